@@ -1,0 +1,1 @@
+"""Targets as data: their files, what an instruction means, programs and kernels."""

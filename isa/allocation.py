@@ -1,0 +1,87 @@
+"""Gives virtual registers real names, within the classes and groups that their instructions demand."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from .operands import RegisterClass, Registers
+from .program import VIRTUAL, Program
+
+MAX_ATTEMPTS = 20_000
+
+Naming = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Demand:
+    """`registers` must become one of `choices`."""
+
+    registers: Registers
+    choices: tuple[Registers, ...]
+
+
+def demands_of(code: Program) -> list[Demand]:
+    found = {
+        (instruction.registers_of(name), kind.name): kind
+        for instruction in code
+        for name, kind in instruction.form.operands.items()
+        if isinstance(kind, RegisterClass)
+    }
+    return [Demand(registers, tuple(kind.spellings)) for (registers, _), kind in found.items()]
+
+
+def allocate(
+    allowed: Mapping[str, Sequence[str]],
+    demands: Iterable[Demand],
+    interfere: Callable[[str, str], bool] = lambda a, b: True,
+    partners: Mapping[str, Sequence[str]] | None = None,
+) -> Naming | None:
+    """A real register from `allowed` for each virtual one, or None if none was found.
+
+    Registers that `interfere` get different names. `partners` would like the same name, to save a copy.
+    """
+    units = _units(allowed, demands)
+    attempts = iter(range(MAX_ATTEMPTS))
+
+    def fits(option: Naming, chosen: Naming) -> bool:
+        return not any(real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items())
+
+    def extend(naming: Naming, open_units: list[list[Naming]]) -> Naming | None:
+        if not open_units:
+            return naming
+        tightest = min(open_units, key=len)
+
+        def copies_saved(option: Naming) -> int:
+            liked = ((real, other) for name, real in option.items() for other in (partners or {}).get(name, ()))
+            return sum(naming.get(other, other) == real for real, other in liked)
+
+        for option in sorted(tightest, key=copies_saved, reverse=True):
+            if next(attempts, None) is None:
+                return None
+            rest = [[o for o in unit if fits(o, option)] for unit in open_units if unit is not tightest]
+            if all(rest) and (done := extend(naming | option, rest)) is not None:
+                return done
+        return None
+
+    def is_consistent(option: Naming) -> bool:
+        return all(a == b or option[a] != option[b] or not interfere(a, b) for a in option for b in option)
+
+    return extend({}, [list(filter(is_consistent, unit)) for unit in units])
+
+
+def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> list[list[Naming]]:
+    """Virtual registers that groups tie together, each set with every naming that it can take."""
+    unit_of = {name: frozenset([name]) for name in allowed}
+    options = {unit_of[name]: [{name: real} for real in allowed[name]] for name in allowed}
+    for demand in demands:
+        tied = list(dict.fromkeys(unit_of[name] for name in demand.registers if name.startswith(VIRTUAL)))
+        if not tied:
+            continue
+        merged: list[Naming] = [{}]
+        for unit in tied:
+            others = options.pop(unit)
+            merged = [a | b for a in merged for b in others]
+        choices = set(demand.choices)
+        whole = frozenset().union(*tied)
+        options[whole] = [o for o in merged if tuple(o.get(r, r) for r in demand.registers) in choices]
+        unit_of.update(dict.fromkeys(whole, whole))
+    return list(options.values())

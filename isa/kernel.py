@@ -1,0 +1,145 @@
+"""A kernel: straight-line code, what it computes, and where its operands lie."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Protocol
+
+from .allocation import Demand, allocate, demands_of
+from .domain import Domain, Value
+from .operands import Registers
+from .program import Instruction, cost_of, fixed_registers, rename, virtual
+from .target import Cost, Target
+
+
+class Spec(Protocol):
+    """What a kernel must compute. It knows nothing of any program."""
+
+    @property
+    def bits(self) -> int | None:
+        """The width of an operand; None if every bit of its registers is a lane of its own."""
+
+    @property
+    def clean(self) -> bool:
+        """Whether the bits above `bits` are zero on entry, and must be zero on exit."""
+
+    @property
+    def input_names(self) -> Sequence[str]: ...
+
+    @property
+    def output_names(self) -> Sequence[str]: ...
+
+    def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]: ...
+
+    def samples(self, bits: int, random: Random) -> list[list[int]]:
+        """Inputs for a simulator."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+    def describe(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Pins:
+    """The registers that a user asks for. Empty means: any."""
+
+    inputs: tuple[Registers, ...] = ()
+    outputs: tuple[Registers, ...] = ()
+    scratch: Registers | None = None
+    reserved: Registers = ()
+
+    @property
+    def operands(self) -> Registers:
+        return tuple(dict.fromkeys(name for group in self.inputs + self.outputs for name in group))
+
+    def free(self, target: Target) -> Registers:
+        """The registers that are left to the kernel's own choice."""
+        pool = target.allocatable if self.scratch is None else self.scratch
+        if self.scratch is not None and not self.inputs:
+            pool += tuple(name for name in target.allocatable if name not in pool)
+        return tuple(name for name in pool if name not in self.reserved + self.operands)
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """The registers may be virtual. Real ones bind nothing: `placed` names them anew."""
+
+    target: Target
+    spec: Spec
+    code: tuple[Instruction, ...]
+    inputs: tuple[Registers, ...]
+    outputs: tuple[Registers, ...]
+    # Registers that hold a known value on entry.
+    constants: Mapping[str, int] = field(default_factory=dict)
+    complemented_inputs: tuple[int, ...] = ()
+    complemented_outputs: tuple[int, ...] = ()
+
+    @property
+    def cost(self) -> Cost:
+        return cost_of(self.code)
+
+    @property
+    def written(self) -> set[str]:
+        return {name for instruction in self.code for name in instruction.writes}
+
+    @property
+    def registers(self) -> Registers:
+        """Every register that it uses: inputs, outputs, then the rest in order of appearance."""
+        groups = [*self.inputs, *self.outputs, *(group for line in self.code for group in line.groups)]
+        named = [name for group in groups for name in group if name != "sp"]
+        return tuple(dict.fromkeys(named + sorted(fixed_registers(self.target, self.code))))
+
+    @property
+    def clobbers(self) -> Registers:
+        results = {name for group in self.outputs for name in group}
+        written = self.written
+        return tuple(name for name in self.registers if name in written and name not in results)
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        written = self.written
+        return tuple(flag for flag in self.target.flags if flag in written)
+
+    def rank(self, minimize: str) -> tuple[int, ...]:
+        """Smaller is better."""
+        return (*self.cost.ranked(minimize), len(self.registers))
+
+    def renamed(self, names: Mapping[str, str]) -> "Kernel":
+        return replace(
+            self,
+            code=tuple(instruction.renamed(names) for instruction in self.code),
+            inputs=tuple(rename(group, names) for group in self.inputs),
+            outputs=tuple(rename(group, names) for group in self.outputs),
+            constants={names.get(name, name): value for name, value in self.constants.items()},
+        )
+
+    @property
+    def bound_registers(self) -> set[str]:
+        """Those that cannot be renamed: instructions imply them, or they hold the ABI's constants."""
+        return fixed_registers(self.target, self.code) | (set(self.constants) & set(self.target.abi.constants))
+
+    def virtualized(self, prefix: str = "v") -> "Kernel":
+        movable = [name for name in self.registers if name not in self.bound_registers]
+        return self.renamed({name: virtual(f"{prefix}{number}") for number, name in enumerate(movable)})
+
+    def placed(self, pins: Pins) -> "Kernel | None":
+        """The same code on the user's registers, or None if its instructions cannot take them."""
+        kernel, bound = self.virtualized(), self.bound_registers
+        free = tuple(name for name in pins.free(self.target) if name not in bound)
+        changed = bound & self.written
+        if changed & set(pins.reserved) or (pins.scratch is not None and changed - set(pins.scratch)):
+            return None
+        if bound & set(pins.operands):
+            return None
+        allowed: dict[str, Sequence[str]] = {name: free for name in kernel.registers if name not in bound}
+        if pins.scratch is not None:
+            inputs = {name for group in kernel.inputs for name in group}
+            for name in allowed:
+                allowed[name] = [real for real in free if (real in pins.scratch) != (name in inputs)]
+        demands = demands_of(kernel.code)
+        for group, wanted in (*zip(kernel.inputs, pins.inputs), *zip(kernel.outputs, pins.outputs)):
+            for name, real in zip(group, wanted):
+                allowed[name] = (real,)
+                demands.append(Demand((name,), ((real,),)))
+        naming = allocate(allowed, demands)
+        return None if naming is None else kernel.renamed(naming)

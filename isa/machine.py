@@ -1,0 +1,59 @@
+"""The interpreter: runs instructions by their meanings, on integers or on solver terms."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from .domain import Domain, Value, evaluate, join, split
+from .operands import Immediate, Label
+from .program import Instruction
+from .target import Target
+
+
+def _no_memory(memory: str, address: int) -> Value:
+    raise KeyError(f"nothing is known of {memory} at {address:#x}")
+
+
+@dataclass
+class Machine:
+    target: Target
+    domain: Domain
+    # Registers and flags; also `pc` once an instruction has set it, and `next` for those that read it.
+    state: dict[str, Value]
+    # Bytes that were written, over those that `unwritten` supplies.
+    memory: dict[tuple[str, int], Value] = field(default_factory=dict)
+    unwritten: Callable[[str, int], Value] = _no_memory
+    # Addresses are never symbolic: kernels must not let them depend on data.
+    concrete: Callable[[Value], int] = int
+    labels: Mapping[str, int] = field(default_factory=dict)
+
+    def run(self, code: Iterable[Instruction]) -> "Machine":
+        for instruction in code:
+            self.execute(instruction)
+        return self
+
+    def execute(self, instruction: Instruction) -> None:
+        meaning = instruction.meaning
+        variables = {n.name: self._read(instruction, n.name) for n in meaning.nodes if n.op == "var"}
+        values = evaluate(meaning, self.domain, variables, self.load)
+        for name, node in meaning.writes.items():
+            places = instruction.registers_of(name)
+            self.state.update(zip(places, split(self.domain, values[node], self.target.word_bits, len(places))))
+        for store in meaning.stores:
+            self.store(store.memory, values[store.address], values[store.value], meaning.nodes[store.value].width // 8)
+
+    def _read(self, instruction: Instruction, name: str) -> Value:
+        kind, operand = instruction.form.operands.get(name), instruction.operands.get(name)
+        if isinstance(kind, Immediate | Label):
+            number = operand if isinstance(operand, int) else self.labels[str(operand)]
+            return self.domain.constant(number, kind.bits)
+        parts = [self.state[place] for place in instruction.registers_of(name)]
+        return join(self.domain, parts, self.target.word_bits)
+
+    def load(self, memory: str, address: Value, size: int) -> Value:
+        places = [(memory, self.concrete(address) + offset) for offset in range(size)]
+        parts = [self.memory[place] if place in self.memory else self.unwritten(*place) for place in places]
+        return join(self.domain, parts, 8)
+
+    def store(self, memory: str, address: Value, value: Value, size: int) -> None:
+        for offset, part in enumerate(split(self.domain, value, 8, size)):
+            self.memory[memory, self.concrete(address) + offset] = part

@@ -1,0 +1,61 @@
+"""Reads one instruction in GNU syntax, with patterns made from the target's own forms."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from .errors import InputError, quoted
+from .operands import Operand
+from .program import VIRTUAL, Instruction
+from .target import OPERAND_SLOT, Form, Target
+
+
+@cache
+def _pattern(form: Form, takes_slots: bool) -> re.Pattern[str]:
+    parts = [re.escape(form.mnemonic) + r"(?![\w.])"]
+    seen = set()
+    for token in re.findall(r"<[\w:]+>|\w+|\S", form.syntax.removeprefix(form.mnemonic)):
+        slot = OPERAND_SLOT.fullmatch(token)
+        if not slot:
+            parts.append(re.escape(token))
+        elif slot[1] in seen:
+            parts.append(f"(?P={slot[1]})")
+        else:
+            seen.add(slot[1])
+            parts.append(f"(?P<{slot[1]}>{form.operands[slot[1]].pattern}{r'|<[a-z_]+>' * takes_slots})")
+    return re.compile(r"\s*".join(parts), re.IGNORECASE | re.ASCII)
+
+
+def parse_instruction(target: Target, text: str, slots: Mapping[str, Operand] | None = None) -> Instruction:
+    """The first form that fits. `slots` gives the values of any <name> in the text."""
+    line = text.strip()
+    for form in target.by_mnemonic.get(line.split()[0].lower() if line else "", ()):
+        if match := _pattern(form, slots is not None).fullmatch(line):
+            operands = _operands(target, form, match.groupdict(), slots or {})
+            if operands is not None and form.keeps_apart(operands) and form.allows_immediates(operands):
+                return Instruction(form, operands)
+    raise InputError(f"{quoted(text)} is not an instruction of {target.name}")
+
+
+def _operands(
+    target: Target, form: Form, texts: Mapping[str, str], slots: Mapping[str, Operand]
+) -> dict[str, Operand] | None:
+    operands = {}
+    for name, kind in form.operands.items():
+        text = target.aliases.get(texts[name].lower(), texts[name])
+        value = slots.get(text[1:-1]) if text.startswith("<") else kind.read(text)
+        if isinstance(value, tuple) and value[0].startswith(VIRTUAL):
+            # Its class becomes a constraint for the allocator.
+            if len(value) != getattr(kind, "span", 0):
+                return None
+        elif value is None or not kind.accepts(value):
+            return None
+        operands[name] = value
+    return operands
+
+
+def idiom(target: Target, name: str, **slots: Operand) -> list[Instruction]:
+    """The instructions by which the target does a routine job, such as a load or a return."""
+    if name not in target.idioms:
+        raise InputError(f"the file of {target.name} has no idiom {name}, which this command needs")
+    return [parse_instruction(target, line, slots) for line in target.idioms[name]]

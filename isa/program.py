@@ -1,0 +1,82 @@
+"""Instructions with their operands, and how they are printed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from .meaning import Meaning
+from .operands import Operand, Registers
+from .target import OPERAND_SLOT, Cost, Form, Target
+
+VIRTUAL = "%"
+
+
+def virtual(name: object) -> str:
+    """A register that has yet to be given a real name."""
+    return f"{VIRTUAL}{name}"
+
+
+@dataclass(frozen=True)
+class Instruction:
+    form: Form
+    operands: Mapping[str, Operand]
+
+    def __str__(self) -> str:
+        kinds = self.form.operands
+        return OPERAND_SLOT.sub(lambda slot: kinds[slot[1]].write(self.operands[slot[1]]), self.form.syntax)
+
+    @property
+    def listed(self) -> int:
+        return len(self.registers_of(self.form.list_operand)) if self.form.list_operand else 0
+
+    @property
+    def meaning(self) -> Meaning:
+        return self.form.compile(self.listed) if self.form.list_operand else self.form.meaning
+
+    @property
+    def cost(self) -> Cost:
+        return self.form.cost.plus(Cost(self.form.cycles_per_register * self.listed, 0))
+
+    def registers_of(self, name: str) -> Registers:
+        """What a name in the meaning stands for: an operand's registers, or a fixed register or flag."""
+        value = self.operands.get(name, (name,))
+        return value if isinstance(value, tuple) else ()
+
+    @property
+    def groups(self) -> list[Registers]:
+        return [value for value in self.operands.values() if isinstance(value, tuple)]
+
+    @property
+    def reads(self) -> set[str]:
+        """Registers and flags."""
+        return {place for name in self.form.reads for place in self.registers_of(name)}
+
+    @property
+    def writes(self) -> set[str]:
+        return {place for name in self.form.meaning.writes for place in self.registers_of(name)}
+
+    def renamed(self, names: Mapping[str, str]) -> "Instruction":
+        operands = {
+            name: rename(value, names) if isinstance(value, tuple) else value
+            for name, value in self.operands.items()
+        }
+        return Instruction(self.form, operands)
+
+
+Program = Sequence[Instruction]
+
+
+def rename(registers: Iterable[str], names: Mapping[str, str]) -> Registers:
+    return tuple(names.get(register, register) for register in registers)
+
+
+def cost_of(code: Iterable[Instruction]) -> Cost:
+    total = Cost()
+    for instruction in code:
+        total = total.plus(instruction.cost)
+    return total
+
+
+def fixed_registers(target: Target, code: Iterable[Instruction]) -> set[str]:
+    """The registers that instructions use without naming them, as AVR's MUL does."""
+    names = {name for line in code for name in line.form.reads | set(line.form.meaning.writes)}
+    return names & set(target.general)

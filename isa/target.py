@@ -1,0 +1,155 @@
+"""A target as its file describes it. docs/targets.md explains each field."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from .errors import InputError, quoted
+from .meaning import Meaning
+from .operands import Operand, OperandKind, RegisterClass, RegisterList, Registers, holds
+
+OPERAND_SLOT = re.compile(r"<(\w+)(?::(\w+))?>")
+
+
+class Cost(NamedTuple):
+    cycles: int = 0
+    bytes: int = 0
+
+    def plus(self, other: "Cost") -> "Cost":
+        return Cost(self.cycles + other.cycles, self.bytes + other.bytes)
+
+    def times(self, count: int) -> "Cost":
+        return Cost(self.cycles * count, self.bytes * count)
+
+    def ranked(self, minimize: str) -> tuple[int, int]:
+        """What is minimised, then what breaks ties."""
+        return (self.bytes, self.cycles) if minimize == "bytes" else (self.cycles, self.bytes)
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One encoding of an instruction."""
+
+    syntax: str
+    operands: Mapping[str, OperandKind]
+    cost: Cost
+    taken_cycles: int
+    cycles_per_register: int
+    distinct: tuple[str, ...]
+    condition: Meaning | None
+    unsimulated_flags: tuple[str, ...]
+    # From the number of registers in a list operand, on which the widths depend.
+    compile: Callable[[int], Meaning]
+
+    def __repr__(self) -> str:
+        return f"Form({self.syntax!r})"
+
+    @cached_property
+    def mnemonic(self) -> str:
+        return self.syntax.split()[0]
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        return self.compile(2)
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        return frozenset(self.meaning.reads)
+
+    @cached_property
+    def list_operand(self) -> str | None:
+        return next((name for name, kind in self.operands.items() if isinstance(kind, RegisterList)), None)
+
+    @cached_property
+    def is_computation(self) -> bool:
+        """Whether it touches only registers and flags."""
+        meaning = self.meaning
+        return not (meaning.uses_memory or "pc" in meaning.writes or self.list_operand)
+
+    def accepts(self, operands: Mapping[str, Operand]) -> bool:
+        if not all(kind.accepts(operands[name]) for name, kind in self.operands.items()):
+            return False
+        return self.keeps_apart(operands) and self.allows_immediates(operands)
+
+    def keeps_apart(self, operands: Mapping[str, Operand]) -> bool:
+        groups = [value for name in self.distinct if isinstance(value := operands[name], tuple)]
+        return len({register for group in groups for register in group}) == sum(map(len, groups))
+
+    def allows_immediates(self, operands: Mapping[str, Operand]) -> bool:
+        numbers = {name: value for name, value in operands.items() if isinstance(value, int)}
+        return self.condition is None or holds(self.condition, numbers)
+
+
+@dataclass(frozen=True)
+class Abi:
+    arguments: tuple[Registers, ...] = ()
+    saved: Registers = ()
+    constants: Mapping[str, int] = field(default_factory=dict)
+    alignment: int = 1
+
+
+@dataclass(frozen=True)
+class Tools:
+    assembler: str = ""
+    simulator: str = ""
+    cpu: str = ""
+    prelude: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    name: str
+    description: str
+    digest: str
+    word_bits: int
+    address_bits: int
+    # Every register's width: the general ones in the assembler's order, then the special ones.
+    widths: Mapping[str, int]
+    general: Registers
+    # What a kernel may use, the most suitable first.
+    allocatable: Registers
+    aliases: Mapping[str, str]
+    flags: tuple[str, ...]
+    kinds: Mapping[str, OperandKind]
+    forms: tuple[Form, ...]
+    idioms: Mapping[str, tuple[str, ...]]
+    abi: Abi
+    tools: Tools
+
+    def __repr__(self) -> str:
+        return f"Target({self.name!r})"
+
+    @property
+    def word_mask(self) -> int:
+        return (1 << self.word_bits) - 1
+
+    @cached_property
+    def by_mnemonic(self) -> Mapping[str, Sequence[Form]]:
+        forms: dict[str, list[Form]] = {}
+        for form in self.forms:
+            forms.setdefault(form.mnemonic, []).append(form)
+        return forms
+
+    @cached_property
+    def computations(self) -> tuple[Form, ...]:
+        """The forms that kernels are made of: they read and write only general registers and flags."""
+        special = set(self.widths) - set(self.general)
+
+        def is_general(form: Form) -> bool:
+            classes = [kind for kind in form.operands.values() if isinstance(kind, RegisterClass)]
+            return not special & (form.reads | set(form.meaning.writes)) and all(
+                any(special.isdisjoint(group) for group in kind.spellings) for kind in classes
+            )
+
+        return tuple(form for form in self.forms if form.is_computation and is_general(form))
+
+    def register(self, text: str) -> str:
+        """The proper name of a general register that a user has named."""
+        name = text.strip().lower()
+        name = self.aliases.get(name, name)
+        if name not in self.general:
+            span = f"{self.general[0]} to {self.general[-1]}"
+            raise InputError(f"{quoted(text)} is not a general register of {self.name} ({span})")
+        return name

@@ -1,0 +1,1 @@
+"""The catalogue of S-boxes, and readers for users' tables."""

@@ -1,0 +1,131 @@
+"""Turns what a user gave, a name, a table or a file, into an S-box, and says how it was read."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..isa.errors import InputError, quoted, suggestion
+from ..isa.files import MAX_FILE_BYTES, clean_text, is_file, read_text
+from ..isa.schema import expect, located
+from .catalogue import ALIASES, catalogue, find
+from .cells import Cells, find_cells, is_number
+from .table import MAX_INPUTS, Sbox
+
+SboxSource = str | os.PathLike[str] | Sequence[int]
+
+
+@dataclass(frozen=True)
+class Reading:
+    sbox: Sbox
+    how: str
+
+
+def read_sbox(source: SboxSource, output_bits: int | None = None) -> Reading:
+    if not isinstance(source, str | os.PathLike):
+        table = [expect(entry, int, "each entry of the table") for entry in source]
+        return Reading(_sbox(table, output_bits), "a list of numbers")
+    text = os.fspath(source)
+    if isinstance(source, str) and (entry := find(text)):
+        sbox = entry.sbox if output_bits is None else replace(entry.sbox, outputs=output_bits)
+        return Reading(sbox, f"the catalogue's {sbox.name}" + (f" ({entry.note})" if entry.note else ""))
+    if is_file(text) or not isinstance(source, str):
+        content = read_text(Path(text))
+        with located(text):
+            return _read_table(content, output_bits, Path(text).stem)
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"the table is longer than the limit of {MAX_FILE_BYTES >> 20} MiB")
+    if re.fullmatch(r"[\w./\\~-]+", text) and not is_number(text):
+        raise _unknown(text)
+    return _read_table(clean_text(text), output_bits, "sbox")
+
+
+def _unknown(text: str) -> InputError:
+    if re.search(r"[/\\]|\.\w+$", text):
+        return InputError(f"there is no file {quoted(text, 200)}")
+    strays = re.findall("[^0-9a-fA-F]", text.removeprefix("0x"))
+    if len(text) >= 8 and len(strays) <= len(text) // 8:
+        return InputError(f"{quoted(strays[0])} in {quoted(text)} is not a hex digit")
+    hint = suggestion(text, [*catalogue(), *ALIASES]) or "; `slicesmith list` shows the names"
+    return InputError(f"unknown S-box {quoted(text)}{hint}")
+
+
+def _sbox(table: Sequence[int], output_bits: int | None) -> Sbox:
+    natural = max(1, max(table, default=0).bit_length())
+    return Sbox(tuple(table), natural if output_bits is None else output_bits)
+
+
+def _is_permutation(table: Sequence[int]) -> bool:
+    return _is_table_size(len(table)) and sorted(table) == list(range(len(table)))
+
+
+def _is_table_size(size: int) -> bool:
+    return size > 1 and size & (size - 1) == 0
+
+
+def _read_table(text: str, output_bits: int | None, name: str) -> Reading:
+    cells = find_cells(text)
+    if len(cells.entries) > 4 << MAX_INPUTS:
+        raise InputError(f"the table has {len(cells.entries)} entries; the limit is {1 << MAX_INPUTS}")
+    readings = _readings(cells)
+    permutations = {tuple(table): how for how, table in reversed(readings.items()) if _is_permutation(table)}
+    if len(permutations) > 1:
+        first, second = list(permutations.values())[:2]
+        raise InputError(f"the table is a permutation both as {first} and as {second}; write it as a 0x list")
+    how = next(iter(permutations.values()), next(iter(readings)))
+    table = readings[how]
+    if cells.indexes:
+        by_index = (_values(cells.indexes, base) for base in (10, 16) if base == 16 or _is_decimal(cells.indexes))
+        order = next(values for values in by_index if sorted(values) == list(range(len(values))))
+        table = [entry for _, entry in sorted(zip(order, table))]
+    sbox = replace(_sbox(table, output_bits), name=cells.name or name)
+    return Reading(sbox, how)
+
+
+def _is_decimal(words: Sequence[str]) -> bool:
+    return all(re.fullmatch(r"-?\d+|(0[xX]|\$).+", word) for word in words)
+
+
+def _values(words: Sequence[str], base: int) -> list[int]:
+    for word in words:
+        if len(word) > 20:
+            raise InputError(f"the entry {quoted(word)} is too large")
+    return [int(word.lstrip("$"), 16 if re.match(r"0[xX]|\$", word) else base) for word in words]
+
+
+def _readings(cells: Cells) -> dict[str, list[int]]:
+    """Every way to read the entries, the default first."""
+    words = cells.entries
+    if len(words) == 1:
+        return _unbroken(re.sub(r"^(0[xX]|\$)", "", words[0]))
+    if all(re.fullmatch("0[bB][01]+", word) for word in words):
+        return {"a binary list": [int(word, 2) for word in words]}
+    # Bare digits in groups too long to be entries: one string, broken up for the eye.
+    if all(re.fullmatch("[0-9a-fA-F]{4,}", word) for word in words) and not cells.indexes:
+        if all(re.fullmatch("[01]+", word) for word in words) and len(words) == 1 << len(words[0]):
+            return {"a binary list": [int(word, 2) for word in words]}
+        return _unbroken("".join(words))
+    if all(re.match(r"0[xX]|\$", word) for word in words):
+        return {"a hex list": _values(words, 16)}
+    readings = {"a decimal list": _values(words, 10)} if _is_decimal(words) else {}
+    readings["a hex list"] = _values(words, 16)
+    if not cells.indexes and all(re.fullmatch("[0-9a-fA-F]{2}", word) for word in words):
+        readings["hex, one digit an entry"] = [int(digit, 16) for digit in "".join(words)]
+    return readings
+
+
+def _unbroken(digits: str) -> dict[str, list[int]]:
+    if digits.startswith("-"):
+        raise InputError("an entry cannot be negative")
+    if len(digits) > 4 << MAX_INPUTS:
+        raise InputError(f"the table has {len(digits)} digits; the limit is {1 << MAX_INPUTS} entries")
+    readings = {"hex, one digit an entry": [int(digit, 16) for digit in digits]}
+    if len(digits) % 2 == 0:
+        pairs = [digits[i : i + 2] for i in range(0, len(digits), 2)]
+        if digits.isdigit():
+            readings["decimal, two digits an entry"] = [int(pair) for pair in pairs]
+        readings["hex, two digits an entry"] = [int(pair, 16) for pair in pairs]
+    if len(digits) == 2 << MAX_INPUTS:
+        return {"hex, two digits an entry": readings["hex, two digits an entry"]}
+    return readings

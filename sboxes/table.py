@@ -1,0 +1,108 @@
+"""An S-box as a table, which is also the specification of its kernels."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import and_, or_
+from random import Random
+from typing import Any
+
+from ..isa.domain import Domain, Value
+from ..isa.errors import InputError
+from ..isa.schema import get, get_list
+
+MAX_INPUTS = 8
+MAX_OUTPUTS = 8
+
+
+def _reversed_bits(value: int, bits: int) -> int:
+    return int(f"{value:0{bits}b}"[::-1], 2)
+
+
+@dataclass(frozen=True)
+class Sbox:
+    """Input and output 0 are the least significant bits."""
+
+    table: tuple[int, ...]
+    outputs: int
+    name: str = field(default="sbox", compare=False)
+
+    bits = None
+    clean = False
+
+    def __post_init__(self) -> None:
+        size = len(self.table)
+        if size < 2 or size & (size - 1):
+            raise InputError(f"the table has {size} entries; it needs a power of two, such as 16 or 32")
+        if self.inputs > MAX_INPUTS:
+            raise InputError(f"the table has {self.inputs} inputs; the limit is {MAX_INPUTS}")
+        if not 1 <= self.outputs <= MAX_OUTPUTS and max(self.table) < 1 << MAX_OUTPUTS:
+            raise InputError(f"the output width must be from 1 to {MAX_OUTPUTS} bits, not {self.outputs}")
+        room = min(self.outputs, MAX_OUTPUTS)
+        for index, value in enumerate(self.table):
+            if value < 0:
+                raise InputError(f"entry {index} is {value}; an entry cannot be negative")
+            if value >> room:
+                raise InputError(f"entry {index} is {value}, too large for {room} output bits")
+
+    @property
+    def inputs(self) -> int:
+        return len(self.table).bit_length() - 1
+
+    @property
+    def input_names(self) -> list[str]:
+        return [f"x{bit}" for bit in range(self.inputs)]
+
+    @property
+    def output_names(self) -> list[str]:
+        return [f"y{bit}" for bit in range(self.outputs)]
+
+    @property
+    def is_permutation(self) -> bool:
+        return self.inputs == self.outputs and len(set(self.table)) == len(self.table)
+
+    def inverse(self) -> "Sbox":
+        if not self.is_permutation:
+            raise InputError("the table is not a permutation, so it has no inverse")
+        table = tuple(self.table.index(value) for value in range(len(self.table)))
+        return Sbox(table, self.outputs, f"{self.name}-inverse")
+
+    def with_reversed_bits(self) -> "Sbox":
+        entries = (self.table[_reversed_bits(x, self.inputs)] for x in range(len(self.table)))
+        table = tuple(_reversed_bits(entry, self.outputs) for entry in entries)
+        return replace(self, table=table, name=f"{self.name}-msb-first")
+
+    def truth_table(self, output: int) -> int:
+        """Bit x is the output's value for input x."""
+        return sum((entry >> output & 1) << x for x, entry in enumerate(self.table))
+
+    def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]:
+        ones, zero = domain.constant(-1, bits), domain.constant(0, bits)
+        lanes_equal_to = [
+            reduce(and_, (word if x >> bit & 1 else word ^ ones for bit, word in enumerate(inputs)))
+            for x in range(len(self.table))
+        ]
+        return [
+            reduce(or_, (lanes for lanes, entry in zip(lanes_equal_to, self.table) if entry >> bit & 1), zero)
+            for bit in range(self.outputs)
+        ]
+
+    def samples(self, bits: int, random: Random) -> list[list[int]]:
+        """Every input in every lane."""
+        size = len(self.table)
+        starts = [random.randrange(size) for _ in range(bits)]
+        return [
+            [sum((((x + start) % size) >> bit & 1) << lane for lane, start in enumerate(starts)) for bit in range(self.inputs)]
+            for x in range(size)
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": "sbox", "table": list(self.table), "inputs": self.inputs, "outputs": self.outputs}
+
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> "Sbox":
+        return Sbox(get_list(data, "table", int), get(data, "outputs", int))
+
+    def describe(self) -> str:
+        digits = 1 if self.outputs <= 4 else 2
+        return "S-box " + " ".join(f"{entry:0{digits}X}" for entry in self.table)

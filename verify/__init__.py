@@ -1,0 +1,1 @@
+"""Equivalence proofs, assemblers and simulators. Nothing here knows how a program was found."""

@@ -1,0 +1,110 @@
+"""Real assemblers and linkers, and what they produced."""
+
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..isa.errors import MissingToolError
+from ..isa.target import Target
+from .tools import require, run
+
+ENTRY = "start"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """Command lines, in which {cpu} stands for the target's processor."""
+
+    assemble: tuple[str, ...]
+    link: tuple[str, ...]
+    compile_c: tuple[str, ...]
+    flash_start: int
+
+    @property
+    def programs(self) -> list[str]:
+        return list(dict.fromkeys([self.assemble[0], self.link[0]]))
+
+
+_C = ("-c", "-ffreestanding", "-ffunction-sections")
+TOOLCHAINS = {
+    "avr-gcc": Toolchain(
+        ("avr-gcc", "-mmcu={cpu}", "-c"),
+        ("avr-gcc", "-mmcu={cpu}", "-nostdlib", "-Wl,--gc-sections"),
+        ("avr-gcc", "-mmcu={cpu}", *_C),
+        0,
+    ),
+    "llvm-msp430": Toolchain(
+        ("llvm-mc", "-triple=msp430", "-filetype=obj"),
+        ("ld.lld", "--gc-sections", "--nmagic"),
+        ("clang", "--target=msp430", *_C),
+        0x4000,
+    ),
+    "gnu-arm": Toolchain(
+        ("arm-none-eabi-as", "-mcpu={cpu}", "-mthumb"),
+        ("arm-none-eabi-ld", "--gc-sections", "--nmagic"),
+        ("clang", "--target=thumb-none-eabi", "-mcpu={cpu}", *_C),
+        0,
+    ),
+}
+
+_LINKER_SCRIPT = """ENTRY({entry})
+SECTIONS {{
+  .text {start:#x} : {{ *(.progmem*) *(.text.start) *(.text*) *(.rodata*) }}
+  /DISCARD/ : {{ *(.ARM.exidx*) }}
+}}
+"""
+
+
+@dataclass(frozen=True)
+class Image:
+    """The contents of flash."""
+
+    start: int
+    data: bytes
+    symbols: Mapping[str, int]
+    sizes: Mapping[str, int]
+
+
+def toolchain(target: Target) -> Toolchain:
+    if not target.tools.assembler:
+        raise MissingToolError(f"the file of {target.name} names no assembler")
+    return TOOLCHAINS[target.tools.assembler]
+
+
+def build(target: Target, files: Mapping[str, str], c_compiler: Sequence[str] = ()) -> Image:
+    """Assembles the .S and compiles the .c among `files`, and links what the symbol `start` reaches."""
+    tools = toolchain(target)
+
+    def command(words: Sequence[str], *arguments: str) -> list[str]:
+        return [require(words[0]), *(word.format(cpu=target.tools.cpu) for word in words[1:]), *arguments]
+
+    with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
+        folder = Path(name)
+        for file, text in files.items():
+            (folder / file).write_text(text)
+        (folder / "link.ld").write_text(_LINKER_SCRIPT.format(entry=ENTRY, start=tools.flash_start))
+        steps = {".S": tools.assemble, ".c": c_compiler or (*tools.compile_c, "-O2", "-Wall", "-Werror")}
+        sources = [file for file in files if Path(file).suffix in steps]
+        for file in sources:
+            run(command(steps[Path(file).suffix], file, "-o", f"{file}.o"), folder)
+        run(command(tools.link, "-T", "link.ld", *(f"{file}.o" for file in sources), "-o", "out.elf"), folder)
+        return _read_elf(folder / "out.elf")
+
+
+def _read_elf(path: Path) -> Image:
+    from elftools.elf.elffile import ELFFile
+
+    with path.open("rb") as file:
+        elf = ELFFile(file)
+        text = elf.get_section_by_name(".text")
+        symbols = list(elf.get_section_by_name(".symtab").iter_symbols())
+        # Bit 0 of a function's address marks Thumb code.
+        addresses = {s.name: s["st_value"] & ~(s["st_info"]["type"] == "STT_FUNC") for s in symbols}
+        return Image(text["sh_addr"], text.data(), addresses, {s.name: s["st_size"] for s in symbols})
+
+
+def start_section(target: Target, lines: Sequence[str]) -> str:
+    """Source text in which `lines` follow the entry symbol."""
+    head = [*target.tools.prelude, '.section .text.start,"ax",%progbits', f".global {ENTRY}", f"{ENTRY}:"]
+    return "\n".join([*head, *lines]) + "\n"

@@ -1,0 +1,53 @@
+"""What a kernel promises, stated once for solver terms and for a simulator's numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..isa.domain import Domain, Value, join, split
+from ..isa.kernel import Kernel
+from ..isa.meaning import Node
+
+State = Mapping[str, Value]
+
+
+def operand_bits(kernel: Kernel) -> int:
+    return kernel.spec.bits or len(kernel.inputs[0]) * kernel.target.word_bits
+
+
+def _low_bits(domain: Domain, value: Value, bits: int, of: int) -> Value:
+    return value if bits == of else domain.apply(Node("slice", bits), (value,), (of,))
+
+
+def entry_state(kernel: Kernel, domain: Domain, inputs: Sequence[Value], noise: State) -> dict[str, Value]:
+    """`noise` everywhere, except where the inputs and the constants lie."""
+    word, bits = kernel.target.word_bits, operand_bits(kernel)
+    state = dict(noise) | {name: domain.constant(value, word) for name, value in kernel.constants.items()}
+    for index, (places, value) in enumerate(zip(kernel.inputs, inputs)):
+        room = len(places) * word
+        if index in kernel.complemented_inputs:
+            value ^= domain.constant(-1, bits)
+        if bits < room:
+            upper = domain.constant(0, room) if kernel.spec.clean else join(domain, [noise[p] for p in places], word)
+            value = domain.apply(Node("cat", room), (_low_bits(domain, upper, room - bits, room), value), (room - bits, bits))
+        state.update(zip(places, split(domain, value, word, len(places))))
+    return state
+
+
+def promises(
+    kernel: Kernel, domain: Domain, inputs: Sequence[Value], before: State, after: State
+) -> Iterator[tuple[str, Value, Value]]:
+    """Each promise's subject, the value that it should have, and the value that it has."""
+    word, bits = kernel.target.word_bits, operand_bits(kernel)
+    results = kernel.spec.evaluate(domain, inputs, bits)
+    for index, (name, places, wanted) in enumerate(zip(kernel.spec.output_names, kernel.outputs, results, strict=True)):
+        room = len(places) * word
+        actual = join(domain, [after[place] for place in places], word)
+        if index in kernel.complemented_outputs:
+            wanted ^= domain.constant(-1, bits)
+        if kernel.spec.clean and bits < room:
+            yield f"output {name}", domain.apply(Node("zext", room), (wanted,), (bits,)), actual
+        else:
+            yield f"output {name}", wanted, _low_bits(domain, actual, bits, room)
+    may_change = {*kernel.clobbers, *kernel.flags, *(place for group in kernel.outputs for place in group)}
+    for name in before:
+        if name not in may_change:
+            yield name, before[name], after[name]

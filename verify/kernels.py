@@ -1,0 +1,85 @@
+"""Checks a kernel before it is shown: by proof, by the real assembler, and in a simulator."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from ..emit.macro import macro
+from ..isa.domain import INTEGERS
+from ..isa.errors import MissingToolError, VerificationError
+from ..isa.kernel import Kernel
+from ..isa.target import Target
+from .assemblers import ENTRY, Image, build, start_section, toolchain
+from .contract import entry_state, operand_bits, promises
+from .proof import counterexample
+from .simulation import Run, Simulator, simulator
+
+STOP = "stop"
+
+
+@dataclass
+class Verdict:
+    passed: list[str] = field(default_factory=list)
+    # What could not be checked, and why.
+    skipped: list[str] = field(default_factory=list)
+    cycles_simulated: bool = False
+
+
+def verify_kernel(kernel: Kernel, name: str = "kernel") -> Verdict:
+    """Raises VerificationError if any check fails."""
+    prove_kernel(kernel)
+    verdict = Verdict(["z3"])
+    try:
+        image = assemble_kernel(kernel, name)
+    except MissingToolError as error:
+        verdict.skipped.append(f"not assembled or simulated: {error}")
+        return verdict
+    verdict.passed.append(toolchain(kernel.target).assemble[0])
+    try:
+        machine = simulator(kernel.target)
+    except MissingToolError as error:
+        verdict.skipped.append(f"not simulated: {error}")
+        return verdict
+    simulate_kernel(kernel, image, machine)
+    verdict.passed.append(machine.name)
+    verdict.cycles_simulated = machine.counts_cycles
+    return verdict
+
+
+def prove_kernel(kernel: Kernel) -> None:
+    if state := counterexample(kernel):
+        shown = ", ".join(f"{name}={state[name]:#x}" for name in kernel.registers)
+        raise VerificationError(f"Z3 shows that the kernel is wrong for {shown}")
+
+
+def assemble_kernel(kernel: Kernel, name: str = "kernel") -> Image:
+    """Through the very macro that users get."""
+    written = macro(kernel, name)
+    source = written.text + start_section(kernel.target, [written.call(), f"{STOP}:", "nop"])
+    image = build(kernel.target, {"kernel.S": source})
+    size = image.symbols[STOP] - image.symbols[ENTRY]
+    if size != kernel.cost.bytes:
+        raise VerificationError(f"the kernel assembles to {size} bytes; the target's file says {kernel.cost.bytes}")
+    return image
+
+
+def random_state(target: Target, random: Random, stack_pointer: int) -> dict[str, int]:
+    state = {name: random.getrandbits(width) for name, width in target.widths.items()}
+    return state | {flag: random.getrandbits(1) for flag in target.flags} | {"sp": stack_pointer}
+
+
+def simulate_kernel(kernel: Kernel, image: Image, machine: Simulator) -> None:
+    random = Random(0)
+    samples = kernel.spec.samples(operand_bits(kernel), random)
+    noises = [random_state(kernel.target, random, machine.ram_start + 256) for _ in samples]
+    states = [entry_state(kernel, INTEGERS, inputs, noise) for inputs, noise in zip(samples, noises)]
+    start, stop = image.symbols[ENTRY], image.symbols[STOP]
+    outcomes = machine.run(image, [Run(start, stop, state, traced=i == 0) for i, state in enumerate(states)])
+    for inputs, before, outcome in zip(samples, states, outcomes, strict=True):
+        for subject, wanted, actual in promises(kernel, INTEGERS, inputs, before, outcome.state):
+            if wanted != actual:
+                given = ", ".join(map(hex, inputs))
+                raise VerificationError(f"in {machine.name}, {subject} is {actual:#x}, not {wanted:#x}, for {given}")
+    if outcomes[0].cycles not in (None, kernel.cost.cycles):
+        raise VerificationError(
+            f"{machine.name} counts {outcomes[0].cycles} cycles; the target's file says {kernel.cost.cycles}"
+        )

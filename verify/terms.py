@@ -1,0 +1,46 @@
+"""The domain of Z3 bit-vector terms."""
+
+from collections.abc import Callable, Sequence
+
+import z3
+
+from ..isa.domain import Value
+from ..isa.meaning import Node
+
+
+def _bit(condition: Value) -> Value:
+    return z3.If(condition, z3.BitVecVal(1, 1), z3.BitVecVal(0, 1))
+
+
+_OPERATIONS: dict[str, Callable[..., Value]] = {
+    "not": lambda n, a: ~a,
+    "and": lambda n, a, b: a & b,
+    "or": lambda n, a, b: a | b,
+    "xor": lambda n, a, b: a ^ b,
+    "add": lambda n, a, b: a + b,
+    "sub": lambda n, a, b: a - b,
+    "mul": lambda n, a, b: a * b,
+    "shl": lambda n, a, b: a << b,
+    "shr": lambda n, a, b: z3.LShR(a, b),
+    "sar": lambda n, a, b: a >> b,
+    "rol": lambda n, a, b: z3.RotateLeft(a, b),
+    "ror": lambda n, a, b: z3.RotateRight(a, b),
+    "eq": lambda n, a, b: _bit(a == b),
+    "ult": lambda n, a, b: _bit(z3.ULT(a, b)),
+    "ite": lambda n, c, a, b: z3.If(c == 1, a, b),
+    "slice": lambda n, a: z3.Extract(n.number + n.width - 1, n.number, a),
+    "cat": lambda n, a, b: z3.Concat(a, b),
+    "zext": lambda n, a: z3.ZeroExt(n.width - a.size(), a),
+    "sext": lambda n, a: z3.SignExt(n.width - a.size(), a),
+}
+
+
+class Terms:
+    def constant(self, number: int, width: int) -> Value:
+        return z3.BitVecVal(number, width)
+
+    def apply(self, node: Node, args: Sequence[Value], widths: Sequence[int]) -> Value:
+        return _OPERATIONS[node.op](node, *args)
+
+
+TERMS = Terms()

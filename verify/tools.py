@@ -1,0 +1,60 @@
+"""The outside programs that verification needs: finding them, and running them."""
+
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..isa.errors import MissingToolError, VerificationError
+
+# Each program, and the Debian packages that provide it.
+PACKAGES = {
+    "avr-gcc": "gcc-avr binutils-avr avr-libc",
+    "llvm-mc": "llvm",
+    "ld.lld": "lld",
+    "arm-none-eabi-as": "binutils-arm-none-eabi",
+    "arm-none-eabi-ld": "binutils-arm-none-eabi",
+    "mspdebug": "mspdebug",
+    "cc": "gcc",
+    "libsimavr": "libsimavr-dev",
+    "clang": "clang",
+    "cadical": "cadical",
+}
+
+
+def install_command(program: str) -> str:
+    return f"apt-get install {PACKAGES[program]}"
+
+
+def missing(program: str) -> MissingToolError:
+    return MissingToolError(f"{program} is not installed; get it with: {install_command(program)}")
+
+
+def require(program: str) -> str:
+    if path := shutil.which(program):
+        return path
+    raise missing(program)
+
+
+def run(command: Sequence[str], folder: Path | None = None, stdin: str = "", seconds: float = 120) -> str:
+    """The standard output of a program that succeeded."""
+    name = Path(command[0]).name
+    try:
+        # In a session of its own, so that Ctrl-C ends a search but not the check of its result.
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=seconds,
+            start_new_session=True,
+        )
+    except subprocess.TimeoutExpired:
+        raise VerificationError(f"{name} did not finish within {seconds:.0f} s") from None
+    if done.returncode:
+        lines = (done.stderr or done.stdout).strip().splitlines()
+        errors = [line for line in lines if "error" in line.lower()] or lines[-1:]
+        raise VerificationError(f"{name} failed: {'; '.join(errors[:3])}")
+    return done.stdout

@@ -1,0 +1,1 @@
+"""The engines that search for kernels, and that prove bounds on them."""

@@ -1,0 +1,57 @@
+// The Python face of the native core; search/_native.pyi declares it. Every search releases the GIL.
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include "anneal.hpp"
+
+namespace py = pybind11;
+using namespace slicesmith;
+
+namespace {
+
+using Unlocked = py::call_guard<py::gil_scoped_release>;
+
+// Lets Python build a plain struct from its fields in order.
+template <class Struct, class... Fields>
+py::class_<Struct> record(py::module_& module, const char* name) {
+  return py::class_<Struct>(module, name).def(py::init([](Fields... fields) { return Struct{fields...}; }));
+}
+
+void bind_control(py::module_& module) {
+  py::class_<Control>(module, "Control")
+      .def(py::init<>())
+      .def("stop", [](Control& control) { control.stop = true; })
+      .def_property_readonly("steps", [](const Control& control) { return control.steps.load(); })
+      .def_property_readonly("best", [](const Control& control) { return control.best.load(); });
+}
+
+void bind_sbox(py::module_& module) {
+  using Numbers = std::vector<int>;
+  module.attr("IMPOSSIBLE") = kImpossible;
+  module.attr("MAX_NODES") = kMaxNodes;
+  module.def("pack_cost", [](Cost first, Cost second) { return first << kPrimaryShift | second << kSecondaryShift; });
+  record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
+  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers>(module, "SboxProblem");
+  record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
+  record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
+  record<AnnealRun, int64_t, int64_t, int64_t>(module, "AnnealRun");
+  py::class_<Step>(module, "Step")
+      .def_readonly("gate", &Step::gate)
+      .def_readonly("to", &Step::to)
+      .def_readonly("sources", &Step::from);
+  py::class_<Solution>(module, "Solution")
+      .def_readonly("cost", &Solution::cost)
+      .def_readonly("steps", &Solution::steps)
+      .def_readonly("outputs", &Solution::outputs)
+      .def_readonly("complemented_inputs", &Solution::complemented_inputs)
+      .def_readonly("complemented_outputs", &Solution::complemented_outputs);
+  py::class_<Annealed>(module, "Annealed").def_readonly("best", &Annealed::best).def_readonly("run", &Annealed::run);
+  module.def("anneal", &anneal, Unlocked());
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_native, module) {
+  bind_control(module);
+  bind_sbox(module);
+}

@@ -1,0 +1,65 @@
+// An S-box to be built from bitwise gates on interchangeable registers. See search/sbox/problem.py.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace slicesmith {
+
+constexpr int kMaxArity = 3;
+constexpr int kAnywhere = -1;
+
+// What is minimised, then the tie-break, then the number of registers, packed so that < compares them.
+using Cost = int64_t;
+constexpr int kPrimaryShift = 36;
+constexpr int kSecondaryShift = 10;
+constexpr Cost kImpossible = Cost{1} << 60;
+inline int primary(Cost cost) { return static_cast<int>(cost >> kPrimaryShift); }
+
+struct Gate {
+  // Bit a + 2b + 4c is the result for operands a, b and c.
+  int table = 0;
+  int arity = 0;
+  // With the result in operand i's register, and with it in any other.
+  std::array<Cost, kMaxArity> overwriting{kImpossible, kImpossible, kImpossible};
+  Cost elsewhere = kImpossible;
+};
+
+constexpr int kCopy = 0;
+constexpr int kWideCopy = -1;
+constexpr int kNotTable = 0x55;
+constexpr int kXorTable = 0x66;
+
+struct SboxProblem {
+  int inputs = 0;
+  std::vector<int> table;
+  // The register of each output, or kAnywhere. Input i starts in register i.
+  std::vector<int> places;
+  int registers = 0;
+  // Gate 0 copies.
+  std::vector<Gate> gates;
+  bool free_not = false;
+  Cost wide_copy = kImpossible;
+  // For the registers whose real names are fixed: twice the number of the real pair, plus one for its high half.
+  std::vector<int> halves;
+
+  int outputs() const { return static_cast<int>(places.size()); }
+};
+
+// A wide copy holds {low source, high source, high destination}.
+struct Step {
+  int gate = 0;
+  int to = 0;
+  std::array<int, kMaxArity> from{};
+};
+
+struct Solution {
+  Cost cost = kImpossible;
+  std::vector<Step> steps;
+  std::vector<int> outputs;
+  int complemented_inputs = 0;
+  int complemented_outputs = 0;
+};
+
+}  // namespace slicesmith

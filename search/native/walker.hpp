@@ -1,0 +1,306 @@
+// One annealing walk over the circuits of an S-box.
+#pragma once
+
+#include <cstdlib>
+#include "allocator.hpp"
+#include "rebuilder.hpp"
+#include "scheduler.hpp"
+
+namespace slicesmith {
+
+inline double knob(const char* name, double fallback) {
+  const char* text = getenv(name);
+  return text ? atof(text) : fallback;
+}
+
+class Walk {
+ public:
+  virtual ~Walk() = default;
+  // Moves `circuit` on, and replaces `best` whenever it passes a cheaper program.
+  virtual void advance(Circuit& circuit, int steps, double temperature, Solution& best) = 0;
+};
+
+template <class Table, int Words, int Arity>
+class Walker final : public Walk {
+  using Shape = Graph<Words, Arity>;
+  using Set = typename Shape::Set;
+  using Goal = typename Rebuilder<Table, Set, Arity>::Goal;
+  static constexpr int kCapacity = Shape::kCapacity;
+  static constexpr int kUnlimited = 1 << 24;
+  const int kBranches = knob("BR", 3), kTries = knob("TRIES", 12), kThoroughBranches = 24, kOrders = knob("ORDERS", 2);
+  const double kExtraWeight = knob("W", 0.6), kCopyHope = knob("HOPE", 0.3), kLongest = knob("LONG", 0.9), kThree = knob("THREE", 0.8), kBypass = knob("BY", 0.2), kBy2 = knob("BY2", 0), kZero = knob("ZERO", 1);
+
+ public:
+  Walker(const SboxProblem& problem, const Tariff& tariff, Random& random)
+      : problem_(problem),
+        tariff_(tariff),
+        random_(random),
+        rebuilder_(problem, random),
+        scheduler_(tariff, problem.registers, random),
+        allocator_(problem, tariff) {
+    for (const Gate& gate : tariff.gates) functions_.emplace_back(gate.table);
+    for (int i = 0; i < problem.inputs; i++) tables_[kFirstInput + i] = input_table<Table>(i);
+  }
+
+  void advance(Circuit& circuit, int steps, double temperature, Solution& best) override {
+    best_ = &best;
+    candidate_.load(circuit, problem_.inputs);
+    consider(kUnlimited);
+    temperature_ = temperature * tariff_.unit;
+    for (int step = 0; step < steps && graph_.size > graph_.first_gate; step++) {
+      const int g = graph_.first_gate + random_.below(graph_.size - graph_.first_gate);
+      if (!kStay || gate_cost_ + extra_cost_ >= primary(best_->cost) || random_.below(kStay) == 0) wear_[slot(tables_[g])] += kWear * tariff_.unit;
+      const double limit = gate_cost_ + kExtraWeight * extra_cost_ - temperature_ * std::log(random_.uniform());
+      const Set readers = graph_.readers[g];
+      if (!readers.has(kNone) && readers.first() != readers.last() && random_.uniform() < kBypass)
+        bypass(g, limit);
+      else
+        rebuild(g, limit);
+    }
+    for (float& w : wear_) w *= kDecay;
+    circuit = graph_.save();
+  }
+
+ private:
+  int price(const Node& node) const { return tariff_.prices[node.gate].least; }
+  Table evaluate(const Node& node, const Table* tables) const {
+    return functions_[node.gate](tables[node.in[0]], tables[node.in[1]], tables[node.in[Arity - 1]]);
+  }
+
+  // Picks a gate, and rebuilds it on the inputs where it matters. The cost that would be accepted is
+  // drawn first, so that most candidates fail before they are built or scheduled.
+  void rebuild(int g, double limit) {
+    const Goal goal{tables_[g], care_of(g)};
+    use_all_but(g, kNone, graph_.size);
+
+    // Copies are assumed to stay as they are, or now and then to fall by one.
+    const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHope;
+    const bool may_be_free = tariff_.free_not_gate >= 0 && graph_.readers[g] == Set::only(kNone);
+    const int allowance = static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * tariff_.copy)) + may_be_free * tariff_.unit;
+    const Set orphans = orphans_of(g);
+    const int room = std::min((allowance + cost_of(orphans)) / tariff_.unit, kCapacity - graph_.size + 1);
+
+    Chain chain;
+    if (rebuilder_.find_existing(goal, chain) && (kZero >= 1 || random_.uniform() < kZero) && build(g, chain) && consider(limit)) return;
+    int length = std::min(room, random_.uniform() < kThree ? 3 : 2);
+    if (length < 2 || random_.uniform() > kLongest) length = 1;
+    for (int tries = length == 1 ? 1 : kTries; tries > 0; tries--) {
+      if (!rebuilder_.find_chain(goal, length, graph_.nodes[g], chain)) continue;
+      if (growth(chain, orphans) <= allowance) return void(build(g, chain) && consider(limit));
+    }
+  }
+
+  // Rebuilds every reader of a gate without it, around one new gate. Single rebuilds reach the same
+  // circuit only by way of a dearer one.
+  void bypass(int victim, double limit) {
+    if (graph_.size + 4 > kCapacity) return;
+    const int first = graph_.readers[victim].first_from(random_.below(graph_.size));
+    const int second = (graph_.readers[victim] & ~Set::only(first)).first_from(random_.below(graph_.size));
+    const Goal goal{tables_[first], care_of(first)}, second_goal{tables_[second], care_of(second)};
+    Chain chain, other;
+    const bool lax = random_.uniform() < kBy2;
+    bool is_promising = false;
+    for (int tries = 0; tries < kTries && !is_promising; tries++) {
+      use_all_but(first, victim, graph_.size);
+      if (!rebuilder_.find_chain(goal, 2, Node{}, chain)) continue;
+      tables_[graph_.size] = evaluate(chain.gates[1], tables_.data());
+      use_all_but(second, victim, graph_.size + 1);
+      is_promising = lax || rebuilder_.find_chain(second_goal, 1, Node{}, other);
+    }
+    if (!is_promising) return;
+    saved_ = graph_;
+    for (int reader = first; build(reader, chain);) {
+      const Set remaining = graph_.readers[victim] & ~orphans_of(reader);
+      if (!remaining && !needed_by(chain).has(victim)) {
+        if (consider(limit)) return;
+        break;
+      }
+      victim = moved_[victim];
+      graph_ = candidate_;
+      analyse();
+      reader = graph_.readers[victim].first();
+      if (reader == kNone || graph_.size + 4 > kCapacity) break;
+      use_all_but(reader, victim, graph_.size);
+      const Goal next{tables_[reader], care_of(reader)};
+      bool ok = rebuilder_.find_existing(next, chain) || rebuilder_.find_chain(next, 1, Node{}, chain);
+      for (int tries = 0; lax && !ok && tries < kTries && graph_.size <= saved_.size + 1; tries++) ok = rebuilder_.find_chain(next, 2, Node{}, chain);
+      if (!ok) break;
+    }
+    graph_ = saved_;
+    analyse();
+  }
+
+  void use_all_but(int g, int victim, int count) {
+    const Set barred = descendants_[g] | Set::only(victim) | Set::only(kNone);
+    rebuilder_.use(tables_.data(), count, Set::below(count) & ~barred);
+  }
+
+  // The inputs on which flipping gate g changes an output.
+  Table care_of(int g) {
+    if (graph_.readers[g].has(kNone)) return filled<Table>(true);
+    std::copy_n(tables_.begin(), Words == 1 ? kCapacity : graph_.size, flipped_.begin());
+    flipped_[g] = ~tables_[g];
+    for (Set later = descendants_[g] & ~Set::only(g); later;) {
+      const int v = later.pop_first();
+      flipped_[v] = evaluate(graph_.nodes[v], flipped_.data());
+    }
+    Table care{};
+    for (int j = 0; j < graph_.output_count; j++) care |= flipped_[graph_.outputs[j]] ^ tables_[graph_.outputs[j]];
+    return care;
+  }
+
+  // Gate g, and the gates that nothing else needs.
+  Set orphans_of(int g) const {
+    Set orphans, open = Set::only(g);
+    const Set gates = ~Set::below(graph_.first_gate);
+    while (open) {
+      const int v = open.last();
+      open.reset(v);
+      orphans.set(v);
+      for (int i = 0; i < Arity; i++) {
+        const int operand = graph_.nodes[v].in[i];
+        if (!(graph_.readers[operand] & ~orphans)) open.set(operand);
+      }
+      open &= gates;
+    }
+    return orphans;
+  }
+
+  int cost_of(Set gates) const {
+    int cost = 0;
+    while (gates) cost += price(graph_.nodes[gates.pop_first()]);
+    return cost;
+  }
+
+  Set needed_by(const Chain& chain) const {
+    Set needed = chain.length ? Set{} : ancestors_[chain.existing];
+    for (int k = 0; k < chain.length; k++)
+      for (int i = 0; i < Arity; i++)
+        if (chain.gates[k].in[i] != kInner) needed |= ancestors_[chain.gates[k].in[i]];
+    return needed;
+  }
+
+  int growth(const Chain& chain, const Set& orphans) const {
+    int cost = -cost_of(orphans & ~needed_by(chain));
+    for (int k = 0; k < chain.length; k++) cost += price(chain.gates[k]);
+    return cost;
+  }
+
+  // Builds the graph with `chain` for gate g, as near to the old order as it can be.
+  bool build(int g, const Chain& chain) {
+    const Set needed = needed_by(chain);
+    const Set kept = Set::below(graph_.size) & ~Set::below(graph_.first_gate) & ~(orphans_of(g) & ~needed);
+    const Set early = kept & (Set::below(g) | needed);
+    for (int v = 0; v < graph_.first_gate; v++) moved_[v] = v;
+    int size = graph_.first_gate;
+    bool repeats_operand = false;
+    auto append = [&](Node node) {
+      for (int i = 0; i < Arity; i++) node.in[i] = node.in[i] == kInner ? size - 1 : moved_[node.in[i]];
+      for (int i = 1; i < Arity; i++)
+        repeats_operand |= node.in[i] != kNone && (node.in[i] == node.in[0] || node.in[i] == node.in[i - 1]);
+      candidate_.nodes[size] = node;
+      return size++;
+    };
+    auto append_all = [&](Set gates) {
+      while (gates) {
+        const int v = gates.pop_first();
+        moved_[v] = append(graph_.nodes[v]);
+      }
+    };
+    append_all(early);
+    for (int k = chain.length - 1; k >= 0; k--) append(chain.gates[k]);
+    moved_[g] = chain.length ? size - 1 : moved_[chain.existing];
+    append_all(kept & ~early);
+    if (repeats_operand) return false;
+    candidate_.size = size;
+    for (int j = 0; j < graph_.output_count; j++) candidate_.outputs[j] = moved_[graph_.outputs[j]];
+    candidate_.link();
+    return true;
+  }
+
+  // Moves to the candidate if it costs at most `limit`.
+  bool consider(double limit) {
+    if (tariff_.free_not_gate >= 0) candidate_.mark_free_nots(tariff_);
+    int gate_cost = 0;
+    for (int g = candidate_.first_gate; g < candidate_.size; g++) gate_cost += price(candidate_.nodes[g]);
+    if (limit < kUnlimited) {
+      flipped_ = tables_;
+      for (int g = candidate_.first_gate; g < candidate_.size; g++) {
+        flipped_[g] = evaluate(candidate_.nodes[g], flipped_.data());
+        limit -= wear_[slot(flipped_[g])];
+      }
+      for (int g = graph_.first_gate; g < graph_.size; g++) limit += wear_[slot(tables_[g])];
+    }
+    if (gate_cost > limit) return false;
+    const int extra = scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1, tariff_.order_matters ? kBranches : 0, kShuffle);
+    if (gate_cost + kExtraWeight * extra > limit) return false;
+    graph_.reorder(candidate_, scheduler_.order());
+    gate_cost_ = gate_cost;
+    extra_cost_ = extra;
+    analyse();
+    const int hope = problem_.wide_copy < kImpossible ? extra / 2 : 0;
+    if (scheduler_.fits() && gate_cost + extra - hope <= primary(best_->cost)) realise();
+    return true;
+  }
+
+  void analyse() {
+    for (int g = graph_.first_gate; g < graph_.size; g++) {
+      const Node& node = graph_.nodes[g];
+      tables_[g] = evaluate(node, tables_.data());
+      ancestors_[g] = Set::only(g);
+      for (int i = 0; i < Arity; i++) ancestors_[g] |= ancestors_[node.in[i]];
+      descendants_[g] = Set::only(g);
+    }
+    for (int g = graph_.size - 1; g >= graph_.first_gate; g--)
+      for (int i = 0; i < Arity; i++) descendants_[graph_.nodes[g].in[i]] |= descendants_[g];
+  }
+
+  // The exact cost, with outputs in their places. It tries the graph's order, and one in which each
+  // output waits until the input in its register has been read.
+  void realise() {
+    allocator_.improve(graph_.save(), *best_);
+    std::fill_n(waits_for_.begin(), graph_.size, Set{});
+    bool waits = false;
+    for (int j = 0; j < graph_.output_count; j++) {
+      const int output = graph_.outputs[j], place = problem_.places[j];
+      if (place == kAnywhere || place >= problem_.inputs || output < graph_.first_gate) continue;
+      waits_for_[output] = graph_.readers[kFirstInput + place] & ~descendants_[output] & ~Set::only(kNone);
+      waits |= static_cast<bool>(waits_for_[output] & ~Set::below(output));
+    }
+    if (gate_cost_ + extra_cost_ >= primary(best_->cost) + (problem_.wide_copy < kImpossible) && random_.below(8)) return;
+    for (int order = 0; order < kOrders; order++) {
+      const int limit = primary(best_->cost) - gate_cost_ + 1 + (problem_.wide_copy < kImpossible) * extra_cost_;
+      const Set* waits_for = waits && order % 2 == 0 ? waits_for_.data() : nullptr;
+      if (scheduler_.schedule(graph_, limit, kThoroughBranches, true, waits_for) == limit) continue;
+      candidate_.reorder(graph_, scheduler_.order());
+      allocator_.improve(candidate_.save(), *best_);
+    }
+  }
+
+  const SboxProblem& problem_;
+  const Tariff& tariff_;
+  Random& random_;
+  Rebuilder<Table, Set, Arity> rebuilder_;
+  Scheduler<Shape> scheduler_;
+  Allocator allocator_;
+  std::vector<Function<Table, Arity>> functions_;
+  Solution* best_ = nullptr;
+  double temperature_ = 0;
+
+  std::array<float, 4096> wear_{};
+  int slot(Table t) const { if (kCanon && (t & 1)) t = ~t; return static_cast<uint64_t>(t) * 0x9e3779b97f4a7c15ull >> 52; }
+  const float kWear = knob("WEAR", 0.002), kDecay = knob("DECAY", 0.8);
+ const int kStay = knob("STAY", 0);
+ const bool kShuffle = knob("SHUF", 0), kCanon = knob("CANON", 1);
+  Shape graph_, candidate_, saved_;
+  // Where `build` put each node of the graph.
+  std::array<uint16_t, kCapacity> moved_;
+  int gate_cost_ = 0;
+  int extra_cost_ = 0;
+  std::array<Table, kCapacity> tables_{}, flipped_{};
+  // Each includes the gate itself.
+  std::array<Set, kCapacity> ancestors_{}, descendants_{};
+  std::array<Set, kCapacity> waits_for_;
+};
+
+}  // namespace slicesmith

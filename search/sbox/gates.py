@@ -1,0 +1,138 @@
+"""Finds a target's bitwise gates by evaluating the meanings of its instructions."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from ...isa.domain import INTEGERS, evaluate
+from ...isa.operands import Immediate, RegisterClass
+from ...isa.program import Instruction
+from ...isa.target import Form, Target
+
+MAX_ARITY = 3
+# Truth tables: bit a + 2b + 4c is the result for operands a, b and c.
+OPERAND_TABLES = (0xAA, 0xCC, 0xF0)
+ZERO, ONE, COPY, NOT, AND, XOR = 0x00, 0xFF, 0xAA, 0x55, 0x88, 0x66
+
+_TRIALS = 12
+
+
+@dataclass(frozen=True)
+class GateForm:
+    """One way to compute a gate with one instruction."""
+
+    table: int
+    arity: int
+    form: Form
+    # The operand of the gate that each register operand reads; None for one that is only written.
+    wiring: Mapping[str, int | None]
+    destination: str
+    immediates: Mapping[str, int]
+
+    @property
+    def overwrites(self) -> int | None:
+        return self.wiring[self.destination]
+
+    def instruction(self, to: str, sources: Sequence[str]) -> Instruction:
+        registers = {name: (to if index is None else sources[index],) for name, index in self.wiring.items()}
+        return Instruction(self.form, {**registers, **self.immediates})
+
+    def takes(self, register: str) -> bool:
+        return all(self.form.operands[name].accepts((register,)) for name in self.wiring)
+
+
+def apply_gate(table: int, operands: Sequence[int], ones: int) -> int:
+    """The gate, bit by bit, on words whose bits are those of `ones`."""
+    result = 0
+    for row in range(1 << len(operands)):
+        if table >> row & 1:
+            lanes = ones
+            for position, word in enumerate(operands):
+                lanes &= word if row >> position & 1 else ~word
+            result |= lanes
+    return result
+
+
+def is_affine(table: int) -> bool:
+    linear = [word for bit, word in enumerate(OPERAND_TABLES) if (table >> (1 << bit) ^ table) & 1]
+    guess = ONE * (table & 1)
+    for word in linear:
+        guess ^= word
+    return guess == table
+
+
+@cache
+def gate_forms(target: Target) -> tuple[GateForm, ...]:
+    return tuple(gate for form in target.computations for gate in _gates_of(target, form))
+
+
+@cache
+def wide_copy_form(target: Target) -> tuple[Form, str, str] | None:
+    """The cheapest instruction that copies two registers at once, with its destination and source."""
+    found = []
+    for form in target.computations:
+        if [kind.span if isinstance(kind, RegisterClass) else 0 for kind in form.operands.values()] == [2, 2]:
+            for to, source in itertools.permutations(form.operands):
+                written = form.meaning.writes.get(to)
+                if written is not None and form.meaning.nodes[written][::4] == ("var", source):
+                    found.append((form, to, source))
+    return min(found, key=lambda each: each[0].cost, default=None)
+
+
+def _gates_of(target: Target, form: Form) -> Iterator[GateForm]:
+    registers = [n for n, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1]
+    immediates = {name: kind for name, kind in form.operands.items() if isinstance(kind, Immediate)}
+    written = [name for name in form.meaning.writes if name not in target.flags]
+    if len(registers) + len(immediates) < len(form.operands) or len(written) != 1 or form.distinct:
+        return
+    read = sorted(form.meaning.sources(form.meaning.writes[written[0]]) - set(immediates))
+    if {*read, *written} != set(registers) or len(read) > MAX_ARITY:
+        return
+    # Only an immediate of all zeros or all ones treats every lane alike.
+    choices = [[v for v in (0, (1 << kind.bits) - 1) if kind.accepts(v)] for kind in immediates.values()]
+    for values in itertools.product(*choices):
+        fixed = dict(zip(immediates, values))
+        if not form.allows_immediates(fixed):
+            continue
+        for arity in range(len(read) + 1):
+            for operands in itertools.product(range(arity), repeat=len(read)):
+                if len(set(operands)) == arity:
+                    wiring = dict.fromkeys(written) | dict(zip(read, operands))
+                    table = _table(target, form, written[0], wiring, fixed)
+                    if table is not None and (gate := _simplified(table, arity, form, wiring, written[0], fixed)):
+                        yield gate
+
+
+def _table(
+    target: Target, form: Form, destination: str, wiring: Mapping[str, int | None], fixed: Mapping[str, int]
+) -> int | None:
+    """The gate that the form computes on every lane, if it seems to be one. Z3 checks each kernel later."""
+
+    def run(words: Sequence[int]) -> int:
+        variables = {name: words[index] for name, index in wiring.items() if index is not None}
+        others = dict.fromkeys([*target.flags, *target.widths, *wiring], 0)
+        values = evaluate(form.meaning, INTEGERS, {**others, **variables, **fixed})
+        return int(values[form.meaning.writes[destination]])
+
+    table, random = run(OPERAND_TABLES) & 0xFF, Random(0)
+    trials = ([random.getrandbits(target.word_bits) for _ in range(MAX_ARITY)] for _ in range(_TRIALS))
+    return table if all(run(words) == apply_gate(table, words, target.word_mask) for words in trials) else None
+
+
+def _simplified(
+    table: int, arity: int, form: Form, wiring: Mapping[str, int | None], destination: str, fixed: Mapping[str, int]
+) -> GateForm | None:
+    """Each gate once, whatever the order of its operands, and none that ignores an operand or does nothing."""
+    if table in (ZERO, ONE) and arity <= 1:
+        return GateForm(table, 0, form, dict.fromkeys(wiring), destination, fixed)
+    operands = OPERAND_TABLES[:arity]
+    for index in range(arity):
+        if apply_gate(table, [0 if i == index else word for i, word in enumerate(operands)], ONE) == table:
+            return None
+    if table == COPY and wiring[destination] is not None:
+        return None
+    if table > min(apply_gate(table, order, ONE) for order in itertools.permutations(operands)):
+        return None
+    return GateForm(table, arity, form, wiring, destination, fixed)

@@ -1,0 +1,115 @@
+"""The S-box problem as the engines see it: gates with costs, on numbered, interchangeable registers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ...sboxes.table import Sbox
+from .. import _native
+from .gates import MAX_ARITY
+
+# What is minimised, then what breaks ties.
+Price = tuple[int, int]
+
+COPY_GATE = 0
+WIDE_COPY = -1
+
+
+@dataclass(frozen=True)
+class Gate:
+    table: int
+    # The price with the result in each operand's register, and in any other; None where there is no such form.
+    overwriting: tuple[Price | None, ...]
+    elsewhere: Price | None
+
+    @property
+    def arity(self) -> int:
+        return len(self.overwriting)
+
+    @property
+    def least(self) -> int:
+        return min(price for price in (*self.overwriting, self.elsewhere) if price)[0]
+
+
+class Step(NamedTuple):
+    """A wide copy has the sources (low, high) and then its high destination."""
+
+    gate: int
+    to: int
+    sources: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Solution:
+    steps: tuple[Step, ...]
+    outputs: tuple[int, ...]
+    # Bit i says that input or output i is complemented.
+    complemented_inputs: int = 0
+    complemented_outputs: int = 0
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Input i starts in register i; what the others hold is unknown. Gate 0 copies."""
+
+    sbox: Sbox
+    gates: tuple[Gate, ...]
+    registers: int
+    # The register of each output, or None for any.
+    places: tuple[int | None, ...]
+    free_not: bool = False
+    wide_copy: Price | None = None
+    # For pinned registers: twice the number of the real pair, plus one for its high half.
+    halves: tuple[int, ...] = ()
+
+    @property
+    def ones(self) -> int:
+        return (1 << len(self.sbox.table)) - 1
+
+    @cached_property
+    def input_tables(self) -> tuple[int, ...]:
+        rows = range(len(self.sbox.table))
+        return tuple(sum((x >> bit & 1) << x for x in rows) for bit in range(self.sbox.inputs))
+
+    @cached_property
+    def output_tables(self) -> tuple[int, ...]:
+        return tuple(self.sbox.truth_table(bit) for bit in range(self.sbox.outputs))
+
+    def price(self, step: Step) -> Price | None:
+        if step.gate == WIDE_COPY:
+            return self.wide_copy
+        gate = self.gates[step.gate]
+        prices = [gate.elsewhere, *(p for p, source in zip(gate.overwriting, step.sources) if source == step.to)]
+        return min((price for price in prices if price), default=None)
+
+    def total(self, steps: Iterable[Step]) -> Price:
+        prices = [self.price(step) for step in steps]
+        assert all(prices), "an engine used a gate in a way that the target lacks"
+        return sum(p[0] for p in prices if p), sum(p[1] for p in prices if p)
+
+    def rank(self, solution: Solution) -> tuple[int, int, int]:
+        used = {*range(self.sbox.inputs), *solution.outputs, *(step.to for step in solution.steps)}
+        return (*self.total(solution.steps), len(used))
+
+    def native(self) -> _native.SboxProblem:
+        def packed(price: Price | None) -> int:
+            return _native.IMPOSSIBLE if price is None else _native.pack_cost(*price)
+
+        gates = [
+            _native.Gate(g.table, g.arity, [packed(p) for p in (*g.overwriting, None, None, None)[:MAX_ARITY]], packed(g.elsewhere))
+            for g in self.gates
+        ]
+        places = [-1 if place is None else place for place in self.places]
+        return _native.SboxProblem(
+            self.sbox.inputs, self.sbox.table, places, self.registers, gates, self.free_not, packed(self.wide_copy), self.halves
+        )
+
+    def solution(self, found: _native.Solution) -> Solution | None:
+        if found.cost >= _native.IMPOSSIBLE:
+            return None
+        steps = (
+            Step(s.gate, s.to, tuple(s.sources[: MAX_ARITY if s.gate == WIDE_COPY else self.gates[s.gate].arity]))
+            for s in found.steps
+        )
+        return Solution(tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs)

@@ -1,0 +1,172 @@
+"""Correct, careless circuits from which annealing starts."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from ...isa.errors import NoProgramError
+from .. import _native
+from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO, apply_gate
+from .problem import Gate, Problem
+
+COUNT = 32
+_FIRST_INPUT = 1
+
+
+@dataclass(frozen=True)
+class Circuit:
+    """Node 0 is unused; the inputs follow, then `gates`, each a gate's number and its operands."""
+
+    gates: tuple[tuple[int, tuple[int, ...]], ...]
+    outputs: tuple[int, ...]
+
+    def native(self, inputs: int) -> _native.Circuit:
+        listed = [(0, ())] * (_FIRST_INPUT + inputs) + list(self.gates)
+        nodes = [_native.Node(gate, (*operands, 0, 0, 0)[:MAX_ARITY]) for gate, operands in listed]
+        return _native.Circuit(nodes, self.outputs)
+
+
+@cache
+def _recipes(gates: tuple[Gate, ...]) -> dict[int, tuple[int, tuple[int, ...]]]:
+    """For each function of two operands, a gate and the functions to apply it to: few gates first."""
+    known: dict[int, tuple[int, tuple[int, ...]]] = dict.fromkeys(OPERAND_TABLES[:2], (0, ()))
+    by_price = sorted(enumerate(gates), key=lambda pair: pair[1].least)
+    while True:
+        before = list(known)
+        for number, gate in by_price:
+            for operands in itertools.permutations(before, gate.arity):
+                known.setdefault(apply_gate(gate.table, operands, ONE), (number, operands))
+        if len(known) == len(before):
+            return known
+
+
+class _Builder:
+    def __init__(self, problem: Problem, shares: bool) -> None:
+        self.problem = problem
+        self.shares = shares
+        self.tables = [-1, *problem.input_tables]
+        self.gates: list[tuple[int, tuple[int, ...]]] = []
+        self.known = {table: node for node, table in enumerate(self.tables)}
+
+    def make(self, function: int, a: int = _FIRST_INPUT, b: int = _FIRST_INPUT) -> int:
+        """The node for a function of nodes a and b."""
+        if function in OPERAND_TABLES[:2]:
+            return a if function == OPERAND_TABLES[0] else b
+        table = apply_gate(function, (self.tables[a], self.tables[b]), self.problem.ones)
+        if self.shares and table in self.known:
+            return self.known[table]
+        if function not in _recipes(self.problem.gates):
+            raise NoProgramError("no program was found: the target's bitwise instructions cannot express every function")
+        number, parts = _recipes(self.problem.gates)[function]
+        operands = tuple(self.make(part, a, b) for part in parts)
+        if len(set(operands)) < len(operands):
+            # A gate must not read one node twice, so the repeat goes through two NOTs.
+            shares, self.shares = self.shares, False
+            operands = tuple(self.make(NOT, self.make(NOT, n)) if n in operands[:i] else n for i, n in enumerate(operands))
+            self.shares = shares
+        self.gates.append((number, operands))
+        self.tables.append(table)
+        self.known[table] = len(self.tables) - 1
+        return len(self.tables) - 1
+
+    def circuit(self, outputs: Sequence[int]) -> Circuit:
+        """Without the gates that no output needs."""
+        first = _FIRST_INPUT + self.problem.sbox.inputs
+        live = {*range(first), *outputs}
+        for node in range(len(self.tables) - 1, first - 1, -1):
+            if node in live:
+                live.update(self.gates[node - first][1])
+        moved = {node: position for position, node in enumerate(sorted(live))}
+        kept = (self.gates[node - first] for node in sorted(live) if node >= first)
+        gates = tuple((gate, tuple(moved[n] for n in operands)) for gate, operands in kept)
+        return Circuit(gates, tuple(moved[node] for node in outputs))
+
+
+def _decomposed(problem: Problem, random: Random) -> Circuit:
+    """Davio's expansion, f = f0 ^ x & (f0 ^ f1), over the inputs in a random order."""
+    builder, inputs = _Builder(problem, shares=True), problem.sbox.inputs
+    literals = [_FIRST_INPUT + i for i in range(inputs)]
+    if problem.free_not:
+        literals = [builder.make(NOT, node) if random.getrandbits(1) else node for node in literals]
+    # A complemented input is free only while nothing else reads the plain one.
+    builder.known = {builder.tables[node]: node for node in literals}
+    order = random.sample(range(inputs), inputs)
+
+    def cofactor(table: int, rows: int, bit: int) -> int:
+        part = table & rows
+        return part | (part >> (1 << bit) if rows == problem.input_tables[bit] else part << (1 << bit))
+
+    def build(table: int, depth: int) -> int:
+        if table in builder.known:
+            return builder.known[table]
+        if table in (0, problem.ones):
+            return builder.make(ONE if table else ZERO)
+        if table ^ problem.ones in builder.known:
+            return builder.make(NOT, builder.known[table ^ problem.ones])
+        bit = order[depth]
+        rows = builder.tables[literals[bit]]
+        low = cofactor(table, rows ^ problem.ones, bit)
+        difference = low ^ cofactor(table, rows, bit)
+        if not difference:
+            return build(table, depth + 1)
+        term = literals[bit] if difference == problem.ones else builder.make(AND, literals[bit], build(difference, depth + 1))
+        if low == problem.ones:
+            return builder.make(NOT, term)
+        return builder.make(XOR, term, build(low, depth + 1)) if low else term
+
+    return builder.circuit([build(table, 0) for table in problem.output_tables])
+
+
+def _embedding(problem: Problem) -> list[int]:
+    """The table with extra high bits that tell equal entries apart."""
+    seen: Counter[int] = Counter()
+    rows = []
+    for entry in problem.sbox.table:
+        rows.append(entry | seen[entry] << problem.sbox.outputs)
+        seen[entry] += 1
+    return rows
+
+
+def _controlled_flips(rows: list[int], lines: int) -> Iterator[tuple[int, int]]:
+    """Flips of one bit under an AND of others that turn each row into its index, leaving earlier ones alone."""
+    for index in range(len(rows)):
+        for bit in sorted(range(lines), key=lambda bit: not index >> bit & 1):
+            if (rows[index] ^ index) >> bit & 1:
+                controls = rows[index] if index >> bit & 1 else index
+                while controls and controls & (controls - 1) >= index:
+                    controls &= controls - 1
+                rows = [row ^ (row & controls == controls) << bit for row in rows]
+                yield bit, controls
+
+
+def _reversible(problem: Problem, lines: int) -> Circuit:
+    """A long circuit that needs only one register beyond the `lines` that hold the state."""
+    builder = _Builder(problem, shares=False)
+    # None is a line that holds zero.
+    state: list[int | None] = [_FIRST_INPUT + i if i < problem.sbox.inputs else None for i in range(lines)]
+    for bit, controls in reversed(list(_controlled_flips(_embedding(problem), lines))):
+        factors = list(dict.fromkeys(node for line, node in enumerate(state) if controls >> line & 1))
+        if None in factors:
+            continue
+        product, old = None, state[bit]
+        for factor in filter(None, factors):
+            product = builder.make(AND, product, factor) if product else factor
+        if product is None:
+            state[bit] = builder.make(NOT, old) if old else builder.make(ONE)
+        else:
+            state[bit] = product if old is None else None if old == product else builder.make(XOR, old, product)
+    return builder.circuit([node or builder.make(ZERO) for node in state[: problem.sbox.outputs]])
+
+
+def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:
+    random = Random(seed)
+    circuits = [_decomposed(problem, random) for _ in range(COUNT)]
+    lines = max(problem.sbox.inputs, problem.sbox.outputs, max(_embedding(problem)).bit_length())
+    if lines < problem.registers <= lines + problem.sbox.inputs - 2:
+        frugal = _reversible(problem, lines)
+        if len(frugal.gates) < _native.MAX_NODES - 2 * lines:
+            circuits[::4] = [frugal] * (COUNT // 4)
+    return circuits

@@ -73,6 +73,8 @@ class Kernel:
     constants: Mapping[str, int] = field(default_factory=dict)
     complemented_inputs: tuple[int, ...] = ()
     complemented_outputs: tuple[int, ...] = ()
+    # The most that it has on the stack at one time.
+    stack_bytes: int = 0
 
     @property
     def cost(self) -> Cost:

@@ -1,6 +1,5 @@
 #include "anneal.hpp"
 
-#include <functional>
 #include <memory>
 
 #include "walker.hpp"
@@ -38,45 +37,33 @@ class Walkers {
 };
 
 Solution run_one(const SboxProblem& problem, const Tariff& tariff, Circuit circuit, Random random,
-                 const AnnealRun& run, int goal, Cost ceiling, Control& control, const std::function<bool()>& is_wanted) {
-  const double kHot = knob("HOT", 0.3), kCold = knob("COLD", 0.3);
+                 int64_t length, Cost ceiling, Control& control) {
   Walkers walkers(problem, tariff, random);
   Solution best;
   best.cost = ceiling;
-  for (int64_t done = 0; done < run.steps; done += kStepsPerStage) {
-    const int steps = static_cast<int>(std::min<int64_t>(kStepsPerStage, run.steps - done));
-    const double temperature = kHot + (kCold - kHot) * static_cast<double>(done) / static_cast<double>(run.length);
-    walkers.with_room_for(static_cast<int>(circuit.nodes.size())).advance(circuit, steps, temperature, best);
+  // The first stage runs even after a stop, so that there is a program to show.
+  for (int64_t done = 0; done < length && !(done && control.stop); done += kStepsPerStage) {
+    const int steps = static_cast<int>(std::min<int64_t>(kStepsPerStage, length - done));
+    walkers.with_room_for(static_cast<int>(circuit.nodes.size())).advance(circuit, steps, best);
     control.steps += steps;
     if (best.cost < ceiling) control.offer(primary(best.cost));
-    if ((best.cost < ceiling && primary(best.cost) <= goal) || !is_wanted()) break;
   }
   return best.cost < ceiling ? best : Solution{};
 }
 
 }  // namespace
 
-Annealed anneal(const SboxProblem& problem, const std::vector<Circuit>& starts, uint64_t seed,
-                const std::vector<AnnealRun>& runs, int goal, Cost ceiling, int jobs, Control& control) {
+Solution anneal(const SboxProblem& problem, const std::vector<Circuit>& starts, uint64_t seed,
+                const std::vector<AnnealRun>& runs, Cost ceiling, int jobs, Control& control) {
   const Tariff tariff(problem);
-  std::mutex lock;
-  std::atomic<int64_t> last_wanted{std::ssize(runs)};
-  Annealed result;
-  // All that reach the goal rank alike, so that the earliest wins however the threads are timed.
-  auto rank = [goal](const Solution& solution, int64_t run) {
-    return std::pair(primary(solution.cost) <= goal ? 0 : solution.cost, run);
-  };
+  std::vector<Solution> found(runs.size());
   in_parallel(std::ssize(runs), jobs, [&](int64_t index) {
-    const AnnealRun& run = runs[index];
-    auto is_wanted = [&] { return !control.stop && index <= last_wanted; };
-    const Circuit& start = starts[run.number % starts.size()];
-    Solution found = run_one(problem, tariff, start, Random(seed, run.number), run, goal, ceiling, control, is_wanted);
-    const std::lock_guard guard(lock);
-    if (primary(found.cost) <= goal && index < last_wanted) last_wanted = index;
-    if (rank(found, run.number) < rank(result.best, result.run)) result = {std::move(found), run.number};
-    return !control.stop && index < last_wanted;
+    const auto [number, steps] = runs[index];
+    const Circuit& start = starts[number % starts.size()];
+    found[index] = run_one(problem, tariff, start, Random(seed, number), steps, ceiling, control);
+    return !control.stop;
   });
-  return result;
+  return found.empty() ? Solution{} : *std::ranges::min_element(found, {}, &Solution::cost);
 }
 
 }  // namespace slicesmith

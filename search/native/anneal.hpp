@@ -1,6 +1,8 @@
 // Independent annealing runs, spread over threads.
 #pragma once
 
+#include <utility>
+
 #include "circuit.hpp"
 #include "control.hpp"
 
@@ -8,22 +10,12 @@ namespace slicesmith {
 
 constexpr int kMaxNodes = 1024;
 
-struct AnnealRun {
-  // Seeds the run and picks its starting circuit.
-  int64_t number = 0;
-  int64_t length = 0;
-  // It stops after this many of its `length` steps.
-  int64_t steps = 0;
-};
+// Its number, which seeds it and picks its starting circuit, and its steps.
+using AnnealRun = std::pair<int64_t, int64_t>;
 
-struct Annealed {
-  Solution best;
-  int64_t run = -1;
-};
-
-// The best program below `ceiling` of all runs; on a tie, the earliest run's. Runs after the first that reaches `goal` do
-// not count. So unless `control` stops it, the result does not depend on `jobs`.
-Annealed anneal(const SboxProblem& problem, const std::vector<Circuit>& starts, uint64_t seed,
-                const std::vector<AnnealRun>& runs, int goal, Cost ceiling, int jobs, Control& control);
+// The best program below `ceiling` of all runs; on a tie, the earliest run's. So unless `control` stops it,
+// the result does not depend on `jobs`.
+Solution anneal(const SboxProblem& problem, const std::vector<Circuit>& starts, uint64_t seed,
+                const std::vector<AnnealRun>& runs, Cost ceiling, int jobs, Control& control);
 
 }  // namespace slicesmith

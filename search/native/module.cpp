@@ -29,12 +29,11 @@ void bind_sbox(py::module_& module) {
   using Numbers = std::vector<int>;
   module.attr("IMPOSSIBLE") = kImpossible;
   module.attr("MAX_NODES") = kMaxNodes;
-  module.def("pack_cost", [](Cost first, Cost second) { return first << kPrimaryShift | second << kSecondaryShift; });
+  module.def("pack_cost", [](Cost first, Cost second, Cost registers) { return first << kPrimaryShift | second << kSecondaryShift | registers; });
   record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
   record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers>(module, "SboxProblem");
   record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
   record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
-  record<AnnealRun, int64_t, int64_t, int64_t>(module, "AnnealRun");
   py::class_<Step>(module, "Step")
       .def_readonly("gate", &Step::gate)
       .def_readonly("to", &Step::to)
@@ -45,7 +44,6 @@ void bind_sbox(py::module_& module) {
       .def_readonly("outputs", &Solution::outputs)
       .def_readonly("complemented_inputs", &Solution::complemented_inputs)
       .def_readonly("complemented_outputs", &Solution::complemented_outputs);
-  py::class_<Annealed>(module, "Annealed").def_readonly("best", &Annealed::best).def_readonly("run", &Annealed::run);
   module.def("anneal", &anneal, Unlocked());
 }
 

@@ -17,7 +17,7 @@ class Walk {
  public:
   virtual ~Walk() = default;
   // Moves `circuit` on, and replaces `best` whenever it passes a cheaper program.
-  virtual void advance(Circuit& circuit, int steps, double temperature, Solution& best) = 0;
+  virtual void advance(Circuit& circuit, int steps, Solution& best) = 0;
 };
 
 template <class Table, int Words, int Arity>
@@ -28,7 +28,7 @@ class Walker final : public Walk {
   static constexpr int kCapacity = Shape::kCapacity;
   static constexpr int kUnlimited = 1 << 24;
   const int kBranches = knob("BR", 3), kTries = knob("TRIES", 12), kThoroughBranches = 24, kOrders = knob("ORDERS", 2);
-  const double kExtraWeight = knob("W", 0.6), kCopyHope = knob("HOPE", 0.3), kLongest = knob("LONG", 0.9), kThree = knob("THREE", 0.8), kBypass = knob("BY", 0.2), kBy2 = knob("BY2", 0), kZero = knob("ZERO", 1);
+  const double kExtraWeight = knob("W", 0.6), kCopyHope = knob("HOPE", 0.3), kLongest = knob("LONG", 0.9), kThree = knob("THREE", 0.8), kBypass = knob("BY", 0.2), kBy2 = knob("BY2", 0), kZero = knob("ZERO", 1), kHot = knob("HOT", 0.3);
 
  public:
   Walker(const SboxProblem& problem, const Tariff& tariff, Random& random)
@@ -42,11 +42,11 @@ class Walker final : public Walk {
     for (int i = 0; i < problem.inputs; i++) tables_[kFirstInput + i] = input_table<Table>(i);
   }
 
-  void advance(Circuit& circuit, int steps, double temperature, Solution& best) override {
+  void advance(Circuit& circuit, int steps, Solution& best) override {
     best_ = &best;
     candidate_.load(circuit, problem_.inputs);
     consider(kUnlimited);
-    temperature_ = temperature * tariff_.unit;
+    temperature_ = kHot * tariff_.unit;
     for (int step = 0; step < steps && graph_.size > graph_.first_gate; step++) {
       const int g = graph_.first_gate + random_.below(graph_.size - graph_.first_gate);
       if (!kStay || gate_cost_ + extra_cost_ >= primary(best_->cost) || random_.below(kStay) == 0) wear_[slot(tables_[g])] += kWear * tariff_.unit;

@@ -39,6 +39,11 @@ class GateForm:
         registers = {name: (to if index is None else sources[index],) for name, index in self.wiring.items()}
         return Instruction(self.form, {**registers, **self.immediates})
 
+    def fits(self, instruction: Instruction) -> bool:
+        """Whether the instruction has these immediates, and one register wherever the wiring has one operand."""
+        wired = {(index, instruction.operands[name]) for name, index in self.wiring.items() if index is not None}
+        return len(wired) <= self.arity and self.immediates.items() <= instruction.operands.items()
+
     def takes(self, register: str) -> bool:
         return all(self.form.operands[name].accepts((register,)) for name in self.wiring)
 
@@ -66,6 +71,13 @@ def is_affine(table: int) -> bool:
 @cache
 def gate_forms(target: Target) -> tuple[GateForm, ...]:
     return tuple(gate for form in target.computations for gate in _gates_of(target, form))
+
+
+def table_of(target: Target, instruction: Instruction) -> int:
+    """The gate that an instruction of an S-box's kernel computes. A wide copy counts as a copy."""
+    gates = [gate for gate in gate_forms(target) if gate.form is instruction.form]
+    fitting = [gate for gate in gates if gate.fits(instruction)]
+    return min(fitting, key=lambda gate: gate.arity).table if fitting else COPY
 
 
 @cache

@@ -89,12 +89,12 @@ class Problem:
         return sum(p[0] for p in prices if p), sum(p[1] for p in prices if p)
 
     def rank(self, solution: Solution) -> tuple[int, int, int]:
-        used = {*range(self.sbox.inputs), *solution.outputs, *(step.to for step in solution.steps)}
-        return (*self.total(solution.steps), len(used))
+        highest = max(self.sbox.inputs - 1, *solution.outputs, *(step.to for step in solution.steps))
+        return (*self.total(solution.steps), highest + 1)
 
     def native(self) -> _native.SboxProblem:
         def packed(price: Price | None) -> int:
-            return _native.IMPOSSIBLE if price is None else _native.pack_cost(*price)
+            return _native.IMPOSSIBLE if price is None else _native.pack_cost(*price, 0)
 
         gates = [
             _native.Gate(g.table, g.arity, [packed(p) for p in (*g.overwriting, None, None, None)[:MAX_ARITY]], packed(g.elsewhere))

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from ...isa.errors import InputError, NoProgramError
+from ...isa.files import digest
 from ...isa.kernel import Kernel, Pins
 from ...isa.operands import RegisterClass, Registers
 from ...isa.program import Instruction, virtual
 from ...isa.target import Cost, Form, Target
 from ...sboxes.table import Sbox
-from .gates import COPY, GateForm, gate_forms, is_affine, wide_copy_form
+from .gates import COPY, GateForm, gate_forms, is_affine, table_of, wide_copy_form
 from .problem import COPY_GATE, WIDE_COPY, Gate, Price, Problem, Solution, Step
 
 AND_GATES = "and-gates"
@@ -126,6 +127,7 @@ class SboxRequest:
     def model(self) -> dict[str, Any]:
         """What a bound holds for."""
         instructions = [g.form.mnemonic for g in self._forms(True)] + ([self._wide[0].mnemonic] if self._wide else [])
+        problem = self.problem(for_bound=True)
         placement = "any" if set(self.places) == {None} else list(self.places)
         in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]
         return {
@@ -135,7 +137,24 @@ class SboxRequest:
             "cost": self.minimize,
             "lanes": "pairs" if self.pairs else "wide-copies" if self.wide_copies else "single",
             "free_not": self.free_not,
+            # All that the engines see of the target. A bound outlives any other change to its file.
+            "prices": digest([problem.gates, problem.wide_copy, problem.halves]),
         }
+
+    def rank(self, kernel: Kernel) -> tuple[int, ...]:
+        if self.minimize != AND_GATES:
+            return kernel.rank(self.minimize)
+        return (sum(not is_affine(table_of(self.target, line)) for line in kernel.code) // self.span, *kernel.rank("cycles"))
+
+    def adopt(self, kernel: Kernel) -> Kernel | None:
+        if len(kernel.registers) > self.register_limit * self.span:
+            return None
+        lanes = list(dict.fromkeys(kernel.inputs + kernel.outputs))
+        for group, place in zip(kernel.outputs, self.places):
+            if place is not None and min(lanes.index(group), self.sbox.inputs) != min(place, self.sbox.inputs):
+                return None
+        placed = kernel.placed(self.pins)
+        return placed and replace(placed, spec=self.sbox)
 
     def kernel(self, solution: Solution) -> Kernel:
         tables = [gate.table for gate in self.problem().gates]

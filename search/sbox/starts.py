@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from ...isa.errors import NoProgramError
@@ -161,6 +161,7 @@ def _reversible(problem: Problem, lines: int) -> Circuit:
     return builder.circuit([node or builder.make(ZERO) for node in state[: problem.sbox.outputs]])
 
 
+@lru_cache(maxsize=8)
 def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:
     random = Random(seed)
     circuits = [_decomposed(problem, random) for _ in range(COUNT)]

@@ -1,0 +1,112 @@
+"""What a search for one kernel returns."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..emit.kernel_json import kernel_to_json
+from ..emit.macro import macro
+from ..isa.files import write_atomically
+from ..isa.kernel import Kernel
+from ..sboxes.published import Published
+
+
+@dataclass(frozen=True, kw_only=True)
+class KernelResult:
+    """A verified kernel. `cost` and `lower_bound` are in the unit that `model["cost"]` names."""
+
+    name: str
+    cost: int
+    lower_bound: int
+    bound_method: str
+    model: dict[str, Any]
+    stopped: str
+    origin: str
+    command: str
+    seconds: float
+    verified: tuple[str, ...]
+    not_verified: tuple[str, ...]
+    cycles_are: str
+    notes: tuple[str, ...] = ()
+    # How the user's table, expression or matrix was read.
+    reading: str = ""
+    published: Published | None = None
+    _kernel: Kernel = field(repr=False)
+
+    @property
+    def optimal(self) -> bool:
+        return self.cost == self.lower_bound
+
+    @property
+    def code(self) -> list[str]:
+        return [str(instruction) for instruction in self._kernel.code]
+
+    @property
+    def cycles(self) -> int:
+        return self._kernel.cost.cycles
+
+    @property
+    def bytes(self) -> int:
+        return self._kernel.cost.bytes
+
+    @property
+    def claim(self) -> str:
+        """What is proved about the cost, and for which programs."""
+        unit, model = self.model["cost"], self.model
+        if self.optimal:
+            verdict = f"optimal at {self.cost} {unit}"
+        else:
+            verdict = f"best found; the minimum is from {self.lower_bound} to {self.cost} {unit}"
+        placement = model["placement"]
+        where = {"any": "in any register", "in-place": "in place"}.get(str(placement), "in the given registers")
+        lanes = model.get("lanes", "single")
+        parts = [
+            "over " + " ".join(model["instructions"]),
+            f"at most {model['registers']} {'pairs' if lanes == 'pairs' else 'registers'}",
+            f"outputs {where}",
+            *(["free NOTs at inputs and outputs"] if model.get("free_not") else []),
+        ]
+        return f"{verdict} (by {self.bound_method}; {', '.join(parts)})"
+
+    def to_json(self) -> dict[str, Any]:
+        return kernel_to_json(self._kernel) | {
+            "name": self.name,
+            "registers": len(self._kernel.registers),
+            "lower_bound": self.lower_bound,
+            "bound_method": self.bound_method,
+            "optimal": self.optimal,
+            "model": self.model,
+            "stopped": self.stopped,
+            "origin": self.origin,
+            "command": self.command,
+            "seconds": round(self.seconds, 3),
+            "verified": list(self.verified),
+            "not_verified": list(self.not_verified),
+            "cycles_are": self.cycles_are,
+            "reading": self.reading,
+            "published": self.published and vars(self.published),
+        }
+
+    def macro(self) -> str:
+        """A commented GNU assembler macro over register arguments."""
+        notes = [
+            f"Cost:        {self.claim}",
+            f"Verified:    {'; '.join([', '.join(self.verified), *self.not_verified])}; cycles {self.cycles_are}",
+            f"Found by:    {self.command}",
+        ]
+        return macro(self._kernel, self.name, notes).text
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes JSON to a .json file, and the macro to any other."""
+        is_json = Path(path).suffix.lower() == ".json"
+        write_atomically(Path(path), json.dumps(self.to_json()) + "\n" if is_json else self.macro())
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C ended a search. `result` is the best program so far, verified and stored."""
+
+    def __init__(self, result: KernelResult) -> None:
+        super().__init__()
+        self.result = result

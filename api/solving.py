@@ -1,0 +1,70 @@
+"""The path of every kernel: from the store or a search, through verification, into the store."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..isa.errors import NoProgramError, VerificationError
+from ..search.effort import Effort
+from ..search.task import Bound, Task
+from ..verify.kernels import verify_kernel
+from .results import Interrupted, KernelResult
+from .store import Entry, Store
+
+
+def solve(
+    task: Task,
+    effort: Effort,
+    name: str,
+    command: str,
+    *,
+    fresh: bool,
+    goes_on: bool = False,
+    finish: Callable[[KernelResult], KernelResult] = lambda result: result,
+) -> KernelResult:
+    """With `goes_on`, a stored kernel that is not proved optimal is a start, not an answer."""
+    store = Store()
+    stored, bound = (None, Bound()) if fresh else store.look_up(task)
+    with effort.interruptible():
+        answers = stored and (not goes_on or task.rank(stored.kernel)[0] == bound.value)
+        if stored and answers:
+            entry, origin = replace(stored, bound=bound.raised(task.quick_bound())), "store"
+        else:
+            entry, origin = _search(task, effort, command, stored, bound)
+        cost = task.rank(entry.kernel)[0]
+        if entry.bound.value > cost:
+            raise VerificationError(f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}")
+        verdict = verify_kernel(entry.kernel, name)
+        if not answers:
+            store.keep(task, entry)
+    result = KernelResult(
+        name=name,
+        cost=cost,
+        lower_bound=entry.bound.value,
+        bound_method=entry.bound.method,
+        model=task.model() | {"target_hash": task.target.digest},
+        stopped=entry.stopped,
+        origin=origin,
+        command=entry.command,
+        seconds=time.monotonic() - effort.started,
+        verified=tuple(verdict.passed),
+        not_verified=tuple(verdict.skipped),
+        cycles_are="simulated" if verdict.cycles_simulated else "modelled",
+        notes=(*effort.notes, *store.notes),
+        _kernel=entry.kernel,
+    )
+    if effort.interrupt.is_set():
+        raise Interrupted(finish(result))
+    return finish(result)
+
+
+def _search(task: Task, effort: Effort, command: str, stored: Entry | None, bound: Bound) -> tuple[Entry, str]:
+    try:
+        found = task.search(effort, stored.kernel if stored else None, bound.raised(task.quick_bound()))
+    except NoProgramError:
+        if effort.interrupt.is_set():
+            raise KeyboardInterrupt from None
+        raise
+    if stored and task.rank(stored.kernel) <= task.rank(found.kernel):
+        return Entry(stored.kernel, found.bound, stored.command, found.stopped, command), "store"
+    return Entry(found.kernel, found.bound, command, found.stopped, command), "search"

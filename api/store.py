@@ -1,0 +1,150 @@
+"""Earlier results: those that ship with the package, and the user's own. docs/architecture.md has the format."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from ..emit.kernel_json import kernel_from_json, kernel_to_json
+from ..isa.errors import InputError, VerificationError
+from ..isa.files import digest, home
+from ..isa.kernel import Kernel, Pins
+from ..isa.schema import get
+from ..isa.stored import NewerFormatError, read_sealed, write_sealed
+from ..search.task import ENGINE_VERSION, Bound, Model, Task, covers
+from ..verify.kernels import prove_kernel
+
+FORMAT = 1
+SHIPPED = Path(__file__).parent.parent / "generated" / "store"
+
+_LOCK_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Entry:
+    kernel: Kernel
+    bound: Bound
+    # The command that found the kernel, and why that search stopped.
+    command: str
+    stopped: str
+    bound_command: str = ""
+
+
+def _pins_key(pins: Pins) -> str:
+    return "" if pins == Pins() else digest(asdict(pins))
+
+
+def _prefix(task: Task) -> str:
+    return f"{task.target.name}-{digest(task.spec.to_json())}"
+
+
+def file_name(task: Task) -> str:
+    return f"{_prefix(task)}-{digest([task.model(), _pins_key(task.pins)])}.json"
+
+
+def write_entry(path: Path, task: Task, entry: Entry) -> None:
+    proof = {"engine": ENGINE_VERSION, "target_hash": task.target.digest, "command": entry.bound_command}
+    content = {
+        "command": entry.command,
+        "stopped": entry.stopped,
+        "model": task.model(),
+        "pins": _pins_key(task.pins),
+        "bound": asdict(entry.bound) | proof,
+        "kernel": kernel_to_json(entry.kernel),
+    }
+    write_sealed(path, FORMAT, content)
+
+
+def _bound(data: dict[str, Any]) -> Bound:
+    stored = get(data, "bound", dict)
+    if get(stored, "engine", int) != ENGINE_VERSION:
+        return Bound()
+    return Bound(get(stored, "value", int), get(stored, "method", str))
+
+
+def _entry(task: Task, data: dict[str, Any]) -> Entry:
+    kernel = kernel_from_json(task.target, task.spec, get(data, "kernel", dict))
+    prove_kernel(kernel)
+    if _bound(data).value > task.rank(kernel)[0]:
+        raise InputError("its lower bound exceeds its cost")
+    return Entry(kernel, _bound(data), get(data, "command", str), get(data, "stopped", str), get(data["bound"], "command", str))
+
+
+@dataclass
+class Store:
+    folder: Path = field(default_factory=lambda: home("store"))
+    # What the user should be told.
+    notes: list[str] = field(default_factory=list)
+
+    def look_up(self, task: Task) -> tuple[Entry | None, Bound]:
+        """The best entry of a search with at least this freedom, if its kernel fits; and the best bound."""
+        fitting, bound = [], Bound()
+        for entry, pins in self._covering(task):
+            bound = bound.raised(entry.bound)
+            if pins in ("", _pins_key(task.pins)) and (kernel := task.adopt(entry.kernel)):
+                fitting.append(replace(entry, kernel=kernel))
+        return min(fitting, key=lambda entry: task.rank(entry.kernel), default=None), bound
+
+    def keep(self, task: Task, entry: Entry) -> None:
+        """Of this entry and the stored one, the better kernel and the higher bound stay."""
+        path = self.folder / file_name(task)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with self._lock():
+                write_entry(path, task, _merged(task, self._stored(path, task), entry))
+        except (OSError, InputError) as error:
+            self.notes.append(f"the result was not stored in {self.folder}: {error}")
+
+    def _lock(self) -> FileLock:
+        return FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS)
+
+    def _covering(self, task: Task) -> Iterator[tuple[Entry, str]]:
+        model = task.model()
+        for folder in (SHIPPED, self.folder):
+            for path in sorted(folder.glob(f"{_prefix(task)}-*.json")):
+                try:
+                    data = read_sealed(path, FORMAT)
+                    if covers(_model(data), model):
+                        yield _entry(task, data), get(data, "pins", str)
+                except NewerFormatError as error:
+                    self.notes.append(f"{path} is not used: {error}")
+                except (InputError, VerificationError) as error:
+                    if folder == SHIPPED:
+                        self.notes.append(f"{path} is corrupt and is not used ({error}); install slicesmith again")
+                    else:
+                        # Under the lock, and read again, since another process may just have mended it.
+                        with suppress(OSError, InputError), self._lock():
+                            self._stored(path, task)
+
+    def _stored(self, path: Path, task: Task) -> Entry | None:
+        """The entry in one of the user's files. A corrupt file is set aside."""
+        if not path.exists():
+            return None
+        try:
+            data = read_sealed(path, FORMAT)
+            _model(data)
+            return _entry(task, data)
+        except NewerFormatError:
+            raise
+        except (InputError, VerificationError) as error:
+            aside = path.rename(path.with_suffix(f".{secrets.token_hex(4)}.corrupt"))
+            self.notes.append(f"a stored entry is corrupt ({error}); it is set aside as {aside}")
+            return None
+
+
+def _model(data: dict[str, Any]) -> Model:
+    model: Model = get(data, "model", dict)
+    get(model, "registers", int)
+    return model
+
+
+def _merged(task: Task, old: Entry | None, new: Entry) -> Entry:
+    if old is None:
+        return new
+    cheaper = min(old, new, key=lambda entry: task.rank(entry.kernel))
+    proved = max(old, new, key=lambda entry: entry.bound.value)
+    return replace(cheaper, bound=proved.bound, bound_command=proved.bound_command)

@@ -1,0 +1,144 @@
+"""How long a search may run, how it reports, and how it is stopped."""
+
+import math
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from ..isa.errors import InputError
+from . import _native
+
+T = TypeVar("T")
+
+DEFAULT_SECONDS = 10.0
+MAX_JOBS = 1024
+POLL_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Budget:
+    """`time` in seconds or a number of `steps`; ten seconds with neither. `jobs` defaults to all cores."""
+
+    time: float | None = None
+    steps: int | None = None
+    seed: int = 0
+    jobs: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.time is not None and self.steps is not None:
+            raise InputError("give --time or --steps, not both")
+        if self.time is not None and not 0 < self.time < math.inf:
+            raise InputError(f"--time must be a positive number of seconds, not {self.time:g}")
+        if self.steps is not None and not 0 < self.steps < 1 << 62:
+            raise InputError(f"--steps must be from 1 to 2^62, not {self.steps}")
+        if not 0 <= self.seed < 1 << 64:
+            raise InputError(f"--seed must be from 0 to 2^64 - 1, not {self.seed}")
+        if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
+            raise InputError(f"--jobs must be from 1 to {MAX_JOBS}, not {self.jobs}")
+
+
+@dataclass
+class Progress:
+    """What a running search knows so far. Costs are in the unit that is minimised."""
+
+    activity: str = "searching"
+    seconds: float = 0
+    steps: int = 0
+    best: int | None = None
+    lower_bound: int = 0
+    # How much of the activity is done, from 0 to 1, and an estimate of the rest; None if unknown.
+    done: float | None = None
+    seconds_left: float | None = None
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A budget while it is being spent. With steps it has no deadline, so that results can be repeated."""
+
+    seed: int
+    jobs: int
+    steps: int | None
+    deadline: float
+    started: float
+    watcher: Callable[[Progress], None] | None = None
+    progress: Progress = field(default_factory=Progress)
+    notes: list[str] = field(default_factory=list)
+    interrupt: threading.Event = field(default_factory=threading.Event)
+
+    @staticmethod
+    def of(budget: Budget, watcher: Callable[[Progress], None] | None = None) -> "Effort":
+        now = time.monotonic()
+        deadline = now + (budget.time or DEFAULT_SECONDS) if budget.steps is None else math.inf
+        return Effort(budget.seed, budget.jobs or available_cores(), budget.steps, deadline, now, watcher)
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.deadline - time.monotonic())
+
+    @property
+    def is_over(self) -> bool:
+        return self.interrupt.is_set() or not self.seconds_left
+
+    @property
+    def why_over(self) -> str:
+        return "interrupt" if self.interrupt.is_set() else "time" if self.steps is None else "steps"
+
+    def share(self, fraction: float) -> "Effort":
+        """That part of the time that is left, or of all the steps."""
+        if self.steps is not None:
+            return replace(self, steps=max(1, int(self.steps * fraction)))
+        return replace(self, deadline=time.monotonic() + self.seconds_left * fraction)
+
+    def begin(self, activity: str) -> None:
+        self.progress.activity, self.progress.done, self.progress.seconds_left = activity, None, None
+
+    def found(self, cost: int) -> None:
+        self.progress.best = cost if self.progress.best is None else min(cost, self.progress.best)
+
+    def report(self) -> None:
+        self.progress.seconds = time.monotonic() - self.started
+        if self.watcher:
+            self.watcher(self.progress)
+
+    def native(self, search: Callable[[_native.Control], T]) -> T:
+        """Runs a native search beside this thread, which reports on it and stops it when the effort is over."""
+        control, before = _native.Control(), self.progress.steps
+        if self.is_over:
+            control.stop()
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(search, control)
+            try:
+                while True:
+                    finished = wait([running], min(POLL_SECONDS, self.seconds_left or POLL_SECONDS)).done
+                    self.progress.steps = before + control.steps
+                    if control.best >= 0:
+                        self.found(control.best)
+                    self.report()
+                    if finished:
+                        return running.result()
+                    if self.is_over:
+                        control.stop()
+            finally:
+                control.stop()
+
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """Ctrl-C sets `interrupt` and raises nothing, so that the best program so far is not lost."""
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        previous = signal.signal(signal.SIGINT, lambda *_: self.interrupt.set())
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, previous)

@@ -1,0 +1,66 @@
+"""What every kind of search is asked, and what it answers."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from ..isa.kernel import Kernel, Pins, Spec
+from ..isa.target import Target
+from .effort import Effort
+
+# Raise it when a fault is found in any proof: stored bounds of other versions are then ignored.
+ENGINE_VERSION = 1
+
+Model = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Bound:
+    """No program of the model costs less than `value`."""
+
+    value: int = 0
+    method: str = "counting"
+
+    def raised(self, other: "Bound") -> "Bound":
+        return other if other.value > self.value else self
+
+
+@dataclass(frozen=True)
+class Found:
+    kernel: Kernel
+    bound: Bound
+    # optimal, time, steps, memory, exhausted or interrupt.
+    stopped: str
+
+
+class Task(Protocol):
+    @property
+    def target(self) -> Target: ...
+
+    @property
+    def spec(self) -> Spec: ...
+
+    @property
+    def pins(self) -> Pins: ...
+
+    def model(self) -> Model:
+        """The programs among which it searches, and for which its bounds hold."""
+
+    def rank(self, kernel: Kernel) -> tuple[int, ...]:
+        """Smaller is better; the first number is what is minimised."""
+
+    def adopt(self, kernel: Kernel) -> Kernel | None:
+        """A kernel for the same specification on the wanted registers, if it lies within the model."""
+
+    def quick_bound(self) -> Bound:
+        """One that takes no search."""
+
+    def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
+        """Never worse than `known`, nor with a lower `bound`. Raises NoProgramError if it has no program."""
+
+
+def covers(wide: Model, narrow: Model) -> bool:
+    """Whether every program of `narrow` is one of `wide`, so that a bound for `wide` holds for both."""
+    relaxed = {"registers": max(wide["registers"], narrow["registers"])}
+    if wide["placement"] == "any":
+        relaxed["placement"] = "any"
+    return wide == narrow | relaxed

@@ -16,6 +16,9 @@ struct Node {
   uint16_t gate = 0;
   std::array<uint16_t, kMaxArity> in{};
   bool operator==(const Node&) const = default;
+  bool repeats_operand() const {
+    return (in[1] != kNone && in[1] == in[0]) || (in[2] != kNone && (in[2] == in[0] || in[2] == in[1]));
+  }
 };
 
 struct Circuit {

@@ -6,8 +6,6 @@
 
 namespace slicesmith {
 
-constexpr int kMaxOutputs = 8;
-
 template <int Words, int Arity>
 struct Graph {
   using Set = Bits<Words>;

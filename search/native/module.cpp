@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "anneal.hpp"
+#include "enumerate.hpp"
 
 namespace py = pybind11;
 using namespace slicesmith;
@@ -47,9 +48,22 @@ void bind_sbox(py::module_& module) {
   module.def("anneal", &anneal, Unlocked());
 }
 
+void bind_enumeration(py::module_& module) {
+  module.attr("SHARDS") = kShards;
+  module.attr("MAX_REGISTERS") = kMaxRegisters;
+  py::enum_<Verdict>(module, "Verdict").value("OPEN", Verdict::kOpen).value("REFUTED", Verdict::kRefuted).value("FOUND", Verdict::kFound);
+  record<Freedom, bool, bool>(module, "Freedom");
+  py::class_<Enumeration>(module, "Enumeration")
+      .def(py::init(&Enumeration::make))
+      .def("grow", &Enumeration::grow, Unlocked())
+      .def("search", &Enumeration::search, Unlocked())
+      .def("program", &Enumeration::program, Unlocked());
+}
+
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
   bind_control(module);
   bind_sbox(module);
+  bind_enumeration(module);
 }

@@ -8,6 +8,7 @@
 namespace slicesmith {
 
 constexpr int kMaxArity = 3;
+constexpr int kMaxOutputs = 8;
 constexpr int kAnywhere = -1;
 
 // What is minimised, then the tie-break, then the number of registers, packed so that < compares them.

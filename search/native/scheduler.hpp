@@ -17,9 +17,8 @@ class Scheduler {
       : tariff_(tariff), registers_(registers), random_(random) {}
 
   // What the best order found costs beyond the gates' least prices, if that is below `limit`; else `limit`.
-  // Unless it `shuffles`, the first order tried stays close to the graph's own. A gate may be made to wait for others.
-  int schedule(const Graph& graph, int limit, int branches, bool shuffles = false, const Set* waits_for = nullptr) {
-    shuffles_ = shuffles;
+  // A gate may be made to wait for others.
+  int schedule(const Graph& graph, int limit, int branches, const Set* waits_for = nullptr) {
     graph_ = &graph;
     best_ = limit;
     branches_ = branches;
@@ -98,7 +97,7 @@ class Scheduler {
       if (state.cost >= best_) return;
     }
     for (Set choices = is_crowded_ ? state.ready : state.ready & ~declined; choices;) {
-      const int g = shuffles_ ? choices.first_from(random_.below(graph_->size)) : choices.first();
+      const int g = choices.first_from(random_.below(graph_->size));
       choices.reset(g);
       if (state.cost + tariff_.always_copies >= best_) return;
       State next = state;
@@ -132,7 +131,6 @@ class Scheduler {
   const Tariff& tariff_;
   const int registers_;
   Random& random_;
-  bool shuffles_ = false;
   const Graph* graph_ = nullptr;
   int best_ = 0;
   int branches_ = 0;

@@ -1,17 +1,14 @@
 // One annealing walk over the circuits of an S-box.
 #pragma once
 
-#include <cstdlib>
+#include <cmath>
+
 #include "allocator.hpp"
+#include "polarity.hpp"
 #include "rebuilder.hpp"
 #include "scheduler.hpp"
 
 namespace slicesmith {
-
-inline double knob(const char* name, double fallback) {
-  const char* text = getenv(name);
-  return text ? atof(text) : fallback;
-}
 
 class Walk {
  public:
@@ -27,8 +24,18 @@ class Walker final : public Walk {
   using Goal = typename Rebuilder<Table, Set, Arity>::Goal;
   static constexpr int kCapacity = Shape::kCapacity;
   static constexpr int kUnlimited = 1 << 24;
-  const int kBranches = knob("BR", 3), kTries = knob("TRIES", 12), kThoroughBranches = 24, kOrders = knob("ORDERS", 2);
-  const double kExtraWeight = knob("W", 0.6), kCopyHope = knob("HOPE", 0.3), kLongest = knob("LONG", 0.9), kThree = knob("THREE", 0.8), kBypass = knob("BY", 0.2), kBy2 = knob("BY2", 0), kZero = knob("ZERO", 1), kHot = knob("HOT", 0.3);
+  // Orders that the scheduler tries: for every candidate, and for one that may be the best so far.
+  static constexpr int kBranches = 3, kThoroughBranches = 24;
+  static constexpr int kChainTries = 12;
+  // In gates. Above about 0.4 circuits bloat.
+  static constexpr double kTemperature = 0.3;
+  // Copies count for less than gates, since a later move often removes them.
+  static constexpr double kExtraWeight = 0.6;
+  static constexpr double kCopyHopeChance = 0.3, kChainChance = 0.9, kLongChainChance = 0.8;
+  static constexpr double kPushChance = 0.03;
+  // A function costs more the longer the walk has kept it, which drives the walk out of a basin.
+  static constexpr float kWear = 0.0005f, kWearDecay = 0.8f;
+  static constexpr int kWearBits = 12;
 
  public:
   Walker(const SboxProblem& problem, const Tariff& tariff, Random& random)
@@ -37,7 +44,8 @@ class Walker final : public Walk {
         random_(random),
         rebuilder_(problem, random),
         scheduler_(tariff, problem.registers, random),
-        allocator_(problem, tariff) {
+        allocator_(problem, tariff),
+        pusher_(tariff, functions_) {
     for (const Gate& gate : tariff.gates) functions_.emplace_back(gate.table);
     for (int i = 0; i < problem.inputs; i++) tables_[kFirstInput + i] = input_table<Table>(i);
   }
@@ -46,18 +54,17 @@ class Walker final : public Walk {
     best_ = &best;
     candidate_.load(circuit, problem_.inputs);
     consider(kUnlimited);
-    temperature_ = kHot * tariff_.unit;
     for (int step = 0; step < steps && graph_.size > graph_.first_gate; step++) {
       const int g = graph_.first_gate + random_.below(graph_.size - graph_.first_gate);
-      if (!kStay || gate_cost_ + extra_cost_ >= primary(best_->cost) || random_.below(kStay) == 0) wear_[slot(tables_[g])] += kWear * tariff_.unit;
-      const double limit = gate_cost_ + kExtraWeight * extra_cost_ - temperature_ * std::log(random_.uniform());
-      const Set readers = graph_.readers[g];
-      if (!readers.has(kNone) && readers.first() != readers.last() && random_.uniform() < kBypass)
-        bypass(g, limit);
+      wear_of(tables_[g]) += kWear * tariff_.unit;
+      const double slack = -kTemperature * tariff_.unit * std::log(random_.uniform());
+      const double limit = gate_cost_ + kExtraWeight * extra_cost_ + slack;
+      if (tariff_.not_gate >= 0 && random_.uniform() < kPushChance)
+        push_complements(limit);
       else
         rebuild(g, limit);
     }
-    for (float& w : wear_) w *= kDecay;
+    for (float& wear : wear_) wear *= kWearDecay;
     circuit = graph_.save();
   }
 
@@ -71,69 +78,36 @@ class Walker final : public Walk {
   // drawn first, so that most candidates fail before they are built or scheduled.
   void rebuild(int g, double limit) {
     const Goal goal{tables_[g], care_of(g)};
-    use_all_but(g, kNone, graph_.size);
+    rebuilder_.use(tables_.data(), graph_.size, Set::below(graph_.size) & ~descendants_[g] & ~Set::only(kNone));
 
     // Copies are assumed to stay as they are, or now and then to fall by one.
-    const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHope;
+    const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHopeChance;
     const bool may_be_free = tariff_.free_not_gate >= 0 && graph_.readers[g] == Set::only(kNone);
     const int allowance = static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * tariff_.copy)) + may_be_free * tariff_.unit;
     const Set orphans = orphans_of(g);
     const int room = std::min((allowance + cost_of(orphans)) / tariff_.unit, kCapacity - graph_.size + 1);
 
     Chain chain;
-    if (rebuilder_.find_existing(goal, chain) && (kZero >= 1 || random_.uniform() < kZero) && build(g, chain) && consider(limit)) return;
-    int length = std::min(room, random_.uniform() < kThree ? 3 : 2);
-    if (length < 2 || random_.uniform() > kLongest) length = 1;
-    for (int tries = length == 1 ? 1 : kTries; tries > 0; tries--) {
+    if (rebuilder_.find_existing(goal, chain) && build(g, chain) && consider(limit)) return;
+    int length = std::min(room, random_.uniform() < kLongChainChance ? 3 : 2);
+    if (length < 2 || random_.uniform() > kChainChance) length = 1;
+    for (int tries = length == 1 ? 1 : kChainTries; tries > 0; tries--) {
       if (!rebuilder_.find_chain(goal, length, graph_.nodes[g], chain)) continue;
       if (growth(chain, orphans) <= allowance) return void(build(g, chain) && consider(limit));
     }
   }
 
-  // Rebuilds every reader of a gate without it, around one new gate. Single rebuilds reach the same
-  // circuit only by way of a dearer one.
-  void bypass(int victim, double limit) {
-    if (graph_.size + 4 > kCapacity) return;
-    const int first = graph_.readers[victim].first_from(random_.below(graph_.size));
-    const int second = (graph_.readers[victim] & ~Set::only(first)).first_from(random_.below(graph_.size));
-    const Goal goal{tables_[first], care_of(first)}, second_goal{tables_[second], care_of(second)};
-    Chain chain, other;
-    const bool lax = random_.uniform() < kBy2;
-    bool is_promising = false;
-    for (int tries = 0; tries < kTries && !is_promising; tries++) {
-      use_all_but(first, victim, graph_.size);
-      if (!rebuilder_.find_chain(goal, 2, Node{}, chain)) continue;
-      tables_[graph_.size] = evaluate(chain.gates[1], tables_.data());
-      use_all_but(second, victim, graph_.size + 1);
-      is_promising = lax || rebuilder_.find_chain(second_goal, 1, Node{}, other);
-    }
-    if (!is_promising) return;
-    saved_ = graph_;
-    for (int reader = first; build(reader, chain);) {
-      const Set remaining = graph_.readers[victim] & ~orphans_of(reader);
-      if (!remaining && !needed_by(chain).has(victim)) {
-        if (consider(limit)) return;
-        break;
-      }
-      victim = moved_[victim];
-      graph_ = candidate_;
-      analyse();
-      reader = graph_.readers[victim].first();
-      if (reader == kNone || graph_.size + 4 > kCapacity) break;
-      use_all_but(reader, victim, graph_.size);
-      const Goal next{tables_[reader], care_of(reader)};
-      bool ok = rebuilder_.find_existing(next, chain) || rebuilder_.find_chain(next, 1, Node{}, chain);
-      for (int tries = 0; lax && !ok && tries < kTries && graph_.size <= saved_.size + 1; tries++) ok = rebuilder_.find_chain(next, 2, Node{}, chain);
-      if (!ok) break;
-    }
-    graph_ = saved_;
-    analyse();
+  // Starts from one or two NOTs, or from inputs where those are free.
+  void push_complements(double limit) {
+    Set seeds = problem_.free_not ? Set::below(graph_.first_gate) & ~Set::only(kNone) : Set{}, flipped;
+    for (int g = graph_.first_gate; g < graph_.size; g++)
+      if (tariff_.gates[graph_.nodes[g].gate].table == kNotTable) seeds.set(g);
+    if (!seeds) return;
+    for (int count = 1 + random_.below(3); count > 0; count--) flipped.set(seeds.first_from(random_.below(graph_.size)));
+    if (pusher_.push(graph_, tables_.data(), flipped, candidate_)) consider(limit);
   }
 
-  void use_all_but(int g, int victim, int count) {
-    const Set barred = descendants_[g] | Set::only(victim) | Set::only(kNone);
-    rebuilder_.use(tables_.data(), count, Set::below(count) & ~barred);
-  }
+  float& wear_of(const Table& table) { return wear_[hash_of(table, kWearBits)]; }
 
   // The inputs on which flipping gate g changes an output.
   Table care_of(int g) {
@@ -196,8 +170,7 @@ class Walker final : public Walk {
     bool repeats_operand = false;
     auto append = [&](Node node) {
       for (int i = 0; i < Arity; i++) node.in[i] = node.in[i] == kInner ? size - 1 : moved_[node.in[i]];
-      for (int i = 1; i < Arity; i++)
-        repeats_operand |= node.in[i] != kNone && (node.in[i] == node.in[0] || node.in[i] == node.in[i - 1]);
+      repeats_operand |= node.repeats_operand();
       candidate_.nodes[size] = node;
       return size++;
     };
@@ -224,15 +197,15 @@ class Walker final : public Walk {
     int gate_cost = 0;
     for (int g = candidate_.first_gate; g < candidate_.size; g++) gate_cost += price(candidate_.nodes[g]);
     if (limit < kUnlimited) {
-      flipped_ = tables_;
+      std::copy_n(tables_.begin(), graph_.first_gate, flipped_.begin());
       for (int g = candidate_.first_gate; g < candidate_.size; g++) {
         flipped_[g] = evaluate(candidate_.nodes[g], flipped_.data());
-        limit -= wear_[slot(flipped_[g])];
+        limit -= wear_of(flipped_[g]);
       }
-      for (int g = graph_.first_gate; g < graph_.size; g++) limit += wear_[slot(tables_[g])];
+      for (int g = graph_.first_gate; g < graph_.size; g++) limit += wear_of(tables_[g]);
     }
     if (gate_cost > limit) return false;
-    const int extra = scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1, tariff_.order_matters ? kBranches : 0, kShuffle);
+    const int extra = scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1, tariff_.order_matters ? kBranches : 0);
     if (gate_cost + kExtraWeight * extra > limit) return false;
     graph_.reorder(candidate_, scheduler_.order());
     gate_cost_ = gate_cost;
@@ -268,10 +241,10 @@ class Walker final : public Walk {
       waits |= static_cast<bool>(waits_for_[output] & ~Set::below(output));
     }
     if (gate_cost_ + extra_cost_ >= primary(best_->cost) + (problem_.wide_copy < kImpossible) && random_.below(8)) return;
-    for (int order = 0; order < kOrders; order++) {
+    for (int order = 0; order < 2; order++) {
       const int limit = primary(best_->cost) - gate_cost_ + 1 + (problem_.wide_copy < kImpossible) * extra_cost_;
-      const Set* waits_for = waits && order % 2 == 0 ? waits_for_.data() : nullptr;
-      if (scheduler_.schedule(graph_, limit, kThoroughBranches, true, waits_for) == limit) continue;
+      const Set* waits_for = waits && order == 0 ? waits_for_.data() : nullptr;
+      if (scheduler_.schedule(graph_, limit, kThoroughBranches, waits_for) == limit) continue;
       candidate_.reorder(graph_, scheduler_.order());
       allocator_.improve(candidate_.save(), *best_);
     }
@@ -284,15 +257,11 @@ class Walker final : public Walk {
   Scheduler<Shape> scheduler_;
   Allocator allocator_;
   std::vector<Function<Table, Arity>> functions_;
-  Solution* best_ = nullptr;
-  double temperature_ = 0;
+  PolarityPusher<Table, Shape> pusher_;
 
-  std::array<float, 4096> wear_{};
-  int slot(Table t) const { if (kCanon && (t & 1)) t = ~t; return static_cast<uint64_t>(t) * 0x9e3779b97f4a7c15ull >> 52; }
-  const float kWear = knob("WEAR", 0.002), kDecay = knob("DECAY", 0.8);
- const int kStay = knob("STAY", 0);
- const bool kShuffle = knob("SHUF", 0), kCanon = knob("CANON", 1);
-  Shape graph_, candidate_, saved_;
+  std::array<float, 1 << kWearBits> wear_{};
+  Solution* best_ = nullptr;
+  Shape graph_, candidate_;
   // Where `build` put each node of the graph.
   std::array<uint16_t, kCapacity> moved_;
   int gate_cost_ = 0;

@@ -1,0 +1,110 @@
+#include "enumerate.hpp"
+
+#include <optional>
+#include <stdexcept>
+
+#include "tail.hpp"
+
+namespace slicesmith {
+namespace {
+
+template <class Table>
+class Enumerator final : public Enumeration {
+  using Rules = StepRules<Table>;
+  // A state and the cost of reaching it.
+  using Reached = std::pair<int, State<Table>>;
+
+ public:
+  Enumerator(const SboxProblem& problem, Freedom freedom)
+      : rules_(problem, freedom),
+        symmetry_(problem.inputs, rules_.named),
+        table_(rules_, symmetry_),
+        batches_(goal_batches(problem, symmetry_)) {}
+
+  int grow(int depth, int64_t max_bytes, int jobs, Control& control) override {
+    while (table_.depth() < depth && table_.add_layer(max_bytes, jobs, control)) {
+    }
+    return table_.depth();
+  }
+
+  std::vector<Verdict> search(int budget, int depth, const std::vector<int>& shards, int jobs, Control& control) override {
+    std::vector<Verdict> verdicts(shards.size(), Verdict::kOpen);
+    in_parallel(std::ssize(shards), jobs, [&](int64_t index) {
+      verdicts[index] = search_shard(budget, depth, shards[index], control).first;
+      return verdicts[index] == Verdict::kRefuted;
+    });
+    return verdicts;
+  }
+
+  Solution program(int budget, int depth, int shard) override {
+    Control control;
+    std::vector<Reached> path{search_shard(budget, depth, shard, control).second.value()};
+    while (path.back().first > 0) path.push_back(table_.parent(path.back().first, path.back().second));
+    std::vector<Step> steps;
+    Reached now{0, rules_.start};
+    for (path.pop_back(); !path.empty(); path.pop_back()) now = step_into(now, path.back(), steps);
+    for (const auto& batch : batches_) {
+      Tail<Table> tail(rules_, batch, control);
+      if (!tail.search(now.second, budget - now.first, 0)) continue;
+      for (; !tail.moves.empty(); tail.moves.pop_back()) Rules::write(tail.moves.back(), steps);
+      return for_first_order(steps, tail.ending, *tail.goal);
+    }
+    throw std::logic_error("enumeration lost a program that it had found");
+  }
+
+ private:
+  // A program's last state within the table's depth is in some shard, and its next step goes beyond that depth.
+  // Of several states that lead to a program it returns the least, since their order varies from run to run.
+  std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard, Control& control) const {
+    if (depth > table_.depth() || depth > budget || shard < 0 || shard >= kShards) throw std::invalid_argument("no such shard");
+    std::optional<Reached> least;
+    for (const auto& batch : batches_) {
+      Tail<Table> tail(rules_, batch, control);
+      for (int cost = 0; cost <= depth; cost++)
+        table_.for_each(cost, shard, [&](const State<Table>& state) {
+          const Reached reached{cost, state};
+          if ((!least || reached < *least) && tail.search(state, budget - cost, depth + 1 - cost)) least = reached;
+          return tail.was_cut_short;
+        });
+      control.steps += tail.visits;
+      if (tail.was_cut_short) return {Verdict::kOpen, {}};
+    }
+    return {least ? Verdict::kFound : Verdict::kRefuted, least};
+  }
+
+  Reached step_into(Reached from, const Reached& wanted_class, std::vector<Step>& steps) const {
+    Reached to = wanted_class;
+    rules_.expand(from.second, to.first - from.first, [](Table, int) { return true; }, [&](const typename Rules::Move& move) {
+      to.second = Rules::after(from.second, move);
+      return symmetry_.canonical(to.second) == wanted_class.second && (Rules::write(move, steps), true);
+    });
+    return to;
+  }
+
+  // The steps meet `goal`, whose inputs are renamed. This renames them back.
+  Solution for_first_order(const std::vector<Step>& steps, Solution solution, const Goal<Table>& goal) const {
+    const auto& order = symmetry_.orders[goal.order];
+    auto restore = [&](int& r) { r = r < std::ssize(order) ? std::ranges::find(order, r) - order.begin() : r; };
+    solution.cost = 0;
+    solution.steps = steps;
+    solution.complemented_inputs = goal.complemented_inputs;
+    for (Step& step : solution.steps) restore(step.to), std::ranges::for_each(step.from, restore);
+    std::ranges::for_each(solution.outputs, restore);
+    return solution;
+  }
+
+  const Rules rules_;
+  const Symmetry<Table> symmetry_;
+  StateTable<Table> table_;
+  const std::vector<GoalBatch<Table>> batches_;
+};
+
+}  // namespace
+
+std::unique_ptr<Enumeration> Enumeration::make(const SboxProblem& problem, Freedom freedom) {
+  if (problem.inputs > 5) throw std::invalid_argument("enumeration takes at most five inputs");
+  if (problem.inputs == 5) return std::make_unique<Enumerator<uint32_t>>(problem, freedom);
+  return std::make_unique<Enumerator<uint16_t>>(problem, freedom);
+}
+
+}  // namespace slicesmith

@@ -63,7 +63,7 @@ def _bound(data: dict[str, Any]) -> Bound:
     stored = get(data, "bound", dict)
     if get(stored, "engine", int) != ENGINE_VERSION:
         return Bound()
-    return Bound(get(stored, "value", int), get(stored, "method", str))
+    return Bound(get(stored, "value", int), get(stored, "method", str), get(stored, "gates", int), get(stored, "nonlinear_gates", int))
 
 
 def _entry(task: Task, data: dict[str, Any]) -> Entry:
@@ -147,4 +147,4 @@ def _merged(task: Task, old: Entry | None, new: Entry) -> Entry:
         return new
     cheaper = min(old, new, key=lambda entry: task.rank(entry.kernel))
     proved = max(old, new, key=lambda entry: entry.bound.value)
-    return replace(cheaper, bound=proved.bound, bound_command=proved.bound_command)
+    return replace(cheaper, bound=old.bound.raised(new.bound), bound_command=proved.bound_command)

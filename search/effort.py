@@ -71,6 +71,8 @@ class Effort:
     deadline: float
     started: float
     watcher: Callable[[Progress], None] | None = None
+    # What one unit of the reported cost counts in a native search.
+    cost_unit: int = 1
     progress: Progress = field(default_factory=Progress)
     notes: list[str] = field(default_factory=list)
     interrupt: threading.Event = field(default_factory=threading.Event)
@@ -86,18 +88,35 @@ class Effort:
         return max(0.0, self.deadline - time.monotonic())
 
     @property
+    def is_timed(self) -> bool:
+        return self.deadline < math.inf
+
+    @property
     def is_over(self) -> bool:
         return self.interrupt.is_set() or not self.seconds_left
 
     @property
+    def steps_left(self) -> float:
+        return math.inf if self.steps is None else max(0, self.steps - self.progress.steps)
+
+    @property
+    def is_spent(self) -> bool:
+        """Ask only between pieces of work whose steps do not depend on timing."""
+        return self.is_over or not self.steps_left
+
+    @property
     def why_over(self) -> str:
-        return "interrupt" if self.interrupt.is_set() else "time" if self.steps is None else "steps"
+        return "interrupt" if self.interrupt.is_set() else "time" if self.is_timed else "steps"
 
     def share(self, fraction: float) -> "Effort":
-        """That part of the time that is left, or of all the steps."""
+        """That part of the time or the steps that are left."""
         if self.steps is not None:
-            return replace(self, steps=max(1, int(self.steps * fraction)))
+            return replace(self, steps=self.progress.steps + math.ceil(self.steps_left * fraction))
         return replace(self, deadline=time.monotonic() + self.seconds_left * fraction)
+
+    def limited(self, steps: float) -> "Effort":
+        """The same, but spent after so many more steps at the latest."""
+        return replace(self, steps=self.progress.steps + int(min(steps, self.steps_left)))
 
     def begin(self, activity: str) -> None:
         self.progress.activity, self.progress.done, self.progress.seconds_left = activity, None, None
@@ -122,7 +141,7 @@ class Effort:
                     finished = wait([running], min(POLL_SECONDS, self.seconds_left or POLL_SECONDS)).done
                     self.progress.steps = before + control.steps
                     if control.best >= 0:
-                        self.found(control.best)
+                        self.found(control.best // self.cost_unit)
                     self.report()
                     if finished:
                         return running.result()

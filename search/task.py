@@ -19,9 +19,13 @@ class Bound:
 
     value: int = 0
     method: str = "counting"
+    # For an S-box: the fewest gates, and nonlinear gates, with any number of registers.
+    gates: int = 0
+    nonlinear_gates: int = 0
 
     def raised(self, other: "Bound") -> "Bound":
-        return other if other.value > self.value else self
+        best = other if other.value > self.value else self
+        return Bound(best.value, best.method, max(self.gates, other.gates), max(self.nonlinear_gates, other.nonlinear_gates))
 
 
 @dataclass(frozen=True)

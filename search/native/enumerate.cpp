@@ -11,18 +11,18 @@ namespace {
 template <class Table>
 class Enumerator final : public Enumeration {
   using Rules = StepRules<Table>;
-  // A state and the cost of reaching it.
-  using Reached = std::pair<int, State<Table>>;
+  using Move = typename Rules::Move;
+  using Reached = typename StateTable<Table>::Reached;
 
  public:
   Enumerator(const SboxProblem& problem, Freedom freedom)
       : rules_(problem, freedom),
         symmetry_(problem.inputs, rules_.named),
-        table_(rules_, symmetry_),
-        batches_(goal_batches(problem, symmetry_)) {}
+        batches_(goal_batches(problem, symmetry_)),
+        table_(rules_, symmetry_, batches_) {}
 
   int grow(int depth, int64_t max_bytes, int jobs, Control& control) override {
-    while (table_.depth() < depth && table_.add_layer(max_bytes, jobs, control)) {
+    while (table_.depth() < depth && table_.deepen(max_bytes, jobs, control)) {
     }
     return table_.depth();
   }
@@ -39,13 +39,13 @@ class Enumerator final : public Enumeration {
   Solution program(int budget, int depth, int shard) override {
     Control control;
     std::vector<Reached> path{search_shard(budget, depth, shard, control).second.value()};
-    while (path.back().first > 0) path.push_back(table_.parent(path.back().first, path.back().second));
+    while (path.back().first > 0) path.push_back(table_.parent(path.back()));
     std::vector<Step> steps;
     Reached now{0, rules_.start};
     for (path.pop_back(); !path.empty(); path.pop_back()) now = step_into(now, path.back(), steps);
     for (const auto& batch : batches_) {
       Tail<Table> tail(rules_, batch, control);
-      if (!tail.search(now.second, budget - now.first, 0)) continue;
+      if (!tail.search(now.second, budget - now.first, [](const Move&) { return true; })) continue;
       for (; !tail.moves.empty(); tail.moves.pop_back()) Rules::write(tail.moves.back(), steps);
       return for_first_order(steps, tail.ending, *tail.goal);
     }
@@ -54,18 +54,19 @@ class Enumerator final : public Enumeration {
 
  private:
   // A program's last state within the table's depth is in some shard, and its next step goes beyond that depth.
+  // Of the cheapest programs take one that stays longest in the table: reordering its tail cannot re-enter it.
   // Of several states that lead to a program it returns the least, since their order varies from run to run.
   std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard, Control& control) const {
-    if (depth > table_.depth() || depth > budget || shard < 0 || shard >= kShards) throw std::invalid_argument("no such shard");
+    if (depth > table_.depth() || shard < 0 || shard >= kShards) throw std::invalid_argument("no such shard");
     std::optional<Reached> least;
     for (const auto& batch : batches_) {
       Tail<Table> tail(rules_, batch, control);
-      for (int cost = 0; cost <= depth; cost++)
-        table_.for_each(cost, shard, [&](const State<Table>& state) {
-          const Reached reached{cost, state};
-          if ((!least || reached < *least) && tail.search(state, budget - cost, depth + 1 - cost)) least = reached;
-          return tail.was_cut_short;
-        });
+      table_.for_each(depth, shard, [&](int level, const Reached& reached) {
+        const auto& [cost, state] = reached;
+        auto leaves = [&](const Move& move) { return table_.leaves(depth, level, reached, move); };
+        if (cost <= budget && (!least || reached < *least) && tail.search(state, budget - cost, leaves)) least = reached;
+        return tail.was_cut_short;
+      });
       control.steps += tail.visits;
       if (tail.was_cut_short) return {Verdict::kOpen, {}};
     }
@@ -74,7 +75,7 @@ class Enumerator final : public Enumeration {
 
   Reached step_into(Reached from, const Reached& wanted_class, std::vector<Step>& steps) const {
     Reached to = wanted_class;
-    rules_.expand(from.second, to.first - from.first, [](Table, int) { return true; }, [&](const typename Rules::Move& move) {
+    rules_.expand(from.second, to.first - from.first, [](Table) { return true; }, [&](const Move& move) {
       to.second = Rules::after(from.second, move);
       return symmetry_.canonical(to.second) == wanted_class.second && (Rules::write(move, steps), true);
     });
@@ -95,8 +96,8 @@ class Enumerator final : public Enumeration {
 
   const Rules rules_;
   const Symmetry<Table> symmetry_;
-  StateTable<Table> table_;
   const std::vector<GoalBatch<Table>> batches_;
+  StateTable<Table> table_;
 };
 
 }  // namespace

@@ -31,6 +31,26 @@ GoalMask mask_where(Test test) {
   return mask;
 }
 
+// A small number for each goal, in unary.
+struct Count {
+  std::array<GoalMask, kMaxOutputs + 2> reaching{~0u};
+
+  GoalMask at_least(int count) const { return reaching[std::clamp(count, 0, kMaxOutputs + 1)]; }
+  int highest() const {
+    int count = 0;
+    while (reaching[count + 1]) count++;
+    return count;
+  }
+  void add(GoalMask goals, int most) {
+    for (int count = most; count > 0; count--) reaching[count] |= reaching[count - 1] & goals;
+  }
+  Count plus(GoalMask goals, int most) const {
+    Count sum = *this;
+    if (goals) sum.add(goals, most);
+    return sum;
+  }
+};
+
 template <class Table>
 class GoalBatch {
  public:
@@ -64,8 +84,23 @@ class GoalBatch {
   std::array<GoalMask, kMaxOutputs> near_an_output{};
 
   GoalMask all() const { return static_cast<GoalMask>((uint64_t{1} << goals.size()) - 1); }
-  // The goals that have this output; for long tables perhaps more, which only prunes less.
-  GoalMask wanting(Table value) const { return wanting_[index(value)]; }
+  // The goals that have this output.
+  GoalMask wanting(Table value) const {
+    if (kIsTabulated || !wanting_[index(value)]) return wanting_[index(value)];
+    GoalMask goals = 0;
+    for (int j = 0; j < distinct; j++) goals |= mask_where([&](int g) { return is_same(value, columns[j][g]); });
+    return goals & all();
+  }
+  // How many outputs of each goal the state holds. With free NOTs one may count twice, which only prunes less.
+  Count held(const State<Table>& state) const {
+    Count count;
+    for (unsigned rest = state.set; rest; rest &= rest - 1) {
+      const Table value = state.values[std::countr_zero(rest)];
+      const GoalMask goals = wanting(value);
+      if (goals && !State<Table>{rest & (rest - 1), state.values}.holds(value)) count.add(goals, distinct);
+    }
+    return count;
+  }
   // The goals whose output j could first appear from a nonlinear gate that has this value as one of two operands.
   GoalMask near(Table value, int j) const { return kIsTabulated ? near_[value * distinct + j] : find_near(value, j); }
 

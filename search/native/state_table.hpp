@@ -1,10 +1,15 @@
-// Every class of states that costs at most some amount to reach, each at its least cost. A hash of the state
-// picks its shard, so a shard has the same members in every run, on any number of threads or machines.
+// The classes of states from which the tails start, each at the least cost that reaches it.
+//
+// A state's level is that cost, less a step's worth for each output that it holds, for the goal that suits it
+// best. No step lowers the level, so a program leaves the levels up to some depth once and for good. States
+// that hold outputs have the longest tails, and this way the table goes further for them.
+//
+// A hash picks a state's shard, so a shard has the same members on any number of threads or machines.
 #pragma once
 
 #include "control.hpp"
+#include "goals.hpp"
 #include "random.hpp"
-#include "symmetry.hpp"
 
 namespace slicesmith {
 
@@ -15,74 +20,80 @@ class StateTable {
   using Rules = StepRules<Table>;
 
  public:
-  StateTable(const Rules& rules, const Symmetry<Table>& symmetry) : rules_(rules), symmetry_(symmetry) {
-    layers_.push_back({rules.start.top() + 1});
+  // A state and the cost of reaching it.
+  using Reached = std::pair<int, State<Table>>;
+
+  StateTable(const Rules& rules, const Symmetry<Table>& symmetry, const std::vector<GoalBatch<Table>>& batches)
+      : rules_(rules), symmetry_(symmetry), batches_(batches), held_at_start_(held(rules.start)) {
+    layers_.push_back({0, 0, rules.start.top() + 1});
     add(symmetry.canonical(rules.start));
   }
 
-  int depth() const { return static_cast<int>(layers_.size()) - 1; }
+  // The highest level that is complete.
+  int depth() const { return depth_; }
+  bool leaves(int depth, int level, const Reached& from, const typename Rules::Move& move) const {
+    const int unit = rules_.least_new_value_price, plain = level + move.way->price;
+    if (plain + unit <= depth) return false;
+    if (plain > depth && !is_output(move.value)) return true;
+    return from.first + move.way->price - (held(Rules::after(from.second, move)) - held_at_start_) * unit > depth;
+  }
 
   // Fails, and changes nothing, if it is stopped or the table would pass `max_bytes`.
-  bool add_layer(int64_t max_bytes, int jobs, Control& control) {
-    if (depth() + 1 == 1 << kLayerBits) return false;
+  bool deepen(int64_t max_bytes, int jobs, Control& control) {
+    const size_t layers = layers_.size();
     max_bytes_ = max_bytes;
     is_full_ = false;
     bytes_ = stored_bytes();
-    layers_.push_back({std::min(std::max(widest_, rules_.named) + 1, kMaxRegisters) + 1});
-    in_parallel(kShards, jobs, [&](int64_t shard) { return index(shard), !is_full_; });
-    in_parallel(kShards, jobs, [&](int64_t shard) {
-      int64_t made = 0;
-      for_each_successor(depth(), shard, [&](int, const State<Table>& parent, const State<Table>& child) {
-        made++;
-        if (rules_.overflows(parent)) is_full_ = true;
-        add(child);
-        return is_full_ || control.stop;
-      });
-      control.steps += made;
-      return !is_full_ && !control.stop;
-    });
-    for (Shard& shard : shards_) shard.slots = {}, shard.count = 0;
-    if (is_full_ || control.stop) return layers_.pop_back(), false;
-    for (int shard = 0; shard < kShards; shard++) {
-      layers_.back().rows[shard].shrink_to_fit();
-      for_each(depth(), shard, [&](const State<Table>& state) { return widest_ = std::max(widest_, state.top()), false; });
-    }
+    const int level = depth_ + 1;
+    for (int held = 0; held <= batches_[0].distinct && !is_full_ && !control.stop; held++)
+      if (const int cost = level + (held - held_at_start_) * rules_.least_new_value_price; cost > 0)
+        add_layer(level, cost, held, jobs, control);
+    for (Shard& shard : shards_) shard.slots = std::vector<uint32_t>(), shard.count = 0;
+    if (is_full_ || control.stop) return layers_.resize(layers), false;
+    depth_ = level;
     return true;
   }
 
-  // Calls visit(state) until it returns true.
+  // Calls visit(level, reached) for the states of a shard up to that depth, until it returns true.
   template <class Visit>
-  bool for_each(int cost, int shard, Visit visit) const {
-    const Layer& layer = layers_[cost];
-    for (size_t at = 0; at < layer.rows[shard].size(); at += layer.width)
-      if (visit(layer.state(shard, at))) return true;
-    return false;
+  void for_each(int depth, int shard, Visit visit) const {
+    for (const Layer& layer : layers_)
+      if (layer.level <= depth && layer.for_each(shard, [&](const State<Table>& state) { return visit(layer.level, {layer.cost, state}); }))
+        return;
   }
 
-  // The least state, with its cost, from which one step leads to `state`.
-  std::pair<int, State<Table>> parent(int cost, const State<Table>& state) const {
-    std::pair<int, State<Table>> least{cost, {}};
+  // The least state from which one step leads to `child`.
+  Reached parent(const Reached& child) const {
+    Reached least = child;
+    const int outputs = held(child.second);
     for (int shard = 0; shard < kShards; shard++)
-      for_each_successor(cost, shard, [&](int from, const State<Table>& parent, const State<Table>& child) {
-        if (child == state) least = std::min(least, {from, parent});
+      for_each_successor(child.first, outputs, shard, [&](const Reached& parent, const State<Table>& state) {
+        if (state == child.second) least = std::min(least, parent);
         return false;
       });
     return least;
   }
 
  private:
-  static constexpr int kLayerBits = 7;
+  static constexpr int kLayerBits = 8;
   static constexpr uint32_t kEmpty = ~0u;
 
   struct Layer {
+    int level = 0;
+    int cost = 0;
     // A row is the set of registers, then their values.
-    int width;
+    int width = 0;
     std::vector<std::vector<Table>> rows = std::vector<std::vector<Table>>(kShards);
 
-    State<Table> state(int shard, size_t at) const {
-      State<Table> state{rows[shard][at]};
-      std::copy_n(rows[shard].begin() + at + 1, width - 1, state.values.begin());
-      return state;
+    template <class Visit>
+    bool for_each(int shard, Visit visit) const {
+      State<Table> state;
+      for (auto row = rows[shard].begin(); row != rows[shard].end(); row += width) {
+        state.set = *row;
+        std::copy(row + 1, row + width, state.values.begin());
+        if (visit(state)) return true;
+      }
+      return false;
     }
   };
   // An open hash table over all layers, which exists only while one is added.
@@ -105,12 +116,49 @@ class StateTable {
     return bytes;
   }
 
+  int held(const State<Table>& state) const {
+    int most = 0;
+    for (const auto& batch : batches_) most = std::max(most, batch.held(state).highest());
+    return most;
+  }
+
+  bool is_output(Table value) const {
+    return std::ranges::any_of(batches_, [&](const auto& batch) { return batch.wanting(value); });
+  }
+
+  void add_layer(int level, int cost, int outputs, int jobs, Control& control) {
+    if (layers_.size() + 1 == 1 << kLayerBits) return void(is_full_ = true);
+    layers_.push_back({level, cost, std::min(std::max(widest_, rules_.named) + 1, kMaxRegisters) + 1});
+    in_parallel(kShards, jobs, [&](int64_t shard) {
+      int64_t made = 0;
+      for_each_successor(cost, outputs, shard, [&](const Reached& parent, const State<Table>& child) {
+        made++;
+        if (rules_.overflows(parent.second)) is_full_ = true;
+        add(child);
+        return is_full_ || control.stop;
+      });
+      control.steps += made;
+      return !is_full_ && !control.stop;
+    });
+    bool is_used = false;
+    for (int shard = 0; shard < kShards; shard++)
+      layers_.back().for_each(shard, [&](const State<Table>& state) { return widest_ = std::max(widest_, state.top()), is_used = true, false; });
+    if (!is_used) layers_.pop_back();
+  }
+
+  // The states of exactly this cost and count of outputs that one step makes from a shard.
   template <class Visit>
-  void for_each_successor(int cost, int shard, Visit visit) const {
-    for (int from = std::max(0, cost - rules_.most_price); from < cost; from++) {
-      const bool stops = for_each(from, shard, [&](const State<Table>& state) {
-        return rules_.expand(state, cost - from, [](Table, int) { return true; }, [&](const typename Rules::Move& move) {
-          return from + move.way->price == cost && visit(from, state, symmetry_.canonical(Rules::after(state, move)));
+  void for_each_successor(int cost, int outputs, int shard, Visit visit) const {
+    for (const Layer& layer : layers_) {
+      const int price = cost - layer.cost;
+      const int gain = outputs - held_at_start_ - (layer.cost - layer.level) / rules_.least_new_value_price;
+      if (price < 1 || price > rules_.most_price || std::abs(gain) > 1) continue;
+      auto is_wanted = [&](Table value) { return gain < 1 || is_output(value); };
+      const bool stops = layer.for_each(shard, [&](const State<Table>& state) {
+        return rules_.expand(state, price, is_wanted, [&](const typename Rules::Move& move) {
+          if (move.way->price != price) return false;
+          const State<Table> child = Rules::after(state, move);
+          return held(child) == outputs && visit({layer.cost, state}, symmetry_.canonical(child));
         });
       });
       if (stops) return;
@@ -142,16 +190,16 @@ class StateTable {
     if (!charge((size - shard.slots.size()) * sizeof(uint32_t))) return;
     shard.slots.assign(size, kEmpty);
     shard.count = count;
-    for (int cost = 0; cost <= depth(); cost++) {
+    for (uint32_t layer = 0; layer < layers_.size(); layer++) {
       uint32_t row = 0;
-      for_each(cost, number, [&](const State<Table>& state) {
-        slot_of(number, state, hash(state)) = row++ << kLayerBits | cost;
+      layers_[layer].for_each(number, [&](const State<Table>& state) {
+        slot_of(number, state, hash(state)) = row++ << kLayerBits | layer;
         return false;
       });
     }
   }
 
-  // A state that is known already was reached at no greater cost, so nothing is lost by dropping it.
+  // A state that is known already has no higher level, and so no greater cost: nothing is lost by dropping it.
   void add(const State<Table>& state) {
     const uint64_t code = hash(state);
     const int number = code % kShards;
@@ -170,7 +218,7 @@ class StateTable {
       rows.reserve(rows.capacity() + more);
     }
     if (rows.size() / width >= kEmpty >> kLayerBits) return void(is_full_ = true);
-    slot = static_cast<uint32_t>(rows.size() / width) << kLayerBits | depth();
+    slot = static_cast<uint32_t>(rows.size() / width) << kLayerBits | (layers_.size() - 1);
     rows.push_back(static_cast<Table>(state.set));
     rows.insert(rows.end(), state.values.begin(), state.values.begin() + width - 1);
     shard.count++;
@@ -178,6 +226,9 @@ class StateTable {
 
   const Rules& rules_;
   const Symmetry<Table>& symmetry_;
+  const std::vector<GoalBatch<Table>>& batches_;
+  const int held_at_start_;
+  int depth_ = -1;
   std::vector<Layer> layers_;
   std::array<Shard, kShards> shards_;
   int widest_ = rules_.start.top();

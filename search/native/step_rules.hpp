@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "sbox_problem.hpp"
 #include "truth.hpp"
@@ -59,6 +60,7 @@ class StepRules {
     unsigned sources;
     int arity;
     int least;
+    bool is_affine;
     const std::vector<Way>* ways;
 
     Table on(const State<Table>& state) const {
@@ -92,6 +94,8 @@ class StepRules {
   // Of a step that makes a value which no register held.
   int least_new_value_price = 1 << 20;
   bool has_ternary_gates = false;
+  // Zero if there is an XOR, and all ones if there is an XNOR.
+  std::vector<Table> xor_constants;
 
   std::span<const Operation> operations(const State<Table>& state) const {
     return {operations_.data(), operation_ends_[state.top()]};
@@ -99,9 +103,9 @@ class StepRules {
   // The state has no room for a register that the problem allows, so a search past it proves nothing.
   bool overflows(const State<Table>& state) const { return registers_ > kMaxRegisters && state.top() == kMaxRegisters; }
 
-  // Calls visit(move) until it returns true. admits(value, least price) may spare the work for a value.
-  template <class Admits, class Visit>
-  bool expand(const State<Table>& state, int budget, Admits admits, Visit visit) const {
+  // Calls visit(move) until it returns true. Only values that `is_wanted` passes are tried.
+  template <class Wanted, class Visit>
+  bool expand(const State<Table>& state, int budget, Wanted is_wanted, Visit visit) const {
     const unsigned all = (1u << std::min(registers_, kMaxRegisters)) - 1, names = (1u << named) - 1;
     // Unset registers without a name are interchangeable, so the first stands for all.
     const unsigned unset = all & ~state.set & ~names, fresh = unset & -unset;
@@ -113,10 +117,12 @@ class StepRules {
     for (const Operation& operation : operations(state)) {
       if (operation.least > budget || (operation.sources & ~state.set)) continue;
       const Table value = operation.on(state);
-      if (!admits(value, operation.least)) continue;
+      if (!is_wanted(value)) continue;
       if (!freedom_.keeps_constants && (value == 0 || value == filled<Table>(true))) continue;
       if (freedom_.fuses_copies && state.holds(value)) continue;
-      const Lanes lacking = must_differ_ & ~differences(value);
+      // An affine gate that overwrites an operand can be undone, so it tells the same inputs apart.
+      Lanes lacking;
+      bool knows_lacking = false;
       unsigned taken = 0;
       for (const Way& way : *operation.ways) {
         if (way.price > budget) break;
@@ -128,7 +134,10 @@ class StepRules {
           // A step that changes nothing can be left out.
           if (state.set >> to & 1 && state.values[to] == value) continue;
           // Two inputs that agree in every register get the same output from then on.
-          if (lacking & ~separation.without(to)) continue;
+          if (!operation.is_affine || way.into == kElsewhere) {
+            if (!std::exchange(knows_lacking, true)) lacking = must_differ_ & ~differences(value);
+            if (lacking & ~separation.without(to)) continue;
+          }
           if (visit(Move{&operation, &way, to, value})) return true;
         }
         taken |= targets;
@@ -160,9 +169,17 @@ class StepRules {
   using Lanes = Bits<kRows * kRows / 2 / 64>;
 
   static Lanes differences(Table value) {
+    // One multiplication puts the value in every lane of a word, and the lanes then rotate together.
+    constexpr int kPerWord = 64 / kRows;
+    constexpr uint64_t kEveryLane = ~0ull / static_cast<Table>(~0ull);
     Lanes lanes;
-    for (int d = 0; d < kRows / 2; d++)
-      lanes.words[d * kRows / 64] |= uint64_t{static_cast<Table>(value ^ std::rotl(value, d + 1))} << d * kRows % 64;
+    uint64_t turned = 0;
+    for (int d = 0; d < kPerWord; d++) turned |= uint64_t{std::rotl(value, d + 1)} << d * kRows;
+    for (uint64_t& word : lanes.words) {
+      constexpr uint64_t kWrapped = kEveryLane * ((1 << kPerWord) - 1);
+      word = turned ^ value * kEveryLane;
+      turned = (turned << kPerWord & ~kWrapped) | (turned >> (kRows - kPerWord) & kWrapped);
+    }
     return lanes;
   }
 
@@ -192,6 +209,11 @@ class StepRules {
     };
   };
 
+  static bool is_affine(int table) {
+    const auto terms = Function<uint8_t, kMaxArity>(table).terms;
+    return !(terms[3] | terms[5] | terms[6] | terms[7]);
+  }
+
   void add_ways(const SboxProblem& problem, int number) {
     const Gate& gate = problem.gates[number];
     has_ternary_gates |= gate.arity == 3;
@@ -216,12 +238,14 @@ class StepRules {
 
   // Sorted by their highest register, so that those of a state are a prefix.
   void list_operations() {
-    for (auto& [shape, ways] : shapes_)
+    for (auto& [shape, ways] : shapes_) {
       std::ranges::stable_sort(ways, {}, [](const Way& way) { return std::pair(way.price, way.into); });
+      if (shape.first == 2 && is_affine(shape.second)) xor_constants.push_back(filled<Table>(shape.second & 1));
+    }
     for (unsigned sources = 0; sources < 1u << kMaxRegisters; sources++) {
       for (const auto& [shape, ways] : shapes_) {
         if (shape.first != std::popcount(sources)) continue;
-        Operation operation{Function<Table, kMaxArity>(shape.second), {}, sources, shape.first, ways[0].price, &ways};
+        Operation operation{Function<Table, kMaxArity>(shape.second), {}, sources, shape.first, ways[0].price, is_affine(shape.second), &ways};
         for (unsigned rest = sources, i = 0; rest; rest &= rest - 1) operation.from[i++] = std::countr_zero(rest);
         operations_.push_back(operation);
       }

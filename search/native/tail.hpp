@@ -15,11 +15,11 @@ class Tail {
   Tail(const Rules& rules, const GoalBatch<Table>& batch, const Control& control)
       : rules_(rules), batch_(batch), control_(control) {}
 
-  // Whether a program of at most `budget` was found whose first step costs at least `first_price`.
-  bool search(const State<Table>& state, int budget, int first_price) {
+  // Whether it found a program of at most `budget` whose first step, if it has any, passes `may_start`.
+  template <class Filter>
+  bool search(const State<Table>& state, int budget, Filter may_start) {
     while (std::ssize(steps_within_) <= budget) steps_within_.push_back(steps_within_.size() / rules_.least_new_value_price);
-    if (first_price > rules_.most_price && std::ranges::none_of(state.values, [&](Table v) { return batch_.wanting(v); })) return false;
-    return descend(state, budget, batch_.all(), nullptr, first_price);
+    return descend(state, budget, batch_.all(), may_start);
   }
 
   int64_t visits = 0;
@@ -32,35 +32,49 @@ class Tail {
 
  private:
   // Two neighbouring steps that do not touch each other's registers can run in either order, so the lesser
-  // value goes first. And a step whose result is overwritten unread can be left out.
-  static bool may_follow(const Move& earlier, const Move& later) {
-    if (later.operation->sources >> earlier.to & 1) return true;
-    if (later.to == earlier.to) return false;
-    return earlier.operation->sources >> later.to & 1 || earlier.value <= later.value;
-  }
+  // value goes first, and any output counts as lesser. A step whose result is overwritten unread can be left out.
+  struct Follows {
+    const GoalBatch<Table>& batch;
+    const Move& earlier;
 
-  bool descend(const State<Table>& state, int budget, GoalMask live, const Move* previous, int first_price) {
+    bool operator()(const Move& later) const {
+      if (later.operation->sources >> earlier.to & 1) return true;
+      if (later.to == earlier.to) return false;
+      auto rank = [&](Table value) { return std::pair(!batch.wanting(value), value); };
+      return earlier.operation->sources >> later.to & 1 || rank(earlier.value) <= rank(later.value);
+    }
+  };
+
+  template <class Filter>
+  bool descend(const State<Table>& state, int budget, GoalMask live, Filter is_allowed) {
     visits++;
-    Outlook<Table> outlook(batch_, state, rules_.has_ternary_gates);
+    Outlook<Table> outlook(rules_, batch_, state);
     live = outlook.within(live, steps_within_[budget]);
     for (GoalMask done = live & outlook.complete(); done; done &= done - 1) {
       goal = &batch_.goals[std::countr_zero(done)];
       if (batch_.meets(state, *goal, ending)) return true;
     }
-    if (!live || first_price > std::min(budget, rules_.most_price)) return false;
+    if (!live || budget < rules_.least_price) return false;
     was_cut_short |= control_.stop.load(std::memory_order_relaxed) || rules_.overflows(state);
     if (was_cut_short) return false;
 
+    // The outlook depends on a move's value and price, but not on its destination.
+    Move judged{};
     GoalMask next = 0;
-    auto admits = [&](Table value, int price) {
-      next = outlook.within_after(value, live, steps_within_[budget - std::max(price, first_price)]);
-      return next != 0;
-    };
-    return rules_.expand(state, budget, admits, [&](const Move& move) {
-      if (move.way->price < first_price || (previous && !may_follow(*previous, move))) return false;
-      // A first step that must have some price cannot change places with the second.
-      const Move* last = first_price > rules_.least_price ? nullptr : &move;
-      if (!descend(Rules::after(state, move), budget - move.way->price, next, last, 0)) return false;
+    std::array<uint64_t, 32> tried;
+    size_t tries = 0;
+    const auto is_wanted = outlook.filter(live, steps_within_[budget - rules_.least_price]);
+    return rules_.expand(state, budget, is_wanted, [&](const Move& move) {
+      if (!is_allowed(move)) return false;
+      const int left = budget - move.way->price;
+      if (move.operation != judged.operation || move.way->price != judged.way->price)
+        next = outlook.within_after((judged = move).value, move.operation->is_affine, live, steps_within_[left]);
+      if (!next) return false;
+      // Several operations may give the same state. The rules above care only for the values.
+      const uint64_t child = uint64_t{move.value} << 32 | left << 8 | move.to;
+      if (std::find(tried.begin(), tried.begin() + tries, child) != tried.begin() + tries) return false;
+      if (tries < tried.size()) tried[tries++] = child;
+      if (!descend(Rules::after(state, move), left, next, Follows{batch_, move})) return false;
       moves.push_back(move);
       return true;
     });

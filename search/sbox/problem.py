@@ -1,6 +1,6 @@
 """The S-box problem as the engines see it: gates with costs, on numbered, interchangeable registers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -28,8 +28,17 @@ class Gate:
         return len(self.overwriting)
 
     @property
+    def prices(self) -> list[int]:
+        return [price[0] for price in (*self.overwriting, self.elsewhere) if price]
+
+    @property
     def least(self) -> int:
-        return min(price for price in (*self.overwriting, self.elsewhere) if price)[0]
+        return min(self.prices)
+
+    def priced(self, change: Callable[[int], int]) -> "Gate":
+        """With each price changed, and no tie-break."""
+        *overwriting, elsewhere = (price and (change(price[0]), 0) for price in (*self.overwriting, self.elsewhere))
+        return Gate(self.table, tuple(overwriting), elsewhere)
 
 
 class Step(NamedTuple):
@@ -91,6 +100,10 @@ class Problem:
     def rank(self, solution: Solution) -> tuple[int, int, int]:
         highest = max(self.sbox.inputs - 1, *solution.outputs, *(step.to for step in solution.steps))
         return (*self.total(solution.steps), highest + 1)
+
+    def allows(self, solution: Solution) -> bool:
+        in_places = all(place in (None, output) for place, output in zip(self.places, solution.outputs))
+        return in_places and all(map(self.price, solution.steps)) and self.rank(solution)[2] <= self.registers
 
     def native(self) -> _native.SboxProblem:
         def packed(price: Price | None) -> int:

@@ -1,7 +1,7 @@
 """From what a user asks, on a real target, to an abstract problem; and from a solution back to a kernel."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +16,8 @@ from .gates import COPY, GateForm, gate_forms, is_affine, table_of, wide_copy_fo
 from .problem import COPY_GATE, WIDE_COPY, Gate, Price, Problem, Solution, Step
 
 AND_GATES = "and-gates"
+# In cycles: more than any saving that one more nonlinear gate could bring.
+AND_PRICE = 1000
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,11 @@ class SboxRequest:
     pairs: bool = False
     wide_copies: bool = False
     free_not: bool = False
-    pins: Pins = Pins()
+    pins: Pins = field(default_factory=Pins)
+
+    @property
+    def spec(self) -> Sbox:
+        return self.sbox
 
     @property
     def span(self) -> int:
@@ -95,7 +101,8 @@ class SboxRequest:
         return [g for g in usable if g.table in general and (for_bound or all(map(g.takes, likely)))]
 
     def _price(self, cost: Cost, table: int = COPY) -> Price:
-        return (int(not is_affine(table)), cost.cycles) if self.minimize == AND_GATES else cost.ranked(self.minimize)
+        first, second = cost.ranked(self.minimize)
+        return first + AND_PRICE * (self.minimize == AND_GATES and not is_affine(table)), second
 
     def problem(self, for_bound: bool = False) -> Problem:
         forms = self._forms(for_bound)
@@ -160,8 +167,9 @@ class SboxRequest:
         tables = [gate.table for gate in self.problem().gates]
         # Place it with the most general forms, then take the cheapest that each real register allows.
         for steps in (solution.steps, tuple(_without_wide_copies(solution.steps))):
-            if placed := self._unplaced(replace(solution, steps=steps), tables).placed(self.pins):
-                names = dict(zip(self._unplaced(replace(solution, steps=steps), tables).registers, placed.registers))
+            unplaced = self._unplaced(replace(solution, steps=steps), tables)
+            if placed := unplaced.placed(self.pins):
+                names = dict(zip(unplaced.registers, placed.registers))
                 code = [line for step in steps for line in self._instructions(step, tables, names)]
                 return replace(placed, code=tuple(code))
         raise NoProgramError("the program that was found does not fit the given registers")

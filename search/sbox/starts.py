@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, reduce
 from random import Random
 
 from ...isa.errors import NoProgramError
@@ -161,7 +161,27 @@ def _reversible(problem: Problem, lines: int) -> Circuit:
     return builder.circuit([node or builder.make(ZERO) for node in state[: problem.sbox.outputs]])
 
 
-@lru_cache(maxsize=8)
+@dataclass(frozen=True)
+class AndCircuit:
+    """Products of XORs. A term is an input, or an earlier product; an output may also need a NOT."""
+
+    products: tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+    outputs: tuple[tuple[int, ...], ...]
+
+    def built(self, problem: Problem) -> Circuit:
+        builder = _Builder(problem, shares=True)
+        nodes = [_FIRST_INPUT + i for i in range(problem.sbox.inputs)]
+
+        def total(terms: Sequence[int]) -> int:
+            parts = [nodes[term] for term in terms] or [builder.make(ZERO)]
+            return reduce(lambda a, b: builder.make(XOR, a, b), parts)
+
+        for a, b in self.products:
+            nodes.append(builder.make(AND, total(a), total(b)))
+        sums = zip(map(total, self.outputs), problem.output_tables)
+        return builder.circuit([builder.make(NOT, node) if table & 1 else node for node, table in sums])
+
+
 def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:
     random = Random(seed)
     circuits = [_decomposed(problem, random) for _ in range(COUNT)]
@@ -169,5 +189,5 @@ def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:
     if lines < problem.registers <= lines + problem.sbox.inputs - 2:
         frugal = _reversible(problem, lines)
         if len(frugal.gates) < _native.MAX_NODES - 2 * lines:
-            circuits[::4] = [frugal] * (COUNT // 4)
+            circuits[1::4] = [frugal] * (COUNT // 4)
     return circuits

@@ -1,0 +1,77 @@
+from collections.abc import Sequence
+from typing import ClassVar
+
+IMPOSSIBLE: int
+MAX_NODES: int
+MAX_REGISTERS: int
+SHARDS: int
+
+class Control:
+    @property
+    def steps(self) -> int: ...
+    @property
+    def best(self) -> int: ...
+    def stop(self) -> None: ...
+
+class Gate:
+    def __init__(self, table: int, arity: int, overwriting: Sequence[int], elsewhere: int, /) -> None: ...
+
+class SboxProblem:
+    def __init__(
+        self,
+        inputs: int,
+        table: Sequence[int],
+        places: Sequence[int],
+        registers: int,
+        gates: Sequence[Gate],
+        free_not: bool,
+        wide_copy: int,
+        halves: Sequence[int],
+        /,
+    ) -> None: ...
+
+class Node:
+    def __init__(self, gate: int, operands: Sequence[int], /) -> None: ...
+
+class Circuit:
+    def __init__(self, nodes: Sequence[Node], outputs: Sequence[int], /) -> None: ...
+
+class Step:
+    gate: int
+    to: int
+    sources: list[int]
+
+class Solution:
+    cost: int
+    steps: list[Step]
+    outputs: list[int]
+    complemented_inputs: int
+    complemented_outputs: int
+
+def pack_cost(first: int, second: int, registers: int, /) -> int: ...
+def anneal(
+    problem: SboxProblem,
+    starts: Sequence[Circuit],
+    seed: int,
+    runs: Sequence[tuple[int, int]],
+    ceiling: int,
+    jobs: int,
+    control: Control,
+    /,
+) -> Solution: ...
+
+class Verdict:
+    OPEN: ClassVar[Verdict]
+    REFUTED: ClassVar[Verdict]
+    FOUND: ClassVar[Verdict]
+
+class Freedom:
+    def __init__(self, fuses_copies: bool, keeps_constants: bool, /) -> None: ...
+
+class Enumeration:
+    def __init__(self, problem: SboxProblem, freedom: Freedom, /) -> None: ...
+    def grow(self, depth: int, max_bytes: int, jobs: int, control: Control, /) -> int: ...
+    def search(
+        self, budget: int, depth: int, shards: Sequence[int], jobs: int, control: Control, /
+    ) -> list[Verdict]: ...
+    def program(self, budget: int, depth: int, shard: int, /) -> Solution: ...

@@ -1,0 +1,85 @@
+"""Replaces a few neighbouring steps of a program by cheaper ones that a solver finds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..effort import Effort
+from ..sat.solver import Solver
+from .encoding import Synthesis
+from .exact import synthesise
+from .gates import apply_gate
+from .problem import WIDE_COPY, Problem, Solution, Step
+
+WINDOW_STEPS = 5
+MAX_WINDOW_INPUTS = 8
+# Rather give up on a window than wait for it.
+QUERY_STEPS = 100_000
+
+
+def _run(problem: Problem, steps: Sequence[Step], state: dict[int, int]) -> dict[int, int]:
+    state = dict(state)
+    for gate, to, sources in steps:
+        state[to] = apply_gate(problem.gates[gate].table, [state[source] for source in sources], problem.ones)
+    return state
+
+
+def _live_before(steps: Sequence[Step], live: set[int]) -> set[int]:
+    for step in reversed(steps):
+        live = live - {step.to} | set(step.sources)
+    return live
+
+
+def _allowed(problem: Problem, solution: Solution, end: int, state: dict[int, int], written: Sequence[int]) -> list[set[int]]:
+    """For each row, the values of the `written` registers from which the rest of the program gets it right."""
+    wanted = _run(problem, solution.steps[end:], state)
+    allowed: list[set[int]] = [set() for _ in problem.sbox.table]
+    for value in range(1 << len(written)):
+        forced = {register: problem.ones * (value >> j & 1) for j, register in enumerate(written)}
+        final = _run(problem, solution.steps[end:], state | forced)
+        for t, row in enumerate(allowed):
+            if not any((final[r] ^ wanted[r]) >> t & 1 for r in solution.outputs):
+                row.add(value)
+    return allowed
+
+
+def improve_window(problem: Problem, solution: Solution, start: int, solver: Solver, effort: Effort) -> Solution | None:
+    steps, end = solution.steps, start + WINDOW_STEPS
+    window = steps[start:end]
+    flips = solution.complemented_inputs
+    before = _run(problem, steps[:start], {i: t ^ problem.ones * (flips >> i & 1) for i, t in enumerate(problem.input_tables)})
+    live = _live_before(steps[end:], set(solution.outputs))
+    written = sorted(live & {step.to for step in window})
+    # Its own operands first, then what else is at hand. Registers that are needed later must come out unchanged.
+    inputs = list(dict.fromkeys([*sorted(_live_before(window, set())), *sorted(before)]))[:MAX_WINDOW_INPUTS]
+    kept = [r for r in inputs if r in live and r not in written]
+    if len(kept + written) > MAX_WINDOW_INPUTS:
+        return None
+    names = list(dict.fromkeys([*inputs, *written, *(r for r in range(problem.registers) if r not in live)]))
+    rows: dict[int, set[int]] = {}
+    for t, allowed in enumerate(_allowed(problem, solution, end, _run(problem, window, before), written)):
+        unchanged = sum((before[r] >> t & 1) << j for j, r in enumerate(kept, len(written)))
+        values = {value | unchanged for value in allowed}
+        pattern = sum((before[r] >> t & 1) << i for i, r in enumerate(inputs))
+        rows[pattern] = rows.get(pattern, values) & values
+    synthesis = Synthesis(
+        rows=len(rows),
+        inputs=tuple(sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))),
+        allowed=tuple(map(frozenset, rows.values())),
+        places=tuple(names.index(r) for r in written + kept),
+        gates=problem.gates,
+        registers=len(names),
+    )
+    found = synthesise(synthesis, problem.total(window)[0] - 1, f"window-{start}", solver, effort.limited(QUERY_STEPS))
+    if isinstance(found, bool):
+        return None
+    better = (Step(gate, names[to], tuple(names[r] for r in sources)) for gate, to, sources in found.steps)
+    return replace(solution, steps=(*steps[:start], *better, *steps[end:]))
+
+
+def improve_windows(problem: Problem, solution: Solution, solver: Solver, effort: Effort) -> Solution:
+    effort.begin("searching windows again")
+    start = 0
+    while start + 1 < len(solution.steps) and not effort.is_spent and all(s.gate != WIDE_COPY for s in solution.steps):
+        better = improve_window(problem, solution, start, solver, effort)
+        solution, start = better or solution, start + 2 * (not better)
+    return solution

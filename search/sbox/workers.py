@@ -1,0 +1,131 @@
+"""Where independent pieces of a search run: on this machine's threads, or on a Dask cluster."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any, TypeVar
+
+from ...isa.errors import InputError, MissingToolError, quoted
+from .. import _native
+from ..effort import POLL_SECONDS, Effort
+from .problem import Problem, Solution
+from .relaxation import Relaxation
+from .starts import Circuit
+
+T = TypeVar("T")
+# An annealing run's number and its steps.
+Run = tuple[int, int]
+
+CONNECT_SECONDS = 10
+_TABLE_LOCK = threading.Lock()
+
+
+def anneal_runs(
+    problem: Problem, starts: Sequence[Circuit], seed: int, ceiling: Solution | None, runs: Sequence[Run], jobs: int, control: _native.Control
+) -> Solution | None:
+    """The best program of these runs that is cheaper than `ceiling`; on a tie, the earliest run's."""
+    circuits = [circuit.native(problem.sbox.inputs) for circuit in starts]
+    limit = _native.IMPOSSIBLE if ceiling is None else _native.pack_cost(*problem.rank(ceiling))
+    return problem.solution(_native.anneal(problem.native(), circuits, seed, runs, limit, jobs, control))
+
+
+def enumeration_of(relaxation: Relaxation) -> _native.Enumeration:
+    freedom = _native.Freedom(relaxation.fuses_copies, relaxation.keeps_constants)
+    return _native.Enumeration(relaxation.problem.native(), freedom)
+
+
+_worker_enumeration = lru_cache(maxsize=1)(enumeration_of)
+
+
+def _search_on_worker(
+    relaxation: Relaxation, budget: int, depth: int, max_bytes: int, shards: Sequence[int], jobs: int, control: _native.Control
+) -> list[_native.Verdict]:
+    # The lock also covers the search, since the table must not grow while another task reads it.
+    with _TABLE_LOCK:
+        enumeration = _worker_enumeration(relaxation)
+        if enumeration.grow(depth, max_bytes, jobs, _native.Control()) < depth:
+            raise MemoryError("the table does not fit")
+        return enumeration.search(budget, depth, shards, jobs, control)
+
+
+def _counted(work: Callable[..., T], *arguments: Any) -> tuple[T, int]:
+    from distributed import get_worker
+
+    control = _native.Control()
+    return work(*arguments, get_worker().state.nthreads, control), control.steps
+
+
+class Workers:
+    """This machine's threads."""
+
+    def width(self, effort: Effort) -> int:
+        return effort.jobs
+
+    def anneal(
+        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: Solution | None, runs: Sequence[Run]
+    ) -> Solution | None:
+        return effort.native(partial(anneal_runs, problem, starts, effort.seed, ceiling, runs, effort.jobs))
+
+    def search(
+        self, effort: Effort, local: _native.Enumeration, question: tuple[Relaxation, int, int, int], shards: Sequence[int]
+    ) -> list[_native.Verdict]:
+        """`question` is the relaxation, the budget, the table's depth and the memory cap."""
+        return effort.native(partial(local.search, question[1], question[2], shards, effort.jobs))
+
+    def close(self) -> None:
+        pass
+
+
+class Cluster(Workers):
+    """Dask runs a lost piece again. One that it cannot finish runs here, so that none is ever taken as done."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
+        try:
+            self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError):
+            raise InputError(f"no Dask scheduler answers at {quoted(address, 200)}") from None
+
+    def width(self, effort: Effort) -> int:
+        return max(1, sum(self.client.nthreads().values()))
+
+    def anneal(
+        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: Solution | None, runs: Sequence[Run]
+    ) -> Solution | None:
+        locally = partial(super().anneal, effort, problem, starts, ceiling)
+        found = self._map(effort, partial(anneal_runs, problem, starts, effort.seed, ceiling), runs, locally)
+        return min(filter(None, found), key=problem.rank, default=None)
+
+    def search(
+        self, effort: Effort, local: _native.Enumeration, question: tuple[Relaxation, int, int, int], shards: Sequence[int]
+    ) -> list[_native.Verdict]:
+        locally = partial(super().search, effort, local, question)
+        return [verdict for part in self._map(effort, partial(_search_on_worker, *question), shards, locally) for verdict in part]
+
+    def _map(self, effort: Effort, work: Callable[..., T], items: Sequence[Any], locally: Callable[[Sequence[Any]], T]) -> list[T]:
+        size = -(-len(items) // (2 * self.width(effort)))
+        parts = [items[start : start + size] for start in range(0, len(items), size)]
+        futures = [self.client.submit(_counted, work, part, pure=False) for part in parts]
+        results = []
+        for part, future in zip(parts, futures):
+            while not future.done() and not effort.is_over and self._has_workers():
+                effort.report()
+                effort.interrupt.wait(POLL_SECONDS)
+            try:
+                result, steps = future.result(timeout=CONNECT_SECONDS if future.done() else 0)
+                effort.progress.steps += steps
+            except Exception:  # A worker can raise anything.
+                note = "the cluster did not finish some of the work, so that ran on this machine"
+                effort.notes.extend([note] * (note not in effort.notes and not effort.is_over))
+                result = locally(part)
+            results.append(result)
+        return results
+
+    def _has_workers(self) -> bool:
+        return self.client.status == "running" and bool(self.client.nthreads())
+
+    def close(self) -> None:
+        self.client.close()

@@ -1,0 +1,28 @@
+"""The public interface of slicesmith: one function for each command. docs/api.md describes it.
+
+The names in `__all__` keep working from release to release. Every other module is private.
+"""
+
+from ..isa.errors import InputError, MissingToolError, NoProgramError, SlicesmithError, VerificationError
+from ..search.effort import Progress
+from .ciphers import CipherResult, cipher
+from .inventory import Requirement, catalogue, doctor
+from .results import Interrupted, KernelResult
+from .sboxes import sbox
+
+__all__ = [
+    "CipherResult",
+    "InputError",
+    "Interrupted",
+    "KernelResult",
+    "MissingToolError",
+    "NoProgramError",
+    "Progress",
+    "Requirement",
+    "SlicesmithError",
+    "VerificationError",
+    "catalogue",
+    "cipher",
+    "doctor",
+    "sbox",
+]

@@ -1,5 +1,6 @@
 """The options that all searches share, and the command line that repeats a call."""
 
+import os
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypedDict
@@ -10,6 +11,7 @@ from ..isa.operands import Registers
 from ..isa.target import Target
 from ..search.effort import Budget, Effort, Progress
 
+PathLike = str | os.PathLike[str]
 RegisterNames = str | Sequence[str]
 
 
@@ -38,8 +40,8 @@ class KernelOptions(RunOptions, total=False):
 
 
 _FLAGS = {"in_registers": "--in", "out_registers": "--out"}
-_DEFAULTS = {"minimize": "cycles", "outputs": "in-place"}
-_LEAVE_RESULT_ALONE = ("jobs", "progress", "name", "scheduler", "queries")
+_DEFAULTS = {"minimize": "cycles", "outputs": "in-place", "engine": "auto"}
+_LEAVE_RESULT_ALONE = ("jobs", "progress", "name")
 
 
 def check_keywords(options: Mapping[str, object], known: type) -> None:
@@ -52,6 +54,17 @@ def choice(option: str, value: str, choices: Sequence[str]) -> str:
     if value not in choices:
         raise InputError(f"{option} must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(str(value))}")
     return value
+
+
+def is_in_place(outputs: str | None, pins: Pins) -> bool:
+    if outputs is not None and pins.outputs and (outputs == "any" or pins.outputs != pins.inputs):
+        raise InputError(f"--out names the output registers, so it cannot go with --outputs {outputs}")
+    return choice("--outputs", outputs or "in-place", ("in-place", "any")) == "in-place"
+
+
+def target_word(isa: PathLike) -> str:
+    """Without the folder, which means nothing to the reader of a result."""
+    return os.path.basename(isa)
 
 
 def effort_of(options: RunOptions) -> Effort:

@@ -22,6 +22,8 @@ class KernelResult:
     lower_bound: int
     bound_method: str
     model: dict[str, Any]
+    # For an S-box: proved for any number of registers, over the same instructions.
+    gate_bounds: dict[str, int]
     stopped: str
     origin: str
     command: str
@@ -76,6 +78,7 @@ class KernelResult:
             "registers": len(self._kernel.registers),
             "lower_bound": self.lower_bound,
             "bound_method": self.bound_method,
+            "gate_bounds": self.gate_bounds,
             "optimal": self.optimal,
             "model": self.model,
             "stopped": self.stopped,

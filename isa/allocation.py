@@ -84,4 +84,4 @@ def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> l
         whole = frozenset().union(*tied)
         options[whole] = [o for o in merged if tuple(o.get(r, r) for r in demand.registers) in choices]
         unit_of.update(dict.fromkeys(whole, whole))
-    return list(options.values())
+    return [options[unit] for unit in dict.fromkeys(unit_of.values())]

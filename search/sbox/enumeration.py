@@ -35,7 +35,7 @@ class Enumerator:
     method = "enumeration"
 
     @cached_property
-    def _native(self) -> _native.Enumeration:
+    def _engine(self) -> _native.Enumeration:
         return enumeration_of(self.relaxation)
 
     @property
@@ -63,7 +63,7 @@ class Enumerator:
             least = 2 * self.workers.width(effort) if effort.is_timed else SAMPLED_SHARDS
             batch = shards[count : count + max(least, int(min(BATCH_STEPS, effort.steps_left)) * count // (steps + 1))]
             before = effort.progress.steps
-            verdicts = self.workers.search(effort, self._native, (self.relaxation, budget, checkpoint.depth, self.max_bytes), batch)
+            verdicts = self.workers.search(effort, self._engine, (self.relaxation, budget, checkpoint.depth, self.max_bytes), batch)
             checkpoint.refuted.update(s for s, verdict in zip(batch, verdicts) if verdict == _native.Verdict.REFUTED)
             checkpoint.save_if_due(effort.notes)
             if not checkpoint.refuted.issuperset(batch):
@@ -78,13 +78,13 @@ class Enumerator:
         if _native.Verdict.FOUND not in verdicts:
             return None
         shard = shards[verdicts.index(_native.Verdict.FOUND)]
-        return self.relaxation.problem.solution(self._native.program(budget, self.checkpoint.depth, shard))
+        return self.relaxation.problem.solution(self._engine.program(budget, self.checkpoint.depth, shard))
 
     def _grow(self, depth: int, effort: Effort) -> bool:
         effort.begin("building the table")
         while self._depth < depth and not self.is_out_of_memory and not effort.is_over:
             before, wanted = effort.progress.steps, self._depth + 1
-            if effort.native(partial(self._native.grow, wanted, self.max_bytes, effort.jobs)) == wanted:
+            if effort.native(partial(self._engine.grow, wanted, self.max_bytes, effort.jobs)) == wanted:
                 self._level_steps.append(effort.progress.steps - before)
             elif not effort.is_over:
                 effort.progress.steps, self.is_out_of_memory = before, True
@@ -112,7 +112,7 @@ class Enumerator:
     def _tail_steps(self, budget: int, effort: Effort) -> float:
         before, total = effort.progress.steps, 0
         sample = range(SAMPLED_SHARDS)
-        verdicts = effort.native(partial(self._native.search, budget, self._depth, sample, effort.jobs))
+        verdicts = effort.native(partial(self._engine.search, budget, self._depth, sample, effort.jobs))
         if set(verdicts) == {_native.Verdict.REFUTED}:
             total = effort.progress.steps - before
         effort.progress.steps = before + total

@@ -1,0 +1,2 @@
+def cipher():
+    "x"

@@ -1,0 +1,106 @@
+"""The commands that return one kernel."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from ..isa.files import check_writable
+from .display import print_json, print_notes, print_rows, progress_line
+from .options import Inverse, Isa, Json, KernelFile, MsbFirst, OutputBits, Outputs, also, pinning, searching
+
+if TYPE_CHECKING:
+    from ..api import KernelResult
+
+_STOPPED = {
+    "optimal": "it is proved optimal",
+    "time": "the time ran out",
+    "steps": "the steps ran out",
+    "memory": "the proof reached the memory cap",
+    "exhausted": "the engines could go no further",
+    "interrupt": "it was interrupted",
+}
+
+
+def _operands(data: dict[str, Any], side: str) -> str:
+    signs = ("~" * (index in data["complemented"][side]) for index in range(len(data[side])))
+    return ", ".join(sign + ":".join(reversed(group)) for sign, group in zip(signs, data[side]))
+
+
+def _summary(result: "KernelResult") -> list[tuple[str, str]]:
+    data, figure, gates = result.to_json(), result.published, result.gate_bounds
+    stopped = _STOPPED.get(result.stopped, result.stopped)
+    rows = {
+        "Input": result.reading,
+        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions",
+        "Published": figure and f"{figure.cycles} cycles ({figure.source}; {figure.variant})",
+        "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
+        + f"overwrites {', '.join(data['clobbers']) or 'no other'}",
+        "Assumes": ", ".join(f"{name} = {value:#x}" for name, value in data["constants"].items()),
+        "Bound": result.claim,
+        "Gates": len(set(gates.values())) > 1 and f"at least {gates['gates']}, and {gates['nonlinear_gates']} nonlinear, with any number of registers",
+        "Stopped": f"after {result.seconds:.1f} s: {stopped}" if result.origin == "search" else "",
+        "Origin": f"the store, checked again (its search stopped as {stopped}); --fresh searches anew" * (result.origin == "store"),
+        "Verified": "; ".join([", ".join(result.verified), *result.not_verified]),
+    }
+    return [(f"{label}:", str(text)) for label, text in rows.items() if text]
+
+
+def run_search(search: Callable[..., "KernelResult"], *arguments: object, output: Path | None, json: bool, **options: Any) -> int:
+    from ..api import Interrupted
+
+    if output:
+        check_writable(output)
+    try:
+        with progress_line() as progress:
+            result, code = search(*arguments, progress=progress, **options), 0
+    except Interrupted as interrupt:
+        result, code = interrupt.result, 130
+    print_notes(result.notes)
+    if output:
+        result.save(output)
+        print_notes([f"wrote {output}"])
+    if json:
+        print_notes(result.not_verified)
+        print_json(result.to_json())
+    else:
+        print("".join(f"\t{line}\n" for line in result.code))
+        print_rows(_summary(result))
+    return code
+
+
+def _sbox_options(
+    inverse: Inverse = False,
+    outputs: Outputs = None,
+    registers: Annotated[int | None, Option(metavar="N", help="At most so many, inputs included.")] = None,
+    pairs: Annotated[bool, Option("--pairs", help="Each lane is a pair of registers.")] = False,
+    wide_copies: Annotated[bool, Option("--wide-copies", help="One instruction may copy two lanes.")] = False,
+    free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
+    msb_first: MsbFirst = False,
+    output_bits: OutputBits = None,
+    prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
+    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
+    memory: Annotated[str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")] = None,
+    checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    queries: Annotated[Path | None, Option(metavar="DIR", help="Write each solver query here.")] = None,
+    query_format: Annotated[str, Option(metavar="dimacs|smtlib", help="The queries' format.")] = "dimacs",
+    drat: Annotated[bool, Option("--drat", help="Also write CaDiCaL's refutations of the queries.")] = False,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def _result_options(isa: Isa, output: KernelFile = None, json: Json = False) -> None:
+    """A group of options; see `also`."""
+
+
+@also(_result_options, _sbox_options, searching, pinning)
+def sbox(table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")], **options: Any) -> int:
+    """Search for the cheapest bitsliced program for an S-box.
+
+    Here --minimize also takes and-gates: the fewest nonlinear gates, for those who will mask the code.
+    """
+    from .. import api
+
+    return run_search(api.sbox, table, **options)

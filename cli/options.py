@@ -1,0 +1,56 @@
+"""Options that several commands share."""
+
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from typer import Option
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+Isa = Annotated[str, Option("--isa", metavar="ISA", help="A target's name (see `list`), or a TOML file.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Inverse = Annotated[bool, Option("--inverse", help="Take the inverse.")]
+Outputs = Annotated[
+    str | None, Option(metavar="in-place|any", help="Where the outputs may lie.  [default: in-place]")
+]
+MsbFirst = Annotated[bool, Option("--msb-first", help="Bit 0 of the S-box is the most significant.")]
+OutputBits = Annotated[int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")]
+KernelFile = Annotated[
+    Path | None, Option("-o", "--output", metavar="PATH", help="Write a GNU macro (.S), or JSON (.json).")
+]
+
+
+def searching(
+    time: Annotated[float | None, Option(metavar="SECONDS", help="For search and proof together.  [default: 10]")] = None,
+    steps: Annotated[int | None, Option(metavar="N", help="Instead of --time, for a result that can be repeated.")] = None,
+    seed: Annotated[int, Option(metavar="N", help="Seeds the search.")] = 0,
+    jobs: Annotated[int | None, Option(metavar="N", help="Threads.  [default: all cores]")] = None,
+    minimize: Annotated[str, Option(metavar="cycles|bytes", help="The other breaks ties.")] = "cycles",
+    fresh: Annotated[bool, Option("--fresh", help="Read no stored result.")] = False,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def pinning(
+    in_registers: Annotated[str | None, Option("--in", metavar="REGS", help="The inputs' registers, operand 0 first.")] = None,
+    out_registers: Annotated[str | None, Option("--out", metavar="REGS", help="The outputs' registers.")] = None,
+    scratch: Annotated[str | None, Option(metavar="REGS", help="The only other registers that it may change.")] = None,
+    reserve: Annotated[str | None, Option(metavar="REGS", help="Registers that it must not use.")] = None,
+    name: Annotated[str | None, Option(metavar="NAME", help="The macro's name.")] = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def also(*groups: Callable[..., None]) -> Callable[[Command], Command]:
+    """Gives a command the options of the groups. They reach it through its **options."""
+
+    def extend(command: Command) -> Command:
+        parameters = [p for each in (command, *groups) for p in inspect.signature(each).parameters.values()]
+        named = [p.replace(kind=p.KEYWORD_ONLY) for p in parameters if p.kind != p.VAR_KEYWORD]
+        command.__signature__ = inspect.Signature(named)  # type: ignore[attr-defined]
+        command.__annotations__ = {p.name: p.annotation for p in named}
+        return command
+
+    return extend

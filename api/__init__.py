@@ -7,8 +7,11 @@ from ..isa.errors import InputError, MissingToolError, NoProgramError, Slicesmit
 from ..search.effort import Progress
 from .ciphers import CipherResult, cipher
 from .inventory import Requirement, catalogue, doctor
+from .linear_layers import linear
+from .regeneration import Regenerated, regenerate
 from .results import Interrupted, KernelResult
 from .sboxes import sbox
+from .words import rotate, word
 
 __all__ = [
     "CipherResult",
@@ -18,11 +21,16 @@ __all__ = [
     "MissingToolError",
     "NoProgramError",
     "Progress",
+    "Regenerated",
     "Requirement",
     "SlicesmithError",
     "VerificationError",
     "catalogue",
     "cipher",
     "doctor",
+    "linear",
+    "regenerate",
+    "rotate",
     "sbox",
+    "word",
 ]

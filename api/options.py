@@ -41,7 +41,7 @@ class KernelOptions(RunOptions, total=False):
 
 _FLAGS = {"in_registers": "--in", "out_registers": "--out"}
 _DEFAULTS = {"minimize": "cycles", "outputs": "in-place", "engine": "auto"}
-_LEAVE_RESULT_ALONE = ("jobs", "progress", "name")
+_LEAVE_RESULT_ALONE = ("jobs", "progress", "name", "fresh")
 
 
 def check_keywords(options: Mapping[str, object], known: type) -> None:
@@ -74,7 +74,7 @@ def effort_of(options: RunOptions) -> Effort:
 
 def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
     line = ["slicesmith", *words]
-    for key, value in options.items():
+    for key, value in sorted({"seed": 0, **options}.items()):
         if value is None or value is False or key in _LEAVE_RESULT_ALONE or _DEFAULTS.get(key) == value:
             continue
         line.append(_FLAGS.get(key, "--" + key.replace("_", "-")))
@@ -82,7 +82,7 @@ def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
             line.append(",".join(value))
         elif value is not True:
             line.append(f"{value:g}" if isinstance(value, float) else str(value))
-    return shlex.join(line)
+    return shlex.join([*line, "--fresh"])
 
 
 def _groups(target: Target, option: str, names: RegisterNames | None) -> tuple[Registers, ...]:

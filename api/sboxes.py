@@ -127,7 +127,7 @@ def sbox(
         effort,
         options.get("name") or f"{(name_of(table) if table.name == 'sbox' else None) or table.name}_sbox".removeprefix("sbox_"),
         command,
-        fresh=options.get("fresh", False),
-        goes_on=prove or engine != "auto" or queries is not None,
+        fresh=options.get("fresh", False) or queries is not None,
+        goes_on=prove or engine != "auto",
         finish=lambda result: replace(result, reading=reading, published=figure),
     )

@@ -9,7 +9,7 @@ from ..search.effort import Effort
 from ..search.task import Bound, Task
 from ..verify.kernels import verify_kernel
 from .results import Interrupted, KernelResult
-from .store import Entry, Store
+from .store import Entry, open_store
 
 
 def solve(
@@ -23,12 +23,16 @@ def solve(
     finish: Callable[[KernelResult], KernelResult] = lambda result: result,
 ) -> KernelResult:
     """With `goes_on`, a stored kernel that is not proved optimal is a start, not an answer."""
-    store = Store()
+    store = open_store()
     stored, bound = (None, Bound()) if fresh else store.look_up(task)
     with effort.interruptible():
-        answers = stored and (not goes_on or task.rank(stored.kernel)[0] == bound.value)
+        # With --steps, the same command would only give the same result.
+        is_repeat = stored and not effort.is_timed and stored.bound_command == command
+        answers = stored and (not goes_on or is_repeat or task.rank(stored.kernel)[0] == bound.value)
         if stored and answers:
             entry, origin = replace(stored, bound=bound.raised(task.quick_bound())), "store"
+        elif store.is_final:
+            raise VerificationError(f"no result is stored for: {command}")
         else:
             entry, origin = _search(task, effort, command, stored, bound)
         cost = task.rank(entry.kernel)[0]

@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -77,17 +78,22 @@ def _entry(task: Task, data: dict[str, Any]) -> Entry:
 @dataclass
 class Store:
     folder: Path = field(default_factory=lambda: home("store"))
+    # Whether a search for what it lacks is an error.
+    is_final: bool = False
     # What the user should be told.
     notes: list[str] = field(default_factory=list)
 
     def look_up(self, task: Task) -> tuple[Entry | None, Bound]:
         """The best entry of a search with at least this freedom, if its kernel fits; and the best bound."""
-        fitting, bound = [], Bound()
-        for entry, pins in self._covering(task):
+        fitting, bound, own_command = [], Bound(), ""
+        for entry, pins, name in self._covering(task):
+            own_command = entry.bound_command if name == file_name(task) else own_command
             bound = bound.raised(entry.bound)
             if pins in ("", _pins_key(task.pins)) and (kernel := task.adopt(entry.kernel)):
                 fitting.append(replace(entry, kernel=kernel))
-        return min(fitting, key=lambda entry: task.rank(entry.kernel), default=None), bound
+        best = min(fitting, key=lambda entry: task.rank(entry.kernel), default=None)
+        # What settles the question is the command that ran last on this very model, whichever kernel is best.
+        return best and replace(best, bound_command=own_command), bound
 
     def keep(self, task: Task, entry: Entry) -> None:
         """Of this entry and the stored one, the better kernel and the higher bound stay."""
@@ -102,18 +108,18 @@ class Store:
     def _lock(self) -> FileLock:
         return FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS)
 
-    def _covering(self, task: Task) -> Iterator[tuple[Entry, str]]:
+    def _covering(self, task: Task) -> Iterator[tuple[Entry, str, str]]:
         model = task.model()
-        for folder in (SHIPPED, self.folder):
+        for folder in dict.fromkeys([SHIPPED.resolve(), self.folder.resolve()]):
             for path in sorted(folder.glob(f"{_prefix(task)}-*.json")):
                 try:
                     data = read_sealed(path, FORMAT)
                     if covers(_model(data), model):
-                        yield _entry(task, data), get(data, "pins", str)
+                        yield _entry(task, data), get(data, "pins", str), path.name
                 except NewerFormatError as error:
                     self.notes.append(f"{path} is not used: {error}")
                 except (InputError, VerificationError) as error:
-                    if folder == SHIPPED:
+                    if folder == SHIPPED.resolve():
                         self.notes.append(f"{path} is corrupt and is not used ({error}); install slicesmith again")
                     else:
                         # Under the lock, and read again, since another process may just have mended it.
@@ -136,6 +142,23 @@ class Store:
             return None
 
 
+_CHOSEN: ContextVar[Store | None] = ContextVar("store", default=None)
+
+
+@contextmanager
+def using(store: Store) -> Iterator[None]:
+    """In place of the user's own."""
+    token = _CHOSEN.set(store)
+    try:
+        yield
+    finally:
+        _CHOSEN.reset(token)
+
+
+def open_store() -> Store:
+    return replace(_CHOSEN.get() or Store(), notes=[])
+
+
 def _model(data: dict[str, Any]) -> Model:
     model: Model = get(data, "model", dict)
     get(model, "registers", int)
@@ -146,5 +169,5 @@ def _merged(task: Task, old: Entry | None, new: Entry) -> Entry:
     if old is None:
         return new
     cheaper = min(old, new, key=lambda entry: task.rank(entry.kernel))
-    proved = max(old, new, key=lambda entry: entry.bound.value)
+    proved = max(new, old, key=lambda entry: entry.bound.value)
     return replace(cheaper, bound=old.bound.raised(new.bound), bound_command=proved.bound_command)

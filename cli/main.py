@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..isa.errors import SlicesmithError
-from . import ciphers, inventory, kernels
+from . import ciphers, inventory, kernels, regeneration
 
 INTERRUPTED = 130
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(kernels.sbox)
 app.command()(ciphers.cipher)
+app.command()(regeneration.regenerate)
 app.command("list")(inventory.list_names)
 app.command()(inventory.doctor)
 

@@ -11,6 +11,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 Isa = Annotated[str, Option("--isa", metavar="ISA", help="A target's name (see `list`), or a TOML file.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Jobs = Annotated[int | None, Option(metavar="N", help="Threads.  [default: all cores]")]
 Inverse = Annotated[bool, Option("--inverse", help="Take the inverse.")]
 Outputs = Annotated[
     str | None, Option(metavar="in-place|any", help="Where the outputs may lie.  [default: in-place]")
@@ -26,7 +27,7 @@ def searching(
     time: Annotated[float | None, Option(metavar="SECONDS", help="For search and proof together.  [default: 10]")] = None,
     steps: Annotated[int | None, Option(metavar="N", help="Instead of --time, for a result that can be repeated.")] = None,
     seed: Annotated[int, Option(metavar="N", help="Seeds the search.")] = 0,
-    jobs: Annotated[int | None, Option(metavar="N", help="Threads.  [default: all cores]")] = None,
+    jobs: Jobs = None,
     minimize: Annotated[str, Option(metavar="cycles|bytes", help="The other breaks ties.")] = "cycles",
     fresh: Annotated[bool, Option("--fresh", help="Read no stored result.")] = False,
 ) -> None:

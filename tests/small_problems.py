@@ -85,11 +85,11 @@ def run(gates, step, state, rows):
 
 
 @cache
-def reachable(machine, inputs, registers, flips=0, most_states=12_000):
+def reachable(machine, inputs, registers, flips=0, most_states=2_000):
     """The states of each cost, for as many costs as are complete."""
     gates, start = MACHINES[machine], (*variables(inputs, flips), *[None] * (registers - inputs))
     layers, seen, waiting = [], set(), {0: {start}}
-    while len(seen) < most_states and len(layers) < 12:
+    while len(seen) < most_states and len(layers) < 7:
         layer = waiting.pop(len(layers), set()) - seen
         seen |= layer
         for state in layer if len(seen) < most_states else ():

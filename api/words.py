@@ -1,0 +1,2 @@
+def rotate(): pass
+def word(): pass

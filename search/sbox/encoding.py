@@ -75,7 +75,7 @@ def ways_of(synthesis: Synthesis, has_room: bool = False) -> list[Way]:
 class Encoding:
     """`steps` steps that cost at most `budget`, each of which is read or is an output."""
 
-    def __init__(self, synthesis: Synthesis, steps: int, budget: int, name: str, selects_tuples: bool = True) -> None:
+    def __init__(self, synthesis: Synthesis, steps: int, budget: int, name: str, selects_tuples: bool = False) -> None:
         self.synthesis, self.formula = synthesis, Formula(name)
         self.first = len(synthesis.inputs)
         self.nodes = self.first + steps
@@ -103,6 +103,9 @@ class Encoding:
 
     def _any_way(self, node: int, ways: Sequence[Way]) -> int:
         return TRUE if len(ways) == len(self.ways) > 0 else self.formula.either([self.chosen[node][way] for way in ways])
+
+    def is_copy(self, node: int) -> int:
+        return self.formula.either([x for way, x in self.chosen[node].items() if way.gate == COPY_GATE])
 
     def _add_step(self, node: int, selects_tuples: bool) -> None:
         formula, rows = self.formula, range(self.synthesis.rows)
@@ -216,7 +219,14 @@ class Encoding:
             for v in range(node - 1):
                 as_high = [operand[w] for operand in self.operands[node] for w in range(v, node)]
                 for read in self._reads(v, node - 1, node):
-                    formula.add(-movable, clash, -read, *as_high)
+                    formula.add(-movable, self.is_copy(node - 1), clash, -read, *as_high)
+            # A copy can wait until it or its original is overwritten, since the original serves until then.
+            # Count a copy's highest operand as infinite, and this too lowers that sequence.
+            is_copy = self.is_copy(node - 1)
+            for position, operand in enumerate(self.operands[node] if is_copy != FALSE else ()):
+                overwrites = self._any_way(node, [way for way in overwriting if way.into == position])
+                for v in range(node - 1):
+                    formula.add(-is_copy, -overwrites, -operand[v], self.operands[node - 1][0][v])
         # While the inputs' own registers are all there is, and must tell every row apart, each step is a
         # permutation of the rows. With at most two operands that makes it affine.
         is_injective = sum(map(len, synthesis.allowed)) == len(frozenset[int]().union(*synthesis.allowed))

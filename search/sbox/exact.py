@@ -17,13 +17,17 @@ def synthesis_of(relaxation: Relaxation) -> Synthesis:
     )
 
 
-def synthesise(synthesis: Synthesis, budget: int, name: str, solver: Solver, effort: Effort, fewest: int = 0) -> Solution | bool:
-    """A program within the budget, of at least `fewest` steps; else whether it is proved that there is none."""
-    least = min((way.price for way in ways_of(synthesis)), default=budget + 1)
-    for steps in range(fewest, budget // least + 1):
+def synthesise(synthesis: Synthesis, budget: int, name: str, solver: Solver, effort: Effort, fewest: int = 0, cheapest: int = 0) -> Solution | bool:
+    """A program within the budget; else whether it is proved that there is none.
+
+    It must be known that every program has `fewest` gates besides its copies, and costs `cheapest`.
+    """
+    prices = [way.price for way in ways_of(synthesis)] or [budget + 1]
+    for steps in range(max(fewest, -(-cheapest // max(prices))), budget // min(prices) + 1):
         if effort.is_spent:
             return False
         encoding = Encoding(synthesis, steps, budget, f"{name}-cost-{budget}-steps-{steps}")
+        encoding.formula.sum_at_most(({encoding.is_copy(node): 1} for node in encoding.chosen), steps - fewest)
         answer = solver.solve(encoding.formula, effort)
         if answer is not True:
             return answer and encoding.solution(answer)
@@ -36,6 +40,8 @@ class Synthesiser:
     solver: Solver
     # A proved bound on the gates.
     fewest: int = 0
+    # What this object has proved of the relaxation itself.
+    _cheapest: int = 0
 
     @property
     def method(self) -> str:
@@ -48,7 +54,10 @@ class Synthesiser:
     def decide(self, budget: int, effort: Effort) -> Solution | bool:
         effort.begin(f"asking {self.method}")
         name = "placed" if self.relaxation.is_placed else "anywhere"
-        return synthesise(synthesis_of(self.relaxation), budget, name, self.solver, effort, self.fewest)
+        answer = synthesise(synthesis_of(self.relaxation), budget, name, self.solver, effort, self.fewest, self._cheapest)
+        if answer is True:
+            self._cheapest = budget + 1
+        return answer
 
 
 def fewest_gates(problem: Problem, known: int, most: int, solver: Solver, effort: Effort) -> int:

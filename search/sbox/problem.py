@@ -1,13 +1,14 @@
 """The S-box problem as the engines see it: gates with costs, on numbered, interchangeable registers."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from ...isa.moves import in_sequence
 from ...sboxes.table import Sbox
 from .. import _native
-from .gates import MAX_ARITY
+from .gates import MAX_ARITY, XOR
 
 # What is minimised, then what breaks ties.
 Price = tuple[int, int]
@@ -104,6 +105,22 @@ class Problem:
     def allows(self, solution: Solution) -> bool:
         in_places = all(place in (None, output) for place, output in zip(self.places, solution.outputs))
         return in_places and all(map(self.price, solution.steps)) and self.rank(solution)[2] <= self.registers
+
+    def with_outputs_placed(self, solution: Solution) -> Solution | None:
+        """Adds the copies that take each output to its place."""
+        free = (r for r in (*solution.outputs, *range(self.registers)) if r not in self.places)
+        spare = list(dict.fromkeys(free))
+        outputs = tuple(spare.pop(0) if place is None else place for place in self.places)
+        xor = next((number for number, gate in enumerate(self.gates) if gate.table == XOR), None)
+        steps = list(solution.steps)
+        for to, source, exchanges in in_sequence(dict(zip(outputs, solution.outputs)), spare):
+            if not exchanges:
+                steps.append(Step(COPY_GATE, to, (source,)))
+            elif xor is None:
+                return None
+            else:
+                steps += (Step(xor, a, (a, b)) for a, b in ((to, source), (source, to), (to, source)))
+        return replace(solution, steps=tuple(steps), outputs=outputs)
 
     def native(self) -> _native.SboxProblem:
         def packed(price: Price | None) -> int:

@@ -172,7 +172,7 @@ class _Search:
                     self.obstacle = "memory" if decider.is_out_of_memory else "exhausted" if effort.is_timed else "steps"
                 return False
             if answer is not True:
-                self.annealer.offer(relaxation.restored(answer))
+                self.annealer.offer(self.bounded.with_outputs_placed(relaxation.restored(answer)))
                 self.obstacle = "exhausted" * (relaxation == relaxations(self.bounded)[-1])
                 return True
             self._raise(Bound(self.bound.value + cost_step(self.bounded), decider.method))

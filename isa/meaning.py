@@ -147,7 +147,7 @@ class Builder:
             return self.add("var", self.widths[tree.text], name=tree.text)
         parts = [self.value(part, names) for part in tree.parts]
         if tree.kind == "unary":
-            return self._unary(tree.text, parts[0])
+            return self.unary(tree.text, parts[0])
         if tree.kind == "binary":
             return self.binary(tree.text, *parts)
         if tree.kind == "slice":
@@ -171,7 +171,7 @@ class Builder:
         width = self.node_widths[self._node(right if isinstance(left, Literal) else left)]
         return self.sized(left, width), self.sized(right, width)
 
-    def _unary(self, symbol: str, value: Typed) -> Typed:
+    def unary(self, symbol: str, value: Typed) -> Typed:
         if isinstance(value, Literal):
             return Literal(~value.value if symbol == "~" else -value.value)
         if symbol == "-":

@@ -75,3 +75,57 @@ class Enumeration:
         self, budget: int, depth: int, shards: Sequence[int], jobs: int, control: Control, /
     ) -> list[Verdict]: ...
     def program(self, budget: int, depth: int, shard: int, /) -> Solution: ...
+
+MAX_SLOTS: int
+MAX_GOALS: int
+MAX_GOAL_BITS: int
+MAX_WRITES: int
+
+class SlotUse:
+    def __init__(self, operand: int, part: int, bits: int, /) -> None: ...
+
+class WordOperation:
+    def __init__(
+        self,
+        price: int,
+        tie_break: int,
+        operands: Sequence[Sequence[Sequence[int]]],
+        reads: Sequence[SlotUse],
+        writes: Sequence[SlotUse],
+        gates: Sequence[Sequence[int]],
+        results: Sequence[int],
+        /,
+    ) -> None: ...
+
+class WordGoal:
+    def __init__(self, value: Sequence[int], care: int, place: int, /) -> None: ...
+
+class WordProblem:
+    def __init__(
+        self,
+        operations: Sequence[WordOperation],
+        start: Sequence[Sequence[int]],
+        writable: int,
+        goals: Sequence[WordGoal],
+        /,
+    ) -> None: ...
+
+class WordStep:
+    operation: int
+    choices: list[int]
+
+class WordProgram:
+    price: int
+    tie_break: int
+    steps: list[WordStep]
+    outputs: list[int]
+
+def search_words(
+    problem: WordProblem,
+    seed: int,
+    runs: Sequence[tuple[int, int, int]],
+    ceiling: tuple[int, int],
+    jobs: int,
+    control: Control,
+    /,
+) -> list[WordProgram]: ...

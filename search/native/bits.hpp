@@ -34,6 +34,18 @@ struct Bits {
   }
   bool operator==(const Bits& other) const { return !(*this ^ other); }
 
+  int count() const {
+    // Without a processor flag, std::popcount is a call into the runtime.
+    uint64_t bytes = 0;
+    for (uint64_t word : words) {
+      word -= word >> 1 & 0x5555555555555555ull;
+      word = (word & 0x3333333333333333ull) + (word >> 2 & 0x3333333333333333ull);
+      bytes += (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0full;
+    }
+    static_assert(Words < 4);
+    return static_cast<int>(bytes * 0x0101010101010101ull >> 56);
+  }
+
   // These three need a set that is not empty.
   int first() const {
     int w = 0;

@@ -4,9 +4,22 @@
 
 #include "anneal.hpp"
 #include "enumerate.hpp"
+#include "word_beam.hpp"
 
 namespace py = pybind11;
 using namespace slicesmith;
+
+// A set of 128 bits is an int in Python.
+template <>
+struct py::detail::type_caster<Bits<2>> {
+  PYBIND11_TYPE_CASTER(Bits<2>, const_name("int"));
+
+  bool load(handle number, bool) {
+    if (!isinstance<int_>(number)) return false;
+    value.words = {PyLong_AsUnsignedLongLongMask(number.ptr()), PyLong_AsUnsignedLongLongMask((number >> int_(64)).ptr())};
+    return true;
+  }
+};
 
 namespace {
 
@@ -60,10 +73,30 @@ void bind_enumeration(py::module_& module) {
       .def("program", &Enumeration::program, Unlocked());
 }
 
+void bind_words(py::module_& module) {
+  using Uses = std::vector<SlotUse>;
+  module.attr("MAX_SLOTS") = kMaxSlots;
+  module.attr("MAX_GOALS") = kMaxGoals;
+  module.attr("MAX_GOAL_BITS") = kMaxGoalBits;
+  module.attr("MAX_WRITES") = kMaxWrites;
+  record<SlotUse, int, int, int>(module, "SlotUse");
+  record<WordOperation, int, int, decltype(WordOperation::operands), Uses, Uses, decltype(WordOperation::gates), std::vector<int>>(module, "WordOperation");
+  record<WordGoal, Word, uint64_t, int>(module, "WordGoal");
+  record<WordProblem, std::vector<WordOperation>, std::vector<Word>, uint32_t, std::vector<WordGoal>>(module, "WordProblem");
+  py::class_<WordStep>(module, "WordStep").def_readonly("operation", &WordStep::operation).def_readonly("choices", &WordStep::choices);
+  py::class_<WordProgram>(module, "WordProgram")
+      .def_readonly("price", &WordProgram::price)
+      .def_readonly("tie_break", &WordProgram::tie_break)
+      .def_readonly("steps", &WordProgram::steps)
+      .def_readonly("outputs", &WordProgram::outputs);
+  module.def("search_words", &search_words, Unlocked());
+}
+
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
   bind_control(module);
   bind_sbox(module);
   bind_enumeration(module);
+  bind_words(module);
 }

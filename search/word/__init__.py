@@ -1,0 +1,1 @@
+"""Rotations and other kernels over whole words."""

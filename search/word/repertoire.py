@@ -1,0 +1,127 @@
+"""The instructions that a word search tries, made ready for the native core."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from ...isa.domain import evaluate
+from ...isa.operands import Immediate, RegisterClass, Registers
+from ...isa.program import Instruction
+from ...isa.target import Form, Target
+from .. import _native
+from .bitwise import Bitwise, Circuit, Vector
+
+# An operand with no more values than this takes them all.
+FEW_VALUES = 8
+
+
+@cache
+def useful_flags(target: Target) -> tuple[str, ...]:
+    """Those that can reach a register."""
+    found: set[str] = set()
+    for _ in target.flags:
+        for meaning in (form.meaning for form in target.computations):
+            roots = (node for name, node in meaning.writes.items() if name in found or name not in target.flags)
+            found |= meaning.sources(*roots) & set(target.flags)
+    return tuple(flag for flag in target.flags if flag in found)
+
+
+def register_operands(form: Form) -> dict[str, RegisterClass]:
+    return {name: kind for name, kind in form.operands.items() if isinstance(kind, RegisterClass)}
+
+
+def implied_registers(target: Target, form: Form) -> set[str]:
+    return (form.reads | set(form.meaning.writes)) & set(target.general)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A form with its immediates. Each name is an operand, a register or a flag, and has a number of parts."""
+
+    reads: tuple[tuple[str, int], ...]
+    writes: tuple[tuple[str, int], ...]
+    gates: tuple[tuple[int, int, int], ...]
+    results: tuple[int, ...]
+
+
+@lru_cache(maxsize=1 << 14)
+def shape_of(target: Target, form: Form, immediates: tuple[tuple[str, int], ...]) -> Shape:
+    meaning, fixed, operands = form.meaning, dict(immediates), register_operands(form)
+    writes = [name for name in meaning.writes if name not in target.flags or name in useful_flags(target)]
+    reads = sorted(meaning.sources(*(meaning.writes[name] for name in writes)) - set(fixed))
+    widths = {node.name: node.width for node in meaning.nodes if node.op == "var"}
+    circuit = Circuit(sum(widths[name] for name in reads))
+    domain, literals = Bitwise(circuit), itertools.count(2, 2)
+    variables = {name: domain.constant(fixed.get(name, 0), width) for name, width in widths.items()}
+    variables |= {name: Vector(itertools.islice(literals, widths[name])) for name in reads}
+    values = evaluate(meaning, domain, variables)
+    gates, results = circuit.pruned([bit for name in writes for bit in values[meaning.writes[name]]])
+
+    def parts(names: Sequence[str]) -> tuple[tuple[str, int], ...]:
+        return tuple((name, part) for name in names for part in range(operands[name].span if name in operands else 1))
+
+    return Shape(parts(reads), parts(writes), tuple(gates), tuple(results))
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """The immediates worth trying: counts for shifts and bit fields, and whole words."""
+
+    counts: frozenset[int] = frozenset()
+    words: frozenset[int] = frozenset()
+
+    def of(self, kind: Immediate, word_bits: int) -> list[int]:
+        if len(kind.candidates[: FEW_VALUES + 1]) <= FEW_VALUES:
+            return list(kind.values())
+        if kind.candidates[-1] <= word_bits:
+            return sorted(filter(kind.accepts, self.counts))
+        pieces = {word >> at & (1 << kind.bits) - 1 for word in self.words for at in range(0, word_bits, kind.bits)}
+        return sorted(filter(kind.accepts, pieces))
+
+
+@dataclass(frozen=True)
+class Operation:
+    form: Form
+    immediates: Mapping[str, int]
+    # Those that are read come first.
+    operands: Mapping[str, Sequence[Registers]]
+    native: _native.WordOperation
+
+    def instruction(self, choices: Sequence[int]) -> Instruction:
+        registers = {name: groups[choice] for (name, groups), choice in zip(self.operands.items(), choices)}
+        return Instruction(self.form, {**registers, **self.immediates})
+
+
+@lru_cache(maxsize=32)
+def operations(target: Target, forms: tuple[Form, ...], slots: tuple[str, ...], numbers: Numbers, minimize: str) -> list[Operation]:
+    return [operation for form in forms for operation in _operations(target, form, slots, numbers, minimize)]
+
+
+def _operations(target: Target, form: Form, slots: Sequence[str], numbers: Numbers, minimize: str) -> Iterator[Operation]:
+    kinds = {name: kind for name, kind in form.operands.items() if isinstance(kind, Immediate)}
+    classes = register_operands(form)
+    groups = {name: sorted((g for g in kind.spellings if set(g) <= set(slots)), key=lambda g: slots.index(g[0])) for name, kind in classes.items()}
+    if form.distinct or len(groups) > 4 or not all(groups.values()) or implied_registers(target, form) - set(slots):
+        return
+    for values in itertools.product(*(numbers.of(kind, target.word_bits) for kind in kinds.values())):
+        immediates = dict(zip(kinds, values))
+        if not form.allows_immediates(immediates):
+            continue
+        shape = shape_of(target, form, tuple(immediates.items()))
+        read = {name for name, _ in shape.reads}
+        order = sorted(groups, key=lambda name: name not in read)
+        if not 0 < len(shape.writes) <= _native.MAX_WRITES or len(set(order) - read) > 1:
+            continue
+        uses = (
+            [
+                _native.SlotUse(order.index(name), part, target.word_bits)
+                if name in order
+                else _native.SlotUse(-1, slots.index(name), target.widths.get(name, 1))
+                for name, part in parts
+            ]
+            for parts in (shape.reads, shape.writes)
+        )
+        choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
+        native = _native.WordOperation(*form.cost.ranked(minimize), choices, next(uses), next(uses), shape.gates, shape.results)
+        yield Operation(form, immediates, {name: groups[name] for name in order}, native)

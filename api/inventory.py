@@ -8,6 +8,7 @@ from ..ciphers.catalogue import CIPHERS
 from ..isa.errors import MissingToolError
 from ..isa.loader import load_target, target_names
 from ..sboxes import catalogue as sboxes
+from ..sboxes.matrices import MATRICES
 from ..verify.assemblers import toolchain
 from ..verify.simulation import simulator
 from ..verify.tools import install_command
@@ -29,6 +30,7 @@ def catalogue() -> dict[str, dict[str, str]]:
     tables = {name: f"{e.sbox.inputs} to {e.sbox.outputs} bits; {e.source}" for name, e in sboxes.catalogue().items()}
     return {
         "sboxes": tables | {alias: f"the same as {name}" for alias, name in sboxes.ALIASES.items()},
+        "matrices": {name: entry.description for name, entry in MATRICES.items()},
         "targets": {name: load_target(name).description for name in target_names()},
         "ciphers": {name: cipher.summary for name, cipher in CIPHERS.items()},
     }

@@ -40,7 +40,7 @@ class KernelOptions(RunOptions, total=False):
 
 
 _FLAGS = {"in_registers": "--in", "out_registers": "--out"}
-_DEFAULTS = {"minimize": "cycles", "outputs": "in-place", "engine": "auto"}
+_DEFAULTS = {"minimize": "cycles", "outputs": "in-place", "engine": "auto", "upper": "free"}
 _LEAVE_RESULT_ALONE = ("jobs", "progress", "name", "fresh")
 
 
@@ -75,7 +75,7 @@ def effort_of(options: RunOptions) -> Effort:
 def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
     line = ["slicesmith", *words]
     for key, value in sorted({"seed": 0, **options}.items()):
-        if value is None or value is False or key in _LEAVE_RESULT_ALONE or _DEFAULTS.get(key) == value:
+        if value is None or value is False or value == [] or key in _LEAVE_RESULT_ALONE or _DEFAULTS.get(key) == value:
             continue
         line.append(_FLAGS.get(key, "--" + key.replace("_", "-")))
         if isinstance(value, list | tuple):
@@ -85,11 +85,14 @@ def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
     return shlex.join([*line, "--fresh"])
 
 
+def listed(value: str | Sequence[str] | None) -> list[str]:
+    """From words separated by commas, or a list of such."""
+    text = value if isinstance(value, str) else ",".join(value or ())
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
 def _groups(target: Target, option: str, names: RegisterNames | None) -> tuple[Registers, ...]:
-    if names is None:
-        return ()
-    words = [word for word in (names.split(",") if isinstance(names, str) else names) if word.strip()]
-    groups = tuple(tuple(target.register(name) for name in reversed(word.split(":"))) for word in words)
+    groups = tuple(tuple(target.register(name) for name in reversed(word.split(":"))) for word in listed(names))
     flat = [name for group in groups for name in group]
     if twice := next((name for name in flat if flat.count(name) > 1), None):
         raise InputError(f"{option} names {twice} twice")

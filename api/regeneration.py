@@ -19,7 +19,7 @@ from .linear_layers import linear
 from .options import KernelOptions, PathLike, RunOptions
 from .sboxes import sbox
 from .store import SHIPPED, Store, using
-from .words import rotate, word
+from .words import WordOptions, rotate, word
 
 FORMAT = 1
 MAX_ENTRIES = 10_000
@@ -42,7 +42,7 @@ class Regenerated:
 
 def _checked(command: str, settings: dict[str, Any]) -> dict[str, Any]:
     parameters = inspect.signature(_COMMANDS[command]).parameters
-    shared = RunOptions if command == "cipher" else KernelOptions
+    shared = {"cipher": RunOptions, "sbox": KernelOptions}.get(command, WordOptions)
     allow_only(settings, " ".join({*parameters, *shared.__annotations__} - _BARRED))
     for name, parameter in parameters.items():
         if parameter.default is parameter.empty and name not in {*settings, *_BARRED}:

@@ -13,6 +13,9 @@ from ..isa.kernel import Kernel
 from ..sboxes.published import Published
 
 
+MAX_LISTED = 24
+
+
 @dataclass(frozen=True, kw_only=True)
 class KernelResult:
     """A verified kernel. `cost` and `lower_bound` are in the unit that `model["cost"]` names."""
@@ -35,6 +38,8 @@ class KernelResult:
     # How the user's table, expression or matrix was read.
     reading: str = ""
     published: Published | None = None
+    # For a matrix over whole registers.
+    xors: int | None = None
     _kernel: Kernel = field(repr=False)
 
     @property
@@ -64,10 +69,12 @@ class KernelResult:
         placement = model["placement"]
         where = {"any": "in any register", "in-place": "in place"}.get(str(placement), "in the given registers")
         lanes = model.get("lanes", "single")
+        names = model["instructions"]
         parts = [
-            "over " + " ".join(model["instructions"]),
+            "over " + " ".join(names) if len(names) <= MAX_LISTED else f"over {len(names)} instructions, which --json lists",
             f"at most {model['registers']} {'pairs' if lanes == 'pairs' else 'registers'}",
             f"outputs {where}",
+            *(["lanes in memory"] if lanes == "memory" else []),
             *(["free NOTs at inputs and outputs"] if model.get("free_not") else []),
         ]
         return f"{verdict} (by {self.bound_method}; {', '.join(parts)})"
@@ -89,6 +96,7 @@ class KernelResult:
             "not_verified": list(self.not_verified),
             "cycles_are": self.cycles_are,
             "reading": self.reading,
+            **({} if self.xors is None else {"xors": self.xors}),
             "published": self.published and vars(self.published),
         }
 

@@ -36,7 +36,7 @@ class Entry:
 
 
 def _pins_key(pins: Pins) -> str:
-    return "" if pins == Pins() else digest(asdict(pins))
+    return "" if replace(pins, constants=()) == Pins() else digest(asdict(pins))
 
 
 def _prefix(task: Task) -> str:
@@ -116,6 +116,10 @@ class Store:
                     data = read_sealed(path, FORMAT)
                     if covers(_model(data), model):
                         yield _entry(task, data), get(data, "pins", str), path.name
+                    elif covers(_model(data) | {"prices": model["prices"]}, model):
+                        # The target's file has changed. The bound is void, but the kernel may still be right.
+                        with suppress(InputError, VerificationError):
+                            yield _entry(task, data | {"bound": {"engine": 0, "command": ""}}), get(data, "pins", str), ""
                 except NewerFormatError as error:
                     self.notes.append(f"{path} is not used: {error}")
                 except (InputError, VerificationError) as error:

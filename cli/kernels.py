@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from ..isa.files import check_writable
 from .display import print_json, print_notes, print_rows, progress_line
-from .options import Inverse, Isa, Json, KernelFile, MsbFirst, OutputBits, Outputs, also, pinning, searching
+from .options import Inverse, Isa, Json, KernelFile, MsbFirst, OutputBits, Outputs, Registers, also, pinning, searching
 
 if TYPE_CHECKING:
     from ..api import KernelResult
@@ -33,7 +33,7 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
     stopped = _STOPPED.get(result.stopped, result.stopped)
     rows = {
         "Input": result.reading,
-        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions",
+        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions" + f", {result.xors} of them XORs" * (result.xors is not None),
         "Published": figure and f"{figure.cycles} cycles ({figure.source}; {figure.variant})",
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
         + f"overwrites {', '.join(data['clobbers']) or 'no other'}",
@@ -73,7 +73,7 @@ def run_search(search: Callable[..., "KernelResult"], *arguments: object, output
 def _sbox_options(
     inverse: Inverse = False,
     outputs: Outputs = None,
-    registers: Annotated[int | None, Option(metavar="N", help="At most so many, inputs included.")] = None,
+    registers: Registers = None,
     pairs: Annotated[bool, Option("--pairs", help="Each lane is a pair of registers.")] = False,
     wide_copies: Annotated[bool, Option("--wide-copies", help="One instruction may copy two lanes.")] = False,
     free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
@@ -104,3 +104,63 @@ def sbox(table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`
     from .. import api
 
     return run_search(api.sbox, table, **options)
+
+
+Width = Annotated[int, Option(metavar="BITS", help="8, 16, 32 or 64.")]
+Upper = Annotated[str, Option(metavar="free|clean", help="The bits above a narrow word: anything, or zero before and after.")]
+
+
+def _word_options(
+    outputs: Outputs = None,
+    registers: Registers = None,
+    without: Annotated[str | None, Option(metavar="MNEMONIC,...", help="Instructions to leave out.")] = None,
+    assume: Annotated[list[str] | None, Option(metavar="REG=VALUE", help="A constant that is already in a register.")] = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def _rotation_options(
+    width: Width,
+    left: Annotated[int | None, Option(metavar="N", help="Rotate towards the high bits.")] = None,
+    right: Annotated[int | None, Option(metavar="N", help="Rotate towards the low bits.")] = None,
+    lanes: Annotated[int | None, Option(metavar="BITS", help="Rotate each field of this size by itself.")] = None,
+    upper: Upper = "free",
+) -> None:
+    """A group of options; see `also`."""
+
+
+@also(_result_options, _rotation_options, _word_options, searching, pinning)
+def rotate(**options: Any) -> int:
+    """Search for the cheapest rotation of a word."""
+    from .. import api
+
+    return run_search(api.rotate, **options)
+
+
+@also(_result_options, _word_options, searching, pinning)
+def word(
+    expression: Annotated[str, Argument(metavar="EXPRESSION", help="With ^ & | ~ + - << >> <<< >>>; or assignments, separated by ;")],
+    width: Width,
+    upper: Upper = "free",
+    keep: Annotated[str | None, Option(metavar="NAME,...", help="Inputs that must survive.")] = None,
+    **options: Any,
+) -> int:
+    """Search for the cheapest program for an expression over words."""
+    from .. import api
+
+    return run_search(api.word, expression, width=width, upper=upper, keep=keep, **options)
+
+
+@also(_result_options, _word_options, searching, pinning)
+def linear(
+    matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
+    inverse: Inverse = False,
+    polynomial: Annotated[str | None, Option(metavar="P", help="The entries lie in GF(2^k) modulo P, such as x^4+x+1.")] = None,
+    power: Annotated[int | None, Option(metavar="N", help="Raise the matrix to this power.")] = None,
+    packed: Annotated[bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")] = False,
+    **options: Any,
+) -> int:
+    """Search for the cheapest program for a linear layer."""
+    from .. import api
+
+    return run_search(api.linear, matrix, inverse=inverse, polynomial=polynomial, power=power, packed=packed, **options)

@@ -17,7 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(kernels.sbox)
+for command in (kernels.sbox, kernels.rotate, kernels.word, kernels.linear):
+    app.command()(command)
 app.command()(ciphers.cipher)
 app.command()(regeneration.regenerate)
 app.command("list")(inventory.list_names)

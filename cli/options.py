@@ -16,6 +16,7 @@ Inverse = Annotated[bool, Option("--inverse", help="Take the inverse.")]
 Outputs = Annotated[
     str | None, Option(metavar="in-place|any", help="Where the outputs may lie.  [default: in-place]")
 ]
+Registers = Annotated[int | None, Option(metavar="N", help="At most so many, inputs included.")]
 MsbFirst = Annotated[bool, Option("--msb-first", help="Bit 0 of the S-box is the most significant.")]
 OutputBits = Annotated[int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")]
 KernelFile = Annotated[

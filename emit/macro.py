@@ -26,7 +26,7 @@ def _roles(kernel: Kernel) -> dict[str, str]:
     roles: dict[str, str] = {}
     named = (*zip(kernel.spec.input_names, kernel.inputs), *zip(kernel.spec.output_names, kernel.outputs))
     for name, group in named:
-        for index, register in enumerate(group):
+        for index, register in enumerate(() if kernel.pointer else group):
             role = identifier(name) + (f"_{index}" if len(group) > 1 else "")
             roles.setdefault(register, _unused(role, roles))
     count = 0
@@ -46,7 +46,7 @@ def _unused(role: str, roles: dict[str, str]) -> str:
 
 def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list[str]:
     def places(names: Sequence[str], groups: Sequence[Registers], complemented: Sequence[int]) -> str:
-        words = (":".join(roles.get(r, r) for r in reversed(group)) for group in groups)
+        words = (":".join(roles.get(r, kernel.spelling(r)) for r in reversed(group)) for group in groups)
         signs = ("~" * (index in complemented) for index in range(len(groups)))
         return ", ".join(f"{word} = {sign}{name}" for word, sign, name in zip(words, signs, names))
 
@@ -60,7 +60,7 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
     ]
     if kernel.constants:
         lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
-    changed = [roles.get(name, name) for name in kernel.clobbers] + [f"flag {flag}" for flag in kernel.flags]
+    changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [f"flag {flag}" for flag in kernel.flags]
     return [*lines, f"Overwrites:  {', '.join(changed) or 'nothing else'}", *(["", *notes] if notes else [])]
 
 

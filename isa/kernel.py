@@ -8,8 +8,13 @@ from typing import Any, Protocol
 from .allocation import Demand, allocate, demands_of
 from .domain import Domain, Value
 from .operands import Registers
+from .parser import address_text
 from .program import Instruction, cost_of, fixed_registers, rename, virtual
 from .target import Cost, Target
+
+
+def memory_place(word: int) -> str:
+    return f"@{word}"
 
 
 class Spec(Protocol):
@@ -22,6 +27,10 @@ class Spec(Protocol):
     @property
     def clean(self) -> bool:
         """Whether the bits above `bits` are zero on entry, and must be zero on exit."""
+
+    @property
+    def kept(self) -> Sequence[int]:
+        """The inputs that must come out as they went in."""
 
     @property
     def input_names(self) -> Sequence[str]: ...
@@ -47,6 +56,8 @@ class Pins:
     outputs: tuple[Registers, ...] = ()
     scratch: Registers | None = None
     reserved: Registers = ()
+    # Registers that hold a known value, and must keep it.
+    constants: tuple[tuple[str, int], ...] = ()
 
     @property
     def operands(self) -> Registers:
@@ -57,7 +68,7 @@ class Pins:
         pool = target.allocatable if self.scratch is None else self.scratch
         if self.scratch is not None and not self.inputs:
             pool += tuple(name for name in target.allocatable if name not in pool)
-        return tuple(name for name in pool if name not in self.reserved + self.operands)
+        return tuple(name for name in pool if name not in (*self.reserved, *self.operands, *dict(self.constants)))
 
 
 @dataclass(frozen=True)
@@ -75,10 +86,30 @@ class Kernel:
     complemented_outputs: tuple[int, ...] = ()
     # The most that it has on the stack at one time.
     stack_bytes: int = 0
+    # Operands that do not fit in registers lie in so many words of memory, at the address in `pointer`.
+    memory_words: int = 0
+    pointer: Registers = ()
 
     @property
     def cost(self) -> Cost:
         return cost_of(self.code)
+
+    @property
+    def memory(self) -> Registers:
+        """The places in memory, in order of their addresses."""
+        return tuple(map(memory_place, range(self.memory_words)))
+
+    @property
+    def survivors(self) -> set[str]:
+        """The places that it may write, but leaves as it found them."""
+        return {*self.pointer, *(name for index in self.spec.kept for name in self.inputs[index])}
+
+    def spelling(self, place: str) -> str:
+        """A place in memory is written as the target addresses it."""
+        if place not in self.memory:
+            return place
+        offset = self.memory.index(place) * self.target.word_bits // 8
+        return address_text(self.target, self.pointer, offset)
 
     @property
     def written(self) -> set[str]:
@@ -88,14 +119,14 @@ class Kernel:
     def registers(self) -> Registers:
         """Every register that it uses: inputs, outputs, then the rest in order of appearance."""
         groups = [*self.inputs, *self.outputs, *(group for line in self.code for group in line.groups)]
-        named = [name for group in groups for name in group if name != "sp"]
+        named = [name for group in groups for name in group if name not in ("sp", *self.memory)]
         return tuple(dict.fromkeys(named + sorted(fixed_registers(self.target, self.code))))
 
     @property
     def clobbers(self) -> Registers:
-        results = {name for group in self.outputs for name in group}
-        written = self.written
-        return tuple(name for name in self.registers if name in written and name not in results)
+        results = {name for group in self.outputs for name in group} | self.survivors
+        written = self.written | set(self.memory)
+        return tuple(name for name in self.registers + self.memory if name in written and name not in results)
 
     @property
     def flags(self) -> tuple[str, ...]:
@@ -118,7 +149,7 @@ class Kernel:
     @property
     def bound_registers(self) -> set[str]:
         """Those that cannot be renamed: instructions imply them, or they hold the ABI's constants."""
-        return fixed_registers(self.target, self.code) | (set(self.constants) & set(self.target.abi.constants))
+        return fixed_registers(self.target, self.code) | {*self.pointer, *(self.constants.keys() & self.target.abi.constants)}
 
     def virtualized(self, prefix: str = "v") -> "Kernel":
         movable = [name for name in self.registers if name not in self.bound_registers]
@@ -128,10 +159,10 @@ class Kernel:
         """The same code on the user's registers, or None if its instructions cannot take them."""
         kernel, bound = self.virtualized(), self.bound_registers
         free = tuple(name for name in pins.free(self.target) if name not in bound)
-        changed = bound & self.written
+        changed = bound & self.written | set(self.pointer)
         if changed & set(pins.reserved) or (pins.scratch is not None and changed - set(pins.scratch)):
             return None
-        if bound & set(pins.operands):
+        if bound & {*pins.operands, *dict(pins.constants)} or (self.pointer and pins.operands):
             return None
         allowed: dict[str, Sequence[str]] = {name: free for name in kernel.registers if name not in bound}
         if pins.scratch is not None:
@@ -139,7 +170,11 @@ class Kernel:
             for name in allowed:
                 allowed[name] = [real for real in free if (real in pins.scratch) != (name in inputs)]
         demands = demands_of(kernel.code)
-        for group, wanted in (*zip(kernel.inputs, pins.inputs), *zip(kernel.outputs, pins.outputs)):
+        holders = {value: name for name, value in pins.constants}
+        assumed = {(name,): holders.get(value) for name, value in kernel.constants.items() if name not in bound}
+        if None in assumed.values():
+            return None
+        for group, wanted in (*zip(kernel.inputs, pins.inputs), *zip(kernel.outputs, pins.outputs), *((g, (str(r),)) for g, r in assumed.items())):
             for name, real in zip(group, wanted):
                 allowed[name] = (real,)
                 demands.append(Demand((name,), ((real,),)))

@@ -50,7 +50,8 @@ class Machine:
         return join(self.domain, parts, self.target.word_bits)
 
     def load(self, memory: str, address: Value, size: int) -> Value:
-        places = [(memory, self.concrete(address) + offset) for offset in range(size)]
+        start = self.concrete(address)
+        places = [(memory, start + offset) for offset in range(size)]
         parts = [self.memory[place] if place in self.memory else self.unwritten(*place) for place in places]
         return join(self.domain, parts, 8)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from .errors import InputError, quoted
-from .operands import Operand
+from .operands import Operand, RegisterClass, Registers
 from .program import VIRTUAL, Instruction
 from .target import OPERAND_SLOT, Form, Target
 
@@ -59,3 +59,20 @@ def idiom(target: Target, name: str, **slots: Operand) -> list[Instruction]:
     if name not in target.idioms:
         raise InputError(f"the file of {target.name} has no idiom {name}, which this command needs")
     return [parse_instruction(target, line, slots) for line in target.idioms[name]]
+
+
+def idiom_choices(target: Target, name: str, **slots: Operand) -> list[Registers]:
+    """The registers with which an idiom's <pointer> can be filled."""
+    span = target.address_bits // target.word_bits
+    lines = idiom(target, name, pointer=tuple(f"{VIRTUAL}p{i}" for i in range(span)), **slots)
+    kinds = (kind for line in lines for key, kind in line.form.operands.items() if line.registers_of(key)[:1] == (f"{VIRTUAL}p0",))
+    classes = [list(kind.spellings) for kind in kinds if isinstance(kind, RegisterClass)]
+    return [group for group in classes[0] if all(group in each for each in classes) and set(group) <= set(target.allocatable)]
+
+
+def address_text(target: Target, pointer: Registers, offset: int) -> str:
+    """What stands for the address in the target's load."""
+    form = idiom(target, "load", to=target.allocatable[:1], pointer=pointer, offset=0)[-1].form
+    base = next(kind for kind in form.operands.values() if kind.accepts(pointer)).write(pointer)
+    text = re.sub(r"^\S+ |<to>, |, <to>", "", target.idioms["load"][-1])
+    return text.replace("<pointer>", base).replace("<offset>", str(offset))

@@ -30,8 +30,13 @@ def is_number(word: str) -> bool:
     return bool(_NUMBER.fullmatch(word))
 
 
+def without_comments(text: str) -> str:
+    """Every line keeps its number."""
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
+
+
 def find_cells(text: str) -> Cells:
-    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
+    text = without_comments(text)
     if ("&" in text and "=" not in text) or "\\\\" in text or "\\begin" in text:
         text = _without_latex(text)
     else:

@@ -29,6 +29,7 @@ class Sbox:
 
     bits = None
     clean = False
+    kept = ()
 
     def __post_init__(self) -> None:
         size = len(self.table)
@@ -71,6 +72,13 @@ class Sbox:
         entries = (self.table[_reversed_bits(x, self.inputs)] for x in range(len(self.table)))
         table = tuple(_reversed_bits(entry, self.outputs) for entry in entries)
         return replace(self, table=table, name=f"{self.name}-msb-first")
+
+    def with_outputs(self, kept: Sequence[int]) -> "Sbox":
+        return Sbox(tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept))
+
+    @property
+    def input_tables(self) -> tuple[int, ...]:
+        return tuple(sum((x >> bit & 1) << x for x in range(len(self.table))) for bit in range(self.inputs))
 
     def truth_table(self, output: int) -> int:
         """Bit x is the output's value for input x."""

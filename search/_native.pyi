@@ -27,6 +27,7 @@ class SboxProblem:
         free_not: bool,
         wide_copy: int,
         halves: Sequence[int],
+        is_linear: bool,
         /,
     ) -> None: ...
 
@@ -129,3 +130,22 @@ def search_words(
     control: Control,
     /,
 ) -> list[WordProgram]: ...
+
+class XorProgram:
+    additions: list[tuple[int, int]]
+    outputs: list[int]
+    def __init__(self, additions: Sequence[tuple[int, int]], outputs: Sequence[int], /) -> None: ...
+
+def factor_matrix(
+    rows: Sequence[int],
+    inverse: Sequence[int],
+    seed: int,
+    runs: Sequence[tuple[int, int, int]],
+    longest: int,
+    jobs: int,
+    control: Control,
+    /,
+) -> list[XorProgram]: ...
+def shorten_xors(
+    programs: Sequence[XorProgram], seed: int, first_run: int, steps: int, jobs: int, control: Control, /
+) -> list[XorProgram]: ...

@@ -130,25 +130,33 @@ class Effort:
             self.watcher(self.progress)
 
     def native(self, search: Callable[[_native.Control], T]) -> T:
-        """Runs a native search beside this thread, which reports on it and stops it when the effort is over."""
         control, before = _native.Control(), self.progress.steps
+
+        def look() -> None:
+            self.progress.steps = before + control.steps
+            if control.best >= 0:
+                self.found(control.best // self.cost_unit)
+
+        return self.beside(lambda: search(control), control.stop, look)
+
+    def beside(self, work: Callable[[], T], stop: Callable[[], None], look: Callable[[], None] = lambda: None) -> T:
+        """Runs work beside this thread, which reports on it and stops it when the effort is over."""
         if self.is_over:
-            control.stop()
+            stop()
         with ThreadPoolExecutor(1) as pool:
-            running = pool.submit(search, control)
+            running = pool.submit(work)
             try:
-                while True:
-                    finished = wait([running], min(POLL_SECONDS, self.seconds_left or POLL_SECONDS)).done
-                    self.progress.steps = before + control.steps
-                    if control.best >= 0:
-                        self.found(control.best // self.cost_unit)
+                while not running.done():
+                    wait([running], min(POLL_SECONDS, self.seconds_left or POLL_SECONDS))
+                    look()
                     self.report()
-                    if finished:
-                        return running.result()
                     if self.is_over:
-                        control.stop()
+                        stop()
+                look()
+                return running.result()
             finally:
-                control.stop()
+                if not running.done():
+                    stop()
 
     @contextmanager
     def interruptible(self) -> Iterator[None]:

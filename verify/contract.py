@@ -32,6 +32,11 @@ def entry_state(kernel: Kernel, domain: Domain, inputs: Sequence[Value], noise: 
     return state
 
 
+def with_address(kernel: Kernel, domain: Domain, state: State, address: int) -> dict[str, Value]:
+    word = kernel.target.word_bits
+    return {**state, **{name: domain.constant(address >> word * i, word) for i, name in enumerate(kernel.pointer)}}
+
+
 def promises(
     kernel: Kernel, domain: Domain, inputs: Sequence[Value], before: State, after: State
 ) -> Iterator[tuple[str, Value, Value]]:

@@ -9,7 +9,7 @@ from ..isa.errors import MissingToolError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.target import Target
 from .assemblers import ENTRY, Image, build, start_section, toolchain
-from .contract import entry_state, operand_bits, promises
+from .contract import entry_state, operand_bits, promises, with_address
 from .proof import counterexample
 from .simulation import Run, Simulator, simulator
 
@@ -71,10 +71,14 @@ def simulate_kernel(kernel: Kernel, image: Image, machine: Simulator) -> None:
     random = Random(0)
     samples = kernel.spec.samples(operand_bits(kernel), random)
     noises = [random_state(kernel.target, random, machine.ram_start + 256) for _ in samples]
-    states = [entry_state(kernel, INTEGERS, inputs, noise) for inputs, noise in zip(samples, noises)]
+    size, words = kernel.target.word_bits // 8, kernel.memory
+    noises = [noise | {place: random.getrandbits(8 * size) for place in words} for noise in noises]
+    states = [with_address(kernel, INTEGERS, entry_state(kernel, INTEGERS, *each), machine.ram_start) for each in zip(samples, noises)]
+    rams = [b"".join(state[place].to_bytes(size, "little") for place in words) for state in states]
     start, stop = image.symbols[ENTRY], image.symbols[STOP]
-    outcomes = machine.run(image, [Run(start, stop, state, traced=i == 0) for i, state in enumerate(states)])
+    outcomes = machine.run(image, [Run(start, stop, *each, traced=i == 0) for i, each in enumerate(zip(states, rams))])
     for inputs, before, outcome in zip(samples, states, outcomes, strict=True):
+        outcome.state |= {place: int.from_bytes(outcome.ram[size * i : size * (i + 1)], "little") for i, place in enumerate(words)}
         for subject, wanted, actual in promises(kernel, INTEGERS, inputs, before, outcome.state):
             if wanted != actual:
                 given = ", ".join(map(hex, inputs))

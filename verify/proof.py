@@ -2,24 +2,49 @@
 
 import z3
 
-from ..isa.errors import NoProgramError
+from ..isa.domain import Value
+from ..isa.errors import NoProgramError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
-from .contract import entry_state, operand_bits, promises
+from .contract import entry_state, operand_bits, promises, with_address
 from .terms import TERMS
 
 # Z3's own unit of work, which unlike a time limit gives the same verdict on every machine.
 RESOURCE_LIMIT = 500_000_000
+# Where operands in memory lie. They straddle a multiple of 256, so that a pointer must carry.
+ADDRESS = 0x2F0
+
+
+def _concrete(term: Value) -> int:
+    value = z3.simplify(term)
+    if not z3.is_bv_value(value):
+        raise VerificationError("an address in the kernel depends on its data")
+    return int(value.as_long())
+
+
+def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
+    def stray(memory: str, address: int) -> Value:
+        raise VerificationError("the kernel touches memory outside its operands")
+
+    size = kernel.target.word_bits // 8
+    machine = Machine(kernel.target, TERMS, dict(before), unwritten=stray, concrete=_concrete)
+    addresses = {place: TERMS.constant(ADDRESS + size * i, 32) for i, place in enumerate(kernel.memory)}
+    for place, address in addresses.items():
+        machine.store("data", address, before[place], size)
+    known = len(machine.memory)
+    if len(machine.run(kernel.code).memory) > known:
+        stray("data", 0)
+    return machine.state | {place: machine.load("data", address, size) for place, address in addresses.items()}
 
 
 def counterexample(kernel: Kernel) -> dict[str, int] | None:
     """A state on entry for which the kernel breaks a promise; None if there is none."""
     target = kernel.target
-    widths = {**target.widths, **dict.fromkeys(target.flags, 1)}
+    widths = {**target.widths, **dict.fromkeys(target.flags, 1), **dict.fromkeys(kernel.memory, target.word_bits)}
     noise = {name: z3.BitVec(name, width) for name, width in widths.items()}
     inputs = [z3.BitVec(f"input {index}", operand_bits(kernel)) for index in range(len(kernel.inputs))]
-    before = entry_state(kernel, TERMS, inputs, noise)
-    after = Machine(target, TERMS, dict(before)).run(kernel.code).state
+    before = with_address(kernel, TERMS, entry_state(kernel, TERMS, inputs, noise), ADDRESS)
+    after = _run(kernel, before)
     solver = z3.SolverFor("QF_BV")
     solver.set(ctrl_c=False, rlimit=RESOURCE_LIMIT)
     solver.add(z3.Or([wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)]))

@@ -6,6 +6,8 @@
 
 namespace slicesmith {
 
+constexpr int kMaxGraphOutputs = 64;
+
 template <int Words, int Arity>
 struct Graph {
   using Set = Bits<Words>;
@@ -15,7 +17,7 @@ struct Graph {
   int first_gate = 0;
   int size = 0;
   int output_count = 0;
-  std::array<uint16_t, kMaxOutputs> outputs{};
+  std::array<uint16_t, kMaxGraphOutputs> outputs{};
   std::array<Node, kCapacity> nodes;
   // The gates that read each node. An output also has kNone as a reader, which never runs.
   std::array<Set, kCapacity> readers;

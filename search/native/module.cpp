@@ -5,6 +5,7 @@
 #include "anneal.hpp"
 #include "enumerate.hpp"
 #include "word_beam.hpp"
+#include "xor_programs.hpp"
 
 namespace py = pybind11;
 using namespace slicesmith;
@@ -45,7 +46,7 @@ void bind_sbox(py::module_& module) {
   module.attr("MAX_NODES") = kMaxNodes;
   module.def("pack_cost", [](Cost first, Cost second, Cost registers) { return first << kPrimaryShift | second << kSecondaryShift | registers; });
   record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
-  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers>(module, "SboxProblem");
+  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(module, "SboxProblem");
   record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
   record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
   py::class_<Step>(module, "Step")
@@ -92,6 +93,14 @@ void bind_words(py::module_& module) {
   module.def("search_words", &search_words, Unlocked());
 }
 
+void bind_linear(py::module_& module) {
+  record<XorProgram, decltype(XorProgram::additions), std::vector<int>>(module, "XorProgram")
+      .def_readonly("additions", &XorProgram::additions)
+      .def_readonly("outputs", &XorProgram::outputs);
+  module.def("factor_matrix", &factor_matrix, Unlocked());
+  module.def("shorten_xors", &shorten_xors, Unlocked());
+}
+
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
@@ -99,4 +108,5 @@ PYBIND11_MODULE(_native, module) {
   bind_sbox(module);
   bind_enumeration(module);
   bind_words(module);
+  bind_linear(module);
 }

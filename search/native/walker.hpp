@@ -47,7 +47,8 @@ class Walker final : public Walk {
         allocator_(problem, tariff),
         pusher_(tariff, functions_) {
     for (const Gate& gate : tariff.gates) functions_.emplace_back(gate.table);
-    for (int i = 0; i < problem.inputs; i++) tables_[kFirstInput + i] = input_table<Table>(i);
+    for (int i = 0; i < problem.inputs; i++) 
+      tables_[kFirstInput + i] = problem.is_linear ? Table{1} << i : input_table<Table>(i);
   }
 
   void advance(Circuit& circuit, int steps, Solution& best) override {

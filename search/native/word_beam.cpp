@@ -1,5 +1,6 @@
 #include "word_beam.hpp"
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "word_judge.hpp"
@@ -26,6 +27,7 @@ class Beam {
     must_span_ = judge_.spanned(bits_of(root));
     // Where the goals only move bits about, most runs leave out every value that mixes bits.
     is_plain_ = judge_.locates_all(total_of(root, 0)) && random.below(4);
+    if (is_plain_ || random.below(2)) niche_room_ = 1 + width / (8 << random.below(3));
   }
 
   WordProgram run(int64_t max_steps, Control& control) {
@@ -61,6 +63,7 @@ class Beam {
     int merit;
     int tie_break;
     uint64_t hash;
+    uint32_t niche;
     int parent;
     WordStep step;
 
@@ -93,7 +96,8 @@ class Beam {
   }
   void add(Profile& total, const Profile& value, int slot) const {
     judge_.add(total, value, slot);
-    total.hash += mix(value.hash + salt_ * (slot + 1));
+    // States that differ only in an idle flag would crowd out all others.
+    if (!is_plain_ || !value.is_flag || value.within.back()) total.hash += mix(value.hash + salt_ * (slot + 1));
   }
 
   int slot_of(const WordStep& step, const SlotUse& use) const {
@@ -128,7 +132,7 @@ class Beam {
     Results made;
     size_t at = 0, count = 0;
     for (const SlotUse& use : problem_.operations[step.operation].writes) {
-      made[count] = judge_.profile(std::span(results_).subspan(std::exchange(at, at + use.bits), use.bits));
+      made.at(count) = judge_.profile(std::span(results_).subspan(std::exchange(at, at + use.bits), use.bits));
       if (is_plain_ && !made[count].is_plain) return known = key | 1, nullptr;
       count++;
     }
@@ -157,7 +161,7 @@ class Beam {
     for (size_t choice = 0; choice < operation.operands[operand].size(); choice++) {
       const auto& group = operation.operands[operand][choice];
       if (!std::ranges::all_of(group, [&](int slot) { return node.values[slot] && (!is_written || problem_.writable >> slot & 1); })) continue;
-      step.choices[operand] = static_cast<uint8_t>(choice);
+      step.choices.at(operand) = static_cast<uint8_t>(choice);
       choose(parent, node, step, operand + 1);
     }
   }
@@ -181,7 +185,7 @@ class Beam {
       if (!std::ranges::all_of(group, [&](int slot) { return problem_.writable >> slot & 1; })) continue;
       const bool is_spare = !node.values[group[0]] && !std::ranges::count(problem_.goals, group[0], &WordGoal::place);
       if (is_spare && (unknown += group.size()) > 2) continue;
-      step.choices[destination] = static_cast<uint8_t>(choice);
+      step.choices.at(destination) = static_cast<uint8_t>(choice);
       offer(parent, node, step, *results);
     }
   }
@@ -202,7 +206,7 @@ class Beam {
     trials_++;
     if (is_plain_ && (must_span_ & ~located)) return;
     for (size_t i = 0; i < operation.writes.size(); i++) add(total, results[i], slot_of(step, operation.writes[i]));
-    const Candidate candidate{judge_.merit(total), node.tie_break + operation.tie_break, total.hash, parent, step};
+    const Candidate candidate{judge_.merit(total), node.tie_break + operation.tie_break, total.hash, total.niche(), parent, step};
     if (std::popcount(total.equals) == std::ssize(problem_.goals)) {
       nodes_.push_back(child(candidate));
       finish(static_cast<int>(nodes_.size()) - 1);
@@ -218,7 +222,10 @@ class Beam {
     auto& candidates = layer.candidates;
     std::ranges::sort(candidates, {}, &Candidate::order);
     std::unordered_set<uint64_t> here;
-    std::erase_if(candidates, [&](const Candidate& each) { return seen_.contains(each.hash) || !here.insert(each.hash).second; });
+    std::unordered_map<uint32_t, size_t> crowds;
+    std::erase_if(candidates, [&](const Candidate& each) {
+      return seen_.contains(each.hash) || !here.insert(each.hash).second || ++crowds[each.niche] > niche_room_;
+    });
     const size_t room = (is_plain_ ? 1 : kSurplus) * width_;
     if (candidates.size() <= room) return;
     candidates.resize(room);
@@ -276,6 +283,8 @@ class Beam {
   Judge judge_;
   const uint64_t salt_;
   bool is_plain_ = false;
+  // Idle steps make many states that look alike. A few of them are enough, unless the judge sees nothing.
+  size_t niche_room_ = SIZE_MAX;
   Bits<2> must_span_;
   WordProgram best_;
   int64_t trials_ = 0;

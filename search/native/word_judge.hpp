@@ -22,11 +22,24 @@ struct Profile {
   uint32_t equals = 0;
   // Whether it holds only wanted bits, bits that were there at the start, and constants.
   bool is_plain = true;
+  bool is_flag = false;
+  // Its hash if it is a constant other than zero, which a later step may well need.
+  uint64_t tool = 0;
 
   void merge(const Profile& other) {
     for (int d = 0; d < kDistances; d++) within[d] |= other.within[d];
     for (int g = 0; g < kMaxGoals; g++) scores[g] = std::max(scores[g], other.scores[g]);
     equals |= other.equals;
+    tool += other.tool;
+  }
+
+  // States with the same niche look alike to the judge.
+  uint32_t niche() const {
+    const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(scores);
+    uint64_t sum = tool;
+    for (uint64_t word : {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
+      sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15ull;
+    return static_cast<uint32_t>(sum >> 32);
   }
 };
 
@@ -35,15 +48,16 @@ struct Profile {
 class Judge {
  public:
   Judge(const WordProblem& problem, Random& random) : problem_(problem) {
-    const int slope = random.below(3) * 24;
+    const int slope = random.below(2) * (8 + random.below(40));
     for (int d = 0; d < Profile::kDistances; d++) distance_weights_[d] = d ? slope : 32 + random.below(64);
     distance_weights_.back() = 16 + random.below(96);
     aligned_ = 40 + random.below(60);
-    cleared_ = aligned_ * random.below(4) / 5;
+    cleared_ = aligned_ * random.below(3) / 6;
     exact_ = 5 + random.below(40);
-    placed_ = 4 + random.below(36);
+    placed_ = 2 + random.below(14);
     unplaced_share_ = random.below(2);
-    fleeting_ = random.below(3);
+    fleeting_ = 1 + random.below(4);
+    tool_ = random.below(6) ? 15 + random.below(30) : 0;
     int number = 0;
     for (const WordGoal& goal : problem.goals) {
       word_bits_ = static_cast<int>(goal.value.size());
@@ -62,7 +76,8 @@ class Judge {
   Profile profile(std::span<const Signature> value) {
     Profile profile;
     for (const Signature& bit : value) profile.hash = mix(profile.hash + bit.words[0]) + bit.words[1] + 1;
-    const bool is_flag = value.size() == 1;
+    const bool is_flag = profile.is_flag = value.size() == 1;
+    if (!is_flag && std::ranges::all_of(value, is_constant) && std::ranges::count(value, ~Signature{})) profile.tool = profile.hash;
     for (int at = 0; at < std::ssize(value); at++) {
       const Entry& known = entry(value[at], false);
       profile.is_plain &= known.is_used || is_constant(value[at]) || is_flag;
@@ -97,7 +112,7 @@ class Judge {
     int bits = 0, scores = 0;
     for (int d = 0; d < Profile::kDistances; d++) bits += distance_weights_[d] * total.within[d].count();
     for (uint8_t score : total.scores) scores += score;
-    return bits + scores * word_bits_;
+    return bits + (scores + (total.tool ? tool_ : 0)) * word_bits_;
   }
 
   // The wanted bits that are sums of the given ones. One that no longer is has most likely been lost.
@@ -159,7 +174,7 @@ class Judge {
   const WordProblem& problem_;
   int word_bits_ = 1;
   std::array<int, Profile::kDistances> distance_weights_;
-  int aligned_, cleared_, exact_, placed_, unplaced_share_, fleeting_;
+  int aligned_, cleared_, exact_, placed_, unplaced_share_, fleeting_, tool_;
   std::vector<Entry> entries_ = std::vector<Entry>(kEntries);
   std::vector<Signature> wanted_;
   std::vector<int> numbers_;

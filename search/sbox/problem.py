@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...isa.moves import in_sequence
+from ...sboxes.matrix import Matrix
 from ...sboxes.table import Sbox
 from .. import _native
 from .gates import MAX_ARITY, XOR
@@ -63,7 +64,7 @@ class Solution:
 class Problem:
     """Input i starts in register i; what the others hold is unknown. Gate 0 copies."""
 
-    sbox: Sbox
+    sbox: Sbox | Matrix
     gates: tuple[Gate, ...]
     registers: int
     # The register of each output, or None for any.
@@ -79,8 +80,7 @@ class Problem:
 
     @cached_property
     def input_tables(self) -> tuple[int, ...]:
-        rows = range(len(self.sbox.table))
-        return tuple(sum((x >> bit & 1) << x for x in rows) for bit in range(self.sbox.inputs))
+        return self.sbox.input_tables
 
     @cached_property
     def output_tables(self) -> tuple[int, ...]:
@@ -130,9 +130,10 @@ class Problem:
             _native.Gate(g.table, g.arity, [packed(p) for p in (*g.overwriting, None, None, None)[:MAX_ARITY]], packed(g.elsewhere))
             for g in self.gates
         ]
+        is_linear = isinstance(self.sbox, Matrix)
         places = [-1 if place is None else place for place in self.places]
         return _native.SboxProblem(
-            self.sbox.inputs, self.sbox.table, places, self.registers, gates, self.free_not, packed(self.wide_copy), self.halves
+            self.sbox.inputs, () if is_linear else self.sbox.table, places, self.registers, gates, self.free_not, packed(self.wide_copy), self.halves, is_linear
         )
 
     def solution(self, found: _native.Solution) -> Solution | None:

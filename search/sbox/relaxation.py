@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...sboxes.table import Sbox
 from .gates import COPY, NOT, ONE, OPERAND_TABLES, ZERO, apply_gate
 from .problem import COPY_GATE, Gate, Problem, Solution, Step
 
@@ -76,9 +75,8 @@ class Relaxation:
         if not self.is_placed:
             copy = min(copy, *(gate.least for gate in gates))
         gates[COPY_GATE] = Gate(COPY, (None,), (copy, 0))
-        table = tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in real.sbox.table)
         places = real.places if self.is_placed else (None,) * len(kept)
-        return Problem(Sbox(table, len(kept)), tuple(gates), real.registers, places, real.free_not)
+        return Problem(real.sbox.with_outputs(kept), tuple(gates), real.registers, places, real.free_not)
 
     def restored(self, solution: Solution) -> Solution:
         """With the repeated outputs. It may still break the real problem's placement."""
@@ -122,4 +120,4 @@ def counting_bound(problem: Problem) -> int:
     new = sum(easiest._class_of(table) not in given for table in easiest.problem.output_tables)
     gate = min((gate.least for gate in easiest.problem.gates[1:]), default=0)
     step = cost_step(problem)
-    return next(cost for cost in range(0, 1 << 60, step) if easiest.budget(cost) >= new * gate)
+    return -((easiest.budget(0) - new * gate) // (step * easiest._scale)) * step

@@ -11,8 +11,9 @@ from ...isa.kernel import Kernel, Pins
 from ...isa.operands import RegisterClass, Registers
 from ...isa.program import Instruction, virtual
 from ...isa.target import Cost, Form, Target
+from ...sboxes.matrix import Matrix
 from ...sboxes.table import Sbox
-from .gates import COPY, GateForm, gate_forms, is_affine, table_of, wide_copy_form
+from .gates import COPY, XOR, ZERO, GateForm, gate_forms, is_affine, table_of, wide_copy_form
 from .problem import COPY_GATE, WIDE_COPY, Gate, Price, Problem, Solution, Step
 
 AND_GATES = "and-gates"
@@ -22,7 +23,7 @@ AND_PRICE = 1000
 
 @dataclass(frozen=True)
 class SboxRequest:
-    sbox: Sbox
+    sbox: Sbox | Matrix
     target: Target
     minimize: str = "cycles"
     in_place: bool = True
@@ -33,7 +34,7 @@ class SboxRequest:
     pins: Pins = field(default_factory=Pins)
 
     @property
-    def spec(self) -> Sbox:
+    def spec(self) -> Sbox | Matrix:
         return self.sbox
 
     @property
@@ -96,6 +97,7 @@ class SboxRequest:
     def _forms(self, for_bound: bool) -> list[GateForm]:
         """A bound must allow for every form that some register takes; a search counts on those that all do."""
         usable = [g for g in gate_forms(self.target) if any(g.takes(r) for lane in self._pool for r in lane)]
+        usable = [g for g in usable if g.table in (COPY, XOR, ZERO) or not isinstance(self.sbox, Matrix)]
         general = {g.table for g in usable if all(map(g.takes, self.target.allocatable))}
         likely = [r for lane in self._pool[: max(len(self._pinned), self.sbox.inputs + 1)] for r in lane]
         return [g for g in usable if g.table in general and (for_bound or all(map(g.takes, likely)))]
@@ -196,9 +198,9 @@ class SboxRequest:
                 to, sources = to + sources[2], [sources[0] + sources[1]]
             return [Instruction(form, {destination: to, source: sources[0]})]
         halves = ((to[half], [source[half] for source in sources]) for half in range(self.span))
-        return [self._instruction(tables[step.gate], *half, is_real=names is not None) for half in halves]
+        return [self.instruction(tables[step.gate], *half, is_real=names is not None) for half in halves]
 
-    def _instruction(self, table: int, to: str, sources: Sequence[str], is_real: bool) -> Instruction:
+    def instruction(self, table: int, to: str, sources: Sequence[str], is_real: bool) -> Instruction:
         forms = [g for g in gate_forms(self.target) if g.table == table]
         forms = [g for g in forms if g.overwrites is None or sources[g.overwrites] == to]
         if not is_real:

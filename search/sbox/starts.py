@@ -10,7 +10,7 @@ from random import Random
 from ...isa.errors import NoProgramError
 from .. import _native
 from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO, apply_gate
-from .problem import Gate, Problem
+from .problem import Gate, Problem, Solution
 
 COUNT = 32
 _FIRST_INPUT = 1
@@ -58,6 +58,7 @@ class _Builder:
         table = apply_gate(function, (self.tables[a], self.tables[b]), self.problem.ones)
         if self.shares and table in self.known:
             return self.known[table]
+        function = ZERO if a == b and not table else function
         if function not in _recipes(self.problem.gates):
             raise NoProgramError("no program was found: the target's bitwise instructions cannot express every function")
         number, parts = _recipes(self.problem.gates)[function]
@@ -180,6 +181,15 @@ class AndCircuit:
             nodes.append(builder.make(AND, total(a), total(b)))
         sums = zip(map(total, self.outputs), problem.output_tables)
         return builder.circuit([builder.make(NOT, node) if table & 1 else node for node, table in sums])
+
+
+def circuit_of(problem: Problem, solution: Solution) -> Circuit:
+    """The gates of a program of XORs, without its copies."""
+    builder = _Builder(problem, shares=True)
+    nodes = {i: _FIRST_INPUT + i for i in range(problem.sbox.inputs)}
+    for gate, to, sources in solution.steps:
+        nodes[to] = builder.make(problem.gates[gate].table, *(nodes[source] for source in sources))
+    return builder.circuit([nodes[output] for output in solution.outputs])
 
 
 def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:

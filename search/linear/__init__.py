@@ -1,0 +1,1 @@
+"""Matrices as XORs over whole registers."""

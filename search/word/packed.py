@@ -1,0 +1,119 @@
+"""Plans for a linear map over the bits of several registers."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+import networkx
+
+from ...sboxes.matrix import PackedMatrix
+from .bitwise import SIGNATURES, Bits, Vector
+from .repertoire import Numbers
+from .stages import Plan, Stage, operation_stage, shift_stage, shifted
+
+MAX_DIRECT_REGISTERS = 2
+MAX_SWAP_ORDERS = 6
+
+
+class _Steps:
+    """Computes on words, and notes a stage for each operation."""
+
+    def __init__(self, bits: int) -> None:
+        self.bits, self.stages = bits, list[Stage]()
+
+    def xor(self, a: Vector, b: Vector) -> Vector:
+        self.stages.append(operation_stage(a ^ b, (a, b), self.bits))
+        return a ^ b
+
+    def masked(self, a: Vector, mask: int) -> Vector:
+        constant = SIGNATURES.constant(mask, self.bits)
+        self.stages.append(operation_stage(a & constant, (a, constant), self.bits))
+        return a & constant
+
+    def shifted(self, op: str, a: Vector, count: int) -> Vector:
+        self.stages.append(shift_stage(op, a, count, self.bits))
+        return shifted(op, a, count)
+
+
+def _by_diagonals(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int]) -> list[Stage]:
+    """Mask, add up what moves equally far, and rotate once."""
+    steps, bits = _Steps(spec.bits), spec.bits
+    for output in outputs:
+        total = None
+        terms = sorted(spec.diagonals[output].items(), key=lambda term: term[0][1])
+        for count, group in itertools.groupby(terms, key=lambda term: term[0][1]):
+            masks = [(source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group]
+            part = steps.shifted("rol", reduce(steps.xor, (steps.masked(inputs[source], mask) for source, mask in masks)), count)
+            total = steps.xor(total, part) if total else part
+        if total is None:
+            steps.stages.append(operation_stage(SIGNATURES.constant(0, bits), (), bits))
+    return steps.stages
+
+
+def _components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
+    """Inputs and outputs that have nothing to do with the others."""
+    graph = networkx.Graph([(("out", j), ("in", source)) for j, terms in enumerate(spec.diagonals) for source, _ in terms])
+    graph.add_nodes_from(("out", j) for j in range(len(spec.diagonals)))
+    parts = (sorted(part) for part in networkx.connected_components(graph))
+    return sorted(([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts)
+
+
+def _index_bits(spec: PackedMatrix) -> list[int] | None:
+    """If the map permutes the bits of a bit's index, and perhaps flips some: where each of the output's comes from."""
+    rows, size = spec.matrix.rows, spec.matrix.inputs
+    if len(rows) != size or size & size - 1 or any(row.bit_count() != 1 for row in rows):
+        return None
+    sources = [row.bit_length() - 1 for row in rows]
+    moves = [sources[1 << bit] ^ sources[0] for bit in range(size.bit_length() - 1)]
+    expected = (sources[0] ^ sum(move for bit, move in enumerate(moves) if i >> bit & 1) for i in range(size))
+    return [move.bit_length() - 1 for move in moves] if all(m.bit_count() == 1 for m in moves) and list(expected) == sources else None
+
+
+def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector, Vector, Stage]:
+    """Exchanges the high fields of a with the low fields of b."""
+    mask, steps = sum(1 << at for at in range(bits) if not at & distance), _Steps(bits)
+    change = steps.masked(steps.xor(steps.shifted("shr", a, distance), b), mask)
+    new_b = steps.xor(b, change)
+    new_a = steps.xor(a, steps.shifted("shl", change, distance))
+    hints = Numbers(frozenset([distance]), frozenset([mask, mask << distance]))
+    return new_a, new_b, Stage((new_a, new_b), (a, b), hints, (tuple(steps.stages),))
+
+
+def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]) -> list[Stage]:
+    """Brings each bit of the position within a register to its place, by exchanges with bits of the register's number."""
+    low, words, stages = spec.bits.bit_length() - 1, list(inputs), list[Stage]()
+    first = spec.matrix.rows[0].bit_length() - 1
+    # Which bit of the original index each bit of the present one is, and whether it is flipped against the wanted.
+    current = [(bit, first >> bit & 1) for bit in range(len(wanted))]
+
+    def exchange(inner: int, outer: int) -> None:
+        step, flip = 1 << outer - low, current[outer][1]
+        for r in (r for r in range(len(words)) if not r & step):
+            i, j = (r + step, r) if flip else (r, r + step)
+            words[r], words[r + step], stage = _masked_swap(words[i], words[j], 1 << inner, spec.bits)
+            stages.append(stage)
+        current[inner], current[outer] = (current[outer][0], 0), current[inner]
+
+    while wrong := [inner for inner in order if current[inner] != (wanted[inner], 0)]:
+        places = {inner: [bit for bit, _ in current].index(wanted[inner]) for inner in wrong}
+        inner = next((inner for inner in wrong if places[inner] >= low), None)
+        exchange(*((wrong[0], low) if inner is None else (inner, places[inner])))
+    return stages
+
+
+def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
+    inputs = [Vector(value) for value in values]
+    results = spec.evaluate(SIGNATURES, inputs, spec.bits)
+    components, wanted = _components(spec), _index_bits(spec)
+    is_small = all(max(map(len, component)) <= MAX_DIRECT_REGISTERS for component in components)
+    if wanted and len(inputs) > 1:
+        for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), 0, MAX_SWAP_ORDERS, 5):
+            yield _by_swaps(spec, inputs, wanted, order)
+    if is_small or not wanted:
+        plan: list[Stage] = []
+        for sources, outputs in components:
+            slow = _by_diagonals(spec, inputs, outputs)
+            masks = Numbers(words=frozenset(mask for j in outputs for mask in spec.diagonals[j].values()))
+            direct = Stage(tuple(results[j] for j in outputs), tuple(inputs[i] for i in sources), masks, (tuple(slow),))
+            plan += [direct] if max(len(sources), len(outputs)) <= MAX_DIRECT_REGISTERS else slow
+        yield plan

@@ -1,0 +1,131 @@
+"""Follows a plan stage by stage on real registers, and then brings the outputs to their places."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from ...isa.moves import in_sequence
+from ...isa.program import Instruction, cost_of
+from ..effort import Effort
+from .beam import NO_CEILING, Candidate, Goal
+from .bitwise import Bits
+from .repertoire import Numbers
+from .stages import Plan, Stage
+from .workbench import State, Workbench
+
+RUNS = 2
+# A stage with no program yet is tried again, each time this much wider.
+WIDENING = (1, 4, 16)
+
+
+@dataclass(frozen=True)
+class Way:
+    code: tuple[Instruction, ...]
+    state: State
+
+
+def _meets(value: Bits, goal: Goal) -> bool:
+    return value[: goal.care.bit_length()] == goal.value[: goal.care.bit_length()]
+
+
+@dataclass
+class Planner:
+    bench: Workbench
+    effort: Effort
+    width: int
+    first_run: int
+
+    def follow(self, plan: Plan) -> Candidate | None:
+        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
+        way = self._stages(Way((), self.bench.start), plan, {goal.value[:bits] for goal in self.bench.goals})
+        return way and self._finish(way)
+
+    def _price(self, code: Sequence[Instruction]) -> tuple[int, int]:
+        return cost_of(code).ranked(self.bench.request.minimize)
+
+    def _holder(self, state: State, piece: Bits) -> str | None:
+        """A value's final place counts before any other register that has it."""
+        homes = [goal.place for goal in self.bench.goals if goal.place and goal.value[: len(piece)] == piece]
+        return next((name for name in (*homes, *self.bench.request.writable) if state.get(name, ())[: len(piece)] == piece), None)
+
+    def _holders(self, state: State, values: Collection[Bits]) -> set[str]:
+        return set(filter(None, (self._holder(state, piece) for piece in values)))
+
+    def _stages(self, way: Way, stages: Plan, needed: set[Bits]) -> Way | None:
+        later = [needed]
+        for stage in reversed(stages):
+            later.append(later[-1] | set(stage.reads))
+        for stage, wanted in zip(stages, later[-2::-1]):
+            if not (found := self._stage(way, stage, wanted)):
+                return None
+            way = found
+        return way
+
+    def _stage(self, way: Way, stage: Stage, needed: set[Bits]) -> Way | None:
+        makes = [piece for piece in dict.fromkeys(stage.makes) if stage.is_copy or not self._holder(way.state, piece)]
+        if not makes:
+            return way
+        ways = [found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))]
+        protected = self._holders(way.state, needed | set(stage.makes))
+        reads = [name for name, value in way.state.items() if any(value[: len(piece)] == piece for piece in stage.reads)]
+        homes = {goal.value[: len(makes[0])]: goal.place for goal in self.bench.goals if goal.place not in protected}
+        placements = dict.fromkeys([tuple(homes.get(piece) for piece in makes), (None,) * len(makes)])
+        for factor in WIDENING:
+            for places in placements:
+                goals = [self.bench.goal(piece, place, is_final=False) for piece, place in zip(makes, places)]
+                ceiling = min((self._price(each.code[len(way.code) :]) for each in ways), default=NO_CEILING)
+                ways += self._search(way, reads, protected, goals, stage.hints, factor, (ceiling[0] + 1, 0))
+            if ways:
+                break
+        return min(ways, key=self._outlook, default=None)
+
+    def _outlook(self, way: Way) -> tuple[int, int]:
+        """Its cost, and half a move for each finished output that is not yet in its place."""
+        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
+        astray = sum(self._holder(way.state, goal.value[:bits]) not in (None, goal.place) for goal in self.bench.goals if goal.place)
+        first, second = self._price(way.code)
+        return 2 * first + astray * min(form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms), second
+
+    def _search(
+        self, way: Way, reads: Sequence[str], protected: Collection[str], goals: Sequence[Goal], hints: Numbers, factor: int, ceiling: tuple[int, int]
+    ) -> list[Way]:
+        transition = self.bench.transition(way.state, reads, protected, goals, hints)
+        if not transition.is_searchable or self.effort.is_spent:
+            return []
+        runs = range(self.first_run, self.first_run + RUNS * (1 + (factor > 1)))
+        self.first_run = runs.stop
+        # A run that has come to nothing by then has lost its way.
+        longest = (4 + 2 * self.bench.target.word_bits + 6 * len(goals)) * max(form.cost.ranked(transition.minimize)[0] for form in transition.forms) // 2
+        found = transition.search(self.effort, runs, self.width * factor, min(ceiling, (longest, 0)))
+        return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]
+
+    def _finish(self, way: Way) -> Candidate | None:
+        bench, request = self.bench, self.bench.request
+        bits = min(request.spec.bits, bench.target.word_bits)
+        sources = [self._holder(way.state, goal.value[:bits]) or "" for goal in bench.goals]
+        taken = {goal.place for goal in bench.goals}
+        free = [name for name in dict.fromkeys([*sources, *request.writable]) if name not in taken]
+        places = []
+        for goal, source in zip(bench.goals, sources):
+            places.append(goal.place or free.pop(free.index(source) if source in free else -1))
+        moves = [
+            ({to: source, source: to} if exchanges else {to: source}) for to, source, exchanges in in_sequence(dict(zip(places, sources)), free)
+        ]
+        for move in moves:
+            goals = [Goal(way.state[source], bench.target.word_mask, to) for to, source in move.items()]
+            if not (moved := self._only(way, list(move.values()), goals)):
+                return None
+            way = moved
+        for goal, place in zip(bench.goals, places):
+            if not _meets(way.state[place], goal):
+                if not (cleaned := self._only(way, [place], [goal._replace(place=place)])):
+                    return None
+                way = cleaned
+        return Candidate(way.code, tuple(places))
+
+    def _only(self, way: Way, reads: Sequence[str], goals: Sequence[Goal]) -> Way | None:
+        """Changes no register that holds an output, but those of the goals."""
+        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
+        outputs = {goal.value[:bits] for goal in self.bench.goals}
+        protected = {name for name, value in way.state.items() if value[:bits] in outputs} - {goal.place for goal in goals}
+        searches = (replace(self, width=8)._search(way, reads, protected, goals, Numbers(), factor, NO_CEILING) for factor in WIDENING)
+        return next((found[0] for found in searches if found), None)

@@ -1,0 +1,155 @@
+"""One search for a word kernel: plans, whole beams, windows and proofs, in rounds of growing width."""
+
+import itertools
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ...isa.errors import NoProgramError
+from ...isa.kernel import Kernel
+from ...isa.program import cost_of
+from ...sboxes.expression import Expression
+from ...verify.proof import counterexample
+from ..effort import Effort
+from ..task import Bound, Found
+from .beam import Candidate
+from .exact import MAX_INSTRUCTIONS, WordSynthesis
+from .packed import packed_plans
+from .planner import Planner
+from .repertoire import Numbers, register_operands
+from .request import WordRequest
+from .stages import Plan, expression_plan
+from .windows import improve_window, without_dead_code
+from .workbench import Workbench
+
+FIRST_WIDTH, MAX_WIDTH = 8, 2048
+WHOLE_RUNS = 8
+# The longest program that a beam is asked to find in one piece.
+MAX_WHOLE_INSTRUCTIONS = 48
+WINDOWS = (2, 3, 5, 8)
+MIN_PROOF_STEPS = 300_000
+
+
+@dataclass(frozen=True)
+class WordTask(WordRequest):
+    def quick_bound(self) -> Bound:
+        """Each register whose wanted value is nowhere to be had, or not in its place, must be written."""
+        bench = Workbench(self, 0)
+
+        def has(name: str | None, value: tuple[int, ...]) -> bool:
+            return any(held[: len(value)] == value for each, held in bench.start.items() if name in (None, each))
+
+        missing = sum(not has(goal.place, goal.value[: goal.care.bit_length()]) for goal in bench.goals)
+        rates = (
+            Fraction(form.cost.ranked(self.minimize)[0], count)
+            for form in self.forms
+            if (count := sum(kind.span for name, kind in register_operands(form).items() if name in form.meaning.writes))
+        )
+        return Bound(math.ceil(missing * min(rates, default=Fraction()) / self.cost_step) * self.cost_step)
+
+    @property
+    def cost_step(self) -> int:
+        return math.gcd(*(form.cost.ranked(self.minimize)[0] for form in self.forms)) or 1
+
+    def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
+        return _Search(self, effort, known, bound).run()
+
+
+class _Search:
+    def __init__(self, task: WordTask, effort: Effort, known: Kernel | None, bound: Bound) -> None:
+        self.task, self.effort, self.kernel, self.bound = task, effort, known, bound
+        self.counterexamples: list[Mapping[str, int]] = []
+        self.bench = Workbench(task, effort.seed)
+        self.best: Candidate | None = None
+        self.synthesis: WordSynthesis | None = None
+        self.can_prove = True
+        self.runs = itertools.count(0, 1000)
+
+    def run(self) -> Found:
+        width = FIRST_WIDTH
+        while self.task.forms and not self._is_done():
+            before = self.effort.progress.steps
+            # A short kernel comes out whole at once; a long one needs its plan first.
+            self._whole(width)
+            for plan in self._plans():
+                self.effort.begin("searching stage by stage")
+                if not self._is_done() and (planned := Planner(self.bench, self.effort, width, next(self.runs) * 1000).follow(plan)):
+                    self._offer(planned)
+                    self._offer(self._polished(planned, width))
+            if self.best and width > FIRST_WIDTH:
+                self._offer(self._polished(self.best, width))
+            self._prove(max(MIN_PROOF_STEPS, (self.effort.progress.steps - before) // 2))
+            self.effort.progress.steps += 1000
+            width = min(2 * width, MAX_WIDTH)
+        if not self.kernel:
+            raise NoProgramError(f"no program was found within the budget, with {len(self.task.writable)} registers")
+        return Found(self.kernel, self.bound, "optimal" if self._is_settled() else self.effort.why_over)
+
+    def _is_settled(self) -> bool:
+        return self.kernel is not None and self.task.rank(self.kernel)[0] <= self.bound.value
+
+    def _is_done(self) -> bool:
+        self.effort.progress.best, self.effort.progress.lower_bound = self.kernel and self.task.rank(self.kernel)[0], self.bound.value
+        return self._is_settled() or self.effort.is_spent
+
+    def _plans(self) -> Iterable[Plan]:
+        spec, inputs = self.task.spec, self.bench.inputs
+        if isinstance(spec, Expression):
+            return [expression_plan(spec.meaning, dict(zip(spec.input_names, inputs)), self.task.target.word_bits)]
+        return list(packed_plans(spec, inputs))
+
+    def _offer(self, candidate: Candidate) -> None:
+        candidate = without_dead_code(candidate)
+        kernel = self.task.kernel(candidate.code, candidate.outputs)
+        if self.kernel and self.task.rank(kernel) >= self.task.rank(self.kernel):
+            return
+        if wrong := counterexample(kernel):
+            self.counterexamples.insert(0, wrong)
+            self.bench = Workbench(self.task, self.effort.seed, self.counterexamples)
+        else:
+            self.kernel, self.best = kernel, candidate
+
+    def _whole(self, width: int) -> None:
+        bench, spec = self.bench, self.task.spec
+        constants = [node.number for node in spec.meaning.nodes if node.op == "const"] if isinstance(spec, Expression) else []
+        word, mask = self.task.target.word_bits, self.task.target.word_mask
+        counts = frozenset(n % word for number in constants if number < spec.bits for n in (number, -number))
+        hints = Numbers(counts, frozenset(number >> at & mask for number in constants for at in range(0, spec.bits, word)))
+        transition = bench.transition(bench.start, [name for name in self.task.writable if name in bench.start], (), bench.goals, hints)
+        if transition.is_searchable and len(self.kernel.code if self.kernel else ()) <= MAX_WHOLE_INSTRUCTIONS:
+            self.effort.begin("searching")
+            ceiling = self.kernel.cost.ranked(self.task.minimize) if self.kernel else (8 * self.task.cost_step, 0)
+            first = next(self.runs)
+            for candidate in transition.search(self.effort, range(first, first + WHOLE_RUNS), 2 * width, ceiling):
+                self._offer(candidate)
+
+    def _polished(self, program: Candidate, width: int) -> Candidate:
+        self.effort.begin("searching windows again")
+        for length in WINDOWS:
+            start, state = 0, self.bench.start
+            while start + min(length, 3) <= len(program.code) and not self._is_done():
+                window = range(start, start + length)
+                better = improve_window(self.bench, program, state, window, self.effort, next(self.runs), width)
+                if better and cost_of(better.code) != cost_of(program.code):
+                    program, state = better, self.bench.after(self.bench.start, better.code[:start])
+                else:
+                    stride = 1 + length // 5
+                    start, state = start + stride, self.bench.after(state, program.code[start : start + stride])
+        return program
+
+    def _prove(self, steps: int) -> None:
+        effort, task = self.effort.limited(steps), self.task
+        while self.can_prove and not self._is_done() and len(self.kernel.code if self.kernel else ()) <= 3 * MAX_INSTRUCTIONS:
+            effort.begin("asking Z3")
+            self.synthesis = self.synthesis or WordSynthesis(task, self.bound.value)
+            answer = self.synthesis.length <= MAX_INSTRUCTIONS and self.synthesis.decide(effort)
+            if answer is False:
+                return
+            self.synthesis = None
+            if answer is True:
+                self.bound = Bound(self.bound.value + task.cost_step, "Z3")
+                continue
+            self.can_prove = False
+            if placed := task.adopt(answer):
+                self.kernel, self.best = placed, None

@@ -1,0 +1,94 @@
+"""The test vectors of one search, and the beam searches that are set up on them."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
+from random import Random
+
+from ...isa.domain import INTEGERS, join
+from ...isa.kernel import Kernel
+from ...isa.machine import Machine
+from ...isa.program import Instruction
+from ...sboxes.expression import edgy_number
+from ...verify.contract import entry_state
+from .beam import Goal, Transition
+from .bitwise import SIGNATURES, VECTORS, Bits, Vector, transposed
+from .repertoire import Numbers, implied_registers, useful_flags
+from .request import WordRequest
+from .stages import pieces
+
+MAX_TEMPORARIES = 6
+EDGY_VECTORS = 24
+
+State = Mapping[str, Bits]
+
+
+class Workbench:
+    """Vectors at which earlier candidates went wrong take the place of random ones."""
+
+    def __init__(self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()) -> None:
+        self.request, self.target = request, request.target
+        random, word, spec = Random(seed), request.target.word_bits, request.spec
+        places = (*request.target.general, *request.target.flags)
+        states = [{name: random.getrandbits(request.target.widths.get(name, 1)) for name in places} for _ in range(VECTORS)]
+        for state in states[:EDGY_VECTORS]:
+            for group in request.inputs:
+                number = edgy_number(spec.bits, random)
+                state |= {name: state[name] >> spec.bits << spec.bits | number >> word * i & request.target.word_mask for i, name in enumerate(group)}
+        states = [*map(dict, counterexamples), *states][:VECTORS]
+        self.noise = {name: transposed([state[name] for state in states], request.target.widths.get(name, 1)) for name in places}
+        numbers = ([join(INTEGERS, [state[name] for name in group], word) for state in states] for group in request.inputs)
+        self.inputs = [transposed(each, spec.bits) for each in numbers]
+
+    @cached_property
+    def start(self) -> State:
+        """What is known on entry."""
+        request = self.request
+        empty = Kernel(self.target, request.spec, (), request.inputs, (), request.constants)
+        state = entry_state(empty, SIGNATURES, self.inputs, self.noise)
+        return {name: tuple(state[name]) for name in (*(name for group in request.inputs for name in group), *request.constants)}
+
+    def goal(self, piece: Bits, place: str | None, is_final: bool) -> Goal:
+        word = self.target.word_bits
+        cared = word if is_final and self.request.spec.clean else len(piece)
+        return Goal((*piece, *(0,) * (word - len(piece))), (1 << cared) - 1, place)
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        """The registers of the outputs, then those of the inputs that are kept."""
+        request, word = self.request, self.target.word_bits
+        results = request.spec.evaluate(SIGNATURES, self.inputs, request.spec.bits)
+        goals = [
+            self.goal(piece, place and place[i], is_final=True)
+            for value, place in zip(results, request.places)
+            for i, piece in enumerate(pieces(value, word))
+        ]
+        kept = (name for index in request.spec.kept for name in request.inputs[index])
+        return goals + [Goal(self.start[name], self.target.word_mask, name) for name in kept]
+
+    def after(self, state: State, code: Iterable[Instruction]) -> State:
+        known = dict(state)
+        machine = Machine(self.target, SIGNATURES, {**self.noise, **{name: Vector(value) for name, value in state.items()}})
+        for line in code:
+            machine.execute(line)
+            known |= {name: tuple(machine.state[name]) for name in line.writes}
+        return known
+
+    def transition(self, state: State, reads: Iterable[str], protected: Collection[str], goals: Sequence[Goal], hints: Numbers) -> Transition:
+        """It may read `reads` and the constants, and may change anything that is not `protected`."""
+        request = self.request
+        named = list(dict.fromkeys([*reads, *(goal.place for goal in goals if goal.place)]))
+        spare = [name for name in request.writable if name not in protected and name not in named]
+        chosen = {*named, *spare[: min(len(goals) + 2, max(MAX_TEMPORARIES, len(goals) + 1))]}
+        fixed = [name for name in (*request.implied, *request.constants) if name not in request.writable]
+        registers = tuple(dict.fromkeys([*(name for name in request.writable if name in chosen), *fixed]))
+        readable = {*named, *fixed, *useful_flags(self.target)}
+        return Transition(
+            target=self.target,
+            forms=tuple(form for form in request.forms if implied_registers(self.target, form).isdisjoint(protected)),
+            minimize=request.minimize,
+            registers=registers,
+            writable=frozenset(name for name in request.writable if name in chosen and name not in protected),
+            start={name: value for name, value in state.items() if name in readable},
+            goals=goals,
+            hints=hints,
+        )

@@ -27,7 +27,7 @@ def entry_state(kernel: Kernel, domain: Domain, inputs: Sequence[Value], noise: 
             value ^= domain.constant(-1, bits)
         if bits < room:
             upper = domain.constant(0, room) if kernel.spec.clean else join(domain, [noise[p] for p in places], word)
-            value = domain.apply(Node("cat", room), (_low_bits(domain, upper, room - bits, room), value), (room - bits, bits))
+            value = domain.apply(Node("cat", room), (domain.apply(Node("slice", room - bits, number=bits), (upper,), (room,)), value), (room - bits, bits))
         state.update(zip(places, split(domain, value, word, len(places))))
     return state
 

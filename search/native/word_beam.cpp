@@ -34,7 +34,7 @@ class Beam {
     finish(0);
     for (int price = 0; price <= ceiling_.first && (!price || price < std::ssize(layers_)); price++) {
       const size_t first = price ? nodes_.size() : 0;
-      if (price) select(price);
+      if (price && std::pair(price + 1, 0) < ceiling_) select(price);
       for (size_t node = first; node < nodes_.size() && price < ceiling_.first; node++) {
         const int64_t before = trials_ / kTrialsPerStep;
         expand(static_cast<int>(node), price);

@@ -41,8 +41,8 @@ class GateForm:
 
     def fits(self, instruction: Instruction) -> bool:
         """Whether the instruction has these immediates, and one register wherever the wiring has one operand."""
-        wired = {(index, instruction.operands[name]) for name, index in self.wiring.items() if index is not None}
-        return len(wired) <= self.arity and self.immediates.items() <= instruction.operands.items()
+        wired = {(index, instruction.operands[name]) for name, index in self.wiring.items() if name in self.form.reads}
+        return len(wired) <= max(self.arity, 1) and self.immediates.items() <= instruction.operands.items()
 
     def takes(self, register: str) -> bool:
         return all(self.form.operands[name].accepts((register,)) for name in self.wiring)

@@ -1,8 +1,7 @@
 """Decides with Z3 whether a short word kernel exists. Z3 picks the instructions, registers and immediates.
 
 A program is guessed for a few inputs; an input on which the guess is wrong joins them. The machine is more
-lenient than the real one, so that a refutation holds for the real one too: it knows no register classes, and
-all registers that hold no input start with the same value.
+lenient than the real one, so that a refutation holds for the real one too: it knows no register classes.
 """
 
 import itertools
@@ -147,9 +146,7 @@ class WordSynthesis:
 
     def _add_example(self, values: Mapping[str, int]) -> None:
         request, word = self.request, self.target.word_bits
-        own = {name for group in request.inputs for name in group}
-        junk = values[self.writable[-1]] ^ 0x5A
-        noise = {name: TERMS.constant(values[name] if name in own else junk, word) for name in self.names}
+        noise = {name: TERMS.constant(values[name], word) for name in self.names}
         noise |= {flag: TERMS.constant(values[flag], 1) for flag in self.target.flags}
         inputs = [z3.simplify(z3.Extract(request.spec.bits - 1, 0, join(TERMS, [noise[name] for name in group], word))) for group in request.inputs]
         results = [f"output {i}" for i in range(len(self.outputs))]

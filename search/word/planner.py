@@ -93,9 +93,10 @@ class Planner:
             return []
         runs = range(self.first_run, self.first_run + RUNS * (1 + (factor > 1)))
         self.first_run = runs.stop
+        # The fewer the goals, the cheaper is a wide beam.
         # A run that has come to nothing by then has lost its way.
         longest = (4 + 2 * self.bench.target.word_bits + 6 * len(goals)) * max(form.cost.ranked(transition.minimize)[0] for form in transition.forms) // 2
-        found = transition.search(self.effort, runs, self.width * factor, min(ceiling, (longest, 0)))
+        found = transition.search(self.effort, runs, self.width * factor * max(1, 8 // len(goals)), min(ceiling, (longest, 0)))
         return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]
 
     def _finish(self, way: Way) -> Candidate | None:

@@ -1,7 +1,7 @@
 """The instructions that a word search tries, made ready for the native core."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -31,7 +31,8 @@ def register_operands(form: Form) -> dict[str, RegisterClass]:
     return {name: kind for name, kind in form.operands.items() if isinstance(kind, RegisterClass)}
 
 
-def implied_registers(target: Target, form: Form) -> set[str]:
+@cache
+def implied_registers(target: Target, form: Form) -> frozenset[str]:
     return (form.reads | set(form.meaning.writes)) & set(target.general)
 
 
@@ -93,35 +94,43 @@ class Operation:
         return Instruction(self.form, {**registers, **self.immediates})
 
 
-@lru_cache(maxsize=32)
-def operations(target: Target, forms: tuple[Form, ...], slots: tuple[str, ...], numbers: Numbers, minimize: str) -> list[Operation]:
-    return [operation for form in forms for operation in _operations(target, form, slots, numbers, minimize)]
-
-
-def _operations(target: Target, form: Form, slots: Sequence[str], numbers: Numbers, minimize: str) -> Iterator[Operation]:
+@lru_cache(maxsize=1 << 12)
+def _choices(target: Target, form: Form, numbers: Numbers) -> list[tuple[tuple[str, int], ...]]:
     kinds = {name: kind for name, kind in form.operands.items() if isinstance(kind, Immediate)}
-    classes = register_operands(form)
-    groups = {name: sorted((g for g in kind.spellings if set(g) <= set(slots)), key=lambda g: slots.index(g[0])) for name, kind in classes.items()}
+    products = itertools.product(*(numbers.of(kind, target.word_bits) for kind in kinds.values()))
+    return [each for values in products if form.allows_immediates(dict(each := tuple(zip(kinds, values))))]
+
+
+def operations(target: Target, forms: Sequence[Form], slots: Registers, numbers: Numbers, minimize: str) -> list[Operation]:
+    found = (_operation(target, form, immediates, slots, minimize) for form in forms for immediates in _choices(target, form, numbers))
+    return [operation for operation in found if operation]
+
+
+@lru_cache(maxsize=1 << 12)
+def _groups(form: Form, slots: Registers) -> dict[str, list[Registers]]:
+    return {
+        name: sorted((group for group in kind.spellings if set(group) <= set(slots)), key=lambda group: slots.index(group[0]))
+        for name, kind in register_operands(form).items()
+    }
+
+
+@lru_cache(maxsize=1 << 13)
+def _operation(target: Target, form: Form, immediates: tuple[tuple[str, int], ...], slots: Registers, minimize: str) -> Operation | None:
+    groups = _groups(form, slots)
     if form.distinct or len(groups) > 4 or not all(groups.values()) or implied_registers(target, form) - set(slots):
-        return
-    for values in itertools.product(*(numbers.of(kind, target.word_bits) for kind in kinds.values())):
-        immediates = dict(zip(kinds, values))
-        if not form.allows_immediates(immediates):
-            continue
-        shape = shape_of(target, form, tuple(immediates.items()))
-        read = {name for name, _ in shape.reads}
-        order = sorted(groups, key=lambda name: name not in read)
-        if not 0 < len(shape.writes) <= _native.MAX_WRITES or len(set(order) - read) > 1:
-            continue
-        uses = (
-            [
-                _native.SlotUse(order.index(name), part, target.word_bits)
-                if name in order
-                else _native.SlotUse(-1, slots.index(name), target.widths.get(name, 1))
-                for name, part in parts
-            ]
-            for parts in (shape.reads, shape.writes)
-        )
-        choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
-        native = _native.WordOperation(*form.cost.ranked(minimize), choices, next(uses), next(uses), shape.gates, shape.results)
-        yield Operation(form, immediates, {name: groups[name] for name in order}, native)
+        return None
+    shape = shape_of(target, form, immediates)
+    read = {name for name, _ in shape.reads}
+    order = sorted(groups, key=lambda name: name not in read)
+    if not 0 < len(shape.writes) <= _native.MAX_WRITES or len(set(order) - read) > 1:
+        return None
+
+    def use(name: str, part: int) -> _native.SlotUse:
+        if name in order:
+            return _native.SlotUse(order.index(name), part, target.word_bits)
+        return _native.SlotUse(-1, slots.index(name), target.widths.get(name, 1))
+
+    reads, writes = (list(itertools.starmap(use, parts)) for parts in (shape.reads, shape.writes))
+    choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
+    native = _native.WordOperation(*form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results)
+    return Operation(form, dict(immediates), {name: groups[name] for name in order}, native)

@@ -24,6 +24,7 @@ from .windows import improve_window, without_dead_code
 from .workbench import Workbench
 
 FIRST_WIDTH, MAX_WIDTH = 8, 2048
+MAX_SHORT_WIDTH = 64
 WHOLE_RUNS = 8
 # The longest program that a beam is asked to find in one piece.
 MAX_WHOLE_INSTRUCTIONS = 48
@@ -119,10 +120,15 @@ class _Search:
         transition = bench.transition(bench.start, [name for name in self.task.writable if name in bench.start], (), bench.goals, hints)
         if transition.is_searchable and len(self.kernel.code if self.kernel else ()) <= MAX_WHOLE_INSTRUCTIONS:
             self.effort.begin("searching")
-            ceiling = self.kernel.cost.ranked(self.task.minimize) if self.kernel else (8 * self.task.cost_step, 0)
-            first = next(self.runs)
-            for candidate in transition.search(self.effort, range(first, first + WHOLE_RUNS), 2 * width, ceiling):
-                self._offer(candidate)
+            unit = min(form.cost.ranked(self.task.minimize)[0] for form in self.task.forms)
+            # The judge misses what a first step is good for, so very short programs get a very wide beam.
+            for longest, count, factor in ((2, 1, 64), (3, 2, 8), (None, WHOLE_RUNS, 2)):
+                ceilings = [self.kernel.cost.ranked(self.task.minimize)] if self.kernel else []
+                ceilings += [(longest * unit + 1, 0)] if longest and width <= MAX_SHORT_WIDTH else []
+                if ceilings and (not longest or width <= MAX_SHORT_WIDTH) and not self._is_done():
+                    first = next(self.runs)
+                    for candidate in transition.search(self.effort, range(first, first + count), factor * width, min(ceilings)):
+                        self._offer(candidate)
 
     def _polished(self, program: Candidate, width: int) -> Candidate:
         self.effort.begin("searching windows again")

@@ -1,0 +1,1 @@
+"""One description a cipher, and the lowering that all share."""

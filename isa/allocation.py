@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .operands import RegisterClass, Registers
-from .program import VIRTUAL, Program
+from .program import VIRTUAL, Program, rename
 
 MAX_ATTEMPTS = 20_000
 
@@ -17,6 +17,9 @@ class Demand:
 
     registers: Registers
     choices: tuple[Registers, ...]
+
+    def renamed(self, names: Naming) -> "Demand":
+        return Demand(rename(self.registers, names), self.choices)
 
 
 def demands_of(code: Program) -> list[Demand]:
@@ -34,13 +37,14 @@ def allocate(
     demands: Iterable[Demand],
     interfere: Callable[[str, str], bool] = lambda a, b: True,
     partners: Mapping[str, Sequence[str]] | None = None,
+    max_attempts: int = MAX_ATTEMPTS,
 ) -> Naming | None:
     """A real register from `allowed` for each virtual one, or None if none was found.
 
     Registers that `interfere` get different names. `partners` would like the same name, to save a copy.
     """
     units = _units(allowed, demands)
-    attempts = iter(range(MAX_ATTEMPTS))
+    attempts = iter(range(max_attempts))
 
     def fits(option: Naming, chosen: Naming) -> bool:
         return not any(real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items())
@@ -66,6 +70,11 @@ def allocate(
         return all(a == b or option[a] != option[b] or not interfere(a, b) for a in option for b in option)
 
     return extend({}, [list(filter(is_consistent, unit)) for unit in units])
+
+
+def is_satisfiable(demands: Sequence[Demand], registers: Registers, interfere: Callable[[str, str], bool]) -> bool:
+    names = (name for demand in demands for name in demand.registers if name.startswith(VIRTUAL))
+    return allocate(dict.fromkeys(names, registers), demands, interfere) is not None
 
 
 def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> list[list[Naming]]:

@@ -184,13 +184,14 @@ def _idioms(table: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
 
 def _abi(table: Mapping[str, Any], general: Registers) -> Abi:
     with located("[abi]"):
-        allow_only(table, "arguments saved constants alignment")
+        allow_only(table, "arguments saved constants alignment unaligned_access")
         constants = get(table, "constants", dict, {})
         return Abi(
             arguments=tuple(_known(map(str, group), general) for group in get_list(table, "arguments", list)),
             saved=_known(get_list(table, "saved", str), general),
             constants={name: get(constants, name, int) for name in _known(constants, general)},
             alignment=get_number(table, "alignment", 1, 16, 1),
+            unaligned_access=get(table, "unaligned_access", bool, False),
         )
 
 

@@ -88,6 +88,7 @@ class Abi:
     saved: Registers = ()
     constants: Mapping[str, int] = field(default_factory=dict)
     alignment: int = 1
+    unaligned_access: bool = False
 
 
 @dataclass(frozen=True)

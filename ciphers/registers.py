@@ -1,0 +1,99 @@
+"""Gives a routine real registers: removes copies, and keeps values on the stack where registers run out."""
+
+from collections.abc import Iterator, Sequence
+
+from ..isa.allocation import Naming, allocate, demands_of, is_satisfiable
+from ..isa.errors import NoProgramError
+from ..isa.operands import Registers
+from ..isa.parser import idiom
+from ..isa.program import VIRTUAL
+from ..isa.target import Target
+from .listing import Line, interference, live_after
+
+MAX_SPILLS = 200
+SPARE_ATTEMPTS = 100
+
+
+def _virtual(names: set[str]) -> set[str]:
+    return {name for name in names if name.startswith(VIRTUAL)}
+
+
+def _renamed(lines: Sequence[Line], names: Naming) -> list[Line]:
+    return [line for line in (each.renamed(names) for each in lines) if len(set(line.copies)) != 1]
+
+
+def _coalesced(target: Target, lines: list[Line]) -> list[Line]:
+    """Merges the two sides of each copy, unless they interfere or their instructions cannot agree on a register."""
+    others, names = interference(lines), dict[str, str]()
+    demands = demands_of([line.instruction for line in lines if line.instruction])
+    for line in lines:
+        to, source = (names.get(name, name) for name in line.copies or ("", ""))
+        if to == source or len(_virtual({to, source})) < 2 or source in others[to]:
+            continue
+        merged = [demand.renamed({to: source}) for demand in demands]
+        near = {name for demand in merged if source in demand.registers for name in demand.registers}
+        tied = [demand for demand in merged if near.intersection(demand.registers)]
+        if is_satisfiable(tied, target.allocatable, lambda a, b: b in others[a] or (a == source and b in others[to])):  # noqa: B023
+            demands = merged
+            names = {old: source if new == to else new for old, new in names.items()} | {to: source}
+            others[source] |= others[to]
+            for other in others[to]:
+                others[other].add(source)
+    return _renamed(lines, names)
+
+
+def _naming(target: Target, lines: Sequence[Line]) -> Naming | None:
+    others = interference(lines)
+    # Registers that need no saving come first.
+    pool = sorted(target.allocatable, key=lambda name: name in target.abi.saved)
+    names = dict.fromkeys(name for line in lines for name in sorted(_virtual(line.reads | line.writes)))
+    allowed = {name: [real for real in pool if real not in others[name]] for name in names}
+    partners: dict[str, list[str]] = {}
+    for to, source in (line.copies for line in lines if line.copies):
+        partners.setdefault(to, []).append(source)
+        partners.setdefault(source, []).append(to)
+    demands = demands_of([line.instruction for line in lines if line.instruction])
+    return allocate(allowed, demands, lambda a, b: b in others[a], partners, len(names) + SPARE_ATTEMPTS)
+
+
+def _reach(lines: Sequence[Line], point: int, name: str, direction: int) -> int:
+    """How many lines beyond `point` can do without the value, within one block and with the stack as it was."""
+    depth = furthest = 0
+    for count, at in enumerate(range(point + direction, len(lines) if direction > 0 else -1, direction), 1):
+        line = lines[at]
+        depth += line.stacks * direction
+        if line.label or line.closes or depth < 0 or name in line.reads | line.writes:
+            break
+        furthest = furthest if depth else count
+    return furthest
+
+
+def _spills(lines: Sequence[Line], live: Sequence[set[str]]) -> Iterator[tuple[str, int, int]]:
+    """Values that can wait on the stack from one line to another. Those at the most crowded line come first."""
+    for point in sorted(range(len(lines)), key=lambda at: -len(live[at])):
+        line = lines[point]
+        idle = () if line.label or line.closes or line.stacks else sorted(live[point] - line.reads - line.writes)
+        gaps = [(name, point - _reach(lines, point, name, -1), point + _reach(lines, point, name, 1) + 1) for name in idle]
+        yield from sorted(gaps, key=lambda gap: gap[1] - gap[2])
+
+
+def stack_lines(target: Target, name: str, registers: Registers) -> list[Line]:
+    """`name` is push or pop. Pops undo pushes of the same registers."""
+    slot, change = ("source", 1) if name == "push" else ("to", -1)
+    if f"{name}_all" in target.idioms and len(registers) > 1:
+        return [Line(each) for each in idiom(target, f"{name}_all", **{slot: registers})]
+    return [Line(each, stacks=change) for register in registers[::change] for each in idiom(target, name, **{slot: (register,)})]
+
+
+def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
+    lines = _coalesced(target, lines)
+    for _ in range(MAX_SPILLS):
+        live = [_virtual(after | line.writes) for line, after in zip(lines, live_after(lines))]
+        if max(map(len, live)) <= len(target.allocatable) and (naming := _naming(target, lines)) is not None:
+            return _renamed(lines, naming)
+        if (spill := next(_spills(lines, live), None)) is None:
+            break
+        name, start, end = spill
+        push, pop = (stack_lines(target, each, (name,)) for each in ("push", "pop"))
+        lines = [*lines[:start], *push, *lines[start:end], *pop, *lines[end:]]
+    raise NoProgramError(f"no program was found: the routine does not fit the registers of {target.name}")

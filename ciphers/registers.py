@@ -10,7 +10,8 @@ from ..isa.program import VIRTUAL
 from ..isa.target import Target
 from .listing import Line, interference, live_after
 
-MAX_SPILLS = 200
+MAX_FAILURES = 4
+MAX_LINES = 5000
 SPARE_ATTEMPTS = 100
 
 
@@ -22,13 +23,18 @@ def _renamed(lines: Sequence[Line], names: Naming) -> list[Line]:
     return [line for line in (each.renamed(names) for each in lines) if len(set(line.copies)) != 1]
 
 
-def _coalesced(target: Target, lines: list[Line]) -> list[Line]:
+def _carried(lines: Sequence[Line]) -> set[str]:
+    """The registers that live from one round of a loop into the next."""
+    return {name for line, live in zip(lines, live_after(lines)) if line.label for name in live}
+
+
+def _coalesced(target: Target, lines: list[Line], left_alone: set[str]) -> list[Line]:
     """Merges the two sides of each copy, unless they interfere or their instructions cannot agree on a register."""
     others, names = interference(lines), dict[str, str]()
     demands = demands_of([line.instruction for line in lines if line.instruction])
     for line in lines:
         to, source = (names.get(name, name) for name in line.copies or ("", ""))
-        if to == source or len(_virtual({to, source})) < 2 or source in others[to]:
+        if to == source or len(_virtual({to, source}) - left_alone) < 2 or source in others[to]:
             continue
         merged = [demand.renamed({to: source}) for demand in demands]
         near = {name for demand in merged if source in demand.registers for name in demand.registers}
@@ -85,15 +91,27 @@ def stack_lines(target: Target, name: str, registers: Registers) -> list[Line]:
     return [Line(each, stacks=change) for register in registers[::change] for each in idiom(target, name, **{slot: (register,)})]
 
 
-def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
-    lines = _coalesced(target, lines)
-    for _ in range(MAX_SPILLS):
+def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
+    failures = 0
+    while failures < MAX_FAILURES:
         live = [_virtual(after | line.writes) for line, after in zip(lines, live_after(lines))]
-        if max(map(len, live)) <= len(target.allocatable) and (naming := _naming(target, lines)) is not None:
-            return _renamed(lines, naming)
-        if (spill := next(_spills(lines, live), None)) is None:
-            break
+        if max(map(len, live)) <= len(target.allocatable):
+            if (naming := _naming(target, lines)) is not None:
+                return _renamed(lines, naming)
+            failures += 1
+        if (spill := next(_spills(lines, live), None)) is None or len(lines) > MAX_LINES:
+            return None
         name, start, end = spill
         push, pop = (stack_lines(target, each, (name,)) for each in ("push", "pop"))
-        lines = [*lines[:start], *push, *lines[start:end], *pop, *lines[end:]]
+        # It may come back in another register, unless a loop needs it where it was.
+        names = {} if name in _carried(lines) else {name: f"{name}'{len(lines)}"}
+        lines = [*lines[:start], *push, *lines[start:end], *(line.renamed(names) for line in (*pop, *lines[end:]))]
+    return None
+
+
+def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
+    """Merging a loop's variables with their next values saves copies, but can tie too many registers together."""
+    for left_alone in (set(), _carried(lines)):
+        if done := _with_spills(target, _coalesced(target, lines, left_alone)):
+            return done
     raise NoProgramError(f"no program was found: the routine does not fit the registers of {target.name}")

@@ -1,0 +1,84 @@
+/*
+ * S-box B F 3 2 A C 9 1 6 7 8 0 E 5 D 4, for msp430.
+ * 19 instructions, 19 cycles, 38 bytes.
+ *
+ * On entry:    x0 = x0, x1 = x1, x2 = x2, x3 = x3
+ * On exit:     x0 = y0, x1 = y1, x2 = y2, x3 = y3
+ * Overwrites:  t0, t1, flag C, flag Z, flag N, flag V
+ *
+ * Cost:        best found; the minimum is from 13 to 19 cycles (by enumeration; over and and.b bic bic.b
+ *     bis clr inv mov mov.b sub sub.b xor xor.b, at most 12 registers, outputs in place)
+ * Verified:    z3, llvm-mc, mspdebug; cycles simulated
+ * Found by:    slicesmith sbox prince --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
+ *
+ * Example:     prince_sbox r12, r13, r14, r15, r11, r10
+ */
+
+.macro prince_sbox x0, x1, x2, x3, t0, t1
+	prince_sbox_check \x0, \x1, \x2, \x3, \t0, \t1
+	mov \x2, \t0
+	and \x3, \x2
+	xor \x1, \x3
+	bic \t0, \x3
+	mov \x3, \t1
+	bis \x0, \x3
+	inv \x0
+	bic \x2, \x3
+	xor \x3, \x1
+	and \x1, \x3
+	xor \x0, \x1
+	xor \x1, \t0
+	xor \x3, \x2
+	xor \x0, \x3
+	bis \t0, \x0
+	and \x0, \x1
+	bic \t1, \x3
+	bis \t1, \x1
+	mov \t0, \x0
+.endm
+
+/* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
+.macro prince_sbox_check x0, x1, x2, x3, t0, t1
+	prince_sbox_number .Lx0, \x0
+	prince_sbox_number .Lx1, \x1
+	prince_sbox_number .Lx2, \x2
+	prince_sbox_number .Lx3, \x3
+	prince_sbox_number .Lt0, \t0
+	prince_sbox_number .Lt1, \t1
+	.if (.Lx1 == .Lx0)
+	.error "prince_sbox: x1 is the same register as another argument"
+	.endif
+	.if (.Lx2 == .Lx0) || (.Lx2 == .Lx1)
+	.error "prince_sbox: x2 is the same register as another argument"
+	.endif
+	.if (.Lx3 == .Lx0) || (.Lx3 == .Lx1) || (.Lx3 == .Lx2)
+	.error "prince_sbox: x3 is the same register as another argument"
+	.endif
+	.if (.Lt0 == .Lx0) || (.Lt0 == .Lx1) || (.Lt0 == .Lx2) || (.Lt0 == .Lx3)
+	.error "prince_sbox: t0 is the same register as another argument"
+	.endif
+	.if (.Lt1 == .Lx0) || (.Lt1 == .Lx1) || (.Lt1 == .Lx2) || (.Lt1 == .Lx3) || (.Lt1 == .Lt0)
+	.error "prince_sbox: t1 is the same register as another argument"
+	.endif
+.endm
+
+.macro prince_sbox_number symbol, register
+	.set \symbol, -1
+	.set .Lnumber, 0
+	.irp known, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.set .Lnumber, 0
+	.irp known, R4, R5, R6, R7, R8, R9, R10, R11, R12, R13, R14, R15
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.if \symbol < 0
+	.error "each argument must name a register, r4 to r15"
+	.endif
+.endm

@@ -1,0 +1,76 @@
+/*
+ * S-box 9 4 F A E 1 0 6 C 7 3 8 2 B 5 D, for msp430.
+ * 14 instructions, 14 cycles, 28 bytes.
+ *
+ * On entry:    x0 = x0, x1 = x1, x2 = x2, x3 = x3
+ * On exit:     y0 = y0, x2 = y1, x1 = y2, x3 = y3
+ * Overwrites:  x0, flag C, flag Z, flag N, flag V
+ *
+ * Cost:        best found; the minimum is from 11 to 14 cycles (by enumeration; over and and.b bic bic.b
+ *     bis clr inv mov mov.b sub sub.b xor xor.b, at most 12 registers, outputs in any register)
+ * Verified:    z3, llvm-mc, mspdebug; cycles simulated
+ * Found by:    slicesmith sbox rectangle --inverse --isa msp430 --outputs any --seed 0 --steps 12000000
+ *     --fresh
+ *
+ * Example:     rectangle_inverse_sbox r12, r13, r14, r15, r11
+ */
+
+.macro rectangle_inverse_sbox x0, x1, x2, x3, y0
+	rectangle_inverse_sbox_check \x0, \x1, \x2, \x3, \y0
+	mov \x2, \y0
+	and \x0, \y0
+	xor \x3, \y0
+	bis \x0, \x3
+	xor \x2, \x3
+	xor \x3, \x1
+	xor \x1, \x0
+	inv \x3
+	mov \x0, \x2
+	xor \y0, \x2
+	bic \x0, \y0
+	xor \x3, \y0
+	bic \x2, \x3
+	xor \x0, \x3
+.endm
+
+/* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
+.macro rectangle_inverse_sbox_check x0, x1, x2, x3, y0
+	rectangle_inverse_sbox_number .Lx0, \x0
+	rectangle_inverse_sbox_number .Lx1, \x1
+	rectangle_inverse_sbox_number .Lx2, \x2
+	rectangle_inverse_sbox_number .Lx3, \x3
+	rectangle_inverse_sbox_number .Ly0, \y0
+	.if (.Lx1 == .Lx0)
+	.error "rectangle_inverse_sbox: x1 is the same register as another argument"
+	.endif
+	.if (.Lx2 == .Lx0) || (.Lx2 == .Lx1)
+	.error "rectangle_inverse_sbox: x2 is the same register as another argument"
+	.endif
+	.if (.Lx3 == .Lx0) || (.Lx3 == .Lx1) || (.Lx3 == .Lx2)
+	.error "rectangle_inverse_sbox: x3 is the same register as another argument"
+	.endif
+	.if (.Ly0 == .Lx0) || (.Ly0 == .Lx1) || (.Ly0 == .Lx2) || (.Ly0 == .Lx3)
+	.error "rectangle_inverse_sbox: y0 is the same register as another argument"
+	.endif
+.endm
+
+.macro rectangle_inverse_sbox_number symbol, register
+	.set \symbol, -1
+	.set .Lnumber, 0
+	.irp known, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.set .Lnumber, 0
+	.irp known, R4, R5, R6, R7, R8, R9, R10, R11, R12, R13, R14, R15
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.if \symbol < 0
+	.error "each argument must name a register, r4 to r15"
+	.endif
+.endm

@@ -13,7 +13,7 @@ from ..isa.parser import idiom
 from ..isa.program import virtual
 from ..isa.target import Target
 from ..sboxes.table import Sbox
-from .listing import Line
+from .listing import Line, copy_lines
 
 
 class Kernels(Protocol):
@@ -150,7 +150,7 @@ class Builder:
         """Copies are made freely. The allocator removes those that are not needed."""
         destinations = destinations or self._fresh(len(sources))
         for to, source in zip(destinations, sources, strict=True):
-            self.lines += (Line(each, copies=(to, source)) for each in idiom(self.target, "copy", to=(to,), source=(source,)))
+            self.lines += copy_lines(self.target, to, source)
         return destinations
 
     def _inline(self, kernel: Kernel, inputs: Sequence[Registers]) -> list[Registers]:

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..isa.operands import Registers
+from ..isa.parser import idiom
 from ..isa.program import Instruction, rename
+from ..isa.target import Target
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Line:
             copies=rename(self.copies, names),
             closes=self.closes and (self.closes[0], names.get(self.closes[1], self.closes[1])),
         )
+
+
+def copy_lines(target: Target, to: str, source: str) -> list[Line]:
+    return [Line(each, copies=(to, source)) for each in idiom(target, "copy", to=(to,), source=(source,))]
 
 
 def live_after(lines: Sequence[Line]) -> list[set[str]]:

@@ -8,7 +8,7 @@ from ..isa.operands import Registers
 from ..isa.parser import idiom
 from ..isa.program import VIRTUAL
 from ..isa.target import Target
-from .listing import Line, interference, live_after
+from .listing import Line, copy_lines, interference, live_after
 
 MAX_FAILURES = 4
 MAX_LINES = 5000
@@ -109,9 +109,21 @@ def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
     return None
 
 
+def _split_at_loops(target: Target, lines: list[Line]) -> list[Line]:
+    """A loop's body works on copies of the loop's variables, which are then free to change registers."""
+    for label in [line.label for line in lines if line.label]:
+        start = lines.index(Line(label=label))
+        end = next(at for at, line in enumerate(lines) if line.closes and line.closes[0] == label)
+        names = {name: f"{name}{label}" for name in sorted(_virtual(live_after(lines)[start]))}
+        copies_in = [line for old, new in names.items() for line in copy_lines(target, new, old)]
+        copies_out = [line for old, new in names.items() for line in copy_lines(target, old, new)]
+        lines = [*lines[: start + 1], *copies_in, *(line.renamed(names) for line in lines[start + 1 : end]), *copies_out, *lines[end:]]
+    return lines
+
+
 def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
-    """Merging a loop's variables with their next values saves copies, but can tie too many registers together."""
-    for left_alone in (set(), _carried(lines)):
-        if done := _with_spills(target, _coalesced(target, lines, left_alone)):
+    """Keeping a loop's variables in their registers saves copies, but can tie too many registers together."""
+    for tried, left_alone in ((lines, set[str]()), (_split_at_loops(target, lines), _carried(lines))):
+        if done := _with_spills(target, _coalesced(target, tried, left_alone)):
             return done
     raise NoProgramError(f"no program was found: the routine does not fit the registers of {target.name}")

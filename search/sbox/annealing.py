@@ -1,16 +1,22 @@
 """Drives the native annealer in waves of independent runs, so that the result does not depend on the threads."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ...isa.errors import NoProgramError
+from .. import _native
 from ..effort import Effort
-from .problem import Problem, Solution
-from .starts import Circuit
-from .workers import Workers
+from .gates import ONE, OPERAND_TABLES, apply_gate
+from .problem import WIDE_COPY, Problem, Solution
+from .starts import Circuit, starting_circuits
+from .workers import Run, Workers
 
 RUN_STEPS = 100_000
 FIRST_WAVE_RUNS = 2
 MAX_WAVE_RUNS = 256
+# Gates such as BIC swallow NOTs, which draws the walk away from programs that gain by keeping them. So after
+# this many runs, half of each wave does without them.
+RUNS_WITH_EVERY_GATE = 64
 
 
 @dataclass
@@ -28,6 +34,24 @@ class Annealer:
         if solution and self.problem.allows(solution):
             self.best = min(self.best or solution, solution, key=self.problem.rank)
 
+    def _symmetric(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
+        """The problem with only the gates that treat their operands alike, if those are fewer and suffice."""
+        swapped = (OPERAND_TABLES[1], OPERAND_TABLES[0])
+        gates = tuple(g for g in self.problem.gates if g.arity != 2 or apply_gate(g.table, swapped, ONE) == g.table)
+        problem = replace(self.problem, gates=gates)
+        try:
+            return None if gates == self.problem.gates else (problem, starting_circuits(problem, seed))
+        except NoProgramError:
+            return None
+
+    def _anneal_with(self, effort: Effort, problem: Problem, starts: Sequence[Circuit], runs: Sequence[Run]) -> None:
+        if found := self.workers.anneal(effort, problem, starts, self._ceiling(), runs):
+            numbers = {number: self.problem.gates.index(gate) for number, gate in enumerate(problem.gates)} | {WIDE_COPY: WIDE_COPY}
+            self.offer(replace(found, steps=tuple(step._replace(gate=numbers[step.gate]) for step in found.steps)))
+
+    def _ceiling(self) -> int:
+        return _native.pack_cost(*self.problem.rank(self.best)) if self.best else _native.IMPOSSIBLE
+
     def advance(self, effort: Effort, is_enough: Callable[[], bool] = lambda: False) -> None:
         effort.begin("annealing")
         # The first wave runs whatever the budget, so that there is a program to show.
@@ -36,6 +60,10 @@ class Annealer:
             steps = max(1, int(min(count * RUN_STEPS, effort.steps_left)))
             starts = range(0, steps, RUN_STEPS)
             runs = [(self.runs_done + i, min(RUN_STEPS, steps - start)) for i, start in enumerate(starts)]
-            self.offer(self.workers.anneal(effort, self.problem, self.starts, self.best, runs))
+            plain = self._symmetric(effort.seed) if self.runs_done >= RUNS_WITH_EVERY_GATE else None
+            half = len(runs) // 2 if plain else 0
+            if plain and half:
+                self._anneal_with(effort, *plain, runs[:half])
+            self.offer(self.workers.anneal(effort, self.problem, self.starts, self._ceiling(), runs[half:]))
             self.runs_done += len(runs)
             self.steps_done += steps

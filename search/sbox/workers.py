@@ -21,12 +21,11 @@ _TABLE_LOCK = threading.Lock()
 
 
 def anneal_runs(
-    problem: Problem, starts: Sequence[Circuit], seed: int, ceiling: Solution | None, runs: Sequence[Run], jobs: int, control: _native.Control
+    problem: Problem, starts: Sequence[Circuit], seed: int, ceiling: int, runs: Sequence[Run], jobs: int, control: _native.Control
 ) -> Solution | None:
     """The best program of these runs that is cheaper than `ceiling`; on a tie, the earliest run's."""
     circuits = [circuit.native(problem.sbox.inputs) for circuit in starts]
-    limit = _native.IMPOSSIBLE if ceiling is None else _native.pack_cost(*problem.rank(ceiling))
-    return problem.solution(_native.anneal(problem.native(), circuits, seed, runs, limit, jobs, control))
+    return problem.solution(_native.anneal(problem.native(), circuits, seed, runs, ceiling, jobs, control))
 
 
 def enumeration_of(relaxation: Relaxation) -> _native.Enumeration:
@@ -62,7 +61,7 @@ class Workers:
         return effort.jobs
 
     def anneal(
-        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: Solution | None, runs: Sequence[Run]
+        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: int, runs: Sequence[Run]
     ) -> Solution | None:
         return effort.native(partial(anneal_runs, problem, starts, effort.seed, ceiling, runs, effort.jobs))
 
@@ -93,7 +92,7 @@ class Cluster(Workers):
         return max(1, sum(self.client.nthreads().values()))
 
     def anneal(
-        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: Solution | None, runs: Sequence[Run]
+        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: int, runs: Sequence[Run]
     ) -> Solution | None:
         locally = partial(super().anneal, effort, problem, starts, ceiling)
         found = self._map(effort, partial(anneal_runs, problem, starts, effort.seed, ceiling), runs, locally)

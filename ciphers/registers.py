@@ -28,6 +28,15 @@ def _carried(lines: Sequence[Line]) -> set[str]:
     return {name for line, live in zip(lines, live_after(lines)) if line.label for name in live}
 
 
+def _with_fresh_names(lines: Sequence[Line]) -> list[Line]:
+    """Each new value gets a name of its own, unless a loop needs it where the old one was."""
+    carried, names, renamed = _carried(lines), dict[str, str](), []
+    for at, line in enumerate(lines):
+        names |= {name: f"{name.partition('#')[0]}#{len(lines)}.{at}" for name in _virtual(line.writes - line.reads) - carried}
+        renamed.append(line.renamed(names))
+    return renamed
+
+
 def _coalesced(target: Target, lines: list[Line], left_alone: set[str]) -> list[Line]:
     """Merges the two sides of each copy, unless they interfere or their instructions cannot agree on a register."""
     others, names = interference(lines), dict[str, str]()
@@ -103,9 +112,7 @@ def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
             return None
         name, start, end = spill
         push, pop = (stack_lines(target, each, (name,)) for each in ("push", "pop"))
-        # It may come back in another register, unless a loop needs it where it was.
-        names = {} if name in _carried(lines) else {name: f"{name}'{len(lines)}"}
-        lines = [*lines[:start], *push, *lines[start:end], *(line.renamed(names) for line in (*pop, *lines[end:]))]
+        lines = _with_fresh_names([*lines[:start], *push, *lines[start:end], *pop, *lines[end:]])
     return None
 
 
@@ -124,6 +131,6 @@ def _split_at_loops(target: Target, lines: list[Line]) -> list[Line]:
 def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
     """Keeping a loop's variables in their registers saves copies, but can tie too many registers together."""
     for tried, left_alone in ((lines, set[str]()), (_split_at_loops(target, lines), _carried(lines))):
-        if done := _with_spills(target, _coalesced(target, tried, left_alone)):
+        if done := _with_spills(target, _coalesced(target, _with_fresh_names(tried), left_alone)):
             return done
     raise NoProgramError(f"no program was found: the routine does not fit the registers of {target.name}")

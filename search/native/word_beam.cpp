@@ -204,8 +204,9 @@ class Beam {
     Bits<2> located = total.within.back();
     for (size_t i = 0; i < operation.writes.size(); i++) located |= results[i].within.back();
     trials_++;
-    if (is_plain_ && (must_span_ & ~located)) return;
+    if (is_plain_ && !judge_.tries_exchanges() && (must_span_ & ~located)) return;
     for (size_t i = 0; i < operation.writes.size(); i++) add(total, results[i], slot_of(step, operation.writes[i]));
+    if (is_plain_ && !total.exchange && (must_span_ & ~located)) return;
     const Candidate candidate{judge_.merit(total), node.tie_break + operation.tie_break, total.hash, total.niche(), parent, step};
     if (std::popcount(total.equals) == std::ssize(problem_.goals)) {
       nodes_.push_back(child(candidate));
@@ -226,7 +227,7 @@ class Beam {
     std::erase_if(candidates, [&](const Candidate& each) {
       return seen_.contains(each.hash) || !here.insert(each.hash).second || ++crowds[each.niche] > niche_room_;
     });
-    const size_t room = (is_plain_ ? 1 : kSurplus) * width_;
+    const size_t room = (is_plain_ && !judge_.tries_exchanges() ? 1 : kSurplus) * width_;
     if (candidates.size() <= room) return;
     candidates.resize(room);
     layer.least_merit = candidates.back().merit;

@@ -20,6 +20,8 @@ struct Profile {
   // How good a start it is for each goal.
   Scores scores{};
   uint32_t equals = 0;
+  // How good a start it is for exchanging bits between two goals, by way of their sum.
+  int exchange = 0;
   // Whether it holds only wanted bits, bits that were there at the start, and constants.
   bool is_plain = true;
   bool is_flag = false;
@@ -31,12 +33,13 @@ struct Profile {
     for (int g = 0; g < kMaxGoals; g++) scores[g] = std::max(scores[g], other.scores[g]);
     equals |= other.equals;
     tool += other.tool;
+    exchange = std::max(exchange, other.exchange);
   }
 
   // States with the same niche look alike to the judge.
   uint32_t niche() const {
     const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(scores);
-    uint64_t sum = tool;
+    uint64_t sum = tool + exchange;
     for (uint64_t word : {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
       sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15ull;
     return static_cast<uint32_t>(sum >> 32);
@@ -63,12 +66,19 @@ class Judge {
       word_bits_ = static_cast<int>(goal.value.size());
       for (int bit = 0; bit < word_bits_; bit++, number++)
         if (goal.care >> bit & 1 && !is_constant(goal.value[bit])) {
+          entry(goal.value[bit], true).wanted_at.resize(word_bits_);
           entry(goal.value[bit], true).wanted_at[bit] |= Bits<2>::only(number);
           entry(goal.value[bit], true).positions |= 1ull << bit;
           wanted_.push_back(goal.value[bit]);
           numbers_.push_back(number);
         }
     }
+    exchange_ = random.below(2) * (20 + random.below(60));
+    for (size_t a = 0; a < problem.goals.size() && exchange_; a++)
+      for (size_t b = 0; b < a; b++)
+        for (int bit = 0; bit < word_bits_; bit++)
+          if (const Signature &x = problem.goals[a].value[bit], &y = problem.goals[b].value[bit]; !is_constant(x) && !is_constant(y) && x != y)
+            entry(x ^ y, true).sums |= 1ull << bit;
     for (const Word& word : problem.start)
       for (const Signature& bit : word) entry(bit, true);
   }
@@ -78,8 +88,11 @@ class Judge {
     for (const Signature& bit : value) profile.hash = mix(profile.hash + bit.words[0]) + bit.words[1] + 1;
     const bool is_flag = profile.is_flag = value.size() == 1;
     if (!is_flag && std::ranges::all_of(value, is_constant) && std::ranges::count(value, ~Signature{})) profile.tool = profile.hash;
+    int sums = 0, zeros = 0;
     for (int at = 0; at < std::ssize(value); at++) {
       const Entry& known = entry(value[at], false);
+      sums += known.sums >> at & 1;
+      zeros += !value[at];
       profile.is_plain &= known.is_used || is_constant(value[at]) || is_flag;
       for (uint64_t rest = known.positions; rest; rest &= rest - 1) {
         const int wanted = std::countr_zero(rest), gap = std::abs(wanted - at);
@@ -87,6 +100,7 @@ class Judge {
         profile.within[distance] |= known.wanted_at[wanted];
       }
     }
+    if (sums && !is_flag && sums + zeros == word_bits_) profile.exchange = zeros ? exchange_ : exchange_ / 2;
     for (int d = 1; d < Profile::kDistances; d++) profile.within[d] |= profile.within[d - 1];
     for (int g = 0; g < std::ssize(problem_.goals) && !is_flag; g++) score(value, g, profile);
     return profile;
@@ -110,9 +124,11 @@ class Judge {
   // Higher is nearer.
   int merit(const Profile& total) const {
     int bits = 0, scores = 0;
-    for (int d = 0; d < Profile::kDistances; d++) bits += distance_weights_[d] * total.within[d].count();
+    // Halfway through an exchange, the bits that are nowhere to be seen are in the sum, and in their positions.
+    const int hidden = total.exchange ? static_cast<int>(wanted_.size()) - total.within.back().count() : 0;
+    for (int d = 0; d < Profile::kDistances; d++) bits += distance_weights_[d] * (total.within[d].count() + hidden);
     for (uint8_t score : total.scores) scores += score;
-    return bits + (scores + (total.tool ? tool_ : 0)) * word_bits_;
+    return bits + (scores + total.exchange + (total.tool ? tool_ : 0)) * word_bits_;
   }
 
   // The wanted bits that are sums of the given ones. One that no longer is has most likely been lost.
@@ -131,6 +147,7 @@ class Judge {
     return found;
   }
 
+  bool tries_exchanges() const { return exchange_; }
   bool locates_all(const Profile& total) const { return total.within.back().count() == std::ssize(wanted_); }
 
  private:
@@ -138,6 +155,8 @@ class Judge {
     Signature bit;
     bool is_used = false;
     uint64_t positions = 0;
+    // Where it is the sum of two goals' bits.
+    uint64_t sums = 0;
     std::vector<Bits<2>> wanted_at;
   };
 
@@ -146,7 +165,7 @@ class Judge {
   Entry& entry(const Signature& bit, bool creates) {
     for (size_t at = (bit.words[0] ^ bit.words[1]) * 0x9e3779b97f4a7c15ull >> 40;; at++) {
       Entry& found = entries_[at % kEntries];
-      if (!found.is_used && creates) found = {bit, true, 0, std::vector<Bits<2>>(64)};
+      if (!found.is_used && creates) found = {bit, true, 0, 0, {}};
       if (!found.is_used || found.bit == bit) return found;
     }
   }
@@ -174,7 +193,7 @@ class Judge {
   const WordProblem& problem_;
   int word_bits_ = 1;
   std::array<int, Profile::kDistances> distance_weights_;
-  int aligned_, cleared_, exact_, placed_, unplaced_share_, fleeting_, tool_;
+  int aligned_, cleared_, exact_, placed_, unplaced_share_, fleeting_, tool_, exchange_;
   std::vector<Entry> entries_ = std::vector<Entry>(kEntries);
   std::vector<Signature> wanted_;
   std::vector<int> numbers_;

@@ -80,7 +80,9 @@ class _Search:
                     self._offer(self._polished(planned, width))
             if self.best and width > FIRST_WIDTH:
                 self._offer(self._polished(self.best, width))
-            self._prove(max(MIN_PROOF_STEPS, (self.effort.progress.steps - before) // 2))
+            # Only a short kernel can be proved optimal. For a long one the solver merely narrows the interval.
+            is_short = not self.kernel or len(self.kernel.code) <= MAX_INSTRUCTIONS
+            self._prove(max(MIN_PROOF_STEPS, self.effort.progress.steps - before) // (1 if is_short else 6))
             self.effort.progress.steps += 1000
             width = min(2 * width, MAX_WIDTH)
         if not self.kernel:

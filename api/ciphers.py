@@ -66,7 +66,10 @@ class CipherResult:
             "cycles_are": self.cycles_are,
             "verified": list(self.verified),
             "vectors": {"published": self.published_vectors, "random": self.random_vectors},
-            "kernels": [{"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin} for k in self.kernels],
+            "kernels": [
+                {"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin}
+                for k in self.kernels
+            ],
             "seconds": round(self.seconds, 3),
         }
 
@@ -77,7 +80,9 @@ class _Kernels:
     def __init__(self, isa: PathLike, target: Target, options: RunOptions) -> None:
         self.isa, self.options = isa, options
         # Restoring a constant of the ABI would cost what such an instruction saves.
-        self.without = sorted({form.mnemonic for form in target.forms if target.abi.constants.keys() & form.meaning.writes})
+        self.without = sorted(
+            {form.mnemonic for form in target.forms if target.abi.constants.keys() & form.meaning.writes}
+        )
         self.results: dict[object, KernelResult] = {}
 
     def _once(self, key: object, search: Callable[[], KernelResult]) -> Kernel:
@@ -86,16 +91,25 @@ class _Kernels:
         return self.results[key]._kernel
 
     def sbox(self, table: Sbox, pairs: bool) -> Kernel:
-        return self._once((table, pairs), lambda: sbox(table.table, self.isa, output_bits=table.outputs, pairs=pairs, **self.options))
+        return self._once(
+            (table, pairs),
+            lambda: sbox(table.table, self.isa, output_bits=table.outputs, pairs=pairs, **self.options),
+        )
 
     def rotation(self, bits: int, left: int) -> Kernel:
-        return self._once((bits, left), lambda: rotate(self.isa, bits, left=left, without=self.without, **self.options))
+        return self._once(
+            (bits, left), lambda: rotate(self.isa, bits, left=left, without=self.without, **self.options)
+        )
 
     def expression(self, text: str, bits: int) -> Kernel:
-        return self._once((text, bits), lambda: word(text, self.isa, bits, without=self.without, **self.options))
+        return self._once(
+            (text, bits), lambda: word(text, self.isa, bits, without=self.without, **self.options)
+        )
 
 
-def cipher(cipher: str, isa: PathLike, *, output: PathLike | None = None, **options: Unpack[RunOptions]) -> CipherResult:
+def cipher(
+    cipher: str, isa: PathLike, *, output: PathLike | None = None, **options: Unpack[RunOptions]
+) -> CipherResult:
     """A cipher as assembly and a C header, written into the folder `output` if there is one.
 
     The budget holds for each kernel that is not in the store.
@@ -118,8 +132,14 @@ def cipher(cipher: str, isa: PathLike, *, output: PathLike | None = None, **opti
     files = {f"{description.symbol}.S": source, f"{description.symbol}.h": header(description, target)}
     harness = Harness(target, files, list(routines))
     traces = check_cipher(description, harness)
-    measures = {symbol: harness.measure(symbol, instructions(lines), traces[symbol]) for symbol, lines in routines.items()}
-    costs = {symbol: RoutineCost(harness.image.sizes[symbol], each.stack_bytes, each.cycles) for symbol, each in measures.items()}
+    measures = {
+        symbol: harness.measure(symbol, instructions(lines), traces[symbol])
+        for symbol, lines in routines.items()
+    }
+    costs = {
+        symbol: RoutineCost(harness.image.sizes[symbol], each.stack_bytes, each.cycles)
+        for symbol, each in measures.items()
+    }
     for name, text in files.items() if output is not None else ():
         write_atomically(Path(output or "", name), text)
     return CipherResult(

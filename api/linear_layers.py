@@ -11,7 +11,16 @@ from ..sboxes.matrix import PackedMatrix
 from ..sboxes.matrix_reader import MatrixSource, read_matrix
 from ..sboxes.published import published
 from ..search.linear.search import LinearTask
-from .options import PathLike, check_keywords, choice, command_line, effort_of, is_in_place, pins_of, target_word
+from .options import (
+    PathLike,
+    check_keywords,
+    choice,
+    command_line,
+    effort_of,
+    is_in_place,
+    pins_of,
+    target_word,
+)
 from .results import KernelResult
 from .solving import solve
 from .words import WordOptions, search_words
@@ -33,7 +42,12 @@ def linear(
     read = read_matrix(matrix, polynomial, power)
     chosen = read.matrix.inverse() if inverse else read.matrix
     is_named = isinstance(matrix, str) and find_matrix(matrix)
-    words = ["linear", os.fspath(matrix) if is_named and isinstance(matrix, str) else ";".join(read.matrix.to_json()["rows"])]
+    words = [
+        "linear",
+        os.fspath(matrix)
+        if is_named and isinstance(matrix, str)
+        else ";".join(read.matrix.to_json()["rows"]),
+    ]
     settings = {"inverse": inverse, "packed": packed, "power": power if is_named else None}
     spec = PackedMatrix(chosen, target.word_bits) if packed or read.is_packed else chosen
     reading = f"{spec.describe()}, read as {read.how}" + "; inverted" * inverse
@@ -41,17 +55,25 @@ def linear(
     if isinstance(spec, PackedMatrix):
         return search_words(spec, isa, name, words, settings, options, reading)
     if options.get("without") or options.get("assume"):
-        raise InputError("--without and --assume need --packed: over whole registers, a matrix takes only XORs and copies")
+        raise InputError(
+            "--without and --assume need --packed: over whole registers, a matrix takes only XORs and copies"
+        )
     pins = pins_of(target, options, spec.inputs, spec.outputs, 1)
     minimize = choice("--minimize", options.get("minimize", "cycles"), ("cycles", "bytes"))
-    task = LinearTask(spec, target, minimize, is_in_place(options.get("outputs"), pins), options.get("registers"), pins=pins)
+    task = LinearTask(
+        spec, target, minimize, is_in_place(options.get("outputs"), pins), options.get("registers"), pins=pins
+    )
     task.check()
-    figure = published(name, target.name, "in-place" if task.in_place else "any") if minimize == "cycles" else None
+    figure = (
+        published(name, target.name, "in-place" if task.in_place else "any") if minimize == "cycles" else None
+    )
     return solve(
         task,
         effort,
         options.get("name") or name,
         command_line([*words, "--isa", target_word(isa)], settings | dict(options)),
         fresh=options.get("fresh", False),
-        finish=lambda result: replace(result, reading=reading, published=figure, xors=task.xors(result._kernel)),
+        finish=lambda result: replace(
+            result, reading=reading, published=figure, xors=task.xors(result._kernel)
+        ),
     )

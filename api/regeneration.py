@@ -25,10 +25,29 @@ FORMAT = 1
 MAX_ENTRIES = 10_000
 MANIFEST = SHIPPED.parent / "manifest.toml"
 
-_COMMANDS: dict[str, Callable[..., Any]] = {"sbox": sbox, "rotate": rotate, "word": word, "linear": linear, "cipher": cipher}
+_COMMANDS: dict[str, Callable[..., Any]] = {
+    "sbox": sbox,
+    "rotate": rotate,
+    "word": word,
+    "linear": linear,
+    "cipher": cipher,
+}
 # A manifest may come from anyone, so it cannot name a place to write to or to connect to.
 _BARRED = {"options", "progress", "fresh", "output", "checkpoint", "scheduler", "queries", "drat"}
-_NUMBERS = {"registers", "output_bits", "steps", "seed", "jobs", "width", "left", "right", "lanes", "power", "max_flash", "max_ram"}
+_NUMBERS = {
+    "registers",
+    "output_bits",
+    "steps",
+    "seed",
+    "jobs",
+    "width",
+    "left",
+    "right",
+    "lanes",
+    "power",
+    "max_flash",
+    "max_ram",
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +85,11 @@ def _entries(data: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:
                 choices = [value if isinstance(value, list) else [value] for value in table.values()]
                 for values in itertools.product(*choices):
                     settings = dict(zip(table, values))
-                    yield command, _file_stem(settings), _checked(command, {k: v for k, v in settings.items() if k != "file"})
+                    yield (
+                        command,
+                        _file_stem(settings),
+                        _checked(command, {k: v for k, v in settings.items() if k != "file"}),
+                    )
 
 
 def _file_stem(settings: dict[str, Any]) -> str:
@@ -76,7 +99,9 @@ def _file_stem(settings: dict[str, Any]) -> str:
 
     stem = re.sub(r"\{(\w+)\}", filled, get(settings, "file", str))
     if not re.fullmatch(r"\w[\w-]{0,99}(/\w[\w-]{0,99}){0,4}", stem, re.ASCII):
-        raise InputError(f"file {quoted(stem)} may hold only letters, digits, _ and -, with / between folders")
+        raise InputError(
+            f"file {quoted(stem)} may hold only letters, digits, _ and -, with / between folders"
+        )
     return stem
 
 
@@ -118,7 +143,11 @@ def regenerate(
     for command, stem, settings in entries:
         with located(stem), using(Store(folder / "store", is_final=check)):
             result = _COMMANDS[command](**{"jobs": jobs} | settings, fresh=fresh, progress=progress)
-        made = {f"{stem}/{name}": text for name, text in result.files.items()} if command == "cipher" else {f"{stem}.S": result.macro()}
+        made = (
+            {f"{stem}/{name}": text for name, text in result.files.items()}
+            if command == "cipher"
+            else {f"{stem}.S": result.macro()}
+        )
         if twice := made.keys() & files.keys():
             raise InputError(f"two entries of the manifest write {min(twice)}")
         files |= made
@@ -126,7 +155,13 @@ def regenerate(
         notes += result.notes
         for name, text in ({} if check else made).items():
             write_atomically(folder / name, text)
-    stale = [name for name, text in files.items() if not (folder / name).is_file() or read_text(folder / name) != text]
+    stale = [
+        name
+        for name, text in files.items()
+        if not (folder / name).is_file() or read_text(folder / name) != text
+    ]
     if stale:
-        raise VerificationError(f"{len(stale)} files in {folder} are stale, such as {stale[0]}; run without --check")
+        raise VerificationError(
+            f"{len(stale)} files in {folder} are stale, such as {stale[0]}; run without --check"
+        )
     return Regenerated(tuple(files), tuple(rows), tuple(dict.fromkeys(notes)))

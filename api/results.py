@@ -12,7 +12,6 @@ from ..isa.files import write_atomically
 from ..isa.kernel import Kernel
 from ..sboxes.published import Published
 
-
 MAX_LISTED = 24
 
 
@@ -67,11 +66,15 @@ class KernelResult:
         else:
             verdict = f"best found; the minimum is from {self.lower_bound} to {self.cost} {unit}"
         placement = model["placement"]
-        where = {"any": "in any register", "in-place": "in place"}.get(str(placement), "in the given registers")
+        where = {"any": "in any register", "in-place": "in place"}.get(
+            str(placement), "in the given registers"
+        )
         lanes = model.get("lanes", "single")
         names = model["instructions"]
         parts = [
-            "over " + " ".join(names) if len(names) <= MAX_LISTED else f"over {len(names)} instructions, which --json lists",
+            "over " + " ".join(names)
+            if len(names) <= MAX_LISTED
+            else f"over {len(names)} instructions, which --json lists",
             f"at most {model['registers']} {'pairs' if lanes == 'pairs' else 'registers'}",
             f"outputs {where}",
             *(["lanes in memory"] if lanes == "memory" else []),

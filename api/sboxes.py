@@ -16,7 +16,17 @@ from ..search.sat.solver import QUERY_FORMATS, Solver
 from ..search.sbox.request import AND_GATES
 from ..search.sbox.search import ENGINES, Means, SboxTask
 from ..verify.tools import require
-from .options import KernelOptions, PathLike, check_keywords, choice, command_line, effort_of, is_in_place, pins_of, target_word
+from .options import (
+    KernelOptions,
+    PathLike,
+    check_keywords,
+    choice,
+    command_line,
+    effort_of,
+    is_in_place,
+    pins_of,
+    target_word,
+)
 from .results import KernelResult
 from .solving import solve
 
@@ -26,13 +36,18 @@ MIN_MEMORY = 128 << 20
 _MEMORY_OVERHEAD = 112 << 20
 
 
-def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits: int | None) -> tuple[Sbox, str]:
+def chosen_sbox(
+    source: SboxSource, inverse: bool, msb_first: bool, output_bits: int | None
+) -> tuple[Sbox, str]:
     """The table that is meant, and a description of how it was read."""
     reading = read_sbox(source, output_bits)
     given = reading.sbox
     how = f"{given.describe()} ({given.inputs} to {given.outputs} bits), read as {reading.how}"
     table = given.inverse() if inverse else given
-    return table.with_reversed_bits() if msb_first else table, how + "; inverted" * inverse + "; bit 0 is the most significant" * msb_first
+    return (
+        table.with_reversed_bits() if msb_first else table,
+        how + "; inverted" * inverse + "; bit 0 is the most significant" * msb_first,
+    )
 
 
 def _table_words(table: Sbox) -> list[str]:
@@ -52,14 +67,21 @@ def _memory_bytes(memory: str | int | None) -> int:
         raise InputError(f"--memory must be a size such as 500M or 4G, not {quoted(str(memory))}")
     size = int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " "))
     if size < MIN_MEMORY:
-        raise InputError(f"--memory must be at least {MIN_MEMORY >> 20}M, not {memory}; a plain number counts bytes")
+        raise InputError(
+            f"--memory must be at least {MIN_MEMORY >> 20}M, not {memory}; a plain number counts bytes"
+        )
     return min(size, 1 << 60)
 
 
 def _container_room() -> int:
-    for limit, used in (("memory.max", "memory.current"), ("memory/memory.limit_in_bytes", "memory/memory.usage_in_bytes")):
+    for limit, used in (
+        ("memory.max", "memory.current"),
+        ("memory/memory.limit_in_bytes", "memory/memory.usage_in_bytes"),
+    ):
         try:
-            return int(Path("/sys/fs/cgroup", limit).read_text()) - int(Path("/sys/fs/cgroup", used).read_text())
+            return int(Path("/sys/fs/cgroup", limit).read_text()) - int(
+                Path("/sys/fs/cgroup", used).read_text()
+            )
         except (OSError, ValueError):
             continue
     return 1 << 60
@@ -73,7 +95,13 @@ def _solver(engine: str, max_bytes: int, queries: PathLike | None, query_format:
     if queries is not None:
         check_writable(Path(queries, "query"))
     folder = None if queries is None else Path(queries)
-    return Solver("z3" if engine == "z3" else "sat", max_bytes, folder, choice("--query-format", query_format, QUERY_FORMATS), drat)
+    return Solver(
+        "z3" if engine == "z3" else "sat",
+        max_bytes,
+        folder,
+        choice("--query-format", query_format, QUERY_FORMATS),
+        drat,
+    )
 
 
 def sbox(
@@ -103,7 +131,9 @@ def sbox(
     effort, target = effort_of(options), load_target(isa)
     table, reading = chosen_sbox(sbox, inverse, msb_first, output_bits)
     if table.inputs > MAX_SEARCHED_INPUTS:
-        raise InputError(f"the table has {table.inputs} inputs; the search takes at most {MAX_SEARCHED_INPUTS}")
+        raise InputError(
+            f"the table has {table.inputs} inputs; the search takes at most {MAX_SEARCHED_INPUTS}"
+        )
     if registers is not None and registers < 1:
         raise InputError(f"--registers must be at least 1, not {registers}")
     minimize = choice("--minimize", options.get("minimize", "cycles"), ("cycles", "bytes", AND_GATES))
@@ -114,18 +144,40 @@ def sbox(
     max_bytes = _memory_bytes(memory) - _MEMORY_OVERHEAD
     pins = pins_of(target, options, table.inputs, table.outputs, 2 if pairs else 1)
     solver = _solver(engine, max(max_bytes, MIN_MEMORY // 2), queries, query_format, drat)
-    means = Means(engine, prove, max_bytes, None if checkpoint is None else Path(checkpoint), scheduler, solver)
-    task = SboxTask(table, target, minimize, is_in_place(outputs, pins), registers, pairs, wide_copies, free_not, pins, means)
+    means = Means(
+        engine, prove, max_bytes, None if checkpoint is None else Path(checkpoint), scheduler, solver
+    )
+    task = SboxTask(
+        table,
+        target,
+        minimize,
+        is_in_place(outputs, pins),
+        registers,
+        pairs,
+        wide_copies,
+        free_not,
+        pins,
+        means,
+    )
     task.check()
-    settings = {"outputs": outputs, "registers": registers, "pairs": pairs, "wide_copies": wide_copies, "free_not": free_not}
+    settings = {
+        "outputs": outputs,
+        "registers": registers,
+        "pairs": pairs,
+        "wide_copies": wide_copies,
+        "free_not": free_not,
+    }
     words = ["sbox", *_table_words(table), "--isa", target_word(isa)]
-    command = command_line(words, settings | {"prove": prove, "engine": engine, "memory": memory} | dict(options))
+    command = command_line(
+        words, settings | {"prove": prove, "engine": engine, "memory": memory} | dict(options)
+    )
     variant = "pairs " * pairs + ("in-place" if task.in_place else "any")
     figure = published(name_of(table), target.name, variant) if minimize == "cycles" else None
     return solve(
         task,
         effort,
-        options.get("name") or f"{(name_of(table) if table.name == 'sbox' else None) or table.name}_sbox".removeprefix("sbox_"),
+        options.get("name")
+        or f"{(name_of(table) if table.name == 'sbox' else None) or table.name}_sbox".removeprefix("sbox_"),
         command,
         fresh=options.get("fresh", False) or queries is not None,
         goes_on=prove or engine != "auto",

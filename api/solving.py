@@ -37,7 +37,9 @@ def solve(
             entry, origin = _search(task, effort, command, stored, bound)
         cost = task.rank(entry.kernel)[0]
         if entry.bound.value > cost:
-            raise VerificationError(f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}")
+            raise VerificationError(
+                f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}"
+            )
         verdict = verify_kernel(entry.kernel, name)
         if not answers:
             store.keep(task, entry)
@@ -46,7 +48,9 @@ def solve(
         cost=cost,
         lower_bound=entry.bound.value,
         bound_method=entry.bound.method,
-        gate_bounds={"gates": entry.bound.gates, "nonlinear_gates": entry.bound.nonlinear_gates} if entry.bound.gates else {},
+        gate_bounds={"gates": entry.bound.gates, "nonlinear_gates": entry.bound.nonlinear_gates}
+        if entry.bound.gates
+        else {},
         model=task.model() | {"target_hash": task.target.digest},
         stopped="optimal" if cost == entry.bound.value else entry.stopped,
         origin=origin,
@@ -63,7 +67,9 @@ def solve(
     return finish(result)
 
 
-def _search(task: Task, effort: Effort, command: str, stored: Entry | None, bound: Bound) -> tuple[Entry, str]:
+def _search(
+    task: Task, effort: Effort, command: str, stored: Entry | None, bound: Bound
+) -> tuple[Entry, str]:
     try:
         found = task.search(effort, stored.kernel if stored else None, bound.raised(task.quick_bound()))
     except NoProgramError:

@@ -64,7 +64,12 @@ def _bound(data: dict[str, Any]) -> Bound:
     stored = get(data, "bound", dict)
     if get(stored, "engine", int) != ENGINE_VERSION:
         return Bound()
-    return Bound(get(stored, "value", int), get(stored, "method", str), get(stored, "gates", int), get(stored, "nonlinear_gates", int))
+    return Bound(
+        get(stored, "value", int),
+        get(stored, "method", str),
+        get(stored, "gates", int),
+        get(stored, "nonlinear_gates", int),
+    )
 
 
 def _entry(task: Task, data: dict[str, Any]) -> Entry:
@@ -72,7 +77,13 @@ def _entry(task: Task, data: dict[str, Any]) -> Entry:
     prove_kernel(kernel)
     if _bound(data).value > task.rank(kernel)[0]:
         raise InputError("its lower bound exceeds its cost")
-    return Entry(kernel, _bound(data), get(data, "command", str), get(data, "stopped", str), get(data["bound"], "command", str))
+    return Entry(
+        kernel,
+        _bound(data),
+        get(data, "command", str),
+        get(data, "stopped", str),
+        get(data["bound"], "command", str),
+    )
 
 
 @dataclass
@@ -119,12 +130,18 @@ class Store:
                     elif covers(_model(data) | {"prices": model["prices"]}, model):
                         # The target's file has changed. The bound is void, but the kernel may still be right.
                         with suppress(InputError, VerificationError):
-                            yield _entry(task, data | {"bound": {"engine": 0, "command": ""}}), get(data, "pins", str), ""
+                            yield (
+                                _entry(task, data | {"bound": {"engine": 0, "command": ""}}),
+                                get(data, "pins", str),
+                                "",
+                            )
                 except NewerFormatError as error:
                     self.notes.append(f"{path} is not used: {error}")
                 except (InputError, VerificationError) as error:
                     if folder == SHIPPED.resolve():
-                        self.notes.append(f"{path} is corrupt and is not used ({error}); install slicesmith again")
+                        self.notes.append(
+                            f"{path} is corrupt and is not used ({error}); install slicesmith again"
+                        )
                     else:
                         # Under the lock, and read again, since another process may just have mended it.
                         with suppress(OSError, InputError), self._lock():

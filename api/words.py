@@ -14,7 +14,18 @@ from ..sboxes.expression import WIDTHS, Expression, rotation
 from ..sboxes.matrix import PackedMatrix
 from ..sboxes.published import published
 from ..search.word.search import WordTask
-from .options import KernelOptions, PathLike, check_keywords, choice, command_line, effort_of, is_in_place, listed, pins_of, target_word
+from .options import (
+    KernelOptions,
+    PathLike,
+    check_keywords,
+    choice,
+    command_line,
+    effort_of,
+    is_in_place,
+    listed,
+    pins_of,
+    target_word,
+)
 from .results import KernelResult
 from .solving import solve
 
@@ -32,26 +43,42 @@ class WordOptions(KernelOptions, total=False):
 def _assumptions(target: Target, pins: Pins, assume: str | Sequence[str] | None) -> Pins:
     constants: dict[str, int] = {}
     for item in listed(assume):
-        match = re.fullmatch(r"(\w+) *= *(-?(?:0x[0-9a-f]{1,16}|0b[01]{1,64}|0|[1-9]\d{0,19}))", item.lower(), re.ASCII)
+        match = re.fullmatch(
+            r"(\w+) *= *(-?(?:0x[0-9a-f]{1,16}|0b[01]{1,64}|0|[1-9]\d{0,19}))", item.lower(), re.ASCII
+        )
         if not match:
-            raise InputError(f"--assume takes REG=VALUE, such as {target.allocatable[-2]}=0x0f, not {quoted(item)}")
+            raise InputError(
+                f"--assume takes REG=VALUE, such as {target.allocatable[-2]}=0x0f, not {quoted(item)}"
+            )
         name, value = target.register(match[1]), int(match[2], 0)
         if not -target.word_mask <= value <= target.word_mask:
             raise InputError(f"{match[2]} does not fit in {name}")
         if name in (*constants, *pins.operands, *pins.reserved, *(pins.scratch or ())):
             raise InputError(f"{name} is assumed to hold a constant, so no option can name it again")
         constants[name] = value & target.word_mask
-    return replace(pins, constants=tuple(item for item in constants.items() if item not in target.abi.constants.items()))
+    return replace(
+        pins, constants=tuple(item for item in constants.items() if item not in target.abi.constants.items())
+    )
 
 
 def search_words(
-    spec: Expression | PackedMatrix, isa: PathLike, name: str, words: Sequence[str], settings: Mapping[str, Any], options: WordOptions, reading: str
+    spec: Expression | PackedMatrix,
+    isa: PathLike,
+    name: str,
+    words: Sequence[str],
+    settings: Mapping[str, Any],
+    options: WordOptions,
+    reading: str,
 ) -> KernelResult:
     """`words` and `settings` are what the command line has besides the shared options."""
     check_keywords(options, WordOptions)
     effort, target = effort_of(options), load_target(isa)
-    pins = pins_of(target, options, len(spec.input_names), len(spec.output_names), -(-spec.bits // target.word_bits))
-    if kept := {name for index in spec.kept for name in (pins.inputs[index] if pins.inputs else ())} & {n for g in pins.outputs for n in g}:
+    pins = pins_of(
+        target, options, len(spec.input_names), len(spec.output_names), -(-spec.bits // target.word_bits)
+    )
+    if kept := {name for index in spec.kept for name in (pins.inputs[index] if pins.inputs else ())} & {
+        n for g in pins.outputs for n in g
+    }:
         raise InputError(f"--out names {min(kept)}, which holds an input that must be kept")
     task = WordTask(
         spec=spec,
@@ -64,7 +91,11 @@ def search_words(
     )
     task.check()
     command = command_line([*words, "--isa", target_word(isa)], {**settings, **options})
-    figure = published(name, target.name, "in-place" if task.in_place else "any") if task.minimize == "cycles" else None
+    figure = (
+        published(name, target.name, "in-place" if task.in_place else "any")
+        if task.minimize == "cycles"
+        else None
+    )
     return solve(
         task,
         effort,
@@ -82,7 +113,14 @@ def _is_clean(width: int, upper: str, isa: PathLike) -> bool:
 
 
 def rotate(
-    isa: PathLike, width: int, *, left: int | None = None, right: int | None = None, lanes: int | None = None, upper: str = "free", **options: Unpack[WordOptions]
+    isa: PathLike,
+    width: int,
+    *,
+    left: int | None = None,
+    right: int | None = None,
+    lanes: int | None = None,
+    upper: str = "free",
+    **options: Unpack[WordOptions],
 ) -> KernelResult:
     """The cheapest rotation found. With `lanes`, each field of so many bits rotates by itself."""
     is_clean = _is_clean(width, upper, isa)
@@ -101,16 +139,33 @@ def rotate(
 
 
 def word(
-    expression: str, isa: PathLike, width: int, *, upper: str = "free", keep: str | Sequence[str] | None = None, **options: Unpack[WordOptions]
+    expression: str,
+    isa: PathLike,
+    width: int,
+    *,
+    upper: str = "free",
+    keep: str | Sequence[str] | None = None,
+    **options: Unpack[WordOptions],
 ) -> KernelResult:
     """The cheapest program found for an expression, or for a list of assignments."""
-    spec = Expression(clean_text(expression[: MAX_FILE_BYTES + 1]), width, _is_clean(width, upper, isa), tuple(sorted(listed(keep))))
+    spec = Expression(
+        clean_text(expression[: MAX_FILE_BYTES + 1]),
+        width,
+        _is_clean(width, upper, isa),
+        tuple(sorted(listed(keep))),
+    )
     settings = {"width": width, "upper": upper, "keep": spec.keep or None}
-    return search_words(spec, isa, "word", ["word", spec.to_json()["expression"]], settings, options, _reading(spec, isa))
+    return search_words(
+        spec, isa, "word", ["word", spec.to_json()["expression"]], settings, options, _reading(spec, isa)
+    )
 
 
 def _reading(spec: Expression, isa: PathLike) -> str:
-    parts = [spec.describe(), f"inputs {', '.join(spec.input_names)}", f"outputs {', '.join(spec.output_names)}"]
+    parts = [
+        spec.describe(),
+        f"inputs {', '.join(spec.input_names)}",
+        f"outputs {', '.join(spec.output_names)}",
+    ]
     parts += [f"keeps {', '.join(spec.input_names[i] for i in spec.kept)}"] * bool(spec.kept)
     parts += [f"upper bits {'clean' if spec.clean else 'free'}"] * (spec.bits < load_target(isa).word_bits)
     return "; ".join(parts)

@@ -42,14 +42,24 @@ def main() -> None:
     for name, figures in FIGURES.items():
         for (column, settings), figure in zip(COLUMNS.items(), figures):
             if arguments.only in f"{name} {column}":
-                search = partial(api.sbox, name.removesuffix("-inverse"), inverse=name.endswith("-inverse"), **settings)
-                print_row(f"{name} {column}", figure, *rate_and_median(search, figure, arguments.seeds, arguments.time))
+                search = partial(
+                    api.sbox, name.removesuffix("-inverse"), inverse=name.endswith("-inverse"), **settings
+                )
+                print_row(
+                    f"{name} {column}",
+                    figure,
+                    *rate_and_median(search, figure, arguments.seeds, arguments.time),
+                )
     # For these the figure is what another seed finds in the whole time.
     for number in range(arguments.unseen):
         table = Random(number).sample(range(16), 16)
         search = partial(api.sbox, table, "avr")
         figure = search(fresh=True, time=arguments.time).cost
-        print_row("".join(f"{entry:X}" for entry in table) + " avr in place", figure, *rate_and_median(search, figure, arguments.seeds, arguments.time))
+        print_row(
+            "".join(f"{entry:X}" for entry in table) + " avr in place",
+            figure,
+            *rate_and_median(search, figure, arguments.seeds, arguments.time),
+        )
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
 
 

@@ -10,7 +10,7 @@ from ..isa.errors import InputError
 from ..isa.kernel import Kernel
 from ..isa.operands import Operand, Registers
 from ..isa.parser import idiom
-from ..isa.program import virtual
+from ..isa.program import Instruction, virtual
 from ..isa.target import Target
 from ..sboxes.table import Sbox
 from .listing import Line, copy_lines
@@ -47,7 +47,9 @@ class Builder:
         self._numbers = itertools.count()
 
     def argument(self, index: int, is_aligned: bool) -> Pointer:
-        return Pointer(self._copy(self.target.abi.arguments[index]), is_aligned or self.target.abi.unaligned_access)
+        return Pointer(
+            self._copy(self.target.abi.arguments[index]), is_aligned or self.target.abi.unaligned_access
+        )
 
     def note(self, text: str) -> None:
         self.lines.append(Line(comment=text))
@@ -67,7 +69,9 @@ class Builder:
     def compute(self, expression: str, **operands: Word) -> Word:
         bits = next(iter(operands.values())).bits
         kernel = self.kernels.expression(expression, bits)
-        return Word(self._inline(kernel, [operands[name].registers for name in kernel.spec.input_names])[0], bits)
+        return Word(
+            self._inline(kernel, [operands[name].registers for name in kernel.spec.input_names])[0], bits
+        )
 
     def xor(self, a: Word, b: Word) -> Word:
         return self.compute("a ^ b", a=a, b=b)
@@ -75,14 +79,19 @@ class Builder:
     def rotate(self, word: Word, left: int) -> Word:
         if not left % word.bits:
             return word
-        return Word(self._inline(self.kernels.rotation(word.bits, left % word.bits), [word.registers])[0], word.bits)
+        return Word(
+            self._inline(self.kernels.rotation(word.bits, left % word.bits), [word.registers])[0], word.bits
+        )
 
     def sbox(self, table: Sbox, words: Sequence[Word]) -> list[Word]:
         """Word i holds bit i of every column."""
         span = len(words[0].registers)
         step = 2 - span % 2
         kernel = self.kernels.sbox(table, pairs=step == 2)
-        parts = [self._inline(kernel, [word.registers[at : at + step] for word in words]) for at in range(0, span, step)]
+        parts = [
+            self._inline(kernel, [word.registers[at : at + step] for word in words])
+            for at in range(0, span, step)
+        ]
         return [Word(tuple(itertools.chain(*groups)), words[0].bits) for groups in zip(*parts)]
 
     def load(self, pointer: Pointer, bits: int, offset: int) -> Word:
@@ -95,7 +104,9 @@ class Builder:
                 word = self.xor(self.rotate(word, 8), byte) if at + 1 < bits // 8 else byte
             return word
         for at, name in self._parts(word):
-            self._idiom("load" + self._suffix(word), to=(name,), pointer=pointer.registers, offset=offset + at)
+            self._idiom(
+                "load" + self._suffix(word), to=(name,), pointer=pointer.registers, offset=offset + at
+            )
         return word
 
     def store(self, pointer: Pointer, word: Word, offset: int) -> None:
@@ -105,7 +116,9 @@ class Builder:
                 self._idiom("store_8", source=word.registers, pointer=pointer.registers, offset=offset + at)
             return
         for at, name in self._parts(word):
-            self._idiom("store" + self._suffix(word), source=(name,), pointer=pointer.registers, offset=offset + at)
+            self._idiom(
+                "store" + self._suffix(word), source=(name,), pointer=pointer.registers, offset=offset + at
+            )
 
     def load_next(self, pointer: Pointer, bits: int) -> Word:
         word = self._word(bits)
@@ -132,10 +145,16 @@ class Builder:
 
     @contextmanager
     def loop(self, count: int) -> Iterator[None]:
-        counter, label = self.constant(count, self.target.word_bits).registers, f".L{self.name}_{next(self._numbers)}"
+        counter, label = (
+            self.constant(count, self.target.word_bits).registers,
+            f".L{self.name}_{next(self._numbers)}",
+        )
         self.lines.append(Line(label=label))
         yield
-        self.lines += (Line(each, closes=(label, counter[0])) for each in idiom(self.target, "loop", counter=counter, label=label))
+        self.lines += (
+            Line(each, closes=(label, counter[0]))
+            for each in idiom(self.target, "loop", counter=counter, label=label)
+        )
 
     def _word(self, bits: int) -> Word:
         return Word(self._fresh(-(-bits // self.target.word_bits)), bits)
@@ -161,9 +180,20 @@ class Builder:
         for instruction in kernel.code:
             # A temporary's first instruction may seem to read it, as one that clears it does.
             unset = tuple(sorted(instruction.reads.intersection(kernel.registers) - given))
-            self.lines += [*([Line(starts=unset)] if unset else []), Line(instruction)]
+            self.lines += [*([Line(starts=unset)] if unset else []), self._line(instruction)]
             given |= {*unset, *instruction.writes}
         return list(kernel.outputs)
+
+    def _line(self, instruction: Instruction) -> Line:
+        """A kernel's own copies may go too."""
+        ends = [group[0] for group in instruction.groups]
+        candidates = (
+            copy_lines(self.target, *pair) for pair in itertools.permutations(ends) if len(ends) == 2
+        )
+        return next(
+            (lines[0] for lines in candidates if [line.instruction for line in lines] == [instruction]),
+            Line(instruction),
+        )
 
     def _needs_bytes(self, pointer: Pointer, word: Word) -> bool:
         return not pointer.is_aligned and min(word.bits, self.target.word_bits) > 8

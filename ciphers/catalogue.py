@@ -10,5 +10,7 @@ CIPHERS = {cipher.name: cipher for cipher in (RECTANGLE_80, RECTANGLE_128)}
 def find_cipher(name: str) -> Cipher:
     key = name.strip().lower().replace("_", "-")
     if key not in CIPHERS:
-        raise InputError(f"unknown cipher {quoted(name)}{suggestion(key, CIPHERS) or '; choose from ' + ', '.join(CIPHERS)}")
+        raise InputError(
+            f"unknown cipher {quoted(name)}{suggestion(key, CIPHERS) or '; choose from ' + ', '.join(CIPHERS)}"
+        )
     return CIPHERS[key]

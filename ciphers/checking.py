@@ -18,7 +18,10 @@ def vectors_of(cipher: Cipher) -> list[Vector]:
         if cipher.model(vector.key, vector.plaintext) != vector.ciphertext:
             raise VerificationError(f"the model of {cipher.name} fails a published vector")
     random = Random(0)
-    pairs = [(random.getrandbits(8 * cipher.key_bytes), random.getrandbits(8 * cipher.block_bytes)) for _ in range(RANDOM_VECTORS)]
+    pairs = [
+        (random.getrandbits(8 * cipher.key_bytes), random.getrandbits(8 * cipher.block_bytes))
+        for _ in range(RANDOM_VECTORS)
+    ]
     return [*(Vector(key, block, cipher.model(key, block)) for key, block in pairs), *cipher.published]
 
 
@@ -29,7 +32,15 @@ def _calls(cipher: Cipher, name: str, expanded: Sequence[bytes], buffers: Sequen
         before = guard[:-1] + key + guard[: GUARD_BYTES + number % 2]
         start, size = (GUARD_BYTES, len(key)) if name == "set_key" else (len(before), len(buffer))
         data = before + buffer + guard
-        calls.append(Call(f"{cipher.symbol}_{name}", (GUARD_BYTES, len(before)), data, range(start, start + size), number < TRACED_VECTORS))
+        calls.append(
+            Call(
+                f"{cipher.symbol}_{name}",
+                (GUARD_BYTES, len(before)),
+                data,
+                range(start, start + size),
+                number < TRACED_VECTORS,
+            )
+        )
     return calls
 
 
@@ -43,7 +54,10 @@ def check_cipher(cipher: Cipher, harness: Harness) -> Mapping[str, Outcome]:
         if any(outcome.trace != outcomes[0].trace for outcome in outcomes[:TRACED_VECTORS]):
             raise VerificationError(f"the path through {calls[0].symbol} depends on the key or the data")
         traced[calls[0].symbol] = outcomes[0]
-        return [outcome.ram[call.may_change.start : call.may_change.stop] for call, outcome in zip(calls, outcomes)]
+        return [
+            outcome.ram[call.may_change.start : call.may_change.stop]
+            for call, outcome in zip(calls, outcomes)
+        ]
 
     unset = [Random(2).randbytes(cipher.expanded_bytes)] * len(vectors)
     expanded = run("set_key", unset, [cipher.in_memory(vector.key, cipher.key_bytes) for vector in vectors])
@@ -52,5 +66,7 @@ def check_cipher(cipher: Cipher, harness: Harness) -> Mapping[str, Outcome]:
     for name, given, wanted in (("encrypt", plain, secret), ("decrypt", secret, plain)):
         for vector, right, actual in zip(vectors, wanted, run(name, expanded, given)):
             if actual != right:
-                raise VerificationError(f"in {harness.machine.name}, {name} gives {actual.hex()}, not {right.hex()}, under the key {vector.key:#x}")
+                raise VerificationError(
+                    f"in {harness.machine.name}, {name} gives {actual.hex()}, not {right.hex()}, under the key {vector.key:#x}"
+                )
     return traced

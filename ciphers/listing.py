@@ -19,6 +19,8 @@ class Line:
     starts: Registers = ()
     # For an instruction that only copies: its destination and source.
     copies: Registers = ()
+    # Copies that happen at once, by destination and source. The one register that it `starts` is a spare.
+    moves: tuple[Registers, ...] = ()
     # For the lines that close a loop: its label and its counter.
     closes: tuple[str, str] | None = None
     # One for a push, and minus one for a pop.
@@ -26,11 +28,11 @@ class Line:
 
     @property
     def reads(self) -> set[str]:
-        return self.instruction.reads if self.instruction else set()
+        return self.instruction.reads if self.instruction else {source for _, source in self.moves}
 
     @property
     def writes(self) -> set[str]:
-        return self.instruction.writes if self.instruction else set(self.starts)
+        return self.instruction.writes if self.instruction else {*self.starts, *(to for to, _ in self.moves)}
 
     def renamed(self, names: Mapping[str, str]) -> "Line":
         return replace(
@@ -38,6 +40,7 @@ class Line:
             instruction=self.instruction and self.instruction.renamed(names),
             starts=rename(self.starts, names),
             copies=rename(self.copies, names),
+            moves=tuple(rename(move, names) for move in self.moves),
             closes=self.closes and (self.closes[0], names.get(self.closes[1], self.closes[1])),
         )
 
@@ -69,7 +72,8 @@ def interference(lines: Sequence[Line]) -> dict[str, set[str]]:
     for line, live in zip(lines, live_after(lines)):
         apart = line.reads if line.instruction and line.instruction.form.distinct else set()
         for name in line.writes:
-            for other in (live | line.writes | apart) - {name, *line.copies}:
+            unread = line.reads if line.moves and name in line.starts else apart
+            for other in (live | line.writes | unread) - {name, *line.copies}:
                 others[name].add(other)
                 others[other].add(name)
     return others

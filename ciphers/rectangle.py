@@ -41,7 +41,10 @@ def _model(key_bits: int, key: int, block: int) -> int:
 
 
 def _substitute_low_columns(code: Builder, rows: list[Word], mask: int) -> list[Word]:
-    return [code.compute(f"(new ^ old) & {mask} ^ old", new=new, old=old) for new, old in zip(code.sbox(SBOX, rows), rows)]
+    return [
+        code.compute(f"(new ^ old) & {mask} ^ old", new=new, old=old)
+        for new, old in zip(code.sbox(SBOX, rows), rows)
+    ]
 
 
 def _next_key_80(code: Builder, k: list[Word]) -> list[Word]:
@@ -54,10 +57,25 @@ def _next_key_128(code: Builder, k: list[Word]) -> list[Word]:
     low, high = _substitute_low_columns(code, k[:4], 0xFF), k[4:]
     first_low = code.xor(code.compute("a << 8 | b >> 8", a=low[0], b=high[0]), low[1])
     first_high = code.xor(code.compute("a << 8 | b >> 8", a=high[0], b=low[0]), high[1])
-    return [first_low, low[2], code.xor(low[3], high[2]), low[0], first_high, high[2], code.xor(high[3], low[2]), high[0]]
+    return [
+        first_low,
+        low[2],
+        code.xor(low[3], high[2]),
+        low[0],
+        first_high,
+        high[2],
+        code.xor(high[3], low[2]),
+        high[0],
+    ]
 
 
-def _set_key(order: list[int], next_key: Callable[[Builder, list[Word]], list[Word]], code: Builder, expanded: Pointer, key: Pointer) -> None:
+def _set_key(
+    order: list[int],
+    next_key: Callable[[Builder, list[Word]], list[Word]],
+    code: Builder,
+    expanded: Pointer,
+    key: Pointer,
+) -> None:
     k = [code.load(key, ROW_BITS, ROW_BYTES * index) for index in order]
     constant = code.constant(1, ROW_BITS)
     with code.loop(ROUNDS):
@@ -112,7 +130,9 @@ def _decrypt(code: Builder, expanded: Pointer, block: Pointer) -> None:
     _store_block(code, block, _add_key(code, state, expanded))
 
 
-def _cipher(key_bits: int, set_key: Callable[[Builder, Pointer, Pointer], None], zeros: int, ones: int) -> Cipher:
+def _cipher(
+    key_bits: int, set_key: Callable[[Builder, Pointer, Pointer], None], zeros: int, ones: int
+) -> Cipher:
     return Cipher(
         name=f"rectangle-{key_bits}",
         summary=f"64-bit block, {key_bits}-bit key, 25 rounds (Zhang et al., ePrint 2014/084)",
@@ -129,5 +149,9 @@ def _cipher(key_bits: int, set_key: Callable[[Builder, Pointer, Pointer], None],
     )
 
 
-RECTANGLE_80 = _cipher(80, partial(_set_key, [0, 1, 2, 3, 4], _next_key_80), 0x0874E8B1E3542D96, 0x0112AE3DAA349945)
-RECTANGLE_128 = _cipher(128, partial(_set_key, [0, 2, 4, 6, 1, 3, 5, 7], _next_key_128), 0x99EE44A43613AEE6, 0x7A464A15EFEEE83E)
+RECTANGLE_80 = _cipher(
+    80, partial(_set_key, [0, 1, 2, 3, 4], _next_key_80), 0x0874E8B1E3542D96, 0x0112AE3DAA349945
+)
+RECTANGLE_128 = _cipher(
+    128, partial(_set_key, [0, 2, 4, 6, 1, 3, 5, 7], _next_key_128), 0x99EE44A43613AEE6, 0x7A464A15EFEEE83E
+)

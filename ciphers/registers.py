@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..isa.allocation import Naming, allocate, demands_of, is_satisfiable
+from ..isa.allocation import Demand, Naming, allocate, demands_of, is_satisfiable
 from ..isa.errors import NoProgramError
+from ..isa.moves import in_sequence
 from ..isa.operands import Registers
 from ..isa.parser import idiom
 from ..isa.program import VIRTUAL
@@ -32,23 +33,38 @@ def _with_fresh_names(lines: Sequence[Line]) -> list[Line]:
     """Each new value gets a name of its own, unless a loop needs it where the old one was."""
     carried, names, renamed = _carried(lines), dict[str, str](), []
     for at, line in enumerate(lines):
-        names |= {name: f"{name.partition('#')[0]}#{len(lines)}.{at}" for name in _virtual(line.writes - line.reads) - carried}
+        names |= {
+            name: f"{name.partition('#')[0]}#{len(lines)}.{at}"
+            for name in _virtual(line.writes - line.reads) - carried
+        }
         renamed.append(line.renamed(names))
     return renamed
 
 
-def _coalesced(target: Target, lines: list[Line], left_alone: set[str]) -> list[Line]:
-    """Merges the two sides of each copy, unless they interfere or their instructions cannot agree on a register."""
+def _choices(target: Target, demands: Sequence[Demand], name: str) -> set[str]:
+    limits = ({group[d.registers.index(name)] for group in d.choices} for d in demands if name in d.registers)
+    return set(target.allocatable).intersection(*limits)
+
+
+def _coalesced(target: Target, lines: list[Line], is_cautious: bool) -> list[Line]:
+    """Merges the two sides of each copy, unless they interfere or their instructions cannot agree on a register.
+
+    If cautious, also unless that would confine either side to fewer registers.
+    """
     others, names = interference(lines), dict[str, str]()
     demands = demands_of([line.instruction for line in lines if line.instruction])
     for line in lines:
         to, source = (names.get(name, name) for name in line.copies or ("", ""))
-        if to == source or len(_virtual({to, source}) - left_alone) < 2 or source in others[to]:
+        if to == source or len(_virtual({to, source})) < 2 or source in others[to]:
+            continue
+        if is_cautious and _choices(target, demands, to) != _choices(target, demands, source):
             continue
         merged = [demand.renamed({to: source}) for demand in demands]
         near = {name for demand in merged if source in demand.registers for name in demand.registers}
         tied = [demand for demand in merged if near.intersection(demand.registers)]
-        if is_satisfiable(tied, target.allocatable, lambda a, b: b in others[a] or (a == source and b in others[to])):  # noqa: B023
+        if is_satisfiable(
+            tied, target.allocatable, lambda a, b: b in others[a] or (a == source and b in others[to])
+        ):  # noqa: B023
             demands = merged
             names = {old: source if new == to else new for old, new in names.items()} | {to: source}
             others[source] |= others[to]
@@ -64,7 +80,7 @@ def _naming(target: Target, lines: Sequence[Line]) -> Naming | None:
     names = dict.fromkeys(name for line in lines for name in sorted(_virtual(line.reads | line.writes)))
     allowed = {name: [real for real in pool if real not in others[name]] for name in names}
     partners: dict[str, list[str]] = {}
-    for to, source in (line.copies for line in lines if line.copies):
+    for to, source in (move for line in lines for move in line.moves or [line.copies] if move):
         partners.setdefault(to, []).append(source)
         partners.setdefault(source, []).append(to)
     demands = demands_of([line.instruction for line in lines if line.instruction])
@@ -87,8 +103,13 @@ def _spills(lines: Sequence[Line], live: Sequence[set[str]]) -> Iterator[tuple[s
     """Values that can wait on the stack from one line to another. Those at the most crowded line come first."""
     for point in sorted(range(len(lines)), key=lambda at: -len(live[at])):
         line = lines[point]
-        idle = () if line.label or line.closes or line.stacks else sorted(live[point] - line.reads - line.writes)
-        gaps = [(name, point - _reach(lines, point, name, -1), point + _reach(lines, point, name, 1) + 1) for name in idle]
+        idle = (
+            () if line.label or line.closes or line.stacks else sorted(live[point] - line.reads - line.writes)
+        )
+        gaps = [
+            (name, point - _reach(lines, point, name, -1), point + _reach(lines, point, name, 1) + 1)
+            for name in idle
+        ]
         yield from sorted(gaps, key=lambda gap: gap[1] - gap[2])
 
 
@@ -97,7 +118,18 @@ def stack_lines(target: Target, name: str, registers: Registers) -> list[Line]:
     slot, change = ("source", 1) if name == "push" else ("to", -1)
     if f"{name}_all" in target.idioms and len(registers) > 1:
         return [Line(each) for each in idiom(target, f"{name}_all", **{slot: registers})]
-    return [Line(each, stacks=change) for register in registers[::change] for each in idiom(target, name, **{slot: (register,)})]
+    return [
+        Line(each, stacks=change)
+        for register in registers[::change]
+        for each in idiom(target, name, **{slot: (register,)})
+    ]
+
+
+def _in_sequence(target: Target, line: Line) -> list[Line]:
+    moves = in_sequence({to: source for to, source in line.moves}, line.starts)
+    return (
+        [each for to, source, _ in moves for each in copy_lines(target, to, source)] if line.moves else [line]
+    )
 
 
 def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
@@ -106,7 +138,7 @@ def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
         live = [_virtual(after | line.writes) for line, after in zip(lines, live_after(lines))]
         if max(map(len, live)) <= len(target.allocatable):
             if (naming := _naming(target, lines)) is not None:
-                return _renamed(lines, naming)
+                return [each for line in _renamed(lines, naming) for each in _in_sequence(target, line)]
             failures += 1
         if (spill := next(_spills(lines, live), None)) is None or len(lines) > MAX_LINES:
             return None
@@ -116,21 +148,33 @@ def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
     return None
 
 
-def _split_at_loops(target: Target, lines: list[Line]) -> list[Line]:
+def _split_at_loops(lines: list[Line]) -> list[Line]:
     """A loop's body works on copies of the loop's variables, which are then free to change registers."""
     for label in [line.label for line in lines if line.label]:
         start = lines.index(Line(label=label))
         end = next(at for at, line in enumerate(lines) if line.closes and line.closes[0] == label)
         names = {name: f"{name}{label}" for name in sorted(_virtual(live_after(lines)[start]))}
-        copies_in = [line for old, new in names.items() for line in copy_lines(target, new, old)]
-        copies_out = [line for old, new in names.items() for line in copy_lines(target, old, new)]
-        lines = [*lines[: start + 1], *copies_in, *(line.renamed(names) for line in lines[start + 1 : end]), *copies_out, *lines[end:]]
+        enter = Line(
+            moves=tuple((new, old) for old, new in names.items()), starts=(f"{VIRTUAL}enter{label}",)
+        )
+        leave = Line(moves=tuple(names.items()), starts=(f"{VIRTUAL}leave{label}",))
+        lines = [
+            *lines[: start + 1],
+            enter,
+            *(line.renamed(names) for line in lines[start + 1 : end]),
+            leave,
+            *lines[end:],
+        ]
     return lines
 
 
 def with_real_registers(target: Target, lines: list[Line]) -> list[Line]:
     """Keeping a loop's variables in their registers saves copies, but can tie too many registers together."""
-    for tried, left_alone in ((lines, set[str]()), (_split_at_loops(target, lines), _carried(lines))):
-        if done := _with_spills(target, _coalesced(target, _with_fresh_names(tried), left_alone)):
+    for tried, is_cautious in (
+        (lines, False),
+        (_split_at_loops(lines), False),
+        (_split_at_loops(lines), True),
+    ):
+        if done := _with_spills(target, _coalesced(target, _with_fresh_names(tried), is_cautious)):
             return done
     raise NoProgramError(f"no program was found: the routine does not fit the registers of {target.name}")

@@ -14,14 +14,20 @@ from .lowering import instructions
 def _prototypes(cipher: Cipher) -> dict[str, str]:
     key = f"{cipher.symbol}_key *expanded"
     parameters = {"set_key": f"{key}, const uint8_t *key", "encrypt": f"const {key}, uint8_t *block"}
-    names = {f"{cipher.symbol}_{name}": parameters.get(name, parameters["encrypt"]) for name in cipher.routines}
+    names = {
+        f"{cipher.symbol}_{name}": parameters.get(name, parameters["encrypt"]) for name in cipher.routines
+    }
     return {symbol: f"void {symbol}({listed})" for symbol, listed in names.items()}
 
 
 def _body(lines: Sequence[Line]) -> Iterator[str]:
     for at, line in enumerate(lines):
         if line.comment:
-            layer = list(itertools.takewhile(lambda each: not (each.comment or each.label or each.closes), lines[at + 1 :]))
+            layer = list(
+                itertools.takewhile(
+                    lambda each: not (each.comment or each.label or each.closes), lines[at + 1 :]
+                )
+            )
             yield f"\t/* {line.comment}: {cost_of(instructions(layer)).cycles} cycles */"
         elif line.label:
             yield f"{line.label}:"
@@ -29,14 +35,22 @@ def _body(lines: Sequence[Line]) -> Iterator[str]:
             yield f"\t{line.instruction}"
 
 
-def assembly(cipher: Cipher, target: Target, routines: Mapping[str, Sequence[Line]], commands: Sequence[str]) -> str:
-    head = [f"{cipher.name.upper()} for {target.name}: {cipher.summary}.", "Written by slicesmith, from the kernels of:", ""]
+def assembly(
+    cipher: Cipher, target: Target, routines: Mapping[str, Sequence[Line]], commands: Sequence[str]
+) -> str:
+    head = [
+        f"{cipher.name.upper()} for {target.name}: {cipher.summary}.",
+        "Written by slicesmith, from the kernels of:",
+        "",
+    ]
     text = [*comment([*head, *commands]), *target.tools.prelude]
     for symbol, lines in routines.items():
         places = (":".join(reversed(group)) for group in target.abi.arguments)
         text += [
             "",
-            *comment([_prototypes(cipher)[symbol], f"The arguments arrive in {next(places)} and {next(places)}."]),
+            *comment(
+                [_prototypes(cipher)[symbol], f"The arguments arrive in {next(places)} and {next(places)}."]
+            ),
             f'.section .text.{symbol},"ax",%progbits',
             ".balign 2",
             f".global {symbol}",

@@ -13,7 +13,9 @@ from .options import Isa, Json, also, searching
 def cipher(
     name: Annotated[str, Argument(metavar="CIPHER", help="A name from `list`.")],
     isa: Isa,
-    output: Annotated[Path | None, Option("-o", "--output", metavar="DIR", help="Write the .S and the .h here.")] = None,
+    output: Annotated[
+        Path | None, Option("-o", "--output", metavar="DIR", help="Write the .S and the .h here.")
+    ] = None,
     json: Json = False,
     **options: Any,
 ) -> None:
@@ -25,13 +27,25 @@ def cipher(
 
     with progress_line() as progress:
         result = api.cipher(name, isa, output=output, progress=progress, **options)
-    print_notes([*result.notes, *(f"wrote {output / file}" if output else f"-o DIR would write {file}" for file in result.files)])
+    print_notes(
+        [
+            *result.notes,
+            *(f"wrote {output / file}" if output else f"-o DIR would write {file}" for file in result.files),
+        ]
+    )
     if json:
         return print_json(result.to_json())
     heading = ("Routine", "Flash", "Stack", f"Cycles ({result.cycles_are})")
-    print_rows([heading, *((symbol, cost.flash, cost.stack, cost.cycles) for symbol, cost in result.routines.items())])
+    print_rows(
+        [
+            heading,
+            *((symbol, cost.flash, cost.stack, cost.cycles) for symbol, cost in result.routines.items()),
+        ]
+    )
     stored = sum(kernel.origin == "store" for kernel in result.kernels)
-    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors, in both directions"
+    vectors = (
+        f"{result.published_vectors} published and {result.random_vectors} random vectors, in both directions"
+    )
     print()
     print_rows(
         [

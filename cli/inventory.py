@@ -29,6 +29,9 @@ def doctor(json: Json = False) -> int:
     if json:
         print_json({"programs": [asdict(need) for need in needs]})
     else:
-        states = (f"{'optional' if n.is_optional else 'MISSING'}; get it with: {n.remedy}" if n.remedy else "found" for n in needs)
+        states = (
+            f"{'optional' if n.is_optional else 'MISSING'}; get it with: {n.remedy}" if n.remedy else "found"
+            for n in needs
+        )
         print_rows([(need.name, need.purpose, state) for need, state in zip(needs, states)])
     return MissingToolError.exit_code * any(need.remedy and not need.is_optional for need in needs)

@@ -8,7 +8,19 @@ from typer import Argument, Option
 
 from ..isa.files import check_writable
 from .display import print_json, print_notes, print_rows, progress_line
-from .options import Inverse, Isa, Json, KernelFile, MsbFirst, OutputBits, Outputs, Registers, also, pinning, searching
+from .options import (
+    Inverse,
+    Isa,
+    Json,
+    KernelFile,
+    MsbFirst,
+    OutputBits,
+    Outputs,
+    Registers,
+    also,
+    pinning,
+    searching,
+)
 
 if TYPE_CHECKING:
     from ..api import KernelResult
@@ -33,21 +45,26 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
     stopped = _STOPPED.get(result.stopped, result.stopped)
     rows = {
         "Input": result.reading,
-        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions" + f", {result.xors} of them XORs" * (result.xors is not None),
+        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions"
+        + f", {result.xors} of them XORs" * (result.xors is not None),
         "Published": figure and f"{figure.cycles} cycles ({figure.source}; {figure.variant})",
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
         + f"overwrites {', '.join(data['clobbers']) or 'no other'}",
         "Assumes": ", ".join(f"{name} = {value:#x}" for name, value in data["constants"].items()),
         "Bound": result.claim,
-        "Gates": len(set(gates.values())) > 1 and f"at least {gates['gates']}, and {gates['nonlinear_gates']} nonlinear, with any number of registers",
+        "Gates": len(set(gates.values())) > 1
+        and f"at least {gates['gates']}, and {gates['nonlinear_gates']} nonlinear, with any number of registers",
         "Stopped": f"after {result.seconds:.1f} s: {stopped}" if result.origin == "search" else "",
-        "Origin": f"the store, checked again (its search stopped as {stopped}); --fresh searches anew" * (result.origin == "store"),
+        "Origin": f"the store, checked again (its search stopped as {stopped}); --fresh searches anew"
+        * (result.origin == "store"),
         "Verified": "; ".join([", ".join(result.verified), *result.not_verified]),
     }
     return [(f"{label}:", str(text)) for label, text in rows.items() if text]
 
 
-def run_search(search: Callable[..., "KernelResult"], *arguments: object, output: Path | None, json: bool, **options: Any) -> int:
+def run_search(
+    search: Callable[..., "KernelResult"], *arguments: object, output: Path | None, json: bool, **options: Any
+) -> int:
     from ..api import Interrupted
 
     if output:
@@ -79,9 +96,15 @@ def _sbox_options(
     free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
     msb_first: MsbFirst = False,
     output_bits: OutputBits = None,
-    prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
-    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
-    memory: Annotated[str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")] = None,
+    prove: Annotated[
+        bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")
+    ] = False,
+    engine: Annotated[
+        str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")
+    ] = "auto",
+    memory: Annotated[
+        str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")
+    ] = None,
     checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     queries: Annotated[Path | None, Option(metavar="DIR", help="Write each solver query here.")] = None,
@@ -96,7 +119,10 @@ def _result_options(isa: Isa, output: KernelFile = None, json: Json = False) -> 
 
 
 @also(_result_options, _sbox_options, searching, pinning)
-def sbox(table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")], **options: Any) -> int:
+def sbox(
+    table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")],
+    **options: Any,
+) -> int:
     """Search for the cheapest bitsliced program for an S-box.
 
     Here --minimize also takes and-gates: the fewest nonlinear gates, for those who will mask the code.
@@ -107,14 +133,19 @@ def sbox(table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`
 
 
 Width = Annotated[int, Option(metavar="BITS", help="8, 16, 32 or 64.")]
-Upper = Annotated[str, Option(metavar="free|clean", help="The bits above a narrow word: anything, or zero before and after.")]
+Upper = Annotated[
+    str,
+    Option(metavar="free|clean", help="The bits above a narrow word: anything, or zero before and after."),
+]
 
 
 def _word_options(
     outputs: Outputs = None,
     registers: Registers = None,
     without: Annotated[str | None, Option(metavar="MNEMONIC,...", help="Instructions to leave out.")] = None,
-    assume: Annotated[list[str] | None, Option(metavar="REG=VALUE", help="A constant that is already in a register.")] = None,
+    assume: Annotated[
+        list[str] | None, Option(metavar="REG=VALUE", help="A constant that is already in a register.")
+    ] = None,
 ) -> None:
     """A group of options; see `also`."""
 
@@ -123,7 +154,9 @@ def _rotation_options(
     width: Width,
     left: Annotated[int | None, Option(metavar="N", help="Rotate towards the high bits.")] = None,
     right: Annotated[int | None, Option(metavar="N", help="Rotate towards the low bits.")] = None,
-    lanes: Annotated[int | None, Option(metavar="BITS", help="Rotate each field of this size by itself.")] = None,
+    lanes: Annotated[
+        int | None, Option(metavar="BITS", help="Rotate each field of this size by itself.")
+    ] = None,
     upper: Upper = "free",
 ) -> None:
     """A group of options; see `also`."""
@@ -139,7 +172,10 @@ def rotate(**options: Any) -> int:
 
 @also(_result_options, _word_options, searching, pinning)
 def word(
-    expression: Annotated[str, Argument(metavar="EXPRESSION", help="With ^ & | ~ + - << >> <<< >>>; or assignments, separated by ;")],
+    expression: Annotated[
+        str,
+        Argument(metavar="EXPRESSION", help="With ^ & | ~ + - << >> <<< >>>; or assignments, separated by ;"),
+    ],
     width: Width,
     upper: Upper = "free",
     keep: Annotated[str | None, Option(metavar="NAME,...", help="Inputs that must survive.")] = None,
@@ -153,14 +189,22 @@ def word(
 
 @also(_result_options, _word_options, searching, pinning)
 def linear(
-    matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
+    matrix: Annotated[
+        str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")
+    ],
     inverse: Inverse = False,
-    polynomial: Annotated[str | None, Option(metavar="P", help="The entries lie in GF(2^k) modulo P, such as x^4+x+1.")] = None,
+    polynomial: Annotated[
+        str | None, Option(metavar="P", help="The entries lie in GF(2^k) modulo P, such as x^4+x+1.")
+    ] = None,
     power: Annotated[int | None, Option(metavar="N", help="Raise the matrix to this power.")] = None,
-    packed: Annotated[bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")] = False,
+    packed: Annotated[
+        bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")
+    ] = False,
     **options: Any,
 ) -> int:
     """Search for the cheapest program for a linear layer."""
     from .. import api
 
-    return run_search(api.linear, matrix, inverse=inverse, polynomial=polynomial, power=power, packed=packed, **options)
+    return run_search(
+        api.linear, matrix, inverse=inverse, polynomial=polynomial, power=power, packed=packed, **options
+    )

@@ -18,15 +18,21 @@ Outputs = Annotated[
 ]
 Registers = Annotated[int | None, Option(metavar="N", help="At most so many, inputs included.")]
 MsbFirst = Annotated[bool, Option("--msb-first", help="Bit 0 of the S-box is the most significant.")]
-OutputBits = Annotated[int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")]
+OutputBits = Annotated[
+    int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")
+]
 KernelFile = Annotated[
     Path | None, Option("-o", "--output", metavar="PATH", help="Write a GNU macro (.S), or JSON (.json).")
 ]
 
 
 def searching(
-    time: Annotated[float | None, Option(metavar="SECONDS", help="For search and proof together.  [default: 10]")] = None,
-    steps: Annotated[int | None, Option(metavar="N", help="Instead of --time, for a result that can be repeated.")] = None,
+    time: Annotated[
+        float | None, Option(metavar="SECONDS", help="For search and proof together.  [default: 10]")
+    ] = None,
+    steps: Annotated[
+        int | None, Option(metavar="N", help="Instead of --time, for a result that can be repeated.")
+    ] = None,
     seed: Annotated[int, Option(metavar="N", help="Seeds the search.")] = 0,
     jobs: Jobs = None,
     minimize: Annotated[str, Option(metavar="cycles|bytes", help="The other breaks ties.")] = "cycles",
@@ -36,9 +42,15 @@ def searching(
 
 
 def pinning(
-    in_registers: Annotated[str | None, Option("--in", metavar="REGS", help="The inputs' registers, operand 0 first.")] = None,
-    out_registers: Annotated[str | None, Option("--out", metavar="REGS", help="The outputs' registers.")] = None,
-    scratch: Annotated[str | None, Option(metavar="REGS", help="The only other registers that it may change.")] = None,
+    in_registers: Annotated[
+        str | None, Option("--in", metavar="REGS", help="The inputs' registers, operand 0 first.")
+    ] = None,
+    out_registers: Annotated[
+        str | None, Option("--out", metavar="REGS", help="The outputs' registers.")
+    ] = None,
+    scratch: Annotated[
+        str | None, Option(metavar="REGS", help="The only other registers that it may change.")
+    ] = None,
     reserve: Annotated[str | None, Option(metavar="REGS", help="Registers that it must not use.")] = None,
     name: Annotated[str | None, Option(metavar="NAME", help="The macro's name.")] = None,
 ) -> None:

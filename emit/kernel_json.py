@@ -27,10 +27,17 @@ def kernel_to_json(kernel: Kernel) -> dict[str, Any]:
         "instructions": len(kernel.code),
         "cycles": kernel.cost.cycles,
         "bytes": kernel.cost.bytes,
-        "complemented": {"inputs": list(kernel.complemented_inputs), "outputs": list(kernel.complemented_outputs)},
+        "complemented": {
+            "inputs": list(kernel.complemented_inputs),
+            "outputs": list(kernel.complemented_outputs),
+        },
         "flags": list(kernel.flags),
         "stack_bytes": kernel.stack_bytes,
-        **({"memory": {"pointer": list(kernel.pointer), "words": kernel.memory_words}} if kernel.pointer else {}),
+        **(
+            {"memory": {"pointer": list(kernel.pointer), "words": kernel.memory_words}}
+            if kernel.pointer
+            else {}
+        ),
         "spec": kernel.spec.to_json(),
     }
 
@@ -39,7 +46,9 @@ def kernel_from_json(target: Target, spec: Spec, data: Mapping[str, Any]) -> Ker
     """Nothing here shows that the code meets `spec`: verify it."""
     memory = get(data, "memory", dict, {})
     pointer = tuple(map(target.register, get_list(memory, "pointer", str)))
-    empty = Kernel(target, spec, (), (), (), memory_words=get_number(memory, "words", 0, MAX_WORDS, 0), pointer=pointer)
+    empty = Kernel(
+        target, spec, (), (), (), memory_words=get_number(memory, "words", 0, MAX_WORDS, 0), pointer=pointer
+    )
     in_memory = {empty.spelling(place): place for place in empty.memory}
 
     def place(name: object) -> str:

@@ -33,7 +33,9 @@ def _roles(kernel: Kernel) -> dict[str, str]:
     for register in kernel.registers:
         if register not in roles and register not in kernel.bound_registers:
             is_constant = register in kernel.constants
-            roles[register] = _unused(f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}", roles)
+            roles[register] = _unused(
+                f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}", roles
+            )
             count += not is_constant
     return roles
 
@@ -59,8 +61,12 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
         f"On exit:     {places(spec.output_names, kernel.outputs, kernel.complemented_outputs)}",
     ]
     if kernel.constants:
-        lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
-    changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [f"flag {flag}" for flag in kernel.flags]
+        lines.append(
+            "Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items())
+        )
+    changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [
+        f"flag {flag}" for flag in kernel.flags
+    ]
     return [*lines, f"Overwrites:  {', '.join(changed) or 'nothing else'}", *(["", *notes] if notes else [])]
 
 
@@ -80,7 +86,12 @@ def _number_macro(target: Target, name: str) -> list[str]:
             "\t.set .Lnumber, .Lnumber + 1",
             "\t.endr",
         ]
-    others = {s: n for spelling, n in spellings.items() if spelling not in target.general for s in (spelling, spelling.upper())}
+    others = {
+        s: n
+        for spelling, n in spellings.items()
+        if spelling not in target.general
+        for s in (spelling, spelling.upper())
+    }
     for spelling, number in others.items():
         lines.append(f"\t.ifc \\register,{spelling}\n\t.set \\symbol, {number}\n\t.endif")
     return [

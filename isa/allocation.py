@@ -47,7 +47,9 @@ def allocate(
     attempts = iter(range(max_attempts))
 
     def fits(option: Naming, chosen: Naming) -> bool:
-        return not any(real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items())
+        return not any(
+            real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items()
+        )
 
     def extend(naming: Naming, open_units: list[list[Naming]]) -> Naming | None:
         if not open_units:
@@ -55,7 +57,9 @@ def allocate(
         tightest = min(open_units, key=len)
 
         def copies_saved(option: Naming) -> int:
-            liked = ((real, other) for name, real in option.items() for other in (partners or {}).get(name, ()))
+            liked = (
+                (real, other) for name, real in option.items() for other in (partners or {}).get(name, ())
+            )
             return sum(naming.get(other, other) == real for real, other in liked)
 
         for option in sorted(tightest, key=copies_saved, reverse=True):
@@ -72,7 +76,9 @@ def allocate(
     return extend({}, [list(filter(is_consistent, unit)) for unit in units])
 
 
-def is_satisfiable(demands: Sequence[Demand], registers: Registers, interfere: Callable[[str, str], bool]) -> bool:
+def is_satisfiable(
+    demands: Sequence[Demand], registers: Registers, interfere: Callable[[str, str], bool]
+) -> bool:
     names = (name for demand in demands for name in demand.registers if name.startswith(VIRTUAL))
     return allocate(dict.fromkeys(names, registers), demands, interfere) is not None
 

@@ -68,7 +68,9 @@ class Pins:
         pool = target.allocatable if self.scratch is None else self.scratch
         if self.scratch is not None and not self.inputs:
             pool += tuple(name for name in target.allocatable if name not in pool)
-        return tuple(name for name in pool if name not in (*self.reserved, *self.operands, *dict(self.constants)))
+        return tuple(
+            name for name in pool if name not in (*self.reserved, *self.operands, *dict(self.constants))
+        )
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,10 @@ class Kernel:
     @property
     def bound_registers(self) -> set[str]:
         """Those that cannot be renamed: instructions imply them, or they hold the ABI's constants."""
-        return fixed_registers(self.target, self.code) | {*self.pointer, *(self.constants.keys() & self.target.abi.constants)}
+        return fixed_registers(self.target, self.code) | {
+            *self.pointer,
+            *(self.constants.keys() & self.target.abi.constants),
+        }
 
     def virtualized(self, prefix: str = "v") -> "Kernel":
         movable = [name for name in self.registers if name not in self.bound_registers]
@@ -171,10 +176,16 @@ class Kernel:
                 allowed[name] = [real for real in free if (real in pins.scratch) != (name in inputs)]
         demands = demands_of(kernel.code)
         holders = {value: name for name, value in pins.constants}
-        assumed = {(name,): holders.get(value) for name, value in kernel.constants.items() if name not in bound}
+        assumed = {
+            (name,): holders.get(value) for name, value in kernel.constants.items() if name not in bound
+        }
         if None in assumed.values():
             return None
-        for group, wanted in (*zip(kernel.inputs, pins.inputs), *zip(kernel.outputs, pins.outputs), *((g, (str(r),)) for g, r in assumed.items())):
+        for group, wanted in (
+            *zip(kernel.inputs, pins.inputs),
+            *zip(kernel.outputs, pins.outputs),
+            *((g, (str(r),)) for g, r in assumed.items()),
+        ):
             for name, real in zip(group, wanted):
                 allowed[name] = (real,)
                 demands.append(Demand((name,), ((real,),)))

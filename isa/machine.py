@@ -37,9 +37,16 @@ class Machine:
         values = evaluate(meaning, self.domain, variables, self.load)
         for name, node in meaning.writes.items():
             places = instruction.registers_of(name)
-            self.state.update(zip(places, split(self.domain, values[node], self.target.word_bits, len(places))))
+            self.state.update(
+                zip(places, split(self.domain, values[node], self.target.word_bits, len(places)))
+            )
         for store in meaning.stores:
-            self.store(store.memory, values[store.address], values[store.value], meaning.nodes[store.value].width // 8)
+            self.store(
+                store.memory,
+                values[store.address],
+                values[store.value],
+                meaning.nodes[store.value].width // 8,
+            )
 
     def _read(self, instruction: Instruction, name: str) -> Value:
         kind, operand = instruction.form.operands.get(name), instruction.operands.get(name)

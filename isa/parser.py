@@ -65,9 +65,18 @@ def idiom_choices(target: Target, name: str, **slots: Operand) -> list[Registers
     """The registers with which an idiom's <pointer> can be filled."""
     span = target.address_bits // target.word_bits
     lines = idiom(target, name, pointer=tuple(f"{VIRTUAL}p{i}" for i in range(span)), **slots)
-    kinds = (kind for line in lines for key, kind in line.form.operands.items() if line.registers_of(key)[:1] == (f"{VIRTUAL}p0",))
+    kinds = (
+        kind
+        for line in lines
+        for key, kind in line.form.operands.items()
+        if line.registers_of(key)[:1] == (f"{VIRTUAL}p0",)
+    )
     classes = [list(kind.spellings) for kind in kinds if isinstance(kind, RegisterClass)]
-    return [group for group in classes[0] if all(group in each for each in classes) and set(group) <= set(target.allocatable)]
+    return [
+        group
+        for group in classes[0]
+        if all(group in each for each in classes) and set(group) <= set(target.allocatable)
+    ]
 
 
 def address_text(target: Target, pointer: Registers, offset: int) -> str:

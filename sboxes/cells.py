@@ -131,7 +131,9 @@ def _indexed(rows: list[Row]) -> Cells | None:
         is_labelled = bool(rows[0].label and rows[1].label)
         if is_labelled and len(indexes) > 1:
             if len(indexes) != len(entries):
-                raise InputError(f"the row of x has {len(indexes)} cells, but that of S(x) has {len(entries)}")
+                raise InputError(
+                    f"the row of x has {len(indexes)} cells, but that of S(x) has {len(entries)}"
+                )
             if _is_every_index(indexes):
                 return Cells(entries, indexes=indexes)
         elif len(indexes) == len(entries) > 2 and _is_counting(indexes):

@@ -48,7 +48,12 @@ class Expression:
             raise InputError("the expression is empty")
         if len(statements) == 1 and statements[0].place is None:
             names = {tree.text for tree in statements[0].value.walk()}
-            return [(next(name for n in range(len(names) + 1) if (name := "y" + "_" * n) not in names), statements[0].value)]
+            return [
+                (
+                    next(name for n in range(len(names) + 1) if (name := "y" + "_" * n) not in names),
+                    statements[0].value,
+                )
+            ]
         return [(_assigned(statement), statement.value) for statement in statements]
 
     @cached_property
@@ -122,11 +127,23 @@ class Expression:
     def to_json(self) -> dict[str, Any]:
         text = "; ".join(f"{name} = {_spelt(tree)}" for name, tree in self._statements)
         names = {"inputs": list(self.input_names), "outputs": list(self.output_names)}
-        return {"kind": "word", "expression": text, "width": self.bits, "clean": self.clean, "keep": list(self.keep), **names}
+        return {
+            "kind": "word",
+            "expression": text,
+            "width": self.bits,
+            "clean": self.clean,
+            "keep": list(self.keep),
+            **names,
+        }
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> "Expression":
-        return Expression(get(data, "expression", str), get(data, "width", int), get(data, "clean", bool), get_list(data, "keep", str))
+        return Expression(
+            get(data, "expression", str),
+            get(data, "width", int),
+            get(data, "clean", bool),
+            get_list(data, "keep", str),
+        )
 
     def describe(self) -> str:
         return f"{self.to_json()['expression']} on {self.bits}-bit words"
@@ -159,4 +176,6 @@ def rotation(width: int, left: int, lane: int | None = None, clean: bool = False
     if lane in (None, width) or not count:
         return Expression(f"x <<<= {count}", width, clean)
     low = sum(((1 << count) - 1) << at for at in range(0, width, lane or width))
-    return Expression(f"x = x << {count} & {low ^ (1 << width) - 1} | x >> {(lane or width) - count} & {low}", width, clean)
+    return Expression(
+        f"x = x << {count} & {low ^ (1 << width) - 1} | x >> {(lane or width) - count} & {low}", width, clean
+    )

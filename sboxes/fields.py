@@ -32,7 +32,9 @@ def read_polynomial(text: str) -> int:
         raise InputError(f"the polynomial's degree must be from 1 to {MAX_DEGREE}, not {degree}")
     for divisor in range(2, 2 << degree // 2):
         if not _remainder(polynomial, divisor):
-            raise InputError(f"the polynomial {quoted(text)} is reducible: {divisor:#x} divides it (is its leading term there?)")
+            raise InputError(
+                f"the polynomial {quoted(text)} is reducible: {divisor:#x} divides it (is its leading term there?)"
+            )
     return polynomial
 
 
@@ -40,7 +42,11 @@ def binary_matrix(entries: Sequence[Sequence[int]], polynomial: int, name: str =
     """Bit b of element e becomes input or output k * e + b."""
     degree = polynomial.bit_length() - 1
     rows = (
-        sum((_remainder(entry << b, polynomial) >> bit & 1) << degree * e + b for e, entry in enumerate(row) for b in range(degree))
+        sum(
+            (_remainder(entry << b, polynomial) >> bit & 1) << degree * e + b
+            for e, entry in enumerate(row)
+            for b in range(degree)
+        )
         for row in entries
         for bit in range(degree)
     )

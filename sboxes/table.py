@@ -74,7 +74,9 @@ class Sbox:
         return replace(self, table=table, name=f"{self.name}-msb-first")
 
     def with_outputs(self, kept: Sequence[int]) -> "Sbox":
-        return Sbox(tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept))
+        return Sbox(
+            tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept)
+        )
 
     @property
     def input_tables(self) -> tuple[int, ...]:
@@ -100,7 +102,10 @@ class Sbox:
         size = len(self.table)
         starts = [random.randrange(size) for _ in range(bits)]
         return [
-            [sum((((x + start) % size) >> bit & 1) << lane for lane, start in enumerate(starts)) for bit in range(self.inputs)]
+            [
+                sum((((x + start) % size) >> bit & 1) << lane for lane, start in enumerate(starts))
+                for bit in range(self.inputs)
+            ]
             for x in range(size)
         ]
 

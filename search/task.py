@@ -25,7 +25,12 @@ class Bound:
 
     def raised(self, other: "Bound") -> "Bound":
         best = other if other.value > self.value else self
-        return Bound(best.value, best.method, max(self.gates, other.gates), max(self.nonlinear_gates, other.nonlinear_gates))
+        return Bound(
+            best.value,
+            best.method,
+            max(self.gates, other.gates),
+            max(self.nonlinear_gates, other.nonlinear_gates),
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from slicesmith.cli.main import main
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -18,3 +20,26 @@ def home(tmp_path, shared_cache, monkeypatch):
     (folder / "cache").symlink_to(shared_cache)
     monkeypatch.setenv("SLICESMITH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command, and gives its exit code, standard output and standard error."""
+
+    def run(*arguments):
+        code = main([str(argument) for argument in arguments])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def refusal(cli):
+    """The one line with which a command fails."""
+
+    def run(*arguments, code=2):
+        actual, out, err = cli(*arguments)
+        assert (actual, out, err.count("\n")) == (code, "", 1), err
+        return err
+
+    return run

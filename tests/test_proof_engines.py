@@ -55,7 +55,9 @@ def test_sat_enumeration_and_brute_force_agree(machine, inputs, registers, solve
     layers = [layer for layer in reachable(machine, inputs, registers) if layer]
     for case in range(8):
         state = random.choice(random.choice(layers[-3:]))
-        problem = problem_from(machine, inputs, state, random, random.randint(1, 3) if case % 2 else registers)
+        problem = problem_from(
+            machine, inputs, state, random, random.randint(1, 3) if case % 2 else registers
+        )
         problem = replace(problem, free_not=inputs == 2 and case > 5)
         wanted = brute_force(machine, problem)
         assert minimum(problem, enumerator) == wanted, problem
@@ -86,7 +88,10 @@ def test_no_depth_of_the_table_refutes_a_planted_program(machine):
         engine, minima = enumeration_of(relaxation), set()
         for depth in (0, 2, 4):
             assert engine.grow(depth, 1 << 30, 1, _native.Control()) == depth
-            verdicts = (engine.search(relaxation.budget(c), depth, range(_native.SHARDS), 1, _native.Control()) for c in range(cost + 1))
+            verdicts = (
+                engine.search(relaxation.budget(c), depth, range(_native.SHARDS), 1, _native.Control())
+                for c in range(cost + 1)
+            )
             minima.add(next(c for c, each in enumerate(verdicts) if _native.Verdict.FOUND in each))
         assert len(minima) == 1
 
@@ -97,7 +102,9 @@ def test_a_spent_or_interrupted_effort_refutes_nothing(solver):
     for decider in (enumerator(relaxation), Synthesiser(relaxation, solver)):
         for budget in (Budget(time=0.3), Budget(steps=2000)):
             assert decider.decide(14, Effort.of(budget)) is False
-        effort = Effort.of(Budget(time=600), lambda progress: progress.seconds > 0.2 and effort.interrupt.set())  # noqa: B023
+        effort = Effort.of(
+            Budget(time=600), lambda progress: progress.seconds > 0.2 and effort.interrupt.set()
+        )  # noqa: B023
         assert decider.decide(14, effort) is False
 
 
@@ -119,7 +126,14 @@ def test_and_count_never_exceeds_a_planted_one(solver):
 
 def test_windows_remove_waste_and_use_dont_cares(solver):
     # (a & b | a) ^ c is a ^ c; the last two steps cancel.
-    steps = [Step(0, 3, (0,)), Step(4, 3, (3, 1)), Step(5, 3, (3, 0)), Step(3, 3, (3, 2)), Step(2, 3, (3,)), Step(2, 3, (3,))]
+    steps = [
+        Step(0, 3, (0,)),
+        Step(4, 3, (3, 1)),
+        Step(5, 3, (3, 0)),
+        Step(3, 3, (3, 2)),
+        Step(2, 3, (3,)),
+        Step(2, 3, (3,)),
+    ]
     problem = problem_from("two-operand", 3, (0xAA ^ 0xF0, None, None, None), Random(0), 1)
     problem, wasteful = replace(problem, places=(3,)), Solution(tuple(steps), (3,))
     assert is_correct(problem, wasteful)

@@ -34,20 +34,28 @@ def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
     known = len(machine.memory)
     if len(machine.run(kernel.code).memory) > known:
         stray("data", 0)
-    return machine.state | {place: machine.load("data", address, size) for place, address in addresses.items()}
+    return machine.state | {
+        place: machine.load("data", address, size) for place, address in addresses.items()
+    }
 
 
 def counterexample(kernel: Kernel) -> dict[str, int] | None:
     """A state on entry for which the kernel breaks a promise; None if there is none."""
     target = kernel.target
-    widths = {**target.widths, **dict.fromkeys(target.flags, 1), **dict.fromkeys(kernel.memory, target.word_bits)}
+    widths = {
+        **target.widths,
+        **dict.fromkeys(target.flags, 1),
+        **dict.fromkeys(kernel.memory, target.word_bits),
+    }
     noise = {name: z3.BitVec(name, width) for name, width in widths.items()}
     inputs = [z3.BitVec(f"input {index}", operand_bits(kernel)) for index in range(len(kernel.inputs))]
     before = with_address(kernel, TERMS, entry_state(kernel, TERMS, inputs, noise), ADDRESS)
     after = _run(kernel, before)
     solver = z3.SolverFor("QF_BV")
     solver.set(ctrl_c=False, rlimit=RESOURCE_LIMIT)
-    solver.add(z3.Or([wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)]))
+    solver.add(
+        z3.Or([wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)])
+    )
     verdict = solver.check()
     if verdict == z3.unsat:
         return None

@@ -51,7 +51,11 @@ def simulator(target: Target) -> Simulator:
 
     if not target.tools.simulator:
         raise MissingToolError(f"the file of {target.name} names no simulator")
-    adapters: dict[str, type[Simavr | Mspdebug | UnicornArm]] = {"simavr": Simavr, "mspdebug": Mspdebug, "unicorn": UnicornArm}
+    adapters: dict[str, type[Simavr | Mspdebug | UnicornArm]] = {
+        "simavr": Simavr,
+        "mspdebug": Mspdebug,
+        "unicorn": UnicornArm,
+    }
     return adapters[target.tools.simulator](target)
 
 

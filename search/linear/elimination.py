@@ -44,14 +44,22 @@ def eliminate(matrix: Matrix) -> Factoring:
     columns, by_columns = list(transpose([rows[i] for i in order], size)), []
     for position in reversed(range(size)):
         if pivot := rows[order[position]].bit_length():
-            group = sorted((c for c, column in enumerate(columns) if column >> position & 1 and c != pivot - 1), key=columns.__getitem__)
+            group = sorted(
+                (c for c, column in enumerate(columns) if column >> position & 1 and c != pivot - 1),
+                key=columns.__getitem__,
+            )
             for source, to in zip([pivot - 1, *group][-2::-1], group[::-1]):
                 columns[to] ^= columns[source]
                 by_columns.append((source, to))
     cleared = [lane for lane in range(size) if not columns[lane]]
     spare = iter(cleared)
     lanes = [row.bit_length() - 1 if row else next(spare) for row in rows]
-    return Factoring(by_columns, frozenset(cleared), [(lanes[to], lanes[source]) for to, source in reversed(by_rows)], lanes)
+    return Factoring(
+        by_columns,
+        frozenset(cleared),
+        [(lanes[to], lanes[source]) for to, source in reversed(by_rows)],
+        lanes,
+    )
 
 
 def solution_of(problem: Problem, factoring: Factoring) -> Solution:
@@ -61,7 +69,9 @@ def solution_of(problem: Problem, factoring: Factoring) -> Solution:
     for additions, cleared in ((factoring.first, factoring.cleared), (factoring.second, frozenset())):
         for to, source in additions:
             if source not in zero:
-                steps.append(Step(COPY_GATE, to, (source,)) if to in zero else Step(gates[XOR], to, (to, source)))
+                steps.append(
+                    Step(COPY_GATE, to, (source,)) if to in zero else Step(gates[XOR], to, (to, source))
+                )
                 zero.discard(to)
         zero |= cleared
     outputs = tuple(factoring.outputs[: problem.sbox.outputs])
@@ -78,4 +88,10 @@ def renamed_after(factoring: Factoring, first: Sequence[Addition], lanes: Sequen
     """With another first part, which leaves in `lanes[i]` what the old one left in lane i."""
     second = [(lanes[to], lanes[source]) for to, source in factoring.second]
     cleared = frozenset(lanes[lane] for lane in factoring.cleared)
-    return replace(factoring, first=first, cleared=cleared, second=second, outputs=[lanes[lane] for lane in factoring.outputs])
+    return replace(
+        factoring,
+        first=first,
+        cleared=cleared,
+        second=second,
+        outputs=[lanes[lane] for lane in factoring.outputs],
+    )

@@ -46,10 +46,16 @@ class LinearTask(SboxRequest):
         if self.lanes <= self.register_limit:
             return ()
         free = self.pins.free(self.target)
-        choices = idiom_choices(self.target, "load", to=self.target.allocatable[:1], offset=0) if "load" in self.target.idioms else []
+        choices = (
+            idiom_choices(self.target, "load", to=self.target.allocatable[:1], offset=0)
+            if "load" in self.target.idioms
+            else []
+        )
         pointer = next((group for group in choices if set(group) <= set(free)), None)
         if pointer is None or self.pins.operands or self.register_limit < len(pointer) + MIN_CACHE:
-            raise NoProgramError(f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, nor can they lie in memory")
+            raise NoProgramError(
+                f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, nor can they lie in memory"
+            )
         return pointer
 
     def check(self) -> None:
@@ -76,13 +82,25 @@ class LinearTask(SboxRequest):
     def kernel(self, solution: Solution) -> Kernel:
         if not self.pointer:
             return super().kernel(solution)
-        tables, words = [gate.table for gate in self.problem().gates], max(self.lanes, self.problem().rank(solution)[2])
+        tables, words = (
+            [gate.table for gate in self.problem().gates],
+            max(self.lanes, self.problem().rank(solution)[2]),
+        )
         free = self.pins.scratch or self.pins.free(self.target)
-        cache = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
+        cache = tuple(name for name in free if name not in self.pointer)[
+            : self.register_limit - len(self.pointer)
+        ]
         spiller = Spiller(self.target, self.pointer, cache, words)
-        code = spiller.run(solution, lambda step, to, sources: self.instruction(tables[step.gate], to, sources, is_real=True))
-        inputs, outputs = (tuple((memory_place(lane),) for lane in each) for each in (range(self.sbox.inputs), solution.outputs))
-        return Kernel(self.target, self.sbox, tuple(code), inputs, outputs, memory_words=words, pointer=self.pointer)
+        code = spiller.run(
+            solution, lambda step, to, sources: self.instruction(tables[step.gate], to, sources, is_real=True)
+        )
+        inputs, outputs = (
+            tuple((memory_place(lane),) for lane in each)
+            for each in (range(self.sbox.inputs), solution.outputs)
+        )
+        return Kernel(
+            self.target, self.sbox, tuple(code), inputs, outputs, memory_words=words, pointer=self.pointer
+        )
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
         assert isinstance(self.sbox, Matrix)
@@ -93,7 +111,15 @@ class LinearTask(SboxRequest):
 class _Search:
     """Waves of growing size. Each factors the matrix anew, shortens the best factorings, anneals, and proves."""
 
-    def __init__(self, task: LinearTask, matrix: Matrix, effort: Effort, solver: Solver, known: Kernel | None, bound: Bound) -> None:
+    def __init__(
+        self,
+        task: LinearTask,
+        matrix: Matrix,
+        effort: Effort,
+        solver: Solver,
+        known: Kernel | None,
+        bound: Bound,
+    ) -> None:
         self.task, self.matrix, self.effort, self.bound = task, matrix, effort, bound
         self.problem, self.bounded = task.problem(), task.problem(for_bound=True)
         self.annealer = Annealer(self.problem, [], Workers())
@@ -114,7 +140,10 @@ class _Search:
         return Found(self.kernel, self.bound, "optimal" if self._is_settled() else self.effort.why_over)
 
     def _is_settled(self) -> bool:
-        self.effort.progress.best, self.effort.progress.lower_bound = self.task.rank(self.kernel)[0], self.bound.value
+        self.effort.progress.best, self.effort.progress.lower_bound = (
+            self.task.rank(self.kernel)[0],
+            self.bound.value,
+        )
         return self.task.rank(self.kernel)[0] <= self.bound.value
 
     def _placed(self, factoring: Factoring) -> Solution:
@@ -123,7 +152,11 @@ class _Search:
         return placed
 
     def _offer(self, solution: Solution | None) -> None:
-        if solution and self.problem.allows(solution) and self.problem.rank(solution) < self.problem.rank(self.best):
+        if (
+            solution
+            and self.problem.allows(solution)
+            and self.problem.rank(solution) < self.problem.rank(self.best)
+        ):
             self.best = solution
             self.kernel = min(self.kernel, self.task.kernel(solution), key=self.task.rank)
 
@@ -139,11 +172,33 @@ class _Search:
         self.effort.begin("factoring the matrix")
         runs, before = [(self.runs + i, self.width, steps) for i in range(2)], self.effort.progress.steps
         longest = 2 * len(self.factorings[0])
-        found = self.effort.native(partial(_native.factor_matrix, self.matrix.rows, self.matrix.inverse_rows, self.effort.seed, runs, longest, self.effort.jobs))
+        found = self.effort.native(
+            partial(
+                _native.factor_matrix,
+                self.matrix.rows,
+                self.matrix.inverse_rows,
+                self.effort.seed,
+                runs,
+                longest,
+                self.effort.jobs,
+            )
+        )
         self.runs += len(runs)
         # So that the next wave's runs, which may be twice as long, use half of their steps.
-        self.width = max(1, min(int(self.width * 1.2 * steps / (self.effort.progress.steps - before + 1)), MAX_BEAM_LANES // self.matrix.inputs))
-        self._keep([Factoring(program.additions, frozenset(), (), program.outputs) for program in found if program.outputs])
+        self.width = max(
+            1,
+            min(
+                int(self.width * 1.2 * steps / (self.effort.progress.steps - before + 1)),
+                MAX_BEAM_LANES // self.matrix.inputs,
+            ),
+        )
+        self._keep(
+            [
+                Factoring(program.additions, frozenset(), (), program.outputs)
+                for program in found
+                if program.outputs
+            ]
+        )
 
     def _shorten(self, steps: int) -> None:
         self.effort.begin("shortening pieces")
@@ -155,10 +210,16 @@ class _Search:
             programs = [_native.XorProgram(f.first if is_first else f.second, lanes) for f in pair]
             share = steps if not pair[0].cleared else steps // 2
             if is_first or pair[0].cleared:
-                found = self.effort.native(partial(_native.shorten_xors, programs, self.effort.seed, self.runs, share, self.effort.jobs))
+                found = self.effort.native(
+                    partial(
+                        _native.shorten_xors, programs, self.effort.seed, self.runs, share, self.effort.jobs
+                    )
+                )
                 self.runs += len(pair)
                 pair = [
-                    renamed_after(f, p.additions, p.outputs) if is_first else replace(f, second=p.additions, outputs=[p.outputs[lane] for lane in f.outputs])
+                    renamed_after(f, p.additions, p.outputs)
+                    if is_first
+                    else replace(f, second=p.additions, outputs=[p.outputs[lane] for lane in f.outputs])
                     for f, p in zip(pair, found)
                 ]
         self._keep(pair)
@@ -166,7 +227,12 @@ class _Search:
     def _anneal(self, steps: int) -> None:
         """Finds where a temporary is cheaper, and brings outputs to their places."""
         matrix = self.matrix
-        if self.task.pointer or matrix.inputs > MAX_ANNEALED_INPUTS or matrix.outputs > MAX_ANNEALED_OUTPUTS or len(self.best.steps) > MAX_ANNEALED_STEPS:
+        if (
+            self.task.pointer
+            or matrix.inputs > MAX_ANNEALED_INPUTS
+            or matrix.outputs > MAX_ANNEALED_OUTPUTS
+            or len(self.best.steps) > MAX_ANNEALED_STEPS
+        ):
             return
         starts = (self.best, solution_of(self.problem, self.factorings[-1]))
         self.annealer.starts = [circuit_of(self.problem, solution) for solution in starts]
@@ -176,7 +242,12 @@ class _Search:
 
     def _prove(self, steps: int) -> None:
         effort = self.effort.limited(steps)
-        while self.deciders and not self.task.pointer and len(self.best.steps) <= MAX_PROVED_STEPS and not self._is_settled():
+        while (
+            self.deciders
+            and not self.task.pointer
+            and len(self.best.steps) <= MAX_PROVED_STEPS
+            and not self._is_settled()
+        ):
             decider = self.deciders[0]
             answer = decider.decide(decider.relaxation.budget(self.bound.value), effort)
             if answer is False:

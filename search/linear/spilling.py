@@ -40,7 +40,9 @@ class Spiller:
     def __post_init__(self) -> None:
         self._reach = _reach(self.target, self.pointer, self.lanes * self.target.word_bits // 8)
 
-    def run(self, solution: Solution, instruction: Callable[[Step, str, Sequence[str]], Instruction]) -> list[Instruction]:
+    def run(
+        self, solution: Solution, instruction: Callable[[Step, str, Sequence[str]], Instruction]
+    ) -> list[Instruction]:
         end = len(solution.steps)
         # Before each step, when each live lane is next read.
         upcoming = [dict.fromkeys(solution.outputs, end)]
@@ -80,5 +82,10 @@ class Spiller:
 
     def _move_base(self, base: int) -> None:
         while distance := min(abs(base - self._base), self._reach):
-            self.code += idiom(self.target, "advance" if base > self._base else "retreat", pointer=self.pointer, distance=distance)
+            self.code += idiom(
+                self.target,
+                "advance" if base > self._base else "retreat",
+                pointer=self.pointer,
+                distance=distance,
+            )
             self._base += distance if base > self._base else -distance

@@ -27,7 +27,8 @@ class Enumerator final : public Enumeration {
     return table_.depth();
   }
 
-  std::vector<Verdict> search(int budget, int depth, const std::vector<int>& shards, int jobs, Control& control) override {
+  std::vector<Verdict> search(int budget, int depth, const std::vector<int>& shards, int jobs,
+                              Control& control) override {
     std::vector<Verdict> verdicts(shards.size(), Verdict::kOpen);
     in_parallel(std::ssize(shards), jobs, [&](int64_t index) {
       verdicts[index] = search_shard(budget, depth, shards[index], control).first;
@@ -53,10 +54,12 @@ class Enumerator final : public Enumeration {
   }
 
  private:
-  // A program's last state within the table's depth is in some shard, and its next step goes beyond that depth.
-  // Of the cheapest programs take one that stays longest in the table: reordering its tail cannot re-enter it.
-  // Of several states that lead to a program it returns the least, since their order varies from run to run.
-  std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard, Control& control) const {
+  // A program's last state within the table's depth is in some shard, and its next step goes beyond that
+  // depth. Of the cheapest programs take one that stays longest in the table: reordering its tail cannot
+  // re-enter it. Of several states that lead to a program it returns the least, since their order varies from
+  // run to run.
+  std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard,
+                                                          Control& control) const {
     if (depth > table_.depth() || shard < 0 || shard >= kShards) throw std::invalid_argument("no such shard");
     std::optional<Reached> least;
     for (const auto& batch : batches_) {
@@ -64,7 +67,8 @@ class Enumerator final : public Enumeration {
       table_.for_each(depth, shard, [&](int level, const Reached& reached) {
         const auto& [cost, state] = reached;
         auto leaves = [&](const Move& move) { return table_.leaves(depth, level, reached, move); };
-        if (cost <= budget && (!least || reached < *least) && tail.search(state, budget - cost, leaves)) least = reached;
+        if (cost <= budget && (!least || reached < *least) && tail.search(state, budget - cost, leaves))
+          least = reached;
         return tail.was_cut_short;
       });
       control.steps += tail.visits;
@@ -75,17 +79,21 @@ class Enumerator final : public Enumeration {
 
   Reached step_into(Reached from, const Reached& wanted_class, std::vector<Step>& steps) const {
     Reached to = wanted_class;
-    rules_.expand(from.second, to.first - from.first, [](Table) { return true; }, [&](const Move& move) {
-      to.second = Rules::after(from.second, move);
-      return symmetry_.canonical(to.second) == wanted_class.second && (Rules::write(move, steps), true);
-    });
+    rules_.expand(
+        from.second, to.first - from.first, [](Table) { return true; },
+        [&](const Move& move) {
+          to.second = Rules::after(from.second, move);
+          return symmetry_.canonical(to.second) == wanted_class.second && (Rules::write(move, steps), true);
+        });
     return to;
   }
 
   // The steps meet `goal`, whose inputs are renamed. This renames them back.
   Solution for_first_order(const std::vector<Step>& steps, Solution solution, const Goal<Table>& goal) const {
     const auto& order = symmetry_.orders[goal.order];
-    auto restore = [&](int& r) { r = r < std::ssize(order) ? std::ranges::find(order, r) - order.begin() : r; };
+    auto restore = [&](int& r) {
+      r = r < std::ssize(order) ? std::ranges::find(order, r) - order.begin() : r;
+    };
     solution.cost = 0;
     solution.steps = steps;
     solution.complemented_inputs = goal.complemented_inputs;

@@ -19,7 +19,8 @@ class Enumeration {
   // Grows the table towards `depth`, and returns how deep it is.
   virtual int grow(int depth, int64_t max_bytes, int jobs, Control& control) = 0;
   // No program costs at most `budget` if every shard is refuted, all with the same `depth`.
-  virtual std::vector<Verdict> search(int budget, int depth, const std::vector<int>& shards, int jobs, Control& control) = 0;
+  virtual std::vector<Verdict> search(int budget, int depth, const std::vector<int>& shards, int jobs,
+                                      Control& control) = 0;
   // For a shard in which one was found.
   virtual Solution program(int budget, int depth, int shard) = 0;
 };

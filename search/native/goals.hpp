@@ -63,13 +63,15 @@ class GoalBatch {
       : goals(goals.begin(), goals.end()), complement_(filled<Table>(free_not)), wanting_(1 << kIndexBits) {
     const std::vector<Table>& outputs = goals[0].outputs;
     for (size_t j = 0; j < outputs.size(); j++) {
-      if (std::any_of(outputs.begin(), outputs.begin() + j, [&](Table y) { return is_same(y, outputs[j]); })) continue;
+      if (std::any_of(outputs.begin(), outputs.begin() + j, [&](Table y) { return is_same(y, outputs[j]); }))
+        continue;
       for (size_t g = 0; g < goals.size(); g++) {
         const Table output = columns[distinct][g] = goals[g].outputs[j];
         wanting_[index(output)] |= 1u << g;
         wanting_[index(output ^ complement_)] |= 1u << g;
       }
-      if (std::ranges::any_of(outputs, [&](Table y) { return is_near(y, outputs[j]); })) near_an_output[distinct] = ~0u;
+      if (std::ranges::any_of(outputs, [&](Table y) { return is_near(y, outputs[j]); }))
+        near_an_output[distinct] = ~0u;
       distinct++;
     }
     if constexpr (kIsTabulated)
@@ -88,10 +90,12 @@ class GoalBatch {
   GoalMask wanting(Table value) const {
     if (kIsTabulated || !wanting_[index(value)]) return wanting_[index(value)];
     GoalMask goals = 0;
-    for (int j = 0; j < distinct; j++) goals |= mask_where([&](int g) { return is_same(value, columns[j][g]); });
+    for (int j = 0; j < distinct; j++)
+      goals |= mask_where([&](int g) { return is_same(value, columns[j][g]); });
     return goals & all();
   }
-  // How many outputs of each goal the state holds. With free NOTs one may count twice, which only prunes less.
+  // How many outputs of each goal the state holds. With free NOTs one may count twice, which only prunes
+  // less.
   Count held(const State<Table>& state) const {
     Count count;
     for (unsigned rest = state.set; rest; rest &= rest - 1) {
@@ -101,8 +105,11 @@ class GoalBatch {
     }
     return count;
   }
-  // The goals whose output j could first appear from a nonlinear gate that has this value as one of two operands.
-  GoalMask near(Table value, int j) const { return kIsTabulated ? near_[value * distinct + j] : find_near(value, j); }
+  // The goals whose output j could first appear from a nonlinear gate that has this value as one of two
+  // operands.
+  GoalMask near(Table value, int j) const {
+    return kIsTabulated ? near_[value * distinct + j] : find_near(value, j);
+  }
 
   // Gives each output a register of its own, if the state meets the goal.
   bool meets(const State<Table>& state, const Goal<Table>& goal, Solution& solution) const {
@@ -113,7 +120,8 @@ class GoalBatch {
       for (size_t j = 0; j < goal.outputs.size(); j++) {
         if ((goal.places[j] != kAnywhere) != is_placed) continue;
         unsigned choices = is_placed ? free & 1u << goal.places[j] : free;
-        while (choices && !is_same(state.values[std::countr_zero(choices)], goal.outputs[j])) choices &= choices - 1;
+        while (choices && !is_same(state.values[std::countr_zero(choices)], goal.outputs[j]))
+          choices &= choices - 1;
         if (!choices) return false;
         const int r = solution.outputs[j] = std::countr_zero(choices);
         solution.complemented_outputs |= (state.values[r] != goal.outputs[j]) << j;
@@ -131,7 +139,8 @@ class GoalBatch {
   // Some value of an operand decides such a gate alone, so one of the four pairs of bits never occurs.
   bool is_near(Table value, Table output) const {
     const Table both = value & output, either = value | output;
-    return ((both == 0) | (both == value) | (both == output) | (either == filled<Table>(true))) & !is_same(value, output);
+    return ((both == 0) | (both == value) | (both == output) | (either == filled<Table>(true))) &
+           !is_same(value, output);
   }
   GoalMask find_near(Table value, int j) const {
     return mask_where([&](int g) { return is_near(value, columns[j][g]); });
@@ -163,7 +172,8 @@ std::vector<GoalBatch<Table>> goal_batches(const SboxProblem& problem, const Sym
     }
   std::vector<GoalBatch<Table>> batches;
   for (size_t at = 0; at < goals.size(); at += GoalBatch<Table>::kSize)
-    batches.emplace_back(std::span(goals).subspan(at, std::min(GoalBatch<Table>::kSize, goals.size() - at)), problem.free_not);
+    batches.emplace_back(std::span(goals).subspan(at, std::min(GoalBatch<Table>::kSize, goals.size() - at)),
+                         problem.free_not);
   return batches;
 }
 

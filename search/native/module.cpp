@@ -17,7 +17,8 @@ struct py::detail::type_caster<Bits<2>> {
 
   bool load(handle number, bool) {
     if (!isinstance<int_>(number)) return false;
-    value.words = {PyLong_AsUnsignedLongLongMask(number.ptr()), PyLong_AsUnsignedLongLongMask((number >> int_(64)).ptr())};
+    value.words = {PyLong_AsUnsignedLongLongMask(number.ptr()),
+                   PyLong_AsUnsignedLongLongMask((number >> int_(64)).ptr())};
     return true;
   }
 };
@@ -44,9 +45,12 @@ void bind_sbox(py::module_& module) {
   using Numbers = std::vector<int>;
   module.attr("IMPOSSIBLE") = kImpossible;
   module.attr("MAX_NODES") = kMaxNodes;
-  module.def("pack_cost", [](Cost first, Cost second, Cost registers) { return first << kPrimaryShift | second << kSecondaryShift | registers; });
+  module.def("pack_cost", [](Cost first, Cost second, Cost registers) {
+    return first << kPrimaryShift | second << kSecondaryShift | registers;
+  });
   record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
-  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(module, "SboxProblem");
+  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(
+      module, "SboxProblem");
   record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
   record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
   py::class_<Step>(module, "Step")
@@ -65,7 +69,10 @@ void bind_sbox(py::module_& module) {
 void bind_enumeration(py::module_& module) {
   module.attr("SHARDS") = kShards;
   module.attr("MAX_REGISTERS") = kMaxRegisters;
-  py::enum_<Verdict>(module, "Verdict").value("OPEN", Verdict::kOpen).value("REFUTED", Verdict::kRefuted).value("FOUND", Verdict::kFound);
+  py::enum_<Verdict>(module, "Verdict")
+      .value("OPEN", Verdict::kOpen)
+      .value("REFUTED", Verdict::kRefuted)
+      .value("FOUND", Verdict::kFound);
   record<Freedom, bool, bool>(module, "Freedom");
   py::class_<Enumeration>(module, "Enumeration")
       .def(py::init(&Enumeration::make))
@@ -81,10 +88,14 @@ void bind_words(py::module_& module) {
   module.attr("MAX_GOAL_BITS") = kMaxGoalBits;
   module.attr("MAX_WRITES") = kMaxWrites;
   record<SlotUse, int, int, int>(module, "SlotUse");
-  record<WordOperation, int, int, decltype(WordOperation::operands), Uses, Uses, decltype(WordOperation::gates), std::vector<int>>(module, "WordOperation");
+  record<WordOperation, int, int, decltype(WordOperation::operands), Uses, Uses,
+         decltype(WordOperation::gates), std::vector<int>>(module, "WordOperation");
   record<WordGoal, Word, uint64_t, int>(module, "WordGoal");
-  record<WordProblem, std::vector<WordOperation>, std::vector<Word>, uint32_t, std::vector<WordGoal>>(module, "WordProblem");
-  py::class_<WordStep>(module, "WordStep").def_readonly("operation", &WordStep::operation).def_readonly("choices", &WordStep::choices);
+  record<WordProblem, std::vector<WordOperation>, std::vector<Word>, uint32_t, std::vector<WordGoal>>(
+      module, "WordProblem");
+  py::class_<WordStep>(module, "WordStep")
+      .def_readonly("operation", &WordStep::operation)
+      .def_readonly("choices", &WordStep::choices);
   py::class_<WordProgram>(module, "WordProgram")
       .def_readonly("price", &WordProgram::price)
       .def_readonly("tie_break", &WordProgram::tie_break)

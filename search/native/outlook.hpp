@@ -25,7 +25,11 @@ class Outlook {
 
  public:
   Outlook(const StepRules<Table>& rules, const GoalBatch<Table>& batch, const State<Table>& state)
-      : rules_(rules), batch_(batch), state_(state), outputs_(batch.distinct), counts_only_(rules.has_ternary_gates) {
+      : rules_(rules),
+        batch_(batch),
+        state_(state),
+        outputs_(batch.distinct),
+        counts_only_(rules.has_ternary_gates) {
     held_ = batch.held(state);
     near_once_ = near_twice_ = batch.near_an_output;
     for (unsigned rest = state.set; rest; rest &= rest - 1) {
@@ -55,7 +59,8 @@ class Outlook {
     if (counts_only_ || !live) return live;
     GoalMask near = 0;
     for (int j = 0; j < outputs_; j++) near |= batch_.near(value, j);
-    const auto [surely, if_in_span] = (wanting | near) & live ? prospect_with(value, steps) : plain_prospect(steps);
+    const auto [surely, if_in_span] =
+        (wanting | near) & live ? prospect_with(value, steps) : plain_prospect(steps);
     if (const GoalMask open = live & if_in_span & ~surely; open && !is_affine)
       live &= surely | in_span_of_outputs(reduced(value), open);
     else
@@ -68,8 +73,9 @@ class Outlook {
   auto filter(GoalMask live, int steps) const {
     const GoalMask affording = live & held_.at_least(outputs_ - steps);
     State<Table> pool = state_;
-    const bool passes_all = affording && (counts_only_ || affording & held_.at_least(std::min(outputs_, outputs_ - steps + 1)) ||
-                                          !add_reachable_outputs(pool, affording));
+    const bool passes_all =
+        affording && (counts_only_ || affording & held_.at_least(std::min(outputs_, outputs_ - steps + 1)) ||
+                      !add_reachable_outputs(pool, affording));
     return [=, this, top = pool.top()](Table value) -> bool {
       if (passes_all || batch_.wanting(value) & live) return true;
       if (!affording) return false;
@@ -78,7 +84,9 @@ class Outlook {
       for (int j = 0; j < outputs_; j++) near |= batch_.near(value, j);
       for (const Table constant : rules_.xor_constants)
         for (int r = 0; r < top; r++)
-          if (const Table made = value ^ pool.values[r] ^ constant; batch_.wanting(made) & affording && !pool.holds(made)) return true;
+          if (const Table made = value ^ pool.values[r] ^ constant;
+              batch_.wanting(made) & affording && !pool.holds(made))
+            return true;
       return near & affording;
     };
   }
@@ -90,7 +98,8 @@ class Outlook {
   using Prospect = std::pair<GoalMask, GoalMask>;
 
   Prospect prospect(int steps, const Count& held, const Count& once, const Count& twice) const {
-    return {feasible(steps, held, spanned_, once, twice), feasible(steps, held, spanned_.plus(~0u, outputs_), once, twice)};
+    return {feasible(steps, held, spanned_, once, twice),
+            feasible(steps, held, spanned_.plus(~0u, outputs_), once, twice)};
   }
 
   // For a value that is neither an output nor near one, as most are.
@@ -122,21 +131,25 @@ class Outlook {
   }
 
   // `spanned` is the number of outputs less d.
-  GoalMask feasible(int steps, const Count& held, const Count& spanned, const Count& once, const Count& twice) const {
+  GoalMask feasible(int steps, const Count& held, const Count& spanned, const Count& once,
+                    const Count& twice) const {
     GoalMask goals = held.at_least(outputs_ - steps + kMostSpare + 1);
     for (int spare = std::max(0, steps - outputs_); spare <= kMostSpare; spare++) {
       const GoalMask affording = held.at_least(outputs_ - steps + spare) & ~goals;
       if (!affording) continue;
       const int needed = outputs_ - spare - (spare == 2);
       GoalMask enough = needed <= 0 ? ~0u : 0;
-      for (int t = 0; t <= needed; t++) enough |= (spare ? once : twice).reaching[t] & spanned.reaching[needed - t];
+      for (int t = 0; t <= needed; t++)
+        enough |= (spare ? once : twice).reaching[t] & spanned.reaching[needed - t];
       goals |= affording & enough;
     }
     return goals;
   }
 
   static Table lowest_bit(Table value) { return value & -value; }
-  static Table eliminate(Table value, Table basis, Table pivot) { return value ^ (basis & -Table((value & pivot) != 0)); }
+  static Table eliminate(Table value, Table basis, Table pivot) {
+    return value ^ (basis & -Table((value & pivot) != 0));
+  }
 
   Table reduced(Table value) const {
     for (int k = 0; k < rank_; k++) value = eliminate(value, basis_[k], lowest_bit(basis_[k]));
@@ -155,7 +168,8 @@ class Outlook {
         for (Table& output : column) output = eliminate(output, basis, pivot);
       }
       for (int k = 0; k < j; k++)
-        for (size_t g = 0; g < column.size(); g++) column[g] = eliminate(column[g], rests_[k][g], lowest_bit(rests_[k][g]));
+        for (size_t g = 0; g < column.size(); g++)
+          column[g] = eliminate(column[g], rests_[k][g], lowest_bit(rests_[k][g]));
       rests_[j] = column;
       spanned_.add(mask_where([&](int g) { return column[g] == 0; }), j + 1);
     }

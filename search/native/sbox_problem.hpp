@@ -42,9 +42,11 @@ struct SboxProblem {
   std::vector<Gate> gates;
   bool free_not = false;
   Cost wide_copy = kImpossible;
-  // For the registers whose real names are fixed: twice the number of the real pair, plus one for its high half.
+  // For the registers whose real names are fixed: twice the number of the real pair, plus one for its high
+  // half.
   std::vector<int> halves;
-  // Whether it is a matrix. Then row t of a truth table is the input with only bit t set, and `table` is empty.
+  // Whether it is a matrix. Then row t of a truth table is the input with only bit t set, and `table` is
+  // empty.
   bool is_linear = false;
 
   int outputs() const { return static_cast<int>(places.size()); }

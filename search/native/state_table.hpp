@@ -23,7 +23,8 @@ class StateTable {
   // A state and the cost of reaching it.
   using Reached = std::pair<int, State<Table>>;
 
-  StateTable(const Rules& rules, const Symmetry<Table>& symmetry, const std::vector<GoalBatch<Table>>& batches)
+  StateTable(const Rules& rules, const Symmetry<Table>& symmetry,
+             const std::vector<GoalBatch<Table>>& batches)
       : rules_(rules), symmetry_(symmetry), batches_(batches), held_at_start_(held(rules.start)) {
     layers_.push_back({0, 0, rules.start.top() + 1});
     add(symmetry.canonical(rules.start));
@@ -35,7 +36,8 @@ class StateTable {
     const int unit = rules_.least_new_value_price, plain = level + move.way->price;
     if (plain + unit <= depth) return false;
     if (plain > depth && !is_output(move.value)) return true;
-    return from.first + move.way->price - (held(Rules::after(from.second, move)) - held_at_start_) * unit > depth;
+    return from.first + move.way->price - (held(Rules::after(from.second, move)) - held_at_start_) * unit >
+           depth;
   }
 
   // Fails, and changes nothing, if it is stopped or the table would pass `max_bytes`.
@@ -58,7 +60,9 @@ class StateTable {
   template <class Visit>
   void for_each(int depth, int shard, Visit visit) const {
     for (const Layer& layer : layers_)
-      if (layer.level <= depth && layer.for_each(shard, [&](const State<Table>& state) { return visit(layer.level, {layer.cost, state}); }))
+      if (layer.level <= depth && layer.for_each(shard, [&](const State<Table>& state) {
+            return visit(layer.level, {layer.cost, state});
+          }))
         return;
   }
 
@@ -142,7 +146,9 @@ class StateTable {
     });
     bool is_used = false;
     for (int shard = 0; shard < kShards; shard++)
-      layers_.back().for_each(shard, [&](const State<Table>& state) { return widest_ = std::max(widest_, state.top()), is_used = true, false; });
+      layers_.back().for_each(shard, [&](const State<Table>& state) {
+        return widest_ = std::max(widest_, state.top()), is_used = true, false;
+      });
     if (!is_used) layers_.pop_back();
   }
 
@@ -178,7 +184,8 @@ class StateTable {
       if (slot == kEmpty) return slot;
       const Layer& layer = layers_[slot % (1 << kLayerBits)];
       const Table* row = &layer.rows[number][size_t{slot >> kLayerBits} * layer.width];
-      if (row[0] == state.set && std::equal(row + 1, row + 1 + state.top(), state.values.begin())) return slot;
+      if (row[0] == state.set && std::equal(row + 1, row + 1 + state.top(), state.values.begin()))
+        return slot;
     }
   }
 
@@ -199,7 +206,8 @@ class StateTable {
     }
   }
 
-  // A state that is known already has no higher level, and so no greater cost: nothing is lost by dropping it.
+  // A state that is known already has no higher level, and so no greater cost: nothing is lost by dropping
+  // it.
   void add(const State<Table>& state) {
     const uint64_t code = hash(state);
     const int number = code % kShards;

@@ -27,7 +27,8 @@ class Symmetry {
 
   Table permuted(Table value, int order) const {
     Table result = 0;
-    for (size_t byte = 0; byte < sizeof(Table); byte++) result |= images_[order][byte][value >> 8 * byte & 255];
+    for (size_t byte = 0; byte < sizeof(Table); byte++)
+      result |= images_[order][byte][value >> 8 * byte & 255];
     return result;
   }
   // A named register goes with the input that it started with.
@@ -65,7 +66,8 @@ class Symmetry {
     Table least = value;
     uint32_t reaching = 0;
     for (int order = 0; order < std::ssize(orders); order++) least = std::min(least, permuted(value, order));
-    for (int order = 0; order < std::ssize(orders); order++) reaching |= uint32_t{permuted(value, order) == least} << order;
+    for (int order = 0; order < std::ssize(orders); order++)
+      reaching |= uint32_t{permuted(value, order) == least} << order;
     return {static_cast<uint32_t>(std::popcount(~reaching)) << 16 | least, reaching};
   }
 
@@ -75,14 +77,16 @@ class Symmetry {
     for (int row = 0; row < kRows; row++) {
       int to = row >> inputs_ << inputs_;
       for (int i = 0; i < inputs_; i++) to |= (row >> i & 1) << order[i];
-      for (int byte = 0; byte < 256; byte++) image[row / 8][byte] |= static_cast<Table>(byte >> row % 8 & 1) << to;
+      for (int byte = 0; byte < 256; byte++)
+        image[row / 8][byte] |= static_cast<Table>(byte >> row % 8 & 1) << to;
     }
   }
 
   State<Table> renamed(const State<Table>& state, int order) const {
     State<Table> result{state.set};
     const int top = state.top();
-    for (int r = 0; r < std::min(named_, top); r++) result.values[moved(r, order)] = permuted(state.values[r], order);
+    for (int r = 0; r < std::min(named_, top); r++)
+      result.values[moved(r, order)] = permuted(state.values[r], order);
     for (int r = named_; r < top; r++) {
       const Table value = permuted(state.values[r], order);
       int at = r;

@@ -18,7 +18,8 @@ class Tail {
   // Whether it found a program of at most `budget` whose first step, if it has any, passes `may_start`.
   template <class Filter>
   bool search(const State<Table>& state, int budget, Filter may_start) {
-    while (std::ssize(steps_within_) <= budget) steps_within_.push_back(steps_within_.size() / rules_.least_new_value_price);
+    while (std::ssize(steps_within_) <= budget)
+      steps_within_.push_back(steps_within_.size() / rules_.least_new_value_price);
     return descend(state, budget, batch_.all(), may_start);
   }
 
@@ -32,7 +33,8 @@ class Tail {
 
  private:
   // Two neighbouring steps that do not touch each other's registers can run in either order, so the lesser
-  // value goes first, and any output counts as lesser. A step whose result is overwritten unread can be left out.
+  // value goes first, and any output counts as lesser. A step whose result is overwritten unread can be left
+  // out.
   struct Follows {
     const GoalBatch<Table>& batch;
     const Move& earlier;
@@ -68,7 +70,8 @@ class Tail {
       if (!is_allowed(move)) return false;
       const int left = budget - move.way->price;
       if (move.operation != judged.operation || move.way->price != judged.way->price)
-        next = outlook.within_after((judged = move).value, move.operation->is_affine, live, steps_within_[left]);
+        next =
+            outlook.within_after((judged = move).value, move.operation->is_affine, live, steps_within_[left]);
       if (!next) return false;
       // Several operations may give the same state. The rules above care only for the values.
       const uint64_t child = uint64_t{move.value} << 32 | left << 8 | move.to;

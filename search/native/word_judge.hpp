@@ -40,7 +40,8 @@ struct Profile {
   uint32_t niche() const {
     const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(scores);
     uint64_t sum = tool + exchange;
-    for (uint64_t word : {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
+    for (uint64_t word :
+         {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
       sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15ull;
     return static_cast<uint32_t>(sum >> 32);
   }
@@ -77,7 +78,8 @@ class Judge {
     for (size_t a = 0; a < problem.goals.size() && exchange_; a++)
       for (size_t b = 0; b < a; b++)
         for (int bit = 0; bit < word_bits_; bit++)
-          if (const Signature &x = problem.goals[a].value[bit], &y = problem.goals[b].value[bit]; !is_constant(x) && !is_constant(y) && x != y)
+          if (const Signature& x = problem.goals[a].value[bit], &y = problem.goals[b].value[bit];
+              !is_constant(x) && !is_constant(y) && x != y)
             entry(x ^ y, true).sums |= 1ull << bit;
     for (const Word& word : problem.start)
       for (const Signature& bit : word) entry(bit, true);
@@ -87,7 +89,8 @@ class Judge {
     Profile profile;
     for (const Signature& bit : value) profile.hash = mix(profile.hash + bit.words[0]) + bit.words[1] + 1;
     const bool is_flag = profile.is_flag = value.size() == 1;
-    if (!is_flag && std::ranges::all_of(value, is_constant) && std::ranges::count(value, ~Signature{})) profile.tool = profile.hash;
+    if (!is_flag && std::ranges::all_of(value, is_constant) && std::ranges::count(value, ~Signature{}))
+      profile.tool = profile.hash;
     int sums = 0, zeros = 0;
     for (int at = 0; at < std::ssize(value); at++) {
       const Entry& known = entry(value[at], false);
@@ -113,7 +116,8 @@ class Judge {
     for (int g = 0; g < std::ssize(problem_.goals); g++) {
       const int place = problem_.goals[g].place;
       const bool fits = place < 0 ? is_writable : place == slot, is_exact = value.equals >> g & 1;
-      if (fits && (is_exact || (unplaced_share_ && value.scores[g]))) placed.scores[g] += placed_ >> !is_exact;
+      if (fits && (is_exact || (unplaced_share_ && value.scores[g])))
+        placed.scores[g] += placed_ >> !is_exact;
       // An instruction that implies a register soon overwrites it again.
       if (!fits && !is_writable) placed.scores[g] -= placed.scores[g] * fleeting_ / 8;
       if (!fits) placed.equals &= ~(1u << g);
@@ -124,9 +128,11 @@ class Judge {
   // Higher is nearer.
   int merit(const Profile& total) const {
     int bits = 0, scores = 0;
-    // Halfway through an exchange, the bits that are nowhere to be seen are in the sum, and in their positions.
+    // Halfway through an exchange, the bits that are nowhere to be seen are in the sum, and in their
+    // positions.
     const int hidden = total.exchange ? static_cast<int>(wanted_.size()) - total.within.back().count() : 0;
-    for (int d = 0; d < Profile::kDistances; d++) bits += distance_weights_[d] * (total.within[d].count() + hidden);
+    for (int d = 0; d < Profile::kDistances; d++)
+      bits += distance_weights_[d] * (total.within[d].count() + hidden);
     for (uint8_t score : total.scores) scores += score;
     return bits + (scores + total.exchange + (total.tool ? tool_ : 0)) * word_bits_;
   }
@@ -185,7 +191,8 @@ class Judge {
     const bool is_exact = right == cared;
     profile.equals |= uint32_t{is_exact} << g;
     if (varying || wrong_constants + right == cared)
-      profile.scores[g] = (right * aligned_ + (varying ? cleared * cleared_ : 0)) / std::max(cared, 1) + is_exact * exact_;
+      profile.scores[g] =
+          (right * aligned_ + (varying ? cleared * cleared_ : 0)) / std::max(cared, 1) + is_exact * exact_;
   }
 
   static constexpr size_t kEntries = 4096;

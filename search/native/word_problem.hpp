@@ -24,8 +24,8 @@ struct SlotUse {
   int bits;
 };
 
-// An instruction with its immediates filled in, as a circuit. A literal is twice a node, plus one to negate it.
-// Node 0 is false, the bits that are read follow, and then the gates.
+// An instruction with its immediates filled in, as a circuit. A literal is twice a node, plus one to negate
+// it. Node 0 is false, the bits that are read follow, and then the gates.
 struct WordOperation {
   int price;
   int tie_break;

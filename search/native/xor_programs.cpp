@@ -12,13 +12,14 @@ namespace {
 constexpr int kTrialsPerStep = 64;
 using Addition = std::pair<int, int>;
 
-// A matrix and its inverse, each by rows and by columns. Adding row j to row i adds column i to column j of the
-// inverse; and the same holds with rows and columns exchanged. So one routine serves both sides.
+// A matrix and its inverse, each by rows and by columns. Adding row j to row i adds column i to column j of
+// the inverse; and the same holds with rows and columns exchanged. So one routine serves both sides.
 class Matrices {
  public:
   enum View { kRows, kColumns, kInverseRows, kInverseColumns };
 
-  Matrices(const std::vector<Row>& rows, const std::vector<Row>& inverse) : size(static_cast<int>(rows.size())), lines_(4 * size) {
+  Matrices(const std::vector<Row>& rows, const std::vector<Row>& inverse)
+      : size(static_cast<int>(rows.size())), lines_(4 * size) {
     for (int i = 0; i < size; i++) {
       line(kRows, i) = rows[i];
       line(kInverseRows, i) = inverse[i];
@@ -53,13 +54,14 @@ class Matrices {
   std::vector<Row> lines_;
 };
 
-// A beam search towards a permutation matrix. A matrix is as far from one as the sum, over all four views, of a
-// concave function of each line's weight: that rewards finishing a line more than shortening a long one.
+// A beam search towards a permutation matrix. A matrix is as far from one as the sum, over all four views, of
+// a concave function of each line's weight: that rewards finishing a line more than shortening a long one.
 class Factoriser {
  public:
   explicit Factoriser(Random& random) : random_(random) {
     const double power = random.below(2) ? 0.01 : 0.6 * random.uniform() + 0.01;
-    for (int weight = 1; weight < std::ssize(worth_); weight++) worth_[weight] = std::lround(4096 * (std::pow(weight, power) - 1) / power);
+    for (int weight = 1; weight < std::ssize(worth_); weight++)
+      worth_[weight] = std::lround(4096 * (std::pow(weight, power) - 1) / power);
   }
 
   int64_t trials = 0;
@@ -121,8 +123,8 @@ class Factoriser {
   // False if the matrix is a permutation already.
   bool expand(const Matrices& matrices, int parent, std::vector<Candidate>& candidates, int bar) {
     const int size = matrices.size;
-    // By view and line: its worth; what losing a bit changes, less what gaining one does; and the gains of all
-    // lines that cross it.
+    // By view and line: its worth; what losing a bit changes, less what gaining one does; and the gains of
+    // all lines that cross it.
     std::array<std::array<int, Row::kCapacity>, 4> own, gain, turn, crossing;
     int distance = 0;
     for (int view = 0; view < 4; view++)
@@ -144,14 +146,18 @@ class Factoriser {
       for (int a = 0; a < size; a++)
         for (int b = 0; b < a; b++) {
           const int other = 3 - side;
-          const Row shared = matrices.line(side, a) & matrices.line(side, b), also = matrices.line(other, a) & matrices.line(other, b);
+          const Row shared = matrices.line(side, a) & matrices.line(side, b),
+                    also = matrices.line(other, a) & matrices.line(other, b);
           if (!shared && !also) continue;
           const int common = distance + sum(shared, turn[side ^ 1]) + sum(also, turn[other ^ 1]) +
                              worth_[(matrices.line(side, a) ^ matrices.line(side, b)).count()] +
                              worth_[(matrices.line(other, a) ^ matrices.line(other, b)).count()];
           for (const auto& [to, from] : {std::pair(a, b), std::pair(b, a)}) {
-            const int after = common - own[side][to] + crossing[side][from] - own[other][from] + crossing[other][to];
-            if (after <= bar) candidates.push_back({after, static_cast<uint32_t>(random_.next()), parent, uint8_t(side), uint8_t(to), uint8_t(from)});
+            const int after =
+                common - own[side][to] + crossing[side][from] - own[other][from] + crossing[other][to];
+            if (after <= bar)
+              candidates.push_back({after, static_cast<uint32_t>(random_.next()), parent, uint8_t(side),
+                                    uint8_t(to), uint8_t(from)});
           }
           trials += 1 + size / 32;
         }
@@ -162,7 +168,8 @@ class Factoriser {
   // Column additions undo the program's first steps, and row additions its last.
   XorProgram program_of(const Node& end) const {
     XorProgram program;
-    for (int i = 0; i < end.matrices.size; i++) program.outputs.push_back(end.matrices.line(Matrices::kRows, i).first());
+    for (int i = 0; i < end.matrices.size; i++)
+      program.outputs.push_back(end.matrices.line(Matrices::kRows, i).first());
     std::vector<Addition> last;
     for (int at = end.last; at >= 0; at = history_[at].first) {
       const Candidate& step = history_[at].second;
@@ -192,7 +199,8 @@ std::pair<int, int> gather(std::vector<Addition>& additions, int most_lanes, Ran
     const int direction = random.below(2) ? 1 : -1, edge = direction > 0 ? end : first - 1;
     for (int at = edge; at >= 0 && at < size && std::abs(at - edge) < kReach; at += direction) {
       const Row own = Row::only(additions[at].first) | Row::only(additions[at].second);
-      if (!(own & lanes) || ((own & ~lanes) && (lanes.count() >= most_lanes || random.below(3) == 0))) continue;
+      if (!(own & lanes) || ((own & ~lanes) && (lanes.count() >= most_lanes || random.below(3) == 0)))
+        continue;
       int free = at;
       while (free != edge && commute(additions[free - direction], additions[at])) free -= direction;
       if (free != edge) continue;
@@ -215,22 +223,26 @@ void refactor_piece(XorProgram& program, Random& random, int64_t& trials) {
   std::vector<Row> identity;
   for (size_t i = 0; i < lanes.size(); i++) identity.push_back(Row::only(static_cast<int>(i)));
   Matrices piece(identity, identity);
-  for (int at = first; at < end; at++) piece.add(Matrices::kRows, number[additions[at].first], number[additions[at].second]);
+  for (int at = first; at < end; at++)
+    piece.add(Matrices::kRows, number[additions[at].first], number[additions[at].second]);
   Factoriser factoriser(random);
   XorProgram found = factoriser.factor(piece, 1 + random.below(3), end - first, [] { return true; });
   trials += factoriser.trials + 400;
   if (found.outputs.empty()) return;
   auto follow = [&](int& lane) { lane = number[lane] < 0 ? lane : lanes[found.outputs[number[lane]]]; };
-  for (int at = end; at < std::ssize(additions); at++) follow(additions[at].first), follow(additions[at].second);
+  for (int at = end; at < std::ssize(additions); at++)
+    follow(additions[at].first), follow(additions[at].second);
   std::ranges::for_each(program.outputs, follow);
   for (auto& [to, from] : found.additions) to = lanes[to], from = lanes[from];
-  additions.insert(additions.erase(additions.begin() + first, additions.begin() + end), found.additions.begin(), found.additions.end());
+  additions.insert(additions.erase(additions.begin() + first, additions.begin() + end),
+                   found.additions.begin(), found.additions.end());
 }
 
 }  // namespace
 
-std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::vector<Row>& inverse, uint64_t seed,
-                                      const std::vector<std::array<int64_t, 3>>& runs, int longest, int jobs, Control& control) {
+std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::vector<Row>& inverse,
+                                      uint64_t seed, const std::vector<std::array<int64_t, 3>>& runs,
+                                      int longest, int jobs, Control& control) {
   std::vector<XorProgram> found(runs.size());
   in_parallel(std::ssize(runs), jobs, [&](int64_t index) {
     Random random(seed, runs[index][0]);
@@ -246,12 +258,13 @@ std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::v
   return found;
 }
 
-std::vector<XorProgram> shorten_xors(std::vector<XorProgram> programs, uint64_t seed, int64_t first_run, int64_t steps, int jobs,
-                                     Control& control) {
+std::vector<XorProgram> shorten_xors(std::vector<XorProgram> programs, uint64_t seed, int64_t first_run,
+                                     int64_t steps, int jobs, Control& control) {
   in_parallel(std::ssize(programs), jobs, [&](int64_t index) {
     Random random(seed, first_run + index);
     int64_t trials = 0;
-    while (trials < steps * kTrialsPerStep && !control.stop && !programs[index].additions.empty()) refactor_piece(programs[index], random, trials);
+    while (trials < steps * kTrialsPerStep && !control.stop && !programs[index].additions.empty())
+      refactor_piece(programs[index], random, trials);
     control.steps += steps;
     return true;
   });

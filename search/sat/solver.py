@@ -45,9 +45,13 @@ class Solver:
             return False
         self._write(formula)
         conflicts = None if effort.steps is None else max(1, int(effort.steps_left) // STEPS_A_CONFLICT)
-        answer = self._ask((self.engine, formula.smtlib() if self.engine == "z3" else formula.clauses, conflicts), effort)
+        answer = self._ask(
+            (self.engine, formula.smtlib() if self.engine == "z3" else formula.clauses, conflicts), effort
+        )
         # Solvers do not say how much of their limit they used, so an answer is charged by the formula's size.
-        effort.progress.steps += int(effort.steps_left) if answer is None and conflicts else len(formula.clauses)
+        effort.progress.steps += (
+            int(effort.steps_left) if answer is None and conflicts else len(formula.clauses)
+        )
         if not isinstance(answer, list):
             if answer is False and self.drat and self.queries:
                 self._write_refutation(formula, self.queries, effort)
@@ -72,7 +76,9 @@ class Solver:
         if not self._process:
             command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))]
             pipe = subprocess.PIPE
-            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True)
+            self._process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
+            )
         process = self._process
         assert process.stdin and process.stdout
         try:
@@ -91,7 +97,9 @@ class Solver:
         while not select.select([process.stdout], [], [], POLL_SECONDS)[0]:
             effort.report()
             with suppress(psutil.Error):
-                self.is_out_of_memory |= bool(self.max_bytes and psutil.Process(process.pid).memory_info().rss > self.max_bytes)
+                self.is_out_of_memory |= bool(
+                    self.max_bytes and psutil.Process(process.pid).memory_info().rss > self.max_bytes
+                )
             if effort.is_over or self.is_out_of_memory:
                 return False
         return True

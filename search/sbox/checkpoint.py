@@ -68,7 +68,12 @@ class Checkpoint:
     def save(self, notes: list[str]) -> None:
         self.saved_at = time.monotonic()
         marks = "".join("01"[shard in self.refuted] for shard in range(_native.SHARDS))
-        content = {"problem": self.problem, "bound": self.bound, "placed": self.is_placed, "depth": self.depth}
+        content = {
+            "problem": self.problem,
+            "bound": self.bound,
+            "placed": self.is_placed,
+            "depth": self.depth,
+        }
         try:
             if self.path:
                 write_sealed(self.path, FORMAT, content | {"refuted": marks})

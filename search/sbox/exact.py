@@ -13,11 +13,26 @@ def synthesis_of(relaxation: Relaxation) -> Synthesis:
     problem = relaxation.problem
     allowed = tuple(frozenset([entry]) for entry in problem.sbox.table)
     return Synthesis(
-        len(allowed), problem.input_tables, allowed, problem.places, problem.gates, problem.registers, problem.free_not, relaxation.keeps_constants
+        len(allowed),
+        problem.input_tables,
+        allowed,
+        problem.places,
+        problem.gates,
+        problem.registers,
+        problem.free_not,
+        relaxation.keeps_constants,
     )
 
 
-def synthesise(synthesis: Synthesis, budget: int, name: str, solver: Solver, effort: Effort, fewest: int = 0, cheapest: int = 0) -> Solution | bool:
+def synthesise(
+    synthesis: Synthesis,
+    budget: int,
+    name: str,
+    solver: Solver,
+    effort: Effort,
+    fewest: int = 0,
+    cheapest: int = 0,
+) -> Solution | bool:
     """A program within the budget; else whether it is proved that there is none.
 
     It must be known that every program has `fewest` gates besides its copies, and costs `cheapest`.
@@ -27,7 +42,9 @@ def synthesise(synthesis: Synthesis, budget: int, name: str, solver: Solver, eff
         if effort.is_spent:
             return False
         encoding = Encoding(synthesis, steps, budget, f"{name}-cost-{budget}-steps-{steps}")
-        encoding.formula.sum_at_most(({encoding.is_copy(node): 1} for node in encoding.chosen), steps - fewest)
+        encoding.formula.sum_at_most(
+            ({encoding.is_copy(node): 1} for node in encoding.chosen), steps - fewest
+        )
         answer = solver.solve(encoding.formula, effort)
         if answer is not True:
             return answer and encoding.solution(answer)
@@ -54,7 +71,9 @@ class Synthesiser:
     def decide(self, budget: int, effort: Effort) -> Solution | bool:
         effort.begin(f"asking {self.method}")
         name = "placed" if self.relaxation.is_placed else "anywhere"
-        answer = synthesise(synthesis_of(self.relaxation), budget, name, self.solver, effort, self.fewest, self._cheapest)
+        answer = synthesise(
+            synthesis_of(self.relaxation), budget, name, self.solver, effort, self.fewest, self._cheapest
+        )
         if answer is True:
             self._cheapest = budget + 1
         return answer
@@ -63,7 +82,9 @@ class Synthesiser:
 def fewest_gates(problem: Problem, known: int, most: int, solver: Solver, effort: Effort) -> int:
     """Raises a bound on the gates other than copies, for any number of registers, to at most `most`."""
     gates = tuple(Gate(gate.table, (None,) * gate.arity, (1, 0)) for gate in problem.gates)
-    synthesis = synthesis_of(Relaxation(replace(problem, gates=gates, registers=1 << 20, wide_copy=None), False))
+    synthesis = synthesis_of(
+        Relaxation(replace(problem, gates=gates, registers=1 << 20, wide_copy=None), False)
+    )
     effort.begin("counting gates")
     while known < most and synthesise(synthesis, known, "gates", solver, effort, known) is True:
         known += 1

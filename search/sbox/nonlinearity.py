@@ -22,7 +22,9 @@ def _circuit(problem: Problem, count: int, solver: Solver, effort: Effort) -> An
     values = [[signed(TRUE, table >> t & 1) for t in rows] for table in problem.input_tables]
 
     def combination(terms: Sequence[int]) -> list[int]:
-        return [formula.xor(formula.both(term, value[t - 1]) for term, value in zip(terms, values)) for t in rows]
+        return [
+            formula.xor(formula.both(term, value[t - 1]) for term, value in zip(terms, values)) for t in rows
+        ]
 
     factors = []
     for _ in range(count):
@@ -48,7 +50,9 @@ def _circuit(problem: Problem, count: int, solver: Solver, effort: Effort) -> An
     return AndCircuit(tuple((chosen(a), chosen(b)) for a, b in factors), tuple(map(chosen, outputs)))
 
 
-def fewest_ands(problem: Problem, known: int, most: int, solver: Solver, effort: Effort) -> tuple[int, AndCircuit | None]:
+def fewest_ands(
+    problem: Problem, known: int, most: int, solver: Solver, effort: Effort
+) -> tuple[int, AndCircuit | None]:
     """A bound on the nonlinear gates, raised to at most `most`; and a circuit that meets it, if one was found."""
     known = max(known, nonlinear_rank(problem))
     effort.begin("counting ANDs")

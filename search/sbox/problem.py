@@ -39,7 +39,9 @@ class Gate:
 
     def priced(self, change: Callable[[int], int]) -> "Gate":
         """With each price changed, and no tie-break."""
-        *overwriting, elsewhere = (price and (change(price[0]), 0) for price in (*self.overwriting, self.elsewhere))
+        *overwriting, elsewhere = (
+            price and (change(price[0]), 0) for price in (*self.overwriting, self.elsewhere)
+        )
         return Gate(self.table, tuple(overwriting), elsewhere)
 
 
@@ -90,7 +92,10 @@ class Problem:
         if step.gate == WIDE_COPY:
             return self.wide_copy
         gate = self.gates[step.gate]
-        prices = [gate.elsewhere, *(p for p, source in zip(gate.overwriting, step.sources) if source == step.to)]
+        prices = [
+            gate.elsewhere,
+            *(p for p, source in zip(gate.overwriting, step.sources) if source == step.to),
+        ]
         return min((price for price in prices if price), default=None)
 
     def total(self, steps: Iterable[Step]) -> Price:
@@ -127,20 +132,39 @@ class Problem:
             return _native.IMPOSSIBLE if price is None else _native.pack_cost(*price, 0)
 
         gates = [
-            _native.Gate(g.table, g.arity, [packed(p) for p in (*g.overwriting, None, None, None)[:MAX_ARITY]], packed(g.elsewhere))
+            _native.Gate(
+                g.table,
+                g.arity,
+                [packed(p) for p in (*g.overwriting, None, None, None)[:MAX_ARITY]],
+                packed(g.elsewhere),
+            )
             for g in self.gates
         ]
         is_linear = isinstance(self.sbox, Matrix)
         places = [-1 if place is None else place for place in self.places]
         return _native.SboxProblem(
-            self.sbox.inputs, () if is_linear else self.sbox.table, places, self.registers, gates, self.free_not, packed(self.wide_copy), self.halves, is_linear
+            self.sbox.inputs,
+            () if is_linear else self.sbox.table,
+            places,
+            self.registers,
+            gates,
+            self.free_not,
+            packed(self.wide_copy),
+            self.halves,
+            is_linear,
         )
 
     def solution(self, found: _native.Solution) -> Solution | None:
         if found.cost >= _native.IMPOSSIBLE:
             return None
         steps = (
-            Step(s.gate, s.to, tuple(s.sources[: MAX_ARITY if s.gate == WIDE_COPY else self.gates[s.gate].arity]))
+            Step(
+                s.gate,
+                s.to,
+                tuple(s.sources[: MAX_ARITY if s.gate == WIDE_COPY else self.gates[s.gate].arity]),
+            )
             for s in found.steps
         )
-        return Solution(tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs)
+        return Solution(
+            tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs
+        )

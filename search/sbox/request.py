@@ -60,7 +60,9 @@ class SboxRequest:
         """Every lane that the kernel may use."""
         free = self.pins.free(self.target)
         if self.pairs and self._wide:
-            lanes = sorted((pair for pair in self._real_pairs if set(pair) <= set(free)), key=lambda p: free.index(p[0]))
+            lanes = sorted(
+                (pair for pair in self._real_pairs if set(pair) <= set(free)), key=lambda p: free.index(p[0])
+            )
         else:
             lanes = [free[i : i + self.span] for i in range(0, len(free) - self.span + 1, self.span)]
         if self.pins.scratch is not None and not self.pins.inputs:
@@ -81,7 +83,9 @@ class SboxRequest:
         if self.pairs and self.wide_copies:
             raise InputError("--pairs and --wide-copies exclude each other")
         if self.wide_copies and not self._wide:
-            raise InputError(f"--wide-copies needs an instruction that copies two registers; {self.target.name} has none")
+            raise InputError(
+                f"--wide-copies needs an instruction that copies two registers; {self.target.name} has none"
+            )
         if self.pairs and self._wide:
             for group in self._pinned:
                 if group not in self._real_pairs:
@@ -115,7 +119,9 @@ class SboxRequest:
         wide = self._price(self._wide[0].cost) if self._wide else None
         if self.pairs and wide:
             gates[COPY_GATE] = Gate(COPY, (None,), min(wide, gates[COPY_GATE].elsewhere or wide))
-        halves = {name: 2 * n + half for n, pair in enumerate(self._real_pairs) for half, name in enumerate(pair)}
+        halves = {
+            name: 2 * n + half for n, pair in enumerate(self._real_pairs) for half, name in enumerate(pair)
+        }
         return Problem(
             sbox=self.sbox,
             gates=tuple(gates),
@@ -135,7 +141,9 @@ class SboxRequest:
 
     def model(self) -> dict[str, Any]:
         """What a bound holds for."""
-        instructions = [g.form.mnemonic for g in self._forms(True)] + ([self._wide[0].mnemonic] if self._wide else [])
+        instructions = [g.form.mnemonic for g in self._forms(True)] + (
+            [self._wide[0].mnemonic] if self._wide else []
+        )
         problem = self.problem(for_bound=True)
         placement = "any" if set(self.places) == {None} else list(self.places)
         in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]
@@ -153,14 +161,19 @@ class SboxRequest:
     def rank(self, kernel: Kernel) -> tuple[int, ...]:
         if self.minimize != AND_GATES:
             return kernel.rank(self.minimize)
-        return (sum(not is_affine(table_of(self.target, line)) for line in kernel.code) // self.span, *kernel.rank("cycles"))
+        return (
+            sum(not is_affine(table_of(self.target, line)) for line in kernel.code) // self.span,
+            *kernel.rank("cycles"),
+        )
 
     def adopt(self, kernel: Kernel) -> Kernel | None:
         if len(kernel.registers) > self.register_limit * self.span:
             return None
         lanes = list(dict.fromkeys(kernel.inputs + kernel.outputs))
         for group, place in zip(kernel.outputs, self.places):
-            if place is not None and min(lanes.index(group), self.sbox.inputs) != min(place, self.sbox.inputs):
+            if place is not None and min(lanes.index(group), self.sbox.inputs) != min(
+                place, self.sbox.inputs
+            ):
                 return None
         placed = kernel.placed(self.pins)
         return placed and replace(placed, spec=self.sbox)
@@ -186,12 +199,20 @@ class SboxRequest:
             code=tuple(line for step in solution.steps for line in self._instructions(step, tables, None)),
             inputs=tuple(map(self._lane, range(self.sbox.inputs))),
             outputs=tuple(map(self._lane, solution.outputs)),
-            complemented_inputs=tuple(i for i in range(self.sbox.inputs) if solution.complemented_inputs >> i & 1),
-            complemented_outputs=tuple(j for j in range(self.sbox.outputs) if solution.complemented_outputs >> j & 1),
+            complemented_inputs=tuple(
+                i for i in range(self.sbox.inputs) if solution.complemented_inputs >> i & 1
+            ),
+            complemented_outputs=tuple(
+                j for j in range(self.sbox.outputs) if solution.complemented_outputs >> j & 1
+            ),
         )
 
-    def _instructions(self, step: Step, tables: Sequence[int], names: dict[str, str] | None) -> list[Instruction]:
-        to, *sources = (tuple((names or {}).get(r, r) for r in self._lane(n)) for n in (step.to, *step.sources))
+    def _instructions(
+        self, step: Step, tables: Sequence[int], names: dict[str, str] | None
+    ) -> list[Instruction]:
+        to, *sources = (
+            tuple((names or {}).get(r, r) for r in self._lane(n)) for n in (step.to, *step.sources)
+        )
         if self._wide and (step.gate == WIDE_COPY or (self.pairs and step.gate == COPY_GATE)):
             form, destination, source = self._wide
             if step.gate == WIDE_COPY:
@@ -204,11 +225,17 @@ class SboxRequest:
         forms = [g for g in gate_forms(self.target) if g.table == table]
         forms = [g for g in forms if g.overwrites is None or sources[g.overwrites] == to]
         if not is_real:
-            return max(forms, key=lambda g: sum(map(g.takes, self.target.allocatable))).instruction(to, sources)
+            return max(forms, key=lambda g: sum(map(g.takes, self.target.allocatable))).instruction(
+                to, sources
+            )
         lines = [(g, line) for g in forms if (line := g.instruction(to, sources)).form.accepts(line.operands)]
         # Of equally cheap forms, the most general keeps the kernel usable on other registers.
         return min(
-            lines, key=lambda pair: (pair[1].cost.ranked(self.minimize), -sum(map(pair[0].takes, self.target.general)))
+            lines,
+            key=lambda pair: (
+                pair[1].cost.ranked(self.minimize),
+                -sum(map(pair[0].takes, self.target.general)),
+            ),
         )[1]
 
 

@@ -62,7 +62,9 @@ class SboxTask(SboxRequest):
 
 
 class _Search:
-    def __init__(self, task: SboxTask, effort: Effort, workers: Workers, known: Kernel | None, bound: Bound) -> None:
+    def __init__(
+        self, task: SboxTask, effort: Effort, workers: Workers, known: Kernel | None, bound: Bound
+    ) -> None:
         self.task, self.means, self.effort, self.workers = task, task.means, effort, workers
         self.kernel, self.bound = known, bound
         self.bounded = task.problem(for_bound=True)
@@ -90,7 +92,9 @@ class _Search:
         stopped = "optimal" if self._is_settled() else self.obstacle or self.effort.why_over
         if not self.kernel:
             proved = f"none costs less than {self.bound.value} {self.task.minimize}"
-            raise NoProgramError(f"no program was found with {self.task.register_limit} registers (stopped: {stopped}); {proved}")
+            raise NoProgramError(
+                f"no program was found with {self.task.register_limit} registers (stopped: {stopped}); {proved}"
+            )
         return Found(self.kernel, self.bound, stopped)
 
     def _cost(self) -> int | None:
@@ -120,7 +124,9 @@ class _Search:
         self.annealer.advance(self.effort.share(FIRST_SHARE), self._is_settled)
         if self.annealer.best and not self._is_settled():
             effort = self.effort.share(WINDOW_SHARE)
-            self.annealer.offer(improve_windows(self.annealer.problem, self.annealer.best, self.means.solver, effort))
+            self.annealer.offer(
+                improve_windows(self.annealer.problem, self.annealer.best, self.means.solver, effort)
+            )
         self.annealer.advance(self.effort, self._is_settled)
 
     def _anneal_and_prove(self) -> None:
@@ -133,10 +139,23 @@ class _Search:
 
     def _bound_gates(self, effort: Effort) -> None:
         solver, most = self.means.solver, len(self.kernel.code) // self.task.span if self.kernel else 1 << 20
-        ands, _ = fewest_ands(self.bounded, self.bound.nonlinear_gates, most, solver, effort.share(0.5).limited(GATE_BOUND_STEPS))
+        ands, _ = fewest_ands(
+            self.bounded,
+            self.bound.nonlinear_gates,
+            most,
+            solver,
+            effort.share(0.5).limited(GATE_BOUND_STEPS),
+        )
         gates = fewest_gates(self.bounded, self.bound.gates, most, solver, effort.limited(GATE_BOUND_STEPS))
         gates = max(gates, ands)
-        self._raise(Bound(gates * min((gate.least for gate in self.bounded.gates[1:]), default=0), solver.method, gates, ands))
+        self._raise(
+            Bound(
+                gates * min((gate.least for gate in self.bounded.gates[1:]), default=0),
+                solver.method,
+                gates,
+                ands,
+            )
+        )
 
     def _keep_annealing(self) -> bool:
         owed = HEAD_START_STEPS + ANNEALING_SHARE * self.effort.progress.steps - self.annealer.steps_done
@@ -169,7 +188,9 @@ class _Search:
             answer = decider.decide(relaxation.budget(self.bound.value), effort)
             if answer is False:
                 if not effort.is_spent and not self._is_settled():
-                    self.obstacle = "memory" if decider.is_out_of_memory else "exhausted" if effort.is_timed else "steps"
+                    self.obstacle = (
+                        "memory" if decider.is_out_of_memory else "exhausted" if effort.is_timed else "steps"
+                    )
                 return False
             if answer is not True:
                 self.annealer.offer(self.bounded.with_outputs_placed(relaxation.restored(answer)))
@@ -184,8 +205,12 @@ class _Search:
         effort = self.effort
         watched = replace(effort, cost_unit=AND_PRICE)
         self.annealer.advance(watched.share(0.1))
-        ands, circuit = fewest_ands(self.bounded, self.bound.value, self._cost() or 1 << 20, self.means.solver, effort.share(0.6))
+        ands, circuit = fewest_ands(
+            self.bounded, self.bound.value, self._cost() or 1 << 20, self.means.solver, effort.share(0.6)
+        )
         self._raise(Bound(ands, self.means.solver.method, ands, ands))
         if circuit:
             self.annealer.starts = [circuit.built(self.annealer.problem)]
-        self.annealer.advance(watched.limited(10 * POLISH_STEPS) if circuit or self._is_settled() else watched)
+        self.annealer.advance(
+            watched.limited(10 * POLISH_STEPS) if circuit or self._is_settled() else watched
+        )

@@ -60,13 +60,17 @@ class _Builder:
             return self.known[table]
         function = ZERO if a == b and not table else function
         if function not in _recipes(self.problem.gates):
-            raise NoProgramError("no program was found: the target's bitwise instructions cannot express every function")
+            raise NoProgramError(
+                "no program was found: the target's bitwise instructions cannot express every function"
+            )
         number, parts = _recipes(self.problem.gates)[function]
         operands = tuple(self.make(part, a, b) for part in parts)
         if len(set(operands)) < len(operands):
             # A gate must not read one node twice, so the repeat goes through two NOTs.
             shares, self.shares = self.shares, False
-            operands = tuple(self.make(NOT, self.make(NOT, n)) if n in operands[:i] else n for i, n in enumerate(operands))
+            operands = tuple(
+                self.make(NOT, self.make(NOT, n)) if n in operands[:i] else n for i, n in enumerate(operands)
+            )
             self.shares = shares
         self.gates.append((number, operands))
         self.tables.append(table)
@@ -113,7 +117,11 @@ def _decomposed(problem: Problem, random: Random) -> Circuit:
         difference = low ^ cofactor(table, rows, bit)
         if not difference:
             return build(table, depth + 1)
-        term = literals[bit] if difference == problem.ones else builder.make(AND, literals[bit], build(difference, depth + 1))
+        term = (
+            literals[bit]
+            if difference == problem.ones
+            else builder.make(AND, literals[bit], build(difference, depth + 1))
+        )
         if low == problem.ones:
             return builder.make(NOT, term)
         return builder.make(XOR, term, build(low, depth + 1)) if low else term
@@ -158,7 +166,9 @@ def _reversible(problem: Problem, lines: int) -> Circuit:
         if product is None:
             state[bit] = builder.make(NOT, old) if old else builder.make(ONE)
         else:
-            state[bit] = product if old is None else None if old == product else builder.make(XOR, old, product)
+            state[bit] = (
+                product if old is None else None if old == product else builder.make(XOR, old, product)
+            )
     return builder.circuit([node or builder.make(ZERO) for node in state[: problem.sbox.outputs]])
 
 

@@ -29,7 +29,9 @@ def _live_before(steps: Sequence[Step], live: set[int]) -> set[int]:
     return live
 
 
-def _allowed(problem: Problem, solution: Solution, end: int, state: dict[int, int], written: Sequence[int]) -> list[set[int]]:
+def _allowed(
+    problem: Problem, solution: Solution, end: int, state: dict[int, int], written: Sequence[int]
+) -> list[set[int]]:
     """For each row, the values of the `written` registers from which the rest of the program gets it right."""
     wanted = _run(problem, solution.steps[end:], state)
     allowed: list[set[int]] = [set() for _ in problem.sbox.table]
@@ -42,11 +44,17 @@ def _allowed(problem: Problem, solution: Solution, end: int, state: dict[int, in
     return allowed
 
 
-def improve_window(problem: Problem, solution: Solution, start: int, solver: Solver, effort: Effort) -> Solution | None:
+def improve_window(
+    problem: Problem, solution: Solution, start: int, solver: Solver, effort: Effort
+) -> Solution | None:
     steps, end = solution.steps, start + WINDOW_STEPS
     window = steps[start:end]
     flips = solution.complemented_inputs
-    before = _run(problem, steps[:start], {i: t ^ problem.ones * (flips >> i & 1) for i, t in enumerate(problem.input_tables)})
+    before = _run(
+        problem,
+        steps[:start],
+        {i: t ^ problem.ones * (flips >> i & 1) for i, t in enumerate(problem.input_tables)},
+    )
     live = _live_before(steps[end:], set(solution.outputs))
     written = sorted(live & {step.to for step in window})
     # Its own operands first, then what else is at hand. Registers that are needed later must come out unchanged.
@@ -63,13 +71,17 @@ def improve_window(problem: Problem, solution: Solution, start: int, solver: Sol
         rows[pattern] = rows.get(pattern, values) & values
     synthesis = Synthesis(
         rows=len(rows),
-        inputs=tuple(sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))),
+        inputs=tuple(
+            sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))
+        ),
         allowed=tuple(map(frozenset, rows.values())),
         places=tuple(names.index(r) for r in written + kept),
         gates=problem.gates,
         registers=len(names),
     )
-    found = synthesise(synthesis, problem.total(window)[0] - 1, f"window-{start}", solver, effort.limited(QUERY_STEPS))
+    found = synthesise(
+        synthesis, problem.total(window)[0] - 1, f"window-{start}", solver, effort.limited(QUERY_STEPS)
+    )
     if isinstance(found, bool):
         return None
     better = (Step(gate, names[to], tuple(names[r] for r in sources)) for gate, to, sources in found.steps)
@@ -79,7 +91,11 @@ def improve_window(problem: Problem, solution: Solution, start: int, solver: Sol
 def improve_windows(problem: Problem, solution: Solution, solver: Solver, effort: Effort) -> Solution:
     effort.begin("searching windows again")
     start = 0
-    while start + 1 < len(solution.steps) and not effort.is_spent and all(s.gate != WIDE_COPY for s in solution.steps):
+    while (
+        start + 1 < len(solution.steps)
+        and not effort.is_spent
+        and all(s.gate != WIDE_COPY for s in solution.steps)
+    ):
         better = improve_window(problem, solution, start, solver, effort)
         solution, start = better or solution, start + 2 * (not better)
     return solution

@@ -21,7 +21,13 @@ _TABLE_LOCK = threading.Lock()
 
 
 def anneal_runs(
-    problem: Problem, starts: Sequence[Circuit], seed: int, ceiling: int, runs: Sequence[Run], jobs: int, control: _native.Control
+    problem: Problem,
+    starts: Sequence[Circuit],
+    seed: int,
+    ceiling: int,
+    runs: Sequence[Run],
+    jobs: int,
+    control: _native.Control,
 ) -> Solution | None:
     """The best program of these runs that is cheaper than `ceiling`; on a tie, the earliest run's."""
     circuits = [circuit.native(problem.sbox.inputs) for circuit in starts]
@@ -37,7 +43,13 @@ _worker_enumeration = lru_cache(maxsize=1)(enumeration_of)
 
 
 def _search_on_worker(
-    relaxation: Relaxation, budget: int, depth: int, max_bytes: int, shards: Sequence[int], jobs: int, control: _native.Control
+    relaxation: Relaxation,
+    budget: int,
+    depth: int,
+    max_bytes: int,
+    shards: Sequence[int],
+    jobs: int,
+    control: _native.Control,
 ) -> list[_native.Verdict]:
     # The lock also covers the search, since the table must not grow while another task reads it.
     with _TABLE_LOCK:
@@ -66,7 +78,11 @@ class Workers:
         return effort.native(partial(anneal_runs, problem, starts, effort.seed, ceiling, runs, effort.jobs))
 
     def search(
-        self, effort: Effort, local: _native.Enumeration, question: tuple[Relaxation, int, int, int], shards: Sequence[int]
+        self,
+        effort: Effort,
+        local: _native.Enumeration,
+        question: tuple[Relaxation, int, int, int],
+        shards: Sequence[int],
     ) -> list[_native.Verdict]:
         """`question` is the relaxation, the budget, the table's depth and the memory cap."""
         return effort.native(partial(local.search, question[1], question[2], shards, effort.jobs))
@@ -82,7 +98,9 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
+            raise MissingToolError(
+                "--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'"
+            ) from None
         try:
             self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
@@ -99,12 +117,26 @@ class Cluster(Workers):
         return min(filter(None, found), key=problem.rank, default=None)
 
     def search(
-        self, effort: Effort, local: _native.Enumeration, question: tuple[Relaxation, int, int, int], shards: Sequence[int]
+        self,
+        effort: Effort,
+        local: _native.Enumeration,
+        question: tuple[Relaxation, int, int, int],
+        shards: Sequence[int],
     ) -> list[_native.Verdict]:
         locally = partial(super().search, effort, local, question)
-        return [verdict for part in self._map(effort, partial(_search_on_worker, *question), shards, locally) for verdict in part]
+        return [
+            verdict
+            for part in self._map(effort, partial(_search_on_worker, *question), shards, locally)
+            for verdict in part
+        ]
 
-    def _map(self, effort: Effort, work: Callable[..., T], items: Sequence[Any], locally: Callable[[Sequence[Any]], T]) -> list[T]:
+    def _map(
+        self,
+        effort: Effort,
+        work: Callable[..., T],
+        items: Sequence[Any],
+        locally: Callable[[Sequence[Any]], T],
+    ) -> list[T]:
         size = -(-len(items) // (2 * self.width(effort)))
         parts = [items[start : start + size] for start in range(0, len(items), size)]
         futures = [self.client.submit(_counted, work, part, pure=False) for part in parts]

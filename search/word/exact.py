@@ -42,10 +42,16 @@ def _accepts(kind: Immediate, value: Value) -> Value:
     if isinstance(candidates, range):
         span = candidates[-1] - candidates.start
         offset = value - candidates.start
-        inside = z3.And(z3.ULE(offset, min(span, (1 << kind.bits) - 1)), z3.URem(offset, candidates.step) == 0)
+        inside = z3.And(
+            z3.ULE(offset, min(span, (1 << kind.bits) - 1)), z3.URem(offset, candidates.step) == 0
+        )
     else:
         inside = z3.Or([value == number for number in candidates])
-    return z3.And(inside, evaluate(kind.condition, TERMS, {"value": value})[kind.condition.writes["holds"]] == 1) if kind.condition else inside
+    return (
+        z3.And(inside, evaluate(kind.condition, TERMS, {"value": value})[kind.condition.writes["holds"]] == 1)
+        if kind.condition
+        else inside
+    )
 
 
 class WordSynthesis:
@@ -63,12 +69,20 @@ class WordSynthesis:
         self.solver = z3.SolverFor("QF_BV")
         self.solver.set(ctrl_c=False)
         self.slots = [self._slot(step) for step in range(self.length)]
-        chosen = (z3.If(slot.form == n, z3.BitVecVal(price, 24), 0) for slot in self.slots for n, price in enumerate(prices))
+        chosen = (
+            z3.If(slot.form == n, z3.BitVecVal(price, 24), 0)
+            for slot in self.slots
+            for n, price in enumerate(prices)
+        )
         self.solver.add(z3.ULE(sum(chosen, z3.BitVecVal(0, 24)), budget))
         self.outputs = [
-            self._index(place[i]) if place else z3.BitVec(f"output {j}.{i}", 8) for j, place in enumerate(request.places) for i in range(request.span)
+            self._index(place[i]) if place else z3.BitVec(f"output {j}.{i}", 8)
+            for j, place in enumerate(request.places)
+            for i in range(request.span)
         ]
-        self.solver.add(z3.Distinct(self.outputs), *(z3.ULT(output, len(self.writable)) for output in self.outputs))
+        self.solver.add(
+            z3.Distinct(self.outputs), *(z3.ULT(output, len(self.writable)) for output in self.outputs)
+        )
         self._keep_groups_whole()
         self.examples = 0
 
@@ -81,19 +95,40 @@ class WordSynthesis:
         order = sorted(kinds, key=lambda name: name not in form.meaning.writes)
         registers = {name: list(itertools.islice(unknowns, kinds[name].span)) for name in order}
         numbers = [(name, kind) for name, kind in form.operands.items() if isinstance(kind, Immediate)]
-        return registers, {name: z3.Extract(kind.bits - 1, 0, value) for (name, kind), value in zip(numbers, slot.immediates)}
+        return registers, {
+            name: z3.Extract(kind.bits - 1, 0, value) for (name, kind), value in zip(numbers, slot.immediates)
+        }
 
     def _slot(self, step: int) -> _Slot:
         """A form beyond the last stands for no instruction."""
         most = max(sum(kind.span for kind in register_operands(form).values()) for form in self.forms)
-        immediates = [z3.BitVec(f"immediate {step}.{i}", 64) for i in range(max(len(form.operands) for form in self.forms))]
-        slot = _Slot(z3.BitVec(f"form {step}", 13), [z3.BitVec(f"register {step}.{i}", 8) for i in range(most)], immediates)
-        self.solver.add(z3.ULE(slot.form, len(self.forms)), *(z3.ULT(register, len(self.names)) for register in slot.registers))
+        immediates = [
+            z3.BitVec(f"immediate {step}.{i}", 64)
+            for i in range(max(len(form.operands) for form in self.forms))
+        ]
+        slot = _Slot(
+            z3.BitVec(f"form {step}", 13),
+            [z3.BitVec(f"register {step}.{i}", 8) for i in range(most)],
+            immediates,
+        )
+        self.solver.add(
+            z3.ULE(slot.form, len(self.forms)),
+            *(z3.ULT(register, len(self.names)) for register in slot.registers),
+        )
         changeable = len({*self.writable, *self.request.implied})
         for number, form in enumerate(self.forms):
             registers, numbers = self._operands(slot, form)
-            rules = [_accepts(kind, numbers[name]) for name, kind in form.operands.items() if isinstance(kind, Immediate)]
-            rules += (z3.ULT(part, changeable) for name, parts in registers.items() if name in form.meaning.writes for part in parts)
+            rules = [
+                _accepts(kind, numbers[name])
+                for name, kind in form.operands.items()
+                if isinstance(kind, Immediate)
+            ]
+            rules += (
+                z3.ULT(part, changeable)
+                for name, parts in registers.items()
+                if name in form.meaning.writes
+                for part in parts
+            )
             if form.condition:
                 rules.append(evaluate(form.condition, TERMS, numbers)[form.condition.writes["holds"]] == 1)
             self.solver.add(z3.Implies(slot.form == number, z3.And(rules)))
@@ -108,11 +143,15 @@ class WordSynthesis:
             for name, parts in self._operands(slot, form)[0].items()
             if len(parts) > 1
         ]
-        for (used, kind, parts), (other_used, other_kind, others) in itertools.combinations_with_replacement(groups, 2):
+        for (used, kind, parts), (other_used, other_kind, others) in itertools.combinations_with_replacement(
+            groups, 2
+        ):
             members = [name for group in kind.spellings for name in group]
             if kind is other_kind and len(set(members)) == len(members):
                 same = z3.And(z3.Distinct(parts), *(a == b for a, b in zip(parts, others)))
-                self.solver.add(z3.Implies(z3.And(used, other_used), z3.Or(same, z3.Distinct(parts + others))))
+                self.solver.add(
+                    z3.Implies(z3.And(used, other_used), z3.Or(same, z3.Distinct(parts + others)))
+                )
 
     def _read(self, state: Mapping[str, Value], index: Value) -> Value:
         value = state[self.names[0]]
@@ -123,16 +162,29 @@ class WordSynthesis:
     def _step(self, slot: _Slot, state: Mapping[str, Value], tag: str) -> dict[str, Value]:
         word = self.target.word_bits
         read = {register.get_id(): self._read(state, register) for register in slot.registers}
-        after = {name: z3.BitVec(f"{name} {tag}", state[name].size()) for name in (*self.names, *useful_flags(self.target))}
+        after = {
+            name: z3.BitVec(f"{name} {tag}", state[name].size())
+            for name in (*self.names, *useful_flags(self.target))
+        }
         # What an instruction leaves in each register that it names, and in those that it implies.
         named, implied = dict(read), {name: state[name] for name in after}
         writes: dict[int, list[Value]] = {key: [] for key in read}
         for number, form in enumerate(self.forms):
             registers, numbers = self._operands(slot, form)
-            variables = {name: join(TERMS, [read[part.get_id()] for part in parts], word) for name, parts in registers.items()}
-            values, is_chosen = evaluate(form.meaning, TERMS, {**state, **variables, **numbers}), slot.form == number
+            variables = {
+                name: join(TERMS, [read[part.get_id()] for part in parts], word)
+                for name, parts in registers.items()
+            }
+            values, is_chosen = (
+                evaluate(form.meaning, TERMS, {**state, **variables, **numbers}),
+                slot.form == number,
+            )
             for name, node in form.meaning.writes.items():
-                for part, value in zip(registers[name], split(TERMS, values[node], word, len(registers[name]))) if name in registers else ():
+                for part, value in (
+                    zip(registers[name], split(TERMS, values[node], word, len(registers[name])))
+                    if name in registers
+                    else ()
+                ):
                     named[part.get_id()] = z3.If(is_chosen, value, named[part.get_id()])
                     writes[part.get_id()].append(is_chosen)
                 if name in implied and name not in registers:
@@ -140,7 +192,9 @@ class WordSynthesis:
         for name, value in implied.items():
             for register in slot.registers if name in self.names else ():
                 if chosen := writes[register.get_id()]:
-                    value = z3.If(z3.And(register == self._index(name), z3.Or(chosen)), named[register.get_id()], value)
+                    value = z3.If(
+                        z3.And(register == self._index(name), z3.Or(chosen)), named[register.get_id()], value
+                    )
             self.solver.add(after[name] == value)
         return {**state, **after}
 
@@ -148,16 +202,25 @@ class WordSynthesis:
         request, word = self.request, self.target.word_bits
         noise = {name: TERMS.constant(values[name], word) for name in self.names}
         noise |= {flag: TERMS.constant(values[flag], 1) for flag in self.target.flags}
-        inputs = [z3.simplify(z3.Extract(request.spec.bits - 1, 0, join(TERMS, [noise[name] for name in group], word))) for group in request.inputs]
+        inputs = [
+            z3.simplify(
+                z3.Extract(request.spec.bits - 1, 0, join(TERMS, [noise[name] for name in group], word))
+            )
+            for group in request.inputs
+        ]
         results = [f"output {i}" for i in range(len(self.outputs))]
         shape = request.kernel((), tuple(results))
-        before = entry_state(Kernel(self.target, request.spec, (), request.inputs, (), request.constants), TERMS, inputs, noise)
+        before = entry_state(
+            Kernel(self.target, request.spec, (), request.inputs, (), request.constants), TERMS, inputs, noise
+        )
         state = before
         for step, slot in enumerate(self.slots):
             state = self._step(slot, state, f"{self.examples}.{step}")
         after = {**state, **{name: self._read(state, index) for name, index in zip(results, self.outputs)}}
         kept = {name: before[name] for name in shape.survivors}
-        self.solver.add([wanted == actual for _, wanted, actual in promises(shape, TERMS, inputs, kept, after)])
+        self.solver.add(
+            [wanted == actual for _, wanted, actual in promises(shape, TERMS, inputs, kept, after)]
+        )
         self.examples += 1
 
     def _guess(self, model: Value) -> Kernel:
@@ -169,16 +232,28 @@ class WordSynthesis:
                 if number(slot.form) < len(self.forms):
                     form = self.forms[number(slot.form)]
                     registers, numbers = self._operands(slot, form)
-                    operands: dict[str, Operand] = {name: tuple(self.names[number(part)] for part in parts) for name, parts in registers.items()}
-                    yield Instruction(form, operands | {name: number(value) for name, value in numbers.items()})
+                    operands: dict[str, Operand] = {
+                        name: tuple(self.names[number(part)] for part in parts)
+                        for name, parts in registers.items()
+                    }
+                    yield Instruction(
+                        form, operands | {name: number(value) for name, value in numbers.items()}
+                    )
 
-        return self.request.kernel(list(lines()), tuple(self.names[number(output)] for output in self.outputs))
+        return self.request.kernel(
+            list(lines()), tuple(self.names[number(output)] for output in self.outputs)
+        )
 
     def decide(self, effort: Effort) -> Kernel | bool:
         """A right program, perhaps on registers that its instructions do not take; else whether there is none."""
         random = Random(0)
         if not self.examples:
-            self._add_example({name: random.getrandbits(self.target.widths.get(name, 1)) for name in (*self.target.general, *self.target.flags)})
+            self._add_example(
+                {
+                    name: random.getrandbits(self.target.widths.get(name, 1))
+                    for name in (*self.target.general, *self.target.flags)
+                }
+            )
         while not effort.is_spent:
             limit = int(min(effort.steps_left * WORK_A_STEP, (1 << 32) - 1))
             self.solver.set(rlimit=limit)

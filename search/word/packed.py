@@ -42,8 +42,14 @@ def _by_diagonals(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequenc
         total = None
         terms = sorted(spec.diagonals[output].items(), key=lambda term: term[0][1])
         for count, group in itertools.groupby(terms, key=lambda term: term[0][1]):
-            masks = [(source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group]
-            part = steps.shifted("rol", reduce(steps.xor, (steps.masked(inputs[source], mask) for source, mask in masks)), count)
+            masks = [
+                (source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group
+            ]
+            part = steps.shifted(
+                "rol",
+                reduce(steps.xor, (steps.masked(inputs[source], mask) for source, mask in masks)),
+                count,
+            )
             total = steps.xor(total, part) if total else part
         if total is None:
             steps.stages.append(operation_stage(SIGNATURES.constant(0, bits), (), bits))
@@ -52,10 +58,14 @@ def _by_diagonals(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequenc
 
 def _components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
     """Inputs and outputs that have nothing to do with the others."""
-    graph = networkx.Graph([(("out", j), ("in", source)) for j, terms in enumerate(spec.diagonals) for source, _ in terms])
+    graph = networkx.Graph(
+        [(("out", j), ("in", source)) for j, terms in enumerate(spec.diagonals) for source, _ in terms]
+    )
     graph.add_nodes_from(("out", j) for j in range(len(spec.diagonals)))
     parts = (sorted(part) for part in networkx.connected_components(graph))
-    return sorted(([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts)
+    return sorted(
+        ([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts
+    )
 
 
 def _index_bits(spec: PackedMatrix) -> list[int] | None:
@@ -66,7 +76,11 @@ def _index_bits(spec: PackedMatrix) -> list[int] | None:
     sources = [row.bit_length() - 1 for row in rows]
     moves = [sources[1 << bit] ^ sources[0] for bit in range(size.bit_length() - 1)]
     expected = (sources[0] ^ sum(move for bit, move in enumerate(moves) if i >> bit & 1) for i in range(size))
-    return [move.bit_length() - 1 for move in moves] if all(m.bit_count() == 1 for m in moves) and list(expected) == sources else None
+    return (
+        [move.bit_length() - 1 for move in moves]
+        if all(m.bit_count() == 1 for m in moves) and list(expected) == sources
+        else None
+    )
 
 
 def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector, Vector, Stage]:
@@ -79,7 +93,9 @@ def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector
     return new_a, new_b, Stage((new_a, new_b), (a, b), hints, (tuple(steps.stages),))
 
 
-def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]) -> list[Stage]:
+def _by_swaps(
+    spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]
+) -> list[Stage]:
     """Brings each bit of the position within a register to its place, by exchanges with bits of the register's number."""
     low, words, stages = spec.bits.bit_length() - 1, list(inputs), list[Stage]()
     first = spec.matrix.rows[0].bit_length() - 1
@@ -107,13 +123,17 @@ def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
     components, wanted = _components(spec), _index_bits(spec)
     is_small = all(max(map(len, component)) <= MAX_DIRECT_REGISTERS for component in components)
     if wanted and len(inputs) > 1:
-        for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), 0, MAX_SWAP_ORDERS, 5):
+        for order in itertools.islice(
+            itertools.permutations(range(spec.bits.bit_length() - 1)), 0, MAX_SWAP_ORDERS, 5
+        ):
             yield _by_swaps(spec, inputs, wanted, order)
     if is_small or not wanted:
         plan: list[Stage] = []
         for sources, outputs in components:
             slow = _by_diagonals(spec, inputs, outputs)
             masks = Numbers(words=frozenset(mask for j in outputs for mask in spec.diagonals[j].values()))
-            direct = Stage(tuple(results[j] for j in outputs), tuple(inputs[i] for i in sources), masks, (tuple(slow),))
+            direct = Stage(
+                tuple(results[j] for j in outputs), tuple(inputs[i] for i in sources), masks, (tuple(slow),)
+            )
             plan += [direct] if max(len(sources), len(outputs)) <= MAX_DIRECT_REGISTERS else slow
         yield plan

@@ -45,7 +45,14 @@ class Planner:
     def _holder(self, state: State, piece: Bits) -> str | None:
         """A value's final place counts before any other register that has it."""
         homes = [goal.place for goal in self.bench.goals if goal.place and goal.value[: len(piece)] == piece]
-        return next((name for name in (*homes, *self.bench.request.writable) if state.get(name, ())[: len(piece)] == piece), None)
+        return next(
+            (
+                name
+                for name in (*homes, *self.bench.request.writable)
+                if state.get(name, ())[: len(piece)] == piece
+            ),
+            None,
+        )
 
     def _holders(self, state: State, values: Collection[Bits]) -> set[str]:
         return set(filter(None, (self._holder(state, piece) for piece in values)))
@@ -61,13 +68,27 @@ class Planner:
         return way
 
     def _stage(self, way: Way, stage: Stage, needed: set[Bits]) -> Way | None:
-        makes = [piece for piece in dict.fromkeys(stage.makes) if stage.is_copy or not self._holder(way.state, piece)]
+        makes = [
+            piece
+            for piece in dict.fromkeys(stage.makes)
+            if stage.is_copy or not self._holder(way.state, piece)
+        ]
         if not makes:
             return way
-        ways = [found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))]
+        ways = [
+            found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))
+        ]
         protected = self._holders(way.state, needed | set(stage.makes))
-        reads = [name for name, value in way.state.items() if any(value[: len(piece)] == piece for piece in stage.reads)]
-        homes = {goal.value[: len(makes[0])]: goal.place for goal in self.bench.goals if goal.place not in protected}
+        reads = [
+            name
+            for name, value in way.state.items()
+            if any(value[: len(piece)] == piece for piece in stage.reads)
+        ]
+        homes = {
+            goal.value[: len(makes[0])]: goal.place
+            for goal in self.bench.goals
+            if goal.place not in protected
+        }
         placements = dict.fromkeys([tuple(homes.get(piece) for piece in makes), (None,) * len(makes)])
         for factor in WIDENING:
             for places in placements:
@@ -81,12 +102,25 @@ class Planner:
     def _outlook(self, way: Way) -> tuple[int, int]:
         """Its cost, and half a move for each finished output that is not yet in its place."""
         bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
-        astray = sum(self._holder(way.state, goal.value[:bits]) not in (None, goal.place) for goal in self.bench.goals if goal.place)
+        astray = sum(
+            self._holder(way.state, goal.value[:bits]) not in (None, goal.place)
+            for goal in self.bench.goals
+            if goal.place
+        )
         first, second = self._price(way.code)
-        return 2 * first + astray * min(form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms), second
+        return 2 * first + astray * min(
+            form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms
+        ), second
 
     def _search(
-        self, way: Way, reads: Sequence[str], protected: Collection[str], goals: Sequence[Goal], hints: Numbers, factor: int, ceiling: tuple[int, int]
+        self,
+        way: Way,
+        reads: Sequence[str],
+        protected: Collection[str],
+        goals: Sequence[Goal],
+        hints: Numbers,
+        factor: int,
+        ceiling: tuple[int, int],
     ) -> list[Way]:
         transition = self.bench.transition(way.state, reads, protected, goals, hints)
         if not transition.is_searchable or self.effort.is_spent:
@@ -95,8 +129,14 @@ class Planner:
         self.first_run = runs.stop
         # The fewer the goals, the cheaper is a wide beam.
         # A run that has come to nothing by then has lost its way.
-        longest = (4 + 2 * self.bench.target.word_bits + 6 * len(goals)) * max(form.cost.ranked(transition.minimize)[0] for form in transition.forms) // 2
-        found = transition.search(self.effort, runs, self.width * factor * max(1, 8 // len(goals)), min(ceiling, (longest, 0)))
+        longest = (
+            (4 + 2 * self.bench.target.word_bits + 6 * len(goals))
+            * max(form.cost.ranked(transition.minimize)[0] for form in transition.forms)
+            // 2
+        )
+        found = transition.search(
+            self.effort, runs, self.width * factor * max(1, 8 // len(goals)), min(ceiling, (longest, 0))
+        )
         return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]
 
     def _finish(self, way: Way) -> Candidate | None:
@@ -109,7 +149,8 @@ class Planner:
         for goal, source in zip(bench.goals, sources):
             places.append(goal.place or free.pop(free.index(source) if source in free else -1))
         moves = [
-            ({to: source, source: to} if exchanges else {to: source}) for to, source, exchanges in in_sequence(dict(zip(places, sources)), free)
+            ({to: source, source: to} if exchanges else {to: source})
+            for to, source, exchanges in in_sequence(dict(zip(places, sources)), free)
         ]
         for move in moves:
             goals = [Goal(way.state[source], bench.target.word_mask, to) for to, source in move.items()]
@@ -127,6 +168,11 @@ class Planner:
         """Changes no register that holds an output, but those of the goals."""
         bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
         outputs = {goal.value[:bits] for goal in self.bench.goals}
-        protected = {name for name, value in way.state.items() if value[:bits] in outputs} - {goal.place for goal in goals}
-        searches = (replace(self, width=8)._search(way, reads, protected, goals, Numbers(), factor, NO_CEILING) for factor in WIDENING)
+        protected = {name for name, value in way.state.items() if value[:bits] in outputs} - {
+            goal.place for goal in goals
+        }
+        searches = (
+            replace(self, width=8)._search(way, reads, protected, goals, Numbers(), factor, NO_CEILING)
+            for factor in WIDENING
+        )
         return next((found[0] for found in searches if found), None)

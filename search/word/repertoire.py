@@ -22,7 +22,9 @@ def useful_flags(target: Target) -> tuple[str, ...]:
     found: set[str] = set()
     for _ in target.flags:
         for meaning in (form.meaning for form in target.computations):
-            roots = (node for name, node in meaning.writes.items() if name in found or name not in target.flags)
+            roots = (
+                node for name, node in meaning.writes.items() if name in found or name not in target.flags
+            )
             found |= meaning.sources(*roots) & set(target.flags)
     return tuple(flag for flag in target.flags if flag in found)
 
@@ -60,7 +62,9 @@ def shape_of(target: Target, form: Form, immediates: tuple[tuple[str, int], ...]
     gates, results = circuit.pruned([bit for name in writes for bit in values[meaning.writes[name]]])
 
     def parts(names: Sequence[str]) -> tuple[tuple[str, int], ...]:
-        return tuple((name, part) for name in names for part in range(operands[name].span if name in operands else 1))
+        return tuple(
+            (name, part) for name in names for part in range(operands[name].span if name in operands else 1)
+        )
 
     return Shape(parts(reads), parts(writes), tuple(gates), tuple(results))
 
@@ -77,7 +81,9 @@ class Numbers:
             return list(kind.values())
         if kind.candidates[-1] <= word_bits:
             return sorted(filter(kind.accepts, self.counts))
-        pieces = {word >> at & (1 << kind.bits) - 1 for word in self.words for at in range(0, word_bits, kind.bits)}
+        pieces = {
+            word >> at & (1 << kind.bits) - 1 for word in self.words for at in range(0, word_bits, kind.bits)
+        }
         return sorted(filter(kind.accepts, pieces))
 
 
@@ -101,23 +107,39 @@ def _choices(target: Target, form: Form, numbers: Numbers) -> list[tuple[tuple[s
     return [each for values in products if form.allows_immediates(dict(each := tuple(zip(kinds, values))))]
 
 
-def operations(target: Target, forms: Sequence[Form], slots: Registers, numbers: Numbers, minimize: str) -> list[Operation]:
-    found = (_operation(target, form, immediates, slots, minimize) for form in forms for immediates in _choices(target, form, numbers))
+def operations(
+    target: Target, forms: Sequence[Form], slots: Registers, numbers: Numbers, minimize: str
+) -> list[Operation]:
+    found = (
+        _operation(target, form, immediates, slots, minimize)
+        for form in forms
+        for immediates in _choices(target, form, numbers)
+    )
     return [operation for operation in found if operation]
 
 
 @lru_cache(maxsize=1 << 12)
 def _groups(form: Form, slots: Registers) -> dict[str, list[Registers]]:
     return {
-        name: sorted((group for group in kind.spellings if set(group) <= set(slots)), key=lambda group: slots.index(group[0]))
+        name: sorted(
+            (group for group in kind.spellings if set(group) <= set(slots)),
+            key=lambda group: slots.index(group[0]),
+        )
         for name, kind in register_operands(form).items()
     }
 
 
 @lru_cache(maxsize=1 << 13)
-def _operation(target: Target, form: Form, immediates: tuple[tuple[str, int], ...], slots: Registers, minimize: str) -> Operation | None:
+def _operation(
+    target: Target, form: Form, immediates: tuple[tuple[str, int], ...], slots: Registers, minimize: str
+) -> Operation | None:
     groups = _groups(form, slots)
-    if form.distinct or len(groups) > 4 or not all(groups.values()) or implied_registers(target, form) - set(slots):
+    if (
+        form.distinct
+        or len(groups) > 4
+        or not all(groups.values())
+        or implied_registers(target, form) - set(slots)
+    ):
         return None
     shape = shape_of(target, form, immediates)
     read = {name for name, _ in shape.reads}
@@ -132,5 +154,7 @@ def _operation(target: Target, form: Form, immediates: tuple[tuple[str, int], ..
 
     reads, writes = (list(itertools.starmap(use, parts)) for parts in (shape.reads, shape.writes))
     choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
-    native = _native.WordOperation(*form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results)
+    native = _native.WordOperation(
+        *form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results
+    )
     return Operation(form, dict(immediates), {name: groups[name] for name in order}, native)

@@ -34,18 +34,28 @@ class WordRequest:
         known = self.target.by_mnemonic
         for name in self.without:
             if name not in known and not any(each.partition(".")[0] == name for each in known):
-                raise InputError(f"--without names {quoted(name)}, which is no instruction of {self.target.name}{suggestion(name, known)}")
+                raise InputError(
+                    f"--without names {quoted(name)}, which is no instruction of {self.target.name}{suggestion(name, known)}"
+                )
         if not self.spec.input_names:
             raise InputError("the expression reads no input")
         if clash := self._implied_anywhere & {*self.pins.operands}:
-            raise InputError(f"{min(clash)} cannot hold an operand, since {self.target.name} gives it a role of its own")
-        needed = self.span * max(len(self.spec.input_names), len(self.spec.output_names) + len(self.spec.kept))
+            raise InputError(
+                f"{min(clash)} cannot hold an operand, since {self.target.name} gives it a role of its own"
+            )
+        needed = self.span * max(
+            len(self.spec.input_names), len(self.spec.output_names) + len(self.spec.kept)
+        )
         if len(self.writable) < needed:
-            raise NoProgramError(f"no program exists: its inputs and outputs alone need {needed} registers, and it may use {len(self.writable)}")
+            raise NoProgramError(
+                f"no program exists: its inputs and outputs alone need {needed} registers, and it may use {len(self.writable)}"
+            )
 
     @cached_property
     def _implied_anywhere(self) -> set[str]:
-        return {name for form in self.target.computations for name in implied_registers(self.target, form)} | set(self.target.abi.constants)
+        return {
+            name for form in self.target.computations for name in implied_registers(self.target, form)
+        } | set(self.target.abi.constants)
 
     @cached_property
     def writable(self) -> Registers:
@@ -53,7 +63,9 @@ class WordRequest:
         free = [name for name in self.pins.free(self.target) if name not in self._implied_anywhere]
         count = 0 if self.pins.inputs else self.span * len(self.spec.input_names)
         if self.pins.scratch is not None:
-            free = [name for name in free if name not in self.pins.scratch][:count] + [name for name in free if name in self.pins.scratch]
+            free = [name for name in free if name not in self.pins.scratch][:count] + [
+                name for name in free if name in self.pins.scratch
+            ]
         given = [name for group in self.pins.inputs for name in group]
         return tuple(dict.fromkeys([*given, *free[:count], *self.pins.operands, *free]))[: self.registers]
 
@@ -63,12 +75,17 @@ class WordRequest:
         pins = self.pins
         if self.registers is not None and self.registers < len(self.writable) + len(self._implied_anywhere):
             return ()
-        allowed = set(self.target.general if pins.scratch is None else pins.scratch) - {*pins.reserved, *dict(pins.constants)}
+        allowed = set(self.target.general if pins.scratch is None else pins.scratch) - {
+            *pins.reserved,
+            *dict(pins.constants),
+        }
         return tuple(name for name in self.target.general if name in self._implied_anywhere & allowed)
 
     @cached_property
     def constants(self) -> dict[str, int]:
-        by_abi = {name: value for name, value in self.target.abi.constants.items() if name not in self.pins.reserved}
+        by_abi = {
+            name: value for name, value in self.target.abi.constants.items() if name not in self.pins.reserved
+        }
         return by_abi | dict(self.pins.constants)
 
     @cached_property
@@ -76,17 +93,22 @@ class WordRequest:
         return tuple(
             form
             for form in self.target.computations
-            if {form.mnemonic, form.mnemonic.partition(".")[0]}.isdisjoint(self.without) and implied_registers(self.target, form) <= set(self.implied)
+            if {form.mnemonic, form.mnemonic.partition(".")[0]}.isdisjoint(self.without)
+            and implied_registers(self.target, form) <= set(self.implied)
         )
 
     @cached_property
     def inputs(self) -> tuple[Registers, ...]:
-        return tuple(self.writable[self.span * i : self.span * (i + 1)] for i in range(len(self.spec.input_names)))
+        return tuple(
+            self.writable[self.span * i : self.span * (i + 1)] for i in range(len(self.spec.input_names))
+        )
 
     @cached_property
     def places(self) -> tuple[Registers | None, ...]:
         """For each output, its registers; None for any."""
-        in_place = tuple(None if home is None or not self.in_place else self.inputs[home] for home in self.spec.homes)
+        in_place = tuple(
+            None if home is None or not self.in_place else self.inputs[home] for home in self.spec.homes
+        )
         return self.pins.outputs or in_place
 
     def model(self) -> Model:
@@ -107,19 +129,33 @@ class WordRequest:
     def adopt(self, kernel: Kernel) -> Kernel | None:
         if len(set(kernel.registers) - set(kernel.constants) - kernel.bound_registers) > len(self.writable):
             return None
-        if any(self.constants.get(name) != value for name, value in kernel.constants.items() if name in kernel.bound_registers):
+        if any(
+            self.constants.get(name) != value
+            for name, value in kernel.constants.items()
+            if name in kernel.bound_registers
+        ):
             return None
         placed = kernel.placed(replace(self.pins, inputs=self.inputs)) or kernel.placed(self.pins)
         if placed is None or any(line.form not in self.forms for line in placed.code):
             return None
-        wanted = self.pins.outputs or [None if home is None or not self.in_place else placed.inputs[home] for home in self.spec.homes]
-        return replace(placed, spec=self.spec) if all(w in (None, got) for w, got in zip(wanted, placed.outputs)) else None
+        wanted = self.pins.outputs or [
+            None if home is None or not self.in_place else placed.inputs[home] for home in self.spec.homes
+        ]
+        return (
+            replace(placed, spec=self.spec)
+            if all(w in (None, got) for w, got in zip(wanted, placed.outputs))
+            else None
+        )
 
     def kernel(self, code: Sequence[Instruction], outputs: Registers) -> Kernel:
         """`outputs` lists the registers of all outputs in a row."""
         assumed, written = {}, set[str]()
         for line in code:
-            assumed |= {name: self.constants[name] for name in sorted(line.reads - written) if name in self.constants}
+            assumed |= {
+                name: self.constants[name] for name in sorted(line.reads - written) if name in self.constants
+            }
             written |= line.writes
-        groups = tuple(outputs[self.span * j : self.span * (j + 1)] for j in range(len(self.spec.output_names)))
+        groups = tuple(
+            outputs[self.span * j : self.span * (j + 1)] for j in range(len(self.spec.output_names))
+        )
         return Kernel(self.target, self.spec, tuple(code), self.inputs, groups, assumed)

@@ -28,7 +28,9 @@ def without_dead_code(program: Candidate) -> Candidate:
     return program._replace(code=tuple(reversed(code)))
 
 
-def improve_window(bench: Workbench, program: Candidate, state: State, window: range, effort: Effort, run: int, width: int) -> Candidate | None:
+def improve_window(
+    bench: Workbench, program: Candidate, state: State, window: range, effort: Effort, run: int, width: int
+) -> Candidate | None:
     """`state` is that before the window."""
     code, request = program.code, bench.request
     old, rest = code[window.start : window.stop], code[window.stop :]
@@ -39,7 +41,10 @@ def improve_window(bench: Workbench, program: Candidate, state: State, window: r
     # An output that nothing reads any more need only be right where it matters.
     finals = {name: goal for name, goal in zip(program.outputs, bench.goals) if name not in _live(rest, ())}
     after = bench.after(state, old)
-    goals = [Goal(after[name], finals[name].care if name in finals else bench.target.word_mask, name) for name in changed]
+    goals = [
+        Goal(after[name], finals[name].care if name in finals else bench.target.word_mask, name)
+        for name in changed
+    ]
     numbers = {value for line in old for value in line.operands.values() if isinstance(value, int)}
     hints = Numbers(frozenset(n for n in numbers if n < bench.target.word_bits), frozenset(numbers))
     nearby = code[max(0, window.start - 2) : window.stop]
@@ -49,4 +54,8 @@ def improve_window(bench: Workbench, program: Candidate, state: State, window: r
     if not transition.is_searchable or live & set(bench.target.flags):
         return None
     found = transition.search(effort, range(run, run + RUNS), width, cost_of(old).ranked(request.minimize))
-    return without_dead_code(program._replace(code=(*code[: window.start], *found[0].code, *rest))) if found else None
+    return (
+        without_dead_code(program._replace(code=(*code[: window.start], *found[0].code, *rest)))
+        if found
+        else None
+    )

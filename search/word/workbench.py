@@ -25,18 +25,33 @@ State = Mapping[str, Bits]
 class Workbench:
     """Vectors at which earlier candidates went wrong take the place of random ones."""
 
-    def __init__(self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()) -> None:
+    def __init__(
+        self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()
+    ) -> None:
         self.request, self.target = request, request.target
         random, word, spec = Random(seed), request.target.word_bits, request.spec
         places = (*request.target.general, *request.target.flags)
-        states = [{name: random.getrandbits(request.target.widths.get(name, 1)) for name in places} for _ in range(VECTORS)]
+        states = [
+            {name: random.getrandbits(request.target.widths.get(name, 1)) for name in places}
+            for _ in range(VECTORS)
+        ]
         for state in states[:EDGY_VECTORS]:
             for group in request.inputs:
                 number = edgy_number(spec.bits, random)
-                state |= {name: state[name] >> spec.bits << spec.bits | number >> word * i & request.target.word_mask for i, name in enumerate(group)}
+                state |= {
+                    name: state[name] >> spec.bits << spec.bits
+                    | number >> word * i & request.target.word_mask
+                    for i, name in enumerate(group)
+                }
         states = [*map(dict, counterexamples), *states][:VECTORS]
-        self.noise = {name: transposed([state[name] for state in states], request.target.widths.get(name, 1)) for name in places}
-        numbers = ([join(INTEGERS, [state[name] for name in group], word) for state in states] for group in request.inputs)
+        self.noise = {
+            name: transposed([state[name] for state in states], request.target.widths.get(name, 1))
+            for name in places
+        }
+        numbers = (
+            [join(INTEGERS, [state[name] for name in group], word) for state in states]
+            for group in request.inputs
+        )
         self.inputs = [transposed(each, spec.bits) for each in numbers]
 
     @cached_property
@@ -45,7 +60,10 @@ class Workbench:
         request = self.request
         empty = Kernel(self.target, request.spec, (), request.inputs, (), request.constants)
         state = entry_state(empty, SIGNATURES, self.inputs, self.noise)
-        return {name: tuple(state[name]) for name in (*(name for group in request.inputs for name in group), *request.constants)}
+        return {
+            name: tuple(state[name])
+            for name in (*(name for group in request.inputs for name in group), *request.constants)
+        }
 
     def goal(self, piece: Bits, place: str | None, is_final: bool) -> Goal:
         word = self.target.word_bits
@@ -67,13 +85,22 @@ class Workbench:
 
     def after(self, state: State, code: Iterable[Instruction]) -> State:
         known = dict(state)
-        machine = Machine(self.target, SIGNATURES, {**self.noise, **{name: Vector(value) for name, value in state.items()}})
+        machine = Machine(
+            self.target, SIGNATURES, {**self.noise, **{name: Vector(value) for name, value in state.items()}}
+        )
         for line in code:
             machine.execute(line)
             known |= {name: tuple(machine.state[name]) for name in line.writes}
         return known
 
-    def transition(self, state: State, reads: Iterable[str], protected: Collection[str], goals: Sequence[Goal], hints: Numbers) -> Transition:
+    def transition(
+        self,
+        state: State,
+        reads: Iterable[str],
+        protected: Collection[str],
+        goals: Sequence[Goal],
+        hints: Numbers,
+    ) -> Transition:
         """It may read `reads` and the constants, and may change anything that is not `protected`."""
         request = self.request
         named = list(dict.fromkeys([*reads, *(goal.place for goal in goals if goal.place)]))
@@ -84,7 +111,9 @@ class Workbench:
         readable = {*named, *fixed, *useful_flags(self.target)}
         return Transition(
             target=self.target,
-            forms=tuple(form for form in request.forms if implied_registers(self.target, form).isdisjoint(protected)),
+            forms=tuple(
+                form for form in request.forms if implied_registers(self.target, form).isdisjoint(protected)
+            ),
             minimize=request.minimize,
             registers=registers,
             writable=frozenset(name for name in request.writable if name in chosen and name not in protected),

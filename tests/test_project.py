@@ -1,0 +1,110 @@
+"""The layout, generated/, the package, and the commands in the docs."""
+
+import ast
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from slicesmith import api
+
+ROOT = Path(__file__).resolve().parent.parent
+LAYERS = ["cli", "api", "ciphers", "search", "verify", "emit", "sboxes", "isa"]
+MANIFEST = """format = 1
+[[word]]
+file = "{isa}/sum"
+isa = ["avr", "msp430"]
+expression = "a + b"
+width = 16
+steps = 100_000
+"""
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_run_one_way(layer):
+    for path in (ROOT / layer).rglob("*.py"):
+        depth = len(path.relative_to(ROOT).parts)
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level == depth:
+                folders = [node.module.split(".")[0]] if node.module else [alias.name for alias in node.names]
+                assert set(folders) <= set(LAYERS[LAYERS.index(layer) :]), path
+
+
+def test_help_loads_no_solver():
+    check = "import sys, slicesmith.cli.main as m; m.main(['sbox', '--help']); sys.exit('z3' in sys.modules)"
+    assert (
+        b"--free-not" in subprocess.run([sys.executable, "-c", check], check=True, capture_output=True).stdout
+    )
+
+
+@pytest.mark.parametrize("isa", ["avr", "msp430", "cortex-m3"])
+def test_generated_is_up_to_date(isa):
+    done = api.regenerate(output=ROOT / "generated", isa=isa, check=True)
+    present = {str(path.relative_to(ROOT / "generated")) for path in (ROOT / "generated" / isa).rglob("*.*")}
+    assert set(done.files) == present and done.notes == ()
+
+
+def test_a_users_manifest_is_built_checked_and_rebuilt_by_its_commands(tmp_path, cli, refusal):
+    manifest, folder = tmp_path / "mine.toml", tmp_path / "out"
+    manifest.write_bytes(("\ufeff" + MANIFEST).replace("\n", "\r\n").encode())
+    assert "no result is stored" in refusal("regenerate", manifest, "-o", folder, "--check", code=1)
+    assert (
+        cli("regenerate", manifest, "-o", folder)[0]
+        == cli("regenerate", manifest, "-o", folder, "--check")[0]
+        == 0
+    )
+    text = (folder / "avr/sum.S").read_text()
+    command = re.search(r"Found by: +slicesmith (.*?--fresh)", text.replace("\n *    ", ""))[1]
+    assert (
+        cli(*shlex.split(command), "-o", tmp_path / "again.S")[0] == 0
+        and (tmp_path / "again.S").read_text() == text
+    )
+    (folder / "avr/sum.S").write_text(text.replace("adc", "add"))
+    assert "stale" in refusal("regenerate", manifest, "-o", folder, "--check", code=1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("{isa}/sum", "../sum", "may hold only"),
+        ("width", "widht", "did you mean width"),
+        ("16", '"16"', "whole number"),
+        ("{isa}/", "", "two entries"),
+    ],
+)
+def test_bad_manifests(tmp_path, refusal, old, new, cause):
+    (tmp_path / "mine.toml").write_text(MANIFEST.replace(old, new))
+    assert cause in refusal("regenerate", tmp_path / "mine.toml", "-o", tmp_path / "out")
+
+
+def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
+    def run(*command, **options):
+        return subprocess.run(
+            list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True, **options
+        ).stdout
+
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "build"))
+    git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "test"]):
+        run(*git, *words)
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+file://{source}")
+    run(*pip, "install", "--no-deps", "--no-index", "--target", site, *tmp_path.glob("*.whl"))
+    shutil.rmtree(source)
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    assert str(site) in run(
+        sys.executable, "-c", "import slicesmith.search._native as n; print(n.__file__)", **outside
+    )
+    assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} <= {"bin", "slicesmith"} | {
+        p.name for p in site.glob("*-info")
+    }
+    assert "the store" in run(site / "bin/slicesmith", "sbox", "present", "--isa", "avr", **outside)
+    assert "simavr" in run(
+        site / "bin/slicesmith", "cipher", "rectangle-80", "--isa", "avr", "-o", "out", **outside
+    )

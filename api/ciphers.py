@@ -67,8 +67,7 @@ class CipherResult:
             "verified": list(self.verified),
             "vectors": {"published": self.published_vectors, "random": self.random_vectors},
             "kernels": [
-                {"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin}
-                for k in self.kernels
+                {"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin} for k in self.kernels
             ],
             "seconds": round(self.seconds, 3),
         }
@@ -97,14 +96,10 @@ class _Kernels:
         )
 
     def rotation(self, bits: int, left: int) -> Kernel:
-        return self._once(
-            (bits, left), lambda: rotate(self.isa, bits, left=left, without=self.without, **self.options)
-        )
+        return self._once((bits, left), lambda: rotate(self.isa, bits, left=left, without=self.without, **self.options))
 
     def expression(self, text: str, bits: int) -> Kernel:
-        return self._once(
-            (text, bits), lambda: word(text, self.isa, bits, without=self.without, **self.options)
-        )
+        return self._once((text, bits), lambda: word(text, self.isa, bits, without=self.without, **self.options))
 
 
 def cipher(
@@ -133,8 +128,7 @@ def cipher(
     harness = Harness(target, files, list(routines))
     traces = check_cipher(description, harness)
     measures = {
-        symbol: harness.measure(symbol, instructions(lines), traces[symbol])
-        for symbol, lines in routines.items()
+        symbol: harness.measure(symbol, instructions(lines), traces[symbol]) for symbol, lines in routines.items()
     }
     costs = {
         symbol: RoutineCost(harness.image.sizes[symbol], each.stack_bytes, each.cycles)

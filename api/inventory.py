@@ -27,10 +27,7 @@ class Requirement:
 
 def catalogue() -> dict[str, dict[str, str]]:
     """For each kind of thing that has a name, the names with a line about each."""
-    tables = {
-        name: f"{e.sbox.inputs} to {e.sbox.outputs} bits; {e.source}"
-        for name, e in sboxes.catalogue().items()
-    }
+    tables = {name: f"{e.sbox.inputs} to {e.sbox.outputs} bits; {e.source}" for name, e in sboxes.catalogue().items()}
     return {
         "sboxes": tables | {alias: f"the same as {name}" for alias, name in sboxes.ALIASES.items()},
         "matrices": {name: entry.description for name, entry in MATRICES.items()},

@@ -44,9 +44,7 @@ def linear(
     is_named = isinstance(matrix, str) and find_matrix(matrix)
     words = [
         "linear",
-        os.fspath(matrix)
-        if is_named and isinstance(matrix, str)
-        else ";".join(read.matrix.to_json()["rows"]),
+        os.fspath(matrix) if is_named and isinstance(matrix, str) else ";".join(read.matrix.to_json()["rows"]),
     ]
     settings = {"inverse": inverse, "packed": packed, "power": power if is_named else None}
     spec = PackedMatrix(chosen, target.word_bits) if packed or read.is_packed else chosen
@@ -64,16 +62,12 @@ def linear(
         spec, target, minimize, is_in_place(options.get("outputs"), pins), options.get("registers"), pins=pins
     )
     task.check()
-    figure = (
-        published(name, target.name, "in-place" if task.in_place else "any") if minimize == "cycles" else None
-    )
+    figure = published(name, target.name, "in-place" if task.in_place else "any") if minimize == "cycles" else None
     return solve(
         task,
         effort,
         options.get("name") or name,
         command_line([*words, "--isa", target_word(isa)], settings | dict(options)),
         fresh=options.get("fresh", False),
-        finish=lambda result: replace(
-            result, reading=reading, published=figure, xors=task.xors(result._kernel)
-        ),
+        finish=lambda result: replace(result, reading=reading, published=figure, xors=task.xors(result._kernel)),
     )

@@ -52,9 +52,7 @@ def check_keywords(options: Mapping[str, object], known: type) -> None:
 
 def choice(option: str, value: str, choices: Sequence[str]) -> str:
     if value not in choices:
-        raise InputError(
-            f"{option} must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(str(value))}"
-        )
+        raise InputError(f"{option} must be {', '.join(choices[:-1])} or {choices[-1]}, not {quoted(str(value))}")
     return value
 
 
@@ -77,13 +75,7 @@ def effort_of(options: RunOptions) -> Effort:
 def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
     line = ["slicesmith", *words]
     for key, value in sorted({"seed": 0, **options}.items()):
-        if (
-            value is None
-            or value is False
-            or value == []
-            or key in _LEAVE_RESULT_ALONE
-            or _DEFAULTS.get(key) == value
-        ):
+        if value is None or value is False or value == [] or key in _LEAVE_RESULT_ALONE or _DEFAULTS.get(key) == value:
             continue
         line.append(_FLAGS.get(key, "--" + key.replace("_", "-")))
         if isinstance(value, list | tuple):
@@ -100,18 +92,14 @@ def listed(value: str | Sequence[str] | None) -> list[str]:
 
 
 def _groups(target: Target, option: str, names: RegisterNames | None) -> tuple[Registers, ...]:
-    groups = tuple(
-        tuple(target.register(name) for name in reversed(word.split(":"))) for word in listed(names)
-    )
+    groups = tuple(tuple(target.register(name) for name in reversed(word.split(":"))) for word in listed(names))
     flat = [name for group in groups for name in group]
     if twice := next((name for name in flat if flat.count(name) > 1), None):
         raise InputError(f"{option} names {twice} twice")
     return groups
 
 
-def _operands(
-    target: Target, option: str, names: RegisterNames | None, count: int, span: int
-) -> tuple[Registers, ...]:
+def _operands(target: Target, option: str, names: RegisterNames | None, count: int, span: int) -> tuple[Registers, ...]:
     groups = _groups(target, option, names)
     if names is not None and len(groups) != count:
         raise InputError(f"{option} needs {count} operands, not {len(groups)}")

@@ -99,9 +99,7 @@ def _file_stem(settings: dict[str, Any]) -> str:
 
     stem = re.sub(r"\{(\w+)\}", filled, get(settings, "file", str))
     if not re.fullmatch(r"\w[\w-]{0,99}(/\w[\w-]{0,99}){0,4}", stem, re.ASCII):
-        raise InputError(
-            f"file {quoted(stem)} may hold only letters, digits, _ and -, with / between folders"
-        )
+        raise InputError(f"file {quoted(stem)} may hold only letters, digits, _ and -, with / between folders")
     return stem
 
 
@@ -155,13 +153,7 @@ def regenerate(
         notes += result.notes
         for name, text in ({} if check else made).items():
             write_atomically(folder / name, text)
-    stale = [
-        name
-        for name, text in files.items()
-        if not (folder / name).is_file() or read_text(folder / name) != text
-    ]
+    stale = [name for name, text in files.items() if not (folder / name).is_file() or read_text(folder / name) != text]
     if stale:
-        raise VerificationError(
-            f"{len(stale)} files in {folder} are stale, such as {stale[0]}; run without --check"
-        )
+        raise VerificationError(f"{len(stale)} files in {folder} are stale, such as {stale[0]}; run without --check")
     return Regenerated(tuple(files), tuple(rows), tuple(dict.fromkeys(notes)))

@@ -66,9 +66,7 @@ class KernelResult:
         else:
             verdict = f"best found; the minimum is from {self.lower_bound} to {self.cost} {unit}"
         placement = model["placement"]
-        where = {"any": "in any register", "in-place": "in place"}.get(
-            str(placement), "in the given registers"
-        )
+        where = {"any": "in any register", "in-place": "in place"}.get(str(placement), "in the given registers")
         lanes = model.get("lanes", "single")
         names = model["instructions"]
         parts = [

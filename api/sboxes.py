@@ -36,9 +36,7 @@ MIN_MEMORY = 128 << 20
 _MEMORY_OVERHEAD = 112 << 20
 
 
-def chosen_sbox(
-    source: SboxSource, inverse: bool, msb_first: bool, output_bits: int | None
-) -> tuple[Sbox, str]:
+def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits: int | None) -> tuple[Sbox, str]:
     """The table that is meant, and a description of how it was read."""
     reading = read_sbox(source, output_bits)
     given = reading.sbox
@@ -67,9 +65,7 @@ def _memory_bytes(memory: str | int | None) -> int:
         raise InputError(f"--memory must be a size such as 500M or 4G, not {quoted(str(memory))}")
     size = int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " "))
     if size < MIN_MEMORY:
-        raise InputError(
-            f"--memory must be at least {MIN_MEMORY >> 20}M, not {memory}; a plain number counts bytes"
-        )
+        raise InputError(f"--memory must be at least {MIN_MEMORY >> 20}M, not {memory}; a plain number counts bytes")
     return min(size, 1 << 60)
 
 
@@ -79,9 +75,7 @@ def _container_room() -> int:
         ("memory/memory.limit_in_bytes", "memory/memory.usage_in_bytes"),
     ):
         try:
-            return int(Path("/sys/fs/cgroup", limit).read_text()) - int(
-                Path("/sys/fs/cgroup", used).read_text()
-            )
+            return int(Path("/sys/fs/cgroup", limit).read_text()) - int(Path("/sys/fs/cgroup", used).read_text())
         except (OSError, ValueError):
             continue
     return 1 << 60
@@ -131,9 +125,7 @@ def sbox(
     effort, target = effort_of(options), load_target(isa)
     table, reading = chosen_sbox(sbox, inverse, msb_first, output_bits)
     if table.inputs > MAX_SEARCHED_INPUTS:
-        raise InputError(
-            f"the table has {table.inputs} inputs; the search takes at most {MAX_SEARCHED_INPUTS}"
-        )
+        raise InputError(f"the table has {table.inputs} inputs; the search takes at most {MAX_SEARCHED_INPUTS}")
     if registers is not None and registers < 1:
         raise InputError(f"--registers must be at least 1, not {registers}")
     minimize = choice("--minimize", options.get("minimize", "cycles"), ("cycles", "bytes", AND_GATES))
@@ -144,9 +136,7 @@ def sbox(
     max_bytes = _memory_bytes(memory) - _MEMORY_OVERHEAD
     pins = pins_of(target, options, table.inputs, table.outputs, 2 if pairs else 1)
     solver = _solver(engine, max(max_bytes, MIN_MEMORY // 2), queries, query_format, drat)
-    means = Means(
-        engine, prove, max_bytes, None if checkpoint is None else Path(checkpoint), scheduler, solver
-    )
+    means = Means(engine, prove, max_bytes, None if checkpoint is None else Path(checkpoint), scheduler, solver)
     task = SboxTask(
         table,
         target,
@@ -168,9 +158,7 @@ def sbox(
         "free_not": free_not,
     }
     words = ["sbox", *_table_words(table), "--isa", target_word(isa)]
-    command = command_line(
-        words, settings | {"prove": prove, "engine": engine, "memory": memory} | dict(options)
-    )
+    command = command_line(words, settings | {"prove": prove, "engine": engine, "memory": memory} | dict(options))
     variant = "pairs " * pairs + ("in-place" if task.in_place else "any")
     figure = published(name_of(table), target.name, variant) if minimize == "cycles" else None
     return solve(

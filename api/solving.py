@@ -37,9 +37,7 @@ def solve(
             entry, origin = _search(task, effort, command, stored, bound)
         cost = task.rank(entry.kernel)[0]
         if entry.bound.value > cost:
-            raise VerificationError(
-                f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}"
-            )
+            raise VerificationError(f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}")
         verdict = verify_kernel(entry.kernel, name)
         if not answers:
             store.keep(task, entry)
@@ -67,9 +65,7 @@ def solve(
     return finish(result)
 
 
-def _search(
-    task: Task, effort: Effort, command: str, stored: Entry | None, bound: Bound
-) -> tuple[Entry, str]:
+def _search(task: Task, effort: Effort, command: str, stored: Entry | None, bound: Bound) -> tuple[Entry, str]:
     try:
         found = task.search(effort, stored.kernel if stored else None, bound.raised(task.quick_bound()))
     except NoProgramError:

@@ -139,9 +139,7 @@ class Store:
                     self.notes.append(f"{path} is not used: {error}")
                 except (InputError, VerificationError) as error:
                     if folder == SHIPPED.resolve():
-                        self.notes.append(
-                            f"{path} is corrupt and is not used ({error}); install slicesmith again"
-                        )
+                        self.notes.append(f"{path} is corrupt and is not used ({error}); install slicesmith again")
                     else:
                         # Under the lock, and read again, since another process may just have mended it.
                         with suppress(OSError, InputError), self._lock():

@@ -43,13 +43,9 @@ class WordOptions(KernelOptions, total=False):
 def _assumptions(target: Target, pins: Pins, assume: str | Sequence[str] | None) -> Pins:
     constants: dict[str, int] = {}
     for item in listed(assume):
-        match = re.fullmatch(
-            r"(\w+) *= *(-?(?:0x[0-9a-f]{1,16}|0b[01]{1,64}|0|[1-9]\d{0,19}))", item.lower(), re.ASCII
-        )
+        match = re.fullmatch(r"(\w+) *= *(-?(?:0x[0-9a-f]{1,16}|0b[01]{1,64}|0|[1-9]\d{0,19}))", item.lower(), re.ASCII)
         if not match:
-            raise InputError(
-                f"--assume takes REG=VALUE, such as {target.allocatable[-2]}=0x0f, not {quoted(item)}"
-            )
+            raise InputError(f"--assume takes REG=VALUE, such as {target.allocatable[-2]}=0x0f, not {quoted(item)}")
         name, value = target.register(match[1]), int(match[2], 0)
         if not -target.word_mask <= value <= target.word_mask:
             raise InputError(f"{match[2]} does not fit in {name}")
@@ -73,9 +69,7 @@ def search_words(
     """`words` and `settings` are what the command line has besides the shared options."""
     check_keywords(options, WordOptions)
     effort, target = effort_of(options), load_target(isa)
-    pins = pins_of(
-        target, options, len(spec.input_names), len(spec.output_names), -(-spec.bits // target.word_bits)
-    )
+    pins = pins_of(target, options, len(spec.input_names), len(spec.output_names), -(-spec.bits // target.word_bits))
     if kept := {name for index in spec.kept for name in (pins.inputs[index] if pins.inputs else ())} & {
         n for g in pins.outputs for n in g
     }:
@@ -91,11 +85,7 @@ def search_words(
     )
     task.check()
     command = command_line([*words, "--isa", target_word(isa)], {**settings, **options})
-    figure = (
-        published(name, target.name, "in-place" if task.in_place else "any")
-        if task.minimize == "cycles"
-        else None
-    )
+    figure = published(name, target.name, "in-place" if task.in_place else "any") if task.minimize == "cycles" else None
     return solve(
         task,
         effort,

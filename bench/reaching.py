@@ -11,9 +11,7 @@ class _Reached(Exception):
     pass
 
 
-def seconds_to_reach(
-    search: Callable[..., api.KernelResult], figure: int, seed: int, limit: float
-) -> float | None:
+def seconds_to_reach(search: Callable[..., api.KernelResult], figure: int, seed: int, limit: float) -> float | None:
     """A fresh search, which is stopped once it holds the figure. None if it never does."""
     seen: list[float] = []
 
@@ -28,9 +26,7 @@ def seconds_to_reach(
     return seen[0] if seen else None
 
 
-def rate_and_median(
-    search: Callable[..., api.KernelResult], figure: int, seeds: int, limit: float
-) -> list[str]:
+def rate_and_median(search: Callable[..., api.KernelResult], figure: int, seeds: int, limit: float) -> list[str]:
     times = [seconds_to_reach(search, figure, seed, limit) for seed in range(1, seeds + 1)]
     median, slowest = (
         pick(float("inf") if each is None else each for each in times) for pick in (statistics.median, max)

@@ -42,9 +42,7 @@ def main() -> None:
     for name, figures in FIGURES.items():
         for (column, settings), figure in zip(COLUMNS.items(), figures):
             if arguments.only in f"{name} {column}":
-                search = partial(
-                    api.sbox, name.removesuffix("-inverse"), inverse=name.endswith("-inverse"), **settings
-                )
+                search = partial(api.sbox, name.removesuffix("-inverse"), inverse=name.endswith("-inverse"), **settings)
                 print_row(
                     f"{name} {column}",
                     figure,

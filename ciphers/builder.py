@@ -47,9 +47,7 @@ class Builder:
         self._numbers = itertools.count()
 
     def argument(self, index: int, is_aligned: bool) -> Pointer:
-        return Pointer(
-            self._copy(self.target.abi.arguments[index]), is_aligned or self.target.abi.unaligned_access
-        )
+        return Pointer(self._copy(self.target.abi.arguments[index]), is_aligned or self.target.abi.unaligned_access)
 
     def note(self, text: str) -> None:
         self.lines.append(Line(comment=text))
@@ -69,9 +67,7 @@ class Builder:
     def compute(self, expression: str, **operands: Word) -> Word:
         bits = next(iter(operands.values())).bits
         kernel = self.kernels.expression(expression, bits)
-        return Word(
-            self._inline(kernel, [operands[name].registers for name in kernel.spec.input_names])[0], bits
-        )
+        return Word(self._inline(kernel, [operands[name].registers for name in kernel.spec.input_names])[0], bits)
 
     def xor(self, a: Word, b: Word) -> Word:
         return self.compute("a ^ b", a=a, b=b)
@@ -79,9 +75,7 @@ class Builder:
     def rotate(self, word: Word, left: int) -> Word:
         if not left % word.bits:
             return word
-        return Word(
-            self._inline(self.kernels.rotation(word.bits, left % word.bits), [word.registers])[0], word.bits
-        )
+        return Word(self._inline(self.kernels.rotation(word.bits, left % word.bits), [word.registers])[0], word.bits)
 
     def sbox(self, table: Sbox, words: Sequence[Word]) -> list[Word]:
         """Word i holds bit i of every column."""
@@ -89,8 +83,7 @@ class Builder:
         step = 2 - span % 2
         kernel = self.kernels.sbox(table, pairs=step == 2)
         parts = [
-            self._inline(kernel, [word.registers[at : at + step] for word in words])
-            for at in range(0, span, step)
+            self._inline(kernel, [word.registers[at : at + step] for word in words]) for at in range(0, span, step)
         ]
         return [Word(tuple(itertools.chain(*groups)), words[0].bits) for groups in zip(*parts)]
 
@@ -104,9 +97,7 @@ class Builder:
                 word = self.xor(self.rotate(word, 8), byte) if at + 1 < bits // 8 else byte
             return word
         for at, name in self._parts(word):
-            self._idiom(
-                "load" + self._suffix(word), to=(name,), pointer=pointer.registers, offset=offset + at
-            )
+            self._idiom("load" + self._suffix(word), to=(name,), pointer=pointer.registers, offset=offset + at)
         return word
 
     def store(self, pointer: Pointer, word: Word, offset: int) -> None:
@@ -116,9 +107,7 @@ class Builder:
                 self._idiom("store_8", source=word.registers, pointer=pointer.registers, offset=offset + at)
             return
         for at, name in self._parts(word):
-            self._idiom(
-                "store" + self._suffix(word), source=(name,), pointer=pointer.registers, offset=offset + at
-            )
+            self._idiom("store" + self._suffix(word), source=(name,), pointer=pointer.registers, offset=offset + at)
 
     def load_next(self, pointer: Pointer, bits: int) -> Word:
         word = self._word(bits)
@@ -152,8 +141,7 @@ class Builder:
         self.lines.append(Line(label=label))
         yield
         self.lines += (
-            Line(each, closes=(label, counter[0]))
-            for each in idiom(self.target, "loop", counter=counter, label=label)
+            Line(each, closes=(label, counter[0])) for each in idiom(self.target, "loop", counter=counter, label=label)
         )
 
     def _word(self, bits: int) -> Word:
@@ -187,9 +175,7 @@ class Builder:
     def _line(self, instruction: Instruction) -> Line:
         """A kernel's own copies may go too."""
         ends = [group[0] for group in instruction.groups]
-        candidates = (
-            copy_lines(self.target, *pair) for pair in itertools.permutations(ends) if len(ends) == 2
-        )
+        candidates = (copy_lines(self.target, *pair) for pair in itertools.permutations(ends) if len(ends) == 2)
         return next(
             (lines[0] for lines in candidates if [line.instruction for line in lines] == [instruction]),
             Line(instruction),

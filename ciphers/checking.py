@@ -54,10 +54,7 @@ def check_cipher(cipher: Cipher, harness: Harness) -> Mapping[str, Outcome]:
         if any(outcome.trace != outcomes[0].trace for outcome in outcomes[:TRACED_VECTORS]):
             raise VerificationError(f"the path through {calls[0].symbol} depends on the key or the data")
         traced[calls[0].symbol] = outcomes[0]
-        return [
-            outcome.ram[call.may_change.start : call.may_change.stop]
-            for call, outcome in zip(calls, outcomes)
-        ]
+        return [outcome.ram[call.may_change.start : call.may_change.stop] for call, outcome in zip(calls, outcomes)]
 
     unset = [Random(2).randbytes(cipher.expanded_bytes)] * len(vectors)
     expanded = run("set_key", unset, [cipher.in_memory(vector.key, cipher.key_bytes) for vector in vectors])
@@ -66,7 +63,6 @@ def check_cipher(cipher: Cipher, harness: Harness) -> Mapping[str, Outcome]:
     for name, given, wanted in (("encrypt", plain, secret), ("decrypt", secret, plain)):
         for vector, right, actual in zip(vectors, wanted, run(name, expanded, given)):
             if actual != right:
-                raise VerificationError(
-                    f"in {harness.machine.name}, {name} gives {actual.hex()}, not {right.hex()}, under the key {vector.key:#x}"
-                )
+                fault = f"{name} gives {actual.hex()}, not {right.hex()}, under the key {vector.key:#x}"
+                raise VerificationError(f"in {harness.machine.name}, {fault}")
     return traced

@@ -20,7 +20,7 @@ class Line:
     # For an instruction that only copies: its destination and source.
     copies: Registers = ()
     # Copies that happen at once, by destination and source. The one register that it `starts` is a spare.
-    moves: tuple[Registers, ...] = ()
+    moves: tuple[tuple[str, str], ...] = ()
     # For the lines that close a loop: its label and its counter.
     closes: tuple[str, str] | None = None
     # One for a push, and minus one for a pop.
@@ -40,7 +40,7 @@ class Line:
             instruction=self.instruction and self.instruction.renamed(names),
             starts=rename(self.starts, names),
             copies=rename(self.copies, names),
-            moves=tuple(rename(move, names) for move in self.moves),
+            moves=tuple((names.get(to, to), names.get(source, source)) for to, source in self.moves),
             closes=self.closes and (self.closes[0], names.get(self.closes[1], self.closes[1])),
         )
 

@@ -38,10 +38,7 @@ def _with_loops_in_reach(target: Target, lines: Sequence[Line]) -> list[Line]:
             label, counter = line.closes
             closing = idiom(target, "loop", counter=(counter,), label=label)
             reach = min(
-                kind.reach
-                for each in closing
-                for kind in each.form.operands.values()
-                if isinstance(kind, Label)
+                kind.reach for each in closing for kind in each.form.operands.values() if isinstance(kind, Label)
             )
             if cost_of(instructions(done[done.index(Line(label=label)) :]) + closing).bytes <= reach:
                 done += (Line(each, closes=line.closes) for each in closing)
@@ -58,13 +55,9 @@ def lower(cipher: Cipher, target: Target, kernels: Kernels) -> dict[str, list[Li
         symbol = f"{cipher.symbol}_{name}"
         code = Builder(target, kernels, symbol)
         describe(code, code.argument(0, is_aligned=True), code.argument(1, is_aligned=False))
-        body = _with_loops_in_reach(
-            target, _with_wide_copies(target, with_real_registers(target, code.lines))
-        )
+        body = _with_loops_in_reach(target, _with_wide_copies(target, with_real_registers(target, code.lines)))
         written = {register for line in body for register in line.writes}
-        saved = tuple(
-            register for register in target.general if register in written and register in target.abi.saved
-        )
+        saved = tuple(register for register in target.general if register in written and register in target.abi.saved)
         ending = [
             Line(comment="Return"),
             *stack_lines(target, "pop", saved),

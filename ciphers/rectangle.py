@@ -42,8 +42,7 @@ def _model(key_bits: int, key: int, block: int) -> int:
 
 def _substitute_low_columns(code: Builder, rows: list[Word], mask: int) -> list[Word]:
     return [
-        code.compute(f"(new ^ old) & {mask} ^ old", new=new, old=old)
-        for new, old in zip(code.sbox(SBOX, rows), rows)
+        code.compute(f"(new ^ old) & {mask} ^ old", new=new, old=old) for new, old in zip(code.sbox(SBOX, rows), rows)
     ]
 
 
@@ -130,9 +129,7 @@ def _decrypt(code: Builder, expanded: Pointer, block: Pointer) -> None:
     _store_block(code, block, _add_key(code, state, expanded))
 
 
-def _cipher(
-    key_bits: int, set_key: Callable[[Builder, Pointer, Pointer], None], zeros: int, ones: int
-) -> Cipher:
+def _cipher(key_bits: int, set_key: Callable[[Builder, Pointer, Pointer], None], zeros: int, ones: int) -> Cipher:
     return Cipher(
         name=f"rectangle-{key_bits}",
         summary=f"64-bit block, {key_bits}-bit key, 25 rounds (Zhang et al., ePrint 2014/084)",
@@ -149,9 +146,7 @@ def _cipher(
     )
 
 
-RECTANGLE_80 = _cipher(
-    80, partial(_set_key, [0, 1, 2, 3, 4], _next_key_80), 0x0874E8B1E3542D96, 0x0112AE3DAA349945
-)
+RECTANGLE_80 = _cipher(80, partial(_set_key, [0, 1, 2, 3, 4], _next_key_80), 0x0874E8B1E3542D96, 0x0112AE3DAA349945)
 RECTANGLE_128 = _cipher(
     128, partial(_set_key, [0, 2, 4, 6, 1, 3, 5, 7], _next_key_128), 0x99EE44A43613AEE6, 0x7A464A15EFEEE83E
 )

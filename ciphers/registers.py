@@ -34,8 +34,7 @@ def _with_fresh_names(lines: Sequence[Line]) -> list[Line]:
     carried, names, renamed = _carried(lines), dict[str, str](), []
     for at, line in enumerate(lines):
         names |= {
-            name: f"{name.partition('#')[0]}#{len(lines)}.{at}"
-            for name in _virtual(line.writes - line.reads) - carried
+            name: f"{name.partition('#')[0]}#{len(lines)}.{at}" for name in _virtual(line.writes - line.reads) - carried
         }
         renamed.append(line.renamed(names))
     return renamed
@@ -62,9 +61,7 @@ def _coalesced(target: Target, lines: list[Line], is_cautious: bool) -> list[Lin
         merged = [demand.renamed({to: source}) for demand in demands]
         near = {name for demand in merged if source in demand.registers for name in demand.registers}
         tied = [demand for demand in merged if near.intersection(demand.registers)]
-        if is_satisfiable(
-            tied, target.allocatable, lambda a, b: b in others[a] or (a == source and b in others[to])
-        ):  # noqa: B023
+        if is_satisfiable(tied, target.allocatable, others | {source: others[source] | others[to]}):
             demands = merged
             names = {old: source if new == to else new for old, new in names.items()} | {to: source}
             others[source] |= others[to]
@@ -84,7 +81,7 @@ def _naming(target: Target, lines: Sequence[Line]) -> Naming | None:
         partners.setdefault(to, []).append(source)
         partners.setdefault(source, []).append(to)
     demands = demands_of([line.instruction for line in lines if line.instruction])
-    return allocate(allowed, demands, lambda a, b: b in others[a], partners, len(names) + SPARE_ATTEMPTS)
+    return allocate(allowed, demands, others, partners, len(names) + SPARE_ATTEMPTS)
 
 
 def _reach(lines: Sequence[Line], point: int, name: str, direction: int) -> int:
@@ -103,12 +100,9 @@ def _spills(lines: Sequence[Line], live: Sequence[set[str]]) -> Iterator[tuple[s
     """Values that can wait on the stack from one line to another. Those at the most crowded line come first."""
     for point in sorted(range(len(lines)), key=lambda at: -len(live[at])):
         line = lines[point]
-        idle = (
-            () if line.label or line.closes or line.stacks else sorted(live[point] - line.reads - line.writes)
-        )
+        idle = () if line.label or line.closes or line.stacks else sorted(live[point] - line.reads - line.writes)
         gaps = [
-            (name, point - _reach(lines, point, name, -1), point + _reach(lines, point, name, 1) + 1)
-            for name in idle
+            (name, point - _reach(lines, point, name, -1), point + _reach(lines, point, name, 1) + 1) for name in idle
         ]
         yield from sorted(gaps, key=lambda gap: gap[1] - gap[2])
 
@@ -126,10 +120,8 @@ def stack_lines(target: Target, name: str, registers: Registers) -> list[Line]:
 
 
 def _in_sequence(target: Target, line: Line) -> list[Line]:
-    moves = in_sequence({to: source for to, source in line.moves}, line.starts)
-    return (
-        [each for to, source, _ in moves for each in copy_lines(target, to, source)] if line.moves else [line]
-    )
+    moves = in_sequence(dict(line.moves), line.starts)
+    return [each for to, source, _ in moves for each in copy_lines(target, to, source)] if line.moves else [line]
 
 
 def _with_spills(target: Target, lines: list[Line]) -> list[Line] | None:
@@ -154,9 +146,7 @@ def _split_at_loops(lines: list[Line]) -> list[Line]:
         start = lines.index(Line(label=label))
         end = next(at for at, line in enumerate(lines) if line.closes and line.closes[0] == label)
         names = {name: f"{name}{label}" for name in sorted(_virtual(live_after(lines)[start]))}
-        enter = Line(
-            moves=tuple((new, old) for old, new in names.items()), starts=(f"{VIRTUAL}enter{label}",)
-        )
+        enter = Line(moves=tuple((new, old) for old, new in names.items()), starts=(f"{VIRTUAL}enter{label}",))
         leave = Line(moves=tuple(names.items()), starts=(f"{VIRTUAL}leave{label}",))
         lines = [
             *lines[: start + 1],

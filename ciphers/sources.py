@@ -14,9 +14,7 @@ from .lowering import instructions
 def _prototypes(cipher: Cipher) -> dict[str, str]:
     key = f"{cipher.symbol}_key *expanded"
     parameters = {"set_key": f"{key}, const uint8_t *key", "encrypt": f"const {key}, uint8_t *block"}
-    names = {
-        f"{cipher.symbol}_{name}": parameters.get(name, parameters["encrypt"]) for name in cipher.routines
-    }
+    names = {f"{cipher.symbol}_{name}": parameters.get(name, parameters["encrypt"]) for name in cipher.routines}
     return {symbol: f"void {symbol}({listed})" for symbol, listed in names.items()}
 
 
@@ -24,9 +22,7 @@ def _body(lines: Sequence[Line]) -> Iterator[str]:
     for at, line in enumerate(lines):
         if line.comment:
             layer = list(
-                itertools.takewhile(
-                    lambda each: not (each.comment or each.label or each.closes), lines[at + 1 :]
-                )
+                itertools.takewhile(lambda each: not (each.comment or each.label or each.closes), lines[at + 1 :])
             )
             yield f"\t/* {line.comment}: {cost_of(instructions(layer)).cycles} cycles */"
         elif line.label:
@@ -35,9 +31,7 @@ def _body(lines: Sequence[Line]) -> Iterator[str]:
             yield f"\t{line.instruction}"
 
 
-def assembly(
-    cipher: Cipher, target: Target, routines: Mapping[str, Sequence[Line]], commands: Sequence[str]
-) -> str:
+def assembly(cipher: Cipher, target: Target, routines: Mapping[str, Sequence[Line]], commands: Sequence[str]) -> str:
     head = [
         f"{cipher.name.upper()} for {target.name}: {cipher.summary}.",
         "Written by slicesmith, from the kernels of:",
@@ -48,9 +42,7 @@ def assembly(
         places = (":".join(reversed(group)) for group in target.abi.arguments)
         text += [
             "",
-            *comment(
-                [_prototypes(cipher)[symbol], f"The arguments arrive in {next(places)} and {next(places)}."]
-            ),
+            *comment([_prototypes(cipher)[symbol], f"The arguments arrive in {next(places)} and {next(places)}."]),
             f'.section .text.{symbol},"ax",%progbits',
             ".balign 2",
             f".global {symbol}",
@@ -67,8 +59,8 @@ def header(cipher: Cipher, target: Target) -> str:
     order = "little" if cipher.is_little_endian else "big"
     notes = [
         f"{cipher.name.upper()} for {target.name}, written by slicesmith. Link with {cipher.symbol}.S.",
-        f"A key has {cipher.key_bytes} bytes and a block {cipher.block_bytes}. Both are {order}-endian, and may lie at any address.",
-        "Blocks are encrypted and decrypted in place.",
+        f"A key has {cipher.key_bytes} bytes and a block {cipher.block_bytes}. Both are {order}-endian.",
+        "They may lie at any address. Blocks are encrypted and decrypted in place.",
     ]
     lines = [
         *comment(notes),

@@ -43,9 +43,7 @@ def cipher(
         ]
     )
     stored = sum(kernel.origin == "store" for kernel in result.kernels)
-    vectors = (
-        f"{result.published_vectors} published and {result.random_vectors} random vectors, in both directions"
-    )
+    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors, in both directions"
     print()
     print_rows(
         [

@@ -31,9 +31,7 @@ def progress_line() -> Iterator["Callable[[Progress], None] | None"]:
     from rich.live import Live
     from rich.text import Text
 
-    with Live(
-        console=Console(stderr=True), transient=True, refresh_per_second=8, redirect_stdout=False
-    ) as live:
+    with Live(console=Console(stderr=True), transient=True, refresh_per_second=8, redirect_stdout=False) as live:
         yield lambda progress: live.update(Text(_describe(progress), no_wrap=True, overflow="ellipsis"))
 
 

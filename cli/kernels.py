@@ -45,7 +45,7 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
     stopped = _STOPPED.get(result.stopped, result.stopped)
     rows = {
         "Input": result.reading,
-        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {data['instructions']} instructions"
+        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {len(result.code)} instructions"
         + f", {result.xors} of them XORs" * (result.xors is not None),
         "Published": figure and f"{figure.cycles} cycles ({figure.source}; {figure.variant})",
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
@@ -96,12 +96,8 @@ def _sbox_options(
     free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
     msb_first: MsbFirst = False,
     output_bits: OutputBits = None,
-    prove: Annotated[
-        bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")
-    ] = False,
-    engine: Annotated[
-        str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")
-    ] = "auto",
+    prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
+    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
     memory: Annotated[
         str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")
     ] = None,
@@ -154,9 +150,7 @@ def _rotation_options(
     width: Width,
     left: Annotated[int | None, Option(metavar="N", help="Rotate towards the high bits.")] = None,
     right: Annotated[int | None, Option(metavar="N", help="Rotate towards the low bits.")] = None,
-    lanes: Annotated[
-        int | None, Option(metavar="BITS", help="Rotate each field of this size by itself.")
-    ] = None,
+    lanes: Annotated[int | None, Option(metavar="BITS", help="Rotate each field of this size by itself.")] = None,
     upper: Upper = "free",
 ) -> None:
     """A group of options; see `also`."""
@@ -189,22 +183,16 @@ def word(
 
 @also(_result_options, _word_options, searching, pinning)
 def linear(
-    matrix: Annotated[
-        str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")
-    ],
+    matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
     inverse: Inverse = False,
     polynomial: Annotated[
         str | None, Option(metavar="P", help="The entries lie in GF(2^k) modulo P, such as x^4+x+1.")
     ] = None,
     power: Annotated[int | None, Option(metavar="N", help="Raise the matrix to this power.")] = None,
-    packed: Annotated[
-        bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")
-    ] = False,
+    packed: Annotated[bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")] = False,
     **options: Any,
 ) -> int:
     """Search for the cheapest program for a linear layer."""
     from .. import api
 
-    return run_search(
-        api.linear, matrix, inverse=inverse, polynomial=polynomial, power=power, packed=packed, **options
-    )
+    return run_search(api.linear, matrix, inverse=inverse, polynomial=polynomial, power=power, packed=packed, **options)

@@ -13,14 +13,10 @@ Isa = Annotated[str, Option("--isa", metavar="ISA", help="A target's name (see `
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Jobs = Annotated[int | None, Option(metavar="N", help="Threads.  [default: all cores]")]
 Inverse = Annotated[bool, Option("--inverse", help="Take the inverse.")]
-Outputs = Annotated[
-    str | None, Option(metavar="in-place|any", help="Where the outputs may lie.  [default: in-place]")
-]
+Outputs = Annotated[str | None, Option(metavar="in-place|any", help="Where the outputs may lie.  [default: in-place]")]
 Registers = Annotated[int | None, Option(metavar="N", help="At most so many, inputs included.")]
 MsbFirst = Annotated[bool, Option("--msb-first", help="Bit 0 of the S-box is the most significant.")]
-OutputBits = Annotated[
-    int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")
-]
+OutputBits = Annotated[int | None, Option(metavar="N", help="The S-box's output width, if not its largest entry's.")]
 KernelFile = Annotated[
     Path | None, Option("-o", "--output", metavar="PATH", help="Write a GNU macro (.S), or JSON (.json).")
 ]
@@ -45,12 +41,8 @@ def pinning(
     in_registers: Annotated[
         str | None, Option("--in", metavar="REGS", help="The inputs' registers, operand 0 first.")
     ] = None,
-    out_registers: Annotated[
-        str | None, Option("--out", metavar="REGS", help="The outputs' registers.")
-    ] = None,
-    scratch: Annotated[
-        str | None, Option(metavar="REGS", help="The only other registers that it may change.")
-    ] = None,
+    out_registers: Annotated[str | None, Option("--out", metavar="REGS", help="The outputs' registers.")] = None,
+    scratch: Annotated[str | None, Option(metavar="REGS", help="The only other registers that it may change.")] = None,
     reserve: Annotated[str | None, Option(metavar="REGS", help="Registers that it must not use.")] = None,
     name: Annotated[str | None, Option(metavar="NAME", help="The macro's name.")] = None,
 ) -> None:
@@ -61,7 +53,8 @@ def also(*groups: Callable[..., None]) -> Callable[[Command], Command]:
     """Gives a command the options of the groups. They reach it through its **options."""
 
     def extend(command: Command) -> Command:
-        parameters = [p for each in (command, *groups) for p in inspect.signature(each).parameters.values()]
+        functions: list[Callable[..., Any]] = [command, *groups]
+        parameters = [p for each in functions for p in inspect.signature(each).parameters.values()]
         named = [p.replace(kind=p.KEYWORD_ONLY) for p in parameters if p.kind != p.VAR_KEYWORD]
         command.__signature__ = inspect.Signature(named)  # type: ignore[attr-defined]
         command.__annotations__ = {p.name: p.annotation for p in named}

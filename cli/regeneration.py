@@ -11,12 +11,8 @@ from .options import Jobs, Json
 
 def regenerate(
     output: Annotated[Path, Option("-o", "--output", metavar="DIR", help="The folder to fill, or to check.")],
-    manifest: Annotated[
-        Path | None, Argument(metavar="[MANIFEST]", help="Default: that of generated/.")
-    ] = None,
-    isa: Annotated[
-        str | None, Option("--isa", metavar="ISA", help="Only the entries for this target.")
-    ] = None,
+    manifest: Annotated[Path | None, Argument(metavar="[MANIFEST]", help="Default: that of generated/.")] = None,
+    isa: Annotated[str | None, Option("--isa", metavar="ISA", help="Only the entries for this target.")] = None,
     check: Annotated[bool, Option("--check", help="Write nothing, and fail if the folder is stale.")] = False,
     fresh: Annotated[bool, Option("--fresh", help="Search again for everything.")] = False,
     jobs: Jobs = None,
@@ -26,9 +22,7 @@ def regenerate(
     from .. import api
 
     with progress_line() as progress:
-        done = api.regenerate(
-            manifest, output=output, isa=isa, check=check, fresh=fresh, jobs=jobs, progress=progress
-        )
+        done = api.regenerate(manifest, output=output, isa=isa, check=check, fresh=fresh, jobs=jobs, progress=progress)
     print_notes(done.notes)
     if json:
         return print_json({"files": done.files, "entries": done.rows})

@@ -33,11 +33,7 @@ def kernel_to_json(kernel: Kernel) -> dict[str, Any]:
         },
         "flags": list(kernel.flags),
         "stack_bytes": kernel.stack_bytes,
-        **(
-            {"memory": {"pointer": list(kernel.pointer), "words": kernel.memory_words}}
-            if kernel.pointer
-            else {}
-        ),
+        **({"memory": {"pointer": list(kernel.pointer), "words": kernel.memory_words}} if kernel.pointer else {}),
         "spec": kernel.spec.to_json(),
     }
 
@@ -46,9 +42,7 @@ def kernel_from_json(target: Target, spec: Spec, data: Mapping[str, Any]) -> Ker
     """Nothing here shows that the code meets `spec`: verify it."""
     memory = get(data, "memory", dict, {})
     pointer = tuple(map(target.register, get_list(memory, "pointer", str)))
-    empty = Kernel(
-        target, spec, (), (), (), memory_words=get_number(memory, "words", 0, MAX_WORDS, 0), pointer=pointer
-    )
+    empty = Kernel(target, spec, (), (), (), memory_words=get_number(memory, "words", 0, MAX_WORDS, 0), pointer=pointer)
     in_memory = {empty.spelling(place): place for place in empty.memory}
 
     def place(name: object) -> str:

@@ -33,9 +33,7 @@ def _roles(kernel: Kernel) -> dict[str, str]:
     for register in kernel.registers:
         if register not in roles and register not in kernel.bound_registers:
             is_constant = register in kernel.constants
-            roles[register] = _unused(
-                f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}", roles
-            )
+            roles[register] = _unused(f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}", roles)
             count += not is_constant
     return roles
 
@@ -61,9 +59,7 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
         f"On exit:     {places(spec.output_names, kernel.outputs, kernel.complemented_outputs)}",
     ]
     if kernel.constants:
-        lines.append(
-            "Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items())
-        )
+        lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
     changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [
         f"flag {flag}" for flag in kernel.flags
     ]

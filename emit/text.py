@@ -16,7 +16,7 @@ def comment(lines: Iterable[str]) -> list[str]:
     for line in lines:
         plain = re.sub(r"[^ -~]|\\", " ", line)
         plain = re.sub(r"(?<=\*)(?=/)|(?<=/)(?=\*)|(?<=\?)(?=\?)", " ", plain)
-        body += textwrap.wrap(
-            plain, 104, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
-        ) or [""]
+        body += textwrap.wrap(plain, 104, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False) or [
+            ""
+        ]
     return ["/*", *(f" * {line}".rstrip() for line in body), " */"]

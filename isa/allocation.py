@@ -1,6 +1,6 @@
 """Gives virtual registers real names, within the classes and groups that their instructions demand."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .operands import RegisterClass, Registers
@@ -35,21 +35,22 @@ def demands_of(code: Program) -> list[Demand]:
 def allocate(
     allowed: Mapping[str, Sequence[str]],
     demands: Iterable[Demand],
-    interfere: Callable[[str, str], bool] = lambda a, b: True,
+    rivals: Mapping[str, set[str]] | None = None,
     partners: Mapping[str, Sequence[str]] | None = None,
     max_attempts: int = MAX_ATTEMPTS,
 ) -> Naming | None:
     """A real register from `allowed` for each virtual one, or None if none was found.
 
-    Registers that `interfere` get different names. `partners` would like the same name, to save a copy.
+    `rivals` get different names; by default all do. `partners` would like the same name, to save a copy.
     """
     units = _units(allowed, demands)
     attempts = iter(range(max_attempts))
 
+    def interfere(a: str, b: str) -> bool:
+        return rivals is None or b in rivals[a] or a in rivals[b]
+
     def fits(option: Naming, chosen: Naming) -> bool:
-        return not any(
-            real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items()
-        )
+        return not any(real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items())
 
     def extend(naming: Naming, open_units: list[list[Naming]]) -> Naming | None:
         if not open_units:
@@ -57,9 +58,7 @@ def allocate(
         tightest = min(open_units, key=len)
 
         def copies_saved(option: Naming) -> int:
-            liked = (
-                (real, other) for name, real in option.items() for other in (partners or {}).get(name, ())
-            )
+            liked = ((real, other) for name, real in option.items() for other in (partners or {}).get(name, ()))
             return sum(naming.get(other, other) == real for real, other in liked)
 
         for option in sorted(tightest, key=copies_saved, reverse=True):
@@ -76,11 +75,9 @@ def allocate(
     return extend({}, [list(filter(is_consistent, unit)) for unit in units])
 
 
-def is_satisfiable(
-    demands: Sequence[Demand], registers: Registers, interfere: Callable[[str, str], bool]
-) -> bool:
+def is_satisfiable(demands: Sequence[Demand], registers: Registers, rivals: Mapping[str, set[str]]) -> bool:
     names = (name for demand in demands for name in demand.registers if name.startswith(VIRTUAL))
-    return allocate(dict.fromkeys(names, registers), demands, interfere) is not None
+    return allocate(dict.fromkeys(names, registers), demands, rivals) is not None
 
 
 def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> list[list[Naming]]:

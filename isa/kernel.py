@@ -68,9 +68,7 @@ class Pins:
         pool = target.allocatable if self.scratch is None else self.scratch
         if self.scratch is not None and not self.inputs:
             pool += tuple(name for name in target.allocatable if name not in pool)
-        return tuple(
-            name for name in pool if name not in (*self.reserved, *self.operands, *dict(self.constants))
-        )
+        return tuple(name for name in pool if name not in (*self.reserved, *self.operands, *dict(self.constants)))
 
 
 @dataclass(frozen=True)
@@ -176,9 +174,7 @@ class Kernel:
                 allowed[name] = [real for real in free if (real in pins.scratch) != (name in inputs)]
         demands = demands_of(kernel.code)
         holders = {value: name for name, value in pins.constants}
-        assumed = {
-            (name,): holders.get(value) for name, value in kernel.constants.items() if name not in bound
-        }
+        assumed = {(name,): holders.get(value) for name, value in kernel.constants.items() if name not in bound}
         if None in assumed.values():
             return None
         for group, wanted in (

@@ -64,9 +64,7 @@ def parse_target(source: str) -> Target:
     with located("[registers]"):
         general, widths = _registers(registers, word_bits)
         allocatable = _known(get_list(registers, "allocatable", str), general) or general
-        aliases = {
-            str(k): _known([str(v)], widths)[0] for k, v in get(registers, "aliases", dict, {}).items()
-        }
+        aliases = {str(k): _known([str(v)], widths)[0] for k, v in get(registers, "aliases", dict, {}).items()}
     flags = tuple(_identifier(flag) for flag in get_list(data, "flags", str))
     kinds = {}
     for name, entry in get(data, "operands", dict).items():

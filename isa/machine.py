@@ -37,9 +37,7 @@ class Machine:
         values = evaluate(meaning, self.domain, variables, self.load)
         for name, node in meaning.writes.items():
             places = instruction.registers_of(name)
-            self.state.update(
-                zip(places, split(self.domain, values[node], self.target.word_bits, len(places)))
-            )
+            self.state.update(zip(places, split(self.domain, values[node], self.target.word_bits, len(places))))
         for store in meaning.stores:
             self.store(
                 store.memory,

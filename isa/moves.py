@@ -6,9 +6,7 @@ from typing import TypeVar
 Place = TypeVar("Place", bound=Hashable)
 
 
-def in_sequence(
-    sources: Mapping[Place, Place], spares: Iterable[Place]
-) -> Iterator[tuple[Place, Place, bool]]:
+def in_sequence(sources: Mapping[Place, Place], spares: Iterable[Place]) -> Iterator[tuple[Place, Place, bool]]:
     """For `sources[to]`, yields (to, source, exchanges). Two places are exchanged only if no spare is free."""
     waiting = {to: source for to, source in sources.items() if to != source}
     spare = next((place for place in spares if place not in sources), None)

@@ -56,8 +56,7 @@ class Instruction:
 
     def renamed(self, names: Mapping[str, str]) -> "Instruction":
         operands = {
-            name: rename(value, names) if isinstance(value, tuple) else value
-            for name, value in self.operands.items()
+            name: rename(value, names) if isinstance(value, tuple) else value for name, value in self.operands.items()
         }
         return Instruction(self.form, operands)
 

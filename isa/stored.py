@@ -15,10 +15,7 @@ class NewerFormatError(InputError):
 
 def write_sealed(path: Path, version: int, content: dict[str, Any]) -> None:
     body = {"format": version, **content}
-    fields = (
-        f" {json.dumps(key)}: {json.dumps(value)}"
-        for key, value in {**body, "checksum": digest(body)}.items()
-    )
+    fields = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in {**body, "checksum": digest(body)}.items())
     write_atomically(path, "{\n" + ",\n".join(fields) + "\n}\n")
 
 

@@ -131,15 +131,12 @@ def _indexed(rows: list[Row]) -> Cells | None:
         is_labelled = bool(rows[0].label and rows[1].label)
         if is_labelled and len(indexes) > 1:
             if len(indexes) != len(entries):
-                raise InputError(
-                    f"the row of x has {len(indexes)} cells, but that of S(x) has {len(entries)}"
-                )
+                raise InputError(f"the row of x has {len(indexes)} cells, but that of S(x) has {len(entries)}")
             if _is_every_index(indexes):
                 return Cells(entries, indexes=indexes)
-        elif len(indexes) == len(entries) > 2 and _is_counting(indexes):
-            # Otherwise it is a permutation twice as long, wrapped after its first half.
-            if not _is_every_index(indexes + entries):
-                return Cells(entries, indexes=indexes)
+        # It might also be a permutation twice as long, wrapped after its first half.
+        elif len(indexes) == len(entries) > 2 and _is_counting(indexes) and not _is_every_index(indexes + entries):
+            return Cells(entries, indexes=indexes)
     if len(rows) > 1 and all(len(row.numbers) == 2 and not row.label for row in rows):
         indexes, entries = ([row.numbers[column] for row in rows] for column in (0, 1))
         if _is_every_index(indexes):

@@ -30,11 +30,7 @@ def _prince_sources(row: int, bit: int, offset: int) -> list[int]:
 
 def _prince_block(offset: int) -> Matrix:
     return Matrix(
-        tuple(
-            sum(1 << 4 * j + bit for j in _prince_sources(row, bit, offset))
-            for row in range(4)
-            for bit in range(4)
-        ),
+        tuple(sum(1 << 4 * j + bit for j in _prince_sources(row, bit, offset)) for row in range(4) for bit in range(4)),
         16,
     )
 
@@ -44,19 +40,13 @@ def _sliced(column: int, row: int, bit: int) -> int:
     return 8 * (4 * (row % 2) + bit) + 4 * (row // 2) + column
 
 
-def _over_state(
-    place: Callable[[int, int, int], int], sources: Callable[[int, int, int], list[int]]
-) -> Matrix:
-    cells = sorted(
-        ((c, r, b) for c in range(4) for r in range(4) for b in range(4)), key=lambda cell: place(*cell)
-    )
+def _over_state(place: Callable[[int, int, int], int], sources: Callable[[int, int, int], list[int]]) -> Matrix:
+    cells = sorted(((c, r, b) for c in range(4) for r in range(4) for b in range(4)), key=lambda cell: place(*cell))
     return Matrix(tuple(sum(1 << source for source in sources(*cell)) for cell in cells), 64)
 
 
 MATRICES = {
-    "led-mixcolumns": Entry(
-        lambda: _serial((4, 1, 2, 2), 0x13), "one column of LED (Guo et al., ePrint 2012/600)"
-    ),
+    "led-mixcolumns": Entry(lambda: _serial((4, 1, 2, 2), 0x13), "one column of LED (Guo et al., ePrint 2012/600)"),
     "prince-m0": Entry(lambda: _prince_block(0), "PRINCE's block M0 (Borghoff et al., ePrint 2012/529)"),
     "prince-m1": Entry(lambda: _prince_block(1), "PRINCE's block M1"),
     "aes-mixcolumns": Entry(
@@ -66,13 +56,9 @@ MATRICES = {
     "primate-80-mixcolumns": Entry(
         lambda: _serial((1, 18, 2, 2, 18), 0x25), "one column of PRIMATE-80 (PRIMATEs v1.02)"
     ),
-    "primate-120-mixcolumns": Entry(
-        lambda: _serial((1, 2, 15, 9, 9, 15, 2), 0x25), "one column of PRIMATE-120"
-    ),
+    "primate-120-mixcolumns": Entry(lambda: _serial((1, 2, 15, 9, 9, 15, 2), 0x25), "one column of PRIMATE-120"),
     "prince-m-prime": Entry(
-        lambda: _over_state(
-            _sliced, lambda c, r, b: [_sliced(c, j, b) for j in _prince_sources(r, b, c in (1, 2))]
-        ),
+        lambda: _over_state(_sliced, lambda c, r, b: [_sliced(c, j, b) for j in _prince_sources(r, b, c in (1, 2))]),
         "PRINCE's M' on a block in Bao et al.'s layout",
         is_packed=True,
     ),

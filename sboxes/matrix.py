@@ -37,9 +37,7 @@ class Matrix:
 
     def __post_init__(self) -> None:
         if not 0 < min(self.inputs, self.outputs) <= max(self.inputs, self.outputs) <= MAX_SIZE:
-            raise InputError(
-                f"the matrix is {self.outputs} by {self.inputs}; the limit is {MAX_SIZE} by {MAX_SIZE}"
-            )
+            raise InputError(f"the matrix is {self.outputs} by {self.inputs}; the limit is {MAX_SIZE} by {MAX_SIZE}")
 
     @property
     def outputs(self) -> int:
@@ -62,9 +60,7 @@ class Matrix:
             if pivot is None or len(rows) != size:
                 return None
             rows[column], rows[pivot] = rows[pivot], rows[column]
-            rows = [
-                row ^ rows[column] if i != column and row >> column & 1 else row for i, row in enumerate(rows)
-            ]
+            rows = [row ^ rows[column] if i != column and row >> column & 1 else row for i, row in enumerate(rows)]
         return tuple(row >> size for row in rows)
 
     def inverse(self) -> "Matrix":
@@ -83,9 +79,7 @@ class Matrix:
         return half.after(half).after(self) if exponent % 2 else half.after(half)
 
     def after(self, first: "Matrix") -> "Matrix":
-        return replace(
-            first, rows=tuple(reduce(xor, (first.rows[j] for j in set_bits(row)), 0) for row in self.rows)
-        )
+        return replace(first, rows=tuple(reduce(xor, (first.rows[j] for j in set_bits(row)), 0) for row in self.rows))
 
     # To the S-box engines it is a table with a row for each input alone, since those decide a linear map.
     @cached_property
@@ -103,15 +97,12 @@ class Matrix:
         return replace(self, rows=tuple(self.rows[j] for j in kept))
 
     def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]:
-        return [
-            reduce(xor, (inputs[j] for j in set_bits(row)), domain.constant(0, bits)) for row in self.rows
-        ]
+        return [reduce(xor, (inputs[j] for j in set_bits(row)), domain.constant(0, bits)) for row in self.rows]
 
     def samples(self, bits: int, random: Random) -> list[list[int]]:
         """Each input alone, in some lane; then random ones."""
         alone = [
-            [(i // bits == group) << i % bits for i in range(self.inputs)]
-            for group in range(-(-self.inputs // bits))
+            [(i // bits == group) << i % bits for i in range(self.inputs)] for group in range(-(-self.inputs // bits))
         ]
         return alone + [[random.getrandbits(bits) for _ in range(self.inputs)] for _ in range(SAMPLES)]
 
@@ -134,9 +125,7 @@ class PackedMatrix:
 
     def __post_init__(self) -> None:
         if self.matrix.inputs % self.bits or self.matrix.outputs % self.bits:
-            raise InputError(
-                f"with --packed, the rows and columns must each fill whole registers of {self.bits} bits"
-            )
+            raise InputError(f"with --packed, the rows and columns must each fill whole registers of {self.bits} bits")
 
     @property
     def input_names(self) -> list[str]:
@@ -162,9 +151,7 @@ class PackedMatrix:
 
     def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]:
         def term(source: int, count: int, mask: int) -> Value:
-            turned = domain.apply(
-                Node("rol", bits), (inputs[source], domain.constant(count, bits)), (bits, bits)
-            )
+            turned = domain.apply(Node("rol", bits), (inputs[source], domain.constant(count, bits)), (bits, bits))
             return turned & domain.constant(mask, bits)
 
         return [

@@ -19,9 +19,7 @@ MatrixSource = str | os.PathLike[str] | Sequence[Sequence[int]]
 Row = tuple[int, list[str]]
 
 MAX_POWER = 1 << 32
-_SETTING = re.compile(
-    r"^[ \t]*(polynomial|poly|power)[ \t]*[:=,;]?(.*?)[,; \t]*$", re.IGNORECASE | re.MULTILINE
-)
+_SETTING = re.compile(r"^[ \t]*(polynomial|poly|power)[ \t]*[:=,;]?(.*?)[,; \t]*$", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -31,16 +29,10 @@ class MatrixReading:
     is_packed: bool = False
 
 
-def read_matrix(
-    source: MatrixSource, polynomial: str | int | None = None, power: int | None = None
-) -> MatrixReading:
-    settings = {
-        key: str(value) for key, value in (("polynomial", polynomial), ("power", power)) if value is not None
-    }
+def read_matrix(source: MatrixSource, polynomial: str | int | None = None, power: int | None = None) -> MatrixReading:
+    settings = {key: str(value) for key, value in (("polynomial", polynomial), ("power", power)) if value is not None}
     if not isinstance(source, str | os.PathLike):
-        rows = [
-            (n, [hex(expect(entry, int, "each entry")) for entry in row]) for n, row in enumerate(source, 1)
-        ]
+        rows = [(n, [hex(expect(entry, int, "each entry")) for entry in row]) for n, row in enumerate(source, 1)]
         return _matrix(rows, settings, "linear")
     text = os.fspath(source)
     if isinstance(source, str) and (found := find_matrix(text)):
@@ -67,8 +59,7 @@ def read_matrix(
 def _read(text: str, settings: dict[str, str], name: str) -> MatrixReading:
     text = re.sub("[\"'\u201c\u201d\u2018\u2019]", "", without_comments(text))
     stated = {
-        "power" if key.lower() == "power" else "polynomial": value.strip()
-        for key, value in _SETTING.findall(text)
+        "power" if key.lower() == "power" else "polynomial": value.strip() for key, value in _SETTING.findall(text)
     }
     return _matrix(_rows(_SETTING.sub("", text)), stated | settings, name)
 
@@ -81,9 +72,7 @@ def _rows(text: str) -> list[Row]:
             raise InputError("the brackets do not match")
         if len(lists) > MAX_SIZE + 1:
             raise InputError(f"there are {len(lists)} rows; the limit is {MAX_SIZE}")
-        if stray := re.search(
-            r"\w+", re.sub(r"[\[{][^\[\]{}]*[\]}]", "", text[lists[0].start() : lists[-1].end()])
-        ):
+        if stray := re.search(r"\w+", re.sub(r"[\[{][^\[\]{}]*[\]}]", "", text[lists[0].start() : lists[-1].end()])):
             raise InputError(f"{quoted(stray[0])} stands outside the rows")
         parts = [(text.count("\n", 0, match.start()) + 1, match[1]) for match in lists]
         # One pair of brackets holds the whole matrix, as in MATLAB.
@@ -102,8 +91,7 @@ def _rows(text: str) -> list[Row]:
 def _without_size(rows: list[Row], is_binary: bool) -> list[Row]:
     """A first line that gives the size is dropped. So is a count of 1 before it, as files of many matrices have."""
     split = [
-        (n, list("".join(words)) if is_binary and re.fullmatch("[01]+", "".join(words)) else words)
-        for n, words in rows
+        (n, list("".join(words)) if is_binary and re.fullmatch("[01]+", "".join(words)) else words) for n, words in rows
     ]
     start = int(len(rows) > 2 and rows[0][1] == ["1"] and len(rows[1][1]) == 2)
     head = re.fullmatch(r"(\d{1,4})(?: ?[x\u00d7* ] ?(\d{1,4}))?", " ".join(rows[start][1]), re.ASCII)
@@ -113,15 +101,14 @@ def _without_size(rows: list[Row], is_binary: bool) -> list[Row]:
     size, is_row = (int(head[1]), int(head[2] or head[1])), len(split[start][1]) == len(body[0][1])
     if is_row and (not is_binary or set(split[start][1]) <= {"0", "1"}):
         if size == (len(body), len(body[0][1])) and not is_binary:
-            raise InputError(
-                f"line {rows[start][0]} could be the size or a row; write a size as {size[0]}x{size[1]}"
-            )
+            raise InputError(f"line {rows[start][0]} could be the size or a row; write a size as {size[0]}x{size[1]}")
         return split
     if size != (len(body), len(body[0][1])):
         if is_binary and set(split[start][1]) <= {"0", "1"}:
             return split
         raise InputError(
-            f"line {rows[start][0]} gives the size {size[0]} by {size[1]}, but {len(body)} rows of {len(body[0][1])} follow"
+            f"line {rows[start][0]} gives the size {size[0]} by {size[1]}, "
+            f"but {len(body)} rows of {len(body[0][1])} follow"
         )
     return body
 
@@ -140,7 +127,8 @@ def _matrix(rows: list[Row], settings: dict[str, str], name: str) -> MatrixReadi
     rows, degree = _without_size(rows, is_binary), polynomial.bit_length() - 1
     if max(len(rows), len(rows[0][1])) * degree > MAX_SIZE:
         raise InputError(
-            f"the matrix is {len(rows) * degree} by {len(rows[0][1]) * degree} bits; the limit is {MAX_SIZE} by {MAX_SIZE}"
+            f"the matrix is {len(rows) * degree} by {len(rows[0][1]) * degree} bits; "
+            f"the limit is {MAX_SIZE} by {MAX_SIZE}"
         )
     is_hex = any(re.fullmatch(r"\d*[a-fA-F][0-9a-fA-F]*|0\d+", word) for _, words in rows for word in words)
     entries = []
@@ -148,18 +136,12 @@ def _matrix(rows: list[Row], settings: dict[str, str], name: str) -> MatrixReadi
         values = [_number(word, is_hex) for word in words]
         for column, (word, value) in enumerate(zip(words, values), 1):
             if value is None or value >> degree:
-                wanted = (
-                    "0 or 1 (a matrix over a field needs --polynomial)" if is_binary else f"in GF(2^{degree})"
-                )
+                wanted = "0 or 1 (a matrix over a field needs --polynomial)" if is_binary else f"in GF(2^{degree})"
                 raise InputError(f"line {line}, entry {column}: {quoted(word)} is not {wanted}")
         if len(words) != len(rows[0][1]):
-            raise InputError(
-                f"line {line} has {len(words)} entries, but line {rows[0][0]} has {len(rows[0][1])}"
-            )
+            raise InputError(f"line {line} has {len(words)} entries, but line {rows[0][0]} has {len(rows[0][1])}")
         entries.append([value or 0 for value in values])
-    field = (
-        f"entries of GF(2^{degree}) modulo {polynomial:#x}, {'hex' if is_hex else 'decimal'} unless marked 0x"
-    )
+    field = f"entries of GF(2^{degree}) modulo {polynomial:#x}, {'hex' if is_hex else 'decimal'} unless marked 0x"
     how = f"{len(rows)} rows of {len(rows[0][1])} {'bits' if is_binary else field}"
     return MatrixReading(
         _raised(binary_matrix(entries, polynomial, name), settings),

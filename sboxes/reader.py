@@ -76,9 +76,7 @@ def _read_table(text: str, output_bits: int | None, name: str) -> Reading:
     how = next(iter(permutations.values()), next(iter(readings)))
     table = readings[how]
     if cells.indexes:
-        by_index = (
-            _values(cells.indexes, base) for base in (10, 16) if base == 16 or _is_decimal(cells.indexes)
-        )
+        by_index = (_values(cells.indexes, base) for base in (10, 16) if base == 16 or _is_decimal(cells.indexes))
         order = next(values for values in by_index if sorted(values) == list(range(len(values))))
         table = [entry for _, entry in sorted(zip(order, table))]
     sbox = replace(_sbox(table, output_bits), name=cells.name or name)

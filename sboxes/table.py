@@ -74,9 +74,7 @@ class Sbox:
         return replace(self, table=table, name=f"{self.name}-msb-first")
 
     def with_outputs(self, kept: Sequence[int]) -> "Sbox":
-        return Sbox(
-            tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept)
-        )
+        return Sbox(tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept))
 
     @property
     def input_tables(self) -> tuple[int, ...]:

@@ -139,9 +139,7 @@ class Effort:
 
         return self.beside(lambda: search(control), control.stop, look)
 
-    def beside(
-        self, work: Callable[[], T], stop: Callable[[], None], look: Callable[[], None] = lambda: None
-    ) -> T:
+    def beside(self, work: Callable[[], T], stop: Callable[[], None], look: Callable[[], None] = lambda: None) -> T:
         """Runs work beside this thread, which reports on it and stops it when the effort is over."""
         if self.is_over:
             stop()

@@ -115,14 +115,9 @@ def meets(problem, state):
 
 def brute_force(machine, problem):
     inputs = problem.sbox.inputs
-    tables = [
-        reachable(machine, inputs, problem.registers, f)
-        for f in range(1 << inputs if problem.free_not else 1)
-    ]
+    tables = [reachable(machine, inputs, problem.registers, f) for f in range(1 << inputs if problem.free_not else 1)]
     return next(
-        cost
-        for cost, layers in enumerate(zip(*tables))
-        if any(meets(problem, s) for each in layers for s in each)
+        cost for cost, layers in enumerate(zip(*tables)) if any(meets(problem, s) for each in layers for s in each)
     )
 
 
@@ -145,12 +140,7 @@ def planted(machine, inputs, registers, length, random):
             after = run(gates, step, state, rows)
             values = [value for value in after if value is not None]
             keeps_inputs_apart = len({tuple(v >> x & 1 for v in values) for x in range(rows)}) == rows
-            if (
-                keeps_inputs_apart
-                and after[step.to]
-                and after not in seen
-                and after[step.to] != state[step.to]
-            ):
+            if keeps_inputs_apart and after[step.to] and after not in seen and after[step.to] != state[step.to]:
                 seen.add(after)
                 state, cost = after, cost + price
                 break
@@ -162,7 +152,6 @@ def is_correct(problem, solution):
     for step in solution.steps:
         state = run(problem.gates, step, state, len(problem.sbox.table))
     results = [
-        state[r] ^ problem.ones * (solution.complemented_outputs >> j & 1)
-        for j, r in enumerate(solution.outputs)
+        state[r] ^ problem.ones * (solution.complemented_outputs >> j & 1) for j, r in enumerate(solution.outputs)
     ]
     return tuple(results) == problem.output_tables and len(set(solution.outputs)) == len(results)

@@ -34,9 +34,7 @@ def test_compiled_c_calls_the_emitted_files(cli, tmp_path, name, isa):
     assert code == 0 and {kernel["origin"] for kernel in data["kernels"]} == {"store"}
     assert data["cycles_are"] == ("modelled" if isa == "cortex-m3" else "simulated")
     files = {path.name: path.read_text() for path in (tmp_path / "out").iterdir()}
-    harness = Harness(
-        load_target(isa), files | {"caller.c": CALLER.replace("NAME", cipher.symbol)}, ["round_trip"]
-    )
+    harness = Harness(load_target(isa), files | {"caller.c": CALLER.replace("NAME", cipher.symbol)}, ["round_trip"])
     key, ciphertext = DERIVED[name]
     plain, secret = (number.to_bytes(8, "little") for number in (PLAINTEXT, ciphertext))
     memory = b"\0" + key.to_bytes(16, "little") + plain + secret + bytes(3 + cipher.expanded_bytes)

@@ -51,9 +51,7 @@ def addressing_names(form):
 def random_instruction(form, random, label="there"):
     in_address = addressing_names(form)
     while True:
-        operands = {
-            n: random_operand(kind, random, label, n in in_address) for n, kind in form.operands.items()
-        }
+        operands = {n: random_operand(kind, random, label, n in in_address) for n, kind in form.operands.items()}
         if form.accepts(operands):
             return Instruction(form, operands)
 
@@ -77,9 +75,7 @@ def prepare(target, machine, image, number, instruction, random):
         return image.data[address] if memory == "flash" else ram[address - machine.ram_start]
 
     following = {"next": image.symbols[f"after{number}"]}
-    model = Machine(
-        target, INTEGERS, state | following, unwritten=unwritten, labels={f"there{number}": there}
-    )
+    model = Machine(target, INTEGERS, state | following, unwritten=unwritten, labels={f"there{number}": there})
     return state, ram, model
 
 
@@ -113,9 +109,7 @@ def differences(target, forms, copies, states):
             runs.append(Run(start, stop, state, before, traced=attempt == 0))
             cycles = instruction.cost.cycles + instruction.form.taken_cycles * (stop != after)
             expected.append((instruction, model.state, bytes(ram), cycles))
-    for run, outcome, (instruction, state, ram, cycles) in zip(
-        runs, machine.run(image, runs), expected, strict=True
-    ):
+    for run, outcome, (instruction, state, ram, cycles) in zip(runs, machine.run(image, runs), expected, strict=True):
         for name in set(run.state) - set(instruction.form.unsimulated_flags):
             if outcome.state[name] != state[name]:
                 yield f"{instruction}: {name} is {outcome.state[name]:#x}, not {state[name]:#x}"
@@ -165,7 +159,5 @@ def test_z3_and_interpreter_agree(name):
         numbers = {name: edgy(random, width) for name, width in widths.items()}
         terms = {name: TERMS.constant(numbers[name], width) for name, width in widths.items()}
         plain = evaluate(meaning, INTEGERS, numbers, lambda m, a, size: join(INTEGERS, [0xA5] * size, 8))
-        solved = evaluate(
-            meaning, TERMS, terms, lambda m, a, size: join(TERMS, [TERMS.constant(0xA5, 8)] * size, 8)
-        )
+        solved = evaluate(meaning, TERMS, terms, lambda m, a, size: join(TERMS, [TERMS.constant(0xA5, 8)] * size, 8))
         assert [z3.simplify(term).as_long() for term in solved] == plain, form

@@ -23,9 +23,7 @@ def test_the_catalogue_agrees_with_the_specifications():
     assert read_matrix("led").matrix.inverse() == read_matrix("C C D 4;3 8 4 5;7 6 2 E;D 9 9 D", 0x13).matrix
     for name in ("prince-m0", "prince-m1", "prince-m-prime"):
         assert read_matrix(name).matrix.inverse() == read_matrix(name).matrix
-    assert (
-        applied("prince-m0", 0x000F) == 0xEDB7 and applied("present-permutation", 0b110) == 1 << 16 | 1 << 32
-    )
+    assert applied("prince-m0", 0x000F) == 0xEDB7 and applied("present-permutation", 0b110) == 1 << 16 | 1 << 32
     assert [read_matrix(f"primate-{size}").matrix.inverse().inputs for size in (80, 120)] == [25, 35]
 
 
@@ -50,9 +48,7 @@ def test_every_spelling_gives_the_same_matrix(tmp_path, text):
 
 
 def test_a_file_can_give_its_field_and_power(tmp_path):
-    (tmp_path / "m.txt").write_text(
-        "polynomial: x^4 + x + 1\npower = 4\n0 1 0 0\n0 0 1 0\n0 0 0 1\n4 1 2 2\n"
-    )
+    (tmp_path / "m.txt").write_text("polynomial: x^4 + x + 1\npower = 4\n0 1 0 0\n0 0 1 0\n0 0 0 1\n4 1 2 2\n")
     assert read_matrix(tmp_path / "m.txt").matrix == read_matrix("led").matrix
 
 
@@ -107,15 +103,11 @@ def test_any_matrix_gets_a_verified_kernel(seed, outputs, inputs, isa, placement
 def test_lanes_beyond_the_reach_of_one_pointer():
     rows = [[int(j in (i, (i * 37 + 5) % 128) and j <= i) for j in range(128)] for i in range(128)]
     result = api.linear(rows, "avr", steps=1000)
-    assert result.to_json()["inputs"][100] == ["Z+100"] and any(
-        line.startswith("adiw") for line in result.code
-    )
+    assert result.to_json()["inputs"][100] == ["Z+100"] and any(line.startswith("adiw") for line in result.code)
     assert api.linear(rows, "avr").origin == "store"
 
 
-@pytest.mark.parametrize(
-    ("name", "steps", "xors"), [("led-mixcolumns", 3_000_000, 44), ("prince-m0", 200_000, 24)]
-)
+@pytest.mark.parametrize(("name", "steps", "xors"), [("led-mixcolumns", 3_000_000, 44), ("prince-m0", 200_000, 24)])
 def test_figures(name, steps, xors):
     assert api.linear(name, "avr", outputs="any", fresh=True, steps=steps).xors <= xors
 
@@ -134,9 +126,7 @@ def test_a_packed_matrix_means_its_rows():
 @pytest.mark.parametrize("isa", TARGETS)
 def test_maps_over_bits(isa):
     random = Random(isa)
-    shuffle = [
-        [int(j == i) for j in range(32)] for i in [*range(8, 24), *random.sample(range(8), 8), *range(24, 32)]
-    ]
+    shuffle = [[int(j == i) for j in range(32)] for i in [*range(8, 24), *random.sample(range(8), 8), *range(24, 32)]]
     shuffle[0][31] = 1
     for matrix in (shuffle, "present-permutation"):
         assert len(api.linear(matrix, isa, packed=True, steps=100_000).verified) == 3

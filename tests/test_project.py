@@ -37,9 +37,7 @@ def test_imports_run_one_way(layer):
 
 def test_help_loads_no_solver():
     check = "import sys, slicesmith.cli.main as m; m.main(['sbox', '--help']); sys.exit('z3' in sys.modules)"
-    assert (
-        b"--free-not" in subprocess.run([sys.executable, "-c", check], check=True, capture_output=True).stdout
-    )
+    assert b"--free-not" in subprocess.run([sys.executable, "-c", check], check=True, capture_output=True).stdout
 
 
 @pytest.mark.parametrize("isa", ["avr", "msp430", "cortex-m3"])
@@ -53,17 +51,10 @@ def test_a_users_manifest_is_built_checked_and_rebuilt_by_its_commands(tmp_path,
     manifest, folder = tmp_path / "mine.toml", tmp_path / "out"
     manifest.write_bytes(("\ufeff" + MANIFEST).replace("\n", "\r\n").encode())
     assert "no result is stored" in refusal("regenerate", manifest, "-o", folder, "--check", code=1)
-    assert (
-        cli("regenerate", manifest, "-o", folder)[0]
-        == cli("regenerate", manifest, "-o", folder, "--check")[0]
-        == 0
-    )
+    assert cli("regenerate", manifest, "-o", folder)[0] == cli("regenerate", manifest, "-o", folder, "--check")[0] == 0
     text = (folder / "avr/sum.S").read_text()
     command = re.search(r"Found by: +slicesmith (.*?--fresh)", text.replace("\n *    ", ""))[1]
-    assert (
-        cli(*shlex.split(command), "-o", tmp_path / "again.S")[0] == 0
-        and (tmp_path / "again.S").read_text() == text
-    )
+    assert cli(*shlex.split(command), "-o", tmp_path / "again.S")[0] == 0 and (tmp_path / "again.S").read_text() == text
     (folder / "avr/sum.S").write_text(text.replace("adc", "add"))
     assert "stale" in refusal("regenerate", manifest, "-o", folder, "--check", code=1)
 
@@ -84,9 +75,7 @@ def test_bad_manifests(tmp_path, refusal, old, new, cause):
 
 def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
     def run(*command, **options):
-        return subprocess.run(
-            list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True, **options
-        ).stdout
+        return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "build"))
@@ -98,13 +87,9 @@ def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
     run(*pip, "install", "--no-deps", "--no-index", "--target", site, *tmp_path.glob("*.whl"))
     shutil.rmtree(source)
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
-    assert str(site) in run(
-        sys.executable, "-c", "import slicesmith.search._native as n; print(n.__file__)", **outside
-    )
+    assert str(site) in run(sys.executable, "-c", "import slicesmith.search._native as n; print(n.__file__)", **outside)
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} <= {"bin", "slicesmith"} | {
         p.name for p in site.glob("*-info")
     }
     assert "the store" in run(site / "bin/slicesmith", "sbox", "present", "--isa", "avr", **outside)
-    assert "simavr" in run(
-        site / "bin/slicesmith", "cipher", "rectangle-80", "--isa", "avr", "-o", "out", **outside
-    )
+    assert "simavr" in run(site / "bin/slicesmith", "cipher", "rectangle-80", "--isa", "avr", "-o", "out", **outside)

@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 from random import Random
+from threading import Timer
 
 import pytest
 from small_problems import MACHINES, brute_force, is_correct, planted, problem_from, reachable
@@ -55,9 +56,7 @@ def test_sat_enumeration_and_brute_force_agree(machine, inputs, registers, solve
     layers = [layer for layer in reachable(machine, inputs, registers) if layer]
     for case in range(8):
         state = random.choice(random.choice(layers[-3:]))
-        problem = problem_from(
-            machine, inputs, state, random, random.randint(1, 3) if case % 2 else registers
-        )
+        problem = problem_from(machine, inputs, state, random, random.randint(1, 3) if case % 2 else registers)
         problem = replace(problem, free_not=inputs == 2 and case > 5)
         wanted = brute_force(machine, problem)
         assert minimum(problem, enumerator) == wanted, problem
@@ -102,9 +101,8 @@ def test_a_spent_or_interrupted_effort_refutes_nothing(solver):
     for decider in (enumerator(relaxation), Synthesiser(relaxation, solver)):
         for budget in (Budget(time=0.3), Budget(steps=2000)):
             assert decider.decide(14, Effort.of(budget)) is False
-        effort = Effort.of(
-            Budget(time=600), lambda progress: progress.seconds > 0.2 and effort.interrupt.set()
-        )  # noqa: B023
+        effort = ample()
+        Timer(0.2, effort.interrupt.set).start()
         assert decider.decide(14, effort) is False
 
 

@@ -9,8 +9,16 @@ import time
 
 import pytest
 import z3
+from distributed import LocalCluster
 
 from slicesmith import api
+from slicesmith.isa.loader import load_target
+from slicesmith.sboxes.catalogue import find
+from slicesmith.search import _native
+from slicesmith.search.sbox import workers
+from slicesmith.search.sbox.relaxation import relaxations
+from slicesmith.search.sbox.request import SboxRequest
+from slicesmith.search.sbox.workers import enumeration_of
 
 CHI = [0, 3, 6, 1, 5, 4, 2, 7]
 # It takes a few seconds to prove, so that there is time to interrupt it.
@@ -32,10 +40,7 @@ def test_every_engine_proves_the_same_minimum():
 def test_four_and_gates(name):
     result = api.sbox(name, "msp430", minimize="and-gates", fresh=True, steps=1_000_000)
     assert (
-        result.cost
-        == result.lower_bound
-        == sum(line.split()[0] in ("and", "bis", "bic") for line in result.code)
-        == 4
+        result.cost == result.lower_bound == sum(line.split()[0] in ("and", "bis", "bic") for line in result.code) == 4
     )
 
 
@@ -54,20 +59,12 @@ def test_running_out_of_time_is_no_proof():
 
 
 def test_at_the_memory_cap_the_proof_goes_on():
-    from slicesmith.isa.loader import load_target
-    from slicesmith.sboxes.catalogue import find
-    from slicesmith.search import _native
-    from slicesmith.search.sbox.relaxation import relaxations
-    from slicesmith.search.sbox.request import SboxRequest
-    from slicesmith.search.sbox.workers import enumeration_of
 
     problem = SboxRequest(find("gift").sbox, load_target("avr"), in_place=False).problem(for_bound=True)
     engine = enumeration_of(relaxations(problem)[0])
     depth = engine.grow(8, 400_000, 2, _native.Control())
     assert 0 <= depth < 6
-    assert set(engine.search(9, depth, range(_native.SHARDS), 2, _native.Control())) == {
-        _native.Verdict.REFUTED
-    }
+    assert set(engine.search(9, depth, range(_native.SHARDS), 2, _native.Control())) == {_native.Verdict.REFUTED}
     assert prove("skinny-64", memory="128M").optimal
 
 
@@ -80,11 +77,7 @@ def is_refutation(cnf, drat):
     def conflicts(clause):
         false = set(clause)
         while True:
-            units = [
-                rest
-                for each in clauses
-                if not any(-x in false for x in each) and len(rest := each - false) < 2
-            ]
+            units = [rest for each in clauses if not any(-x in false for x in each) and len(rest := each - false) < 2]
             if not units or not all(units):
                 return bool(units)
             for (literal,) in units:
@@ -96,9 +89,7 @@ def is_refutation(cnf, drat):
     for line in (line for line in drat.splitlines() if line[0] != "d"):
         lemma, pivot = numbers(line), int(line.split()[0])
         resolvents = (lemma | each - {-pivot} for each in clauses if -pivot in each)
-        if not (
-            conflicts(lemma) or (lemma and all(any(-x in r for x in r) or conflicts(r) for r in resolvents))
-        ):
+        if not (conflicts(lemma) or (lemma and all(any(-x in r for x in r) or conflicts(r) for r in resolvents))):
             return False
         clauses.add(lemma)
     return conflicts(frozenset())
@@ -110,9 +101,7 @@ def test_queries_and_refutations_are_written(tmp_path):
     cnf = last.with_suffix(".cnf").read_text()
     assert is_refutation(cnf, last.read_text())
     solvable = next(
-        path
-        for path in tmp_path.glob(f"anywhere-cost-{result.cost}-*.cnf")
-        if not path.with_suffix(".drat").exists()
+        path for path in tmp_path.glob(f"anywhere-cost-{result.cost}-*.cnf") if not path.with_suffix(".drat").exists()
     )
     assert not is_refutation(solvable.read_text(), last.read_text())
     for path, verdict in ((last, z3.unsat), (solvable, z3.sat)):
@@ -165,7 +154,6 @@ def test_foreign_and_damaged_checkpoints_are_refused(tmp_path, refusal, home):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
-    from distributed import LocalCluster
 
     settings = {"steps": 2_500_000, "time": None, "seed": 2}
     alone = prove("serpent-s2", **settings)
@@ -175,12 +163,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
         victims = [next(iter(cluster.workers.values())).pid]
 
         def kill_one(progress):
-            if (
-                victims
-                and progress.activity == "enumerating"
-                and progress.lower_bound >= 11
-                and progress.done
-            ):
+            if victims and progress.activity == "enumerating" and progress.lower_bound >= 11 and progress.done:
                 os.kill(victims.pop(), signal.SIGKILL)
 
         shared = prove("serpent-s2", **settings, scheduler=cluster.scheduler_address, progress=kill_one)
@@ -188,9 +171,6 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
 
 
 def test_a_lost_shard_never_counts_as_refuted(monkeypatch):
-    from distributed import LocalCluster
-
-    from slicesmith.search.sbox import workers
 
     def lose(*arguments):
         raise OSError("lost")

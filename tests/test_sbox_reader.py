@@ -25,9 +25,7 @@ SPELLINGS = [
     "[" + ", ".join(map(hex, PRESENT)) + "]",
     "\n".join(DECIMAL) + "\n",
     "present,C56B90AD3EF84712",
-    "/* PRESENT, 2007 */\nstatic const uint8_t sbox[16] = {\n"
-    + ", ".join(map(hex, PRESENT))
-    + ", // 16 of them\n};",
+    "/* PRESENT, 2007 */\nstatic const uint8_t sbox[16] = {\n" + ", ".join(map(hex, PRESENT)) + ", // 16 of them\n};",
     "# 4 bits\nSBOX = (" + ", ".join(DECIMAL) + ")",
     "$S(x)$ & " + " & ".join(HEX) + r" \\ \hline",
     r"\begin{tabular}{c|cccc}"

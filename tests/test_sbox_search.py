@@ -41,9 +41,7 @@ def test_any_small_table_gets_a_verified_kernel(data):
     chosen = [random.choice(columns) for _ in range(outputs)]
     table = [sum(column[x] << j for j, column in enumerate(chosen)) for x in rows]
     isa, placement = data.draw(st.sampled_from(TARGETS)), data.draw(st.sampled_from(["any", "in-place"]))
-    result = search(
-        table, isa, 20_000, output_bits=outputs, outputs=placement, free_not=random.random() < 0.2
-    )
+    result = search(table, isa, 20_000, output_bits=outputs, outputs=placement, free_not=random.random() < 0.2)
     assert result.verified[-1] == SIMULATORS[isa] and result.lower_bound <= result.cost
     shown = result.to_json()
     assert placement == "any" or shown["outputs"][:inputs] == shown["inputs"][:outputs]
@@ -64,9 +62,10 @@ def test_pairs_and_wide_copies_use_movw():
 
 def test_free_nots_are_reported():
     result = search([3, 2, 1, 0], free_not=True).to_json()
-    assert result["code"] == [] and sorted(
-        result["complemented"]["inputs"] + result["complemented"]["outputs"]
-    ) == [0, 1]
+    assert result["code"] == [] and sorted(result["complemented"]["inputs"] + result["complemented"]["outputs"]) == [
+        0,
+        1,
+    ]
 
 
 def test_bytes_and_cycles_pull_apart_on_thumb():

@@ -41,16 +41,12 @@ def test_the_proof_covers_stale_flags_and_kept_inputs():
     (line,) = kernel.code
     for texts in ([str(line).replace("add", "adc")], [str(line), f"com {kernel.inputs[1][0]}"]):
         with pytest.raises(VerificationError):
-            prove_kernel(
-                replace(kernel, code=tuple(parse_instruction(kernel.target, text) for text in texts))
-            )
+            prove_kernel(replace(kernel, code=tuple(parse_instruction(kernel.target, text) for text in texts)))
 
 
 def assemble(kernel, arguments):
     written = macro(kernel, "layer")
-    return build(
-        kernel.target, {"use.S": written.text + start_section(kernel.target, [written.call(arguments)])}
-    )
+    return build(kernel.target, {"use.S": written.text + start_section(kernel.target, [written.call(arguments)])})
 
 
 @pytest.mark.parametrize("isa", TARGETS)
@@ -76,7 +72,4 @@ def test_a_hostile_name_stays_text(tmp_path):
     path = tmp_path / "out.S"
     api.sbox("present", "avr", name='x */ .error "boom"\n#include <nothing> \\').save(path)
     kernel = api.sbox("present", "avr")._kernel
-    assert (
-        build(kernel.target, {"use.S": path.read_text() + start_section(kernel.target, ["nop"])}).data
-        == b"\0\0"
-    )
+    assert build(kernel.target, {"use.S": path.read_text() + start_section(kernel.target, ["nop"])}).data == b"\0\0"

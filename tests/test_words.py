@@ -61,9 +61,9 @@ def test_z3_finds_planted_programs_and_their_immediates(isa, text, bits, cost):
 
 def test_z3_out_of_time_refutes_nothing():
     task = WordTask(rotation(16, 5), load_target("avr"))
-    assert [
-        WordSynthesis(task, 4).decide(Effort.of(budget)) for budget in (Budget(time=0.5), Budget(steps=1000))
-    ] == [False] * 2
+    assert [WordSynthesis(task, 4).decide(Effort.of(budget)) for budget in (Budget(time=0.5), Budget(steps=1000))] == [
+        False
+    ] * 2
 
 
 def trees(depth):
@@ -86,10 +86,7 @@ def test_any_expression_gets_a_verified_kernel(tree, isa, width, upper):
 
 @pytest.mark.parametrize("isa", TARGETS)
 def test_wide_words_and_lanes(isa):
-    assert (
-        len(api.rotate(isa, 64, left=9, steps=100_000).to_json()["outputs"][0])
-        == 64 // load_target(isa).word_bits
-    )
+    assert len(api.rotate(isa, 64, left=9, steps=100_000).to_json()["outputs"][0]) == 64 // load_target(isa).word_bits
     assert api.rotate(isa, 8, right=1, lanes=4, upper="clean", steps=100_000).verified
 
 
@@ -110,12 +107,8 @@ def test_inputs_outputs_and_what_is_kept():
 
 def test_options_change_the_program():
     assert api.word(SWAP, "avr", 8, steps=300_000).cycles == 7
-    assert not any(
-        "mul" in line for line in api.rotate("avr", 16, left=13, without="mul", steps=200_000).code
-    )
-    assumed = api.word(
-        "x &= 0x1234", "msp430", 16, assume="r9=0x1234", in_registers="r5", steps=50_000
-    ).to_json()
+    assert not any("mul" in line for line in api.rotate("avr", 16, left=13, without="mul", steps=200_000).code)
+    assumed = api.word("x &= 0x1234", "msp430", 16, assume="r9=0x1234", in_registers="r5", steps=50_000).to_json()
     assert (assumed["code"], assumed["constants"]) == (["and r9, r5"], {"r9": 0x1234})
     assert api.rotate("avr", 16, left=8, outputs="any", steps=50_000).code == []
     pinned = api.rotate("avr", 16, left=13, in_registers="r3:r4", scratch="r5", steps=300_000).to_json()

@@ -26,11 +26,7 @@ def entry_state(kernel: Kernel, domain: Domain, inputs: Sequence[Value], noise: 
         if index in kernel.complemented_inputs:
             value ^= domain.constant(-1, bits)
         if bits < room:
-            upper = (
-                domain.constant(0, room)
-                if kernel.spec.clean
-                else join(domain, [noise[p] for p in places], word)
-            )
+            upper = domain.constant(0, room) if kernel.spec.clean else join(domain, [noise[p] for p in places], word)
             value = domain.apply(
                 Node("cat", room),
                 (domain.apply(Node("slice", room - bits, number=bits), (upper,), (room,)), value),
@@ -54,9 +50,7 @@ def promises(
     """Each promise's subject, the value that it should have, and the value that it has."""
     word, bits = kernel.target.word_bits, operand_bits(kernel)
     results = kernel.spec.evaluate(domain, inputs, bits)
-    for index, (name, places, wanted) in enumerate(
-        zip(kernel.spec.output_names, kernel.outputs, results, strict=True)
-    ):
+    for index, (name, places, wanted) in enumerate(zip(kernel.spec.output_names, kernel.outputs, results, strict=True)):
         room = len(places) * word
         actual = join(domain, [after[place] for place in places], word)
         if index in kernel.complemented_outputs:

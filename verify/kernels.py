@@ -58,9 +58,7 @@ def assemble_kernel(kernel: Kernel, name: str = "kernel") -> Image:
     image = build(kernel.target, {"kernel.S": source})
     size = image.symbols[STOP] - image.symbols[ENTRY]
     if size != kernel.cost.bytes:
-        raise VerificationError(
-            f"the kernel assembles to {size} bytes; the target's file says {kernel.cost.bytes}"
-        )
+        raise VerificationError(f"the kernel assembles to {size} bytes; the target's file says {kernel.cost.bytes}")
     return image
 
 
@@ -81,20 +79,15 @@ def simulate_kernel(kernel: Kernel, image: Image, machine: Simulator) -> None:
     ]
     rams = [b"".join(state[place].to_bytes(size, "little") for place in words) for state in states]
     start, stop = image.symbols[ENTRY], image.symbols[STOP]
-    outcomes = machine.run(
-        image, [Run(start, stop, *each, traced=i == 0) for i, each in enumerate(zip(states, rams))]
-    )
+    outcomes = machine.run(image, [Run(start, stop, *each, traced=i == 0) for i, each in enumerate(zip(states, rams))])
     for inputs, before, outcome in zip(samples, states, outcomes, strict=True):
         outcome.state |= {
-            place: int.from_bytes(outcome.ram[size * i : size * (i + 1)], "little")
-            for i, place in enumerate(words)
+            place: int.from_bytes(outcome.ram[size * i : size * (i + 1)], "little") for i, place in enumerate(words)
         }
         for subject, wanted, actual in promises(kernel, INTEGERS, inputs, before, outcome.state):
             if wanted != actual:
                 given = ", ".join(map(hex, inputs))
-                raise VerificationError(
-                    f"in {machine.name}, {subject} is {actual:#x}, not {wanted:#x}, for {given}"
-                )
+                raise VerificationError(f"in {machine.name}, {subject} is {actual:#x}, not {wanted:#x}, for {given}")
     if outcomes[0].cycles not in (None, kernel.cost.cycles):
         raise VerificationError(
             f"{machine.name} counts {outcomes[0].cycles} cycles; the target's file says {kernel.cost.cycles}"

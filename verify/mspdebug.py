@@ -60,9 +60,7 @@ class Mspdebug:
         self.program = require("mspdebug")
 
     def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
-        reports = self._reports(
-            image, [(each, ["run"] if each.start != each.stop else ["regs"]) for each in runs]
-        )
+        reports = self._reports(image, [(each, ["run"] if each.start != each.stop else ["regs"]) for each in runs])
         outcomes = [self._outcome(each, report) for each, report in zip(runs, reports)]
         # Only single steps give a trace, and the first pass has told how many are needed.
         traced = [i for i, each in enumerate(runs) if each.traced]

@@ -7,7 +7,7 @@ from ..isa.errors import NoProgramError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
 from .contract import entry_state, operand_bits, promises, with_address
-from .terms import TERMS
+from .terms import TERMS, number_in, solver_for
 
 # Z3's own unit of work, which unlike a time limit gives the same verdict on every machine.
 RESOURCE_LIMIT = 500_000_000
@@ -34,9 +34,7 @@ def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
     known = len(machine.memory)
     if len(machine.run(kernel.code).memory) > known:
         stray("data", 0)
-    return machine.state | {
-        place: machine.load("data", address, size) for place, address in addresses.items()
-    }
+    return machine.state | {place: machine.load("data", address, size) for place, address in addresses.items()}
 
 
 def counterexample(kernel: Kernel) -> dict[str, int] | None:
@@ -51,15 +49,12 @@ def counterexample(kernel: Kernel) -> dict[str, int] | None:
     inputs = [z3.BitVec(f"input {index}", operand_bits(kernel)) for index in range(len(kernel.inputs))]
     before = with_address(kernel, TERMS, entry_state(kernel, TERMS, inputs, noise), ADDRESS)
     after = _run(kernel, before)
-    solver = z3.SolverFor("QF_BV")
-    solver.set(ctrl_c=False, rlimit=RESOURCE_LIMIT)
-    solver.add(
-        z3.Or([wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)])
-    )
+    faults = [wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)]
+    solver = solver_for([z3.Or(faults)], RESOURCE_LIMIT)
     verdict = solver.check()
     if verdict == z3.unsat:
         return None
     if verdict != z3.sat:
         raise NoProgramError("Z3 reached no verdict on the kernel, so it is not shown")
     model = solver.model()
-    return {name: model.eval(value, model_completion=True).as_long() for name, value in before.items()}
+    return {name: number_in(model, value) for name, value in before.items()}

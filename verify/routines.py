@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from ..isa.domain import INTEGERS, split
@@ -60,9 +61,7 @@ class Harness:
             ):
                 if outcome.state[name] != run.state[name]:
                     raise VerificationError(f"in {self.machine.name}, {call.symbol} does not preserve {name}")
-            if any(
-                a != b and at not in call.may_change for at, (a, b) in enumerate(zip(call.data, outcome.ram))
-            ):
+            if any(a != b and at not in call.may_change for at, (a, b) in enumerate(zip(call.data, outcome.ram))):
                 raise VerificationError(f"in {self.machine.name}, {call.symbol} writes outside its buffer")
         return outcomes
 
@@ -90,9 +89,7 @@ class Harness:
         trace = outcome.trace[len(self.calling) :]
         if address - self.image.symbols[symbol] != self.image.sizes[symbol] or not lines.keys() >= set(trace):
             raise VerificationError(f"{symbol} does not assemble to the sizes that the target's file gives")
-        jumps = (
-            lines[at].form.taken_cycles for at, to in zip(trace, trace[1:]) if to != at + lines[at].cost.bytes
-        )  # noqa: RUF007
+        jumps = (lines[at].form.taken_cycles for at, to in pairwise(trace) if to != at + lines[at].cost.bytes)
         cycles = sum(lines[at].cost.cycles for at in trace) + sum(jumps)
         counted = outcome.cycles and outcome.cycles - sum(line.cost.cycles for line in self.calling)
         if counted not in (None, cycles):

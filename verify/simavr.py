@@ -57,9 +57,7 @@ class Simavr:
         for each in runs:
             numbers = (each.start, each.stop, each.traced, each.state["sp"], pack_flags(each.state, _FLAGS))
             registers = bytes(each.state.get(name, 0) for name in _REGISTERS)
-            lines.append(
-                " ".join([*(f"{number:x}" for number in numbers), _counted(registers), _counted(each.ram)])
-            )
+            lines.append(" ".join([*(f"{number:x}" for number in numbers), _counted(registers), _counted(each.ram)]))
         answers = run(self.command, stdin="\n".join(lines) + "\n").splitlines()
         return [self._outcome(line) for line in answers if "= " in line]
 
@@ -68,6 +66,4 @@ class Simavr:
         numbers, registers, ram = result.split(" :")
         cycles, lowest_sp, sp, status = (int(word, 16) for word in numbers.split())
         state = dict(zip(_REGISTERS, bytes.fromhex(registers))) | unpack_flags(status, _FLAGS) | {"sp": sp}
-        return Outcome(
-            state, bytes.fromhex(ram), [int(word, 16) for word in trace.split()], lowest_sp, cycles
-        )
+        return Outcome(state, bytes.fromhex(ram), [int(word, 16) for word in trace.split()], lowest_sp, cycles)

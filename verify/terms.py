@@ -35,6 +35,19 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
 }
 
 
+def solver_for(facts: Sequence[Value], work: int) -> Value:
+    """In a context of its own, so that what Z3 did before has no bearing on the answer or on its cost."""
+    context = z3.Context()
+    solver = z3.SolverFor("QF_BV", ctx=context)
+    solver.set(ctrl_c=False, rlimit=min(work, (1 << 32) - 1))
+    solver.add(z3.And(facts).translate(context))
+    return solver
+
+
+def number_in(model: Value, term: Value) -> int:
+    return int(model.eval(term.translate(model.ctx), model_completion=True).as_long())
+
+
 class Terms:
     def constant(self, number: int, width: int) -> Value:
         return z3.BitVecVal(number, width)

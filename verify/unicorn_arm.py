@@ -25,9 +25,7 @@ class UnicornArm:
             raise MissingToolError("unicorn is not installed; get it with: pip install unicorn") from None
         self.unicorn = unicorn
         constants = unicorn.arm_const
-        self.registers = {
-            name: getattr(constants, f"UC_ARM_REG_{name.upper()}", None) for name in target.widths
-        }
+        self.registers = {name: getattr(constants, f"UC_ARM_REG_{name.upper()}", None) for name in target.widths}
         self.model = getattr(constants, f"UC_CPU_ARM_{target.tools.cpu.upper().replace('-', '_')}", None)
         if self.model is None or None in self.registers.values():
             raise InputError(f"unicorn does not know the processor or the registers of {target.name}")

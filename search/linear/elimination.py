@@ -69,9 +69,7 @@ def solution_of(problem: Problem, factoring: Factoring) -> Solution:
     for additions, cleared in ((factoring.first, factoring.cleared), (factoring.second, frozenset())):
         for to, source in additions:
             if source not in zero:
-                steps.append(
-                    Step(COPY_GATE, to, (source,)) if to in zero else Step(gates[XOR], to, (to, source))
-                )
+                steps.append(Step(COPY_GATE, to, (source,)) if to in zero else Step(gates[XOR], to, (to, source)))
                 zero.discard(to)
         zero |= cleared
     outputs = tuple(factoring.outputs[: problem.sbox.outputs])

@@ -54,7 +54,8 @@ class LinearTask(SboxRequest):
         pointer = next((group for group in choices if set(group) <= set(free)), None)
         if pointer is None or self.pins.operands or self.register_limit < len(pointer) + MIN_CACHE:
             raise NoProgramError(
-                f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, nor can they lie in memory"
+                f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, "
+                "nor can they lie in memory"
             )
         return pointer
 
@@ -87,20 +88,15 @@ class LinearTask(SboxRequest):
             max(self.lanes, self.problem().rank(solution)[2]),
         )
         free = self.pins.scratch or self.pins.free(self.target)
-        cache = tuple(name for name in free if name not in self.pointer)[
-            : self.register_limit - len(self.pointer)
-        ]
+        cache = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
         spiller = Spiller(self.target, self.pointer, cache, words)
         code = spiller.run(
             solution, lambda step, to, sources: self.instruction(tables[step.gate], to, sources, is_real=True)
         )
         inputs, outputs = (
-            tuple((memory_place(lane),) for lane in each)
-            for each in (range(self.sbox.inputs), solution.outputs)
+            tuple((memory_place(lane),) for lane in each) for each in (range(self.sbox.inputs), solution.outputs)
         )
-        return Kernel(
-            self.target, self.sbox, tuple(code), inputs, outputs, memory_words=words, pointer=self.pointer
-        )
+        return Kernel(self.target, self.sbox, tuple(code), inputs, outputs, memory_words=words, pointer=self.pointer)
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
         assert isinstance(self.sbox, Matrix)
@@ -152,11 +148,7 @@ class _Search:
         return placed
 
     def _offer(self, solution: Solution | None) -> None:
-        if (
-            solution
-            and self.problem.allows(solution)
-            and self.problem.rank(solution) < self.problem.rank(self.best)
-        ):
+        if solution and self.problem.allows(solution) and self.problem.rank(solution) < self.problem.rank(self.best):
             self.best = solution
             self.kernel = min(self.kernel, self.task.kernel(solution), key=self.task.rank)
 
@@ -193,11 +185,7 @@ class _Search:
             ),
         )
         self._keep(
-            [
-                Factoring(program.additions, frozenset(), (), program.outputs)
-                for program in found
-                if program.outputs
-            ]
+            [Factoring(program.additions, frozenset(), (), program.outputs) for program in found if program.outputs]
         )
 
     def _shorten(self, steps: int) -> None:
@@ -211,9 +199,7 @@ class _Search:
             share = steps if not pair[0].cleared else steps // 2
             if is_first or pair[0].cleared:
                 found = self.effort.native(
-                    partial(
-                        _native.shorten_xors, programs, self.effort.seed, self.runs, share, self.effort.jobs
-                    )
+                    partial(_native.shorten_xors, programs, self.effort.seed, self.runs, share, self.effort.jobs)
                 )
                 self.runs += len(pair)
                 pair = [

@@ -54,8 +54,7 @@ void Allocator::improve(const Circuit& circuit, Solution& best) {
 }
 
 void Allocator::choose(int g, Cost cost) {
-  if (cost + least_remaining_[g] - wide_saving_ + problem_.inputs >= best_->cost || visits_left_-- <= 0)
-    return;
+  if (cost + least_remaining_[g] - wide_saving_ + problem_.inputs >= best_->cost || visits_left_-- <= 0) return;
   if (g == static_cast<int>(circuit_->nodes.size())) return finish(cost);
   const Node& node = circuit_->nodes[g];
   const Gate& gate = tariff_.gates[node.gate];
@@ -140,8 +139,7 @@ bool Allocator::deal_registers(bool honour_claims) {
     if (chosen == kAnywhere) {
       auto rank = [&](int r) { return std::pair(prefers_unused && busy_until[r] >= 0, claimed_from[r]); };
       for (int r = 0; r < problem_.registers; r++)
-        if (busy_until[r] <= start_[s] && end_[s] <= claimed_from[r] &&
-            (chosen < 0 || rank(r) < rank(chosen)))
+        if (busy_until[r] <= start_[s] && end_[s] <= claimed_from[r] && (chosen < 0 || rank(r) < rank(chosen)))
           chosen = r;
     }
     if (chosen == kAnywhere) return false;
@@ -165,12 +163,10 @@ void Allocator::write_gates(Solution& solution) const {
     holder[g] = step.to;
     if (node.gate != tariff_.free_not_gate) {
       solution.steps.push_back(step);
-    } else if (std::ranges::any_of(circuit_->nodes,
-                                   [g](const Node& n) { return std::ranges::count(n.in, g); })) {
+    } else if (std::ranges::any_of(circuit_->nodes, [g](const Node& n) { return std::ranges::count(n.in, g); })) {
       solution.complemented_inputs |= 1 << (node.in[0] - kFirstInput);
     } else {
-      for (int j = 0; j < problem_.outputs(); j++)
-        solution.complemented_outputs |= (circuit_->outputs[j] == g) << j;
+      for (int j = 0; j < problem_.outputs(); j++) solution.complemented_outputs |= (circuit_->outputs[j] == g) << j;
     }
   }
   for (int output : circuit_->outputs) solution.outputs.push_back(holder[output]);
@@ -208,8 +204,7 @@ bool Allocator::write_final_moves(Solution& solution) const {
   }
 }
 
-bool Allocator::break_cycle(Solution& solution, std::vector<int>& sources,
-                            const std::vector<bool>& done) const {
+bool Allocator::break_cycle(Solution& solution, std::vector<int>& sources, const std::vector<bool>& done) const {
   const int j = static_cast<int>(std::ranges::find(done, false) - done.begin());
   const int a = sources[j], b = solution.outputs[j];
   for (int spare = 0; spare < problem_.registers; spare++) {
@@ -222,8 +217,7 @@ bool Allocator::break_cycle(Solution& solution, std::vector<int>& sources,
   const auto gate = std::ranges::find(tariff_.gates, kXorTable, &Gate::table);
   if (gate == tariff_.gates.end()) return false;
   const int xor_gate = static_cast<int>(gate - tariff_.gates.begin());
-  solution.steps.insert(solution.steps.end(),
-                        {{xor_gate, a, {a, b}}, {xor_gate, b, {b, a}}, {xor_gate, a, {a, b}}});
+  solution.steps.insert(solution.steps.end(), {{xor_gate, a, {a, b}}, {xor_gate, b, {b, a}}, {xor_gate, a, {a, b}}});
   solution.cost += 3 * gate->overwriting[0];
   for (int& source : sources) source = source == a ? b : source == b ? a : source;
   return true;

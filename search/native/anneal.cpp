@@ -36,8 +36,8 @@ class Walkers {
   std::array<std::unique_ptr<Walk>, 3> made_;
 };
 
-Solution run_one(const SboxProblem& problem, const Tariff& tariff, Circuit circuit, Random random,
-                 int64_t length, Cost ceiling, Control& control) {
+Solution run_one(const SboxProblem& problem, const Tariff& tariff, Circuit circuit, Random random, int64_t length,
+                 Cost ceiling, Control& control) {
   Walkers walkers(problem, tariff, random);
   Solution best;
   best.cost = ceiling;

@@ -19,8 +19,7 @@ struct Bits {
   }
   static Bits below(int count) {
     Bits bits;
-    for (int w = 0; w < Words && count > 0; w++, count -= 64)
-      bits.words[w] = count >= 64 ? ~0ull : (1ull << count) - 1;
+    for (int w = 0; w < Words && count > 0; w++, count -= 64) bits.words[w] = count >= 64 ? ~0ull : (1ull << count) - 1;
     return bits;
   }
 

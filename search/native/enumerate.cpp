@@ -58,8 +58,7 @@ class Enumerator final : public Enumeration {
   // depth. Of the cheapest programs take one that stays longest in the table: reordering its tail cannot
   // re-enter it. Of several states that lead to a program it returns the least, since their order varies from
   // run to run.
-  std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard,
-                                                          Control& control) const {
+  std::pair<Verdict, std::optional<Reached>> search_shard(int budget, int depth, int shard, Control& control) const {
     if (depth > table_.depth() || shard < 0 || shard >= kShards) throw std::invalid_argument("no such shard");
     std::optional<Reached> least;
     for (const auto& batch : batches_) {
@@ -91,9 +90,7 @@ class Enumerator final : public Enumeration {
   // The steps meet `goal`, whose inputs are renamed. This renames them back.
   Solution for_first_order(const std::vector<Step>& steps, Solution solution, const Goal<Table>& goal) const {
     const auto& order = symmetry_.orders[goal.order];
-    auto restore = [&](int& r) {
-      r = r < std::ssize(order) ? std::ranges::find(order, r) - order.begin() : r;
-    };
+    auto restore = [&](int& r) { r = r < std::ssize(order) ? std::ranges::find(order, r) - order.begin() : r; };
     solution.cost = 0;
     solution.steps = steps;
     solution.complemented_inputs = goal.complemented_inputs;

@@ -63,15 +63,13 @@ class GoalBatch {
       : goals(goals.begin(), goals.end()), complement_(filled<Table>(free_not)), wanting_(1 << kIndexBits) {
     const std::vector<Table>& outputs = goals[0].outputs;
     for (size_t j = 0; j < outputs.size(); j++) {
-      if (std::any_of(outputs.begin(), outputs.begin() + j, [&](Table y) { return is_same(y, outputs[j]); }))
-        continue;
+      if (std::any_of(outputs.begin(), outputs.begin() + j, [&](Table y) { return is_same(y, outputs[j]); })) continue;
       for (size_t g = 0; g < goals.size(); g++) {
         const Table output = columns[distinct][g] = goals[g].outputs[j];
         wanting_[index(output)] |= 1u << g;
         wanting_[index(output ^ complement_)] |= 1u << g;
       }
-      if (std::ranges::any_of(outputs, [&](Table y) { return is_near(y, outputs[j]); }))
-        near_an_output[distinct] = ~0u;
+      if (std::ranges::any_of(outputs, [&](Table y) { return is_near(y, outputs[j]); })) near_an_output[distinct] = ~0u;
       distinct++;
     }
     if constexpr (kIsTabulated)
@@ -90,8 +88,7 @@ class GoalBatch {
   GoalMask wanting(Table value) const {
     if (kIsTabulated || !wanting_[index(value)]) return wanting_[index(value)];
     GoalMask goals = 0;
-    for (int j = 0; j < distinct; j++)
-      goals |= mask_where([&](int g) { return is_same(value, columns[j][g]); });
+    for (int j = 0; j < distinct; j++) goals |= mask_where([&](int g) { return is_same(value, columns[j][g]); });
     return goals & all();
   }
   // How many outputs of each goal the state holds. With free NOTs one may count twice, which only prunes
@@ -107,9 +104,7 @@ class GoalBatch {
   }
   // The goals whose output j could first appear from a nonlinear gate that has this value as one of two
   // operands.
-  GoalMask near(Table value, int j) const {
-    return kIsTabulated ? near_[value * distinct + j] : find_near(value, j);
-  }
+  GoalMask near(Table value, int j) const { return kIsTabulated ? near_[value * distinct + j] : find_near(value, j); }
 
   // Gives each output a register of its own, if the state meets the goal.
   bool meets(const State<Table>& state, const Goal<Table>& goal, Solution& solution) const {
@@ -120,8 +115,7 @@ class GoalBatch {
       for (size_t j = 0; j < goal.outputs.size(); j++) {
         if ((goal.places[j] != kAnywhere) != is_placed) continue;
         unsigned choices = is_placed ? free & 1u << goal.places[j] : free;
-        while (choices && !is_same(state.values[std::countr_zero(choices)], goal.outputs[j]))
-          choices &= choices - 1;
+        while (choices && !is_same(state.values[std::countr_zero(choices)], goal.outputs[j])) choices &= choices - 1;
         if (!choices) return false;
         const int r = solution.outputs[j] = std::countr_zero(choices);
         solution.complemented_outputs |= (state.values[r] != goal.outputs[j]) << j;

@@ -49,8 +49,7 @@ void bind_sbox(py::module_& module) {
     return first << kPrimaryShift | second << kSecondaryShift | registers;
   });
   record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
-  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(
-      module, "SboxProblem");
+  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(module, "SboxProblem");
   record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
   record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
   py::class_<Step>(module, "Step")
@@ -88,11 +87,11 @@ void bind_words(py::module_& module) {
   module.attr("MAX_GOAL_BITS") = kMaxGoalBits;
   module.attr("MAX_WRITES") = kMaxWrites;
   record<SlotUse, int, int, int>(module, "SlotUse");
-  record<WordOperation, int, int, decltype(WordOperation::operands), Uses, Uses,
-         decltype(WordOperation::gates), std::vector<int>>(module, "WordOperation");
+  record<WordOperation, int, int, decltype(WordOperation::operands), Uses, Uses, decltype(WordOperation::gates),
+         std::vector<int>>(module, "WordOperation");
   record<WordGoal, Word, uint64_t, int>(module, "WordGoal");
-  record<WordProblem, std::vector<WordOperation>, std::vector<Word>, uint32_t, std::vector<WordGoal>>(
-      module, "WordProblem");
+  record<WordProblem, std::vector<WordOperation>, std::vector<Word>, uint32_t, std::vector<WordGoal>>(module,
+                                                                                                      "WordProblem");
   py::class_<WordStep>(module, "WordStep")
       .def_readonly("operation", &WordStep::operation)
       .def_readonly("choices", &WordStep::choices);

@@ -25,11 +25,7 @@ class Outlook {
 
  public:
   Outlook(const StepRules<Table>& rules, const GoalBatch<Table>& batch, const State<Table>& state)
-      : rules_(rules),
-        batch_(batch),
-        state_(state),
-        outputs_(batch.distinct),
-        counts_only_(rules.has_ternary_gates) {
+      : rules_(rules), batch_(batch), state_(state), outputs_(batch.distinct), counts_only_(rules.has_ternary_gates) {
     held_ = batch.held(state);
     near_once_ = near_twice_ = batch.near_an_output;
     for (unsigned rest = state.set; rest; rest &= rest - 1) {
@@ -59,8 +55,7 @@ class Outlook {
     if (counts_only_ || !live) return live;
     GoalMask near = 0;
     for (int j = 0; j < outputs_; j++) near |= batch_.near(value, j);
-    const auto [surely, if_in_span] =
-        (wanting | near) & live ? prospect_with(value, steps) : plain_prospect(steps);
+    const auto [surely, if_in_span] = (wanting | near) & live ? prospect_with(value, steps) : plain_prospect(steps);
     if (const GoalMask open = live & if_in_span & ~surely; open && !is_affine)
       live &= surely | in_span_of_outputs(reduced(value), open);
     else
@@ -131,16 +126,14 @@ class Outlook {
   }
 
   // `spanned` is the number of outputs less d.
-  GoalMask feasible(int steps, const Count& held, const Count& spanned, const Count& once,
-                    const Count& twice) const {
+  GoalMask feasible(int steps, const Count& held, const Count& spanned, const Count& once, const Count& twice) const {
     GoalMask goals = held.at_least(outputs_ - steps + kMostSpare + 1);
     for (int spare = std::max(0, steps - outputs_); spare <= kMostSpare; spare++) {
       const GoalMask affording = held.at_least(outputs_ - steps + spare) & ~goals;
       if (!affording) continue;
       const int needed = outputs_ - spare - (spare == 2);
       GoalMask enough = needed <= 0 ? ~0u : 0;
-      for (int t = 0; t <= needed; t++)
-        enough |= (spare ? once : twice).reaching[t] & spanned.reaching[needed - t];
+      for (int t = 0; t <= needed; t++) enough |= (spare ? once : twice).reaching[t] & spanned.reaching[needed - t];
       goals |= affording & enough;
     }
     return goals;

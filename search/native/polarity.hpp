@@ -59,8 +59,7 @@ class PolarityPusher {
         if (tariff_.gates[gate].arity != arity) continue;
         Node tried{static_cast<uint16_t>(gate), node.in};
         for (int turn = 0; turn < arity; turn++) {
-          const Table result =
-              functions_[gate](offered(tried.in[0]), offered(tried.in[1]), offered(tried.in[2]));
+          const Table result = functions_[gate](offered(tried.in[0]), offered(tried.in[1]), offered(tried.in[2]));
           if (!(result ^ value ^ filled<Table>(inverts))) return node = tried, Absorption{true, inverts};
           std::rotate(tried.in.begin(), tried.in.begin() + 1, tried.in.begin() + arity);
         }

@@ -35,8 +35,8 @@ class Rebuilder {
         const int table = with_open_operand_first(gate.table, open);
         if (std::ranges::count(seen, table)) continue;
         seen.push_back(table);
-        shapes_.push_back({g, gate.arity, open, table == kXorTable || table == 0xff - kXorTable,
-                           Function<Table, Arity>(table)});
+        shapes_.push_back(
+            {g, gate.arity, open, table == kXorTable || table == 0xff - kXorTable, Function<Table, Arity>(table)});
       }
     }
   }
@@ -97,9 +97,7 @@ class Rebuilder {
     return node;
   }
 
-  Set matches(const Goal& goal) const {
-    return agreeing<Set>(tables_, count_, goal.value, goal.care) & allowed_;
-  }
+  Set matches(const Goal& goal) const { return agreeing<Set>(tables_, count_, goal.value, goal.care) & allowed_; }
   int pick(const Set& set) { return set.first_from(random_.below(count_)); }
   int sample_third(const Shape& shape) { return Arity == 3 && shape.arity == 3 ? pick(allowed_) : kNone; }
 
@@ -108,8 +106,7 @@ class Rebuilder {
     if (shape.arity == 1) return Set::only(kNone);
     const Table zero{}, ones = filled<Table>(true), &c = tables_[third];
     auto fails = [&](const Table& side) -> Table {
-      return (shape.function(zero, side, c) ^ goal.value) & (shape.function(ones, side, c) ^ goal.value) &
-             goal.care;
+      return (shape.function(zero, side, c) ^ goal.value) & (shape.function(ones, side, c) ^ goal.value) & goal.care;
     };
     const Table must_be_one = fails(zero), must_be_zero = fails(ones);
     if (Arity == 3 && (must_be_one & must_be_zero)) return {};

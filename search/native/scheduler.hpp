@@ -60,8 +60,7 @@ class Scheduler {
   unsigned dying_operands(const State& state, int g) const {
     const Set others = state.pending & ~Set::only(g);
     unsigned dying = 0;
-    for (int i = 0; i < Graph::kArity; i++)
-      dying |= unsigned{!(graph_->readers[graph_->nodes[g].in[i]] & others)} << i;
+    for (int i = 0; i < Graph::kArity; i++) dying |= unsigned{!(graph_->readers[graph_->nodes[g].in[i]] & others)} << i;
     return dying;
   }
 

@@ -23,8 +23,7 @@ class StateTable {
   // A state and the cost of reaching it.
   using Reached = std::pair<int, State<Table>>;
 
-  StateTable(const Rules& rules, const Symmetry<Table>& symmetry,
-             const std::vector<GoalBatch<Table>>& batches)
+  StateTable(const Rules& rules, const Symmetry<Table>& symmetry, const std::vector<GoalBatch<Table>>& batches)
       : rules_(rules), symmetry_(symmetry), batches_(batches), held_at_start_(held(rules.start)) {
     layers_.push_back({0, 0, rules.start.top() + 1});
     add(symmetry.canonical(rules.start));
@@ -36,8 +35,7 @@ class StateTable {
     const int unit = rules_.least_new_value_price, plain = level + move.way->price;
     if (plain + unit <= depth) return false;
     if (plain > depth && !is_output(move.value)) return true;
-    return from.first + move.way->price - (held(Rules::after(from.second, move)) - held_at_start_) * unit >
-           depth;
+    return from.first + move.way->price - (held(Rules::after(from.second, move)) - held_at_start_) * unit > depth;
   }
 
   // Fails, and changes nothing, if it is stopped or the table would pass `max_bytes`.
@@ -184,8 +182,7 @@ class StateTable {
       if (slot == kEmpty) return slot;
       const Layer& layer = layers_[slot % (1 << kLayerBits)];
       const Table* row = &layer.rows[number][size_t{slot >> kLayerBits} * layer.width];
-      if (row[0] == state.set && std::equal(row + 1, row + 1 + state.top(), state.values.begin()))
-        return slot;
+      if (row[0] == state.set && std::equal(row + 1, row + 1 + state.top(), state.values.begin())) return slot;
     }
   }
 

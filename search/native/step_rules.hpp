@@ -101,9 +101,7 @@ class StepRules {
     return {operations_.data(), operation_ends_[state.top()]};
   }
   // The state has no room for a register that the problem allows, so a search past it proves nothing.
-  bool overflows(const State<Table>& state) const {
-    return registers_ > kMaxRegisters && state.top() == kMaxRegisters;
-  }
+  bool overflows(const State<Table>& state) const { return registers_ > kMaxRegisters && state.top() == kMaxRegisters; }
 
   // Calls visit(move) until it returns true. Only values that `is_wanted` passes are tried.
   template <class Wanted, class Visit>
@@ -222,8 +220,8 @@ class StepRules {
     std::array<int, kMaxArity> order{0, 1, 2};
     do {
       const Function<uint8_t, kMaxArity> function(gate.table);
-      const int table = function(input_table<uint8_t>(order[0]), input_table<uint8_t>(order[1]),
-                                 input_table<uint8_t>(order[2]));
+      const int table =
+          function(input_table<uint8_t>(order[0]), input_table<uint8_t>(order[1]), input_table<uint8_t>(order[2]));
       auto add = [&](Cost cost, int into, int copied) {
         if (cost >= kImpossible) return;
         shapes_[{gate.arity, table}].push_back({primary(cost), number, order, into, copied});
@@ -243,8 +241,7 @@ class StepRules {
   void list_operations() {
     for (auto& [shape, ways] : shapes_) {
       std::ranges::stable_sort(ways, {}, [](const Way& way) { return std::pair(way.price, way.into); });
-      if (shape.first == 2 && is_affine(shape.second))
-        xor_constants.push_back(filled<Table>(shape.second & 1));
+      if (shape.first == 2 && is_affine(shape.second)) xor_constants.push_back(filled<Table>(shape.second & 1));
     }
     for (unsigned sources = 0; sources < 1u << kMaxRegisters; sources++) {
       for (const auto& [shape, ways] : shapes_) {
@@ -256,8 +253,7 @@ class StepRules {
                             ways[0].price,
                             is_affine(shape.second),
                             &ways};
-        for (unsigned rest = sources, i = 0; rest; rest &= rest - 1)
-          operation.from[i++] = std::countr_zero(rest);
+        for (unsigned rest = sources, i = 0; rest; rest &= rest - 1) operation.from[i++] = std::countr_zero(rest);
         operations_.push_back(operation);
       }
       operation_ends_[std::bit_width(sources)] = operations_.size();

@@ -27,8 +27,7 @@ class Symmetry {
 
   Table permuted(Table value, int order) const {
     Table result = 0;
-    for (size_t byte = 0; byte < sizeof(Table); byte++)
-      result |= images_[order][byte][value >> 8 * byte & 255];
+    for (size_t byte = 0; byte < sizeof(Table); byte++) result |= images_[order][byte][value >> 8 * byte & 255];
     return result;
   }
   // A named register goes with the input that it started with.
@@ -77,16 +76,14 @@ class Symmetry {
     for (int row = 0; row < kRows; row++) {
       int to = row >> inputs_ << inputs_;
       for (int i = 0; i < inputs_; i++) to |= (row >> i & 1) << order[i];
-      for (int byte = 0; byte < 256; byte++)
-        image[row / 8][byte] |= static_cast<Table>(byte >> row % 8 & 1) << to;
+      for (int byte = 0; byte < 256; byte++) image[row / 8][byte] |= static_cast<Table>(byte >> row % 8 & 1) << to;
     }
   }
 
   State<Table> renamed(const State<Table>& state, int order) const {
     State<Table> result{state.set};
     const int top = state.top();
-    for (int r = 0; r < std::min(named_, top); r++)
-      result.values[moved(r, order)] = permuted(state.values[r], order);
+    for (int r = 0; r < std::min(named_, top); r++) result.values[moved(r, order)] = permuted(state.values[r], order);
     for (int r = named_; r < top; r++) {
       const Table value = permuted(state.values[r], order);
       int at = r;

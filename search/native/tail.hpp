@@ -70,8 +70,7 @@ class Tail {
       if (!is_allowed(move)) return false;
       const int left = budget - move.way->price;
       if (move.operation != judged.operation || move.way->price != judged.way->price)
-        next =
-            outlook.within_after((judged = move).value, move.operation->is_affine, live, steps_within_[left]);
+        next = outlook.within_after((judged = move).value, move.operation->is_affine, live, steps_within_[left]);
       if (!next) return false;
       // Several operations may give the same state. The rules above care only for the values.
       const uint64_t child = uint64_t{move.value} << 32 | left << 8 | move.to;

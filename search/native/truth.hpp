@@ -53,9 +53,7 @@ struct Function {
   }
 
   Table operator()(const Table& a, const Table& b, const Table& c) const {
-    auto half = [&](int m) {
-      return terms[m] ^ (terms[m + 1] & a) ^ ((terms[m + 2] ^ (terms[m + 3] & a)) & b);
-    };
+    auto half = [&](int m) { return terms[m] ^ (terms[m + 1] & a) ^ ((terms[m + 2] ^ (terms[m + 3] & a)) & b); };
     if constexpr (Arity == 3)
       return half(0) ^ (half(4) & c);
     else
@@ -78,19 +76,13 @@ Set agreeing(const Table* tables, int count, Table value, Table care) {
       else
         return _mm_cmpeq_epi32(_mm_and_si128(row, _mm_set1_epi32(care)), _mm_set1_epi32(value));
     };
-    auto eight = [&](int at) {
-      return sizeof(Table) == 2 ? equal(at) : _mm_packs_epi32(equal(at), equal(at + 4));
-    };
-    auto sixteen = [&](int at) -> uint64_t {
-      return _mm_movemask_epi8(_mm_packs_epi16(eight(at), eight(at + 8)));
-    };
-    for (int at = 0; at < count; at += 32)
-      found.words[at / 64] |= (sixteen(at) | sixteen(at + 16) << 16) << at % 64;
+    auto eight = [&](int at) { return sizeof(Table) == 2 ? equal(at) : _mm_packs_epi32(equal(at), equal(at + 4)); };
+    auto sixteen = [&](int at) -> uint64_t { return _mm_movemask_epi8(_mm_packs_epi16(eight(at), eight(at + 8))); };
+    for (int at = 0; at < count; at += 32) found.words[at / 64] |= (sixteen(at) | sixteen(at + 16) << 16) << at % 64;
     return found;
   }
 #endif
-  for (int at = 0; at < count; at++)
-    found.words[at / 64] |= uint64_t{(tables[at] & care) == value} << at % 64;
+  for (int at = 0; at < count; at++) found.words[at / 64] |= uint64_t{(tables[at] & care) == value} << at % 64;
   return found;
 }
 

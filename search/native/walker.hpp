@@ -79,15 +79,13 @@ class Walker final : public Walk {
   // drawn first, so that most candidates fail before they are built or scheduled.
   void rebuild(int g, double limit) {
     const Goal goal{tables_[g], care_of(g)};
-    rebuilder_.use(tables_.data(), graph_.size,
-                   Set::below(graph_.size) & ~descendants_[g] & ~Set::only(kNone));
+    rebuilder_.use(tables_.data(), graph_.size, Set::below(graph_.size) & ~descendants_[g] & ~Set::only(kNone));
 
     // Copies are assumed to stay as they are, or now and then to fall by one.
     const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHopeChance;
     const bool may_be_free = tariff_.free_not_gate >= 0 && graph_.readers[g] == Set::only(kNone);
-    const int allowance =
-        static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * tariff_.copy)) +
-        may_be_free * tariff_.unit;
+    const int allowance = static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * tariff_.copy)) +
+                          may_be_free * tariff_.unit;
     const Set orphans = orphans_of(g);
     const int room = std::min((allowance + cost_of(orphans)) / tariff_.unit, kCapacity - graph_.size + 1);
 
@@ -124,8 +122,7 @@ class Walker final : public Walk {
       flipped_[v] = evaluate(graph_.nodes[v], flipped_.data());
     }
     Table care{};
-    for (int j = 0; j < graph_.output_count; j++)
-      care |= flipped_[graph_.outputs[j]] ^ tables_[graph_.outputs[j]];
+    for (int j = 0; j < graph_.output_count; j++) care |= flipped_[graph_.outputs[j]] ^ tables_[graph_.outputs[j]];
     return care;
   }
 
@@ -211,9 +208,8 @@ class Walker final : public Walk {
       for (int g = graph_.first_gate; g < graph_.size; g++) limit += wear_of(tables_[g]);
     }
     if (gate_cost > limit) return false;
-    const int extra =
-        scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1,
-                            tariff_.order_matters ? kBranches : 0);
+    const int extra = scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1,
+                                          tariff_.order_matters ? kBranches : 0);
     if (gate_cost + kExtraWeight * extra > limit) return false;
     graph_.reorder(candidate_, scheduler_.order());
     gate_cost_ = gate_cost;
@@ -248,12 +244,10 @@ class Walker final : public Walk {
       waits_for_[output] = graph_.readers[kFirstInput + place] & ~descendants_[output] & ~Set::only(kNone);
       waits |= static_cast<bool>(waits_for_[output] & ~Set::below(output));
     }
-    if (gate_cost_ + extra_cost_ >= primary(best_->cost) + (problem_.wide_copy < kImpossible) &&
-        random_.below(8))
+    if (gate_cost_ + extra_cost_ >= primary(best_->cost) + (problem_.wide_copy < kImpossible) && random_.below(8))
       return;
     for (int order = 0; order < 2; order++) {
-      const int limit =
-          primary(best_->cost) - gate_cost_ + 1 + (problem_.wide_copy < kImpossible) * extra_cost_;
+      const int limit = primary(best_->cost) - gate_cost_ + 1 + (problem_.wide_copy < kImpossible) * extra_cost_;
       const Set* waits_for = waits && order == 0 ? waits_for_.data() : nullptr;
       if (scheduler_.schedule(graph_, limit, kThoroughBranches, waits_for) == limit) continue;
       candidate_.reorder(graph_, scheduler_.order());

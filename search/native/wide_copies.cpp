@@ -24,8 +24,7 @@ bool make_neighbours(std::vector<int>& halves, int low, int high) {
   return halves[low] % 2 == 0 && halves[high] == halves[low] + 1;
 }
 
-bool merge(const SboxProblem& problem, std::vector<Step>& steps, std::vector<int>& halves, int first,
-           int second) {
+bool merge(const SboxProblem& problem, std::vector<Step>& steps, std::vector<int>& halves, int first, int second) {
   const Step a = steps[first], b = steps[second];
   if (b.gate != kCopy || !commutes(problem, a, b)) return false;
   int latest = first, earliest = second;
@@ -34,8 +33,7 @@ bool merge(const SboxProblem& problem, std::vector<Step>& steps, std::vector<int
   if (earliest > latest + 1) return false;
   for (const auto& [low, high] : {std::pair(a, b), std::pair(b, a)}) {
     std::vector<int> tried = halves;
-    if (!make_neighbours(tried, low.from[0], high.from[0]) || !make_neighbours(tried, low.to, high.to))
-      continue;
+    if (!make_neighbours(tried, low.from[0], high.from[0]) || !make_neighbours(tried, low.to, high.to)) continue;
     halves = tried;
     steps.erase(steps.begin() + second);
     steps.insert(steps.begin() + earliest, {kWideCopy, low.to, {low.from[0], high.from[0], high.to}});

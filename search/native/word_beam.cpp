@@ -105,14 +105,13 @@ class Beam {
   void add(Profile& total, const Profile& value, int slot) const {
     judge_.add(total, value, slot);
     // States that differ only in an idle flag would crowd out all others.
-    if (!is_plain_ || !value.is_flag || value.within.back())
-      total.hash += mix(value.hash + salt_ * (slot + 1));
+    if (!is_plain_ || !value.is_flag || value.within.back()) total.hash += mix(value.hash + salt_ * (slot + 1));
   }
 
   int slot_of(const WordStep& step, const SlotUse& use) const {
-    return use.operand < 0 ? use.part
-                           : problem_.operations[step.operation]
-                                 .operands[use.operand][step.choices[use.operand]][use.part];
+    return use.operand < 0
+               ? use.part
+               : problem_.operations[step.operation].operands[use.operand][step.choices[use.operand]][use.part];
   }
 
   // Leaves the bits that the step writes in `results_`.
@@ -130,8 +129,7 @@ class Beam {
         { -uint64_t(literal & 1), -uint64_t(literal & 1) }
       };
     };
-    for (const auto& [is_xor, a, b] : operation.gates)
-      wires_[next++] = is_xor ? wire(a) ^ wire(b) : wire(a) & wire(b);
+    for (const auto& [is_xor, a, b] : operation.gates) wires_[next++] = is_xor ? wire(a) ^ wire(b) : wire(a) & wire(b);
     results_.resize(operation.results.size());
     std::ranges::transform(operation.results, results_.begin(), wire);
     trials_ += 2 + operation.gates.size() / 24 + results_.size() / 4;
@@ -148,8 +146,7 @@ class Beam {
     Results made;
     size_t at = 0, count = 0;
     for (const SlotUse& use : problem_.operations[step.operation].writes) {
-      made.at(count) =
-          judge_.profile(std::span(results_).subspan(std::exchange(at, at + use.bits), use.bits));
+      made.at(count) = judge_.profile(std::span(results_).subspan(std::exchange(at, at + use.bits), use.bits));
       if (is_plain_ && !made[count].is_plain) return known = key | 1, nullptr;
       count++;
     }
@@ -175,14 +172,12 @@ class Beam {
     auto is_used = [&](const std::vector<SlotUse>& uses) {
       return std::ranges::count(uses, static_cast<int>(operand), &SlotUse::operand) > 0;
     };
-    if (operand == step.choices.size() || !is_used(operation.reads))
-      return try_step(parent, node, step, operand);
+    if (operand == step.choices.size() || !is_used(operation.reads)) return try_step(parent, node, step, operand);
     const bool is_written = is_used(operation.writes);
     for (size_t choice = 0; choice < operation.operands[operand].size(); choice++) {
       const auto& group = operation.operands[operand][choice];
-      if (!std::ranges::all_of(group, [&](int slot) {
-            return node.values[slot] && (!is_written || problem_.writable >> slot & 1);
-          }))
+      if (!std::ranges::all_of(
+              group, [&](int slot) { return node.values[slot] && (!is_written || problem_.writable >> slot & 1); }))
         continue;
       step.choices.at(operand) = static_cast<uint8_t>(choice);
       choose(parent, node, step, operand + 1);
@@ -206,8 +201,7 @@ class Beam {
     for (size_t choice = 0; choice < operation.operands[destination].size(); choice++) {
       const auto& group = operation.operands[destination][choice];
       if (!std::ranges::all_of(group, [&](int slot) { return problem_.writable >> slot & 1; })) continue;
-      const bool is_spare =
-          !node.values[group[0]] && !std::ranges::count(problem_.goals, group[0], &WordGoal::place);
+      const bool is_spare = !node.values[group[0]] && !std::ranges::count(problem_.goals, group[0], &WordGoal::place);
       if (is_spare && (unknown += group.size()) > 2) continue;
       step.choices.at(destination) = static_cast<uint8_t>(choice);
       offer(parent, node, step, *results);
@@ -217,8 +211,7 @@ class Beam {
   // What the slots that a step leaves alone offer together.
   const Profile& rest_of(const Node& node, uint32_t written) {
     const auto known = std::ranges::find(rests_, written, &std::pair<uint32_t, Profile>::first);
-    return known != rests_.end() ? known->second
-                                 : rests_.emplace_back(written, total_of(node, written)).second;
+    return known != rests_.end() ? known->second : rests_.emplace_back(written, total_of(node, written)).second;
   }
 
   void offer(int parent, const Node& node, const WordStep& step, const Results& results) {
@@ -230,8 +223,7 @@ class Beam {
     for (size_t i = 0; i < operation.writes.size(); i++) located |= results[i].within.back();
     trials_++;
     if (is_plain_ && !judge_.tries_exchanges() && (must_span_ & ~located)) return;
-    for (size_t i = 0; i < operation.writes.size(); i++)
-      add(total, results[i], slot_of(step, operation.writes[i]));
+    for (size_t i = 0; i < operation.writes.size(); i++) add(total, results[i], slot_of(step, operation.writes[i]));
     if (is_plain_ && !total.exchange && (must_span_ & ~located)) return;
     const Candidate candidate{
         judge_.merit(total), node.tie_break + operation.tie_break, total.hash, total.niche(), parent, step};
@@ -252,8 +244,7 @@ class Beam {
     std::unordered_set<uint64_t> here;
     std::unordered_map<uint32_t, size_t> crowds;
     std::erase_if(candidates, [&](const Candidate& each) {
-      return seen_.contains(each.hash) || !here.insert(each.hash).second ||
-             ++crowds[each.niche] > niche_room_;
+      return seen_.contains(each.hash) || !here.insert(each.hash).second || ++crowds[each.niche] > niche_room_;
     });
     const size_t room = (is_plain_ && !judge_.tries_exchanges() ? 1 : kSurplus) * width_;
     if (candidates.size() <= room) return;
@@ -301,8 +292,7 @@ class Beam {
       free &= ~(1u << program.outputs.back());
     }
     if (std::pair(node.price, node.tie_break) >= ceiling_) return;
-    for (int at = last; at > 0; at = nodes_[at].parent)
-      program.steps.insert(program.steps.begin(), nodes_[at].step);
+    for (int at = last; at > 0; at = nodes_[at].parent) program.steps.insert(program.steps.begin(), nodes_[at].step);
     ceiling_ = {node.price, node.tie_break};
     best_ = program;
   }
@@ -333,9 +323,8 @@ class Beam {
 
 }  // namespace
 
-std::vector<WordProgram> search_words(const WordProblem& problem, uint64_t seed,
-                                      const std::vector<BeamRun>& runs, std::pair<int, int> ceiling, int jobs,
-                                      Control& control) {
+std::vector<WordProgram> search_words(const WordProblem& problem, uint64_t seed, const std::vector<BeamRun>& runs,
+                                      std::pair<int, int> ceiling, int jobs, Control& control) {
   std::vector<WordProgram> found(runs.size());
   in_parallel(std::ssize(runs), jobs, [&](int64_t index) {
     const auto [number, width, steps] = runs[index];

@@ -12,8 +12,7 @@ namespace slicesmith {
 using BeamRun = std::array<int64_t, 3>;
 
 // For each run, its best program below `ceiling` (price, then tie-break), or one whose price is -1.
-std::vector<WordProgram> search_words(const WordProblem& problem, uint64_t seed,
-                                      const std::vector<BeamRun>& runs, std::pair<int, int> ceiling, int jobs,
-                                      Control& control);
+std::vector<WordProgram> search_words(const WordProblem& problem, uint64_t seed, const std::vector<BeamRun>& runs,
+                                      std::pair<int, int> ceiling, int jobs, Control& control);
 
 }  // namespace slicesmith

@@ -40,8 +40,7 @@ struct Profile {
   uint32_t niche() const {
     const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(scores);
     uint64_t sum = tool + exchange;
-    for (uint64_t word :
-         {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
+    for (uint64_t word : {within[0].words[0], within[0].words[1], within[1].words[0], within[1].words[1], low, high})
       sum = (std::rotl(sum, 29) ^ word) * 0x9e3779b97f4a7c15ull;
     return static_cast<uint32_t>(sum >> 32);
   }
@@ -116,8 +115,7 @@ class Judge {
     for (int g = 0; g < std::ssize(problem_.goals); g++) {
       const int place = problem_.goals[g].place;
       const bool fits = place < 0 ? is_writable : place == slot, is_exact = value.equals >> g & 1;
-      if (fits && (is_exact || (unplaced_share_ && value.scores[g])))
-        placed.scores[g] += placed_ >> !is_exact;
+      if (fits && (is_exact || (unplaced_share_ && value.scores[g]))) placed.scores[g] += placed_ >> !is_exact;
       // An instruction that implies a register soon overwrites it again.
       if (!fits && !is_writable) placed.scores[g] -= placed.scores[g] * fleeting_ / 8;
       if (!fits) placed.equals &= ~(1u << g);
@@ -131,8 +129,7 @@ class Judge {
     // Halfway through an exchange, the bits that are nowhere to be seen are in the sum, and in their
     // positions.
     const int hidden = total.exchange ? static_cast<int>(wanted_.size()) - total.within.back().count() : 0;
-    for (int d = 0; d < Profile::kDistances; d++)
-      bits += distance_weights_[d] * (total.within[d].count() + hidden);
+    for (int d = 0; d < Profile::kDistances; d++) bits += distance_weights_[d] * (total.within[d].count() + hidden);
     for (uint8_t score : total.scores) scores += score;
     return bits + (scores + total.exchange + (total.tool ? tool_ : 0)) * word_bits_;
   }

@@ -153,11 +153,10 @@ class Factoriser {
                              worth_[(matrices.line(side, a) ^ matrices.line(side, b)).count()] +
                              worth_[(matrices.line(other, a) ^ matrices.line(other, b)).count()];
           for (const auto& [to, from] : {std::pair(a, b), std::pair(b, a)}) {
-            const int after =
-                common - own[side][to] + crossing[side][from] - own[other][from] + crossing[other][to];
+            const int after = common - own[side][to] + crossing[side][from] - own[other][from] + crossing[other][to];
             if (after <= bar)
-              candidates.push_back({after, static_cast<uint32_t>(random_.next()), parent, uint8_t(side),
-                                    uint8_t(to), uint8_t(from)});
+              candidates.push_back(
+                  {after, static_cast<uint32_t>(random_.next()), parent, uint8_t(side), uint8_t(to), uint8_t(from)});
           }
           trials += 1 + size / 32;
         }
@@ -199,8 +198,7 @@ std::pair<int, int> gather(std::vector<Addition>& additions, int most_lanes, Ran
     const int direction = random.below(2) ? 1 : -1, edge = direction > 0 ? end : first - 1;
     for (int at = edge; at >= 0 && at < size && std::abs(at - edge) < kReach; at += direction) {
       const Row own = Row::only(additions[at].first) | Row::only(additions[at].second);
-      if (!(own & lanes) || ((own & ~lanes) && (lanes.count() >= most_lanes || random.below(3) == 0)))
-        continue;
+      if (!(own & lanes) || ((own & ~lanes) && (lanes.count() >= most_lanes || random.below(3) == 0))) continue;
       int free = at;
       while (free != edge && commute(additions[free - direction], additions[at])) free -= direction;
       if (free != edge) continue;
@@ -230,19 +228,18 @@ void refactor_piece(XorProgram& program, Random& random, int64_t& trials) {
   trials += factoriser.trials + 400;
   if (found.outputs.empty()) return;
   auto follow = [&](int& lane) { lane = number[lane] < 0 ? lane : lanes[found.outputs[number[lane]]]; };
-  for (int at = end; at < std::ssize(additions); at++)
-    follow(additions[at].first), follow(additions[at].second);
+  for (int at = end; at < std::ssize(additions); at++) follow(additions[at].first), follow(additions[at].second);
   std::ranges::for_each(program.outputs, follow);
   for (auto& [to, from] : found.additions) to = lanes[to], from = lanes[from];
-  additions.insert(additions.erase(additions.begin() + first, additions.begin() + end),
-                   found.additions.begin(), found.additions.end());
+  additions.insert(additions.erase(additions.begin() + first, additions.begin() + end), found.additions.begin(),
+                   found.additions.end());
 }
 
 }  // namespace
 
-std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::vector<Row>& inverse,
-                                      uint64_t seed, const std::vector<std::array<int64_t, 3>>& runs,
-                                      int longest, int jobs, Control& control) {
+std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::vector<Row>& inverse, uint64_t seed,
+                                      const std::vector<std::array<int64_t, 3>>& runs, int longest, int jobs,
+                                      Control& control) {
   std::vector<XorProgram> found(runs.size());
   in_parallel(std::ssize(runs), jobs, [&](int64_t index) {
     Random random(seed, runs[index][0]);
@@ -258,8 +255,8 @@ std::vector<XorProgram> factor_matrix(const std::vector<Row>& rows, const std::v
   return found;
 }
 
-std::vector<XorProgram> shorten_xors(std::vector<XorProgram> programs, uint64_t seed, int64_t first_run,
-                                     int64_t steps, int jobs, Control& control) {
+std::vector<XorProgram> shorten_xors(std::vector<XorProgram> programs, uint64_t seed, int64_t first_run, int64_t steps,
+                                     int jobs, Control& control) {
   in_parallel(std::ssize(programs), jobs, [&](int64_t index) {
     Random random(seed, first_run + index);
     int64_t trials = 0;

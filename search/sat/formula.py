@@ -98,6 +98,4 @@ class Formula:
 
         declarations = (f"(declare-const v{number} Bool)" for number in range(1, self.variables + 1))
         assertions = (f"(assert (or false {' '.join(map(term, clause))}))" for clause in self.clauses)
-        return "\n".join(
-            [f"; {self.name}", "(set-logic QF_UF)", *declarations, *assertions, "(check-sat)", ""]
-        )
+        return "\n".join([f"; {self.name}", "(set-logic QF_UF)", *declarations, *assertions, "(check-sat)", ""])

@@ -49,9 +49,7 @@ class Solver:
             (self.engine, formula.smtlib() if self.engine == "z3" else formula.clauses, conflicts), effort
         )
         # Solvers do not say how much of their limit they used, so an answer is charged by the formula's size.
-        effort.progress.steps += (
-            int(effort.steps_left) if answer is None and conflicts else len(formula.clauses)
-        )
+        effort.progress.steps += int(effort.steps_left) if answer is None and conflicts else len(formula.clauses)
         if not isinstance(answer, list):
             if answer is False and self.drat and self.queries:
                 self._write_refutation(formula, self.queries, effort)
@@ -94,6 +92,7 @@ class Solver:
     def _wait(self, process: "subprocess.Popen[bytes]", effort: Effort) -> bool:
         import psutil
 
+        assert process.stdout
         while not select.select([process.stdout], [], [], POLL_SECONDS)[0]:
             effort.report()
             with suppress(psutil.Error):

@@ -51,9 +51,7 @@ def main() -> None:
     threading.Thread(target=_listen, args=[questions], daemon=True).start()
     while True:
         engine, formula, conflicts = questions.get()
-        pickle.dump(
-            _z3(formula, conflicts) if engine == "z3" else _cryptominisat(formula, conflicts), answers
-        )
+        pickle.dump(_z3(formula, conflicts) if engine == "z3" else _cryptominisat(formula, conflicts), answers)
         answers.flush()
 
 

@@ -37,25 +37,19 @@ class Annealer:
     def _symmetric(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
         """The problem with only the gates that treat their operands alike, if those are fewer and suffice."""
         swapped = (OPERAND_TABLES[1], OPERAND_TABLES[0])
-        gates = tuple(
-            g for g in self.problem.gates if g.arity != 2 or apply_gate(g.table, swapped, ONE) == g.table
-        )
+        gates = tuple(g for g in self.problem.gates if g.arity != 2 or apply_gate(g.table, swapped, ONE) == g.table)
         problem = replace(self.problem, gates=gates)
         try:
             return None if gates == self.problem.gates else (problem, starting_circuits(problem, seed))
         except NoProgramError:
             return None
 
-    def _anneal_with(
-        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], runs: Sequence[Run]
-    ) -> None:
+    def _anneal_with(self, effort: Effort, problem: Problem, starts: Sequence[Circuit], runs: Sequence[Run]) -> None:
         if found := self.workers.anneal(effort, problem, starts, self._ceiling(), runs):
-            numbers = {
-                number: self.problem.gates.index(gate) for number, gate in enumerate(problem.gates)
-            } | {WIDE_COPY: WIDE_COPY}
-            self.offer(
-                replace(found, steps=tuple(step._replace(gate=numbers[step.gate]) for step in found.steps))
-            )
+            numbers = {number: self.problem.gates.index(gate) for number, gate in enumerate(problem.gates)} | {
+                WIDE_COPY: WIDE_COPY
+            }
+            self.offer(replace(found, steps=tuple(step._replace(gate=numbers[step.gate]) for step in found.steps)))
 
     def _ceiling(self) -> int:
         return _native.pack_cost(*self.problem.rank(self.best)) if self.best else _native.IMPOSSIBLE

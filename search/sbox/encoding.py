@@ -62,9 +62,7 @@ def ways_of(synthesis: Synthesis, has_room: bool = False) -> list[Way]:
     kept: list[Way] = []
     for way in sorted(found, key=lambda way: (way.price, way.into is not None, way.copied is not None)):
         # A gate that can write anywhere can also write over an operand.
-        covering = (
-            other for other in kept if other.table == way.table and len(other.order) == len(way.order)
-        )
+        covering = (other for other in kept if other.table == way.table and len(other.order) == len(way.order))
         if not any(
             (other.into, other.copied is None) == (way.into, way.copied is None)
             or (other.into is None and (other.copied is None or has_room))
@@ -77,9 +75,7 @@ def ways_of(synthesis: Synthesis, has_room: bool = False) -> list[Way]:
 class Encoding:
     """`steps` steps that cost at most `budget`, each of which is read or is an output."""
 
-    def __init__(
-        self, synthesis: Synthesis, steps: int, budget: int, name: str, selects_tuples: bool = False
-    ) -> None:
+    def __init__(self, synthesis: Synthesis, steps: int, budget: int, name: str, selects_tuples: bool = False) -> None:
         self.synthesis, self.formula = synthesis, Formula(name)
         self.first = len(synthesis.inputs)
         self.nodes = self.first + steps
@@ -93,17 +89,14 @@ class Encoding:
         self.output_flips = [formula.new() if synthesis.free_not else FALSE for _ in synthesis.places]
         rows = range(synthesis.rows)
         self.values = [
-            [signed(flip, not table >> t & 1) for t in rows]
-            for table, flip in zip(synthesis.inputs, self.input_flips)
+            [signed(flip, not table >> t & 1) for t in rows] for table, flip in zip(synthesis.inputs, self.input_flips)
         ]
         # By step's node: its way, and for each operand the node that it reads.
         self.chosen: dict[int, dict[Way, int]] = {}
         self.operands: dict[int, list[list[int]]] = {}
         for node in range(self.first, self.nodes):
             self._add_step(node, selects_tuples)
-        formula.sum_at_most(
-            ({x: way.price - least for way, x in ways.items()} for ways in self.chosen.values()), spare
-        )
+        formula.sum_at_most(({x: way.price - least for way, x in ways.items()} for ways in self.chosen.values()), spare)
         self.outputs = [formula.one_of(self.nodes) for _ in synthesis.places]
         self._add_outputs()
         self.homes = [
@@ -115,9 +108,7 @@ class Encoding:
 
     def _any_way(self, node: int, ways: Sequence[Way]) -> int:
         return (
-            TRUE
-            if len(ways) == len(self.ways) > 0
-            else self.formula.either([self.chosen[node][way] for way in ways])
+            TRUE if len(ways) == len(self.ways) > 0 else self.formula.either([self.chosen[node][way] for way in ways])
         )
 
     def is_copy(self, node: int) -> int:
@@ -157,9 +148,7 @@ class Encoding:
         ones = [way for way in ways if way.table >> pattern & 1]
         return TRUE if len(ones) == len(ways) else self._any_way(node, ones)
 
-    def _add_gate(
-        self, node: int, selector: int, sources: Sequence[Sequence[int]], results: Sequence[int]
-    ) -> None:
+    def _add_gate(self, node: int, selector: int, sources: Sequence[Sequence[int]], results: Sequence[int]) -> None:
         for t, value in enumerate(self.values[node]):
             for pattern, result in enumerate(results):
                 matches = (signed(source[t], pattern >> i & 1) for i, source in enumerate(sources))
@@ -188,13 +177,9 @@ class Encoding:
     def _add_registers(self) -> None:
         formula, synthesis = self.formula, self.synthesis
         # Which values are still needed when a node's step begins; at `nodes`, when the program ends.
-        needed = {
-            self.nodes: [formula.either([output[v] for output in self.outputs]) for v in range(self.nodes)]
-        }
+        needed = {self.nodes: [formula.either([output[v] for output in self.outputs]) for v in range(self.nodes)]}
         for node in reversed(range(self.first, self.nodes)):
-            needed[node] = [
-                formula.either([needed[node + 1][v], *self._reads(v, node, node + 1)]) for v in range(node)
-            ]
+            needed[node] = [formula.either([needed[node + 1][v], *self._reads(v, node, node + 1)]) for v in range(node)]
         for node in range(self.first, self.nodes):
             later = needed[node + 1][:node]
             for position, operand in enumerate(self.operands[node]):
@@ -217,8 +202,7 @@ class Encoding:
         """Values live in intervals, so the unnamed registers suffice if they do at every moment."""
         formula, spare = self.formula, self.synthesis.registers - self.synthesis.named
         unnamed = [
-            formula.both(x, -formula.either(home))
-            for x, home in zip([*needed[node + 1][:node], TRUE], self.homes)
+            formula.both(x, -formula.either(home)) for x, home in zip([*needed[node + 1][:node], TRUE], self.homes)
         ]
         formula.sum_at_most(({x: 1} for x in unnamed), spare)
         copies = self._any_way(node, [way for way in self.ways if way.copied is not None])
@@ -261,10 +245,7 @@ class Encoding:
         if is_injective and synthesis.rows == 1 << self.first:
             for node, chosen in self.chosen.items():
                 fresh = [
-                    x
-                    for n in range(self.first, node + 1)
-                    for way, x in self.chosen[n].items()
-                    if way.into is None
+                    x for n in range(self.first, node + 1) for way, x in self.chosen[n].items() if way.into is None
                 ]
                 for way in overwriting:
                     if len(way.order) == 2 and not is_affine(way.table):
@@ -274,10 +255,7 @@ class Encoding:
         def index(literals: Sequence[int]) -> int | None:
             return next((i for i, literal in enumerate(literals) if holds(literal)), None)
 
-        reads = {
-            node: [v for v in map(index, operands) if v is not None]
-            for node, operands in self.operands.items()
-        }
+        reads = {node: [v for v in map(index, operands) if v is not None] for node, operands in self.operands.items()}
         outputs = [index(output) or 0 for output in self.outputs]
         place, steps = {v: v for v in range(self.first)}, []
         for node, sources in reads.items():
@@ -293,8 +271,5 @@ class Encoding:
                 steps.append(Step(COPY_GATE, to, (registers[way.copied],)))
                 registers[way.copied] = to
             steps.append(Step(way.gate, to, tuple(registers)))
-        flips = (
-            sum(holds(flip) << i for i, flip in enumerate(each))
-            for each in (self.input_flips, self.output_flips)
-        )
+        flips = (sum(holds(flip) << i for i, flip in enumerate(each)) for each in (self.input_flips, self.output_flips))
         return Solution(tuple(steps), tuple(place[v] for v in outputs), *flips)

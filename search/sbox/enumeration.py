@@ -58,21 +58,15 @@ class Enumerator:
         while count < len(shards) and not effort.is_spent:
             effort.begin("enumerating")
             effort.progress.done = len(checkpoint.refuted) / _native.SHARDS
-            effort.progress.seconds_left = (
-                (time.monotonic() - started) * (len(shards) / count - 1) if count else None
-            )
+            effort.progress.seconds_left = (time.monotonic() - started) * (len(shards) / count - 1) if count else None
             # Without a deadline, the batches must not depend on the number of threads.
             least = 2 * self.workers.width(effort) if effort.is_timed else SAMPLED_SHARDS
-            batch = shards[
-                count : count + max(least, int(min(BATCH_STEPS, effort.steps_left)) * count // (steps + 1))
-            ]
+            batch = shards[count : count + max(least, int(min(BATCH_STEPS, effort.steps_left)) * count // (steps + 1))]
             before = effort.progress.steps
             verdicts = self.workers.search(
                 effort, self._engine, (self.relaxation, budget, checkpoint.depth, self.max_bytes), batch
             )
-            checkpoint.refuted.update(
-                s for s, verdict in zip(batch, verdicts) if verdict == _native.Verdict.REFUTED
-            )
+            checkpoint.refuted.update(s for s, verdict in zip(batch, verdicts) if verdict == _native.Verdict.REFUTED)
             checkpoint.save_if_due(effort.notes)
             if not checkpoint.refuted.issuperset(batch):
                 effort.progress.steps = before
@@ -110,9 +104,8 @@ class Enumerator:
         if not self._grow(0, effort):
             return False
         while self._depth < full and not self.is_out_of_memory:
-            if (
-                self._depth >= full - 2 * unit
-                and self._next_level_steps() > TABLE_STEPS_A_TAIL_STEP * self._tail_steps(budget, effort)
+            if self._depth >= full - 2 * unit and self._next_level_steps() > TABLE_STEPS_A_TAIL_STEP * self._tail_steps(
+                budget, effort
             ):
                 break
             if effort.is_over or self._next_level_steps() > effort.steps_left:

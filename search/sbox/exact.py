@@ -42,9 +42,7 @@ def synthesise(
         if effort.is_spent:
             return False
         encoding = Encoding(synthesis, steps, budget, f"{name}-cost-{budget}-steps-{steps}")
-        encoding.formula.sum_at_most(
-            ({encoding.is_copy(node): 1} for node in encoding.chosen), steps - fewest
-        )
+        encoding.formula.sum_at_most(({encoding.is_copy(node): 1} for node in encoding.chosen), steps - fewest)
         answer = solver.solve(encoding.formula, effort)
         if answer is not True:
             return answer and encoding.solution(answer)
@@ -82,9 +80,7 @@ class Synthesiser:
 def fewest_gates(problem: Problem, known: int, most: int, solver: Solver, effort: Effort) -> int:
     """Raises a bound on the gates other than copies, for any number of registers, to at most `most`."""
     gates = tuple(Gate(gate.table, (None,) * gate.arity, (1, 0)) for gate in problem.gates)
-    synthesis = synthesis_of(
-        Relaxation(replace(problem, gates=gates, registers=1 << 20, wide_copy=None), False)
-    )
+    synthesis = synthesis_of(Relaxation(replace(problem, gates=gates, registers=1 << 20, wide_copy=None), False))
     effort.begin("counting gates")
     while known < most and synthesise(synthesis, known, "gates", solver, effort, known) is True:
         known += 1

@@ -41,11 +41,7 @@ class GateForm:
 
     def fits(self, instruction: Instruction) -> bool:
         """Whether the instruction has these immediates, and one register wherever the wiring has one operand."""
-        wired = {
-            (index, instruction.operands[name])
-            for name, index in self.wiring.items()
-            if name in self.form.reads
-        }
+        wired = {(index, instruction.operands[name]) for name, index in self.wiring.items() if name in self.form.reads}
         return len(wired) <= max(self.arity, 1) and self.immediates.items() <= instruction.operands.items()
 
     def takes(self, register: str) -> bool:
@@ -117,9 +113,7 @@ def _gates_of(target: Target, form: Form) -> Iterator[GateForm]:
                 if len(set(operands)) == arity:
                     wiring = dict.fromkeys(written) | dict(zip(read, operands))
                     table = _table(target, form, written[0], wiring, fixed)
-                    if table is not None and (
-                        gate := _simplified(table, arity, form, wiring, written[0], fixed)
-                    ):
+                    if table is not None and (gate := _simplified(table, arity, form, wiring, written[0], fixed)):
                         yield gate
 
 
@@ -136,9 +130,7 @@ def _table(
 
     table, random = run(OPERAND_TABLES) & 0xFF, Random(0)
     trials = ([random.getrandbits(target.word_bits) for _ in range(MAX_ARITY)] for _ in range(_TRIALS))
-    return (
-        table if all(run(words) == apply_gate(table, words, target.word_mask) for words in trials) else None
-    )
+    return table if all(run(words) == apply_gate(table, words, target.word_mask) for words in trials) else None
 
 
 def _simplified(

@@ -22,9 +22,7 @@ def _circuit(problem: Problem, count: int, solver: Solver, effort: Effort) -> An
     values = [[signed(TRUE, table >> t & 1) for t in rows] for table in problem.input_tables]
 
     def combination(terms: Sequence[int]) -> list[int]:
-        return [
-            formula.xor(formula.both(term, value[t - 1]) for term, value in zip(terms, values)) for t in rows
-        ]
+        return [formula.xor(formula.both(term, value[t - 1]) for term, value in zip(terms, values)) for t in rows]
 
     factors = []
     for _ in range(count):

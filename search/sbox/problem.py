@@ -39,9 +39,7 @@ class Gate:
 
     def priced(self, change: Callable[[int], int]) -> "Gate":
         """With each price changed, and no tie-break."""
-        *overwriting, elsewhere = (
-            price and (change(price[0]), 0) for price in (*self.overwriting, self.elsewhere)
-        )
+        *overwriting, elsewhere = (price and (change(price[0]), 0) for price in (*self.overwriting, self.elsewhere))
         return Gate(self.table, tuple(overwriting), elsewhere)
 
 
@@ -165,6 +163,4 @@ class Problem:
             )
             for s in found.steps
         )
-        return Solution(
-            tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs
-        )
+        return Solution(tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs)

@@ -49,9 +49,7 @@ class Relaxation:
         for gate in (gate for gate in problem.gates if gate.arity > 1):
             fixed = [pair for constant in (ZERO, ONE) for pair in ((word, constant), (constant, word))]
             inverts = any(apply_gate(gate.table, pair, ONE) == NOT for pair in fixed)
-            if gate.arity > 2 or (
-                inverts and not (nots and all(a <= b for a, b in zip(nots[0], prices(gate))))
-            ):
+            if gate.arity > 2 or (inverts and not (nots and all(a <= b for a, b in zip(nots[0], prices(gate))))):
                 return True
         return False
 
@@ -87,17 +85,13 @@ class Relaxation:
         spare = (r for r in range(self.real.registers) if r not in solution.outputs)
         for j, table in enumerate(tables):
             first = (
-                kept.index(j)
-                if j in kept
-                else [self._class_of(tables[k]) for k in kept].index(self._class_of(table))
+                kept.index(j) if j in kept else [self._class_of(tables[k]) for k in kept].index(self._class_of(table))
             )
             outputs.append(solution.outputs[first] if j in kept else next(spare))
             if j not in kept:
                 steps.append(Step(COPY_GATE, outputs[-1], (solution.outputs[first],)))
             complemented |= (solution.complemented_outputs >> first & 1 ^ (table != tables[kept[first]])) << j
-        return replace(
-            solution, steps=tuple(steps), outputs=tuple(outputs), complemented_outputs=complemented
-        )
+        return replace(solution, steps=tuple(steps), outputs=tuple(outputs), complemented_outputs=complemented)
 
 
 def relaxations(problem: Problem) -> list[Relaxation]:
@@ -108,9 +102,7 @@ def relaxations(problem: Problem) -> list[Relaxation]:
 
 def cost_step(problem: Problem) -> int:
     """Every program's cost is a multiple of it."""
-    return math.gcd(
-        *(price for gate in problem.gates for price in gate.prices), *(problem.wide_copy or ())[:1]
-    )
+    return math.gcd(*(price for gate in problem.gates for price in gate.prices), *(problem.wide_copy or ())[:1])
 
 
 def nonlinear_rank(problem: Problem) -> int:

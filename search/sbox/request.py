@@ -95,7 +95,8 @@ class SboxRequest:
         if self.register_limit < needed:
             unit = "pairs" if self.pairs else "registers"
             raise NoProgramError(
-                f"no program exists: its inputs and outputs alone need {needed} {unit}, and it may use {self.register_limit}"
+                f"no program exists: its inputs and outputs alone need {needed} {unit}, "
+                f"and it may use {self.register_limit}"
             )
 
     def _forms(self, for_bound: bool) -> list[GateForm]:
@@ -119,9 +120,7 @@ class SboxRequest:
         wide = self._price(self._wide[0].cost) if self._wide else None
         if self.pairs and wide:
             gates[COPY_GATE] = Gate(COPY, (None,), min(wide, gates[COPY_GATE].elsewhere or wide))
-        halves = {
-            name: 2 * n + half for n, pair in enumerate(self._real_pairs) for half, name in enumerate(pair)
-        }
+        halves = {name: 2 * n + half for n, pair in enumerate(self._real_pairs) for half, name in enumerate(pair)}
         return Problem(
             sbox=self.sbox,
             gates=tuple(gates),
@@ -141,9 +140,7 @@ class SboxRequest:
 
     def model(self) -> dict[str, Any]:
         """What a bound holds for."""
-        instructions = [g.form.mnemonic for g in self._forms(True)] + (
-            [self._wide[0].mnemonic] if self._wide else []
-        )
+        instructions = [g.form.mnemonic for g in self._forms(True)] + ([self._wide[0].mnemonic] if self._wide else [])
         problem = self.problem(for_bound=True)
         placement = "any" if set(self.places) == {None} else list(self.places)
         in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]
@@ -171,9 +168,7 @@ class SboxRequest:
             return None
         lanes = list(dict.fromkeys(kernel.inputs + kernel.outputs))
         for group, place in zip(kernel.outputs, self.places):
-            if place is not None and min(lanes.index(group), self.sbox.inputs) != min(
-                place, self.sbox.inputs
-            ):
+            if place is not None and min(lanes.index(group), self.sbox.inputs) != min(place, self.sbox.inputs):
                 return None
         placed = kernel.placed(self.pins)
         return placed and replace(placed, spec=self.sbox)
@@ -199,20 +194,12 @@ class SboxRequest:
             code=tuple(line for step in solution.steps for line in self._instructions(step, tables, None)),
             inputs=tuple(map(self._lane, range(self.sbox.inputs))),
             outputs=tuple(map(self._lane, solution.outputs)),
-            complemented_inputs=tuple(
-                i for i in range(self.sbox.inputs) if solution.complemented_inputs >> i & 1
-            ),
-            complemented_outputs=tuple(
-                j for j in range(self.sbox.outputs) if solution.complemented_outputs >> j & 1
-            ),
+            complemented_inputs=tuple(i for i in range(self.sbox.inputs) if solution.complemented_inputs >> i & 1),
+            complemented_outputs=tuple(j for j in range(self.sbox.outputs) if solution.complemented_outputs >> j & 1),
         )
 
-    def _instructions(
-        self, step: Step, tables: Sequence[int], names: dict[str, str] | None
-    ) -> list[Instruction]:
-        to, *sources = (
-            tuple((names or {}).get(r, r) for r in self._lane(n)) for n in (step.to, *step.sources)
-        )
+    def _instructions(self, step: Step, tables: Sequence[int], names: dict[str, str] | None) -> list[Instruction]:
+        to, *sources = (tuple((names or {}).get(r, r) for r in self._lane(n)) for n in (step.to, *step.sources))
         if self._wide and (step.gate == WIDE_COPY or (self.pairs and step.gate == COPY_GATE)):
             form, destination, source = self._wide
             if step.gate == WIDE_COPY:
@@ -225,9 +212,7 @@ class SboxRequest:
         forms = [g for g in gate_forms(self.target) if g.table == table]
         forms = [g for g in forms if g.overwrites is None or sources[g.overwrites] == to]
         if not is_real:
-            return max(forms, key=lambda g: sum(map(g.takes, self.target.allocatable))).instruction(
-                to, sources
-            )
+            return max(forms, key=lambda g: sum(map(g.takes, self.target.allocatable))).instruction(to, sources)
         lines = [(g, line) for g in forms if (line := g.instruction(to, sources)).form.accepts(line.operands)]
         # Of equally cheap forms, the most general keeps the kernel usable on other registers.
         return min(

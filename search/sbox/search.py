@@ -62,9 +62,7 @@ class SboxTask(SboxRequest):
 
 
 class _Search:
-    def __init__(
-        self, task: SboxTask, effort: Effort, workers: Workers, known: Kernel | None, bound: Bound
-    ) -> None:
+    def __init__(self, task: SboxTask, effort: Effort, workers: Workers, known: Kernel | None, bound: Bound) -> None:
         self.task, self.means, self.effort, self.workers = task, task.means, effort, workers
         self.kernel, self.bound = known, bound
         self.bounded = task.problem(for_bound=True)
@@ -124,9 +122,7 @@ class _Search:
         self.annealer.advance(self.effort.share(FIRST_SHARE), self._is_settled)
         if self.annealer.best and not self._is_settled():
             effort = self.effort.share(WINDOW_SHARE)
-            self.annealer.offer(
-                improve_windows(self.annealer.problem, self.annealer.best, self.means.solver, effort)
-            )
+            self.annealer.offer(improve_windows(self.annealer.problem, self.annealer.best, self.means.solver, effort))
         self.annealer.advance(self.effort, self._is_settled)
 
     def _anneal_and_prove(self) -> None:
@@ -211,6 +207,4 @@ class _Search:
         self._raise(Bound(ands, self.means.solver.method, ands, ands))
         if circuit:
             self.annealer.starts = [circuit.built(self.annealer.problem)]
-        self.annealer.advance(
-            watched.limited(10 * POLISH_STEPS) if circuit or self._is_settled() else watched
-        )
+        self.annealer.advance(watched.limited(10 * POLISH_STEPS) if circuit or self._is_settled() else watched)

@@ -166,9 +166,7 @@ def _reversible(problem: Problem, lines: int) -> Circuit:
         if product is None:
             state[bit] = builder.make(NOT, old) if old else builder.make(ONE)
         else:
-            state[bit] = (
-                product if old is None else None if old == product else builder.make(XOR, old, product)
-            )
+            state[bit] = product if old is None else None if old == product else builder.make(XOR, old, product)
     return builder.circuit([node or builder.make(ZERO) for node in state[: problem.sbox.outputs]])
 
 

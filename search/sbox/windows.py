@@ -44,9 +44,7 @@ def _allowed(
     return allowed
 
 
-def improve_window(
-    problem: Problem, solution: Solution, start: int, solver: Solver, effort: Effort
-) -> Solution | None:
+def improve_window(problem: Problem, solution: Solution, start: int, solver: Solver, effort: Effort) -> Solution | None:
     steps, end = solution.steps, start + WINDOW_STEPS
     window = steps[start:end]
     flips = solution.complemented_inputs
@@ -71,17 +69,13 @@ def improve_window(
         rows[pattern] = rows.get(pattern, values) & values
     synthesis = Synthesis(
         rows=len(rows),
-        inputs=tuple(
-            sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))
-        ),
+        inputs=tuple(sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))),
         allowed=tuple(map(frozenset, rows.values())),
         places=tuple(names.index(r) for r in written + kept),
         gates=problem.gates,
         registers=len(names),
     )
-    found = synthesise(
-        synthesis, problem.total(window)[0] - 1, f"window-{start}", solver, effort.limited(QUERY_STEPS)
-    )
+    found = synthesise(synthesis, problem.total(window)[0] - 1, f"window-{start}", solver, effort.limited(QUERY_STEPS))
     if isinstance(found, bool):
         return None
     better = (Step(gate, names[to], tuple(names[r] for r in sources)) for gate, to, sources in found.steps)
@@ -91,11 +85,7 @@ def improve_window(
 def improve_windows(problem: Problem, solution: Solution, solver: Solver, effort: Effort) -> Solution:
     effort.begin("searching windows again")
     start = 0
-    while (
-        start + 1 < len(solution.steps)
-        and not effort.is_spent
-        and all(s.gate != WIDE_COPY for s in solution.steps)
-    ):
+    while start + 1 < len(solution.steps) and not effort.is_spent and all(s.gate != WIDE_COPY for s in solution.steps):
         better = improve_window(problem, solution, start, solver, effort)
         solution, start = better or solution, start + 2 * (not better)
     return solution

@@ -98,9 +98,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise MissingToolError(
-                "--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'"
-            ) from None
+            raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
         try:
             self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):

@@ -55,9 +55,7 @@ class Transition:
     def _numbers(self) -> Numbers:
         """Adds the distances that bits must travel, and the masks of those that travel together."""
         width, ones = self.target.word_bits, self.target.word_mask
-        places = {
-            bit: (name, at) for name in self.registers for at, bit in enumerate(self.start.get(name, ()))
-        }
+        places = {bit: (name, at) for name in self.registers for at, bit in enumerate(self.start.get(name, ()))}
         masks: dict[tuple[int, str, int], int] = defaultdict(int)
         counts, words = [0, 1, *sorted(self.hints.counts)], sorted(self.hints.words)
         for number, goal in enumerate(self.goals):
@@ -78,25 +76,16 @@ class Transition:
     @cached_property
     def _problem(self) -> _native.WordProblem:
         slots = self.slots
-        goals = [
-            _native.WordGoal(g.value, g.care, -1 if g.place is None else slots.index(g.place))
-            for g in self.goals
-        ]
+        goals = [_native.WordGoal(g.value, g.care, -1 if g.place is None else slots.index(g.place)) for g in self.goals]
         writable = sum(1 << slots.index(name) for name in self.writable)
         start = [self.start.get(name, ()) for name in slots]
-        return _native.WordProblem(
-            [operation.native for operation in self._operations], start, writable, goals
-        )
+        return _native.WordProblem([operation.native for operation in self._operations], start, writable, goals)
 
-    def search(
-        self, effort: Effort, runs: range, width: int, ceiling: tuple[int, int] = NO_CEILING
-    ) -> list[Candidate]:
+    def search(self, effort: Effort, runs: range, width: int, ceiling: tuple[int, int] = NO_CEILING) -> list[Candidate]:
         """The cheapest first. They are right on the test vectors, and no more is known."""
         steps = int(min(effort.steps_left / len(runs) + 1, 1 << 60))
         listed = [(number, width, steps) for number in runs]
-        found = effort.native(
-            partial(_native.search_words, self._problem, effort.seed, listed, ceiling, effort.jobs)
-        )
+        found = effort.native(partial(_native.search_words, self._problem, effort.seed, listed, ceiling, effort.jobs))
         return [
             Candidate(
                 tuple(self._operations[step.operation].instruction(step.choices) for step in program.steps),

@@ -65,11 +65,7 @@ class Circuit:
         def renamed(literal: int) -> int:
             return 2 * moved[literal >> 1] + (literal & 1)
 
-        gates = [
-            (op, renamed(a), renamed(b))
-            for (op, a, b), literal in self.gates.items()
-            if literal >> 1 in needed
-        ]
+        gates = [(op, renamed(a), renamed(b)) for (op, a, b), literal in self.gates.items() if literal >> 1 in needed]
         return gates, list(map(renamed, results))
 
 
@@ -101,9 +97,7 @@ class Bitwise:
                 a = self._choose(bit, _shifted(op, a, 1 << power), a) if bit else a
             return Vector(a)
         if op == "mul":
-            rows = (
-                _shifted("shl", tuple(logic.both(bit, x) for x in a), at) for at, bit in enumerate(b) if bit
-            )
+            rows = (_shifted("shl", tuple(logic.both(bit, x) for x in a), at) for at, bit in enumerate(b) if bit)
             return Vector(reduce(lambda x, y: self._sum(x, y, 0)[:-1], rows, (0,) * len(a)))
         results = {
             "not": lambda: self._inverse(a),
@@ -128,9 +122,7 @@ class Bitwise:
     def _choose(self, condition: int, a: Bits, b: Bits) -> Bits:
         if condition == self.logic.true:
             return a
-        return tuple(
-            self.logic.xor(y, self.logic.both(condition, self.logic.xor(x, y))) for x, y in zip(a, b)
-        )
+        return tuple(self.logic.xor(y, self.logic.both(condition, self.logic.xor(x, y))) for x, y in zip(a, b))
 
     def _sum(self, a: Bits, b: Bits, carry: int) -> Bits:
         """With the last carry on top."""
@@ -156,6 +148,4 @@ SIGNATURES = Bitwise(Signatures())
 
 def transposed(numbers: Sequence[int], width: int) -> Vector:
     """The signatures of a value that has these numbers in the test vectors."""
-    return Vector(
-        sum((number >> at & 1) << vector for vector, number in enumerate(numbers)) for at in range(width)
-    )
+    return Vector(sum((number >> at & 1) << vector for vector, number in enumerate(numbers)) for at in range(width))

@@ -7,6 +7,7 @@ lenient than the real one, so that a refutation holds for the real one too: it k
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import z3
@@ -18,7 +19,7 @@ from ...isa.program import Instruction
 from ...isa.target import Form
 from ...verify.contract import entry_state, promises
 from ...verify.proof import counterexample
-from ...verify.terms import TERMS
+from ...verify.terms import TERMS, number_in, solver_for
 from ..effort import Effort
 from .repertoire import register_operands, useful_flags
 from .request import WordRequest
@@ -42,9 +43,7 @@ def _accepts(kind: Immediate, value: Value) -> Value:
     if isinstance(candidates, range):
         span = candidates[-1] - candidates.start
         offset = value - candidates.start
-        inside = z3.And(
-            z3.ULE(offset, min(span, (1 << kind.bits) - 1)), z3.URem(offset, candidates.step) == 0
-        )
+        inside = z3.And(z3.ULE(offset, min(span, (1 << kind.bits) - 1)), z3.URem(offset, candidates.step) == 0)
     else:
         inside = z3.Or([value == number for number in candidates])
     return (
@@ -66,25 +65,23 @@ class WordSynthesis:
         temporaries = [name for name in request.writable if name not in operands][: widest * self.length + 1]
         self.writable = [name for name in request.writable if name in operands] + temporaries
         self.names = list(dict.fromkeys([*self.writable, *request.implied, *request.constants]))
-        self.solver = z3.SolverFor("QF_BV")
-        self.solver.set(ctrl_c=False)
+        self.facts: list[Value] = []
         self.slots = [self._slot(step) for step in range(self.length)]
         chosen = (
-            z3.If(slot.form == n, z3.BitVecVal(price, 24), 0)
-            for slot in self.slots
-            for n, price in enumerate(prices)
+            z3.If(slot.form == n, z3.BitVecVal(price, 24), 0) for slot in self.slots for n, price in enumerate(prices)
         )
-        self.solver.add(z3.ULE(sum(chosen, z3.BitVecVal(0, 24)), budget))
+        self._require(z3.ULE(sum(chosen, z3.BitVecVal(0, 24)), budget))
         self.outputs = [
             self._index(place[i]) if place else z3.BitVec(f"output {j}.{i}", 8)
             for j, place in enumerate(request.places)
             for i in range(request.span)
         ]
-        self.solver.add(
-            z3.Distinct(self.outputs), *(z3.ULT(output, len(self.writable)) for output in self.outputs)
-        )
+        self._require(z3.Distinct(self.outputs), *(z3.ULT(output, len(self.writable)) for output in self.outputs))
         self._keep_groups_whole()
         self.examples = 0
+
+    def _require(self, *facts: Value) -> None:
+        self.facts += facts
 
     def _index(self, name: str) -> Value:
         return z3.BitVecVal(self.names.index(name), 8)
@@ -103,15 +100,14 @@ class WordSynthesis:
         """A form beyond the last stands for no instruction."""
         most = max(sum(kind.span for kind in register_operands(form).values()) for form in self.forms)
         immediates = [
-            z3.BitVec(f"immediate {step}.{i}", 64)
-            for i in range(max(len(form.operands) for form in self.forms))
+            z3.BitVec(f"immediate {step}.{i}", 64) for i in range(max(len(form.operands) for form in self.forms))
         ]
         slot = _Slot(
             z3.BitVec(f"form {step}", 13),
             [z3.BitVec(f"register {step}.{i}", 8) for i in range(most)],
             immediates,
         )
-        self.solver.add(
+        self._require(
             z3.ULE(slot.form, len(self.forms)),
             *(z3.ULT(register, len(self.names)) for register in slot.registers),
         )
@@ -119,9 +115,7 @@ class WordSynthesis:
         for number, form in enumerate(self.forms):
             registers, numbers = self._operands(slot, form)
             rules = [
-                _accepts(kind, numbers[name])
-                for name, kind in form.operands.items()
-                if isinstance(kind, Immediate)
+                _accepts(kind, numbers[name]) for name, kind in form.operands.items() if isinstance(kind, Immediate)
             ]
             rules += (
                 z3.ULT(part, changeable)
@@ -131,7 +125,7 @@ class WordSynthesis:
             )
             if form.condition:
                 rules.append(evaluate(form.condition, TERMS, numbers)[form.condition.writes["holds"]] == 1)
-            self.solver.add(z3.Implies(slot.form == number, z3.And(rules)))
+            self._require(z3.Implies(slot.form == number, z3.And(rules)))
         return slot
 
     def _keep_groups_whole(self) -> None:
@@ -143,15 +137,11 @@ class WordSynthesis:
             for name, parts in self._operands(slot, form)[0].items()
             if len(parts) > 1
         ]
-        for (used, kind, parts), (other_used, other_kind, others) in itertools.combinations_with_replacement(
-            groups, 2
-        ):
+        for (used, kind, parts), (other_used, other_kind, others) in itertools.combinations_with_replacement(groups, 2):
             members = [name for group in kind.spellings for name in group]
             if kind is other_kind and len(set(members)) == len(members):
                 same = z3.And(z3.Distinct(parts), *(a == b for a, b in zip(parts, others)))
-                self.solver.add(
-                    z3.Implies(z3.And(used, other_used), z3.Or(same, z3.Distinct(parts + others)))
-                )
+                self._require(z3.Implies(z3.And(used, other_used), z3.Or(same, z3.Distinct(parts + others))))
 
     def _read(self, state: Mapping[str, Value], index: Value) -> Value:
         value = state[self.names[0]]
@@ -163,8 +153,7 @@ class WordSynthesis:
         word = self.target.word_bits
         read = {register.get_id(): self._read(state, register) for register in slot.registers}
         after = {
-            name: z3.BitVec(f"{name} {tag}", state[name].size())
-            for name in (*self.names, *useful_flags(self.target))
+            name: z3.BitVec(f"{name} {tag}", state[name].size()) for name in (*self.names, *useful_flags(self.target))
         }
         # What an instruction leaves in each register that it names, and in those that it implies.
         named, implied = dict(read), {name: state[name] for name in after}
@@ -172,8 +161,7 @@ class WordSynthesis:
         for number, form in enumerate(self.forms):
             registers, numbers = self._operands(slot, form)
             variables = {
-                name: join(TERMS, [read[part.get_id()] for part in parts], word)
-                for name, parts in registers.items()
+                name: join(TERMS, [read[part.get_id()] for part in parts], word) for name, parts in registers.items()
             }
             values, is_chosen = (
                 evaluate(form.meaning, TERMS, {**state, **variables, **numbers}),
@@ -192,10 +180,8 @@ class WordSynthesis:
         for name, value in implied.items():
             for register in slot.registers if name in self.names else ():
                 if chosen := writes[register.get_id()]:
-                    value = z3.If(
-                        z3.And(register == self._index(name), z3.Or(chosen)), named[register.get_id()], value
-                    )
-            self.solver.add(after[name] == value)
+                    value = z3.If(z3.And(register == self._index(name), z3.Or(chosen)), named[register.get_id()], value)
+            self._require(after[name] == value)
         return {**state, **after}
 
     def _add_example(self, values: Mapping[str, int]) -> None:
@@ -203,9 +189,7 @@ class WordSynthesis:
         noise = {name: TERMS.constant(values[name], word) for name in self.names}
         noise |= {flag: TERMS.constant(values[flag], 1) for flag in self.target.flags}
         inputs = [
-            z3.simplify(
-                z3.Extract(request.spec.bits - 1, 0, join(TERMS, [noise[name] for name in group], word))
-            )
+            z3.simplify(z3.Extract(request.spec.bits - 1, 0, join(TERMS, [noise[name] for name in group], word)))
             for group in request.inputs
         ]
         results = [f"output {i}" for i in range(len(self.outputs))]
@@ -218,14 +202,11 @@ class WordSynthesis:
             state = self._step(slot, state, f"{self.examples}.{step}")
         after = {**state, **{name: self._read(state, index) for name, index in zip(results, self.outputs)}}
         kept = {name: before[name] for name in shape.survivors}
-        self.solver.add(
-            [wanted == actual for _, wanted, actual in promises(shape, TERMS, inputs, kept, after)]
-        )
+        self._require(*(wanted == actual for _, wanted, actual in promises(shape, TERMS, inputs, kept, after)))
         self.examples += 1
 
     def _guess(self, model: Value) -> Kernel:
-        def number(term: Value) -> int:
-            return int(model.eval(term, model_completion=True).as_long())
+        number = partial(number_in, model)
 
         def lines() -> Iterator[Instruction]:
             for slot in self.slots:
@@ -233,16 +214,11 @@ class WordSynthesis:
                     form = self.forms[number(slot.form)]
                     registers, numbers = self._operands(slot, form)
                     operands: dict[str, Operand] = {
-                        name: tuple(self.names[number(part)] for part in parts)
-                        for name, parts in registers.items()
+                        name: tuple(self.names[number(part)] for part in parts) for name, parts in registers.items()
                     }
-                    yield Instruction(
-                        form, operands | {name: number(value) for name, value in numbers.items()}
-                    )
+                    yield Instruction(form, operands | {name: number(value) for name, value in numbers.items()})
 
-        return self.request.kernel(
-            list(lines()), tuple(self.names[number(output)] for output in self.outputs)
-        )
+        return self.request.kernel(list(lines()), tuple(self.names[number(output)] for output in self.outputs))
 
     def decide(self, effort: Effort) -> Kernel | bool:
         """A right program, perhaps on registers that its instructions do not take; else whether there is none."""
@@ -255,14 +231,12 @@ class WordSynthesis:
                 }
             )
         while not effort.is_spent:
-            limit = int(min(effort.steps_left * WORK_A_STEP, (1 << 32) - 1))
-            self.solver.set(rlimit=limit)
-            before = _work(self.solver)
-            verdict = effort.beside(self.solver.check, self.solver.interrupt)
-            effort.progress.steps += (_work(self.solver) - before) // WORK_A_STEP + 1
+            solver = solver_for(self.facts, int(min(effort.steps_left, 1 << 32)) * WORK_A_STEP)
+            verdict = effort.beside(solver.check, solver.interrupt)
+            effort.progress.steps += _work(solver) // WORK_A_STEP + 1
             if verdict != z3.sat:
                 return bool(verdict == z3.unsat)
-            guess = self._guess(self.solver.model())
+            guess = self._guess(solver.model())
             if (wrong := counterexample(guess)) is None:
                 return guess
             self._add_example(wrong)

@@ -42,9 +42,7 @@ def _by_diagonals(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequenc
         total = None
         terms = sorted(spec.diagonals[output].items(), key=lambda term: term[0][1])
         for count, group in itertools.groupby(terms, key=lambda term: term[0][1]):
-            masks = [
-                (source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group
-            ]
+            masks = [(source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group]
             part = steps.shifted(
                 "rol",
                 reduce(steps.xor, (steps.masked(inputs[source], mask) for source, mask in masks)),
@@ -63,9 +61,7 @@ def _components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
     )
     graph.add_nodes_from(("out", j) for j in range(len(spec.diagonals)))
     parts = (sorted(part) for part in networkx.connected_components(graph))
-    return sorted(
-        ([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts
-    )
+    return sorted(([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts)
 
 
 def _index_bits(spec: PackedMatrix) -> list[int] | None:
@@ -90,13 +86,11 @@ def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector
     new_b = steps.xor(b, change)
     new_a = steps.xor(a, steps.shifted("shl", change, distance))
     hints = Numbers(frozenset([distance]), frozenset([mask, mask << distance]))
-    return new_a, new_b, Stage((new_a, new_b), (a, b), hints, (tuple(steps.stages),))
+    return new_a, new_b, Stage((new_a, new_b), (a, b), hints, (tuple(steps.stages),), is_reusable=True)
 
 
-def _by_swaps(
-    spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]
-) -> list[Stage]:
-    """Brings each bit of the position within a register to its place, by exchanges with bits of the register's number."""
+def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]) -> list[Stage]:
+    """Settles each bit of the position within a register, by exchanges with bits of the register's number."""
     low, words, stages = spec.bits.bit_length() - 1, list(inputs), list[Stage]()
     first = spec.matrix.rows[0].bit_length() - 1
     # Which bit of the original index each bit of the present one is, and whether it is flipped against the wanted.
@@ -123,9 +117,7 @@ def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
     components, wanted = _components(spec), _index_bits(spec)
     is_small = all(max(map(len, component)) <= MAX_DIRECT_REGISTERS for component in components)
     if wanted and len(inputs) > 1:
-        for order in itertools.islice(
-            itertools.permutations(range(spec.bits.bit_length() - 1)), 0, MAX_SWAP_ORDERS, 5
-        ):
+        for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), 0, MAX_SWAP_ORDERS, 5):
             yield _by_swaps(spec, inputs, wanted, order)
     if is_small or not wanted:
         plan: list[Stage] = []
@@ -133,7 +125,11 @@ def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
             slow = _by_diagonals(spec, inputs, outputs)
             masks = Numbers(words=frozenset(mask for j in outputs for mask in spec.diagonals[j].values()))
             direct = Stage(
-                tuple(results[j] for j in outputs), tuple(inputs[i] for i in sources), masks, (tuple(slow),)
+                tuple(results[j] for j in outputs),
+                tuple(inputs[i] for i in sources),
+                masks,
+                (tuple(slow),),
+                is_reusable=True,
             )
             plan += [direct] if max(len(sources), len(outputs)) <= MAX_DIRECT_REGISTERS else slow
         yield plan

@@ -8,6 +8,7 @@ from ...isa.program import Instruction, cost_of
 from ..effort import Effort
 from .beam import NO_CEILING, Candidate, Goal
 from .bitwise import Bits
+from .library import Library
 from .repertoire import Numbers
 from .stages import Plan, Stage
 from .workbench import State, Workbench
@@ -33,11 +34,12 @@ class Planner:
     effort: Effort
     width: int
     first_run: int
+    library: Library | None = None
 
     def follow(self, plan: Plan) -> Candidate | None:
         bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
         way = self._stages(Way((), self.bench.start), plan, {goal.value[:bits] for goal in self.bench.goals})
-        return way and self._finish(way)
+        return self._finish(way) if way else None
 
     def _price(self, code: Sequence[Instruction]) -> tuple[int, int]:
         return cost_of(code).ranked(self.bench.request.minimize)
@@ -46,11 +48,7 @@ class Planner:
         """A value's final place counts before any other register that has it."""
         homes = [goal.place for goal in self.bench.goals if goal.place and goal.value[: len(piece)] == piece]
         return next(
-            (
-                name
-                for name in (*homes, *self.bench.request.writable)
-                if state.get(name, ())[: len(piece)] == piece
-            ),
+            (name for name in (*homes, *self.bench.request.writable) if state.get(name, ())[: len(piece)] == piece),
             None,
         )
 
@@ -68,27 +66,17 @@ class Planner:
         return way
 
     def _stage(self, way: Way, stage: Stage, needed: set[Bits]) -> Way | None:
-        makes = [
-            piece
-            for piece in dict.fromkeys(stage.makes)
-            if stage.is_copy or not self._holder(way.state, piece)
-        ]
+        makes = [piece for piece in dict.fromkeys(stage.makes) if stage.is_copy or not self._holder(way.state, piece)]
         if not makes:
             return way
-        ways = [
-            found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))
-        ]
+        ways = [found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))]
         protected = self._holders(way.state, needed | set(stage.makes))
         reads = [
-            name
-            for name, value in way.state.items()
-            if any(value[: len(piece)] == piece for piece in stage.reads)
+            name for name, value in way.state.items() if any(value[: len(piece)] == piece for piece in stage.reads)
         ]
-        homes = {
-            goal.value[: len(makes[0])]: goal.place
-            for goal in self.bench.goals
-            if goal.place not in protected
-        }
+        recalled = self.library.recall(self.bench, way.state, stage, protected) if self.library else ()
+        ways += (Way(way.code + code, self.bench.after(way.state, code)) for code in recalled)
+        homes = {goal.value[: len(makes[0])]: goal.place for goal in self.bench.goals if goal.place not in protected}
         placements = dict.fromkeys([tuple(homes.get(piece) for piece in makes), (None,) * len(makes)])
         for factor in WIDENING:
             for places in placements:
@@ -97,7 +85,10 @@ class Planner:
                 ways += self._search(way, reads, protected, goals, stage.hints, factor, (ceiling[0] + 1, 0))
             if ways:
                 break
-        return min(ways, key=self._outlook, default=None)
+        best = min(ways, key=self._outlook, default=None)
+        if best and self.library:
+            self.library.remember(way.state, stage, best.code[len(way.code) :])
+        return best
 
     def _outlook(self, way: Way) -> tuple[int, int]:
         """Its cost, and half a move for each finished output that is not yet in its place."""
@@ -108,9 +99,8 @@ class Planner:
             if goal.place
         )
         first, second = self._price(way.code)
-        return 2 * first + astray * min(
-            form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms
-        ), second
+        move = min(form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms)
+        return 2 * first + astray * move, second
 
     def _search(
         self,

@@ -22,9 +22,7 @@ def useful_flags(target: Target) -> tuple[str, ...]:
     found: set[str] = set()
     for _ in target.flags:
         for meaning in (form.meaning for form in target.computations):
-            roots = (
-                node for name, node in meaning.writes.items() if name in found or name not in target.flags
-            )
+            roots = (node for name, node in meaning.writes.items() if name in found or name not in target.flags)
             found |= meaning.sources(*roots) & set(target.flags)
     return tuple(flag for flag in target.flags if flag in found)
 
@@ -62,9 +60,7 @@ def shape_of(target: Target, form: Form, immediates: tuple[tuple[str, int], ...]
     gates, results = circuit.pruned([bit for name in writes for bit in values[meaning.writes[name]]])
 
     def parts(names: Sequence[str]) -> tuple[tuple[str, int], ...]:
-        return tuple(
-            (name, part) for name in names for part in range(operands[name].span if name in operands else 1)
-        )
+        return tuple((name, part) for name in names for part in range(operands[name].span if name in operands else 1))
 
     return Shape(parts(reads), parts(writes), tuple(gates), tuple(results))
 
@@ -81,9 +77,7 @@ class Numbers:
             return list(kind.values())
         if kind.candidates[-1] <= word_bits:
             return sorted(filter(kind.accepts, self.counts))
-        pieces = {
-            word >> at & (1 << kind.bits) - 1 for word in self.words for at in range(0, word_bits, kind.bits)
-        }
+        pieces = {word >> at & (1 << kind.bits) - 1 for word in self.words for at in range(0, word_bits, kind.bits)}
         return sorted(filter(kind.accepts, pieces))
 
 
@@ -134,12 +128,7 @@ def _operation(
     target: Target, form: Form, immediates: tuple[tuple[str, int], ...], slots: Registers, minimize: str
 ) -> Operation | None:
     groups = _groups(form, slots)
-    if (
-        form.distinct
-        or len(groups) > 4
-        or not all(groups.values())
-        or implied_registers(target, form) - set(slots)
-    ):
+    if form.distinct or len(groups) > 4 or not all(groups.values()) or implied_registers(target, form) - set(slots):
         return None
     shape = shape_of(target, form, immediates)
     read = {name for name, _ in shape.reads}
@@ -154,7 +143,5 @@ def _operation(
 
     reads, writes = (list(itertools.starmap(use, parts)) for parts in (shape.reads, shape.writes))
     choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
-    native = _native.WordOperation(
-        *form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results
-    )
+    native = _native.WordOperation(*form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results)
     return Operation(form, dict(immediates), {name: groups[name] for name in order}, native)

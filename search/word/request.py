@@ -35,7 +35,8 @@ class WordRequest:
         for name in self.without:
             if name not in known and not any(each.partition(".")[0] == name for each in known):
                 raise InputError(
-                    f"--without names {quoted(name)}, which is no instruction of {self.target.name}{suggestion(name, known)}"
+                    f"--without names {quoted(name)}, "
+                    f"which is no instruction of {self.target.name}{suggestion(name, known)}"
                 )
         if not self.spec.input_names:
             raise InputError("the expression reads no input")
@@ -43,19 +44,18 @@ class WordRequest:
             raise InputError(
                 f"{min(clash)} cannot hold an operand, since {self.target.name} gives it a role of its own"
             )
-        needed = self.span * max(
-            len(self.spec.input_names), len(self.spec.output_names) + len(self.spec.kept)
-        )
+        needed = self.span * max(len(self.spec.input_names), len(self.spec.output_names) + len(self.spec.kept))
         if len(self.writable) < needed:
             raise NoProgramError(
-                f"no program exists: its inputs and outputs alone need {needed} registers, and it may use {len(self.writable)}"
+                f"no program exists: its inputs and outputs alone need {needed} registers, "
+                f"and it may use {len(self.writable)}"
             )
 
     @cached_property
     def _implied_anywhere(self) -> set[str]:
-        return {
-            name for form in self.target.computations for name in implied_registers(self.target, form)
-        } | set(self.target.abi.constants)
+        return {name for form in self.target.computations for name in implied_registers(self.target, form)} | set(
+            self.target.abi.constants
+        )
 
     @cached_property
     def writable(self) -> Registers:
@@ -83,9 +83,7 @@ class WordRequest:
 
     @cached_property
     def constants(self) -> dict[str, int]:
-        by_abi = {
-            name: value for name, value in self.target.abi.constants.items() if name not in self.pins.reserved
-        }
+        by_abi = {name: value for name, value in self.target.abi.constants.items() if name not in self.pins.reserved}
         return by_abi | dict(self.pins.constants)
 
     @cached_property
@@ -99,16 +97,12 @@ class WordRequest:
 
     @cached_property
     def inputs(self) -> tuple[Registers, ...]:
-        return tuple(
-            self.writable[self.span * i : self.span * (i + 1)] for i in range(len(self.spec.input_names))
-        )
+        return tuple(self.writable[self.span * i : self.span * (i + 1)] for i in range(len(self.spec.input_names)))
 
     @cached_property
     def places(self) -> tuple[Registers | None, ...]:
         """For each output, its registers; None for any."""
-        in_place = tuple(
-            None if home is None or not self.in_place else self.inputs[home] for home in self.spec.homes
-        )
+        in_place = tuple(None if home is None or not self.in_place else self.inputs[home] for home in self.spec.homes)
         return self.pins.outputs or in_place
 
     def model(self) -> Model:
@@ -142,20 +136,14 @@ class WordRequest:
             None if home is None or not self.in_place else placed.inputs[home] for home in self.spec.homes
         ]
         return (
-            replace(placed, spec=self.spec)
-            if all(w in (None, got) for w, got in zip(wanted, placed.outputs))
-            else None
+            replace(placed, spec=self.spec) if all(w in (None, got) for w, got in zip(wanted, placed.outputs)) else None
         )
 
     def kernel(self, code: Sequence[Instruction], outputs: Registers) -> Kernel:
         """`outputs` lists the registers of all outputs in a row."""
-        assumed, written = {}, set[str]()
+        assumed, written = dict[str, int](), set[str]()
         for line in code:
-            assumed |= {
-                name: self.constants[name] for name in sorted(line.reads - written) if name in self.constants
-            }
+            assumed |= {name: self.constants[name] for name in sorted(line.reads - written) if name in self.constants}
             written |= line.writes
-        groups = tuple(
-            outputs[self.span * j : self.span * (j + 1)] for j in range(len(self.spec.output_names))
-        )
+        groups = tuple(outputs[self.span * j : self.span * (j + 1)] for j in range(len(self.spec.output_names)))
         return Kernel(self.target, self.spec, tuple(code), self.inputs, groups, assumed)

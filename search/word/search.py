@@ -15,6 +15,7 @@ from ..effort import Effort
 from ..task import Bound, Found
 from .beam import Candidate
 from .exact import MAX_INSTRUCTIONS, WordSynthesis
+from .library import Library
 from .packed import packed_plans
 from .planner import Planner
 from .repertoire import Numbers, register_operands
@@ -39,18 +40,14 @@ class WordTask(WordRequest):
         bench = Workbench(self, 0)
 
         def has(name: str | None, value: tuple[int, ...]) -> bool:
-            return any(
-                held[: len(value)] == value for each, held in bench.start.items() if name in (None, each)
-            )
+            return any(held[: len(value)] == value for each, held in bench.start.items() if name in (None, each))
 
         missing = sum(not has(goal.place, goal.value[: goal.care.bit_length()]) for goal in bench.goals)
         rates = (
             Fraction(form.cost.ranked(self.minimize)[0], count)
             for form in self.forms
             if (
-                count := sum(
-                    kind.span for name, kind in register_operands(form).items() if name in form.meaning.writes
-                )
+                count := sum(kind.span for name, kind in register_operands(form).items() if name in form.meaning.writes)
             )
         )
         return Bound(math.ceil(missing * min(rates, default=Fraction()) / self.cost_step) * self.cost_step)
@@ -71,6 +68,8 @@ class _Search:
         self.best: Candidate | None = None
         self.synthesis: WordSynthesis | None = None
         self.can_prove = True
+        # The stages of a matrix repeat; those of an expression seldom do.
+        self.library = None if isinstance(task.spec, Expression) else Library()
         self.runs = itertools.count(0, 1000)
 
     def run(self) -> Found:
@@ -82,7 +81,9 @@ class _Search:
             for plan in self._plans():
                 self.effort.begin("searching stage by stage")
                 if not self._is_done() and (
-                    planned := Planner(self.bench, self.effort, width, next(self.runs) * 1000).follow(plan)
+                    planned := Planner(self.bench, self.effort, width, next(self.runs) * 1000, self.library).follow(
+                        plan
+                    )
                 ):
                     self._offer(planned)
                     self._offer(self._polished(planned, width))
@@ -94,27 +95,21 @@ class _Search:
             self.effort.progress.steps += 1000
             width = min(2 * width, MAX_WIDTH)
         if not self.kernel:
-            raise NoProgramError(
-                f"no program was found within the budget, with {len(self.task.writable)} registers"
-            )
+            raise NoProgramError(f"no program was found within the budget, with {len(self.task.writable)} registers")
         return Found(self.kernel, self.bound, "optimal" if self._is_settled() else self.effort.why_over)
 
     def _is_settled(self) -> bool:
         return self.kernel is not None and self.task.rank(self.kernel)[0] <= self.bound.value
 
     def _is_done(self) -> bool:
-        self.effort.progress.best, self.effort.progress.lower_bound = (
-            self.kernel and self.task.rank(self.kernel)[0],
-            self.bound.value,
-        )
+        self.effort.progress.best = self.task.rank(self.kernel)[0] if self.kernel else None
+        self.effort.progress.lower_bound = self.bound.value
         return self._is_settled() or self.effort.is_spent
 
     def _plans(self) -> Iterable[Plan]:
         spec, inputs = self.task.spec, self.bench.inputs
         if isinstance(spec, Expression):
-            return [
-                expression_plan(spec.meaning, dict(zip(spec.input_names, inputs)), self.task.target.word_bits)
-            ]
+            return [expression_plan(spec.meaning, dict(zip(spec.input_names, inputs)), self.task.target.word_bits)]
         return list(packed_plans(spec, inputs))
 
     def _offer(self, candidate: Candidate) -> None:
@@ -131,9 +126,7 @@ class _Search:
     def _whole(self, width: int) -> None:
         bench, spec = self.bench, self.task.spec
         constants = (
-            [node.number for node in spec.meaning.nodes if node.op == "const"]
-            if isinstance(spec, Expression)
-            else []
+            [node.number for node in spec.meaning.nodes if node.op == "const"] if isinstance(spec, Expression) else []
         )
         word, mask = self.task.target.word_bits, self.task.target.word_mask
         counts = frozenset(n % word for number in constants if number < spec.bits for n in (number, -number))
@@ -143,10 +136,7 @@ class _Search:
         transition = bench.transition(
             bench.start, [name for name in self.task.writable if name in bench.start], (), bench.goals, hints
         )
-        if (
-            transition.is_searchable
-            and len(self.kernel.code if self.kernel else ()) <= MAX_WHOLE_INSTRUCTIONS
-        ):
+        if transition.is_searchable and len(self.kernel.code if self.kernel else ()) <= MAX_WHOLE_INSTRUCTIONS:
             self.effort.begin("searching")
             unit = min(form.cost.ranked(self.task.minimize)[0] for form in self.task.forms)
             # The judge misses what a first step is good for, so very short programs get a very wide beam.
@@ -166,9 +156,7 @@ class _Search:
             start, state = 0, self.bench.start
             while start + min(length, 3) <= len(program.code) and not self._is_done():
                 window = range(start, start + length)
-                better = improve_window(
-                    self.bench, program, state, window, self.effort, next(self.runs), width
-                )
+                better = improve_window(self.bench, program, state, window, self.effort, next(self.runs), width)
                 if better and cost_of(better.code) != cost_of(program.code):
                     program, state = better, self.bench.after(self.bench.start, better.code[:start])
                 else:

@@ -1,7 +1,8 @@
 """Breaks a long kernel into stages, each short enough for the beam search."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ...isa.domain import evaluate
 from ...isa.meaning import Meaning, Node
@@ -15,10 +16,12 @@ class Stage:
 
     makes: tuple[Bits, ...]
     reads: tuple[Bits, ...]
-    hints: Numbers = Numbers()  # noqa: RUF009
+    hints: Numbers = field(default_factory=Numbers)
     detours: tuple[tuple["Stage", ...], ...] = ()
     # Whether it only copies, so that its values count as made even though some register has them.
     is_copy: bool = False
+    # Whether other stages are likely to do the same to other values.
+    is_reusable: bool = False
 
 
 Plan = Sequence[Stage]
@@ -49,21 +52,15 @@ def shift_stage(op: str, value: Bits, count: int, word_bits: int) -> Stage:
     for way, distance in ways:
         steps = distance % word_bits
         chain = [shifted(way, value, distance - steps + step) for step in range(steps + 1)]
-        if 1 < steps <= max(word_bits // 2, 4 * (len(ways) == 1) * word_bits):
-            detours.append(
-                tuple(Stage(pieces(b, word_bits), pieces(a, word_bits)) for a, b in zip(chain, chain[1:]))
-            )  # noqa: RUF007
+        if 1 < steps <= word_bits // len(ways):
+            detours.append(tuple(Stage(pieces(b, word_bits), pieces(a, word_bits)) for a, b in pairwise(chain)))
     hints = Numbers(frozenset([count % word_bits, -count % word_bits]))
-    return Stage(
-        pieces(shifted(op, value, count), word_bits), pieces(value, word_bits), hints, tuple(detours)
-    )
+    return Stage(pieces(shifted(op, value, count), word_bits), pieces(value, word_bits), hints, tuple(detours))
 
 
 def operation_stage(result: Bits, operands: Sequence[Bits], word_bits: int) -> Stage:
     """The search sees no progress in a copy or a constant, so the detours make those first."""
-    constants = tuple(
-        p for value in operands if number_of(value) is not None for p in pieces(value, word_bits)
-    )
+    constants = tuple(p for value in operands if number_of(value) is not None for p in pieces(value, word_bits))
     variables = tuple(p for value in operands if number_of(value) is None for p in pieces(value, word_bits))
     ones = (1 << word_bits) - 1
     numbers = [number_of(piece) or 0 for piece in (*constants, *pieces(result, word_bits))]
@@ -79,9 +76,7 @@ def expression_plan(meaning: Meaning, inputs: dict[str, Bits], word_bits: int) -
     for index in meaning.needed(list(meaning.writes.values())):
         node = meaning.nodes[index]
         if node.op in ("shl", "shr", "rol", "ror"):
-            stages.append(
-                shift_stage(node.op, values[node.args[0]], meaning.nodes[node.args[1]].number, word_bits)
-            )
+            stages.append(shift_stage(node.op, values[node.args[0]], meaning.nodes[node.args[1]].number, word_bits))
         elif node.args or (node.op == "const" and index in meaning.writes.values()):
             stages.append(operation_stage(values[index], [values[arg] for arg in node.args], word_bits))
     return stages

@@ -42,8 +42,7 @@ def improve_window(
     finals = {name: goal for name, goal in zip(program.outputs, bench.goals) if name not in _live(rest, ())}
     after = bench.after(state, old)
     goals = [
-        Goal(after[name], finals[name].care if name in finals else bench.target.word_mask, name)
-        for name in changed
+        Goal(after[name], finals[name].care if name in finals else bench.target.word_mask, name) for name in changed
     ]
     numbers = {value for line in old for value in line.operands.values() if isinstance(value, int)}
     hints = Numbers(frozenset(n for n in numbers if n < bench.target.word_bits), frozenset(numbers))
@@ -54,8 +53,4 @@ def improve_window(
     if not transition.is_searchable or live & set(bench.target.flags):
         return None
     found = transition.search(effort, range(run, run + RUNS), width, cost_of(old).ranked(request.minimize))
-    return (
-        without_dead_code(program._replace(code=(*code[: window.start], *found[0].code, *rest)))
-        if found
-        else None
-    )
+    return without_dead_code(program._replace(code=(*code[: window.start], *found[0].code, *rest))) if found else None

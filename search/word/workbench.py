@@ -25,32 +25,26 @@ State = Mapping[str, Bits]
 class Workbench:
     """Vectors at which earlier candidates went wrong take the place of random ones."""
 
-    def __init__(
-        self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()
-    ) -> None:
+    def __init__(self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()) -> None:
         self.request, self.target = request, request.target
         random, word, spec = Random(seed), request.target.word_bits, request.spec
         places = (*request.target.general, *request.target.flags)
         states = [
-            {name: random.getrandbits(request.target.widths.get(name, 1)) for name in places}
-            for _ in range(VECTORS)
+            {name: random.getrandbits(request.target.widths.get(name, 1)) for name in places} for _ in range(VECTORS)
         ]
         for state in states[:EDGY_VECTORS]:
             for group in request.inputs:
                 number = edgy_number(spec.bits, random)
                 state |= {
-                    name: state[name] >> spec.bits << spec.bits
-                    | number >> word * i & request.target.word_mask
+                    name: state[name] >> spec.bits << spec.bits | number >> word * i & request.target.word_mask
                     for i, name in enumerate(group)
                 }
         states = [*map(dict, counterexamples), *states][:VECTORS]
         self.noise = {
-            name: transposed([state[name] for state in states], request.target.widths.get(name, 1))
-            for name in places
+            name: transposed([state[name] for state in states], request.target.widths.get(name, 1)) for name in places
         }
         numbers = (
-            [join(INTEGERS, [state[name] for name in group], word) for state in states]
-            for group in request.inputs
+            [join(INTEGERS, [state[name] for name in group], word) for state in states] for group in request.inputs
         )
         self.inputs = [transposed(each, spec.bits) for each in numbers]
 
@@ -76,7 +70,7 @@ class Workbench:
         request, word = self.request, self.target.word_bits
         results = request.spec.evaluate(SIGNATURES, self.inputs, request.spec.bits)
         goals = [
-            self.goal(piece, place and place[i], is_final=True)
+            self.goal(piece, place[i] if place else None, is_final=True)
             for value, place in zip(results, request.places)
             for i, piece in enumerate(pieces(value, word))
         ]
@@ -111,9 +105,7 @@ class Workbench:
         readable = {*named, *fixed, *useful_flags(self.target)}
         return Transition(
             target=self.target,
-            forms=tuple(
-                form for form in request.forms if implied_registers(self.target, form).isdisjoint(protected)
-            ),
+            forms=tuple(form for form in request.forms if implied_registers(self.target, form).isdisjoint(protected)),
             minimize=request.minimize,
             registers=registers,
             writable=frozenset(name for name in request.writable if name in chosen and name not in protected),

@@ -33,7 +33,7 @@ def read_matrix(source: MatrixSource, polynomial: str | int | None = None, power
     settings = {key: str(value) for key, value in (("polynomial", polynomial), ("power", power)) if value is not None}
     if not isinstance(source, str | os.PathLike):
         rows = [(n, [hex(expect(entry, int, "each entry")) for entry in row]) for n, row in enumerate(source, 1)]
-        return _matrix(rows, settings, "linear")
+        return _matrix(rows, settings, "linear", may_give_size=False)
     text = os.fspath(source)
     if isinstance(source, str) and (found := find_matrix(text)):
         if polynomial is not None:
@@ -119,12 +119,12 @@ def _number(word: str, is_hex: bool) -> int | None:
     return int(word) if re.fullmatch(r"\d{1,8}", word, re.ASCII) else None
 
 
-def _matrix(rows: list[Row], settings: dict[str, str], name: str) -> MatrixReading:
-    if not rows:
+def _matrix(rows: list[Row], settings: dict[str, str], name: str, may_give_size: bool = True) -> MatrixReading:
+    if not rows or not rows[0][1]:
         raise InputError("no rows were found")
     is_binary = "polynomial" not in settings
     polynomial = 0b11 if is_binary else read_polynomial(settings["polynomial"])
-    rows, degree = _without_size(rows, is_binary), polynomial.bit_length() - 1
+    rows, degree = _without_size(rows, is_binary) if may_give_size else rows, polynomial.bit_length() - 1
     if max(len(rows), len(rows[0][1])) * degree > MAX_SIZE:
         raise InputError(
             f"the matrix is {len(rows) * degree} by {len(rows[0][1]) * degree} bits; "

@@ -129,4 +129,4 @@ def test_maps_over_bits(isa):
     shuffle = [[int(j == i) for j in range(32)] for i in [*range(8, 24), *random.sample(range(8), 8), *range(24, 32)]]
     shuffle[0][31] = 1
     for matrix in (shuffle, "present-permutation"):
-        assert len(api.linear(matrix, isa, packed=True, steps=100_000).verified) == 3
+        assert len(api.linear(matrix, isa, packed=True, steps=1).verified) == 3

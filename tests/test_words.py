@@ -80,13 +80,13 @@ def trees(depth):
 @settings(max_examples=12)
 @given(trees(2), st.sampled_from(TARGETS), st.sampled_from([8, 16, 32]), st.sampled_from(["free", "clean"]))
 def test_any_expression_gets_a_verified_kernel(tree, isa, width, upper):
-    result = api.word(f"a = a ^ {tree}", isa, width, upper=upper, steps=100_000)
+    result = api.word(f"a = a ^ {tree}", isa, width, upper=upper, steps=1)
     assert len(result.verified) == 3 and result.lower_bound <= result.cycles
 
 
 @pytest.mark.parametrize("isa", TARGETS)
 def test_wide_words_and_lanes(isa):
-    assert len(api.rotate(isa, 64, left=9, steps=100_000).to_json()["outputs"][0]) == 64 // load_target(isa).word_bits
+    assert len(api.rotate(isa, 64, left=9, steps=1).to_json()["outputs"][0]) == 64 // load_target(isa).word_bits
     assert api.rotate(isa, 8, right=1, lanes=4, upper="clean", steps=100_000).verified
 
 

@@ -12,6 +12,8 @@ namespace {
 constexpr int kTrialsPerStep = 16;
 // How many more candidates than the width are kept, since some turn out to have lost a bit.
 constexpr size_t kSurplus = 3;
+// A run that comes no nearer for so many layers has lost its way.
+constexpr int kPatience = 5;
 
 class Beam {
  public:
@@ -41,6 +43,7 @@ class Beam {
     for (int price = 0; price <= ceiling_.first && (!price || price < std::ssize(layers_)); price++) {
       const size_t first = price ? nodes_.size() : 0;
       if (price && std::pair(price + 1, 0) < ceiling_) select(price);
+      if (first < nodes_.size() && ++idle_layers_ > kPatience) break;
       for (size_t node = first; node < nodes_.size() && price < ceiling_.first; node++) {
         const int64_t before = trials_ / kTrialsPerStep;
         expand(static_cast<int>(node), price);
@@ -266,6 +269,8 @@ class Beam {
 
   void select(int price) {
     trim(layers_[price]);
+    if (const auto& best = layers_[price].candidates; !best.empty() && best[0].merit > highest_merit_)
+      highest_merit_ = best[0].merit, idle_layers_ = 0;
     const size_t full = nodes_.size() + width_;
     for (const Candidate& candidate : std::exchange(layers_[price].candidates, {})) {
       if (nodes_.size() == full) break;
@@ -309,6 +314,7 @@ class Beam {
   Bits<2> must_span_;
   WordProgram best_;
   int64_t trials_ = 0;
+  int highest_merit_ = -1, idle_layers_ = 0;
 
   std::vector<Node> nodes_;
   std::vector<Value> values_;

@@ -73,6 +73,10 @@ class Transition:
     def _operations(self) -> list[Operation]:
         return operations(self.target, self.forms, self.slots, self._numbers(), self.minimize)
 
+    @property
+    def choices(self) -> int:
+        return len(self._operations)
+
     @cached_property
     def _problem(self) -> _native.WordProblem:
         slots = self.slots

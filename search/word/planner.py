@@ -14,6 +14,9 @@ from .stages import Plan, Stage
 from .workbench import State, Workbench
 
 RUNS = 2
+NO_LIMIT = 1 << 30
+# A beam is wider the fewer its goals and its instructions.
+BREADTH = 1200
 # A stage with no program yet is tried again, each time this much wider.
 WIDENING = (1, 4, 16)
 
@@ -38,7 +41,7 @@ class Planner:
 
     def follow(self, plan: Plan) -> Candidate | None:
         bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
-        way = self._stages(Way((), self.bench.start), plan, {goal.value[:bits] for goal in self.bench.goals})
+        way = self._stages(Way((), self.bench.start), plan, {goal.value[:bits] for goal in self.bench.goals}, WIDENING)
         return self._finish(way) if way else None
 
     def _price(self, code: Sequence[Instruction]) -> tuple[int, int]:
@@ -55,34 +58,40 @@ class Planner:
     def _holders(self, state: State, values: Collection[Bits]) -> set[str]:
         return set(filter(None, (self._holder(state, piece) for piece in values)))
 
-    def _stages(self, way: Way, stages: Plan, needed: set[Bits]) -> Way | None:
+    def _stages(
+        self, way: Way, stages: Plan, needed: set[Bits], factors: Sequence[int], limit: int = NO_LIMIT
+    ) -> Way | None:
+        """Gives up once the cost must pass `limit`."""
         later = [needed]
         for stage in reversed(stages):
             later.append(later[-1] | set(stage.reads))
-        for stage, wanted in zip(stages, later[-2::-1]):
-            if not (found := self._stage(way, stage, wanted)):
+        for done, (stage, wanted) in enumerate(zip(stages, later[-2::-1])):
+            is_hopeless = self._price(way.code)[0] + (len(stages) - done + 1) // 2 > limit
+            if is_hopeless or not (found := self._stage(way, stage, wanted, factors)):
                 return None
             way = found
         return way
 
-    def _stage(self, way: Way, stage: Stage, needed: set[Bits]) -> Way | None:
+    def _stage(self, way: Way, stage: Stage, needed: set[Bits], factors: Sequence[int]) -> Way | None:
         makes = [piece for piece in dict.fromkeys(stage.makes) if stage.is_copy or not self._holder(way.state, piece)]
         if not makes:
             return way
-        ways = [found for detour in stage.detours if (found := self._stages(way, detour, needed | set(makes)))]
         protected = self._holders(way.state, needed | set(stage.makes))
         reads = [
             name for name, value in way.state.items() if any(value[: len(piece)] == piece for piece in stage.reads)
         ]
         recalled = self.library.recall(self.bench, way.state, stage, protected) if self.library else ()
-        ways += (Way(way.code + code, self.bench.after(way.state, code)) for code in recalled)
+        ways = [Way(way.code + code, self.bench.after(way.state, code)) for code in recalled]
         homes = {goal.value[: len(makes[0])]: goal.place for goal in self.bench.goals if goal.place not in protected}
         placements = dict.fromkeys([tuple(homes.get(piece) for piece in makes), (None,) * len(makes)])
-        for factor in WIDENING:
+        for factor in factors:
             for places in placements:
                 goals = [self.bench.goal(piece, place, is_final=False) for piece, place in zip(makes, places)]
                 ceiling = min((self._price(each.code[len(way.code) :]) for each in ways), default=NO_CEILING)
                 ways += self._search(way, reads, protected, goals, stage.hints, factor, (ceiling[0] + 1, 0))
+            for detour in stage.detours:
+                limit = min((self._price(each.code)[0] for each in ways), default=NO_LIMIT)
+                ways += filter(None, [self._stages(way, detour, needed | set(makes), [factor], limit)])
             if ways:
                 break
         best = min(ways, key=self._outlook, default=None)
@@ -117,16 +126,8 @@ class Planner:
             return []
         runs = range(self.first_run, self.first_run + RUNS * (1 + (factor > 1)))
         self.first_run = runs.stop
-        # The fewer the goals, the cheaper is a wide beam.
-        # A run that has come to nothing by then has lost its way.
-        longest = (
-            (4 + 2 * self.bench.target.word_bits + 6 * len(goals))
-            * max(form.cost.ranked(transition.minimize)[0] for form in transition.forms)
-            // 2
-        )
-        found = transition.search(
-            self.effort, runs, self.width * factor * max(1, 8 // len(goals)), min(ceiling, (longest, 0))
-        )
+        breadth = max(1, BREADTH // (len(goals) * max(transition.choices, 150)))
+        found = transition.search(self.effort, runs, self.width * factor * breadth, ceiling)
         return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]
 
     def _finish(self, way: Way) -> Candidate | None:

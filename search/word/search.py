@@ -2,8 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ...isa.errors import NoProgramError
@@ -14,6 +14,7 @@ from ...verify.proof import counterexample
 from ..effort import Effort
 from ..task import Bound, Found
 from .beam import Candidate
+from .bitwise import VECTORS
 from .exact import MAX_INSTRUCTIONS, WordSynthesis
 from .library import Library
 from .packed import packed_plans
@@ -24,7 +25,7 @@ from .stages import Plan, expression_plan
 from .windows import improve_window, without_dead_code
 from .workbench import Workbench
 
-FIRST_WIDTH, MAX_WIDTH = 8, 2048
+FIRST_WIDTH, MAX_WIDTH = 4, 2048
 MAX_SHORT_WIDTH = 64
 WHOLE_RUNS = 8
 # The longest program that a beam is asked to find in one piece.
@@ -76,17 +77,9 @@ class _Search:
         width = FIRST_WIDTH
         while self.task.forms and not self._is_done():
             before = self.effort.progress.steps
-            # A short kernel comes out whole at once; a long one needs its plan first.
+            for number in range(len(self._plans())):
+                self._follow(number, width)
             self._whole(width)
-            for plan in self._plans():
-                self.effort.begin("searching stage by stage")
-                if not self._is_done() and (
-                    planned := Planner(self.bench, self.effort, width, next(self.runs) * 1000, self.library).follow(
-                        plan
-                    )
-                ):
-                    self._offer(planned)
-                    self._offer(self._polished(planned, width))
             if self.best and width > FIRST_WIDTH:
                 self._offer(self._polished(self.best, width))
             # Only a short kernel can be proved optimal. For a long one the solver merely narrows the interval.
@@ -98,6 +91,18 @@ class _Search:
             raise NoProgramError(f"no program was found within the budget, with {len(self.task.writable)} registers")
         return Found(self.kernel, self.bound, "optimal" if self._is_settled() else self.effort.why_over)
 
+    def _follow(self, number: int, width: int) -> None:
+        # However few the steps, the first plan is followed to its end, so that there is a program to show.
+        effort = self.effort if self.kernel or width > FIRST_WIDTH else replace(self.effort, steps=None)
+        effort.begin("searching stage by stage")
+        known = len(self.counterexamples)
+        planner = Planner(self.bench, effort, width, next(self.runs) * 1000, self.library)
+        if not self._is_settled() and (planned := planner.follow(self._plans()[number])):
+            self._offer(planned)
+            if not self.kernel and known < len(self.counterexamples) < VECTORS // 2:
+                return self._follow(number, width)
+            self._offer(self._polished(planned, width))
+
     def _is_settled(self) -> bool:
         return self.kernel is not None and self.task.rank(self.kernel)[0] <= self.bound.value
 
@@ -106,7 +111,7 @@ class _Search:
         self.effort.progress.lower_bound = self.bound.value
         return self._is_settled() or self.effort.is_spent
 
-    def _plans(self) -> Iterable[Plan]:
+    def _plans(self) -> list[Plan]:
         spec, inputs = self.task.spec, self.bench.inputs
         if isinstance(spec, Expression):
             return [expression_plan(spec.meaning, dict(zip(spec.input_names, inputs)), self.task.target.word_bits)]

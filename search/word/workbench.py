@@ -32,9 +32,10 @@ class Workbench:
         states = [
             {name: random.getrandbits(request.target.widths.get(name, 1)) for name in places} for _ in range(VECTORS)
         ]
-        for state in states[:EDGY_VECTORS]:
+        # With all inputs zero, a flag that says "not zero" cannot pass for a constant.
+        for index, state in enumerate(states[:EDGY_VECTORS]):
             for group in request.inputs:
-                number = edgy_number(spec.bits, random)
+                number = edgy_number(spec.bits, random) if index > 1 else (1 << spec.bits * index) - 1
                 state |= {
                     name: state[name] >> spec.bits << spec.bits | number >> word * i & request.target.word_mask
                     for i, name in enumerate(group)

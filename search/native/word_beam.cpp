@@ -35,6 +35,7 @@ class Beam {
     must_span_ = judge_.spanned(bits_of(root));
     // Where the goals only move bits about, most runs leave out every value that mixes bits.
     is_plain_ = judge_.locates_all(total_of(root, 0)) && random.below(4);
+    is_contrary_ = random.below(3) == 0;
     if (is_plain_ || random.below(2)) niche_room_ = 1 + width / (8 << random.below(3));
   }
 
@@ -162,7 +163,8 @@ class Beam {
     rests_.clear();
     for (int number = 0; number < std::ssize(problem_.operations); number++) {
       const WordOperation& operation = problem_.operations[number];
-      if (std::pair(price + operation.price, node.tie_break + operation.tie_break) >= ceiling_) continue;
+      if (std::pair(price + operation.price, node.tie_break + operation.tie_break) >= ceiling_ || number == banned_)
+        continue;
       if (std::ssize(layers_) <= price + operation.price) layers_.resize(price + operation.price + 1);
       WordStep step{number, {}};
       choose(parent, node, step, 0);
@@ -269,6 +271,10 @@ class Beam {
 
   void select(int price) {
     trim(layers_[price]);
+    if (auto& candidates = layers_[price].candidates; !candidates.empty() && std::exchange(is_contrary_, false)) {
+      banned_ = candidates[0].step.operation;
+      std::erase_if(candidates, [&](const Candidate& each) { return each.step.operation == banned_; });
+    }
     if (const auto& best = layers_[price].candidates; !best.empty() && best[0].merit > highest_merit_)
       highest_merit_ = best[0].merit, idle_layers_ = 0;
     const size_t full = nodes_.size() + width_;
@@ -309,6 +315,9 @@ class Beam {
   Judge judge_;
   const uint64_t salt_;
   bool is_plain_ = false;
+  // What pays at once crowds out what pays later, so some runs do without the most tempting first step.
+  bool is_contrary_ = false;
+  int banned_ = -1;
   // Idle steps make many states that look alike. A few of them are enough, unless the judge sees nothing.
   size_t niche_room_ = SIZE_MAX;
   Bits<2> must_span_;

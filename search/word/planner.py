@@ -16,7 +16,8 @@ from .workbench import State, Workbench
 RUNS = 2
 NO_LIMIT = 1 << 30
 # A beam is wider the fewer its goals and its instructions.
-BREADTH = 1200
+BREADTH = 500
+PAIR_WIDTH = 256
 # A stage with no program yet is tried again, each time this much wider.
 WIDENING = (1, 4, 16)
 
@@ -128,6 +129,10 @@ class Planner:
         self.first_run = runs.stop
         breadth = max(1, BREADTH // (len(goals) * max(transition.choices, 150)))
         found = transition.search(self.effort, runs, self.width * factor * breadth, ceiling)
+        # Two instructions for one register are few enough to try nearly all.
+        pair = 2 * min(form.cost.ranked(transition.minimize)[0] for form in transition.forms)
+        if len(goals) == len(reads) == 1 and (not found or self._price(found[0].code)[0] > pair):
+            found = transition.search(self.effort, runs[:1], PAIR_WIDTH, min(ceiling, (pair + 1, 0))) + found
         return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]
 
     def _finish(self, way: Way) -> Candidate | None:

@@ -13,7 +13,7 @@ from ...sboxes.expression import Expression
 from ...verify.proof import counterexample
 from ..effort import Effort
 from ..task import Bound, Found
-from .beam import Candidate
+from .beam import NO_CEILING, Candidate, Transition
 from .bitwise import VECTORS
 from .exact import MAX_INSTRUCTIONS, WordSynthesis
 from .library import Library
@@ -25,9 +25,9 @@ from .stages import Plan, expression_plan
 from .windows import improve_window, without_dead_code
 from .workbench import Workbench
 
-FIRST_WIDTH, MAX_WIDTH = 4, 2048
-MAX_SHORT_WIDTH = 64
-WHOLE_RUNS = 8
+FIRST_WIDTH, MAX_WIDTH = 4, 1024
+MAX_SHORT_WIDTH = 32
+WHOLE_RUNS = 16
 # The longest program that a beam is asked to find in one piece.
 MAX_WHOLE_INSTRUCTIONS = 48
 WINDOWS = (2, 3, 5, 8)
@@ -141,27 +141,30 @@ class _Search:
         transition = bench.transition(
             bench.start, [name for name in self.task.writable if name in bench.start], (), bench.goals, hints
         )
-        if transition.is_searchable and len(self.kernel.code if self.kernel else ()) <= MAX_WHOLE_INSTRUCTIONS:
-            self.effort.begin("searching")
-            unit = min(form.cost.ranked(self.task.minimize)[0] for form in self.task.forms)
-            # The judge misses what a first step is good for, so very short programs get a very wide beam.
-            for longest, count, factor in ((2, 1, 64), (3, 2, 8), (None, WHOLE_RUNS, 2)):
-                ceilings = [self.kernel.cost.ranked(self.task.minimize)] if self.kernel else []
-                ceilings += [(longest * unit + 1, 0)] if longest and width <= MAX_SHORT_WIDTH else []
-                if ceilings and (not longest or width <= MAX_SHORT_WIDTH) and not self._is_done():
-                    first = next(self.runs)
-                    for candidate in transition.search(
-                        self.effort, range(first, first + count), factor * width, min(ceilings)
-                    ):
-                        self._offer(candidate)
+        if not transition.is_searchable or (self.kernel and len(self.kernel.code) > MAX_WHOLE_INSTRUCTIONS):
+            return
+        self.effort.begin("searching")
+        unit = min(form.cost.ranked(self.task.minimize)[0] for form in self.task.forms)
+        # The judge misses what a first step is good for, so very short programs get a very wide beam.
+        if width <= MAX_SHORT_WIDTH:
+            self._beam(transition, 1, 64 * width, 2 * unit)
+            self._beam(transition, 2, 8 * width, 3 * unit)
+        self._beam(transition, WHOLE_RUNS, 4 * width)
+
+    def _beam(self, transition: Transition, runs: int, width: int, most: int = NO_CEILING[0]) -> None:
+        if not self._is_done():
+            ceiling = min((most + 1, 0), self.kernel.cost.ranked(self.task.minimize) if self.kernel else NO_CEILING)
+            first = next(self.runs)
+            for candidate in transition.search(self.effort, range(first, first + runs), width, ceiling):
+                self._offer(candidate)
 
     def _polished(self, program: Candidate, width: int) -> Candidate:
         self.effort.begin("searching windows again")
         for length in WINDOWS:
-            start, state = 0, self.bench.start
+            start, state, wide = 0, self.bench.start, width * (16 if length == 3 and width <= MAX_SHORT_WIDTH else 1)
             while start + min(length, 3) <= len(program.code) and not self._is_done():
                 window = range(start, start + length)
-                better = improve_window(self.bench, program, state, window, self.effort, next(self.runs), width)
+                better = improve_window(self.bench, program, state, window, self.effort, next(self.runs), wide)
                 if better and cost_of(better.code) != cost_of(program.code):
                     program, state = better, self.bench.after(self.bench.start, better.code[:start])
                 else:

@@ -93,3 +93,16 @@ def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
     }
     assert "the store" in run(site / "bin/slicesmith", "sbox", "present", "--isa", "avr", **outside)
     assert "simavr" in run(site / "bin/slicesmith", "cipher", "rectangle-80", "--isa", "avr", "-o", "out", **outside)
+
+
+@pytest.mark.parametrize("page", ["README.md", *(f"docs/{path.name}" for path in sorted((ROOT / "docs").glob("*.md")))])
+def test_the_docs_run_as_printed_and_their_links_hold(page, tmp_path, monkeypatch, cli):
+    text = (ROOT / page).read_text()
+    monkeypatch.chdir(tmp_path)
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        if language == "python":
+            subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
+        for line in re.findall(r"^slicesmith (.*)", block, re.MULTILINE) if language == "sh" else ():
+            assert cli(*shlex.split(line, comments=True))[0] == 0, line
+    for link in re.findall(r"\]\(([\w/.]+)[#)]", text):
+        assert ((ROOT / page).parent / link).exists(), link

@@ -9,6 +9,8 @@ _NUMBER = re.compile(r"(0[xX]|\$)?[0-9a-fA-F]+|0[bB][01]+|-\d+", re.ASCII)
 # A C suffix, a spreadsheet's ".0", or a base written as a subscript.
 _DECORATED = re.compile(r"'?((?:0[xX])?[0-9a-fA-F]+?)(?:[uU]8?|[uU][lL]{1,2}|\.0+|_x|_16)?", re.ASCII)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|(?://|#|(?<!\\)%)[^\n]*", re.DOTALL)
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)")
+_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d{1,30})?[eE]\+0\d\b", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,12 @@ def is_number(word: str) -> bool:
 
 
 def without_comments(text: str) -> str:
-    """Every line keeps its number."""
+    """Every line keeps its number. Whole numbers that a spreadsheet or NumPy wrote as floats become plain."""
+    if error := _SPREADSHEET_ERROR.search(text):
+        line = text.count("\n", 0, error.start()) + 1
+        raise InputError(f"line {line} holds the spreadsheet error {error[0]}")
+    text = re.sub(r"\Asep=.(?=\n)", "", text)
+    text = _EXPONENT.sub(lambda match: f"{float(match[0]):.12g}", text)
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
 
 

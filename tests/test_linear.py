@@ -40,6 +40,7 @@ def test_the_catalogue_agrees_with_the_specifications():
         "# mix\nM = [[1, 1, 0],\n     [0, 1, 1]]",
         "int m[2][3] = {{1,1,0},{0,1,1}};",
         "[1 1 0; 0 1 1]",
+        "sep=;\n1.000e+00;1E+00;0.000e+00\n0;1.0;1",
     ],
 )
 def test_every_spelling_gives_the_same_matrix(tmp_path, text):
@@ -60,6 +61,7 @@ def test_a_file_can_give_its_field_and_power(tmp_path):
         (["1 2 3;3 16 1", "--polynomial", "0x13"], "line 2, entry 2"),
         (["1 2;3 1", "--polynomial", "x^4+1"], "reducible"),
         (["3 3;110;011"], "gives the size"),
+        (["#N/A,1;0,1;1,1"], "spreadsheet error"),
         (["11;11", "--inverse"], "singular"),
         (["110;011", "--power", 2], "square"),
         (["110;011", "--packed"], "whole registers"),

@@ -1,7 +1,7 @@
 """Plans for a linear map over the bits of several registers."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 import networkx
@@ -10,6 +10,8 @@ from ...sboxes.matrix import PackedMatrix
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
 from .stages import Plan, Stage, operation_stage, shift_stage, shifted
+
+Terms = Mapping[tuple[int, int], int]
 
 MAX_DIRECT_REGISTERS = 2
 MAX_SWAP_ORDERS = 6
@@ -35,23 +37,45 @@ class _Steps:
         return shifted(op, a, count)
 
 
-def _by_diagonals(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int]) -> list[Stage]:
-    """Mask, add up what moves equally far, and rotate once."""
-    steps, bits = _Steps(spec.bits), spec.bits
-    for output in outputs:
-        total = None
-        terms = sorted(spec.diagonals[output].items(), key=lambda term: term[0][1])
-        for count, group in itertools.groupby(terms, key=lambda term: term[0][1]):
-            masks = [(source, (mask | mask << bits) >> count & (1 << bits) - 1) for (source, _), mask in group]
-            part = steps.shifted(
-                "rol",
-                reduce(steps.xor, (steps.masked(inputs[source], mask) for source, mask in masks)),
-                count,
-            )
-            total = steps.xor(total, part) if total else part
-        if total is None:
-            steps.stages.append(operation_stage(SIGNATURES.constant(0, bits), (), bits))
-    return steps.stages
+def _sum_of_masked(steps: _Steps, terms: Sequence[tuple[Vector, int]]) -> Vector:
+    """Of two words and their sum, any two can express the same; it takes those that need the fewest masks."""
+    ways = [terms]
+    if len(terms) == 2:
+        (a, in_a), (b, in_b) = terms
+        ways += [[(a ^ b, in_a), (b, in_a ^ in_b)], [(a ^ b, in_b), (a, in_a ^ in_b)]]
+    best = min(ways, key=lambda way: sum(1 + (mask.bit_count() < steps.bits) for _, mask in way if mask))
+    if best is not terms:
+        steps.xor(terms[0][0], terms[1][0])
+    return reduce(steps.xor, (steps.masked(word, mask) for word, mask in best if mask))
+
+
+def _by_diagonals(steps: _Steps, inputs: Sequence[Vector], terms: Terms) -> Vector:
+    """Masks, adds up what moves equally far, and rotates once."""
+    bits, parts = steps.bits, []
+    for count in sorted({count for (_, count), mask in terms.items() if mask}, reverse=True):
+        masks = ((source, mask | mask << bits) for (source, each), mask in terms.items() if each == count and mask)
+        total = _sum_of_masked(steps, [(inputs[source], mask >> count & (1 << bits) - 1) for source, mask in masks])
+        parts.append(steps.shifted("rol", total, count))
+        parts = [reduce(steps.xor, parts)]
+    if not parts:
+        steps.stages.append(operation_stage(SIGNATURES.constant(0, bits), (), bits))
+    return parts[0] if parts else SIGNATURES.constant(0, bits)
+
+
+def _detours(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int]) -> Iterator[tuple[Stage, ...]]:
+    """Each output by itself. Of two outputs, also one of them and their sum, which may be much simpler."""
+    wanted = [spec.diagonals[j] for j in outputs]
+    steps = _Steps(spec.bits)
+    for terms in wanted:
+        _by_diagonals(steps, inputs, terms)
+    yield tuple(steps.stages)
+    for first, second in itertools.permutations(wanted) if len(wanted) == 2 else ():
+        both = {key: first.get(key, 0) ^ second.get(key, 0) for key in (*first, *second)}
+        if sum(map(int.bit_count, both.values())) < sum(map(int.bit_count, second.values())):
+            for order in ((first, both), (both, first)):
+                steps = _Steps(spec.bits)
+                steps.xor(*(_by_diagonals(steps, inputs, terms) for terms in order))
+                yield tuple(steps.stages)
 
 
 def _components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
@@ -122,14 +146,14 @@ def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
     if is_small or not wanted:
         plan: list[Stage] = []
         for sources, outputs in components:
-            slow = _by_diagonals(spec, inputs, outputs)
+            detours = tuple(_detours(spec, inputs, outputs))
             masks = Numbers(words=frozenset(mask for j in outputs for mask in spec.diagonals[j].values()))
             direct = Stage(
                 tuple(results[j] for j in outputs),
                 tuple(inputs[i] for i in sources),
                 masks,
-                (tuple(slow),),
+                detours,
                 is_reusable=True,
             )
-            plan += [direct] if max(len(sources), len(outputs)) <= MAX_DIRECT_REGISTERS else slow
+            plan += [direct] if max(len(sources), len(outputs)) <= MAX_DIRECT_REGISTERS else detours[0]
         yield plan

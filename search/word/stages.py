@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ...isa.domain import evaluate
 from ...isa.meaning import Meaning, Node
@@ -43,19 +43,24 @@ def shifted(op: str, value: Bits, count: int) -> Vector:
 
 
 def shift_stage(op: str, value: Bits, count: int, word_bits: int) -> Stage:
-    """Whole registers move for nothing, since values are known by what they are. So a detour goes bit by bit."""
-    width = len(value)
+    """A detour moves whole bytes or registers first, and then goes bit by bit.
+
+    Registers move for nothing, since values are known by what they are and not by where they lie.
+    """
     ways = [(op, count)]
     if op in ("rol", "ror"):
-        ways.append(("ror" if op == "rol" else "rol", width - count))
+        ways.append(("ror" if op == "rol" else "rol", len(value) - count))
     detours = []
-    for way, distance in ways:
-        steps = distance % word_bits
+    for grain, (way, distance) in product(sorted({8, word_bits}), ways):
+        steps = distance % grain
         chain = [shifted(way, value, distance - steps + step) for step in range(steps + 1)]
-        if 1 < steps <= word_bits // len(ways):
+        if (distance - steps) % word_bits:
+            chain.insert(0, shifted(way, value, distance - distance % word_bits))
+        if len(chain) > 2 and steps <= grain // len(ways):
             detours.append(tuple(Stage(pieces(b, word_bits), pieces(a, word_bits)) for a, b in pairwise(chain)))
     hints = Numbers(frozenset([count % word_bits, -count % word_bits]))
-    return Stage(pieces(shifted(op, value, count), word_bits), pieces(value, word_bits), hints, tuple(detours))
+    makes = pieces(shifted(op, value, count), word_bits)
+    return Stage(makes, pieces(value, word_bits), hints, tuple(dict.fromkeys(detours)))
 
 
 def operation_stage(result: Bits, operands: Sequence[Bits], word_bits: int) -> Stage:

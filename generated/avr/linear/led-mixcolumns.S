@@ -1,0 +1,187 @@
+/*
+ * A 16 by 16 matrix over whole registers, for avr.
+ * 43 instructions, 43 cycles, 86 bytes.
+ *
+ * On entry:    x0 = x0, x1 = x1, x2 = x2, x3 = x3, x4 = x4, x5 = x5, x6 = x6, x7 = x7, x8 = x8, x9 = x9,
+ *     x10 = x10, x11 = x11, x12 = x12, x13 = x13, x14 = x14, x15 = x15
+ * On exit:     x0 = y0, x15 = y1, x5 = y2, x1 = y3, x6 = y4, x11 = y5, x13 = y6, x14 = y7, x12 = y8, x7 =
+ *     y9, x4 = y10, x9 = y11, x2 = y12, x8 = y13, x3 = y14, x10 = y15
+ * Overwrites:  flag Z, flag N, flag V, flag S
+ *
+ * Cost:        best found; the minimum is from 16 to 43 cycles (by counting; over andi clr eor ldi mov
+ *     sub, at most 31 registers, outputs in any register)
+ * Verified:    z3, avr-gcc, simavr; cycles simulated
+ * Found by:    slicesmith linear led-mixcolumns --isa avr --outputs any --seed 0 --steps 4000000 --fresh
+ *
+ * Example:     led_mixcolumns r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27, r28, r29, r30,
+ *     r31
+ */
+
+.macro led_mixcolumns x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15
+	led_mixcolumns_check \x0, \x1, \x2, \x3, \x4, \x5, \x6, \x7, \x8, \x9, \x10, \x11, \x12, \x13, \x14, \x15
+	eor \x5, \x11
+	eor \x3, \x12
+	eor \x3, \x5
+	eor \x8, \x3
+	eor \x6, \x3
+	eor \x0, \x13
+	eor \x0, \x6
+	eor \x6, \x15
+	eor \x12, \x0
+	eor \x9, \x12
+	eor \x5, \x9
+	eor \x10, \x7
+	eor \x1, \x10
+	eor \x3, \x1
+	eor \x1, \x14
+	eor \x14, \x9
+	eor \x7, \x14
+	eor \x15, \x2
+	eor \x11, \x15
+	eor \x15, \x8
+	eor \x7, \x6
+	eor \x0, \x7
+	eor \x4, \x0
+	eor \x6, \x1
+	eor \x13, \x4
+	eor \x11, \x4
+	eor \x10, \x0
+	eor \x12, \x10
+	eor \x4, \x1
+	eor \x0, \x11
+	eor \x10, \x15
+	eor \x2, \x12
+	eor \x12, \x6
+	eor \x6, \x8
+	eor \x8, \x13
+	eor \x13, \x10
+	eor \x7, \x13
+	eor \x8, \x5
+	eor \x2, \x8
+	eor \x11, \x3
+	eor \x9, \x2
+	eor \x2, \x0
+	eor \x3, \x2
+.endm
+
+/* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
+.macro led_mixcolumns_check x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15
+	led_mixcolumns_number .Lx0, \x0
+	led_mixcolumns_number .Lx1, \x1
+	led_mixcolumns_number .Lx2, \x2
+	led_mixcolumns_number .Lx3, \x3
+	led_mixcolumns_number .Lx4, \x4
+	led_mixcolumns_number .Lx5, \x5
+	led_mixcolumns_number .Lx6, \x6
+	led_mixcolumns_number .Lx7, \x7
+	led_mixcolumns_number .Lx8, \x8
+	led_mixcolumns_number .Lx9, \x9
+	led_mixcolumns_number .Lx10, \x10
+	led_mixcolumns_number .Lx11, \x11
+	led_mixcolumns_number .Lx12, \x12
+	led_mixcolumns_number .Lx13, \x13
+	led_mixcolumns_number .Lx14, \x14
+	led_mixcolumns_number .Lx15, \x15
+	.if (.Lx1 == .Lx0)
+	.error "led_mixcolumns: x1 is the same register as another argument"
+	.endif
+	.if (.Lx2 == .Lx0) || (.Lx2 == .Lx1)
+	.error "led_mixcolumns: x2 is the same register as another argument"
+	.endif
+	.if (.Lx3 == .Lx0) || (.Lx3 == .Lx1) || (.Lx3 == .Lx2)
+	.error "led_mixcolumns: x3 is the same register as another argument"
+	.endif
+	.if (.Lx4 == .Lx0) || (.Lx4 == .Lx1) || (.Lx4 == .Lx2) || (.Lx4 == .Lx3)
+	.error "led_mixcolumns: x4 is the same register as another argument"
+	.endif
+	.if (.Lx5 == .Lx0) || (.Lx5 == .Lx1) || (.Lx5 == .Lx2) || (.Lx5 == .Lx3) || (.Lx5 == .Lx4)
+	.error "led_mixcolumns: x5 is the same register as another argument"
+	.endif
+	.if (.Lx6 == .Lx0) || (.Lx6 == .Lx1) || (.Lx6 == .Lx2) || (.Lx6 == .Lx3) || (.Lx6 == .Lx4) || (.Lx6 == .Lx5)
+	.error "led_mixcolumns: x6 is the same register as another argument"
+	.endif
+	.if (.Lx7 == .Lx0) || (.Lx7 == .Lx1) || (.Lx7 == .Lx2) || (.Lx7 == .Lx3) || (.Lx7 == .Lx4) || (.Lx7 == .Lx5) || (.Lx7 == .Lx6)
+	.error "led_mixcolumns: x7 is the same register as another argument"
+	.endif
+	.if (.Lx8 == .Lx0) || (.Lx8 == .Lx1) || (.Lx8 == .Lx2) || (.Lx8 == .Lx3) || (.Lx8 == .Lx4) || (.Lx8 == .Lx5) || (.Lx8 == .Lx6) || (.Lx8 == .Lx7)
+	.error "led_mixcolumns: x8 is the same register as another argument"
+	.endif
+	.if (.Lx9 == .Lx0) || (.Lx9 == .Lx1) || (.Lx9 == .Lx2) || (.Lx9 == .Lx3) || (.Lx9 == .Lx4) || (.Lx9 == .Lx5) || (.Lx9 == .Lx6) || (.Lx9 == .Lx7) || (.Lx9 == .Lx8)
+	.error "led_mixcolumns: x9 is the same register as another argument"
+	.endif
+	.if (.Lx10 == .Lx0) || (.Lx10 == .Lx1) || (.Lx10 == .Lx2) || (.Lx10 == .Lx3) || (.Lx10 == .Lx4) || (.Lx10 == .Lx5) || (.Lx10 == .Lx6) || (.Lx10 == .Lx7) || (.Lx10 == .Lx8) || (.Lx10 == .Lx9)
+	.error "led_mixcolumns: x10 is the same register as another argument"
+	.endif
+	.if (.Lx11 == .Lx0) || (.Lx11 == .Lx1) || (.Lx11 == .Lx2) || (.Lx11 == .Lx3) || (.Lx11 == .Lx4) || (.Lx11 == .Lx5) || (.Lx11 == .Lx6) || (.Lx11 == .Lx7) || (.Lx11 == .Lx8) || (.Lx11 == .Lx9) || (.Lx11 == .Lx10)
+	.error "led_mixcolumns: x11 is the same register as another argument"
+	.endif
+	.if (.Lx12 == .Lx0) || (.Lx12 == .Lx1) || (.Lx12 == .Lx2) || (.Lx12 == .Lx3) || (.Lx12 == .Lx4) || (.Lx12 == .Lx5) || (.Lx12 == .Lx6) || (.Lx12 == .Lx7) || (.Lx12 == .Lx8) || (.Lx12 == .Lx9) || (.Lx12 == .Lx10) || (.Lx12 == .Lx11)
+	.error "led_mixcolumns: x12 is the same register as another argument"
+	.endif
+	.if (.Lx13 == .Lx0) || (.Lx13 == .Lx1) || (.Lx13 == .Lx2) || (.Lx13 == .Lx3) || (.Lx13 == .Lx4) || (.Lx13 == .Lx5) || (.Lx13 == .Lx6) || (.Lx13 == .Lx7) || (.Lx13 == .Lx8) || (.Lx13 == .Lx9) || (.Lx13 == .Lx10) || (.Lx13 == .Lx11) || (.Lx13 == .Lx12)
+	.error "led_mixcolumns: x13 is the same register as another argument"
+	.endif
+	.if (.Lx14 == .Lx0) || (.Lx14 == .Lx1) || (.Lx14 == .Lx2) || (.Lx14 == .Lx3) || (.Lx14 == .Lx4) || (.Lx14 == .Lx5) || (.Lx14 == .Lx6) || (.Lx14 == .Lx7) || (.Lx14 == .Lx8) || (.Lx14 == .Lx9) || (.Lx14 == .Lx10) || (.Lx14 == .Lx11) || (.Lx14 == .Lx12) || (.Lx14 == .Lx13)
+	.error "led_mixcolumns: x14 is the same register as another argument"
+	.endif
+	.if (.Lx15 == .Lx0) || (.Lx15 == .Lx1) || (.Lx15 == .Lx2) || (.Lx15 == .Lx3) || (.Lx15 == .Lx4) || (.Lx15 == .Lx5) || (.Lx15 == .Lx6) || (.Lx15 == .Lx7) || (.Lx15 == .Lx8) || (.Lx15 == .Lx9) || (.Lx15 == .Lx10) || (.Lx15 == .Lx11) || (.Lx15 == .Lx12) || (.Lx15 == .Lx13) || (.Lx15 == .Lx14)
+	.error "led_mixcolumns: x15 is the same register as another argument"
+	.endif
+.endm
+
+.macro led_mixcolumns_number symbol, register
+	.set \symbol, -1
+	.set .Lnumber, 0
+	.irp known, r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27, r28, r29, r30, r31
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.set .Lnumber, 0
+	.irp known, R0, R1, R2, R3, R4, R5, R6, R7, R8, R9, R10, R11, R12, R13, R14, R15, R16, R17, R18, R19, R20, R21, R22, R23, R24, R25, R26, R27, R28, R29, R30, R31
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.ifc \register,xl
+	.set \symbol, 26
+	.endif
+	.ifc \register,XL
+	.set \symbol, 26
+	.endif
+	.ifc \register,xh
+	.set \symbol, 27
+	.endif
+	.ifc \register,XH
+	.set \symbol, 27
+	.endif
+	.ifc \register,yl
+	.set \symbol, 28
+	.endif
+	.ifc \register,YL
+	.set \symbol, 28
+	.endif
+	.ifc \register,yh
+	.set \symbol, 29
+	.endif
+	.ifc \register,YH
+	.set \symbol, 29
+	.endif
+	.ifc \register,zl
+	.set \symbol, 30
+	.endif
+	.ifc \register,ZL
+	.set \symbol, 30
+	.endif
+	.ifc \register,zh
+	.set \symbol, 31
+	.endif
+	.ifc \register,ZH
+	.set \symbol, 31
+	.endif
+	.if \symbol < 0
+	.error "each argument must name a register, r0 to r31"
+	.endif
+.endm

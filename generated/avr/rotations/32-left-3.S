@@ -1,0 +1,112 @@
+/*
+ * x = x <<< 3 on 32-bit words, for avr.
+ * 15 instructions, 15 cycles, 30 bytes.
+ *
+ * On entry:    x_3:x_2:x_1:x_0 = x
+ * On exit:     x_3:x_2:x_1:x_0 = x
+ * Assumes:     r1 = 0x0
+ * Overwrites:  flag C, flag Z, flag N, flag V, flag S, flag H
+ *
+ * Cost:        best found; the minimum is from 3 to 15 cycles (by Z3; over 37 instructions, which --json
+ *     lists, at most 32 registers, outputs in place)
+ * Verified:    z3, avr-gcc, simavr; cycles simulated
+ * Found by:    slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
+ *
+ * Example:     rotate_32_3 r16, r17, r18, r19
+ */
+
+.macro rotate_32_3 x_0, x_1, x_2, x_3
+	rotate_32_3_check \x_0, \x_1, \x_2, \x_3
+	lsl \x_0
+	rol \x_1
+	rol \x_2
+	rol \x_3
+	adc \x_0, r1
+	lsl \x_2
+	rol \x_3
+	rol \x_0
+	rol \x_1
+	adc \x_2, r1
+	lsl \x_2
+	rol \x_3
+	rol \x_0
+	rol \x_1
+	adc \x_2, r1
+.endm
+
+/* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
+.macro rotate_32_3_check x_0, x_1, x_2, x_3
+	rotate_32_3_number .Lx_0, \x_0
+	rotate_32_3_number .Lx_1, \x_1
+	rotate_32_3_number .Lx_2, \x_2
+	rotate_32_3_number .Lx_3, \x_3
+	.if (.Lx_0 == 1)
+	.error "rotate_32_3: x_0 is the same register as another argument or r1"
+	.endif
+	.if (.Lx_1 == 1) || (.Lx_1 == .Lx_0)
+	.error "rotate_32_3: x_1 is the same register as another argument or r1"
+	.endif
+	.if (.Lx_2 == 1) || (.Lx_2 == .Lx_0) || (.Lx_2 == .Lx_1)
+	.error "rotate_32_3: x_2 is the same register as another argument or r1"
+	.endif
+	.if (.Lx_3 == 1) || (.Lx_3 == .Lx_0) || (.Lx_3 == .Lx_1) || (.Lx_3 == .Lx_2)
+	.error "rotate_32_3: x_3 is the same register as another argument or r1"
+	.endif
+.endm
+
+.macro rotate_32_3_number symbol, register
+	.set \symbol, -1
+	.set .Lnumber, 0
+	.irp known, r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15, r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27, r28, r29, r30, r31
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.set .Lnumber, 0
+	.irp known, R0, R1, R2, R3, R4, R5, R6, R7, R8, R9, R10, R11, R12, R13, R14, R15, R16, R17, R18, R19, R20, R21, R22, R23, R24, R25, R26, R27, R28, R29, R30, R31
+	.ifc \register,\known
+	.set \symbol, .Lnumber
+	.endif
+	.set .Lnumber, .Lnumber + 1
+	.endr
+	.ifc \register,xl
+	.set \symbol, 26
+	.endif
+	.ifc \register,XL
+	.set \symbol, 26
+	.endif
+	.ifc \register,xh
+	.set \symbol, 27
+	.endif
+	.ifc \register,XH
+	.set \symbol, 27
+	.endif
+	.ifc \register,yl
+	.set \symbol, 28
+	.endif
+	.ifc \register,YL
+	.set \symbol, 28
+	.endif
+	.ifc \register,yh
+	.set \symbol, 29
+	.endif
+	.ifc \register,YH
+	.set \symbol, 29
+	.endif
+	.ifc \register,zl
+	.set \symbol, 30
+	.endif
+	.ifc \register,ZL
+	.set \symbol, 30
+	.endif
+	.ifc \register,zh
+	.set \symbol, 31
+	.endif
+	.ifc \register,ZH
+	.set \symbol, 31
+	.endif
+	.if \symbol < 0
+	.error "each argument must name a register, r0 to r31"
+	.endif
+.endm

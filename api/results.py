@@ -8,6 +8,7 @@ from typing import Any
 
 from ..emit.kernel_json import kernel_to_json
 from ..emit.macro import macro
+from ..emit.text import counted
 from ..isa.files import write_atomically
 from ..isa.kernel import Kernel
 from ..sboxes.published import Published
@@ -62,7 +63,7 @@ class KernelResult:
         """What is proved about the cost, and for which programs."""
         unit, model = self.model["cost"], self.model
         if self.optimal:
-            verdict = f"optimal at {self.cost} {unit}"
+            verdict = f"optimal at {counted(self.cost, unit)}"
         else:
             verdict = f"best found; the minimum is from {self.lower_bound} to {self.cost} {unit}"
         placement = model["placement"]

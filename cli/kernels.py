@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from ..emit.text import counted
 from ..isa.files import check_writable
 from .display import print_json, print_notes, print_rows, progress_line
 from .options import (
@@ -45,7 +46,8 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
     stopped = _STOPPED.get(result.stopped, result.stopped)
     rows = {
         "Input": result.reading,
-        "Cost": f"{result.cycles} cycles ({result.cycles_are}), {result.bytes} bytes, {len(result.code)} instructions"
+        "Cost": f"{counted(result.cycles, 'cycles')} ({result.cycles_are}), {result.bytes} bytes, "
+        + counted(len(result.code), "instructions")
         + f", {result.xors} of them XORs" * (result.xors is not None),
         "Published": figure and f"{figure.cycles} cycles ({figure.source}; {figure.variant})",
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "

@@ -7,7 +7,7 @@ from ..isa.allocation import demands_of
 from ..isa.kernel import Kernel
 from ..isa.operands import Registers
 from ..isa.target import Target
-from .text import comment, identifier
+from .text import comment, counted, identifier
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
     spec, cost = kernel.spec, kernel.cost
     lines = [
         f"{spec.describe()}, for {kernel.target.name}.",
-        f"{len(kernel.code)} instructions, {cost.cycles} cycles, {cost.bytes} bytes.",
+        f"{counted(len(kernel.code), 'instructions')}, {counted(cost.cycles, 'cycles')}, {cost.bytes} bytes.",
         "",
         f"On entry:    {places(spec.input_names, kernel.inputs, kernel.complemented_inputs)}",
         f"On exit:     {places(spec.output_names, kernel.outputs, kernel.complemented_outputs)}",

@@ -10,6 +10,10 @@ def identifier(text: str) -> str:
     return name if name[:1].isalpha() else f"kernel_{name}".rstrip("_")
 
 
+def counted(number: int, plural: str) -> str:
+    return f"{number} {plural.removesuffix('s') if number == 1 else plural}"
+
+
 def comment(lines: Iterable[str]) -> list[str]:
     """A block comment that nothing in `lines` can end, or continue past its end."""
     body = []

@@ -181,3 +181,9 @@ def test_a_lost_shard_never_counts_as_refuted(monkeypatch):
     ) as cluster:
         result = prove(CHI, engine="enumerate", scheduler=cluster.scheduler_address)
     assert result.cost == prove(CHI).cost == result.lower_bound and "ran on this machine" in result.notes[0]
+
+
+@pytest.mark.parametrize(("registers", "cost"), [("r16,r17", 1), ("r2,r3", 2)])
+def test_a_bound_allows_for_instructions_that_only_some_registers_take(registers, cost):
+    result = prove([2, 3, 2, 3], outputs=None, in_registers=registers, time=2)
+    assert result.lower_bound == 1 and result.cost <= cost

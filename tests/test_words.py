@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from slicesmith import api
 from slicesmith.isa.domain import INTEGERS
 from slicesmith.isa.errors import InputError
+from slicesmith.isa.kernel import Pins
 from slicesmith.isa.loader import load_target
 from slicesmith.sboxes.expression import Expression, rotation
 from slicesmith.search.effort import Budget, Effort
+from slicesmith.search.task import covers
 from slicesmith.search.word.exact import WordSynthesis
 from slicesmith.search.word.search import WordTask
 
@@ -149,3 +151,9 @@ def test_no_text_gives_a_traceback(text):
     except InputError:
         return
     assert Expression.from_json(spec.to_json()).to_json() == spec.to_json()
+
+
+def test_an_implied_register_does_not_stand_in_for_another():
+    spec, avr = Expression("a ^ (a <<< 1)", 8), load_target("avr")
+    with_zero_register = WordTask(spec, avr, pins=Pins(inputs=(("r16",),), scratch=("r1",)))
+    assert not covers(with_zero_register.model(), WordTask(spec, avr, registers=2).model())

@@ -107,7 +107,13 @@ class Problem:
 
     def allows(self, solution: Solution) -> bool:
         in_places = all(place in (None, output) for place, output in zip(self.places, solution.outputs))
-        return in_places and all(map(self.price, solution.steps)) and self.rank(solution)[2] <= self.registers
+        has_gates = all(step.gate < len(self.gates) for step in solution.steps)
+        return (
+            in_places
+            and has_gates
+            and all(map(self.price, solution.steps))
+            and self.rank(solution)[2] <= self.registers
+        )
 
     def with_outputs_placed(self, solution: Solution) -> Solution | None:
         """Adds the copies that take each output to its place."""

@@ -15,6 +15,7 @@ from ...sboxes.matrix import Matrix
 from ...sboxes.table import Sbox
 from .gates import COPY, XOR, ZERO, GateForm, gate_forms, is_affine, table_of, wide_copy_form
 from .problem import COPY_GATE, WIDE_COPY, Gate, Price, Problem, Solution, Step
+from .relaxation import Relaxation
 
 AND_GATES = "and-gates"
 # In cycles: more than any saving that one more nonlinear gate could bring.
@@ -99,21 +100,34 @@ class SboxRequest:
                 f"and it may use {self.register_limit}"
             )
 
-    def _forms(self, for_bound: bool) -> list[GateForm]:
-        """A bound must allow for every form that some register takes; a search counts on those that all do."""
-        usable = [g for g in gate_forms(self.target) if any(g.takes(r) for lane in self._pool for r in lane)]
-        usable = [g for g in usable if g.table in (COPY, XOR, ZERO) or not isinstance(self.sbox, Matrix)]
-        general = {g.table for g in usable if all(map(g.takes, self.target.allocatable))}
+    @cached_property
+    def _usable(self) -> list[GateForm]:
+        forms = [g for g in gate_forms(self.target) if any(g.takes(r) for lane in self._pool for r in lane)]
+        return [g for g in forms if g.table in (COPY, XOR, ZERO) or not isinstance(self.sbox, Matrix)]
+
+    def _searched(self, forms: Sequence[GateForm]) -> list[GateForm]:
+        """A bound must allow for every form that some register takes. A search counts on those that most do."""
         likely = [r for lane in self._pool[: max(len(self._pinned), self.sbox.inputs + 1)] for r in lane]
-        return [g for g in usable if g.table in general and (for_bound or all(map(g.takes, likely)))]
+        return [g for g in forms if all(map(g.takes, likely))]
+
+    @cached_property
+    def _forms(self) -> list[GateForm]:
+        """Without the constants that only some registers take, where constants are proved to be of no use."""
+        general = {g.table for g in self._usable if all(map(g.takes, self.target.allocatable))}
+        fewer = [g for g in self._usable if g.arity or g.table in general]
+        return self._usable if Relaxation(self._problem(fewer, fewer), False).keeps_constants else fewer
 
     def _price(self, cost: Cost, table: int = COPY) -> Price:
         first, second = cost.ranked(self.minimize)
         return first + AND_PRICE * (self.minimize == AND_GATES and not is_affine(table)), second
 
     def problem(self, for_bound: bool = False) -> Problem:
-        forms = self._forms(for_bound)
-        tables = sorted({g.table for g in self._forms(True)}, key=lambda table: (table != COPY, table))
+        return self._problem(self._forms, self._forms if for_bound else self._searched(self._forms))
+
+    def _problem(self, every: Sequence[GateForm], forms: Sequence[GateForm]) -> Problem:
+        """The gates that only a bound knows come last, so that the others have the same numbers in both."""
+        searched = {g.table for g in self._searched(every)}
+        tables = sorted({g.table for g in forms}, key=lambda table: (table not in searched, table != COPY, table))
         if tables[:1] != [COPY]:
             raise InputError(f"{self.target.name} has no instruction that copies any register to any other")
         gates = [self._gate([g for g in forms if g.table == table]) for table in tables]
@@ -140,7 +154,7 @@ class SboxRequest:
 
     def model(self) -> dict[str, Any]:
         """What a bound holds for."""
-        instructions = [g.form.mnemonic for g in self._forms(True)] + ([self._wide[0].mnemonic] if self._wide else [])
+        instructions = [g.form.mnemonic for g in self._forms] + ([self._wide[0].mnemonic] if self._wide else [])
         problem = self.problem(for_bound=True)
         placement = "any" if set(self.places) == {None} else list(self.places)
         in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]

@@ -115,6 +115,8 @@ class WordRequest:
             "cost": self.minimize,
             "constants": sorted(self.constants.values()),
             "prices": digest(forms),
+            # An implied register cannot stand in for another, so a model that lacks some is a model apart.
+            **({} if set(self.implied) == self._implied_anywhere else {"implied": list(self.implied)}),
         }
 
     def rank(self, kernel: Kernel) -> tuple[int, ...]:

@@ -6,7 +6,7 @@
  * On exit:     x0 = y0, x1 = y1, x2 = y2, x3 = y3
  * Overwrites:  t0, flag Z, flag N
  *
- * Cost:        best found; the minimum is from 9 to 13 cycles (by enumeration; over add.w adds.w addw and
+ * Cost:        best found; the minimum is from 11 to 13 cycles (by enumeration; over add.w adds.w addw and
  *     ands bic bics eor eors mov mov.w movs movw mvn mvns orn orr orrs rsb sub.w subs subs.w subw, at most
  *     14 registers, outputs in place)
  * Verified:    z3, arm-none-eabi-as, unicorn; cycles modelled

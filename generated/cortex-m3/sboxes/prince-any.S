@@ -13,7 +13,7 @@
  * Found by:    slicesmith sbox prince --isa cortex-m3 --memory 8G --outputs any --prove --seed 0 --steps
  *     60000000 --fresh
  *
- * Example:     prince_sbox r0, r1, r2, r3, r4, r5, r6
+ * Example:     prince_sbox r0, r1, r2, r3, r4, r6, r5
  */
 .syntax unified
 .thumb

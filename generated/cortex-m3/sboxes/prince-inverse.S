@@ -6,13 +6,13 @@
  * On exit:     x0 = y0, x1 = y1, x2 = y2, x3 = y3
  * Overwrites:  t0, t1, t2, t3, flag Z, flag N
  *
- * Cost:        best found; the minimum is from 9 to 15 cycles (by enumeration; over add.w adds.w addw and
+ * Cost:        best found; the minimum is from 10 to 15 cycles (by enumeration; over add.w adds.w addw and
  *     ands bic bics eor eors mov mov.w movs movw mvn mvns orn orr orrs rsb sub.w subs subs.w subw, at most
  *     14 registers, outputs in place)
  * Verified:    z3, arm-none-eabi-as, unicorn; cycles modelled
  * Found by:    slicesmith sbox prince --inverse --isa cortex-m3 --seed 0 --steps 6000000 --fresh
  *
- * Example:     prince_inverse_sbox r0, r1, r2, r3, r4, r5, r6, r7
+ * Example:     prince_inverse_sbox r0, r1, r2, r7, r3, r4, r5, r6
  */
 .syntax unified
 .thumb

@@ -4,7 +4,7 @@
  *
  * On entry:    x_3:x_2:x_1:x_0 = x
  * On exit:     x_3:x_2:x_1:x_0 = x
- * Overwrites:  t0, r0, r1, t1, t2, t3, t4, flag C, flag Z, flag N, flag V, flag S
+ * Overwrites:  t0, t1, t2, r0, r1, t3, t4, flag C, flag Z, flag N, flag V, flag S
  *
  * Cost:        best found; the minimum is from 3 to 17 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)

@@ -9,7 +9,7 @@
  * Cost:        best found; the minimum is from 3 to 17 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
- * Found by:    slicesmith rotate --isa avr --left 14 --seed 0 --steps 5000000 --width 32 --fresh
+ * Found by:    slicesmith rotate --isa avr --left 14 --seed 0 --steps 16000000 --width 32 --fresh
  *
  * Example:     rotate_32_14 r16, r17, r18, r19, r20, r22, r23, r24, r25
  */

@@ -1,28 +1,27 @@
 /*
  * x = x <<< 15 on 32-bit words, for avr.
- * 9 instructions, 9 cycles, 18 bytes.
+ * 8 instructions, 8 cycles, 16 bytes.
  *
  * On entry:    x_3:x_2:x_1:x_0 = x
  * On exit:     x_3:x_2:x_1:x_0 = x
- * Overwrites:  t0, t1, flag C, flag Z, flag N, flag V, flag S, flag T
+ * Overwrites:  t0, t1, flag C, flag Z, flag N, flag V, flag S
  *
- * Cost:        best found; the minimum is from 3 to 9 cycles (by Z3; over 37 instructions, which --json
+ * Cost:        best found; the minimum is from 4 to 8 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
- * Found by:    slicesmith rotate --isa avr --left 15 --seed 0 --steps 5000000 --width 32 --fresh
+ * Found by:    slicesmith rotate --isa avr --left 15 --seed 0 --steps 16000000 --width 32 --fresh
  *
  * Example:     rotate_32_15 r16, r17, r18, r19, r20, r21
  */
 
 .macro rotate_32_15 x_0, x_1, x_2, x_3, t0, t1
 	rotate_32_15_check \x_0, \x_1, \x_2, \x_3, \t0, \t1
-	lsr \x_2
-	ror \x_1
-	ror \x_0
-	bst \x_3, 0
-	ror \x_3
-	bld \x_2, 7
 	movw \t0, \x_0
+	lsr \x_1
+	ror \t0
+	ror \x_3
+	ror \x_2
+	ror \t1
 	movw \x_0, \x_2
 	movw \x_2, \t0
 .endm

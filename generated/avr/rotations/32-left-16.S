@@ -11,7 +11,7 @@
  * Verified:    z3, avr-gcc, simavr; cycles simulated
  * Found by:    slicesmith rotate --isa avr --left 16 --seed 0 --steps 5000000 --width 32 --fresh
  *
- * Example:     rotate_32_16 r16, r17, r18, r19, r22, r23
+ * Example:     rotate_32_16 r16, r17, r18, r19, r20, r21
  */
 
 .macro rotate_32_16 x_0, x_1, x_2, x_3, t0, t1

@@ -6,10 +6,10 @@
  * On exit:     x_3:x_2:x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V, flag S
  *
- * Cost:        best found; the minimum is from 3 to 12 cycles (by Z3; over 37 instructions, which --json
+ * Cost:        best found; the minimum is from 4 to 12 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
- * Found by:    slicesmith rotate --isa avr --left 30 --seed 0 --steps 5000000 --width 32 --fresh
+ * Found by:    slicesmith rotate --isa avr --left 30 --seed 0 --steps 16000000 --width 32 --fresh
  *
  * Example:     rotate_32_30 r16, r17, r18, r19, r20
  */

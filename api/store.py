@@ -127,7 +127,7 @@ class Store:
                     data = read_sealed(path, FORMAT)
                     if covers(_model(data), model):
                         yield _entry(task, data), get(data, "pins", str), path.name
-                    elif covers(_model(data) | {"prices": model["prices"]}, model):
+                    elif _differs_in_prices(_model(data), model):
                         # The target's file has changed. The bound is void, but the kernel may still be right.
                         with suppress(InputError, VerificationError):
                             yield (
@@ -180,8 +180,13 @@ def open_store() -> Store:
 
 def _model(data: dict[str, Any]) -> Model:
     model: Model = get(data, "model", dict)
-    get(model, "registers", int)
+    for key, kind in (("registers", int), ("instructions", list), ("placement", object)):
+        get(model, key, kind)
     return model
+
+
+def _differs_in_prices(stored: Model, wanted: Model) -> bool:
+    return stored["instructions"] == wanted["instructions"] and covers(stored | {"prices": wanted["prices"]}, wanted)
 
 
 def _merged(task: Task, old: Entry | None, new: Entry) -> Entry:

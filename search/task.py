@@ -69,7 +69,8 @@ class Task(Protocol):
 
 def covers(wide: Model, narrow: Model) -> bool:
     """Whether every program of `narrow` is one of `wide`, so that a bound for `wide` holds for both."""
-    relaxed = {"registers": max(wide["registers"], narrow["registers"])}
+    # The list of instructions is for people; "prices" stands for all that the engines see of them.
+    relaxed = {"registers": max(wide["registers"], narrow["registers"]), "instructions": wide["instructions"]}
     if wide["placement"] == "any":
         relaxed["placement"] = "any"
     return wide == narrow | relaxed

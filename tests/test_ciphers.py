@@ -50,10 +50,10 @@ def check(isa, change):
 
 
 @pytest.mark.parametrize("isa", TARGETS)
-@pytest.mark.parametrize("layer", ["Derive the next", "SubColumn", "Inverse ShiftRow"])
+@pytest.mark.parametrize("layer", ["Derive the next", "SubColumn", "Inverse SubColumn"])
 def test_a_dropped_instruction_is_noticed(isa, layer):
     with pytest.raises(VerificationError):
-        check(isa, lambda text: re.sub(rf"(/\* {layer}:.*\n.*\n).*\n", r"\1", text, count=1))
+        check(isa, lambda text: re.sub(rf"(/\* {layer}:(?:.*\n)*?)\t[ex]or.*\n", r"\1", text, count=1))
 
 
 @pytest.mark.parametrize(

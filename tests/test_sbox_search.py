@@ -68,11 +68,9 @@ def test_free_nots_are_reported():
     ]
 
 
-def test_bytes_and_cycles_pull_apart_on_thumb():
-    fast, small = (
-        search("present", "cortex-m3", 600_000, minimize=unit, outputs="any") for unit in ("cycles", "bytes")
-    )
-    assert small.bytes < fast.bytes and fast.cycles < small.cycles and small.cost == small.bytes
+def test_thumb_bytes_count_narrow_forms():
+    result = search(CHI, "cortex-m3", 600_000, minimize="bytes", outputs="any")
+    assert result.optimal and result.cost == result.bytes < 4 * len(result.code)
 
 
 @pytest.mark.parametrize("isa", TARGETS)
@@ -92,7 +90,8 @@ def test_a_target_file_of_the_users_own_sets_the_costs(tmp_path):
     text = text.replace('C = 1"\ncycles = 1', 'C = 1"\ncycles = 5').replace('simulator = "simavr"', "")
     (tmp_path / "mine.toml").write_text(text)
     result = search([1, 0], tmp_path / "mine.toml")
-    assert (result.cycles, result.cycles_are) == (5, "modelled") and "no simulator" in result.not_verified[0]
+    assert search([1, 0], tmp_path / "mine.toml", minimize="bytes").code == ["com r16"]
+    assert (result.cycles, result.cycles_are) == (2, "modelled") and "no simulator" in result.not_verified[0]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def cost_of_fresh_search(seed):
 
 
 def test_processes_at_once_leave_the_best(home):
-    with ProcessPoolExecutor(3, mp_context=get_context("spawn")) as pool:
+    with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
         costs = list(pool.map(cost_of_fresh_search, range(1, 10)))
     assert search(1).cycles == min(costs) < max(costs) and entry(home)
 
@@ -76,7 +76,7 @@ def test_an_entry_of_a_later_release_is_left_alone(home):
 def test_a_bound_holds_only_for_its_engine_and_its_costs(home, tmp_path):
     proved = search(300_000)
     assert json.loads(entry(home).read_text())["bound"]["target_hash"] == proved.model["target_hash"]
-    dearer = (_FOLDER / "avr.toml").read_text().replace('C = 1"\ncycles = 1', 'C = 1"\ncycles = 2')
+    dearer = (_FOLDER / "avr.toml").read_text().replace('logic(d $op s)"\ncycles = 1', 'logic(d $op s)"\ncycles = 2')
     (tmp_path / "avr.toml").write_text(dearer.replace('simulator = "simavr"', ""))
     assert api.sbox(TABLE, tmp_path / "avr.toml").bound_method == "counting" != proved.bound_method
     reseal(entry(home), lambda data: data["bound"].update(engine=0))

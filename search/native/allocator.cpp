@@ -117,7 +117,7 @@ void Allocator::finish(Cost cost) {
   write_gates(solution);
   if (!write_final_moves(solution)) return;
   solution.cost += registers_used(problem_, solution);
-  if (wide_saving_) merge_copies(problem_, solution);
+  if (problem_.wide_copy < kImpossible) merge_copies(problem_, solution);
   if (solution.cost < best_->cost) *best_ = std::move(solution);
 }
 

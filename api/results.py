@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..emit.kernel_json import kernel_to_json
-from ..emit.macro import macro
+from ..emit.macro import macro, macro_name
 from ..emit.text import counted
 from ..isa.files import write_atomically
 from ..isa.kernel import Kernel
@@ -57,6 +57,15 @@ class KernelResult:
     @property
     def bytes(self) -> int:
         return self._kernel.cost.bytes
+
+    @property
+    def macro_name(self) -> str:
+        return macro_name(self._kernel, self.name)
+
+    @property
+    def afterwards(self) -> str:
+        """What the caller must restore; empty if nothing."""
+        return self._kernel.debt
 
     @property
     def claim(self) -> str:

@@ -53,6 +53,7 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
         + f"overwrites {', '.join(data['clobbers']) or 'no other'}",
         "Assumes": ", ".join(f"{name} = {value:#x}" for name, value in data["constants"].items()),
+        "Afterwards": result.afterwards,
         "Bound": result.claim,
         "Gates": len(set(gates.values())) > 1
         and f"at least {gates['gates']}, and {gates['nonlinear_gates']} nonlinear, with any number of registers",
@@ -79,7 +80,9 @@ def run_search(
     print_notes(result.notes)
     if output:
         result.save(output)
-        print_notes([f"wrote {output}"])
+        print_notes(
+            [f"wrote {output}" + f", which defines the macro {result.macro_name}" * (output.suffix.lower() != ".json")]
+        )
     if json:
         print_notes(result.not_verified)
         print_json(result.to_json())

@@ -60,6 +60,8 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
     ]
     if kernel.constants:
         lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
+    if debt := kernel.debt:
+        lines.append(f"Afterwards:  {debt}")
     changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [
         f"flag {flag}" for flag in kernel.flags
     ]
@@ -129,10 +131,14 @@ def _guards(kernel: Kernel, roles: dict[str, str], name: str) -> list[str]:
     return lines
 
 
+def macro_name(kernel: Kernel, wanted: str) -> str:
+    """A macro must not hide an instruction, not even a short one that the target's file lacks."""
+    name = identifier(wanted)
+    return f"{name}_kernel" if name in kernel.target.by_mnemonic or len(name) < 6 else name
+
+
 def macro(kernel: Kernel, name: str, notes: Sequence[str] = ()) -> Macro:
-    name = identifier(name)
-    if name in kernel.target.by_mnemonic or len(name) < 6:
-        name += "_kernel"  # A macro must not hide an instruction.
+    name = macro_name(kernel, name)
     roles = _roles(kernel)
     parameters = ", ".join(roles.values())
     example = f"Example:     {name} {', '.join(roles)}"

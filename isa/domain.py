@@ -1,6 +1,6 @@
 """Evaluating a meaning, on plain integers here and on Z3 terms in verify/."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, Protocol
 
 from .meaning import Meaning, Node
@@ -80,12 +80,15 @@ def evaluate(
     domain: Domain,
     variables: Mapping[str, Value],
     load: Callable[[str, Value, int], Value] | None = None,
+    only: Container[int] | None = None,
 ) -> list[Value]:
-    """The value of every node. `load` takes a memory's name, an address and a count of bytes."""
+    """The value of every node, or `only` of some. `load` takes a memory's name, an address and a count of bytes."""
     values: list[Value] = []
     nodes = meaning.nodes
-    for node in nodes:
-        if node.op == "var":
+    for index, node in enumerate(nodes):
+        if only is not None and index not in only:
+            values.append(None)
+        elif node.op == "var":
             values.append(variables[node.name])
         elif node.op == "const":
             values.append(domain.constant(node.number, node.width))

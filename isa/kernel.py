@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any, Protocol
 
@@ -90,11 +91,11 @@ class Kernel:
     memory_words: int = 0
     pointer: Registers = ()
 
-    @property
+    @cached_property
     def cost(self) -> Cost:
         return cost_of(self.code)
 
-    @property
+    @cached_property
     def memory(self) -> Registers:
         """The places in memory, in order of their addresses."""
         return tuple(map(memory_place, range(self.memory_words)))
@@ -111,18 +112,19 @@ class Kernel:
         offset = self.memory.index(place) * self.target.word_bits // 8
         return address_text(self.target, self.pointer, offset)
 
-    @property
+    @cached_property
     def written(self) -> set[str]:
         return {name for instruction in self.code for name in instruction.writes}
 
-    @property
+    @cached_property
     def registers(self) -> Registers:
         """Every register that it uses: inputs, outputs, then the rest in order of appearance."""
         groups = [*self.inputs, *self.outputs, *(group for line in self.code for group in line.groups)]
-        named = [name for group in groups for name in group if name not in ("sp", *self.memory)]
+        elsewhere = {"sp", *self.memory}
+        named = [name for group in groups for name in group if name not in elsewhere]
         return tuple(dict.fromkeys(named + sorted(fixed_registers(self.target, self.code))))
 
-    @property
+    @cached_property
     def clobbers(self) -> Registers:
         results = {name for group in self.outputs for name in group} | self.survivors
         written = self.written | set(self.memory)
@@ -132,6 +134,12 @@ class Kernel:
     def flags(self) -> tuple[str, ...]:
         written = self.written
         return tuple(flag for flag in self.target.flags if flag in written)
+
+    @property
+    def debt(self) -> str:
+        """What the caller must do about the ABI's constants; empty if nothing."""
+        lost = [f"{name} = {value}" for name, value in self.target.abi.constants.items() if name in self.clobbers]
+        return f"restore {', '.join(lost)} before compiled C runs" if lost else ""
 
     def rank(self, minimize: str) -> tuple[int, ...]:
         """Smaller is better."""
@@ -146,7 +154,7 @@ class Kernel:
             constants={names.get(name, name): value for name, value in self.constants.items()},
         )
 
-    @property
+    @cached_property
     def bound_registers(self) -> set[str]:
         """Those that cannot be renamed: instructions imply them, or they hold the ABI's constants."""
         return fixed_registers(self.target, self.code) | {

@@ -1,6 +1,6 @@
 """The interpreter: runs instructions by their meanings, on integers or on solver terms."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .domain import Domain, Value, evaluate, join, split
@@ -26,16 +26,24 @@ class Machine:
     concrete: Callable[[Value], int] = int
     labels: Mapping[str, int] = field(default_factory=dict)
 
-    def run(self, code: Iterable[Instruction]) -> "Machine":
+    def run(self, code: Sequence[Instruction], wants_flags: bool = True) -> "Machine":
+        """Without `wants_flags`, the flags that the code does not read are left wrong, which saves most work."""
+        flags = set(self.target.flags)
+        idle = set() if wants_flags else flags.difference(*{instruction.form.reads for instruction in code})
         for instruction in code:
-            self.execute(instruction)
+            self.execute(instruction, idle)
         return self
 
-    def execute(self, instruction: Instruction) -> None:
+    def execute(self, instruction: Instruction, skipped: Collection[str] = ()) -> None:
+        """The `skipped` flags keep their old values."""
         meaning = instruction.meaning
-        variables = {n.name: self._read(instruction, n.name) for n in meaning.nodes if n.op == "var"}
-        values = evaluate(meaning, self.domain, variables, self.load)
-        for name, node in meaning.writes.items():
+        writes = {name: node for name, node in meaning.writes.items() if name not in skipped}
+        needed = set(meaning.needed([*writes.values(), *(node for store in meaning.stores for node in store[1:])]))
+        names = (meaning.nodes[index].name for index in needed if meaning.nodes[index].op == "var")
+        values = evaluate(
+            meaning, self.domain, {name: self._read(instruction, name) for name in names}, self.load, needed
+        )
+        for name, node in writes.items():
             places = instruction.registers_of(name)
             self.state.update(zip(places, split(self.domain, values[node], self.target.word_bits, len(places))))
         for store in meaning.stores:

@@ -77,5 +77,5 @@ def cost_of(code: Iterable[Instruction]) -> Cost:
 
 def fixed_registers(target: Target, code: Iterable[Instruction]) -> set[str]:
     """The registers that instructions use without naming them, as AVR's MUL does."""
-    names = {name for line in code for name in line.form.reads | set(line.form.meaning.writes)}
+    names = {name for form in {line.form for line in code} for name in (*form.reads, *form.meaning.writes)}
     return names & set(target.general)

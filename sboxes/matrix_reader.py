@@ -124,6 +124,7 @@ def _matrix(rows: list[Row], settings: dict[str, str], name: str, may_give_size:
         raise InputError("no rows were found")
     is_binary = "polynomial" not in settings
     polynomial = 0b11 if is_binary else read_polynomial(settings["polynomial"])
+    lines = len(rows)
     rows, degree = _without_size(rows, is_binary) if may_give_size else rows, polynomial.bit_length() - 1
     if max(len(rows), len(rows[0][1])) * degree > MAX_SIZE:
         raise InputError(
@@ -142,7 +143,9 @@ def _matrix(rows: list[Row], settings: dict[str, str], name: str, may_give_size:
             raise InputError(f"line {line} has {len(words)} entries, but line {rows[0][0]} has {len(rows[0][1])}")
         entries.append([value or 0 for value in values])
     field = f"entries of GF(2^{degree}) modulo {polynomial:#x}, {'hex' if is_hex else 'decimal'} unless marked 0x"
-    how = f"{len(rows)} rows of {len(rows[0][1])} {'bits' if is_binary else field}"
+    how = f"{len(rows)} rows of {len(rows[0][1])} {'bits' if is_binary else field}" + ", after their size" * (
+        len(rows) < lines
+    )
     return MatrixReading(
         _raised(binary_matrix(entries, polynomial, name), settings),
         how + f", to the power {settings.get('power')}" * ("power" in settings),

@@ -160,11 +160,17 @@ class Effort:
 
     @contextmanager
     def interruptible(self) -> Iterator[None]:
-        """Ctrl-C sets `interrupt` and raises nothing, so that the best program so far is not lost."""
+        """The first Ctrl-C only sets `interrupt`, so that the best program so far is not lost."""
         if threading.current_thread() is not threading.main_thread():
             yield
             return
-        previous = signal.signal(signal.SIGINT, lambda *_: self.interrupt.set())
+
+        def on_interrupt(*_: object) -> None:
+            if self.interrupt.is_set():
+                raise KeyboardInterrupt
+            self.interrupt.set()
+
+        previous = signal.signal(signal.SIGINT, on_interrupt)
         try:
             yield
         finally:

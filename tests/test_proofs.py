@@ -30,7 +30,7 @@ def prove(table, **options):
 
 
 def test_every_engine_proves_the_same_minimum():
-    results = [prove(CHI, engine=engine) for engine in ("auto", "enumerate", "sat", "z3")]
+    results = [prove([1, 0, 3, 6, 5, 4, 7, 2], engine=engine) for engine in ("auto", "enumerate", "sat", "z3")]
     assert len({result.cost for result in results}) == 1
     assert all(result.optimal and result.stopped == "optimal" for result in results)
     assert [result.bound_method for result in results[1:]] == ["enumeration", "CryptoMiniSat", "Z3"]
@@ -96,7 +96,7 @@ def is_refutation(cnf, drat):
 
 
 def test_queries_and_refutations_are_written(tmp_path):
-    result = prove([0, 1, 3, 1], engine="sat", queries=tmp_path, query_format="smtlib", drat=True)
+    result = prove([0, 1, 3, 0], engine="sat", queries=tmp_path, query_format="smtlib", drat=True)
     last = max(tmp_path.glob(f"anywhere-cost-{result.cost - 1}-*.drat"), key=lambda path: path.stat().st_size)
     cnf = last.with_suffix(".cnf").read_text()
     assert is_refutation(cnf, last.read_text())
@@ -116,10 +116,10 @@ def start(*arguments):
 
 
 def wait_for_shards(path, process):
-    while not (path.exists() and "1" in json.loads(path.read_text())["refuted"]):
+    while not (path.exists() and "1" in (saved := json.loads(path.read_text()))["refuted"] and saved["bound"] > 11):
         assert process.poll() is None, process.communicate()
         time.sleep(0.05)
-    return json.loads(path.read_text())
+    return saved
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
@@ -177,7 +177,7 @@ def test_a_lost_shard_never_counts_as_refuted(monkeypatch):
 
     monkeypatch.setattr(workers, "_search_on_worker", lose)
     with LocalCluster(
-        n_workers=1, processes=False, host="127.0.0.1", dashboard_address=None, silence_logs=50
+        n_workers=1, processes=False, protocol="tcp://", host="127.0.0.1", dashboard_address=None, silence_logs=50
     ) as cluster:
         result = prove(CHI, engine="enumerate", scheduler=cluster.scheduler_address)
     assert result.cost == prove(CHI).cost == result.lower_bound and "ran on this machine" in result.notes[0]

@@ -7,7 +7,7 @@ from ..isa.errors import NoProgramError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
 from .contract import entry_state, operand_bits, promises, with_address
-from .terms import TERMS, number_in, solver_for
+from .terms import TERMS, FoldedTerms, number_in, solver_for
 
 # Z3's own unit of work, which unlike a time limit gives the same verdict on every machine.
 RESOURCE_LIMIT = 500_000_000
@@ -16,10 +16,9 @@ ADDRESS = 0x2F0
 
 
 def _concrete(term: Value) -> int:
-    value = z3.simplify(term)
-    if not z3.is_bv_value(value):
+    if not isinstance(term, z3.BitVecNumRef):
         raise VerificationError("an address in the kernel depends on its data")
-    return int(value.as_long())
+    return int(term.as_long())
 
 
 def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
@@ -27,12 +26,14 @@ def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
         raise VerificationError("the kernel touches memory outside its operands")
 
     size = kernel.target.word_bits // 8
-    machine = Machine(kernel.target, TERMS, dict(before), unwritten=stray, concrete=_concrete)
+    machine = Machine(
+        kernel.target, FoldedTerms() if kernel.pointer else TERMS, dict(before), unwritten=stray, concrete=_concrete
+    )
     addresses = {place: TERMS.constant(ADDRESS + size * i, 32) for i, place in enumerate(kernel.memory)}
     for place, address in addresses.items():
         machine.store("data", address, before[place], size)
     known = len(machine.memory)
-    if len(machine.run(kernel.code).memory) > known:
+    if len(machine.run(kernel.code, wants_flags=False).memory) > known:
         stray("data", 0)
     return machine.state | {place: machine.load("data", address, size) for place, address in addresses.items()}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import z3
 
-from ..isa.domain import Value
+from ..isa.domain import INTEGERS, Value
 from ..isa.meaning import Node
 
 
@@ -54,6 +54,15 @@ class Terms:
 
     def apply(self, node: Node, args: Sequence[Value], widths: Sequence[int]) -> Value:
         return _OPERATIONS[node.op](node, *args)
+
+
+class FoldedTerms(Terms):
+    """Operations on constants give constants, so that a pointer that moves often stays a plain number."""
+
+    def apply(self, node: Node, args: Sequence[Value], widths: Sequence[int]) -> Value:
+        if all(isinstance(arg, z3.BitVecNumRef) for arg in args):
+            return self.constant(INTEGERS.apply(node, [arg.as_long() for arg in args], widths), node.width)
+        return super().apply(node, args, widths)
 
 
 TERMS = Terms()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from ...isa.errors import InputError, NoProgramError
 from ...isa.kernel import Kernel, memory_place
@@ -90,9 +90,8 @@ class LinearTask(SboxRequest):
         free = self.pins.scratch or self.pins.free(self.target)
         cache = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
         spiller = Spiller(self.target, self.pointer, cache, words)
-        code = spiller.run(
-            solution, lambda step, to, sources: self.instruction(tables[step.gate], to, sources, is_real=True)
-        )
+        instruction = cache(partial(self.instruction, is_real=True))
+        code = spiller.run(solution, lambda step, to, sources: instruction(tables[step.gate], to, tuple(sources)))
         inputs, outputs = (
             tuple((memory_place(lane),) for lane in each) for each in (range(self.sbox.inputs), solution.outputs)
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ...isa.errors import InputError
 from ...isa.operands import Registers
@@ -11,6 +12,8 @@ from ...isa.target import Target
 from ..sbox.problem import Solution, Step
 
 NEVER = 1 << 30
+
+_idiom = lru_cache(maxsize=1 << 14)(idiom)
 
 
 def _reach(target: Target, pointer: Registers, most: int) -> int:
@@ -78,11 +81,11 @@ class Spiller:
         address, highest = lane * size, (self.lanes - 1) * size - self._reach
         if not 0 <= address - self._base <= self._reach:
             self._move_base(min(address // self._reach * self._reach, highest))
-        self.code += idiom(self.target, name, pointer=self.pointer, offset=address - self._base, **register)
+        self.code += _idiom(self.target, name, pointer=self.pointer, offset=address - self._base, **register)
 
     def _move_base(self, base: int) -> None:
         while distance := min(abs(base - self._base), self._reach):
-            self.code += idiom(
+            self.code += _idiom(
                 self.target,
                 "advance" if base > self._base else "retreat",
                 pointer=self.pointer,

@@ -88,7 +88,10 @@ class _Search:
             self.effort.progress.steps += 1000
             width = min(2 * width, MAX_WIDTH)
         if not self.kernel:
-            raise NoProgramError(f"no program was found within the budget, with {len(self.task.writable)} registers")
+            count = len(self.task.writable)
+            raise NoProgramError(
+                f"no program was found within the budget; give it more --time, or more than {count} registers"
+            )
         return Found(self.kernel, self.bound, "optimal" if self._is_settled() else self.effort.why_over)
 
     def _follow(self, number: int, width: int) -> None:

@@ -1,38 +1,40 @@
 /*
  * x = x <<< 14 on 32-bit words, for avr.
- * 13 instructions, 17 cycles, 26 bytes.
+ * 15 instructions, 15 cycles, 30 bytes.
  *
  * On entry:    x_3:x_2:x_1:x_0 = x
  * On exit:     x_3:x_2:x_1:x_0 = x
- * Overwrites:  t0, r0, r1, t1, t2, t3, t4, flag C, flag Z, flag N, flag V, flag S
+ * Overwrites:  t0, t1, t2, flag C, flag Z, flag N, flag V, flag S
  *
- * Cost:        best found; the minimum is from 3 to 17 cycles (by Z3; over 37 instructions, which --json
+ * Cost:        best found; the minimum is from 4 to 15 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
- * Found by:    slicesmith rotate --isa avr --left 14 --seed 0 --steps 16000000 --width 32 --fresh
+ * Found by:    slicesmith rotate --isa avr --left 14 --seed 0 --steps 45000000 --width 32 --fresh
  *
- * Example:     rotate_32_14 r16, r17, r18, r19, r20, r22, r23, r24, r25
+ * Example:     rotate_32_14 r16, r17, r18, r19, r20, r22, r23
  */
 
-.macro rotate_32_14 x_0, x_1, x_2, x_3, t0, t1, t2, t3, t4
-	rotate_32_14_check \x_0, \x_1, \x_2, \x_3, \t0, \t1, \t2, \t3, \t4
-	ldi \t0, 0x40
-	mul \x_3, \t0
-	movw \t1, r0
-	mul \x_1, \t0
-	movw \t3, r0
-	mul \x_0, \t0
-	or \t3, r1
-	or \t2, r0
-	mul \x_2, \t0
-	or \t1, r1
-	movw \x_0, \t1
-	or \t4, r0
-	movw \x_2, \t3
+.macro rotate_32_14 x_0, x_1, x_2, x_3, t0, t1, t2
+	rotate_32_14_check \x_0, \x_1, \x_2, \x_3, \t0, \t1, \t2
+	lsr \x_3
+	ror \x_2
+	ror \x_1
+	ror \x_0
+	ldi \t0, 1
+	ror \t0
+	lsr \x_3
+	ror \x_2
+	ror \x_1
+	ror \x_0
+	ror \t0
+	or \x_3, \t0
+	movw \t1, \x_0
+	movw \x_0, \x_2
+	movw \x_2, \t1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
-.macro rotate_32_14_check x_0, x_1, x_2, x_3, t0, t1, t2, t3, t4
+.macro rotate_32_14_check x_0, x_1, x_2, x_3, t0, t1, t2
 	rotate_32_14_number .Lx_0, \x_0
 	rotate_32_14_number .Lx_1, \x_1
 	rotate_32_14_number .Lx_2, \x_2
@@ -40,43 +42,29 @@
 	rotate_32_14_number .Lt0, \t0
 	rotate_32_14_number .Lt1, \t1
 	rotate_32_14_number .Lt2, \t2
-	rotate_32_14_number .Lt3, \t3
-	rotate_32_14_number .Lt4, \t4
-	.if (.Lx_0 == 0) || (.Lx_0 == 1)
-	.error "rotate_32_14: x_0 is the same register as another argument or r0 or r1"
+	.if (.Lx_1 == .Lx_0)
+	.error "rotate_32_14: x_1 is the same register as another argument"
 	.endif
-	.if (.Lx_1 == 0) || (.Lx_1 == 1) || (.Lx_1 == .Lx_0)
-	.error "rotate_32_14: x_1 is the same register as another argument or r0 or r1"
+	.if (.Lx_2 == .Lx_0) || (.Lx_2 == .Lx_1)
+	.error "rotate_32_14: x_2 is the same register as another argument"
 	.endif
-	.if (.Lx_2 == 0) || (.Lx_2 == 1) || (.Lx_2 == .Lx_0) || (.Lx_2 == .Lx_1)
-	.error "rotate_32_14: x_2 is the same register as another argument or r0 or r1"
+	.if (.Lx_3 == .Lx_0) || (.Lx_3 == .Lx_1) || (.Lx_3 == .Lx_2)
+	.error "rotate_32_14: x_3 is the same register as another argument"
 	.endif
-	.if (.Lx_3 == 0) || (.Lx_3 == 1) || (.Lx_3 == .Lx_0) || (.Lx_3 == .Lx_1) || (.Lx_3 == .Lx_2)
-	.error "rotate_32_14: x_3 is the same register as another argument or r0 or r1"
+	.if (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1) || (.Lt0 == .Lx_2) || (.Lt0 == .Lx_3)
+	.error "rotate_32_14: t0 is the same register as another argument"
 	.endif
-	.if (.Lt0 == 0) || (.Lt0 == 1) || (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1) || (.Lt0 == .Lx_2) || (.Lt0 == .Lx_3)
-	.error "rotate_32_14: t0 is the same register as another argument or r0 or r1"
+	.if (.Lt1 == .Lx_0) || (.Lt1 == .Lx_1) || (.Lt1 == .Lx_2) || (.Lt1 == .Lx_3) || (.Lt1 == .Lt0)
+	.error "rotate_32_14: t1 is the same register as another argument"
 	.endif
-	.if (.Lt1 == 0) || (.Lt1 == 1) || (.Lt1 == .Lx_0) || (.Lt1 == .Lx_1) || (.Lt1 == .Lx_2) || (.Lt1 == .Lx_3) || (.Lt1 == .Lt0)
-	.error "rotate_32_14: t1 is the same register as another argument or r0 or r1"
-	.endif
-	.if (.Lt2 == 0) || (.Lt2 == 1) || (.Lt2 == .Lx_0) || (.Lt2 == .Lx_1) || (.Lt2 == .Lx_2) || (.Lt2 == .Lx_3) || (.Lt2 == .Lt0) || (.Lt2 == .Lt1)
-	.error "rotate_32_14: t2 is the same register as another argument or r0 or r1"
-	.endif
-	.if (.Lt3 == 0) || (.Lt3 == 1) || (.Lt3 == .Lx_0) || (.Lt3 == .Lx_1) || (.Lt3 == .Lx_2) || (.Lt3 == .Lx_3) || (.Lt3 == .Lt0) || (.Lt3 == .Lt1) || (.Lt3 == .Lt2)
-	.error "rotate_32_14: t3 is the same register as another argument or r0 or r1"
-	.endif
-	.if (.Lt4 == 0) || (.Lt4 == 1) || (.Lt4 == .Lx_0) || (.Lt4 == .Lx_1) || (.Lt4 == .Lx_2) || (.Lt4 == .Lx_3) || (.Lt4 == .Lt0) || (.Lt4 == .Lt1) || (.Lt4 == .Lt2) || (.Lt4 == .Lt3)
-	.error "rotate_32_14: t4 is the same register as another argument or r0 or r1"
+	.if (.Lt2 == .Lx_0) || (.Lt2 == .Lx_1) || (.Lt2 == .Lx_2) || (.Lt2 == .Lx_3) || (.Lt2 == .Lt0) || (.Lt2 == .Lt1)
+	.error "rotate_32_14: t2 is the same register as another argument"
 	.endif
 	.if ((.Lt0 != 16) && (.Lt0 != 17) && (.Lt0 != 18) && (.Lt0 != 19) && (.Lt0 != 20) && (.Lt0 != 21) && (.Lt0 != 22) && (.Lt0 != 23) && (.Lt0 != 24) && (.Lt0 != 25) && (.Lt0 != 26) && (.Lt0 != 27) && (.Lt0 != 28) && (.Lt0 != 29) && (.Lt0 != 30) && (.Lt0 != 31))
 	.error "rotate_32_14: t0 must be one of r16 r17 r18 r19 r20 r21 r22 r23 r24 r25 r26 r27 r28 r29 r30 r31"
 	.endif
 	.if ((.Lt1 != 0) && (.Lt1 != 2) && (.Lt1 != 4) && (.Lt1 != 6) && (.Lt1 != 8) && (.Lt1 != 10) && (.Lt1 != 12) && (.Lt1 != 14) && (.Lt1 != 16) && (.Lt1 != 18) && (.Lt1 != 20) && (.Lt1 != 22) && (.Lt1 != 24) && (.Lt1 != 26) && (.Lt1 != 28) && (.Lt1 != 30)) || ((.Lt2 != .Lt1 + 1))
 	.error "rotate_32_14: t1, t2 must be an aligned group of neighbours, starting at one of r0 r2 r4 r6 r8 r10 r12 r14 r16 r18 r20 r22 r24 r26 r28 r30"
-	.endif
-	.if ((.Lt3 != 0) && (.Lt3 != 2) && (.Lt3 != 4) && (.Lt3 != 6) && (.Lt3 != 8) && (.Lt3 != 10) && (.Lt3 != 12) && (.Lt3 != 14) && (.Lt3 != 16) && (.Lt3 != 18) && (.Lt3 != 20) && (.Lt3 != 22) && (.Lt3 != 24) && (.Lt3 != 26) && (.Lt3 != 28) && (.Lt3 != 30)) || ((.Lt4 != .Lt3 + 1))
-	.error "rotate_32_14: t3, t4 must be an aligned group of neighbours, starting at one of r0 r2 r4 r6 r8 r10 r12 r14 r16 r18 r20 r22 r24 r26 r28 r30"
 	.endif
 	.if ((.Lx_0 != 0) && (.Lx_0 != 2) && (.Lx_0 != 4) && (.Lx_0 != 6) && (.Lx_0 != 8) && (.Lx_0 != 10) && (.Lx_0 != 12) && (.Lx_0 != 14) && (.Lx_0 != 16) && (.Lx_0 != 18) && (.Lx_0 != 20) && (.Lx_0 != 22) && (.Lx_0 != 24) && (.Lx_0 != 26) && (.Lx_0 != 28) && (.Lx_0 != 30)) || ((.Lx_1 != .Lx_0 + 1))
 	.error "rotate_32_14: x_0, x_1 must be an aligned group of neighbours, starting at one of r0 r2 r4 r6 r8 r10 r12 r14 r16 r18 r20 r22 r24 r26 r28 r30"

@@ -9,6 +9,7 @@ from slicesmith.isa.domain import INTEGERS
 from slicesmith.isa.errors import InputError
 from slicesmith.sboxes.matrix import PackedMatrix
 from slicesmith.sboxes.matrix_reader import read_matrix
+from slicesmith.search.linear.elimination import eliminate
 
 TARGETS = ["avr", "msp430", "cortex-m3"]
 
@@ -100,6 +101,18 @@ def test_any_matrix_gets_a_verified_kernel(seed, outputs, inputs, isa, placement
     assert len(result.verified) == 3 and result.lower_bound <= result.cycles
     assert ("memory" in data) == (max(inputs, outputs) > {"avr": 31, "msp430": 12, "cortex-m3": 14}[isa])
     assert placement == "any" or data["outputs"][:inputs] == data["inputs"][:outputs]
+
+
+@given(st.integers(0, 99), st.integers(1, 128), st.integers(1, 128))
+@settings(max_examples=30)
+def test_elimination_factors_dense_matrices(seed, outputs, inputs):
+    matrix = read_matrix(random_rows(seed, outputs, inputs)).matrix
+    factoring, lanes = eliminate(matrix), [(i < inputs) << i for i in range(128)]
+    for additions, cleared in ((factoring.first, factoring.cleared), (factoring.second, ())):
+        for to, source in additions:
+            lanes[to] ^= lanes[source]
+        lanes = [0 if lane in cleared else value for lane, value in enumerate(lanes)]
+    assert tuple(lanes[lane] for lane in factoring.outputs[:outputs]) == matrix.rows
 
 
 def test_lanes_beyond_the_reach_of_one_pointer():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ...sboxes.matrix import Matrix, transpose
 from ..sbox.gates import XOR, ZERO
@@ -24,14 +25,19 @@ class Factoring:
         return len(self.first) + len(self.second)
 
 
-def _echelon(rows: list[int]) -> list[Addition]:
-    """Leaves no two rows with the same highest bit. Neighbours in sorted order cancel the longest prefixes."""
+def _echelon(lines: list[int]) -> list[Addition]:
+    """Leaves no two lines with the same highest bit, by adding later lines to earlier ones.
+
+    The two lines with the longest common prefix go first, since that clears the most bits.
+    """
     additions = []
-    for length in range(max(rows).bit_length(), 0, -1):
-        group = sorted((i for i, row in enumerate(rows) if row.bit_length() == length), key=rows.__getitem__)
-        for source, to in zip(group[-2::-1], group[::-1]):
-            rows[to] ^= rows[source]
+    for length in range(max(lines).bit_length(), 0, -1):
+        group = sorted((i for i, line in enumerate(lines) if line.bit_length() == length), key=lines.__getitem__)
+        while len(group) > 1:
+            to, source = sorted(min(pairwise(group), key=lambda pair: lines[pair[0]] ^ lines[pair[1]]))
+            lines[to] ^= lines[source]
             additions.append((to, source))
+            group.remove(to)
     return additions
 
 
@@ -39,18 +45,10 @@ def eliminate(matrix: Matrix) -> Factoring:
     size = max(matrix.inputs, matrix.outputs)
     rows = [*matrix.rows, *[0] * (size - matrix.outputs)]
     by_rows = _echelon(rows)
-    # Now from the other side: with the rows in this order, each column's highest bit is cancelled in turn.
-    order = sorted(range(size), key=lambda i: rows[i].bit_length())
-    columns, by_columns = list(transpose([rows[i] for i in order], size)), []
-    for position in reversed(range(size)):
-        if pivot := rows[order[position]].bit_length():
-            group = sorted(
-                (c for c, column in enumerate(columns) if column >> position & 1 and c != pivot - 1),
-                key=columns.__getitem__,
-            )
-            for source, to in zip([pivot - 1, *group][-2::-1], group[::-1]):
-                columns[to] ^= columns[source]
-                by_columns.append((source, to))
+    # With its rows in this order the matrix is triangular, and it stays so, since columns are only added to earlier
+    # ones. So each pivot is left alone in its row and its column.
+    columns = list(transpose(sorted(rows), size))
+    by_columns = [(source, to) for to, source in _echelon(columns)]
     cleared = [lane for lane in range(size) if not columns[lane]]
     spare = iter(cleared)
     lanes = [row.bit_length() - 1 if row else next(spare) for row in rows]

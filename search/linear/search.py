@@ -88,8 +88,8 @@ class LinearTask(SboxRequest):
             max(self.lanes, self.problem().rank(solution)[2]),
         )
         free = self.pins.scratch or self.pins.free(self.target)
-        cache = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
-        spiller = Spiller(self.target, self.pointer, cache, words)
+        registers = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
+        spiller = Spiller(self.target, self.pointer, registers, words)
         instruction = cache(partial(self.instruction, is_real=True))
         code = spiller.run(solution, lambda step, to, sources: instruction(tables[step.gate], to, tuple(sources)))
         inputs, outputs = (

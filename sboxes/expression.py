@@ -9,7 +9,6 @@ from typing import Any
 from ..isa.domain import INTEGERS, Domain, Value, evaluate
 from ..isa.errors import InputError, quoted
 from ..isa.meaning import Builder, Literal, Meaning, Typed
-from ..isa.schema import get, get_list
 from ..isa.syntax import Statement, Tree, parse
 
 WIDTHS = (8, 16, 32, 64)
@@ -135,15 +134,6 @@ class Expression:
             "keep": list(self.keep),
             **names,
         }
-
-    @staticmethod
-    def from_json(data: Mapping[str, Any]) -> "Expression":
-        return Expression(
-            get(data, "expression", str),
-            get(data, "width", int),
-            get(data, "clean", bool),
-            get_list(data, "keep", str),
-        )
 
     def describe(self) -> str:
         return f"{self.to_json()['expression']} on {self.bits}-bit words"

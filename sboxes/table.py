@@ -1,6 +1,6 @@
 """An S-box as a table, which is also the specification of its kernels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import and_, or_
@@ -9,7 +9,6 @@ from typing import Any
 
 from ..isa.domain import Domain, Value
 from ..isa.errors import InputError
-from ..isa.schema import get, get_list
 
 MAX_INPUTS = 8
 MAX_OUTPUTS = 8
@@ -109,10 +108,6 @@ class Sbox:
 
     def to_json(self) -> dict[str, Any]:
         return {"kind": "sbox", "table": list(self.table), "inputs": self.inputs, "outputs": self.outputs}
-
-    @staticmethod
-    def from_json(data: Mapping[str, Any]) -> "Sbox":
-        return Sbox(get_list(data, "table", int), get(data, "outputs", int))
 
     def describe(self) -> str:
         digits = 1 if self.outputs <= 4 else 2

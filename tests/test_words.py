@@ -150,7 +150,7 @@ def test_no_text_gives_a_traceback(text):
         spec = Expression(text, 8)
     except InputError:
         return
-    assert Expression.from_json(spec.to_json()).to_json() == spec.to_json()
+    assert Expression(spec.to_json()["expression"], 8).to_json() == spec.to_json()
 
 
 def test_an_implied_register_does_not_stand_in_for_another():

@@ -4,8 +4,6 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
-import networkx
-
 from ...sboxes.matrix import PackedMatrix
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
@@ -80,6 +78,8 @@ def _detours(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int
 
 def _components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
     """Inputs and outputs that have nothing to do with the others."""
+    import networkx
+
     graph = networkx.Graph(
         [(("out", j), ("in", source)) for j, terms in enumerate(spec.diagonals) for source, _ in terms]
     )

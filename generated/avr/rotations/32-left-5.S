@@ -4,6 +4,7 @@
  *
  * On entry:    x_3:x_2:x_1:x_0 = x
  * On exit:     x_3:x_2:x_1:x_0 = x
+ * Afterwards:  restore r1 = 0 before compiled C runs
  * Overwrites:  t0, t1, t2, r0, r1, t3, t4, flag C, flag Z, flag N, flag V, flag S
  *
  * Cost:        best found; the minimum is from 3 to 17 cycles (by Z3; over 37 instructions, which --json

@@ -11,7 +11,7 @@
  * Verified:    z3, arm-none-eabi-as, unicorn; cycles modelled
  * Found by:    slicesmith rotate --isa cortex-m3 --left 5 --seed 0 --steps 1500000 --width 16 --fresh
  *
- * Example:     rotate_16_5 r0, r2
+ * Example:     rotate_16_5 r0, r1
  */
 .syntax unified
 .thumb

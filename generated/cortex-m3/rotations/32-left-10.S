@@ -1,12 +1,12 @@
 /*
  * x = x <<< 10 on 32-bit words, for cortex-m3.
- * 1 instructions, 1 cycles, 4 bytes.
+ * 1 instruction, 1 cycle, 4 bytes.
  *
  * On entry:    x = x
  * On exit:     x = x
  * Overwrites:  nothing else
  *
- * Cost:        optimal at 1 cycles (by counting; over 51 instructions, which --json lists, at most 14
+ * Cost:        optimal at 1 cycle (by counting; over 51 instructions, which --json lists, at most 14
  *     registers, outputs in place)
  * Verified:    z3, arm-none-eabi-as, unicorn; cycles modelled
  * Found by:    slicesmith rotate --isa cortex-m3 --left 10 --seed 0 --steps 1500000 --width 32 --fresh

@@ -1,12 +1,12 @@
 /*
  * x = x <<< 8 on 16-bit words, for msp430.
- * 1 instructions, 1 cycles, 2 bytes.
+ * 1 instruction, 1 cycle, 2 bytes.
  *
  * On entry:    x = x
  * On exit:     x = x
  * Overwrites:  nothing else
  *
- * Cost:        optimal at 1 cycles (by counting; over 36 instructions, which --json lists, at most 12
+ * Cost:        optimal at 1 cycle (by counting; over 36 instructions, which --json lists, at most 12
  *     registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 8 --seed 0 --steps 1500000 --width 16 --fresh

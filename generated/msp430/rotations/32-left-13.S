@@ -11,7 +11,7 @@
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 13 --seed 0 --steps 1500000 --width 32 --fresh
  *
- * Example:     rotate_32_13 r12, r13, r15
+ * Example:     rotate_32_13 r12, r13, r14
  */
 
 .macro rotate_32_13 x_0, x_1, t0

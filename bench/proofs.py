@@ -136,7 +136,7 @@ def drat(limit: float) -> None:
     checker = shutil.which("rate")
     assert checker, "get the checker with: cargo install rate"
     with tempfile.TemporaryDirectory() as folder:
-        api.sbox("xoodoo-chi3", "avr", engine="sat", queries=folder, drat=True, time=limit)
+        api.sbox([1, 0, 3, 6, 5, 4, 7, 2], "avr", outputs="any", engine="sat", queries=folder, drat=True, time=limit)
         proofs = sorted(Path(folder).glob("*.drat"))
         for proof in proofs:
             subprocess.run([checker, "--drat-trim", proof.with_suffix(".cnf"), proof], check=True, capture_output=True)

@@ -17,6 +17,7 @@ MAX_WAVE_RUNS = 256
 # Gates such as BIC swallow NOTs, which draws the walk away from programs that gain by keeping them. So after
 # this many runs, half of each wave does without them.
 RUNS_WITH_EVERY_GATE = 64
+SPARE_REGISTERS = 8
 
 
 @dataclass
@@ -27,12 +28,22 @@ class Annealer:
     starts: Sequence[Circuit]
     workers: Workers
     best: Solution | None = None
+    # Whether it has the whole budget, and so runs to spare on fewer gates.
+    is_alone: bool = False
     runs_done: int = 0
     steps_done: int = 0
 
     def offer(self, solution: Solution | None) -> None:
         if solution and self.problem.allows(solution):
             self.best = min(self.best or solution, solution, key=self.problem.rank)
+
+    def _easier(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
+        """A problem for half of the runs, whose programs often serve this one too."""
+        sbox = self.problem.sbox
+        # A tight limit blocks the paths to programs that would fit it.
+        if self.best and self.problem.registers <= max(sbox.inputs, sbox.outputs) + 1:
+            return replace(self.problem, registers=self.problem.registers + SPARE_REGISTERS), self.starts
+        return self._symmetric(seed) if self.is_alone and self.runs_done >= RUNS_WITH_EVERY_GATE else None
 
     def _symmetric(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
         """The problem with only the gates that treat their operands alike, if those are fewer and suffice."""
@@ -62,10 +73,10 @@ class Annealer:
             steps = max(1, int(min(count * RUN_STEPS, effort.steps_left)))
             starts = range(0, steps, RUN_STEPS)
             runs = [(self.runs_done + i, min(RUN_STEPS, steps - start)) for i, start in enumerate(starts)]
-            plain = self._symmetric(effort.seed) if self.runs_done >= RUNS_WITH_EVERY_GATE else None
-            half = len(runs) // 2 if plain else 0
-            if plain and half:
-                self._anneal_with(effort, *plain, runs[:half])
+            easier = self._easier(effort.seed)
+            half = len(runs) // 2 if easier else 0
+            if easier and half:
+                self._anneal_with(effort, *easier, runs[:half])
             self.offer(self.workers.anneal(effort, self.problem, self.starts, self._ceiling(), runs[half:]))
             self.runs_done += len(runs)
             self.steps_done += steps

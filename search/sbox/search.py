@@ -67,7 +67,9 @@ class _Search:
         self.kernel, self.bound = known, bound
         self.bounded = task.problem(for_bound=True)
         problem = task.problem()
-        self.annealer = Annealer(problem, starting_circuits(problem, effort.seed), workers)
+        self.annealer = Annealer(
+            problem, starting_circuits(problem, effort.seed), workers, is_alone=not task.means.prove
+        )
         self.converted: Solution | None = None
         # Why a proof ended before the budget did.
         self.obstacle = ""

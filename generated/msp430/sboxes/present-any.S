@@ -1,37 +1,36 @@
 /*
  * S-box C 5 6 B 9 0 A D 3 E F 8 4 7 1 2, for msp430.
- * 16 instructions, 16 cycles, 32 bytes.
+ * 15 instructions, 15 cycles, 30 bytes.
  *
  * On entry:    x0 = x0, x1 = x1, x2 = x2, x3 = x3
- * On exit:     x2 = y0, x0 = y1, x1 = y2, x3 = y3
+ * On exit:     x1 = y0, x0 = y1, x2 = y2, x3 = y3
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 11 to 16 cycles (by enumeration; over and and.b bic bic.b
+ * Cost:        best found; the minimum is from 11 to 15 cycles (by enumeration; over and and.b bic bic.b
  *     bis clr inv mov mov.b sub sub.b xor xor.b, at most 12 registers, outputs in any register)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
- * Found by:    slicesmith sbox present --isa msp430 --outputs any --seed 0 --steps 12000000 --fresh
+ * Found by:    slicesmith sbox present --isa msp430 --outputs any --seed 0 --steps 20000000 --fresh
  *
  * Example:     present_sbox r12, r13, r14, r15, r11
  */
 
 .macro present_sbox x0, x1, x2, x3, t0
 	present_sbox_check \x0, \x1, \x2, \x3, \t0
-	xor \x1, \x2
-	mov \x3, \t0
-	bic \x2, \t0
-	xor \x1, \t0
-	and \x2, \x1
-	xor \x0, \x1
-	xor \x1, \x3
-	xor \x3, \x2
+	xor \x2, \x1
+	mov \x1, \t0
+	bis \x3, \t0
+	xor \x2, \t0
+	inv \x1
+	bis \x1, \x2
+	xor \x0, \x2
+	xor \x2, \x3
+	xor \x3, \x1
 	xor \t0, \x3
-	bic \x3, \x0
+	and \x3, \x0
 	xor \t0, \x0
 	xor \x0, \x3
-	inv \x3
-	bis \x2, \t0
-	xor \t0, \x1
-	inv \x1
+	bis \x1, \t0
+	xor \t0, \x2
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

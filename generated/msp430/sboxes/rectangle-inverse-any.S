@@ -9,7 +9,7 @@
  * Cost:        best found; the minimum is from 11 to 14 cycles (by enumeration; over and and.b bic bic.b
  *     bis clr inv mov mov.b sub sub.b xor xor.b, at most 12 registers, outputs in any register)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
- * Found by:    slicesmith sbox rectangle --inverse --isa msp430 --outputs any --seed 0 --steps 12000000
+ * Found by:    slicesmith sbox rectangle --inverse --isa msp430 --outputs any --seed 0 --steps 3000000
  *     --fresh
  *
  * Example:     rectangle_inverse_sbox r12, r13, r14, r15, r11

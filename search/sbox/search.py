@@ -177,6 +177,8 @@ class _Search:
             checkpoint.discard()
         else:
             checkpoint.save(effort.notes)
+            if checkpoint.path:
+                effort.notes.append("the proof is unfinished; the same command resumes it, also with more --time")
 
     def _ascend(self, relaxation: Relaxation, effort: Effort, checkpoint: Checkpoint) -> bool:
         """Raises the bound. True if it met the relaxation's own minimum, so that a harder problem must go on."""

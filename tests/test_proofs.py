@@ -96,13 +96,11 @@ def is_refutation(cnf, drat):
 
 
 def test_queries_and_refutations_are_written(tmp_path):
-    result = prove([0, 1, 3, 0], engine="sat", queries=tmp_path, query_format="smtlib", drat=True)
-    last = max(tmp_path.glob(f"anywhere-cost-{result.cost - 1}-*.drat"), key=lambda path: path.stat().st_size)
+    assert prove([0, 1, 3, 0], engine="sat", queries=tmp_path, query_format="smtlib", drat=True).optimal
+    last = max(tmp_path.glob("*.drat"), key=lambda path: path.stat().st_size)
     cnf = last.with_suffix(".cnf").read_text()
     assert is_refutation(cnf, last.read_text())
-    solvable = next(
-        path for path in tmp_path.glob(f"anywhere-cost-{result.cost}-*.cnf") if not path.with_suffix(".drat").exists()
-    )
+    solvable = next(path for path in tmp_path.glob("anywhere-*.cnf") if not path.with_suffix(".drat").exists())
     assert not is_refutation(solvable.read_text(), last.read_text())
     for path, verdict in ((last, z3.unsat), (solvable, z3.sat)):
         solver = z3.Solver()

@@ -47,6 +47,8 @@ _NUMBERS = {
     "power",
     "max_flash",
     "max_ram",
+    "scenario",
+    "blocks",
 }
 
 

@@ -14,8 +14,6 @@ from .options import (
     Isa,
     Json,
     KernelFile,
-    MsbFirst,
-    OutputBits,
     Outputs,
     Registers,
     also,
@@ -92,45 +90,8 @@ def run_search(
     return code
 
 
-def _sbox_options(
-    inverse: Inverse = False,
-    outputs: Outputs = None,
-    registers: Registers = None,
-    pairs: Annotated[bool, Option("--pairs", help="Each lane is a pair of registers.")] = False,
-    wide_copies: Annotated[bool, Option("--wide-copies", help="One instruction may copy two lanes.")] = False,
-    free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
-    msb_first: MsbFirst = False,
-    output_bits: OutputBits = None,
-    prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
-    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
-    memory: Annotated[
-        str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")
-    ] = None,
-    checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
-    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
-    queries: Annotated[Path | None, Option(metavar="DIR", help="Write each solver query here.")] = None,
-    query_format: Annotated[str, Option(metavar="dimacs|smtlib", help="The queries' format.")] = "dimacs",
-    drat: Annotated[bool, Option("--drat", help="Also write CaDiCaL's refutations of the queries.")] = False,
-) -> None:
+def result_options(isa: Isa, output: KernelFile = None, json: Json = False) -> None:
     """A group of options; see `also`."""
-
-
-def _result_options(isa: Isa, output: KernelFile = None, json: Json = False) -> None:
-    """A group of options; see `also`."""
-
-
-@also(_result_options, _sbox_options, searching, pinning)
-def sbox(
-    table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")],
-    **options: Any,
-) -> int:
-    """Search for the cheapest bitsliced program for an S-box.
-
-    Here --minimize also takes and-gates: the fewest nonlinear gates, for those who will mask the code.
-    """
-    from .. import api
-
-    return run_search(api.sbox, table, **options)
 
 
 Width = Annotated[int, Option(metavar="BITS", help="8, 16, 32 or 64.")]
@@ -161,7 +122,7 @@ def _rotation_options(
     """A group of options; see `also`."""
 
 
-@also(_result_options, _rotation_options, _word_options, searching, pinning)
+@also(result_options, _rotation_options, _word_options, searching, pinning)
 def rotate(**options: Any) -> int:
     """Search for the cheapest rotation of a word."""
     from .. import api
@@ -169,7 +130,7 @@ def rotate(**options: Any) -> int:
     return run_search(api.rotate, **options)
 
 
-@also(_result_options, _word_options, searching, pinning)
+@also(result_options, _word_options, searching, pinning)
 def word(
     expression: Annotated[
         str,
@@ -186,7 +147,7 @@ def word(
     return run_search(api.word, expression, width=width, upper=upper, keep=keep, **options)
 
 
-@also(_result_options, _word_options, searching, pinning)
+@also(result_options, _word_options, searching, pinning)
 def linear(
     matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
     inverse: Inverse = False,

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..isa.errors import SlicesmithError
-from . import ciphers, inventory, kernels, regeneration
+from . import ciphers, inventory, kernels, regeneration, sboxes
 
 INTERRUPTED = 130
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (kernels.sbox, kernels.rotate, kernels.word, kernels.linear):
+for command in (sboxes.sbox, kernels.rotate, kernels.word, kernels.linear):
     app.command()(command)
 app.command()(ciphers.cipher)
 app.command()(regeneration.regenerate)

@@ -1,0 +1,46 @@
+"""The `sbox` command."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from .kernels import result_options, run_search
+from .options import Inverse, MsbFirst, OutputBits, Outputs, Registers, also, pinning, searching
+
+
+def _sbox_options(
+    inverse: Inverse = False,
+    outputs: Outputs = None,
+    registers: Registers = None,
+    pairs: Annotated[bool, Option("--pairs", help="Each lane is a pair of registers.")] = False,
+    wide_copies: Annotated[bool, Option("--wide-copies", help="One instruction may copy two lanes.")] = False,
+    free_not: Annotated[bool, Option("--free-not", help="Inputs and outputs may be complemented.")] = False,
+    msb_first: MsbFirst = False,
+    output_bits: OutputBits = None,
+    prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
+    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
+    memory: Annotated[
+        str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")
+    ] = None,
+    checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    queries: Annotated[Path | None, Option(metavar="DIR", help="Write each solver query here.")] = None,
+    query_format: Annotated[str, Option(metavar="dimacs|smtlib", help="The queries' format.")] = "dimacs",
+    drat: Annotated[bool, Option("--drat", help="Also write CaDiCaL's refutations of the queries.")] = False,
+) -> None:
+    """A group of options; see `also`."""
+
+
+@also(result_options, _sbox_options, searching, pinning)
+def sbox(
+    table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")],
+    **options: Any,
+) -> int:
+    """Search for the cheapest bitsliced program for an S-box.
+
+    Here --minimize also takes and-gates: the fewest nonlinear gates, for those who will mask the code.
+    """
+    from .. import api
+
+    return run_search(api.sbox, table, **options)

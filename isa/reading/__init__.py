@@ -1,0 +1,1 @@
+"""Reads the assembly that people write, in several dialects, into instructions of a target."""

@@ -1,0 +1,1 @@
+"""Proves, explains and replays code that people wrote."""

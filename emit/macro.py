@@ -26,7 +26,7 @@ def _roles(kernel: Kernel) -> dict[str, str]:
     roles: dict[str, str] = {}
     named = (*zip(kernel.spec.input_names, kernel.inputs), *zip(kernel.spec.output_names, kernel.outputs))
     for name, group in named:
-        for index, register in enumerate(() if kernel.pointer else group):
+        for index, register in enumerate(() if kernel.operands_in_memory else group):
             role = identifier(name) + (f"_{index}" if len(group) > 1 else "")
             roles.setdefault(register, _unused(role, roles))
     count = 0
@@ -60,6 +60,9 @@ def _header(kernel: Kernel, roles: dict[str, str], notes: Sequence[str]) -> list
     ]
     if kernel.constants:
         lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
+    if kernel.pointer and not kernel.operands_in_memory:
+        size = kernel.memory_words * kernel.target.word_bits // 8
+        lines.append(f"Assumes:     {':'.join(reversed(kernel.pointer))} points at {size} bytes of scratch memory")
     if debt := kernel.debt:
         lines.append(f"Afterwards:  {debt}")
     changed = [roles.get(name, kernel.spelling(name)) for name in kernel.clobbers] + [

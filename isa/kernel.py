@@ -101,6 +101,11 @@ class Kernel:
         return tuple(map(memory_place, range(self.memory_words)))
 
     @property
+    def operands_in_memory(self) -> bool:
+        """If not, any memory that it has is scratch space."""
+        return any(place in self.memory for group in self.inputs for place in group)
+
+    @property
     def survivors(self) -> set[str]:
         """The places that it may write, but leaves as it found them."""
         return {*self.pointer, *(name for index in self.spec.kept for name in self.inputs[index])}
@@ -136,9 +141,15 @@ class Kernel:
         return tuple(flag for flag in self.target.flags if flag in written)
 
     @property
+    def lost_constants(self) -> dict[str, int]:
+        """The ABI's constants whose registers it changes, or takes for operands."""
+        taken = {*self.clobbers, *(name for group in self.inputs + self.outputs for name in group)}
+        return {name: value for name, value in self.target.abi.constants.items() if name in taken}
+
+    @property
     def debt(self) -> str:
         """What the caller must do about the ABI's constants; empty if nothing."""
-        lost = [f"{name} = {value}" for name, value in self.target.abi.constants.items() if name in self.clobbers]
+        lost = [f"{name} = {value}" for name, value in self.lost_constants.items()]
         return f"restore {', '.join(lost)} before compiled C runs" if lost else ""
 
     def rank(self, minimize: str) -> tuple[int, ...]:
@@ -156,8 +167,10 @@ class Kernel:
 
     @cached_property
     def bound_registers(self) -> set[str]:
-        """Those that cannot be renamed: instructions imply them, or they hold the ABI's constants."""
+        """Those that cannot be renamed: instructions imply or take no other, or they hold the ABI's constants."""
+        alone = (demand.registers for demand in demands_of(self.code) if demand.choices == (demand.registers,))
         return fixed_registers(self.target, self.code) | {
+            *(name for group in alone for name in group if name in self.target.general),
             *self.pointer,
             *(self.constants.keys() & self.target.abi.constants),
         }
@@ -173,7 +186,7 @@ class Kernel:
         changed = bound & self.written | set(self.pointer)
         if changed & set(pins.reserved) or (pins.scratch is not None and changed - set(pins.scratch)):
             return None
-        if bound & {*pins.operands, *dict(pins.constants)} or (self.pointer and pins.operands):
+        if bound & {*pins.operands, *dict(pins.constants)} or (self.operands_in_memory and pins.operands):
             return None
         allowed: dict[str, Sequence[str]] = {name: free for name in kernel.registers if name not in bound}
         if pins.scratch is not None:

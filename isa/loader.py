@@ -1,207 +1,324 @@
-"""Finds and reads a target's TOML file."""
+"""Builds a target from its files, and names each mistake in them."""
 
 import os
-import re
-import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from .errors import InputError, quoted, suggestion
-from .files import digest, is_file, read_text
-from .form_loader import Scope, check_syntax, load_condition, load_defines, load_forms
-from .operands import Immediate, Label, OperandKind, RegisterClass, RegisterList, Registers
-from .schema import allow_only, expect, get, get_list, get_number, located
-from .target import Abi, Target, Tools
+from .files import digest
+from .form_loader import MAX_COST, MAX_FORMS, Scope, check_syntax, load_defines, load_forms
+from .operand_loader import identifier, known_registers, narrowed, operand_kind, plain_name, register_names
+from .operands import OperandKind, Registers
+from .schema import allow_only, expect, get, get_list, get_number
+from .target import Abi, Cost, Form, Target, Tools
+from .target_files import FOLDER, TargetFile, find_file, lineage
+from .target_files import target_names as target_names
 
-FORMAT = 1
-MAX_REGISTERS = 256
-ASSEMBLERS = ("avr-gcc", "llvm-msp430", "gnu-arm")
-SIMULATORS = ("simavr", "mspdebug", "unicorn")
+T = TypeVar("T")
 
-_FOLDER = Path(__file__).parent
-_KEYS = (
-    "format name description word_bits address_bits memories flags registers operands "
-    "defines rows instruction idioms abi tools"
-)
+ASSEMBLERS = ("avr-gcc", "llvm-msp430", "gnu-arm", "gnu-riscv", "llvm")
+# Each simulator, and the assembler whose output it runs.
+SIMULATORS = {"simavr": "avr-gcc", "mspdebug": "llvm-msp430", "unicorn": "gnu-arm", "qemu-riscv": "gnu-riscv"}
+
+_VALUES = "format extends without name description word_bits address_bits memories flags instruction"
+# Each table, and its keys unless they are the file's own choice.
+_TABLES = {
+    "registers": "general special allocatable aliases",
+    "abi": "arguments saved constants alignment unaligned_access",
+    "tools": "assembler simulator cpu prelude",
+    **dict.fromkeys(("operands", "defines", "rows", "idioms", *Cost._fields), ""),
+}
+_FOLDER = FOLDER
 _PRELUDES = (".syntax unified", ".thumb")
 
 
-def target_names() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+class TargetError(InputError):
+    """Its message is the first of the `mistakes`."""
+
+    def __init__(self, mistakes: Sequence[str]) -> None:
+        more = len(mistakes) - 1
+        super().__init__(mistakes[0] + f" (`slicesmith isa check` lists {more} more)" * bool(more))
+        self.mistakes = tuple(mistakes)
 
 
 def load_target(isa: str | os.PathLike[str]) -> Target:
     """A shipped target by its name, or any other by the path of its file."""
-    text = os.fspath(isa)
-    if text.lower() in target_names():
-        path = _FOLDER / f"{text.lower()}.toml"
-    elif is_file(text) or text.endswith(".toml"):
-        path = Path(text)
-    else:
-        hint = suggestion(text, target_names()) or f"; give a TOML file or one of {', '.join(target_names())}"
-        raise InputError(f"unknown target {quoted(text)}{hint}")
-    source = read_text(path)
-    with located(str(path)):
-        return parse_target(source)
+    return build_target(lineage(find_file(isa)))
 
 
-@lru_cache(maxsize=16)
 def parse_target(source: str) -> Target:
-    try:
-        data = tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"not valid TOML: {error}") from None
-    if get(data, "format", int) != FORMAT:
-        raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
-    allow_only(data, _KEYS)
-    word_bits = get(data, "word_bits", int)
-    if word_bits not in (8, 16, 32, 64):
-        raise InputError("word_bits must be 8, 16, 32 or 64")
-    address_bits = get_number(data, "address_bits", 8, 64, word_bits)
-    registers = get(data, "registers", dict)
-    with located("[registers]"):
-        general, widths = _registers(registers, word_bits)
-        allocatable = _known(get_list(registers, "allocatable", str), general) or general
-        aliases = {str(k): _known([str(v)], widths)[0] for k, v in get(registers, "aliases", dict, {}).items()}
-    flags = tuple(_identifier(flag) for flag in get_list(data, "flags", str))
-    kinds = {}
-    for name, entry in get(data, "operands", dict).items():
-        with located(f"[operands] {name}"):
-            kinds[name] = _operand_kind(name, expect(entry, dict, "it"), widths, address_bits)
-    scope = Scope(
-        widths={**widths, **dict.fromkeys(flags, 1), "pc": address_bits, "next": address_bits},
-        word_bits=word_bits,
-        memories=dict.fromkeys(get_list(data, "memories", str), address_bits),
-        defines=load_defines(get(data, "defines", dict, {})),
-        kinds=kinds,
-    )
-    return Target(
-        name=_plain_name(get(data, "name", str)),
-        description=get(data, "description", str, ""),
-        digest=digest(data),
-        word_bits=word_bits,
-        address_bits=address_bits,
-        widths=widths,
-        general=general,
-        allocatable=allocatable,
-        aliases=aliases,
-        flags=flags,
-        kinds=kinds,
-        forms=load_forms(get_list(data, "instruction", dict), get(data, "rows", dict, {}), scope),
-        idioms=_idioms(get(data, "idioms", dict, {})),
-        abi=_abi(get(data, "abi", dict, {}), general),
-        tools=_tools(get(data, "tools", dict, {})),
-    )
+    return build_target(lineage(TargetFile(source, Path("target"))))
 
 
-def _identifier(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]\w{0,30}", text, re.ASCII):
-        raise InputError(f"{quoted(text)} must be a letter, then letters and digits")
-    return text
+@lru_cache(maxsize=64)
+def build_target(files: tuple[TargetFile, ...]) -> Target:
+    return _Loader(files).target()
 
 
-def _plain_name(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9][\w.+-]{0,60}", text, re.ASCII):
-        raise InputError(f"the name {quoted(text)} may hold only letters, digits and . _ + -")
-    return text
+def places_in(files: Sequence[TargetFile]) -> dict[str, str]:
+    """The file and line of each form by its syntax, and of each idiom by `[idioms] name`."""
+    loader = _Loader(files)
+    loader.target()
+    return loader.places | {f"[idioms] {key}": f.place("idioms", key) for key, f in loader.authors["idioms"].items()}
 
 
-def _expand(items: Iterable[str]) -> Registers:
-    """Spells out ranges such as r16..r31."""
-    names: list[str] = []
-    for item in items:
-        if match := re.fullmatch(r"([a-z]+)(\d{1,3})\.\.\1(\d{1,3})", item):
-            names += (f"{match[1]}{number}" for number in range(int(match[2]), int(match[3]) + 1))
-        else:
-            names.append(_identifier(item).lower())
-        if len(names) > MAX_REGISTERS:
-            raise InputError(f"more than the limit of {MAX_REGISTERS} registers")
-    if len(set(names)) < len(names):
-        raise InputError("a register is listed twice")
-    return tuple(names)
+class _Loader:
+    """A key of a later file replaces that of an earlier one. What is inherited is narrowed to what is left."""
 
+    def __init__(self, files: Sequence[TargetFile]) -> None:
+        self.files, self.own = files, files[-1]
+        self.mistakes: list[str] = []
+        # By table, with "" for the top level, and key: the file that has the last word.
+        self.authors: dict[str, dict[str, TargetFile]] = {table: {} for table in ("", *_TABLES)}
+        # The registers of earlier files that this target lacks, with their widths.
+        self.lost: dict[str, int] = {}
+        # Where each form is written, by its syntax.
+        self.places: dict[str, str] = {}
+        for file in files:
+            for key, value in file.data.items():
+                with self._noting(file.place(key)):
+                    allow_only({key: value}, " ".join([_VALUES, *_TABLES]))
+                    self.authors[""][key] = file
+                    if key in _TABLES:
+                        self._enter(file, key, expect(value, dict, key))
 
-def _known(items: Iterable[str], registers: Iterable[str]) -> Registers:
-    names = _expand(items)
-    if unknown := set(names) - set(registers):
-        raise InputError(f"unknown register {min(unknown)}")
-    return names
+    def _enter(self, file: TargetFile, table: str, entries: Mapping[str, Any]) -> None:
+        for key, value in entries.items():
+            with self._noting(f"{file.place(table, key)}: [{table}]"):
+                if _TABLES[table]:
+                    allow_only({key: value}, _TABLES[table])
+                self.authors[table][key] = file
 
+    @contextmanager
+    def _noting(self, place: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.mistakes.append(f"{place}: {error}")
 
-def _registers(table: Mapping[str, Any], word_bits: int) -> tuple[Registers, dict[str, int]]:
-    allow_only(table, "general special allocatable aliases")
-    general = _expand(get_list(table, "general", str))
-    if not general:
-        raise InputError("general must list at least one register")
-    special = get(table, "special", dict, {})
-    widths = {_identifier(name): get_number(special, name, 1, 64) for name in special}
-    return general, {**dict.fromkeys(general, word_bits), **widths}
+    def _stop_at_mistakes(self, since: int = 0) -> None:
+        if self.mistakes[since:]:
+            raise TargetError(list(dict.fromkeys(self.mistakes)))
 
+    def _table(self, table: str) -> dict[str, Any]:
+        return {key: (file.data[table] if table else file.data)[key] for key, file in self.authors[table].items()}
 
-def _operand_kind(name: str, entry: dict[str, Any], widths: Mapping[str, int], address: int) -> OperandKind:
-    if "reach" in entry:
-        allow_only(entry, "reach")
-        return Label(name, address, get(entry, "reach", int))
-    if "bits" in entry:
-        return _immediate(name, entry)
-    if "list" in entry:
-        allow_only(entry, "list least")
-        return RegisterList(name, _known(get_list(entry, "list", str), widths), get(entry, "least", int, 1))
-    if "groups" in entry:
-        allow_only(entry, "groups")
-        groups = get(entry, "groups", dict)
-        members = {_identifier(key): _known(get_list(groups, key, str), widths) for key in groups}
-    else:
-        allow_only(entry, "registers span")
-        registers = _known(get_list(entry, "registers", str), widths)
-        span = get_number(entry, "span", 1, 8, 1)
-        members = {registers[i]: registers[i : i + span] for i in range(0, len(registers), span)}
-    if len({len(group) for group in members.values()}) != 1 or not all(members.values()):
-        raise InputError("it needs registers, in groups of one size")
-    return RegisterClass(name, members)
+    def _read(self, table: str, key: str, read: Callable[[dict[str, Any], str], T], fallback: Any) -> T:
+        """`read` takes the table and the key. After a mistake, loading goes on with `fallback`."""
+        file = self.authors[table].get(key, self.own)
+        with self._noting(f"{file.place(table, key)}: [{table}] {key[:40]}" if table else file.place(key)):
+            return read(self._table(table), key)
+        return fallback
 
+    def _each(self, table: str, read: Callable[[dict[str, Any], str], T | None]) -> dict[str, T]:
+        found: dict[str, T | None] = {key: self._read(table, key, read, None) for key in self.authors[table]}
+        return {key: value for key, value in found.items() if value is not None}
 
-def _immediate(name: str, entry: dict[str, Any]) -> Immediate:
-    allow_only(entry, "bits min max step values where")
-    bits = get_number(entry, "bits", 1, 64)
-    top = (1 << bits) - 1
-    low = get_number(entry, "min", -top, top, 0)
-    whole = range(low, get_number(entry, "max", low, top, top) + 1, get_number(entry, "step", 1, top, 1))
-    condition = load_condition(get(entry, "where", str, ""), {"value": bits})
-    return Immediate(name, bits, get_list(entry, "values", int) or whole, condition)
+    def _nameable(self, table: str, key: str, widths: Mapping[str, int]) -> Mapping[str, int]:
+        return widths if self.authors[table].get(key) is self.own else {**self.lost, **widths}
 
+    def _registers(self, table: str, key: str, among: Mapping[str, int]) -> Registers:
+        nameable = self._nameable(table, key, among)
+        names = self._read(table, key, lambda t, k: known_registers(get_list(t, k, str), nameable), ())
+        return tuple(name for name in names if name in among)
 
-def _idioms(table: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
-    idioms = {name: get_list(table, name, str) for name in table}
-    for name, lines in idioms.items():
-        with located(f"[idioms] {name}"):
+    def target(self) -> Target:
+        name = self._read("", "name", lambda _, k: plain_name(get(self.own.data, k, str)), "")
+        # Every instruction depends on these, so a mistake in them would be reported many times over.
+        before = len(self.mistakes)
+        word_bits = self._read("", "word_bits", _word_bits, 8)
+        address_bits = self._read("", "address_bits", lambda t, k: get_number(t, k, 8, 64, word_bits), 8)
+        general = dict.fromkeys(self._read("registers", "general", _general, ()), word_bits)
+        widths = general | self._read("registers", "special", _special, {})
+        flags = self._read("", "flags", lambda t, k: _flags(get_list(t, k, str), widths), ())
+        memories = self._read("", "memories", lambda t, k: get_list(t, k, str), ())
+        for file in self.files[:-1]:
+            with self._noting(file.place("registers", "general")):
+                earlier = register_names(get_list(get(file.data, "registers", dict, {}), "general", str))
+                self.lost |= {register: word_bits for register in earlier if register not in widths}
+        self._stop_at_mistakes(before)
+
+        kinds = self._each(
+            "operands",
+            lambda t, k: operand_kind(k, expect(t[k], dict, "it"), self._nameable("operands", k, widths), address_bits),
+        )
+        left = {key: fewer for key, kind in kinds.items() if (fewer := narrowed(kind, self.lost))}
+        defines = self._each("defines", lambda t, k: load_defines({k: t[k]}))
+        scope = Scope(
+            widths={**widths, **dict.fromkeys(flags, 1), "pc": address_bits, "next": address_bits},
+            word_bits=word_bits,
+            memories=dict.fromkeys(memories, address_bits),
+            defines={key: define for each in defines.values() for key, define in each.items()},
+            kinds=kinds | left,
+        )
+        # What an instruction would report only because an operand or a define could not be read.
+        echoes = ["needs a kind"] * (len(kinds) < len(self.authors["operands"]))
+        echoes += ["nor a define"] * (len(defines) < len(self.authors["defines"]))
+        forms = self._forms(scope, left, echoes)
+        target = Target(
+            name=name,
+            description=self._read("", "description", lambda _, k: get(self.own.data, k, str, ""), ""),
+            digest=digest([file.data for file in self.files] if self.files[1:] else self.own.data),
+            word_bits=word_bits,
+            address_bits=address_bits,
+            widths=widths,
+            general=tuple(general),
+            allocatable=self._registers("registers", "allocatable", general) or tuple(general),
+            aliases=self._aliases(widths),
+            flags=flags,
+            kinds=left,
+            forms=forms,
+            idioms=self._idioms({form.mnemonic for form in forms}),
+            abi=self._abi(general),
+            tools=self._tools(),
+        )
+        self._stop_at_mistakes()
+        return target
+
+    def _forms(self, scope: Scope, kinds: Mapping[str, OperandKind], echoes: Sequence[str]) -> tuple[Form, ...]:
+        forms: list[Form] = []
+        for file in self.files:
+            before = len(self.mistakes)
+            widths = scope.widths if file is self.own else {**self.lost, **scope.widths}
+            added = self._entries(file, replace(scope, widths=widths))
+            self.mistakes[before:] = [m for m in self.mistakes[before:] if not any(echo in m for echo in echoes)]
+            with self._noting(file.place("without")):
+                forms = _without(forms, get_list(file.data, "without", str))
+            replaced = {form.syntax for form in added}
+            forms = added + [form for form in forms if form.syntax not in replaced]
+            # The key of a cost may name an instruction that could not be read.
+            for unit in () if self.mistakes else Cost._fields:
+                for key in (costs := get(file.data, unit, dict, {})):
+                    with self._noting(f"{file.place(unit, key)}: [{unit}]"):
+                        forms = _priced(forms, unit, key, costs)
+        return tuple(
+            form
+            for form in forms
+            if self.lost.keys().isdisjoint({*form.reads, *form.meaning.writes} - set(form.operands))
+            and all(kind.name in kinds for kind in form.operands.values())
+        )
+
+    def _entries(self, file: TargetFile, scope: Scope) -> list[Form]:
+        forms: list[Form] = []
+        rows = self._table("rows")
+        with self._noting(file.place("instruction")):
+            for number, entry in enumerate(get_list(file.data, "instruction", dict), 1):
+                with self._noting(file.place("instruction", str(number))):
+                    try:
+                        added = load_forms([entry], rows, scope)
+                    except InputError as error:
+                        raise InputError(str(error).replace("instruction 1", f"instruction {number}", 1)) from None
+                    self.places |= {form.syntax: file.place("instruction", str(number)) for form in added}
+                    forms += added
+                if len(forms) > MAX_FORMS:
+                    raise InputError(f"the file has more than the limit of {MAX_FORMS} instruction forms")
+        return forms
+
+    def _aliases(self, widths: Mapping[str, int]) -> dict[str, str]:
+        nameable = self._nameable("registers", "aliases", widths)
+
+        def read(table: dict[str, Any], key: str) -> dict[str, str]:
+            given = get(table, key, dict, {})
+            return {identifier(k).lower(): known_registers([identifier(str(v))], nameable)[0] for k, v in given.items()}
+
+        return {alias: real for alias, real in self._read("registers", "aliases", read, {}).items() if real in widths}
+
+    def _idioms(self, mnemonics: set[str]) -> dict[str, tuple[str, ...]]:
+        def read(table: dict[str, Any], key: str) -> tuple[str, ...] | None:
+            lines = get_list(table, key, str)
             for line in lines:
                 check_syntax(line)
-    return idioms
+            is_kept = self.authors["idioms"][key] is self.own or mnemonics >= {line.split()[0] for line in lines}
+            return lines if lines and is_kept else None
 
+        return self._each("idioms", read)
 
-def _abi(table: Mapping[str, Any], general: Registers) -> Abi:
-    with located("[abi]"):
-        allow_only(table, "arguments saved constants alignment unaligned_access")
-        constants = get(table, "constants", dict, {})
+    def _abi(self, general: Mapping[str, int]) -> Abi:
+        def arguments(table: dict[str, Any], key: str) -> tuple[Registers, ...]:
+            nameable = self._nameable("abi", key, general)
+            groups = (known_registers(map(str, group), nameable) for group in get_list(table, key, list))
+            return tuple(group for group in groups if general.keys() >= set(group))
+
+        def constants(table: dict[str, Any], key: str) -> dict[str, int]:
+            given = get(table, key, dict, {})
+            names = known_registers(given, self._nameable("abi", key, general))
+            return {name: get(given, name, int) for name in names if name in general}
+
         return Abi(
-            arguments=tuple(_known(map(str, group), general) for group in get_list(table, "arguments", list)),
-            saved=_known(get_list(table, "saved", str), general),
-            constants={name: get(constants, name, int) for name in _known(constants, general)},
-            alignment=get_number(table, "alignment", 1, 16, 1),
-            unaligned_access=get(table, "unaligned_access", bool, False),
+            arguments=self._read("abi", "arguments", arguments, ()),
+            saved=self._registers("abi", "saved", general),
+            constants=self._read("abi", "constants", constants, {}),
+            alignment=self._read("abi", "alignment", lambda t, k: get_number(t, k, 1, 16, 1), 1),
+            unaligned_access=self._read("abi", "unaligned_access", lambda t, k: get(t, k, bool, False), False),
+        )
+
+    def _tools(self) -> Tools:
+        assembler = self._read("tools", "assembler", lambda t, k: _one_of(get(t, k, str, ""), ASSEMBLERS), "")
+
+        def simulator(table: dict[str, Any], key: str) -> str:
+            name = _one_of(get(table, key, str, ""), list(SIMULATORS))
+            if name and assembler not in ("", SIMULATORS[name]):
+                raise InputError(f"{name} runs only what the assembler {SIMULATORS[name]} makes")
+            return name
+
+        return Tools(
+            assembler,
+            self._read("tools", "simulator", simulator, ""),
+            self._read("tools", "cpu", lambda t, k: plain_name(t[k]) if get(t, k, str, "") else "", ""),
+            self._read("tools", "prelude", lambda t, k: tuple(_one_of(p, _PRELUDES) for p in get_list(t, k, str)), ()),
         )
 
 
-def _tools(table: Mapping[str, Any]) -> Tools:
-    with located("[tools]"):
-        allow_only(table, "assembler simulator cpu prelude")
-        prelude = get_list(table, "prelude", str)
-        assembler, simulator, cpu = (get(table, key, str, "") for key in ("assembler", "simulator", "cpu"))
-        choices = [(assembler, ASSEMBLERS), (simulator, SIMULATORS), *((line, _PRELUDES) for line in prelude)]
-        for chosen, known in choices:
-            if chosen and chosen not in known:
-                raise InputError(f"{quoted(chosen)} is not one of {', '.join(known)}")
-        return Tools(assembler, simulator, cpu and _plain_name(cpu), prelude)
+def _one_of(chosen: str, known: Sequence[str]) -> str:
+    if chosen and chosen not in known:
+        raise InputError(f"{quoted(chosen)} is not one of {', '.join(known)}")
+    return chosen
+
+
+def _word_bits(table: dict[str, Any], key: str) -> int:
+    if (bits := get(table, key, int)) not in (8, 16, 32, 64):
+        raise InputError("word_bits must be 8, 16, 32 or 64")
+    return bits
+
+
+def _general(table: dict[str, Any], key: str) -> Registers:
+    if not (names := register_names(get_list(table, key, str))):
+        raise InputError("it must list at least one register")
+    return names
+
+
+def _special(table: dict[str, Any], key: str) -> dict[str, int]:
+    given = get(table, key, dict, {})
+    return {identifier(name): get_number(given, name, 1, 64) for name in given}
+
+
+def _flags(names: Sequence[str], registers: Mapping[str, int]) -> tuple[str, ...]:
+    if clash := registers.keys() & set(names):
+        raise InputError(f"{min(clash)} is both a flag and a register")
+    return tuple(dict.fromkeys(map(identifier, names)))
+
+
+def _named(forms: Sequence[Form], key: str) -> set[Form]:
+    """By mnemonic, by syntax, or by a pattern of mnemonics with *, which alone may name none."""
+    found = {form for form in forms if key == form.syntax or fnmatchcase(form.mnemonic, key)}
+    if not found and "*" not in key:
+        names = (form.syntax if " " in key else form.mnemonic for form in forms)
+        raise InputError(f"there is no instruction {quoted(key)}{suggestion(key, names)}")
+    return found
+
+
+def _without(forms: Sequence[Form], keys: Sequence[str]) -> list[Form]:
+    dropped = {form for key in keys for form in _named(forms, key)}
+    return [form for form in forms if form not in dropped]
+
+
+def _priced(forms: Sequence[Form], unit: str, key: str, costs: Mapping[str, Any]) -> list[Form]:
+    if isinstance(costs[key], float):
+        raise InputError(f"{key} must be a whole number: multiply all weights by one factor")
+    named, price = _named(forms, key), {unit: get_number(costs, key, 1, MAX_COST)}
+    return [replace(form, cost=form.cost._replace(**price)) if form in named else form for form in forms]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..isa.errors import MissingToolError
+from ..isa.errors import InputError, MissingToolError
 from ..isa.target import Target
 from .tools import require, run
 
@@ -46,11 +46,24 @@ TOOLCHAINS = {
         ("clang", "--target=thumb-none-eabi", "-mcpu={cpu}", *_C),
         0,
     ),
+    "gnu-riscv": Toolchain(
+        ("riscv64-unknown-elf-as", "-march={cpu}", "-mabi=ilp32", "-mno-relax"),
+        ("riscv64-unknown-elf-ld", "-melf32lriscv", "--no-relax", "--gc-sections", "--nmagic"),
+        ("clang", "--target=riscv32", "-march={cpu}", "-mabi=ilp32", "-mno-relax", *_C),
+        0x100000,
+    ),
+    # Any other processor that LLVM knows. Its `cpu` is the target triple.
+    "llvm": Toolchain(
+        ("llvm-mc", "-triple={cpu}", "-filetype=obj"),
+        ("ld.lld", "--gc-sections", "--nmagic"),
+        ("clang", "--target={cpu}", *_C),
+        0,
+    ),
 }
 
 _LINKER_SCRIPT = """ENTRY({entry})
 SECTIONS {{
-  .text {start:#x} : {{ *(.progmem*) *(.text.start) *(.text*) *(.rodata*) }}
+  .text {start:#x} : {{ *(.progmem*) *(.text.start) *(.text*) *(.rodata*) *(.srodata*) }}
   /DISCARD/ : {{ *(.ARM.exidx*) }}
 }}
 """
@@ -69,7 +82,10 @@ class Image:
 def toolchain(target: Target) -> Toolchain:
     if not target.tools.assembler:
         raise MissingToolError(f"the file of {target.name} names no assembler")
-    return TOOLCHAINS[target.tools.assembler]
+    tools = TOOLCHAINS[target.tools.assembler]
+    if not target.tools.cpu and any("{cpu}" in word for word in tools.assemble):
+        raise InputError(f"the file of {target.name} must give a cpu under [tools], for {target.tools.assembler}")
+    return tools
 
 
 def build(target: Target, files: Mapping[str, str], c_compiler: Sequence[str] = ()) -> Image:

@@ -12,11 +12,13 @@ from ..isa.errors import VerificationError
 from ..isa.files import digest, home
 from ..isa.target import Target
 from .assemblers import Image
-from .simulation import MAX_STEPS, Outcome, Run, pack_flags, unpack_flags
+from .simulation import MAX_STEPS, Outcome, Run, check_places, pack_flags, unpack_flags
 from .tools import missing, require, run
 
 _FLAGS = {flag: position for position, flag in enumerate("CZNVSHT")}
 _REGISTERS = [f"r{number}" for number in range(32)]
+# simavr has no reduced core. A classic one runs the same encodings, but in other numbers of cycles.
+_REDUCED = ("avrtiny", *(f"attiny{number}" for number in (4, 5, 9, 10, 20, 40, 102, 104)))
 
 
 @cache
@@ -47,10 +49,12 @@ def _counted(data: bytes) -> str:
 class Simavr:
     name = "simavr"
     ram_start = 0x100
-    counts_cycles = True
 
     def __init__(self, target: Target) -> None:
-        self.command = [str(_driver(home("cache").absolute())), target.tools.cpu, str(MAX_STEPS)]
+        check_places(target, [*_REGISTERS, *_FLAGS, "sp"])
+        self.counts_cycles = target.tools.cpu not in _REDUCED
+        core = target.tools.cpu if self.counts_cycles else "attiny45"
+        self.command = [str(_driver(home("cache").absolute())), core, str(MAX_STEPS)]
 
     def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
         lines = [_counted(image.data)]
@@ -66,4 +70,5 @@ class Simavr:
         numbers, registers, ram = result.split(" :")
         cycles, lowest_sp, sp, status = (int(word, 16) for word in numbers.split())
         state = dict(zip(_REGISTERS, bytes.fromhex(registers))) | unpack_flags(status, _FLAGS) | {"sp": sp}
-        return Outcome(state, bytes.fromhex(ram), [int(word, 16) for word in trace.split()], lowest_sp, cycles)
+        addresses = [int(word, 16) for word in trace.split()]
+        return Outcome(state, bytes.fromhex(ram), addresses, lowest_sp, cycles if self.counts_cycles else None)

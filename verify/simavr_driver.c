@@ -5,11 +5,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { REGISTERS = 32, RAM_START = 0x100 };
+enum { REGISTERS = 32, RAM_START = 0x100, LEAST_RAM_END = 0x10ff, LEAST_FLASH_END = 0x1fff };
 
 static unsigned read_bytes(uint8_t *to, unsigned room) {
   unsigned count;
-  if (scanf("%x ", &count) != 1 || count > room) exit(2);
+  if (scanf("%x ", &count) != 1) exit(2);
+  if (count > room) {
+    fprintf(stderr, "error: %u bytes do not fit in the processor's %u\n", count, room);
+    exit(2);
+  }
   for (unsigned i = 0; i < count; i++)
     if (scanf("%2hhx", &to[i]) != 1) exit(2);
   return count;
@@ -34,6 +38,9 @@ int main(int argc, char **argv) {
     return 2;
   }
   const long max_steps = atol(argv[2]);
+  /* A small part stands for its family, and a test needs room for its own data and stack. */
+  if (avr->ramend < LEAST_RAM_END) avr->ramend = LEAST_RAM_END;
+  if (avr->flashend < LEAST_FLASH_END) avr->flashend = LEAST_FLASH_END;
   avr_init(avr);
   const unsigned code_end = read_bytes(avr->flash, avr->flashend + 1);
   unsigned start, stop, traced, sp, sreg;

@@ -1,10 +1,10 @@
 """What every simulator's adapter is asked, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from ..isa.errors import MissingToolError
+from ..isa.errors import InputError, MissingToolError
 from ..isa.target import Target
 from .assemblers import Image
 
@@ -46,17 +46,28 @@ class Simulator(Protocol):
 def simulator(target: Target) -> Simulator:
     """Raises MissingToolError if it is not installed."""
     from .mspdebug import Mspdebug
+    from .qemu_riscv import QemuRiscv
     from .simavr import Simavr
     from .unicorn_arm import UnicornArm
 
     if not target.tools.simulator:
         raise MissingToolError(f"the file of {target.name} names no simulator")
-    adapters: dict[str, type[Simavr | Mspdebug | UnicornArm]] = {
+    adapters: dict[str, Callable[[Target], Simulator]] = {
         "simavr": Simavr,
         "mspdebug": Mspdebug,
         "unicorn": UnicornArm,
+        "qemu-riscv": QemuRiscv,
     }
     return adapters[target.tools.simulator](target)
+
+
+def check_places(target: Target, known: Iterable[str]) -> None:
+    """The target's file must call registers and flags as the simulator does."""
+    places = {*target.widths, *target.flags}
+    if unknown := places - set(known):
+        raise InputError(f"{target.tools.simulator} has no register or flag {min(unknown)}, which {target.name} has")
+    if "sp" not in places:
+        raise InputError(f"{target.tools.simulator} needs the special register sp, which {target.name} lacks")
 
 
 def pack_flags(state: Mapping[str, int], positions: Mapping[str, int]) -> int:

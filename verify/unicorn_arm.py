@@ -6,11 +6,16 @@ from typing import Any
 from ..isa.errors import InputError, MissingToolError, VerificationError
 from ..isa.target import Target
 from .assemblers import Image
-from .simulation import MAX_STEPS, Outcome, Run, pack_flags, unpack_flags
+from .simulation import MAX_STEPS, Outcome, Run, check_places, pack_flags, unpack_flags
 
 _FLAGS = {"N": 31, "Z": 30, "C": 29, "V": 28}
 _REGION_BYTES = 1 << 20
 _THUMB = 1
+
+
+def _check_alignment(core: Any, access: int, address: int, size: int, value: int, user_data: None) -> None:
+    if address % size:
+        raise VerificationError(f"unicorn stopped: an unaligned access of {size} bytes, at {address:#x}")
 
 
 class UnicornArm:
@@ -29,6 +34,8 @@ class UnicornArm:
         self.model = getattr(constants, f"UC_CPU_ARM_{target.tools.cpu.upper().replace('-', '_')}", None)
         if self.model is None or None in self.registers.values():
             raise InputError(f"unicorn does not know the processor or the registers of {target.name}")
+        check_places(target, [*self.registers, *_FLAGS])
+        self.needs_alignment = not target.abi.unaligned_access
 
     def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
         # A hook misses code that was translated before it was added, so each kind of run has its own core.
@@ -42,6 +49,8 @@ class UnicornArm:
         core.mem_map(0, _REGION_BYTES, self.unicorn.UC_PROT_READ | self.unicorn.UC_PROT_EXEC)
         core.mem_map(self.ram_start, _REGION_BYTES)
         core.mem_write(image.start, image.data)
+        if self.needs_alignment:
+            core.hook_add(self.unicorn.UC_HOOK_MEM_READ | self.unicorn.UC_HOOK_MEM_WRITE, _check_alignment)
         return core
 
     def _run(self, core: Any, asked: Run) -> Outcome:

@@ -1,0 +1,203 @@
+"""Compares the forms of a target's file with the real assembler, and with a third party's simulator."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from ..isa.domain import INTEGERS, split
+from ..isa.errors import VerificationError
+from ..isa.machine import Machine
+from ..isa.operands import Immediate, Label, Operand, OperandKind, RegisterClass
+from ..isa.parser import idiom
+from ..isa.program import Instruction
+from ..isa.target import Form, Target
+from .assemblers import Image, build, start_section
+from .kernels import random_state
+from .simulation import Outcome, Run, Simulator
+
+RAM_BYTES = 256
+ATTEMPTS = 2000
+# So many instructions are assembled together; they fit in the smallest flash.
+BATCH = 400
+# Finding one rejected instruction takes several runs of the assembler.
+MAX_REJECTED = 20
+
+
+def edgy(random: Random, bits: int) -> int:
+    top = 1 << bits
+    if random.random() < 0.35:
+        return random.choice([0, 1, top - 1, top // 2, top // 2 - 1, 0x80, 0x7F, 0xFF, 0x0F]) % top
+    return random.getrandbits(bits)
+
+
+def _operand(kind: OperandKind, random: Random, label: str, near: int | None) -> Operand:
+    if isinstance(kind, RegisterClass):
+        return random.choice(list(kind.spellings))
+    if isinstance(kind, Label):
+        return label
+    if not isinstance(kind, Immediate):
+        chosen = random.sample(kind.registers, min(len(kind.registers), max(kind.least, random.randint(2, 5))))
+        return tuple(name for name in kind.registers if name in chosen)
+    if near is not None:
+        return near + random.randrange(0, 32, 4)
+    ends, byte = (kind.candidates[0], kind.candidates[-1]), random.getrandbits(8)
+    inner = random.choice(kind.candidates[: 1 << 62])
+    return random.choice([*ends, inner, inner, byte << random.randrange(kind.bits), byte * 0x01010101]) % (
+        1 << kind.bits
+    )
+
+
+def _addresses(form: Form) -> list[list[str]]:
+    """For each address that it uses, the names on which that depends, in the order of its operands."""
+    meaning = form.meaning
+    loads = [node.args[0] for node in meaning.nodes if node.op == "load"]
+    sources = (meaning.sources(node) for node in (*loads, *(store.address for store in meaning.stores)))
+    return [[name for name in dict.fromkeys([*form.operands, *sorted(each)]) if name in each] for each in sources]
+
+
+def random_instruction(
+    form: Form, random: Random, label: str = "there", ram_start: int | None = None
+) -> Instruction | None:
+    """With `ram_start`, its addresses are such as a simulator can follow, if that can be."""
+    near: dict[str, int] = {}
+    for names in () if ram_start is None else _addresses(form):
+        is_absolute = all(isinstance(form.operands.get(name), Immediate) for name in names)
+        near |= dict.fromkeys(names, (ram_start or 0) * is_absolute)
+    for attempt in range(ATTEMPTS):
+        near = {} if attempt > ATTEMPTS // 2 else near
+        operands = {name: _operand(kind, random, label, near.get(name)) for name, kind in form.operands.items()}
+        if form.accepts(operands):
+            return Instruction(form, operands)
+    return None
+
+
+@dataclass
+class Comparison:
+    """What differs for each form, and the forms that were assembled and that were run."""
+
+    target: Target
+    machine: Simulator | None
+    random: Random = field(default_factory=lambda: Random(1))
+    faults: dict[Form, str] = field(default_factory=dict)
+    assembled: set[Form] = field(default_factory=set)
+    simulated: set[Form] = field(default_factory=set)
+    _rejected: int = 0
+    _unaimed: set[int] = field(default_factory=set)
+
+    def compare(self, forms: Sequence[Form], copies: int = 4, states: int = 6) -> "Comparison":
+        """The first copy of a form has any operands that it takes, to try the assembler's ranges."""
+        self._build([])
+        starts = [None, *[self.machine.ram_start if self.machine else None] * (copies - 1)]
+        pairs = enumerate((form, start) for form in forms for start in starts)
+        drawn = {n: random_instruction(form, self.random, f"there{n}", start) for n, (form, start) in pairs}
+        code = [(number, line) for number, line in drawn.items() if line]
+        self._unaimed = {number for number, line in code if line.meaning.uses_memory and not number % copies}
+        for at in range(0, len(code), BATCH):
+            self._assemble(code[at : at + BATCH], states)
+        return self
+
+    def _build(self, code: Sequence[tuple[int, Instruction]]) -> Image:
+        lines = [f"before{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in code]
+        return build(self.target, {"forms.S": start_section(self.target, ["nop", *lines, *["nop"] * 64])})
+
+    def _assemble(self, code: Sequence[tuple[int, Instruction]], states: int) -> None:
+        code = [(number, line) for number, line in code if line.form not in self.faults]
+        if not code or self._rejected == MAX_REJECTED:
+            return
+        try:
+            image = self._build(code)
+        except VerificationError as error:
+            if len(code) == 1:
+                self._rejected += 1
+                self._fault(code[0][1], f"the assembler rejects it ({str(error).rpartition('rror: ')[2]})")
+            else:
+                self._assemble(code[: len(code) // 2], states)
+                self._assemble(code[len(code) // 2 :], states)
+            return
+        for number, line in code:
+            self.assembled.add(line.form)
+            if (size := image.symbols[f"after{number}"] - image.symbols[f"before{number}"]) != line.cost.bytes:
+                self._fault(line, f"it assembles to {size} bytes, not {line.cost.bytes}")
+        if machine := self.machine:
+            aimed = [each for each in code if each[0] not in self._unaimed]
+            trials = (_trial(self, machine, image, *each, attempt == 0) for each in aimed for attempt in range(states))
+            self._simulate(machine, image, [trial for trial in trials if trial])
+
+    def _simulate(self, machine: Simulator, image: Image, trials: Sequence["_Trial"]) -> None:
+        if not (trials := [trial for trial in trials if trial.line.form not in self.faults]):
+            return
+        try:
+            outcomes = machine.run(image, [trial.run for trial in trials])
+        except VerificationError as error:
+            if len(trials) == 1:
+                return self._fault(trials[0].line, str(error))
+            self._simulate(machine, image, trials[: len(trials) // 2])
+            return self._simulate(machine, image, trials[len(trials) // 2 :])
+        for trial, outcome in zip(trials, outcomes, strict=True):
+            self.simulated.add(trial.line.form)
+            if difference := next(trial.differences(outcome), None):
+                self._fault(trial.line, f"in {machine.name}, {difference}")
+
+    def _fault(self, line: Instruction, fault: str) -> None:
+        self.faults.setdefault(line.form, f"`{line}`: {fault}")
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """A run, and how the target's file says that it ends."""
+
+    line: Instruction
+    run: Run
+    state: dict[str, int]
+    ram: bytes
+    cycles: int
+
+    def differences(self, outcome: Outcome) -> Iterator[str]:
+        for name in self.run.state:
+            if outcome.state[name] != self.state[name] and name not in self.line.form.unsimulated_flags:
+                yield f"{name} becomes {outcome.state[name]:#x}, not {self.state[name]:#x}"
+        if outcome.ram != self.ram:
+            yield "it leaves other bytes in memory"
+        if self.run.traced and any(not 0 <= at - self.run.start < self.line.cost.bytes for at in outcome.trace):
+            yield "it does not jump where the file says"
+        if self.run.traced and outcome.cycles not in (None, self.cycles):
+            yield f"it takes {outcome.cycles} cycles, not {self.cycles}"
+
+
+def _trial(
+    comparison: Comparison, machine: Simulator, image: Image, number: int, line: Instruction, is_traced: bool
+) -> _Trial | None:
+    """None if the instruction would leave the memory or the code that is set up for it."""
+    target, random, base = comparison.target, comparison.random, machine.ram_start
+    start, after, there = (image.symbols[f"{name}{number}"] for name in ("before", "after", "there"))
+    state = random_state(target, random, base + 192) | {name: edgy(random, target.word_bits) for name in target.general}
+    in_flash = any(node.op == "load" and node.name == "flash" for node in line.meaning.nodes)
+    for names in _addresses(line.form):
+        # The first register of an address is its base, and any other an index.
+        for index, places in enumerate(filter(None, map(line.registers_of, names))):
+            if places != ("sp",):
+                aimed = (0 if index else image.start if in_flash else base) + random.randrange(32, 64, 4)
+                state.update(zip(places, split(INTEGERS, aimed, target.word_bits, len(places))))
+    memory = {("data", base + at): byte for at, byte in enumerate(random.randbytes(RAM_BYTES))}
+    if "pc" in line.meaning.writes and not line.operands and "call" in target.idioms:
+        # A return finds the state as the target's own call would leave it, had that stood just before `there`.
+        caller = Machine(target, INTEGERS, state | {"next": there}, memory, labels={"f": 0})
+        caller.run(idiom(target, "call", label="f"))
+        state = {name: caller.state[name] for name in state}
+    ram = bytes(memory.values())
+
+    def unwritten(name: str, at: int) -> int:
+        if name != "flash" or not 0 <= at - image.start < len(image.data):
+            raise KeyError(name)
+        return image.data[at - image.start]
+
+    model = Machine(target, INTEGERS, state | {"next": after}, memory, unwritten, labels={f"there{number}": there})
+    try:
+        model.execute(line)
+    except KeyError:
+        return None
+    stop = model.state.get("pc", after)
+    if len(memory) > RAM_BYTES or stop not in (after, there):
+        return None
+    cycles = line.cost.cycles + line.form.taken_cycles * (stop != after)
+    return _Trial(line, Run(start, stop, state, ram, is_traced), model.state, bytes(memory.values()), cycles)

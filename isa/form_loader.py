@@ -21,9 +21,9 @@ MAX_COST = 10_000
 
 _SUMMED = ("cycles", "bytes")
 _JOINED = ("distinct", "unsimulated_flags")
-_KEYS = "syntax does cycles bytes taken_cycles cycles_per_register where distinct unsimulated_flags each"
+_KEYS = "syntax does cycles bytes taken_cycles cycles_per_register where distinct unsimulated_flags each searched"
 # No directive, label, second statement or comment can be spelt with these.
-_SAFE_SYNTAX = re.compile(r"[a-z][a-z0-9._]*( [\w #@&+\-,()\[\]{}!]*)?", re.ASCII)
+_SAFE_SYNTAX = re.compile(r"[a-z][a-z0-9._]*( [\w #@&+\-,()\[\]{}!:=%]*)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -143,4 +143,5 @@ def _form(entry: dict[str, Any], scope: Scope) -> Form:
         condition=load_condition(entry["where"], {n: w for n, w in widths(2).items() if n not in registers}),
         unsimulated_flags=tuple(entry["unsimulated_flags"]),
         compile=compile_meaning,
+        is_searched=get(entry, "searched", bool, True),
     )

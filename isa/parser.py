@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 
 from .errors import InputError, quoted
@@ -59,6 +60,16 @@ def idiom(target: Target, name: str, **slots: Operand) -> list[Instruction]:
     if name not in target.idioms:
         raise InputError(f"the file of {target.name} has no idiom {name}, which this command needs")
     return [parse_instruction(target, line, slots) for line in target.idioms[name]]
+
+
+def idiom_ways(target: Target, name: str, **slots: Operand) -> list[list[Instruction]]:
+    """Those of the idioms `name` and `name/anything` that take these operands. One with no offset stands for 0."""
+    ways = []
+    for key, lines in target.idioms.items():
+        if key.partition("/")[0] == name and (not slots.get("offset") or "<offset>" in "".join(lines)):
+            with suppress(InputError):
+                ways.append(idiom(target, key, **slots))
+    return ways
 
 
 def idiom_choices(target: Target, name: str, **slots: Operand) -> list[Registers]:

@@ -42,6 +42,8 @@ class Form:
     unsimulated_flags: tuple[str, ...]
     # From the number of registers in a list operand, on which the widths depend.
     compile: Callable[[int], Meaning]
+    # Whether searches may put it in a kernel.
+    is_searched: bool = True
 
     def __repr__(self) -> str:
         return f"Form({self.syntax!r})"
@@ -144,7 +146,7 @@ class Target:
                 any(special.isdisjoint(group) for group in kind.spellings) for kind in classes
             )
 
-        return tuple(form for form in self.forms if form.is_computation and is_general(form))
+        return tuple(form for form in self.forms if form.is_searched and form.is_computation and is_general(form))
 
     def register(self, text: str) -> str:
         """The proper name of a general register that a user has named."""

@@ -1,0 +1,244 @@
+#include "colouring.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "random.hpp"
+
+namespace slicesmith {
+namespace {
+
+constexpr int64_t kBroken = int64_t{1} << 44;
+constexpr int kNone = -1, kRegisters = 64, kMovesAStage = 64;
+
+// A move exchanges registers over a stretch of the routine that cuts no life, so every state is a proper naming.
+class Colourer {
+ public:
+  Colourer(const ColouringProblem& problem, uint64_t seed) : problem_(problem), random_(seed, 0) {
+    const size_t values = problem.lives.size();
+    for (const auto& life : problem.lives) points_ = std::max(points_, life.second + 1);
+    for (int name = 0; name < kRegisters; name++)
+      if (problem.pool >> name & 1) pool_.push_back(name);
+    holder_.assign(kRegisters * points_, kNone);
+    name_.assign(values, kNone);
+    terms_of_.resize(values);
+    ties_.resize(values);
+    wishes_.assign(values, problem.pool);
+    is_grouped_.assign(values, false);
+    for (size_t term = 0; term < problem.terms.size(); term++) learn(term);
+    visited_.assign(problem.terms.size(), -1);
+  }
+
+  std::vector<int> run(int64_t moves) {
+    start();
+    int64_t dearest = problem_.byte_price, total = 0;
+    for (size_t term = 0; term < problem_.terms.size(); term++) {
+      prices_.push_back(price(term));
+      total += prices_.back();
+      dearest = std::max(dearest, std::get<1>(problem_.terms[term]));
+    }
+    const double hot = 0.25 * dearest, cold = 0.05 * problem_.byte_price;
+    int64_t least = total;
+    std::vector<int> best = name_;
+    for (move_ = 0; move_ < moves; move_++) {
+      if (move_ % kMovesAStage == 0) {
+        temperature_ = hot * std::pow(cold / hot, static_cast<double>(move_) / moves);
+        list_troubles();
+      }
+      total += try_move();
+      if (total < least) least = total, best = name_;
+    }
+    name_ = best;
+    for (size_t term = 0; term < problem_.terms.size(); term++)
+      if (price(term) >= kBroken) return {};
+    return best;
+  }
+
+ private:
+  int& holder(int name, int point) { return holder_[name * points_ + point]; }
+
+  void learn(int term) {
+    const auto& [list, cycle_price, values] = problem_.terms[term];
+    int64_t floor = kBroken;
+    std::vector<uint64_t> possible(values.size(), 0);
+    for (const auto& [cycles, bytes, conditions] : problem_.ways[list]) {
+      floor = std::min(floor, cycles * cycle_price + bytes * problem_.byte_price);
+      std::vector<uint64_t> allowed(values.size(), problem_.pool);
+      for (const auto& [kind, a, b, c, registers] : conditions) {
+        if (kind == kSame) ties_[values[a]].push_back(values[b]), ties_[values[b]].push_back(values[a]);
+        if (kind == kWithin) allowed[a] &= registers;
+        if (kind == kFollows) is_grouped_[values[a]] = is_grouped_[values[b]] = true;
+      }
+      for (size_t slot = 0; slot < values.size(); slot++) possible[slot] |= allowed[slot];
+    }
+    floors_.push_back(floor);
+    for (size_t slot = 0; slot < values.size(); slot++) {
+      terms_of_[values[slot]].push_back(term);
+      wishes_[values[slot]] &= possible[slot];
+    }
+  }
+
+  int64_t price(int term) const {
+    const auto& [list, cycle_price, values] = problem_.terms[term];
+    const int64_t copy = problem_.copy_cost.first * cycle_price + problem_.copy_cost.second * problem_.byte_price;
+    int64_t least = INT64_MAX;
+    for (const auto& [cycles, bytes, conditions] : problem_.ways[list]) {
+      int64_t sum = cycles * cycle_price + bytes * problem_.byte_price;
+      for (const auto& [kind, a, b, c, registers] : conditions) {
+        const int first = name_[values[a]], second = name_[values[b]];
+        if (kind == kSame)
+          sum += copy * (first != second);
+        else if (kind == kWithin)
+          sum += kBroken * !(registers >> first & 1);
+        else if (kind == kFollows)
+          sum += kBroken * (second != first + 1);
+        else
+          sum += kBroken * (first != second && first == name_[values[c]]);
+      }
+      least = std::min(least, sum);
+    }
+    return least;
+  }
+
+  // In order of birth, each value takes the register of one that it is tied to, or else the cheapest that suits it.
+  void start() {
+    std::vector<int> order(name_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int value) { return problem_.lives[value].first; });
+    std::vector<uint64_t> later = wishes_;
+    for (int at = order.size() - 1; at >= 0; at--)
+      for (int other : ties_[order[at]])
+        if (problem_.lives[other].second + 1 == problem_.lives[order[at]].first && later[other] & later[order[at]])
+          later[other] &= later[order[at]];
+    for (int value : order) {
+      const auto [first, last] = problem_.lives[value];
+      auto demerit = [&](int name) {
+        const bool is_tied = std::ranges::any_of(ties_[value], [&](int other) { return name_[other] == name; });
+        return std::tuple(holder(name, first) != kNone, !(wishes_[value] >> name & 1), !is_tied,
+                          !(later[value] >> name & 1), counts_[name] ? 0 : problem_.register_prices[name]);
+      };
+      const int name = name_[value] = std::ranges::min(pool_, {}, demerit);
+      counts_[name]++;
+      std::fill(&holder(name, first), &holder(name, last) + 1, value);
+    }
+  }
+
+  void list_troubles() {
+    troubles_.clear();
+    for (size_t term = 0; term < prices_.size(); term++) {
+      const int64_t excess = prices_[term] - floors_[term];
+      const int times = excess >= kBroken ? 8 : excess > temperature_ ? 1 + (excess > 30 * temperature_) : 0;
+      troubles_.insert(troubles_.end(), times, term);
+    }
+  }
+
+  int any_of(const std::vector<int>& items) { return items[random_.below(items.size())]; }
+
+  std::pair<int, int> propose() {
+    if (troubles_.empty() || random_.below(3) == 0) return {random_.below(name_.size()), any_of(pool_)};
+    const auto& values = std::get<2>(problem_.terms[any_of(troubles_)]);
+    const int value = any_of(values), draw = random_.below(8);
+    if (draw < 4) return {value, name_[any_of(values)] ^ (draw == 0)};
+    int name = any_of(pool_);
+    for (int tries = 0; draw < 7 && wishes_[value] && tries < 32 && !(wishes_[value] >> name & 1); tries++)
+      name = any_of(pool_);
+    return {value, name};
+  }
+
+  bool are_tied(int a, int b) const { return b != kNone && std::ranges::find(ties_[a], b) != ties_[a].end(); }
+
+  // Whether the exchange may end between this point and the next. Where one value may take the register of either
+  // operand, it costs nothing to.
+  bool can_cut(int point, bool keeps_ties) {
+    for (size_t at = 0; at < names_.size(); at++) {
+      const int before = holder(names_[at], point), after = holder(names_[at], point + 1);
+      if (after == kNone) continue;
+      if (before == after) return false;
+      if (keeps_ties && are_tied(after, before) && !are_tied(after, holder(names_[at ^ 1], point))) return false;
+    }
+    return true;
+  }
+
+  int reach(int point, int direction) {
+    const int end = direction < 0 ? 0 : points_ - 1;
+    const bool keeps_ties = random_.below(4);
+    int passed = random_.below(8) == 0 ? points_ : random_.below(2) * random_.below(keeps_ties ? 4 : 12);
+    for (; point != end; point += direction) {
+      const int cut = std::min(point, point + direction);
+      const bool is_event =
+          std::ranges::any_of(names_, [&](int name) { return holder(name, cut) != holder(name, cut + 1); });
+      if (is_event && can_cut(cut, keeps_ties) && passed-- == 0) break;
+    }
+    return point;
+  }
+
+  // The change in the prices of the registers that are used.
+  int64_t rename() {
+    int64_t change = 0;
+    for (auto& [value, other] : moved_) {
+      if (--counts_[name_[value]] == 0) change -= problem_.register_prices[name_[value]];
+      if (counts_[other]++ == 0) change += problem_.register_prices[other];
+      std::swap(name_[value], other);
+    }
+    return change;
+  }
+
+  int64_t try_move() {
+    const auto [value, to] = propose();
+    const int from = name_[value];
+    names_ = {from, to};
+    if (from / 2 != to / 2 && random_.below(8) < (is_grouped_[value] ? 5 : 1))
+      names_.insert(names_.end(), {from ^ 1, to ^ 1});
+    if (from == to || !std::ranges::all_of(names_, [&](int name) { return problem_.pool >> name & 1; })) return 0;
+    const int first = reach(problem_.lives[value].first, -1), last = reach(problem_.lives[value].second, 1);
+    moved_.clear();
+    for (size_t at = 0; at < names_.size(); at++)
+      for (int point = first; point <= last; point++)
+        if (const int held = holder(names_[at], point); held != kNone) {
+          moved_.emplace_back(held, names_[at ^ 1]);
+          point = problem_.lives[held].second;
+        }
+    int64_t change = rename();
+    repriced_.clear();
+    for (const auto& each : moved_)
+      for (int term : terms_of_[each.first])
+        if (visited_[term] != move_) {
+          visited_[term] = move_;
+          repriced_.emplace_back(term, price(term));
+          change += repriced_.back().second - prices_[term];
+        }
+    if (change > 0 && change > -temperature_ * std::log(random_.uniform())) {
+      rename();
+      return 0;
+    }
+    for (const auto& [term, fresh] : repriced_) prices_[term] = fresh;
+    for (size_t at = 0; at < names_.size(); at += 2)
+      std::swap_ranges(&holder(names_[at], first), &holder(names_[at], last) + 1, &holder(names_[at + 1], first));
+    return change;
+  }
+
+  const ColouringProblem& problem_;
+  Random random_;
+  int points_ = 0;
+  int64_t move_ = 0;
+  double temperature_ = 0;
+  std::vector<int> pool_, holder_, name_, troubles_;
+  int counts_[kRegisters] = {};
+  std::vector<std::vector<int>> terms_of_, ties_;
+  std::vector<uint64_t> wishes_;
+  std::vector<bool> is_grouped_;
+  std::vector<int64_t> prices_, floors_, visited_;
+  // Of the move that is being tried: the registers, two by two; each value with its other name; the new prices.
+  std::vector<int> names_;
+  std::vector<std::pair<int, int>> moved_;
+  std::vector<std::pair<int, int64_t>> repriced_;
+};
+
+}  // namespace
+
+std::vector<int> colour(const ColouringProblem& problem, uint64_t seed, int64_t moves) {
+  return Colourer(problem, seed).run(moves);
+}
+
+}  // namespace slicesmith

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,38 @@ from ..emit.macro import macro, macro_name
 from ..emit.text import counted
 from ..isa.files import write_atomically
 from ..isa.kernel import Kernel
+from ..isa.schema import get, get_list
 from ..sboxes.published import Published
 
 MAX_LISTED = 24
+
+
+def claim_of(cost: int, lower_bound: int, method: str, model: Mapping[str, Any]) -> str:
+    unit, names, lanes = get(model, "cost", str), get_list(model, "instructions", str), model.get("lanes", "single")
+    if cost == lower_bound:
+        verdict = f"optimal at {counted(cost, unit)}"
+    else:
+        verdict = f"best found; the minimum is from {lower_bound} to {cost} {unit}"
+    placements = {"any": "in any register", "in-place": "in place"}
+    parts = [
+        f"over {' '.join(names)}"
+        if len(names) <= MAX_LISTED
+        else f"over {len(names)} instructions, which --json lists",
+        f"at most {get(model, 'registers', int)} {'pairs' if lanes == 'pairs' else 'registers'}",
+        f"outputs {placements.get(str(model.get('placement')), 'in the given registers')}",
+        *(["lanes in memory"] if lanes == "memory" else []),
+        *(["free NOTs at inputs and outputs"] if model.get("free_not") else []),
+    ]
+    return f"{verdict} (by {method}; {', '.join(parts)})"
+
+
+def provenance(claim: str, passed: Sequence[str], skipped: Sequence[str], cycles_are: str, command: str) -> list[str]:
+    """The lines of a kernel's comment that say what is known of it."""
+    return [
+        *[f"Cost:        {claim}"] * bool(claim),
+        f"Verified:    {'; '.join([', '.join(passed), *skipped])}; cycles {cycles_are}",
+        *[f"Found by:    {command}"] * bool(command),
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,25 +100,7 @@ class KernelResult:
     @property
     def claim(self) -> str:
         """What is proved about the cost, and for which programs."""
-        unit, model = self.model["cost"], self.model
-        if self.optimal:
-            verdict = f"optimal at {counted(self.cost, unit)}"
-        else:
-            verdict = f"best found; the minimum is from {self.lower_bound} to {self.cost} {unit}"
-        placement = model["placement"]
-        where = {"any": "in any register", "in-place": "in place"}.get(str(placement), "in the given registers")
-        lanes = model.get("lanes", "single")
-        names = model["instructions"]
-        parts = [
-            "over " + " ".join(names)
-            if len(names) <= MAX_LISTED
-            else f"over {len(names)} instructions, which --json lists",
-            f"at most {model['registers']} {'pairs' if lanes == 'pairs' else 'registers'}",
-            f"outputs {where}",
-            *(["lanes in memory"] if lanes == "memory" else []),
-            *(["free NOTs at inputs and outputs"] if model.get("free_not") else []),
-        ]
-        return f"{verdict} (by {self.bound_method}; {', '.join(parts)})"
+        return claim_of(self.cost, self.lower_bound, self.bound_method, self.model)
 
     def to_json(self) -> dict[str, Any]:
         return kernel_to_json(self._kernel) | {
@@ -113,11 +125,7 @@ class KernelResult:
 
     def macro(self) -> str:
         """A commented GNU assembler macro over register arguments."""
-        notes = [
-            f"Cost:        {self.claim}",
-            f"Verified:    {'; '.join([', '.join(self.verified), *self.not_verified])}; cycles {self.cycles_are}",
-            f"Found by:    {self.command}",
-        ]
+        notes = provenance(self.claim, self.verified, self.not_verified, self.cycles_are, self.command)
         return macro(self._kernel, self.name, notes).text
 
     def save(self, path: str | os.PathLike[str]) -> None:

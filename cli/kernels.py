@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from ..emit.text import counted
+from ..isa.errors import InputError
 from ..isa.files import check_writable
 from .display import print_json, print_notes, print_rows, progress_line
 from .options import (
+    Format,
     Inverse,
     Isa,
     Json,
@@ -64,10 +66,22 @@ def _summary(result: "KernelResult") -> list[tuple[str, str]]:
 
 
 def run_search(
-    search: Callable[..., "KernelResult"], *arguments: object, output: Path | None, json: bool, **options: Any
+    search: Callable[..., "KernelResult"],
+    *arguments: object,
+    output: Path | None,
+    json: bool,
+    format: str | None = None,
+    **options: Any,
 ) -> int:
     from ..api import Interrupted
+    from ..api.exports import export
+    from ..emit.formats import check_format
+    from ..isa.loader import load_target
 
+    if format is not None:
+        check_format(format, load_target(options["isa"]) if "isa" in options else None)
+        if json and not output:
+            raise InputError("--format and --json would both go to standard output; add -o PATH for the first")
     if output:
         check_writable(output)
     try:
@@ -76,7 +90,14 @@ def run_search(
     except Interrupted as interrupt:
         result, code = interrupt.result, 130
     print_notes(result.notes)
-    if output:
+    if format is not None:
+        text = export(result, format, output=output).text
+        if not output:
+            print_notes(result.not_verified)
+            print(text, end="")
+            return code
+        print_notes([f"wrote {output}"])
+    elif output:
         result.save(output)
         print_notes(
             [f"wrote {output}" + f", which defines the macro {result.macro_name}" * (output.suffix.lower() != ".json")]
@@ -90,7 +111,7 @@ def run_search(
     return code
 
 
-def result_options(isa: Isa, output: KernelFile = None, json: Json = False) -> None:
+def result_options(isa: Isa, output: KernelFile = None, format: Format = None, json: Json = False) -> None:
     """A group of options; see `also`."""
 
 

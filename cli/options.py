@@ -21,6 +21,9 @@ KernelFile = Annotated[
     Path | None, Option("-o", "--output", metavar="PATH", help="Write a GNU macro (.S), or JSON (.json).")
 ]
 
+FORMAT_HELP = "macro, listing, function, inline, avrasm2, c, verilog or dot."
+Format = Annotated[str | None, Option("--format", metavar="FORMAT", help=f"Print or write it as {FORMAT_HELP}")]
+
 
 def searching(
     time: Annotated[
@@ -44,7 +47,7 @@ def pinning(
     out_registers: Annotated[str | None, Option("--out", metavar="REGS", help="The outputs' registers.")] = None,
     scratch: Annotated[str | None, Option(metavar="REGS", help="The only other registers that it may change.")] = None,
     reserve: Annotated[str | None, Option(metavar="REGS", help="Registers that it must not use.")] = None,
-    name: Annotated[str | None, Option(metavar="NAME", help="The macro's name.")] = None,
+    name: Annotated[str | None, Option(metavar="NAME", help="The name of the macro, function or module.")] = None,
 ) -> None:
     """A group of options; see `also`."""
 

@@ -12,17 +12,25 @@ from .options import Jobs, Json
 def regenerate(
     output: Annotated[Path, Option("-o", "--output", metavar="DIR", help="The folder to fill, or to check.")],
     manifest: Annotated[Path | None, Argument(metavar="[MANIFEST]", help="Default: that of generated/.")] = None,
-    isa: Annotated[str | None, Option("--isa", metavar="ISA", help="Only the entries for this target.")] = None,
+    isa: Annotated[str | None, Option("--isa", metavar="ISA", help="Only this target: a name, or a file.")] = None,
+    time: Annotated[
+        float | None, Option(metavar="SECONDS", help="For all searches, on a target with no manifest.  [default: 300]")
+    ] = None,
     check: Annotated[bool, Option("--check", help="Write nothing, and fail if the folder is stale.")] = False,
     fresh: Annotated[bool, Option("--fresh", help="Search again for everything.")] = False,
     jobs: Jobs = None,
     json: Json = False,
 ) -> None:
-    """Build the kernels and ciphers that a manifest lists."""
+    """Build the kernels and ciphers that a manifest lists.
+
+    A new target needs no manifest: it gets the ciphers' S-boxes, rotations and linear layers, and a cost table.
+    """
     from .. import api
 
     with progress_line() as progress:
-        done = api.regenerate(manifest, output=output, isa=isa, check=check, fresh=fresh, jobs=jobs, progress=progress)
+        done = api.regenerate(
+            manifest, output=output, isa=isa, check=check, fresh=fresh, time=time, jobs=jobs, progress=progress
+        )
     print_notes(done.notes)
     if json:
         return print_json({"files": done.files, "entries": done.rows})

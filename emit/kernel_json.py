@@ -52,10 +52,13 @@ def kernel_from_json(target: Target, spec: Spec, data: Mapping[str, Any]) -> Ker
         listed = get_list(data, key, list)
         if len(listed) != count or not all(listed):
             raise InputError(f"{key} must list the registers of {count} operands")
-        return tuple(tuple(map(place, group)) for group in listed)
+        found = tuple(tuple(map(place, group)) for group in listed)
+        if len({name for group in found for name in group}) < sum(map(len, found)) and key == "inputs":
+            raise InputError("inputs names a register twice")
+        return found
 
     constants, complemented = get(data, "constants", dict, {}), get(data, "complemented", dict, {})
-    return replace(
+    kernel = replace(
         empty,
         code=tuple(parse_instruction(target, line) for line in get_list(data, "code", str)),
         inputs=groups("inputs", len(spec.input_names)),
@@ -65,3 +68,10 @@ def kernel_from_json(target: Target, spec: Spec, data: Mapping[str, Any]) -> Ker
         complemented_outputs=get_list(complemented, "outputs", int),
         stack_bytes=get(data, "stack_bytes", int, 0),
     )
+    spans = {len(group) for group in kernel.inputs + kernel.outputs}
+    if len(spans) != 1 or (spec.bits and spans != {-(-spec.bits // target.word_bits)}):
+        raise InputError("the inputs and outputs do not all have the number of registers that their width needs")
+    for line in kernel.code:
+        if {"pc", "next"} & {*line.meaning.writes, *line.form.reads}:
+            raise InputError(f"a kernel cannot jump, as `{line}` does")
+    return kernel

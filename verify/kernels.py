@@ -23,6 +23,10 @@ class Verdict:
     skipped: list[str] = field(default_factory=list)
     cycles_simulated: bool = False
 
+    @property
+    def cycles_are(self) -> str:
+        return "simulated" if self.cycles_simulated else "modelled"
+
 
 def verify_kernel(kernel: Kernel, name: str = "kernel") -> Verdict:
     """Raises VerificationError if any check fails."""

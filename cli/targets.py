@@ -1,0 +1,92 @@
+"""The `isa show` and `isa check` commands."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from ..emit.text import counted, ranges
+from ..isa.errors import InputError, VerificationError
+from .display import print_json, print_notes, print_rows
+from .options import Json
+
+_ISA_HELP = "A target's name (see `list`), or a TOML file."
+
+isa = Typer(help="Show a target, start a new one, or check its file.", rich_markup_mode=None)
+
+
+def _print_target(shown: dict[str, Any]) -> None:
+    abi, tools = shown["abi"], shown["tools"]
+    rows = {
+        "Target": f"{shown['name']}: {shown['description']}",
+        "File": ", which extends ".join(shown["files"]),
+        "Registers": f"{ranges(shown['registers'])}, of {shown['word_bits']} bits",
+        "Kernels use": ranges(shown["allocatable"]),
+        "Flags": " ".join(shown["flags"]),
+        "Arguments": " ".join(":".join(reversed(group)) for group in abi["arguments"]),
+        "Saved": ranges(abi["saved"]),
+        "Constants": ", ".join(f"{name} = {value}" for name, value in abi["constants"].items()),
+        "Tools": ", ".join(filter(None, (tools[key] for key in ("assembler", "simulator", "cpu")))) or "Z3 alone",
+    }
+    print_rows([(f"{label}:", text) for label, text in rows.items() if text])
+    for table in (
+        [("Operand", "Values"), *shown["operands"].items()],
+        [("Instruction", "Cycles", "Bytes", "Searched for"), *(tuple(each.values()) for each in shown["instructions"])],
+        [("Idiom", "Instructions"), *((name, "; ".join(lines)) for name, lines in shown["idioms"].items())],
+    ):
+        if table[1:]:
+            print()
+            print_rows(table)
+
+
+@isa.command()
+def show(
+    target: Annotated[str | None, Argument(metavar="[ISA]", help=_ISA_HELP)] = None,
+    starter: Annotated[
+        bool, Option("--starter", help="Print a commented file that extends ISA, or else stands alone.")
+    ] = False,
+    output: Annotated[Path | None, Option("-o", "--output", metavar="PATH", help="Write that file here.")] = None,
+    json: Json = False,
+) -> None:
+    """Print a target with all that it inherits, or a starter file for a new one."""
+    from .. import api
+
+    if starter or output:
+        text = api.isa_starter(target, output=output)
+        print_notes([f"wrote {output}; edit it, then run: slicesmith isa check {output}"] * bool(output))
+        if json:
+            print_json({"text": text})
+        elif not output:
+            print(text, end="")
+    elif target is None:
+        raise InputError("give a target, such as avr, or --starter")
+    else:
+        (print_json if json else _print_target)(api.isa_show(target))
+
+
+@isa.command()
+def check(
+    target: Annotated[str, Argument(metavar="ISA", help=_ISA_HELP)],
+    assembler: Annotated[
+        str | None, Option(metavar="avr-gcc|llvm-msp430|gnu-arm|gnu-riscv|llvm", help="Instead of the file's.")
+    ] = None,
+    cpu: Annotated[str | None, Option(metavar="NAME", help="The assembler's processor; for llvm, a triple.")] = None,
+    json: Json = False,
+) -> int:
+    """Name each mistake in a target's file, and compare it with its assembler and simulator."""
+    from .. import api
+
+    report = api.isa_check(target, assembler=assembler, cpu=cpu)
+    if json:
+        print_json(asdict(report))
+    else:
+        print("".join(f"ok: {line}\n" for line in report.passed), end="", flush=True)
+        print_notes(report.notes)
+        for line in [
+            *report.mistakes,
+            *[f"slicesmith: {counted(len(report.mistakes), 'mistakes')}"] * bool(report.mistakes),
+        ]:
+            print(line, file=sys.stderr)
+    return (VerificationError if report.is_readable else InputError).exit_code if report.mistakes else 0

@@ -1,0 +1,84 @@
+"""A kernel's data flow in Graphviz's DOT: a box for each instruction, and an arrow for each value that it reads."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ..isa.domain import INTEGERS
+from ..isa.kernel import Kernel, memory_place
+from ..isa.machine import Machine
+from .header import price, title
+from .text import comment, plain_lines, symbol
+
+
+def _label(text: str) -> str:
+    return '"' + "\\n".join(plain_lines([text.replace('"', "'")])) + '"'
+
+
+class _Watcher(Machine):
+    """Notes the words of memory that the latest instruction has read and written."""
+
+    loaded: set[str]
+    stored: set[str]
+
+    def _words(self, address: int, size: int) -> set[str]:
+        return {memory_place((address + at) * 8 // self.target.word_bits) for at in range(size)}
+
+    def load(self, memory: str, address: int, size: int) -> int:
+        self.loaded |= self._words(address, size)
+        return 0
+
+    def store(self, memory: str, address: int, value: int, size: int) -> None:
+        self.stored |= self._words(address, size)
+
+
+def _accesses(kernel: Kernel) -> Iterator[tuple[set[str], set[str]]]:
+    """The places that each instruction reads and writes. No address depends on the data, so any data will do."""
+    watcher = _Watcher(kernel.target, INTEGERS, defaultdict(int))
+    for line in kernel.code:
+        watcher.loaded, watcher.stored = set(), set()
+        watcher.execute(line)
+        yield watcher.loaded, watcher.stored
+
+
+def _arrows(kernel: Kernel) -> Iterator[tuple[str, str, str]]:
+    """From, to, and the place that carries the value."""
+    flags = set(kernel.target.flags)
+    wanted: dict[str, list[str]] = defaultdict(list)
+    for index, group in enumerate(kernel.outputs):
+        for place in group:
+            wanted[place].append(f"out{index}")
+    # Backwards, so that a flag is followed only if something needs it.
+    for number, (line, (loaded, stored)) in reversed(list(enumerate(zip(kernel.code, _accesses(kernel))))):
+        meaning = line.meaning
+        roots = [node for name, node in meaning.writes.items() if name not in flags or name in wanted]
+        roots += [node for store in meaning.stores for node in (store.address, store.value)]
+        for place in sorted(line.writes | stored):
+            yield from ((f"line{number}", reader, place) for reader in wanted.pop(place, []))
+        for place in sorted({p for name in meaning.sources(*roots) for p in line.registers_of(name)} | loaded):
+            if place not in kernel.pointer:
+                wanted[place].append(f"line{number}")
+    for index, group in enumerate(kernel.inputs):
+        yield from ((f"in{index}", reader, place) for place in group for reader in wanted[place])
+
+
+def picture(kernel: Kernel, name: str, notes: Sequence[str]) -> str:
+    def ends(side: str, rank: str, names: Sequence[str], complemented: Sequence[int]) -> str:
+        labels = (_label("~" * (index in complemented) + name) for index, name in enumerate(names))
+        return (
+            f"  {{ rank={rank}; {' '.join(f'{side}{i} [shape=ellipse, label={x}];' for i, x in enumerate(labels))} }}"
+        )
+
+    lines = [
+        *comment([title(kernel), "", *notes]),
+        f'digraph "{symbol(name)}" {{',
+        f"  label={_label(f'{title(kernel)} {price(kernel.code)}.')};",
+        '  node [shape=box, fontname="monospace"];',
+        '  edge [fontname="monospace", fontsize=10];',
+        ends("in", "source", kernel.spec.input_names, kernel.complemented_inputs),
+        ends("out", "sink", kernel.spec.output_names, kernel.complemented_outputs),
+        *(f"  line{number} [label={_label(f'{number + 1}: {line}')}];" for number, line in enumerate(kernel.code)),
+    ]
+    for source, reader, place in reversed(list(_arrows(kernel))):
+        style = ", style=dashed" * (place in kernel.target.flags)
+        lines.append(f"  {source} -> {reader} [label={_label(kernel.spelling(place))}{style}];")
+    return "\n".join([*lines, "}"]) + "\n"

@@ -1,0 +1,36 @@
+"""Calls a kernel's C interface in a simulator."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from ..emit.state import State
+from ..isa.domain import INTEGERS
+from ..isa.errors import VerificationError
+from .routines import Call, Harness
+
+GUARD_BYTES = 8
+
+
+def examples(state: State) -> Iterator[tuple[list[int], dict[int, int]]]:
+    """The array before a call, and the elements that are promised after it."""
+    kernel, spec, random, ones = state.kernel, state.kernel.spec, Random(0), (1 << state.bits) - 1
+    for inputs in spec.samples(state.bits, random):
+        before = [value ^ ones * (index in kernel.complemented_inputs) for index, value in enumerate(inputs)]
+        results = enumerate(zip(state.outputs, spec.evaluate(INTEGERS, inputs, state.bits)))
+        after = {at: value ^ ones * (index in kernel.complemented_outputs) for index, (at, value) in results}
+        noise = [random.getrandbits(state.bits) for _ in range(state.length - len(inputs))]
+        yield before + noise, {at: before[at] for at in spec.kept} | after
+
+
+def check_function(state: State, files: Mapping[str, str], symbol: str, c_compiler: Sequence[str] = ()) -> None:
+    """Its results, the registers that the ABI preserves, and the memory around the array."""
+    size, guard, cases = state.bits // 8, Random(1).randbytes(GUARD_BYTES), list(examples(state))
+    array = range(GUARD_BYTES, GUARD_BYTES + size * state.length)
+    arrays = (b"".join(value.to_bytes(size, "little") for value in before) for before, _ in cases)
+    harness = Harness(state.kernel.target, files, [symbol], c_compiler)
+    outcomes = harness.run([Call(symbol, [array.start], guard + data + guard, array) for data in arrays])
+    for (_, after), outcome in zip(cases, outcomes, strict=True):
+        for at, wanted in after.items():
+            if (actual := int.from_bytes(outcome.ram[array[size * at] :][:size], "little")) != wanted:
+                fault = f"{symbol} leaves {actual:#x} in state[{at}], not {wanted:#x}"
+                raise VerificationError(f"in {harness.machine.name}, {fault}")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from .errors import InputError, quoted
-from .operands import Operand, RegisterClass, Registers
+from .operands import Operand, RegisterClass, RegisterList, Registers
 from .program import VIRTUAL, Instruction
 from .target import OPERAND_SLOT, Form, Target
 
@@ -47,7 +47,7 @@ def _operands(
         value = slots.get(text[1:-1]) if text.startswith("<") else kind.read(text)
         if isinstance(value, tuple) and value[0].startswith(VIRTUAL):
             # Its class becomes a constraint for the allocator.
-            if len(value) != getattr(kind, "span", 0):
+            if len(value) != getattr(kind, "span", isinstance(kind, RegisterList)):
                 return None
         elif value is None or not kind.accepts(value):
             return None

@@ -13,6 +13,7 @@ from ..sboxes.published import published
 from ..sboxes.reader import SboxSource, read_sbox
 from ..sboxes.table import Sbox
 from ..search.sat.solver import QUERY_FORMATS, Solver
+from ..search.sbox.enumeration import MAX_INPUTS
 from ..search.sbox.request import AND_GATES
 from ..search.sbox.search import ENGINES, Means, SboxTask
 from ..verify.tools import require
@@ -30,7 +31,6 @@ from .options import (
 from .results import KernelResult
 from .solving import solve
 
-MAX_SEARCHED_INPUTS = 5
 MIN_MEMORY = 128 << 20
 # What Python, Z3 and the native core need before a table holds anything.
 _MEMORY_OVERHEAD = 112 << 20
@@ -124,8 +124,8 @@ def sbox(
     check_keywords(options, KernelOptions)
     effort, target = effort_of(options), load_target(isa)
     table, reading = chosen_sbox(sbox, inverse, msb_first, output_bits)
-    if table.inputs > MAX_SEARCHED_INPUTS:
-        raise InputError(f"the table has {table.inputs} inputs; the search takes at most {MAX_SEARCHED_INPUTS}")
+    if engine == "enumerate" and table.inputs > MAX_INPUTS:
+        raise InputError(f"the table has {table.inputs} inputs; --engine enumerate takes at most {MAX_INPUTS}")
     if registers is not None and registers < 1:
         raise InputError(f"--registers must be at least 1, not {registers}")
     minimize = choice("--minimize", options.get("minimize", "cycles"), ("cycles", "bytes", AND_GATES))

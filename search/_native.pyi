@@ -4,6 +4,9 @@ from typing import ClassVar
 IMPOSSIBLE: int
 MAX_NODES: int
 MAX_REGISTERS: int
+MAX_SHORT_INPUTS: int
+SKETCH_TABLES: list[int]
+USES_AVX2: bool
 SHARDS: int
 
 class Control:
@@ -15,6 +18,12 @@ class Control:
 
 class Gate:
     def __init__(self, table: int, arity: int, overwriting: Sequence[int], elsewhere: int, /) -> None: ...
+
+class AccumulatorForm:
+    def __init__(self, gate: int, operand: int, writes_accumulator: bool, overwrites: int, cost: int, /) -> None: ...
+
+class Spills:
+    def __init__(self, load: int, store: int, pointer_registers: int, holds_operands: bool, /) -> None: ...
 
 class SboxProblem:
     def __init__(
@@ -28,13 +37,20 @@ class SboxProblem:
         wide_copy: int,
         halves: Sequence[int],
         is_linear: bool,
+        spills: Spills,
+        accumulator_forms: Sequence[AccumulatorForm],
+        exchange: int,
         /,
     ) -> None: ...
 
 class Node:
+    gate: int
+    operands: list[int]
     def __init__(self, gate: int, operands: Sequence[int], /) -> None: ...
 
 class Circuit:
+    nodes: list[Node]
+    outputs: list[int]
     def __init__(self, nodes: Sequence[Node], outputs: Sequence[int], /) -> None: ...
 
 class Step:
@@ -55,11 +71,15 @@ def anneal(
     starts: Sequence[Circuit],
     seed: int,
     runs: Sequence[tuple[int, int]],
+    temperature: float,
     ceiling: int,
     jobs: int,
     control: Control,
     /,
-) -> Solution: ...
+) -> list[Solution]: ...
+def sketch(
+    problem: SboxProblem, orders: Sequence[Sequence[int]], seed: int, jobs: int, control: Control, /
+) -> list[Circuit]: ...
 
 class Verdict:
     OPEN: ClassVar[Verdict]

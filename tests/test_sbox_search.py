@@ -99,7 +99,8 @@ def test_a_target_file_of_the_users_own_sets_the_costs(tmp_path):
     [
         (["present", "--registers", 3], 3, "need 4 registers"),
         (["present", "--registers", 4, "--time", 1], 3, "no program"),
-        (["aes"], 2, "8 inputs"),
+        (["aes", "--engine", "enumerate"], 2, "at most 5"),
+        (["0123456789abcdef" * 64], 2, "10 inputs; the limit is 8"),
         (["0,0,1,1", "--inverse"], 2, "not a permutation"),
         (["present", "--output-bits", 3], 2, "too large"),
         (["present", "--in", "r16,r17"], 2, "needs 4"),

@@ -8,7 +8,6 @@ from functools import cache, cached_property, partial
 from ...isa.errors import InputError, NoProgramError
 from ...isa.kernel import Kernel, memory_place
 from ...isa.operands import Registers
-from ...isa.parser import idiom_choices
 from ...sboxes.matrix import Matrix
 from .. import _native
 from ..effort import Effort
@@ -16,6 +15,7 @@ from ..sat.solver import Solver
 from ..sbox.annealing import Annealer
 from ..sbox.exact import Synthesiser
 from ..sbox.gates import XOR, ZERO, table_of
+from ..sbox.memory import Frame, pointers
 from ..sbox.problem import Problem, Solution
 from ..sbox.relaxation import cost_step, counting_bound, relaxations
 from ..sbox.request import SboxRequest
@@ -45,13 +45,7 @@ class LinearTask(SboxRequest):
         """Empty unless the lanes outnumber the registers, and so lie in memory."""
         if self.lanes <= self.register_limit:
             return ()
-        free = self.pins.free(self.target)
-        choices = (
-            idiom_choices(self.target, "load", to=self.target.allocatable[:1], offset=0)
-            if "load" in self.target.idioms
-            else []
-        )
-        pointer = next((group for group in choices if set(group) <= set(free)), None)
+        pointer = next(iter(pointers(self.target, self.pins)), None)
         if pointer is None or self.pins.operands or self.register_limit < len(pointer) + MIN_CACHE:
             raise NoProgramError(
                 f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, "
@@ -89,8 +83,8 @@ class LinearTask(SboxRequest):
         )
         free = self.pins.scratch or self.pins.free(self.target)
         registers = tuple(name for name in free if name not in self.pointer)[: self.register_limit - len(self.pointer)]
-        spiller = Spiller(self.target, self.pointer, registers, words)
-        instruction = cache(partial(self.instruction, is_real=True))
+        spiller = Spiller(Frame(self.target, self.pointer, words), registers)
+        instruction = cache(self.writer.instruction)
         code = spiller.run(solution, lambda step, to, sources: instruction(tables[step.gate], to, tuple(sources)))
         inputs, outputs = (
             tuple((memory_place(lane),) for lane in each) for each in (range(self.sbox.inputs), solution.outputs)

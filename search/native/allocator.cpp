@@ -161,13 +161,10 @@ void Allocator::write_gates(Solution& solution) const {
     if (way == Way::kOverwriteOriginal) holder[node.in[operand]] = register_[g];
     if (way != Way::kDirect) step.to = step.from[operand];
     holder[g] = step.to;
-    if (node.gate != tariff_.free_not_gate) {
+    if (node.gate != tariff_.free_not_gate)
       solution.steps.push_back(step);
-    } else if (std::ranges::any_of(circuit_->nodes, [g](const Node& n) { return std::ranges::count(n.in, g); })) {
-      solution.complemented_inputs |= 1 << (node.in[0] - kFirstInput);
-    } else {
-      for (int j = 0; j < problem_.outputs(); j++) solution.complemented_outputs |= (circuit_->outputs[j] == g) << j;
-    }
+    else
+      note_free_not(circuit_->nodes, circuit_->outputs, g, solution);
   }
   for (int output : circuit_->outputs) solution.outputs.push_back(holder[output]);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "sbox_problem.hpp"
@@ -25,6 +26,15 @@ struct Circuit {
   std::vector<Node> nodes;
   std::vector<int> outputs;
 };
+
+// Tells the caller of a NOT that is left to it: at an input if a gate reads it, and otherwise at outputs.
+template <class Outputs>
+void note_free_not(std::span<const Node> nodes, const Outputs& outputs, int g, Solution& solution) {
+  if (std::ranges::any_of(nodes, [g](const Node& node) { return std::ranges::count(node.in, g); }))
+    solution.complemented_inputs |= 1 << (nodes[g].in[0] - kFirstInput);
+  else
+    for (int j = 0; j < std::ssize(outputs); j++) solution.complemented_outputs |= (outputs[j] == g) << j;
+}
 
 // A gate's costs in the unit that is minimised.
 struct Price {

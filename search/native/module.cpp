@@ -4,6 +4,8 @@
 
 #include "anneal.hpp"
 #include "enumerate.hpp"
+#include "scans.hpp"
+#include "sketch.hpp"
 #include "word_beam.hpp"
 #include "xor_programs.hpp"
 
@@ -45,13 +47,23 @@ void bind_sbox(py::module_& module) {
   using Numbers = std::vector<int>;
   module.attr("IMPOSSIBLE") = kImpossible;
   module.attr("MAX_NODES") = kMaxNodes;
+  module.attr("MAX_SHORT_INPUTS") = kMaxShortInputs;
+  module.attr("SKETCH_TABLES") = kSketchTables;
+  module.attr("USES_AVX2") = uses_avx2();
   module.def("pack_cost", [](Cost first, Cost second, Cost registers) {
     return first << kPrimaryShift | second << kSecondaryShift | registers;
   });
   record<Gate, int, int, std::array<Cost, kMaxArity>, Cost>(module, "Gate");
-  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool>(module, "SboxProblem");
-  record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node");
-  record<Circuit, std::vector<Node>, Numbers>(module, "Circuit");
+  record<AccumulatorForm, int, int, bool, int, Cost>(module, "AccumulatorForm");
+  record<Spills, Cost, Cost, int, bool>(module, "Spills");
+  record<SboxProblem, int, Numbers, Numbers, int, std::vector<Gate>, bool, Cost, Numbers, bool, Spills,
+         std::vector<AccumulatorForm>, Cost>(module, "SboxProblem");
+  record<Node, uint16_t, std::array<uint16_t, kMaxArity>>(module, "Node")
+      .def_readonly("gate", &Node::gate)
+      .def_readonly("operands", &Node::in);
+  record<Circuit, std::vector<Node>, Numbers>(module, "Circuit")
+      .def_readonly("nodes", &Circuit::nodes)
+      .def_readonly("outputs", &Circuit::outputs);
   py::class_<Step>(module, "Step")
       .def_readonly("gate", &Step::gate)
       .def_readonly("to", &Step::to)
@@ -63,6 +75,7 @@ void bind_sbox(py::module_& module) {
       .def_readonly("complemented_inputs", &Solution::complemented_inputs)
       .def_readonly("complemented_outputs", &Solution::complemented_outputs);
   module.def("anneal", &anneal, Unlocked());
+  module.def("sketch", &sketch, Unlocked());
 }
 
 void bind_enumeration(py::module_& module) {

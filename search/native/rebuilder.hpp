@@ -118,11 +118,13 @@ class Rebuilder {
     const Table value = goal.value ^ shape.function.terms[0], care = goal.care;
     const int count = count_;
     const uint16_t stamp = ++stamp_;
-    for (int v = kFirstInput; v < count; v++) seen_[hash_of<Table>(tables_[v] & care, kHashBits)] = stamp;
+    std::array<uint64_t, Set::kCapacity> keys;
+    for (int v = kFirstInput; v < count; v++)
+      seen_[hash_of(keys[v] = folded<Table>(tables_[v] & care), kHashBits)] = stamp;
+    const uint64_t key = folded<Table>(value & care);
     Set sides;
     for (int v = kFirstInput; v < count; v++)
-      sides.words[v / 64 % sides.words.size()] |=
-          uint64_t{seen_[hash_of<Table>((tables_[v] ^ value) & care, kHashBits)] == stamp} << v % 64;
+      sides.words[v / 64 % sides.words.size()] |= uint64_t{seen_[hash_of(keys[v] ^ key, kHashBits)] == stamp} << v % 64;
     return sides & allowed_;
   }
 
@@ -139,7 +141,8 @@ class Rebuilder {
         return true;
       }
     const int count = static_cast<int>(shapes_.size()), start = random_.below(count_);
-    for (int tried = 0, s = random_.below(count); tried < count; tried++, s = s + 1 == count ? 0 : s + 1) {
+    const int most = sizeof(Table) > 4 ? std::min(count, kMaxLongShapes) : count;
+    for (int tried = 0, s = random_.below(count); tried < most; tried++, s = s + 1 == count ? 0 : s + 1) {
       const Shape& shape = shapes_[s];
       const int third = sample_third(shape);
       const Set sides = shape.is_xor ? xor_sides(shape, goal) : possible_sides(shape, goal, third);
@@ -158,7 +161,9 @@ class Rebuilder {
     return false;
   }
 
-  static constexpr int kHashBits = Set::kCapacity > 128 ? 14 : 11;
+  // Ternary logic has some two hundred shapes, too many to scan long tables for each.
+  static constexpr int kMaxLongShapes = 32;
+  static constexpr int kHashBits = Set::kCapacity > 128 ? 15 : sizeof(Table) > 4 ? 13 : 11;
 
   Random& random_;
   std::array<uint16_t, 1 << kHashBits> seen_{};

@@ -1,6 +1,7 @@
 // An S-box to be built from bitwise gates on interchangeable registers. See search/sbox/problem.py.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -9,6 +10,8 @@ namespace slicesmith {
 
 constexpr int kMaxArity = 3;
 constexpr int kMaxOutputs = 8;
+// Up to here a truth table fits in 32 bits.
+constexpr int kMaxShortInputs = 5;
 constexpr int kAnywhere = -1;
 
 // What is minimised, then the tie-break, then the number of registers, packed so that < compares them.
@@ -25,10 +28,36 @@ struct Gate {
   // With the result in operand i's register, and with it in any other.
   std::array<Cost, kMaxArity> overwriting{kImpossible, kImpossible, kImpossible};
   Cost elsewhere = kImpossible;
+
+  int cheapest_operand() const { return static_cast<int>(std::ranges::min_element(overwriting) - overwriting.begin()); }
+};
+
+// One way to run a gate on a machine with an accumulator.
+struct AccumulatorForm {
+  int gate = 0;
+  // The operand that must be in the accumulator, or -1.
+  int accumulator_operand = -1;
+  bool writes_accumulator = false;
+  // Otherwise the operand whose register gets the result, or -1 for any register.
+  int overwrites = -1;
+  Cost cost = 0;
+};
+
+// Slots in memory, for values that the registers cannot hold.
+struct Spills {
+  Cost load = kImpossible;
+  Cost store = kImpossible;
+  // What their address takes from the registers.
+  int pointer_registers = 0;
+  // Whether input i starts in slot i, and the outputs' places are slots too.
+  bool holds_operands = false;
 };
 
 constexpr int kCopy = 0;
-constexpr int kWideCopy = -1;
+// Steps that are no gates.
+constexpr int kWideCopy = -1, kLoad = -2, kStore = -3, kExchange = -4;
+// In place of a register's number.
+constexpr int kAccumulator = -1;
 constexpr int kNotTable = 0x55;
 constexpr int kXorTable = 0x66;
 
@@ -48,11 +77,18 @@ struct SboxProblem {
   // Whether it is a matrix. Then row t of a truth table is the input with only bit t set, and `table` is
   // empty.
   bool is_linear = false;
+  Spills spills;
+  // With any, the gates' own prices only guide the walk, and `registers` does not count the accumulator.
+  std::vector<AccumulatorForm> accumulator_forms;
+  // Of the accumulator and a register.
+  Cost exchange = kImpossible;
 
+  bool can_spill() const { return spills.load < kImpossible; }
+  bool has_accumulator() const { return !accumulator_forms.empty(); }
   int outputs() const { return static_cast<int>(places.size()); }
 };
 
-// A wide copy holds {low source, high source, high destination}.
+// A wide copy holds {low source, high source, high destination}. A load is from a slot, and a store to one.
 struct Step {
   int gate = 0;
   int to = 0;

@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "bits.hpp"
+#include "scans.hpp"
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -29,15 +29,19 @@ Table input_table(int input) {
   return table;
 }
 
+// One word for a table, such that the XOR of two tables gets the XOR of theirs.
+template <class Table>
+uint64_t folded(const Table& table) {
+  if constexpr (std::is_integral_v<Table>)
+    return table;
+  else
+    return table.words[0] ^ std::rotl(table.words[1], 13) ^ std::rotl(table.words[2], 27) ^
+           std::rotl(table.words[3], 42);
+}
+
 template <class Table>
 unsigned hash_of(const Table& table, int bits) {
-  constexpr uint64_t kMultiplier = 0x9e3779b97f4a7c15ull;
-  uint64_t hash = 0;
-  if constexpr (std::is_integral_v<Table>)
-    hash = table * kMultiplier;
-  else
-    for (uint64_t word : table.words) hash = (std::rotl(hash, 31) ^ word) * kMultiplier;
-  return static_cast<unsigned>(hash >> (64 - bits));
+  return static_cast<unsigned>(folded(table) * 0x9e3779b97f4a7c15ull >> (64 - bits));
 }
 
 // A gate as an XOR of products, which needs no branch: term m multiplies the operands in the set m.
@@ -66,6 +70,10 @@ struct Function {
 template <class Set, class Table>
 Set agreeing(const Table* tables, int count, Table value, Table care) {
   Set found;
+  if constexpr (sizeof(Table) > 4) {
+    scan(tables, count, value, care, found.words.data());
+    return found;
+  }
   value &= care;
 #ifdef __SSE2__
   if constexpr (sizeof(Table) <= 4) {

@@ -2,20 +2,34 @@
 #pragma once
 
 #include <cmath>
+#include <memory>
+#include <numeric>
 
 #include "allocator.hpp"
+#include "anneal.hpp"
 #include "polarity.hpp"
 #include "rebuilder.hpp"
 #include "scheduler.hpp"
+#include "sequencer.hpp"
 
 namespace slicesmith {
 
 class Walk {
  public:
   virtual ~Walk() = default;
-  // Moves `circuit` on, and replaces `best` whenever it passes a cheaper program.
-  virtual void advance(Circuit& circuit, int steps, Solution& best) = 0;
+  // Moves `circuit` on, and replaces `best` whenever it passes a cheaper program. The temperature is in gates.
+  virtual void advance(Circuit& circuit, int steps, double temperature, Solution& best) = 0;
 };
+
+// The smallest walker that has room for so many nodes is the fastest. There are three sizes.
+constexpr int kWalkerSizes = 3;
+inline int walker_size(int nodes, bool is_long) {
+  constexpr int kHeadroom = 8;
+  const int smallest = is_long ? 128 : 64;
+  return (nodes + kHeadroom > smallest) + (nodes + kHeadroom > 2 * smallest);
+}
+// For S-boxes of more than kMaxShortInputs inputs.
+std::unique_ptr<Walk> long_walker(int size, const SboxProblem& problem, const Tariff& tariff, Random& random);
 
 template <class Table, int Words, int Arity>
 class Walker final : public Walk {
@@ -26,13 +40,11 @@ class Walker final : public Walk {
   static constexpr int kUnlimited = 1 << 24;
   // Orders that the scheduler tries: for every candidate, and for one that may be the best so far.
   static constexpr int kBranches = 3, kThoroughBranches = 24;
-  static constexpr int kChainTries = 12;
-  // In gates. Above about 0.4 circuits bloat.
-  static constexpr double kTemperature = 0.3;
+  static constexpr int kChainTries = 12, kMovesPerSample = 64;
   // Copies count for less than gates, since a later move often removes them.
   static constexpr double kExtraWeight = 0.6;
   static constexpr double kCopyHopeChance = 0.3, kChainChance = 0.9, kLongChainChance = 0.8;
-  static constexpr double kPushChance = 0.03;
+  static constexpr double kPushChance = 0.03, kShiftChance = 0.25;
   // A function costs more the longer the walk has kept it, which drives the walk out of a basin.
   static constexpr float kWear = 0.0005f, kWearDecay = 0.8f;
   static constexpr int kWearBits = 12;
@@ -45,23 +57,35 @@ class Walker final : public Walk {
         rebuilder_(problem, random),
         scheduler_(tariff, problem.registers, random),
         allocator_(problem, tariff),
+        sequencer_(problem, tariff),
         pusher_(tariff, functions_) {
     for (const Gate& gate : tariff.gates) functions_.emplace_back(gate.table);
-    for (int i = 0; i < problem.inputs; i++)
-      tables_[kFirstInput + i] = problem.is_linear ? Table{1} << i : input_table<Table>(i);
+    for (int i = 0; i < problem.inputs; i++) {
+      tables_[kFirstInput + i] = input_table<Table>(i);
+      if constexpr (std::is_integral_v<Table>)
+        if (problem.is_linear) tables_[kFirstInput + i] = Table{1} << i;
+    }
   }
 
-  void advance(Circuit& circuit, int steps, Solution& best) override {
+  void advance(Circuit& circuit, int steps, double temperature, Solution& best) override {
     best_ = &best;
     candidate_.load(circuit, problem_.inputs);
-    consider(kUnlimited);
+    is_sequenced_ = problem_.has_accumulator() || problem_.spills.holds_operands;
+    if (!is_sequenced_) {
+      consider(kUnlimited);
+      is_sequenced_ = problem_.can_spill() && !scheduler_.fits();
+      if (is_sequenced_) candidate_.load(circuit, problem_.inputs);
+    }
+    if (is_sequenced_) consider(kUnlimited);
     for (int step = 0; step < steps && graph_.size > graph_.first_gate; step++) {
       const int g = graph_.first_gate + random_.below(graph_.size - graph_.first_gate);
       wear_of(tables_[g]) += kWear * tariff_.unit;
-      const double slack = -kTemperature * tariff_.unit * std::log(random_.uniform());
+      const double slack = -temperature * tariff_.unit * std::log(random_.uniform());
       const double limit = gate_cost_ + kExtraWeight * extra_cost_ + slack;
       if (tariff_.not_gate >= 0 && random_.uniform() < kPushChance)
         push_complements(limit);
+      else if (is_sequenced_ && random_.uniform() < kShiftChance)
+        shift(g, limit);
       else
         rebuild(g, limit);
     }
@@ -84,7 +108,7 @@ class Walker final : public Walk {
     // Copies are assumed to stay as they are, or now and then to fall by one.
     const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHopeChance;
     const bool may_be_free = tariff_.free_not_gate >= 0 && graph_.readers[g] == Set::only(kNone);
-    const int allowance = static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * tariff_.copy)) +
+    const int allowance = static_cast<int>(limit - gate_cost_ - kExtraWeight * (extra_cost_ - hopes * hope_)) +
                           may_be_free * tariff_.unit;
     const Set orphans = orphans_of(g);
     const int room = std::min((allowance + cost_of(orphans)) / tariff_.unit, kCapacity - graph_.size + 1);
@@ -108,6 +132,21 @@ class Walker final : public Walk {
     for (int count = 1 + random_.below(3); count > 0; count--)
       flipped.set(seeds.first_from(random_.below(graph_.size)));
     if (pusher_.push(graph_, tables_.data(), flipped, candidate_)) consider(limit);
+  }
+
+  // Moves gate g next to another reader of its operands or of itself, or anywhere, with the gates in its way.
+  void shift(int g, double limit) {
+    const int operand = graph_.nodes[g].in[random_.below(Arity)], start = random_.below(graph_.size);
+    const Set near = (graph_.readers[operand] | graph_.readers[g] | Set::only(operand)) & ~Set::only(g);
+    const int place = random_.below(4) ? near.first_from(start) + random_.below(2) : start;
+    const Set gates = Set::below(graph_.size) & ~Set::below(graph_.first_gate);
+    const Set carried = random_.below(2) ? orphans_of(g) : Set{};
+    const Set early = place <= g ? Set::below(place) | ancestors_[g] : Set::below(place) & ~descendants_[g] & ~carried;
+    int size = graph_.first_gate;
+    for (Set part : {gates & early, gates & ~early})
+      while (part) moved_[size++] = part.pop_first();
+    candidate_.reorder(graph_, moved_.data());
+    consider(limit);
   }
 
   float& wear_of(const Table& table) { return wear_[hash_of(table, kWearBits)]; }
@@ -208,6 +247,7 @@ class Walker final : public Walk {
       for (int g = graph_.first_gate; g < graph_.size; g++) limit += wear_of(tables_[g]);
     }
     if (gate_cost > limit) return false;
+    if (is_sequenced_) return consider_in_order(gate_cost, limit);
     const int extra = scheduler_.schedule(candidate_, static_cast<int>((limit - gate_cost) / kExtraWeight) + 1,
                                           tariff_.order_matters ? kBranches : 0);
     if (gate_cost + kExtraWeight * extra > limit) return false;
@@ -216,7 +256,30 @@ class Walker final : public Walk {
     extra_cost_ = extra;
     analyse();
     const int hope = problem_.wide_copy < kImpossible ? extra / 2 : 0;
-    if (scheduler_.fits() && gate_cost + extra - hope <= primary(best_->cost)) realise();
+    if (scheduler_.fits() && gate_cost + extra - hope <= primary(best_->cost) && is_worth_realising()) realise();
+    return true;
+  }
+
+  // In a large circuit that takes as long as a hundred moves, so all but a record are only sampled.
+  bool is_worth_realising() {
+    if constexpr (sizeof(Table) <= 4) return true;
+    const int estimate = gate_cost_ + extra_cost_;
+    return estimate < std::exchange(record_, std::min(record_, estimate)) || !random_.below(kMovesPerSample);
+  }
+
+  // Here the order of the gates is part of the state, and the cost is exact.
+  bool consider_in_order(int gate_cost, double limit) {
+    const std::span nodes(candidate_.nodes.data(), candidate_.size);
+    const std::span outputs(candidate_.outputs.data(), candidate_.output_count);
+    const Cost cost = sequencer_.price(nodes, outputs);
+    const int extra = primary(cost) - gate_cost;
+    if (gate_cost + kExtraWeight * extra > limit) return false;
+    if (cost < best_->cost) sequencer_.price(nodes, outputs, &(*best_ = {}));
+    std::iota(moved_.begin(), moved_.begin() + candidate_.size, 0);
+    graph_.reorder(candidate_, moved_.data());
+    gate_cost_ = gate_cost;
+    extra_cost_ = extra;
+    analyse();
     return true;
   }
 
@@ -261,6 +324,7 @@ class Walker final : public Walk {
   Rebuilder<Table, Set, Arity> rebuilder_;
   Scheduler<Shape> scheduler_;
   Allocator allocator_;
+  Sequencer sequencer_;
   std::vector<Function<Table, Arity>> functions_;
   PolarityPusher<Table, Shape> pusher_;
 
@@ -271,6 +335,10 @@ class Walker final : public Walk {
   std::array<uint16_t, kCapacity> moved_;
   int gate_cost_ = 0;
   int extra_cost_ = 0;
+  int record_ = kUnlimited;
+  bool is_sequenced_ = false;
+  // What a move may hope to save beside gates.
+  const int hope_ = problem_.can_spill() ? primary(problem_.spills.load) : tariff_.copy;
   std::array<Table, kCapacity> tables_{}, flipped_{};
   // Each includes the gate itself.
   std::array<Set, kCapacity> ancestors_{}, descendants_{};

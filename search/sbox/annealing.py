@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ...isa.errors import NoProgramError
 from .. import _native
 from ..effort import Effort
 from .gates import ONE, OPERAND_TABLES, apply_gate
-from .problem import WIDE_COPY, Problem, Solution
+from .problem import Problem, Solution
 from .starts import Circuit, starting_circuits
-from .workers import Run, Workers
+from .workers import Run, Workers, anneal_runs
 
 RUN_STEPS = 100_000
+# In gates. Above about 0.4 circuits bloat.
+TEMPERATURE = 0.3
 FIRST_WAVE_RUNS = 2
 MAX_WAVE_RUNS = 256
 # Gates such as BIC swallow NOTs, which draws the walk away from programs that gain by keeping them. So after
@@ -37,13 +40,18 @@ class Annealer:
         if solution and self.problem.allows(solution):
             self.best = min(self.best or solution, solution, key=self.problem.rank)
 
+    def start_from(self, circuit: Circuit, only: bool = False) -> None:
+        """In every other run, or in all."""
+        self.starts = [circuit] if only else [each for other in self.starts for each in (circuit, other)]
+
     def _easier(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
         """A problem for half of the runs, whose programs often serve this one too."""
         sbox = self.problem.sbox
         # A tight limit blocks the paths to programs that would fit it.
         if self.best and self.problem.registers <= max(sbox.inputs, sbox.outputs) + 1:
             return replace(self.problem, registers=self.problem.registers + SPARE_REGISTERS), self.starts
-        return self._symmetric(seed) if self.is_alone and self.runs_done >= RUNS_WITH_EVERY_GATE else None
+        has_spare_runs = self.is_alone and self.runs_done >= RUNS_WITH_EVERY_GATE
+        return self._symmetric(seed) if has_spare_runs and self.problem.is_plain else None
 
     def _symmetric(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
         """The problem with only the gates that treat their operands alike, if those are fewer and suffice."""
@@ -56,11 +64,15 @@ class Annealer:
             return None
 
     def _anneal_with(self, effort: Effort, problem: Problem, starts: Sequence[Circuit], runs: Sequence[Run]) -> None:
-        if found := self.workers.anneal(effort, problem, starts, self._ceiling(), runs):
-            numbers = {number: self.problem.gates.index(gate) for number, gate in enumerate(problem.gates)} | {
-                WIDE_COPY: WIDE_COPY
-            }
-            self.offer(replace(found, steps=tuple(step._replace(gate=numbers[step.gate]) for step in found.steps)))
+        work = partial(anneal_runs, problem, starts, effort.seed, TEMPERATURE, self._ceiling())
+        if found := min(self.workers.anneal(effort, work, runs), key=problem.rank, default=None):
+            numbers = {number: self.problem.gates.index(gate) for number, gate in enumerate(problem.gates)}
+            steps = tuple(step._replace(gate=numbers.get(step.gate, step.gate)) for step in found.steps)
+            self.offer(replace(found, steps=steps))
+
+    def learn(self, effort: Effort, circuit: Circuit) -> None:
+        """Makes a program of a circuit from elsewhere."""
+        self._anneal_with(effort, self.problem, [circuit], [(0, RUN_STEPS // 10)])
 
     def _ceiling(self) -> int:
         return _native.pack_cost(*self.problem.rank(self.best)) if self.best else _native.IMPOSSIBLE
@@ -77,6 +89,6 @@ class Annealer:
             half = len(runs) // 2 if easier else 0
             if easier and half:
                 self._anneal_with(effort, *easier, runs[:half])
-            self.offer(self.workers.anneal(effort, self.problem, self.starts, self._ceiling(), runs[half:]))
+            self._anneal_with(effort, self.problem, self.starts, runs[half:])
             self.runs_done += len(runs)
             self.steps_done += steps

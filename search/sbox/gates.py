@@ -1,7 +1,7 @@
 """Finds a target's bitwise gates by evaluating the meanings of its instructions."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -10,6 +10,7 @@ from ...isa.domain import INTEGERS, evaluate
 from ...isa.operands import Immediate, RegisterClass
 from ...isa.program import Instruction
 from ...isa.target import Form, Target
+from ...sboxes.netlist import apply_gate as apply_gate
 
 MAX_ARITY = 3
 # Truth tables: bit a + 2b + 4c is the result for operands a, b and c.
@@ -19,7 +20,7 @@ ZERO, ONE, COPY, NOT, AND, XOR = 0x00, 0xFF, 0xAA, 0x55, 0x88, 0x66
 _TRIALS = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GateForm:
     """One way to compute a gate with one instruction."""
 
@@ -27,6 +28,7 @@ class GateForm:
     arity: int
     form: Form
     # The operand of the gate that each register operand reads; None for one that is only written.
+    # A register that the instruction implies, such as an accumulator, stands here under its own name.
     wiring: Mapping[str, int | None]
     destination: str
     immediates: Mapping[str, int]
@@ -35,29 +37,27 @@ class GateForm:
     def overwrites(self) -> int | None:
         return self.wiring[self.destination]
 
+    def _places(self, to: str, sources: Sequence[str]) -> dict[str, str]:
+        return {name: to if index is None else sources[index] for name, index in self.wiring.items()}
+
     def instruction(self, to: str, sources: Sequence[str]) -> Instruction:
-        registers = {name: (to if index is None else sources[index],) for name, index in self.wiring.items()}
+        registers = {name: (place,) for name, place in self._places(to, sources).items() if name in self.form.operands}
         return Instruction(self.form, {**registers, **self.immediates})
 
     def fits(self, instruction: Instruction) -> bool:
         """Whether the instruction has these immediates, and one register wherever the wiring has one operand."""
-        wired = {(index, instruction.operands[name]) for name, index in self.wiring.items() if name in self.form.reads}
+        wired = {(index, instruction.registers_of(n)) for n, index in self.wiring.items() if n in self.form.reads}
         return len(wired) <= max(self.arity, 1) and self.immediates.items() <= instruction.operands.items()
 
+    def accepts(self, name: str, register: str) -> bool:
+        return self.form.operands[name].accepts((register,)) if name in self.form.operands else register == name
+
     def takes(self, register: str) -> bool:
-        return all(self.form.operands[name].accepts((register,)) for name in self.wiring)
+        return all(self.accepts(name, register) for name in self.wiring)
 
-
-def apply_gate(table: int, operands: Sequence[int], ones: int) -> int:
-    """The gate, bit by bit, on words whose bits are those of `ones`."""
-    result = 0
-    for row in range(1 << len(operands)):
-        if table >> row & 1:
-            lanes = ones
-            for position, word in enumerate(operands):
-                lanes &= word if row >> position & 1 else ~word
-            result |= lanes
-    return result
+    def runs_on(self, to: str, sources: Sequence[str]) -> bool:
+        places = self._places(to, sources)
+        return places[self.destination] == to and all(self.accepts(*pair) for pair in places.items())
 
 
 def is_affine(table: int) -> bool:
@@ -66,6 +66,18 @@ def is_affine(table: int) -> bool:
     for word in linear:
         guess ^= word
     return guess == table
+
+
+def is_complete(tables: Iterable[int]) -> bool:
+    """Whether these gates can express every function. By Post's theorem, each of five traits must be lacking in one."""
+    rows = range(1 << MAX_ARITY)
+
+    def traits(table: int) -> tuple[bool, ...]:
+        is_monotone = all(table >> a & 1 <= table >> b & 1 for a in rows for b in rows if a & b == a)
+        is_self_dual = all((table >> row ^ table >> rows[-1] - row) & 1 for row in rows)
+        return not table & 1, bool(table >> rows[-1]), is_affine(table), is_monotone, is_self_dual
+
+    return not any(map(all, zip(traits(COPY), *map(traits, set(tables)))))
 
 
 @cache
@@ -100,21 +112,31 @@ def _gates_of(target: Target, form: Form) -> Iterator[GateForm]:
     if len(registers) + len(immediates) < len(form.operands) or len(written) != 1 or form.distinct:
         return
     read = sorted(form.meaning.sources(form.meaning.writes[written[0]]) - set(immediates))
-    if {*read, *written} != set(registers) or len(read) > MAX_ARITY:
+    if {*read, *written} - set(target.general) != set(registers) - set(target.general) or len(read) > MAX_ARITY:
         return
-    # Only an immediate of all zeros or all ones treats every lane alike.
-    choices = [[v for v in (0, (1 << kind.bits) - 1) if kind.accepts(v)] for kind in immediates.values()]
-    for values in itertools.product(*choices):
+    for values in itertools.product(*(_lane_values(kind, len(read)) for kind in immediates.values())):
         fixed = dict(zip(immediates, values))
         if not form.allows_immediates(fixed):
             continue
+        # Some forms, such as a subtraction, are gates only when they read one register twice.
+        whole = _table(target, form, written[0], dict.fromkeys(written) | {n: i for i, n in enumerate(read)}, fixed)
         for arity in range(len(read) + 1):
             for operands in itertools.product(range(arity), repeat=len(read)):
                 if len(set(operands)) == arity:
                     wiring = dict.fromkeys(written) | dict(zip(read, operands))
-                    table = _table(target, form, written[0], wiring, fixed)
+                    table = (
+                        _table(target, form, written[0], wiring, fixed)
+                        if whole is None
+                        else apply_gate(whole, [OPERAND_TABLES[i] for i in operands], ONE)
+                    )
                     if table is not None and (gate := _simplified(table, arity, form, wiring, written[0], fixed)):
                         yield gate
+
+
+def _lane_values(kind: Immediate, sources: int) -> list[int]:
+    """An immediate treats all lanes alike if it is all zeros or all ones, or if it is the gate's truth table."""
+    is_table = sources > 1 and kind.bits == 1 << sources
+    return [v for v in (range(1 << kind.bits) if is_table else (0, (1 << kind.bits) - 1)) if kind.accepts(v)]
 
 
 def _table(

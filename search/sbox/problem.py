@@ -15,7 +15,12 @@ from .gates import MAX_ARITY, XOR
 Price = tuple[int, int]
 
 COPY_GATE = 0
-WIDE_COPY = -1
+# Steps that are no gates.
+WIDE_COPY, LOAD, STORE, EXCHANGE = -1, -2, -3, -4
+# In place of a register's number.
+ACCUMULATOR = -1
+
+_SOURCES = {WIDE_COPY: 3, LOAD: 1, STORE: 1, EXCHANGE: 1}
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,35 @@ class Gate:
         return Gate(self.table, tuple(overwriting), elsewhere)
 
 
+class AccumulatorForm(NamedTuple):
+    gate: int
+    # The operand that is in the accumulator.
+    operand: int | None
+    writes_accumulator: bool
+    # Otherwise the operand whose register gets the result; None for any register.
+    overwrites: int | None
+    price: Price
+
+    def matches(self, step: "Step") -> bool:
+        operand = step.sources.index(ACCUMULATOR) if ACCUMULATOR in step.sources else None
+        if (step.gate, operand, step.to == ACCUMULATOR) != self[:3]:
+            return False
+        return self.overwrites is None or step.sources[self.overwrites] == step.to
+
+
+class Spills(NamedTuple):
+    """Slots in memory, for values that the registers cannot hold."""
+
+    load: Price
+    store: Price
+    # What their address takes from the registers.
+    pointer_registers: int
+    # Whether input i starts in slot i, and the outputs' places are slots too.
+    holds_operands: bool
+
+
 class Step(NamedTuple):
-    """A wide copy has the sources (low, high) and then its high destination."""
+    """A wide copy has the sources (low, high) and then its high destination. A load is from a slot, a store to one."""
 
     gate: int
     to: int
@@ -73,6 +105,20 @@ class Problem:
     wide_copy: Price | None = None
     # For pinned registers: twice the number of the real pair, plus one for its high half.
     halves: tuple[int, ...] = ()
+    spills: Spills | None = None
+    # With any, `gates` hold only their least prices, and `registers` does not count the accumulator.
+    accumulator_forms: tuple[AccumulatorForm, ...] = ()
+    # Of the accumulator and a register.
+    exchange: Price | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is one that the exact engines know."""
+        return not (self.spills or self.accumulator_forms)
+
+    @property
+    def is_large(self) -> bool:
+        return isinstance(self.sbox, Sbox) and self.sbox.inputs > _native.MAX_SHORT_INPUTS
 
     @property
     def ones(self) -> int:
@@ -89,6 +135,12 @@ class Problem:
     def price(self, step: Step) -> Price | None:
         if step.gate == WIDE_COPY:
             return self.wide_copy
+        if step.gate == EXCHANGE:
+            return self.exchange
+        if step.gate in (LOAD, STORE):
+            return self.spills and (self.spills.load if step.gate == LOAD else self.spills.store)
+        if self.accumulator_forms and (step.gate != COPY_GATE or ACCUMULATOR in (step.to, *step.sources)):
+            return min((form.price for form in self.accumulator_forms if form.matches(step)), default=None)
         gate = self.gates[step.gate]
         prices = [
             gate.elsewhere,
@@ -102,7 +154,8 @@ class Problem:
         return sum(p[0] for p in prices if p), sum(p[1] for p in prices if p)
 
     def rank(self, solution: Solution) -> tuple[int, int, int]:
-        highest = max(self.sbox.inputs - 1, *solution.outputs, *(step.to for step in solution.steps))
+        operands = (0,) if self.spills and self.spills.holds_operands else (self.sbox.inputs - 1, *solution.outputs)
+        highest = max(0, *operands, *(step.to for step in solution.steps if step.gate != STORE))
         return (*self.total(solution.steps), highest + 1)
 
     def allows(self, solution: Solution) -> bool:
@@ -135,6 +188,9 @@ class Problem:
         def packed(price: Price | None) -> int:
             return _native.IMPOSSIBLE if price is None else _native.pack_cost(*price, 0)
 
+        def index(number: int | None) -> int:
+            return -1 if number is None else number
+
         gates = [
             _native.Gate(
                 g.table,
@@ -145,28 +201,31 @@ class Problem:
             for g in self.gates
         ]
         is_linear = isinstance(self.sbox, Matrix)
-        places = [-1 if place is None else place for place in self.places]
+        load, store, pointer_registers, holds_operands = self.spills or (None, None, 0, False)
+        forms = [
+            _native.AccumulatorForm(gate, index(operand), writes, index(overwrites), packed(price))
+            for gate, operand, writes, overwrites, price in self.accumulator_forms
+        ]
         return _native.SboxProblem(
             self.sbox.inputs,
             () if is_linear else self.sbox.table,
-            places,
+            list(map(index, self.places)),
             self.registers,
             gates,
             self.free_not,
             packed(self.wide_copy),
             self.halves,
             is_linear,
+            _native.Spills(packed(load), packed(store), pointer_registers, holds_operands),
+            forms,
+            packed(self.exchange),
         )
 
     def solution(self, found: _native.Solution) -> Solution | None:
         if found.cost >= _native.IMPOSSIBLE:
             return None
         steps = (
-            Step(
-                s.gate,
-                s.to,
-                tuple(s.sources[: MAX_ARITY if s.gate == WIDE_COPY else self.gates[s.gate].arity]),
-            )
+            Step(s.gate, s.to, tuple(s.sources[: _SOURCES.get(s.gate) or self.gates[s.gate].arity]))
             for s in found.steps
         )
         return Solution(tuple(steps), tuple(found.outputs), found.complemented_inputs, found.complemented_outputs)

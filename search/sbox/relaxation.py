@@ -7,6 +7,9 @@ from functools import cached_property
 from .gates import COPY, NOT, ONE, OPERAND_TABLES, ZERO, apply_gate
 from .problem import COPY_GATE, Gate, Problem, Solution, Step
 
+# More than any program has steps whose cost an engine can refute.
+COUNTLESS_REGISTERS = 1024
+
 
 @dataclass(frozen=True)
 class Relaxation:
@@ -92,6 +95,17 @@ class Relaxation:
                 steps.append(Step(COPY_GATE, outputs[-1], (solution.outputs[first],)))
             complemented |= (solution.complemented_outputs >> first & 1 ^ (table != tables[kept[first]])) << j
         return replace(solution, steps=tuple(steps), outputs=tuple(outputs), complemented_outputs=complemented)
+
+
+def with_plain_registers(problem: Problem) -> Problem:
+    """Slots in memory and an accumulator become registers like the others, and outputs may lie in any."""
+    if problem.is_plain:
+        return problem
+    copies = [form.price for form in problem.accumulator_forms if form.gate == COPY_GATE]
+    copies += [price for price in (problem.gates[COPY_GATE].elsewhere, *(problem.spills or ())[:2]) if price]
+    gates = (Gate(COPY, (None,), min(copies)), *problem.gates[1:])
+    registers = COUNTLESS_REGISTERS if problem.spills else problem.registers + 1
+    return Problem(problem.sbox, gates, registers, (None,) * len(problem.places), problem.free_not, problem.wide_copy)
 
 
 def relaxations(problem: Problem) -> list[Relaxation]:

@@ -1,6 +1,6 @@
 """From what a user asks, on a real target, to an abstract problem; and from a solution back to a kernel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -9,17 +9,23 @@ from ...isa.errors import InputError, NoProgramError
 from ...isa.files import digest
 from ...isa.kernel import Kernel, Pins
 from ...isa.operands import RegisterClass, Registers
-from ...isa.program import Instruction, virtual
+from ...isa.program import cost_of
 from ...isa.target import Cost, Form, Target
 from ...sboxes.matrix import Matrix
 from ...sboxes.table import Sbox
+from .. import _native
+from .accumulator import accumulator_of, exchanges, placings
 from .gates import COPY, XOR, ZERO, GateForm, gate_forms, is_affine, table_of, wide_copy_form
-from .problem import COPY_GATE, WIDE_COPY, Gate, Price, Problem, Solution, Step
-from .relaxation import Relaxation
+from .memory import Frame, pointers
+from .problem import COPY_GATE, AccumulatorForm, Gate, Price, Problem, Solution, Spills
+from .relaxation import Relaxation, with_plain_registers
+from .writing import Writer
 
 AND_GATES = "and-gates"
 # In cycles: more than any saving that one more nonlinear gate could bring.
 AND_PRICE = 1000
+# Beside the pointer, spilling needs a gate's operands and its result in registers.
+MIN_WORKING_REGISTERS = 4
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ class SboxRequest:
     @cached_property
     def _pool(self) -> list[Registers]:
         """Every lane that the kernel may use."""
-        free = self.pins.free(self.target)
+        free = tuple(name for name in self.pins.free(self.target) if name != self._accumulator)
         if self.pairs and self._wide:
             lanes = sorted(
                 (pair for pair in self._real_pairs if set(pair) <= set(free)), key=lambda p: free.index(p[0])
@@ -67,8 +73,40 @@ class SboxRequest:
         else:
             lanes = [free[i : i + self.span] for i in range(0, len(free) - self.span + 1, self.span)]
         if self.pins.scratch is not None and not self.pins.inputs:
-            lanes = lanes[: len(self.pins.scratch) // self.span + self.sbox.inputs]
+            lanes = lanes[: len(set(self.pins.scratch) - {self._accumulator}) // self.span + self.sbox.inputs]
         return self._pinned + lanes
+
+    @property
+    def _accumulator(self) -> str | None:
+        return accumulator_of(self.target)
+
+    @cached_property
+    def _spill_pointer(self) -> Registers:
+        """Empty if it may not spill. Small S-boxes never do."""
+        if not isinstance(self.sbox, Sbox) or self.sbox.inputs <= _native.MAX_SHORT_INPUTS or self._accumulator:
+            return ()
+        pointer = next(iter(pointers(self.target, self.pins)), ())
+        needed = max(MIN_WORKING_REGISTERS, self._operand_lanes if self.pins.operands else 0)
+        return pointer if self.register_limit - self._lanes_of(pointer) >= needed else ()
+
+    def _lanes_of(self, pointer: Registers) -> int:
+        left = len(self._pool) - sum(not set(lane).isdisjoint(pointer) for lane in self._pool)
+        return self.register_limit - min(left, self.register_limit + -len(pointer) // self.span)
+
+    @property
+    def _operand_lanes(self) -> int:
+        return max(self.sbox.inputs, self.sbox.outputs, len(self._pinned))
+
+    @cached_property
+    def _spills(self) -> Spills | None:
+        if not self._spill_pointer:
+            return None
+        frame, taken = Frame(self.target, self._spill_pointer, 1), self._lanes_of(self._spill_pointer)
+        load, store = (
+            self._price(cost_of(access(0, self.target.allocatable[0])).times(self.span))
+            for access in (frame.load, frame.store)
+        )
+        return Spills(load, store, taken, self.register_limit - taken < self._operand_lanes)
 
     @cached_property
     def places(self) -> tuple[int | None, ...]:
@@ -78,7 +116,8 @@ class SboxRequest:
 
     @cached_property
     def register_limit(self) -> int:
-        return min(len(self._pool), len(self._pool) if self.registers is None else self.registers)
+        most = len(self._pool) + bool(self._accumulator)
+        return most if self.registers is None else min(most, self.registers)
 
     def check(self) -> None:
         if self.pairs and self.wide_copies:
@@ -92,27 +131,46 @@ class SboxRequest:
                 if group not in self._real_pairs:
                     example = ":".join(reversed(self._real_pairs[-1]))
                     raise InputError(f"{':'.join(reversed(group))} is not an aligned pair, such as {example}")
-        needed = max(self.sbox.inputs, self.sbox.outputs, len(self._pinned))
-        if self.register_limit < needed:
+        if accumulator := self._accumulator:
+            self._check_accumulator(accumulator)
+        needed = self._operand_lanes + bool(accumulator)
+        if self.register_limit < needed and not self._spills:
             unit = "pairs" if self.pairs else "registers"
             raise NoProgramError(
                 f"no program exists: its inputs and outputs alone need {needed} {unit}, "
                 f"and it may use {self.register_limit}"
             )
 
+    def _check_accumulator(self, accumulator: str) -> None:
+        if self.pairs or self.wide_copies:
+            raise InputError(f"{self.target.name} has one accumulator, so its lanes are single registers")
+        if accumulator in self.pins.operands:
+            raise InputError(f"{accumulator} is the accumulator; inputs and outputs lie in other registers")
+        if accumulator in self.pins.reserved or accumulator not in (self.pins.scratch or [accumulator]):
+            raise InputError(f"every gate needs the accumulator, so {accumulator} must be a scratch register")
+
+    @cached_property
+    def _likely(self) -> list[str]:
+        return [r for lane in self._pool[: max(len(self._pinned), self.sbox.inputs + 1)] for r in lane]
+
     @cached_property
     def _usable(self) -> list[GateForm]:
-        forms = [g for g in gate_forms(self.target) if any(g.takes(r) for lane in self._pool for r in lane)]
+        forms, accumulator = list(gate_forms(self.target)), self._accumulator
+        if accumulator:
+            forms = [g for g in forms if any(placings(g, accumulator, self._likely))]
+        else:
+            forms = [g for g in forms if any(g.takes(r) for lane in self._pool for r in lane)]
         return [g for g in forms if g.table in (COPY, XOR, ZERO) or not isinstance(self.sbox, Matrix)]
 
     def _searched(self, forms: Sequence[GateForm]) -> list[GateForm]:
         """A bound must allow for every form that some register takes. A search counts on those that most do."""
-        likely = [r for lane in self._pool[: max(len(self._pinned), self.sbox.inputs + 1)] for r in lane]
-        return [g for g in forms if all(map(g.takes, likely))]
+        return [g for g in forms if all(map(g.takes, self._likely))]
 
     @cached_property
     def _forms(self) -> list[GateForm]:
         """Without the constants that only some registers take, where constants are proved to be of no use."""
+        if self._accumulator:
+            return self._usable
         general = {g.table for g in self._usable if all(map(g.takes, self.target.allocatable))}
         fewer = [g for g in self._usable if g.arity or g.table in general]
         return self._usable if Relaxation(self._problem(fewer, fewer), False).keeps_constants else fewer
@@ -122,7 +180,46 @@ class SboxRequest:
         return first + AND_PRICE * (self.minimize == AND_GATES and not is_affine(table)), second
 
     def problem(self, for_bound: bool = False) -> Problem:
-        return self._problem(self._forms, self._forms if for_bound else self._searched(self._forms))
+        if self._accumulator:
+            problem = self._accumulator_problem(self._accumulator)
+        else:
+            problem = self._problem(self._forms, self._forms if for_bound else self._searched(self._forms))
+            problem = replace(problem, spills=self._spills)
+        return with_plain_registers(problem) if for_bound else problem
+
+    def _accumulator_problem(self, accumulator: str) -> Problem:
+        arities = {g.table: g.arity for g in self._forms}
+        tables = sorted(arities, key=lambda table: (table != COPY, table))
+        found = {
+            AccumulatorForm(
+                tables.index(g.table),
+                operand,
+                writes,
+                None if writes else g.overwrites,
+                self._price(g.form.cost, g.table),
+            )
+            for g in self._forms
+            for operand, writes in placings(g, accumulator, self._likely)
+        }
+        # Of those that differ only in price, the cheapest.
+        forms = list({f[:4]: f for f in sorted(found, key=lambda f: (f.price, repr(f)), reverse=True)}.values())
+        moves = {form[1:3]: form.price for form in forms if tables[form.gate] == COPY}
+        if not {(None, True), (0, False)} <= moves.keys():
+            raise InputError(f"{self.target.name} has no instructions that load and store the accumulator")
+        load, store = moves[None, True], moves[0, False]
+        through = (load[0] + store[0], load[1] + store[1])
+        least = [min(form.price for form in forms if form.gate == number) for number in range(len(tables))]
+        least[COPY_GATE] = min(through, moves.get((None, False), through))
+        swaps = [next(exchanges(self.target, accumulator, r), None) for r in self._likely]
+        return Problem(
+            sbox=self.sbox,
+            gates=tuple(Gate(table, (price,) * arities[table], price) for table, price in zip(tables, least)),
+            registers=self.register_limit - 1,
+            places=self.places,
+            free_not=self.free_not,
+            accumulator_forms=tuple(forms),
+            exchange=max(self._price(swap.cost) for swap in swaps if swap) if all(swaps) else None,
+        )
 
     def _problem(self, every: Sequence[GateForm], forms: Sequence[GateForm]) -> Problem:
         """The gates that only a bound knows come last, so that the others have the same numbers in both."""
@@ -155,7 +252,10 @@ class SboxRequest:
     def model(self) -> dict[str, Any]:
         """What a bound holds for."""
         instructions = [g.form.mnemonic for g in self._forms] + ([self._wide[0].mnemonic] if self._wide else [])
-        problem = self.problem(for_bound=True)
+        problem, searched = self.problem(for_bound=True), self.problem()
+        if self._accumulator:
+            instructions += [swap.form.mnemonic for swap in exchanges(self.target, self._accumulator, self._likely[0])]
+        further = [] if searched.is_plain else [searched.spills, searched.accumulator_forms, searched.exchange]
         placement = "any" if set(self.places) == {None} else list(self.places)
         in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]
         return {
@@ -166,8 +266,8 @@ class SboxRequest:
             "lanes": "pairs" if self.pairs else "wide-copies" if self.wide_copies else "single",
             "free_not": self.free_not,
             # All that the engines see of the target. A bound outlives any other change to its file.
-            "prices": digest([problem.gates, problem.wide_copy, problem.halves]),
-        }
+            "prices": digest([problem.gates, problem.wide_copy, problem.halves, *further]),
+        } | ({"spills": True} if self._spills else {})
 
     def rank(self, kernel: Kernel) -> tuple[int, ...]:
         if self.minimize != AND_GATES:
@@ -177,8 +277,22 @@ class SboxRequest:
             *kernel.rank("cycles"),
         )
 
+    def is_within_model(self, kernel: Kernel) -> bool:
+        """Whether a kernel from elsewhere uses only what this search may."""
+        forms = {g.form for g in self._forms} | ({self._wide[0]} if self._wide else set())
+        is_complemented = kernel.complemented_inputs or kernel.complemented_outputs
+        return (
+            kernel.target is self.target
+            and all(len(group) == self.span for group in kernel.inputs + kernel.outputs)
+            and (self.free_not or not is_complemented)
+            and not kernel.constants
+            and (bool(kernel.pointer) or all(line.form in forms for line in kernel.code))
+        )
+
     def adopt(self, kernel: Kernel) -> Kernel | None:
         if len(kernel.registers) > self.register_limit * self.span:
+            return None
+        if isinstance(self.sbox, Sbox) and kernel.pointer and not self._spills:
             return None
         lanes = list(dict.fromkeys(kernel.inputs + kernel.outputs))
         for group, place in zip(kernel.outputs, self.places):
@@ -188,60 +302,8 @@ class SboxRequest:
         return placed and replace(placed, spec=self.sbox)
 
     def kernel(self, solution: Solution) -> Kernel:
-        tables = [gate.table for gate in self.problem().gates]
-        # Place it with the most general forms, then take the cheapest that each real register allows.
-        for steps in (solution.steps, tuple(_without_wide_copies(solution.steps))):
-            unplaced = self._unplaced(replace(solution, steps=steps), tables)
-            if placed := unplaced.placed(self.pins):
-                names = dict(zip(unplaced.registers, placed.registers))
-                code = [line for step in steps for line in self._instructions(step, tables, names)]
-                return replace(placed, code=tuple(code))
-        raise NoProgramError("the program that was found does not fit the given registers")
+        return self.writer.kernel(self.problem(), solution)
 
-    def _lane(self, register: int) -> Registers:
-        return tuple(virtual(f"{register}.{half}") for half in range(self.span))
-
-    def _unplaced(self, solution: Solution, tables: Sequence[int]) -> Kernel:
-        return Kernel(
-            target=self.target,
-            spec=self.sbox,
-            code=tuple(line for step in solution.steps for line in self._instructions(step, tables, None)),
-            inputs=tuple(map(self._lane, range(self.sbox.inputs))),
-            outputs=tuple(map(self._lane, solution.outputs)),
-            complemented_inputs=tuple(i for i in range(self.sbox.inputs) if solution.complemented_inputs >> i & 1),
-            complemented_outputs=tuple(j for j in range(self.sbox.outputs) if solution.complemented_outputs >> j & 1),
-        )
-
-    def _instructions(self, step: Step, tables: Sequence[int], names: dict[str, str] | None) -> list[Instruction]:
-        to, *sources = (tuple((names or {}).get(r, r) for r in self._lane(n)) for n in (step.to, *step.sources))
-        if self._wide and (step.gate == WIDE_COPY or (self.pairs and step.gate == COPY_GATE)):
-            form, destination, source = self._wide
-            if step.gate == WIDE_COPY:
-                to, sources = to + sources[2], [sources[0] + sources[1]]
-            return [Instruction(form, {destination: to, source: sources[0]})]
-        halves = ((to[half], [source[half] for source in sources]) for half in range(self.span))
-        return [self.instruction(tables[step.gate], *half, is_real=names is not None) for half in halves]
-
-    def instruction(self, table: int, to: str, sources: Sequence[str], is_real: bool) -> Instruction:
-        forms = [g for g in gate_forms(self.target) if g.table == table]
-        forms = [g for g in forms if g.overwrites is None or sources[g.overwrites] == to]
-        if not is_real:
-            return max(forms, key=lambda g: sum(map(g.takes, self.target.allocatable))).instruction(to, sources)
-        lines = [(g, line) for g in forms if (line := g.instruction(to, sources)).form.accepts(line.operands)]
-        # Of equally cheap forms, the most general keeps the kernel usable on other registers.
-        return min(
-            lines,
-            key=lambda pair: (
-                pair[1].cost.ranked(self.minimize),
-                -sum(map(pair[0].takes, self.target.general)),
-            ),
-        )[1]
-
-
-def _without_wide_copies(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        if step.gate == WIDE_COPY:
-            yield Step(COPY_GATE, step.to, step.sources[:1])
-            yield Step(COPY_GATE, step.sources[2], step.sources[1:2])
-        else:
-            yield step
+    @cached_property
+    def writer(self) -> Writer:
+        return Writer(self.target, self.pins, self.minimize, self.span, self._wide, self._spill_pointer)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...isa.errors import NoProgramError
 from ...isa.kernel import Kernel
+from ...sboxes.netlist import Netlist
 from ..effort import Effort
 from ..sat.solver import Solver
 from ..task import Bound, Found
@@ -15,9 +16,10 @@ from .enumeration import MAX_INPUTS, Enumerator
 from .exact import Synthesiser, fewest_gates
 from .nonlinearity import fewest_ands
 from .problem import Solution
+from .refining import Refiner
 from .relaxation import Relaxation, cost_step, counting_bound, nonlinear_rank, relaxations
 from .request import AND_GATES, AND_PRICE, SboxRequest
-from .starts import starting_circuits
+from .starts import circuit_from, circuit_of, starting_circuits
 from .windows import improve_windows
 from .workers import Cluster, Workers
 
@@ -49,6 +51,9 @@ class Means:
 @dataclass(frozen=True)
 class SboxTask(SboxRequest):
     means: Means = field(default_factory=Means)
+    # The user's circuit, and the user's kernel if it was one.
+    start: Netlist | None = None
+    start_kernel: Kernel | None = None
 
     def quick_bound(self) -> Bound:
         problem = self.problem(for_bound=True)
@@ -56,6 +61,8 @@ class SboxTask(SboxRequest):
         return Bound(rank if self.minimize == AND_GATES else counting_bound(problem), "counting", rank, rank)
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
+        if self.start_kernel and self.is_within_model(self.start_kernel) and (given := self.adopt(self.start_kernel)):
+            known = min(given, known or given, key=self.rank)
         workers = Cluster(self.means.scheduler) if self.means.scheduler else Workers()
         with closing(workers), closing(self.means.solver):
             return _Search(self, effort, workers, known, bound).run()
@@ -67,9 +74,10 @@ class _Search:
         self.kernel, self.bound = known, bound
         self.bounded = task.problem(for_bound=True)
         problem = task.problem()
-        self.annealer = Annealer(
-            problem, starting_circuits(problem, effort.seed), workers, is_alone=not task.means.prove
-        )
+        kind = Refiner if problem.is_large else Annealer
+        self.annealer = kind(problem, starting_circuits(problem, effort.seed), workers, is_alone=not task.means.prove)
+        if task.start:
+            self.annealer.start_from(circuit_from(problem, task.start))
         self.converted: Solution | None = None
         # Why a proof ended before the budget did.
         self.obstacle = ""
@@ -79,7 +87,7 @@ class _Search:
         self._raise(self.bound)
         if self.task.minimize == AND_GATES:
             self._minimise_ands()
-        elif engine == "anneal":
+        elif engine == "anneal" or (engine == "auto" and self.bounded.is_large and not self.means.prove):
             self.annealer.advance(self.effort, self._is_settled)
         elif engine != "auto":
             self._prove(self.effort, self._checkpoint() if engine == "enumerate" else Checkpoint())
@@ -92,8 +100,9 @@ class _Search:
         stopped = "optimal" if self._is_settled() else self.obstacle or self.effort.why_over
         if not self.kernel:
             proved = f"none costs less than {self.bound.value} {self.task.minimize}"
+            spills = ", and it cannot spill" * (self.bounded.is_large and not self.annealer.problem.spills)
             raise NoProgramError(
-                f"no program was found with {self.task.register_limit} registers (stopped: {stopped}); {proved}"
+                f"no program was found with {self.task.register_limit} registers{spills} (stopped: {stopped}); {proved}"
             )
         return Found(self.kernel, self.bound, stopped)
 
@@ -122,7 +131,7 @@ class _Search:
             self._prove(self.effort.share(0.2).limited(GLANCE_STEPS), Checkpoint())
         self.obstacle = ""
         self.annealer.advance(self.effort.share(FIRST_SHARE), self._is_settled)
-        if self.annealer.best and not self._is_settled():
+        if self.annealer.best and self.annealer.problem.is_plain and not self._is_settled():
             effort = self.effort.share(WINDOW_SHARE)
             self.annealer.offer(improve_windows(self.annealer.problem, self.annealer.best, self.means.solver, effort))
         self.annealer.advance(self.effort, self._is_settled)
@@ -193,12 +202,21 @@ class _Search:
                     )
                 return False
             if answer is not True:
-                self.annealer.offer(self.bounded.with_outputs_placed(relaxation.restored(answer)))
+                if self.annealer.problem.is_plain:
+                    self.annealer.offer(self.bounded.with_outputs_placed(relaxation.restored(answer)))
+                else:
+                    self._learn(relaxation.restored(answer), effort)
                 self.obstacle = "exhausted" * (relaxation == relaxations(self.bounded)[-1])
                 return True
             self._raise(Bound(self.bound.value + cost_step(self.bounded), decider.method))
             self._keep_annealing()
         return False
+
+    def _learn(self, relaxed: Solution, effort: Effort) -> None:
+        """A program that knows no accumulator and no spills is only a circuit here."""
+        problem = self.annealer.problem
+        if all(step.gate < len(problem.gates) for step in relaxed.steps):
+            self.annealer.learn(effort, circuit_of(replace(problem, spills=None), relaxed))
 
     def _minimise_ands(self) -> None:
         """A solver finds the ANDs. Annealing then makes the program cheap, at a high price for any further one."""
@@ -210,5 +228,5 @@ class _Search:
         )
         self._raise(Bound(ands, self.means.solver.method, ands, ands))
         if circuit:
-            self.annealer.starts = [circuit.built(self.annealer.problem)]
+            self.annealer.start_from(circuit.built(self.annealer.problem), only=True)
         self.annealer.advance(watched.limited(10 * POLISH_STEPS) if circuit or self._is_settled() else watched)

@@ -4,16 +4,21 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from random import Random
 
 from ...isa.errors import NoProgramError
+from ...sboxes.netlist import Netlist
+from ...sboxes.properties import monomials
+from ...sboxes.table import Sbox
 from .. import _native
+from ..effort import Effort
 from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO, apply_gate
-from .problem import Gate, Problem, Solution
+from .problem import ACCUMULATOR, EXCHANGE, LOAD, STORE, WIDE_COPY, Gate, Problem, Solution
 
-COUNT = 32
+COUNT, LARGE_COUNT = 32, 8
 _FIRST_INPUT = 1
+_FUNCTIONS_OF_TWO = 16
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,7 @@ def _recipes(gates: tuple[Gate, ...]) -> dict[int, tuple[int, tuple[int, ...]]]:
     by_price = sorted(enumerate(gates), key=lambda pair: pair[1].least)
     while True:
         before = list(known)
-        for number, gate in by_price:
+        for number, gate in by_price if len(known) < _FUNCTIONS_OF_TWO else ():
             for operands in itertools.permutations(before, gate.arity):
                 known.setdefault(apply_gate(gate.table, operands, ONE), (number, operands))
         if len(known) == len(before):
@@ -47,6 +52,8 @@ class _Builder:
     def __init__(self, problem: Problem, shares: bool) -> None:
         self.problem = problem
         self.shares = shares
+        self.recipes = _recipes(problem.gates)
+        self.numbers = {gate.table: n for n, gate in enumerate(problem.gates) if gate.arity == MAX_ARITY}
         self.tables = [-1, *problem.input_tables]
         self.gates: list[tuple[int, tuple[int, ...]]] = []
         self.known = {table: node for node, table in enumerate(self.tables)}
@@ -59,11 +66,11 @@ class _Builder:
         if self.shares and table in self.known:
             return self.known[table]
         function = ZERO if a == b and not table else function
-        if function not in _recipes(self.problem.gates):
+        if function not in self.recipes:
             raise NoProgramError(
                 "no program was found: the target's bitwise instructions cannot express every function"
             )
-        number, parts = _recipes(self.problem.gates)[function]
+        number, parts = self.recipes[function]
         operands = tuple(self.make(part, a, b) for part in parts)
         if len(set(operands)) < len(operands):
             # A gate must not read one node twice, so the repeat goes through two NOTs.
@@ -72,6 +79,24 @@ class _Builder:
                 self.make(NOT, self.make(NOT, n)) if n in operands[:i] else n for i, n in enumerate(operands)
             )
             self.shares = shares
+        return self._append(number, operands, table)
+
+    def apply(self, function: int, operands: Sequence[int]) -> int:
+        """The node for a function of up to three nodes."""
+        if len(operands) < MAX_ARITY:
+            return self.make(function, *operands)
+        table = apply_gate(function, [self.tables[node] for node in operands], self.problem.ones)
+        if self.shares and table in self.known:
+            return self.known[table]
+        for order in itertools.permutations(range(MAX_ARITY)) if len(set(operands)) == MAX_ARITY else ():
+            turned = apply_gate(function, [OPERAND_TABLES[order.index(i)] for i in range(MAX_ARITY)], ONE)
+            if turned in self.numbers:
+                return self._append(self.numbers[turned], tuple(operands[i] for i in order), table)
+        a, b, c = operands
+        low, high = (function & 0xF) * 0x11, (function >> 4) * 0x11
+        return self.make(XOR, self.make(low, a, b), self.make(AND, c, self.make(low ^ high, a, b)))
+
+    def _append(self, number: int, operands: tuple[int, ...], table: int) -> int:
         self.gates.append((number, operands))
         self.tables.append(table)
         self.known[table] = len(self.tables) - 1
@@ -191,20 +216,62 @@ class AndCircuit:
         return builder.circuit([builder.make(NOT, node) if table & 1 else node for node, table in sums])
 
 
-def circuit_of(problem: Problem, solution: Solution) -> Circuit:
-    """The gates of a program of XORs, without its copies."""
-    builder = _Builder(problem, shares=True)
-    nodes = {i: _FIRST_INPUT + i for i in range(problem.sbox.inputs)}
+def circuit_of(problem: Problem, solution: Solution, shares: bool = True) -> Circuit:
+    """The gates of a program, without its moves. With `shares`, none computes what an earlier one did."""
+    builder = _Builder(problem, shares)
+
+    def literal(node: int, is_complemented: int) -> int:
+        return builder.make(NOT, node) if is_complemented & 1 else node
+
+    inputs = {i: literal(_FIRST_INPUT + i, solution.complemented_inputs >> i) for i in range(problem.sbox.inputs)}
+    registers, slots = dict(inputs), dict(inputs)
     for gate, to, sources in solution.steps:
-        nodes[to] = builder.make(problem.gates[gate].table, *(nodes[source] for source in sources))
-    return builder.circuit([nodes[output] for output in solution.outputs])
+        if gate == LOAD:
+            registers[to] = slots[sources[0]]
+        elif gate == STORE:
+            slots[to] = registers[sources[0]]
+        elif gate == EXCHANGE:
+            registers[to], registers[ACCUMULATOR] = registers[ACCUMULATOR], registers[to]
+        elif gate == WIDE_COPY:
+            registers[to], registers[sources[2]] = registers[sources[0]], registers[sources[1]]
+        else:
+            registers[to] = builder.apply(problem.gates[gate].table, [registers[source] for source in sources])
+    places = slots if problem.spills and problem.spills.holds_operands else registers
+    flips = solution.complemented_outputs
+    return builder.circuit([literal(places[place], flips >> j) for j, place in enumerate(solution.outputs)])
+
+
+def circuit_from(problem: Problem, netlist: Netlist) -> Circuit:
+    """In the problem's own gates."""
+    builder, nodes = _Builder(problem, shares=True), [_FIRST_INPUT + i for i in range(netlist.inputs)]
+    for table, operands in netlist.gates:
+        nodes.append(builder.apply(table, [nodes[operand] for operand in operands]))
+    return builder.circuit([nodes[output] for output in netlist.outputs])
+
+
+def sketches(problem: Problem, effort: Effort, count: int) -> list[Circuit]:
+    """Circuits for a large S-box, whose gates share what they can. native/sketch.hpp has the method."""
+    assert isinstance(problem.sbox, Sbox)
+    inputs, random = problem.sbox.inputs, Random(effort.seed)
+    terms = [len(monomials(problem.sbox, j)) for j in range(problem.sbox.outputs)]
+    # Simple outputs first, since in a designed S-box the others are often built on them.
+    orders = [sorted(range(len(terms)), key=lambda j: terms[j] * random.uniform(1, 2)) for _ in range(count)]
+    kinds = [(g.table, g.arity) for g in problem.gates] + [(t, 2 * (ZERO < t < ONE)) for t in _native.SKETCH_TABLES]
+
+    def netlist(found: _native.Circuit) -> Netlist:
+        nodes = ((*kinds[node.gate], node.operands) for node in found.nodes[_FIRST_INPUT + inputs :])
+        gates = tuple((table, tuple(n - _FIRST_INPUT for n in operands[:arity])) for table, arity, operands in nodes)
+        return Netlist(inputs, gates, tuple(node - _FIRST_INPUT for node in found.outputs))
+
+    made = effort.native(partial(_native.sketch, problem.native(), orders, effort.seed, effort.jobs))
+    return [circuit_from(problem, netlist(found)) for found in made]
 
 
 def starting_circuits(problem: Problem, seed: int) -> list[Circuit]:
     random = Random(seed)
-    circuits = [_decomposed(problem, random) for _ in range(COUNT)]
+    circuits = [_decomposed(problem, random) for _ in range(LARGE_COUNT if problem.is_large else COUNT)]
     lines = max(problem.sbox.inputs, problem.sbox.outputs, max(_embedding(problem)).bit_length())
-    if lines < problem.registers <= lines + problem.sbox.inputs - 2:
+    if not problem.is_large and lines < problem.registers <= lines + problem.sbox.inputs - 2:
         frugal = _reversible(problem, lines)
         if len(frugal.gates) < _native.MAX_NODES - 2 * lines:
             circuits[1::4] = [frugal] * (COUNT // 4)

@@ -15,6 +15,8 @@ from .starts import Circuit
 T = TypeVar("T")
 # An annealing run's number and its steps.
 Run = tuple[int, int]
+# `anneal_runs` with all but its last three arguments.
+Annealing = Callable[[Sequence[Run], int, _native.Control], list[Solution]]
 
 CONNECT_SECONDS = 10
 _TABLE_LOCK = threading.Lock()
@@ -24,14 +26,16 @@ def anneal_runs(
     problem: Problem,
     starts: Sequence[Circuit],
     seed: int,
+    temperature: float,
     ceiling: int,
     runs: Sequence[Run],
     jobs: int,
     control: _native.Control,
-) -> Solution | None:
-    """The best program of these runs that is cheaper than `ceiling`; on a tie, the earliest run's."""
+) -> list[Solution]:
+    """Each run's best program, if that is cheaper than `ceiling`."""
     circuits = [circuit.native(problem.sbox.inputs) for circuit in starts]
-    return problem.solution(_native.anneal(problem.native(), circuits, seed, runs, ceiling, jobs, control))
+    found = _native.anneal(problem.native(), circuits, seed, runs, temperature, ceiling, jobs, control)
+    return list(filter(None, map(problem.solution, found)))
 
 
 def enumeration_of(relaxation: Relaxation) -> _native.Enumeration:
@@ -66,16 +70,26 @@ def _counted(work: Callable[..., T], *arguments: Any) -> tuple[T, int]:
     return work(*arguments, get_worker().state.nthreads, control), control.steps
 
 
+def connect(address: str) -> Any:
+    """A Dask client."""
+    try:
+        import distributed
+    except ImportError:
+        raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
+    try:
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise InputError(f"no Dask scheduler answers at {quoted(address, 200)}") from None
+
+
 class Workers:
     """This machine's threads."""
 
     def width(self, effort: Effort) -> int:
         return effort.jobs
 
-    def anneal(
-        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: int, runs: Sequence[Run]
-    ) -> Solution | None:
-        return effort.native(partial(anneal_runs, problem, starts, effort.seed, ceiling, runs, effort.jobs))
+    def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
+        return effort.native(partial(work, runs, effort.jobs))
 
     def search(
         self,
@@ -95,24 +109,14 @@ class Cluster(Workers):
     """Dask runs a lost piece again. One that it cannot finish runs here, so that none is ever taken as done."""
 
     def __init__(self, address: str) -> None:
-        try:
-            import distributed
-        except ImportError:
-            raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
-        try:
-            self.client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError):
-            raise InputError(f"no Dask scheduler answers at {quoted(address, 200)}") from None
+        self.client = connect(address)
 
     def width(self, effort: Effort) -> int:
         return max(1, sum(self.client.nthreads().values()))
 
-    def anneal(
-        self, effort: Effort, problem: Problem, starts: Sequence[Circuit], ceiling: int, runs: Sequence[Run]
-    ) -> Solution | None:
-        locally = partial(super().anneal, effort, problem, starts, ceiling)
-        found = self._map(effort, partial(anneal_runs, problem, starts, effort.seed, ceiling), runs, locally)
-        return min(filter(None, found), key=problem.rank, default=None)
+    def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
+        locally = partial(super().anneal, effort, work)
+        return [solution for part in self._map(effort, work, runs, locally) for solution in part]
 
     def search(
         self,

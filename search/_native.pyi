@@ -169,3 +169,18 @@ def factor_matrix(
 def shorten_xors(
     programs: Sequence[XorProgram], seed: int, first_run: int, steps: int, jobs: int, control: Control, /
 ) -> list[XorProgram]: ...
+
+class ColouringProblem:
+    def __init__(
+        self,
+        pool: int,
+        lives: Sequence[tuple[int, int]],
+        ways: Sequence[Sequence[tuple[int, int, Sequence[tuple[int, int, int, int, int]]]]],
+        terms: Sequence[tuple[int, int, Sequence[int]]],
+        copy_cost: tuple[int, int],
+        byte_price: int,
+        register_prices: Sequence[int],
+        /,
+    ) -> None: ...
+
+def colour(problem: ColouringProblem, seed: int, moves: int, /) -> list[int]: ...

@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include "anneal.hpp"
+#include "colouring.hpp"
 #include "enumerate.hpp"
 #include "scans.hpp"
 #include "sketch.hpp"
@@ -124,6 +125,13 @@ void bind_linear(py::module_& module) {
   module.def("shorten_xors", &shorten_xors, Unlocked());
 }
 
+void bind_colouring(py::module_& module) {
+  using Problem = ColouringProblem;
+  record<Problem, uint64_t, decltype(Problem::lives), decltype(Problem::ways), decltype(Problem::terms),
+         decltype(Problem::copy_cost), int64_t, decltype(Problem::register_prices)>(module, "ColouringProblem");
+  module.def("colour", &colour, Unlocked());
+}
+
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
@@ -132,4 +140,5 @@ PYBIND11_MODULE(_native, module) {
   bind_enumeration(module);
   bind_words(module);
   bind_linear(module);
+  bind_colouring(module);
 }

@@ -1,0 +1,368 @@
+"""The part of a file that a user asks about: a function, a macro, a range of lines, or all of it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..errors import InputError, quoted, suggestion
+from ..files import read_text
+from ..operands import Registers
+from ..target import Target
+from .c_syntax import Asm
+from .dialect import Dialect, dialect_for, dialects_of
+from .expansion import Expander, Statement
+from .inline import Binding, CFile, is_c, unknown_function
+from .listing import Listing, Unit, lay_out
+from .macros import Macro
+from .names import Names, register_groups, register_names
+from .source import Compiler, Line, Origin, Sources
+
+_ENTRY, _STOP = ".Lselection.entry", ".Lselection.stop"
+_CALL = Origin("the arguments of the macro", 0)
+_RUNS = ("code", "fault")
+
+
+@dataclass(frozen=True)
+class Selection:
+    function: str | None = None
+    macro: str | None = None
+    arguments: Sequence[str] | None = None
+    lines: range | None = None
+    # The words that name the inputs. They stand in for missing arguments, and may name operands of C.
+    inputs: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Reader:
+    """All that reading needs, apart from the files."""
+
+    target: Target
+    compiler: Compiler
+    flash_start: int
+    ram_start: int
+    folders: Sequence[Path] = ()
+    defines: Mapping[str, str] = field(default_factory=dict)
+    dialect: str | None = None
+    # Bytes of RAM for symbols that the user names and the files may not define.
+    externals: Mapping[str, int] = field(default_factory=dict)
+
+    def routine(self, path: Path, selection: Selection, others: Sequence[Path] = ()) -> "Routine":
+        file = _File(self, path)
+        file.select(selection)
+        return self._linked(file, others)
+
+    def program(self, paths: Sequence[Path], functions: Sequence[str]) -> "Routine":
+        """With nothing selected."""
+        file = _File(self, paths[0])
+        file.read(functions)
+        return self._linked(file, paths[1:], functions)
+
+    def _linked(self, file: "_File", others: Sequence[Path], functions: Sequence[str] = ()) -> "Routine":
+        files = [file, *(_File(self, path) for path in others)]
+        for other in files[1:]:
+            other.read(functions)
+        units = [Unit(each.dialect, each.expander.statements, each.expander.forward) for each in files]
+        defined = {name for each in files for name in (*each.expander.labels, *each.expander.forward)}
+        defined |= {s.word for unit in units for s in unit.statements if s.kind == "common"}
+        spare = [
+            Statement("common", file.expander.names.key(name), str(size), Origin(name, 0))
+            for name, size in self.externals.items()
+            if file.expander.names.key(name) not in defined
+        ]
+        listing = lay_out(self.target, [*units, Unit(file.dialect, spare, {})], self.flash_start, self.ram_start)
+        return Routine(listing, file, [note for each in files for note in each.assumptions()])
+
+
+@dataclass
+class Routine:
+    listing: Listing
+    file: "_File"
+    # What the reading rests on.
+    assumptions: list[str]
+
+    @property
+    def target(self) -> Target:
+        return self.listing.target
+
+    @property
+    def entry(self) -> int:
+        return self.listing.labels[0][_ENTRY][0]
+
+    @property
+    def stop(self) -> int:
+        return self.listing.labels[0][_STOP][0]
+
+    def registers(self, name: str) -> Registers | None:
+        """By any name that the file has for them."""
+        file = self.file
+        if found := file.binding.places.get(name):
+            return found
+        text = file.sources.plain(file.parameters.get(name, name))
+        known = register_names(self.target, file.dialect)
+        register = known.get(text.lower()) or file.called.get(text) or file.expander.all_aliases.get(text.lower())
+        register = register or file.expander.all_aliases.get(text)
+        number = self.constant(text) if file.dialect.has_numbered_registers and not name[:1].isdigit() else None
+        if not register and number is not None and 0 <= number < len(self.target.general):
+            register = self.target.general[number]
+        return (register,) if register in self.target.widths else None
+
+    def constant(self, text: str) -> int | None:
+        try:
+            return self.file.expander.names.value(self.file.sources.plain(text))
+        except InputError:
+            return None
+
+    def address(self, name: str) -> int | None:
+        """Of a symbol in RAM."""
+        label = self.listing.label(name)
+        return self.constant(name) if label is None else None if label[1] else label[0]
+
+
+class _File:
+    def __init__(self, reader: Reader, path: Path) -> None:
+        self.reader, self.path, self.target = reader, path, reader.target
+        text = read_text(path)
+        self.is_c = is_c(path, text)
+        self.dialect = self._dialect(text)
+        self.sources = Sources(self.dialect, reader.compiler, reader.folders, reader.defines)
+        self.expander = self._expander()
+        self.c: CFile | None = None
+        self.binding = Binding()
+        # How the selection is described, and whether C could call it.
+        self.what, self.is_exported = "", False
+        # For a macro: its arguments by their parameters, and its name.
+        self.parameters: dict[str, str] = {}
+        self.macro: Macro | None = None
+        # The aliases that the selected code uses, and the registers that its asm statements may change.
+        self.called: dict[str, str] = {}
+        self.clobbers: set[str] = set()
+        self.function: str | None = None
+
+    def _dialect(self, text: str) -> Dialect:
+        choices = {"gnu" if each.is_gnu else each.name: each for each in dialects_of(self.target)}
+        if self.reader.dialect is None:
+            return choices["gnu"] if self.is_c else dialect_for(self.target, self.path, text)
+        if self.reader.dialect not in choices:
+            raise InputError(f"--dialect must be {' or '.join(choices)} for {self.target.name}")
+        return choices[self.reader.dialect]
+
+    def _expander(self) -> Expander:
+        expander = Expander(self.sources, Names(self.target, self.dialect, symbols=dict(self.dialect.symbols)))
+        expander.read(Line(f".set {name}, {value}", Origin("-D", 0)) for name, value in self.reader.defines.items())
+        expander.statements.clear()
+        return expander
+
+    def read(self, functions: Sequence[str] = (), left_out: Sequence[Asm] = ()) -> None:
+        if self.is_c:
+            self.c = self.c or CFile(self.target, self.sources, self.path)
+            self.expander.read(self.c.assembly(functions, left_out))
+        else:
+            self.expander.read(self.sources.assembly(self.path))
+
+    def assumptions(self) -> list[str]:
+        missing = dict.fromkeys(each.word for each in self.expander.statements if each.kind == "missing")
+        found = [f"{name}, which was not found, changes nothing in the code" for name in missing]
+        if ".syntax unified" in self.target.tools.prelude and "syntax" not in self.expander.modes:
+            found.append("unified syntax")
+        return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
+
+    def select(self, selection: Selection) -> None:
+        if self.is_c:
+            selection = self._read_c(selection)
+            if self.what:
+                return
+        else:
+            self.read()
+        if selection.macro is not None:
+            self._select_macro(selection)
+        elif selection.lines is not None:
+            self._select_lines(selection, selection.lines)
+        elif selection.function is not None:
+            self._select_function(selection.function)
+        else:
+            self._select_all(selection)
+
+    def _read_c(self, selection: Selection) -> Selection:
+        """Selects asm statements, if that is what is asked for."""
+        self.c = file = CFile(self.target, self.sources, self.path)
+        if selection == Selection(inputs=selection.inputs) and not file.loose:
+            own = [name for name, each in file.functions.items() if each.origin.file == str(self.path)]
+            chosen = [name for name in own if file.functions[name].statements] or own
+            if len(chosen) != 1:
+                raise InputError(f"{self.path}: choose with --function or --macro{_among(chosen)}")
+            selection = replace(selection, function=chosen[0])
+        statements: list[Asm] = []
+        if selection.macro in self.sources.macros:
+            self.c = file = CFile(self.target, self.sources, self.path, self._preprocessor_call(selection))
+            statements, what = file.called, f"the assembly of the macro {self._call_text(selection.macro or '')}"
+            if not statements:
+                raise InputError(f"{self.path}: the macro {selection.macro} holds no assembly")
+        elif selection.function in file.functions:
+            function = file.functions[selection.function or ""]
+            statements, what = list(function.statements), f"the assembly in {function.name}"
+            known = register_names(self.target, self.dialect)
+            self.clobbers = {known.get(name.lower(), name) for each in statements for name in each.clobbers}
+            if not any(each.uses_operands for each in statements) or not self._is_about_operands(statements, selection):
+                statements = []
+        elif selection.function is None and selection.macro is None:
+            span = selection.lines
+            found = file.loose if span is None else file.statements()
+            statements = [each for each in found if span is None or any(self._is_in(l.origin, span) for l in each.lines)]
+            what = "the asm statement" if span is None else f"lines {span.start} to {span.stop - 1}"
+        self.read([selection.function or ""], statements)
+        if statements:
+            self.binding = file.bind(statements)
+            span = selection.lines
+            self._append([line for line in self.binding.lines if span is None or self._is_in(line.origin, span)], what)
+        return selection
+
+    def _is_about_operands(self, statements: Sequence[Asm], selection: Selection) -> bool:
+        assert self.c
+        try:
+            binding = self.c.bind(statements)
+        except InputError:
+            if any(word.startswith("%") for word in selection.inputs):
+                raise
+            return False
+        is_named = any(re.sub(r"^\[?(%\[\w+\]|%?\w+).*", r"\1", word) in binding.places for word in selection.inputs)
+        return is_named or not selection.inputs or bool(binding.places and not binding.is_chosen)
+
+    def _is_in(self, origin: Origin, span: range) -> bool:
+        return origin.file == str(self.path) and origin.line in span
+
+    def _arguments(self, selection: Selection, parameters: Sequence[str], body: str) -> list[str]:
+        """Without --args: the inputs' registers, then free ones."""
+        arguments = list(selection.arguments or ())
+        if selection.arguments is None:
+            known = register_names(self.target, self.dialect)
+            given = [name for word in selection.inputs for name in reversed(word.lower().split(":"))]
+            arguments = [known[name] for name in given] if all(name in known for name in given) else []
+            words = re.findall(r"\w+", self.expander.names.resolved(self.sources.plain(body)).lower())
+            taken = {*arguments, *words, *(name for word in words for name in register_groups(self.target).get(word, ()))}
+            arguments = [*arguments, *(name for name in self.target.allocatable if name not in taken)][: len(parameters)]
+        for parameter, argument in zip(parameters, arguments):
+            self.parameters |= {parameter: argument, parameter.lstrip("\\"): argument}
+        return arguments
+
+    def _call_text(self, name: str, arguments: Sequence[str] = ()) -> str:
+        listed = arguments or [self.parameters[each] for each in self.sources.parameters.get(name, ()) if each in self.parameters]
+        return f"{name} {', '.join(listed)}".strip()
+
+    def _preprocessor_call(self, selection: Selection) -> str:
+        name = selection.macro or ""
+        parameters = self.sources.parameters.get(name)
+        if self.is_c and selection.arguments is None and "asm" in self.sources.macros[name]:
+            selection = replace(selection, arguments=parameters)
+        arguments = self._arguments(selection, parameters or (), self.sources.macros[name])
+        return name if parameters is None else f"{name}({', '.join(arguments)})"
+
+    def _select_macro(self, selection: Selection) -> None:
+        name = selection.macro or ""
+        if macro := self.expander.macros.get(name.lower()):
+            return self._use(macro, selection, macro.name)
+        if name not in self.sources.macros or self.is_c:
+            hint = suggestion(name, self.expander.macros) or _among(self.expander.macros)
+            raise InputError(f"{self.path} defines no macro {quoted(name)}{hint}")
+        lines = self.sources.assembly(self.path, Line(self._preprocessor_call(selection), _CALL))
+        where = Origin(f"{self.path}, the macro {name}", 0)
+        self._append([Line(line.text, where) for line in lines if line.origin == _CALL], f"the macro {self._call_text(name)}")
+
+    def _use(self, macro: Macro, selection: Selection, name: str) -> None:
+        expander = self.expander
+        if first := expander.first_uses.get(macro.name):
+            expander.names.symbols |= first.symbols
+            expander.names.aliases |= first.aliases
+        expander.names.aliases = expander.all_aliases | expander.names.aliases
+        arguments = self._arguments(selection, macro.required, self._text_of(macro))
+        self.macro = expander.macros[name.lower()] = macro
+        for parameter, argument in zip(macro.parameters, arguments):
+            self.parameters |= {parameter: argument, parameter.lstrip("\\"): argument}
+        call = f"{name} {', '.join(map(self.sources.plain, arguments))}"
+        self._append([Line(call, _CALL)], f"the macro {self._call_text(macro.name, arguments)}")
+
+    def _text_of(self, macro: Macro) -> str:
+        """Its instructions, with those of the macros that it uses."""
+        found = [macro]
+        for each in found:
+            words = {word.lower() for line in each.body for word in re.findall(r"\w+", line.text)}
+            found += (other for name, other in self.expander.macros.items() if name in words and other not in found)
+        return "\n".join(line.text for each in found for line in each.body if not line.text.startswith("."))
+
+    def _append(self, lines: Sequence[Line], what: str) -> None:
+        self.expander.read([Line(".text", _CALL), Line(".even", _CALL)])
+        first = len(self.expander.statements)
+        self.expander.read(lines)
+        self._mark(first, len(self.expander.statements) - 1, what)
+
+    def _mark(self, first: int, last: int, what: str) -> None:
+        statements = self.expander.statements
+        for statement in statements[first : last + 1]:
+            for register, name in statement.called.items():
+                self.called.setdefault(name, register)
+        statements.insert(last + 1, Statement("label", _STOP, "", _CALL))
+        statements.insert(first, Statement("label", _ENTRY, "", _CALL))
+        self.what = what
+
+    def _running(self, start: int = 0) -> list[int]:
+        """The statements that could run."""
+        found, section = [], ".text"
+        for index, each in enumerate(self.expander.statements):
+            section = each.word if each.kind == "section" else section
+            if index >= start and each.kind in _RUNS and (each.kind == "code" or section.startswith(".text")):
+                found.append(index)
+        return found
+
+    def _select_function(self, name: str) -> None:
+        key = self.expander.names.key(name)
+        labels = [(index, each.word) for index, each in enumerate(self.expander.statements) if each.kind == "label"]
+        first = next((index for index, label in labels if label == key), None)
+        if first is None and self.c:
+            raise unknown_function(name, self.c)
+        if first is None:
+            names = [label for _, label in labels if "." not in label]
+            hint = "; it is a macro, so give --macro" * (name.lower() in self.expander.macros)
+            raise InputError(f"{self.path} has no label {quoted(name)}{hint or suggestion(name, names) or _among(names)}")
+        self.function, self.is_exported = name, self.is_c or name in self.expander.exported
+        self._mark(first, (self._running(first) or [first])[-1], f"the function {name}")
+
+    def _select_lines(self, selection: Selection, span: range) -> None:
+        what = f"lines {span.start} to {span.stop - 1}"
+        chains = {index: self.expander.statements[index].origin.chain() for index in self._running()}
+        chosen = [index for index, chain in chains.items() if self._is_in(chain[-1], span)]
+        if chosen:
+            return self._mark(chosen[0], chosen[-1], what)
+        for macro in list(self.expander.macros.values()):
+            if body := [line for line in macro.body if self._is_in(line.origin, span) and line.text]:
+                self._use(replace(macro, body=body), selection, f"{macro.name}.lines")
+                self.what = f"{what} of {self.what}"
+                return None
+        raise InputError(f"{self.path}: {what} hold no code that is assembled")
+
+    def _select_all(self, selection: Selection) -> None:
+        expander, running = self.expander, self._running()
+        statements = expander.statements
+        if not any(statements[index].kind == "code" for index in running) and expander.macros:
+            inner = {line.text.split()[0].lower() for each in expander.macros.values() for line in each.body if line.text}
+            outer = [name for name in expander.macros if name not in inner]
+            if len(outer) != 1:
+                raise InputError(f"{self.path}: choose a macro with --macro{_among(outer)}")
+            return self._select_macro(replace(selection, macro=outer[0]))
+        if not running:
+            raise InputError(f"{self.path} holds no code")
+        labels = [(index, each.word) for index, each in enumerate(statements) if each.kind == "label"]
+        functions = [
+            name
+            for index, name in labels
+            if name in expander.exported and next((s.kind for s in statements[index:] if s.kind != "label"), "") in _RUNS
+        ]
+        if len(functions) > 1:
+            raise InputError(f"{self.path}: choose a function with --function{_among(functions)}")
+        if functions:
+            return self._select_function(functions[0])
+        self._mark(running[0], running[-1], "the whole file")
+
+
+def _among(names: Iterable[str]) -> str:
+    listed = list(names)
+    return f"; it has {', '.join(listed[:12])}{', ...' * (len(listed) > 12)}" if listed else ""

@@ -2,15 +2,25 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from .domain import Domain, Value, evaluate, join, split
 from .operands import Immediate, Label
 from .program import Instruction
-from .target import Target
+from .target import Form, Target
 
 
 def _no_memory(memory: str, address: int) -> Value:
     raise KeyError(f"nothing is known of {memory} at {address:#x}")
+
+
+@lru_cache(maxsize=4096)
+def _plan(form: Form, listed: int, skipped: frozenset[str]) -> tuple[dict[str, int], set[int], list[str]]:
+    """What an instruction writes, the nodes that this needs, and the names that those read."""
+    meaning = form.compile(listed) if form.list_operand else form.meaning
+    writes = {name: node for name, node in meaning.writes.items() if name not in skipped}
+    needed = meaning.needed([*writes.values(), *(node for store in meaning.stores for node in store[1:])])
+    return writes, set(needed), [meaning.nodes[index].name for index in needed if meaning.nodes[index].op == "var"]
 
 
 @dataclass
@@ -37,9 +47,7 @@ class Machine:
     def execute(self, instruction: Instruction, skipped: Collection[str] = ()) -> None:
         """The `skipped` flags keep their old values."""
         meaning = instruction.meaning
-        writes = {name: node for name, node in meaning.writes.items() if name not in skipped}
-        needed = set(meaning.needed([*writes.values(), *(node for store in meaning.stores for node in store[1:])]))
-        names = (meaning.nodes[index].name for index in needed if meaning.nodes[index].op == "var")
+        writes, needed, names = _plan(instruction.form, instruction.listed, frozenset(skipped))
         values = evaluate(
             meaning, self.domain, {name: self._read(instruction, name) for name in names}, self.load, needed
         )

@@ -54,7 +54,9 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 
 @lru_cache(maxsize=4096)
 def number_of(token: str) -> int | None:
-    match = re.fullmatch(r"(?:(?:0x|\$)([\da-f]{1,32})|0b([01]{1,64})|(0[0-7]{0,30})|([1-9]\d{0,30}))u?l*", token.lower())
+    match = re.fullmatch(
+        r"(?:(?:0x|\$)([\da-f]{1,32})|0b([01]{1,64})|(0[0-7]{0,30})|([1-9]\d{0,30}))u?l*", token.lower()
+    )
     return None if not match else int(match[match.lastindex or 0], (16, 2, 8, 10)[(match.lastindex or 0) - 1])
 
 

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from ..errors import InputError
 from .source import STRING, Line, Origin
 
-_TOKEN = re.compile(rf"{STRING}|'(?:\\.|[^'\\])*'|\d[\w.]*|\w+|\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S")
+_TOKEN = re.compile(
+    rf"{STRING}|'(?:\\.|[^'\\])*'|\d[\w.]*|\w+|\.\.\.|<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S"
+)
 _ASM = ("asm", "__asm", "__asm__")
 _QUALIFIERS = ("volatile", "__volatile", "__volatile__", "inline", "goto")
 _ESCAPES = {"n": "\n", "t": " ", "r": " ", "\\": "\\", '"': '"', "'": "'"}
@@ -100,13 +102,17 @@ def _operand(tokens: Sequence[Token], span: range) -> COperand:
     texts = [tokens[index].text for index in span]
     opening = texts.index("(") if "(" in texts else len(texts)
     constraint = "".join(text[1:-1] for text in texts[:opening] if text.startswith('"'))
-    return COperand(texts[1] if texts[:1] == ["["] and opening > 1 else "", constraint, "".join(texts[opening + 1 : -1]))
+    return COperand(
+        texts[1] if texts[:1] == ["["] and opening > 1 else "", constraint, "".join(texts[opening + 1 : -1])
+    )
 
 
 def statements_in(tokens: Sequence[Token], span: range) -> Iterator[Asm]:
     for index in span:
         # After a name, asm("...") only says what the thing is called, or which register holds it.
-        if tokens[index].text not in _ASM or (index > span.start and tokens[index - 1].text not in (*";{}):", "else", "do", "__extension__")):
+        if tokens[index].text not in _ASM or (
+            index > span.start and tokens[index - 1].text not in (*";{}):", "else", "do", "__extension__")
+        ):
             continue
         opening = next((i for i in range(index + 1, span.stop) if tokens[i].text not in _QUALIFIERS), index)
         if tokens[opening].text != "(":

@@ -217,7 +217,9 @@ class Expander:
             self._assign(word, operands.lstrip("="), origin)
         elif alias := re.fullmatch(r"\.req\s+(\S+)", operands, re.IGNORECASE):
             # GNU as keeps the first meaning of a name, with a warning.
-            if word not in self.names.aliases and word.lower() not in register_names(self.names.target, self.names.dialect):
+            if word not in self.names.aliases and word.lower() not in register_names(
+                self.names.target, self.names.dialect
+            ):
                 self._alias(alias[1], word, word.lower())
         elif macro := self.macros.get(word.lower()):
             if macro.name not in self.first_uses:
@@ -280,7 +282,10 @@ class Expander:
             self.modes["syntax" if directive == "syntax" else "code"] = _MODES.get(f"{directive} {name}".strip(), "")
         elif directive in (*_SECTIONS, "section", "pushsection", "popsection", "previous"):
             is_back = directive in ("popsection", "previous")
-            self.sections = [self.sections[1], self.sections[0] if is_back else _SECTIONS.get(directive, name.strip('"'))]
+            self.sections = [
+                self.sections[1],
+                self.sections[0] if is_back else _SECTIONS.get(directive, name.strip('"')),
+            ]
             self._emit("section", self.sections[1], "", origin)
         elif directive == "byte" and not dialect.is_gnu:
             self._emit("space", "", operands, origin)
@@ -314,7 +319,7 @@ class Expander:
 
 
 def _body(directive: str, rest: Iterator[Line], first: Line) -> list[Line]:
-    (openers, closers), body, depth = _BLOCKS[directive], [], 1
+    (openers, closers), body, depth = _BLOCKS[directive], list[Line](), 1
     for line in rest:
         match = re.fullmatch(r"((?:[\w.$\\@()]+\s*:\s*)*)\.(\w+).*", line.text)
         word = match[2].lower() if match else ""

@@ -7,6 +7,7 @@ asks about an asm statement's operands: then these get registers here, and the C
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 
 from ..errors import InputError, quoted
@@ -24,7 +25,9 @@ _BYTES = "ABCDEFGH"
 
 def is_c(path: Path, text: str) -> bool:
     is_header = path.suffix.lower() in (".h", ".hpp", ".txt")
-    return path.suffix.lower() in (".c", ".cc", ".cpp") or bool(is_header and re.search(r'\basm\b|__asm|\\[nt] *"', text))
+    return path.suffix.lower() in (".c", ".cc", ".cpp") or bool(
+        is_header and re.search(r'\basm\b|__asm|\\[nt] *"', text)
+    )
 
 
 @dataclass
@@ -72,10 +75,16 @@ class CFile:
     def is_only_assembly(self, function: Function) -> bool:
         inside = {index for each in function.statements for index in each.span}
         others = (self.tokens[index].text for index in function.body if index not in inside)
-        return function.is_plain_assembly and all(text in (";", "return") for text in others) and not self._returns_early(function)
+        return (
+            function.is_plain_assembly
+            and all(text in (";", "return") for text in others)
+            and not self._returns_early(function)
+        )
 
     def _returns_early(self, function: Function) -> bool:
-        return any(self.tokens[i].text == "return" for i in range(function.body.start, function.statements[-1].span.start))
+        return any(
+            self.tokens[i].text == "return" for i in range(function.body.start, function.statements[-1].span.start)
+        )
 
     def assembly(self, wanted: Collection[str], left_out: Sequence[Asm]) -> list[Line]:
         """All of the file but the statements that are `left_out`. Of static functions, the `wanted` ones are kept."""
@@ -102,7 +111,9 @@ class CFile:
                     is_needed = True
                     texts[part.start : part.stop] = ["" if word == "static" else word for word in words]
             else:
-                is_dropped = part in plain or part.name == _SELECTED or any(each in left_out for each in part.statements)
+                is_dropped = (
+                    part in plain or part.name == _SELECTED or any(each in left_out for each in part.statements)
+                )
                 if is_dropped or part.name in wanted:
                     _blank(texts, [i for i in part.head if re.fullmatch(r"static|(__)?inline(__)?", texts[i])])
                 if is_dropped:
@@ -114,7 +125,9 @@ class CFile:
                     marked = "".join(f"\n#at {len(origins) + n}\n{line.text}" for n, line in enumerate(statement.lines))
                     origins += (line.origin for line in statement.lines)
                     _blank(texts, statement.template)
-                    texts[statement.template.start] = '"' + re.sub(r'["\\]', r"\\\g<0>", marked).replace("\n", "\\n") + '"'
+                    texts[statement.template.start] = (
+                        '"' + re.sub(r'["\\]', r"\\\g<0>", marked).replace("\n", "\\n") + '"'
+                    )
         try:
             text = self.sources.compiler.compile(_text_of(self.tokens, texts)) if is_needed else ""
         except InputError as error:
@@ -131,14 +144,20 @@ class CFile:
             yield Line(line, origin)
 
     def bind(self, statements: Sequence[Asm]) -> Binding:
-        for before, after in zip(statements, statements[1:]):
+        for before, after in pairwise(statements):
             if between := [each for each in self.tokens[before.span.stop : after.span.start] if each.text != ";"]:
                 raise InputError(f"{between[0].origin}: C stands between the asm statements; select one with --lines")
         binding, dialect = Binding(), self.sources.dialect
         known = register_names(self.target, dialect)
-        text = " ".join([*(line.text for each in statements for line in each.lines), *(c for s in statements for c in s.clobbers)])
+        text = " ".join(
+            [*(line.text for each in statements for line in each.lines), *(c for s in statements for c in s.clobbers)]
+        )
         taken = {known[word] for word in re.findall(r"(?<![%\w])\w+", text.lower()) if word in known}
-        taken |= {name for word in re.findall(r"(?<![%\w])\w+", text.lower()) for name in register_groups(self.target).get(word, ())}
+        taken |= {
+            name
+            for word in re.findall(r"(?<![%\w])\w+", text.lower())
+            for name in register_groups(self.target).get(word, ())
+        }
         variables: dict[str, Registers] = {}
         for statement in statements:
             operands = [*statement.outputs, *statement.inputs]
@@ -164,7 +183,13 @@ class CFile:
         operand = [*statement.outputs, *statement.inputs][number]
         letters, origin = operand.constraint.strip("=+&%"), self.tokens[statement.span.start].origin
         names = [each.name for each in statement.outputs]
-        tied = int(letters) if letters.isdigit() else names.index(letters[1:-1]) if letters[1:-1] in names and letters[1:-1] else None
+        tied = (
+            int(letters)
+            if letters.isdigit()
+            else names.index(letters[1:-1])
+            if letters[1:-1] in names and letters[1:-1]
+            else None
+        )
         if tied is not None and tied < len(statement.outputs):
             if count > 1 and statement.outputs[tied].expression != operand.expression:
                 raise InputError(f"{origin}: an operand is tied to another variable; select one statement with --lines")
@@ -241,7 +266,10 @@ def _filled(statement: Asm, values: Sequence[Registers | str], target: Target | 
         byte = _BYTES.find(match[1] or "A")
         return value[byte] if value and 0 <= byte < len(value) else match[0]
 
-    return [Line(_REFERENCE.sub(text_of, line.text) if statement.is_extended else line.text, line.origin) for line in statement.lines]
+    return [
+        Line(_REFERENCE.sub(text_of, line.text) if statement.is_extended else line.text, line.origin)
+        for line in statement.lines
+    ]
 
 
 def _blank(texts: list[str], indices: Sequence[int]) -> None:
@@ -261,6 +289,10 @@ def _text_of(tokens: Sequence[Token], texts: Sequence[str]) -> str:
 
 def unknown_function(name: str, file: CFile) -> InputError:
     if name in file.functions and file.complaint:
-        hint = "name the asm statement's operands in --in, such as %0" if file.functions[name].statements else "give -I or -D"
+        hint = (
+            "name the asm statement's operands in --in, such as %0"
+            if file.functions[name].statements
+            else "give -I or -D"
+        )
         return InputError(f"{file.complaint}; to check {quoted(name)} without the compiler, {hint}")
     return InputError(f"{file.path} has no function {quoted(name)}")

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 
 from ..errors import InputError, quoted
 from ..form_loader import load_condition
@@ -52,7 +52,7 @@ class Step:
     def origin(self) -> Origin:
         return self.statement.origin
 
-    @property
+    @cached_property
     def targets(self) -> dict[str, int]:
         line = self.instruction
         kinds = line.form.operands.items() if line else ()
@@ -82,6 +82,9 @@ class Listing:
         """Atmel's labels have no letter case."""
         names = (name,) if self.dialect.is_gnu else (name, name.lower())
         return next((labels[each] for labels in self.labels for each in names if each in labels), None)
+
+    def is_in_flash(self, address: int) -> bool:
+        return self.flash_start <= address < self.flash_end
 
     def name_of(self, address: int, is_flash: bool) -> str:
         """By the nearest label before it."""
@@ -154,9 +157,9 @@ class _Layout:
                 add(name, *pools.pop(name, ()))
             elif each.kind == "code" and self._needs_pool(each):
                 register, _, value = each.operands.partition(unit.dialect.literal)
-                label, size = f".Lpool.{number}", str(self.target.word_bits // 8)
+                label, word = f".Lpool.{number}", str(self.target.word_bits // 8)
                 add(name, each._replace(operands=register + label))
-                entry = [("balign", "", size), ("label", label, ""), ("data", size, value)]
+                entry = [("balign", "", word), ("label", label, ""), ("data", word, value)]
                 pools.setdefault(name, []).extend(Statement(*parts, each.origin) for parts in entry)
             else:
                 add(name, each)
@@ -192,7 +195,8 @@ class _Layout:
         self.listing = Listing(self.target, old.dialect, old.flash_start, old.ram_start)
         self.listing.labels = [{} for _ in self.units]
         ends = {True: old.flash_start, False: old.ram_start}
-        for (self.unit, _), section in self.sections.items():
+        for (unit, _), section in self.sections.items():
+            self.unit = unit
             self.address = start = self._start(section, ends[section.is_flash])
             self.pending, trouble = [], ""
             for _, statement in section.items:
@@ -313,9 +317,8 @@ class _Layout:
     def _spelt(self, statement: Statement, least: int) -> Step:
         dialect, mnemonic, operands = self.dialect, statement.word, statement.operands
         speller = Speller(self.target, dialect, self._look_up, self.address)
-        if dialect.predicate and re.fullmatch(rf"{dialect.predicate}[te]{{0,3}}", mnemonic):
-            if operands.lower() in dialect.conditions:
-                return Step(statement, Cost(1, self.least), text=f"{mnemonic} {operands.lower()}")
+        if operands.lower() in dialect.conditions and re.fullmatch(rf"{dialect.predicate}[te]{{0,3}}", mnemonic):
+            return Step(statement, Cost(1, self.least), text=f"{mnemonic} {operands.lower()}")
         stem, dot, width = mnemonic.partition(".")
         if speller.knows(mnemonic) or stem[-2:] not in dialect.conditions or not speller.knows(stem[:-2]):
             instruction = speller.read(mnemonic, operands, least)
@@ -324,7 +327,12 @@ class _Layout:
         name, _, rest = str(instruction).partition(" ")
         name, cost = name.partition(".")[0], instruction.cost
         is_long = cost.bytes > self.least or stem[:-2].endswith(dialect.short_suffix)
-        if is_long and not dot and not stem[:-2].endswith(dialect.short_suffix) and speller.knows(name + dialect.short_suffix):
+        if (
+            is_long
+            and not dot
+            and not stem[:-2].endswith(dialect.short_suffix)
+            and speller.knows(name + dialect.short_suffix)
+        ):
             # Under a condition, the short encodings that set flags elsewhere leave them alone.
             twin = self._code(statement._replace(word=stem[:-2] + dialect.short_suffix))
             if twin.instruction and twin.cost.bytes < cost.bytes:
@@ -333,7 +341,9 @@ class _Layout:
         long_suffix, long_bytes = max(dialect.suffixes.items(), key=lambda item: item[1])
         cost = Cost(cost.cycles, long_bytes if is_long else self.least)
         text = f"{name}{stem[-2:]}{long_suffix * is_long} {rest}"
-        return Step(statement, cost, instruction, "", stem[-2:], _test(self.target, dialect.conditions[stem[-2:]]), text)
+        return Step(
+            statement, cost, instruction, "", stem[-2:], _test(self.target, dialect.conditions[stem[-2:]]), text
+        )
 
     def _predicated(self, step: Step) -> Step:
         """Checks that it stands under the condition that it names."""
@@ -346,8 +356,13 @@ class _Layout:
             return step
         wanted = self.pending.pop(0) if self.pending else None
         is_branch = bool(wanted and step.targets and not step.suffix)
-        if not step.fault and dialect.conditions.get(word.partition(".")[0][-2:] if is_branch else step.suffix) != wanted:
-            return replace(step, fault=f"the condition of {quoted(word)} is not that of an {dialect.predicate} before it")
+        if (
+            not step.fault
+            and dialect.conditions.get(word.partition(".")[0][-2:] if is_branch else step.suffix) != wanted
+        ):
+            return replace(
+                step, fault=f"the condition of {quoted(word)} is not that of an {dialect.predicate} before it"
+            )
         return step
 
     def _check_relative_jumps(self) -> None:

@@ -26,7 +26,7 @@ def split_operands(text: str, brackets: str = "(){}") -> list[str]:
 
 def split_arguments(text: str) -> list[str]:
     """GNU as also splits at a space between two words, and drops the quotes around an argument."""
-    words = []
+    words: list[str] = []
     for part in split_operands(text, "()[]"):
         is_whole = re.fullmatch(STRING, part) or re.search(r"[(\[]", part)
         words += [part] if is_whole else re.split(r'(?<=[\w."])\s+(?=[\w.#"\\])', part)

@@ -105,7 +105,7 @@ class Routine:
         number = self.constant(text) if file.dialect.has_numbered_registers and not name[:1].isdigit() else None
         if not register and number is not None and 0 <= number < len(self.target.general):
             register = self.target.general[number]
-        return (register,) if register in self.target.widths else None
+        return (register,) if register and register in self.target.widths else None
 
     def constant(self, text: str) -> int | None:
         try:
@@ -208,7 +208,9 @@ class _File:
         elif selection.function is None and selection.macro is None:
             span = selection.lines
             found = file.loose if span is None else file.statements()
-            statements = [each for each in found if span is None or any(self._is_in(l.origin, span) for l in each.lines)]
+            statements = [
+                each for each in found if span is None or any(self._is_in(line.origin, span) for line in each.lines)
+            ]
             what = "the asm statement" if span is None else f"lines {span.start} to {span.stop - 1}"
         self.read([selection.function or ""], statements)
         if statements:
@@ -239,14 +241,22 @@ class _File:
             given = [name for word in selection.inputs for name in reversed(word.lower().split(":"))]
             arguments = [known[name] for name in given] if all(name in known for name in given) else []
             words = re.findall(r"\w+", self.expander.names.resolved(self.sources.plain(body)).lower())
-            taken = {*arguments, *words, *(name for word in words for name in register_groups(self.target).get(word, ()))}
-            arguments = [*arguments, *(name for name in self.target.allocatable if name not in taken)][: len(parameters)]
+            taken = {
+                *arguments,
+                *words,
+                *(name for word in words for name in register_groups(self.target).get(word, ())),
+            }
+            arguments = [*arguments, *(name for name in self.target.allocatable if name not in taken)][
+                : len(parameters)
+            ]
         for parameter, argument in zip(parameters, arguments):
             self.parameters |= {parameter: argument, parameter.lstrip("\\"): argument}
         return arguments
 
     def _call_text(self, name: str, arguments: Sequence[str] = ()) -> str:
-        listed = arguments or [self.parameters[each] for each in self.sources.parameters.get(name, ()) if each in self.parameters]
+        listed = arguments or [
+            self.parameters[each] for each in self.sources.parameters.get(name, ()) if each in self.parameters
+        ]
         return f"{name} {', '.join(listed)}".strip()
 
     def _preprocessor_call(self, selection: Selection) -> str:
@@ -266,7 +276,9 @@ class _File:
             raise InputError(f"{self.path} defines no macro {quoted(name)}{hint}")
         lines = self.sources.assembly(self.path, Line(self._preprocessor_call(selection), _CALL))
         where = Origin(f"{self.path}, the macro {name}", 0)
-        self._append([Line(line.text, where) for line in lines if line.origin == _CALL], f"the macro {self._call_text(name)}")
+        self._append(
+            [Line(line.text, where) for line in lines if line.origin == _CALL], f"the macro {self._call_text(name)}"
+        )
 
     def _use(self, macro: Macro, selection: Selection, name: str) -> None:
         expander = self.expander
@@ -322,7 +334,9 @@ class _File:
         if first is None:
             names = [label for _, label in labels if "." not in label]
             hint = "; it is a macro, so give --macro" * (name.lower() in self.expander.macros)
-            raise InputError(f"{self.path} has no label {quoted(name)}{hint or suggestion(name, names) or _among(names)}")
+            raise InputError(
+                f"{self.path} has no label {quoted(name)}{hint or suggestion(name, names) or _among(names)}"
+            )
         self.function, self.is_exported = name, self.is_c or name in self.expander.exported
         self._mark(first, (self._running(first) or [first])[-1], f"the function {name}")
 
@@ -343,7 +357,9 @@ class _File:
         expander, running = self.expander, self._running()
         statements = expander.statements
         if not any(statements[index].kind == "code" for index in running) and expander.macros:
-            inner = {line.text.split()[0].lower() for each in expander.macros.values() for line in each.body if line.text}
+            inner = {
+                line.text.split()[0].lower() for each in expander.macros.values() for line in each.body if line.text
+            }
             outer = [name for name in expander.macros if name not in inner]
             if len(outer) != 1:
                 raise InputError(f"{self.path}: choose a macro with --macro{_among(outer)}")
@@ -354,7 +370,8 @@ class _File:
         functions = [
             name
             for index, name in labels
-            if name in expander.exported and next((s.kind for s in statements[index:] if s.kind != "label"), "") in _RUNS
+            if name in expander.exported
+            and next((s.kind for s in statements[index:] if s.kind != "label"), "") in _RUNS
         ]
         if len(functions) > 1:
             raise InputError(f"{self.path}: choose a function with --function{_among(functions)}")

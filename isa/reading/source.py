@@ -141,7 +141,7 @@ class Sources:
         """With the preprocessor's simple macros replaced, for words that come from the command line."""
         simple = {name: value for name, value in self.macros.items() if name not in self.parameters}
         for _ in range(MAX_INCLUDE_DEPTH):
-            text = re.sub(r"\w+", lambda word: simple.get(word[0], word[0]), text)[:MAX_CHARACTERS >> 8]
+            text = re.sub(r"\w+", lambda word: simple.get(word[0], word[0]), text)[: MAX_CHARACTERS >> 8]
         return text
 
     def located(self, text: str, path: Path) -> list[Line]:
@@ -188,7 +188,9 @@ class Sources:
         word = match[1] if self.dialect.is_gnu else match[1].lower()
         if word in ("pragma", "warning", "message") and not line.endswith("\\"):
             return ""
-        return f".error {match[2]}" if word == "error" and not is_c else f"#{word}{match[2]}" if word != match[1] else line
+        return (
+            f".error {match[2]}" if word == "error" and not is_c else f"#{word}{match[2]}" if word != match[1] else line
+        )
 
     def _included(
         self, match: re.Match[str], origin: Origin, parents: tuple[Path, ...], comments: Sequence[str], is_c: bool

@@ -149,7 +149,10 @@ class Speller:
                 continue
             for name, demand in OPERAND_SLOT.findall(operands):
                 number = self._number(texts[name]) if demand == "number" else None
-                if (demand == "register" and texts[name] not in self.target.widths) or (demand, number) == ("number", None):
+                if (demand == "register" and texts[name] not in self.target.widths) or (demand, number) == (
+                    "number",
+                    None,
+                ):
                     break
                 texts[name] = texts[name] if number is None else str(number)
             else:
@@ -181,7 +184,14 @@ class Speller:
         try:
             return calculate(text, self.dialect, self.look_up)
         except UndefinedError as error:
-            known = (*register_names(self.target, self.dialect), *register_groups(self.target), "lsl", "lsr", "asr", "ror")
+            known = (
+                *register_names(self.target, self.dialect),
+                *register_groups(self.target),
+                "lsl",
+                "lsr",
+                "asr",
+                "ror",
+            )
             if error.name.lower() not in known:
                 self.undefined = self.undefined or error
         except InputError:

@@ -64,6 +64,8 @@ class RealCompiler:
                 raise InputError(f"{what} did not finish") from None
             if not done.returncode:
                 return output.read_text(encoding="utf-8", errors="replace")
-        if error := re.search(r"(?m)^([^\n:]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", done.stderr.decode(errors="replace")):
+        if error := re.search(
+            r"(?m)^([^\n:]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", done.stderr.decode(errors="replace")
+        ):
             raise InputError(f"{error[1]}, line {error[2]}: {what} says: {error[3][:200]}")
         raise InputError(f"{what} failed, or passed its limit of {SECONDS} s; does a macro run away?")

@@ -1,0 +1,142 @@
+"""The `check` and `optimize` commands."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from ..emit.text import counted
+from .display import print_json, print_notes, print_rows
+from .options import Inverse, Isa, Json, MsbFirst, OutputBits, also
+
+if TYPE_CHECKING:
+    from ..api.check_results import CheckResult
+
+File = Annotated[Path, Argument(metavar="FILE", help="Assembly, or C with inline assembly.")]
+
+
+def _text(metavar: str, help: str, *names: str) -> Any:
+    return Option(*names, metavar=metavar, help=help)
+
+
+def _selecting(
+    isa: Isa,
+    function: Annotated[str | None, _text("NAME", "From this label to its return.")] = None,
+    macro: Annotated[str | None, _text("NAME", "One use of this macro.")] = None,
+    args: Annotated[str | None, _text("A,B,...", "The macro's arguments.")] = None,
+    lines: Annotated[str | None, _text("FIRST-LAST", "These lines of the file.")] = None,
+    in_registers: Annotated[str | None, _text("REGS", "The inputs: r16,r17 or r25:r24 or Z+0..Z+7.", "--in")] = None,
+    out_registers: Annotated[str | None, _text("REGS", "The outputs.  [default: --in]", "--out")] = None,
+    width: Annotated[int | None, _text("BITS", "Of each operand.  [default: its registers']")] = None,
+    upper: Annotated[str, _text("free|clean", "Above a narrow operand: anything, or zero before and after.")] = "free",
+    bits: Annotated[str | None, _text("0-15", "Only these bits of each output count.")] = None,
+    assume: Annotated[list[str] | None, _text("REG=VALUE", "What a register, flag or byte holds on entry.")] = None,
+    preserve: Annotated[str | None, _text("REGS", "These must end as they began.")] = None,
+    abi: Annotated[str | None, _text("c|mspgcc|bare", "The convention that the code keeps to.")] = None,
+    include: Annotated[list[Path] | None, _text("DIR", "Look for included files here.", "-I", "--include")] = None,
+    define: Annotated[list[str] | None, _text("NAME[=VALUE]", "Define a symbol.", "-D", "--define")] = None,
+    link: Annotated[list[Path] | None, _text("FILE", "A further file, with tables or routines.")] = None,
+    dialect: Annotated[str | None, _text("gnu|avrasm2", "If the file does not show it.")] = None,
+    json: Json = False,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def _specifying(
+    sbox: Annotated[str | None, _text("SBOX", "A name from `list`, a table, or a file.", "--sbox")] = None,
+    inverse: Inverse = False,
+    msb_first: MsbFirst = False,
+    output_bits: OutputBits = None,
+    rotate_left: Annotated[int | None, _text("N", "Each operand is rotated left.")] = None,
+    rotate_right: Annotated[int | None, _text("N", "Each operand is rotated right.")] = None,
+    lanes: Annotated[int | None, _text("BITS", "Each field of this size rotates by itself.")] = None,
+    word: Annotated[str | None, _text("EXPRESSION", "As for `word`.")] = None,
+    linear: Annotated[str | None, _text("MATRIX", "As for `linear`.")] = None,
+    polynomial: Annotated[str | None, _text("P", "The matrix's entries lie in GF(2^k) modulo P.")] = None,
+    power: Annotated[int | None, _text("N", "Raise the matrix to this power.")] = None,
+    packed: Annotated[bool, Option("--packed", help="The S-box or matrix acts on adjacent bits.")] = False,
+    against: Annotated[Path | None, _text("FILE", "It must compute what this file does.")] = None,
+    against_isa: Annotated[str | None, _text("ISA", "That file's target.")] = None,
+    against_in: Annotated[str | None, _text("REGS", "That file's --in.")] = None,
+    against_out: Annotated[str | None, _text("REGS", "That file's --out.")] = None,
+    against_assume: Annotated[list[str] | None, _text("REG=VALUE", "That file's --assume.")] = None,
+    against_function: Annotated[str | None, _text("NAME", "That file's --function.")] = None,
+    against_macro: Annotated[str | None, _text("NAME", "That file's --macro.")] = None,
+    against_args: Annotated[str | None, _text("A,B,...", "That file's --args.")] = None,
+    against_lines: Annotated[str | None, _text("FIRST-LAST", "That file's --lines.")] = None,
+    time: Annotated[float | None, _text("SECONDS", "Give up on a verdict after this.  [default: 30]")] = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def _headline(result: "CheckResult") -> str:
+    what = result.specification
+    if result.equivalent:
+        return f"Equivalent to {what}{f' on bits {result.bits}' * bool(result.bits)}: {result.method}."
+    if result.equivalent is False:
+        return f"Not equivalent: it differs from {what}." if what else "Fails."
+    return "" if result.is_description else "No verdict."
+
+
+def _values(values: Mapping[str, int | str]) -> str:
+    return ", ".join(f"{name} = {value if isinstance(value, str) else hex(value)}" for name, value in values.items())
+
+
+def _computed(part: Mapping[str, Any]) -> list[tuple[str, str]]:
+    rows = [("Computes", f"{part['description']}, with --in {part['in']} --out {part['out']}")]
+    rows += [("Table", " ".join(f"{entry:X}" for entry in part["table"]))] if "table" in part else []
+    return rows + [("Matrix" * (not number), row) for number, row in enumerate(part.get("rows", ()))]
+
+
+def _cost(result: "CheckResult") -> str:
+    cycles = f"{result.least_cycles} to " * (result.least_cycles < result.cycles) + counted(result.cycles, "cycles")
+    parts = [f"{cycles} ({result.cycles_are})", f"{result.bytes} bytes", counted(result.instructions, "instructions")]
+    parts += [f"{result.stack_bytes} bytes of stack"] * bool(result.stack_bytes)
+    return ", ".join(parts) + "; with the return" * result.returns if result.selected and result.outputs else ""
+
+
+def _report(result: "CheckResult") -> list[tuple[str, str]]:
+    example = result.counterexample or {}
+    replayed = f" (replayed in {example['replayed_in']})" if example.get("replayed_in") else " (not replayed)"
+    has_run = bool(result.outputs or result.clobbers)
+    overwritten = [*result.clobbers, *([f"flags {' '.join(result.flags)}"] if result.flags else [])]
+    rows = [
+        ("Diagnosis", result.diagnosis),
+        ("Counterexample", example and _values(example["inputs"] | example["others"]) + replayed),
+        ("Expected", example and _values(example["expected"])),
+        ("Actual", example and _values(example["actual"])),
+        *(row for part in result.computes for row in _computed(part)),
+        ("Computes", "no table, matrix or rotation" * (result.is_description and not result.computes)),
+        ("Code", result.selected),
+        ("Read", result.reading),
+        ("Inputs", ", ".join(result.inputs)),
+        ("Outputs", ", ".join(result.outputs)),
+        (
+            "Temporaries" if result.is_description else "Overwrites",
+            has_run and (", ".join(overwritten) or "nothing else"),
+        ),
+        ("Assumes", "; ".join(result.assumptions) or "nothing" * has_run),
+        ("Cost", _cost(result)),
+        ("Verified", "; ".join(filter(None, [", ".join(result.verified), *result.not_verified]))),
+    ]
+    return [(f"{label}:" * bool(label), str(text)) for label, text in rows if text]
+
+
+@also(_selecting, _specifying)
+def check(file: File, **options: Any) -> int:
+    """Prove that assembly meets a specification, or show where it does not.
+
+    With no specification, it says what the code is.
+    """
+    from ..api.checking import check
+
+    as_json = options.pop("json")
+    result = check(file, **options)
+    print_notes(result.notes)
+    if as_json:
+        print_json(result.to_json())
+    else:
+        print(f"{_headline(result)}\n\n" * bool(_headline(result)), end="")
+        print_rows(_report(result))
+    return result.exit_code

@@ -1,0 +1,174 @@
+"""The operations of meanings on bits, and words that are turned into bits only when something needs them."""
+
+from collections.abc import Sequence
+
+from ...isa.domain import INTEGERS
+from ...isa.meaning import Node
+from .logic import Bit, Bits, Logic, constant, number_of
+
+
+class BitWords:
+    """A domain whose values are tuples of bits."""
+
+    def __init__(self, logic: Logic) -> None:
+        self.logic = logic
+
+    def constant(self, number: int, width: int) -> Bits:
+        return constant(number, width)
+
+    def apply(self, node: Node, args: Sequence[Bits], widths: Sequence[int]) -> Bits:
+        logic, a, b, width = self.logic, args[0], args[-1], node.width
+        match node.op:
+            case "not":
+                return _inverted(a)
+            case "xor":
+                return tuple(x ^ y for x, y in zip(a, b))
+            case "and" | "or":
+                return tuple(map(logic.both if node.op == "and" else logic.either, a, b))
+            case "add":
+                return self.sum(a, b, 0)
+            case "sub":
+                return self.sum(a, _inverted(b), 1)
+            case "mul":
+                return self._product(a, b)
+            case "eq":
+                return (logic.equal(a, b),)
+            case "ult":
+                return (self.sum((*a, 0), _inverted((*b, 0)), 1)[-1],)
+            case "ite":
+                return self.choice(a[0], args[1], b)
+            case "slice":
+                return a[node.number : node.number + width]
+            case "cat":
+                return (*b, *a)
+            case "zext" | "sext":
+                return (*a, *[a[-1] * (node.op == "sext")] * (width - len(a)))
+        for position, bit in enumerate(b):
+            a = self.choice(bit, _shifted(node.op, a, 1 << position), a) if bit else a
+        return a
+
+    def choice(self, condition: Bit, chosen: Bits, other: Bits) -> Bits:
+        return tuple(self.logic.choice(condition, *pair) for pair in zip(chosen, other))
+
+    def sum(self, a: Bits, b: Bits, carry: Bit) -> Bits:
+        total = [a[0] ^ b[0] ^ carry]
+        for position in range(1, len(a)):
+            x, y = a[position - 1], b[position - 1]
+            # The majority of three, from a constant if there is one: then it is a plain AND or OR.
+            first, second, third = sorted((x, y, carry))
+            carry = first ^ self.logic.both(first ^ second, first ^ third)
+            total.append(a[position] ^ b[position] ^ carry)
+        return tuple(total)
+
+    def _product(self, a: Bits, b: Bits) -> Bits:
+        a, b = (b, a) if number_of(a) is not None else (a, b)
+        total = constant(0, len(a))
+        for position, bit in enumerate(b):
+            if bit:
+                total = self.sum(total, tuple(self.logic.both(bit, x) for x in _shifted("shl", a, position)), 0)
+        return total
+
+
+def _inverted(bits: Bits) -> Bits:
+    return tuple(bit ^ 1 for bit in bits)
+
+
+def _shifted(op: str, bits: Bits, count: int) -> Bits:
+    width = len(bits)
+    if op in ("rol", "ror"):
+        count = (count if op == "ror" else -count) % width
+        return (*bits[count:], *bits[:count])
+    count = min(count, width)
+    if op == "shl":
+        return (*[0] * count, *bits[: width - count])
+    return (*bits[count:], *[bits[-1] * (op == "sar")] * count)
+
+
+class Term:
+    """A word that is not a constant, as far as is known."""
+
+    __slots__ = ("args", "bits", "node", "widths")
+
+    def __init__(self, node: Node, args: Sequence["Word"] = (), widths: Sequence[int] = ()) -> None:
+        self.node, self.args, self.widths = node, args, widths
+        self.bits: Bits | None = None
+
+
+Word = int | Term
+
+
+def word_of(bits: Bits) -> Word:
+    if (number := number_of(bits)) is not None:
+        return number
+    term = Term(Node("var", len(bits)))
+    term.bits = bits
+    return term
+
+
+def with_offset(word: Term) -> tuple[Term, int]:
+    """As another word plus a constant."""
+    if word.node.op == "add" and isinstance(word.args[0], Term) and isinstance(word.args[1], int):
+        return word.args[0], word.args[1]
+    return word, 0
+
+
+class LazyWords:
+    """A domain in which most flags never cost a gate, and a pointer that moves stays a word plus a constant."""
+
+    def __init__(self, logic: Logic) -> None:
+        self.eager = BitWords(logic)
+        self._joined: dict[tuple[Word, Word, int, int], Term] = {}
+
+    def constant(self, number: int, width: int) -> int:
+        return INTEGERS.constant(number, width)
+
+    def apply(self, node: Node, args: Sequence[Word], widths: Sequence[int]) -> Word:
+        a, b = args[0], args[-1]
+        if isinstance(a, int):
+            if node.op == "ite":
+                return args[1] if a else b
+            if isinstance(b, int):
+                return INTEGERS.apply(node, args, widths)  # type: ignore[arg-type]
+        elif node.op in ("add", "sub") and isinstance(b, int):
+            base, offset = with_offset(a)
+            offset = (offset + (b if node.op == "add" else -b)) % (1 << node.width)
+            return Term(Node("add", node.width), (base, offset), widths) if offset else base
+        elif node.op == "slice":
+            return self._slice(node, a, widths[0])
+        elif node.op == "cat":
+            return self._cat(node, a, b, widths)
+        return Term(node, args, widths)
+
+    def _slice(self, node: Node, whole: Word, width: int) -> Word:
+        low = node.number
+        while isinstance(whole, Term) and whole.node.op == "cat" and width > node.width:
+            boundary = whole.widths[1]
+            if low < boundary < low + node.width:
+                break
+            is_low = low < boundary
+            width, low, whole = whole.widths[is_low], low - boundary * (not is_low), whole.args[is_low]
+        if isinstance(whole, int):
+            return whole >> low & (1 << node.width) - 1
+        return whole if width == node.width else Term(node._replace(number=low), (whole,), (width,))
+
+    def _cat(self, node: Node, high: Term, low: Word, widths: Sequence[int]) -> Word:
+        if (
+            isinstance(low, Term)
+            and high.node.op == low.node.op == "slice"
+            and (high.args[0], high.node.number) == (low.args[0], low.node.number + low.node.width)
+        ):
+            return self._slice(low.node._replace(width=node.width), low.args[0], low.widths[0])
+        return self._joined.setdefault((high, low, widths[0], widths[1]), Term(node, (high, low), widths))
+
+    def bits(self, word: Word, width: int) -> Bits:
+        if isinstance(word, int):
+            return constant(word, width)
+        waiting = [word]
+        while word.bits is None:
+            term = waiting[-1]
+            missing = [arg for arg in term.args if isinstance(arg, Term) and arg.bits is None]
+            waiting += missing
+            if not missing and waiting.pop().bits is None:
+                self.eager.logic.check_time()
+                term.bits = self.eager.apply(term.node, list(map(self.bits, term.args, term.widths)), term.widths)
+        return word.bits

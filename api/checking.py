@@ -120,7 +120,6 @@ def result_of(trial: Trial, verdict: Verdict, options: CodeOptions) -> CheckResu
         *routine.assumptions,
     ]
     lowest = min((cell.offset for event in run.events for cell in event.stores if cell.base == STACK), default=None)
-    first_used = min((cell.offset for cell in run.return_cells), default=0)
     return CheckResult(
         equivalent=verdict.is_equivalent,
         is_description=verdict.is_equivalent is None and not verdict.diagnosis,
@@ -136,7 +135,7 @@ def result_of(trial: Trial, verdict: Verdict, options: CodeOptions) -> CheckResu
         cycles=run.path.cycles[1],
         least_cycles=run.path.cycles[0],
         bytes=sum(step.cost.bytes for step in steps.values()),
-        stack_bytes=0 if lowest is None else max(0, first_used - lowest),
+        stack_bytes=0 if lowest is None else max(0, trial.stack_top - lowest),
         cycles_are="simulated" if verdict.are_cycles_simulated else "modelled",
         returns=run.path.has_returned,
         verified=tuple(verdict.verified),

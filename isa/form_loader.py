@@ -13,7 +13,7 @@ from .errors import InputError, quoted, suggestion
 from .meaning import Builder, Define, Meaning
 from .operands import OperandKind, RegisterClass, RegisterList
 from .schema import allow_only, expect, get, get_list, get_number, located
-from .syntax import parse
+from .syntax import parse, parse_shared
 from .target import OPERAND_SLOT, Cost, Form
 
 MAX_FORMS = 5000
@@ -116,7 +116,7 @@ def _form(entry: dict[str, Any], scope: Scope) -> Form:
     syntax = entry["syntax"]
     check_syntax(syntax)
     operands = _operands(syntax, scope)
-    statements = parse(entry["does"])
+    statements = parse_shared(entry["does"])
     registers = {name for name, kind in operands.items() if isinstance(kind, RegisterClass | RegisterList)}
     if unknown := set(entry["distinct"]) - registers:
         raise InputError(f"distinct names {quoted(min(unknown))}, which is not a register operand")
@@ -126,7 +126,10 @@ def _form(entry: dict[str, Any], scope: Scope) -> Form:
 
     @cache
     def compile_meaning(listed: int) -> Meaning:
-        builder = Builder({**scope.widths, **widths(listed)}, scope.memories, scope.defines)
+        # A skip goes `beyond` the next instruction.
+        builder = Builder(
+            {"beyond": scope.widths["next"], **scope.widths, **widths(listed)}, scope.memories, scope.defines
+        )
         builder.run(statements, {})
         if fixed := (set(builder.writes) & set(operands)) - registers:
             raise InputError(f"cannot assign to {min(fixed)}, which is not a register")

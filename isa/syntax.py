@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .errors import InputError, quoted
 
@@ -45,6 +47,18 @@ class Statement:
 
 def parse(text: str) -> list[Statement]:
     return _Parser(_tokens(text)).statements()
+
+
+def parse_shared(text: str) -> list[Statement]:
+    """For the meanings of instructions, most of whose statements stand in many."""
+    parts = re.split("[;\n]", text)
+    if len(text) <= MAX_TOKENS:
+        with suppress(InputError):
+            return [statement for part in parts for statement in _parsed(part.strip())]
+    return parse(text)
+
+
+_parsed = lru_cache(maxsize=1024)(parse)
 
 
 def _tokens(text: str) -> list[str]:

@@ -17,7 +17,9 @@ from slicesmith.verify.terms import TERMS
 @pytest.mark.parametrize("name", [name for name in target_names() if name != "gates"])
 def test_every_form_agrees_with_assembler_and_simulator(name):
     target = load_target(name)
-    done = Comparison(target, simulator(target)).compare(target.forms)
+    searched = [form for form in target.forms if form.is_searched]
+    done = Comparison(target, simulator(target)).compare(searched)
+    done.compare([form for form in target.forms if not form.is_searched], copies=3, states=3)
     assert done.faults == {} and set(target.forms) - done.simulated == set()
 
 

@@ -47,8 +47,8 @@ def _pattern(operands: str, optional: str) -> list[tuple[re.Pattern[str], list[s
     patterns = []
     for piece in split_operands(operands):
         parts, slots = [], []
-        for token in re.findall(r"<[\w:]+>|-?\d+\b|\w+|\S", piece):
-            if token[0] == "<" or token.lstrip("-").isdigit():
+        for token in re.findall(r"<[\w:]+>|-?\d\w*|\w+|\S", piece):
+            if token[0] == "<" or token.lstrip("-")[:1].isdigit():
                 parts.append("(.+)")
                 slots.append(token)
             else:
@@ -172,7 +172,7 @@ class Speller:
                 return None
             for slot, text in zip(slots, map(str.strip, match.groups())):
                 if slot[0] != "<":
-                    if self._number(text) != int(slot):
+                    if self._number(text) != int(slot, 0):
                         return None
                 elif texts.setdefault(slot[1:-1].partition(":")[0], text) != text:
                     return None

@@ -132,13 +132,17 @@ class Trial:
         return [
             place
             for place in written
-            if place in self.target.general or (isinstance(place, Cell) and not self.is_on_free_stack(place))
+            if place in self.target.general or (isinstance(place, Cell) and self.is_lasting(place))
             if self.logic.find(x ^ y for x, y in zip(self.entry.bits(place), self.run.bits(place))) is not None
         ]
 
-    def is_on_free_stack(self, cell: Cell) -> bool:
-        """A stack pointer shows the first free byte, or the last one in use."""
-        return cell.base == STACK and cell.offset < min((each.offset for each in self.run.return_cells), default=0)
+    @property
+    def stack_top(self) -> int:
+        """The offset of the last byte in use: a stack pointer shows that one, or the first free one."""
+        return min((cell.offset for cell in self.run.return_cells), default=0)
+
+    def is_lasting(self, cell: Cell) -> bool:
+        return cell.memory == "data" and (cell.base != STACK or cell.offset >= self.stack_top)
 
     def first_writer(self, place: Place) -> Event | None:
         return next((event for event in self.run.events if place in event.writes), None)

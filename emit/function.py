@@ -1,6 +1,6 @@
 """A kernel as an assembly function that C can call."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,6 +17,8 @@ from .state import State, state_of
 from .text import comment, counted, symbol
 
 Code = list[Instruction]
+
+_CROWDED = "the kernel leaves no register for the address of its operands; search with fewer --registers"
 
 
 @dataclass(frozen=True)
@@ -75,28 +77,62 @@ def _base(kernel: Kernel) -> Registers:
 
 
 def _placed(kernel: Kernel, base: Registers) -> Kernel:
-    """On registers that need not be saved, as far as they go. The base is lent to temporaries only if it must be."""
+    """On registers that need not be saved, as far as they go. The base is lent only if it must be."""
     target, loose = kernel.target, kernel.virtualized()
     free = [name for name in target.allocatable if name not in {*kernel.bound_registers, *base}]
     free.sort(key=lambda name: name in target.abi.saved or name in target.abi.constants)
-    held = {*loose.constants, *(name for group in loose.inputs + loose.outputs for name in group)}
-    for lent in ((), () if kernel.pointer else base):
-        names = (name for name in loose.registers if name.startswith(VIRTUAL))
-        allowed = {name: free if name in held else [*free, *lent] for name in names}
+    names = {name: free for name in loose.registers if name.startswith(VIRTUAL)}
+    unheld = names.keys() - set(loose.constants)
+    borrowers = [set[str]()]
+    if not kernel.pointer:
+        borrowers.append(unheld - {name for group in loose.inputs + loose.outputs for name in group})
+    if not kernel.pointer and len(base) == 1 and "load" in target.idioms:
+        borrowers.append(unheld)
+    for each in borrowers:
+        allowed = names | {name: [*free, *base] for name in each}
         if (naming := allocate(allowed, demands_of([*_constants(loose), *loose.code]))) is not None:
             return loose.renamed(naming)
-    raise NoProgramError("the kernel leaves no register for the address of its operands; search with fewer --registers")
+    raise NoProgramError(_CROWDED)
 
 
-def _transfers(state: State, base: Registers, verb: str, elements: dict[int, Registers]) -> Iterator[Instruction]:
-    """Without offsets, the elements must follow one another from the first."""
+def _copy(target: Target, to: str, source: str) -> Code:
+    return [] if to == source else idiom(target, "copy", to=(to,), source=(source,))
+
+
+def _offsets(state: State, elements: dict[int, Registers]) -> dict[int, str]:
+    word = state.kernel.target.word_bits
+    pairs = ((at, index, name) for at, group in sorted(elements.items()) for index, name in enumerate(group))
+    return {(at * state.bits + index * word) // 8: name for at, index, name in pairs}
+
+
+def _transfers(state: State, base: Registers, verb: str, offsets: Iterable[tuple[int, str]]) -> Code:
+    """On a target without offsets, they must follow one another from 0."""
     target = state.kernel.target
-    name = verb if verb in target.idioms else f"{verb}_next"
-    name += f"_{state.bits}" * (state.bits < target.word_bits)
-    for at, group in sorted(elements.items()):
-        for index, register in enumerate(group):
-            offset = (at * state.bits + index * target.word_bits) // 8
-            yield from idiom(target, name, pointer=base, offset=offset, to=(register,), source=(register,))
+    name = (verb if verb in target.idioms else f"{verb}_next") + f"_{state.bits}" * (state.bits < target.word_bits)
+    return [line for at, r in offsets for line in idiom(target, name, pointer=base, offset=at, to=(r,), source=(r,))]
+
+
+def _loads_and_stores(state: State, base: Registers) -> tuple[Code, Code]:
+    kernel, target = state.kernel, state.kernel.target
+    inputs, outputs = dict(enumerate(kernel.inputs)), dict(zip(state.outputs, kernel.outputs))
+    if "store" not in target.idioms:
+        outputs = {at: group for at, group in inputs.items() if at < max(outputs)} | outputs
+    loads = _transfers(state, base, "load", sorted(_offsets(state, inputs).items(), key=lambda at: at[1] in base))
+    words = _offsets(state, outputs)
+    stores = _transfers(state, base, "store", (each for each in words.items() if each[1] not in base))
+    if set(base).isdisjoint(_written([*loads, *(() if kernel.pointer else kernel.code)])):
+        return loads, stores
+    loads, stores = _stacking(target, "push", base) + loads, _stacking(target, "pop", base) + stores
+    if late := [offset for offset, name in words.items() if name in base]:
+        # An output lies in the base. It waits in a spare register until another has been stored.
+        spares = sorted(set(target.general) - {*words.values(), *target.abi.constants}, key=target.general.index)
+        if not spares:
+            raise NoProgramError(_CROWDED)
+        spare = min(spares, key=lambda name: name in target.abi.saved)
+        freed = next((name for name in words.values() if name not in base), spare)
+        last = _copy(target, freed, spare) + _transfers(state, base, "store", ((offset, freed) for offset in late))
+        stores = _copy(target, spare, base[0]) + stores + last
+    return loads, stores
 
 
 def _stacking(target: Target, verb: str, registers: Sequence[str]) -> Code:
@@ -114,17 +150,8 @@ def _written(code: Sequence[Instruction]) -> set[str]:
 def function_body(kernel: Kernel) -> Body:
     target, base = kernel.target, _base(kernel)
     kernel = _placed(kernel, base)
-    state = state_of(kernel)
-    loads = stores = Code()
-    if not kernel.operands_in_memory:
-        inputs, outputs = dict(enumerate(kernel.inputs)), dict(zip(state.outputs, kernel.outputs))
-        if "store" not in target.idioms:
-            outputs = {at: group for at, group in inputs.items() if at < max(outputs)} | outputs
-        loads, stores = list(_transfers(state, base, "load", inputs)), list(_transfers(state, base, "store", outputs))
-    if set(base) & _written([*loads, *(() if kernel.pointer else kernel.code)]):
-        loads, stores = _stacking(target, "push", base) + loads, _stacking(target, "pop", base) + stores
-    moves = [(to, source) for to, source in zip(base, target.abi.arguments[0]) if to != source]
-    copies = [line for to, source in moves for line in idiom(target, "copy", to=(to,), source=(source,))]
+    loads, stores = ([], []) if kernel.operands_in_memory else _loads_and_stores(state_of(kernel), base)
+    copies = [line for to, source in zip(base, target.abi.arguments[0]) for line in _copy(target, to, source)]
     parts = {"Load": copies + _constants(kernel) + loads, "The kernel": list(kernel.code), "Store": stores}
     written = _written(Body(parts).code)
     saved = [name for name in target.general if name in written and name in target.abi.saved]

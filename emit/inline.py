@@ -43,7 +43,9 @@ def _groups(kernel: Kernel, compiler: Compiler) -> list[Registers] | None:
 
 def _variables(kernel: Kernel, compiler: Compiler) -> list[_Variable] | None:
     """None if the compiler cannot be left to choose the registers."""
-    if kernel.pointer or (groups := _groups(kernel, compiler)) is None:
+    # Parts of an operand too wide for the modifiers would be cut out by calls to the compiler's library.
+    is_too_wide = compiler.parts and len(kernel.inputs[0]) > len(compiler.parts)
+    if kernel.pointer or is_too_wide or (groups := _groups(kernel, compiler)) is None:
         return None
     given = {letter: set(names) & set(kernel.target.general) for letter, names in compiler.constraints.items()}
     roles, demands = roles_of(kernel), demands_of(kernel.code)

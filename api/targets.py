@@ -22,7 +22,7 @@ from ..isa.parser import parse_instruction
 from ..isa.program import virtual
 from ..isa.target import Target, Tools
 from ..isa.target_files import find_file, lineage, target_names
-from ..search.sbox.gates import ONE, OPERAND_TABLES, apply_gate, gate_forms, is_affine
+from ..search.sbox.gates import AND, NOT, gate_forms, is_complete
 from ..verify.assemblers import toolchain
 from ..verify.instructions import Comparison, random_instruction
 from ..verify.simulation import simulator
@@ -154,19 +154,12 @@ def moves_bits(target: Target) -> bool:
 
 
 def _why_incomplete(tables: set[int]) -> str:
-    """By Post's theorem, gates express every function unless all of them share one of five properties."""
-    inverted = [ONE ^ operand for operand in OPERAND_TABLES]
-    rising = [(row, row | bit) for row in range(8) for bit in (1, 2, 4)]
-    properties = {
-        "are all linear; add one such as AND": is_affine,
-        "never turn all zeros into a one; add one such as NOT": lambda table: not table & 1,
-        "never turn all ones into a zero; add one such as NOT": lambda table: table >> 7,
-        "are all monotone; add one such as NOT": lambda table: all(table >> a & 1 <= table >> b & 1 for a, b in rising),
-        "are all self-dual; add one such as AND": lambda table: apply_gate(table, inverted, ONE) == ONE ^ table,
-    }
+    if is_complete(tables):
+        return ""
     if not tables:
-        return "it has no bitwise instruction on whole registers"
-    return next((f"the bitwise ones {why}" for why, holds in properties.items() if all(map(holds, tables))), "")
+        return "none works on every bit of a register alike"
+    missing = next((name for name, table in (("NOT", NOT), ("AND", AND)) if is_complete({*tables, table})), None)
+    return f"add a bitwise one such as {missing or 'NAND'}"
 
 
 def _form_mistakes(target: Target, places: Mapping[str, str]) -> Iterator[str]:

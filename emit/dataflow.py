@@ -17,6 +17,8 @@ class Graph:
 
     nodes: list[Node] = field(default_factory=list)
     outputs: list[int] = field(default_factory=list)
+    # What instructions have left in registers.
+    results: set[int] = field(default_factory=set)
     _numbers: dict[Node, int] = field(default_factory=dict)
 
     def add(self, node: Node) -> int:
@@ -115,16 +117,17 @@ class Graph:
 
     @property
     def steps(self) -> list[int]:
-        """The nodes that get a name. A NOT that only one gate reads is written into that gate."""
+        """The nodes that get a name. The gates within one instruction are written as one expression."""
         readers: dict[int, list[str]] = {number: ["output"] * (number in self.outputs) for number in self.needed}
         for number in readers:
             for arg in self.nodes[number].args:
                 readers[arg].append(self.nodes[number].op)
-        return [
-            number
-            for number, ops in readers.items()
-            if self.nodes[number].args and not (self.nodes[number].op == "not" and len(ops) == 1 and ops[0] in BITWISE)
-        ]
+
+        def is_inner(number: int) -> bool:
+            op, ops = self.nodes[number].op, readers[number]
+            return {op, *ops} <= {*BITWISE, "not"} and number not in self.results and (op == "not" or len(ops) == 1)
+
+        return [number for number in readers if self.nodes[number].args and not is_inner(number)]
 
 
 def _graph(kernel: Kernel, bits: int, is_one_lane: bool) -> Graph:
@@ -142,7 +145,9 @@ def _graph(kernel: Kernel, bits: int, is_one_lane: bool) -> Graph:
     addresses = {place: graph.constant(at * word // 8, target.address_bits) for at, place in enumerate(kernel.memory)}
     for place, address in addresses.items():
         machine.store("data", address, state[place], word // 8)
-    machine.run(kernel.code, wants_flags=False)
+    for line in kernel.code:
+        machine.execute(line)
+        graph.results.update(state[name] for name in line.writes)
     state |= {place: machine.load("data", address, word // 8) for place, address in addresses.items()}
     graph.outputs = [graph.operation("slice", bits, join(graph, [state[r] for r in g], word)) for g in kernel.outputs]
     return graph

@@ -44,13 +44,10 @@ def _namer(
         node = graph.nodes[number]
         if number in steps:
             return steps[number]
-        return (
-            inputs[node.number]
-            if node.op == "var"
-            else constant(node)
-            if node.op == "const"
-            else f"~{name(*node.args)}"
-        )
+        if not node.args:
+            return inputs[node.number] if node.op == "var" else constant(node)
+        text = _shared(graph, node, list(map(name, node.args)))
+        return text if node.op == "not" else f"({text})"
 
     return name, steps
 

@@ -125,7 +125,7 @@ def test_check_names_every_mistake_with_its_line(tmp_path, cli):
 
 @pytest.mark.parametrize(
     ("without", "cause"),
-    [('"and", "or"', "all linear"), ('"not"', "zeros into a one"), ('"*"', "no bitwise"), ('"and", "xor"', None)],
+    [('"and", "or"', "such as AND"), ('"not"', "such as NOT"), ('"*"', "none works"), ('"and", "xor"', None)],
 )
 def test_check_says_when_some_function_cannot_be_expressed(target, without, cause):
     mistakes = api.isa_check(target("gates", f"without = [{without}]")).mistakes

@@ -40,7 +40,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "cipher": cipher,
 }
 # A manifest may come from anyone, so it cannot name a place to write to or to connect to.
-_BARRED = {"options", "progress", "fresh", "output", "checkpoint", "scheduler", "queries", "drat"}
+_BARRED = {"options", "progress", "fresh", "output", "checkpoint", "scheduler", "queries", "drat", "start"}
 _NUMBERS = {
     "registers",
     "output_bits",

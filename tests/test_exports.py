@@ -13,8 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slicesmith import api
+from slicesmith.api.checking import check
 from slicesmith.emit.formats import FORMATS
 from slicesmith.emit.function import function_name
+from slicesmith.emit.header import roles_of
 from slicesmith.emit.state import c_type, state_of
 from slicesmith.emit.text import comment, symbol
 from slicesmith.isa.domain import INTEGERS
@@ -50,7 +52,7 @@ def found(case):
 
 
 def written(case, form, name="layer"):
-    """Without the second verification, which test_a_saved_kernel... covers."""
+    """Without the second verification of `export`, which is slow."""
     return FORMATS[form](found(case)._kernel, name, [])
 
 
@@ -266,3 +268,26 @@ def test_no_text_ends_a_comment_or_leaves_an_identifier(text):
     lines = "\n".join(comment([text, text]))
     assert lines.index("*/") == len(lines) - 2 and not re.search(r"\\|\?\?|[^ -~\n]", lines)
     assert re.fullmatch(r"[a-z]\w\w+", symbol(text), re.ASCII)
+
+
+@pytest.mark.parametrize(
+    ("isa", "form"),
+    [
+        *(("avr", form) for form in ("macro", "listing", "function", "inline", "avrasm2")),
+        *[("msp430", "macro"), ("msp430", "inline"), ("cortex-m0", "function"), ("rv32i", "inline")],
+    ],
+)
+def test_check_reads_the_assembly_forms_back(isa, form, tmp_path):
+    kernel = api.sbox("rectangle", isa, **QUICK)._kernel
+    pointer, size = ":".join(reversed(kernel.target.abi.arguments[0])), kernel.target.word_bits // 8
+    selection = {"in_registers": ",".join(group[0] for group in kernel.inputs)}
+    if form in ("macro", "avrasm2"):
+        selection |= {"macro": "my_layer", "args": ",".join(roles_of(kernel))}
+    elif form == "function":
+        selection = {"function": "my_layer", "in_registers": ",".join(f"[{pointer}+{size * i}]" for i in range(4))}
+    elif form == "inline":
+        selection = {"in_registers": "r_x0,r_x1,r_x2,r_x3"}
+    path = tmp_path / f"layer{ {'inline': '.h', 'avrasm2': '.asm'}.get(form, '.S') }"
+    path.write_text(FORMATS[form](kernel, "my_layer", []))
+    assert check(path, isa, sbox="rectangle", **selection).equivalent is True
+    assert isa != "cortex-m0" or check(path, isa, sbox="present", **selection).equivalent is False

@@ -1,6 +1,7 @@
 """Targets that extend others, the shipped ones, `isa show`, `isa check`, and `regenerate` on a user's file."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -172,3 +173,20 @@ def test_regenerate_builds_what_a_new_target_can_do(target, tmp_path, cli, refus
     assert "| rotations/32-left-8 | none found |" in table and "| z3 |" in table
     Path(folder / "mine/linear/prince-m0.S").unlink()
     assert "1 files" in refusal("regenerate", "--isa", path, "-o", folder, "--check", code=1)
+
+
+def test_the_examples_of_the_guide_work(tmp_path):
+    guide = (Path(__file__).parent.parent / "docs" / "targets.md").read_text()
+    accumulator, cells = tmp_path / "mcs51.toml", tmp_path / "cells.toml"
+    for path, text in zip((accumulator, cells), re.findall(r"```toml\n(.*?)```", guide, re.DOTALL), strict=True):
+        path.write_text(text)
+        assert api.isa_check(path).mistakes == []
+    assert api.sbox([0, 1, 0, 1, 0, 0, 1, 1], cells, outputs="any", **QUICK).code[0].startswith("mux")
+    assert api.rotate(accumulator, 16, left=12, **QUICK).verified == ("z3",)
+    layer = api.linear("prince-m0", accumulator, outputs="any", **QUICK)
+    assert layer.cycles < 3 * layer.xors
+
+
+def test_a_layer_in_memory_is_proved_with_addresses_of_one_byte(tmp_path):
+    api.isa_starter(output=tmp_path / "my.toml")
+    assert "memory" in api.linear("prince-m0", tmp_path / "my.toml", outputs="any", **QUICK).to_json()

@@ -10,6 +10,8 @@ from ..isa.machine import Machine
 from ..isa.operands import Immediate, Label, Operand, OperandKind, RegisterClass
 from ..isa.parser import idiom
 from ..isa.program import Instruction
+from ..isa.reading.dialect import load_dialect
+from ..isa.reading.spelling import assembler_text
 from ..isa.target import Form, Target
 from .assemblers import Image, build, start_section
 from .kernels import random_state
@@ -21,6 +23,8 @@ ATTEMPTS = 2000
 BATCH = 400
 # Finding one rejected instruction takes several runs of the assembler.
 MAX_REJECTED = 20
+# The memory in which a target keeps control bits, such as the one for interrupts. Simulators start with them clear.
+STATUS = "status"
 
 
 def edgy(random: Random, bits: int) -> int:
@@ -39,7 +43,7 @@ def _operand(kind: OperandKind, random: Random, label: str, near: int | None) ->
         chosen = random.sample(kind.registers, min(len(kind.registers), max(kind.least, random.randint(2, 5))))
         return tuple(name for name in kind.registers if name in chosen)
     if near is not None:
-        return near + random.randrange(0, 32, 4)
+        return (near + random.randrange(0, 32, 4) - 32 * (kind.candidates[-1] < 0)) % (1 << kind.bits)
     ends, byte = (kind.candidates[0], kind.candidates[-1]), random.getrandbits(8)
     inner = random.choice(kind.candidates[: 1 << 62])
     return random.choice([*ends, inner, inner, byte << random.randrange(kind.bits), byte * 0x01010101]) % (
@@ -97,7 +101,9 @@ class Comparison:
         return self
 
     def _build(self, code: Sequence[tuple[int, Instruction]]) -> Image:
-        lines = [f"before{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in code]
+        dialect = load_dialect(self.target.tools.assembler)
+        texts = ((number, assembler_text(self.target, dialect, line)) for number, line in code)
+        lines = [f"before{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in texts]
         return build(self.target, {"forms.S": start_section(self.target, ["nop", *lines, *["nop"] * 64])})
 
     def _assemble(self, code: Sequence[tuple[int, Instruction]], states: int) -> None:
@@ -176,7 +182,8 @@ def _trial(
         # The first register of an address is its base, and any other an index.
         for index, places in enumerate(filter(None, map(line.registers_of, names))):
             if places != ("sp",):
-                aimed = (0 if index else image.start if in_flash else base) + random.randrange(32, 64, 4)
+                offset = random.randrange(32, 64, 4)
+                aimed = offset - 32 & 12 if index else (image.start if in_flash else base) + offset
                 state.update(zip(places, split(INTEGERS, aimed, target.word_bits, len(places))))
     memory = {("data", base + at): byte for at, byte in enumerate(random.randbytes(RAM_BYTES))}
     if "pc" in line.meaning.writes and not line.operands and "call" in target.idioms:
@@ -184,20 +191,38 @@ def _trial(
         caller = Machine(target, INTEGERS, state | {"next": there}, memory, labels={"f": 0})
         caller.run(idiom(target, "call", label="f"))
         state = {name: caller.state[name] for name in state}
-    ram = bytes(memory.values())
 
     def unwritten(name: str, at: int) -> int:
-        if name != "flash" or not 0 <= at - image.start < len(image.data):
+        if name == STATUS:
+            return 0
+        if (name != "flash" and in_flash) or not 0 <= at - image.start < len(image.data):
             raise KeyError(name)
         return image.data[at - image.start]
 
-    model = Machine(target, INTEGERS, state | {"next": after}, memory, unwritten, labels={f"there{number}": there})
-    try:
-        model.execute(line)
-    except KeyError:
-        return None
-    stop = model.state.get("pc", after)
-    if len(memory) > RAM_BYTES or stop not in (after, there):
-        return None
-    cycles = line.cost.cycles + line.form.taken_cycles * (stop != after)
-    return _Trial(line, Run(start, stop, state, ram, is_traced), model.state, bytes(memory.values()), cycles)
+    for entry, before in _aimed_jumps(target, line, state, memory, there):
+        following = {"next": after, "beyond": there}
+        model = Machine(target, INTEGERS, entry | following, dict(before), unwritten, labels={f"there{number}": there})
+        try:
+            model.execute(line)
+        except KeyError:
+            return None
+        stop = model.state.get("pc", after)
+        ram = bytes(byte for (name, _), byte in model.memory.items() if name != STATUS)
+        if len(ram) == RAM_BYTES and stop in (after, there):
+            cycles = line.cost.cycles + line.form.taken_cycles * (stop != after)
+            return _Trial(line, Run(start, stop, entry, bytes(before.values()), is_traced), model.state, ram, cycles)
+    return None
+
+
+def _aimed_jumps(
+    target: Target, line: Instruction, state: dict[str, int], memory: dict[tuple[str, int], int], there: int
+) -> Iterator[tuple[dict[str, int], dict[tuple[str, int], int]]]:
+    """The state as it is; then, for an indirect jump, with each usual spelling of `there` wherever it may look."""
+    yield state, memory
+    if (node := line.meaning.writes.get("pc")) is not None:
+        names = [name for source in sorted(line.meaning.sources(node)) for name in line.registers_of(source)]
+        general = [name for name in target.general if name in names]
+        for value in (there | 1, there, there >> 1):
+            parts = split(INTEGERS, value, target.word_bits, len(general))
+            data = value.to_bytes(target.address_bits // 8, "little") * RAM_BYTES
+            yield state | dict(zip(general, parts)), dict(zip(memory, data))

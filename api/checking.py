@@ -17,14 +17,15 @@ from ..verify.checking.places import STACK, Place, listing_of, operand_at, place
 from ..verify.checking.recognition import inferred_outputs, named, operands_of, parts_of
 from ..verify.checking.verdict import Verdict, judge, memory_assumptions
 from .check_results import CheckResult
+from .cipher_checking import CipherOptions, check_cipher
 from .options import PathLike, check_keywords
 from .selecting import CodeOptions, as_data, fitted, routine_of, setting_of, with_abi, with_inferred_inputs
-from .specifying import GoalOptions, goal_of, kind_of, reference_of, routine_goal
+from .specifying import GoalOptions, flag, goal_of, kind_of, reference_of, routine_goal
 
 DEFAULT_SECONDS = 30.0
 
 
-class CheckOptions(CodeOptions, GoalOptions, total=False):
+class CheckOptions(CodeOptions, GoalOptions, CipherOptions, total=False):
     """The keyword arguments of `check`."""
 
     # After so many seconds without a proof or a counterexample, there is no verdict.
@@ -40,10 +41,18 @@ def check(file: PathLike, isa: PathLike, **options: Unpack[CheckOptions]) -> Che
     started, seconds = clock.monotonic(), options.get("time")
     if seconds is not None and not 0 < seconds < math.inf:
         raise InputError(f"--time must be a positive number of seconds, not {seconds:g}")
-    target, kind = load_target(isa), kind_of(dict(options), {})
+    target, kind = load_target(isa), kind_of(dict(options), dict.fromkeys(CipherOptions.__annotations__, ("cipher",)))
+    if kind == "cipher":
+        unused = ("macro", "args", "lines", "in_registers", "out_registers", "width", "bits", "preserve")
+        if given := [key for key in unused if options.get(key) is not None]:
+            raise InputError(f"{flag(given[0].removesuffix('_registers'))} does not go with --cipher; see --at")
+        return replace(
+            check_cipher(file, target, options, options), isa=target.name, seconds=clock.monotonic() - started
+        )
     setting = setting_of(routine_of(file, target, options), options)
     try:
-        result = _checked(setting, kind, options, clock.monotonic() + (seconds or DEFAULT_SECONDS))
+        with setting.routine.explaining():
+            result = _checked(setting, kind, options, clock.monotonic() + (seconds or DEFAULT_SECONDS))
     except (NoVerdictError, DerailedError) as error:
         is_wrong = isinstance(error, DerailedError)
         result = CheckResult(equivalent=False if is_wrong else None, diagnosis=str(error))
@@ -175,7 +184,8 @@ def _notes(trial: Trial) -> list[str]:
     saved = [
         name
         for name in abi.saved
-        if name in lost and name not in (*caller_of(trial.target).registers, *routine.file.clobbers)
+        if name in lost
+        and name not in (*caller_of(trial.target).registers, *routine.clobbers_of(routine.file.function or ""))
     ]
     if saved and routine.file.function and routine.file.dialect.is_gnu:
         notes.append(f"it overwrites {', '.join(saved)}, so C cannot call it; --abi c would make that a failure")

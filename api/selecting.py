@@ -203,8 +203,14 @@ def with_abi(setting: Setting, options: CodeOptions) -> Setting:
         raise InputError(f"{name_of(routine, clash[0])} is an output, so --preserve cannot protect it")
     if not follows_abi(setting, options):
         return setting
-    exempt = {*outputs, *places_of(setting.inputs), *routine.file.clobbers, *caller_of(routine.target).registers}
-    kept: dict[Place, str] = {name: "the ABI protects" for name in (*abi.saved, *abi.constants) if name not in exempt}
+    exempt = {
+        *outputs,
+        *places_of(setting.inputs),
+        *routine.clobbers_of(routine.file.function or ""),
+        *caller_of(routine.target).registers,
+    }
+    saved = routine.listing.dialect.conventions.get(options.get("abi") or "", {}).get("saved", abi.saved)
+    kept: dict[Place, str] = {name: "the ABI protects" for name in (*saved, *abi.constants) if name not in exempt}
     kept |= {"sp": "the ABI demands"} if "sp" in routine.target.widths else {}
     return replace(setting, preserved={**kept, **setting.preserved})
 

@@ -70,8 +70,25 @@ def _specifying(
     """A group of options; see `also`."""
 
 
+def _calling(
+    cipher: Annotated[str | None, _text("NAME", "Test whole routines against this cipher.")] = None,
+    set_key: Annotated[str | None, _text("CALL", "The key schedule: NAME, or 'NAME(key, expanded)'.")] = None,
+    encrypt: Annotated[str | None, _text("CALL", "NAME, or such as 'NAME(block, expanded)'.")] = None,
+    decrypt: Annotated[str | None, _text("CALL", "The same for decryption.")] = None,
+    set_decrypt_key: Annotated[str | None, _text("CALL", "What runs between --set-key and --decrypt.")] = None,
+    at: Annotated[list[str] | None, _text("BUFFER=PLACE", "A fixed address, a pointer or registers.")] = None,
+    key: Annotated[str | None, _text("HEX", "The key whose round keys are built in.")] = None,
+    key_order: Annotated[str | None, _text("ORDER", "little, big, little-64, ...  [default: the cipher's]")] = None,
+    block_order: Annotated[str | None, _text("ORDER", "The same for blocks.")] = None,
+    vectors: Annotated[int | None, _text("N", "How many to test.  [default: 32]")] = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
 def _headline(result: "CheckResult") -> str:
     what = result.specification
+    if result.equivalent and result.routines:
+        return f"Agrees with {what}: {result.method}."
     if result.equivalent:
         return f"Equivalent to {what}{f' on bits {result.bits}' * bool(result.bits)}: {result.method}."
     if result.equivalent is False:
@@ -99,7 +116,7 @@ def _cost(result: "CheckResult") -> str:
 def _report(result: "CheckResult") -> list[tuple[str, str]]:
     example = result.counterexample or {}
     replayed = f" (replayed in {example['replayed_in']})" if example.get("replayed_in") else " (not replayed)"
-    has_run = bool(result.outputs or result.clobbers)
+    has_run, is_cipher = bool(result.outputs or result.clobbers), bool(result.routines)
     overwritten = [*result.clobbers, *([f"flags {' '.join(result.flags)}"] if result.flags else [])]
     rows = [
         ("Diagnosis", result.diagnosis),
@@ -118,12 +135,18 @@ def _report(result: "CheckResult") -> list[tuple[str, str]]:
         ),
         ("Assumes", "; ".join(result.assumptions) or "nothing" * has_run),
         ("Cost", _cost(result)),
+        (
+            "Cycles",
+            ", ".join(f"{each['name']} {each['cycles']}" for each in result.routines) + " (modelled)" * is_cipher,
+        ),
+        *(("Leaks" * (not number), leak) for number, leak in enumerate(result.leaks)),
+        ("Leaks", "no branch and no address depends on the key or the data" * (is_cipher and not result.leaks)),
         ("Verified", "; ".join(filter(None, [", ".join(result.verified), *result.not_verified]))),
     ]
     return [(f"{label}:" * bool(label), str(text)) for label, text in rows if text]
 
 
-@also(_selecting, _specifying)
+@also(_selecting, _specifying, _calling)
 def check(file: File, **options: Any) -> int:
     """Prove that assembly meets a specification, or show where it does not.
 

@@ -55,10 +55,10 @@ class Dialect:
     program_counter: str = ""
     # Instructions that the assembler cannot encode, with expressions for their words.
     encodings: Sequence[Sequence[str]] = ()
-    # For C: the registers that a constraint letter allows, and the lines around the compiler's own output.
+    # For C: the registers that a constraint letter allows.
     constraints: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # Other calling conventions, each as its argument registers in order.
-    conventions: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Other calling conventions, each with its `arguments` in order and the registers that are `saved`.
+    conventions: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
 
 @cache

@@ -1,7 +1,8 @@
 """The part of a file that a user asks about: a function, a macro, a range of lines, or all of it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -68,22 +69,49 @@ class Reader:
         spare = [
             Statement("common", file.expander.names.key(name), str(size), Origin(name, 0))
             for name, size in self.externals.items()
-            if file.expander.names.key(name) not in defined
+            if file.expander.names.key(name) not in defined and not file.knows(name)
         ]
         listing = lay_out(self.target, [*units, Unit(file.dialect, spare, {})], self.flash_start, self.ram_start)
-        return Routine(listing, file, [note for each in files for note in each.assumptions()])
+        return Routine(listing, files, [note for each in files for note in each.assumptions()])
 
 
 @dataclass
 class Routine:
     listing: Listing
-    file: "_File"
+    files: Sequence["_File"]
     # What the reading rests on.
     assumptions: list[str]
 
     @property
     def target(self) -> Target:
         return self.listing.target
+
+    @property
+    def file(self) -> "_File":
+        return self.files[0]
+
+    def clobbers_of(self, function: str) -> set[str]:
+        """The registers that a C function's asm statements declare, which the compiler would save."""
+        known = register_names(self.target, self.file.dialect)
+        functions = (each.c.functions[function] for each in self.files if each.c and function in each.c.functions)
+        return {
+            known.get(name.lower(), name) for each in functions for part in each.statements for name in part.clobbers
+        }
+
+    def unknown(self, message: str) -> InputError:
+        return InputError(f"{self.file.path}: {message}")
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Where a name is unknown, the cause may be a header that is missing, or C that did not compile."""
+        try:
+            yield
+        except InputError as error:
+            causes = [each.c.complaint for each in self.files if each.c and each.c.complaint]
+            causes += [f"{name} was not found" for each in self.files for name in each.missing]
+            if not causes or not re.search("is not defined|is no macro|no routine|name the routines", str(error)):
+                raise
+            raise InputError(f"{error} ({causes[0]})") from None
 
     @property
     def entry(self) -> int:
@@ -134,9 +162,8 @@ class _File:
         # For a macro: its arguments by their parameters, and its name.
         self.parameters: dict[str, str] = {}
         self.macro: Macro | None = None
-        # The aliases that the selected code uses, and the registers that its asm statements may change.
+        # The aliases that the selected code uses.
         self.called: dict[str, str] = {}
-        self.clobbers: set[str] = set()
         self.function: str | None = None
 
     def _dialect(self, text: str) -> Dialect:
@@ -160,9 +187,16 @@ class _File:
         else:
             self.expander.read(self.sources.assembly(self.path))
 
+    def knows(self, name: str) -> bool:
+        names = (*self.sources.macros, *self.expander.all_aliases, *self.binding.places, *self.parameters)
+        return name in names or name.lower() in self.expander.all_aliases or bool(self.expander.names.register(name))
+
+    @property
+    def missing(self) -> list[str]:
+        return list(dict.fromkeys(each.word for each in self.expander.statements if each.kind == "missing"))
+
     def assumptions(self) -> list[str]:
-        missing = dict.fromkeys(each.word for each in self.expander.statements if each.kind == "missing")
-        found = [f"{name}, which was not found, changes nothing in the code" for name in missing]
+        found = [f"{name}, which was not found, changes nothing in the code" for name in self.missing]
         if ".syntax unified" in self.target.tools.prelude and "syntax" not in self.expander.modes:
             found.append("unified syntax")
         return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
@@ -201,8 +235,6 @@ class _File:
         elif selection.function in file.functions:
             function = file.functions[selection.function or ""]
             statements, what = list(function.statements), f"the assembly in {function.name}"
-            known = register_names(self.target, self.dialect)
-            self.clobbers = {known.get(name.lower(), name) for each in statements for name in each.clobbers}
             if not any(each.uses_operands for each in statements) or not self._is_about_operands(statements, selection):
                 statements = []
         elif selection.function is None and selection.macro is None:

@@ -5,12 +5,18 @@ from dataclasses import dataclass, field
 
 from ...isa.errors import InputError
 from ...isa.reading.selection import Routine
+from ...isa.target import Target
 from .logic import Bit, Bits, Circuit, Logic, NoVerdictError, constant, number_of
 from .places import STACK, Cell, Place, name_of, width_of
 from .words import LazyWords, Term, Word, with_offset, word_of
 
 MAX_TABLE = 1024
 STACK_REACH = 0x700
+
+
+def stack_pointer_of(target: Target) -> int:
+    """Far from RAM and flash, and just above a multiple of 256, so that a frame must borrow."""
+    return (0xF8 << target.address_bits - 8) + 8
 
 
 @dataclass
@@ -26,8 +32,7 @@ class Entry:
 
     @property
     def stack_pointer(self) -> int:
-        """Far from RAM and flash, and just above a multiple of 256, so that a frame must borrow."""
-        return (0xF8 << self.routine.target.address_bits - 8) + 8
+        return stack_pointer_of(self.routine.target)
 
     def bits(self, place: Place) -> Bits:
         byte = self._from_file(place) if isinstance(place, Cell) and not place.base else None

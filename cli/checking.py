@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from ..emit.text import counted
-from .display import print_json, print_notes, print_rows
-from .options import Inverse, Isa, Json, MsbFirst, OutputBits, also
+from ..isa.files import check_writable
+from .display import print_json, print_notes, print_rows, progress_line
+from .kernels import _summary as summary
+from .options import Inverse, Isa, Json, MsbFirst, OutputBits, also, searching
 
 if TYPE_CHECKING:
     from ..api.check_results import CheckResult
+    from ..api.optimizing import OptimizeResult
 
 File = Annotated[Path, Argument(metavar="FILE", help="Assembly, or C with inline assembly.")]
 
@@ -163,3 +166,51 @@ def check(file: File, **options: Any) -> int:
         print(f"{_headline(result)}\n\n" * bool(_headline(result)), end="")
         print_rows(_report(result))
     return result.exit_code
+
+
+def _saving(result: "OptimizeResult") -> str:
+    old = f"{counted(result.original.cycles, 'cycles')}, {result.original.bytes} bytes"
+    if not any(result.saving):
+        return f"none; nothing cheaper than the code's own {old} was found"
+    return f"{counted(result.saving.cycles, 'cycles')}, {result.saving.bytes} bytes (it took {old})"
+
+
+@also(_selecting, searching)
+def optimize(
+    file: File,
+    output: Annotated[
+        Path | None, _text("PATH", "Write a copy of the file with the new code, or JSON (.json).", "-o", "--output")
+    ] = None,
+    scratch: Annotated[
+        str | None, _text("REGS", "Those it may change.  [default: what the code does]", "--scratch")
+    ] = None,
+    reserve: Annotated[str | None, _text("REGS", "Registers that it must not use.", "--reserve")] = None,
+    **options: Any,
+) -> int:
+    """Search for a cheaper replacement for straight-line assembly."""
+    from ..api.optimizing import OptimizeResult, check_apart, optimize
+    from ..api.results import Interrupted
+
+    as_json, code = options.pop("json"), 0
+    if output:
+        check_writable(output)
+        check_apart(file, output)
+    try:
+        with progress_line() as progress:
+            result = optimize(file, scratch=scratch, reserve=reserve, progress=progress, **options)
+    except Interrupted as interrupt:
+        assert isinstance(interrupt.result, OptimizeResult)
+        result, code = interrupt.result, 130
+    print_notes(result.notes)
+    if output:
+        result.save(output)
+        is_alone = not result.rewritten and output.suffix.lower() != ".json"
+        print_notes([f"wrote {output}" + ", with the new code alone: it could not be fitted into the file" * is_alone])
+    if as_json:
+        print_json(result.to_json())
+    else:
+        rows = [row for row in summary(result) if row[0] != "Assumes:"]
+        assumed = [("Assumes:", "; ".join(result.assumptions))] * bool(result.assumptions)
+        print(result.replacement)
+        print_rows([("Saving:", _saving(result)), *rows[:3], *assumed, *rows[3:]])
+    return code

@@ -51,6 +51,8 @@ class Statement(NamedTuple):
     origin: Origin
     # What the line calls each register.
     called: Mapping[str, str] = {}
+    # Its operands before a constant was moved to a pool.
+    literal: str = ""
 
 
 class LimitError(InputError):
@@ -76,6 +78,8 @@ class Expander:
     # The names as they stood when each macro was first used, and every alias that the file ever had.
     first_uses: dict[str, Names] = field(default_factory=dict)
     all_aliases: dict[str, str] = field(default_factory=dict)
+    # The aliases and symbols that do not mean the same all through the file.
+    redefined: set[str] = field(default_factory=set)
     # The first value of each symbol, which is what a line before its definition gets.
     forward: dict[str, int | str] = field(default_factory=dict)
     # The directives that have chosen a syntax or an instruction set, and why code cannot be read under them.
@@ -239,6 +243,7 @@ class Expander:
         for name in names:
             self.names.aliases.pop(name, None)
             if register:
+                self.redefined |= {name} if self.all_aliases.get(name, register) != register else set()
                 self.all_aliases[name] = self.names.aliases[name] = register
         if not register:
             raise InputError(f"{quoted(text)} is not a register")
@@ -258,7 +263,8 @@ class Expander:
                 self._emit("label", self.names.key(here), "", origin)
             value = self.names.resolved(text)[:MAX_LINE]
         self.names.symbols[key] = value
-        self.forward.setdefault(key, value)
+        if self.forward.setdefault(key, value) != value:
+            self.redefined.add(key)
 
     def _directive(self, directive: str, operands: str, origin: Origin, depth: int) -> None:
         dialect = self.names.dialect

@@ -47,6 +47,8 @@ class Step:
     test: Meaning | None = None
     # What the assembler is given for it, if that is not the instruction as printed.
     text: str = ""
+    # Whether it names a label, so that its numbers hold only at these addresses.
+    is_symbolic: bool = False
 
     @property
     def origin(self) -> Origin:
@@ -125,7 +127,7 @@ class _Layout:
         self.target, self.units, self.listing, self.previous = target, units, listing, listing
         self.least = min(form.cost.bytes for form in target.forms)
         # Instructions that name no label, and the sizes of the others so far: they may only grow.
-        self.fixed: dict[tuple[str, str], Step] = {}
+        self.fixed: dict[tuple[int, str, str], Step] = {}
         self.sizes: dict[int, int] = {}
         self.unit, self.address, self.uses_labels = 0, 0, False
         self.pending: list[str] = []
@@ -158,7 +160,7 @@ class _Layout:
             elif each.kind == "code" and self._needs_pool(each):
                 register, _, value = each.operands.partition(unit.dialect.literal)
                 label, word = f".Lpool.{number}", str(self.target.word_bits // 8)
-                add(name, each._replace(operands=register + label))
+                add(name, each._replace(operands=register + label, literal=each.operands))
                 entry = [("balign", "", word), ("label", label, ""), ("data", word, value)]
                 pools.setdefault(name, []).extend(Statement(*parts, each.origin) for parts in entry)
             else:
@@ -174,8 +176,8 @@ class _Layout:
     def _look_up(self, name: str, depth: int = 0) -> int:
         dialect, labels = self.dialect, self.previous.labels
         key = name if dialect.is_gnu else name.lower()
-        self.uses_labels = True
         if key in (dialect.here, "."):
+            self.uses_labels = True
             return (self.address + self.least * dialect.here_is_next) // dialect.address_unit
         value = self.units[self.unit].symbols.get(key)
         if isinstance(value, int):
@@ -184,6 +186,7 @@ class _Layout:
             return calculate(value, dialect, lambda inner: self._look_up(inner, depth + 1 + value.count(name)))
         for each in (*labels[self.unit : self.unit + 1], *labels[: len(labels) * (not key.startswith(".L"))]):
             if key in each:
+                self.uses_labels = True
                 return each[key][0] // (dialect.address_unit if each[key][1] else 1)
         raise UndefinedError(name)
 
@@ -301,7 +304,7 @@ class _Layout:
             yield from [f"{origin}: {error}"] * size
 
     def _code(self, statement: Statement) -> Step:
-        key = statement.word, statement.operands
+        key = self.unit, statement.word, statement.operands
         if known := self.fixed.get(key):
             return replace(known, statement=statement)
         self.uses_labels = False
@@ -310,8 +313,9 @@ class _Layout:
             self.sizes[id(statement)] = step.cost.bytes
         except InputError as error:
             return Step(statement, Cost(0, self.least), fault=str(error))
-        if not self.uses_labels and not step.targets:
-            self.fixed[key] = step
+        if self.uses_labels or step.targets:
+            return replace(step, is_symbolic=True)
+        self.fixed[key] = step
         return step
 
     def _spelt(self, statement: Statement, least: int) -> Step:

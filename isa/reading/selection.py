@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from pathlib import Path
 
 from ..errors import InputError, quoted, suggestion
@@ -14,7 +15,7 @@ from .c_syntax import Asm
 from .dialect import Dialect, dialect_for, dialects_of
 from .expansion import Expander, Statement
 from .inline import Binding, CFile, is_c, unknown_function
-from .listing import Listing, Unit, lay_out
+from .listing import Listing, Step, Unit, lay_out
 from .macros import Macro
 from .names import Names, register_groups, register_names
 from .source import Compiler, Line, Origin, Sources
@@ -72,7 +73,8 @@ class Reader:
             if file.expander.names.key(name) not in defined and not file.knows(name)
         ]
         listing = lay_out(self.target, [*units, Unit(file.dialect, spare, {})], self.flash_start, self.ram_start)
-        return Routine(listing, files, [note for each in files for note in each.assumptions()])
+        entry, stop = (listing.labels[0].get(name, (0,))[0] for name in (_ENTRY, _STOP))
+        return Routine(listing, files, [note for each in files for note in each.assumptions()], entry, stop)
 
 
 @dataclass
@@ -81,6 +83,9 @@ class Routine:
     files: Sequence["_File"]
     # What the reading rests on.
     assumptions: list[str]
+    # The addresses of the selected code's first instruction, and of what follows its last.
+    entry: int
+    stop: int
 
     @property
     def target(self) -> Target:
@@ -113,13 +118,12 @@ class Routine:
                 raise
             raise InputError(f"{error} ({causes[0]})") from None
 
-    @property
-    def entry(self) -> int:
-        return self.listing.labels[0][_ENTRY][0]
-
-    @property
-    def stop(self) -> int:
-        return self.listing.labels[0][_STOP][0]
+    def with_code(self, steps: Sequence[Step]) -> "Routine":
+        """Other code, after all of the file's."""
+        entry = -(-self.listing.flash_end // 4) * 4
+        *addresses, stop = accumulate((step.cost.bytes for step in steps), initial=entry)
+        listing = replace(self.listing, steps=dict(zip(addresses, steps)), flash_end=stop)
+        return replace(self, listing=listing, entry=entry, stop=stop)
 
     def registers(self, name: str) -> Registers | None:
         """By any name that the file has for them."""
@@ -150,7 +154,7 @@ class Routine:
 class _File:
     def __init__(self, reader: Reader, path: Path) -> None:
         self.reader, self.path, self.target = reader, path, reader.target
-        text = read_text(path)
+        self.text = text = read_text(path)
         self.is_c = is_c(path, text)
         self.dialect = self._dialect(text)
         self.sources = Sources(self.dialect, reader.compiler, reader.folders, reader.defines)
@@ -165,6 +169,9 @@ class _File:
         # The aliases that the selected code uses.
         self.called: dict[str, str] = {}
         self.function: str | None = None
+        self.lines: range | None = None
+        # The name of the preprocessor's macro, if one is selected.
+        self.defined = ""
 
     def _dialect(self, text: str) -> Dialect:
         choices = {"gnu" if each.is_gnu else each.name: each for each in dialects_of(self.target)}
@@ -202,6 +209,7 @@ class _File:
         return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
 
     def select(self, selection: Selection) -> None:
+        self.lines = selection.lines
         if self.is_c:
             selection = self._read_c(selection)
             if self.what:
@@ -292,7 +300,7 @@ class _File:
         return f"{name} {', '.join(listed)}".strip()
 
     def _preprocessor_call(self, selection: Selection) -> str:
-        name = selection.macro or ""
+        name = self.defined = selection.macro or ""
         parameters = self.sources.parameters.get(name)
         if self.is_c and selection.arguments is None and "asm" in self.sources.macros[name]:
             selection = replace(selection, arguments=parameters)

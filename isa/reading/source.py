@@ -90,6 +90,7 @@ class Sources:
     # What the preprocessor's macros stand for, and the parameters of those that have some.
     macros: dict[str, str] = field(default_factory=dict)
     parameters: dict[str, list[str]] = field(default_factory=dict)
+    redefined: set[str] = field(default_factory=set)
     characters: int = 0
 
     def find(self, name: str, beside: Path) -> Path | None:
@@ -130,6 +131,7 @@ class Sources:
         done = self.compiler.preprocess(text, language, [*options, *(f"-I{folder}" for folder in self.folders)])
 
         def record(match: re.Match[str]) -> str:
+            self.redefined |= {match[1]} if self.macros.get(match[1], match[3].strip()) != match[3].strip() else set()
             self.macros[match[1]] = match[3].strip()
             if match[2]:
                 self.parameters[match[1]] = re.findall(r"\w+", match[2])

@@ -10,6 +10,7 @@ from ...isa.kernel import Kernel, Pins
 from ...isa.operands import Registers
 from ...isa.program import Instruction
 from ...isa.target import Form, Target
+from ...sboxes.code import Code
 from ...sboxes.expression import Expression
 from ...sboxes.matrix import PackedMatrix
 from ..task import Model
@@ -18,13 +19,15 @@ from .repertoire import implied_registers
 
 @dataclass(frozen=True)
 class WordRequest:
-    spec: Expression | PackedMatrix
+    spec: Expression | PackedMatrix | Code
     target: Target
     minimize: str = "cycles"
     in_place: bool = True
     registers: int | None = None
     without: tuple[str, ...] = ()
     pins: Pins = field(default_factory=Pins)
+    # Code that is known to be right on the pinned registers, from which the search goes on.
+    start: tuple[Instruction, ...] = ()
 
     @property
     def span(self) -> int:

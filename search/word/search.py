@@ -9,6 +9,7 @@ from fractions import Fraction
 from ...isa.errors import NoProgramError
 from ...isa.kernel import Kernel
 from ...isa.program import cost_of
+from ...sboxes.code import Code
 from ...sboxes.expression import Expression
 from ...verify.proof import counterexample
 from ..effort import Effort
@@ -75,6 +76,11 @@ class _Search:
 
     def run(self) -> Found:
         width = FIRST_WIDTH
+        if self.task.start:
+            given = Candidate(self.task.start, tuple(name for group in self.task.pins.outputs for name in group))
+            kernel = self.task.kernel(given.code, given.outputs)
+            self.kernel, self.best = min(kernel, self.kernel or kernel, key=self.task.rank), given
+            self._offer(self._polished(given, width))
         while self.task.forms and not self._is_done():
             before = self.effort.progress.steps
             for number in range(len(self._plans())):
@@ -118,7 +124,7 @@ class _Search:
         spec, inputs = self.task.spec, self.bench.inputs
         if isinstance(spec, Expression):
             return [expression_plan(spec.meaning, dict(zip(spec.input_names, inputs)), self.task.target.word_bits)]
-        return list(packed_plans(spec, inputs))
+        return [] if isinstance(spec, Code) else list(packed_plans(spec, inputs))
 
     def _offer(self, candidate: Candidate) -> None:
         candidate = without_dead_code(candidate)

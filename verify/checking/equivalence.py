@@ -125,6 +125,10 @@ class Trial:
         atoms = Circuit(self.logic, bits).variables
         return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
 
+    def depends_only_on(self, inputs: Sequence[Operand], outputs: Sequence[Operand]) -> bool:
+        allowed = Circuit(self.logic, [bit for each in inputs for bit in self.before(each)]).variables
+        return set(Circuit(self.logic, [bit for each in outputs for bit in self.after(each)]).variables) <= set(allowed)
+
     @cached_property
     def changed(self) -> list[Place]:
         """Registers and memory, apart from the stack, that can end with another value than they began with."""

@@ -107,6 +107,13 @@ class Logic:
         self.variables: dict[int, tuple[Hashable, int]] = {}
         self._products: dict[tuple[Bit, Bit], Bit] = {}
 
+    @staticmethod
+    def lasting(seconds: float) -> "Logic":
+        return Logic(time.monotonic() + seconds)
+
+    def renew(self, seconds: float) -> None:
+        self.deadline = time.monotonic() + seconds
+
     def _new_atom(self) -> int:
         atom = 1 + len(self.gates) + len(self.variables)
         if atom > MAX_ATOMS:

@@ -197,15 +197,22 @@ def _guesses(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
             yield Part(TableGoal(table, is_packed=True), inputs, outputs)
 
 
-def recognised(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...]) -> Part | None:
+def recognised(
+    trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...], keeps_widths: bool
+) -> Part | None:
+    """Without `keeps_widths`, it may be a rotation of only the low part of a register."""
     if not inputs or not outputs or any(number_of(trial.before(each)) is not None for each in inputs):
         return None
-    return next((part for part in _guesses(trial, inputs, outputs) if _holds(trial, part)), None)
+    bits = sum(each.width for each in outputs) * keeps_widths
+    guesses = (part for part in _guesses(trial, inputs, outputs) if sum(each.width for each in part.outputs) >= bits)
+    return next((part for part in guesses if _holds(trial, part)), None)
 
 
-def parts_of(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...]) -> list[Part]:
+def parts_of(
+    trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...], keeps_widths: bool = False
+) -> list[Part]:
     """Several, if the code is S-boxes or rotations side by side. None, if any output is something else."""
-    whole = recognised(trial, inputs, outputs)
+    whole = recognised(trial, inputs, outputs, keeps_widths)
     groups: list[tuple[set[Place], list[Operand]]] = []
     for output in outputs:
         sources = set(trial.sources(trial.after(output)))
@@ -217,7 +224,12 @@ def parts_of(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
     if len(groups) < 2 or (whole and not (isinstance(whole.goal, TableGoal) and not whole.goal.is_packed)):
         return [whole] if whole else []
     parts = [
-        recognised(trial, tuple(i for i in inputs if sources & set(i.places)), tuple(o for o in outputs if o in own))
+        recognised(
+            trial,
+            tuple(i for i in inputs if sources & set(i.places)),
+            tuple(o for o in outputs if o in own),
+            keeps_widths,
+        )
         for sources, own in groups
     ]
     found = [part for part in parts if part]

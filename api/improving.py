@@ -172,7 +172,9 @@ class Improver:
         unknown = tuple(name for name, value in abi.items() if setting.assumed.get(name) != value)
         return Pins(tuple(map(_names, inputs)), tuple(map(_names, outputs)), scratch, unknown, known)
 
-    def _word_task(self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Sequence[Step]) -> WordTask:
+    def _word_task(
+        self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Sequence[Step]
+    ) -> WordTask:
         """Without what would change a flag that lives on, or would not assemble for every operand of C."""
         own, is_bound = {line.form for line in instructions_of(self.code)}, self.routine.file.binding.is_chosen
         unfit = {

@@ -13,7 +13,7 @@ from ..verify.assemblers import toolchain
 from ..verify.simulation import simulator
 from ..verify.tools import install_command
 
-_OPTIONAL = {"clang": "calls MSP430 and ARM ciphers from compiled C", "cadical": "writes DRAT refutations"}
+_OPTIONAL = {"clang": "calls MSP430, ARM and RISC-V code from compiled C", "cadical": "writes DRAT refutations"}
 
 
 @dataclass(frozen=True)

@@ -166,6 +166,8 @@ def _form_mistakes(target: Target, places: Mapping[str, str]) -> Iterator[str]:
     random = Random(0)
     for form in target.forms:
         place, lines = places[form.syntax], [random_instruction(form, random) for _ in range(12)]
+        for name in sorted(form.operands.keys() - {*form.reads, *form.meaning.writes}):
+            yield f"{place}: `does` neither reads nor writes the operand {name} of `{form.syntax}`"
         if lines[0] is None:
             yield f"{place}: no operands were found that `{form.syntax}` takes"
             continue

@@ -141,11 +141,13 @@ def test_check_compares_with_the_assembler_and_the_simulator(target, cli):
         ("swap <d:reg>", "d = d <<< 3", 1, 2),
         ("mov <d:reg>, <s:reg>", "d = s", 2, 2),
         ("sec", "C = 1", 1, 4),
+        ("and <d:reg>, <s:reg>", "d = d & d", 1, 2),
     ]
     path = target("avr25", "".join(entry.format(*each) for each in entries) + '[idioms]\npush = ["push <source>, 1"]')
     code, out, _ = cli("isa", "check", path, "--json")
-    said = {int(each.split("line ")[1].split(":")[0]): each for each in json.loads(out)["mistakes"]}
-    causes = {4: "rejects", 9: "rejects", 14: "becomes", 19: "1 cycles, not 2", 24: "2 bytes, not 4", 30: "[idioms]"}
+    said = {int(each.split("line ")[1].split(":")[0]): each for each in json.loads(out)["mistakes"][::-1]}
+    causes = {4: "rejects", 9: "rejects", 14: "becomes", 19: "1 cycles, not 2", 24: "2 bytes, not 4", 35: "[idioms]"}
+    causes[29] = "the operand s"
     assert code == 1 and said.keys() == causes.keys() and all(causes[line] in said[line] for line in said)
 
 

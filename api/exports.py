@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..emit.formats import FORMATS, check_format
+from ..emit.formats import C_FORMATS, FORMATS, check_format
 from ..emit.function import function_name
 from ..emit.kernel_json import FORMAT, kernel_from_json
 from ..emit.state import state_of
@@ -19,6 +19,7 @@ from ..isa.loader import load_target
 from ..isa.schema import expect, get, located
 from ..isa.target import Target
 from ..isa.target_files import target_names
+from ..sboxes.expression import WIDTHS
 from ..sboxes.specs import spec_from_json
 from ..verify.functions import check_function
 from ..verify.kernels import verify_kernel
@@ -56,7 +57,7 @@ def _kernel(data: Mapping[str, Any], isa: PathLike | None) -> Kernel:
         raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
     target, spec = _target(get(data, "isa", str), isa), get(data, "spec", dict)
     with located("spec"):
-        meant = spec_from_json(spec)
+        meant = spec_from_json(target, spec)
     return kernel_from_json(target, meant, data)
 
 
@@ -101,6 +102,8 @@ def export(
     is_file = isinstance(kernel, str | os.PathLike)
     if isinstance(kernel, KernelResult) and isa is None:
         found, claim, command, name = kernel._kernel, kernel.claim, kernel.command, name or kernel.name
+        # It refuses, with the cause, the code from `optimize` that only `check` can verify.
+        spec_from_json(found.target, found.spec.to_json())
     else:
         data = kernel.to_json() if isinstance(kernel, KernelResult) else kernel
         data = data if isinstance(data, Mapping) else _read(Path(data))
@@ -110,9 +113,11 @@ def export(
     if is_file and output is not None and Path(output).exists() and Path(output).samefile(str(kernel)):
         raise InputError(f"{output} is the kernel itself; write to another file")
     check_format(format, found.target)
+    if format in C_FORMATS and (bits := found.spec.bits) not in (None, *WIDTHS):
+        raise InputError(f"the format {format} is not for this kernel: C has no type for its operands of {bits} bits")
     pins = KernelOptions(in_registers=in_registers, out_registers=out_registers, scratch=scratch, reserve=reserve)
     if any(value is not None for value in pins.values()):
-        if format in ("function", "inline", "c", "verilog"):
+        if format in (*C_FORMATS, "verilog"):
             raise InputError(f"the format {format} leaves no choice of registers")
         # A bound holds for a model, and with other registers cheaper instructions may apply.
         found, claim = _moved(found, pins), ""

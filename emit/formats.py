@@ -24,6 +24,7 @@ FORMATS: dict[str, Callable[[Kernel, str, Sequence[str]], str]] = {
     "verilog": verilog,
     "dot": picture,
 }
+C_FORMATS = ("function", "inline", "c")
 _ASSEMBLERS = {"inline": tuple(COMPILERS), "avrasm2": ("avr-gcc",)}
 
 

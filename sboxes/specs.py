@@ -7,12 +7,14 @@ from typing import Any
 from ..isa.errors import InputError, quoted
 from ..isa.kernel import Spec
 from ..isa.schema import get, get_list, get_number
+from ..isa.target import Target
+from .code import code_from_json
 from .expression import WIDTHS, Expression
 from .matrix import Matrix, PackedMatrix
 from .table import Sbox
 
 
-def spec_from_json(data: Mapping[str, Any]) -> Spec:
+def spec_from_json(target: Target, data: Mapping[str, Any]) -> Spec:
     kind = get(data, "kind", str)
     if kind == "sbox":
         return Sbox(get_list(data, "table", int), get_number(data, "outputs", 1, 64))
@@ -25,6 +27,8 @@ def spec_from_json(data: Mapping[str, Any]) -> Spec:
             raise InputError("rows must be strings of 0s and 1s, all of one length")
         matrix = Matrix(tuple(int(row[::-1], 2) for row in rows), len(rows[0]))
         return PackedMatrix(matrix, _width(data, "packed")) if "packed" in data else matrix
+    if kind == "code":
+        return code_from_json(target, data)
     raise InputError(f"the kind {quoted(kind)} is not known to this version")
 
 

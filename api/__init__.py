@@ -6,17 +6,21 @@ The names in `__all__` keep working from release to release. Every other module 
 from ..isa.errors import InputError, MissingToolError, NoProgramError, SlicesmithError, VerificationError
 from ..search.effort import Progress
 from .ciphers import CipherResult, cipher
+from .exports import Exported, export
 from .inventory import Requirement, catalogue, doctor
 from .linear_layers import linear
 from .regeneration import Regenerated, regenerate
 from .results import Interrupted, KernelResult
 from .sboxes import sbox
+from .targets import IsaReport, isa_check, isa_show, isa_starter
 from .words import rotate, word
 
 __all__ = [
     "CipherResult",
+    "Exported",
     "InputError",
     "Interrupted",
+    "IsaReport",
     "KernelResult",
     "MissingToolError",
     "NoProgramError",
@@ -28,6 +32,10 @@ __all__ = [
     "catalogue",
     "cipher",
     "doctor",
+    "export",
+    "isa_check",
+    "isa_show",
+    "isa_starter",
     "linear",
     "regenerate",
     "rotate",

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..isa.errors import SlicesmithError
-from . import ciphers, inventory, kernels, regeneration, sboxes
+from . import ciphers, exports, inventory, kernels, regeneration, sboxes, targets
 
 INTERRUPTED = 130
 
@@ -20,7 +20,9 @@ app = typer.Typer(
 for command in (sboxes.sbox, kernels.rotate, kernels.word, kernels.linear):
     app.command()(command)
 app.command()(ciphers.cipher)
+app.command()(exports.export)
 app.command()(regeneration.regenerate)
+app.add_typer(targets.isa, name="isa")
 app.command("list")(inventory.list_names)
 app.command()(inventory.doctor)
 

@@ -29,7 +29,9 @@ def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
     machine = Machine(
         kernel.target, FoldedTerms() if kernel.pointer else TERMS, dict(before), unwritten=stray, concrete=_concrete
     )
-    addresses = {place: TERMS.constant(ADDRESS + size * i, 32) for i, place in enumerate(kernel.memory)}
+    addresses = {
+        place: TERMS.constant(ADDRESS + size * i, kernel.target.address_bits) for i, place in enumerate(kernel.memory)
+    }
     for place, address in addresses.items():
         machine.store("data", address, before[place], size)
     known = len(machine.memory)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...isa.moves import in_sequence
 from ...isa.program import Instruction, cost_of
 from ..effort import Effort
+from ..sbox.accumulator import accumulator_of
 from .beam import NO_CEILING, Candidate, Goal
 from .bitwise import Bits
 from .library import Library
@@ -167,6 +168,8 @@ class Planner:
         protected = {name for name, value in way.state.items() if value[:bits] in outputs} - {
             goal.place for goal in goals
         }
+        # Every move passes through an accumulator, and no output is looked for there.
+        protected.discard(accumulator_of(self.bench.target) or "")
         searches = (
             replace(self, width=8)._search(way, reads, protected, goals, Numbers(), factor, NO_CEILING)
             for factor in WIDENING

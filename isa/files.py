@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import stat
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .errors import InputError
@@ -34,7 +35,29 @@ def read_text(path: Path) -> str:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+    return _decoded(path, data, _encoding(data))
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """Of a file of any length. A line beyond the limit of a whole file is cut just past that."""
+    try:
+        with path.open("rb") as start:
+            encoding = _encoding(start.read(4))
+        with path.open(encoding=encoding, errors="surrogateescape" if encoding == "utf-8" else "replace") as file:
+            while line := file.readline(MAX_FILE_BYTES + 1):
+                rest = line
+                while rest and not rest.endswith("\n"):
+                    rest = file.readline(MAX_FILE_BYTES)
+                yield _decoded(path, line.removesuffix("\n").encode(errors="surrogateescape"), "utf-8")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+
+
+def _encoding(start: bytes) -> str:
+    return next((name for mark, name in _BYTE_ORDER_MARKS if start.startswith(mark)), "utf-8")
+
+
+def _decoded(path: Path, data: bytes, encoding: str) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
@@ -61,23 +84,25 @@ def check_writable(path: Path) -> None:
         raise InputError(f"cannot write {path}: permission denied")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | Iterable[str]) -> None:
+    parts = [text] if isinstance(text, str) else text
     try:
         if path.exists() and not stat.S_ISREG(path.stat().st_mode):
             # A device or a pipe must be written to, not replaced.
-            path.write_text(text, encoding="utf-8")
+            with path.open("w", encoding="utf-8") as file:
+                file.writelines(parts)
         else:
-            _replace(path.resolve(), text)
+            _replace(path.resolve(), parts)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _replace(path: Path, text: str) -> None:
+def _replace(path: Path, parts: Iterable[str]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

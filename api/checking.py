@@ -2,24 +2,36 @@
 
 import math
 import time as clock
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Unpack, cast
 
-from ..isa.errors import InputError
+from ..isa.errors import InputError, SlicesmithError
 from ..isa.loader import load_target
+from ..isa.reading.listing import PAGE
 from ..sboxes.catalogue import name_of
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
 from ..verify.checking.execution import DerailedError
 from ..verify.checking.goals import Goal, MatrixGoal, RotationGoal, TableGoal
 from ..verify.checking.image import caller_of
 from ..verify.checking.logic import Logic, NoVerdictError
-from ..verify.checking.places import STACK, Place, listing_of, operand_at, places_of
+from ..verify.checking.memory import UnsteadyPointerError
+from ..verify.checking.places import STACK, Place, listing_of, operand_at, places_of, words_of
 from ..verify.checking.recognition import inferred_outputs, named, operands_of, parts_of
 from ..verify.checking.verdict import Verdict, judge, memory_assumptions
 from .check_results import CheckResult
 from .cipher_checking import CipherOptions, check_cipher
 from .options import PathLike, check_keywords
-from .selecting import CodeOptions, as_data, fitted, routine_of, setting_of, with_abi, with_inferred_inputs
+from .selecting import (
+    CodeOptions,
+    as_data,
+    assumptions_of,
+    fitted,
+    routine_of,
+    setting_of,
+    with_abi,
+    with_inferred_inputs,
+)
 from .specifying import GoalOptions, flag, goal_of, kind_of, reference_of, routine_goal
 
 DEFAULT_SECONDS = 30.0
@@ -50,14 +62,31 @@ def check(file: PathLike, isa: PathLike, **options: Unpack[CheckOptions]) -> Che
             check_cipher(file, target, options, options), isa=target.name, seconds=clock.monotonic() - started
         )
     setting = setting_of(routine_of(file, target, options), options)
-    try:
-        with setting.routine.explaining():
-            result = _checked(setting, kind, options, clock.monotonic() + (seconds or DEFAULT_SECONDS))
-    except (NoVerdictError, DerailedError) as error:
-        is_wrong = isinstance(error, DerailedError)
-        result = CheckResult(equivalent=False if is_wrong else None, diagnosis=str(error))
+    with setting.routine.explaining():
+        result = _decided(setting, kind, options, clock.monotonic() + (seconds or DEFAULT_SECONDS))
     selected = f"{file}: {setting.routine.file.what}"
     return replace(result, isa=target.name, selected=selected, seconds=clock.monotonic() - started)
+
+
+def _decided(setting: Setting, kind: str | None, options: CheckOptions, deadline: float) -> CheckResult:
+    try:
+        return _checked(setting, kind, options, deadline)
+    except DerailedError as error:
+        return CheckResult(equivalent=False, diagnosis=str(error))
+    except UnsteadyPointerError as error:
+        # Nothing can be proved for all pointers, but a counterexample needs only one.
+        page = -(-setting.routine.listing.ram_end // PAGE) + 1
+        assume = [*words_of(options.get("assume")), f"{error.name}={(address := page * PAGE + error.value % PAGE)}"]
+        with suppress(SlicesmithError):
+            assumed = {**setting.assumed, **assumptions_of(setting.routine, assume)}
+            result = _checked(replace(setting, assumed=assumed), kind, options, deadline)
+            if result.equivalent is False:
+                return replace(
+                    result, diagnosis=f"it is wrong when {error.name} is {address:#x}: {error}", assumptions=()
+                )
+        return CheckResult(equivalent=None, diagnosis=str(error))
+    except NoVerdictError as error:
+        return CheckResult(equivalent=None, diagnosis=str(error))
 
 
 def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline: float) -> CheckResult:
@@ -81,8 +110,16 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
         other = goal.trials[0]
         used = [place for place in other.setting.assumed if other.first_reader(place)]
         theirs = [*_values(other, used, {}), *other.routine.assumptions, *memory_assumptions(other)]
+        left = [
+            other.spelling(each)
+            for each in inferred_outputs(other)
+            if each.places[0] not in places_of(other.setting.outputs)
+        ]
+        notes = [f"the other file also leaves results in {', '.join(left)}; add them to --out to compare them"] * bool(
+            left
+        )
         extra = [f"in the other file, {each}" for each in theirs if each not in result.assumptions]
-        return replace(result, assumptions=(*result.assumptions, *extra))
+        return replace(result, assumptions=(*result.assumptions, *extra), notes=(*result.notes, *notes))
     return result if goal else replace(result, computes=_computes(trial))
 
 

@@ -159,7 +159,7 @@ def _call(
         raise routine.unknown(f"there is no routine {quoted(name)}{suggestion(name, labels)}")
     is_guess = arguments is None and not shared
     if arguments is None:
-        named = [*shared, *["block"] * ("input" in shared)]
+        named = [*shared, *["block"] * ("input" in shared), *["expanded"] * bool(shared and not convention.saved)]
         arguments = [(each, "") for each in (*shared, *(each for each in usual if each not in named))]
     pointers, values, free = list[tuple[Registers, str | int]](), dict[str, Registers](), list(convention.arguments)
     for buffer, own in arguments:

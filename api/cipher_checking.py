@@ -25,6 +25,7 @@ from .selecting import EXTERNAL_BYTES, CodeOptions, assumptions_of, paths_of, re
 
 DEFAULT_VECTORS = 32
 MAX_VECTORS = 10_000
+INTERPRETED_VECTORS = 4
 
 
 class CipherOptions(TypedDict, total=False):
@@ -162,8 +163,10 @@ class _Test:
             unset[call.role] = (
                 set() if "key" in call.role else self.calls.unset_sources(call, self._result_buffer(call))
             )
-        machine = simulator(self.routine.target)
-        answers, faults = self._answers(self.calls.simulation(machine), calls, cases)
+        simulation = self.calls.simulation(real := simulator(self.routine.target))
+        machine, is_real = simulation.machine, simulation.machine is real
+        cases = cases if is_real else cases[:INTERPRETED_VECTORS]
+        answers, faults = self._answers(simulation, calls, cases)
         wrong = [answer for answer in answers if answer.actual != answer.expected]
         if wrong:
             faults.insert(
@@ -179,6 +182,7 @@ class _Test:
             ),
             leaks=tuple(dict.fromkeys(self._leaks())),
             verified=(toolchain(self.routine.target).assemble[0], machine.name),
+            not_verified=(f"not simulated: the RAM of {real.name} starts at {real.ram_start:#x}",) * (not is_real),
         )
 
     def _answers(

@@ -13,11 +13,11 @@ from ..sboxes.reader import SboxSource
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
 from ..verify.checking.goals import Goal, MatrixGoal, RotationGoal, TableGoal, WordGoal
 from ..verify.checking.logic import Circuit, Logic
-from ..verify.checking.places import listing_of, operand_at, places_of
+from ..verify.checking.places import Cell, listing_of, operand_at, places_of, words_of
 from ..verify.checking.recognition import inferred_outputs
 from .options import PathLike, RegisterNames
 from .sboxes import chosen_sbox
-from .selecting import CodeOptions, fitted, routine_of, setting_of, with_inferred_inputs
+from .selecting import CodeOptions, as_data, fitted, routine_of, setting_of, with_inferred_inputs
 
 KINDS = ("sbox", "rotate_left", "rotate_right", "word", "linear", "against", "cipher")
 _SELECTORS = ("function", "macro", "args", "lines")
@@ -166,22 +166,44 @@ def reference_of(setting: Setting, options: dict[str, Any], deadline: float) -> 
         except InputError:
             if number == len(attempts):
                 raise
-    reference = _completed(setting_of(routine, chosen), chosen, deadline)
-    if not setting.inputs and not is_moved and not routine.file.binding.inputs:
-        setting = replace(setting, inputs=reference.inputs, outputs=setting.outputs or reference.outputs)
-    return _completed(setting, cast(CodeOptions, options), deadline), reference
+    if not is_moved and not all(
+        map(routine.registers, filter(setting.routine.registers, words_of(common["in_registers"])))
+    ):
+        # The other file does not know these aliases, so it gets their registers.
+        sides = {"in_registers": setting.inputs, "out_registers": setting.outputs}
+        chosen = cast(
+            CodeOptions, {**chosen, **{key: listing_of(setting.routine, side) for key, side in sides.items()}}
+        )
+    reference = _completed(setting_of(routine, chosen), chosen, deadline, keeps_inputs=not is_moved)
+    if not is_moved and not routine.file.binding.inputs and setting.inputs in ((), reference.inputs):
+        assumed = {place: value for place, value in setting.assumed.items() if place not in places_of(reference.inputs)}
+        setting = replace(
+            setting, inputs=reference.inputs, outputs=setting.outputs or reference.outputs, assumed=assumed
+        )
+    return _completed(setting, cast(CodeOptions, options), deadline, keeps_inputs=False), reference
 
 
-def _completed(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    if not setting.inputs and not setting.outputs:
-        outputs = inferred_outputs(Trial(setting, Logic(deadline)))
-        setting = replace(setting, outputs=fitted(setting.routine.target, outputs, options.get("width"), "--out"))
-    setting = with_inferred_inputs(setting, options, deadline)
-    if not setting.inputs:
-        raise InputError(f"{setting.routine.file.path}: the code's results depend on nothing; name its inputs")
-    return replace(
-        setting, outputs=setting.outputs or tuple(replace(each, is_complemented=False) for each in setting.inputs)
+def _completed(setting: Setting, options: CodeOptions, deadline: float, keeps_inputs: bool) -> Setting:
+    """The outputs are the inputs, unless the code leaves its results elsewhere or no inputs were named."""
+    is_named = bool(setting.inputs)
+    setting = setting if is_named else as_data(setting, options, deadline)
+    if setting.outputs:
+        return with_inferred_inputs(setting, options, deadline)
+    trial = Trial(setting, Logic(deadline))
+    found, inputs = inferred_outputs(trial), places_of(trial.setting.inputs)
+    if set(inputs) & set(places_of(found)) or (is_named and not found):
+        stored = [each for each in found if isinstance(each.places[0], Cell) and each.places[0] not in inputs]
+        return replace(setting, outputs=(*(replace(each, is_complemented=False) for each in setting.inputs), *stored))
+    width = options.get("width") or (setting.inputs[0].width if is_named else None)
+    setting = with_inferred_inputs(
+        replace(setting, outputs=fitted(trial.target, found, width, "--out")), options, deadline
     )
+    if not setting.inputs or not setting.outputs:
+        raise InputError(f"{setting.routine.file.path}: the code's results depend on nothing; give --in and --out")
+    untouched = [
+        each for each in setting.inputs if keeps_inputs and not is_named and set(each.places).isdisjoint(trial.changed)
+    ]
+    return replace(setting, outputs=(*setting.outputs, *untouched))
 
 
 def routine_goal(trial: Trial, reference: Setting) -> RoutineGoal:

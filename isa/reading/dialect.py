@@ -49,6 +49,8 @@ class Dialect:
     # The instruction that must precede a conditional one, and the suffix whose short encodings serve under it.
     predicate: str = ""
     short_suffix: str = ""
+    # In the older, divided syntax all is short, and takes that suffix if it can; but first come these spellings.
+    divided: Sequence[Sequence[str]] = ()
     # What marks an operand that the assembler puts in a pool of constants.
     literal: str = ""
     # The name of the program counter, which ends a list of registers.

@@ -36,7 +36,6 @@ _BLOCKS = {
 _MODES = {
     "arm": "ARM code, where Thumb is expected",
     "code 32": "ARM code, where Thumb is expected",
-    "syntax divided": "divided syntax is not supported; write it in unified syntax",
 }
 _HEAD = re.compile(r"\s*([\w.$]+)\s*(.*)", re.ASCII | re.DOTALL)
 
@@ -53,6 +52,8 @@ class Statement(NamedTuple):
     called: Mapping[str, str] = {}
     # Its operands before a constant was moved to a pool.
     literal: str = ""
+    # As the file has declared it. "divided?" is the default of a file that declares only its instruction set.
+    syntax: str = ""
 
 
 class LimitError(InputError):
@@ -82,9 +83,10 @@ class Expander:
     redefined: set[str] = field(default_factory=set)
     # The first value of each symbol, which is what a line before its definition gets.
     forward: dict[str, int | str] = field(default_factory=dict)
-    # The directives that have chosen a syntax or an instruction set, and why code cannot be read under them.
+    # What directives have chosen, each with why code cannot be read under it, if so.
     modes: dict[str, str] = field(default_factory=dict)
     sections: list[str] = field(default_factory=lambda: [".text", ".text"])
+    syntax: str = ""
     includes: int = 0
     work: int = 0
 
@@ -237,6 +239,9 @@ class Expander:
             raise InputError(trouble)
         else:
             self._emit("code", word.lower(), operands, origin)
+            self.statements[-1] = self.statements[-1]._replace(
+                syntax=self.syntax or "divided?" * ("code" in self.modes)
+            )
 
     def _alias(self, text: str, *names: str) -> None:
         register = self.names.register(text.strip())
@@ -284,8 +289,10 @@ class Expander:
             self.exported.update(split_operands(operands))
         elif directive in ("error", "err", "abort"):
             raise InputError(f"the file stops its assembly here: {quoted(operands.strip(chr(34)), 200)}")
-        elif directive in ("syntax", "thumb", "arm", "code"):
-            self.modes["syntax" if directive == "syntax" else "code"] = _MODES.get(f"{directive} {name}".strip(), "")
+        elif directive in ("thumb", "arm", "code"):
+            self.modes["code"] = _MODES.get(f"{directive} {name}".strip(), "")
+        elif directive == "syntax":
+            self.syntax = name.lower()
         elif directive in (*_SECTIONS, "section", "pushsection", "popsection", "previous"):
             is_back = directive in ("popsection", "previous")
             self.sections = [

@@ -60,6 +60,8 @@ class CFile:
         self.loose = [part for part in self.parts if isinstance(part, Asm)]
         # Why the compiler gave nothing, if it was asked.
         self.complaint = ""
+        # The functions that went through it, and that matter.
+        self.compiled: list[str] = []
 
     @property
     def called(self) -> list[Asm]:
@@ -120,7 +122,9 @@ class CFile:
                     _blank(texts, range(part.body.start - 1, part.body.stop))
                     texts[part.body.stop] = ";"
                     continue
-                is_needed |= "static" not in texts[part.head.start : part.head.stop]
+                if "static" not in texts[part.head.start : part.head.stop]:
+                    is_needed = True
+                    self.compiled += [part.name] * (part.name in wanted or not any(wanted))
                 for statement in (each for each in part.statements if each.template):
                     marked = "".join(f"\n#at {len(origins) + n}\n{line.text}" for n, line in enumerate(statement.lines))
                     origins += (line.origin for line in statement.lines)
@@ -129,10 +133,22 @@ class CFile:
                         '"' + re.sub(r'["\\]', r"\\\g<0>", marked).replace("\n", "\\n") + '"'
                     )
         try:
-            text = self.sources.compiler.compile(_text_of(self.tokens, texts)) if is_needed else ""
+            text = self.sources.compiler.compile(self._types() + _text_of(self.tokens, texts)) if is_needed else ""
         except InputError as error:
             self.complaint, text = str(error), ""
         return list(self._located(text, origins))
+
+    def _types(self) -> str:
+        """A header that is missing has usually included stdint.h."""
+        names = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
+        declared = {
+            self.tokens[index].text
+            for part in self.parts
+            if isinstance(part, range) and self.tokens[part.start].text == "typedef"
+            for index in part
+        }
+        lacking = [name for name in names if self.missing and f"{name}_t" not in declared]
+        return "".join(f"typedef {self.sources.plain(f'__{name.upper()}_TYPE__')} {name}_t;\n" for name in lacking)
 
     def _located(self, text: str, origins: Sequence[Origin]) -> Iterator[Line]:
         origin = Origin(str(self.path), 0)

@@ -73,6 +73,7 @@ class Listing:
     ram_start: int
     flash_end: int = 0
     ram_end: int = 0
+    is_divided: bool = False
     steps: dict[int, Step] = field(default_factory=dict)
     # Bytes of data, or why one is unknown.
     flash: dict[int, int | str] = field(default_factory=dict)
@@ -127,17 +128,29 @@ class _Layout:
         self.target, self.units, self.listing, self.previous = target, units, listing, listing
         self.least = min(form.cost.bytes for form in target.forms)
         # Instructions that name no label, and the sizes of the others so far: they may only grow.
-        self.fixed: dict[tuple[int, str, str], Step] = {}
+        self.fixed: dict[tuple[int, str, str, str], Step] = {}
         self.sizes: dict[int, int] = {}
         self.unit, self.address, self.uses_labels = 0, 0, False
         self.pending: list[str] = []
         self.sections: dict[tuple[int, str], _Section] = {}
         for self.unit, unit in enumerate(units):
-            self._distribute(unit)
+            self._distribute(self._with_known_syntax(unit))
 
     @property
     def dialect(self) -> Dialect:
         return self.units[self.unit].dialect
+
+    def _with_known_syntax(self, unit: Unit) -> Unit:
+        """Code that could not be assembled in divided syntax must have been meant as unified."""
+        doubtful = [each for each in unit.statements if each.syntax == "divided?"]
+        steps = (
+            (self._code(each._replace(syntax="divided")), self._code(each._replace(syntax=""))) for each in doubtful
+        )
+        syntax = "" if any(divided.fault and not unified.fault for divided, unified in steps) else "divided"
+        self.listing.is_divided |= bool(doubtful and syntax)
+        return replace(
+            unit, statements=[s._replace(syntax=syntax) if s.syntax == "divided?" else s for s in unit.statements]
+        )
 
     def _distribute(self, unit: Unit) -> None:
         name = ".text"
@@ -195,7 +208,7 @@ class _Layout:
 
     def run(self) -> None:
         old = self.previous = self.listing
-        self.listing = Listing(self.target, old.dialect, old.flash_start, old.ram_start)
+        self.listing = Listing(self.target, old.dialect, old.flash_start, old.ram_start, is_divided=old.is_divided)
         self.listing.labels = [{} for _ in self.units]
         ends = {True: old.flash_start, False: old.ram_start}
         for (unit, _), section in self.sections.items():
@@ -304,7 +317,7 @@ class _Layout:
             yield from [f"{origin}: {error}"] * size
 
     def _code(self, statement: Statement) -> Step:
-        key = self.unit, statement.word, statement.operands
+        key = self.unit, statement.word, statement.operands, statement.syntax
         if known := self.fixed.get(key):
             return replace(known, statement=statement)
         self.uses_labels = False
@@ -323,6 +336,8 @@ class _Layout:
         speller = Speller(self.target, dialect, self._look_up, self.address)
         if operands.lower() in dialect.conditions and re.fullmatch(rf"{dialect.predicate}[te]{{0,3}}", mnemonic):
             return Step(statement, Cost(1, self.least), text=f"{mnemonic} {operands.lower()}")
+        if statement.syntax == "divided" and dialect.divided and (short := speller.read_divided(mnemonic, operands)):
+            return Step(statement, short.cost, short)
         stem, dot, width = mnemonic.partition(".")
         if speller.knows(mnemonic) or stem[-2:] not in dialect.conditions or not speller.knows(stem[:-2]):
             instruction = speller.read(mnemonic, operands, least)

@@ -74,7 +74,9 @@ class Reader:
         ]
         listing = lay_out(self.target, [*units, Unit(file.dialect, spare, {})], self.flash_start, self.ram_start)
         entry, stop = (listing.labels[0].get(name, (0,))[0] for name in (_ENTRY, _STOP))
-        return Routine(listing, files, [note for each in files for note in each.assumptions()], entry, stop)
+        return Routine(
+            listing, files, [note for each in files for note in each.assumptions(listing.is_divided)], entry, stop
+        )
 
 
 @dataclass
@@ -202,10 +204,12 @@ class _File:
     def missing(self) -> list[str]:
         return list(dict.fromkeys(each.word for each in self.expander.statements if each.kind == "missing"))
 
-    def assumptions(self) -> list[str]:
+    def assumptions(self, is_divided: bool) -> list[str]:
         found = [f"{name}, which was not found, changes nothing in the code" for name in self.missing]
-        if ".syntax unified" in self.target.tools.prelude and "syntax" not in self.expander.modes:
-            found.append("unified syntax")
+        if self.dialect.divided and not self.expander.syntax:
+            found.append("divided syntax, the assembler's default" if is_divided else "unified syntax")
+        if self.c and self.c.compiled:
+            found.append(f"the C in {', '.join(self.c.compiled[:4])} is compiled with -Os")
         return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
 
     def select(self, selection: Selection) -> None:
@@ -252,7 +256,7 @@ class _File:
                 each for each in found if span is None or any(self._is_in(line.origin, span) for line in each.lines)
             ]
             what = "the asm statement" if span is None else f"lines {span.start} to {span.stop - 1}"
-        self.read([selection.function or ""], statements)
+        self.read([selection.function or "-"], statements)
         if statements:
             self.binding = file.bind(statements)
             span = selection.lines
@@ -344,7 +348,19 @@ class _File:
     def _append(self, lines: Sequence[Line], what: str) -> None:
         self.expander.read([Line(".text", _CALL), Line(".even", _CALL)])
         first = len(self.expander.statements)
+        taken = set(self.expander.labels)
         self.expander.read(lines)
+        # A macro that the file has used already would define its labels a second time.
+        added = self.expander.statements[first:]
+        twice = {each.word for each in added if each.kind == "label"} & taken
+
+        def own(text: str) -> str:
+            return re.sub(r"[\w.$]+", lambda name: name[0] + ".again" * (name[0] in twice), text)
+
+        self.expander.statements[first:] = [
+            each._replace(word=own(each.word) if each.kind == "label" else each.word, operands=own(each.operands))
+            for each in added
+        ]
         self._mark(first, len(self.expander.statements) - 1, what)
 
     def _mark(self, first: int, last: int, what: str) -> None:

@@ -115,6 +115,21 @@ class Speller:
             raise InputError(f"in {shown}, {self.undefined}")
         raise InputError(f"{shown} has operands that {self.target.name} cannot encode, or that are not supported")
 
+    def read_divided(self, mnemonic: str, operands: str) -> Instruction | None:
+        """None for what does no arithmetic, which reads as it does in unified syntax."""
+        least, suffix = min(form.cost.bytes for form in self.target.forms), self.dialect.short_suffix
+        listed = [line.partition(" ")[::2] for line in self.rewritten("divided", mnemonic, split_operands(operands))]
+        is_flagged = mnemonic.endswith(suffix) and self.knows(mnemonic[:-1]) and self.knows(mnemonic)
+        for name, text in (*listed, (mnemonic + suffix, operands), (mnemonic, operands)):
+            with suppress(InputError):
+                found = self.read(name, text)
+                if not found.form.is_computation or any(isinstance(k, Label) for k in found.form.operands.values()):
+                    return None
+                if found.cost.bytes == least and not is_flagged:
+                    return found
+        self.read(mnemonic, operands)
+        raise InputError(f"{quoted(f'{mnemonic} {operands}')} needs .syntax unified")
+
     def _is_far(self, instruction: Instruction) -> bool:
         return any(
             abs(address_of(str(instruction.operands[name])) - self.address) > kind.reach

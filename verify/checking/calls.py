@@ -6,9 +6,7 @@ from random import Random
 
 from ...isa.domain import INTEGERS, join, split
 from ...isa.errors import InputError, VerificationError
-from ...isa.machine import Machine
 from ...isa.operands import Registers
-from ...isa.parser import idiom
 from ...isa.reading.selection import Routine
 from ..assemblers import Image
 from ..kernels import random_state
@@ -17,7 +15,7 @@ from .execution import is_call, step_at
 from .image import call_site, caller_of, image_of
 from .memory import stack_pointer_of
 from .places import Cell, Place
-from .taint import Ran, Tainted, Tracker, Word, sources_of, value_of
+from .taint import Interpreter, Ran, Tainted, Tracker, Word, sources_of, value_of
 
 BUFFERS = ("key", "expanded", "block", "input", "output", "iv")
 # How far apart the buffers lie in the interpreter, which is also the most that one may hold.
@@ -110,9 +108,7 @@ class Calls:
             for register in call.values.get(name, ()) if name in _SECRET else ():
                 state[register] = Tainted(value_of(state[register]), target.word_mask, _SECRET[name])
         tracker, stop = Tracker(self.listing, self.memory), call_site(self.listing, 0)
-        caller = Machine(target, tracker.domain, state | {"next": stop}, self.memory, labels={"f": call.address})
-        caller.run(idiom(target, "call", label="f"))
-        return tracker.call({name: caller.state[name] for name in state}, call.address, stop)
+        return tracker.call(state, call.address, stop)
 
     def unset_sources(self, call: Call, name: str) -> set[str]:
         """What else than key and data has reached a buffer, in the call that was watched last."""
@@ -150,28 +146,16 @@ class Calls:
             )
 
     def simulation(self, machine: Simulator) -> "Simulation":
-        """The buffers move together, since the simulator's RAM is small."""
+        """The buffers move together, since the simulator's RAM is small. If it lies elsewhere, the interpreter runs."""
         touched = {at for _, ran in self.watched for at in (*ran.read, *ran.written)}
-        lowest = (
-            min(self.addresses[name] for name in BUFFERS if name not in self.fixed)
-            if len(self.fixed) < len(BUFFERS)
-            else self.stack - SPACING
-        )
-        ends = [at + 1 for at in touched if at < lowest] + [
-            at + self.sizes.get(name, 1) for name, at in self.fixed.items()
-        ]
-        if (
-            ends
-            and not machine.ram_start
-            < min([*ends, *(at + 1 for at in self.fixed.values())])
-            <= max(ends)
-            < machine.ram_start + MAX_RAM_BYTES
-        ):
-            where = f"{min(ends) - 1:#x} to {max(ends) - 1:#x}"
-            raise InputError(
-                f"the code uses the addresses {where}, but the RAM of {machine.name} starts at {machine.ram_start:#x}"
-            )
-        free, addresses = max([machine.ram_start, self.listing.ram_end, *ends]), dict(self.fixed)
+        own = [at for at in touched if at < self.stack - SPACING * (2 + len(BUFFERS))]
+        own += [at + offset for name, at in self.fixed.items() for offset in (0, self.sizes.get(name, 1) - 1)]
+        if own and max(own) - min(own) > MAX_RAM_BYTES:
+            raise InputError(f"the code's variables span {min(own):#x} to {max(own):#x}, which no simulator here holds")
+        if not all(0 <= at - machine.ram_start < MAX_RAM_BYTES for at in own):
+            machine = Interpreter(self.listing, min(own))
+        free, addresses = max([machine.ram_start, *(at + 1 for at in own)]), dict(self.fixed)
+        free = free if isinstance(machine, Interpreter) else max(free, self.listing.ram_end)
         for name in (name for name in BUFFERS if name not in self.fixed):
             addresses[name] = -(-free // _ALIGNMENT) * _ALIGNMENT
             used = max((offset + 1 for offset in self._within(name, touched)), default=0)
@@ -213,7 +197,14 @@ class Simulation:
             state = random_state(calls.target, calls.random, self.stack) | calls._registers(
                 call, self.addresses, buffers
             )
-            runs.append(Run(start, start + calls.caller.bytes, state, bytes(ram)))
+            runs.append(
+                Run(
+                    call.address if isinstance(self.machine, Interpreter) else start,
+                    start + calls.caller.bytes,
+                    state,
+                    bytes(ram),
+                )
+            )
         try:
             return list(zip(runs, self.machine.run(self.image, runs), strict=True))
         except VerificationError as error:

@@ -190,22 +190,23 @@ class _Matcher:
         self.circuits: dict[int, tuple[Circuit, Circuit, list[int]]] = {}
 
     def search(self) -> str:
-        for stage in self._stages():
-            found = []
-            for guess in stage:
-                if time.monotonic() > self.deadline:
-                    break
-                if outputs := self._outputs(guess):
-                    found.append((self._clauses(guess, outputs), guess, outputs))
-            for clauses, guess, outputs in sorted(found, key=lambda each: len(each[0]))[:3]:
-                wanted = guess.goal.wanted(self.trial.logic, guess.inputs(self.trial.inputs, 1))
-                if self.trial.holds(
-                    [self.trial.output_promise(o, guess.after.apply(w)) for o, w in zip(outputs, wanted)]
-                ):
-                    return self._sentence(clauses, guess, outputs)
+        """The cause that takes the fewest words. One of a single clause ends the search."""
+        found: list[tuple[list[str], Guess, list[Operand]]] = []
+        for guess in self._guesses():
+            # With no clause, the fault is one that random values miss.
+            if (outputs := self._outputs(guess)) and (clauses := self._clauses(guess, outputs)):
+                found.append((clauses, guess, outputs))
+            elif outputs:
+                return ""
+            if time.monotonic() > self.deadline or (found and len(found[-1][0]) == 1):
+                break
+        for clauses, guess, outputs in sorted(found, key=lambda each: len(each[0]))[:3]:
+            wanted = map(guess.after.apply, guess.goal.wanted(self.trial.logic, guess.inputs(self.trial.inputs, 1)))
+            if self.trial.holds(list(map(self.trial.output_promise, outputs, wanted))):
+                return self._sentence(clauses, guess, outputs)
         return ""
 
-    def _stages(self) -> Iterator[Iterator[Guess]]:
+    def _guesses(self) -> Iterator[Guess]:
         count, width = len(self.inputs), self.setting.outputs[0].width
         same, plain = tuple(range(count)), (False,) * count
         goals = [Guess(goal, name, same, plain) for name, goal in [("", self.goal), *self.goal.rivals()]]
@@ -218,21 +219,23 @@ class _Matcher:
             *((v, _PLAIN) for v in views),
         ]
         orders = list(dict.fromkeys([same, same[::-1] if is_even else same]))
-        yield (
+        yield from (
             replace(guess, order=order, before=before, after=after)
             for before, after in pairs
             for order in orders
             for guess in goals[: None if before is after is _PLAIN else 3]
         )
-        yield (replace(goals[0], after=_turned(turn)) for turn in range(1, width))
+        yield from (replace(goals[0], after=_turned(turn)) for turn in range(1, width))
         flips = list(itertools.product((False, True), repeat=count)) if count <= MAX_PERMUTED else [(True,) * count]
         flips += [tuple(at == one for at in same) for one in same] * (count > MAX_PERMUTED)
         orders = (
             list(itertools.permutations(same)) if count <= MAX_PERMUTED and is_even else list(self._orders(is_even))
         )
-        yield (replace(guess, order=order) for order in orders for guess in goals[:3])
-        yield (replace(guess, flips=each) for each in flips for guess in goals[:3])
-        yield (replace(guess, order=order, flips=each) for guess in goals[:3] for order in orders for each in flips)
+        yield from (replace(guess, order=order) for order in orders for guess in goals[:3])
+        yield from (replace(guess, flips=each) for each in flips for guess in goals[:3])
+        yield from (
+            replace(guess, order=order, flips=each) for guess in goals[:3] for order in orders for each in flips
+        )
 
     def _orders(self, is_even: bool) -> Iterator[tuple[int, ...]]:
         """Of too many inputs to try every order: what each alone brings about shows it, if the code is linear."""

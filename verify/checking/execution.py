@@ -200,7 +200,8 @@ class Execution:
             try:
                 waiting += self._advance(path, step)
             except (NoVerdictError, DerailedError) as error:
-                raise type(error)(f"{step.origin}: {error}") from None
+                error.args = (f"{step.origin}: {error}",)
+                raise
         for other in ended[1:]:
             if other.has_returned != ended[0].has_returned:
                 raise NoVerdictError("for some inputs the code returns, and for others it runs on; select more of it")

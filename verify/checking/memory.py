@@ -7,7 +7,7 @@ from ...isa.errors import InputError
 from ...isa.reading.selection import Routine
 from ...isa.target import Target
 from .logic import Bit, Bits, Circuit, Logic, NoVerdictError, constant, number_of
-from .places import STACK, Cell, Place, name_of, width_of
+from .places import STACK, Cell, Place, name_of, pointer_name, width_of
 from .words import LazyWords, Term, Word, with_offset, word_of
 
 MAX_TABLE = 1024
@@ -17,6 +17,17 @@ STACK_REACH = 0x700
 def stack_pointer_of(target: Target) -> int:
     """Far from RAM and flash, and just above a multiple of 256, so that a frame must borrow."""
     return (0xF8 << target.address_bits - 8) + 8
+
+
+class UnsteadyPointerError(NoVerdictError):
+    """An address keeps its distance from a pointer for some values of the pointer, but not for `value`."""
+
+    def __init__(self, name: str, base: tuple[Place, ...], value: int) -> None:
+        super().__init__(
+            f"the address is no fixed distance from {name}, as a carry is left out or bits are masked; "
+            f"say where the data lies with --assume {name}=ADDRESS"
+        )
+        self.name, self.base, self.value = name, base, value
 
 
 @dataclass
@@ -106,7 +117,10 @@ class Addresses:
             return None
         offset = number_of(circuit.values({}, 1)) or 0
         moved = self.words.eager.sum(whole, constant(offset, self.width), 0)
-        return Cell(base, offset) if self.logic.find(x ^ y for x, y in zip(bits, moved)) is None else None
+        if (values := self.logic.find(x ^ y for x, y in zip(bits, moved))) is None:
+            return Cell(base, offset)
+        value = number_of(Circuit(self.logic, whole).values(values, 1)) or 0
+        raise UnsteadyPointerError(pointer_name(self.entry.routine, base), base, value)
 
     def _values(self, address: Term, condition: Bit) -> list[int]:
         bits = self.words.bits(address, self.width)
@@ -114,7 +128,7 @@ class Addresses:
         if values is None:
             names = ", ".join(name_of(self.entry.routine, place) for place in self._places(bits)[:6])
             raise NoVerdictError(
-                f"the address depends on {names}, but is no fixed distance from a pointer (is a carry left out?), "
+                f"the address depends on {names}, but is no fixed distance from a pointer, "
                 f"and no index into a table of up to {MAX_TABLE} bytes; say what is known with --assume or --upper"
             )
         return values

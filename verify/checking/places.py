@@ -69,6 +69,11 @@ def name_of(routine: Routine, place: Place) -> str:
     return f"[{':'.join(map(str, reversed(place.base)))}{place.offset:+}]"
 
 
+def pointer_name(routine: Routine, base: tuple[Place, ...]) -> str:
+    name = name_of(routine, Cell(base, 0))
+    return name[1:-3] if name.endswith("]") else name.removesuffix("+0")
+
+
 def spelling_of(routine: Routine, operand: Operand) -> str:
     first = operand.places[0]
     is_row = isinstance(first, Cell) and operand.places == tuple(map(first.plus, range(len(operand.places))))

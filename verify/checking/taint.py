@@ -7,7 +7,10 @@ from typing import NamedTuple
 from ...isa.domain import INTEGERS, Value, join, split
 from ...isa.machine import Machine
 from ...isa.meaning import Node
+from ...isa.parser import idiom
 from ...isa.reading.listing import Listing, Step
+from ..assemblers import Image
+from ..simulation import Outcome, Run
 from .execution import DerailedError, condition_of, cycles_of, idle_flags, perform, step_at
 
 MAX_STEPS = 300_000
@@ -102,7 +105,10 @@ class Tracker(Machine):
         self.ran, self.address = Ran(), 0
 
     def call(self, state: Mapping[str, Word], start: int, stop: int) -> Ran:
-        self.state, self.ran, self.address = dict(state), Ran(), start
+        """As by the target's own call, had that stood just before `stop`."""
+        caller = Machine(self.target, self.domain, {**state, "next": stop}, self.memory, labels={"f": start})
+        caller.run(idiom(self.target, "call", label="f"))
+        self.state, self.ran, self.address = {name: caller.state[name] for name in state}, Ran(), start
         step, checkpoint = None, (-1, dict[object, object]())
         for count in range(MAX_STEPS):
             if self.address == stop:
@@ -181,6 +187,27 @@ class Tracker(Machine):
         for at, byte in zip(self._addresses(memory, address, size), split(self.domain, value, 8, size)):
             self.memory[memory, at] = byte
             self.ran.written |= {at} if memory == "data" else set()
+
+
+@dataclass
+class Interpreter:
+    """Stands in for a simulator whose RAM is not where the code needs it. Each run is a call."""
+
+    listing: Listing
+    ram_start: int
+    name: str = "slicesmith's own interpreter"
+    counts_cycles: bool = False
+
+    def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
+        outcomes = []
+        for each in runs:
+            memory: dict[tuple[str, int], Word] = {
+                ("data", at): byte for at, byte in enumerate(each.ram, self.ram_start)
+            }
+            state = Tracker(self.listing, memory).call(each.state, each.start, each.stop).state
+            ram = bytes(value_of(memory["data", self.ram_start + at]) for at in range(len(each.ram)))
+            outcomes.append(Outcome({name: value_of(word) for name, word in state.items()}, ram))
+        return outcomes
 
 
 def _writes(step: Step) -> set[str]:

@@ -12,7 +12,7 @@ from .diagnosis import explain, overwritten
 from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
 from .logic import Logic, Patterns
-from .places import STACK, Cell, Operand, Place, places_of
+from .places import STACK, Operand, Place, places_of, pointer_name
 from .replay import Replay, Replayed, number_in
 
 VECTORS = 4
@@ -158,7 +158,7 @@ def memory_assumptions(trial: Trial) -> list[str]:
     fixed = {cell for event in events for cell in event.loads if not cell.base and cell.memory == "data"}
     if fixed and all(cell.offset in trial.routine.listing.flash for cell in fixed):
         bases -= {()} if not any(not cell.base for event in events for cell in event.stores) else set()
-    pointers = sorted(trial.name(Cell(base, 0)).removesuffix("+0").replace("+0]", "]") for base in bases - {(), STACK})
+    pointers = sorted(pointer_name(trial.routine, base) for base in bases - {(), STACK})
     regions = [*(f"the memory at {name}" for name in pointers), *["the variables"] * (() in bases)]
     regions += ["the stack"] * any(cell.base == STACK for event in events for cell in event.stores)
     found = []

@@ -1,9 +1,10 @@
 """Makes straight-line code cheaper, stretch by stretch. What touches memory or names a label stays as it is."""
 
 import itertools
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ..isa.errors import InputError, NoProgramError
 from ..isa.kernel import Pins, Spec
@@ -11,6 +12,7 @@ from ..isa.operands import RegisterClass, Registers
 from ..isa.program import Instruction, cost_of
 from ..isa.reading.listing import Step
 from ..isa.reading.selection import Routine
+from ..isa.reading.source import Origin
 from ..isa.reading.writing import step_of
 from ..isa.target import Cost, Target
 from ..sboxes.code import Code
@@ -94,6 +96,7 @@ class Improver:
         runs = [list(run) for is_free, run in itertools.groupby(self.code, self._is_free) if is_free]
         for run, effort in _shares(runs, self.effort):
             self._improve(run, effort, may_split=True)
+        self.is_exhausted &= not self.effort.is_over
         self._drop_dead_code()
         return self.code
 
@@ -147,16 +150,17 @@ class Improver:
             if not inputs and not outputs:
                 break
             steps = steps[bool(inputs) : len(steps) - bool(outputs)]
-        if not steps or not trial.setting.inputs or effort.interrupt.is_set():
+        if not steps or not trial.setting.inputs or effort.is_over:
             return
         parts = _paired(self.target, parts_of(trial, trial.setting.inputs, trial.setting.outputs, keeps_widths=True))
         is_packed = any(isinstance(part.goal, MatrixGoal) and part.goal.is_packed for part in parts)
         if may_split and (not parts or is_packed) and (pieces := _pieces(self.target, steps)):
             span = self._span(steps)
             rest = len(self.code) - span.stop
-            for piece, share in _shares(pieces, effort.share(0.4 if parts else 0.7)):
-                self._improve(piece, share, may_split=False)
-            return self._improve(self.code[span.start : len(self.code) - rest], effort, may_split=False)
+            for piece, share in _shares(pieces, effort.share(0.5 if parts else 0.8)):
+                self._improve(piece, share, may_split=True)
+            steps = self.code[span.start : len(self.code) - rest]
+            return self._improve(steps, effort, may_split=False)
         with suppress(NoProgramError, InputError):
             steps = self._offer(trial, steps, self._searched(trial, steps, parts, effort)) if parts else steps
             if self.whole or not steps or (parts and not isinstance(parts[0].goal, RotationGoal | MatrixGoal)):
@@ -175,8 +179,8 @@ class Improver:
     def _word_task(
         self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Sequence[Step]
     ) -> WordTask:
-        """Without what would change a flag that lives on, or would not assemble for every operand of C."""
-        own, is_bound = {line.form for line in instructions_of(self.code)}, self.routine.file.binding.is_chosen
+        """Without what would change a flag that lives on, or would not assemble for every register that an operand may get."""
+        own, is_bound = {line.form for line in instructions_of(self.code)}, self.routine.file.has_chosen_registers
         unfit = {
             form.mnemonic
             for form in self.target.computations
@@ -294,13 +298,19 @@ def _shares(stretches: Sequence[list[Step]], effort: Effort) -> Iterator[tuple[l
 
 
 def _pieces(target: Target, steps: Sequence[Step]) -> list[list[Step]]:
-    """By the macros that the steps come from; failing that, where gates give way to shifts and sums."""
+    """By the outermost macros that tell the steps apart; failing that, where gates give way to shifts and sums."""
     gates = {gate.form for gate in gate_forms(target)} | {found[0] for found in [wide_copy_form(target)] if found}
-    for key in (lambda step: step.origin.caller, lambda step: step.instruction.form in gates):
+    depths = range(1, max(len(step.origin.chain()) for step in steps))
+    keys: list[Callable[[Step], object]] = [partial(_callers, depth=depth) for depth in depths]
+    for key in (*keys, lambda step: step.instruction and step.instruction.form in gates):
         pieces = [list(piece) for _, piece in itertools.groupby(steps, key)]
         if len(pieces) > 1:
             return [piece for piece in pieces if len(piece) >= MIN_STRETCH]
     return []
+
+
+def _callers(step: Step, depth: int) -> list[Origin]:
+    return step.origin.chain()[:0:-1][:depth]
 
 
 def _paired(target: Target, parts: list[Part]) -> list[Part]:

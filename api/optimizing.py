@@ -15,14 +15,23 @@ from ..isa.errors import InputError, SlicesmithError, VerificationError
 from ..isa.files import write_atomically
 from ..isa.kernel import Kernel
 from ..isa.loader import load_target
+from ..isa.operands import Registers
 from ..isa.reading.listing import Step
 from ..isa.reading.writing import Writer, plain_text
 from ..isa.target import Cost
 from ..search.task import Bound
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
 from ..verify.checking.logic import Logic
-from ..verify.checking.places import Cell, Place, PlaceReader, listing_of, operand_at, places_of, words_of
-from ..verify.checking.recognition import inferred_inputs, inferred_outputs, named, operands_of, parts_of
+from ..verify.checking.places import Cell, Operand, Place, PlaceReader, listing_of, places_of, words_of
+from ..verify.checking.recognition import (
+    dead_ends,
+    inferred_inputs,
+    inferred_outputs,
+    named,
+    operands_of,
+    parts_of,
+    pointers_of,
+)
 from ..verify.checking.verdict import Verdict, judge
 from .checking import described, result_of
 from .improving import PROOF_SECONDS, Improver, code_of, cost_of_steps, instructions_of
@@ -139,7 +148,7 @@ def optimize(file: PathLike, isa: PathLike, **options: Unpack[OptimizeOptions]) 
     new_trial, verdict = _proved(replace(setting, routine=routine.with_code([*new, *returns])), setting)
     result = _result(improver, trial, new_trial, verdict, old, options)
     writer = Writer(routine, old)
-    rewritten = _rewritten(writer.spliced(new), setting, new_trial, options)
+    rewritten = _rewritten(routine.file.text if new == old else writer.spliced(new), setting, new_trial, options)
     result = replace(result, replacement=writer.text(new, returns), rewritten=rewritten)
     if effort.interrupt.is_set():
         raise Interrupted(result)
@@ -165,8 +174,9 @@ def _trial(setting: Setting, options: OptimizeOptions) -> Trial:
     if not setting.outputs:
         raise InputError(f"{setting.routine.file.path}: the code has no result; name its outputs with --out")
     cells = [place for place in trial.changed if isinstance(place, Cell) and place not in places_of(setting.outputs)]
-    outputs = (*setting.outputs, *operands_of(trial, cells))
-    sources = trial.sources([bit for each in outputs for bit in trial.after(each)])
+    others = [place for place in _likely_results(trial, options) if place not in places_of(setting.outputs)]
+    outputs = (*setting.outputs, *operands_of(trial, [*cells, *others]))
+    sources = set(trial.sources([bit for each in outputs for bit in trial.after(each)])) - pointers_of(trial)
     more = [each for each in inferred_inputs(trial, places_of(outputs)) if each.places[0] in sources]
     inputs = (*setting.inputs, *(each for each in more if not set(each.places) & set(places_of(setting.inputs))))
     # New code may rely on the ABI's constants only where the old code shows that they hold.
@@ -188,6 +198,23 @@ def _trial(setting: Setting, options: OptimizeOptions) -> Trial:
         place = broken[0].operand.places[0]
         raise VerificationError(f"the code itself overwrites {trial.name(place)}, which {setting.preserved[place]}")
     return trial
+
+
+def _likely_results(trial: Trial, options: OptimizeOptions) -> list[Place]:
+    """What the code after it may count on, though it is no operand: a pointer that has moved, a counter, a test."""
+    given = places_of(PlaceReader(trial.routine, "--scratch").operands(words_of(options.get("scratch"))))
+    found = {*pointers_of(trial)}
+    if not options.get("out_registers") and not options.get("in_registers"):
+        has_stores = any(isinstance(place, Cell) for place in trial.changed)
+        found |= dead_ends(trial) | set(places_of(trial.setting.inputs) if has_stores else ())
+    steps = (event for event in reversed(trial.run.events) if (event.reads | event.writes) & set(trial.target.flags))
+    last = next(steps, None)
+    tests = (
+        sorted(map(str, last.writes))
+        if last and last.writes <= set(trial.target.flags) and not options.get("out_registers")
+        else []
+    )
+    return [*(place for place in trial.changed if place in found and place not in given), *tests]
 
 
 def _straight(trial: Trial) -> tuple[list[Step], list[Step]]:
@@ -234,13 +261,17 @@ def _rewritten(text: str | None, old: Setting, new: Trial, options: OptimizeOpti
             return None
         (copy := Path(folder, path.name)).write_text(text, encoding="utf-8")
         again = cast(CodeOptions, {**options, "include": [path.parent, *paths_of(options.get("include"))]})
+        again["args"] = old.routine.file.arguments or None
         if span := old.routine.file.lines:
             grown = text.count("\n") - old.routine.file.text.count("\n")
             again["lines"] = f"{span.start}-{span.stop - 1 + grown}"
         trial = Trial(replace(old, routine=routine_of(copy, old.routine.target, again)), new.logic, shared=new.entry)
         promises = [trial.output_promise(each, new.after(each)) for each in old.outputs]
         is_as_cheap = trial.run.path.cycles == new.run.path.cycles
-        if is_as_cheap and trial.holds([*promises, *trial.kept_promises()]):
+        faults = [
+            sum(bool(step.fault) for step in each.routine.listing.steps.values()) for each in (trial.setting, old)
+        ]
+        if is_as_cheap and faults[0] <= faults[1] and trial.holds([*promises, *trial.kept_promises()]):
             return text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text
     return None
 
@@ -250,12 +281,8 @@ def _result(
 ) -> OptimizeResult:
     target, setting, whole, effort = old.target, old.setting, improver.whole, improver.effort
     checked, cost = result_of(new, verdict, options), cost_of_steps(improver.code).ranked(improver.minimize)[0]
-    sides = (
-        (whole.part.inputs, whole.part.outputs)
-        if whole
-        else ([operand_at(target, p) for p in places_of(side)] for side in (setting.inputs, setting.outputs))
-    )
-    inputs, outputs = (tuple(tuple(map(old.name, each.places)) for each in side) for side in sides)
+    sides = (whole.part.inputs, whole.part.outputs) if whole else (setting.inputs, setting.outputs)
+    inputs, outputs = (tuple(group for each in side for group in _groups(old, each, bool(whole))) for side in sides)
     constants = {str(place): setting.assumed[place] for place in verdict.needed if isinstance(place, str)}
     spec = whole.spec if whole else code_of(old, instructions_of(steps))
     kernel = Kernel(
@@ -305,6 +332,13 @@ def _result(
         _source=old.routine.file.path,
         _places={"clobbers": list(checked.clobbers)} if not whole else {},
     )
+
+
+def _groups(trial: Trial, operand: Operand, is_joined: bool) -> list[Registers]:
+    if isinstance(operand.places[0], Cell):
+        return [(trial.spelling(operand),)]
+    names = tuple(map(str, operand.places))
+    return [names] if is_joined else [(name,) for name in names]
 
 
 def _is_within(kernel: Kernel, model: dict[str, Any]) -> bool:

@@ -26,7 +26,7 @@ from ..verify.checking.places import (
     width_of,
     words_of,
 )
-from ..verify.checking.recognition import inferred_inputs, inferred_outputs
+from ..verify.checking.recognition import inferred_inputs, inferred_outputs, pointers_of
 from ..verify.simulation import simulator
 from .options import PathLike, RegisterNames, choice
 
@@ -192,7 +192,8 @@ def with_inferred_inputs(setting: Setting, options: CodeOptions, deadline: float
     inputs = [operand_at(target, *group) for group in bound]
     if not inputs:
         trial = Trial(setting, Logic(deadline))
-        inputs = list(inferred_inputs(trial, places_of(trial.setting.outputs or inferred_outputs(trial))))
+        found = inferred_inputs(trial, places_of(trial.setting.outputs or inferred_outputs(trial)))
+        inputs = [each for each in found if each.places[0] not in pointers_of(trial)]
     return replace(setting, inputs=fitted(target, inputs, options.get("width"), "--in"))
 
 

@@ -120,7 +120,9 @@ RIGHT = {
     ),
     "c": (
         "a.c",
-        '#include "cipher.h"\nvoid layer(void) { asm volatile(' + chi(MSP_CHI, "r8", "r9", "r10", "r12", STRINGS) + "); }",
+        '#include "cipher.h"\nvoid layer(void) { asm volatile('
+        + chi(MSP_CHI, "r8", "r9", "r10", "r12", STRINGS)
+        + "); }",
         "msp430",
         {"sbox": CHI, "in_registers": "r8,r9,r10", "function": "layer"},
     ),
@@ -132,14 +134,15 @@ RIGHT = {
     ),
     "c operands": (
         "a.c",
-        "static inline void layer(u8 *s) { u8 t; __asm__(" + chi(AVR_CHI, "%0", "%[b]", "%2", "%[t]", STRINGS)
+        "static inline void layer(u8 *s) { u8 t; __asm__("
+        + chi(AVR_CHI, "%0", "%[b]", "%2", "%[t]", STRINGS)
         + ': "+r"(s[0]), [b] "+r"(s[1]), "+r"(s[2]), [t] "=&r"(t)); }',
         "avr",
         {"sbox": CHI, "in_registers": "%0,b,%2"},
     ),
     "c through the compiler": (
         "a.c",
-        '#include <stdint.h>\nstatic uint16_t turn(uint16_t x) {\n'
+        "#include <stdint.h>\nstatic uint16_t turn(uint16_t x) {\n"
         'asm("lsl %A0\\n rol %B0\\n adc %A0, __zero_reg__" : "+r"(x)); return x; }',
         "avr",
         {**ROTATE, "function": "turn"},
@@ -157,9 +160,19 @@ RIGHT = {
         {"rotate_left": 3, "width": 16, "in_registers": "r0"},
     ),
     "free bits": ("a.s", "swap r16\nandi r16, 0x3f", "avr", {"rotate_right": 4, "bits": "0-3,5"}),
-    "stale carry that is dropped": ("a.s", "bst r24, 0\nror r25\nror r24\nbld r25, 7", "avr", ROTATE | {"rotate_left": 15}),
+    "stale carry that is dropped": (
+        "a.s",
+        "bst r24, 0\nror r25\nror r24\nbld r25, 7",
+        "avr",
+        ROTATE | {"rotate_left": 15},
+    ),
     "skip on data": ("a.s", "lsl r24\nrol r25\nbrcc 1f\nori r24, 1\n1:", "avr", ROTATE),
-    "conditional": ("a.s", "lsls r0, #1\nit cs\neorcs r0, #0x87", "cortex-m3", {"word": "x = x << 1 ^ -(x >> 31) & 0x87"}),
+    "conditional": (
+        "a.s",
+        "lsls r0, #1\nit cs\neorcs r0, #0x87",
+        "cortex-m3",
+        {"word": "x = x << 1 ^ -(x >> 31) & 0x87"},
+    ),
     "divided syntax": ("a.s", ".thumb\nmov r1, #0\nlsl r0, #1\nadc r0, r1", "cortex-m3", {"rotate_left": 1}),
     "label in a macro": ("a.s", ".macro m\nrjmp on\non: swap r2\n.endm\nm", "avr", {"rotate_left": 4, "macro": "m"}),
     "pointer argument": (
@@ -207,34 +220,84 @@ RIGHT = {
         "cortex-m3",
         {"sbox": "present", "width": 8, "in_registers": "r0", "function": "f"},
     ),
-    "sum": ("a.s", "add r14, r12\naddc r15, r13", "msp430", {"word": "a += b", "width": 32, "in_registers": "r13:r12,r15:r14"}),
+    "sum": (
+        "a.s",
+        "add r14, r12\naddc r15, r13",
+        "msp430",
+        {"word": "a += b", "width": 32, "in_registers": "r13:r12,r15:r14"},
+    ),
     "matrix": ("a.s", "eor r0, r1\neor r1, r0", "cortex-m3", {"linear": "1 1; 1 0", "in_registers": "r0,r1"}),
     "complemented": ("a.s", PLAIN + "com r17", "avr", {**IN_AVR, "out_registers": "r16,~r17,r18"}),
-}  # fmt: skip
+}
 
 # Each is a file's text, the target, options, and words of the diagnosis.
 WRONG = {
     "reversed": (PLAIN, "avr", IN_AVR | {"in_registers": "r18,r17,r16"}, "bit order is reversed"),
-    "inverse": (PLAIN + "eor r16, r17\neor r17, r18", "avr", IN_AVR | {"sbox": MIXED, "inverse": True}, "the forward S-box"),
+    "inverse": (
+        PLAIN + "eor r16, r17\neor r17, r18",
+        "avr",
+        IN_AVR | {"sbox": MIXED, "inverse": True},
+        "the forward S-box",
+    ),
     "preserved": (PLAIN, "avr", IN_AVR | {"preserve": "r20-r22"}, "line 1 overwrites r21, which --preserve"),
-    "outputs permuted": (PLAIN, "avr", IN_AVR | {"out_registers": "r17,r16,r18"}, "outputs are permuted: they lie in r16,r17,r18"),
+    "outputs permuted": (
+        PLAIN,
+        "avr",
+        IN_AVR | {"out_registers": "r17,r16,r18"},
+        "outputs are permuted: they lie in r16,r17,r18",
+    ),
     "outputs elsewhere": (PLAIN + "mov r3, r17\nclr r17", "avr", IN_AVR, "they lie in r16,r3,r18"),
-    "inputs permuted": ("eor r16, r17\neor r17, r16\neor r16, r17\n" + PLAIN, "avr", IN_AVR, "in the order r17,r16,r18"),
+    "inputs permuted": (
+        "eor r16, r17\neor r17, r16\neor r16, r17\n" + PLAIN,
+        "avr",
+        IN_AVR,
+        "in the order r17,r16,r18",
+    ),
     "output complemented": (PLAIN + "com r17", "avr", IN_AVR, "output in r17 is complemented"),
     "input complemented": ("com r18\n" + PLAIN, "avr", IN_AVR, "input in r18 is complemented"),
     "another s-box": (PLAIN.replace("and r21, r17", "or r21, r17"), "avr", IN_AVR, "the code computes the S-box"),
     "one lane": (PLAIN + "bst r16, 7\nbld r17, 7", "avr", IN_AVR, "wrong: r17"),
-    "byte order": ("add r24, r22\nadc r25, r23", "avr", {"word": "a += b", "in_registers": "r24:r25,r22:r23"}, "byte order"),
+    "byte order": (
+        "add r24, r22\nadc r25, r23",
+        "avr",
+        {"word": "a += b", "in_registers": "r24:r25,r22:r23"},
+        "byte order",
+    ),
     "another count": ("ror r0, #5", "cortex-m3", {"rotate_left": 5}, "(right by 5), the other direction"),
-    "zero register": ("lsl r24\nrol r25\nadc r24, r23", "avr", ROTATE, "line 3 reads r23, which is no input, and it had to be zero"),
+    "zero register": (
+        "lsl r24\nrol r25\nadc r24, r23",
+        "avr",
+        ROTATE,
+        "line 3 reads r23, which is no input, and it had to be zero",
+    ),
     "assumed otherwise": ("lsl r24\nrol r25\nadc r24, r1", "avr", ROTATE | {"assume": "r1=1"}, "r1 had to be zero"),
     "no abi": ("lsl r24\nrol r25\nadc r24, r1", "avr", ROTATE | {"abi": "bare"}, "reads r1"),
     "mask": ("and r0, r7", "cortex-m3", {"word": "x &= 0x55555555", "in_registers": "r0"}, "had to be 0x55555555"),
     "stale carry": ("rol r24\nrol r25\nadc r24, r1", "avr", ROTATE, "line 1 reads the flag C before anything sets it"),
-    "upper half": ("orr r0, r0, r0, lsl #16\nror r0, #4", "cortex-m3", {"rotate_right": 4, "width": 16}, "upper bits of r0"),
-    "needle": ("ldr r1, =0x12345678\ncmp r0, r1\nit eq\nmoveq r0, #0\nror r0, #1", "cortex-m3", {"rotate_right": 1}, "rare"),
-    "abi": (".global f\nf: mov r5, r12\nswpb r12\nclr r10\nret", "msp430", {"word": "x = x <<< 8", "in_registers": "r5", "out_registers": "r12"}, "line 4 overwrites r10, which the ABI protects"),
-    "zero register left dirty": (".global f\nf: mul r24, r24\nswap r24\nret", "avr", {"rotate_left": 4}, "overwrites r1"),
+    "upper half": (
+        "orr r0, r0, r0, lsl #16\nror r0, #4",
+        "cortex-m3",
+        {"rotate_right": 4, "width": 16},
+        "upper bits of r0",
+    ),
+    "needle": (
+        "ldr r1, =0x12345678\ncmp r0, r1\nit eq\nmoveq r0, #0\nror r0, #1",
+        "cortex-m3",
+        {"rotate_right": 1},
+        "rare",
+    ),
+    "abi": (
+        ".global f\nf: mov r5, r12\nswpb r12\nclr r10\nret",
+        "msp430",
+        {"word": "x = x <<< 8", "in_registers": "r5", "out_registers": "r12"},
+        "line 4 overwrites r10, which the ABI protects",
+    ),
+    "zero register left dirty": (
+        ".global f\nf: mul r24, r24\nswap r24\nret",
+        "avr",
+        {"rotate_left": 4},
+        "overwrites r1",
+    ),
     "operand changed": ("eor r16, r17\ncom r17", "avr", {"word": "a ^= b"}, "overwrites r17"),
     "table that is not aligned": (
         f"f: ldi ZH, hi8(box)\nldi ZL, lo8(box)\nandi r16, 15\nadd ZL, r16\nlpm r16, Z\nret\n.section .progmem.data\nbox: .byte {PRESENT}",
@@ -243,9 +306,12 @@ WRONG = {
         "outside its table",
     ),
     "pointer that does not carry": (
-        "ld r0, Z\ninc r30\nld r2, Z\neor r2, r0\nst Z, r2", "avr", {"word": "a ^= b", "in_registers": "Z+1,Z+0"}, "when Z is",
+        "ld r0, Z\ninc r30\nld r2, Z\neor r2, r0\nst Z, r2",
+        "avr",
+        {"word": "a ^= b", "in_registers": "Z+1,Z+0"},
+        "when Z is",
     ),
-}  # fmt: skip
+}
 
 
 @pytest.fixture

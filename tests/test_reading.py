@@ -1,11 +1,28 @@
 """The readers of users' assembly: against the real assemblers, and on files that make no sense."""
 
-import pytest
+import contextlib
+import os
+import re
+from random import Random
 
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from test_checking import RIGHT
+
+from slicesmith.api.checking import check
 from slicesmith.api.selecting import routine_of
+from slicesmith.isa.domain import INTEGERS
+from slicesmith.isa.errors import MissingToolError, SlicesmithError
 from slicesmith.isa.loader import load_target
+from slicesmith.isa.meaning import Node
 from slicesmith.verify.assemblers import build, start_section
+from slicesmith.verify.checking.equivalence import Setting, Trial
 from slicesmith.verify.checking.image import image_of
+from slicesmith.verify.checking.logic import Circuit, Logic, number_of
+from slicesmith.verify.checking.words import LazyWords, word_of
+
+FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "15"))
 
 # Each must give the very bytes that the real assembler makes of it.
 SPELLINGS = {
@@ -63,3 +80,77 @@ def test_spellings_give_the_assemblers_own_bytes(name, tmp_path):
     for address, step in steps.items():
         span = slice(address - real.start, address - real.start + step.cost.bytes)
         assert ours.data[span] == real.data[span], (step.statement[1:3], listing.source_of(step))
+
+
+def test_divided_syntax_gives_the_assemblers_own_bytes(tmp_path):
+    lines = [".thumb", "mov r0, r1", "mov r8, r1", "mov r0, #3", "eor r0, r1", "add r0, r1, r2", "add r0, r9"]
+    lines += ["lsl r0, #2", "neg r0, r1", "cmp r0, #1", "uxth r0, r1", "ldr r0, [r1]", "sub sp, #8", "mul r0, r1"]
+    (tmp_path / "old.s").write_text("\n".join(lines))
+    target = load_target("cortex-m3")
+    routine = routine_of(tmp_path / "old.s", target, {})
+    real = build(target, {"old.S": start_section(target, [".syntax divided", *lines])})
+    assert image_of(routine.listing, routine.listing.steps, [], {}).data[routine.entry : routine.stop] == real.data
+
+
+WORDS = re.findall(
+    r"\S+",
+    r"""
+    .macro .endm .if .ifdef .ifc .else .elif .endif .rept .irp .irpc .endr .exitm .equ .set .def .undef .req .org .align
+    .balign .fill .space .byte .db .word .ascii .section .dseg .text .comm .include .global .ltorg .thumb .syntax .end
+    m m: f f: 1: 1b 1f a a: \a \@ @0 @1 r0 r1 r12 r16 r17:r16 Z Z+ -X sp pc lr mov eor xor add ld ldr ldi lpm push pop ret
+    rjmp jmp b bl bx it eq moveq call brne sbrc 0 1 -1 255 0x $ff 99999999999999999999 1<<70 1/0 lo8( high( lsl # & @ = ==
+    ( ) [ ] { } , , , : ; " ' /* */ // $ + - . \ ! é %0 %[a] asm( ); void "+r"(a) "eor" "\n" """,
+)
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join), max_size=8),
+    st.sampled_from([("avr", "a.s"), ("avr", "a.asm"), ("msp430", "a.s"), ("cortex-m3", "a.s")]),
+    st.sampled_from([{}, {"macro": "m"}, {"function": "f"}, {"lines": "2-4"}]),
+)
+def test_nonsense_gets_a_message(tmp_path_factory, lines, choice, selection):
+    path = tmp_path_factory.mktemp("fuzz") / choice[1]
+    path.write_text("\n".join(lines))
+    with contextlib.suppress(SlicesmithError):
+        Trial(Setting(routine_of(path, load_target(choice[0]), selection)), Logic.lasting(5))
+
+
+@pytest.mark.parametrize("case", ["atmel", "gnu", "thumb", "c operands", "table and pool", "frame"])
+def test_damaged_files_get_a_verdict_or_a_message(case, tmp_path, monkeypatch):
+    monkeypatch.setattr("slicesmith.verify.checking.verdict.simulator", no_simulator)
+    (name, text, isa, options), random = RIGHT[case], Random(case)
+    tokens = re.findall(r"\w+|\W", text if isinstance(text, str) else text.decode("cp1252"))
+    for _ in range(FUZZ_ROUNDS):
+        damaged = list(tokens)
+        for _ in range(random.randint(1, 3)):
+            damaged[random.randrange(len(damaged))] = random.choice(
+                ["", "\n", random.choice(WORDS), random.choice(tokens)]
+            )
+        (tmp_path / name).write_text("".join(damaged))
+        with contextlib.suppress(SlicesmithError):
+            assert check(tmp_path / name, isa, time=5, **options).exit_code in (0, 1, 3)
+
+
+def no_simulator(target):
+    raise MissingToolError("left out for speed")
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_bits_agree_with_integers(data):
+    """Operands share their variables, so that the rules which cancel gates come into play."""
+    logic, width = Logic.lasting(5), data.draw(st.sampled_from([3, 8]))
+    words, numbers = LazyWords(logic), [data.draw(st.integers(0, (1 << width) - 1)) for _ in range(2)]
+    variables = [logic.word(name, width) for name in "ab"]
+    values = {bit.bit_length() - 1: n >> at & 1 for bits, n in zip(variables, numbers) for at, bit in enumerate(bits)}
+    pool = [*zip(map(word_of, variables), numbers), (1, 1), ((1 << width) - 2,) * 2]
+    operations = ["not", *["and", "or"] * 2, "xor", "add", "sub", "mul", "shl", "shr", "sar", "rol", "ror", "eq", "ult"]
+    for op in data.draw(st.lists(st.sampled_from(operations), min_size=1, max_size=8)):
+        picked = [data.draw(st.sampled_from(pool)) for _ in range(1 if op == "not" else 2)]
+        node, widths = Node(op, 1 if op in ("eq", "ult") else width), [width] * len(picked)
+        results = [domain.apply(node, side, widths) for domain, side in zip((words, INTEGERS), zip(*picked))]
+        wider = Node("sext", width)
+        pool.append(tuple(d.apply(wider, [r], [node.width]) for d, r in zip((words, INTEGERS), results)))
+    for word, number in pool:
+        assert number_of(Circuit(logic, words.bits(word, width)).values(values, 1)) == number

@@ -129,7 +129,7 @@ class _Layout:
         self.least = min(form.cost.bytes for form in target.forms)
         # Instructions that name no label, and the sizes of the others so far: they may only grow.
         self.fixed: dict[tuple[int, str, str, str], Step] = {}
-        self.sizes: dict[int, int] = {}
+        self.sizes: dict[tuple[object, Origin], int] = {}
         self.unit, self.address, self.uses_labels = 0, 0, False
         self.pending: list[str] = []
         self.sections: dict[tuple[int, str], _Section] = {}
@@ -322,8 +322,8 @@ class _Layout:
             return replace(known, statement=statement)
         self.uses_labels = False
         try:
-            step = self._spelt(statement, self.sizes.get(id(statement), 0))
-            self.sizes[id(statement)] = step.cost.bytes
+            step = self._spelt(statement, self.sizes.get((key, statement.origin), 0))
+            self.sizes[key, statement.origin] = step.cost.bytes
         except InputError as error:
             return Step(statement, Cost(0, self.least), fault=str(error))
         if self.uses_labels or step.targets:

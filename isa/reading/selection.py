@@ -167,6 +167,8 @@ class _File:
         self.what, self.is_exported = "", False
         # For a macro: its arguments by their parameters, and its name.
         self.parameters: dict[str, str] = {}
+        self.arguments: list[str] = []
+        self.has_given_arguments = False
         self.macro: Macro | None = None
         # The aliases that the selected code uses.
         self.called: dict[str, str] = {}
@@ -196,6 +198,11 @@ class _File:
         else:
             self.expander.read(self.sources.assembly(self.path))
 
+    @property
+    def has_chosen_registers(self) -> bool:
+        """Whether the code's operands could as well lie in other registers than those given to them here."""
+        return self.binding.is_chosen or bool(self.arguments and not self.has_given_arguments)
+
     def knows(self, name: str) -> bool:
         names = (*self.sources.macros, *self.expander.all_aliases, *self.binding.places, *self.parameters)
         return name in names or name.lower() in self.expander.all_aliases or bool(self.expander.names.register(name))
@@ -213,7 +220,10 @@ class _File:
         return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
 
     def select(self, selection: Selection) -> None:
-        self.lines = selection.lines
+        self.lines, self.has_given_arguments = (
+            selection.lines,
+            selection.arguments is not None or bool(selection.inputs),
+        )
         if self.is_c:
             selection = self._read_c(selection)
             if self.what:
@@ -295,6 +305,7 @@ class _File:
             ]
         for parameter, argument in zip(parameters, arguments):
             self.parameters |= {parameter: argument, parameter.lstrip("\\"): argument}
+        self.arguments = arguments
         return arguments
 
     def _call_text(self, name: str, arguments: Sequence[str] = ()) -> str:

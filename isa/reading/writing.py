@@ -24,9 +24,11 @@ def step_of(instruction: Instruction, origin: Origin) -> Step:
 
 def plain_text(step: Step) -> str:
     """With real registers, and with the file's own symbols."""
+    return str(step.instruction) if step.instruction and not (step.is_symbolic or step.test) else _as_spelt(step)
+
+
+def _as_spelt(step: Step) -> str:
     statement = step.statement
-    if step.instruction and not (step.is_symbolic or step.test):
-        return str(step.instruction)
     return f"{statement.word} {statement.literal or ' '.join(statement.operands.split())}".strip()
 
 
@@ -67,7 +69,7 @@ class Writer:
         return names | file.binding.spellings
 
     def line(self, step: Step) -> str:
-        mnemonic, _, operands = plain_text(step).partition(" ")
+        mnemonic, _, operands = _as_spelt(step).partition(" ")
         named = re.sub(r"[A-Za-z_.][\w.]*", lambda word: self._names.get(word[0], word[0]), operands)
         text = f"{mnemonic} {named}".strip()
         return f'"{text} \\n\\t"' if self.is_in_strings else text

@@ -80,7 +80,8 @@ class _Search:
             given = Candidate(self.task.start, tuple(name for group in self.task.pins.outputs for name in group))
             kernel = self.task.kernel(given.code, given.outputs)
             self.kernel, self.best = min(kernel, self.kernel or kernel, key=self.task.rank), given
-            self._offer(self._polished(given, width))
+            if not self._plans():
+                self._offer(self._polished(given, width))
         while self.task.forms and not self._is_done():
             before = self.effort.progress.steps
             for number in range(len(self._plans())):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...isa.errors import InputError, quoted
 from ...isa.operands import Registers
+from ...isa.parser import address_text
 from ...isa.reading.macros import split_operands
 from ...isa.reading.names import register_groups
 from ...isa.reading.selection import Routine
@@ -61,17 +63,20 @@ def name_of(routine: Routine, place: Place) -> str:
         return place
     if not place.base:
         return routine.listing.name_of(place.offset, is_flash=place.memory != "data")
-    groups = {group: name.upper() for name, group in register_groups(routine.target).items()}
-    if base := groups.get(place.base):  # type: ignore[arg-type]
+    base = pointer_name(routine, place.base)
+    if place.base in register_groups(routine.target).values():
         return f"{base}{place.offset:+}"
-    if isinstance(place.base[0], Cell):
-        return f"[{name_of(routine, place.base[0])}]{place.offset:+}"
-    return f"[{':'.join(map(str, reversed(place.base)))}{place.offset:+}]"
+    if base in routine.target.widths:
+        with suppress(InputError, StopIteration):
+            return address_text(routine.target, (base,), place.offset)
+    return f"[{base}{place.offset:+}]"
 
 
 def pointer_name(routine: Routine, base: tuple[Place, ...]) -> str:
-    name = name_of(routine, Cell(base, 0))
-    return name[1:-3] if name.endswith("]") else name.removesuffix("+0")
+    groups = {group: name.upper() for name, group in register_groups(routine.target).items()}
+    if isinstance(base[0], Cell):
+        return f"the pointer at {name_of(routine, base[0])}"
+    return groups.get(tuple(map(str, base))) or ":".join(map(str, reversed(base)))
 
 
 def spelling_of(routine: Routine, operand: Operand) -> str:

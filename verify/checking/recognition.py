@@ -61,7 +61,8 @@ def inferred_outputs(trial: Trial) -> tuple[Operand, ...]:
         for place in trial.changed
         if set(trial.sources(trial.run.bits(place))) - pointers or isinstance(place, Cell)
     ]
-    ends = [place for place in varying if place in _dead_ends(trial)]
+    last = dead_ends(trial)
+    ends = [place for place in varying if place in last]
     if cells := [place for place in varying if isinstance(place, Cell)]:
         return operands_of(trial, list(dict.fromkeys([*cells, *ends])))
     inputs = inferred_inputs(trial, varying)
@@ -80,7 +81,7 @@ def inferred_outputs(trial: Trial) -> tuple[Operand, ...]:
     return plain
 
 
-def _dead_ends(trial: Trial) -> set[Place]:
+def dead_ends(trial: Trial) -> set[Place]:
     """The places last written by a step of which nothing is read again."""
     ends, live, written = set[Place](), set[Place](), set[Place]()
     for event in reversed(trial.run.events):

@@ -179,7 +179,7 @@ class Improver:
     def _word_task(
         self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Sequence[Step]
     ) -> WordTask:
-        """Without what would change a flag that lives on, or would not assemble for every register that an operand may get."""
+        """Without what would change a flag that lives on, or takes only some of the registers that may be meant."""
         own, is_bound = {line.form for line in instructions_of(self.code)}, self.routine.file.has_chosen_registers
         unfit = {
             form.mnemonic

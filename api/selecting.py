@@ -193,7 +193,10 @@ def with_inferred_inputs(setting: Setting, options: CodeOptions, deadline: float
     if not inputs:
         trial = Trial(setting, Logic(deadline))
         found = inferred_inputs(trial, places_of(trial.setting.outputs or inferred_outputs(trial)))
+        # A macro's parameters give their order.
+        order = [(setting.routine.registers(word) or ("",))[0] for word in setting.routine.file.arguments]
         inputs = [each for each in found if each.places[0] not in pointers_of(trial)]
+        inputs.sort(key=lambda each: order.index(first) if (first := str(each.places[0])) in order else len(order))
     return replace(setting, inputs=fitted(target, inputs, options.get("width"), "--in"))
 
 

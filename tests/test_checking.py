@@ -128,7 +128,8 @@ RIGHT = {
     ),
     "c strings from macros": (
         "a.h",
-        '#define S(x) #x\n#define OP(o, s, d) #o " " S(s) ", " S(d) "\\n\\t"\n#define TURN(x) OP(add, x, x) "adc " #x "\\n"',
+        '#define S(x) #x\n#define OP(o, s, d) #o " " S(s) ", " S(d) "\\n\\t"\n'
+        '#define TURN(x) OP(add, x, x) "adc " #x "\\n"',
         "msp430",
         {"rotate_left": 1, "in_registers": "r9", "macro": "TURN", "args": "r9"},
     ),
@@ -202,8 +203,8 @@ RIGHT = {
     "frame": (
         "a.s",
         ".global f\nf: push r28\npush r29\nin r28, SPL\nin r29, SPH\nsbiw r28, 20\nin r0, SREG\ncli\nout SPH, r29\n"
-        "out SREG, r0\nout SPL, r28\nstd Y+1, r24\nmov r24, r25\nldd r25, Y+1\nadiw r28, 20\nout SPH, r29\nout SPL, r28\n"
-        "pop r29\npop r28\nret",
+        "out SREG, r0\nout SPL, r28\nstd Y+1, r24\nmov r24, r25\nldd r25, Y+1\nadiw r28, 20\n"
+        "out SPH, r29\nout SPL, r28\npop r29\npop r28\nret",
         "avr",
         ROTATE | {"rotate_left": 8},
     ),
@@ -215,7 +216,8 @@ RIGHT = {
     ),
     "table and pool": (
         "a.s",
-        f"f: ldr r1, =box\nldr r2, =0x0f00ff0f\nubfx r3, r0, #4, #4\nand r0, #15\nldrb r0, [r1, r0]\nldrb r3, [r1, r3]\n"
+        f"f: ldr r1, =box\nldr r2, =0x0f00ff0f\nubfx r3, r0, #4, #4\nand r0, #15\nldrb r0, [r1, r0]\n"
+        "ldrb r3, [r1, r3]\n"
         f"orr r0, r0, r3, lsl #4\nbx lr\n.section .rodata\nbox: .byte {PRESENT}",
         "cortex-m3",
         {"sbox": "present", "width": 8, "in_registers": "r0", "function": "f"},
@@ -300,7 +302,8 @@ WRONG = {
     ),
     "operand changed": ("eor r16, r17\ncom r17", "avr", {"word": "a ^= b"}, "overwrites r17"),
     "table that is not aligned": (
-        f"f: ldi ZH, hi8(box)\nldi ZL, lo8(box)\nandi r16, 15\nadd ZL, r16\nlpm r16, Z\nret\n.section .progmem.data\nbox: .byte {PRESENT}",
+        f"f: ldi ZH, hi8(box)\nldi ZL, lo8(box)\nandi r16, 15\nadd ZL, r16\nlpm r16, Z\nret\n"
+        f".section .progmem.data\nbox: .byte {PRESENT}",
         "avr",
         {"sbox": "present", "width": 4, "in_registers": "r16", "function": "f"},
         "outside its table",

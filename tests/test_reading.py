@@ -97,9 +97,9 @@ WORDS = re.findall(
     r"""
     .macro .endm .if .ifdef .ifc .else .elif .endif .rept .irp .irpc .endr .exitm .equ .set .def .undef .req .org .align
     .balign .fill .space .byte .db .word .ascii .section .dseg .text .comm .include .global .ltorg .thumb .syntax .end
-    m m: f f: 1: 1b 1f a a: \a \@ @0 @1 r0 r1 r12 r16 r17:r16 Z Z+ -X sp pc lr mov eor xor add ld ldr ldi lpm push pop ret
-    rjmp jmp b bl bx it eq moveq call brne sbrc 0 1 -1 255 0x $ff 99999999999999999999 1<<70 1/0 lo8( high( lsl # & @ = ==
-    ( ) [ ] { } , , , : ; " ' /* */ // $ + - . \ ! é %0 %[a] asm( ); void "+r"(a) "eor" "\n" """,
+    m m: f f: 1: 1b 1f a a: \a \@ @0 @1 r0 r1 r12 r16 r17:r16 Z Z+ -X sp pc lr mov eor xor add ld ldr ldi lpm
+    push pop ret rjmp jmp b bl bx it eq moveq call brne sbrc 0 1 -1 255 0x $ff 99999999999999999999 1<<70 1/0
+    lo8( high( lsl # & @ = == ( ) [ ] { } , , , : ; " ' /* */ // $ + - . \ ! é %0 %[a] asm( ); void "+r"(a) "eor" "\n" """,
 )
 
 

@@ -341,6 +341,10 @@ class _File:
             expander.names.symbols |= first.symbols
             expander.names.aliases |= first.aliases
         expander.names.aliases = expander.all_aliases | expander.names.aliases
+        # The files that slicesmith writes show arguments that suit their macro.
+        example = re.search(rf"Example: +{re.escape(macro.name)} ([^/]*)\*/", self.text)
+        if example and selection.arguments is None and not selection.inputs:
+            selection = replace(selection, arguments=re.findall(r"\w+", example[1]))
         arguments = self._arguments(selection, macro.required, self._text_of(macro))
         self.macro = expander.macros[name.lower()] = macro
         for parameter, argument in zip(macro.parameters, arguments):

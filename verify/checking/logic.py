@@ -5,8 +5,9 @@ integers' own, and chains of XORs, which are hard for a solver, cancel before Z3
 """
 
 import time
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from functools import reduce
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, reduce
 from operator import or_
 from random import Random
 
@@ -70,7 +71,9 @@ class Circuit:
                 self.variables.append(atom)
         self.variables.reverse()
         self.gates.reverse()
-        self._atoms = {bit: atoms_of(bit) for bit in {*self.bits, *(bit for gate in self.gates for bit in gate[1:])}}
+        self._atoms = {
+            bit: logic.atoms_of(bit) for bit in {0, 1, *self.bits, *(bit for gate in self.gates for bit in gate[1:])}
+        }
 
     def values(self, patterns: Patterns, trials: int) -> list[int]:
         known, ones = {atom: patterns.get(atom, 0) for atom in self.variables}, (1 << trials) - 1
@@ -85,27 +88,64 @@ class Circuit:
             known[atom] = value(left) & value(right)
         return [value(bit) for bit in self.bits]
 
-    def smtlib(self) -> str:
-        """Asserts that one of the bits is set."""
+    def problems(self, fixed: Patterns) -> Iterator[tuple[str, dict[int, int]]]:
+        """For each part that shares no variable with the rest: SMT-LIB that sets one of its bits, and its atoms' numbers.
 
-        def term(bit: Bit) -> str:
-            names = [f"a{atom}" for atom in self._atoms[bit]] or ["false"]
+        They are numbered from 0, so lanes that are alike have one text.
+        """
+        sets = UnionFind()
+        for atom, left, right in self.gates:
+            sets.union(atom, *self._atoms[left], *self._atoms[right])
+        for bit in self.bits:
+            sets.union(*self._atoms[bit])
+        numbers, lines, goals = defaultdict[int, dict[int, int]](dict), defaultdict(list), defaultdict(list)
+
+        def term(bit: Bit, part: int) -> str:
+            names = [f"a{numbers[part][atom]}" for atom in self._atoms[bit]] or ["false"]
             plain = f"(xor {' '.join(names)})" if names[1:] else names[0]
             return f"(not {plain})" if bit & 1 else plain
 
-        lines = [f"(declare-const a{atom} Bool)" for atom in (*self.variables, *(gate[0] for gate in self.gates))]
-        lines += (f"(assert (= a{atom} (and {term(left)} {term(right)})))" for atom, left, right in self.gates)
-        return "\n".join([*lines, f"(assert (or false {' '.join(map(term, self.bits))}))"])
+        for atom, *pair in (*((atom,) for atom in self.variables), *self.gates):
+            part = sets.find(atom)
+            number = numbers[part][atom] = len(numbers[part])
+            lines[part].append(f"(declare-const a{number} Bool)")
+            if pair or atom in fixed:
+                value = f"(and {term(pair[0], part)} {term(pair[1], part)})" if pair else term(fixed[atom], part)
+                lines[part].append(f"(assert (= a{number} {value}))")
+        for bit in self.bits:
+            part = sets.find(next(iter(self._atoms[bit]), 0))
+            goals[part].append(term(bit, part))
+        for part, terms in goals.items():
+            yield "\n".join([*lines[part], f"(assert (or false {' '.join(terms)}))"]), numbers[part]
+
+
+class UnionFind:
+    """That of networkx would cost more to import than most proofs take."""
+
+    def __init__(self) -> None:
+        self.parents: dict[int, int] = {}
+
+    def find(self, item: int) -> int:
+        while (parent := self.parents.get(item, item)) != item:
+            self.parents[item] = self.parents.get(parent, parent)
+            item = parent
+        return item
+
+    def union(self, *items: int) -> None:
+        roots = set(map(self.find, items))
+        self.parents |= dict.fromkeys(roots, min(roots, default=0))
 
 
 class Logic:
     def __init__(self, deadline: float) -> None:
         self.deadline = deadline
         self.random = Random(0)
+        self.atoms_of = cache(atoms_of)
         # By atom: a gate's two inputs, or a variable's name and position.
         self.gates: dict[int, tuple[Bit, Bit]] = {}
         self.variables: dict[int, tuple[Hashable, int]] = {}
         self._products: dict[tuple[Bit, Bit], Bit] = {}
+        self._refuted: set[str] = set()
 
     @staticmethod
     def lasting(seconds: float) -> "Logic":
@@ -206,18 +246,18 @@ class Logic:
         if hits := reduce(or_, circuit.values(patterns, TRIALS)):
             trial = (hits & -hits).bit_length() - 1
             return {atom: pattern >> trial & 1 for atom, pattern in patterns.items()}
-        found = self._solve(circuit, fixed)
-        return None if found is None else {**found, **fixed}
+        for text, numbers in circuit.problems(fixed):
+            if text not in self._refuted and (found := self._solve(text, len(numbers))) is not None:
+                return {atom: found[numbers[atom]] for atom in circuit.variables if atom in numbers} | dict(fixed)
+            self._refuted.add(text)
+        return None
 
-    def _solve(self, circuit: Circuit, fixed: Patterns) -> dict[int, int] | None:
+    def _solve(self, text: str, count: int) -> list[int] | None:
         self.check_time()
         context = z3.Context()
         solver = z3.SolverFor("QF_FD", ctx=context)
         solver.set(timeout=int(1000 * min(self.deadline - time.monotonic(), 1e6)) + 1)
-        units = (
-            f"(assert (= a{atom} {str(bool(fixed[atom])).lower()}))" for atom in circuit.variables if atom in fixed
-        )
-        solver.from_string("\n".join([circuit.smtlib(), *units]))
+        solver.from_string(text)
         verdict = solver.check()
         if verdict == z3.unknown:
             if "interrupt" in solver.reason_unknown():
@@ -226,7 +266,8 @@ class Logic:
         if verdict == z3.unsat:
             return None
         model = solver.model()
-        return {atom: int(z3.is_true(model.eval(z3.Bool(f"a{atom}", context)))) for atom in circuit.variables}
+        ones = {name.name() for name in model.decls() if z3.is_true(model[name])}
+        return [int(f"a{number}" in ones) for number in range(count)]
 
     def values_of(self, bits: Sequence[Bit], condition: Bit, most: int) -> list[int] | None:
         """Every value that the bits can take under the condition, or None if there are more than `most`."""

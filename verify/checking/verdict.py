@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +12,7 @@ from ..simulation import simulator
 from .diagnosis import explain, overwritten
 from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
-from .logic import Logic, Patterns
+from .logic import Logic, Patterns, constant
 from .places import STACK, Operand, Place, places_of, pointer_name
 from .replay import Replay, Replayed, number_in
 
@@ -143,12 +144,15 @@ def _needed(trial: Trial, goal: Goal | None) -> list[Place]:
     needed = [place for place in setting.assumed if trial.first_reader(place) or place in outputs]
     for place in list(needed) if goal and not isinstance(goal, RoutineGoal) else ():
         fewer = {each: setting.assumed[each] for each in needed if each != place}
-        try:
-            other = Trial(replace(setting, assumed=fewer, preserved={}), Logic(deadline))
-            if goal and other.holds(other.output_promises(goal)):
+        # One run on plain numbers, with another value in that place, mostly shows that it is needed.
+        numbers = [constant(trial.logic.random.getrandbits(each.width), each.width) for each in setting.inputs]
+        attempts = [({**fewer, place: setting.assumed[place] ^ 1}, numbers), (fewer, [])]
+        with suppress(SlicesmithError):
+            others = (
+                Trial(replace(setting, assumed=each, preserved={}), Logic(deadline), given) for each, given in attempts
+            )
+            if goal and all(other.holds(other.output_promises(goal)) for other in others):
                 needed.remove(place)
-        except SlicesmithError:
-            continue
     return needed
 
 

@@ -12,7 +12,7 @@ constexpr int kStepsPerStage = 2048, kStepsPerSlowStage = 512;
 std::unique_ptr<Walk> short_walker(int size, const SboxProblem& problem, const Tariff& tariff, Random& random) {
   constexpr int kWords = kMaxNodes / 64;
   if (tariff.arity == 3 && size == 0) return std::make_unique<Walker<uint32_t, 1, 3>>(problem, tariff, random);
-  if (tariff.arity == 3) return std::make_unique<Walker<uint32_t, kWords, 3>>(problem, tariff, random);
+  if (tariff.arity == 3) return long_walker(size == 1 ? 0 : size, problem, tariff, random);
   if (size == 0 && problem.inputs <= 4) return std::make_unique<Walker<uint16_t, 1, 2>>(problem, tariff, random);
   if (size == 0) return std::make_unique<Walker<uint32_t, 1, 2>>(problem, tariff, random);
   if (size == 1) return std::make_unique<Walker<uint32_t, 2, 2>>(problem, tariff, random);

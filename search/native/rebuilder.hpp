@@ -35,8 +35,9 @@ class Rebuilder {
         const int table = with_open_operand_first(gate.table, open);
         if (std::ranges::count(seen, table)) continue;
         seen.push_back(table);
-        shapes_.push_back(
-            {g, gate.arity, open, table == kXorTable || table == 0xff - kXorTable, Function<Table, Arity>(table)});
+        shapes_.push_back({g, gate.arity, open, table, table == kXorTable || table == 0xff - kXorTable,
+                           Function<Table, Arity>(table)});
+        has_triples_ |= gate.arity == 3;
       }
     }
   }
@@ -44,7 +45,12 @@ class Rebuilder {
   void use(const Table* tables, int count, const Set& allowed) {
     tables_ = tables;
     count_ = count;
-    allowed_ = allowed;
+    allowed_ = near_ = allowed;
+  }
+
+  // The nodes from which gates of three operands take most of theirs. Random ones seldom fit.
+  void prefer(const Set& near) {
+    if (near & allowed_) near_ = near & allowed_;
   }
 
   bool find_existing(const Goal& goal, Chain& chain) {
@@ -78,6 +84,7 @@ class Rebuilder {
     int gate;
     int arity;
     int open;
+    int table;
     bool is_xor;
     Function<Table, Arity> function;
   };
@@ -99,7 +106,8 @@ class Rebuilder {
 
   Set matches(const Goal& goal) const { return agreeing<Set>(tables_, count_, goal.value, goal.care) & allowed_; }
   int pick(const Set& set) { return set.first_from(random_.below(count_)); }
-  int sample_third(const Shape& shape) { return Arity == 3 && shape.arity == 3 ? pick(allowed_) : kNone; }
+  int sample_third(const Shape& shape) { return Arity == 3 && shape.arity == 3 ? pick_near() : kNone; }
+  int pick_near() { return pick(random_.below(4) ? near_ : allowed_); }
 
   // The nodes that can be the second operand: wherever one decides the result alone, it decides rightly.
   Set possible_sides(const Shape& shape, const Goal& goal, int third) const {
@@ -134,6 +142,26 @@ class Rebuilder {
     return {static_cast<Table>(goal.value ^ low), static_cast<Table>(goal.care & (low ^ high))};
   }
 
+  // Where there are many gates of three operands, it pays to choose the operands first.
+  bool solve_on_sample(const Goal& goal, Node& node) {
+    const int a = pick_near(), b = pick_near(), c = pick_near();
+    if (a == b || a == c || b == c) return false;
+    int ones = 0, zeros = 0;
+    for (int row = 0; row < 8 && !(ones & zeros); row++) {
+      auto literal = [&](int v, int bit) -> Table { return tables_[v] ^ filled<Table>(!(row >> bit & 1)); };
+      const Table rows = literal(a, 0) & literal(b, 1) & literal(c, 2) & goal.care;
+      ones |= static_cast<bool>(rows & goal.value) << row;
+      zeros |= static_cast<bool>(rows & ~goal.value) << row;
+    }
+    const int count = static_cast<int>(shapes_.size());
+    for (int tried = 0, s = random_.below(count); tried < count && !(ones & zeros); tried++) {
+      const Shape& shape = shapes_[(s + tried) % count];
+      if (shape.arity == 3 && !(ones & ~shape.table) && !(zeros & shape.table))
+        return node = node_of(shape, a, b, c), true;
+    }
+    return false;
+  }
+
   bool solve(const Goal& goal, const Node& old, Node& node) {
     for (const auto& [gate, value] : constants_)
       if (!((value ^ goal.value) & goal.care) && gate != old.gate) {
@@ -141,7 +169,10 @@ class Rebuilder {
         return true;
       }
     const int count = static_cast<int>(shapes_.size()), start = random_.below(count_);
-    const int most = sizeof(Table) > 4 ? std::min(count, kMaxLongShapes) : count;
+    if constexpr (Arity == 3)
+      for (int tried = 0; tried < kSamples && has_triples_; tried++)
+        if (solve_on_sample(goal, node) && node != old) return true;
+    const int most = Arity == 3 ? std::min(count, kMaxShapes) : count;
     for (int tried = 0, s = random_.below(count); tried < most; tried++, s = s + 1 == count ? 0 : s + 1) {
       const Shape& shape = shapes_[s];
       const int third = sample_third(shape);
@@ -161,8 +192,8 @@ class Rebuilder {
     return false;
   }
 
-  // Ternary logic has some two hundred shapes, too many to scan long tables for each.
-  static constexpr int kMaxLongShapes = 32;
+  // Ternary logic has some two hundred shapes, too many to scan the tables for each.
+  static constexpr int kMaxShapes = 24, kSamples = 16;
   static constexpr int kHashBits = Set::kCapacity > 128 ? 15 : sizeof(Table) > 4 ? 13 : 11;
 
   Random& random_;
@@ -172,7 +203,8 @@ class Rebuilder {
   std::vector<std::pair<int, Table>> constants_;
   const Table* tables_ = nullptr;
   int count_ = 0;
-  Set allowed_;
+  Set allowed_, near_;
+  bool has_triples_ = false;
 };
 
 }  // namespace slicesmith

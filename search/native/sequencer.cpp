@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "graph.hpp"
+
 namespace slicesmith {
 namespace {
 
@@ -147,7 +149,7 @@ bool Sequencer::place_outputs() {
   const int count = problem_.outputs();
   const bool in_memory = problem_.spills.holds_operands;
   std::vector<int>& holders = in_memory ? slots_hold_ : registers_hold_;
-  std::array<int, kMaxOutputs> places;
+  std::array<int, kMaxGraphOutputs> places;
   places.fill(kAnywhere);
   std::ranges::copy(problem_.places, places.begin());
   auto is_taken = [&](int place) { return std::ranges::count(places, place) > 0; };
@@ -160,11 +162,11 @@ bool Sequencer::place_outputs() {
     for (int place = 0; places[j] == kAnywhere; place++)
       if (!is_taken(place)) places[j] = place;
 
-  for (unsigned open = (1u << count) - 1; open;) {
+  for (uint64_t open = Bits<1>::below(count).words[0]; open;) {
     int next = std::countr_zero(open);
     for (int j = 0; j < count; j++)
       if (open >> j & 1 && (holders[places[j]] == kNone || holders[places[j]] == plan_.outputs[j])) next = j;
-    open ^= 1u << next;
+    open ^= 1ull << next;
     const int value = plan_.outputs[next];
     if (!settle(value, places[next])) return false;
     bool is_needed = false;

@@ -28,7 +28,7 @@ inline int walker_size(int nodes, bool is_long) {
   const int smallest = is_long ? 128 : 64;
   return (nodes + kHeadroom > smallest) + (nodes + kHeadroom > 2 * smallest);
 }
-// For S-boxes of more than kMaxShortInputs inputs.
+// For S-boxes of more than kMaxShortInputs inputs. Its smallest size is the others' second.
 std::unique_ptr<Walk> long_walker(int size, const SboxProblem& problem, const Tariff& tariff, Random& random);
 
 template <class Table, int Words, int Arity>
@@ -104,6 +104,7 @@ class Walker final : public Walk {
   void rebuild(int g, double limit) {
     const Goal goal{tables_[g], care_of(g)};
     rebuilder_.use(tables_.data(), graph_.size, Set::below(graph_.size) & ~descendants_[g] & ~Set::only(kNone));
+    if constexpr (Arity == 3) rebuilder_.prefer(operands_near(g));
 
     // Copies are assumed to stay as they are, or now and then to fall by one.
     const bool hopes = extra_cost_ > 0 && random_.uniform() < kCopyHopeChance;
@@ -163,6 +164,16 @@ class Walker final : public Walk {
     Table care{};
     for (int j = 0; j < graph_.output_count; j++) care |= flipped_[graph_.outputs[j]] ^ tables_[graph_.outputs[j]];
     return care;
+  }
+
+  Set operands_near(int g) const {
+    Set near;
+    for (int operand : graph_.nodes[g].in) {
+      near.set(operand);
+      if (operand >= graph_.first_gate)
+        for (int further : graph_.nodes[operand].in) near.set(further);
+    }
+    return near;
   }
 
   // Gate g, and the gates that nothing else needs.

@@ -14,6 +14,7 @@ from .annealing import Annealer
 from .checkpoint import Checkpoint
 from .enumeration import MAX_INPUTS, Enumerator
 from .exact import Synthesiser, fewest_gates
+from .gates import MAX_ARITY
 from .nonlinearity import fewest_ands
 from .problem import Solution
 from .refining import Refiner
@@ -26,6 +27,8 @@ from .workers import Cluster, Workers
 ENGINES = ("auto", "anneal", "enumerate", "sat", "z3")
 # A proof that takes a blink is always tried: it ends the search early for small S-boxes.
 GLANCE_STEPS = 150_000
+# With more gates of three operands, as in ternary logic, a step takes so long that only tiny S-boxes get one.
+MAX_GLANCED_TRIPLES, MAX_BUSHY_INPUTS = 8, 3
 # Beside a proof, annealing gets this many steps at once, and then this share of them.
 HEAD_START_STEPS = 600_000
 ANNEALING_SHARE = 0.08
@@ -97,6 +100,7 @@ class _Search:
             self._anneal_and_glance()
         if self._is_settled() and engine == "auto":
             self.annealer.advance(self.effort.limited(POLISH_STEPS))
+        self._cost()
         stopped = "optimal" if self._is_settled() else self.obstacle or self.effort.why_over
         if not self.kernel:
             proved = f"none costs less than {self.bound.value} {self.task.minimize}"
@@ -115,6 +119,11 @@ class _Search:
         return self.effort.progress.best
 
     def _is_settled(self) -> bool:
+        best = self.annealer.best
+        # Writing a large kernel takes a second, so it waits while the bound is far off.
+        is_far = best and self.annealer.problem.total(best.steps)[0] > 2 * self.bound.value
+        if is_far and self.bounded.is_large and self.task.minimize != AND_GATES:
+            return False
         cost = self._cost()
         return cost is not None and cost <= self.bound.value
 
@@ -127,7 +136,8 @@ class _Search:
 
     def _anneal_and_glance(self) -> None:
         self.annealer.advance(self.effort.share(0.5).limited(HEAD_START_STEPS), self._is_settled)
-        if self.bounded.sbox.inputs <= MAX_INPUTS:
+        is_bushy = sum(gate.arity == MAX_ARITY for gate in self.bounded.gates) > MAX_GLANCED_TRIPLES
+        if self.bounded.sbox.inputs <= (MAX_BUSHY_INPUTS if is_bushy else MAX_INPUTS):
             self._prove(self.effort.share(0.2).limited(GLANCE_STEPS), Checkpoint())
         self.obstacle = ""
         self.annealer.advance(self.effort.share(FIRST_SHARE), self._is_settled)
@@ -145,6 +155,8 @@ class _Search:
             self.annealer.advance(self.effort, self._is_settled)
 
     def _bound_gates(self, effort: Effort) -> None:
+        if self.bounded.is_large:
+            self._cost()
         solver, most = self.means.solver, len(self.kernel.code) // self.task.span if self.kernel else 1 << 20
         ands, _ = fewest_ands(
             self.bounded,

@@ -72,12 +72,16 @@ def solution_of(problem: Problem, factoring: Factoring) -> Solution:
         zero |= cleared
     outputs = tuple(factoring.outputs[: problem.sbox.outputs])
     steps += (Step(gates[ZERO], lane, ()) for lane in outputs if lane in zero)
+    return Solution(live_steps(steps, outputs), outputs)
+
+
+def live_steps(steps: Sequence[Step], outputs: Sequence[int]) -> tuple[Step, ...]:
     live, kept = set(outputs), []
     for step in reversed(steps):
         if step.to in live:
             live = live - {step.to} | set(step.sources)
             kept.append(step)
-    return Solution(tuple(reversed(kept)), outputs)
+    return tuple(reversed(kept))
 
 
 def renamed_after(factoring: Factoring, first: Sequence[Addition], lanes: Sequence[int]) -> Factoring:

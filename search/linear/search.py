@@ -22,6 +22,7 @@ from ..sbox.request import SboxRequest
 from ..sbox.starts import circuit_of
 from ..sbox.workers import Workers
 from ..task import Bound, Found, Model
+from .accumulating import through_accumulator
 from .elimination import Factoring, eliminate, renamed_after, solution_of
 from .spilling import Spiller
 
@@ -43,10 +44,10 @@ class LinearTask(SboxRequest):
     @cached_property
     def pointer(self) -> Registers:
         """Empty unless the lanes outnumber the registers, and so lie in memory."""
-        if self.lanes <= self.register_limit:
+        if self.lanes + bool(self._accumulator) <= self.register_limit:
             return ()
         pointer = next(iter(pointers(self.target, self.pins)), None)
-        if pointer is None or self.pins.operands or self.register_limit < len(pointer) + MIN_CACHE:
+        if pointer is None or self.pins.operands or self._accumulator or self.register_limit < len(pointer) + MIN_CACHE:
             raise NoProgramError(
                 f"no program was found: {self.lanes} lanes do not fit in {self.register_limit} registers, "
                 "nor can they lie in memory"
@@ -55,7 +56,7 @@ class LinearTask(SboxRequest):
 
     def check(self) -> None:
         if not {XOR, ZERO} <= {gate.table for gate in self.problem().gates}:
-            raise InputError(f"{self.target.name} has no XOR of any two registers")
+            raise InputError(f"{self.target.name} has no XOR of any two registers, or no way to clear one")
 
     def problem(self, for_bound: bool = False) -> Problem:
         problem = super().problem(for_bound)
@@ -138,7 +139,7 @@ class _Search:
     def _placed(self, factoring: Factoring) -> Solution:
         placed = self.problem.with_outputs_placed(solution_of(self.problem, factoring))
         assert placed, "there is an XOR, so lanes can be exchanged"
-        return placed
+        return through_accumulator(self.problem, placed)
 
     def _offer(self, solution: Solution | None) -> None:
         if solution and self.problem.allows(solution) and self.problem.rank(solution) < self.problem.rank(self.best):
@@ -234,5 +235,6 @@ class _Search:
             if answer is True:
                 self.bound = Bound(self.bound.value + cost_step(self.bounded), decider.method)
             else:
-                self._offer(self.bounded.with_outputs_placed(decider.relaxation.restored(answer)))
+                if placed := self.bounded.with_outputs_placed(decider.relaxation.restored(answer)):
+                    self._offer(through_accumulator(self.problem, placed))
                 self.deciders.pop(0)

@@ -1,13 +1,16 @@
 """The `sbox` command."""
 
+import os
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
 
 from ..isa.errors import InputError, quoted
 from ..isa.files import check_writable
-from ..isa.loader import load_target
+from ..isa.loader import build_target, load_target
+from ..isa.target import Target
+from ..isa.target_files import TargetFile, find_file, lineage
 from ..sboxes.catalogue import name_of
 from ..sboxes.published import published
 from ..sboxes.reader import SboxSource, read_sbox
@@ -30,10 +33,35 @@ from .options import (
 )
 from .results import KernelResult
 from .solving import solve
+from .starts import read_start
 
 MIN_MEMORY = 128 << 20
 # What Python, Z3 and the native core need before a table holds anything.
 _MEMORY_OVERHEAD = 112 << 20
+
+
+@dataclass(frozen=True)
+class PackedTarget:
+    """Stands for a target's path, and carries its files to a machine that may not have them."""
+
+    path: str
+    files: tuple[TargetFile, ...]
+
+    @staticmethod
+    def of(isa: PathLike) -> "PackedTarget":
+        return PackedTarget(os.fspath(isa), tuple(TargetFile(f.text, f.path) for f in lineage(find_file(isa))))
+
+    def __fspath__(self) -> str:
+        return self.path
+
+    @property
+    def target(self) -> Target:
+        return build_target(self.files)
+
+
+def transformed(given: Sbox, inverse: bool, msb_first: bool) -> Sbox:
+    table = given.inverse() if inverse else given
+    return table.with_reversed_bits() if msb_first else table
 
 
 def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits: int | None) -> tuple[Sbox, str]:
@@ -41,9 +69,8 @@ def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits:
     reading = read_sbox(source, output_bits)
     given = reading.sbox
     how = f"{given.describe()} ({given.inputs} to {given.outputs} bits), read as {reading.how}"
-    table = given.inverse() if inverse else given
     return (
-        table.with_reversed_bits() if msb_first else table,
+        transformed(given, inverse, msb_first),
         how + "; inverted" * inverse + "; bit 0 is the most significant" * msb_first,
     )
 
@@ -55,7 +82,7 @@ def _table_words(table: Sbox) -> list[str]:
     return [",".join(map(hex, table.table)), "--output-bits", str(table.outputs)]
 
 
-def _memory_bytes(memory: str | int | None) -> int:
+def memory_bytes(memory: str | int | None) -> int:
     import psutil
 
     if memory is None:
@@ -110,6 +137,7 @@ def sbox(
     free_not: bool = False,
     msb_first: bool = False,
     output_bits: int | None = None,
+    start: PathLike | None = None,
     prove: bool = False,
     engine: str = "auto",
     memory: str | int | None = None,
@@ -122,7 +150,7 @@ def sbox(
 ) -> KernelResult:
     """The cheapest bitsliced program found for an S-box: a catalogue name, a table, a file or a list of numbers."""
     check_keywords(options, KernelOptions)
-    effort, target = effort_of(options), load_target(isa)
+    effort, target = effort_of(options), isa.target if isinstance(isa, PackedTarget) else load_target(isa)
     table, reading = chosen_sbox(sbox, inverse, msb_first, output_bits)
     if engine == "enumerate" and table.inputs > MAX_INPUTS:
         raise InputError(f"the table has {table.inputs} inputs; --engine enumerate takes at most {MAX_INPUTS}")
@@ -133,10 +161,12 @@ def sbox(
         raise InputError("--engine anneal proves nothing, so it cannot go with --prove")
     if engine == "enumerate" and minimize == AND_GATES:
         raise InputError("--engine enumerate cannot count AND gates; leave it out, or use sat or z3")
-    max_bytes = _memory_bytes(memory) - _MEMORY_OVERHEAD
+    max_bytes = memory_bytes(memory) - _MEMORY_OVERHEAD
     pins = pins_of(target, options, table.inputs, table.outputs, 2 if pairs else 1)
     solver = _solver(engine, max(max_bytes, MIN_MEMORY // 2), queries, query_format, drat)
     means = Means(engine, prove, max_bytes, None if checkpoint is None else Path(checkpoint), scheduler, solver)
+    given = None if start is None else read_start(Path(start), table, target, pins)
+    effort.notes.extend([f"starting from {given.how}"] if given else [])
     task = SboxTask(
         table,
         target,
@@ -148,6 +178,8 @@ def sbox(
         free_not,
         pins,
         means,
+        given.netlist if given else None,
+        given.kernel if given else None,
     )
     task.check()
     settings = {
@@ -156,6 +188,7 @@ def sbox(
         "pairs": pairs,
         "wide_copies": wide_copies,
         "free_not": free_not,
+        "start": start and os.path.basename(start),
     }
     words = ["sbox", *_table_words(table), "--isa", target_word(isa)]
     command = command_line(words, settings | {"prove": prove, "engine": engine, "memory": memory} | dict(options))
@@ -167,7 +200,7 @@ def sbox(
         options.get("name")
         or f"{(name_of(table) if table.name == 'sbox' else None) or table.name}_sbox".removeprefix("sbox_"),
         command,
-        fresh=options.get("fresh", False) or queries is not None,
+        fresh=options.get("fresh", False) or queries is not None or start is not None,
         goes_on=prove or engine != "auto",
         finish=lambda result: replace(result, reading=reading, published=figure),
     )

@@ -9,7 +9,7 @@ from .kernels import result_options, run_search
 from .options import Inverse, MsbFirst, OutputBits, Outputs, Registers, also, pinning, searching
 
 
-def _sbox_options(
+def table_options(
     inverse: Inverse = False,
     outputs: Outputs = None,
     registers: Registers = None,
@@ -19,12 +19,20 @@ def _sbox_options(
     msb_first: MsbFirst = False,
     output_bits: OutputBits = None,
     prove: Annotated[bool, Option("--prove", help="Raise a proved lower bound until it meets the program.")] = False,
-    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
     memory: Annotated[
         str | None, Option(metavar="SIZE", help="A cap, such as 4G.  [default: half of what is free]")
     ] = None,
-    checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
+def _single_options(
+    start: Annotated[
+        Path | None, Option(metavar="FILE", help="Improve this: equations, a gate list, assembly, or a kernel in JSON.")
+    ] = None,
+    engine: Annotated[str, Option(metavar="auto|anneal|enumerate|sat|z3", help="Run one engine alone.")] = "auto",
+    checkpoint: Annotated[Path | None, Option(metavar="FILE", help="Keep the proof's progress here.")] = None,
     queries: Annotated[Path | None, Option(metavar="DIR", help="Write each solver query here.")] = None,
     query_format: Annotated[str, Option(metavar="dimacs|smtlib", help="The queries' format.")] = "dimacs",
     drat: Annotated[bool, Option("--drat", help="Also write CaDiCaL's refutations of the queries.")] = False,
@@ -32,7 +40,7 @@ def _sbox_options(
     """A group of options; see `also`."""
 
 
-@also(result_options, _sbox_options, searching, pinning)
+@also(result_options, table_options, _single_options, searching, pinning)
 def sbox(
     table: Annotated[str, Argument(metavar="SBOX", help="A name from `list`, a table, or a file.")],
     **options: Any,

@@ -27,13 +27,18 @@ def read_sbox(source: SboxSource, output_bits: int | None = None) -> Reading:
         table = [expect(entry, int, "each entry of the table") for entry in source]
         return Reading(_sbox(table, output_bits), "a list of numbers")
     text = os.fspath(source)
-    if isinstance(source, str) and (entry := find(text)):
-        sbox = entry.sbox if output_bits is None else replace(entry.sbox, outputs=output_bits)
-        return Reading(sbox, f"the catalogue's {sbox.name}" + (f" ({entry.note})" if entry.note else ""))
-    if is_file(text) or not isinstance(source, str):
+    if not isinstance(source, str) or (is_file(text) and not find(text)):
         content = read_text(Path(text))
         with located(text):
             return _read_table(content, output_bits, Path(text).stem)
+    return read_named_or_listed(text, output_bits)
+
+
+def read_named_or_listed(text: str, output_bits: int | None) -> Reading:
+    """It opens no file."""
+    if entry := find(text):
+        sbox = entry.sbox if output_bits is None else replace(entry.sbox, outputs=output_bits)
+        return Reading(sbox, f"the catalogue's {sbox.name}" + (f" ({entry.note})" if entry.note else ""))
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the table is longer than the limit of {MAX_FILE_BYTES >> 20} MiB")
     if re.fullmatch(r"[\w./\\~-]+", text) and not is_number(text):

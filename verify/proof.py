@@ -6,13 +6,17 @@ from ..isa.domain import Value
 from ..isa.errors import NoProgramError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
+from ..sboxes.table import Sbox
 from .contract import entry_state, operand_bits, promises, with_address
+from .lanes import faults_in_one_lane
 from .terms import TERMS, FoldedTerms, number_in, solver_for
 
 # Z3's own unit of work, which unlike a time limit gives the same verdict on every machine.
 RESOURCE_LIMIT = 500_000_000
 # Where operands in memory lie. They straddle a multiple of 256, so that a pointer must carry.
 ADDRESS = 0x2F0
+# A larger S-box is first tried on one lane, for all.
+MAX_WHOLE_WORD_INPUTS = 5
 
 
 def _concrete(term: Value) -> int:
@@ -52,8 +56,12 @@ def counterexample(kernel: Kernel) -> dict[str, int] | None:
     inputs = [z3.BitVec(f"input {index}", operand_bits(kernel)) for index in range(len(kernel.inputs))]
     before = with_address(kernel, TERMS, entry_state(kernel, TERMS, inputs, noise), ADDRESS)
     after = _run(kernel, before)
-    faults = [wanted != actual for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)]
-    solver = solver_for([z3.Or(faults)], RESOURCE_LIMIT)
+    pairs = [(wanted, actual) for _, wanted, actual in promises(kernel, TERMS, inputs, before, after)]
+    is_large = isinstance(kernel.spec, Sbox) and len(inputs) > MAX_WHOLE_WORD_INPUTS
+    in_one_lane = faults_in_one_lane(pairs) if is_large else None
+    if in_one_lane is not None and solver_for([z3.Or(in_one_lane)], RESOURCE_LIMIT).check() == z3.unsat:
+        return None
+    solver = solver_for([z3.Or([wanted != actual for wanted, actual in pairs])], RESOURCE_LIMIT)
     verdict = solver.check()
     if verdict == z3.unsat:
         return None

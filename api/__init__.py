@@ -5,17 +5,24 @@ The names in `__all__` keep working from release to release. Every other module 
 
 from ..isa.errors import InputError, MissingToolError, NoProgramError, SlicesmithError, VerificationError
 from ..search.effort import Progress
+from .batches import BatchResult, batch
+from .check_results import CheckResult
+from .checking import check
 from .ciphers import CipherResult, cipher
 from .exports import Exported, export
 from .inventory import Requirement, catalogue, doctor
 from .linear_layers import linear
+from .optimizing import OptimizeResult, optimize
 from .regeneration import Regenerated, regenerate
+from .reports import Report, report
 from .results import Interrupted, KernelResult
 from .sboxes import sbox
 from .targets import IsaReport, isa_check, isa_show, isa_starter
 from .words import rotate, word
 
 __all__ = [
+    "BatchResult",
+    "CheckResult",
     "CipherResult",
     "Exported",
     "InputError",
@@ -24,12 +31,16 @@ __all__ = [
     "KernelResult",
     "MissingToolError",
     "NoProgramError",
+    "OptimizeResult",
     "Progress",
     "Regenerated",
+    "Report",
     "Requirement",
     "SlicesmithError",
     "VerificationError",
+    "batch",
     "catalogue",
+    "check",
     "cipher",
     "doctor",
     "export",
@@ -37,7 +48,9 @@ __all__ = [
     "isa_show",
     "isa_starter",
     "linear",
+    "optimize",
     "regenerate",
+    "report",
     "rotate",
     "sbox",
     "word",

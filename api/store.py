@@ -60,7 +60,7 @@ def write_entry(path: Path, task: Task, entry: Entry) -> None:
     write_sealed(path, FORMAT, content)
 
 
-def _bound(data: dict[str, Any]) -> Bound:
+def stored_bound(data: dict[str, Any]) -> Bound:
     stored = get(data, "bound", dict)
     if get(stored, "engine", int) != ENGINE_VERSION:
         return Bound()
@@ -75,11 +75,11 @@ def _bound(data: dict[str, Any]) -> Bound:
 def _entry(task: Task, data: dict[str, Any]) -> Entry:
     kernel = kernel_from_json(task.target, task.spec, get(data, "kernel", dict))
     prove_kernel(kernel)
-    if _bound(data).value > task.rank(kernel)[0]:
+    if stored_bound(data).value > task.rank(kernel)[0]:
         raise InputError("its lower bound exceeds its cost")
     return Entry(
         kernel,
-        _bound(data),
+        stored_bound(data),
         get(data, "command", str),
         get(data, "stopped", str),
         get(data["bound"], "command", str),
@@ -125,9 +125,9 @@ class Store:
             for path in sorted(folder.glob(f"{_prefix(task)}-*.json")):
                 try:
                     data = read_sealed(path, FORMAT)
-                    if covers(_model(data), model):
+                    if covers(stored_model(data), model):
                         yield _entry(task, data), get(data, "pins", str), path.name
-                    elif _differs_in_prices(_model(data), model):
+                    elif _differs_in_prices(stored_model(data), model):
                         # The target's file has changed. The bound is void, but the kernel may still be right.
                         with suppress(InputError, VerificationError):
                             yield (
@@ -151,7 +151,7 @@ class Store:
             return None
         try:
             data = read_sealed(path, FORMAT)
-            _model(data)
+            stored_model(data)
             return _entry(task, data)
         except NewerFormatError:
             raise
@@ -178,7 +178,7 @@ def open_store() -> Store:
     return replace(_CHOSEN.get() or Store(), notes=[])
 
 
-def _model(data: dict[str, Any]) -> Model:
+def stored_model(data: dict[str, Any]) -> Model:
     model: Model = get(data, "model", dict)
     for key, kind in (("registers", int), ("instructions", list), ("placement", object)):
         get(model, key, kind)

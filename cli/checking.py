@@ -9,7 +9,7 @@ from typer import Argument, Option
 from ..emit.text import counted
 from ..isa.files import check_writable
 from .display import print_json, print_notes, print_rows, progress_line
-from .kernels import _summary as summary
+from .kernels import summary
 from .options import Inverse, Isa, Json, MsbFirst, OutputBits, also, searching
 
 if TYPE_CHECKING:

@@ -41,7 +41,7 @@ def _operands(data: dict[str, Any], side: str) -> str:
     return ", ".join(sign + ":".join(reversed(group)) for sign, group in zip(signs, data[side]))
 
 
-def _summary(result: "KernelResult") -> list[tuple[str, str]]:
+def summary(result: "KernelResult") -> list[tuple[str, str]]:
     data, figure, gates = result.to_json(), result.published, result.gate_bounds
     stopped = _STOPPED.get(result.stopped, result.stopped)
     rows = {
@@ -107,7 +107,7 @@ def run_search(
         print_json(result.to_json())
     else:
         print("".join(f"\t{line}\n" for line in result.code))
-        print_rows(_summary(result))
+        print_rows(summary(result))
     return code
 
 

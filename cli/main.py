@@ -6,7 +6,7 @@ import sys
 import typer
 
 from ..isa.errors import SlicesmithError
-from . import ciphers, exports, inventory, kernels, regeneration, sboxes, targets
+from . import batches, checking, ciphers, exports, inventory, kernels, regeneration, reports, sboxes, targets
 
 INTERRUPTED = 130
 
@@ -19,9 +19,13 @@ app = typer.Typer(
 )
 for command in (sboxes.sbox, kernels.rotate, kernels.word, kernels.linear):
     app.command()(command)
+app.command()(batches.batch)
 app.command()(ciphers.cipher)
+app.command()(checking.check)
+app.command()(checking.optimize)
 app.command()(exports.export)
 app.command()(regeneration.regenerate)
+app.command()(reports.report)
 app.add_typer(targets.isa, name="isa")
 app.command("list")(inventory.list_names)
 app.command()(inventory.doctor)

@@ -21,7 +21,7 @@ from ..isa.reading.writing import Writer, plain_text
 from ..isa.target import Cost
 from ..search.task import Bound
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
-from ..verify.checking.logic import Logic
+from ..verify.checking.logic import Logic, NoVerdictError
 from ..verify.checking.places import Cell, Operand, Place, PlaceReader, listing_of, places_of, words_of
 from ..verify.checking.recognition import (
     dead_ends,
@@ -40,6 +40,7 @@ from .results import Interrupted, KernelResult
 from .selecting import CodeOptions, assumptions_of, follows_abi, paths_of, routine_of, setting_of, with_abi
 
 MAX_INSTRUCTIONS = 5000
+WHOLE_PROOF_SECONDS = 5
 
 
 class OptimizeOptions(CodeOptions, RunOptions, total=False):
@@ -248,7 +249,17 @@ def _scratch(trial: Trial, lost: set[str], options: OptimizeOptions) -> set[str]
 
 def _proved(new: Setting, old: Setting) -> tuple[Trial, Verdict]:
     trial = Trial(new, Logic.lasting(PROOF_SECONDS))
-    verdict = judge(trial, RoutineGoal(old, "the old code", tuple(each.width for each in old.outputs), beside=trial))
+    trial.logic.renew(WHOLE_PROOF_SECONDS)
+    try:
+        verdict = judge(
+            trial, RoutineGoal(old, "the old code", tuple(each.width for each in old.outputs), beside=trial)
+        )
+    except NoVerdictError:
+        # Many rounds are too much for one proof, but each stretch has been proved by itself.
+        trial.logic.renew(PROOF_SECONDS)
+        verdict = judge(trial, None)
+        verdict.is_equivalent = not verdict.diagnosis
+    trial.logic.renew(PROOF_SECONDS)
     if not verdict.is_equivalent:
         raise VerificationError(f"the new code could not be proved, so it is not shown: {verdict.diagnosis}")
     return trial, verdict

@@ -12,7 +12,7 @@ from ..sboxes.matrix_reader import MatrixSource, read_matrix
 from ..sboxes.reader import SboxSource
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
 from ..verify.checking.goals import Goal, MatrixGoal, RotationGoal, TableGoal, WordGoal
-from ..verify.checking.logic import Circuit, Logic
+from ..verify.checking.logic import Logic
 from ..verify.checking.places import Cell, listing_of, operand_at, places_of, words_of
 from ..verify.checking.recognition import inferred_outputs
 from .options import PathLike, RegisterNames
@@ -253,4 +253,4 @@ def _is_lanewise(trial: Trial) -> bool:
     """Whether each bit of the outputs depends on that bit of the inputs alone."""
     lanes = {bit.bit_length() - 1: lane for word in trial.inputs for lane, bit in enumerate(word)}
     bits = (pair for each in trial.setting.outputs for pair in enumerate(trial.after(each)))
-    return all(lanes.get(atom, lane) == lane for lane, bit in bits for atom in Circuit(trial.logic, [bit]).variables)
+    return all(lanes.get(atom, lane) == lane for lane, bit in bits for atom in trial.logic.support([bit]))

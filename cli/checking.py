@@ -1,6 +1,6 @@
 """The `check` and `optimize` commands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +15,8 @@ from .options import Inverse, Isa, Json, MsbFirst, OutputBits, also, searching
 if TYPE_CHECKING:
     from ..api.check_results import CheckResult
     from ..api.optimizing import OptimizeResult
+
+MAX_LISTED = 40
 
 File = Annotated[Path, Argument(metavar="FILE", help="Assembly, or C with inline assembly.")]
 
@@ -99,6 +101,10 @@ def _headline(result: "CheckResult") -> str:
     return "" if result.is_description else "No verdict."
 
 
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names[:MAX_LISTED]) + f", and {len(names) - MAX_LISTED} more" * (len(names) > MAX_LISTED)
+
+
 def _values(values: Mapping[str, int | str]) -> str:
     return ", ".join(f"{name} = {value if isinstance(value, str) else hex(value)}" for name, value in values.items())
 
@@ -130,8 +136,8 @@ def _report(result: "CheckResult") -> list[tuple[str, str]]:
         ("Computes", "no table, matrix or rotation" * (result.is_description and not result.computes)),
         ("Code", result.selected),
         ("Read", result.reading),
-        ("Inputs", ", ".join(result.inputs)),
-        ("Outputs", ", ".join(result.outputs)),
+        ("Inputs", _listed(result.inputs)),
+        ("Outputs", _listed(result.outputs)),
         (
             "Temporaries" if result.is_description else "Overwrites",
             has_run and (", ".join(overwritten) or "nothing else"),

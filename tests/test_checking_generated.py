@@ -19,7 +19,6 @@ from slicesmith.isa.reading.macros import split_operands
 from slicesmith.isa.reading.writing import step_of
 from slicesmith.verify.checking.equivalence import Trial
 from slicesmith.verify.checking.logic import Logic
-from slicesmith.verify.checking.replay import number_in
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
 TARGETS = sorted(path.name for path in GENERATED.iterdir() if any(path.glob("*/*.S")))
@@ -108,7 +107,7 @@ def test_mutants_are_rejected_unless_brute_force_finds_them_right(isa):
             verdicts.append(values is None)
             places = (*target.widths, *target.flags)
             if values is not None:
-                state = {place: number_in(trial, trial.entry.bits(place), values) for place in places}
+                state = {place: trial.logic.number(trial.entry.bits(place), values) for place in places}
                 assert not is_right_on(state, code, setting, goal)
                 continue
             # Every input in every lane, beside registers of zeros and of ones.

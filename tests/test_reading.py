@@ -21,6 +21,7 @@ from slicesmith.verify.checking.equivalence import Setting, Trial
 from slicesmith.verify.checking.image import image_of
 from slicesmith.verify.checking.logic import Circuit, Logic, number_of
 from slicesmith.verify.checking.words import LazyWords, word_of
+from slicesmith.verify.instructions import random_instruction
 
 FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "15"))
 
@@ -99,7 +100,8 @@ WORDS = re.findall(
     .balign .fill .space .byte .db .word .ascii .section .dseg .text .comm .include .global .ltorg .thumb .syntax .end
     m m: f f: 1: 1b 1f a a: \a \@ @0 @1 r0 r1 r12 r16 r17:r16 Z Z+ -X sp pc lr mov eor xor add ld ldr ldi lpm
     push pop ret rjmp jmp b bl bx it eq moveq call brne sbrc 0 1 -1 255 0x $ff 99999999999999999999 1<<70 1/0
-    lo8( high( lsl # & @ = == ( ) [ ] { } , , , : ; " ' /* */ // $ + - . \ ! é %0 %[a] asm( ); void "+r"(a) "eor" "\n" """,
+    lo8( high( lsl # & @ = == ( ) [ ] { } , , , : ; " ' /* */ // $ + - . \ ! é %0
+    %[a] asm( ); void "+r"(a) "eor" "\n" """,
 )
 
 
@@ -154,3 +156,21 @@ def test_bits_agree_with_integers(data):
         pool.append(tuple(d.apply(wider, [r], [node.width]) for d, r in zip((words, INTEGERS), results)))
     for word, number in pool:
         assert number_of(Circuit(logic, words.bits(word, width)).values(values, 1)) == number
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_random_programs_run_in_the_prover_as_in_the_simulator(name, tmp_path):
+    """With no specification, `check` still compares the outputs that it has worked out with the simulator's."""
+    target, random = load_target(name), Random(FUZZ_ROUNDS)
+    forms = [f for f in target.forms if f.is_computation and not f.unsimulated_flags and "sp" not in str(f.operands)]
+    forms = [form for form in forms if "mul" not in str(form.meaning) and "Label" not in str(form.operands)]
+    branches = [
+        form.mnemonic for form in target.forms if list(form.operands) == ["to"] and form.reads & {*target.flags}
+    ]
+    for _ in range(FUZZ_ROUNDS // 15):
+        lines = [str(random_instruction(random.choice(forms), random)) for _ in range(30)]
+        for at in (20, 12, 4):
+            lines[at : at + 3] = [f"{random.choice(branches)} 1f", *lines[at : at + 3], "1:"]
+        (tmp_path / "a.s").write_text("\n".join(lines))
+        result = check(tmp_path / "a.s", name, out_registers=target.general, abi="bare")
+        assert (result.exit_code, result.diagnosis, result.not_verified) == (0, None, ())

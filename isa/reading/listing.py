@@ -132,6 +132,7 @@ class _Layout:
         self.sizes: dict[tuple[object, Origin], int] = {}
         self.unit, self.address, self.uses_labels = 0, 0, False
         self.pending: list[str] = []
+        self.deferred: dict[tuple[int, str], int] = {}
         self.sections: dict[tuple[int, str], _Section] = {}
         for self.unit, unit in enumerate(units):
             self._distribute(self._with_known_syntax(unit))
@@ -195,8 +196,13 @@ class _Layout:
         value = self.units[self.unit].symbols.get(key)
         if isinstance(value, int):
             return value
-        if value is not None and depth < MAX_SYMBOL_DEPTH:
-            return calculate(value, dialect, lambda inner: self._look_up(inner, depth + 1 + value.count(name)))
+        if value is not None:
+            if depth == MAX_SYMBOL_DEPTH:
+                raise InputError(f"{quoted(name)} is defined through more than {MAX_SYMBOL_DEPTH} other symbols")
+            if (self.unit, key) not in self.deferred:
+                self.deferred[self.unit, key] = calculate(value, dialect, lambda inner: self._look_up(inner, depth + 1))
+            self.uses_labels = True
+            return self.deferred[self.unit, key]
         for each in (*labels[self.unit : self.unit + 1], *labels[: len(labels) * (not key.startswith(".L"))]):
             if key in each:
                 self.uses_labels = True
@@ -208,6 +214,7 @@ class _Layout:
 
     def run(self) -> None:
         old = self.previous = self.listing
+        self.deferred.clear()
         self.listing = Listing(self.target, old.dialect, old.flash_start, old.ram_start, is_divided=old.is_divided)
         self.listing.labels = [{} for _ in self.units]
         ends = {True: old.flash_start, False: old.ram_start}

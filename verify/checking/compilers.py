@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ...isa.errors import InputError
@@ -13,15 +14,15 @@ from ...isa.target import Target
 from ..assemblers import TOOLCHAINS
 from ..tools import require
 
-SECONDS = 4
+SECONDS = {"the preprocessor": 2, "the compiler": 20}
 MAX_OUTPUT_BYTES = 16 << 20
 MAX_MEMORY_BYTES = 2 << 30
 
 
-def _limit() -> None:
+def _limit(seconds: int) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_OUTPUT_BYTES, MAX_OUTPUT_BYTES))
-    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
@@ -57,8 +58,8 @@ class RealCompiler:
                     [require(command[0]), *command[1:], "-", "-o", str(output)],
                     input=text.encode(),
                     capture_output=True,
-                    timeout=10 * SECONDS,
-                    preexec_fn=_limit,
+                    timeout=10 * SECONDS[what],
+                    preexec_fn=partial(_limit, SECONDS[what]),
                 )
             except subprocess.TimeoutExpired:
                 raise InputError(f"{what} did not finish") from None
@@ -68,4 +69,4 @@ class RealCompiler:
             r"(?m)^([^\n:]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", done.stderr.decode(errors="replace")
         ):
             raise InputError(f"{error[1]}, line {error[2]}: {what} says: {error[3][:200]}")
-        raise InputError(f"{what} failed, or passed its limit of {SECONDS} s; does a macro run away?")
+        raise InputError(f"{what} failed, or passed its limit of {SECONDS[what]} s; does a macro run away?")

@@ -92,7 +92,7 @@ def _strays(trial: Trial, faults: Sequence[Bit]) -> dict[Place, list[int]]:
     """The variables outside the inputs on which the faults depend, by their places."""
     inputs = {bit.bit_length() - 1 for word in trial.inputs for bit in word}
     found: dict[Place, list[int]] = {}
-    for atom in Circuit(trial.logic, faults).variables:
+    for atom in trial.logic.support(faults):
         if atom not in inputs:
             found.setdefault(trial.logic.variables[atom][0], []).append(atom)  # type: ignore[arg-type]
     return found

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...isa.reading.selection import Routine
 from .execution import Event, Execution
 from .goals import Goal, chunks
-from .logic import Bit, Bits, Circuit, Logic, constant
+from .logic import Bit, Bits, Logic, constant
 from .memory import Entry
 from .places import STACK, Cell, Operand, Place, name_of, places_of, spelling_of, width_of
 
@@ -122,23 +122,22 @@ class Trial:
 
     def sources(self, bits: Sequence[Bit]) -> list[Place]:
         """The places on whose values on entry the bits depend, as far as their form shows."""
-        atoms = Circuit(self.logic, bits).variables
+        atoms = self.logic.support(bits)
         return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
 
     def depends_only_on(self, inputs: Sequence[Operand], outputs: Sequence[Operand]) -> bool:
-        allowed = Circuit(self.logic, [bit for each in inputs for bit in self.before(each)]).variables
-        return set(Circuit(self.logic, [bit for each in outputs for bit in self.after(each)]).variables) <= set(allowed)
+        allowed = self.logic.support(bit for each in inputs for bit in self.before(each))
+        return set(self.logic.support(bit for each in outputs for bit in self.after(each))) <= set(allowed)
 
     @cached_property
     def changed(self) -> list[Place]:
         """Registers and memory, apart from the stack, that can end with another value than they began with."""
         written = dict.fromkeys(place for event in self.run.events for place in sorted(event.writes, key=str))
-        return [
-            place
-            for place in written
-            if place in self.target.general or (isinstance(place, Cell) and self.is_lasting(place))
-            if self.logic.find(x ^ y for x, y in zip(self.entry.bits(place), self.run.bits(place))) is not None
-        ]
+        lasting = [p for p in written if p in self.target.general or (isinstance(p, Cell) and self.is_lasting(p))]
+        changes = {place: [x ^ y for x, y in zip(self.entry.bits(place), self.run.bits(place))] for place in lasting}
+        values = {atom: self.logic.random.getrandbits(1) for atom in self.logic.variables}
+        seen = {place for place, bits in changes.items() if self.logic.number(bits, values)}
+        return [place for place, bits in changes.items() if place in seen or self.logic.find(bits) is not None]
 
     @property
     def stack_top(self) -> int:

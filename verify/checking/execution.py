@@ -15,7 +15,8 @@ from .memory import Addresses, Entry
 from .places import STACK, Cell, Place, name_of, width_of
 from .words import LazyWords, Term, Word, word_of
 
-MAX_STEPS = 100_000
+MAX_STEPS = 50_000
+MAX_PATHS = 40
 MAX_FORKS = 1024
 MAX_JUMPS = 64
 MAX_CALL_DEPTH = 200
@@ -196,6 +197,8 @@ class Execution:
                 checkpoint = path.address, self._decisions, path.control()
             if count == MAX_STEPS or len(path.frames) > MAX_CALL_DEPTH:
                 raise step.error(f"the code is still running after {count} instructions; does it never end?")
+            if len(waiting) > MAX_PATHS:
+                raise NoVerdictError(f"{step.origin}: how often this runs is unknown; give the count with --assume")
             self.logic.check_time()
             try:
                 waiting += self._advance(path, step)

@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
+from itertools import islice
 from operator import or_
 from random import Random
 
@@ -89,7 +90,7 @@ class Circuit:
         return [value(bit) for bit in self.bits]
 
     def problems(self, fixed: Patterns) -> Iterator[tuple[str, dict[int, int]]]:
-        """For each part that shares no variable with the rest: SMT-LIB that sets one of its bits, and its atoms' numbers.
+        """For each part that shares no variable with the rest: SMT-LIB that sets a bit, and its atoms' numbers.
 
         They are numbered from 0, so lanes that are alike have one text.
         """
@@ -146,6 +147,9 @@ class Logic:
         self.variables: dict[int, tuple[Hashable, int]] = {}
         self._products: dict[tuple[Bit, Bit], Bit] = {}
         self._refuted: set[str] = set()
+        self._supports: dict[int, int] = {}
+        # The last values that `number` saw, the atoms that they make true, and how many gates there were.
+        self._evaluated: tuple[Patterns | None, int, int] = None, 0, 0
 
     @staticmethod
     def lasting(seconds: float) -> "Logic":
@@ -224,6 +228,26 @@ class Logic:
         return tuple(
             self.choice(index[top], *pair) for pair in zip(self.look_up(index, high), self.look_up(index, low))
         )
+
+    def support(self, bits: Iterable[Bit]) -> list[int]:
+        """The variables on which the bits depend, as far as their form shows."""
+
+        def mask_of(bit: Bit) -> int:
+            return reduce(or_, (self._supports.get(atom) or 1 << atom for atom in atoms_of(bit)), 0)
+
+        for atom, (left, right) in islice(self.gates.items(), len(self._supports), None):
+            self._supports[atom] = mask_of(left | right)
+        return atoms_of(mask_of(reduce(or_, bits, 0)))
+
+    def number(self, bits: Sequence[Bit], values: Patterns) -> int:
+        """In one trial. It is quick for many words in a row with the same `values`."""
+        known, true, count = self._evaluated
+        if known is not values:
+            true, count = 1 | sum(1 << atom for atom, value in values.items() if value), 0
+        for atom, (left, right) in islice(self.gates.items(), count, None) if count < len(self.gates) else ():
+            true |= ((left & true).bit_count() & (right & true).bit_count() & 1) << atom
+        self._evaluated = values, true, len(self.gates)
+        return sum(((bit & true).bit_count() & 1) << position for position, bit in enumerate(bits))
 
     def patterns(self, atoms: Iterable[int], trials: int = TRIALS) -> dict[int, int]:
         """Random, but with trials of mostly zeros and of mostly ones, which carries need."""

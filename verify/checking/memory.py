@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ...isa.errors import InputError
 from ...isa.reading.selection import Routine
 from ...isa.target import Target
-from .logic import Bit, Bits, Circuit, Logic, NoVerdictError, constant, number_of
+from .logic import Bit, Bits, Logic, NoVerdictError, constant, number_of
 from .places import STACK, Cell, Place, name_of, pointer_name, width_of
 from .words import LazyWords, Term, Word, with_offset, word_of
 
@@ -103,23 +103,22 @@ class Addresses:
 
     def _places(self, bits: Bits) -> list[Place]:
         """Those on which the bits depend, beginning with those of the lowest."""
-        atoms = (atom for bit in bits for atom in Circuit(self.logic, [bit]).variables)
+        atoms = (atom for bit in bits for atom in self.logic.support([bit]))
         return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
 
     def _pointer(self, bits: Bits) -> Cell | None:
         """The pointer on entry from which the address is a fixed distance, if that is proved."""
-        circuit = Circuit(self.logic, bits)
-        if len(circuit.variables) != self.width:
+        if len(self.logic.support(bits)) != self.width:
             return None
         base = tuple(self._places(bits))
         whole = tuple(bit for place in base for bit in self.entry.bits(place))
         if len(whole) != self.width or any(place in self.data for place in base):
             return None
-        offset = number_of(circuit.values({}, 1)) or 0
+        offset = self.logic.number(bits, {})
         moved = self.words.eager.sum(whole, constant(offset, self.width), 0)
         if (values := self.logic.find(x ^ y for x, y in zip(bits, moved))) is None:
             return Cell(base, offset)
-        value = number_of(Circuit(self.logic, whole).values(values, 1)) or 0
+        value = self.logic.number(whole, values)
         raise UnsteadyPointerError(pointer_name(self.entry.routine, base), base, value)
 
     def _values(self, address: Term, condition: Bit) -> list[int]:

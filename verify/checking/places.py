@@ -87,7 +87,21 @@ def spelling_of(routine: Routine, operand: Operand) -> str:
 
 
 def listing_of(routine: Routine, operands: Iterable[Operand]) -> str:
-    return ",".join(spelling_of(routine, operand) for operand in operands)
+    """As options take them, with a row in memory as a range."""
+    words, row = [], list[Operand]()
+    for operand in (*operands, None):
+        last = row[-1].places[-1] if row else None
+        is_next = operand and isinstance(last, Cell) and operand == replace(row[-1], places=_following(row[-1]))
+        if row and not is_next:
+            names = [spelling_of(routine, each) for each in row]
+            words += [f"{names[0]}..{names[-1].lstrip('~')}"] if len(row) > 3 else names
+            row = []
+        row += [operand] if operand else []
+    return ",".join(words)
+
+
+def _following(operand: Operand) -> tuple[Place, ...]:
+    return tuple(place.plus(len(operand.places)) if isinstance(place, Cell) else place for place in operand.places)
 
 
 def words_of(text: str | Sequence[str] | None) -> list[str]:

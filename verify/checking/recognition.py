@@ -193,7 +193,7 @@ def _guesses(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
     flat_before, flat_after = ([bit for word in words for bit in word] for words in (before, after))
     if is_even and (matrix := _matrix_of(trial, flat_before, flat_after)):
         yield Part(MatrixGoal(matrix, is_packed=True), inputs, outputs)
-    for size in (4, 8) if is_even and len(flat_before) % 8 == 0 else ():
+    for size in (4, 8) if is_even and len(flat_before) == len(flat_after) <= MAX_SIZE else ():
         if table := _table_of(trial, flat_before[:size], flat_after[:size]):
             yield Part(TableGoal(table, is_packed=True), inputs, outputs)
 

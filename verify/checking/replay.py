@@ -7,16 +7,12 @@ from ...isa.errors import VerificationError
 from ..simulation import Outcome, Run, Simulator
 from .equivalence import Promise, Trial
 from .image import CALL_BYTES, call_site, caller_of, image_of
-from .logic import Bits, Circuit, Patterns, number_of
+from .logic import Patterns
 from .places import STACK, Cell, Place, width_of
 
 MAX_RAM_BYTES = 1 << 14
 MAX_TRACED_STEPS = 2000
 _ALIGNMENT = 8
-
-
-def number_in(trial: Trial, bits: Bits, values: Patterns) -> int:
-    return number_of(Circuit(trial.logic, bits).values(values, 1)) or 0
 
 
 @dataclass(frozen=True)
@@ -74,7 +70,7 @@ class Replay:
         has_returned = trial.run.path.has_returned
         if not has_returned and trial.routine.stop in code:
             raise VerificationError("the code calls what follows it")
-        flash = {self._address(cell): number_in(trial, trial.entry.bits(cell), vectors[0]) for cell in outside}
+        flash = {self._address(cell): trial.logic.number(trial.entry.bits(cell), vectors[0]) for cell in outside}
         image = image_of(listing, code, [trial.routine.entry] * has_returned, flash)
         start = call_site(listing, 0) if has_returned else trial.routine.entry
         stop = start + self.caller.bytes if has_returned else trial.routine.stop
@@ -92,7 +88,7 @@ class Replay:
     def _entry(self, values: Patterns) -> tuple[dict[str, int], bytes]:
         trial, start = self.trial, self.machine.ram_start
         state = {
-            name: number_in(trial, trial.entry.bits(name), values)
+            name: trial.logic.number(trial.entry.bits(name), values)
             for name in (*trial.target.widths, *trial.target.flags)
         }
         ram = bytearray(self.ram_bytes)
@@ -100,7 +96,7 @@ class Replay:
             if isinstance(byte, int) and address >= start:
                 ram[address - start] = byte
         for cell in filter(self._is_in_ram, self.cells):
-            ram[self._address(cell) - start] = number_in(trial, trial.entry.known.get(cell, ()), values)
+            ram[self._address(cell) - start] = trial.logic.number(trial.entry.known.get(cell, ()), values)
         return state | {"sp": self.bases[STACK] + self.caller.stack_bytes * trial.run.path.has_returned}, bytes(ram)
 
     def _replayed(self, promises: Sequence[Promise], run: Run, outcome: Outcome) -> Replayed:

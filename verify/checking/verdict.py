@@ -14,7 +14,7 @@ from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
 from .logic import Logic, Patterns, constant
 from .places import STACK, Operand, Place, places_of, pointer_name
-from .replay import Replay, Replayed, number_in
+from .replay import Replay, Replayed
 
 VECTORS = 4
 # How long the search for needless assumptions may take.
@@ -66,7 +66,7 @@ def judge(trial: Trial, goal: Goal | None) -> Verdict:
 
 
 def _value(trial: Trial, promise: Promise, bits: Sequence[int], values: Patterns) -> int:
-    number = number_in(trial, tuple(bits), values)
+    number = trial.logic.number(tuple(bits), values)
     return sum((number >> index & 1) << position for index, position in enumerate(promise.positions))
 
 
@@ -115,7 +115,7 @@ def _counterexample(
     trial: Trial, promises: Sequence[Promise], values: Patterns, expected: Sequence[int], actual: Sequence[int]
 ) -> dict[str, Any]:
     def whole(operand: Operand) -> int:
-        return number_in(trial, trial.before(Operand(operand.places, 1 << 20, operand.is_complemented)), values)
+        return trial.logic.number(trial.before(Operand(operand.places, 1 << 20, operand.is_complemented)), values)
 
     shown = [index for index, each in enumerate(promises) if each.is_output or expected[index] != actual[index]]
     sources = trial.sources(
@@ -131,7 +131,7 @@ def _counterexample(
     names = [trial.spelling(promises[index].operand) for index in shown]
     return {
         "inputs": {trial.spelling(operand): whole(operand) for operand in trial.setting.inputs},
-        "others": {trial.name(place): number_in(trial, trial.entry.bits(place), values) for place in others[:64]},
+        "others": {trial.name(place): trial.logic.number(trial.entry.bits(place), values) for place in others[:64]},
         "expected": dict(zip(names, (expected[index] for index in shown))),
         "actual": dict(zip(names, (actual[index] for index in shown))),
     }

@@ -248,5 +248,12 @@ def _computes(trial: Trial) -> tuple[dict[str, Any], ...]:
             data |= goal.matrix.to_json() | {"name": name, "packed": goal.is_packed}
         elif isinstance(goal, RotationGoal):
             data |= {"kind": "rotation", "width": goal.width, "left": goal.left, "lanes": goal.lane}
-        found.append(data | {"in": listing_of(trial.routine, inputs), "out": listing_of(trial.routine, outputs)})
+        found.append(
+            data
+            | {
+                "width": inputs[0].width,
+                "in": listing_of(trial.routine, inputs),
+                "out": listing_of(trial.routine, outputs),
+            }
+        )
     return tuple(found)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..isa.errors import InputError, NoProgramError
-from ..isa.kernel import Pins, Spec
+from ..isa.kernel import Kernel, Pins, Spec
 from ..isa.operands import RegisterClass, Registers
 from ..isa.program import Instruction, cost_of
 from ..isa.reading.listing import Step
@@ -18,10 +18,13 @@ from ..isa.target import Cost, Target
 from ..sboxes.code import Code
 from ..sboxes.expression import WIDTHS, Expression
 from ..sboxes.matrix import PackedMatrix
+from ..sboxes.netlist import Netlist
+from ..sboxes.table import Sbox
 from ..search.effort import Effort
 from ..search.linear.search import LinearTask
 from ..search.sbox.gates import gate_forms, wide_copy_form
 from ..search.sbox.search import SboxTask
+from ..search.sbox.tracing import netlist_of
 from ..search.task import Bound, Model, Task
 from ..search.word.search import WordTask
 from ..verify.checking.equivalence import RoutineGoal, Setting, Trial
@@ -207,10 +210,17 @@ class Improver:
                 for side in (part.inputs, part.outputs)
             ]
             return self._word_task(trial, PackedMatrix(goal.matrix, word), self._pins(trial, *flat), start)
+        task: LinearTask | SboxTask
         if isinstance(goal, MatrixGoal) and not goal.is_packed and span == 1:
             task = LinearTask(goal.matrix, self.target, self.minimize, pins=replace(pins, constants=()))
         elif isinstance(goal, TableGoal) and not goal.is_packed and span <= 2:
-            task = SboxTask(goal.sbox, self.target, self.minimize, pairs=span == 2, pins=replace(pins, constants=()))  # type: ignore[assignment]
+            own = Kernel(
+                self.target, goal.sbox, instructions_of(start), pins.inputs, pins.outputs, dict(pins.constants)
+            )
+            pins = replace(pins, constants=())
+            task = SboxTask(
+                goal.sbox, self.target, self.minimize, pairs=span == 2, pins=pins, start=_circuit(own, goal.sbox)
+            )
         else:
             raise NoProgramError("no search takes it")
         task.check()
@@ -283,6 +293,13 @@ def code_of(trial: Trial, code: tuple[Instruction, ...]) -> Code:
     is_narrow = len(widths) == 1 and min(widths) < word and trial.depends_only_on(setting.inputs, setting.outputs)
     bits = min(widths) if is_narrow else word
     return Code(trial.target, code, inputs, outputs, bits, constants, setting.is_clean and bits < word)
+
+
+def _circuit(kernel: Kernel, sbox: Sbox) -> Netlist | None:
+    """The user's own gates, from which the search goes on."""
+    with suppress(InputError):
+        return netlist_of(kernel, sbox)[0].fitted(sbox)[0] if kernel.code else None
+    return None
 
 
 def _operands(target: Target, groups: Sequence[Registers]) -> tuple[Operand, ...]:

@@ -110,7 +110,7 @@ def _values(values: Mapping[str, int | str]) -> str:
 
 
 def _computed(part: Mapping[str, Any]) -> list[tuple[str, str]]:
-    rows = [("Computes", f"{part['description']}, with --in {part['in']} --out {part['out']}")]
+    rows = [("Computes", f"{part['description']}, with --width {part['width']} --in {part['in']} --out {part['out']}")]
     rows += [("Table", " ".join(f"{entry:X}" for entry in part["table"]))] if "table" in part else []
     return rows + [("Matrix" * (not number), row) for number, row in enumerate(part.get("rows", ()))]
 

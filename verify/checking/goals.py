@@ -13,6 +13,8 @@ from ...sboxes.table import Sbox
 from .logic import Bits, Logic, constant
 from .words import BitWords
 
+MAX_SHOWN_INPUTS = 5
+
 
 class Goal(Protocol):
     def describe(self) -> str: ...
@@ -47,6 +49,8 @@ class TableGoal:
     def describe(self) -> str:
         name = name_of(self.sbox)
         shown = f"the S-box {name}" if name else f"the {self.sbox.describe()}"
+        if not name and self.sbox.inputs > MAX_SHOWN_INPUTS:
+            shown = f"an S-box of {self.sbox.inputs} to {self.sbox.outputs} bits"
         return shown + f" on each {self.sbox.inputs} bits" * self.is_packed
 
     def wanted(self, logic: Logic, inputs: Sequence[Bits]) -> list[Bits]:

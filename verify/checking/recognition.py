@@ -196,6 +196,12 @@ def _guesses(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
     for size in (4, 8) if is_even and len(flat_before) == len(flat_after) <= MAX_SIZE else ():
         if table := _table_of(trial, flat_before[:size], flat_after[:size]):
             yield Part(TableGoal(table, is_packed=True), inputs, outputs)
+            if len(inputs) == 1 and inputs[0].width > size:
+                yield Part(
+                    TableGoal(table, is_packed=True),
+                    (replace(inputs[0], width=size),),
+                    (replace(outputs[0], width=size),),
+                )
 
 
 def recognised(

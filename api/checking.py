@@ -72,6 +72,8 @@ def _decided(setting: Setting, kind: str | None, options: CheckOptions, deadline
     try:
         return _checked(setting, kind, options, deadline)
     except DerailedError as error:
+        if setting.routine.file.lines:
+            raise InputError(f"{error}; leave it out of --lines") from None
         return CheckResult(equivalent=False, diagnosis=str(error))
     except UnsteadyPointerError as error:
         # Nothing can be proved for all pointers, but a counterexample needs only one.
@@ -228,6 +230,11 @@ def _notes(trial: Trial) -> list[str]:
         notes.append(f"it overwrites {', '.join(saved)}, so C cannot call it; --abi c would make that a failure")
     if not run.path.has_returned and run.path.state.get("sp", trial.entry.stack_pointer) != trial.entry.stack_pointer:
         notes.append("it leaves the stack pointer changed")
+    bound = routine.file.binding
+    if spoilt := [
+        name for group in bound.inputs if group not in bound.outputs for name in group if name in trial.changed
+    ]:
+        notes.append(f"it changes {bound.spellings[spoilt[0]]}, which the compiler takes for an input only")
     if routine.file.function and not run.path.has_returned:
         notes.append("it runs to the end of the file, and does not return")
     ran = {event.address for event in run.events}

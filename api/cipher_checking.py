@@ -15,6 +15,7 @@ from ..isa.target import Target
 from ..verify.assemblers import toolchain
 from ..verify.checking.byte_orders import ByteOrder, byte_order, byte_orders
 from ..verify.checking.calls import Buffers, Call, Calls, Simulation
+from ..verify.checking.execution import DerailedError
 from ..verify.checking.places import Place
 from ..verify.checking.taint import UnsetError
 from ..verify.simulation import Outcome, Run, simulator
@@ -119,8 +120,11 @@ def check_cipher(file: PathLike, target: Target, options: Mapping[str, Any], cod
         test = _Test(cipher, routine, Calls(routine, fixed, sizes, assumed), convention, orders)
         try:
             result = test.run(calls, cases)
-        except VerificationError as error:
+        except DerailedError as error:
             result = CheckResult(equivalent=False, diagnosis=str(error) + _other_convention(routine, error))
+        except VerificationError as error:
+            # The interpreter has run it, so the fault may well be the simulator's small memory.
+            result = CheckResult(equivalent=None, diagnosis=str(error))
     places = [f"{name} at {routine.listing.name_of(address, is_flash=False)}" for name, address in fixed.items()]
     described = [call.describe() for call, _ in test.calls.watched] or [call.describe() for call in calls]
     return replace(

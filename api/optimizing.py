@@ -364,6 +364,8 @@ def _notes(old: Trial, new: Trial, is_changed: bool) -> list[str]:
         *[f"{', '.join(left)} may be a result, but is taken for scratch; if it is one, add it to --out"] * bool(left),
         *[f"the new code changes the flags {' '.join(flags)}, which the old did not; --preserve keeps them"]
         * bool(flags),
+        *['declare the outputs as "=&r": the new code may write them early']
+        * (is_changed and file.binding.has_late_outputs),
         *["the new code is proved for these arguments of the macro only"]
         * bool(is_changed and file.parameters and not file.binding.places),
     ]

@@ -1,5 +1,6 @@
 """Times `slicesmith check` as a whole command, on code that is made here. docs/checking.md shows the results."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -70,15 +71,18 @@ def main() -> int:
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
         for title, limit, wanted, arguments in cases(Path(folder)):
-            times, codes = [], set()
+            times, codes, before = [], set(), sum(os.times()[2:4])
             for _ in range(REPEATS):
                 started = time.monotonic()
                 codes.add(subprocess.run([*command, *arguments], capture_output=True).returncode)
                 times.append(time.monotonic() - started)
-            median = sorted(times)[REPEATS // 2]
+            median, cpu = sorted(times)[REPEATS // 2], (sum(os.times()[2:4]) - before) / REPEATS
             is_met = codes == {wanted} and median < (limit or median + 1)
             failures += not is_met
-            print(f"{title:50} {median:5.2f} s  exit {sorted(codes)}  {'' if is_met else 'MISSED'}", flush=True)
+            print(
+                f"{title:50} {median:5.2f} s ({cpu:.2f} s of CPU)  exit {sorted(codes)}  {'' if is_met else 'MISSED'}",
+                flush=True,
+            )
     return int(bool(failures))
 
 

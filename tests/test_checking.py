@@ -119,7 +119,7 @@ RIGHT = {
         {"sbox": CHI, "in_registers": "r0,r1,r2", "macro": "CHI"},
     ),
     "c": (
-        "a.c",
+        "слой 100%.c",
         '#include "cipher.h"\nvoid layer(void) { asm volatile('
         + chi(MSP_CHI, "r8", "r9", "r10", "r12", STRINGS)
         + "); }",

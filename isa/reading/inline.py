@@ -16,7 +16,7 @@ from ..target import Target
 from .c_syntax import Asm, COperand, Function, Token, statements_in, template_lines, tokens_of, top_level
 from .dialect import Dialect
 from .names import register_groups, register_names
-from .source import CYCLE, MISSING, Line, Origin, Sources, cycle_error
+from .source import CYCLE, MISSING, Line, Origin, Sources, cycle_error, marked
 
 _SELECTED = "__selected__"
 _REFERENCE = re.compile(r"%(?:([a-zA-Z]?)(?:(\d{1,2})|\[(\w+)\])|([%=~{|}]))")
@@ -43,6 +43,8 @@ class Binding:
     spellings: dict[str, str] = field(default_factory=dict)
     # Whether any register was chosen here, and not by the file.
     is_chosen: bool = False
+    # Whether an output is such that the compiler may give it the register of an input.
+    has_late_outputs: bool = False
 
 
 class CFile:
@@ -264,6 +266,7 @@ def _record(binding: Binding, operand: COperand, number: int, registers: Registe
     is_read = not is_output or "+" in operand.constraint
     if is_read and registers not in binding.inputs:
         binding.inputs.append(registers)
+    binding.has_late_outputs |= operand.constraint.startswith("=") and "&" not in operand.constraint
     if is_output and registers not in binding.outputs:
         binding.outputs.append(registers)
 
@@ -298,7 +301,7 @@ def _text_of(tokens: Sequence[Token], texts: Sequence[str]) -> str:
     for token, text in zip(tokens, texts):
         if text and token.origin != origin:
             origin = token.origin
-            parts.append(f'\n# {origin.line} "{origin.file}"\n')
+            parts.append(f'\n# {origin.line} "{marked(origin.file)}"\n')
         parts.append(text)
     return " ".join(parts) + "\n"
 

@@ -256,7 +256,7 @@ class _File:
                 raise InputError(f"{self.path}: the macro {selection.macro} holds no assembly")
         elif selection.function in file.functions:
             function = file.functions[selection.function or ""]
-            statements, what = list(function.statements), f"the assembly in {function.name}"
+            statements, what = list(function.statements), f"the assembly in {function.name}, without the C around it"
             if not any(each.uses_operands for each in statements) or not self._is_about_operands(statements, selection):
                 statements = []
         elif selection.function is None and selection.macro is None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol
+from urllib.parse import quote, unquote
 
 from ..errors import InputError, quoted
 from ..files import read_text
@@ -78,7 +79,16 @@ def without_comments(text: str, markers: Sequence[str]) -> str:
 
 
 def _marker(line: int, file: str) -> str:
-    return '#line {} "{}"'.format(line, re.sub(r'["\\\n]', "_", file))
+    return f'#line {line} "{marked(file)}"'
+
+
+def marked(file: str) -> str:
+    """A path as it passes unchanged through the preprocessor and the compiler."""
+    return quote(file, errors="surrogateescape")
+
+
+def unmarked(text: str) -> str:
+    return unquote(text, errors="surrogateescape")
 
 
 @dataclass
@@ -151,7 +161,7 @@ class Sources:
         lines, file, number = [], str(path), 1
         for line in text.split("\n"):
             if mark := re.match(r'#(?:line)? (\d{1,9}) "(.*)"', line):
-                number, file = int(mark[1]), mark[2]
+                number, file = int(mark[1]), unmarked(mark[2])
                 continue
             if line.strip():
                 lines.append(Line(line, Origin(file, number)))

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from ...isa.errors import InputError
+from ...isa.reading.source import unmarked
 from ...isa.target import Target
 from ..assemblers import TOOLCHAINS
 from ..tools import require
@@ -68,5 +69,5 @@ class RealCompiler:
         if error := re.search(
             r"(?m)^([^\n:]+):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", done.stderr.decode(errors="replace")
         ):
-            raise InputError(f"{error[1]}, line {error[2]}: {what} says: {error[3][:200]}")
+            raise InputError(f"{unmarked(error[1])}, line {error[2]}: {what} says: {error[3][:200]}")
         raise InputError(f"{what} failed, or passed its limit of {SECONDS[what]} s; does a macro run away?")

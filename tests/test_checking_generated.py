@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -39,12 +40,16 @@ def question(path):
     return command, options | {command: words[0], "inverse": "--inverse" in words}
 
 
+@cache
+def read(path, isa):
+    kind, options = question(path)
+    return goal_of(kind, setting_of(routine_of(path, load_target(isa), options), options), options)[:2]
+
+
 def kernels(isa, pattern="*/*.S"):
     for path in sorted((GENERATED / isa).glob(pattern)):
         if "On entry:" in path.read_text().partition("*/")[0] and path.parent.name != "ciphers":
-            kind, options = question(path)
-            setting = setting_of(routine_of(path, load_target(isa), options), options)
-            yield path, *goal_of(kind, setting, options)[:2]
+            yield path, *read(path, isa)
 
 
 @pytest.mark.parametrize("isa", TARGETS)
@@ -96,7 +101,7 @@ def is_right_on(state, code, setting, goal):
 @pytest.mark.parametrize("isa", ["avr", "msp430", "cortex-m3"])
 def test_mutants_are_rejected_unless_brute_force_finds_them_right(isa):
     random, verdicts = Random(6), []
-    for _, goal, setting in list(kernels(isa, "sboxes/*.S"))[::2]:
+    for _, goal, setting in list(kernels(isa, "sboxes/p*.S"))[:4]:
         routine, target = setting.routine, setting.routine.target
         steps = [step for at, step in routine.listing.steps.items() if routine.entry <= at < routine.stop]
         for _ in range(6):

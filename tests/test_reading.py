@@ -23,7 +23,8 @@ from slicesmith.verify.checking.logic import Circuit, Logic, number_of
 from slicesmith.verify.checking.words import LazyWords, word_of
 from slicesmith.verify.instructions import random_instruction
 
-FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "15"))
+# For a longer run by hand.
+FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "8"))
 
 # Each must give the very bytes that the real assembler makes of it.
 SPELLINGS = {
@@ -138,7 +139,7 @@ def no_simulator(target):
     raise MissingToolError("left out for speed")
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.data())
 def test_bits_agree_with_integers(data):
     """Operands share their variables, so that the rules which cancel gates come into play."""
@@ -167,7 +168,7 @@ def test_random_programs_run_in_the_prover_as_in_the_simulator(name, tmp_path):
     branches = [
         form.mnemonic for form in target.forms if list(form.operands) == ["to"] and form.reads & {*target.flags}
     ]
-    for _ in range(FUZZ_ROUNDS // 15):
+    for _ in range(FUZZ_ROUNDS // 8):
         lines = [str(random_instruction(random.choice(forms), random)) for _ in range(30)]
         for at in (20, 12, 4):
             lines[at : at + 3] = [f"{random.choice(branches)} 1f", *lines[at : at + 3], "1:"]

@@ -11,6 +11,7 @@ from .dialect import Dialect
 MAX_NESTING = 60
 
 _TOKEN = re.compile(r"\s*('(?:\\.|[^\\])'?|[\w.$]+|<<|>>|<=|>=|==|!=|<>|&&|\|\||\S)", re.ASCII)
+_NAME = re.compile(r"[A-Za-z_.$][\w.$]*")
 # From the loosest to the tightest. In GNU as, 1 + 2 & 4 and 1 << 2 + 3 are not what they are in C.
 _GNU_LEVELS = ("||", "&&", "== != <> < <= > >=", "+ -", "| & ^ !", "* / % << >>")
 _C_LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %")
@@ -103,7 +104,7 @@ class _Reader:
             return _ESCAPES.get(token[2], ord(token[2])) if token[1] == "\\" else ord(token[1])
         if (number := number_of(token)) is not None:
             return number
-        if not re.fullmatch(r"[A-Za-z_.$][\w.$]*", token):
+        if not _NAME.fullmatch(token):
             raise InputError(f"{quoted(token)} is neither a number nor a name")
         return self.call(token, depth) if self.tokens[-1:] == ["("] else self.look_up(token)
 

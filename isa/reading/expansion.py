@@ -7,6 +7,7 @@ import operator
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ _MODES = {
     "arm": "ARM code, where Thumb is expected",
     "code 32": "ARM code, where Thumb is expected",
 }
+_ALIAS = re.compile(r"\.req\s+(\S+)", re.IGNORECASE)
+_SEPARATOR = re.compile(r"\s*[,=]\s*")
 _HEAD = re.compile(r"\s*([\w.$]+)\s*(.*)", re.ASCII | re.DOTALL)
 
 
@@ -125,17 +128,13 @@ class Expander:
         for line in rest:
             self._spend(1 + len(line.text) // 100, line.origin)
             self._check_length(line)
-            text, is_active = line.text, not branches or branches[-1].is_active
-            while label := LABEL.match(text):
-                text = text[label.end() :]
-                if is_active:
-                    self.labels.add(name := self.names.label(label[1]))
-                    self._emit("label", name, "", line.origin)
-            head = _HEAD.match(text)
-            word, operands = (head[1], head[2].strip()) if head else ("", text.strip())
-            directive = word[1:].lower() if word.startswith(".") else ""
+            labels, word, directive, operands = _parsed(line.text)
+            is_active = not branches or branches[-1].is_active
+            for label in labels if is_active else ():
+                self.labels.add(name := self.names.label(label))
+                self._emit("label", name, "", line.origin)
             try:
-                if re.fullmatch(r"if\w*|else|elif|elseif|endif", directive):
+                if directive.startswith("if") or directive in ("else", "elif", "elseif", "endif"):
                     self._branch(branches, directive, operands, line.origin)
                 elif not is_active:
                     if any(branch.is_unknown for branch in branches):
@@ -221,7 +220,7 @@ class Expander:
             self._emit("missing", operands.strip('"'), "", origin)
         elif operands.startswith("=") and word:
             self._assign(word, operands.lstrip("="), origin)
-        elif alias := re.fullmatch(r"\.req\s+(\S+)", operands, re.IGNORECASE):
+        elif alias := _ALIAS.fullmatch(operands):
             # GNU as keeps the first meaning of a name, with a warning.
             if word not in self.names.aliases and word.lower() not in register_names(
                 self.names.target, self.names.dialect
@@ -273,7 +272,7 @@ class Expander:
 
     def _directive(self, directive: str, operands: str, origin: Origin, depth: int) -> None:
         dialect = self.names.dialect
-        name, value = [*re.split(r"\s*[,=]\s*", operands, maxsplit=1), ""][:2]
+        name, value = [*_SEPARATOR.split(operands, maxsplit=1), ""][:2]
         if directive in ("equ", "set", "equiv"):
             self._assign(name, value, origin)
         elif directive == "def":
@@ -329,6 +328,18 @@ class Expander:
             raise LimitError(str(error)) from None
         self._nested(lines, origin, depth)
         self.includes -= 1
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> tuple[tuple[str, ...], str, str, str]:
+    """Its labels, its first word, that word as a directive if it is one, and the rest."""
+    labels, start = [], 0
+    while label := LABEL.match(text, start):
+        labels.append(label[1])
+        start = label.end()
+    head = _HEAD.match(text, start)
+    word, operands = (head[1], head[2].strip()) if head else ("", text[start:].strip())
+    return tuple(labels), word, word[1:].lower() if word.startswith(".") else "", operands
 
 
 def _body(directive: str, rest: Iterator[Line], first: Line) -> list[Line]:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..errors import InputError, quoted
 from .source import STRING, Line
 
+_REFERENCE = re.compile(r"\\(\w+|\(\)|@)")
 LABEL = re.compile(r"\s*([\w.$]+)\s*:", re.ASCII)
 
 
@@ -24,13 +26,14 @@ def split_operands(text: str, brackets: str = "(){}") -> list[str]:
     return [*parts, text[start:].strip()]
 
 
-def split_arguments(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def split_arguments(text: str) -> tuple[str, ...]:
     """GNU as also splits at a space between two words, and drops the quotes around an argument."""
     words: list[str] = []
     for part in split_operands(text, "()[]"):
         is_whole = re.fullmatch(STRING, part) or re.search(r"[(\[]", part)
         words += [part] if is_whole else re.split(r'(?<=[\w."])\s+(?=[\w.#"\\])', part)
-    return [word[1:-1] if re.fullmatch(STRING, word) else word for word in words]
+    return tuple(word[1:-1] if re.fullmatch(STRING, word) else word for word in words)
 
 
 def substituted(text: str, values: Mapping[str, str], count: int) -> str:
@@ -39,7 +42,7 @@ def substituted(text: str, values: Mapping[str, str], count: int) -> str:
             return values[match[1]]
         return {"()": "", "@": str(count)}.get(match[1], match[0])
 
-    return re.sub(r"\\(\w+|\(\)|@)", replace, text) if "\\" in text else text
+    return _REFERENCE.sub(replace, text) if "\\" in text else text
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ def claim_of(cost: int, lower_bound: int, method: str, model: Mapping[str, Any])
         f"at most {get(model, 'registers', int)} {'pairs' if lanes == 'pairs' else 'registers'}",
         f"outputs {placements.get(str(model.get('placement')), 'in the given registers')}",
         *(["lanes in memory"] if lanes == "memory" else []),
+        *(["spills allowed"] if model.get("spills") else []),
         *(["free NOTs at inputs and outputs"] if model.get("free_not") else []),
     ]
     return f"{verdict} (by {method}; {', '.join(parts)})"

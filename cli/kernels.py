@@ -53,6 +53,8 @@ def summary(result: "KernelResult") -> list[tuple[str, str]]:
         "Registers": f"{data['registers']}: in {_operands(data, 'inputs')}; out {_operands(data, 'outputs')}; "
         + f"overwrites {', '.join(data['clobbers']) or 'no other'}",
         "Assumes": ", ".join(f"{name} = {value:#x}" for name, value in data["constants"].items()),
+        "Memory": "memory" in data
+        and f"{':'.join(reversed(data['memory']['pointer']))} points at {counted(data['memory']['words'], 'words')}",
         "Afterwards": result.afterwards,
         "Bound": result.claim,
         "Gates": len(set(gates.values())) > 1

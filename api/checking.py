@@ -100,8 +100,8 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
         goal, setting, reading = goal_of(kind, with_inferred_inputs(setting, options, deadline), options)
     else:
         setting = described(setting, options, deadline)
-    if setting.outputs and not any(setting.mask % (1 << each.width) for each in setting.outputs):
-        raise InputError(f"--bits names no bit of the outputs, which have {setting.outputs[0].width}")
+    if setting.outputs and setting.mask >> (width := max(each.width for each in setting.outputs)) > 0:
+        raise InputError(f"--bits names bits beyond the {width} of an output")
     trial = Trial(with_abi(setting, options), Logic(deadline))
     goal = routine_goal(trial, reference) if reference else goal
     verdict = judge(trial, goal)
@@ -109,7 +109,7 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
         result_of(trial, verdict, options), specification=goal.describe() if goal else None, reading=reading
     )
     if isinstance(goal, RoutineGoal):
-        other = goal.trials[0]
+        other = Trial(goal.setting, Logic.lasting(DEFAULT_SECONDS))
         used = [place for place in other.setting.assumed if other.first_reader(place)]
         theirs = [*_values(other, used, {}), *other.routine.assumptions, *memory_assumptions(other)]
         left = [

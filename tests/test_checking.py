@@ -282,6 +282,12 @@ WRONG = {
         {"rotate_right": 4, "width": 16},
         "upper bits of r0",
     ),
+    "upper half left dirty": (
+        "bfi r0, r0, #16, #16\nror r0, #4",
+        "cortex-m3",
+        {"rotate_right": 4, "width": 16, "upper": "clean"},
+        "the bits above them are not zero",
+    ),
     "needle": (
         "ldr r1, =0x12345678\ncmp r0, r1\nit eq\nmoveq r0, #0\nror r0, #1",
         "cortex-m3",
@@ -406,7 +412,7 @@ def test_without_a_specification_it_says_what_the_code_is(checked):
         (PLAIN, {"sbox": "present"}, "takes 4 inputs"),
         (PLAIN, {"in_registers": "r16,r40"}, "'r40' is no register"),
         (PLAIN, {**IN_AVR, "assume": "r16=0"}, "r16 is an input"),
-        (PLAIN, {**IN_AVR, "bits": "8-15"}, "names no bit"),
+        (PLAIN, {**IN_AVR, "bits": "8-15"}, "beyond the 8"),
         (PLAIN, {"inverse": True}, "--inverse goes with"),
     ],
 )

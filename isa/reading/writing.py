@@ -69,7 +69,9 @@ class Writer:
         return names | file.binding.spellings
 
     def line(self, step: Step) -> str:
-        mnemonic, _, operands = _as_spelt(step).partition(" ")
+        # A register that the file gives as a number must get its name before it can get its alias.
+        spelt = plain_text if self.routine.file.dialect.has_numbered_registers else _as_spelt
+        mnemonic, _, operands = spelt(step).partition(" ")
         named = re.sub(r"[A-Za-z_.][\w.]*", lambda word: self._names.get(word[0], word[0]), operands)
         text = f"{mnemonic} {named}".strip()
         return f'"{text} \\n\\t"' if self.is_in_strings else text

@@ -3,6 +3,7 @@
 import itertools
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ...isa.errors import SlicesmithError
@@ -69,15 +70,18 @@ class Guess:
 
 def explain(trial: Trial, goal: Goal, promises: Sequence[Promise]) -> str:
     faults = [bit for promise in promises for bit in promise.faults]
-    try:
-        needed, matcher = _needed_values(trial, goal, faults), _Matcher(trial, goal)
-        return (
-            needed
-            or matcher.search()
-            or "; ".join(filter(None, (_strays_read(trial, faults), _instead(trial, promises))))
-        )
-    except SlicesmithError:
-        return _wrong_bits(trial, promises)
+    with suppress(SlicesmithError):
+        low = (bit for each in promises for at, bit in zip(each.positions, each.faults) if at < each.operand.width)
+        if trial.setting.is_clean and trial.logic.find(low) is None:
+            return "the outputs are right, but the bits above them are not zero"
+        if (
+            cause := _needed_values(trial, goal, faults)
+            or _Matcher(trial, goal).search()
+            or _strays_read(trial, faults)
+        ):
+            return cause
+        return _instead(trial, promises)
+    return _wrong_bits(trial, promises)
 
 
 def overwritten(trial: Trial, promise: Promise) -> str:
@@ -164,13 +168,13 @@ def _seems_right(trial: Trial, promise: Promise) -> bool:
 
 
 def _instead(trial: Trial, promises: Sequence[Promise]) -> str:
-    parts = [named(part) for part in parts_of(trial, trial.setting.inputs, trial.setting.outputs)]
-    if len(parts) != 1:
-        return _wrong_bits(trial, promises)
-    goal, inputs, outputs = parts[0]
-    is_moved = (inputs, outputs) != (trial.setting.inputs, trial.setting.outputs)
-    where = f" from {listing_of(trial.routine, inputs)} to {listing_of(trial.routine, outputs)}" * is_moved
-    return f"{_wrong_bits(trial, promises)}; the code computes {goal.describe()}{where}"
+    setting, routine, found = trial.setting, trial.routine, []
+    for goal, inputs, outputs in map(named, parts_of(trial, setting.inputs, setting.outputs)[:4]):
+        is_moved = (inputs, outputs) != (setting.inputs, setting.outputs)
+        found.append(
+            goal.describe() + f" from {listing_of(routine, inputs)} to {listing_of(routine, outputs)}" * is_moved
+        )
+    return f"the code computes {' and '.join(found)}; " * bool(found) + _wrong_bits(trial, promises)
 
 
 class _Matcher:

@@ -172,8 +172,6 @@ class RoutineGoal:
     # Its operands are narrower, and it treats all lanes alike, so it runs on one part of them after another.
     is_repeated: bool = False
     beside: Trial | None = None
-    # Its runs so far, which show what it assumed.
-    trials: list[Trial] = field(default_factory=list)
 
     def describe(self) -> str:
         return self.description
@@ -192,7 +190,6 @@ class RoutineGoal:
         return [tuple(bit for word in words for bit in word) for words in zip(*results)]
 
     def _outputs(self, trial: Trial) -> list[Bits]:
-        self.trials.append(trial)
         words = [trial.after(operand) for operand in trial.setting.outputs]
         return words if len(words) == len(self.widths) else list(_cut([b for word in words for b in word], self.widths))
 

@@ -160,8 +160,13 @@ def _orders(sbox: Sbox) -> tuple[Sbox, Sequence[int], Sequence[int]] | None:
 
 
 def named(part: Part) -> Part:
-    """With its operands in the order in which it is an S-box of the catalogue, if there is one."""
+    """With its operands in the order in which it is an S-box or a matrix of the catalogue, if there is one."""
     goal = part.goal
+    if isinstance(goal, MatrixGoal) and not goal.is_packed:
+        rows = goal.matrix.rows
+        for known in (each for each in _known_matrices() if sorted(each.rows) == sorted(rows)):
+            if known.inputs == goal.matrix.inputs:
+                return Part(MatrixGoal(known), part.inputs, tuple(part.outputs[rows.index(row)] for row in known.rows))
     if not isinstance(goal, TableGoal) or goal.is_packed or name_of(goal.sbox) or not (found := _orders(goal.sbox)):
         return part
     return Part(TableGoal(found[0]), tuple(part.inputs[i] for i in found[1]), tuple(part.outputs[j] for j in found[2]))

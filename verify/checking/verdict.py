@@ -126,7 +126,7 @@ def _counterexample(
     others = [
         place
         for place in (*used, *sources)
-        if place not in inputs and (isinstance(place, str) or place.memory == "data")
+        if place in trial.entry.known and place not in inputs and (isinstance(place, str) or place.memory == "data")
     ]
     names = [trial.spelling(promises[index].operand) for index in shown]
     return {

@@ -84,6 +84,83 @@ def test_spellings_give_the_assemblers_own_bytes(name, tmp_path):
         assert ours.data[span] == real.data[span], (step.statement[1:3], listing.source_of(step))
 
 
+MACROS = r"""
+.syntax unified
+.thumb
+a .req r2
+u .req a
+a .req r3
+.unreq u
+u .req r4
+.set n, 1
+.macro op what, to, k=3, rest:vararg
+    \what \to, \to, #\k
+    .ifnb \rest
+        op \rest
+    .endif
+.endm
+.macro pair x x0
+    eor r\x, r\x0
+    add\()s r\x, #\@ - \@ + n
+    .set n, n * 2 + 1
+    .ifc \x,\x0
+        .exitm
+    .elseif \x - 1
+        nop
+    .else
+        mvn r0, r\x
+    .endif
+    uxth r1, r1
+.endm
+.macro load to, base, offset
+    ldr \to, \base, \offset
+.endm
+.macro shifted how
+    eor a, a, u, \how
+.endm
+.macro outer
+    .macro inner r
+        rev \r, \r
+    .endm
+.endm
+op eor, a
+OP add u 1 + 2
+op k=7, to=r5, what=orr
+op and, a, , sub, u, 2
+pair 1 2; pair 3, 3; pair 2,1
+load r0, [r1, #4]
+shifted "ror #3"
+outer
+inner r7
+.irp r, r0, r1 r2
+    .irpc c, 12
+        lsl \r, \r, #\c + n % 4
+    .endr
+.endr
+.rept 2
+    .ifeq n & 16
+        mov r0, #later
+    .endif
+    .set n, n + 16
+.endr
+.ifndef later
+    movs r0, #';'
+.endif
+later = 5
+later = 6
+movs r0, #later
+"""
+
+
+def test_macros_expand_as_in_the_real_assembler(tmp_path):
+    (tmp_path / "macros.s").write_text(MACROS)
+    target = load_target("cortex-m3")
+    routine = routine_of(tmp_path / "macros.s", target, {})
+    assert [step.fault for step in routine.listing.steps.values() if step.fault] == []
+    ours = image_of(routine.listing, routine.listing.steps, [], {}).data[routine.entry : routine.stop]
+    assert ours.hex(" ", 2) == build(target, {"macros.S": start_section(target, [MACROS])}).data.hex(" ", 2)
+
+
 def test_divided_syntax_gives_the_assemblers_own_bytes(tmp_path):
     lines = [".thumb", "mov r0, r1", "mov r8, r1", "mov r0, #3", "eor r0, r1", "add r0, r1, r2", "add r0, r9"]
     lines += ["lsl r0, #2", "neg r0, r1", "cmp r0, #1", "uxth r0, r1", "ldr r0, [r1]", "sub sp, #8", "mul r0, r1"]

@@ -28,9 +28,9 @@ def split_operands(text: str, brackets: str = "(){}") -> list[str]:
 
 @lru_cache(maxsize=256)
 def split_arguments(text: str) -> tuple[str, ...]:
-    """GNU as also splits at a space between two words, and drops the quotes around an argument."""
+    """GNU as splits at every comma and at a space between two words, and drops the quotes around an argument."""
     words: list[str] = []
-    for part in split_operands(text, "()[]"):
+    for part in split_operands(text, ""):
         is_whole = re.fullmatch(STRING, part) or re.search(r"[(\[]", part)
         words += [part] if is_whole else re.split(r'(?<=[\w."])\s+(?=[\w.#"\\])', part)
     return tuple(word[1:-1] if re.fullmatch(STRING, word) else word for word in words)

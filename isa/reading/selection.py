@@ -349,7 +349,11 @@ class _File:
         self.macro = expander.macros[name.lower()] = macro
         for parameter, argument in zip(macro.parameters, arguments):
             self.parameters |= {parameter: argument, parameter.lstrip("\\"): argument}
-        call = f"{name} {', '.join(map(self.sources.plain, arguments))}"
+        words = (
+            f'"{each}"' if macro.is_gnu and re.search("[ ,]", each) else each
+            for each in map(self.sources.plain, arguments)
+        )
+        call = f"{name} {', '.join(words)}"
         self._append([Line(call, _CALL)], f"the macro {self._call_text(macro.name, arguments)}")
 
     def _text_of(self, macro: Macro) -> str:

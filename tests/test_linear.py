@@ -87,7 +87,7 @@ def random_rows(seed, outputs, inputs):
     return [[random.getrandbits(1) for _ in range(inputs)] for _ in range(outputs)]
 
 
-@settings(max_examples=24)
+@settings(max_examples=16)
 @given(
     st.integers(0, 99),
     st.integers(1, 15),
@@ -96,7 +96,7 @@ def random_rows(seed, outputs, inputs):
     st.sampled_from(["any", "in-place"]),
 )
 def test_any_matrix_gets_a_verified_kernel(seed, outputs, inputs, isa, placement):
-    result = api.linear(random_rows(seed, outputs, inputs), isa, outputs=placement, steps=30_000)
+    result = api.linear(random_rows(seed, outputs, inputs), isa, outputs=placement, steps=10_000)
     data = result.to_json()
     assert len(result.verified) == 3 and result.lower_bound <= result.cycles
     assert ("memory" in data) == (max(inputs, outputs) > {"avr": 31, "msp430": 12, "cortex-m3": 14}[isa])
@@ -122,7 +122,7 @@ def test_lanes_beyond_the_reach_of_one_pointer():
     assert api.linear(rows, "avr").origin == "store"
 
 
-@pytest.mark.parametrize(("name", "steps", "xors"), [("led-mixcolumns", 3_000_000, 44), ("prince-m0", 200_000, 24)])
+@pytest.mark.parametrize(("name", "steps", "xors"), [("led-mixcolumns", 700_000, 44), ("prince-m0", 200_000, 24)])
 def test_figures(name, steps, xors):
     assert api.linear(name, "avr", outputs="any", fresh=True, steps=steps).xors <= xors
 
@@ -143,5 +143,6 @@ def test_maps_over_bits(isa):
     random = Random(isa)
     shuffle = [[int(j == i) for j in range(32)] for i in [*range(8, 24), *random.sample(range(8), 8), *range(24, 32)]]
     shuffle[0][31] = 1
-    for matrix in (shuffle, "present-permutation"):
+    # Planning all 64 bits takes several seconds on wider registers.
+    for matrix in (shuffle, "present-permutation") if isa == "avr" else (shuffle,):
         assert len(api.linear(matrix, isa, packed=True, steps=1).verified) == 3

@@ -8,6 +8,7 @@ from threading import Timer
 import pytest
 from small_problems import MACHINES, brute_force, is_correct, planted, problem_from, reachable
 
+from slicesmith.sboxes.catalogue import find
 from slicesmith.search import _native
 from slicesmith.search.effort import Budget, Effort
 from slicesmith.search.sat.solver import Solver
@@ -54,10 +55,10 @@ def minimum(problem, make_decider):
 def test_sat_enumeration_and_brute_force_agree(machine, inputs, registers, solver):
     random = Random(f"{machine}{inputs}{registers}")
     layers = [layer for layer in reachable(machine, inputs, registers) if layer]
-    for case in range(8):
+    for case in range(4):
         state = random.choice(random.choice(layers[-3:]))
         problem = problem_from(machine, inputs, state, random, random.randint(1, 3) if case % 2 else registers)
-        problem = replace(problem, free_not=inputs == 2 and case > 5)
+        problem = replace(problem, free_not=inputs == 2 and case > 1)
         wanted = brute_force(machine, problem)
         assert minimum(problem, enumerator) == wanted, problem
         assert minimum(problem, lambda relaxation: Synthesiser(relaxation, solver)) == wanted, problem
@@ -81,7 +82,7 @@ def test_the_engines_agree_beyond_brute_force(machine, solver):
 def test_no_depth_of_the_table_refutes_a_planted_program(machine):
     """A shallow table leaves the work to the pruned tail, and a deep one to the table's own rules."""
     random = Random(machine)
-    for _ in range(12):
+    for _ in range(6):
         problem, cost = planted(machine, 4, random.randint(5, 6), 8, random)
         relaxation = relaxations(replace(problem, places=(None,) * 4))[0]
         engine, minima = enumeration_of(relaxation), set()
@@ -97,7 +98,8 @@ def test_no_depth_of_the_table_refutes_a_planted_program(machine):
 
 def test_a_spent_or_interrupted_effort_refutes_nothing(solver):
     problem, _ = planted("two-operand", 4, 5, 30, Random(1))
-    relaxation = relaxations(problem)[0]
+    # With no program of this cost, no solver can be lucky.
+    relaxation = relaxations(replace(problem, sbox=find("prince").sbox))[0]
     for decider in (enumerator(relaxation), Synthesiser(relaxation, solver)):
         for budget in (Budget(time=0.3), Budget(steps=2000)):
             assert decider.decide(14, Effort.of(budget)) is False

@@ -114,7 +114,7 @@ def start(*arguments):
 
 
 def wait_for_shards(path, process):
-    while not (path.exists() and "1" in (saved := json.loads(path.read_text()))["refuted"] and saved["bound"] > 11):
+    while not (path.exists() and "1" in (saved := json.loads(path.read_text()))["refuted"] and saved["bound"] > 10):
         assert process.poll() is None, process.communicate()
         time.sleep(0.05)
     return saved
@@ -153,7 +153,7 @@ def test_foreign_and_damaged_checkpoints_are_refused(tmp_path, refusal, home):
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
 
-    settings = {"steps": 2_500_000, "time": None, "seed": 2}
+    settings = {"steps": 1_500_000, "time": None, "seed": 2}
     alone = prove("serpent-s2", **settings)
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50

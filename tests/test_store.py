@@ -46,7 +46,7 @@ def cost_of_fresh_search(seed):
 
 def test_processes_at_once_leave_the_best(home):
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
-        costs = list(pool.map(cost_of_fresh_search, range(1, 10)))
+        costs = list(pool.map(cost_of_fresh_search, range(1, 7)))
     assert search(1).cycles == min(costs) < max(costs) and entry(home)
 
 

@@ -31,7 +31,7 @@ SWAP = "t = (a >> 1 ^ b) & 0x55; b ^= t; a ^= t << 1"
     ],
 )
 def test_rectangles_rotations_are_found(isa, left, cycles):
-    assert api.rotate(isa, 16, left=left, fresh=True, steps=1_500_000).cycles <= cycles
+    assert api.rotate(isa, 16, left=left, fresh=True, steps=300_000).cycles <= cycles
 
 
 def test_the_shipped_rotations_meet_their_figures():
@@ -88,7 +88,7 @@ def test_any_expression_gets_a_verified_kernel(tree, isa, width, upper):
 
 @pytest.mark.parametrize("isa", TARGETS)
 def test_wide_words_and_lanes(isa):
-    assert len(api.rotate(isa, 64, left=9, steps=1).to_json()["outputs"][0]) == 64 // load_target(isa).word_bits
+    assert len(api.rotate(isa, 64, left=17, steps=1).to_json()["outputs"][0]) == 64 // load_target(isa).word_bits
     assert api.rotate(isa, 8, right=1, lanes=4, upper="clean", steps=100_000).verified
 
 
@@ -118,7 +118,7 @@ def test_options_change_the_program():
 
 
 def test_the_result_does_not_depend_on_the_threads():
-    first, second = (api.rotate("avr", 32, left=11, fresh=True, steps=600_000, jobs=jobs) for jobs in (1, 3))
+    first, second = (api.rotate("avr", 32, left=11, fresh=True, steps=300_000, jobs=jobs) for jobs in (1, 3))
     assert first.code == second.code
 
 

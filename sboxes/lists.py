@@ -64,7 +64,7 @@ class ListReader:
 
     def _is_heading(self, text: str) -> bool:
         cells = _cells(text, _delimiter(text))
-        words = [re.sub(r"[\s_-]", "", cell.lower()) for cell in cells]
+        words = [re.sub(r"[\s_-]|\.0+(?:e\+00)?$", "", cell.lower()) for cell in cells]
         # The heading of a table with a column for each entry counts from 0, and so looks like the identity.
         is_counting = words[0] in _NAME_HEADINGS | _TABLE_HEADINGS | {""} and words[1:4] == ["0", "1", "2"]
         is_sbox = _TABLE_LIKE.search(text) or any(map(find, cells[:2])) or all(map(is_number, text.split(",")))

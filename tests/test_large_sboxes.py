@@ -28,6 +28,10 @@ def test_aes_spills_and_runs_in_the_simulator(cli):
     assert data["memory"]["words"] > 0 and data["model"]["spills"] and data["cycles"] < 1200
 
 
+def test_des_takes_fewer_gates_than_other_tools_give():
+    assert search("des-s1", "gates", 600_000, outputs="any").cost < 64
+
+
 def test_a_kernel_that_fits_needs_no_memory():
     data = search("skinny-128", "avr", 30_000).to_json()
     assert "memory" not in data and data["cycles"] < 45
@@ -70,7 +74,7 @@ print(api.sbox({name!r}, "gates", steps=20_000, jobs=3, fresh=True).code)"""
     assert portable.stdout == f"{search(name, 'gates', 20_000).code}\n", portable.stderr
 
 
-def test_the_proof_on_one_lane_rejects_a_kernel_without_any_one_kind_of_instruction():
+def test_the_proof_on_one_lane_rejects_a_kernel_that_lacks_a_load_or_a_gate():
     kernel = search("des-s1", "avr", 1_000, registers=10)._kernel
     firsts = {line.form.mnemonic: at for at, line in reversed(list(enumerate(kernel.code)))}
     assert {"ldd", "std", "eor"} <= firsts.keys()

@@ -8,7 +8,7 @@ from typing import Any
 from ..emit.text import identifier
 from ..isa.errors import InputError, quoted, suggestion
 from ..isa.operands import Registers
-from ..isa.reading.selection import Routine
+from ..isa.reading.routine import Routine
 from ..verify.checking.calls import BUFFERS, Call
 from ..verify.checking.places import PlaceReader, places_of, words_of
 from .options import choice

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 from ..ciphers.catalogue import find_cipher
 from ..ciphers.description import Cipher
 from ..isa.errors import InputError, VerificationError, quoted
-from ..isa.reading.selection import Routine
+from ..isa.reading.routine import Routine
 from ..isa.target import Target
 from ..verify.assemblers import toolchain
 from ..verify.checking.byte_orders import ByteOrder, byte_order, byte_orders
@@ -101,8 +101,6 @@ def _buffers(call: Call, case: Case) -> Buffers:
 
 def check_cipher(file: PathLike, target: Target, options: Mapping[str, Any], code: CodeOptions) -> CheckResult:
     cipher = find_cipher(options["cipher"])
-    if not hasattr(cipher, "model"):
-        raise InputError(f"--cipher takes a block cipher, which {cipher.name} is not")
     own = ByteOrder(cipher.is_little_endian).name
     orders = [
         byte_order(f"--{name}-order", options.get(f"{name}_order") or own, size)

@@ -11,7 +11,7 @@ from ..isa.kernel import Kernel, Pins, Spec
 from ..isa.operands import RegisterClass, Registers
 from ..isa.program import Instruction, cost_of
 from ..isa.reading.listing import Step
-from ..isa.reading.selection import Routine
+from ..isa.reading.routine import Routine
 from ..isa.reading.source import Origin
 from ..isa.reading.writing import step_of
 from ..isa.target import Cost, Target

@@ -8,7 +8,8 @@ from typing import TypedDict
 
 from ..isa.errors import InputError, MissingToolError, quoted
 from ..isa.reading.macros import split_operands
-from ..isa.reading.selection import Reader, Routine, Selection
+from ..isa.reading.routine import Reader, Routine
+from ..isa.reading.selection import Selection
 from ..isa.target import Target
 from ..verify.assemblers import TOOLCHAINS
 from ..verify.checking.compilers import RealCompiler

@@ -61,9 +61,12 @@ def test_every_kernel_meets_its_specification(isa):
     assert verdicts and all(verdicts.values()), verdicts
 
 
-@pytest.mark.parametrize(
-    "path", sorted(GENERATED.glob("*/ciphers/*.S")), ids=lambda path: f"{path.parts[-3]}-{path.stem}"
-)
+def block_ciphers():
+    """A permutation has no key, so `check --cipher` does not take it."""
+    return [path for path in sorted(GENERATED.glob("*/ciphers/*.S")) if f"{path.stem}_set_key" in path.read_text()]
+
+
+@pytest.mark.parametrize("path", block_ciphers(), ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_every_cipher_agrees_with_its_model_and_leaks_nothing(path):
     result = check(path, path.parts[-3], cipher=path.stem, vectors=2)
     assert (result.equivalent, result.diagnosis, result.leaks) == (True, None, ())

@@ -11,7 +11,7 @@ from ..program import Instruction
 from .expansion import Statement
 from .listing import Step
 from .macros import LABEL
-from .selection import Routine
+from .routine import Routine
 from .source import STRING, Origin
 
 _REPETITION = re.compile(r"\s*\.(rept|irpc?|endr)\b", re.IGNORECASE)

@@ -7,7 +7,7 @@ from random import Random
 from ...isa.domain import INTEGERS, join, split
 from ...isa.errors import InputError, VerificationError
 from ...isa.operands import Registers
-from ...isa.reading.selection import Routine
+from ...isa.reading.routine import Routine
 from ..assemblers import Image
 from ..kernels import random_state
 from ..simulation import Outcome, Run, Simulator

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ...isa.reading.selection import Routine
+from ...isa.reading.routine import Routine
 from .execution import Event, Execution
 from .goals import Goal, chunks
 from .logic import Bit, Bits, Logic, constant

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from ...isa.errors import InputError
-from ...isa.reading.selection import Routine
+from ...isa.reading.routine import Routine
 from ...isa.target import Target
 from .logic import Bit, Bits, Logic, NoVerdictError, constant, number_of
 from .places import STACK, Cell, Place, name_of, pointer_name, width_of

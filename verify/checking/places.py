@@ -11,7 +11,7 @@ from ...isa.operands import Registers
 from ...isa.parser import address_text
 from ...isa.reading.macros import split_operands
 from ...isa.reading.names import register_groups
-from ...isa.reading.selection import Routine
+from ...isa.reading.routine import Routine
 from ...isa.target import Target
 
 MAX_OPERANDS = 1024

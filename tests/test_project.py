@@ -35,9 +35,14 @@ def test_imports_run_one_way(layer):
                 assert set(folders) <= set(LAYERS[LAYERS.index(layer) :]), path
 
 
-def test_help_loads_no_solver():
-    check = "import sys, slicesmith.cli.main as m; m.main(['sbox', '--help']); sys.exit('z3' in sys.modules)"
-    assert b"--free-not" in subprocess.run([sys.executable, "-c", check], check=True, capture_output=True).stdout
+def test_help_loads_no_solver_simulator_or_graph_library():
+    check = "import sys, slicesmith.cli.main as m; m.main(['--help']); m.main(['sbox', '--help']); print(*sys.modules)"
+    words = set(
+        subprocess.run([sys.executable, "-c", check], check=True, capture_output=True, text=True).stdout.split()
+    )
+    assert {"regenerate", "--free-not", "typer"} <= words
+    assert not words & {"z3", "pycryptosat", "unicorn", "elftools", "networkx", "distributed"}
+    assert not words & {"slicesmith.api", "slicesmith.search", "slicesmith.verify"}
 
 
 @pytest.mark.parametrize("isa", ["avr", "msp430", "cortex-m3"])
@@ -83,7 +88,12 @@ def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
     for words in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "test"]):
         run(*git, *words)
     pip = [sys.executable, "-m", "pip", "--quiet"]
-    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+file://{source}")
+    # The last -O counts, and optimising is most of the build's time.
+    compiler = tmp_path / "g++"
+    compiler.write_text('#!/bin/sh\nexec g++ "$@" -O0\n')
+    compiler.chmod(0o755)
+    quick = os.environ | {"CC": str(compiler), "CXX": str(compiler)}
+    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+file://{source}", env=quick)
     run(*pip, "install", "--no-deps", "--no-index", "--target", site, *tmp_path.glob("*.whl"))
     shutil.rmtree(source)
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
@@ -93,6 +103,9 @@ def test_a_wheel_built_from_a_git_url_runs_outside_the_checkout(tmp_path):
     }
     assert "the store" in run(site / "bin/slicesmith", "sbox", "present", "--isa", "avr", **outside)
     assert "simavr" in run(site / "bin/slicesmith", "cipher", "rectangle-80", "--isa", "avr", "-o", "out", **outside)
+    run(site / "bin/slicesmith", "report", **outside)
+    here = api.report(output=tmp_path / "here")
+    assert all(Path(file).read_bytes() == (tmp_path / "report" / Path(file).name).read_bytes() for file in here.files)
 
 
 @pytest.mark.parametrize("page", ["README.md", *(f"docs/{path.name}" for path in sorted((ROOT / "docs").glob("*.md")))])

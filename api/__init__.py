@@ -1,6 +1,6 @@
 """The public interface of slicesmith: one function for each command. docs/api.md describes it.
 
-The names in `__all__` keep working from release to release. Every other module is private.
+The names in `__all__` keep working from release to release. So do those of `describing`. Every other module is private.
 """
 
 from ..isa.errors import InputError, MissingToolError, NoProgramError, SlicesmithError, VerificationError

@@ -1,33 +1,39 @@
 """The `cipher` command."""
 
+import os
+import re
 import time
-from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
-from ..ciphers.catalogue import find_cipher
-from ..ciphers.checking import RANDOM_VECTORS, check_cipher
-from ..ciphers.lowering import instructions, lower
-from ..ciphers.sources import assembly, header
-from ..isa.errors import InputError
+from ..ciphers.catalogue import blaming, find_description
+from ..ciphers.checking import Bench, Measured
+from ..ciphers.description import Cipher, Primitive
+from ..ciphers.examples import trials_of
+from ..ciphers.lowering.platform import Platform
+from ..ciphers.lowering.stack import stack_of
+from ..ciphers.modes import SCENARIO_BYTES
+from ..ciphers.plans import MODE_IDIOMS, Request, plans_for
+from ..ciphers.rehearsal import RANDOM_VECTORS
+from ..ciphers.sources import FIX_ORDER_WARNING, Sources
+from ..ciphers.variants import BARE_CALL_BYTES, BARE_CALL_CYCLES, Built, Explorer
+from ..isa.errors import InputError, NoProgramError, quoted
 from ..isa.files import check_writable, write_atomically
-from ..isa.kernel import Kernel
 from ..isa.loader import load_target
 from ..isa.target import Target
-from ..sboxes.table import Sbox
 from ..verify.assemblers import toolchain
-from ..verify.routines import Harness
 from ..verify.simulation import simulator
 from ..verify.tools import require
-from .options import PathLike, RunOptions, check_keywords, effort_of
+from .cipher_kernels import CipherKernels
+from .options import PathLike, RunOptions, check_keywords, choice, command_line, effort_of, target_word
 from .results import Interrupted, KernelResult
-from .sboxes import sbox
-from .words import rotate, word
 
 
 @dataclass(frozen=True)
 class RoutineCost:
+    """The flash includes the subroutines that it calls, but no table."""
+
     flash: int
     stack: int
     cycles: int
@@ -35,26 +41,29 @@ class RoutineCost:
 
 @dataclass(frozen=True, kw_only=True)
 class CipherResult:
-    """A verified cipher. `ram` is the expanded key and the deepest stack; `files` maps names to contents."""
+    """A verified cipher. `files` maps names to contents. docs/ciphers.md says how the figures are counted."""
 
     name: str
     isa: str
     files: dict[str, str] = field(repr=False)
     flash: int
     ram: int
+    # Only for a scenario.
+    cycles: int | None
     routines: dict[str, RoutineCost]
     cycles_are: str
+    variant: str
     verified: tuple[str, ...]
     published_vectors: int
     random_vectors: int
     kernels: tuple[KernelResult, ...] = field(repr=False)
     seconds: float
+    notes: tuple[str, ...]
+    # What was asked, the profile of the main routine, and estimates for other variants.
+    _details: dict[str, Any] = field(repr=False)
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(note for kernel in self.kernels for note in kernel.notes))
-
-    def to_json(self) -> dict[str, Any]:
+    def figures(self) -> dict[str, Any]:
+        """The JSON without what differs from run to run."""
         return {
             "format": 1,
             "cipher": self.name,
@@ -62,91 +71,165 @@ class CipherResult:
             "files": list(self.files),
             "flash": self.flash,
             "ram": self.ram,
-            "routines": {name: asdict(cost) for name, cost in self.routines.items()},
+            "cycles": self.cycles,
             "cycles_are": self.cycles_are,
+            "variant": self.variant,
+            "routines": {name: asdict(cost) for name, cost in self.routines.items()},
+            **self._details,
             "verified": list(self.verified),
             "vectors": {"published": self.published_vectors, "random": self.random_vectors},
-            "kernels": [
-                {"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin} for k in self.kernels
-            ],
-            "seconds": round(self.seconds, 3),
         }
 
+    def to_json(self) -> dict[str, Any]:
+        kernels = [
+            {"command": k.command, "cycles": k.cycles, "bytes": k.bytes, "origin": k.origin} for k in self.kernels
+        ]
+        return self.figures() | {"kernels": kernels, "seconds": round(self.seconds, 3)}
 
-class _Kernels:
-    """Asks the other commands, once for each kernel."""
 
-    def __init__(self, isa: PathLike, target: Target, options: RunOptions) -> None:
-        self.isa, self.options = isa, options
-        # Restoring a constant of the ABI would cost what such an instruction saves.
-        self.without = sorted(
-            {form.mnemonic for form in target.forms if target.abi.constants.keys() & form.meaning.writes}
-        )
-        self.results: dict[object, KernelResult] = {}
+def _key_bytes(key: str | bytes | None) -> bytes | None:
+    if not isinstance(key, str):
+        return key
+    if not re.fullmatch(r"([0-9a-f]{2})+", digits := re.sub(r"0x|[\s:,]", "", key.lower())):
+        raise InputError("--key takes the key's bytes in hex, in the order in which they lie in memory")
+    return bytes.fromhex(digits)
 
-    def _once(self, key: object, search: Callable[[], KernelResult]) -> Kernel:
-        if key not in self.results:
-            self.results[key] = search()
-        return self.results[key]._kernel
 
-    def sbox(self, table: Sbox, pairs: bool) -> Kernel:
-        return self._once(
-            (table, pairs),
-            lambda: sbox(table.table, self.isa, output_bits=table.outputs, pairs=pairs, **self.options),
-        )
+def _checked(request: Request) -> Request:
+    if request.scenario not in (None, *SCENARIO_BYTES):
+        raise InputError(f"--scenario must be 1 or 2, not {quoted(str(request.scenario))}")
+    if choice("--abi", request.abi, ("c", "bare")) == "bare" and not request.scenario:
+        raise InputError("--abi bare needs --scenario, since its routines take no length")
+    if request.scenario == 1 and (request.key is not None or request.fix_order):
+        raise InputError("Scenario 1 is a key schedule and CBC, so it takes neither --key nor --fix-order")
+    for option, cap in (("--max-flash", request.max_flash), ("--max-ram", request.max_ram)):
+        if cap is not None and cap < 0:
+            raise InputError(f"{option} cannot be negative")
+    choice("--minimize", request.minimize, ("cycles", "bytes"))
+    return request
 
-    def rotation(self, bits: int, left: int) -> Kernel:
-        return self._once((bits, left), lambda: rotate(self.isa, bits, left=left, without=self.without, **self.options))
 
-    def expression(self, text: str, bits: int) -> Kernel:
-        return self._once((text, bits), lambda: word(text, self.isa, bits, without=self.without, **self.options))
+def _refuse_over_caps(request: Request, built: Built, flash: int, ram: int, cycles: int | None) -> None:
+    caps = ((request.max_flash, flash, "flash"), (request.max_ram, ram, "RAM"))
+    if missed := [f"{cap} bytes of {what}" for cap, value, what in caps if cap is not None and value > cap]:
+        nearest = f"{flash} bytes of flash, {ram} of RAM" + f", {cycles} cycles" * bool(cycles)
+        wanted, variant = " and ".join(missed), built.variant.describe()
+        raise NoProgramError(f"no variant was found within {wanted}; the nearest takes {nearest} ({variant})")
+
+
+def _profile(description: Cipher | Primitive, request: Request, measures: dict[str, Measured]) -> dict[str, Any]:
+    """Of the routine that encrypts."""
+    if isinstance(description, Primitive):
+        symbol, size, blocks = next(iter(measures)), description.state_bytes, 1
+    else:
+        symbol = next(name for name in measures if not name.endswith("set_key"))
+        size = SCENARIO_BYTES[request.scenario] if request.scenario else description.block_bytes
+        blocks = size // description.block_bytes
+    return {
+        "routine": symbol,
+        "bytes": size,
+        "rounds": description.rounds,
+        "blocks": blocks,
+        "layers": measures[symbol].layers,
+    }
+
+
+def _notes(description: Cipher | Primitive, target: Target, request: Request, has_own_key: bool) -> list[str]:
+    notes = [FIX_ORDER_WARNING] * request.fix_order
+    if request.key is not None and not has_own_key:
+        notes.append(f"the round keys in flash are those of the example key {request.key.hex()}; give yours with --key")
+    if isinstance(description, Cipher) and (lacking := [name for name in MODE_IDIOMS if name not in target.idioms]):
+        notes.append(f"CBC and CTR are left out, since the file of {target.name} has no idiom {lacking[0]}")
+    return notes
 
 
 def cipher(
-    cipher: str, isa: PathLike, *, output: PathLike | None = None, **options: Unpack[RunOptions]
+    cipher: PathLike,
+    isa: PathLike,
+    *,
+    output: PathLike | None = None,
+    max_flash: int | None = None,
+    max_ram: int | None = None,
+    scenario: int | None = None,
+    abi: str = "c",
+    key: str | bytes | None = None,
+    fix_order: bool = False,
+    **options: Unpack[RunOptions],
 ) -> CipherResult:
     """A cipher as assembly and a C header, written into the folder `output` if there is one.
 
-    The budget holds for each kernel that is not in the store.
+    `cipher` is a name, or the path of a description in Python. The budget holds for each kernel that is not stored.
     """
     check_keywords(options, RunOptions)
-    started, description, target = effort_of(options).started, find_cipher(cipher), load_target(isa)
-    if len(target.abi.arguments) < 2:
-        raise InputError(f"the file of {target.name} has no [abi] with two arguments, which a cipher needs")
+    started, target, name = effort_of(options).started, load_target(isa), os.fspath(cipher)
+    with blaming(name):
+        description = find_description(name)
+    example = bytes(range(description.key_bytes)) if scenario == 2 and isinstance(description, Cipher) else None
+    minimize = options.get("minimize", "cycles")
+    request = _checked(Request(scenario, abi, _key_bytes(key) or example, fix_order, minimize, max_flash, max_ram))
     if output is not None:
         check_writable(Path(output, f"{description.symbol}.S"))
     for program in toolchain(target).programs:
         require(program)
     simulator(target)
-    kernels = _Kernels(isa, target, options)
+    kernels = CipherKernels(isa, options)
+    explorer = Explorer(description, Platform(target, kernels), request)
     try:
-        routines = lower(description, target, kernels)
+        with blaming(name):
+            built = explorer.best(list(plans_for(description, explorer.platform, request)))
+            trials = trials_of(description, built.variant.chosen, request)
     except Interrupted:
         raise KeyboardInterrupt from None
-    source = assembly(description, target, routines, [result.command for result in kernels.results.values()])
-    files = {f"{description.symbol}.S": source, f"{description.symbol}.h": header(description, target)}
-    harness = Harness(target, files, list(routines))
-    traces = check_cipher(description, harness)
-    measures = {
-        symbol: harness.measure(symbol, instructions(lines), traces[symbol]) for symbol, lines in routines.items()
+    used = [result for result in kernels.results.values() if any(result._kernel is each for each in built.kernels)]
+    settings = {k: v for k, v in asdict(request).items() if (k, v) != ("abi", "c")} | {
+        "key": key and "KEY",
+        "seed": None,
     }
-    costs = {
-        symbol: RoutineCost(harness.image.sizes[symbol], each.stack_bytes, each.cycles)
-        for symbol, each in measures.items()
-    }
-    for name, text in files.items() if output is not None else ():
-        write_atomically(Path(output or "", name), text)
+    command = command_line(["cipher", os.path.basename(name), "--isa", target_word(isa)], settings).removesuffix(
+        " --fresh"
+    )
+    files = Sources(description, target, request, built, [command, *(result.command for result in used)]).files
+    bench = Bench(description, target, built.variant.chosen, files[f"{description.symbol}.S"])
+    measures = {symbol: bench.measure(built.routines, outcome) for symbol, outcome in bench.run(trials).items()}
+    sizes, is_bare = bench.harness.image.sizes, abi == "bare"
+    flash = bench.harness.flash_bytes + BARE_CALL_BYTES * len(measures) * is_bare
+    stacks = (built.routines[symbol].saved_bytes if is_bare else each.stack_bytes for symbol, each in measures.items())
+    ram = built.variant.chosen.data_bytes + max(stacks)
+    call = BARE_CALL_CYCLES if is_bare else stack_of(target).call_cost.cycles
+    cycles = sum(each.cycles + call for each in measures.values()) if scenario else None
+    _refuse_over_caps(request, built, flash, ram, cycles)
+    for file, text in files.items() if output is not None else ():
+        write_atomically(Path(output or "", file), text)
+    known = (
+        len(description.published)
+        if isinstance(description, Cipher)
+        else sum(e.is_published for e in description.examples())
+    )
+    frontier = [{"flash": round(each.flash), "cycles": round(each.cycles)} for each in explorer.frontier() if scenario]
+    asked = {"scenario": scenario, "abi": abi, "fix_order": fix_order, "max_flash": max_flash, "max_ram": max_ram}
     return CipherResult(
         name=description.name,
         isa=target.name,
         files=files,
-        flash=sum(cost.flash for cost in costs.values()),
-        ram=description.expanded_bytes + max(cost.stack for cost in costs.values()),
-        routines=costs,
-        cycles_are="simulated" if harness.machine.counts_cycles else "modelled",
-        verified=(toolchain(target).assemble[0], harness.machine.name),
-        published_vectors=len(description.published),
-        random_vectors=RANDOM_VECTORS,
-        kernels=tuple(kernels.results.values()),
+        flash=flash,
+        ram=ram,
+        cycles=cycles,
+        routines={
+            symbol: RoutineCost(
+                sum(sizes[n] for n in (symbol, *built.routines[symbol].calls)), each.stack_bytes, each.cycles
+            )
+            for symbol, each in measures.items()
+        },
+        cycles_are="simulated" if bench.harness.machine.counts_cycles else "modelled",
+        variant=built.variant.describe(),
+        verified=(toolchain(target).assemble[0], bench.harness.machine.name),
+        published_vectors=known * (request.key is None),
+        random_vectors=RANDOM_VECTORS if isinstance(description, Cipher) else len(trials) - known,
+        kernels=tuple(used),
         seconds=time.monotonic() - started,
+        notes=(
+            *_notes(description, target, request, key is not None),
+            *dict.fromkeys(note for result in kernels.results.values() for note in result.notes),
+        ),
+        _details=asked | {"profile": _profile(description, request, measures), "frontier": frontier},
     )

@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import json
 import math
 import os
 import re
@@ -55,7 +56,6 @@ _NUMBERS = {
     "max_flash",
     "max_ram",
     "scenario",
-    "blocks",
 }
 
 
@@ -83,6 +83,8 @@ def _checked(command: str, settings: dict[str, Any]) -> dict[str, Any]:
     for name, parameter in parameters.items():
         if parameter.default is parameter.empty and name not in {*settings, *_BARRED}:
             raise InputError(f"{name} is missing")
+    if command == "cipher" and str(settings["cipher"]).lower().endswith(".py"):
+        raise InputError("a manifest cannot name a description in Python, since that would be run")
     for name, value in settings.items():
         is_switch = name in parameters and parameters[name].default is False
         if not (name == "time" and isinstance(value, float)):
@@ -253,6 +255,8 @@ def regenerate(
             continue
         is_cipher = entry.command == "cipher"
         made = {f"{stem}/{n}": text for n, text in result.files.items()} if is_cipher else {f"{stem}.S": result.macro()}
+        if is_cipher:
+            made[next(iter(made)).removesuffix(".S") + ".json"] = json.dumps(result.figures(), indent=1) + "\n"
         add(made)
         rows.append(result.to_json() | {"file": next(iter(made))})
         notes += [*result.notes, *(() if is_cipher else result.not_verified)]

@@ -1,15 +1,39 @@
 """The path of every kernel: from the store or a search, through verification, into the store."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 
 from ..isa.errors import NoProgramError, VerificationError
+from ..isa.kernel import Kernel
 from ..search.effort import Effort
 from ..search.task import Bound, Task
-from ..verify.kernels import verify_kernel
+from ..verify.kernels import Verdict, prove_kernel, verify_kernel
 from .results import Interrupted, KernelResult
 from .store import Entry, open_store
+
+_ONLY_PROVES: ContextVar[bool] = ContextVar("only_proves", default=False)
+
+
+@contextmanager
+def only_proving() -> Iterator[None]:
+    """For kernels that go into a larger program, which is assembled and simulated as a whole."""
+    token = _ONLY_PROVES.set(True)
+    try:
+        yield
+    finally:
+        _ONLY_PROVES.reset(token)
+
+
+def _verified(kernel: Kernel, name: str, is_proved: bool) -> Verdict:
+    """The store proves what it hands out."""
+    if not _ONLY_PROVES.get():
+        return verify_kernel(kernel, name)
+    if not is_proved:
+        prove_kernel(kernel)
+    return Verdict(["z3"], ["assembled and simulated only as a part of its cipher"])
 
 
 def solve(
@@ -38,7 +62,7 @@ def solve(
         cost = task.rank(entry.kernel)[0]
         if entry.bound.value > cost:
             raise VerificationError(f"the {entry.bound.method} bound of {entry.bound.value} exceeds the cost of {cost}")
-        verdict = verify_kernel(entry.kernel, name)
+        verdict = _verified(entry.kernel, name, is_proved=bool(answers))
         if not answers:
             store.keep(task, entry)
     result = KernelResult(

@@ -1,68 +1,74 @@
-"""Runs an assembled cipher in a simulator, against its published vectors and its model."""
+"""Runs an assembled cipher in a simulator, against its model, and measures it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from ..isa.errors import VerificationError
+from ..isa.target import Target
 from ..verify.routines import Call, Harness
 from ..verify.simulation import Outcome
-from .description import Cipher, Vector
+from .description import Named
+from .examples import TRACED, Trial
+from .lowering.assembly import Finished
+from .plans import Plan
 
-RANDOM_VECTORS = 8
-TRACED_VECTORS = 2
 GUARD_BYTES = 8
 
 
-def vectors_of(cipher: Cipher) -> list[Vector]:
-    for vector in cipher.published:
-        if cipher.model(vector.key, vector.plaintext) != vector.ciphertext:
-            raise VerificationError(f"the model of {cipher.name} fails a published vector")
-    random = Random(0)
-    pairs = [
-        (random.getrandbits(8 * cipher.key_bytes), random.getrandbits(8 * cipher.block_bytes))
-        for _ in range(RANDOM_VECTORS)
-    ]
-    return [*(Vector(key, block, cipher.model(key, block)) for key, block in pairs), *cipher.published]
+@dataclass(frozen=True)
+class Measured:
+    cycles: int
+    stack_bytes: int
+    layers: Mapping[str, int]
 
 
-def _calls(cipher: Cipher, name: str, expanded: Sequence[bytes], buffers: Sequence[bytes]) -> list[Call]:
-    """The expanded key, then the key or block, each between guards. Every other buffer is at an odd address."""
-    calls, guard = [], Random(1).randbytes(GUARD_BYTES + 1)
-    for number, (key, buffer) in enumerate(zip(expanded, buffers)):
-        before = guard[:-1] + key + guard[: GUARD_BYTES + number % 2]
-        start, size = (GUARD_BYTES, len(key)) if name == "set_key" else (len(before), len(buffer))
-        data = before + buffer + guard
-        calls.append(
-            Call(
-                f"{cipher.symbol}_{name}",
-                (GUARD_BYTES, len(before)),
-                data,
-                range(start, start + size),
-                number < TRACED_VECTORS,
-            )
+class Bench:
+    def __init__(self, cipher: Named, target: Target, plan: Plan, source: str) -> None:
+        self.symbol, self.plan = cipher.symbol, plan
+        symbols = [f"{cipher.symbol}_{function.name}" for function in plan.functions]
+        ram = {f"{cipher.symbol}_ram": GUARD_BYTES} if plan.bare_fields else None
+        self.harness = Harness(
+            target, {"cipher.S": source}, symbols, ram=ram, keeps=[f"{cipher.symbol}_flash_key"] * bool(plan.flash_key)
         )
-    return calls
 
+    def _call(self, trial: Trial, number: int) -> tuple[Call, bytes]:
+        """Each buffer lies between guards, and those of bytes often at odd addresses. Also what RAM should become."""
+        function = next(each for each in self.plan.functions if each.name == trial.routine)
+        random, before, after, offsets = Random(number), b"", b"", []
+        for parameter, old, new in zip(function.parameters.split(","), trial.before, trial.after):
+            guard = random.randbytes(GUARD_BYTES + -len(before) % 4 + random.randrange(4) * ("uint8_t" in parameter))
+            offsets.append(len(before + guard))
+            before, after = before + guard + (old or b""), after + guard + (new or b"")
+        guard = random.randbytes(GUARD_BYTES)
+        numbers = {} if trial.count is None else {len(offsets): trial.count}
+        numbers |= {0: self.harness.image.symbols[f"{self.symbol}_flash_key"]} if trial.before[0] is None else {}
+        symbol, is_traced = f"{self.symbol}_{trial.routine}", number < TRACED or trial.is_measured
+        offsets = [] if self.plan.bare_fields else offsets
+        return Call(symbol, offsets, before + guard, range(len(before)), is_traced, numbers), after + guard
 
-def check_cipher(cipher: Cipher, harness: Harness) -> Mapping[str, Outcome]:
-    """A traced run of each routine, if all is well."""
-    vectors, traced = vectors_of(cipher), {}
+    def run(self, trials: Sequence[Trial]) -> dict[str, Outcome]:
+        """The traced run that gives each routine's figures, if all is well."""
+        seen, numbers = Counter[str](), []
+        for trial in trials:
+            numbers.append(seen[trial.routine])
+            seen[trial.routine] += 1
+        calls, wanted = zip(*map(self._call, trials, numbers))
+        outcomes, paths, where = self.harness.run(calls), dict[str, list[int]](), f"in {self.harness.machine.name}"
+        for call, number, right, outcome in zip(calls, numbers, wanted, outcomes):
+            if outcome.ram != right:
+                at = next(at for at, (a, b) in enumerate(zip(outcome.ram, right)) if a != b)
+                fault = f"{outcome.ram[at : at + 8].hex()} where the model has {right[at : at + 8].hex()}"
+                raise VerificationError(f"{where}, {call.symbol} leaves {fault}, in or around its buffers")
+            if number < TRACED and paths.setdefault(call.symbol, outcome.trace) != outcome.trace:
+                raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")
+        return {call.symbol: outcome for call, trial, outcome in zip(calls, trials, outcomes) if trial.is_measured}
 
-    def run(name: str, expanded: Sequence[bytes], buffers: Sequence[bytes]) -> list[bytes]:
-        calls = _calls(cipher, name, expanded, buffers)
-        outcomes = harness.run(calls)
-        if any(outcome.trace != outcomes[0].trace for outcome in outcomes[:TRACED_VECTORS]):
-            raise VerificationError(f"the path through {calls[0].symbol} depends on the key or the data")
-        traced[calls[0].symbol] = outcomes[0]
-        return [outcome.ram[call.may_change.start : call.may_change.stop] for call, outcome in zip(calls, outcomes)]
-
-    unset = [Random(2).randbytes(cipher.expanded_bytes)] * len(vectors)
-    expanded = run("set_key", unset, [cipher.in_memory(vector.key, cipher.key_bytes) for vector in vectors])
-    plain = [cipher.in_memory(vector.plaintext, cipher.block_bytes) for vector in vectors]
-    secret = [cipher.in_memory(vector.ciphertext, cipher.block_bytes) for vector in vectors]
-    for name, given, wanted in (("encrypt", plain, secret), ("decrypt", secret, plain)):
-        for vector, right, actual in zip(vectors, wanted, run(name, expanded, given)):
-            if actual != right:
-                fault = f"{name} gives {actual.hex()}, not {right.hex()}, under the key {vector.key:#x}"
-                raise VerificationError(f"in {harness.machine.name}, {fault}")
-    return traced
+    def measure(self, routines: Mapping[str, Finished], outcome: Outcome) -> Measured:
+        lines = {name: [line for line in each.lines if line.instruction] for name, each in routines.items()}
+        code = {name: [line.instruction for line in each if line.instruction] for name, each in lines.items()}
+        measure, layers = self.harness.measure(code, outcome), Counter[str]()
+        for (name, index), cycles in measure.profile.items():
+            layers[lines[name][index].layer] += cycles
+        return Measured(measure.cycles, measure.stack_bytes, dict(layers.most_common()))

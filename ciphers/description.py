@@ -1,12 +1,14 @@
-"""What a cipher's file provides: a plain model, published vectors, and its routines over abstract words."""
+"""What a cipher's file provides: a plain model, known answers, and its rounds over abstract words."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from .builder import Builder, Pointer
-
-# It takes the builder, the expanded key, and the key or the block.
-Routine = Callable[[Builder, Pointer, Pointer], None]
+from ..emit.text import identifier
+from .layout import Layout
+from .lowering.platform import Platform
+from .words import Code, Pointer, Word
 
 
 @dataclass(frozen=True)
@@ -18,28 +20,92 @@ class Vector:
     ciphertext: int
 
 
-@dataclass(frozen=True)
-class Cipher:
+class Design(ABC):
+    """One way to compute a block cipher. The generator tries all that the cipher offers for a target."""
+
+    # A block is loaded as words of this width, the one at the lowest address first.
+    word_bits: int
+    # How many blocks CTR hands to `encrypt` at once, one after the other.
+    blocks: int = 1
+    # If there are layouts, the words are in the first on the side of the plaintext, and in the second on the other.
+    layouts: tuple[Layout, Layout] | None = None
+    # What sets it apart from the cipher's other designs.
+    name: str = ""
+
+    @abstractmethod
+    def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None: ...
+
+    @abstractmethod
+    def encrypt(self, code: Code, keys: Pointer, words: list[Word]) -> Sequence[Word]: ...
+
+    @abstractmethod
+    def decrypt(self, code: Code, keys: Pointer, words: list[Word]) -> Sequence[Word]: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named:
     name: str
-    summary: str
-    key_bytes: int
-    block_bytes: int
-    expanded_bytes: int
-    is_little_endian: bool
-    # From the key and a block to the encrypted block, all as numbers. It shares nothing with the routines.
-    model: Callable[[int, int], int]
-    published: Sequence[Vector]
-    set_key: Routine
-    encrypt: Routine
-    decrypt: Routine
+    summary: str = ""
+    # Only for the profile.
+    rounds: int = 1
 
     @property
     def symbol(self) -> str:
-        return self.name.replace("-", "_")
+        return identifier(self.name)
 
-    @property
-    def routines(self) -> dict[str, Routine]:
-        return {"set_key": self.set_key, "encrypt": self.encrypt, "decrypt": self.decrypt}
+
+@dataclass(frozen=True)
+class Example:
+    """A call of a routine: its buffers before, and after."""
+
+    routine: str
+    before: Sequence[bytes]
+    after: Sequence[bytes]
+    is_published: bool = False
+
+
+@dataclass(frozen=True)
+class Routine:
+    name: str
+    # In C. Each is a pointer; those to uint8_t may have any address.
+    parameters: Sequence[str]
+    # It takes the code, and a pointer for each parameter.
+    describe: Callable[..., None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Primitive(Named):
+    """What is no block cipher: routines on buffers, with C around them. The first routine is the one that counts."""
+
+    state_bytes: int
+    routines: Sequence[Routine]
+    examples: Callable[[], Iterable[Example]]
+    notes: Sequence[str]
+    # For the header, and for a C file. NAME stands for the symbol.
+    types: str
+    declarations: str
+    c_source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cipher(Named):
+    key_bytes: int
+    block_bytes: int
+    is_little_endian: bool
+    # From the key and a block, as numbers, to each layer's name and the state after it. The last is the ciphertext.
+    # It shares nothing with the designs.
+    steps: Callable[[int, int], Iterable[tuple[str, int]]]
+    published: Sequence[Vector]
+    designs: Callable[[Platform], Iterable[Design]]
+
+    def model(self, key: int, block: int) -> int:
+        return deque(self.steps(key, block), maxlen=1)[0][1]
 
     def in_memory(self, number: int, size: int) -> bytes:
         return number.to_bytes(size, "little" if self.is_little_endian else "big")
+
+    def from_memory(self, data: bytes) -> int:
+        return int.from_bytes(data, "little" if self.is_little_endian else "big")
+
+    def encrypted(self, key: bytes, block: bytes) -> bytes:
+        return self.in_memory(self.model(self.from_memory(key), self.from_memory(block)), self.block_bytes)

@@ -11,11 +11,21 @@ from .options import Isa, Json, also, searching
 
 @also(searching)
 def cipher(
-    name: Annotated[str, Argument(metavar="CIPHER", help="A name from `list`.")],
+    name: Annotated[str, Argument(metavar="CIPHER", help="A name from `list`, or your description in a .py file.")],
     isa: Isa,
     output: Annotated[
         Path | None, Option("-o", "--output", metavar="DIR", help="Write the .S and the .h here.")
     ] = None,
+    max_flash: Annotated[int | None, Option(metavar="BYTES", help="Take the fastest variant within this.")] = None,
+    max_ram: Annotated[int | None, Option(metavar="BYTES", help="The same, for data and stack.")] = None,
+    scenario: Annotated[
+        int | None, Option(metavar="1|2", help="Only FELICS's key schedule and CBC, or its CTR with keys in flash.")
+    ] = None,
+    abi: Annotated[str, Option(metavar="c|bare", help="bare: fixed addresses, and no register saved.")] = "c",
+    key: Annotated[str | None, Option(metavar="HEX", help="Put this key's round keys in flash.")] = None,
+    fix_order: Annotated[
+        bool, Option("--fix-order", help="NOT standard CTR: skip the reordering of bits, as Bao et al. may.")
+    ] = False,
     json: Json = False,
     **options: Any,
 ) -> None:
@@ -26,7 +36,19 @@ def cipher(
     from .. import api
 
     with progress_line() as progress:
-        result = api.cipher(name, isa, output=output, progress=progress, **options)
+        result = api.cipher(
+            name,
+            isa,
+            output=output,
+            max_flash=max_flash,
+            max_ram=max_ram,
+            scenario=scenario,
+            abi=abi,
+            key=key,
+            fix_order=fix_order,
+            progress=progress,
+            **options,
+        )
     print_notes(
         [
             *result.notes,
@@ -43,13 +65,19 @@ def cipher(
         ]
     )
     stored = sum(kernel.origin == "store" for kernel in result.kernels)
-    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors, in both directions"
+    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors"
     print()
     print_rows(
         [
+            ("Variant:", result.variant),
             ("Flash:", f"{result.flash} bytes on {result.isa}"),
-            ("RAM:", f"{result.ram} bytes: the expanded key and the deepest stack"),
+            (
+                "RAM:",
+                f"{result.ram} bytes: "
+                + (f"Scenario {scenario}, abi {abi}" if scenario else "key or state, and the deepest stack"),
+            ),
+            *([("Cycles:", f"{result.cycles} ({result.cycles_are})")] if scenario else []),
             ("Kernels:", f"{len(result.kernels)}, each proved by Z3; {stored} from the store"),
-            ("Verified:", f"{', '.join(result.verified)}: {vectors}; saved registers intact"),
+            ("Verified:", f"{', '.join(result.verified)}: {vectors}; one path for all secrets"),
         ]
     )

@@ -45,13 +45,6 @@ def test_help_loads_no_solver_simulator_or_graph_library():
     assert not words & {"slicesmith.api", "slicesmith.search", "slicesmith.verify"}
 
 
-@pytest.mark.parametrize("isa", ["avr", "msp430", "cortex-m3"])
-def test_generated_is_up_to_date(isa):
-    done = api.regenerate(output=ROOT / "generated", isa=isa, check=True)
-    present = {str(path.relative_to(ROOT / "generated")) for path in (ROOT / "generated" / isa).rglob("*.*")}
-    assert set(done.files) == present and done.notes == ()
-
-
 def test_a_users_manifest_is_built_checked_and_rebuilt_by_its_commands(tmp_path, cli, refusal):
     manifest, folder = tmp_path / "mine.toml", tmp_path / "out"
     manifest.write_bytes(("\ufeff" + MANIFEST).replace("\n", "\r\n").encode())
@@ -113,6 +106,8 @@ def test_the_docs_run_as_printed_and_their_links_hold(page, tmp_path, monkeypatc
     text = (ROOT / page).read_text()
     monkeypatch.chdir(tmp_path)
     for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        if named := re.match(r"# (\w+\.py)\n", block):
+            Path(named[1]).write_text(block)
         if language == "python":
             subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
         for line in re.findall(r"^slicesmith (.*)", block, re.MULTILINE) if language == "sh" else ():

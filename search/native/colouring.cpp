@@ -10,7 +10,7 @@ namespace slicesmith {
 namespace {
 
 constexpr int64_t kBroken = int64_t{1} << 44;
-constexpr int kNone = -1, kRegisters = 64, kMovesAStage = 64;
+constexpr int kNone = -1, kRegisters = 64, kMovesAStage = 128;
 
 // A move exchanges registers over a stretch of the routine that cuts no life, so every state is a proper naming.
 class Colourer {
@@ -38,12 +38,14 @@ class Colourer {
       total += prices_.back();
       dearest = std::max(dearest, std::get<1>(problem_.terms[term]));
     }
-    const double hot = 0.25 * dearest, cold = 0.05 * problem_.byte_price;
+    // The innermost loops get half of the time. The rest of the routine then settles around them.
+    const double hot = 0.3 * dearest, warm = 0.08 * dearest, cold = std::min(warm, 0.1 * problem_.byte_price);
     int64_t least = total;
     std::vector<int> best = name_;
     for (move_ = 0; move_ < moves; move_++) {
       if (move_ % kMovesAStage == 0) {
-        temperature_ = hot * std::pow(cold / hot, static_cast<double>(move_) / moves);
+        const double time = 2.0 * move_ / moves;
+        temperature_ = time < 1 ? hot * std::pow(warm / hot, time) : warm * std::pow(cold / warm, time - 1);
         list_troubles();
       }
       total += try_move();
@@ -101,11 +103,23 @@ class Colourer {
     return least;
   }
 
+  bool overlap(int a, int b) const {
+    return problem_.lives[a].first <= problem_.lives[b].second && problem_.lives[b].first <= problem_.lives[a].second;
+  }
+
   // In order of birth, each value takes the register of one that it is tied to, or else the cheapest that suits it.
   void start() {
     std::vector<int> order(name_.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int value) { return problem_.lives[value].first; });
+    // What only a few values can use is left to them.
+    double demand[kRegisters] = {};
+    for (int value : order) {
+      const uint64_t wish = wishes_[value];
+      for (int name : pool_) demand[name] += wish >> name & 1 ? 1.0 / std::popcount(wish) : 0;
+      for (int other = 0; std::has_single_bit(wish) && other < std::ssize(order); other++)
+        if (overlap(value, other) && wishes_[other] != wish) wishes_[other] &= ~wish;
+    }
     std::vector<uint64_t> later = wishes_;
     for (int at = order.size() - 1; at >= 0; at--)
       for (int other : ties_[order[at]])
@@ -116,7 +130,8 @@ class Colourer {
       auto demerit = [&](int name) {
         const bool is_tied = std::ranges::any_of(ties_[value], [&](int other) { return name_[other] == name; });
         return std::tuple(holder(name, first) != kNone, !(wishes_[value] >> name & 1), !is_tied,
-                          !(later[value] >> name & 1), counts_[name] ? 0 : problem_.register_prices[name]);
+                          !(later[value] >> name & 1), counts_[name] ? 0 : problem_.register_prices[name],
+                          demand[name]);
       };
       const int name = name_[value] = std::ranges::min(pool_, {}, demerit);
       counts_[name]++;
@@ -126,7 +141,10 @@ class Colourer {
 
   void list_troubles() {
     troubles_.clear();
+    weighty_.clear();
+    is_whole_ = std::ranges::max(prices_) < kBroken;
     for (size_t term = 0; term < prices_.size(); term++) {
+      if (std::get<1>(problem_.terms[term]) + 2 * problem_.byte_price > temperature_) weighty_.push_back(term);
       const int64_t excess = prices_[term] - floors_[term];
       const int times = excess >= kBroken ? 8 : excess > temperature_ ? 1 + (excess > 30 * temperature_) : 0;
       troubles_.insert(troubles_.end(), times, term);
@@ -136,13 +154,21 @@ class Colourer {
   int any_of(const std::vector<int>& items) { return items[random_.below(items.size())]; }
 
   std::pair<int, int> propose() {
-    if (troubles_.empty() || random_.below(3) == 0) return {random_.below(name_.size()), any_of(pool_)};
-    const auto& values = std::get<2>(problem_.terms[any_of(troubles_)]);
-    const int value = any_of(values), draw = random_.below(8);
-    if (draw < 4) return {value, name_[any_of(values)] ^ (draw == 0)};
+    const bool is_aimed = !troubles_.empty() && random_.below(2);
+    const auto& values = std::get<2>(problem_.terms[any_of(is_aimed ? troubles_ : weighty_)]);
+    int value = any_of(values);
+    if (is_aimed && random_.below(3)) {
+      const int wanted = name_[any_of(values)] ^ (is_grouped_[value] && random_.below(2));
+      if (random_.below(2) || !(problem_.pool >> wanted & 1)) return {value, wanted};
+      // Or move away what stands in the way.
+      const int point = std::max(0, problem_.lives[value].second - random_.below(2 << random_.below(7)));
+      if (holder(wanted, point) != kNone) value = holder(wanted, point);
+    }
     int name = any_of(pool_);
-    for (int tries = 0; draw < 7 && wishes_[value] && tries < 32 && !(wishes_[value] >> name & 1); tries++)
-      name = any_of(pool_);
+    const auto [first, last] = problem_.lives[value];
+    for (int tries = random_.below(3) * 12; tries; tries--, name = any_of(pool_))
+      if (wishes_[value] >> name & 1 && (tries < 4 || (holder(name, first) == kNone && holder(name, last) == kNone)))
+        break;
     return {value, name};
   }
 
@@ -199,6 +225,8 @@ class Colourer {
           moved_.emplace_back(held, names_[at ^ 1]);
           point = problem_.lives[held].second;
         }
+    for (const auto& [held, name] : moved_)
+      if (wishes_[held] >> name_[held] & ~(wishes_[held] >> name) & is_whole_) return 0;
     int64_t change = rename();
     repriced_.clear();
     for (const auto& each : moved_)
@@ -223,7 +251,9 @@ class Colourer {
   int points_ = 0;
   int64_t move_ = 0;
   double temperature_ = 0;
-  std::vector<int> pool_, holder_, name_, troubles_;
+  // Whether every condition is met, so that no move that breaks one is worth pricing.
+  bool is_whole_ = false;
+  std::vector<int> pool_, holder_, name_, troubles_, weighty_;
   int counts_[kRegisters] = {};
   std::vector<std::vector<int>> terms_of_, ties_;
   std::vector<uint64_t> wishes_;

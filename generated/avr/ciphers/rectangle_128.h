@@ -1,11 +1,14 @@
 /*
  * RECTANGLE-128 for avr, written by slicesmith. Link with rectangle_128.S.
  * A key has 16 bytes and a block 8. Both are little-endian.
- * They may lie at any address. Blocks are encrypted and decrypted in place.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
  */
 #ifndef SLICESMITH_RECTANGLE_128_H
 #define SLICESMITH_RECTANGLE_128_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -13,12 +16,15 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint8_t words[208];
+  uint8_t words[158];
 } rectangle_128_key;
 
 void rectangle_128_set_key(rectangle_128_key *expanded, const uint8_t *key);
 void rectangle_128_encrypt(const rectangle_128_key *expanded, uint8_t *block);
 void rectangle_128_decrypt(const rectangle_128_key *expanded, uint8_t *block);
+void rectangle_128_cbc_encrypt(const rectangle_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void rectangle_128_cbc_decrypt(const rectangle_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void rectangle_128_ctr(const rectangle_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
 
 #ifdef __cplusplus
 }

@@ -1,356 +1,619 @@
 /*
  * RECTANGLE-80 for msp430: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Written by slicesmith, from the kernels of:
+ * Variant: NOTs in the keys, loops over bytes, 4 shared subroutines. No branch and no address depends on
+ *     key or data.
+ * Written by: slicesmith cipher rectangle-80 --isa msp430
  *
- * slicesmith rotate --isa msp430 --left 8 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith word 'y = a ^ b' --isa msp430 --seed 0 --steps 1000000 --width 16 --fresh
+ * Its kernels were found by:
+ * slicesmith sbox rectangle --isa msp430 --free-not --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
- * slicesmith word 'y = ((new ^ old) & 15) ^ old' --isa msp430 --seed 0 --steps 1000000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 12 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa msp430 --seed 0 --steps
- *     1000000 --width 16 --fresh
+ * slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa msp430 --outputs any --seed 0
+ *     --steps 400000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 1 --seed 0 --steps 1500000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 13 --seed 0 --steps 1500000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 15 --seed 0 --steps 1500000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 4 --seed 0 --steps 1500000 --width 16 --fresh
  * slicesmith rotate --isa msp430 --left 3 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith sbox rectangle --inverse --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
+ * slicesmith sbox 0x0,0xb,0xf,0x4,0x5,0xd,0x3,0xa,0x2,0x7,0xc,0x1,0xe,0x8,0x9,0x6 --output-bits 4 --isa
+ *     msp430 --seed 0 --steps 2000000 --fresh
  */
 
 /*
  * void rectangle_80_set_key(rectangle_80_key *expanded, const uint8_t *key)
- * The arguments arrive in r12 and r13.
+ * Arguments: r12, r13.
  */
 .section .text.rectangle_80_set_key,"ax",%progbits
 .balign 2
 .global rectangle_80_set_key
 .type rectangle_80_set_key, %function
 rectangle_80_set_key:
-	push r4
-	push r5
-	push r6
-	push r7
-	push r8
-	push r9
+	/* Entry: 21 cycles */
 	push r10
-	mov.b 1(r13), r14
-	mov.b 0(r13), r15
-	swpb r14
-	xor r15, r14
-	mov.b 3(r13), r15
-	mov.b 2(r13), r11
-	swpb r15
-	xor r11, r15
-	mov.b 5(r13), r11
-	mov.b 4(r13), r10
-	swpb r11
-	xor r10, r11
-	mov.b 7(r13), r10
-	mov.b 6(r13), r9
-	swpb r10
-	xor r9, r10
-	mov.b 9(r13), r9
-	mov.b 8(r13), r13
-	swpb r9
-	xor r13, r9
-	mov #1, r13
-	mov #0x19, r8
-.Lrectangle_80_set_key_29:
+	push r9
 	push r8
-	/* Store the round key: 20 cycles */
-	mov r14, 0(r12)
-	add #2, r12
-	mov r15, 0(r12)
-	add #2, r12
-	mov r11, 0(r12)
-	add #2, r12
-	mov r10, 0(r12)
-	add #2, r12
-	/* Derive the next: 64 cycles */
-	mov r14, r8
-	mov r15, r7
-	mov r11, r6
-	mov r10, r5
+	push r7
+	push r6
+	push r5
+	push r4
+	/* Key schedule: 33 cycles */
+	mov.b @r13+, r14
+	mov.b @r13+, r6
+	swpb r6
+	bis r6, r14
+	mov.b @r13+, r9
+	mov.b @r13+, r7
+	swpb r7
+	bis r9, r7
+	mov.b @r13+, r6
+	mov.b @r13+, r4
+	swpb r4
+	bis r4, r6
+	mov.b @r13+, r10
+	mov.b @r13+, r5
+	swpb r5
+	bis r10, r5
+	mov.b @r13+, r15
+	mov.b @r13+, r11
+	swpb r11
+	bis r11, r15
+	mov #1, r10
+	mov #0x1a, r13
+.Lrectangle_80_set_key_0:
 	mov r7, r4
-	bic r5, r7
-	xor r8, r7
-	bic r4, r8
-	xor r6, r4
-	xor r6, r5
-	xor r5, r8
-	bic r7, r5
-	xor r6, r7
-	xor r4, r5
-	bis r8, r4
-	inv r7
-	xor r7, r4
-	xor r4, r6
-	xor r14, r8
-	and #0xf, r8
-	xor r14, r8
-	xor r15, r7
-	and #0xf, r7
-	xor r15, r7
-	xor r11, r6
-	and #0xf, r6
-	xor r11, r6
-	xor r10, r5
-	and #0xf, r5
-	xor r10, r5
-	mov r8, r14
-	swpb r14
-	xor r7, r14
-	mov r5, r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	xor r9, r10
-	xor r13, r14
-	mov r6, r15
-	mov r5, r11
-	mov r8, r9
-	mov r13, r8
-	rla r8
-	and #0x1e, r8
-	mov r13, r7
-	rra r7
-	rrc r7
-	xor r7, r13
-	bit #4, r13
-	addc #0, r8
-	mov r8, r13
-	pop r8
-	sub #1, r8
-	jne .Lrectangle_80_set_key_29
-	mov r14, 0(r12)
-	add #2, r12
-	mov r15, 0(r12)
-	add #2, r12
-	mov r11, 0(r12)
-	add #2, r12
+	mov r6, r7
+	mov r15, r8
+	mov r10, r11
+	/* Key schedule: 78 cycles */
+	mov r14, r10
+	inv r10
+	mov r4, r15
+	inv r15
 	mov r10, 0(r12)
-	add #2, r12
+	mov r15, 2(r12)
+	mov r7, 4(r12)
+	mov r5, 6(r12)
+	mov r4, r10
+	mov r4, r9
+	bic r5, r9
+	xor r14, r9
+	mov r14, r15
+	bic r10, r15
+	xor r7, r10
+	mov r5, r6
+	xor r7, r6
+	xor r6, r15
+	bic r9, r6
+	xor r7, r9
+	xor r10, r6
+	bis r15, r10
+	inv r9
+	xor r9, r10
+	xor r7, r10
+	xor r14, r15
+	and #0xf, r15
+	xor r14, r15
+	xor r4, r9
+	and #0xf, r9
+	xor r4, r9
+	xor r7, r10
+	and #0xf, r10
+	xor r10, r7
+	xor r5, r6
+	and #0xf, r6
+	xor r5, r6
+	bit #1, r6
+	mov r6, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	xor r8, r5
+	mov r15, r14
+	swpb r14
+	xor r9, r14
+	xor r11, r14
+	mov r11, r10
+	rla r10
+	and #0x1e, r10
+	mov r11, r4
+	rra r4
+	rrc r4
+	xor r4, r11
+	bit #4, r11
+	addc #0, r10
+	add #8, r12
+	sub #1, r13
+	jne .Lrectangle_80_set_key_0
 	/* Return: 17 cycles */
-	pop r10
-	pop r9
-	pop r8
-	pop r7
-	pop r6
-	pop r5
 	pop r4
+	pop r5
+	pop r6
+	pop r7
+	pop r8
+	pop r9
+	pop r10
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
 /*
  * void rectangle_80_encrypt(const rectangle_80_key *expanded, uint8_t *block)
- * The arguments arrive in r12 and r13.
+ * Arguments: r12, r13.
  */
 .section .text.rectangle_80_encrypt,"ax",%progbits
 .balign 2
 .global rectangle_80_encrypt
 .type rectangle_80_encrypt, %function
 rectangle_80_encrypt:
+	/* Entry: 10 cycles */
 	push r8
-	push r9
-	push r10
-	/* Load the block: 34 cycles */
-	mov.b 1(r13), r14
-	mov.b 0(r13), r15
-	swpb r14
-	xor r15, r14
-	mov.b 3(r13), r15
-	mov.b 2(r13), r11
-	swpb r15
-	xor r11, r15
-	mov.b 5(r13), r11
-	mov.b 4(r13), r10
-	swpb r11
-	xor r10, r11
-	mov.b 7(r13), r10
-	mov.b 6(r13), r9
-	swpb r10
-	xor r9, r10
-	mov #0x19, r9
-.Lrectangle_80_encrypt_23:
-	/* AddRoundKey: 12 cycles */
-	mov @r12+, r8
-	xor r8, r14
-	mov @r12+, r8
-	xor r8, r15
-	mov @r12+, r8
-	xor r8, r11
-	mov @r12+, r8
-	xor r8, r10
-	/* SubColumn: 14 cycles */
-	mov r15, r8
-	bic r10, r15
-	xor r14, r15
-	bic r8, r14
-	xor r11, r8
-	xor r11, r10
-	xor r10, r14
-	bic r15, r10
-	xor r11, r15
-	xor r8, r10
-	bis r14, r8
-	inv r15
-	xor r15, r8
-	xor r8, r11
-	/* ShiftRow: 16 cycles */
-	rla r15
-	addc #0, r15
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	sub #1, r9
-	jne .Lrectangle_80_encrypt_23
-	/* AddRoundKey: 12 cycles */
-	mov @r12+, r9
-	xor r9, r14
-	mov @r12+, r9
-	xor r9, r15
-	mov @r12+, r9
-	xor r9, r11
-	mov @r12+, r9
-	xor r9, r10
-	/* Store the block: 36 cycles */
-	mov.b r14, 0(r13)
-	swpb r14
-	mov.b r14, 1(r13)
-	mov.b r15, 2(r13)
-	swpb r15
-	mov.b r15, 3(r13)
-	mov.b r11, 4(r13)
-	swpb r11
-	mov.b r11, 5(r13)
-	mov.b r10, 6(r13)
-	swpb r10
-	mov.b r10, 7(r13)
+	push r7
+	push r4
+	mov r12, r4
+	/* Mode: 21 cycles */
+	mov r13, r11
+	call #rectangle_80_read
+	mov r11, r7
+	mov r4, r11
+	mov r7, r4
+	call #rectangle_80_encrypt_4_words
+	mov r4, r11
+	sub #8, r11
+	call #rectangle_80_write
 	/* Return: 9 cycles */
-	pop r10
-	pop r9
+	pop r4
+	pop r7
 	pop r8
 	ret
 .size rectangle_80_encrypt, . - rectangle_80_encrypt
 
 /*
  * void rectangle_80_decrypt(const rectangle_80_key *expanded, uint8_t *block)
- * The arguments arrive in r12 and r13.
+ * Arguments: r12, r13.
  */
 .section .text.rectangle_80_decrypt,"ax",%progbits
 .balign 2
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	push r8
-	push r9
-	push r10
-	/* Load the block: 36 cycles */
-	mov.b 1(r13), r14
-	mov.b 0(r13), r15
-	swpb r14
-	xor r15, r14
-	mov.b 3(r13), r15
-	mov.b 2(r13), r11
-	swpb r15
-	xor r11, r15
-	mov.b 5(r13), r11
-	mov.b 4(r13), r10
-	swpb r11
-	xor r10, r11
-	mov.b 7(r13), r10
-	mov.b 6(r13), r9
-	swpb r10
-	xor r9, r10
-	add #0xc8, r12
-	mov #0x19, r9
-.Lrectangle_80_decrypt_23:
-	/* AddRoundKey: 14 cycles */
-	mov @r12+, r8
-	xor r8, r14
-	mov @r12+, r8
-	xor r8, r15
-	mov @r12+, r8
-	xor r8, r11
-	mov @r12+, r8
-	xor r8, r10
-	sub #0x10, r12
-	/* Inverse ShiftRow: 16 cycles */
-	bit #1, r15
-	rrc r15
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	/* Inverse SubColumn: 15 cycles */
-	mov r11, r8
-	and r14, r8
-	xor r10, r8
-	bis r14, r10
-	xor r11, r10
-	xor r10, r15
-	inv r10
-	mov r15, r11
-	xor r8, r15
-	xor r14, r15
-	mov r15, r14
-	and r8, r14
-	xor r10, r14
-	bis r15, r10
-	xor r8, r10
-	sub #1, r9
-	jne .Lrectangle_80_decrypt_23
-	/* AddRoundKey: 12 cycles */
-	mov @r12+, r9
-	xor r9, r14
-	mov @r12+, r9
-	xor r9, r15
-	mov @r12+, r9
-	xor r9, r11
-	mov @r12+, r9
-	xor r9, r10
-	/* Store the block: 36 cycles */
-	mov.b r14, 0(r13)
-	swpb r14
-	mov.b r14, 1(r13)
-	mov.b r15, 2(r13)
-	swpb r15
-	mov.b r15, 3(r13)
-	mov.b r11, 4(r13)
-	swpb r11
-	mov.b r11, 5(r13)
-	mov.b r10, 6(r13)
-	swpb r10
-	mov.b r10, 7(r13)
+	/* Entry: 9 cycles */
+	push r7
+	push r6
+	push r4
+	/* Mode: 22 cycles */
+	mov r13, r11
+	mov r12, r4
+	call #rectangle_80_read
+	mov r11, r7
+	mov r4, r11
+	mov r7, r4
+	call #rectangle_80_decrypt_4_words
+	sub #8, r4
+	mov r4, r11
+	call #rectangle_80_write
 	/* Return: 9 cycles */
-	pop r10
-	pop r9
-	pop r8
+	pop r4
+	pop r6
+	pop r7
 	ret
 .size rectangle_80_decrypt, . - rectangle_80_decrypt
+
+/*
+ * void rectangle_80_cbc_encrypt(const rectangle_80_key *expanded, uint8_t *iv, uint8_t *data, size_t
+ *     blocks)
+ * Arguments: r12, r13, r14, r15.
+ */
+.section .text.rectangle_80_cbc_encrypt,"ax",%progbits
+.balign 2
+.global rectangle_80_cbc_encrypt
+.type rectangle_80_cbc_encrypt, %function
+rectangle_80_cbc_encrypt:
+	/* Entry: 25 cycles */
+	push r10
+	push r9
+	push r8
+	push r7
+	push r6
+	push r5
+	push r4
+	sub #2, sp
+	cmp #0, r15
+	jeq .Lrectangle_80_cbc_encrypt_end
+	/* Mode: 18 cycles */
+	mov r13, r11
+	mov r12, r9
+	mov r14, r8
+	mov r15, r10
+	call #rectangle_80_read
+	mov r11, 0(sp)
+	mov r12, r4
+	mov r13, r5
+	mov r15, r6
+	mov r8, r11
+	mov r14, r8
+.Lrectangle_80_cbc_encrypt_0:
+	/* Mode: 29 cycles */
+	call #rectangle_80_read
+	xor r4, r12
+	xor r5, r13
+	xor r8, r14
+	xor r6, r15
+	mov r11, r4
+	mov r9, r11
+	call #rectangle_80_encrypt_4_words
+	sub #8, r4
+	mov r4, r11
+	mov r12, r7
+	mov r13, r5
+	mov r14, r8
+	mov r15, r6
+	call #rectangle_80_write
+	mov r7, r4
+	add #8, r11
+	sub #1, r10
+	jeq .Lrectangle_80_cbc_encrypt_on1
+	jmp .Lrectangle_80_cbc_encrypt_0
+.Lrectangle_80_cbc_encrypt_on1:
+	/* Mode: 12 cycles */
+	mov r4, r12
+	mov r5, r13
+	mov r8, r14
+	mov r6, r15
+	mov @sp, r11
+	sub #8, r11
+	call #rectangle_80_write
+.Lrectangle_80_cbc_encrypt_end:
+	/* Return: 18 cycles */
+	add #2, sp
+	pop r4
+	pop r5
+	pop r6
+	pop r7
+	pop r8
+	pop r9
+	pop r10
+	ret
+.size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
+
+/*
+ * void rectangle_80_cbc_decrypt(const rectangle_80_key *expanded, uint8_t *iv, uint8_t *data, size_t
+ *     blocks)
+ * Arguments: r12, r13, r14, r15.
+ */
+.section .text.rectangle_80_cbc_decrypt,"ax",%progbits
+.balign 2
+.global rectangle_80_cbc_decrypt
+.type rectangle_80_cbc_decrypt, %function
+rectangle_80_cbc_decrypt:
+	/* Entry: 28 cycles */
+	push r10
+	push r9
+	push r8
+	push r7
+	push r6
+	push r5
+	push r4
+	cmp #0, r15
+	jeq .Lrectangle_80_cbc_decrypt_end
+	mov r12, r5
+	mov r13, r8
+	mov r14, r11
+	mov r15, r4
+.Lrectangle_80_cbc_decrypt_1:
+	/* Mode: 15 cycles */
+	call #rectangle_80_read
+	mov r11, r9
+	mov r5, r11
+	call #rectangle_80_decrypt_4_words
+	sub #8, r9
+	mov #4, r6
+	mov r8, r7
+.Lrectangle_80_cbc_decrypt_0:
+	mov r12, r10
+	mov r13, r12
+	mov r14, r13
+	mov r15, r14
+	/* Mode: 33 cycles */
+	mov r10, r15
+	swpb r15
+	mov.b @r7, r11
+	xor r10, r11
+	mov.b @r9, r10
+	mov.b r10, 0(r7)
+	mov.b r11, 0(r9)
+	mov.b 1(r7), r10
+	xor r10, r15
+	mov.b 1(r9), r11
+	mov.b r11, 1(r7)
+	mov.b r15, 1(r9)
+	add #2, r7
+	add #2, r9
+	mov r14, r15
+	sub #1, r6
+	jne .Lrectangle_80_cbc_decrypt_0
+	/* Mode: 1 cycle */
+	mov r9, r11
+	sub #1, r4
+	jeq .Lrectangle_80_cbc_decrypt_on2
+	jmp .Lrectangle_80_cbc_decrypt_1
+.Lrectangle_80_cbc_decrypt_on2:
+.Lrectangle_80_cbc_decrypt_end:
+	/* Return: 17 cycles */
+	pop r4
+	pop r5
+	pop r6
+	pop r7
+	pop r8
+	pop r9
+	pop r10
+	ret
+.size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt
+
+/*
+ * void rectangle_80_ctr(const rectangle_80_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes)
+ * Arguments: r12, r13, r14, r15.
+ */
+.section .text.rectangle_80_ctr,"ax",%progbits
+.balign 2
+.global rectangle_80_ctr
+.type rectangle_80_ctr, %function
+rectangle_80_ctr:
+	/* Entry: 25 cycles */
+	push r10
+	push r9
+	push r8
+	push r7
+	push r6
+	push r4
+	cmp #0, r15
+	jeq .Lrectangle_80_ctr_end
+	mov r12, r6
+	mov r15, r9
+	mov r14, r4
+	mov r13, r10
+.Lrectangle_80_ctr_2:
+	mov r10, r11
+	/* Mode: 7 cycles */
+	call #rectangle_80_read
+	mov #1, r7
+	mov #8, r8
+.Lrectangle_80_ctr_0:
+	/* Mode: 12 cycles */
+	mov.b r7, r7
+	mov.b -1(r11), r10
+	add r7, r10
+	mov r10, r7
+	swpb r7
+	mov.b r10, -1(r11)
+	sub #1, r11
+	sub #1, r8
+	jne .Lrectangle_80_ctr_0
+	/* Mode: 8 cycles */
+	mov r11, r10
+	mov r6, r11
+	call #rectangle_80_encrypt_4_words
+	mov #4, r8
+.Lrectangle_80_ctr_1:
+	mov r12, r11
+	mov r13, r12
+	mov r14, r13
+	mov r15, r14
+	/* Mode: 18 cycles */
+	mov r11, r7
+	swpb r7
+	xor.b r11, 0(r4)
+	sub #1, r9
+	jeq .Lrectangle_80_ctr_end
+	xor.b r7, 1(r4)
+	sub #1, r9
+	jeq .Lrectangle_80_ctr_end
+	add #2, r4
+	mov r14, r15
+	sub #1, r8
+	jne .Lrectangle_80_ctr_1
+	jmp .Lrectangle_80_ctr_2
+.Lrectangle_80_ctr_end:
+	/* Return: 15 cycles */
+	pop r4
+	pop r6
+	pop r7
+	pop r8
+	pop r9
+	pop r10
+	ret
+.size rectangle_80_ctr, . - rectangle_80_ctr
+
+/*
+ * A subroutine.
+ * Takes r11.
+ * Gives r12, r13, r14, r15, r11.
+ */
+.section .text.rectangle_80_read,"ax",%progbits
+.balign 2
+.type rectangle_80_read, %function
+rectangle_80_read:
+	/* Mode: 24 cycles */
+	mov.b @r11+, r12
+	mov.b @r11+, r15
+	swpb r15
+	bis r15, r12
+	mov.b @r11+, r7
+	mov.b @r11+, r13
+	swpb r13
+	bis r7, r13
+	mov.b @r11+, r14
+	mov.b @r11+, r15
+	swpb r15
+	bis r15, r14
+	mov.b @r11+, r15
+	mov.b @r11+, r7
+	swpb r7
+	bis r7, r15
+	/* Return: 3 cycles */
+	ret
+.size rectangle_80_read, . - rectangle_80_read
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15, r11.
+ */
+.section .text.rectangle_80_encrypt_4_words,"ax",%progbits
+.balign 2
+.type rectangle_80_encrypt_4_words, %function
+rectangle_80_encrypt_4_words:
+	/* Mode: 3 cycles */
+	inv r12
+	inv r13
+	inv r15
+	/* ShiftRow and AddRoundKey: 10 cycles */
+	xor @r11+, r12
+	xor @r11+, r13
+	xor @r11+, r14
+	xor @r11+, r15
+	mov #0x19, r7
+.Lrectangle_80_encrypt_4_words_0:
+	/* SubColumn: 13 cycles */
+	mov r15, r8
+	xor r14, r15
+	xor r13, r14
+	and r13, r8
+	xor r12, r8
+	bic r13, r12
+	xor r15, r12
+	bis r8, r15
+	xor r14, r8
+	xor r8, r13
+	xor r14, r15
+	bis r12, r14
+	xor r8, r14
+	/* ShiftRow and AddRoundKey: 24 cycles */
+	xor @r11+, r12
+	rla r13
+	addc #0, r13
+	xor @r11+, r13
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	xor @r11+, r14
+	bit #1, r15
+	rrc r15
+	bit #1, r15
+	rrc r15
+	bit #1, r15
+	rrc r15
+	xor @r11+, r15
+	sub #1, r7
+	jne .Lrectangle_80_encrypt_4_words_0
+	/* ShiftRow and AddRoundKey: 1 cycle */
+	inv r15
+	/* Return: 3 cycles */
+	ret
+.size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11.
+ * Gives r11.
+ */
+.section .text.rectangle_80_write,"ax",%progbits
+.balign 2
+.type rectangle_80_write, %function
+rectangle_80_write:
+	/* Mode: 40 cycles */
+	mov r12, r4
+	swpb r4
+	mov.b r12, 0(r11)
+	mov.b r4, 1(r11)
+	mov r13, r4
+	swpb r4
+	mov.b r13, 2(r11)
+	mov.b r4, 3(r11)
+	mov r14, r4
+	swpb r4
+	mov.b r14, 4(r11)
+	mov.b r4, 5(r11)
+	mov r15, r4
+	swpb r4
+	mov.b r15, 6(r11)
+	mov.b r4, 7(r11)
+	/* Return: 3 cycles */
+	ret
+.size rectangle_80_write, . - rectangle_80_write
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15, r11.
+ */
+.section .text.rectangle_80_decrypt_4_words,"ax",%progbits
+.balign 2
+.type rectangle_80_decrypt_4_words, %function
+rectangle_80_decrypt_4_words:
+	/* Mode: 1 cycle */
+	inv r15
+	/* AddRoundKey: 13 cycles */
+	add #0xc8, r11
+	xor @r11+, r12
+	xor @r11+, r13
+	xor @r11+, r14
+	xor @r11+, r15
+	sub #8, r11
+	mov #0x19, r6
+.Lrectangle_80_decrypt_4_words_0:
+	/* ShiftRow: 16 cycles */
+	bit #1, r13
+	rrc r13
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	/* SubColumn: 14 cycles */
+	mov r14, r7
+	bic r12, r7
+	xor r15, r7
+	and r12, r15
+	xor r14, r15
+	xor r15, r13
+	mov r13, r14
+	xor r7, r13
+	xor r12, r13
+	mov r13, r12
+	bic r7, r12
+	xor r15, r12
+	bis r13, r15
+	xor r7, r15
+	/* AddRoundKey: 10 cycles */
+	sub #8, r11
+	xor @r11+, r12
+	xor @r11+, r13
+	xor @r11+, r14
+	xor @r11+, r15
+	sub #8, r11
+	sub #1, r6
+	jne .Lrectangle_80_decrypt_4_words_0
+	/* AddRoundKey: 3 cycles */
+	inv r12
+	inv r13
+	inv r15
+	/* Return: 3 cycles */
+	ret
+.size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

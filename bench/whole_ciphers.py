@@ -1,0 +1,176 @@
+"""Whole ciphers: how long they take to build, how they compare with compiled C, and a rebuild from nothing."""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from baselines import COMPILERS, TARGETS
+from reaching import print_heading, print_row
+
+from slicesmith import api
+from slicesmith.api.store import SHIPPED
+from slicesmith.ciphers.catalogue import CIPHERS, find_cipher
+from slicesmith.ciphers.library import primates, serpent
+from slicesmith.ciphers.library.common import matrix_named
+from slicesmith.ciphers.modes import expanded_key
+from slicesmith.isa.loader import load_target
+from slicesmith.isa.machine import Machine
+from slicesmith.isa.meaning import Node
+from slicesmith.sboxes.matrix import set_bits
+from slicesmith.sboxes.table import Sbox
+from slicesmith.verify.routines import Call, Harness
+
+BUILD_SECONDS = 20
+SERPENT = """
+#define ROL(x, n) ((x) << (n) | (x) >> (32 - (n)))
+#define KEY(i) x0 ^= k[4 * (i)]; x1 ^= k[4 * (i) + 1]; x2 ^= k[4 * (i) + 2]; x3 ^= k[4 * (i) + 3];
+#define MIX x0 = ROL(x0, 13); x2 = ROL(x2, 3); x1 ^= x0 ^ x2; x3 ^= x2 ^ x0 << 3; x1 = ROL(x1, 1); x3 = ROL(x3, 7); \\
+  x0 ^= x1 ^ x3; x2 ^= x3 ^ x1 << 7; x0 = ROL(x0, 5); x2 = ROL(x2, 22);
+void run(uint32_t *block, const uint32_t *k) {
+  uint32_t x0 = block[0], x1 = block[1], x2 = block[2], x3 = block[3];
+  for (uint8_t pass = 0;; pass++, k += 32) {
+    ROUNDS
+    if (pass == 3) break;
+    MIX
+  }
+  KEY(8)
+  block[0] = x0; block[1] = x1; block[2] = x2; block[3] = x3;
+}"""
+PRIMATE = """
+void run(uint8_t *state, const uint8_t *constants) {
+  uint8_t s[5 * SIZE], t[5 * SIZE];
+  for (uint8_t row = 0; row < 5 * SIZE; row += 5) { SLICE }
+  for (uint8_t round = 0; round < 12; round++) {
+    ROWS
+    MIX
+    for (uint8_t bit = 0; bit < 5; bit++) s[5 + bit] ^= *constants++;
+  }
+  for (uint8_t row = 0; row < 5 * SIZE; row += 5) { BACK }
+}"""
+
+
+class _Statements:
+    """The domain in which a kernel's gates become C."""
+
+    def __init__(self, word: str) -> None:
+        self.word, self.lines = word, list[str]()
+
+    def constant(self, number: int, width: int) -> str:
+        return "~0" if number else "0"
+
+    def apply(self, node: Node, args: Sequence[str], widths: Sequence[int]) -> str:
+        value = f"~{args[0]}" if node.op == "not" else {"and": " & ", "or": " | ", "xor": " ^ "}[node.op].join(args)
+        self.lines.append(f"{self.word} g{len(self.lines)} = {value};")
+        return f"g{len(self.lines) - 1}"
+
+
+def sbox_in_c(table: Sbox, word: str) -> str:
+    """The compiler gets the best circuit that slicesmith has, over x0, x1 and so on."""
+    kernel, domain = api.sbox(table.table, "cortex-m3", outputs="any")._kernel, _Statements(word)
+    state = {group[0]: domain.apply(Node("or", 1), [f"x{at}", "0"], ()) for at, group in enumerate(kernel.inputs)}
+    after = Machine(kernel.target, domain, state).run(kernel.code, wants_flags=False).state
+    return " ".join(
+        ["{", *domain.lines, *(f"x{at} = {after[group[0]]};" for at, group in enumerate(kernel.outputs)), "}"]
+    )
+
+
+def serpent_case() -> tuple[str, bytes, bytes, bytes]:
+    """The C, its two buffers, and what the first must become."""
+    key, block = bytes(range(32)), bytes(range(16))
+    rounds = " MIX\n".join(f"KEY({n}) {sbox_in_c(table, 'uint32_t')}" for n, table in enumerate(serpent.SBOXES))
+    keys = expanded_key(serpent.Rounds(32), key)
+    return SERPENT.replace("ROUNDS", rounds), block, keys, find_cipher("serpent").encrypted(key, block)
+
+
+def primate_case(level: int, size: int) -> tuple[str, bytes, bytes, bytes]:
+    def moved(to: str, source: str, rows: Sequence[int]) -> str:
+        bits = [
+            f"({source}[row + {set_bits(row)[0] // 8}] >> {set_bits(row)[0] % 8} & 1) << {at % 8}"
+            for at, row in enumerate(rows)
+        ]
+        return " ".join(f"{to}[row + {at}] = {' | '.join(bits[8 * at : 8 * at + 8])};" for at in range(5))
+
+    def one_row(row: int, shift: int) -> str:
+        loads = " ".join(f"uint8_t x{bit} = s[{5 * row + bit}];" for bit in range(5))
+        stores = " ".join(f"t[{5 * row + bit}] = x{bit} << {shift} | x{bit} >> {8 - shift};" for bit in range(5))
+        return f"{{ {loads} {sbox_in_c(primates.SBOX, 'uint8_t')} {stores} }}"
+
+    mix = matrix_named(f"primate-{level}-mixcolumns").rows
+    parts = {
+        "SIZE": str(size),
+        "SLICE": moved("s", "state", primates.SLICING.rows),
+        "BACK": moved("state", "s", primates.SLICING.inverse().rows),
+        "ROWS": "\n".join(one_row(*each) for each in enumerate(primates.SHIFTS[size])),
+        "MIX": "\n".join(f"s[{at}] = {' ^ '.join(f't[{n}]' for n in set_bits(row))};" for at, row in enumerate(mix)),
+    }
+    source, state = PRIMATE, bytes(range(5 * size))
+    for name, text in parts.items():
+        source = source.replace(name, text)
+    return source, state, bytes(primates.constant_masks("p1")), primates.permuted("p1", state)
+
+
+def compiled(
+    isa: str, compiler: Sequence[str], source: str, data: bytes, more: bytes, wanted: bytes
+) -> tuple[int, int]:
+    """Flash, and cycles; on ARM, instructions."""
+    harness = Harness(
+        load_target(isa), {"f.c": f"#include <stdint.h>\n{source}"}, ["run"], (*compiler, "-c", "-O2", "-ffreestanding")
+    )
+    (outcome,) = harness.run([Call("run", [0, 64], data.ljust(64) + more, range(len(data)), is_traced=True)])
+    if not outcome.ram.startswith(wanted):
+        raise api.VerificationError("the compiled code is wrong")
+    return harness.flash_bytes, outcome.cycles or len(outcome.trace)
+
+
+def against_c() -> None:
+    print_heading(["Routine", "Target", "Compiler", "C: flash / cycles", "slicesmith", "Ratio of cycles"])
+    cases = {
+        "serpent_encrypt": serpent_case(),
+        "primate_80_p1": primate_case(80, 5),
+        "primate_120_p1": primate_case(120, 7),
+    }
+    for symbol, case in cases.items():
+        for isa, compiler in COMPILERS:
+            path = SHIPPED.parent / isa / "ciphers" / f"{symbol.rpartition('_')[0]}.json"
+            ours = json.loads(path.read_text())["routines"][symbol]
+            try:
+                flash, cycles = compiled(isa, compiler, *case)
+            except api.VerificationError as error:
+                print_row(symbol, isa, compiler[0], str(error)[:60], "", "")
+                continue
+            print_row(
+                symbol,
+                isa,
+                compiler[0],
+                f"{flash} / {cycles}",
+                f"{ours['flash']} / {ours['cycles']}",
+                f"{cycles / ours['cycles']:.2f}",
+            )
+
+
+def build_times() -> None:
+    print_heading(["Cipher", *TARGETS])
+    for name in CIPHERS:
+        seconds = [api.cipher(name, isa).seconds for isa in TARGETS]
+        print_row(name, *(f"{each:.1f}" + " (too slow)" * (each > BUILD_SECONDS) for each in seconds))
+
+
+def fresh() -> None:
+    """Searches again for everything in generated/, which takes hours, and lists the files that come out otherwise."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name in api.regenerate(output=folder, fresh=True).files:
+            if Path(folder, name).read_text() != (SHIPPED.parent / name).read_text():
+                print(name)
+
+
+def main() -> None:
+    parts = {"c": against_c, "times": build_times, "fresh": fresh}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parts[parser.parse_args().part]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""What each routine must do to its buffers, worked out from the model alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from .description import Cipher, Primitive, Vector
+from .layout import Layout
+from .modes import SCENARIO_BYTES, Modes, expanded_key, unordered
+from .plans import Plan, Request
+from .rehearsal import RANDOM_VECTORS, vectors_of
+
+# The first calls of each routine have one length and different secrets, and must take the same path.
+TRACED = 2
+
+
+@dataclass(frozen=True)
+class Trial:
+    routine: str
+    # None stands for the keys in flash.
+    before: Sequence[bytes | None]
+    after: Sequence[bytes | None]
+    count: int | None = None
+    # Whether its cycles and its stack are the routine's figures.
+    is_measured: bool = False
+
+
+def _xor(first: bytes, second: bytes) -> bytes:
+    return bytes(a ^ b for a, b in zip(first, second))
+
+
+def _moved(data: bytes, source: Layout, to: Layout) -> bytes:
+    """The memory that has, in the layout `to`, the words that `data` has in `source`."""
+    number, origins = int.from_bytes(data, "little"), {place: bit for bit, place in enumerate(source.places)}
+    return sum((number >> origins[place] & 1) << bit for bit, place in enumerate(to.places)).to_bytes(
+        len(data), "little"
+    )
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    modes: Modes
+    key: bytes
+
+    @property
+    def size(self) -> int:
+        return self.modes.cipher.block_bytes
+
+    def blocks(self, data: bytes) -> bytes:
+        return b"".join(
+            self.modes.cipher.encrypted(self.key, data[at : at + self.size]) for at in range(0, len(data), self.size)
+        )
+
+    def cbc(self, iv: bytes, plain: bytes) -> bytes:
+        chain = iv
+        for at in range(0, len(plain), self.size):
+            chain += self.blocks(_xor(chain[-self.size :], plain[at:]))
+        return chain[self.size :]
+
+    def ctr(self, counter: bytes, plain: bytes, carries: bool = True) -> tuple[bytes, bytes]:
+        """The next counter, and the data."""
+        design, start = self.modes.design, int.from_bytes(counter, "big")
+        group = self.size * (design.blocks if self.modes.fix_order else 1)
+        count = -(-len(plain) // group) * group // self.size
+        numbers = (start + n if carries else start & ~0xFF | start + n & 0xFF for n in range(count + 1))
+        *counters, following = ((n % (1 << 8 * self.size)).to_bytes(self.size, "big") for n in numbers)
+        if not (self.modes.fix_order and design.layouts):
+            return following, _xor(self.blocks(b"".join(counters)), plain)
+        (first, last), stream = design.layouts, b""
+        together = len(first.places) // 8 // self.size
+        for at in range(0, count, together):
+            given = _moved(b"".join(counters[at : at + together]), unordered(first, 8 * self.size), first)
+            stream += _moved(self.blocks(given), last, last.in_memory)
+        return following, _xor(stream, plain)
+
+
+def _vectors(cipher: Cipher, request: Request) -> list[Vector]:
+    """With the keys in flash, there is only the one key."""
+    if request.key is None:
+        return vectors_of(cipher)
+    key = cipher.from_memory(request.key)
+    return [Vector(key, each.plaintext, cipher.model(key, each.plaintext)) for each in vectors_of(cipher)]
+
+
+def _counter(random: Random, size: int, number: int) -> bytes:
+    """Most end in a run of ones, so that the carry goes far, or all the way."""
+    ones = (0, size, size - 1, size // 2, 1, 3, 2, size // 2 + 1)[number % 8]
+    return (random.randbytes(size - ones) + b"\xff" * ones)[:-1] + bytes([0xFF - number // 4 % 2])
+
+
+def _for_c(plan: Plan, modes: Modes, request: Request) -> Iterator[Trial]:
+    cipher, random, size = modes.cipher, Random(1), modes.cipher.block_bytes
+    lengths = (2 * size, 2 * size, 0, 1, size - 1, size, size + 1, 3 * size + 3, 4 * size, 2 * size - 1)
+    for number, vector in enumerate(_vectors(cipher, request)):
+        key, plain, secret = (
+            cipher.in_memory(*pair) for pair in zip(vars(vector).values(), (cipher.key_bytes, size, size))
+        )
+        keyed, keys = _Keyed(modes, key), expanded_key(modes.design, key)
+        keys += bytes(-len(keys) % 4)
+        expanded, is_first = None if plan.flash_key else keys, number == 0
+        yield Trial("set_key", [bytes(len(keys)), key], [keys, key], is_measured=is_first)
+        yield Trial("encrypt", [expanded, plain], [expanded, secret], is_measured=is_first)
+        yield Trial("decrypt", [expanded, secret], [expanded, plain], is_measured=is_first)
+        is_scenario = request.scenario is not None and number == TRACED
+        length = (
+            SCENARIO_BYTES[request.scenario or 1]
+            if is_scenario
+            else lengths[(number - bool(request.scenario and number > TRACED)) % len(lengths)]
+        )
+        is_measured = is_scenario if request.scenario else is_first
+        # A known answer goes through the modes too: as the first block under a zero IV, and as the counter.
+        is_known = number >= RANDOM_VECTORS
+        length = max(length, size * is_known)
+        iv, data = bytes(size) if is_known else random.randbytes(size), (plain + random.randbytes(length + size))
+        if request.scenario != 2:
+            whole = data[: -(-length // size) * size]
+            chained = keyed.cbc(iv, whole)
+            last, count = (iv + chained)[-size:], len(whole) // size
+            yield Trial("cbc_encrypt", [expanded, iv, whole], [expanded, last, chained], count, is_measured)
+            yield Trial("cbc_decrypt", [expanded, iv, chained], [expanded, last, whole], count, is_measured)
+        if request.scenario != 1:
+            counter = plain if is_known else _counter(random, size, number)
+            after = keyed.ctr(counter, data[:length])
+            yield Trial(modes.counter_name, [expanded, counter, data[:length]], [expanded, *after], length, is_measured)
+
+
+def _bare(plan: Plan, modes: Modes, request: Request) -> Iterator[Trial]:
+    """All RAM is one buffer."""
+    cipher, random, size = modes.cipher, Random(1), modes.cipher.block_bytes
+    for number, vector in enumerate(_vectors(cipher, request)):
+        key, plain = cipher.in_memory(vector.key, cipher.key_bytes), cipher.in_memory(vector.plaintext, size)
+        keyed, data = _Keyed(modes, key), plain + random.randbytes(SCENARIO_BYTES[request.scenario or 1] - size)
+        if request.scenario == 2:
+            counter = plain if number % 2 else _counter(random, size, number)
+            after = keyed.ctr(counter, data, carries=False)
+            is_kept = modes.design.blocks * size >= len(data)
+            yield Trial(
+                modes.counter_name, [counter + data], [(counter if is_kept else after[0]) + after[1]], None, not number
+            )
+        elif number < TRACED + 1 or number >= RANDOM_VECTORS:
+            iv, keys = (
+                bytes(size) if number >= RANDOM_VECTORS else random.randbytes(size),
+                expanded_key(modes.design, key),
+            )
+            room, chained = plan.bare_fields["expanded"] - plan.bare_fields["key"], keyed.cbc(iv, data)
+            ready, done = (iv + text + key.ljust(room, b"\0")[:room] + keys for text in (data, chained))
+            yield Trial("set_key", [(iv + data + key).ljust(len(ready), b"\0")], [ready], None, not number)
+            yield Trial("cbc_encrypt", [ready], [done], None, not number)
+            yield Trial("cbc_decrypt", [done], [ready], None, not number)
+
+
+def trials_of(cipher: Cipher | Primitive, plan: Plan, request: Request) -> list[Trial]:
+    if isinstance(cipher, Primitive):
+        trials = [Trial(each.routine, each.before, each.after) for each in cipher.examples()]
+        firsts = {trial.routine: trial for trial in reversed(trials)}
+        return [replace(trial, is_measured=firsts[trial.routine] is trial) for trial in trials]
+    assert plan.modes
+    names = {function.name for function in plan.functions}
+    return [
+        each for each in (_bare if plan.bare_fields else _for_c)(plan, plan.modes, request) if each.routine in names
+    ]

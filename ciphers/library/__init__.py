@@ -1,0 +1,1 @@
+"""The ciphers that ship, one description each."""

@@ -1,0 +1,71 @@
+"""What several of the shipped descriptions need."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...sboxes.matrices import MATRICES
+from ...sboxes.matrix import Matrix
+from ...sboxes.table import Sbox
+from ..layout import Layout
+from ..words import Code, Word
+
+ONES = -1
+
+
+def rotated(value: int, count: int, bits: int) -> int:
+    count %= bits
+    return (value << count | value >> bits - count) % (1 << bits)
+
+
+def substituted(table: Sbox, rows: Sequence[int], columns: int) -> list[int]:
+    """For a model: row i holds bit i of every column. Higher columns and further rows stay."""
+    rows = list(rows)
+    for column in range(columns):
+        image = table.table[sum((rows[i] >> column & 1) << i for i in range(table.inputs))]
+        rows[: table.outputs] = [rows[i] & ~(1 << column) | (image >> i & 1) << column for i in range(table.outputs)]
+    return rows
+
+
+def nibbles(number: int, count: int = 16) -> list[int]:
+    """The most significant first."""
+    return [number >> 4 * at & 15 for at in reversed(range(count))]
+
+
+def from_nibbles(digits: Sequence[int]) -> int:
+    return sum(digit << 4 * at for at, digit in enumerate(reversed(digits)))
+
+
+def nibble_bit(nibble: int, bit: int) -> int:
+    """Where a big-endian block has it in memory. Nibble 0 is the most significant."""
+    return 4 * (nibble ^ 1) + bit
+
+
+def sliced(layout: Layout, block: int) -> list[int]:
+    """A big-endian constant of 64 bits in a layout's words, once for each block."""
+    memory = int.from_bytes(block.to_bytes(8, "big"), "little")
+    return layout.numbers(memory | memory << 64)
+
+
+def in_every_nibble(mask: int) -> int:
+    return mask * 0x1111111111111111
+
+
+def flipped(words: Sequence[Word], masks: Sequence[int]) -> list[Word]:
+    return [word ^ mask for word, mask in zip(words, masks, strict=True)]
+
+
+def by_slices(code: Code, words: Sequence[Word], layer: Callable[[list[Word]], Sequence[Word]]) -> list[Word]:
+    """The words are four slices, one after the other. The layer sees each slice as one word."""
+    span = len(words) // 4
+    slices = [code.join(words[at : at + span]) for at in range(0, len(words), span)]
+    return [piece for result in layer(slices) for piece in result.split(words[0].bits)]
+
+
+def read_sliced(code: Code, layout: Layout, read: Callable[[int], Word]) -> list[Word]:
+    """64 bits of a key, once for each block of the layout."""
+    words = [read(layout.word_bits) for _ in range(64 // layout.word_bits)]
+    return layout.enter(code, words * (layout.words // len(words)))
+
+
+def matrix_named(name: str) -> Matrix:
+    return replace(MATRICES[name].build(), name=name)

@@ -1,0 +1,1 @@
+"""From a description to instructions: one path for every cipher and every target."""

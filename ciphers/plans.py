@@ -1,0 +1,109 @@
+"""What a user asks of a cipher, and the plans from which variants are made: which routines, and what they count."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ..isa.errors import InputError
+from .description import Cipher, Primitive, Routine
+from .lowering.builder import Builder
+from .lowering.platform import Platform
+from .lowering.pointers import Cursor
+from .modes import MOST_COMPACT, SCENARIO_BYTES, Bare, ForC, Function, Modes, expanded_key
+from .rehearsal import rehearse, vectors_of
+
+# A target's file may lack these. It then gets no modes.
+MODE_IDIOMS = ("if_zero", "if_last", "jump")
+
+
+@dataclass(frozen=True)
+class Request:
+    scenario: int | None = None
+    abi: str = "c"
+    # Its round keys go into flash.
+    key: bytes | None = None
+    fix_order: bool = False
+    minimize: str = "cycles"
+    max_flash: int | None = None
+    max_ram: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    name: str
+    functions: Sequence[Function]
+    # The RAM that counts besides the stack.
+    data_bytes: int
+    modes: Modes | None = None
+    expanded_bytes: int = 0
+    flash_key: bytes = b""
+    # The same plan with more of its bytes handled in loops.
+    compacter: Sequence["Plan"] = ()
+
+    @property
+    def bare_fields(self) -> Mapping[str, int]:
+        return self.modes.fields if isinstance(self.modes, Bare) else {}
+
+
+def _on_buffers(routine: Routine, code: Builder) -> None:
+    arguments = zip(code.arguments(len(routine.parameters)), routine.parameters)
+    routine.describe(code, *(Cursor(code, values, "uint8_t" not in parameter) for values, parameter in arguments))
+
+
+def _wanted(name: str, request: Request, platform: Platform) -> bool:
+    if name == "set_key":
+        return request.key is None
+    if request.scenario:
+        return name.startswith("cbc" if request.scenario == 1 else "ctr")
+    return name in ("encrypt", "decrypt") or all(idiom in platform._target.idioms for idiom in MODE_IDIOMS)
+
+
+def _plan(modes: Modes, request: Request, platform: Platform, compacter: Sequence[Plan] = ()) -> Plan:
+    cipher, design, alignment = modes.cipher, modes.design, platform._target.abi.alignment
+    keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
+    keys += bytes(-len(keys) % alignment)
+    data_bytes = len(keys) * (request.key is None)
+    if request.scenario:
+        data_bytes += SCENARIO_BYTES[request.scenario] + cipher.block_bytes + cipher.key_bytes * (request.key is None)
+    if isinstance(modes, Bare) and request.scenario == 1:
+        data_bytes = modes.fields["expanded"] + len(keys)
+    loops = ("", "a loop over the counter", "loops over bytes")[modes.compactness]
+    parts = [design.name, "two blocks together" * (design.blocks == 2), loops]
+    return Plan(
+        name=", ".join(filter(None, parts)),
+        functions=[function for function in modes.functions() if _wanted(function.name, request, platform)],
+        data_bytes=data_bytes,
+        modes=modes,
+        expanded_bytes=len(keys),
+        flash_key=b"" if request.key is None else keys,
+        compacter=compacter,
+    )
+
+
+def plans_for(cipher: Cipher | Primitive, platform: Platform, request: Request) -> Iterator[Plan]:
+    if isinstance(cipher, Primitive):
+        if request.scenario or request.key or request.fix_order:
+            raise InputError(f"{cipher.name} is no block cipher, so it takes no --scenario, --key or --fix-order")
+        functions = [
+            Function(each.name, ", ".join(each.parameters), partial(_on_buffers, each)) for each in cipher.routines
+        ]
+        yield Plan("", functions, cipher.state_bytes)
+        return
+    if request.key is not None and len(request.key) != cipher.key_bytes:
+        raise InputError(f"--key needs {cipher.key_bytes} bytes for {cipher.name}, not {len(request.key)}")
+    designs, vectors = list(cipher.designs(platform)), vectors_of(cipher)
+    # Without CTR a second block would only be waste, unless the layout has room for it anyway.
+    designs = [each for each in designs if each.blocks == 1 or request.scenario != 1] or designs
+    if request.fix_order and not (designs := [each for each in designs if each.layouts]):
+        raise InputError(f"{cipher.name} reorders no bits, so --fix-order has nothing to leave out")
+    if not designs:
+        raise InputError(f"{cipher.name} offers no design for words of {platform.word_bits} bits")
+    for design in designs:
+        rehearse(cipher, design, vectors[0])
+        settings = (cipher, design, request.scenario, request.key is not None, request.fix_order)
+        if request.abi == "bare":
+            yield _plan(Bare(*settings, 0), request, platform)
+        else:
+            levels = [MOST_COMPACT] if request.scenario == 1 else [1, MOST_COMPACT]
+            compacter = [_plan(ForC(*settings, level), request, platform) for level in levels]
+            yield _plan(ForC(*settings, 0), request, platform, compacter)

@@ -1,0 +1,37 @@
+/*
+ * LED-128 for avr, written by slicesmith. Link with led_128.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * These routines are for assembly callers only: they take no argument and save no register.
+ * They work in place on the 128 bytes of led_128_ram.data.
+ * The IV is not updated.
+ */
+#ifndef SLICESMITH_LED_128_H
+#define SLICESMITH_LED_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[16];
+} led_128_key;
+
+extern struct led_128_layout {
+  uint8_t iv[8];
+  uint8_t data[128];
+  uint8_t key[16];
+  led_128_key expanded;
+} led_128_ram;
+
+void led_128_set_key(void);
+void led_128_cbc_encrypt(void);
+void led_128_cbc_decrypt(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,39 @@
+/*
+ * LED-128 for avr, written by slicesmith. Link with led_128.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * These routines are for assembly callers only: they take no argument and save no register.
+ * They work in place on the 16 bytes of led_128_ram.data.
+ * Each further counter block adds one to the last byte, without a carry. Set the counter before every
+ *     call, since it may or may not be changed.
+ * The round keys are in flash, as led_128_flash_key.
+ * ctr_fixorder is NOT standard CTR. It skips the reordering of bits, as Bao et al.'s FixOrder does, so
+ *     only this same code can decrypt what it encrypts. Its counter moves on by whole groups of blocks.
+ */
+#ifndef SLICESMITH_LED_128_H
+#define SLICESMITH_LED_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[32];
+} led_128_key;
+
+extern const led_128_key led_128_flash_key;
+
+extern struct led_128_layout {
+  uint8_t counter[8];
+  uint8_t data[16];
+} led_128_ram;
+
+void led_128_ctr_fixorder(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,39 @@
+/*
+ * PRINCE for avr, written by slicesmith. Link with prince.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * These routines are for assembly callers only: they take no argument and save no register.
+ * They work in place on the 16 bytes of prince_ram.data.
+ * Each further counter block adds one to the last byte, without a carry. Set the counter before every
+ *     call, since it may or may not be changed.
+ * The round keys are in flash, as prince_flash_key.
+ * ctr_fixorder is NOT standard CTR. It skips the reordering of bits, as Bao et al.'s FixOrder does, so
+ *     only this same code can decrypt what it encrypts. Its counter moves on by whole groups of blocks.
+ */
+#ifndef SLICESMITH_PRINCE_H
+#define SLICESMITH_PRINCE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[192];
+} prince_key;
+
+extern const prince_key prince_flash_key;
+
+extern struct prince_layout {
+  uint8_t counter[8];
+  uint8_t data[16];
+} prince_ram;
+
+void prince_ctr_fixorder(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

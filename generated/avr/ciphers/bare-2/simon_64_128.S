@@ -1,0 +1,133 @@
+/*
+ * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
+ * Variant: plain loops. No branch and no address depends on key or data.
+ * Written by: slicesmith cipher simon-64-128 --isa avr --abi bare --max-flash 364 --max-ram 24 --scenario
+ *     2
+ *
+ * Its kernels were found by:
+ * slicesmith rotate --isa avr --left 1 --seed 0 --steps 5000000 --width 32 --fresh
+ */
+
+/*
+ * simon_64_128_ctr takes no argument and saves no register.
+ */
+.section .text.simon_64_128_ctr,"ax",%progbits
+.balign 2
+.global simon_64_128_ctr
+.type simon_64_128_ctr, %function
+simon_64_128_ctr:
+	/* Mode: 3 cycles */
+	ldi r26, lo8(simon_64_128_ram+8)
+	ldi r27, hi8(simon_64_128_ram+8)
+	ldi r18, 2
+.Lsimon_64_128_ctr_1:
+	/* Mode: 27 cycles */
+	ldi r28, lo8(simon_64_128_ram)
+	ldi r29, hi8(simon_64_128_ram)
+	ld r8, Y+
+	ld r9, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r16, Y+
+	ld r17, Y+
+	ld r14, Y+
+	ld r15, Y+
+	mov r30, r15
+	subi r30, 0xff
+	sbiw r28, 1
+	std Y+0, r30
+	ldi r30, lo8(simon_64_128_flash_key)
+	ldi r31, hi8(simon_64_128_flash_key)
+	ldi r29, 0x2c
+	/* Round: 1 cycle */
+	clr r12
+.Lsimon_64_128_ctr_0:
+	/* Round: 42 cycles */
+	lpm r2, Z+
+	eor r2, r8
+	lpm r28, Z+
+	eor r28, r9
+	lpm r1, Z+
+	eor r1, r22
+	lpm r0, Z+
+	eor r0, r23
+	movw r8, r16
+	movw r22, r14
+	lsl r14
+	rol r15
+	rol r16
+	rol r17
+	adc r14, r12
+	movw r24, r16
+	movw r4, r14
+	and r24, r23
+	and r25, r8
+	and r4, r9
+	and r5, r22
+	eor r2, r24
+	eor r28, r25
+	eor r1, r4
+	eor r5, r0
+	lsl r14
+	rol r15
+	rol r16
+	rol r17
+	adc r14, r12
+	eor r16, r2
+	eor r17, r28
+	eor r14, r1
+	eor r15, r5
+	dec r29
+	brne .Lsimon_64_128_ctr_0
+	/* Mode: 40 cycles */
+	ld r19, X
+	eor r8, r19
+	st X+, r8
+	ld r24, X
+	eor r24, r9
+	st X+, r24
+	ld r3, X
+	eor r22, r3
+	st X+, r22
+	ld r0, X
+	eor r23, r0
+	st X+, r23
+	ld r21, X
+	eor r16, r21
+	st X+, r16
+	ld r16, X
+	eor r17, r16
+	st X+, r17
+	ld r24, X
+	eor r14, r24
+	st X+, r14
+	ld r7, X
+	eor r15, r7
+	st X+, r15
+	dec r18
+	breq .Lsimon_64_128_ctr_on1
+	rjmp .Lsimon_64_128_ctr_1
+.Lsimon_64_128_ctr_on1:
+	/* Return: 4 cycles */
+	ret
+.size simon_64_128_ctr, . - simon_64_128_ctr
+
+.section .progmem.data.simon_64_128_flash_key,"a",%progbits
+.balign 2
+.global simon_64_128_flash_key
+.type simon_64_128_flash_key, %object
+simon_64_128_flash_key:
+	.byte 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, 0x09, 0x0a, 0x0b, 0x0c, 0x0d, 0x0e, 0x0f
+	.byte 0x0a, 0xd8, 0x69, 0xb9, 0xf4, 0x51, 0xcd, 0x0a, 0x5f, 0x82, 0x89, 0x3d, 0x90, 0x6e, 0x45, 0x01
+	.byte 0xc2, 0x25, 0x01, 0x49, 0x9c, 0xdb, 0xcf, 0x3b, 0xb0, 0xa2, 0x54, 0x87, 0x33, 0xf8, 0xa4, 0x8b
+	.byte 0xe8, 0x3c, 0x18, 0xd9, 0xdb, 0x53, 0x7c, 0x96, 0x21, 0x96, 0x75, 0xfd, 0xf5, 0xce, 0xb6, 0xe1
+	.byte 0x12, 0x0c, 0x88, 0x99, 0x54, 0x70, 0xe5, 0x10, 0x5d, 0x39, 0xf5, 0xd0, 0xac, 0xcf, 0x14, 0xac
+	.byte 0x9f, 0xee, 0xa3, 0x21, 0x60, 0x69, 0xbb, 0xc1, 0x60, 0xb5, 0x38, 0xc1, 0x7a, 0xb4, 0xad, 0xf6
+	.byte 0x7b, 0xa1, 0x85, 0x8e, 0x75, 0x97, 0xd8, 0x56, 0x42, 0xbf, 0x8a, 0x4c, 0x5d, 0xc6, 0xcc, 0x2d
+	.byte 0xe7, 0xd6, 0xab, 0xfb, 0xd9, 0x4f, 0x27, 0x43, 0xca, 0x78, 0x09, 0xb4, 0xa0, 0xbc, 0x8c, 0x29
+	.byte 0x70, 0x9d, 0x49, 0xe1, 0xf3, 0xde, 0xe8, 0x40, 0xf7, 0xf3, 0xaf, 0x2a, 0xd5, 0x11, 0x61, 0xd0
+	.byte 0x21, 0xe0, 0x20, 0x19, 0x04, 0x39, 0x59, 0x32, 0x84, 0x21, 0x6f, 0x28, 0x30, 0x68, 0xa5, 0x7d
+	.byte 0xdf, 0x41, 0xc4, 0xc5, 0x98, 0xbb, 0x1a, 0xf5, 0x9a, 0xfe, 0x15, 0x05, 0xc6, 0x16, 0x8f, 0x45
+.size simon_64_128_flash_key, . - simon_64_128_flash_key
+
+.comm simon_64_128_ram, 24, 1

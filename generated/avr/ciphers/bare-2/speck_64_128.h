@@ -1,0 +1,37 @@
+/*
+ * SPECK-64-128 for avr, written by slicesmith. Link with speck_64_128.S.
+ * A key has 16 bytes and a block 8. Both are little-endian.
+ * These routines are for assembly callers only: they take no argument and save no register.
+ * They work in place on the 16 bytes of speck_64_128_ram.data.
+ * Each further counter block adds one to the last byte, without a carry. Set the counter before every
+ *     call, since it may or may not be changed.
+ * The round keys are in flash, as speck_64_128_flash_key.
+ */
+#ifndef SLICESMITH_SPECK_64_128_H
+#define SLICESMITH_SPECK_64_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[108];
+} speck_64_128_key;
+
+extern const speck_64_128_key speck_64_128_flash_key;
+
+extern struct speck_64_128_layout {
+  uint8_t counter[8];
+  uint8_t data[16];
+} speck_64_128_ram;
+
+void speck_64_128_ctr(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * SIMON-64-128 for avr, written by slicesmith. Link with simon_64_128.S.
+ * A key has 16 bytes and a block 8. Both are little-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_SIMON_64_128_H
+#define SLICESMITH_SIMON_64_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[176];
+} simon_64_128_key;
+
+void simon_64_128_set_key(simon_64_128_key *expanded, const uint8_t *key);
+void simon_64_128_encrypt(const simon_64_128_key *expanded, uint8_t *block);
+void simon_64_128_decrypt(const simon_64_128_key *expanded, uint8_t *block);
+void simon_64_128_cbc_encrypt(const simon_64_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void simon_64_128_cbc_decrypt(const simon_64_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void simon_64_128_ctr(const simon_64_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * SPECK-64-128 for avr, written by slicesmith. Link with speck_64_128.S.
+ * A key has 16 bytes and a block 8. Both are little-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_SPECK_64_128_H
+#define SLICESMITH_SPECK_64_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint8_t words[108];
+} speck_64_128_key;
+
+void speck_64_128_set_key(speck_64_128_key *expanded, const uint8_t *key);
+void speck_64_128_encrypt(const speck_64_128_key *expanded, uint8_t *block);
+void speck_64_128_decrypt(const speck_64_128_key *expanded, uint8_t *block);
+void speck_64_128_cbc_encrypt(const speck_64_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void speck_64_128_cbc_decrypt(const speck_64_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void speck_64_128_ctr(const speck_64_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * PRINCE for cortex-m0, written by slicesmith. Link with prince.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_PRINCE_H
+#define SLICESMITH_PRINCE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint32_t words[48];
+} prince_key;
+
+void prince_set_key(prince_key *expanded, const uint8_t *key);
+void prince_encrypt(const prince_key *expanded, uint8_t *block);
+void prince_decrypt(const prince_key *expanded, uint8_t *block);
+void prince_cbc_encrypt(const prince_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void prince_cbc_decrypt(const prince_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void prince_ctr(const prince_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

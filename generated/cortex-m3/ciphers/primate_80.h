@@ -1,0 +1,38 @@
+/*
+ * PRIMATE-80 for cortex-m3, written by slicesmith. Link with primate_80.S.
+ * The state has 25 bytes: its elements row by row, as one big-endian string of bits.
+ * The modes are in primate_80_modes.c, and work in place. A nonce has 10 bytes. A key and a tag have 10,
+ *     but 20 in APE. Decryption returns 0 for a right tag, or zeroes the data.
+ * APE turns a message of 1 to 4 bytes into 5, so its buffer needs that room; it gives the new length.
+ * No vectors are published for these. The tests use some that are derived from the submitters' code.
+ */
+#ifndef SLICESMITH_PRIMATE_80_H
+#define SLICESMITH_PRIMATE_80_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { primate_80_state_bytes = 25, primate_80_nonce_bytes = 10 };
+
+void primate_80_p1(uint8_t *state);
+void primate_80_p2(uint8_t *state);
+void primate_80_p3(uint8_t *state);
+void primate_80_p4(uint8_t *state);
+void primate_80_p1_inverse(uint8_t *state);
+
+void primate_80_hanuman_encrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t bytes, uint8_t *tag);
+void primate_80_gibbon_encrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t bytes, uint8_t *tag);
+int primate_80_hanuman_decrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t bytes, const uint8_t *tag);
+int primate_80_gibbon_decrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t bytes, const uint8_t *tag);
+size_t primate_80_ape_encrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t bytes, uint8_t *tag);
+int primate_80_ape_decrypt(const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t *bytes, const uint8_t *tag);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

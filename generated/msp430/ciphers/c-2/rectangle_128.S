@@ -1,0 +1,177 @@
+/*
+ * RECTANGLE-128 for msp430: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
+ * Variant: NOTs in the keys, a loop over the counter. No branch and no address depends on key or data.
+ * Written by: slicesmith cipher rectangle-128 --isa msp430 --max-flash 480 --max-ram 54 --scenario 2
+ *
+ * Its kernels were found by:
+ * slicesmith sbox rectangle --isa msp430 --free-not --seed 0 --steps 2000000 --fresh
+ * slicesmith rotate --isa msp430 --left 1 --seed 0 --steps 1500000 --width 16 --fresh
+ * slicesmith rotate --isa msp430 --left 12 --seed 0 --steps 1500000 --width 16 --fresh
+ * slicesmith rotate --isa msp430 --left 13 --seed 0 --steps 1500000 --width 16 --fresh
+ */
+
+/*
+ * void rectangle_128_ctr(const rectangle_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes)
+ * Arguments: r12, r13, r14, r15.
+ */
+.section .text.rectangle_128_ctr,"ax",%progbits
+.balign 2
+.global rectangle_128_ctr
+.type rectangle_128_ctr, %function
+rectangle_128_ctr:
+	/* Entry: 21 cycles */
+	push r10
+	push r9
+	push r8
+	push r7
+	push r6
+	push r4
+	cmp #0, r15
+	jeq .Lrectangle_128_ctr_end
+.Lrectangle_128_ctr_2:
+	/* Mode: 26 cycles */
+	mov.b @r13+, r8
+	mov.b @r13+, r11
+	swpb r11
+	bis r8, r11
+	mov.b @r13+, r4
+	mov.b @r13+, r6
+	swpb r6
+	bis r6, r4
+	mov.b @r13+, r7
+	mov.b @r13+, r8
+	swpb r8
+	bis r8, r7
+	mov.b @r13+, r9
+	mov.b @r13+, r6
+	swpb r6
+	bis r9, r6
+	mov #1, r10
+	mov #8, r8
+.Lrectangle_128_ctr_0:
+	/* Mode: 12 cycles */
+	mov.b r10, r10
+	mov.b -1(r13), r9
+	add r10, r9
+	mov r9, r10
+	swpb r10
+	mov.b r9, -1(r13)
+	sub #1, r13
+	sub #1, r8
+	jne .Lrectangle_128_ctr_0
+	/* Mode: 3 cycles */
+	inv r11
+	inv r4
+	inv r6
+	/* ShiftRow and AddRoundKey: 11 cycles */
+	mov r12, r8
+	xor @r8+, r11
+	xor @r8+, r4
+	xor @r8+, r7
+	xor @r8+, r6
+	mov #0x19, r9
+.Lrectangle_128_ctr_1:
+	/* SubColumn: 13 cycles */
+	mov r6, r10
+	xor r7, r6
+	xor r4, r7
+	and r4, r10
+	xor r11, r10
+	bic r4, r11
+	xor r6, r11
+	bis r10, r6
+	xor r7, r10
+	xor r10, r4
+	xor r7, r6
+	bis r11, r7
+	xor r10, r7
+	/* ShiftRow and AddRoundKey: 24 cycles */
+	xor @r8+, r11
+	rla r4
+	addc #0, r4
+	xor @r8+, r4
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	xor @r8+, r7
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	xor @r8+, r6
+	sub #1, r9
+	jne .Lrectangle_128_ctr_1
+	/* ShiftRow and AddRoundKey: 1 cycle */
+	inv r6
+	/* Mode: 65 cycles */
+	mov r11, r8
+	swpb r8
+	xor.b r11, 0(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r8, 1(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	mov r4, r8
+	swpb r8
+	xor.b r4, 2(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r8, 3(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	mov r7, r4
+	swpb r4
+	xor.b r7, 4(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r4, 5(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	mov r6, r10
+	swpb r10
+	xor.b r6, 6(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r10, 7(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	add #8, r14
+	jmp .Lrectangle_128_ctr_2
+.Lrectangle_128_ctr_end:
+	/* Return: 15 cycles */
+	pop r4
+	pop r6
+	pop r7
+	pop r8
+	pop r9
+	pop r10
+	ret
+.size rectangle_128_ctr, . - rectangle_128_ctr
+
+.section .rodata.rectangle_128_flash_key,"a",%progbits
+.balign 2
+.global rectangle_128_flash_key
+.type rectangle_128_flash_key, %object
+rectangle_128_flash_key:
+	.byte 0xff, 0xfe, 0xfb, 0xfa, 0x08, 0x09, 0x0c, 0x0d, 0x0a, 0xfe, 0x0c, 0xf6, 0x02, 0x06, 0x04, 0x01
+	.byte 0x03, 0xf4, 0xf5, 0xf9, 0x0c, 0x07, 0x02, 0x01, 0xf0, 0x03, 0x0a, 0xf8, 0x04, 0x04, 0xfa, 0x0b
+	.byte 0x0a, 0x0c, 0xff, 0xfb, 0xf7, 0x09, 0xf4, 0xfc, 0xe3, 0x0d, 0x02, 0xf6, 0xfe, 0xf4, 0xf6, 0xf3
+	.byte 0x18, 0xfe, 0x1e, 0x0b, 0x00, 0xf7, 0x08, 0xf2, 0x04, 0x05, 0xe9, 0x08, 0xfc, 0xf5, 0x0e, 0x01
+	.byte 0xfc, 0x13, 0x10, 0x0a, 0xed, 0x00, 0x1b, 0xfa, 0x0b, 0xfc, 0x11, 0xff, 0x04, 0x06, 0xf6, 0xec
+	.byte 0x0f, 0x1d, 0x16, 0xf9, 0x0c, 0x11, 0xe2, 0x03, 0xe1, 0x07, 0x06, 0xee, 0xe5, 0x08, 0xfe, 0xe2
+	.byte 0x15, 0xf3, 0x02, 0xf7, 0x1e, 0x1d, 0x1d, 0xf8, 0x16, 0xf6, 0xe9, 0xe2, 0x0a, 0xf7, 0x01, 0x0c
+	.byte 0xeb, 0x00, 0x01, 0x08, 0x0c, 0xf9, 0xe2, 0x09, 0x1b, 0xe6, 0xf6, 0x06, 0x14, 0xf3, 0xee, 0xff
+	.byte 0xf9, 0x18, 0xfa, 0x0c, 0x00, 0x07, 0x1e, 0x19, 0x0a, 0x10, 0x1a, 0xf8, 0xf9, 0xeb, 0x1c, 0xe7
+	.byte 0x1d, 0x0d, 0xe9, 0x14, 0xf7, 0xf4, 0xf5, 0xef, 0x06, 0xf6, 0x03, 0x0b, 0xec, 0x11, 0xe2, 0xf2
+	.byte 0x17, 0x04, 0xfa, 0xee, 0x06, 0xe7, 0x0f, 0x09, 0xe5, 0x0f, 0x0b, 0x18, 0x0c, 0x0a, 0xe1, 0xfb
+	.byte 0x0a, 0xff, 0xf1, 0xf5, 0x15, 0x04, 0xe7, 0xf0, 0x1b, 0xf6, 0xe6, 0xfb, 0x11, 0xfc, 0x03, 0x00
+	.byte 0xe2, 0x0d, 0x02, 0x03, 0xf4, 0x17, 0xf6, 0x09, 0xfd, 0x01, 0x1f, 0xe8, 0x08, 0x11, 0x02, 0xf2
+.size rectangle_128_flash_key, . - rectangle_128_flash_key

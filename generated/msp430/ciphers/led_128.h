@@ -1,0 +1,33 @@
+/*
+ * LED-128 for msp430, written by slicesmith. Link with led_128.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_LED_128_H
+#define SLICESMITH_LED_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint16_t words[16];
+} led_128_key;
+
+void led_128_set_key(led_128_key *expanded, const uint8_t *key);
+void led_128_encrypt(const led_128_key *expanded, uint8_t *block);
+void led_128_decrypt(const led_128_key *expanded, uint8_t *block);
+void led_128_cbc_encrypt(const led_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void led_128_cbc_decrypt(const led_128_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void led_128_ctr(const led_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * SERPENT for msp430, written by slicesmith. Link with serpent.S.
+ * A key has 32 bytes and a block 16. Both are little-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_SERPENT_H
+#define SLICESMITH_SERPENT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint16_t words[280];
+} serpent_key;
+
+void serpent_set_key(serpent_key *expanded, const uint8_t *key);
+void serpent_encrypt(const serpent_key *expanded, uint8_t *block);
+void serpent_decrypt(const serpent_key *expanded, uint8_t *block);
+void serpent_cbc_encrypt(const serpent_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void serpent_cbc_decrypt(const serpent_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void serpent_ctr(const serpent_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

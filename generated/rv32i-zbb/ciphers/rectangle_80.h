@@ -1,0 +1,33 @@
+/*
+ * RECTANGLE-80 for rv32i-zbb, written by slicesmith. Link with rectangle_80.S.
+ * A key has 10 bytes and a block 8. Both are little-endian.
+ * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
+ *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
+ *     last, partial block of the keystream is dropped.
+ */
+#ifndef SLICESMITH_RECTANGLE_80_H
+#define SLICESMITH_RECTANGLE_80_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint32_t words[52];
+} rectangle_80_key;
+
+void rectangle_80_set_key(rectangle_80_key *expanded, const uint8_t *key);
+void rectangle_80_encrypt(const rectangle_80_key *expanded, uint8_t *block);
+void rectangle_80_decrypt(const rectangle_80_key *expanded, uint8_t *block);
+void rectangle_80_cbc_encrypt(const rectangle_80_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void rectangle_80_cbc_decrypt(const rectangle_80_key *expanded, uint8_t *iv, uint8_t *data, size_t blocks);
+void rectangle_80_ctr(const rectangle_80_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

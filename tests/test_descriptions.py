@@ -1,0 +1,166 @@
+"""Users' own ciphers, and the lowering on descriptions that nobody has tuned it for."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from slicesmith.api.cipher_kernels import CipherKernels
+from slicesmith.api.describing import Layout, Matrix
+from slicesmith.ciphers.checking import Bench
+from slicesmith.ciphers.description import Example, Primitive, Routine
+from slicesmith.ciphers.examples import trials_of
+from slicesmith.ciphers.interpreter import Interpreter
+from slicesmith.ciphers.lowering.platform import Platform
+from slicesmith.ciphers.plans import Request, plans_for
+from slicesmith.ciphers.sources import Sources
+from slicesmith.ciphers.variants import Explorer
+from slicesmith.isa.loader import load_target
+
+GUIDE = (Path(__file__).resolve().parent.parent / "docs" / "describing.md").read_text()
+XTEA = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize(("isa", "encoding"), [("cortex-m0", "utf-8-sig"), ("rv32i", "utf-16")])
+def test_the_guides_cipher_builds_as_windows_saves_it(cli, tmp_path, isa, encoding):
+    (tmp_path / "xtea.py").write_bytes(XTEA.replace("\n", "\r\n").encode(encoding))
+    code, out, _ = cli("cipher", tmp_path / "xtea.py", "--isa", isa, "-o", tmp_path)
+    assert code == 0 and "1 published" in out and "xtea_cbc_decrypt" in (tmp_path / "xtea.h").read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("word >> 5", "word >> 6", "differs from its model first in the layer Left half, on pass 1"),
+        ("z += mixed(y)", "z -= mixed(y)", "first in the layer Right half, on pass 1"),
+        ("+ total)", "+ total + (total == SUMS[7]))", "first in the layer Right half, on pass 7"),
+        ("y -= mixed", "y += mixed", "decrypt of xtea differs from its model at the end"),
+        ("0x497DF3D0", "0x497DF3D1", "fails its own vector"),
+        ("keys.skip(8 * CYCLES)", "keys.skip(9 * CYCLES)", "outside a buffer of 256 bytes"),
+        (", moving=[keys]", "", "`moving` does not list"),
+        ("return (word << 4", "return word or (word << 4", "line 26: a description cannot branch"),
+        ("mixed(z) ^ keys.read(32)", "mixed(z) ^ keys.read(16)", "do not go together"),
+        ("def mixed(word):", "def mixed(word)", "line 25"),
+        ("def mixed(word):", "def mixd(word):", "NameError"),
+        ("CIPHER = ", "CYPHER = ", "must set CIPHER"),
+    ],
+)
+def test_a_wrong_description_is_refused(refusal, tmp_path, old, new, cause):
+    assert old in XTEA
+    (tmp_path / "xtea.py").write_text(XTEA.replace(old, new))
+    assert cause in refusal("cipher", tmp_path / "xtea.py", "--isa", "cortex-m3", "-o", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_names_in_a_description_stay_text(cli, tmp_path):
+    hostile = XTEA.replace('name="xtea"', 'name="../x */ .error", summary="*/\\n#error"').replace(
+        "Left half", "*/ .error"
+    )
+    (tmp_path / "xtea.py").write_text(hostile)
+    assert cli("cipher", tmp_path / "xtea.py", "--isa", "cortex-m3", "-o", tmp_path / "out")[0] == 0
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {"x_error.S", "x_error.h"}
+
+
+def test_a_manifest_cannot_run_a_description(refusal, tmp_path):
+    (tmp_path / "mine.toml").write_text('format = 1\n[[cipher]]\nfile = "x"\nisa = "avr"\ncipher = "xtea.py"\n')
+    assert "would be run" in refusal("regenerate", tmp_path / "mine.toml", "-o", tmp_path / "out")
+
+
+@given(st.permutations(range(7)), st.integers(0, 127), st.integers(3, 5), st.binary(min_size=16, max_size=16))
+def test_any_layout_is_reached_and_left(axes, signs, power, data):
+    signed = tuple(~axis if signs >> axis & 1 else axis for axis in axes)
+    layout, code = Layout(signed[:power], signed[power:]), Interpreter()
+    words = layout.enter(code, code.words(data, 1 << power))
+    assert [word.held for word in words] == layout.numbers(int.from_bytes(data, "little"))
+    assert code.join(layout.leave(code, words)).held == int.from_bytes(data, "little")
+
+
+def random_routine(seed, bits, count, shifts):
+    """Many words through nested loops and a subroutine, so that registers run out in every kind of place."""
+
+    def mix(random, code, words):
+        words = list(words)
+        for _ in range(random.randint(3, 12)):
+            a, b, c = (random.choice(words) for _ in range(3))
+            number, distance = random.getrandbits(bits), random.randrange(1, bits)
+            choices = [
+                lambda a=a, b=b, c=c: a & b ^ c,
+                lambda a=a, b=b: ~a | b,
+                lambda a=a, n=number: a ^ n,
+                lambda a=a: a,
+            ]
+            if shifts:
+                turn = Matrix(tuple(1 << (at * 5 + distance) % bits for at in range(bits)), bits)
+                choices += [
+                    lambda a=a, b=b, n=distance: a + b.rotl(n),
+                    lambda a=a, b=b, n=distance: (a >> n) - (b << n),
+                    lambda a=a, b=b, n=distance: a.rotl(n) ^ b.rotr(3),
+                    lambda a=a, turn=turn: code.packed([a], turn)[0].reversed_bytes(),
+                ]
+            at = random.randrange(len(words))
+            words[at] = words[at - 1] ^ random.choice(choices)() if random.random() < 0.8 else a
+        return words
+
+    def describe(code, data):
+        words, table = [data.read(bits) for _ in range(count)], code.table("table", range(7, 250, 9), bits)
+        outside = words[0] ^ words[-1]
+
+        def inner(words):
+            words[:3] = code.shared("part", lambda code, some: mix(Random(seed), code, some), words[:3])
+            return mix(Random(seed + 1), code, [*words[1:], words[0] ^ outside ^ table.read(bits)])
+
+        def outer(words):
+            half = len(words) // 2 + 2
+            return mix(Random(seed + 2), code, code.rounds(3, inner, words[:half], [table]) + words[half:])
+
+        words = inner(code.repeat(2, outer, words, [table]))
+        data.skip(-count * bits // 8)
+        data.write(*words)
+
+    return describe
+
+
+@pytest.mark.parametrize(
+    ("isa", "widths", "most"),
+    [
+        ("avr", [8, 16], 18),
+        ("msp430", [16, 32], 9),
+        ("cortex-m0", [8, 16, 32], 12),
+        ("cortex-m3", [32], 20),
+        ("rv32i", [16, 32], 30),
+    ],
+)
+@settings(max_examples=8)
+@given(data=st.data())
+def test_the_code_does_what_the_description_does_on_numbers(isa, widths, most, data):
+    seed, bits, count = data.draw(st.tuples(st.integers(0, 10**6), st.sampled_from(widths), st.integers(4, most)))
+    target, request = load_target(isa), Request(minimize=data.draw(st.sampled_from(["cycles", "bytes"])))
+    describe = random_routine(seed, bits, count, shifts=target.word_bits == 32)
+
+    def examples():
+        for before in (Random(n).randbytes(count * bits // 8) for n in range(3)):
+            code = Interpreter()
+            describe(code, buffer := code.buffer(before))
+            yield Example("run", [before], [bytes(buffer.data)])
+
+    parameter = "uint32_t *data" if target.word_bits < 32 else "uint8_t *data"
+    primitive = Primitive(
+        name="random",
+        state_bytes=0,
+        routines=[Routine("run", [parameter], describe)],
+        examples=examples,
+        notes=[],
+        types="",
+        declarations="",
+        c_source="",
+    )
+    explorer = Explorer(primitive, Platform(target, CipherKernels(isa, {"steps": 1000})), request)
+    built = explorer.best(list(plans_for(primitive, explorer.platform, request)))
+    bench = Bench(
+        primitive, target, built.variant.chosen, Sources(primitive, target, request, built, [""]).files["random.S"]
+    )
+    (outcome,) = bench.run(trials_of(primitive, built.variant.chosen, request)).values()
+    assert bench.measure(built.routines, outcome).stack_bytes == built.routines["random_run"].stack_bytes

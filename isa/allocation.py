@@ -75,11 +75,6 @@ def allocate(
     return extend({}, [list(filter(is_consistent, unit)) for unit in units])
 
 
-def is_satisfiable(demands: Sequence[Demand], registers: Registers, rivals: Mapping[str, set[str]]) -> bool:
-    names = (name for demand in demands for name in demand.registers if name.startswith(VIRTUAL))
-    return allocate(dict.fromkeys(names, registers), demands, rivals) is not None
-
-
 def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> list[list[Naming]]:
     """Virtual registers that groups tie together, each set with every naming that it can take."""
     unit_of = {name: frozenset([name]) for name in allowed}

@@ -31,7 +31,6 @@ class Dialect:
     here_is_next: bool = False
     # Data addresses below this one belong to registers and devices.
     first_ram: int = 0
-    aligns_to_bytes: bool = False
     data_sizes: Mapping[str, int] = field(default_factory=dict)
     symbols: Mapping[str, int] = field(default_factory=dict)
     # Each takes bits of its argument: the lowest one, and how many.

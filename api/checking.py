@@ -104,6 +104,7 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
         raise InputError(f"--bits names bits beyond the {width} of an output")
     trial = Trial(with_abi(setting, options), Logic(deadline))
     goal = routine_goal(trial, reference) if reference else goal
+    computes = () if goal else _computes(trial)
     verdict = judge(trial, goal)
     result = replace(
         result_of(trial, verdict, options), specification=goal.describe() if goal else None, reading=reading
@@ -122,7 +123,7 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
         )
         extra = [f"in the other file, {each}" for each in theirs if each not in result.assumptions]
         return replace(result, assumptions=(*result.assumptions, *extra), notes=(*result.notes, *notes))
-    return result if goal else replace(result, computes=_computes(trial))
+    return replace(result, computes=computes)
 
 
 def described(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
@@ -235,6 +236,16 @@ def _notes(trial: Trial) -> list[str]:
         name for group in bound.inputs if group not in bound.outputs for name in group if name in trial.changed
     ]:
         notes.append(f"it changes {bound.spellings[spoilt[0]]}, which the compiler takes for an input only")
+    written: set[Place] = set()
+    late, read_only = ({name for group in side for name in group} for side in (bound.late_outputs, bound.inputs))
+    read_only -= {name for group in bound.outputs for name in group}
+    late -= {name for group in bound.inputs for name in group}
+    for event in run.events if bound.is_chosen else ():
+        if (early := written & late) and event.reads & read_only:
+            output = bound.spellings[min(map(str, early))]
+            notes.append(f'it writes {output} before it has read all inputs; declare that "=&", or they may collide')
+            break
+        written |= event.writes
     if routine.file.function and not run.path.has_returned:
         notes.append("it runs to the end of the file, and does not return")
     ran = {event.address for event in run.events}

@@ -88,6 +88,8 @@ class Improver:
     whole: Whole | None = None
     is_exhausted: bool = True
     code: list[Step] = field(default_factory=list)
+    # What has proved the new stretches.
+    provers: set[str] = field(default_factory=set)
 
     @property
     def target(self) -> Target:
@@ -281,6 +283,7 @@ class Improver:
         if not other.holds([*wanted, *other.kept_promises()]):
             return steps
         self.code[self._span(steps)] = written
+        self.provers.add(trial.logic.prover)
         return written
 
 

@@ -146,7 +146,9 @@ def optimize(file: PathLike, isa: PathLike, **options: Unpack[OptimizeOptions]) 
         new = improver.improved(old)
     kept: dict[Place, str] = {name: "must keep its value" for name in target.general if name in live - outputs}
     setting = replace(setting, preserved={**kept, **setting.preserved})
-    new_trial, verdict = _proved(replace(setting, routine=routine.with_code([*new, *returns])), setting)
+    new_trial, verdict = _proved(
+        replace(setting, routine=routine.with_code([*new, *returns])), setting, improver.provers
+    )
     result = _result(improver, trial, new_trial, verdict, old, options)
     writer = Writer(routine, old)
     rewritten = _rewritten(routine.file.text if new == old else writer.spliced(new), setting, new_trial, options)
@@ -247,7 +249,7 @@ def _scratch(trial: Trial, lost: set[str], options: OptimizeOptions) -> set[str]
     return allowed - registers("reserve") | (lost & set(places_of(setting.inputs)))
 
 
-def _proved(new: Setting, old: Setting) -> tuple[Trial, Verdict]:
+def _proved(new: Setting, old: Setting, provers: set[str]) -> tuple[Trial, Verdict]:
     trial = Trial(new, Logic.lasting(PROOF_SECONDS))
     trial.logic.renew(WHOLE_PROOF_SECONDS)
     try:
@@ -259,6 +261,7 @@ def _proved(new: Setting, old: Setting) -> tuple[Trial, Verdict]:
         trial.logic.renew(PROOF_SECONDS)
         verdict = judge(trial, None)
         verdict.is_equivalent = not verdict.diagnosis
+        verdict.verified = list(dict.fromkeys([*sorted(provers), *verdict.verified]))
     trial.logic.renew(PROOF_SECONDS)
     if not verdict.is_equivalent:
         raise VerificationError(f"the new code could not be proved, so it is not shown: {verdict.diagnosis}")
@@ -365,7 +368,7 @@ def _notes(old: Trial, new: Trial, is_changed: bool) -> list[str]:
         *[f"the new code changes the flags {' '.join(flags)}, which the old did not; --preserve keeps them"]
         * bool(flags),
         *['declare the outputs as "=&r": the new code may write them early']
-        * (is_changed and file.binding.has_late_outputs),
+        * bool(is_changed and file.binding.late_outputs),
         *["the new code is proved for these arguments of the macro only"]
         * bool(is_changed and file.parameters and not file.binding.places),
     ]

@@ -180,7 +180,9 @@ def setting_of(routine: Routine, options: CodeOptions) -> Setting:
         place: "--preserve protects" for word in words_of(options.get("preserve")) for place in reader.holders(word)
     }
     spans = None if bits is None else _numbers("--bits", bits, "0-15")
-    mask = -1 if spans is None else sum({1 << at for span in spans for at in span[:MAX_WIDTH] if at < MAX_WIDTH})
+    if any(span.stop > MAX_WIDTH for span in spans or ()):
+        raise InputError(f"--bits names bits beyond the {MAX_WIDTH} that an output can have")
+    mask = -1 if spans is None else sum({1 << at for span in spans for at in span})
     is_clean = choice("--upper", options.get("upper", "free"), ("free", "clean")) == "clean"
     return Setting(routine, inputs, outputs, assumed, kept, mask, is_clean)
 

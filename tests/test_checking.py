@@ -413,7 +413,13 @@ def test_without_a_specification_it_says_what_the_code_is(checked):
         (PLAIN, {"in_registers": "r16,r40"}, "'r40' is no register"),
         (PLAIN, {**IN_AVR, "assume": "r16=0"}, "r16 is an input"),
         (PLAIN, {**IN_AVR, "bits": "8-15"}, "beyond the 8"),
+        (PLAIN, {**IN_AVR, "bits": "2000"}, "beyond the 1024"),
         (PLAIN, {"inverse": True}, "--inverse goes with"),
+        (f"{PLAIN}.word 0x9500\n", IN_AVR, "where no instruction is"),
+        (f".word 0x9500\n{PLAIN}", IN_AVR, "where no instruction is"),
+        (f"{PLAIN}.word 0x9500\n", {**IN_AVR, "lines": "1-13"}, "where no instruction is"),
+        (f"f: com r16\n.org 0\n{PLAIN}", IN_AVR, "line 3: this lies at the same address as"),
+        (f".text 1\n{PLAIN}", IN_AVR, "line 1: subsections"),
     ],
 )
 def test_what_cannot_be_checked_is_refused(text, options, cause, checked):

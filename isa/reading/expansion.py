@@ -88,7 +88,8 @@ class Expander:
     forward: dict[str, int | str] = field(default_factory=dict)
     # What directives have chosen, each with why code cannot be read under it, if so.
     modes: dict[str, str] = field(default_factory=dict)
-    sections: list[str] = field(default_factory=lambda: [".text", ".text"])
+    # The previous section and the present one, for each .pushsection that is open.
+    sections: list[tuple[str, str]] = field(default_factory=lambda: [(".text", ".text")])
     syntax: str = ""
     includes: int = 0
     work: int = 0
@@ -293,12 +294,7 @@ class Expander:
         elif directive == "syntax":
             self.syntax = name.lower()
         elif directive in (*_SECTIONS, "section", "pushsection", "popsection", "previous"):
-            is_back = directive in ("popsection", "previous")
-            self.sections = [
-                self.sections[1],
-                self.sections[0] if is_back else _SECTIONS.get(directive, name.strip('"')),
-            ]
-            self._emit("section", self.sections[1], "", origin)
+            self._section(directive, name.strip('"'), origin)
         elif directive == "byte" and not dialect.is_gnu:
             self._emit("space", "", operands, origin)
         elif size := dialect.data_sizes.get(directive) or _SIZES.get(directive):
@@ -314,6 +310,18 @@ class Expander:
             self.modes["macros"] = "the directive .altmacro is not supported"
         elif not _WITHOUT_EFFECT.fullmatch(directive):
             raise InputError(f"the directive {quoted('.' + directive)} is not supported")
+
+    def _section(self, directive: str, name: str, origin: Origin) -> None:
+        previous, present = self.sections[-1]
+        if directive in _SECTIONS and name not in ("", "0"):
+            raise LimitError(f"{origin}: subsections are not supported")
+        if directive == "pushsection":
+            self.sections.append((present, name))
+        elif directive != "popsection":
+            self.sections[-1] = present, previous if directive == "previous" else _SECTIONS.get(directive, name)
+        elif self.sections[1:]:
+            self.sections.pop()
+        self._emit("section", self.sections[-1][1], "", origin)
 
     def _include(self, name: str, origin: Origin, depth: int) -> None:
         path = self.sources.find(name, Path(origin.file))

@@ -43,8 +43,12 @@ class Binding:
     spellings: dict[str, str] = field(default_factory=dict)
     # Whether any register was chosen here, and not by the file.
     is_chosen: bool = False
-    # Whether an output is such that the compiler may give it the register of an input.
-    has_late_outputs: bool = False
+    # The outputs to which the compiler may give the register of an input.
+    late_outputs: list[Registers] = field(default_factory=list)
+    # Where a variable that is both an input and an output ends, which need not be where it began.
+    results: dict[str, Registers] = field(default_factory=dict)
+    # The variables whose operands got the same registers here, though a compiler need not give them those.
+    shared: list[str] = field(default_factory=list)
 
 
 class CFile:
@@ -217,14 +221,18 @@ class CFile:
             is_constant = re.fullmatch(r"[inI-P]+", letters)
             return f"({operand.expression})" if is_constant else f"memory_operand_{number}_is_not_supported"
         expression = operand.expression.strip("()")
-        if expression not in variables:
-            size, first = self._declared(expression, statement)
+        size, first = self._declared(expression, statement)
+        # Only from one statement to the next, or in a register of the file's choice, must a variable stay in place.
+        key = "=" * (count == 1 and not first and operand.constraint.startswith("=")) + expression
+        if key not in variables:
             used = (m[1] for line in statement.lines for m in _REFERENCE.finditer(line.text) if _is(m, number, operand))
             least = [2 if letter == "a" else _BYTES.find(letter or "A") + 1 for letter in used]
             span = -(-8 * max(size, 1, *least * (self.target.word_bits == 8)) // self.target.word_bits)
-            variables[expression] = self._free(allowed, taken, span, first, origin)
+            variables[key] = self._free(allowed, taken, span, first, origin)
             binding.is_chosen |= not first
-        return variables[expression]
+        elif variables[key] in values and not first and expression not in binding.shared:
+            binding.shared.append(expression)
+        return variables[key]
 
     def _declared(self, name: str, statement: Asm) -> tuple[int, str]:
         """The bytes of a variable, if its type shows them, and the register that the file gives it."""
@@ -261,12 +269,15 @@ def _record(binding: Binding, operand: COperand, number: int, registers: Registe
     reference = f"[{operand.name}]" if operand.name else str(number)
     for name in (f"%{number}", f"%{reference}", operand.name, operand.expression):
         binding.places.setdefault(name, registers)
+    if not is_output and binding.places[operand.expression] in set(binding.outputs) - set(binding.inputs):
+        binding.results[operand.expression] = binding.places[operand.expression]
+        binding.places[operand.expression] = registers
     for letter, register in zip(_BYTES, registers):
         binding.spellings.setdefault(register, f"%{letter * (len(registers) > 1)}{reference}")
     is_read = not is_output or "+" in operand.constraint
     if is_read and registers not in binding.inputs:
         binding.inputs.append(registers)
-    binding.has_late_outputs |= operand.constraint.startswith("=") and "&" not in operand.constraint
+    binding.late_outputs += [registers] * (operand.constraint.startswith("=") and "&" not in operand.constraint)
     if is_output and registers not in binding.outputs:
         binding.outputs.append(registers)
 

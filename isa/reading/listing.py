@@ -248,6 +248,8 @@ class _Layout:
 
     def _add(self, step: Step, section: _Section) -> None:
         if section.is_flash:
+            if (other := self.listing.steps.get(self.address)) and other.instruction:
+                step = Step(step.statement, step.cost, fault=f"this lies at the same address as {other.origin}")
             self.listing.steps[self.address] = step
         self.address += step.cost.bytes
 

@@ -96,7 +96,9 @@ class SourceFile:
             found.append("divided syntax, the assembler's default" if is_divided else "unified syntax")
         if self.c and self.c.compiled:
             found.append(f"the C in {', '.join(self.c.compiled[:4])} is compiled with -Os")
-        return found + ["each operand of the asm statement has registers of its own"] * self.binding.is_chosen
+        shared = f", but the operands that are {', '.join(self.binding.shared)} share theirs"
+        own = "each operand of the asm statement has registers of its own" + shared * bool(self.binding.shared)
+        return found + [own] * self.binding.is_chosen
 
     def select(self, selection: Selection) -> None:
         self.lines, self.has_given_arguments = (
@@ -271,13 +273,20 @@ class SourceFile:
         self.what = what
 
     def _running(self, start: int = 0) -> list[int]:
-        """The statements that could run."""
-        found, section = [], ".text"
-        for index, each in enumerate(self.expander.statements):
+        """The statements that could run. Data without a label, next to code, may be instructions as numbers."""
+        statements, section = self.expander.statements, ".text"
+        found, data = list[int](), list[int]()
+        for index, each in enumerate(statements):
             section = each.word if each.kind == "section" else section
-            if index >= start and each.kind in _RUNS and (each.kind == "code" or section.startswith(".text")):
+            if each.kind == "code" or (each.kind == "fault" and section.startswith(".text")):
+                found += [*data, index]
+            elif each.kind == "data" and found[-1:] == [index - 1] and statements[index - 1].kind != "fault":
                 found.append(index)
-        return found
+            elif each.kind == "data" and (data or not index or statements[index - 1].kind == "section"):
+                data.append(index)
+                continue
+            data = []
+        return [index for index in found if index >= start]
 
     def _select_function(self, name: str) -> None:
         key = self.expander.names.key(name)

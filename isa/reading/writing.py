@@ -101,6 +101,8 @@ class Writer:
         outermost = [next((each for each in reversed(step.origin.chain()) if each.line), None) for step in self.old]
         if not outermost or any(origin is None or origin.file != str(file.path) for origin in outermost):
             return None
+        if self._is_entered_or_crossed():
+            return None
         lines = read_text(file.path).split("\n")
         numbers = {origin.line - 1 for origin in outermost if origin}
         first, last = min(numbers), max(numbers)
@@ -118,6 +120,23 @@ class Writer:
             *[after] * bool(after.strip()),
         ]
         return "\n".join([*lines[:first], *middle, *lines[last + 1 :]])
+
+    def _is_entered_or_crossed(self) -> bool:
+        """Whether other code counts on a label inside the old code, or on a distance across it."""
+        listing, expander = self.routine.listing, self.routine.file.expander
+        own = {id(step) for step in self.old}
+        addresses = [address for address, step in listing.steps.items() if id(step) in own]
+        first, last = min(addresses), max(addresses)
+        texts = [each.operands for each in expander.statements]
+        used = {expander.names.key(word) for word in re.findall(r"[\w.$]+", " ".join(texts))} | expander.exported
+        if any(is_flash and first < at <= last and name in used for name, (at, is_flash) in listing.labels[0].items()):
+            return True
+        return any(
+            min(address, to) <= last and max(address, to) > first
+            for address, step in listing.steps.items()
+            if re.search(r"[-+]", step.statement.operands)
+            for to in step.targets.values()
+        )
 
     def _is_kept(self, line: str) -> bool:
         """Directives and labels stay. Comments on the old code go with it."""

@@ -180,18 +180,16 @@ class RoutineGoal:
         own = self.setting.inputs
         if self.beside and logic is self.beside.logic and list(inputs) == self.beside.inputs:
             return self._outputs(Trial(self.setting, logic, shared=self.beside.entry))
-        if len(inputs) != len(own):
+        if not self.is_repeated:
             flat = [bit for word in inputs for bit in word]
             return self._outputs(Trial(self.setting, logic, list(_cut(flat, [each.width for each in own]))))
         parts = zip(*(chunks(word, operand.width) for word, operand in zip(inputs, own)))
-        results = [
-            self._outputs(Trial(self.setting, logic, part)) for part in list(parts)[: None if self.is_repeated else 1]
-        ]
+        results = [self._outputs(Trial(self.setting, logic, part)) for part in parts]
         return [tuple(bit for word in words for bit in word) for words in zip(*results)]
 
     def _outputs(self, trial: Trial) -> list[Bits]:
         words = [trial.after(operand) for operand in trial.setting.outputs]
-        return words if len(words) == len(self.widths) else list(_cut([b for word in words for b in word], self.widths))
+        return words if self.is_repeated else list(_cut([b for word in words for b in word], self.widths))
 
     def rivals(self) -> Iterator[tuple[str, Goal]]:
         yield from ()

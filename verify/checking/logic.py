@@ -155,6 +155,11 @@ class Logic:
     def lasting(seconds: float) -> "Logic":
         return Logic(time.monotonic() + seconds)
 
+    @property
+    def prover(self) -> str:
+        """What the proofs so far rest on. Where all XORs cancel, as in linear code, Z3 is never asked."""
+        return "z3" if self._refuted else "xor-cancellation"
+
     def renew(self, seconds: float) -> None:
         self.deadline = time.monotonic() + seconds
 

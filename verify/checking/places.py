@@ -162,7 +162,11 @@ class PlaceReader:
 
     def registers(self, text: str) -> Registers | None:
         parts = [part.strip() for part in reversed(text.split(":"))]
-        groups = [self.routine.registers(part) or register_groups(self.target).get(part.lower()) for part in parts]
+        results = self.routine.file.binding.results if self.option == "--out" else {}
+        groups = [
+            results.get(part) or self.routine.registers(part) or register_groups(self.target).get(part.lower())
+            for part in parts
+        ]
         return tuple(name for group in groups for name in group or ()) if all(groups) else None
 
     def _places(self, word: str) -> tuple[Place, ...]:

@@ -41,7 +41,7 @@ def judge(trial: Trial, goal: Goal | None) -> Verdict:
     own = [trial.output_promise(each, trial.after(each)) for each in trial.setting.outputs if not goal]
     faults, verdict = [bit for promise in promises for bit in promise.faults], Verdict()
     values: Patterns | None = trial.logic.find(faults)
-    verdict.verified = ["z3"] * (values is None)
+    verdict.verified = [trial.logic.prover] * (values is None)
     replayed = _simulate(trial, [*promises, *own], values, verdict)
     if values is None:
         verdict.is_equivalent = True if goal and not verdict.diagnosis else None

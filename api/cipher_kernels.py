@@ -15,8 +15,8 @@ from .sboxes import sbox
 from .solving import only_proving
 from .words import rotate, word
 
-# Searches get this share of --steps, which are slower there; but S-boxes and maps of one byte get all.
-SLOWER = 5
+# Searches get this share of --steps, which are slower there; but S-boxes and maps of a few bits get all.
+SLOWER, FEW_BITS = 5, 16
 
 
 class CipherKernels:
@@ -53,6 +53,5 @@ class CipherKernels:
         name = matrix.name.removesuffix("-inverse")
         if name in MATRICES and MATRICES[name].build() == (matrix if name == matrix.name else matrix.inverse()):
             return self._once(linear, name, inverse=name != matrix.name, packed=packed, outputs="any")
-        return self._once(
-            linear, ";".join(matrix.to_json()["rows"]), packed and matrix.inputs <= 8, packed=packed, outputs="any"
-        )
+        rows, is_small = ";".join(matrix.to_json()["rows"]), packed and matrix.inputs <= FEW_BITS
+        return self._once(linear, rows, is_small, packed=packed, outputs="any")

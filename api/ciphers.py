@@ -11,8 +11,8 @@ from ..ciphers.catalogue import blaming, find_description
 from ..ciphers.checking import Bench, Measured
 from ..ciphers.description import Cipher, Primitive
 from ..ciphers.examples import trials_of
-from ..ciphers.lowering.platform import Platform
 from ..ciphers.lowering.stack import stack_of
+from ..ciphers.lowering.supplies import Supplies
 from ..ciphers.modes import SCENARIO_BYTES
 from ..ciphers.plans import MODE_IDIOMS, Request, plans_for
 from ..ciphers.rehearsal import RANDOM_VECTORS
@@ -109,6 +109,28 @@ def _checked(request: Request) -> Request:
     return request
 
 
+def _command(name: str, isa: PathLike, request: Request, has_own_key: bool) -> str:
+    """Without the key, and without a budget, since each kernel names its own."""
+    settings = asdict(request) | {"abi": request.abi != "c" and request.abi, "key": has_own_key and "KEY", "seed": None}
+    return command_line(["cipher", os.path.basename(name), "--isa", target_word(isa)], settings).removesuffix(
+        " --fresh"
+    )
+
+
+def _counted(
+    request: Request, built: Built, bench: Bench, measures: dict[str, Measured]
+) -> tuple[int, int, int | None]:
+    """Flash, RAM, and the cycles of a scenario."""
+    is_bare = request.abi == "bare"
+    stacks = (built.routines[symbol].saved_bytes if is_bare else each.stack_bytes for symbol, each in measures.items())
+    call = BARE_CALL_CYCLES if is_bare else stack_of(bench.harness.target).call_cost.cycles
+    return (
+        bench.harness.flash_bytes + BARE_CALL_BYTES * len(measures) * is_bare,
+        built.variant.chosen.data_bytes + max(stacks),
+        sum(each.cycles + call for each in measures.values()) if request.scenario else None,
+    )
+
+
 def _refuse_over_caps(request: Request, built: Built, flash: int, ram: int, cycles: int | None) -> None:
     caps = ((request.max_flash, flash, "flash"), (request.max_ram, ram, "RAM"))
     if missed := [f"{cap} bytes of {what}" for cap, value, what in caps if cap is not None and value > cap]:
@@ -173,30 +195,19 @@ def cipher(
         require(program)
     simulator(target)
     kernels = CipherKernels(isa, options)
-    explorer = Explorer(description, Platform(target, kernels), request)
+    explorer = Explorer(description, Supplies(target, kernels), request)
     try:
         with blaming(name):
-            built = explorer.best(list(plans_for(description, explorer.platform, request)))
+            built = explorer.best(list(plans_for(description, explorer.supplies, request)))
             trials = trials_of(description, built.variant.chosen, request)
     except Interrupted:
         raise KeyboardInterrupt from None
     used = [result for result in kernels.results.values() if any(result._kernel is each for each in built.kernels)]
-    settings = {k: v for k, v in asdict(request).items() if (k, v) != ("abi", "c")} | {
-        "key": key and "KEY",
-        "seed": None,
-    }
-    command = command_line(["cipher", os.path.basename(name), "--isa", target_word(isa)], settings).removesuffix(
-        " --fresh"
-    )
-    files = Sources(description, target, request, built, [command, *(result.command for result in used)]).files
+    commands = [_command(name, isa, request, key is not None), *(result.command for result in used)]
+    files = Sources(description, target, request, built, commands).files
     bench = Bench(description, target, built.variant.chosen, files[f"{description.symbol}.S"])
-    measures = {symbol: bench.measure(built.routines, outcome) for symbol, outcome in bench.run(trials).items()}
-    sizes, is_bare = bench.harness.image.sizes, abi == "bare"
-    flash = bench.harness.flash_bytes + BARE_CALL_BYTES * len(measures) * is_bare
-    stacks = (built.routines[symbol].saved_bytes if is_bare else each.stack_bytes for symbol, each in measures.items())
-    ram = built.variant.chosen.data_bytes + max(stacks)
-    call = BARE_CALL_CYCLES if is_bare else stack_of(target).call_cost.cycles
-    cycles = sum(each.cycles + call for each in measures.values()) if scenario else None
+    measures = {symbol: bench.measure(symbol, built.routines, run) for symbol, run in bench.run(trials).items()}
+    flash, ram, cycles = _counted(request, built, bench, measures)
     _refuse_over_caps(request, built, flash, ram, cycles)
     for file, text in files.items() if output is not None else ():
         write_atomically(Path(output or "", file), text)
@@ -216,7 +227,9 @@ def cipher(
         cycles=cycles,
         routines={
             symbol: RoutineCost(
-                sum(sizes[n] for n in (symbol, *built.routines[symbol].calls)), each.stack_bytes, each.cycles
+                sum(bench.harness.image.sizes[n] for n in (symbol, *built.routines[symbol].calls)),
+                each.stack_bytes,
+                each.cycles,
             )
             for symbol, each in measures.items()
         },

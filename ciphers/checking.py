@@ -65,10 +65,12 @@ class Bench:
                 raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")
         return {call.symbol: outcome for call, trial, outcome in zip(calls, trials, outcomes) if trial.is_measured}
 
-    def measure(self, routines: Mapping[str, Finished], outcome: Outcome) -> Measured:
+    def measure(self, symbol: str, routines: Mapping[str, Finished], outcome: Outcome) -> Measured:
         lines = {name: [line for line in each.lines if line.instruction] for name, each in routines.items()}
         code = {name: [line.instruction for line in each if line.instruction] for name, each in lines.items()}
         measure, layers = self.harness.measure(code, outcome), Counter[str]()
+        if measure.stack_bytes > routines[symbol].stack_bytes:
+            raise VerificationError(f"{symbol} takes {measure.stack_bytes} bytes of stack, more than was planned")
         for (name, index), cycles in measure.profile.items():
             layers[lines[name][index].layer] += cycles
         return Measured(measure.cycles, measure.stack_bytes, dict(layers.most_common()))

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from ..emit.text import identifier
+from ..sboxes.table import Sbox
 from .layout import Layout
-from .lowering.platform import Platform
 from .words import Code, Pointer, Word
 
 
@@ -18,6 +19,29 @@ class Vector:
     key: int
     plaintext: int
     ciphertext: int
+
+
+@dataclass(frozen=True)
+class Flipped:
+    """table(x) = original(x ^ before) ^ after. Round keys can absorb the two masks."""
+
+    table: Sbox
+    before: int = 0
+    after: int = 0
+
+
+class Platform(Protocol):
+    """What a description may know of its target."""
+
+    @property
+    def word_bits(self) -> int: ...
+
+    @property
+    def has_shifter(self) -> bool:
+        """Whether one instruction shifts by any count."""
+
+    def without_nots(self, table: Sbox | Sequence[int], allows: Callable[[int], bool] | None = None) -> Flipped:
+        """The cheapest form found with complemented inputs and outputs. `allows` judges before ^ after."""
 
 
 class Design(ABC):

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from operator import add, and_, or_, sub, xor
 
 from ..isa.domain import INTEGERS
 from ..isa.errors import InputError
 from ..sboxes.expression import Expression
 from ..sboxes.matrix import Matrix
 from ..sboxes.table import Sbox
-from .words import Body, Code, Pointer, Word
+from .words import OPERATORS, Body, Code, Pointer, Word, shifted_number
 
 MAX_BUFFER_BYTES = 1 << 12
-
-_OPERATORS = {"^": xor, "&": and_, "|": or_, "+": add, "-": sub}
 
 
 def bytes_of(words: Sequence[Word]) -> bytes:
@@ -72,11 +69,10 @@ class Interpreter(Code):
         return self.buffer(bytes_of([self.constant(value, bits) for value in values]))
 
     def _combined(self, operator: str, a: Word, b: Word) -> Word:
-        return self.constant(_OPERATORS[operator](a.held, b.held), a.bits)
+        return self.constant(OPERATORS[operator](a.held, b.held), a.bits)
 
     def _shifted(self, operator: str, word: Word, count: int) -> Word:
-        wrapped = word.held >> word.bits - count if operator == "<<<" else 0
-        return self.constant(word.held >> count if operator == ">>" else word.held << count | wrapped, word.bits)
+        return self.constant(shifted_number(word.held, operator, count, word.bits), word.bits)
 
     def _split(self, word: Word, bits: int) -> list[Word]:
         return self.words(bytes_of([word]), bits)

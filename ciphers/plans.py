@@ -7,8 +7,8 @@ from functools import partial
 from ..isa.errors import InputError
 from .description import Cipher, Primitive, Routine
 from .lowering.builder import Builder
-from .lowering.platform import Platform
 from .lowering.pointers import Cursor
+from .lowering.supplies import Supplies
 from .modes import MOST_COMPACT, SCENARIO_BYTES, Bare, ForC, Function, Modes, expanded_key
 from .rehearsal import rehearse, vectors_of
 
@@ -50,16 +50,16 @@ def _on_buffers(routine: Routine, code: Builder) -> None:
     routine.describe(code, *(Cursor(code, values, "uint8_t" not in parameter) for values, parameter in arguments))
 
 
-def _wanted(name: str, request: Request, platform: Platform) -> bool:
+def _wanted(name: str, request: Request, supplies: Supplies) -> bool:
     if name == "set_key":
         return request.key is None
     if request.scenario:
         return name.startswith("cbc" if request.scenario == 1 else "ctr")
-    return name in ("encrypt", "decrypt") or all(idiom in platform._target.idioms for idiom in MODE_IDIOMS)
+    return name in ("encrypt", "decrypt") or all(idiom in supplies.target.idioms for idiom in MODE_IDIOMS)
 
 
-def _plan(modes: Modes, request: Request, platform: Platform, compacter: Sequence[Plan] = ()) -> Plan:
-    cipher, design, alignment = modes.cipher, modes.design, platform._target.abi.alignment
+def _plan(modes: Modes, request: Request, supplies: Supplies, compacter: Sequence[Plan] = ()) -> Plan:
+    cipher, design, alignment = modes.cipher, modes.design, supplies.target.abi.alignment
     keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
     keys += bytes(-len(keys) % alignment)
     data_bytes = len(keys) * (request.key is None)
@@ -71,7 +71,7 @@ def _plan(modes: Modes, request: Request, platform: Platform, compacter: Sequenc
     parts = [design.name, "two blocks together" * (design.blocks == 2), loops]
     return Plan(
         name=", ".join(filter(None, parts)),
-        functions=[function for function in modes.functions() if _wanted(function.name, request, platform)],
+        functions=[function for function in modes.functions() if _wanted(function.name, request, supplies)],
         data_bytes=data_bytes,
         modes=modes,
         expanded_bytes=len(keys),
@@ -80,7 +80,7 @@ def _plan(modes: Modes, request: Request, platform: Platform, compacter: Sequenc
     )
 
 
-def plans_for(cipher: Cipher | Primitive, platform: Platform, request: Request) -> Iterator[Plan]:
+def plans_for(cipher: Cipher | Primitive, supplies: Supplies, request: Request) -> Iterator[Plan]:
     if isinstance(cipher, Primitive):
         if request.scenario or request.key or request.fix_order:
             raise InputError(f"{cipher.name} is no block cipher, so it takes no --scenario, --key or --fix-order")
@@ -91,19 +91,19 @@ def plans_for(cipher: Cipher | Primitive, platform: Platform, request: Request) 
         return
     if request.key is not None and len(request.key) != cipher.key_bytes:
         raise InputError(f"--key needs {cipher.key_bytes} bytes for {cipher.name}, not {len(request.key)}")
-    designs, vectors = list(cipher.designs(platform)), vectors_of(cipher)
+    designs, vectors = list(cipher.designs(supplies)), vectors_of(cipher)
     # Without CTR a second block would only be waste, unless the layout has room for it anyway.
     designs = [each for each in designs if each.blocks == 1 or request.scenario != 1] or designs
     if request.fix_order and not (designs := [each for each in designs if each.layouts]):
         raise InputError(f"{cipher.name} reorders no bits, so --fix-order has nothing to leave out")
     if not designs:
-        raise InputError(f"{cipher.name} offers no design for words of {platform.word_bits} bits")
+        raise InputError(f"{cipher.name} offers no design for words of {supplies.word_bits} bits")
     for design in designs:
         rehearse(cipher, design, vectors[0])
         settings = (cipher, design, request.scenario, request.key is not None, request.fix_order)
         if request.abi == "bare":
-            yield _plan(Bare(*settings, 0), request, platform)
+            yield _plan(Bare(*settings, 0), request, supplies)
         else:
             levels = [MOST_COMPACT] if request.scenario == 1 else [1, MOST_COMPACT]
-            compacter = [_plan(ForC(*settings, level), request, platform) for level in levels]
-            yield _plan(ForC(*settings, 0), request, platform, compacter)
+            compacter = [_plan(ForC(*settings, level), request, supplies) for level in levels]
+            yield _plan(ForC(*settings, 0), request, supplies, compacter)

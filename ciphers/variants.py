@@ -15,9 +15,9 @@ from ..isa.kernel import Kernel
 from .description import Named
 from .lowering.assembly import Assembler, Finished
 from .lowering.builder import Unit
-from .lowering.platform import Platform
 from .lowering.registers import Prices
 from .lowering.stack import stack_of
+from .lowering.supplies import Supplies
 from .plans import Plan, Request
 
 # With no cap, 1% fewer cycles are worth 1 / BALANCE % more flash.
@@ -71,7 +71,7 @@ class Built:
 @dataclass
 class Explorer:
     cipher: Named
-    platform: Platform
+    supplies: Supplies
     request: Request
     guesses: dict[Variant, Figures] = field(default_factory=dict)
     # How far each plan's last finished variant lay from its guess.
@@ -144,7 +144,7 @@ class Explorer:
         )[:2]
 
     def _trace(self, variant: Variant, is_frugal: bool = False) -> Assembler:
-        unit = Unit(self.platform, self.cipher.symbol, variant.unroll, variant.shares)
+        unit = Unit(self.supplies, self.cipher.symbol, variant.unroll, variant.shares)
         for function in variant.chosen.functions:
             unit.add(f"{self.cipher.symbol}_{function.name}", function.describe)
         moves = SCENARIO_MOVES if self.request.scenario else MOVES
@@ -153,7 +153,7 @@ class Explorer:
         return Assembler(unit, prices, self.request.abi == "c", self.routines)
 
     def _figures(self, variant: Variant, unit: Unit, code_bytes: int, cycles: int, stack_bytes: int) -> Figures:
-        plan, target, count = variant.chosen, self.platform._target, len(variant.chosen.functions)
+        plan, target, count = variant.chosen, self.supplies.target, len(variant.chosen.functions)
         tables = [*unit.tables.values(), *filter(None, [plan.flash_key])]
         flash = code_bytes + sum(len(data) + len(data) % 2 + max(0, target.abi.alignment - 2) for data in tables)
         flash += LITERAL_BYTES * len(unit.finders) + BARE_CALL_BYTES * count * (self.request.abi == "bare")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import add, and_, or_, sub, xor
 from typing import Any
 
 from ..isa.errors import InputError
@@ -18,7 +19,18 @@ Body = Callable[[list["Word"]], Sequence["Word"]]
 Subroutine = Callable[..., Sequence["Word"]]
 
 
+OPERATORS = {"^": xor, "&": and_, "|": or_, "+": add, "-": sub}
+
 parsed = lru_cache(maxsize=1 << 10)(Expression)
+
+
+def as_sbox(table: Sbox | Sequence[int]) -> Sbox:
+    return table if isinstance(table, Sbox) else Sbox(tuple(table), max(1, *table).bit_length())
+
+
+def shifted_number(number: int, operator: str, count: int, bits: int) -> int:
+    wrapped = number >> bits - count if operator == "<<<" else 0
+    return (number >> count if operator == ">>" else number << count | wrapped) % (1 << bits)
 
 
 @dataclass(frozen=True, eq=False)
@@ -186,7 +198,7 @@ class Code(ABC):
 
     def sbox(self, table: Sbox | Sequence[int], words: Sequence[Word]) -> list[Word]:
         """Word i holds bit i of every column."""
-        box = table if isinstance(table, Sbox) else Sbox(tuple(table), max(max(table).bit_length(), 1))
+        box = as_sbox(table)
         self._check_alike(words, box.inputs)
         return self._substituted(box, words)
 

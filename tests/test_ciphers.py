@@ -13,7 +13,7 @@ from slicesmith.ciphers.catalogue import CIPHERS
 from slicesmith.ciphers.checking import Bench
 from slicesmith.ciphers.examples import trials_of
 from slicesmith.ciphers.library.salsa import initial_state, keystream
-from slicesmith.ciphers.lowering.platform import Platform
+from slicesmith.ciphers.lowering.supplies import Supplies
 from slicesmith.ciphers.plans import Request, plans_for
 from slicesmith.ciphers.sources import Sources
 from slicesmith.ciphers.variants import Explorer
@@ -128,8 +128,8 @@ def built():
     def build(isa, request):
         if (isa, request) not in known:
             cipher, target = CIPHERS["speck-64-128"], load_target(isa)
-            explorer = Explorer(cipher, Platform(target, CipherKernels(isa, {})), request)
-            result = explorer.best(list(plans_for(cipher, explorer.platform, request)))
+            explorer = Explorer(cipher, Supplies(target, CipherKernels(isa, {})), request)
+            result = explorer.best(list(plans_for(cipher, explorer.supplies, request)))
             source = Sources(cipher, target, request, result, [""]).files["speck_64_128.S"]
             known[isa, request] = cipher, target, result.variant.chosen, source
         return known[isa, request]

@@ -14,7 +14,7 @@ from slicesmith.ciphers.checking import Bench
 from slicesmith.ciphers.description import Example, Primitive, Routine
 from slicesmith.ciphers.examples import trials_of
 from slicesmith.ciphers.interpreter import Interpreter
-from slicesmith.ciphers.lowering.platform import Platform
+from slicesmith.ciphers.lowering.supplies import Supplies
 from slicesmith.ciphers.plans import Request, plans_for
 from slicesmith.ciphers.sources import Sources
 from slicesmith.ciphers.variants import Explorer
@@ -157,10 +157,10 @@ def test_the_code_does_what_the_description_does_on_numbers(isa, widths, most, d
         declarations="",
         c_source="",
     )
-    explorer = Explorer(primitive, Platform(target, CipherKernels(isa, {"steps": 1000})), request)
-    built = explorer.best(list(plans_for(primitive, explorer.platform, request)))
+    explorer = Explorer(primitive, Supplies(target, CipherKernels(isa, {"steps": 1000})), request)
+    built = explorer.best(list(plans_for(primitive, explorer.supplies, request)))
     bench = Bench(
         primitive, target, built.variant.chosen, Sources(primitive, target, request, built, [""]).files["random.S"]
     )
     (outcome,) = bench.run(trials_of(primitive, built.variant.chosen, request)).values()
-    assert bench.measure(built.routines, outcome).stack_bytes == built.routines["random_run"].stack_bytes
+    assert bench.measure("random_run", built.routines, outcome).stack_bytes == built.routines["random_run"].stack_bytes

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...sboxes.catalogue import catalogue
-from ..description import Cipher, Design, Vector
+from ..description import Cipher, Design, Platform, Vector
 from ..layout import Layout
-from ..lowering.platform import Platform
 from ..words import Code, Pointer, Word
 from .common import by_slices, flipped, from_nibbles, in_every_nibble, nibbles, rotated, sliced
 

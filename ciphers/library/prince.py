@@ -6,9 +6,8 @@ from operator import xor
 
 from ...sboxes.catalogue import catalogue
 from ...sboxes.matrices import PRINCE_MASKS
-from ..description import Cipher, Design, Vector
+from ..description import Cipher, Design, Platform, Vector
 from ..layout import Layout
-from ..lowering.platform import Platform
 from ..words import Code, Pointer, Word
 from .common import by_slices, from_nibbles, in_every_nibble, nibble_bit, nibbles, read_sliced, rotated, sliced
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...sboxes.catalogue import catalogue
-from ..description import Cipher, Design, Vector
-from ..lowering.platform import Flipped, Platform
+from ..description import Cipher, Design, Flipped, Platform, Vector
 from ..words import Code, Pointer, Word
 from .common import ONES, flipped, rotated, substituted
 

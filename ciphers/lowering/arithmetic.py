@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from operator import add, and_, or_, sub, xor
+from operator import or_
 from typing import Any, NamedTuple
 
 from ...isa.domain import Value, evaluate
@@ -10,13 +10,12 @@ from ...isa.errors import InputError
 from ...isa.meaning import Node
 from ...sboxes.expression import Expression
 from ...sboxes.table import Sbox
-from ..words import Code, Word, parsed
+from ..words import OPERATORS, Code, Word, parsed, shifted_number
 from .inlining import Template
 from .operations import Kind, Numbering, Op, Values
-from .platform import Platform
 from .shapes import Shape
+from .supplies import Supplies
 
-_OPERATORS = {"^": xor, "&": and_, "|": or_, "+": add, "-": sub}
 _NODES = {"xor": "^", "and": "&", "or": "|", "add": "+", "sub": "-"}
 _BITWISE = {"var", "const", "not", "xor", "and", "or"}
 
@@ -55,7 +54,7 @@ class _Words:
     def apply(self, node: Node, args: Sequence[Value], widths: Sequence[int]) -> Value:
         a = args[0]
         if node.op == "not" or node.op in _NODES:
-            return ~a if node.op == "not" else _OPERATORS[_NODES[node.op]](a, args[1])
+            return ~a if node.op == "not" else OPERATORS[_NODES[node.op]](a, args[1])
         return {"shl": a.__lshift__, "shr": a.__rshift__, "rol": a.rotl, "ror": a.rotr}[node.op](known(args[1]))
 
 
@@ -67,9 +66,9 @@ def known(word: Word) -> int | None:
 
 
 class Arithmetic(Code):
-    def __init__(self, platform: Platform, layer: str, used: set[Template]) -> None:
-        self.platform, self.target, self.select = platform, platform._target, platform._select
-        self.size, self.layer_name = platform.word_bits, layer
+    def __init__(self, supplies: Supplies, layer: str, used: set[Template]) -> None:
+        self.supplies, self.target, self.select = supplies, supplies.target, supplies.select
+        self.size, self.layer_name = supplies.word_bits, layer
         self.ops: list[Op] = []
         self.used = used
         self.fresh = Numbering()
@@ -107,12 +106,12 @@ class Arithmetic(Code):
 
     def _single(self, text: str, *sources: int) -> int:
         if not (shape := self.select.single(text)):
-            return self._inline(self.platform._expression(parsed(text, self.size)), sources)[0]
+            return self.inline(self.supplies.expression(parsed(text, self.size)), sources)[0]
         if (shape, sources) not in self.recent:
             self.recent[shape, sources] = self.emit(Kind.PURE, shape, sources).results
         return self.recent[shape, sources][0]
 
-    def _inline(self, kernel: Template, inputs: Sequence[int]) -> Values:
+    def inline(self, kernel: Template, inputs: Sequence[int]) -> Values:
         key = (kernel, *inputs)
         self.used.add(kernel)
         if key not in self.recent:
@@ -121,7 +120,7 @@ class Arithmetic(Code):
         return self.recent[key]
 
     def _searched(self, spec: Expression, words: Sequence[Word]) -> list[Word]:
-        outputs = self._inline(self.platform._expression(spec), self.values(words))
+        outputs = self.inline(self.supplies.expression(spec), self.values(words))
         return self.regrouped(outputs, [self.constant(0, spec.bits)] * len(spec.output_names))
 
     def constant(self, value: int, bits: int) -> Word:
@@ -131,7 +130,7 @@ class Arithmetic(Code):
     def _combined(self, operator: str, a: Word, b: Word) -> Word:
         first, second = known(a), known(b)
         if first is not None and second is not None:
-            return self.constant(_OPERATORS[operator](first, second), a.bits)
+            return self.constant(OPERATORS[operator](first, second), a.bits)
         if first is not None and operator != "-":
             a, b, second = b, a, first
         if operator in "+-" and a.bits > self.size:
@@ -161,13 +160,13 @@ class Arithmetic(Code):
     def _with_number(self, operator: str, a: Part, number: int) -> Part:
         ones = self.target.word_mask
         if isinstance(a, Known):
-            return Known(_OPERATORS[operator](a.number, number) & ones)
+            return Known(OPERATORS[operator](a.number, number) & ones)
         if number == (ones if operator == "&" else 0):
             return a
         if (operator, number) in (("&", 0), ("|", ones)):
             return Known(number)
         if operator in "^&|" and isinstance(a, Shifted) and a.operator == "<<<":
-            turned = (number >> a.distance | number << self.size - a.distance) & ones
+            turned = shifted_number(number, "<<<", self.size - a.distance, self.size)
             return self._rotated(self._with_number(operator, a.value, turned), a.distance)
         if self.select.single(text := f"a {operator} {number}"):
             return self._single(text, self.value(a))
@@ -194,8 +193,7 @@ class Arithmetic(Code):
     def _shifted(self, operator: str, word: Word, count: int) -> Word:
         bits, parts = word.bits, word.held.parts
         if (number := known(word)) is not None:
-            wrapped = number >> bits - count if operator == "<<<" else 0
-            return self.constant(number >> count if operator == ">>" else number << count | wrapped, bits)
+            return self.constant(shifted_number(number, operator, count, bits), bits)
         if bits > self.size:
             return self._shifted_wide(operator, word, count)
         text = f"a {operator} {count}"
@@ -204,7 +202,7 @@ class Arithmetic(Code):
         if operator == "<<<" and (self.can_rotate or not self.select.has_shifter):
             if bits == self.size and self.select.single(text):
                 return self.word([self._single(text, self.value(parts[0]))], bits)
-            return self.word(self._inline(self.platform._rotation(bits, count), self.values([word])), bits)
+            return self.word(self.inline(self.supplies.rotation(bits, count), self.values([word])), bits)
         if not self.select.has_shifter:
             if bits == self.size:
                 return self.word([self._single(text, self.value(parts[0]))], bits)
@@ -225,7 +223,7 @@ class Arithmetic(Code):
         if not self.select.has_shifter and operator == "<<<":
             near = self._nearest(rest, word.bits)
             return self.word(
-                self._inline(self.platform._rotation(word.bits, near), self.values([word.rotl(count - near)])),
+                self.inline(self.supplies.rotation(word.bits, near), self.values([word.rotl(count - near)])),
                 word.bits,
             )
         if not self.select.has_shifter:
@@ -248,14 +246,14 @@ class Arithmetic(Code):
         if a.bits <= self.size or self.select.has_shifter or rest in (0, 1, self.size - 1):
             return a ^ b.rotl(count)
         # Each register gives two pieces, which can go straight into the two registers that they belong to.
-        pieces = self.platform._expression(parsed(f"low ^= x << {rest}; high ^= x >> {self.size - rest}", self.size))
-        rotation, number = self.platform._rotation(a.bits, self._nearest(rest, a.bits)), len(a.held.parts)
+        pieces = self.supplies.expression(parsed(f"low ^= x << {rest}; high ^= x >> {self.size - rest}", self.size))
+        rotation, number = self.supplies.rotation(a.bits, self._nearest(rest, a.bits)), len(a.held.parts)
         if rotation.cost.cycles + number <= pieces.cost.cycles * number:
             return a ^ b.rotl(count)
         sums = self.values([a])
         for at, source in enumerate(self.values([b.rotl(count - rest)])):
             above = (at + 1) % number
-            sums[at], sums[above] = self._inline(pieces, [sums[at], source, sums[above]])
+            sums[at], sums[above] = self.inline(pieces, [sums[at], source, sums[above]])
         return self.word(sums, a.bits)
 
     def _split(self, word: Word, bits: int) -> list[Word]:
@@ -313,10 +311,10 @@ class Arithmetic(Code):
 
     def _substituted(self, table: Sbox, words: Sequence[Word]) -> list[Word]:
         lanes = [self.values([word]) for word in words]
-        step = 2 if self.platform._has_pairs and len(lanes[0]) % 2 == 0 else 1
-        kernel, outputs = self.platform._sbox(table, step == 2), [list[int]() for _ in range(table.outputs)]
+        step = 2 if self.supplies.has_pairs and len(lanes[0]) % 2 == 0 else 1
+        kernel, outputs = self.supplies.sbox(table, step == 2), [list[int]() for _ in range(table.outputs)]
         for at in range(0, len(lanes[0]), step):
-            results = self._inline(kernel, [value for lane in lanes for value in lane[at : at + step]])
+            results = self.inline(kernel, [value for lane in lanes for value in lane[at : at + step]])
             if len(results) != step * table.outputs:
                 raise InputError("the S-box's kernel does not fit its words")
             for number, output in enumerate(outputs):

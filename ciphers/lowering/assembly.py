@@ -8,7 +8,7 @@ from ...isa.errors import NoProgramError
 from ...isa.operands import Registers
 from ...isa.program import Instruction, cost_of, fixed_registers
 from ...isa.target import Cost, Target
-from .builder import Routine, Unit
+from .builder import Traced, Unit
 from .listing import Line, Lister, size_of
 from .operations import Kind, Op, flow_of
 from .passes import (
@@ -62,8 +62,8 @@ class Assembler:
     finished: dict[str, Finished] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.target: Target = self.unit.platform._target
-        self.select, self.stack = self.unit.platform._select, stack_of(self.target)
+        self.target: Target = self.unit.supplies.target
+        self.select, self.stack = self.unit.supplies.select, stack_of(self.target)
         for routine in self.unit.routines.values():
             routine.ops = with_fused_loads(with_late_loads(without_dead_code(routine.ops)), self.select.single("a ^ b"))
 
@@ -87,7 +87,7 @@ class Assembler:
                     cost = cost.plus(Cost(op.shape.ways[0].code[-1].form.taken_cycles, 0))
                 elif op.kind is Kind.COPY:
                     cost = copy.times((sum(flow.ends[value] > 2 * at for value in op.sources) + 1) // 2)
-                elif op.kind is Kind.PURE and op.shape and (at % 2 or not self.unit.platform._has_pairs):
+                elif op.kind is Kind.PURE and op.shape and (at % 2 or not self.unit.supplies.has_pairs):
                     kept = (any(flow.ends[op.sources[slot]] > 2 * at for slot in way) for way in op.shape.destroys)
                     cost = cost.plus(copy.times(all(kept)))
                 cost = cost.plus(CROWDING.times(pressure[2 * at + 1] > limit))
@@ -105,7 +105,7 @@ class Assembler:
             self.finished[name] = self.earlier[key]
         return self.finished
 
-    def _pool(self, routine: Routine, ops: Sequence[Op]) -> dict[str, int]:
+    def _pool(self, routine: Traced, ops: Sequence[Op]) -> dict[str, int]:
         """The registers that it may use, each with the price of using it at all."""
         target, stack = self.target, self.stack
         code = [line for shape in {op.shape for op in ops if op.shape} for way in shape.ways for line in way.code]
@@ -120,7 +120,7 @@ class Assembler:
         callees = (self.finished[op.name] for op in ops if op.kind is Kind.CALL and op.name in self.finished)
         return {name for callee in callees for name in getattr(callee, attribute)}
 
-    def _with_calls(self, routine: Routine, pool: Mapping[str, int]) -> list[Op]:
+    def _with_calls(self, routine: Traced, pool: Mapping[str, int]) -> list[Op]:
         ops = with_own_variables([replace(op) for op in routine.ops], routine.fresh)
         for op in ops:
             if op.kind is Kind.CALL:
@@ -129,9 +129,9 @@ class Assembler:
                 op.results += routine.fresh(len(lost))
                 call = cheapest_idiom(self.target, "call", label=op.name)
                 op.shape = pinned([*callee.outputs, *lost], callee.inputs, call)
-        return with_paired_copies(ops, routine.fresh) if self.unit.platform._has_pairs else ops
+        return with_paired_copies(ops, routine.fresh) if self.unit.supplies.has_pairs else ops
 
-    def _finish(self, routine: Routine) -> Finished:
+    def _finish(self, routine: Traced) -> Finished:
         for seed, (margin, is_fine, patience) in enumerate(ATTEMPTS):
             pool = self._pool(routine, routine.ops)
             ops, words = self._with_calls(routine, pool), 0
@@ -157,7 +157,7 @@ class Assembler:
     def _limit(self, ops: Sequence[Op], pool: Mapping[str, int], margin: int) -> int:
         return max(len(pool) - margin, *(len(op.results) for op in ops if op.kind in (Kind.CALL, Kind.ENTRY)), 0)
 
-    def _listed(self, routine: Routine, ops: Sequence[Op], names: Mapping[int, str], frame_words: int) -> Finished:
+    def _listed(self, routine: Traced, ops: Sequence[Op], names: Mapping[int, str], frame_words: int) -> Finished:
         target, stack = self.target, self.stack
         callees = {op.name: self.finished[op.name] for op in ops if op.kind is Kind.CALL}
         refinding = {

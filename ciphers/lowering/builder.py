@@ -15,9 +15,9 @@ from .arithmetic import Arithmetic
 from .inlining import Template
 from .matrices import mixed, mixed_bits
 from .operations import Kind, Numbering, Op, Values
-from .platform import Platform
 from .pointers import Cursor
 from .shapes import DONE, LABEL, Shape, lacking, pinned
+from .supplies import Supplies
 
 MAX_OPERATIONS = 40_000
 # A loop that ends at run time is taken to make so many passes, where choices are weighed.
@@ -32,7 +32,7 @@ def _arrival(registers: Registers) -> Shape:
 
 
 @dataclass
-class Routine:
+class Traced:
     name: str
     ops: list[Op]
     fresh: Numbering
@@ -46,12 +46,12 @@ class Routine:
 class Unit:
     """All that one source file will hold."""
 
-    platform: Platform
+    supplies: Supplies
     prefix: str
     unroll: int = 1
     # The names that become subroutines.
     shares: Collection[str] = ()
-    routines: dict[str, Routine] = field(default_factory=dict)
+    routines: dict[str, Traced] = field(default_factory=dict)
     tables: dict[str, bytes] = field(default_factory=dict)
     # How many places would call each subroutine.
     sites: Counter[str] = field(default_factory=Counter)
@@ -64,12 +64,12 @@ class Unit:
         code = Builder(self, "Entry")
         describe(code)
         code.emit(Kind.EXIT, None, ())
-        self.routines[name] = Routine(name, code.ops, code.fresh, is_public=True)
+        self.routines[name] = Traced(name, code.ops, code.fresh, is_public=True)
 
 
 class Builder(Arithmetic):
     def __init__(self, unit: Unit, layer: str) -> None:
-        super().__init__(unit.platform, layer, unit.kernels)
+        super().__init__(unit.supplies, layer, unit.kernels)
         self.unit, self._is_counting = unit, True
 
     def arguments(self, count: int) -> list[Values]:
@@ -219,7 +219,7 @@ class Builder(Arithmetic):
         self.recent.clear()
         return outputs
 
-    def _subroutine(self, symbol: str, body: Subroutine, words: Sequence[Word], cursors: Sequence[Cursor]) -> Routine:
+    def _subroutine(self, symbol: str, body: Subroutine, words: Sequence[Word], cursors: Sequence[Cursor]) -> Traced:
         code = Builder(self.unit, self.layer_name)
         count = sum(len(word.held.parts) for word in words) + sum(len(cursor.values) for cursor in cursors)
         values = iter(code.emit(Kind.COPY, None, code.emit(Kind.ENTRY, None, (), count).results, count).results)
@@ -232,4 +232,4 @@ class Builder(Arithmetic):
         outputs = [*code.values(results), *(value for cursor in inner for value in cursor.values)]
         last = code.emit(Kind.EXIT, None, code.emit(Kind.COPY, None, outputs, len(outputs)).results)
         code.ops[0].number = last.number = sum(len(cursor.values) for cursor in cursors)
-        return Routine(symbol, code.ops, code.fresh, False, results, inner)
+        return Traced(symbol, code.ops, code.fresh, False, results, inner)

@@ -15,7 +15,7 @@ from .operations import Kind
 
 def mixed(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
     """The kernel's XORs are done again on words, so that rotations that were put off can ride on them."""
-    kernel, values = code.platform._linear(matrix, packed=False), dict(enumerate(words))
+    kernel, values = code.supplies.linear(matrix, packed=False), dict(enumerate(words))
     code.used.add(kernel)
     for op in kernel.ops:
         sources = [values[value] for value in op.sources]
@@ -75,5 +75,5 @@ def _component(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> list[
     for count in range(bits if matrix.inputs == matrix.outputs == bits else 0):
         if all(row == 1 << (at - count) % bits for at, row in enumerate(matrix.rows)):
             return [words[0].rotl(count)]
-    outputs = code._inline(code.platform._linear(matrix, packed=True), code.values(words))
+    outputs = code.inline(code.supplies.linear(matrix, packed=True), code.values(words))
     return [code.word([value], bits) for value in outputs]

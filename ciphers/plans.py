@@ -41,6 +41,10 @@ class Plan:
     compacter: Sequence["Plan"] = ()
 
     @property
+    def blocks(self) -> int:
+        return self.modes.design.blocks if self.modes else 1
+
+    @property
     def bare_fields(self) -> Mapping[str, int]:
         return self.modes.fields if isinstance(self.modes, Bare) else {}
 

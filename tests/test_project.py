@@ -19,7 +19,7 @@ MANIFEST = """format = 1
 [[word]]
 file = "{isa}/sum"
 isa = ["avr", "msp430"]
-expression = "a + b"
+expression = "x + y"
 width = 16
 steps = 100_000
 """

@@ -63,18 +63,25 @@ class Colourer {
   void learn(int term) {
     const auto& [list, cycle_price, values] = problem_.terms[term];
     int64_t floor = kBroken;
+    bool is_anonymous = true;
     std::vector<uint64_t> possible(values.size(), 0);
     for (const auto& [cycles, bytes, conditions] : problem_.ways[list]) {
       floor = std::min(floor, cycles * cycle_price + bytes * problem_.byte_price);
       std::vector<uint64_t> allowed(values.size(), problem_.pool);
       for (const auto& [kind, a, b, c, registers] : conditions) {
         if (kind == kSame) ties_[values[a]].push_back(values[b]), ties_[values[b]].push_back(values[a]);
+        is_anonymous &= kind == kSame || kind == kSpared;
         if (kind == kWithin) allowed[a] &= registers;
         if (kind == kFollows) is_grouped_[values[a]] = is_grouped_[values[b]] = true;
       }
       for (size_t slot = 0; slot < values.size(); slot++) possible[slot] |= allowed[slot];
     }
     floors_.push_back(floor);
+    spans_.emplace_back(is_anonymous ? 0 : points_, points_);
+    for (int value : values) {
+      spans_.back().first = std::max(spans_.back().first, problem_.lives[value].first);
+      spans_.back().second = std::min(spans_.back().second, problem_.lives[value].second);
+    }
     for (size_t slot = 0; slot < values.size(); slot++) {
       terms_of_[values[slot]].push_back(term);
       wishes_[values[slot]] &= possible[slot];
@@ -191,6 +198,11 @@ class Colourer {
     const bool keeps_ties = random_.below(4);
     int passed = random_.below(8) == 0 ? points_ : random_.below(2) * random_.below(keeps_ties ? 4 : 12);
     for (; point != end; point += direction) {
+      // Nothing can end inside a life.
+      for (int name : names_)
+        if (const int held = holder(name, point); held != kNone)
+          point = direction < 0 ? problem_.lives[held].first : problem_.lives[held].second;
+      if (point == end) break;
       const int cut = std::min(point, point + direction);
       const bool is_event =
           std::ranges::any_of(names_, [&](int name) { return holder(name, cut) != holder(name, cut + 1); });
@@ -231,7 +243,7 @@ class Colourer {
     repriced_.clear();
     for (const auto& each : moved_)
       for (int term : terms_of_[each.first])
-        if (visited_[term] != move_) {
+        if ((spans_[term].first > last || spans_[term].second < first) && visited_[term] != move_) {
           visited_[term] = move_;
           repriced_.emplace_back(term, price(term));
           change += repriced_.back().second - prices_[term];
@@ -257,6 +269,8 @@ class Colourer {
   int counts_[kRegisters] = {};
   std::vector<std::vector<int>> terms_of_, ties_;
   std::vector<uint64_t> wishes_;
+  // A move that reaches both these points of a term renames its values alike, so that its price stays.
+  std::vector<std::pair<int, int>> spans_;
   std::vector<bool> is_grouped_;
   std::vector<int64_t> prices_, floors_, visited_;
   // Of the move that is being tried: the registers, two by two; each value with its other name; the new prices.

@@ -22,7 +22,7 @@ from slicesmith.verify.checking.equivalence import Trial
 from slicesmith.verify.checking.logic import Logic
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
-TARGETS = sorted(path.name for path in GENERATED.iterdir() if any(path.glob("*/*.S")))
+TARGETS = sorted(path.name for path in GENERATED.iterdir() if any(path.glob("sboxes/*.S")))
 
 
 def question(path):

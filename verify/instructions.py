@@ -103,7 +103,8 @@ class Comparison:
     def _build(self, code: Sequence[tuple[int, Instruction]]) -> Image:
         dialect = load_dialect(self.target.tools.assembler)
         texts = ((number, assembler_text(self.target, dialect, line)) for number, line in code)
-        lines = [f"before{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in texts]
+        # A short load from a label needs it on a word boundary.
+        lines = [f".balign 4\nbefore{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in texts]
         return build(self.target, {"forms.S": start_section(self.target, ["nop", *lines, *["nop"] * 64])})
 
     def _assemble(self, code: Sequence[tuple[int, Instruction]], states: int) -> None:

@@ -17,24 +17,24 @@
  * slicesmith word 'y = a >> 15' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith linear
  *     '1000100010000000;0100010000000100;0010001000000010;0001000100010000;1000100000001000;0100000001000100;0010000000100010;0001000100000001;1000000010001000;0000010001000100;0000001000100010;0001000000010001;0000100010001000;0100010001000000;0010001000100000;0000000100010001'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  * slicesmith linear
  *     '1000100000001000;0100000001000100;0010000000100010;0001000100000001;1000000010001000;0000010001000100;0000001000100010;0001000000010001;0000100010001000;0100010001000000;0010001000100000;0000000100010001;1000100010000000;0100010000000100;0010001000000010;0001000100010000'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  * slicesmith linear
  *     '1000000010001000;0000010001000100;0000001000100010;0001000000010001;0000100010001000;0100010001000000;0010001000100000;0000000100010001;1000100010000000;0100010000000100;0010001000000010;0001000100010000;1000100000001000;0100000001000100;0010000000100010;0001000100000001'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  * slicesmith linear
  *     '0000100010001000;0100010001000000;0010001000100000;0000000100010001;1000100010000000;0100010000000100;0010001000000010;0001000100010000;1000100000001000;0100000001000100;0010000000100010;0001000100000001;1000000010001000;0000010001000100;0000001000100010;0001000000010001'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  * slicesmith linear
  *     '1000000000000000;0100000000000000;0010000000000000;0001000000000000;0000010000000000;0000001000000000;0000000100000000;0000100000000000;0000000000100000;0000000000010000;0000000010000000;0000000001000000;0000000000000001;0000000000001000;0000000000000100;0000000000000010'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  * slicesmith sbox 0x0,0x4,0x6,0xa,0x1,0xc,0xe,0x5,0x2,0x3,0x7,0xb,0x9,0x8,0xd,0xf --output-bits 4 --isa
  *     msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith linear
  *     '1000000000000000;0100000000000000;0010000000000000;0001000000000000;0000000100000000;0000100000000000;0000010000000000;0000001000000000;0000000000100000;0000000000010000;0000000010000000;0000000001000000;0000000000000100;0000000000000010;0000000000000001;0000000000001000'
- *     --isa msp430 --outputs any --packed --seed 0 --steps 400000 --fresh
+ *     --isa msp430 --outputs any --packed --seed 0 --steps 2000000 --fresh
  */
 
 /*
@@ -177,34 +177,33 @@ prince_set_key:
 .type prince_encrypt, %function
 prince_encrypt:
 	/* Entry: 18 cycles */
-	push r10
 	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	/* Mode: 7 cycles */
 	mov r13, r11
-	mov r12, r9
+	mov r12, r5
 	call #prince_read
-	/* Slicing: 18 cycles */
-	mov r11, r10
+	/* Slicing: 17 cycles */
+	mov r11, r9
 	call #prince_slice_45n2301
 	clr r11
-	mov r9, r7
 	call #prince_core
 	call #prince_unslice_45n2301
 	/* Mode: 7 cycles */
-	sub #8, r10
-	mov r10, r11
+	sub #8, r9
+	mov r9, r11
 	call #prince_write
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r9
-	pop r10
 	ret
 .size prince_encrypt, . - prince_encrypt
 
@@ -218,33 +217,32 @@ prince_encrypt:
 .type prince_decrypt, %function
 prince_decrypt:
 	/* Entry: 18 cycles */
-	push r10
 	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	/* Mode: 7 cycles */
 	mov r13, r11
-	mov r12, r6
+	mov r12, r5
 	call #prince_read
-	/* Slicing: 17 cycles */
-	mov r11, r10
+	/* Slicing: 16 cycles */
+	mov r11, r9
 	call #prince_slice_45n2301
-	mov r6, r7
 	call #prince_decrypt_4_words
 	call #prince_unslice_45n2301
 	/* Mode: 7 cycles */
-	sub #8, r10
-	mov r10, r11
+	sub #8, r9
+	mov r9, r11
 	call #prince_write
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r9
-	pop r10
 	ret
 .size prince_decrypt, . - prince_decrypt
 
@@ -257,7 +255,7 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 26 cycles */
 	push r10
 	push r9
 	push r8
@@ -267,56 +265,56 @@ prince_cbc_encrypt:
 	push r4
 	sub #4, sp
 	mov r13, r11
-	mov r15, r4
-	cmp #0, r4
+	cmp #0, r15
 	jeq .Lprince_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	mov r12, r8
-	mov r14, r5
+	/* Mode: 18 cycles */
+	mov r12, r10
+	mov r14, r8
+	mov r15, r4
 	call #prince_read
-	mov r4, r7
-	mov r11, 0(sp)
 	mov r12, r9
-	mov r13, r10
-	mov r15, r6
-	mov r5, r11
-	mov r14, r5
+	mov r11, 0(sp)
+	mov r13, r5
+	mov r14, r6
+	mov r8, r11
+	mov r15, r8
+	mov r4, r14
 .Lprince_cbc_encrypt_0:
 	/* Mode: 13 cycles */
-	mov r7, 2(sp)
+	mov r14, 2(sp)
 	call #prince_read
 	xor r9, r12
-	xor r10, r13
-	xor r5, r14
-	xor r6, r15
+	xor r5, r13
+	xor r6, r14
+	xor r8, r15
 	/* Slicing: 18 cycles */
-	mov r11, r10
+	mov r11, r9
 	call #prince_slice_45n2301
 	clr r11
-	mov r8, r7
+	mov r10, r5
 	call #prince_core
 	call #prince_unslice_45n2301
 	/* Mode: 15 cycles */
-	sub #8, r10
-	mov r10, r11
+	mov r9, r11
+	sub #8, r11
 	mov r12, r9
-	mov r13, r10
-	mov r14, r5
-	mov r15, r6
+	mov r13, r5
+	mov r14, r6
+	mov r15, r8
 	call #prince_write
 	add #8, r11
-	mov 2(sp), r7
-	sub #1, r7
+	mov 2(sp), r14
+	sub #1, r14
 	jeq .Lprince_cbc_encrypt_on1
 	jmp .Lprince_cbc_encrypt_0
 .Lprince_cbc_encrypt_on1:
 	/* Mode: 12 cycles */
-	mov r10, r13
-	mov r6, r15
+	mov r9, r12
 	mov @sp, r11
 	sub #8, r11
-	mov r9, r12
-	mov r5, r14
+	mov r5, r13
+	mov r6, r14
+	mov r8, r15
 	call #prince_write
 .Lprince_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -340,7 +338,7 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 32 cycles */
 	push r10
 	push r9
 	push r8
@@ -353,49 +351,50 @@ prince_cbc_decrypt:
 	cmp #0, r15
 	jeq .Lprince_cbc_decrypt_end
 	mov r13, r10
-	mov r14, r11
+	mov r14, r9
+	mov r15, r13
 .Lprince_cbc_decrypt_1:
+	mov r9, r11
 	/* Entry: 4 cycles */
-	mov r15, 2(sp)
-	/* Mode: 6 cycles */
+	mov r13, 2(sp)
+	/* Mode: 5 cycles */
 	call #prince_read
-	mov r11, r8
-	/* Slicing: 17 cycles */
+	/* Slicing: 18 cycles */
+	mov r11, r9
 	call #prince_slice_45n2301
-	mov @sp, r7
+	mov @sp, r5
 	call #prince_decrypt_4_words
 	call #prince_unslice_45n2301
 	/* Mode: 3 cycles */
-	sub #8, r8
-	mov #4, r11
-	mov r10, r7
+	sub #8, r9
+	mov #4, r5
+	mov r10, r11
 .Lprince_cbc_decrypt_0:
-	mov r12, r5
+	mov r12, r7
 	mov r13, r12
 	mov r14, r13
 	mov r15, r14
 	/* Mode: 33 cycles */
-	mov r5, r9
-	swpb r9
-	mov.b @r7, r4
-	xor r4, r5
-	mov.b @r8, r15
-	mov.b r15, 0(r7)
-	mov.b r5, 0(r8)
-	mov.b 1(r7), r5
-	xor r5, r9
-	mov.b 1(r8), r6
-	mov.b r6, 1(r7)
-	mov.b r9, 1(r8)
-	add #2, r7
-	add #2, r8
+	mov r7, r8
+	swpb r8
+	mov.b @r11, r15
+	xor r15, r7
+	mov.b @r9, r4
+	mov.b r4, 0(r11)
+	mov.b r7, 0(r9)
+	mov.b 1(r11), r4
+	xor r8, r4
+	mov.b 1(r9), r7
+	mov.b r7, 1(r11)
+	mov.b r4, 1(r9)
+	add #2, r11
+	add #2, r9
 	mov r14, r15
-	sub #1, r11
+	sub #1, r5
 	jne .Lprince_cbc_decrypt_0
-	/* Mode: 4 cycles */
-	mov r8, r11
-	mov 2(sp), r15
-	sub #1, r15
+	/* Mode: 3 cycles */
+	mov 2(sp), r13
+	sub #1, r13
 	jeq .Lprince_cbc_decrypt_on2
 	jmp .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_on2:
@@ -434,52 +433,52 @@ prince_ctr:
 	mov r12, 2(sp)
 	cmp #0, r15
 	jeq .Lprince_ctr_end
-	mov r14, r8
+	mov r14, r9
 	mov r13, r10
 .Lprince_ctr_2:
 	/* Mode: 9 cycles */
 	mov r10, r11
 	call #prince_read
 	mov #1, r7
-	mov #8, r9
+	mov #8, r4
 	mov r11, r10
 .Lprince_ctr_0:
 	/* Mode: 12 cycles */
-	mov.b r7, r7
-	mov.b -1(r10), r5
-	add r7, r5
-	mov r5, r7
+	mov.b r7, r6
+	mov.b -1(r10), r11
+	add r11, r6
+	mov r6, r7
 	swpb r7
-	mov.b r5, -1(r10)
+	mov.b r6, -1(r10)
 	sub #1, r10
-	sub #1, r9
+	sub #1, r4
 	jne .Lprince_ctr_0
 	/* Slicing: 19 cycles */
 	call #prince_slice_45n2301
 	clr r11
-	mov 2(sp), r7
+	mov 2(sp), r5
 	call #prince_core
 	call #prince_unslice_45n2301
 	/* Mode: 3 cycles */
-	mov #4, r4
+	mov #4, r8
 	mov @sp, r5
 .Lprince_ctr_1:
-	mov r12, r6
+	mov r12, r4
 	mov r13, r12
 	mov r14, r13
 	mov r15, r14
 	/* Mode: 18 cycles */
-	mov r6, r7
-	swpb r7
-	xor.b r6, 0(r8)
+	mov r4, r15
+	swpb r15
+	xor.b r4, 0(r9)
 	sub #1, r5
 	jeq .Lprince_ctr_end
-	xor.b r7, 1(r8)
+	xor.b r15, 1(r9)
 	sub #1, r5
 	jeq .Lprince_ctr_end
-	add #2, r8
+	add #2, r9
 	mov r14, r15
-	sub #1, r4
+	sub #1, r8
 	jne .Lprince_ctr_1
 	/* Mode: 4 cycles */
 	mov r5, 0(sp)
@@ -670,18 +669,16 @@ prince_read:
 .balign 2
 .type prince_mix, %function
 prince_mix:
-	/* M': 118 cycles */
+	/* M': 116 cycles */
 	mov r12, r11
-	and #0xf6f6, r11
-	swpb r11
-	rla r11
+	rra r11
+	and #0x7b7b, r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
 	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
+	rrc r11
 	mov r12, r4
 	and #0xf9f9, r4
 	swpb r4
@@ -779,27 +776,28 @@ prince_mix:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r7.
- * Gives r12, r13, r14, r15, r7.
+ * Takes r12, r13, r14, r15, r11, r5.
+ * Gives r12, r13, r14, r15, r5.
  */
 .section .text.prince_core,"ax",%progbits
 .balign 2
 .type prince_core, %function
 prince_core:
-	/* Key and constant: 12 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	add r11, r7
-	mov #5, r5
-	mov r11, r6
+	/* Key and constant: 13 cycles */
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	add r11, r5
+	mov #5, r6
+	mov r5, r8
+	mov r11, r5
 .Lprince_core_0:
 	/* S-layer: 22 cycles */
 	mov r15, r11
 	xor r13, r11
 	bic r14, r11
-	mov r13, r9
+	mov r13, r7
 	bic r11, r13
 	bis r12, r11
 	bis r13, r12
@@ -807,336 +805,330 @@ prince_core:
 	and r12, r13
 	xor r14, r12
 	and r15, r14
-	bis r9, r15
-	xor r14, r9
+	bis r7, r15
+	xor r14, r7
 	and r11, r15
-	bic r9, r11
+	bic r7, r11
 	bis r11, r14
 	xor r11, r12
 	call #prince_mix
-	/* ShiftRows: 148 cycles */
-	mov.b r12, r9
-	and #0xe0, r9
-	rra r9
+	/* ShiftRows: 140 cycles */
+	mov.b r12, r7
+	and #0xe0, r7
+	rra r7
 	mov r12, r4
 	and #0xc00, r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r7
 	mov r12, r4
 	rra r4
 	and #0x4000, r4
 	rra r4
 	rra r4
-	xor r4, r9
-	mov.b r12, r4
-	and #0x10, r4
+	xor r4, r7
+	bit #0x10, r12
 	rrc.b r4
-	bic #8, r4
-	xor r4, r9
+	xor r4, r7
 	mov r12, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r4, r9
-	mov r12, r11
-	and #0x7000, r11
-	rla r11
-	xor r9, r11
+	xor r4, r7
+	mov r12, r4
+	and #0x7000, r4
+	rla r4
+	xor r4, r7
 	and #0xf, r12
-	xor r11, r12
-	mov.b r13, r4
-	and #0xe0, r4
+	xor r7, r12
+	mov.b r13, r7
+	and #0xe0, r7
+	rra r7
+	mov r13, r4
+	and #0xc00, r4
 	rra r4
-	mov r13, r9
-	and #0xc00, r9
-	rra r9
-	rra r9
-	xor r9, r4
-	mov r13, r9
-	rra r9
-	and #0x4000, r9
-	rra r9
-	rra r9
-	xor r9, r4
-	mov.b r13, r9
-	and #0x10, r9
-	rrc.b r9
-	bic #8, r9
-	xor r4, r9
+	rra r4
+	xor r4, r7
+	mov r13, r4
+	rra r4
+	and #0x4000, r4
+	rra r4
+	rra r4
+	xor r4, r7
+	bit #0x10, r13
+	rrc.b r4
+	xor r4, r7
 	mov r13, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r9, r4
-	mov r13, r11
-	and #0x7000, r11
-	rla r11
-	xor r11, r4
+	xor r4, r7
+	mov r13, r4
+	and #0x7000, r4
+	rla r4
+	xor r4, r7
 	and #0xf, r13
-	xor r4, r13
-	mov.b r14, r4
-	and #0xe0, r4
+	xor r7, r13
+	mov.b r14, r7
+	and #0xe0, r7
+	rra r7
+	mov r14, r4
+	and #0xc00, r4
 	rra r4
-	mov r14, r11
-	and #0xc00, r11
-	rra r11
-	rra r11
-	xor r11, r4
-	mov r14, r9
-	rra r9
-	and #0x4000, r9
-	rra r9
-	rra r9
-	xor r9, r4
-	mov.b r14, r11
-	and #0x10, r11
-	rrc.b r11
-	bic #8, r11
-	xor r11, r4
-	mov r14, r11
-	and #0x300, r11
-	rla r11
-	rla r11
-	xor r11, r4
-	mov r14, r9
-	and #0x7000, r9
-	rla r9
-	xor r9, r4
+	rra r4
+	xor r4, r7
+	mov r14, r4
+	rra r4
+	and #0x4000, r4
+	rra r4
+	rra r4
+	xor r4, r7
+	bit #0x10, r14
+	rrc.b r4
+	xor r4, r7
+	mov r14, r4
+	and #0x300, r4
+	rla r4
+	rla r4
+	xor r4, r7
+	mov r14, r4
+	and #0x7000, r4
+	rla r4
+	xor r4, r7
 	and #0xf, r14
-	xor r4, r14
-	mov.b r15, r9
-	and #0xe0, r9
-	rra r9
+	xor r7, r14
+	mov.b r15, r7
+	and #0xe0, r7
+	rra r7
 	mov r15, r4
 	and #0xc00, r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r7
 	mov r15, r4
 	rra r4
 	and #0x4000, r4
 	rra r4
 	rra r4
-	xor r4, r9
-	mov.b r15, r11
-	and #0x10, r11
-	rrc.b r11
-	bic #8, r11
-	xor r11, r9
+	xor r4, r7
+	bit #0x10, r15
+	rrc.b r4
+	xor r4, r7
 	mov r15, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r4, r9
+	xor r4, r7
 	mov r15, r4
 	and #0x7000, r4
 	rla r4
-	xor r4, r9
+	xor r4, r7
 	and #0xf, r15
-	xor r9, r15
+	xor r7, r15
 	/* Key and constant: 9 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	add r6, r7
-	sub #1, r5
+	xor @r8+, r12
+	xor @r8+, r13
+	xor @r8+, r14
+	xor @r8+, r15
+	add r5, r8
+	sub #1, r6
 	jne .Lprince_core_0
-	/* S-layer: 42 cycles */
-	mov r15, r5
-	xor r13, r5
-	bic r14, r5
-	mov r13, r9
-	bic r5, r13
-	bis r12, r5
+	/* S-layer: 44 cycles */
+	mov r15, r6
+	xor r13, r6
+	bic r14, r6
+	mov r13, r7
+	bic r6, r13
+	bis r12, r6
 	bis r13, r12
 	bis r14, r13
 	and r12, r13
 	xor r14, r12
 	and r15, r14
-	bis r9, r15
-	xor r14, r9
-	and r5, r15
-	bic r9, r5
-	bis r5, r14
-	xor r5, r12
+	bis r7, r15
+	xor r14, r7
+	and r6, r15
+	bic r7, r6
+	bis r6, r14
+	xor r6, r12
 	call #prince_mix
-	mov r13, r4
-	and r12, r4
-	mov r15, r9
-	bic r13, r9
+	mov r13, r6
+	and r12, r6
+	mov r15, r7
+	bic r13, r7
 	xor r14, r13
 	xor r13, r12
 	bis r15, r13
-	bic r4, r14
-	xor r14, r4
+	bic r6, r14
+	xor r14, r6
 	xor r14, r13
 	xor r12, r14
-	bic r9, r14
-	bic r12, r9
-	bic r9, r15
-	and r4, r12
+	bic r7, r14
+	bic r12, r7
+	bic r7, r15
+	and r6, r12
 	bis r15, r12
-	xor r12, r4
-	xor r4, r15
-	mov #5, r5
+	xor r12, r6
+	xor r15, r6
+	mov #5, r7
+	mov r6, r15
+	mov r8, r6
 .Lprince_core_1:
 	/* Key and constant: 9 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	add r6, r7
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	add r5, r6
 	/* ShiftRows: 153 cycles */
-	mov r12, r9
-	rra r9
-	and #0x7000, r9
-	mov r12, r11
-	and #0xc00, r11
-	rra r11
-	rra r11
-	xor r11, r9
-	mov.b r12, r11
-	and #0x80, r11
-	rra r11
-	rra r11
-	rra r11
-	xor r11, r9
-	mov r12, r11
-	and #0x1000, r11
-	mov #1, r11
-	rrc r11
-	xor r11, r9
+	mov r12, r8
+	rra r8
+	and #0x7000, r8
+	mov r12, r4
+	and #0xc00, r4
+	rra r4
+	rra r4
+	xor r4, r8
+	mov.b r12, r4
+	and #0x80, r4
+	rra r4
+	rra r4
+	rra r4
+	xor r4, r8
+	mov r12, r4
+	and #0x1000, r4
+	mov #1, r4
+	rrc r4
+	xor r4, r8
 	mov r12, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r4, r9
-	mov r12, r11
-	and #0x70, r11
-	rla r11
-	xor r11, r9
+	xor r4, r8
+	mov r12, r4
+	and #0x70, r4
+	rla r4
+	xor r4, r8
 	and #0xf, r12
-	xor r9, r12
-	mov r13, r9
-	rra r9
-	and #0x7000, r9
+	xor r8, r12
+	mov r13, r8
+	rra r8
+	and #0x7000, r8
 	mov r13, r4
 	and #0xc00, r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r8
 	mov.b r13, r4
 	and #0x80, r4
 	rra r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r8
 	mov r13, r4
 	and #0x1000, r4
-	mov #1, r11
-	rrc r11
-	xor r9, r11
+	mov #1, r4
+	rrc r4
+	xor r4, r8
 	mov r13, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r4, r11
+	xor r4, r8
 	mov r13, r4
 	and #0x70, r4
 	rla r4
-	xor r4, r11
+	xor r4, r8
 	and #0xf, r13
-	xor r11, r13
-	mov r14, r9
-	rra r9
-	and #0x7000, r9
-	mov r14, r11
-	and #0xc00, r11
-	rra r11
-	rra r11
-	xor r11, r9
+	xor r8, r13
+	mov r14, r8
+	rra r8
+	and #0x7000, r8
+	mov r14, r4
+	and #0xc00, r4
+	rra r4
+	rra r4
+	xor r4, r8
 	mov.b r14, r4
 	and #0x80, r4
 	rra r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r8
 	mov r14, r4
 	and #0x1000, r4
 	mov #1, r4
 	rrc r4
-	xor r4, r9
+	xor r4, r8
 	mov r14, r4
 	and #0x300, r4
 	rla r4
 	rla r4
-	xor r4, r9
-	mov r14, r11
-	and #0x70, r11
-	rla r11
-	xor r11, r9
+	xor r4, r8
+	mov r14, r4
+	and #0x70, r4
+	rla r4
+	xor r4, r8
 	and #0xf, r14
-	xor r9, r14
-	mov r15, r9
-	rra r9
-	and #0x7000, r9
-	mov r15, r11
-	and #0xc00, r11
-	rra r11
-	rra r11
-	xor r11, r9
+	xor r8, r14
+	mov r15, r8
+	rra r8
+	and #0x7000, r8
+	mov r15, r4
+	and #0xc00, r4
+	rra r4
+	rra r4
+	xor r4, r8
 	mov.b r15, r4
 	and #0x80, r4
 	rra r4
 	rra r4
 	rra r4
-	xor r4, r9
+	xor r4, r8
 	mov r15, r4
 	and #0x1000, r4
 	mov #1, r4
 	rrc r4
-	xor r9, r4
-	mov r15, r9
-	and #0x300, r9
-	rla r9
-	rla r9
-	xor r4, r9
+	xor r4, r8
+	mov r15, r4
+	and #0x300, r4
+	rla r4
+	rla r4
+	xor r4, r8
 	mov r15, r4
 	and #0x70, r4
 	rla r4
-	xor r4, r9
+	xor r4, r8
 	and #0xf, r15
-	xor r9, r15
+	xor r8, r15
 	call #prince_mix
 	/* S-layer: 18 cycles */
-	mov r13, r9
-	and r12, r9
+	mov r13, r8
+	and r12, r8
 	mov r15, r4
 	bic r13, r4
 	xor r14, r13
 	xor r13, r12
 	bis r15, r13
-	bic r9, r14
-	xor r14, r9
+	bic r8, r14
+	xor r14, r8
 	xor r14, r13
 	xor r12, r14
 	bic r4, r14
 	bic r12, r4
 	bic r4, r15
-	and r9, r12
+	and r8, r12
 	bis r15, r12
-	xor r12, r9
-	xor r9, r15
-	sub #1, r5
+	xor r12, r8
+	xor r8, r15
+	sub #1, r7
 	jne .Lprince_core_1
 	/* Key and constant: 9 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	add r6, r7
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	add r6, r5
 	/* Return: 3 cycles */
 	ret
 .size prince_core, . - prince_core
@@ -1203,15 +1195,15 @@ prince_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r7.
- * Gives r12, r13, r14, r15, r7.
+ * Takes r12, r13, r14, r15, r5.
+ * Gives r12, r13, r14, r15, r5.
  */
 .section .text.prince_decrypt_4_words,"ax",%progbits
 .balign 2
 .type prince_decrypt_4_words, %function
 prince_decrypt_4_words:
 	/* Slicing: 9 cycles */
-	add #0x58, r7
+	add #0x58, r5
 	mov #0xfff0, r11
 	call #prince_core
 	/* Return: 3 cycles */

@@ -74,8 +74,8 @@ class Explorer:
     supplies: Supplies
     request: Request
     guesses: dict[Variant, Figures] = field(default_factory=dict)
-    # How far the last finished variant lay from its guess, by the number of blocks that run together.
-    errors: dict[int, Figures] = field(default_factory=dict)
+    # How far each plan's last finished variant lay from its guess.
+    errors: dict[Plan, Figures] = field(default_factory=dict)
     routines: dict[object, Finished] = field(default_factory=dict)
     traced: set[Variant] = field(default_factory=set)
 
@@ -97,7 +97,7 @@ class Explorer:
             else:
                 if 0 < self._excess(done[-1].figures) < NEAR_MISS:
                     done.append(self._build(variant, is_frugal=True))
-                self.errors[variant.plan.blocks] = done[-1].figures.plus(self.guesses[variant], -1)
+                self.errors[variant.plan] = done[-1].figures.plus(self.guesses[variant], -1)
         if not any(self._excess(each.figures) == 0 for each in done) and waiting:
             # The last resort leaves no doubt about the caps: the smallest variant, with every byte counted dearly.
             smallest = min(self.guesses, key=lambda each: (self._excess(self.expected(each)), self.expected(each)))
@@ -117,7 +117,9 @@ class Explorer:
                 waiting = [each for each in waiting if each in self.traced]
 
     def expected(self, variant: Variant) -> Figures:
-        return self.guesses[variant].plus(self.errors.get(variant.plan.blocks, Figures(0, 0, 0)))
+        """A plan that is still untried is taken to need as much more room as one with as many blocks."""
+        alike = (error._replace(cycles=0) for plan, error in self.errors.items() if plan.blocks == variant.plan.blocks)
+        return self.guesses[variant].plus(self.errors.get(variant.plan) or min(alike, default=Figures(0, 0, 0)))
 
     def frontier(self) -> list[Figures]:
         """The guesses that no other beats in both flash and cycles."""

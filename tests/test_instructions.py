@@ -20,6 +20,8 @@ def test_every_form_agrees_with_assembler_and_simulator(name):
     searched = [form for form in target.forms if form.is_searched]
     done = Comparison(target, simulator(target)).compare(searched)
     done.compare([form for form in target.forms if not form.is_searched], copies=3, states=3)
+    # Random operands can make an address that lies outside the simulator's memory.
+    done.compare([form for form in target.forms if form not in done.simulated])
     assert done.faults == {} and set(target.forms) - done.simulated == set()
 
 

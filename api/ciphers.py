@@ -11,12 +11,13 @@ from ..ciphers.catalogue import blaming, find_description
 from ..ciphers.checking import Bench, Measured
 from ..ciphers.description import Cipher, Primitive
 from ..ciphers.examples import trials_of
+from ..ciphers.lowering.shapes import lacking
 from ..ciphers.lowering.stack import stack_of
 from ..ciphers.lowering.supplies import Supplies
 from ..ciphers.modes import SCENARIO_BYTES
 from ..ciphers.plans import MODE_IDIOMS, Request, plans_for
 from ..ciphers.rehearsal import RANDOM_VECTORS
-from ..ciphers.sources import FIX_ORDER_WARNING, Sources
+from ..ciphers.sources import Sources, warnings
 from ..ciphers.variants import BARE_CALL_BYTES, BARE_CALL_CYCLES, Built, Explorer
 from ..isa.errors import InputError, NoProgramError, quoted
 from ..isa.files import check_writable, write_atomically
@@ -109,12 +110,12 @@ def _checked(request: Request) -> Request:
     return request
 
 
-def _command(name: str, isa: PathLike, request: Request, has_own_key: bool) -> str:
+def _command(name: str, isa: PathLike, request: Request) -> str:
     """Without the key, and without a budget, since each kernel names its own."""
-    settings = asdict(request) | {"abi": request.abi != "c" and request.abi, "key": has_own_key and "KEY", "seed": None}
-    return command_line(["cipher", os.path.basename(name), "--isa", target_word(isa)], settings).removesuffix(
-        " --fresh"
-    )
+    key = request.key is not None and not request.is_example_key and "KEY"
+    settings = asdict(request) | {"abi": request.abi != "c" and request.abi, "key": key}
+    words = ["cipher", os.path.basename(name), "--isa", target_word(isa)]
+    return command_line(words, settings | {"is_example_key": None, "seed": None}).removesuffix(" --fresh")
 
 
 def _counted(
@@ -156,12 +157,10 @@ def _profile(description: Cipher | Primitive, request: Request, measures: dict[s
     }
 
 
-def _notes(description: Cipher | Primitive, target: Target, request: Request, has_own_key: bool) -> list[str]:
-    notes = [FIX_ORDER_WARNING] * request.fix_order
-    if request.key is not None and not has_own_key:
-        notes.append(f"the round keys in flash are those of the example key {request.key.hex()}; give yours with --key")
-    if isinstance(description, Cipher) and (lacking := [name for name in MODE_IDIOMS if name not in target.idioms]):
-        notes.append(f"CBC and CTR are left out, since the file of {target.name} has no idiom {lacking[0]}")
+def _notes(description: Cipher | Primitive, target: Target, request: Request) -> list[str]:
+    notes = warnings(request)
+    if isinstance(description, Cipher) and (missing := [name for name in MODE_IDIOMS if name not in target.idioms]):
+        notes.append(f"CBC and CTR are left out, since the file of {target.name} has no idiom {missing[0]}")
     return notes
 
 
@@ -186,9 +185,12 @@ def cipher(
     started, target, name = effort_of(options).started, load_target(isa), os.fspath(cipher)
     with blaming(name):
         description = find_description(name)
-    example = bytes(range(description.key_bytes)) if scenario == 2 and isinstance(description, Cipher) else None
+    is_example = key is None and scenario == 2 and isinstance(description, Cipher)
+    fixed = bytes(range(getattr(description, "key_bytes", 0))) if is_example else _key_bytes(key)
     minimize = options.get("minimize", "cycles")
-    request = _checked(Request(scenario, abi, _key_bytes(key) or example, fix_order, minimize, max_flash, max_ram))
+    request = _checked(Request(scenario, abi, fixed, is_example, fix_order, minimize, max_flash, max_ram))
+    if "call" not in target.idioms:
+        raise lacking(target, "call")
     if output is not None:
         check_writable(Path(output, f"{description.symbol}.S"))
     for program in toolchain(target).programs:
@@ -203,7 +205,7 @@ def cipher(
     except Interrupted:
         raise KeyboardInterrupt from None
     used = [result for result in kernels.results.values() if any(result._kernel is each for each in built.kernels)]
-    commands = [_command(name, isa, request, key is not None), *(result.command for result in used)]
+    commands = [_command(name, isa, request), *(result.command for result in used)]
     files = Sources(description, target, request, built, commands).files
     bench = Bench(description, target, built.variant.chosen, files[f"{description.symbol}.S"])
     measures = {symbol: bench.measure(symbol, built.routines, run) for symbol, run in bench.run(trials).items()}
@@ -241,7 +243,7 @@ def cipher(
         kernels=tuple(used),
         seconds=time.monotonic() - started,
         notes=(
-            *_notes(description, target, request, key is not None),
+            *_notes(description, target, request),
             *dict.fromkeys(note for result in kernels.results.values() for note in result.notes),
         ),
         _details=asked | {"profile": _profile(description, request, measures), "frontier": frontier},

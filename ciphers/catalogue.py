@@ -3,7 +3,7 @@
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from types import ModuleType
 
@@ -41,7 +41,9 @@ def find_cipher(name: str) -> Cipher:
 def blaming(name: str) -> Iterator[None]:
     """Whatever goes wrong under a user's description becomes one message, with its line there."""
     try:
-        yield
+        # Standard output is for the result alone.
+        with redirect_stdout(sys.stderr):
+            yield
     except Exception as error:
         lines = [
             frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(Path(name))
@@ -61,7 +63,11 @@ def _from_file(path: Path) -> Cipher:
     module.__file__ = str(path)
     # Dataclasses look their module up by name.
     sys.modules[module.__name__] = module
-    exec(compile(read_text(path), str(path), "exec", dont_inherit=True), vars(module))
+    sys.path.append(folder := str(path.resolve().parent))
+    try:
+        exec(compile(read_text(path), str(path), "exec", dont_inherit=True), vars(module))
+    finally:
+        sys.path.remove(folder)
     cipher = getattr(module, "CIPHER", None)
     if not isinstance(cipher, Cipher):
         raise InputError(f"{path} must set CIPHER to a slicesmith.api.describing.Cipher")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from .description import Cipher, Primitive, Vector
-from .layout import Layout
 from .modes import SCENARIO_BYTES, Modes, expanded_key, unordered
 from .plans import Plan, Request
 from .rehearsal import RANDOM_VECTORS, vectors_of
@@ -27,14 +26,6 @@ class Trial:
 
 def _xor(first: bytes, second: bytes) -> bytes:
     return bytes(a ^ b for a, b in zip(first, second))
-
-
-def _moved(data: bytes, source: Layout, to: Layout) -> bytes:
-    """The memory that has, in the layout `to`, the words that `data` has in `source`."""
-    number, origins = int.from_bytes(data, "little"), {place: bit for bit, place in enumerate(source.places)}
-    return sum((number >> origins[place] & 1) << bit for bit, place in enumerate(to.places)).to_bytes(
-        len(data), "little"
-    )
 
 
 @dataclass(frozen=True)
@@ -69,8 +60,8 @@ class _Keyed:
         (first, last), stream = design.layouts, b""
         together = len(first.places) // 8 // self.size
         for at in range(0, count, together):
-            given = _moved(b"".join(counters[at : at + together]), unordered(first, 8 * self.size), first)
-            stream += _moved(self.blocks(given), last, last.in_memory)
+            given = unordered(first, 8 * self.size).read_as(first, b"".join(counters[at : at + together]))
+            stream += last.read_as(last.in_memory, self.blocks(given))
         return following, _xor(stream, plain)
 
 
@@ -96,9 +87,10 @@ def _for_c(plan: Plan, modes: Modes, request: Request) -> Iterator[Trial]:
             cipher.in_memory(*pair) for pair in zip(vars(vector).values(), (cipher.key_bytes, size, size))
         )
         keyed, keys = _Keyed(modes, key), expanded_key(modes.design, key)
-        keys += bytes(-len(keys) % 4)
+        stale = random.randbytes(len(keys) + -len(keys) % 4)
+        keys += stale[len(keys) :]
         expanded, is_first = None if plan.flash_key else keys, number == 0
-        yield Trial("set_key", [bytes(len(keys)), key], [keys, key], is_measured=is_first)
+        yield Trial("set_key", [stale, key], [keys, key], is_measured=is_first)
         yield Trial("encrypt", [expanded, plain], [expanded, secret], is_measured=is_first)
         yield Trial("decrypt", [expanded, secret], [expanded, plain], is_measured=is_first)
         is_scenario = request.scenario is not None and number == TRACED
@@ -144,7 +136,8 @@ def _bare(plan: Plan, modes: Modes, request: Request) -> Iterator[Trial]:
             )
             room, chained = plan.bare_fields["expanded"] - plan.bare_fields["key"], keyed.cbc(iv, data)
             ready, done = (iv + text + key.ljust(room, b"\0")[:room] + keys for text in (data, chained))
-            yield Trial("set_key", [(iv + data + key).ljust(len(ready), b"\0")], [ready], None, not number)
+            given = iv + data + key.ljust(room, b"\0")
+            yield Trial("set_key", [given + random.randbytes(len(ready) - len(given))], [ready], None, not number)
             yield Trial("cbc_encrypt", [ready], [done], None, not number)
             yield Trial("cbc_decrypt", [done], [ready], None, not number)
 

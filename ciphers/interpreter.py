@@ -1,14 +1,14 @@
 """Runs a description on plain numbers: to check it against its model, and to work out round keys beforehand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..isa.domain import INTEGERS
 from ..isa.errors import InputError
 from ..sboxes.expression import Expression
 from ..sboxes.matrix import Matrix
 from ..sboxes.table import Sbox
-from .words import OPERATORS, Body, Code, Pointer, Word, shifted_number
+from .words import OPERATORS, Body, Code, Pointer, Word, check_width, shifted_number
 
 MAX_BUFFER_BYTES = 1 << 12
 
@@ -24,24 +24,32 @@ class Buffer(Pointer):
     # Whether a store past the end makes it longer.
     grows: bool = False
     at: int = 0
+    # Bytes that a store has skipped.
+    gaps: set[int] = field(default_factory=set)
 
     def copy(self) -> "Buffer":
         return replace(self)
 
     def skip(self, distance: int | Word) -> None:
-        self.at += distance if isinstance(distance, int) else distance.held - (distance.held >> 15 << 16)
+        self.at += distance if isinstance(distance, int) else distance.held - (distance.held >> 31 << 32)
 
     def _place(self, bits: int, offset: int, room: int) -> slice:
         start = self.at + offset
+        check_width(bits)
         if not 0 <= start <= room - bits // 8:
             raise InputError(f"in {self.code.layer_name}, byte {start} lies outside a buffer of {room} bytes")
         return slice(start, start + bits // 8)
 
     def load(self, bits: int, offset: int = 0) -> Word:
-        return Word(self.code, bits, int.from_bytes(self.data[self._place(bits, offset, len(self.data))], "little"))
+        place = self._place(bits, offset, len(self.data))
+        if unset := self.gaps.intersection(range(place.start, place.stop)):
+            raise InputError(f"in {self.code.layer_name}, byte {min(unset)} is read before it is written")
+        return Word(self.code, bits, int.from_bytes(self.data[place], "little"))
 
     def store(self, word: Word, offset: int = 0) -> None:
         place = self._place(word.bits, offset, MAX_BUFFER_BYTES if self.grows else len(self.data))
+        self.gaps |= set(range(len(self.data), place.start))
+        self.gaps -= set(range(place.start, place.stop))
         self.data.extend(bytes(max(0, place.stop - len(self.data))))
         self.data[place] = bytes_of([word])
 
@@ -63,9 +71,10 @@ class Interpreter(Code):
         return Word(self, bits, value & (1 << bits) - 1)
 
     def stride(self, distance: int) -> Word:
-        return self.constant(distance, 16)
+        return self.constant(distance, 32)
 
     def table(self, name: str, values: Sequence[int], bits: int) -> Pointer:
+        check_width(bits)
         return self.buffer(bytes_of([self.constant(value, bits) for value in values]))
 
     def _combined(self, operator: str, a: Word, b: Word) -> Word:

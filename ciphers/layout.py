@@ -28,6 +28,10 @@ class Layout:
     within: tuple[int, ...]
     across: tuple[int, ...]
 
+    def __post_init__(self) -> None:
+        if not self.across or len({*map(_plain, self.within + self.across)}) < len(self.within + self.across):
+            raise InputError("a layout needs at least two words, and each axis only once")
+
     @staticmethod
     def natural(word_bits: int, bits: int) -> "Layout":
         axes = tuple(range(bits.bit_length() - 1))
@@ -55,6 +59,16 @@ class Layout:
         whole = sum(1 << place for bit, place in enumerate(self.places) if memory >> bit & 1)
         return [whole >> self.word_bits * word & (1 << self.word_bits) - 1 for word in range(self.words)]
 
+    def read_as(self, other: "Layout", memory: bytes) -> bytes:
+        """The memory that has, in the other layout, the words that `memory` has in this one."""
+        number, origins = int.from_bytes(memory, "little"), {place: bit for bit, place in enumerate(self.places)}
+        moved = sum((number >> origins[place] & 1) << bit for bit, place in enumerate(other.places))
+        return moved.to_bytes(len(memory), "little")
+
+    def fits(self, word_bits: int, bits: int) -> bool:
+        axes = sorted(map(_plain, self.within + self.across))
+        return self.word_bits == word_bits and axes == list(range(bits.bit_length() - 1))
+
     def matrix(self, sources: Callable[[int], Sequence[int]], words: range) -> Matrix:
         """Over some of the words, for a map in which each bit of memory becomes the XOR of its `sources`."""
         first, size = words.start * self.word_bits, len(words) * self.word_bits
@@ -75,8 +89,6 @@ class Layout:
         layout = self
         while wrong := [at for at, axis in enumerate(wanted.within) if layout.within[at] != axis]:
             outside = sorted(map(_plain, layout.across))
-            if not outside:
-                raise InputError("a layout needs at least two words")
             ready = sorted((_plain(wanted.within[at]), at) for at in wrong if _plain(wanted.within[at]) in outside)
             position, axis = (ready[0][1], wanted.within[ready[0][1]]) if ready else (wrong[0], outside[0])
             yield position, axis
@@ -114,7 +126,8 @@ class Layout:
 
     def _in_groups(self, name: str, wanted: "Layout", code: Code, words: Sequence[Word]) -> list[Word]:
         """Words that never meet are converted apart, so that one subroutine can serve each group."""
-        used = {_plain(axis) for _, axis in self._exchanges(wanted)}
+        if not (used := {_plain(axis) for _, axis in self._exchanges(wanted)}):
+            return self._reordered(words, wanted.across)
         idle = tuple(axis for axis in self.across if _plain(axis) not in used)
         first, last = (
             replace(each, across=tuple(axis for axis in each.across if _plain(axis) not in map(_plain, idle)))

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
+from ..isa.errors import InputError
 from .description import Cipher, Design
 from .interpreter import Interpreter
 from .layout import Layout
@@ -31,11 +32,12 @@ def _chunks(words: Sequence[Word], size: int) -> list[Block]:
     return [list(words[at : at + size]) for at in range(0, len(words), size)]
 
 
-@lru_cache(maxsize=64)
 def expanded_key(design: Design, key: bytes) -> bytes:
     code = Interpreter()
     expanded = code.buffer(b"", grows=True)
     design.set_key(code, expanded, code.buffer(key))
+    if expanded.gaps:
+        raise InputError(f"set_key leaves byte {min(expanded.gaps)} of the expanded key unwritten")
     return bytes(expanded.data)
 
 

@@ -22,6 +22,7 @@ class Request:
     abi: str = "c"
     # Its round keys go into flash.
     key: bytes | None = None
+    is_example_key: bool = False
     fix_order: bool = False
     minimize: str = "cycles"
     max_flash: int | None = None

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from random import Random
 
 from ..isa.errors import InputError
+from ..sboxes.expression import WIDTHS
 from .description import Cipher, Design, Vector
 from .interpreter import Interpreter, bytes_of
+from .layout import Layout
 from .modes import expanded_key, transform
 
 RANDOM_VECTORS = 8
@@ -15,6 +17,8 @@ RANDOM_VECTORS = 8
 def vectors_of(cipher: Cipher) -> list[Vector]:
     """The random ones first."""
     for vector in cipher.published:
+        if not all(isinstance(number, int) for number in vars(vector).values()):
+            raise InputError("a Vector takes whole numbers, such as 0x0123")
         if (result := cipher.model(vector.key, vector.plaintext)) != vector.ciphertext:
             fault = f"gives {result:#x}, not {vector.ciphertext:#x}, for {vector.plaintext:#x} under {vector.key:#x}"
             raise InputError(f"the model of {cipher.name} fails its own vector: it {fault}")
@@ -36,6 +40,8 @@ def _run(cipher: Cipher, design: Design, direction: str, keys: bytes, states: Se
     def compare(layer: str, actual: bytes) -> None:
         wanted = [state for name, state in states[1:] if name == layer]
         passes[layer] += 1
+        if design.layouts:
+            actual = design.layouts[0].in_memory.read_as(design.layouts[0], actual)
         if passes[layer] > len(wanted):
             raise InputError(
                 f"{direction} of {cipher.name} has the layer {layer} more often than its model: {len(wanted)}"
@@ -50,7 +56,21 @@ def _run(cipher: Cipher, design: Design, direction: str, keys: bytes, states: Se
     refuse("at the end, after every layer that it compares with `expect`", bytes_of(results), states[-1][1])
 
 
+def _check_form(cipher: Cipher, design: Design) -> None:
+    bits, layouts = 8 * cipher.block_bytes, design.layouts
+    if design.word_bits not in WIDTHS or design.word_bits > bits or design.blocks not in (1, 2):
+        raise InputError("a design's word_bits is 8, 16, 32 or 64, at most the block's, and its blocks is 1 or 2")
+    if layouts is not None and (isinstance(layouts, Layout) or len(layouts) != 2):
+        raise InputError("a design's layouts are a pair: that of the plaintext, and that of the ciphertext")
+    for layout in layouts or ():
+        if not any(layout.fits(design.word_bits, bits * count) for count in (1, design.blocks)):
+            raise InputError(f"a layout must have every axis of the block, and words of {design.word_bits} bits")
+
+
 def rehearse(cipher: Cipher, design: Design, vector: Vector) -> None:
+    if not isinstance(design, Design):
+        raise InputError("designs must give instances of Design")
+    _check_form(cipher, design)
     keys = expanded_key(design, cipher.in_memory(vector.key, cipher.key_bytes))
     names, states = zip(("", vector.plaintext), *cipher.steps(vector.key, vector.plaintext))
     _run(cipher, design, "encrypt", keys, list(zip(names, states)))

@@ -21,6 +21,11 @@ FIX_ORDER_WARNING = (
 )
 
 
+def warnings(request: Request) -> list[str]:
+    example = "The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key."
+    return [FIX_ORDER_WARNING] * request.fix_order + [example] * request.is_example_key
+
+
 def _body(lines: Sequence[Line]) -> Iterator[str]:
     for (layer, label), group in itertools.groupby(lines, lambda line: (line.layer, line.label)):
         code = [line.instruction for line in group if line.instruction]
@@ -104,7 +109,7 @@ class Sources:
         head = [
             f"{cipher.name.upper()} for {self.target.name}" + f": {cipher.summary}" * bool(cipher.summary) + ".",
             f"Variant: {self.built.variant.describe()}. No branch and no address depends on key or data.",
-            *[FIX_ORDER_WARNING] * self.request.fix_order,
+            *warnings(self.request),
             f"Written by: {own}",
             *(["", "Its kernels were found by:", *kernels] if kernels else []),
         ]
@@ -134,7 +139,7 @@ class Sources:
             ]
         else:
             notes += [
-                "Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and "
+                "What is uint8_t may lie at any address. Blocks and data are changed in place. The modes update iv and "
                 "counter for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left "
                 "of a last, partial block of the keystream is dropped."
             ]
@@ -143,7 +148,7 @@ class Sources:
             notes += ["`expanded` must be an address in flash."] * (
                 "flash_next" in self.target.idioms and request.abi == "c"
             )
-        return notes + [FIX_ORDER_WARNING] * request.fix_order
+        return notes + warnings(request)
 
     def _types(self, cipher: Cipher) -> str:
         size, plan = self.target.abi.alignment, self.plan

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
 
-from ..isa.errors import NoProgramError
+from ..isa.errors import InputError, NoProgramError
 from ..isa.kernel import Kernel
 from .description import Named
 from .lowering.assembly import Assembler, Finished
@@ -93,7 +93,8 @@ class Explorer:
                 done.append(self._build(variant))
             except NoProgramError as error:
                 failure = error
-                waiting = {each: guess for each, guess in waiting.items() if guess.flash < self.guesses[variant].flash}
+                size = self.guesses[variant].flash
+                waiting = {each: at for each, at in waiting.items() if at.flash < size or not each.shares}
             else:
                 if 0 < self._excess(done[-1].figures) < NEAR_MISS:
                     done.append(self._build(variant, is_frugal=True))
@@ -149,6 +150,8 @@ class Explorer:
         unit = Unit(self.supplies, self.cipher.symbol, variant.unroll, variant.shares)
         for function in variant.chosen.functions:
             unit.add(f"{self.cipher.symbol}_{function.name}", function.describe)
+        for name in unit.tables.keys() & unit.routines.keys():
+            raise InputError(f"{name} would be both a table and a routine; rename the table")
         moves = SCENARIO_MOVES if self.request.scenario else MOVES
         prices = Prices(1, 64, moves) if self.request.minimize == "bytes" else Prices(8, 3, moves)
         prices = Prices(1, 24, moves) if is_frugal else prices

@@ -8,7 +8,7 @@ from operator import add, and_, or_, sub, xor
 from typing import Any
 
 from ..isa.errors import InputError
-from ..sboxes.expression import Expression
+from ..sboxes.expression import WIDTHS, Expression
 from ..sboxes.matrix import Matrix
 from ..sboxes.table import Sbox
 
@@ -22,6 +22,11 @@ Subroutine = Callable[..., Sequence["Word"]]
 OPERATORS = {"^": xor, "&": and_, "|": or_, "+": add, "-": sub}
 
 parsed = lru_cache(maxsize=1 << 10)(Expression)
+
+
+def check_width(bits: int) -> None:
+    if bits not in WIDTHS:
+        raise InputError(f"a word in memory has 8, 16, 32 or 64 bits, not {bits}")
 
 
 def as_sbox(table: Sbox | Sequence[int]) -> Sbox:
@@ -90,7 +95,7 @@ class Word:
 
     def split(self, bits: int) -> list["Word"]:
         """The least significant piece first."""
-        if bits not in (8, 16, 32, 64) or self.bits % bits:
+        if bits not in WIDTHS or self.bits % bits:
             raise InputError(f"a word of {self.bits} bits does not split into pieces of {bits}")
         return [self] if bits == self.bits else self.code._split(self, bits)
 
@@ -165,7 +170,7 @@ class Code(ABC):
         self.layer_name = name
 
     def expect(self, words: Sequence[Word]) -> None:  # noqa: B027
-        """Says that these words, as they would lie in memory, are the model's state after the present layer."""
+        """Says that these words are the model's state after the present layer. They are in the design's layout."""
 
     @abstractmethod
     def constant(self, value: int, bits: int) -> Word: ...
@@ -219,6 +224,9 @@ class Code(ABC):
         """A loop that hands the words from one pass to the next. `moving` lists the pointers that a pass moves."""
         if not 0 <= count <= MAX_COUNT:
             raise InputError(f"a loop runs from 0 to {MAX_COUNT} times, not {count}; nest two for more")
+
+        if isinstance(moving, Pointer):
+            raise InputError("`moving` takes a list of pointers")
 
         def checked(given: list[Word]) -> Sequence[Word]:
             results = list(body(given) or ())

@@ -45,12 +45,34 @@ def test_the_guides_cipher_builds_as_windows_saves_it(cli, tmp_path, isa, encodi
         ("mixed(z) ^ keys.read(32)", "mixed(z) ^ keys.read(16)", "do not go together"),
         ("def mixed(word):", "def mixed(word)", "line 25"),
         ("def mixed(word):", "def mixd(word):", "NameError"),
+        (
+            "        for total, at in",
+            "        expanded.skip(4)\n        for total, at in",
+            "leaves byte 0 of the expanded key",
+        ),
+        ("word_bits = 32", "word_bits = 4", "word_bits is 8, 16"),
+        ("[Xtea()]", "[Xtea]", "instances of Design"),
+        (
+            "    word_bits = 32",
+            "    word_bits, layouts = 32, [LAYOUT((0, 1, 2, 3, 3), (5,))] * 2",
+            "each axis only once",
+        ),
+        (
+            "    word_bits = 32",
+            "    word_bits, layouts = 32, [LAYOUT((0, 1, 2, 3, 4), (6,))] * 2",
+            "every axis of the block",
+        ),
+        (
+            "        keys.skip(8 * CYCLES)",
+            "        keys.skip(code.repeat(2, lambda _: [words[0] & 0 | 256], [code.stride(0)])[0])",
+            "no address may depend on data",
+        ),
         ("CIPHER = ", "CYPHER = ", "must set CIPHER"),
     ],
 )
 def test_a_wrong_description_is_refused(refusal, tmp_path, old, new, cause):
     assert old in XTEA
-    (tmp_path / "xtea.py").write_text(XTEA.replace(old, new))
+    (tmp_path / "xtea.py").write_text(XTEA.replace(old, new).replace("Design, V", "Design, Layout, V"))
     assert cause in refusal("cipher", tmp_path / "xtea.py", "--isa", "cortex-m3", "-o", tmp_path / "out")
     assert not (tmp_path / "out").exists()
 

@@ -93,7 +93,7 @@ class Arithmetic(Code):
 
     def regrouped(self, values: Sequence[Part], like: Sequence[Word]) -> list[Word]:
         rest = iter(values)
-        return [Word(self, w.bits, Held(tuple(next(rest) for _ in w.held.parts)), w.is_public) for w in like]
+        return [Word(self, w.bits, Held(tuple(next(rest) for _ in w.held.parts))) for w in like]
 
     def value(self, part: Part) -> int:
         if isinstance(part, Known):

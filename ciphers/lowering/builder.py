@@ -37,7 +37,8 @@ class Traced:
     ops: list[Op]
     fresh: Numbering
     is_public: bool
-    # For a subroutine: its outputs' widths, and where its pointers end.
+    # For a subroutine: its words, and where its pointers end.
+    takes: Sequence[Word] = ()
     returns: Sequence[Word] = ()
     pointers: Sequence[Cursor] = ()
 
@@ -190,6 +191,9 @@ class Builder(Arithmetic):
 
     def shared(self, name: str, body: Subroutine, words: Sequence[Word], *pointers: Pointer) -> list[Word]:
         name = identifier(name)
+        span = self.target.address_bits // self.size
+        if sum(len(word.held.parts) for word in words) + span * len(pointers) >= len(self.target.allocatable):
+            return super().shared(name, body, words, *pointers)
         if name in self.unit.shares:
             return self._call(name, body, words, cast(Sequence[Cursor], pointers))
         was_counting = self._is_counting
@@ -208,7 +212,8 @@ class Builder(Arithmetic):
         if symbol not in self.unit.routines:
             self.unit.routines[symbol] = self._subroutine(symbol, body, words, cursors)
         routine = self.unit.routines[symbol]
-        if routine.is_public or len(routine.ops[0].results) != len(sources):
+        kinds = [[(word.bits, word.is_public) for word in each] for each in (words, routine.takes)]
+        if routine.is_public or len(routine.ops[0].results) != len(sources) or kinds[0] != kinds[1]:
             raise InputError(f"the name {name} stands for two different routines")
         call = self.emit(Kind.CALL, None, sources, len(routine.ops[-1].sources))
         call.name, call.number, results = symbol, len(call.results), iter(call.results)
@@ -224,6 +229,7 @@ class Builder(Arithmetic):
         count = sum(len(word.held.parts) for word in words) + sum(len(cursor.values) for cursor in cursors)
         values = iter(code.emit(Kind.COPY, None, code.emit(Kind.ENTRY, None, (), count).results, count).results)
         given = code.regrouped([next(values) for word in words for _ in word.held.parts], words)
+        given = [replace(new, is_public=old.is_public) for new, old in zip(given, words)]
         inner = [
             Cursor(code, tuple(next(values) for _ in cursor.values), cursor.is_aligned, cursor.is_constant)
             for cursor in cursors
@@ -232,4 +238,4 @@ class Builder(Arithmetic):
         outputs = [*code.values(results), *(value for cursor in inner for value in cursor.values)]
         last = code.emit(Kind.EXIT, None, code.emit(Kind.COPY, None, outputs, len(outputs)).results)
         code.ops[0].number = last.number = sum(len(cursor.values) for cursor in cursors)
-        return Traced(symbol, code.ops, code.fresh, False, results, inner)
+        return Traced(symbol, code.ops, code.fresh, False, given, results, inner)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...isa.errors import InputError
-from ..words import Pointer, Word
+from ..words import Pointer, Word, check_width
 from .arithmetic import Arithmetic, known
 from .operations import Kind, Values
 from .shapes import Shape, lacking
@@ -95,8 +95,7 @@ class Cursor(Pointer):
 
     def unit(self, bits: int) -> int:
         """The bits that one access can take of such a word."""
-        if bits not in (8, 16, 32, 64):
-            raise InputError(f"a word in memory has 8, 16, 32 or 64 bits, not {bits}")
+        check_width(bits)
         unit = min(bits, self.code.size)
         is_free = self.code.target.abi.unaligned_access or (self.is_aligned and self.travelled % (unit // 8) == 0)
         return unit if is_free else 8

@@ -114,6 +114,9 @@ def check_cipher(file: PathLike, target: Target, options: Mapping[str, Any], cod
     convention, fixed = convention_of(routine, options), fixed_places(routine, options)
     with routine.explaining():
         calls = calls_of(routine, cipher.name, convention, sizes, fixed, options)
+        has_flash_key = any(f"{cipher.symbol}_flash_key" in unit for unit in routine.listing.labels)
+        if has_flash_key and any(call.is_guess for call in calls):
+            raise InputError(f"{file} takes its round keys in flash as an argument, which check cannot pass")
         assumed = dict[Place, int](convention.constants.items()) | assumptions_of(routine, code.get("assume"))
         test = _Test(cipher, routine, Calls(routine, fixed, sizes, assumed), convention, orders)
         try:

@@ -213,6 +213,8 @@ def test_round_keys_in_flash_serve_c(tmp_path, isa):
     plain, secret = (cipher.in_memory(number, 8) for number in (vector.plaintext, vector.ciphertext))
     assert run_c(isa, cipher.name, program, [plain + secret], folder=tmp_path) == [[secret + plain]]
     assert result.ram < 64 and "set_key" not in result.files["speck_64_128.h"]
+    with pytest.raises(api.InputError, match="round keys in flash"):
+        api.check(tmp_path / "speck_64_128.S", isa, cipher=cipher.name, key="00" * 16)
 
 
 def test_fix_order_is_marked_wherever_it_appears():

@@ -1,7 +1,6 @@
 /*
  * SPECK-64-128 for avr: 64-bit block, 128-bit key, 27 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: fused rotation, loops over bytes, 4 shared subroutines. No branch and no address depends on key
- *     or data.
+ * Variant: loops over bytes, 4 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher speck-64-128 --isa avr
  *
  * Its kernels were found by:
@@ -10,8 +9,6 @@
  * slicesmith rotate --isa avr --left 29 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith word 'y = a - b' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
- * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  */
 
 /*
@@ -125,28 +122,21 @@ speck_64_128_set_key:
 .global speck_64_128_encrypt
 .type speck_64_128_encrypt, %function
 speck_64_128_encrypt:
-	/* Entry: 10 cycles */
+	/* Entry: 4 cycles */
 	push r17
 	push r16
-	push r6
-	push r3
-	push r2
 	/* Mode: 18 cycles */
 	movw r26, r22
 	call speck_64_128_read
 	movw r30, r24
-	movw r2, r26
+	mov r25, r26
 	call speck_64_128_encrypt_2_words
-	movw r26, r2
+	mov r26, r25
 	sbiw r26, 8
 	call speck_64_128_write
-	/* Return: 15 cycles */
-	pop r2
-	pop r3
-	pop r6
+	/* Return: 8 cycles */
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size speck_64_128_encrypt, . - speck_64_128_encrypt
 
@@ -192,80 +182,85 @@ speck_64_128_decrypt:
 .global speck_64_128_cbc_encrypt
 .type speck_64_128_cbc_encrypt, %function
 speck_64_128_cbc_encrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r15
 	push r14
-	push r13
-	push r12
-	push r11
-	push r10
+	push r9
+	push r7
 	push r6
-	mov r11, r21
+	push r5
+	push r4
+	push r3
+	push r2
+	movw r26, r22
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lspeck_64_128_cbc_encrypt_end
-	/* Mode: 13 cycles */
-	movw r26, r22
-	mov r10, r20
+	/* Mode: 14 cycles */
+	movw r4, r24
+	movw r30, r20
 	call speck_64_128_read
-	movw r12, r26
+	mov r25, r26
+	mov r26, r30
+	mov r9, r27
+	mov r27, r31
 	movw r14, r16
-	movw r30, r18
-	movw r0, r20
-	movw r26, r10
-	movw r10, r24
-	movw r24, r22
+	movw r2, r18
+	movw r30, r20
+	movw r6, r22
 .Lspeck_64_128_cbc_encrypt_0:
 	/* Mode: 29 cycles */
 	call speck_64_128_read
 	eor r16, r14
 	eor r17, r15
-	eor r18, r30
-	eor r19, r31
-	eor r20, r0
-	eor r21, r1
-	eor r22, r24
-	eor r23, r25
-	movw r30, r10
-	movw r14, r26
+	eor r18, r2
+	eor r19, r3
+	eor r20, r30
+	eor r21, r31
+	eor r22, r6
+	eor r23, r7
+	movw r30, r4
+	mov r14, r26
 	call speck_64_128_encrypt_2_words
-	movw r26, r14
+	mov r26, r14
 	sbiw r26, 8
 	movw r14, r16
-	movw r30, r18
-	movw r0, r20
-	movw r24, r22
+	movw r2, r18
+	movw r30, r20
+	movw r6, r22
 	call speck_64_128_write
 	sbiw r28, 1
 	breq .Lspeck_64_128_cbc_encrypt_on1
 	rjmp .Lspeck_64_128_cbc_encrypt_0
 .Lspeck_64_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r12
-	movw r16, r14
+	/* Mode: 12 cycles */
+	movw r18, r2
+	mov r26, r25
+	mov r27, r9
 	sbiw r26, 8
-	movw r18, r30
-	movw r20, r0
-	movw r22, r24
+	movw r16, r14
+	movw r20, r30
+	movw r22, r6
 	call speck_64_128_write
 .Lspeck_64_128_cbc_encrypt_end:
-	/* Return: 27 cycles */
+	/* Return: 30 cycles */
+	pop r2
+	pop r3
+	pop r4
+	pop r5
 	pop r6
-	pop r10
-	pop r11
-	pop r12
-	pop r13
+	pop r7
+	pop r9
 	pop r14
 	pop r15
 	pop r16
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size speck_64_128_cbc_encrypt, . - speck_64_128_cbc_encrypt
 
@@ -370,102 +365,104 @@ speck_64_128_ctr:
 	push r28
 	push r17
 	push r16
-	push r15
-	push r14
+	push r13
+	push r11
 	push r10
-	push r6
-	push r5
-	push r3
-	push r2
-	mov r26, r20
+	push r9
+	push r8
+	push r7
+	push r4
+	movw r30, r20
 	movw r28, r18
 	sbiw r28, 0
 	brne .Lspeck_64_128_ctr_on0
 	rjmp .Lspeck_64_128_ctr_end
 .Lspeck_64_128_ctr_on0:
-	/* Entry: 3 cycles */
-	mov r16, r24
-	mov r27, r21
-	movw r2, r22
+	/* Entry: 4 cycles */
+	movw r8, r24
+	mov r24, r29
+	mov r11, r22
+	mov r13, r23
 .Lspeck_64_128_ctr_2:
-	movw r14, r26
-	/* Mode: 10 cycles */
-	movw r26, r2
-	mov r30, r16
+	movw r0, r30
+	mov r26, r11
+	mov r27, r13
+	/* Mode: 12 cycles */
+	mov r7, r24
 	call speck_64_128_read
-	ldi r24, 1
-	ldi r31, 8
-	clr r6
-	mov r5, r25
+	movw r10, r26
+	ldi r27, 1
+	ldi r25, 8
+	clr r31
+	mov r29, r7
+	mov r4, r27
+	movw r26, r10
 .Lspeck_64_128_ctr_0:
-	mov r1, r24
+	mov r11, r4
 	/* Mode: 7 cycles */
-	clr r24
-	ld r3, -X
-	add r3, r1
-	adc r24, r6
-	st X, r3
-	dec r31
+	clr r4
+	ld r10, -X
+	add r10, r11
+	adc r4, r31
+	st X, r10
+	dec r25
 	brne .Lspeck_64_128_ctr_0
 	/* Mode: 12 cycles */
-	mov r31, r18
-	mov r18, r31
-	mov r31, r5
-	mov r10, r30
-	movw r2, r26
+	mov r11, r26
+	movw r30, r8
+	mov r13, r27
+	mov r27, r0
 	call speck_64_128_encrypt_2_words
-	mov r24, r20
-	ldi r31, 2
-	movw r26, r14
+	mov r0, r22
+	ldi r25, 2
+	mov r30, r27
+	mov r31, r1
 .Lspeck_64_128_ctr_1:
-	mov r6, r17
-	mov r15, r19
-	mov r17, r21
-	mov r21, r16
-	mov r16, r24
-	mov r19, r23
-	mov r25, r22
+	mov r7, r16
+	mov r4, r17
 	mov r22, r18
-	mov r18, r25
+	mov r27, r19
+	movw r16, r20
+	mov r18, r0
+	mov r19, r23
 	/* Mode: 35 cycles */
-	ld r1, X
-	eor r1, r21
-	st X+, r1
+	ldd r0, Z+0
+	eor r0, r7
+	st Z+, r0
 	sbiw r28, 1
 	breq .Lspeck_64_128_ctr_end
-	ld r14, X
-	eor r6, r14
-	st X+, r6
+	ldd r1, Z+0
+	eor r1, r4
+	st Z+, r1
 	sbiw r28, 1
 	breq .Lspeck_64_128_ctr_end
-	ld r14, X
-	eor r22, r14
-	st X+, r22
+	ldd r20, Z+0
+	eor r20, r22
+	st Z+, r20
 	sbiw r28, 1
 	breq .Lspeck_64_128_ctr_end
-	ld r23, X
-	eor r15, r23
-	st X+, r15
+	ldd r21, Z+0
+	eor r27, r21
+	st Z+, r27
 	sbiw r28, 1
 	breq .Lspeck_64_128_ctr_end
-	mov r24, r16
-	mov r21, r17
-	movw r22, r18
-	dec r31
+	movw r20, r16
+	mov r0, r18
+	mov r23, r19
+	dec r25
 	brne .Lspeck_64_128_ctr_1
-	/* Mode: 2 cycles */
-	mov r16, r10
-	mov r25, r5
+	/* Mode: 1 cycle */
+	mov r24, r29
 	rjmp .Lspeck_64_128_ctr_2
 .Lspeck_64_128_ctr_end:
 	/* Return: 27 cycles */
-	pop r2
-	pop r3
-	pop r5
-	pop r6
+	pop r4
+	pop r7
+	pop r8
+	pop r9
 	pop r10
-	pop r14
-	pop r15
+	pop r11
+	pop r13
 	pop r16
 	pop r17
 	pop r28
@@ -506,23 +503,17 @@ speck_64_128_read:
 .type speck_64_128_encrypt_2_words, %function
 speck_64_128_encrypt_2_words:
 	/* Mode: 2 cycles */
-	mov r0, r19
-	ldi r27, 0x1b
-	/* Round: 1 cycle */
-	ldi r19, 8
-	/* Mode: 1 cycle */
 	mov r24, r23
+	ldi r26, 0x1b
+	/* Round: 1 cycle */
+	clr r23
 .Lspeck_64_128_encrypt_2_words_0:
-	mov r6, r17
-	mov r25, r18
-	mov r23, r0
-	mov r0, r16
-	mov r26, r20
+	mov r0, r20
 	/* Round: 35 cycles */
-	add r21, r0
-	adc r22, r6
-	adc r24, r25
-	adc r26, r23
+	add r21, r16
+	adc r22, r17
+	adc r24, r18
+	adc r0, r19
 	ld r20, Z+
 	eor r20, r21
 	ld r21, Z+
@@ -530,27 +521,30 @@ speck_64_128_encrypt_2_words:
 	ld r22, Z+
 	eor r22, r24
 	ld r24, Z+
-	eor r24, r26
-	movw r16, r20
-	mov r18, r22
-	mov r26, r24
-	mul r0, r19
-	eor r16, r0
-	eor r17, r1
-	mul r6, r19
-	eor r17, r0
-	eor r18, r1
-	mul r25, r19
-	eor r18, r0
-	eor r26, r1
-	mul r23, r19
-	eor r0, r26
-	eor r16, r1
-	dec r27
+	eor r24, r0
+	lsl r16
+	rol r17
+	rol r18
+	rol r19
+	adc r16, r23
+	lsl r18
+	rol r19
+	rol r16
+	rol r17
+	adc r18, r23
+	lsl r18
+	rol r19
+	rol r16
+	rol r17
+	adc r18, r23
+	eor r16, r20
+	eor r17, r21
+	eor r18, r22
+	eor r19, r24
+	dec r26
 	brne .Lspeck_64_128_encrypt_2_words_0
-	/* Round: 2 cycles */
+	/* Round: 1 cycle */
 	mov r23, r24
-	mov r19, r0
 	/* Return: 4 cycles */
 	ret
 .size speck_64_128_encrypt_2_words, . - speck_64_128_encrypt_2_words

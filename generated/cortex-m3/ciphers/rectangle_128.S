@@ -1,7 +1,6 @@
 /*
  * RECTANGLE-128 for cortex-m3: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: NOTs in the keys, loops over bytes, 4 shared subroutines. No branch and no address depends on
- *     key or data.
+ * Variant: loops over bytes, 3 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa cortex-m3
  *
  * Its kernels were found by:
@@ -95,14 +94,15 @@ rectangle_128_set_key:
 .global rectangle_128_encrypt
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
-	/* Entry: 6 cycles */
+	/* Entry: 8 cycles */
 	push.w {r4, r5, r6, r7, lr}
+	mov r4, r0
+	mov r6, r1
 	/* Mode: 17 cycles */
-	mov r4, r1
-	mov r12, r0
-	bl rectangle_128_read
-	mov r6, r4
-	mov r4, r12
+	ldrh r3, [r6, #6]
+	ldrh r2, [r6, #4]
+	ldrh r1, [r6, #2]
+	ldrh r0, [r6, #0]
 	bl rectangle_128_encrypt_4_words
 	mov r7, r6
 	bl rectangle_128_write
@@ -120,19 +120,21 @@ rectangle_128_encrypt:
 .global rectangle_128_decrypt
 .type rectangle_128_decrypt, %function
 rectangle_128_decrypt:
-	/* Entry: 7 cycles */
-	push.w {r4, r5, r6, r7, r8, lr}
-	/* Mode: 17 cycles */
-	mov r4, r1
-	mov r12, r0
-	bl rectangle_128_read
-	mov r8, r4
-	mov r4, r12
+	/* Entry: 8 cycles */
+	push.w {r4, r5, r6, r7, r10, lr}
+	mov r4, r0
+	/* Mode: 19 cycles */
+	ldrh r3, [r1, #6]
+	ldrh r2, [r1, #4]
+	ldrh r6, [r1, #2]
+	ldrh r0, [r1, #0]
+	mov r10, r1
+	mov r1, r6
 	bl rectangle_128_decrypt_4_words
-	mov r7, r8
+	mov r7, r10
 	bl rectangle_128_write
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, lr}
+	pop.w {r4, r5, r6, r7, r10, lr}
 	bx lr
 .size rectangle_128_decrypt, . - rectangle_128_decrypt
 
@@ -146,53 +148,54 @@ rectangle_128_decrypt:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 14 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	mov r4, r1
-	mov r7, r2
+	/* Entry: 11 cycles */
+	push.w {r4, r5, r6, r7, r9, r10, r11, lr}
 	subs r3, #0
 	beq.n .Lrectangle_128_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	mov r8, r0
+	/* Mode: 13 cycles */
+	ldrh r4, [r1, #6]
+	ldrh.w r12, [r1, #4]
+	ldrh r7, [r1, #2]
+	ldrh r6, [r1, #0]
+	mov r11, r1
+	mov r9, r0
+	mov r1, r7
+	mov r7, r2
 	mov r10, r3
-	bl rectangle_128_read
-	mov r9, r4
-	mov r11, r0
-	mov r6, r1
-	mov r5, r2
-	mov r12, r3
 .Lrectangle_128_cbc_encrypt_0:
-	/* Mode: 25 cycles */
-	mov r4, r7
-	bl rectangle_128_read
-	eor r0, r0, r11
-	eors r1, r6
-	eors r2, r5
-	eor r3, r3, r12
-	mov r11, r4
-	mov r4, r8
+	/* Mode: 29 cycles */
+	ldrh r0, [r7, #0]
+	eors r0, r6
+	ldrh r2, [r7, #2]
+	eors r1, r2
+	ldrh r2, [r7, #4]
+	eor r2, r2, r12
+	ldrh r3, [r7, #6]
+	eors r3, r4
+	mov r4, r9
+	mov r6, r7
 	bl rectangle_128_encrypt_4_words
-	mov r7, r11
-	mov r11, r0
-	mov r6, r1
-	mov r5, r2
-	mov r12, r3
+	mov r7, r6
+	mov r6, r0
+	mov r5, r1
+	mov r12, r2
+	mov r4, r3
 	bl rectangle_128_write
+	mov r1, r5
 	adds r7, #8
 	subs.w r10, r10, #1
 	beq.n .Lrectangle_128_cbc_encrypt_on1
 	b.n .Lrectangle_128_cbc_encrypt_0
 .Lrectangle_128_cbc_encrypt_on1:
-	/* Mode: 9 cycles */
-	mov r7, r9
-	mov r0, r11
-	mov r3, r12
-	mov r1, r6
-	mov r2, r5
+	/* Mode: 8 cycles */
+	mov r7, r11
+	mov r0, r6
+	mov r2, r12
+	mov r3, r4
 	bl rectangle_128_write
 .Lrectangle_128_cbc_encrypt_end:
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r9, r10, r11, lr}
 	bx lr
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
@@ -208,38 +211,40 @@ rectangle_128_cbc_encrypt:
 rectangle_128_cbc_decrypt:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	mov r4, r2
 	subs r3, #0
 	beq.n .Lrectangle_128_cbc_decrypt_end
-	mov r9, r0
-	mov r10, r1
-	mov r8, r3
+	mov r10, r0
+	mov r8, r1
+	mov r11, r2
+	mov r9, r3
 .Lrectangle_128_cbc_decrypt_1:
-	/* Mode: 13 cycles */
-	bl rectangle_128_read
-	mov r11, r4
-	mov r4, r9
+	/* Mode: 15 cycles */
+	ldrh.w r3, [r11, #6]
+	ldrh.w r2, [r11, #4]
+	ldrh.w r1, [r11, #2]
+	ldrh.w r0, [r11, #0]
+	mov r4, r10
 	bl rectangle_128_decrypt_4_words
-	movs r7, #4
-	mov r5, r10
-	mov r4, r11
+	movs r4, #4
+	mov r5, r8
 .Lrectangle_128_cbc_decrypt_0:
-	mov r6, r0
+	mov r6, r3
+	mov r3, r0
 	mov r0, r1
 	mov r1, r2
-	mov r2, r3
+	mov r2, r6
 	/* Mode: 12 cycles */
-	ldrh r3, [r5, #0]
-	eors r3, r6
-	ldrh r6, [r4, #0]
-	strh r6, [r5, #0]
-	strh r3, [r4, #0]
+	ldrh r7, [r5, #0]
+	eors r3, r7
+	ldrh.w r7, [r11, #0]
+	strh r7, [r5, #0]
+	strh.w r3, [r11, #0]
 	adds r5, #2
-	adds r4, #2
+	addw r11, r11, #2
 	mov r3, r2
-	subs r7, #1
+	subs r4, #1
 	bne.n .Lrectangle_128_cbc_decrypt_0
-	subs.w r8, r8, #1
+	subs.w r9, r9, #1
 	beq.n .Lrectangle_128_cbc_decrypt_on2
 	b.n .Lrectangle_128_cbc_decrypt_1
 .Lrectangle_128_cbc_decrypt_on2:
@@ -259,77 +264,60 @@ rectangle_128_cbc_decrypt:
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
 	/* Entry: 15 cycles */
-	push.w {r4, r5, r6, r7, r8, r10, r11, lr}
+	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
+	mov r8, r2
 	subs r3, #0
 	beq.n .Lrectangle_128_ctr_end
-	mov r8, r0
-	mov r10, r3
-	mov r6, r2
-	mov r11, r1
+	mov r10, r0
+	mov r9, r3
+	mov r6, r1
 .Lrectangle_128_ctr_1:
-	mov r4, r11
-	/* Mode: 27 cycles */
-	bl rectangle_128_read
-	mov r11, r4
-	ldr.w r7, [r11, #4]
-	rev r7, r7
-	adds.w r4, r7, #1
-	mvns r5, r4
-	ands r5, r7
-	rev r4, r4
-	str.w r4, [r11, #4]
-	ldr.w r4, [r11, #0]
-	rev r7, r4
-	add.w r4, r7, r5, lsr #31
-	rev r4, r4
-	str.w r4, [r11, #0]
-	mov r4, r8
+	/* Mode: 30 cycles */
+	ldr r7, [r6, #4]
+	rev r4, r7
+	adds.w r5, r4, #1
+	mvns r0, r5
+	ands r4, r0
+	rev r5, r5
+	ldrh r3, [r6, #6]
+	ldrh r2, [r6, #4]
+	ldrh r1, [r6, #2]
+	ldrh r0, [r6, #0]
+	str r5, [r6, #4]
+	ldr r5, [r6, #0]
+	rev r5, r5
+	add.w r4, r5, r4, lsr #31
+	rev r5, r4
+	str r5, [r6, #0]
+	mov r4, r10
 	bl rectangle_128_encrypt_4_words
-	movs r5, #4
+	movs r7, #4
 .Lrectangle_128_ctr_0:
-	mov r7, r0
+	mov r4, r0
 	mov r0, r1
 	mov r1, r2
 	mov r2, r3
 	/* Mode: 16 cycles */
-	ldrb r3, [r6, #0]
-	eors r3, r7
-	strb r3, [r6, #0]
-	subs.w r10, r10, #1
+	ldrb.w r3, [r8, #0]
+	eors r3, r4
+	strb.w r3, [r8, #0]
+	subs.w r9, r9, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r4, [r6, #1]
-	eor r4, r4, r7, lsr #8
-	strb r4, [r6, #1]
-	subs.w r10, r10, #1
+	ldrb.w r5, [r8, #1]
+	eor lr, r5, r4, lsr #8
+	strb.w lr, [r8, #1]
+	subs.w r9, r9, #1
 	beq.n .Lrectangle_128_ctr_end
-	adds r6, #2
+	addw r8, r8, #2
 	mov r3, r2
-	subs r5, #1
+	subs r7, #1
 	bne.n .Lrectangle_128_ctr_0
 	b.n .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r10, r11, lr}
+	pop.w {r4, r5, r6, r7, r8, r9, r10, lr}
 	bx lr
 .size rectangle_128_ctr, . - rectangle_128_ctr
-
-/*
- * A subroutine.
- * Takes r4.
- * Gives r0, r1, r2, r3, r4.
- */
-.section .text.rectangle_128_read,"ax",%progbits
-.balign 2
-.type rectangle_128_read, %function
-rectangle_128_read:
-	/* Mode: 8 cycles */
-	ldrh r3, [r4, #6]
-	ldrh r2, [r4, #4]
-	ldrh r1, [r4, #2]
-	ldrh r0, [r4, #0]
-	/* Return: 4 cycles */
-	bx lr
-.size rectangle_128_read, . - rectangle_128_read
 
 /*
  * A subroutine.

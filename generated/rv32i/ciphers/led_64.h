@@ -1,9 +1,9 @@
 /*
  * LED-64 for rv32i, written by slicesmith. Link with led_64.S.
  * A key has 8 bytes and a block 8. Both are big-endian.
- * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
- *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
- *     last, partial block of the keystream is dropped.
+ * What is uint8_t may lie at any address. Blocks and data are changed in place. The modes update iv and
+ *     counter for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left
+ *     of a last, partial block of the keystream is dropped.
  */
 #ifndef SLICESMITH_LED_64_H
 #define SLICESMITH_LED_64_H

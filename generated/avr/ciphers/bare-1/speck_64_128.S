@@ -1,6 +1,6 @@
 /*
  * SPECK-64-128 for avr: 64-bit block, 128-bit key, 27 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: fused rotation. No branch and no address depends on key or data.
+ * Variant: plain loops. No branch and no address depends on key or data.
  * Written by: slicesmith cipher speck-64-128 --isa avr --abi bare --max-flash 560 --max-ram 280 --scenario
  *     1
  *
@@ -9,8 +9,6 @@
  * slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 29 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith word 'y = a - b' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  */
 
 /*
@@ -106,83 +104,87 @@ speck_64_128_cbc_encrypt:
 	/* Mode: 19 cycles */
 	ldi r28, lo8(speck_64_128_ram)
 	ldi r29, hi8(speck_64_128_ram)
-	ldi r18, 0x10
-	ld r1, Y+
-	ld r12, Y+
+	ldi r19, 0x10
 	ld r13, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r3, Y+
+	ld r30, Y+
+	ld r31, Y+
 	ld r9, Y+
-	ld r14, Y+
+	ld r3, Y+
+	ld r21, Y+
+	ld r0, Y+
+	ld r25, Y+
 .Lspeck_64_128_cbc_encrypt_1:
 	/* Mode: 27 cycles */
-	ldd r21, Y+0
-	eor r1, r21
-	ldd r26, Y+1
-	eor r12, r26
+	ldd r12, Y+0
+	eor r13, r12
+	ldd r1, Y+1
+	eor r30, r1
 	ldd r4, Y+2
-	eor r13, r4
-	ldd r10, Y+3
-	eor r22, r10
-	ldd r10, Y+4
-	eor r23, r10
-	ldd r6, Y+5
-	eor r3, r6
-	ldd r11, Y+6
-	eor r9, r11
-	ldd r31, Y+7
-	eor r14, r31
-	ldi r30, lo8(speck_64_128_ram+152)
-	ldi r31, hi8(speck_64_128_ram+152)
-	ldi r26, 0x1b
+	eor r31, r4
+	ldd r16, Y+3
+	eor r9, r16
+	ldd r26, Y+4
+	eor r3, r26
+	ldd r18, Y+5
+	eor r21, r18
+	ldd r2, Y+6
+	eor r0, r2
+	ldd r1, Y+7
+	eor r25, r1
+	ldi r26, lo8(speck_64_128_ram+152)
+	ldi r27, hi8(speck_64_128_ram+152)
+	ldi r23, 0x1b
 	/* Round: 1 cycle */
-	ldi r27, 8
+	clr r22
 .Lspeck_64_128_cbc_encrypt_0:
-	movw r10, r12
-	movw r4, r22
 	/* Round: 36 cycles */
-	add r3, r1
-	adc r9, r10
-	adc r14, r11
-	adc r5, r4
-	ld r23, Z+
-	eor r23, r3
-	ld r3, Z+
-	eor r3, r9
-	ld r9, Z+
-	eor r9, r14
-	ld r14, Z+
-	eor r14, r5
-	mov r19, r23
-	mov r12, r3
-	mov r13, r9
-	mov r22, r14
-	mul r1, r27
-	eor r19, r0
-	eor r12, r1
-	mul r10, r27
-	eor r12, r0
-	eor r13, r1
-	mul r11, r27
-	eor r13, r0
-	eor r22, r1
-	mul r4, r27
-	eor r22, r0
-	eor r1, r19
-	dec r26
+	add r21, r13
+	adc r0, r30
+	adc r25, r31
+	mov r14, r3
+	adc r14, r9
+	ld r3, X+
+	eor r3, r21
+	ld r21, X+
+	eor r21, r0
+	ld r0, X+
+	eor r0, r25
+	ld r25, X+
+	eor r25, r14
+	lsl r13
+	rol r30
+	rol r31
+	rol r9
+	adc r13, r22
+	lsl r31
+	rol r9
+	rol r13
+	rol r30
+	adc r31, r22
+	lsl r31
+	rol r9
+	rol r13
+	rol r30
+	adc r31, r22
+	eor r13, r3
+	eor r30, r21
+	eor r31, r0
+	eor r9, r25
+	dec r23
 	brne .Lspeck_64_128_cbc_encrypt_0
 	/* Mode: 16 cycles */
-	st Y+, r1
-	st Y+, r12
 	st Y+, r13
-	st Y+, r22
-	st Y+, r23
-	st Y+, r3
+	st Y+, r30
+	st Y+, r31
 	st Y+, r9
-	st Y+, r14
-	dec r18
-	brne .Lspeck_64_128_cbc_encrypt_1
+	st Y+, r3
+	st Y+, r21
+	st Y+, r0
+	st Y+, r25
+	dec r19
+	breq .Lspeck_64_128_cbc_encrypt_on1
+	rjmp .Lspeck_64_128_cbc_encrypt_1
+.Lspeck_64_128_cbc_encrypt_on1:
 	/* Return: 4 cycles */
 	ret
 .size speck_64_128_cbc_encrypt, . - speck_64_128_cbc_encrypt

@@ -8,6 +8,7 @@
  * The round keys are in flash, as led_128_flash_key.
  * ctr_fixorder is NOT standard CTR. It skips the reordering of bits, as Bao et al.'s FixOrder does, so
  *     only this same code can decrypt what it encrypts. Its counter moves on by whole groups of blocks.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  */
 #ifndef SLICESMITH_LED_128_H
 #define SLICESMITH_LED_128_H

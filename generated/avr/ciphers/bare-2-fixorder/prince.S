@@ -3,6 +3,7 @@
  * Variant: one row a word, two blocks together. No branch and no address depends on key or data.
  * ctr_fixorder is NOT standard CTR. It skips the reordering of bits, as Bao et al.'s FixOrder does, so
  *     only this same code can decrypt what it encrypts. Its counter moves on by whole groups of blocks.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher prince --isa avr --abi bare --fix-order --max-flash 2118 --max-ram 24
  *     --scenario 2
  *

@@ -1,7 +1,8 @@
 /*
  * LED-128 for avr: 64-bit block, 128-bit key, 48 rounds (Guo et al., ePrint 2012/600).
- * Variant: one row a word, NOTs in the constants, two blocks together, 2 shared subroutines. No branch and
- *     no address depends on key or data.
+ * Variant: one row a word, NOTs in the constants, a short table, two blocks together, loops unrolled 2
+ *     times, 2 shared subroutines. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher led-128 --isa avr --abi bare --max-flash 1480 --max-ram 24 --scenario 2
  *
  * Its kernels were found by:
@@ -26,411 +27,570 @@
 .type led_128_ctr, %function
 led_128_ctr:
 	/* Mode: 22 cycles */
-	ldi r26, lo8(led_128_ram)
-	ldi r27, hi8(led_128_ram)
-	ld r16, X+
-	ld r17, X+
-	ld r10, X+
-	ld r11, X+
-	ld r2, X+
-	ld r3, X+
-	ld r20, X+
-	ld r21, X+
-	mov r27, r21
-	subi r27, 0xff
-	ldi r24, lo8(led_128_flash_key)
-	ldi r25, hi8(led_128_flash_key)
-	/* Slicing: 55 cycles */
-	movw r18, r16
-	call led_128_slice_62n34501_part
-	mov r4, r16
-	mov r16, r10
-	mov r0, r17
-	mov r17, r11
-	mov r29, r18
-	mov r18, r16
-	mov r28, r19
-	mov r19, r17
-	call led_128_slice_62n34501_part
-	mov r5, r16
-	mov r23, r17
-	mov r10, r18
-	mov r18, r2
-	mov r26, r19
-	mov r19, r3
-	mov r3, r26
+	ldi r30, lo8(led_128_ram)
+	ldi r31, hi8(led_128_ram)
+	ld r18, Z+
+	ld r19, Z+
+	ld r0, Z+
+	ld r1, Z+
+	ld r12, Z+
+	ld r13, Z+
+	ld r28, Z+
+	ld r11, Z+
+	mov r29, r11
+	subi r29, 0xff
+	ldi r30, lo8(led_128_flash_key)
+	ldi r31, hi8(led_128_flash_key)
+	/* Slicing: 54 cycles */
 	movw r16, r18
 	call led_128_slice_62n34501_part
-	mov r9, r16
-	mov r15, r17
-	mov r13, r18
-	mov r2, r19
-	mov r19, r27
-	movw r16, r20
-	mov r18, r20
+	mov r8, r18
+	mov r18, r0
+	mov r0, r17
+	mov r14, r19
+	mov r19, r1
+	mov r17, r19
+	mov r15, r16
+	mov r16, r18
 	call led_128_slice_62n34501_part
-	ldi r30, lo8(led_128_constants)
-	ldi r31, hi8(led_128_constants)
-	com r4
-	com r0
+	mov r10, r16
+	movw r20, r18
+	mov r16, r12
+	movw r18, r12
+	mov r7, r17
+	mov r17, r13
+	call led_128_slice_62n34501_part
+	mov r6, r16
+	mov r3, r17
+	movw r12, r18
+	mov r16, r28
+	mov r17, r11
+	movw r18, r28
+	call led_128_slice_62n34501_part
+	mov r4, r18
+	ldi r22, lo8(led_128_constants)
+	ldi r23, hi8(led_128_constants)
 	com r15
-	com r29
-	com r10
-	com r18
-	com r28
-	com r2
+	com r0
+	com r3
+	com r8
+	com r20
+	com r4
+	com r14
+	com r13
 	com r19
-	ldi r20, 6
-	mov r14, r16
-	mov r12, r18
-	mov r27, r19
+	ldi r27, 6
+	mov r24, r16
+	mov r28, r17
+	mov r18, r8
+	mov r5, r19
 .Lled_128_ctr_2:
 	/* Slicing: 1 cycle */
-	ldi r16, 2
+	ldi r29, 2
 .Lled_128_ctr_1:
-	movw r6, r30
-	movw r30, r24
-	/* AddKey: 66 cycles */
-	lpm r19, Z+
-	eor r4, r19
-	lpm r11, Z+
-	eor r5, r11
-	lpm r22, Z+
-	eor r9, r22
+	/* AddKey: 67 cycles */
+	lpm r26, Z+
+	eor r15, r26
+	lpm r25, Z+
+	eor r10, r25
+	lpm r25, Z+
+	eor r6, r25
+	lpm r1, Z+
+	eor r24, r1
 	lpm r8, Z+
-	eor r14, r8
+	eor r0, r8
+	lpm r26, Z+
+	eor r7, r26
+	lpm r1, Z+
+	eor r3, r1
+	lpm r25, Z+
+	eor r28, r25
+	lpm r19, Z+
+	eor r18, r19
+	lpm r16, Z+
+	eor r20, r16
+	lpm r9, Z+
+	eor r12, r9
+	lpm r25, Z+
+	eor r4, r25
+	lpm r1, Z+
+	eor r14, r1
+	lpm r19, Z+
+	eor r21, r19
+	lpm r25, Z+
+	eor r13, r25
+	lpm r26, Z+
+	movw r8, r30
+	eor r5, r26
+	ldi r26, 2
+	movw r30, r22
+.Lled_128_ctr_0:
+	mov r25, r15
+	mov r1, r4
+	mov r4, r18
+	mov r15, r21
+	/* AddConstants: 43 cycles */
+	com r25
+	ldi r23, 0xc0
+	eor r10, r23
+	eor r24, r23
+	com r0
+	ldi r18, 0x3f
+	eor r3, r18
+	eor r28, r23
+	com r4
+	com r20
+	com r1
+	eor r14, r23
+	eor r15, r18
+	lpm r11, Z+
+	eor r4, r11
+	eor r11, r12
 	lpm r22, Z+
 	eor r0, r22
-	lpm r18, Z+
-	eor r23, r18
-	lpm r8, Z+
-	eor r15, r8
-	lpm r1, Z+
-	eor r17, r1
-	lpm r26, Z+
-	eor r29, r26
-	lpm r22, Z+
-	eor r10, r22
-	lpm r22, Z+
-	eor r13, r22
-	lpm r26, Z+
-	eor r12, r26
-	lpm r26, Z+
-	eor r28, r26
-	lpm r11, Z+
-	eor r3, r11
+	eor r22, r3
 	lpm r19, Z+
-	eor r2, r19
-	lpm r26, Z+
-	movw r24, r30
-	eor r27, r26
-	ldi r19, 4
-	/* ShiftRows: 2 cycles */
-	clr r18
-	ldi r21, 0x40
-	/* AddConstants: 2 cycles */
-	ldi r22, 0xc0
-	ldi r26, 0x3f
-	/* AddKey: 1 cycle */
-	movw r30, r6
-.Lled_128_ctr_0:
-	movw r6, r4
-	mov r5, r23
-	mov r4, r29
-	mov r29, r3
-	mov r3, r27
-	/* AddConstants: 36 cycles */
-	com r9
-	eor r15, r22
-	eor r17, r22
-	com r13
-	eor r28, r22
-	eor r29, r26
-	lpm r23, Z+
-	eor r6, r23
-	eor r23, r9
-	lpm r8, Z+
-	eor r7, r8
-	eor r8, r14
-	lpm r27, Z+
-	eor r0, r27
-	eor r27, r15
-	lpm r11, Z+
-	eor r5, r11
-	eor r11, r17
-	lpm r17, Z+
-	eor r4, r17
-	eor r17, r13
-	lpm r13, Z+
-	eor r10, r13
-	eor r12, r13
-	/* SubCells: 54 cycles */
+	eor r25, r19
+	eor r19, r6
+	lpm r6, Z+
+	eor r20, r6
+	eor r6, r1
+	lpm r3, Z+
+	eor r7, r3
+	eor r28, r3
+	lpm r21, Z+
+	eor r10, r21
+	eor r24, r21
+	/* SubCells: 55 cycles */
 	eor r4, r0
-	eor r10, r5
-	movw r14, r28
-	or r14, r4
-	or r15, r10
-	eor r14, r0
-	eor r15, r5
-	and r0, r4
-	and r5, r10
-	eor r0, r6
-	eor r5, r7
-	eor r28, r0
-	eor r29, r5
-	eor r4, r28
-	eor r10, r29
-	eor r28, r14
-	eor r29, r15
-	or r6, r28
-	or r7, r29
-	eor r6, r14
-	eor r7, r15
-	and r14, r4
-	and r15, r10
-	eor r14, r0
-	eor r5, r15
-	eor r28, r6
-	eor r29, r7
-	eor r17, r27
-	eor r12, r11
-	movw r0, r2
-	or r0, r17
-	or r1, r12
-	eor r0, r27
-	eor r1, r11
-	and r27, r17
-	and r11, r12
-	eor r27, r23
-	eor r11, r8
-	eor r2, r27
-	eor r3, r11
-	eor r17, r2
-	eor r12, r3
+	eor r20, r7
+	movw r2, r14
+	or r2, r4
+	or r3, r20
 	eor r2, r0
-	eor r3, r1
-	or r23, r2
-	or r8, r3
-	eor r23, r0
-	eor r8, r1
-	and r0, r17
-	and r1, r12
-	eor r27, r0
-	eor r11, r1
-	eor r2, r23
-	eor r3, r8
-	/* ShiftRows: 36 cycles */
+	eor r3, r7
+	and r0, r4
+	and r7, r20
+	eor r0, r25
+	eor r7, r10
+	eor r14, r0
+	eor r15, r7
+	eor r4, r14
+	eor r20, r15
+	eor r14, r2
+	eor r15, r3
+	or r25, r14
+	or r10, r15
+	eor r25, r2
+	eor r10, r3
+	and r2, r4
+	and r3, r20
+	eor r2, r0
+	eor r3, r7
+	eor r14, r25
+	eor r15, r10
+	eor r11, r22
+	eor r6, r28
+	mov r0, r13
+	mov r16, r5
+	or r0, r11
+	or r16, r6
+	eor r0, r22
+	eor r16, r28
+	and r22, r11
+	and r28, r6
+	eor r22, r19
+	eor r28, r24
+	eor r13, r22
+	eor r5, r28
+	eor r11, r13
+	eor r6, r5
+	eor r13, r0
+	eor r5, r16
+	or r19, r13
+	or r24, r5
+	eor r19, r0
+	eor r24, r16
+	and r0, r11
+	and r16, r6
+	eor r22, r0
+	eor r16, r28
+	eor r13, r19
+	eor r5, r24
+	/* ShiftRows: 37 cycles */
+	clr r21
+	lsl r20
+	adc r20, r21
+	lsl r20
+	adc r20, r21
+	lsl r15
+	adc r15, r21
+	lsl r15
+	adc r15, r21
+	lsl r3
+	adc r3, r21
+	lsl r3
+	adc r3, r21
 	lsl r10
-	mov r13, r10
-	adc r13, r18
-	lsl r13
-	adc r13, r18
-	lsl r29
-	adc r29, r18
-	lsl r29
-	adc r29, r18
-	lsl r5
-	adc r5, r18
-	lsl r5
-	adc r5, r18
-	lsl r7
-	adc r7, r18
-	lsl r7
-	adc r7, r18
-	swap r17
-	swap r2
-	swap r27
-	swap r23
-	mul r12, r21
-	mov r9, r1
-	or r9, r0
-	mul r3, r21
-	mov r10, r1
-	or r10, r0
-	mul r11, r21
-	mov r3, r1
-	or r3, r0
-	mul r8, r21
+	adc r10, r21
+	lsl r10
+	adc r10, r21
+	swap r11
+	swap r13
+	swap r22
+	swap r19
+	ldi r17, 0x40
+	mul r6, r17
+	mov r6, r1
+	or r6, r0
+	mul r5, r17
+	mov r12, r1
+	or r12, r0
+	mul r16, r17
+	mov r16, r1
+	or r16, r0
+	mul r24, r17
+	or r0, r1
+	/* MixColumnsSerial: 43 cycles */
+	eor r15, r19
+	eor r25, r6
+	eor r25, r15
+	eor r11, r25
+	eor r3, r25
+	eor r4, r12
+	eor r4, r3
+	eor r3, r0
+	eor r6, r4
+	eor r13, r6
+	eor r15, r13
+	eor r22, r10
+	eor r14, r22
+	eor r25, r14
+	eor r14, r16
+	eor r16, r13
+	eor r10, r16
+	eor r0, r2
+	eor r19, r0
+	eor r0, r11
+	eor r10, r3
+	eor r4, r10
+	eor r20, r4
+	eor r3, r14
+	eor r12, r20
+	eor r19, r20
+	eor r22, r4
+	eor r6, r22
+	eor r20, r14
+	eor r4, r19
+	eor r22, r0
+	eor r2, r6
+	eor r6, r3
+	eor r3, r11
+	eor r11, r12
+	eor r12, r22
+	eor r10, r12
+	eor r11, r15
+	eor r2, r11
+	eor r19, r25
+	eor r13, r2
+	eor r2, r4
+	eor r25, r2
+	/* AddConstants: 43 cycles */
+	com r4
+	eor r3, r23
+	eor r2, r23
+	com r0
+	eor r10, r18
+	eor r11, r23
+	com r15
+	com r12
+	com r25
+	eor r14, r23
+	eor r18, r16
+	sbiw r30, 5
+	lpm r28, Z+
+	eor r15, r28
+	eor r28, r20
+	lpm r20, Z+
+	eor r0, r20
+	eor r20, r10
+	lpm r7, Z+
+	eor r4, r7
+	eor r7, r6
+	lpm r23, Z+
+	eor r12, r23
+	eor r25, r23
+	lpm r6, Z+
+	eor r19, r6
+	eor r11, r6
+	lpm r24, Z+
+	eor r3, r24
+	eor r2, r24
+	/* SubCells: 56 cycles */
+	eor r15, r0
+	eor r12, r19
+	mov r24, r14
+	mov r10, r18
+	or r24, r15
+	or r10, r12
+	eor r24, r0
+	eor r10, r19
+	and r0, r15
+	and r19, r12
+	eor r0, r4
+	eor r19, r3
+	eor r14, r0
+	eor r18, r19
+	eor r15, r14
+	eor r12, r18
+	eor r14, r24
+	eor r18, r10
+	or r4, r14
+	or r3, r18
+	eor r4, r24
+	eor r3, r10
+	and r24, r15
+	and r10, r12
+	eor r24, r0
+	eor r10, r19
+	eor r14, r4
+	eor r18, r3
+	eor r28, r20
+	eor r25, r11
+	mov r5, r13
+	mov r1, r22
+	or r5, r28
+	or r1, r25
+	eor r5, r20
+	eor r1, r11
+	and r20, r28
+	and r11, r25
+	eor r20, r7
+	eor r11, r2
+	eor r13, r20
+	eor r22, r11
+	eor r28, r13
+	eor r25, r22
+	eor r13, r5
+	eor r22, r1
+	or r7, r13
+	or r2, r22
+	eor r7, r5
+	eor r2, r1
+	and r5, r28
+	and r1, r25
+	eor r5, r20
+	eor r11, r1
+	eor r13, r7
+	eor r22, r2
+	/* ShiftRows: 35 cycles */
+	lsl r12
+	adc r12, r21
+	lsl r12
+	adc r12, r21
+	lsl r18
+	adc r18, r21
+	lsl r18
+	adc r18, r21
+	lsl r10
+	adc r10, r21
+	lsl r10
+	adc r10, r21
+	lsl r3
+	adc r3, r21
+	lsl r3
+	adc r3, r21
+	swap r28
+	swap r13
+	swap r5
+	swap r7
+	mul r25, r17
+	mov r6, r1
+	or r6, r0
+	mul r22, r17
+	mov r20, r1
+	or r20, r0
+	mul r11, r17
+	mov r21, r1
+	or r21, r0
+	mul r2, r17
 	or r0, r1
 	/* MixColumnsSerial: 45 cycles */
-	eor r29, r23
-	mov r12, r6
-	eor r12, r9
-	eor r12, r29
-	eor r17, r12
-	eor r5, r12
-	eor r4, r10
-	eor r4, r5
-	eor r5, r0
-	eor r9, r4
-	eor r2, r9
-	eor r29, r2
-	eor r27, r7
-	eor r28, r27
-	eor r12, r28
-	eor r28, r3
-	eor r3, r2
-	mov r15, r7
-	eor r15, r3
-	eor r0, r14
-	eor r23, r0
-	eor r0, r17
-	eor r15, r5
-	eor r4, r15
-	eor r13, r4
-	eor r5, r28
-	eor r10, r13
-	eor r23, r13
-	eor r27, r4
-	eor r9, r27
-	eor r13, r28
-	eor r4, r23
-	eor r27, r0
-	eor r14, r9
-	eor r9, r5
-	eor r5, r17
-	eor r17, r10
-	eor r10, r27
+	eor r18, r7
+	eor r4, r6
+	eor r4, r18
+	eor r28, r4
+	eor r10, r4
+	eor r15, r20
 	eor r15, r10
-	eor r17, r29
-	eor r14, r17
-	eor r23, r12
-	eor r2, r14
-	eor r14, r4
+	eor r10, r0
+	eor r6, r15
+	eor r13, r6
+	eor r18, r13
+	eor r5, r3
+	eor r14, r5
+	eor r4, r14
+	eor r14, r21
+	eor r21, r13
+	eor r3, r21
+	eor r0, r24
+	eor r7, r0
+	eor r0, r28
+	eor r3, r10
+	eor r15, r3
+	eor r12, r15
+	eor r10, r14
+	eor r20, r12
+	eor r7, r12
+	eor r5, r15
+	eor r6, r5
 	eor r12, r14
-	dec r19
+	eor r15, r7
+	eor r5, r0
+	eor r24, r6
+	eor r6, r10
+	eor r10, r28
+	eor r28, r20
+	eor r20, r5
+	eor r3, r20
+	eor r28, r18
+	eor r24, r28
+	eor r7, r4
+	eor r13, r24
+	eor r24, r15
+	eor r4, r24
+	sbiw r30, 5
+	dec r26
 	breq .Lled_128_ctr_on0
 	rjmp .Lled_128_ctr_0
 .Lled_128_ctr_on0:
-	dec r16
+	/* MixColumnsSerial: 2 cycles */
+	movw r22, r30
+	movw r30, r8
+	dec r29
 	breq .Lled_128_ctr_on1
 	rjmp .Lled_128_ctr_1
 .Lled_128_ctr_on1:
 	/* MixColumnsSerial: 2 cycles */
-	sbiw r24, 32
-	dec r20
+	sbiw r30, 32
+	dec r27
 	breq .Lled_128_ctr_on2
 	rjmp .Lled_128_ctr_2
 .Lled_128_ctr_on2:
-	/* MixColumnsSerial: 2 cycles */
-	mov r18, r29
-	movw r30, r24
 	/* AddKey: 73 cycles */
 	lpm r16, Z+
-	eor r16, r4
-	lpm r6, Z+
-	eor r6, r5
-	lpm r19, Z+
-	eor r9, r19
-	lpm r11, Z+
-	eor r14, r11
-	lpm r26, Z+
-	eor r0, r26
-	lpm r29, Z+
-	eor r29, r23
-	lpm r22, Z+
-	eor r15, r22
-	lpm r25, Z+
-	eor r25, r17
-	lpm r4, Z+
-	eor r18, r4
-	lpm r1, Z+
-	eor r10, r1
+	eor r16, r15
 	lpm r23, Z+
-	eor r23, r13
-	lpm r26, Z+
-	eor r26, r12
+	eor r23, r10
+	lpm r27, Z+
+	eor r6, r27
 	lpm r19, Z+
-	eor r19, r28
+	eor r24, r19
+	lpm r17, Z+
+	eor r17, r0
+	lpm r29, Z+
+	eor r29, r7
+	lpm r7, Z+
+	eor r7, r3
+	lpm r1, Z+
+	eor r28, r1
+	lpm r8, Z+
+	eor r18, r8
+	lpm r10, Z+
+	eor r10, r20
+	lpm r1, Z+
+	eor r12, r1
+	lpm r15, Z+
+	eor r4, r15
+	lpm r19, Z+
+	eor r19, r14
 	lpm r11, Z+
-	eor r11, r3
-	lpm r3, Z+
-	eor r3, r2
-	lpm r28, Z+
-	eor r27, r28
+	eor r11, r21
+	lpm r21, Z+
+	eor r13, r21
+	lpm r22, Z+
+	eor r5, r22
 	com r16
-	com r0
-	com r15
+	com r17
+	com r7
 	com r18
 	com r10
-	com r26
+	com r4
 	com r19
-	com r3
-	com r27
-	/* Slicing: 34 cycles */
-	mov r17, r0
+	com r13
+	com r5
+	/* Slicing: 32 cycles */
 	call led_128_unslice_62n34501_part
-	movw r30, r16
-	mov r16, r6
+	mov r25, r17
 	mov r17, r29
-	mov r24, r14
-	movw r6, r18
+	movw r30, r18
 	movw r18, r10
+	mov r0, r16
+	mov r16, r23
+	mov r23, r0
 	call led_128_unslice_62n34501_part
-	mov r22, r16
-	mov r16, r9
-	movw r12, r18
-	mov r18, r23
-	mov r23, r17
-	mov r17, r15
-	mov r19, r3
+	movw r14, r18
+	movw r18, r12
+	movw r8, r16
+	movw r16, r6
 	call led_128_unslice_62n34501_part
-	movw r10, r16
+	movw r26, r16
+	mov r16, r24
+	mov r17, r28
 	movw r2, r18
-	movw r16, r24
-	movw r18, r26
+	movw r18, r4
 	call led_128_unslice_62n34501_part
 	/* Mode: 82 cycles */
 	ldi r28, lo8(led_128_ram+8)
 	ldi r29, hi8(led_128_ram+8)
 	ldd r1, Y+0
-	eor r1, r30
+	eor r1, r23
 	st Y+, r1
-	ldd r1, Y+0
-	eor r1, r31
-	st Y+, r1
-	ldd r9, Y+0
-	eor r9, r22
+	ldd r21, Y+0
+	eor r25, r21
+	st Y+, r25
+	ldd r0, Y+0
+	eor r0, r8
+	st Y+, r0
+	ldd r24, Y+0
+	eor r9, r24
 	st Y+, r9
 	ldd r9, Y+0
-	eor r23, r9
-	st Y+, r23
-	ldd r27, Y+0
-	eor r27, r10
-	st Y+, r27
-	ldd r26, Y+0
-	eor r26, r11
+	eor r26, r9
 	st Y+, r26
-	ldd r0, Y+0
-	eor r0, r16
-	st Y+, r0
-	ldd r9, Y+0
-	eor r17, r9
-	st Y+, r17
-	ldd r17, Y+0
-	eor r17, r6
-	st Y+, r17
-	ldd r4, Y+0
-	eor r7, r4
-	st Y+, r7
-	ldd r4, Y+0
-	eor r4, r12
-	st Y+, r4
+	ldd r11, Y+0
+	eor r11, r27
+	st Y+, r11
 	ldd r10, Y+0
-	eor r13, r10
-	st Y+, r13
-	ldd r6, Y+0
-	eor r2, r6
-	st Y+, r2
+	eor r10, r16
+	st Y+, r10
+	ldd r16, Y+0
+	eor r16, r17
+	st Y+, r16
+	ldd r10, Y+0
+	eor r10, r30
+	st Y+, r10
 	ldd r20, Y+0
-	eor r20, r3
-	st Y+, r20
+	eor r31, r20
+	st Y+, r31
+	ldd r21, Y+0
+	eor r14, r21
+	st Y+, r14
+	ldd r9, Y+0
+	eor r15, r9
+	st Y+, r15
+	ldd r8, Y+0
+	eor r8, r2
+	st Y+, r8
+	ldd r16, Y+0
+	eor r3, r16
+	st Y+, r3
 	ldd r26, Y+0
 	eor r18, r26
 	st Y+, r18
-	ldd r1, Y+0
-	eor r1, r19
-	st Y+, r1
+	ldd r16, Y+0
+	eor r19, r16
+	st Y+, r19
 	/* Return: 4 cycles */
 	ret
 .size led_128_ctr, . - led_128_ctr
@@ -565,24 +725,10 @@ led_128_unslice_62n34501_part:
 .balign 2
 .type led_128_constants, %object
 led_128_constants:
-	.byte 0xff, 0xf0, 0xff, 0x00, 0xff, 0xff, 0xff, 0xf0, 0xff, 0x30, 0xff, 0xff, 0xff, 0xf0, 0xff, 0x30
-	.byte 0xff, 0xcf, 0xcf, 0xf0, 0xff, 0x30, 0xff, 0xcf, 0xcf, 0xf0, 0xcf, 0x30, 0xff, 0xcf, 0xcf, 0xc0
-	.byte 0xcf, 0x30, 0xcf, 0xcf, 0xcf, 0xf0, 0xcf, 0x00, 0xcf, 0xcf, 0xcf, 0xf0, 0xcf, 0x30, 0xcf, 0xff
-	.byte 0xff, 0xf0, 0xcf, 0x30, 0xcf, 0xcf, 0xcf, 0xf0, 0xff, 0x30, 0xcf, 0xcf, 0xcf, 0xc0, 0xcf, 0x30
-	.byte 0xff, 0xcf, 0xcf, 0xc0, 0xcf, 0x00, 0xcf, 0xcf, 0xcf, 0xf0, 0xcf, 0x00, 0xcf, 0xff, 0xff, 0xf0
-	.byte 0xcf, 0x30, 0xcf, 0xff, 0xff, 0xf0, 0xff, 0x30, 0xcf, 0xcf, 0xcf, 0xc0, 0xff, 0x30, 0xff, 0xcf
-	.byte 0xcf, 0xf0, 0xcf, 0x00, 0xff, 0xcf, 0xcf, 0xc0, 0xcf, 0x30, 0xcf, 0xff, 0xff, 0xf0, 0xcf, 0x00
-	.byte 0xcf, 0xcf, 0xcf, 0xf0, 0xff, 0x30, 0xcf, 0xff, 0xff, 0xc0, 0xcf, 0x30, 0xff, 0xcf, 0xcf, 0xc0
-	.byte 0xff, 0x00, 0xcf, 0xcf, 0xcf, 0xc0, 0xcf, 0x00, 0xff, 0xff, 0xff, 0xc0, 0xcf, 0x00, 0xcf, 0xff
-	.byte 0xff, 0xf0, 0xff, 0x00, 0xcf, 0xff, 0xff, 0xc0, 0xff, 0x30, 0xff, 0xff, 0xff, 0xf0, 0xff, 0x00
-	.byte 0xff, 0xcf, 0xcf, 0xf0, 0xff, 0x30, 0xff, 0xff, 0xff, 0xf0, 0xcf, 0x30, 0xff, 0xcf, 0xcf, 0xc0
-	.byte 0xff, 0x30, 0xcf, 0xcf, 0xcf, 0xc0, 0xcf, 0x00, 0xff, 0xcf, 0xcf, 0xc0, 0xcf, 0x00, 0xcf, 0xff
-	.byte 0xff, 0xf0, 0xcf, 0x00, 0xcf, 0xff, 0xff, 0xf0, 0xff, 0x30, 0xcf, 0xff, 0xff, 0xc0, 0xff, 0x30
-	.byte 0xff, 0xcf, 0xcf, 0xf0, 0xff, 0x00, 0xff, 0xcf, 0xcf, 0xf0, 0xcf, 0x30, 0xff, 0xff, 0xff, 0xc0
-	.byte 0xcf, 0x30, 0xcf, 0xcf, 0xcf, 0xf0, 0xff, 0x00, 0xcf, 0xcf, 0xcf, 0xc0, 0xcf, 0x30, 0xff, 0xff
-	.byte 0xff, 0xc0, 0xcf, 0x00, 0xcf, 0xcf, 0xcf, 0xf0, 0xff, 0x00, 0xcf, 0xff, 0xff, 0xc0, 0xcf, 0x30
-	.byte 0xff, 0xff, 0xff, 0xc0, 0xff, 0x00, 0xcf, 0xcf, 0xcf, 0xc0, 0xff, 0x00, 0xff, 0xff, 0xff, 0xf0
-	.byte 0xcf, 0x00, 0xff, 0xff, 0xff, 0xc0, 0xff, 0x30, 0xcf, 0xff, 0xff, 0xc0, 0xff, 0x00, 0xff, 0xcf
+	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x30, 0x30, 0x30, 0x30, 0x30, 0x00, 0x30, 0x30, 0x30, 0x30, 0x00
+	.byte 0x00, 0x30, 0x30, 0x30, 0x00, 0x30, 0x00, 0x30, 0x30, 0x00, 0x00, 0x00, 0x00, 0x30, 0x00, 0x30
+	.byte 0x30, 0x30, 0x00, 0x00, 0x00, 0x30, 0x30, 0x00, 0x30, 0x30, 0x00, 0x30, 0x00, 0x00, 0x30, 0x00
+	.byte 0x00, 0x00, 0x30, 0x00, 0x00, 0x00
 .size led_128_constants, . - led_128_constants
 
 .section .progmem.data.led_128_flash_key,"a",%progbits

@@ -1,6 +1,7 @@
 /*
  * PRINCE for avr: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
  * Variant: one row a word, two blocks together. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher prince --isa avr --abi bare --max-flash 2642 --max-ram 24 --scenario 2
  *
  * Its kernels were found by:

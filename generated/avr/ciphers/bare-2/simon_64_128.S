@@ -1,6 +1,7 @@
 /*
  * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
  * Variant: plain loops. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher simon-64-128 --isa avr --abi bare --max-flash 364 --max-ram 24 --scenario
  *     2
  *

@@ -1,13 +1,13 @@
 /*
  * SPECK-64-128 for avr: 64-bit block, 128-bit key, 27 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: fused rotation. No branch and no address depends on key or data.
+ * Variant: plain loops. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher speck-64-128 --isa avr --abi bare --max-flash 294 --max-ram 24 --scenario
  *     2
  *
  * Its kernels were found by:
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
  */
 
 /*
@@ -19,90 +19,92 @@
 .type speck_64_128_ctr, %function
 speck_64_128_ctr:
 	/* Mode: 3 cycles */
-	ldi r28, lo8(speck_64_128_ram+8)
-	ldi r29, hi8(speck_64_128_ram+8)
-	ldi r16, 2
+	ldi r26, lo8(speck_64_128_ram+8)
+	ldi r27, hi8(speck_64_128_ram+8)
+	ldi r25, 2
 .Lspeck_64_128_ctr_1:
 	/* Mode: 27 cycles */
-	ldi r26, lo8(speck_64_128_ram)
-	ldi r27, hi8(speck_64_128_ram)
-	ld r1, X+
-	ld r5, X+
-	ld r10, X+
-	ld r11, X+
-	ld r24, X+
-	ld r25, X+
-	ld r8, X+
-	ld r9, X+
-	mov r7, r9
-	inc r7
-	sbiw r26, 1
-	st X, r7
+	ldi r28, lo8(speck_64_128_ram)
+	ldi r29, hi8(speck_64_128_ram)
+	ld r1, Y+
+	ld r23, Y+
+	ld r3, Y+
+	ld r6, Y+
+	ld r16, Y+
+	ld r0, Y+
+	ld r8, Y+
+	ld r20, Y+
+	mov r21, r20
+	subi r21, 0xff
+	sbiw r28, 1
+	std Y+0, r21
 	ldi r30, lo8(speck_64_128_flash_key)
 	ldi r31, hi8(speck_64_128_flash_key)
-	ldi r19, 0x1b
+	ldi r18, 0x1b
 	/* Round: 1 cycle */
-	ldi r20, 8
+	clr r5
 .Lspeck_64_128_ctr_0:
-	mov r2, r5
-	mov r17, r10
-	mov r12, r11
-	mov r11, r24
-	/* Round: 38 cycles */
-	add r25, r1
-	adc r8, r2
-	adc r9, r17
-	adc r11, r12
-	lpm r24, Z+
-	eor r24, r25
-	lpm r25, Z+
-	eor r25, r8
+	mov r14, r16
+	/* Round: 39 cycles */
+	add r0, r1
+	adc r8, r23
+	adc r20, r3
+	adc r14, r6
+	lpm r16, Z+
+	eor r16, r0
+	lpm r0, Z+
+	eor r0, r8
 	lpm r8, Z+
-	eor r8, r9
-	lpm r9, Z+
-	eor r9, r11
-	movw r4, r24
-	movw r10, r8
-	mul r1, r20
-	eor r4, r0
-	eor r5, r1
-	mul r2, r20
-	eor r5, r0
-	eor r10, r1
-	mul r17, r20
-	eor r10, r0
-	eor r11, r1
-	mul r12, r20
-	eor r11, r0
-	eor r1, r4
-	dec r19
+	eor r8, r20
+	lpm r20, Z+
+	eor r20, r14
+	lsl r1
+	rol r23
+	rol r3
+	rol r6
+	adc r1, r5
+	lsl r3
+	rol r6
+	rol r1
+	rol r23
+	adc r3, r5
+	lsl r3
+	rol r6
+	rol r1
+	rol r23
+	adc r3, r5
+	eor r1, r16
+	eor r23, r0
+	eor r3, r8
+	eor r6, r20
+	dec r18
 	brne .Lspeck_64_128_ctr_0
 	/* Mode: 40 cycles */
-	ldd r22, Y+0
-	eor r1, r22
-	st Y+, r1
-	ldd r31, Y+0
-	eor r31, r5
-	st Y+, r31
-	ldd r7, Y+0
-	eor r7, r10
-	st Y+, r7
-	ldd r14, Y+0
-	eor r11, r14
-	st Y+, r11
-	ldd r18, Y+0
-	eor r18, r24
-	st Y+, r18
-	ldd r3, Y+0
-	eor r3, r25
-	st Y+, r3
-	ldd r2, Y+0
-	eor r8, r2
-	st Y+, r8
-	ldd r30, Y+0
-	eor r9, r30
-	st Y+, r9
-	dec r16
+	ld r21, X
+	eor r21, r1
+	st X+, r21
+	ld r13, X
+	eor r13, r23
+	st X+, r13
+	ld r18, X
+	eor r18, r3
+	st X+, r18
+	ld r12, X
+	eor r12, r6
+	st X+, r12
+	ld r30, X
+	eor r16, r30
+	st X+, r16
+	ld r3, X
+	eor r3, r0
+	st X+, r3
+	ld r24, X
+	eor r8, r24
+	st X+, r8
+	ld r12, X
+	eor r20, r12
+	st X+, r20
+	dec r25
 	breq .Lspeck_64_128_ctr_on1
 	rjmp .Lspeck_64_128_ctr_1
 .Lspeck_64_128_ctr_on1:

@@ -6,6 +6,7 @@
  * Each further counter block adds one to the last byte, without a carry. Set the counter before every
  *     call, since it may or may not be changed.
  * The round keys are in flash, as speck_64_128_flash_key.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  */
 #ifndef SLICESMITH_SPECK_64_128_H
 #define SLICESMITH_SPECK_64_128_H

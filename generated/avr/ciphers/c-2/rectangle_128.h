@@ -1,11 +1,12 @@
 /*
  * RECTANGLE-128 for avr, written by slicesmith. Link with rectangle_128.S.
  * A key has 16 bytes and a block 8. Both are little-endian.
- * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
- *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
- *     last, partial block of the keystream is dropped.
+ * What is uint8_t may lie at any address. Blocks and data are changed in place. The modes update iv and
+ *     counter for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left
+ *     of a last, partial block of the keystream is dropped.
  * The round keys are in flash, as rectangle_128_flash_key.
  * `expanded` must be an address in flash.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  */
 #ifndef SLICESMITH_RECTANGLE_128_H
 #define SLICESMITH_RECTANGLE_128_H

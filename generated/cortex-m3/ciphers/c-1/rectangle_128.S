@@ -1,6 +1,6 @@
 /*
  * RECTANGLE-128 for cortex-m3: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: NOTs in the keys. No branch and no address depends on key or data.
+ * Variant: plain loops. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa cortex-m3 --max-flash 654 --max-ram 432 --scenario 1
  *
  * Its kernels were found by:

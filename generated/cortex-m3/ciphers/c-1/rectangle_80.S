@@ -1,6 +1,6 @@
 /*
  * RECTANGLE-80 for cortex-m3: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: NOTs in the keys. No branch and no address depends on key or data.
+ * Variant: plain loops. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa cortex-m3 --max-flash 670 --max-ram 426 --scenario 1
  *
  * Its kernels were found by:

@@ -1,9 +1,9 @@
 /*
  * RECTANGLE-80 for cortex-m3, written by slicesmith. Link with rectangle_80.S.
  * A key has 10 bytes and a block 8. Both are little-endian.
- * Keys, blocks and data may lie at any address, and are changed in place. The modes update iv and counter
- *     for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left of a
- *     last, partial block of the keystream is dropped.
+ * What is uint8_t may lie at any address. Blocks and data are changed in place. The modes update iv and
+ *     counter for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left
+ *     of a last, partial block of the keystream is dropped.
  */
 #ifndef SLICESMITH_RECTANGLE_80_H
 #define SLICESMITH_RECTANGLE_80_H

@@ -2,6 +2,7 @@
  * PRESENT-80 for cortex-m3: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
  * Variant: 32-bit slices, two blocks together, loops over bytes. No branch and no address depends on key
  *     or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher present-80 --isa cortex-m3 --scenario 2
  *
  * Its kernels were found by:

@@ -1,6 +1,7 @@
 /*
  * RECTANGLE-80 for cortex-m3: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: NOTs in the keys, loops over bytes. No branch and no address depends on key or data.
+ * Variant: loops over bytes. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-80 --isa cortex-m3 --max-flash 452 --max-ram 76 --scenario 2
  *
  * Its kernels were found by:

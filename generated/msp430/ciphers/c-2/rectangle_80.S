@@ -1,6 +1,7 @@
 /*
  * RECTANGLE-80 for msp430: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
  * Variant: NOTs in the keys, a loop over the counter. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-80 --isa msp430 --max-flash 480 --max-ram 54 --scenario 2
  *
  * Its kernels were found by:

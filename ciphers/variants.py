@@ -23,6 +23,10 @@ from .plans import Plan, Request
 # With no cap, 1% fewer cycles are worth 1 / BALANCE % more flash.
 BALANCE = 0.3
 MAX_TRACED, MAX_FINISHED = 48, 4
+# After a variant that does not fit registers or branches, only those with this share of its flash are tried.
+RETREAT = 0.7
+# Large variants take long to finish, and differ little.
+MAX_FINISHED_BYTES = 12_000
 # For each value, in register allocation. A scenario has few routines, and is compared by the cycle.
 MOVES, SCENARIO_MOVES = 250, 900
 MAX_SUBROUTINES = 8
@@ -52,6 +56,10 @@ class Variant:
     chosen: Plan
     unroll: int
     shares: frozenset[str]
+
+    @property
+    def is_plain(self) -> bool:
+        return self.unroll == 1 and not self.shares
 
     def describe(self) -> str:
         rounds = f"loops unrolled {self.unroll} times" * (self.unroll > 1)
@@ -93,8 +101,8 @@ class Explorer:
                 done.append(self._build(variant))
             except NoProgramError as error:
                 failure = error
-                size = self.guesses[variant].flash
-                waiting = {each: at for each, at in waiting.items() if at.flash < size or not each.shares}
+                size = RETREAT * self.guesses[variant].flash
+                waiting = {each: at for each, at in waiting.items() if at.flash < size or each.is_plain}
             else:
                 if 0 < self._excess(done[-1].figures) < NEAR_MISS:
                     done.append(self._build(variant, is_frugal=True))
@@ -142,6 +150,8 @@ class Explorer:
 
     def _may_beat(self, figures: Figures, done: Sequence[Built]) -> bool:
         excess, cost, _ = self._rank(figures)
+        if sum(built.figures.flash for built in done if not self._excess(built.figures)) > MAX_FINISHED_BYTES:
+            return False
         return (excess, cost / DOUBT if self.request.scenario else cost * DOUBT) < min(
             self._rank(built.figures) for built in done
         )[:2]

@@ -17,6 +17,8 @@ from .shapes import Shape, Way, cheapest_idiom, pinned, slots
 MAX_REGISTERS = 64
 # More values than this in the hottest loop get no more moves.
 MANY_VALUES = 200
+# A move takes longer in a longer routine, so past so many operations there are fewer.
+LONG = 1800
 _SAME, _WITHIN, _FOLLOWS, _SPARED = range(4)
 
 Condition = tuple[int, int, int, int, int]
@@ -159,5 +161,5 @@ def colour(
     most = max(2, *flow.counts)
     hot = sum(len(op.results) for op, count in zip(ops, flow.counts) if count == most)
     moves = prices.moves_a_value * (min(len(terms.numbers), 4 * MANY_VALUES) // 4 + min(hot, MANY_VALUES))
-    numbers = _native.colour(problem, seed, moves)
+    numbers = _native.colour(problem, seed, moves * LONG // max(LONG, len(ops)))
     return {value: general[number] for value, number in zip(flow.births, numbers)} or None

@@ -51,10 +51,8 @@ class Colourer {
       total += try_move();
       if (total < least) least = total, best = name_;
     }
-    name_ = best;
-    for (size_t term = 0; term < problem_.terms.size(); term++)
-      if (price(term) >= kBroken) return {};
-    return best;
+    if (least >= kBroken / 2 && !repair(moves)) return {};
+    return least >= kBroken / 2 ? name_ : best;
   }
 
  private:
@@ -156,6 +154,23 @@ class Colourer {
       const int times = excess >= kBroken ? 8 : excess > temperature_ ? 1 + (excess > 30 * temperature_) : 0;
       troubles_.insert(troubles_.end(), times, term);
     }
+  }
+
+  // Goes on at the unmet conditions alone, for as long as they become fewer.
+  bool repair(int64_t patience) {
+    size_t fewest = SIZE_MAX;
+    for (int64_t end = move_ + patience; move_ < end; move_++) {
+      if (move_ % kMovesAStage == 0) {
+        troubles_.clear();
+        for (size_t term = 0; term < prices_.size(); term++)
+          if (prices_[term] >= kBroken) troubles_.push_back(term);
+        if (troubles_.empty()) return true;
+        if (troubles_.size() < fewest) fewest = troubles_.size(), end = move_ + patience / 4;
+        weighty_ = troubles_;
+      }
+      try_move();
+    }
+    return false;
   }
 
   int any_of(const std::vector<int>& items) { return items[random_.below(items.size())]; }

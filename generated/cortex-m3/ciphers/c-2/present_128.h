@@ -1,0 +1,32 @@
+/*
+ * PRESENT-128 for cortex-m3, written by slicesmith. Link with present_128.S.
+ * A key has 16 bytes and a block 8. Both are big-endian.
+ * What is uint8_t may lie at any address. Blocks and data are changed in place. The modes update iv and
+ *     counter for the next call. The counter is one big-endian number, as in NIST SP 800-38A; what is left
+ *     of a last, partial block of the keystream is dropped.
+ * The round keys are in flash, as present_128_flash_key.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
+ */
+#ifndef SLICESMITH_PRESENT_128_H
+#define SLICESMITH_PRESENT_128_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+  uint32_t words[128];
+} present_128_key;
+
+extern const present_128_key present_128_flash_key;
+
+void present_128_ctr(const present_128_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,771 @@
+/*
+ * SERPENT for cortex-m3: 128-bit block, 256-bit key, 32 rounds; extend a shorter key with a byte 01 and
+ *     then zeros.
+ * Variant: plain loops. No branch and no address depends on key or data.
+ * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
+ * Written by: slicesmith cipher serpent --isa cortex-m3 --scenario 2
+ *
+ * Its kernels were found by:
+ * slicesmith sbox serpent-s0 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s1 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s2 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s3 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s4 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s5 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s6 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox serpent-s7 --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
+ */
+.syntax unified
+.thumb
+
+/*
+ * void serpent_ctr(const serpent_key *expanded, uint8_t *counter, uint8_t *data, size_t bytes)
+ * Arguments: r0, r1, r2, r3.
+ */
+.section .text.serpent_ctr,"ax",%progbits
+.balign 2
+.global serpent_ctr
+.type serpent_ctr, %function
+serpent_ctr:
+	/* Entry: 14 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	subs.w r3, r3, #0
+	beq.w .Lserpent_ctr_end
+	mov r9, r0
+	mov lr, r1
+.Lserpent_ctr_1:
+	mov r8, r3
+	mov r10, r2
+	mov r7, lr
+	/* Mode: 54 cycles */
+	ldr r2, [r7, #12]
+	rev r0, r2
+	adds.w r2, r0, #1
+	mvns r5, r2
+	ands r0, r5
+	rev r1, r2
+	ldr r2, [r7, #12]
+	ldr r3, [r7, #8]
+	ldr r5, [r7, #4]
+	ldr r4, [r7, #0]
+	str r1, [r7, #12]
+	ldr r6, [r7, #8]
+	rev r1, r6
+	add.w r0, r1, r0, lsr #31
+	mvns r6, r0
+	ands r1, r6
+	rev r6, r0
+	str r6, [r7, #8]
+	ldr r0, [r7, #4]
+	rev r0, r0
+	add.w r6, r0, r1, lsr #31
+	mvns r1, r6
+	ands r0, r1
+	rev r6, r6
+	str r6, [r7, #4]
+	ldr r1, [r7, #0]
+	rev r1, r1
+	add.w r1, r1, r0, lsr #31
+	rev r0, r1
+	str r0, [r7, #0]
+	ldr.w r6, [r9, #0]
+	eors r6, r4
+	ldr.w r1, [r9, #4]
+	eors r5, r1
+	ldr.w r0, [r9, #8]
+	eors r0, r3
+	ldr.w r1, [r9, #0xc]
+	eors r2, r1
+	/* S-boxes: 17 cycles */
+	eors r2, r6
+	orr r1, r6, r2
+	eors r1, r5
+	ands r5, r2
+	eors r2, r0
+	eors r0, r1
+	eors r5, r2
+	eors r5, r6
+	orn r3, r0, r5
+	eors r3, r2
+	bics r2, r5
+	eors r5, r3
+	eors r1, r2
+	mov r6, r9
+	adds r6, #0x10
+	mov.w r12, #3
+	mov lr, r7
+.Lserpent_ctr_0:
+	/* Linear transform: 11 cycles */
+	eor r4, r5, r3, ror #19
+	eor r2, r4, r1, ror #29
+	eor r0, r0, r1, ror #29
+	ror r7, r3, #19
+	eor r11, r0, r7, lsl #3
+	eor r0, r3, r2, ror #12
+	eor r5, r0, r11, ror #6
+	eor r1, r1, r11, ror #28
+	ror r4, r2, #31
+	lsls r4, r4, #7
+	eor r0, r4, r1, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r7, [r6, #0]
+	eor r1, r7, r5, ror #14
+	ldr r5, [r6, #4]
+	eor r3, r5, r2, ror #31
+	ldr r4, [r6, #8]
+	eor r0, r4, r0, ror #10
+	ldr r4, [r6, #12]
+	eor r2, r4, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eors r1, r3
+	orn r5, r1, r2
+	eors r5, r3
+	eors r1, r5
+	orn r3, r5, r1
+	eors r3, r0
+	eors r2, r3
+	eors r1, r2
+	orn r0, r1, r3
+	eors r0, r5
+	ands r5, r1
+	eors r1, r0
+	eors r3, r5
+	/* Linear transform: 11 cycles */
+	eor r4, r0, r3, ror #19
+	eor r7, r4, r2, ror #29
+	eor r11, r1, r2, ror #29
+	ror r4, r3, #19
+	eor r1, r11, r4, lsl #3
+	eor r0, r3, r7, ror #12
+	eor r4, r0, r1, ror #6
+	eor r2, r2, r1, ror #28
+	ror r5, r7, #31
+	lsls r3, r5, #7
+	eor r11, r3, r2, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #16]
+	eor r0, r0, r4, ror #14
+	ldr r3, [r6, #20]
+	eor r2, r3, r7, ror #31
+	ldr r7, [r6, #24]
+	eor r4, r7, r11, ror #10
+	ldr r7, [r6, #28]
+	eor r1, r7, r1, ror #25
+	/* S-boxes: 12 cycles */
+	and r3, r0, r4
+	eors r3, r1
+	orn r7, r2, r3
+	eors r2, r3
+	eors r7, r0
+	eors r2, r4
+	bic r0, r3, r7
+	eors r0, r4
+	eors r7, r2
+	orn r1, r0, r7
+	eors r3, r1
+	eors r0, r3
+	/* Linear transform: 11 cycles */
+	eor r3, r3, r2, ror #19
+	eor r1, r3, r0, ror #29
+	eor r11, r7, r0, ror #29
+	ror r7, r2, #19
+	eor r11, r11, r7, lsl #3
+	eor r7, r2, r1, ror #12
+	eor r5, r7, r11, ror #6
+	eor r2, r0, r11, ror #28
+	ror r3, r1, #31
+	lsls r3, r3, #7
+	eor r0, r3, r2, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r7, [r6, #32]
+	eor r4, r7, r5, ror #14
+	ldr r3, [r6, #36]
+	eor r7, r3, r1, ror #31
+	ldr r2, [r6, #40]
+	eor r0, r2, r0, ror #10
+	ldr r1, [r6, #44]
+	eor r1, r1, r11, ror #25
+	/* S-boxes: 15 cycles */
+	eor r3, r4, r7
+	orr r5, r0, r3
+	eors r0, r1
+	ands r1, r3
+	eor r2, r7, r5
+	orrs r7, r1
+	ands r7, r2
+	eors r7, r0
+	bics r0, r2
+	eors r3, r0
+	eors r1, r7
+	eors r4, r1
+	bics r1, r0
+	bics r5, r1
+	eors r7, r5
+	/* Linear transform: 11 cycles */
+	eor r1, r5, r3, ror #19
+	eor r2, r1, r4, ror #29
+	eor r7, r7, r4, ror #29
+	ror r0, r3, #19
+	eor r11, r7, r0, lsl #3
+	eor r7, r3, r2, ror #12
+	eor r5, r7, r11, ror #6
+	eor r0, r4, r11, ror #28
+	ror r7, r2, #31
+	lsls r4, r7, #7
+	eor r7, r4, r0, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #48]
+	eor r3, r0, r5, ror #14
+	ldr r1, [r6, #52]
+	eor r2, r1, r2, ror #31
+	ldr r5, [r6, #56]
+	eor r5, r5, r7, ror #10
+	ldr r1, [r6, #60]
+	eor r0, r1, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eor r1, r3, r0
+	eors r3, r2
+	orn r4, r1, r3
+	eors r5, r4
+	eors r0, r5
+	bic r3, r0, r3
+	eors r3, r2
+	orn r7, r2, r0
+	eors r7, r1
+	orn r1, r7, r1
+	eors r1, r3
+	bics r3, r7
+	eors r5, r3
+	/* Linear transform: 11 cycles */
+	eor r3, r5, r0, ror #19
+	eor r5, r3, r1, ror #29
+	eor r2, r7, r1, ror #29
+	ror r11, r0, #19
+	eor r11, r2, r11, lsl #3
+	eor r4, r0, r5, ror #12
+	eor r7, r4, r11, ror #6
+	eor r2, r1, r11, ror #28
+	ror r1, r5, #31
+	lsls r1, r1, #7
+	eor r0, r1, r2, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r1, [r6, #64]
+	eor r2, r1, r7, ror #14
+	ldr r7, [r6, #68]
+	eor r3, r7, r5, ror #31
+	ldr r4, [r6, #72]
+	eor r5, r4, r0, ror #10
+	ldr r4, [r6, #76]
+	eor r0, r4, r11, ror #25
+	/* S-boxes: 13 cycles */
+	orn r1, r2, r3
+	eors r5, r1
+	eors r2, r5
+	and r4, r0, r5
+	eors r3, r4
+	ands r1, r3
+	orrs r1, r2
+	eors r2, r3
+	eors r1, r0
+	bics r0, r2
+	eors r5, r0
+	orn r4, r5, r1
+	eors r4, r3
+	/* Linear transform: 11 cycles */
+	eor r0, r2, r5, ror #19
+	eor r0, r0, r4, ror #29
+	eor r11, r1, r4, ror #29
+	ror r3, r5, #19
+	eor r11, r11, r3, lsl #3
+	eor r5, r5, r0, ror #12
+	eor r5, r5, r11, ror #6
+	eor r4, r4, r11, ror #28
+	ror r7, r0, #31
+	lsls r1, r7, #7
+	eor r1, r1, r4, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r2, [r6, #80]
+	eor r2, r2, r5, ror #14
+	ldr r3, [r6, #84]
+	eor r0, r3, r0, ror #31
+	ldr r4, [r6, #88]
+	eor r5, r4, r1, ror #10
+	ldr r3, [r6, #92]
+	eor r1, r3, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eors r2, r1
+	orn r4, r2, r1
+	eors r5, r4
+	eor r4, r0, r5
+	eors r0, r2
+	ands r2, r4
+	eors r1, r2
+	eors r0, r1
+	orn r3, r1, r0
+	eors r3, r5
+	bics r5, r0
+	eors r5, r1
+	eors r0, r5
+	/* Linear transform: 11 cycles */
+	eor r4, r4, r5, ror #19
+	eor r2, r4, r0, ror #29
+	eor r3, r3, r0, ror #29
+	ror r1, r5, #19
+	eor r11, r3, r1, lsl #3
+	eor r4, r5, r2, ror #12
+	eor r1, r4, r11, ror #6
+	eor r5, r0, r11, ror #28
+	ror r0, r2, #31
+	lsls r3, r0, #7
+	eor r5, r3, r5, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #96]
+	eor r1, r0, r1, ror #14
+	ldr r4, [r6, #100]
+	eor r7, r4, r2, ror #31
+	ldr r3, [r6, #104]
+	eor r2, r3, r5, ror #10
+	ldr r3, [r6, #108]
+	eor r3, r3, r11, ror #25
+	/* S-boxes: 14 cycles */
+	bic r0, r2, r7
+	eors r0, r3
+	bic r3, r1, r0
+	orn r5, r0, r2
+	eors r2, r3
+	eors r7, r2
+	eors r1, r7
+	eors r1, r0
+	orrs r1, r3
+	eors r5, r1
+	eors r1, r2
+	bic r2, r7, r5
+	eors r2, r0
+	eors r5, r2
+	/* Linear transform: 11 cycles */
+	eor r1, r1, r5, ror #19
+	eor r11, r1, r2, ror #29
+	eor r0, r7, r2, ror #29
+	ror r7, r5, #19
+	eor r7, r0, r7, lsl #3
+	eor r1, r5, r11, ror #12
+	eor r4, r1, r7, ror #6
+	eor r1, r2, r7, ror #28
+	ror r3, r11, #31
+	lsls r5, r3, #7
+	eor r1, r5, r1, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r2, [r6, #112]
+	eor r3, r2, r4, ror #14
+	ldr r0, [r6, #116]
+	eor r5, r0, r11, ror #31
+	ldr r4, [r6, #120]
+	eor r0, r4, r1, ror #10
+	ldr r2, [r6, #124]
+	eor r1, r2, r7, ror #25
+	/* S-boxes: 14 cycles */
+	eors r1, r3
+	orr r2, r3, r1
+	eors r2, r5
+	ands r5, r1
+	eors r1, r0
+	eors r0, r2
+	eors r5, r1
+	eors r5, r3
+	orn r3, r0, r5
+	eors r3, r1
+	bics r1, r5
+	eors r5, r3
+	eors r1, r2
+	adds r6, #0x80
+	subs.w r12, r12, #1
+	bne.w .Lserpent_ctr_0
+	/* S-boxes: 1 cycle */
+	mov r2, r10
+	/* Linear transform: 11 cycles */
+	eor r5, r5, r3, ror #19
+	eor r12, r5, r1, ror #29
+	eor r0, r0, r1, ror #29
+	ror r10, r3, #19
+	eor r11, r0, r10, lsl #3
+	eor r3, r3, r12, ror #12
+	eor r7, r3, r11, ror #6
+	eor r5, r1, r11, ror #28
+	ror r4, r12, #31
+	lsls r4, r4, #7
+	eor r1, r4, r5, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r4, [r6, #0]
+	eor r5, r4, r7, ror #14
+	ldr r0, [r6, #4]
+	eor r4, r0, r12, ror #31
+	ldr r0, [r6, #8]
+	eor r1, r0, r1, ror #10
+	ldr r3, [r6, #12]
+	eor r0, r3, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eors r5, r4
+	orn r3, r5, r0
+	eors r4, r3
+	eors r5, r4
+	orn r7, r4, r5
+	eors r7, r1
+	eors r0, r7
+	eors r5, r0
+	orn r1, r5, r7
+	eors r1, r4
+	ands r4, r5
+	eors r5, r1
+	eors r4, r7
+	/* Linear transform: 11 cycles */
+	eor r12, r1, r4, ror #19
+	eor r10, r12, r0, ror #29
+	eor r7, r5, r0, ror #29
+	ror r5, r4, #19
+	eor r12, r7, r5, lsl #3
+	eor r1, r4, r10, ror #12
+	eor r3, r1, r12, ror #6
+	eor r4, r0, r12, ror #28
+	ror r5, r10, #31
+	lsls r0, r5, #7
+	eor r11, r0, r4, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r7, [r6, #16]
+	eor r5, r7, r3, ror #14
+	ldr r0, [r6, #20]
+	eor r4, r0, r10, ror #31
+	ldr r7, [r6, #24]
+	eor r7, r7, r11, ror #10
+	ldr r0, [r6, #28]
+	eor r0, r0, r12, ror #25
+	/* S-boxes: 12 cycles */
+	and r1, r5, r7
+	eors r1, r0
+	orn r3, r4, r1
+	eors r4, r1
+	eors r5, r3
+	eors r4, r7
+	bic r3, r1, r5
+	eors r7, r3
+	eors r5, r4
+	orn r3, r7, r5
+	eors r1, r3
+	eors r7, r1
+	/* Linear transform: 11 cycles */
+	eor r12, r1, r4, ror #19
+	eor r12, r12, r7, ror #29
+	eor r1, r5, r7, ror #29
+	ror r0, r4, #19
+	eor r11, r1, r0, lsl #3
+	eor r10, r4, r12, ror #12
+	eor r4, r10, r11, ror #6
+	eor r7, r7, r11, ror #28
+	ror r0, r12, #31
+	lsls r0, r0, #7
+	eor r5, r0, r7, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #32]
+	eor r10, r0, r4, ror #14
+	ldr r0, [r6, #36]
+	eor r4, r0, r12, ror #31
+	ldr r7, [r6, #40]
+	eor r3, r7, r5, ror #10
+	ldr r1, [r6, #44]
+	eor r0, r1, r11, ror #25
+	/* S-boxes: 15 cycles */
+	eor r1, r10, r4
+	orr r5, r3, r1
+	eors r3, r0
+	ands r0, r1
+	eor r7, r4, r5
+	orrs r4, r0
+	ands r4, r7
+	eors r4, r3
+	bics r3, r7
+	eors r1, r3
+	eors r0, r4
+	eor r10, r0, r10
+	bics r0, r3
+	bics r5, r0
+	eors r4, r5
+	/* Linear transform: 11 cycles */
+	eor r12, r5, r1, ror #19
+	eor r3, r12, r10, ror #29
+	eor r7, r4, r10, ror #29
+	ror r4, r1, #19
+	eor r11, r7, r4, lsl #3
+	eor r12, r1, r3, ror #12
+	eor r7, r12, r11, ror #6
+	eor r5, r10, r11, ror #28
+	ror r1, r3, #31
+	lsls r4, r1, #7
+	eor r5, r4, r5, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #48]
+	eor r4, r0, r7, ror #14
+	ldr r0, [r6, #52]
+	eor r3, r0, r3, ror #31
+	ldr r0, [r6, #56]
+	eor r5, r0, r5, ror #10
+	ldr r7, [r6, #60]
+	eor r7, r7, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eor r1, r4, r7
+	eors r4, r3
+	orn r0, r1, r4
+	eors r5, r0
+	eors r7, r5
+	bic r4, r7, r4
+	eors r4, r3
+	orn r3, r3, r7
+	eors r3, r1
+	orn r0, r3, r1
+	eors r0, r4
+	bics r4, r3
+	eors r5, r4
+	/* Linear transform: 11 cycles */
+	eor r5, r5, r7, ror #19
+	eor r11, r5, r0, ror #29
+	eor r4, r3, r0, ror #29
+	ror r10, r7, #19
+	eor r12, r4, r10, lsl #3
+	eor r5, r7, r11, ror #12
+	eor r5, r5, r12, ror #6
+	eor r1, r0, r12, ror #28
+	ror r4, r11, #31
+	lsls r7, r4, #7
+	eor r10, r7, r1, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r1, [r6, #64]
+	eor r5, r1, r5, ror #14
+	ldr r0, [r6, #68]
+	eor r7, r0, r11, ror #31
+	ldr r0, [r6, #72]
+	eor r4, r0, r10, ror #10
+	ldr r0, [r6, #76]
+	eor r3, r0, r12, ror #25
+	/* S-boxes: 13 cycles */
+	orn r1, r5, r7
+	eors r4, r1
+	eors r5, r4
+	and r0, r3, r4
+	eors r7, r0
+	ands r1, r7
+	orrs r1, r5
+	eors r5, r7
+	eors r1, r3
+	bics r3, r5
+	eors r4, r3
+	orn r3, r4, r1
+	eors r7, r3
+	/* Linear transform: 11 cycles */
+	eor r11, r5, r4, ror #19
+	eor r12, r11, r7, ror #29
+	eor r5, r1, r7, ror #29
+	ror r10, r4, #19
+	eor r11, r5, r10, lsl #3
+	eor r4, r4, r12, ror #12
+	eor r3, r4, r11, ror #6
+	eor r7, r7, r11, ror #28
+	ror r5, r12, #31
+	lsls r1, r5, #7
+	eor r1, r1, r7, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #80]
+	eor r5, r0, r3, ror #14
+	ldr r4, [r6, #84]
+	eor r7, r4, r12, ror #31
+	ldr r0, [r6, #88]
+	eor r3, r0, r1, ror #10
+	ldr r0, [r6, #92]
+	eor r4, r0, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eors r5, r4
+	orn r0, r5, r4
+	eors r0, r3
+	eor r3, r7, r0
+	eors r7, r5
+	ands r5, r3
+	eors r5, r4
+	eors r7, r5
+	orn r1, r5, r7
+	eors r1, r0
+	bics r0, r7
+	eors r5, r0
+	eors r7, r5
+	/* Linear transform: 11 cycles */
+	eor r0, r3, r5, ror #19
+	eor r4, r0, r7, ror #29
+	eor r1, r1, r7, ror #29
+	ror r12, r5, #19
+	eor r11, r1, r12, lsl #3
+	eor r5, r5, r4, ror #12
+	eor r12, r5, r11, ror #6
+	eor r10, r7, r11, ror #28
+	ror r1, r4, #31
+	lsls r5, r1, #7
+	eor r10, r5, r10, ror #29
+	/* Key mixing: 12 cycles */
+	ldr r7, [r6, #96]
+	eor r3, r7, r12, ror #14
+	ldr r7, [r6, #100]
+	eor r1, r7, r4, ror #31
+	ldr r0, [r6, #104]
+	eor r5, r0, r10, ror #10
+	ldr r4, [r6, #108]
+	eor r7, r4, r11, ror #25
+	/* S-boxes: 14 cycles */
+	bic r0, r5, r1
+	eors r0, r7
+	bic r7, r3, r0
+	orn r4, r0, r5
+	eors r5, r7
+	eors r1, r5
+	eors r3, r1
+	eors r3, r0
+	orrs r3, r7
+	eors r4, r3
+	eors r3, r5
+	bic r7, r1, r4
+	eors r7, r0
+	eors r4, r7
+	/* Key mixing: 12 cycles */
+	ldr r0, [r6, #112]
+	eors r0, r4
+	ldr r4, [r6, #116]
+	eors r4, r3
+	ldr r5, [r6, #120]
+	eors r5, r7
+	ldr r7, [r6, #124]
+	eors r7, r1
+	/* Mode: 114 cycles */
+	ldrb r6, [r2, #0]
+	eors r6, r0
+	strb r6, [r2, #0]
+	mov r3, r8
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r6, [r2, #1]
+	eor r6, r6, r0, lsr #8
+	strb r6, [r2, #1]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #2]
+	eor r6, r1, r0, lsr #16
+	strb r6, [r2, #2]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #3]
+	eor r6, r1, r0, lsr #24
+	strb r6, [r2, #3]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #4]
+	eors r1, r4
+	strb r1, [r2, #4]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r6, [r2, #5]
+	eor r6, r6, r4, lsr #8
+	strb r6, [r2, #5]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #6]
+	eor r1, r1, r4, lsr #16
+	strb r1, [r2, #6]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r2, #7]
+	eor r1, r0, r4, lsr #24
+	strb r1, [r2, #7]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r6, [r2, #8]
+	eors r6, r5
+	strb r6, [r2, #8]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r2, #9]
+	eor r0, r0, r5, lsr #8
+	strb r0, [r2, #9]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r6, [r2, #10]
+	eor r4, r6, r5, lsr #16
+	strb r4, [r2, #10]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #11]
+	eor r1, r1, r5, lsr #24
+	strb r1, [r2, #11]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r2, #12]
+	eors r0, r7
+	strb r0, [r2, #12]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r2, #13]
+	eor r1, r0, r7, lsr #8
+	strb r1, [r2, #13]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r2, #14]
+	eor r4, r1, r7, lsr #16
+	strb r4, [r2, #14]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r2, #15]
+	eor r0, r0, r7, lsr #24
+	strb r0, [r2, #15]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	adds r2, #0x10
+	b.w .Lserpent_ctr_1
+.Lserpent_ctr_end:
+	/* Return: 14 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	bx lr
+.size serpent_ctr, . - serpent_ctr
+
+.section .rodata.serpent_flash_key,"a",%progbits
+.balign 4
+.global serpent_flash_key
+.type serpent_flash_key, %object
+serpent_flash_key:
+	.byte 0xc3, 0xec, 0xac, 0xdb, 0x4c, 0x29, 0xaf, 0xa6, 0x16, 0x00, 0x6f, 0x62, 0x89, 0x41, 0x29, 0x50
+	.byte 0xaa, 0x62, 0xdd, 0xc8, 0x54, 0xf9, 0x8c, 0xc6, 0x23, 0x41, 0x12, 0x66, 0x13, 0x76, 0x85, 0xd1
+	.byte 0xe1, 0x50, 0xfd, 0x14, 0x0c, 0xeb, 0x11, 0x28, 0x35, 0xab, 0x36, 0x39, 0x05, 0x3e, 0x45, 0xd3
+	.byte 0xdc, 0x86, 0x60, 0x0a, 0xfb, 0x10, 0x68, 0x97, 0xf1, 0xb8, 0x26, 0xe9, 0x42, 0xa9, 0xc2, 0x48
+	.byte 0x25, 0x5c, 0x06, 0x4d, 0x11, 0xe7, 0x7c, 0x42, 0x0d, 0x9b, 0x93, 0x80, 0x76, 0x5e, 0x34, 0x76
+	.byte 0xd1, 0x04, 0xb5, 0xf3, 0x6d, 0x06, 0xe4, 0xe8, 0xc7, 0xed, 0xb4, 0x14, 0x72, 0x74, 0x0f, 0xac
+	.byte 0x1f, 0x32, 0xad, 0x6b, 0xce, 0x6c, 0x5f, 0x23, 0xee, 0x7c, 0xb1, 0x29, 0x2e, 0xde, 0x92, 0x69
+	.byte 0xee, 0x3b, 0x4d, 0x57, 0xb9, 0x50, 0xa3, 0x1f, 0x5d, 0x2b, 0x1f, 0xf9, 0x3f, 0xf9, 0x57, 0xb1
+	.byte 0x3f, 0x50, 0x97, 0x9c, 0xa8, 0x97, 0x98, 0x26, 0x94, 0x3a, 0x6d, 0xa8, 0x5b, 0xbf, 0x46, 0xf2
+	.byte 0xfb, 0xa1, 0x2a, 0x85, 0x86, 0x2e, 0x50, 0xad, 0x41, 0xff, 0xfd, 0xf0, 0x3f, 0xe5, 0x93, 0x3f
+	.byte 0x1a, 0x30, 0xb8, 0x82, 0xce, 0x01, 0x39, 0x6f, 0xa3, 0xe9, 0x6b, 0x29, 0x6f, 0x95, 0x85, 0xb3
+	.byte 0x78, 0x74, 0x43, 0x4a, 0xba, 0x5c, 0x8c, 0xdb, 0xfa, 0x12, 0x31, 0xb2, 0x8d, 0xbe, 0x7f, 0xb6
+	.byte 0xd2, 0x78, 0x82, 0x60, 0x12, 0x8a, 0x45, 0x5c, 0xb7, 0x2f, 0xc1, 0xa7, 0x47, 0x6e, 0x15, 0xf8
+	.byte 0x77, 0xe2, 0x94, 0xc2, 0xcb, 0x41, 0x49, 0xbf, 0x83, 0xd3, 0x4c, 0x57, 0xc2, 0x9c, 0x8d, 0x00
+	.byte 0x12, 0xa5, 0xc8, 0x1d, 0x41, 0x39, 0xc6, 0x51, 0xcd, 0x5e, 0x84, 0xcb, 0x09, 0x79, 0x78, 0x51
+	.byte 0xde, 0xf4, 0x36, 0xa5, 0xf3, 0x2a, 0x83, 0x10, 0xf0, 0xa6, 0x98, 0x27, 0x11, 0x49, 0xb2, 0x65
+	.byte 0xb3, 0xae, 0x1b, 0x3a, 0x77, 0x84, 0xcb, 0xab, 0x1c, 0xae, 0x67, 0xb9, 0x49, 0xb9, 0x32, 0x9c
+	.byte 0x4f, 0xa6, 0x8d, 0x80, 0xf6, 0x18, 0xb4, 0x68, 0xd3, 0x63, 0x1a, 0x19, 0x28, 0x39, 0x0c, 0xd5
+	.byte 0x58, 0x51, 0x88, 0x86, 0xb0, 0x65, 0x82, 0x7b, 0xa6, 0x6d, 0xe5, 0xd2, 0x90, 0xa7, 0x1e, 0x51
+	.byte 0xb8, 0xd9, 0xa9, 0xd2, 0xed, 0x1a, 0x89, 0x3d, 0xf3, 0x47, 0x87, 0x30, 0xb2, 0x07, 0x61, 0x87
+	.byte 0x3e, 0x68, 0x1a, 0xf1, 0xfc, 0x9e, 0x14, 0x34, 0x37, 0x8f, 0x84, 0xb9, 0xe8, 0x2b, 0xf8, 0x4d
+	.byte 0xe1, 0x05, 0x44, 0x54, 0xaa, 0x42, 0x01, 0xbd, 0x3d, 0x33, 0x63, 0xbb, 0xe1, 0x71, 0xe6, 0xc1
+	.byte 0x78, 0x34, 0x9d, 0xe1, 0xec, 0xa5, 0x50, 0xfb, 0x2d, 0xdb, 0x64, 0xb6, 0x31, 0x21, 0x94, 0x58
+	.byte 0x19, 0x59, 0x23, 0x28, 0xfc, 0x0e, 0x87, 0x25, 0xed, 0x80, 0x80, 0x1a, 0x07, 0x92, 0x3e, 0xfc
+	.byte 0x7c, 0x1e, 0x86, 0x94, 0xd5, 0x84, 0x91, 0x01, 0x16, 0x3a, 0xbf, 0x06, 0xe6, 0x92, 0x8d, 0xd0
+	.byte 0x50, 0x8b, 0x45, 0x23, 0xd0, 0x31, 0x27, 0x6e, 0xae, 0x45, 0xd8, 0x35, 0x6a, 0x5c, 0x75, 0xda
+	.byte 0x10, 0x7e, 0x5f, 0xfc, 0xeb, 0x2a, 0x11, 0x61, 0x55, 0x52, 0x60, 0xa8, 0x0e, 0x2b, 0x4d, 0x83
+	.byte 0xff, 0x44, 0xc3, 0x80, 0x88, 0x77, 0x32, 0xbd, 0x49, 0xd6, 0xd0, 0x49, 0x8f, 0x16, 0x79, 0x1d
+	.byte 0x1d, 0xa7, 0x65, 0x18, 0x83, 0x37, 0x04, 0xee, 0xe4, 0x98, 0xa7, 0x46, 0xeb, 0xe2, 0x89, 0xda
+	.byte 0x61, 0x02, 0x32, 0x44, 0xef, 0xf9, 0x43, 0x5a, 0xdb, 0x22, 0x4c, 0xae, 0xc7, 0x48, 0xee, 0x39
+	.byte 0x8a, 0xc8, 0xed, 0x6d, 0x48, 0x9f, 0x18, 0x5d, 0xd0, 0xcc, 0xc2, 0x48, 0x8d, 0xf3, 0x2d, 0x0c
+	.byte 0xd4, 0xfe, 0x74, 0xee, 0xb6, 0xf0, 0x97, 0x43, 0xa0, 0x2c, 0x20, 0xcf, 0xb7, 0x03, 0x09, 0xfe
+	.byte 0x7d, 0xe3, 0x9e, 0x3f, 0xaa, 0x5d, 0xa5, 0x9e, 0x17, 0x91, 0xb3, 0x6a, 0xe3, 0xc3, 0xf9, 0x73
+	.byte 0xaa, 0xdc, 0x35, 0xcf, 0x17, 0xf1, 0x1d, 0x9d, 0x3c, 0x22, 0x00, 0xad, 0x22, 0x2e, 0xa3, 0xac
+	.byte 0x4a, 0x23, 0xed, 0x0f, 0x3e, 0x5c, 0x67, 0x94, 0xde, 0x12, 0x2f, 0x4d, 0x97, 0xac, 0x33, 0xa8
+.size serpent_flash_key, . - serpent_flash_key

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .operands import RegisterClass, Registers
-from .program import VIRTUAL, Program, rename
+from .program import VIRTUAL, Program
 
 MAX_ATTEMPTS = 20_000
 
@@ -18,9 +18,6 @@ class Demand:
     registers: Registers
     choices: tuple[Registers, ...]
 
-    def renamed(self, names: Naming) -> "Demand":
-        return Demand(rename(self.registers, names), self.choices)
-
 
 def demands_of(code: Program) -> list[Demand]:
     found = {
@@ -32,47 +29,24 @@ def demands_of(code: Program) -> list[Demand]:
     return [Demand(registers, tuple(kind.spellings)) for (registers, _), kind in found.items()]
 
 
-def allocate(
-    allowed: Mapping[str, Sequence[str]],
-    demands: Iterable[Demand],
-    rivals: Mapping[str, set[str]] | None = None,
-    partners: Mapping[str, Sequence[str]] | None = None,
-    max_attempts: int = MAX_ATTEMPTS,
-) -> Naming | None:
-    """A real register from `allowed` for each virtual one, or None if none was found.
-
-    `rivals` get different names; by default all do. `partners` would like the same name, to save a copy.
-    """
-    units = _units(allowed, demands)
-    attempts = iter(range(max_attempts))
-
-    def interfere(a: str, b: str) -> bool:
-        return rivals is None or b in rivals[a] or a in rivals[b]
-
-    def fits(option: Naming, chosen: Naming) -> bool:
-        return not any(real == taken and interfere(a, b) for a, real in option.items() for b, taken in chosen.items())
+def allocate(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> Naming | None:
+    """A different real register from `allowed` for each virtual one, or None if none was found."""
+    attempts = iter(range(MAX_ATTEMPTS))
 
     def extend(naming: Naming, open_units: list[list[Naming]]) -> Naming | None:
         if not open_units:
             return naming
         tightest = min(open_units, key=len)
-
-        def copies_saved(option: Naming) -> int:
-            liked = ((real, other) for name, real in option.items() for other in (partners or {}).get(name, ()))
-            return sum(naming.get(other, other) == real for real, other in liked)
-
-        for option in sorted(tightest, key=copies_saved, reverse=True):
+        for option in tightest:
             if next(attempts, None) is None:
                 return None
-            rest = [[o for o in unit if fits(o, option)] for unit in open_units if unit is not tightest]
+            taken = set(option.values())
+            rest = [[o for o in unit if taken.isdisjoint(o.values())] for unit in open_units if unit is not tightest]
             if all(rest) and (done := extend(naming | option, rest)) is not None:
                 return done
         return None
 
-    def is_consistent(option: Naming) -> bool:
-        return all(a == b or option[a] != option[b] or not interfere(a, b) for a in option for b in option)
-
-    return extend({}, [list(filter(is_consistent, unit)) for unit in units])
+    return extend({}, [[o for o in unit if len(set(o.values())) == len(o)] for unit in _units(allowed, demands)])
 
 
 def _units(allowed: Mapping[str, Sequence[str]], demands: Iterable[Demand]) -> list[list[Naming]]:

@@ -54,12 +54,12 @@ def test_the_guides_cipher_builds_as_windows_saves_it(cli, tmp_path, isa, encodi
         ("[Xtea()]", "[Xtea]", "instances of Design"),
         (
             "    word_bits = 32",
-            "    word_bits, layouts = 32, [LAYOUT((0, 1, 2, 3, 3), (5,))] * 2",
+            "    word_bits, layouts = 32, [Layout((0, 1, 2, 3, 3), (5,))] * 2",
             "each axis only once",
         ),
         (
             "    word_bits = 32",
-            "    word_bits, layouts = 32, [LAYOUT((0, 1, 2, 3, 4), (6,))] * 2",
+            "    word_bits, layouts = 32, [Layout((0, 1, 2, 3, 4), (6,))] * 2",
             "every axis of the block",
         ),
         (

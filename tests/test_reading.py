@@ -63,6 +63,7 @@ SPELLINGS = {
         ldmia sp!, {r4-fp} | ldmdb r1!, {r2-r3} | ldmea r1, {r2-r3} | push {r4-r7, lr} | pop {r4, pc} | push {r14}
         push {r9} | pop {lr} | ldr r0, =0xff00 | ldr r0, =0x1234 | movw r0, #:lower16:0x12345678
         movt r0, :upper16:0x12345678 | bhs 1b | blo 1f | bne.w 1b | bal 1b | cbz r0, 1f ; nop | bl 1b
+        adds r0, #-7 | subs r0, r1, #-7 | mvns r0, #~1 | lsl r0, r1, #0 | eors r0, r0, r1, lsl #0 | stmdb sp!, {r0, r1}
         it eq ; eoreq r0, r1 | ite ne ; addne r0, #1 ; moveq r9, #2 | itt cs ; eorscs r0, r1 ; lslcs r0, r1, #2
         it hi ; bxhi lr | itee lt ; ldrlt r0, [r1] ; movge r0, r1 ; rorge r0, r0, #1 | it eq ; beq 1b""",
 }

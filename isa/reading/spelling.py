@@ -100,14 +100,14 @@ class Speller:
         stem, asked = _stem(self.dialect, mnemonic)
         pieces = [self._sorted(piece) for piece in split_operands(" ".join(operands.split()))]
         found = [
-            instruction
-            for name, texts in self._spellings(stem, pieces)
+            (instruction, max(least, least_bytes))
+            for name, texts, least in self._spellings(stem, pieces, asked)
             for form in _forms(self.target, self.dialect).get(name, ())
             if (instruction := self._instruction(form, texts))
         ]
         if found:
-            least = max(asked, least_bytes)
-            return min(found, key=lambda each: (self._is_far(each), each.cost.bytes < least, each.cost.bytes))
+            ranks = [(self._is_far(each), each.cost.bytes < least, each.cost.bytes) for each, least in found]
+            return found[ranks.index(min(ranks))][0]
         shown = quoted(f"{mnemonic} {' '.join(operands.split())}".strip(), 60)
         if not self.knows(mnemonic):
             raise InputError(f"{shown} is no macro, and no instruction of {self.target.name} that is supported")
@@ -148,14 +148,16 @@ class Speller:
         listed = {name for names in ranges for name in order[order.index(names[0]) : order.index(names[-1]) + 1]}
         return "{" + ", ".join(name for name in order if name in listed) + "}"
 
-    def _spellings(self, mnemonic: str, pieces: list[str]) -> Iterator[tuple[str, list[str]]]:
-        found = [(mnemonic, pieces)] * all(len(piece) <= MAX_OPERAND for piece in pieces)
-        for name, texts in found:
-            yield name, texts
+    def _spellings(self, mnemonic: str, pieces: list[str], asked: int) -> Iterator[tuple[str, list[str], int]]:
+        """Each with the least bytes that a suffix on the way to it has asked for."""
+        found = [(mnemonic, pieces, asked)] * all(len(piece) <= MAX_OPERAND for piece in pieces)
+        for name, texts, least in found:
+            yield name, texts, least
             for result in self.rewritten("spellings", name, texts):
                 head, _, rest = result.partition(" ")
-                if (spelling := (head, split_operands(rest))) not in found and len(found) < MAX_SPELLINGS:
-                    found.append(spelling)
+                stem, size = _stem(self.dialect, head)
+                if len(found) < MAX_SPELLINGS and (stem, split_operands(rest)) not in (each[:2] for each in found):
+                    found.append((stem, split_operands(rest), max(least, size)))
 
     def rewritten(self, kind: str, mnemonic: str, pieces: Sequence[str]) -> Iterator[str]:
         for operands, result in _rules(self.dialect, kind).get(mnemonic, ()):

@@ -3,15 +3,19 @@
 import re
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from reaching import print_heading, print_row
 
 from slicesmith import api
+from slicesmith.api.selecting import reader_of
 from slicesmith.isa.loader import load_target
 from slicesmith.sboxes.catalogue import catalogue
 from slicesmith.sboxes.table import Sbox
+from slicesmith.verify.checking.execution import cycles_of
 from slicesmith.verify.routines import Call, Harness
+from slicesmith.verify.simulation import Outcome
 
 COMPILERS = [
     ("avr", ("avr-gcc", "-mmcu={cpu}")),
@@ -19,22 +23,38 @@ COMPILERS = [
     ("msp430", ("clang", "--target=msp430")),
     ("cortex-m3", ("clang", "--target=thumb-none-eabi", "-mcpu={cpu}")),
 ]
+OPTIONS = ("-O2", "-ffreestanding")
 TARGETS = ["avr", "msp430", "cortex-m3"]
 GATES = {"zero": "CONST0", "one": "CONST1", "copy": "a", "not": "!a", "and": "a*b", "or": "a+b", "xor": "a*!b+!a*b"}
 ABC_SCRIPT = "strash; " + "dc2; resub -K 8 -N 2; " * 4 + "dch; amap -m; print_stats"
 
 
+def cycles_in(isa: str, compiler: Sequence[str], source: str, harness: Harness, name: str, outcome: Outcome) -> int:
+    """Without the call. Where the simulator counts none, they are modelled as those of our own code are."""
+    if outcome.cycles:
+        return outcome.cycles - sum(line.cost.cycles for line in harness.calling)
+    target = load_target(isa)
+    with tempfile.TemporaryDirectory() as folder:
+        path, command = Path(folder, "f.s"), [word.format(cpu=target.tools.cpu) for word in compiler]
+        subprocess.run([*command, *OPTIONS, "-S", "-xc", "-", "-o", path], input=source, text=True, check=True)
+        listing = reader_of(target, {}, {}).program([path], [name]).listing
+    shift = (listing.label(name) or (0,))[0] - harness.image.symbols[name]
+    trace = [address + shift for address in outcome.trace[len(harness.calling) :]]
+    if faults := [step.fault for step in map(listing.steps.__getitem__, trace) if step.fault]:
+        raise api.VerificationError(faults[0])
+    return sum(cycles_of(listing.steps[at], at, to) for at, to in zip(trace, [*trace[1:], None]))
+
+
 def cost(isa: str, compiler: tuple[str, ...], function: str, empty: str) -> int | None:
-    """Simulated cycles beyond those of `empty`; instructions on ARM. None if it needs a library."""
+    """Cycles beyond those of `empty`. None if it needs a library."""
     source = f"#include <stdint.h>\n{function.replace('NAME', 'full')}\n{empty.replace('NAME', 'empty')}\n"
+    names = ["full", "empty"]
     try:
-        harness = Harness(
-            load_target(isa), {"f.c": source}, ["full", "empty"], (*compiler, "-c", "-O2", "-ffreestanding")
-        )
+        harness = Harness(load_target(isa), {"f.c": source}, names, (*compiler, "-c", *OPTIONS))
     except api.VerificationError:
         return None
-    outcomes = harness.run([Call(name, [0], bytes(16), range(16), is_traced=True) for name in ("full", "empty")])
-    full, rest = (outcome.cycles or len(outcome.trace) for outcome in outcomes)
+    outcomes = harness.run([Call(name, [0], bytes(16), range(16), is_traced=True) for name in names])
+    full, rest = (cycles_in(isa, compiler, source, harness, *each) for each in zip(names, outcomes))
     return full - rest
 
 

@@ -1,12 +1,10 @@
-"""Whole ciphers: how long they take to build, how they compare with compiled C, and a rebuild from nothing."""
+"""Whole ciphers: how long they take to build, and how they compare with compiled C."""
 
 import argparse
 import json
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
-from baselines import COMPILERS, TARGETS
+from baselines import COMPILERS, OPTIONS, TARGETS, cycles_in
 from reaching import print_heading, print_row
 
 from slicesmith import api
@@ -114,14 +112,13 @@ def primate_case(level: int, size: int) -> tuple[str, bytes, bytes, bytes]:
 def compiled(
     isa: str, compiler: Sequence[str], source: str, data: bytes, more: bytes, wanted: bytes
 ) -> tuple[int, int]:
-    """Flash, and cycles; on ARM, instructions."""
-    harness = Harness(
-        load_target(isa), {"f.c": f"#include <stdint.h>\n{source}"}, ["run"], (*compiler, "-c", "-O2", "-ffreestanding")
-    )
+    """Flash and cycles."""
+    source = f"#include <stdint.h>\n{source}"
+    harness = Harness(load_target(isa), {"f.c": source}, ["run"], (*compiler, "-c", *OPTIONS))
     (outcome,) = harness.run([Call("run", [0, 64], data.ljust(64) + more, range(len(data)), is_traced=True)])
     if not outcome.ram.startswith(wanted):
         raise api.VerificationError("the compiled code is wrong")
-    return harness.flash_bytes, outcome.cycles or len(outcome.trace)
+    return harness.flash_bytes, cycles_in(isa, compiler, source, harness, "run", outcome)
 
 
 def against_c() -> None:
@@ -157,16 +154,8 @@ def build_times() -> None:
         print_row(name, *(f"{each:.1f}" + " (too slow)" * (each > BUILD_SECONDS) for each in seconds))
 
 
-def fresh() -> None:
-    """Searches again for everything in generated/, which takes hours, and lists the files that come out otherwise."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name in api.regenerate(output=folder, fresh=True).files:
-            if Path(folder, name).read_text() != (SHIPPED.parent / name).read_text():
-                print(name)
-
-
 def main() -> None:
-    parts = {"c": against_c, "times": build_times, "fresh": fresh}
+    parts = {"c": against_c, "times": build_times}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parts[parser.parse_args().part]()

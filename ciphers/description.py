@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -102,7 +102,8 @@ class Primitive(Named):
     """What is no block cipher: routines on buffers, with C around them. The first routine is the one that counts."""
 
     state_bytes: int
-    routines: Sequence[Routine]
+    # The ways worth trying on a target, each by what sets it apart.
+    designs: Callable[[Platform], Mapping[str, Sequence[Routine]]]
     examples: Callable[[], Iterable[Example]]
     notes: Sequence[str]
     # For the header, and for a C file. NAME stands for the symbol.

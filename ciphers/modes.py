@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from ..isa.errors import InputError
+from ..isa.sequences import chunks
 from .description import Cipher, Design
 from .interpreter import Interpreter
 from .layout import Layout
@@ -26,10 +27,6 @@ class Function:
     # In C, with KEY for the type of the expanded key.
     parameters: str
     describe: Callable[[Builder], None]
-
-
-def _chunks(words: Sequence[Word], size: int) -> list[Block]:
-    return [list(words[at : at + size]) for at in range(0, len(words), size)]
 
 
 def expanded_key(design: Design, key: bytes) -> bytes:
@@ -56,7 +53,7 @@ def transform(
     if design.layouts:
         first, last = design.layouts[:: 1 if direction == "encrypt" else -1]
         entry = unordered(first, size * design.word_bits) if fix_order else first
-        groups = _chunks(words * -(-first.words // len(words)), first.words)
+        groups = chunks(words * -(-first.words // len(words)), first.words)
         words = [word for group in groups for word in entry.enter(code, group)]
 
     def rounds(code: Code, words: list[Word], keys: Pointer) -> Sequence[Word]:
@@ -64,9 +61,9 @@ def transform(
 
     words = code.shared(f"{direction}_{len(words)}_words", rounds, words, keys.copy())
     if design.layouts and not fix_order:
-        words = [word for group in _chunks(words, last.words) for word in last.leave(code, group)]
+        words = [word for group in chunks(words, last.words) for word in last.leave(code, group)]
     code.layer("Mode")
-    return _chunks(words, size)[: len(blocks)]
+    return [list(block) for block in chunks(words, size)[: len(blocks)]]
 
 
 def _xor(first: Block, second: Block) -> Block:

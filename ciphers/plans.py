@@ -63,21 +63,23 @@ def _wanted(name: str, request: Request, supplies: Supplies) -> bool:
     return name in ("encrypt", "decrypt") or all(idiom in supplies.target.idioms for idiom in MODE_IDIOMS)
 
 
-def _plan(modes: Modes, request: Request, supplies: Supplies, compacter: Sequence[Plan] = ()) -> Plan:
-    cipher, design, alignment = modes.cipher, modes.design, supplies.target.abi.alignment
-    keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
-    keys += bytes(-len(keys) % alignment)
-    data_bytes = len(keys) * (request.key is None)
-    if request.scenario:
-        data_bytes += SCENARIO_BYTES[request.scenario] + cipher.block_bytes + cipher.key_bytes * (request.key is None)
+def _data_bytes(modes: Modes, request: Request, expanded_bytes: int) -> int:
+    cipher, has_schedule = modes.cipher, request.key is None
     if isinstance(modes, Bare) and request.scenario == 1:
-        data_bytes = modes.fields["expanded"] + len(keys)
+        return modes.fields["expanded"] + expanded_bytes
+    if not request.scenario:
+        return expanded_bytes * has_schedule
+    return SCENARIO_BYTES[request.scenario] + cipher.block_bytes + (cipher.key_bytes + expanded_bytes) * has_schedule
+
+
+def _plan(modes: Modes, request: Request, supplies: Supplies, keys: bytes, compacter: Sequence[Plan] = ()) -> Plan:
+    design = modes.design
     loops = ("", "a loop over the counter", "loops over bytes")[modes.compactness]
     parts = [design.name, "two blocks together" * (design.blocks == 2), loops]
     return Plan(
         name=", ".join(filter(None, parts)),
         functions=[function for function in modes.functions() if _wanted(function.name, request, supplies)],
-        data_bytes=data_bytes,
+        data_bytes=_data_bytes(modes, request, len(keys)),
         modes=modes,
         expanded_bytes=len(keys),
         flash_key=b"" if request.key is None else keys,
@@ -89,10 +91,9 @@ def plans_for(cipher: Cipher | Primitive, supplies: Supplies, request: Request) 
     if isinstance(cipher, Primitive):
         if request.scenario or request.key or request.fix_order:
             raise InputError(f"{cipher.name} is no block cipher, so it takes no --scenario, --key or --fix-order")
-        functions = [
-            Function(each.name, ", ".join(each.parameters), partial(_on_buffers, each)) for each in cipher.routines
-        ]
-        yield Plan("", functions, cipher.state_bytes)
+        for name, routines in cipher.designs(supplies).items():
+            functions = [Function(r.name, ", ".join(r.parameters), partial(_on_buffers, r)) for r in routines]
+            yield Plan(name, functions, cipher.state_bytes)
         return
     if request.key is not None and len(request.key) != cipher.key_bytes:
         raise InputError(f"--key needs {cipher.key_bytes} bytes for {cipher.name}, not {len(request.key)}")
@@ -105,10 +106,12 @@ def plans_for(cipher: Cipher | Primitive, supplies: Supplies, request: Request) 
         raise InputError(f"{cipher.name} offers no design for words of {supplies.word_bits} bits")
     for design in designs:
         rehearse(cipher, design, vectors[0])
+        keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
+        keys += bytes(-len(keys) % supplies.target.abi.alignment)
         settings = (cipher, design, request.scenario, request.key is not None, request.fix_order)
         if request.abi == "bare":
-            yield _plan(Bare(*settings, 0), request, supplies)
+            yield _plan(Bare(*settings, 0), request, supplies, keys)
         else:
             levels = [MOST_COMPACT] if request.scenario == 1 else [1, MOST_COMPACT]
-            compacter = [_plan(ForC(*settings, level), request, supplies) for level in levels]
-            yield _plan(ForC(*settings, 0), request, supplies, compacter)
+            compacter = [_plan(ForC(*settings, level), request, supplies, keys) for level in levels]
+            yield _plan(ForC(*settings, 0), request, supplies, keys, compacter)

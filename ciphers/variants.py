@@ -107,10 +107,13 @@ class Explorer:
                 if 0 < self._excess(done[-1].figures) < NEAR_MISS:
                     done.append(self._build(variant, is_frugal=True))
                 self.errors[variant.plan] = done[-1].figures.plus(self.guesses[variant], -1)
-        if not any(self._excess(each.figures) == 0 for each in done) and waiting:
-            # The last resort leaves no doubt about the caps: the smallest variant, with every byte counted dearly.
+        if all(self._excess(each.figures) for each in done) and waiting:
             smallest = min(self.guesses, key=lambda each: (self._excess(self.expected(each)), self.expected(each)))
             done.append(self._build(smallest, is_frugal=True))
+        if done and all(self._excess(each.figures) for each in done) and self.request.max_flash is not None:
+            # No cap is refused that the result of --minimize bytes would meet.
+            request = replace(self.request, minimize="bytes", max_flash=None)
+            done.append(Explorer(self.cipher, self.supplies, request, routines=self.routines).best(plans))
         if not done:
             raise failure
         return min(done, key=lambda built: self._rank(built.figures))

@@ -47,7 +47,7 @@ def _operands(
         value = slots.get(text[1:-1]) if text.startswith("<") else kind.read(text)
         if isinstance(value, tuple) and value[0].startswith(VIRTUAL):
             # Its class becomes a constraint for the allocator.
-            if len(value) != getattr(kind, "span", isinstance(kind, RegisterList)):
+            if len(value) < kind.least if isinstance(kind, RegisterList) else len(value) != getattr(kind, "span", 0):
                 return None
         elif value is None or not kind.accepts(value):
             return None

@@ -246,3 +246,12 @@ def test_a_target_file_of_the_first_release_still_gives_the_block_functions(isa)
 )
 def test_bad_requests(refusal, arguments, cause):
     assert cause in refusal("cipher", *arguments.split(), "--isa", "cortex-m3")
+
+
+@pytest.mark.parametrize("line", ["ldm r0!, {r1, r2}", "stm.w r0!, {r1, r2}", "ldrd r1, r2, [r0]"])
+def test_several_words_at_an_unaligned_address_are_noticed(line):
+    source = f".syntax unified\n.thumb\n.global f\n.type f, %function\nf: ldr r1, [r0, #1]\n{line}\nbx lr\n"
+    harness = Harness(load_target("cortex-m3"), {"f.S": source}, ["f"])
+    harness.run([Call("f", [4], bytes(16), range(16), is_traced=True)])
+    with pytest.raises(VerificationError, match="unaligned"):
+        harness.run([Call("f", [2], bytes(16), range(16), is_traced=True)])

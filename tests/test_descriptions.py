@@ -100,6 +100,35 @@ def test_any_layout_is_reached_and_left(axes, signs, power, data):
     assert code.join(layout.leave(code, words)).held == int.from_bytes(data, "little")
 
 
+def simulated(isa, describe, size, parameter, minimize):
+    """The source of a routine on one buffer, once it has done in a simulator what it does on numbers."""
+    target, request = load_target(isa), Request(minimize=minimize)
+
+    def examples():
+        for before in (Random(n).randbytes(size) for n in range(3)):
+            code = Interpreter()
+            describe(code, buffer := code.buffer(before))
+            yield Example("run", [before], [bytes(buffer.data)])
+
+    primitive = Primitive(
+        name="random",
+        state_bytes=0,
+        designs=lambda platform: {"": [Routine("run", [f"{parameter} *data"], describe)]},
+        examples=examples,
+        notes=[],
+        types="",
+        declarations="",
+        c_source="",
+    )
+    explorer = Explorer(primitive, Supplies(target, CipherKernels(isa, {"steps": 1000})), request)
+    built = explorer.best(list(plans_for(primitive, explorer.supplies, request)))
+    source = Sources(primitive, target, request, built, [""]).files["random.S"]
+    bench = Bench(primitive, target, built.variant.chosen, source)
+    (outcome,) = bench.run(trials_of(primitive, built.variant.chosen, request)).values()
+    assert bench.measure("random_run", built.routines, outcome).stack_bytes == built.routines["random_run"].stack_bytes
+    return source
+
+
 def random_routine(seed, bits, count, shifts):
     """Many words through nested loops and a subroutine, so that registers run out in every kind of place."""
 
@@ -159,30 +188,47 @@ def random_routine(seed, bits, count, shifts):
 @given(data=st.data())
 def test_the_code_does_what_the_description_does_on_numbers(isa, widths, most, data):
     seed, bits, count = data.draw(st.tuples(st.integers(0, 10**6), st.sampled_from(widths), st.integers(4, most)))
-    target, request = load_target(isa), Request(minimize=data.draw(st.sampled_from(["cycles", "bytes"])))
-    describe = random_routine(seed, bits, count, shifts=target.word_bits == 32)
+    minimize, parameter = (data.draw(st.sampled_from(each)) for each in (["cycles", "bytes"], ["uint32_t", "uint8_t"]))
+    describe = random_routine(seed, bits, count, shifts=load_target(isa).word_bits == 32)
+    simulated(isa, describe, count * bits // 8, parameter, minimize)
 
-    def examples():
-        for before in (Random(n).randbytes(count * bits // 8) for n in range(3)):
-            code = Interpreter()
-            describe(code, buffer := code.buffer(before))
-            yield Example("run", [before], [bytes(buffer.data)])
 
-    parameter = "uint32_t *data" if target.word_bits < 32 else "uint8_t *data"
-    primitive = Primitive(
-        name="random",
-        state_bytes=0,
-        routines=[Routine("run", [parameter], describe)],
-        examples=examples,
-        notes=[],
-        types="",
-        declarations="",
-        c_source="",
-    )
-    explorer = Explorer(primitive, Supplies(target, CipherKernels(isa, {"steps": 1000})), request)
-    built = explorer.best(list(plans_for(primitive, explorer.supplies, request)))
-    bench = Bench(
-        primitive, target, built.variant.chosen, Sources(primitive, target, request, built, [""]).files["random.S"]
-    )
-    (outcome,) = bench.run(trials_of(primitive, built.variant.chosen, request)).values()
-    assert bench.measure("random_run", built.routines, outcome).stack_bytes == built.routines["random_run"].stack_bytes
+def sum_of_pair(code, words, data):
+    return [words[0].rotl(3) ^ data.read(32) + data.read(32)]
+
+
+def in_a_loop(gap, code, total, data):
+    def one_pass(words):
+        words = sum_of_pair(code, words, data)
+        data.skip(gap)
+        return words
+
+    return code.repeat(3, one_pass, total, [data])
+
+
+def in_a_subroutine(gap, code, total, data):
+    for _ in range(6):
+        total = code.shared("pair", sum_of_pair, total, data)
+        data.skip(gap)
+    return total
+
+
+def by_a_stride(gap, code, total, data):
+    def body(code, words, data):
+        data.skip(words[1])
+        return sum_of_pair(code, words, data)
+
+    for distance in (0, gap, 0, 0):
+        total = code.shared("pair", body, [*total, code.stride(distance)], data)
+    return total
+
+
+@pytest.mark.parametrize("walk", [in_a_loop, in_a_subroutine, by_a_stride])
+@pytest.mark.parametrize("gap", [2, 4])
+def test_words_are_loaded_together_only_where_they_are_aligned_every_time(walk, gap):
+    def describe(code, data):
+        data.store(walk(gap, code, [data.load(32)], data.copy())[0])
+
+    source = simulated("cortex-m3", describe, 80, "uint32_t", "bytes")
+    assert ("ldm" in source) == (gap == 4)
+    assert ("bl " in source) == (walk is not in_a_loop)

@@ -18,6 +18,12 @@ def _check_alignment(core: Any, access: int, address: int, size: int, value: int
         raise VerificationError(f"unicorn stopped: an unaligned access of {size} bytes, at {address:#x}")
 
 
+def _moves_several_words(core: Any, address: int) -> bool:
+    """LDM, STM, LDRD and STRD, which fault at an unaligned address on every core, though not in unicorn."""
+    opcode = int.from_bytes(core.mem_read(address, 2), "little")
+    return opcode & 0xF000 == 0xC000 or opcode & 0xFE00 == 0xE800
+
+
 class UnicornArm:
     name = "unicorn"
     ram_start = 0x2000_0000
@@ -35,6 +41,7 @@ class UnicornArm:
         if self.model is None or None in self.registers.values():
             raise InputError(f"unicorn does not know the processor or the registers of {target.name}")
         check_places(target, [*self.registers, *_FLAGS])
+        self.accesses = unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE
         self.needs_alignment = not target.abi.unaligned_access
 
     def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
@@ -50,7 +57,7 @@ class UnicornArm:
         core.mem_map(self.ram_start, _REGION_BYTES)
         core.mem_write(image.start, image.data)
         if self.needs_alignment:
-            core.hook_add(self.unicorn.UC_HOOK_MEM_READ | self.unicorn.UC_HOOK_MEM_WRITE, _check_alignment)
+            core.hook_add(self.accesses, _check_alignment)
         return core
 
     def _run(self, core: Any, asked: Run) -> Outcome:
@@ -61,16 +68,21 @@ class UnicornArm:
             outcome.trace.append(address)
             outcome.lowest_sp = min(outcome.lowest_sp, core.reg_read(constants.UC_ARM_REG_SP))
 
+        def watch(core: Any, access: int, address: int, size: int, value: int, user_data: None) -> None:
+            if address % 4 and size >= 4 and _moves_several_words(core, outcome.trace[-1]):
+                _check_alignment(core, access, address, size, value, user_data)
+
         core.mem_write(self.ram_start, asked.ram)
         for name, number in self.registers.items():
             core.reg_write(number, asked.state[name])
         core.reg_write(constants.UC_ARM_REG_APSR_NZCV, pack_flags(asked.state, _FLAGS))
-        hook = core.hook_add(self.unicorn.UC_HOOK_CODE, record) if asked.traced else None
+        watchers = {self.unicorn.UC_HOOK_CODE: record, self.accesses: watch} if asked.traced else {}
+        hooks = [core.hook_add(*each) for each in watchers.items()]
         try:
             core.emu_start(asked.start | _THUMB, asked.stop, count=MAX_STEPS)
         except self.unicorn.UcError as error:
             raise VerificationError(f"unicorn stopped: {error}") from None
-        if hook is not None:
+        for hook in hooks:
             core.hook_del(hook)
         if core.reg_read(constants.UC_ARM_REG_PC) != asked.stop:
             raise VerificationError("unicorn stopped: the code did not end")

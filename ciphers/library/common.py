@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from ...isa.sequences import chunks
 from ...sboxes.matrices import MATRICES
 from ...sboxes.matrix import Matrix
 from ...sboxes.table import Sbox
@@ -56,8 +57,7 @@ def flipped(words: Sequence[Word], masks: Sequence[int]) -> list[Word]:
 
 def by_slices(code: Code, words: Sequence[Word], layer: Callable[[list[Word]], Sequence[Word]]) -> list[Word]:
     """The words are four slices, one after the other. The layer sees each slice as one word."""
-    span = len(words) // 4
-    slices = [code.join(words[at : at + span]) for at in range(0, len(words), span)]
+    slices = [code.join(group) for group in chunks(words, len(words) // 4)]
     return [piece for result in layer(slices) for piece in result.split(words[0].bits)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from ...isa.sequences import chunks
 from ...sboxes.catalogue import catalogue
 from ..description import Cipher, Design, Platform, Vector
 from ..layout import Layout
@@ -106,7 +107,7 @@ class Alternating(Design):
         return sliced(layout, in_every_nibble(before) ^ _permuted(in_every_nibble(after)))
 
     def _groups(self, words: list[Word]) -> list[list[Word]]:
-        return [words[at : at + self.even.words] for at in range(0, len(words), self.even.words)]
+        return [list(group) for group in chunks(words, self.even.words)]
 
     def _add_key(self, code: Code, words: list[Word], keys: Pointer, backwards: bool) -> list[Word]:
         code.layer("addRoundKey")

@@ -1,14 +1,16 @@
-"""The PRIMATE permutations (Andreeva et al., CAESAR, v1.02). A row of eight elements becomes five bytes of slices."""
+"""The PRIMATE permutations (Andreeva et al., CAESAR, v1.02). A row has eight elements of five bits."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 from importlib.resources import files
+from itertools import accumulate, pairwise
 from operator import xor
 from random import Random
 
+from ...isa.sequences import chunks
 from ...sboxes.catalogue import catalogue
 from ...sboxes.matrix import Matrix
-from ..description import Example, Primitive, Routine
+from ..description import Example, Platform, Primitive, Routine
 from ..words import Code, Pointer, Word
 from .common import matrix_named
 
@@ -25,7 +27,14 @@ DERIVED = {
 # Bit 7 - c of slice b is bit b of column c. In memory a row is big-endian, with column 0 on top.
 _PLACES = [8 * (4 - (5 * position + bit) // 8) + (5 * position + bit) % 8 for bit in range(5) for position in range(8)]
 SLICING = Matrix(tuple(1 << place for place in _PLACES), 40)
-COLUMN_1 = 0x40
+# From a row as a number to an element a byte, the even positions in one word and the odd ones in another; and back.
+_SPREAD = {32 * (at % 2) + 8 * (at // 2) + bit: 5 * at + bit for at in range(8) for bit in range(5)}
+SPREADING, GATHERING = (
+    Matrix(tuple(1 << sources[to] if to in sources else 0 for to in range(64)), 64)
+    for sources in (_SPREAD, {packed: spread for spread, packed in _SPREAD.items()})
+)
+# The position of the column that takes the round constant.
+COLUMN_1 = 6
 
 
 def _constants(name: str) -> Iterator[int]:
@@ -38,11 +47,14 @@ def _constants(name: str) -> Iterator[int]:
 def constant_masks(name: str, is_inverse: bool = False) -> list[int]:
     """For each round, what is XORed into the five slices of the second row."""
     constants = list(_constants(name))[:: -1 if is_inverse else 1]
-    return [COLUMN_1 * (constant >> bit & 1) for constant in constants for bit in range(5)]
+    return [(constant >> bit & 1) << COLUMN_1 for constant in constants for bit in range(5)]
 
 
 def _product(a: int, b: int) -> int:
     return 0 if not b else a * (b & 1) ^ _product(a << 1 ^ 0x25 * (a >> 4), b >> 1)
+
+
+POWERS = list(accumulate([2] * 30, _product, initial=1))
 
 
 def permuted(name: str, state: bytes) -> bytes:
@@ -70,8 +82,13 @@ def _examples(size: int) -> Iterator[Example]:
     yield Example("p1", [bytes(range(5 * size))], [bytes.fromhex(DERIVED[size])])
 
 
-class _Permutation:
-    """The slices stay in the state's own buffer, since they do not fit most targets' registers."""
+def _substituted(code: Code, words: Sequence[Word], is_inverse: bool) -> list[Word]:
+    code.layer("SubElements")
+    return code.sbox(SBOX.inverse() if is_inverse else SBOX, words)
+
+
+class _InBytes:
+    """A row becomes five bytes of slices. They stay in the state's own buffer, since few targets could hold them."""
 
     def __init__(self, level: int, size: int) -> None:
         self.size, self.mix = size, matrix_named(f"primate-{level}-mixcolumns")
@@ -85,10 +102,6 @@ class _Permutation:
         code.repeat(self.size, one_row, [], [state])
         state.skip(-5 * self.size)
         return []
-
-    def _substitute(self, code: Code, words: Sequence[Word], is_inverse: bool) -> list[Word]:
-        code.layer("SubElements")
-        return code.sbox(SBOX.inverse() if is_inverse else SBOX, words)
 
     def _round(self, is_inverse: bool, code: Code, _: list[Word], state: Pointer, constants: Pointer) -> list[Word]:
         def add_constant(words: list[Word]) -> list[Word]:
@@ -105,11 +118,11 @@ class _Permutation:
         for row, shift in enumerate(SHIFTS[self.size]):
             code.layer("ShiftRows")
             if is_inverse:
-                words = self._substitute(code, [lane.rotr(shift) for lane in lanes[5 * row : 5 * row + 5]], True)
+                words = _substituted(code, [lane.rotr(shift) for lane in lanes[5 * row : 5 * row + 5]], True)
                 for at, word in enumerate(words, 5 * row):
                     state.store(word, at)
             else:
-                lanes += self._substitute(
+                lanes += _substituted(
                     code, [state.load(8, at).rotl(shift) for at in range(5 * row, 5 * row + 5)], False
                 )
         if not is_inverse:
@@ -135,16 +148,133 @@ class _Permutation:
         code.shared("unslice", partial(self._convert, SLICING.inverse()), [], state)
 
 
+def _times(power: int) -> Matrix:
+    """The product with 2 to that power, in the field of 32 elements."""
+    images = [_product(1 << bit, POWERS[power % 31]) for bit in range(5)]
+    return Matrix(tuple(sum((image >> bit & 1) << at for at, image in enumerate(images)) for bit in range(5)), 5)
+
+
+def _transposed(code: Code, words: Sequence[Word]) -> list[Word]:
+    """Bit i of each byte of word j changes places with bit j of that byte of word i."""
+    words = list(words)
+    for distance in (1, 2, 4):
+        for at in (at for at in range(8) if not at & distance):
+            words[at], words[at + distance] = code.exchange(words[at], words[at + distance], distance)
+    return words
+
+
+class _InWords:
+    """Four rows share five words of slices. Row r has every fourth bit from bit r, so rotating a word shifts a row."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.groups = size, [range(first, min(first + 4, size)) for first in range(0, size, 4)]
+
+    def _slice(self, code: Code, _: list[Word], state: Pointer) -> list[Word]:
+        def spread(code: Code, _: list[Word], row: Pointer) -> list[Word]:
+            top = code.join([row.read(8), *[code.constant(0, 8)] * 3])
+            return code.packed([row.read(32).reversed_bytes(), top], SPREADING)
+
+        code.layer("Slicing")
+        words = []
+        for group in self.groups:
+            rows = [code.shared("spread", spread, [], state) for _ in group]
+            rows += [[code.constant(0, 32)] * 2] * (4 - len(rows))
+            words += _transposed(code, [row[parity] for parity in (0, 1) for row in rows])[:5]
+        state.skip(-5 * self.size)
+        return words
+
+    def _unslice(self, code: Code, words: list[Word], state: Pointer) -> list[Word]:
+        def gather(code: Code, words: list[Word], row: Pointer) -> list[Word]:
+            low, top = code.packed(words, GATHERING)
+            row.write(top.split(8)[0], low.reversed_bytes())
+            return []
+
+        code.layer("Slicing")
+        for number, group in enumerate(self.groups):
+            spread = _transposed(code, [*words[5 * number : 5 * number + 5], *[code.constant(0, 32)] * 3])
+            for row in group:
+                code.shared("gather", gather, spread[row % 4 :: 4], state)
+        return []
+
+    def _feedback(self, code: Code, rows: Sequence[Sequence[Word]]) -> list[Word]:
+        """What a step of MixColumns adds to the first of the rows, by Horner's rule."""
+        powers = [(POWERS.index(coefficient) + 15) % 31 - 15 for coefficient in COEFFICIENTS[self.size]]
+        terms = sorted(zip(powers[1:], rows[1:]), key=lambda term: term[0])
+        total = list(terms[0][1])
+        for (power, _), (following, row) in pairwise([*terms, (0, [code.constant(0, 32)] * 5)]):
+            scaled = total if power == following else code.linear(_times(power - following), total)
+            total = [a ^ b for a, b in zip(scaled, row)]
+        return total
+
+    def _mix(self, code: Code, words: Sequence[Word], is_inverse: bool) -> list[Word]:
+        """Each step of MixColumns replaces one row. ShiftRows only changes how far a row is turned as it is read."""
+        code.layer("ShiftRows and MixColumns")
+        slices = [list(each) for each in chunks(words, 5)]
+        shifts, none = list(SHIFTS[self.size]), [0] * self.size
+        turns, wanted = (none, shifts) if is_inverse else (shifts, none)
+        for row in range(self.size)[:: -1 if is_inverse else 1]:
+            group, mask = self.groups[row // 4], 0x11111111 << row % 4
+            if row == group[-is_inverse]:
+                # For one row of each word the shift is free, since the others can turn with it.
+                turn = turns[row] - wanted[row]
+                slices[row // 4] = [word.rotl(4 * turn) for word in slices[row // 4]]
+                turns = [each - turn * (at in group) for at, each in enumerate(turns)]
+            order = [*range(row, self.size), *range(row)]
+            rows = [[w.rotl(4 * (turns[at] - wanted[row]) + row % 4 - at % 4) for w in slices[at // 4]] for at in order]
+            changes = zip(slices[row // 4], rows[0], self._feedback(code, rows))
+            if turns[row] == wanted[row]:
+                slices[row // 4] = [word ^ added & (mask if len(group) > 1 else -1) for word, _, added in changes]
+            else:
+                slices[row // 4] = [word.merged(old ^ added, mask) for word, old, added in changes]
+            turns[row] = wanted[row]
+        return [word for each in slices for word in each]
+
+    def _six_rounds(self, is_inverse: bool, code: Code, words: list[Word], constants: Pointer) -> list[Word]:
+        def substitute(words: list[Word]) -> list[Word]:
+            return [word for group in chunks(words, 5) for word in _substituted(code, group, is_inverse)]
+
+        def add_constant(words: list[Word]) -> list[Word]:
+            code.layer("ConstantAddition")
+            constant, place = code.join([constants.read(8), *[code.constant(0, 8)] * 3]), 4 * COLUMN_1 + 1
+            return [word ^ constant.rotl(place - bit) & 1 << place for bit, word in enumerate(words[:5])] + words[5:]
+
+        def one_round(words: list[Word]) -> list[Word]:
+            if is_inverse:
+                return substitute(self._mix(code, add_constant(words), True))
+            return add_constant(self._mix(code, substitute(words), False))
+
+        return code.repeat(6, one_round, words, [constants])
+
+    def describe(self, name: str, is_inverse: bool, code: Code, state: Pointer) -> None:
+        words, stem = code.shared("slice", self._slice, [], state), "inverse_" * is_inverse
+        numbers = list(_constants(name))[:: -1 if is_inverse else 1]
+        constants = code.table(f"{name}_{stem}constants", numbers, 8)
+
+        def six_rounds(words: list[Word]) -> list[Word]:
+            return code.shared(f"six_{stem}rounds", partial(self._six_rounds, is_inverse), words, constants)
+
+        code.shared("unslice", self._unslice, code.repeat(len(numbers) // 6, six_rounds, words, [constants]), state)
+
+
+def _designs(level: int, size: int, platform: Platform) -> dict[str, list[Routine]]:
+    ways = {"": _InBytes(level, size).describe}
+    if platform.word_bits == 32 and platform.has_shifter:
+        ways["four rows a word"] = _InWords(size).describe
+    calls = [*((name, name, False) for name in PERMUTATIONS), ("p1_inverse", "p1", True)]
+    return {
+        title: [Routine(routine, ["uint8_t *state"], partial(describe, name, back)) for routine, name, back in calls]
+        for title, describe in ways.items()
+    }
+
+
 def _primitive(level: int, size: int) -> Primitive:
-    describe = _Permutation(level, size).describe
-    routines = [Routine(name, ["uint8_t *state"], partial(describe, name, False)) for name in PERMUTATIONS]
     parameters = "const uint8_t *key, const uint8_t *nonce, const uint8_t *ad, size_t ad_bytes, uint8_t *data, size_t"
     return Primitive(
         name=f"primate-{level}",
         summary=f"permutations of {40 * size} bits, under HANUMAN, GIBBON and APE (Andreeva et al., CAESAR, v1.02)",
         rounds=12,
         state_bytes=5 * size,
-        routines=[*routines, Routine("p1_inverse", ["uint8_t *state"], partial(describe, "p1", True))],
+        designs=partial(_designs, level, size),
         examples=partial(_examples, size),
         notes=[
             f"The state has {5 * size} bytes: its elements row by row, as one big-endian string of bits.",

@@ -40,20 +40,26 @@ def _masks(bits: int) -> list[int]:
 
 
 class Rows(Design):
-    """Where registers are bytes, a byte that two round keys share is stored and loaded once."""
+    """Where registers are bytes, a byte that two round keys share is stored and loaded once.
+
+    With two `copies`, a row fills both halves of a word of 32 bits, so that rotating the word rotates the row.
+    """
 
     word_bits = 16
 
-    def __init__(self, key_bits: int, platform: Platform, blocks: int, folds_nots: bool) -> None:
-        self.key_bits, self.blocks = key_bits, blocks
+    def __init__(self, key_bits: int, platform: Platform, blocks: int, folds_nots: bool, copies: int = 1) -> None:
+        self.key_bits, self.blocks, self.copies = key_bits, blocks, copies
         self.register_bits = platform.word_bits
         self.repeated = REPEATED[key_bits] if platform.word_bits == 8 else {}
-        self.name = "NOTs in the keys" * folds_nots
+        self.name = ", ".join(["each row twice a word"] * (copies - 1) + ["NOTs in the keys"] * folds_nots)
 
         def is_alike(mask: int) -> bool:
             return all(mask >> row & 1 == mask >> earlier & 1 for row, earlier in self.repeated.items())
 
         self.form = platform.without_nots(SBOX, is_alike if self.repeated else None) if folds_nots else Flipped(SBOX)
+
+    def _filled(self, rows: Sequence[Word]) -> list[Word]:
+        return [row.code.join([row] * self.copies) for row in rows]
 
     def _next_key(self, code: Code, k: list[Word]) -> list[Word]:
         """The S-box runs on the lowest register of each row, and only its lowest columns are kept."""
@@ -67,7 +73,7 @@ class Rows(Design):
         masks = _masks(self.form.before ^ self.form.after)
         key = flipped([row.split(16)[0] for row in k[:4]], masks)
         if not self.repeated:
-            return expanded.write(*key)
+            return expanded.write(*self._filled(key))
         expanded.write(*(key[row].split(8)[1] for row in self.repeated))
         for row in range(4 * with_own):
             expanded.write(*key[row].split(8)[: 1 + self._is_own(row)])
@@ -104,7 +110,7 @@ class Rows(Design):
 
         for row in range(4):
             if self._is_own(row):
-                mix(row, keys.read(16))
+                mix(row, keys.read(16 * self.copies))
             elif row in high:
                 mix(row, code.join([keys.read(8), high[row]]))
             else:
@@ -142,9 +148,10 @@ class Rows(Design):
             rows = [row for at in range(0, size, 4) for row in code.sbox(self.form.table, state[at : at + 4])]
             return self._add_key(code, keys, rows + state[size:], ROTATIONS)
 
-        state = flipped(words, _masks(self.form.after) * blocks) + [keys.read(8) for _ in self.repeated]
+        state = flipped(self._filled(words), _masks(self.form.after) * blocks)
+        state += [keys.read(8) for _ in self.repeated]
         state = code.rounds(ROUNDS, one_round, self._add_key(code, keys, state, (0,) * 4), [keys])
-        return flipped(state[:size], _masks(self.form.before) * blocks)
+        return [row.split(16)[0] for row in flipped(state[:size], _masks(self.form.before) * blocks)]
 
     def decrypt(self, code: Code, keys: Pointer, words: list[Word]) -> list[Word]:
         def one_round(state: list[Word]) -> list[Word]:
@@ -153,10 +160,16 @@ class Rows(Design):
             code.layer("SubColumn")
             return self._remove_key(code, keys, code.sbox(self.form.table.inverse(), rows) + state[4:])
 
-        keys.skip((ROUNDS + 1) * (8 - len(self.repeated)) + len(self.repeated))
-        state = flipped(words, _masks(self.form.before)) + [keys.read_back(8) for _ in self.repeated][::-1]
+        keys.skip((ROUNDS + 1) * (8 * self.copies - len(self.repeated)) + len(self.repeated))
+        state = flipped(self._filled(words), _masks(self.form.before))
+        state += [keys.read_back(8) for _ in self.repeated][::-1]
         state = code.rounds(ROUNDS, one_round, self._remove_key(code, keys, state), [keys])
-        return flipped(state[:4], _masks(self.form.after))
+        return [row.split(16)[0] for row in flipped(state[:4], _masks(self.form.after))]
+
+
+def _designs(key_bits: int, platform: Platform) -> list[Design]:
+    shapes = [(1, 1), (2, 1)] + [(1, 2)] * (platform.word_bits == 32)
+    return [Rows(key_bits, platform, blocks, folds, copies) for blocks, copies in shapes for folds in (True, False)]
 
 
 def _cipher(key_bits: int, zeros: int, ones: int) -> Cipher:
@@ -170,7 +183,7 @@ def _cipher(key_bits: int, zeros: int, ones: int) -> Cipher:
         steps=partial(_steps, key_bits),
         # Table 10 of the paper.
         published=[Vector(0, 0, zeros), Vector((1 << key_bits) - 1, (1 << 64) - 1, ones)],
-        designs=lambda platform: [Rows(key_bits, platform, n, folds) for n in (1, 2) for folds in (True, False)],
+        designs=partial(_designs, key_bits),
     )
 
 

@@ -1,4 +1,4 @@
-"""Salsa20 (Bernstein, eSTREAM). The state is larger than a small target's registers, so it stays in the output."""
+"""Salsa20 (Bernstein, eSTREAM)."""
 
 import struct
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from functools import partial
 from importlib.resources import files
 from random import Random
 
-from ..description import Example, Primitive, Routine
+from ..description import Example, Platform, Primitive, Routine
 from ..words import Code, Pointer, Word
 from .common import rotated
 
@@ -73,7 +73,34 @@ def _quarter(code: Code, words: Sequence[Word]) -> list[Word]:
     return x
 
 
-def _block(rounds: int, code: Code, state: Pointer, block: Pointer) -> None:
+def _count_block(state: Pointer) -> None:
+    low, high = state.load(32, COUNTER), state.load(32, COUNTER + 4)
+    following = low + 1
+    state.store(following, COUNTER)
+    state.store(high + ((low & ~following) >> 31), COUNTER + 4)
+
+
+def _in_registers(rounds: int, code: Code, state: Pointer, block: Pointer) -> None:
+    """The allocator spills the few words for which there is no room."""
+
+    def double_round(words: list[Word]) -> list[Word]:
+        x = dict(enumerate(words))
+        for places in QUARTERS:
+            x.update(zip(places, _quarter(code, [x[at] for at in places])))
+        return list(x.values())
+
+    code.layer("Feed-forward")
+    words = code.rounds(rounds // 2, double_round, [state.load(32, at) for at in range(0, 64, 4)])
+    code.layer("Feed-forward")
+    for word in words:
+        block.write(word + state.read(32))
+    state.skip(-64)
+    _count_block(state)
+
+
+def _in_memory(rounds: int, code: Code, state: Pointer, block: Pointer) -> None:
+    """The state is far larger than a small target's registers, so it stays in the output."""
+
     def double_round(_: list[Word]) -> list[Word]:
         for places in QUARTERS:
             code.layer("Loads and stores")
@@ -97,10 +124,13 @@ def _block(rounds: int, code: Code, state: Pointer, block: Pointer) -> None:
     all_words(combine=False)
     code.repeat(rounds // 2, double_round)
     all_words(combine=True)
-    low, high = state.load(32, COUNTER), state.load(32, COUNTER + 4)
-    following = low + 1
-    state.store(following, COUNTER)
-    state.store(high + ((low & ~following) >> 31), COUNTER + 4)
+    _count_block(state)
+
+
+def _designs(rounds: int, platform: Platform) -> dict[str, list[Routine]]:
+    ways = {"": _in_memory} | ({"the state in registers": _in_registers} if platform.word_bits >= 32 else {})
+    parameters = ["NAME_state *state", "NAME_stream *block"]
+    return {name: [Routine("block", parameters, partial(way, rounds))] for name, way in ways.items()}
 
 
 CIPHERS = [
@@ -109,7 +139,7 @@ CIPHERS = [
         summary=f"stream cipher, 128- or 256-bit key, {rounds} rounds (Bernstein, eSTREAM)",
         rounds=rounds,
         state_bytes=64,
-        routines=[Routine("block", ["NAME_state *state", "NAME_stream *block"], partial(_block, rounds))],
+        designs=partial(_designs, rounds),
         examples=partial(_examples, rounds),
         notes=[
             "NAME_block writes the next 64 bytes of the keystream, and counts the block. The rest is in NAME_modes.c.",

@@ -11,6 +11,7 @@ from ...isa.meaning import Node
 from ...sboxes.expression import Expression
 from ...sboxes.table import Sbox
 from ..words import OPERATORS, Code, Word, parsed, shifted_number
+from .bursts import Alignments
 from .inlining import Template
 from .operations import Kind, Numbering, Op, Values
 from .shapes import Shape
@@ -66,11 +67,11 @@ def known(word: Word) -> int | None:
 
 
 class Arithmetic(Code):
-    def __init__(self, supplies: Supplies, layer: str, used: set[Template]) -> None:
+    def __init__(self, supplies: Supplies, layer: str, used: set[Template], alignments: Alignments) -> None:
         self.supplies, self.target, self.select = supplies, supplies.target, supplies.select
         self.size, self.layer_name = supplies.word_bits, layer
         self.ops: list[Op] = []
-        self.used = used
+        self.used, self.alignments = used, alignments
         self.fresh = Numbering()
         self.cursors: list[Any] = []
         # Results that can be used again. It is emptied often, so that nothing is kept alive for long.
@@ -209,6 +210,13 @@ class Arithmetic(Code):
             return self._searched(parsed(text, bits), [word])[0]
         if operator == "<<<":
             return word << count | word >> bits - count
+        if bits == self.size and isinstance(parts[0], Shifted) and parts[0].operator == "<<<":
+            # As a further rotation and a mask, it can still ride on its reader.
+            turned = self._rotated(parts[0], count if operator == "<<" else -count)
+            mask = shifted_number(self.target.word_mask, operator, count, bits)
+            distance = turned.distance if isinstance(turned, Shifted) else 0
+            if self.select.single(f"a & {shifted_number(mask, '<<<', bits - distance, bits)}"):
+                return self.word([self._with_number("&", turned, mask)], bits)
         source = self.cleaned(word).held.parts[0] if operator == ">>" and bits < self.size else parts[0]
         return self.word([Shifted(self.value(source), operator, count)], bits, is_clean=operator == ">>")
 

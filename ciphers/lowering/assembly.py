@@ -9,6 +9,7 @@ from ...isa.operands import Registers
 from ...isa.program import Instruction, cost_of, fixed_registers
 from ...isa.target import Cost, Target
 from .builder import Traced, Unit
+from .bursts import with_bursts
 from .listing import Line, Lister, size_of
 from .operations import Kind, Op, flow_of
 from .passes import (
@@ -64,6 +65,7 @@ class Assembler:
     def __post_init__(self) -> None:
         self.target: Target = self.unit.supplies.target
         self.select, self.stack = self.unit.supplies.select, stack_of(self.target)
+        self.unit.alignments.withdraw_doubtful()
         for routine in self.unit.routines.values():
             routine.ops = with_fused_loads(with_late_loads(without_dead_code(routine.ops)), self.select.single("a ^ b"))
 
@@ -73,7 +75,7 @@ class Assembler:
         copy = cost_of(self.select.copy(*self.target.allocatable[:2]))
         for name, routine in self.unit.routines.items():
             limit = len(self._pool(routine, routine.ops))
-            ops = routine.ops
+            ops = with_bursts(routine.ops, self.target, limit, routine.is_public)
             flow = flow_of(ops)
             pressure, cycles, size, seen = flow.pressure(), 0, 0, set()
             for at, (op, count) in enumerate(zip(ops, flow.counts)):
@@ -98,7 +100,7 @@ class Assembler:
     def finish(self) -> Mapping[str, Finished]:
         for name, routine in self.unit.routines.items():
             callees = (self.finished[op.name] for op in routine.ops if op.kind is Kind.CALL)
-            ops = ((op.kind, op.results, op.sources, op.shape, op.number, op.layer) for op in routine.ops)
+            ops = ((op.kind, op.results, op.sources, op.shape, op.number, op.steps, op.layer) for op in routine.ops)
             key = (name, self.prices, *ops, *callees)
             if key not in self.earlier:
                 self.earlier[key] = self._finish(routine)
@@ -144,7 +146,8 @@ class Assembler:
                     if op.kind in (Kind.SAVE, Kind.RELOAD):
                         self.stack.address_slot(op)
                 ops = with_fused_loads(ops, self.select.single("a ^ b"))
-            ops = with_shared_constants(ops, len(pool) - 2 * margin - is_fine)
+            room = len(pool) - 2 * margin - is_fine
+            ops = with_bursts(with_shared_constants(ops, room), self.target, room, routine.is_public)
 
             def special(op: Op, only_groups: bool = not is_fine) -> Sequence[int]:
                 return special_slots(self.target, op.shape, only_groups) if op.shape else ()
@@ -173,10 +176,10 @@ class Assembler:
         kept = {*stack.link, *(target.abi.saved if is_for_c else ())}
         saved = tuple(sorted(kept & changes, key=lambda name: (name in stack.link, target.general.index(name))))
         opening = stack.push(saved) + stack.reserve(frame_words)
-        ending = stack.release(frame_words, scratch) + stack.pop(saved, scratch)
+        ending = stack.release(frame_words, scratch)
         for name, number in target.abi.constants.items() if is_for_c else ():
             ending += self._load(name, number) if name in changes else []
-        ending += cheapest_idiom(target, "return")
+        ending += stack.pop_and_return(saved, scratch)
         lines = [*(Line("Entry", line) for line in opening), *body, *(Line("Return", line) for line in ending)]
         counts = flow_of(ops).counts
         return Finished(

@@ -12,6 +12,7 @@ from ...isa.operands import Label, Registers
 from ...sboxes.matrix import Matrix
 from ..words import Body, Pointer, Subroutine, Word
 from .arithmetic import Arithmetic
+from .bursts import STRIDES, Alignments
 from .inlining import Template
 from .matrices import mixed, mixed_bits
 from .operations import Kind, Numbering, Op, Values
@@ -60,6 +61,7 @@ class Unit:
     kernels: set[Template] = field(default_factory=set)
     # The symbols whose address has a routine of its own.
     finders: set[tuple[str, int]] = field(default_factory=set)
+    alignments: Alignments = field(default_factory=Alignments)
 
     def add(self, name: str, describe: Callable[["Builder"], None]) -> None:
         code = Builder(self, "Entry")
@@ -70,7 +72,7 @@ class Unit:
 
 class Builder(Arithmetic):
     def __init__(self, unit: Unit, layer: str) -> None:
-        super().__init__(unit.supplies, layer, unit.kernels)
+        super().__init__(unit.supplies, layer, unit.kernels, unit.alignments)
         self.unit, self._is_counting = unit, True
 
     def arguments(self, count: int) -> list[Values]:
@@ -93,19 +95,21 @@ class Builder(Arithmetic):
         def load(further: int) -> Values:
             return self.emit(Kind.PURE, loading(further), ()).results
 
-        shape = loading(0)
+        shape, is_aligned = loading(0), offset % self.target.abi.alignment == 0
         kinds = [kind for line in shape.ways[0].code for kind in line.form.operands.values()]
         if min(kind.reach for kind in kinds if isinstance(kind, Label)) > SHORT_REACH:
-            return Cursor(self, load(0), is_constant=is_constant, reload=load)
+            return Cursor(self, load(0), is_aligned, is_constant, reload=load)
 
         def find(code: Builder, words: list[Word]) -> list[Word]:
             return [code.word(code.emit(Kind.PURE, shape, ()).results, self.target.address_bits)]
 
         self.unit.finders.add((symbol, offset))
         found = self._call(f"find_{identifier(symbol.removeprefix(self.unit.prefix))}_{offset}", find, [], [])
-        return Cursor(self, tuple(self.values(found)), is_constant=is_constant)
+        return Cursor(self, tuple(self.values(found)), is_aligned, is_constant)
 
     def stride(self, distance: int) -> Word:
+        if distance % (self.size // 8):
+            self.alignments.doubt(STRIDES)
         return replace(self.constant(distance, self.target.address_bits), is_public=True)
 
     def table(self, name: str, values: Sequence[int], bits: int) -> Pointer:
@@ -175,6 +179,8 @@ class Builder(Arithmetic):
             if cursor in cursors:
                 odd = (cursor.travelled - travelled) % self.target.abi.alignment
                 cursor.is_aligned = cursor.is_aligned and not odd
+                if odd:
+                    self.alignments.doubt(cursor.family)
             elif cursor.travelled != travelled:
                 raise InputError("a loop's body moves a pointer that `moving` does not list")
             else:
@@ -219,6 +225,9 @@ class Builder(Arithmetic):
         call.name, call.number, results = symbol, len(call.results), iter(call.results)
         outputs = self.regrouped([next(results) for word in routine.returns for _ in word.held.parts], routine.returns)
         for cursor, inner in zip(cursors, routine.pointers):
+            self.alignments.families.union(cursor.family, inner.family)
+            if not cursor.is_on_word:
+                self.alignments.doubt(cursor.family)
             cursor.values = tuple(next(results) for _ in cursor.values)
             cursor.offset, cursor.travelled = inner.offset, cursor.travelled + inner.travelled
         self.recent.clear()

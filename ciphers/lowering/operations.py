@@ -45,6 +45,8 @@ class Op:
     name: str = ""
     # For a load: the shape that also XORs, with one more source in front.
     fused: Shape | None = None
+    # For an access of a whole, aligned word that may join its neighbours: 1 if it moves its pointer on, -1 if back.
+    steps: int = 0
     # The operations whose flags it reads.
     after: tuple["Op", ...] = ()
 

@@ -1,11 +1,12 @@
 """Pointers in registers. A move is put off for as long as offsets or stepping accesses can stand in for it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...isa.errors import InputError
 from ..words import Pointer, Word, check_width
 from .arithmetic import Arithmetic, known
+from .bursts import STRIDES, burst_idiom
 from .operations import Kind, Values
 from .shapes import Shape, lacking
 
@@ -21,6 +22,8 @@ class Cursor(Pointer):
     travelled: int = 0
     # While the registers hold only a symbol's address: what loads it again, so many bytes further.
     reload: Callable[[int], Values] | None = None
+    # Its copies share it.
+    family: object = field(default_factory=object)
 
     def __post_init__(self) -> None:
         self.code.cursors.append(self)
@@ -29,6 +32,10 @@ class Cursor(Pointer):
     def in_flash(self) -> bool:
         """Whether it needs the target's special loads."""
         return self.is_constant and "flash_next" in self.code.target.idioms
+
+    @property
+    def is_on_word(self) -> bool:
+        return self.is_aligned and self.travelled % (self.code.size // 8) == 0
 
     def copy(self) -> "Cursor":
         return replace(self)
@@ -42,6 +49,7 @@ class Cursor(Pointer):
         elif (number := known(distance)) is not None:
             self.skip(number - (number >> bits - 1 << bits))
         else:
+            self.code.alignments.families.union(self.family, STRIDES)
             self.values, self.reload = tuple(self.code.values([self.code.word(self.values, bits) + distance])), None
 
     def settle(self, offset: int = 0) -> None:
@@ -80,7 +88,8 @@ class Cursor(Pointer):
             self.skip(word.bits // 8)
 
     def xor(self, words: Sequence[Word], backwards: bool = False) -> list[Word]:
-        if backwards and "load_previous" in self.code.target.idioms and not self.in_flash:
+        steps_back = all(f"load_previous{self._suffix(self.unit(w.bits))}" in self.code.target.idioms for w in words)
+        if backwards and steps_back and not self.in_flash:
             return [word ^ self.read_back(word.bits) for word in reversed(words)][::-1]
         return super().xor(words, backwards)
 
@@ -127,10 +136,15 @@ class Cursor(Pointer):
         stepping = f"{'flash' if self.in_flash else name}_{'next' if direction > 0 else 'previous'}{suffix}"
         step = code.select.idiom(stepping, makes, "pointer", reads) if direction else None
         usual = self._at(name + suffix, size, makes=makes, reads=f"pointer {reads}")
-        if step and (self.in_flash or not usual or step.cost <= usual.cost):
+        has_bursts = burst_idiom(kind, direction) in code.target.idioms and not self.in_flash
+        may_join = has_bursts and bits == code.size == code.target.address_bits and self.is_on_word
+        if step and (self.in_flash or may_join or not usual or step.cost <= usual.cost):
             self.settle(-offset - size * (direction < 0))
             op = code.emit(kind, step, (*self.values, *stored))
             op.fused = code.select.idiom(f"xor_{stepping}", changes="to pointer")
+            if may_join:
+                op.steps = direction
+                code.alignments.relying.append((op, self.family))
             self.values, self.offset = op.results[not stored :], self.offset - size * direction
             return op.results[:1]
         if not self._at(name + suffix, self.offset + offset, makes=makes, reads=f"pointer {reads}"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 
-from ...isa.operands import RegisterClass, RegisterList, Registers
+from ...isa.operands import OperandKind, RegisterClass, RegisterList, Registers
 from ...isa.parser import idiom_choices
 from ...isa.program import VIRTUAL, Instruction, cost_of
 from ...isa.target import Cost, Target
@@ -19,7 +19,7 @@ MAX_REGISTERS = 64
 MANY_VALUES = 200
 # A move takes longer in a longer routine, so past so many operations there are fewer.
 LONG = 1800
-_SAME, _WITHIN, _FOLLOWS, _SPARED = range(4)
+_SAME, _WITHIN, _FOLLOWS, _SPARED, _RISES = range(5)
 
 Condition = tuple[int, int, int, int, int]
 
@@ -35,14 +35,21 @@ class Prices:
         return cost.cycles * self.cycle + cost.bytes * self.byte
 
 
-def _classes(way: Way) -> Iterator[tuple[list[int], Sequence[Registers]]]:
-    """Slots, and the groups of registers that they may be."""
+def _operands(way: Way) -> Iterator[tuple[list[int], OperandKind]]:
+    """Those that slots fill."""
     for line in way.code:
         for name, kind in line.form.operands.items():
-            group = line.registers_of(name)
-            if group and group[0].startswith(VIRTUAL) and isinstance(kind, RegisterClass | RegisterList):
-                choices = list(kind.spellings) if isinstance(kind, RegisterClass) else [(r,) for r in kind.registers]
-                yield [int(slot.removeprefix(VIRTUAL)) for slot in group], choices
+            if (group := line.registers_of(name)) and group[0].startswith(VIRTUAL):
+                yield [int(slot.removeprefix(VIRTUAL)) for slot in group], kind
+
+
+def _classes(way: Way) -> Iterator[tuple[list[int], Sequence[Registers]]]:
+    """Slots, and the groups of registers that they may be."""
+    for group, kind in _operands(way):
+        if isinstance(kind, RegisterClass):
+            yield group, list(kind.spellings)
+        elif isinstance(kind, RegisterList):
+            yield from (([slot], [(name,) for name in kind.registers]) for slot in group)
     yield from (([slot], [(name,)]) for slot, name in way.fixed)
 
 
@@ -77,6 +84,8 @@ def _priced(target: Target, shape: Shape, count: int) -> list[tuple[int, int, li
                 (_WITHIN, slot, 0, 0, _mask(target, [c[at] for c in choices])) for at, slot in enumerate(group)
             ]
             conditions += [(_FOLLOWS, low, high, 0, 0) for low, high in pairwise(group)]
+        lists = (group for group, kind in _operands(way) if isinstance(kind, RegisterList))
+        conditions += [(_RISES, low, high, 0, 0) for group in lists for low, high in pairwise(group)]
         everything = (_WITHIN, _mask(target, target.general))
         priced.append((*way.cost, [each for each in dict.fromkeys(conditions) if each[::4] != everything]))
     return priced

@@ -68,8 +68,14 @@ class Stack:
         order = registers[::-1] if name == "push" else registers
         return [line for each in order for line in cheapest_idiom(self.target, name, **{slot: (each,)})]
 
+    def _with_link(self, name: str, slot: str, registers: Registers) -> list[list[Instruction]]:
+        """The ways of an idiom that names the link register itself, and takes the others."""
+        has_link = len(registers) > 1 and registers[-1:] == self.link
+        return idiom_ways(self.target, name, **{slot: registers[:-1]}) if has_link else []
+
     def push(self, registers: Registers) -> list[Instruction]:
-        return self._all("push", "source", registers)
+        ways = self._with_link("push_with_link", "source", registers)
+        return min([self._all("push", "source", registers), *ways], key=cost_of)
 
     def pop(self, registers: Registers, scratch: str) -> list[Instruction]:
         """A last register that no pop can name goes through `scratch`."""
@@ -77,6 +83,10 @@ class Stack:
             return self._all("pop", "to", registers)
         restored = selector(self.target).copy(registers[-1], scratch)
         return [*self.pop(registers[:-1], scratch), *self.pop((scratch,), scratch), *restored]
+
+    def pop_and_return(self, registers: Registers, scratch: str) -> list[Instruction]:
+        apart = self.pop(registers, scratch) + cheapest_idiom(self.target, "return")
+        return min([apart, *self._with_link("pop_and_return", "to", registers)], key=cost_of)
 
     def reserve(self, words: int) -> list[Instruction]:
         ways = idiom_ways(self.target, "reserve", distance=words * self.word_bytes)

@@ -100,6 +100,8 @@ class Colourer {
           sum += kBroken * !(registers >> first & 1);
         else if (kind == kFollows)
           sum += kBroken * (second != first + 1);
+        else if (kind == kRises)
+          sum += kBroken * (second <= first);
         else
           sum += kBroken * (first != second && first == name_[values[c]]);
       }

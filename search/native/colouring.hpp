@@ -13,6 +13,7 @@ enum ConditionKind {
   kWithin,   // a is one of `registers`
   kFollows,  // b is the register after a
   kSpared,   // copying b into a does not overwrite c
+  kRises,    // b is any register after a
 };
 
 using Condition = std::tuple<int, int, int, int, uint64_t>;  // kind, a, b, c, registers

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 
 from ...isa.domain import evaluate
 from ...isa.meaning import Meaning, Node
+from ...isa.sequences import chunks
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
 
@@ -28,7 +29,7 @@ Plan = Sequence[Stage]
 
 
 def pieces(value: Bits, word_bits: int) -> tuple[Bits, ...]:
-    return tuple(tuple(value[at : at + word_bits]) for at in range(0, len(value), word_bits))
+    return tuple(chunks(value, word_bits))
 
 
 def number_of(value: Bits) -> int | None:

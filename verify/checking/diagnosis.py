@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ...isa.errors import SlicesmithError
+from ...isa.sequences import chunks
 from .equivalence import Promise, Trial
-from .goals import Goal, chunks
+from .goals import Goal
 from .logic import TRIALS, Bit, Bits, Circuit, Logic
 from .places import Cell, Operand, Place, listing_of, places_of, width_of
 from .recognition import named, parts_of

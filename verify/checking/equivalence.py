@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...isa.reading.routine import Routine
+from ...isa.sequences import chunks
 from .execution import Event, Execution
-from .goals import Goal, chunks
+from .goals import Goal
 from .logic import Bit, Bits, Logic, constant
 from .memory import Entry
 from .places import STACK, Cell, Operand, Place, name_of, places_of, spelling_of, width_of

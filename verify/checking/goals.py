@@ -6,6 +6,7 @@ from functools import reduce
 from operator import xor
 from typing import Protocol
 
+from ...isa.sequences import chunks
 from ...sboxes.catalogue import name_of
 from ...sboxes.expression import Expression, rotation
 from ...sboxes.matrix import Matrix, set_bits, transpose
@@ -25,13 +26,9 @@ class Goal(Protocol):
         """What people compute instead of it by mistake, each with a name."""
 
 
-def chunks(items: Sequence[int], size: int) -> list[Bits]:
-    return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
-
-
 def _sliced(inputs: Sequence[Bits], count: int, function: Callable[[Bits], Bits]) -> list[Bits]:
     """Each lane of every `count` operands goes through the function."""
-    groups = (inputs[start : start + count] for start in range(0, len(inputs), count))
+    groups = chunks(inputs, count)
     return [output for group in groups for output in zip(*map(function, zip(*group)))]
 
 

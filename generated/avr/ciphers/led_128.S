@@ -160,6 +160,7 @@ led_128_decrypt:
 	movw r26, r28
 	call led_128_write
 	/* Return: 31 cycles */
+	clr r1
 	pop r2
 	pop r4
 	pop r5
@@ -173,7 +174,6 @@ led_128_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_128_decrypt, . - led_128_decrypt
 
@@ -286,6 +286,7 @@ led_128_cbc_encrypt:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -304,7 +305,6 @@ led_128_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_128_cbc_encrypt, . - led_128_cbc_encrypt
 
@@ -402,6 +402,7 @@ led_128_cbc_decrypt:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -420,7 +421,6 @@ led_128_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_128_cbc_decrypt, . - led_128_cbc_decrypt
 
@@ -530,6 +530,7 @@ led_128_ctr:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -548,7 +549,6 @@ led_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_128_ctr, . - led_128_ctr
 

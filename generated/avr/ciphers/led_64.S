@@ -148,6 +148,7 @@ led_64_decrypt:
 	sbiw r26, 8
 	call led_64_write
 	/* Return: 29 cycles */
+	clr r1
 	pop r3
 	pop r4
 	pop r5
@@ -160,7 +161,6 @@ led_64_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_decrypt, . - led_64_decrypt
 
@@ -252,6 +252,7 @@ led_64_cbc_encrypt:
 	call led_64_write
 .Lled_64_cbc_encrypt_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -270,7 +271,6 @@ led_64_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
 
@@ -354,6 +354,7 @@ led_64_cbc_decrypt:
 .Lled_64_cbc_decrypt_on2:
 .Lled_64_cbc_decrypt_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -372,7 +373,6 @@ led_64_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_cbc_decrypt, . - led_64_cbc_decrypt
 
@@ -479,6 +479,7 @@ led_64_ctr:
 	rjmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -497,7 +498,6 @@ led_64_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_ctr, . - led_64_ctr
 

@@ -299,6 +299,7 @@ present_128_set_key:
 	rjmp .Lpresent_128_set_key_2
 .Lpresent_128_set_key_on2:
 	/* Return: 37 cycles */
+	clr r1
 	pop r2
 	pop r4
 	pop r5
@@ -315,7 +316,6 @@ present_128_set_key:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_128_set_key, . - present_128_set_key
 
@@ -386,9 +386,9 @@ present_128_encrypt:
 	sbiw r26, 8
 	call present_128_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_128_encrypt, . - present_128_encrypt
 
@@ -454,9 +454,9 @@ present_128_decrypt:
 	mov r19, r31
 	call present_128_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_128_decrypt, . - present_128_decrypt
 
@@ -572,6 +572,7 @@ present_128_cbc_encrypt:
 	call present_128_write
 .Lpresent_128_cbc_encrypt_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r6
 	pop r7
 	pop r8
@@ -584,7 +585,6 @@ present_128_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_128_cbc_encrypt, . - present_128_cbc_encrypt
 
@@ -692,6 +692,7 @@ present_128_cbc_decrypt:
 .Lpresent_128_cbc_decrypt_on2:
 .Lpresent_128_cbc_decrypt_end:
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -700,7 +701,6 @@ present_128_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_128_cbc_decrypt, . - present_128_cbc_decrypt
 
@@ -832,6 +832,7 @@ present_128_ctr:
 	rjmp .Lpresent_128_ctr_2
 .Lpresent_128_ctr_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -844,7 +845,6 @@ present_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_128_ctr, . - present_128_ctr
 

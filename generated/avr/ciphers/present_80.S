@@ -341,9 +341,9 @@ present_80_encrypt:
 	sbiw r26, 8
 	call present_80_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_80_encrypt, . - present_80_encrypt
 
@@ -409,9 +409,9 @@ present_80_decrypt:
 	mov r19, r31
 	call present_80_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_80_decrypt, . - present_80_decrypt
 
@@ -527,6 +527,7 @@ present_80_cbc_encrypt:
 	call present_80_write
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r6
 	pop r7
 	pop r8
@@ -539,7 +540,6 @@ present_80_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_cbc_encrypt, . - present_80_cbc_encrypt
 
@@ -647,6 +647,7 @@ present_80_cbc_decrypt:
 .Lpresent_80_cbc_decrypt_on2:
 .Lpresent_80_cbc_decrypt_end:
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -655,7 +656,6 @@ present_80_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_cbc_decrypt, . - present_80_cbc_decrypt
 
@@ -787,6 +787,7 @@ present_80_ctr:
 	rjmp .Lpresent_80_ctr_2
 .Lpresent_80_ctr_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -799,7 +800,6 @@ present_80_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_ctr, . - present_80_ctr
 

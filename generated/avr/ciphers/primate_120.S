@@ -95,6 +95,7 @@ primate_120_p1:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -113,7 +114,6 @@ primate_120_p1:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_120_p1, . - primate_120_p1
 
@@ -188,6 +188,7 @@ primate_120_p2:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -206,7 +207,6 @@ primate_120_p2:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_120_p2, . - primate_120_p2
 
@@ -281,6 +281,7 @@ primate_120_p3:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -299,7 +300,6 @@ primate_120_p3:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_120_p3, . - primate_120_p3
 
@@ -374,6 +374,7 @@ primate_120_p4:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -392,7 +393,6 @@ primate_120_p4:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_120_p4, . - primate_120_p4
 
@@ -1278,6 +1278,7 @@ primate_120_p1_inverse:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -1296,7 +1297,6 @@ primate_120_p1_inverse:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_120_p1_inverse, . - primate_120_p1_inverse
 

@@ -94,6 +94,7 @@ primate_80_p1:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -112,7 +113,6 @@ primate_80_p1:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_80_p1, . - primate_80_p1
 
@@ -188,6 +188,7 @@ primate_80_p2:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -206,7 +207,6 @@ primate_80_p2:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_80_p2, . - primate_80_p2
 
@@ -282,6 +282,7 @@ primate_80_p3:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -300,7 +301,6 @@ primate_80_p3:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_80_p3, . - primate_80_p3
 
@@ -376,6 +376,7 @@ primate_80_p4:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -394,7 +395,6 @@ primate_80_p4:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_80_p4, . - primate_80_p4
 
@@ -933,6 +933,7 @@ primate_80_p1_inverse:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -951,7 +952,6 @@ primate_80_p1_inverse:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size primate_80_p1_inverse, . - primate_80_p1_inverse
 

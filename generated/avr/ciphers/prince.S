@@ -183,6 +183,7 @@ prince_set_key:
 	dec r30
 	brne .Lprince_set_key_1
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r14
@@ -191,7 +192,6 @@ prince_set_key:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_set_key, . - prince_set_key
 
@@ -230,6 +230,7 @@ prince_encrypt:
 	movw r26, r28
 	call prince_write
 	/* Return: 23 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r7
@@ -239,7 +240,6 @@ prince_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_encrypt, . - prince_encrypt
 
@@ -280,6 +280,7 @@ prince_decrypt:
 	sbiw r26, 8
 	call prince_write
 	/* Return: 23 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -289,7 +290,6 @@ prince_decrypt:
 	pop r15
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size prince_decrypt, . - prince_decrypt
 
@@ -377,6 +377,7 @@ prince_cbc_encrypt:
 	call prince_write
 .Lprince_cbc_encrypt_end:
 	/* Return: 37 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -393,7 +394,6 @@ prince_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
 
@@ -478,6 +478,7 @@ prince_cbc_decrypt:
 .Lprince_cbc_decrypt_on2:
 .Lprince_cbc_decrypt_end:
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -493,7 +494,6 @@ prince_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
 
@@ -583,6 +583,7 @@ prince_ctr:
 	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 35 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r7
@@ -598,7 +599,6 @@ prince_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_ctr, . - prince_ctr
 

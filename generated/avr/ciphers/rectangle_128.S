@@ -140,6 +140,7 @@ rectangle_128_set_key:
 	st X+, r30
 	st X+, r12
 	/* Return: 25 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -150,7 +151,6 @@ rectangle_128_set_key:
 	pop r15
 	pop r16
 	pop r28
-	clr r1
 	ret
 .size rectangle_128_set_key, . - rectangle_128_set_key
 
@@ -184,6 +184,7 @@ rectangle_128_encrypt:
 	movw r26, r28
 	call rectangle_128_write
 	/* Return: 25 cycles */
+	clr r1
 	pop r3
 	pop r5
 	pop r10
@@ -194,7 +195,6 @@ rectangle_128_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_encrypt, . - rectangle_128_encrypt
 
@@ -225,6 +225,7 @@ rectangle_128_decrypt:
 	movw r26, r28
 	call rectangle_128_write
 	/* Return: 19 cycles */
+	clr r1
 	pop r2
 	pop r5
 	pop r12
@@ -232,7 +233,6 @@ rectangle_128_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_decrypt, . - rectangle_128_decrypt
 
@@ -319,6 +319,7 @@ rectangle_128_cbc_encrypt:
 	call rectangle_128_write
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 39 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -336,7 +337,6 @@ rectangle_128_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
@@ -414,6 +414,7 @@ rectangle_128_cbc_decrypt:
 .Lrectangle_128_cbc_decrypt_on2:
 .Lrectangle_128_cbc_decrypt_end:
 	/* Return: 31 cycles */
+	clr r1
 	pop r2
 	pop r4
 	pop r5
@@ -427,7 +428,6 @@ rectangle_128_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_cbc_decrypt, . - rectangle_128_cbc_decrypt
 
@@ -536,6 +536,7 @@ rectangle_128_ctr:
 	rjmp .Lrectangle_128_ctr_2
 .Lrectangle_128_ctr_end:
 	/* Return: 37 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -552,7 +553,6 @@ rectangle_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr
 

@@ -142,6 +142,7 @@ rectangle_80_set_key:
 	/* Key schedule: 2 cycles */
 	st Z+, r23
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r6
@@ -150,7 +151,6 @@ rectangle_80_set_key:
 	pop r9
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
@@ -182,6 +182,7 @@ rectangle_80_encrypt:
 	sbiw r26, 8
 	call rectangle_80_write
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -190,7 +191,6 @@ rectangle_80_encrypt:
 	pop r15
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_80_encrypt, . - rectangle_80_encrypt
 
@@ -221,6 +221,7 @@ rectangle_80_decrypt:
 	sbiw r26, 8
 	call rectangle_80_write
 	/* Return: 19 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -228,7 +229,6 @@ rectangle_80_decrypt:
 	pop r10
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_80_decrypt, . - rectangle_80_decrypt
 
@@ -307,6 +307,7 @@ rectangle_80_cbc_encrypt:
 	call rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -322,7 +323,6 @@ rectangle_80_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
 
@@ -392,6 +392,7 @@ rectangle_80_cbc_decrypt:
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 31 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r8
@@ -405,7 +406,6 @@ rectangle_80_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt
 
@@ -500,6 +500,7 @@ rectangle_80_ctr:
 	rjmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -514,7 +515,6 @@ rectangle_80_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_ctr, . - rectangle_80_ctr
 

@@ -404,6 +404,7 @@ salsa20_12_block:
 	std Z+6, r23
 	std Z+7, r8
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -419,7 +420,6 @@ salsa20_12_block:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size salsa20_12_block, . - salsa20_12_block
 

@@ -402,6 +402,7 @@ salsa20_20_block:
 	std Y+6, r1
 	std Y+7, r24
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -417,7 +418,6 @@ salsa20_20_block:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size salsa20_20_block, . - salsa20_20_block
 

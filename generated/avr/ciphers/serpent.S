@@ -214,6 +214,7 @@ serpent_set_key:
 	/* Key schedule: 4 cycles */
 	call serpent_store_words
 	/* Return: 25 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -224,7 +225,6 @@ serpent_set_key:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_set_key, . - serpent_set_key
 
@@ -260,6 +260,7 @@ serpent_encrypt:
 	sbiw r26, 16
 	call serpent_write
 	/* Return: 29 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -272,7 +273,6 @@ serpent_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_encrypt, . - serpent_encrypt
 
@@ -309,6 +309,7 @@ serpent_decrypt:
 	movw r26, r28
 	call serpent_write
 	/* Return: 31 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -322,7 +323,6 @@ serpent_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_decrypt, . - serpent_decrypt
 
@@ -480,6 +480,7 @@ serpent_cbc_encrypt:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -498,7 +499,6 @@ serpent_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_cbc_encrypt, . - serpent_cbc_encrypt
 
@@ -612,6 +612,7 @@ serpent_cbc_decrypt:
 	pop r28
 	pop r28
 	pop r28
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -630,7 +631,6 @@ serpent_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_cbc_decrypt, . - serpent_cbc_decrypt
 
@@ -761,6 +761,7 @@ serpent_ctr:
 	rjmp .Lserpent_ctr_2
 .Lserpent_ctr_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -779,7 +780,6 @@ serpent_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size serpent_ctr, . - serpent_ctr
 

@@ -102,10 +102,10 @@ simon_64_128_set_key:
 	dec r21
 	brne .Lsimon_64_128_set_key_1
 	/* Return: 11 cycles */
+	clr r1
 	pop r2
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size simon_64_128_set_key, . - simon_64_128_set_key
 
@@ -178,6 +178,7 @@ simon_64_128_decrypt:
 	sbiw r26, 8
 	call simon_64_128_write
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r6
@@ -186,7 +187,6 @@ simon_64_128_decrypt:
 	pop r13
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size simon_64_128_decrypt, . - simon_64_128_decrypt
 
@@ -362,6 +362,7 @@ simon_64_128_cbc_decrypt:
 .Lsimon_64_128_cbc_decrypt_on2:
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -376,7 +377,6 @@ simon_64_128_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size simon_64_128_cbc_decrypt, . - simon_64_128_cbc_decrypt
 
@@ -477,6 +477,7 @@ simon_64_128_ctr:
 	rjmp .Lsimon_64_128_ctr_2
 .Lsimon_64_128_ctr_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -491,7 +492,6 @@ simon_64_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size simon_64_128_ctr, . - simon_64_128_ctr
 

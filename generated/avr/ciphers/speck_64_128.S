@@ -101,6 +101,7 @@ speck_64_128_set_key:
 	dec r19
 	brne .Lspeck_64_128_set_key_0
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r5
 	pop r7
@@ -109,7 +110,6 @@ speck_64_128_set_key:
 	pop r14
 	pop r17
 	pop r28
-	clr r1
 	ret
 .size speck_64_128_set_key, . - speck_64_128_set_key
 
@@ -164,11 +164,11 @@ speck_64_128_decrypt:
 	sbiw r26, 8
 	call speck_64_128_write
 	/* Return: 13 cycles */
+	clr r1
 	pop r14
 	pop r15
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size speck_64_128_decrypt, . - speck_64_128_decrypt
 
@@ -337,6 +337,7 @@ speck_64_128_cbc_decrypt:
 .Lspeck_64_128_cbc_decrypt_on2:
 .Lspeck_64_128_cbc_decrypt_end:
 	/* Return: 25 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r12
@@ -347,7 +348,6 @@ speck_64_128_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size speck_64_128_cbc_decrypt, . - speck_64_128_cbc_decrypt
 
@@ -456,6 +456,7 @@ speck_64_128_ctr:
 	rjmp .Lspeck_64_128_ctr_2
 .Lspeck_64_128_ctr_end:
 	/* Return: 27 cycles */
+	clr r1
 	pop r4
 	pop r7
 	pop r8
@@ -467,7 +468,6 @@ speck_64_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size speck_64_128_ctr, . - speck_64_128_ctr
 

@@ -250,6 +250,7 @@ led_64_cbc_encrypt:
 	rcall led_64_write
 .Lled_64_cbc_encrypt_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -268,7 +269,6 @@ led_64_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
 
@@ -352,6 +352,7 @@ led_64_cbc_decrypt:
 .Lled_64_cbc_decrypt_on2:
 .Lled_64_cbc_decrypt_end:
 	/* Return: 39 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -369,7 +370,6 @@ led_64_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_cbc_decrypt, . - led_64_cbc_decrypt
 
@@ -466,6 +466,7 @@ led_64_ctr:
 	rjmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
 	/* Return: 41 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -484,7 +485,6 @@ led_64_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size led_64_ctr, . - led_64_ctr
 

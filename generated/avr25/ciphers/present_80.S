@@ -335,9 +335,9 @@ present_80_encrypt:
 	sbiw r26, 8
 	rcall present_80_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_80_encrypt, . - present_80_encrypt
 
@@ -403,9 +403,9 @@ present_80_decrypt:
 	mov r19, r31
 	rcall present_80_write
 	/* Return: 9 cycles */
+	clr r1
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size present_80_decrypt, . - present_80_decrypt
 
@@ -521,6 +521,7 @@ present_80_cbc_encrypt:
 	rcall present_80_write
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r6
 	pop r7
 	pop r8
@@ -533,7 +534,6 @@ present_80_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_cbc_encrypt, . - present_80_cbc_encrypt
 
@@ -641,6 +641,7 @@ present_80_cbc_decrypt:
 .Lpresent_80_cbc_decrypt_on2:
 .Lpresent_80_cbc_decrypt_end:
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -649,7 +650,6 @@ present_80_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_cbc_decrypt, . - present_80_cbc_decrypt
 
@@ -781,6 +781,7 @@ present_80_ctr:
 	rjmp .Lpresent_80_ctr_2
 .Lpresent_80_ctr_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -793,7 +794,6 @@ present_80_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_ctr, . - present_80_ctr
 

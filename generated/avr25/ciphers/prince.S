@@ -186,6 +186,7 @@ prince_set_key:
 	dec r24
 	brne .Lprince_set_key_1
 	/* Return: 21 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -194,7 +195,6 @@ prince_set_key:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_set_key, . - prince_set_key
 
@@ -256,6 +256,7 @@ prince_encrypt:
 	sbiw r26, 8
 	rcall prince_write
 	/* Return: 21 cycles */
+	clr r1
 	pop r3
 	pop r8
 	pop r9
@@ -264,7 +265,6 @@ prince_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_encrypt, . - prince_encrypt
 
@@ -328,6 +328,7 @@ prince_decrypt:
 	sbiw r26, 8
 	rcall prince_write
 	/* Return: 21 cycles */
+	clr r1
 	pop r3
 	pop r8
 	pop r9
@@ -336,7 +337,6 @@ prince_decrypt:
 	pop r14
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size prince_decrypt, . - prince_decrypt
 
@@ -448,6 +448,7 @@ prince_cbc_encrypt:
 	rcall prince_write
 .Lprince_cbc_encrypt_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r3
 	pop r4
 	pop r5
@@ -462,7 +463,6 @@ prince_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
 
@@ -576,6 +576,7 @@ prince_cbc_decrypt:
 .Lprince_cbc_decrypt_on2:
 .Lprince_cbc_decrypt_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -590,7 +591,6 @@ prince_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
 
@@ -711,6 +711,7 @@ prince_ctr:
 	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r3
 	pop r4
 	pop r5
@@ -725,7 +726,6 @@ prince_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size prince_ctr, . - prince_ctr
 

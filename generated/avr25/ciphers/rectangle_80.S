@@ -136,13 +136,13 @@ rectangle_80_set_key:
 	/* Key schedule: 2 cycles */
 	st X+, r1
 	/* Return: 17 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r12
 	pop r13
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
@@ -172,13 +172,13 @@ rectangle_80_encrypt:
 	sbiw r26, 8
 	rcall rectangle_80_write
 	/* Return: 17 cycles */
+	clr r1
 	pop r7
 	pop r12
 	pop r14
 	pop r15
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_80_encrypt, . - rectangle_80_encrypt
 
@@ -293,6 +293,7 @@ rectangle_80_cbc_encrypt:
 	rcall rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -307,7 +308,6 @@ rectangle_80_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
 
@@ -485,6 +485,7 @@ rectangle_80_ctr:
 	rjmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -499,7 +500,6 @@ rectangle_80_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_ctr, . - rectangle_80_ctr
 

@@ -45,20 +45,14 @@ led_64_set_key:
 	ldrb r6, [r1, #7]
 	lsls r6, r6, #24
 	orrs r3, r6
-	/* Slicing: 15 cycles */
+	/* Slicing: 12 cycles */
 	mov r1, r3
 	mov r6, r0
 	mov r0, r2
 	bl led_64_slice_6452n301
-	stm r6!, {r0}
-	stm r6!, {r1}
-	stm r6!, {r2}
-	stm r6!, {r3}
-	/* Return: 10 cycles */
-	pop {r4, r5, r6}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	stm r6!, {r0, r1, r2, r3}
+	/* Return: 8 cycles */
+	pop {r4, r5, r6, pc}
 .size led_64_set_key, . - led_64_set_key
 
 /*
@@ -78,22 +72,18 @@ led_64_encrypt:
 	mov r6, r0
 	bl led_64_read
 	str r2, [sp, #0]
-	/* Slicing: 15 cycles */
+	/* Slicing: 14 cycles */
 	mov r2, r0
 	mov r3, r1
 	bl led_64_slice_6452n301
-	mov r5, r6
 	bl led_64_encrypt_4_words
 	bl led_64_unslice_6452n301
 	/* Mode: 6 cycles */
 	ldr r2, [sp, #0]
 	bl led_64_write
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #4
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size led_64_encrypt, . - led_64_encrypt
 
 /*
@@ -113,21 +103,19 @@ led_64_decrypt:
 	mov r6, r0
 	bl led_64_read
 	str r2, [sp, #0]
-	/* Slicing: 14 cycles */
+	/* Slicing: 15 cycles */
 	mov r2, r0
 	mov r3, r1
 	bl led_64_slice_6452n301
+	mov r5, r6
 	bl led_64_decrypt_4_words
 	bl led_64_unslice_6452n301
 	/* Mode: 6 cycles */
 	ldr r2, [sp, #0]
 	bl led_64_write
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #4
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size led_64_decrypt, . - led_64_decrypt
 
 /*
@@ -145,52 +133,50 @@ led_64_cbc_encrypt:
 	str r0, [sp, #0]
 	cmp r3, #0
 	beq .Lled_64_cbc_encrypt_end
-	/* Mode: 12 cycles */
-	mov r6, r2
+	/* Mode: 13 cycles */
+	mov r7, r2
 	mov r2, r1
-	mov r7, r3
+	mov r4, r3
 	bl led_64_read
 	str r2, [sp, #4]
-	mov r5, r0
-	mov r4, r1
-	mov r2, r6
+	mov r6, r1
+	mov r2, r7
+	mov r7, r0
+	mov r5, r4
 .Lled_64_cbc_encrypt_0:
 	/* Mode: 10 cycles */
-	str r7, [sp, #8]
+	str r5, [sp, #8]
 	bl led_64_read
 	str r2, [sp, #0xc]
-	eors r0, r5
-	eors r1, r4
+	eors r0, r7
+	eors r1, r6
 	/* Slicing: 16 cycles */
 	mov r2, r0
 	mov r3, r1
 	bl led_64_slice_6452n301
-	ldr r5, [sp, #0]
+	ldr r6, [sp, #0]
 	bl led_64_encrypt_4_words
 	bl led_64_unslice_6452n301
 	/* Mode: 11 cycles */
 	ldr r2, [sp, #0xc]
-	mov r5, r0
-	mov r4, r1
+	mov r7, r0
+	mov r6, r1
 	bl led_64_write
 	adds r2, #8
-	ldr r7, [sp, #8]
-	subs r7, #1
+	ldr r5, [sp, #8]
+	subs r5, #1
 	beq .Lled_64_cbc_encrypt_on1
 	b .Lled_64_cbc_encrypt_0
 .Lled_64_cbc_encrypt_on1:
 	/* Mode: 8 cycles */
-	mov r0, r5
-	mov r1, r4
+	mov r0, r7
+	mov r1, r6
 	ldr r2, [sp, #4]
 	bl led_64_write
 .Lled_64_cbc_encrypt_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x10
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
 
 /*
@@ -209,10 +195,10 @@ led_64_cbc_decrypt:
 	str r0, [sp, #4]
 	cmp r3, #0
 	beq .Lled_64_cbc_decrypt_end
-	mov r0, r3
+	mov r6, r3
 .Lled_64_cbc_decrypt_1:
 	/* Entry: 2 cycles */
-	str r0, [sp, #8]
+	str r6, [sp, #8]
 	/* Mode: 6 cycles */
 	bl led_64_read
 	str r2, [sp, #0xc]
@@ -220,58 +206,55 @@ led_64_cbc_decrypt:
 	mov r2, r0
 	mov r3, r1
 	bl led_64_slice_6452n301
-	ldr r6, [sp, #4]
+	ldr r5, [sp, #4]
 	bl led_64_decrypt_4_words
 	bl led_64_unslice_6452n301
 	/* Mode: 5 cycles */
-	movs r7, #2
-	ldr r5, [sp, #0]
+	movs r6, #2
+	ldr r7, [sp, #0]
 	ldr r2, [sp, #0xc]
 .Lled_64_cbc_decrypt_0:
-	mov r4, r0
+	mov r3, r0
 	mov r0, r1
 	/* Mode: 42 cycles */
-	ldrb r3, [r5, #0]
-	eors r3, r4
-	ldrb r6, [r2, #0]
-	strb r6, [r5, #0]
-	strb r3, [r2, #0]
-	lsrs r6, r4, #8
-	ldrb r3, [r5, #1]
-	eors r6, r3
-	ldrb r3, [r2, #1]
-	strb r3, [r5, #1]
-	strb r6, [r2, #1]
-	lsrs r1, r4, #16
-	ldrb r6, [r5, #2]
-	eors r1, r6
-	ldrb r3, [r2, #2]
-	strb r3, [r5, #2]
+	ldrb r4, [r7, #0]
+	eors r4, r3
+	ldrb r1, [r2, #0]
+	strb r1, [r7, #0]
+	strb r4, [r2, #0]
+	lsrs r4, r3, #8
+	ldrb r1, [r7, #1]
+	eors r1, r4
+	ldrb r5, [r2, #1]
+	strb r5, [r7, #1]
+	strb r1, [r2, #1]
+	lsrs r4, r3, #16
+	ldrb r1, [r7, #2]
+	eors r1, r4
+	ldrb r5, [r2, #2]
+	strb r5, [r7, #2]
 	strb r1, [r2, #2]
-	lsrs r4, r4, #24
-	ldrb r3, [r5, #3]
-	eors r3, r4
-	ldrb r1, [r2, #3]
-	strb r1, [r5, #3]
-	strb r3, [r2, #3]
-	adds r5, #4
+	lsrs r5, r3, #24
+	ldrb r4, [r7, #3]
+	eors r5, r4
+	ldrb r3, [r2, #3]
+	strb r3, [r7, #3]
+	strb r5, [r2, #3]
+	adds r7, #4
 	adds r2, #4
 	mov r1, r0
-	subs r7, #1
+	subs r6, #1
 	bne .Lled_64_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	ldr r0, [sp, #8]
-	subs r0, #1
+	ldr r6, [sp, #8]
+	subs r6, #1
 	beq .Lled_64_cbc_decrypt_on2
 	b .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_on2:
 .Lled_64_cbc_decrypt_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x10
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size led_64_cbc_decrypt, . - led_64_cbc_decrypt
 
 /*
@@ -293,109 +276,108 @@ led_64_ctr:
 	beq .Lled_64_ctr_end
 	mov r3, r1
 .Lled_64_ctr_2:
-	/* Mode: 20 cycles */
+	/* Mode: 21 cycles */
 	mov r2, r3
 	bl led_64_read
-	mov r6, r0
-	mov r3, r2
+	mov r4, r0
 	mov r5, r1
+	mov r3, r2
 	bl led_64_count_up
 	mov r2, r3
 	bl led_64_read
 	mov r3, r1
-	str r2, [sp, #0xc]
-	/* Slicing: 20 cycles */
 	mov r1, r5
+	str r2, [sp, #0xc]
+	/* Slicing: 18 cycles */
 	mov r2, r0
-	mov r0, r6
+	mov r0, r4
 	bl led_64_slice_6452n301
-	ldr r5, [sp, #8]
+	ldr r6, [sp, #8]
 	bl led_64_encrypt_4_words
 	bl led_64_unslice_6452n301
-	mov r5, r3
 	str r2, [sp, #0x10]
-	/* Mode: 5 cycles */
-	movs r3, #2
-	ldr r7, [sp, #4]
-	ldr r4, [sp, #0]
+	/* Mode: 6 cycles */
+	movs r2, #2
+	ldr r4, [sp, #4]
+	ldr r7, [sp, #0]
+	mov r5, r3
 .Lled_64_ctr_0:
-	mov r6, r0
-	mov r0, r1
-	/* Mode: 33 cycles */
-	ldrb r1, [r4, #0]
-	eors r1, r6
-	strb r1, [r4, #0]
-	subs r7, #1
-	beq .Lled_64_ctr_end
-	lsrs r2, r6, #8
-	ldrb r1, [r4, #1]
-	eors r2, r1
-	strb r2, [r4, #1]
-	subs r7, #1
-	beq .Lled_64_ctr_end
-	lsrs r1, r6, #16
-	ldrb r2, [r4, #2]
-	eors r2, r1
-	strb r2, [r4, #2]
-	subs r7, #1
-	beq .Lled_64_ctr_end
-	lsrs r6, r6, #24
-	ldrb r1, [r4, #3]
-	eors r6, r1
-	strb r6, [r4, #3]
-	subs r7, #1
-	beq .Lled_64_ctr_end
-	adds r4, #4
+	mov r3, r1
 	mov r1, r0
-	subs r3, #1
+	mov r0, r3
+	/* Mode: 33 cycles */
+	ldrb r3, [r7, #0]
+	eors r3, r1
+	strb r3, [r7, #0]
+	subs r4, #1
+	beq .Lled_64_ctr_end
+	lsrs r3, r1, #8
+	ldrb r6, [r7, #1]
+	eors r6, r3
+	strb r6, [r7, #1]
+	subs r4, #1
+	beq .Lled_64_ctr_end
+	lsrs r3, r1, #16
+	ldrb r6, [r7, #2]
+	eors r3, r6
+	strb r3, [r7, #2]
+	subs r4, #1
+	beq .Lled_64_ctr_end
+	lsrs r6, r1, #24
+	ldrb r1, [r7, #3]
+	eors r1, r6
+	strb r1, [r7, #3]
+	subs r4, #1
+	beq .Lled_64_ctr_end
+	adds r7, #4
+	mov r1, r0
+	subs r2, #1
 	bne .Lled_64_ctr_0
 	/* Mode: 9 cycles */
 	ldr r3, [sp, #0xc]
 	bl led_64_count_up
-	movs r2, #2
-	ldr r6, [sp, #0x10]
+	movs r1, #2
+	ldr r0, [sp, #0x10]
 .Lled_64_ctr_1:
-	mov r0, r6
-	mov r6, r5
+	mov r2, r5
+	mov r5, r0
+	mov r0, r2
 	/* Mode: 33 cycles */
-	ldrb r1, [r4, #0]
-	eors r1, r0
-	strb r1, [r4, #0]
-	subs r7, #1
+	ldrb r2, [r7, #0]
+	eors r2, r5
+	strb r2, [r7, #0]
+	subs r4, #1
 	beq .Lled_64_ctr_end
-	lsrs r1, r0, #8
-	ldrb r5, [r4, #1]
-	eors r1, r5
-	strb r1, [r4, #1]
-	subs r7, #1
+	lsrs r2, r5, #8
+	ldrb r6, [r7, #1]
+	eors r2, r6
+	strb r2, [r7, #1]
+	subs r4, #1
 	beq .Lled_64_ctr_end
-	lsrs r5, r0, #16
-	ldrb r1, [r4, #2]
-	eors r5, r1
-	strb r5, [r4, #2]
-	subs r7, #1
+	lsrs r2, r5, #16
+	ldrb r6, [r7, #2]
+	eors r2, r6
+	strb r2, [r7, #2]
+	subs r4, #1
 	beq .Lled_64_ctr_end
-	lsrs r1, r0, #24
-	ldrb r0, [r4, #3]
-	eors r1, r0
-	strb r1, [r4, #3]
-	subs r7, #1
+	lsrs r5, r5, #24
+	ldrb r2, [r7, #3]
+	eors r2, r5
+	strb r2, [r7, #3]
+	subs r4, #1
 	beq .Lled_64_ctr_end
-	adds r4, #4
-	mov r5, r6
-	subs r2, #1
+	adds r7, #4
+	mov r5, r0
+	subs r1, #1
 	bne .Lled_64_ctr_1
 	/* Mode: 4 cycles */
-	str r4, [sp, #0]
-	str r7, [sp, #4]
+	str r7, [sp, #0]
+	str r4, [sp, #4]
 	b .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x14
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size led_64_ctr, . - led_64_ctr
 
 /*
@@ -634,8 +616,8 @@ led_64_find_constants_0:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r5.
- * Gives r0, r1, r2, r3, r5.
+ * Takes r0, r1, r2, r3, r6.
+ * Gives r0, r1, r2, r3, r6.
  */
 .section .text.led_64_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -645,183 +627,179 @@ led_64_encrypt_4_words:
 	push {lr}
 	sub sp, #0x40
 	/* Slicing: 6 cycles */
-	mov r6, r0
+	mov r7, r0
 	bl led_64_find_constants_0
-	movs r7, #8
+	movs r4, #8
 .Lled_64_encrypt_4_words_1:
 	/* Slicing: 2 cycles */
-	str r7, [sp, #0]
-	/* AddKey: 15 cycles */
-	ldm r5!, {r4}
-	eors r6, r4
-	ldm r5!, {r4}
-	eors r1, r4
-	ldm r5!, {r7}
-	eors r2, r7
-	ldm r5!, {r7}
-	str r5, [sp, #4]
-	eors r3, r7
-	movs r5, #4
+	str r4, [sp, #0]
+	/* AddKey: 13 cycles */
+	ldm r6!, {r4, r5}
+	eors r7, r4
+	eors r1, r5
+	ldm r6!, {r4, r5}
+	eors r2, r4
+	str r6, [sp, #4]
+	eors r3, r5
+	movs r6, #4
 .Lled_64_encrypt_4_words_0:
 	/* AddKey: 2 cycles */
-	str r5, [sp, #8]
-	/* AddConstants: 11 cycles */
-	ldm r0!, {r5}
-	eors r5, r6
-	ldm r0!, {r4}
-	eors r1, r4
-	ldm r0!, {r7}
-	str r0, [sp, #0xc]
-	eors r7, r2
-	/* SubCells: 24 cycles */
-	mov r4, r7
-	eors r4, r1
-	ands r7, r4
-	eors r7, r3
-	orrs r3, r4
-	eors r1, r3
-	eors r4, r1
-	mvns r3, r7
-	eors r7, r5
-	str r7, [sp, #0x10]
-	eors r1, r7
-	bics r5, r1
-	eors r5, r4
-	str r5, [sp, #0x14]
-	ands r4, r1
-	eors r1, r5
-	eors r4, r3
-	str r4, [sp, #0x18]
-	mvns r2, r1
-	str r2, [sp, #0x1c]
-	/* ShiftRows: 50 cycles */
-	lsls r6, r7, #6
-	lsrs r1, r7, #26
-	orrs r6, r1
-	str r6, [sp, #0x20]
-	lsls r3, r5, #6
-	lsrs r1, r5, #26
-	orrs r3, r1
-	lsls r5, r4, #6
-	lsrs r7, r4, #26
-	orrs r5, r7
-	str r5, [sp, #0x24]
-	lsls r4, r2, #6
-	lsrs r0, r2, #26
-	orrs r4, r0
-	str r4, [sp, #0x28]
-	lsls r0, r6, #6
-	lsrs r1, r6, #26
-	orrs r0, r1
-	str r0, [sp, #0x2c]
-	lsls r7, r3, #6
-	lsrs r6, r3, #26
-	orrs r7, r6
-	lsls r2, r5, #6
-	lsrs r5, r5, #26
-	orrs r5, r2
-	str r5, [sp, #0x30]
-	lsls r2, r4, #6
-	lsrs r1, r4, #26
-	orrs r2, r1
-	lsls r4, r0, #6
-	lsrs r6, r0, #26
-	orrs r6, r4
-	lsls r4, r7, #6
-	lsrs r1, r7, #26
-	orrs r1, r4
-	str r1, [sp, #0x34]
-	lsls r4, r5, #6
-	lsrs r5, r5, #26
-	orrs r4, r5
-	str r4, [sp, #0x38]
-	lsls r0, r2, #6
-	lsrs r5, r2, #26
-	orrs r5, r0
-	/* MixColumnsSerial: 194 cycles */
-	eors r3, r2
-	ldr r4, [sp, #0x18]
-	eors r4, r5
-	str r4, [sp, #0x18]
-	eors r2, r4
-	str r2, [sp, #0x3c]
-	ldr r2, [sp, #0x1c]
-	eors r2, r3
-	ldr r0, [sp, #0x10]
-	eors r0, r1
-	eors r2, r6
-	ldr r1, [sp, #0x24]
-	eors r1, r2
-	eors r5, r1
-	eors r0, r6
-	eors r1, r0
-	eors r7, r1
-	str r7, [sp, #0x10]
-	eors r4, r1
-	str r4, [sp, #0x1c]
-	ldr r4, [sp, #0x2c]
-	eors r4, r2
-	str r4, [sp, #0x24]
-	eors r5, r4
-	eors r0, r5
-	str r0, [sp, #0x2c]
-	ldr r4, [sp, #0x28]
-	ldr r1, [sp, #0x30]
-	eors r1, r4
-	ldr r0, [sp, #0x14]
-	eors r0, r1
-	eors r3, r7
-	str r3, [sp, #0x14]
-	eors r2, r0
-	ldr r3, [sp, #0x38]
-	eors r0, r3
-	str r0, [sp, #0x28]
-	eors r3, r7
-	str r3, [sp, #0x30]
-	eors r3, r4
-	eors r3, r5
-	eors r5, r0
-	str r5, [sp, #0x38]
-	eors r6, r1
-	eors r6, r3
-	ldr r4, [sp, #0x20]
-	eors r1, r4
-	ldr r0, [sp, #0x3c]
-	eors r4, r0
-	str r4, [sp, #0x20]
-	ldr r4, [sp, #0x1c]
-	eors r4, r6
-	str r4, [sp, #0x1c]
-	eors r6, r5
-	ldr r5, [sp, #0x18]
-	ldr r7, [sp, #0x24]
-	eors r5, r7
-	str r5, [sp, #0x18]
-	eors r5, r1
-	eors r0, r2
-	ldr r1, [sp, #0x34]
-	eors r1, r5
-	str r1, [sp, #0x24]
-	eors r7, r1
-	eors r3, r7
-	ldr r1, [sp, #0x14]
-	eors r1, r7
-	ldr r7, [sp, #0x2c]
-	eors r7, r1
-	eors r1, r4
-	eors r5, r4
-	ldr r4, [sp, #0x10]
+	str r6, [sp, #8]
+	/* AddConstants: 9 cycles */
+	ldm r0!, {r4, r5, r6}
 	eors r4, r7
-	str r4, [sp, #0x10]
-	eors r0, r5
-	ldr r4, [sp, #0x28]
-	eors r5, r4
-	str r5, [sp, #0x2c]
-	ldr r5, [sp, #0x20]
+	eors r1, r5
+	str r0, [sp, #0xc]
+	eors r2, r6
+	/* SubCells: 24 cycles */
+	mov r6, r2
+	eors r6, r1
+	ands r2, r6
+	eors r2, r3
+	orrs r3, r6
+	eors r3, r1
+	eors r6, r3
+	mvns r7, r2
+	eors r2, r4
+	str r2, [sp, #0x10]
+	eors r3, r2
+	bics r4, r3
+	eors r4, r6
+	str r4, [sp, #0x14]
+	ands r6, r3
+	eors r3, r4
+	eors r7, r6
+	str r7, [sp, #0x18]
+	mvns r5, r3
+	str r5, [sp, #0x1c]
+	/* ShiftRows: 50 cycles */
+	lsls r0, r2, #6
+	lsrs r6, r2, #26
+	orrs r6, r0
+	str r6, [sp, #0x20]
+	lsls r1, r4, #6
+	lsrs r4, r4, #26
+	orrs r1, r4
+	lsls r4, r7, #6
+	lsrs r7, r7, #26
+	orrs r4, r7
+	str r4, [sp, #0x24]
+	lsls r3, r5, #6
+	lsrs r5, r5, #26
+	orrs r3, r5
+	str r3, [sp, #0x28]
+	lsls r2, r6, #6
+	lsrs r7, r6, #26
+	orrs r7, r2
+	str r7, [sp, #0x2c]
+	lsls r2, r1, #6
+	lsrs r6, r1, #26
+	orrs r6, r2
+	lsls r5, r4, #6
+	lsrs r0, r4, #26
+	orrs r5, r0
+	str r5, [sp, #0x30]
+	lsls r0, r3, #6
+	lsrs r3, r3, #26
+	orrs r3, r0
+	lsls r4, r7, #6
+	lsrs r7, r7, #26
+	orrs r4, r7
+	lsls r7, r6, #6
+	lsrs r0, r6, #26
+	orrs r0, r7
+	str r0, [sp, #0x34]
+	lsls r7, r5, #6
+	lsrs r2, r5, #26
+	orrs r2, r7
+	str r2, [sp, #0x38]
+	lsls r5, r3, #6
+	lsrs r7, r3, #26
+	orrs r5, r7
+	/* MixColumnsSerial: 194 cycles */
+	eors r1, r3
+	ldr r7, [sp, #0x18]
 	eors r7, r5
+	str r7, [sp, #0x18]
+	eors r3, r7
+	str r3, [sp, #0x3c]
+	ldr r2, [sp, #0x1c]
+	eors r2, r1
+	ldr r3, [sp, #0x10]
+	eors r3, r0
+	eors r2, r4
+	ldr r0, [sp, #0x24]
+	eors r0, r2
+	eors r5, r0
+	eors r3, r4
+	eors r0, r3
+	eors r6, r0
+	str r6, [sp, #0x10]
+	eors r7, r0
+	str r7, [sp, #0x1c]
+	ldr r0, [sp, #0x2c]
+	eors r0, r2
+	str r0, [sp, #0x24]
+	eors r5, r0
+	eors r3, r5
+	str r3, [sp, #0x2c]
+	ldr r0, [sp, #0x28]
+	ldr r3, [sp, #0x30]
+	eors r3, r0
+	ldr r7, [sp, #0x14]
+	eors r7, r3
+	eors r1, r6
+	str r1, [sp, #0x14]
 	eors r2, r7
-	lsls r7, r7, #2
+	ldr r1, [sp, #0x38]
+	eors r7, r1
+	str r7, [sp, #0x28]
+	eors r1, r6
+	str r1, [sp, #0x30]
+	eors r1, r0
+	eors r1, r5
+	eors r5, r7
+	str r5, [sp, #0x38]
+	eors r4, r3
+	eors r4, r1
+	ldr r6, [sp, #0x20]
+	eors r3, r6
+	ldr r0, [sp, #0x3c]
+	eors r6, r0
+	str r6, [sp, #0x20]
+	ldr r7, [sp, #0x1c]
+	eors r7, r4
+	str r7, [sp, #0x1c]
+	eors r5, r4
+	ldr r4, [sp, #0x18]
+	ldr r6, [sp, #0x24]
+	eors r4, r6
+	str r4, [sp, #0x18]
+	eors r3, r4
+	eors r0, r2
+	ldr r4, [sp, #0x34]
+	eors r4, r3
+	str r4, [sp, #0x24]
+	eors r4, r6
+	eors r1, r4
+	ldr r6, [sp, #0x14]
+	eors r6, r4
+	ldr r4, [sp, #0x2c]
+	eors r4, r6
 	eors r6, r7
+	eors r7, r3
+	ldr r3, [sp, #0x10]
+	eors r3, r4
+	str r3, [sp, #0x10]
+	eors r0, r7
+	ldr r3, [sp, #0x28]
+	eors r3, r7
+	str r3, [sp, #0x2c]
+	ldr r3, [sp, #0x20]
+	eors r4, r3
+	eors r2, r4
+	lsls r7, r4, #2
+	eors r5, r7
 	movs r4, #3
 	lsls r4, r4, #8
 	adds r4, r4, #3
@@ -829,84 +807,82 @@ led_64_encrypt_4_words:
 	adds r4, r4, #3
 	lsls r4, r4, #8
 	adds r4, r4, #3
-	ands r6, r4
-	eors r6, r7
-	lsls r7, r6, #2
-	ldr r6, [sp, #0x38]
-	eors r6, r7
-	ands r6, r4
-	eors r6, r7
-	lsls r6, r6, #2
-	eors r5, r6
 	ands r5, r4
-	eors r6, r5
-	lsls r5, r1, #2
-	eors r3, r5
+	eors r5, r7
+	lsls r5, r5, #2
+	ldr r7, [sp, #0x38]
+	eors r7, r5
+	ands r7, r4
+	eors r7, r5
+	lsls r7, r7, #2
+	eors r3, r7
 	ands r3, r4
-	eors r3, r5
-	lsls r3, r3, #2
-	eors r0, r3
+	eors r7, r3
+	lsls r6, r6, #2
+	eors r1, r6
+	ands r1, r4
+	eors r1, r6
+	lsls r6, r1, #2
+	eors r0, r6
 	ands r0, r4
-	eors r3, r0
-	lsls r1, r3, #2
+	eors r6, r0
+	lsls r1, r6, #2
 	ldr r5, [sp, #0x18]
 	eors r5, r1
 	ands r5, r4
 	eors r1, r5
 	lsls r2, r2, #2
-	ldr r0, [sp, #0x2c]
+	ldr r6, [sp, #0x2c]
+	eors r6, r2
+	ands r6, r4
+	eors r6, r2
+	lsls r6, r6, #2
+	ldr r5, [sp, #0x24]
+	eors r5, r6
+	ands r5, r4
+	eors r5, r6
+	lsls r2, r5, #2
+	ldr r0, [sp, #0x14]
 	eors r0, r2
 	ands r0, r4
 	eors r2, r0
-	lsls r0, r2, #2
-	ldr r5, [sp, #0x24]
+	ldr r3, [sp, #0x1c]
+	lsls r0, r3, #2
+	ldr r5, [sp, #0x10]
 	eors r5, r0
 	ands r5, r4
-	eors r0, r5
-	lsls r0, r0, #2
-	ldr r2, [sp, #0x14]
-	eors r2, r0
-	ands r2, r4
-	eors r2, r0
-	ldr r3, [sp, #0x1c]
-	lsls r7, r3, #2
-	ldr r5, [sp, #0x10]
-	eors r5, r7
+	eors r5, r0
+	lsls r6, r5, #2
+	ldr r5, [sp, #0x30]
+	eors r5, r6
 	ands r5, r4
-	eors r5, r7
-	lsls r5, r5, #2
-	ldr r3, [sp, #0x30]
-	eors r3, r5
-	ands r3, r4
-	eors r5, r3
-	lsls r3, r5, #2
-	ldr r5, [sp, #0x28]
-	eors r5, r3
-	ands r5, r4
-	eors r3, r5
-	ldr r5, [sp, #8]
+	eors r6, r5
+	lsls r3, r6, #2
+	ldr r6, [sp, #0x28]
+	eors r6, r3
+	ands r4, r6
+	eors r3, r4
+	ldr r6, [sp, #8]
 	ldr r0, [sp, #0xc]
-	subs r5, #1
+	subs r6, #1
 	beq .Lled_64_encrypt_4_words_on0
 	b .Lled_64_encrypt_4_words_0
 .Lled_64_encrypt_4_words_on0:
 	/* MixColumnsSerial: 5 cycles */
-	ldr r5, [sp, #4]
-	subs r5, #0x10
-	ldr r7, [sp, #0]
-	subs r7, #1
+	ldr r6, [sp, #4]
+	subs r6, #0x10
+	ldr r4, [sp, #0]
+	subs r4, #1
 	beq .Lled_64_encrypt_4_words_on1
 	b .Lled_64_encrypt_4_words_1
 .Lled_64_encrypt_4_words_on1:
-	/* AddKey: 12 cycles */
-	ldm r5!, {r0}
-	eors r0, r6
-	ldm r5!, {r7}
-	eors r1, r7
-	ldm r5!, {r7}
-	eors r2, r7
-	ldm r5!, {r4}
-	eors r3, r4
+	/* AddKey: 10 cycles */
+	ldm r6!, {r0, r4, r5}
+	eors r0, r7
+	eors r1, r4
+	eors r2, r5
+	ldm r6!, {r5}
+	eors r3, r5
 	/* Return: 7 cycles */
 	add sp, #0x40
 	pop {r4}
@@ -990,8 +966,8 @@ led_64_find_inverse_constants_0:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r6.
- * Gives r0, r1, r2, r3, r6.
+ * Takes r0, r1, r2, r3, r5.
+ * Gives r0, r1, r2, r3, r5.
  */
 .section .text.led_64_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -1000,266 +976,262 @@ led_64_decrypt_4_words:
 	/* Entry: 3 cycles */
 	push {lr}
 	sub sp, #0x40
-	/* Slicing: 6 cycles */
-	mov r4, r0
+	/* Slicing: 7 cycles */
+	mov r7, r1
+	mov r1, r0
 	bl led_64_find_inverse_constants_0
-	movs r7, #8
+	movs r4, #8
 .Lled_64_decrypt_4_words_1:
 	/* Slicing: 2 cycles */
-	str r7, [sp, #0]
-	/* AddKey: 17 cycles */
-	ldm r6!, {r7}
-	eors r4, r7
-	ldm r6!, {r7}
-	eors r1, r7
-	ldm r6!, {r7}
-	eors r2, r7
-	ldm r6!, {r5}
-	str r6, [sp, #4]
-	eors r3, r5
-	movs r7, #4
+	str r4, [sp, #0]
+	/* AddKey: 15 cycles */
+	ldm r5!, {r4, r6}
+	eors r1, r4
+	eors r7, r6
+	ldm r5!, {r4, r6}
+	eors r2, r4
+	str r5, [sp, #4]
+	eors r3, r6
+	movs r4, #4
 	str r0, [sp, #8]
 .Lled_64_decrypt_4_words_0:
 	/* AddKey: 8 cycles */
-	str r1, [sp, #0xc]
+	str r7, [sp, #0xc]
 	str r3, [sp, #0x10]
 	str r2, [sp, #0x14]
-	str r7, [sp, #0x18]
+	str r4, [sp, #0x18]
 	/* MixColumnsSerial: 135 cycles */
-	lsrs r5, r4, #2
-	str r5, [sp, #0x1c]
-	lsrs r7, r1, #2
-	lsrs r2, r2, #2
-	str r2, [sp, #0x20]
-	lsrs r0, r3, #2
-	str r0, [sp, #0x24]
-	lsrs r3, r5, #2
-	lsrs r6, r7, #2
-	lsrs r2, r2, #2
-	lsrs r0, r0, #2
-	lsrs r5, r2, #2
-	str r5, [sp, #0x28]
-	eors r7, r5
-	mov r5, r7
-	eors r5, r6
-	str r5, [sp, #0x2c]
-	lsrs r5, r3, #2
-	eors r5, r4
-	eors r7, r5
-	eors r2, r7
-	eors r7, r1
-	lsrs r6, r6, #2
-	eors r6, r7
-	str r6, [sp, #0x30]
-	eors r6, r4
-	str r6, [sp, #0x34]
-	ldr r4, [sp, #0x10]
-	eors r2, r4
-	str r2, [sp, #0x10]
-	lsrs r1, r0, #2
-	eors r1, r7
-	ldr r6, [sp, #0x1c]
-	eors r6, r4
+	lsrs r6, r1, #2
 	str r6, [sp, #0x1c]
-	eors r4, r1
-	str r4, [sp, #0x38]
-	eors r4, r3
-	eors r7, r4
-	ldr r2, [sp, #0x24]
-	eors r2, r4
-	eors r5, r0
-	ldr r4, [sp, #0x20]
-	eors r0, r4
-	ldr r6, [sp, #0x14]
-	eors r6, r0
-	str r6, [sp, #0x20]
-	ldr r0, [sp, #0xc]
-	eors r4, r0
-	eors r0, r7
-	ldr r3, [sp, #0x2c]
-	eors r0, r3
-	str r0, [sp, #0xc]
-	eors r4, r1
-	eors r7, r6
-	eors r7, r5
-	ldr r6, [sp, #0x1c]
-	eors r6, r7
-	str r6, [sp, #0x2c]
-	ldr r7, [sp, #0x30]
-	eors r7, r6
-	eors r7, r4
-	eors r3, r7
-	eors r2, r3
-	str r2, [sp, #0x30]
-	eors r1, r2
-	str r1, [sp, #0x3c]
-	ldr r2, [sp, #0x24]
-	eors r2, r5
+	lsrs r0, r7, #2
+	lsrs r5, r2, #2
+	str r5, [sp, #0x20]
+	lsrs r2, r3, #2
 	str r2, [sp, #0x24]
-	ldr r6, [sp, #0x38]
-	eors r6, r2
-	str r6, [sp, #0x38]
-	ldr r0, [sp, #0x14]
-	eors r7, r0
-	ldr r1, [sp, #0x10]
-	eors r4, r1
-	ldr r1, [sp, #0x34]
-	eors r5, r1
-	ldr r2, [sp, #0x28]
-	eors r2, r5
-	eors r5, r4
-	str r5, [sp, #0x14]
-	eors r0, r4
-	eors r1, r0
-	str r1, [sp, #0x28]
-	ldr r1, [sp, #0xc]
-	eors r0, r1
-	eors r6, r2
-	ldr r2, [sp, #0x1c]
-	eors r2, r6
-	ldr r5, [sp, #0x20]
-	eors r6, r5
-	eors r1, r2
-	str r1, [sp, #0xc]
-	eors r5, r7
-	eors r2, r5
-	/* ShiftRows: 97 cycles */
-	lsls r1, r3, #26
-	lsrs r3, r3, #6
-	orrs r1, r3
+	lsrs r3, r6, #2
+	lsrs r4, r0, #2
+	lsrs r5, r5, #2
+	lsrs r2, r2, #2
+	lsrs r6, r5, #2
+	str r6, [sp, #0x28]
+	eors r0, r6
+	mov r6, r0
+	eors r6, r4
+	str r6, [sp, #0x2c]
+	lsrs r6, r3, #2
 	eors r6, r1
-	movs r3, #3
-	lsls r3, r3, #8
-	adds r3, r3, #3
-	lsls r3, r3, #8
-	adds r3, r3, #3
-	lsls r3, r3, #8
-	adds r3, r3, #3
-	ands r6, r3
-	eors r1, r6
-	lsls r6, r1, #26
-	lsrs r1, r1, #6
-	orrs r6, r1
-	ldr r1, [sp, #0x10]
-	eors r1, r6
-	ands r1, r3
-	eors r1, r6
-	lsls r6, r1, #26
-	lsrs r1, r1, #6
-	orrs r6, r1
 	eors r0, r6
-	ands r0, r3
-	eors r0, r6
-	lsls r6, r4, #26
-	lsrs r1, r4, #6
-	orrs r1, r6
-	eors r5, r1
-	ands r5, r3
-	eors r1, r5
-	lsls r5, r1, #26
-	lsrs r6, r1, #6
-	orrs r5, r6
-	ldr r6, [sp, #0x14]
-	eors r6, r5
-	ands r6, r3
-	eors r6, r5
-	lsls r4, r6, #26
-	lsrs r6, r6, #6
-	orrs r4, r6
-	ldr r1, [sp, #0x38]
+	eors r5, r0
+	eors r0, r7
+	lsrs r4, r4, #2
+	eors r4, r0
+	str r4, [sp, #0x30]
 	eors r1, r4
-	ands r1, r3
-	eors r4, r1
-	ldr r6, [sp, #0x24]
-	lsls r5, r6, #26
-	lsrs r1, r6, #6
-	orrs r5, r1
-	ldr r6, [sp, #0x3c]
-	eors r6, r5
-	ands r6, r3
-	eors r6, r5
-	lsls r5, r6, #26
-	lsrs r1, r6, #6
-	orrs r5, r1
-	eors r2, r5
-	ands r2, r3
-	eors r5, r2
-	lsls r2, r5, #26
-	lsrs r1, r5, #6
-	orrs r1, r2
-	ldr r2, [sp, #0x2c]
-	eors r2, r1
-	ands r2, r3
-	eors r1, r2
-	lsls r6, r7, #26
-	lsrs r5, r7, #6
-	orrs r5, r6
-	ldr r6, [sp, #0x28]
-	eors r6, r5
-	ands r6, r3
-	eors r6, r5
-	lsls r7, r6, #26
-	lsrs r5, r6, #6
-	orrs r7, r5
-	ldr r6, [sp, #0x30]
-	eors r6, r7
-	ands r6, r3
-	eors r6, r7
-	lsls r2, r6, #26
-	lsrs r7, r6, #6
-	orrs r7, r2
-	ldr r2, [sp, #0xc]
-	eors r2, r7
-	ands r3, r2
+	str r1, [sp, #0x34]
+	ldr r7, [sp, #0x10]
+	eors r5, r7
+	str r5, [sp, #0x10]
+	lsrs r5, r2, #2
+	eors r5, r0
+	ldr r1, [sp, #0x1c]
+	eors r1, r7
+	str r1, [sp, #0x1c]
+	eors r7, r5
+	str r7, [sp, #0x38]
 	eors r3, r7
-	/* SubCells: 16 cycles */
-	eors r3, r4
-	mov r6, r4
-	bics r6, r3
-	eors r1, r6
-	mvns r2, r1
-	eors r2, r0
 	eors r0, r3
-	ands r3, r2
-	eors r3, r4
-	eors r3, r0
-	mvns r5, r3
-	orrs r3, r0
-	eors r3, r1
-	bics r1, r5
-	eors r1, r0
+	ldr r1, [sp, #0x24]
+	eors r1, r3
+	eors r6, r2
+	ldr r3, [sp, #0x20]
+	eors r2, r3
+	ldr r7, [sp, #0x14]
+	eors r7, r2
+	str r7, [sp, #0x20]
+	ldr r2, [sp, #0xc]
+	eors r3, r2
+	eors r2, r0
+	ldr r4, [sp, #0x2c]
+	eors r2, r4
+	str r2, [sp, #0xc]
+	eors r3, r5
+	eors r7, r0
+	eors r7, r6
+	ldr r0, [sp, #0x1c]
+	eors r7, r0
+	str r7, [sp, #0x2c]
+	ldr r2, [sp, #0x30]
+	eors r7, r2
+	eors r7, r3
+	eors r4, r7
+	eors r1, r4
+	str r1, [sp, #0x30]
 	eors r5, r1
-	/* AddConstants: 15 cycles */
-	ldr r0, [sp, #8]
-	ldm r0!, {r4}
-	eors r4, r2
-	ldm r0!, {r2}
+	str r5, [sp, #0x3c]
+	ldr r5, [sp, #0x24]
+	eors r5, r6
+	str r5, [sp, #0x24]
+	ldr r1, [sp, #0x38]
+	eors r1, r5
+	str r1, [sp, #0x38]
+	ldr r2, [sp, #0x14]
+	eors r7, r2
+	ldr r0, [sp, #0x10]
+	eors r3, r0
+	ldr r5, [sp, #0x34]
+	eors r6, r5
+	ldr r0, [sp, #0x28]
+	eors r0, r6
+	eors r6, r3
+	str r6, [sp, #0x14]
+	eors r2, r3
+	eors r5, r2
+	str r5, [sp, #0x28]
+	ldr r6, [sp, #0xc]
+	eors r2, r6
+	eors r1, r0
+	ldr r5, [sp, #0x1c]
+	eors r5, r1
+	ldr r0, [sp, #0x20]
+	eors r1, r0
+	eors r6, r5
+	str r6, [sp, #0xc]
+	eors r0, r7
+	eors r5, r0
+	/* ShiftRows: 97 cycles */
+	lsls r6, r4, #26
+	lsrs r4, r4, #6
+	orrs r4, r6
+	eors r1, r4
+	movs r6, #3
+	lsls r6, r6, #8
+	adds r6, r6, #3
+	lsls r6, r6, #8
+	adds r6, r6, #3
+	lsls r6, r6, #8
+	adds r6, r6, #3
+	ands r1, r6
+	eors r1, r4
+	lsls r4, r1, #26
+	lsrs r1, r1, #6
+	orrs r1, r4
+	ldr r4, [sp, #0x10]
+	eors r4, r1
+	ands r4, r6
+	eors r1, r4
+	lsls r4, r1, #26
+	lsrs r1, r1, #6
+	orrs r1, r4
+	eors r2, r1
+	ands r2, r6
 	eors r1, r2
-	ldm r0!, {r2}
+	lsls r2, r3, #26
+	lsrs r3, r3, #6
+	orrs r3, r2
+	eors r0, r3
+	ands r0, r6
+	eors r3, r0
+	lsls r4, r3, #26
+	lsrs r3, r3, #6
+	orrs r3, r4
+	ldr r0, [sp, #0x14]
+	eors r0, r3
+	ands r0, r6
+	eors r3, r0
+	lsls r0, r3, #26
+	lsrs r4, r3, #6
+	orrs r0, r4
+	ldr r3, [sp, #0x38]
+	eors r3, r0
+	ands r3, r6
+	eors r3, r0
+	ldr r4, [sp, #0x24]
+	lsls r2, r4, #26
+	lsrs r0, r4, #6
+	orrs r2, r0
+	ldr r4, [sp, #0x3c]
+	eors r4, r2
+	ands r4, r6
+	eors r2, r4
+	lsls r0, r2, #26
+	lsrs r4, r2, #6
+	orrs r4, r0
+	eors r5, r4
+	ands r5, r6
+	eors r4, r5
+	lsls r5, r4, #26
+	lsrs r0, r4, #6
+	orrs r0, r5
+	ldr r5, [sp, #0x2c]
+	eors r5, r0
+	ands r5, r6
+	eors r0, r5
+	lsls r5, r7, #26
+	lsrs r4, r7, #6
+	orrs r4, r5
+	ldr r2, [sp, #0x28]
+	eors r2, r4
+	ands r2, r6
+	eors r2, r4
+	lsls r5, r2, #26
+	lsrs r4, r2, #6
+	orrs r4, r5
+	ldr r5, [sp, #0x30]
+	eors r5, r4
+	ands r5, r6
+	eors r4, r5
+	lsls r5, r4, #26
+	lsrs r2, r4, #6
+	orrs r5, r2
+	ldr r2, [sp, #0xc]
+	eors r2, r5
+	ands r2, r6
+	eors r5, r2
+	/* SubCells: 16 cycles */
+	eors r5, r3
+	mov r7, r3
+	bics r7, r5
+	eors r7, r0
+	mvns r6, r7
+	eors r6, r1
+	eors r1, r5
+	ands r5, r6
+	eors r3, r5
+	eors r3, r1
+	mvns r2, r3
+	orrs r3, r1
+	eors r3, r7
+	bics r7, r2
+	eors r7, r1
+	eors r2, r7
+	/* AddConstants: 13 cycles */
+	ldr r0, [sp, #8]
+	ldm r0!, {r1, r4, r5}
+	eors r1, r6
+	eors r7, r4
 	str r0, [sp, #8]
 	eors r2, r5
-	ldr r7, [sp, #0x18]
-	subs r7, #1
+	ldr r4, [sp, #0x18]
+	subs r4, #1
 	beq .Lled_64_decrypt_4_words_on0
 	b .Lled_64_decrypt_4_words_0
 .Lled_64_decrypt_4_words_on0:
 	/* AddConstants: 5 cycles */
-	ldr r6, [sp, #4]
-	subs r6, #0x10
-	ldr r7, [sp, #0]
-	subs r7, #1
+	ldr r5, [sp, #4]
+	subs r5, #0x10
+	ldr r4, [sp, #0]
+	subs r4, #1
 	beq .Lled_64_decrypt_4_words_on1
 	b .Lled_64_decrypt_4_words_1
 .Lled_64_decrypt_4_words_on1:
-	/* AddKey: 12 cycles */
-	ldm r6!, {r0}
-	eors r0, r4
-	ldm r6!, {r5}
-	eors r1, r5
-	ldm r6!, {r7}
-	eors r2, r7
-	ldm r6!, {r4}
-	eors r3, r4
+	/* AddKey: 11 cycles */
+	ldm r5!, {r0, r4, r6}
+	eors r0, r1
+	mov r1, r7
+	eors r1, r4
+	eors r2, r6
+	ldm r5!, {r6}
+	eors r3, r6
 	/* Return: 7 cycles */
 	add sp, #0x40
 	pop {r4}

@@ -134,12 +134,9 @@ prince_set_key:
 	ldr r1, [sp, #4]
 	subs r1, #1
 	bne .Lprince_set_key_1
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #8
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_set_key, . - prince_set_key
 
 /*
@@ -168,12 +165,9 @@ prince_encrypt:
 	/* Mode: 6 cycles */
 	ldr r2, [sp, #0]
 	bl prince_write
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #4
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_encrypt, . - prince_encrypt
 
 /*
@@ -202,12 +196,9 @@ prince_decrypt:
 	/* Mode: 6 cycles */
 	ldr r2, [sp, #0]
 	bl prince_write
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #4
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_decrypt, . - prince_decrypt
 
 /*
@@ -267,12 +258,9 @@ prince_cbc_encrypt:
 	ldr r2, [sp, #4]
 	bl prince_write
 .Lprince_cbc_encrypt_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x10
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
 
 /*
@@ -348,12 +336,9 @@ prince_cbc_decrypt:
 	b .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_on2:
 .Lprince_cbc_decrypt_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x10
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
 
 /*
@@ -472,12 +457,9 @@ prince_ctr:
 	str r7, [sp, #4]
 	b .Lprince_ctr_2
 .Lprince_ctr_end:
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	add sp, #0x14
-	pop {r4, r5, r6, r7}
-	pop {r0}
-	mov lr, r0
-	bx lr
+	pop {r4, r5, r6, r7, pc}
 .size prince_ctr, . - prince_ctr
 
 /*
@@ -896,207 +878,205 @@ prince_encrypt_4_words:
 	push {lr}
 	sub sp, #4
 	/* Slicing: 1 cycle */
-	mov r5, r3
-	/* Key and constant: 14 cycles */
-	ldm r7!, {r3}
+	mov r6, r3
+	/* Key and constant: 12 cycles */
+	ldm r7!, {r3, r4, r5}
 	eors r3, r0
-	ldm r7!, {r6}
-	eors r6, r1
-	ldm r7!, {r1}
-	eors r1, r2
-	ldm r7!, {r0}
-	eors r0, r5
-	movs r5, #5
-	mov r2, r6
-.Lprince_encrypt_4_words_0:
-	/* Key and constant: 2 cycles */
-	str r5, [sp, #0]
-	/* S-layer: 21 cycles */
-	mov r4, r2
-	orrs r4, r1
-	eors r0, r4
-	ands r4, r0
-	mov r5, r0
-	bics r5, r1
-	ands r0, r3
-	orrs r3, r5
-	eors r5, r1
+	eors r4, r1
 	eors r5, r2
-	ands r2, r3
+	ldm r7!, {r0}
+	eors r0, r6
+	movs r6, #5
+	mov r1, r5
+.Lprince_encrypt_4_words_0:
+	mov r2, r4
+	/* Key and constant: 2 cycles */
+	str r6, [sp, #0]
+	/* S-layer: 21 cycles */
+	mov r5, r2
+	orrs r5, r1
 	eors r0, r5
-	orrs r5, r2
-	orrs r2, r4
-	eors r4, r2
-	bics r3, r4
-	eors r1, r5
+	ands r5, r0
+	mov r6, r0
+	bics r6, r1
+	ands r0, r3
+	orrs r3, r6
+	eors r6, r1
+	eors r6, r2
+	ands r2, r3
+	eors r0, r6
+	orrs r6, r2
+	orrs r2, r5
+	eors r5, r2
+	bics r3, r5
+	eors r1, r6
 	bl prince_mix
 	/* ShiftRows: 124 cycles */
 	uxtb r4, r0
-	lsrs r6, r0, #2
-	movs r5, #0x3f
-	lsls r5, r5, #8
+	lsrs r5, r0, #2
+	movs r6, #0x3f
+	lsls r6, r6, #8
 	ands r6, r5
 	eors r6, r4
 	lsls r5, r0, #2
 	movs r4, #0x3f
 	lsls r4, r4, #26
 	ands r5, r4
-	eors r6, r5
+	eors r5, r6
 	lsrs r4, r0, #4
-	movs r5, #0xf
-	lsls r5, r5, #16
-	ands r4, r5
-	eors r4, r6
-	lsls r5, r0, #4
+	movs r6, #0xf
+	lsls r6, r6, #16
+	ands r6, r4
+	eors r5, r6
+	lsls r4, r0, #4
 	movs r6, #0xf
 	lsls r6, r6, #20
-	ands r5, r6
-	eors r5, r4
-	lsls r6, r0, #6
-	movs r4, #3
-	lsls r4, r4, #14
 	ands r6, r4
 	eors r6, r5
-	lsrs r4, r0, #6
+	lsls r4, r0, #6
 	movs r5, #3
-	lsls r5, r5, #24
+	lsls r5, r5, #14
 	ands r5, r4
 	eors r6, r5
+	lsrs r4, r0, #6
+	movs r0, #3
+	lsls r0, r0, #24
+	ands r4, r0
+	eors r6, r4
 	uxtb r5, r1
 	lsrs r4, r1, #2
 	movs r0, #0x3f
 	lsls r0, r0, #8
-	ands r0, r4
-	eors r5, r0
+	ands r4, r0
+	eors r5, r4
 	lsls r0, r1, #2
 	movs r4, #0x3f
 	lsls r4, r4, #26
 	ands r0, r4
-	eors r0, r5
+	eors r5, r0
 	lsrs r4, r1, #4
-	movs r5, #0xf
-	lsls r5, r5, #16
-	ands r4, r5
-	eors r0, r4
-	lsls r4, r1, #4
-	movs r5, #0xf
-	lsls r5, r5, #20
-	ands r5, r4
-	eors r5, r0
-	lsls r4, r1, #6
-	movs r0, #3
-	lsls r0, r0, #14
-	ands r0, r4
-	eors r5, r0
-	lsrs r4, r1, #6
-	movs r0, #3
-	lsls r0, r0, #24
+	movs r0, #0xf
+	lsls r0, r0, #16
 	ands r4, r0
-	eors r5, r4
-	uxtb r1, r2
-	lsrs r0, r2, #2
-	movs r4, #0x3f
-	lsls r4, r4, #8
-	ands r0, r4
-	eors r1, r0
-	lsls r0, r2, #2
-	movs r4, #0x3f
-	lsls r4, r4, #26
-	ands r4, r0
-	eors r1, r4
-	lsrs r0, r2, #4
-	movs r4, #0xf
-	lsls r4, r4, #16
-	ands r4, r0
-	eors r1, r4
-	lsls r0, r2, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r0, r4
-	eors r1, r0
-	lsls r0, r2, #6
-	movs r4, #3
-	lsls r4, r4, #14
-	ands r0, r4
-	eors r1, r0
-	lsrs r4, r2, #6
-	movs r0, #3
-	lsls r0, r0, #24
-	ands r0, r4
-	eors r1, r0
-	uxtb r0, r3
-	lsrs r2, r3, #2
-	movs r4, #0x3f
-	lsls r4, r4, #8
-	ands r2, r4
-	eors r0, r2
-	lsls r2, r3, #2
-	movs r4, #0x3f
-	lsls r4, r4, #26
-	ands r2, r4
-	eors r2, r0
-	lsrs r0, r3, #4
-	movs r4, #0xf
-	lsls r4, r4, #16
-	ands r4, r0
-	eors r4, r2
-	lsls r2, r3, #4
+	eors r4, r5
+	lsls r5, r1, #4
 	movs r0, #0xf
 	lsls r0, r0, #20
-	ands r2, r0
-	eors r4, r2
-	lsls r0, r3, #6
+	ands r0, r5
+	eors r0, r4
+	lsls r4, r1, #6
+	movs r5, #3
+	lsls r5, r5, #14
+	ands r4, r5
+	eors r0, r4
+	lsrs r5, r1, #6
+	movs r4, #3
+	lsls r4, r4, #24
+	ands r4, r5
+	eors r0, r4
+	uxtb r5, r2
+	lsrs r1, r2, #2
+	movs r4, #0x3f
+	lsls r4, r4, #8
+	ands r1, r4
+	eors r1, r5
+	lsls r5, r2, #2
+	movs r4, #0x3f
+	lsls r4, r4, #26
+	ands r5, r4
+	eors r5, r1
+	lsrs r4, r2, #4
+	movs r1, #0xf
+	lsls r1, r1, #16
+	ands r1, r4
+	eors r1, r5
+	lsls r5, r2, #4
+	movs r4, #0xf
+	lsls r4, r4, #20
+	ands r4, r5
+	eors r1, r4
+	lsls r5, r2, #6
+	movs r4, #3
+	lsls r4, r4, #14
+	ands r4, r5
+	eors r1, r4
+	lsrs r4, r2, #6
+	movs r5, #3
+	lsls r5, r5, #24
+	ands r4, r5
+	eors r1, r4
+	uxtb r2, r3
+	lsrs r4, r3, #2
+	movs r5, #0x3f
+	lsls r5, r5, #8
+	ands r5, r4
+	eors r5, r2
+	lsls r4, r3, #2
+	movs r2, #0x3f
+	lsls r2, r2, #26
+	ands r4, r2
+	eors r5, r4
+	lsrs r4, r3, #4
+	movs r2, #0xf
+	lsls r2, r2, #16
+	ands r2, r4
+	eors r5, r2
+	lsls r4, r3, #4
+	movs r2, #0xf
+	lsls r2, r2, #20
+	ands r2, r4
+	eors r5, r2
+	lsls r4, r3, #6
 	movs r2, #3
 	lsls r2, r2, #14
-	ands r2, r0
-	eors r4, r2
-	lsrs r0, r3, #6
+	ands r4, r2
+	eors r4, r5
+	lsrs r2, r3, #6
 	movs r3, #3
 	lsls r3, r3, #24
-	ands r0, r3
-	eors r0, r4
-	/* Key and constant: 14 cycles */
-	ldm r7!, {r3}
+	ands r2, r3
+	eors r2, r4
+	/* Key and constant: 12 cycles */
+	ldm r7!, {r3, r4, r5}
 	eors r3, r6
-	ldm r7!, {r2}
-	eors r2, r5
-	ldm r7!, {r4}
-	eors r1, r4
-	ldm r7!, {r5}
-	eors r0, r5
-	ldr r5, [sp, #0]
-	subs r5, #1
+	eors r4, r0
+	eors r1, r5
+	ldm r7!, {r0}
+	eors r0, r2
+	ldr r6, [sp, #0]
+	subs r6, #1
 	beq .Lprince_encrypt_4_words_on0
 	b .Lprince_encrypt_4_words_0
 .Lprince_encrypt_4_words_on0:
-	/* S-layer: 40 cycles */
-	mov r6, r2
+	/* S-layer: 41 cycles */
+	mov r6, r4
 	orrs r6, r1
 	eors r0, r6
 	ands r6, r0
-	mov r4, r0
-	bics r4, r1
+	mov r5, r0
+	bics r5, r1
 	ands r0, r3
-	orrs r3, r4
-	eors r4, r1
-	eors r4, r2
+	orrs r3, r5
+	eors r5, r1
+	eors r5, r4
+	mov r2, r4
 	ands r2, r3
-	eors r0, r4
-	orrs r4, r2
+	eors r0, r5
+	orrs r5, r2
 	orrs r2, r6
 	eors r6, r2
 	bics r3, r6
-	eors r1, r4
+	eors r1, r5
 	bl prince_mix
-	mov r4, r2
-	eors r4, r1
-	mov r5, r4
+	mov r6, r2
+	eors r6, r1
+	mov r5, r6
 	eors r5, r0
 	orrs r0, r1
 	ands r2, r0
 	eors r0, r3
-	bics r4, r0
-	eors r4, r1
+	bics r6, r0
+	eors r6, r1
 	bics r1, r0
 	eors r0, r2
 	eors r2, r5
@@ -1108,153 +1088,152 @@ prince_encrypt_4_words:
 	bics r5, r1
 	movs r1, #5
 .Lprince_encrypt_4_words_1:
+	mov r3, r0
 	/* S-layer: 2 cycles */
 	str r1, [sp, #0]
-	/* Key and constant: 12 cycles */
-	ldm r7!, {r1}
-	eors r5, r1
-	ldm r7!, {r1}
-	eors r1, r4
-	ldm r7!, {r3}
-	eors r2, r3
-	ldm r7!, {r4}
-	eors r4, r0
+	/* Key and constant: 10 cycles */
+	ldm r7!, {r0, r1, r4}
+	eors r5, r0
+	eors r6, r1
+	eors r4, r2
+	ldm r7!, {r2}
+	eors r3, r2
 	/* ShiftRows: 128 cycles */
-	uxtb r6, r5
-	lsls r0, r5, #2
-	movs r3, #0x3f
-	lsls r3, r3, #10
-	ands r0, r3
-	eors r6, r0
-	lsrs r0, r5, #2
-	movs r3, #0x3f
-	lsls r3, r3, #24
-	ands r0, r3
-	eors r6, r0
-	lsrs r3, r5, #4
+	uxtb r2, r5
+	lsls r1, r5, #2
+	movs r0, #0x3f
+	lsls r0, r0, #10
+	ands r1, r0
+	eors r1, r2
+	lsrs r2, r5, #2
+	movs r0, #0x3f
+	lsls r0, r0, #24
+	ands r2, r0
+	eors r1, r2
+	lsrs r2, r5, #4
 	movs r0, #0xf
 	lsls r0, r0, #16
-	ands r0, r3
-	eors r6, r0
-	lsls r3, r5, #4
-	movs r0, #0xf
-	lsls r0, r0, #20
-	ands r3, r0
-	eors r6, r3
-	lsrs r0, r5, #6
-	movs r3, #3
-	lsls r3, r3, #8
-	ands r0, r3
-	eors r0, r6
-	lsls r6, r5, #6
-	movs r5, #3
-	lsls r5, r5, #30
-	ands r6, r5
-	eors r0, r6
-	uxtb r6, r1
-	lsls r3, r1, #2
-	movs r5, #0x3f
-	lsls r5, r5, #10
-	ands r5, r3
-	eors r6, r5
-	lsrs r5, r1, #2
-	movs r3, #0x3f
-	lsls r3, r3, #24
-	ands r5, r3
-	eors r6, r5
-	lsrs r5, r1, #4
-	movs r3, #0xf
-	lsls r3, r3, #16
-	ands r3, r5
-	eors r3, r6
-	lsls r6, r1, #4
-	movs r5, #0xf
-	lsls r5, r5, #20
-	ands r5, r6
-	eors r3, r5
-	lsrs r6, r1, #6
-	movs r5, #3
-	lsls r5, r5, #8
-	ands r5, r6
-	eors r3, r5
-	lsls r5, r1, #6
-	movs r1, #3
-	lsls r1, r1, #30
-	ands r1, r5
-	eors r1, r3
-	uxtb r5, r2
-	lsls r6, r2, #2
-	movs r3, #0x3f
-	lsls r3, r3, #10
-	ands r3, r6
-	eors r5, r3
-	lsrs r3, r2, #2
-	movs r6, #0x3f
-	lsls r6, r6, #24
-	ands r3, r6
-	eors r5, r3
-	lsrs r3, r2, #4
-	movs r6, #0xf
-	lsls r6, r6, #16
-	ands r3, r6
-	eors r5, r3
-	lsls r6, r2, #4
-	movs r3, #0xf
-	lsls r3, r3, #20
-	ands r6, r3
-	eors r5, r6
-	lsrs r3, r2, #6
-	movs r6, #3
-	lsls r6, r6, #8
-	ands r3, r6
-	eors r3, r5
-	lsls r5, r2, #6
+	ands r0, r2
+	eors r0, r1
+	lsls r1, r5, #4
+	movs r2, #0xf
+	lsls r2, r2, #20
+	ands r1, r2
+	eors r0, r1
+	lsrs r1, r5, #6
+	movs r2, #3
+	lsls r2, r2, #8
+	ands r1, r2
+	eors r0, r1
+	lsls r1, r5, #6
 	movs r2, #3
 	lsls r2, r2, #30
-	ands r2, r5
-	eors r2, r3
-	uxtb r3, r4
-	lsls r6, r4, #2
-	movs r5, #0x3f
-	lsls r5, r5, #10
-	ands r5, r6
-	eors r3, r5
-	lsrs r6, r4, #2
-	movs r5, #0x3f
-	lsls r5, r5, #24
-	ands r6, r5
-	eors r3, r6
-	lsrs r5, r4, #4
-	movs r6, #0xf
-	lsls r6, r6, #16
-	ands r6, r5
-	eors r6, r3
-	lsls r5, r4, #4
-	movs r3, #0xf
-	lsls r3, r3, #20
-	ands r5, r3
-	eors r6, r5
-	lsrs r3, r4, #6
+	ands r1, r2
+	eors r0, r1
+	uxtb r1, r6
+	lsls r5, r6, #2
+	movs r2, #0x3f
+	lsls r2, r2, #10
+	ands r5, r2
+	eors r5, r1
+	lsrs r1, r6, #2
+	movs r2, #0x3f
+	lsls r2, r2, #24
+	ands r1, r2
+	eors r5, r1
+	lsrs r1, r6, #4
+	movs r2, #0xf
+	lsls r2, r2, #16
+	ands r1, r2
+	eors r5, r1
+	lsls r2, r6, #4
+	movs r1, #0xf
+	lsls r1, r1, #20
+	ands r2, r1
+	eors r2, r5
+	lsrs r1, r6, #6
 	movs r5, #3
 	lsls r5, r5, #8
-	ands r3, r5
-	eors r3, r6
+	ands r5, r1
+	eors r5, r2
+	lsls r1, r6, #6
+	movs r6, #3
+	lsls r6, r6, #30
+	ands r1, r6
+	eors r1, r5
+	uxtb r5, r4
+	lsls r6, r4, #2
+	movs r2, #0x3f
+	lsls r2, r2, #10
+	ands r2, r6
+	eors r5, r2
+	lsrs r2, r4, #2
+	movs r6, #0x3f
+	lsls r6, r6, #24
+	ands r2, r6
+	eors r5, r2
+	lsrs r2, r4, #4
+	movs r6, #0xf
+	lsls r6, r6, #16
+	ands r2, r6
+	eors r2, r5
+	lsls r6, r4, #4
+	movs r5, #0xf
+	lsls r5, r5, #20
+	ands r6, r5
+	eors r6, r2
+	lsrs r2, r4, #6
+	movs r5, #3
+	lsls r5, r5, #8
+	ands r2, r5
+	eors r2, r6
 	lsls r6, r4, #6
 	movs r4, #3
 	lsls r4, r4, #30
 	ands r6, r4
-	eors r3, r6
+	eors r2, r6
+	uxtb r6, r3
+	lsls r5, r3, #2
+	movs r4, #0x3f
+	lsls r4, r4, #10
+	ands r4, r5
+	eors r6, r4
+	lsrs r4, r3, #2
+	movs r5, #0x3f
+	lsls r5, r5, #24
+	ands r5, r4
+	eors r5, r6
+	lsrs r6, r3, #4
+	movs r4, #0xf
+	lsls r4, r4, #16
+	ands r6, r4
+	eors r5, r6
+	lsls r6, r3, #4
+	movs r4, #0xf
+	lsls r4, r4, #20
+	ands r4, r6
+	eors r5, r4
+	lsrs r6, r3, #6
+	movs r4, #3
+	lsls r4, r4, #8
+	ands r4, r6
+	eors r4, r5
+	lsls r6, r3, #6
+	movs r3, #3
+	lsls r3, r3, #30
+	ands r3, r6
+	eors r3, r4
 	bl prince_mix
 	/* S-layer: 20 cycles */
-	mov r4, r2
-	eors r4, r1
-	mov r5, r4
+	mov r6, r2
+	eors r6, r1
+	mov r5, r6
 	eors r5, r0
 	orrs r0, r1
 	ands r2, r0
 	eors r0, r3
-	bics r4, r0
-	eors r4, r1
+	bics r6, r0
+	eors r6, r1
 	bics r1, r0
 	eors r0, r2
 	eors r2, r5
@@ -1270,15 +1249,13 @@ prince_encrypt_4_words:
 	b .Lprince_encrypt_4_words_1
 .Lprince_encrypt_4_words_on1:
 	/* S-layer: 1 cycle */
-	mov r6, r0
-	/* Key and constant: 12 cycles */
-	ldm r7!, {r0}
+	mov r3, r0
+	/* Key and constant: 10 cycles */
+	ldm r7!, {r0, r1, r4}
 	eors r0, r5
-	ldm r7!, {r1}
-	eors r1, r4
-	ldm r7!, {r4}
+	eors r1, r6
 	eors r2, r4
-	ldm r7!, {r3}
+	ldm r7!, {r6}
 	eors r3, r6
 	/* Return: 7 cycles */
 	add sp, #4
@@ -1426,25 +1403,182 @@ prince_decrypt_4_words:
 	/* Entry: 3 cycles */
 	push {lr}
 	sub sp, #4
-	/* Slicing: 1 cycle */
-	mov r5, r2
-	/* Key and constant: 16 cycles */
+	/* Key and constant: 17 cycles */
 	adds r7, #0xb0
-	ldm r7!, {r6}
-	eors r6, r0
-	ldm r7!, {r2}
-	eors r2, r1
-	ldm r7!, {r1}
+	ldm r7!, {r4, r5, r6}
+	eors r4, r0
 	eors r1, r5
+	eors r2, r6
 	ldm r7!, {r0}
 	eors r0, r3
 	subs r7, #0x20
-	movs r4, #5
-	mov r3, r6
+	movs r6, #5
+	mov r3, r4
+	mov r5, r2
+	mov r2, r1
+	mov r1, r5
 .Lprince_decrypt_4_words_0:
 	/* Key and constant: 2 cycles */
-	str r4, [sp, #0]
-	/* S-layer: 21 cycles */
+	str r6, [sp, #0]
+	/* S-layer: 22 cycles */
+	mov r4, r2
+	orrs r4, r1
+	eors r0, r4
+	ands r4, r0
+	mov r5, r0
+	bics r5, r1
+	ands r0, r3
+	orrs r3, r5
+	eors r5, r1
+	eors r5, r2
+	ands r2, r3
+	eors r0, r5
+	orrs r5, r2
+	orrs r2, r4
+	eors r4, r2
+	bics r3, r4
+	eors r1, r5
+	bl prince_mix
+	mov r4, r2
+	/* ShiftRows: 124 cycles */
+	uxtb r5, r0
+	lsrs r6, r0, #2
+	movs r2, #0x3f
+	lsls r2, r2, #8
+	ands r2, r6
+	eors r2, r5
+	lsls r6, r0, #2
+	movs r5, #0x3f
+	lsls r5, r5, #26
+	ands r6, r5
+	eors r2, r6
+	lsrs r6, r0, #4
+	movs r5, #0xf
+	lsls r5, r5, #16
+	ands r5, r6
+	eors r5, r2
+	lsls r6, r0, #4
+	movs r2, #0xf
+	lsls r2, r2, #20
+	ands r6, r2
+	eors r5, r6
+	lsls r6, r0, #6
+	movs r2, #3
+	lsls r2, r2, #14
+	ands r2, r6
+	eors r5, r2
+	lsrs r2, r0, #6
+	movs r6, #3
+	lsls r6, r6, #24
+	ands r6, r2
+	eors r5, r6
+	uxtb r2, r1
+	lsrs r0, r1, #2
+	movs r6, #0x3f
+	lsls r6, r6, #8
+	ands r6, r0
+	eors r6, r2
+	lsls r2, r1, #2
+	movs r0, #0x3f
+	lsls r0, r0, #26
+	ands r2, r0
+	eors r2, r6
+	lsrs r6, r1, #4
+	movs r0, #0xf
+	lsls r0, r0, #16
+	ands r6, r0
+	eors r6, r2
+	lsls r0, r1, #4
+	movs r2, #0xf
+	lsls r2, r2, #20
+	ands r2, r0
+	eors r6, r2
+	lsls r2, r1, #6
+	movs r0, #3
+	lsls r0, r0, #14
+	ands r2, r0
+	eors r2, r6
+	lsrs r0, r1, #6
+	movs r1, #3
+	lsls r1, r1, #24
+	ands r0, r1
+	eors r2, r0
+	uxtb r0, r4
+	lsrs r1, r4, #2
+	movs r6, #0x3f
+	lsls r6, r6, #8
+	ands r6, r1
+	eors r0, r6
+	lsls r1, r4, #2
+	movs r6, #0x3f
+	lsls r6, r6, #26
+	ands r1, r6
+	eors r1, r0
+	lsrs r0, r4, #4
+	movs r6, #0xf
+	lsls r6, r6, #16
+	ands r6, r0
+	eors r6, r1
+	lsls r1, r4, #4
+	movs r0, #0xf
+	lsls r0, r0, #20
+	ands r1, r0
+	eors r1, r6
+	lsls r0, r4, #6
+	movs r6, #3
+	lsls r6, r6, #14
+	ands r0, r6
+	eors r1, r0
+	lsrs r4, r4, #6
+	movs r0, #3
+	lsls r0, r0, #24
+	ands r4, r0
+	eors r1, r4
+	uxtb r4, r3
+	lsrs r6, r3, #2
+	movs r0, #0x3f
+	lsls r0, r0, #8
+	ands r6, r0
+	eors r6, r4
+	lsls r0, r3, #2
+	movs r4, #0x3f
+	lsls r4, r4, #26
+	ands r0, r4
+	eors r0, r6
+	lsrs r6, r3, #4
+	movs r4, #0xf
+	lsls r4, r4, #16
+	ands r4, r6
+	eors r4, r0
+	lsls r0, r3, #4
+	movs r6, #0xf
+	lsls r6, r6, #20
+	ands r6, r0
+	eors r6, r4
+	lsls r4, r3, #6
+	movs r0, #3
+	lsls r0, r0, #14
+	ands r0, r4
+	eors r0, r6
+	lsrs r4, r3, #6
+	movs r6, #3
+	lsls r6, r6, #24
+	ands r6, r4
+	eors r0, r6
+	/* Key and constant: 13 cycles */
+	ldm r7!, {r3, r4, r6}
+	eors r3, r5
+	eors r2, r4
+	eors r1, r6
+	ldm r7!, {r4}
+	eors r0, r4
+	subs r7, #0x20
+	ldr r6, [sp, #0]
+	subs r6, #1
+	beq .Lprince_decrypt_4_words_on0
+	b .Lprince_decrypt_4_words_0
+.Lprince_decrypt_4_words_on0:
+	/* S-layer: 41 cycles */
 	mov r6, r2
 	orrs r6, r1
 	eors r0, r6
@@ -1463,169 +1597,10 @@ prince_decrypt_4_words:
 	bics r3, r6
 	eors r1, r4
 	bl prince_mix
-	/* ShiftRows: 124 cycles */
-	uxtb r6, r0
-	lsrs r5, r0, #2
-	movs r4, #0x3f
-	lsls r4, r4, #8
-	ands r4, r5
-	eors r6, r4
-	lsls r4, r0, #2
-	movs r5, #0x3f
-	lsls r5, r5, #26
-	ands r5, r4
-	eors r6, r5
-	lsrs r4, r0, #4
-	movs r5, #0xf
-	lsls r5, r5, #16
-	ands r5, r4
-	eors r5, r6
-	lsls r4, r0, #4
-	movs r6, #0xf
-	lsls r6, r6, #20
-	ands r4, r6
-	eors r5, r4
-	lsls r4, r0, #6
-	movs r6, #3
-	lsls r6, r6, #14
-	ands r4, r6
-	eors r5, r4
-	lsrs r6, r0, #6
-	movs r4, #3
-	lsls r4, r4, #24
-	ands r6, r4
-	eors r6, r5
-	uxtb r5, r1
-	lsrs r0, r1, #2
-	movs r4, #0x3f
-	lsls r4, r4, #8
-	ands r4, r0
-	eors r4, r5
-	lsls r0, r1, #2
-	movs r5, #0x3f
-	lsls r5, r5, #26
-	ands r5, r0
-	eors r4, r5
-	lsrs r0, r1, #4
-	movs r5, #0xf
-	lsls r5, r5, #16
-	ands r5, r0
-	eors r5, r4
-	lsls r0, r1, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r0, r4
-	eors r5, r0
-	lsls r0, r1, #6
-	movs r4, #3
-	lsls r4, r4, #14
-	ands r0, r4
-	eors r5, r0
-	lsrs r4, r1, #6
-	movs r0, #3
-	lsls r0, r0, #24
-	ands r4, r0
-	eors r5, r4
-	uxtb r4, r2
-	lsrs r1, r2, #2
-	movs r0, #0x3f
-	lsls r0, r0, #8
-	ands r0, r1
-	eors r4, r0
-	lsls r0, r2, #2
-	movs r1, #0x3f
-	lsls r1, r1, #26
-	ands r1, r0
-	eors r1, r4
-	lsrs r0, r2, #4
-	movs r4, #0xf
-	lsls r4, r4, #16
-	ands r0, r4
-	eors r0, r1
-	lsls r1, r2, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r4, r1
-	eors r4, r0
-	lsls r1, r2, #6
-	movs r0, #3
-	lsls r0, r0, #14
-	ands r0, r1
-	eors r0, r4
-	lsrs r1, r2, #6
-	movs r2, #3
-	lsls r2, r2, #24
-	ands r1, r2
-	eors r1, r0
-	uxtb r4, r3
-	lsrs r0, r3, #2
-	movs r2, #0x3f
-	lsls r2, r2, #8
-	ands r2, r0
-	eors r4, r2
-	lsls r0, r3, #2
-	movs r2, #0x3f
-	lsls r2, r2, #26
-	ands r0, r2
-	eors r4, r0
-	lsrs r0, r3, #4
-	movs r2, #0xf
-	lsls r2, r2, #16
-	ands r2, r0
-	eors r2, r4
-	lsls r0, r3, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r0, r4
-	eors r0, r2
-	lsls r2, r3, #6
-	movs r4, #3
-	lsls r4, r4, #14
-	ands r4, r2
-	eors r0, r4
-	lsrs r2, r3, #6
-	movs r3, #3
-	lsls r3, r3, #24
-	ands r3, r2
-	eors r0, r3
-	/* Key and constant: 15 cycles */
-	ldm r7!, {r3}
-	eors r3, r6
-	ldm r7!, {r2}
-	eors r2, r5
-	ldm r7!, {r4}
-	eors r1, r4
-	ldm r7!, {r5}
-	eors r0, r5
-	subs r7, #0x20
-	ldr r4, [sp, #0]
-	subs r4, #1
-	beq .Lprince_decrypt_4_words_on0
-	b .Lprince_decrypt_4_words_0
-.Lprince_decrypt_4_words_on0:
-	/* S-layer: 40 cycles */
-	mov r5, r2
-	orrs r5, r1
-	eors r0, r5
-	ands r5, r0
-	mov r4, r0
-	bics r4, r1
-	ands r0, r3
-	orrs r3, r4
-	eors r4, r1
-	eors r4, r2
-	ands r2, r3
-	eors r0, r4
-	orrs r4, r2
-	orrs r2, r5
-	eors r5, r2
-	bics r3, r5
-	eors r1, r4
-	bl prince_mix
 	mov r4, r2
 	eors r4, r1
-	mov r5, r4
-	eors r5, r0
+	mov r6, r4
+	eors r6, r0
 	orrs r0, r1
 	ands r2, r0
 	eors r0, r3
@@ -1633,186 +1608,182 @@ prince_decrypt_4_words:
 	eors r4, r1
 	bics r1, r0
 	eors r0, r2
-	eors r2, r5
+	eors r2, r6
 	bics r2, r1
-	bics r1, r5
-	bics r5, r0
-	orrs r3, r5
+	bics r1, r6
+	bics r6, r0
+	orrs r3, r6
 	eors r0, r3
 	bics r3, r1
-	movs r5, #5
+	movs r1, #5
+	mov r5, r0
 .Lprince_decrypt_4_words_1:
 	/* S-layer: 2 cycles */
-	str r5, [sp, #0]
-	/* Key and constant: 12 cycles */
-	ldm r7!, {r5}
-	eors r3, r5
-	ldm r7!, {r5}
-	eors r4, r5
-	ldm r7!, {r6}
-	eors r6, r2
-	ldm r7!, {r5}
-	eors r5, r0
+	str r1, [sp, #0]
+	/* Key and constant: 10 cycles */
+	ldm r7!, {r0, r1, r6}
+	eors r3, r0
+	eors r4, r1
+	eors r2, r6
+	ldm r7!, {r1}
+	eors r5, r1
 	/* ShiftRows: 128 cycles */
-	uxtb r1, r3
-	lsls r2, r3, #2
-	movs r0, #0x3f
-	lsls r0, r0, #10
-	ands r2, r0
-	eors r2, r1
+	uxtb r6, r3
+	lsls r0, r3, #2
+	movs r1, #0x3f
+	lsls r1, r1, #10
+	ands r0, r1
+	eors r0, r6
 	lsrs r1, r3, #2
-	movs r0, #0x3f
-	lsls r0, r0, #24
-	ands r1, r0
-	eors r1, r2
-	lsrs r0, r3, #4
-	movs r2, #0xf
-	lsls r2, r2, #16
-	ands r0, r2
-	eors r1, r0
-	lsls r0, r3, #4
-	movs r2, #0xf
-	lsls r2, r2, #20
-	ands r2, r0
-	eors r1, r2
-	lsrs r0, r3, #6
-	movs r2, #3
-	lsls r2, r2, #8
-	ands r2, r0
-	eors r2, r1
-	lsls r0, r3, #6
-	movs r3, #3
-	lsls r3, r3, #30
-	ands r0, r3
-	eors r0, r2
-	uxtb r3, r4
-	lsls r1, r4, #2
-	movs r2, #0x3f
-	lsls r2, r2, #10
-	ands r1, r2
+	movs r6, #0x3f
+	lsls r6, r6, #24
+	ands r6, r1
+	eors r0, r6
+	lsrs r6, r3, #4
+	movs r1, #0xf
+	lsls r1, r1, #16
+	ands r6, r1
+	eors r0, r6
+	lsls r1, r3, #4
+	movs r6, #0xf
+	lsls r6, r6, #20
+	ands r6, r1
+	eors r0, r6
+	lsrs r1, r3, #6
+	movs r6, #3
+	lsls r6, r6, #8
+	ands r6, r1
+	eors r0, r6
+	lsls r1, r3, #6
+	movs r6, #3
+	lsls r6, r6, #30
+	ands r1, r6
+	eors r0, r1
+	uxtb r1, r4
+	lsls r6, r4, #2
+	movs r3, #0x3f
+	lsls r3, r3, #10
+	ands r3, r6
+	eors r3, r1
+	lsrs r1, r4, #2
+	movs r6, #0x3f
+	lsls r6, r6, #24
+	ands r1, r6
+	eors r3, r1
+	lsrs r1, r4, #4
+	movs r6, #0xf
+	lsls r6, r6, #16
+	ands r1, r6
+	eors r3, r1
+	lsls r1, r4, #4
+	movs r6, #0xf
+	lsls r6, r6, #20
+	ands r6, r1
+	eors r3, r6
+	lsrs r6, r4, #6
+	movs r1, #3
+	lsls r1, r1, #8
+	ands r6, r1
+	eors r3, r6
+	lsls r1, r4, #6
+	movs r6, #3
+	lsls r6, r6, #30
+	ands r1, r6
 	eors r1, r3
-	lsrs r3, r4, #2
-	movs r2, #0x3f
-	lsls r2, r2, #24
-	ands r2, r3
-	eors r1, r2
-	lsrs r2, r4, #4
-	movs r3, #0xf
-	lsls r3, r3, #16
-	ands r3, r2
-	eors r1, r3
-	lsls r3, r4, #4
-	movs r2, #0xf
-	lsls r2, r2, #20
-	ands r2, r3
-	eors r1, r2
-	lsrs r2, r4, #6
-	movs r3, #3
-	lsls r3, r3, #8
-	ands r2, r3
-	eors r1, r2
-	lsls r4, r4, #6
-	movs r3, #3
-	lsls r3, r3, #30
-	ands r3, r4
-	eors r1, r3
-	uxtb r2, r6
-	lsls r3, r6, #2
+	uxtb r6, r2
+	lsls r3, r2, #2
 	movs r4, #0x3f
 	lsls r4, r4, #10
 	ands r3, r4
-	eors r2, r3
-	lsrs r4, r6, #2
-	movs r3, #0x3f
-	lsls r3, r3, #24
-	ands r3, r4
-	eors r2, r3
-	lsrs r4, r6, #4
-	movs r3, #0xf
-	lsls r3, r3, #16
-	ands r3, r4
-	eors r2, r3
-	lsls r3, r6, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r3, r4
-	eors r2, r3
-	lsrs r4, r6, #6
-	movs r3, #3
-	lsls r3, r3, #8
-	ands r4, r3
-	eors r2, r4
-	lsls r6, r6, #6
-	movs r3, #3
-	lsls r3, r3, #30
-	ands r3, r6
-	eors r2, r3
-	uxtb r6, r5
-	lsls r4, r5, #2
-	movs r3, #0x3f
-	lsls r3, r3, #10
-	ands r4, r3
-	eors r6, r4
-	lsrs r4, r5, #2
-	movs r3, #0x3f
-	lsls r3, r3, #24
+	eors r6, r3
+	lsrs r3, r2, #2
+	movs r4, #0x3f
+	lsls r4, r4, #24
 	ands r3, r4
 	eors r6, r3
-	lsrs r3, r5, #4
+	lsrs r3, r2, #4
 	movs r4, #0xf
 	lsls r4, r4, #16
+	ands r3, r4
+	eors r6, r3
+	lsls r4, r2, #4
+	movs r3, #0xf
+	lsls r3, r3, #20
 	ands r4, r3
 	eors r6, r4
-	lsls r3, r5, #4
-	movs r4, #0xf
-	lsls r4, r4, #20
-	ands r4, r3
-	eors r6, r4
-	lsrs r3, r5, #6
+	lsrs r3, r2, #6
 	movs r4, #3
 	lsls r4, r4, #8
-	ands r3, r4
-	eors r3, r6
-	lsls r5, r5, #6
+	ands r4, r3
+	eors r6, r4
+	lsls r2, r2, #6
 	movs r4, #3
 	lsls r4, r4, #30
-	ands r4, r5
+	ands r2, r4
+	eors r2, r6
+	uxtb r4, r5
+	lsls r6, r5, #2
+	movs r3, #0x3f
+	lsls r3, r3, #10
+	ands r6, r3
+	eors r4, r6
+	lsrs r3, r5, #2
+	movs r6, #0x3f
+	lsls r6, r6, #24
+	ands r3, r6
+	eors r4, r3
+	lsrs r3, r5, #4
+	movs r6, #0xf
+	lsls r6, r6, #16
+	ands r3, r6
 	eors r3, r4
+	lsls r4, r5, #4
+	movs r6, #0xf
+	lsls r6, r6, #20
+	ands r6, r4
+	eors r3, r6
+	lsrs r4, r5, #6
+	movs r6, #3
+	lsls r6, r6, #8
+	ands r6, r4
+	eors r6, r3
+	lsls r3, r5, #6
+	movs r5, #3
+	lsls r5, r5, #30
+	ands r3, r5
+	eors r3, r6
 	bl prince_mix
-	/* S-layer: 21 cycles */
+	/* S-layer: 22 cycles */
 	mov r4, r2
 	eors r4, r1
-	mov r5, r4
-	eors r5, r0
+	mov r6, r4
+	eors r6, r0
 	orrs r0, r1
 	ands r2, r0
 	eors r0, r3
 	bics r4, r0
 	eors r4, r1
 	bics r1, r0
-	eors r0, r2
-	eors r2, r5
+	mov r5, r0
+	eors r5, r2
+	eors r2, r6
 	bics r2, r1
-	bics r1, r5
-	bics r5, r0
-	orrs r3, r5
-	eors r0, r3
+	bics r1, r6
+	bics r6, r5
+	orrs r3, r6
+	eors r5, r3
 	bics r3, r1
 	subs r7, #0x20
-	ldr r5, [sp, #0]
-	subs r5, #1
+	ldr r1, [sp, #0]
+	subs r1, #1
 	beq .Lprince_decrypt_4_words_on1
 	b .Lprince_decrypt_4_words_1
 .Lprince_decrypt_4_words_on1:
-	/* S-layer: 1 cycle */
-	mov r5, r0
-	/* Key and constant: 12 cycles */
-	ldm r7!, {r0}
+	/* Key and constant: 10 cycles */
+	ldm r7!, {r0, r1, r6}
 	eors r0, r3
-	ldm r7!, {r1}
 	eors r1, r4
-	ldm r7!, {r3}
-	eors r2, r3
+	eors r2, r6
 	ldm r7!, {r3}
 	eors r3, r5
 	/* Return: 7 cycles */

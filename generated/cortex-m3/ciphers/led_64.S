@@ -25,23 +25,19 @@
 .global led_64_set_key
 .type led_64_set_key, %function
 led_64_set_key:
-	/* Entry: 4 cycles */
-	push.w {r5, r6, lr}
+	/* Entry: 3 cycles */
+	push {r6, lr}
 	/* Key schedule: 2 cycles */
 	ldr r3, [r1, #4]
-	/* Slicing: 17 cycles */
+	/* Slicing: 14 cycles */
 	ldr r2, [r1, #0]
 	mov r1, r3
-	mov r5, r0
+	mov r12, r0
 	mov r0, r2
 	bl led_64_slice_6452n301
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	str r2, [r5, #8]
-	str r3, [r5, #12]
-	/* Return: 8 cycles */
-	pop.w {r5, r6, lr}
-	bx lr
+	stm.w r12!, {r0, r1, r2, r3}
+	/* Return: 6 cycles */
+	pop {r6, pc}
 .size led_64_set_key, . - led_64_set_key
 
 /*
@@ -72,10 +68,9 @@ led_64_encrypt:
 	ldr r4, [sp, #0]
 	str r0, [r4, #0]
 	str r1, [r4, #4]
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size led_64_encrypt, . - led_64_encrypt
 
 /*
@@ -106,10 +101,9 @@ led_64_decrypt:
 	ldr r4, [sp, #0]
 	str r0, [r4, #0]
 	str r1, [r4, #4]
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size led_64_decrypt, . - led_64_decrypt
 
 /*
@@ -164,10 +158,9 @@ led_64_cbc_encrypt:
 	str r0, [r5, #0]
 	str r1, [r5, #4]
 .Lled_64_cbc_encrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
 
 /*
@@ -226,10 +219,9 @@ led_64_cbc_decrypt:
 	b.n .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_on2:
 .Lled_64_cbc_decrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size led_64_cbc_decrypt, . - led_64_cbc_decrypt
 
 /*
@@ -337,10 +329,9 @@ led_64_ctr:
 	str r6, [sp, #4]
 	b.n .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size led_64_ctr, . - led_64_ctr
 
 /*
@@ -409,159 +400,154 @@ led_64_slice_6452n301:
 led_64_encrypt_4_words:
 	/* Entry: 1 cycle */
 	subw sp, sp, #0x20
-	/* Slicing: 5 cycles */
-	movw r5, #:lower16:led_64_constants
-	movt r5, #:upper16:led_64_constants
-	movs r7, #8
-	mov r8, r2
-	mov r10, r3
+	/* Slicing: 7 cycles */
+	movw r4, #:lower16:led_64_constants
+	movt r4, #:upper16:led_64_constants
+	movs r5, #8
+	mov r8, r0
+	mov r7, r1
+	mov r12, r2
+	mov r0, r6
 .Lled_64_encrypt_4_words_1:
-	/* Slicing: 4 cycles */
-	str r6, [sp, #0]
-	str r7, [sp, #4]
-	/* AddKey: 13 cycles */
-	ldr r2, [r6, #0]
-	eors r0, r2
-	ldr r4, [r6, #4]
-	eors r1, r4
-	ldr r2, [r6, #8]
-	eor r8, r2, r8
-	ldr r4, [r6, #12]
-	eor r10, r4, r10
-	movs r7, #4
-.Lled_64_encrypt_4_words_0:
-	/* AddKey: 4 cycles */
-	str r5, [sp, #8]
-	str r7, [sp, #0xc]
-	/* AddConstants: 9 cycles */
-	ldr r6, [r5, #0]
-	eors r6, r0
-	ldr r2, [r5, #4]
-	eors r2, r1
-	ldr r5, [r5, #8]
-	eor r0, r5, r8
-	/* SubCells: 13 cycles */
-	eors r0, r2
-	orn r4, r0, r10
-	eors r4, r2
-	orr r2, r0, r4
-	eors r2, r6
-	eor r5, r2, r10
-	orn r7, r6, r5
-	eors r5, r4
-	eors r0, r5
-	eors r5, r7
-	eors r7, r4
-	ands r4, r0
-	eor r8, r4, r2
-	/* MixColumnsSerial: 102 cycles */
-	eor r12, r5, r7, ror #26
-	eor r11, r7, r0, ror #14
-	eor r1, r11, r12, ror #26
-	eor r6, r1, r0, ror #20
-	eor r4, r1, r8, ror #26
-	eor r2, r0, r5, ror #14
-	eors r2, r4
-	eor r4, r4, r7, ror #14
-	eor r11, r2, r0, ror #14
-	eor r9, r11, r5, ror #20
-	eor r3, r9, r12, ror #26
-	str r3, [sp, #0x10]
-	eor r10, r8, r7, ror #6
-	eor r3, r5, r10, ror #20
-	eors r1, r3
-	str r1, [sp, #0x14]
-	eor r3, r3, r8, ror #14
-	str r3, [sp, #0x18]
-	eor r1, r9, r8, ror #14
-	str r1, [sp, #0x1c]
-	eor r1, r1, r7, ror #26
-	eor r12, r8, r7, ror #14
-	eor r7, r12, r7, ror #20
-	eor r12, r6, r12
-	eors r1, r4
-	eors r2, r1
-	eor r0, r2, r0, ror #26
-	eors r4, r3
-	eor r5, r0, r5, ror #14
-	eors r7, r0
-	eor r10, r2, r10, ror #20
-	eor r11, r10, r11
-	eors r3, r0
-	eors r2, r7
-	eor r10, r12, r10
-	eor r0, r11, r8
-	eor r11, r4, r11
-	eors r4, r6
-	eors r6, r5
-	eor r8, r10, r5
-	eor r1, r8, r1
-	ldr r5, [sp, #0x10]
-	eors r5, r6
-	eors r0, r5
-	ldr r6, [sp, #0x14]
-	eors r7, r6
-	eor r9, r0, r9
-	eors r0, r2
-	eors r6, r0
-	eor r11, r11, r0, lsl #2
-	and r11, r11, #0x3030303
-	eor r0, r11, r0, lsl #2
-	eor r4, r4, r0, lsl #2
-	and r4, r4, #0x3030303
-	eor r0, r4, r0, lsl #2
-	eor r4, r2, r0, lsl #2
-	and r11, r4, #0x3030303
-	eor r0, r11, r0, lsl #2
-	eor r11, r1, r5, lsl #2
-	and r4, r11, #0x3030303
-	eor r1, r4, r5, lsl #2
-	eor r11, r7, r1, lsl #2
-	and r11, r11, #0x3030303
-	eor r11, r11, r1, lsl #2
-	eor r5, r12, r11, lsl #2
-	and r12, r5, #0x3030303
-	eor r1, r12, r11, lsl #2
-	eor r4, r3, r6, lsl #2
-	and r11, r4, #0x3030303
-	eor r7, r11, r6, lsl #2
-	eor r11, r8, r7, lsl #2
-	and r11, r11, #0x3030303
-	eor r11, r11, r7, lsl #2
-	ldr r4, [sp, #0x10]
-	eor r6, r4, r11, lsl #2
-	and r7, r6, #0x3030303
-	eor r8, r7, r11, lsl #2
-	eor r11, r9, r10, lsl #2
-	and r6, r11, #0x3030303
-	eor r3, r6, r10, lsl #2
-	ldr r7, [sp, #0x1c]
-	eor r7, r7, r3, lsl #2
-	and r10, r7, #0x3030303
-	eor r9, r10, r3, lsl #2
-	ldr r2, [sp, #0x18]
-	eor r12, r2, r9, lsl #2
-	and r3, r12, #0x3030303
-	eor r10, r3, r9, lsl #2
-	ldr r5, [sp, #8]
-	adds r5, #0xc
-	ldr r7, [sp, #0xc]
-	subs.w r7, r7, #1
-	bne.w .Lled_64_encrypt_4_words_0
-	/* MixColumnsSerial: 4 cycles */
-	ldr r7, [sp, #4]
-	ldr r6, [sp, #0]
-	subs.w r7, r7, #1
-	bne.w .Lled_64_encrypt_4_words_1
+	/* Slicing: 2 cycles */
+	str r5, [sp, #0]
 	/* AddKey: 12 cycles */
-	ldr r7, [r6, #0]
+	ldm r0!, {r1, r2, r5, r6}
+	eor r8, r1, r8
+	eors r7, r2
+	eor r12, r5, r12
+	str r0, [sp, #4]
+	eors r3, r6
+	movs r5, #4
+.Lled_64_encrypt_4_words_0:
+	/* AddKey: 2 cycles */
+	str r5, [sp, #8]
+	/* AddConstants: 9 cycles */
+	ldm r4!, {r0, r2, r5}
+	eor r0, r0, r8
+	eors r2, r7
+	str r4, [sp, #0xc]
+	eor r6, r5, r12
+	/* SubCells: 13 cycles */
+	eors r6, r2
+	orn r5, r6, r3
+	eors r5, r2
+	orr r4, r6, r5
+	eors r4, r0
+	eors r3, r4
+	orn r1, r0, r3
+	eors r3, r5
+	eors r6, r3
+	eor r12, r1, r3
+	eors r1, r5
+	ands r5, r6
+	eors r4, r5
+	/* MixColumnsSerial: 101 cycles */
+	eor r9, r12, r1, ror #26
+	eor r3, r1, r6, ror #14
+	eor r2, r3, r9, ror #26
+	eor r5, r2, r6, ror #20
+	eor r7, r2, r4, ror #26
+	eor r3, r6, r12, ror #14
+	eors r3, r7
+	eor r7, r7, r1, ror #14
+	eor r8, r3, r6, ror #14
+	eor r11, r8, r12, ror #20
+	eor r0, r11, r9, ror #26
+	str r0, [sp, #0x10]
+	eor r9, r4, r1, ror #6
+	eor r0, r12, r9, ror #20
+	eors r2, r0
+	str r2, [sp, #0x14]
+	eor r2, r0, r4, ror #14
+	str r2, [sp, #0x18]
+	eor r0, r11, r4, ror #14
+	str r0, [sp, #0x1c]
+	eor r0, r0, r1, ror #26
+	eor r10, r4, r1, ror #14
+	eor r1, r10, r1, ror #20
+	eor r10, r5, r10
 	eors r0, r7
-	ldr r4, [r6, #4]
-	eors r1, r4
-	ldr r4, [r6, #8]
-	eor r2, r4, r8
-	ldr r4, [r6, #12]
-	eor r3, r4, r10
+	eors r3, r0
+	eor r6, r3, r6, ror #26
+	eors r7, r2
+	eor r12, r6, r12, ror #14
+	eors r1, r6
+	eor r9, r3, r9, ror #20
+	eor r8, r9, r8
+	eors r6, r2
+	eors r3, r1
+	eor r9, r10, r9
+	eor r4, r8, r4
+	eor r8, r7, r8
+	eors r7, r5
+	eor r2, r12, r5
+	eor r12, r9, r12
+	eor r0, r12, r0
+	ldr r5, [sp, #0x10]
+	eors r5, r2
+	eors r4, r5
+	ldr r2, [sp, #0x14]
+	eors r1, r2
+	eor r11, r4, r11
+	eors r4, r3
+	eors r2, r4
+	eor r8, r8, r4, lsl #2
+	and r8, r8, #0x3030303
+	eor r4, r8, r4, lsl #2
+	eor r8, r7, r4, lsl #2
+	and r7, r8, #0x3030303
+	eor r8, r7, r4, lsl #2
+	eor r3, r3, r8, lsl #2
+	and r4, r3, #0x3030303
+	eor r8, r4, r8, lsl #2
+	eor r7, r0, r5, lsl #2
+	and r7, r7, #0x3030303
+	eor r0, r7, r5, lsl #2
+	eor r7, r1, r0, lsl #2
+	and r5, r7, #0x3030303
+	eor r5, r5, r0, lsl #2
+	eor r1, r10, r5, lsl #2
+	and r0, r1, #0x3030303
+	eor r7, r0, r5, lsl #2
+	eor r0, r6, r2, lsl #2
+	and r4, r0, #0x3030303
+	eor r6, r4, r2, lsl #2
+	eor r1, r12, r6, lsl #2
+	and r3, r1, #0x3030303
+	eor r12, r3, r6, lsl #2
+	ldr r2, [sp, #0x10]
+	eor r10, r2, r12, lsl #2
+	and r5, r10, #0x3030303
+	eor r12, r5, r12, lsl #2
+	eor r5, r11, r9, lsl #2
+	and r2, r5, #0x3030303
+	eor r6, r2, r9, lsl #2
+	ldr r5, [sp, #0x1c]
+	eor r2, r5, r6, lsl #2
+	and r11, r2, #0x3030303
+	eor r9, r11, r6, lsl #2
+	ldr r4, [sp, #0x18]
+	eor r2, r4, r9, lsl #2
+	and r10, r2, #0x3030303
+	eor r3, r10, r9, lsl #2
+	ldr r5, [sp, #8]
+	ldr r4, [sp, #0xc]
+	subs.w r5, r5, #1
+	bne.w .Lled_64_encrypt_4_words_0
+	/* MixColumnsSerial: 5 cycles */
+	ldr r0, [sp, #4]
+	subs r0, #0x10
+	ldr r5, [sp, #0]
+	subs.w r5, r5, #1
+	bne.w .Lled_64_encrypt_4_words_1
+	/* AddKey: 10 cycles */
+	mov r6, r0
+	ldm r6!, {r0, r1, r2, r5}
+	eor r0, r0, r8
+	eors r1, r7
+	eor r2, r2, r12
+	eors r3, r5
 	/* Return: 5 cycles */
 	addw sp, sp, #0x20
 	bx lr
@@ -633,176 +619,170 @@ led_64_unslice_6452n301:
 led_64_decrypt_4_words:
 	/* Entry: 1 cycle */
 	subw sp, sp, #0x28
-	/* Slicing: 5 cycles */
-	mov r9, r0
-	mov r5, r2
-	movw r7, #:lower16:led_64_inverse_constants
-	movt r7, #:upper16:led_64_inverse_constants
-	movs r0, #8
+	/* Slicing: 7 cycles */
+	movw r12, #:lower16:led_64_inverse_constants
+	movt r12, #:upper16:led_64_inverse_constants
+	movs r5, #8
+	mov r11, r0
+	mov r4, r2
+	mov r0, r5
+	mov r5, r3
 .Lled_64_decrypt_4_words_1:
-	/* Slicing: 4 cycles */
-	str r6, [sp, #0]
-	str r0, [sp, #4]
-	/* AddKey: 15 cycles */
-	ldr r2, [r6, #0]
-	eor r9, r2, r9
-	ldr r0, [r6, #4]
-	eors r1, r0
-	ldr r4, [r6, #8]
-	eors r5, r4
-	ldr r2, [r6, #12]
-	eors r3, r2
-	movs r4, #4
-	str r7, [sp, #8]
+	/* Slicing: 2 cycles */
+	str r0, [sp, #0]
+	/* AddKey: 14 cycles */
+	ldm r6!, {r0, r2, r3, r7}
+	eor r11, r0, r11
+	eors r1, r2
+	eors r4, r3
+	str r6, [sp, #4]
+	eors r5, r7
+	movs r6, #4
+	str.w r12, [sp, #8]
 .Lled_64_decrypt_4_words_0:
 	/* AddKey: 4 cycles */
-	str r3, [sp, #0xc]
-	str r4, [sp, #0x10]
+	str r5, [sp, #0xc]
+	str r6, [sp, #0x10]
 	/* MixColumnsSerial: 73 cycles */
-	lsr r8, r9, #2
-	lsrs r2, r1, #2
-	lsrs r6, r5, #2
-	str r6, [sp, #0x14]
-	lsrs r3, r3, #2
-	lsr r10, r8, #2
-	lsrs r4, r2, #2
-	lsrs r0, r6, #2
-	lsr r12, r3, #2
-	eor r7, r2, r0, lsr #2
-	eor r6, r9, r10, lsr #2
-	eor r2, r7, r2, lsr #2
-	eors r7, r6
-	eor r10, r6, r3, lsr #2
-	eor r6, r6, r5, lsr #2
-	eor r11, r1, r5, lsr #2
-	eor r1, r1, r12, lsr #2
-	eor r3, r5, r12, lsr #2
-	eor r4, r11, r4, lsr #2
-	eor r0, r11, r0, lsr #2
-	eors r3, r4
-	eor r12, r4, r8, lsr #2
-	eor r4, r3, r9
-	str r4, [sp, #0x18]
-	eors r0, r4
-	eor r4, r12, r9, lsr #2
-	eor r12, r0, r12
-	eors r0, r6
-	str r0, [sp, #0x1c]
-	eors r6, r4
-	str r6, [sp, #0x20]
-	eors r3, r6
-	str r3, [sp, #0x24]
-	ldr r3, [sp, #0xc]
-	eor r9, r3, r8, lsr #2
-	eors r2, r5
-	ldr r0, [sp, #0x14]
-	eor r0, r3, r0, lsr #2
-	eor r8, r0, r11
-	eors r0, r7
-	eor r11, r10, r5
-	eor r9, r2, r9
-	eors r7, r1
-	eors r2, r6
-	eor r10, r10, r3, lsr #2
-	eor r5, r9, r3, lsr #2
-	eor r9, r8, r9
-	eor r8, r1, r8
-	eors r1, r5
-	eors r5, r6
-	eor r1, r12, r1
-	eors r1, r4
-	str r1, [sp, #0xc]
-	eor r4, r11, r4
-	eor r12, r10, r12
-	eor r3, r10, r3
-	ldr r1, [sp, #0x18]
-	eors r1, r0
-	eor r11, r1, r11
-	ldr r6, [sp, #0x1c]
-	eors r6, r3
-	eors r3, r7
+	lsr r8, r11, #2
+	lsrs r6, r1, #2
+	lsrs r0, r4, #2
+	str r0, [sp, #0x14]
+	lsrs r2, r5, #2
+	lsr r3, r8, #2
+	lsrs r5, r6, #2
+	lsr r10, r0, #2
+	lsrs r7, r2, #2
+	eor r0, r6, r10, lsr #2
+	eor r3, r11, r3, lsr #2
+	eor r12, r0, r6, lsr #2
+	eors r0, r3
+	eor r6, r3, r2, lsr #2
+	eor r2, r3, r4, lsr #2
+	eor r9, r1, r4, lsr #2
+	eor r3, r1, r7, lsr #2
+	eor r1, r4, r7, lsr #2
+	eor r7, r9, r5, lsr #2
+	eor r5, r9, r10, lsr #2
+	eors r1, r7
+	eor r10, r7, r8, lsr #2
+	eor r7, r1, r11
+	str r7, [sp, #0x18]
 	eors r7, r5
-	/* ShiftRows: 42 cycles */
-	eor r6, r6, r2, ror #6
-	and r6, r6, #0x3030303
-	eor r2, r6, r2, ror #6
-	eor r6, r0, r2, ror #6
-	and r0, r6, #0x3030303
-	eor r0, r0, r2, ror #6
-	eor r9, r9, r0, ror #6
-	and r2, r9, #0x3030303
-	eor r6, r2, r0, ror #6
-	eor r9, r4, r8, ror #6
-	and r2, r9, #0x3030303
-	eor r4, r2, r8, ror #6
-	eor r2, r11, r4, ror #6
-	and r9, r2, #0x3030303
-	eor r2, r9, r4, ror #6
-	eor r4, r3, r2, ror #6
-	and r11, r4, #0x3030303
-	eor r2, r11, r2, ror #6
-	eor r0, r5, r10, ror #6
-	and r4, r0, #0x3030303
-	eor r5, r4, r10, ror #6
-	eor r8, r12, r5, ror #6
-	and r11, r8, #0x3030303
-	eor r12, r11, r5, ror #6
-	ldr r4, [sp, #0x24]
-	eor r0, r4, r12, ror #6
-	and r11, r0, #0x3030303
-	eor r0, r11, r12, ror #6
-	ldr r3, [sp, #0x20]
-	eor r1, r1, r3, ror #6
-	and r9, r1, #0x3030303
-	eor r9, r9, r3, ror #6
-	eor r1, r7, r9, ror #6
-	and r10, r1, #0x3030303
-	eor r1, r10, r9, ror #6
-	ldr r7, [sp, #0xc]
-	eor r4, r7, r1, ror #6
-	and r5, r4, #0x3030303
-	eor r3, r5, r1, ror #6
-	/* SubCells: 13 cycles */
-	eors r2, r3
-	orn r1, r2, r3
-	eors r1, r0
-	eors r6, r1
-	orn r5, r2, r6
-	eors r3, r5
-	orn r0, r3, r1
-	eors r2, r0
-	eors r2, r6
+	eor r5, r10, r11, lsr #2
+	eor r10, r7, r10
+	eors r7, r2
+	str r7, [sp, #0x1c]
+	eors r2, r5
+	str r2, [sp, #0x20]
 	eors r1, r2
-	eors r1, r3
-	bic r5, r1, r2
+	str r1, [sp, #0x24]
+	ldr r7, [sp, #0xc]
+	eor r11, r7, r8, lsr #2
+	eor r12, r4, r12
+	ldr r1, [sp, #0x14]
+	eor r1, r7, r1, lsr #2
+	eor r9, r1, r9
+	eors r1, r0
+	eors r4, r6
+	eor r11, r12, r11
+	eors r0, r3
+	eor r12, r2, r12
+	eor r8, r6, r7, lsr #2
+	eor r6, r11, r7, lsr #2
+	eor r11, r9, r11
+	eor r9, r3, r9
+	eors r3, r6
+	eors r2, r6
+	eor r3, r10, r3
 	eors r3, r5
-	/* AddConstants: 16 cycles */
-	ldr r7, [sp, #8]
-	ldr r4, [r7, #0]
-	eor r9, r4, r6
-	ldr r6, [r7, #4]
+	str r3, [sp, #0xc]
+	eors r5, r4
+	eor r10, r8, r10
+	eor r7, r8, r7
+	ldr r6, [sp, #0x18]
+	eors r6, r1
+	eors r4, r6
+	ldr r3, [sp, #0x1c]
+	eors r3, r7
+	eors r7, r0
+	eors r0, r2
+	/* ShiftRows: 42 cycles */
+	eor r3, r3, r12, ror #6
+	and r3, r3, #0x3030303
+	eor r3, r3, r12, ror #6
+	eor r1, r1, r3, ror #6
+	and r1, r1, #0x3030303
+	eor r12, r1, r3, ror #6
+	eor r1, r11, r12, ror #6
+	and r11, r1, #0x3030303
+	eor r3, r11, r12, ror #6
+	eor r1, r5, r9, ror #6
+	and r5, r1, #0x3030303
+	eor r5, r5, r9, ror #6
+	eor r9, r4, r5, ror #6
+	and r9, r9, #0x3030303
+	eor r4, r9, r5, ror #6
+	eor r7, r7, r4, ror #6
+	and r7, r7, #0x3030303
+	eor r7, r7, r4, ror #6
+	eor r1, r2, r8, ror #6
+	and r9, r1, #0x3030303
+	eor r4, r9, r8, ror #6
+	eor r2, r10, r4, ror #6
+	and r1, r2, #0x3030303
+	eor r11, r1, r4, ror #6
+	ldr r2, [sp, #0x24]
+	eor r2, r2, r11, ror #6
+	and r12, r2, #0x3030303
+	eor r1, r12, r11, ror #6
+	ldr r4, [sp, #0x20]
+	eor r8, r6, r4, ror #6
+	and r8, r8, #0x3030303
+	eor r9, r8, r4, ror #6
+	eor r4, r0, r9, ror #6
+	and r4, r4, #0x3030303
+	eor r9, r4, r9, ror #6
+	ldr r4, [sp, #0xc]
+	eor r10, r4, r9, ror #6
+	and r4, r10, #0x3030303
+	eor r5, r4, r9, ror #6
+	/* SubCells: 13 cycles */
+	eors r7, r5
+	orn r6, r7, r5
 	eors r1, r6
-	ldr r5, [r7, #8]
-	eors r5, r2
-	adds r7, #0xc
-	str r7, [sp, #8]
-	ldr r4, [sp, #0x10]
-	subs.w r4, r4, #1
+	eors r3, r1
+	orn r0, r7, r3
+	eors r5, r0
+	orn r4, r5, r1
+	eors r4, r7
+	eors r4, r3
+	eors r1, r4
+	eors r1, r5
+	bic r6, r1, r4
+	eors r5, r6
+	/* AddConstants: 13 cycles */
+	ldr.w r12, [sp, #8]
+	ldm.w r12!, {r0, r2, r6}
+	eor r11, r0, r3
+	eors r1, r2
+	str.w r12, [sp, #8]
+	eors r4, r6
+	ldr r6, [sp, #0x10]
+	subs.w r6, r6, #1
 	bne.w .Lled_64_decrypt_4_words_0
-	/* AddConstants: 4 cycles */
-	ldr r0, [sp, #4]
-	ldr r6, [sp, #0]
+	/* AddConstants: 5 cycles */
+	ldr r6, [sp, #4]
+	subs r6, #0x10
+	ldr r0, [sp, #0]
 	subs.w r0, r0, #1
 	bne.w .Lled_64_decrypt_4_words_1
-	/* AddKey: 12 cycles */
-	ldr r7, [r6, #0]
-	eor r0, r7, r9
-	ldr r2, [r6, #4]
+	/* AddKey: 9 cycles */
+	ldm r6!, {r0, r2, r3, r7}
+	eor r0, r0, r11
 	eors r1, r2
-	ldr r2, [r6, #8]
-	eors r2, r5
-	ldr r7, [r6, #12]
-	eors r3, r7
+	eor r2, r3, r4
+	eor r3, r7, r5
 	/* Return: 5 cycles */
 	addw sp, sp, #0x28
 	bx lr

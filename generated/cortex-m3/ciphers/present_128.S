@@ -23,186 +23,177 @@
 .global present_128_set_key
 .type present_128_set_key, %function
 present_128_set_key:
-	/* Entry: 14 cycles */
+	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0xc
-	mov r12, r0
-	str.w r12, [sp, #0]
+	str r0, [sp, #0]
 	/* Key schedule: 55 cycles */
-	ldrh r7, [r1, #0]
-	lsrs r3, r7, #8
-	uxtb r2, r3
-	uxtb r3, r7
-	orr r11, r2, r3, lsl #8
-	ldrh r0, [r1, #2]
-	lsrs r3, r0, #8
-	uxtb r7, r3
-	uxtb r2, r0
-	orr r5, r7, r2, lsl #8
-	ldrh r0, [r1, #4]
-	lsrs r4, r0, #8
-	uxtb r6, r4
-	uxtb r3, r0
-	orr r8, r6, r3, lsl #8
-	ldrh r7, [r1, #6]
-	lsrs r0, r7, #8
-	uxtb r4, r0
-	uxtb r6, r7
-	orr r2, r4, r6, lsl #8
-	ldrh r4, [r1, #8]
-	lsrs r0, r4, #8
-	uxtb r3, r0
-	uxtb r6, r4
-	orr r10, r3, r6, lsl #8
-	ldrh r0, [r1, #10]
-	lsrs r3, r0, #8
-	uxtb r4, r3
-	uxtb r3, r0
-	orr r9, r4, r3, lsl #8
-	ldrh r4, [r1, #12]
-	lsrs r6, r4, #8
-	uxtb r3, r6
-	uxtb r4, r4
-	orr r0, r3, r4, lsl #8
-	str r0, [sp, #4]
-	ldrh r7, [r1, #14]
-	lsrs r0, r7, #8
-	uxtb r4, r0
-	uxtb r7, r7
-	orr r1, r4, r7, lsl #8
-	str r1, [sp, #8]
-	movs r6, #1
-	mov.w lr, #0x20
-	mov r1, r11
-.Lpresent_128_set_key_0:
-	mov r7, r9
-	/* Key schedule: 87 cycles */
-	lsrs r3, r1, #8
-	uxtb r4, r3
-	uxtb r0, r1
-	orr r9, r4, r0, lsl #8
-	lsrs r0, r5, #8
-	uxtb r4, r0
+	ldrh r6, [r1, #0]
+	lsrs r5, r6, #8
 	uxtb r3, r5
-	orr r11, r4, r3, lsl #8
-	lsr r4, r8, #8
+	uxtb r2, r6
+	orr r11, r3, r2, lsl #8
+	ldrh r4, [r1, #2]
+	lsrs r7, r4, #8
+	uxtb r2, r7
+	uxtb r5, r4
+	orr lr, r2, r5, lsl #8
+	ldrh r4, [r1, #4]
+	lsrs r3, r4, #8
+	uxtb r2, r3
 	uxtb r3, r4
-	uxtb.w r0, r8
-	orr r0, r3, r0, lsl #8
-	lsrs r4, r2, #8
-	uxtb r3, r4
+	orr r12, r2, r3, lsl #8
+	ldrh r4, [r1, #6]
+	lsrs r7, r4, #8
+	uxtb r7, r7
+	uxtb r5, r4
+	orr r6, r7, r5, lsl #8
+	ldrh r5, [r1, #8]
+	lsrs r3, r5, #8
+	uxtb r3, r3
+	uxtb r2, r5
+	orr r9, r3, r2, lsl #8
+	ldrh r3, [r1, #10]
+	lsrs r4, r3, #8
+	uxtb r2, r4
+	uxtb r5, r3
+	orr r10, r2, r5, lsl #8
+	ldrh r7, [r1, #12]
+	lsrs r3, r7, #8
+	uxtb r3, r3
+	uxtb r4, r7
+	orr r7, r3, r4, lsl #8
+	str r7, [sp, #4]
+	ldrh r3, [r1, #14]
+	lsrs r4, r3, #8
+	uxtb r2, r4
+	uxtb r7, r3
+	orr r3, r2, r7, lsl #8
+	str r3, [sp, #8]
+	movs r3, #1
+	mov.w r8, #0x20
+	mov r2, r11
+.Lpresent_128_set_key_0:
+	mov r1, r10
+	/* Key schedule: 87 cycles */
+	lsrs r5, r2, #8
+	uxtb r7, r5
 	uxtb r4, r2
-	orr r4, r3, r4, lsl #8
-	strh.w r9, [r12, #0]
-	strh.w r11, [r12, #2]
-	strh.w r0, [r12, #4]
-	strh.w r4, [r12, #6]
-	uxth r4, r2
-	lsrs r3, r4, #3
-	orr r4, r3, r8, lsl #13
-	uxth.w r3, r8
-	lsrs r3, r3, #3
-	orr r0, r3, r5, lsl #13
+	orr r10, r7, r4, lsl #8
+	lsr r7, lr, #8
+	uxtb r7, r7
+	uxtb.w r11, lr
+	orr r4, r7, r11, lsl #8
+	lsr r5, r12, #8
+	uxtb r5, r5
+	uxtb.w r11, r12
+	orr r11, r5, r11, lsl #8
+	lsrs r7, r6, #8
+	uxtb r5, r7
+	uxtb r7, r6
+	orr r7, r5, r7, lsl #8
+	strh.w r10, [r0, #0]
+	strh r4, [r0, #2]
+	strh.w r11, [r0, #4]
+	strh r7, [r0, #6]
+	uxth r5, r6
+	lsrs r5, r5, #3
+	orr r4, r5, r12, lsl #13
+	uxth.w r7, r12
+	lsrs r7, r7, #3
+	orr r7, r7, lr, lsl #13
+	uxth.w r5, lr
+	lsrs r5, r5, #3
+	orr r10, r5, r2, lsl #13
+	uxth r5, r2
+	lsrs r5, r5, #3
+	ldr r2, [sp, #8]
+	str r4, [sp, #8]
+	orr r11, r5, r2, lsl #13
+	uxth r2, r2
+	lsrs r4, r2, #3
+	ldr r5, [sp, #4]
+	str r7, [sp, #4]
+	orr r7, r4, r5, lsl #13
 	uxth r5, r5
 	lsrs r5, r5, #3
-	orr r9, r5, r1, lsl #13
+	orr r12, r5, r1, lsl #13
 	uxth r1, r1
-	lsrs r3, r1, #3
-	ldr r1, [sp, #8]
-	str r4, [sp, #8]
-	orr r4, r3, r1, lsl #13
-	uxth r1, r1
-	lsrs r1, r1, #3
-	ldr r3, [sp, #4]
-	str r0, [sp, #4]
-	orr r11, r1, r3, lsl #13
-	uxth r3, r3
-	lsrs r3, r3, #3
-	orr r8, r3, r7, lsl #13
-	uxth r7, r7
-	lsrs r3, r7, #3
-	orr r5, r3, r10, lsl #13
-	uxth.w r3, r10
-	lsrs r3, r3, #3
-	orr r7, r3, r2, lsl #13
-	uxth r3, r7
-	lsrs r2, r3, #1
-	lsrs r3, r2, #1
-	lsrs r0, r3, #1
-	eors r3, r2
-	orn r1, r3, r0
-	eors r2, r1
-	orr r1, r3, r2
-	eors r1, r7
-	eors r0, r1
-	orn r10, r7, r0
-	eors r0, r2
-	eors r3, r0
-	eor r0, r10, r0
-	eor r10, r2, r10
-	ands r2, r3
-	eors r1, r2
-	and r10, r10, #0x1100
-	and r1, r1, #0x1100
-	orr r1, r1, r10, lsl #1
-	and r2, r0, #0x1100
-	orr r10, r2, r1, lsl #1
-	and r2, r3, #0x1100
-	orr r3, r2, r10, lsl #1
-	uxtb r1, r7
-	orrs r1, r3
-	eor r10, r4, r6, lsl #14
-	uxth r0, r6
-	eor r2, r11, r0, lsr #2
-	adds r6, #1
-	addw r12, r12, #0x10
-	subs.w lr, lr, #1
+	lsrs r2, r1, #3
+	orr lr, r2, r9, lsl #13
+	uxth.w r1, r9
+	lsrs r2, r1, #3
+	orr r1, r2, r6, lsl #13
+	uxth r5, r1
+	lsrs r6, r5, #1
+	lsrs r5, r6, #1
+	lsrs r2, r5, #1
+	eors r5, r6
+	orn r4, r5, r2
+	eors r6, r4
+	orr r4, r5, r6
+	eors r4, r1
+	eors r2, r4
+	orn r9, r1, r2
+	eors r2, r6
+	eors r5, r2
+	eor r2, r9, r2
+	eor r9, r6, r9
+	ands r6, r5
+	eors r4, r6
+	and r6, r9, #0x1100
+	and r9, r4, #0x1100
+	orr r9, r9, r6, lsl #1
+	and r4, r2, #0x1100
+	orr r2, r4, r9, lsl #1
+	and r6, r5, #0x1100
+	orr r2, r6, r2, lsl #1
+	uxtb r4, r1
+	orrs r2, r4
+	eor r9, r11, r3, lsl #14
+	uxth r4, r3
+	eor r6, r7, r4, lsr #2
+	adds r3, #1
+	adds r0, #0x10
+	subs.w r8, r8, #1
 	bne.n .Lpresent_128_set_key_0
 	/* Key schedule: 6 cycles */
-	mov.w r10, #0x10
-	ldr r4, [sp, #0]
+	mov.w r11, #0x10
+	ldr r5, [sp, #0]
 	movw r7, #0xaaaa
 	movt r7, #0xffff
-	mvn r5, #0xf000f000
+	mvn r4, #0xf000f000
 .Lpresent_128_set_key_1:
-	/* Key schedule: 2 cycles */
-	ldr r3, [r4, #4]
-	/* Slicing: 8 cycles */
-	ldr r0, [r4, #0]
-	mov r1, r3
+	/* Key schedule: 3 cycles */
+	ldm r5!, {r0, r1}
+	/* Slicing: 6 cycles */
 	mov r2, r0
+	mov r3, r1
 	bl present_128_slice_n5623401
-	/* Key schedule: 14 cycles */
+	/* Key schedule: 13 cycles */
 	eors r0, r7
 	eors r1, r7
 	eors r2, r7
 	eors r3, r7
-	str r0, [r4, #0]
-	str r1, [r4, #4]
-	str r2, [r4, #8]
-	str r3, [r4, #12]
-	ldr r1, [r4, #20]
-	/* Slicing: 8 cycles */
-	ldr r0, [r4, #16]
+	subs r5, #8
+	stm r5!, {r0, r1, r2, r3}
+	ldm r5!, {r0, r3}
+	/* Slicing: 6 cycles */
+	mov r1, r3
 	mov r2, r0
-	mov r3, r1
 	bl present_128_slice_n36n45n201
-	/* Key schedule: 13 cycles */
-	eors r0, r5
-	eors r1, r5
-	eors r2, r5
-	eors r3, r5
-	str r0, [r4, #16]
-	str r1, [r4, #20]
-	str r2, [r4, #24]
-	str r3, [r4, #28]
-	adds r4, #0x20
-	subs.w r10, r10, #1
+	/* Key schedule: 10 cycles */
+	eors r0, r4
+	eors r1, r4
+	eors r2, r4
+	eors r3, r4
+	subs r5, #8
+	stm r5!, {r0, r1, r2, r3}
+	subs.w r11, r11, #1
 	bne.n .Lpresent_128_set_key_1
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0xc
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_128_set_key, . - present_128_set_key
 
 /*
@@ -220,7 +211,7 @@ present_128_encrypt:
 	ldr r3, [r1, #4]
 	/* Slicing: 18 cycles */
 	ldr r2, [r1, #0]
-	mov r7, r0
+	mov r9, r0
 	mov r0, r2
 	mov r8, r1
 	mov r1, r3
@@ -230,9 +221,8 @@ present_128_encrypt:
 	/* Mode: 4 cycles */
 	str.w r0, [r8, #0]
 	str.w r1, [r8, #4]
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size present_128_encrypt, . - present_128_encrypt
 
 /*
@@ -245,24 +235,23 @@ present_128_encrypt:
 .type present_128_decrypt, %function
 present_128_decrypt:
 	/* Entry: 9 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
+	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
 	/* Mode: 2 cycles */
 	ldr r3, [r1, #4]
 	/* Slicing: 18 cycles */
 	ldr r2, [r1, #0]
 	mov r9, r0
 	mov r0, r2
-	mov r10, r1
+	mov r8, r1
 	mov r1, r3
 	bl present_128_slice_n36n45n201
 	bl present_128_decrypt_4_words
 	bl present_128_unslice_n5623401
 	/* Mode: 4 cycles */
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
-	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	bx lr
+	str.w r0, [r8, #0]
+	str.w r1, [r8, #4]
+	/* Return: 12 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r11, pc}
 .size present_128_decrypt, . - present_128_decrypt
 
 /*
@@ -282,22 +271,22 @@ present_128_cbc_encrypt:
 	subs r3, #0
 	beq.n .Lpresent_128_cbc_encrypt_end
 	/* Mode: 7 cycles */
-	ldr r5, [r1, #4]
+	ldr r7, [r1, #4]
 	ldr r0, [r1, #0]
-	mov r1, r5
+	mov r1, r7
 	mov r8, r2
 	mov r10, r3
 .Lpresent_128_cbc_encrypt_0:
 	/* Mode: 6 cycles */
-	ldr.w r6, [r8, #0]
-	eors r0, r6
-	ldr.w r3, [r8, #4]
-	eors r1, r3
+	ldr.w r4, [r8, #0]
+	eors r0, r4
+	ldr.w r4, [r8, #4]
+	eors r1, r4
 	/* Slicing: 15 cycles */
 	mov r2, r0
 	mov r3, r1
 	bl present_128_slice_n5623401
-	mov r7, r11
+	mov r9, r11
 	bl present_128_encrypt_4_words
 	bl present_128_unslice_n36n45n201
 	/* Mode: 5 cycles */
@@ -309,14 +298,13 @@ present_128_cbc_encrypt:
 	b.n .Lpresent_128_cbc_encrypt_0
 .Lpresent_128_cbc_encrypt_on1:
 	/* Mode: 6 cycles */
-	ldr r2, [sp, #0]
-	str r0, [r2, #0]
-	str r1, [r2, #4]
+	ldr r4, [sp, #0]
+	str r0, [r4, #0]
+	str r1, [r4, #4]
 .Lpresent_128_cbc_encrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_128_cbc_encrypt, . - present_128_cbc_encrypt
 
 /*
@@ -335,45 +323,44 @@ present_128_cbc_decrypt:
 	str r0, [sp, #4]
 	subs r3, #0
 	beq.n .Lpresent_128_cbc_decrypt_end
-	mov r10, r2
-	mov r11, r3
+	mov r8, r2
+	mov r10, r3
 .Lpresent_128_cbc_decrypt_1:
 	/* Mode: 2 cycles */
-	ldr.w r3, [r10, #4]
+	ldr.w r1, [r8, #4]
 	/* Slicing: 18 cycles */
-	ldr.w r2, [r10, #0]
-	mov r0, r2
-	mov r1, r3
+	ldr.w r0, [r8, #0]
+	mov r2, r0
+	mov r3, r1
 	bl present_128_slice_n36n45n201
 	ldr.w r9, [sp, #4]
 	bl present_128_decrypt_4_words
 	bl present_128_unslice_n5623401
 	/* Mode: 3 cycles */
-	movs r5, #2
-	ldr r7, [sp, #0]
+	movs r3, #2
+	ldr r2, [sp, #0]
 .Lpresent_128_cbc_decrypt_0:
 	mov r4, r0
 	mov r0, r1
 	/* Mode: 12 cycles */
-	ldr r1, [r7, #0]
-	eors r1, r4
-	ldr.w r4, [r10, #0]
-	str r4, [r7, #0]
-	str.w r1, [r10, #0]
-	adds r7, #4
-	addw r10, r10, #4
+	ldr r7, [r2, #0]
+	eors r7, r4
+	ldr.w r4, [r8, #0]
+	str r4, [r2, #0]
+	str.w r7, [r8, #0]
+	adds r2, #4
+	addw r8, r8, #4
 	mov r1, r0
-	subs r5, #1
+	subs r3, #1
 	bne.n .Lpresent_128_cbc_decrypt_0
-	subs.w r11, r11, #1
+	subs.w r10, r10, #1
 	beq.n .Lpresent_128_cbc_decrypt_on2
 	b.n .Lpresent_128_cbc_decrypt_1
 .Lpresent_128_cbc_decrypt_on2:
 .Lpresent_128_cbc_decrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #8
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_128_cbc_decrypt, . - present_128_cbc_decrypt
 
 /*
@@ -391,95 +378,95 @@ present_128_ctr:
 	str r0, [sp, #0]
 	subs r3, #0
 	beq.n .Lpresent_128_ctr_end
-	mov r10, r3
+	mov r11, r3
 	mov r8, r2
 	mov r0, r1
 .Lpresent_128_ctr_2:
-	/* Mode: 10 cycles */
-	ldr r7, [r0, #4]
-	ldr r5, [r0, #0]
+	/* Mode: 11 cycles */
+	ldr r4, [r0, #4]
+	ldr r6, [r0, #0]
 	bl present_128_count_up
+	mov r1, r4
 	ldr r3, [r0, #4]
-	/* Slicing: 20 cycles */
+	/* Slicing: 18 cycles */
 	ldr r2, [r0, #0]
-	mov r1, r7
-	mov r11, r0
-	mov r0, r5
+	mov r10, r0
+	mov r0, r6
 	bl present_128_slice_n5623401
-	ldr r7, [sp, #0]
+	ldr.w r9, [sp, #0]
 	bl present_128_encrypt_4_words
 	bl present_128_unslice_n36n45n201
-	mov r4, r2
-	/* Mode: 2 cycles */
-	movs r5, #2
-	mov r12, r3
+	/* Mode: 1 cycle */
+	movs r7, #2
 .Lpresent_128_ctr_0:
-	mov r2, r1
+	mov r4, r1
 	mov r1, r0
-	mov r0, r2
+	mov r0, r4
 	/* Mode: 30 cycles */
-	ldrb.w r6, [r8, #0]
-	eors r6, r1
-	strb.w r6, [r8, #0]
-	subs.w r10, r10, #1
+	ldrb.w r5, [r8, #0]
+	eors r5, r1
+	strb.w r5, [r8, #0]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r7, [r8, #1]
-	eor r6, r7, r1, lsr #8
-	strb.w r6, [r8, #1]
-	subs.w r10, r10, #1
+	ldrb.w r6, [r8, #1]
+	eor lr, r6, r1, lsr #8
+	strb.w lr, [r8, #1]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r7, [r8, #2]
-	eor r9, r7, r1, lsr #16
-	strb.w r9, [r8, #2]
-	subs.w r10, r10, #1
+	ldrb.w lr, [r8, #2]
+	eor r6, lr, r1, lsr #16
+	strb.w r6, [r8, #2]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r7, [r8, #3]
-	eor r3, r7, r1, lsr #24
-	strb.w r3, [r8, #3]
-	subs.w r10, r10, #1
+	ldrb.w r6, [r8, #3]
+	eor r9, r6, r1, lsr #24
+	strb.w r9, [r8, #3]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
 	addw r8, r8, #4
 	mov r1, r0
-	subs r5, #1
+	subs r7, #1
 	bne.n .Lpresent_128_ctr_0
-	/* Mode: 6 cycles */
-	mov r0, r11
+	/* Mode: 8 cycles */
+	mov r12, r2
+	mov r0, r10
+	mov r4, r3
 	bl present_128_count_up
 	movs r5, #2
 .Lpresent_128_ctr_1:
-	mov r6, r4
+	mov r1, r4
 	mov r4, r12
+	mov r12, r1
 	/* Mode: 30 cycles */
-	ldrb.w r3, [r8, #0]
-	eors r3, r6
-	strb.w r3, [r8, #0]
-	subs.w r10, r10, #1
+	ldrb.w r2, [r8, #0]
+	eors r2, r4
+	strb.w r2, [r8, #0]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r11, [r8, #1]
-	eor r11, r11, r6, lsr #8
-	strb.w r11, [r8, #1]
-	subs.w r10, r10, #1
+	ldrb.w r2, [r8, #1]
+	eor lr, r2, r4, lsr #8
+	strb.w lr, [r8, #1]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r7, [r8, #2]
-	eor r3, r7, r6, lsr #16
+	ldrb.w r6, [r8, #2]
+	eor r3, r6, r4, lsr #16
 	strb.w r3, [r8, #2]
-	subs.w r10, r10, #1
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb.w r9, [r8, #3]
-	eor r9, r9, r6, lsr #24
-	strb.w r9, [r8, #3]
-	subs.w r10, r10, #1
+	ldrb.w lr, [r8, #3]
+	eor r7, lr, r4, lsr #24
+	strb.w r7, [r8, #3]
+	subs.w r11, r11, #1
 	beq.n .Lpresent_128_ctr_end
 	addw r8, r8, #4
-	mov r12, r4
+	mov r4, r12
 	subs r5, #1
 	bne.n .Lpresent_128_ctr_1
 	b.n .Lpresent_128_ctr_2
 .Lpresent_128_ctr_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_128_ctr, . - present_128_ctr
 
 /*
@@ -580,157 +567,144 @@ present_128_slice_n36n45n201:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r7.
- * Gives r0, r1, r2, r3, r7.
+ * Takes r0, r1, r2, r3, r9.
+ * Gives r0, r1, r2, r3, r9.
  */
 .section .text.present_128_encrypt_4_words,"ax",%progbits
 .balign 2
 .type present_128_encrypt_4_words, %function
 present_128_encrypt_4_words:
 	/* Slicing: 6 cycles */
-	movw r5, #0x5555
-	eors r0, r5
-	eors r1, r5
-	eor r9, r5, r2
-	eors r5, r3
-	mov.w r12, #0xf
+	movw r7, #0x5555
+	eor r4, r7, r0
+	eors r1, r7
+	eors r2, r7
+	eors r7, r3
+	movs r6, #0xf
 .Lpresent_128_encrypt_4_words_0:
-	/* addRoundKey: 12 cycles */
-	ldr r4, [r7, #0]
-	eors r0, r4
-	ldr r2, [r7, #4]
-	eors r1, r2
-	ldr r6, [r7, #8]
-	eor r4, r6, r9
-	ldr r6, [r7, #12]
-	eors r5, r6
-	/* sBoxLayer: 13 cycles */
-	eors r1, r4
-	bic r2, r5, r1
-	eors r2, r4
-	ands r4, r1
+	/* addRoundKey: 9 cycles */
+	ldm.w r9!, {r0, r3, r5, r12}
 	eors r4, r0
-	eors r5, r4
-	eors r1, r5
-	eors r5, r2
-	orrs r0, r5
-	eors r0, r2
-	eors r5, r0
-	orrs r2, r1
-	eors r2, r4
-	/* pLayer: 16 cycles */
-	eor r6, r0, r1, lsr #4
-	and r4, r6, #0xf0f0f0f
-	eors r0, r4
-	eor r1, r1, r4, lsl #4
-	eor r6, r5, r2, lsr #4
-	and r3, r6, #0xf0f0f0f
-	eors r5, r3
-	eor r3, r2, r3, lsl #4
-	eor r6, r1, r3, lsr #8
-	and r4, r6, #0xff00ff
-	eors r1, r4
-	eor r3, r3, r4, lsl #8
-	eor r9, r0, r5, lsr #8
-	and r2, r9, #0xff00ff
-	eors r0, r2
-	eor r5, r5, r2, lsl #8
-	/* addRoundKey: 12 cycles */
-	ldr r2, [r7, #16]
-	eors r2, r1
-	ldr r4, [r7, #20]
-	eors r4, r0
-	ldr r6, [r7, #24]
-	eors r6, r3
-	ldr r1, [r7, #28]
-	eors r1, r5
-	/* sBoxLayer: 13 cycles */
-	eors r4, r6
-	bic r0, r1, r4
-	eors r0, r6
-	ands r6, r4
-	eors r6, r2
-	eors r1, r6
-	eors r4, r1
-	eors r1, r0
-	orrs r2, r1
-	eors r2, r0
-	eors r1, r2
-	orrs r0, r4
-	eors r6, r0
-	/* pLayer: 17 cycles */
-	eor r0, r4, r2, lsr #16
-	uxth r0, r0
-	eors r4, r0
-	eor r2, r2, r0, lsl #16
-	eor r0, r6, r1, lsr #16
-	uxth r3, r0
-	eors r6, r3
-	eor r5, r1, r3, lsl #16
-	eor r1, r5, r2, lsr #1
-	and r0, r1, #0x55555555
-	eors r5, r0
-	eor r1, r2, r0, lsl #1
-	eor r2, r6, r4, lsr #1
-	and r3, r2, #0x55555555
-	eor r9, r3, r6
-	eor r0, r4, r3, lsl #1
-	adds r7, #0x20
-	subs.w r12, r12, #1
-	bne.n .Lpresent_128_encrypt_4_words_0
-	/* addRoundKey: 12 cycles */
-	ldr r6, [r7, #0]
-	eors r6, r0
-	ldr r4, [r7, #4]
-	eors r4, r1
-	ldr r0, [r7, #8]
-	eor r0, r0, r9
-	ldr r2, [r7, #12]
+	eors r3, r1
 	eors r2, r5
+	eor r7, r12, r7
 	/* sBoxLayer: 13 cycles */
+	eors r3, r2
+	bic r0, r7, r3
+	eors r0, r2
+	ands r2, r3
+	eors r2, r4
+	eors r7, r2
+	eors r3, r7
+	eors r7, r0
+	orrs r4, r7
 	eors r4, r0
-	bic r5, r2, r4
-	eors r5, r0
-	ands r0, r4
-	eors r0, r6
+	eors r7, r4
+	orrs r0, r3
 	eors r2, r0
+	/* pLayer: 16 cycles */
+	eor r5, r4, r3, lsr #4
+	and r1, r5, #0xf0f0f0f
+	eors r4, r1
+	eor r3, r3, r1, lsl #4
+	eor r1, r7, r2, lsr #4
+	and r0, r1, #0xf0f0f0f
+	eors r7, r0
+	eor r12, r2, r0, lsl #4
+	eor r5, r3, r12, lsr #8
+	and r5, r5, #0xff00ff
+	eors r3, r5
+	eor r1, r12, r5, lsl #8
+	eor r0, r4, r7, lsr #8
+	and r0, r0, #0xff00ff
+	eors r4, r0
+	eor r12, r7, r0, lsl #8
+	/* addRoundKey: 9 cycles */
+	ldm.w r9!, {r0, r2, r5, r7}
+	eors r0, r3
 	eors r4, r2
-	eors r2, r5
-	orrs r6, r2
-	eors r6, r5
-	eors r2, r6
-	orrs r5, r4
-	eors r5, r0
+	eors r1, r5
+	eor r7, r7, r12
+	/* sBoxLayer: 13 cycles */
+	eors r4, r1
+	bic r2, r7, r4
+	eors r2, r1
+	ands r1, r4
+	eors r1, r0
+	eors r7, r1
+	eors r4, r7
+	eors r7, r2
+	orrs r0, r7
+	eors r0, r2
+	eors r7, r0
+	orrs r2, r4
+	eors r2, r1
 	/* pLayer: 16 cycles */
-	eor r9, r6, r4, lsr #4
-	and r1, r9, #0xf0f0f0f
-	eors r6, r1
-	eor r1, r4, r1, lsl #4
-	eor r3, r2, r5, lsr #4
-	and r4, r3, #0xf0f0f0f
-	eors r2, r4
-	eor r9, r5, r4, lsl #4
-	eor r5, r1, r9, lsr #8
-	and r3, r5, #0xff00ff
+	eor r1, r4, r0, lsr #16
+	uxth r1, r1
+	eors r4, r1
+	eor r5, r0, r1, lsl #16
+	eor r3, r2, r7, lsr #16
+	uxth r3, r3
+	eors r2, r3
+	eor r7, r7, r3, lsl #16
+	eor r1, r7, r5, lsr #1
+	and r0, r1, #0x55555555
+	eors r7, r0
+	eor r1, r5, r0, lsl #1
+	eor r3, r2, r4, lsr #1
+	and r5, r3, #0x55555555
+	eors r2, r5
+	eor r4, r4, r5, lsl #1
+	subs r6, #1
+	bne.n .Lpresent_128_encrypt_4_words_0
+	/* addRoundKey: 9 cycles */
+	ldm.w r9!, {r0, r3, r5, r6}
+	eors r4, r0
 	eors r1, r3
-	eor r5, r9, r3, lsl #8
-	eor r12, r6, r2, lsr #8
-	and r3, r12, #0xff00ff
-	eors r6, r3
-	eor r0, r2, r3, lsl #8
-	/* addRoundKey: 16 cycles */
-	ldr r2, [r7, #16]
-	eors r1, r2
-	ldr r2, [r7, #20]
-	eors r2, r6
-	ldr r6, [r7, #24]
-	eors r5, r6
-	ldr r6, [r7, #28]
+	eors r5, r2
+	eors r7, r6
+	/* sBoxLayer: 13 cycles */
+	eors r1, r5
+	bic r2, r7, r1
+	eors r2, r5
+	ands r5, r1
+	eors r5, r4
+	eors r7, r5
+	eors r1, r7
+	eors r7, r2
+	orrs r4, r7
+	eors r4, r2
+	eors r7, r4
+	orrs r2, r1
+	eors r2, r5
+	/* pLayer: 16 cycles */
+	eor r5, r4, r1, lsr #4
+	and r5, r5, #0xf0f0f0f
+	eors r4, r5
+	eor r6, r1, r5, lsl #4
+	eor r0, r7, r2, lsr #4
+	and r1, r0, #0xf0f0f0f
+	eors r7, r1
+	eor r0, r2, r1, lsl #4
+	eor r1, r6, r0, lsr #8
+	and r1, r1, #0xff00ff
+	eors r6, r1
+	eor r2, r0, r1, lsl #8
+	eor r3, r4, r7, lsr #8
+	and r3, r3, #0xff00ff
+	eors r4, r3
+	eor r1, r7, r3, lsl #8
+	/* addRoundKey: 13 cycles */
+	ldm.w r9!, {r0, r3, r5, r7}
 	eors r6, r0
-	mvns r0, r1
-	mvns r1, r2
-	mvns r2, r5
-	mvns r3, r6
+	eors r3, r4
+	eors r2, r5
+	eors r7, r1
+	mvns r0, r6
+	mvns r1, r3
+	mvns r2, r2
+	mvns r3, r7
 	/* Return: 4 cycles */
 	bx lr
 .size present_128_encrypt_4_words, . - present_128_encrypt_4_words
@@ -807,150 +781,137 @@ present_128_unslice_n36n45n201:
 .type present_128_decrypt_4_words, %function
 present_128_decrypt_4_words:
 	/* Slicing: 6 cycles */
-	mvns r5, r0
+	mvns r4, r0
 	mvns r6, r1
-	mvns r1, r2
-	mvns r7, r3
+	mvns r2, r2
+	mvns r0, r3
 	addw r9, r9, #0x200
-	movs r4, #0xf
+	mov.w r11, #0xf
 .Lpresent_128_decrypt_4_words_0:
-	/* addRoundKey: 12 cycles */
-	ldr r3, [r9, #-16]
-	eors r3, r5
-	ldr r0, [r9, #-12]
-	eors r6, r0
-	ldr r2, [r9, #-8]
-	eors r1, r2
-	ldr r0, [r9, #-4]
+	/* addRoundKey: 9 cycles */
+	ldmdb r9!, {r1, r3, r5, r7}
 	eors r0, r7
-	/* pLayer: 16 cycles */
-	eor r2, r6, r3, lsr #4
-	and r7, r2, #0xf0f0f0f
-	eors r6, r7
-	eor r7, r3, r7, lsl #4
-	eor r2, r0, r1, lsr #4
-	and r2, r2, #0xf0f0f0f
-	eors r0, r2
-	eor r5, r1, r2, lsl #4
-	eor r3, r7, r5, lsr #8
-	and r1, r3, #0xff00ff
-	eors r7, r1
-	eor r5, r5, r1, lsl #8
-	eor r2, r6, r0, lsr #8
-	and r1, r2, #0xff00ff
-	eors r6, r1
-	eor r2, r0, r1, lsl #8
-	/* sBoxLayer: 13 cycles */
-	eors r2, r6
-	bic r1, r2, r6
-	eors r1, r5
-	eor r3, r7, r1
-	eors r7, r2
-	orrs r2, r3
-	eors r2, r6
-	eors r2, r7
-	and r5, r7, r2
-	eors r5, r1
-	bics r1, r2
-	eors r7, r1
-	eors r2, r7
-	/* addRoundKey: 12 cycles */
-	ldr r1, [r9, #-32]
-	eors r3, r1
-	ldr r6, [r9, #-28]
-	eors r6, r7
-	ldr r0, [r9, #-24]
-	eors r0, r2
-	ldr r1, [r9, #-20]
-	eors r1, r5
-	/* pLayer: 16 cycles */
-	eor r5, r3, r6, lsr #16
-	uxth r5, r5
-	eors r3, r5
-	eor r8, r6, r5, lsl #16
-	eor r7, r0, r1, lsr #16
-	uxth r6, r7
-	eors r0, r6
-	eor r7, r1, r6, lsl #16
-	eor r1, r7, r8, lsr #1
-	and r2, r1, #0x55555555
-	eors r7, r2
-	eor r1, r8, r2, lsl #1
-	eor r12, r0, r3, lsr #1
-	and r5, r12, #0x55555555
-	eors r0, r5
-	eor r6, r3, r5, lsl #1
-	/* sBoxLayer: 14 cycles */
-	eors r7, r1
-	bic r3, r7, r1
-	eors r0, r3
-	eor r5, r6, r0
-	eors r6, r7
-	orrs r7, r5
-	eors r1, r7
-	eors r1, r6
-	and r7, r6, r1
-	eors r7, r0
-	bics r0, r1
-	eors r6, r0
-	eors r1, r6
-	subw r9, r9, #0x20
-	subs r4, #1
-	bne.n .Lpresent_128_decrypt_4_words_0
-	/* addRoundKey: 12 cycles */
-	ldr r4, [r9, #-16]
-	eors r5, r4
-	ldr r4, [r9, #-12]
-	eors r4, r6
-	ldr r0, [r9, #-8]
-	eors r0, r1
-	ldr r6, [r9, #-4]
-	eors r6, r7
-	/* pLayer: 16 cycles */
-	eor r2, r4, r5, lsr #4
-	and r3, r2, #0xf0f0f0f
-	eors r4, r3
-	eor r5, r5, r3, lsl #4
-	eor r2, r6, r0, lsr #4
-	and r1, r2, #0xf0f0f0f
-	eors r6, r1
-	eor r3, r0, r1, lsl #4
-	eor r0, r5, r3, lsr #8
-	and r2, r0, #0xff00ff
-	eors r5, r2
-	eor r1, r3, r2, lsl #8
-	eor r0, r4, r6, lsr #8
-	and r2, r0, #0xff00ff
-	eors r4, r2
-	eor r2, r6, r2, lsl #8
-	/* sBoxLayer: 13 cycles */
-	eors r2, r4
-	bic r7, r2, r4
-	eors r1, r7
-	eor r0, r5, r1
-	eors r5, r2
-	orrs r2, r0
-	eors r4, r2
-	eors r4, r5
-	and r3, r5, r4
-	eors r3, r1
-	bics r1, r4
-	eors r1, r5
+	eors r2, r5
+	eors r6, r3
 	eors r4, r1
-	/* addRoundKey: 17 cycles */
-	ldr r5, [r9, #-32]
-	eors r0, r5
-	ldr r6, [r9, #-28]
-	eors r1, r6
-	ldr r2, [r9, #-24]
-	eors r2, r4
-	ldr r4, [r9, #-20]
-	eors r3, r4
-	movw r7, #0x5555
-	eors r0, r7
-	eors r1, r7
+	/* pLayer: 16 cycles */
+	eor r12, r6, r4, lsr #4
+	and r3, r12, #0xf0f0f0f
+	eors r6, r3
+	eor r7, r4, r3, lsl #4
+	eor r3, r0, r2, lsr #4
+	and r3, r3, #0xf0f0f0f
+	eors r0, r3
+	eor r2, r2, r3, lsl #4
+	eor r12, r7, r2, lsr #8
+	and r4, r12, #0xff00ff
+	eors r7, r4
+	eor r1, r2, r4, lsl #8
+	eor r3, r6, r0, lsr #8
+	and r3, r3, #0xff00ff
+	eors r6, r3
+	eor r5, r0, r3, lsl #8
+	/* sBoxLayer: 13 cycles */
+	eors r5, r6
+	bic r0, r5, r6
+	eors r1, r0
+	eor r2, r7, r1
+	eors r7, r5
+	orrs r5, r2
+	eors r6, r5
+	eors r6, r7
+	and r3, r7, r6
+	eors r3, r1
+	bics r1, r6
+	eors r7, r1
+	eors r6, r7
+	/* addRoundKey: 9 cycles */
+	ldmdb r9!, {r0, r1, r4, r5}
+	eors r3, r5
+	eors r4, r6
+	eors r7, r1
+	eors r0, r2
+	/* pLayer: 16 cycles */
+	eor r1, r0, r7, lsr #16
+	uxth r1, r1
+	eors r0, r1
+	eor r6, r7, r1, lsl #16
+	eor r5, r4, r3, lsr #16
+	uxth r7, r5
+	eors r4, r7
+	eor r5, r3, r7, lsl #16
+	eor r1, r5, r6, lsr #1
+	and r1, r1, #0x55555555
+	eors r5, r1
+	eor r2, r6, r1, lsl #1
+	eor r6, r4, r0, lsr #1
+	and r7, r6, #0x55555555
+	eors r4, r7
+	eor r6, r0, r7, lsl #1
+	/* sBoxLayer: 13 cycles */
+	eors r5, r2
+	bic r1, r5, r2
+	eors r1, r4
+	eor r4, r6, r1
+	eors r6, r5
+	orrs r5, r4
+	eors r2, r5
+	eors r2, r6
+	and r0, r6, r2
+	eors r0, r1
+	bics r1, r2
+	eors r6, r1
+	eors r2, r6
+	subs.w r11, r11, #1
+	bne.n .Lpresent_128_decrypt_4_words_0
+	/* addRoundKey: 9 cycles */
+	ldmdb r9!, {r1, r3, r5, r7}
+	eors r7, r0
+	eors r5, r2
+	eors r6, r3
+	eors r4, r1
+	/* pLayer: 16 cycles */
+	eor r11, r6, r4, lsr #4
+	and r1, r11, #0xf0f0f0f
+	eors r6, r1
+	eor r2, r4, r1, lsl #4
+	eor r0, r7, r5, lsr #4
+	and r0, r0, #0xf0f0f0f
+	eors r7, r0
+	eor r1, r5, r0, lsl #4
+	eor r12, r2, r1, lsr #8
+	and r5, r12, #0xff00ff
+	eors r2, r5
+	eor r5, r1, r5, lsl #8
+	eor r11, r6, r7, lsr #8
+	and r1, r11, #0xff00ff
+	eors r6, r1
+	eor r7, r7, r1, lsl #8
+	/* sBoxLayer: 13 cycles */
+	eors r7, r6
+	bic r0, r7, r6
+	eors r5, r0
+	eor r4, r2, r5
 	eors r2, r7
+	orrs r7, r4
+	eors r6, r7
+	eors r6, r2
+	and r3, r2, r6
+	eors r3, r5
+	bics r5, r6
+	eors r5, r2
+	eors r6, r5
+	/* addRoundKey: 14 cycles */
+	ldmdb r9!, {r0, r1, r2, r7}
 	eors r3, r7
+	eors r2, r6
+	eors r1, r5
+	eors r0, r4
+	movw r5, #0x5555
+	eors r0, r5
+	eors r1, r5
+	eors r2, r5
+	eors r3, r5
 	/* Return: 4 cycles */
 	bx lr
 .size present_128_decrypt_4_words, . - present_128_decrypt_4_words

@@ -1,22 +1,18 @@
 /*
  * PRIMATE-120 for cortex-m3: permutations of 280 bits, under HANUMAN, GIBBON and APE (Andreeva et al.,
  *     CAESAR, v1.02).
- * Variant: 3 shared subroutines. No branch and no address depends on key or data.
+ * Variant: four rows a word, 5 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher primate-120 --isa cortex-m3
  *
  * Its kernels were found by:
  * slicesmith sbox primates --isa cortex-m3 --outputs any --seed 0 --steps 70000000 --fresh
- * slicesmith rotate --isa cortex-m3 --left 1 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith rotate --isa cortex-m3 --left 2 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith rotate --isa cortex-m3 --left 3 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith rotate --isa cortex-m3 --left 4 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith rotate --isa cortex-m3 --left 5 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith rotate --isa cortex-m3 --left 7 --seed 0 --steps 400000 --width 8 --fresh
- * slicesmith linear primate-120-mixcolumns --isa cortex-m3 --outputs any --seed 0 --steps 400000 --fresh
- * slicesmith linear primate-120-mixcolumns --isa cortex-m3 --inverse --outputs any --seed 0 --steps 400000
- *     --fresh
  * slicesmith sbox primates --inverse --isa cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
- * slicesmith rotate --isa cortex-m3 --left 6 --seed 0 --steps 400000 --width 8 --fresh
+ * slicesmith linear '11101;01110;01010;10101;11010' --isa cortex-m3 --outputs any --seed 0 --steps 400000
+ *     --fresh
+ * slicesmith linear '01010;10101;10000;01000;10100' --isa cortex-m3 --outputs any --seed 0 --steps 400000
+ *     --fresh
+ * slicesmith linear '00001;10000;01001;00100;00010' --isa cortex-m3 --outputs any --seed 0 --steps 400000
+ *     --fresh
  */
 .syntax unified
 .thumb
@@ -30,33 +26,32 @@
 .global primate_120_p1
 .type primate_120_p1, %function
 primate_120_p1:
-	/* Entry: 21 cycles */
+	/* Entry: 23 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r6, r0
+	subw sp, sp, #0xc
+	mov r2, r0
 	bl primate_120_slice
-	str r6, [sp, #0]
-	movw r5, #:lower16:primate_120_p1_constants
-	movt r5, #:upper16:primate_120_p1_constants
-	movs r3, #0xc
+	str.w r12, [sp, #0]
+	movw r11, #:lower16:primate_120_p1_constants
+	movt r11, #:upper16:primate_120_p1_constants
+	str.w r11, [sp, #4]
+	mov.w r11, #2
 .Lprimate_120_p1_0:
 	/* Entry: 12 cycles */
-	str r3, [sp, #4]
-	ldr r4, [sp, #0]
-	subs r4, #0x23
-	bl primate_120_round
-	adds r5, #5
-	ldr r3, [sp, #4]
-	subs r3, #1
+	str.w r11, [sp, #8]
+	ldr.w r10, [sp, #4]
+	bl primate_120_six_rounds
+	str.w r10, [sp, #4]
+	ldr.w r11, [sp, #8]
+	subs.w r11, r11, #1
 	bne.n .Lprimate_120_p1_0
 	/* Entry: 7 cycles */
-	ldr r3, [sp, #0]
-	subs r3, #0x23
+	ldr.w r12, [sp, #0]
+	subw r12, r12, #0x1e
 	bl primate_120_unslice
-	/* Return: 15 cycles */
-	addw sp, sp, #8
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 14 cycles */
+	addw sp, sp, #0xc
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_120_p1, . - primate_120_p1
 
 /*
@@ -68,33 +63,21 @@ primate_120_p1:
 .global primate_120_p2
 .type primate_120_p2, %function
 primate_120_p2:
-	/* Entry: 21 cycles */
+	/* Entry: 31 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r6, r0
+	subw sp, sp, #4
+	mov r2, r0
 	bl primate_120_slice
-	str r6, [sp, #0]
-	movw r5, #:lower16:primate_120_p2_constants
-	movt r5, #:upper16:primate_120_p2_constants
-	movs r3, #6
-.Lprimate_120_p2_0:
-	/* Entry: 12 cycles */
-	str r3, [sp, #4]
-	ldr r4, [sp, #0]
-	subs r4, #0x23
-	bl primate_120_round
-	adds r5, #5
-	ldr r3, [sp, #4]
-	subs r3, #1
-	bne.n .Lprimate_120_p2_0
-	/* Entry: 7 cycles */
-	ldr r3, [sp, #0]
-	subs r3, #0x23
+	str.w r12, [sp, #0]
+	movw r10, #:lower16:primate_120_p2_constants
+	movt r10, #:upper16:primate_120_p2_constants
+	bl primate_120_six_rounds
+	ldr.w r12, [sp, #0]
+	subw r12, r12, #0x1e
 	bl primate_120_unslice
-	/* Return: 15 cycles */
-	addw sp, sp, #8
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 14 cycles */
+	addw sp, sp, #4
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_120_p2, . - primate_120_p2
 
 /*
@@ -106,33 +89,21 @@ primate_120_p2:
 .global primate_120_p3
 .type primate_120_p3, %function
 primate_120_p3:
-	/* Entry: 21 cycles */
+	/* Entry: 31 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r6, r0
+	subw sp, sp, #4
+	mov r2, r0
 	bl primate_120_slice
-	str r6, [sp, #0]
-	movw r5, #:lower16:primate_120_p3_constants
-	movt r5, #:upper16:primate_120_p3_constants
-	movs r3, #6
-.Lprimate_120_p3_0:
-	/* Entry: 12 cycles */
-	str r3, [sp, #4]
-	ldr r4, [sp, #0]
-	subs r4, #0x23
-	bl primate_120_round
-	adds r5, #5
-	ldr r3, [sp, #4]
-	subs r3, #1
-	bne.n .Lprimate_120_p3_0
-	/* Entry: 7 cycles */
-	ldr r3, [sp, #0]
-	subs r3, #0x23
+	str.w r12, [sp, #0]
+	movw r10, #:lower16:primate_120_p3_constants
+	movt r10, #:upper16:primate_120_p3_constants
+	bl primate_120_six_rounds
+	ldr.w r12, [sp, #0]
+	subw r12, r12, #0x1e
 	bl primate_120_unslice
-	/* Return: 15 cycles */
-	addw sp, sp, #8
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 14 cycles */
+	addw sp, sp, #4
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_120_p3, . - primate_120_p3
 
 /*
@@ -144,33 +115,32 @@ primate_120_p3:
 .global primate_120_p4
 .type primate_120_p4, %function
 primate_120_p4:
-	/* Entry: 21 cycles */
+	/* Entry: 23 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r6, r0
+	subw sp, sp, #0xc
+	mov r2, r0
 	bl primate_120_slice
-	str r6, [sp, #0]
-	movw r5, #:lower16:primate_120_p4_constants
-	movt r5, #:upper16:primate_120_p4_constants
-	movs r3, #0xc
+	str.w r12, [sp, #0]
+	movw r11, #:lower16:primate_120_p4_constants
+	movt r11, #:upper16:primate_120_p4_constants
+	str.w r11, [sp, #4]
+	mov.w r11, #2
 .Lprimate_120_p4_0:
 	/* Entry: 12 cycles */
-	str r3, [sp, #4]
-	ldr r4, [sp, #0]
-	subs r4, #0x23
-	bl primate_120_round
-	adds r5, #5
-	ldr r3, [sp, #4]
-	subs r3, #1
+	str.w r11, [sp, #8]
+	ldr.w r10, [sp, #4]
+	bl primate_120_six_rounds
+	str.w r10, [sp, #4]
+	ldr.w r11, [sp, #8]
+	subs.w r11, r11, #1
 	bne.n .Lprimate_120_p4_0
 	/* Entry: 7 cycles */
-	ldr r3, [sp, #0]
-	subs r3, #0x23
+	ldr.w r12, [sp, #0]
+	subw r12, r12, #0x1e
 	bl primate_120_unslice
-	/* Return: 15 cycles */
-	addw sp, sp, #8
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 14 cycles */
+	addw sp, sp, #0xc
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_120_p4, . - primate_120_p4
 
 /*
@@ -182,2004 +152,1395 @@ primate_120_p4:
 .global primate_120_p1_inverse
 .type primate_120_p1_inverse, %function
 primate_120_p1_inverse:
-	/* Entry: 21 cycles */
+	/* Entry: 25 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x84
-	mov r6, r0
+	subw sp, sp, #0x2c
+	mov r2, r0
 	bl primate_120_slice
-	str r6, [sp, #0]
-	movw r12, #:lower16:primate_120_p1_inverse_constants
-	movt r12, #:upper16:primate_120_p1_inverse_constants
-	movs r1, #0xc
+	mov r10, r0
+	mov lr, r1
+	mov r11, r6
+	str.w r12, [sp, #0]
+	movw r6, #:lower16:primate_120_p1_inverse_constants
+	movt r6, #:upper16:primate_120_p1_inverse_constants
+	movs r1, #2
+	mov r0, r8
+.Lprimate_120_p1_inverse_1:
+	/* Entry: 3 cycles */
+	str r1, [sp, #4]
+	movs r1, #6
 .Lprimate_120_p1_inverse_0:
-	/* Entry: 4 cycles */
-	str.w r12, [sp, #4]
-	str r1, [sp, #8]
-	/* ConstantAddition: 31 cycles */
-	ldrb.w r7, [r12, #0]
-	ldr.w lr, [sp, #0]
-	ldrb r6, [lr, #-30]
-	eors r6, r7
-	str r6, [sp, #0xc]
-	ldrb.w r2, [r12, #1]
-	ldrb r5, [lr, #-29]
-	eors r5, r2
-	ldrb.w r1, [r12, #2]
-	ldrb r7, [lr, #-28]
-	eors r1, r7
-	str r1, [sp, #0x10]
-	ldrb.w r3, [r12, #3]
-	ldrb r7, [lr, #-27]
-	eors r7, r3
-	ldrb.w r4, [r12, #4]
-	ldrb r0, [lr, #-26]
-	eors r0, r4
-	/* MixColumns: 660 cycles */
-	ldrb r1, [lr, #-11]
-	ldrb r2, [lr, #-20]
-	eors r1, r2
-	ldrb r4, [lr, #-2]
-	eors r4, r1
-	str r4, [sp, #0x14]
-	ldrb r3, [lr, #-23]
-	str r3, [sp, #0x18]
-	eors r1, r3
-	str r1, [sp, #0x1c]
-	ldrb r4, [lr, #-9]
-	eors r1, r4
-	str r1, [sp, #0x20]
-	ldrb r4, [lr, #-25]
-	eors r4, r1
-	ldrb r1, [lr, #-15]
-	ldrb r3, [lr, #-22]
-	eors r1, r3
-	str r1, [sp, #0x24]
-	eors r3, r4
-	eors r4, r7
-	ldrb r1, [lr, #-7]
-	eors r1, r7
-	str r1, [sp, #0x28]
-	ldrb r12, [lr, #-35]
-	eor r10, r12, r7
-	eor r2, r10, r2
-	str r2, [sp, #0x2c]
-	ldrb r7, [lr, #-12]
-	eors r7, r5
-	ldrb r1, [lr, #-19]
-	eors r1, r7
-	str r1, [sp, #0x30]
-	ldrb r1, [lr, #-34]
-	eors r7, r1
-	eors r5, r0
-	eors r3, r5
-	str r3, [sp, #0x34]
-	ldrb r3, [lr, #-3]
-	str r3, [sp, #0x38]
-	eors r3, r5
-	str r3, [sp, #0x3c]
-	ldrb r2, [lr, #-10]
-	eors r2, r6
-	eors r0, r2
-	str r0, [sp, #0x40]
-	eors r2, r7
-	ldrb r6, [lr, #-32]
-	eors r6, r2
-	str r6, [sp, #0x44]
-	ldrb r9, [lr, #-16]
-	eor r9, r2, r9
-	ldrb r3, [lr, #-18]
-	eors r1, r3
-	ldrb r5, [lr, #-33]
-	str r5, [sp, #0x48]
-	eors r3, r5
-	eor r0, r12, r1
-	str r0, [sp, #0x4c]
-	eor r10, r3, r10
-	ldrb r1, [lr, #-4]
-	ldrb r6, [lr, #-14]
-	eors r1, r6
-	ldrb r0, [lr, #-13]
-	ldrb r8, [lr, #-31]
-	eor r0, r8, r0
-	str r0, [sp, #0x50]
-	eors r3, r1
-	eors r3, r0
-	str r3, [sp, #0x54]
-	eors r6, r5
-	eors r6, r7
-	ldr r3, [sp, #0x20]
-	eors r3, r7
-	str r3, [sp, #0x20]
-	eors r6, r0
-	eor r4, r8, r4
-	str r4, [sp, #0x58]
-	ldr r4, [sp, #0x14]
-	eor r11, r4, r7
-	ldr r7, [sp, #0x10]
-	eors r2, r7
-	ldrb r5, [lr, #-1]
-	ldr r0, [sp, #0x28]
-	eors r0, r5
-	eors r0, r2
-	str r0, [sp, #0x5c]
-	eor r2, r10, r2
-	str r2, [sp, #0x60]
-	ldrb r2, [lr, #-6]
-	ldrb r4, [lr, #-17]
-	eors r2, r4
-	ldr r5, [sp, #0x34]
-	eors r5, r2
-	str r5, [sp, #0x34]
-	eor r9, r5, r9
-	ldrb r5, [lr, #-8]
-	eors r5, r7
-	eor r12, r1, r12
-	eor r9, r10, r9
-	eor r9, r1, r9
-	eor r12, r5, r12
-	eors r4, r5
-	str r4, [sp, #0x64]
-	ldr r4, [sp, #0x18]
-	eors r4, r2
-	eor r2, r8, r2
-	ldr r7, [sp, #0x3c]
-	eors r5, r7
-	eors r1, r3
-	str r1, [sp, #0x18]
-	eors r7, r1
-	ldr r1, [sp, #0x30]
-	eor r8, r1, r8
-	ldrb r1, [lr, #-21]
-	eors r0, r1
-	str r0, [sp, #0x3c]
-	eor r0, r7, r10
-	ldr r1, [sp, #0x40]
-	eor lr, r1, r2
-	ldr r2, [sp, #0x48]
-	eors r2, r1
-	str r2, [sp, #0x40]
-	ldr r1, [sp, #0x28]
-	eors r1, r6
-	eor r6, lr, r6
-	str r6, [sp, #0x28]
-	eors r6, r0
-	eor r0, r6, r11
-	ldr r2, [sp, #0x1c]
-	eor r10, r2, r6
-	ldr r2, [sp, #0x24]
-	ldr r6, [sp, #0x10]
-	eors r6, r2
-	eors r2, r3
-	eor r12, r4, r12
-	eors r1, r2
-	str r1, [sp, #0x10]
-	ldr r3, [sp, #0x4c]
-	eors r4, r3
-	eor r7, r9, r7
-	str r7, [sp, #0x24]
-	eor r2, r9, r2
-	ldr r7, [sp, #0x2c]
-	eors r7, r1
-	eor r11, r4, r7
-	eors r2, r0
-	str r2, [sp, #0x2c]
-	eor r7, r11, r0
-	str r7, [sp, #0x68]
-	eor r12, r10, r12
-	str.w r12, [sp, #0x6c]
-	eor r6, r8, r6
-	ldr r1, [sp, #0x34]
-	eors r1, r6
-	eors r5, r6
-	eors r6, r3
-	str r6, [sp, #0x34]
-	ldr r3, [sp, #0x14]
-	ldr r2, [sp, #0x60]
-	eors r2, r3
-	eor r8, r3, r8
-	eors r3, r5
-	str r3, [sp, #0x14]
-	ldr r0, [sp, #0x64]
-	eor r8, r0, r8
-	ldr r7, [sp, #0x1c]
-	eors r0, r7
-	eors r5, r7
-	eor r7, r6, r10
-	str r7, [sp, #0x60]
-	ldr r6, [sp, #0x48]
-	eor r10, r11, r6
-	eor r6, r10, lr
-	eor r5, r10, r5
-	str r5, [sp, #0x48]
-	ldr r5, [sp, #0]
-	ldrb r5, [r5, #-5]
-	eors r5, r4
-	eor r7, r6, r8
-	str r7, [sp, #0x64]
-	ldr r7, [sp, #0x54]
-	eors r7, r4
-	eors r6, r7
-	ldr r4, [sp, #0xc]
-	eors r4, r6
-	str r4, [sp, #0xc]
-	eor lr, r1, r6
-	eor r6, lr, r10
-	str r6, [sp, #0x70]
-	eors r1, r5
-	eor r4, r1, r9
-	str r4, [sp, #0x74]
-	eors r1, r3
-	str r1, [sp, #0x78]
-	ldr r3, [sp, #0x5c]
-	eors r7, r3
-	eors r6, r0
-	eor r8, r6, r3
-	ldr r1, [sp, #0x40]
-	eors r6, r1
-	eors r2, r6
-	str r2, [sp, #0x40]
-	eor r6, lr, r6
-	eors r5, r2
-	str r5, [sp, #0x5c]
-	eor r5, r12, r11
-	ldr r4, [sp, #0x1c]
-	eors r7, r4
-	eors r5, r4
-	ldr r3, [sp, #0x24]
-	eor r9, r3, r4
-	ldr r4, [sp, #0x38]
-	eors r4, r7
-	eors r1, r5
-	str r1, [sp, #0x1c]
-	ldr r0, [sp, #0x3c]
-	eors r3, r0
-	str r3, [sp, #0x24]
-	eors r4, r3
-	str r4, [sp, #0x38]
-	eors r5, r3
-	str r5, [sp, #0x3c]
-	ldr r3, [sp, #0]
-	ldrb r10, [r3, #-24]
-	ldr r4, [sp, #0x68]
-	eor r10, r4, r10
-	ldr r2, [sp, #0x50]
-	eors r4, r2
-	ldr r3, [sp, #0x30]
-	eors r3, r4
-	ldr.w r11, [sp, #0x48]
-	eor r3, r11, r3
-	str r3, [sp, #0x30]
-	eors r2, r5
-	eors r7, r4
-	str r7, [sp, #0x50]
-	eors r4, r1
-	str r4, [sp, #0x68]
-	eors r0, r4
-	str r0, [sp, #0x7c]
-	eors r5, r6
-	str r5, [sp, #0x80]
-	ldr r6, [sp, #0x28]
-	ldr r3, [sp, #0x54]
-	eors r3, r6
-	ldr r7, [sp, #0x64]
-	eors r6, r7
-	ldr r1, [sp, #0x2c]
-	eors r1, r7
-	eor r5, r1, r9
-	str r5, [sp, #0x28]
-	eors r1, r2
-	eors r2, r6
-	eor r2, lr, r2
-	str r2, [sp, #0x54]
-	ldr r2, [sp, #0x60]
-	eor r9, r2, r8
-	ldr r4, [sp, #0x34]
-	ldr r5, [sp, #0x70]
-	eors r4, r5
-	str r4, [sp, #0x34]
-	eor r8, r6, r5
-	eor r4, r4, r10
-	ldr r5, [sp, #0x78]
-	eors r6, r5
-	eor r7, r6, r9
-	eors r7, r4
-	str r7, [sp, #0x60]
-	ldr.w r10, [sp, #0x5c]
-	eor r10, r7, r10
-	ldr r7, [sp, #0x18]
-	ldr.w r11, [sp, #0xc]
-	eor r9, r11, r7
-	eor r11, r2, r11
-	eors r2, r1
-	eors r0, r1
-	ldr r7, [sp, #0x14]
-	eors r0, r7
+	/* Entry: 14 cycles */
+	str.w r9, [sp, #8]
 	str r0, [sp, #0xc]
-	eor lr, r7, lr
-	eor lr, r4, lr
-	eor r12, r5, r4
-	ldr r1, [sp, #0x44]
-	eors r5, r1
-	str r5, [sp, #0x14]
-	eors r7, r5
-	str r7, [sp, #0x18]
-	ldr r4, [sp, #0x38]
-	eors r4, r1
-	eors r3, r1
-	ldr r7, [sp, #0x58]
-	eors r3, r7
-	ldr r1, [sp, #0x3c]
-	eors r7, r1
-	ldr r1, [sp, #0x80]
-	eors r1, r5
-	str r1, [sp, #0x38]
-	ldr r5, [sp, #0x28]
-	eors r2, r5
-	eor r5, lr, r5
-	str r5, [sp, #0x28]
-	eor r5, r6, r11
-	str r5, [sp, #0x3c]
-	ldr r5, [sp, #0x50]
-	eor r8, r5, r8
-	eor r3, r9, r3
-	str r3, [sp, #0x50]
-	eors r5, r0
-	eors r6, r0
-	eor r9, r5, r9
-	eor r0, r9, r10
-	eors r6, r0
-	ldr r1, [sp, #0x74]
-	eor r1, r9, r1
-	str r1, [sp, #0x5c]
-	eors r1, r7
-	eors r6, r1
-	ldr r3, [sp, #0x30]
-	eors r3, r6
-	str r3, [sp, #0x30]
-	ldr.w r11, [sp, #0x2c]
-	eor r3, r11, r5
-	ldr r7, [sp, #0x48]
-	eor r7, r11, r7
-	ldr r5, [sp, #0x4c]
-	eor r10, r12, r5
-	ldr r5, [sp, #0x1c]
-	eor r5, r11, r5
-	str r5, [sp, #0x1c]
-	eor r12, r7, r12
-	eor r9, r8, r9
-	str.w r9, [sp, #0x2c]
-	eor r8, r2, r8
-	str.w r8, [sp, #0x48]
-	eor r4, r8, r4
-	eor r4, r10, r4
-	str r4, [sp, #0x4c]
-	ldr r5, [sp, #0x40]
-	eor r5, r8, r5
-	eors r7, r2
-	str r7, [sp, #0x40]
-	ldr r4, [sp, #0x18]
-	eors r5, r4
-	str r5, [sp, #0x64]
-	eor lr, r6, lr
-	eors r6, r2
-	str r6, [sp, #0x70]
-	ldr r6, [sp, #0x10]
-	eors r2, r6
-	str r2, [sp, #0x10]
-	eors r0, r2
-	str r0, [sp, #0x74]
-	eors r1, r3
-	str r1, [sp, #0x78]
-	eor r10, r6, r10
-	ldr r7, [sp, #0x60]
-	ldr r4, [sp, #0x58]
-	eors r4, r7
-	eors r4, r6
-	ldr r0, [sp, #0x44]
-	eors r0, r7
-	str r0, [sp, #0x44]
-	eor r4, r11, r4
-	ldr r0, [sp, #0x28]
-	eors r0, r6
-	str r0, [sp, #0x28]
-	ldr r2, [sp, #0x14]
-	eor r11, r2, r11
+	str r7, [sp, #0x10]
 	str.w r11, [sp, #0x14]
-	eors r7, r2
-	str r7, [sp, #0x58]
-	eor r5, r8, r6
-	str r5, [sp, #0x60]
-	ldr r6, [sp, #0xc]
-	eors r6, r5
-	eors r2, r6
-	eor r8, r10, r6
-	eor r10, r1, r10
-	ldr r1, [sp, #0x54]
-	eors r1, r3
-	ldr r5, [sp, #0x18]
-	eors r5, r1
-	str r5, [sp, #0xc]
-	ldr r6, [sp, #0x24]
-	eors r1, r6
-	eors r3, r0
-	eor r8, lr, r8
-	eor r3, lr, r3
-	str r3, [sp, #0x18]
-	eor r6, lr, r6
-	str r6, [sp, #0x24]
-	ldr r5, [sp, #0x7c]
-	eor r9, r9, r5
-	ldr r3, [sp, #0x68]
-	eor r5, r3, r12
-	eor r12, r5, r1
-	ldr r7, [sp, #0x30]
-	eors r5, r7
-	str r5, [sp, #0x54]
-	ldr r1, [sp, #0x20]
-	ldr r7, [sp, #0x6c]
-	eors r1, r7
-	eors r7, r0
-	ldr r0, [sp, #0x50]
-	eors r7, r0
-	str r7, [sp, #0x20]
-	ldr r5, [sp, #0x4c]
+	str r5, [sp, #0x18]
+	str r6, [sp, #0x1c]
+	str r1, [sp, #0x20]
+	/* ConstantAddition: 16 cycles */
+	ldrb r1, [r6, #0]
+	and r8, r1, #1
+	eor r10, r10, r8, ror #7
+	str.w r10, [sp, #0x24]
+	and r12, r1, #2
+	eor r6, lr, r12, ror #8
+	str r6, [sp, #0x28]
+	and r12, r1, #4
+	eor lr, r2, r12, ror #9
+	and r2, r1, #8
+	eor r8, r3, r2, ror #10
+	and r2, r1, #0x10
+	eor r12, r4, r2, ror #11
+	/* ShiftRows and MixColumns: 427 cycles */
+	eor r5, r10, r5, ror #31
+	eor r4, r6, r11, ror #31
+	eor r3, lr, r7, ror #31
+	eor r0, r8, r0, ror #31
+	eor r7, r12, r9, ror #31
+	eors r7, r3
+	eors r0, r4
 	eors r7, r5
-	ldr r5, [sp, #0x40]
-	eors r5, r2
-	str r5, [sp, #0x40]
-	eor r9, r6, r9
-	ldr r6, [sp, #0x34]
-	ldr r5, [sp, #0x1c]
-	eors r5, r6
-	str r5, [sp, #0x1c]
-	eors r1, r6
-	eor r6, r6, r9
-	str r6, [sp, #0x4c]
-	eors r2, r1
-	eor r1, r11, r1
-	str r1, [sp, #0x50]
-	ldr r6, [sp, #0x70]
-	eors r6, r5
-	eors r6, r3
-	str r6, [sp, #0x68]
-	ldr r6, [sp, #0x5c]
-	eor r11, r4, r6
-	eor r11, r7, r11
-	eors r3, r7
-	eor r6, r0, lr
-	str r6, [sp, #0x5c]
-	eors r4, r3
-	ldr r1, [sp, #0x38]
-	eors r4, r1
-	str r4, [sp, #0x38]
-	eors r6, r1
-	eors r2, r6
-	eors r6, r5
-	str r6, [sp, #0x6c]
-	eors r3, r6
-	ldr r1, [sp, #0x44]
-	eors r6, r1
-	str r6, [sp, #0x44]
-	eor r9, r12, r3
-	eor r0, r9, r0
-	str r0, [sp, #0x70]
-	/* SubElements: 50 cycles */
-	eor lr, r12, r10
-	orn r0, lr, r7
-	bic r3, r0, r10
-	and r6, r3, r8
-	orn r1, r6, lr
-	eor r1, r8, r1
-	eor r4, r7, r1
-	orr r12, r4, r12
-	eor r5, r10, r4
-	eor r8, r12, r8
-	orrs r6, r5
-	ldr r4, [sp, #0x64]
-	bics r6, r4
-	orrs r1, r6
-	ands r1, r0
-	eors r0, r4
-	orn r6, r10, r8
-	ands r5, r6
-	eor r6, r12, r6
-	eor r12, r5, r1
-	eor lr, r12, lr
-	bic lr, r0, lr
-	bic r4, r4, lr
-	and r8, r4, r8
-	bic r10, r10, r8
-	orn r10, r6, r10
-	eor r10, r3, r10
-	eor r5, r8, r5
-	bics r3, r4
-	eors r0, r6
-	orn r1, r1, r0
-	eors r7, r1
-	and r0, r8, r1
-	orrs r6, r4
-	orr lr, r10, lr
-	bics r7, r3
-	orn r4, r0, r6
-	ldr.w r8, [sp, #0]
-	strb r12, [r8, #-35]
-	strb r7, [r8, #-34]
-	strb r5, [r8, #-33]
-	strb lr, [r8, #-32]
-	strb r4, [r8, #-31]
-	/* ShiftRows: 18 cycles */
-	bfi r2, r2, #8, #8
-	lsrs r6, r2, #1
-	ldr r3, [sp, #0x20]
-	bfi r3, r3, #8, #8
-	lsrs r3, r3, #1
-	ldr r5, [sp, #0x74]
-	bfi r5, r5, #8, #8
-	lsr r10, r5, #1
-	ldr r1, [sp, #0x24]
-	bfi r1, r1, #8, #8
-	lsrs r4, r1, #1
-	ldr r5, [sp, #0xc]
-	bfi r5, r5, #8, #8
-	lsrs r2, r5, #1
-	/* SubElements: 46 cycles */
-	eor r12, r6, r3
-	orn r5, r12, r10
-	bic lr, r5, r3
-	and r7, lr, r4
-	orn r1, r7, r12
-	eors r1, r4
-	eor r0, r10, r1
-	orrs r6, r0
-	eors r0, r3
-	eors r4, r6
-	orrs r7, r0
-	bics r7, r2
-	orrs r7, r1
-	ands r7, r5
-	eors r5, r2
-	orn r1, r3, r4
-	ands r0, r1
-	eors r1, r6
-	eor r6, r0, r7
-	eor r12, r6, r12
-	bic r12, r5, r12
-	bic r2, r2, r12
-	ands r4, r2
-	bics r3, r4
-	orn r3, r1, r3
-	eor r3, lr, r3
-	eors r0, r4
-	bic lr, lr, r2
-	eors r5, r1
-	orn r5, r7, r5
-	eor r10, r5, r10
-	ands r5, r4
-	orrs r1, r2
-	orr r3, r3, r12
-	bic r10, r10, lr
-	orn r7, r5, r1
-	strb r6, [r8, #-30]
-	strb r10, [r8, #-29]
-	strb r0, [r8, #-28]
-	strb r3, [r8, #-27]
-	strb r7, [r8, #-26]
-	/* ShiftRows: 16 cycles */
-	ubfx r2, r11, #2, #6
-	eor r4, r2, r11, lsl #6
-	ldr r1, [sp, #0x78]
-	ubfx r0, r1, #2, #6
-	eor r7, r0, r1, lsl #6
-	ldr r6, [sp, #0x40]
-	ubfx r1, r6, #2, #6
-	eor r12, r1, r6, lsl #6
-	ubfx r5, r9, #2, #6
-	eor r0, r5, r9, lsl #6
-	ldr r5, [sp, #0x50]
-	ubfx lr, r5, #2, #6
-	eor r3, lr, r5, lsl #6
-	/* SubElements: 46 cycles */
-	eor lr, r4, r7
-	orn r6, lr, r12
-	bic r11, r6, r7
-	and r5, r11, r0
-	orn r2, r5, lr
-	eors r2, r0
-	eor r1, r12, r2
-	orrs r4, r1
-	eors r1, r7
-	eors r0, r4
-	orrs r5, r1
-	bics r5, r3
-	orrs r5, r2
-	ands r5, r6
-	eors r6, r3
-	orn r2, r7, r0
-	ands r1, r2
-	eors r2, r4
-	eor r9, r1, r5
-	eor lr, r9, lr
-	bic r4, r6, lr
-	bics r3, r4
-	ands r0, r3
-	bics r7, r0
-	orn r7, r2, r7
-	eor r7, r11, r7
-	eors r1, r0
-	bic r11, r11, r3
-	eors r6, r2
-	orn r6, r5, r6
-	eor r12, r6, r12
-	ands r0, r6
-	orrs r3, r2
-	orrs r7, r4
-	bic r2, r12, r11
-	orn r3, r0, r3
-	strb r9, [r8, #-25]
-	strb r2, [r8, #-24]
-	strb r1, [r8, #-23]
-	strb r7, [r8, #-22]
-	strb r3, [r8, #-21]
-	/* ShiftRows: 20 cycles */
-	ldr r5, [sp, #0x14]
-	ubfx r6, r5, #3, #5
-	eor r6, r6, r5, lsl #5
-	ldr r4, [sp, #0x5c]
-	ubfx r12, r4, #3, #5
-	eor r11, r12, r4, lsl #5
-	ldr r0, [sp, #0x60]
-	ubfx r4, r0, #3, #5
-	eor r9, r4, r0, lsl #5
-	ldr r7, [sp, #0x30]
-	ubfx r0, r7, #3, #5
-	eor r1, r0, r7, lsl #5
-	ldr r0, [sp, #0x18]
-	ubfx r2, r0, #3, #5
-	eor r4, r2, r0, lsl #5
-	/* SubElements: 46 cycles */
-	eor r12, r6, r11
-	orn r2, r12, r9
-	bic r0, r2, r11
-	and r7, r0, r1
-	orn r5, r7, r12
-	eors r5, r1
-	eor r3, r9, r5
-	orrs r6, r3
-	eor r3, r11, r3
-	eors r1, r6
-	orrs r7, r3
-	bics r7, r4
-	orrs r7, r5
-	ands r7, r2
-	eors r2, r4
-	orn r5, r11, r1
-	ands r3, r5
-	eors r5, r6
-	eor r10, r3, r7
-	eor r12, r10, r12
-	bic r12, r2, r12
-	bic r4, r4, r12
-	ands r1, r4
-	bic r11, r11, r1
-	orn r6, r5, r11
-	eors r6, r0
-	eors r3, r1
-	bics r0, r4
-	eors r2, r5
-	orn r2, r7, r2
-	eor r7, r2, r9
-	ands r2, r1
-	orrs r5, r4
-	orr r6, r6, r12
-	bics r7, r0
-	orn r5, r2, r5
-	strb r10, [r8, #-20]
-	strb r7, [r8, #-19]
-	strb r3, [r8, #-18]
-	strb r6, [r8, #-17]
-	strb r5, [r8, #-16]
-	/* ShiftRows: 20 cycles */
-	ldr r4, [sp, #0x6c]
-	ubfx r7, r4, #4, #4
-	eor r1, r7, r4, lsl #4
-	ldr r2, [sp, #0x54]
-	ubfx r6, r2, #4, #4
-	eor r5, r6, r2, lsl #4
-	ldr r7, [sp, #0x34]
-	ubfx r4, r7, #4, #4
-	eor r11, r4, r7, lsl #4
-	ldr r6, [sp, #0x38]
-	ubfx r10, r6, #4, #4
-	eor r7, r10, r6, lsl #4
-	ldr r4, [sp, #0x1c]
-	ubfx lr, r4, #4, #4
-	eor r2, lr, r4, lsl #4
-	/* SubElements: 46 cycles */
-	eor r10, r1, r5
-	orn r0, r10, r11
-	bic lr, r0, r5
-	and r3, lr, r7
-	orn r6, r3, r10
-	eors r6, r7
-	eor r4, r11, r6
-	orrs r1, r4
-	eors r4, r5
-	eors r7, r1
-	orrs r3, r4
-	bics r3, r2
-	orrs r3, r6
-	ands r3, r0
-	eors r0, r2
-	orn r6, r5, r7
-	ands r4, r6
-	eors r6, r1
-	eor r12, r4, r3
-	eor r1, r12, r10
-	bic r1, r0, r1
-	bics r2, r1
-	ands r7, r2
-	bics r5, r7
-	orn r5, r6, r5
-	eor r5, lr, r5
+	eors r3, r0
+	eors r5, r0
 	eors r4, r7
-	bic lr, lr, r2
-	eors r0, r6
-	orn r0, r3, r0
-	eor r11, r0, r11
-	ands r0, r7
-	orrs r2, r6
-	orrs r5, r1
-	bic r11, r11, lr
-	orn r9, r0, r2
-	strb r12, [r8, #-15]
-	strb r11, [r8, #-14]
-	strb r4, [r8, #-13]
-	strb r5, [r8, #-12]
-	strb r9, [r8, #-11]
-	/* ShiftRows: 20 cycles */
-	ldr r3, [sp, #0x68]
-	ubfx r2, r3, #5, #3
-	eor r2, r2, r3, lsl #3
-	ldr r1, [sp, #0x70]
-	ubfx r5, r1, #5, #3
-	eor r3, r5, r1, lsl #3
-	ldr r1, [sp, #0x10]
-	ubfx r5, r1, #5, #3
-	eor r12, r5, r1, lsl #3
-	ldr r4, [sp, #0x48]
-	ubfx lr, r4, #5, #3
-	eor r5, lr, r4, lsl #3
-	ldr r4, [sp, #0x44]
-	ubfx r0, r4, #5, #3
-	eor r6, r0, r4, lsl #3
-	/* SubElements: 46 cycles */
-	eor lr, r2, r3
-	orn r7, lr, r12
-	bic r10, r7, r3
-	and r1, r10, r5
-	orn r0, r1, lr
-	eors r0, r5
-	eor r4, r12, r0
-	orrs r2, r4
+	eor r1, r4, r10, ror #1
+	eor r9, r3, r6, ror #1
+	eor r4, r0, lr, ror #1
+	eor r2, r7, r8, ror #1
+	eor r11, r5, r12, ror #1
+	eor r5, r1, r10, ror #2
+	eor r0, r9, r6, ror #2
+	eor r1, r4, lr, ror #2
+	eor r4, r2, r8, ror #2
+	eor r3, r11, r12, ror #2
+	eors r1, r5
+	eors r3, r1
+	eors r4, r0
+	eor r11, r4, r10, ror #31
+	eor r7, r3, r6, ror #31
+	eor r9, r5, lr, ror #31
+	eor r4, r0, r8, ror #31
+	eor r0, r1, r12, ror #31
+	ldr r2, [sp, #0x18]
+	eor r11, r2, r11
+	ldr r5, [sp, #0x14]
+	eors r7, r5
+	ldr.w r10, [sp, #0x10]
+	eor r9, r10, r9
+	ldr r1, [sp, #0xc]
+	eors r4, r1
+	ldr r3, [sp, #8]
+	eors r0, r3
+	eors r7, r0
+	and r0, r0, #0x22222222
+	eor r0, r2, r0, ror #31
+	str r0, [sp, #8]
+	and r2, r11, #0x22222222
+	eor r11, r5, r2, ror #31
+	and r2, r7, #0x22222222
+	eor r10, r10, r2, ror #31
+	and r0, r9, #0x22222222
+	eor r0, r1, r0, ror #31
+	and r7, r4, #0x22222222
+	eor r9, r3, r7, ror #31
+	ldr r5, [sp, #0x24]
+	eor r3, r5, r5, ror #3
+	eor r7, r6, r6, ror #3
+	eor r1, lr, lr, ror #3
+	eor r2, r8, r8, ror #3
+	eor r4, r12, r12, ror #3
+	eors r4, r1
+	eors r2, r7
 	eors r4, r3
-	eors r5, r2
-	orrs r1, r4
-	bics r1, r6
-	orrs r1, r0
-	ands r1, r7
-	eors r7, r6
-	orn r0, r3, r5
-	ands r4, r0
-	eors r2, r0
-	eor r11, r4, r1
-	eor r9, r11, lr
-	bic r0, r7, r9
-	bics r6, r0
-	ands r5, r6
-	bics r3, r5
-	orn r3, r2, r3
-	eor r3, r10, r3
-	eors r4, r5
-	bic r10, r10, r6
-	eors r7, r2
-	orn r1, r1, r7
-	eor r7, r1, r12
-	ands r5, r1
-	orrs r6, r2
-	orrs r3, r0
-	bic r7, r7, r10
-	orn r6, r5, r6
-	strb r11, [r8, #-10]
-	strb r7, [r8, #-9]
-	strb r4, [r8, #-8]
-	strb r3, [r8, #-7]
-	strb r6, [r8, #-6]
-	/* ShiftRows: 20 cycles */
-	ldr r4, [sp, #0x3c]
-	lsrs r1, r4, #8
-	adcs r4, r4
-	ldr r2, [sp, #0x28]
-	lsrs r3, r2, #8
-	adcs r2, r2
-	ldr r1, [sp, #0x4c]
-	lsrs r3, r1, #8
-	adcs r1, r1
-	ldr r7, [sp, #0x2c]
-	lsrs r0, r7, #8
-	adcs r7, r7
-	ldr r0, [sp, #0x58]
-	lsrs r3, r0, #8
-	adcs r0, r0
-	/* SubElements: 51 cycles */
-	eor r9, r4, r2
-	orn r11, r9, r1
-	bic r12, r11, r2
-	and r6, r12, r7
-	orn r5, r6, r9
-	eors r5, r7
-	eor r3, r1, r5
-	orrs r4, r3
+	eors r1, r2
 	eors r3, r2
 	eors r7, r4
-	orrs r6, r3
-	bics r6, r0
-	orrs r5, r6
-	and r5, r11, r5
-	eor r11, r0, r11
-	orn r6, r2, r7
-	ands r3, r6
+	eor r7, r7, r5, ror #1
+	eor r1, r1, r6, ror #1
+	eor r2, r2, lr, ror #1
+	eor r4, r4, r8, ror #1
+	eor r3, r3, r12, ror #1
+	eor r5, r7, r5, ror #2
+	eor r7, r1, r6, ror #2
+	eor r2, r2, lr, ror #2
+	eor r1, r4, r8, ror #2
+	eor r4, r3, r12, ror #2
+	eors r2, r5
+	eors r4, r2
+	eors r1, r7
+	ldr r3, [sp, #8]
+	eor r1, r1, r3, ror #2
+	eor r4, r4, r11, ror #2
+	eor r5, r5, r10, ror #2
+	eor r7, r7, r0, ror #2
+	eor r2, r2, r9, ror #2
+	eors r1, r3
+	eor r4, r11, r4
+	eor r5, r10, r5
+	eors r7, r0
+	eor r2, r9, r2
+	eors r4, r2
+	eor r2, r3, r2, ror #31
+	eor r2, r2, r3, ror #8
+	and r2, r2, #0x22222222
+	eor r2, r2, r3, ror #8
+	str r2, [sp, #8]
+	eor r1, r11, r1, ror #31
+	eor r3, r1, r11, ror #8
+	and r3, r3, #0x22222222
+	eor r3, r3, r11, ror #8
+	eor r11, r10, r4, ror #31
+	eor r4, r11, r10, ror #8
+	and r1, r4, #0x22222222
+	eor r11, r1, r10, ror #8
+	eor r1, r0, r5, ror #31
+	eor r4, r1, r0, ror #8
+	and r5, r4, #0x22222222
+	eor r10, r5, r0, ror #8
+	eor r5, r9, r7, ror #31
+	eor r1, r5, r9, ror #8
+	and r7, r1, #0x22222222
+	eor r0, r7, r9, ror #8
+	str r0, [sp, #0xc]
+	ldr.w r9, [sp, #0x24]
+	eor r1, r2, r9, ror #8
+	eor r5, r3, r6, ror #8
+	eor r2, r11, lr, ror #8
+	eor r7, r10, r8, ror #8
+	eor r4, r0, r12, ror #8
+	eors r4, r2
+	eors r7, r5
+	eors r4, r1
+	eors r2, r7
+	eors r1, r7
+	eors r5, r4
+	eor r5, r5, r9, ror #6
+	eor r2, r2, r6, ror #6
+	eor r7, r7, lr, ror #6
+	eor r4, r4, r8, ror #6
+	eor r1, r1, r12, ror #6
+	eor r5, r5, r9, ror #7
+	eor r9, r2, r6, ror #7
+	eor r2, r7, lr, ror #7
+	eor r7, r4, r8, ror #7
+	eor r1, r1, r12, ror #7
+	eors r2, r5
+	eors r1, r2
+	eor r7, r9, r7
+	ldr r4, [sp, #8]
+	eor r7, r7, r4, ror #7
+	eor r1, r1, r3, ror #7
+	eor r5, r5, r11, ror #7
+	eor r9, r9, r10, ror #7
+	eor r2, r2, r0, ror #7
+	ldr r0, [sp, #0x24]
+	eor r7, r7, r0, ror #9
+	eor r1, r1, r6, ror #9
+	eor r5, r5, lr, ror #9
+	eor r9, r9, r8, ror #9
+	eor r2, r2, r12, ror #9
+	eors r1, r2
+	eor r2, r4, r2, ror #2
+	eor r2, r2, r4, ror #12
+	and r2, r2, #0x11111111
+	eor r4, r2, r4, ror #12
+	str r4, [sp, #8]
+	eor r7, r3, r7, ror #2
+	eor r2, r7, r3, ror #12
+	and r2, r2, #0x11111111
+	eor r7, r2, r3, ror #12
+	str r7, [sp, #0x10]
+	eor r1, r11, r1, ror #2
+	eor r1, r1, r11, ror #12
+	and r2, r1, #0x11111111
+	eor r11, r2, r11, ror #12
+	eor r5, r10, r5, ror #2
+	eor r2, r5, r10, ror #12
+	and r2, r2, #0x11111111
+	eor r10, r2, r10, ror #12
+	ldr r3, [sp, #0xc]
+	eor r5, r3, r9, ror #2
+	eor r2, r5, r3, ror #12
+	and r1, r2, #0x11111111
+	eor r9, r1, r3, ror #12
+	eor r1, r4, r0, ror #12
+	eor r2, r7, r6, ror #12
+	eor r5, r11, lr, ror #12
+	eor r6, r10, r8, ror #12
+	eor r0, r9, r12, ror #12
+	eors r0, r5
+	eors r6, r2
+	eors r0, r1
+	eors r5, r6
+	eors r1, r6
+	eors r2, r0
+	eor r3, r2, r4, ror #25
+	eor r2, r5, r7, ror #25
+	eor r6, r6, r11, ror #25
+	eor r0, r0, r10, ror #25
+	eor r5, r1, r9, ror #25
+	ldr r1, [sp, #0x24]
+	eor r1, r3, r1, ror #11
+	ldr r3, [sp, #0x28]
+	eor r2, r2, r3, ror #11
+	eor r6, r6, lr, ror #11
+	eor r3, r0, r8, ror #11
+	eor r0, r5, r12, ror #11
+	eors r6, r1
+	eors r0, r6
+	eors r3, r2
+	eor r5, r3, r4, ror #3
+	eor r3, r0, r7, ror #3
+	eor r0, r1, r11, ror #3
+	eor r1, r2, r10, ror #3
+	eor r4, r6, r9, ror #3
+	ldr r6, [sp, #0x24]
+	eor r5, r5, r6, ror #13
+	ldr r2, [sp, #0x28]
+	eor r3, r3, r2, ror #13
+	eor r0, r0, lr, ror #13
+	eor r1, r1, r8, ror #13
+	eor r4, r4, r12, ror #13
+	eors r3, r4
+	and r4, r4, #0x22222222
+	eor r6, r6, r4, ror #18
+	str r6, [sp, #0xc]
+	and r4, r5, #0x22222222
+	eor r2, r2, r4, ror #18
+	and r5, r3, #0x22222222
+	eor lr, lr, r5, ror #18
+	and r0, r0, #0x22222222
+	eor r8, r8, r0, ror #18
+	and r5, r1, #0x22222222
+	eor r12, r12, r5, ror #18
+	ldr r3, [sp, #8]
+	eor r0, r3, r6, ror #8
+	eor r1, r7, r2, ror #8
+	eor r4, r11, lr, ror #8
+	eor r5, r10, r8, ror #8
+	eor r6, r9, r12, ror #8
 	eors r6, r4
-	eor lr, r3, r5
-	eor r9, lr, r9
-	bic r4, r11, r9
-	bics r0, r4
-	ands r7, r0
-	bics r2, r7
-	orn r2, r6, r2
-	eor r2, r12, r2
-	eors r3, r7
-	bic r9, r12, r0
-	eor r10, r6, r11
-	orn r5, r5, r10
-	eors r1, r5
-	ands r7, r5
-	orrs r0, r6
-	orrs r2, r4
-	bic r1, r1, r9
-	orn r5, r7, r0
-	strb lr, [r8, #-5]
-	strb r1, [r8, #-4]
-	strb r3, [r8, #-3]
-	strb r2, [r8, #-2]
-	strb r5, [r8, #-1]
-	ldr.w r12, [sp, #4]
-	addw r12, r12, #5
-	ldr r1, [sp, #8]
+	eors r5, r1
+	eors r6, r0
+	eors r4, r5
+	eors r0, r5
+	eors r1, r6
+	eor r1, r1, r3, ror #29
+	eor r4, r4, r7, ror #29
+	eor r5, r5, r11, ror #29
+	eor r6, r6, r10, ror #29
+	eor r0, r0, r9, ror #29
+	eor r3, r1, r3, ror #22
+	eor r1, r4, r7, ror #22
+	eor r5, r5, r11, ror #22
+	eor r4, r6, r10, ror #22
+	eor r0, r0, r9, ror #22
+	eors r5, r3
+	eors r0, r5
+	eors r4, r1
+	ldr r6, [sp, #0xc]
+	eor r4, r4, r6, ror #11
+	eor r0, r0, r2, ror #11
+	eor r3, r3, lr, ror #11
+	eor r1, r1, r8, ror #11
+	eor r5, r5, r12, ror #11
+	eor r4, r4, r6, ror #9
+	eor r0, r0, r2, ror #9
+	eor r3, r3, lr, ror #9
+	eor r1, r1, r8, ror #9
+	eor r5, r5, r12, ror #9
+	eors r0, r5
+	eor r5, r6, r5, ror #22
+	eor r5, r5, r6, ror #4
+	and r5, r5, #0x44444444
+	eor r6, r5, r6, ror #4
+	str r6, [sp, #0xc]
+	eor r4, r2, r4, ror #22
+	eor r5, r4, r2, ror #4
+	and r5, r5, #0x44444444
+	eor r4, r5, r2, ror #4
+	eor r2, lr, r0, ror #22
+	eor r2, r2, lr, ror #4
+	and r0, r2, #0x44444444
+	eor lr, r0, lr, ror #4
+	eor r3, r8, r3, ror #22
+	eor r3, r3, r8, ror #4
+	and r2, r3, #0x44444444
+	eor r8, r2, r8, ror #4
+	eor r3, r12, r1, ror #22
+	eor r0, r3, r12, ror #4
+	and r1, r0, #0x44444444
+	eor r12, r1, r12, ror #4
+	ldr r5, [sp, #8]
+	eor r3, r6, r5, ror #15
+	eor r2, r4, r7, ror #15
+	eor r6, lr, r11, ror #15
+	eor r0, r8, r10, ror #15
+	eor r1, r12, r9, ror #15
+	eors r1, r6
+	eors r0, r2
+	eors r1, r3
+	eors r6, r0
+	eors r3, r0
+	eors r2, r1
+	eor r2, r2, r5, ror #25
+	eor r6, r6, r7, ror #25
+	eor r0, r0, r11, ror #25
+	eor r1, r1, r10, ror #25
+	eor r3, r3, r9, ror #25
+	eor r5, r2, r5, ror #22
+	eor r2, r6, r7, ror #22
+	eor r6, r0, r11, ror #22
+	eor r1, r1, r10, ror #22
+	eor r0, r3, r9, ror #22
+	eors r6, r5
+	eors r0, r6
+	eors r1, r2
+	ldr r3, [sp, #0xc]
+	eor r1, r1, r3, ror #3
+	eor r0, r0, r4, ror #3
+	eor r5, r5, lr, ror #3
+	eor r2, r2, r8, ror #3
+	eor r6, r6, r12, ror #3
+	eor r1, r1, r3, ror #29
+	eor r0, r0, r4, ror #29
+	eor r5, r5, lr, ror #29
+	eor r2, r2, r8, ror #29
+	eor r6, r6, r12, ror #29
+	eors r0, r6
+	eor r6, r3, r6, ror #2
+	eor r6, r6, r3, ror #8
+	and r6, r6, #0x22222222
+	eor r3, r6, r3, ror #8
+	eor r6, r4, r1, ror #2
+	eor r6, r6, r4, ror #8
+	and r1, r6, #0x22222222
+	eor r1, r1, r4, ror #8
+	eor r0, lr, r0, ror #2
+	eor r4, r0, lr, ror #8
+	and r6, r4, #0x22222222
+	eor lr, r6, lr, ror #8
+	eor r6, r8, r5, ror #2
+	eor r6, r6, r8, ror #8
+	and r0, r6, #0x22222222
+	eor r8, r0, r8, ror #8
+	eor r0, r12, r2, ror #2
+	eor r6, r0, r12, ror #8
+	and r0, r6, #0x22222222
+	eor r12, r0, r12, ror #8
+	ldr r2, [sp, #8]
+	eor r2, r3, r2, ror #27
+	eor r7, r1, r7, ror #27
+	eor r6, lr, r11, ror #27
+	eor r4, r8, r10, ror #27
+	eor r5, r12, r9, ror #27
+	eors r5, r6
+	eors r4, r7
+	eors r5, r2
+	eors r6, r4
+	eors r2, r4
+	eors r7, r5
+	eor r7, r7, r3, ror #29
+	eor r6, r6, r1, ror #29
+	eor r4, r4, lr, ror #29
+	eor r5, r5, r8, ror #29
+	eor r0, r2, r12, ror #29
+	ldr r2, [sp, #8]
+	eor r7, r7, r2, ror #30
+	ldr r2, [sp, #0x10]
+	eor r6, r6, r2, ror #30
+	eor r2, r4, r11, ror #30
+	eor r4, r5, r10, ror #30
+	eor r0, r0, r9, ror #30
+	eors r2, r7
+	eors r0, r2
+	eors r4, r6
+	eor r5, r4, r3, ror #3
+	eor r0, r0, r1, ror #3
+	eor r7, r7, lr, ror #3
+	eor r4, r6, r8, ror #3
+	eor r2, r2, r12, ror #3
+	ldr r6, [sp, #8]
+	eor r6, r5, r6, ror #20
+	ldr r5, [sp, #0x10]
+	eor r0, r0, r5, ror #20
+	eor r7, r7, r11, ror #20
+	eor r5, r4, r10, ror #20
+	eor r2, r2, r9, ror #20
+	eors r0, r2
+	eor r2, r3, r2, ror #6
+	eor r2, r3, r2, ror #20
+	and r2, r2, #0x11111111
+	eors r2, r3
+	eor r6, r1, r6, ror #6
+	eor r6, r1, r6, ror #20
+	and r6, r6, #0x11111111
+	eors r6, r1
+	eor r0, lr, r0, ror #6
+	eor r3, lr, r0, ror #20
+	and r1, r3, #0x11111111
+	eor lr, lr, r1
+	eor r7, r8, r7, ror #6
+	eor r4, r8, r7, ror #20
+	and r1, r4, #0x11111111
+	eor r4, r8, r1
+	eor r5, r12, r5, ror #6
+	eor r1, r12, r5, ror #20
+	and r8, r1, #0x11111111
+	eor r0, r12, r8
+	/* SubElements: 94 cycles */
+	eor r12, r2, r6
+	orn r1, r12, lr
+	bic r8, r1, r6
+	and r3, r8, r4
+	orn r7, r3, r12
+	eors r7, r4
+	eor r5, lr, r7
+	orrs r2, r5
+	eors r5, r6
+	eors r4, r2
+	orrs r3, r5
+	bics r3, r0
+	orrs r7, r3
+	ands r7, r1
+	eors r1, r0
+	orn r3, r6, r4
+	ands r5, r3
+	eors r2, r3
+	eor r3, r5, r7
+	str r3, [sp, #0xc]
+	eor r3, r3, r12
+	bic r3, r1, r3
+	bics r0, r3
+	ands r4, r0
+	bics r6, r4
+	orn r6, r2, r6
+	eor r6, r8, r6
+	eors r5, r4
+	str r5, [sp, #0x14]
+	bic r8, r8, r0
+	eors r1, r2
+	orn r7, r7, r1
+	eor lr, r7, lr
+	ands r4, r7
+	orrs r0, r2
+	orrs r3, r6
+	bic lr, lr, r8
+	orn r4, r4, r0
+	ldr r0, [sp, #8]
+	ror r5, r0, #8
+	ldr r2, [sp, #0x10]
+	ror r12, r2, #8
+	ror r8, r11, #8
+	ror r0, r10, #8
+	ror r1, r9, #8
+	eor r11, r5, r12
+	orn r6, r11, r8
+	bic r10, r6, r12
+	and r2, r10, r0
+	orn r9, r2, r11
+	eor r9, r0, r9
+	eor r7, r8, r9
+	orrs r5, r7
+	eor r7, r12, r7
+	eors r0, r5
+	orrs r2, r7
+	bics r2, r1
+	orr r9, r9, r2
+	and r9, r6, r9
+	eors r6, r1
+	orn r2, r12, r0
+	ands r7, r2
+	eors r2, r5
+	eor r5, r7, r9
+	eor r11, r5, r11
+	bic r11, r6, r11
+	bic r1, r1, r11
+	ands r0, r1
+	bic r12, r12, r0
+	orn r12, r2, r12
+	eor r12, r10, r12
+	eors r7, r0
+	bic r10, r10, r1
+	eors r6, r2
+	orn r6, r9, r6
+	eor r8, r6, r8
+	ands r6, r0
+	orrs r1, r2
+	orr r0, r12, r11
+	bic r11, r8, r10
+	orn r9, r6, r1
+	ldr r6, [sp, #0x1c]
+	adds r6, #1
+	ldr r1, [sp, #0x20]
+	ldr.w r10, [sp, #0xc]
+	ldr r2, [sp, #0x14]
 	subs.w r1, r1, #1
 	bne.w .Lprimate_120_p1_inverse_0
-	/* SubElements: 7 cycles */
-	ldr r3, [sp, #0]
-	subs r3, #0x23
+	/* SubElements: 2 cycles */
+	ldr r1, [sp, #4]
+	subs.w r1, r1, #1
+	bne.w .Lprimate_120_p1_inverse_1
+	/* SubElements: 11 cycles */
+	mov r1, lr
+	mov r8, r0
+	ldr.w r12, [sp, #0]
+	subw r12, r12, #0x1e
+	mov r0, r10
+	mov r6, r11
 	bl primate_120_unslice
-	/* Return: 15 cycles */
-	addw sp, sp, #0x84
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 14 cycles */
+	addw sp, sp, #0x2c
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_120_p1_inverse, . - primate_120_p1_inverse
 
 /*
  * A subroutine.
- * Takes r6.
- * Gives r6.
+ * Takes r2.
+ * Gives r0, r1, r2.
+ */
+.section .text.primate_120_spread,"ax",%progbits
+.balign 2
+.type primate_120_spread, %function
+primate_120_spread:
+	/* Slicing: 22 cycles */
+	ldr.w r3, [r2, #1]
+	rev r1, r3
+	and r12, r1, #0x1f
+	and r0, r1, #0xc0000000
+	eor r0, r12, r0, ror #6
+	ldrb r3, [r2, #0]
+	and r12, r3, #7
+	eor r0, r0, r12, ror #6
+	and r12, r1, #0x1f00000
+	eor r0, r0, r12, ror #4
+	and r12, r1, #0x7c00
+	eor r0, r0, r12, ror #2
+	and r12, r3, #0xf8
+	and r3, r1, #0x3e000000
+	eor r12, r12, r3, ror #30
+	and r3, r1, #0xf8000
+	eor r12, r12, r3, ror #28
+	and r3, r1, #0x3e0
+	eor r3, r12, r3, ror #26
+	ror r1, r3, #11
+	/* Return: 4 cycles */
+	bx lr
+.size primate_120_spread, . - primate_120_spread
+
+/*
+ * A subroutine.
+ * Takes r2.
+ * Gives r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r12.
  */
 .section .text.primate_120_slice,"ax",%progbits
 .balign 2
 .type primate_120_slice, %function
 primate_120_slice:
-	/* Entry: 1 cycle */
-	subw sp, sp, #0xc
-	/* Slicing: 1 cycle */
-	movs r7, #7
-.Lprimate_120_slice_0:
-	/* Slicing: 136 cycles */
-	str r6, [sp, #0]
-	str r7, [sp, #4]
-	ldrb r0, [r6, #4]
-	and r5, r0, #1
-	ldrb r4, [r6, #3]
-	and r1, r4, #4
-	eors r5, r1
-	ldrb r1, [r6, #2]
-	and r2, r1, #0x10
-	eors r5, r2
-	ldrb r2, [r6, #1]
-	and r7, r2, #0x40
+	/* Entry: 3 cycles */
+	str lr, [sp, #-4]!
+	subw sp, sp, #8
+	/* Slicing: 144 cycles */
+	bl primate_120_spread
+	mov r8, r0
+	mov r10, r1
+	adds r2, #5
+	bl primate_120_spread
+	mov r6, r0
+	adds r2, #5
+	mov r5, r1
+	bl primate_120_spread
+	mov r9, r1
+	adds r2, #5
+	mov r7, r0
+	bl primate_120_spread
+	eor r12, r6, r8, lsr #1
+	and r4, r12, #0x55555555
+	eors r6, r4
+	eor r12, r8, r4, lsl #1
+	eor r8, r0, r7, lsr #1
+	and r4, r8, #0x55555555
+	eors r0, r4
+	eor r4, r7, r4, lsl #1
+	eor r8, r5, r10, lsr #1
+	and r7, r8, #0x55555555
 	eors r5, r7
-	lsrs r7, r0, #4
-	str r7, [sp, #8]
-	and r7, r7, #2
-	eors r5, r7
-	lsr r12, r4, #4
-	and r3, r12, #8
-	eors r3, r5
-	lsl r10, r2, #4
-	and r5, r10, #0x20
-	eors r5, r3
-	ldrb r3, [r6, #0]
-	lsl r9, r3, #4
-	and r8, r9, #0x80
-	eor r8, r8, r5
-	lsrs r6, r0, #1
-	and r6, r6, #1
-	lsrs r5, r4, #1
-	and r7, r5, #4
-	eors r6, r7
-	lsrs r5, r1, #1
-	and r5, r5, #0x10
-	eors r6, r5
-	lsrs r5, r2, #1
-	and r5, r5, #0x40
-	eors r6, r5
-	lsls r5, r1, #3
-	and r7, r5, #8
-	eors r7, r6
-	lsls r5, r2, #3
-	and r6, r5, #0x20
-	eors r6, r7
-	lsls r5, r3, #3
-	and r5, r5, #0x80
-	eors r6, r5
-	lsrs r7, r0, #5
-	and r11, r7, #2
-	eor r11, r11, r6
-	lsrs r6, r0, #2
-	and r6, r6, #1
-	lsrs r5, r4, #2
-	and r5, r5, #4
-	eors r6, r5
-	lsls r5, r1, #2
-	and r5, r5, #8
-	eors r5, r6
-	lsrs r7, r1, #2
-	and r6, r7, #0x10
-	eors r6, r5
-	lsls r5, r2, #2
-	and r5, r5, #0x20
-	eors r6, r5
-	lsls r7, r3, #2
-	and r5, r7, #0x80
-	eors r6, r5
-	lsrs r7, r0, #6
-	and r5, r7, #2
-	eors r5, r6
-	lsls r7, r3, #6
-	and r7, r7, #0x40
+	eor r3, r10, r7, lsl #1
+	eor r7, r1, r9, lsr #1
+	and r7, r7, #0x55555555
+	eors r1, r7
+	eor r9, r9, r7, lsl #1
+	eor r10, r4, r12, lsr #2
+	and r7, r10, #0x33333333
+	eors r4, r7
+	eor r10, r12, r7, lsl #2
+	eor r12, r0, r6, lsr #2
+	and r7, r12, #0x33333333
+	eors r0, r7
+	eor r11, r6, r7, lsl #2
+	eor r8, r9, r3, lsr #2
+	and r12, r8, #0x33333333
+	eor r9, r12, r9
+	eor r7, r3, r12, lsl #2
+	eor r3, r1, r5, lsr #2
+	and r3, r3, #0x33333333
+	eors r1, r3
+	eor r6, r5, r3, lsl #2
+	eor r3, r7, r10, lsr #4
+	and r5, r3, #0xf0f0f0f
 	eors r7, r5
-	lsls r5, r4, #1
-	and r5, r5, #2
-	lsls r6, r1, #1
-	and r6, r6, #8
-	eors r5, r6
-	lsls r6, r2, #1
-	and r6, r6, #0x20
-	eors r5, r6
-	lsls r6, r3, #1
-	and r6, r6, #0x80
-	eors r5, r6
-	lsrs r6, r0, #3
-	and r6, r6, #1
-	eors r5, r6
-	lsrs r0, r4, #3
-	and r6, r0, #4
-	eors r5, r6
-	lsrs r0, r1, #3
-	and r0, r0, #0x10
-	eors r0, r5
-	lsls r5, r3, #5
-	and r5, r5, #0x40
-	eors r0, r5
-	and r5, r4, #2
-	and r4, r1, #8
+	str r7, [sp, #0]
+	eor r7, r10, r5, lsl #4
+	str r7, [sp, #4]
+	eor r8, r6, r11, lsr #4
+	and r8, r8, #0xf0f0f0f
+	eor r11, r11, r8, lsl #4
+	eor r9, r9, r4, lsr #4
+	and r10, r9, #0xf0f0f0f
+	eor r10, r4, r10, lsl #4
+	eor r7, r1, r0, lsr #4
+	and r7, r7, #0xf0f0f0f
+	eor r8, r0, r7, lsl #4
+	adds r2, #5
+	bl primate_120_spread
+	mov r4, r0
+	adds r2, #5
+	mov r9, r1
+	bl primate_120_spread
+	mov r7, r0
+	adds r2, #5
+	mov r6, r1
+	bl primate_120_spread
+	mov r3, r8
+	mov r12, r2
+	eor r8, r7, r4, lsr #1
+	and r5, r8, #0x55555555
+	eors r7, r5
+	eor r8, r4, r5, lsl #1
+	lsrs r2, r0, #1
+	and r2, r2, #0x55555555
+	eor r4, r0, r2, lsl #1
+	eor r0, r6, r9, lsr #1
+	and r5, r0, #0x55555555
+	eors r6, r5
+	eor r9, r9, r5, lsl #1
+	lsrs r5, r1, #1
+	and r0, r5, #0x55555555
+	eor r1, r1, r0, lsl #1
+	eor r5, r4, r8, lsr #2
+	and r5, r5, #0x33333333
 	eors r4, r5
-	and r5, r2, #0x20
-	eors r4, r5
-	and r2, r3, #0x80
-	eors r4, r2
-	ldr r1, [sp, #8]
-	and r2, r1, #1
-	eors r2, r4
-	and r1, r12, #4
-	eors r2, r1
-	and r5, r10, #0x10
-	eors r5, r2
-	and r2, r9, #0x40
+	eor r8, r8, r5, lsl #2
+	eor r5, r2, r7, lsr #2
+	and r5, r5, #0x33333333
 	eors r2, r5
-	ldr r6, [sp, #0]
-	strb.w r8, [r6, #0]
-	strb.w r11, [r6, #1]
-	strb r7, [r6, #2]
-	strb r0, [r6, #3]
-	strb r2, [r6, #4]
-	adds r6, #5
-	ldr r7, [sp, #4]
-	subs.w r7, r7, #1
-	bne.w .Lprimate_120_slice_0
-	/* Return: 5 cycles */
-	addw sp, sp, #0xc
+	eor r7, r7, r5, lsl #2
+	eor r5, r1, r9, lsr #2
+	and r5, r5, #0x33333333
+	eors r1, r5
+	eor r9, r9, r5, lsl #2
+	eor r5, r0, r6, lsr #2
+	and r5, r5, #0x33333333
+	eors r0, r5
+	eor r6, r6, r5, lsl #2
+	eor r5, r9, r8, lsr #4
+	and r5, r5, #0xf0f0f0f
+	eor r9, r5, r9
+	eor r5, r8, r5, lsl #4
+	eor r6, r6, r7, lsr #4
+	and r8, r6, #0xf0f0f0f
+	eor r6, r7, r8, lsl #4
+	eor r8, r1, r4, lsr #4
+	and r7, r8, #0xf0f0f0f
+	eor r7, r4, r7, lsl #4
+	eor r1, r0, r2, lsr #4
+	and r1, r1, #0xf0f0f0f
+	eor r8, r2, r1, lsl #4
+	ldr r4, [sp, #0]
+	ldr r0, [sp, #4]
+	mov r1, r11
+	mov r2, r10
+	/* Return: 7 cycles */
+	addw sp, sp, #8
+	ldr lr, [sp], #4
 	bx lr
 .size primate_120_slice, . - primate_120_slice
 
 /*
  * A subroutine.
- * Takes r4, r5.
- * Gives r4, r5.
+ * Takes r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10.
+ * Gives r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10.
  */
-.section .text.primate_120_round,"ax",%progbits
+.section .text.primate_120_six_rounds,"ax",%progbits
 .balign 2
-.type primate_120_round, %function
-primate_120_round:
-	/* Entry: 5 cycles */
-	subw sp, sp, #0x8c
-	str r4, [sp, #0]
-	str r5, [sp, #4]
-	/* ShiftRows: 2 cycles */
-	ldrb.w r8, [r4, #4]
-	/* SubElements: 40 cycles */
-	ldrb r5, [r4, #3]
-	eor r0, r5, r8
-	ldrb r3, [r4, #1]
-	eor r11, r8, r3
-	orn r6, r11, r8
-	ldrb r1, [r4, #2]
-	eors r6, r1
-	ldrb r7, [r4, #0]
-	bic r2, r1, r7
-	ands r1, r0
-	eors r3, r1
-	eor r1, r5, r6
-	eors r1, r7
-	orn r6, r11, r6
-	ands r5, r7
-	bic r7, r11, r7
-	eors r6, r0
-	bics r0, r3
-	eors r5, r6
-	str r5, [sp, #8]
-	eors r6, r2
-	eors r2, r1
-	str r2, [sp, #0xc]
-	bic r1, r8, r1
-	eors r0, r6
-	str r0, [sp, #0x10]
-	eors r6, r1
-	eor r6, r11, r6
-	str r6, [sp, #0x14]
-	eors r7, r3
-	str r7, [sp, #0x18]
-	/* ShiftRows: 20 cycles */
-	ldrb r6, [r4, #5]
-	lsrs r5, r6, #8
-	adcs r6, r6
-	ldrb r5, [r4, #6]
-	lsrs r0, r5, #8
-	adcs r5, r5
-	ldrb r7, [r4, #7]
-	lsrs r2, r7, #8
-	adcs r7, r7
-	ldrb r3, [r4, #8]
-	lsrs r0, r3, #8
-	adcs r3, r3
-	ldrb r2, [r4, #9]
-	lsrs r0, r2, #8
-	adcs r2, r2
-	/* SubElements: 32 cycles */
-	eor r0, r3, r2
-	eor r8, r2, r5
-	orn r1, r8, r2
-	eors r1, r7
-	bic r12, r7, r6
-	ands r7, r0
-	eors r5, r7
-	eor r7, r3, r1
-	eors r7, r6
-	orn r1, r8, r1
-	ands r3, r6
-	bic r6, r8, r6
+.type primate_120_six_rounds, %function
+primate_120_six_rounds:
+	/* Entry: 7 cycles */
+	subw sp, sp, #0x28
+	str r5, [sp, #0]
+	str.w r10, [sp, #4]
+	mov.w r11, #6
+	mov r10, r2
+.Lprimate_120_six_rounds_0:
+	/* Entry: 2 cycles */
+	str.w r11, [sp, #8]
+	/* SubElements: 54 cycles */
+	eor r5, r3, r4
+	eor r11, r4, r1
+	orn r2, r11, r4
+	eor r2, r10, r2
+	bic r12, r10, r0
+	and r10, r5, r10
+	eor r1, r1, r10
+	eor r10, r3, r2
+	eor r10, r0, r10
+	orn r2, r11, r2
+	ands r3, r0
+	bic r0, r11, r0
+	eors r2, r5
+	bics r5, r1
+	eors r3, r2
+	str r3, [sp, #0xc]
+	eor r2, r12, r2
+	eor r12, r10, r12
+	bic r4, r4, r10
+	eors r5, r2
+	eors r2, r4
+	eor r11, r11, r2
 	eors r1, r0
-	bics r0, r5
-	eors r3, r1
-	str r3, [sp, #0x1c]
-	eor r1, r12, r1
-	eor r3, r7, r12
-	str r3, [sp, #0x20]
+	eor r2, r8, r9
+	eor r10, r9, r6
+	orn r0, r10, r9
+	eors r0, r7
+	ldr r3, [sp, #0]
+	bic r4, r7, r3
+	ands r7, r2
+	eors r7, r6
+	eor r6, r8, r0
+	eors r6, r3
+	orn r0, r10, r0
+	and r8, r3, r8
+	bic r3, r10, r3
+	eors r0, r2
 	bics r2, r7
-	eors r0, r1
-	str r0, [sp, #0x24]
-	eors r1, r2
-	eor r2, r8, r1
-	str r2, [sp, #0x28]
-	eors r6, r5
-	str r6, [sp, #0x2c]
-	/* ShiftRows: 20 cycles */
-	ldrb r2, [r4, #10]
-	ubfx r8, r2, #6, #2
-	eor r5, r8, r2, lsl #2
-	ldrb r1, [r4, #11]
-	ubfx r11, r1, #6, #2
-	eor r3, r11, r1, lsl #2
-	ldrb r7, [r4, #12]
-	ubfx r2, r7, #6, #2
-	eor r1, r2, r7, lsl #2
-	ldrb r0, [r4, #13]
-	ubfx r7, r0, #6, #2
-	eor r7, r7, r0, lsl #2
-	ldrb r6, [r4, #14]
-	ubfx r0, r6, #6, #2
-	eor r10, r0, r6, lsl #2
-	/* SubElements: 32 cycles */
-	eor r6, r7, r10
-	eor r12, r10, r3
-	orn r0, r12, r10
-	eors r0, r1
-	bic r2, r1, r5
-	ands r1, r6
-	eors r3, r1
-	eor r1, r7, r0
-	eors r1, r5
-	orn r0, r12, r0
-	ands r7, r5
-	bic r5, r12, r5
-	eors r0, r6
-	bics r6, r3
-	eors r7, r0
-	str r7, [sp, #0x30]
-	eors r0, r2
-	eors r2, r1
-	str r2, [sp, #0x34]
-	bic r1, r10, r1
-	eors r6, r0
-	str r6, [sp, #0x38]
-	eors r0, r1
-	eor r6, r12, r0
-	str r6, [sp, #0x3c]
-	eors r5, r3
-	str r5, [sp, #0x40]
-	/* ShiftRows: 20 cycles */
-	ldrb r7, [r4, #15]
-	ubfx r0, r7, #5, #3
-	eor r10, r0, r7, lsl #3
-	ldrb r1, [r4, #16]
-	ubfx r11, r1, #5, #3
-	eor r5, r11, r1, lsl #3
-	ldrb r1, [r4, #17]
-	ubfx r11, r1, #5, #3
-	eor r3, r11, r1, lsl #3
-	ldrb r6, [r4, #18]
-	ubfx r11, r6, #5, #3
-	eor r11, r11, r6, lsl #3
-	ldrb r2, [r4, #19]
-	ubfx r6, r2, #5, #3
-	eor r6, r6, r2, lsl #3
-	/* SubElements: 32 cycles */
-	eor r1, r11, r6
-	eor r8, r6, r5
-	orn r0, r8, r6
-	eors r0, r3
-	bic r2, r3, r10
-	ands r3, r1
-	eors r5, r3
-	eor r3, r11, r0
-	eor r3, r10, r3
-	orn r7, r8, r0
-	and r0, r10, r11
-	bic r10, r8, r10
-	eors r7, r1
-	bics r1, r5
-	eors r0, r7
-	str r0, [sp, #0x44]
-	eors r7, r2
-	eors r2, r3
-	str r2, [sp, #0x48]
-	bics r6, r3
-	eors r1, r7
-	str r1, [sp, #0x4c]
-	eors r7, r6
-	eor r3, r8, r7
-	str r3, [sp, #0x50]
-	eor r6, r5, r10
-	str r6, [sp, #0x54]
-	/* ShiftRows: 20 cycles */
-	ldrb r7, [r4, #20]
-	ubfx r11, r7, #4, #4
-	eor r0, r11, r7, lsl #4
-	ldrb r7, [r4, #21]
-	ubfx r10, r7, #4, #4
-	eor r3, r10, r7, lsl #4
-	ldrb r5, [r4, #22]
-	ubfx r10, r5, #4, #4
-	eor r6, r10, r5, lsl #4
-	ldrb r5, [r4, #23]
-	ubfx r8, r5, #4, #4
-	eor r1, r8, r5, lsl #4
-	ldrb r5, [r4, #24]
-	ubfx r7, r5, #4, #4
-	eor r10, r7, r5, lsl #4
-	/* SubElements: 32 cycles */
-	eor r2, r1, r10
-	eor r9, r10, r3
-	orn r7, r9, r10
-	eors r7, r6
-	bic r5, r6, r0
-	ands r6, r2
-	eors r3, r6
-	eor r6, r1, r7
-	eors r6, r0
-	orn r7, r9, r7
-	ands r1, r0
-	bic r0, r9, r0
-	eors r7, r2
-	bics r2, r3
-	eors r1, r7
-	str r1, [sp, #0x58]
-	eors r7, r5
-	eors r5, r6
-	str r5, [sp, #0x5c]
-	bic r1, r10, r6
-	eors r2, r7
-	str r2, [sp, #0x60]
-	eors r7, r1
-	eor r5, r9, r7
-	str r5, [sp, #0x64]
-	eors r3, r0
-	str r3, [sp, #0x68]
-	/* ShiftRows: 20 cycles */
-	ldrb r7, [r4, #25]
-	ubfx r2, r7, #3, #5
-	eor r5, r2, r7, lsl #5
-	ldrb r6, [r4, #26]
-	ubfx r1, r6, #3, #5
-	eor r3, r1, r6, lsl #5
-	ldrb r0, [r4, #27]
-	ubfx r10, r0, #3, #5
-	eor r7, r10, r0, lsl #5
-	ldrb r6, [r4, #28]
-	ubfx r11, r6, #3, #5
-	eor r11, r11, r6, lsl #5
-	ldrb r1, [r4, #29]
-	ubfx r6, r1, #3, #5
-	eor r2, r6, r1, lsl #5
-	/* SubElements: 28 cycles */
-	eor r6, r11, r2
-	eor r12, r2, r3
-	orn r1, r12, r2
-	eors r1, r7
-	bic r0, r7, r5
-	ands r7, r6
-	eors r7, r3
-	eor r3, r11, r1
-	eors r3, r5
-	orn r1, r12, r1
-	and r11, r5, r11
-	bic r5, r12, r5
-	eors r1, r6
-	bics r6, r7
-	eor r11, r1, r11
-	eors r1, r0
-	eors r0, r3
-	str r0, [sp, #0x6c]
-	bics r2, r3
-	eors r6, r1
-	str r6, [sp, #0x70]
-	eors r2, r1
-	eor r2, r12, r2
-	str r2, [sp, #0x74]
-	eors r7, r5
-	/* ShiftRows: 20 cycles */
-	ldrb r2, [r4, #30]
-	bfi r2, r2, #8, #8
-	lsrs r2, r2, #1
-	ldrb r3, [r4, #31]
-	bfi r3, r3, #8, #8
-	lsrs r3, r3, #1
-	ldrb.w r5, [r4, #0x20]
-	bfi r5, r5, #8, #8
-	lsrs r5, r5, #1
-	ldrb.w r1, [r4, #0x21]
-	bfi r1, r1, #8, #8
-	lsrs r1, r1, #1
-	ldrb.w r6, [r4, #0x22]
-	bfi r6, r6, #8, #8
-	lsr r9, r6, #1
-	/* SubElements: 32 cycles */
-	eor r6, r1, r9
-	eor r8, r9, r3
-	orn r0, r8, r9
-	eors r0, r5
-	bic r4, r5, r2
-	ands r5, r6
-	eors r5, r3
-	eor r3, r1, r0
-	eors r3, r2
-	orn r0, r8, r0
-	ands r1, r2
-	bic r2, r8, r2
-	eors r0, r6
-	bics r6, r5
-	eors r1, r0
-	str r1, [sp, #0x78]
-	eors r0, r4
-	eors r4, r3
-	str r4, [sp, #0x7c]
-	bic r4, r9, r3
-	eors r6, r0
-	str r6, [sp, #0x80]
-	eors r4, r0
-	eor r4, r8, r4
-	str r4, [sp, #0x84]
-	eors r5, r2
-	str r5, [sp, #0x88]
-	/* MixColumns: 783 cycles */
-	ldr r3, [sp, #0x38]
-	eors r7, r3
-	str r7, [sp, #0x38]
-	ldr r2, [sp, #0x5c]
-	eor r10, r2, r3
-	eor r3, r2, r11
-	str r3, [sp, #0x5c]
-	ldr r4, [sp, #0x30]
-	ldr r0, [sp, #0x48]
-	eors r4, r0
-	str r4, [sp, #0x30]
-	ldr r1, [sp, #0x20]
-	eors r4, r1
-	eors r2, r4
-	ldr r1, [sp, #0x18]
-	ldr r0, [sp, #0x40]
-	eors r1, r0
-	str r1, [sp, #0x18]
-	ldr r5, [sp, #0x10]
-	eors r5, r1
-	eors r4, r5
-	eors r4, r7
-	str r4, [sp, #0x10]
-	ldr r3, [sp, #0x54]
-	eors r7, r3
-	str r7, [sp, #0x20]
-	ldr r3, [sp, #0x68]
-	eors r3, r7
-	eor r11, r7, r5
-	ldr r1, [sp, #0x34]
-	ldr r7, [sp, #0x60]
-	eors r1, r7
-	str r1, [sp, #0x54]
-	ldr r7, [sp, #0xc]
-	eor r10, r7, r10
-	ldr r5, [sp, #0x58]
-	eors r2, r5
-	ldr r0, [sp, #0x3c]
-	eors r0, r2
-	ldr r4, [sp, #0x6c]
-	eors r4, r5
-	ldr r1, [sp, #0x4c]
-	eors r7, r1
-	eors r1, r4
-	eors r1, r0
-	eor r12, r3, r7
-	ldr r6, [sp, #0x64]
-	eors r6, r5
-	str r6, [sp, #0xc]
-	eors r3, r1
-	str r3, [sp, #0x3c]
-	eors r6, r1
-	str r6, [sp, #0x4c]
-	ldr r1, [sp, #0x74]
-	eors r0, r1
-	str r0, [sp, #0x58]
-	eor r1, r11, r2
-	str r1, [sp, #0x60]
-	ldr r2, [sp, #0x48]
-	eors r2, r1
-	str r2, [sp, #0x48]
-	ldr r0, [sp, #8]
-	ldr r6, [sp, #0x70]
-	eors r0, r6
-	str r0, [sp, #8]
-	ldr r7, [sp, #0x50]
-	eors r6, r7
-	str r6, [sp, #0x50]
-	ldr r5, [sp, #0x34]
-	eors r6, r5
-	ldr r3, [sp, #0x14]
-	eors r6, r3
-	str r6, [sp, #0x14]
-	eors r3, r7
-	eor r10, r3, r10
-	eor r7, r10, r7
-	str r7, [sp, #0x34]
-	ldr r0, [sp, #0x80]
-	eors r7, r0
-	ldr r0, [sp, #0x84]
-	eors r0, r7
-	ldr r1, [sp, #0x24]
-	eors r0, r1
-	str r0, [sp, #0x24]
-	ldr r0, [sp, #0x7c]
-	eors r0, r7
-	str r0, [sp, #0x68]
-	eor r5, r1, r12
-	str r5, [sp, #0x6c]
-	eor r7, r10, r7
-	ldr r6, [sp, #0x44]
-	ldr r0, [sp, #0x20]
-	eors r6, r0
-	eors r1, r0
-	str r1, [sp, #0x20]
-	ldr r5, [sp, #0x74]
-	eors r0, r5
-	eor r8, r4, r0
-	ldr r0, [sp, #0x28]
-	eors r4, r0
-	eor r12, r7, r0
-	ldr r1, [sp, #0x78]
-	ldr r5, [sp, #0x5c]
-	eors r1, r5
-	ldr r0, [sp, #0x40]
-	eors r0, r1
-	ldr r5, [sp, #0x18]
-	eors r3, r5
-	eor r11, r10, r11
-	eor r10, r2, r10
-	ldr.w r9, [sp, #0x3c]
-	eor r9, r9, r5
-	str.w r9, [sp, #0x18]
-	eors r4, r0
-	str r4, [sp, #0x28]
-	eor r10, r4, r10
-	ldr r5, [sp, #0x74]
-	eors r7, r5
-	str r7, [sp, #0x40]
-	eor r7, r10, r5
-	str r7, [sp, #0x44]
-	ldr r5, [sp, #0x2c]
-	eors r3, r5
-	str r3, [sp, #0x2c]
-	ldr r4, [sp, #0x88]
-	eors r6, r4
-	eors r0, r6
-	eors r5, r4
-	str r5, [sp, #0x70]
-	ldr r5, [sp, #0x58]
-	eors r5, r2
-	str r5, [sp, #0x58]
-	ldr r5, [sp, #0xc]
-	eors r5, r2
-	str r5, [sp, #0xc]
-	eors r6, r2
-	str r6, [sp, #0x74]
-	ldr r6, [sp, #0x14]
-	eors r6, r2
-	ldr r5, [sp, #0x34]
-	eor r5, r5, r8
-	eors r4, r5
-	ldr r2, [sp, #0x5c]
-	eor r12, r2, r12
-	ldr r7, [sp, #0x60]
-	eors r2, r7
-	str r2, [sp, #0x14]
-	ldr r3, [sp, #0x1c]
-	eors r3, r7
-	eors r6, r2
-	eor r5, r9, r5
-	str r5, [sp, #0x1c]
-	ldr r2, [sp, #0x68]
-	eors r2, r1
-	eor r10, r2, r10
-	eor r8, r11, r2
-	eors r7, r1
-	str r7, [sp, #0x5c]
-	ldr r2, [sp, #0x6c]
-	eor r9, r3, r2
-	eor r1, r9, r1
-	str r1, [sp, #0x60]
-	eors r0, r6
-	str r0, [sp, #0x68]
-	ldr r7, [sp, #8]
-	eor r0, r7, r12
-	str r0, [sp, #8]
-	eor r10, r4, r10
-	ldr r5, [sp, #0x10]
-	ldr r0, [sp, #0x54]
-	eors r0, r5
-	ldr r2, [sp, #0x3c]
-	eors r7, r2
-	eors r7, r5
-	ldr r5, [sp, #0x34]
-	eors r0, r5
-	eors r6, r0
-	str r6, [sp, #0x3c]
-	ldr r5, [sp, #0x40]
-	eors r0, r5
-	eor r0, r10, r0
-	str r0, [sp, #0x40]
-	ldr r0, [sp, #0x74]
-	eors r5, r0
-	str r5, [sp, #0x54]
-	eor r0, r11, r0
-	str r0, [sp, #0x6c]
-	ldr r0, [sp, #0x30]
-	eor r5, r0, r8
-	str r5, [sp, #0x74]
-	ldr r5, [sp, #0x64]
-	ldr r6, [sp, #0x24]
-	eors r5, r6
-	str r5, [sp, #0x24]
-	eors r2, r1
-	str r2, [sp, #0x78]
-	ldr r5, [sp, #0x44]
-	eors r5, r2
-	str r5, [sp, #0x44]
-	eors r2, r3
-	str r2, [sp, #0x7c]
-	ldr r3, [sp, #0x50]
-	ldr r0, [sp, #0x28]
-	eors r0, r3
-	eors r0, r2
-	ldr r1, [sp, #0xc]
-	ldr r2, [sp, #0x10]
-	eors r2, r1
-	eors r3, r5
-	str r3, [sp, #0x10]
-	eors r3, r2
-	eor r1, r9, r10
-	str r1, [sp, #0x28]
-	eors r4, r0
-	eor r8, r4, r3
-	ldr r3, [sp, #0x20]
-	eors r4, r3
-	str r4, [sp, #0x20]
-	eor r12, r0, r11
-	ldr r6, [sp, #0x68]
-	eor r12, r6, r12
-	ldr r2, [sp, #0x34]
-	eor r10, r12, r2
-	ldr r1, [sp, #0x58]
-	eors r1, r4
-	eor r11, r6, r7
-	ldr r7, [sp, #0x38]
-	ldr r4, [sp, #0x70]
-	eors r4, r7
-	str r4, [sp, #0x34]
-	eors r6, r3
-	str r6, [sp, #0x38]
-	ldr r6, [sp, #0x3c]
-	eors r7, r6
-	str r7, [sp, #0x3c]
-	ldr r2, [sp, #0x5c]
-	eors r3, r2
-	ldr r4, [sp, #0x40]
-	eors r3, r4
-	str r3, [sp, #0x50]
-	ldr r7, [sp, #0x2c]
-	eors r7, r4
-	eors r6, r2
-	str r6, [sp, #0x2c]
-	eor r6, r9, r12
-	str r6, [sp, #0x58]
-	ldr r4, [sp, #0x18]
-	eors r4, r1
-	eors r1, r5
-	eor r5, r1, r9
-	str r5, [sp, #0x18]
-	ldr r6, [sp, #0x48]
-	eors r6, r5
-	eors r0, r6
-	eors r6, r2
-	str r6, [sp, #0x48]
-	eor r10, r1, r10
-	eor r5, r5, r11
-	str r5, [sp, #0x68]
-	eors r1, r3
-	ldr r3, [sp, #0x30]
-	ldr r2, [sp, #0x64]
-	eors r3, r2
-	ldr r5, [sp, #0x1c]
-	eors r2, r5
-	ldr r6, [sp, #0x10]
-	eors r6, r2
-	ldr r2, [sp, #0x78]
-	eors r2, r6
-	str r2, [sp, #0x30]
-	eors r1, r2
-	str r1, [sp, #0x64]
-	eor r0, r8, r0
-	eor r1, r1, r8
-	str r1, [sp, #0x70]
-	ldr r6, [sp, #0xc]
-	eor r10, r6, r10
-	eors r4, r2
-	ldr r2, [sp, #0x14]
-	eors r2, r4
-	eor r4, r10, r4
-	str r4, [sp, #0xc]
-	ldr r5, [sp, #0x6c]
-	ldr r4, [sp, #0x7c]
-	eors r4, r5
-	ldr r1, [sp, #0x24]
-	ldr.w r12, [sp, #0x28]
-	eor r12, r1, r12
-	eors r0, r1
-	str r0, [sp, #0x14]
-	eor r2, r12, r2
-	eor r8, r0, r2
-	eor r10, r12, r10
-	eors r5, r6
-	eors r7, r5
-	str r7, [sp, #0x28]
-	ldr r2, [sp, #0x38]
-	eors r6, r2
-	str r6, [sp, #0x38]
-	ldr r6, [sp, #0x34]
-	eor r11, r6, r3
-	eors r4, r1
-	ldr r7, [sp, #0x3c]
-	eors r7, r4
-	ldr r3, [sp, #0x40]
-	eors r3, r1
-	eor r0, r11, r4
-	eor r3, r11, r3
-	str r3, [sp, #0x34]
-	ldr r4, [sp, #0x48]
-	eors r4, r3
-	ldr r1, [sp, #0x20]
-	eors r6, r1
-	eors r2, r6
-	ldr r3, [sp, #0x74]
-	eors r3, r6
-	eor r6, r2, r10
-	eor r10, r6, r4
-	eors r6, r3
-	str r6, [sp, #0x3c]
-	eors r3, r0
-	eor r8, r3, r8
-	eors r5, r1
-	eor r5, r8, r5
-	ldr r1, [sp, #0x54]
-	eors r1, r5
-	eors r7, r1
-	str r7, [sp, #0x40]
-	ldr r4, [sp, #0x78]
-	eors r4, r5
-	ldr r7, [sp, #8]
-	eors r4, r7
-	ldr r7, [sp, #0x10]
-	eor r9, r2, r7
-	str.w r9, [sp, #0x10]
-	eor r1, r12, r1
-	ldr r7, [sp, #0x14]
-	eors r7, r4
-	str r7, [sp, #0x14]
-	eors r1, r4
-	str r1, [sp, #0x48]
-	eors r0, r4
-	eors r4, r2
-	eors r2, r6
-	eors r2, r0
-	ldr r7, [sp, #0x44]
-	eors r0, r7
-	eor r0, r10, r0
-	str r0, [sp, #0x44]
-	ldr r1, [sp, #0x24]
-	eor r1, r8, r1
-	str r1, [sp, #0x24]
 	eor r8, r0, r8
-	eor r1, r11, r12
-	eor r11, r6, r11
-	ldr r0, [sp, #0x38]
-	eors r4, r0
-	eor r0, r9, r0
-	eors r5, r1
-	eor r5, r9, r5
-	ldr r6, [sp, #0x58]
-	eors r2, r6
-	str r2, [sp, #0x38]
-	eors r2, r1
-	str r2, [sp, #0x54]
-	ldr r1, [sp, #0x64]
-	ldr r2, [sp, #0x74]
-	eors r2, r1
-	ldr r1, [sp, #0x50]
-	eors r3, r1
-	eors r5, r6
-	eors r7, r5
-	eors r7, r3
-	str r7, [sp, #0x50]
-	eors r5, r2
-	str r5, [sp, #0x6c]
-	ldr.w r12, [sp, #0x28]
-	eor r1, r12, r1
-	str r1, [sp, #0x74]
-	ldr r6, [sp, #0x60]
-	ldr r1, [sp, #0x40]
-	eors r1, r6
-	ldr r6, [sp, #8]
-	eors r1, r6
-	str r1, [sp, #8]
-	ldr r7, [sp, #0x30]
-	eors r6, r7
-	ldr r1, [sp, #0x34]
-	eors r1, r6
-	eors r6, r4
-	eor r12, r12, r6
-	eor r7, r10, r7
-	ldr r6, [sp, #0x14]
-	eors r7, r6
-	str r7, [sp, #0x30]
-	ldr r6, [sp, #0x68]
-	eors r6, r7
-	eors r1, r6
-	str r1, [sp, #0x34]
-	eors r6, r3
-	str r6, [sp, #0x60]
-	ldr r1, [sp, #0x5c]
-	eors r1, r6
-	eor r6, r7, r8
-	eors r6, r1
-	str r6, [sp, #0x5c]
-	eor r1, r11, r1
-	eor r11, r5, r11
-	eors r0, r1
-	str r0, [sp, #0x68]
-	eor r3, r9, r3
-	ldr r6, [sp, #0x48]
-	eors r1, r6
-	str r1, [sp, #0x78]
-	ldr r0, [sp, #0x1c]
-	ldr r1, [sp, #0x40]
-	eors r1, r0
-	eors r0, r5
-	eors r2, r1
-	eors r3, r0
-	str r3, [sp, #0x1c]
-	eors r0, r2
-	str r0, [sp, #0x40]
-	ldr r6, [sp, #0x44]
-	eors r6, r3
-	str r6, [sp, #0x44]
-	ldr r5, [sp, #0x2c]
-	eors r5, r3
-	eor r12, r5, r12
-	eor r6, r12, r10
-	str r6, [sp, #0x2c]
-	ldr r3, [sp, #0x3c]
-	eors r5, r3
-	ldr r6, [sp, #0x64]
-	eors r6, r7
-	str r6, [sp, #0x3c]
-	ldr.w r8, [sp, #0x4c]
-	ldr r0, [sp, #0x14]
-	eor r7, r8, r0
-	eors r4, r7
-	eors r1, r4
-	ldr r0, [sp, #0x70]
+	str.w r8, [sp, #0x10]
 	eors r0, r4
-	str r0, [sp, #0x14]
-	ldr r0, [sp, #0x58]
-	eor r10, r7, r0
-	eors r5, r7
-	ldr r4, [sp, #0x20]
-	eors r3, r4
-	eors r4, r1
-	ldr r0, [sp, #0x18]
-	eors r0, r4
-	str r0, [sp, #0x18]
-	ldr r6, [sp, #0x50]
-	eor r9, r6, r4
-	eor r8, r11, r8
-	ldr r0, [sp, #0x28]
-	ldr r4, [sp, #0x68]
-	eors r0, r4
-	eor r11, r0, r11
-	ldr r4, [sp, #0]
-	strb r2, [r4, #0]
-	ldr r2, [sp, #0x6c]
-	strb r2, [r4, #1]
-	ldr r2, [sp, #0x10]
-	strb r2, [r4, #2]
-	ldr r2, [sp, #0x60]
-	strb r2, [r4, #3]
-	strb r7, [r4, #4]
-	strb r5, [r4, #10]
-	ldr r2, [sp, #0xc]
-	strb r2, [r4, #11]
-	strb r1, [r4, #12]
-	strb.w r12, [r4, #0xd]
-	ldr r2, [sp, #0x24]
-	strb r2, [r4, #14]
-	strb r6, [r4, #15]
-	strb.w r8, [r4, #0x10]
-	ldr r6, [sp, #0x40]
-	strb r6, [r4, #17]
-	ldr r1, [sp, #0x70]
-	strb r1, [r4, #18]
-	ldr r7, [sp, #0x34]
-	strb r7, [r4, #19]
-	ldr r2, [sp, #0x2c]
-	strb r2, [r4, #20]
-	ldr r6, [sp, #0x38]
-	strb r6, [r4, #21]
-	strb.w r10, [r4, #0x16]
-	strb.w r11, [r4, #0x17]
-	strb.w r9, [r4, #0x18]
-	ldr r5, [sp, #0x78]
-	strb r5, [r4, #25]
-	strb r3, [r4, #26]
-	ldr r1, [sp, #0x3c]
-	strb r1, [r4, #27]
-	ldr r6, [sp, #0x44]
-	strb r6, [r4, #28]
-	ldr r3, [sp, #0x14]
-	strb r3, [r4, #29]
-	ldr r7, [sp, #8]
-	strb r7, [r4, #30]
-	ldr r5, [sp, #0x54]
-	strb r5, [r4, #31]
-	ldr r5, [sp, #0x74]
-	strb.w r5, [r4, #0x20]
-	ldr r6, [sp, #0x18]
-	strb.w r6, [r4, #0x21]
-	ldr r2, [sp, #0x5c]
-	strb.w r2, [r4, #0x22]
-	/* ConstantAddition: 35 cycles */
-	ldr r5, [sp, #4]
-	ldrb r2, [r5, #0]
-	ldr r6, [sp, #0x48]
-	eors r2, r6
-	ldrb r1, [r5, #1]
-	eors r1, r0
-	ldrb r6, [r5, #2]
-	ldr r0, [sp, #0x30]
+	eors r4, r6
+	str r4, [sp, #0x14]
+	bic r6, r9, r6
+	eors r2, r0
+	str r2, [sp, #0x18]
 	eors r0, r6
-	ldrb r3, [r5, #3]
-	ldr r7, [sp, #0x1c]
-	eors r7, r3
-	ldrb r6, [r5, #4]
-	ldr r3, [sp, #0x68]
+	eor r9, r10, r0
+	eor r10, r7, r3
+	/* ShiftRows and MixColumns: 471 cycles */
+	eor r7, r12, r4, ror #19
+	eor r3, r1, r10, ror #19
+	eor r6, r11, r9, ror #19
+	eor r4, r5, r2, ror #19
+	ldr r0, [sp, #0xc]
+	eor r0, r0, r8, ror #19
+	eors r0, r6
+	eors r4, r3
+	eors r0, r7
+	eors r6, r4
+	eors r7, r4
+	eors r3, r0
+	eor r3, r3, r12, ror #29
+	eor r6, r6, r1, ror #29
+	eor r4, r4, r11, ror #29
+	eor r0, r0, r5, ror #29
+	ldr r2, [sp, #0xc]
+	eor r2, r7, r2, ror #29
+	ldr r7, [sp, #0x14]
+	eor r7, r3, r7, ror #22
+	eor r3, r6, r10, ror #22
+	eor r6, r4, r9, ror #22
+	ldr r4, [sp, #0x18]
+	eor r0, r0, r4, ror #22
+	eor r4, r2, r8, ror #22
+	eors r6, r7
+	eors r4, r6
+	eors r0, r3
+	eor r0, r0, r12, ror #3
+	eor r4, r4, r1, ror #3
+	eor r2, r7, r11, ror #3
+	eor r7, r3, r5, ror #3
+	ldr r3, [sp, #0xc]
+	eor r6, r6, r3, ror #3
+	ldr r3, [sp, #0x14]
+	eor r0, r0, r3, ror #12
+	eor r3, r4, r10, ror #12
+	eor r2, r2, r9, ror #12
+	ldr r4, [sp, #0x18]
+	eor r7, r7, r4, ror #12
+	eor r6, r6, r8, ror #12
 	eors r3, r6
-	strb r2, [r4, #5]
-	strb r1, [r4, #6]
-	strb r0, [r4, #7]
-	strb r7, [r4, #8]
-	strb r3, [r4, #9]
+	and r6, r6, #0x44444444
+	eor r6, r12, r6, ror #26
+	str r6, [sp, #0x1c]
+	and r12, r0, #0x44444444
+	eor r0, r1, r12, ror #26
+	str r0, [sp, #0x20]
+	and r1, r3, #0x44444444
+	eor r12, r11, r1, ror #26
+	and r11, r2, #0x44444444
+	eor r11, r5, r11, ror #26
+	and r2, r7, #0x44444444
+	ldr r3, [sp, #0xc]
+	eor r3, r3, r2, ror #26
+	ldr r2, [sp, #0x14]
+	eor r7, r6, r2, ror #15
+	eor r1, r0, r10, ror #15
+	eor r5, r12, r9, ror #15
+	eor r0, r11, r4, ror #15
+	eor r6, r3, r8, ror #15
+	eors r6, r5
+	eors r0, r1
+	eors r6, r7
+	eors r5, r0
+	eors r7, r0
+	eors r1, r6
+	eor r1, r1, r2, ror #25
+	eor r5, r5, r10, ror #25
+	eor r0, r0, r9, ror #25
+	eor r6, r6, r4, ror #25
+	eor r7, r7, r8, ror #25
+	eor r1, r1, r2, ror #22
+	eor r2, r5, r10, ror #22
+	eor r5, r0, r9, ror #22
+	eor r0, r6, r4, ror #22
+	eor r7, r7, r8, ror #22
+	eors r5, r1
+	eors r7, r5
+	eors r0, r2
+	ldr r6, [sp, #0x1c]
+	eor r8, r0, r6, ror #3
+	ldr r4, [sp, #0x20]
+	eor r0, r7, r4, ror #3
+	eor r1, r1, r12, ror #3
+	eor r2, r2, r11, ror #3
+	eor r5, r5, r3, ror #3
+	eor r8, r8, r6, ror #9
+	eor r7, r0, r4, ror #9
+	eor r0, r1, r12, ror #9
+	eor r1, r2, r11, ror #9
+	eor r2, r5, r3, ror #9
+	eors r7, r2
+	eor r5, r6, r2, ror #26
+	eor r5, r6, r5, ror #28
+	and r2, r5, #0x22222222
+	eors r2, r6
+	str r2, [sp, #0xc]
+	eor r8, r4, r8, ror #26
+	eor r8, r4, r8, ror #28
+	and r6, r8, #0x22222222
+	eors r6, r4
+	str r6, [sp, #0x1c]
+	eor r8, r12, r7, ror #26
+	eor r7, r12, r8, ror #28
+	and r4, r7, #0x22222222
+	eor r12, r12, r4
+	eor r7, r11, r0, ror #26
+	eor r0, r11, r7, ror #28
+	and r0, r0, #0x22222222
+	eor r11, r11, r0
+	eor r4, r3, r1, ror #26
+	eor r4, r3, r4, ror #28
+	and r8, r4, #0x22222222
+	eor r8, r3, r8
+	ldr r7, [sp, #0x14]
+	eor r4, r7, r2, ror #16
+	eor r0, r10, r6, ror #16
+	eor r6, r9, r12, ror #16
+	ldr r3, [sp, #0x18]
+	eor r5, r3, r11, ror #16
+	ldr r1, [sp, #0x10]
+	eor r2, r1, r8, ror #16
+	eors r2, r6
+	eors r5, r0
+	eors r2, r4
+	eors r6, r5
+	eors r4, r5
+	eors r0, r2
+	eor r0, r0, r7, ror #29
+	eor r6, r6, r10, ror #29
+	eor r5, r5, r9, ror #29
+	eor r2, r2, r3, ror #29
+	eor r4, r4, r1, ror #29
+	eor r7, r0, r7, ror #22
+	eor r0, r6, r10, ror #22
+	eor r5, r5, r9, ror #22
+	eor r6, r2, r3, ror #22
+	eor r4, r4, r1, ror #22
+	eors r5, r7
+	eors r4, r5
+	eors r6, r0
+	ldr r1, [sp, #0xc]
+	eor r2, r6, r1, ror #7
+	ldr r3, [sp, #0x1c]
+	eor r6, r4, r3, ror #7
+	eor r7, r7, r12, ror #7
+	eor r0, r0, r11, ror #7
+	eor r4, r5, r8, ror #7
+	eor r5, r2, r1, ror #17
+	eor r2, r6, r3, ror #17
+	eor r6, r7, r12, ror #17
+	eor r7, r0, r11, ror #17
+	eor r4, r4, r8, ror #17
+	eors r2, r4
+	eor r4, r1, r4, ror #22
+	eor r4, r1, r4, ror #24
+	and r0, r4, #0x44444444
+	eors r0, r1
+	eor r4, r3, r5, ror #22
+	eor r4, r3, r4, ror #24
+	and r4, r4, #0x44444444
+	eors r3, r4
+	eor r1, r12, r2, ror #22
+	eor r2, r12, r1, ror #24
+	and r1, r2, #0x44444444
+	eor r12, r12, r1
+	eor r5, r11, r6, ror #22
+	eor r2, r11, r5, ror #24
+	and r5, r2, #0x44444444
+	eor r11, r11, r5
+	eor r5, r8, r7, ror #22
+	eor r4, r8, r5, ror #24
+	and r5, r4, #0x44444444
+	eor r8, r8, r5
+	ldr r5, [sp, #0x14]
+	eor r6, r5, r0, ror #20
+	eor r5, r10, r3, ror #20
+	eor r4, r9, r12, ror #20
+	ldr r1, [sp, #0x18]
+	eor r2, r1, r11, ror #20
+	ldr r7, [sp, #0x10]
+	eor r7, r7, r8, ror #20
+	eors r7, r4
+	eors r2, r5
+	eors r7, r6
+	eors r4, r2
+	eors r6, r2
+	eors r5, r7
+	ldr r1, [sp, #0x14]
+	eor r1, r5, r1, ror #25
+	eor r4, r4, r10, ror #25
+	eor r5, r2, r9, ror #25
+	ldr r2, [sp, #0x18]
+	eor r2, r7, r2, ror #25
+	ldr r7, [sp, #0x10]
+	eor r6, r6, r7, ror #25
+	eor r7, r1, r0, ror #19
+	eor r4, r4, r3, ror #19
+	eor r5, r5, r12, ror #19
+	eor r1, r2, r11, ror #19
+	eor r6, r6, r8, ror #19
+	eors r5, r7
+	eors r6, r5
+	eors r1, r4
+	ldr r2, [sp, #0x14]
+	eor r1, r1, r2, ror #3
+	eor r2, r6, r10, ror #3
+	eor r6, r7, r9, ror #3
+	ldr r7, [sp, #0x18]
+	eor r7, r4, r7, ror #3
+	ldr r4, [sp, #0x10]
+	eor r4, r5, r4, ror #3
+	eor r5, r1, r0, ror #21
+	eor r2, r2, r3, ror #21
+	eor r1, r6, r12, ror #21
+	eor r6, r7, r11, ror #21
+	eor r7, r4, r8, ror #21
+	eors r2, r7
+	eor r4, r0, r7, ror #22
+	eor r4, r0, r4, ror #20
+	and r4, r4, #0x88888888
+	eors r4, r0
+	str r4, [sp, #0xc]
+	eor r5, r3, r5, ror #22
+	eor r7, r3, r5, ror #20
+	and r5, r7, #0x88888888
+	eors r3, r5
+	str r3, [sp, #0x1c]
+	eor r7, r12, r2, ror #22
+	eor r5, r12, r7, ror #20
+	and r7, r5, #0x88888888
+	eor r12, r12, r7
+	eor r0, r11, r1, ror #22
+	eor r0, r11, r0, ror #20
+	and r7, r0, #0x88888888
+	eor r11, r11, r7
+	eor r7, r8, r6, ror #22
+	eor r6, r8, r7, ror #20
+	and r5, r6, #0x88888888
+	eor r8, r8, r5
+	str.w r8, [sp, #0x20]
+	ldr r2, [sp, #0x14]
+	eor r5, r2, r4, ror #28
+	eor r6, r10, r3, ror #28
+	eor r7, r9, r12, ror #28
+	ldr r0, [sp, #0x18]
+	eor r0, r0, r11, ror #28
+	ldr r2, [sp, #0x10]
+	eor r2, r2, r8, ror #28
+	eors r2, r7
+	eors r0, r6
+	eors r2, r5
+	eors r7, r0
+	eors r5, r0
+	eors r6, r2
+	eor r1, r4, r6, ror #6
+	eor r7, r3, r7, ror #6
+	eor r0, r12, r0, ror #6
+	eor r6, r11, r2, ror #6
+	eor r5, r8, r5, ror #6
+	eor r1, r1, r4, ror #1
+	eor r2, r7, r3, ror #1
+	eor r7, r0, r12, ror #1
+	eor r0, r6, r11, ror #1
+	eor r5, r5, r8, ror #1
+	eors r7, r1
+	eors r5, r7
+	eors r0, r2
+	ldr r6, [sp, #0x14]
+	eor r6, r0, r6, ror #13
+	eor r0, r5, r10, ror #13
+	eor r1, r1, r9, ror #13
+	ldr r5, [sp, #0x18]
+	eor r5, r2, r5, ror #13
+	ldr r2, [sp, #0x10]
+	eor r7, r7, r2, ror #13
+	eor r2, r6, r4, ror #3
+	eor r6, r0, r3, ror #3
+	eor r0, r1, r12, ror #3
+	eor r5, r5, r11, ror #3
+	eor r1, r7, r8, ror #3
+	eors r6, r1
+	and r7, r1, #0x11111111
+	ldr r1, [sp, #0x14]
+	eor r1, r7, r1, ror #16
+	str r1, [sp, #0x14]
+	and r2, r2, #0x11111111
+	eor r1, r2, r10, ror #16
+	str r1, [sp, #0x24]
+	and r6, r6, #0x11111111
+	eor r7, r6, r9, ror #16
+	and r9, r0, #0x11111111
+	ldr r0, [sp, #0x18]
+	eor r9, r9, r0, ror #16
+	and r2, r5, #0x11111111
+	ldr r6, [sp, #0x10]
+	eor r10, r2, r6, ror #16
+	eor r2, r4, r4, ror #3
+	eor r6, r3, r3, ror #3
+	eor r0, r12, r12, ror #3
+	eor r5, r11, r11, ror #3
+	eor r1, r8, r8, ror #3
+	eors r1, r0
+	eors r5, r6
+	eors r1, r2
+	eors r0, r5
+	eors r2, r5
+	eors r6, r1
+	eor r6, r4, r6, ror #31
+	eor r0, r3, r0, ror #31
+	eor r5, r12, r5, ror #31
+	eor r1, r11, r1, ror #31
+	eor r2, r8, r2, ror #31
+	eor r4, r6, r4, ror #1
+	eor r6, r0, r3, ror #1
+	eor r5, r5, r12, ror #1
+	eor r1, r1, r11, ror #1
+	eor r3, r2, r8, ror #1
+	eors r5, r4
+	eors r3, r5
+	eors r1, r6
+	ldr r2, [sp, #0x14]
+	eor r1, r1, r2, ror #21
+	ldr r0, [sp, #0x24]
+	eor r3, r3, r0, ror #21
+	eor r8, r4, r7, ror #21
+	eor r4, r6, r9, ror #21
+	eor r5, r5, r10, ror #21
+	eor r6, r1, r2, ror #31
+	eor r3, r3, r0, ror #31
+	eor r8, r8, r7, ror #31
+	eor r4, r4, r9, ror #31
+	eor r5, r5, r10, ror #31
+	eors r3, r5
+	eor r5, r5, r2, ror #28
+	eors r5, r2
+	and r5, r5, #0x22222222
+	eors r2, r5
+	str r2, [sp, #0x10]
+	eor r1, r6, r0, ror #28
+	eors r1, r0
+	and r5, r1, #0x22222222
+	eors r5, r0
+	str r5, [sp, #0x14]
+	eor r1, r3, r7, ror #28
+	eors r1, r7
+	and r3, r1, #0x22222222
+	eors r7, r3
+	eor r1, r8, r9, ror #28
+	eor r1, r9, r1
+	and r6, r1, #0x22222222
+	eor r8, r9, r6
+	eor r4, r4, r10, ror #28
+	eor r3, r10, r4
+	and r9, r3, #0x22222222
+	eor r9, r10, r9
+	ldr r0, [sp, #0xc]
+	eor r4, r0, r2, ror #31
+	ldr.w r10, [sp, #0x1c]
+	eor r6, r10, r5, ror #31
+	eor r2, r12, r7, ror #31
+	eor r1, r11, r8, ror #31
+	ldr r5, [sp, #0x20]
+	eor r3, r5, r9, ror #31
+	eors r3, r2
+	eors r1, r6
+	eors r3, r4
+	eors r2, r1
+	eors r4, r1
+	eors r6, r3
+	eor r6, r0, r6, ror #31
+	eor r2, r10, r2, ror #31
+	eor r1, r12, r1, ror #31
+	eor r3, r11, r3, ror #31
+	eor r4, r5, r4, ror #31
+	eor r6, r6, r0, ror #1
+	eor r2, r2, r10, ror #1
+	eor r1, r1, r12, ror #1
+	eor r3, r3, r11, ror #1
+	eor r4, r4, r5, ror #1
+	eors r1, r6
+	eors r4, r1
+	eors r3, r2
+	eor r3, r3, r0, ror #30
+	eor r4, r4, r10, ror #30
+	eor r10, r6, r12, ror #30
+	eor r2, r2, r11, ror #30
+	eor r1, r1, r5, ror #30
+	ldr r5, [sp, #0x10]
+	eor r6, r3, r5, ror #31
+	ldr r3, [sp, #0x14]
+	eor r4, r4, r3, ror #31
+	eor r10, r10, r7, ror #31
+	eor r2, r2, r8, ror #31
+	eor r1, r1, r9, ror #31
+	eors r4, r1
+	eor r1, r1, r5, ror #20
+	eors r1, r5
+	and r1, r1, #0x44444444
+	eors r5, r1
+	str r5, [sp, #0]
+	eor r6, r6, r3, ror #20
+	eors r6, r3
+	and r6, r6, #0x44444444
+	eors r6, r3
+	eor r1, r4, r7, ror #20
+	eors r1, r7
+	and r3, r1, #0x44444444
+	eors r7, r3
+	eor r3, r10, r8, ror #20
+	eor r3, r8, r3
+	and r4, r3, #0x44444444
+	eor r8, r8, r4
+	eor r10, r2, r9, ror #20
+	eor r10, r9, r10
+	and r3, r10, #0x44444444
+	eor r9, r9, r3
+	/* ConstantAddition: 23 cycles */
+	ldr r2, [sp, #4]
+	ldrb r4, [r2, #0]
+	and r3, r4, #1
+	eor r0, r0, r3, ror #7
+	and r10, r4, #2
+	ldr r1, [sp, #0x1c]
+	eor r1, r1, r10, ror #8
+	and r10, r4, #4
+	eor r10, r12, r10, ror #9
+	and r12, r4, #8
+	eor r3, r11, r12, ror #10
+	and r11, r4, #0x10
+	ldr r4, [sp, #0x20]
+	eor r4, r4, r11, ror #11
+	adds r2, #1
+	str r2, [sp, #4]
+	ldr.w r11, [sp, #8]
+	subs.w r11, r11, #1
+	bne.w .Lprimate_120_six_rounds_0
+	/* ConstantAddition: 3 cycles */
+	mov r11, r2
+	mov r2, r10
+	mov r10, r11
 	/* Return: 5 cycles */
-	addw sp, sp, #0x8c
+	addw sp, sp, #0x28
 	bx lr
-.size primate_120_round, . - primate_120_round
+.size primate_120_six_rounds, . - primate_120_six_rounds
 
 /*
  * A subroutine.
- * Takes r3.
- * Gives r3.
+ * Takes r0, r1, r2.
+ * Gives r2.
+ */
+.section .text.primate_120_gather,"ax",%progbits
+.balign 2
+.type primate_120_gather, %function
+primate_120_gather:
+	/* Slicing: 22 cycles */
+	and r3, r0, #0x1f
+	and r12, r0, #0x1f00
+	eor r3, r3, r12, ror #30
+	and r12, r0, #0x1f0000
+	eor r3, r3, r12, ror #28
+	and r12, r1, #0x1f
+	eor r3, r3, r12, ror #27
+	and r12, r0, #0x3000000
+	eor r3, r3, r12, ror #26
+	and r12, r1, #0x1f00
+	eor r3, r3, r12, ror #25
+	and r12, r1, #0x1f0000
+	eor r3, r3, r12, ror #23
+	and r12, r0, #0x1c000000
+	and r0, r1, #0x1f000000
+	eor r12, r12, r0, ror #27
+	ror r1, r12, #26
+	rev r3, r3
+	strb r1, [r2, #0]
+	str.w r3, [r2, #1]
+	/* Return: 4 cycles */
+	bx lr
+.size primate_120_gather, . - primate_120_gather
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r12.
+ * Gives r12.
  */
 .section .text.primate_120_unslice,"ax",%progbits
 .balign 2
 .type primate_120_unslice, %function
 primate_120_unslice:
-	/* Entry: 1 cycle */
+	/* Entry: 9 cycles */
+	str lr, [sp, #-4]!
 	subw sp, sp, #0xc
-	/* Slicing: 1 cycle */
-	movs r0, #7
-.Lprimate_120_unslice_0:
-	/* Slicing: 122 cycles */
-	str r3, [sp, #0]
-	str r0, [sp, #4]
-	ldrb r1, [r3, #4]
-	and r2, r1, #0x80
-	ldrb r5, [r3, #3]
-	lsrs r0, r5, #1
-	and r4, r0, #0x40
+	str.w r8, [sp, #0]
+	str r7, [sp, #4]
+	str.w r9, [sp, #8]
+	/* Slicing: 129 cycles */
+	eor r9, r1, r0, lsr #1
+	and r7, r9, #0x55555555
+	eors r1, r7
+	eor r11, r0, r7, lsl #1
+	eor r8, r3, r2, lsr #1
+	and r7, r8, #0x55555555
+	eors r3, r7
+	eor r9, r2, r7, lsl #1
+	lsrs r7, r4, #1
+	and r0, r7, #0x55555555
+	eor r4, r4, r0, lsl #1
+	eor r8, r9, r11, lsr #2
+	and r8, r8, #0x33333333
+	eor r9, r8, r9
+	eor r8, r11, r8, lsl #2
+	eor r7, r3, r1, lsr #2
+	and r7, r7, #0x33333333
+	eors r3, r7
+	eor r10, r1, r7, lsl #2
+	lsrs r2, r4, #2
+	and r7, r2, #0x33333333
+	eor r1, r4, r7, lsl #2
+	lsrs r2, r0, #2
+	and r11, r2, #0x33333333
+	eor r4, r0, r11, lsl #2
+	eor r0, r1, r8, lsr #4
+	and r2, r0, #0xf0f0f0f
+	eors r1, r2
+	eor r0, r8, r2, lsl #4
+	eor r2, r4, r10, lsr #4
+	and r2, r2, #0xf0f0f0f
 	eors r4, r2
-	ldrb.w r10, [r3, #2]
-	lsr r9, r10, #2
-	and r7, r9, #0x20
-	eors r4, r7
-	ldrb.w r11, [r3, #1]
-	lsr r12, r11, #3
-	and r6, r12, #0x10
-	eors r4, r6
-	lsrs r2, r1, #4
-	and r7, r2, #4
-	eors r4, r7
-	ldrb r6, [r3, #0]
-	lsrs r3, r6, #4
-	and r7, r3, #8
-	eors r7, r4
-	lsrs r4, r5, #5
-	and r4, r4, #2
-	eors r4, r7
-	lsr r7, r10, #6
-	and r7, r7, #1
-	eors r7, r4
-	str r7, [sp, #8]
-	and r7, r1, #0x20
-	and r4, r6, #0x40
-	eors r7, r4
-	and r4, r0, #0x10
-	eors r4, r7
-	lsl r8, r11, #1
-	and r7, r8, #0x80
-	eors r4, r7
-	and r7, r9, #8
-	eors r7, r4
-	and r4, r12, #4
-	eors r4, r7
-	and r2, r2, #1
-	eors r2, r4
-	and r7, r3, #2
+	eor r10, r10, r2, lsl #4
+	eor r8, r7, r9, lsr #4
+	and r2, r8, #0xf0f0f0f
 	eors r7, r2
-	and r3, r1, #8
-	and r4, r6, #0x10
-	eors r3, r4
-	and r4, r0, #4
-	eors r3, r4
-	and r2, r8, #0x20
-	eors r2, r3
-	and r3, r9, #2
-	eors r2, r3
-	lsl r9, r10, #2
-	and r4, r9, #0x40
-	eors r4, r2
-	and r3, r12, #1
-	eors r4, r3
-	lsls r3, r5, #3
-	and r2, r3, #0x80
-	eors r2, r4
-	and r4, r1, #2
-	and r5, r6, #4
-	eors r5, r4
-	and r0, r0, #1
-	eors r5, r0
-	and r4, r8, #8
-	eors r5, r4
-	and r4, r9, #0x10
-	eors r5, r4
-	and r4, r3, #0x20
-	eors r5, r4
-	lsls r4, r1, #4
-	and r0, r4, #0x40
-	eors r0, r5
-	lsls r1, r6, #4
-	and r5, r1, #0x80
-	eors r5, r0
-	and r0, r6, #1
-	and r6, r8, #2
+	eor r9, r9, r2, lsl #4
+	eor r2, r11, r3, lsr #4
+	and r8, r2, #0xf0f0f0f
+	eor r11, r8, r11
+	eor r8, r3, r8, lsl #4
+	mov r2, r12
+	bl primate_120_gather
+	mov r1, r4
+	mov r0, r10
+	adds r2, #5
+	bl primate_120_gather
+	mov r0, r9
+	adds r2, #5
+	mov r1, r7
+	bl primate_120_gather
+	mov r1, r11
+	adds r2, #5
+	mov r0, r8
+	bl primate_120_gather
+	eor r8, r6, r5, lsr #1
+	and r0, r8, #0x55555555
 	eors r6, r0
-	and r0, r9, #4
-	eors r0, r6
-	and r3, r3, #8
-	eors r0, r3
-	and r4, r4, #0x10
-	eors r4, r0
-	and r6, r1, #0x20
-	eors r6, r4
-	lsl r3, r11, #5
-	and r4, r3, #0x40
-	eors r4, r6
-	lsl r8, r10, #6
-	and r3, r8, #0x80
+	eor r0, r5, r0, lsl #1
+	ldr r5, [sp, #4]
+	ldr r1, [sp, #0]
+	eor r8, r1, r5, lsr #1
+	and r7, r8, #0x55555555
+	eors r1, r7
+	eor r7, r5, r7, lsl #1
+	ldr r4, [sp, #8]
+	lsrs r5, r4, #1
+	and r5, r5, #0x55555555
+	eor r3, r4, r5, lsl #1
+	eor r12, r7, r0, lsr #2
+	and r4, r12, #0x33333333
+	eors r7, r4
+	eor r12, r0, r4, lsl #2
+	eor r11, r1, r6, lsr #2
+	and r4, r11, #0x33333333
+	eor r9, r6, r4, lsl #2
+	lsrs r0, r3, #2
+	and r4, r0, #0x33333333
+	eor r1, r3, r4, lsl #2
+	lsrs r6, r5, #2
+	and r6, r6, #0x33333333
+	eor r5, r5, r6, lsl #2
+	eor r10, r1, r12, lsr #4
+	and r3, r10, #0xf0f0f0f
+	eors r1, r3
+	eor r0, r12, r3, lsl #4
+	eor r6, r5, r9, lsr #4
+	and r3, r6, #0xf0f0f0f
+	eors r5, r3
+	eor r10, r9, r3, lsl #4
+	eor r8, r4, r7, lsr #4
+	and r3, r8, #0xf0f0f0f
 	eors r4, r3
-	ldr r3, [sp, #0]
-	ldr r0, [sp, #8]
-	strb r0, [r3, #0]
-	strb r7, [r3, #1]
-	strb r2, [r3, #2]
-	strb r5, [r3, #3]
-	strb r4, [r3, #4]
-	adds r3, #5
-	ldr r0, [sp, #4]
-	subs.w r0, r0, #1
-	bne.w .Lprimate_120_unslice_0
-	/* Return: 5 cycles */
+	eor r8, r7, r3, lsl #4
+	adds r2, #5
+	bl primate_120_gather
+	mov r0, r10
+	adds r2, #5
+	mov r1, r5
+	bl primate_120_gather
+	mov r1, r4
+	mov r0, r8
+	adds r2, #5
+	bl primate_120_gather
+	mov r12, r2
+	/* Return: 7 cycles */
 	addw sp, sp, #0xc
+	ldr lr, [sp], #4
 	bx lr
 .size primate_120_unslice, . - primate_120_unslice
 
@@ -2187,44 +1548,33 @@ primate_120_unslice:
 .balign 4
 .type primate_120_p1_constants, %object
 primate_120_p1_constants:
-	.byte 0x40, 0x00, 0x00, 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x40, 0x00, 0x40, 0x00, 0x00, 0x00
-	.byte 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x00, 0x40, 0x40
-	.byte 0x40, 0x00, 0x40, 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x00, 0x40, 0x40, 0x40, 0x40, 0x40, 0x00
-	.byte 0x40, 0x40, 0x00, 0x40, 0x40, 0x00, 0x40, 0x00, 0x00, 0x40, 0x40, 0x00
+	.byte 0x01, 0x02, 0x05, 0x0a, 0x15, 0x0b, 0x17, 0x0e, 0x1d, 0x1b, 0x16, 0x0c
 .size primate_120_p1_constants, . - primate_120_p1_constants
 
 .section .rodata.primate_120_p2_constants,"a",%progbits
 .balign 4
 .type primate_120_p2_constants, %object
 primate_120_p2_constants:
-	.byte 0x00, 0x00, 0x00, 0x40, 0x40, 0x40, 0x00, 0x00, 0x00, 0x40, 0x40, 0x40, 0x00, 0x00, 0x00, 0x40
-	.byte 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40, 0x40, 0x40
+	.byte 0x18, 0x11, 0x03, 0x07, 0x0f, 0x1f
 .size primate_120_p2_constants, . - primate_120_p2_constants
 
 .section .rodata.primate_120_p3_constants,"a",%progbits
 .balign 4
 .type primate_120_p3_constants, %object
 primate_120_p3_constants:
-	.byte 0x00, 0x40, 0x40, 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40
-	.byte 0x40, 0x00, 0x00, 0x40, 0x00, 0x40, 0x40, 0x00, 0x00, 0x40, 0x00, 0x40, 0x40, 0x00
+	.byte 0x1e, 0x1c, 0x19, 0x13, 0x06, 0x0d
 .size primate_120_p3_constants, . - primate_120_p3_constants
 
 .section .rodata.primate_120_p4_constants,"a",%progbits
 .balign 4
 .type primate_120_p4_constants, %object
 primate_120_p4_constants:
-	.byte 0x00, 0x00, 0x00, 0x40, 0x40, 0x40, 0x00, 0x00, 0x00, 0x40, 0x40, 0x40, 0x00, 0x00, 0x00, 0x40
-	.byte 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40, 0x40, 0x40, 0x00, 0x40
-	.byte 0x40, 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x40, 0x40, 0x00
-	.byte 0x00, 0x40, 0x00, 0x40, 0x40, 0x00, 0x00, 0x40, 0x00, 0x40, 0x40, 0x00
+	.byte 0x18, 0x11, 0x03, 0x07, 0x0f, 0x1f, 0x1e, 0x1c, 0x19, 0x13, 0x06, 0x0d
 .size primate_120_p4_constants, . - primate_120_p4_constants
 
 .section .rodata.primate_120_p1_inverse_constants,"a",%progbits
 .balign 4
 .type primate_120_p1_inverse_constants, %object
 primate_120_p1_inverse_constants:
-	.byte 0x00, 0x00, 0x40, 0x40, 0x00, 0x00, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40
-	.byte 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40, 0x00, 0x40, 0x40, 0x40
-	.byte 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40, 0x00, 0x40
-	.byte 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x00
+	.byte 0x0c, 0x16, 0x1b, 0x1d, 0x0e, 0x17, 0x0b, 0x15, 0x0a, 0x05, 0x02, 0x01
 .size primate_120_p1_inverse_constants, . - primate_120_p1_inverse_constants

@@ -21,79 +21,76 @@
 .global prince_set_key
 .type prince_set_key, %function
 prince_set_key:
-	/* Entry: 9 cycles */
-	push.w {r4, r5, r6, r7, r10, lr}
-	mov r6, r0
-	mov r7, r1
+	/* Entry: 7 cycles */
+	push.w {r4, r5, r6, r7, r11, lr}
 	/* Key schedule: 4 cycles */
-	movw r4, #:lower16:prince_constants
-	movt r4, #:upper16:prince_constants
-	ldr r3, [r7, #12]
-	/* Slicing: 8 cycles */
-	ldr r0, [r7, #8]
+	movw r6, #:lower16:prince_constants
+	movt r6, #:upper16:prince_constants
+	ldr r3, [r1, #12]
+	/* Slicing: 10 cycles */
+	ldr r2, [r1, #8]
+	mov r7, r0
+	mov r0, r2
+	mov r11, r1
 	mov r1, r3
-	mov r2, r0
 	bl prince_slice_645n2301
 	/* Key schedule: 1 cycle */
 	mov.w r12, #0xc
 .Lprince_set_key_0:
-	/* Key schedule: 22 cycles */
-	ldr r5, [r4, #0]
+	/* Key schedule: 20 cycles */
+	ldm r6!, {r5}
 	eors r5, r0
-	str r5, [r6, #0]
-	ldr r5, [r4, #4]
+	stm r7!, {r5}
+	ldm r6!, {r5}
 	eors r5, r1
-	str r5, [r6, #4]
-	ldr r5, [r4, #8]
-	eors r5, r2
-	str r5, [r6, #8]
-	ldr r5, [r4, #12]
+	stm r7!, {r5}
+	ldm r6!, {r4}
+	eors r4, r2
+	stm r7!, {r4}
+	ldm r6!, {r5}
 	eors r5, r3
-	str r5, [r6, #12]
-	adds r6, #0x10
-	adds r4, #0x10
+	stm r7!, {r5}
 	subs.w r12, r12, #1
 	bne.n .Lprince_set_key_0
 	/* Key schedule: 6 cycles */
-	subs r6, #0xc0
-	movs r4, #2
-	ldr r1, [r7, #4]
-	ldr r2, [r7, #0]
+	subs r7, #0xc0
+	movs r6, #2
+	ldr.w r3, [r11, #4]
+	ldr.w r0, [r11, #0]
 .Lprince_set_key_1:
 	/* Slicing: 28 cycles */
-	mov r0, r2
-	mov r3, r1
-	mov r10, r2
-	mov r7, r1
+	mov r1, r3
+	mov r2, r0
+	mov r4, r0
+	mov r11, r3
 	bl prince_slice_645n2301
-	ldr r5, [r6, #0]
+	ldr r5, [r7, #0]
 	eors r0, r5
-	str r0, [r6, #0]
-	ldr r5, [r6, #4]
-	eors r1, r5
-	str r1, [r6, #4]
-	ldr r0, [r6, #8]
-	eors r2, r0
-	str r2, [r6, #8]
-	ldr r2, [r6, #12]
-	eors r3, r2
-	str r3, [r6, #12]
+	stm r7!, {r0}
+	ldr r5, [r7, #0]
+	eors r5, r1
+	stm r7!, {r5}
+	ldr r5, [r7, #0]
+	eors r2, r5
+	stm r7!, {r2}
+	ldr r1, [r7, #0]
+	eors r1, r3
+	stm r7!, {r1}
 	/* Key schedule: 10 cycles */
-	rev.w r0, r10
-	rev r7, r7
-	lsrs r5, r0, #1
-	orr r3, r5, r7, lsl #31
-	lsrs r7, r7, #1
-	orr r1, r7, r0, lsl #31
-	eor r1, r1, r0, lsr #31
-	rev r2, r3
-	rev r1, r1
-	adds r6, #0xb0
-	subs r4, #1
+	rev r3, r4
+	rev.w r1, r11
+	lsrs r5, r3, #1
+	orr r0, r5, r1, lsl #31
+	lsrs r4, r1, #1
+	orr r1, r4, r3, lsl #31
+	eor r2, r1, r3, lsr #31
+	rev r0, r0
+	rev r3, r2
+	adds r7, #0xa0
+	subs r6, #1
 	bne.n .Lprince_set_key_1
-	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r10, lr}
-	bx lr
+	/* Return: 10 cycles */
+	pop.w {r4, r5, r6, r7, r11, pc}
 .size prince_set_key, . - prince_set_key
 
 /*
@@ -114,20 +111,19 @@ prince_encrypt:
 	/* Slicing: 18 cycles */
 	ldr r2, [r1, #0]
 	mov r1, r3
-	mov r7, r0
+	mov r10, r0
 	mov r0, r2
 	bl prince_slice_645n2301
 	movs r4, #0
 	bl prince_core
 	bl prince_unslice_645n2301
 	/* Mode: 6 cycles */
-	ldr r5, [sp, #0]
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	/* Return: 15 cycles */
+	ldr r7, [sp, #0]
+	str r0, [r7, #0]
+	str r1, [r7, #4]
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_encrypt, . - prince_encrypt
 
 /*
@@ -148,7 +144,7 @@ prince_decrypt:
 	/* Slicing: 17 cycles */
 	ldr r2, [r1, #0]
 	mov r1, r3
-	mov r7, r0
+	mov r10, r0
 	mov r0, r2
 	bl prince_slice_645n2301
 	bl prince_decrypt_4_words
@@ -157,10 +153,9 @@ prince_decrypt:
 	ldr r4, [sp, #0]
 	str r0, [r4, #0]
 	str r1, [r4, #4]
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #4
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_decrypt, . - prince_decrypt
 
 /*
@@ -172,54 +167,52 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 17 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
+	mov r6, r2
 	str r0, [sp, #0]
 	str r1, [sp, #4]
 	subs r3, #0
 	beq.n .Lprince_cbc_encrypt_end
-	/* Mode: 7 cycles */
-	ldr r6, [r1, #4]
+	/* Mode: 5 cycles */
+	ldr r7, [r1, #4]
 	ldr r0, [r1, #0]
-	mov r1, r6
-	mov r4, r2
-	mov r7, r3
+	mov r1, r7
 .Lprince_cbc_encrypt_0:
 	/* Mode: 10 cycles */
-	str r4, [sp, #8]
-	str r7, [sp, #0xc]
-	ldr r6, [r4, #0]
-	eors r0, r6
-	ldr r3, [r4, #4]
+	str r6, [sp, #8]
+	str r3, [sp, #0xc]
+	ldr r7, [r6, #0]
+	eors r0, r7
+	ldr r3, [r6, #4]
 	eors r3, r1
 	/* Slicing: 17 cycles */
 	mov r1, r3
 	mov r2, r0
 	bl prince_slice_645n2301
 	movs r4, #0
-	ldr r7, [sp, #0]
+	ldr.w r10, [sp, #0]
 	bl prince_core
 	bl prince_unslice_645n2301
 	/* Mode: 9 cycles */
-	ldr r4, [sp, #8]
-	str r0, [r4, #0]
-	str r1, [r4, #4]
-	adds r4, #8
-	ldr r7, [sp, #0xc]
-	subs r7, #1
+	ldr r6, [sp, #8]
+	str r0, [r6, #0]
+	str r1, [r6, #4]
+	adds r6, #8
+	ldr r3, [sp, #0xc]
+	subs r3, #1
 	beq.n .Lprince_cbc_encrypt_on1
 	b.n .Lprince_cbc_encrypt_0
 .Lprince_cbc_encrypt_on1:
 	/* Mode: 6 cycles */
-	ldr r4, [sp, #4]
-	str r0, [r4, #0]
-	str r1, [r4, #4]
+	ldr r5, [sp, #4]
+	str r0, [r5, #0]
+	str r1, [r5, #4]
 .Lprince_cbc_encrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
 
 /*
@@ -231,58 +224,55 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r4, r3
 	str r1, [sp, #0]
 	str r0, [sp, #4]
-	subs r4, #0
+	subs r3, #0
 	beq.n .Lprince_cbc_decrypt_end
-	mov r10, r2
 .Lprince_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	str.w r10, [sp, #8]
-	str r4, [sp, #0xc]
+	str r2, [sp, #8]
+	str r3, [sp, #0xc]
 	/* Mode: 2 cycles */
-	ldr.w r1, [r10, #4]
+	ldr r3, [r2, #4]
 	/* Slicing: 18 cycles */
-	ldr.w r0, [r10, #0]
+	ldr r0, [r2, #0]
+	mov r1, r3
 	mov r2, r0
-	mov r3, r1
 	bl prince_slice_645n2301
-	ldr r7, [sp, #4]
+	ldr.w r10, [sp, #4]
 	bl prince_decrypt_4_words
 	bl prince_unslice_645n2301
 	/* Mode: 5 cycles */
-	movs r2, #2
-	ldr r6, [sp, #0]
-	ldr.w r10, [sp, #8]
+	movs r3, #2
+	ldr r7, [sp, #0]
+	ldr r2, [sp, #8]
 .Lprince_cbc_decrypt_0:
-	mov r5, r0
+	mov r4, r0
 	mov r0, r1
 	/* Mode: 12 cycles */
-	ldr r3, [r6, #0]
-	eors r3, r5
-	ldr.w r5, [r10, #0]
-	str r5, [r6, #0]
-	str.w r3, [r10, #0]
-	adds r6, #4
-	addw r10, r10, #4
+	ldr r1, [r7, #0]
+	eors r4, r1
+	ldr r5, [r2, #0]
+	str r5, [r7, #0]
+	str r4, [r2, #0]
+	adds r7, #4
+	adds r2, #4
 	mov r1, r0
-	subs r2, #1
+	subs r3, #1
 	bne.n .Lprince_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	ldr r4, [sp, #0xc]
-	subs r4, #1
+	ldr r3, [sp, #0xc]
+	subs r3, #1
 	beq.n .Lprince_cbc_decrypt_on2
 	b.n .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_on2:
 .Lprince_cbc_decrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
 
 /*
@@ -304,97 +294,96 @@ prince_ctr:
 	beq.n .Lprince_ctr_end
 	mov r0, r1
 .Lprince_ctr_2:
-	/* Mode: 13 cycles */
-	ldr r5, [r0, #4]
-	ldr r4, [r0, #0]
+	/* Mode: 12 cycles */
+	ldr r7, [r0, #4]
+	ldr r5, [r0, #0]
 	bl prince_count_up
-	mov r1, r5
 	str r0, [sp, #0xc]
 	ldr r3, [r0, #4]
-	/* Slicing: 18 cycles */
+	/* Slicing: 21 cycles */
 	ldr r2, [r0, #0]
-	mov r0, r4
+	mov r0, r5
+	mov r1, r7
 	bl prince_slice_645n2301
 	movs r4, #0
-	ldr r7, [sp, #8]
+	ldr.w r10, [sp, #8]
 	bl prince_core
 	bl prince_unslice_645n2301
-	/* Mode: 6 cycles */
-	movs r7, #2
-	ldr r6, [sp, #4]
-	ldr r4, [sp, #0]
-	mov r10, r3
-.Lprince_ctr_0:
-	mov r3, r1
-	mov r1, r0
-	mov r0, r3
-	/* Mode: 30 cycles */
-	ldrb r3, [r4, #0]
-	eors r3, r1
-	strb r3, [r4, #0]
-	subs r6, #1
-	beq.n .Lprince_ctr_end
-	ldrb r3, [r4, #1]
-	eor r3, r3, r1, lsr #8
-	strb r3, [r4, #1]
-	subs r6, #1
-	beq.n .Lprince_ctr_end
-	ldrb r5, [r4, #2]
-	eor r5, r5, r1, lsr #16
-	strb r5, [r4, #2]
-	subs r6, #1
-	beq.n .Lprince_ctr_end
-	ldrb r3, [r4, #3]
-	eor r5, r3, r1, lsr #24
-	strb r5, [r4, #3]
-	subs r6, #1
-	beq.n .Lprince_ctr_end
-	adds r4, #4
-	mov r1, r0
-	subs r7, #1
-	bne.n .Lprince_ctr_0
-	/* Mode: 8 cycles */
 	mov r8, r2
+	mov r9, r3
+	/* Mode: 5 cycles */
+	movs r3, #2
+	ldr r6, [sp, #4]
+	ldr r7, [sp, #0]
+.Lprince_ctr_0:
+	mov r2, r1
+	mov r1, r0
+	mov r0, r2
+	/* Mode: 30 cycles */
+	ldrb r4, [r7, #0]
+	eors r4, r1
+	strb r4, [r7, #0]
+	subs r6, #1
+	beq.n .Lprince_ctr_end
+	ldrb r4, [r7, #1]
+	eor r4, r4, r1, lsr #8
+	strb r4, [r7, #1]
+	subs r6, #1
+	beq.n .Lprince_ctr_end
+	ldrb r2, [r7, #2]
+	eor r2, r2, r1, lsr #16
+	strb r2, [r7, #2]
+	subs r6, #1
+	beq.n .Lprince_ctr_end
+	ldrb r2, [r7, #3]
+	eor r4, r2, r1, lsr #24
+	strb r4, [r7, #3]
+	subs r6, #1
+	beq.n .Lprince_ctr_end
+	adds r7, #4
+	mov r1, r0
+	subs r3, #1
+	bne.n .Lprince_ctr_0
+	/* Mode: 7 cycles */
 	ldr r0, [sp, #0xc]
 	bl prince_count_up
-	movs r2, #2
+	movs r3, #2
 .Lprince_ctr_1:
-	mov r3, r8
-	mov r8, r10
+	mov r1, r8
+	mov r8, r9
 	/* Mode: 30 cycles */
-	ldrb r7, [r4, #0]
-	eors r7, r3
-	strb r7, [r4, #0]
+	ldrb r2, [r7, #0]
+	eors r2, r1
+	strb r2, [r7, #0]
 	subs r6, #1
 	beq.n .Lprince_ctr_end
-	ldrb r7, [r4, #1]
-	eor r7, r7, r3, lsr #8
-	strb r7, [r4, #1]
+	ldrb r5, [r7, #1]
+	eor r4, r5, r1, lsr #8
+	strb r4, [r7, #1]
 	subs r6, #1
 	beq.n .Lprince_ctr_end
-	ldrb r1, [r4, #2]
-	eor r1, r1, r3, lsr #16
-	strb r1, [r4, #2]
+	ldrb r5, [r7, #2]
+	eor r2, r5, r1, lsr #16
+	strb r2, [r7, #2]
 	subs r6, #1
 	beq.n .Lprince_ctr_end
-	ldrb r1, [r4, #3]
-	eor r5, r1, r3, lsr #24
-	strb r5, [r4, #3]
+	ldrb r2, [r7, #3]
+	eor r1, r2, r1, lsr #24
+	strb r1, [r7, #3]
 	subs r6, #1
 	beq.n .Lprince_ctr_end
-	adds r4, #4
-	mov r10, r8
-	subs r2, #1
+	adds r7, #4
+	mov r9, r8
+	subs r3, #1
 	bne.n .Lprince_ctr_1
 	/* Mode: 4 cycles */
-	str r4, [sp, #0]
+	str r7, [sp, #0]
 	str r6, [sp, #4]
 	b.n .Lprince_ctr_2
 .Lprince_ctr_end:
-	/* Return: 15 cycles */
+	/* Return: 14 cycles */
 	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_ctr, . - prince_ctr
 
 /*
@@ -453,344 +442,330 @@ prince_slice_645n2301:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r4, r7.
- * Gives r0, r1, r2, r3, r7.
+ * Takes r0, r1, r2, r3, r4, r10.
+ * Gives r0, r1, r2, r3, r10.
  */
 .section .text.prince_core,"ax",%progbits
 .balign 2
 .type prince_core, %function
 prince_core:
-	/* Key and constant: 16 cycles */
-	ldr r6, [r7, #0]
-	eors r6, r0
-	ldr r0, [r7, #4]
-	eors r0, r1
-	ldr r5, [r7, #8]
-	eors r5, r2
-	ldr r1, [r7, #12]
-	eors r3, r1
-	adds r7, r4, r7
-	adds r7, #0x10
-	movs r1, #5
-	mov r12, r4
+	/* Slicing: 1 cycle */
+	mov r8, r4
+	/* Key and constant: 11 cycles */
+	ldm.w r10!, {r4, r5, r6, r7}
+	eors r4, r0
+	eors r5, r1
+	eors r6, r2
+	eors r7, r3
+	adds.w r9, r8, r10
+	movs r3, #5
 .Lprince_core_0:
 	/* S-layer: 14 cycles */
-	orn r8, r3, r0
-	bic r2, r3, r0
-	ands r3, r5
-	orrs r2, r5
-	and r11, r2, r6
-	bic r8, r8, r11
-	orr r11, r6, r3
-	and r4, r8, r11
-	eors r4, r0
-	eors r5, r4
-	ands r6, r4
-	bics r2, r6
-	bics r0, r6
-	orrs r0, r3
+	orn r0, r7, r5
+	bic r2, r7, r5
+	ands r7, r6
+	orrs r2, r6
+	and r1, r2, r4
+	bics r0, r1
+	orr r1, r4, r7
+	ands r1, r0
+	eors r1, r5
+	eors r6, r1
+	ands r1, r4
+	bics r2, r1
+	bics r5, r1
+	orrs r5, r7
 	/* M': 36 cycles */
-	eor r3, r5, r5, ror #24
-	eor r9, r3, r5, ror #16
-	and r6, r9, #0x3c003c
-	and r11, r9, #0xc300c3
-	eor r5, r6, r11, ror #24
-	and r11, r9, #0x3c003c00
-	eor r3, r5, r11, ror #16
-	and r11, r9, #0xc300c300
-	eor r6, r11, r3, ror #24
-	eor r5, r2, r2, ror #24
-	eor r2, r5, r2, ror #16
-	and r4, r2, #0xc300c3
-	and r5, r2, #0x3c003c00
-	eor r4, r4, r5, ror #24
-	and r9, r2, #0xc300c300
-	eor r9, r4, r9, ror #16
-	and r4, r2, #0x3c003c
-	eor r3, r4, r9, ror #24
-	eor r5, r0, r0, ror #24
-	eor r5, r5, r0, ror #16
-	and r2, r5, #0x3c003c00
-	and r0, r5, #0xc300c300
-	eor r0, r2, r0, ror #24
-	and r10, r5, #0x3c003c
-	eor r2, r0, r10, ror #16
-	and r11, r5, #0xc300c3
-	eor r2, r11, r2, ror #24
-	eor r10, r8, r8, ror #24
-	eor r4, r10, r8, ror #16
-	and r8, r4, #0xc300c300
-	and r5, r4, #0x3c003c
-	eor r8, r8, r5, ror #24
-	and r0, r4, #0xc300c3
-	eor r5, r8, r0, ror #16
-	and r10, r4, #0x3c003c00
-	eor r0, r10, r5, ror #24
+	eor r4, r6, r6, ror #24
+	eor r1, r4, r6, ror #16
+	and r6, r1, #0x3c003c
+	and r7, r1, #0xc300c3
+	eor r10, r6, r7, ror #24
+	and r11, r1, #0x3c003c00
+	eor r12, r10, r11, ror #16
+	and r10, r1, #0xc300c300
+	eor r1, r10, r12, ror #24
+	eor r4, r2, r2, ror #24
+	eor r7, r4, r2, ror #16
+	and r6, r7, #0xc300c3
+	and r2, r7, #0x3c003c00
+	eor r2, r6, r2, ror #24
+	and r11, r7, #0xc300c300
+	eor r6, r2, r11, ror #16
+	and r10, r7, #0x3c003c
+	eor r2, r10, r6, ror #24
+	eor r6, r5, r5, ror #24
+	eor r7, r6, r5, ror #16
+	and r11, r7, #0x3c003c00
+	and r6, r7, #0xc300c300
+	eor r11, r11, r6, ror #24
+	and r12, r7, #0x3c003c
+	eor r4, r11, r12, ror #16
+	and r6, r7, #0xc300c3
+	eor r7, r6, r4, ror #24
+	eor r4, r0, r0, ror #24
+	eor r10, r4, r0, ror #16
+	and r11, r10, #0xc300c300
+	and r6, r10, #0x3c003c
+	eor r12, r11, r6, ror #24
+	and r5, r10, #0xc300c3
+	eor r0, r12, r5, ror #16
+	and r5, r10, #0x3c003c00
+	eor r6, r5, r0, ror #24
 	/* ShiftRows: 52 cycles */
-	uxtb r5, r6
-	and r8, r6, #0x3f000000
-	eor r10, r5, r8, ror #30
-	and r11, r6, #0xf0000
-	eor r4, r10, r11, ror #28
-	and r11, r6, #0x300
-	eor r10, r4, r11, ror #26
-	and r11, r6, #0xc0000000
-	eor r11, r10, r11, ror #6
-	and r4, r6, #0xf00000
-	eor r11, r11, r4, ror #4
-	and r5, r6, #0xfc00
-	eor r6, r11, r5, ror #2
-	uxtb r5, r3
-	and r9, r3, #0x3f000000
-	eor r10, r5, r9, ror #30
-	and r5, r3, #0xf0000
-	eor r5, r10, r5, ror #28
-	and r10, r3, #0x300
-	eor r5, r5, r10, ror #26
-	and r9, r3, #0xc0000000
-	eor r4, r5, r9, ror #6
-	and r11, r3, #0xf00000
-	eor r4, r4, r11, ror #4
-	and r9, r3, #0xfc00
-	eor r5, r4, r9, ror #2
-	uxtb r3, r2
+	uxtb r4, r1
+	and r5, r1, #0x3f000000
+	eor r5, r4, r5, ror #30
+	and r11, r1, #0xf0000
+	eor r12, r5, r11, ror #28
+	and r0, r1, #0x300
+	eor r12, r12, r0, ror #26
+	and r0, r1, #0xc0000000
+	eor r4, r12, r0, ror #6
+	and r0, r1, #0xf00000
+	eor r12, r4, r0, ror #4
+	and r4, r1, #0xfc00
+	eor r12, r12, r4, ror #2
+	uxtb r1, r2
 	and r11, r2, #0x3f000000
-	eor r9, r3, r11, ror #30
-	and r8, r2, #0xf0000
-	eor r11, r9, r8, ror #28
-	and r10, r2, #0x300
-	eor r11, r11, r10, ror #26
-	and r4, r2, #0xc0000000
-	eor r11, r11, r4, ror #6
-	and r9, r2, #0xf00000
-	eor r3, r11, r9, ror #4
+	eor r11, r1, r11, ror #30
+	and r5, r2, #0xf0000
+	eor r5, r11, r5, ror #28
+	and r11, r2, #0x300
+	eor r4, r5, r11, ror #26
+	and r0, r2, #0xc0000000
+	eor r11, r4, r0, ror #6
+	and r10, r2, #0xf00000
+	eor r0, r11, r10, ror #4
 	and r2, r2, #0xfc00
-	eor r3, r3, r2, ror #2
-	uxtb r4, r0
-	and r11, r0, #0x3f000000
-	eor r2, r4, r11, ror #30
-	and r4, r0, #0xf0000
-	eor r10, r2, r4, ror #28
-	and r11, r0, #0x300
-	eor r9, r10, r11, ror #26
-	and r8, r0, #0xc0000000
-	eor r11, r9, r8, ror #6
-	and r10, r0, #0xf00000
-	eor r2, r11, r10, ror #4
-	and r10, r0, #0xfc00
-	eor r2, r2, r10, ror #2
-	/* Key and constant: 14 cycles */
-	ldr r4, [r7, #0]
-	eors r6, r4
-	ldr r0, [r7, #4]
-	eors r0, r5
-	ldr r5, [r7, #8]
-	eors r5, r3
-	ldr r3, [r7, #12]
-	eors r3, r2
-	adds.w r7, r12, r7
-	adds r7, #0x10
-	subs.w r1, r1, #1
+	eor r2, r0, r2, ror #2
+	uxtb r1, r7
+	and r4, r7, #0x3f000000
+	eor r1, r1, r4, ror #30
+	and r4, r7, #0xf0000
+	eor r5, r1, r4, ror #28
+	and r11, r7, #0x300
+	eor r1, r5, r11, ror #26
+	and r11, r7, #0xc0000000
+	eor r10, r1, r11, ror #6
+	and r5, r7, #0xf00000
+	eor r11, r10, r5, ror #4
+	and r1, r7, #0xfc00
+	eor r1, r11, r1, ror #2
+	uxtb r5, r6
+	and r7, r6, #0x3f000000
+	eor r4, r5, r7, ror #30
+	and r10, r6, #0xf0000
+	eor r5, r4, r10, ror #28
+	and r0, r6, #0x300
+	eor r0, r5, r0, ror #26
+	and r10, r6, #0xc0000000
+	eor r5, r0, r10, ror #6
+	and r11, r6, #0xf00000
+	eor r0, r5, r11, ror #4
+	and r11, r6, #0xfc00
+	eor r0, r0, r11, ror #2
+	/* Key and constant: 10 cycles */
+	ldm.w r9!, {r4, r5, r6, r7}
+	eor r4, r4, r12
+	eors r5, r2
+	eors r6, r1
+	eors r7, r0
+	adds.w r9, r8, r9
+	subs.w r3, r3, #1
 	bne.w .Lprince_core_0
 	/* S-layer: 14 cycles */
-	orn r2, r3, r0
-	bic r4, r3, r0
-	ands r3, r5
-	orrs r4, r5
-	and r1, r4, r6
-	bics r2, r1
-	orr r1, r6, r3
-	ands r1, r2
-	eors r1, r0
-	eors r5, r1
-	ands r1, r6
-	bics r4, r1
-	bics r0, r1
-	orrs r0, r3
+	orn r0, r7, r5
+	bic r3, r7, r5
+	ands r7, r6
+	orrs r3, r6
+	and r2, r3, r4
+	bics r0, r2
+	orr r1, r4, r7
+	ands r1, r0
+	eors r1, r5
+	eors r6, r1
+	ands r4, r1
+	bics r3, r4
+	bics r5, r4
+	orrs r5, r7
 	/* M': 36 cycles */
+	eor r12, r6, r6, ror #24
+	eor r12, r12, r6, ror #16
+	and r4, r12, #0x3c003c
+	and r7, r12, #0xc300c3
+	eor r2, r4, r7, ror #24
+	and r10, r12, #0x3c003c00
+	eor r7, r2, r10, ror #16
+	and r1, r12, #0xc300c300
+	eor r7, r1, r7, ror #24
+	eor r11, r3, r3, ror #24
+	eor r2, r11, r3, ror #16
+	and r4, r2, #0xc300c3
+	and r1, r2, #0x3c003c00
+	eor r6, r4, r1, ror #24
+	and r3, r2, #0xc300c300
+	eor r11, r6, r3, ror #16
+	and r10, r2, #0x3c003c
+	eor r1, r10, r11, ror #24
 	eor r11, r5, r5, ror #24
-	eor r8, r11, r5, ror #16
-	and r11, r8, #0x3c003c
-	and r5, r8, #0xc300c3
-	eor r3, r11, r5, ror #24
-	and r9, r8, #0x3c003c00
-	eor r11, r3, r9, ror #16
-	and r10, r8, #0xc300c300
-	eor r5, r10, r11, ror #24
-	eor r11, r4, r4, ror #24
-	eor r1, r11, r4, ror #16
-	and r8, r1, #0xc300c3
-	and r10, r1, #0x3c003c00
-	eor r4, r8, r10, ror #24
-	and r10, r1, #0xc300c300
-	eor r10, r4, r10, ror #16
-	and r8, r1, #0x3c003c
-	eor r1, r8, r10, ror #24
-	eor r10, r0, r0, ror #24
-	eor r9, r10, r0, ror #16
-	and r11, r9, #0x3c003c00
-	and r4, r9, #0xc300c300
-	eor r8, r11, r4, ror #24
-	and r3, r9, #0x3c003c
-	eor r11, r8, r3, ror #16
-	and r3, r9, #0xc300c3
-	eor r3, r3, r11, ror #24
-	eor r8, r2, r2, ror #24
-	eor r6, r8, r2, ror #16
-	and r9, r6, #0xc300c300
-	and r10, r6, #0x3c003c
-	eor r8, r9, r10, ror #24
-	and r11, r6, #0xc300c3
-	eor r10, r8, r11, ror #16
-	and r11, r6, #0x3c003c00
-	eor r6, r11, r10, ror #24
-	/* S-layer: 16 cycles */
-	eor r2, r1, r3
-	eor r4, r5, r2
-	orn r0, r4, r3
-	ands r3, r6
-	eors r6, r0
-	orrs r2, r6
-	eors r1, r2
-	orrs r5, r3
-	ands r2, r5
-	eors r2, r1
-	orn r5, r2, r5
-	ands r4, r5
-	orrs r3, r4
-	bics r5, r6
-	bics r0, r5
-	mov.w r11, #5
-.Lprince_core_1:
-	/* Key and constant: 13 cycles */
-	ldr r6, [r7, #0]
-	eors r0, r6
-	ldr r5, [r7, #4]
-	eors r5, r1
-	ldr r1, [r7, #8]
-	eors r2, r1
-	ldr r4, [r7, #12]
-	eors r3, r4
-	adds.w r7, r12, r7
-	/* ShiftRows: 52 cycles */
-	uxtb r1, r0
-	and r6, r0, #0x3f00
-	eor r1, r1, r6, ror #30
-	and r4, r0, #0xf0000
-	eor r6, r1, r4, ror #28
-	and r9, r0, #0x3000000
-	eor r8, r6, r9, ror #26
-	and r10, r0, #0xc000
-	eor r4, r8, r10, ror #6
-	and r6, r0, #0xf00000
-	eor r6, r4, r6, ror #4
-	and r4, r0, #0xfc000000
-	eor r10, r6, r4, ror #2
-	uxtb r4, r5
-	and r6, r5, #0x3f00
-	eor r8, r4, r6, ror #30
-	and r9, r5, #0xf0000
-	eor r6, r8, r9, ror #28
-	and r9, r5, #0x3000000
-	eor r4, r6, r9, ror #26
-	and r0, r5, #0xc000
-	eor r1, r4, r0, ror #6
-	and r0, r5, #0xf00000
-	eor r0, r1, r0, ror #4
-	and r8, r5, #0xfc000000
-	eor r0, r0, r8, ror #2
-	uxtb r1, r2
-	and r5, r2, #0x3f00
-	eor r6, r1, r5, ror #30
-	and r1, r2, #0xf0000
-	eor r5, r6, r1, ror #28
-	and r9, r2, #0x3000000
-	eor r8, r5, r9, ror #26
-	and r9, r2, #0xc000
-	eor r4, r8, r9, ror #6
-	and r6, r2, #0xf00000
-	eor r8, r4, r6, ror #4
-	and r5, r2, #0xfc000000
-	eor r2, r8, r5, ror #2
-	uxtb r4, r3
-	and r6, r3, #0x3f00
-	eor r8, r4, r6, ror #30
-	and r6, r3, #0xf0000
-	eor r9, r8, r6, ror #28
-	and r4, r3, #0x3000000
-	eor r4, r9, r4, ror #26
-	and r9, r3, #0xc000
-	eor r1, r4, r9, ror #6
-	and r9, r3, #0xf00000
-	eor r4, r1, r9, ror #4
-	and r9, r3, #0xfc000000
-	eor r6, r4, r9, ror #2
-	/* M': 36 cycles */
-	eor r1, r10, r10, ror #24
-	eor r1, r1, r10, ror #16
-	and r9, r1, #0x3c003c
-	and r10, r1, #0xc300c3
-	eor r10, r9, r10, ror #24
-	and r8, r1, #0x3c003c00
-	eor r10, r10, r8, ror #16
-	and r8, r1, #0xc300c300
-	eor r4, r8, r10, ror #24
-	eor r9, r0, r0, ror #24
-	eor r3, r9, r0, ror #16
-	and r10, r3, #0xc300c3
-	and r9, r3, #0x3c003c00
-	eor r8, r10, r9, ror #24
-	and r1, r3, #0xc300c300
-	eor r10, r8, r1, ror #16
-	and r0, r3, #0x3c003c
-	eor r1, r0, r10, ror #24
-	eor r0, r2, r2, ror #24
-	eor r10, r0, r2, ror #16
-	and r2, r10, #0x3c003c00
-	and r8, r10, #0xc300c300
-	eor r3, r2, r8, ror #24
-	and r9, r10, #0x3c003c
-	eor r0, r3, r9, ror #16
-	and r2, r10, #0xc300c3
-	eor r5, r2, r0, ror #24
-	eor r0, r6, r6, ror #24
-	eor r0, r0, r6, ror #16
-	and r8, r0, #0xc300c300
-	and r2, r0, #0x3c003c
-	eor r2, r8, r2, ror #24
-	and r10, r0, #0xc300c3
-	eor r6, r2, r10, ror #16
+	eor r5, r11, r5, ror #16
+	and r2, r5, #0x3c003c00
+	and r10, r5, #0xc300c300
+	eor r3, r2, r10, ror #24
+	and r4, r5, #0x3c003c
+	eor r11, r3, r4, ror #16
+	and r6, r5, #0xc300c3
+	eor r4, r6, r11, ror #24
+	eor r3, r0, r0, ror #24
+	eor r0, r3, r0, ror #16
+	and r12, r0, #0xc300c300
+	and r3, r0, #0x3c003c
+	eor r5, r12, r3, ror #24
+	and r2, r0, #0xc300c3
+	eor r11, r5, r2, ror #16
 	and r2, r0, #0x3c003c00
-	eor r6, r2, r6, ror #24
+	eor r6, r2, r11, ror #24
 	/* S-layer: 16 cycles */
-	eor r2, r1, r5
-	eor r3, r4, r2
-	orn r0, r3, r5
-	ands r5, r6
-	eors r6, r0
+	eor r2, r1, r4
+	eor r3, r7, r2
+	orn r5, r3, r4
+	ands r4, r6
+	eors r6, r5
 	orrs r2, r6
 	eors r1, r2
-	orrs r4, r5
-	ands r2, r4
+	orrs r7, r4
+	ands r2, r7
 	eors r2, r1
-	orn r4, r2, r4
-	ands r3, r4
-	orrs r3, r5
-	bics r4, r6
-	bics r0, r4
-	adds r7, #0x10
-	subs.w r11, r11, #1
+	orn r0, r2, r7
+	ands r3, r0
+	orrs r3, r4
+	bics r0, r6
+	bics r5, r0
+	movs r0, #5
+.Lprince_core_1:
+	/* Key and constant: 10 cycles */
+	ldm.w r9!, {r4, r6, r7, r12}
+	eors r5, r4
+	eors r1, r6
+	eors r2, r7
+	eor r3, r12, r3
+	adds.w r9, r8, r9
+	/* ShiftRows: 52 cycles */
+	uxtb r7, r5
+	and r4, r5, #0x3f00
+	eor r12, r7, r4, ror #30
+	and r6, r5, #0xf0000
+	eor r10, r12, r6, ror #28
+	and r11, r5, #0x3000000
+	eor r4, r10, r11, ror #26
+	and r10, r5, #0xc000
+	eor r4, r4, r10, ror #6
+	and r11, r5, #0xf00000
+	eor r10, r4, r11, ror #4
+	and r6, r5, #0xfc000000
+	eor r5, r10, r6, ror #2
+	uxtb r6, r1
+	and r10, r1, #0x3f00
+	eor r4, r6, r10, ror #30
+	and r12, r1, #0xf0000
+	eor r11, r4, r12, ror #28
+	and r7, r1, #0x3000000
+	eor r7, r11, r7, ror #26
+	and r12, r1, #0xc000
+	eor r4, r7, r12, ror #6
+	and r7, r1, #0xf00000
+	eor r6, r4, r7, ror #4
+	and r4, r1, #0xfc000000
+	eor r1, r6, r4, ror #2
+	uxtb r7, r2
+	and r10, r2, #0x3f00
+	eor r6, r7, r10, ror #30
+	and r4, r2, #0xf0000
+	eor r6, r6, r4, ror #28
+	and r11, r2, #0x3000000
+	eor r4, r6, r11, ror #26
+	and r11, r2, #0xc000
+	eor r11, r4, r11, ror #6
+	and r12, r2, #0xf00000
+	eor r6, r11, r12, ror #4
+	and r2, r2, #0xfc000000
+	eor r10, r6, r2, ror #2
+	uxtb r6, r3
+	and r7, r3, #0x3f00
+	eor r6, r6, r7, ror #30
+	and r7, r3, #0xf0000
+	eor r7, r6, r7, ror #28
+	and r6, r3, #0x3000000
+	eor r6, r7, r6, ror #26
+	and r4, r3, #0xc000
+	eor r4, r6, r4, ror #6
+	and r11, r3, #0xf00000
+	eor r6, r4, r11, ror #4
+	and r2, r3, #0xfc000000
+	eor r6, r6, r2, ror #2
+	/* M': 36 cycles */
+	eor r4, r5, r5, ror #24
+	eor r2, r4, r5, ror #16
+	and r5, r2, #0x3c003c
+	and r7, r2, #0xc300c3
+	eor r11, r5, r7, ror #24
+	and r7, r2, #0x3c003c00
+	eor r3, r11, r7, ror #16
+	and r5, r2, #0xc300c300
+	eor r7, r5, r3, ror #24
+	eor r11, r1, r1, ror #24
+	eor r3, r11, r1, ror #16
+	and r1, r3, #0xc300c3
+	and r4, r3, #0x3c003c00
+	eor r5, r1, r4, ror #24
+	and r11, r3, #0xc300c300
+	eor r4, r5, r11, ror #16
+	and r12, r3, #0x3c003c
+	eor r1, r12, r4, ror #24
+	eor r11, r10, r10, ror #24
+	eor r10, r11, r10, ror #16
+	and r2, r10, #0x3c003c00
+	and r12, r10, #0xc300c300
+	eor r3, r2, r12, ror #24
+	and r4, r10, #0x3c003c
+	eor r11, r3, r4, ror #16
+	and r4, r10, #0xc300c3
+	eor r4, r4, r11, ror #24
+	eor r5, r6, r6, ror #24
+	eor r5, r5, r6, ror #16
+	and r10, r5, #0xc300c300
+	and r2, r5, #0x3c003c
+	eor r2, r10, r2, ror #24
+	and r10, r5, #0xc300c3
+	eor r12, r2, r10, ror #16
+	and r6, r5, #0x3c003c00
+	eor r6, r6, r12, ror #24
+	/* S-layer: 15 cycles */
+	eor r2, r1, r4
+	eor r3, r7, r2
+	orn r5, r3, r4
+	ands r4, r6
+	eors r6, r5
+	orrs r2, r6
+	eors r1, r2
+	orrs r7, r4
+	ands r2, r7
+	eors r2, r1
+	orn r7, r2, r7
+	ands r3, r7
+	orrs r3, r4
+	bics r7, r6
+	bics r5, r7
+	subs.w r0, r0, #1
 	bne.w .Lprince_core_1
-	/* Key and constant: 13 cycles */
-	ldr r6, [r7, #0]
-	eors r0, r6
-	ldr r4, [r7, #4]
+	/* Key and constant: 10 cycles */
+	ldm.w r9!, {r0, r4, r6, r7}
+	eors r0, r5
 	eors r1, r4
-	ldr r6, [r7, #8]
 	eors r2, r6
-	ldr r6, [r7, #12]
-	eors r3, r6
-	adds.w r7, r12, r7
+	eors r3, r7
+	adds.w r10, r8, r9
 	/* Return: 4 cycles */
 	bx lr
 .size prince_core, . - prince_core
@@ -852,8 +827,8 @@ prince_unslice_645n2301:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r7.
- * Gives r0, r1, r2, r3, r7.
+ * Takes r0, r1, r2, r3, r10.
+ * Gives r0, r1, r2, r3, r10.
  */
 .section .text.prince_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -862,7 +837,7 @@ prince_decrypt_4_words:
 	/* Entry: 2 cycles */
 	str lr, [sp, #-4]!
 	/* Slicing: 6 cycles */
-	adds r7, #0xb0
+	addw r10, r10, #0xb0
 	mvn r4, #0x1f
 	bl prince_core
 	/* Return: 6 cycles */

@@ -16,7 +16,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint32_t words[52];
+  uint32_t words[104];
 } rectangle_128_key;
 
 void rectangle_128_set_key(rectangle_128_key *expanded, const uint8_t *key);

@@ -17,32 +17,31 @@
 .type speck_64_128_set_key, %function
 speck_64_128_set_key:
 	/* Entry: 3 cycles */
-	push {r4, r6}
+	push {r5, r6}
 	/* Key schedule: 10 cycles */
-	movs r3, #0
-	movs r4, #0x1b
+	movs r2, #0
+	movs r5, #0x1b
 	ldr r6, [r1, #12]
-	ldr r2, [r1, #8]
-	ldr.w r12, [r1, #4]
+	ldr.w r12, [r1, #8]
+	ldr r3, [r1, #4]
 	ldr r1, [r1, #0]
 .Lspeck_64_128_set_key_0:
-	eor r6, r12, r6
-	eor r12, r6, r12
-	eor r6, r12, r6
-	eor r12, r2, r12
-	eor r2, r12, r2
-	eor r12, r2, r12
-	/* Key schedule: 7 cycles */
-	str r1, [r0, #0]
-	add.w r6, r1, r6, ror #8
 	eors r6, r3
+	eors r3, r6
+	eors r6, r3
+	eor r3, r12, r3
+	eor r12, r3, r12
+	eor r3, r12, r3
+	/* Key schedule: 6 cycles */
+	stm r0!, {r1}
+	add.w r6, r1, r6, ror #8
+	eors r6, r2
 	eor r1, r6, r1, ror #29
-	adds r3, #1
-	adds r0, #4
-	subs r4, #1
+	adds r2, #1
+	subs r5, #1
 	bne.n .Lspeck_64_128_set_key_0
 	/* Return: 7 cycles */
-	pop {r4, r6}
+	pop {r5, r6}
 	bx lr
 .size speck_64_128_set_key, . - speck_64_128_set_key
 
@@ -55,9 +54,9 @@ speck_64_128_set_key:
 .global speck_64_128_encrypt
 .type speck_64_128_encrypt, %function
 speck_64_128_encrypt:
-	/* Entry: 5 cycles */
-	push.w {r5, lr}
-	mov r3, r0
+	/* Entry: 6 cycles */
+	push {r5, r7, lr}
+	mov r12, r0
 	mov r5, r1
 	/* Mode: 12 cycles */
 	ldr r1, [r5, #4]
@@ -66,8 +65,7 @@ speck_64_128_encrypt:
 	str r0, [r5, #0]
 	str r1, [r5, #4]
 	/* Return: 7 cycles */
-	pop.w {r5, lr}
-	bx lr
+	pop {r5, r7, pc}
 .size speck_64_128_encrypt, . - speck_64_128_encrypt
 
 /*
@@ -79,19 +77,18 @@ speck_64_128_encrypt:
 .global speck_64_128_decrypt
 .type speck_64_128_decrypt, %function
 speck_64_128_decrypt:
-	/* Entry: 6 cycles */
-	push.w {r5, r6, lr}
-	mov r2, r0
-	mov r6, r1
+	/* Entry: 7 cycles */
+	push {r4, r6, r7, lr}
+	mov r3, r0
+	mov r7, r1
 	/* Mode: 12 cycles */
-	ldr r1, [r6, #4]
-	ldr r0, [r6, #0]
+	ldr r1, [r7, #4]
+	ldr r0, [r7, #0]
 	bl speck_64_128_decrypt_2_words
-	str r0, [r6, #0]
-	str r1, [r6, #4]
+	str r0, [r7, #0]
+	str r1, [r7, #4]
 	/* Return: 8 cycles */
-	pop.w {r5, r6, lr}
-	bx lr
+	pop {r4, r6, r7, pc}
 .size speck_64_128_decrypt, . - speck_64_128_decrypt
 
 /*
@@ -104,39 +101,38 @@ speck_64_128_decrypt:
 .global speck_64_128_cbc_encrypt
 .type speck_64_128_cbc_encrypt, %function
 speck_64_128_cbc_encrypt:
-	/* Entry: 10 cycles */
-	push.w {r4, r5, r7, r8, lr}
-	mov r8, r0
-	mov r7, r1
+	/* Entry: 12 cycles */
+	push.w {r4, r5, r6, r7, r10, lr}
+	mov r10, r0
+	mov r6, r1
+	mov r4, r2
 	subs r3, #0
 	beq.n .Lspeck_64_128_cbc_encrypt_end
-	/* Mode: 6 cycles */
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
-	mov r5, r2
-	mov r4, r3
+	/* Mode: 5 cycles */
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
+	mov r5, r3
 .Lspeck_64_128_cbc_encrypt_0:
 	/* Mode: 16 cycles */
-	ldr r3, [r5, #0]
+	ldr r3, [r4, #0]
 	eors r0, r3
-	ldr r3, [r5, #4]
-	eors r1, r3
-	mov r3, r8
+	ldr r2, [r4, #4]
+	eors r1, r2
+	mov r12, r10
 	bl speck_64_128_encrypt_2_words
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	adds r5, #8
-	subs r4, #1
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	adds r4, #8
+	subs r5, #1
 	beq.n .Lspeck_64_128_cbc_encrypt_on1
 	b.n .Lspeck_64_128_cbc_encrypt_0
 .Lspeck_64_128_cbc_encrypt_on1:
 	/* Mode: 4 cycles */
-	str r0, [r7, #0]
-	str r1, [r7, #4]
+	str r0, [r6, #0]
+	str r1, [r6, #4]
 .Lspeck_64_128_cbc_encrypt_end:
 	/* Return: 10 cycles */
-	pop.w {r4, r5, r7, r8, lr}
-	bx lr
+	pop.w {r4, r5, r6, r7, r10, pc}
 .size speck_64_128_cbc_encrypt, . - speck_64_128_cbc_encrypt
 
 /*
@@ -149,45 +145,43 @@ speck_64_128_cbc_encrypt:
 .global speck_64_128_cbc_decrypt
 .type speck_64_128_cbc_decrypt, %function
 speck_64_128_cbc_decrypt:
-	/* Entry: 12 cycles */
-	push.w {r4, r5, r7, r8, lr}
+	/* Entry: 14 cycles */
+	push.w {r4, r5, r6, r7, r9, r11, lr}
 	subs r3, #0
 	beq.n .Lspeck_64_128_cbc_decrypt_end
-	mov r8, r0
-	mov r12, r1
+	mov r9, r0
+	mov r11, r1
 	mov r7, r2
-	mov r4, r3
+	mov r5, r3
 .Lspeck_64_128_cbc_decrypt_1:
 	/* Mode: 11 cycles */
 	ldr r1, [r7, #4]
 	ldr r0, [r7, #0]
-	mov r2, r8
+	mov r3, r9
 	bl speck_64_128_decrypt_2_words
-	movs r2, #2
-	mov r3, r12
+	movs r3, #2
+	mov r2, r11
 .Lspeck_64_128_cbc_decrypt_0:
-	mov r5, r1
-	mov r1, r0
-	mov r0, r5
+	mov r4, r0
+	mov r0, r1
 	/* Mode: 12 cycles */
-	ldr r5, [r3, #0]
-	eors r1, r5
-	ldr r5, [r7, #0]
-	str r5, [r3, #0]
-	str r1, [r7, #0]
-	adds r3, #4
+	ldr r6, [r2, #0]
+	eors r6, r4
+	ldr r1, [r7, #0]
+	str r1, [r2, #0]
+	str r6, [r7, #0]
+	adds r2, #4
 	adds r7, #4
 	mov r1, r0
-	subs r2, #1
+	subs r3, #1
 	bne.n .Lspeck_64_128_cbc_decrypt_0
-	subs r4, #1
+	subs r5, #1
 	beq.n .Lspeck_64_128_cbc_decrypt_on2
 	b.n .Lspeck_64_128_cbc_decrypt_1
 .Lspeck_64_128_cbc_decrypt_on2:
 .Lspeck_64_128_cbc_decrypt_end:
-	/* Return: 10 cycles */
-	pop.w {r4, r5, r7, r8, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r9, r11, pc}
 .size speck_64_128_cbc_decrypt, . - speck_64_128_cbc_decrypt
 
 /*
@@ -204,90 +198,88 @@ speck_64_128_ctr:
 	subs r3, #0
 	beq.n .Lspeck_64_128_ctr_end
 	mov r11, r0
-	mov r4, r3
-	mov r7, r2
-	mov r6, r1
+	mov r6, r3
+	mov r4, r2
+	mov r5, r1
 .Lspeck_64_128_ctr_1:
 	/* Mode: 26 cycles */
-	ldr r0, [r6, #4]
-	rev r2, r0
-	adds.w r0, r2, #1
-	mvns r5, r0
-	ands r2, r5
-	rev r5, r0
-	ldr r1, [r6, #4]
-	ldr r0, [r6, #0]
-	str r5, [r6, #4]
-	ldr r5, [r6, #0]
-	rev r5, r5
-	add.w r3, r5, r2, lsr #31
-	rev r5, r3
-	str r5, [r6, #0]
-	mov r3, r11
+	ldr r3, [r5, #4]
+	rev r7, r3
+	adds.w r3, r7, #1
+	mvns r1, r3
+	ands r7, r1
+	rev r3, r3
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
+	str r3, [r5, #4]
+	ldr r2, [r5, #0]
+	rev r2, r2
+	add.w r7, r2, r7, lsr #31
+	rev r2, r7
+	str r2, [r5, #0]
+	mov r12, r11
 	bl speck_64_128_encrypt_2_words
-	movs r5, #2
+	movs r3, #2
 .Lspeck_64_128_ctr_0:
-	mov lr, r0
+	mov r2, r0
 	mov r0, r1
 	/* Mode: 30 cycles */
-	ldrb r2, [r7, #0]
-	eor r2, lr, r2
-	strb r2, [r7, #0]
-	subs r4, #1
+	ldrb r7, [r4, #0]
+	eors r7, r2
+	strb r7, [r4, #0]
+	subs r6, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r2, [r7, #1]
-	eor r3, r2, lr, lsr #8
-	strb r3, [r7, #1]
-	subs r4, #1
+	ldrb r1, [r4, #1]
+	eor r1, r1, r2, lsr #8
+	strb r1, [r4, #1]
+	subs r6, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r2, [r7, #2]
-	eor r3, r2, lr, lsr #16
-	strb r3, [r7, #2]
-	subs r4, #1
+	ldrb r7, [r4, #2]
+	eor r7, r7, r2, lsr #16
+	strb r7, [r4, #2]
+	subs r6, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r1, [r7, #3]
-	eor r3, r1, lr, lsr #24
-	strb r3, [r7, #3]
-	subs r4, #1
+	ldrb r1, [r4, #3]
+	eor r2, r1, r2, lsr #24
+	strb r2, [r4, #3]
+	subs r6, #1
 	beq.n .Lspeck_64_128_ctr_end
-	adds r7, #4
+	adds r4, #4
 	mov r1, r0
-	subs r5, #1
+	subs r3, #1
 	bne.n .Lspeck_64_128_ctr_0
 	b.n .Lspeck_64_128_ctr_1
 .Lspeck_64_128_ctr_end:
-	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r11, lr}
-	bx lr
+	/* Return: 10 cycles */
+	pop.w {r4, r5, r6, r7, r11, pc}
 .size speck_64_128_ctr, . - speck_64_128_ctr
 
 /*
  * A subroutine.
- * Takes r0, r1, r3.
- * Gives r0, r1, r3.
+ * Takes r0, r1, r12.
+ * Gives r0, r1, r12.
  */
 .section .text.speck_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
 .type speck_64_128_encrypt_2_words, %function
 speck_64_128_encrypt_2_words:
-	/* Mode: 1 cycle */
-	mov.w r12, #0xd
+	/* Mode: 2 cycles */
+	movs r3, #0xd
+	mov r7, r1
 .Lspeck_64_128_encrypt_2_words_0:
-	/* Round: 11 cycles */
-	add.w r2, r0, r1, ror #8
-	ldr r1, [r3, #0]
+	/* Round: 9 cycles */
+	add.w r1, r0, r7, ror #8
+	ldm.w r12!, {r2, r7}
 	eors r2, r1
-	eor r0, r2, r0, ror #29
-	add.w r1, r0, r2, ror #8
-	ldr r2, [r3, #4]
-	eors r1, r2
-	eor r0, r1, r0, ror #29
-	adds r3, #8
-	subs.w r12, r12, #1
+	eor r1, r2, r0, ror #29
+	add.w r2, r1, r2, ror #8
+	eors r7, r2
+	eor r0, r7, r1, ror #29
+	subs r3, #1
 	bne.n .Lspeck_64_128_encrypt_2_words_0
 	/* Round: 5 cycles */
-	add.w r1, r0, r1, ror #8
-	ldr r2, [r3, #0]
+	add.w r1, r0, r7, ror #8
+	ldr r2, [r12], #4
 	eors r1, r2
 	eor r0, r1, r0, ror #29
 	/* Return: 4 cycles */
@@ -296,38 +288,36 @@ speck_64_128_encrypt_2_words:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
- * Gives r0, r1, r2.
+ * Takes r0, r1, r3.
+ * Gives r0, r1, r3.
  */
 .section .text.speck_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
 .type speck_64_128_decrypt_2_words, %function
 speck_64_128_decrypt_2_words:
 	/* Mode: 2 cycles */
-	adds r2, #0x6c
-	movs r5, #0xd
+	adds r3, #0x6c
+	movs r4, #0xd
 .Lspeck_64_128_decrypt_2_words_0:
-	/* Round: 13 cycles */
+	/* Round: 11 cycles */
 	eors r0, r1
-	ldr r3, [r2, #-4]
-	eors r1, r3
+	ldmdb r3!, {r2, r6}
+	eors r1, r6
 	sub.w r1, r1, r0, ror #3
-	eor r0, r0, r1, ror #21
-	ldr r3, [r2, #-8]
-	eor r1, r3, r1, ror #24
-	sub.w r1, r1, r0, ror #6
-	subs r2, #8
-	ror r0, r0, #6
-	ror r1, r1, #24
-	subs r5, #1
+	eor r12, r0, r1, ror #21
+	eor r0, r2, r1, ror #24
+	sub.w r6, r0, r12, ror #6
+	ror r0, r12, #6
+	ror r1, r6, #24
+	subs r4, #1
 	bne.n .Lspeck_64_128_decrypt_2_words_0
 	/* Round: 7 cycles */
 	eors r0, r1
-	ldr r3, [r2, #-4]
-	eors r3, r1
-	sub.w r3, r3, r0, ror #3
+	ldr r4, [r3, #-4]!
+	eors r1, r4
+	sub.w r12, r1, r0, ror #3
 	ror r0, r0, #3
-	ror r1, r3, #24
+	ror r1, r12, #24
 	/* Return: 4 cycles */
 	bx lr
 .size speck_64_128_decrypt_2_words, . - speck_64_128_decrypt_2_words

@@ -1,11 +1,14 @@
 /*
  * RECTANGLE-80 for rv32i: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: loops over bytes, 4 shared subroutines. No branch and no address depends on key or data.
+ * Variant: each row twice a word, NOTs in the keys, loops over bytes, 4 shared subroutines. No branch and
+ *     no address depends on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa rv32i
  *
  * Its kernels were found by:
+ * slicesmith sbox rectangle --isa rv32i --free-not --outputs any --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa rv32i --outputs any --seed 0 --steps 2000000 --fresh
- * slicesmith sbox rectangle --inverse --isa rv32i --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox 0x0,0xb,0xf,0x4,0x5,0xd,0x3,0xa,0x2,0x7,0xc,0x1,0xe,0x8,0x9,0x6 --output-bits 4 --isa
+ *     rv32i --outputs any --seed 0 --steps 2000000 --fresh
  */
 
 /*
@@ -17,97 +20,123 @@
 .global rectangle_80_set_key
 .type rectangle_80_set_key, %function
 rectangle_80_set_key:
-	/* Entry: 6 cycles */
+	/* Entry: 10 cycles */
+	addi sp, sp, -4
+	sw s8, 0(sp)
+	addi sp, sp, -4
+	sw s6, 0(sp)
 	addi sp, sp, -4
 	sw s5, 0(sp)
 	addi sp, sp, -4
-	sw s4, 0(sp)
-	addi sp, sp, -4
 	sw s1, 0(sp)
+	addi sp, sp, -4
+	sw s0, 0(sp)
 	/* Key schedule: 24 cycles */
-	lbu a2, 1(a1)
-	slli a7, a2, 8
-	lbu t0, 0(a1)
-	or t3, t0, a7
-	lbu a5, 3(a1)
-	slli a3, a5, 8
-	lbu a4, 2(a1)
-	or a2, a4, a3
-	lbu a3, 5(a1)
-	slli t1, a3, 8
-	lbu a5, 4(a1)
-	or t6, a5, t1
-	lbu a6, 7(a1)
-	slli a7, a6, 8
-	lbu t1, 6(a1)
-	or t2, t1, a7
-	lbu t1, 9(a1)
-	slli a5, t1, 8
-	lbu s5, 8(a1)
-	or s5, s5, a5
-	li a7, 1
-	li t5, 0x1a
-	li t0, 0xffff
+	lbu s0, 1(a1)
+	slli t1, s0, 8
+	lbu t2, 0(a1)
+	or a2, t2, t1
+	lbu s1, 3(a1)
+	slli t6, s1, 8
+	lbu s0, 2(a1)
+	or a6, s0, t6
+	lbu s0, 5(a1)
+	slli s6, s0, 8
+	lbu s8, 4(a1)
+	or s6, s8, s6
+	lbu s8, 7(a1)
+	slli s5, s8, 8
+	lbu s1, 6(a1)
+	or s0, s1, s5
+	lbu s8, 9(a1)
+	slli s8, s8, 8
+	lbu a4, 8(a1)
+	or s8, a4, s8
+	li s1, 1
+	li s5, 0x1a
+	li a7, 0xffff
 .Lrectangle_80_set_key_0:
-	mv s4, s5
-	/* Key schedule: 49 cycles */
-	sh t3, 0(a0)
-	sh a2, 2(a0)
-	sh t6, 4(a0)
-	sh t2, 6(a0)
-	not a6, t3
-	or a5, a2, t3
-	xor a5, a5, t2
-	xor t4, t6, a2
-	or s5, a5, t6
-	xor s1, s5, a6
-	xor a6, a2, s1
-	xor s5, t4, a5
-	and a4, s5, a5
-	xor s1, s1, a4
-	and t1, a6, s5
-	xor t1, t1, a5
-	xor s5, s5, t3
-	andi s5, s5, 0xf
-	xor s5, s5, t3
-	xor t3, s1, a2
-	andi a3, t3, 0xf
-	xor a4, a3, a2
-	xor a5, a6, t6
-	andi a6, a5, 0xf
-	xor a2, a6, t6
-	xor t3, t1, t2
-	andi a1, t3, 0xf
-	xor t6, a1, t2
-	and a3, t6, t0
-	slli s1, t6, 12
-	srli t3, a3, 4
-	or t3, s1, t3
-	xor t2, s4, t3
-	and a5, s5, t0
-	slli t4, s5, 8
-	srli t1, a5, 8
-	or a6, t4, t1
-	xor a4, a6, a4
-	xor t3, a4, a7
-	slli a5, a7, 1
-	andi t4, a5, 0x1f
-	and s1, a7, t0
-	and t1, a7, t0
-	srli a3, s1, 4
-	srli a6, t1, 2
-	xor t1, a3, a6
-	andi a7, t1, 1
-	or a7, t4, a7
-	addi a0, a0, 8
-	addi t5, t5, -1
-	bnez t5, .Lrectangle_80_set_key_0
-	/* Return: 7 cycles */
+	mv t5, s8
+	/* Key schedule: 67 cycles */
+	not a3, a2
+	not t1, a6
+	and s8, a3, a7
+	and t6, a3, a7
+	slli t4, t6, 16
+	or a5, s8, t4
+	and t0, t1, a7
+	and s8, t1, a7
+	slli t2, s8, 16
+	or t2, t0, t2
+	and s8, s6, a7
+	and a4, s6, a7
+	slli a1, a4, 16
+	or a4, s8, a1
+	and t4, s0, a7
+	and t6, s0, a7
+	slli t0, t6, 16
+	or t3, t4, t0
+	sw a5, 0(a0)
+	sw t2, 4(a0)
+	sw a4, 8(a0)
+	sw t3, 0xc(a0)
+	not t6, a2
+	or t0, a6, a2
+	xor t2, t0, s0
+	xor a5, s6, a6
+	or t1, t2, s6
+	xor t1, t1, t6
+	xor t3, a6, t1
+	xor a4, a5, t2
+	and a3, a4, t2
+	xor a5, t1, a3
+	and t1, t3, a4
+	xor a1, t1, t2
+	xor t2, a4, a2
+	andi t1, t2, 0xf
+	xor s8, t1, a2
+	xor t2, a5, a6
+	andi a2, t2, 0xf
+	xor t4, a2, a6
+	xor a2, t3, s6
+	andi a6, a2, 0xf
+	xor a6, a6, s6
+	xor t6, a1, s0
+	andi s6, t6, 0xf
+	xor s6, s6, s0
+	and t1, s6, a7
+	slli t0, s6, 12
+	srli a4, t1, 4
+	or a1, t0, a4
+	xor s0, t5, a1
+	and a1, s8, a7
+	slli t1, s8, 8
+	srli a3, a1, 8
+	or t5, t1, a3
+	xor a2, t5, t4
+	xor a2, a2, s1
+	slli t3, s1, 1
+	andi a4, t3, 0x1f
+	and t6, s1, a7
+	and t3, s1, a7
+	srli a3, t6, 4
+	srli a1, t3, 2
+	xor s1, a3, a1
+	andi a3, s1, 1
+	or s1, a4, a3
+	addi a0, a0, 0x10
+	addi s5, s5, -1
+	bnez s5, .Lrectangle_80_set_key_0
+	/* Return: 11 cycles */
+	lw s0, 0(sp)
+	addi sp, sp, 4
 	lw s1, 0(sp)
 	addi sp, sp, 4
-	lw s4, 0(sp)
-	addi sp, sp, 4
 	lw s5, 0(sp)
+	addi sp, sp, 4
+	lw s6, 0(sp)
+	addi sp, sp, 4
+	lw s8, 0(sp)
 	addi sp, sp, 4
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
@@ -124,13 +153,14 @@ rectangle_80_encrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -4
 	sw ra, 0(sp)
-	/* Mode: 7 cycles */
+	/* Mode: 8 cycles */
 	mv t0, a1
-	mv a6, a0
+	mv a7, a0
 	jal rectangle_80_read
-	mv a4, t0
+	mv t1, a7
+	mv a7, t0
 	jal rectangle_80_encrypt_4_words
-	mv t0, a4
+	mv t0, a7
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -147,18 +177,22 @@ rectangle_80_encrypt:
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	/* Entry: 2 cycles */
+	/* Entry: 4 cycles */
 	addi sp, sp, -4
 	sw ra, 0(sp)
+	addi sp, sp, -4
+	sw s0, 0(sp)
 	/* Mode: 7 cycles */
 	mv t0, a1
-	mv t4, a0
+	mv t3, a0
 	jal rectangle_80_read
-	mv a5, t0
+	mv s0, t0
 	jal rectangle_80_decrypt_4_words
-	mv t0, a5
+	mv t0, s0
 	jal rectangle_80_write
-	/* Return: 3 cycles */
+	/* Return: 5 cycles */
+	lw s0, 0(sp)
+	addi sp, sp, 4
 	lw ra, 0(sp)
 	addi sp, sp, 4
 	ret
@@ -174,55 +208,71 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 6 cycles */
+	/* Entry: 14 cycles */
 	addi sp, sp, -4
 	sw ra, 0(sp)
 	addi sp, sp, -4
-	sw s8, 0(sp)
-	mv s8, a0
+	sw s11, 0(sp)
+	addi sp, sp, -4
+	sw s7, 0(sp)
+	addi sp, sp, -4
+	sw s5, 0(sp)
+	addi sp, sp, -4
+	sw s3, 0(sp)
+	addi sp, sp, -4
+	sw s1, 0(sp)
+	mv s7, a0
 	beqz a3, .Lrectangle_80_cbc_encrypt_end
 	/* Mode: 10 cycles */
 	mv t0, a1
-	mv a5, a2
-	mv t6, a3
+	mv t3, a2
+	mv s1, a3
 	jal rectangle_80_read
-	mv a6, a0
-	mv a4, t0
-	mv t3, a1
-	mv t5, a3
-	mv t0, a5
+	mv s5, t0
+	mv s3, a0
+	mv s11, a1
 	mv a5, a2
+	mv a7, a3
+	mv t0, t3
 .Lrectangle_80_cbc_encrypt_0:
 	/* Mode: 15 cycles */
 	jal rectangle_80_read
-	xor a0, a6, a0
-	xor a1, t3, a1
+	xor a0, s3, a0
+	xor a1, s11, a1
 	xor a2, a5, a2
-	xor a3, t5, a3
-	mv a6, s8
-	mv t3, t0
+	xor a3, a7, a3
+	mv t1, s7
+	mv s11, t0
 	jal rectangle_80_encrypt_4_words
-	mv t0, t3
-	mv a6, a0
-	mv t3, a1
+	mv t0, s11
+	mv s3, a0
+	mv s11, a1
 	mv a5, a2
-	mv t5, a3
+	mv a7, a3
 	jal rectangle_80_write
 	addi t0, t0, 8
-	addi t6, t6, -1
-	beqz t6, .Lrectangle_80_cbc_encrypt_on1
+	addi s1, s1, -1
+	beqz s1, .Lrectangle_80_cbc_encrypt_on1
 	j .Lrectangle_80_cbc_encrypt_0
 .Lrectangle_80_cbc_encrypt_on1:
 	/* Mode: 6 cycles */
-	mv t0, a4
-	mv a0, a6
-	mv a1, t3
-	mv a3, t5
+	mv a1, s11
 	mv a2, a5
+	mv a0, s3
+	mv a3, a7
+	mv t0, s5
 	jal rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 5 cycles */
-	lw s8, 0(sp)
+	/* Return: 13 cycles */
+	lw s1, 0(sp)
+	addi sp, sp, 4
+	lw s3, 0(sp)
+	addi sp, sp, 4
+	lw s5, 0(sp)
+	addi sp, sp, 4
+	lw s7, 0(sp)
+	addi sp, sp, 4
+	lw s11, 0(sp)
 	addi sp, sp, 4
 	lw ra, 0(sp)
 	addi sp, sp, 4
@@ -239,58 +289,66 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 11 cycles */
+	/* Entry: 15 cycles */
 	addi sp, sp, -4
 	sw ra, 0(sp)
 	addi sp, sp, -4
-	sw s11, 0(sp)
+	sw s6, 0(sp)
 	addi sp, sp, -4
 	sw s4, 0(sp)
+	addi sp, sp, -4
+	sw s1, 0(sp)
+	addi sp, sp, -4
+	sw s0, 0(sp)
+	mv s0, a1
 	beqz a3, .Lrectangle_80_cbc_decrypt_end
-	mv s11, a0
-	mv s4, a1
-	mv t3, a2
-	mv a5, a3
+	mv s1, a0
+	mv t0, a2
+	mv s4, a3
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 7 cycles */
-	mv t0, t3
 	jal rectangle_80_read
-	mv t3, t0
-	mv t4, s11
+	mv t3, s1
+	mv s6, t0
 	jal rectangle_80_decrypt_4_words
-	li t6, 4
-	mv t1, s4
+	li t2, 4
+	mv a7, s0
+	mv t0, s6
 .Lrectangle_80_cbc_decrypt_0:
-	mv a4, a0
+	mv s6, a0
 	mv a0, a1
 	mv a1, a2
 	mv a2, a3
 	/* Mode: 14 cycles */
-	lbu t0, 0(t1)
-	xor a6, a4, t0
-	lbu a7, 0(t3)
-	sb a7, 0(t1)
-	sb a6, 0(t3)
-	srli a7, a4, 8
-	lbu t5, 1(t1)
-	xor a4, t5, a7
-	lbu a6, 1(t3)
-	sb a6, 1(t1)
-	sb a4, 1(t3)
-	addi t1, t1, 2
-	addi t3, t3, 2
+	lbu t5, 0(a7)
+	xor a3, s6, t5
+	lbu t3, 0(t0)
+	sb t3, 0(a7)
+	sb a3, 0(t0)
+	srli t1, s6, 8
+	lbu t5, 1(a7)
+	xor s6, t5, t1
+	lbu t6, 1(t0)
+	sb t6, 1(a7)
+	sb s6, 1(t0)
+	addi a7, a7, 2
+	addi t0, t0, 2
 	mv a3, a2
-	addi t6, t6, -1
-	bnez t6, .Lrectangle_80_cbc_decrypt_0
-	addi a5, a5, -1
-	beqz a5, .Lrectangle_80_cbc_decrypt_on2
+	addi t2, t2, -1
+	bnez t2, .Lrectangle_80_cbc_decrypt_0
+	addi s4, s4, -1
+	beqz s4, .Lrectangle_80_cbc_decrypt_on2
 	j .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 7 cycles */
+	/* Return: 11 cycles */
+	lw s0, 0(sp)
+	addi sp, sp, 4
+	lw s1, 0(sp)
+	addi sp, sp, 4
 	lw s4, 0(sp)
 	addi sp, sp, 4
-	lw s11, 0(sp)
+	lw s6, 0(sp)
 	addi sp, sp, 4
 	lw ra, 0(sp)
 	addi sp, sp, 4
@@ -306,63 +364,70 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 9 cycles */
+	/* Entry: 13 cycles */
 	addi sp, sp, -4
 	sw ra, 0(sp)
 	addi sp, sp, -4
 	sw s11, 0(sp)
+	addi sp, sp, -4
+	sw s5, 0(sp)
+	addi sp, sp, -4
+	sw s2, 0(sp)
+	mv s5, a2
 	beqz a3, .Lrectangle_80_ctr_end
-	mv a4, a0
-	mv t3, a3
-	mv s11, a2
-	mv t6, a1
+	mv a7, a0
+	mv s2, a3
+	mv s11, a1
 .Lrectangle_80_ctr_2:
-	mv a6, a4
-	mv t0, t6
+	mv t0, s11
 	/* Mode: 5 cycles */
 	jal rectangle_80_read
 	addi t0, t0, 8
-	li t2, 1
-	li a7, 8
-	mv t6, t0
+	li a5, 1
+	li t3, 8
+	mv s11, t0
 .Lrectangle_80_ctr_0:
 	/* Mode: 6 cycles */
-	andi a4, t2, 0xff
-	lbu t0, -1(t6)
-	add t5, t0, a4
-	sb t5, -1(t6)
-	addi t6, t6, -(1)
-	srli t2, t5, 8
-	addi a7, a7, -1
-	bnez a7, .Lrectangle_80_ctr_0
+	andi a6, a5, 0xff
+	lbu t4, -1(s11)
+	add a6, t4, a6
+	sb a6, -1(s11)
+	addi s11, s11, -(1)
+	srli a5, a6, 8
+	addi t3, t3, -1
+	bnez t3, .Lrectangle_80_ctr_0
 	/* Mode: 3 cycles */
-	mv a4, a6
+	mv t1, a7
 	jal rectangle_80_encrypt_4_words
-	li t2, 4
+	li t3, 4
 .Lrectangle_80_ctr_1:
-	mv t4, a0
+	mv t2, a0
 	mv a0, a1
 	mv a1, a2
 	mv a2, a3
 	/* Mode: 13 cycles */
-	lbu a6, 0(s11)
-	xor a5, a6, t4
-	sb a5, 0(s11)
-	addi t3, t3, -1
-	beqz t3, .Lrectangle_80_ctr_end
-	srli a6, t4, 8
-	lbu t1, 1(s11)
-	xor t5, t1, a6
-	sb t5, 1(s11)
-	addi t3, t3, -1
-	beqz t3, .Lrectangle_80_ctr_end
-	addi s11, s11, 2
+	lbu a4, 0(s5)
+	xor t1, a4, t2
+	sb t1, 0(s5)
+	addi s2, s2, -1
+	beqz s2, .Lrectangle_80_ctr_end
+	srli a4, t2, 8
+	lbu t1, 1(s5)
+	xor t1, t1, a4
+	sb t1, 1(s5)
+	addi s2, s2, -1
+	beqz s2, .Lrectangle_80_ctr_end
+	addi s5, s5, 2
 	mv a3, a2
-	addi t2, t2, -1
-	bnez t2, .Lrectangle_80_ctr_1
+	addi t3, t3, -1
+	bnez t3, .Lrectangle_80_ctr_1
 	j .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 5 cycles */
+	/* Return: 9 cycles */
+	lw s2, 0(sp)
+	addi sp, sp, 4
+	lw s5, 0(sp)
+	addi sp, sp, 4
 	lw s11, 0(sp)
 	addi sp, sp, 4
 	lw ra, 0(sp)
@@ -402,63 +467,81 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, a6.
- * Gives a0, a1, a2, a3, a6.
+ * Takes a0, a1, a2, a3, t1.
+ * Gives a0, a1, a2, a3, t1.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
-	/* ShiftRow and AddRoundKey: 12 cycles */
-	lhu t5, 0(a6)
-	xor a0, t5, a0
-	lhu t1, 2(a6)
-	xor a1, t1, a1
-	lhu t2, 4(a6)
-	xor a2, t2, a2
-	lhu t2, 6(a6)
-	xor a3, t2, a3
-	addi a6, a6, 8
-	li t5, 0x19
-	li t2, 0xffff
+	/* Mode: 21 cycles */
+	li t3, 0xffff
+	and a4, a0, t3
+	and a6, a0, t3
+	slli t4, a6, 16
+	or a4, a4, t4
+	and t6, a1, t3
+	and a1, a1, t3
+	slli t5, a1, 16
+	or a1, t6, t5
+	and t0, a2, t3
+	and a5, a2, t3
+	slli a2, a5, 16
+	or a6, t0, a2
+	and t5, a3, t3
+	and t6, a3, t3
+	slli t6, t6, 16
+	or a5, t5, t6
+	not a2, a4
+	not t3, a1
+	not a4, a5
+	/* ShiftRow and AddRoundKey: 10 cycles */
+	lw a5, 0(t1)
+	xor a0, a5, a2
+	lw a1, 4(t1)
+	xor a1, a1, t3
+	lw t4, 8(t1)
+	xor a2, t4, a6
+	lw a6, 0xc(t1)
+	xor a4, a6, a4
+	addi t1, t1, 0x10
+	li a3, 0x19
 .Lrectangle_80_encrypt_4_words_0:
-	/* SubColumn: 12 cycles */
-	not a5, a0
-	or a7, a1, a0
-	xor a3, a7, a3
-	xor a0, a2, a1
-	or t4, a3, a2
-	xor a7, t4, a5
-	xor t4, a1, a7
-	xor a5, a0, a3
-	and a2, a5, a3
-	xor t0, a7, a2
-	and a0, t4, a5
-	xor t1, a0, a3
-	/* ShiftRow and AddRoundKey: 21 cycles */
-	lhu a7, 0(a6)
-	xor a0, a7, a5
-	and a5, t0, t2
-	slli a1, t0, 1
-	srli a3, a5, 15
-	or a7, a1, a3
-	lhu a5, 2(a6)
-	xor a1, a5, a7
-	and t0, t4, t2
-	slli a7, t4, 12
-	srli a3, t0, 4
-	or a5, a7, a3
-	lhu t4, 4(a6)
-	xor a2, t4, a5
-	and t0, t1, t2
-	slli a5, t1, 13
-	srli a7, t0, 3
-	or t4, a5, a7
-	lhu a5, 6(a6)
-	xor a3, a5, t4
-	addi a6, a6, 8
-	addi t5, t5, -1
-	bnez t5, .Lrectangle_80_encrypt_4_words_0
+	/* SubColumn: 11 cycles */
+	and a6, a4, a1
+	xor t0, a6, a0
+	or t5, a1, a0
+	xor a5, a2, a1
+	xor a4, t5, a4
+	xor t5, t0, a2
+	xor a2, a4, a5
+	and t6, a2, a4
+	xor a6, t0, t6
+	or a1, a2, a6
+	xor t0, a1, a5
+	/* ShiftRow and AddRoundKey: 18 cycles */
+	lw a5, 0(t1)
+	xor a0, a5, a2
+	slli a1, t5, 1
+	srli a4, t5, 31
+	or t5, a1, a4
+	lw a4, 4(t1)
+	xor a1, a4, t5
+	slli a5, a6, 12
+	srli t5, a6, 20
+	or a5, a5, t5
+	lw t5, 8(t1)
+	xor a2, t5, a5
+	slli t4, t0, 13
+	srli t3, t0, 19
+	or t0, t4, t3
+	lw t3, 0xc(t1)
+	xor a4, t3, t0
+	addi t1, t1, 0x10
+	addi a3, a3, -1
+	bnez a3, .Lrectangle_80_encrypt_4_words_0
+	/* ShiftRow and AddRoundKey: 1 cycle */
+	not a3, a4
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -491,65 +574,82 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t4.
- * Gives a0, a1, a2, a3, t4.
+ * Takes a0, a1, a2, a3, t3.
+ * Gives a0, a1, a2, a3, t3.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
+	/* Mode: 19 cycles */
+	li a5, 0xffff
+	and t0, a0, a5
+	and a7, a0, a5
+	slli t4, a7, 16
+	or t2, t0, t4
+	and t5, a1, a5
+	and a4, a1, a5
+	slli t0, a4, 16
+	or t1, t5, t0
+	and a4, a2, a5
+	and a6, a2, a5
+	slli a1, a6, 16
+	or t0, a4, a1
+	and a6, a3, a5
+	and t4, a3, a5
+	slli a7, t4, 16
+	or a0, a6, a7
+	not t6, a0
 	/* AddRoundKey: 10 cycles */
-	lhu t2, 0xc8(t4)
-	xor a0, a0, t2
-	lhu t2, 0xca(t4)
-	xor a1, a1, t2
-	lhu t0, 0xcc(t4)
-	xor a2, a2, t0
-	lhu t2, 0xce(t4)
-	xor a3, a3, t2
-	addi t4, t4, 0xc8
-	li t6, 0x19
-	/* ShiftRow: 2 cycles */
-	li t2, 0xffff
+	lw a6, 0x190(t3)
+	xor a5, t2, a6
+	lw a6, 0x194(t3)
+	xor t4, t1, a6
+	lw a1, 0x198(t3)
+	xor a2, t0, a1
+	lw a1, 0x19c(t3)
+	xor a4, t6, a1
+	addi t3, t3, 0x190
+	li a1, 0x19
 .Lrectangle_80_decrypt_4_words_0:
-	/* ShiftRow: 12 cycles */
-	and a4, a1, t2
-	slli a1, a1, 15
-	srli t5, a4, 1
-	or a4, a1, t5
-	and a6, a2, t2
-	slli t1, a2, 4
-	srli a6, a6, 12
-	or a1, t1, a6
-	and t5, a3, t2
-	slli a2, a3, 3
-	srli a6, t5, 13
-	or a6, a2, a6
-	/* SubColumn: 12 cycles */
-	and a3, a0, a1
-	xor a6, a3, a6
-	and t1, a0, a6
-	xor a3, t1, a4
-	xor t5, a3, a1
-	xor a7, a6, t5
-	xor t0, a7, a0
-	or a2, t0, a6
-	xor a3, a2, a3
-	not a0, a3
-	or a1, t5, a0
-	xor a7, a1, a6
+	/* ShiftRow: 9 cycles */
+	slli t5, t4, 31
+	srli t0, t4, 1
+	or t2, t5, t0
+	slli a7, a2, 20
+	srli a3, a2, 12
+	or t4, a7, a3
+	slli a2, a4, 19
+	srli t1, a4, 13
+	or a4, a2, t1
+	/* SubColumn: 11 cycles */
+	and a3, a4, a5
+	xor t5, a3, t4
+	or a3, a5, t5
+	xor a2, a4, a3
+	xor t4, t2, a5
+	xor t6, t5, t2
+	xor a7, t6, a2
+	and t2, a7, t5
+	xor a6, t4, t2
+	and a3, a6, a7
+	xor t0, a3, t5
 	/* AddRoundKey: 9 cycles */
-	lhu a6, -8(t4)
-	xor a0, a0, a6
-	lhu a6, -6(t4)
-	xor a1, t5, a6
-	lhu t5, -4(t4)
-	xor a2, t0, t5
-	lhu a4, -2(t4)
-	xor a3, a7, a4
-	addi t4, t4, -(8)
-	addi t6, t6, -1
-	bnez t6, .Lrectangle_80_decrypt_4_words_0
+	lw a0, -16(t3)
+	xor a5, t0, a0
+	lw a4, -12(t3)
+	xor t4, a7, a4
+	lw a0, -8(t3)
+	xor a2, t6, a0
+	lw a3, -4(t3)
+	xor a4, a6, a3
+	addi t3, t3, -(0x10)
+	addi a1, a1, -1
+	bnez a1, .Lrectangle_80_decrypt_4_words_0
+	/* AddRoundKey: 3 cycles */
+	not a0, a5
+	not a1, t4
+	not a3, a4
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

@@ -16,7 +16,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint32_t words[52];
+  uint32_t words[104];
 } rectangle_80_key;
 
 void rectangle_80_set_key(rectangle_80_key *expanded, const uint8_t *key);

@@ -215,6 +215,7 @@ present_80_set_key:
 	dec r27
 	brne .Lpresent_80_set_key_2
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r12
@@ -223,7 +224,6 @@ present_80_set_key:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size present_80_set_key, . - present_80_set_key
 

@@ -135,6 +135,7 @@ rectangle_128_set_key:
 	st X+, r14
 	st X+, r6
 	/* Return: 27 cycles */
+	clr r1
 	pop r4
 	pop r5
 	pop r6
@@ -146,7 +147,6 @@ rectangle_128_set_key:
 	pop r15
 	pop r16
 	pop r17
-	clr r1
 	ret
 .size rectangle_128_set_key, . - rectangle_128_set_key
 
@@ -322,6 +322,7 @@ rectangle_128_cbc_encrypt:
 	st Y+, r4
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -337,7 +338,6 @@ rectangle_128_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
@@ -522,6 +522,7 @@ rectangle_128_cbc_decrypt:
 .Lrectangle_128_cbc_decrypt_on2:
 .Lrectangle_128_cbc_decrypt_end:
 	/* Return: 29 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -534,6 +535,5 @@ rectangle_128_cbc_decrypt:
 	pop r16
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_cbc_decrypt, . - rectangle_128_cbc_decrypt

@@ -137,6 +137,7 @@ rectangle_80_set_key:
 	/* Key schedule: 2 cycles */
 	st Y+, r23
 	/* Return: 21 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r8
@@ -145,7 +146,6 @@ rectangle_80_set_key:
 	pop r16
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
@@ -320,6 +320,7 @@ rectangle_80_cbc_encrypt:
 	st Z+, r12
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r5
@@ -334,7 +335,6 @@ rectangle_80_cbc_encrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
 
@@ -522,6 +522,7 @@ rectangle_80_cbc_decrypt:
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 27 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r6
@@ -533,6 +534,5 @@ rectangle_80_cbc_decrypt:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt

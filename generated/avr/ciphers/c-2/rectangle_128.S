@@ -232,6 +232,7 @@ rectangle_128_ctr:
 	rjmp .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 35 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -247,7 +248,6 @@ rectangle_128_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr
 

@@ -222,6 +222,7 @@ rectangle_80_ctr:
 	rjmp .Lrectangle_80_ctr_1
 .Lrectangle_80_ctr_end:
 	/* Return: 33 cycles */
+	clr r1
 	pop r2
 	pop r3
 	pop r4
@@ -236,7 +237,6 @@ rectangle_80_ctr:
 	pop r17
 	pop r28
 	pop r29
-	clr r1
 	ret
 .size rectangle_80_ctr, . - rectangle_80_ctr
 

@@ -211,9 +211,8 @@ present_80_set_key:
 	adds r2, #0x10
 	subs.w r8, r8, #1
 	bne.n .Lpresent_80_set_key_1
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_80_set_key, . - present_80_set_key
 
 /*
@@ -451,7 +450,7 @@ present_80_cbc_encrypt:
 	adds r2, #8
 	subs.w r10, r10, #1
 	beq.n .Lpresent_80_cbc_encrypt_on2
-	b.w .Lpresent_80_cbc_encrypt_1
+	b.n .Lpresent_80_cbc_encrypt_1
 .Lpresent_80_cbc_encrypt_on2:
 	/* Mode: 9 cycles */
 	mov r6, lr
@@ -460,9 +459,8 @@ present_80_cbc_encrypt:
 	strh r4, [r6, #4]
 	strh r7, [r6, #6]
 .Lpresent_80_cbc_encrypt_end:
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_80_cbc_encrypt, . - present_80_cbc_encrypt
 
 /*
@@ -707,10 +705,9 @@ present_80_cbc_decrypt:
 	adds r2, #8
 	subs.w r11, r11, #1
 	beq.n .Lpresent_80_cbc_decrypt_on2
-	b.w .Lpresent_80_cbc_decrypt_1
+	b.n .Lpresent_80_cbc_decrypt_1
 .Lpresent_80_cbc_decrypt_on2:
 .Lpresent_80_cbc_decrypt_end:
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_80_cbc_decrypt, . - present_80_cbc_decrypt

@@ -80,9 +80,8 @@ rectangle_128_set_key:
 	adds r0, #8
 	subs.w r12, r12, #1
 	bne.n .Lrectangle_128_set_key_0
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r10, r11, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r10, r11, pc}
 .size rectangle_128_set_key, . - rectangle_128_set_key
 
 /*
@@ -175,9 +174,8 @@ rectangle_128_cbc_encrypt:
 	strh r7, [r1, #4]
 	strh r4, [r1, #6]
 .Lrectangle_128_cbc_encrypt_end:
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r11, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
 /*
@@ -272,7 +270,6 @@ rectangle_128_cbc_decrypt:
 	b.n .Lrectangle_128_cbc_decrypt_1
 .Lrectangle_128_cbc_decrypt_on2:
 .Lrectangle_128_cbc_decrypt_end:
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r11, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size rectangle_128_cbc_decrypt, . - rectangle_128_cbc_decrypt

@@ -86,9 +86,8 @@ rectangle_80_set_key:
 	adds r0, #8
 	subs.w r12, r12, #1
 	bne.n .Lrectangle_80_set_key_0
-	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	bx lr
+	/* Return: 12 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, pc}
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
 /*
@@ -181,9 +180,8 @@ rectangle_80_cbc_encrypt:
 	strh r7, [r1, #4]
 	strh r4, [r1, #6]
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r11, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
 
 /*
@@ -278,7 +276,6 @@ rectangle_80_cbc_decrypt:
 	b.n .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r11, lr}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt

@@ -1,7 +1,6 @@
 /*
  * PRESENT-128 for cortex-m3: 64-bit block, 128-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: 32-bit slices, two blocks together, loops over bytes. No branch and no address depends on key
- *     or data.
+ * Variant: 32-bit slices, two blocks together. No branch and no address depends on key or data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher present-128 --isa cortex-m3 --scenario 2
  *
@@ -20,323 +19,331 @@
 .global present_128_ctr
 .type present_128_ctr, %function
 present_128_ctr:
-	/* Entry: 13 cycles */
+	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subs.w r3, r3, #0
 	beq.w .Lpresent_128_ctr_end
-	mov r10, r0
-.Lpresent_128_ctr_3:
-	mov lr, r3
-	mov r11, r2
+	mov lr, r0
+	mov r12, r1
+.Lpresent_128_ctr_1:
+	mov r10, r3
+	mov r1, r12
 	/* Mode: 20 cycles */
-	ldr r2, [r1, #4]
-	rev r6, r2
-	adds.w r0, r6, #1
-	mvns r3, r0
-	ands r3, r6
-	rev r7, r0
-	ldr r6, [r1, #4]
-	ldr r0, [r1, #0]
-	str r7, [r1, #4]
-	ldr r4, [r1, #0]
-	rev r5, r4
-	add.w r5, r5, r3, lsr #31
-	rev r3, r5
-	str r3, [r1, #0]
-	/* Slicing: 28 cycles */
-	eor r3, r0, r6, lsr #1
-	and r2, r3, #0x55555555
-	eors r0, r2
-	eor r2, r6, r2, lsl #1
+	ldr r4, [r1, #4]
+	rev r3, r4
+	adds.w r0, r3, #1
+	mvns r7, r0
+	ands r7, r3
+	rev r3, r0
 	ldr r5, [r1, #4]
-	ldr r7, [r1, #0]
-	eor r8, r7, r5, lsr #1
-	and r3, r8, #0x55555555
-	eors r7, r3
-	eor r5, r5, r3, lsl #1
-	eor r12, r5, r2, lsr #2
+	ldr r4, [r1, #0]
+	str r3, [r1, #4]
+	ldr r3, [r1, #0]
+	rev r0, r3
+	add.w r0, r0, r7, lsr #31
+	rev r0, r0
+	str r0, [r1, #0]
+	/* Slicing: 28 cycles */
+	eor r11, r4, r5, lsr #1
+	and r3, r11, #0x55555555
+	eors r4, r3
+	eor r11, r5, r3, lsl #1
+	ldr r6, [r1, #4]
+	ldr r5, [r1, #0]
+	eor r9, r5, r6, lsr #1
+	and r0, r9, #0x55555555
+	eors r5, r0
+	eor r0, r6, r0, lsl #1
+	eor r12, r0, r11, lsr #2
+	and r6, r12, #0x33333333
+	eors r0, r6
+	eor r7, r11, r6, lsl #2
+	eor r12, r5, r4, lsr #2
 	and r3, r12, #0x33333333
 	eors r5, r3
-	eor r3, r2, r3, lsl #2
-	eor r9, r7, r0, lsr #2
-	and r4, r9, #0x33333333
-	eors r7, r4
-	eor r4, r0, r4, lsl #2
+	eor r4, r4, r3, lsl #2
 	movw r6, #0x5555
-	eors r3, r6
-	eors r4, r6
-	eors r5, r6
-	eors r6, r7
-	movs r0, #0xf
-	mov r12, r1
-	mov r1, r10
-.Lpresent_128_ctr_0:
-	/* addRoundKey: 12 cycles */
-	ldr r2, [r1, #0]
-	eors r3, r2
-	ldr r7, [r1, #4]
-	eors r7, r4
-	ldr r4, [r1, #8]
-	eors r5, r4
-	ldr r2, [r1, #12]
-	eors r2, r6
-	/* sBoxLayer: 13 cycles */
-	eors r7, r5
-	bic r6, r2, r7
-	eors r6, r5
-	ands r5, r7
-	eors r5, r3
-	eors r2, r5
-	eors r7, r2
-	eors r2, r6
-	orrs r3, r2
-	eors r3, r6
-	eors r2, r3
-	orrs r6, r7
-	eors r6, r5
-	/* pLayer: 16 cycles */
-	eor r8, r3, r7, lsr #4
-	and r4, r8, #0xf0f0f0f
-	eors r3, r4
-	eor r7, r7, r4, lsl #4
-	eor r5, r2, r6, lsr #4
-	and r4, r5, #0xf0f0f0f
-	eors r2, r4
-	eor r9, r6, r4, lsl #4
-	eor r5, r7, r9, lsr #8
-	and r4, r5, #0xff00ff
-	eors r7, r4
-	eor r6, r9, r4, lsl #8
-	eor r9, r3, r2, lsr #8
-	and r4, r9, #0xff00ff
-	eors r3, r4
-	eor r5, r2, r4, lsl #8
-	/* addRoundKey: 12 cycles */
-	ldr r2, [r1, #16]
-	eors r2, r7
-	ldr r4, [r1, #20]
-	eors r4, r3
-	ldr r7, [r1, #24]
 	eors r7, r6
-	ldr r6, [r1, #28]
-	eors r6, r5
-	/* sBoxLayer: 13 cycles */
-	eors r4, r7
-	bic r5, r6, r4
-	eors r5, r7
-	ands r7, r4
-	eors r7, r2
-	eors r6, r7
 	eors r4, r6
-	eors r6, r5
-	orrs r2, r6
-	eors r2, r5
-	eors r6, r2
-	orrs r5, r4
-	eors r5, r7
-	/* pLayer: 17 cycles */
-	eor r3, r4, r2, lsr #16
-	uxth r3, r3
-	eor r8, r3, r4
-	eor r9, r2, r3, lsl #16
-	eor r3, r5, r6, lsr #16
-	uxth r3, r3
-	eors r5, r3
-	eor r6, r6, r3, lsl #16
-	eor r7, r6, r9, lsr #1
-	and r7, r7, #0x55555555
-	eors r6, r7
-	eor r4, r9, r7, lsl #1
-	eor r7, r5, r8, lsr #1
-	and r2, r7, #0x55555555
-	eors r5, r2
-	eor r3, r8, r2, lsl #1
-	adds r1, #0x20
-	subs r0, #1
-	bne.n .Lpresent_128_ctr_0
-	/* addRoundKey: 12 cycles */
-	ldr r7, [r1, #0]
-	eors r7, r3
-	ldr r3, [r1, #4]
-	eors r3, r4
-	ldr r4, [r1, #8]
-	eors r4, r5
-	ldr r0, [r1, #12]
 	eors r0, r6
+	eors r5, r6
+	movs r6, #0xf
+	mov r12, r1
+	mov r8, lr
+.Lpresent_128_ctr_0:
+	/* addRoundKey: 9 cycles */
+	ldm.w r8!, {r1, r3, r9, r11}
+	eors r7, r1
+	eors r4, r3
+	eor r0, r9, r0
+	eor r3, r11, r5
 	/* sBoxLayer: 13 cycles */
-	eors r3, r4
-	bic r2, r0, r3
-	eors r2, r4
-	ands r4, r3
-	eors r4, r7
-	eors r0, r4
-	eors r3, r0
-	eors r0, r2
-	orrs r7, r0
-	eors r7, r2
-	eors r0, r7
-	orrs r2, r3
-	eors r2, r4
-	/* pLayer: 16 cycles */
-	eor r8, r7, r3, lsr #4
-	and r4, r8, #0xf0f0f0f
-	eors r7, r4
-	eor r4, r3, r4, lsl #4
-	eor r9, r0, r2, lsr #4
-	and r5, r9, #0xf0f0f0f
-	eors r0, r5
-	eor r2, r2, r5, lsl #4
-	eor r3, r4, r2, lsr #8
-	and r5, r3, #0xff00ff
-	eors r4, r5
-	eor r3, r2, r5, lsl #8
-	eor r6, r7, r0, lsr #8
-	and r5, r6, #0xff00ff
-	eors r7, r5
-	eor r2, r0, r5, lsl #8
-	/* addRoundKey: 16 cycles */
-	ldr r6, [r1, #16]
-	eors r6, r4
-	ldr r5, [r1, #20]
-	eors r7, r5
-	ldr r4, [r1, #24]
-	eors r3, r4
-	ldr r5, [r1, #28]
-	eors r5, r2
-	mvns r4, r6
-	mvns r7, r7
-	mvns r0, r3
-	mvns r6, r5
-	/* Slicing: 48 cycles */
-	eor r2, r7, r4, lsr #1
-	and r1, r2, #0x55555555
-	eor r8, r1, r7
-	eor r2, r4, r1, lsl #1
-	eor r7, r6, r0, lsr #1
-	and r3, r7, #0x55555555
-	eors r6, r3
-	eor r5, r0, r3, lsl #1
-	eor r7, r5, r2, lsr #2
-	and r4, r7, #0x33333333
-	eors r5, r4
-	eor r4, r2, r4, lsl #2
-	eor r0, r6, r8, lsr #2
-	and r7, r0, #0x33333333
-	eors r6, r7
-	eor r9, r8, r7, lsl #2
-	eor r8, r4, r9, lsr #8
-	and r7, r8, #0xff00ff
-	eors r4, r7
-	eor r7, r9, r7, lsl #8
-	eor r8, r5, r6, lsr #8
-	and r1, r8, #0xff00ff
-	eors r5, r1
-	eor r9, r6, r1, lsl #8
-	eor r3, r4, r7, lsr #4
-	and r0, r3, #0xf0f0f0f
 	eors r4, r0
-	eor r2, r7, r0, lsl #4
-	eor r3, r5, r9, lsr #4
-	and r3, r3, #0xf0f0f0f
-	eors r5, r3
-	eor r0, r9, r3, lsl #4
-	eor r3, r2, r4, lsr #16
-	uxth r3, r3
-	eors r2, r3
-	eor r1, r4, r3, lsl #16
-	eor r6, r0, r5, lsr #16
-	uxth r6, r6
-	eors r0, r6
-	eor r8, r5, r6, lsl #16
-	eor r6, r1, r2, lsr #4
-	and r4, r6, #0xf0f0f0f
-	eors r1, r4
-	eor r4, r2, r4, lsl #4
-	eor r3, r8, r0, lsr #4
-	and r2, r3, #0xf0f0f0f
-	eor r8, r2, r8
-	eor r9, r0, r2, lsl #4
-	/* Mode: 3 cycles */
-	movs r0, #2
-	mov r3, lr
-	mov r2, r11
-.Lpresent_128_ctr_1:
-	mov lr, r1
-	mov r1, r4
-	mov r4, lr
-	/* Mode: 30 cycles */
-	ldrb r5, [r2, #0]
-	eors r5, r1
-	strb r5, [r2, #0]
-	subs r3, #1
-	beq.n .Lpresent_128_ctr_end
-	ldrb r6, [r2, #1]
-	eor r5, r6, r1, lsr #8
-	strb r5, [r2, #1]
-	subs r3, #1
-	beq.n .Lpresent_128_ctr_end
-	ldrb r5, [r2, #2]
-	eor r7, r5, r1, lsr #16
-	strb r7, [r2, #2]
-	subs r3, #1
-	beq.n .Lpresent_128_ctr_end
-	ldrb r6, [r2, #3]
-	eor r7, r6, r1, lsr #24
-	strb r7, [r2, #3]
-	subs r3, #1
-	beq.n .Lpresent_128_ctr_end
-	adds r2, #4
-	mov r1, r4
-	subs r0, #1
-	bne.n .Lpresent_128_ctr_1
-	/* Mode: 18 cycles */
-	mov r1, r12
-	ldr r4, [r1, #4]
-	rev r0, r4
-	adds.w r7, r0, #1
-	mvns r6, r7
-	ands r0, r6
-	rev r7, r7
-	str r7, [r1, #4]
-	ldr r7, [r1, #0]
-	rev r4, r7
-	add.w r0, r4, r0, lsr #31
-	rev r5, r0
-	str r5, [r1, #0]
-	movs r6, #2
-.Lpresent_128_ctr_2:
-	mov r7, r9
-	mov r9, r8
-	/* Mode: 30 cycles */
-	ldrb r0, [r2, #0]
+	bic r5, r3, r4
+	eors r5, r0
+	ands r0, r4
 	eors r0, r7
-	strb r0, [r2, #0]
+	eors r3, r0
+	eors r4, r3
+	eors r3, r5
+	orrs r7, r3
+	eors r7, r5
+	eors r3, r7
+	orrs r5, r4
+	eors r0, r5
+	/* pLayer: 16 cycles */
+	eor r1, r7, r4, lsr #4
+	and r5, r1, #0xf0f0f0f
+	eors r7, r5
+	eor r5, r4, r5, lsl #4
+	eor r9, r3, r0, lsr #4
+	and r1, r9, #0xf0f0f0f
+	eors r3, r1
+	eor r11, r0, r1, lsl #4
+	eor r4, r5, r11, lsr #8
+	and r0, r4, #0xff00ff
+	eors r5, r0
+	eor r1, r11, r0, lsl #8
+	eor r4, r7, r3, lsr #8
+	and r4, r4, #0xff00ff
+	eors r7, r4
+	eor r11, r3, r4, lsl #8
+	/* addRoundKey: 9 cycles */
+	ldm.w r8!, {r0, r3, r4, r9}
+	eors r5, r0
+	eors r7, r3
+	eors r4, r1
+	eor r1, r9, r11
+	/* sBoxLayer: 13 cycles */
+	eors r7, r4
+	bic r0, r1, r7
+	eors r0, r4
+	ands r4, r7
+	eors r4, r5
+	eors r1, r4
+	eors r7, r1
+	eors r1, r0
+	orrs r5, r1
+	eors r5, r0
+	eors r1, r5
+	orrs r0, r7
+	eors r0, r4
+	/* pLayer: 16 cycles */
+	eor r3, r7, r5, lsr #16
+	uxth r3, r3
+	eors r7, r3
+	eor r3, r5, r3, lsl #16
+	eor r4, r0, r1, lsr #16
+	uxth r4, r4
+	eors r0, r4
+	eor r5, r1, r4, lsl #16
+	eor r4, r5, r3, lsr #1
+	and r1, r4, #0x55555555
+	eors r5, r1
+	eor r4, r3, r1, lsl #1
+	eor r1, r0, r7, lsr #1
+	and r3, r1, #0x55555555
+	eors r0, r3
+	eor r7, r7, r3, lsl #1
+	subs r6, #1
+	bne.n .Lpresent_128_ctr_0
+	/* addRoundKey: 10 cycles */
+	ldm.w r8!, {r1, r6}
+	eors r7, r1
+	eors r4, r6
+	ldm.w r8!, {r3, r6}
+	eors r3, r0
+	eors r6, r5
+	/* sBoxLayer: 13 cycles */
+	eors r4, r3
+	bic r0, r6, r4
+	eors r0, r3
+	ands r3, r4
+	eors r3, r7
+	eors r6, r3
+	eors r4, r6
+	eors r6, r0
+	orrs r7, r6
+	eors r7, r0
+	eors r6, r7
+	orrs r0, r4
+	eors r3, r0
+	/* pLayer: 16 cycles */
+	eor r5, r7, r4, lsr #4
+	and r0, r5, #0xf0f0f0f
+	eors r7, r0
+	eor r0, r4, r0, lsl #4
+	eor r4, r6, r3, lsr #4
+	and r4, r4, #0xf0f0f0f
+	eors r6, r4
+	eor r11, r3, r4, lsl #4
+	eor r3, r0, r11, lsr #8
+	and r1, r3, #0xff00ff
+	eors r0, r1
+	eor r4, r11, r1, lsl #8
+	eor r1, r7, r6, lsr #8
+	and r1, r1, #0xff00ff
+	eors r7, r1
+	eor r5, r6, r1, lsl #8
+	/* addRoundKey: 14 cycles */
+	ldm.w r8!, {r3, r6}
+	eors r0, r3
+	eors r7, r6
+	ldm.w r8!, {r3, r6}
+	eors r3, r4
+	eors r5, r6
+	mvns r1, r0
+	mvns r6, r7
+	mvns r4, r3
+	mvns r3, r5
+	/* Slicing: 48 cycles */
+	eor r11, r6, r1, lsr #1
+	and r0, r11, #0x55555555
+	eors r6, r0
+	eor r8, r1, r0, lsl #1
+	eor r1, r3, r4, lsr #1
+	and r7, r1, #0x55555555
+	eors r3, r7
+	eor r4, r4, r7, lsl #1
+	eor r11, r4, r8, lsr #2
+	and r1, r11, #0x33333333
+	eors r4, r1
+	eor r1, r8, r1, lsl #2
+	eor r11, r3, r6, lsr #2
+	and r5, r11, #0x33333333
+	eors r3, r5
+	eor r9, r6, r5, lsl #2
+	eor r8, r1, r9, lsr #8
+	and r5, r8, #0xff00ff
+	eors r1, r5
+	eor r6, r9, r5, lsl #8
+	eor r7, r4, r3, lsr #8
+	and r7, r7, #0xff00ff
+	eors r4, r7
+	eor r9, r3, r7, lsl #8
+	eor r11, r1, r6, lsr #4
+	and r3, r11, #0xf0f0f0f
+	eors r1, r3
+	eor r7, r6, r3, lsl #4
+	eor r6, r4, r9, lsr #4
+	and r6, r6, #0xf0f0f0f
+	eors r4, r6
+	eor r3, r9, r6, lsl #4
+	eor r5, r7, r1, lsr #16
+	uxth r0, r5
+	eors r7, r0
+	eor r1, r1, r0, lsl #16
+	eor r5, r3, r4, lsr #16
+	uxth r5, r5
+	eors r3, r5
+	eor r4, r4, r5, lsl #16
+	eor r8, r1, r7, lsr #4
+	and r5, r8, #0xf0f0f0f
+	eors r1, r5
+	eor r0, r7, r5, lsl #4
+	eor r11, r4, r3, lsr #4
+	and r7, r11, #0xf0f0f0f
+	eors r4, r7
+	eor r11, r3, r7, lsl #4
+	/* Mode: 130 cycles */
+	ldrb r7, [r2, #0]
+	eors r7, r0
+	strb r7, [r2, #0]
+	mov r3, r10
 	subs r3, #1
 	beq.n .Lpresent_128_ctr_end
 	ldrb r5, [r2, #1]
-	eor r5, r5, r7, lsr #8
-	strb r5, [r2, #1]
+	eor r6, r5, r0, lsr #8
+	strb r6, [r2, #1]
 	subs r3, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r0, [r2, #2]
-	eor r5, r0, r7, lsr #16
+	ldrb r6, [r2, #2]
+	eor r5, r6, r0, lsr #16
 	strb r5, [r2, #2]
 	subs r3, #1
 	beq.n .Lpresent_128_ctr_end
 	ldrb r5, [r2, #3]
-	eor r5, r5, r7, lsr #24
-	strb r5, [r2, #3]
+	eor r7, r5, r0, lsr #24
+	strb r7, [r2, #3]
 	subs r3, #1
 	beq.n .Lpresent_128_ctr_end
-	adds r2, #4
-	mov r8, r9
-	subs r6, #1
-	bne.n .Lpresent_128_ctr_2
-	b.w .Lpresent_128_ctr_3
+	ldrb r5, [r2, #4]
+	eors r5, r1
+	strb r5, [r2, #4]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #5]
+	eor r7, r6, r1, lsr #8
+	strb r7, [r2, #5]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #6]
+	eor r5, r6, r1, lsr #16
+	strb r5, [r2, #6]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r0, [r2, #7]
+	eor r7, r0, r1, lsr #24
+	strb r7, [r2, #7]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldr.w r7, [r12, #4]
+	rev r7, r7
+	adds.w r5, r7, #1
+	mvns r6, r5
+	ands r7, r6
+	rev r1, r5
+	str.w r1, [r12, #4]
+	ldr.w r1, [r12, #0]
+	rev r0, r1
+	add.w r7, r0, r7, lsr #31
+	rev r1, r7
+	str.w r1, [r12, #0]
+	ldrb r1, [r2, #8]
+	eor r1, r11, r1
+	strb r1, [r2, #8]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #9]
+	eor r0, r6, r11, lsr #8
+	strb r0, [r2, #9]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #10]
+	eor r0, r6, r11, lsr #16
+	strb r0, [r2, #10]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #11]
+	eor r7, r6, r11, lsr #24
+	strb r7, [r2, #11]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r6, [r2, #12]
+	eors r6, r4
+	strb r6, [r2, #12]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r7, [r2, #13]
+	eor r5, r7, r4, lsr #8
+	strb r5, [r2, #13]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r1, [r2, #14]
+	eor r6, r1, r4, lsr #16
+	strb r6, [r2, #14]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	ldrb r0, [r2, #15]
+	eor r1, r0, r4, lsr #24
+	strb r1, [r2, #15]
+	subs r3, #1
+	beq.n .Lpresent_128_ctr_end
+	adds r2, #0x10
+	b.n .Lpresent_128_ctr_1
 .Lpresent_128_ctr_end:
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_128_ctr, . - present_128_ctr
 
 .section .rodata.present_128_flash_key,"a",%progbits

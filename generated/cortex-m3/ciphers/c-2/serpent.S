@@ -27,705 +27,638 @@
 .global serpent_ctr
 .type serpent_ctr, %function
 serpent_ctr:
-	/* Entry: 14 cycles */
+	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	mov r6, r2
 	subs.w r3, r3, #0
 	beq.w .Lserpent_ctr_end
-	mov r9, r0
-	mov lr, r1
+	mov lr, r0
+	mov r8, r1
 .Lserpent_ctr_1:
-	mov r8, r3
-	mov r10, r2
-	mov r7, lr
-	/* Mode: 54 cycles */
-	ldr r2, [r7, #12]
-	rev r0, r2
-	adds.w r2, r0, #1
-	mvns r5, r2
-	ands r0, r5
-	rev r1, r2
-	ldr r2, [r7, #12]
-	ldr r3, [r7, #8]
-	ldr r5, [r7, #4]
-	ldr r4, [r7, #0]
-	str r1, [r7, #12]
-	ldr r6, [r7, #8]
-	rev r1, r6
-	add.w r0, r1, r0, lsr #31
-	mvns r6, r0
-	ands r1, r6
-	rev r6, r0
-	str r6, [r7, #8]
-	ldr r0, [r7, #4]
+	mov r9, r3
+	mov r10, r6
+	mov r7, r8
+	/* Mode: 52 cycles */
+	ldr r5, [r7, #12]
+	rev r3, r5
+	adds.w r1, r3, #1
+	mvns r0, r1
+	ands r0, r3
+	rev r5, r1
+	ldr r6, [r7, #12]
+	ldr r1, [r7, #8]
+	ldr.w r8, [r7, #4]
+	ldr.w r12, [r7, #0]
+	str r5, [r7, #12]
+	ldr r2, [r7, #8]
+	rev r5, r2
+	add.w r0, r5, r0, lsr #31
+	mvns r4, r0
+	ands r4, r5
 	rev r0, r0
-	add.w r6, r0, r1, lsr #31
-	mvns r1, r6
-	ands r0, r1
-	rev r6, r6
-	str r6, [r7, #4]
-	ldr r1, [r7, #0]
-	rev r1, r1
-	add.w r1, r1, r0, lsr #31
-	rev r0, r1
-	str r0, [r7, #0]
-	ldr.w r6, [r9, #0]
-	eors r6, r4
-	ldr.w r1, [r9, #4]
-	eors r5, r1
-	ldr.w r0, [r9, #8]
-	eors r0, r3
-	ldr.w r1, [r9, #0xc]
-	eors r2, r1
-	/* S-boxes: 17 cycles */
-	eors r2, r6
-	orr r1, r6, r2
-	eors r1, r5
-	ands r5, r2
-	eors r2, r0
-	eors r0, r1
-	eors r5, r2
+	str r0, [r7, #8]
+	ldr r5, [r7, #4]
+	rev r2, r5
+	add.w r5, r2, r4, lsr #31
+	mvns r0, r5
+	ands r0, r2
+	rev r4, r5
+	str r4, [r7, #4]
+	ldr r4, [r7, #0]
+	rev r5, r4
+	add.w r3, r5, r0, lsr #31
+	rev r5, r3
+	str r5, [r7, #0]
+	mov r2, lr
+	ldm r2!, {r0, r3, r4, r5}
+	eor r0, r0, r12
+	eor r3, r3, r8
+	eors r1, r4
 	eors r5, r6
-	orn r3, r0, r5
-	eors r3, r2
-	bics r2, r5
-	eors r5, r3
-	eors r1, r2
-	mov r6, r9
-	adds r6, #0x10
-	mov.w r12, #3
-	mov lr, r7
-.Lserpent_ctr_0:
-	/* Linear transform: 11 cycles */
-	eor r4, r5, r3, ror #19
-	eor r2, r4, r1, ror #29
-	eor r0, r0, r1, ror #29
-	ror r7, r3, #19
-	eor r11, r0, r7, lsl #3
-	eor r0, r3, r2, ror #12
-	eor r5, r0, r11, ror #6
-	eor r1, r1, r11, ror #28
-	ror r4, r2, #31
-	lsls r4, r4, #7
-	eor r0, r4, r1, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r7, [r6, #0]
-	eor r1, r7, r5, ror #14
-	ldr r5, [r6, #4]
-	eor r3, r5, r2, ror #31
-	ldr r4, [r6, #8]
-	eor r0, r4, r0, ror #10
-	ldr r4, [r6, #12]
-	eor r2, r4, r11, ror #25
-	/* S-boxes: 13 cycles */
-	eors r1, r3
-	orn r5, r1, r2
-	eors r5, r3
-	eors r1, r5
-	orn r3, r5, r1
-	eors r3, r0
-	eors r2, r3
-	eors r1, r2
-	orn r0, r1, r3
-	eors r0, r5
-	ands r5, r1
-	eors r1, r0
-	eors r3, r5
-	/* Linear transform: 11 cycles */
-	eor r4, r0, r3, ror #19
-	eor r7, r4, r2, ror #29
-	eor r11, r1, r2, ror #29
-	ror r4, r3, #19
-	eor r1, r11, r4, lsl #3
-	eor r0, r3, r7, ror #12
-	eor r4, r0, r1, ror #6
-	eor r2, r2, r1, ror #28
-	ror r5, r7, #31
-	lsls r3, r5, #7
-	eor r11, r3, r2, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #16]
-	eor r0, r0, r4, ror #14
-	ldr r3, [r6, #20]
-	eor r2, r3, r7, ror #31
-	ldr r7, [r6, #24]
-	eor r4, r7, r11, ror #10
-	ldr r7, [r6, #28]
-	eor r1, r7, r1, ror #25
-	/* S-boxes: 12 cycles */
-	and r3, r0, r4
-	eors r3, r1
-	orn r7, r2, r3
-	eors r2, r3
-	eors r7, r0
-	eors r2, r4
-	bic r0, r3, r7
-	eors r0, r4
-	eors r7, r2
-	orn r1, r0, r7
-	eors r3, r1
-	eors r0, r3
-	/* Linear transform: 11 cycles */
-	eor r3, r3, r2, ror #19
-	eor r1, r3, r0, ror #29
-	eor r11, r7, r0, ror #29
-	ror r7, r2, #19
-	eor r11, r11, r7, lsl #3
-	eor r7, r2, r1, ror #12
-	eor r5, r7, r11, ror #6
-	eor r2, r0, r11, ror #28
-	ror r3, r1, #31
-	lsls r3, r3, #7
-	eor r0, r3, r2, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r7, [r6, #32]
-	eor r4, r7, r5, ror #14
-	ldr r3, [r6, #36]
-	eor r7, r3, r1, ror #31
-	ldr r2, [r6, #40]
-	eor r0, r2, r0, ror #10
-	ldr r1, [r6, #44]
-	eor r1, r1, r11, ror #25
 	/* S-boxes: 15 cycles */
-	eor r3, r4, r7
-	orr r5, r0, r3
-	eors r0, r1
-	ands r1, r3
-	eor r2, r7, r5
-	orrs r7, r1
-	ands r7, r2
-	eors r7, r0
-	bics r0, r2
-	eors r3, r0
-	eors r1, r7
-	eors r4, r1
-	bics r1, r0
-	bics r5, r1
-	eors r7, r5
-	/* Linear transform: 11 cycles */
-	eor r1, r5, r3, ror #19
-	eor r2, r1, r4, ror #29
-	eor r7, r7, r4, ror #29
-	ror r0, r3, #19
-	eor r11, r7, r0, lsl #3
-	eor r7, r3, r2, ror #12
-	eor r5, r7, r11, ror #6
-	eor r0, r4, r11, ror #28
-	ror r7, r2, #31
-	lsls r4, r7, #7
-	eor r7, r4, r0, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #48]
-	eor r3, r0, r5, ror #14
-	ldr r1, [r6, #52]
-	eor r2, r1, r2, ror #31
-	ldr r5, [r6, #56]
-	eor r5, r5, r7, ror #10
-	ldr r1, [r6, #60]
-	eor r0, r1, r11, ror #25
-	/* S-boxes: 13 cycles */
-	eor r1, r3, r0
-	eors r3, r2
-	orn r4, r1, r3
-	eors r5, r4
-	eors r0, r5
-	bic r3, r0, r3
-	eors r3, r2
-	orn r7, r2, r0
-	eors r7, r1
-	orn r1, r7, r1
-	eors r1, r3
-	bics r3, r7
-	eors r5, r3
-	/* Linear transform: 11 cycles */
-	eor r3, r5, r0, ror #19
-	eor r5, r3, r1, ror #29
-	eor r2, r7, r1, ror #29
-	ror r11, r0, #19
-	eor r11, r2, r11, lsl #3
-	eor r4, r0, r5, ror #12
-	eor r7, r4, r11, ror #6
-	eor r2, r1, r11, ror #28
-	ror r1, r5, #31
-	lsls r1, r1, #7
-	eor r0, r1, r2, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r1, [r6, #64]
-	eor r2, r1, r7, ror #14
-	ldr r7, [r6, #68]
-	eor r3, r7, r5, ror #31
-	ldr r4, [r6, #72]
-	eor r5, r4, r0, ror #10
-	ldr r4, [r6, #76]
-	eor r0, r4, r11, ror #25
-	/* S-boxes: 13 cycles */
-	orn r1, r2, r3
-	eors r5, r1
-	eors r2, r5
-	and r4, r0, r5
-	eors r3, r4
-	ands r1, r3
-	orrs r1, r2
-	eors r2, r3
-	eors r1, r0
-	bics r0, r2
 	eors r5, r0
-	orn r4, r5, r1
+	orr r4, r0, r5
 	eors r4, r3
-	/* Linear transform: 11 cycles */
-	eor r0, r2, r5, ror #19
-	eor r0, r0, r4, ror #29
-	eor r11, r1, r4, ror #29
-	ror r3, r5, #19
-	eor r11, r11, r3, lsl #3
-	eor r5, r5, r0, ror #12
-	eor r5, r5, r11, ror #6
-	eor r4, r4, r11, ror #28
-	ror r7, r0, #31
-	lsls r1, r7, #7
-	eor r1, r1, r4, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r2, [r6, #80]
-	eor r2, r2, r5, ror #14
-	ldr r3, [r6, #84]
-	eor r0, r3, r0, ror #31
-	ldr r4, [r6, #88]
-	eor r5, r4, r1, ror #10
-	ldr r3, [r6, #92]
-	eor r1, r3, r11, ror #25
-	/* S-boxes: 13 cycles */
-	eors r2, r1
-	orn r4, r2, r1
-	eors r5, r4
-	eor r4, r0, r5
-	eors r0, r2
-	ands r2, r4
-	eors r1, r2
-	eors r0, r1
+	ands r3, r5
+	eors r5, r1
+	eors r1, r4
+	eors r3, r5
+	eors r0, r3
 	orn r3, r1, r0
 	eors r3, r5
 	bics r5, r0
-	eors r5, r1
-	eors r0, r5
-	/* Linear transform: 11 cycles */
-	eor r4, r4, r5, ror #19
-	eor r2, r4, r0, ror #29
-	eor r3, r3, r0, ror #29
-	ror r1, r5, #19
-	eor r11, r3, r1, lsl #3
-	eor r4, r5, r2, ror #12
-	eor r1, r4, r11, ror #6
-	eor r5, r0, r11, ror #28
-	ror r0, r2, #31
-	lsls r3, r0, #7
-	eor r5, r3, r5, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #96]
-	eor r1, r0, r1, ror #14
-	ldr r4, [r6, #100]
-	eor r7, r4, r2, ror #31
-	ldr r3, [r6, #104]
-	eor r2, r3, r5, ror #10
-	ldr r3, [r6, #108]
-	eor r3, r3, r11, ror #25
-	/* S-boxes: 14 cycles */
-	bic r0, r2, r7
 	eors r0, r3
-	bic r3, r1, r0
-	orn r5, r0, r2
-	eors r2, r3
-	eors r7, r2
-	eors r1, r7
-	eors r1, r0
-	orrs r1, r3
-	eors r5, r1
-	eors r1, r2
-	bic r2, r7, r5
-	eors r2, r0
-	eors r5, r2
-	/* Linear transform: 11 cycles */
-	eor r1, r1, r5, ror #19
-	eor r11, r1, r2, ror #29
-	eor r0, r7, r2, ror #29
-	ror r7, r5, #19
-	eor r7, r0, r7, lsl #3
-	eor r1, r5, r11, ror #12
-	eor r4, r1, r7, ror #6
-	eor r1, r2, r7, ror #28
-	ror r3, r11, #31
-	lsls r5, r3, #7
-	eor r1, r5, r1, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r2, [r6, #112]
-	eor r3, r2, r4, ror #14
-	ldr r0, [r6, #116]
-	eor r5, r0, r11, ror #31
-	ldr r4, [r6, #120]
-	eor r0, r4, r1, ror #10
-	ldr r2, [r6, #124]
-	eor r1, r2, r7, ror #25
-	/* S-boxes: 14 cycles */
-	eors r1, r3
-	orr r2, r3, r1
-	eors r2, r5
-	ands r5, r1
-	eors r1, r0
-	eors r0, r2
-	eors r5, r1
-	eors r5, r3
-	orn r3, r0, r5
+	eors r4, r5
+	mov.w r12, #3
+	mov r8, r7
+.Lserpent_ctr_0:
+	/* Linear transform: 10 cycles */
+	eor r0, r0, r3, ror #19
+	eor r7, r0, r4, ror #29
+	eor r6, r1, r4, ror #29
+	bic r0, r3, #0x70000
+	eor r11, r6, r0, ror #16
+	eor r5, r3, r7, ror #12
+	eor r3, r5, r11, ror #6
+	eor r6, r4, r11, ror #28
+	bic r4, r7, #0x7f000000
+	eor r5, r6, r4, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r0, r1, r4, r6}
+	eor r3, r0, r3, ror #14
+	eor r0, r1, r7, ror #31
+	eor r4, r4, r5, ror #7
+	eor r1, r6, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eors r3, r0
+	orn r5, r3, r1
+	eors r5, r0
+	eors r3, r5
+	orn r0, r5, r3
+	eors r4, r0
+	eors r1, r4
 	eors r3, r1
-	bics r1, r5
+	orn r7, r3, r4
+	eors r7, r5
+	ands r5, r3
+	eors r3, r7
+	eors r4, r5
+	/* Linear transform: 10 cycles */
+	eor r0, r7, r4, ror #19
+	eor r7, r0, r1, ror #29
+	eor r5, r3, r1, ror #29
+	bic r3, r4, #0x70000
+	eor r3, r5, r3, ror #16
+	eor r4, r4, r7, ror #12
+	eor r5, r4, r3, ror #6
+	eor r11, r1, r3, ror #28
+	bic r6, r7, #0x7f000000
+	eor r11, r11, r6, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r0, r1, r4, r6}
+	eor r0, r0, r5, ror #14
+	eor r1, r1, r7, ror #31
+	eor r4, r4, r11, ror #7
+	eor r6, r6, r3, ror #25
+	/* S-boxes: 12 cycles */
+	and r7, r0, r4
+	eors r6, r7
+	orn r5, r1, r6
+	eors r1, r6
+	eors r0, r5
+	eors r1, r4
+	bic r3, r6, r0
+	eors r4, r3
+	eors r0, r1
+	orn r5, r4, r0
+	eors r5, r6
+	eors r4, r5
+	/* Linear transform: 10 cycles */
+	eor r5, r5, r1, ror #19
+	eor r3, r5, r4, ror #29
+	eor r7, r0, r4, ror #29
+	bic r5, r1, #0x70000
+	eor r11, r7, r5, ror #16
+	eor r0, r1, r3, ror #12
+	eor r0, r0, r11, ror #6
+	eor r4, r4, r11, ror #28
+	bic r1, r3, #0x7f000000
+	eor r6, r4, r1, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r1, r4, r5, r7}
+	eor r1, r1, r0, ror #14
+	eor r0, r4, r3, ror #31
+	eor r4, r5, r6, ror #7
+	eor r7, r7, r11, ror #25
+	/* S-boxes: 15 cycles */
+	eor r6, r1, r0
+	orr r3, r4, r6
+	eors r4, r7
+	ands r7, r6
+	eor r5, r0, r3
+	orrs r0, r7
+	ands r0, r5
+	eors r0, r4
+	bics r4, r5
+	eors r6, r4
+	eors r7, r0
+	eors r1, r7
+	bics r7, r4
+	bics r3, r7
+	eors r0, r3
+	/* Linear transform: 10 cycles */
+	eor r7, r3, r6, ror #19
+	eor r5, r7, r1, ror #29
+	eor r11, r0, r1, ror #29
+	bic r0, r6, #0x70000
+	eor r11, r11, r0, ror #16
+	eor r0, r6, r5, ror #12
+	eor r7, r0, r11, ror #6
+	eor r1, r1, r11, ror #28
+	bic r0, r5, #0x7f000000
+	eor r1, r1, r0, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r0, r3, r4, r6}
+	eor r7, r0, r7, ror #14
+	eor r0, r3, r5, ror #31
+	eor r1, r4, r1, ror #7
+	eor r6, r6, r11, ror #25
+	/* S-boxes: 13 cycles */
+	eor r5, r7, r6
+	eors r7, r0
+	orn r4, r5, r7
+	eors r4, r1
+	eors r6, r4
+	bic r3, r6, r7
+	eors r3, r0
+	orn r0, r0, r6
+	eors r0, r5
+	orn r7, r0, r5
+	eors r7, r3
+	bics r3, r0
+	eors r4, r3
+	/* Linear transform: 10 cycles */
+	eor r4, r4, r6, ror #19
+	eor r11, r4, r7, ror #29
+	eor r5, r0, r7, ror #29
+	bic r0, r6, #0x70000
+	eor r5, r5, r0, ror #16
+	eor r6, r6, r11, ror #12
+	eor r6, r6, r5, ror #6
+	eor r0, r7, r5, ror #28
+	bic r3, r11, #0x7f000000
+	eor r7, r0, r3, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r0, r1, r3, r4}
+	eor r6, r0, r6, ror #14
+	eor r0, r1, r11, ror #31
+	eor r1, r3, r7, ror #7
+	eor r7, r4, r5, ror #25
+	/* S-boxes: 13 cycles */
+	orn r4, r6, r0
+	eors r1, r4
+	eors r6, r1
+	and r3, r7, r1
+	eors r0, r3
+	ands r4, r0
+	orrs r4, r6
+	eors r6, r0
+	eors r4, r7
+	bics r7, r6
+	eors r7, r1
+	orn r1, r7, r4
+	eors r0, r1
+	/* Linear transform: 10 cycles */
+	eor r11, r6, r7, ror #19
+	eor r11, r11, r0, ror #29
+	eor r5, r4, r0, ror #29
+	bic r6, r7, #0x70000
+	eor r1, r5, r6, ror #16
+	eor r6, r7, r11, ror #12
+	eor r3, r6, r1, ror #6
+	eor r5, r0, r1, ror #28
+	bic r6, r11, #0x7f000000
+	eor r0, r5, r6, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r4, r5, r6, r7}
+	eor r3, r4, r3, ror #14
+	eor r5, r5, r11, ror #31
+	eor r6, r6, r0, ror #7
+	eor r1, r7, r1, ror #25
+	/* S-boxes: 13 cycles */
+	eors r3, r1
+	orn r0, r3, r1
+	eors r6, r0
+	eor r4, r5, r6
 	eors r5, r3
-	eors r1, r2
-	adds r6, #0x80
+	ands r3, r4
+	eors r1, r3
+	eors r5, r1
+	orn r7, r1, r5
+	eors r7, r6
+	bics r6, r5
+	eors r1, r6
+	eors r5, r1
+	/* Linear transform: 10 cycles */
+	eor r0, r4, r1, ror #19
+	eor r0, r0, r5, ror #29
+	eor r3, r7, r5, ror #29
+	bic r6, r1, #0x70000
+	eor r11, r3, r6, ror #16
+	eor r4, r1, r0, ror #12
+	eor r1, r4, r11, ror #6
+	eor r4, r5, r11, ror #28
+	bic r3, r0, #0x7f000000
+	eor r5, r4, r3, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r3, r4, r6, r7}
+	eor r1, r3, r1, ror #14
+	eor r0, r4, r0, ror #31
+	eor r5, r6, r5, ror #7
+	eor r3, r7, r11, ror #25
+	/* S-boxes: 14 cycles */
+	bic r7, r5, r0
+	eors r3, r7
+	bic r7, r1, r3
+	orn r4, r3, r5
+	eors r5, r7
+	eors r0, r5
+	eors r1, r0
+	eors r1, r3
+	orrs r7, r1
+	eors r4, r7
+	eors r7, r5
+	bic r5, r0, r4
+	eors r3, r5
+	eors r4, r3
+	/* Linear transform: 10 cycles */
+	eor r7, r7, r4, ror #19
+	eor r1, r7, r3, ror #29
+	eor r5, r0, r3, ror #29
+	bic r7, r4, #0x70000
+	eor r6, r5, r7, ror #16
+	eor r5, r4, r1, ror #12
+	eor r4, r5, r6, ror #6
+	eor r5, r3, r6, ror #28
+	bic r0, r1, #0x7f000000
+	eor r11, r5, r0, ror #27
+	/* Key mixing: 9 cycles */
+	ldm r2!, {r0, r3, r5, r7}
+	eor r0, r0, r4, ror #14
+	eor r3, r3, r1, ror #31
+	eor r1, r5, r11, ror #7
+	eor r4, r7, r6, ror #25
+	/* S-boxes: 13 cycles */
+	eors r4, r0
+	orr r5, r0, r4
+	eors r5, r3
+	ands r3, r4
+	eors r4, r1
+	eors r1, r5
+	eors r3, r4
+	eors r0, r3
+	orn r3, r1, r0
+	eors r3, r4
+	bics r4, r0
+	eors r0, r3
+	eors r4, r5
 	subs.w r12, r12, #1
 	bne.w .Lserpent_ctr_0
 	/* S-boxes: 1 cycle */
-	mov r2, r10
-	/* Linear transform: 11 cycles */
-	eor r5, r5, r3, ror #19
-	eor r12, r5, r1, ror #29
-	eor r0, r0, r1, ror #29
-	ror r10, r3, #19
-	eor r11, r0, r10, lsl #3
-	eor r3, r3, r12, ror #12
-	eor r7, r3, r11, ror #6
-	eor r5, r1, r11, ror #28
-	ror r4, r12, #31
-	lsls r4, r4, #7
-	eor r1, r4, r5, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r4, [r6, #0]
-	eor r5, r4, r7, ror #14
-	ldr r0, [r6, #4]
-	eor r4, r0, r12, ror #31
-	ldr r0, [r6, #8]
-	eor r1, r0, r1, ror #10
-	ldr r3, [r6, #12]
-	eor r0, r3, r11, ror #25
+	mov r6, r10
+	/* Linear transform: 10 cycles */
+	eor r7, r0, r3, ror #19
+	eor r0, r7, r4, ror #29
+	eor r10, r1, r4, ror #29
+	bic r7, r3, #0x70000
+	eor r5, r10, r7, ror #16
+	eor r3, r3, r0, ror #12
+	eor r12, r3, r5, ror #6
+	eor r3, r4, r5, ror #28
+	bic r1, r0, #0x7f000000
+	eor r1, r3, r1, ror #27
+	/* Key mixing: 10 cycles */
+	mov r11, r2
+	ldm.w r11!, {r2, r4, r7, r10}
+	eor r2, r2, r12, ror #14
+	eor r3, r4, r0, ror #31
+	eor r7, r7, r1, ror #7
+	eor r1, r10, r5, ror #25
 	/* S-boxes: 13 cycles */
-	eors r5, r4
-	orn r3, r5, r0
+	eors r2, r3
+	orn r4, r2, r1
 	eors r4, r3
-	eors r5, r4
-	orn r7, r4, r5
-	eors r7, r1
-	eors r0, r7
-	eors r5, r0
-	orn r1, r5, r7
-	eors r1, r4
-	ands r4, r5
-	eors r5, r1
-	eors r4, r7
-	/* Linear transform: 11 cycles */
-	eor r12, r1, r4, ror #19
-	eor r10, r12, r0, ror #29
-	eor r7, r5, r0, ror #29
-	ror r5, r4, #19
-	eor r12, r7, r5, lsl #3
-	eor r1, r4, r10, ror #12
-	eor r3, r1, r12, ror #6
-	eor r4, r0, r12, ror #28
-	ror r5, r10, #31
-	lsls r0, r5, #7
-	eor r11, r0, r4, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r7, [r6, #16]
-	eor r5, r7, r3, ror #14
-	ldr r0, [r6, #20]
-	eor r4, r0, r10, ror #31
-	ldr r7, [r6, #24]
-	eor r7, r7, r11, ror #10
-	ldr r0, [r6, #28]
-	eor r0, r0, r12, ror #25
+	eors r2, r4
+	orn r3, r4, r2
+	eors r3, r7
+	eors r1, r3
+	eors r2, r1
+	orn r0, r2, r3
+	eors r0, r4
+	ands r4, r2
+	eors r2, r0
+	eors r3, r4
+	/* Linear transform: 10 cycles */
+	eor r5, r0, r3, ror #19
+	eor r4, r5, r1, ror #29
+	eor r5, r2, r1, ror #29
+	bic r2, r3, #0x70000
+	eor r12, r5, r2, ror #16
+	eor r10, r3, r4, ror #12
+	eor r10, r10, r12, ror #6
+	eor r7, r1, r12, ror #28
+	bic r5, r4, #0x7f000000
+	eor r7, r7, r5, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r0, r1, r2, r5}
+	eor r0, r0, r10, ror #14
+	eor r3, r1, r4, ror #31
+	eor r2, r2, r7, ror #7
+	eor r1, r5, r12, ror #25
 	/* S-boxes: 12 cycles */
-	and r1, r5, r7
-	eors r1, r0
-	orn r3, r4, r1
+	and r4, r0, r2
 	eors r4, r1
-	eors r5, r3
-	eors r4, r7
-	bic r3, r1, r5
-	eors r7, r3
-	eors r5, r4
-	orn r3, r7, r5
+	orn r1, r3, r4
+	eors r3, r4
+	eors r1, r0
+	eors r3, r2
+	bic r7, r4, r1
+	eors r2, r7
 	eors r1, r3
-	eors r7, r1
-	/* Linear transform: 11 cycles */
-	eor r12, r1, r4, ror #19
-	eor r12, r12, r7, ror #29
-	eor r1, r5, r7, ror #29
-	ror r0, r4, #19
-	eor r11, r1, r0, lsl #3
-	eor r10, r4, r12, ror #12
-	eor r4, r10, r11, ror #6
-	eor r7, r7, r11, ror #28
-	ror r0, r12, #31
-	lsls r0, r0, #7
-	eor r5, r0, r7, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #32]
-	eor r10, r0, r4, ror #14
-	ldr r0, [r6, #36]
-	eor r4, r0, r12, ror #31
-	ldr r7, [r6, #40]
-	eor r3, r7, r5, ror #10
-	ldr r1, [r6, #44]
-	eor r0, r1, r11, ror #25
+	orn r7, r2, r1
+	eors r4, r7
+	eors r2, r4
+	/* Linear transform: 10 cycles */
+	eor r5, r4, r3, ror #19
+	eor r4, r5, r2, ror #29
+	eor r10, r1, r2, ror #29
+	bic r12, r3, #0x70000
+	eor r12, r10, r12, ror #16
+	eor r0, r3, r4, ror #12
+	eor r3, r0, r12, ror #6
+	eor r5, r2, r12, ror #28
+	bic r10, r4, #0x7f000000
+	eor r0, r5, r10, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r1, r2, r7, r10}
+	eor r3, r1, r3, ror #14
+	eor r4, r2, r4, ror #31
+	eor r0, r7, r0, ror #7
+	eor r1, r10, r12, ror #25
 	/* S-boxes: 15 cycles */
-	eor r1, r10, r4
-	orr r5, r3, r1
-	eors r3, r0
-	ands r0, r1
+	eor r2, r3, r4
+	orr r5, r0, r2
+	eors r0, r1
+	ands r1, r2
 	eor r7, r4, r5
-	orrs r4, r0
+	orrs r4, r1
 	ands r4, r7
-	eors r4, r3
-	bics r3, r7
-	eors r1, r3
-	eors r0, r4
-	eor r10, r0, r10
-	bics r0, r3
-	bics r5, r0
-	eors r4, r5
-	/* Linear transform: 11 cycles */
-	eor r12, r5, r1, ror #19
-	eor r3, r12, r10, ror #29
-	eor r7, r4, r10, ror #29
-	ror r4, r1, #19
-	eor r11, r7, r4, lsl #3
-	eor r12, r1, r3, ror #12
-	eor r7, r12, r11, ror #6
-	eor r5, r10, r11, ror #28
-	ror r1, r3, #31
-	lsls r4, r1, #7
-	eor r5, r4, r5, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #48]
-	eor r4, r0, r7, ror #14
-	ldr r0, [r6, #52]
-	eor r3, r0, r3, ror #31
-	ldr r0, [r6, #56]
-	eor r5, r0, r5, ror #10
-	ldr r7, [r6, #60]
-	eor r7, r7, r11, ror #25
-	/* S-boxes: 13 cycles */
-	eor r1, r4, r7
-	eors r4, r3
-	orn r0, r1, r4
-	eors r5, r0
-	eors r7, r5
-	bic r4, r7, r4
-	eors r4, r3
-	orn r3, r3, r7
-	eors r3, r1
-	orn r0, r3, r1
-	eors r0, r4
-	bics r4, r3
-	eors r5, r4
-	/* Linear transform: 11 cycles */
-	eor r5, r5, r7, ror #19
-	eor r11, r5, r0, ror #29
-	eor r4, r3, r0, ror #29
-	ror r10, r7, #19
-	eor r12, r4, r10, lsl #3
-	eor r5, r7, r11, ror #12
-	eor r5, r5, r12, ror #6
-	eor r1, r0, r12, ror #28
-	ror r4, r11, #31
-	lsls r7, r4, #7
-	eor r10, r7, r1, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r1, [r6, #64]
-	eor r5, r1, r5, ror #14
-	ldr r0, [r6, #68]
-	eor r7, r0, r11, ror #31
-	ldr r0, [r6, #72]
-	eor r4, r0, r10, ror #10
-	ldr r0, [r6, #76]
-	eor r3, r0, r12, ror #25
-	/* S-boxes: 13 cycles */
-	orn r1, r5, r7
-	eors r4, r1
-	eors r5, r4
-	and r0, r3, r4
-	eors r7, r0
-	ands r1, r7
-	orrs r1, r5
-	eors r5, r7
-	eors r1, r3
-	bics r3, r5
-	eors r4, r3
-	orn r3, r4, r1
-	eors r7, r3
-	/* Linear transform: 11 cycles */
-	eor r11, r5, r4, ror #19
-	eor r12, r11, r7, ror #29
-	eor r5, r1, r7, ror #29
-	ror r10, r4, #19
-	eor r11, r5, r10, lsl #3
-	eor r4, r4, r12, ror #12
-	eor r3, r4, r11, ror #6
-	eor r7, r7, r11, ror #28
-	ror r5, r12, #31
-	lsls r1, r5, #7
-	eor r1, r1, r7, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #80]
-	eor r5, r0, r3, ror #14
-	ldr r4, [r6, #84]
-	eor r7, r4, r12, ror #31
-	ldr r0, [r6, #88]
-	eor r3, r0, r1, ror #10
-	ldr r0, [r6, #92]
-	eor r4, r0, r11, ror #25
-	/* S-boxes: 13 cycles */
-	eors r5, r4
-	orn r0, r5, r4
-	eors r0, r3
-	eor r3, r7, r0
-	eors r7, r5
-	ands r5, r3
-	eors r5, r4
-	eors r7, r5
-	orn r1, r5, r7
-	eors r1, r0
+	eors r4, r0
 	bics r0, r7
-	eors r5, r0
-	eors r7, r5
-	/* Linear transform: 11 cycles */
-	eor r0, r3, r5, ror #19
-	eor r4, r0, r7, ror #29
-	eor r1, r1, r7, ror #29
-	ror r12, r5, #19
-	eor r11, r1, r12, lsl #3
-	eor r5, r5, r4, ror #12
-	eor r12, r5, r11, ror #6
-	eor r10, r7, r11, ror #28
-	ror r1, r4, #31
-	lsls r5, r1, #7
-	eor r10, r5, r10, ror #29
-	/* Key mixing: 12 cycles */
-	ldr r7, [r6, #96]
-	eor r3, r7, r12, ror #14
-	ldr r7, [r6, #100]
-	eor r1, r7, r4, ror #31
-	ldr r0, [r6, #104]
-	eor r5, r0, r10, ror #10
-	ldr r4, [r6, #108]
-	eor r7, r4, r11, ror #25
-	/* S-boxes: 14 cycles */
-	bic r0, r5, r1
-	eors r0, r7
-	bic r7, r3, r0
-	orn r4, r0, r5
-	eors r5, r7
-	eors r1, r5
-	eors r3, r1
-	eors r3, r0
-	orrs r3, r7
-	eors r4, r3
-	eors r3, r5
-	bic r7, r1, r4
-	eors r7, r0
-	eors r4, r7
-	/* Key mixing: 12 cycles */
-	ldr r0, [r6, #112]
-	eors r0, r4
-	ldr r4, [r6, #116]
-	eors r4, r3
-	ldr r5, [r6, #120]
-	eors r5, r7
-	ldr r7, [r6, #124]
-	eors r7, r1
-	/* Mode: 114 cycles */
-	ldrb r6, [r2, #0]
-	eors r6, r0
-	strb r6, [r2, #0]
-	mov r3, r8
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r6, [r2, #1]
-	eor r6, r6, r0, lsr #8
-	strb r6, [r2, #1]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #2]
-	eor r6, r1, r0, lsr #16
-	strb r6, [r2, #2]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #3]
-	eor r6, r1, r0, lsr #24
-	strb r6, [r2, #3]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #4]
+	eors r2, r0
 	eors r1, r4
-	strb r1, [r2, #4]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r6, [r2, #5]
-	eor r6, r6, r4, lsr #8
-	strb r6, [r2, #5]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #6]
-	eor r1, r1, r4, lsr #16
-	strb r1, [r2, #6]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r0, [r2, #7]
-	eor r1, r0, r4, lsr #24
-	strb r1, [r2, #7]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r6, [r2, #8]
-	eors r6, r5
-	strb r6, [r2, #8]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r0, [r2, #9]
-	eor r0, r0, r5, lsr #8
-	strb r0, [r2, #9]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r6, [r2, #10]
-	eor r4, r6, r5, lsr #16
-	strb r4, [r2, #10]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #11]
-	eor r1, r1, r5, lsr #24
-	strb r1, [r2, #11]
-	subs r3, #1
-	beq.n .Lserpent_ctr_end
-	ldrb r0, [r2, #12]
+	eors r3, r1
+	bics r1, r0
+	bics r5, r1
+	eors r4, r5
+	/* Linear transform: 10 cycles */
+	eor r7, r5, r2, ror #19
+	eor r0, r7, r3, ror #29
+	eor r5, r4, r3, ror #29
+	bic r1, r2, #0x70000
+	eor r4, r5, r1, ror #16
+	eor r12, r2, r0, ror #12
+	eor r1, r12, r4, ror #6
+	eor r3, r3, r4, ror #28
+	bic r2, r0, #0x7f000000
+	eor r12, r3, r2, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r2, r3, r7, r10}
+	eor r2, r2, r1, ror #14
+	eor r5, r3, r0, ror #31
+	eor r3, r7, r12, ror #7
+	eor r1, r10, r4, ror #25
+	/* S-boxes: 13 cycles */
+	eor r0, r2, r1
+	eors r2, r5
+	orn r4, r0, r2
+	eors r3, r4
+	eors r1, r3
+	bic r7, r1, r2
+	eors r7, r5
+	orn r4, r5, r1
+	eors r4, r0
+	orn r0, r4, r0
 	eors r0, r7
-	strb r0, [r2, #12]
+	bics r7, r4
+	eors r3, r7
+	/* Linear transform: 10 cycles */
+	eor r7, r3, r1, ror #19
+	eor r3, r7, r0, ror #29
+	eor r2, r4, r0, ror #29
+	bic r12, r1, #0x70000
+	eor r4, r2, r12, ror #16
+	eor r1, r1, r3, ror #12
+	eor r1, r1, r4, ror #6
+	eor r2, r0, r4, ror #28
+	bic r10, r3, #0x7f000000
+	eor r7, r2, r10, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r0, r5, r10, r12}
+	eor r0, r0, r1, ror #14
+	eor r5, r5, r3, ror #31
+	eor r1, r10, r7, ror #7
+	eor r7, r12, r4, ror #25
+	/* S-boxes: 13 cycles */
+	orn r2, r0, r5
+	eors r1, r2
+	eors r0, r1
+	and r4, r7, r1
+	eors r5, r4
+	ands r2, r5
+	orrs r2, r0
+	eors r0, r5
+	eors r2, r7
+	bics r7, r0
+	eors r1, r7
+	orn r4, r1, r2
+	eors r5, r4
+	/* Linear transform: 10 cycles */
+	eor r0, r0, r1, ror #19
+	eor r3, r0, r5, ror #29
+	eor r12, r2, r5, ror #29
+	bic r0, r1, #0x70000
+	eor r10, r12, r0, ror #16
+	eor r7, r1, r3, ror #12
+	eor r1, r7, r10, ror #6
+	eor r4, r5, r10, ror #28
+	bic r5, r3, #0x7f000000
+	eor r2, r4, r5, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r0, r5, r7, r12}
+	eor r4, r0, r1, ror #14
+	eor r5, r5, r3, ror #31
+	eor r1, r7, r2, ror #7
+	eor r2, r12, r10, ror #25
+	/* S-boxes: 13 cycles */
+	eors r4, r2
+	orn r7, r4, r2
+	eors r1, r7
+	eor r3, r5, r1
+	eors r5, r4
+	ands r4, r3
+	eors r2, r4
+	eors r5, r2
+	orn r0, r2, r5
+	eors r0, r1
+	bics r1, r5
+	eors r1, r2
+	eors r5, r1
+	/* Linear transform: 10 cycles */
+	eor r4, r3, r1, ror #19
+	eor r4, r4, r5, ror #29
+	eor r0, r0, r5, ror #29
+	bic r12, r1, #0x70000
+	eor r3, r0, r12, ror #16
+	eor r1, r1, r4, ror #12
+	eor r0, r1, r3, ror #6
+	eor r5, r5, r3, ror #28
+	bic r10, r4, #0x7f000000
+	eor r1, r5, r10, ror #27
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r2, r5, r10, r12}
+	eor r7, r2, r0, ror #14
+	eor r0, r5, r4, ror #31
+	eor r1, r10, r1, ror #7
+	eor r4, r12, r3, ror #25
+	/* S-boxes: 14 cycles */
+	bic r2, r1, r0
+	eors r4, r2
+	bic r3, r7, r4
+	orn r2, r4, r1
+	eors r1, r3
+	eors r0, r1
+	eors r7, r0
+	eors r7, r4
+	orrs r7, r3
+	eors r2, r7
+	eors r7, r1
+	bic r5, r0, r2
+	eors r4, r5
+	eors r2, r4
+	/* Key mixing: 9 cycles */
+	ldm.w r11!, {r1, r3, r5, r10}
+	eors r2, r1
+	eors r7, r3
+	eors r4, r5
+	eor r5, r10, r0
+	/* Mode: 114 cycles */
+	ldrb r1, [r6, #0]
+	eors r1, r2
+	strb r1, [r6, #0]
+	mov r3, r9
 	subs r3, #1
 	beq.n .Lserpent_ctr_end
-	ldrb r0, [r2, #13]
-	eor r1, r0, r7, lsr #8
-	strb r1, [r2, #13]
+	ldrb r1, [r6, #1]
+	eor r0, r1, r2, lsr #8
+	strb r0, [r6, #1]
 	subs r3, #1
 	beq.n .Lserpent_ctr_end
-	ldrb r1, [r2, #14]
-	eor r4, r1, r7, lsr #16
-	strb r4, [r2, #14]
+	ldrb r0, [r6, #2]
+	eor r0, r0, r2, lsr #16
+	strb r0, [r6, #2]
 	subs r3, #1
 	beq.n .Lserpent_ctr_end
-	ldrb r0, [r2, #15]
-	eor r0, r0, r7, lsr #24
-	strb r0, [r2, #15]
+	ldrb r0, [r6, #3]
+	eor r2, r0, r2, lsr #24
+	strb r2, [r6, #3]
 	subs r3, #1
 	beq.n .Lserpent_ctr_end
-	adds r2, #0x10
-	b.w .Lserpent_ctr_1
+	ldrb r2, [r6, #4]
+	eors r2, r7
+	strb r2, [r6, #4]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r6, #5]
+	eor r2, r1, r7, lsr #8
+	strb r2, [r6, #5]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r6, #6]
+	eor r0, r1, r7, lsr #16
+	strb r0, [r6, #6]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r2, [r6, #7]
+	eor r1, r2, r7, lsr #24
+	strb r1, [r6, #7]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r7, [r6, #8]
+	eors r7, r4
+	strb r7, [r6, #8]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r2, [r6, #9]
+	eor r7, r2, r4, lsr #8
+	strb r7, [r6, #9]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r2, [r6, #10]
+	eor r7, r2, r4, lsr #16
+	strb r7, [r6, #10]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r6, #11]
+	eor r1, r0, r4, lsr #24
+	strb r1, [r6, #11]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r6, #12]
+	eors r0, r5
+	strb r0, [r6, #12]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r1, [r6, #13]
+	eor r4, r1, r5, lsr #8
+	strb r4, [r6, #13]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r6, #14]
+	eor r4, r0, r5, lsr #16
+	strb r4, [r6, #14]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	ldrb r0, [r6, #15]
+	eor r0, r0, r5, lsr #24
+	strb r0, [r6, #15]
+	subs r3, #1
+	beq.n .Lserpent_ctr_end
+	adds r6, #0x10
+	b.n .Lserpent_ctr_1
 .Lserpent_ctr_end:
-	/* Return: 14 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size serpent_ctr, . - serpent_ctr
 
 .section .rodata.serpent_flash_key,"a",%progbits

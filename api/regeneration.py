@@ -14,6 +14,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..emit.document import Heading, Table, markdown
 from ..isa.errors import InputError, NoProgramError, SlicesmithError, VerificationError, quoted, suggestion
 from ..isa.files import check_writable, read_text, write_atomically
 from ..isa.loader import load_target, target_names
@@ -191,21 +192,22 @@ class _Builder:
 
 
 def _cost_table(isa: PathLike, rows: Sequence[dict[str, Any]], missing: Sequence[str]) -> str:
-    target = load_target(isa)
-    lines = [
-        f"# Kernels for {target.name}",
-        "",
-        "Each is the best found, and optimal only where it meets its lower bound. Its file names the bound's model.",
-        "",
-        "| File | Cycles | Bytes | Registers | Lower bound | Verified by |",
-        "|---|---|---|---|---|---|",
+    found = [
+        [
+            row["file"].partition("/")[2],
+            f"{row['cycles']} ({row['cycles_are']})",
+            *(str(row[key]) for key in ("bytes", "registers", "lower_bound")),
+            ", ".join(row["verified"]),
+        ]
+        for row in rows
+        if "code" in row
     ]
-    for row in (row for row in rows if "code" in row):
-        cells = [row["file"].partition("/")[2], f"{row['cycles']} ({row['cycles_are']})"]
-        cells += [row["bytes"], row["registers"], row["lower_bound"], ", ".join(row["verified"])]
-        lines.append(f"| {' | '.join(map(str, cells))} |")
-    lines += [f"| {stem.partition('/')[2]} | none found | | | | |" for stem in missing]
-    return "\n".join(lines) + "\n"
+    lacking = [[stem.partition("/")[2], "none found", *[""] * 4] for stem in missing]
+    table = Table(["File", "Cycles", "Bytes", "Registers", "Lower bound", "Verified by"], found + lacking)
+    caveat = (
+        "Each is the best found, and optimal only where it meets its lower bound. Its file names the bound's model."
+    )
+    return markdown([Heading(f"Kernels for {load_target(isa).name}", 1), caveat, table])
 
 
 def regenerate(

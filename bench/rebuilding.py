@@ -33,7 +33,10 @@ def main() -> int:
         if arguments.only in (command := json.loads(entry.read_text())["command"]):
             started, is_same = time.monotonic(), rebuilds(entry, arguments.jobs)
             failures += not is_same
-            print(f"{'same' if is_same else 'DIFFERS':8}{time.monotonic() - started:6.1f} s  {entry.name}  {command}", flush=True)
+            print(
+                f"{'same' if is_same else 'DIFFERS':8}{time.monotonic() - started:6.1f} s  {entry.name}  {command}",
+                flush=True,
+            )
     return int(bool(failures))
 
 

@@ -10,6 +10,8 @@ from ..isa.target import Target
 from .tools import require, run
 
 ENTRY = "start"
+# Every assembler below knows it. It stands where a simulator stops, or where code needs room.
+FILLER = "nop"
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ..isa.program import Instruction
 from ..isa.reading.dialect import load_dialect
 from ..isa.reading.spelling import assembler_text
 from ..isa.target import Form, Target
-from .assemblers import Image, build, start_section
+from .assemblers import FILLER, Image, build, start_section
 from .kernels import random_state
 from .simulation import Outcome, Run, Simulator
 
@@ -104,8 +104,8 @@ class Comparison:
         dialect = load_dialect(self.target.tools.assembler)
         texts = ((number, assembler_text(self.target, dialect, line)) for number, line in code)
         # A short load from a label needs it on a word boundary.
-        lines = [f".balign 4\nbefore{n}: {line}\nafter{n}: nop\nthere{n}: nop" for n, line in texts]
-        return build(self.target, {"forms.S": start_section(self.target, ["nop", *lines, *["nop"] * 64])})
+        lines = [f".balign 4\nbefore{n}: {line}\nafter{n}: {FILLER}\nthere{n}: {FILLER}" for n, line in texts]
+        return build(self.target, {"forms.S": start_section(self.target, [FILLER, *lines, *[FILLER] * 64])})
 
     def _assemble(self, code: Sequence[tuple[int, Instruction]], states: int) -> None:
         code = [(number, line) for number, line in code if line.form not in self.faults]

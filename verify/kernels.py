@@ -8,7 +8,7 @@ from ..isa.domain import INTEGERS
 from ..isa.errors import MissingToolError, VerificationError
 from ..isa.kernel import Kernel
 from ..isa.target import Target
-from .assemblers import ENTRY, Image, build, start_section, toolchain
+from .assemblers import ENTRY, FILLER, Image, build, start_section, toolchain
 from .contract import entry_state, operand_bits, promises, with_address
 from .proof import counterexample
 from .simulation import Run, Simulator, simulator
@@ -58,7 +58,7 @@ def prove_kernel(kernel: Kernel) -> None:
 def assemble_kernel(kernel: Kernel, name: str = "kernel") -> Image:
     """Through the very macro that users get."""
     written = macro(kernel, name)
-    source = written.text + start_section(kernel.target, [written.call(), f"{STOP}:", "nop"])
+    source = written.text + start_section(kernel.target, [written.call(), f"{STOP}:", FILLER])
     image = build(kernel.target, {"kernel.S": source})
     size = image.symbols[STOP] - image.symbols[ENTRY]
     if size != kernel.cost.bytes:

@@ -11,7 +11,7 @@ from ..isa.errors import VerificationError
 from ..isa.parser import idiom
 from ..isa.program import Program
 from ..isa.target import Target
-from .assemblers import ENTRY, Image, build, start_section
+from .assemblers import ENTRY, FILLER, Image, build, start_section
 from .kernels import random_state
 from .simulation import Outcome, Run, simulator
 
@@ -59,7 +59,7 @@ class Harness:
         stubs = [
             line
             for s in symbols
-            for line in (f"before_{s}:", *map(str, idiom(target, "call", label=s)), f"after_{s}: nop")
+            for line in (f"before_{s}:", *map(str, idiom(target, "call", label=s)), f"after_{s}: {FILLER}")
         ]
         stubs += [*(f".long {name}" for name in keeps), "harness_end:"]
         stubs += [f".global {name}\n.set {name}, {self.machine.ram_start + at}" for name, at in (ram or {}).items()]

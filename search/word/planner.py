@@ -10,7 +10,7 @@ from ..sbox.accumulator import accumulator_of
 from .beam import NO_CEILING, Candidate, Goal
 from .bitwise import Bits
 from .library import Library
-from .repertoire import Numbers
+from .repertoire import Numbers, least_price
 from .stages import Plan, Stage
 from .workbench import State, Workbench
 
@@ -110,7 +110,7 @@ class Planner:
             if goal.place
         )
         first, second = self._price(way.code)
-        move = min(form.cost.ranked(self.bench.request.minimize)[0] for form in self.bench.request.forms)
+        move = least_price(self.bench.request.forms, self.bench.request.minimize)
         return 2 * first + astray * move, second
 
     def _search(
@@ -131,7 +131,7 @@ class Planner:
         breadth = max(1, BREADTH // (len(goals) * max(transition.choices, 150)))
         found = transition.search(self.effort, runs, self.width * factor * breadth, ceiling)
         # Two instructions for one register are few enough to try nearly all.
-        pair = 2 * min(form.cost.ranked(transition.minimize)[0] for form in transition.forms)
+        pair = 2 * least_price(transition.forms, transition.minimize)
         if len(goals) == len(reads) == 1 and (not found or self._price(found[0].code)[0] > pair):
             found = transition.search(self.effort, runs[:1], PAIR_WIDTH, min(ceiling, (pair + 1, 0))) + found
         return [Way(way.code + each.code, self.bench.after(way.state, each.code)) for each in found[:1]]

@@ -1,7 +1,7 @@
 """The instructions that a word search tries, made ready for the native core."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -145,3 +145,7 @@ def _operation(
     choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]
     native = _native.WordOperation(*form.cost.ranked(minimize), choices, reads, writes, shape.gates, shape.results)
     return Operation(form, dict(immediates), {name: groups[name] for name in order}, native)
+
+
+def least_price(forms: Iterable[Form], minimize: str) -> int:
+    return min(form.cost.ranked(minimize)[0] for form in forms)

@@ -20,7 +20,7 @@ from .exact import MAX_INSTRUCTIONS, WordSynthesis
 from .library import Library
 from .packed import packed_plans
 from .planner import Planner
-from .repertoire import Numbers, register_operands
+from .repertoire import Numbers, least_price, register_operands
 from .request import WordRequest
 from .stages import Plan, expression_plan
 from .windows import improve_window, without_dead_code
@@ -154,7 +154,7 @@ class _Search:
         if not transition.is_searchable or (self.kernel and len(self.kernel.code) > MAX_WHOLE_INSTRUCTIONS):
             return
         self.effort.begin("searching")
-        unit = min(form.cost.ranked(self.task.minimize)[0] for form in self.task.forms)
+        unit = least_price(self.task.forms, self.task.minimize)
         # The judge misses what a first step is good for, so very short programs get a very wide beam.
         if width <= MAX_SHORT_WIDTH:
             self._beam(transition, 1, 64 * width, 2 * unit)

@@ -127,7 +127,12 @@ def serve() -> None:
                 jobs.put(pickle.load(questions))
         os.kill(os.getpid(), signal.SIGTERM)
 
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    def end(*_: object) -> None:
+        # Its parent and the closing pipe each send one, and a second would break into the cleaning up.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        sys.exit()
+
+    signal.signal(signal.SIGTERM, end)
     threading.Thread(target=listen, daemon=True).start()
     with suppress(queue.Empty, BrokenPipeError):
         while True:

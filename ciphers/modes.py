@@ -116,7 +116,7 @@ class ForC(Modes):
 
     def _arguments(self, code: Builder, count: int) -> list[Cursor]:
         keys, *others = code.arguments(count)
-        return [Cursor(code, keys, is_constant=self.has_flash_keys), *(Cursor(code, each, False) for each in others)]
+        return [Cursor(code, keys, is_constant=self.has_flash_keys), *(Cursor(code, each, grain=1) for each in others)]
 
     def _mode_arguments(self, code: Builder) -> tuple[Cursor, Cursor, Cursor, Word]:
         keys, state, data, count = self._arguments(code, 4)
@@ -138,7 +138,7 @@ class ForC(Modes):
     def set_key(self, code: Builder) -> None:
         expanded, key = code.arguments(2)
         code.layer("Key schedule")
-        self.design.set_key(code, Cursor(code, expanded), Cursor(code, key, False))
+        self.design.set_key(code, Cursor(code, expanded), Cursor(code, key, grain=1))
 
     def single(self, direction: str, code: Builder) -> None:
         keys, block = self._arguments(code, 2)

@@ -52,7 +52,7 @@ class Plan:
 
 def _on_buffers(routine: Routine, code: Builder) -> None:
     arguments = zip(code.arguments(len(routine.parameters)), routine.parameters)
-    routine.describe(code, *(Cursor(code, values, "uint8_t" not in parameter) for values, parameter in arguments))
+    routine.describe(code, *(Cursor(code, values, int("uint8_t" in parameter)) for values, parameter in arguments))
 
 
 def _wanted(name: str, request: Request, supplies: Supplies) -> bool:

@@ -6,6 +6,7 @@ Each choice is first traced by itself, which is quick. The most promising combin
 import itertools
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
@@ -109,11 +110,14 @@ class Explorer:
                 self.errors[variant.plan] = done[-1].figures.plus(self.guesses[variant], -1)
         if all(self._excess(each.figures) for each in done) and waiting:
             smallest = min(self.guesses, key=lambda each: (self._excess(self.expected(each)), self.expected(each)))
-            done.append(self._build(smallest, is_frugal=True))
-        if done and all(self._excess(each.figures) for each in done) and self.request.max_flash is not None:
+            with suppress(NoProgramError):
+                done.append(self._build(smallest, is_frugal=True))
+        is_capped = self.request.minimize != "bytes" and self.request.max_flash is not None
+        if is_capped and all(self._excess(each.figures) for each in done):
             # No cap is refused that the result of --minimize bytes would meet.
             request = replace(self.request, minimize="bytes", max_flash=None)
-            done.append(Explorer(self.cipher, self.supplies, request, routines=self.routines).best(plans))
+            with suppress(NoProgramError):
+                done.append(Explorer(self.cipher, self.supplies, request, routines=self.routines).best(plans))
         if not done:
             raise failure
         return min(done, key=lambda built: self._rank(built.figures))

@@ -24,9 +24,9 @@ OPERATORS = {"^": xor, "&": and_, "|": or_, "+": add, "-": sub}
 parsed = lru_cache(maxsize=1 << 10)(Expression)
 
 
-def check_width(bits: int) -> None:
+def check_width(bits: int, role: str = "in memory") -> None:
     if bits not in WIDTHS:
-        raise InputError(f"a word in memory has 8, 16, 32 or 64 bits, not {bits}")
+        raise InputError(f"a word {role} has 8, 16, 32 or 64 bits, not {bits}")
 
 
 def as_sbox(table: Sbox | Sequence[int]) -> Sbox:
@@ -63,6 +63,9 @@ class Word:
 
     def __sub__(self, other: "Word | int") -> "Word":
         return self._with("-", other)
+
+    def __rsub__(self, other: int) -> "Word":
+        return self.code.constant(other, self.bits) - self
 
     __rxor__, __rand__, __ror__, __radd__ = __xor__, __and__, __or__, __add__
 
@@ -109,11 +112,14 @@ class Word:
     def _with(self, operator: str, other: "Word | int") -> "Word":
         word = self.code.constant(other, self.bits) if isinstance(other, int) else other
         self.code._check_alike([self, word])
+        if operator in "+-":
+            check_width(self.bits, "in a sum")
         return self.code._combined(operator, self, word)
 
     def _moved(self, operator: str, count: int) -> "Word":
         if not isinstance(count, int) or count < 0:
             raise InputError("a word shifts only by a fixed number, and not by a negative one")
+        check_width(self.bits, "that is shifted or rotated")
         if count >= self.bits:
             return self.code.constant(0, self.bits)
         return self.code._shifted(operator, self, count) if count else self
@@ -250,7 +256,7 @@ class Code(ABC):
         if count not in (None, len(words)):
             raise InputError(f"{count} words are needed here, not {len(words)}")
         if any(word.code is not self for word in words):
-            raise InputError("a word belongs to another routine; hand it to `shared` among its words")
+            raise InputError("a word, or the pointer that gave it, belongs to another routine; hand it to `shared`")
         if len(widths := {word.bits for word in words}) > 1:
             raise InputError(f"words of {min(widths)} and of {max(widths)} bits do not go together")
 

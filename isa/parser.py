@@ -49,6 +49,8 @@ def _operands(
             # Its class becomes a constraint for the allocator.
             if len(value) < kind.least if isinstance(kind, RegisterList) else len(value) != getattr(kind, "span", 0):
                 return None
+            if isinstance(kind, RegisterClass) and not any(group[0] in target.general for group in kind.spellings):
+                return None
         elif value is None or not kind.accepts(value):
             return None
         operands[name] = value

@@ -11,7 +11,6 @@ from ...isa.meaning import Node
 from ...sboxes.expression import Expression
 from ...sboxes.table import Sbox
 from ..words import OPERATORS, Code, Word, parsed, shifted_number
-from .bursts import Alignments
 from .inlining import Template
 from .operations import Kind, Numbering, Op, Values
 from .shapes import Shape
@@ -41,6 +40,8 @@ class Held(NamedTuple):
 
     parts: tuple[Part, ...]
     is_clean: bool = False
+    # For a stride: a number of bytes that divides it.
+    grain: int = 1
 
 
 class _Words:
@@ -67,11 +68,11 @@ def known(word: Word) -> int | None:
 
 
 class Arithmetic(Code):
-    def __init__(self, supplies: Supplies, layer: str, used: set[Template], alignments: Alignments) -> None:
+    def __init__(self, supplies: Supplies, layer: str, used: set[Template]) -> None:
         self.supplies, self.target, self.select = supplies, supplies.target, supplies.select
         self.size, self.layer_name = supplies.word_bits, layer
         self.ops: list[Op] = []
-        self.used, self.alignments = used, alignments
+        self.used = used
         self.fresh = Numbering()
         self.cursors: list[Any] = []
         # Results that can be used again. It is emptied often, so that nothing is kept alive for long.

@@ -65,7 +65,6 @@ class Assembler:
     def __post_init__(self) -> None:
         self.target: Target = self.unit.supplies.target
         self.select, self.stack = self.unit.supplies.select, stack_of(self.target)
-        self.unit.alignments.withdraw_doubtful()
         for routine in self.unit.routines.values():
             routine.ops = with_fused_loads(with_late_loads(without_dead_code(routine.ops)), self.select.single("a ^ b"))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from math import gcd
 from typing import cast
 
 from ...emit.text import identifier
@@ -12,7 +13,6 @@ from ...isa.operands import Label, Registers
 from ...sboxes.matrix import Matrix
 from ..words import Body, Pointer, Subroutine, Word
 from .arithmetic import Arithmetic
-from .bursts import STRIDES, Alignments
 from .inlining import Template
 from .matrices import mixed, mixed_bits
 from .operations import Kind, Numbering, Op, Values
@@ -42,6 +42,15 @@ class Traced:
     takes: Sequence[Word] = ()
     returns: Sequence[Word] = ()
     pointers: Sequence[Cursor] = ()
+    # Of each pointer as it arrives: its alignment, and whether it points into flash.
+    expects: Sequence[tuple[int, bool]] = ()
+
+    def serves(self, words: Sequence[Word], cursors: Sequence[Cursor]) -> bool:
+        """It was traced for its first caller, and may rely on what was known there."""
+        return all(given.held.grain >= taken.held.grain for given, taken in zip(words, self.takes)) and all(
+            cursor.alignment >= alignment and cursor.in_flash == in_flash
+            for cursor, (alignment, in_flash) in zip(cursors, self.expects)
+        )
 
 
 @dataclass
@@ -61,7 +70,6 @@ class Unit:
     kernels: set[Template] = field(default_factory=set)
     # The symbols whose address has a routine of its own.
     finders: set[tuple[str, int]] = field(default_factory=set)
-    alignments: Alignments = field(default_factory=Alignments)
 
     def add(self, name: str, describe: Callable[["Builder"], None]) -> None:
         code = Builder(self, "Entry")
@@ -72,7 +80,7 @@ class Unit:
 
 class Builder(Arithmetic):
     def __init__(self, unit: Unit, layer: str) -> None:
-        super().__init__(unit.supplies, layer, unit.kernels, unit.alignments)
+        super().__init__(unit.supplies, layer, unit.kernels)
         self.unit, self._is_counting = unit, True
 
     def arguments(self, count: int) -> list[Values]:
@@ -95,22 +103,21 @@ class Builder(Arithmetic):
         def load(further: int) -> Values:
             return self.emit(Kind.PURE, loading(further), ()).results
 
-        shape, is_aligned = loading(0), offset % self.target.abi.alignment == 0
+        shape = loading(0)
         kinds = [kind for line in shape.ways[0].code for kind in line.form.operands.values()]
         if min(kind.reach for kind in kinds if isinstance(kind, Label)) > SHORT_REACH:
-            return Cursor(self, load(0), is_aligned, is_constant, reload=load)
+            return Cursor(self, load(0), offset, is_constant, reload=load)
 
         def find(code: Builder, words: list[Word]) -> list[Word]:
             return [code.word(code.emit(Kind.PURE, shape, ()).results, self.target.address_bits)]
 
         self.unit.finders.add((symbol, offset))
         found = self._call(f"find_{identifier(symbol.removeprefix(self.unit.prefix))}_{offset}", find, [], [])
-        return Cursor(self, tuple(self.values(found)), is_aligned, is_constant)
+        return Cursor(self, tuple(self.values(found)), offset, is_constant)
 
     def stride(self, distance: int) -> Word:
-        if distance % (self.size // 8):
-            self.alignments.doubt(STRIDES)
-        return replace(self.constant(distance, self.target.address_bits), is_public=True)
+        word = self.constant(distance, self.target.address_bits)
+        return replace(word, held=word.held._replace(grain=gcd(distance, self.size // 8)), is_public=True)
 
     def table(self, name: str, values: Sequence[int], bits: int) -> Pointer:
         symbol = f"{self.unit.prefix}_{identifier(name)}"
@@ -154,8 +161,35 @@ class Builder(Arithmetic):
     def _loop(
         self, count: int, body: Body, words: list[Word], moving: Sequence[Pointer], closing: Shape | None, counter: Word
     ) -> list[Word]:
+        """A pass may leave a pointer less aligned than it found it. Then the loop is traced again, knowing that."""
         cursors = cast(Sequence[Cursor], moving)
+        while True:
+            undo, before = self._undoing(), [cursor.grain for cursor in cursors]
+            results = self._traced_loop(count, body, words, cursors, closing, counter)
+            if (after := [cursor.grain for cursor in cursors]) == before:
+                return results
+            undo()
+            for cursor, grain in zip(cursors, after):
+                cursor.grain = grain
 
+    def _undoing(self) -> Callable[[], None]:
+        """Gives what takes back all that is traced from now on."""
+        unit, ops, cursors = self.unit, len(self.ops), len(self.cursors)
+        states = [(cursor, vars(cursor).copy()) for cursor in self.cursors]
+        routines, sites, layer = unit.routines.copy(), unit.sites.copy(), self.layer_name
+
+        def undo() -> None:
+            del self.ops[ops:], self.cursors[cursors:]
+            for cursor, state in states:
+                vars(cursor).update(state)
+            unit.routines, unit.sites = routines, sites
+            self.layer(layer)
+
+        return undo
+
+    def _traced_loop(
+        self, count: int, body: Body, words: list[Word], cursors: Sequence[Cursor], closing: Shape | None, counter: Word
+    ) -> list[Word]:
         def carried(state: Sequence[Word]) -> list[int]:
             for cursor in cursors:
                 cursor.settle()
@@ -177,10 +211,7 @@ class Builder(Arithmetic):
         self.recent.clear()
         for cursor, (values, offset, travelled) in before.items():
             if cursor in cursors:
-                odd = (cursor.travelled - travelled) % self.target.abi.alignment
-                cursor.is_aligned = cursor.is_aligned and not odd
-                if odd:
-                    self.alignments.doubt(cursor.family)
+                cursor.grain = gcd(cursor.grain, cursor.travelled - travelled)
             elif cursor.travelled != travelled:
                 raise InputError("a loop's body moves a pointer that `moving` does not list")
             else:
@@ -200,8 +231,11 @@ class Builder(Arithmetic):
         span = self.target.address_bits // self.size
         if sum(len(word.held.parts) for word in words) + span * len(pointers) >= len(self.target.allocatable):
             return super().shared(name, body, words, *pointers)
+        cursors, known = cast(Sequence[Cursor], pointers), self.unit.routines.get(f"{self.unit.prefix}_{name}")
+        if known and not known.serves(words, cursors):
+            return super().shared(name, body, words, *pointers)
         if name in self.unit.shares:
-            return self._call(name, body, words, cast(Sequence[Cursor], pointers))
+            return self._call(name, body, words, cursors)
         was_counting = self._is_counting
         self.unit.sites[name] += was_counting
         # As a subroutine, its body would stand only once.
@@ -225,9 +259,7 @@ class Builder(Arithmetic):
         call.name, call.number, results = symbol, len(call.results), iter(call.results)
         outputs = self.regrouped([next(results) for word in routine.returns for _ in word.held.parts], routine.returns)
         for cursor, inner in zip(cursors, routine.pointers):
-            self.alignments.families.union(cursor.family, inner.family)
-            if not cursor.is_on_word:
-                self.alignments.doubt(cursor.family)
+            cursor.grain = gcd(cursor.grain, inner.grain)
             cursor.values = tuple(next(results) for _ in cursor.values)
             cursor.offset, cursor.travelled = inner.offset, cursor.travelled + inner.travelled
         self.recent.clear()
@@ -238,13 +270,17 @@ class Builder(Arithmetic):
         count = sum(len(word.held.parts) for word in words) + sum(len(cursor.values) for cursor in cursors)
         values = iter(code.emit(Kind.COPY, None, code.emit(Kind.ENTRY, None, (), count).results, count).results)
         given = code.regrouped([next(values) for word in words for _ in word.held.parts], words)
-        given = [replace(new, is_public=old.is_public) for new, old in zip(given, words)]
+        given = [
+            replace(new, held=new.held._replace(grain=old.held.grain), is_public=old.is_public)
+            for new, old in zip(given, words)
+        ]
         inner = [
-            Cursor(code, tuple(next(values) for _ in cursor.values), cursor.is_aligned, cursor.is_constant)
+            Cursor(code, tuple(next(values) for _ in cursor.values), cursor.alignment, cursor.is_constant)
             for cursor in cursors
         ]
         results = list(body(code, given, *inner) or ())
         outputs = [*code.values(results), *(value for cursor in inner for value in cursor.values)]
         last = code.emit(Kind.EXIT, None, code.emit(Kind.COPY, None, outputs, len(outputs)).results)
         code.ops[0].number = last.number = sum(len(cursor.values) for cursor in cursors)
-        return Traced(symbol, code.ops, code.fresh, False, given, results, inner)
+        expects = [(cursor.alignment, cursor.in_flash) for cursor in cursors]
+        return Traced(symbol, code.ops, code.fresh, False, given, results, inner, expects)

@@ -1,11 +1,7 @@
 """Joins accesses of neighbouring words into one instruction that takes a list of registers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
-
-from networkx.utils import UnionFind
 
 from ...isa.parser import idiom_ways
 from ...isa.program import Instruction, cost_of
@@ -16,8 +12,6 @@ from .shapes import Shape, Way, slots
 # The registers of a list must rise, which the allocator seldom achieves for more.
 MAX_WORDS = 4
 
-# The families of the pointers that strides move, and of those that are in doubt.
-STRIDES, _UNALIGNED = object(), object()
 _PASSED = {
     Kind.LOAD: (Kind.PURE, Kind.CONSTANT, Kind.COPY, Kind.SAVE, Kind.RELOAD, Kind.LOAD),
     Kind.STORE: (Kind.PURE, Kind.CONSTANT, Kind.COPY, Kind.SAVE, Kind.RELOAD),
@@ -26,25 +20,6 @@ _PASSED = {
 
 def burst_idiom(kind: Kind, direction: int, infix: str = "all_") -> str:
     return f"{'load' if kind is Kind.LOAD else 'store'}_{infix}{'next' if direction > 0 else 'previous'}"
-
-
-@dataclass
-class Alignments:
-    """A burst needs an aligned address even where single accesses do not.
-
-    Loops and subroutines are traced once, so only later does it show whether a pointer is aligned every time.
-    Pointers that come from one another form a family, and a doubt about one of them holds for all.
-    """
-
-    families: UnionFind = field(default_factory=UnionFind)
-    relying: list[tuple[Op, object]] = field(default_factory=list)
-
-    def doubt(self, family: object) -> None:
-        self.families.union(family, _UNALIGNED)
-
-    def withdraw_doubtful(self) -> None:
-        for op, family in self.relying:
-            op.steps *= self.families[family] != self.families[_UNALIGNED]
 
 
 @cache
@@ -57,11 +32,12 @@ def _shape(target: Target, kind: Kind, direction: int, count: int) -> Shape:
         named = {"to" if is_load else "source": words[first:last], "pointer": pointer}
         return idiom_ways(target, burst_idiom(kind, direction, infix), **named)
 
-    codes = ways(0, count)
-    if count > 3:
-        halves = [ways(0, count // 2), ways(count // 2, count)][::direction]
-        codes += [first + second for first, second in product(*(sorted(each, key=cost_of)[-1:] for each in halves))]
-    codes.append([line for at in range(count)[::direction] for line in max(ways(at, at + 1, ""), key=cost_of)])
+    def in_pieces(size: int, infix: str) -> list[list[Instruction]]:
+        """Each in its dearest way, which takes the most registers."""
+        pieces = [ways(first, first + size, infix) for first in range(0, count, size)][::direction]
+        return [[line for piece in pieces for line in max(piece, key=cost_of)]] if all(pieces) else []
+
+    codes = ways(0, count) + (in_pieces(2, "all_") if count == MAX_WORDS else []) + in_pieces(1, "")
     results = 1 + count * is_load
     return Shape(results, tuple(Way(tuple(code), ((results - 1, results),)) for code in codes))
 

@@ -1,12 +1,13 @@
 """Pointers in registers. A move is put off for as long as offsets or stepping accesses can stand in for it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from math import gcd
 
 from ...isa.errors import InputError
 from ..words import Pointer, Word, check_width
 from .arithmetic import Arithmetic, known
-from .bursts import STRIDES, burst_idiom
+from .bursts import burst_idiom
 from .operations import Kind, Values
 from .shapes import Shape, lacking
 
@@ -15,17 +16,17 @@ from .shapes import Shape, lacking
 class Cursor(Pointer):
     code: Arithmetic
     values: Values
-    is_aligned: bool = True
+    # On every run, it started at a multiple of so many bytes, or has strayed by one. 0 stands for a register's size.
+    grain: int = 0
     is_constant: bool = False
     # How far the place lies beyond what the registers hold; and how far it has moved in all.
     offset: int = 0
     travelled: int = 0
     # While the registers hold only a symbol's address: what loads it again, so many bytes further.
     reload: Callable[[int], Values] | None = None
-    # Its copies share it.
-    family: object = field(default_factory=object)
 
     def __post_init__(self) -> None:
+        self.grain = gcd(self.grain, self.code.size // 8)
         self.code.cursors.append(self)
 
     @property
@@ -34,8 +35,19 @@ class Cursor(Pointer):
         return self.is_constant and "flash_next" in self.code.target.idioms
 
     @property
-    def is_on_word(self) -> bool:
-        return self.is_aligned and self.travelled % (self.code.size // 8) == 0
+    def alignment(self) -> int:
+        return gcd(self.grain, self.travelled)
+
+    def _has_bursts(self, kind: Kind, direction: int, bits: int) -> bool:
+        """They need an aligned address even where single accesses do not."""
+        is_whole = bits == self.code.size == self.code.target.address_bits == 8 * self.alignment
+        return is_whole and burst_idiom(kind, direction) in self.code.target.idioms and not self.in_flash
+
+    def _expect_run(self, kind: Kind, words: Sequence[Word]) -> None:
+        """Enough words pay for moving the registers to where a burst must start."""
+        sizes = [min(word.bits, self.code.size) for word in words for _ in word.held.parts]
+        if len(sizes) > 2 and self._has_bursts(kind, 1, min(sizes)):
+            self.settle()
 
     def copy(self) -> "Cursor":
         return replace(self)
@@ -49,7 +61,7 @@ class Cursor(Pointer):
         elif (number := known(distance)) is not None:
             self.skip(number - (number >> bits - 1 << bits))
         else:
-            self.code.alignments.families.union(self.family, STRIDES)
+            self.grain = gcd(self.grain, distance.held.grain)
             self.values, self.reload = tuple(self.code.values([self.code.word(self.values, bits) + distance])), None
 
     def settle(self, offset: int = 0) -> None:
@@ -83,6 +95,7 @@ class Cursor(Pointer):
         self._stored(word, offset, 0)
 
     def write(self, *words: Word) -> None:
+        self._expect_run(Kind.STORE, words)
         for word in words:
             self._stored(word, 0, 1)
             self.skip(word.bits // 8)
@@ -91,6 +104,8 @@ class Cursor(Pointer):
         steps_back = all(f"load_previous{self._suffix(self.unit(w.bits))}" in self.code.target.idioms for w in words)
         if backwards and steps_back and not self.in_flash:
             return [word ^ self.read_back(word.bits) for word in reversed(words)][::-1]
+        if not backwards:
+            self._expect_run(Kind.LOAD, words)
         return super().xor(words, backwards)
 
     def xor_into(self, word: Word) -> None:
@@ -106,8 +121,7 @@ class Cursor(Pointer):
         """The bits that one access can take of such a word."""
         check_width(bits)
         unit = min(bits, self.code.size)
-        is_free = self.code.target.abi.unaligned_access or (self.is_aligned and self.travelled % (unit // 8) == 0)
-        return unit if is_free else 8
+        return unit if self.code.target.abi.unaligned_access or unit <= 8 * self.alignment else 8
 
     def _suffix(self, bits: int) -> str:
         return f"_{bits}" if bits < self.code.size else ""
@@ -136,18 +150,16 @@ class Cursor(Pointer):
         stepping = f"{'flash' if self.in_flash else name}_{'next' if direction > 0 else 'previous'}{suffix}"
         step = code.select.idiom(stepping, makes, "pointer", reads) if direction else None
         usual = self._at(name + suffix, size, makes=makes, reads=f"pointer {reads}")
-        has_bursts = burst_idiom(kind, direction) in code.target.idioms and not self.in_flash
-        may_join = has_bursts and bits == code.size == code.target.address_bits and self.is_on_word
+        direct = self._at(name + suffix, self.offset + offset, makes=makes, reads=f"pointer {reads}")
+        may_join = self._has_bursts(kind, direction, bits) and (self.offset + offset == 0 or not direct)
         if step and (self.in_flash or may_join or not usual or step.cost <= usual.cost):
             self.settle(-offset - size * (direction < 0))
             op = code.emit(kind, step, (*self.values, *stored))
             op.fused = code.select.idiom(f"xor_{stepping}", changes="to pointer")
-            if may_join:
-                op.steps = direction
-                code.alignments.relying.append((op, self.family))
+            op.steps = direction * may_join
             self.values, self.offset = op.results[not stored :], self.offset - size * direction
             return op.results[:1]
-        if not self._at(name + suffix, self.offset + offset, makes=makes, reads=f"pointer {reads}"):
+        if not direct:
             self.settle(-offset)
         shape = self._at(name + suffix, self.offset + offset, makes=makes, reads=f"pointer {reads}")
         if not shape or self.in_flash:

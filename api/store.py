@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from filelock import FileLock
 from ..emit.kernel_json import kernel_from_json, kernel_to_json
 from ..isa.errors import InputError, VerificationError
 from ..isa.files import digest, home
-from ..isa.kernel import Kernel, Pins, Spec
+from ..isa.kernel import Kernel, Pins
 from ..isa.schema import get
 from ..isa.stored import NewerFormatError, read_sealed, write_sealed
 from ..isa.target import Target
@@ -26,7 +25,8 @@ FORMAT = 1
 SHIPPED = Path(__file__).parent.parent / "generated" / "store"
 
 _LOCK_SECONDS = 60
-_REMEMBERED_PROOFS = 512
+# What this process has proved, since ciphers have many kernels in common.
+_PROVED: set[tuple[Target, str]] = set()
 
 
 @dataclass(frozen=True)
@@ -76,17 +76,11 @@ def stored_bound(data: dict[str, Any]) -> Bound:
     )
 
 
-@lru_cache(maxsize=_REMEMBERED_PROOFS)
-def _proved(target: Target, spec: Spec, text: str) -> Kernel:
-    """Ciphers have many kernels in common."""
-    kernel = kernel_from_json(target, spec, json.loads(text))
-    prove_kernel(kernel)
-    return kernel
-
-
 def _entry(task: Task, data: dict[str, Any]) -> Entry:
-    # An equal specification may have another name.
-    kernel = replace(_proved(task.target, task.spec, json.dumps(get(data, "kernel", dict))), spec=task.spec)
+    kernel = kernel_from_json(task.target, task.spec, get(data, "kernel", dict))
+    if (key := (task.target, json.dumps([task.spec.to_json(), data["kernel"]]))) not in _PROVED:
+        prove_kernel(kernel)
+        _PROVED.add(key)
     if stored_bound(data).value > task.rank(kernel)[0]:
         raise InputError("its lower bound exceeds its cost")
     return Entry(

@@ -16,7 +16,7 @@ from .shapes import Shape, lacking
 class Cursor(Pointer):
     code: Arithmetic
     values: Values
-    # On every run, it started at a multiple of so many bytes, or has strayed by one. 0 stands for a register's size.
+    # On every run, this divides its address less `travelled`. It is cut to a register's bytes, so 0 means aligned.
     grain: int = 0
     is_constant: bool = False
     # How far the place lies beyond what the registers hold; and how far it has moved in all.

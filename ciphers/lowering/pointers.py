@@ -43,10 +43,10 @@ class Cursor(Pointer):
         is_whole = bits == self.code.size == self.code.target.address_bits == 8 * self.alignment
         return is_whole and burst_idiom(kind, direction) in self.code.target.idioms and not self.in_flash
 
-    def _expect_run(self, kind: Kind, words: Sequence[Word]) -> None:
+    def _expect_run(self, kind: Kind, direction: int, words: Sequence[Word]) -> None:
         """Enough words pay for moving the registers to where a burst must start."""
         sizes = [min(word.bits, self.code.size) for word in words for _ in word.held.parts]
-        if len(sizes) > 2 and self._has_bursts(kind, 1, min(sizes)):
+        if len(sizes) > 2 and self._has_bursts(kind, direction, min(sizes)):
             self.settle()
 
     def copy(self) -> "Cursor":
@@ -95,17 +95,16 @@ class Cursor(Pointer):
         self._stored(word, offset, 0)
 
     def write(self, *words: Word) -> None:
-        self._expect_run(Kind.STORE, words)
+        self._expect_run(Kind.STORE, 1, words)
         for word in words:
             self._stored(word, 0, 1)
             self.skip(word.bits // 8)
 
     def xor(self, words: Sequence[Word], backwards: bool = False) -> list[Word]:
+        self._expect_run(Kind.LOAD, -1 if backwards else 1, words)
         steps_back = all(f"load_previous{self._suffix(self.unit(w.bits))}" in self.code.target.idioms for w in words)
         if backwards and steps_back and not self.in_flash:
             return [word ^ self.read_back(word.bits) for word in reversed(words)][::-1]
-        if not backwards:
-            self._expect_run(Kind.LOAD, words)
         return super().xor(words, backwards)
 
     def xor_into(self, word: Word) -> None:
@@ -151,9 +150,10 @@ class Cursor(Pointer):
         step = code.select.idiom(stepping, makes, "pointer", reads) if direction else None
         usual = self._at(name + suffix, size, makes=makes, reads=f"pointer {reads}")
         direct = self._at(name + suffix, self.offset + offset, makes=makes, reads=f"pointer {reads}")
-        may_join = self._has_bursts(kind, direction, bits) and (self.offset + offset == 0 or not direct)
+        start = -offset - size * (direction < 0)
+        may_join = self._has_bursts(kind, direction, bits) and (self.offset == start or not direct)
         if step and (self.in_flash or may_join or not usual or step.cost <= usual.cost):
-            self.settle(-offset - size * (direction < 0))
+            self.settle(start)
             op = code.emit(kind, step, (*self.values, *stored))
             op.fused = code.select.idiom(f"xor_{stepping}", changes="to pointer")
             op.steps = direction * may_join

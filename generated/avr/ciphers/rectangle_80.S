@@ -17,7 +17,7 @@
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  * slicesmith rotate --isa avr --left 15 --seed 0 --steps 2500000 --width 16 --fresh
- * slicesmith rotate --isa avr --left 3 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 5 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xd,0x6,0x3,0x7,0x8,0x9,0xf,0x5,0xe,0xa,0x1,0xb,0x2,0xc,0x4 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
@@ -166,29 +166,29 @@ rectangle_80_encrypt:
 	/* Entry: 17 cycles */
 	push r17
 	push r16
-	push r15
+	push r13
+	push r12
 	push r9
-	push r6
+	push r8
+	push r5
 	push r4
-	push r3
-	push r2
-	movw r26, r22
+	movw r30, r24
 	/* Mode: 17 cycles */
+	movw r26, r22
 	call rectangle_80_read
-	movw r2, r26
-	movw r26, r24
+	movw r12, r26
 	call rectangle_80_encrypt_4_words
-	movw r26, r2
+	movw r26, r12
 	sbiw r26, 8
 	call rectangle_80_write
 	/* Return: 21 cycles */
 	clr r1
-	pop r2
-	pop r3
 	pop r4
-	pop r6
+	pop r5
+	pop r8
 	pop r9
-	pop r15
+	pop r12
+	pop r13
 	pop r16
 	pop r17
 	ret
@@ -203,32 +203,30 @@ rectangle_80_encrypt:
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	/* Entry: 14 cycles */
+	/* Entry: 12 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r10
-	push r5
-	push r4
-	push r3
-	push r2
+	push r15
+	push r14
 	/* Mode: 18 cycles */
 	movw r26, r22
 	call rectangle_80_read
-	movw r4, r26
+	movw r28, r26
 	movw r26, r24
 	call rectangle_80_decrypt_4_words
-	movw r26, r4
-	sbiw r26, 8
+	sbiw r28, 8
+	movw r26, r28
 	call rectangle_80_write
-	/* Return: 19 cycles */
+	/* Return: 17 cycles */
 	clr r1
-	pop r2
-	pop r3
-	pop r4
-	pop r5
-	pop r10
+	pop r14
+	pop r15
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size rectangle_80_decrypt, . - rectangle_80_decrypt
 
@@ -242,82 +240,80 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 35 cycles */
+	/* Entry: 34 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r15
+	push r14
 	push r13
 	push r12
-	push r11
-	push r10
 	push r9
-	push r7
-	push r6
+	push r8
+	push r5
 	push r4
 	push r3
 	push r2
 	movw r26, r22
+	movw r14, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 12 cycles */
-	movw r2, r20
+	/* Mode: 11 cycles */
 	call rectangle_80_read
-	movw r12, r26
-	movw r6, r16
+	movw r2, r26
+	movw r30, r16
 	movw r0, r18
-	movw r10, r20
-	movw r30, r22
-	movw r26, r2
-	movw r2, r24
+	movw r8, r20
+	movw r12, r22
+	movw r26, r14
+	movw r14, r24
 .Lrectangle_80_cbc_encrypt_0:
 	/* Mode: 29 cycles */
 	call rectangle_80_read
-	eor r16, r6
-	eor r17, r7
+	eor r16, r30
+	eor r17, r31
 	eor r18, r0
 	eor r19, r1
-	eor r20, r10
-	eor r21, r11
-	eor r22, r30
-	eor r23, r31
-	movw r10, r26
-	movw r26, r2
+	eor r20, r8
+	eor r21, r9
+	eor r22, r12
+	eor r23, r13
+	movw r30, r14
+	movw r12, r26
 	call rectangle_80_encrypt_4_words
-	movw r26, r10
+	movw r26, r12
 	sbiw r26, 8
-	movw r6, r16
+	movw r30, r16
 	movw r0, r18
-	movw r10, r20
-	movw r30, r22
+	movw r8, r20
+	movw r12, r22
 	call rectangle_80_write
 	sbiw r28, 1
 	breq .Lrectangle_80_cbc_encrypt_on1
 	rjmp .Lrectangle_80_cbc_encrypt_0
 .Lrectangle_80_cbc_encrypt_on1:
 	/* Mode: 11 cycles */
-	movw r26, r12
-	movw r16, r6
-	movw r20, r10
-	sbiw r26, 8
+	movw r26, r2
 	movw r18, r0
-	movw r22, r30
+	movw r20, r8
+	sbiw r26, 8
+	movw r16, r30
+	movw r22, r12
 	call rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 35 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
-	pop r6
-	pop r7
+	pop r5
+	pop r8
 	pop r9
-	pop r10
-	pop r11
 	pop r12
 	pop r13
+	pop r14
 	pop r15
 	pop r16
 	pop r17
@@ -336,7 +332,7 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 32 cycles */
 	push r29
 	push r28
 	push r17
@@ -345,59 +341,57 @@ rectangle_80_cbc_decrypt:
 	push r14
 	push r13
 	push r12
-	push r10
 	push r9
 	push r8
-	push r3
-	push r2
+	push r7
+	push r6
+	mov r7, r23
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_80_cbc_decrypt_end
 	movw r8, r24
-	movw r12, r22
+	mov r6, r22
 	movw r26, r20
 .Lrectangle_80_cbc_decrypt_1:
-	/* Mode: 16 cycles */
+	/* Mode: 15 cycles */
 	call rectangle_80_read
-	movw r14, r26
+	movw r12, r26
 	movw r26, r8
 	call rectangle_80_decrypt_4_words
-	movw r26, r14
-	movw r14, r16
+	movw r26, r12
 	sbiw r26, 8
-	ldi r25, 4
-	movw r30, r12
+	ldi r24, 4
+	movw r30, r6
 .Lrectangle_80_cbc_decrypt_0:
-	movw r0, r14
-	movw r14, r18
+	movw r12, r16
+	movw r16, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 19 cycles */
-	ldd r24, Z+0
-	eor r0, r24
-	ld r3, X
-	st Z+, r3
-	st X+, r0
-	ldd r3, Z+0
-	eor r3, r1
-	ld r0, X
-	st Z+, r0
-	st X+, r3
+	ldd r15, Z+0
+	eor r12, r15
+	ld r14, X
+	st Z+, r14
+	st X+, r12
+	ldd r12, Z+0
+	eor r13, r12
+	ld r12, X
+	st Z+, r12
+	st X+, r13
 	movw r22, r20
-	dec r25
+	dec r24
 	brne .Lrectangle_80_cbc_decrypt_0
 	sbiw r28, 1
 	breq .Lrectangle_80_cbc_decrypt_on2
 	rjmp .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
-	pop r2
-	pop r3
+	pop r6
+	pop r7
 	pop r8
 	pop r9
-	pop r10
 	pop r12
 	pop r13
 	pop r14
@@ -418,7 +412,7 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 38 cycles */
+	/* Entry: 37 cycles */
 	push r29
 	push r28
 	push r17
@@ -428,84 +422,78 @@ rectangle_80_ctr:
 	push r13
 	push r12
 	push r9
+	push r8
 	push r7
 	push r6
+	push r5
 	push r4
-	push r3
 	push r2
-	movw r30, r18
-	sbiw r30, 0
+	movw r14, r24
+	movw r28, r18
+	sbiw r28, 0
 	breq .Lrectangle_80_ctr_end
-	mov r3, r24
-	mov r7, r25
-	mov r13, r31
-	movw r28, r20
-	mov r2, r22
-	mov r27, r23
+	movw r30, r20
+	movw r6, r22
 .Lrectangle_80_ctr_2:
-	mov r6, r3
-	mov r12, r30
-	/* Mode: 8 cycles */
-	mov r26, r2
-	call rectangle_80_read
-	ldi r30, 1
-	ldi r24, 8
-	clr r2
-.Lrectangle_80_ctr_0:
-	mov r25, r30
-	/* Mode: 7 cycles */
-	clr r30
-	ld r15, -X
-	add r15, r25
-	adc r30, r2
-	st X, r15
-	dec r24
-	brne .Lrectangle_80_ctr_0
-	/* Mode: 16 cycles */
-	mov r24, r26
-	mov r14, r27
+	mov r2, r29
+	movw r12, r30
+	mov r30, r14
+	mov r14, r28
 	movw r26, r6
-	mov r3, r6
-	mov r2, r24
+	/* Mode: 8 cycles */
+	call rectangle_80_read
+	ldi r24, 1
+	ldi r29, 8
+	clr r0
+	mov r28, r14
+.Lrectangle_80_ctr_0:
+	mov r7, r24
+	/* Mode: 7 cycles */
+	clr r24
+	ld r4, -X
+	add r4, r7
+	adc r24, r0
+	st X, r4
+	dec r29
+	brne .Lrectangle_80_ctr_0
+	/* Mode: 10 cycles */
+	movw r6, r26
+	mov r31, r15
+	mov r14, r30
 	call rectangle_80_encrypt_4_words
+	ldi r27, 4
+	mov r29, r2
 	movw r30, r12
-	mov r15, r17
-	movw r0, r18
-	movw r24, r20
-	ldi r26, 4
-	mov r27, r14
-	mov r14, r16
 .Lrectangle_80_ctr_1:
-	mov r13, r14
-	mov r6, r15
-	movw r14, r0
-	movw r0, r24
-	movw r24, r22
+	mov r4, r16
+	mov r26, r17
+	movw r16, r18
+	movw r18, r20
+	movw r20, r22
 	/* Mode: 17 cycles */
-	ldd r20, Y+0
-	eor r13, r20
-	st Y+, r13
-	sbiw r30, 1
+	ldd r24, Z+0
+	eor r4, r24
+	st Z+, r4
+	sbiw r28, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r19, Y+0
-	eor r19, r6
-	st Y+, r19
-	sbiw r30, 1
+	ldd r24, Z+0
+	eor r24, r26
+	st Z+, r24
+	sbiw r28, 1
 	breq .Lrectangle_80_ctr_end
-	movw r22, r24
-	dec r26
+	movw r22, r20
+	dec r27
 	brne .Lrectangle_80_ctr_1
-	/* Mode: 1 cycle */
-	mov r13, r31
 	rjmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 33 cycles */
+	/* Return: 35 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r9
 	pop r12
 	pop r13
@@ -542,102 +530,102 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes r16, r17, r18, r19, r20, r21, r22, r23, r26, r27.
- * Gives r16, r17, r18, r19, r20, r21, r22, r23, r26, r27.
+ * Takes r16, r17, r18, r19, r20, r21, r22, r23, r30, r31.
+ * Gives r16, r17, r18, r19, r20, r21, r22, r23, r30, r31.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Mode: 2 cycles */
-	ld r9, X+
-	/* ShiftRow and AddRoundKey: 27 cycles */
-	ld r24, X+
+	ld r27, Z+
+	/* ShiftRow and AddRoundKey: 28 cycles */
+	ld r24, Z+
 	eor r16, r24
-	ld r25, X+
-	eor r17, r25
-	ld r6, X+
-	eor r18, r6
-	eor r19, r9
-	ld r0, X+
-	ld r6, X+
-	eor r6, r22
-	ld r31, X+
-	eor r23, r31
-	eor r0, r20
-	ld r9, X+
+	ld r5, Z+
+	eor r17, r5
+	ld r5, Z+
+	eor r5, r18
+	eor r19, r27
+	ld r24, Z+
+	ld r18, Z+
+	eor r22, r18
+	ld r25, Z+
+	eor r25, r23
+	eor r20, r24
+	ld r9, Z+
 	eor r21, r9
-	ldi r24, 0x19
-	ldi r31, 0x20
-	ldi r22, 0x10
-	clr r25
-	mov r20, r0
+	ldi r26, 0x19
+	ldi r24, 0x20
+	ldi r27, 0x10
+	clr r8
+	mov r18, r5
+	mov r0, r21
 .Lrectangle_80_encrypt_4_words_0:
-	mov r4, r19
-	mov r19, r21
-	mov r21, r18
 	/* SubColumn: 25 cycles */
-	mov r30, r21
-	mov r15, r4
-	and r30, r6
-	and r15, r23
-	eor r30, r16
-	eor r15, r17
-	or r16, r21
-	or r17, r4
-	eor r21, r6
-	eor r4, r23
-	eor r6, r20
-	eor r23, r19
-	eor r20, r30
-	eor r19, r15
-	eor r16, r6
-	eor r17, r23
-	or r6, r30
-	or r23, r15
-	eor r21, r6
-	eor r4, r23
-	movw r0, r16
-	or r0, r21
-	or r1, r4
-	eor r30, r0
-	eor r15, r1
-	/* ShiftRow and AddRoundKey: 38 cycles */
-	ld r0, X+
-	eor r16, r0
-	ld r1, X+
-	eor r17, r1
-	lsl r19
-	rol r20
-	adc r19, r25
-	ld r18, X+
+	movw r4, r18
+	and r4, r22
+	and r5, r25
+	eor r4, r16
+	eor r5, r17
+	or r16, r18
+	or r17, r19
+	mov r21, r18
+	eor r21, r22
+	eor r19, r25
+	eor r22, r20
+	eor r25, r0
+	eor r20, r4
+	eor r0, r5
+	eor r16, r22
+	eor r17, r25
+	or r22, r4
+	or r25, r5
+	eor r21, r22
+	eor r25, r19
+	movw r22, r16
+	or r22, r21
+	or r23, r25
+	eor r4, r22
+	eor r23, r5
+	/* ShiftRow and AddRoundKey: 39 cycles */
+	ld r18, Z+
+	eor r16, r18
+	ld r18, Z+
+	eor r17, r18
+	lsl r20
+	mov r19, r0
+	rol r19
+	adc r20, r8
+	ld r18, Z+
 	eor r18, r20
 	eor r19, r9
-	mul r4, r31
-	ld r20, X+
-	ld r6, X+
-	eor r6, r0
-	ld r23, X+
-	eor r23, r1
-	mul r21, r31
-	eor r23, r0
-	eor r6, r1
-	mul r15, r22
+	mul r25, r24
+	ld r20, Z+
+	ld r22, Z+
+	eor r22, r0
+	ld r25, Z+
+	eor r25, r1
+	mul r21, r24
+	eor r25, r0
+	eor r22, r1
+	mul r23, r27
 	eor r20, r0
-	ld r9, X+
+	ld r9, Z+
 	mov r21, r9
 	eor r21, r1
-	mul r30, r22
-	eor r21, r0
+	mul r4, r27
+	eor r0, r21
 	eor r20, r1
-	dec r24
+	dec r26
 	brne .Lrectangle_80_encrypt_4_words_0
-	/* ShiftRow and AddRoundKey: 5 cycles */
+	/* ShiftRow and AddRoundKey: 6 cycles */
+	mov r23, r25
+	mov r21, r0
 	com r16
 	com r17
-	com r6
+	com r22
 	com r23
-	mov r22, r6
 	/* Return: 4 cycles */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -673,7 +661,9 @@ rectangle_80_write:
 .balign 2
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
-	/* Mode: 12 cycles */
+	/* Mode: 14 cycles */
+	mov r15, r18
+	mov r14, r21
 	com r16
 	com r17
 	com r22
@@ -681,96 +671,95 @@ rectangle_80_decrypt_4_words:
 	adiw r26, 63
 	adiw r26, 63
 	adiw r26, 57
-	ld r2, -X
+	ld r18, -X
 	/* AddRoundKey: 23 cycles */
-	ld r0, -X
-	ld r3, -X
-	eor r22, r3
-	eor r23, r0
+	ld r30, -X
+	ld r21, -X
+	eor r22, r21
+	eor r30, r23
 	ld r0, -X
 	eor r20, r0
-	eor r2, r21
+	eor r18, r14
+	ld r14, -X
 	ld r1, -X
-	ld r0, -X
-	ld r30, -X
-	eor r16, r30
-	eor r17, r0
-	eor r18, r1
-	ld r3, -X
-	eor r19, r3
-	ldi r31, 0x19
+	ld r31, -X
+	eor r31, r16
+	eor r17, r1
+	eor r14, r15
+	ld r15, -X
+	eor r19, r15
+	ldi r24, 0x19
 	/* ShiftRow: 1 cycle */
-	ldi r30, 8
+	ldi r25, 8
+	/* AddRoundKey: 2 cycles */
+	mov r16, r31
+	mov r23, r18
 .Lrectangle_80_decrypt_4_words_0:
-	mov r10, r18
-	mov r25, r2
-	mov r2, r19
 	/* ShiftRow: 18 cycles */
-	lsr r2
-	bst r10, 0
-	ror r10
-	bld r2, 7
+	asr r19
+	bst r14, 0
+	ror r14
+	bld r19, 7
 	swap r20
-	swap r25
-	eor r20, r25
+	swap r23
 	ldi r21, 0xf
+	eor r20, r23
 	and r21, r20
-	eor r21, r25
+	eor r21, r23
 	eor r20, r21
-	mul r23, r30
-	movw r24, r0
-	mul r22, r30
-	or r24, r1
-	or r25, r0
-	/* SubColumn: 24 cycles */
+	mul r30, r25
+	movw r30, r0
+	mul r22, r25
+	or r30, r1
+	or r31, r0
+	/* SubColumn: 25 cycles */
 	movw r0, r20
 	and r0, r16
 	and r1, r17
-	eor r0, r25
-	eor r1, r24
-	or r25, r16
-	or r24, r17
-	eor r25, r20
-	eor r24, r21
-	eor r10, r25
-	eor r2, r24
-	eor r16, r10
-	eor r17, r2
+	eor r0, r31
+	eor r1, r30
+	or r31, r16
+	or r30, r17
+	eor r20, r31
+	eor r30, r21
+	eor r14, r20
+	mov r23, r19
+	eor r23, r30
+	eor r16, r14
+	eor r17, r23
 	movw r18, r16
 	eor r18, r0
 	eor r19, r1
 	and r0, r18
 	and r1, r19
-	eor r0, r25
-	eor r1, r24
-	or r25, r18
-	or r24, r19
-	eor r16, r25
-	eor r17, r24
+	eor r0, r20
+	eor r1, r30
+	or r20, r18
+	or r30, r19
+	eor r20, r16
+	eor r30, r17
 	/* AddRoundKey: 22 cycles */
-	ld r23, -X
+	ld r16, -X
 	ld r22, -X
-	eor r22, r16
-	eor r23, r17
+	eor r22, r20
+	eor r30, r16
 	ld r20, -X
-	eor r20, r10
-	eor r2, r3
-	ld r3, -X
+	eor r20, r14
+	eor r23, r15
+	ld r14, -X
 	ld r17, -X
 	ld r16, -X
 	eor r16, r0
 	eor r17, r1
-	eor r18, r3
-	ld r3, -X
-	eor r19, r3
-	dec r31
+	eor r14, r18
+	ld r15, -X
+	eor r19, r15
+	dec r24
 	brne .Lrectangle_80_decrypt_4_words_0
-	/* AddRoundKey: 5 cycles */
-	mov r21, r2
-	mov r24, r17
-	mov r10, r18
-	mov r17, r24
-	mov r18, r10
+	/* AddRoundKey: 3 cycles */
+	mov r21, r23
+	mov r18, r14
+	mov r23, r30
 	/* Return: 4 cycles */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

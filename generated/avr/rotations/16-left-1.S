@@ -17,9 +17,9 @@
 
 .macro rotate_16_1 x_0, x_1
 	rotate_16_1_check \x_0, \x_1
-	lsl \x_1
-	rol \x_0
-	adc \x_1, r1
+	lsl \x_0
+	rol \x_1
+	adc \x_0, r1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

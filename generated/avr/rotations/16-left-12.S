@@ -6,7 +6,7 @@
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag Z, flag N, flag V, flag S
  *
- * Cost:        best found; the minimum is from 2 to 7 cycles (by Z3; over 37 instructions, which --json
+ * Cost:        best found; the minimum is from 3 to 7 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
  * Found by:    slicesmith rotate --isa avr --left 12 --seed 0 --steps 2500000 --width 16 --fresh
@@ -18,8 +18,8 @@
 	rotate_16_12_check \x_0, \x_1, \t0
 	swap \x_0
 	swap \x_1
-	ldi \t0, 0xf0
 	eor \x_1, \x_0
+	ldi \t0, 0xf0
 	and \t0, \x_1
 	eor \x_0, \t0
 	eor \x_1, \x_0

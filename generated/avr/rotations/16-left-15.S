@@ -16,7 +16,7 @@
 
 .macro rotate_16_15 x_0, x_1
 	rotate_16_15_check \x_0, \x_1
-	lsr \x_1
+	asr \x_1
 	bst \x_0, 0
 	ror \x_0
 	bld \x_1, 7

@@ -10,7 +10,7 @@
  * Cost:        best found; the minimum is from 3 to 9 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
- * Found by:    slicesmith rotate --isa avr --left 3 --seed 0 --steps 2500000 --width 16 --fresh
+ * Found by:    slicesmith rotate --isa avr --left 3 --seed 5 --steps 2500000 --width 16 --fresh
  *
  * Example:     rotate_16_3 r16, r17, r18, r20, r21
  */

@@ -18,8 +18,8 @@
 	rotate_16_4_check \x_0, \x_1, \t0
 	swap \x_0
 	swap \x_1
-	eor \x_0, \x_1
 	ldi \t0, 0xf
+	eor \x_0, \x_1
 	and \t0, \x_0
 	eor \x_1, \t0
 	eor \x_0, \x_1

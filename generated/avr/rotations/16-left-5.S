@@ -18,12 +18,12 @@
 .macro rotate_16_5 x_0, x_1, t0, t1, t2
 	rotate_16_5_check \x_0, \x_1, \t0, \t1, \t2
 	ldi \t0, 0x20
-	mul \x_0, \t0
-	movw \t1, r0
 	mul \x_1, \t0
-	or \t1, r1
-	or \t2, r0
-	movw \x_0, \t1
+	movw \t1, r0
+	mul \x_0, \t0
+	movw \x_0, r0
+	or \x_0, \t2
+	or \x_1, \t1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

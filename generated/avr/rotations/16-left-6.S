@@ -7,7 +7,7 @@
  * Afterwards:  restore r1 = 0 before compiled C runs
  * Overwrites:  t0, t1, t2, r0, r1, flag C, flag Z, flag N, flag V, flag S
  *
- * Cost:        best found; the minimum is from 2 to 9 cycles (by Z3; over 37 instructions, which --json
+ * Cost:        best found; the minimum is from 3 to 9 cycles (by Z3; over 37 instructions, which --json
  *     lists, at most 32 registers, outputs in place)
  * Verified:    z3, avr-gcc, simavr; cycles simulated
  * Found by:    slicesmith rotate --isa avr --left 6 --seed 0 --steps 2500000 --width 16 --fresh

@@ -17,7 +17,7 @@
 .macro rotate_16_7 x_0, x_1, t0
 	rotate_16_7_check \x_0, \x_1, \t0
 	mov \t0, \x_0
-	lsr \x_0
+	asr \x_0
 	ror \x_1
 	ror \t0
 	mov \x_0, \x_1

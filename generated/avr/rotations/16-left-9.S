@@ -17,9 +17,9 @@
 
 .macro rotate_16_9 x_0, x_1, t0
 	rotate_16_9_check \x_0, \x_1, \t0
-	lsl \x_0
-	rol \x_1
-	adc \x_0, r1
+	lsl \x_1
+	rol \x_0
+	adc \x_1, r1
 	mov \t0, \x_0
 	mov \x_0, \x_1
 	mov \x_1, \t0

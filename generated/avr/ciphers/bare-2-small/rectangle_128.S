@@ -26,135 +26,135 @@ rectangle_128_ctr:
 	/* Mode: 3 cycles */
 	ldi r28, lo8(rectangle_128_ram+8)
 	ldi r29, hi8(rectangle_128_ram+8)
-	ldi r19, 2
+	ldi r20, 2
 .Lrectangle_128_ctr_1:
 	/* Mode: 32 cycles */
-	ldi r26, lo8(rectangle_128_ram)
-	ldi r27, hi8(rectangle_128_ram)
-	ld r4, X+
-	ld r5, X+
-	ld r9, X+
-	ld r22, X+
-	ld r13, X+
-	ld r17, X+
-	ld r1, X+
-	ld r8, X+
-	mov r3, r8
-	inc r3
-	sbiw r26, 1
-	st X, r3
+	ldi r30, lo8(rectangle_128_ram)
+	ldi r31, hi8(rectangle_128_ram)
+	ld r8, Z+
+	ld r23, Z+
+	ld r17, Z+
+	ld r11, Z+
+	ld r1, Z+
+	ld r0, Z+
+	ld r2, Z+
+	ld r7, Z+
+	mov r5, r7
+	inc r5
+	sbiw r30, 1
+	std Z+0, r5
 	ldi r30, lo8(rectangle_128_flash_key)
 	ldi r31, hi8(rectangle_128_flash_key)
-	lpm r21, Z+
-	lpm r14, Z+
-	/* ShiftRow and AddRoundKey: 30 cycles */
-	lpm r18, Z+
-	lpm r20, Z+
-	eor r9, r20
-	eor r21, r22
-	lpm r20, Z+
-	lpm r16, Z+
-	eor r16, r1
-	eor r8, r14
-	eor r13, r20
-	lpm r15, Z+
-	eor r17, r15
-	eor r4, r18
-	lpm r12, Z+
-	eor r5, r12
-	ldi r22, 0x19
-	ldi r18, 0x20
-	ldi r23, 0x10
-	clr r3
-.Lrectangle_128_ctr_0:
-	mov r20, r9
-	/* SubColumn: 24 cycles */
-	movw r10, r20
-	and r10, r16
-	and r11, r8
-	eor r10, r4
-	eor r11, r5
-	or r4, r20
-	or r5, r21
-	eor r20, r16
-	eor r21, r8
-	eor r16, r13
-	eor r8, r17
-	eor r13, r10
-	eor r17, r11
-	eor r4, r16
-	eor r5, r8
-	or r16, r10
-	or r8, r11
-	eor r20, r16
-	eor r8, r21
-	movw r26, r4
-	or r26, r20
-	or r27, r8
-	eor r26, r10
-	eor r27, r11
-	/* ShiftRow and AddRoundKey: 44 cycles */
-	lsl r17
-	rol r13
-	mov r21, r17
-	adc r21, r3
-	lpm r7, Z+
-	lpm r9, Z+
-	eor r9, r13
-	eor r21, r15
-	mul r8, r18
 	lpm r13, Z+
 	lpm r16, Z+
-	eor r16, r0
-	eor r12, r1
-	mul r20, r18
-	mov r8, r12
-	eor r8, r0
-	eor r16, r1
-	mul r27, r23
-	eor r13, r0
-	lpm r15, Z+
-	mov r17, r15
+	/* ShiftRow and AddRoundKey: 30 cycles */
+	lpm r22, Z+
+	lpm r21, Z+
+	eor r17, r21
+	eor r11, r13
+	lpm r24, Z+
+	lpm r4, Z+
+	eor r2, r4
+	eor r7, r16
+	eor r1, r24
+	lpm r5, Z+
+	eor r0, r5
+	eor r22, r8
+	lpm r9, Z+
+	eor r23, r9
+	ldi r19, 0x19
+	ldi r26, 0x20
+	ldi r25, 0x10
+	clr r18
+.Lrectangle_128_ctr_0:
+	mov r10, r17
+	/* SubColumn: 24 cycles */
+	movw r14, r10
+	and r14, r2
+	and r15, r7
+	eor r14, r22
+	eor r15, r23
+	or r22, r10
+	or r23, r11
+	eor r10, r2
+	eor r11, r7
+	eor r2, r1
+	eor r7, r0
+	eor r1, r14
+	eor r0, r15
+	eor r22, r2
+	eor r23, r7
+	or r2, r14
+	or r7, r15
+	eor r10, r2
+	eor r7, r11
+	movw r2, r22
+	or r2, r10
+	or r3, r7
+	eor r14, r2
+	eor r3, r15
+	/* ShiftRow and AddRoundKey: 44 cycles */
+	lsl r1
+	rol r0
+	adc r1, r18
+	lpm r16, Z+
+	lpm r17, Z+
 	eor r17, r1
-	mul r26, r23
-	eor r17, r0
-	eor r13, r1
-	eor r4, r7
-	lpm r12, Z+
-	eor r5, r12
-	dec r22
+	mov r11, r5
+	eor r11, r0
+	mul r7, r26
+	lpm r21, Z+
+	lpm r2, Z+
+	eor r2, r0
+	mov r7, r9
+	eor r7, r1
+	mul r10, r26
+	eor r7, r0
+	eor r2, r1
+	mul r3, r25
+	eor r21, r0
+	lpm r5, Z+
+	mov r9, r5
+	eor r9, r1
+	mul r14, r25
+	eor r0, r9
+	eor r1, r21
+	eor r22, r16
+	lpm r9, Z+
+	eor r23, r9
+	dec r19
 	brne .Lrectangle_128_ctr_0
 	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r4
-	com r5
-	com r16
-	com r8
+	com r22
+	com r23
+	com r2
+	com r7
 	/* Mode: 40 cycles */
-	ldd r31, Y+0
-	eor r4, r31
-	st Y+, r4
-	ldd r4, Y+0
-	eor r4, r5
-	st Y+, r4
-	ldd r2, Y+0
-	eor r2, r9
-	st Y+, r2
-	ldd r26, Y+0
-	eor r21, r26
-	st Y+, r21
-	ldd r25, Y+0
-	eor r13, r25
-	st Y+, r13
-	ldd r5, Y+0
-	eor r5, r17
-	st Y+, r5
+	ldd r13, Y+0
+	eor r22, r13
+	st Y+, r22
 	ldd r12, Y+0
-	eor r12, r16
-	st Y+, r12
-	ldd r9, Y+0
-	eor r9, r8
-	st Y+, r9
-	dec r19
+	eor r23, r12
+	st Y+, r23
+	ldd r10, Y+0
+	eor r10, r17
+	st Y+, r10
+	ldd r27, Y+0
+	eor r27, r11
+	st Y+, r27
+	ldd r6, Y+0
+	eor r1, r6
+	st Y+, r1
+	ldd r14, Y+0
+	eor r14, r0
+	st Y+, r14
+	ldd r11, Y+0
+	eor r11, r2
+	st Y+, r11
+	ldd r11, Y+0
+	eor r11, r7
+	st Y+, r11
+	dec r20
 	breq .Lrectangle_128_ctr_on1
 	rjmp .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_on1:

@@ -26,218 +26,217 @@ rectangle_128_ctr:
 	/* Mode: 28 cycles */
 	ldi r30, lo8(rectangle_128_ram)
 	ldi r31, hi8(rectangle_128_ram)
-	ld r22, Z+
-	ld r27, Z+
-	ld r20, Z+
-	ld r19, Z+
-	ld r11, Z+
 	ld r10, Z+
-	ld r21, Z+
-	ld r12, Z+
-	mov r5, r12
-	inc r5
+	ld r11, Z+
+	ld r22, Z+
+	ld r5, Z+
+	ld r25, Z+
+	ld r0, Z+
+	ld r17, Z+
+	ld r14, Z+
+	mov r12, r14
+	inc r12
 	ldi r30, lo8(rectangle_128_flash_key)
 	ldi r31, hi8(rectangle_128_flash_key)
-	lpm r17, Z+
-	lpm r7, Z+
-	/* ShiftRow and AddRoundKey: 38 cycles */
-	lpm r9, Z+
-	lpm r18, Z+
-	eor r18, r20
-	eor r19, r17
-	lpm r4, Z+
-	lpm r2, Z+
-	eor r2, r21
-	eor r12, r7
-	eor r7, r5
-	eor r4, r11
-	lpm r17, Z+
-	eor r10, r17
-	eor r22, r9
-	lpm r6, Z+
-	eor r27, r6
-	ldi r16, 0x19
-	ldi r29, 0x20
-	ldi r20, 0x10
-	clr r24
-	mov r26, r22
-	mov r25, r18
-	mov r5, r19
-	mov r28, r2
-	mov r23, r27
-	mov r13, r4
-	mov r0, r10
-.Lrectangle_128_ctr_0:
-	mov r11, r2
-	mov r21, r4
-	mov r4, r25
-	mov r25, r21
-	/* SubColumn: 48 cycles */
-	movw r8, r4
-	and r8, r28
-	and r9, r12
-	eor r8, r26
-	eor r9, r27
-	or r26, r4
-	or r27, r5
-	eor r4, r28
-	eor r5, r12
-	eor r28, r25
-	eor r12, r10
-	eor r25, r8
-	eor r10, r9
-	eor r26, r28
-	eor r27, r12
-	or r28, r8
-	or r12, r9
-	eor r4, r28
-	eor r12, r5
-	movw r14, r26
-	or r14, r4
-	or r15, r12
-	eor r8, r14
-	eor r9, r15
-	movw r14, r18
-	and r14, r11
-	and r15, r7
-	eor r14, r22
-	eor r15, r23
-	or r22, r18
-	or r23, r19
-	eor r18, r11
-	eor r19, r7
-	eor r11, r13
-	eor r7, r0
-	eor r13, r14
-	eor r0, r15
-	eor r22, r11
-	eor r23, r7
-	or r11, r14
-	or r7, r15
-	eor r11, r18
-	eor r7, r19
-	movw r18, r22
-	or r18, r11
-	or r19, r7
-	eor r14, r18
-	eor r15, r19
-	/* ShiftRow and AddRoundKey: 72 cycles */
-	lsl r10
-	rol r25
-	mov r5, r10
-	adc r5, r24
+	lpm r26, Z+
+	lpm r20, Z+
+	/* ShiftRow and AddRoundKey: 37 cycles */
+	lpm r1, Z+
 	lpm r3, Z+
-	lpm r18, Z+
-	eor r25, r18
-	eor r5, r17
-	mov r19, r0
-	lsl r19
-	rol r13
-	adc r19, r24
-	eor r18, r13
-	eor r19, r17
-	mul r12, r29
-	lpm r13, Z+
-	lpm r2, Z+
-	mov r28, r2
-	eor r28, r0
-	mov r12, r6
-	eor r12, r1
-	mul r4, r29
-	eor r12, r0
-	eor r28, r1
-	mul r7, r29
-	eor r2, r0
-	mov r7, r6
-	eor r7, r1
-	mul r11, r29
-	eor r7, r0
-	eor r2, r1
-	mul r9, r20
-	mov r4, r13
-	eor r4, r0
-	lpm r17, Z+
-	mov r10, r17
-	eor r10, r1
-	mul r8, r20
-	eor r10, r0
-	eor r4, r1
-	mul r15, r20
-	eor r13, r0
-	mov r8, r17
-	eor r8, r1
-	mul r14, r20
-	eor r0, r8
-	eor r13, r1
-	eor r26, r3
-	lpm r6, Z+
-	eor r27, r6
 	eor r22, r3
-	eor r23, r6
+	eor r5, r26
+	lpm r9, Z+
+	lpm r24, Z+
+	eor r17, r24
+	eor r14, r20
+	eor r20, r12
+	eor r25, r9
+	lpm r19, Z+
+	eor r0, r19
+	eor r10, r1
+	lpm r27, Z+
+	eor r11, r27
+	ldi r16, 0x19
+	ldi r21, 0x20
+	ldi r23, 0x10
+	clr r24
+	mov r13, r5
+	mov r12, r25
+	mov r15, r0
+	mov r26, r17
+	movw r2, r10
+	mov r18, r22
+.Lrectangle_128_ctr_0:
+	mov r4, r18
+	mov r1, r12
+	mov r12, r22
+	mov r22, r1
+	/* SubColumn: 48 cycles */
+	movw r6, r12
+	and r6, r26
+	and r7, r14
+	eor r6, r10
+	eor r7, r11
+	or r10, r12
+	or r11, r13
+	eor r12, r26
+	eor r13, r14
+	eor r26, r22
+	eor r14, r15
+	eor r22, r6
+	eor r15, r7
+	eor r10, r26
+	eor r11, r14
+	or r26, r6
+	or r14, r7
+	eor r12, r26
+	eor r14, r13
+	movw r28, r10
+	or r28, r12
+	or r29, r14
+	eor r28, r6
+	eor r29, r7
+	movw r8, r4
+	and r8, r17
+	and r9, r20
+	eor r8, r2
+	eor r9, r3
+	or r2, r4
+	or r3, r5
+	eor r4, r17
+	eor r5, r20
+	eor r17, r25
+	eor r20, r0
+	eor r25, r8
+	eor r0, r9
+	eor r2, r17
+	eor r3, r20
+	or r17, r8
+	or r20, r9
+	eor r4, r17
+	eor r20, r5
+	movw r6, r2
+	or r6, r4
+	or r7, r20
+	eor r8, r6
+	eor r9, r7
+	/* ShiftRow and AddRoundKey: 72 cycles */
+	lsl r22
+	rol r15
+	adc r22, r24
+	lpm r6, Z+
+	lpm r18, Z+
+	eor r22, r18
+	mov r13, r19
+	eor r13, r15
+	lsl r25
+	mov r5, r0
+	rol r5
+	adc r25, r24
+	eor r18, r25
+	eor r5, r19
+	mul r14, r21
+	lpm r25, Z+
+	lpm r17, Z+
+	mov r26, r17
+	eor r26, r0
+	mov r14, r27
+	eor r14, r1
+	mul r12, r21
+	eor r14, r0
+	eor r26, r1
+	mul r20, r21
+	eor r17, r0
+	mov r20, r27
+	eor r20, r1
+	mul r4, r21
+	eor r20, r0
+	eor r17, r1
+	mul r29, r23
+	mov r12, r25
+	eor r12, r0
+	lpm r19, Z+
+	mov r15, r19
+	eor r15, r1
+	mul r28, r23
+	eor r15, r0
+	eor r12, r1
+	mul r9, r23
+	eor r25, r0
+	mov r29, r19
+	eor r29, r1
+	mul r8, r23
+	eor r0, r29
+	eor r25, r1
+	eor r10, r6
+	lpm r27, Z+
+	eor r11, r27
+	eor r2, r6
+	eor r3, r27
 	dec r16
 	breq .Lrectangle_128_ctr_on0
 	rjmp .Lrectangle_128_ctr_0
 .Lrectangle_128_ctr_on0:
 	/* ShiftRow and AddRoundKey: 8 cycles */
+	com r10
+	com r11
 	com r26
-	com r27
-	com r28
-	com r12
-	com r22
-	com r23
+	com r14
 	com r2
-	com r7
+	com r3
+	com r17
+	com r20
 	/* Mode: 82 cycles */
-	ldi r30, lo8(rectangle_128_ram+8)
-	ldi r31, hi8(rectangle_128_ram+8)
-	ldd r8, Z+0
-	eor r26, r8
-	st Z+, r26
-	ldd r3, Z+0
-	eor r27, r3
-	st Z+, r27
-	ldd r3, Z+0
-	eor r25, r3
-	st Z+, r25
-	ldd r26, Z+0
-	eor r26, r5
-	st Z+, r26
-	ldd r6, Z+0
-	eor r4, r6
-	st Z+, r4
-	ldd r11, Z+0
-	eor r10, r11
-	st Z+, r10
-	ldd r4, Z+0
-	eor r28, r4
-	st Z+, r28
-	ldd r20, Z+0
-	eor r20, r12
-	st Z+, r20
-	ldd r24, Z+0
-	eor r24, r22
-	st Z+, r24
-	ldd r21, Z+0
-	eor r21, r23
-	st Z+, r21
-	ldd r27, Z+0
-	eor r27, r18
-	st Z+, r27
-	ldd r29, Z+0
-	eor r29, r19
-	st Z+, r29
-	ldd r16, Z+0
-	eor r16, r13
-	st Z+, r16
-	ldd r26, Z+0
-	eor r26, r0
-	st Z+, r26
-	ldd r11, Z+0
-	eor r2, r11
-	st Z+, r2
-	ldd r0, Z+0
-	eor r0, r7
-	st Z+, r0
+	ldi r28, lo8(rectangle_128_ram+8)
+	ldi r29, hi8(rectangle_128_ram+8)
+	ldd r8, Y+0
+	eor r10, r8
+	st Y+, r10
+	ldd r24, Y+0
+	eor r11, r24
+	st Y+, r11
+	ldd r7, Y+0
+	eor r22, r7
+	st Y+, r22
+	ldd r6, Y+0
+	eor r13, r6
+	st Y+, r13
+	ldd r16, Y+0
+	eor r12, r16
+	st Y+, r12
+	ldd r10, Y+0
+	eor r10, r15
+	st Y+, r10
+	ldd r4, Y+0
+	eor r4, r26
+	st Y+, r4
+	ldd r19, Y+0
+	eor r14, r19
+	st Y+, r14
+	ldd r19, Y+0
+	eor r2, r19
+	st Y+, r2
+	ldd r19, Y+0
+	eor r3, r19
+	st Y+, r3
+	ldd r7, Y+0
+	eor r7, r18
+	st Y+, r7
+	ldd r7, Y+0
+	eor r7, r5
+	st Y+, r7
+	ldd r12, Y+0
+	eor r25, r12
+	st Y+, r25
+	ldd r4, Y+0
+	eor r0, r4
+	st Y+, r0
+	ldd r23, Y+0
+	eor r23, r17
+	st Y+, r23
+	ldd r23, Y+0
+	eor r23, r20
+	st Y+, r23
 	/* Return: 4 cycles */
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr

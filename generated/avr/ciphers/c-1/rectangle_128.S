@@ -16,7 +16,7 @@
  *     400000 --width 8 --fresh
  * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith rotate --isa avr --left 15 --seed 0 --steps 2500000 --width 16 --fresh
- * slicesmith rotate --isa avr --left 3 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 5 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xd,0x6,0x3,0x7,0x8,0x9,0xf,0x5,0xe,0xa,0x1,0xb,0x2,0xc,0x4 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  */
@@ -160,11 +160,12 @@ rectangle_128_set_key:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 38 cycles */
+	/* Entry: 39 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r15
 	push r14
 	push r13
 	push r11
@@ -176,152 +177,153 @@ rectangle_128_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	movw r28, r22
-	movw r24, r18
-	sbiw r24, 0
+	movw r30, r22
+	movw r28, r18
+	sbiw r28, 0
 	brne .Lrectangle_128_cbc_encrypt_on0
 	rjmp .Lrectangle_128_cbc_encrypt_end
 .Lrectangle_128_cbc_encrypt_on0:
-	/* Mode: 17 cycles */
-	ld r16, Y+
-	ld r17, Y+
-	ld r9, Y+
-	ld r3, Y+
-	ld r10, Y+
-	ld r0, Y+
-	ld r11, Y+
-	ld r4, Y+
-	movw r26, r20
+	/* Mode: 18 cycles */
+	ld r2, Z+
+	ld r3, Z+
+	ld r6, Z+
+	ld r7, Z+
+	ld r1, Z+
+	ld r13, Z+
+	ld r19, Z+
+	ld r15, Z+
+	movw r10, r30
+	movw r30, r20
 .Lrectangle_128_cbc_encrypt_1:
 	/* Mode: 29 cycles */
-	ld r20, X+
-	eor r16, r20
-	ld r2, X+
-	eor r17, r2
-	ld r18, X+
-	eor r9, r18
-	ld r22, X+
-	eor r3, r22
-	ld r20, X+
-	eor r20, r10
-	ld r19, X+
-	eor r0, r19
-	ld r21, X+
-	eor r11, r21
-	ld r21, X+
-	eor r21, r4
-	movw r30, r6
 	ld r22, Z+
+	eor r2, r22
+	ld r21, Z+
+	eor r3, r21
+	ld r22, Z+
+	eor r6, r22
 	ld r4, Z+
-	/* ShiftRow and AddRoundKey: 24 cycles */
-	ld r1, Z+
-	ld r19, Z+
-	eor r9, r19
-	eor r3, r22
-	ld r10, Z+
-	ld r18, Z+
-	eor r11, r18
-	eor r4, r21
-	eor r10, r20
+	eor r7, r4
 	ld r23, Z+
-	eor r0, r23
-	eor r16, r1
-	ld r14, Z+
-	eor r17, r14
-	ldi r20, 0x19
-	ldi r21, 0x20
-	ldi r22, 0x10
-	clr r13
-.Lrectangle_128_cbc_encrypt_0:
-	mov r2, r9
-	/* SubColumn: 24 cycles */
-	movw r18, r2
-	and r18, r11
-	and r19, r4
-	eor r18, r16
-	eor r19, r17
-	or r16, r2
-	or r17, r3
-	eor r2, r11
-	eor r3, r4
-	eor r11, r10
-	eor r4, r0
-	eor r10, r18
-	eor r0, r19
-	eor r16, r11
-	eor r17, r4
-	or r11, r18
-	or r4, r19
-	eor r2, r11
-	eor r4, r3
-	movw r8, r16
-	or r8, r2
-	or r9, r4
-	eor r8, r18
-	eor r19, r9
-	/* ShiftRow and AddRoundKey: 38 cycles */
-	lsl r0
-	rol r10
-	adc r0, r13
-	ld r18, Z+
+	eor r1, r23
+	ld r23, Z+
+	eor r13, r23
 	ld r9, Z+
-	eor r9, r10
-	mov r3, r23
-	eor r3, r0
-	mul r4, r21
-	ld r10, Z+
-	ld r11, Z+
-	eor r11, r0
-	mov r4, r14
-	eor r4, r1
-	mul r2, r21
-	eor r4, r0
-	eor r11, r1
-	mul r19, r22
-	eor r10, r0
-	ld r23, Z+
-	mov r2, r23
-	eor r2, r1
-	mul r8, r22
-	eor r0, r2
-	eor r10, r1
-	eor r16, r18
+	eor r19, r9
 	ld r14, Z+
-	eor r17, r14
-	dec r20
+	eor r15, r14
+	movw r26, r24
+	ld r23, X+
+	ld r9, X+
+	/* ShiftRow and AddRoundKey: 24 cycles */
+	ld r14, X+
+	ld r0, X+
+	eor r6, r0
+	eor r7, r23
+	ld r0, X+
+	ld r16, X+
+	eor r19, r16
+	eor r15, r9
+	eor r1, r0
+	ld r20, X+
+	eor r13, r20
+	eor r2, r14
+	ld r16, X+
+	eor r3, r16
+	ldi r17, 0x19
+	ldi r23, 0x20
+	ldi r22, 0x10
+	clr r14
+.Lrectangle_128_cbc_encrypt_0:
+	mov r18, r19
+	/* SubColumn: 24 cycles */
+	movw r8, r6
+	and r8, r18
+	and r9, r15
+	eor r8, r2
+	eor r9, r3
+	or r2, r6
+	or r3, r7
+	eor r6, r18
+	eor r7, r15
+	eor r18, r1
+	eor r15, r13
+	eor r1, r8
+	eor r13, r9
+	eor r2, r18
+	eor r3, r15
+	or r18, r8
+	or r15, r9
+	eor r18, r6
+	eor r15, r7
+	movw r6, r2
+	or r6, r18
+	or r7, r15
+	eor r8, r6
+	eor r9, r7
+	/* ShiftRow and AddRoundKey: 38 cycles */
+	lsl r1
+	rol r13
+	adc r1, r14
+	ld r21, X+
+	ld r6, X+
+	eor r6, r1
+	mov r7, r20
+	eor r7, r13
+	mul r15, r23
+	ld r4, X+
+	ld r19, X+
+	eor r19, r0
+	eor r16, r1
+	mul r18, r23
+	mov r15, r16
+	eor r15, r0
+	eor r19, r1
+	mul r9, r22
+	eor r4, r0
+	ld r20, X+
+	mov r13, r20
+	eor r13, r1
+	mul r8, r22
+	eor r13, r0
+	eor r1, r4
+	eor r2, r21
+	ld r16, X+
+	eor r3, r16
+	dec r17
 	brne .Lrectangle_128_cbc_encrypt_0
 	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r16
-	com r17
-	com r11
-	com r4
+	com r2
+	com r3
+	com r19
+	com r15
 	/* Mode: 18 cycles */
-	sbiw r26, 8
-	st X+, r16
-	st X+, r17
-	st X+, r9
-	st X+, r3
-	st X+, r10
-	st X+, r0
-	st X+, r11
-	st X+, r4
-	sbiw r24, 1
+	sbiw r30, 8
+	st Z+, r2
+	st Z+, r3
+	st Z+, r6
+	st Z+, r7
+	st Z+, r1
+	st Z+, r13
+	st Z+, r19
+	st Z+, r15
+	sbiw r28, 1
 	breq .Lrectangle_128_cbc_encrypt_on2
 	rjmp .Lrectangle_128_cbc_encrypt_1
 .Lrectangle_128_cbc_encrypt_on2:
-	/* Mode: 18 cycles */
+	/* Mode: 19 cycles */
+	movw r28, r10
 	sbiw r28, 8
-	st Y+, r16
-	st Y+, r17
-	st Y+, r9
+	st Y+, r2
 	st Y+, r3
-	st Y+, r10
-	st Y+, r0
-	st Y+, r11
-	st Y+, r4
+	st Y+, r6
+	st Y+, r7
+	st Y+, r1
+	st Y+, r13
+	st Y+, r19
+	st Y+, r15
 .Lrectangle_128_cbc_encrypt_end:
-	/* Return: 35 cycles */
+	/* Return: 37 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -334,6 +336,7 @@ rectangle_128_cbc_encrypt:
 	pop r11
 	pop r13
 	pop r14
+	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -351,188 +354,194 @@ rectangle_128_cbc_encrypt:
 .global rectangle_128_cbc_decrypt
 .type rectangle_128_cbc_decrypt, %function
 rectangle_128_cbc_decrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 37 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
+	push r14
+	push r13
 	push r11
-	push r10
-	push r9
 	push r8
+	push r7
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
-	movw r8, r24
-	movw r24, r18
+	mov r30, r18
+	mov r18, r24
+	mov r24, r30
+	mov r30, r19
+	mov r19, r25
+	mov r25, r30
 	sbiw r24, 0
 	brne .Lrectangle_128_cbc_decrypt_on0
 	rjmp .Lrectangle_128_cbc_decrypt_end
 .Lrectangle_128_cbc_decrypt_on0:
 	/* Entry: 2 cycles */
 	movw r30, r22
-	movw r28, r20
+	movw r26, r20
 .Lrectangle_128_cbc_decrypt_1:
 	/* Mode: 31 cycles */
-	ld r16, Y+
+	ld r16, X+
 	com r16
-	ld r5, Y+
-	com r5
-	ld r10, Y+
-	ld r23, Y+
-	ld r18, Y+
-	ld r0, Y+
-	ld r6, Y+
-	com r6
-	ld r2, Y+
-	com r2
-	movw r26, r8
-	adiw r26, 63
-	adiw r26, 63
-	adiw r26, 32
-	ld r22, -X
-	ld r19, -X
+	ld r7, X+
+	com r7
+	ld r2, X+
+	ld r5, X+
+	ld r20, X+
+	ld r21, X+
+	ld r8, X+
+	com r8
+	ld r1, X+
+	com r1
+	movw r28, r18
+	adiw r28, 63
+	adiw r28, 63
+	adiw r28, 32
+	ld r23, -Y
+	ld r11, -Y
 	/* AddRoundKey: 21 cycles */
-	ld r11, -X
-	ld r1, -X
-	eor r18, r1
-	eor r19, r0
-	ld r20, -X
-	ld r4, -X
-	eor r4, r16
-	eor r5, r22
-	eor r11, r6
-	ld r6, -X
-	eor r2, r6
-	eor r10, r20
-	ld r16, -X
-	eor r23, r16
-	ldi r21, 0x19
+	ld r13, -Y
+	ld r22, -Y
+	eor r20, r22
+	eor r11, r21
+	ld r14, -Y
+	ld r0, -Y
+	eor r16, r0
+	eor r7, r23
+	eor r13, r8
+	ld r8, -Y
+	eor r1, r8
+	eor r2, r14
+	ld r14, -Y
+	eor r5, r14
+	ldi r22, 0x19
 	/* ShiftRow: 1 cycle */
-	ldi r20, 8
+	ldi r23, 8
 .Lrectangle_128_cbc_decrypt_0:
+	mov r17, r7
 	/* ShiftRow: 18 cycles */
-	lsr r23
-	bst r10, 0
-	ror r10
-	bld r23, 7
-	swap r18
-	swap r19
-	eor r18, r19
-	ldi r22, 0xf
-	and r22, r18
-	eor r19, r22
-	eor r18, r19
-	mul r2, r20
-	movw r2, r0
-	mul r11, r20
-	or r2, r1
-	or r3, r0
+	asr r5
+	bst r2, 0
+	ror r2
+	bld r5, 7
+	swap r20
+	swap r11
+	ldi r21, 0xf
+	eor r20, r11
+	and r21, r20
+	eor r21, r11
+	eor r20, r21
+	mul r1, r23
+	movw r6, r0
+	mul r13, r23
+	or r1, r6
+	or r0, r7
 	/* SubColumn: 25 cycles */
-	movw r0, r18
-	and r0, r4
-	and r1, r5
-	eor r0, r3
-	eor r1, r2
-	or r3, r4
-	or r2, r5
-	eor r3, r18
-	eor r2, r19
-	eor r10, r3
-	mov r19, r23
-	eor r19, r2
-	eor r4, r10
-	eor r5, r19
-	movw r22, r4
-	eor r22, r0
-	eor r23, r1
-	and r0, r22
-	and r1, r23
-	eor r0, r3
-	eor r1, r2
-	or r3, r22
-	or r2, r23
-	eor r3, r4
-	eor r2, r5
-	/* AddRoundKey: 21 cycles */
-	ld r11, -X
-	ld r18, -X
-	eor r18, r10
-	eor r19, r16
-	ld r10, -X
-	ld r4, -X
-	eor r4, r0
-	mov r5, r1
-	eor r5, r6
-	eor r11, r3
-	ld r6, -X
-	eor r2, r6
-	eor r10, r22
-	ld r16, -X
-	eor r23, r16
-	dec r21
+	movw r6, r20
+	and r6, r16
+	and r7, r17
+	eor r6, r0
+	eor r7, r1
+	or r0, r16
+	or r1, r17
+	eor r0, r20
+	eor r1, r21
+	eor r2, r0
+	mov r11, r5
+	eor r11, r1
+	eor r16, r2
+	eor r17, r11
+	movw r4, r16
+	eor r4, r6
+	eor r5, r7
+	and r6, r4
+	and r7, r5
+	eor r6, r0
+	eor r7, r1
+	or r0, r4
+	or r1, r5
+	eor r0, r16
+	eor r1, r17
+	/* AddRoundKey: 20 cycles */
+	ld r13, -Y
+	ld r20, -Y
+	eor r20, r2
+	eor r11, r14
+	ld r2, -Y
+	ld r16, -Y
+	eor r16, r6
+	eor r7, r8
+	eor r13, r0
+	ld r8, -Y
+	eor r1, r8
+	eor r2, r4
+	ld r14, -Y
+	eor r5, r14
+	dec r22
 	brne .Lrectangle_128_cbc_decrypt_0
 	/* Mode: 75 cycles */
-	ldd r22, Z+0
-	eor r4, r22
-	sbiw r28, 8
+	ldd r4, Z+0
+	eor r16, r4
+	sbiw r26, 8
+	ld r22, X
+	movw r28, r30
+	st Y+, r22
+	st X+, r16
+	ldd r22, Y+0
+	eor r7, r22
+	ld r21, X
+	st Y+, r21
+	st X+, r7
 	ldd r0, Y+0
-	movw r26, r30
+	eor r0, r2
+	ld r16, X
+	st Y+, r16
 	st X+, r0
+	ldd r17, Y+0
+	eor r5, r17
+	ld r4, X
 	st Y+, r4
-	ld r1, X
-	eor r5, r1
-	ldd r21, Y+0
-	st X+, r21
-	st Y+, r5
-	ld r6, X
-	eor r10, r6
-	ldd r1, Y+0
-	st X+, r1
-	st Y+, r10
-	ld r6, X
-	eor r6, r23
-	ldd r4, Y+0
-	st X+, r4
-	st Y+, r6
-	ld r1, X
-	eor r18, r1
-	ldd r21, Y+0
-	st X+, r21
-	st Y+, r18
-	ld r6, X
-	eor r6, r19
-	ldd r5, Y+0
 	st X+, r5
-	st Y+, r6
-	ld r18, X
-	eor r11, r18
-	ldd r3, Y+0
-	st X+, r3
+	ldd r5, Y+0
+	eor r20, r5
+	ld r14, X
+	st Y+, r14
+	st X+, r20
+	ldd r17, Y+0
+	eor r11, r17
+	ld r5, X
+	st Y+, r5
+	st X+, r11
+	ldd r16, Y+0
+	eor r16, r13
+	ld r14, X
+	st Y+, r14
+	st X+, r16
+	ldd r16, Y+0
+	eor r16, r1
+	ld r11, X
 	st Y+, r11
-	ld r20, X
-	eor r20, r2
-	ldd r6, Y+0
-	st X+, r6
-	st Y+, r20
+	st X+, r16
 	sbiw r24, 1
 	breq .Lrectangle_128_cbc_decrypt_on2
 	rjmp .Lrectangle_128_cbc_decrypt_1
 .Lrectangle_128_cbc_decrypt_on2:
 .Lrectangle_128_cbc_decrypt_end:
-	/* Return: 29 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
+	pop r7
 	pop r8
-	pop r9
-	pop r10
 	pop r11
+	pop r13
+	pop r14
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret

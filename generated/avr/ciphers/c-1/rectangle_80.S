@@ -16,7 +16,7 @@
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  * slicesmith rotate --isa avr --left 15 --seed 0 --steps 2500000 --width 16 --fresh
- * slicesmith rotate --isa avr --left 3 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 5 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xd,0x6,0x3,0x7,0x8,0x9,0xf,0x5,0xe,0xa,0x1,0xb,0x2,0xc,0x4 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  */
@@ -159,178 +159,176 @@ rectangle_80_set_key:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 36 cycles */
+	/* Entry: 33 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r15
 	push r14
-	push r12
-	push r11
-	push r10
+	push r13
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r3
 	push r2
-	movw r14, r24
-	movw r30, r22
+	movw r6, r24
 	movw r24, r18
 	sbiw r24, 0
 	brne .Lrectangle_80_cbc_encrypt_on0
 	rjmp .Lrectangle_80_cbc_encrypt_end
 .Lrectangle_80_cbc_encrypt_on0:
-	/* Mode: 17 cycles */
-	ld r10, Z+
-	ld r11, Z+
-	ld r6, Z+
-	ld r7, Z+
-	ld r19, Z+
-	ld r5, Z+
-	ld r23, Z+
-	ld r12, Z+
-	movw r28, r20
+	/* Mode: 18 cycles */
+	movw r28, r22
+	ld r2, Y+
+	ld r3, Y+
+	ld r13, Y+
+	ld r9, Y+
+	ld r1, Y+
+	ld r0, Y+
+	ld r17, Y+
+	ld r5, Y+
+	movw r30, r20
 .Lrectangle_80_cbc_encrypt_1:
 	/* Mode: 27 cycles */
-	ld r2, Y+
-	eor r2, r10
-	ld r27, Y+
-	eor r11, r27
-	ld r27, Y+
-	eor r6, r27
-	ld r16, Y+
-	eor r7, r16
-	ld r1, Y+
-	eor r19, r1
-	ld r1, Y+
-	eor r5, r1
-	ld r10, Y+
-	eor r23, r10
-	ld r16, Y+
-	eor r16, r12
-	movw r26, r14
-	ld r20, X+
-	/* ShiftRow and AddRoundKey: 26 cycles */
-	ld r10, X+
-	eor r10, r2
-	ld r12, X+
-	eor r11, r12
-	ld r21, X+
-	eor r6, r21
-	eor r7, r20
-	ld r2, X+
-	ld r12, X+
-	eor r23, r12
-	ld r12, X+
-	eor r12, r16
+	ld r19, Z+
 	eor r19, r2
-	ld r3, X+
-	eor r5, r3
-	ldi r18, 0x19
-	ldi r20, 0x20
-	ldi r21, 0x10
-	clr r2
-.Lrectangle_80_cbc_encrypt_0:
-	/* SubColumn: 25 cycles */
-	movw r16, r6
-	and r16, r23
-	and r17, r12
-	eor r16, r10
-	eor r17, r11
-	or r10, r6
-	or r11, r7
-	eor r6, r23
-	eor r7, r12
-	mov r22, r23
-	eor r22, r19
-	eor r12, r5
-	eor r19, r16
-	eor r5, r17
-	eor r10, r22
-	eor r11, r12
-	or r22, r16
-	or r12, r17
-	eor r22, r6
-	eor r12, r7
-	movw r0, r10
-	or r0, r22
-	or r1, r12
-	eor r16, r0
-	eor r17, r1
-	/* ShiftRow and AddRoundKey: 39 cycles */
+	ld r8, Z+
+	eor r3, r8
+	ld r22, Z+
+	eor r13, r22
+	ld r8, Z+
+	eor r9, r8
+	ld r18, Z+
+	eor r1, r18
+	ld r26, Z+
+	eor r0, r26
+	ld r16, Z+
+	eor r17, r16
+	ld r21, Z+
+	eor r5, r21
+	movw r26, r6
+	ld r18, X+
+	/* ShiftRow and AddRoundKey: 26 cycles */
+	ld r2, X+
+	eor r2, r19
+	ld r21, X+
+	eor r3, r21
 	ld r23, X+
-	eor r10, r23
-	ld r7, X+
-	eor r11, r7
-	lsl r5
-	rol r19
-	mov r7, r5
-	adc r7, r2
-	ld r6, X+
-	eor r6, r19
-	eor r7, r3
-	mul r12, r20
+	eor r13, r23
+	eor r9, r18
 	ld r19, X+
-	ld r23, X+
-	eor r23, r0
-	ld r12, X+
-	eor r12, r1
-	mul r22, r20
-	eor r12, r0
-	eor r23, r1
-	mul r17, r21
-	eor r19, r0
-	ld r3, X+
-	mov r5, r3
-	eor r5, r1
-	mul r16, r21
+	ld r8, X+
+	eor r17, r8
+	ld r18, X+
+	eor r5, r18
+	eor r1, r19
+	ld r20, X+
+	eor r0, r20
+	ldi r21, 0x19
+	ldi r18, 0x20
+	ldi r19, 0x10
+	clr r14
+.Lrectangle_80_cbc_encrypt_0:
+	mov r8, r13
+	/* SubColumn: 24 cycles */
+	movw r22, r8
+	and r22, r17
+	and r23, r5
+	eor r22, r2
+	eor r23, r3
+	or r2, r8
+	or r3, r9
+	eor r8, r17
+	eor r9, r5
+	eor r17, r1
 	eor r5, r0
-	eor r19, r1
-	dec r18
+	eor r1, r22
+	eor r0, r23
+	eor r2, r17
+	eor r3, r5
+	or r17, r22
+	or r5, r23
+	eor r8, r17
+	eor r5, r9
+	movw r16, r2
+	or r16, r8
+	or r17, r5
+	eor r22, r16
+	eor r23, r17
+	/* ShiftRow and AddRoundKey: 39 cycles */
+	ld r13, X+
+	eor r2, r13
+	ld r13, X+
+	eor r3, r13
+	lsl r1
+	mov r9, r0
+	rol r9
+	adc r1, r14
+	ld r13, X+
+	eor r13, r1
+	eor r9, r20
+	mul r5, r18
+	ld r16, X+
+	ld r17, X+
+	eor r17, r0
+	ld r5, X+
+	eor r5, r1
+	mul r8, r18
+	eor r5, r0
+	eor r17, r1
+	mul r23, r19
+	eor r16, r0
+	ld r20, X+
+	mov r8, r20
+	eor r8, r1
+	mul r22, r19
+	eor r0, r8
+	eor r1, r16
+	dec r21
 	brne .Lrectangle_80_cbc_encrypt_0
 	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r10
-	com r11
-	com r23
-	com r12
+	com r2
+	com r3
+	com r17
+	com r5
 	/* Mode: 18 cycles */
-	sbiw r28, 8
-	st Y+, r10
-	st Y+, r11
-	st Y+, r6
-	st Y+, r7
-	st Y+, r19
-	st Y+, r5
-	st Y+, r23
-	st Y+, r12
+	sbiw r30, 8
+	st Z+, r2
+	st Z+, r3
+	st Z+, r13
+	st Z+, r9
+	st Z+, r1
+	st Z+, r0
+	st Z+, r17
+	st Z+, r5
 	sbiw r24, 1
 	breq .Lrectangle_80_cbc_encrypt_on2
 	rjmp .Lrectangle_80_cbc_encrypt_1
 .Lrectangle_80_cbc_encrypt_on2:
 	/* Mode: 18 cycles */
-	sbiw r30, 8
-	st Z+, r10
-	st Z+, r11
-	st Z+, r6
-	st Z+, r7
-	st Z+, r19
-	st Z+, r5
-	st Z+, r23
-	st Z+, r12
+	sbiw r28, 8
+	st Y+, r2
+	st Y+, r3
+	st Y+, r13
+	st Y+, r9
+	st Y+, r1
+	st Y+, r0
+	st Y+, r17
+	st Y+, r5
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 33 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r5
 	pop r6
 	pop r7
-	pop r10
-	pop r11
-	pop r12
+	pop r8
+	pop r9
+	pop r13
 	pop r14
-	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -348,189 +346,191 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 35 cycles */
 	push r29
 	push r28
 	push r17
-	push r13
+	push r16
+	push r15
+	push r14
 	push r12
+	push r11
+	push r10
 	push r9
 	push r8
-	push r7
-	push r6
+	push r5
 	push r3
 	push r2
-	mov r28, r18
-	mov r18, r24
-	mov r24, r28
-	mov r28, r19
-	mov r19, r25
-	mov r25, r28
+	movw r14, r24
+	movw r24, r18
 	sbiw r24, 0
 	brne .Lrectangle_80_cbc_decrypt_on0
 	rjmp .Lrectangle_80_cbc_decrypt_end
 .Lrectangle_80_cbc_decrypt_on0:
 	/* Entry: 2 cycles */
 	movw r28, r22
-	movw r30, r20
+	movw r26, r20
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 29 cycles */
-	ld r8, Z+
-	com r8
-	ld r9, Z+
+	ld r18, X+
+	com r18
+	ld r19, X+
+	com r19
+	ld r12, X+
+	ld r3, X+
+	ld r17, X+
+	ld r22, X+
+	ld r11, X+
+	com r11
+	ld r9, X+
 	com r9
-	ld r17, Z+
-	ld r21, Z+
-	ld r6, Z+
-	ld r22, Z+
-	ld r1, Z+
-	com r1
-	ld r13, Z+
-	com r13
-	movw r26, r18
-	adiw r26, 63
-	adiw r26, 63
-	adiw r26, 57
-	ld r7, -X
+	movw r30, r14
+	adiw r30, 63
+	adiw r30, 63
+	adiw r30, 57
+	ld r1, -Z
 	/* AddRoundKey: 23 cycles */
-	ld r12, -X
-	ld r2, -X
-	eor r2, r1
-	eor r12, r13
-	ld r13, -X
-	eor r6, r13
-	eor r7, r22
-	ld r22, -X
-	ld r13, -X
-	ld r23, -X
-	eor r8, r23
-	eor r9, r13
-	eor r22, r17
-	ld r3, -X
-	eor r21, r3
+	ld r10, -Z
+	ld r5, -Z
+	eor r5, r11
+	eor r9, r10
+	ld r20, -Z
+	eor r20, r17
+	eor r1, r22
+	ld r22, -Z
+	ld r8, -Z
+	ld r17, -Z
+	eor r18, r17
+	eor r19, r8
+	eor r12, r22
+	ld r8, -Z
+	eor r3, r8
 	ldi r23, 0x19
 	/* ShiftRow: 1 cycle */
-	ldi r17, 8
+	ldi r22, 8
 .Lrectangle_80_cbc_decrypt_0:
 	/* ShiftRow: 18 cycles */
-	lsr r21
-	bst r22, 0
-	ror r22
-	bld r21, 7
-	swap r6
-	swap r7
-	eor r6, r7
-	ldi r20, 0xf
-	and r20, r6
-	eor r7, r20
-	eor r6, r7
-	mul r12, r17
-	movw r12, r0
-	mul r2, r17
-	or r12, r1
-	or r13, r0
-	/* SubColumn: 25 cycles */
-	movw r0, r6
-	and r0, r8
-	and r1, r9
-	eor r0, r13
-	eor r1, r12
-	or r13, r8
-	or r12, r9
-	eor r13, r6
-	eor r12, r7
-	eor r22, r13
-	mov r7, r21
-	eor r7, r12
-	eor r8, r22
-	eor r9, r7
-	movw r20, r8
-	eor r20, r0
+	asr r3
+	bst r12, 0
+	ror r12
+	bld r3, 7
+	swap r20
+	swap r1
+	ldi r21, 0xf
+	eor r20, r1
+	and r21, r20
 	eor r21, r1
-	and r0, r20
-	and r1, r21
-	eor r0, r13
-	eor r1, r12
-	or r13, r20
-	or r12, r21
-	eor r13, r8
-	eor r12, r9
+	eor r20, r21
+	mul r9, r22
+	movw r16, r0
+	mul r5, r22
+	or r16, r1
+	or r17, r0
+	/* SubColumn: 25 cycles */
+	movw r10, r20
+	and r10, r18
+	and r11, r19
+	eor r10, r17
+	eor r11, r16
+	or r17, r18
+	or r16, r19
+	eor r17, r20
+	eor r21, r16
+	eor r12, r17
+	mov r1, r3
+	eor r1, r21
+	eor r18, r12
+	eor r19, r1
+	movw r2, r18
+	eor r2, r10
+	eor r3, r11
+	and r10, r2
+	and r11, r3
+	eor r10, r17
+	eor r11, r21
+	or r17, r2
+	or r21, r3
+	eor r17, r18
+	eor r19, r21
 	/* AddRoundKey: 22 cycles */
-	ld r8, -X
-	ld r2, -X
-	eor r2, r13
-	eor r12, r8
-	ld r6, -X
-	eor r6, r22
-	eor r7, r3
-	ld r22, -X
-	ld r9, -X
-	ld r8, -X
-	eor r8, r0
-	eor r9, r1
-	eor r22, r20
-	ld r3, -X
-	eor r21, r3
+	ld r9, -Z
+	ld r5, -Z
+	eor r5, r17
+	eor r9, r19
+	ld r20, -Z
+	eor r20, r12
+	eor r1, r8
+	ld r12, -Z
+	ld r19, -Z
+	ld r18, -Z
+	eor r18, r10
+	eor r19, r11
+	eor r12, r2
+	ld r8, -Z
+	eor r3, r8
 	dec r23
 	brne .Lrectangle_80_cbc_decrypt_0
 	/* Mode: 75 cycles */
-	ldd r17, Y+0
-	eor r17, r8
-	sbiw r30, 8
-	ldd r3, Z+0
-	movw r26, r28
-	st X+, r3
-	st Z+, r17
-	ld r0, X
-	eor r9, r0
-	ldd r20, Z+0
-	st X+, r20
-	st Z+, r9
-	ld r0, X
-	eor r22, r0
-	ldd r17, Z+0
-	st X+, r17
-	st Z+, r22
-	ld r0, X
-	eor r21, r0
-	ldd r23, Z+0
-	st X+, r23
-	st Z+, r21
-	ld r3, X
-	eor r3, r6
-	ldd r0, Z+0
-	st X+, r0
-	st Z+, r3
-	ld r9, X
-	eor r9, r7
-	ldd r6, Z+0
-	st X+, r6
-	st Z+, r9
-	ld r1, X
-	eor r1, r2
-	ldd r8, Z+0
-	st X+, r8
-	st Z+, r1
+	ldd r11, Y+0
+	eor r18, r11
+	sbiw r26, 8
 	ld r17, X
-	eor r17, r12
-	ldd r21, Z+0
-	st X+, r21
+	movw r30, r28
 	st Z+, r17
+	st X+, r18
+	ldd r18, Z+0
+	eor r19, r18
+	ld r18, X
+	st Z+, r18
+	st X+, r19
+	ldd r16, Z+0
+	eor r12, r16
+	ld r8, X
+	st Z+, r8
+	st X+, r12
+	ldd r18, Z+0
+	eor r3, r18
+	ld r8, X
+	st Z+, r8
+	st X+, r3
+	ldd r2, Z+0
+	eor r2, r20
+	ld r23, X
+	st Z+, r23
+	st X+, r2
+	ldd r8, Z+0
+	eor r8, r1
+	ld r17, X
+	st Z+, r17
+	st X+, r8
+	ldd r2, Z+0
+	eor r2, r5
+	ld r1, X
+	st Z+, r1
+	st X+, r2
+	ldd r10, Z+0
+	eor r10, r9
+	ld r17, X
+	st Z+, r17
+	st X+, r10
 	sbiw r24, 1
 	breq .Lrectangle_80_cbc_decrypt_on2
 	rjmp .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_on2:
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 27 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r6
-	pop r7
+	pop r5
 	pop r8
 	pop r9
+	pop r10
+	pop r11
 	pop r12
-	pop r13
+	pop r14
+	pop r15
+	pop r16
 	pop r17
 	pop r28
 	pop r29

@@ -25,224 +25,221 @@
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 41 cycles */
+	/* Entry: 36 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r15
+	push r14
 	push r13
 	push r12
 	push r11
 	push r10
-	push r8
 	push r7
 	push r6
+	push r5
 	push r4
-	push r3
 	push r2
-	mov r26, r18
-	mov r18, r24
-	mov r24, r26
-	mov r26, r19
-	mov r19, r25
-	mov r25, r26
-	sbiw r24, 0
+	movw r30, r18
+	sbiw r30, 0
 	brne .Lrectangle_128_ctr_on0
 	rjmp .Lrectangle_128_ctr_end
 .Lrectangle_128_ctr_on0:
 	/* Entry: 2 cycles */
-	movw r26, r20
-	movw r28, r22
+	movw r28, r20
+	movw r26, r22
 .Lrectangle_128_ctr_1:
+	movw r12, r30
 	/* Mode: 78 cycles */
-	clr r30
-	ld r10, Y+
-	ld r11, Y+
-	ld r20, Y+
-	ld r17, Y+
-	ld r4, Y+
-	ld r0, Y+
-	ld r15, Y+
-	ld r3, Y+
-	ld r22, -Y
-	subi r22, 0xff
-	sbci r30, 0xff
-	std Y+0, r22
-	clr r12
-	clr r2
-	ld r23, -Y
-	add r23, r30
-	adc r12, r2
-	std Y+0, r23
-	clr r6
-	ld r22, -Y
-	add r22, r12
-	adc r6, r2
-	std Y+0, r22
-	clr r30
-	ld r12, -Y
-	add r12, r6
-	adc r30, r2
-	std Y+0, r12
-	clr r23
-	ld r21, -Y
-	add r21, r30
-	adc r23, r2
-	std Y+0, r21
-	clr r13
-	ld r22, -Y
-	add r22, r23
-	adc r13, r2
-	std Y+0, r22
+	clr r20
+	ld r10, X+
+	ld r11, X+
+	ld r19, X+
+	ld r15, X+
+	ld r1, X+
+	ld r0, X+
+	ld r5, X+
+	ld r17, X+
+	ld r31, -X
+	subi r31, 0xff
+	sbci r20, 0xff
+	st X, r31
 	clr r22
-	ld r23, -Y
-	add r23, r13
-	adc r22, r2
-	std Y+0, r23
-	ld r31, -Y
-	add r31, r22
-	std Y+0, r31
-	movw r30, r18
-	lpm r13, Z+
-	lpm r1, Z+
-	/* ShiftRow and AddRoundKey: 30 cycles */
-	lpm r22, Z+
+	clr r31
+	ld r2, -X
+	add r2, r20
+	adc r22, r31
+	st X, r2
+	clr r18
+	ld r23, -X
+	add r23, r22
+	adc r18, r31
+	st X, r23
+	clr r4
+	ld r16, -X
+	add r16, r18
+	adc r4, r31
+	st X, r16
+	clr r23
+	ld r22, -X
+	add r22, r4
+	adc r23, r31
+	st X, r22
+	clr r2
+	ld r22, -X
+	add r22, r23
+	adc r2, r31
+	st X, r22
+	clr r14
+	ld r23, -X
+	add r23, r2
+	adc r14, r31
+	st X, r23
+	ld r20, -X
+	add r20, r14
+	st X, r20
+	movw r30, r24
 	lpm r7, Z+
-	eor r20, r7
-	eor r13, r17
-	lpm r8, Z+
-	lpm r12, Z+
-	eor r15, r12
-	eor r3, r1
-	eor r8, r4
+	lpm r6, Z+
+	/* ShiftRow and AddRoundKey: 30 cycles */
+	lpm r23, Z+
+	lpm r14, Z+
+	eor r14, r19
+	eor r15, r7
+	lpm r7, Z+
+	lpm r22, Z+
+	eor r5, r22
+	eor r6, r17
+	eor r1, r7
 	lpm r17, Z+
 	eor r0, r17
-	eor r10, r22
-	lpm r4, Z+
-	eor r11, r4
-	ldi r16, 0x19
-	ldi r23, 0x20
-	ldi r22, 0x10
-	clr r2
+	eor r10, r23
+	lpm r2, Z+
+	eor r11, r2
+	ldi r23, 0x19
+	ldi r22, 0x20
+	ldi r19, 0x10
+	clr r18
 .Lrectangle_128_ctr_0:
-	mov r12, r20
+	mov r7, r5
 	/* SubColumn: 24 cycles */
-	movw r20, r12
-	and r20, r15
-	and r21, r3
+	movw r20, r14
+	and r20, r7
+	and r21, r6
 	eor r20, r10
 	eor r21, r11
-	or r10, r12
-	or r11, r13
-	eor r12, r15
-	eor r13, r3
-	eor r15, r8
-	eor r3, r0
-	eor r8, r20
+	or r10, r14
+	or r11, r15
+	eor r14, r7
+	eor r15, r6
+	eor r7, r1
+	eor r6, r0
+	eor r1, r20
 	eor r0, r21
-	eor r10, r15
-	eor r11, r3
-	or r15, r20
-	or r3, r21
-	eor r12, r15
-	eor r3, r13
-	movw r6, r10
-	or r6, r12
-	or r7, r3
-	eor r6, r20
-	eor r21, r7
-	/* ShiftRow and AddRoundKey: 44 cycles */
-	lsl r0
-	rol r8
-	mov r13, r0
-	adc r13, r2
-	lpm r7, Z+
-	lpm r20, Z+
-	eor r20, r8
-	eor r13, r17
-	mul r3, r23
-	lpm r8, Z+
-	lpm r15, Z+
-	eor r15, r0
-	mov r3, r4
-	eor r3, r1
-	mul r12, r23
-	eor r3, r0
-	eor r15, r1
-	mul r21, r22
-	eor r8, r0
-	lpm r17, Z+
-	mov r21, r17
-	eor r21, r1
-	mul r6, r22
-	eor r0, r21
-	eor r8, r1
 	eor r10, r7
+	eor r11, r6
+	or r7, r20
+	or r6, r21
+	eor r7, r14
+	eor r6, r15
+	movw r14, r10
+	or r14, r7
+	or r15, r6
+	eor r20, r14
+	eor r21, r15
+	/* ShiftRow and AddRoundKey: 44 cycles */
+	lsl r1
+	rol r0
+	adc r1, r18
 	lpm r4, Z+
-	eor r11, r4
-	dec r16
+	lpm r14, Z+
+	eor r14, r1
+	mov r15, r17
+	eor r15, r0
+	mul r6, r22
+	lpm r16, Z+
+	lpm r5, Z+
+	eor r5, r0
+	mov r6, r2
+	eor r6, r1
+	mul r7, r22
+	eor r6, r0
+	eor r5, r1
+	mul r21, r19
+	eor r16, r0
+	lpm r17, Z+
+	mov r7, r17
+	eor r7, r1
+	mul r20, r19
+	eor r0, r7
+	eor r1, r16
+	eor r10, r4
+	lpm r2, Z+
+	eor r11, r2
+	dec r23
 	brne .Lrectangle_128_ctr_0
-	/* ShiftRow and AddRoundKey: 4 cycles */
+	/* ShiftRow and AddRoundKey: 5 cycles */
+	movw r30, r12
 	com r10
 	com r11
-	com r15
-	com r3
+	com r5
+	com r6
 	/* Mode: 64 cycles */
-	ld r12, X
-	eor r12, r10
-	st X+, r12
-	sbiw r24, 1
+	ldd r22, Y+0
+	eor r10, r22
+	st Y+, r10
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r30, X
-	eor r30, r11
-	st X+, r30
-	sbiw r24, 1
+	ldd r21, Y+0
+	eor r21, r11
+	st Y+, r21
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r2, X
-	eor r2, r20
-	st X+, r2
-	sbiw r24, 1
+	ldd r22, Y+0
+	eor r14, r22
+	st Y+, r14
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r16, X
-	eor r13, r16
-	st X+, r13
-	sbiw r24, 1
+	ldd r14, Y+0
+	eor r15, r14
+	st Y+, r15
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r17, X
-	eor r17, r8
-	st X+, r17
-	sbiw r24, 1
+	ldd r19, Y+0
+	eor r19, r1
+	st Y+, r19
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r21, X
-	eor r0, r21
-	st X+, r0
-	sbiw r24, 1
+	ldd r22, Y+0
+	eor r0, r22
+	st Y+, r0
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r17, X
-	eor r15, r17
-	st X+, r15
-	sbiw r24, 1
+	ldd r10, Y+0
+	eor r5, r10
+	st Y+, r5
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
-	ld r8, X
-	eor r3, r8
-	st X+, r3
-	sbiw r24, 1
+	ldd r13, Y+0
+	eor r6, r13
+	st Y+, r6
+	sbiw r30, 1
 	breq .Lrectangle_128_ctr_end
 	rjmp .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 35 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
-	pop r8
 	pop r10
 	pop r11
 	pop r12
 	pop r13
+	pop r14
 	pop r15
 	pop r16
 	pop r17

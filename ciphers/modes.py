@@ -12,7 +12,7 @@ from .interpreter import Interpreter
 from .layout import Layout
 from .lowering.builder import USUAL_PASSES, Builder
 from .lowering.pointers import Cursor
-from .words import Code, Pointer, Word
+from .words import Code, Pointer, Word, widened
 
 # The bytes that each of FELICS's scenarios encrypts.
 SCENARIO_BYTES = {1: 128, 2: 16}
@@ -190,8 +190,7 @@ class ForC(Modes):
         def carry_on(carry: Block) -> Block:
             digit = counter.read_back(unit).reversed_bytes()
             if unit == 8:
-                wide = [code.join([word, code.constant(0, 8)]) for word in (digit, carry[0])]
-                total, following = (wide[0] + wide[1]).split(8)
+                total, following = (widened(digit, 16) + widened(carry[0], 16)).split(8)
             else:
                 total = digit + carry[0]
                 following = (digit & ~total) >> unit - 1

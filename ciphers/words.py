@@ -125,6 +125,11 @@ class Word:
         return self.code._shifted(operator, self, count) if count else self
 
 
+def widened(word: Word, bits: int) -> Word:
+    """With zeros above it."""
+    return word.code.join([word, *[word.code.constant(0, word.bits)] * (bits // word.bits - 1)])
+
+
 class Pointer(ABC):
     """A place in memory that moves as words are read and written. Words lie with their low byte first."""
 

@@ -9,12 +9,15 @@ from random import Random
 
 from ...isa.sequences import chunks
 from ...sboxes.catalogue import catalogue
+from ...sboxes.fields import binary_matrix
 from ...sboxes.matrix import Matrix
 from ..description import Example, Platform, Primitive, Routine
-from ..words import Code, Pointer, Word
+from ..layout import Layout
+from ..words import Code, Pointer, Word, widened
 from .common import matrix_named
 
 SBOX = catalogue()["primates"].sbox
+POLYNOMIAL = 0x25
 SHIFTS = {5: (0, 1, 2, 4, 7), 7: (0, 1, 2, 3, 4, 5, 7)}
 COEFFICIENTS = {5: (1, 18, 2, 2, 18), 7: (1, 2, 15, 9, 9, 15, 2)}
 # Each permutation's first constant, and its rounds.
@@ -33,6 +36,8 @@ SPREADING, GATHERING = (
     Matrix(tuple(1 << sources[to] if to in sources else 0 for to in range(64)), 64)
     for sources in (_SPREAD, {packed: spread for spread, packed in _SPREAD.items()})
 )
+# Eight words with an element in each byte; and the same with bit b of every element in word b.
+ELEMENTS, SLICES = Layout.natural(32, 256), Layout((5, 6, 7, 3, 4), (0, 1, 2))
 # The position of the column that takes the round constant.
 COLUMN_1 = 6
 
@@ -51,7 +56,7 @@ def constant_masks(name: str, is_inverse: bool = False) -> list[int]:
 
 
 def _product(a: int, b: int) -> int:
-    return 0 if not b else a * (b & 1) ^ _product(a << 1 ^ 0x25 * (a >> 4), b >> 1)
+    return 0 if not b else a * (b & 1) ^ _product(a << 1 ^ POLYNOMIAL * (a >> 4), b >> 1)
 
 
 POWERS = list(accumulate([2] * 30, _product, initial=1))
@@ -148,21 +153,6 @@ class _InBytes:
         code.shared("unslice", partial(self._convert, SLICING.inverse()), [], state)
 
 
-def _times(power: int) -> Matrix:
-    """The product with 2 to that power, in the field of 32 elements."""
-    images = [_product(1 << bit, POWERS[power % 31]) for bit in range(5)]
-    return Matrix(tuple(sum((image >> bit & 1) << at for at, image in enumerate(images)) for bit in range(5)), 5)
-
-
-def _transposed(code: Code, words: Sequence[Word]) -> list[Word]:
-    """Bit i of each byte of word j changes places with bit j of that byte of word i."""
-    words = list(words)
-    for distance in (1, 2, 4):
-        for at in (at for at in range(8) if not at & distance):
-            words[at], words[at + distance] = code.exchange(words[at], words[at + distance], distance)
-    return words
-
-
 class _InWords:
     """Four rows share five words of slices. Row r has every fourth bit from bit r, so rotating a word shifts a row."""
 
@@ -171,7 +161,7 @@ class _InWords:
 
     def _slice(self, code: Code, _: list[Word], state: Pointer) -> list[Word]:
         def spread(code: Code, _: list[Word], row: Pointer) -> list[Word]:
-            top = code.join([row.read(8), *[code.constant(0, 8)] * 3])
+            top = widened(row.read(8), 32)
             return code.packed([row.read(32).reversed_bytes(), top], SPREADING)
 
         code.layer("Slicing")
@@ -179,7 +169,7 @@ class _InWords:
         for group in self.groups:
             rows = [code.shared("spread", spread, [], state) for _ in group]
             rows += [[code.constant(0, 32)] * 2] * (4 - len(rows))
-            words += _transposed(code, [row[parity] for parity in (0, 1) for row in rows])[:5]
+            words += ELEMENTS.convert(code, [row[parity] for parity in (0, 1) for row in rows], SLICES)[:5]
         state.skip(-5 * self.size)
         return words
 
@@ -191,7 +181,7 @@ class _InWords:
 
         code.layer("Slicing")
         for number, group in enumerate(self.groups):
-            spread = _transposed(code, [*words[5 * number : 5 * number + 5], *[code.constant(0, 32)] * 3])
+            spread = SLICES.convert(code, [*words[5 * number : 5 * number + 5], *[code.constant(0, 32)] * 3], ELEMENTS)
             for row in group:
                 code.shared("gather", gather, spread[row % 4 :: 4], state)
         return []
@@ -202,8 +192,9 @@ class _InWords:
         terms = sorted(zip(powers[1:], rows[1:]), key=lambda term: term[0])
         total = list(terms[0][1])
         for (power, _), (following, row) in pairwise([*terms, (0, [code.constant(0, 32)] * 5)]):
-            scaled = total if power == following else code.linear(_times(power - following), total)
-            total = [a ^ b for a, b in zip(scaled, row)]
+            if power != following:
+                total = code.linear(binary_matrix([[POWERS[(power - following) % 31]]], POLYNOMIAL), total)
+            total = [a ^ b for a, b in zip(total, row)]
         return total
 
     def _mix(self, code: Code, words: Sequence[Word], is_inverse: bool) -> list[Word]:
@@ -235,7 +226,7 @@ class _InWords:
 
         def add_constant(words: list[Word]) -> list[Word]:
             code.layer("ConstantAddition")
-            constant, place = code.join([constants.read(8), *[code.constant(0, 8)] * 3]), 4 * COLUMN_1 + 1
+            constant, place = widened(constants.read(8), 32), 4 * COLUMN_1 + 1
             return [word ^ constant.rotl(place - bit) & 1 << place for bit, word in enumerate(words[:5])] + words[5:]
 
         def one_round(words: list[Word]) -> list[Word]:

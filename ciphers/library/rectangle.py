@@ -5,7 +5,7 @@ from functools import partial
 
 from ...sboxes.catalogue import catalogue
 from ..description import Cipher, Design, Flipped, Platform, Vector
-from ..words import Code, Pointer, Word
+from ..words import Code, Pointer, Word, widened
 from .common import ONES, flipped, rotated, substituted
 
 ROUNDS = 25
@@ -91,7 +91,7 @@ class Rows(Design):
             *k, constant = state
             self._store(expanded, k, with_own=True)
             first, *others = self._next_key(code, k)
-            first ^= code.join([constant, *[code.constant(0, narrow)] * (bits // narrow - 1)])
+            first ^= widened(constant, bits)
             return [first, *others, *code.compute("c << 1 & 31 | (c >> 4 ^ c >> 2) & 1", c=constant)]
 
         k = code.repeat(ROUNDS + 1, one_round, [*k, code.constant(1, narrow)], [expanded])

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...sboxes.catalogue import catalogue
 from ..description import Cipher, Design, Vector
-from ..words import Code, Pointer, Word
+from ..words import Code, Pointer, Word, widened
 from .common import rotated, substituted
 
 SBOXES = [catalogue()[f"serpent-s{number}"].sbox for number in range(8)]
@@ -67,8 +67,7 @@ class Rounds(Design):
         window = expanded.copy()
 
         def following(terms: Sequence[Word], number: Word) -> Word:
-            wide = code.join([number, *[code.constant(0, number.bits)] * (32 // number.bits - 1)])
-            return (terms[0] ^ terms[1] ^ terms[2] ^ terms[3] ^ wide ^ GOLDEN).rotl(11)
+            return (terms[0] ^ terms[1] ^ terms[2] ^ terms[3] ^ widened(number, 32) ^ GOLDEN).rotl(11)
 
         def copy(_: list[Word]) -> list[Word]:
             window.write(key.read(32))

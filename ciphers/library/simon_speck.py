@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ..description import Cipher, Design, Vector
-from ..words import Code, Pointer, Word
+from ..words import Code, Pointer, Word, widened
 from .common import rotated
 
 SIMON_ROUNDS, SPECK_ROUNDS = 44, 27
@@ -113,7 +113,7 @@ class Speck(_Halves):
         def one_key(state: list[Word]) -> list[Word]:
             k, first, second, third, number = state
             expanded.write(k)
-            k, last = _speck(k, first, code.join([number, *[code.constant(0, number.bits)] * (32 // number.bits - 1)]))
+            k, last = _speck(k, first, widened(number, 32))
             return [k, second, third, last, number + 1]
 
         state = [*(key.read(32) for _ in range(4)), code.constant(0, self.counter_bits)]

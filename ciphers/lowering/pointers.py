@@ -102,8 +102,8 @@ class Cursor(Pointer):
 
     def xor(self, words: Sequence[Word], backwards: bool = False) -> list[Word]:
         self._expect_run(Kind.LOAD, -1 if backwards else 1, words)
-        steps_back = all(f"load_previous{self._suffix(self.unit(w.bits))}" in self.code.target.idioms for w in words)
-        if backwards and steps_back and not self.in_flash:
+        needed = (f"load_previous{self._suffix(self.unit(word.bits))}" for word in words)
+        if backwards and not self.in_flash and all(name in self.code.target.idioms for name in needed):
             return [word ^ self.read_back(word.bits) for word in reversed(words)][::-1]
         return super().xor(words, backwards)
 

@@ -10,6 +10,7 @@ from ..compiler.interpreter import Interpreter
 from ..compiler.ir.program import Symbol
 from ..compiler.ir.recorder import Recorder
 from ..compiler.words import Code, Pointer, Word, widened
+from ..isa.target import Target
 from ..support.errors import InputError
 from ..support.sequences import chunks
 from .description import Cipher, Design, Routine
@@ -227,10 +228,10 @@ class ForC(Modes):
 class ByWords(ForC):
     """CTR takes whole groups of blocks a word at a time, and only what is left byte by byte."""
 
-    @property
-    def is_possible(self) -> bool:
-        """With narrower accesses, too little is saved to pay for the second loop."""
-        return self.access_bits >= 32 and self.cipher.block_bytes.bit_count() == 1 and not self.request.fix_order
+    def is_possible(self, target: Target) -> bool:
+        """A length must fit one register. With narrow accesses, too little is saved to pay for the second loop."""
+        has_wide_words = self.access_bits >= 32 and target.word_bits == target.address_bits
+        return has_wide_words and self.cipher.block_bytes.bit_count() == 1 and not self.request.fix_order
 
     def _counters(self, code: Code, counter: Pointer) -> list[Block]:
         """The blocks of a group. The counter is read once, and written once."""

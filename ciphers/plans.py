@@ -136,7 +136,7 @@ def _modes_for(cipher: Cipher, design: Design, request: Request, target: Target,
     if request.abi == "bare":
         return [Bare(*arguments)]
     compact, fast = ForC(*arguments), ByWords(*arguments)
-    if not has_ctr or not fast.is_possible or target.word_bits != target.address_bits:
+    if not has_ctr or not fast.is_possible(target):
         return [compact]
     return [fast] if request.is_balanced else [compact, fast]
 

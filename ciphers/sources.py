@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..compiler.ir.program import IndexedTable
+from ..compiler.ir.program import lies_in_ram
 from ..compiler.machine.assembly import Assembly
 from ..compiler.machine.finishing import Finished
 from ..compiler.machine.listing import Line
@@ -122,7 +122,7 @@ class Sources:
         data = data + bytes(1) if len(data) % 2 else data
         if not self.target.tools.assembler:
             return ["", *writer.table(name, data, alignment, is_public=is_public)]
-        if isinstance(data, IndexedTable) and data.is_in_ram:
+        if lies_in_ram(data):
             return ["", *writer.table_in_ram(name, data, alignment, RAM_TABLES), *toolchain(self.target).copy_data]
         tools = toolchain(self.target)
         guard = (line.format(table=name, last=f"{writer.symbol(name)}+{len(data) - 1}") for line in tools.table_guard)

@@ -6,7 +6,7 @@ The compiler minimises the same sums that are reported, and knows nothing of whe
 from ..ciphers.plans import Plan
 from ..ciphers.requests import SCENARIO_BYTES, USUAL_BLOCKS, Request
 from ..compiler.costs import CostModel, Figures, table_bytes
-from ..compiler.ir.program import IndexedTable
+from ..compiler.ir.program import lies_in_ram
 from ..compiler.machine.stack import stack_of
 from ..isa.target import Cost, Target
 
@@ -28,7 +28,7 @@ def _data_bytes(plan: Plan, request: Request) -> int:
 
 
 def _ram_table_bytes(plan: Plan) -> int:
-    return sum(len(data) for data in plan.program.tables.values() if isinstance(data, IndexedTable) and data.is_in_ram)
+    return sum(len(data) for data in plan.program.tables.values() if lies_in_ram(data))
 
 
 def _calls(plan: Plan, request: Request) -> dict[str, float]:

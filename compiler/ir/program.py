@@ -133,6 +133,10 @@ class IndexedTable(bytes):
     is_in_ram = False
 
 
+def lies_in_ram(table: bytes) -> bool:
+    return isinstance(table, IndexedTable) and table.is_in_ram
+
+
 class Symbol(NamedTuple):
     """A place with a name, at an aligned address."""
 

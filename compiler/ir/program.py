@@ -1,6 +1,6 @@
 """Values, operations, blocks and functions. docs/compiler.md lists the operations with their printed forms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
@@ -180,6 +180,13 @@ class Op(NamedTuple):
     def starts(self) -> tuple[Value, ...]:
         """The first values of a loop's variables."""
         return self.operands[len(self.operands) - len(self.results) :]
+
+    def with_variables(self, kept: Sequence[int], body: "Block") -> "Op":
+        """The loop with another body, and with only those of its variables whose indices are given."""
+        length = self.operands[:1] if self.detail.until is Until.LENGTH else ()
+        body = Block(tuple(body.parameters[at] for at in kept), body.ops, tuple(body.results[at] for at in kept))
+        results, starts = tuple(self.results[at] for at in kept), tuple(self.starts[at] for at in kept)
+        return self._replace(results=results, operands=(*length, *starts), body=body)
 
     @property
     def distance(self) -> int:

@@ -43,12 +43,8 @@ class _Sweeper(Rewriter):
     def visit_loop(self, op: Op, body: Block) -> None:
         body = self.block(body)
         kept = [at for at, parameter in enumerate(body.parameters) if parameter in self.needed]
-        if not body.ops and not kept:
-            return
-        length = op.operands[:1] if op.detail.until is Until.LENGTH else ()
-        body = Block(tuple(body.parameters[at] for at in kept), body.ops, tuple(body.results[at] for at in kept))
-        results, starts = tuple(op.results[at] for at in kept), tuple(op.starts[at] for at in kept)
-        self.ops.append(Op(op.opcode, results, (*length, *starts), op.detail, op.layer, body))
+        if body.ops or kept:
+            self.ops.append(op.with_variables(kept, body))
 
 
 def remove_dead_code(function: Function) -> Function:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..ir.interpreter import evaluate
-from ..ir.program import COMMUTATIVE, PURE, Constant, Function, Op, Opcode, Value, constant
+from ..ir.program import COMMUTATIVE, PURE, Block, Constant, Function, Op, Opcode, Value, constant
 from ..ir.rewriting import Rewriter
 
 
@@ -48,6 +48,17 @@ class _Folder(Rewriter):
                 return self.replace(op.results, original)
             self.makers[op.results[0]] = op
         self.ops.append(op)
+
+    def visit_loop(self, op: Op, body: Block) -> None:
+        """A variable that no pass changes is its first value. As a variable it would be copied in every pass."""
+        body, renamer, kept = self.block(body), Rewriter(), []
+        for at, (start, parameter, following) in enumerate(zip(op.starts, body.parameters, body.results)):
+            if following is parameter:
+                renamer.replace([parameter], [start])
+                self.replace([op.results[at]], [start])
+            else:
+                kept.append(at)
+        self.ops.append(op.with_variables(kept, renamer.block(body) if renamer.names else body))
 
     def _undone(self, op: Op) -> Sequence[Value]:
         """The operands of an earlier operation, if this one only undoes it."""

@@ -192,6 +192,23 @@ def test_what_is_left_of_an_expression(compute, left):
     assert {opcode.value: n for opcode, n in counts.items() if opcode not in (Opcode.LOAD, Opcode.STORE)} == left
 
 
+def test_a_loop_carries_no_variable_that_it_leaves_unchanged():
+    def describe(code, data, other):
+        def inner(words):
+            return [words[0] + words[1], *words[1:]]
+
+        def outer(words):
+            total, step, fixed = code.repeat(3, inner, words)
+            return [step ^ fixed, total, fixed]
+
+        data.write(*code.repeat(4, outer, [data.read(32) for _ in range(3)]))
+
+    before = recorded(describe, Region(4), Region(4))
+    after = each_function(fold_constants)(before)
+    assert [len(op.results) for op in after.public[0].body.walk() if op.body] == [2, 1]
+    assert outcome(after, 0) == outcome(before, 0)
+
+
 def test_a_word_stays_in_a_register_only_if_there_is_room():
     def describe(code, data):
         words = [data.load(32, 4 * at) for at in range(4)]

@@ -10,7 +10,7 @@ from ...compiler.words import MAX_COUNT, Pointer, Word, widened
 from ...support.sequences import chunks
 from ..spec.graph import ones
 from .machine import Machine
-from .stages import Context, Stage, Store, Table, Use
+from .stages import AddKey, Context, Stage, Store, Table, Use
 
 # The instructions that a loop must save to be worth its counter and its branch.
 LOOP_OVERHEAD = 8
@@ -49,10 +49,13 @@ def _best_repeat(shapes: Sequence[int], sizes: Sequence[float]) -> tuple[int, in
 
 
 def _delay(uses: Sequence[Use], shapes: Sequence[int], period: int, count: int) -> int:
-    """How much later a run starts, so that its passes end with a store. No round key then lives across the branch."""
+    """How much later a run starts, so that its passes end where a round key is stored or added.
+
+    No round key then lives across the branch, and the last rotations of a round can ride on the addition.
+    """
     for delay in range(period):
         is_whole_run = shapes[:delay] == shapes[period * count :][:delay]
-        if is_whole_run and isinstance(uses[(delay - 1) % period].stage, Store):
+        if is_whole_run and isinstance(uses[(delay - 1) % period].stage, Store | AddKey):
             return delay
     return 0
 

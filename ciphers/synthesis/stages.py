@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...compiler.words import Code, Pointer, Word
 from ...support.sequences import chunks
 from .machine import Machine
-from .programs import Program
+from .programs import Program, Tape
 
 
 class Table(NamedTuple):
@@ -241,3 +241,9 @@ class Regroup(Stage):
 def computing(layer: str, program: Program) -> list[Use]:
     """A stage for a program with no keys and no constants, unless it does nothing."""
     return [] if program.is_identity else [Use(Compute(layer, program))]
+
+
+def adding_constants(machine: Machine, words: int, places: Sequence[int]) -> Program:
+    """The program that XORs one constant into the word at each of the places."""
+    tape, constants = Tape(machine, words + len(places)), {place: words + at for at, place in enumerate(places)}
+    return tape.program([tape.xor(word, constants.get(word, tape.zero)) for word in range(words)])

@@ -1,4 +1,7 @@
-"""Merges shifts with shifts and masks with masks, and drops a mask that clears only bits which are zero anyway."""
+"""Merges shifts with shifts and masks with masks, and drops a mask that clears only bits which are zero anyway.
+
+It also recognises where a mask chooses between the bits of two words.
+"""
 
 from ..ir.analysis import use_counts
 from ..ir.interpreter import evaluate
@@ -26,6 +29,7 @@ class _Merger(Rewriter):
             return self.ops.append(op)
         while merged := self._merged(op):
             op = merged
+        op = self._as_merge(op) or op
         if (value := self._trivial(op)) is not None:
             self.uses[value] += self.uses[op.results[0]] - 1
             if self.uses[value] > 1:
@@ -86,6 +90,16 @@ class _Merger(Rewriter):
             if left and right and left[0] is right[0]:
                 mask = Constant(evaluate(op, [left[1], right[1]])[0], bits)
                 return op._replace(opcode=Opcode.AND, operands=(left[0], mask))
+        return None
+
+    def _as_merge(self, op: Op) -> Op | None:
+        """x ^ (x ^ y) & m is x with the bits of y under the mask, which a target may do in one instruction."""
+        for kept, change in (op.operands, op.operands[::-1]) if op.opcode is Opcode.XOR else ():
+            if masked := self._masked(change):
+                difference = self.makers.get(masked[0])
+                if difference and difference.opcode is Opcode.XOR and kept in difference.operands:
+                    taken = difference.operands[1 - difference.operands.index(kept)]
+                    return op._replace(opcode=Opcode.MERGE, operands=(kept, taken), detail=masked[1])
         return None
 
 

@@ -262,14 +262,14 @@ class Arithmetic(Parts):
     def _reversed_bytes(self, word: Word) -> Word:
         if word.bits > self.size:
             return self._joined([part.reversed_bytes() for part in reversed(self.registers(word))])
-        last = word.bits - 8
-        text = " | ".join(f"(a >> {at} & 255) << {last - at}" for at in range(0, word.bits, 8))
-        is_whole_register = word.bits == self.size > 8 and word.held.parts[0] not in self.bytes_of
-        if is_whole_register and (shape := self.select.rearrangement(text)):
+        # The junk above a narrow word is reversed in the same way.
+        text = " | ".join(f"(a >> {at} & 255) << {at ^ word.bits - 8}" for at in range(0, self.size, 8))
+        is_in_one_piece = word.bits > 8 and word.held.parts[0] not in self.bytes_of
+        if is_in_one_piece and (shape := self.select.rearrangement(text)):
             (result,) = self.emit(Kind.PURE, shape, self.values([word])).results
             if self.select.has_shifter:
                 self.bytes_of[result] = word.split(8)[::-1]
-            return self.word([result], word.bits)
+            return self.word([result], word.bits, word.held.is_clean)
         return word if word.bits == 8 else super()._reversed_bytes(word)
 
     def _computed(self, spec: Expression, words: Sequence[Word]) -> list[Word]:

@@ -7,8 +7,8 @@ from ....sboxes.table import Sbox
 from ..design import DataPath, Direction
 from ..forms import Rows
 from ..linear.maps import PackedCycles
-from ..programs import Program, Tape
-from ..stages import AddKey, Compute, Regroup, Seek, Use, Words, computing
+from ..programs import Program
+from ..stages import AddKey, Compute, Regroup, Seek, Use, Words, adding_constants, computing
 from .candidates import Candidate
 from .factoring import Layer
 from .records import Addition, KeyPlan
@@ -109,5 +109,4 @@ class Rounds:
     @cached_property
     def _adding_constants(self) -> Program:
         count = len(self.candidate.words)
-        tape = Tape(self.machine, 2 * count)
-        return tape.program([tape.xor(word, count + word) for word in range(count)])
+        return adding_constants(self.machine, count, range(count))

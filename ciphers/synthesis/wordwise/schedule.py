@@ -1,5 +1,6 @@
 """The part of a spec that depends only on the key, as stages that leave one round key after another."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,10 +12,11 @@ from ...spec.graph import Graph, Kind, Node
 from ..loops import rolled, size_of
 from ..machine import Machine, Memory, machine_of
 from ..programs import Program
-from ..stages import Compute, Regroup, Use, Words
+from ..stages import Compute, Regroup, Use, Words, adding_constants, computing
 from .cuts import key_groups
 from .lowering import lowered
-from .segments import BitSum, Instance, instances
+from .segments import BitSum, Instance, Segment, instances
+from .separating import separated
 
 Record = tuple[BitSum, ...]
 # Wider words are tried only where a sum needs them.
@@ -79,7 +81,34 @@ def key_schedule(
     nodes = [node for node in graph.nodes if node.reads_key and not node.reads_block]
     machines = machines_for(target, nodes, tables)
     options = [_on(machine, graph, is_big_endian, records, word_bits) for machine in machines]
-    return min(options, key=lambda option: sum(use.stage.size for uses, _ in option.steps for use in uses))
+    return min(options, key=lambda option: _size([uses for uses, _ in option.steps]))
+
+
+def _size(steps: Sequence[Sequence[Use]]) -> float:
+    return sum(use.stage.size for uses in steps for use in uses)
+
+
+def _separately(
+    machine: Machine, found: Sequence[Instance], records: Sequence[Sequence[BitSum]]
+) -> list[list[Use]] | None:
+    """The steps with each of their parts as a stage, unless the last cannot be taken apart."""
+    parts = [separated(instance, len(record)) for instance, record in zip(found, records)]
+    if parts[-1] is None:
+        return None
+    changed: dict[Segment, set[int]] = defaultdict(set)
+    for each in filter(None, parts):
+        changed[each.advance].update(at for at, constant in enumerate(each.constants) if constant)
+    steps = []
+    for instance, each in zip(found, parts):
+        if each is None:
+            steps.append(use_of("Key schedule", instance, lowered(instance.segment, machine)))
+            continue
+        uses, places = computing("Key schedule", lowered(each.advance, machine)), sorted(changed[each.advance])
+        if places:
+            adding = adding_constants(machine, len(each.constants), places)
+            uses.append(Use(Compute("Key schedule", adding), tuple(each.constants[at] for at in places), machine))
+        steps.append(uses + computing("Key schedule", lowered(each.picking, machine)))
+    return steps
 
 
 def _on(machine: Machine, graph: Graph, is_big_endian: bool, records: Sequence[Record], word_bits: int) -> KeySchedule:
@@ -93,6 +122,8 @@ def _on(machine: Machine, graph: Graph, is_big_endian: bool, records: Sequence[R
     cuttings = (instances(graph.key, key_groups(graph, padded, is_early), bits) for is_early in (True, False))
     found = min(cuttings, key=lambda cutting: len({each.segment for each in cutting if each.segment.operations}))
     first, *later = [use_of("Key schedule", each, lowered(each.segment, machine)) for each in found]
+    if len(records) >= MIN_RECORDS_FOR_SPARE:
+        later = min(_separately(machine, found[1:], padded) or later, later, key=_size)
     loaded = in_memory(graph.key.width, bits, is_big_endian)
     last = found[-1].segment
     keeps_its_state = len(last.outputs) == bits * last.state_words + len(padded[-1])

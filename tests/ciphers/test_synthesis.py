@@ -106,12 +106,12 @@ def test_a_long_rotation_goes_through_the_carry(count):
     assert sum(step.op is Op.CARRY for step in program.steps) == 3
 
 
-def test_equal_stages_roll_into_nested_loops():
+def test_equal_stages_roll_into_nested_loops_that_end_with_a_key():
     machine = machine_of(load_target("avr"), 8)
     first, second = (Use(AddKey(machine, (True,) * size)) for size in (8, 9))
-    outer, last = rolled([first, second, second, second, Use(Seek(4))] * 6 + [first])
+    peeled, outer = rolled([first, second, second, second, Use(Seek(4))] * 6 + [first])
     assert (outer.count, [item.count for item in outer.body if isinstance(item, Loop)]) == (6, [3])
-    assert last.stage == first.stage
+    assert peeled.stage == first.stage
 
 
 def test_passes_that_empty_the_stack_are_no_loop():

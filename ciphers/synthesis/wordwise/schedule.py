@@ -96,8 +96,8 @@ def _separately(
     if parts[-1] is None:
         return None
     changed: dict[Segment, set[int]] = defaultdict(set)
-    for each in filter(None, parts):
-        changed[each.advance].update(at for at, constant in enumerate(each.constants) if constant)
+    for advance, constants, _ in filter(None, parts):
+        changed[advance].update(at for at, constant in enumerate(constants) if constant)
     steps = []
     for instance, each in zip(found, parts):
         if each is None:

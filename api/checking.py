@@ -1,6 +1,5 @@
 """The `check` command."""
 
-import math
 import time as clock
 from dataclasses import replace
 from pathlib import Path
@@ -14,10 +13,10 @@ from ..check.selecting import (
     routine_of,
     setting_of,
 )
-from ..check.specifying import flag, kind_of
+from ..check.specifying import kind_of
 from ..isa.loader import load_target
 from ..support.errors import InputError
-from ..support.options import PathLike, check_keywords
+from ..support.options import PathLike, check_keywords, check_seconds, flag
 
 
 def check(file: PathLike, isa: PathLike, **options: Unpack[CheckOptions]) -> CheckResult:
@@ -27,13 +26,12 @@ def check(file: PathLike, isa: PathLike, **options: Unpack[CheckOptions]) -> Che
     """
     check_keywords(options, CheckOptions)
     started, seconds = clock.monotonic(), options.get("time")
-    if seconds is not None and not 0 < seconds < math.inf:
-        raise InputError(f"--time must be a positive number of seconds, not {seconds:g}")
+    check_seconds(seconds)
     target, kind = load_target(isa), kind_of(dict(options), dict.fromkeys(CipherOptions.__annotations__, ("cipher",)))
     if kind == "cipher":
         unused = ("macro", "args", "lines", "in_registers", "out_registers", "width", "bits", "preserve", "random")
         if given := [key for key in unused if options.get(key) is not None]:
-            raise InputError(f"{flag(given[0].removesuffix('_registers'))} does not go with --cipher; see --at")
+            raise InputError(f"{flag(given[0])} does not go with --cipher; see --at")
         result = check_whole(Path(file), target, options)
     else:
         setting = setting_of(routine_of(file, target, options), options)

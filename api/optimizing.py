@@ -1,6 +1,5 @@
 """The `optimize` command."""
 
-import tempfile
 from pathlib import Path
 from typing import Unpack
 
@@ -10,6 +9,7 @@ from ..check.optimizer.running import Optimizer
 from ..check.selecting import paths_of
 from ..isa.loader import load_target
 from ..search.result import Interrupted
+from ..support.files import temporary_folder
 from ..support.options import PathLike, check_keywords, command_line, target_word
 
 __all__ = ["OptimizeOptions", "OptimizeResult", "optimize"]
@@ -18,8 +18,8 @@ __all__ = ["OptimizeOptions", "OptimizeResult", "optimize"]
 def optimize(file: PathLike, isa: PathLike, **options: Unpack[OptimizeOptions]) -> OptimizeResult:
     """A file of assembly, or a part of it, made cheaper wherever new code is proved to do the same."""
     check_keywords(options, OptimizeOptions)
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as folder:
-        optimizer = Optimizer(Path(file), load_target(isa), options, Path(folder))
+    with temporary_folder() as folder:
+        optimizer = Optimizer(Path(file), load_target(isa), options, folder)
         optimizer.run()
         result = result_from(optimizer, _command(file, isa, options))
     if optimizer.effort.interrupt.is_set():

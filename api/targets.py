@@ -1,7 +1,6 @@
 """The `isa show` and `isa check` commands."""
 
 import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from ..report.targets.checking import IsaReport, check_target
 from ..report.targets.summary import summary
 from ..search.store import Store
 from ..support.errors import InputError
-from ..support.files import write_atomically
+from ..support.files import temporary_folder, write_atomically
 from ..support.options import PathLike
 from ..support.schema import expect, located
 from .kernels import sbox
@@ -39,10 +38,8 @@ def isa_starter(isa: PathLike | None = None, *, output: PathLike | None = None) 
 
 
 def _try_search(isa: PathLike) -> str:
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as folder:
-        result = sbox(
-            _TRIAL_SBOX, isa, outputs="any", steps=_TRIAL_STEPS, jobs=1, fresh=True, store=Store(Path(folder))
-        )
+    with temporary_folder() as folder:
+        result = sbox(_TRIAL_SBOX, isa, outputs="any", steps=_TRIAL_STEPS, jobs=1, fresh=True, store=Store(folder))
     return f"a trial S-box is found, and verified by {', '.join(result.verified)}"
 
 

@@ -23,6 +23,12 @@ class Measured:
     layers: Mapping[str, int]
 
 
+def first_difference(actual: bytes, wanted: bytes) -> tuple[int, str]:
+    """Where two memories first differ, and a few bytes of each from there, in words."""
+    at = next(at for at, (a, b) in enumerate(zip(actual, wanted)) if a != b)
+    return at, f"{actual[at : at + 8].hex()} where the model has {wanted[at : at + 8].hex()}"
+
+
 class Bench:
     """The plan's source, assembled and linked, in a simulator."""
 
@@ -60,8 +66,7 @@ class Bench:
         outcomes, paths, where = self.harness.run(calls), dict[str, list[int]](), f"in {self.harness.machine.name}"
         for call, number, right, outcome in zip(calls, numbers, wanted, outcomes):
             if outcome.ram != right:
-                at = next(at for at, (a, b) in enumerate(zip(outcome.ram, right)) if a != b)
-                fault = f"{outcome.ram[at : at + 8].hex()} where the model has {right[at : at + 8].hex()}"
+                _, fault = first_difference(outcome.ram, right)
                 raise VerificationError(f"{where}, {call.symbol} leaves {fault}, in or around its buffers")
             if number < TRACED and paths.setdefault(call.symbol, outcome.trace) != outcome.trace:
                 raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")

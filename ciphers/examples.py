@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
+from ..support.sequences import xor_bytes
 from .description import Cipher, Primitive, Vector
 from .interpreting import RANDOM_VECTORS, vectors_of
 from .modes import Modes, expanded_key, unordered
@@ -26,10 +27,6 @@ class Trial:
     is_measured: bool = False
 
 
-def _xor(first: bytes, second: bytes) -> bytes:
-    return bytes(a ^ b for a, b in zip(first, second))
-
-
 @dataclass(frozen=True)
 class _Keyed:
     modes: Modes
@@ -47,7 +44,7 @@ class _Keyed:
     def cbc(self, iv: bytes, plain: bytes) -> bytes:
         chain = iv
         for at in range(0, len(plain), self.size):
-            chain += self.blocks(_xor(chain[-self.size :], plain[at:]))
+            chain += self.blocks(xor_bytes(chain[-self.size :], plain[at:]))
         return chain[self.size :]
 
     def ctr(self, counter: bytes, plain: bytes, carries: bool = True) -> tuple[bytes, bytes]:
@@ -58,13 +55,13 @@ class _Keyed:
         numbers = (start + n if carries else start & ~0xFF | start + n & 0xFF for n in range(count + 1))
         *counters, following = ((n % (1 << 8 * self.size)).to_bytes(self.size, "big") for n in numbers)
         if not (self.modes.request.fix_order and design.layouts):
-            return following, _xor(self.blocks(b"".join(counters)), plain)
+            return following, xor_bytes(self.blocks(b"".join(counters)), plain)
         (first, last), stream = design.layouts, b""
         together = len(first.places) // 8 // self.size
         for at in range(0, count, together):
             given = unordered(first, 8 * self.size).read_as(first, b"".join(counters[at : at + together]))
             stream += last.read_as(last.in_memory, self.blocks(given))
-        return following, _xor(stream, plain)
+        return following, xor_bytes(stream, plain)
 
 
 def _vectors(cipher: Cipher, request: Request) -> list[Vector]:

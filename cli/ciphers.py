@@ -1,21 +1,18 @@
 """The `cipher` command."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from .display import print_json, print_notes, print_rows, progress_line
+from .display import labelled, print_json, print_notes, print_rows, progress_line, written_notes
 from .options import Isa, Json, also, searching
 
+if TYPE_CHECKING:
+    from ..api import CipherResult
 
-@also(searching)
-def cipher(
-    source: Annotated[str, Argument(metavar="CIPHER", help="A name from `list`, or your description in a .py file.")],
-    isa: Isa,
-    output: Annotated[
-        Path | None, Option("-o", "--output", metavar="DIR", help="Write the .S and the .h here.")
-    ] = None,
+
+def _building(
     max_flash: Annotated[int | None, Option(metavar="BYTES", help="Take the fastest variant within this.")] = None,
     max_ram: Annotated[int | None, Option(metavar="BYTES", help="The same, for data and stack.")] = None,
     scenario: Annotated[
@@ -58,6 +55,17 @@ def cipher(
         bool, Option("--on-the-fly", help="Compute the round keys in each encryption, and store only the key.")
     ] = False,
     prove: Annotated[bool, Option("--prove", help="Also prove the assembled routines equal to the spec.")] = False,
+) -> None:
+    """A group of options; see `also`."""
+
+
+@also(_building, searching)
+def cipher(
+    source: Annotated[str, Argument(metavar="CIPHER", help="A name from `list`, or your description in a .py file.")],
+    isa: Isa,
+    output: Annotated[
+        Path | None, Option("-o", "--output", metavar="DIR", help="Write the .S and the .h here.")
+    ] = None,
     json: Json = False,
     **options: Any,
 ) -> None:
@@ -68,78 +76,43 @@ def cipher(
     from .. import api
 
     with progress_line() as progress:
-        result = api.cipher(
-            source,
-            isa,
-            output=output,
-            max_flash=max_flash,
-            max_ram=max_ram,
-            scenario=scenario,
-            abi=abi,
-            key=key,
-            fix_order=fix_order,
-            only=only,
-            aligned=aligned,
-            blocks_per_key=blocks_per_key,
-            frontier=frontier,
-            dump_ir=dump_ir,
-            explain=explain,
-            mcu=mcu,
-            name=name,
-            reserve=reserve,
-            package=package,
-            tables=tables,
-            on_the_fly=on_the_fly,
-            prove=prove,
-            progress=progress,
-            **options,
-        )
-    print_notes(
-        [
-            *result.notes,
-            *(f"wrote {output / file}" if output else f"-o DIR would write {file}" for file in result.files),
-        ]
-    )
+        result = api.cipher(source, isa, output=output, progress=progress, **options)
+    print_notes([*result.notes, *written_notes(output, result.files)])
     if json:
         return print_json(result.to_json())
-    if dump_ir:
+    if options["dump_ir"]:
         return print(result.ir, end="")
-    heading = ("Routine", "Flash", "Stack", f"Cycles ({result.cycles_are})")
-    print_rows(
-        [
-            heading,
-            *((symbol, cost.flash, cost.stack, cost.cycles) for symbol, cost in result.routines.items()),
-        ]
-    )
-    stored = sum(kernel.origin == "store" for kernel in result.kernels)
-    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors"
+    costs = ((symbol, cost.flash, cost.stack, cost.cycles) for symbol, cost in result.routines.items())
+    print_rows([("Routine", "Flash", "Stack", f"Cycles ({result.cycles_are})"), *costs])
     print()
-    print_rows(
-        [
-            ("Variant:", result.variant),
-            ("Flash:", f"{result.flash} bytes on {result.isa}"),
-            (
-                "RAM:",
-                f"{result.ram} bytes: "
-                + (
-                    f"Scenario {scenario}, abi {abi}"
-                    if scenario
-                    else "key or state, any tables there, and the deepest stack"
-                ),
-            ),
-            *([("Cycles:", f"{result.cycles} ({result.cycles_are})")] if scenario else []),
-            ("Kernels:", f"{len(result.kernels)}, each proved by Z3; {stored} from the store"),
-            *([("Tables:", "addresses depend on secrets")] if result.figures().get("secret_addresses") else []),
-            *([("Proved:", ", ".join(result.proved) or "nothing")] if prove else []),
-            ("Verified:", f"{', '.join(result.verified)}: {vectors}; one path for all secrets"),
-        ]
-    )
+    print_rows(_summary(result, options))
     if result.explanation:
         _print_explanation(result.explanation, result.figures()["profile"], result.cycles_are)
-    if frontier:
+    if options["frontier"]:
         print()
         variants = ([each[key] for key in ("flash", "ram", "cycles", "variant")] for each in result.frontier)
         print_rows([("Flash", "RAM", f"Cycles ({result.cycles_are})", "Variant"), *variants])
+
+
+def _summary(result: "CipherResult", options: dict[str, Any]) -> list[tuple[str, str]]:
+    stored, scenario = sum(kernel.origin == "store" for kernel in result.kernels), options["scenario"]
+    vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors"
+    ram = (
+        f"Scenario {scenario}, abi {options['abi']}"
+        if scenario
+        else "key or state, any tables there, and the deepest stack"
+    )
+    rows = {
+        "Variant": result.variant,
+        "Flash": f"{result.flash} bytes on {result.isa}",
+        "RAM": f"{result.ram} bytes: {ram}",
+        "Cycles": f"{result.cycles} ({result.cycles_are})" if scenario else "",
+        "Kernels": f"{len(result.kernels)}, each proved by Z3; {stored} from the store",
+        "Tables": "addresses depend on secrets" if result.figures().get("secret_addresses") else "",
+        "Proved": (", ".join(result.proved) or "nothing") if options["prove"] else "",
+        "Verified": f"{', '.join(result.verified)}: {vectors}; one path for all secrets",
+    }
+    return labelled(rows)
 
 
 def _print_explanation(explanation: dict[str, Any], profile: dict[str, Any], cycles_are: str) -> None:

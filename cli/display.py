@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -50,3 +51,12 @@ def print_rows(rows: Sequence[Sequence[object]], indent: str = "") -> None:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows)]
     for row in rows:
         print((indent + "  ".join(str(cell).ljust(width) for cell, width in zip(row, widths))).rstrip())
+
+
+def labelled(texts: Mapping[str, str]) -> list[tuple[str, str]]:
+    """A row for each text that is not empty, with a colon after its label."""
+    return [(f"{label}:", text) for label, text in texts.items() if text]
+
+
+def written_notes(folder: Path | None, files: Iterable[str]) -> list[str]:
+    return [f"wrote {folder / file}" if folder else f"-o DIR would write {file}" for file in files]

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from ..emit.text import counted
-from ..support.errors import InputError
+from ..support.errors import INTERRUPTED, InputError
 from ..support.files import check_writable
-from .display import print_json, print_notes, print_rows, progress_line
+from .display import labelled, print_json, print_notes, print_rows, progress_line
 from .options import (
     Format,
     Inverse,
@@ -72,7 +72,7 @@ def summary(result: "KernelResult") -> list[tuple[str, str]]:
     else:
         rows["Origin"] = f"the store, checked again (its search stopped as {stopped}); --fresh searches anew"
     rows["Verified"] = "; ".join([", ".join(result.verified), *result.not_verified])
-    return [(f"{label}:", text) for label, text in rows.items() if text]
+    return labelled(rows)
 
 
 def run_search(
@@ -87,6 +87,7 @@ def run_search(
     from ..api.exports import export
     from ..emit.formats import check_format
     from ..isa.loader import load_target
+    from ..search.threshold.search import SharedResult
 
     if format is not None:
         check_format(format, load_target(options["isa"]) if "isa" in options else None)
@@ -98,9 +99,9 @@ def run_search(
         with progress_line() as progress:
             result, code = search(*arguments, progress=progress, **options), 0
     except Interrupted as interrupt:
-        result, code = interrupt.result, 130
+        result, code = interrupt.result, INTERRUPTED
     print_notes(result.notes)
-    has_stages = hasattr(result, "stages")
+    has_stages = isinstance(result, SharedResult)
     if format is not None:
         text = export(result, format, output=output).text
         if not output:
@@ -178,9 +179,7 @@ def word(
     return run_search(api.word, expression, width=width, upper=upper, keep=keep, **options)
 
 
-@also(result_options, _word_options, searching, pinning)
-def linear(
-    matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
+def _matrix_options(
     inverse: Inverse = False,
     polynomial: Annotated[
         str | None, Option(metavar="P", help="The entries lie in GF(2^k) modulo P, such as x^4+x+1.")
@@ -188,18 +187,16 @@ def linear(
     power: Annotated[int | None, Option(metavar="N", help="Raise the matrix to this power.")] = None,
     packed: Annotated[bool, Option("--packed", help="It acts on the bits of registers, not on whole ones.")] = False,
     max_depth: MaxDepth = None,
+) -> None:
+    """A group of options; see `also`."""
+
+
+@also(_matrix_options, result_options, _word_options, searching, pinning)
+def linear(
+    matrix: Annotated[str, Argument(metavar="MATRIX", help="A name from `list`, a file, or rows separated by ;")],
     **options: Any,
 ) -> int:
     """Search for the cheapest program for a linear layer."""
     from .. import api
 
-    return run_search(
-        api.linear,
-        matrix,
-        inverse=inverse,
-        polynomial=polynomial,
-        power=power,
-        packed=packed,
-        max_depth=max_depth,
-        **options,
-    )
+    return run_search(api.linear, matrix, **options)

@@ -8,7 +8,7 @@ from typing import TextIO
 
 import typer
 
-from ..support.errors import InputError, NoProgramError, SlicesmithError, quoted
+from ..support.errors import INTERRUPTED, InputError, NoProgramError, SlicesmithError, quoted
 from . import (
     batches,
     checking,
@@ -24,7 +24,6 @@ from . import (
     targets,
 )
 
-INTERRUPTED = 130
 # The compiler makes millions of objects that last. At Python's usual 700, collecting garbage takes a tenth of a build.
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 

@@ -9,7 +9,8 @@ from typer import Option
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-Isa = Annotated[str, Option("--isa", metavar="ISA", help="A target's name (see `list`), or a TOML file.")]
+ISA_HELP = "A target's name (see `list`), or a TOML file."
+Isa = Annotated[str, Option("--isa", metavar="ISA", help=ISA_HELP)]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Jobs = Annotated[int | None, Option(metavar="N", help="Threads.  [default: all cores]")]
 Inverse = Annotated[bool, Option("--inverse", help="Take the inverse.")]

@@ -9,13 +9,12 @@ from typer import Argument, Option, Typer
 
 from ..emit.text import counted, ranges
 from ..support.errors import InputError, VerificationError
-from .display import print_json, print_notes, print_rows
-from .options import Json
+from .display import labelled, print_json, print_notes, print_rows
+from .options import ISA_HELP, Json
 
 if TYPE_CHECKING:
     from ..api import IsaReport
 
-_ISA_HELP = "A target's name (see `list`), or a TOML file."
 
 isa = Typer(help="Show a target, start a new one, or check its file.", rich_markup_mode=None)
 
@@ -34,7 +33,7 @@ def _print_target(shown: dict[str, Any]) -> None:
         "Variants": " ".join(shown["variants"]),
         "Tools": ", ".join(filter(None, (tools[key] for key in ("assembler", "simulator", "cpu")))) or "Z3 alone",
     }
-    print_rows([(f"{label}:", text) for label, text in rows.items() if text])
+    print_rows(labelled(rows))
     costs = ["Area, GE"] if any("area_ge" in each for each in shown["instructions"]) else ["Cycles", "Bytes"]
     for table in (
         [("Operand", "Values"), *shown["operands"].items()],
@@ -59,7 +58,7 @@ def _print_report(report: "IsaReport") -> None:
 
 @isa.command()
 def show(
-    target: Annotated[str | None, Argument(metavar="[ISA]", help=_ISA_HELP)] = None,
+    target: Annotated[str | None, Argument(metavar="[ISA]", help=ISA_HELP)] = None,
     starter: Annotated[
         bool, Option("--starter", help="Print a commented file that extends ISA, or else stands alone.")
     ] = False,
@@ -85,7 +84,7 @@ def show(
 
 @isa.command()
 def check(
-    target: Annotated[str, Argument(metavar="ISA", help=_ISA_HELP)],
+    target: Annotated[str, Argument(metavar="ISA", help=ISA_HELP)],
     assembler: Annotated[str | None, Option(metavar="NAME", help="Instead of the file's: llvm, say.")] = None,
     cpu: Annotated[str | None, Option(metavar="NAME", help="The assembler's processor; for llvm, a triple.")] = None,
     json: Json = False,

@@ -129,7 +129,7 @@ class Expander:
         operator = commutative_operator(self.target, form)
         if operator and accumulator.name not in line.writes | line.reads and live.isdisjoint(self.target.flags):
             meaning = form.meaning
-            (result,) = (name for name in meaning.writes if name not in self.target.flags)
+            (result,) = self.target.results_of(form)
             names = (meaning.nodes[arg].name for arg in meaning.nodes[meaning.writes[result]].args)
             first, second = (line.operands.get(name, (name,)) for name in names)
             yield from self._equivalents(operator, line.registers_of(result), first, second)

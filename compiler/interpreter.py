@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..isa.domain import INTEGERS
 from ..sboxes.table import Sbox
 from ..specs.expression import Expression
+from ..specs.gf2 import applied
 from ..specs.matrix import Matrix
 from ..support.errors import InputError
 from .words import OPERATORS, Body, Code, Pointer, Word, check_width, shifted_number
@@ -112,7 +113,7 @@ class Interpreter(Code):
         whole = self._joined(words)
         number = whole.held
         for matrix in matrices:
-            number = sum(((row & number).bit_count() & 1) << at for at, row in enumerate(matrix.rows))
+            number = applied(matrix.rows, number)
         return self._split(self.constant(number, whole.bits), words[0].bits)
 
     def _repeated(self, count: int, body: Body, words: list[Word], moving: Sequence[Pointer]) -> list[Word]:

@@ -133,7 +133,7 @@ class Graph:
 def _graph(kernel: Kernel, bits: int, is_one_lane: bool) -> Graph:
     graph, target, word = Graph(), kernel.target, kernel.target.word_bits
     # The kernel is proved for whatever the other registers hold, so they may as well hold zero.
-    widths = {**target.state_widths, **dict.fromkeys(kernel.memory, word)}
+    widths = kernel.state_widths
     state = {name: graph.constant(kernel.constants.get(name, 0), width) for name, width in widths.items()}
     for index, group in enumerate(kernel.inputs):
         value, count = graph.add(Node("var", bits, number=index)), len(group)
@@ -142,13 +142,11 @@ def _graph(kernel: Kernel, bits: int, is_one_lane: bool) -> Graph:
         )
         state.update(zip(group, whole))
     machine = Machine(target, graph, state, concrete=lambda value: graph.nodes[value].number)
-    addresses = {place: graph.constant(at * word // 8, target.address_bits) for at, place in enumerate(kernel.memory)}
-    for place, address in addresses.items():
-        machine.store("data", address, state[place], word // 8)
+    kernel.write_memory(machine, 0)
     for line in kernel.code:
         machine.execute(line)
         graph.results.update(state[name] for name in line.writes)
-    state |= {place: machine.load("data", address, word // 8) for place, address in addresses.items()}
+    state |= kernel.read_memory(machine, 0)
     graph.outputs = [graph.operation("slice", bits, join(graph, [state[r] for r in g], word)) for g in kernel.outputs]
     return graph
 

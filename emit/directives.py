@@ -9,6 +9,7 @@ from ..isa.operands import Label
 from ..isa.program import Instruction
 from ..isa.schema import Directives
 from ..isa.target import Target
+from ..support.sequences import chunks
 from .text import comment, plain_lines
 
 BYTES_A_LINE = 16
@@ -101,13 +102,12 @@ class Writer:
         return [*head, *self._defined(name, "object", self._bytes(data), is_public)]
 
     def table_in_ram(self, name: str, data: bytes, alignment: int, section: str) -> list[str]:
-        """Only the assemblers that write ELF get such a table."""
+        """A table that start-up code copies to RAM. Only the assemblers that write ELF get one."""
         head = [f'.section {section}.{self.symbol(name)},"aw",%progbits', f".balign {alignment}"]
         return [*head, *self._defined(name, "object", self._bytes(data), is_public=False)]
 
     def _bytes(self, data: bytes) -> list[str]:
-        rows = (data[at : at + BYTES_A_LINE] for at in range(0, len(data), BYTES_A_LINE))
-        values = (", ".join(f"{byte:#04x}" for byte in row) for row in rows)
+        values = (", ".join(f"{byte:#04x}" for byte in row) for row in chunks(data, BYTES_A_LINE))
         return ["\t" + filled([self.directives.bytes], values=each)[0] for each in values]
 
     def variable(self, name: str, size: int) -> list[str]:

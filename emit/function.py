@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..isa.allocation import allocate, demands_of
 from ..isa.domain import INTEGERS, evaluate
 from ..isa.kernel import Kernel
-from ..isa.operands import Immediate, RegisterClass, Registers
+from ..isa.operands import RegisterClass, Registers
 from ..isa.parser import idiom, idiom_choices
 from ..isa.program import VIRTUAL, Instruction, cost_of
 from ..isa.target import Target
@@ -38,8 +38,7 @@ def setting(target: Target, register: str, value: int) -> Instruction:
     """The cheapest instruction that puts a constant in a register, which may be virtual."""
     found = []
     for form in target.computations:
-        immediates = {name: value for name, kind in form.operands.items() if isinstance(kind, Immediate)}
-        written = [name for name in form.meaning.writes if name not in target.flags]
+        immediates, written = dict.fromkeys(form.immediates, value), list(target.results_of(form))
         if len(written) != 1 or form.operands.keys() != {*written, *immediates} or form.reads - set(immediates):
             continue
         kind = form.operands[written[0]]
@@ -97,10 +96,6 @@ def _placed(kernel: Kernel, base: Registers) -> Kernel:
     raise NoProgramError(_CROWDED)
 
 
-def _has_offsets(target: Target, verb: str) -> bool:
-    return "<offset" in "".join(target.idioms.get(verb, ()))
-
-
 def _copy(target: Target, to: str, source: str) -> Code:
     return [] if to == source else idiom(target, "copy", to=(to,), source=(source,))
 
@@ -114,7 +109,7 @@ def _offsets(state: State, elements: dict[int, Registers]) -> dict[int, str]:
 def _transfers(state: State, base: Registers, verb: str, offsets: Iterable[tuple[int, str]]) -> Code:
     """The loads or stores. On a target without offsets, they must follow one another from 0."""
     target = state.kernel.target
-    name = verb if _has_offsets(target, verb) or f"{verb}_next" not in target.idioms else f"{verb}_next"
+    name = verb if target.takes_offsets(verb) or f"{verb}_next" not in target.idioms else f"{verb}_next"
     if state.bits < target.word_bits:
         name += f"_{state.bits}"
     return [line for at, r in offsets for line in idiom(target, name, pointer=base, offset=at, to=(r,), source=(r,))]
@@ -123,7 +118,7 @@ def _transfers(state: State, base: Registers, verb: str, offsets: Iterable[tuple
 def _loads_and_stores(state: State, base: Registers) -> tuple[Code, Code]:
     kernel, target = state.kernel, state.kernel.target
     inputs, outputs = dict(enumerate(kernel.inputs)), dict(zip(state.outputs, kernel.outputs))
-    if not _has_offsets(target, "store"):
+    if not target.takes_offsets("store"):
         outputs = {at: group for at, group in inputs.items() if at < max(outputs)} | outputs
     loads = _transfers(state, base, "load", sorted(_offsets(state, inputs).items(), key=lambda at: at[1] in base))
     words = _offsets(state, outputs)

@@ -8,6 +8,7 @@ from ..isa.kernel import Kernel
 from ..isa.operands import Registers
 from ..isa.program import Program
 from ..isa.target import Target
+from ..support.sequences import chunks
 from .compilers import COMPILERS, MAX_OPERANDS, Compiler
 from .function import function_body, restoring
 from .header import price, roles_of, title
@@ -33,9 +34,8 @@ def _groups(kernel: Kernel, compiler: Compiler, size: int) -> list[Registers] | 
     if not operands <= set(loose) or any(len(g) != 2 or not compiler.parts or set(g) - set(loose) for g in tied):
         return None
     group_of = {name: (name,) for name in loose} | {name: group for group in tied for name in group}
-    for whole in (group[at : at + size] for group in kernel.inputs for at in range(0, len(group), size)):
-        pairs = [whole[at : at + 2] for at in range(0, len(whole), 2)]
-        if all(group_of[name] in ((name,), *pairs) for name in whole):
+    for whole in (whole for group in kernel.inputs for whole in chunks(group, size)):
+        if all(group_of[name] in ((name,), *chunks(whole, 2)) for name in whole):
             group_of |= dict.fromkeys(whole, whole)
     return list(dict.fromkeys(group_of.values()))
 

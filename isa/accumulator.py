@@ -10,7 +10,7 @@ from functools import cache
 
 from ..support.errors import InputError
 from .meaning import Meaning
-from .operands import Immediate, Operand, OperandKind, RegisterClass, Registers
+from .operands import Operand, OperandKind, RegisterClass, Registers
 from .program import Instruction
 from .schema import Tools
 from .target import Form, Target
@@ -29,9 +29,7 @@ class Move:
 
     @property
     def kind(self) -> RegisterClass:
-        kind = self.form.operands[self.operand]
-        assert isinstance(kind, RegisterClass)
-        return kind
+        return self.form.register_operands[self.operand]
 
 
 @dataclass(frozen=True)
@@ -64,33 +62,29 @@ class Compound(Form):
 
 
 def _names_of(register: str, form: Form) -> set[str]:
-    classes = ((name, kind) for name, kind in form.operands.items() if isinstance(kind, RegisterClass))
     implied = {register} & {*form.reads, *form.meaning.writes} - form.operands.keys()
-    return implied | {name for name, kind in classes if list(kind.spellings) == [(register,)]}
-
-
-def _results(target: Target, form: Form) -> list[str]:
-    return [name for name in form.meaning.writes if name not in target.flags]
+    return implied | {name for name, kind in form.register_operands.items() if list(kind.spellings) == [(register,)]}
 
 
 def commutative_operator(target: Target, form: Form) -> str | None:
     """and, or, xor or add, if the form's one result is that of two registers, or of a register and an immediate."""
-    results, nodes = _results(target, form), form.meaning.nodes
+    results, nodes = target.results_of(form), form.meaning.nodes
     if len(results) != 1:
         return None
-    root = nodes[form.meaning.writes[results[0]]]
+    (root,) = results.values()
     is_plain = all(nodes[arg].op == "var" for arg in root.args) and root.width == target.word_bits
     return root.op if root.op in ("and", "or", "xor", "add") and is_plain else None
 
 
 def _move(target: Target, register: str, is_load: bool) -> Move | None:
-    """The one that takes the most registers."""
+    """The load or store of `register` that takes the most other registers."""
     moves = []
     for form in target.computations:
-        own, results = _names_of(register, form), _results(target, form)
-        if own and len(results) == 1 and (node := form.meaning.nodes[form.meaning.writes[results[0]]]).op == "var":
-            inner, outer = (results[0], node.name) if is_load else (node.name, results[0])
-            if inner in own and outer not in own and isinstance(form.operands.get(outer), RegisterClass):
+        own, results = _names_of(register, form), target.results_of(form)
+        if own and len(results) == 1:
+            ((result, node),) = results.items()
+            inner, outer = (result, node.name) if is_load else (node.name, result)
+            if node.op == "var" and inner in own and outer not in own and outer in form.register_operands:
                 moves.append(Move(form, outer))
     return max(moves, key=lambda move: len(move.kind.members), default=None)
 
@@ -98,12 +92,7 @@ def _move(target: Target, register: str, is_load: bool) -> Move | None:
 @cache
 def accumulator_of(target: Target) -> Accumulator | None:
     """None unless every XOR of two registers needs one certain register."""
-    xors = [
-        form
-        for form in target.computations
-        if commutative_operator(target, form) == "xor"
-        and not any(isinstance(kind, Immediate) for kind in form.operands.values())
-    ]
+    xors = [form for form in target.computations if commutative_operator(target, form) == "xor" and not form.immediates]
     for name in target.general if xors else ():
         if all(_names_of(name, form) for form in xors):
             load, store = _move(target, name, is_load=True), _move(target, name, is_load=False)
@@ -134,7 +123,7 @@ def _compounds(target: Target, accumulator: Accumulator) -> Iterator[Compound]:
     for form in target.computations:
         is_plain = not (form.shortens or form.distinct)
         # A copy is the store with a load before it, so the load needs no compound of its own.
-        is_wanted = len(_results(target, form)) <= 1 and form is not accumulator.load.form
+        is_wanted = len(target.results_of(form)) <= 1 and form is not accumulator.load.form
         if accumulator.names_in(form) and is_plain and is_wanted:
             counts[form.mnemonic] = counts.get(form.mnemonic, 0) + 1
             yield _compound(accumulator, form, counts[form.mnemonic])

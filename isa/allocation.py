@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from .operands import RegisterClass, Registers
+from .operands import Registers
 from .program import VIRTUAL, Program
 
 MAX_ATTEMPTS = 20_000
@@ -23,8 +23,7 @@ def demands_of(code: Program) -> list[Demand]:
     found = {
         (instruction.registers_of(name), kind.name): kind
         for instruction in code
-        for name, kind in instruction.form.operands.items()
-        if isinstance(kind, RegisterClass)
+        for name, kind in instruction.form.register_operands.items()
     }
     return [Demand(registers, tuple(kind.spellings)) for (registers, _), kind in found.items()]
 

@@ -75,6 +75,13 @@ def split(domain: Domain, whole: Value, width: int, count: int) -> list[Value]:
     return [domain.apply(node, (whole,), (width * count,)) for node in slices]
 
 
+def resized(domain: Domain, value: Value, width: int, wanted: int) -> Value:
+    """A value of `width` bits, cut to its lowest bits or extended with zeros."""
+    if wanted == width:
+        return value
+    return domain.apply(Node("zext" if wanted > width else "slice", wanted), (value,), (width,))
+
+
 def evaluate(
     meaning: Meaning,
     domain: Domain,

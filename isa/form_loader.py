@@ -10,6 +10,7 @@ from typing import Any
 
 from ..support.errors import InputError, quoted, suggestion
 from ..support.schema import expect, get
+from ..support.sequences import grouped
 from .meaning import Builder, Define, Meaning, Part
 from .operands import OperandKind, RegisterClass, RegisterList
 from .schema import InstructionEntry
@@ -168,10 +169,7 @@ def _form(entry: InstructionEntry, scope: Scope) -> Form:
 
 def with_shorter_forms(forms: Sequence[Form]) -> tuple[Form, ...]:
     """The forms, each of which now knows those of the same spelling that shorten it."""
-    short: dict[str, list[Form]] = {}
-    for form in forms:
-        if form.shortens:
-            short.setdefault(OPERAND_SLOT.sub("", form.syntax), []).append(form)
+    short = grouped((form for form in forms if form.shortens), lambda form: OPERAND_SLOT.sub("", form.syntax))
     found = ((form, short.get(OPERAND_SLOT.sub("", form.syntax))) for form in forms)
     return tuple(
         replace(form, shorter=tuple(others)) if others and not form.shortens else form for form, others in found

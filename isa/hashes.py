@@ -1,12 +1,10 @@
 """The hash by which saved kernels and batch journals name the target for which their bounds were proved."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from ..support.files import digest
+from ..support.files import digest, shipped_json
 from .target_files import FOLDER, TargetFile
 
 
@@ -17,7 +15,7 @@ def released_files() -> dict[str, Any]:
     So a target, and any file that extends it, keeps its hash for as long as searches see the same registers and
     instructions. tests/isa/test_hashes.py fails if they do not; then take the target out of released.json.
     """
-    return dict(json.loads(Path(__file__).with_name("released.json").read_text()))
+    return dict(shipped_json(__file__, "released.json"))
 
 
 def _hashed_contents(file: TargetFile) -> object:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from .allocation import Demand, allocate, demands_of
 from .domain import Domain, Value
+from .machine import Machine
 from .operands import Registers
 from .parser import address_text
 from .program import Instruction, cost_of, fixed_registers, rename, virtual
@@ -99,6 +100,24 @@ class Kernel:
     def memory(self) -> Registers:
         """The places in memory, in order of their addresses."""
         return tuple(map(memory_place, range(self.memory_words)))
+
+    @property
+    def state_widths(self) -> dict[str, int]:
+        """The bits of every register, flag and place in memory."""
+        return {**self.target.state_widths, **dict.fromkeys(self.memory, self.target.word_bits)}
+
+    def _addresses(self, domain: Domain, start: int) -> dict[str, Value]:
+        size, bits = self.target.word_bits // 8, self.target.address_bits
+        return {place: domain.constant(start + size * at, bits) for at, place in enumerate(self.memory)}
+
+    def write_memory(self, machine: Machine, start: int) -> None:
+        """Stores what the machine's state has for each place in memory, from the address `start` on."""
+        for place, address in self._addresses(machine.domain, start).items():
+            machine.store("data", address, machine.state[place], self.target.word_bits // 8)
+
+    def read_memory(self, machine: Machine, start: int) -> dict[str, Value]:
+        addresses, size = self._addresses(machine.domain, start), self.target.word_bits // 8
+        return {place: machine.load("data", address, size) for place, address in addresses.items()}
 
     @property
     def operands_in_memory(self) -> bool:

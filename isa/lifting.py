@@ -22,9 +22,7 @@ def lifted(kernel: Kernel) -> Kernel | None:
     for given in kernel.code:
         line = parse_instruction(target, str(given))
         form, own = line.form, accumulator.names_in(line.form)
-        results = {
-            name: form.meaning.nodes[node] for name, node in form.meaning.writes.items() if name not in target.flags
-        }
+        results = target.results_of(form)
         if results and all(node.op == "var" and line.registers_of(node.name) for node in results.values()):
             values |= {
                 line.registers_of(name)[0]: values[line.registers_of(node.name)[0]] for name, node in results.items()

@@ -182,7 +182,7 @@ class _Loader(Merged):
         return [*present] if self.is_own(table, key) else [*present, *self.lost]
 
     def _kept(self, table: str, key: str, names: Iterable[str]) -> Registers:
-        """Those of the general registers that a key names which this target still has."""
+        """The general registers that a key names, as far as this target still has them."""
         with self.noting(table, key):
             named = known_registers(names, self._nameable(table, key, self.widths))
             if special := [name for name in named if name in self.widths and name not in self.general]:

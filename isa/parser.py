@@ -52,6 +52,12 @@ def _operand(target: Target, kind: OperandKind, text: str, slots: Mapping[str, O
     return value or kind.read(target.aliases.get(text.lower(), text))
 
 
+def _takes_virtual(target: Target, kind: OperandKind, count: int) -> bool:
+    if isinstance(kind, RegisterClass):
+        return count == kind.span and any(group[0] in target.general for group in kind.spellings)
+    return isinstance(kind, RegisterList) and count >= kind.least
+
+
 def _operands(
     target: Target, form: Form, texts: Mapping[str, str], slots: Mapping[str, Operand]
 ) -> dict[str, Operand] | None:
@@ -60,9 +66,7 @@ def _operands(
         value = _operand(target, kind, texts[name], slots)
         if isinstance(value, tuple) and value[0].startswith(VIRTUAL):
             # Its class becomes a constraint for the allocator.
-            if len(value) < kind.least if isinstance(kind, RegisterList) else len(value) != getattr(kind, "span", 0):
-                return None
-            if isinstance(kind, RegisterClass) and not any(group[0] in target.general for group in kind.spellings):
+            if not _takes_virtual(target, kind, len(value)):
                 return None
         elif value is None or not kind.accepts(value):
             return None
@@ -74,7 +78,7 @@ def idiom(target: Target, name: str, **slots: Operand) -> list[Instruction]:
     """The instructions by which the target does a routine job, such as a load or a return."""
     if name not in target.idioms:
         raise InputError(f"the file of {target.name} has no idiom {name}, which this command needs")
-    if slots.get("offset") and name in ("load", "store") and "<offset" not in "".join(target.idioms[name]):
+    if slots.get("offset") and name in ("load", "store") and not target.takes_offsets(name):
         raise InputError(f"the idiom {name} of {target.name} takes no offset, which this command needs")
     if target.address_bits > target.word_bits:
         slots = _halves(target, slots) | slots

@@ -88,3 +88,20 @@ def fixed_registers(target: Target, code: Iterable[Instruction]) -> set[str]:
     """The registers that instructions use without naming them, as AVR's MUL does."""
     names = {name for form in {line.form for line in code} for name in (*form.reads, *form.meaning.writes)}
     return names & set(target.general)
+
+
+def live_before(code: Program, live_after: Iterable[str]) -> set[str]:
+    live = set(live_after)
+    for line in reversed(code):
+        live = live - line.writes | line.reads
+    return live
+
+
+def without_dead_code(code: Program, outputs: Iterable[str]) -> tuple[Instruction, ...]:
+    """The instructions on which the outputs depend. Memory is not followed."""
+    live, kept = set(outputs), []
+    for line in reversed(code):
+        if line.writes & live:
+            live = live_before([line], live)
+            kept.append(line)
+    return tuple(reversed(kept))

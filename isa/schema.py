@@ -1,6 +1,6 @@
 """The keys of a target's file, with their types and limits. docs/targets.md says what each means."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
@@ -9,7 +9,6 @@ from ..support.schema import Table
 MAX_COST = 10_000
 
 Assembler = Literal["", "avr-gcc", "llvm-msp430", "gnu-arm", "gnu-riscv", "llvm", "sdcc"]
-ASSEMBLERS: tuple[str, ...] = get_args(Assembler)[1:]
 
 ByteOrder = Literal["little", "big"]
 Names = tuple[str, ...]

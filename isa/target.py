@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..support.errors import InputError, quoted
-from .meaning import Meaning
-from .operands import Label, Operand, OperandKind, RegisterClass, RegisterList, Registers, holds
+from ..support.sequences import grouped
+from .meaning import Meaning, Node
+from .operands import Immediate, Label, Operand, OperandKind, RegisterClass, RegisterList, Registers, holds
 from .schema import Abi, ByteOrder, Cells, Device, Directives, Guard, Tools
 from .target_files import FOLDER, TargetFile
 
@@ -73,6 +74,14 @@ class Form:
     @cached_property
     def reads(self) -> frozenset[str]:
         return frozenset(self.meaning.reads)
+
+    @cached_property
+    def register_operands(self) -> dict[str, RegisterClass]:
+        return {name: kind for name, kind in self.operands.items() if isinstance(kind, RegisterClass)}
+
+    @cached_property
+    def immediates(self) -> dict[str, Immediate]:
+        return {name: kind for name, kind in self.operands.items() if isinstance(kind, Immediate)}
 
     @cached_property
     def list_operand(self) -> str | None:
@@ -155,10 +164,7 @@ class Target:
 
     @cached_property
     def by_mnemonic(self) -> Mapping[str, Sequence[Form]]:
-        forms: dict[str, list[Form]] = {}
-        for form in self.forms:
-            forms.setdefault(form.mnemonic, []).append(form)
-        return forms
+        return grouped(self.forms, lambda form: form.mnemonic)
 
     @cached_property
     def computations(self) -> tuple[Form, ...]:
@@ -168,7 +174,7 @@ class Target:
         def is_general(form: Form) -> bool:
             if any(isinstance(kind, Label) for kind in form.operands.values()):
                 return False
-            classes = [kind for kind in form.operands.values() if isinstance(kind, RegisterClass)]
+            classes = form.register_operands.values()
             return not special & (form.reads | set(form.meaning.writes)) and all(
                 any(special.isdisjoint(group) for group in kind.spellings) for kind in classes
             )
@@ -188,6 +194,13 @@ class Target:
         """Whether any instruction can carry a bit to another position."""
         bitwise = {"var", "const", "and", "or", "xor", "not"}
         return any(node.op not in bitwise for form in self.computations for node in form.meaning.nodes)
+
+    def results_of(self, form: Form) -> dict[str, Node]:
+        """What a form writes apart from flags, each with the node of its new value."""
+        return {name: form.meaning.nodes[node] for name, node in form.meaning.writes.items() if name not in self.flags}
+
+    def takes_offsets(self, *idioms: str) -> bool:
+        return all("<offset" in "".join(self.idioms.get(name, ())) for name in idioms)
 
     def register(self, text: str) -> str:
         """The proper name of a general register that a user has named."""

@@ -12,6 +12,7 @@ from typing import Any
 from ..support.errors import InputError, quoted, suggestion
 from ..support.files import is_file, read_text
 from ..support.schema import get, located
+from ..support.stored import check_format_number
 
 FORMAT = 1
 MAX_FILES = 8
@@ -38,8 +39,7 @@ class TargetFile:
         except (ValueError, RecursionError) as error:
             raise InputError(f"{self.path}: not valid TOML: {error}") from None
         with located(self.place("format")):
-            if get(data, "format", int) != FORMAT:
-                raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
+            check_format_number(data, FORMAT)
         if self.variant:
             return {key: value for key, value in data["variants"][self.variant].items() if key != "when"} | {
                 "name": self.name
@@ -48,7 +48,7 @@ class TargetFile:
 
     @cached_property
     def _lines(self) -> dict[tuple[str, str], int]:
-        """By table and key. The key of an [[instruction]] is its number, and that of a table's heading is empty."""
+        """The line of each table and key. The key of an [[instruction]] is its number, and a heading's is empty."""
         lines: dict[tuple[str, str], int] = {}
         table, entries = "", 0
         for number, line in enumerate(self.text.split("\n"), 1):

@@ -1,13 +1,13 @@
 """The report's tables and plots of ciphers."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from statistics import fmean
-from typing import TypeVar
 
 from msgspec.structs import astuple
 
 from ..emit.text import identifier
+from ..support.sequences import grouped
 from .document import Block, Cell, Heading, Plot, Table
 from .figures import Comparison, Costs, compare, merits, rivals
 from .inputs import ABIS, CipherEntry
@@ -15,9 +15,6 @@ from .plots import Panel
 from .public_code import public_code_section, public_code_table
 from .published_ciphers import citation, published_ciphers
 from .rivals import rival_section, rival_table
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
 
 _SCENARIOS = (
     "Scenario 1 is the key schedule, then CBC encryption and decryption of 128 bytes. "
@@ -55,13 +52,6 @@ _PLOTS = (
     "generator tried. Their figures are estimated, not simulated."
 )
 _MEASURES = {"block": "one block", "byte": "a byte", "ctr": "16 bytes of CTR"}
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
 
 
 def _costs(*costs: int | None) -> str:

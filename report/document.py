@@ -83,6 +83,11 @@ class Plot:
 Block = str | Heading | Table | Plot
 
 
+def saving_cell(ours: float, theirs: int) -> Cell:
+    """The share of a rival's cycles that we save."""
+    return Cell(f"{1 - ours / theirs:.1%}", "good" if ours <= theirs else "bad")
+
+
 def _markdown_cell(cell: Cell) -> str:
     text = markdown_text(cell.text)
     return f"**{text}**" if cell.tone == "bad" else text

@@ -26,6 +26,7 @@ from ..support.errors import InputError, MissingToolError, NoProgramError, quote
 from ..support.files import read_text
 from ..support.options import PathLike
 from ..support.schema import expect, get, located
+from ..support.stored import check_format_number
 from ..verify.functions import check_function
 from ..verify.kernels import verify_kernel
 
@@ -56,8 +57,7 @@ def _target(name: str, isa: PathLike | None) -> Target:
 
 
 def _kernel(data: Mapping[str, Any], isa: PathLike | None) -> Kernel:
-    if get(data, "format", int) != FORMAT:
-        raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
+    check_format_number(data, FORMAT)
     target, spec = _target(get(data, "isa", str), isa), get(data, "spec", dict)
     with located("spec"):
         meant = spec_from_json(target, spec)

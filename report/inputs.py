@@ -1,7 +1,5 @@
 """Reads what `regenerate` left in a folder: the store's kernels, and a JSON file for each cipher entry."""
 
-import json
-import re
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +12,8 @@ from ..search.task import reported
 from ..support.errors import InputError, quoted
 from ..support.files import read_text
 from ..support.schema import expect, get, located
-from ..support.stored import read_sealed
+from ..support.sequences import natural_order
+from ..support.stored import check_format_number, json_object, read_sealed
 
 FORMAT = 1
 ABIS = ("bare", "c")
@@ -98,11 +97,6 @@ class CipherEntry(Struct, frozen=True):
     frontier: tuple[Point, ...] = ()
 
 
-def natural_order(text: str) -> list[tuple[int, str]]:
-    """A key for sorting, by which 80 comes before 128."""
-    return [(len(part) if part.isdigit() else 0, part) for part in re.split("([0-9]+)", text)]
-
-
 def _command(text: str) -> tuple[str, str]:
     try:
         _, command, *words = shlex.split(text)
@@ -143,8 +137,7 @@ def read_kernels(folder: Path) -> list[StoredKernel]:
 
 def _cipher(file: str, content: dict[str, Any]) -> CipherEntry:
     data = {key: value for key, value in content.items() if value is not None}
-    if get(data, "format", int) != FORMAT:
-        raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
+    check_format_number(data, FORMAT)
     if get(data, "abi", str) not in ABIS:
         raise InputError(f"abi must be {' or '.join(ABIS)}")
     if "scenario" in data and (missing := {"cycles", "ram"} - data.keys()):
@@ -157,11 +150,7 @@ def read_ciphers(folder: Path) -> list[CipherEntry]:
     for path in sorted(folder.glob("*/ciphers/**/*.json")):
         text = read_text(path)
         with located(str(path)):
-            try:
-                content = expect(json.loads(text), dict, "its content")
-            except (ValueError, RecursionError) as error:
-                raise InputError(f"not valid JSON: {error}") from None
-            entries.append(_cipher(path.relative_to(folder).as_posix(), content))
+            entries.append(_cipher(path.relative_to(folder).as_posix(), json_object(text)))
     return sorted(
         entries, key=lambda e: (natural_order(e.cipher), e.abi, e.isa, e.scenario or 0, e.fix_order, -e.flash)
     )

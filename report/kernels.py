@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..emit.text import counted
 from ..isa.cells import AREA
-from .ciphers import grouped
+from ..support.sequences import grouped
 from .document import Block, Cell, Table
 from .inputs import StoredKernel
 

@@ -2,7 +2,6 @@
 
 import inspect
 import itertools
-import math
 import os
 import re
 import tomllib
@@ -16,8 +15,9 @@ from ..isa.loader import load_target, target_names
 from ..search.store import SHIPPED
 from ..support.errors import InputError, quoted, suggestion
 from ..support.files import read_text
-from ..support.options import PathLike
+from ..support.options import PathLike, check_seconds
 from ..support.schema import expect, get, located
+from ..support.stored import check_format_number
 
 FORMAT = 1
 MAX_ENTRIES = 10_000
@@ -74,8 +74,7 @@ def _check(function: Callable[..., Any], settings: Mapping[str, Any]) -> None:
 
 def _entries(data: dict[str, Any], commands: Commands, isa: PathLike | None) -> Iterator[ManifestEntry]:
     """A list as a value stands for one entry with each of its items. An entry that names no target takes `isa`."""
-    if get(data, "format", int) != FORMAT:
-        raise InputError(f"format {data['format']} is not known to this version, which reads format {FORMAT}")
+    check_format_number(data, FORMAT)
     if unknown := data.keys() - {"format", *commands}:
         raise InputError(f"unknown command {quoted(min(unknown))}{suggestion(min(unknown), commands)}")
     defaults = {} if isa is None else {"isa": os.fspath(isa)}
@@ -119,8 +118,7 @@ def _read(path: Path, commands: Commands, isa: PathLike | None) -> list[Manifest
 
 def _suite(commands: Commands, isa: PathLike, seconds: float, with_ciphers: bool) -> Iterator[ManifestEntry]:
     """The suite's entries, with their times scaled to so many seconds in all."""
-    if not 0 < seconds < math.inf:
-        raise InputError("--time must be a positive number of seconds")
+    check_seconds(seconds)
     entries = [entry for entry in _read(SUITE, commands, isa) if with_ciphers or entry.command != "cipher"]
     whole = sum(entry.settings["time"] * (KERNELS_A_CIPHER if entry.command == "cipher" else 1) for entry in entries)
     for entry in entries:

@@ -1,16 +1,15 @@
 """Single routines of further ciphers beside the fastest public code. The generator never reads these figures."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import PurePosixPath
 
-from .document import Block, Cell, Heading, Table
+from ..support.files import shipped_json
+from .document import Block, Cell, Heading, Table, saving_cell
 from .inputs import CipherEntry
 
 _COLUMNS = ["Cipher", "Target", "Cycles of", "Tables", "slicesmith", "Public code", "Cycles saved", "Source", "Folder"]
+_DATA = shipped_json(__file__, "public_code.json")
 
 
 @dataclass(frozen=True)
@@ -35,16 +34,11 @@ class PublicRoutine:
         return routine.cycles if routine and is_alike and fits and self.tables >= entry.secret_addresses else None
 
 
-@cache
-def _data() -> Any:
-    return json.loads(Path(__file__).with_name("public_code.json").read_text(encoding="utf-8"))
-
-
 def _rows(entries: Sequence[CipherEntry]) -> Iterator[list[Cell | str]]:
-    for theirs in (PublicRoutine(**figure) for figure in _data()["figures"]):
+    for theirs in (PublicRoutine(**figure) for figure in _DATA["figures"]):
         if ours := [(cycles, entry.file) for entry in entries if (cycles := theirs.our_cycles(entry))]:
             cycles, file = min(ours)
-            saving = Cell(f"{1 - cycles / theirs.cycles:.1%}", "good" if cycles <= theirs.cycles else "bad")
+            saving = saving_cell(cycles, theirs.cycles)
             what = [theirs.cipher, theirs.isa, theirs.what, "yes" if theirs.tables else "no"]
             yield [*what, f"{cycles:,}", f"{theirs.cycles:,}", saving, theirs.source, str(PurePosixPath(file).parent)]
 
@@ -53,7 +47,7 @@ def public_code_table(entries: Sequence[CipherEntry], with_folders: bool = False
     """Every figure for which there is an entry, whether we win or lose."""
     shown = len(_COLUMNS) if with_folders else len(_COLUMNS) - 1
     rows = [row[:shown] for row in _rows(entries)]
-    return [Table(_COLUMNS[:shown], rows), _data()["method"]] if rows else []
+    return [Table(_COLUMNS[:shown], rows), _DATA["method"]] if rows else []
 
 
 def public_code_section(entries: Sequence[CipherEntry]) -> Iterator[Block]:

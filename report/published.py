@@ -1,10 +1,8 @@
 """The best figures in the literature, to show beside a result. The search never reads them."""
 
-import json
-from pathlib import Path
-
 from ..search.result import Published
 from ..search.task import Model
+from ..support.files import shipped_json
 
 
 def published(name: str | None, isa: str, model: Model) -> Published | None:
@@ -13,7 +11,7 @@ def published(name: str | None, isa: str, model: Model) -> Published | None:
         return None
     placement = "any" if model["placement"] == "any" else "in-place"
     variant = f"pairs {placement}" if model.get("lanes") == "pairs" else placement
-    tables = json.loads(Path(__file__).with_name("published.json").read_text())
+    tables = shipped_json(__file__, "published.json")
     for wanted in (variant, variant.replace("any", "in-place")):
         for table in tables:
             if (table["isa"], table["variant"]) == (isa, wanted) and name in table["cycles"]:

@@ -1,10 +1,12 @@
 """Published figures of whole ciphers, to show beside ours. The generator never reads them."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
+
+from ..support.files import shipped_json
+
+_DATA = shipped_json(__file__, "published_ciphers.json")
 
 
 @dataclass(frozen=True)
@@ -23,14 +25,9 @@ class PublishedCipher:
 
 
 @cache
-def _data() -> Any:
-    return json.loads(Path(__file__).with_name("published_ciphers.json").read_text(encoding="utf-8"))
-
-
-@cache
 def published_ciphers() -> tuple[PublishedCipher, ...]:
-    return tuple(PublishedCipher(**figure) for figure in _data()["figures"])
+    return tuple(PublishedCipher(**figure) for figure in _DATA["figures"])
 
 
 def citation(source: str) -> str:
-    return str(_data()["sources"][source])
+    return str(_DATA["sources"][source])

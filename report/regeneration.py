@@ -13,7 +13,7 @@ from ..search.options import RunOptions
 from ..search.store import Store
 from ..specs.matrix_reader import read_matrix
 from ..support.errors import InputError, NoProgramError, SlicesmithError, VerificationError
-from ..support.files import check_writable, read_text, write_atomically
+from ..support.files import check_writable, read_text, write_files
 from ..support.schema import located
 from .document import Heading, Table, markdown
 from .manifest import Commands, ManifestEntry
@@ -116,8 +116,7 @@ class Regenerator:
             raise InputError(f"two entries of the manifest write {min(twice)}")
         self._files.update(made)
         if not self._only_check:
-            for name, text in made.items():
-                write_atomically(self._folder / name, text)
+            write_files(self._folder, made)
 
     def _cost_table(self, isa: str) -> str:
         found = [

@@ -1,13 +1,11 @@
 """The best public code for single blocks and key schedules, and our entries beside it. The generator never reads it."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from .document import Block, Cell, Heading, Table
+from ..support.files import shipped_json
+from .document import Block, Cell, Heading, Table, saving_cell
 from .inputs import CipherEntry
 
 # The cap on our flash where the rival's figure is a key schedule and one block, whose bytes are not compared.
@@ -16,6 +14,7 @@ _HOW = (
     "Ours are built with `--aligned`, and with `--only encrypt` and the rival's bytes as `--max-flash`; or with "
     f"`--only set_key,encrypt --blocks-per-key 1 --max-flash {KEYED_FLASH}`. Our bytes include tables."
 )
+_DATA = shipped_json(__file__, "rivals.json")
 
 
 @dataclass(frozen=True)
@@ -41,19 +40,14 @@ class Rival:
         return ours == (self.cipher, self.isa, self.routines, self.flash or KEYED_FLASH)
 
 
-@cache
-def _data() -> Any:
-    return json.loads(Path(__file__).with_name("rivals.json").read_text(encoding="utf-8"))
-
-
 def best_public_code() -> list[Rival]:
-    return [Rival(**figure) for figure in _data()["figures"]]
+    return [Rival(**figure) for figure in _DATA["figures"]]
 
 
 def _row(rival: Rival, entry: CipherEntry) -> list[Cell | str]:
     cycles = sum(routine.cycles for routine in entry.routines.values())
     theirs = f"{rival.cycles:,} / {rival.flash:,}" if rival.flash else f"{rival.cycles:,}"
-    saving = Cell(f"{1 - cycles / rival.cycles:.1%}", "good" if cycles <= rival.cycles else "bad")
+    saving = saving_cell(cycles, rival.cycles)
     what = "one block" if rival.flash else "key schedule and one block"
     return [rival.cipher, rival.isa, what, f"{cycles:,} / {entry.flash:,}", theirs, saving, entry.cycles_are]
 
@@ -70,7 +64,7 @@ def rival_table(entries: Sequence[CipherEntry]) -> list[Block]:
         "Cycles saved",
         "Our cycles",
     ]
-    return [Table(columns, rows), f"{_data()['source']} {_HOW}"] if rows else []
+    return [Table(columns, rows), f"{_DATA['source']} {_HOW}"] if rows else []
 
 
 def rival_section(entries: Sequence[CipherEntry]) -> Iterator[Block]:

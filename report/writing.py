@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..support.errors import InputError
-from ..support.files import check_writable, write_atomically
+from ..support.files import check_writable, write_files
 from .ciphers import cipher_sections, headline, other_comparisons, plots
 from .document import Heading, markdown, page
 from .figures import compare
@@ -47,7 +47,6 @@ def write_report(source: Path, destination: Path) -> Report:
     } | {plot.file: svg_file(plot.title, plot.panels, plot.note) for plot in plots(entries).values()}
     for name in files:
         check_writable(destination / name)
-    for name, text in files.items():
-        write_atomically(destination / name, text)
+    write_files(destination, files)
     written = tuple(str(destination / name) for name in files)
     return Report(written, tuple(map(asdict, kernels)), tuple(map(_cipher_row, entries)))

@@ -1,10 +1,9 @@
 """S-boxes by name, each with its source, and the best published costs of their kernels."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from ..support.files import shipped_json
 from .table import Sbox
 
 ALIASES = {"led": "present", "keccak": "keccak-chi5", "primate": "primates"}
@@ -20,7 +19,7 @@ class KnownSbox:
 @cache
 def catalogue() -> dict[str, KnownSbox]:
     entries = {}
-    for name, item in json.loads(Path(__file__).with_name("catalogue.json").read_text()).items():
+    for name, item in shipped_json(__file__, "catalogue.json").items():
         text, digits = item["table"], len(item["table"]) >> item["inputs"]
         table = tuple(int(text[i : i + digits], 16) for i in range(0, len(text), digits))
         entries[name] = KnownSbox(Sbox(table, item["outputs"], name), item["source"], item.get("note", ""))

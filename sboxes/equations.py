@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from ..support.comments import without_comments
 from ..support.errors import InputError, quoted
 from ..support.schema import located
+from ..support.sequences import natural_order
 from .netlist import Netlist
 
 MAX_GATES = 5_000
@@ -56,14 +57,15 @@ def _assignments(words: list[str]) -> Iterator[tuple[str, list[str]]]:
     signs = [at for at, word in enumerate(words) if word == "=" and at]
     starts = [at - 2 if at > 1 and gate_named(words[at - 1]) else at - 1 for at in signs]
     for start, sign, end in zip(starts, signs, [*starts[1:], len(words)]):
-        expression = words[sign + 1 : end - (words[end - 1] in ",.")]
+        expression = words[sign + 1 : end - 1 if words[end - 1] in ",." else end]
         if not _is_name(words[start]):
             raise InputError(f"{quoted(words[start])} cannot be assigned to")
         yield words[start], expression if sign == start + 1 else [*words[start:sign], "(", *expression, ")"]
     if not signs and words and (gate := gate_named(words[0])):
         # The result comes first, as in `xor t, a, b`, `xor a, b` and Verilog's `xor g1(t, a, b)`.
         listed = [word for word in words[words.index("(") if "(" in words else 1 :] if word not in "(),"]
-        sources = listed[len(listed) > 1 + (gate in _GATES) :]
+        arity = 2 if gate in _GATES else 1
+        sources = listed[1:] if len(listed) > arity else listed
         if not listed:
             raise InputError(f"{quoted(words[0])} has no operands")
         yield listed[0], [gate, "(", *" , ".join(sources).split(), ")"]
@@ -157,10 +159,6 @@ class _Parser:
         return self.inputs.setdefault(name, -1 - len(self.inputs))
 
 
-def _natural(name: str) -> list[str]:
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
-
-
 def _by_need(statements: list[tuple[int, str, list[str]]]) -> list[tuple[int, str, list[str]]]:
     """Equations set in columns, or a netlist, may use a name above its line. A program that reuses names cannot."""
     named = {statement[1]: statement for statement in statements}
@@ -184,7 +182,7 @@ def read_equations(text: str, inputs: int) -> tuple[Netlist, list[str]]:
     parser = _parsed(statements)
     if len(parser.inputs) > inputs and len({name for _, name, _ in statements}) == len(statements):
         parser = _parsed(_by_need(statements))
-    names = sorted(parser.inputs, key=_natural)
+    names = sorted(parser.inputs, key=natural_order)
     if len(names) > inputs:
         shown = quoted(", ".join(parser.inputs), 200)
         raise InputError(f"the S-box has {inputs} inputs, but {len(names)} names are read and never set: {shown}")

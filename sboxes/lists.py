@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from ..specs.arrays import INNERMOST
 from ..specs.cells import is_counting, is_number
 from ..support.comments import STRING, without_comments
 from ..support.errors import InputError
@@ -30,7 +31,6 @@ _LINES_NAMED = 5
 _NAME_HEADINGS = ("name", "sboxname", "label", "cipher", "candidate", "id", "index", "no", "nr", "n", "#", "x")
 _TABLE_HEADINGS = ("table", "lut", "lookuptable", "hex", "values", "entries", "s", "sbox", "permutation")
 _DELIMITERS = "\t;,|"
-_ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 _TABLE_LIKE = re.compile(r"\b(?:0[xX])?[0-9a-fA-F]{8,}|(?:\b(?:0[xX])?[0-9a-fA-F]{1,3}\b\W{1,20}){3}\w")
 _COMMENT_MARKERS = (r"(?<!\S)//", r"(?<!\S)%", r"(?<!\S)#(?=\s|$)", r"^[ \t]*#(?![,;\t])")
 # A quoted cell, a path such as a/*.txt, and a name such as "50 % done" before its table.
@@ -136,7 +136,7 @@ class ListReader:
 
     def _tables(self, number: int, text: str) -> Iterator[tuple[str, str]]:
         """The name and the text of each table in a record."""
-        arrays = [match for match in _ARRAY.finditer(text) if _TABLE_LIKE.search(match[1])]
+        arrays = [match for match in INNERMOST.finditer(text) if _TABLE_LIKE.search(match[1])]
         cells = _cells(text, self._delimiter or _delimiter(text))
         if self._table_columns and len(cells) > self._table_columns.start:
             at = self._name_column
@@ -175,7 +175,7 @@ class ListReader:
 
 
 def _is_size(count: int) -> bool:
-    return count > 2 and count & (count - 1) == 0
+    return count > 2 and count.bit_count() == 1
 
 
 def _name_before(text: str) -> str:

@@ -6,21 +6,10 @@ from dataclasses import dataclass
 
 from ..support.errors import InputError
 from .table import Sbox
+from .truth_tables import all_ones, apply_table
 
 # The orders of the inputs that are tried, times the gates.
 MAX_FITTING_WORK = 200_000
-
-
-def apply_gate(table: int, operands: Sequence[int], ones: int) -> int:
-    """The gate, bit by bit, on words whose bits are those of `ones`."""
-    result = 0
-    for row in range(1 << len(operands)):
-        if table >> row & 1:
-            lanes = ones
-            for position, word in enumerate(operands):
-                lanes &= word if row >> position & 1 else ~word
-            result |= lanes
-    return result
 
 
 @dataclass(frozen=True)
@@ -37,13 +26,13 @@ class Netlist:
     def values(self, inputs: Sequence[int], ones: int) -> list[int]:
         values = list(inputs)
         for table, operands in self.gates:
-            values.append(apply_gate(table, [values[operand] for operand in operands], ones))
+            values.append(apply_table(table, [values[operand] for operand in operands], ones))
         return values
 
     def fitted(self, sbox: Sbox) -> tuple["Netlist", tuple[int, ...]]:
         """With the S-box's inputs and outputs, found by their truth tables; and the bit that each old input is."""
-        bits, tables, ones = range(sbox.inputs), sbox.input_tables, (1 << len(sbox.table)) - 1
-        wanted = [sbox.truth_table(output) for output in range(sbox.outputs)]
+        bits, tables, ones = range(sbox.inputs), sbox.input_tables, all_ones(sbox.inputs)
+        wanted = sbox.output_tables
         others = itertools.islice(itertools.permutations(bits, self.inputs), MAX_FITTING_WORK // (len(self.gates) + 1))
         closest = list(range(sbox.outputs))
         for order in itertools.chain([tuple(bits[: self.inputs]), tuple(bits[::-1][: self.inputs])], others):

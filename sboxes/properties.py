@@ -2,20 +2,14 @@
 
 from collections import Counter
 
+from ..specs.gf2 import all_sums
 from .table import Sbox
-
-
-def monomials(sbox: Sbox, output: int) -> list[int]:
-    """The terms of an output's algebraic normal form, each as the set of its inputs."""
-    table = sbox.truth_table(output)
-    for bit, rows in enumerate(sbox.input_tables):
-        table ^= table << (1 << bit) & rows
-    return [term for term in range(len(sbox.table)) if table >> term & 1]
+from .truth_tables import monomials
 
 
 def degree(sbox: Sbox) -> int:
     """The highest algebraic degree of any output."""
-    return max((term.bit_count() for output in range(sbox.outputs) for term in monomials(sbox, output)), default=0)
+    return max((term.bit_count() for table in sbox.output_tables for term in monomials(table, sbox.inputs)), default=0)
 
 
 def differential_uniformity(sbox: Sbox) -> int:
@@ -27,13 +21,6 @@ def differential_uniformity(sbox: Sbox) -> int:
 
 def linearity(sbox: Sbox) -> int:
     """The largest absolute Walsh coefficient of any XOR of outputs."""
-    affine = _sums(sbox.input_tables)
-    components = _sums(tuple(map(sbox.truth_table, range(sbox.outputs))))[1:]
+    affine = all_sums(sbox.input_tables)
+    components = all_sums(sbox.output_tables)[1:]
     return max(abs(len(sbox.table) - 2 * (f ^ g).bit_count()) for f in components for g in affine)
-
-
-def _sums(tables: tuple[int, ...]) -> list[int]:
-    sums = [0]
-    for table in tables:
-        sums += [each ^ table for each in sums]
-    return sums

@@ -68,11 +68,7 @@ def _sbox(table: Sequence[int], output_bits: int | None) -> Sbox:
 
 
 def _is_permutation(table: Sequence[int]) -> bool:
-    return _is_table_size(len(table)) and sorted(table) == list(range(len(table)))
-
-
-def _is_table_size(size: int) -> bool:
-    return size > 1 and size & (size - 1) == 0
+    return len(table) > 1 and len(table).bit_count() == 1 and sorted(table) == list(range(len(table)))
 
 
 def _read_table(text: str, output_bits: int | None, name: str) -> Reading:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ..specs.cells import bit_name, is_counting, is_number, values_of
+from ..specs.cells import are_consecutive, bit_name, is_counting, is_number, values_of
 from ..support.errors import InputError, quoted
 
 
@@ -169,7 +169,7 @@ def _bits_as_numbers(series: list[Series]) -> list[Series]:
 def _by_number(family: list[Series]) -> list[Series]:
     """The bits, the highest number first."""
     numbers = [name[1] for each in family if (name := bit_name(each.heading))] or [0]
-    if len(numbers) != len(family) or sorted(numbers) != list(range(min(numbers), min(numbers) + len(numbers))):
+    if not are_consecutive(numbers, len(family)):
         raise InputError(f"the bits beside {quoted(family[0].heading)} are not numbered one after the other")
     return [each for _, each in sorted(zip(numbers, family), key=lambda pair: -pair[0])]
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_, or_
 from random import Random
 from typing import Any
 
 from ..isa.domain import Domain, Value
+from ..specs.gf2 import gathered, transpose
 from ..support.errors import InputError
+from .truth_tables import projections
 
 MAX_INPUTS = 8
 MAX_OUTPUTS = 8
@@ -32,7 +34,7 @@ class Sbox:
 
     def __post_init__(self) -> None:
         size = len(self.table)
-        if size < 2 or size & (size - 1):
+        if size < 2 or size.bit_count() != 1:
             raise InputError(f"the table has {size} entries; it needs a power of two, such as 16 or 32")
         if self.inputs > MAX_INPUTS:
             raise InputError(f"the table has {self.inputs} inputs; the limit is {MAX_INPUTS}")
@@ -77,15 +79,19 @@ class Sbox:
         return Sbox(tuple(self.table[x ^ before] ^ after for x in range(len(self.table))), self.outputs)
 
     def with_outputs(self, kept: Sequence[int]) -> "Sbox":
-        return Sbox(tuple(sum((entry >> j & 1) << at for at, j in enumerate(kept)) for entry in self.table), len(kept))
+        return Sbox(tuple(gathered(entry, kept) for entry in self.table), len(kept))
 
     @property
     def input_tables(self) -> tuple[int, ...]:
-        return tuple(sum((x >> bit & 1) << x for x in range(len(self.table))) for bit in range(self.inputs))
+        return projections(self.inputs)
+
+    @cached_property
+    def output_tables(self) -> tuple[int, ...]:
+        """For each output, the table whose bit x is its value for input x."""
+        return transpose(self.table, self.outputs)
 
     def truth_table(self, output: int) -> int:
-        """Bit x is the output's value for input x."""
-        return sum((entry >> output & 1) << x for x, entry in enumerate(self.table))
+        return self.output_tables[output]
 
     def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]:
         ones, zero = domain.constant(-1, bits), domain.constant(0, bits)
@@ -102,13 +108,7 @@ class Sbox:
         """Every input in every lane."""
         size = len(self.table)
         starts = [random.randrange(size) for _ in range(bits)]
-        return [
-            [
-                sum((((x + start) % size) >> bit & 1) << lane for lane, start in enumerate(starts))
-                for bit in range(self.inputs)
-            ]
-            for x in range(size)
-        ]
+        return [list(transpose([(x + start) % size for start in starts], self.inputs)) for x in range(size)]
 
     def to_json(self) -> dict[str, Any]:
         return {"kind": "sbox", "table": list(self.table), "inputs": self.inputs, "outputs": self.outputs}

@@ -13,6 +13,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from ..support.errors import InputError
+from ..support.options import check_seconds
 from ..support.processes import POLL_SECONDS as POLL_SECONDS
 from . import _native
 
@@ -46,8 +47,7 @@ class Budget:
     def __post_init__(self) -> None:
         if self.time is not None and self.steps is not None:
             raise InputError("give --time or --steps, not both")
-        if self.time is not None and not 0 < self.time < math.inf:
-            raise InputError(f"--time must be a positive number of seconds, not {self.time:g}")
+        check_seconds(self.time)
         if self.steps is not None and not 0 < self.steps < 1 << 62:
             raise InputError(f"--steps must be from 1 to 2^62, not {self.steps}")
         if not 0 <= self.seed < 1 << 64:

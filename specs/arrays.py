@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..support.errors import InputError, quoted
 from .cells import MAX_ROWS, Row, is_number, line_at
 
-_INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 _KEYWORD = re.compile(r"\b\w+ *= *[\w.]+")
 _BETWEEN_ROWS = re.compile(r"(?:[\s,;\[\]{}()&+-]|\b(?:np\.)?array\b|\bvector\b)*")
 # Calls that only hold their argument. Any other may transpose, invert or sort it.
@@ -45,7 +45,7 @@ class Array:
 
 def find_arrays(text: str) -> list[Array]:
     """Arrays that code changes, by an operator or an unknown function, are refused."""
-    groups = [(match, cells) for match in _INNERMOST.finditer(text) if (cells := _numbers_in(match[1]))]
+    groups = [(match, cells) for match in INNERMOST.finditer(text) if (cells := _numbers_in(match[1]))]
     if len(groups) > MAX_ROWS:
         raise InputError(f"there are {len(groups)} rows; the limit is {MAX_ROWS}")
     arrays: list[Array] = []
@@ -66,9 +66,14 @@ def find_arrays(text: str) -> list[Array]:
         arrays[-1].after = text[end : end + _CONTEXT]
     for array in arrays:
         _check_unchanged(array)
-    if arrays and len(re.findall(r"[\[{]", text)) != len(re.findall(r"[\]}]", text)):
-        raise InputError("the brackets do not match")
+    if arrays:
+        check_brackets(text)
     return arrays
+
+
+def check_brackets(text: str) -> None:
+    if len(re.findall(r"[\[{]", text)) != len(re.findall(r"[\]}]", text)):
+        raise InputError("the brackets do not match")
 
 
 def _numbers_in(body: str) -> list[str]:

@@ -78,6 +78,11 @@ def is_counting(words: list[str], start: int = 0, step: int = 1) -> bool:
     return any(values_of(words, base) == wanted for base in (10, 16, 2))
 
 
+def are_consecutive(numbers: list[int], count: int) -> bool:
+    """Whether they are so many numbers in a row, in any order."""
+    return sorted(numbers) == list(range(min(numbers), min(numbers) + count))
+
+
 def bit_name(heading: str) -> tuple[str, int] | None:
     """The letters and the number of a heading such as x3, y_0 or in[2]."""
     match = _BIT_NAME.fullmatch(heading)

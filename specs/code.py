@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from ..isa.domain import Domain, Value
+from ..isa.domain import Domain, Value, resized
 from ..isa.machine import Machine
-from ..isa.meaning import Node
 from ..isa.operands import Registers
 from ..isa.parser import parse_instruction
 from ..isa.program import Instruction
@@ -40,10 +39,9 @@ class Code:
         widths = target.state_widths
         state = {name: domain.constant(self.constants.get(name, 0), width) for name, width in widths.items()}
         for name, value in zip(self.input_names, inputs):
-            state[name] = value if bits == word else domain.apply(Node("zext", word), (value,), (bits,))
+            state[name] = resized(domain, value, bits, word)
         after = Machine(target, domain, state).run(self.code, wants_flags=False).state
-        results = [after[name] for name in self.output_names]
-        return [each if bits == word else domain.apply(Node("slice", bits), (each,), (word,)) for each in results]
+        return [resized(domain, after[name], word, bits) for name in self.output_names]
 
     def samples(self, bits: int, random: Random) -> list[list[int]]:
         return edgy_samples(len(self.input_names), bits, random)

@@ -10,23 +10,12 @@ from typing import Any
 from ..isa.domain import Domain, Value
 from ..isa.meaning import Node
 from ..support.errors import InputError
+from .gf2 import identity, inverse, product
+from .gf2 import set_bits as set_bits
+from .gf2 import transpose as transpose
 
 MAX_SIZE = 128
 SAMPLES = 8
-
-
-def set_bits(number: int) -> list[int]:
-    """The positions of the ones, the lowest first. It takes time only for those, since most rows are sparse."""
-    found = []
-    while number > 0:
-        lowest = number & -number
-        found.append(lowest.bit_length() - 1)
-        number ^= lowest
-    return found
-
-
-def transpose(rows: Sequence[int], columns: int) -> tuple[int, ...]:
-    return tuple(sum((row >> column & 1) << i for i, row in enumerate(rows)) for column in range(columns))
 
 
 @dataclass(frozen=True)
@@ -59,15 +48,7 @@ class Matrix:
 
     @cached_property
     def inverse_rows(self) -> tuple[int, ...] | None:
-        size = self.inputs
-        rows = [row | 1 << size + i for i, row in enumerate(self.rows)]
-        for column in range(size):
-            pivot = next((i for i in range(column, len(rows)) if rows[i] >> column & 1), None)
-            if pivot is None or len(rows) != size:
-                return None
-            rows[column], rows[pivot] = rows[pivot], rows[column]
-            rows = [row ^ rows[column] if i != column and row >> column & 1 else row for i, row in enumerate(rows)]
-        return tuple(row >> size for row in rows)
+        return inverse(self.rows) if self.inputs == self.outputs else None
 
     def inverse(self) -> "Matrix":
         if self.inverse_rows is None:
@@ -85,7 +66,7 @@ class Matrix:
         return half.after(half).after(self) if exponent % 2 else half.after(half)
 
     def after(self, first: "Matrix") -> "Matrix":
-        return replace(first, rows=tuple(reduce(xor, (first.rows[j] for j in set_bits(row)), 0) for row in self.rows))
+        return replace(first, rows=product(self.rows, first.rows))
 
     # To the S-box engines it is a table with a row for each input alone, since those decide a linear map.
     @cached_property
@@ -94,7 +75,11 @@ class Matrix:
 
     @property
     def input_tables(self) -> tuple[int, ...]:
-        return tuple(1 << i for i in range(self.inputs))
+        return identity(self.inputs)
+
+    @property
+    def output_tables(self) -> tuple[int, ...]:
+        return self.rows
 
     def truth_table(self, output: int) -> int:
         return self.rows[output]
@@ -168,7 +153,7 @@ class PackedMatrix:
 
     def samples(self, bits: int, random: Random) -> list[list[int]]:
         size = self.matrix.inputs
-        numbers = [*(1 << i for i in range(size)), *(random.getrandbits(size) for _ in range(SAMPLES))]
+        numbers = [*identity(size), *(random.getrandbits(size) for _ in range(SAMPLES))]
         return [[number >> at & (1 << bits) - 1 for at in range(0, size, bits)] for number in numbers]
 
     def to_json(self) -> dict[str, Any]:

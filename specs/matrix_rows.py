@@ -4,8 +4,8 @@ import math
 import re
 
 from ..support.errors import InputError, quoted
-from .arrays import Array, find_arrays
-from .cells import Row, bit_name, is_counting, is_number, split_rows
+from .arrays import Array, check_brackets, find_arrays
+from .cells import Row, are_consecutive, bit_name, is_counting, is_number, split_rows
 from .matrix import MAX_SIZE
 
 _NAME = r"[A-Za-z]+[_\[]?\d{1,3}\]?"
@@ -26,8 +26,7 @@ def find_rows(text: str, is_binary: bool) -> tuple[list[Row], str]:
         if not all(bit_name(array.name) and len(array.rows) == 1 for array in arrays):
             raise InputError(f"there are {len(arrays)} arrays here; keep only the matrix")
         return _without_labels([Row(a.rows[0].line, [a.name, *a.rows[0].cells]) for a in arrays], is_binary)
-    if len(re.findall(r"[\[{]", text)) != len(re.findall(r"[\]}]", text)):
-        raise InputError("the brackets do not match")
+    check_brackets(text)
     # Brackets that hold one entry each, as in a single column, and R's labels [1,] and [,1].
     text = re.sub(r"(?im)^\s*row (?=\d+ *[:,;])", "row", text)
     text = re.sub(r"\[(\d+),\]", r"y\1", re.sub(r"\[,(\d+)\]", r"x\1", text))
@@ -179,7 +178,7 @@ def _order(labels: list[str], count: int) -> list[int]:
     if not _family(labels):
         return list(range(count))
     numbers = [name[1] for label in labels if (name := bit_name(label.replace(" ", "")))]
-    if sorted(numbers) != list(range(min(numbers), min(numbers) + count)):
+    if not are_consecutive(numbers, count):
         raise InputError(f"the labels beside {quoted(labels[0])} are not numbered one after the other")
     return sorted(range(count), key=numbers.__getitem__)
 

@@ -3,6 +3,9 @@
 import difflib
 from collections.abc import Iterable
 
+# The exit code after Ctrl-C, as shells have it.
+INTERRUPTED = 130
+
 
 class SlicesmithError(Exception):
     """Base of every failure that is reported as one message."""

@@ -8,10 +8,12 @@ import re
 import secrets
 import shutil
 import stat
-from collections.abc import Iterable
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .errors import InputError
 
@@ -104,6 +106,23 @@ def _replace(path: Path, parts: Iterable[str], encoding: str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_files(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        write_atomically(folder / name, text)
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
+        yield Path(name)
+
+
+@cache
+def shipped_json(module_file: str, name: str) -> Any:
+    """The data in a file that lies beside a module. All callers share it, so none may change it."""
+    return json.loads(Path(module_file).with_name(name).read_text(encoding="utf-8"))
 
 
 def digest(value: object) -> str:

@@ -1,5 +1,6 @@
 """Checks of options, and the command line that repeats a call."""
 
+import math
 import os
 import shlex
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,21 @@ def check_keywords(options: Mapping[str, object], known: type) -> None:
     for key in options:
         if key not in known.__annotations__:
             raise TypeError(f"unexpected keyword argument {key!r}")
+
+
+def flag(key: str) -> str:
+    """The command line's option for a keyword argument."""
+    return _FLAGS.get(key, "--" + key.replace("_", "-"))
+
+
+def check_seconds(seconds: float | None) -> None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise InputError(f"--time must be a positive number of seconds, not {seconds:g}")
+
+
+def check_positive(option: str, count: int | None) -> None:
+    if count is not None and count < 1:
+        raise InputError(f"{option} must be at least 1, not {count}")
 
 
 def choice(option: str, value: str, choices: Sequence[str]) -> str:
@@ -45,7 +61,7 @@ def command_line(words: Sequence[str], options: Mapping[str, Any]) -> str:
     for key, value in sorted({"seed": 0, **options}.items()):
         if value is None or value is False or value == [] or key in _LEAVE_RESULT_ALONE or _DEFAULTS.get(key) == value:
             continue
-        line.append(_FLAGS.get(key, "--" + key.replace("_", "-")))
+        line.append(flag(key))
         if isinstance(value, list | tuple):
             line.append(",".join(value))
         elif value is not True:

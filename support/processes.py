@@ -181,7 +181,7 @@ def _exchange(process: "subprocess.Popen[bytes]", question: bytes) -> Any:
 
 
 class Pool:
-    """As many children as there are threads that call it at once. Closing it cancels their calls."""
+    """A child for each thread that is calling. Closing the pool cancels the calls."""
 
     def __init__(self) -> None:
         self._idle: list[Child] = []

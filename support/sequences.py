@@ -1,11 +1,30 @@
 """What Python 3.11 lacks for sequences."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
 
 
 def chunks(items: Sequence[Item], size: int) -> list[tuple[Item, ...]]:
-    """The last may be shorter."""
+    """The items in groups of a size. The last group may be shorter."""
     return [tuple(items[start : start + size]) for start in range(0, len(items), size)]
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def natural_order(text: str) -> list[tuple[int, str]]:
+    """A key for sorting, by which 80 comes before 128."""
+    return [(len(part) if part.isdigit() else 0, part) for part in re.split("([0-9]+)", text)]
+
+
+def xor_bytes(first: bytes, second: bytes) -> bytes:
+    """Their XOR, as far as the shorter goes."""
+    return bytes(a ^ b for a, b in zip(first, second))

@@ -1,6 +1,7 @@
-"""JSON files with a version and a checksum, as the store and checkpoints use them."""
+"""Files that name their format; and JSON with a checksum, as the store and checkpoints use it."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,18 @@ class NewerFormatError(InputError):
     """A later release wrote the file, so it must be left as it is."""
 
 
+def json_object(text: str) -> dict[str, Any]:
+    try:
+        return expect(json.loads(text), dict, "its content")
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid JSON: {error}") from None
+
+
+def check_format_number(data: Mapping[str, Any], known: int) -> None:
+    if get(data, "format", int) != known:
+        raise InputError(f"format {data['format']} is not known to this version, which reads format {known}")
+
+
 def write_sealed(path: Path, version: int, content: dict[str, Any]) -> None:
     body = {"format": version, **content}
     fields = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in {**body, "checksum": digest(body)}.items())
@@ -20,10 +33,7 @@ def write_sealed(path: Path, version: int, content: dict[str, Any]) -> None:
 
 
 def read_sealed(path: Path, version: int) -> dict[str, Any]:
-    try:
-        body = expect(json.loads(read_text(path)), dict, "its content")
-    except (ValueError, RecursionError):
-        raise InputError("it is not valid JSON") from None
+    body = json_object(read_text(path))
     if get(body, "format", int) > version:
         raise NewerFormatError(f"it has format {body['format']}, and this release reads up to {version}")
     if body.pop("checksum", None) != digest(body):

@@ -1,6 +1,5 @@
 """Real assemblers and linkers, and what they produced."""
 
-import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from ..emit.directives import Writer
 from ..isa.target import Target
 from ..support.errors import InputError, MissingToolError
+from ..support.files import temporary_folder
 from . import sdcc
 from .tools import require, run
 
@@ -153,8 +153,7 @@ def build(target: Target, files: Mapping[str, str], c_compiler: Sequence[str] = 
     def command(words: Sequence[str], *arguments: str) -> list[str]:
         return [require(words[0]), *(word.format(cpu=target.tools.cpu) for word in words[1:]), *arguments]
 
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
-        folder = Path(name)
+    with temporary_folder() as folder:
         for file, text in files.items():
             (folder / file).write_text(text)
         places = {"start": tools.flash_start, "ram": tools.ram_offset + ram_start}

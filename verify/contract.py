@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..isa.domain import Domain, Value, join, split
+from ..isa.domain import Domain, Value, join, resized, split
 from ..isa.kernel import Kernel
 from ..isa.meaning import Node
 from ..sboxes.masked import MaskedSbox
@@ -12,10 +12,6 @@ State = Mapping[str, Value]
 
 def operand_bits(kernel: Kernel) -> int:
     return kernel.spec.bits or len(kernel.inputs[0]) * kernel.target.word_bits
-
-
-def _low_bits(domain: Domain, value: Value, bits: int, of: int) -> Value:
-    return value if bits == of else domain.apply(Node("slice", bits), (value,), (of,))
 
 
 def entry_state(kernel: Kernel, domain: Domain, inputs: Sequence[Value], noise: State) -> dict[str, Value]:
@@ -64,10 +60,10 @@ def promises(
         room = len(kernel.outputs[index]) * kernel.target.word_bits
         if index in kernel.complemented_outputs:
             wanted ^= domain.constant(-1, bits)
-        if kernel.spec.clean and bits < room:
-            yield f"output {name}", domain.apply(Node("zext", room), (wanted,), (bits,)), actual
+        if kernel.spec.clean:
+            yield f"output {name}", resized(domain, wanted, bits, room), actual
         else:
-            yield f"output {name}", wanted, _low_bits(domain, actual, bits, room)
+            yield f"output {name}", wanted, resized(domain, actual, room, bits)
     may_change = {*kernel.clobbers, *kernel.flags, *(place for group in kernel.outputs for place in group)}
     for name in before:
         if name not in may_change:

@@ -10,10 +10,11 @@ from enum import Enum
 from functools import reduce
 from operator import or_, xor
 
+from ..specs.gf2 import components, transpose
+from ..support.sequences import chunks
 from .symbolic.bits import Bit, Bits, every_combination, independent, top_atom
 from .symbolic.circuit import Circuit
 from .symbolic.logic import Logic
-from .symbolic.tables import columns_of
 from .symbolic.windows import without
 
 # All values of so many variables are counted.
@@ -58,12 +59,10 @@ class FirstOrderTest:
 
     def _parts(self, bits: Sequence[Bit]) -> list[list[Bit]]:
         """Sets of bits that share no mask, and so are independent once all else is fixed."""
-        parts: list[tuple[set[int], list[Bit]]] = []
-        for bit in bits:
-            masks = self.masks.intersection(self.logic.support([bit]))
-            joined, parts = [p for p in parts if p[0] & masks], [p for p in parts if not p[0] & masks]
-            parts.append((masks.union(*(p[0] for p in joined)), [bit, *(each for p in joined for each in p[1])]))
-        return [own for _, own in parts]
+        masks = (self.masks.intersection(self.logic.support([bit])) for bit in bits)
+        # Each bit also reads a variable of its own, so that those without a mask stay apart.
+        supports = [sum(1 << len(bits) + atom for atom in atoms) | 1 << at for at, atoms in enumerate(masks)]
+        return [[bits[at] for at in members] for _, members in components(supports)]
 
     def _counted(self, bits: Sequence[Bit]) -> Finding:
         circuit = Circuit(self.logic, bits)
@@ -74,8 +73,8 @@ class FirstOrderTest:
         if len(circuit.variables) > MAX_COUNTED:
             return Finding.UNDECIDED
         trials, size = 1 << len(circuit.variables), 1 << len(masks)
-        values = columns_of(circuit.values(every_combination([*masks, *secrets, *others]), trials), trials)
-        counts = [Counter(values[start : start + size]) for start in range(0, trials, size)]
+        values = transpose(circuit.values(every_combination([*masks, *secrets, *others]), trials), trials)
+        counts = list(map(Counter, chunks(values, size)))
         is_steady = all(each == counts[index >> len(secrets) << len(secrets)] for index, each in enumerate(counts))
         return Finding.SAFE if is_steady else Finding.LEAKS
 

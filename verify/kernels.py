@@ -62,7 +62,7 @@ def prove_kernel(kernel: Kernel) -> None:
 
 
 def assemble_kernel(kernel: Kernel, name: str = "kernel") -> Image:
-    """Through the very macro that users get."""
+    """Assembles the very macro that users get, and checks its size."""
     written = macro(kernel, name)
     source = written.text + start_section(kernel.target, [written.call(), f"{STOP}:", FILLER])
     image = build(kernel.target, {"kernel.S": source})

@@ -3,20 +3,20 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from operator import xor
 
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
 from ..sboxes.masked import MaskedSbox
+from ..specs.gf2 import transpose
 from ..support.errors import VerificationError
+from ..support.sequences import chunks
 from .contract import entry_state, with_address
 from .first_order import Finding, FirstOrderTest, observations
 from .proof import ADDRESS
-from .symbolic.bits import Bit, Bits, constant, every_combination, number_of, top_atom
+from .symbolic.bits import Bit, Bits, every_combination, number_of, top_atom
 from .symbolic.circuit import Circuit
 from .symbolic.logic import Logic
-from .symbolic.tables import columns_of
 from .symbolic.words import BitWords
 
 Places = dict[str, Bits]
@@ -61,23 +61,17 @@ def _states(
     kernel: Kernel, logic: Logic, inputs: Sequence[Bits], unknown: Callable[[str, int], Bits]
 ) -> Iterator[Places]:
     """The registers and the words of memory, on entry and after each instruction."""
-    target, domain, size = kernel.target, BitWords(logic), kernel.target.word_bits // 8
-    widths = {**target.state_widths, **dict.fromkeys(kernel.memory, target.word_bits)}
-    noise = {name: unknown(name, width) for name, width in widths.items()}
+    target, domain = kernel.target, BitWords(logic)
+    noise = {name: unknown(name, width) for name, width in kernel.state_widths.items()}
     entry = with_address(kernel, domain, entry_state(kernel, domain, inputs, noise), ADDRESS)
     machine = Machine(target, domain, entry, concrete=_address)
-    addresses = {place: constant(ADDRESS + size * at, target.address_bits) for at, place in enumerate(kernel.memory)}
-    for place, address in addresses.items():
-        machine.store("data", address, entry[place], size)
-    load, unread_flags = (
-        partial(machine.load, "data"),
-        set(target.flags).difference(*(line.reads for line in kernel.code)),
-    )
+    kernel.write_memory(machine, ADDRESS)
+    unread_flags = set(target.flags).difference(*(line.reads for line in kernel.code))
     for line in (None, *kernel.code):
         if line:
             machine.execute(line, unread_flags)
         registers = {name: machine.state[name] for name in kernel.registers}
-        yield registers | {place: load(address, size) for place, address in addresses.items()}
+        yield registers | kernel.read_memory(machine, ADDRESS)
 
 
 def _address(bits: Bits) -> int:
@@ -90,6 +84,6 @@ def _is_uniform(logic: Logic, shares: Sequence[Bit], secrets: Bits, masks: Bits)
     """Whether, for each value of the secrets, the shares take all values equally often."""
     circuit, atoms = Circuit(logic, shares), [top_atom(bit) for bit in (*masks, *secrets)]
     trials, size = 1 << len(atoms), 1 << len(masks)
-    values = columns_of(circuit.values(every_combination(atoms), trials), trials)
-    counts = {count for start in range(0, trials, size) for count in Counter(values[start : start + size]).values()}
+    values = transpose(circuit.values(every_combination(atoms), trials), trials)
+    counts = {count for fibre in chunks(values, size) for count in Counter(fibre).values()}
     return counts == {size >> len(shares)} and set(circuit.variables) <= set(atoms)

@@ -30,26 +30,19 @@ def _run(kernel: Kernel, before: dict[str, Value]) -> dict[str, Value]:
     def stray(memory: str, address: int) -> Value:
         raise VerificationError("the kernel touches memory outside its operands")
 
-    size = kernel.target.word_bits // 8
     machine = Machine(
         kernel.target, FoldedTerms() if kernel.pointer else TERMS, dict(before), unwritten=stray, concrete=_concrete
     )
-    addresses = {
-        place: TERMS.constant(ADDRESS + size * i, kernel.target.address_bits) for i, place in enumerate(kernel.memory)
-    }
-    for place, address in addresses.items():
-        machine.store("data", address, before[place], size)
+    kernel.write_memory(machine, ADDRESS)
     known = len(machine.memory)
     if len(machine.run(kernel.code, wants_flags=False).memory) > known:
         stray("data", 0)
-    return machine.state | {place: machine.load("data", address, size) for place, address in addresses.items()}
+    return machine.state | kernel.read_memory(machine, ADDRESS)
 
 
 def counterexample(kernel: Kernel) -> dict[str, int] | None:
     """A state on entry for which the kernel breaks a promise; None if there is none."""
-    target = kernel.target
-    widths = {**target.state_widths, **dict.fromkeys(kernel.memory, target.word_bits)}
-    noise = {name: z3.BitVec(name, width) for name, width in widths.items()}
+    noise = {name: z3.BitVec(name, width) for name, width in kernel.state_widths.items()}
     inputs = [z3.BitVec(f"input {index}", operand_bits(kernel)) for index in range(len(kernel.inputs))]
     before = with_address(kernel, TERMS, entry_state(kernel, TERMS, inputs, noise), ADDRESS)
     after = _run(kernel, before)

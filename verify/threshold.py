@@ -15,7 +15,10 @@ from ..isa.cells import gate_table
 from ..isa.program import Instruction
 from ..isa.target import Target
 from ..sboxes.table import Sbox
+from ..sboxes.truth_tables import moebius, monomials
+from ..specs.gf2 import basis_of, gathered, set_bits
 from ..support.errors import VerificationError
+from ..support.sequences import chunks
 
 # A sum of products, each of them the set of its variables.
 Polynomial = frozenset[int]
@@ -47,7 +50,7 @@ def check_threshold(target: Target, sbox: Sbox, shares: int, stages: Sequence[Ga
         written.update(net for line in stage.code for net in line.writes)
         size, width = len(stage.inputs) // shares, len(stage.outputs) // shares
         outputs, seen = _run(target, stage, shares)
-        if any(len(reduce(or_, seen[at : at + width])) == shares for at in range(0, len(seen), width)):
+        if any(len(reduce(or_, share)) == shares for share in chunks(seen, width)):
             raise VerificationError(f"stage {number} is not non-complete: an output share sees every input share")
         sums = [reduce(xor, outputs[bit::width]) for bit in range(width)]
         if any(term >> size for each in sums for term in each):
@@ -82,7 +85,7 @@ def _run(target: Target, stage: GateStage, shares: int) -> tuple[list[Polynomial
             raise VerificationError(f"`{line}` reads a net from before the register")
         result = frozenset[int]()
         for term in _terms(target, line, read):
-            result ^= reduce(_product, (values[net] for at, net in enumerate(read) if term >> at & 1), frozenset([0]))
+            result ^= reduce(_product, (values[read[at]] for at in set_bits(term)), frozenset([0]))
         values[to], sees[to] = result, frozenset[int]().union(*(sees[net] for net in read))
     if not values.keys() >= set(stage.outputs):
         raise VerificationError("an output is never written")
@@ -91,10 +94,10 @@ def _run(target: Target, stage: GateStage, shares: int) -> tuple[list[Polynomial
 
 def _terms(target: Target, line: Instruction, read: Sequence[str]) -> list[int]:
     """The algebraic normal form of a gate, over the nets that it reads."""
-    rows, table = range(1 << len(read)), gate_table(target, line, read)
+    table = gate_table(target, line, read)
     if table is None:
         raise VerificationError(f"`{line}` does not treat all lanes alike")
-    return [term for term in rows if sum(table >> row & 1 for row in rows if row & term == row) % 2]
+    return monomials(table, len(read))
 
 
 def _is_uniform(outputs: Sequence[Polynomial], size: int, shared: int, fresh: int) -> bool:
@@ -110,39 +113,26 @@ def _is_uniform(outputs: Sequence[Polynomial], size: int, shared: int, fresh: in
             rest.remove(masked[0])
             rest = [each ^ masked[0] if bit in each else each for each in rest]
     used = reduce(or_, (term for each in rest for term in each), 0)
-    variables = [at for at in reversed(range(used.bit_length())) if used >> at & 1]
+    variables = set_bits(used)[::-1]
     if all(term.bit_count() <= 1 for each in rest for term in each):
-        return _are_independent([sum(each) >> size for each in rest])
+        return len(basis_of(sum(each) >> size for each in rest)) == len(rest)
     secrets = sum(at < size for at in variables)
     if len(variables) > MAX_COUNTED or len(rest) > len(variables) - secrets:
         return False
     trials = 1 << len(variables)
     numbers = _numbers([_truth_table(each, variables) for each in rest], trials)
     fibre = trials >> secrets
-    counts = (Counter(numbers[start : start + fibre]) for start in range(0, trials, fibre))
+    counts = map(Counter, chunks(numbers, fibre))
     return all(len(each) == 1 << len(rest) and len(set(each.values())) == 1 for each in counts)
-
-
-def _are_independent(vectors: Sequence[int]) -> bool:
-    basis: list[int] = []
-    for vector in vectors:
-        basis.append(reduce(lambda rest, known: min(rest, rest ^ known), basis, vector))
-    return all(basis)
 
 
 def _truth_table(polynomial: Polynomial, variables: Sequence[int]) -> int:
     """Bit t is its value where variable number i of the list has bit i of t."""
-    table = sum(1 << sum(1 << i for i, at in enumerate(variables) if term >> at & 1) for term in polynomial)
-    low = (1 << (1 << len(variables))) - 1
-    for position in reversed(range(len(variables))):
-        # The trials in which this variable is 0.
-        low ^= low << (1 << position) & (1 << (1 << len(variables))) - 1
-        table ^= (table & low) << (1 << position)
-    return table
+    return moebius(sum(1 << gathered(term, variables) for term in polynomial), len(variables))
 
 
 def _numbers(tables: Sequence[int], trials: int) -> "array[int]":
-    """For each trial, the number whose bits are the tables' values in it."""
+    """For each trial, the number whose bits are the tables' values in it. `transpose` is too slow for so many."""
     lanes, total = int.from_bytes(b"\1\0\0\0" * trials, "little"), 0
     for at, table in enumerate(tables):
         total |= (int.from_bytes(f"{table:0{trials}b}".encode("utf-32-le"), "little") & lanes) << at

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
-from ...support.errors import InputError, quoted
+from ...support.errors import InputError
+from .arguments import check_name_and_order
 from .bits import Bits
 from .graph import Graph, Kind, Node
 
@@ -36,10 +37,7 @@ class BlockCipher:
             self._check_vector(number, vector)
 
     def _check_sizes(self) -> None:
-        if not isinstance(self.name, str) or not self.name.strip():
-            raise InputError("a BlockCipher takes its name first")
-        if self.byte_order not in ("big", "little"):
-            raise InputError(f'byte_order is "big" or "little", not {quoted(str(self.byte_order))}')
+        check_name_and_order("BlockCipher", self.name, self.byte_order)
         if self.block_bits not in range(MIN_BLOCK_BITS, MAX_BLOCK_BITS + 1, 16):
             sizes = f"a multiple of 16 from {MIN_BLOCK_BITS} to {MAX_BLOCK_BITS}"
             raise InputError(f"block_bits must be {sizes}, not {self.block_bits}")

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from ...support.errors import InputError, quoted
+from .arguments import check_name_and_order
 from .bits import Bits
 from .graph import Graph, Kind, Node
 from .modes import Aead, Hash
@@ -75,10 +76,7 @@ class Permutation:
         return result.to_bytes(self.state_bytes, self.byte_order)
 
     def _check_arguments(self) -> None:
-        if not isinstance(self.name, str) or not self.name.strip():
-            raise InputError("a Permutation takes its name first")
-        if self.byte_order not in ("big", "little"):
-            raise InputError(f'byte_order is "big" or "little", not {quoted(str(self.byte_order))}')
+        check_name_and_order("Permutation", self.name, self.byte_order)
         if self.state_bits not in range(MIN_STATE_BITS, MAX_STATE_BITS + 1, 8):
             sizes = f"a multiple of 8 from {MIN_STATE_BITS} to {MAX_STATE_BITS}"
             raise InputError(f"state_bits must be {sizes}, not {self.state_bits}")

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from ...support.errors import InputError, quoted
+from .arguments import check_name_and_order
 from .bits import Bits
 from .stream_state import State, Traced
 from .stream_trace import Array, Input, Memory, Output, Shift, Trace
@@ -37,7 +38,6 @@ class Traces(NamedTuple):
     # They take turns. Each gives the same number of bytes.
     blocks: Sequence[Trace]
     block_bytes: int
-    steps_a_block: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +63,7 @@ class StreamCipher:
     summary: str = ""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or not self.name.strip():
-            raise InputError("a StreamCipher takes its name first")
-        if self.byte_order not in ("big", "little"):
-            raise InputError(f'byte_order is "big" or "little", not {quoted(str(self.byte_order))}')
+        check_name_and_order("StreamCipher", self.name, self.byte_order)
         for name, bits in (("key_bits", self.key_bits), ("iv_bits", self.iv_bits)):
             if bits not in range(8, MAX_INPUT_BITS + 1, 8):
                 raise InputError(f"{name} must be a multiple of 8 up to {MAX_INPUT_BITS}, not {bits}")
@@ -174,7 +171,7 @@ class StreamCipher:
         blocks = [self._traced_steps(range(first, first + steps)) for first in range(0, count * steps, steps)]
         if any(width != 8 * size for _, widths in blocks for width in widths):
             raise InputError("every step must return the same number of bytes")
-        traces = Traces(*set_ups, [trace for trace, _ in blocks], steps * size, steps)
+        traces = Traces(*set_ups, [trace for trace, _ in blocks], steps * size)
         self._check_state(traces, one_step)
         for number, (key, iv, wanted, offset) in enumerate(self._known, 1):
             if (stream := self._stream(traces, self._keyed(traces, key), iv, offset + len(wanted))[offset:]) != wanted:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...emit.compilers import COMPILERS
 from ...isa.calling import special_link
-from ...isa.operands import Label, RegisterClass
+from ...isa.operands import Label
 from ...isa.parser import idiom_ways
 from ...isa.target import Form, Target
 from ...search.sbox.gates import AND, NOT, gate_forms, is_complete
@@ -46,7 +46,7 @@ def needs_of_commands(target: Target) -> dict[str, list[str]]:
     stack = [] if "sp" in target.widths else ["a special register sp"]
     if link := special_link(target):
         stack.append(f"its link register {link} among the general registers")
-    has_offsets = all("<offset>" in "".join(target.idioms.get(name, ())) for name in ("load", "store"))
+    has_offsets = target.takes_offsets("load", "store")
     is_known = target.tools.assembler in COMPILERS
     bytewise = [("load_8", "load_next_8"), ("store_8", "store_next_8")] if target.word_bits > 8 else []
 
@@ -78,7 +78,7 @@ def needs_of_commands(target: Target) -> dict[str, list[str]]:
 
 
 def _why_unused(target: Target, form: Form) -> str:
-    classes = [kind for kind in form.operands.values() if isinstance(kind, RegisterClass)]
+    classes = form.register_operands.values()
     if not form.is_searched:
         return "marked `searched = false`"
     if not form.is_computation:

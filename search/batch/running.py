@@ -15,10 +15,10 @@ from typing import Any, cast
 from ...emit.text import counted, identifier
 from ...sboxes.lists import Listed, ListReader
 from ...sboxes.table import Sbox
-from ...support.errors import InputError
+from ...support.errors import INTERRUPTED, InputError
 from ...support.files import check_writable, digest, home, is_file, write_atomically
 from ...support.memory import MIN_MEMORY, memory_bytes
-from ...support.options import choice
+from ...support.options import check_positive, choice
 from ...support.processes import Pool
 from ..effort import POLL_SECONDS, Effort
 from ..options import RunOptions, effort_of, minimized
@@ -71,7 +71,7 @@ class BatchResult:
 
     @property
     def exit_code(self) -> int:
-        return 130 if self.interrupted else int(WRONG in self.statuses)
+        return INTERRUPTED if self.interrupted else int(WRONG in self.statuses)
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"output": str(self.output), "rows": self.rows, "seconds": round(self.seconds, 3)}
@@ -109,8 +109,7 @@ def _row_settings(reader: ListReader, isa: PackedTarget, options: BatchOptions) 
     """The options that decide a row's result, and so name the checkpoint. One that no row could take is refused."""
     minimize = minimized(isa.target, options, AND_GATES)
     choice("--outputs", options["outputs"] or "in-place", ("in-place", "any"))
-    if options["registers"] is not None and options["registers"] < 1:
-        raise InputError(f"--registers must be at least 1, not {options['registers']}")
+    check_positive("--registers", options["registers"])
     probe = Sbox((0, 1), 1 if reader.output_bits is None else reader.output_bits)
     probe = probe.with_outputs([0])
     SboxRequest(probe, isa.target, minimize, pairs=options["pairs"], wide_copies=options["wide_copies"]).check()

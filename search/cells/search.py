@@ -13,9 +13,11 @@ from ...isa.cells import AREA, Cell, cells_of, depth_of, in_gate_equivalents
 from ...isa.kernel import Kernel, Pins
 from ...isa.target import Cost, Form, Target
 from ...sboxes.table import Sbox
+from ...sboxes.truth_tables import monomials
 from ...specs.matrix import Matrix
 from ...support.errors import InputError, NoProgramError
 from ...support.files import digest
+from ...support.options import check_positive, flag
 from .. import _native
 from ..driver import Phase, Search
 from ..effort import Effort, StopReason
@@ -94,7 +96,7 @@ class CellTask:
 
     @property
     def distinct_outputs(self) -> set[int]:
-        return {self.spec.truth_table(output) for output in range(self.spec.outputs)}
+        return set(self.spec.output_tables)
 
     @property
     def shares_bounds(self) -> bool:
@@ -134,8 +136,7 @@ class CellTask:
 
 
 def _is_linear(cell: Cell) -> bool:
-    rows = range(1 << len(cell.inputs))
-    return all((cell.table >> a ^ cell.table >> b ^ cell.table >> (a ^ b)) & 1 == 0 for a in rows for b in rows)
+    return all(term.bit_count() == 1 for term in monomials(cell.table, len(cell.inputs)))
 
 
 def _has_wide_cells(cells: tuple[Cell, ...]) -> bool:
@@ -146,19 +147,18 @@ def on_cells(plain: SboxTask | LinearTask, options: Mapping[str, Any]) -> SboxTa
     """The task itself, unless it asks for an area or a depth, or may use cells that the ordinary engines lack."""
     max_depth, name = options.get("max_depth"), plain.target.name
     task = CellTask(plain, max_depth)
-    unfit = [key.removesuffix("_registers").replace("_", "-") for key in _REGISTER_OPTIONS if options.get(key)]
-    unfit += ["outputs in-place"] if options.get("outputs") == "in-place" else []
-    unfit += [] if plain.minimize in ("cycles", "bytes", AREA) else [f"minimize {plain.minimize}"]
+    unfit = [flag(key) for key in _REGISTER_OPTIONS if options.get(key)]
+    unfit += ["--outputs in-place"] if options.get("outputs") == "in-place" else []
+    unfit += [] if plain.minimize in ("cycles", "bytes", AREA) else [f"--minimize {plain.minimize}"]
     wants_proof = options.get("prove") or options.get("engine", "auto") not in ("auto", "anneal")
     if max_depth is None and plain.minimize != AREA:
         is_free = not (plain.in_place and not plain.target.has_areas) and not unfit and not wants_proof
         return task if is_free and _has_wide_cells(task.cells) else plain
     if not cells_of(plain.target):
         raise InputError(f"--max-depth needs a target of gates, such as --isa nangate45, which {name} is not")
-    if max_depth is not None and max_depth < 1:
-        raise InputError(f"--max-depth must be at least 1, not {max_depth}")
+    check_positive("--max-depth", max_depth)
     if unfit:
-        raise InputError(f"--{unfit[0]} cannot go with an area or a depth: a netlist has no registers to choose")
+        raise InputError(f"{unfit[0]} cannot go with an area or a depth: a netlist has no registers to choose")
     if wants_proof and _has_wide_cells(task.cells):
         raise InputError(f"proofs know gates of up to three inputs; leave the others out of {name} with `without`")
     return task

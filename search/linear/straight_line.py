@@ -41,20 +41,3 @@ def _helper(missing: Sequence[int], known: Sequence[int], sums: Iterable[int], r
         return min(sums, key=lambda vector: min((vector ^ target).bit_count() for target in missing))
     most = max(votes.values())
     return random.choice([vector for vector, count in votes.items() if count == most])
-
-
-def express(targets: Iterable[int], vectors: Sequence[int]) -> list[int]:
-    """For each target, the set of vectors whose sum it is. It must lie in their span."""
-    basis: list[tuple[int, int]] = []
-
-    def reduced(vector: int, parts: int) -> tuple[int, int]:
-        for pivot, its_parts in basis:
-            if vector ^ pivot < vector:
-                vector, parts = vector ^ pivot, parts ^ its_parts
-        return vector, parts
-
-    for index, vector in enumerate(vectors):
-        basis.append(reduced(vector, 1 << index))
-    solved = [reduced(target, 0) for target in targets]
-    assert not any(rest for rest, _ in solved)
-    return [parts for _, parts in solved]

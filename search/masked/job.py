@@ -4,7 +4,7 @@ from ...isa.target import Target
 from ...sboxes.masked import SHARES, MaskedSbox
 from ...sboxes.table import Sbox
 from ...support.errors import InputError
-from ...support.options import PathLike
+from ...support.options import PathLike, flag
 from ..options import is_in_place, minimized, pins_of
 from ..sbox.job import SboxOptions, kernel_name, sbox_command
 from ..solving import Job
@@ -27,11 +27,11 @@ _UNFIT_OPTIONS = (
 
 def refuse_unfit_options(options: SboxOptions, *more: str) -> None:
     """No search for shares takes the options of the plain one, and this search also takes none of `more`."""
-    unfit = [key.removesuffix("_registers").replace("_", "-") for key in (*_UNFIT_OPTIONS, *more) if options.get(key)]
+    unfit = [flag(key) for key in (*_UNFIT_OPTIONS, *more) if options.get(key)]
     if options.get("engine", "auto") not in ("auto", "anneal"):
-        unfit.append(f"engine {options['engine']}")
+        unfit.append(f"--engine {options['engine']}")
     if unfit:
-        raise InputError(f"--shares cannot go with --{unfit[0]}")
+        raise InputError(f"--shares cannot go with {unfit[0]}")
 
 
 def masked_job(table: Sbox, shares: int, target: Target, isa: PathLike, options: SboxOptions, reading: str) -> Job:

@@ -7,12 +7,11 @@ from functools import partial
 
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
-from .. import _native
 from ..effort import Effort
 from ..sbox.gates import AND, COPY, NOT, OR, XOR
 from ..sbox.problem import Gate, Problem
 from ..sbox.starts import Circuit, circuit_of, netlist_from, starting_circuits
-from ..sbox.workers import anneal_runs
+from ..sbox.workers import Annealing
 
 AND_NOT = 0x22
 # On shares a nonlinear gate costs more XORs than this, but a higher price freezes the walk.
@@ -56,9 +55,7 @@ class PlainCircuits:
             starts = self._starts
             if spare == 1 and (known := [*favourites, *found]):
                 starts = [each for pair in zip(starts, itertools.cycle(known)) for each in pair]
-            work = partial(
-                anneal_runs, problem, starts, effort.seed, TEMPERATURE, _native.IMPOSSIBLE, runs, effort.jobs
-            )
+            work = partial(Annealing(problem, starts, effort.seed, TEMPERATURE).run, runs, effort.jobs)
             with effort.aside() as aside:
                 found += (circuit_of(problem, solution) for solution in aside.native(work))
         return sorted(dict.fromkeys(found), key=lambda circuit: len(circuit.gates))

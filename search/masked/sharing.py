@@ -15,8 +15,8 @@ from random import Random
 from typing import NamedTuple
 
 from ...sboxes.masked import MaskedSbox
-from ...sboxes.netlist import Netlist, apply_gate
-from ...verify.symbolic.tables import all_ones, projections
+from ...sboxes.netlist import Netlist
+from ...sboxes.truth_tables import all_ones, apply_table, projections
 from ..sbox.gates import NOT, ONE, OPERAND_TABLES, XOR, is_affine
 from ..sbox.problem import Gate
 from ..sbox.starts import Circuit
@@ -71,7 +71,7 @@ class _Sum(NamedTuple):
 def _gadgets(gates: tuple[Gate, ...], wanted: _Form) -> list[tuple[tuple[_Product, ...], tuple[int, ...]]]:
     """Four products of shares that add up to a gate, and which of a0, a1, b0 and b1 must be added: as few as can be."""
     products = [
-        _Product(number, is_exchanged, _Form.of(apply_gate(gate.table, operands, ONE)))
+        _Product(number, is_exchanged, _Form.of(apply_table(gate.table, operands, ONE)))
         for number, gate in enumerate(gates)
         if not is_affine(gate.table)
         for is_exchanged, operands in ((False, OPERAND_TABLES[:2]), (True, OPERAND_TABLES[1::-1]))
@@ -143,7 +143,7 @@ class Sharer:
             else:
                 b = b._replace(terms=self._remasked_against(b.terms, a.terms))
         literals = [operand ^ ONE if part.constant else operand for operand, part in zip(OPERAND_TABLES, (a, b))]
-        wanted = _Form.of(apply_gate(table, literals, ONE))
+        wanted = _Form.of(apply_table(table, literals, ONE))
         gadgets = _gadgets(self._gates, wanted)
         if not (is_merged or self._is_careful):
             # Two products add up safely only if a share stands alone in just one of them.
@@ -228,7 +228,7 @@ class Sharer:
         return tuple(map(self._emit, pair))
 
     def _apply(self, gate: int, *operands: _Value) -> _Value:
-        table = apply_gate(self._gates[gate].table, [operand.table for operand in operands], self._ones)
+        table = apply_table(self._gates[gate].table, [operand.table for operand in operands], self._ones)
         return _Value(table, gate, operands)
 
     def _emit(self, value: _Value) -> _Value:

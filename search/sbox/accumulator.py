@@ -42,7 +42,7 @@ def placings(gate: GateForm, accumulator: str, others: Sequence[str]) -> Iterato
 def _exchanges(target: Target) -> list[tuple[Form, str, str]]:
     found = []
     for form in target.computations:
-        sources = {to: form.meaning.nodes[node] for to, node in form.meaning.writes.items() if to not in target.flags}
+        sources = target.results_of(form)
         is_plain = all(n in sources and isinstance(k, RegisterClass) and k.span == 1 for n, k in form.operands.items())
         if len(sources) == 2 and is_plain:
             found += [

@@ -6,13 +6,14 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
+from ...sboxes.truth_tables import apply_table
 from ...support.errors import NoProgramError
 from .. import _native
 from ..effort import Effort
-from .gates import ONE, OPERAND_TABLES, apply_gate
+from .gates import ONE, OPERAND_TABLES
 from .problem import Gate, Price, Problem, Solution
 from .starts import Circuit, circuit_of, starting_circuits
-from .workers import Run, Workers, anneal_runs
+from .workers import Annealing, Run, Workers
 
 # A walk over a small S-box gains little after this, so a new one starts.
 RUN_STEPS = 100_000
@@ -88,7 +89,7 @@ class Annealer:
     def _symmetric(self, seed: int) -> tuple[Problem, Sequence[Circuit]] | None:
         """The problem with only the gates that treat their operands alike, if those are fewer and suffice."""
         swapped = (OPERAND_TABLES[1], OPERAND_TABLES[0])
-        gates = tuple(g for g in self.problem.gates if g.arity != 2 or apply_gate(g.table, swapped, ONE) == g.table)
+        gates = tuple(g for g in self.problem.gates if g.arity != 2 or apply_table(g.table, swapped, ONE) == g.table)
         problem = replace(self.problem, gates=gates)
         try:
             return None if gates == self.problem.gates else (problem, starting_circuits(problem, seed))
@@ -97,16 +98,15 @@ class Annealer:
 
     def _anneal_with(self, effort: Effort, problem: Problem, starts: Sequence[Circuit], runs: Sequence[Run]) -> None:
         schedule = _schedule(effort)
-        anneal = partial(anneal_runs, is_hurried=schedule.is_hurried)
         # Cool runs need programs to go on from, even if those are no records.
         ceiling = _native.IMPOSSIBLE if schedule.cool_runs else self._ceiling()
-        work = partial(anneal, problem, starts, effort.seed, schedule.temperature, ceiling)
+        work = Annealing(problem, starts, effort.seed, schedule.temperature, ceiling, schedule.is_hurried)
         solutions = sorted(self.workers.anneal(effort, work, runs), key=problem.rank)
         if schedule.cool_runs and solutions and not effort.is_spent:
             self._costs.setdefault(problem.gates, []).extend(problem.rank(each)[0] for each in solutions)
             better_half = [circuit_of(problem, each, shares=False) for each in solutions[: (len(solutions) + 1) // 2]]
             first, count = runs[0][0] * schedule.cool_runs, len(better_half) * schedule.cool_runs
-            work = partial(anneal, problem, better_half, effort.seed, COOL_TEMPERATURE, self._ceiling())
+            work = work._replace(starts=better_half, temperature=COOL_TEMPERATURE, ceiling=self._ceiling())
             solutions += self.workers.anneal(effort, work, [(first + i, COOL_RUN_STEPS) for i in range(count)])
             self.steps_done += count * COOL_RUN_STEPS
         if found := min(solutions, key=problem.rank, default=None):

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...sboxes.truth_tables import apply_table
 from ..sat.formula import FALSE, TRUE, Formula, signed
 from ..sat.solver import Assignment
-from .gates import ONE, OPERAND_TABLES, apply_gate, is_affine
+from .gates import ONE, OPERAND_TABLES, is_affine
 from .problem import COPY_GATE, Gate, Solution, Step
 
 
@@ -54,7 +55,7 @@ def ways_of(synthesis: Synthesis, has_room: bool = False) -> list[Way]:
         if (number == COPY_GATE and not synthesis.named) or not (gate.arity or synthesis.keeps_constants):
             continue
         for order in itertools.permutations(range(gate.arity)):
-            table = apply_gate(gate.table, [OPERAND_TABLES[i] for i in order], ONE)
+            table = apply_table(gate.table, [OPERAND_TABLES[i] for i in order], ONE)
             if gate.elsewhere:
                 found.append(Way(gate.elsewhere[0], table, number, order, None))
             for i, price in enumerate(gate.overwriting):

@@ -11,7 +11,7 @@ from ...isa.meaning import Node
 from ...isa.operands import Immediate, RegisterClass
 from ...isa.program import Instruction
 from ...isa.target import Form, Target
-from ...sboxes.netlist import apply_gate as apply_gate
+from ...sboxes.truth_tables import apply_table, monomials
 
 MAX_ARITY = 3
 # Truth tables: bit a + 2b + 4c is the result for operands a, b and c.
@@ -62,12 +62,9 @@ class GateForm:
         return places[self.destination] == to and all(self.accepts(*pair) for pair in places.items())
 
 
+@cache
 def is_affine(table: int) -> bool:
-    linear = [word for bit, word in enumerate(OPERAND_TABLES) if (table >> (1 << bit) ^ table) & 1]
-    guess = ONE if table & 1 else ZERO
-    for word in linear:
-        guess ^= word
-    return guess == table
+    return all(term.bit_count() <= 1 for term in monomials(table, MAX_ARITY))
 
 
 def is_complete(tables: Iterable[int]) -> bool:
@@ -112,9 +109,8 @@ def wide_copy_form(target: Target) -> tuple[Form, str, str] | None:
 
 
 def _gates_of(target: Target, form: Form) -> Iterator[GateForm]:
-    registers = [n for n, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1]
-    immediates = {name: kind for name, kind in form.operands.items() if isinstance(kind, Immediate)}
-    written = [name for name in form.meaning.writes if name not in target.flags]
+    registers = [name for name, kind in form.register_operands.items() if kind.span == 1]
+    immediates, written = form.immediates, list(target.results_of(form))
     if len(registers) + len(immediates) < len(form.operands) or len(written) != 1 or form.distinct:
         return
     read = sorted(form.meaning.sources(form.meaning.writes[written[0]]) - set(immediates))
@@ -133,7 +129,7 @@ def _gates_of(target: Target, form: Form) -> Iterator[GateForm]:
                     table = (
                         _table(target, form, written[0], wiring, fixed)
                         if whole is None
-                        else apply_gate(whole, [OPERAND_TABLES[i] for i in operands], ONE)
+                        else apply_table(whole, [OPERAND_TABLES[i] for i in operands], ONE)
                     )
                     if table is not None and (gate := _simplified(table, arity, form, wiring, written[0], fixed)):
                         yield gate
@@ -160,7 +156,7 @@ def _table(
     trials = [[random.getrandbits(target.word_bits) for _ in range(MAX_ARITY)] for _ in range(_TRIALS)]
     # A comparison looks constant on random words.
     trials += map(list, itertools.product((0, target.word_mask), repeat=MAX_ARITY))
-    return table if all(run(words) == apply_gate(table, words, target.word_mask) for words in trials) else None
+    return table if all(run(words) == apply_table(table, words, target.word_mask) for words in trials) else None
 
 
 def _simplified(
@@ -176,10 +172,10 @@ def _simplified(
         return GateForm(table, 0, form, dict.fromkeys(wiring), destination, fixed)
     operands = OPERAND_TABLES[:arity]
     for index in range(arity):
-        if apply_gate(table, [0 if i == index else word for i, word in enumerate(operands)], ONE) == table:
+        if apply_table(table, [0 if i == index else word for i, word in enumerate(operands)], ONE) == table:
             return None
     if table == COPY and wiring[destination] is not None:
         return None
-    if table > min(apply_gate(table, order, ONE) for order in itertools.permutations(operands)):
+    if table > min(apply_table(table, order, ONE) for order in itertools.permutations(operands)):
         return None
     return GateForm(table, arity, form, wiring, destination, fixed)

@@ -15,7 +15,7 @@ from ...sboxes.table import Sbox
 from ...support.errors import InputError
 from ...support.files import check_writable
 from ...support.memory import MIN_MEMORY, memory_bytes
-from ...support.options import PathLike, choice, command_line, target_word
+from ...support.options import PathLike, check_positive, choice, command_line, target_word
 from ...verify.tools import require
 from ..cells.search import CellTask, on_cells
 from ..options import KernelOptions, is_in_place, minimized, pins_of
@@ -101,8 +101,7 @@ def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits:
 def sbox_job(table: Sbox, target: Target, isa: PathLike, options: SboxOptions, reading: str = "") -> Job:
     """`isa` is what the command line calls the target. `starting_from` adds what the file `start` holds."""
     registers, pairs, start = options.get("registers"), options.get("pairs", False), options.get("start")
-    if registers is not None and registers < 1:
-        raise InputError(f"--registers must be at least 1, not {registers}")
+    check_positive("--registers", registers)
     minimize = minimized(target, options, AND_GATES)
     engines = _engines(table, minimize, options)
     pins = pins_of(target, options, table.inputs, table.outputs, 2 if pairs else 1)

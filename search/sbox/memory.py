@@ -16,7 +16,7 @@ _idiom = lru_cache(maxsize=1 << 14)(idiom)
 
 def pointers(target: Target, pins: Pins) -> Sequence[Registers]:
     """The registers that could hold the address."""
-    if not all("<offset>" in "".join(target.idioms.get(name, ())) for name in ("load", "store")):
+    if not target.takes_offsets("load", "store"):
         return []
     free = set(pins.free(target) if pins.scratch is None else pins.scratch)
     return [group for group in idiom_choices(target, "load", to=target.allocatable[:1], offset=0) if set(group) <= free]

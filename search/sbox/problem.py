@@ -131,9 +131,9 @@ class Problem:
     def input_tables(self) -> tuple[int, ...]:
         return self.sbox.input_tables
 
-    @cached_property
+    @property
     def output_tables(self) -> tuple[int, ...]:
-        return tuple(self.sbox.truth_table(bit) for bit in range(self.sbox.outputs))
+        return self.sbox.output_tables
 
     def price(self, step: Step) -> Price | None:
         if step.gate == WIDE_COPY:

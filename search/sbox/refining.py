@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
-from .. import _native
 from ..effort import Effort
 from .annealing import Annealer
 from .inversion import as_inversion
 from .starts import Circuit, circuit_of, sketches
 from .tower import Tower
-from .workers import anneal_runs
+from .workers import Annealing
 
 
 class Pace(NamedTuple):
@@ -96,7 +94,7 @@ class Refiner(Annealer):
             walks[-2] = self.starts[self.rounds % len(self.starts)]
         # A run's number picks its start.
         first, steps = -(-self.runs_done // width) * width, max(1, int(min(length, effort.steps_left / width + 1)))
-        work = partial(anneal_runs, self.problem, walks, effort.seed, temperature, _native.IMPOSSIBLE)
+        work = Annealing(self.problem, walks, effort.seed, temperature)
         found = self.workers.anneal(effort, work, [(first + i, steps) for i in range(width)])
         found.sort(key=self.problem.rank)
         if found:

@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .gates import COPY, NOT, ONE, OPERAND_TABLES, ZERO, apply_gate
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import basis_of
+from .gates import COPY, NOT, ONE, OPERAND_TABLES, ZERO
 from .problem import COPY_GATE, Gate, Problem, Solution, Step
 
 # More than any program has steps whose cost an engine can refute.
@@ -51,7 +53,7 @@ class Relaxation:
         word = OPERAND_TABLES[0]
         for gate in (gate for gate in problem.gates if gate.arity > 1):
             fixed = [pair for constant in (ZERO, ONE) for pair in ((word, constant), (constant, word))]
-            inverts = any(apply_gate(gate.table, pair, ONE) == NOT for pair in fixed)
+            inverts = any(apply_table(gate.table, pair, ONE) == NOT for pair in fixed)
             if gate.arity > 2 or (inverts and not (nots and all(a <= b for a, b in zip(nots[0], prices(gate))))):
                 return True
         return False
@@ -121,13 +123,7 @@ def cost_step(problem: Problem) -> int:
 
 def nonlinear_rank(problem: Problem) -> int:
     """The dimension of the outputs modulo affine functions. Only a nonlinear gate adds one."""
-    basis: list[int] = []
-    for table in (problem.ones, *problem.input_tables, *problem.output_tables):
-        for known in basis:
-            table = min(table, table ^ known)
-        if table:
-            basis.append(table)
-    return len(basis) - 1 - problem.sbox.inputs
+    return len(basis_of((problem.ones, *problem.input_tables, *problem.output_tables))) - 1 - problem.sbox.inputs
 
 
 def counting_bound(problem: Problem) -> int:

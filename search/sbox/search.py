@@ -44,6 +44,14 @@ GATE_BOUND_STEPS = 400_000
 POLISH_STEPS = 400_000
 # The default search anneals for this share of its budget, then tries windows for that share of the rest.
 FIRST_SHARE, WINDOW_SHARE = 0.8, 0.25
+# The most that these take of what is left: the head start before a quick proof, and that proof.
+HEAD_START_SHARE, QUICK_PROOF_SHARE = 0.5, 0.2
+# The same with --prove: the head start, and the bounds on gates. A solver that works alone gives those more.
+PROVING_HEAD_START_SHARE, GATE_BOUND_SHARE, SOLVER_GATE_BOUND_SHARE = 0.3, 0.1, 0.2
+# The part of the work on such bounds that goes to the nonlinear gates.
+AND_BOUND_SHARE = 0.5
+# With --minimize and-gates: the share of the first annealing, and then the solver's.
+AND_ANNEALING_SHARE, AND_SOLVER_SHARE = 0.1, 0.6
 UNLIMITED = 1 << 20
 
 
@@ -122,7 +130,7 @@ class _SboxSearch(Search):
             if self.obstacle:
                 yield partial(self._anneal, effort)
         else:
-            yield partial(self._anneal, effort.share(0.5).limited(HEAD_START_STEPS))
+            yield partial(self._anneal, effort.share(HEAD_START_SHARE).limited(HEAD_START_STEPS))
             kernel = self.incumbent.kernel
             if effort.is_timed and kernel and len(kernel.code) > MAX_QUICKLY_PROVED * self.task.span:
                 yield partial(self._anneal, effort.share(FIRST_SHARE))
@@ -168,7 +176,7 @@ class _SboxSearch(Search):
     def _try_quick_proof(self) -> None:
         is_ternary = sum(gate.arity == MAX_ARITY for gate in self.bounded.gates) > MANY_TERNARY_GATES
         if self.bounded.sbox.inputs <= (MAX_TERNARY_INPUTS if is_ternary else MAX_INPUTS):
-            self._prove(self.effort.share(0.2).limited(QUICK_PROOF_STEPS), Checkpoint())
+            self._prove(self.effort.share(QUICK_PROOF_SHARE).limited(QUICK_PROOF_STEPS), Checkpoint())
         self.obstacle = None
 
     def _improve_windows(self) -> None:
@@ -178,8 +186,8 @@ class _SboxSearch(Search):
 
     def _anneal_and_prove(self) -> None:
         checkpoint = self._checkpoint()
-        self._anneal(self.effort.share(0.3).limited(HEAD_START_STEPS))
-        self._bound_gates(self.effort.share(0.1))
+        self._anneal(self.effort.share(PROVING_HEAD_START_SHARE).limited(HEAD_START_STEPS))
+        self._bound_gates(self.effort.share(GATE_BOUND_SHARE))
         self._prove(self.effort, checkpoint)
 
     def _bound_gates(self, effort: Effort) -> None:
@@ -188,7 +196,7 @@ class _SboxSearch(Search):
             self._offer_annealed()
         kernel, bound = self.incumbent.kernel, self.incumbent.bound
         most = len(kernel.code) // self.task.span if kernel else UNLIMITED
-        for_ands = effort.share(0.5).limited(GATE_BOUND_STEPS)
+        for_ands = effort.share(AND_BOUND_SHARE).limited(GATE_BOUND_STEPS)
         ands, _ = fewest_ands(self.bounded, bound.nonlinear_gates, most, self.solver, for_ands)
         gates = max(ands, fewest_gates(self.bounded, bound.gates, most, self.solver, effort.limited(GATE_BOUND_STEPS)))
         cheapest = min((gate.least for gate in self.bounded.gates[1:]), default=0)
@@ -209,7 +217,7 @@ class _SboxSearch(Search):
     def _prove(self, effort: Effort, checkpoint: Checkpoint) -> None:
         self.incumbent.raise_bound(Bound(checkpoint.bound, Enumerator.method))
         if self.engines.engine in ("sat", "z3"):
-            self._bound_gates(effort.share(0.2))
+            self._bound_gates(effort.share(SOLVER_GATE_BOUND_SHARE))
         for relaxation in relaxations(self.bounded):
             is_finished = checkpoint.is_placed and not relaxation.is_placed
             if not is_finished and not self._solve_relaxation(relaxation, effort, checkpoint):
@@ -249,10 +257,10 @@ class _SboxSearch(Search):
     def _minimise_ands(self) -> None:
         """A solver finds the ANDs. Annealing then makes the program cheap, at a high price for any further one."""
         effort = replace(self.effort, cost_unit=AND_PRICE)
-        self.annealer.advance(effort.share(0.1))
+        self.annealer.advance(effort.share(AND_ANNEALING_SHARE))
         self._offer_annealed()
         known, most = self.incumbent.bound.value, self.incumbent.cost or UNLIMITED
-        ands, circuit = fewest_ands(self.bounded, known, most, self.solver, effort.share(0.6))
+        ands, circuit = fewest_ands(self.bounded, known, most, self.solver, effort.share(AND_SOLVER_SHARE))
         self.incumbent.raise_bound(Bound(ands, self.solver.method, ands, ands))
         if circuit:
             self.annealer.start_from(circuit.built(self.annealer.problem), only=True)

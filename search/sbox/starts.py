@@ -8,12 +8,12 @@ from functools import cache, partial, reduce
 from random import Random
 
 from ...sboxes.netlist import Netlist
-from ...sboxes.properties import monomials
 from ...sboxes.table import Sbox
+from ...sboxes.truth_tables import apply_table, monomials
 from ...support.errors import NoProgramError
 from .. import _native
 from ..effort import Effort
-from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO, apply_gate
+from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO
 from .problem import ACCUMULATOR, EXCHANGE, LOAD, STORE, WIDE_COPY, Gate, Problem, Solution
 
 # The starts for a small S-box, and for a large one.
@@ -46,7 +46,7 @@ def _closure(gates: tuple[Gate, ...], operands: int) -> Recipes:
         before = list(known)
         for number, gate in by_price:
             for parts in itertools.permutations(before, gate.arity):
-                known.setdefault(apply_gate(gate.table, parts, ONE), (number, parts))
+                known.setdefault(apply_table(gate.table, parts, ONE), (number, parts))
     return known
 
 
@@ -74,7 +74,7 @@ class _Builder:
         """The node for a function of nodes a and b."""
         if function in OPERAND_TABLES[:2]:
             return a if function == OPERAND_TABLES[0] else b
-        table = apply_gate(function, (self.tables[a], self.tables[b]), self.problem.ones)
+        table = apply_table(function, (self.tables[a], self.tables[b]), self.problem.ones)
         if self.shares and table in self.known:
             return self.known[table]
         function = ZERO if a == b and not table else function
@@ -98,11 +98,11 @@ class _Builder:
         """The node for a function of up to three nodes."""
         if len(operands) < MAX_ARITY:
             return self.make(function, *operands)
-        table = apply_gate(function, [self.tables[node] for node in operands], self.problem.ones)
+        table = apply_table(function, [self.tables[node] for node in operands], self.problem.ones)
         if self.shares and table in self.known:
             return self.known[table]
         for order in itertools.permutations(range(MAX_ARITY)) if len(set(operands)) == MAX_ARITY else ():
-            turned = apply_gate(function, [OPERAND_TABLES[order.index(i)] for i in range(MAX_ARITY)], ONE)
+            turned = apply_table(function, [OPERAND_TABLES[order.index(i)] for i in range(MAX_ARITY)], ONE)
             if turned in self.numbers:
                 return self._append(self.numbers[turned], tuple(operands[i] for i in order), table)
         a, b, c = operands
@@ -273,7 +273,7 @@ def sketches(problem: Problem, effort: Effort, count: int) -> list[Circuit]:
     """Circuits for a large S-box, whose gates share what they can. native/anneal/sketch.hpp has the method."""
     assert isinstance(problem.sbox, Sbox)
     inputs, random = problem.sbox.inputs, Random(effort.seed)
-    terms = [len(monomials(problem.sbox, j)) for j in range(problem.sbox.outputs)]
+    terms = [len(monomials(table, inputs)) for table in problem.output_tables]
     # Simple outputs first, since in a designed S-box the others are often built on them.
     orders = [sorted(range(len(terms)), key=lambda j: terms[j] * random.uniform(1, 2)) for _ in range(count)]
     kinds = [(g.table, g.arity) for g in problem.gates] + [

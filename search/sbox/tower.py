@@ -20,11 +20,12 @@ from typing import NamedTuple
 
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import MAX_OUTPUTS, Sbox
-from ...specs.matrix import set_bits, transpose
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import expressed, product, transpose
 from ..effort import Effort
-from ..linear.straight_line import XorSteps, express, xor_steps
+from ..linear.straight_line import XorSteps, xor_steps
 from .annealing import Annealer
-from .gates import AND, NOT, OR, XOR, apply_gate
+from .gates import AND, NOT, OR, XOR
 from .inversion import BITS, LOGARITHMS, ORDER, POWERS, SIZE, Inversion
 from .problem import Problem
 from .starts import Circuit, circuit_from, circuit_of, netlist_from, starting_circuits
@@ -76,7 +77,7 @@ class _Gates:
     recipes: dict[int, tuple[int, tuple[int, ...]]] = field(default_factory=dict)
 
     def add(self, gate: int, *operands: int) -> int:
-        signal = apply_gate(gate, operands, ONES)
+        signal = apply_table(gate, operands, ONES)
         self.recipes.setdefault(signal, (gate, operands))
         return signal
 
@@ -140,7 +141,7 @@ class Tower:
             for side in (problem.input_tables, problem.output_tables)
         )
         self.forms = [traces(1, exponent, BITS) for exponent in range(ORDER)]
-        self.masks = express(self.forms, self.inputs)
+        self.masks = expressed(self.forms, self.inputs)
         self.norm_forms = [traces(GF16, exponent, HALF) for exponent in range(0, ORDER, GF16)]
         self.inverse_forms = {exponent: traces(-GF16, exponent, HALF) for exponent in range(0, ORDER, GF16)}
 
@@ -188,7 +189,7 @@ class Tower:
 
     def _bottom_columns(self, basis: Basis) -> tuple[int, ...]:
         products = [a & b for a, b in self._factors(basis)]
-        return transpose(express(self.outputs, products), len(products))
+        return transpose(expressed(self.outputs, products), len(products))
 
     def _bottom_xors(self, basis: Basis) -> int:
         return len(xor_steps(self._bottom_columns(basis), BITS, self.random))
@@ -203,12 +204,12 @@ class Tower:
         products = [
             (random.choice((AND, OR)), left[at], (right[at] + turns[at // 3]) % ORDER) for at in range(len(left))
         ]
-        signals = [apply_gate(gate, (self.forms[a], self.forms[b]), ONES) for gate, a, b in products]
+        signals = [apply_table(gate, (self.forms[a], self.forms[b]), ONES) for gate, a, b in products]
         while True:
             coordinates = random.sample(self.norm_forms, HALF)
             if all(reduce(xor, some) for count in (3, 4) for some in itertools.combinations(coordinates, count)):
                 break
-        rows = express(coordinates, [*signals, *self.inputs])
+        rows = expressed(coordinates, [*signals, *self.inputs])
         return _Norm(products, transpose(rows, len(signals)), [row >> len(signals) for row in rows])
 
     def _norm_xors(self, basis: Basis, norm: _Norm) -> int:
@@ -224,7 +225,7 @@ class Tower:
         gates.add_xors(self._shortest([*self._top_masks(basis), *norm.linear_parts], BITS), self.inputs)
         products = [gates.add(gate, self.forms[a], self.forms[b]) for gate, a, b in norm.products]
         sums = gates.add_transposed(self._shortest(norm.columns, HALF), norm.columns, products, HALF)
-        linear = [reduce(xor, (self.inputs[bit] for bit in set_bits(mask)), 0) for mask in norm.linear_parts]
+        linear = product(norm.linear_parts, self.inputs)
         self._add_inverter(gates, basis, [gates.total(pair) for pair in zip(sums, linear)], effort)
         products = [gates.add(AND, a, b) for a, b in self._factors(basis)]
         columns = self._bottom_columns(basis)

@@ -9,8 +9,9 @@ from ...isa.kernel import Kernel
 from ...isa.machine import Machine
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
+from ...sboxes.truth_tables import all_ones, apply_table
 from ...verify.contract import with_address
-from .gates import MAX_ARITY, OPERAND_TABLES, apply_gate
+from .gates import MAX_ARITY, OPERAND_TABLES
 
 _ADDRESS, _STACK = 0x100, 0x8000
 
@@ -33,12 +34,11 @@ class _Recorder(Machine):
 
 def _words(kernel: Kernel, inputs: Sequence[int]) -> list[tuple[list[int], list[int]]]:
     """For each instruction, the words that it reads and those that it writes. Last, as if read, all registers."""
-    target, size = kernel.target, kernel.target.word_bits // 8
-    state = dict.fromkeys([*target.widths, *target.flags], 0) | {"sp": _STACK} | dict(kernel.constants)
+    target = kernel.target
+    state = dict.fromkeys(kernel.state_widths, 0) | {"sp": _STACK} | dict(kernel.constants)
     state |= {place: word for group, word in zip(kernel.inputs, inputs) for place in group}
     machine = _Recorder(target, INTEGERS, with_address(kernel, INTEGERS, state, _ADDRESS), unwritten=lambda *_: 0)
-    for index, place in enumerate(kernel.memory):
-        machine.store("data", _ADDRESS + size * index, state.get(place, 0), size)
+    kernel.write_memory(machine, _ADDRESS)
     general, words = set(target.general), []
     for line in kernel.code:
         machine.loaded, machine.stored = [], []
@@ -52,9 +52,9 @@ def _words(kernel: Kernel, inputs: Sequence[int]) -> list[tuple[list[int], list[
 def _gate(result: int, operands: Sequence[int], ones: int) -> int | None:
     """The table of a gate that gives this result, if there is one."""
     rows = range(1 << len(operands))
-    table = sum(bool(result & apply_gate(1 << row, operands, ones)) << row for row in rows)
-    is_right = apply_gate(table, operands, ones) == result
-    return apply_gate(table, OPERAND_TABLES[: len(operands)], 0xFF) if is_right else None
+    table = sum(bool(result & apply_table(1 << row, operands, ones)) << row for row in rows)
+    is_right = apply_table(table, operands, ones) == result
+    return apply_table(table, OPERAND_TABLES[: len(operands)], 0xFF) if is_right else None
 
 
 def netlist_of(kernel: Kernel, sbox: Sbox) -> tuple[Netlist, dict[str, int]]:
@@ -62,7 +62,7 @@ def netlist_of(kernel: Kernel, sbox: Sbox) -> tuple[Netlist, dict[str, int]]:
 
     What is no gate of the words that its instruction reads, such as an address, is left out.
     """
-    lanes, mask, ones = kernel.target.word_bits, kernel.target.word_mask, (1 << len(sbox.table)) - 1
+    lanes, mask, ones = kernel.target.word_bits, kernel.target.word_mask, all_ones(sbox.inputs)
     given = [table ^ ones if i in kernel.complemented_inputs else table for i, table in enumerate(sbox.input_tables)]
     runs = [_words(kernel, [table >> row & mask for table in given]) for row in range(0, len(sbox.table), lanes)]
     numbers = {table: number for number, table in enumerate(sbox.input_tables)}
@@ -87,6 +87,6 @@ def netlist_of(kernel: Kernel, sbox: Sbox) -> tuple[Netlist, dict[str, int]]:
         for result in written:
             explain(result, read)
     for output in kernel.complemented_outputs:
-        explain(sbox.truth_table(output), [sbox.truth_table(output) ^ ones])
+        explain(sbox.output_tables[output], [sbox.output_tables[output] ^ ones])
     ends = {name: numbers[table] for name, table in zip(kernel.target.general, read) if table in numbers}
     return Netlist(sbox.inputs, tuple(gates), ()), ends

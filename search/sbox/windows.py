@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import transpose
 from ..effort import Effort
 from ..sat.solver import Solver
 from .encoding import Synthesis
 from .exact import synthesise
-from .gates import apply_gate
 from .problem import WIDE_COPY, Problem, Solution, Step
 
 # The longest stretch that the solver usually decides within QUERY_STEPS.
@@ -20,7 +21,7 @@ QUERY_STEPS = 100_000
 def _run(problem: Problem, steps: Sequence[Step], state: dict[int, int]) -> dict[int, int]:
     state = dict(state)
     for gate, to, sources in steps:
-        state[to] = apply_gate(problem.gates[gate].table, [state[source] for source in sources], problem.ones)
+        state[to] = apply_table(problem.gates[gate].table, [state[source] for source in sources], problem.ones)
     return state
 
 
@@ -70,7 +71,7 @@ def improve_window(problem: Problem, solution: Solution, start: int, solver: Sol
         rows[pattern] = rows.get(pattern, values) & values
     synthesis = Synthesis(
         rows=len(rows),
-        inputs=tuple(sum((pattern >> i & 1) << t for t, pattern in enumerate(rows)) for i in range(len(inputs))),
+        inputs=transpose(list(rows), len(inputs)),
         allowed=tuple(map(frozenset, rows.values())),
         places=tuple(names.index(r) for r in written + kept),
         gates=problem.gates,

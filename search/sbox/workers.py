@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from ...support.errors import InputError, MissingToolError, quoted
+from ...support.sequences import chunks
 from .. import _native
 from ..effort import POLL_SECONDS, Effort
 from .problem import Problem, Solution
@@ -15,8 +16,6 @@ from .starts import Circuit
 T = TypeVar("T")
 # An annealing run's number and its steps.
 Run = tuple[int, int]
-# `anneal_runs` with all its arguments but the runs, the jobs and the control.
-Annealing = Callable[[Sequence[Run], int, _native.Control], list[Solution]]
 
 CONNECT_SECONDS = 10
 # For a hurried walk; native/anneal/anneal.hpp says what they mean.
@@ -34,22 +33,23 @@ class Question(NamedTuple):
     max_bytes: int
 
 
-def anneal_runs(
-    problem: Problem,
-    starts: Sequence[Circuit],
-    seed: int,
-    temperature: float,
-    ceiling: int,
-    runs: Sequence[Run],
-    jobs: int,
-    control: _native.Control,
-    is_hurried: bool = False,
-) -> list[Solution]:
-    """Each run's best program, if that is cheaper than `ceiling`."""
-    circuits = [circuit.native(problem.sbox.inputs) for circuit in starts]
-    climate = _native.Climate(temperature, *((PLACEMENT_WEIGHT, TIE_CHANCE) if is_hurried else (0, 1)))
-    found = _native.anneal(problem.native(), circuits, seed, runs, climate, ceiling, jobs, control)
-    return list(filter(None, map(problem.solution, found)))
+class Annealing(NamedTuple):
+    """What the runs of one wave have in common."""
+
+    problem: Problem
+    starts: Sequence[Circuit]
+    seed: int
+    temperature: float
+    ceiling: int = _native.IMPOSSIBLE
+    is_hurried: bool = False
+
+    def run(self, runs: Sequence[Run], jobs: int, control: _native.Control) -> list[Solution]:
+        """Each run's best program, if that is cheaper than the ceiling."""
+        problem = self.problem
+        circuits = [circuit.native(problem.sbox.inputs) for circuit in self.starts]
+        climate = _native.Climate(self.temperature, *((PLACEMENT_WEIGHT, TIE_CHANCE) if self.is_hurried else (0, 1)))
+        found = _native.anneal(problem.native(), circuits, self.seed, runs, climate, self.ceiling, jobs, control)
+        return list(filter(None, map(problem.solution, found)))
 
 
 def enumeration_of(relaxation: Relaxation) -> _native.Enumeration:
@@ -98,7 +98,7 @@ class Workers:
         return effort.jobs
 
     def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
-        return effort.native(partial(work, runs, effort.jobs))
+        return effort.native(partial(work.run, runs, effort.jobs))
 
     def search(
         self,
@@ -127,7 +127,7 @@ class Cluster(Workers):
 
     def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
         locally = partial(super().anneal, effort, work)
-        return [solution for part in self._map(effort, work, runs, locally) for solution in part]
+        return [solution for part in self._map(effort, work.run, runs, locally) for solution in part]
 
     def search(
         self,
@@ -151,7 +151,7 @@ class Cluster(Workers):
         locally: Callable[[Sequence[Any]], T],
     ) -> list[T]:
         size = -(-len(items) // (2 * self.width(effort)))
-        parts = [items[start : start + size] for start in range(0, len(items), size)]
+        parts = chunks(items, size)
         futures = [self.client.submit(_counted, work, part, pure=False) for part in parts]
         results = []
         for part, future in zip(parts, futures):

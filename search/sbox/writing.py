@@ -8,6 +8,7 @@ from ...isa.kernel import Kernel, Pins, memory_place
 from ...isa.operands import Registers
 from ...isa.program import VIRTUAL, Instruction, virtual
 from ...isa.target import Form, Target
+from ...specs.gf2 import set_bits
 from ...support.errors import NoProgramError
 from .accumulator import accumulator_of, exchanges
 from .gates import GateForm, gate_forms
@@ -63,8 +64,8 @@ class Writer:
             code=(*code, *frame.rewind()),
             inputs=tuple(map(operand, range(sbox.inputs))),
             outputs=tuple(map(operand, solution.outputs)),
-            complemented_inputs=tuple(i for i in range(sbox.inputs) if solution.complemented_inputs >> i & 1),
-            complemented_outputs=tuple(j for j in range(sbox.outputs) if solution.complemented_outputs >> j & 1),
+            complemented_inputs=tuple(set_bits(solution.complemented_inputs)),
+            complemented_outputs=tuple(set_bits(solution.complemented_outputs)),
             memory_words=frame.words,
             pointer=self.pointer if frame.words else (),
         )

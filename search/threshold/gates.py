@@ -8,9 +8,10 @@ from random import Random
 from ...isa.domain import INTEGERS
 from ...isa.kernel import Kernel
 from ...isa.machine import Machine
-from ...isa.program import Instruction
+from ...isa.program import Instruction, virtual, without_dead_code
 from ...isa.target import Target
 from ...sboxes.table import MAX_OUTPUTS, Sbox
+from ...specs.gf2 import set_bits
 from ...verify.threshold import GateStage
 from ..cells.netlists import net_names
 from .sharing import RECIPES, Sharing
@@ -41,7 +42,7 @@ class Builder:
 
     def net(self) -> Net:
         self._count += 1
-        return f"%{self._count}"
+        return virtual(self._count)
 
     def _start(self, nets: Sequence[Net], sees: frozenset[int]) -> None:
         bits = self.target.word_bits
@@ -86,7 +87,7 @@ class Builder:
         return reduce(lambda a, b: self._apply(_XOR, a, b)[0], nonzero or [any_net, any_net])
 
     def _product(self, term: Monomial, inputs: Sequence[Net]) -> Net:
-        return reduce(lambda a, b: self._apply(_AND, a, b)[0], (net for at, net in enumerate(inputs) if term >> at & 1))
+        return reduce(lambda a, b: self._apply(_AND, a, b)[0], (inputs[at] for at in set_bits(term)))
 
     def _function(self, stage: Stage, inputs: Sequence[Net]) -> list[Net]:
         is_small = stage.inputs <= MAX_SEARCHED_INPUTS and len(stage.outputs) <= MAX_OUTPUTS
@@ -127,16 +128,7 @@ class Builder:
                 net = self._sum(terms, any_net)
                 outputs.append(self._apply(_NOT, net)[0] if share == 0 and 0 in stage.outputs[bit] else net)
         flat = tuple(net for nets in inputs for net in nets)
-        return GateStage(_needed(self.code, outputs), flat, tuple(fresh), tuple(outputs))
-
-
-def _needed(code: Sequence[Instruction], outputs: Sequence[Net]) -> tuple[Instruction, ...]:
-    live, kept = set(outputs), []
-    for line in reversed(code):
-        if line.writes & live:
-            live |= line.reads
-            kept.append(line)
-    return tuple(reversed(kept))
+        return GateStage(without_dead_code(self.code, outputs), flat, tuple(fresh), tuple(outputs))
 
 
 def allocated(target: Target, stages: Sequence[GateStage]) -> list[GateStage]:

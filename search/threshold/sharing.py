@@ -12,6 +12,9 @@ from operator import xor
 from random import Random
 from typing import NamedTuple
 
+from ...sboxes.truth_tables import all_ones, projections
+from ...specs.gf2 import all_sums, applied, basis_of
+from ...support.sequences import chunks
 from ..effort import Effort
 from .stages import Monomial, Stage
 
@@ -79,10 +82,10 @@ class _Counter:
         self.stage, self.shares, size = stage, shares, stage.inputs
         # A trial's number holds the input above the shares that are free.
         total = size * shares
-        self.ones, self.fibre = (1 << (1 << total)) - 1, 1 << total - size
-        bits = [self.ones ^ self.ones // ((1 << (1 << at)) + 1) for at in range(total)]
-        free = [bits[at * size : (at + 1) * size] for at in range(shares - 1)]
-        self.inputs = [*free, [reduce(xor, column) for column in zip(bits[-size:], *free)]]
+        self.ones, self.fibre = all_ones(total), 1 << total - size
+        bits = projections(total)
+        free = chunks(bits, size)[:-1]
+        self.inputs = [*free, tuple(reduce(xor, column) for column in zip(bits[-size:], *free))]
 
     @cached_property
     def _uncorrected(self) -> list[int]:
@@ -104,10 +107,7 @@ class _Counter:
                 outputs[share * width + each.output] ^= term
         found = set[int]()
         for x in range(1 << self.stage.inputs):
-            sums = [0]
-            for output in outputs:
-                part = output >> x * self.fibre & (1 << self.fibre) - 1
-                sums += [each ^ part for each in sums]
+            sums = all_sums(output >> x * self.fibre & (1 << self.fibre) - 1 for output in outputs)
             found.update(at for at, each in enumerate(sums) if 2 * each.bit_count() != self.fibre)
         return found - {0}
 
@@ -122,13 +122,9 @@ def _masks(biased: set[int], bits: int, random: Random) -> tuple[int, ...]:
             left = set(candidates)
             candidates = [each for each in candidates[1:] if each ^ candidates[0] in left]
         best = max(best, space, key=len)
-    basis, spanned = list[int](), {0}
     generators = [best[1 << at] for at in range(len(best).bit_length() - 1)]
-    for mask in sorted(range(1, 1 << bits) if biased else (), key=int.bit_count):
-        if mask not in spanned and not any((mask & each).bit_count() % 2 for each in generators):
-            basis.append(mask)
-            spanned |= {mask ^ each for each in spanned}
-    return tuple(basis)
+    masks = sorted(range(1, 1 << bits) if biased else (), key=int.bit_count)
+    return tuple(basis_of(mask for mask in masks if not applied(generators, mask)))
 
 
 def _remasked(sharing: Sharing) -> Sharing:
@@ -167,6 +163,6 @@ def shared(stage: Stage, shares: int, effort: Effort | None, random: Random) -> 
         effort.report()
     for correction in sorted(best.corrections):
         fewer = replace(best, corrections=best.corrections - {correction})
-        if all(any((each & mask).bit_count() % 2 for mask in best.masks) for each in counter.biased(fewer)):
+        if all(applied(best.masks, each) for each in counter.biased(fewer)):
             best = fewer
     return best

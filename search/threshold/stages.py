@@ -4,11 +4,13 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from operator import and_, xor
 from random import Random
 
-from ...sboxes.properties import monomials
 from ...sboxes.table import Sbox
+from ...sboxes.truth_tables import all_ones, monomials, projections
+from ...specs.gf2 import set_bits, transpose
 
 # A product of inputs, as the set of their numbers; and a sum of such.
 Monomial = int
@@ -29,7 +31,7 @@ class Stage:
 
     @staticmethod
     def of(sbox: Sbox) -> "Stage":
-        return Stage(sbox.inputs, tuple(frozenset(monomials(sbox, output)) for output in range(sbox.outputs)))
+        return Stage(sbox.inputs, tuple(frozenset(monomials(table, sbox.inputs)) for table in sbox.output_tables))
 
     @property
     def degree(self) -> int:
@@ -42,20 +44,15 @@ class Stage:
 
     def values(self, inputs: Sequence[int], ones: int) -> list[int]:
         """The outputs on many inputs at once, one in each bit of the words."""
-        results = []
-        for output in self.outputs:
-            total = 0
-            for term in output:
-                product = ones
-                for bit in (bit for bit in range(self.inputs) if term >> bit & 1):
-                    product &= inputs[bit]
-                total ^= product
-            results.append(total)
-        return results
+
+        def value(term: Monomial) -> int:
+            return reduce(and_, (inputs[bit] for bit in set_bits(term)), ones)
+
+        return [reduce(xor, map(value, output), 0) for output in self.outputs]
 
     def sbox(self) -> Sbox:
-        rows = (self.values([x >> bit & 1 for bit in range(self.inputs)], 1) for x in range(1 << self.inputs))
-        return Sbox(tuple(sum(bit << at for at, bit in enumerate(row)) for row in rows), len(self.outputs))
+        tables = self.values(projections(self.inputs), all_ones(self.inputs))
+        return Sbox(transpose(tables, 1 << self.inputs), len(self.outputs))
 
     def without_constants(self) -> "Stage":
         return Stage(self.inputs, tuple(output - {0} for output in self.outputs))
@@ -65,9 +62,7 @@ def with_products(stage: Stage) -> list[Stage]:
     """Stages for any function: each passes its inputs on, with enough of their products to halve the degree."""
     if stage.degree <= 2:
         return [stage]
-    factors = {
-        term: [1 << bit for bit in range(stage.inputs) if term >> bit & 1] for each in stage.outputs for term in each
-    }
+    factors = {term: [1 << bit for bit in set_bits(term)] for each in stage.outputs for term in each}
     most = max(2, (stage.degree + 1) // 2)
     while long := [parts for parts in factors.values() if len(parts) > most]:
         singles = ([part for part in parts if part.bit_count() == 1] for parts in long)
@@ -83,8 +78,7 @@ def with_products(stage: Stage) -> list[Stage]:
 @cache
 def _quadratic_permutations() -> list[tuple[int, ...]]:
     """One for each space of output bits: the table with the lightest basis, which takes 0 to 0."""
-    identity = Sbox(tuple(range(1 << LISTED_BITS)), LISTED_BITS)
-    linear, half = identity.input_tables, 1 << LISTED_BITS - 1
+    linear, half = projections(LISTED_BITS), 1 << LISTED_BITS - 1
     weights = {0: 0}
     for table, weight in [*((each, 1) for each in linear), *((a & b, 2) for a, b in itertools.combinations(linear, 2))]:
         weights |= {known ^ table: other + weight for known, other in weights.items()}
@@ -93,7 +87,7 @@ def _quadratic_permutations() -> list[tuple[int, ...]]:
 
     def extend(basis: list[int], span: list[int], candidates: list[int]) -> None:
         if len(basis) == LISTED_BITS:
-            found.append(tuple(sum((each >> x & 1) << at for at, each in enumerate(basis)) for x in identity.table))
+            found.append(transpose(basis, 1 << LISTED_BITS))
             return
         for at, table in enumerate(candidates):
             # It must be the lightest of those that it adds to the space, and all of them balanced.

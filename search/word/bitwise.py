@@ -147,8 +147,3 @@ def _shifted(op: str, a: Bits, count: int) -> Bits:
 
 
 SIGNATURES = Bitwise(Signatures())
-
-
-def transposed(numbers: Sequence[int], width: int) -> Vector:
-    """The signatures of a value that has these numbers in the test vectors."""
-    return Vector(sum((number >> at & 1) << vector for vector, number in enumerate(numbers)) for at in range(width))

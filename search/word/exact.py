@@ -22,7 +22,7 @@ from ...verify.proof import counterexample
 from ...verify.terms import TERMS, number_in, solver_for
 from ..answer import REFUTED, UNKNOWN, Answer, found
 from ..effort import Effort
-from .repertoire import register_operands, useful_flags
+from .repertoire import useful_flags
 from .request import WordRequest
 
 # Of Z3's own unit of work.
@@ -60,7 +60,7 @@ class WordSynthesis:
         self.forms = list(request.forms)
         prices = [form.cost.ranked(request.minimize)[0] for form in self.forms]
         self.length = budget // min(prices)
-        widest = max(kind.span for form in self.forms for kind in register_operands(form).values())
+        widest = max(kind.span for form in self.forms for kind in form.register_operands.values())
         operands = {name for group in (*request.inputs, *filter(None, request.places)) for name in group}
         # Each instruction can write no more new registers than this, and one more may be read.
         temporaries = [name for name in request.writable if name not in operands][: widest * self.length + 1]
@@ -89,17 +89,17 @@ class WordSynthesis:
 
     def _operands(self, slot: _Slot, form: Form) -> tuple[dict[str, list[Value]], dict[str, Value]]:
         """A form's registers and immediates. The register that is written comes first, so that forms agree on it."""
-        unknowns, kinds = iter(slot.registers), register_operands(form)
+        unknowns, kinds = iter(slot.registers), form.register_operands
         order = sorted(kinds, key=lambda name: name not in form.meaning.writes)
         registers = {name: list(itertools.islice(unknowns, kinds[name].span)) for name in order}
-        numbers = [(name, kind) for name, kind in form.operands.items() if isinstance(kind, Immediate)]
+        numbers = form.immediates.items()
         return registers, {
             name: z3.Extract(kind.bits - 1, 0, value) for (name, kind), value in zip(numbers, slot.immediates)
         }
 
     def _slot(self, step: int) -> _Slot:
         """The unknowns of one step, and their rules. A form beyond the last stands for no instruction."""
-        most = max(sum(kind.span for kind in register_operands(form).values()) for form in self.forms)
+        most = max(sum(kind.span for kind in form.register_operands.values()) for form in self.forms)
         immediates = [
             z3.BitVec(f"immediate {step}.{i}", 64) for i in range(max(len(form.operands) for form in self.forms))
         ]
@@ -115,9 +115,7 @@ class WordSynthesis:
         changeable = len({*self.writable, *self.request.implied})
         for number, form in enumerate(self.forms):
             registers, numbers = self._operands(slot, form)
-            rules = [
-                _accepts(kind, numbers[name]) for name, kind in form.operands.items() if isinstance(kind, Immediate)
-            ]
+            rules = [_accepts(kind, numbers[name]) for name, kind in form.immediates.items()]
             rules += (
                 z3.ULT(part, changeable)
                 for name, parts in registers.items()
@@ -132,7 +130,7 @@ class WordSynthesis:
     def _keep_groups_whole(self) -> None:
         """Two groups of one class are the same group, or share no register."""
         groups = [
-            (slot.form == number, register_operands(form)[name], parts)
+            (slot.form == number, form.register_operands[name], parts)
             for slot in self.slots
             for number, form in enumerate(self.forms)
             for name, parts in self._operands(slot, form)[0].items()
@@ -221,7 +219,7 @@ class WordSynthesis:
         random = Random(0)
         if not self.examples:
             names = (*self.target.general, *self.target.flags)
-            self._add_example({name: random.getrandbits(self.target.widths.get(name, 1)) for name in names})
+            self._add_example({name: random.getrandbits(self.target.state_widths[name]) for name in names})
         while not effort.is_spent:
             solver = solver_for(self.facts, int(min(effort.steps_left, 1 << 32)) * WORK_A_STEP)
             verdict = effort.beside(solver.check, solver.interrupt)

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
+from ...specs.gf2 import all_sums, components
 from ...specs.matrix import PackedMatrix
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
@@ -78,26 +79,21 @@ def _detours(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int
                 yield tuple(steps.stages)
 
 
-def components(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
-    """Inputs and outputs that have nothing to do with the others."""
-    import networkx
-
-    graph = networkx.Graph(
-        [(("out", j), ("in", source)) for j, terms in enumerate(spec.diagonals) for source, _ in terms]
-    )
-    graph.add_nodes_from(("out", j) for j in range(len(spec.diagonals)))
-    parts = (sorted(part) for part in networkx.connected_components(graph))
-    return sorted(([n for side, n in part if side == "in"], [n for side, n in part if side == "out"]) for part in parts)
+def independent_words(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
+    """The inputs and outputs of each part that has nothing to do with the others. An output of zeros is one."""
+    supports = [sum({1 << source for source, _ in terms}) for terms in spec.diagonals]
+    zeros = [(list[int](), [output]) for output, support in enumerate(supports) if not support]
+    return sorted([*zeros, *(part for part in components(supports) if part[0])])
 
 
 def _index_bits(spec: PackedMatrix) -> list[int] | None:
     """If the map permutes the bits of a bit's index, and perhaps flips some: where each of the output's comes from."""
     rows, size = spec.matrix.rows, spec.matrix.inputs
-    if len(rows) != size or size & size - 1 or any(row.bit_count() != 1 for row in rows):
+    if len(rows) != size or size.bit_count() != 1 or any(row.bit_count() != 1 for row in rows):
         return None
     sources = [row.bit_length() - 1 for row in rows]
     moves = [sources[1 << bit] ^ sources[0] for bit in range(size.bit_length() - 1)]
-    expected = (sources[0] ^ sum(move for bit, move in enumerate(moves) if i >> bit & 1) for i in range(size))
+    expected = (sources[0] ^ each for each in all_sums(moves))
     return (
         [move.bit_length() - 1 for move in moves]
         if all(m.bit_count() == 1 for m in moves) and list(expected) == sources
@@ -140,7 +136,7 @@ def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int
 def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
     inputs = [Vector(value) for value in values]
     results = spec.evaluate(SIGNATURES, inputs, spec.bits)
-    groups, wanted = components(spec), _index_bits(spec)
+    groups, wanted = independent_words(spec), _index_bits(spec)
     is_small = all(max(map(len, component)) <= MAX_DIRECT_REGISTERS for component in groups)
     if wanted and len(inputs) > 1:
         for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), *SWAP_ORDERS):

@@ -10,9 +10,10 @@ from typing import TypeVar
 from ...isa.operands import Registers
 from ...isa.program import Instruction
 from ...specs.expression import Expression, rotation
+from ...specs.gf2 import gathered
 from ...specs.matrix import Matrix, PackedMatrix
 from ..sbox.gates import COPY, gate_forms, wide_copy_form
-from .packed import MAX_DIRECT_REGISTERS, components
+from .packed import MAX_DIRECT_REGISTERS, independent_words
 from .request import WordRequest
 
 Request = TypeVar("Request", bound=WordRequest)
@@ -96,10 +97,10 @@ def _rotation_steps(bits: int, count: int) -> list[int]:
 def _blocks(spec: PackedMatrix) -> list[tuple[PackedMatrix, list[int]]]:
     """For a block-diagonal matrix with small blocks: each block, and the words on which it acts."""
     bits, blocks = spec.bits, []
-    for sources, outputs in components(spec):
+    for sources, outputs in independent_words(spec):
         if sources != outputs or len(sources) > MAX_DIRECT_REGISTERS:
             return []
         lanes = [word * bits + bit for word in sources for bit in range(bits)]
-        rows = (sum((spec.matrix.rows[row] >> lane & 1) << at for at, lane in enumerate(lanes)) for row in lanes)
+        rows = (gathered(spec.matrix.rows[row], lanes) for row in lanes)
         blocks.append((PackedMatrix(Matrix(tuple(rows), len(lanes)), bits), sources))
     return blocks

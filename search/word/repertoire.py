@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ...isa.domain import evaluate
-from ...isa.operands import Immediate, RegisterClass, Registers
+from ...isa.operands import Immediate, Registers
 from ...isa.program import Instruction
 from ...isa.target import Form, Target
 from .. import _native
@@ -27,10 +27,6 @@ def useful_flags(target: Target) -> tuple[str, ...]:
     return tuple(flag for flag in target.flags if flag in found)
 
 
-def register_operands(form: Form) -> dict[str, RegisterClass]:
-    return {name: kind for name, kind in form.operands.items() if isinstance(kind, RegisterClass)}
-
-
 @cache
 def implied_registers(target: Target, form: Form) -> frozenset[str]:
     return (form.reads | set(form.meaning.writes)) & set(target.general)
@@ -48,7 +44,7 @@ class Shape:
 
 @lru_cache(maxsize=1 << 14)
 def shape_of(target: Target, form: Form, immediates: tuple[tuple[str, int], ...]) -> Shape:
-    meaning, fixed, operands = form.meaning, dict(immediates), register_operands(form)
+    meaning, fixed, operands = form.meaning, dict(immediates), form.register_operands
     writes = [name for name in meaning.writes if name not in target.flags or name in useful_flags(target)]
     reads = sorted(meaning.sources(*(meaning.writes[name] for name in writes)) - set(fixed))
     widths = {node.name: node.width for node in meaning.nodes if node.op == "var"}
@@ -96,7 +92,7 @@ class Operation:
 
 @lru_cache(maxsize=1 << 12)
 def _choices(target: Target, form: Form, numbers: Numbers) -> list[tuple[tuple[str, int], ...]]:
-    kinds = {name: kind for name, kind in form.operands.items() if isinstance(kind, Immediate)}
+    kinds = form.immediates
     products = itertools.product(*(numbers.of(kind, target.word_bits) for kind in kinds.values()))
     return [each for values in products if form.allows_immediates(dict(each := tuple(zip(kinds, values))))]
 
@@ -119,7 +115,7 @@ def _groups(form: Form, slots: Registers) -> dict[str, list[Registers]]:
             (group for group in kind.spellings if set(group) <= set(slots)),
             key=lambda group: slots.index(group[0]),
         )
-        for name, kind in register_operands(form).items()
+        for name, kind in form.register_operands.items()
     }
 
 
@@ -139,7 +135,7 @@ def _operation(
     def use(name: str, part: int) -> _native.SlotUse:
         if name in order:
             return _native.SlotUse(order.index(name), part, target.word_bits)
-        return _native.SlotUse(-1, slots.index(name), target.widths.get(name, 1))
+        return _native.SlotUse(-1, slots.index(name), target.state_widths[name])
 
     reads, writes = (list(itertools.starmap(use, parts)) for parts in (shape.reads, shape.writes))
     choices = [[list(map(slots.index, group)) for group in groups[name]] for name in order]

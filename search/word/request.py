@@ -13,6 +13,7 @@ from ...specs.expression import Expression
 from ...specs.matrix import PackedMatrix
 from ...support.errors import InputError, NoProgramError, quoted, suggestion
 from ...support.files import digest
+from ...support.sequences import chunks
 from ..task import Model
 from .repertoire import implied_registers
 
@@ -150,5 +151,5 @@ class WordRequest:
         for line in code:
             assumed |= {name: self.constants[name] for name in sorted(line.reads - written) if name in self.constants}
             written |= line.writes
-        groups = tuple(outputs[self.span * j : self.span * (j + 1)] for j in range(len(self.spec.output_names)))
+        groups = tuple(chunks(outputs, self.span)[: len(self.spec.output_names)])
         return Kernel(self.target, self.spec, tuple(code), self.inputs, groups, assumed)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 
 from ...isa.kernel import Kernel
-from ...isa.program import Instruction, cost_of
+from ...isa.program import Instruction, cost_of, without_dead_code
 from ...specs.code import Code
 from ...specs.expression import Expression
 from ...verify.proof import counterexample
@@ -23,10 +23,10 @@ from .library import Library
 from .packed import packed_plans
 from .parts import opening_copies, opposite_of, parts_of, rotation_count
 from .planner import Planner
-from .repertoire import Numbers, least_price, register_operands
+from .repertoire import Numbers, least_price
 from .request import WordRequest
 from .stages import Plan, expression_plan
-from .windows import improve_window, rewritings, without_dead_code
+from .windows import improve_window, rewritings
 from .workbench import Workbench
 
 # The beam doubles its width each round. Beyond the last, new runs gain more than wider ones.
@@ -67,7 +67,7 @@ class WordTask(WordRequest):
         rates = []
         for form in self.forms:
             if written := sum(
-                kind.span for name, kind in register_operands(form).items() if name in form.meaning.writes
+                kind.span for name, kind in form.register_operands.items() if name in form.meaning.writes
             ):
                 rates.append(Fraction(form.cost.ranked(self.minimize)[0], written))
         return Bound(math.ceil(missing * min(rates, default=Fraction()) / self.cost_step) * self.cost_step)
@@ -222,7 +222,7 @@ class _WordSearch(Search):
 
     def _offer(self, candidate: Candidate) -> None:
         """Takes a better candidate if Z3 finds it right. An input on which it is wrong joins the test vectors."""
-        candidate = without_dead_code(candidate)
+        candidate = candidate._replace(code=without_dead_code(*candidate))
         kernel = self.task.kernel(candidate.code, candidate.outputs)
         if not self.incumbent.is_beaten_by(kernel):
             return

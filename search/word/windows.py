@@ -1,8 +1,8 @@
 """Searches a stretch of a program again, between the registers' values before it and after it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from ...isa.program import Instruction, cost_of
+from ...isa.program import cost_of, live_before, without_dead_code
 from ..effort import Effort
 from .beam import Candidate, Goal, Transition
 from .repertoire import Numbers
@@ -11,23 +11,6 @@ from .workbench import State, Workbench
 RUNS = 2
 # Each run gives one program, so many narrow runs give the most ways to write a window.
 REWRITTEN_LENGTHS, REWRITING_RUNS, REWRITING_WIDTH = (4, 6), 12, 12
-
-
-def _live(code: Sequence[Instruction], outputs: Sequence[str]) -> set[str]:
-    live = set(outputs)
-    for line in reversed(code):
-        live = live - line.writes | line.reads
-    return live
-
-
-def without_dead_code(program: Candidate) -> Candidate:
-    code: list[Instruction] = []
-    live = set(program.outputs)
-    for line in reversed(program.code):
-        if line.writes & live:
-            live = live - line.writes | line.reads
-            code.append(line)
-    return program._replace(code=tuple(reversed(code)))
 
 
 def improve_window(
@@ -54,18 +37,18 @@ def rewritings(bench: Workbench, program: Candidate, effort: Effort) -> Iterator
 
 def _spliced(program: Candidate, window: range, stretch: Candidate) -> Candidate:
     code = (*program.code[: window.start], *stretch.code, *program.code[window.stop :])
-    return without_dead_code(program._replace(code=code))
+    return Candidate(without_dead_code(code, program.outputs), program.outputs)
 
 
 def _transition(bench: Workbench, program: Candidate, state: State, window: range) -> Transition | None:
     code, request = program.code, bench.request
     old, rest = code[window.start : window.stop], code[window.stop :]
-    live, written = _live(rest, program.outputs), {name for line in old for name in line.writes}
+    live, written = live_before(rest, program.outputs), {name for line in old for name in line.writes}
     changed = sorted(live & written)
     if not set(changed) <= set(request.writable):
         return None
     # An output that nothing reads any more need only be right where it matters.
-    read = _live(rest, ())
+    read = live_before(rest, ())
     finals = {name: goal for name, goal in zip(program.outputs, bench.goals) if name not in read}
     after = bench.after(state, old)
     goals = [

@@ -9,9 +9,10 @@ from ...isa.kernel import Kernel
 from ...isa.machine import Machine
 from ...isa.program import Instruction
 from ...specs.expression import edgy_number
+from ...specs.gf2 import transpose
 from ...verify.contract import entry_state
 from .beam import Goal, Transition
-from .bitwise import SIGNATURES, VECTORS, Bits, Vector, transposed
+from .bitwise import SIGNATURES, VECTORS, Bits, Vector
 from .repertoire import Numbers, implied_registers, useful_flags
 from .request import WordRequest
 from .stages import pieces
@@ -30,10 +31,8 @@ class Workbench:
     def __init__(self, request: WordRequest, seed: int, counterexamples: Sequence[Mapping[str, int]] = ()) -> None:
         self.request, self.target = request, request.target
         random, word, spec = Random(seed), request.target.word_bits, request.spec
-        places = (*request.target.general, *request.target.flags)
-        states = [
-            {name: random.getrandbits(request.target.widths.get(name, 1)) for name in places} for _ in range(VECTORS)
-        ]
+        places, widths = (*request.target.general, *request.target.flags), request.target.state_widths
+        states = [{name: random.getrandbits(widths[name]) for name in places} for _ in range(VECTORS)]
         # With all inputs zero, a flag that says "not zero" cannot pass for a constant.
         for index, state in enumerate(states[:EDGY_VECTORS]):
             for group in request.inputs:
@@ -43,13 +42,11 @@ class Workbench:
                     for i, name in enumerate(group)
                 }
         states = [*map(dict, counterexamples), *states][:VECTORS]
-        self.noise = {
-            name: transposed([state[name] for state in states], request.target.widths.get(name, 1)) for name in places
-        }
+        self.noise = {name: Vector(transpose([state[name] for state in states], widths[name])) for name in places}
         numbers = (
             [join(INTEGERS, [state[name] for name in group], word) for state in states] for group in request.inputs
         )
-        self.inputs = [transposed(each, spec.bits) for each in numbers]
+        self.inputs = [Vector(transpose(each, spec.bits)) for each in numbers]
 
     @cached_property
     def start(self) -> State:

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from made_up_targets import TARGETS, netlist, two
 
 from slicesmith import api
-from slicesmith.search.sbox.gates import ONE, OPERAND_TABLES, apply_gate, is_complete
+from slicesmith.sboxes.truth_tables import apply_table
+from slicesmith.search.sbox.gates import ONE, OPERAND_TABLES, is_complete
 
 CHI = [0, 3, 6, 1, 5, 4, 2, 7]
 XOR = [0, 1, 1, 0]
@@ -102,7 +103,7 @@ def test_gates_that_cannot_express_it_are_refused(search):
 @given(st.lists(st.sampled_from([0x00, 0xFF, 0x55, 0x88, 0xEE, 0x66, 0x99, 0x22, 0x96, 0xE8, 0x17, 0xCA]), max_size=3))
 def test_completeness_agrees_with_building_every_function(tables):
     known = set(OPERAND_TABLES[:2])
-    while new := {apply_gate(t, each, ONE) for t in tables for each in itertools.product(known, repeat=3)} - known:
+    while new := {apply_table(t, each, ONE) for t in tables for each in itertools.product(known, repeat=3)} - known:
         known |= new
     assert is_complete(tables) == (len(known) == 16)
 

@@ -34,7 +34,7 @@ FORMS = {
 def test_each_form_is_read(form):
     netlist, _ = read_equations(FORMS[form], 3)[0].fitted(CHI)
     values = netlist.values(CHI.input_tables, 0xFF)
-    assert [values[output] for output in netlist.outputs] == [CHI.truth_table(bit) for bit in range(3)]
+    assert [values[output] for output in netlist.outputs] == list(CHI.output_tables)
 
 
 @given(

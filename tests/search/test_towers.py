@@ -10,9 +10,10 @@ from made_up_targets import TARGETS
 from slicesmith import api
 from slicesmith.sboxes.catalogue import catalogue
 from slicesmith.sboxes.table import Sbox
-from slicesmith.search.linear.straight_line import express, xor_steps
+from slicesmith.search.linear.straight_line import xor_steps
 from slicesmith.search.sbox.inversion import as_inversion
-from slicesmith.specs.matrix import Matrix, set_bits
+from slicesmith.specs.gf2 import set_bits
+from slicesmith.specs.matrix import Matrix
 
 
 def times(a, b, modulus):
@@ -68,7 +69,3 @@ def test_xor_steps_make_every_target_from_what_is_known():
             assert {a, b} <= known
             known.add(a ^ b)
         assert set(targets) <= known
-
-
-def test_express_gives_the_parts_of_a_sum():
-    assert express([0b110, 0b001, 0], [0b011, 0b101, 0b111]) == [0b011, 0b111, 0]

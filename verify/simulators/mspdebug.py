@@ -1,15 +1,14 @@
 """MSP430 code in mspdebug's simulator, driven by a script."""
 
 import re
-import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from random import Random
 
 from ...isa.target import Target
 from ...support.errors import VerificationError
+from ...support.files import temporary_folder
 from ..assemblers import Image
 from ..tools import require, run
 from .msp430_flow import ControlFlow
@@ -28,9 +27,9 @@ _GENERATED_CONSTANTS = ((2, 2), (2, 3), (3, 1), (3, 2), (3, 3))
 
 
 def _script(program: str, commands: Sequence[str], seconds: float) -> str:
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as folder:
-        (Path(folder) / "script").write_text("\n".join(["simio add tracer t", *commands]) + "\n")
-        return run([program, "-n", "sim", "read script"], Path(folder), seconds=seconds)
+    with temporary_folder() as folder:
+        (folder / "script").write_text("\n".join(["simio add tracer t", *commands]) + "\n")
+        return run([program, "-n", "sim", "read script"], folder, seconds=seconds)
 
 
 def _write(address: int, data: bytes) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 import struct
-import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
+from ...support.files import temporary_folder
 from ..assemblers import TOOLCHAINS, Image
 from ..tools import require, run
 from .runs import Outcome, Run, check_places
@@ -94,8 +94,7 @@ SECTIONS {{
 @cache
 def _driver() -> bytes:
     assembler, linker = map(require, TOOLCHAINS["gnu-riscv"].programs)
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
-        folder = Path(name)
+    with temporary_folder() as folder:
         (folder / "driver.S").write_text(_DRIVER)
         (folder / "link.ld").write_text(_LINKER_SCRIPT)
         run([assembler, "-march=rv32i_zifencei", "-mabi=ilp32", "-mno-relax", "driver.S", "-o", "driver.o"], folder)
@@ -122,8 +121,7 @@ class QemuRiscv:
         self.command = [require(self.name), "-cpu", f"rv32,zbb={zbb}"]
 
     def run(self, image: Image, runs: Sequence[Run]) -> list[Outcome]:
-        with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
-            folder = Path(name)
+        with temporary_folder() as folder:
             (folder / "driver").write_bytes(_driver())
             (folder / "driver").chmod(0o700)
             # No log is written until it is known that every run ends.

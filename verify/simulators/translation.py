@@ -37,6 +37,12 @@ _EXPRESSIONS = {
 }
 
 
+def python_expression(node: Node, args: Sequence[str], widths: Sequence[int]) -> str:
+    """Python's text for an operation on numbers or variables of these widths."""
+    sizes = {"width": node.width, "mask": (1 << node.width) - 1, "sign": 1 << widths[0] - 1, "last": widths[-1]}
+    return _EXPRESSIONS[node.op].format(**dict(zip("abc", args)), **sizes, low=node.number)
+
+
 @dataclass(frozen=True)
 class _Statement:
     variable: str
@@ -59,8 +65,7 @@ class _Source:
         return str(number % (1 << width))
 
     def apply(self, node: Node, args: Sequence[str], widths: Sequence[int]) -> str:
-        sizes = {"width": node.width, "mask": (1 << node.width) - 1, "sign": 1 << widths[0] - 1, "last": widths[-1]}
-        return self.add(_EXPRESSIONS[node.op].format(**dict(zip("abc", args)), **sizes, low=node.number), args)
+        return self.add(python_expression(node, args, widths), args)
 
     def lines(self, results: Iterable[str]) -> list[str]:
         """The statements without dead ones, which most flags are."""

@@ -1,12 +1,11 @@
 """8051 code in ucsim, driven by a script. It counts cycles, but would take far too long to give a trace."""
 
 import re
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 
 from ...isa.target import Target
 from ...support.errors import VerificationError
+from ...support.files import temporary_folder
 from ..assemblers import Image
 from ..tools import require, run
 from .runs import Outcome, Run, check_places
@@ -42,10 +41,10 @@ class Ucsim:
         commands = list(_write("rom", image.start, image.data))
         for each in runs:
             commands += self._commands(each, addresses)
-        with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
-            Path(name, "script").write_text("\n".join([*commands, "quit"]) + "\n")
+        with temporary_folder() as folder:
+            (folder / "script").write_text("\n".join([*commands, "quit"]) + "\n")
             command = [self.program, "-t", "8052", "-b", "-C", "script"]
-            reports = run(command, Path(name), seconds=30 + len(runs) / 5).split("Stop at ")[1:]
+            reports = run(command, folder, seconds=30 + len(runs) / 5).split("Stop at ")[1:]
         if len(reports) != len(runs):
             raise VerificationError("ucsim stopped: the code crashed")
         return [_outcome(each, report, addresses) for each, report in zip(runs, reports)]

@@ -7,16 +7,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
-from ..check.ciphers.generated import Proof, prove_generated
-from ..check.primitives.proving import prove_permutation
-from ..check.primitives.stream_proofs import prove_stream
+from ..check.ciphers.generated import Proof
+from ..check.emitted import prove_emitted
 from ..ciphers.building import RoutineCost, build
 from ..ciphers.catalogue import blaming, find_description
 from ..ciphers.fitting import fit_of
-from ..ciphers.permutations.primitive import PermutationPrimitive
 from ..ciphers.requests import Request, key_bytes
-from ..ciphers.streams.primitive import StreamPrimitive
-from ..ciphers.streams.salsa import ReleasedSalsa
 from ..report.accounting import cost_model
 from ..search.options import RunOptions, effort_of
 from ..search.result import KernelResult
@@ -144,12 +140,8 @@ def cipher(
     made = build(description, source, request, fit, options, cost_model)
     chosen = made.chosen
     proof = Proof()
-    if prove and isinstance(description, PermutationPrimitive):
-        proof = prove_permutation(description.spec, fit.target, chosen.files)
-    elif prove and isinstance(description, StreamPrimitive | ReleasedSalsa):
-        proof = prove_stream(description, fit.target, chosen.files, chosen.plan.prefix)
-    elif prove:
-        proof = prove_generated(description, fit.target, chosen.files, chosen.plan.modes, made.lacking_key_schedule())
+    if prove:
+        proof = prove_emitted(description, fit.target, chosen.files, chosen.plan.modes, made.lacking_key_schedule())
     if output is not None:
         for file, text in chosen.files.items():
             write_atomically(Path(output, file), text)

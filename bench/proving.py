@@ -10,13 +10,10 @@ import time
 from pathlib import Path
 
 from slicesmith import api
-from slicesmith.check.ciphers.generated import Proof, prove_generated
-from slicesmith.check.primitives.proving import prove_permutation
-from slicesmith.check.primitives.stream_proofs import prove_stream
+from slicesmith.check.ciphers.generated import Proof
+from slicesmith.check.emitted import prove_emitted
 from slicesmith.ciphers.catalogue import find_description
-from slicesmith.ciphers.permutations.primitive import PermutationPrimitive
-from slicesmith.ciphers.streams.primitive import StreamPrimitive
-from slicesmith.ciphers.streams.salsa import ReleasedSalsa
+from slicesmith.ciphers.description import Cipher
 from slicesmith.isa.loader import load_target
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
@@ -30,14 +27,10 @@ def proof_of(path: Path) -> tuple[Proof, list[str]]:
     entry = json.loads(path.read_text())
     files = {name: path.with_name(name).read_text() for name in entry["files"]}
     description, target = find_description(entry["cipher"]), load_target(entry["isa"])
-    if isinstance(description, PermutationPrimitive):
-        return prove_permutation(description.spec, target, files), list(entry["routines"])
-    if isinstance(description, StreamPrimitive | ReleasedSalsa):
-        return prove_stream(description, target, files, path.stem), list(entry["routines"])
     sources = [text for name, text in files.items() if not name.endswith(".h")]
     has_keys = entry["scenario"] or any("_set_key" in text or "_flash_key" in text for text in sources)
-    if has_keys and not entry["fix_order"]:
-        return prove_generated(description, target, files), list(entry["routines"])
+    if not isinstance(description, Cipher) or (has_keys and not entry["fix_order"]):
+        return prove_emitted(description, target, files), list(entry["routines"])
     # Only a new build knows the order of a keystream's bits, or the form of round keys that no routine makes.
     options = {key: entry[key] for key in BUILD_OPTIONS if key in entry}
     result = api.cipher(entry["cipher"], entry["isa"], prove=True, jobs=1, **options)

@@ -72,7 +72,7 @@ class Call:
     def registers(self, addresses: Mapping[str, int], buffers: Buffers, word_bits: int) -> dict[str, Bits]:
         """What its arguments' registers hold."""
         data, iv = len(buffers.get("block", ())), len(buffers.get("iv", ())) or 1
-        numbers = {**addresses, "bytes": data // 8, "blocks": data // iv}
+        numbers = {"bytes": data // 8, "blocks": data // iv, **addresses}
         words = [(group, buffers[name]) for name, group in self.values.items() if name in buffers]
         for group, argument in self.pointers:
             number = numbers[argument] if isinstance(argument, str) else argument

@@ -8,21 +8,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..isa.meaning import Node as Operation
 from ..support.sequences import chunks
-from ..verify.symbolic.bits import Bit, Bits, constant, top_atom
+from ..verify.symbolic.bits import Bit, Bits, constant
 from ..verify.symbolic.counters import CounterSweep
 from ..verify.symbolic.execution import Execution
 from ..verify.symbolic.logic import Logic
-from ..verify.symbolic.memory import Entry
-from ..verify.symbolic.places import STACK, Cell, Place, stack_arguments, width_of
+from ..verify.symbolic.places import STACK, Cell, Place
 from ..verify.symbolic.program import Program
-from ..verify.symbolic.sweeping import refute
 from ..verify.symbolic.words import BitWords
-from .calls import KEY_ROLES, MODE_ROLES, Buffers, Call, Duties, bits_of, bytes_of, rearranged
+from .calls import KEY_ROLES, MODE_ROLES, Buffers, Call, Duties, bits_of, rearranged
 from .spec.graph import Graph, Kind, Node
+from .symbolic_calls import Caller, failing_inputs
 
 _OPERATIONS = {Kind.AND: "and", Kind.OR: "or", Kind.ADD: "add", Kind.SUBTRACT: "sub", Kind.MULTIPLY: "mul"}
 
@@ -32,6 +31,10 @@ class Order(NamedTuple):
 
     number: Callable[[bytes], int]
     in_memory: Callable[[int, int], bytes]
+
+    @classmethod
+    def of_bytes(cls, order: Literal["big", "little"]) -> "Order":
+        return cls(lambda data: int.from_bytes(data, order), lambda number, size: number.to_bytes(size, order))
 
     def read(self, bits: Bits) -> Bits:
         return rearranged(bits, lambda data: self.number(data).to_bytes(len(data), "little"))
@@ -134,6 +137,7 @@ class Prover:
 
     def __post_init__(self) -> None:
         code = self.code
+        self.caller = Caller(code.program, code.addresses, code.assumed)
         self.key = self.logic.word("key", code.graph.key.width) if code.key is None else bits_of(code.key)
         self.reference = Reference(self.logic, code.graph, code.key_order.read(self.key))
         self._block = cache(lambda name, number: self.logic.word((name, number), code.graph.block.width))
@@ -142,11 +146,10 @@ class Prover:
         """None if the routine is proved right at each of its lengths."""
         for length in self.code.lengths(call):
             attempt = self.attempt(call, length)
-            data = {top_atom(bit) for bit in (*attempt.iv, *attempt.plaintext)}
-            values = refute(self.logic, [bit for bits in attempt.faults.values() for bit in bits], data)
-            if values is not None:
-                words = (self.key, attempt.iv, attempt.plaintext)
-                return Counterexample(*(bytes_of(constant(self.logic.number(w, values), len(w))) for w in words))
+            faults = (bit for bits in attempt.faults.values() for bit in bits)
+            inputs = {"key": self.key, "iv": attempt.iv, "plaintext": attempt.plaintext}
+            if found := failing_inputs(self.logic, faults, inputs, keys=["key"]):
+                return Counterexample(**found)
         return None
 
     def attempt(self, call: Call, length: int) -> Attempt:
@@ -170,7 +173,7 @@ class Prover:
         faults = {
             place: tuple(x ^ y for x, y in zip(run.bits(place), part))
             for name, bits in wanted.items()
-            for place, part in self._spread(call, name, bits)
+            for place, part in self.caller.spread(call, name, bits)
         }
         return Attempt([*runs, run], iv, plain, faults)
 
@@ -188,25 +191,8 @@ class Prover:
             self._prepared[names] = [*runs, run], {p: b for p, b in given.items() if not p.base} | left  # type: ignore[operator]
         return self._prepared.get(names, ([], {}))
 
-    def _spread(self, call: Call, name: str, bits: Bits) -> Iterator[tuple[Place, Bits]]:
-        """The places of a buffer, each with its part of the bits."""
-        if name in call.values:
-            return zip(call.values[name], chunks(bits, self.code.program.target.word_bits))
-        return ((Cell((), at), byte) for at, byte in enumerate(chunks(bits, 8), self.code.addresses[name]))
-
     def _run(self, call: Call, memory: Mapping[Place, Bits], buffers: Buffers) -> Execution:
-        """Every register, flag and byte that is not given holds unknown bits."""
-        code, target = self.code, self.code.program.target
-        known = {place: constant(value, width_of(target, place)) for place, value in code.assumed.items()} | {**memory}
-        for name in (name for name in buffers if name in call.arguments or name in code.fixed):
-            known.update(self._spread(call, name, buffers[name]))
-        entry = Entry(self.logic, code.program, known)
-        for name, bits in call.registers(code.addresses, buffers, target.word_bits).items():
-            if cells := stack_arguments(target, entry.stack_pointer, [name]).get(name):
-                known.update(zip((entry.cell(cell) for cell in cells), chunks(bits, 8)))
-            else:
-                known[name] = bits
-        return Execution(entry, call.address, None, keeps_results=self.keeps_results)
+        return self.caller.run(self.logic, call, buffers, memory, self.code.fixed, self.keeps_results)
 
 
 def _family(call: Call) -> str:

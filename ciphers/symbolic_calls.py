@@ -1,23 +1,28 @@
-"""Calls an assembled routine as C would, on unknown bits."""
+"""Calls an assembled routine on unknown bits, and asks for inputs on which its result is wrong."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from ..isa.target import Target
 from ..support.sequences import chunks
-from ..verify.symbolic.bits import Bits, NoVerdictError, constant
+from ..verify.symbolic.bits import Bit, Bits, NoVerdictError, constant, top_atom
 from ..verify.symbolic.execution import Execution
 from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.memory import Entry
-from ..verify.symbolic.places import Cell, Place, width_of
+from ..verify.symbolic.places import Cell, Place, stack_arguments, width_of
 from ..verify.symbolic.program import Program
+from ..verify.symbolic.sweeping import refute
+from .calls import Buffers, Call, bytes_of
+
+# By name, and as they lie in memory: the inputs of a run on which the code is wrong.
+FailingInputs = dict[str, bytes]
 
 
-class Callee(NamedTuple):
-    name: str
-    address: int
-    # Each is a buffer by its name, or a number.
-    arguments: Sequence[str | int]
+def call_from_c(target: Target, role: str, name: str, address: int, arguments: Sequence[str | int]) -> Call:
+    """Each argument is a buffer by its name, or a number."""
+    if len(arguments) > len(target.abi.arguments):
+        raise NoVerdictError(f"{name} has more than the {len(target.abi.arguments)} arguments that can be passed")
+    return Call(role, name, address, tuple(zip(target.abi.arguments, arguments)))
 
 
 @dataclass(frozen=True)
@@ -25,22 +30,59 @@ class Caller:
     program: Program
     # Of each buffer.
     addresses: Mapping[str, int]
+    # The places that hold a known number on entry.
+    assumed: Mapping[Place, int]
 
-    def run(self, logic: Logic, callee: Callee, buffers: Mapping[str, Bits], results: Mapping[str, int]) -> list[Bits]:
-        """What the buffers in `results` become, each of so many bytes. Whatever is not given holds unknown bits."""
+    @classmethod
+    def from_c(cls, program: Program, addresses: Mapping[str, int]) -> "Caller":
+        return cls(program, addresses, dict[Place, int](program.target.abi.constants.items()))
+
+    def spread(self, call: Call, name: str, bits: Bits) -> Iterator[tuple[Place, Bits]]:
+        """The places of a buffer, each with its part of the bits."""
+        if name in call.values:
+            return zip(call.values[name], chunks(bits, self.program.target.word_bits))
+        return ((Cell((), at), byte) for at, byte in enumerate(chunks(bits, 8), self.addresses[name]))
+
+    def run(
+        self,
+        logic: Logic,
+        call: Call,
+        buffers: Buffers,
+        memory: Mapping[Place, Bits],
+        fixed: Collection[str] = (),
+        keeps_results: bool = False,
+    ) -> Execution:
+        """The routine gets the buffers that it takes, or finds by itself at `fixed` places. All else is unknown."""
         target = self.program.target
-        if len(callee.arguments) > len(target.abi.arguments) or target.abi.on_stack:
-            raise NoVerdictError(f"{callee.name} takes arguments on the stack")
-        known: dict[Place, Bits] = {
-            place: constant(value, width_of(target, place)) for place, value in target.abi.constants.items()
+        known = {place: constant(value, width_of(target, place)) for place, value in self.assumed.items()} | {**memory}
+        for name in (name for name in buffers if name in call.arguments or name in fixed):
+            known.update(self.spread(call, name, buffers[name]))
+        entry = Entry(logic, self.program, known)
+        for name, bits in call.registers(self.addresses, buffers, target.word_bits).items():
+            if cells := stack_arguments(target, entry.stack_pointer, [name]).get(name):
+                known.update(zip((entry.cell(cell) for cell in cells), chunks(bits, 8)))
+            else:
+                known[name] = bits
+        return Execution(entry, call.address, None, keeps_results=keeps_results)
+
+    def after(self, logic: Logic, call: Call, buffers: Buffers) -> dict[str, Bits]:
+        """What a call makes of its buffers."""
+        run = self.run(logic, call, buffers, {})
+        return {
+            name: tuple(bit for place, _ in self.spread(call, name, bits) for bit in run.bits(place))
+            for name, bits in buffers.items()
         }
-        for name, bits in buffers.items():
-            known.update((Cell((), at), byte) for at, byte in enumerate(chunks(bits, 8), self.addresses[name]))
-        for registers, argument in zip(target.abi.arguments, callee.arguments):
-            number = self.addresses[argument] if isinstance(argument, str) else argument
-            known.update(zip(registers, chunks(constant(number, target.word_bits * len(registers)), target.word_bits)))
-        run = Execution(Entry(logic, self.program, known), callee.address, None, keeps_results=False)
-        return [
-            tuple(bit for at in range(size) for bit in run.bits(Cell((), self.addresses[name] + at)))
-            for name, size in results.items()
-        ]
+
+
+def failing_inputs(
+    logic: Logic, faults: Iterable[Bit], inputs: Buffers, keys: Collection[str] = ()
+) -> FailingInputs | None:
+    """Inputs that set one of the `faults`, or None once it is proved that there are none.
+
+    The search for a rare fault picks the inputs named in `keys` at random, and solves for the others.
+    """
+    data = {top_atom(bit) for name, bits in inputs.items() if name not in keys for bit in bits}
+    values = refute(logic, list(faults), data)
+    if values is None:
+        return None
+    return {name: bytes_of(constant(logic.number(bits, values), len(bits))) for name, bits in inputs.items()}

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ...ciphers.calls import Call
 from ...ciphers.permutations.proving import PermutationProver, Refutation
 from ...ciphers.proving import Order
 from ...ciphers.signatures import Signature
 from ...ciphers.spec.permutation import LANE_ROUTINES, Permutation
-from ...ciphers.symbolic_calls import Callee, Caller
+from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
 from ...verify.symbolic.bits import NoVerdictError
@@ -35,22 +36,24 @@ def refutations(
 ) -> Iterator[Refutation]:
     """Of the routines that permute, and of those that reach the lanes. Each buffer lies across a multiple of 256."""
 
-    def callee(call: Signature) -> Callee:
+    def callee(option: str, title: str) -> Call:
+        call = calls[option, title]
         label = routine.listing.label(call.function)
         assert label
         if any("long" in each.c_type or "32" in each.c_type for each in call.arguments) and target.address_bits < 32:
             raise NoVerdictError(f"{call.function} takes a number that is wider than a pointer")
-        return Callee(call.function, label[0], [int(name) if name.isdigit() else name for name, _ in call.arguments])
+        arguments = [int(name) if name.isdigit() else name for name, _ in call.arguments]
+        return call_from_c(target, title, call.function, label[0], arguments)
 
     target = routine.target
     top, word = stack_pointer_of(target) // SPACING * SPACING, target.abi.alignment
     odd = word if is_aligned else 3
     offsets = {"state": word if spec.lane_bytes else odd, "lane": word, "bytes": odd}
     addresses = {name: top - SPACING * number - offset for number, (name, offset) in enumerate(offsets.items(), 2)}
-    caller = Caller(routine.listing, addresses)
+    caller = Caller.from_c(routine.listing, addresses)
     prover = PermutationProver(caller, spec, Order(order.number, order.in_memory), deadline, methods)
-    permuting = {title: callee(call) for (option, title), call in calls.items() if option == "permute"}
-    if lanes := [callee(calls["lanes", name]) for name in LANE_ROUTINES if ("lanes", name) in calls]:
+    permuting = [callee(option, title) for option, title in calls if option == "permute"]
+    if lanes := [callee("lanes", name) for name in LANE_ROUTINES if ("lanes", name) in calls]:
         layout, verdicts = prover.lane_layout(*lanes)
         yield from verdicts
         yield from prover.refutations(permuting, layout)
@@ -78,7 +81,7 @@ def prove_permutation(spec: Permutation, target: Target, files: Mapping[str, str
         for each in refutations(routine, spec, calls, state_order(spec, {}), time.monotonic() + SECONDS, set()):
             if each.state is not None:
                 raise VerificationError(f"{each.name} differs from the spec, for the bytes {each.state.hex()}")
-            proved.append(each.name)
+            proved.append(each.name.removeprefix(target.directives.symbol_prefix))
     except (InputError, NoVerdictError) as error:
         return Proof(tuple(proved), (f"not proved{' beyond those listed' if proved else ''}: {error}",))
     notes = [f"the proof assumes: {SCOPE}", *routine.unconfirmed]

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Mapping
+from pathlib import Path
 
+from ...ciphers.calls import Call
 from ...ciphers.spec.stream_cipher import MAX_STATE_BYTES
 from ...ciphers.streams.primitive import StreamPrimitive
 from ...ciphers.streams.proving import proved_lengths, refute_block, refute_stream
 from ...ciphers.streams.salsa import ReleasedSalsa
-from ...ciphers.symbolic_calls import Callee, Caller
+from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
 from ...verify.symbolic.bits import NoVerdictError
@@ -21,24 +23,23 @@ from .proving import SCOPE, read_back
 SECONDS = 120.0
 
 
-def prove_stream(
-    cipher: StreamPrimitive | ReleasedSalsa, target: Target, files: Mapping[str, str], prefix: str
-) -> Proof:
-    """`prefix` starts the names of the routines. Each buffer lies across a multiple of 256."""
+def prove_stream(cipher: StreamPrimitive | ReleasedSalsa, target: Target, files: Mapping[str, str]) -> Proof:
+    """The first file's name starts those of the routines. Each buffer lies across a multiple of 256."""
+    prefix = Path(next(iter(files))).stem
     spec, word, logic = cipher.spec, target.abi.alignment, Logic(time.monotonic() + SECONDS)
     data = stack_pointer_of(target) // SPACING * SPACING - 2 * SPACING
     try:
         routine = read_back(target, files)
         odd = 3 if isinstance(cipher, StreamPrimitive) else word
-        caller = Caller(routine.listing, {"data": data - odd, "state": data - MAX_STATE_BYTES - SPACING - word})
+        caller = Caller.from_c(routine.listing, {"block": data - odd, "state": data - MAX_STATE_BYTES - SPACING - word})
 
-        def callee(name: str) -> Callee:
+        def callee(name: str, *length: str) -> Call:
             label = routine.listing.label(f"{target.directives.symbol_prefix}{prefix}_{name}")
             assert label
-            return Callee(f"{prefix}_{name}", label[0], ["state", "data"])
+            return call_from_c(target, name, f"{prefix}_{name}", label[0], ["state", "block", *length])
 
         if isinstance(cipher, StreamPrimitive):
-            callees = {name: callee(name) for name in ("set_key", "set_iv", "xor")}
+            callees = {"set_key": callee("set_key"), "set_iv": callee("set_iv"), "xor": callee("xor", "bytes")}
             example = refute_stream(logic, spec, caller, callees, cipher.state_bytes)
             limit = "xor is proved for a first call of {} byte and a second of {}".format(*proved_lengths(spec))
         else:

@@ -5,21 +5,18 @@ from itertools import cycle, islice
 from operator import xor
 
 from ...support.sequences import chunks
-from ...verify.symbolic.bits import Bit, Bits, NoVerdictError, constant, top_atom
+from ...verify.symbolic.bits import Bit, Bits, NoVerdictError, constant
 from ...verify.symbolic.logic import MAX_ATOMS, Logic
-from ...verify.symbolic.sweeping import refute
 from ...verify.symbolic.words import BitWords
-from ..calls import bytes_of
-from ..proving import bits_of_node
+from ..calls import Call
+from ..proving import Order, bits_of_node
 from ..spec.graph import Kind, Node
 from ..spec.stream_cipher import StreamCipher
 from ..spec.stream_trace import Array, Input, LookUp, Output, Read, Shift, Trace, Write
-from ..symbolic_calls import Callee, Caller
+from ..symbolic_calls import Caller, FailingInputs, failing_inputs
 
 # The spec may take this share of the prover's gates. The rest is for those that the code makes in other ways.
 SHARE_OF_GATES = 0.6
-# The inputs of a run on which the code is wrong, by name.
-Counterexample = dict[str, bytes]
 
 
 class _Values(dict[Node, list[Bit]]):
@@ -34,10 +31,7 @@ class _Reference:
     def __init__(self, logic: Logic, spec: StreamCipher) -> None:
         self.logic, self.spec, self.words = logic, spec, BitWords(logic)
         self.memory: dict[Array, list[Sequence[Bit]]] = {}
-
-    def _reordered(self, bits: Sequence[Bit]) -> list[Bit]:
-        """From the order of memory to that of a number, or back."""
-        return [bit for byte in chunks(bits, 8)[:: 1 if self.spec.byte_order == "little" else -1] for bit in byte]
+        self.order = Order.of_bytes(spec.byte_order)
 
     def _array(self, array: Array) -> list[Sequence[Bit]]:
         """What nothing has written is unknown."""
@@ -66,9 +60,9 @@ class _Reference:
             elif isinstance(event, LookUp):
                 values[event.node] = self._entry(event, values[event.at])
             elif isinstance(event, Input):
-                values[event.node] = self._reordered(given)
+                values[event.node] = list(self.order.read(given))
             elif isinstance(event, Output):
-                stream += self._reordered(values[event.node])
+                stream += self.order.write(tuple(values[event.node]))
         return tuple(stream)
 
 
@@ -92,23 +86,15 @@ def _refuse_what_is_out_of_reach(spec: StreamCipher, register_bits: int) -> None
         raise NoVerdictError(f"the set-up and two blocks of {spec.name} take about {gates:,} gates, which is too many")
 
 
-def _refuted(logic: Logic, inputs: Mapping[str, Bits], actual: Iterable[Bit], wanted: Iterable[Bit]) -> Counterexample:
-    """Empty if the two are equal."""
-    values = refute(logic, [*map(xor, actual, wanted)], {top_atom(bit) for bits in inputs.values() for bit in bits})
-    if values is None:
-        return {}
-    return {name: bytes_of(constant(logic.number(bits, values), len(bits))) for name, bits in inputs.items()}
-
-
 def proved_lengths(spec: StreamCipher) -> tuple[int, int]:
     """Of two calls in a row. The first ends inside a block, and the second inside the next."""
     return 1, spec.block_bytes
 
 
 def refute_stream(
-    logic: Logic, spec: StreamCipher, caller: Caller, callees: Mapping[str, Callee], state_bytes: int
-) -> Counterexample:
-    """For set_key, set_iv and two calls of xor, from any state. `callees` lack the length among their arguments."""
+    logic: Logic, spec: StreamCipher, caller: Caller, calls: Mapping[str, Call], state_bytes: int
+) -> FailingInputs | None:
+    """For set_key, set_iv and two calls of xor, from any state. Each takes the buffers "state" and "block"."""
     _refuse_what_is_out_of_reach(spec, caller.program.target.word_bits)
     lengths, reference, traces = proved_lengths(spec), _Reference(logic, spec), spec._traces
     widths = {"key": spec.key_bits, "iv": spec.iv_bits, "data": 8 * sum(lengths)}
@@ -120,20 +106,20 @@ def refute_stream(
 
     state, encrypted = logic.word("state", 8 * state_bytes), list[Bit]()
     for routine, given in (("set_key", "key"), ("set_iv", "iv")):
-        (state,) = caller.run(logic, callees[routine], {"state": state, "data": inputs[given]}, {"state": state_bytes})
+        state = caller.after(logic, calls[routine], {"state": state, "block": inputs[given]})["state"]
     for length in lengths:
-        callee = callees["xor"]._replace(arguments=[*callees["xor"].arguments, length])
-        buffers = {"state": state, "data": inputs["data"][len(encrypted) :][: 8 * length]}
-        state, data = caller.run(logic, callee, buffers, {"state": state_bytes, "data": length})
-        encrypted += data
-    return _refuted(logic, inputs, encrypted, map(xor, inputs["data"], stream))
+        after = caller.after(
+            logic, calls["xor"], {"state": state, "block": inputs["data"][len(encrypted) :][: 8 * length]}
+        )
+        state, encrypted = after["state"], [*encrypted, *after["block"]]
+    return failing_inputs(logic, map(xor, encrypted, map(xor, inputs["data"], stream)), inputs)
 
 
-def refute_block(logic: Logic, spec: StreamCipher, caller: Caller, callee: Callee) -> Counterexample:
+def refute_block(logic: Logic, spec: StreamCipher, caller: Caller, call: Call) -> FailingInputs | None:
     """For a routine that writes one block, where the state is the spec's one list of little-endian words."""
     (array,), reference = spec._arrays.values(), _Reference(logic, spec)
     state = logic.word("state", array.count * array.width)
     reference.memory[array] = list(chunks(state, array.width))
     wanted = reference.run(spec._traces.blocks[0]) + tuple(bit for word in reference.memory[array] for bit in word)
-    block, after = caller.run(logic, callee, {"state": state}, {"data": spec.block_bytes, "state": len(state) // 8})
-    return _refuted(logic, {"state": state}, block + after, wanted)
+    after = caller.after(logic, call, {"state": state, "block": logic.word("block", 8 * spec.block_bytes)})
+    return failing_inputs(logic, map(xor, after["block"] + after["state"], wanted), {"state": state})

@@ -251,17 +251,17 @@ def test_a_spec_that_cannot_be_right_is_refused(changes, cause):
 
 def test_the_proof_takes_a_stream_and_finds_a_fault_in_one_iv_of_billions(chacha):
     cipher, target, source = find_description("chacha20"), load_target("cortex-m3"), chacha[1].files["chacha20.S"]
-    assert set(prove_stream(cipher, target, {"a.S": source}, "chacha20").proved) == set(chacha[1].routines)
+    assert set(prove_stream(cipher, target, {"chacha20.S": source}).proved) == set(chacha[1].routines)
     # If the IV's first word is zero, and only then, a bit of the key is flipped.
     rare = "ldr r2, [r1, #0]\nclz r2, r2\nldr r3, [r0, #0x54]\neor r3, r3, r2, lsr #5\nstr r3, [r0, #0x54]\n"
     faulty = source.replace("chacha20_set_iv:\n", "chacha20_set_iv:\n" + rare)
     with pytest.raises(VerificationError, match="the iv 00000000"):
-        prove_stream(cipher, target, {"a.S": faulty}, "chacha20")
+        prove_stream(cipher, target, {"chacha20.S": faulty})
 
 
 def test_the_proof_of_salsa_s_block_refuses_a_mutant():
     source = (SHIPPED.parent / "cortex-m3/ciphers/salsa20_12.S").read_text()
-    prove = partial(prove_stream, find_description("salsa20-12"), load_target("cortex-m3"), prefix="salsa20_12")
-    assert prove({"a.S": source}).proved == ("salsa20_12_block",)
+    prove = partial(prove_stream, find_description("salsa20-12"), load_target("cortex-m3"))
+    assert prove({"salsa20_12.S": source}).proved == ("salsa20_12_block",)
     with pytest.raises(VerificationError, match="differs from the spec"):
-        prove({"a.S": source.replace("\teor ", "\torr ", 1)})
+        prove({"salsa20_12.S": source.replace("\teor ", "\torr ", 1)})

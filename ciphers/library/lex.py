@@ -4,10 +4,11 @@ LEX is broken, and is here for comparison only. It leaks four bytes from each ro
 i % 4 and column i // 4.
 """
 
-from collections.abc import Iterable
+from slicesmith.api.spec import Bits, State, StreamCipher, Words, concat, rounds
 
-from slicesmith.api.spec import Bits, State, StreamCipher, concat, constant, rounds
-
+MIX_COLUMNS = "2 3 1 1; 1 2 3 1; 1 1 2 3; 3 1 1 2"
+# The bytes of a round key that are stored.
+ODD_COLUMNS = (4, 5, 6, 7, 12, 13, 14, 15)
 # The bytes that leak from the odd rounds, and from the even ones.
 LEAKS = {1: (10, 2, 8, 0), 0: (11, 3, 9, 1)}
 
@@ -27,58 +28,49 @@ def s_box() -> list[int]:
 S = s_box()
 
 
-def xtime(byte: Bits) -> Bits:
-    return byte << 1 ^ (byte >> 7) * 0x1B
-
-
 def sub_bytes_and_shift_rows(block: list[Bits]) -> list[Bits]:
     return [block[(i + 4 * (i % 4)) % 16].substitute(S) for i in range(16)]
 
 
-def mix_columns(block: list[Bits]) -> list[Bits]:
-    mixed = []
-    for at in range(0, 16, 4):
-        a, b, c, d = block[at : at + 4]
-        total = a ^ b ^ c ^ d
-        a, b, c = (xtime(x ^ y) ^ x ^ total for x, y in ((a, b), (b, c), (c, d)))
-        # The sum of a column stays the same.
-        mixed += [a, b, c, total ^ a ^ b ^ c]
-    return mixed
+def add_round_key(block: list[Bits], stored: Words) -> list[Bits]:
+    """It takes the odd columns of the round key before, and then its own. An even column is the XOR of two of those."""
+    block = list(block)
+    for at, byte in zip(ODD_COLUMNS, stored[:8]):
+        block[at - 4] ^= byte
+    own = list(stored[8:])
+    return [byte ^ own[i // 8 * 4 + i % 4] for i, byte in enumerate(block)]
 
 
-def add_round_key(block: list[Bits], key: Iterable[Bits]) -> list[Bits]:
-    return [a ^ b for a, b in zip(block, key)]
-
-
-def full_round(block: list[Bits], key: Iterable[Bits]) -> list[Bits]:
-    return add_round_key(mix_columns(sub_bytes_and_shift_rows(block)), key)
+def full_round(block: list[Bits], stored: Words) -> list[Bits]:
+    mixed = concat(sub_bytes_and_shift_rows(block)).linear(MIX_COLUMNS, 0x11B)
+    return add_round_key(mixed.split(8), stored)
 
 
 def set_key(state: State, key: Bits) -> None:
-    k, rcon = key.split(8), constant(1, 8)
-    state.keys[:16] = k
+    k, rcon = key.split(8), 1
+    state.keys[:16] = [k[i] ^ k[i - 4] for i in ODD_COLUMNS] + [k[i] for i in ODD_COLUMNS]
     for r in rounds(10):
+        k[0] ^= rcon
         for i in range(4):
             k[i] ^= k[12 + (i + 1) % 4].substitute(S)
-        k[0] ^= rcon
         for i in range(4, 16):
             k[i] ^= k[i - 4]
-        state.keys[16 * r + 16 : 16 * r + 32] = k
-        rcon = xtime(rcon)
+        state.keys[8 * r + 16 : 8 * r + 24] = [k[i] for i in ODD_COLUMNS]
+        rcon = rcon << 1 ^ (rcon >> 7) * 0x11B
 
 
 def set_iv(state: State, iv: Bits) -> None:
     given = iv.split(8)
     block = add_round_key([given[i ^ 3] for i in range(16)], state.keys[:16])
     for r in range(1, 10):
-        block = full_round(block, state.keys[16 * r : 16 * r + 16])
-    state.block = add_round_key(sub_bytes_and_shift_rows(block), state.keys[160:])
+        block = full_round(block, state.keys[8 * r : 8 * r + 16])
+    state.block = add_round_key(sub_bytes_and_shift_rows(block), state.keys[80:])
 
 
 def step(state: State) -> Bits:
     block, leaked = list(state.block), []
     for r in rounds(10):
-        block = full_round(block, state.keys[16 * r + 16 : 16 * r + 32])
+        block = full_round(block, state.keys[8 * r + 8 : 8 * r + 24])
         leaked += [block[at] for at in LEAKS[(r + 1) % 2]]
     state.block = block
     return concat(leaked)
@@ -90,7 +82,7 @@ CIPHER = StreamCipher(
     key_bits=128,
     iv_bits=128,
     byte_order="little",
-    state={"block": [8] * 16, "keys": [8] * 176},
+    state={"block": [8] * 16, "keys": [8] * 96},
     set_key=set_key,
     set_iv=set_iv,
     step=step,

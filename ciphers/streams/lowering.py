@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from ...compiler.ir.program import Constant, Opcode, Value
 from ...specs.expression import WIDTHS
-from ...specs.matrix import set_bits
+from ...specs.matrix import Matrix, set_bits
 from ...support.sequences import chunks
 from ..description import Platform
 from ..spec.graph import Kind, Node, Term
 from ..spec.stream_trace import Array, Enter, Event, Input, Leave, LookUp, Output, Read, Shift, Trace, Write
+from ..synthesis.forms import identity
 from .affine import affine_entry, columns_of
 from .shifting import Register, Room
 from .steps import LONGEST_WORD, Address, Constants, Step, cell_bytes, without_dead_steps, word_widths
@@ -26,6 +27,8 @@ _OPCODES = {
 _BITWISE = (Opcode.XOR, Opcode.AND, Opcode.OR)
 _ACCESS_WIDTHS = (32, 16, 8)
 TABLE_INPUTS = 8
+# A linear map is dense if some bit of its result is the XOR of so many.
+DENSE_TERMS = 5
 
 
 class Placement(NamedTuple):
@@ -161,6 +164,8 @@ class _Lowering(Wiring):
             return self._substituted(node)
         if node.kind is not Kind.AFFINE:
             return self._combined(_OPCODES[node.kind], [*map(self._value, node.operands)])
+        if self._is_dense_on_bytes(node):
+            return self._mixed_bytes(node)
         layers = [self._layer(node.width, terms) for terms in _disjoint(node.terms)]
         if len(layers) > 1:
             return self._combined(Opcode.XOR, layers)
@@ -169,6 +174,20 @@ class _Lowering(Wiring):
             # A rotation is made at once, so that it stands in the same place in every call.
             return self.wires(self.word(layers[0].wires))
         return layers[0].wires
+
+    def _is_dense_on_bytes(self, node: Node) -> bool:
+        if node.width % 8 or len(node.sources) != 1 or len(_disjoint(node.terms)) < DENSE_TERMS:
+            return False
+        wires = self._value(node.sources[0]).wires
+        return len(wires) % 8 == 0 and all(word.bits == 8 for word in self.sources(wires))
+
+    def _mixed_bytes(self, node: Node) -> Wires:
+        """The map stays one step, until the target is known."""
+        (source,) = node.sources
+        matrix = Matrix(tuple(node.linear_part({source: list(identity(source.width))})), source.width)
+        given = [self._word_of(self._value(source), start, 8) for start in range(0, source.width, 8)]
+        results = self.step(Opcode.PACKED, [8] * (node.width // 8), given, matrix)
+        return tuple(wire for result in results for wire in self.wires(result))
 
     def _layer(self, width: int, terms: Sequence[Term]) -> _Wired:
         if len(terms) == 1 and terms[0].node.width == width and not terms[0].distance:

@@ -9,6 +9,10 @@ from ...compiler.ir.program import Constant, Opcode, Value
 from ...compiler.ir.recorder import Recorder
 from ...compiler.words import MAX_COUNT, Code, Pointer, Word, widened
 from ...isa.target import Target
+from ...specs.matrix import Matrix
+from ...support.sequences import chunks
+from ..synthesis.machine import machine_of
+from ..synthesis.tabled.blocks import by_blocks
 from .steps import Address, Constants, Homes, Root, Step, Subroutine, walk
 
 # In a loop of no more steps, each array gets a pointer of its own.
@@ -125,6 +129,8 @@ class Recording:
                 results = self._access(step, words, cursors(step.addresses[0]), at in stepping)
             elif step.opcode is Opcode.TABLE:
                 results = [self._looked_up(step.detail, *words)]
+            elif step.opcode is Opcode.PACKED:
+                results = self._mixed_bytes(step.detail, words)
             else:
                 fresh = [result.fresh() for result in step.results]
                 results = [*map(code.word, code.emit(step.opcode, fresh, [word.held for word in words], step.detail))]
@@ -152,6 +158,11 @@ class Recording:
             piece = self.code.tabulated([entry >> at & (1 << unit) - 1 for entry in table.numbers], index, unit)
             pieces.append(piece if total is None else total.split(unit)[at // unit] ^ piece)
         return self.code.join(pieces)
+
+    def _mixed_bytes(self, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
+        wanted = [tuple(rows) for rows in chunks(matrix.rows, 8)]
+        program = by_blocks(machine_of(self.target, 8), len(words), wanted, with_tables=False, packed=None)
+        return program.run(self.code, words)
 
     def _call(self, step: Step, words: Sequence[Word], cursors: _Cursors) -> list[Word]:
         subroutine, given = step.detail, list[_Cursor]()

@@ -9,7 +9,7 @@ from .steps import Address, Step, Stretch, Subroutine, rewritten, uses, walk
 # A function of fewer steps is no larger than its call and the copies around it.
 FEWEST_STEPS = 6
 # How many plain steps these are worth.
-_WEIGHTS = {Opcode.SBOX: 16, Opcode.MUL: 8, Opcode.CALL: 0, Opcode.SPLIT: 0, Opcode.JOIN: 0}
+_WEIGHTS = {Opcode.SBOX: 16, Opcode.PACKED: 16, Opcode.MUL: 8, Opcode.CALL: 0, Opcode.SPLIT: 0, Opcode.JOIN: 0}
 
 # The values that one use has, call after call.
 _Column = tuple[Value, ...]

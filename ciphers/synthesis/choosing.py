@@ -21,6 +21,7 @@ from .sliced.nots import without_nots
 from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
+from .tabled.running_keys import with_running_keys
 from .wordwise.design import wordwise_design
 
 # As in the choice of variants: 1% fewer cycles are worth 1 / BALANCE % more code.
@@ -53,20 +54,23 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
     is_sliced = not tabled or network.boxes[0].inputs <= MAX_SMALL_SBOX_BITS
     single, double = (best_candidates(network, target, n, is_big_endian) if is_sliced else [] for n in (1, 2))
 
-    def design_of(candidates: Sequence[Candidate], boxes: Sequence[Flipped], kernels: _PackedKernels) -> DerivedDesign:
-        design = sliced_design(spec, target, candidates, KeyPlan(candidates[-1], boxes), kernels.cycles)
+    def design_of(candidates: Sequence[Candidate], plan: KeyPlan, kernels: _PackedKernels) -> DerivedDesign:
+        design = sliced_design(spec, target, candidates, plan, kernels.cycles)
         others = (each for each in (*single, *double, *tabled) if each not in candidates)
         rivals = nsmallest(RUNNERS_UP, others, key=_cycles)
         design.explanation = replace(design.explanation, runners_up={each.name: each.cycles for each in rivals})
         return design
 
     for candidate in (each for each in tabled if not single or each.cycles < MAX_TABLED_RATIO * single[0].cycles):
-        yield design_of([candidate], [*map(Flipped, network.boxes)], _PackedKernels(library))
+        plan = KeyPlan(candidate, [*map(Flipped, network.boxes)])
+        yield (design := design_of([candidate], plan, _PackedKernels(library)))
+        if lighter := with_running_keys(design, plan):
+            yield lighter
     kernels = _PackedKernels(library)
     for candidates in _offers(single, double) if is_sliced else ():
         # A default build prefers a design with two paths to all others, so none is offered that tables beat.
         if len(candidates) == 1 or candidates[0].cycles < least:
-            yield design_of(candidates, without_nots(candidates[-1], library), kernels)
+            yield design_of(candidates, KeyPlan(candidates[-1], without_nots(candidates[-1], library)), kernels)
         # Only the fastest design is worth searches of its own.
         kernels.allowance = 0
 

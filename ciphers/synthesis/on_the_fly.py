@@ -11,7 +11,7 @@ from dataclasses import dataclass, fields, replace
 from ...compiler.words import Code, Pointer, Word
 from ...support.sequences import chunks
 from .design import DataPath, DerivedDesign, Direction
-from .stages import AddKey, Compute, Context, Recall, Seek, Stage, Store, Use, Words
+from .stages import AddKey, Compute, Context, KeepTop, Recall, Seek, Stage, Store, Use, Words
 
 NO_DECRYPTION = "with --on-the-fly the round keys come only in the order of encryption"
 
@@ -36,16 +36,6 @@ class _LoadKey(_Free):
     def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
         context.code.layer("Key schedule")
         return [context.keys.read(self.key.bits) for _ in range(self.key.number)] + words
-
-
-@dataclass(frozen=True)
-class _KeepTop(_Free):
-    """Drops all but the block."""
-
-    number: int
-
-    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
-        return words[-self.number :]
 
 
 @dataclass(frozen=True)
@@ -184,7 +174,7 @@ class _Weaver:
             elif not isinstance(stage, Seek):
                 self._uses.append(use)
             self._block_words += stage.growth(len(use.constants))
-        return [*self._uses, Use(_KeepTop(self._block_words))]
+        return [*self._uses, Use(KeepTop(self._block_words))]
 
 
 class OnTheFly(DerivedDesign):

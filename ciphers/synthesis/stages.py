@@ -200,6 +200,20 @@ class Seek(Stage):
         return words
 
 
+@dataclass(frozen=True)
+class KeepTop(Stage):
+    """Drops all but the block."""
+
+    number: int
+
+    @property
+    def size(self) -> float:
+        return 0
+
+    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
+        return words[-self.number :]
+
+
 class Words(NamedTuple):
     """So many words of a width, each held in some copies."""
 

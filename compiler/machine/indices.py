@@ -1,4 +1,4 @@
-"""Computes the index of a look-up just before it, where only one register can hold an index."""
+"""Places look-ups and the instructions that make their indices, where only one register can hold an index."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -32,3 +32,21 @@ def with_late_indices(ops: Sequence[Op], look_ups: Collection[Shape]) -> list[Op
             movable[op.results[0]] = op
         done.append(op)
     return done
+
+
+def with_late_look_ups(ops: Sequence[Op], look_ups: Collection[Shape]) -> list[Op]:
+    """A look-up moves down towards its reader for as long as its index lives on anyway, which frees a register.
+
+    It stops at a load, since that may need the registers of the index and the page.
+    """
+    last_readers = {value: op for op in ops for value in op.sources}
+    done: list[Op] = []
+    for op in reversed(ops):
+        place = len(done)
+        last_reader = last_readers[op.sources[0]] if op.shape in look_ups else op
+        while last_reader is not op and place and (later := done[place - 1]) is not last_reader:
+            if later.kind not in (Kind.PURE, Kind.STORE) or not set(op.results).isdisjoint(later.sources):
+                break
+            place -= 1
+        done.insert(place, op)
+    return done[::-1]

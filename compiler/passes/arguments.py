@@ -59,9 +59,37 @@ def _works_in_place(body: Block) -> bool:
     return types[0] == types[1] and Type.STRIDE not in types[0]
 
 
+def _with_chained_look_ups(function: Function) -> Function:
+    """A subroutine that only looks its words up, and permutes them, follows the cycles of the permutation.
+
+    Each entry can then go into the register of the index before it, so that a cycle takes just one copy.
+    """
+    body = function.body
+    if any(op.opcode is not Opcode.TABLE for op in body.ops):
+        return function
+    makers: dict[Value, Op] = {op.results[0]: op for op in body.ops}
+    indices = Counter(op.operands[0] for op in body.ops)
+    if indices != Counter(body.parameters) or Counter(makers.keys()) != Counter(body.results):
+        return function
+    # For each word: the look-up whose entry takes its place.
+    heirs: dict[Value, Op] = {word: makers[result] for word, result in zip(body.parameters, body.results)}
+    chained: list[Op] = []
+    while heirs:
+        first, op = heirs.popitem()
+        index = first
+        if op.operands[0] is not first:
+            index = first.fresh()
+            chained.append(Op(Opcode.COPY, (index,), (first,), None, op.layer))
+        while op.operands[0] is not first:
+            chained.append(op)
+            op = heirs.pop(op.operands[0])
+        chained.append(op._replace(operands=(index,)))
+    return replace(function, body=Block(body.parameters, tuple(chained), body.results))
+
+
 def align_arguments(program: Program) -> Program:
     """All subroutines have their first word in the same registers, and so on. Results move with the arguments."""
     for name in [each.name for each in program.functions if not each.is_public and _works_in_place(each.body)]:
         for positions, _ in _arrivals(program, name).most_common(1):
             program = in_every_function(program, _Reorderer(name, positions).function)
-    return program
+    return in_every_function(program, _with_chained_look_ups)

@@ -15,7 +15,7 @@ from ..ir.analysis import Place, Places, use_counts
 from ..ir.program import Opcode, Type, Until
 from ..kernels import KernelLibrary
 from ..machine.cleanup import with_fused_loads, with_late_loads, without_dead_code, without_needless_copies
-from ..machine.indices import with_late_indices
+from ..machine.indices import with_late_indices, with_late_look_ups
 from ..machine.operations import Kind, MachineRoutine, Op, Values
 from ..machine.shapes import DONE, LABEL, Shape, lacking, pinned
 from ..machine.windows import with_shorter_windows
@@ -106,7 +106,8 @@ class _Selection(Arithmetic):
         entry.number = last.number = self._span(pointers)
         ops = with_shorter_windows(without_dead_code(self.ops), self.target)
         ops = without_needless_copies(without_dead_code(ops))
-        ops = with_late_loads(with_late_indices(ops, paged_loads(self.target)))
+        look_ups = paged_loads(self.target)
+        ops = with_late_loads(with_late_indices(with_late_look_ups(ops, look_ups), look_ups))
         ops = with_fused_loads(ops, self.select.single("a ^ b"))
         routine = MachineRoutine(function.name, function.is_public, ops, self.fresh.count)
         return Selected(routine, [*self.finders.values()], self.used, [self.cursors[p].offset for p in pointers])

@@ -127,6 +127,29 @@ def test_any_spec_gives_routines_that_do_what_it_does(seed, isa):
     interpret(random_spec(seed), isa)
 
 
+@pytest.mark.parametrize("isa", ["avr", "cortex-m3"])
+@pytest.mark.parametrize("is_over_a_field", [True, False])
+def test_a_dense_map_on_bytes_gets_a_program_of_its_own(isa, is_over_a_field):
+    random = Random(0)
+    matrix = ("2 1 3; 1 4 1; 3 1 2", 0x11D) if is_over_a_field else ([random.choices([0, 1], k=24) for _ in range(16)],)
+
+    def set_key(state, key):
+        state.key = key.split(8)
+
+    def set_iv(state, iv):
+        state.cells = [byte + iv for byte in state.key]
+
+    def step(state):
+        mixed = concat(state.cells).linear(*matrix).split(8)
+        state.cells = [mixed[0] + state.cells[2], mixed[1], mixed[-1] ^ state.key[0]]
+        return mixed[1]
+
+    fields, functions = {"key": [8] * 3, "cells": [8] * 3}, {"set_key": set_key, "set_iv": set_iv, "step": step}
+    spec = StreamCipher("dense", key_bits=24, iv_bits=8, byte_order="little", state=fields, **functions)
+    (plan,) = interpret(spec, isa)
+    assert ("(0 - (a >> 7)) & 29" in printed(plan.program)) == is_over_a_field
+
+
 def table_cipher():
     """As in HC-128, the step's number picks the words. A shift register is looked up, and the set-up is long."""
 

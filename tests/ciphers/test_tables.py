@@ -7,6 +7,10 @@ import pytest
 
 from slicesmith import api
 from slicesmith.api import InputError
+from slicesmith.compiler.ir.interpreter import run
+from slicesmith.compiler.ir.program import Opcode, Program, Region
+from slicesmith.compiler.ir.recorder import Recorder
+from slicesmith.compiler.passes.arguments import align_arguments
 
 DESIGN = """
 from slicesmith.api.describing import Cipher, Design, Vector
@@ -71,6 +75,28 @@ def test_aes_gets_tables_from_its_spec_and_is_proved(isa):
     result = api.cipher("aes-128", isa, tables=True, only="set_key,encrypt", prove=True, steps=20_000, jobs=1)
     assert "tables" in result.variant and result.to_json()["proved"] == list(result.routines)
     assert result.routines["aes_128_encrypt"].cycles <= 2316
+
+
+def test_under_a_cap_on_ram_some_words_of_the_round_keys_run_along_in_registers():
+    options = {"tables": True, "only": "set_key,encrypt", "max_flash": 1214, "steps": 20_000, "jobs": 1}
+    result = api.cipher("aes-128", "avr", max_ram=176, prove=True, **options)
+    assert "of each round key in registers" in result.variant and result.to_json()["proved"] == list(result.routines)
+
+
+def test_a_subroutine_of_look_ups_follows_the_cycles_of_its_permutation():
+    table, order = [(x * 167 + 13) % 256 for x in range(256)], [2, 1, 3, 0, 5, 4]
+
+    def describe(code, data):
+        def permuting(code, words):
+            return [code.tabulated(table, words[at], 8) for at in order]
+
+        words = [data.load(8, at) for at in range(6)]
+        data.write(*code.shared("permuting", permuting, words))
+
+    program = align_arguments(Program((Recorder("toy").routine("f", [Region(1, False)], describe),)))
+    assert [op.opcode for op in program.functions[0].body.ops].count(Opcode.COPY) == 2
+    run(program.public[0], [memory := bytearray(range(6))])
+    assert list(memory) == [table[at] for at in order]
 
 
 def test_with_room_in_ram_the_tables_go_there_and_start_up_code_fills_them(tmp_path):

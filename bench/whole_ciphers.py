@@ -11,18 +11,16 @@ from slicesmith import api
 from slicesmith.ciphers.catalogue import FILES, find_cipher
 from slicesmith.ciphers.library import primates
 from slicesmith.ciphers.modes import expanded_key
-from slicesmith.ciphers.permutations.interleaving import gathered
 from slicesmith.ciphers.permutations.lanes import lanes_of
 from slicesmith.ciphers.permutations.rounds import rounds_of
-from slicesmith.ciphers.synthesis.forms import inverted
 from slicesmith.ciphers.tuned import serpent
 from slicesmith.isa.loader import load_target
 from slicesmith.isa.machine import Machine
 from slicesmith.isa.meaning import Node
 from slicesmith.sboxes.table import Sbox
 from slicesmith.search.store import SHIPPED
+from slicesmith.specs.gf2 import gathered, inverted, set_bits
 from slicesmith.specs.matrices import MATRICES
-from slicesmith.specs.matrix import set_bits
 from slicesmith.verify.routines import Call, Harness
 
 NEED_TABLES = ("hc-128", "dragon-128", "lex")

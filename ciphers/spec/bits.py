@@ -9,7 +9,8 @@ from operator import index
 from typing import Any, NoReturn, SupportsIndex
 
 from ...sboxes.table import Sbox
-from ...specs.matrix import Matrix, set_bits
+from ...specs.gf2 import set_bits
+from ...specs.matrix import Matrix
 from ...specs.matrix_reader import MatrixSource, read_matrix
 from ...support.errors import InputError
 from .graph import Kind, Node, Term, ones

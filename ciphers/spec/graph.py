@@ -9,7 +9,7 @@ from operator import add, and_, mul, or_, sub
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
-from ...specs.matrix import set_bits
+from ...specs.gf2 import set_bits
 from ...support.errors import InputError
 
 MAX_NODES = 200_000

@@ -8,7 +8,8 @@ from ...isa.cells import Cell
 from ...isa.kernel import Kernel, Spec
 from ...isa.program import Instruction, rename, virtual
 from ...isa.target import Target
-from ...specs.matrix import Matrix, set_bits
+from ...specs.gf2 import set_bits
+from ...specs.matrix import Matrix
 from ...support.errors import NoProgramError
 from .. import _native
 

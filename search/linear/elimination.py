@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ...specs.matrix import Matrix, transpose
+from ...specs.gf2 import transpose
+from ...specs.matrix import Matrix
 from ..sbox.gates import XOR, ZERO
 from ..sbox.problem import COPY_GATE, Problem, Solution, Step
 

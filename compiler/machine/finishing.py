@@ -206,17 +206,19 @@ class _Finishing:
 
         ops = split(with_forks(ops, self.fresh, self.routine.is_public), self.fresh, special, attempt.patience)
         names = colour(self.target, ops, pool, self.prices, self.diligence, seed)
-        return None if names is None else self._listed(ops, names, spill_slots)
+        return None if names is None else self._listed(ops, names, spill_slots, pool)
 
     def _limit(self, ops: Sequence[Op], pool: Mapping[str, int], margin: int) -> int:
         """How many values may be alive at once."""
         return max(len(pool) - margin, *(len(op.results) for op in ops if op.kind in (Kind.CALL, Kind.ENTRY)), 0)
 
-    def _listed(self, ops: Sequence[Op], names: Mapping[int, str], spill_slots: int) -> Finished:
+    def _listed(
+        self, ops: Sequence[Op], names: Mapping[int, str], spill_slots: int, pool: Mapping[str, int]
+    ) -> Finished:
         target, stack, routine = self.target, self.stack, self.routine
         frame_pointer = set(stack.frame_pointer if spill_slots else ())
         after_call = {name: stack.find_frame for name, callee in self.callees.items() if callee.changes & frame_pointer}
-        lister = Lister(target, routine.name, names, self.prices, after_call)
+        lister = Lister(target, routine.name, names, self.prices, after_call, [name for name in pool if not pool[name]])
         body = lister.lines(ops)
         inputs, outputs = (tuple(names[value] for value in values) for values in (ops[0].results, ops[-1].sources))
         changes = {name for line in body if line.instruction for name in line.instruction.writes}

@@ -106,6 +106,15 @@ class Selector:
         fitting = (simple for simple in simples if len(simple.reads) == len(spec.input_names))
         return self._shape([way for simple in fitting for way in self._ways(simple, [lowest, width], wanted)])
 
+    def extraction(self, lowest: int, width: int) -> Shape | None:
+        """The instructions that give a field of their source, as its low bits."""
+        return self.on_field(f"a >> {lowest} & {(1 << width) - 1}", lowest, width)
+
+    def insertion(self, lowest: int, width: int) -> Shape | None:
+        """The instructions that replace a field of their first source by the low bits of their second."""
+        mask = (1 << width) - 1 << lowest
+        return self.on_field(f"a & {mask ^ self.target.word_mask} | b << {lowest} & {mask}", lowest, width)
+
     @cached_property
     def unary(self) -> list[Shape]:
         """The instructions that take one register and no number, the cheapest first."""

@@ -67,6 +67,8 @@ class Lister:
     prices: Prices
     # What follows each call, such as finding the frame again.
     after_call: Mapping[str, Sequence[Instruction]]
+    # The registers that it may overwrite at no cost.
+    scratch: Sequence[str]
     items: list[Line | _Branch] = field(default_factory=list)
     layer: str = ""
     count: int = 1
@@ -151,9 +153,9 @@ class Lister:
         return [replace(lines[0], copies=(to, source))] if len(lines) == 1 else lines
 
     def _idle(self, flow: Flow, at: int) -> Iterator[str]:
-        """The registers that the routine uses anyway, and that hold nothing which outlives this operation."""
+        """The registers that are used anyway or are free, and that hold nothing which outlives this operation."""
         busy = {self.names[value] for value, birth in flow.births.items() if birth < at and flow.ends[value] > 2 * at}
-        yield from (name for name in dict.fromkeys(self.names.values()) if name not in busy)
+        yield from (name for name in dict.fromkeys([*self.names.values(), *self.scratch]) if name not in busy)
 
     def _move(self, results: Values, sources: Values, spares: Iterable[str]) -> None:
         moves = {self.names[result]: self.names[source] for result, source in zip(results, sources)}

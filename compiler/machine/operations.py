@@ -77,6 +77,19 @@ def copies_of(ops: Sequence[Op]) -> list[Op]:
     return list(copies.values())
 
 
+def without_aliases(ops: Sequence[Op]) -> list[Op]:
+    """Drops each PURE operation that has no shape. Its result is only another name for its source."""
+    done, names = [], dict[int, int]()
+    for op in ops:
+        if names:
+            op.rename(names)
+        if op.kind is Kind.PURE and not op.shape:
+            names[op.results[0]] = op.sources[0]
+        else:
+            done.append(op)
+    return done
+
+
 def inside_flag_chains(ops: Sequence[Op]) -> set[int]:
     """The operations before which a flag is alive."""
     places = {op: at for at, op in enumerate(ops)}

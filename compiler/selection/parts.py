@@ -167,16 +167,14 @@ class Parts(WordOperations, ABC):
         """The part under the mask, if that is a bit field which one instruction extracts."""
         if part.operator != ">>" or mask & mask + 1:
             return None
-        shape = self.select.on_field(f"a >> {part.distance} & {mask}", part.distance, mask.bit_length())
+        shape = self.select.extraction(part.distance, mask.bit_length())
         return self.emit(Kind.PURE, shape, [part.value]).results[0] if shape else None
 
     def _inserted(self, part: Part, low_bits: Part, lowest: int, width: int) -> Part | None:
         """The part with a field replaced by the low bits of another, if one instruction does that."""
-        mask = (1 << width) - 1 << lowest
-        text = f"a & {mask ^ self.target.word_mask} | b << {lowest} & {mask}"
         if isinstance(part, Known) or isinstance(low_bits, Known):
             return None
-        shape = self.select.on_field(text, lowest, width)
+        shape = self.select.insertion(lowest, width)
         return self.emit(Kind.PURE, shape, [self.value(part), self.value(low_bits)]).results[0] if shape else None
 
     def _merged_parts(self, a: Part, b: Part, mask: int) -> Part:

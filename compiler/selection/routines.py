@@ -14,6 +14,7 @@ from ..ir import program as ir
 from ..ir.analysis import Place, Places, use_counts
 from ..ir.program import Opcode, Type, Until
 from ..kernels import KernelLibrary
+from ..machine.absorbing import with_absorbed_twists
 from ..machine.cleanup import with_fused_loads, with_late_loads, without_dead_code, without_needless_copies
 from ..machine.indices import with_late_indices, with_late_look_ups
 from ..machine.operations import Kind, MachineRoutine, Op, Values
@@ -105,7 +106,7 @@ class _Selection(Arithmetic):
         last = self.emit(Kind.EXIT, None, self.emit(Kind.COPY, None, outputs, len(outputs)).results)
         entry.number = last.number = self._span(pointers)
         ops = with_shorter_windows(without_dead_code(self.ops), self.target)
-        ops = without_needless_copies(without_dead_code(ops))
+        ops = without_needless_copies(with_absorbed_twists(without_dead_code(ops), self.fresh, self.target))
         look_ups = paged_loads(self.target)
         ops = with_late_loads(with_late_indices(with_late_look_ups(ops, look_ups), look_ups))
         ops = with_fused_loads(ops, self.select.single("a ^ b"))

@@ -7,11 +7,12 @@ from typing import Any
 from ..isa.kernel import Kernel
 from ..isa.lifting import lifted
 from ..isa.target import Target
+from ..sboxes.netlist import Netlist
 from ..sboxes.table import Sbox
 from ..search.linear.job import Layer, linear_job
 from ..search.options import RunOptions, effort_of, store_of
 from ..search.result import KernelResult
-from ..search.sbox.job import sbox_job
+from ..search.sbox.job import Start, sbox_job, starting_from
 from ..search.solving import Job, solve
 from ..search.task import Task
 from ..search.ties import ties
@@ -54,7 +55,8 @@ class CipherKernels:
         task = next((task for key, task in self._tasks.items() if self.results[key]._kernel is kernel), None)
         return ties(task, kernel, store_of(self.options)) if task else ()
 
-    def sbox(self, table: Sbox, pairs: bool, in_place: bool, free_not: bool) -> Kernel:
+    def sbox(self, table: Sbox, pairs: bool, in_place: bool, free_not: bool, start: Netlist | None = None) -> Kernel:
+        """A search starts from the netlist `start`, if there is one."""
         if self._real:
             # Its own engine finds S-boxes whose results pass from gate to gate in the accumulator.
             found = self._real.sbox(table, pairs, in_place, free_not)
@@ -63,7 +65,12 @@ class CipherKernels:
                 return self.results.setdefault(id(found), replace(result, _kernel=kernel))._kernel
         outputs = "in-place" if in_place else "any"
         unnamed = Sbox(table.table, table.outputs)
-        return self._once(sbox_job, unnamed, True, pairs=pairs, free_not=free_not, outputs=outputs)
+
+        def job_of(*arguments: Any) -> Job:
+            job = sbox_job(*arguments)
+            return starting_from(job, Start(start, "the spec's gates")) if start else job
+
+        return self._once(job_of, unnamed, True, pairs=pairs, free_not=free_not, outputs=outputs)
 
     def expression(self, spec: Expression) -> Kernel:
         return self._once(expression_job, Expression(spec.text, spec.bits, False, ()), outputs="any")

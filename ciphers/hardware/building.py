@@ -20,7 +20,7 @@ from .coprocessor import coprocessor_of
 from .core import core_of
 from .driver import check_rows_are_bytes, driver_files
 from .library import Library
-from .rounds import rounds_of
+from .recognition import rounds_of
 from .verilog import Module, filled
 
 
@@ -79,7 +79,7 @@ class Designer:
         self._vectors = [*source.vectors, *random_vectors(self._rounds)]
 
     def _circuits(self, *words: str) -> Circuits:
-        return Circuits("_".join([symbol(self._source.name), *words]), self._searches)
+        return Circuits("_".join([symbol(self._source.name), *words]), self._searches, self._rounds.netlists)
 
     def _files(self, top: Module, circuits: Circuits) -> dict[str, str]:
         library = self._library

@@ -1,16 +1,19 @@
 """The searched parts of a core: S-boxes, XOR networks and the multiplexer. Each is a module of the library's cells."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, zip_longest
+from itertools import combinations
 
 from ...emit.header import kernel_price
 from ...emit.text import counted
+from ...isa.cells import area_of
 from ...isa.kernel import Kernel
+from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
 from ...search.options import RunOptions, effort_of
 from ...search.result import KernelResult
+from ...search.sbox.gates import COPY, NOT
 from ...search.threshold.gates import Builder
 from ...search.threshold.search import GATE_STEPS, check_shares, checked_stages, sharings_of
 from ...specs.matrix import MAX_SIZE, Matrix, set_bits, transpose
@@ -20,7 +23,8 @@ from ...verify.threshold import GateStage
 from ..kernels import CipherKernels
 from ..synthesis.forms import Rows, components
 from .library import Library
-from .verilog import ZERO, Module, Nets, joined, xor_of
+from .sums import shared_pairs, summed
+from .verilog import Module, Nets, joined
 
 # The complement of (a & pick_a | b & pick_b), over these four inputs in this order.
 _SELECT_PORTS = ("a", "pick_a", "b", "pick_b")
@@ -53,9 +57,10 @@ class Searches:
     def results(self) -> tuple[KernelResult, ...]:
         return (*self._thorough.results.values(), *self._quick.results.values())
 
-    def table(self, table: Sbox) -> Kernel:
+    def table(self, table: Sbox, start: Netlist | None = None) -> Kernel:
         is_tiny = table.inputs <= TINY_TABLE or table == _SELECT
-        return (self._quick if is_tiny else self._thorough).sbox(table, pairs=False, in_place=False, free_not=False)
+        kernels = self._quick if is_tiny else self._thorough
+        return kernels.sbox(table, pairs=False, in_place=False, free_not=False, start=start)
 
     def matrix(self, matrix: Matrix) -> Kernel:
         return (self._quick if matrix.inputs <= TINY_MATRIX else self._thorough).linear(matrix, packed=False)
@@ -69,11 +74,15 @@ class Searches:
 class Circuits:
     """The modules of one design, whose names all begin alike. Each is written when it is first used."""
 
-    def __init__(self, prefix: str, searches: Searches) -> None:
-        self.prefix, self.library, self._searches = prefix, searches.library, searches
+    def __init__(self, prefix: str, searches: Searches, netlists: Mapping[Sbox, Netlist]) -> None:
+        """The search for an S-box starts from its netlist, if it has one."""
+        self.prefix, self.library, self._searches, self._netlists = prefix, searches.library, searches, netlists
         self.modules: list[Module] = []
-        self._searched: dict[Sbox | Matrix, Module] = {}
-        self._matrices: dict[Rows, Matrix] = {}
+        self._searched: dict[Sbox, Module] = {}
+        # By its sorted columns: each XOR network, and its columns in the order of its inputs.
+        self._networks: dict[Rows, tuple[Module, Rows]] = {}
+        # The results of the parts of linear maps, by their module and the nets that each is the sum of.
+        self._sums: dict[tuple[str, ...], str] = {}
         self._shared: dict[tuple[Sbox, int], Box] = {}
 
     def module(self, role: str, *summary: str) -> Module:
@@ -102,13 +111,16 @@ class Circuits:
         module.instance(self._searched[_SELECT], f"select_{name}", len(then), **ports, y=result)
         return result
 
-    def box(self, table: Sbox, shares: int) -> Box:
+    def box(self, plain: Sbox, shares: int, complemented: int = 0) -> Box:
+        """`complemented` is the mask of the inputs that come so."""
+        table = plain.flipped(complemented, 0)
         if shares > 1:
             if (table, shares) not in self._shared:
                 self._shared[table, shares] = self._threshold_box(table, shares)
             return self._shared[table, shares]
         if table not in self._searched:
-            self._searched[table] = self._of_kernel("sbox", f"{table.describe()}.", self._searches.table(table))
+            start = _after_nots(complemented, self._netlists[plain]) if plain in self._netlists else None
+            self._searched[table] = self._of_kernel("sbox", f"{table.describe()}.", self._searches.table(table, start))
         return Box(table, self._searched[table])
 
     def _threshold_box(self, table: Sbox, shares: int) -> Box:
@@ -136,38 +148,56 @@ class Circuits:
         return Box(table, module, len(stages), len(fresh))
 
     def linear(self, module: Module, name: str, rows: Rows, inputs: Nets, is_searched: bool = True) -> Nets:
-        """A linear map of the inputs. Each independent part in which XORs can be shared is searched.
+        """A linear map of the inputs. Each independent part in which XORs can be shared becomes a network.
 
         Other sums are left to synthesis, as all are in a library that has no XOR.
         """
         terms = [[inputs[at] for at in set_bits(row)] for row in rows]
         sums = [row if row.bit_count() > 1 else 0 for row in rows]
-        for sources, outputs in components(sums) if is_searched and self.library.has_xor else ():
-            part = [sum((rows[output] >> at & 1) << n for n, at in enumerate(sources)) for output in outputs]
-            if max(len(sources), len(outputs)) <= MAX_SIZE and _has_common_pair(part):
-                results = self._network(module, name, part, [inputs[at] for at in sources])
-                for output, net in zip(outputs, results):
-                    terms[output] = [net]
-        layers = [list(layer) for layer in zip_longest(*terms, fillvalue=ZERO)] or [[ZERO] * len(rows)]
-        return layers[0] if len(layers) == 1 else module.wire(name, len(rows), xor_of(*layers))
+        for sources, outputs in components(sums) if is_searched and self.library.xor_area else ():
+            places = {at: 1 << number for number, at in enumerate(sources)}
+            part = [sum(places[at] for at in set_bits(sums[output])) for output in outputs]
+            wanted = [(module.name, *terms[output]) for output in outputs]
+            if not all(each in self._sums for each in wanted) and _has_common_pair(part):
+                self._sums.update(zip(wanted, self._network(module, name, part, [inputs[at] for at in sources])))
+        terms = [[net] if (net := self._sums.get((module.name, *each))) else each for each in terms]
+        return summed(module, name, terms)
 
     def _network(self, module: Module, name: str, rows: Sequence[int], inputs: Nets) -> Nets:
         # Parts that differ only in the order of their inputs are one circuit.
-        columns = transpose(rows, len(inputs))
-        matrix = self._matrices.setdefault(tuple(sorted(columns)), Matrix(tuple(rows), len(inputs)))
-        if matrix not in self._searched:
-            summary = f"An XOR network with {matrix.inputs} inputs and {matrix.outputs} outputs."
-            self._searched[matrix] = self._of_kernel("xors", summary, self._searches.matrix(matrix))
-        alike = defaultdict(list)
+        columns, alike = transpose(rows, len(inputs)), defaultdict(list)
+        if (unordered := tuple(sorted(columns))) not in self._networks:
+            self._networks[unordered] = self._xors(rows, len(inputs)), columns
+        network, own_columns = self._networks[unordered]
         for column, net in zip(columns, inputs):
             alike[column].append(net)
         results = module.wire(name, len(rows))
-        module.instance(self._searched[matrix], f"xors_{name}", x=[alike[c].pop() for c in matrix.table], y=results)
+        module.instance(network, f"xors_{name}", x=[alike[column].pop() for column in own_columns], y=results)
         return results
+
+    def _xors(self, rows: Sequence[int], inputs: int) -> Module:
+        """The searched network, unless the matrix is too large for the search, or Paar's method does better."""
+        summary, paired = f"An XOR network with {inputs} inputs and {len(rows)} outputs.", shared_pairs(rows, inputs)
+        if max(inputs, len(rows)) <= MAX_SIZE:
+            kernel = self._searches.matrix(Matrix(tuple(rows), inputs))
+            if area_of(kernel.target, kernel.code) <= paired.xors * self.library.xor_area:
+                return self._of_kernel("xors", summary, kernel)
+        module = self.module("xors", summary, f"By Paar's method: {counted(paired.xors, 'XORs')}.")
+        given = module.port("input", "x", inputs)
+        module.assign(module.port("output", "y", len(rows)), joined(paired.write(module, given)))
+        return module
 
 
 def _has_common_pair(rows: Sequence[int]) -> bool:
     return any((first & second).bit_count() > 1 for first, second in combinations(rows, 2))
+
+
+def _after_nots(mask: int, netlist: Netlist) -> Netlist:
+    """The netlist for inputs that are complemented under a mask."""
+    size = netlist.inputs
+    first = ((NOT if mask >> at & 1 else COPY, (at,)) for at in range(size))
+    later = ((table, tuple(size + each for each in operands)) for table, operands in netlist.gates)
+    return Netlist(size, (*first, *later), tuple(size + each for each in netlist.outputs))
 
 
 def substituted(module: Module, name: str, box: Box, shares: Sequence[Nets], fresh: Nets) -> list[Nets]:

@@ -11,7 +11,8 @@ from ...support.sequences import chunks
 from .circuits import Circuits
 from .core import addend_of, variants_note
 from .datapaths import ColumnDatapath
-from .rounds import Grid, Rounds
+from .grid import Grid
+from .rounds import Rounds
 from .steps import Counter
 from .verilog import ZERO, Module, Nets, choice_of, joined, width_for, xor_of
 

@@ -79,10 +79,10 @@ def _write_control(module: Module, datapath: Datapath, variant: Nets) -> None:
     counter.decode(module, step)
 
 
-def _wired(datapath: Datapath, port: Sequence[str]) -> Nets:
-    """A port's nets in the order of the datapath's bits."""
+def _wired(datapath: Datapath, port: Sequence[str], block_bits: Sequence[int]) -> Nets:
+    """A port's nets in the order of the datapath's bits, which stand for these bits of a block."""
     places = {bit: at for at, bit in enumerate(datapath.port_bits[0])}
-    return [port[places[datapath.rounds.block_bits[bit]]] for bit in datapath.beats[0]]
+    return [port[places[block_bits[bit]]] for bit in datapath.beats[0]]
 
 
 def core_of(title: str, rounds: Rounds, architecture: str, shares: int, circuits: Circuits) -> Core:
@@ -95,26 +95,29 @@ def core_of(title: str, rounds: Rounds, architecture: str, shares: int, circuits
     held = "hold it until `giving` begins" if rounds.overlaps else "hold it until `giving` ends"
     variant = module.port("input", "variant", width_for(len(rounds.variants)), f"{variants_note(rounds)}; {held}")
     key = module.port("input", "key", rounds.key_bits, "read while `taking`" if schedule.following else held)
-    inputs = [_wired(datapath, each) for each in chunks(module.port("input", "data_in", shares * width), width)]
+    data_in = module.port("input", "data_in", shares * width)
+    inputs = [_wired(datapath, each, rounds.input_bits) for each in chunks(data_in, width)]
     data_out = module.port("output", "data_out", shares * width, "shows the secret state unless `giving` is high")
-    outputs = [_wired(datapath, each) for each in chunks(data_out, width)]
+    outputs = [_wired(datapath, each, rounds.output_bits) for each in chunks(data_out, width)]
     module.port("output reg", "taking")
     module.port("output reg", "giving")
     if is_serial:
         datapath.positions.declare(module)
     entering = [module.declare(datapath.named("entering", share), width) for share in range(shares)]
 
-    mixed = datapath.write(module, entering)
+    mixed = datapath.write(module, entering, inputs)
     whole = write_addend(module, circuits, datapath.signals, schedule, key, "round_ends" if is_serial else ONE)
-    module.note("The addition, and the choice between the input and the round's result.")
+    choice = "" if rounds.mixes_input else ", and the choice between the input and the round's result"
+    module.note(f"The addition{choice}.")
     addends = [addend_of(module, datapath, whole), *[[ZERO] * width] * (shares - 1)]
     for share, (given, result, addend) in enumerate(zip(inputs, mixed, addends)):
-        if isinstance(datapath, RoundDatapath):
-            given = circuits.linear(module, datapath.named("opened", share), rounds.opening, given)
         if rounds.overlaps:
             result = module.wire(datapath.named("result", share), width, xor_of(result, addend))
-        chosen = circuits.selected_complement(module, datapath.named("complement", share), "taking", given, result)
-        module.assign(entering[share], joined(chosen) if rounds.overlaps else f"~({xor_of(chosen, addend)})")
+        if rounds.mixes_input:
+            module.assign(entering[share], xor_of(result, addend))
+        else:
+            chosen = circuits.selected_complement(module, datapath.named("complement", share), "taking", given, result)
+            module.assign(entering[share], joined(chosen) if rounds.overlaps else f"~({xor_of(chosen, addend)})")
         module.assign(outputs[share], joined(result if rounds.overlaps else entering[share]))
     module.port("input", "fresh", datapath.fresh_bits, "new random bits in each cycle")
     _write_control(module, datapath, variant)

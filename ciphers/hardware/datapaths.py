@@ -5,7 +5,7 @@ A value is a list with the nets of each share. Only the S-boxes see more than on
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 
 from ...sboxes.table import Sbox
 from ...support.errors import InputError
@@ -13,8 +13,9 @@ from ...support.sequences import chunks
 from ..spec.graph import ones
 from ..synthesis.forms import Rows, applied, identity, product
 from .circuits import Box, Circuits, substituted
+from .grid import Grid, column_bits, grid_of
 from .queues import Queue, queue_module, queue_of
-from .rounds import Grid, Rounds, column_bits, grid_of
+from .rounds import Layer, Output, Rounds, Substitution
 from .steps import Positions, Signals
 from .verilog import ONE, ZERO, Module, Nets, joined, literal, xor_of
 
@@ -28,6 +29,10 @@ class Datapath(ABC):
 
     def __init__(self, rounds: Rounds, circuits: Circuits, shares: int, is_complemented: bool) -> None:
         """With `is_complemented`, every share of what enters is complemented."""
+        if shares > 1 and not rounds.is_invertible:
+            raise InputError(
+                "--shares needs invertible linear layers, and invertible S-boxes that replace their inputs"
+            )
         self.rounds, self.circuits, self.shares, self.is_complemented = rounds, circuits, shares, is_complemented
         self.signals = Signals()
         self.fresh_bits = 0
@@ -39,7 +44,7 @@ class Datapath(ABC):
     @property
     def port_bits(self) -> list[list[int]]:
         """For each cycle of a round: the bit of the block that each bit of the ports carries."""
-        return [[self.rounds.block_bits[bit] for bit in beat] for beat in self.beats]
+        return [[self.rounds.input_bits[bit] for bit in beat] for beat in self.beats]
 
     def named(self, name: str, share: int) -> str:
         return f"{name}_share{share}" if self.shares > 1 else name
@@ -47,7 +52,7 @@ class Datapath(ABC):
     def _box(self, table: Sbox, is_complemented: bool) -> Box:
         """The complements of an even number of shares cancel."""
         mask = ones(table.inputs) if is_complemented and self.shares % 2 else 0
-        return self.circuits.box(table.flipped(mask, 0), self.shares)
+        return self.circuits.box(table, self.shares, mask)
 
     def _substituted(self, module: Module, box: Box, value: Shared) -> Shared:
         first = self.fresh_bits
@@ -56,8 +61,8 @@ class Datapath(ABC):
         return substituted(module, "substituted", box, value, fresh)
 
     @abstractmethod
-    def write(self, module: Module, entering: Shared) -> Shared:
-        """The round without its key and its constant."""
+    def write(self, module: Module, entering: Shared, inputs: Shared) -> Shared:
+        """The round without its key and its constant. It takes in the core's inputs only if they are to be mixed."""
 
 
 class RoundDatapath(Datapath):
@@ -73,32 +78,61 @@ class RoundDatapath(Datapath):
     def port_bits(self) -> list[list[int]]:
         return [list(beat) for beat in self.beats]
 
-    def write(self, module: Module, entering: Shared) -> Shared:
-        module.note("The state, and its S-boxes.")
-        state = [module.register(self.named("state", share), nets) for share, nets in enumerate(entering)]
+    def _delayed(self, module: Module, value: Shared, stages: int) -> Shared:
+        """A value that has passed so many stages, at the end of the pipeline."""
+        for _ in range(stages, self.positions.period):
+            value = [module.register(self.named("delayed", share), nets) for share, nets in enumerate(value)]
+        return value
 
-        @cache
-        def through(table: Sbox) -> Shared:
-            value = self._substituted(module, self._boxes[table], state)
-            for _ in range(self._boxes[table].stages, self.positions.period):
-                value = [module.register(self.named("delayed", share), nets) for share, nets in enumerate(value)]
-            return value
+    def _passed(self, module: Module, value: Shared) -> Shared:
+        if self.is_complemented and self.shares % 2:
+            value = [module.wire("passing", len(value[0]), f"~{joined(value[0])}"), *value[1:]]
+        # An S-box's output share never sees the input share of its number, and a multiplexer may bring these to it.
+        return self._delayed(module, [*value[1:], value[0]], 1)
 
-        def share_of(share: int, table: Sbox) -> Nets:
-            return through(table)[share]
+    def _layers(self, module: Module, state: Shared) -> Shared:
+        """Each S-box is built once, however many layers have it."""
+        made: dict[Output | int, Sequence[str]] = {}
+        for table, uses in self.rounds.boxes.items():
+            box, given = self._boxes[table], [[nets[bit] for use in uses for bit in use.inputs] for nets in state]
+            value = self._delayed(module, self._substituted(module, box, given), box.stages)
+            made.update(zip((Output(use, bit) for use in uses for bit in range(table.outputs)), zip(*value)))
+        if passing := sorted({each for layer in self.rounds.layers for each in layer if isinstance(each, int)}):
+            made.update(zip(passing, zip(*self._passed(module, [[nets[bit] for bit in passing] for nets in state]))))
+        width = max(self.rounds.width, *map(len, self.rounds.layers))
 
-        tables = [step.box for step in self.rounds.steps]
-        chosen = [
-            self.signals.chosen(module, self.named("chosen", share), tables, partial(share_of, share))
+        def nets_of(share: int, layer: Layer) -> Nets:
+            return [made[each][share] for each in layer] + [ZERO] * (width - len(layer))
+
+        layers = [step.layer for step in self.rounds.steps]
+        return [
+            self.signals.chosen(module, self.named("chosen", share), layers, partial(nets_of, share))
             for share in range(self.shares)
         ]
-        module.note("The linear layer.")
-        matrices, mixed = [step.matrix if step.box else None for step in self.rounds.steps], []
-        for share, nets in enumerate(chosen):
+
+    def write(self, module: Module, entering: Shared, inputs: Shared) -> Shared:
+        module.note("The state, and its S-boxes.")
+        rounds, mixed = self.rounds, []
+        state = [module.register(self.named("state", share), nets) for share, nets in enumerate(entering)]
+        chosen = self._layers(module, state)
+        module.note("The linear layer, which the input passes too." if rounds.mixes_input else "The linear layer.")
+        matrices = [step.matrix if step.layer or rounds.mixes_input else None for step in rounds.steps]
+        for share, (nets, given) in enumerate(zip(chosen, inputs)):
+            if rounds.mixes_input:
+                either = f"taking ? {joined(given)} : {joined(nets[: len(given)])}"
+                nets = module.wire(self.named("unmixed", share), len(given), either) + nets[len(given) :]
             linear = partial(self.circuits.linear, module, self.named("mixed", share), inputs=nets)
             layer = self.signals.chosen(module, self.named("chosen_layer", share), matrices, linear)
             mixed.append(module.wire(self.named("layer", share), len(layer), joined(layer)))
         return mixed
+
+
+def _only_box(rounds: Rounds) -> Sbox | None:
+    """The table, if every round puts the whole state through it, cell by cell."""
+    table = next(iter(rounds.boxes))
+    cells = chunks(range(rounds.width), table.inputs)
+    whole = tuple(Output(Substitution(table, cell), bit) for cell in cells for bit in range(table.inputs))
+    return table if rounds.layers == [whole] else None
 
 
 class _SerialDatapath(Datapath):
@@ -109,12 +143,15 @@ class _SerialDatapath(Datapath):
 
     def __init__(self, rounds: Rounds, circuits: Circuits, shares: int, is_complemented: bool) -> None:
         super().__init__(rounds, circuits, shares, is_complemented)
-        matrices = {step.matrix for step in rounds.steps if step.box}
-        if len(rounds.boxes) > 1 or len(matrices) > 1 or rounds.opening != identity(rounds.width):
-            raise InputError("a serial core needs the same S-box and linear layer in all rounds; use round")
-        if (grid := grid_of(matrices.pop(), rounds.boxes[0].inputs)) is None:
+        if (table := _only_box(rounds)) is None:
+            raise InputError("a serial core needs one S-box on the whole state, the same in all rounds; use round")
+        matrices = {step.matrix for step in rounds.steps if step.layer}
+        if len(matrices) > 1 or rounds.mixes_input or rounds.input_bits != rounds.output_bits:
+            raise InputError("a serial core needs one linear layer, after the S-boxes of every round; use round")
+        if (grid := grid_of(matrices.pop(), table.inputs)) is None:
             raise InputError("a serial core needs a linear layer that turns rows and then mixes columns; use round")
         self.grid: Grid = grid
+        self._table: Sbox = table
 
     @abstractmethod
     def _purpose(self, queue: int) -> str: ...
@@ -122,7 +159,7 @@ class _SerialDatapath(Datapath):
     @abstractmethod
     def _mixed(self, module: Module, share: int, substituted: Nets) -> Nets: ...
 
-    def write(self, module: Module, entering: Shared) -> Shared:
+    def write(self, module: Module, entering: Shared, inputs: Shared) -> Shared:
         return self.computed(module, self.queued(module, entering))
 
     def queued(self, module: Module, entering: Shared, turns: tuple[str, str] = (ONE, ONE)) -> Shared:
@@ -155,7 +192,7 @@ class _SerialDatapath(Datapath):
         ]
         # The S-box takes what most cells are, and the others are inverted.
         is_complemented = 2 * sum(map(len, complemented)) > len(every) * len(self.queues)
-        box = self._box(self.rounds.boxes[0], is_complemented)
+        box = self._box(self._table, is_complemented)
         if box.stages > 1:
             raise InputError(
                 f"the shared S-box takes {box.stages} stages, and a serial core has room for one; use round"

@@ -9,7 +9,8 @@ from ..spec.modes import Aead
 from ..spec.permutation import Permutation
 from .bench import Vector
 from .coprocessor import Coprocessor, Registers
-from .rounds import Rounds, column_bits
+from .grid import column_bits
+from .rounds import Rounds
 from .verilog import filled
 
 # The simulated host takes so long for each word on the bus, and no time between them.
@@ -53,7 +54,7 @@ def _hanuman_trials(spec: Permutation, mode: Aead) -> list[str]:
 
 
 def check_rows_are_bytes(spec: Permutation, rounds: Rounds, coprocessor: Coprocessor) -> None:
-    by_rows = [rounds.block_bits[bit] for bit in column_bits([c for row in zip(*coprocessor.grid.cells) for c in row])]
+    by_rows = [rounds.input_bits[bit] for bit in column_bits([c for row in zip(*coprocessor.grid.cells) for c in row])]
     if coprocessor.registers.row_bits % 8 or spec.byte_order != "big" or by_rows != list(range(rounds.width)):
         raise InputError("--coprocessor needs a big-endian state that lies in memory row by row, in whole bytes")
 

@@ -83,8 +83,9 @@ class Library:
         return self._named(1, _BUFFER)
 
     @property
-    def has_xor(self) -> bool:
-        return self._named(2, _XOR) is not None
+    def xor_area(self) -> float:
+        """In GE, or 0 if there is no XOR."""
+        return min((gate.area for gate in self._gates.values() if (gate.inputs, gate.table) == (2, _XOR)), default=0)
 
     def write(self, module: Module, code: Sequence[Instruction], nets: dict[str, str]) -> None:
         """Writes a netlist as instances of the cells. `nets` has the wire of each of its nets, and gains the new."""

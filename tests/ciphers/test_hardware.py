@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from made_up_specs import S3, SPECS
+from spelt_specs import SPELT
 
 from slicesmith import api
 from slicesmith.api.spec import BlockCipher, Permutation, concat, rounds
@@ -16,10 +17,11 @@ from slicesmith.ciphers.hardware.building import Designer, Source, measured, sou
 from slicesmith.ciphers.hardware.circuits import Searches
 from slicesmith.ciphers.hardware.library import Library
 from slicesmith.ciphers.hardware.logic import expression
-from slicesmith.ciphers.hardware.rounds import rounds_of
+from slicesmith.ciphers.hardware.recognition import rounds_of
 from slicesmith.ciphers.hardware.schedule import schedule_of
+from slicesmith.ciphers.hardware.sums import shared_pairs
 from slicesmith.isa.loader import load_target
-from slicesmith.support.errors import VerificationError
+from slicesmith.support.errors import InputError, VerificationError
 from slicesmith.verify.hardware import simulate, simulate_with_host
 
 QUICK = {"steps": 2000, "jobs": 1}
@@ -50,11 +52,12 @@ def with_sums(is_regular):
     return BlockCipher("sums", key_bits=48, block_bits=48, byte_order="big", encrypt=encrypt)
 
 
+def graphs_of(spec):
+    return spec._graphs if isinstance(spec, Permutation) else {"encrypt": spec._graph}
+
+
 def designer(spec):
-    if isinstance(spec, str):
-        return Designer(source_of(spec), SEARCHES)
-    graphs = spec._graphs if isinstance(spec, Permutation) else {"encrypt": spec._graph}
-    return Designer(Source(spec.name, graphs, []), SEARCHES)
+    return Designer(source_of(spec) if isinstance(spec, str) else Source(spec.name, graphs_of(spec), []), SEARCHES)
 
 
 def changed(design, suffix, pattern, replacement):
@@ -88,6 +91,72 @@ def test_a_round_a_cycle(name, tmp_path):
 )
 def test_other_shapes(spec, architecture, cycles, tmp_path):
     assert simulated(designer(spec).core(architecture, 1), tmp_path).endswith(f"at {cycles} cycles a round")
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "boxes", "mixings"),
+    [
+        ("noekeon", 16, [(4, 32)], 1),
+        ("keccak_f200", 18, [(5, 40)], 1),
+        ("like_midori", 16, [(4, 16)], 1),
+        ("like_pride", 6, [(4, 16)], 1),
+        ("like_lowmc", 3, [(3, 2)], 3),
+        ("like_fantomas", 4, [(8, 8)], 1),
+        ("gates_under_masks", 5, [(4, 16)], 0),
+        ("gates_that_change", 6, [(4, 16)] * 3, 1),
+        ("gates_and_wires", 4, [(4, 16)], 0),
+        ("mixed_sizes", 5, [(3, 5), (5, 6), (4, 2), (4, 1)], 0),
+        ("full_and_partial_rounds", 6, [(3, 16)], 1),
+        ("partial_and_unmixed", 8, [(5, 2)], 0),
+        ("one_box_at_a_time", 4, [(4, 8)], 1),
+        ("variants_that_differ", 3, [(4, 8)], 2),
+        ("feistel_of_nibbles", 12, [(4, 8)], 1),
+    ],
+)
+def test_any_spelling_gives_the_specs_rounds_with_each_part_once(name, count, boxes, mixings, tmp_path):
+    made = designer((SPECS | SPELT)[name])
+    found = made._rounds
+    assert {len(steps) - 1 for steps in found.variants.values()} == {count}
+    assert [(table.inputs, len(uses)) for table, uses in found.boxes.items()] == boxes
+    assert len({step.matrix for step in found.steps if max(map(int.bit_count, step.matrix)) > 1}) == mixings
+    assert simulated(made.core("round", 1), tmp_path).endswith("at 1 cycles a round")
+
+
+def test_an_s_box_in_gates_gets_its_own_table_and_leaves_the_constants_alone():
+    spelt = rounds_of("ascon", graphs_of(SPELT["ascon_in_gates"]))
+    (table,) = spelt.boxes
+    (wanted,) = rounds_of("ascon", source_of("ascon").graphs).boxes
+    assert sorted(map(table.truth_table, range(5))) == sorted(map(wanted.with_reversed_bits().truth_table, range(5)))
+    assert schedule_of(spelt).constant_bits == 8
+
+
+def test_shared_pairs_find_the_parities_of_columns():
+    """Each of 25 bits gets the parities of two columns, which takes 50 XORs where 250 are written."""
+    columns = [sum(1 << x + 5 * y for y in range(5)) for x in range(5)]
+    rows = [1 << at ^ columns[(at - 1) % 5] ^ columns[(at + 1) % 5] for at in range(25)]
+    paired, values = shared_pairs(rows, 25), [1 << at for at in range(25)]
+    for first, second in paired.pairs:
+        values.append(values[first] ^ values[second])
+    assert [sum(each for at, each in enumerate(values) if row >> at & 1) for row in paired.rows] == rows
+    assert paired.xors == 50
+
+
+def test_bits_that_pass_shared_s_boxes_by_keep_the_core_non_complete():
+    design = designer(SPELT["full_and_partial_rounds"]).core("round", 3)
+    assert measured(design).synthesis.cells["nangate45__flip_flop"] >= 3 * 48
+
+
+@pytest.mark.parametrize(
+    ("name", "shares", "cause"),
+    [
+        ("feistel_with_narrowing_boxes", 1, "take more than its 64 bits"),
+        ("feistel_of_nibbles", 3, "S-boxes that replace their inputs"),
+        ("lossy_box", 3, "invertible S-boxes"),
+    ],
+)
+def test_specs_that_are_refused(name, shares, cause):
+    with pytest.raises(InputError, match=cause):
+        designer(SPECS[name]).core("round", shares)
 
 
 @pytest.mark.parametrize("is_regular", [True, False])
@@ -160,10 +229,12 @@ def test_an_expression_holds_where_it_must(table):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["speck-64-128"], "no substitution-permutation network"),
+        (["speck-64-128"], "takes a sum of the state"),
+        (["simon-64-128"], "do not fall into S-boxes"),
+        (["aes-128", "--architecture", "column"], "one linear layer, after the S-boxes of every round"),
         (["chacha20"], "not written as a BlockCipher or a Permutation"),
         (["present-80", "--architecture", "column"], "turns rows and then mixes columns"),
-        (["prince", "--architecture", "cell"], "same S-box and linear layer"),
+        (["prince", "--architecture", "cell"], "one S-box on the whole state"),
         (["present-80", "--architecture", "row"], "round, column or cell"),
         (["present-80", "--cells", "gates"], "has none"),
         (["present-80", "--shares", 2], "3 or 4 shares"),

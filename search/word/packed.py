@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
-from ...specs.gf2 import all_sums, components
+from ...specs.gf2 import all_sums, components, is_permutation
 from ...specs.matrix import PackedMatrix
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
@@ -89,7 +89,7 @@ def independent_words(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
 def _index_bits(spec: PackedMatrix) -> list[int] | None:
     """If the map permutes the bits of a bit's index, and perhaps flips some: where each of the output's comes from."""
     rows, size = spec.matrix.rows, spec.matrix.inputs
-    if len(rows) != size or size.bit_count() != 1 or any(row.bit_count() != 1 for row in rows):
+    if len(rows) != size or size.bit_count() != 1 or not is_permutation(rows):
         return None
     sources = [row.bit_length() - 1 for row in rows]
     moves = [sources[1 << bit] ^ sources[0] for bit in range(size.bit_length() - 1)]

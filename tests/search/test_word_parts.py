@@ -2,6 +2,7 @@
 
 import pytest
 
+from slicesmith import api
 from slicesmith.isa.loader import load_target
 from slicesmith.search.effort import Budget, Effort
 from slicesmith.search.linear.job import Layer, linear_job
@@ -41,3 +42,10 @@ def test_joined_parts_reach_what_one_beam_misses():
         search._join_parts(width)
     prove_kernel(search.incumbent.kernel)
     assert search.incumbent.cost == 15
+
+
+def test_a_map_that_repeats_bits_is_not_taken_for_an_exchange_of_digits():
+    # Output i is input i, but for the lowest digit of i, which counts as the next.
+    sources = [(at & ~1) ^ (at & 1) << 1 for at in range(16)]
+    result = api.linear([[int(at == source) for at in range(16)] for source in sources], "avr", packed=True, steps=2000)
+    assert "z3" in result.verified

@@ -14,8 +14,8 @@ from ..isa.loader import load_target
 from ..search.options import RunOptions, effort_of, minimized
 from ..search.result import KernelResult
 from ..support.errors import InputError
-from ..support.files import check_writable, write_atomically
-from ..support.options import PathLike, check_keywords, choice
+from ..support.files import check_writable, write_files
+from ..support.options import PathLike, check_keywords, check_positive, choice
 from ..verify.hardware import PROGRAMS
 from ..verify.tools import require
 
@@ -79,8 +79,7 @@ def hardware(
     started = effort_of(options).started
     architecture = choice("--architecture", architecture or ("column" if coprocessor else "round"), list(DATAPATHS))
     shares = 1 if shares is None else shares
-    if shares < 1:
-        raise InputError(f"--shares must be at least 1, not {shares}")
+    check_positive("--shares", shares)
     if coprocessor and (architecture != "column" or shares > 1):
         raise InputError("--coprocessor wraps the column core without shares")
     library = Library(load_target(cells))
@@ -96,8 +95,7 @@ def hardware(
     figures = measured(design)
     core_area = measured(designer.core(architecture, shares)).synthesis.area_ge if coprocessor else None
     if output is not None:
-        for file, text in design.files.items():
-            write_atomically(Path(output, file), text)
+        write_files(Path(output), design.files)
     notes = [note for kernel in searches.results for note in kernel.notes]
     notes += [_SHARED] if shares > 1 else []
     notes += [_HELD_KEY] if design.holds_key else []

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from .display import print_json, print_notes, print_rows, progress_line
+from .display import print_json, print_notes, print_rows, progress_line, written_notes
 from .options import Json, also, searching
 
 
@@ -42,8 +42,7 @@ def hardware(
             progress=progress,
             **options,
         )
-    written = (f"wrote {output / file}" if output else f"-o DIR would write {file}" for file in result.files)
-    print_notes([*result.notes, *written])
+    print_notes([*result.notes, *written_notes(output, result.files)])
     if json:
         return print_json(result.to_json())
     rows = {

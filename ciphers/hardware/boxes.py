@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import MAX_OUTPUTS, Sbox
+from ...sboxes.truth_tables import all_ones, projections
 from ...search.sbox.gates import AND, MAX_ARITY, NOT, ONE, XOR
-from ...specs.matrix import set_bits, transpose
-from ..spec.graph import ones
-from ..synthesis.forms import Rows, Span, identity, inverted, product, substituted
+from ...specs.gf2 import Rows, Span, all_sums, identity, inverted, product, set_bits, substituted, transpose
 from .clusters import Circuit, Cluster
 from .gates import Gates, NoNetworkError
 from .states import State
@@ -31,7 +30,7 @@ class _Writer:
     def gate(self, table: int, *operands: int) -> int:
         """A netlist's tables all have eight rows, so a larger gate is split by its last operand."""
         if len(operands) <= MAX_ARITY:
-            rows = ones(1 << len(operands))
+            rows = all_ones(len(operands))
             return self.gates.setdefault(((table & rows) * (ONE // rows), operands), self.inputs + len(self.gates))
         *others, last = operands
         high, low = divmod(table, 1 << (1 << len(others)))
@@ -79,9 +78,9 @@ class Shape:
 
     @cached_property
     def table(self) -> Sbox:
-        entries = 1 << self.circuit.inputs
-        values = self.netlist.values(transpose(range(entries), self.circuit.inputs), ones(entries))
-        return Sbox(transpose([values[output] for output in self.netlist.outputs], entries), len(self.outputs))
+        size = self.circuit.inputs
+        values = self.netlist.values(projections(size), all_ones(size))
+        return Sbox(transpose([values[output] for output in self.netlist.outputs], 1 << size), len(self.outputs))
 
 
 class _Value(NamedTuple):
@@ -94,14 +93,8 @@ class _Value(NamedTuple):
 
 def _independent(forms: Iterable[int], known: Iterable[int] = ()) -> list[int]:
     """The forms that are no sum of earlier ones, known ones and a constant."""
-    span, found = Span(), []
-    for form in (1, *known):
-        span.add(form, 0)
-    for form in forms:
-        if span.tags([form]) is None:
-            span.add(form, 0)
-            found.append(form)
-    return found
+    span = Span.of([1, *known])
+    return [form for form in forms if span.add(form) is not None]
 
 
 class _Values:
@@ -122,7 +115,7 @@ class _Values:
         The values come with the sum taken out of their forms, which leaves a key and a constant.
         """
         found = []
-        for total in product(range(1, 1 << len(basis)), basis):
+        for total in all_sums(basis)[1:]:
             form = substituted(total, cluster.variables)
             values = self._by_data.get(self._gates.data(form))
             if values and (picked := pick([value._replace(form=value.form ^ form) for value in values])):

@@ -16,12 +16,12 @@ from ...search.result import KernelResult
 from ...search.sbox.gates import COPY, NOT
 from ...search.threshold.gates import Builder
 from ...search.threshold.search import GATE_STEPS, check_shares, checked_stages, sharings_of
-from ...specs.matrix import MAX_SIZE, Matrix, set_bits, transpose
+from ...specs.gf2 import Rows, components, gathered, set_bits, transpose
+from ...specs.matrix import MAX_SIZE, Matrix
 from ...support.options import PathLike
 from ...support.sequences import chunks
 from ...verify.threshold import GateStage
 from ..kernels import CipherKernels
-from ..synthesis.forms import Rows, components
 from .library import Library
 from .sums import shared_pairs, summed
 from .verilog import Module, Nets, joined
@@ -155,8 +155,7 @@ class Circuits:
         terms = [[inputs[at] for at in set_bits(row)] for row in rows]
         sums = [row if row.bit_count() > 1 else 0 for row in rows]
         for sources, outputs in components(sums) if is_searched and self.library.xor_area else ():
-            places = {at: 1 << number for number, at in enumerate(sources)}
-            part = [sum(places[at] for at in set_bits(sums[output])) for output in outputs]
+            part = [gathered(rows[output], sources) for output in outputs]
             wanted = [(module.name, *terms[output]) for output in outputs]
             if not all(each in self._sums for each in wanted) and _has_common_pair(part):
                 self._sums.update(zip(wanted, self._network(module, name, part, [inputs[at] for at in sources])))

@@ -12,9 +12,8 @@ from operator import or_
 from typing import NamedTuple
 
 from ...sboxes.table import MAX_INPUTS, Sbox
-from ...specs.matrix import set_bits
+from ...specs.gf2 import Rows, Span, components, set_bits, substituted
 from ..spec.graph import Node, ones
-from ..synthesis.forms import Rows, Span, components, substituted
 from .gates import Gate, Gates, NoNetworkError
 
 
@@ -55,8 +54,8 @@ class _Round:
 
     def _operand(self, form: int) -> int:
         inner, outer = substituted(form & self._results, self._renamed), form & ~self._results
-        if known := self._input_span.tags([outer >> 1]):
-            return inner ^ known[0] ^ outer & 1
+        if (known := self._input_span.tag_of(outer >> 1)) is not None:
+            return inner ^ known ^ outer & 1
         variable = self._new(outer)
         self._inputs |= variable
         self._input_span.add(outer >> 1, variable ^ outer & 1)

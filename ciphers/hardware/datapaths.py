@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...sboxes.table import Sbox
+from ...specs.gf2 import Rows, applied, identity, product
 from ...support.errors import InputError
 from ...support.sequences import chunks
 from ..spec.graph import ones
-from ..synthesis.forms import Rows, applied, identity, product
 from .circuits import Box, Circuits, substituted
 from .grid import Grid, column_bits, grid_of
 from .queues import Queue, queue_module, queue_of

@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from ...sboxes.table import Sbox
+from ...specs.gf2 import applied
 from ...support.errors import InputError
 from ...support.sequences import chunks
 from ..spec.graph import Graph, Kind, Node, ones
@@ -85,7 +86,7 @@ class Gates:
 def _of_one_bit(table: Sbox, operands: Sequence[int]) -> list[int]:
     """The results of a gate whose operands are all constants or one bit, as under a mask. They are affine."""
     bit = max(operands) & ~1
-    constants = sum((form & 1) << at for at, form in enumerate(operands))
+    constants = applied(operands, 1)
     varying = sum(1 << at for at, form in enumerate(operands) if form > 1)
     low, high = table.table[constants], table.table[constants ^ varying]
     return [(bit if (low ^ high) >> at & 1 else 0) ^ low >> at & 1 for at in range(table.outputs)]

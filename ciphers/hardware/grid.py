@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...specs.matrix import set_bits
-from ..synthesis.forms import Rows, product
+from ...specs.gf2 import Rows, gathered, product, set_bits
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def _on_cells(matrix: Rows, cells: Sequence[Sequence[range]]) -> Grid | None:
     for column, outputs in enumerate(cells):
         inputs = column_bits([row[(column + shift) % len(cells)] for row, shift in zip(rows, shifts)])
         forms = [matrix[bit] for bit in column_bits(outputs)]
-        mixing = tuple(sum((form >> bit & 1) << at for at, bit in enumerate(inputs)) for form in forms)
+        mixing = tuple(gathered(form, inputs) for form in forms)
         if list(product(mixing, [1 << bit for bit in inputs])) != forms:
             return None
         mixings.add(mixing)

@@ -1,8 +1,8 @@
 """Writes what each round adds to the state: its key and its constant."""
 
 from ...sboxes.table import Sbox
+from ...specs.gf2 import Rows
 from ..spec.graph import Kind
-from ..synthesis.forms import Rows
 from .circuits import Circuits, substituted
 from .schedule import MAX_KEY_CHOICES, Operation, Schedule
 from .steps import Signals

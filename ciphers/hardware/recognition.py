@@ -8,10 +8,20 @@ from statistics import mode
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
-from ...specs.matrix import transpose
+from ...specs.gf2 import (
+    Rows,
+    applied,
+    expressed,
+    gathered,
+    identity,
+    is_permutation,
+    moving,
+    product,
+    substituted,
+    transpose,
+)
 from ...support.errors import InputError
 from ..spec.graph import Graph
-from ..synthesis.forms import Rows, Span, identity, is_permutation, moving, product, substituted
 from .boxes import Shape, shapes_of
 from .clusters import Circuit, cutting_of
 from .gates import Gates, NoNetworkError
@@ -55,17 +65,13 @@ def _layer(parts: Sequence[_Part]) -> Iterator[Output | int]:
 
 def _step(gates: Gates, parts: Sequence[_Part] | None, following: Sequence[_Part] | None) -> Step:
     """From a round, or else the block, to the next, or else the output. A narrow state is filled up with zeros."""
-    graph, span = gates.graph, Span()
+    graph = gates.graph
     given = [form for part in parts for form in part.results] if parts else gates.forms[graph.block]
     wanted = [form for part in following for form in part.inputs] if following else gates.forms[graph.output]
     wanted = wanted + [0] * (graph.block.width - len(wanted))
-    for at, form in enumerate(given):
-        span.add(gates.data(form), 1 << at)
-    matrix = span.tags(map(gates.data, wanted))
-    assert matrix is not None
+    matrix = expressed(map(gates.data, wanted), map(gates.data, given))
     added = [form ^ substituted(row, given) for form, row in zip(wanted, matrix)]
-    constant = sum((form & 1) << at for at, form in enumerate(added))
-    return Step(tuple(_layer(parts)) if parts else None, matrix, tuple(form & ~1 for form in added), constant)
+    return Step(tuple(_layer(parts)) if parts else None, matrix, tuple(form & ~1 for form in added), applied(added, 1))
 
 
 def _order(given: Rows, options: Sequence[Rows]) -> tuple[int, ...] | None:
@@ -127,8 +133,7 @@ def _with_inputs_in(order: Sequence[int], step: Step) -> Step:
 
 def _with_outputs_in(order: Sequence[int], step: Step) -> Step:
     matrix, keys = (tuple(forms[at] for at in order) for forms in (step.matrix, step.keys))
-    constant = sum((step.constant >> bit & 1) << at for at, bit in enumerate(order))
-    return Step(step.layer, matrix, keys, constant)
+    return Step(step.layer, matrix, keys, gathered(step.constant, order))
 
 
 def _rewired(variants: Variants) -> Variants:

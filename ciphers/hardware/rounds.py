@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
+from ...specs.gf2 import Rows, identity, inverse
 from ..spec.graph import Graph
-from ..synthesis.forms import Rows, identity, inverse
 
 
 class Substitution(NamedTuple):

@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ...sboxes.table import Sbox
-from ...specs.matrix import transpose
+from ...specs.gf2 import Rows, Span, applied, product, set_bits, transpose
 from ...support.sequences import chunks
 from ..spec.graph import Kind, Node, ones
-from ..synthesis.forms import Rows, Span, product
 from ..synthesis.sliced.network import key_forms_of
 from .rounds import Rounds
 
@@ -52,12 +51,12 @@ class Schedule:
         """The number of bits to which a constant is ever added."""
         added = 0
         for constants in (self.constants, self.injected, *(each.constants for each in self.operations)):
-            added += len({at for each in constants if each for at in range(each.bit_length()) if each >> at & 1})
+            added += len({at for each in constants if each for at in set_bits(each)})
         return added
 
 
 def _constant_of(forms: Sequence[int]) -> int:
-    return sum((form & 1) << at for at, form in enumerate(forms))
+    return applied(forms, 1)
 
 
 def _linear(forms: Sequence[int]) -> Rows:
@@ -162,20 +161,14 @@ class _Analysis:
 
 def _effects(read: Rows, bits: int) -> Span:
     """What each bit of the register changes in the bits that are read, tagged with that bit."""
-    span = Span()
-    for at, effect in enumerate(transpose([form >> 1 for form in read], bits)):
-        span.add(effect, 1 << at)
-    return span
+    return Span.of(transpose([form >> 1 for form in read], bits))
 
 
 def _over(variables: Rows, forms: Rows, likely: Rows) -> Rows:
     """The forms as sums of the variables. They are `likely` if that fits, and also if nothing does."""
     if product(likely, variables) == forms:
         return likely
-    span = Span()
-    for at, variable in enumerate(variables):
-        span.add(variable, 1 << at)
-    return span.tags(forms) or likely
+    return Span.of(variables).tags(forms) or likely
 
 
 def schedule_of(rounds: Rounds) -> Schedule:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from ...specs.matrix import set_bits
+from ...specs.gf2 import expressed, set_bits
 from ..spec.graph import ones
-from ..synthesis.forms import Span
 from .clusters import Cluster, Cutting
 from .gates import Gates, NoNetworkError
 
@@ -36,11 +35,7 @@ def _reads_across(gates: Gates, cutting: Cutting) -> dict[int, list[int]]:
 def _state(gates: Gates, clusters: Sequence[Cluster], reads: Sequence[int], wanted: Sequence[int]) -> State:
     """`wanted` is what the next round holds."""
     own = [form for cluster in clusters for form in cluster.variables[1:]]
-    span = Span()
-    for at, form in enumerate([*own, *reads]):
-        span.add(gates.data(form), 1 << at)
-    sums = span.tags(map(gates.data, wanted))
-    assert sums is not None
+    sums = expressed(map(gates.data, wanted), map(gates.data, [*own, *reads]))
     parts, start = {}, 0
     for cluster in clusters:
         size = len(cluster.variables) - 1

@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from ...specs.matrix import set_bits, transpose
-from ..synthesis.forms import Span, substituted
+from ...specs.gf2 import Span, set_bits, substituted, transpose
 from .logic import expression
 from .verilog import ONE, ZERO, Module, Nets, bus, choice_of, joined, literal, width_for
 

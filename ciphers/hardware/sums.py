@@ -7,7 +7,7 @@ from itertools import zip_longest
 from operator import or_
 from typing import NamedTuple
 
-from ...specs.matrix import set_bits
+from ...specs.gf2 import set_bits
 from .verilog import ZERO, Module, Nets, xor_of
 
 

@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 from ...compiler.words import Code, Pointer, Word, widened
-from ...specs.matrix import set_bits
+from ...specs.gf2 import set_bits
 from ...support.sequences import chunks
 from ..spec.graph import shifted
 from ..synthesis.linear.maps import Placement

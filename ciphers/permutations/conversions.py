@@ -10,6 +10,7 @@ import networkx
 from ...compiler.words import Code, Pointer, Word, widened
 from ...isa.target import Target
 from ...specs.expression import WIDTHS
+from ...specs.gf2 import gathered
 from ...support.sequences import chunks
 from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import machine_of
@@ -86,7 +87,7 @@ class Conversion:
 
     @cached_property
     def bits(self) -> int:
-        """Of the words in which it works."""
+        """The width of the words in which it works."""
         return max(bits for bits in WIDTHS if bits <= self.target.word_bits and len(self.order) % bits == 0)
 
     @cached_property
@@ -104,7 +105,7 @@ class Conversion:
         numbers = (
             int.from_bytes(part, "big" if self.is_big_endian else "little") for part in chunks(data, self.part_bytes)
         )
-        converted = (sum((number >> bit & 1) << at for at, bit in enumerate(self.order)) for number in numbers)
+        converted = (gathered(number, self.order) for number in numbers)
         return b"".join(number.to_bytes(self.part_bytes, "little") for number in converted)
 
     def _in_byte_order(self, words: Sequence[Word]) -> list[Word]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields, replace
 
 from ...compiler.kernels import KernelLibrary
 from ...isa.target import Target
+from ...specs.gf2 import gathered as gathered
 from ..synthesis.machine import Machine, machine_of
 from ..synthesis.programs import Op, Program, Tape
 
@@ -25,11 +26,6 @@ def factors(target: Target, bits: int) -> Iterator[int]:
 def interleaved_bits(bits: Sequence[int], factor: int) -> list[Sequence[int]]:
     """What each narrow word holds of a wide word's bits."""
     return [bits[first::factor] for first in range(factor)]
-
-
-def gathered(number: int, bits: Sequence[int]) -> int:
-    """A word of these bits of a number."""
-    return sum((number >> bit & 1) << at for at, bit in enumerate(bits))
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...specs.expression import WIDTHS
-from ...specs.matrix import set_bits
+from ...specs.gf2 import Rows, components, set_bits, substituted
 from ...support.sequences import chunks
-from ..synthesis.forms import Rows, components, substituted
 from .rounds import Rounds
 
 # For one lane of the result: from each lane that it reads, to the counts by which that is rotated to the left.

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import networkx
 
 from ...compiler.kernels import KernelLibrary
-from ...specs.matrix import Matrix, set_bits
-from ..synthesis.forms import Rows, components
+from ...specs.gf2 import Rows, components, set_bits
+from ...specs.matrix import Matrix
 from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map
 from ..synthesis.linear.sums import by_sums
 from ..synthesis.machine import Machine

@@ -6,12 +6,12 @@ from functools import reduce
 from itertools import accumulate
 from operator import or_
 
-from ..synthesis.forms import components
+from ...specs.gf2 import components
 from ..synthesis.programs import Program, Tape
 
 
 def live_words(program: Program, counted_inputs: int) -> list[int]:
-    """After each step. Only the first inputs count, since the others are constants or lie in registers anyway."""
+    """The live words after each step. Only the first inputs count: the others are constants or in registers anyway."""
     steps = program.steps
     ends = {operand: at for at, step in enumerate(steps) for operand in step.operands}
     ends |= dict.fromkeys(program.outputs, len(steps))

@@ -10,8 +10,8 @@ from itertools import accumulate
 
 from ...compiler.words import Code, Pointer, Word, widened
 from ...specs.expression import WIDTHS
+from ...specs.gf2 import identity
 from ...support.sequences import chunks
-from ..synthesis.forms import identity
 from ..synthesis.linear.maps import Placement, linear_map, wanted_of
 from ..synthesis.machine import Machine
 from ..synthesis.programs import Op, Program, Step, Tape, cheapest
@@ -72,7 +72,7 @@ class Packing:
 
     @property
     def _pieces(self) -> Placement:
-        """Of the first row."""
+        """The pieces of the first row."""
         lowest = min(bit for lane in self.lanes.rows[0] for bit in self.lanes.bits[lane])
         return tuple(
             tuple(start + at if at < width else None for at in range(self.machine.bits))

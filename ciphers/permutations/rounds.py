@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import permutations
 
 from ...sboxes.table import Sbox
-from ...specs.matrix import set_bits
+from ...specs.gf2 import Rows, applied, inverted, is_permutation, product, set_bits, substituted
 from ..spec.graph import Graph
 from ..spec.permutation import Permutation
-from ..synthesis.forms import Rows, applied, inverted, is_permutation, product, substituted
 from ..synthesis.sliced.network import network_of
 
 

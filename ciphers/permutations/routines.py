@@ -8,6 +8,7 @@ from random import Random
 from ...compiler.ir.recorder import Recorder
 from ...compiler.kernels import KernelLibrary
 from ...compiler.words import Code, Pointer
+from ...support.sequences import xor_bytes
 from ..description import Example, Routine
 from ..spec.permutation import Permutation
 from .conversions import LAYER, Conversion
@@ -24,7 +25,7 @@ CLOSE_ENOUGH = 1.05
 
 @dataclass(frozen=True)
 class Routines:
-    """Those of one design."""
+    """The routines of one design."""
 
     spec: Permutation
     design: PermutationDesign
@@ -75,7 +76,7 @@ class Routines:
         for _ in range(RANDOM_STATES):
             lane, data = random.randbytes(size), random.randbytes(size)
             if name == "absorb":
-                yield Example(name, [held(lane), data], [held(bytes(a ^ b for a, b in zip(lane, data))), data])
+                yield Example(name, [held(lane), data], [held(xor_bytes(lane, data)), data])
             else:
                 yield Example(name, [data, held(lane)], [lane, held(lane)])
 

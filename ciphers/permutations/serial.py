@@ -11,9 +11,9 @@ from functools import cache, lru_cache, partial
 from heapq import nsmallest
 from itertools import islice, pairwise, permutations
 
+from ...specs.gf2 import Rows, Span, identity, inverse, inverted, product
 from ...support.sequences import chunks
 from ..spec.graph import ones
-from ..synthesis.forms import Rows, Span, identity, inverse, inverted, product
 from ..synthesis.machine import Machine
 from ..synthesis.programs import Op, Program, Tape
 from .mixing import Factored, xor_program
@@ -31,10 +31,8 @@ def _steps(matrix: Rows, slices: int, order: Sequence[int]) -> list[Rows] | None
     """For each row in turn: its result, from the results before it and the inputs that are left."""
     held, steps = list(identity(len(matrix))), []
     for row in order:
-        span, own = Span(), slice(slices * row, slices * (row + 1))
-        for at, form in enumerate(held):
-            span.add(form, 1 << at)
-        if (step := span.tags(matrix[own])) is None:
+        own = slice(slices * row, slices * (row + 1))
+        if (step := Span.of(held).tags(matrix[own])) is None:
             return None
         steps.append(step)
         held[own] = matrix[own]

@@ -8,6 +8,7 @@ from ...compiler.ir.recorder import Recorder
 from ...compiler.words import Pointer
 from ...isa.target import Target
 from ...specs.expression import WIDTHS
+from ...specs.gf2 import gathered
 from ...support.errors import InputError
 from ...support.sequences import chunks
 from ..spec.graph import Graph
@@ -23,7 +24,7 @@ from ..synthesis.wordwise.segments import Instance, instances
 from .as_written import Pass, passes_as_written
 from .conversions import Conversion
 from .design import PermutationDesign
-from .interleaving import factors, gathered, interleaved, interleaved_bits, wide_machine
+from .interleaving import factors, interleaved, interleaved_bits, wide_machine
 from .ordering import live_words
 
 # The linear maps of a larger state take long to flatten. So that is done only if the spec's own words do not serve.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..isa.domain import Value
 from ..isa.machine import Machine
-from ..verify.symbolic.program import flash_memory
+from ..verify.symbolic.program import flash_memory, is_call
 from ..verify.symbolic.taint import Tainted, Taints
 from .places import Place
 from .reading.listing import Listing, Step
@@ -29,7 +29,11 @@ USUAL_MASKS = (
 class Constant(NamedTuple):
     value: int
     # Why it is assumed, in the words of the result.
-    source: str
+    source: str = ""
+
+    def describe(self, name: str) -> str:
+        text = f"{name} = {hex(self.value) if self.value else 0}"
+        return f"{text} ({self.source})" if self.source else text
 
 
 class _Propagation(Machine):
@@ -48,13 +52,12 @@ class _Propagation(Machine):
     def store(self, memory: str, address: Value, value: Value, size: int) -> None:
         pass
 
-    def constants(self) -> Iterator[tuple[int, Step, str, int]]:
+    def writes(self) -> Iterator[tuple[int, Step, str, Value]]:
         for address, step in sorted(self.listing.steps.items()):
             if (line := step.instruction) and "pc" not in line.writes:
                 self.state["next"], self.labels = address + step.cost.bytes, step.targets
                 self.execute(line)
-                written = (name for name in line.writes if isinstance(self.state[name], int))
-                yield from ((address, step, name, self.state[name]) for name in written)
+                yield from ((address, step, name, self.state[name]) for name in line.writes)
 
 
 def _unknown(width: int) -> Tainted:
@@ -62,12 +65,20 @@ def _unknown(width: int) -> Tainted:
 
 
 def set_up_values(routine: Routine, registers: Collection[Place], entry: int) -> Iterator[Mapping[Place, Constant]]:
-    """Constants that the file gives to the registers. Those set last before the code at `entry` is used come first."""
+    """Constants that the file gives to the registers.
+
+    First come just those that stand there when the code at `entry` is first used, since the others may hold data.
+    Then every register gets one, the nearest to that use first.
+    """
     steps, found = routine.listing.steps, defaultdict[Place, list[tuple[int, Step, int]]](list)
     line = steps[entry].origin[:2] if entry in steps else None
-    use = min((address for address, step in steps.items() if step.origin[:2] == line), default=entry)
-    for address, step, name, value in _Propagation(routine.listing).constants():
-        if name in registers:
+    calls = [address for address, step in steps.items() if is_call(step.instruction) and entry in step.targets.values()]
+    use = min(calls or [address for address, step in steps.items() if step.origin[:2] == line], default=entry)
+    at_use: dict[Place, Constant | None] = {}
+    for address, step, name, value in _Propagation(routine.listing).writes():
+        if name in registers and address < use:
+            at_use[name] = _set_by(step, value) if isinstance(value, int) else None
+        if name in registers and isinstance(value, int):
             # A constant that is built in two steps is not yet one after the first.
             if (
                 found[name]
@@ -80,10 +91,16 @@ def set_up_values(routine: Routine, registers: Collection[Place], entry: int) ->
     for writes in found.values():
         nearest: dict[int, Constant] = {}
         for _, step, value in sorted(writes, key=lambda write: (write[0] >= use, abs(write[0] - use))):
-            nearest.setdefault(value, Constant(value, f"as {step.origin} sets it"))
+            nearest.setdefault(value, _set_by(step, value))
         choices.append(nearest.values())
-    combinations = islice(product(*choices), MAX_COMBINATIONS if found else 0)
-    return (dict(zip(found, combination)) for combination in combinations)
+    if standing := {name: constant for name, constant in at_use.items() if constant}:
+        yield standing
+    combinations = (dict(zip(found, each)) for each in islice(product(*choices), MAX_COMBINATIONS if found else 0))
+    yield from (each for each in combinations if each != standing)
+
+
+def _set_by(step: Step, value: int) -> Constant:
+    return Constant(value, f"as {step.origin} sets it")
 
 
 def _mask_pairs(width: int) -> Iterator[tuple[int, int]]:

@@ -138,6 +138,8 @@ class _Claims:
             for claim in self._others(setting, first if isinstance(first, _Claim) else None):
                 if claim.passes_tests:
                     return claim
+                # Only with wider words or a known mask may the specification fit the operands at all.
+                first = claim if isinstance(first, InputError) else first
                 if time.monotonic() > until:
                     break
         if isinstance(first, InputError):
@@ -151,6 +153,7 @@ class _Claims:
             setting, reference = reference_of(setting, dict(options), deadline)
             trial = _trial(setting, options, deadline)
             return _Claim(trial, routine_goal(trial, reference), "")
+        setting = replace(setting, are_operands_free=not setting.inputs and not setting.outputs)
         goal, setting, reading = goal_of(self.kind, with_inferred_inputs(setting, options, deadline), options)
         return _Claim(_trial(setting, options, deadline), goal, reading)
 
@@ -180,8 +183,7 @@ class _Claims:
         """With the guessed operands in the order, and the outputs in the places, in which the code has them."""
         found = arrangement(claim.trial, claim.goal)
         if found and (not self.options.get("out_registers") or found.outputs == claim.trial.setting.outputs):
-            kept = {place: why for place, why in found.preserved.items() if place not in places_of(found.outputs)}
-            trial = _trial(replace(found, preserved=kept), self.options, self.deadline)
+            trial = _trial(found, self.options, self.deadline)
             goal = routine_goal(trial, claim.goal.setting) if isinstance(claim.goal, RoutineGoal) else claim.goal
             yield _Claim(trial, goal, "" if self.kind == "word" else claim.reading)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..support.errors import SlicesmithError
-from ..verify.symbolic.bits import EVERY_TRIAL, TRIALS, Bit, samples_of
+from ..verify.symbolic.bits import EVERY_TRIAL, TRIALS, Bit, samples_of, top_atom
 from ..verify.symbolic.circuit import Circuit
 from ..verify.symbolic.logic import Logic
 from .constants import USUAL_MASKS
@@ -47,7 +47,10 @@ def arrangement(trial: Trial, goal: Goal) -> Setting | None:
     """The setting with its inputs in the order, and its outputs in the places, in which the code seems to be right."""
     if not _is_small(trial, [bit for promise in trial.output_promises(goal) for bit in promise.faults]):
         return None
-    return Matcher(trial, goal).arrangement()
+    if not (found := Matcher(trial, goal).arrangement()):
+        return None
+    kept = {place: why for place, why in found.preserved.items() if place not in places_of(found.outputs)}
+    return replace(found, preserved=kept)
 
 
 def overwritten(trial: Trial, promise: Promise) -> str:
@@ -60,7 +63,7 @@ def overwritten(trial: Trial, promise: Promise) -> str:
 
 def _strays(trial: Trial, faults: Sequence[Bit]) -> dict[Place, list[int]]:
     """The variables outside the inputs on which the faults depend, by their places."""
-    inputs = {bit.bit_length() - 1 for word in trial.inputs for bit in word}
+    inputs = {top_atom(bit) for word in trial.inputs for bit in word}
     found: dict[Place, list[int]] = {}
     for atom in trial.logic.support(faults):
         if atom not in inputs:
@@ -129,6 +132,8 @@ def _wrong_bits(trial: Trial, promises: Sequence[Promise]) -> str:
 
 def _instead(trial: Trial, promises: Sequence[Promise]) -> str:
     setting, routine, found = trial.setting, trial.routine, []
+    if set(places_of(setting.outputs)).isdisjoint(trial.changed):
+        return f"the code leaves {listing_of(routine, setting.outputs)} unchanged; name its outputs with --out"
     for goal, inputs, outputs in identified(trial)[:4]:
         places = f" from {listing_of(routine, inputs)} to {listing_of(routine, outputs)}"
         found.append(goal.describe() + ("" if (inputs, outputs) == (setting.inputs, setting.outputs) else places))

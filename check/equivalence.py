@@ -37,6 +37,8 @@ class Setting:
     random: tuple[Operand, ...] = ()
     # Where an assumed value comes from, if neither from the user nor from the ABI.
     sources: Mapping[Place, str] = field(default_factory=dict)
+    # Whether nobody has named the operands, so that the code is as right with them in another order or place.
+    are_operands_free: bool = False
 
 
 class Promise(NamedTuple):

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import permutations
 
 from ..support.errors import SlicesmithError
 from ..verify.symbolic.bits import Bits, NoVerdictError, Patterns, constant, top_atom
 from ..verify.symbolic.concrete import Memory, State
 from ..verify.symbolic.logic import Logic
+from .diagnosis import arrangement
 from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
 from .image import caller_of
 from .locating import Dataflow, Fingerprints
+from .matching import MAX_PERMUTED
 from .mending import Experiment, Mender, Start
 from .places import STACK, Cell, Place, places_of, width_of
 from .reading.listing import Listing
@@ -38,7 +41,7 @@ def located(trial: Trial, goal: Goal, counterexample: Patterns, seconds: float) 
         randoms = [
             {atom: trial.logic.random.getrandbits(1) for atom in trial.logic.variables} for _ in range(EXPERIMENTS)
         ]
-        experiments = [_experiment(trial, promises, values) for values in (counterexample, *randoms)]
+        experiments = [_experiment(trial, goal, promises, values) for values in (counterexample, *randoms)]
         mender = Mender(trial.routine.listing, experiments, lambda listing: _proves(trial, goal, listing))
         if mend := mender.search(list(flow.suspects(astray)), seconds, trial.logic.deadline):
             yield mend.describe(trial.routine.listing)
@@ -48,13 +51,22 @@ def _proves(trial: Trial, goal: Goal, listing: Listing) -> bool | None:
     try:
         setting = replace(trial.setting, routine=replace(trial.routine, listing=listing))
         mended = Trial(setting, Logic(trial.logic.deadline))
+        if setting.are_operands_free and (moved := arrangement(mended, goal)):
+            mended = Trial(moved, Logic(trial.logic.deadline))
         goal = replace(goal, beside=mended) if isinstance(goal, RoutineGoal) and goal.beside else goal
         return mended.holds([*mended.output_promises(goal), *mended.kept_promises()])
     except NoVerdictError:
         return None
 
 
-def _experiment(trial: Trial, promises: Sequence[Promise], values: Patterns) -> Experiment:
+def _results_in_any_order(trial: Trial, goal: Goal, values: Patterns) -> list[set[Bits]]:
+    """The goal's outputs for each order of a few inputs."""
+    inputs = [constant(trial.logic.number(word, values), len(word)) for word in trial.inputs]
+    orders = permutations(inputs) if len(inputs) <= MAX_PERMUTED else [inputs]
+    return [set(goal.wanted(trial.logic, order)) for order in orders]
+
+
+def _experiment(trial: Trial, goal: Goal, promises: Sequence[Promise], values: Patterns) -> Experiment:
     entry, target, logic = trial.entry, trial.target, trial.logic
     cells = [place for place in (*entry.known, *trial.run.path.memory) if isinstance(place, Cell)]
     bases: dict[tuple[Place, ...], int] = {(): 0, STACK: entry.stack_pointer}
@@ -67,13 +79,17 @@ def _experiment(trial: Trial, promises: Sequence[Promise], values: Patterns) -> 
     given = [cell for cell in cells if cell in entry.known and cell not in trial.run.return_cells]
     memory = {(cell.memory, bases[cell.base] + cell.offset): logic.number(entry.bits(cell), values) for cell in given}
     wanted = [constant(logic.number(each.wanted, values), len(each.wanted)) for each in promises]
+    anywhere = _results_in_any_order(trial, goal, values) if trial.setting.are_operands_free else []
 
     def is_right(state: State, memory: Memory) -> bool:
         def bits_of(place: Place) -> Bits:
             number = memory[place.memory, bases[place.base] + place.offset] if isinstance(place, Cell) else state[place]
             return constant(number, width_of(target, place))
 
-        return [each.read(bits_of) for each in promises] == wanted
+        if [each.read(bits_of) for each in promises] == wanted:
+            return True
+        held = {bits_of(name) for name in target.general} if anywhere else set()
+        return any(words <= held for words in anywhere)
 
     if trial.run.path.has_returned:
         state["sp"] += caller_of(target).stack_bytes

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 
 from ..support.errors import SlicesmithError
 from ..verify.symbolic.logic import Logic
@@ -39,9 +40,10 @@ def set_up_settings(setting: Setting, deadline: float) -> Iterator[Setting]:
     trial, given = Trial(setting, Logic(deadline)), places_of(setting.inputs)
     abi = trial.target.abi.constants
     uses = file.expander.uses.get(file.macro.name.lower(), ()) if file.macro else ()
-    if file.has_chosen_registers and not any(list(arguments) == file.arguments for arguments, _ in uses):
+    if file.has_chosen_registers:
         # What the file puts into registers that were chosen here says nothing about them.
-        given += (name for word in file.arguments for name in setting.routine.registers(word) or ())
+        chosen = [word for word, own in zip_longest(file.arguments, uses[0].arguments if uses else ()) if word != own]
+        given += (name for word in chosen if word for name in setting.routine.registers(word) or ())
     free = [name for name in read_only_registers(trial) if name not in given and name not in places_of(setting.random)]
     free = [name for name in free if name not in setting.assumed or setting.assumed[name] == abi.get(str(name))]
     for constants in set_up_values(setting.routine, free, setting.routine.entry) if free else ():

@@ -65,9 +65,9 @@ def _named_parts(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Opera
         parts = parts_of(trial, inputs, flipped) or parts
     found = [named(part, may_complement=True) for part in parts]
     if len(found) == 1 and isinstance(found[0].goal, MatrixGoal) and not is_known(found[0]):
-        # It may be several columns side by side.
+        # It may be several columns or rotations side by side.
         columns = [named(part) for part in parts_of(trial, found[0].inputs, found[0].outputs, prefers_parts=True)]
-        found = columns if all(map(name_of_part, columns)) else found
+        found = columns if all(map(is_known, columns)) else found
     return found
 
 

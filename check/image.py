@@ -8,6 +8,7 @@ from ..isa.parser import idiom
 from ..isa.target import Target
 from ..verify.assemblers import Image, build
 from .reading.listing import Listing
+from .reading.routine import Routine
 from .reading.spelling import label_at
 
 # Room for the call of one routine, and an instruction to stop at.
@@ -31,6 +32,11 @@ def caller_of(target: Target) -> Caller:
     code, moved = idiom(target, "call", label="f"), TRIAL_STACK_POINTER - trial_call(target).state["sp"]
     written = frozenset(name for line in code for name in line.writes if name in target.general)
     return Caller(sum(line.cost.bytes for line in code), sum(line.cost.cycles for line in code), moved, written)
+
+
+def unprotected(routine: Routine, function: str) -> set[str]:
+    """The registers that a function may lose under any ABI: those that the call sets, or that a compiler would save."""
+    return {*caller_of(routine.target).registers, *routine.clobbers_of(function)}
 
 
 def call_site(listing: Listing, number: int) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..support.sequences import chunks
-from ..verify.symbolic.bits import EVERY_TRIAL, TRIALS, Bits
+from ..verify.symbolic.bits import EVERY_TRIAL, TRIALS, Bits, top_atom
 from ..verify.symbolic.circuit import Circuit
 from .equivalence import Setting, Trial
 from .goals import Goal, TableGoal
@@ -174,7 +174,7 @@ class Matcher:
 
     def _patterns(self, inputs: Sequence[Bits]) -> dict[int, int]:
         pairs = (pair for word, values in zip(self.trial.inputs, inputs) for pair in zip(word, values))
-        return self.patterns | {bit.bit_length() - 1: value ^ EVERY_TRIAL if bit & 1 else value for bit, value in pairs}
+        return self.patterns | {top_atom(bit): value ^ EVERY_TRIAL if bit & 1 else value for bit, value in pairs}
 
     def _outputs(self, guess: Guess) -> list[Operand] | None:
         whole, lowest, widths = self._circuits(guess.goal)

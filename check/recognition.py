@@ -73,14 +73,35 @@ def inferred_outputs(trial: Trial) -> tuple[Operand, ...]:
     if len(inputs) > MAX_INPUTS or len(ends) > len(inputs) or len(varying) < len(inputs):
         return plain
     others = [place for place in dict.fromkeys([*sources, *varying]) if place not in ends]
-    subsets = itertools.islice(itertools.combinations(others, len(inputs) - len(ends)), MAX_SUBSETS)
-    choices = [operands_of(trial, [*ends, *subset]) for subset in subsets]
-    tables = {outputs: _table(trial, inputs, outputs) for outputs in choices}
-    permutations = {outputs: table for outputs, table in tables.items() if table and table.is_permutation}
+    choices = [
+        operands_of(trial, each) for each in itertools.islice(_bijections(trial, inputs, ends, others), MAX_SUBSETS)
+    ]
+    permutations = {outputs: table for outputs in choices if (table := _table(trial, inputs, outputs))}
     for outputs, table in sorted(permutations.items(), key=lambda item: not sbox_in_catalogue(item[1], True)):
         if holds(trial, Part(TableGoal(table), inputs, outputs)):
             return outputs
     return plain
+
+
+def _bijections(
+    trial: Trial, inputs: Sequence[Operand], ends: Sequence[Place], others: Sequence[Place]
+) -> Iterator[list[Place]]:
+    """All `ends` and some `others`, such that their lowest lane is a permutation of that of the inputs."""
+    places, size = [*ends, *others], 1 << len(inputs)
+    lanes = [trial.before(each)[0] for each in inputs], [trial.run.bits(place)[0] for place in places]
+    columns = _responses(trial, *lanes, list(every_combination(range(len(inputs))).values()), size)
+
+    def extend(chosen: list[int], classes: list[int]) -> Iterator[list[Place]]:
+        """Each output of a permutation halves every class of inputs on which the earlier outputs agree."""
+        if len(chosen) == len(inputs):
+            yield [places[at] for at in chosen]
+            return
+        for at in [len(chosen)] if len(chosen) < len(ends) else range(max(chosen, default=-1) + 1, len(places)):
+            halves = [half for each in classes for half in (each & columns[at], each & ~columns[at])]
+            if len({half.bit_count() for half in halves}) == 1:
+                yield from extend([*chosen, at], halves)
+
+    return extend([], [(1 << size) - 1])
 
 
 def _is_result(trial: Trial, place: Place, pointers: set[Place]) -> bool:
@@ -115,9 +136,7 @@ def _responses(
 ) -> list[int]:
     ones = (1 << trials) - 1
     values = {
-        bit.bit_length() - 1: pattern ^ ones if bit & 1 else pattern
-        for bit, pattern in zip(inputs, patterns)
-        if bit > 1
+        top_atom(bit): pattern ^ ones if bit & 1 else pattern for bit, pattern in zip(inputs, patterns) if bit > 1
     }
     return Circuit(trial.logic, outputs).values(values, trials)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..support.errors import VerificationError
 from ..verify.simulators.simulation import Outcome, Run, Simulator
-from ..verify.symbolic.bits import Bits, Patterns, constant
+from ..verify.symbolic.bits import Bits, Patterns, constant, top_atom
 from .equivalence import Promise, Trial
 from .image import call_site, caller_of, image_of
 from .places import STACK, Cell, Place, width_of
@@ -52,7 +52,7 @@ class Replay:
         """The values of the variables that are pointers."""
         bases = ((base, address) for base, address in self.bases.items() if base != STACK)
         return {
-            bit.bit_length() - 1: address >> position & 1
+            top_atom(bit): address >> position & 1
             for base, address in bases
             for position, bit in enumerate(bit for place in base for bit in self.trial.entry.bits(place))
         }

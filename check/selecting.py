@@ -13,7 +13,7 @@ from ..verify.assemblers import TOOLCHAINS
 from ..verify.simulators.simulation import simulator
 from ..verify.symbolic.logic import Logic
 from .equivalence import Setting, Trial
-from .image import caller_of
+from .image import unprotected
 from .places import (
     Operand,
     Place,
@@ -84,7 +84,8 @@ def reader_of(target: Target, options: FileOptions, externals: Mapping[str, int]
         ram_start = simulator(target).ram_start
     except MissingToolError:
         ram_start = 0x100 if tools and not flash_start and target.word_bits == 8 else 0x2 << target.address_bits - 4
-    return Reader(target, flash_start, ram_start, BuildOptions(folders, defines, options.get("dialect")), externals)
+    build = BuildOptions(folders, defines, options.get("dialect"), options.get("abi") or "")
+    return Reader(target, flash_start, ram_start, build, externals)
 
 
 def _numbers(option: str, text: str, example: str) -> list[range]:
@@ -97,7 +98,8 @@ def _numbers(option: str, text: str, example: str) -> list[range]:
     return [range(low, high + 1) for low, high in pairs]
 
 
-def routine_of(file: PathLike, target: Target, options: CodeOptions) -> Routine:
+def routine_of(file: PathLike, target: Target, options: CodeOptions, is_as_called: bool = True) -> Routine:
+    """Code that is to be rewritten must suit every caller, so it is not read as one of them calls it."""
     function, macro, lines, arguments = (
         options.get("function"),
         options.get("macro"),
@@ -106,8 +108,6 @@ def routine_of(file: PathLike, target: Target, options: CodeOptions) -> Routine:
     )
     if sum(each is not None for each in (function, macro, lines)) > 1:
         raise InputError("give only one of --function, --macro and --lines")
-    if function is not None and arguments is not None:
-        raise InputError("--args goes with a macro, not with --function")
     spans = [None] if lines is None else _numbers("--lines", lines, "10-25")
     if len(spans) > 1:
         raise InputError("--lines takes one range, such as 10-25")
@@ -117,8 +117,10 @@ def routine_of(file: PathLike, target: Target, options: CodeOptions) -> Routine:
         raise InputError("--args takes plain text on one line")
     named = symbols_in([*inputs, *words_of(options.get("out_registers"))])
     reader = reader_of(target, options, dict.fromkeys(sorted(named), EXTERNAL_BYTES))
-    selection = Selection(function, macro, listed, spans[0], [word.lstrip("~") for word in inputs])
+    selection = Selection(function, macro, listed, spans[0], [word.lstrip("~") for word in inputs], is_as_called)
     routine = reader.routine(Path(file), selection, paths_of(options.get("link")))
+    if function is not None and arguments is not None and not (routine.file.c and routine.file.c.assumptions):
+        raise InputError("--args goes with a macro, not with --function")
     abi = options.get("abi") or ""
     if abi in routine.listing.dialect.conventions and routine.file.function:
         if routine.is_compiled(routine.file.function):
@@ -233,12 +235,7 @@ def with_abi(setting: Setting, options: CodeOptions) -> Setting:
         raise InputError(f"{name_of(routine, clash[0])} is an output, so --preserve cannot protect it")
     if not follows_abi(setting, options):
         return setting
-    exempt = {
-        *outputs,
-        *places_of(setting.inputs),
-        *routine.clobbers_of(routine.file.function or ""),
-        *caller_of(routine.target).registers,
-    }
+    exempt = {*outputs, *places_of(setting.inputs), *unprotected(routine, routine.file.function or "")}
     saved = routine.listing.dialect.conventions.get(options.get("abi") or "", {}).get("saved", abi.saved)
     kept: dict[Place, str] = {name: "the ABI protects" for name in (*saved, *abi.constants) if name not in exempt}
     kept |= {"sp": "the ABI demands"} if "sp" in routine.target.widths else {}
@@ -274,6 +271,9 @@ def follows_abi(setting: Setting, options: CodeOptions) -> bool:
     file, target = setting.routine.file, setting.routine.target
     if options.get("abi"):
         return options.get("abi") != "bare"
+    # In a file that exports its interface, the other labels are for its own assembly.
+    if setting.routine.has_own_link or (file.expander.exported and not file.is_exported):
+        return False
     arguments = {name for group in target.abi.arguments for name in group}
     holders = [
         each for place in places_of(setting.inputs) for each in ([place] if isinstance(place, str) else place.base)

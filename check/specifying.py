@@ -12,6 +12,7 @@ from ..specs.matrix_reader import MatrixSource, read_matrix
 from ..support.errors import InputError
 from ..support.files import MAX_FILE_BYTES, clean_text
 from ..support.options import PathLike, RegisterNames
+from ..verify.symbolic.bits import top_atom
 from ..verify.symbolic.logic import Logic
 from .equivalence import RoutineGoal, Setting, Trial
 from .goals import Goal, MatrixGoal, RotationGoal, TableGoal, WordGoal
@@ -251,6 +252,6 @@ def _start_alike(trial: Trial, reference: Setting) -> bool:
 
 def _is_lanewise(trial: Trial) -> bool:
     """Whether each bit of the outputs depends on that bit of the inputs alone."""
-    lanes = {bit.bit_length() - 1: lane for word in trial.inputs for lane, bit in enumerate(word)}
+    lanes = {top_atom(bit): lane for word in trial.inputs for lane, bit in enumerate(word)}
     bits = (pair for each in trial.setting.outputs for pair in enumerate(trial.after(each)))
     return all(lanes.get(atom, lane) == lane for lane, bit in bits for atom in trial.logic.support([bit]))

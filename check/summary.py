@@ -8,9 +8,10 @@ from ..verify.symbolic.bits import NoVerdictError
 from ..verify.symbolic.stepping import Channel, Event
 from ..verify.symbolic.words import Term
 from .clobbers import misdeclared_operands, undeclared
+from .constants import Constant
 from .equivalence import Trial
 from .hazards import RunHazards, misaligned, takes_bytes
-from .image import caller_of
+from .image import unprotected
 from .masking import Finding, first_leak, is_shared
 from .places import STACK, Cell, Place, operand_at, places_of
 from .recognition import operands_of, pointers_of
@@ -28,7 +29,7 @@ def values_text(trial: Trial, places: Sequence[Place]) -> list[str]:
         value = setting.assumed[place]
         is_by_abi = isinstance(place, str) and trial.target.abi.constants.get(place) == value
         source = setting.sources.get(place) or ("the ABI" if is_by_abi else "--assume")
-        texts.append(f"{trial.name(place)} = {hex(value) if value else 0} ({source})")
+        texts.append(Constant(value, source).describe(trial.name(place)))
     return texts
 
 
@@ -151,8 +152,8 @@ def _abi_notes(trial: Trial) -> Iterator[str]:
     lost = set(trial.changed).difference(setting.preserved, places_of(setting.outputs))
     if constants := [f"{name} = {value}" for name, value in abi.constants.items() if name in lost]:
         yield f"restore {', '.join(constants)} before compiled C runs"
-    lost -= {*caller_of(trial.target).registers, *trial.routine.clobbers_of(file.function or "")}
-    if file.function and (saved := [name for name in abi.saved if name in lost]):
+    lost -= unprotected(trial.routine, file.function or "")
+    if file.function and not trial.routine.has_own_link and (saved := [name for name in abi.saved if name in lost]):
         yield f"it overwrites {', '.join(saved)}, so C cannot call it; --abi c would make that a failure"
 
 

@@ -228,7 +228,7 @@ class _CallReader:
             arguments = [(each, "") for each in (*self.shared, *self._unplaced(usual, has_length))]
         pointers, values = list[tuple[Registers, str | int]](), dict[str, Registers]()
         target = routine.target
-        free = list(target.abi.arguments if routine.is_compiled(name) else self.convention.arguments)
+        free = list(self.convention.arguments)
         free += _stack_slots(target, len(arguments)) if free else ()
         for buffer, own in arguments:
             place = own or self.shared.get(buffer)

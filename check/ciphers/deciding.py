@@ -16,7 +16,7 @@ from ...support.errors import InputError, SlicesmithError, VerificationError
 from ...verify.symbolic.bits import NoVerdictError
 from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
-from ..constants import set_up_values
+from ..constants import Constant, set_up_values
 from ..results import CheckResult
 from ..verdict import MENDING_SECONDS
 from .arguments import ROLES
@@ -53,9 +53,7 @@ def check_cipher(file: Path, target: Target, options: Mapping[str, Any]) -> Chec
             result = CheckResult(equivalent=None, diagnosis=str(error))
     routine, orders = setup.routine, setup.orders
     places = [f"{name} at {routine.listing.name_of(address, is_flash=False)}" for name, address in setup.fixed.items()]
-    values = [
-        f"{name} = {hex(value) if value else 0}" for name, value in setup.assumed.items() if isinstance(name, str)
-    ]
+    values = [Constant(value).describe(name) for name, value in setup.assumed.items() if isinstance(name, str)]
     values = [text for text in values if not any(each.startswith(f"{text} (") for each in sources)]
     return replace(
         result,
@@ -96,9 +94,7 @@ def _with_set_up(setup: Setup, vectors: Sequence[Vector], sources: list[str]) ->
         except SlicesmithError:
             continue
         if test.result.equivalent:
-            sources += (
-                f"{n} = {hex(each.value) if each.value else 0} ({each.source})" for n, each in constants.items()
-            )
+            sources += (each.describe(str(name)) for name, each in constants.items())
             return test
     if isinstance(first, UnsetError):
         raise first

@@ -15,7 +15,7 @@ from ...verify.symbolic.bits import Bit, NoVerdictError, number_of, top_atom
 from ...verify.symbolic.concrete import Memory, State
 from ...verify.symbolic.logic import Logic
 from ...verify.symbolic.places import stack_arguments, stack_pointer_of
-from ..image import caller_of
+from ..image import caller_of, unprotected
 from ..locating import Dataflow, Fingerprints
 from ..mending import Experiment, Mender, Start
 from ..places import Cell
@@ -118,8 +118,7 @@ def _experiment(setup: Setup, calls: Sequence[Call], vector: Vector, length: int
         starts.append(Start(call.address, None, state, memory))
     wanted = {call.result_buffer(setup.fixed): duty.data} | ({"iv": duty.iv} if call.updates_iv else {})
     registers = call.registers(addresses, {**buffers, **wanted}, target.word_bits)
-    kept = [name for name in setup.saved_by(call) if name not in setup.routine.clobbers_of(call.name)]
-    kept = [name for name in kept if name not in caller_of(target).registers and name not in registers]
+    kept = set(setup.saved_by(call)).difference(unprotected(setup.routine, call.name), registers)
 
     def is_right(state: State, memory: Memory) -> bool:
         for name, bits in wanted.items():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...ciphers.calls import BLOCK_ROLES, KEY_ROLES, MODE_ROLES, Buffers, Call, Counter, Duty, bits_of, bytes_of
 from ...verify.assemblers import toolchain
 from ...verify.simulators.simulation import Outcome, Run, simulator
-from ..image import caller_of
+from ..image import unprotected
 from ..results import CheckResult, tested_on
 from .byte_orders import ByteOrder, Orders, byte_orders
 from .running import Simulation, Watcher
@@ -180,7 +180,7 @@ def _breaches(setup: Setup, watcher: Watcher, call: Call, run: Run, outcome: Out
     lost = [n for n in (*setup.saved_by(call), *setup.convention.constants) if outcome.state[n] != run.state[n]]
     for name in lost:
         operands = (register for group in call.values.values() for register in group)
-        if name not in {*routine.clobbers_of(call.name), *caller_of(routine.target).registers, *operands}:
+        if name not in {*unprotected(routine, call.name), *operands}:
             writers = (event.step for event in watcher.traces[call.role].events if name in event.writes)
             where = next((f"{step.origin}: " for step in writers), "")
             yield f"{where}{call.name} overwrites {name}, which the ABI protects"

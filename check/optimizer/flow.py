@@ -78,7 +78,7 @@ class Flow(Wiring):
         for node in self._taken:
             self._enter(node, Known(), ANYTHING)
             if has_computed_jumps or not self._is_exported(self._labels[node.address]):
-                self._pin(each for each in self._routine_around(node) if each.address >= node.address)
+                self._pin_routine(node, node.address)
         for address, labels in self._labels.items():
             if address in self.at and self._is_named(labels, self.outline.unseen_words):
                 self._enter(self.at[address], Known(), ANYTHING)

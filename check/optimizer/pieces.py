@@ -7,7 +7,7 @@ from functools import partial
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...search.sbox.gates import gate_forms, wide_copy_form
-from ..goals import TableGoal
+from ..goals import RotationGoal, TableGoal
 from ..places import Operand, operand_at, places_of
 from ..reading.listing import Step
 from ..reading.source import Origin
@@ -46,6 +46,13 @@ def pieces_of(target: Target, steps: Sequence[Step]) -> list[list[Step]]:
 
 def _callers(step: Step, depth: int) -> list[Origin]:
     return step.origin.chain()[:0:-1][:depth]
+
+
+def word_by_word(part: Part) -> list[Part]:
+    """The same rotation of several words is a part for each."""
+    if not isinstance(part.goal, RotationGoal):
+        return [part]
+    return [Part(part.goal, (before,), (after,)) for before, after in zip(part.inputs, part.outputs)]
 
 
 def paired(target: Target, parts: list[Part]) -> list[Part]:

@@ -82,7 +82,7 @@ class Optimizer:
 
     def _first_reading(self) -> Routine:
         try:
-            routine = routine_of(self.path, self.target, self.options)
+            routine = routine_of(self.path, self.target, self.options, is_as_called=False)
         except InputError as error:
             if "choose a function" in str(error):
                 # Where `check` must be told a function, all are meant.
@@ -118,7 +118,7 @@ class Optimizer:
         while len(names) < MAX_EXTERNALS and (new := sorted(_undefined(again).difference(names))):
             names += new
             options = _defining(options, [f"{name}={STAND_IN}" for name in new])
-            again = routine_of(self.path, self.target, options)
+            again = routine_of(self.path, self.target, options, is_as_called=False)
         if again.unconfirmed:
             return routine
         self.options, self.externals = options, names
@@ -137,6 +137,10 @@ class Optimizer:
         if faulty:
             more = f", like {len(faulty) - 1} more" if faulty[1:] else ""
             self.notes.append(f"{faulty[0].origin} stays as it is{more}, with everything live there: {faulty[0].fault}")
+        causes = (self.flow.pinned_by[node].step for node in self.flow.selected if node in self.flow.pinned_by)
+        if origins := list(dict.fromkeys(step.origin for step in causes if step)):
+            more = f", as at {len(origins) - 1} more places" if origins[1:] else ""
+            self.notes.append(f"the code around {origins[0]} stays as it is, since a jump may be computed there{more}")
         own = str(self.path)
         if others := sorted({step.origin.chain()[-1].file for step in steps if step.origin.chain()[-1].line} - {own}):
             self.notes.append(f"only {own} is rewritten; the code in {', '.join(others)} needs a run of its own")
@@ -263,7 +267,7 @@ class Optimizer:
         copy = Path(tempfile.mkdtemp(dir=self.folder), self.path.name)
         copy.write_text("".join(lines), encoding="utf-8", newline="")
         folders = [self.path.parent, *paths_of(options.get("include"))]
-        return routine_of(copy, self.target, options | {"include": folders})
+        return routine_of(copy, self.target, options | {"include": folders}, is_as_called=False)
 
     def _builds_in_other_settings(self, lines: Sequence[str], options: OptimizeOptions) -> bool:
         """Longer code may put a branch out of reach where a conditional adds more."""

@@ -29,7 +29,7 @@ from ..reading.listing import Step
 from ..reading.routine import Routine
 from ..recognition import Part, inferred_inputs, parts_of
 from .effects import Context
-from .pieces import MIN_PIECE, names_of, paired, pieces_of, slice_for
+from .pieces import MIN_PIECE, names_of, paired, pieces_of, slice_for, word_by_word
 from .programs import Program, cost_of_steps, instructions_of, is_encodable, registers_of, shape_of, transplanted
 from .proving import Prover
 from .spelling import step_of
@@ -168,7 +168,8 @@ class Stretch:
         trial = self._trial(steps)
         if not trial.setting.inputs:
             return
-        parts = paired(self.target, parts_of(trial, trial.setting.inputs, trial.setting.outputs, keeps_widths=True))
+        parts = parts_of(trial, trial.setting.inputs, trial.setting.outputs, keeps_widths=True)
+        parts = paired(self.target, [each for part in parts for each in word_by_word(part)])
         is_packed = any(isinstance(part.goal, MatrixGoal) and part.goal.is_packed for part in parts)
         if may_split and (not parts or is_packed) and (pieces := pieces_of(self.target, steps)):
             span, share = self._span(steps), effort.share(PIECES_BESIDE_SEARCH if parts else PIECES_ALONE)
@@ -183,7 +184,12 @@ class Stretch:
         if not parts or is_packed or (len(parts) > 1 and not isinstance(parts[0].goal, TableGoal)):
             steps = self._offer(steps, self._polished(trial, steps, effort.share(WINDOWS_FIRST) if parts else effort))
         if parts and steps and not (is_packed and effort.is_spent):
-            self._offer(steps, self._searched(trial, steps, parts, effort))
+            try:
+                code = self._searched(trial, steps, parts, effort)
+            except (NoProgramError, InputError):
+                # No search takes such parts, or it has too few registers.
+                code = self._polished(trial, steps, effort)
+            self._offer(steps, code)
 
     def _trial(self, steps: Sequence[Step]) -> Trial:
         """A run of the steps, with what they need as its inputs, and what is live of their registers as its outputs."""
@@ -246,7 +252,7 @@ class Stretch:
     def _task(self, trial: Trial, part: Part, start: Sequence[Step]) -> Task:
         goal, pins, word = part.goal, self._pins(trial, part.inputs, part.outputs), self.target.word_bits
         span, width, minimize = len(part.inputs[0].places), part.inputs[0].width, self.searcher.minimize
-        if isinstance(goal, RotationGoal) and len(part.inputs) == 1 and width in WIDTHS:
+        if isinstance(goal, RotationGoal) and width in WIDTHS:
             expression = replace(goal.expression, clean=trial.setting.is_clean and width < word)
             return self._word_task(trial, expression, pins, start)
         if isinstance(goal, MatrixGoal) and goal.is_packed and width % word == 0:

@@ -55,6 +55,8 @@ class Wiring:
         # Where control can enter, with what is known there and what is live when it returns.
         self._entries: dict[Node, tuple[Known, Mask]] = {}
         self._following: dict[Node, Node] = {}
+        # The steps of routines that stay as they are, each with a step from or near which a jump may be computed.
+        self.pinned_by: dict[Node, Node] = {}
         self._lay_out()
         for node in self.at.values():
             self._connect(node)
@@ -171,11 +173,11 @@ class Wiring:
             # It may be a skip, or count a distance.
             self._pin(self._after(node, 1))
             if any(_RELATIVE.search(each.code) for each in self.outline.lines_of(step.origin)[:1]):
-                self._pin(self._routine_around(node))
+                self._pin_routine(node)
         if not line or "pc" not in line.writes:
             node.successors = [following]
             if line and "next" in line.reads and not step.is_symbolic:
-                self._pin(self._routine_around(node))
+                self._pin_routine(node)
             return
         meaning = line.meaning
         if step.test or "next" in meaning.sources(meaning.writes["pc"]) or node.effect is self.state.opaque:
@@ -199,11 +201,12 @@ class Wiring:
                 )
         else:
             node.escapes = ANYTHING
-            self._pin(self._routine_around(node))
+            self._pin_routine(node)
 
     def _connect_jump(self, node: Node, step: Step, following: Node) -> None:
         address = next(iter(step.targets.values()))
-        if address not in self._labels or re.search(r"[-+]", step.statement.operands):
+        is_counted = address not in self._labels or re.search(r"[-+]", step.statement.operands)
+        if is_counted and not self._is_relaxed(node, address):
             named = [
                 found[0]
                 for word in re.findall(r"[\w.$]+", step.statement.operands)
@@ -226,6 +229,14 @@ class Wiring:
             self._enter(to, Known(), ANYTHING)
         if is_call(step.instruction):
             node.effect, node.successors = self.state.opaque, [following]
+
+    def _is_relaxed(self, node: Node, address: int) -> bool:
+        """Whether the assembler has made a far branch into a jump, and this step is its own branch around that."""
+        return any(
+            node.step and jump.step and jump.step.statement is node.step.statement
+            for jump in self._after(node, 1)
+            if jump.step and address == jump.address + jump.step.cost.bytes
+        )
 
     def _is_plain_label(self, node: Node) -> bool:
         """Whether a jump to the node's labels comes to this step in every setting."""
@@ -259,7 +270,7 @@ class Wiring:
         if predicate and any(re.fullmatch(rf"{predicate}[te]*", word) for word in words):
             self._pin([node, *self._after(node, _LONGEST_SHADOW - 1)])
         if any(line.role == Role.CODE and _RELATIVE.search(line.code) for line in reached):
-            self._pin(self._routine_around(node))
+            self._pin_routine(node)
         own = {label.origin[:2] for label in self._labels.get(node.address, ())}
         has_label = any(line.label and line.position not in own and not line.macro for line in lines)
         is_after_end = bool(earlier) and self._ends_routine(earlier[-1])
@@ -303,12 +314,14 @@ class Wiring:
             found.append(node)
         return found
 
-    def _routine_around(self, node: Node) -> list[Node]:
-        """The steps from the exported label before a node to the one after it."""
+    def _pin_routine(self, node: Node, lowest: int = 0) -> None:
+        """Pins the steps between the exported labels around a node, from the address `lowest` on."""
         starts = [at for at, labels in self._labels.items() if self._is_exported(labels)]
         first = max((at for at in starts if at <= node.address), default=-1)
         last = min((at for at in starts if at > node.address), default=1 << 62)
-        return [each for at, each in self.at.items() if first <= at < last]
+        around = [each for at, each in self.at.items() if max(first, lowest) <= at < last]
+        self._pin(around)
+        self.pinned_by |= dict.fromkeys(around, node)
 
     def _is_exported(self, labels: Sequence[Statement]) -> bool:
         return any(label.word in self.routine.file.expander.exported for label in labels)

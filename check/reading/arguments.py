@@ -16,9 +16,10 @@ class ArgumentChooser:
     body: str
 
     def chosen(self, use: Sequence[str], inputs: Sequence[str]) -> list[str]:
-        """The arguments of a `use` in the file, if it has the user's `inputs` and no register twice.
+        """The arguments of a `use` in the file, but with free registers where it names one again.
 
-        Otherwise only its constants and addresses stay. The other parameters get the inputs, and then free registers.
+        If the user has named `inputs`, it stays only if it has those and no register twice. Otherwise only its
+        constants and addresses stay, and the other parameters get the inputs, and then free registers.
         """
         known = register_names(self.names.target, self.names.dialect)
         named = [name for word in inputs for name in reversed(word.lower().split(":"))]
@@ -29,6 +30,8 @@ class ArgumentChooser:
         if is_whole and len(set(used)) == len(used) and set(wanted) <= {*used, *self._registers_in(self.body)}:
             return list(use)
         kept = {n: use[n] for n, register in enumerate(registers) if not register and self._is_known(use[n])}
+        if is_whole and not wanted:
+            kept |= {registers.index(name): use[registers.index(name)] for name in used}
         taken = {*wanted, *self._registers_in(" ".join([self.body, *kept.values()]))}
         spare = iter([*wanted, *(name for name in self.names.target.allocatable if name not in taken)])
         arguments = (kept.get(position) or next(spare, "") for position in range(len(self.parameters)))

@@ -54,7 +54,10 @@ class Assembly:
         """The text in the chosen syntax, after the values of the dialect's usual names that it uses and lacks."""
         lines = [Line(f".set {name}, {value}", PREPARATION) for name, value in self.supplied.items()]
         for line in self.text.lines:
-            lines.append(Line(f".syntax {self.syntax}", line.origin) if line.text == OPEN_SYNTAX else line)
+            text = f".syntax {self.syntax}" if line.text == OPEN_SYNTAX else line.text
+            for pattern, replacement in self.dialect.for_stand_in:
+                text = re.sub(pattern, replacement, text)
+            lines.append(line._replace(text=text))
         return Text(lines, self.text.included)
 
     @cached_property

@@ -13,7 +13,8 @@ from pathlib import Path
 from ...isa.target import Target
 from ...support.errors import InputError, quoted
 from .assembly import OPEN_SYNTAX, misread
-from .c_syntax import Asm, Function, statements_in, template_lines, tokens_of, top_level
+from .c_constants import with_constant_parameters
+from .c_syntax import Asm, Function, Token, statements_in, template_lines, tokens_of, top_level
 from .inline import CONSTANT, REFERENCE, Binder, Binding, OperandKey
 from .names import register_names
 from .source import MISSING, Line, Origin, Sources, line_mark, origin_in_c
@@ -27,22 +28,26 @@ _ABOUT_ASM = re.compile(r"constraint|operand|clobber|register name|%-code|output
 
 def is_c(path: Path, text: str) -> bool:
     if path.suffix.lower() in (".h", ".hpp", ".txt"):
-        return bool(re.search(r'\basm\b|__asm|\\[nt] *"|\\n *\\t', text))
+        return bool(re.search(r'\basm\b|__asm|\\[nt] *"|\\n *\\t|\bvoid \w+\(.*\)\s*\{', text))
     return path.suffix.lower() in (".c", ".cc", ".cpp")
 
 
 class CFile:
-    def __init__(self, target: Target, sources: Sources, path: Path, call: str = "", variables: Sequence[str] = ()):
+    def __init__(
+        self, target: Target, sources: Sources, path: Path, abi: str, call: str = "", variables: Sequence[str] = ()
+    ) -> None:
         """`call` is a use of one of the preprocessor's macros, whose arguments may be `variables` of a word each."""
         self.target, self.sources, self.path = target, sources, path
+        others = sources.dialect.conventions.get(abi, {}).get("arguments", ())
+        # The compiler's registers for arguments, each with the one in which another ABI passes the same argument.
+        self._renaming = {own[0]: other for own, other in zip(target.abi.arguments, others)}
         declared = ", ".join(f"__UINT{target.word_bits}_TYPE__ {name}" for name in variables) or "void"
         tail = Line(f"void {_SELECTED}({declared}) {{ {call}; }}", Origin(f"{path}, the macro {call}", 0))
         lines = sources.preprocessed(path, tail if call else None, is_c=True)
         self.missing = [line for line in lines if line.text.startswith(MISSING)]
-        self.tokens = tokens_of([line for line in lines if not line.text.startswith(MISSING)])
-        self.parts = list(top_level(self.tokens))
-        self.functions = {part.name: part for part in self.parts if isinstance(part, Function)}
-        self.loose = [part for part in self.parts if isinstance(part, Asm)]
+        self._parse(tokens_of([line for line in lines if not line.text.startswith(MISSING)]))
+        # The values that parameters of the selected function have been given.
+        self.assumptions: list[str] = []
         self.level = "-Os"
         # Why the compiler gave nothing, if it was asked.
         self.complaint = ""
@@ -52,6 +57,17 @@ class CFile:
         self.doubts: list[str] = []
         self._sizes: dict[OperandKey, int] = {}
         self._constants: dict[OperandKey, str] = {}
+
+    def _parse(self, tokens: list[Token]) -> None:
+        self.tokens, self.parts = tokens, list(top_level(tokens))
+        self.functions = {part.name: part for part in self.parts if isinstance(part, Function)}
+        self.loose = [part for part in self.parts if isinstance(part, Asm)]
+
+    def specialise(self, function: str, arguments: Sequence[str] | None) -> None:
+        """Gives a function the constants that its asm statements need. Its callers are then no longer right."""
+        tokens, self.assumptions = with_constant_parameters(self.tokens, self.functions[function], arguments)
+        if self.assumptions:
+            self._parse(tokens)
 
     @property
     def called(self) -> list[Asm]:
@@ -174,12 +190,14 @@ class CFile:
             printed = self._blocks(self._compile(texts, selected))
         except _CompilerError as error:
             return self.doubts.append(str(error))
-        for start, statement in statements.items():
-            if start not in printed:
-                self.doubts.append(f"{self.tokens[start].origin}: the compiler leaves this asm statement out")
-            elif not _is_printed_as(statement, printed[start]):
+        missing = (self.tokens[start].origin for start in statements if start not in printed)
+        self.doubts += (f"{origin}: the compiler leaves this asm statement out" for origin in missing)
+        return self._compare(statements, printed)
+
+    def _compare(self, statements: Mapping[int, Asm], printed: Mapping[int, Sequence[str]]) -> None:
+        for start, lines in printed.items():
+            if not _is_printed_as(statements[start], lines):
                 raise InputError(misread(self.tokens[start].origin))
-        return None
 
     def _ask_about_operands(self, texts: list[str], statement: Asm) -> None:
         """Adds statements that print the size of each operand, or its value if it is a constant."""
@@ -255,6 +273,9 @@ class CFile:
             assembly = self._compile(texts, ()) if has_variables or self.compiled else ""
         except _CompilerError as error:
             self.complaint, assembly = str(error), ""
+        if self._renaming:
+            # A register whose name is pieced together from several strings was renamed only on the way out.
+            self._compare(statements, self._blocks(assembly))
         return list(self._located(assembly, statements))
 
     def _compile(self, texts: Sequence[str], selected: Sequence[Asm]) -> str:
@@ -269,7 +290,8 @@ class CFile:
             parts.append(text)
         if not self.sources.tools.compiler:
             raise _CompilerError("the target's file names no compiler")
-        output = self.sources.tools.compile(text := " ".join(parts) + "\n", self.level)
+        text = _renamed(" ".join(parts) + "\n", {other: own for own, other in self._renaming.items()})
+        output = self.sources.tools.compile(text, self.level)
         # For size, GCC keeps off the Cortex-M0's high registers, which an asm statement may need.
         if _ABOUT_ASM.search(output.messages) and (fast := self.sources.tools.compile(text, "-O2")).has_succeeded:
             output, self.level = fast, "-O2"
@@ -287,7 +309,7 @@ class CFile:
             # Clang quotes a whole template, with our marks, where it cannot fill it in.
             where, message = origin_in_c(first) if first.line else self.path, first.message.partition(": '#")[0]
             raise _CompilerError(f"{where}: the compiler says: {message}")
-        return output.text
+        return _renamed(output.text, self._renaming)
 
     def _lacking_types(self) -> str:
         """A header that is missing has usually included stdint.h or stddef.h."""
@@ -331,6 +353,16 @@ def _is_printed_as(statement: Asm, printed: Sequence[str]) -> bool:
         if not re.fullmatch(".*".join(re.escape("".join(piece.split())) for piece in pieces), "".join(text.split())):
             return False
     return len(statement.lines) == len(printed)
+
+
+def _renamed(text: str, registers: Mapping[str, str]) -> str:
+    """C or assembly with other registers. In a string of C, a name may follow an escape."""
+    names = rf"(?i)(?:\b|(?<=\\[nt]))(?:{'|'.join(registers)})\b"
+
+    def other(name: re.Match[str]) -> str:
+        return registers[name[0]] if name[0].islower() else registers[name[0].lower()].upper()
+
+    return re.sub(names, other, text) if registers else text
 
 
 def _blank(texts: list[str], indices: Sequence[int]) -> None:

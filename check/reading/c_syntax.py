@@ -92,6 +92,16 @@ def _split(tokens: Sequence[Token], span: range, separator: str) -> list[range]:
     return [*parts, range(start, span.stop)]
 
 
+def arguments_at(tokens: Sequence[Token], opening: int) -> list[list[str]]:
+    """The words of each item in the brackets that open there."""
+    parts = _split(tokens, range(opening + 1, closing(tokens, opening)), ",")
+    return [[tokens[index].text for index in part] for part in parts if part]
+
+
+def parameters_of(tokens: Sequence[Token], function: Function) -> list[list[str]]:
+    return [words for words in arguments_at(tokens, function.head.stop + 1) if words != ["void"]]
+
+
 def _unescaped(escape: re.Match[str]) -> str:
     octal, hexadecimal, letter = escape.groups()
     return _ESCAPED.get(letter, letter) if letter else chr(int(octal, 8) if octal else int(hexadecimal, 16))

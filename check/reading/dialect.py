@@ -76,6 +76,8 @@ class Dialect:
     disassembly: Sequence[Sequence[str]] = ()
     # Patterns of operands that assemblers read in different ways, each with what to say about it.
     ambiguous: Sequence[Sequence[str]] = ()
+    # Patterns in a file, each with the replacement that means to our assembler what it means to the user's.
+    for_stand_in: Sequence[Sequence[str]] = ()
     # What a word costs that the assembler adds to an instruction without need.
     cycles_per_word: int = 0
     # The assembler that such files are written for, if ours only stands in for it and takes less.
@@ -92,6 +94,8 @@ class Dialect:
     modifiers: Mapping[str, int] = field(default_factory=dict)
     # Other calling conventions, each with its `arguments` in order and the registers that are `saved`.
     conventions: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    # Other link registers, as for millicode, each with the idioms `call` and `return` that use it.
+    links: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
 
 @cache

@@ -10,9 +10,11 @@ from pathlib import Path
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...support.errors import InputError
+from ...verify.symbolic.program import is_call
 from . import sdcc
 from .assembly import Assembly, misread
 from .atmel import AtmelAssembly
+from .c_syntax import parameters_of
 from .decoding import built_listing
 from .dialect import dialects_of
 from .layout import lay_out
@@ -53,12 +55,28 @@ def _extent(listing: Listing, file: SourceFile) -> tuple[int, int]:
     return entry, stop
 
 
+def _with_own_link(routine: "Routine") -> "Routine":
+    """A function whose first return is by another link register, which it has not set, is called through that one."""
+    target, links, written = routine.target, routine.listing.dialect.links, set[str]()
+    for _, step in sorted(each for each in routine.listing.steps.items() if each[0] >= routine.entry):
+        line = step.instruction
+        if line and "pc" in line.writes and not step.targets and not is_call(line):
+            for link in (links.keys() & line.reads) - written:
+                idioms = {name: tuple(lines) for name, lines in links[link].items()}
+                listing = replace(routine.listing, target=replace(target, idioms={**target.idioms, **idioms}))
+                note = f"it is called with its return address in {link}"
+                return replace(routine, listing=listing, assumptions=[*routine.assumptions, note], has_own_link=True)
+            break
+        written |= line.writes if line else set()
+    return routine
+
+
 def _explained(error: InputError, files: Sequence[SourceFile]) -> InputError:
     """Adds a likely cause: a header that is missing, C that did not compile, or arguments that we have guessed."""
     causes = [each.c.complaint for each in files if each.c and each.c.complaint]
     causes += [f"{name} was not found" for each in files for name in each.missing]
     if files[0].c and re.search("undefined symbol .* as an immediate", str(error)):
-        causes.append("if an operand is a constant only where the function is inlined, check a caller of it")
+        causes.append("if an operand is a constant only where the function is inlined, `check --function` can give it")
     if causes and re.search("is not defined|is no macro|no routine|name the routines|assembler says", str(error)):
         return InputError(f"{error} ({causes[0]})")
     if files[0].has_guessed_arguments and re.search("says:|has operands", str(error)):
@@ -86,9 +104,10 @@ class Reader:
         file.select(selection)
         files = [file, *self._read(others, ())]
         try:
-            return self._linked(files)
+            routine = self._linked(files)
         except InputError as error:
             raise _explained(error, files) from None
+        return _with_own_link(routine) if selection.is_as_called and file.function else routine
 
     def program(self, paths: Sequence[Path], functions: Sequence[str]) -> "Routine":
         """Reads whole files, with nothing selected. Refuses one whose functions do not compile."""
@@ -149,7 +168,7 @@ class Reader:
         lacking = set(called) - defined_in(library)
         ours = sorted(lacking & set(_RUNTIME_NAME.findall(RUNTIME.read_text()))) if lacking else []
         if ours and assemblies[0].tools.compiler:
-            runtime = SourceFile(RUNTIME, self._empty, BuildOptions((), {}, None))
+            runtime = SourceFile(RUNTIME, self._empty, BuildOptions((), {}, None, self.options.abi))
             runtime.read()
             assert isinstance(runtime.assembly, Assembly)
             assemblies = [*assemblies, runtime.assembly]
@@ -168,6 +187,8 @@ class Routine:
     stop: int
     # Empty if the real tools have built the files as they are, and to the bytes of the listing.
     unconfirmed: Sequence[str] = ()
+    # Whether it returns through another register than the ABI's, so that C cannot call it.
+    has_own_link: bool = False
 
     @property
     def target(self) -> Target:
@@ -186,11 +207,14 @@ class Routine:
         }
 
     def is_compiled(self, function: str) -> bool:
-        """Whether our compiler has made a function, which then takes its arguments as the target's ABI says."""
+        """Whether our compiler has made a function, which then saves the registers that the target's ABI protects."""
         return any(each.c and function in each.c.compiled for each in self.files)
 
     def check_abi(self, name: str) -> None:
-        """Under another ABI than the compiler's, C may stand beside assembly, but neither may rely on the other."""
+        """Under another ABI than the compiler's, C may stand beside assembly, but neither may call the other.
+
+        Compiled code gets that ABI's registers for its arguments, which is enough only for arguments of one word.
+        """
         in_c = {each.name: (file.c, each) for file in self.files if file.c for each in file.c.functions.values()}
         compiled = {function for function in in_c if self.is_compiled(function)}
         labels = (label for file in self.files for label in file.expander.exported - compiled)
@@ -200,8 +224,13 @@ class Routine:
         for file, function in (in_c[each] for each in sorted(compiled)):
             named = {word for each in function.statements for line in each.lines for word in _words(line.text.lower())}
             relies_on_abi = (named - self.clobbers_of(function.name)) & set(convention["arguments"])
-            if relies_on_abi or by_hand & set(file.words(function.body)):
+            takes_pointers = all({"*", "["} & set(words) for words in parameters_of(file.tokens, function))
+            if (relies_on_abi and not takes_pointers) or by_hand & set(file.words(function.body)):
                 raise InputError(f"{function.origin}: {function.name} mixes C and assembly, {lacking}")
+            in_memory = (s.operands[n] for s in function.statements for n in s.used_operands)
+            if relies_on_abi and (operand := next((each for each in in_memory if each.constraint == "m"), None)):
+                cause = f"may count on where {name} keeps {operand.expression} in its frame"
+                raise InputError(f'{function.origin}: {function.name} {cause}; with "r" in place of "m" it is read')
         for source in self.files:
             templates = [line for each in source.c.statements() for line in each.lines] if source.c else []
             for line in templates if source.c else source.expander.lines:

@@ -37,22 +37,25 @@ class Selection:
     lines: range | None = None
     # The words that name the inputs. They stand in for missing arguments, and may name operands of C.
     inputs: Sequence[str] = ()
+    # Whether a function is taken as its callers call it: with their constants, and their register for the return.
+    is_as_called: bool = False
 
 
 @dataclass(frozen=True)
 class BuildOptions:
-    """-I, -D and --dialect."""
+    """-I, -D, --dialect and --abi."""
 
     folders: Sequence[Path]
     defines: Mapping[str, str]
     dialect: str | None
+    abi: str
 
 
 class SourceFile:
     def __init__(self, path: Path, empty: Listing, options: BuildOptions) -> None:
         """`empty` names the target, and says where its flash and RAM start."""
         self.target, self.path, self.text = empty.target, path, read_text(path)
-        self.is_c = is_c(path, self.text)
+        self.is_c, self._abi = is_c(path, self.text), options.abi
         self.dialect = self._dialect(options.dialect)
         folders = [*options.folders, path.parent, *([] if self.dialect.is_gnu else header_folder())]
         self.sources = Sources(self.dialect, Tools(self.target, folders), options.defines)
@@ -90,7 +93,7 @@ class SourceFile:
 
     def read(self, functions: Sequence[str] = (), left_out: Sequence[Asm] = ()) -> None:
         if self.is_c:
-            self.c = self.c or CFile(self.target, self.sources, self.path)
+            self.c = self.c or CFile(self.target, self.sources, self.path, self._abi)
             self._lines_of_c = self.c.assembly(functions, left_out)
         self._load(())
 
@@ -122,6 +125,7 @@ class SourceFile:
         supplied = [f"{name} = {value:#x}" for name, value in assembly.supplied.items() if not name.startswith("__")]
         if supplied:
             found.append(f"{', '.join(supplied)}, which the file does not define")
+        found += self.c.assumptions if self.c else ()
         has_own_lines = not self.c or self.c.statements()
         if isinstance(assembly, Assembly) and assembly.is_syntax_guessed and has_own_lines:
             found.append(f"{assembly.syntax} syntax")
@@ -161,13 +165,15 @@ class SourceFile:
 
     def _read_c(self, selection: Selection) -> Selection:
         """Selects asm statements, if that is what is asked for."""
-        self.c = file = CFile(self.target, self.sources, self.path)
-        if selection == Selection(inputs=selection.inputs) and not file.loose:
+        self.c = file = CFile(self.target, self.sources, self.path, self._abi)
+        if selection == Selection(inputs=selection.inputs, is_as_called=selection.is_as_called) and not file.loose:
             own = [name for name, each in file.functions.items() if each.origin.file == str(self.path)]
             chosen = [name for name in own if file.functions[name].statements] or own
             if len(chosen) != 1:
                 raise InputError(f"{self.path}: choose with --function or --macro{_among(chosen)}")
             selection = replace(selection, function=chosen[0])
+        if selection.is_as_called and selection.function in file.functions:
+            file.specialise(selection.function, selection.arguments)
         statements, what = self._statements_in_c(selection, file)
         self.read([selection.function or "-"], statements)
         if statements:
@@ -182,7 +188,7 @@ class SourceFile:
         if selection.macro is not None and selection.macro in self.sources.macros:
             call = self._preprocessor_call(selection, Names(self.target, self.dialect))
             variables = [each for each in self.arguments if each in self.sources.parameters.get(self.defined, ())]
-            self.c = CFile(self.target, self.sources, self.path, call, variables)
+            self.c = CFile(self.target, self.sources, self.path, self._abi, call, variables)
             if not self.c.called:
                 raise InputError(f"{self.path}: the macro {selection.macro} holds no assembly")
             return self.c.called, f"the assembly of the macro {_call_text(selection.macro, self.arguments)}"

@@ -94,7 +94,7 @@ REFUSED = {
     "the same for Atmel": ("a.asm", avr("cp r1, r1\nbrne on\nret\n.org 200\non:", ".cseg"), "line 4: avra says"),
     "the same on ARM": ("a.s", arm("cbz r1, f"), "line 5: the assembler says"),
     "the same on MSP430": ("a.s", msp("jc 1f\nret\n.space 2000\n1:"), "line 3: the assembler says"),
-    "a distance that assemblers count differently": ("a.s", msp("jmp $+4\ninv r12"), "different ways"),
+    "a distance that assemblers count differently": ("a.s", msp("jmp $+0\ninv r12"), "different ways"),
     "a line that never runs": ("a.s", avr("rjmp 1f\nswop r2\n1:"), "line 4: the assembler says"),
     "a call of nothing": ("a.s", avr("rcall g\n" * 8), "line 3: 'g' is not defined"),
     "a table of nothing": ("a.s", arm("ldr r1, t\nadd r0, r1", ".align 2\nt: .word u"), "'u' is not defined"),

@@ -161,11 +161,24 @@ def test_c_is_called_as_it_was_compiled_and_never_dropped(checked, tmp_path):
     options = {"cipher": "speck-64-128", "vectors": 2, "link": tmp_path / "keys.c"}
     (tmp_path / "keys.c").write_text(KEYS)
     assert checked("a.c", ROUNDS, "msp430", abi="mspgcc", **options).equivalent
-    with pytest.raises(InputError, match="mixes C and assembly"):
-        checked("a.c", ROUNDS.replace("{", '{ asm("inv r15");'), "msp430", abi="mspgcc", **options)
     (tmp_path / "keys.c").write_text(KEYS.replace("int i", "word i"))
     with pytest.raises(InputError, match=r"keys\.c, line 3: the compiler says"):
         checked("a.c", ROUNDS, "msp430", **options)
+
+
+def test_asm_statements_in_c_find_their_arguments_where_mspgcc_passes_them(checked, tmp_path):
+    options = {"cipher": "speck-64-128", "vectors": 2, "link": tmp_path / "keys.c", "abi": "mspgcc"}
+    (tmp_path / "keys.c").write_text(KEYS)
+
+    def flipping(statement):
+        """The assembly and then the C flip one bit of the block."""
+        return ROUNDS.replace("{", f"{{ {statement}; *(volatile char *) w ^= 1;", 1)
+
+    assert checked("a.c", flipping('asm("xor.b #1,\\t0(r15)" ::: "memory")'), "msp430", **options).equivalent
+    with pytest.raises(InputError, match="where mspgcc keeps w in its frame"):
+        checked("a.c", flipping('asm("mov %0, r15" :: "m"(w))'), "msp430", **options)
+    with pytest.raises(InputError, match="mixes C and assembly"):
+        checked("a.c", ROUNDS + 'void f(long x) { asm("inv r15"); *(volatile long *) 512 = x; }', "msp430", **options)
 
 
 def test_the_address_of_a_table_leaves_a_function_plain_assembly(checked):

@@ -211,6 +211,6 @@ def test_a_statement_may_need_the_high_registers(checked):
 def test_an_operand_that_is_constant_only_once_inlined_is_explained(tmp_path):
     text = 'static inline int f(int x, int k) { int y = x; asm("eor %0, %0, %1" : "+r"(y) : "i"(k)); return y; }\n'
     (tmp_path / "round.c").write_text(text + "int g(int x) { return f(x, 5); }\n")
-    with pytest.raises(InputError, match="check a caller of it"):
-        check(tmp_path / "round.c", "cortex-m3", function="f")
+    with pytest.raises(InputError, match="`check --function` can give it"):
+        check(tmp_path / "round.c", "cortex-m3", lines="1")
     assert check(tmp_path / "round.c", "cortex-m3", function="g", word="a ^ 5", in_registers="r0").equivalent

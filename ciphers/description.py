@@ -82,11 +82,6 @@ class Design(ABC):
     explanation: Explanation | None = None
 
     @property
-    def has_two_paths(self) -> bool:
-        """Whether one block and two each have rounds of their own."""
-        return False
-
-    @property
     def why_no_decryption(self) -> str:
         return ""
 

@@ -116,9 +116,6 @@ def _useful(cipher: Cipher, designs: Sequence[Design], names: Sequence[str], req
     if "ctr" not in names:
         # A second block is then only waste, unless a layout has room for it anyway.
         designs = [design for design in designs if design.blocks == 1 or design.layouts] or designs
-    elif "encrypt" in names and request.is_balanced and not request.fix_order:
-        # Any other design would buy the speed of one routine with that of the other.
-        designs = [design for design in designs if design.has_two_paths] or designs
     if request.fix_order and not (designs := [each for design in designs if (each := design.for_fix_order())]):
         raise InputError(f"{cipher.name} reorders no bits, so --fix-order has nothing to leave out")
     return designs

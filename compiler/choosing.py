@@ -1,14 +1,15 @@
 """Lists the variants of all programs, and picks the one that the goal asks for."""
 
 import heapq
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..support.errors import InputError, NoProgramError, SlicesmithError
 from .candidates import Built, Candidate, draft, polish
 from .climbing import Climb, least_flash
-from .costs import CostModel, Figures, Goal
+from .costs import BALANCE, CostModel, Figures, Goal
 from .ir.printer import printed
 from .ir.program import Program
 from .kernels import KernelLibrary
@@ -22,6 +23,8 @@ from .variants import Forecast, Forecaster
 MAX_FLASH = 32_768
 # The balanced goal stops looking at larger variants once they are worse than the best by this factor.
 BALANCE_MARGIN = 1.06
+# It counts the flash of routines that a firmware may well do without at this weight.
+UNLINKED_WEIGHT = 0.4
 # A program that is slower than a smaller one by this factor, with all subroutines inlined, is not tried.
 HOPELESS = 1.25
 # Inlining may let constants fold, so the sums over the call graph may lie this far above a variant's own estimate.
@@ -39,6 +42,23 @@ class Entrant(NamedTuple):
 
 def _beats(first: Figures, second: Figures) -> bool:
     return all(a <= b for a, b in zip(first, second))
+
+
+def _balanced_calls(forecasters: Sequence[Forecaster]) -> dict[str, float]:
+    """The calls, with more of any routine that would be sacrificed since it is so short in the fastest program."""
+    costs = forecasters[0].costs
+    by_routine = [{name: each.plain_cycles(name) for name in costs.calls} for each in forecasters]
+    cycles = min(by_routine, key=costs.weighed)
+    least = {name: share * costs.weighed(cycles) / cycles[name] for name, share in costs.least_shares.items()}
+    return {name: max(count, least.get(name, 0)) for name, count in costs.calls.items()}
+
+
+def _for_balance(forecaster: Forecaster, calls: Mapping[str, float]) -> Forecaster:
+    """The program's cycles are discounted by what that flash is worth which a firmware may never link."""
+    costs = forecaster.costs
+    linked = max(map(forecaster.plain_flash, costs.uses or [calls])) / forecaster.plain_flash(calls)
+    discount = (linked + UNLINKED_WEIGHT * (1 - linked)) ** BALANCE
+    return Forecaster(forecaster.lowering, replace(costs, calls={name: discount * n for name, n in calls.items()}))
 
 
 def _near_balance(entrant: int, forecaster: Forecaster, goal: Goal) -> Iterator[Candidate]:
@@ -110,13 +130,17 @@ class Chooser:
                 yield entry
 
     def _balanced(self, goal: Goal) -> list[Built]:
-        """Drafts of the variants that are expected to win, and the best of them polished."""
+        """Drafts the variants that are expected to win, and gives the best, polished if that helps."""
         finisher, drafts = Finisher(self.kernels.target, self.keeps_abi), list[Built]()
 
         def may_win(forecast: Forecast) -> bool:
             return all(goal.rank(forecast.expected) < goal.rank(each.figures) for each in drafts)
 
-        self.listed = [each for entry in self._promising(goal) for each in _near_balance(*entry, goal)]
+        if not (promising := list(self._promising(goal))):
+            return []
+        calls = _balanced_calls([forecaster for _, forecaster in promising])
+        weighed = {_for_balance(forecaster, calls): (index, forecaster) for index, forecaster in promising}
+        self.listed = [each for own, (index, _) in weighed.items() for each in _near_balance(index, own, goal)]
         for candidate in sorted(self.listed, key=lambda each: goal.rank(each.forecast.expected)):
             if drafts and finisher.work > BALANCED_WORK:
                 break
@@ -126,11 +150,13 @@ class Chooser:
                     drafts.append(built)
             except NoProgramError as error:
                 self.failure = error
-        if drafts:
-            best = min(drafts, key=lambda each: goal.rank(each.figures))
-            with suppress(NoProgramError):
-                drafts.append(polish(Polisher(finisher, has_one_task=True), best, FOR_SPEED))
-        return drafts
+        if not drafts:
+            return []
+        best = min(drafts, key=lambda each: goal.rank(each.figures))
+        with suppress(NoProgramError):
+            polished = polish(Polisher(finisher, has_one_task=True), best, FOR_SPEED)
+            best = min(best, polished, key=lambda each: goal.rank(each.figures))
+        return [replace(best, candidate=Candidate(*weighed[best.candidate.forecaster], best.candidate.variant))]
 
     def _climbed(self, goal: Goal, may_win: Callable[[Figures, Sequence[Built]], bool]) -> list[Built]:
         if goal.max_ram not in self._climbs:

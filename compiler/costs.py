@@ -1,7 +1,7 @@
 """The cost that the choice of a variant minimises. The caller says what counts, and how much."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..isa.target import Target
@@ -27,10 +27,16 @@ class CostModel:
     # The flash of tables that the program uses but does not hold.
     table_bytes: int = 0
     counts_return_addresses: bool = True
+    # The last two are for the balanced goal. Some routines weigh as if they took at least a share of the cycles.
+    least_shares: Mapping[str, float] = field(default_factory=dict)
+    # The sets of routines of which a firmware is taken to link only one. With none, it links all.
+    uses: Sequence[Collection[str]] = ()
+
+    def weighed(self, cycles: Mapping[str, float]) -> float:
+        return self.overhead.cycles + sum(count * cycles[name] for name, count in self.calls.items())
 
     def figures(self, flash: float, stack: float, cycles: Mapping[str, float]) -> Figures:
-        weighed = sum(count * cycles[name] for name, count in self.calls.items())
-        return Figures(self.overhead.flash + flash, self.overhead.ram + stack, self.overhead.cycles + weighed)
+        return Figures(self.overhead.flash + flash, self.overhead.ram + stack, self.weighed(cycles))
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ import heapq
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..support.errors import NoProgramError
 from .costs import CostModel, Figures, table_bytes
-from .ir.program import Opcode
+from .ir.program import Opcode, Program
 from .lowering import Lowering, Variant
 from .machine.estimating import Amount, Estimate
 from .machine.finishing import Finished
@@ -71,7 +71,7 @@ class Forecaster:
             name = self.lowering.loops[loop].function.name
             if changed := self._unrolled(loop, factor):
                 estimates[name] = _with_change(estimates[name], self._plain[name], changed)
-        return self._summed(estimates, variant.inlined, self._tables)
+        return self._summed(estimates, variant.inlined, self._tables, self.costs.calls)
 
     def after_lowering(self, variant: Variant, finished: Mapping[str, Finished]) -> Forecast:
         """A closer forecast, from the variant's own machine operations, and from those routines that are finished."""
@@ -81,13 +81,15 @@ class Forecaster:
                 estimate = replace(estimate, body=Amount(*finished[name].cost_without_calls), frame=Amount())
             # The copies around a call may be among the lines of a finished caller.
             estimates[name] = replace(estimate, call=Amount(*estimate.call[:2])) if finished else estimate
-        return self._summed(estimates, frozenset(), self._table_bytes(variant))
+        return self._summed(estimates, frozenset(), self._table_bytes(variant), self.costs.calls)
 
-    def _summed(self, estimates: dict[str, Estimate], inlined: frozenset[str], tables: int) -> Forecast:
+    def _summed(
+        self, estimates: dict[str, Estimate], inlined: frozenset[str], tables: int, calls: Mapping[str, float]
+    ) -> Forecast:
         # For each routine: the places at which it is called or inlined, how often it runs, and its depth of calls.
         sites, runs, depths = (
             defaultdict[str, float](float),
-            defaultdict(float, self.costs.calls),
+            defaultdict(float, calls),
             defaultdict[str, int](int),
         )
         total = Amount(bytes=tables)
@@ -114,6 +116,16 @@ class Forecaster:
             for share in (1, UNAVOIDED)
         )
         return Forecast(expected, bound)
+
+    def plain_cycles(self, name: str) -> float:
+        """Of one call of a public routine, with nothing unrolled or inlined."""
+        return self._summed(self._plain, frozenset(), 0, {name: 1}).expected.cycles - self.costs.overhead.cycles
+
+    def plain_flash(self, names: Collection[str]) -> float:
+        """Of some public routines, with the subroutines and tables that a linker keeps for them."""
+        kept = Program(tuple(each for each in self.lowering.program.public if each.name in names))
+        code = sum(self._plain[each.name].body.bytes for each in kept.functions)
+        return code + table_bytes(self.lowering.target, kept.tables.values())
 
     def _factors(self, index: int) -> list[int]:
         """The ways to unroll a loop, by the number of times that its body then stands in the code."""

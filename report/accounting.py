@@ -13,6 +13,9 @@ from ..isa.target import Cost, Target
 # What Bao et al. count for each call of a routine.
 BARE_CALL = Cost(cycles=3, bytes=2)
 
+# By default the key schedule weighs as at least this share of the cycles, however short it is.
+KEY_SCHEDULE_SHARE = 0.04
+
 _SINGLE_BLOCKS = ("encrypt", "decrypt")
 
 
@@ -46,6 +49,23 @@ def _calls(plan: Plan, request: Request) -> dict[str, float]:
     return {symbol: weights.get(name, mode) for name, symbol in zip(names, plan.symbols)}
 
 
+def _least_shares(plan: Plan, request: Request) -> dict[str, float]:
+    """A scenario, or `blocks_per_key`, says exactly what the key schedule is worth."""
+    symbol = f"{plan.prefix}_set_key"
+    if request.scenario or request.blocks_per_key or not plan.modes or symbol not in plan.symbols:
+        return {}
+    return {symbol: KEY_SCHEDULE_SHARE}
+
+
+def _uses(plan: Plan) -> list[list[str]]:
+    """A firmware uses CTR or the other routines, with the key schedule. The linker drops the rest."""
+    names = dict(zip(plan.symbols, (routine.name for routine in plan.routines)))
+    return [
+        [symbol for symbol, name in names.items() if name == "set_key" or (name == "ctr") == is_ctr]
+        for is_ctr in (False, True)
+    ]
+
+
 def cost_model(plan: Plan, request: Request, target: Target) -> CostModel:
     if request.abi == "bare":
         call = BARE_CALL
@@ -57,4 +77,6 @@ def cost_model(plan: Plan, request: Request, target: Target) -> CostModel:
         overhead=Figures(overhead.bytes, _data_bytes(plan, request) + _ram_table_bytes(plan), overhead.cycles),
         table_bytes=table_bytes(target, [plan.flash_key] if plan.flash_key else []),
         counts_return_addresses=request.abi != "bare",
+        least_shares=_least_shares(plan, request),
+        uses=_uses(plan),
     )

@@ -1,11 +1,11 @@
 """The designs that a spec offers to the compiler, which builds them and keeps the best."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from heapq import nsmallest
 
+from ...compiler.costs import BALANCE
 from ...compiler.kernels import Flipped, KernelLibrary, Tables
 from ...specs.matrix import Matrix
 from ...support.errors import NoProgramError
@@ -18,14 +18,13 @@ from .sliced.design import sliced_design
 from .sliced.layouts import JUNK
 from .sliced.network import network_of
 from .sliced.nots import without_nots
+from .sliced.pairs import best_pair, with_second_path
 from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
 from .tabled.running_keys import with_running_keys
 from .wordwise.design import wordwise_design
 
-# As in the choice of variants: 1% fewer cycles are worth 1 / BALANCE % more code.
-BALANCE = 0.3
 # The instructions of the modes and the ends; and how many times a round's stand in the rest, the key schedule included.
 OTHER_INSTRUCTIONS, COPIES_OF_A_ROUND = 500, 2.5
 # Each of these is a search of its own, so they bound the time of a first build.
@@ -37,6 +36,8 @@ MAX_TWO_BLOCK_RATIO = 1.9
 WORTH_A_PATH, TWINS, SINGLE_BLOCK_WEIGHT = 0.92, 3, 4
 # The path for two may take so many times the cycles of the best layout for two.
 MAX_TWIN_RATIO = 1.4
+# It also gets a layout and round keys of its own, if it then takes at most this share of the cycles.
+WORTH_OWN_KEYS = 0.9
 # Tables are offered up to so many times the cycles of the best slices, since their code and their schedule are short.
 MAX_TABLED_RATIO = 1.5
 RUNNERS_UP = 4
@@ -49,7 +50,6 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
         yield from (wordwise_design(spec, target, tables) for tables in (None, *memories))
         return
     tabled = [each for tables in memories for each in tabled_candidates(network, target, tables, is_big_endian)]
-    least = min(map(_cycles, tabled), default=math.inf)
     # The gates of a large S-box are slower than its table, and no smaller.
     is_sliced = not tabled or network.boxes[0].inputs <= MAX_SMALL_SBOX_BITS
     single, double = (best_candidates(network, target, n, is_big_endian) if is_sliced else [] for n in (1, 2))
@@ -66,13 +66,18 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
         yield (design := design_of([candidate], plan, _PackedKernels(library)))
         if lighter := with_running_keys(design, plan):
             yield lighter
-    kernels = _PackedKernels(library)
-    for candidates in _offers(single, double) if is_sliced else ():
-        # A default build prefers a design with two paths to all others, so none is offered that tables beat.
-        if len(candidates) == 1 or candidates[0].cycles < least:
-            yield design_of(candidates, KeyPlan(candidates[-1], without_nots(candidates[-1], library)), kernels)
+    if not is_sliced:
+        return
+    kernels, offers = _PackedKernels(library), _offers(single, double)
+    for candidates in offers:
+        yield design_of(candidates, KeyPlan(candidates[-1], without_nots(candidates[-1], library)), kernels)
         # Only the fastest design is worth searches of its own.
         kernels.allowance = 0
+    on_shared_keys = min([2 * single[0].cycles, *(offer[1].cycles for offer in offers if len(offer) == 2)])
+    if double and double[0].cycles < WORTH_OWN_KEYS * on_shared_keys and (pair := best_pair(single, double)):
+        boxes = without_nots(pair[1], library)
+        one, two = (KeyPlan(candidate, boxes) for candidate in pair)
+        yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
 
 
 def _memories(library: KernelLibrary) -> list[Memory]:

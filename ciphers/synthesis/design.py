@@ -83,7 +83,7 @@ class DerivedDesign(Design):
     block: Words
     key: Words
     schedule: Sequence[Use]
-    # For one block or for two, or one for each. They share the expanded key.
+    # For one block or for two, or one for each. One expanded key serves both.
     paths: Sequence[DataPath]
     explanation: Explanation
     # The layouts at the two ends of the last path's rounds, where `Layout` can express them.
@@ -97,10 +97,6 @@ class DerivedDesign(Design):
     @property
     def can_decrypt(self) -> bool:
         return isinstance(self.paths[0].decryption, Direction)
-
-    @property
-    def has_two_paths(self) -> bool:
-        return len(self.paths) == 2
 
     @property
     def why_no_decryption(self) -> str:

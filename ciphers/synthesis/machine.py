@@ -16,7 +16,7 @@ FEW_REGISTERS = 12
 # Searched rotations over several registers stay near this many cycles a register (docs/figures/kernels.md).
 WORST_ROTATION = 4
 # A value that does not fit the registers is stored, and loaded about twice.
-ACCESSES_PER_SPILL = 3
+LOADS_PER_SPILL = 2
 USUAL_LOAD_CYCLES = 2
 # So many registers shift together through the carry. The search for words is quick up to there.
 CARRIED_REGISTERS = 4
@@ -39,6 +39,8 @@ class Machine:
     logic: float
     copy: float
     load: float
+    # The cycles of keeping one register's value in the frame.
+    spill: float
     # The cycles of an AND with a mask; and of fetching one whose bytes are all alike, or any other, if that is needed.
     masking: float
     fetching_regular: float
@@ -105,7 +107,7 @@ class Machine:
         """The cycles that it costs to work on so many words at once."""
         pointer = max(1, 16 // self.register_bits)
         excess = words * self.parts - (self.registers - RESERVED_REGISTERS * pointer)
-        return max(0, excess) * ACCESSES_PER_SPILL * self.load
+        return max(0, excess) * self.spill
 
     def exchange(self, distance: int) -> float:
         """Of one masked swap between two words."""
@@ -168,12 +170,17 @@ class Machine:
         return by_single_bits
 
 
+def _indexed_cycles(target: Target, idiom: str, **roles: str) -> float:
+    """Of a load or a store at an offset."""
+    access = selector(target).idiom(idiom, offset=1 << 4, **roles)
+    return access.cost.cycles if access else USUAL_LOAD_CYCLES
+
+
 def look_up_cycles(target: Target, tables: Memory) -> float:
     """One instruction makes the index, and one loads the entry."""
     if paged := paged_load(target, tables is Memory.RAM):
         return 1 + paged.cost.cycles
-    load = selector(target).idiom("load", makes="to", reads="pointer", offset=1 << 4)
-    return 1 + (load.cost.cycles if load else USUAL_LOAD_CYCLES)
+    return 1 + _indexed_cycles(target, "load", makes="to", reads="pointer")
 
 
 def machine_of(target: Target, bits: int, copies: int = 1, tables: Memory | None = None) -> Machine:
@@ -182,7 +189,7 @@ def machine_of(target: Target, bits: int, copies: int = 1, tables: Memory | None
     xor = select.single("a ^ b")
     logic = xor.cost.cycles if xor else 1
     load = select.idiom("load", makes="to", reads="pointer", offset=0)
-
+    reload = _indexed_cycles(target, "load", makes="to", reads="pointer")
     immediate = select.single(f"a & {0x33333333 & target.word_mask}")
 
     def fetching(mask: int) -> float:
@@ -199,6 +206,7 @@ def machine_of(target: Target, bits: int, copies: int = 1, tables: Memory | None
         logic=logic,
         copy=0 if xor and any(not way.ties for way in xor.ways) else logic,
         load=load.cost.cycles if load else USUAL_LOAD_CYCLES,
+        spill=_indexed_cycles(target, "store", reads="source pointer") + LOADS_PER_SPILL * reload,
         masking=immediate.cost.cycles if immediate else logic,
         fetching_regular=fetching(0x33333333),
         fetching_other=fetching(0x1E2D3C4B),

@@ -78,6 +78,14 @@ def _position(node: Node) -> tuple[int, int]:
     return source.number, offset
 
 
+def _keys_with_constants(graph: Graph) -> list[Node]:
+    """The sums of a round key and a constant that only the rounds read. The key is tapped without the constant."""
+    keys = [node for node in graph.nodes if node.reads_key and not node.reads_block]
+    read = {source for node in keys for source in node.sources}
+    sums = (node for node in keys if node.kind is Kind.AFFINE and len(node.terms) == 2 and node not in read)
+    return [node for node in sums if any(source.is_constant for source in node.sources)]
+
+
 class _Flattening:
     """The data path as forms. The variables are the constant one, the block's bits, each layer's outputs, and taps."""
 
@@ -89,7 +97,8 @@ class _Flattening:
         self.inputs: dict[int, list[int]] = defaultdict(list)
         key_forms, forms = key_forms_of(graph), {graph.block: [2 << at for at in range(self.width)]}
         data = [node for node in graph.nodes if node.reads_block]
-        for node in sorted(data, key=lambda node: (graph.depths[node], node.table is None, _position(node))):
+        data.sort(key=lambda node: (graph.depths[node], node.table is None, _position(node)))
+        for node in (*_keys_with_constants(graph), *data):
             for source in node.sources:
                 if source not in forms:
                     forms[source] = [self._tap((source, at), form) for at, form in enumerate(key_forms[source])]

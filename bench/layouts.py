@@ -51,14 +51,22 @@ def witnesses(folder: Path, words: list[str]) -> None:
                 print_row(name, isa, cycles, witness, f"{1 - cycles / witness:.1%}", seconds, result.variant)
 
 
-def measure(entry: dict[str, Any]) -> float:
-    """What the build minimises."""
+def weighed_cycles(entry: dict[str, Any]) -> float:
     weighed = (
         each["cycles"] * (MODE_WEIGHT if "_cbc_" in name or name.endswith("_ctr") else 1)
         for name, each in entry["routines"].items()
     )
-    cycles = entry["cycles"] or sum(weighed)
-    return float(cycles if entry["max_flash"] else cycles * entry["flash"] ** BALANCE)
+    return float(entry["cycles"] or sum(weighed))
+
+
+def measure(entry: dict[str, Any]) -> float:
+    """The cycles under a cap, and otherwise their balance with the flash."""
+    return weighed_cycles(entry) * (1 if entry["max_flash"] else float(entry["flash"] ** BALANCE))
+
+
+def options_of(entry: dict[str, Any]) -> dict[str, Any]:
+    names = ("scenario", "abi", "fix_order", "max_flash", "max_ram", "only", "aligned", "blocks_per_key")
+    return {name: entry[name] for name in names if name in entry}
 
 
 def by_hand(folder: Path, words: list[str]) -> None:
@@ -68,8 +76,7 @@ def by_hand(folder: Path, words: list[str]) -> None:
         entry, stem = json.loads(path.read_text()), str(path.relative_to(SHIPPED.parent).with_suffix(""))
         if not entry["variant"].startswith(BY_HAND) or not all(word in stem for word in words):
             continue
-        options = {key: entry[key] for key in ("scenario", "abi", "fix_order", "max_flash", "max_ram")}
-        options |= {key: entry[key] for key in ("only", "aligned", "blocks_per_key") if key in entry}
+        options = options_of(entry)
         own = entry["cycles"] or entry["routines"][f"{path.stem}_encrypt"]["cycles"]
         try:
             result = api.cipher(spec_alone(entry["cipher"], folder), entry["isa"], steps=STEPS, jobs=1, **options)

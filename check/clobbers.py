@@ -28,7 +28,7 @@ def undeclared(routine: Routine, events: Sequence[Event], changed: Collection[Pl
 
 
 def _statements(file: SourceFile) -> list[Asm]:
-    """Those with compiled C around them. A function of assembly alone answers only to the ABI."""
+    """The statements with compiled C around them. A function of assembly alone answers only to the ABI."""
     if not file.c:
         return []
     is_selected = bool(file.binding.lines)

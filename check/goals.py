@@ -10,7 +10,8 @@ from typing import Protocol
 from ..sboxes.catalogue import name_of
 from ..sboxes.table import Sbox
 from ..specs.expression import Expression, rotation
-from ..specs.matrix import Matrix, set_bits, transpose
+from ..specs.gf2 import set_bits, transpose
+from ..specs.matrix import Matrix
 from ..support.sequences import chunks
 from ..verify.symbolic.bits import Bits
 from ..verify.symbolic.logic import Logic

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from ..support.errors import SlicesmithError
+from ..support.sequences import chunks
 from ..verify.symbolic.logic import Logic
 from .constants import Constant, set_up_values
 from .equivalence import Setting, Trial
@@ -60,6 +61,6 @@ def regroupings(setting: Setting, deadline: float) -> Iterator[tuple[Operand, ..
         if len(grouped) == len(inputs) and grouped != inputs:
             yield grouped
     for span in (span for span in WORD_SPANS if len(inputs) % span == 0):
-        words = [places_of(inputs[start : start + span]) for start in range(0, len(inputs), span)]
+        words = list(map(places_of, chunks(inputs, span)))
         yield tuple(operand_at(target, *places) for places in words)
         yield tuple(operand_at(target, *reversed(places)) for places in words)

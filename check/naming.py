@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..sboxes.catalogue import catalogue
 from ..sboxes.table import Sbox
+from ..specs.gf2 import transpose
 from ..specs.matrices import MATRICES, find_matrix
-from ..specs.matrix import Matrix, transpose
+from ..specs.matrix import Matrix
 
 # The partial orders that are tried for each entry. A match takes a few hundred.
 MAX_TRIES = 20_000

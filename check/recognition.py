@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..sboxes.table import MAX_INPUTS, MAX_OUTPUTS, Sbox
-from ..specs.matrix import MAX_SIZE, Matrix, transpose
+from ..specs.gf2 import transpose
+from ..specs.matrix import MAX_SIZE, Matrix
 from ..verify.symbolic.bits import Bit, every_combination, number_of, top_atom
 from ..verify.symbolic.circuit import Circuit
 from ..verify.symbolic.stepping import Channel

@@ -11,7 +11,7 @@ from ..specs.expression import Expression
 from ..specs.matrix_reader import MatrixSource, read_matrix
 from ..support.errors import InputError
 from ..support.files import MAX_FILE_BYTES, clean_text
-from ..support.options import PathLike, RegisterNames
+from ..support.options import PathLike, RegisterNames, flag
 from ..verify.symbolic.bits import top_atom
 from ..verify.symbolic.logic import Logic
 from .equivalence import RoutineGoal, Setting, Trial
@@ -56,10 +56,6 @@ class GoalOptions(TypedDict, total=False):
     against_macro: str | None
     against_args: RegisterNames | None
     against_lines: str | None
-
-
-def flag(key: str) -> str:
-    return "--" + key.replace("_", "-")
 
 
 def kind_of(options: dict[str, Any], companions: dict[str, tuple[str, ...]]) -> str | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from ..emit.text import counted
+from ..support.errors import INTERRUPTED
 from ..support.files import check_writable
 from .checking import File, selecting
 from .display import print_json, print_notes, print_rows, progress_line
@@ -47,7 +48,7 @@ def optimize(
             result = api.optimize(file, scratch=scratch, reserve=reserve, progress=progress, **options)
     except api.Interrupted as interrupt:
         assert isinstance(interrupt.result, api.OptimizeResult)
-        result, code = interrupt.result, 130
+        result, code = interrupt.result, INTERRUPTED
     print_notes(result.notes)
     if output:
         result.save(output)

@@ -11,12 +11,11 @@ from ...emit.text import identifier
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...support.errors import InputError, quoted, suggestion
-from ...support.options import choice
+from ...support.options import choice, flag
 from ...verify.symbolic.places import stack_slot
 from ..hazards import declared_parameters, return_address_slot
 from ..places import PlaceReader, places_of, words_of
 from ..reading.routine import Routine
-from ..specifying import flag
 
 # In the order in which they run, each with the names that it usually has.
 ROLES = {

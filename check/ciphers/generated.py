@@ -1,6 +1,5 @@
 """`cipher --prove`: reads the emitted files back, as any user's, and proves what the real tools build from them."""
 
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -14,7 +13,7 @@ from ...ciphers.modes import Modes, unordered
 from ...ciphers.proving import Implementation, refutations
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
-from ...support.files import write_atomically
+from ...support.files import temporary_folder, write_files
 from ...support.sequences import chunks
 from ...verify.symbolic.bits import Bits, NoVerdictError
 from ...verify.symbolic.words import BitWords
@@ -65,19 +64,18 @@ def prove_generated(
 
 def _written(folder: Path, target: Target, files: Mapping[str, str]) -> Path:
     """Gives the assembly among the files."""
-    for name, text in files.items():
-        write_atomically(folder / name, text)
+    write_files(folder, files)
     return folder / next(name for name in files if name.endswith(target.directives.extension))
 
 
 def _read_back(
     cipher: Cipher, target: Target, files: Mapping[str, str], key: bytes | None, key_schedule: Mapping[str, str]
 ) -> Setup:
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as folder:
-        source = _written(Path(folder), target, files)
+    with temporary_folder() as folder:
+        source = _written(folder, target, files)
         options = declared_options(source, cipher, with_fix_order=True)
         if key_schedule:
-            other = _written(Path(folder), target, key_schedule)
+            other = _written(folder, target, key_schedule)
             options |= {"link": [other], "set_key": declared_options(other, cipher)["set_key"]}
         if key is not None:
             options["key"] = f"{cipher.from_memory(key):0{2 * cipher.key_bytes}x}"

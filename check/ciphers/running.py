@@ -1,6 +1,5 @@
 """Calls of a user's cipher routines: once in the interpreter, which watches them, and then in the simulator."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -15,12 +14,13 @@ from ...verify.simulators.simulation import Outcome, Run, Simulator
 from ...verify.symbolic.bits import number_of
 from ...verify.symbolic.places import high_address, stack_pointer_of
 from ...verify.symbolic.program import flash_memory, is_call, step_at
-from ...verify.symbolic.stepping import Channel, Event
+from ...verify.symbolic.stepping import Event
 from ...verify.symbolic.taint import SECRETS, Interpreter, Tainted, Trace, Tracker, Word, sources_of, value_of
 from ..clobbers import undeclared
 from ..hazards import RunHazards, misaligned, takes_bytes
 from ..image import call_site, caller_of, image_of
 from ..places import Cell
+from ..watching import Leaks, unset_state
 from .setup import SPACING, Setup
 
 MAX_RAM_BYTES = 1 << 14
@@ -93,10 +93,7 @@ class Watcher:
 
     def _interpret(self, call: Call, addresses: Mapping[str, int], buffers: Buffers) -> Trace:
         target, memory = self.target, dict(self.memory)
-        state: dict[str, Word] = {
-            name: Tainted(value, (1 << target.state_widths[name]) - 1, frozenset({name}))
-            for name, value in random_state(target, self.random, 0).items()
-        }
+        state = unset_state(target, self.random)
         state |= entry_registers(self.setup, call, addresses, buffers) | {"sp": self.stack}
         for name, data in entry_memory(self.setup, call, addresses, buffers).items():
             for at, byte in data.items():
@@ -114,13 +111,11 @@ class Watcher:
         return {source for word in words for source in sources_of(word)} - SECRETS
 
     def leaks(self) -> Iterator[str]:
-        secrets = defaultdict[tuple[object, Channel], set[str]](set)
+        leaks = Leaks()
         for event in (event for trace in self.traces.values() for event in trace.events):
             for channel, word in event.exposed:
-                secrets[event.step.origin, channel] |= word.sources & SECRETS
-        for (origin, channel), names in secrets.items():
-            if what := " and ".join(f"the {secret}" for secret in sorted(names, reverse=True)):
-                yield f"{origin}: {channel.value} depends on {what}"
+                leaks.add(event.step.origin, channel, word)
+        return iter(leaks)
 
     def _code(self) -> set[int]:
         """What ran, and all that could: other data and other lengths take other ways."""

@@ -25,8 +25,7 @@ def is_addition(target: Target, line: Instruction) -> bool:
 
 
 def is_copy(target: Target, line: Instruction) -> bool:
-    meaning = line.meaning
-    results = [meaning.nodes[node] for name, node in meaning.writes.items() if name not in target.flags]
+    results = list(target.results_of(line.form).values())
     is_plain = len(results) == 1 and results[0].op == "var" and results[0].width >= target.word_bits
     return is_plain and len(line.groups) == len(line.operands) == 2 and line.groups[0] != line.groups[1]
 

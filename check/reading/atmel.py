@@ -13,6 +13,7 @@ from pathlib import Path
 from ...isa.operands import RegisterClass
 from ...isa.target import Form
 from ...support.errors import InputError, MissingToolError, quoted
+from ...support.intel_hex import hex_contents
 from .assembly import PREPARATION, lacking_symbols, misread
 from .decoding import reassembled
 from .dialect import Dialect
@@ -196,7 +197,7 @@ class AtmelAssembly:
         """Refuses to go on unless the listing is what avra has built."""
         if not (output := self._built):
             return
-        real = _hex_contents(output.text)
+        real = hex_contents(output.text)
         understood = {address: step for address, step in listing.steps.items() if not step.fault}
         again = reassembled(self.tools, listing, understood)
         ours: dict[int, int | str | None] = dict(listing.flash)
@@ -251,15 +252,3 @@ def _used(macro: Macro, use: Line, number: int) -> list[Line]:
         check_length(text := re.sub(r"@(\d\d?)|(?<![.\w])\w+", replace, line.text), line.origin)
         lines.append(Line(text, line.origin._replace(caller=use.origin)))
     return lines
-
-
-def _hex_contents(text: str) -> dict[int, int]:
-    """The bytes of an Intel HEX file."""
-    contents, base = dict[int, int](), 0
-    for record in (bytes.fromhex(line[1:]) for line in text.split()):
-        kind, data = record[3], record[4:-1]
-        if kind == 0:
-            contents.update(enumerate(data, base + int.from_bytes(record[1:3])))
-        elif kind in (2, 4):
-            base = int.from_bytes(data) << (4 if kind == 2 else 16)
-    return contents

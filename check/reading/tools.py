@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from ...isa.target import Target
 from ...support.errors import InputError
+from ...support.files import temporary_folder
 from ...support.processes import Limits, NoAnswerError, run
 from ...verify.assemblers import TOOLCHAINS, Toolchain, toolchain
 from ...verify.tools import require
@@ -64,8 +64,7 @@ class Output(NamedTuple):
 
 def run_tool(command: Sequence[str], files: Mapping[str, str | bytes], limits: Limits = TOOL_LIMITS) -> Output:
     """Runs a tool in a new folder that holds `files`."""
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as name:
-        folder = Path(name)
+    with temporary_folder() as folder:
         for file, content in files.items():
             (folder / file).write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
         try:

@@ -8,7 +8,8 @@ from slicesmith import api
 from slicesmith.api.checking import check
 from slicesmith.check.naming import known_matrices, known_sboxes, matrix_in_catalogue, sbox_in_catalogue
 from slicesmith.sboxes.table import Sbox
-from slicesmith.specs.matrix import Matrix, set_bits
+from slicesmith.specs.gf2 import set_bits
+from slicesmith.specs.matrix import Matrix
 from slicesmith.support.errors import InputError
 
 CHI = "mov r22, {1}\ncom r22\nand r22, {2}\neor {0}, r22\nmov r22, {2}\ncom r22\nand r22, {0}\neor {1}, r22\n"

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from ...ciphers.signatures import SIZE_T, Argument, Signature
 from ...support.errors import InputError, quoted, suggestion
+from ...support.options import flag
 from ..hazards import declared_parameters
 from ..reading.routine import Routine
-from ..specifying import flag
 
 MAX_ARGUMENTS = 12
 _SYNONYMS = {"in": "input", "out": "output", "length": "bytes", "size": "bytes", "context": "state", "ctx": "state"}

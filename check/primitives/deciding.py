@@ -13,6 +13,7 @@ from ...ciphers.spec.stream_cipher import StreamCipher
 from ...isa.target import Target
 from ...support.errors import InputError
 from ...support.files import read_text
+from ...support.options import flag
 from ...verify.symbolic.bits import NoVerdictError
 from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
@@ -21,7 +22,6 @@ from ..ciphers.options import CipherOptions
 from ..reading.routine import Routine
 from ..results import CheckResult
 from ..selecting import CodeOptions, paths_of, reader_of
-from ..specifying import flag
 from .calls import CallFinder, given_calls
 from .permutations import permutation_roles, permutation_suite, state_order
 from .proving import SCOPE, refutations

@@ -7,12 +7,13 @@ from random import Random
 from typing import Any
 
 from ...ciphers.permutations import trials
-from ...ciphers.permutations.interleaving import gathered, interleaved_bits
+from ...ciphers.permutations.interleaving import interleaved_bits
 from ...ciphers.permutations.trials import AEAD_ARGUMENTS, HASH_ARGUMENTS, Message
 from ...ciphers.scripts import Buffer, Place, Script, Step, unchanged, written
 from ...ciphers.signatures import LENGTH_OUT, Signature, script_of
 from ...ciphers.spec.modes import Aead, Hash
 from ...ciphers.spec.permutation import LANE_ROUTINES, Permutation
+from ...specs.gf2 import gathered
 from ...support.errors import InputError, quoted
 from ...support.sequences import chunks
 from ..ciphers.byte_orders import ByteOrder, byte_orders

@@ -1,6 +1,5 @@
 """Links a caller in C with a user's files, and runs a suite in the simulator."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -11,6 +10,7 @@ from typing import Any
 from ...ciphers.scripts import CALLER_FILE, Script, Staged, callers, prototypes
 from ...isa.domain import INTEGERS, split
 from ...support.errors import VerificationError
+from ...support.files import temporary_folder
 from ...verify.assemblers import toolchain
 from ...verify.kernels import random_state
 from ...verify.routines import STACK_BYTES
@@ -86,7 +86,7 @@ def _counterexample(ran: _Ran, machine: str) -> dict[str, Any]:
 
 def _linked(reader: Reader, paths: Sequence[Path], scripts: Sequence[Script]) -> tuple[Routine, list[str]]:
     source, names = callers(scripts, prototypes(scripts))
-    with tempfile.TemporaryDirectory(prefix="slicesmith-") as folder:
+    with temporary_folder() as folder:
         Path(folder, CALLER_FILE).write_text(source)
         functions = [*{step.function: None for script in scripts for step in script.steps}, *dict.fromkeys(names)]
         return reader.program([*paths, Path(folder, CALLER_FILE)], functions), names

@@ -1,21 +1,21 @@
 """Follows scripts in the interpreter, for each function's cycles, its hazards, its leaks and its use of the ABI."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
 from ...ciphers import scripts
 from ...ciphers.scripts import CALLER_FILE, Script, Staged
 from ...isa.domain import INTEGERS, split
-from ...verify.kernels import random_state
 from ...verify.symbolic.places import stack_pointer_of
 from ...verify.symbolic.program import Step
 from ...verify.symbolic.stepping import Channel, Event, Path
-from ...verify.symbolic.taint import SECRETS, Tainted, Trace, Tracker, Word, value_of
+from ...verify.symbolic.taint import Tainted, Trace, Tracker, Word, value_of
 from ..hazards import RunHazards, misaligned
 from ..image import call_site, caller_of
 from ..places import Cell
 from ..reading.routine import Routine
+from ..watching import Leaks, unset_state
 
 # About half a minute of the interpreter.
 MAX_WATCHED_STEPS = 300_000
@@ -68,7 +68,7 @@ class Watcher:
         self.faults, self.hazards = list[str](), list[str]()
         # For each buffer, the end of what the code has touched.
         self.extents = Counter[str]()
-        self._secrets = defaultdict[tuple[object, Channel], set[str]](set)
+        self._leaks = Leaks()
         self._paths: dict[str, list[int]] = {}
         self._path_leaks: list[str] = []
 
@@ -87,10 +87,7 @@ class Watcher:
             sources = frozenset({"key" if name == "key" else "data"})
             for at, byte in enumerate(buffer.before if buffer.is_secret else (), base + staged.offsets[name]):
                 memory[Cell((), at)] = Tainted(byte, 0xFF, sources)
-        state: dict[str, Word] = {
-            name: Tainted(value, (1 << target.state_widths[name]) - 1, frozenset({name}))
-            for name, value in random_state(target, Random(0), 0).items()
-        }
+        state = unset_state(target, Random(0))
         pointer = target.abi.arguments[0]
         state |= {**target.abi.constants, **dict(zip(pointer, split(INTEGERS, base, target.word_bits, len(pointer))))}
         tracker = _CallTracker(self.routine, memory, {self._address(s.function): s.function for s in script.steps})
@@ -125,7 +122,7 @@ class Watcher:
         for event in exposing:
             for channel, word in event.exposed:
                 if not (script.path and channel is Channel.BRANCH and runs[event.address] == 1):
-                    self._secrets[event.step.origin, channel] |= word.sources & SECRETS
+                    self._leaks.add(event.step.origin, channel, word)
         path = [event.address for event in trace.events]
         if script.path and (first := self._paths.setdefault(script.path, path)) != path:
             fork = next(at for at, (a, b) in enumerate(zip(first, path)) if a != b) - 1
@@ -135,6 +132,4 @@ class Watcher:
     @property
     def leaks(self) -> Iterator[str]:
         yield from self._path_leaks
-        for (origin, channel), names in self._secrets.items():
-            if what := " and ".join(f"the {secret}" for secret in sorted(names, reverse=True)):
-                yield f"{origin}: {channel.value} depends on {what}"
+        yield from self._leaks

@@ -130,7 +130,7 @@ class _Builder:
         self, cipher: Cipher | Primitive, name: str, request: Request, fit: Fit, provider: CipherKernels
     ) -> None:
         self.cipher, self.name, self.request, self.provider = cipher, name, request, provider
-        self.fit, self.kernels = fit, KernelLibrary(fit.compiled, provider, request.allowed_tables)
+        self.fit, self.kernels = fit, KernelLibrary(fit.compiled, provider, request.allowed_tables, request.key_use)
         with blaming(name):
             self.plans = plans_for(cipher, self.kernels, request)
             self.programs = [plan.program for plan in self.plans]

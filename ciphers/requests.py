@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from ..compiler.costs import Goal
-from ..compiler.kernels import Tables
+from ..compiler.kernels import KeyUse, Tables
 from ..isa.target import Target
 from ..support.errors import InputError, quoted
 from ..support.options import PathLike, choice, command_line, target_word
@@ -95,6 +95,14 @@ class Request:
         if not self.tables:
             return Tables.NONE
         return Tables.IN_FLASH_OR_RAM if self.max_ram is not None and self.abi == "c" else Tables.IN_FLASH
+
+    @property
+    def key_use(self) -> KeyUse:
+        if self.on_the_fly:
+            return KeyUse(blocks=1, is_stored=False)
+        if self.key is not None or (self.only and "set_key" not in self.only):
+            return KeyUse()
+        return KeyUse(self.blocks_per_key or USUAL_BLOCKS)
 
     def usual_blocks(self, block_bytes: int) -> int:
         """The length of message for which the modes are tuned."""

@@ -1,9 +1,10 @@
 """The searched kernels that instruction selection pastes into routines."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..isa.kernel import Kernel
 from ..isa.target import Target
@@ -40,6 +41,14 @@ class Tables(Enum):
     IN_FLASH_OR_RAM = auto()
 
 
+class KeyUse(NamedTuple):
+    """What a build does with the round keys of a block cipher."""
+
+    # So many blocks share one run of the key schedule. With no key schedule in the build, there is no end to them.
+    blocks: float = math.inf
+    is_stored: bool = True
+
+
 @dataclass(frozen=True)
 class Flipped:
     """table(x) = original(x ^ before) ^ after. Round keys can absorb the two masks."""
@@ -56,9 +65,11 @@ def flipped(table: Sbox, before: int, after: int) -> Flipped:
 class KernelLibrary:
     """Asks a provider once for each kernel. It is also the descriptions' `Platform`."""
 
-    def __init__(self, target: Target, provider: KernelProvider, tables: Tables = Tables.NONE) -> None:
+    def __init__(
+        self, target: Target, provider: KernelProvider, tables: Tables = Tables.NONE, key_use: KeyUse | None = None
+    ) -> None:
         self.target, self._provider, self.select = target, provider, selector(target)
-        self.tables = tables
+        self.tables, self.key_use = tables, key_use or KeyUse()
         self._templates: dict[object, Template] = {}
         self._ties: dict[Template, list[Template]] = {}
         self.has_pairs = wide_copy_form(target) is not None

@@ -13,11 +13,12 @@ from ..spec.block_cipher import BlockCipher
 from .design import DerivedDesign
 from .machine import Memory, look_up_cycles
 from .programs import MAX_SMALL_SBOX_BITS
+from .side_by_side import side_by_side
 from .sliced.candidates import Candidate
 from .sliced.design import sliced_design
 from .sliced.layouts import JUNK
 from .sliced.network import network_of
-from .sliced.nots import without_nots
+from .sliced.nots import key_plan
 from .sliced.pairs import best_pair, with_second_path
 from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
@@ -68,14 +69,16 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
             yield lighter
     if not is_sliced:
         return
-    kernels, offers = _PackedKernels(library), _offers(single, double)
+    kernels, offers, compact = _PackedKernels(library), _offers(single, double), min(single, key=_balanced)
     for candidates in offers:
-        yield design_of(candidates, KeyPlan(candidates[-1], without_nots(candidates[-1], library)), kernels)
+        yield (design := design_of(candidates, key_plan(candidates[-1], library), kernels))
+        if candidates == (compact,) and library.key_use.is_stored and _is_worth_doubling(compact, double):
+            yield side_by_side(design)
         # Only the fastest design is worth searches of its own.
         kernels.allowance = 0
     on_shared_keys = min([2 * single[0].cycles, *(offer[1].cycles for offer in offers if len(offer) == 2)])
     if double and double[0].cycles < WORTH_OWN_KEYS * on_shared_keys and (pair := best_pair(single, double)):
-        boxes = without_nots(pair[1], library)
+        boxes = key_plan(pair[1], library).boxes
         one, two = (KeyPlan(candidate, boxes) for candidate in pair)
         yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
 
@@ -106,6 +109,14 @@ def _offers(single: Sequence[Candidate], double: Sequence[Candidate]) -> list[tu
         if one.cycles < WORTH_A_PATH * two.cycles:
             offers.append((one, two))
     return list(dict.fromkeys(offers))
+
+
+def _is_worth_doubling(candidate: Candidate, double: Sequence[Candidate]) -> bool:
+    """Whether two blocks fit the registers side by side, and are then faster than in shared words."""
+    machine = candidate.machine
+    loads = candidate.fixed_cycles["Key addition"] * machine.load / (machine.load + machine.logic)
+    most = min([MAX_TWO_BLOCK_RATIO * candidate.cycles, *map(_cycles, double)])
+    return not machine.spills(2 * len(candidate.words) + 1) and 2 * candidate.cycles - loads < most
 
 
 def _cycles(candidate: Candidate) -> float:

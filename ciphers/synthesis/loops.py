@@ -65,10 +65,15 @@ def _rolled(uses: Sequence[Use], shapes: Sequence[int]) -> list[Item]:
     if repeat is None:
         return [Site(use.stage, use.machine) for use in uses]
     start, period, count = repeat
-    start += _delay(uses[start:], shapes[start:], period, count)
-    before, body, after = slice(start), slice(start, start + period), slice(start + period * count, None)
-    loop = Loop(count, _rolled(uses[body], shapes[body]))
-    return [*_rolled(uses[before], shapes[before]), loop, *_rolled(uses[after], shapes[after])]
+
+    def starting_at(first: int) -> list[Item]:
+        before, body, after = slice(first), slice(first, first + period), slice(first + period * count, None)
+        loop = Loop(count, _rolled(uses[body], shapes[body]))
+        return [*_rolled(uses[before], shapes[before]), loop, *_rolled(uses[after], shapes[after])]
+
+    # The delay is not worth a loop that it would tear apart.
+    delayed = start + _delay(uses[start:], shapes[start:], period, count)
+    return min(map(starting_at, dict.fromkeys((delayed, start))), key=lambda items: round(size_of(items)))
 
 
 def sites(items: Sequence[Item]) -> Iterator[Site]:

@@ -80,10 +80,6 @@ class Compute(Stage):
         return len(self.program.outputs) - (self.program.inputs - self.keys - constants)
 
     def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
-        def body(code: Code, inputs: list[Word]) -> list[Word]:
-            code.layer(self.layer)
-            return self.program.run(code, inputs)
-
         context.code.layer(self.layer)
         read = context.keys.read_back if self.is_backwards else context.keys.read
         keys = [read(self.program.machine.held_bits) for _ in range(self.keys)]
@@ -92,7 +88,7 @@ class Compute(Stage):
         kept = len(words) + len(keys) + len(constants) - self.program.inputs
         inputs = words[kept:] + keys + constants
         if name := context.subroutines.get(self.program):
-            return words[:kept] + context.code.shared(name, body, inputs)
+            return words[:kept] + context.code.shared(name, self.program.run, inputs)
         return words[:kept] + self.program.run(context.code, inputs)
 
 
@@ -148,9 +144,12 @@ class AddKey(_OnRecord):
 class Store(_OnRecord):
     """Takes the words of a round key from the stack, XORs the constants into them if there are any, and writes it."""
 
+    # If it is given: only these registers are written, in this order.
+    order: tuple[int, ...] | None = None
+
     @property
     def key_bytes(self) -> int:
-        return self.record_bytes
+        return self.record_bytes if self.order is None else len(self.order) * self.machine.part_bits // 8
 
     def growth(self, constants: int) -> int:
         return -self.words
@@ -160,7 +159,8 @@ class Store(_OnRecord):
         record = words[-self.words :]
         if constants:
             record = [word ^ constant for word, constant in zip(record, constants, strict=True)]
-        context.keys.write(*self._marked(self._parts(record)))
+        parts = self._parts(record)
+        context.keys.write(*(self._marked(parts) if self.order is None else [parts[at] for at in self.order]))
         return words[: -self.words]
 
 

@@ -71,6 +71,9 @@ class Arithmetic(Parts):
     def _merged(self, word: Word, other: Word, mask: int) -> Word:
         if word.bits < self.size and not self.select.has_shifter:
             return super()._merged(word, other, mask)
+        if word.bits < self.size and mask >> word.bits - 1:
+            # The junk above goes with the top bit, so that one word gives a single field.
+            return self._merged(other, word, mask ^ (1 << word.bits) - 1)
         masks = (mask >> at & self.target.word_mask for at in range(0, word.bits, self.size))
         parts = [*map(self._merged_parts, word.held.parts, other.held.parts, masks)]
         return self.word(parts, word.bits, word.held.is_clean)

@@ -23,7 +23,7 @@ from slicesmith.ciphers.synthesis.programs import Op
 from slicesmith.ciphers.synthesis.stages import AddKey, Seek, Store, Use
 from slicesmith.ciphers.synthesis.tabled.blocks import by_blocks
 from slicesmith.compiler.interpreter import Interpreter
-from slicesmith.compiler.kernels import Flipped, Tables
+from slicesmith.compiler.kernels import Flipped, KeyUse, Tables
 from slicesmith.isa.loader import load_target
 from slicesmith.sboxes.table import Sbox
 
@@ -43,6 +43,8 @@ MADE_UP = Path(__file__).with_name("made_up_specs.py")
 
 class NoKernels:
     """Stands in for the searches. Its S-boxes come with masks, so that the folding of NOTs is tried."""
+
+    key_use = KeyUse(blocks=16)
 
     def __init__(self, isa, tables=Tables.NONE):
         self.target, self.tables, self.allows_tables = load_target(isa), tables, tables is not Tables.NONE

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from ....compiler.kernels import Flipped
 from ....support.sequences import chunks
 from ..forms import applied, inverted
+from ..held_keys import Link, memory_order
 from ..linear.maps import Placement
 from ..loops import cycles_of_constants
 from .candidates import Candidate, framed
 from .keys import KeyAddition, key_additions
+from .overlaps import is_linked
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,8 @@ class Record:
     # What is XORed into the taps before they are stored; or into the earlier record, if it is a copy of one.
     constants: tuple[int, ...]
     original: "Record | None" = None
+    # The stored registers as they follow each other in memory, unless that is their own order.
+    order: tuple[int, ...] | None = None
 
 
 class Addition(NamedTuple):
@@ -41,10 +45,14 @@ class Addition(NamedTuple):
 class KeyPlan:
     """Constants go into the stored keys. But where rounds read constants anyway, equal keys are stored only once.
 
-    The S-boxes may have complemented inputs and outputs, and those masks become constants too.
+    The S-boxes may have complemented inputs and outputs, and those masks become constants too. If the plan
+    `is_even`, the first and the last key get the same masks as the others, and the two ends of the rounds undo that.
+    Of the `links`, those are used whose registers get equal constants.
     """
 
-    def __init__(self, candidate: Candidate, boxes: Sequence[Flipped]) -> None:
+    def __init__(
+        self, candidate: Candidate, boxes: Sequence[Flipped], links: Sequence[Link] = (), is_even: bool = False
+    ) -> None:
         self.candidate, self.network, self.boxes = candidate, candidate.pricing.network, boxes
         self.records: list[Record] = []
         self._originals: dict[object, tuple[Record, int]] = {}
@@ -53,7 +61,9 @@ class KeyPlan:
         placements = [framed(candidate.words, frame) for frame in frames]
         unkeyed = {each.constant for each in additions[1:-1] if not each.support}
         self.stores_constants = len(unkeyed) <= 1
-        constants, opening, closing = self._with_masks()
+        constants, opening, closing = self._with_masks(is_even or not self.stores_constants)
+        bits = [[constant >> index & 1 for index in range(self.network.size)] for constant in constants if links]
+        self.links = tuple(link for link in links if is_linked(candidate, link, bits))
         self.opening = self._numbers(candidate.words, opening) if opening else None
         self.closing = self._numbers(framed(candidate.words, framing.frames[-1]), closing) if closing else None
         self._kinds = kinds = list(zip(framing.layers, frames))
@@ -67,23 +77,30 @@ class KeyPlan:
         ]
 
     @property
-    def constant_cycles(self) -> float:
-        """Of the constants that are not stored with the keys, in all rounds but the first and the last."""
+    def round_cycles(self) -> float:
+        """Of the constants that are not stored with the keys, in all rounds but the first and the last; less the loads
+        that links save."""
         machine, by_kind = self.candidate.machine, defaultdict(list)
         for kind, addition in zip(self._kinds[1:-1], self.additions[1:-1]):
             by_kind[kind].append(addition.constant or ())
-        return sum(len(each) * cycles_of_constants(machine, each) for each in by_kind.values())
+        constants = sum(len(each) * cycles_of_constants(machine, each) for each in by_kind.values())
+        return constants - len(self.links) * len(self.boxes) * machine.load
+
+    def mask_cycles(self, blocks: float) -> float:
+        """For one of so many blocks: of the two ends, and of its share in adding constants to the stored keys."""
+        machine = self.candidate.machine
+        ends = sum(cycles_of_constants(machine, [end]) for end in (self.opening, self.closing) if end)
+        return ends + sum(cycles_of_constants(machine, [record.constants]) for record in self.records) / blocks
 
     def _numbers(self, words: Placement, constant: int) -> tuple[int, ...]:
         """A constant of the state as words, once for each block."""
         both = constant | constant << self.network.size
         return tuple(sum((both >> bit & 1) << at for at, bit in enumerate(word) if bit is not None) for word in words)
 
-    def _with_masks(self) -> tuple[list[int], int, int]:
+    def _with_masks(self, is_even: bool) -> tuple[list[int], int, int]:
         """Each layer's constant, and those that come before the first and after the last.
 
-        Where constants stand in the code, the two ends get the masks of S-boxes that are not there. They are then
-        like other rounds, and fit the loop.
+        Even ends get the masks of S-boxes that are not there. They are then like other rounds, and fit the loop.
         """
         network, additions, boxes = self.network, key_additions(self.network), self.boxes
         opening = closing = 0
@@ -92,9 +109,9 @@ class KeyPlan:
             return sum(1 << index for index in network.present if mask >> index % (1 << network.slice_digits) & 1)
 
         befores, afters = [everywhere(box.before) for box in boxes], [everywhere(box.after) for box in boxes]
-        if not self.stores_constants and len(network.layers) > 1:
+        if is_even and len(network.layers) > 1:
             opening = applied(network.layers[1].matrix, afters[0])
-        if additions[-1].support.bit_count() < len(network.present) or not self.stores_constants:
+        if additions[-1].support.bit_count() < len(network.present) or is_even:
             closing = befores[-1]
         constants = []
         for layer, addition, after, before in zip(network.layers, additions, [0, *afters], [*befores, closing]):
@@ -125,7 +142,17 @@ class KeyPlan:
         if original and not self.stores_constants:
             return Addition(addition.is_before, original, self._numbers(words, constant ^ held))
         change = inside ^ (held if original else addition.tapped_constant & addition.support)
-        offset, size = sum(each.size for each in self.records), sum(stored) * self.candidate.machine.part_bits // 8
-        self.records.append(Record(addition, words, stored, offset, size, self._numbers(words, change), original))
+
+        def append(order: tuple[int, ...] | None) -> None:
+            offset = sum(each.size for each in self.records)
+            size = (sum(stored) if order is None else len(order)) * self.candidate.machine.part_bits // 8
+            self.records.append(
+                Record(addition, words, stored, offset, size, self._numbers(words, change), original, order)
+            )
+
+        if self.links and not self.records:
+            # The lead-in has what the first key would share with one before it.
+            append(tuple(link.later for link in self.links))
+        append(memory_order(stored, self.links) if self.links else None)
         self._originals[addition.essence, words, stored] = self.records[-1], inside
         return Addition(addition.is_before, self.records[-1], self._numbers(words, constant ^ inside))

@@ -6,9 +6,10 @@ from functools import cached_property
 from ....sboxes.table import Sbox
 from ..design import DataPath, Direction
 from ..forms import Rows
+from ..held_keys import AddHeldKey, Hold
 from ..linear.maps import PackedCycles
 from ..programs import Program
-from ..stages import AddKey, Compute, Regroup, Seek, Use, Words, adding_constants, computing
+from ..stages import AddKey, Compute, KeepTop, Regroup, Seek, Use, Words, adding_constants, computing
 from .candidates import Candidate
 from .factoring import Layer
 from .records import Addition, KeyPlan
@@ -50,13 +51,15 @@ class Rounds:
 
     def _forwards(self) -> Iterator[Piece]:
         yield from self._constant(self.plan.opening)
-        at = 0
+        yield from self._holding(is_backwards=False)
+        at = next(each.record.offset for each in self.plan.additions if each.record)
         for number, (layer, addition) in enumerate(zip(self.candidate.framing.layers, self.plan.additions)):
             if number:
                 yield self.boxes[number - 1].table
             added = list(self._addition(addition, at, is_backwards=False))
             at += sum(use.stage.key_bytes for use in added)
             yield from _in_order(added, layer, addition.is_before)
+        yield from self._releasing()
         yield from self._constant(self.plan.closing)
 
     def _backwards(self) -> Iterator[Piece]:
@@ -64,6 +67,7 @@ class Rounds:
         at = last.offset + last.size
         yield Use(Seek(at))
         yield from self._constant(self.plan.closing)
+        yield from self._holding(is_backwards=True)
         for number, addition in reversed(list(enumerate(self.plan.additions))):
             added = list(self._addition(addition, at, is_backwards=True))
             at += sum(use.stage.key_bytes for use in added)
@@ -71,7 +75,14 @@ class Rounds:
             yield from _in_order(added, undone, not addition.is_before)
             if number:
                 yield self.boxes[number - 1].table.inverse()
+        yield from self._releasing()
         yield from self._constant(self.plan.opening)
+
+    def _holding(self, is_backwards: bool) -> list[Use]:
+        return [Use(Hold(self.machine.part_bits, len(self.plan.links), is_backwards))] if self.plan.links else []
+
+    def _releasing(self) -> list[Use]:
+        return [Use(KeepTop(len(self.candidate.words)))] if self.plan.links else []
 
     def _uses(self, pieces: Iterable[Piece]) -> list[Use]:
         uses: list[Use] = []
@@ -100,7 +111,10 @@ class Rounds:
             start = record.offset + record.size if is_backwards else record.offset
             if start != at:
                 yield Use(Seek(start - at))
-            yield Use(AddKey(self.machine, record.stored, is_backwards))
+            if self.plan.links:
+                yield Use(AddHeldKey(self.machine, record.stored, is_backwards, self.plan.links))
+            else:
+                yield Use(AddKey(self.machine, record.stored, is_backwards))
         yield from self._constant(addition.constant)
 
     def _constant(self, words: tuple[int, ...] | None) -> list[Use]:

@@ -11,11 +11,20 @@ from ..linear.maps import Placement
 from ..programs import Program, Tape
 from ..stages import Recall, Store, Use, Words, computing
 from ..wordwise.schedule import key_schedule
+from ..wordwise.segments import Bit
 from .keys import gathering_order
 from .records import KeyPlan, Record
 
 # A round key goes straight into its frame only if that saves this share; otherwise the frames share the first step.
 WORTH_GOING_STRAIGHT = 0.9
+
+
+def _origin(bit: Bit) -> Bit:
+    """The same bit before any node that only moves it."""
+    node, at = bit
+    while node.is_wiring and (term := next((term for term in node.terms if term.mask >> at & 1), None)):
+        node, at = term.node, at - term.distance
+    return node, at
 
 
 class SlicedSchedule:
@@ -38,6 +47,9 @@ class SlicedSchedule:
             tuple(tuple(taps[tap] for tap in set_bits(each.keys[at])) if each.essence[at] else () for at in order)
             for each in (record.addition for record in computed)
         )
+        if self.plan.links:
+            # The lead-in reads its bits where they come from, so that the first round key is picked like the others.
+            wanted = tuple(tuple(map(_origin, bits)) for bits in wanted[0]), *wanted[1:]
         graph, is_big_endian = self.spec._graph, self.spec.byte_order == "big"
         schedule = key_schedule(graph, is_big_endian, self.target, wanted, self.machine.bits, self.machine.tables)
         gathered, uses = Words(len(self._gathered), self.machine.bits, self.machine.copies), []
@@ -46,7 +58,7 @@ class SlicedSchedule:
                 uses.append(Use(Recall(self.machine, record.stored, record.offset - record.original.offset)))
             else:
                 uses += [*schedule.leaving(computed.index(record), gathered), *self._conversion(record)]
-            uses.append(Use(Store(self.machine, record.stored), record.constants, self.machine))
+            uses.append(Use(Store(self.machine, record.stored, record.order), record.constants, self.machine))
         return schedule.loaded, schedule.completed(uses, gathered)
 
     def _conversion(self, record: Record) -> list[Use]:

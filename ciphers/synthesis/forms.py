@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ...specs.matrix import set_bits
+from ...specs.gf2 import set_bits
 
 # One form for each output.
 Rows = tuple[int, ...]

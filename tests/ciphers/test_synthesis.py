@@ -15,7 +15,6 @@ from slicesmith.ciphers.catalogue import FILES, described_by
 from slicesmith.ciphers.interpreting import interpret, vectors_of
 from slicesmith.ciphers.library import aes, gift, prince
 from slicesmith.ciphers.synthesis import choosing
-from slicesmith.ciphers.synthesis.forms import applied, moving
 from slicesmith.ciphers.synthesis.linear.maps import linear_map
 from slicesmith.ciphers.synthesis.loops import Loop, rolled
 from slicesmith.ciphers.synthesis.machine import Memory, machine_of
@@ -26,6 +25,7 @@ from slicesmith.compiler.interpreter import Interpreter
 from slicesmith.compiler.kernels import Flipped, KeyUse, Tables
 from slicesmith.isa.loader import load_target
 from slicesmith.sboxes.table import Sbox
+from slicesmith.specs.gf2 import applied, moving
 
 MACHINES = [
     ("avr", 8, 1),

@@ -6,7 +6,7 @@ stay, which the masks of the framed matrix would hide.
 
 from functools import lru_cache
 
-from ..forms import Rows, inverted, moving, product
+from ....specs.gf2 import Rows, inverted, moving, product
 from ..machine import Machine
 from ..programs import Op, Program, Tape
 from .maps import linear_map

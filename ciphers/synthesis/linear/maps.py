@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from ....specs.matrix import Matrix, set_bits
-from ..forms import components, is_permutation, substituted
+from ....specs.gf2 import components, gathered, is_permutation, set_bits, substituted
+from ....specs.matrix import Matrix
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
 from .carries import with_carries
@@ -51,15 +51,9 @@ def part_by_part(
         supports.append(sum(1 << source for source in {variable // bits for variable in set_bits(read)}))
     results: dict[int, int] = {}
     for sources, outputs in components(supports):
-        part = tuple(tuple(_local(form, sources, bits) for form in wanted[output]) for output in outputs)
+        part = tuple(tuple(form and gathered(form, sources, bits) for form in wanted[output]) for output in outputs)
         results.update(zip(outputs, tape.include(program_of(len(sources), part), sources)))
     return tape.program([results[output] for output in range(len(wanted))])
-
-
-def _local(form: int | None, sources: Sequence[int], bits: int) -> int | None:
-    if form is None:
-        return None
-    return sum((form >> bits * source & (1 << bits) - 1) << bits * at for at, source in enumerate(sources))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 
+from ....specs.gf2 import set_bits
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
 from .sums import Wanted, by_sums, least_cycles, moved
@@ -102,7 +103,7 @@ class _Network:
         moves = 0
         for place, to in enumerate(self.bound):
             moves |= 0 if to is None else to ^ place
-        return [digit for digit in range(moves.bit_length()) if moves >> digit & 1]
+        return set_bits(moves)
 
     def varies_along(self, digit: int, along: int) -> bool:
         """Whether any two bits whose places differ only in `along` are bound for different values of the digit."""

@@ -6,9 +6,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ....sboxes.table import Sbox
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, set_bits
 from ....support.sequences import chunks
-from ..forms import Rows
 from ..linear.maps import PackedCycles, Placement
 from ..machine import Machine
 from ..programs import Program, Tape

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from ....isa.target import Target
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, set_bits
 from ...description import Explanation
 from ...layout import Layout
 from ...spec.block_cipher import BlockCipher
 from ..design import DerivedDesign
-from ..forms import Rows
 from ..linear.maps import PackedCycles
 from ..stages import Words
 from .candidates import Candidate, framed

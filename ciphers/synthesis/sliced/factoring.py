@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from ....specs.matrix import set_bits
-from ..forms import Rows, components, identity, inverse, inverted, is_permutation, moving, product
+from ....specs.gf2 import Rows, components, identity, inverse, inverted, is_permutation, moving, product, set_bits
 
 PERMUTATION, MIXING = "Permutation", "Mixing"
 # The rows or slices of a column are computed one after the other if there are at most so many.

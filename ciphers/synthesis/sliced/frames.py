@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ....specs.matrix import set_bits
-from ..forms import Rows, identity, inverted, moving, product
+from ....specs.gf2 import Rows, identity, inverted, moving, product, set_bits
 from .factoring import PERMUTATION, Factor, Layer, layer_of
 from .network import Network
 

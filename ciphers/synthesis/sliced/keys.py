@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, applied, inverted, product, set_bits, substituted
 from ....support.sequences import chunks
-from ..forms import Rows, applied, inverted, product, substituted
 from ..linear.maps import Placement
 from ..machine import Machine
 from .network import Network

@@ -7,8 +7,7 @@ from itertools import combinations, permutations
 from operator import sub
 from typing import NamedTuple
 
-from ....specs.matrix import set_bits
-from ..forms import Rows, is_permutation
+from ....specs.gf2 import Rows, is_permutation, set_bits
 from ..linear.maps import SEARCHED_WORDS, Placement
 from ..machine import Machine
 from .network import Network

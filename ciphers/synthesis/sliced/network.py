@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from ....sboxes.table import Sbox
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, identity, inverse, is_permutation, set_bits, substituted
 from ...spec.graph import Graph, Kind, Node
-from ..forms import Rows, identity, inverse, is_permutation, substituted
 from ..wordwise.segments import Bit
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ....compiler.kernels import Flipped
+from ....specs.gf2 import applied, inverted
 from ....support.sequences import chunks
-from ..forms import applied, inverted
 from ..held_keys import Link, memory_order
 from ..linear.maps import Placement
 from ..loops import cycles_of_constants

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ....sboxes.table import Sbox
+from ....specs.gf2 import Rows
 from ..design import DataPath, Direction
-from ..forms import Rows
 from ..held_keys import AddHeldKey, Hold
 from ..linear.maps import PackedCycles
 from ..programs import Program

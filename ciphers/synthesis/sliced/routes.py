@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..forms import Rows, identity
+from ....specs.gf2 import Rows, identity
 from ..linear.framed import through_frame
 from ..linear.maps import PackedCycles, Placement, linear_map, wanted_of
 from ..linear.sums import Wanted

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ....isa.target import Target
-from ....specs.matrix import set_bits
+from ....specs.gf2 import set_bits
 from ....support.sequences import chunks
 from ...spec.block_cipher import BlockCipher
 from ..linear.maps import Placement

@@ -269,3 +269,13 @@ def test_a_secret_index_is_seen_also_if_a_loop_hands_it_on():
         code.repeat(2, lambda words: [table.look_up(words[0], 8) ^ data.load(8)], [code.constant(0, 8)])
 
     assert has_secret_addresses(recorded(describe).public[0])
+
+
+def test_a_masked_choice_between_two_words_becomes_a_merge():
+    def describe(code, data, _):
+        a, b, c = (data.read(32) for _ in range(3))
+        data.write((a ^ b) & 0xFF0 ^ b, a ^ (a ^ c) & 0xF, (b ^ c) & 0xF ^ a)
+
+    program = recorded(describe, Region(4), Region(4))
+    merged = PASSES["masks"](program)
+    assert opcodes(merged)[Opcode.MERGE] == 2 and outcome(merged, 0) == outcome(program, 0)

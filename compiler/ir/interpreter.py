@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...isa.domain import INTEGERS
+from ...specs.gf2 import applied
 from ..words import OPERATORS, shifted_number
 from .program import OPERATOR_OF, PURE, SHIFT_OF, Block, Constant, Function, Op, Opcode, Until, Value
 
@@ -68,7 +69,7 @@ def _unmasked(op: Op, numbers: Sequence[int]) -> Sequence[int]:
         case Opcode.PACKED:
             whole = _joined(numbers, op.operands)
             for matrix in op.detail:
-                whole = sum(((row & whole).bit_count() & 1) << at for at, row in enumerate(matrix.rows))
+                whole = applied(matrix.rows, whole)
             return _pieces(whole, op.results)
         case _:
             return list(op.detail.evaluate(INTEGERS, numbers, bits))

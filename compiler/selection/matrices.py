@@ -7,7 +7,8 @@ from operator import xor
 
 import networkx
 
-from ...specs.matrix import Matrix, set_bits
+from ...specs.gf2 import gathered, set_bits
+from ...specs.matrix import Matrix
 from ..machine.operations import Kind
 from ..words import Word
 from .arithmetic import Arithmetic
@@ -61,10 +62,9 @@ def _by_kernels(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> list
     for component in sorted(map(sorted, networkx.connected_components(graph)), key=max):
         inputs = [node for node in component if node >= 0]
 
-        def local(row: int, inputs: Sequence[int] = inputs) -> int:
-            return sum((row >> bits * source & (1 << bits) - 1) << bits * at for at, source in enumerate(inputs))
-
-        outputs = sorted(([local(row) for row in blocks[~node]], ~node) for node in component if node < 0)
+        outputs = sorted(
+            ([gathered(row, inputs, bits) for row in blocks[~node]], ~node) for node in component if node < 0
+        )
         part = Matrix(tuple(row for rows, _ in outputs for row in rows), bits * len(inputs))
         results.update(zip((number for _, number in outputs), _component(code, part, [words[at] for at in inputs])))
     return list(results.values())

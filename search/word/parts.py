@@ -24,15 +24,16 @@ BYTE = 8
 MAX_COPIED_INPUTS = 4
 
 
-def parts_of(request: Request) -> list[Request]:
-    """The parts, each in place on the request's own registers; none if it does not split."""
+def splits_of(request: Request) -> list[list[Request]]:
+    """The ways to split it into several parts, each in place on the request's own registers."""
     spec, inputs = request.spec, request.inputs
     if isinstance(spec, PackedMatrix) and _may_stay_in_place(request):
-        parts = [_part(request, block, tuple(inputs[word] for word in words)) for block, words in _blocks(spec)]
+        splits = [[_part(request, block, tuple(inputs[word] for word in words)) for block, words in _blocks(spec)]]
     else:
-        counts = _rotation_steps(spec.bits, rotation_count(request))
-        parts = [_part(request, rotation(spec.bits, count), inputs) for count in counts]
-    return parts if len(parts) > 1 else []
+        units = (request.target.word_bits, BYTE)
+        ways = dict.fromkeys(_rotation_steps(spec.bits, rotation_count(request), unit) for unit in units)
+        splits = [[_part(request, rotation(spec.bits, count), inputs) for count in counts] for counts in ways]
+    return [parts for parts in splits if len(parts) > 1]
 
 
 def opposite_of(request: Request) -> Request | None:
@@ -87,11 +88,11 @@ def opening_copies(request: WordRequest) -> list[Instruction]:
     return cheapest if len(inputs) <= MAX_COPIED_INPUTS else []
 
 
-def _rotation_steps(bits: int, count: int) -> list[int]:
-    """Counts that add up to a rotation, of single bits and then of whole bytes."""
-    nearest = (count + BYTE // 2 - 1) // BYTE * BYTE
-    single_bits = [1 if count > nearest else bits - 1] * abs(count - nearest)
-    return [*single_bits, nearest] if nearest % bits else single_bits
+def _rotation_steps(bits: int, count: int, unit: int) -> tuple[int, ...]:
+    """Counts that add up to a rotation, of single bits and then of whole units."""
+    nearest = (count + unit // 2 - 1) // unit * unit
+    single_bits = (1 if count > nearest else bits - 1,) * abs(count - nearest)
+    return (*single_bits, nearest) if nearest % bits else single_bits
 
 
 def _blocks(spec: PackedMatrix) -> list[tuple[PackedMatrix, list[int]]]:

@@ -21,7 +21,7 @@ from .bitwise import VECTORS
 from .exact import MAX_INSTRUCTIONS, WordSynthesis
 from .library import Library
 from .packed import packed_plans
-from .parts import opening_copies, opposite_of, parts_of, rotation_count
+from .parts import opening_copies, opposite_of, rotation_count, splits_of
 from .planner import Planner
 from .repertoire import Numbers, least_price
 from .request import WordRequest
@@ -46,7 +46,7 @@ MIN_PROOF_STEPS, LONG_PROOF_DIVISOR = 300_000, 6
 COPY_STATES, PART_COPY_STATES = 32, 256
 # Beyond this width more runs find more than wider ones, as measured on permutations of the bits of a byte.
 COPY_RUNS, MAX_COPY_WIDTH = 4, 256
-# Parts are short, and are found within so many steps. A budget of twice as many can afford them.
+# Parts get half as many steps as the budget has. They are short, and are found within so many.
 MAX_PART_STEPS = 1_000_000
 # Charged for each round, so that even rounds with nothing to do use up --steps.
 ROUND_STEPS = 1000
@@ -117,9 +117,9 @@ class _WordSearch(Search):
     def finish(self) -> None:
         """With --steps, parts and opening copies come last, on steps of their own, and only for a long rotation."""
         steps = self.effort.steps
-        if steps is None or steps < 2 * MAX_PART_STEPS or self.is_optimal() or not rotation_count(self.task):
+        if steps is None or self.is_optimal() or not rotation_count(self.task):
             return
-        effort = replace(self.effort, steps=self.effort.progress.steps + MAX_PART_STEPS)
+        effort = replace(self.effort, steps=self.effort.progress.steps + min(steps // 2, MAX_PART_STEPS))
         search, width = _WordSearch(self.task, effort, None, self.incumbent.bound), FIRST_WIDTH
         while not search.is_done():
             search._join_parts(width)
@@ -183,15 +183,16 @@ class _WordSearch(Search):
     def _join_parts(self, width: int) -> None:
         """Searches each part a little more, and runs their kernels one after the other."""
         self._turn_opposite(width)
-        parts = parts_of(self.task)
-        unlike = {part.spec: part for part in parts}
+        splits = splits_of(self.task)
+        unlike = {part.spec: part for parts in splits for part in parts}
         found = {spec: self._search_part(part, width, turns=True) for spec, part in unlike.items()}
-        kernels = [placed for part in parts if (kernel := found[part.spec]) and (placed := part.adopt(kernel))]
-        if parts and len(kernels) == len(parts):
-            code = tuple(line for kernel in kernels for line in kernel.code)
-            joined = Candidate(code, tuple(name for group in self.task.inputs for name in group))
-            self._offer(joined)
-            self._offer(self._polished(joined, width))
+        for parts in splits:
+            kernels = [placed for part in parts if (kernel := found[part.spec]) and (placed := part.adopt(kernel))]
+            if len(kernels) == len(parts):
+                code = tuple(line for kernel in kernels for line in kernel.code)
+                joined = Candidate(code, tuple(name for group in self.task.inputs for name in group))
+                self._offer(joined)
+                self._offer(self._polished(joined, width))
 
     def _after_copies(self, states: int) -> None:
         """Many of the best programs begin with a copy, in which the judge sees no progress. So each is tried."""

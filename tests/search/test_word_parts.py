@@ -7,7 +7,7 @@ from slicesmith.isa.loader import load_target
 from slicesmith.search.effort import Budget, Effort
 from slicesmith.search.linear.job import Layer, linear_job
 from slicesmith.search.task import Bound
-from slicesmith.search.word.parts import opening_copies, parts_of
+from slicesmith.search.word.parts import opening_copies, splits_of
 from slicesmith.search.word.search import FIRST_WIDTH, WordTask, _WordSearch
 from slicesmith.specs.expression import Expression, rotation
 from slicesmith.verify.kernels import prove_kernel
@@ -15,20 +15,33 @@ from slicesmith.verify.kernels import prove_kernel
 AVR = load_target("avr")
 
 
+def counts_of(left, target):
+    splits = splits_of(WordTask(rotation(32, left), target))
+    return [[int(part.spec.text.split()[-1]) for part in parts] for parts in splits]
+
+
 @pytest.mark.parametrize("left", range(32))
 def test_the_parts_of_a_rotation_add_up(left):
-    counts = [int(part.spec.text.split()[-1]) for part in parts_of(WordTask(rotation(32, left), AVR))]
-    assert sum(counts) % 32 == left if counts else left in (0, 1, 8, 16, 24, 31)
+    sums = [sum(counts) % 32 for counts in counts_of(left, AVR)]
+    assert sums == ([] if left in (0, 1, 8, 16, 24, 31) else [left])
+
+
+def test_wider_registers_give_a_second_split():
+    assert counts_of(28, load_target("msp430")) == [[31] * 4, [1, 1, 1, 1, 24]]
+
+
+def test_a_small_budget_reaches_the_rotation_bit_by_bit():
+    assert api.rotate(isa="msp430", width=32, left=29, steps=200_000, fresh=True, jobs=1).cycles <= 9
 
 
 def test_what_does_not_split():
     for text in ("x = x + y <<< 3", "x = x << 3", "y = x <<< 3; z = x <<< 5", "x = x"):
-        assert not parts_of(WordTask(Expression(text, 32), AVR))
-    assert not parts_of(WordTask(rotation(32, 14), load_target("cortex-m3")))
+        assert not splits_of(WordTask(Expression(text, 32), AVR))
+    assert not splits_of(WordTask(rotation(32, 14), load_target("cortex-m3")))
 
 
 def test_equal_blocks_of_a_matrix_are_one_part():
-    parts = parts_of(linear_job(Layer.of("prince-shiftrows"), AVR, "avr", {}).task)
+    (parts,) = splits_of(linear_job(Layer.of("prince-shiftrows"), AVR, "avr", {}).task)
     assert (len(parts), len({part.spec for part in parts})) == (8, 2)
 
 

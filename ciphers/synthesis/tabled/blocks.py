@@ -7,8 +7,8 @@ A term needs its map as often as that matrix has rank. So a column of AES double
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ....specs.matrix import Matrix, set_bits
-from ..forms import Rows, Span, applied, identity, inverted, substituted
+from ....specs.gf2 import Rows, applied, basis_of, expressed, identity, inverted, set_bits, substituted
+from ....specs.matrix import Matrix
 from ..linear.maps import PackedCycles, linear_map, part_by_part
 from ..linear.sums import Wanted
 from ..machine import Machine
@@ -37,21 +37,7 @@ def _number(block: Block) -> int:
 
 def _basis(forms: Sequence[int], price: Callable[[int], int]) -> list[int]:
     """The cheapest forms that span all."""
-    span, chosen = Span(), []
-    for form in sorted(forms, key=price):
-        if span.tags([form]) is None:
-            span.add(form, 0)
-            chosen.append(form)
-    return chosen
-
-
-def _expressed(forms: Sequence[int], basis: Sequence[int]) -> Rows:
-    span = Span()
-    for at, form in enumerate(basis):
-        span.add(form, 1 << at)
-    tags = span.tags(forms)
-    assert tags is not None
-    return tags
+    return basis_of(sorted(forms, key=price))
 
 
 def _decompositions(blocks: Sequence[Sequence[int]]) -> Iterator[list[_Term]]:
@@ -59,7 +45,7 @@ def _decompositions(blocks: Sequence[Sequence[int]]) -> Iterator[list[_Term]]:
     spanning = _basis([_number(identity(8)), *(block for row in blocks for block in row)], lambda _: 0)
     if not 1 < len(spanning) <= MAX_TERMS:
         return
-    coordinates = [_expressed(row, spanning) for row in blocks]
+    coordinates = [expressed(row, spanning) for row in blocks]
 
     def rows(functional: int) -> Rows:
         return tuple(applied(row, functional) for row in coordinates)
@@ -81,7 +67,7 @@ def _program(
     values, rows = list(inputs), terms[0].rows
     for term in terms[1:]:
         sums = _basis(term.rows, int.bit_count)
-        rows = tuple(row | more << len(values) for row, more in zip(rows, _expressed(term.rows, sums)))
+        rows = tuple(row | more << len(values) for row, more in zip(rows, expressed(term.rows, sums)))
         values += [mapped(tape, tape.xor(*(inputs[at] for at in set_bits(form))), term.block) for form in sums]
     cycles = XORS_PER_ONE * sum(row.bit_count() for row in rows) * tape.machine.xor
     return tape.program(tape.step(Step(Op.LINEAR, tuple(values), Matrix(rows, len(values)), len(rows), cycles)))

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ....sboxes.table import Sbox
+from ....specs.gf2 import substituted
 from ...spec.graph import ones
-from ..forms import substituted
 from ..linear.sums import Wanted
 from ..machine import Machine
 from ..programs import LookUp, Op, Program, Step, Tape

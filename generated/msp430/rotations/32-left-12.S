@@ -1,12 +1,12 @@
 /*
  * x = x <<< 12 on 32-bit words, for msp430.
- * 19 instructions, 19 cycles, 38 bytes.
+ * 15 instructions, 15 cycles, 30 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 19 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 15 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 12 --seed 0 --steps 1500000 --width 32 --fresh
@@ -16,25 +16,21 @@
 
 .macro rotate_32_12 x_0, x_1, t0
 	rotate_32_12_check \x_0, \x_1, \t0
-	swpb \x_0
-	swpb \x_1
-	xor \x_1, \x_0
-	mov.b \x_0, \t0
-	xor \x_1, \t0
-	xor \t0, \x_0
-	rla \x_0
-	rlc \t0
-	addc #0, \x_0
-	rla \t0
-	rlc \x_0
-	addc #0, \t0
-	rla \t0
-	rlc \x_0
-	addc #0, \t0
-	rla \x_0
-	rlc \t0
-	addc #0, \x_0
-	mov \t0, \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	mov \x_1, \t0
+	mov \x_0, \x_1
+	mov \t0, \x_0
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

@@ -1,12 +1,12 @@
 /*
  * x = x <<< 14 on 32-bit words, for msp430.
- * 11 instructions, 12 cycles, 24 bytes.
+ * 9 instructions, 9 cycles, 18 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 3 to 12 cycles (by Z3; over 36 instructions, which --json
+ * Cost:        best found; the minimum is from 3 to 9 cycles (by Z3; over 36 instructions, which --json
  *     lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 14 --seed 0 --steps 1500000 --width 32 --fresh
@@ -16,17 +16,15 @@
 
 .macro rotate_32_14 x_0, x_1, t0
 	rotate_32_14_check \x_0, \x_1, \t0
-	bit #1, \x_0
-	rrc \x_1
-	rrc \x_0
+	bit #1, \x_1
 	rrc \x_0
 	rrc \x_1
-	mov #1, \t0
-	rrc \t0
-	and #0x7fff, \x_0
-	xor \x_0, \t0
-	mov \x_1, \x_0
-	mov \t0, \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	mov \x_1, \t0
+	mov \x_0, \x_1
+	mov \t0, \x_0
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

@@ -1,12 +1,12 @@
 /*
  * x = x <<< 22 on 32-bit words, for msp430.
- * 21 instructions, 21 cycles, 42 bytes.
+ * 12 instructions, 12 cycles, 24 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 21 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 12 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 22 --seed 0 --steps 1500000 --width 32 --fresh
@@ -16,27 +16,18 @@
 
 .macro rotate_32_22 x_0, x_1, t0
 	rotate_32_22_check \x_0, \x_1, \t0
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
-	mov \x_0, \t0
-	mov \x_1, \x_0
-	mov \t0, \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	mov.b \x_0, \t0
+	xor.b \x_1, \t0
+	xor \t0, \x_0
+	xor \t0, \x_1
+	swpb \x_0
+	swpb \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

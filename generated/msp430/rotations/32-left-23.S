@@ -1,12 +1,12 @@
 /*
  * x = x <<< 23 on 32-bit words, for msp430.
- * 11 instructions, 11 cycles, 22 bytes.
+ * 9 instructions, 9 cycles, 18 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 11 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 9 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 23 --seed 0 --steps 1500000 --width 32 --fresh
@@ -16,17 +16,15 @@
 
 .macro rotate_32_23 x_0, x_1, t0
 	rotate_32_23_check \x_0, \x_1, \t0
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	mov.b \x_0, \t0
+	xor.b \x_1, \t0
+	xor \t0, \x_0
+	xor \t0, \x_1
 	swpb \x_0
 	swpb \x_1
-	xor \x_1, \x_0
-	mov.b \x_0, \t0
-	xor \x_1, \t0
-	xor \t0, \x_0
-	rra.b \x_1
-	rrc \t0
-	rrc \x_0
-	mov \x_0, \x_1
-	mov \t0, \x_0
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

@@ -1,12 +1,12 @@
 /*
  * x = x <<< 24 on 32-bit words, for msp430.
- * 7 instructions, 7 cycles, 14 bytes.
+ * 6 instructions, 6 cycles, 12 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
  * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 3 to 7 cycles (by Z3; over 36 instructions, which --json
+ * Cost:        best found; the minimum is from 3 to 6 cycles (by Z3; over 36 instructions, which --json
  *     lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 24 --seed 0 --steps 1500000 --width 32 --fresh
@@ -16,13 +16,12 @@
 
 .macro rotate_32_24 x_0, x_1, t0
 	rotate_32_24_check \x_0, \x_1, \t0
-	swpb \x_1
+	mov.b \x_0, \t0
+	xor.b \x_1, \t0
+	xor \t0, \x_0
+	xor \t0, \x_1
 	swpb \x_0
-	mov \x_0, \t0
-	xor.b \x_1, \x_0
-	xor \x_0, \t0
-	xor \x_1, \x_0
-	mov \t0, \x_1
+	swpb \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */

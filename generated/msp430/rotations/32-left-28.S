@@ -1,53 +1,41 @@
 /*
  * x = x <<< 28 on 32-bit words, for msp430.
- * 20 instructions, 20 cycles, 40 bytes.
+ * 12 instructions, 12 cycles, 24 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
- * Overwrites:  t0, flag C, flag Z, flag N, flag V
+ * Overwrites:  flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 20 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 12 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 28 --seed 0 --steps 1500000 --width 32 --fresh
  *
- * Example:     rotate_32_28 r12, r13, r14
+ * Example:     rotate_32_28 r12, r13
  */
 
-.macro rotate_32_28 x_0, x_1, t0
-	rotate_32_28_check \x_0, \x_1, \t0
-	swpb \x_0
-	swpb \x_1
-	xor \x_1, \x_0
-	mov.b \x_0, \t0
-	xor \x_1, \t0
-	xor \t0, \x_0
-	rla \x_0
-	rlc \t0
-	addc #0, \x_0
-	rla \t0
-	rlc \x_0
-	addc #0, \t0
-	rla \t0
-	rlc \x_0
-	addc #0, \t0
-	rla \x_0
-	rlc \t0
-	addc #0, \x_0
-	mov \x_0, \x_1
-	mov \t0, \x_0
+.macro rotate_32_28 x_0, x_1
+	rotate_32_28_check \x_0, \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
-.macro rotate_32_28_check x_0, x_1, t0
+.macro rotate_32_28_check x_0, x_1
 	rotate_32_28_number .Lx_0, \x_0
 	rotate_32_28_number .Lx_1, \x_1
-	rotate_32_28_number .Lt0, \t0
 	.if (.Lx_1 == .Lx_0)
 	.error "rotate_32_28: x_1 is the same register as another argument"
-	.endif
-	.if (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1)
-	.error "rotate_32_28: t0 is the same register as another argument"
 	.endif
 .endm
 

@@ -1,46 +1,38 @@
 /*
  * x = x <<< 29 on 32-bit words, for msp430.
- * 13 instructions, 14 cycles, 28 bytes.
+ * 9 instructions, 9 cycles, 18 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
- * Overwrites:  t0, flag C, flag Z, flag N, flag V
+ * Overwrites:  flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 3 to 14 cycles (by Z3; over 36 instructions, which --json
+ * Cost:        best found; the minimum is from 3 to 9 cycles (by Z3; over 36 instructions, which --json
  *     lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 29 --seed 0 --steps 1500000 --width 32 --fresh
  *
- * Example:     rotate_32_29 r12, r13, r14
+ * Example:     rotate_32_29 r12, r13
  */
 
-.macro rotate_32_29 x_0, x_1, t0
-	rotate_32_29_check \x_0, \x_1, \t0
-	bit #1, \x_0
-	rrc \x_1
+.macro rotate_32_29 x_0, x_1
+	rotate_32_29_check \x_0, \x_1
+	bit #1, \x_1
 	rrc \x_0
-	rra \x_0
 	rrc \x_1
-	mov #1, \t0
-	rrc \t0
-	and #0x7fff, \x_0
-	xor \x_0, \t0
-	rra \x_0
+	bit #1, \x_1
+	rrc \x_0
 	rrc \x_1
-	rrc \t0
-	mov \t0, \x_0
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
-.macro rotate_32_29_check x_0, x_1, t0
+.macro rotate_32_29_check x_0, x_1
 	rotate_32_29_number .Lx_0, \x_0
 	rotate_32_29_number .Lx_1, \x_1
-	rotate_32_29_number .Lt0, \t0
 	.if (.Lx_1 == .Lx_0)
 	.error "rotate_32_29: x_1 is the same register as another argument"
-	.endif
-	.if (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1)
-	.error "rotate_32_29: t0 is the same register as another argument"
 	.endif
 .endm
 

@@ -1,42 +1,35 @@
 /*
  * x = x <<< 30 on 32-bit words, for msp430.
- * 9 instructions, 10 cycles, 20 bytes.
+ * 6 instructions, 6 cycles, 12 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
- * Overwrites:  t0, flag C, flag Z, flag N, flag V
+ * Overwrites:  flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 10 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 6 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 30 --seed 0 --steps 1500000 --width 32 --fresh
  *
- * Example:     rotate_32_30 r12, r13, r14
+ * Example:     rotate_32_30 r12, r13
  */
 
-.macro rotate_32_30 x_0, x_1, t0
-	rotate_32_30_check \x_0, \x_1, \t0
-	bit #1, \x_0
-	rrc \x_1
+.macro rotate_32_30 x_0, x_1
+	rotate_32_30_check \x_0, \x_1
+	bit #1, \x_1
 	rrc \x_0
-	rra \x_0
 	rrc \x_1
-	mov #1, \t0
-	rrc \t0
-	and #0x7fff, \x_0
-	xor \t0, \x_0
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
-.macro rotate_32_30_check x_0, x_1, t0
+.macro rotate_32_30_check x_0, x_1
 	rotate_32_30_number .Lx_0, \x_0
 	rotate_32_30_number .Lx_1, \x_1
-	rotate_32_30_number .Lt0, \t0
 	.if (.Lx_1 == .Lx_0)
 	.error "rotate_32_30: x_1 is the same register as another argument"
-	.endif
-	.if (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1)
-	.error "rotate_32_30: t0 is the same register as another argument"
 	.endif
 .endm
 

@@ -1,47 +1,46 @@
 /*
  * x = x <<< 6 on 32-bit words, for msp430.
- * 18 instructions, 18 cycles, 36 bytes.
+ * 13 instructions, 13 cycles, 26 bytes.
  *
  * On entry:    x_1:x_0 = x
  * On exit:     x_1:x_0 = x
- * Overwrites:  flag C, flag Z, flag N, flag V
+ * Overwrites:  t0, flag C, flag Z, flag N, flag V
  *
- * Cost:        best found; the minimum is from 2 to 18 cycles (by counting; over 36 instructions, which
+ * Cost:        best found; the minimum is from 2 to 13 cycles (by counting; over 36 instructions, which
  *     --json lists, at most 12 registers, outputs in place)
  * Verified:    z3, llvm-mc, mspdebug; cycles simulated
  * Found by:    slicesmith rotate --isa msp430 --left 6 --seed 0 --steps 1500000 --width 32 --fresh
  *
- * Example:     rotate_32_6 r12, r13
+ * Example:     rotate_32_6 r12, r13, r14
  */
 
-.macro rotate_32_6 x_0, x_1
-	rotate_32_6_check \x_0, \x_1
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
-	rla \x_1
-	rlc \x_0
-	addc #0, \x_1
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
-	rla \x_0
-	rlc \x_1
-	addc #0, \x_0
+.macro rotate_32_6 x_0, x_1, t0
+	rotate_32_6_check \x_0, \x_1, \t0
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	bit #1, \x_1
+	rrc \x_0
+	rrc \x_1
+	xor \x_1, \x_0
+	mov.b \x_0, \t0
+	xor \t0, \x_1
+	xor \x_0, \x_1
+	xor \x_1, \x_0
+	swpb \x_0
+	swpb \x_1
 .endm
 
 /* Stops the assembly on arguments with which the code would be wrong. It emits nothing. */
-.macro rotate_32_6_check x_0, x_1
+.macro rotate_32_6_check x_0, x_1, t0
 	rotate_32_6_number .Lx_0, \x_0
 	rotate_32_6_number .Lx_1, \x_1
+	rotate_32_6_number .Lt0, \t0
 	.if (.Lx_1 == .Lx_0)
 	.error "rotate_32_6: x_1 is the same register as another argument"
+	.endif
+	.if (.Lt0 == .Lx_0) || (.Lt0 == .Lx_1)
+	.error "rotate_32_6: t0 is the same register as another argument"
 	.endif
 .endm
 

@@ -97,21 +97,26 @@ class Slices(Design):
                 expanded.write(word ^ constants.read(word.bits))
             return []
 
-        def whiten(k0: list[Word]) -> list[Word]:
-            """The last round key takes k0', and the first k0."""
+        def whiten(code: Code, k0: list[Word], record: Pointer) -> list[Word]:
             pieces = iter(k0)
             for word in read_sliced(code, self.layout, lambda bits: next(pieces)):
-                expanded.write(word ^ expanded.load(word.bits))
+                record.write(word ^ record.load(word.bits))
+            return []
+
+        def read_k0() -> list[Word]:
             code.layer("Key schedule")
-            expanded.skip(10 * self.record)
-            bits, high = self.word_bits, [word.reversed_bytes() for word in k0]
-            turned = [code.compute(f"a >> 1 | b << {bits - 1}", a=a, b=b)[0] for a, b in zip(high, [high[-1], *high])]
-            return [word.reversed_bytes() for word in (*turned[:-1], turned[-1] ^ high[0] >> bits - 1)]
+            return [key.load(self.word_bits, at) for at in range(0, 8, self.word_bits // 8)]
 
         code.repeat(len(CONSTANTS), one_key, [], [expanded, constants])
-        expanded.skip(-12 * self.record)
+        # The last round key takes k0', and the first k0.
         key.skip(-16)
-        code.repeat(2, whiten, [key.read(self.word_bits) for _ in range(64 // self.word_bits)], [expanded])
+        expanded.skip(-self.record)
+        bits, high = self.word_bits, [word.reversed_bytes() for word in read_k0()]
+        turned = [code.compute(f"a >> 1 | b << {bits - 1}", a=a, b=b)[0] for a, b in zip(high, [high[-1], *high])]
+        turned[-1] ^= high[0] >> bits - 1
+        code.shared("whiten", whiten, [word.reversed_bytes() for word in turned], expanded)
+        expanded.skip(-12 * self.record)
+        code.shared("whiten", whiten, read_k0(), expanded)
 
     def _core(self, code: Code, words: list[Word], keys: Pointer) -> list[Word]:
         """The last word is how far the next round key lies from the end of the present one."""

@@ -16,7 +16,7 @@ from ..ciphers.requests import Request, key_bytes
 from ..report.accounting import cost_model
 from ..search.options import RunOptions, effort_of
 from ..search.result import KernelResult
-from ..support.files import check_writable, write_atomically
+from ..support.files import check_writable, write_files
 from ..support.options import PathLike, check_keywords, listed
 from ..verify.routines import caveats
 
@@ -143,8 +143,7 @@ def cipher(
     if prove:
         proof = prove_emitted(description, fit.target, chosen.files, chosen.plan.modes, made.lacking_key_schedule())
     if output is not None:
-        for file, text in chosen.files.items():
-            write_atomically(Path(output, file), text)
+        write_files(Path(output), chosen.files)
     unconfirmed = {"not_verified": lacking} if (lacking := caveats(fit.target)) else {}
     addresses = {"secret_addresses": chosen.plan.has_secret_addresses} if tables else {}
     return CipherResult(

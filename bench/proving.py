@@ -18,8 +18,6 @@ from slicesmith.isa.loader import load_target
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
 BUILD_OPTIONS = ("scenario", "abi", "fix_order", "max_flash", "max_ram", "only", "aligned", "blocks_per_key", "tables")
-# What is only tested, as docs/checking-ciphers.md says.
-OUT_OF_SCOPE = ("not given as the spec", "cannot follow", "which is too many")
 
 
 def proof_of(path: Path) -> tuple[Proof, list[str]]:
@@ -49,7 +47,7 @@ def main(words: list[str]) -> int:
             proof, routines = proof_of(path)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
             is_proved = set(routines) <= set(proof.proved)
-            unproved += not is_proved and not any(each in proof.notes[0] for each in OUT_OF_SCOPE)
+            unproved += not is_proved
             verdict = f"proved, {len(routines)} routines" if is_proved else "; ".join(proof.notes)
             print(f"{name:48} {time.process_time() - started:6.1f} s {peak:5} MB at most  {verdict}", flush=True)
     return int(unproved > 0)

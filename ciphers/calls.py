@@ -92,7 +92,7 @@ class Counter(NamedTuple):
 
     def following(self, words: BitWords, block: Bits) -> Bits:
         number, size = self.as_number(block), self.bits or len(block)
-        return self.as_number((*words.sum(number[:size], constant(1, size), 0), *number[size:]))
+        return self.as_number((*words.logic.sum(number[:size], constant(1, size), 0), *number[size:]))
 
 
 class Duty(NamedTuple):

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ...ciphers.calls import Call
 from ...ciphers.permutations.proving import PermutationProver, Refutation
@@ -13,6 +12,7 @@ from ...ciphers.spec.permutation import LANE_ROUTINES, Permutation
 from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
+from ...support.files import temporary_folder
 from ...verify.symbolic.bits import NoVerdictError
 from ...verify.symbolic.places import stack_pointer_of
 from ..ciphers.generated import SECONDS, Proof
@@ -64,7 +64,7 @@ def refutations(
 def read_back(target: Target, files: Mapping[str, str]) -> Routine:
     """The emitted assembly, which is the first of the files, read as any user's."""
     name, text = next(iter(files.items()))
-    with TemporaryDirectory(prefix="slicesmith-") as folder:
+    with temporary_folder() as folder:
         (source := Path(folder, Path(name).name)).write_text(text)
         return reader_of(target, {}, {}).program([source], [])
 

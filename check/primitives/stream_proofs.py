@@ -13,20 +13,16 @@ from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...isa.target import Target
 from ...support.errors import InputError, VerificationError
 from ...verify.symbolic.bits import NoVerdictError
-from ...verify.symbolic.logic import Logic
 from ...verify.symbolic.places import stack_pointer_of
-from ..ciphers.generated import Proof
+from ..ciphers.generated import SECONDS, Proof
 from ..ciphers.setup import SPACING
 from .proving import SCOPE, read_back
-
-# For one build. The slowest shipped cipher that can be proved takes less than a tenth of it.
-SECONDS = 120.0
 
 
 def prove_stream(cipher: StreamPrimitive | ReleasedSalsa, target: Target, files: Mapping[str, str]) -> Proof:
     """The first file's name starts those of the routines. Each buffer lies across a multiple of 256."""
     prefix = Path(next(iter(files))).stem
-    spec, word, logic = cipher.spec, target.abi.alignment, Logic(time.monotonic() + SECONDS)
+    spec, word, deadline = cipher.spec, target.abi.alignment, time.monotonic() + SECONDS
     data = stack_pointer_of(target) // SPACING * SPACING - 2 * SPACING
     try:
         routine = read_back(target, files)
@@ -40,11 +36,13 @@ def prove_stream(cipher: StreamPrimitive | ReleasedSalsa, target: Target, files:
 
         if isinstance(cipher, StreamPrimitive):
             callees = {"set_key": callee("set_key"), "set_iv": callee("set_iv"), "xor": callee("xor", "bytes")}
-            example = refute_stream(logic, spec, caller, callees, cipher.state_bytes)
-            limit = "xor is proved for a first call of {} byte and a second of {}".format(*proved_lengths(spec))
+            example = refute_stream(spec, caller, callees, cipher.state_bytes, deadline)
+            first, *others = proved_lengths(spec)
+            later = f"{len(others)} more" if others[1:] else "a second"
+            limit = f"xor is proved for a first call of {first} byte and {later} of {others[0]}"
         else:
             callees = {"block": callee("block")}
-            example, limit = refute_block(logic, spec, caller, callees["block"]), "the C part is not proved"
+            example, limit = refute_block(spec, caller, callees["block"], deadline), "the C part is not proved"
     except (InputError, NoVerdictError) as error:
         return Proof(notes=(f"not proved: {error}",))
     if example:

@@ -1,11 +1,10 @@
 """A table that is affine over GF(2), computed without a look-up."""
 
-from functools import cache, reduce
+from functools import cache
 from itertools import pairwise
-from operator import xor
 
 from ...compiler.ir.program import Opcode, Value, constant
-from ...specs.matrix import set_bits
+from ...specs.gf2 import all_sums
 from .wiring import Wiring
 
 BYTE = 8
@@ -15,8 +14,7 @@ BYTE = 8
 def columns_of(entries: tuple[int, ...]) -> tuple[int, ...] | None:
     """What each bit of the index adds to the entry, if the table is affine."""
     columns = tuple(entries[1 << bit] ^ entries[0] for bit in range(len(entries).bit_length() - 1))
-    sums = (reduce(xor, (columns[bit] for bit in set_bits(at)), entries[0]) for at in range(len(entries)))
-    return columns if tuple(sums) == entries else None
+    return columns if tuple(entries[0] ^ each for each in all_sums(columns)) == entries else None
 
 
 def _modulus(columns: tuple[int, ...], width: int) -> int | None:

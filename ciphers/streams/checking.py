@@ -6,9 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from ...support.errors import VerificationError
+from ...support.sequences import xor_bytes
 from ...verify.routines import Call
 from ...verify.simulators.simulation import Outcome
-from ..checking import GUARD_BYTES, Bench
+from ..checking import GUARD_BYTES, Bench, first_difference
 from ..examples import TRACED
 from ..spec.stream_cipher import StreamCipher
 
@@ -35,7 +36,7 @@ def _message(spec: StreamCipher, random: Random, key: bytes, iv: bytes, lengths:
     yield Exchange("set_iv", iv, iv)
     for length in lengths:
         data = random.randbytes(length)
-        yield Exchange("xor", data, bytes(a ^ b for a, b in zip(data, stream)))
+        yield Exchange("xor", data, xor_bytes(data, stream))
         stream = stream[length:]
 
 
@@ -82,8 +83,7 @@ class StreamBench(Bench):
         state, wanted = outcome.ram[start : start + size], bytearray(call.data)
         wanted[start : start + size], wanted[buffer : buffer + len(exchange.after)] = state, exchange.after
         if outcome.ram != wanted:
-            at = next(at for at, (a, b) in enumerate(zip(outcome.ram, wanted)) if a != b)
-            fault = f"{outcome.ram[at : at + 8].hex()} where the model has {wanted[at : at + 8].hex()}"
+            at, fault = first_difference(outcome.ram, bytes(wanted))
             place = f"at byte {at - buffer} of {len(exchange.after)}"
             raise VerificationError(f"in {self.harness.machine.name}, {call.symbol} leaves {fault}, {place}")
         return state

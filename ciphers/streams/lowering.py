@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from ...compiler.ir.program import Constant, Opcode, Value
 from ...specs.expression import WIDTHS
-from ...specs.matrix import Matrix, set_bits
+from ...specs.gf2 import identity, set_bits
+from ...specs.matrix import Matrix
 from ...support.sequences import chunks
 from ..description import Platform
 from ..spec.graph import Kind, Node, Term
 from ..spec.stream_trace import Array, Enter, Event, Input, Leave, LookUp, Output, Read, Shift, Trace, Write
-from ..synthesis.forms import identity
 from .affine import affine_entry, columns_of
 from .shifting import Register, Room
 from .steps import LONGEST_WORD, Address, Constants, Step, cell_bytes, without_dead_steps, word_widths

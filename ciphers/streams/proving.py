@@ -1,21 +1,26 @@
-"""Proves assembled routines equal to a stream cipher's spec. ciphers/proving.py has the method."""
+"""Proves assembled routines equal to a stream cipher's spec. ciphers/proving.py has the method.
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import cycle, islice
+A set-up may have thousands of steps, so the sparse logic is tried first. It proves code that follows the spec's sums
+and look-ups. What it leaves open goes to the logic that has a solver, if the cipher is small enough for that.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from operator import xor
 
+from ...specs.gf2 import transpose
 from ...support.sequences import chunks
-from ...verify.symbolic.bits import Bit, Bits, NoVerdictError, constant
+from ...verify.symbolic.bits import Bit, Bits, NoVerdictError, constant, number_of
 from ...verify.symbolic.logic import MAX_ATOMS, Logic
+from ...verify.symbolic.sparse import SparseLogic
 from ...verify.symbolic.words import BitWords
 from ..calls import Call
 from ..proving import Order, bits_of_node
-from ..spec.graph import Kind, Node
+from ..spec.graph import Node
 from ..spec.stream_cipher import StreamCipher
-from ..spec.stream_trace import Array, Input, LookUp, Output, Read, Shift, Trace, Write
+from ..spec.stream_trace import Array, Event, Input, LookUp, Output, Read, Shift, Trace, Write
 from ..symbolic_calls import Caller, FailingInputs, failing_inputs
 
-# The spec may take this share of the prover's gates. The rest is for those that the code makes in other ways.
+# The spec may take this share of the solver's gates. The rest is for those that the code makes in other ways.
 SHARE_OF_GATES = 0.6
 
 
@@ -43,6 +48,15 @@ class _Reference:
         planes = (tuple(entry >> at & 0xFF for entry in event.entries) for at in range(0, event.node.width, 8))
         return [bit for plane in planes for bit in self.logic.substitute(tuple(index), plane, 8)]
 
+    def _read(self, event: Read, offset: Sequence[Bit]) -> Sequence[Bit]:
+        words = self._array(event.array)
+        if (number := number_of(offset)) is not None:
+            return words[event.element + number]
+        cut, tables = min(self.logic.cut_at(offset), key=lambda found: len(found[0].inputs))
+        distances = transpose(tables, 1 << len(cut.inputs))
+        rows = {at: tuple(words[event.element + distance]) for at, distance in enumerate(distances)}
+        return self.logic.look_up(cut.inputs, rows)
+
     def run(self, trace: Trace, given: Bits = ()) -> Bits:
         """As `Trace.run`. It gives the keystream as it lies in memory."""
         values, stream = _Values(), list[Bit]()
@@ -51,7 +65,7 @@ class _Reference:
             if isinstance(event, Node):
                 values[event] = bits_of_node(self.words, event, values)
             elif isinstance(event, Read):
-                values[event.node] = list(self._array(event.array)[event.element])
+                values[event.node] = list(self._read(event, values[event.offset] if event.offset else ()))
             elif isinstance(event, Write):
                 self._array(event.array)[event.element] = values[event.node]
             elif isinstance(event, Shift):
@@ -66,60 +80,67 @@ class _Reference:
         return tuple(stream)
 
 
-def _gates(traces: Iterable[Trace]) -> int:
-    """Roughly: one for each bit of a look-up or of a nonlinear operation."""
-    events = [event for trace in traces for event in trace.events]
-    looked_up = sum(event.node.width for event in events if isinstance(event, LookUp))
-    return looked_up + sum(event.width for event in events if isinstance(event, Node) and event.is_nonlinear)
+def _gates(event: Event) -> int:
+    """Roughly: one for each bit of a nonlinear operation, of a look-up, and of each word among which one chooses."""
+    if isinstance(event, Read) and event.offset:
+        return event.node.width << event.offset.width
+    if isinstance(event, LookUp):
+        return event.node.width
+    return event.width if isinstance(event, Node) and event.is_nonlinear else 0
 
 
-def _refuse_what_is_out_of_reach(spec: StreamCipher, register_bits: int) -> None:
-    traces = spec._traces
-    for event in (event for trace in (traces.set_key, traces.set_iv, *traces.blocks) for event in trace.events):
-        if isinstance(event, Read) and event.offset:
-            raise NoVerdictError(f"{spec.name} looks secrets up in its own state, which the prover cannot follow")
-        if isinstance(event, Node) and event.kind is Kind.MULTIPLY and event.width > register_bits:
-            raise NoVerdictError(f"{spec.name} has a product of several registers, which the prover cannot follow")
-    if (
-        gates := _gates([traces.set_key, traces.set_iv, *islice(cycle(traces.blocks), 2)])
-    ) > SHARE_OF_GATES * MAX_ATOMS:
-        raise NoVerdictError(f"the set-up and two blocks of {spec.name} take about {gates:,} gates, which is too many")
+def _decided(
+    refute: Callable[[Logic], FailingInputs | None], traces: Sequence[Trace], deadline: float
+) -> FailingInputs | None:
+    try:
+        return refute(SparseLogic(deadline))
+    except NoVerdictError:
+        if sum(_gates(event) for trace in traces for event in trace.events) > SHARE_OF_GATES * MAX_ATOMS:
+            raise
+    return refute(Logic(deadline))
 
 
-def proved_lengths(spec: StreamCipher) -> tuple[int, int]:
-    """Of two calls in a row. The first ends inside a block, and the second inside the next."""
-    return 1, spec.block_bytes
+def proved_lengths(spec: StreamCipher) -> list[int]:
+    """Of calls in a row, each of which ends inside a block. They go through a whole period, and into the next."""
+    return [1] + [spec.block_bytes] * len(spec._traces.blocks)
 
 
 def refute_stream(
-    logic: Logic, spec: StreamCipher, caller: Caller, calls: Mapping[str, Call], state_bytes: int
+    spec: StreamCipher, caller: Caller, calls: Mapping[str, Call], state_bytes: int, deadline: float
 ) -> FailingInputs | None:
-    """For set_key, set_iv and two calls of xor, from any state. Each takes the buffers "state" and "block"."""
-    _refuse_what_is_out_of_reach(spec, caller.program.target.word_bits)
-    lengths, reference, traces = proved_lengths(spec), _Reference(logic, spec), spec._traces
-    widths = {"key": spec.key_bits, "iv": spec.iv_bits, "data": 8 * sum(lengths)}
-    inputs = {name: logic.word(name, width) for name, width in widths.items()}
-    reference.run(traces.set_key, inputs["key"])
-    reference.run(traces.set_iv, inputs["iv"])
-    blocks = islice(cycle(traces.blocks), 2)
-    stream = [bit for block in blocks for bit in reference.run(block)]
+    """For set_key, set_iv and the `proved_lengths` of xor, from any state. Their buffers are "state" and "block"."""
+    lengths, traces = proved_lengths(spec), spec._traces
+    blocks = [*traces.blocks, traces.blocks[0]]
 
-    state, encrypted = logic.word("state", 8 * state_bytes), list[Bit]()
-    for routine, given in (("set_key", "key"), ("set_iv", "iv")):
-        state = caller.after(logic, calls[routine], {"state": state, "block": inputs[given]})["state"]
-    for length in lengths:
-        after = caller.after(
-            logic, calls["xor"], {"state": state, "block": inputs["data"][len(encrypted) :][: 8 * length]}
-        )
-        state, encrypted = after["state"], [*encrypted, *after["block"]]
-    return failing_inputs(logic, map(xor, encrypted, map(xor, inputs["data"], stream)), inputs)
+    def refute(logic: Logic) -> FailingInputs | None:
+        widths = {"key": spec.key_bits, "iv": spec.iv_bits, "data": 8 * sum(lengths)}
+        inputs, reference = {name: logic.word(name, width) for name, width in widths.items()}, _Reference(logic, spec)
+        reference.run(traces.set_key, inputs["key"])
+        reference.run(traces.set_iv, inputs["iv"])
+        stream = [bit for block in blocks for bit in reference.run(block)]
+
+        state, encrypted = logic.word("state", 8 * state_bytes), list[Bit]()
+        for routine, given in (("set_key", "key"), ("set_iv", "iv")):
+            state = caller.after(logic, calls[routine], {"state": state, "block": inputs[given]})["state"]
+        for length in lengths:
+            data = inputs["data"][len(encrypted) :][: 8 * length]
+            after = caller.after(logic, calls["xor"], {"state": state, "block": data})
+            state = after["state"]
+            encrypted += after["block"]
+        return failing_inputs(logic, map(xor, encrypted, map(xor, inputs["data"], stream)), inputs)
+
+    return _decided(refute, [traces.set_key, traces.set_iv, *blocks], deadline)
 
 
-def refute_block(logic: Logic, spec: StreamCipher, caller: Caller, call: Call) -> FailingInputs | None:
+def refute_block(spec: StreamCipher, caller: Caller, call: Call, deadline: float) -> FailingInputs | None:
     """For a routine that writes one block, where the state is the spec's one list of little-endian words."""
-    (array,), reference = spec._arrays.values(), _Reference(logic, spec)
-    state = logic.word("state", array.count * array.width)
-    reference.memory[array] = list(chunks(state, array.width))
-    wanted = reference.run(spec._traces.blocks[0]) + tuple(bit for word in reference.memory[array] for bit in word)
-    after = caller.after(logic, call, {"state": state, "block": logic.word("block", 8 * spec.block_bytes)})
-    return failing_inputs(logic, map(xor, after["block"] + after["state"], wanted), {"state": state})
+    (array,), block = spec._arrays.values(), spec._traces.blocks[0]
+
+    def refute(logic: Logic) -> FailingInputs | None:
+        state, reference = logic.word("state", array.count * array.width), _Reference(logic, spec)
+        reference.memory[array] = list(chunks(state, array.width))
+        wanted = reference.run(block) + tuple(bit for word in reference.memory[array] for bit in word)
+        after = caller.after(logic, call, {"state": state, "block": logic.word("block", 8 * spec.block_bytes)})
+        return failing_inputs(logic, map(xor, after["block"] + after["state"], wanted), {"state": state})
+
+    return _decided(refute, [block], deadline)

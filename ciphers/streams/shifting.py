@@ -1,6 +1,6 @@
 """Where the words of a shift register lie. A shift moves none of them, but only the place of the first."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import gcd
 
@@ -22,15 +22,18 @@ class Room:
         return self.below + self.above
 
 
-def rooms(traces: Iterable[Trace]) -> dict[Array, Room]:
+def looked_up(traces: Sequence[Trace]) -> set[Array]:
+    """The arrays that are read at a secret index."""
+    return {event.array for trace in traces for event in trace.events if isinstance(event, Read) and event.offset}
+
+
+def rooms(traces: Sequence[Trace]) -> dict[Array, Room]:
     """For each array that is better slid than turned. So is one that is looked up, since no index may wrap round."""
     distances: dict[Array, set[int]] = {}
-    indexed: set[Array] = set()
+    indexed = looked_up(traces)
     for event in (event for trace in traces for event in trace.events):
         if isinstance(event, Shift):
             distances.setdefault(event.array, set()).add(event.distance)
-        elif isinstance(event, Read) and event.offset:
-            indexed.add(event.array)
     return {
         array: Room(array.count if min(each) < 0 else 0, array.count if max(each) > 0 else 0)
         for array, each in distances.items()

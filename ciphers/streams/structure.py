@@ -10,11 +10,11 @@ from typing import cast
 from ...compiler.ir.program import Opcode, Value, constant
 from ..description import Platform
 from ..spec.stream_cipher import StreamCipher
-from ..spec.stream_trace import Array, Read, Trace, Write
+from ..spec.stream_trace import Array, Trace, Write
 from .loops import rolled, runs_of, with_inner_loops
 from .lowering import Placement, lowered
 from .ordering import ordered, with_late_loads
-from .shifting import Room, rooms
+from .shifting import Room, looked_up, rooms
 from .steps import Address, Homes, Root, Step, Subroutine, cell_bytes, walk, word_widths
 from .subroutines import with_subroutines
 
@@ -165,7 +165,7 @@ class StateLayout:
     def choices(self, register_bits: int) -> Iterator[Collection[Array]]:
         """The sets of working copies to keep in registers that are worth trying."""
         yield ()
-        indexed = {e.array for trace in self._traces for e in trace.events if isinstance(e, Read) and e.offset}
+        indexed = looked_up(self._traces)
         copies = [[copy for copy in _working_copies(trace) if copy not in indexed] for trace in self._traces]
         needed = max(sum(copy.count * sum(word_widths(copy.width)) for copy in each) for each in copies)
         if 0 < needed <= OVERBOOKING * register_bits:

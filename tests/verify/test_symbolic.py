@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from slicesmith.sboxes.truth_tables import all_ones, apply_table, projections
+from slicesmith.specs.gf2 import transpose
 from slicesmith.verify.symbolic import logic as logic_module
 from slicesmith.verify.symbolic.bits import NoVerdictError, every_combination, top_atom
 from slicesmith.verify.symbolic.circuit import Circuit
 from slicesmith.verify.symbolic.logic import Logic
 from slicesmith.verify.symbolic.sweeping import _Sweep, refute
-from slicesmith.verify.symbolic.tables import all_ones, apply_table, columns_of, projections
-from slicesmith.verify.symbolic.words import BitWords
 
 VARIABLES = 9
 
@@ -25,11 +25,11 @@ def random_bits(seed):
         if kind == "table":
             entries = random.sample(range(16), 16)
             pool += zip(
-                logic.substitute(bits, entries, 4), (apply_table(t, tables, ones) for t in columns_of(entries, 4))
+                logic.substitute(bits, entries, 4), (apply_table(t, tables, ones) for t in transpose(entries, 4))
             )
         elif kind == "sum":
             carry = tables[0] & tables[1] | tables[2] & (tables[0] | tables[1])
-            pool.append((BitWords(logic).sum((bits[0], bits[3]), (bits[1], 0), bits[2])[1], tables[3] ^ carry))
+            pool.append((logic.sum((bits[0], bits[3]), (bits[1], 0), bits[2])[1], tables[3] ^ carry))
         elif kind == "and":
             pool.append((logic.both(bits[0], bits[1] ^ bits[2]), tables[0] & (tables[1] ^ tables[2])))
         else:

@@ -8,8 +8,10 @@ solver, cancel before one sees them, and every bit has been tested by the time i
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ...sboxes.truth_tables import projections
+from ...specs.gf2 import basis_of
 from ...support.errors import NoProgramError
-from .tables import AND, projections
+from .tables import AND
 
 Bit = int
 # Least significant first.
@@ -21,7 +23,7 @@ Patterns = Mapping[int, int]
 TRIALS = 256
 EVERY_TRIAL = (1 << TRIALS) - 1
 FIRST_ATOM = TRIALS + 1
-_BELOW_ATOMS = (1 << FIRST_ATOM) - 1
+BELOW_ATOMS = (1 << FIRST_ATOM) - 1
 
 
 class NoVerdictError(NoProgramError):
@@ -35,13 +37,13 @@ class Gate(NamedTuple):
 
 def samples_of(bit: Bit) -> int:
     """Its value in each trial."""
-    low = bit & _BELOW_ATOMS
+    low = bit & BELOW_ATOMS
     return low >> 1 ^ EVERY_TRIAL if low & 1 else low >> 1
 
 
 def atom_mask(bit: Bit) -> int:
     """Its atoms alone."""
-    return bit ^ bit & _BELOW_ATOMS
+    return bit ^ bit & BELOW_ATOMS
 
 
 def top_atom(bit: Bit) -> int:
@@ -71,33 +73,6 @@ def every_combination(atoms: Sequence[int]) -> dict[int, int]:
     return dict(zip(atoms, projections(len(atoms))))
 
 
-class Span:
-    """All XORs of some vectors. Each vector has a label, and an XOR of vectors has the XOR of their labels."""
-
-    def __init__(self) -> None:
-        # In echelon form, by the position of the highest bit.
-        self.rows: dict[int, tuple[int, int]] = {}
-
-    def reduce(self, vector: int, label: int = 0) -> tuple[int, int]:
-        while row := self.rows.get(vector.bit_length() - 1):
-            vector, label = vector ^ row[0], label ^ row[1]
-        return vector, label
-
-    def label_of(self, vector: int) -> int | None:
-        rest, label = self.reduce(vector)
-        return None if rest else label
-
-    def add(self, vector: int, label: int = 0) -> int | None:
-        """Gives the position of the new row, or None if the vector was in the span."""
-        rest, label = self.reduce(vector, label)
-        if not rest:
-            return None
-        self.rows[rest.bit_length() - 1] = rest, label
-        return rest.bit_length() - 1
-
-
 def independent(bits: Sequence[Bit]) -> list[Bit]:
     """The first of the bits that, with the constants, give all of them by XORs."""
-    span = Span()
-    span.add(1)
-    return [bit for bit in bits if span.add(bit) is not None]
+    return basis_of([1, *bits])[1:]

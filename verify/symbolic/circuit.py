@@ -10,8 +10,9 @@ from typing import Protocol
 
 import z3
 
+from ...sboxes.truth_tables import apply_table
 from .bits import FIRST_ATOM, Bit, Gate, NoVerdictError, Patterns, atom_mask, atoms_of, top_atom
-from .tables import AND, apply_table
+from .tables import AND
 
 # The atoms in all XORs of a circuit. Z3 needs seconds just to read so many, which its time limit does not cover.
 MAX_LITERALS = 400_000

@@ -1,6 +1,6 @@
 """Runs code on plain numbers, some thirty times as fast as the stepping loop, to try many changes of one program.
 
-Each instruction's meaning becomes a Python function. Its source holds only the operators below, numbers and made-up
+Each instruction's meaning becomes a Python function. Its source holds only operators, numbers and made-up
 names: no text from a target's file or from a user's. Nothing is ever proved by such a run.
 """
 
@@ -12,22 +12,13 @@ from ...isa.meaning import Meaning
 from ...isa.operands import Immediate, Label
 from ...isa.program import Instruction
 from ...isa.target import Form
+from ..simulators.translation import python_expression
 from .program import Program, Step, flash_memory
 
 State = dict[str, int]
 # Bytes by their memory's name and their address.
 Memory = dict[tuple[str, int], int]
 Action = Callable[[State, Memory], None]
-
-# a, b and c are the arguments, w is the width of the result, and u and v are those of a and b.
-_EXPRESSIONS = {
-    **{"not": "~{a}", "and": "{a} & {b}", "or": "{a} | {b}", "xor": "{a} ^ {b}"},
-    **{"add": "{a} + {b}", "sub": "{a} - {b}", "mul": "{a} * {b}"},
-    **{"shl": "{a} << min({b}, {w})", "shr": "{a} >> {b}", "sar": "{a} - ({a} >> {w} - 1 << {w}) >> {b}"},
-    **{"rol": "({a} << {w} | {a}) >> -{b} % {w}", "ror": "({a} << {w} | {a}) >> {b} % {w}"},
-    **{"eq": "{a} == {b}", "ult": "{a} < {b}", "ite": "{b} if {a} else {c}", "const": "{number}"},
-    **{"slice": "{a} >> {number}", "cat": "{a} << {v} | {b}", "zext": "{a}", "sext": "{a} - ({a} >> {u} - 1 << {u})"},
-}
 
 
 def _compile(meaning: Meaning, spans: Mapping[str, int], word_bits: int, idle: Collection[str]) -> Callable[..., None]:
@@ -46,10 +37,11 @@ def _compile(meaning: Meaning, spans: Mapping[str, int], word_bits: int, idle: C
             text = " | ".join(f"state[{key}[{i}]] << {word_bits * i}" for i in range(spans[node.name])) or key
         elif node.op == "load":
             text = " | ".join(f"{cell(node.name, node.args[0], i)} << {8 * i}" for i in range(node.width // 8))
+        elif node.op == "const":
+            text = str(node.number)
         else:
-            widths = dict(zip("uv", (meaning.nodes[arg].width for arg in node.args)))
-            arguments = dict(zip("abc", (f"n{arg}" for arg in node.args)))
-            text = _EXPRESSIONS[node.op].format(w=node.width, number=node.number, **widths, **arguments)
+            widths = [meaning.nodes[arg].width for arg in node.args]
+            text = python_expression(node, [f"n{arg}" for arg in node.args], widths)
         lines.append(f"n{index} = ({text}) & {(1 << node.width) - 1}")
     for name, index in writes.items():
         mask = (1 << word_bits) - 1 if spans[name] > 1 else -1

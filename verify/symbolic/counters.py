@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from functools import reduce
 from operator import or_, xor
 
-from .bits import Bit, NoVerdictError, Span, atom_mask, atoms_of, top_atom
+from ...specs.gf2 import Span, transpose
+from .bits import Bit, NoVerdictError, atom_mask, atoms_of, top_atom
 from .cuts import Cut
 from .logic import Logic
-from .tables import columns_of
 
 # Each run of ones is tried with all values of so many low bits, which covers steps of up to 4, and so many times.
 LOW_BITS = 2
@@ -34,7 +34,7 @@ class CounterSweep:
                 random.getrandbits(width) << length + 1 | ones | low for low in [*range(1 << LOW_BITS)] * REPEATS
             )
         self.logic, self.ones = logic, (1 << len(numbers)) - 1
-        self.values = dict(zip(map(top_atom, counter), columns_of([n % (1 << width) for n in numbers], width)))
+        self.values = dict(zip(map(top_atom, counter), transpose([n % (1 << width) for n in numbers], width)))
         self.atoms = sum(1 << atom for atom in self.values)
         # The values of all bits so far, labelled with those bits.
         self.known = Span()
@@ -68,7 +68,7 @@ class CounterSweep:
         left, right = (
             reduce(xor, map(self.values.__getitem__, atoms_of(b)), self.ones if b & 1 else 0) for b in inputs
         )
-        if (guess := self.known.label_of(left & right)) is not None:
+        if (guess := self.known.tag_of(left & right)) is not None:
             with suppress(NoVerdictError), self.logic.limited(SECONDS):
                 if self.logic.find([gate ^ guess]) is None:
                     return guess

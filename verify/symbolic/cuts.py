@@ -7,8 +7,9 @@ the very same bits, whatever their gates, and the next round starts from equal b
 from collections import defaultdict
 from collections.abc import Sequence
 
-from .bits import Bit, Span, top_atom
-from .tables import all_ones, projections
+from ...sboxes.truth_tables import all_ones, projections
+from ...specs.gf2 import Span
+from .bits import Bit, top_atom
 
 
 class Cut:
@@ -28,13 +29,13 @@ class Cut:
     def tables_of(self, bits: Sequence[Bit]) -> list[int] | None:
         tables = []
         for bit in bits:
-            if (table := self.by_bit.label_of(bit)) is None:
+            if (table := self.by_bit.tag_of(bit)) is None:
                 return None
             tables.append(table)
         return tables
 
     def bit_of(self, table: int) -> Bit | None:
-        return self.by_table.label_of(table)
+        return self.by_table.tag_of(table)
 
 
 class Cuts:
@@ -72,5 +73,7 @@ class Cuts:
         return self._holding(list(map(self.simplified, bits))) if self._zeros and not found else found
 
     def _holding(self, bits: Sequence[Bit]) -> list[tuple[Cut, list[int]]]:
-        candidates = min((self._by_atom.get(top_atom(bit), []) for bit in bits if bit > 1), key=len, default=[])
-        return [(cut, tables) for cut in candidates if (tables := cut.tables_of(bits)) is not None]
+        return [(cut, tables) for cut in self._candidates(bits) if (tables := cut.tables_of(bits)) is not None]
+
+    def _candidates(self, bits: Sequence[Bit]) -> list[Cut]:
+        return min((self._by_atom.get(top_atom(bit), []) for bit in bits if bit > 1), key=len, default=[])

@@ -31,6 +31,8 @@ class _Table(NamedTuple):
 
     cells: tuple[Cell, ...]
     entries: list[Word]
+    # What had been stored in each of the bytes by then, if anything.
+    stored: list[Word | None]
 
 
 class Execution(Stepper):
@@ -50,6 +52,8 @@ class Execution(Stepper):
     ) -> None:
         self.entry, self.logic, self.words = entry, entry.logic, LazyWords(entry.logic)
         super().__init__(entry.program, self.words, watched)
+        # A logic that has room for more gates can follow longer runs.
+        self.max_steps = max(self.max_steps, self.logic.max_atoms)
         self.addresses = Addresses(entry, self.words, data)
         self.flash, self.keeps_results = flash_memory(self.target), keeps_results
         self._decisions = 0
@@ -80,6 +84,8 @@ class Execution(Stepper):
         return ""
 
     def perform(self, path: Path, event: Event) -> Word:
+        if not self.logic.follows_pointers:
+            self.words.close_sums()
         to: Word = super().perform(path, event)
         if self.keeps_results and (line := event.step.instruction):
             written = (*line.writes, *event.stored_registers)
@@ -200,11 +206,12 @@ class Execution(Stepper):
         index, cells = self._destination(memory, address, size)
         key = tuple(cells.values()), size
         table = self._tables.get(key)
-        if table is None or not self.path.memory.keys().isdisjoint(table.cells):
+        if table is None or table.stored != [*map(self.path.memory.get, table.cells)]:
             rows = [_row(cell, size) for cell in cells.values()]
             words = [join(self.words, [self._byte(self.path, cell) for cell in row], 8) for row in rows]
-            table = _Table(tuple(cell for row in rows for cell in row), words)
-            if index and self.path.memory.keys().isdisjoint(table.cells):
+            every = tuple(cell for row in rows for cell in row)
+            table = _Table(every, words, [*map(self.path.memory.get, every)])
+            if index:
                 self._tables[key] = table
         self.events[-1].loads += table.cells
         if len(cells) == 1:

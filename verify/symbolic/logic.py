@@ -9,6 +9,8 @@ from itertools import islice
 from operator import or_
 from random import Random
 
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import applied, transpose
 from .bits import (
     EVERY_TRIAL,
     FIRST_ATOM,
@@ -27,7 +29,7 @@ from .bits import (
 from .bits import NoVerdictError as NoVerdictError
 from .circuit import Circuit, solve
 from .cuts import Cut, Cuts
-from .tables import AND, apply_table, columns_of, separated
+from .tables import AND, separated
 
 # A bit takes an eighth of a byte for each atom, so this many need up to half a gigabyte.
 MAX_ATOMS = 60_000
@@ -35,7 +37,7 @@ MAX_ATOMS = 60_000
 MAX_ENUMERATED = 12
 
 # A cipher looks each of its tables up many times.
-_tables_of = lru_cache(maxsize=256)(columns_of)
+_tables_of = lru_cache(maxsize=256)(transpose)
 _composed = lru_cache(maxsize=1 << 14)(apply_table)
 
 
@@ -46,6 +48,9 @@ class Sample(dict[int, int]):
 
 
 class Logic:
+    # Whether it can show that an address is a fixed distance from an unknown pointer.
+    follows_pointers = True
+
     def __init__(self, deadline: float) -> None:
         self.deadline = deadline
         self.random = Random(0)
@@ -56,7 +61,7 @@ class Logic:
         self._atom_samples: dict[int, int] = {}
         self.cuts = Cuts()
         # Beyond MAX_ATOMS, gates give only their values in the trials: bits can still be tested, but not proved equal.
-        self.is_exact = True
+        self.max_atoms, self.is_exact = MAX_ATOMS, True
         # What the proofs so far rest on, beyond XORs that cancel.
         self.methods: set[str] = set()
         # The inputs and the result of each AND, by a hash that the inputs share with their complements and their XOR.
@@ -110,7 +115,7 @@ class Logic:
 
     def _gate(self, gate: Gate) -> Bit:
         samples = apply_table(gate.table, list(map(samples_of, gate.inputs)), EVERY_TRIAL)
-        self.is_exact &= len(self._atom_samples) < MAX_ATOMS
+        self.is_exact &= len(self._atom_samples) < self.max_atoms
         if not self.is_exact:
             return samples << 1
         atom = self._new_atom(samples)
@@ -186,6 +191,19 @@ class Logic:
     def equal(self, a: Sequence[Bit], b: Sequence[Bit]) -> Bit:
         return reduce(self.both, (x ^ y ^ 1 for x, y in zip(a, b, strict=True)), 1)
 
+    def sum(self, a: Bits, b: Bits, carry: Bit) -> Bits:
+        total = []
+        for position, (x, y) in enumerate(zip(a, b), 1):
+            total.append(x ^ y ^ carry)
+            if min(x, y, carry) > 1:
+                # Flags, and the subtraction that undoes this sum, are functions of the same three bits.
+                self.cut_at((x, y, carry))
+            if position < len(a):
+                # The majority of three, from a constant if there is one: then it is a plain AND or OR.
+                first, second, third = sorted((x, y, carry))
+                carry = first ^ self.both(first ^ second, first ^ third)
+        return tuple(total)
+
     def cut_at(self, bits: Sequence[Bit]) -> list[tuple[Cut, list[int]]]:
         """The cuts of whose inputs the bits are functions, with the bits' tables. If there is none, they become one."""
         if found := self.cuts.holding(bits):
@@ -250,9 +268,9 @@ class Logic:
         if known is not values:
             true, count = 1 | sum(1 << atom for atom, value in values.items() if value), 0
         for atom, gate in islice(self.gates.items(), count, None) if count < len(self.gates) else ():
-            true |= (gate.table >> _number(gate.inputs, true) & 1) << atom
+            true |= (gate.table >> applied(gate.inputs, true) & 1) << atom
         self._evaluated = values, true, len(self.gates)
-        return _number(bits, true)
+        return applied(bits, true)
 
     def _pattern(self, trials: int) -> int:
         quarter = trials // 4
@@ -308,7 +326,7 @@ class Logic:
         is_complete = len(circuit.variables) <= MAX_ENUMERATED and self.is_exact
         trials = 1 << len(circuit.variables) if is_complete else 16 * most
         patterns = every_combination(circuit.variables) if is_complete else self.patterns(circuit.variables, trials)
-        seen = columns_of(circuit.values(patterns, trials), trials)
+        seen = transpose(circuit.values(patterns, trials), trials)
         found = {value ^ 1 << len(bits) for value in seen if value >> len(bits)}
         while not is_complete and len(found) <= most:
             known = self.look_up(bits, {value: constant(value, len(bits)) for value in found}) if found else None
@@ -317,8 +335,3 @@ class Logic:
                 break
             found.add(self.number(bits, other))
         return sorted(found) if len(found) <= most else None
-
-
-def _number(bits: Sequence[Bit], true: int) -> int:
-    """The value of a word, from the atoms that are true."""
-    return sum(((bit & true).bit_count() & 1) << position for position, bit in enumerate(bits))

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...specs.gf2 import transpose
 from ...support.errors import InputError
 from .bits import Bit, Bits, NoVerdictError, constant, number_of
 from .logic import Logic
 from .places import STACK, STACK_REACH, Cell, Place, place_name, pointer_name, stack_pointer_of, width_of
 from .program import Program, flash_memory
-from .tables import columns_of
 from .windows import narrowest_cut
 from .words import LazyWords, Term, Word, with_offset
 
@@ -114,14 +114,14 @@ class Addresses:
 
     def _pointer(self, bits: Bits) -> Cell | None:
         """The pointer on entry from which the address is a fixed distance, if that is proved."""
-        if min(bits) < 2 or len(self.logic.support(bits)) != self.width:
+        if not self.logic.follows_pointers or min(bits) < 2 or len(self.logic.support(bits)) != self.width:
             return None
         base = tuple(self.places_behind(bits))
         whole = tuple(bit for place in base for bit in self.entry.bits(place))
         if len(whole) != self.width or any(place in self.data for place in base):
             return None
         offset = self.logic.number(bits, {})
-        moved = self.words.eager.sum(whole, constant(offset, self.width), 0)
+        moved = self.logic.sum(whole, constant(offset, self.width), 0)
         if (values := self.logic.find(x ^ y for x, y in zip(bits, moved))) is None:
             return Cell(base, offset)
         value = self.logic.number(whole, values)
@@ -133,7 +133,7 @@ class Addresses:
         if condition == 1 and self.logic.is_exact and (cut := narrowest_cut(self.logic, bits, MAX_INDEX_BITS)):
             key = memory, len(cut.inputs), tuple(cut.tables_of(bits) or ())
             if key not in self._tables:
-                addresses = columns_of(key[2], 1 << len(cut.inputs))
+                addresses = transpose(key[2], 1 << len(cut.inputs))
                 self._tables[key] = {at: self.entry.cell(Cell((), each, memory)) for at, each in enumerate(addresses)}
             return Destination(cut.inputs, self._tables[key])
         values = self.logic.values_of(bits, condition, MAX_TABLE)

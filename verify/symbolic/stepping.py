@@ -112,6 +112,7 @@ class Stepper(Machine, ABC):
     def __init__(self, program: Program, domain: Domain, watched: Collection[Place] = ()) -> None:
         super().__init__(program.target, domain, {})
         self.program, self.idle = program, idle_flags(program).difference(watched)
+        self.max_steps = MAX_STEPS
         self.events: list[Event] = []
         self.path = Path(0, {})
         patterns = self.target.device.variable_time
@@ -180,7 +181,7 @@ class Stepper(Machine, ABC):
                 raise step.error("this loop never ends")
             if count.bit_count() <= 1:
                 checkpoint = path.address, self.control(path)
-            if count == MAX_STEPS or len(path.frames) > MAX_CALL_DEPTH:
+            if count == self.max_steps or len(path.frames) > MAX_CALL_DEPTH:
                 raise step.error(f"the code is still running after {count} instructions; does it never end?")
             if len(waiting) > MAX_PATHS:
                 raise NoVerdictError(f"{step.origin}: how often this runs is unknown; give the count with --assume")

@@ -9,11 +9,12 @@ from contextlib import suppress
 from functools import reduce
 from operator import or_
 
-from .bits import TRIALS, Bit, NoVerdictError, Span, independent, samples_of, top_atom
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import Span, set_bits
+from .bits import TRIALS, Bit, NoVerdictError, independent, samples_of, top_atom
 from .circuit import Circuit
 from .cuts import Cut
 from .logic import Logic
-from .tables import apply_table
 
 # How many of the rare gates are tried, how often each, and for how long in all.
 MAX_TRIGGERS = 8
@@ -109,7 +110,7 @@ class _Backwards:
             raise _ConflictError
         if allowed.bit_count() > 1 and not may_choose:
             return False
-        row = self.logic.random.choice([row for row in range(allowed.bit_length()) if allowed >> row & 1])
+        row = self.logic.random.choice(set_bits(allowed))
         for bit, table in cut.by_bit.rows.values():
             self._set(bit, table >> row & 1)
         return True

@@ -6,10 +6,11 @@ from itertools import islice, takewhile
 from operator import or_
 from typing import NamedTuple
 
-from .bits import FIRST_ATOM, Bit, Bits, Span, atom_mask, independent, top_atom
+from ...sboxes.truth_tables import apply_table
+from ...specs.gf2 import Span
+from .bits import FIRST_ATOM, Bit, Bits, atom_mask, independent, top_atom
 from .cuts import Cut
 from .logic import Logic
-from .tables import apply_table
 
 # The carries of an index of a few bits take no more gates, nor do they ever have more leaves on the way.
 MAX_INDEX_GATES = 40

@@ -8,6 +8,10 @@ from ...isa.meaning import Node
 from .bits import Bit, Bits, constant, number_of
 from .logic import Logic
 
+# The formula of a carry or a borrow nests so many of these operations.
+FLAG_DEPTH = 4
+_BITWISE = ("not", "and", "or")
+
 
 class BitWords:
     """A domain whose values are tuples of bits."""
@@ -28,17 +32,17 @@ class BitWords:
             case "and" | "or":
                 return tuple(map(logic.both if node.op == "and" else logic.either, a, b))
             case "add":
-                return self.sum(a, b, 0)
+                return logic.sum(a, b, 0)
             case "add_with_carry":
-                return self.sum(a, args[1], b[0])
+                return logic.sum(a, args[1], b[0])
             case "sub":
-                return self.sum(a, _inverted(b), 1)
+                return logic.sum(a, _inverted(b), 1)
             case "mul":
                 return self._product(a, b)
             case "eq":
                 return (logic.equal(a, b),)
             case "ult":
-                return (self.sum((*a, 0), _inverted((*b, 0)), 1)[-1],)
+                return (logic.sum((*a, 0), _inverted((*b, 0)), 1)[-1],)
             case "ite":
                 return self.choice(a[0], args[1], b)
             case "slice":
@@ -52,27 +56,17 @@ class BitWords:
         return a
 
     def choice(self, condition: Bit, chosen: Bits, other: Bits) -> Bits:
+        if condition < 2:
+            return chosen if condition else other
         return tuple(self.logic.choice(condition, *pair) for pair in zip(chosen, other))
-
-    def sum(self, a: Bits, b: Bits, carry: Bit) -> Bits:
-        total = []
-        for position, (x, y) in enumerate(zip(a, b), 1):
-            total.append(x ^ y ^ carry)
-            if min(x, y, carry) > 1:
-                # Flags, and the subtraction that undoes this sum, are functions of the same three bits.
-                self.logic.cut_at((x, y, carry))
-            if position < len(a):
-                # The majority of three, from a constant if there is one: then it is a plain AND or OR.
-                first, second, third = sorted((x, y, carry))
-                carry = first ^ self.logic.both(first ^ second, first ^ third)
-        return tuple(total)
 
     def _product(self, a: Bits, b: Bits) -> Bits:
         a, b = (b, a) if number_of(a) is not None else (a, b)
         total = constant(0, len(a))
         for position, bit in enumerate(b):
             if bit:
-                total = self.sum(total, tuple(self.logic.both(bit, x) for x in _shifted("shl", a, position)), 0)
+                row = tuple(self.logic.both(bit, x) for x in _shifted("shl", a, position))
+                total = self.logic.sum(total, row, 0)
         return total
 
 
@@ -95,12 +89,12 @@ class Term:
     """A word that is not a constant, as far as is known."""
 
     __slots__ = ("args", "bits", "node", "serial", "widths")
-    _serials = itertools.count()
+    serials = itertools.count()
 
     def __init__(self, node: Node, args: Sequence["Word"] = (), widths: Sequence[int] = ()) -> None:
         self.node, self.args, self.widths = node, args, widths
         self.bits: Bits | None = None
-        self.serial = next(self._serials)
+        self.serial = next(self.serials)
 
 
 Word = int | Term
@@ -126,6 +120,12 @@ class LazyWords:
 
     def __init__(self, logic: Logic) -> None:
         self.eager = BitWords(logic)
+        # Sums from before this serial number are never merged with later ones.
+        self._first_open = 0
+
+    def close_sums(self) -> None:
+        """The sums so far keep their own adders, whatever is added to them."""
+        self._first_open = next(Term.serials)
 
     def constant(self, number: int, width: int) -> int:
         return INTEGERS.constant(number, width)
@@ -142,7 +142,7 @@ class LazyWords:
         elif node.op in ("add", "sub") and (merged := self._with_carry(node, a, b)):
             return merged
         elif node.op in ("add", "sub") and isinstance(b, int):
-            base, offset = with_offset(a)
+            base, offset = with_offset(a) if a.serial >= self._first_open else (a, 0)
             offset = (offset + (b if node.op == "add" else -b)) % (1 << node.width)
             return Term(Node("add", node.width), (base, offset), widths) if offset else base
         elif node.op == "slice":
@@ -154,7 +154,7 @@ class LazyWords:
     def _with_carry(self, node: Node, inner: Term, last: Word) -> Term | None:
         """x + y + carry or x - y - borrow as one sum, so that its carries are those of a wider word's."""
         width, ones, is_sum = node.width, (1 << node.width) - 1, node.op == "add"
-        if inner.node.op not in ("add", "sub"):
+        if inner.node.op not in ("add", "sub") or inner.serial < self._first_open:
             return None
         x, y = inner.args
         if isinstance(last, Term) and last.node.op == "zext" and last.widths[0] == 1:
@@ -171,7 +171,7 @@ class LazyWords:
             return None
         return Term(Node("add_with_carry", width), (x, y, carry), (width, width, 1))
 
-    def _slice(self, node: Node, whole: Word, width: int) -> Word:
+    def _slice(self, node: Node, whole: Word, width: int, depth: int = FLAG_DEPTH) -> Word:
         low = node.number
         while isinstance(whole, Term) and whole.node.op == "cat" and width > node.width:
             boundary = whole.widths[1]
@@ -181,7 +181,14 @@ class LazyWords:
             width, low, whole = whole.widths[is_low], low if is_low else low - boundary, whole.args[is_low]
         if isinstance(whole, int):
             return whole >> low & (1 << node.width) - 1
-        return whole if width == node.width else Term(node._replace(number=low), (whole,), (width,))
+        if width == node.width:
+            return whole
+        node = node._replace(number=low)
+        if node.width == 1 and depth and whole.node.op in _BITWISE:
+            # A flag takes one bit of a formula on words. The others need no gates.
+            bits = [self._slice(node, arg, width, depth - 1) for arg in whole.args]
+            return self.apply(Node(whole.node.op, 1), bits, [1] * len(bits))
+        return Term(node, (whole,), (width,))
 
     def _cat(self, node: Node, high: Term, low: Word, widths: Sequence[int]) -> Word:
         if (

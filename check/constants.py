@@ -71,9 +71,7 @@ def set_up_values(routine: Routine, registers: Collection[Place], entry: int) ->
     Then every register gets one, the nearest to that use first.
     """
     steps, found = routine.listing.steps, defaultdict[Place, list[tuple[int, Step, int]]](list)
-    line = steps[entry].origin[:2] if entry in steps else None
-    calls = [address for address, step in steps.items() if is_call(step.instruction) and entry in step.targets.values()]
-    use = min(calls or [address for address, step in steps.items() if step.origin[:2] == line], default=entry)
+    use = _first_use(steps, entry)
     at_use: dict[Place, Constant | None] = {}
     for address, step, name, value in _Propagation(routine.listing).writes():
         if name in registers and address < use:
@@ -97,6 +95,19 @@ def set_up_values(routine: Routine, registers: Collection[Place], entry: int) ->
         yield standing
     combinations = (dict(zip(found, each)) for each in islice(product(*choices), MAX_COMBINATIONS if found else 0))
     yield from (each for each in combinations if each != standing)
+
+
+def _first_use(steps: Mapping[int, Step], entry: int) -> int:
+    """The address of the first call of the code at `entry`, or of the first use of the macro that starts there."""
+    calls = [address for address, step in steps.items() if is_call(step.instruction) and entry in step.targets.values()]
+    if calls or entry not in steps:
+        return min(calls, default=entry)
+
+    def lines(step: Step) -> list[tuple[str, int]]:
+        return [origin[:2] for origin in step.origin.chain() if origin.line]
+
+    own = lines(steps[entry])
+    return min(address for address, step in steps.items() if lines(step)[: len(own)] == own)
 
 
 def _set_by(step: Step, value: int) -> Constant:

@@ -1,7 +1,7 @@
 """Decides whether selected code meets its specification, or says what the code is."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -12,7 +12,7 @@ from ..verify.symbolic.memory import UnsteadyPointerError
 from ..verify.symbolic.stepping import DerailedError
 from .ciphers.options import CipherOptions
 from .constants import usual_values
-from .diagnosis import arrangement
+from .diagnosis import arrangement, nearest_arrangement
 from .equivalence import RoutineGoal, Setting, Trial
 from .goals import Goal
 from .guessing import read_only_registers, regroupings, set_up_settings, with_constants
@@ -30,6 +30,8 @@ from .verdict import GRACE_SECONDS, judge, memory_assumptions
 DEFAULT_SECONDS = 30.0
 # The time for trying other operands and constants than the first guess.
 GUESSING_SECONDS = 5.0
+# Of the readings that fail, so many are compared for the one that comes nearest.
+MAX_COMPARED = 4
 # The least time for running the code on the random vectors.
 TESTING_SECONDS = 5.0
 # The most for the run that gives the cost once the time is over. It builds no gates, and seldom takes a second.
@@ -126,7 +128,7 @@ class _Claims:
     deadline: float
 
     def best(self, setting: Setting) -> _Claim:
-        """The first reading that passes the random tests; or else the plainest, which is then shown to fail."""
+        """The first reading that passes the random tests; or else the nearest, which is then shown to fail."""
         try:
             first: _Claim | InputError = self._claim(setting)
         except InputError as error:
@@ -134,18 +136,30 @@ class _Claims:
         if isinstance(first, _Claim) and first.passes_tests:
             return first
         until = time.monotonic() + GUESSING_SECONDS
+        failed = [first] if isinstance(first, _Claim) else []
         with suppress(SlicesmithError):
             for claim in self._others(setting, first if isinstance(first, _Claim) else None):
                 if claim.passes_tests:
                     return claim
-                # Only with wider words or a known mask may the specification fit the operands at all.
-                first = claim if isinstance(first, InputError) else first
+                failed.append(claim)
                 if time.monotonic() > until:
                     break
-        if isinstance(first, InputError):
+        if isinstance(first, InputError) and not failed:
             raise first
-        is_open = not setting.inputs and len(first.trial.setting.inputs) > MAX_PERMUTED and not first.has_same_inputs
-        return replace(first, is_doubtful=is_open)
+        claim = self._nearest(failed)
+        is_open = not setting.inputs and len(claim.trial.setting.inputs) > MAX_PERMUTED and not claim.has_same_inputs
+        return replace(claim, is_doubtful=is_open)
+
+    def _nearest(self, claims: Sequence[_Claim]) -> _Claim:
+        """Of readings that all fail, that with the most right outputs; or else the first."""
+        best, most = claims[0], 0
+        with suppress(SlicesmithError):
+            for claim in (each for each in claims[:MAX_COMPARED] if each.trial.setting.are_operands_free):
+                right, setting = nearest_arrangement(claim.trial, claim.goal)
+                if right > most:
+                    reading = "" if self.kind == "word" else claim.reading
+                    best, most = _Claim(_trial(setting, self.options, self.deadline), claim.goal, reading), right
+        return best
 
     def _claim(self, setting: Setting) -> _Claim:
         options, deadline = self.options, self.deadline
@@ -153,7 +167,8 @@ class _Claims:
             setting, reference = reference_of(setting, dict(options), deadline)
             trial = _trial(setting, options, deadline)
             return _Claim(trial, routine_goal(trial, reference), "")
-        setting = replace(setting, are_operands_free=not setting.inputs and not setting.outputs)
+        is_named = options.get("in_registers") or options.get("out_registers")
+        setting = replace(setting, are_operands_free=not is_named)
         goal, setting, reading = goal_of(self.kind, with_inferred_inputs(setting, options, deadline), options)
         return _Claim(_trial(setting, options, deadline), goal, reading)
 

@@ -53,6 +53,13 @@ def arrangement(trial: Trial, goal: Goal) -> Setting | None:
     return replace(found, preserved=kept)
 
 
+def nearest_arrangement(trial: Trial, goal: Goal) -> tuple[int, Setting]:
+    """The setting with the order of its operands in which most outputs are right, and how many those are."""
+    if not _is_small(trial, [bit for promise in trial.output_promises(goal) for bit in promise.faults]):
+        return 0, trial.setting
+    return Matcher(trial, goal).nearest()
+
+
 def overwritten(trial: Trial, promise: Promise) -> str:
     place = promise.operand.places[0]
     event, why = trial.first_writer(place), trial.setting.preserved[place]

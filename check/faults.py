@@ -13,7 +13,7 @@ from .diagnosis import arrangement
 from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
 from .image import caller_of
-from .locating import Dataflow, Fingerprints
+from .locating import Dataflow, Fingerprints, random_values
 from .matching import MAX_PERMUTED
 from .mending import Experiment, Mender, Start
 from .places import STACK, Cell, Place, places_of, width_of
@@ -38,9 +38,7 @@ def located(trial: Trial, goal: Goal, counterexample: Patterns, seconds: float) 
                 known |= Fingerprints(trial.logic, other.target, counterexample).of_events(other.run.events)
             if astray := flow.astray(prints, known):
                 yield f"the first value that the other file never has arises at {flow.describe(astray[0])}"
-        randoms = [
-            {atom: trial.logic.random.getrandbits(1) for atom in trial.logic.variables} for _ in range(EXPERIMENTS)
-        ]
+        randoms = [random_values(trial.logic) for _ in range(EXPERIMENTS)]
         experiments = [_experiment(trial, goal, promises, values) for values in (counterexample, *randoms)]
         mender = Mender(trial.routine.listing, experiments, lambda listing: _proves(trial, goal, listing))
         if mend := mender.search(list(flow.suspects(astray)), seconds, trial.logic.deadline):

@@ -11,6 +11,7 @@ from ..verify.symbolic.logic import Logic
 from .constants import Constant, set_up_values
 from .equivalence import Setting, Trial
 from .places import Operand, Place, operand_at, places_of
+from .reading.routine import Routine
 from .recognition import groups_of, inferred_outputs, pointers_of
 
 # Words of so many registers are tried.
@@ -40,15 +41,26 @@ def set_up_settings(setting: Setting, deadline: float) -> Iterator[Setting]:
         return
     trial, given = Trial(setting, Logic(deadline)), places_of(setting.inputs)
     abi = trial.target.abi.constants
-    uses = file.expander.uses.get(file.macro.name.lower(), ()) if file.macro else ()
-    if file.has_chosen_registers:
-        # What the file puts into registers that were chosen here says nothing about them.
-        chosen = [word for word, own in zip_longest(file.arguments, uses[0].arguments if uses else ()) if word != own]
-        given += (name for word in chosen if word for name in setting.routine.registers(word) or ())
     free = [name for name in read_only_registers(trial) if name not in given and name not in places_of(setting.random)]
     free = [name for name in free if name not in setting.assumed or setting.assumed[name] == abi.get(str(name))]
-    for constants in set_up_values(setting.routine, free, setting.routine.entry) if free else ():
-        yield with_constants(setting, constants)
+    originals = {name: name for name in free} | _in_first_use(setting.routine)
+    sought = {originals[name] for name in free}
+    for constants in set_up_values(setting.routine, sought, setting.routine.entry) if free else ():
+        yield with_constants(
+            setting, {name: constants[originals[name]] for name in free if originals[name] in constants}
+        )
+
+
+def _in_first_use(routine: Routine) -> dict[Place, Place]:
+    """For each register that was chosen here as a macro's argument, the one that the file passes; "" if none."""
+    file = routine.file
+    uses = file.expander.uses.get(file.macro.name.lower(), ()) if file.macro else ()
+    pairs = zip_longest(file.arguments, uses[0].arguments if uses else (), fillvalue="")
+    return {
+        name: (routine.registers(own) or ("",))[0] if own else ""
+        for word, own in (pairs if file.has_chosen_registers else ())
+        for name in (routine.registers(word) if word else None) or ()
+    }
 
 
 def regroupings(setting: Setting, deadline: float) -> Iterator[tuple[Operand, ...]]:

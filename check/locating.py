@@ -9,6 +9,11 @@ from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.stepping import Channel, Event
 from ..verify.symbolic.words import LazyWords, Term
 from .places import Place, width_of
+from .reading.source import Origin
+
+
+def random_values(logic: Logic) -> dict[int, int]:
+    return {atom: logic.random.getrandbits(1) for atom in logic.variables}
 
 
 class Fingerprints:
@@ -72,9 +77,12 @@ class Dataflow:
         yield from _addresses(self.events)
 
     def describe(self, event: Event) -> str:
-        """Its line; and which of the line's passes it is, if there are several."""
-        passes = [each for each in self.events if each.step.origin == event.step.origin]
-        return f"{event.step.origin}" + (f", in pass {passes.index(event) + 1} of {len(passes)}" if passes[1:] else "")
+        """Its line, with those of the macros between it and their use; and which of its passes it is, if several."""
+        origin, passes = event.step.origin, [each for each in self.events if each.step.origin == event.step.origin]
+        assert isinstance(origin, Origin)
+        between = [f"line {each.line}" for each in origin.chain()[1:-1] if each.file == origin.file]
+        text = f"{origin}, by way of {' and '.join(between)}" if between else str(origin)
+        return f"{text}, in pass {passes.index(event) + 1} of {len(passes)}" if passes[1:] else text
 
 
 def _addresses(events: Iterable[Event]) -> list[int]:

@@ -102,6 +102,26 @@ class Matcher:
                 break
         return None
 
+    def nearest(self) -> tuple[int, Setting]:
+        """For wrong code: the most outputs that any order of the operands makes right, and that order."""
+        whole, _, widths = self._circuits(self.goal)
+        best, own = (0, self.setting), self.setting.outputs
+        holders = {each.read(self.actual.__getitem__, EVERY_TRIAL): each for each in own}
+        for order in self._orders():
+            values = iter(whole.values(self._patterns([self.inputs[at] for at in order]), TRIALS))
+            left = dict(holders)
+            found = [left.pop(tuple(itertools.islice(values, width)), None) for width in widths]
+            if (right := len(holders) - len(left)) > best[0]:
+                others = (each for each in own if each not in found)
+                inputs, outputs = (
+                    tuple(self.setting.inputs[at] for at in order),
+                    [each or next(others) for each in found],
+                )
+                best = right, replace(self.setting, inputs=inputs, outputs=tuple(outputs))
+            if time.monotonic() > self.deadline:
+                break
+        return best
+
     def _guesses(self) -> Iterator[Guess]:
         count, width = len(self.inputs), self.setting.outputs[0].width
         same, plain = tuple(range(count)), (False,) * count

@@ -16,6 +16,7 @@ from .diagnosis import explain, overwritten
 from .equivalence import Promise, RoutineGoal, Trial
 from .faults import located
 from .goals import Goal
+from .locating import random_values
 from .mending import PROVED_MEND
 from .places import STACK, Operand, Place, places_of
 from .replay import Replay, Replayed
@@ -112,9 +113,7 @@ def _simulate(
         replay = Replay(trial, simulator(trial.target))
         pointers = replay.pointers
         if wrong is None:
-            vectors = [
-                {atom: logic.random.getrandbits(1) for atom in logic.variables} | pointers for _ in range(VECTORS)
-            ]
+            vectors = [random_values(logic) | pointers for _ in range(VECTORS)]
         else:
             faults = [bit for each in promises for bit in each.faults]
             moved = {**wrong, **pointers}

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from ...ciphers.calls import Call, bits_of, bytes_of
-from ...ciphers.proving import Prover
+from ...ciphers.proving import Prover, Reference
 from ...ciphers.spec.graph import Graph, Node
 from ...support.errors import SlicesmithError
 from ...verify.kernels import random_state
@@ -15,6 +16,7 @@ from ...verify.symbolic.bits import Bit, NoVerdictError, number_of, top_atom
 from ...verify.symbolic.concrete import Memory, State
 from ...verify.symbolic.logic import Logic
 from ...verify.symbolic.places import stack_arguments, stack_pointer_of
+from ...verify.symbolic.stepping import Event
 from ..image import caller_of, unprotected
 from ..locating import Dataflow, Fingerprints
 from ..mending import Experiment, Mender, Start
@@ -61,18 +63,9 @@ def located(setup: Setup, answer: Answer, seconds: float, deadline: float) -> It
         prints = Fingerprints(prover.logic, setup.routine.target, values)
         events = [event for run in attempt.runs for event in run.events]
         flow = Dataflow(events, [place for place, bits in attempt.faults.items() if any(bits)])
-        blocks = list(prover.reference.runs.values())
-        known = prints.of_bits(bit for block in blocks for bits in block.values() for bit in bits)
-        known |= prints.of_bits(map(prover.logic.bit_of, prover.logic.variables))
-        astray = flow.astray(prints, known, len(events) - len(attempt.runs[-1].events))
-        own = prints.of_events(each for each in events if each in flow.live) | prints.of_bits(
-            map(prover.logic.bit_of, prover.logic.variables)
-        )
-        departures = (_departure(graph, block, prints, own, call) for block in blocks)
-        if departure := next(filter(None, departures), ""):
-            yield departure
-        if astray:
-            yield f"the first value that the spec never has arises at {flow.describe(astray[0])}"
+        start = len(events) - len(attempt.runs[-1].events)
+        sentences, astray = traced(prover.reference, prints, flow, start, call.role.endswith("decrypt"))
+        yield from sentences
 
         def proves(listing: Listing) -> bool | None:
             with suppress(NoVerdictError):
@@ -86,13 +79,30 @@ def located(setup: Setup, answer: Answer, seconds: float, deadline: float) -> It
             yield mend.describe(setup.routine.listing)
 
 
-def _departure(graph: Graph, values: dict[Node, list[Bit]], prints: Fingerprints, own: set[int], call: Call) -> str:
+def traced(
+    reference: Reference, prints: Fingerprints, flow: Dataflow, start: int, is_backwards: bool
+) -> tuple[list[str], list[Event]]:
+    """Where the code leaves the spec, in words; and the events from `start` on that are astray."""
+    blocks, logic = list(reference.runs.values()), reference.logic
+    inputs = prints.of_bits(map(logic.bit_of, logic.variables))
+    known = prints.of_bits(bit for block in blocks for bits in block.values() for bit in bits) | inputs
+    own = prints.of_events(each for each in flow.events if each in flow.live) | inputs
+    departures = (_departure(reference.graph, block, prints, own, is_backwards) for block in blocks)
+    sentences = list(islice(filter(None, departures), 1))
+    if astray := flow.astray(prints, known, start):
+        sentences.append(f"the first value that the spec never has arises at {flow.describe(astray[0])}")
+    return sentences, astray
+
+
+def _departure(
+    graph: Graph, values: dict[Node, list[Bit]], prints: Fingerprints, own: set[int], is_backwards: bool
+) -> str:
     def points(node: Node) -> Iterator[_Point]:
         yield _Point(node, False, prints.of_bits(bit for each in node.operands for bit in values[each]) <= own)
         yield _Point(node, True, prints.of_bits(values[node]) <= own)
 
     order = [point for node in graph.nodes if node.is_nonlinear and node.reads_block for point in points(node)]
-    order = order[::-1] if call.role.endswith("decrypt") else order
+    order = order[::-1] if is_backwards else order
     last = max((index for index, point in enumerate(order) if point.is_reached), default=-1)
     if last == len(order) - 1:
         return f"it follows the spec up to {order[last].describe(graph)}, and leaves it after that" if order else ""

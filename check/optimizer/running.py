@@ -161,6 +161,14 @@ class Optimizer:
             if is_assembled_apart(self.flow.routine):
                 self._improve_apart()
         self.searcher.is_exhausted &= not self.effort.is_over
+        if self.flow is self.original and not self.apart and self._lacks_scratch():
+            self.notes.append("new code had no free register to work in; name any that it may use with --scratch")
+
+    def _lacks_scratch(self) -> bool:
+        if not (straight := straight_code(self.flow.routine)) or not straight[0]:
+            return False
+        nodes = [node for node in self.flow.selected if any(node.step is step for step in straight[0])]
+        return bool(nodes) and self.contract.pool <= set(self.state.names(self.flow.context(nodes).live))
 
     def _weights(self, sites: Sequence[Site]) -> list[int]:
         """A site that is like an earlier one needs no budget."""

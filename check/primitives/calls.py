@@ -107,7 +107,7 @@ class CallFinder:
                 )
             if not c_type and len(declared) == len(words) and not re.search(r"[*\[]", declared[number]):
                 c_type = declared[number].split()[:-1] or declared[number].split()
-            default = SIZE_T if own.isdigit() else usual.c_type
+            default = SIZE_T if own.isdigit() else "uint32_t" if own == "counter" else usual.c_type
             arguments.append(Argument(own, _c_type(" ".join(c_type)) or _c_type(default) or SIZE_T))
         return Signature(name, tuple(arguments))
 

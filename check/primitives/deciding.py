@@ -3,11 +3,13 @@
 import time
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...ciphers.catalogue import blaming, find_description
 from ...ciphers.description import Cipher
+from ...ciphers.proving import Order
 from ...ciphers.spec.permutation import Permutation
 from ...ciphers.spec.stream_cipher import StreamCipher
 from ...isa.target import Target
@@ -23,6 +25,7 @@ from ..reading.routine import Routine
 from ..results import CheckResult
 from ..selecting import CodeOptions, paths_of, reader_of
 from .calls import CallFinder, given_calls
+from .faults import located
 from .permutations import permutation_roles, permutation_suite, state_order
 from .proving import SCOPE, refutations
 from .streams import ROLES, stream_suite
@@ -79,6 +82,20 @@ def _proved(
     return replace(result, method="proved", verified=(*sorted(methods), *result.verified), assumptions=(SCOPE,))
 
 
+def _located(
+    routine: Routine, spec: Permutation, suite: Suite, options: Mapping[str, Any], deadline: float
+) -> list[str]:
+    """Of the first variant that is wrong. Code with a layout of its own, as from `cipher`, is not traced."""
+    order = state_order(spec, options)
+    calls = {} if any(option == "lanes" for option, _ in suite.calls) else suite.calls
+    found = (
+        list(located(routine.listing, spec, role, call, Order(order.number, order.in_memory), deadline))
+        for (option, role), call in calls.items()
+        if option == "permute"
+    )
+    return next(filter(None, found), [])
+
+
 def _checked(file: Path, target: Target, spec: Permutation | StreamCipher, given: Any) -> CheckResult:
     deadline = time.monotonic() + (given.get("time") or DEFAULT_SECONDS)
     (options, naming), (paths, is_ours) = _own_options(spec, given), _paths(file, given)
@@ -90,6 +107,7 @@ def _checked(file: Path, target: Target, spec: Permutation | StreamCipher, given
         finder = CallFinder(routine, options)
         if isinstance(spec, Permutation):
             suite = permutation_suite(spec, finder, is_ours)
+            suite.locate = partial(_located, routine, spec, suite, options, deadline)
         else:
             suite = stream_suite(spec, finder, is_ours)
         try:

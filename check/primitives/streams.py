@@ -10,13 +10,16 @@ from ...ciphers.scripts import Buffer, Script, unchanged
 from ...ciphers.signatures import Signature, data_buffers, script_of
 from ...ciphers.spec.stream_cipher import MAX_STATE_BYTES, StreamCipher
 from ...support.errors import InputError
+from ...support.sequences import xor_bytes
 from ..ciphers.vectors import MAX_DATA_BYTES
 from .calls import CallFinder, Role, Usual, require
 from .suite import Suite, known_records, lengths_of
 
 # Until a run has shown how much of it the code uses.
 STATE_BYTES = MAX_STATE_BYTES + 512
-_SET_UP_WORDS = ("state", "key", "iv", "key_bytes", "key_bits", "iv_bits")
+_SET_UP_WORDS = ("state", "key", "iv", "key_bytes", "key_bits", "iv_bits", "counter")
+# A counter that is passed by value is the start of the IV, and the pointer then leads to the rest.
+COUNTER_BYTES = 4
 _SYNONYMS = {"nonce": "iv", "expanded": "state"}
 _FIELDS = {"key": "key", "iv": "iv", "nonce": "iv", "pt": "pt", "plaintext": "pt", "ct": "ct", "ciphertext": "ct"}
 # The names that start with ECRYPT are eSTREAM's, and crypto_stream_xor is SUPERCOP's.
@@ -48,6 +51,10 @@ ROLES = [
 ]
 
 
+def _encrypted(spec: StreamCipher, key: bytes, iv: bytes, plaintext: bytes) -> bytes:
+    return xor_bytes(plaintext, spec.keystream(key, iv, len(plaintext)))
+
+
 @dataclass(frozen=True)
 class _Calls:
     spec: StreamCipher
@@ -57,8 +64,10 @@ class _Calls:
     def script(self, key: bytes, iv: bytes, plaintext: bytes, pieces: Sequence[int] = ()) -> Script:
         """The data goes in one call, or in calls of these lengths."""
         spec, pieces = self.spec, pieces or [len(plaintext)]
-        ciphertext = bytes(a ^ b for a, b in zip(plaintext, spec.keystream(key, iv, len(plaintext))))
+        ciphertext = _encrypted(spec, key, iv, plaintext)
         numbers = {"key_bytes": len(key), "key_bits": spec.key_bits, "iv_bits": spec.iv_bits}
+        if any("counter" in call.names for call in (*self.set_ups, self.xor)):
+            numbers["counter"], iv = int.from_bytes(iv[:COUNTER_BYTES], "little"), iv[COUNTER_BYTES:]
         state = Buffer(Random(0).randbytes(STATE_BYTES), None, is_aligned=True)
         return script_of(
             f"on {' and then '.join(map(str, pieces))} bytes",
@@ -83,7 +92,7 @@ def _known_scripts(calls: _Calls, options: Mapping[str, Any]) -> Iterator[Script
             record.get("pt", bytes(len(ciphertext))),
             (len(key), len(iv)) == (spec.key_bytes, spec.iv_bytes),
         )
-        if not fits or bytes(a ^ b for a, b in zip(plaintext, spec.keystream(key, iv, len(plaintext)))) != ciphertext:
+        if not fits or _encrypted(spec, key, iv, plaintext) != ciphertext:
             raise InputError(f"{where}: this is no known answer of {spec.name}")
         yield calls.script(key, iv, plaintext)
 

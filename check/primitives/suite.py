@@ -1,6 +1,6 @@
 """What a user's functions are held to."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -25,6 +25,8 @@ class Suite:
     hazards_if_passed: list[tuple[Script, str]] = field(default_factory=list)
     # From a failed script and its buffers afterwards, to a plain cause or "".
     explain: Callable[[Script, Mapping[str, bytes]], str] = lambda script, buffers: ""
+    # Sentences on where the code is wrong, if no plain cause is found.
+    locate: Callable[[], Iterable[str]] = tuple
     reading: str = ""
 
 

@@ -135,7 +135,7 @@ def tested(reader: Reader, paths: Sequence[Path], suite: Suite, is_aligned: bool
     if wrong:
         first = wrong[0]
         cause = suite.explain(first.staged.script, first.buffers)
-        faults.insert(0, cause or f"{first.fault}; {len(wrong)} of {len(own)} tests fail")
+        faults[:0] = [cause] if cause else [f"{first.fault}; {len(wrong)} of {len(own)} tests fail", *suite.locate()]
     for number, (ran, (_, hazard)) in enumerate(zip(further, hazardous)):
         if not wrong and bool(ran.fault) == (number < len(suite.hazards_if_failed)):
             watcher.hazards.append(hazard)

@@ -51,6 +51,14 @@ int crypto_aead_decrypt(uint8_t *m, length *mlen, uint8_t *nsec, const uint8_t *
   return ascon_aead128_decrypt(k, npub, ad, adlen, m, size, c + size);
 }
 """
+COUNTED = """#include "chacha20.h"
+void f(uint8_t *data, size_t bytes, const uint8_t *key, const uint8_t *nonce, uint32_t counter) {
+  chacha20_state state;
+  uint32_t iv[4] = {counter};
+  for (int i = 0; i < 12; i++) ((uint8_t *)iv)[4 + i] = nonce[i];
+  chacha20_set_key(&state, key), chacha20_set_iv(&state, (uint8_t *)iv), chacha20_xor(&state, data, bytes);
+}
+"""
 KNOWN = """Count = 34
 Key = 000102030405060708090A0B0C0D0E0F
 Nonce = 101112131415161718191A1B1C1D1E1F
@@ -84,6 +92,11 @@ def test_another_order_of_the_state_is_named(toy):
 def test_only_the_proof_finds_a_rare_fault(toy):
     result = toy(RARE, prove=True)
     assert result.equivalent is False and "for the bytes 34120000" in result.diagnosis
+
+
+def test_a_wrong_permutation_is_traced_and_mended(toy):
+    diagnosis = toy("eor r3, r3, #4").diagnosis
+    assert "line 8: leaving out `eor r3, r3, #4` mends it (proved)" in diagnosis and "round 2" in diagnosis
 
 
 def test_a_lost_register_and_a_stray_store_fail(toy):
@@ -121,6 +134,12 @@ def test_a_stream_cipher_passes_and_a_changed_one_fails(built, tmp_path):
     shutil.copy(built / "chacha20.h", tmp_path)
     (tmp_path / "chacha20.S").write_text((built / "chacha20.S").read_text().replace("\teor", "\torr", 1))
     assert api.check(tmp_path / "chacha20.S", ISA, cipher="chacha20").equivalent is False
+
+
+def test_a_counter_by_value_is_the_start_of_the_iv(built, tmp_path):
+    (tmp_path / "rfc.c").write_text(COUNTED)
+    options = {"link": built / "chacha20.S", "include": built, "encrypt": "f(data, bytes, key, nonce, counter)"}
+    assert api.check(tmp_path / "rfc.c", ISA, cipher="chacha20", **options).equivalent
 
 
 @pytest.mark.parametrize(

@@ -124,3 +124,29 @@ def test_the_same_rotation_of_two_words_is_optimized(file):
 def test_a_note_names_the_computed_jump_that_keeps_a_routine_as_it_is(file):
     result = api.optimize(file(".global f\nf: com r24\ncom r24\nijmp\n"), "avr", steps=1000, jobs=1)
     assert not any(result.saving) and any("line 4 stays as it is" in each for each in result.notes)
+
+
+def test_a_mask_that_a_use_passes_twice_is_known_in_both_places(file):
+    macros = ".macro cut a, m\nand \\a, \\m\n.endm\n.macro both a, b, m, n\ncut \\a, \\m\ncut \\b, \\n\n.endm\n"
+    uses = "ldi r20, 1\ncut r18, r20\nldi r20, 15\nboth r16, r17, r20, r20\n"
+    result = api.check(file(macros + uses), "avr", macro="both", word="x = x & 15; y = y & 15")
+    assert result.equivalent and sum("= 0xf (as" in each for each in result.assumptions) == 2
+
+
+def test_a_fault_in_one_of_several_sboxes_is_found_without_named_operands(file):
+    def chi(a, b, c):
+        steps = ((a, b, c), (b, c, a), (c, a, b))
+        return "".join(f"mov r24, r{y}\ncom r24\nand r24, r{z}\neor r{x}, r24\n" for x, y, z in steps)
+
+    code = chi(8, 5, 2) + chi(9, 6, 3) + chi(10, 7, 4).replace("com r24", "swap r24", 1)
+    result = api.check(file(code), "avr", sbox="xoodoo-chi3")
+    assert result.equivalent is False and "line 26: changing `swap r24` to `com r24`" in result.diagnosis
+
+
+def test_a_note_says_that_new_code_had_no_free_register(file):
+    result = api.optimize(file("eor r24, r22\n"), "avr", steps=1000, jobs=1)
+    assert any("--scratch" in each for each in result.notes)
+    assert not any(
+        "--scratch" in each
+        for each in api.optimize(file("eor r24, r22\n"), "avr", steps=1000, jobs=1, scratch="r18").notes
+    )

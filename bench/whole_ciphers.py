@@ -8,12 +8,11 @@ from baselines import COMPILERS, OPTIONS, TARGETS, cycles_in
 from reaching import print_heading, print_row
 
 from slicesmith import api
+from slicesmith.api.spec import constant
 from slicesmith.ciphers.catalogue import FILES, find_cipher
-from slicesmith.ciphers.library import primates
-from slicesmith.ciphers.modes import expanded_key
+from slicesmith.ciphers.library import primates, serpent
 from slicesmith.ciphers.permutations.lanes import lanes_of
 from slicesmith.ciphers.permutations.rounds import rounds_of
-from slicesmith.ciphers.tuned import serpent
 from slicesmith.isa.loader import load_target
 from slicesmith.isa.machine import Machine
 from slicesmith.isa.meaning import Node
@@ -81,8 +80,10 @@ def sbox_in_c(table: Sbox, word: str) -> str:
 def serpent_case() -> tuple[str, bytes, bytes, bytes]:
     """The C, its two buffers, and what the first must become."""
     key, block = bytes(range(32)), bytes(range(16))
-    rounds = " MIX\n".join(f"KEY({n}) {sbox_in_c(table, 'uint32_t')}" for n, table in enumerate(serpent.SBOXES))
-    keys = expanded_key(serpent.Rounds(32), key)
+    boxes = (sbox_in_c(Sbox(tuple(table), 4), "uint32_t") for table in serpent.S)
+    rounds = " MIX\n".join(f"KEY({n}) {box}" for n, box in enumerate(boxes))
+    subkeys = serpent.subkeys(constant(int.from_bytes(key, "little"), 256))
+    keys = b"".join((each._node.constant or 0).to_bytes(16, "little") for each in subkeys)
     return SERPENT.replace("ROUNDS", rounds), block, keys, find_cipher("serpent").encrypted(key, block)
 
 

@@ -17,6 +17,7 @@ from .modes import Bare, ByWords, ForC, Modes, expanded_key
 from .requests import Request
 from .synthesis.design import DerivedDesign
 from .synthesis.on_the_fly import on_the_fly
+from .synthesis.wordwise.window import WindowedDesign
 
 BLOCK_ROUTINES = ("set_key", "encrypt", "decrypt")
 CBC_ROUTINES = ("cbc_encrypt", "cbc_decrypt")
@@ -122,7 +123,8 @@ def _useful(cipher: Cipher, designs: Sequence[Design], names: Sequence[str], req
 
 
 def _on_the_fly(cipher: Cipher, designs: Sequence[Design]) -> list[Design]:
-    if woven := [on_the_fly(design) for design in designs if isinstance(design, DerivedDesign)]:
+    derived = (each for each in designs if isinstance(each, DerivedDesign) and not isinstance(each, WindowedDesign))
+    if woven := [on_the_fly(design) for design in derived]:
         return list(woven)
     raise InputError(f"--on-the-fly needs a spec, but {cipher.name} has only designs, whose key schedule stands apart")
 

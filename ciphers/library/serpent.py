@@ -28,16 +28,20 @@ def linear_transform(state: Bits) -> Bits:
     return concat((a ^ b ^ d).rotl(5), b, (c ^ d ^ b << 7).rotl(22), d)
 
 
-def encrypt(key: Bits, state: Bits) -> Bits:
+def subkeys(key: Bits) -> list[Bits]:
     w = key.split(32)
     for i in rounds(132):
         w.append((w[-8] ^ w[-5] ^ w[-3] ^ w[-1] ^ (0x9E3779B9 ^ i)).rotl(11))
-    subkeys = [substituted(3 - j, concat(w[8 + 4 * j : 12 + 4 * j])) for j in range(33)]
+    return [substituted(3 - j, concat(w[8 + 4 * j : 12 + 4 * j])) for j in range(33)]
+
+
+def encrypt(key: Bits, state: Bits) -> Bits:
+    k = subkeys(key)
     for i in rounds(32):
-        state = substituted(i, state ^ subkeys[i])
+        state = substituted(i, state ^ k[i])
         if i < 31:
             state = linear_transform(state)
-    return state ^ subkeys[32]
+    return state ^ k[32]
 
 
 def vector(key: str, plaintext: str, ciphertext: str) -> tuple[int, int, int]:

@@ -1,15 +1,15 @@
 """A spec that works on whole words, operation by operation. That keeps the sums that its author has shared."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...support.sequences import chunks
 from ..spec.graph import Graph, Kind, Node, Term, ones
 from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import Machine
+from ..synthesis.ordering import reordered
 from ..synthesis.programs import Op, Program, Tape
-from .ordering import with_few_live
 
 # A pass of the loop has at most so many of the spec's operations.
 MAX_PASS = 2000
@@ -112,7 +112,8 @@ def passes_as_written(graph: Graph, machine: Machine) -> list[Pass] | None:
         # The last pass leaves its words where the one before it does, so that it fits the loop.
         alike = [states[-2][states[-3].index(each)] if each in states[-3] else each + period for each in states[-2]]
         states[-1] = alike if set(alike) >= set(results) else states[-1]
-    passes, ordered = [_reordering(machine, range(count), states[0])], lru_cache(with_few_live)
+    passes = [_reordering(machine, range(count), states[0])]
+    ordered = lru_cache(partial(reordered, is_depth_first=True))
     for start, before, after in zip(range(0, len(uses), period), states, states[1:]):
         own = uses[start : start + period]
         constants = [each.number for use in own for each in use.operands if isinstance(each, _Constant)]

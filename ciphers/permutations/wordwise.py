@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from ...compiler.ir.recorder import Recorder
 from ...compiler.words import Pointer
@@ -16,11 +16,11 @@ from ..spec.permutation import Permutation
 from ..synthesis.loops import Routine
 from ..synthesis.machine import Machine, machine_of
 from ..synthesis.stages import Compute, Context, Regroup, Use, Words
-from ..synthesis.wordwise.cuts import data_groups
+from ..synthesis.wordwise.design import smallest_cutting
 from ..synthesis.wordwise.inverse import NoInverseError, inverse_of
 from ..synthesis.wordwise.lowering import lowered
 from ..synthesis.wordwise.schedule import in_memory, machines_for
-from ..synthesis.wordwise.segments import Instance, instances
+from ..synthesis.wordwise.segments import Instance
 from .as_written import Pass, passes_as_written
 from .conversions import Conversion
 from .design import PermutationDesign
@@ -48,13 +48,6 @@ class _WordwiseDesign(PermutationDesign):
         words = self.routines[variant, is_inverse].play(context, [words[place] for place in self.places])
         code.layer("State")
         state.copy().write(*(words[self.places.index(place)] for place in range(len(words))))
-
-
-@lru_cache(maxsize=16)
-def _rounds(graph: Graph, machine: Machine) -> list[Instance]:
-    """The cutting with the least code."""
-    cuttings = [instances(graph.block, groups, machine.bits) for groups in data_groups(graph, machine.bits)]
-    return min(cuttings, key=lambda found: sum(lowered(each, machine).cycles for each in {i.segment for i in found}))
 
 
 def _flattened(rounds: Sequence[Instance], machine: Machine, is_inverse: bool) -> list[Pass]:
@@ -92,7 +85,7 @@ def _best_uses(graph: Graph, wide: Machine, narrow: Machine, is_inverse: bool) -
     as_written = None if is_inverse else passes_as_written(graph, wide)
     options = [as_written] if as_written else []
     if not as_written or graph.block.width <= MAX_FLATTENED_BITS:
-        options.append(_flattened(_rounds(graph, wide), wide, is_inverse))
+        options.append(_flattened(smallest_cutting(graph, wide), wide, is_inverse))
     return min((uses for each in options if (uses := _uses(each, narrow)) is not None), key=_cycles, default=None)
 
 

@@ -24,7 +24,8 @@ from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
 from .tabled.running_keys import with_running_keys
-from .wordwise.design import wordwise_design
+from .wordwise.design import wordwise_designs
+from .wordwise.window import WindowedDesign
 
 # The instructions of the modes and the ends; and how many times a round's stand in the rest, the key schedule included.
 OTHER_INSTRUCTIONS, COPIES_OF_A_ROUND = 500, 2.5
@@ -48,7 +49,7 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
     network, target, is_big_endian = network_of(spec._graph), library.target, spec.byte_order == "big"
     memories = _memories(library) if any(node.table for node in spec._graph.nodes) else []
     if network is None:
-        yield from (wordwise_design(spec, target, tables) for tables in (None, *memories))
+        yield from (design for tables in (None, *memories) for design in wordwise_designs(spec, target, tables))
         return
     tabled = [each for tables in memories for each in tabled_candidates(network, target, tables, is_big_endian)]
     # The gates of a large S-box are slower than its table, and no smaller.
@@ -69,6 +70,11 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
             yield lighter
     if not is_sliced:
         return
+    if "Slicing" not in single[0].layer_cycles:
+        # The spec's own words are slices already. They may make faster rounds, or a smaller key schedule.
+        own = next(wordwise_designs(spec, target))
+        if isinstance(own, WindowedDesign) or own.explanation.cycles < single[0].cycles:
+            yield own
     kernels, offers, compact = _PackedKernels(library), _offers(single, double), min(single, key=_balanced)
     for candidates in offers:
         yield (design := design_of(candidates, key_plan(candidates[-1], library), kernels))

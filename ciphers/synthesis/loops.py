@@ -1,16 +1,16 @@
-"""Rolls a list of stages into loops, and plays them. The constants that differ from pass to pass go into tables."""
+"""Rolls a list of stages into loops, and plays them. The constants that differ from pass to pass form a series."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import accumulate
 
-from ...compiler.words import MAX_COUNT, Pointer, Word, widened
+from ...compiler.words import MAX_COUNT, Word
 from ...support.sequences import chunks
 from ..spec.graph import ones
 from .machine import Machine
-from .stages import AddKey, Context, Stage, Store, Table, Use
+from .series import Reader, series_of
+from .stages import AddKey, Context, Stage, Store, Use
 
 # The instructions that a loop must save to be worth its counter and its branch.
 LOOP_OVERHEAD = 8
@@ -106,9 +106,9 @@ def size_of(items: Sequence[Item]) -> float:
 
 
 class _Constants:
-    """The constants of one loop. A register's are fixed, or a column of the table with a fixed change."""
+    """The constants of one loop. A register's are fixed, or a column of its series with a fixed change."""
 
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Loop, prefers_bytes: bool) -> None:
         self._columns: dict[Site, list[list[int]]] = defaultdict(list)
         # For each register of a site's constants: its column, if any, and what is XORed besides.
         self._recipes: dict[Site, list[tuple[int | None, int]]] = defaultdict(list)
@@ -116,20 +116,22 @@ class _Constants:
             for values in _by_register(site.machine, site.constants) if site.machine else ():
                 self._recipes[site].append(_recipe(self._columns[site], values))
         passes = {site: zip(*columns) for site, columns in self._columns.items() if columns}
-        entries = tuple(value for site in _in_running_order([loop]) if site in passes for value in next(passes[site]))
-        is_wide = max(entries, default=0) > 0xFF
-        self.table = Table(entries, max(site.machine.part_bits for site in passes if site.machine) if is_wide else 8)
+        numbers = [value for site in _in_running_order([loop]) if site in passes for value in next(passes[site])]
+        widest = max((site.machine for site in passes if site.machine), key=lambda each: each.part_bits, default=None)
+        self.series = series_of(numbers, widest, prefers_bytes) if widest else None
 
     def is_read_in(self, loop: Loop) -> bool:
         return any(self._columns[site] for site in sites([loop]))
 
-    def words(self, context: Context, site: Site, table: Pointer | None) -> list[Word]:
+    def words(self, context: Context, site: Site, reader: Reader | None) -> list[Word]:
         if site.machine is None:
             return []
-        code, bits = context.code, site.machine.part_bits
-        entries = [table.read(self.table.bits) for _ in self._columns[site]] if table else []
-        entries = [widened(entry, bits) if entry.bits < bits else entry.split(bits)[0] for entry in entries]
-        parts = [code.constant(fixed, bits) if at is None else entries[at] ^ fixed for at, fixed in self._recipes[site]]
+        code, bits, common = context.code, site.machine.part_bits, self.series.fixed if self.series else 0
+        numbers = [reader.read().split(bits)[0] for _ in self._columns[site]] if reader else []
+        parts = [
+            code.constant(fixed, bits) if at is None else numbers[at] ^ (fixed ^ common)
+            for at, fixed in self._recipes[site]
+        ]
         return [code.join(group) for group in chunks(parts, site.machine.parts)]
 
 
@@ -168,29 +170,44 @@ class Routine:
 
     def __init__(self, uses: Sequence[Use], may_unroll: bool = False) -> None:
         self.items, self._may_unroll = rolled(uses), may_unroll
-        self._constants = {item: _Constants(Loop(1, [item])) for item in self.items}
-        self.tables = [constants.table for constants in self._constants.values() if constants.table.values]
+        self._constants = {item: _Constants(Loop(1, [item]), prefers_bytes=not may_unroll) for item in self.items}
+        self.tables = [each.series.table for each in self._constants.values() if each.series and each.series.table]
 
     def play(self, context: Context, words: list[Word]) -> list[Word]:
         for item, constants in self._constants.items():
-            name = context.tables.get(constants.table)
-            table = context.code.table(name, *constants.table) if name else None
-            words = self._played(context, constants, table, [item], words)
+            reader = constants.series.reader(context) if constants.series else None
+            words = self._played(context, constants, reader, [item], words)
         return words
 
     def _played(
-        self, context: Context, constants: _Constants, table: Pointer | None, items: Sequence[Item], words: list[Word]
+        self, context: Context, constants: _Constants, reader: Reader | None, items: Sequence[Item], words: list[Word]
     ) -> list[Word]:
         for item in items:
             if isinstance(item, Site):
-                words = item.stage.apply(context, words, constants.words(context, item, table))
-                continue
-            moving = []
-            if any(site.stage.key_bytes for site in sites([item])):
-                moving.append(context.keys)
-            if table and constants.is_read_in(item):
-                moving.append(table)
-            is_innermost = all(isinstance(each, Site) for each in item.body)
-            loop = context.code.rounds if self._may_unroll and is_innermost else context.code.repeat
-            words = loop(item.count, partial(self._played, context, constants, table, item.body), words, moving)
+                words = item.stage.apply(context, words, constants.words(context, item, reader))
+            else:
+                words = self._looped(context, constants, reader if constants.is_read_in(item) else None, item, words)
         return words
+
+    def _looped(
+        self, context: Context, constants: _Constants, reader: Reader | None, loop: Loop, words: list[Word]
+    ) -> list[Word]:
+        """The reader's own words go round the loop on top of the stack."""
+
+        def with_reader(stack: list[Word]) -> list[Word]:
+            return stack + reader.words if reader else stack
+
+        def without_reader(stack: list[Word]) -> list[Word]:
+            if reader:
+                reader.words = stack[len(words) :]
+            return stack[: len(words)]
+
+        def one_pass(stack: list[Word]) -> list[Word]:
+            return with_reader(self._played(context, constants, reader, loop.body, without_reader(stack)))
+
+        moving = [context.keys] if any(site.stage.key_bytes for site in sites([loop])) else []
+        is_innermost = all(isinstance(each, Site) for each in loop.body)
+        repeat = context.code.rounds if self._may_unroll and is_innermost else context.code.repeat
+        return without_reader(
+            repeat(loop.count, one_pass, with_reader(words), moving + (reader.pointers if reader else []))
+        )

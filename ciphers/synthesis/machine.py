@@ -15,6 +15,8 @@ RESERVED_REGISTERS = 3
 FEW_REGISTERS = 12
 # Searched rotations over several registers stay near this many cycles a register (docs/figures/kernels.md).
 WORST_ROTATION = 4
+# By the registers of a word: the instructions that rotate it by half a register, if one swaps a register's halves.
+HALF_TURNS = {1: 1, 2: 6}
 # A value that does not fit the registers is stored, and loaded about twice.
 LOADS_PER_SPILL = 2
 USUAL_LOAD_CYCLES = 2
@@ -148,11 +150,12 @@ class Machine:
         def by_single_bits(left: int) -> int:
             return min(left % size * (self.parts + 1), -left % size * (self.parts + 2))
 
+        options = [by_single_bits(count)]
         if self.parts > 1:
-            return min(by_single_bits(count), WORST_ROTATION * self.parts + min(count % size, -count % size))
-        if self.swaps_halves and self.bits == self.register_bits:
-            return min(by_single_bits(count), 1 + by_single_bits(count - size // 2))
-        return by_single_bits(count)
+            options.append(WORST_ROTATION * self.parts + min(count % size, -count % size))
+        if self.swaps_halves and self.bits >= size and self.parts in HALF_TURNS:
+            options.append(HALF_TURNS[self.parts] + by_single_bits(count - size // 2))
+        return min(options)
 
     def _shift(self, distance: int) -> float:
         skipped, rest = divmod(abs(distance), min(self.bits, self.register_bits))

@@ -11,7 +11,7 @@ from dataclasses import dataclass, fields, replace
 from ...compiler.words import Code, Pointer, Word
 from ...support.sequences import chunks
 from .design import DataPath, DerivedDesign, Direction
-from .stages import AddKey, Compute, Context, KeepTop, Recall, Seek, Stage, Store, Use, Words
+from .stages import AddKey, Compute, Context, KeepTop, Recall, Seek, Stage, Store, Subroutine, Use, Words
 
 NO_DECRYPTION = "with --on-the-fly the round keys come only in the order of encryption"
 
@@ -109,11 +109,12 @@ class _AddTop(Stage):
 
 
 def _at_offsets(uses: Sequence[Use]) -> Iterator[tuple[int, Use]]:
-    """Each use, after the place in the expanded key at which it starts."""
+    """Each use, after the place in the expanded key at which it starts. Subroutines are taken apart."""
     offset = 0
-    for use in uses:
-        yield offset, use
-        offset += use.stage.key_bytes
+    for outer in uses:
+        for use in map(Use, outer.stage.stages) if isinstance(outer.stage, Subroutine) else [outer]:
+            yield offset, use
+            offset += use.stage.key_bytes
 
 
 def _reads_key(use: Use) -> bool:

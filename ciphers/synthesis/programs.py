@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
+from itertools import accumulate
 from operator import add, and_, or_, sub, xor
 from typing import Any, NamedTuple
 
@@ -21,6 +22,8 @@ class Op(IntEnum):
     OR = auto()
     ADD = auto()
     SUBTRACT = auto()
+    # With one operand, the argument is the other factor.
+    MULTIPLY = auto()
     # The argument of these is a number: the mask, or the distance to the left.
     MASK = auto()
     SHIFT = auto()
@@ -99,6 +102,10 @@ class Program:
             return machine.exchange(step.argument)
         return machine.xor if step.op in _BINARY else step.cycles
 
+    def numbered_steps(self) -> dict[int, Step]:
+        """By the number of their first results."""
+        return dict(zip(accumulate((step.results for step in self.steps), initial=self.inputs), self.steps))
+
     @property
     def is_identity(self) -> bool:
         return self.outputs == tuple(range(self.inputs))
@@ -107,7 +114,9 @@ class Program:
         values = list(inputs)
         uses = Counter([*self.outputs, *(operand for step in self.steps for operand in step.operands)])
         # A rotation that only one XOR reads waits for it, since some targets do the two more cheaply together.
-        xored = {operand for step in self.steps if step.op is Op.XOR for operand in step.operands}
+        # In several registers that pays only if the XOR may overwrite its other operand.
+        pairs = (pair for step in self.steps if step.op is Op.XOR for pair in (step.operands, step.operands[::-1]))
+        xored = {operand for operand, other in pairs if self.machine.parts == 1 or uses[other] == 1}
         waiting: dict[int, int] = {}
         for step in self.steps:
             words = [values[operand] for operand in step.operands]
@@ -127,6 +136,8 @@ class Program:
         match step.op:
             case Op.ZERO:
                 return [code.constant(0, machine.held_bits)]
+            case Op.MULTIPLY:
+                return [words[0] * (words[1] if len(words) == 2 else argument)]
             case Op.MASK:
                 return [words[0] & machine.replicated(argument)]
             case Op.SHIFT:

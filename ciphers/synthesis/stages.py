@@ -5,7 +5,7 @@ The words form a stack: a stage takes those that it needs from the end, and puts
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...compiler.words import Code, Pointer, Word
@@ -214,6 +214,34 @@ class KeepTop(Stage):
         return words[-self.number :]
 
 
+@dataclass(frozen=True)
+class Subroutine(Stage):
+    """Stages without constants, which may be called as one."""
+
+    name: str
+    stages: tuple[Stage, ...]
+
+    @property
+    def size(self) -> float:
+        return sum(stage.size for stage in self.stages)
+
+    @property
+    def key_bytes(self) -> int:
+        return sum(stage.key_bytes for stage in self.stages)
+
+    def growth(self, constants: int) -> int:
+        return sum(stage.growth(0) for stage in self.stages)
+
+    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
+        def body(code: Code, words: list[Word], keys: Pointer) -> list[Word]:
+            inner = replace(context, code=code, keys=keys, subroutines={})
+            for stage in self.stages:
+                words = stage.apply(inner, words, [])
+            return words
+
+        return context.code.shared(self.name, body, words, context.keys)
+
+
 class Words(NamedTuple):
     """So many words of a width, each held in some copies."""
 
@@ -252,8 +280,10 @@ class Regroup(Stage):
         return kept + [code.join([word] * after.copies) for word in results]
 
 
-def computing(layer: str, program: Program) -> list[Use]:
-    """A stage for a program with no keys and no constants, unless it does nothing."""
+def computing(layer: str, program: Program, constants: tuple[int, ...] = ()) -> list[Use]:
+    """A stage for a program with no keys, unless it does nothing."""
+    if constants:
+        return [Use(Compute(layer, program), constants, program.machine)]
     return [] if program.is_identity else [Use(Compute(layer, program))]
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 
 from ...spec.graph import Graph, Kind, Node, ancestors
@@ -27,16 +28,29 @@ def _live_bits(graph: Graph, nodes: Sequence[Node]) -> list[int]:
     return counts[::-1]
 
 
-def _only_regroups(node: Node) -> bool:
+def only_regroups(node: Node) -> bool:
     """Whether it is a slice or a concatenation, rather than a rotation or the like."""
     return node.is_wiring and all(source.width != node.width for source in node.sources)
 
 
-def _cut(nodes: Sequence[Node], narrow: Sequence[int], is_late: bool) -> int:
-    """Of some narrow points: the first or the last, but before any rotation, which belongs to the next round."""
-    anchor = narrow[-1] if is_late else narrow[0]
+class _Cut(Enum):
+    """Which of the narrow points between two nonlinear steps starts a round."""
+
+    # The last or the first, but before any rotation.
+    LATE = auto()
+    EARLY = auto()
+    # The first, with the rotations that follow it.
+    AFTER_ROTATIONS = auto()
+
+
+def _point(nodes: Sequence[Node], narrow: Sequence[int], cut: _Cut) -> int:
+    anchor = narrow[-1] if cut is _Cut.LATE else narrow[0]
     start = next(point for point in narrow if all(node.is_wiring for node in nodes[point:anchor]))
-    return max(point for point in narrow if point >= start and all(map(_only_regroups, nodes[start:point])))
+
+    def is_passed(node: Node) -> bool:
+        return node.is_wiring if cut is _Cut.AFTER_ROTATIONS else only_regroups(node)
+
+    return max(point for point in narrow if point >= start and all(map(is_passed, nodes[start:point])))
 
 
 def data_groups(graph: Graph, bits: int) -> Iterator[list[Group]]:
@@ -48,7 +62,8 @@ def data_groups(graph: Graph, bits: int) -> Iterator[list[Group]]:
     live, steps = _live_bits(graph, nodes), [at for at, node in enumerate(nodes) if node.is_nonlinear]
     output: list[BitSum] = [((graph.output, at),) for at in range(graph.output.width)]
     output += [None] * (-len(output) % bits)
-    for is_late in (True, False):
+    seen = []
+    for cut in _Cut:
         cuts, uncut = [0], 0
         for before, after in pairwise([-1, *steps, len(nodes)]):
             is_between_steps = 0 <= before < after < len(nodes)
@@ -57,9 +72,11 @@ def data_groups(graph: Graph, bits: int) -> Iterator[list[Group]]:
             points, uncut = range(before + 1, after + 1), uncut + 1
             fewest = graph.block.width if uncut < MAX_STEPS_UNCUT else min(live[point] for point in points)
             if narrow := [point for point in points if live[point] <= fewest]:
-                cuts.append(_cut(nodes, narrow, is_late))
+                cuts.append(_point(nodes, narrow, cut))
                 uncut = 0
-        yield [*(Group(nodes[start:end]) for start, end in pairwise(cuts)), Group(nodes[cuts[-1] :], output)]
+        if cuts not in seen:
+            seen.append(cuts)
+            yield [*(Group(nodes[start:end]) for start, end in pairwise(cuts)), Group(nodes[cuts[-1] :], output)]
 
 
 def key_groups(graph: Graph, records: Sequence[Sequence[BitSum]], splits_early: bool) -> list[Group]:
@@ -68,7 +85,7 @@ def key_groups(graph: Graph, records: Sequence[Sequence[BitSum]], splits_early: 
     roots = [root for each in needed for root in each]
     readers = [node for node in ancestors(roots) if graph.key in node.sources]
     masks = [mask for node in readers for _, mask in node.reads()]
-    is_split = all(map(_only_regroups, readers)) and sum(masks).bit_count() == sum(map(int.bit_count, masks))
+    is_split = all(map(only_regroups, readers)) and sum(masks).bit_count() == sum(map(int.bit_count, masks))
     opening = [node for node in readers if splits_early and is_split and node.sources == (graph.key,)]
     groups, known = [Group(opening)], {graph.key, *opening}
     for record, nodes in zip(records, needed):

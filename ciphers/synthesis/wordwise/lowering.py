@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ....sboxes.table import Sbox
 from ....specs.matrix import set_bits
 from ....support.sequences import chunks
 from ...spec.graph import Kind
 from ..forms import Rows, substituted
-from ..linear.maps import linear_map
-from ..linear.sums import Wanted
+from ..linear.maps import linear_map, part_by_part
+from ..linear.sums import Wanted, by_sums, sum_of
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
 from ..tabled.look_ups import stride_of, substitution
+from .elimination import by_elimination
+from .phases import with_best_phases
 from .segments import Operation, Segment
 
 _BINARY = {Kind.AND: Op.AND, Kind.OR: Op.OR, Kind.ADD: Op.ADD, Kind.SUBTRACT: Op.SUBTRACT}
 _BITWISE = (Kind.SUBSTITUTE, Kind.AND, Kind.OR)
 # A bitsliced S-box takes about so many gates for each entry of its table.
 GATES_PER_ENTRY = 1
+# Without a multiplier, a product takes about so many operations for each of its terms.
+INSTRUCTIONS_PER_TERM = 3
+# A map of up to so many words gets its best phases; and with up to so many terms, so does every way to sum them.
+FEW_WORDS, FEW_TERMS = 6, 12
 
 
 @dataclass
@@ -44,6 +50,18 @@ def sbox_step(machine: Machine, box: Sbox, words: Sequence[int]) -> Step:
     return Step(Op.SBOX, tuple(words), box, span * box.outputs, span * GATES_PER_ENTRY * len(box.table) * machine.xor)
 
 
+@lru_cache(maxsize=1 << 10)
+def _word_map(machine: Machine, inputs: int, wanted: tuple[Wanted, ...]) -> Program:
+    """A small map is worth a closer look, since it is likely to be a step of every round."""
+    if inputs > FEW_WORDS:
+        return linear_map(machine, inputs, wanted)
+    options = [linear_map(machine, inputs, wanted), by_elimination(machine, inputs, wanted)]
+    if sum(len(sum_of(word).terms) for word in wanted) <= FEW_TERMS:
+        options += by_sums(machine, inputs, wanted)
+    programs = [with_best_phases(program) for program in dict.fromkeys(options) if program]
+    return cheapest(sorted(programs, key=lambda program: len(program.steps)))
+
+
 class _Lowering:
     def __init__(self, segment: Segment, machine: Machine, follows_sources: bool) -> None:
         self.segment, self.machine, self.follows_sources = segment, machine, follows_sources
@@ -65,7 +83,8 @@ class _Lowering:
     def _gathered(self, words: Sequence[Sequence[int | None]]) -> list[int]:
         wanted = [tuple(None if form is None else substituted(form, self.places) for form in word) for word in words]
         new = list(dict.fromkeys(word for word in wanted if word not in self.made))
-        self.made.update(zip(new, self.tape.include(linear_map(self.machine, len(self.words), new), self.words)))
+        program = part_by_part(self.machine, len(self.words), new, partial(_word_map, self.machine))
+        self.made.update(zip(new, self.tape.include(program, self.words)))
         return [self.made[word] for word in wanted]
 
     def _add_look_up(self, batches: list[_Batch], operation: Operation, box: Sbox) -> None:
@@ -122,19 +141,10 @@ class _Lowering:
         if operation.table:
             return self.tape.step(sbox_step(self.machine, operation.table, operands))
         if operation.kind is Kind.MULTIPLY:
-            return [self._product(operation, operands)]
+            terms = operation.width if len(operands) == 2 else operation.number.bit_count()
+            cycles = INSTRUCTIONS_PER_TERM * terms * self.machine.xor
+            return self.tape.step(Step(Op.MULTIPLY, tuple(operands), operation.number, cycles=cycles))
         return [self.tape.binary(_BINARY[operation.kind], *operands)]
-
-    def _product(self, operation: Operation, operands: list[int]) -> int:
-        """By shifts and sums, which take the same time for all operands."""
-        tape, total = self.tape, self.tape.zero
-        for at in range(operation.width) if len(operands) == 2 else set_bits(operation.number):
-            term = tape.shift(operands[0], at)
-            if len(operands) == 2:
-                bit = tape.mask(tape.shift(operands[1], -at), 1)
-                term = tape.binary(Op.AND, term, tape.binary(Op.SUBTRACT, tape.zero, bit))
-            total = term if total == tape.zero else tape.binary(Op.ADD, total, term)
-        return total
 
 
 @lru_cache(maxsize=1 << 12)

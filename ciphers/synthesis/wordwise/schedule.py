@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from ....isa.target import Target
 from ....specs.expression import WIDTHS
@@ -12,13 +12,14 @@ from ...spec.graph import Graph, Kind, Node
 from ..loops import rolled, size_of
 from ..machine import Machine, Memory, machine_of
 from ..programs import Program
-from ..stages import Compute, Regroup, Use, Words, adding_constants, computing
+from ..stages import Regroup, Use, Words, adding_constants, computing
 from .cuts import key_groups
 from .lowering import lowered
 from .segments import BitSum, Instance, Segment, instances
 from .separating import separated
 
 Record = tuple[BitSum, ...]
+LAYER = "Key schedule"
 # Wider words are tried only where a sum needs them.
 USUAL_BITS = 32
 # In a shorter schedule, a step whose result is of no use takes too large a share of the time.
@@ -41,10 +42,30 @@ def in_memory(bits: int, word_bits: int, is_big_endian: bool) -> Words:
     return Words(bits // width, width, is_reversed=is_big_endian)
 
 
-def use_of(layer: str, instance: Instance, program: Program, is_backwards: bool = False) -> list[Use]:
-    if program.is_identity:
-        return []
-    return [Use(Compute(layer, program, instance.segment.key_words, is_backwards), instance.constants, program.machine)]
+def _in_one(machine: Machine, instance: Instance, record_bits: int) -> list[Use]:
+    """The stages of a step. If its round key is words of the state, they are copied only afterwards."""
+    program = lowered(instance.segment, machine)
+    state = program.outputs[: len(program.outputs) - record_bits // machine.bits]
+    if not set(program.outputs) <= set(state):
+        return computing(LAYER, program, instance.constants)
+    picking = Program(machine, len(state), (), (*range(len(state)), *map(state.index, program.outputs[len(state) :])))
+    return computing(LAYER, replace(program, outputs=state), instance.constants) + computing(LAYER, picking)
+
+
+def _continued(steps: Sequence[Sequence[Use]]) -> list[Use]:
+    """The last step once more. Its constants go on as those of every other step did, by a fixed difference or none."""
+    earlier = steps[-6::2]
+    if len({tuple(use.stage for use in uses) for uses in (*earlier, steps[-1])}) > 1:
+        return list(steps[-1])
+
+    def following(use: Use, first: int, second: int, third: int) -> int:
+        full = use.machine.full if use.machine else 0
+        return third if (first - 2 * second + third) & full else (2 * third - second) & full
+
+    return [
+        uses[0]._replace(constants=tuple(map(partial(following, uses[0]), *(use.constants for use in uses))))
+        for uses in zip(*earlier)
+    ]
 
 
 @dataclass(frozen=True)
@@ -64,7 +85,7 @@ class KeySchedule:
         """The opening and the uses, with the spare step where that makes the code smaller."""
         options = [[*self.opening, *uses]]
         if self.spare:
-            options.append([*self.opening, *uses, *self.leaving(-1, last)])
+            options.append([*self.opening, *uses, *self.spare, Use(Regroup(self.steps[-1][1], last))])
         return min(options, key=lambda option: size_of(rolled(option)))
 
 
@@ -99,15 +120,15 @@ def _separately(
     for advance, constants, _ in filter(None, parts):
         changed[advance].update(at for at, constant in enumerate(constants) if constant)
     steps = []
-    for instance, each in zip(found, parts):
+    for instance, record, each in zip(found, records, parts):
         if each is None:
-            steps.append(use_of("Key schedule", instance, lowered(instance.segment, machine)))
+            steps.append(_in_one(machine, instance, len(record)))
             continue
-        uses, places = computing("Key schedule", lowered(each.advance, machine)), sorted(changed[each.advance])
+        uses, places = computing(LAYER, lowered(each.advance, machine)), sorted(changed[each.advance])
         if places:
             adding = adding_constants(machine, len(each.constants), places)
-            uses.append(Use(Compute("Key schedule", adding), tuple(each.constants[at] for at in places), machine))
-        steps.append(uses + computing("Key schedule", lowered(each.picking, machine)))
+            uses += computing(LAYER, adding, tuple(each.constants[at] for at in places))
+        steps.append(uses + computing(LAYER, lowered(each.picking, machine)))
     return steps
 
 
@@ -121,7 +142,7 @@ def _on(machine: Machine, graph: Graph, is_big_endian: bool, records: Sequence[R
     # The first round is like the others if the key is split where the later ones split theirs.
     cuttings = (instances(graph.key, key_groups(graph, padded, is_early), bits) for is_early in (True, False))
     found = min(cuttings, key=lambda cutting: len({each.segment for each in cutting if each.segment.operations}))
-    first, *later = [use_of("Key schedule", each, lowered(each.segment, machine)) for each in found]
+    first, *later = [_in_one(machine, each, len(record)) for each, record in zip(found, [(), *padded])]
     if len(records) >= MIN_RECORDS_FOR_SPARE:
         later = min(_separately(machine, found[1:], padded) or later, later, key=_size)
     loaded = in_memory(graph.key.width, bits, is_big_endian)
@@ -131,5 +152,5 @@ def _on(machine: Machine, graph: Graph, is_big_endian: bool, records: Sequence[R
         loaded=loaded,
         opening=[Use(Regroup(loaded, Words(found[0].segment.state_words, bits))), *first],
         steps=[(uses, Words(len(record) // bits, size, bits // size)) for uses, record in zip(later, padded)],
-        spare=later[-1] if keeps_its_state and len(records) >= MIN_RECORDS_FOR_SPARE else (),
+        spare=_continued(later) if keeps_its_state and len(records) >= MIN_RECORDS_FOR_SPARE else (),
     )

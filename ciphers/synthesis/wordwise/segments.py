@@ -4,7 +4,7 @@ A segment names no node, so two rounds that do the same are equal, however they 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -100,14 +100,14 @@ def _reads(group: Group) -> list[tuple[Node, int]]:
 
 
 class _Cutter:
-    def __init__(self, source: Node, bits: int) -> None:
-        self.source, self.bits = source, bits
-        self.places, self.words = {(source, at): at for at in range(source.width)}, -(-source.width // bits)
+    def __init__(self, state: Pieces, bits: int, is_data: bool) -> None:
+        self.bits, self.is_data = bits, is_data
+        self.places, self.words = _packed(state, bits)
         # For each segment without its state's outputs: the states that it has been seen to leave.
         self.seen: dict[Segment, list[tuple[int | None, ...]]] = defaultdict(list)
 
     def is_state(self, node: Node) -> bool:
-        return node.reads_block if self.source.reads_block else node.reads_key
+        return node.reads_block if self.is_data else node.reads_key
 
     def instance(self, group: Group, live_after: Pieces, is_opening: bool) -> Instance:
         bits, outside = self.bits, [read for read in _reads(group) if not self.is_state(read[0])]
@@ -188,9 +188,33 @@ def _flattened(nodes: Sequence[Node], forms: dict[Node, list[int]], first: int) 
     return tuple(operations)
 
 
+def without_variables(segment: Segment, start: int, size: int) -> Segment | None:
+    """So many of its inputs become zero, and the later variables move down. None if an operation reads one."""
+    if any(form >> start & ones(size) for each in segment.operations for rows in each.operands for form in rows):
+        return None
+
+    def moved(form: int) -> int:
+        return form & ones(start) | form >> start + size << start
+
+    operations = tuple(
+        replace(each, operands=tuple(tuple(map(moved, rows)) for rows in each.operands), first=each.first - size)
+        for each in segment.operations
+    )
+    outputs = tuple(None if form is None else moved(form) for form in segment.outputs)
+    return replace(segment, operations=operations, outputs=outputs)
+
+
+def detached(group: Group, bits: int, place: Callable[[Node, int], int]) -> tuple[Instance, list[int]]:
+    """A group of the key schedule by itself, and the places of the words that it reads. Those are its state."""
+    pieces = _pieces((read for read in _reads(group) if read[0].reads_key and read[0] not in group.nodes), bits)
+    pieces = dict(sorted(pieces.items(), key=lambda each: place(*each[0])))
+    cutter = _Cutter(pieces, bits, is_data=False)
+    return cutter.instance(group, {}, is_opening=True), [place(*piece) for piece in pieces]
+
+
 def instances(source: Node, groups: Sequence[Group], bits: int) -> list[Instance]:
     """The state starts as the words of `source`. Later, its words stand in the order in which they are next read."""
-    cutter = _Cutter(source, bits)
+    cutter = _Cutter(_pieces([(source, ones(source.width))], bits), bits, source.reads_block)
     live: list[Pieces] = [{}]
     for group in reversed(groups[1:]):
         made = set(group.nodes)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...spec.graph import ones
 from ..forms import Span, identity
-from .segments import Instance, Segment
+from .segments import Instance, Segment, without_variables
 
 
 class Separated(NamedTuple):
@@ -24,31 +24,17 @@ def separated(instance: Instance, record_bits: int) -> Separated | None:
     segment, bits = instance.segment, instance.segment.bits
     state, record = segment.outputs[:-record_bits], segment.outputs[-record_bits:]
     start, size = bits * segment.state_words, bits * segment.constant_words
-    operands = (form for operation in segment.operations for rows in operation.operands for form in rows)
     span = Span()
     for place, form in enumerate(state):
         span.add(form or 0, 1 << place)
     picked = span.tags(form or 0 for form in record)
-    if picked is None or any(form >> start & ones(size) for form in operands):
+    if picked is None or not (advance := without_variables(replace(segment, outputs=state), start, size)):
         return None
-
-    def without_constants(form: int) -> int:
-        return form & ones(start) | form >> start + size << start
-
-    operations = tuple(
-        replace(
-            each,
-            operands=tuple(tuple(map(without_constants, rows)) for rows in each.operands),
-            first=each.first - size,
-        )
-        for each in segment.operations
-    )
-    outputs = tuple(None if form is None else without_constants(form) for form in state)
     given = sum(word << start + bits * at for at, word in enumerate(instance.constants))
     added = sum((((form or 0) & given).bit_count() & 1) << place for place, form in enumerate(state))
     results = tuple(None if form is None else places for form, places in zip(record, picked))
     return Separated(
-        advance=replace(segment, constant_words=0, operations=operations, outputs=outputs),
+        advance=replace(advance, constant_words=0),
         constants=tuple(added >> at & ones(bits) for at in range(0, len(state), bits)),
         picking=Segment(bits, len(state) // bits, 0, 0, (), identity(len(state)) + results),
     )

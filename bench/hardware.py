@@ -42,7 +42,10 @@ PUBLISHED = [
 ]
 # Their HANUMAN-80 coprocessor: the cycles of a block, and its area over its core's in another library.
 BLOCK_CYCLES, OVERHEAD = 118, 1.40
-OTHERS = ["present-80", "present-128", "prince", "led-64", "led-128", "rectangle-80", "rectangle-128"]
+OTHERS = [
+    *("present-80", "present-128", "rectangle-80", "rectangle-128", "led-64", "led-128", "prince"),
+    *("gift-64", "gift-128", "skinny-64-128", "skinny-128-128", "aes-128", "serpent", "ascon"),
+]
 
 
 def primates() -> bool:
@@ -80,7 +83,9 @@ def others() -> bool:
     print_heading(["Cipher, a round a cycle", "GE", "Depth", "The key"])
     for name in OTHERS:
         ours = api.hardware(name, **BUDGET)
-        print_row(name, f"{ours.area_ge:,.0f}", ours.depth, "stays at its port" if ours.notes else "has a register")
+        verilog = ours.files[f"{ours.module}.v"]
+        key = "has a register" if "key_register" in verilog else "stays at its port" if ours.notes else "none"
+        print_row(name, f"{ours.area_ge:,.0f}", ours.depth, key)
     return True
 
 

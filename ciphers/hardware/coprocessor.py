@@ -109,7 +109,7 @@ def _write_control(module: Module, datapath: ColumnDatapath, variant: Nets, perm
 
 def coprocessor_of(title: str, rounds: Rounds, circuits: Circuits) -> Coprocessor:
     if not rounds.overlaps:
-        raise InputError("--coprocessor needs a permutation that adds nothing before its first S-boxes")
+        raise InputError("--coprocessor needs a permutation that does nothing before its first S-boxes")
     datapath = ColumnDatapath(rounds, circuits, shares=1, is_complemented=False)
     grid, bits = datapath.grid, datapath.grid.cell_bits
     registers = Registers(grid.rows, grid.columns * bits, len(rounds.variants))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 
 from ...compiler.kernels import KernelLibrary
 from ...isa.target import Target
-from ...specs.gf2 import gathered as gathered
+from ...specs.gf2 import gathered
 from ..synthesis.machine import Machine, machine_of
 from ..synthesis.programs import Op, Program, Tape
 

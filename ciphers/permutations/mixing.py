@@ -10,7 +10,7 @@ from typing import NamedTuple
 import networkx
 
 from ...compiler.kernels import KernelLibrary
-from ...specs.gf2 import Rows, components, set_bits
+from ...specs.gf2 import Rows, components, gathered
 from ...specs.matrix import Matrix
 from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map
 from ..synthesis.linear.sums import by_sums
@@ -77,7 +77,7 @@ def xor_program(machine: Machine, inputs: int, matrix: Sequence[int]) -> Program
 def _on_whole_words(machine: Machine, matrix: Rows) -> Program:
     tape, results = Tape(machine, len(matrix)), dict[int, int]()
     for sources, outputs in components(matrix):
-        part = tuple(sum(1 << sources.index(source) for source in set_bits(matrix[output])) for output in outputs)
+        part = tuple(gathered(matrix[output], sources) for output in outputs)
         xors = sum(map(int.bit_count, part)) - len(part)
         if len(part) in SEARCHED_WORDS and xors >= SEARCHED_XORS_PER_WORD * len(part):
             cycles = SHARE_OF_DENSE_XORS * xors * machine.xor

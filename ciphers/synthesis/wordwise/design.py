@@ -23,9 +23,17 @@ from .segments import Instance, instances
 from .window import WindowedDesign, windowed_schedule
 
 
+def _without_last_key(instance: Instance) -> Instance:
+    return before_key_addition(instance) or instance
+
+
 def _cycles(machine: Machine, rounds: Sequence[Instance]) -> float:
-    keys = sum(each.segment.key_words for each in rounds) * machine.parts * machine.load
-    return keys + sum(lowered(each.segment, machine).cycles for each in rounds)
+    total = 0.0
+    for each in rounds:
+        segment, words = _without_last_key(each).segment, each.segment.key_words
+        total += lowered(segment, machine).cycles + (words - segment.key_words) * machine.xor
+        total += words * machine.parts * machine.load
+    return total
 
 
 @lru_cache(maxsize=16)
@@ -33,7 +41,7 @@ def smallest_cutting(graph: Graph, machine: Machine) -> list[Instance]:
     """The rounds, cut so that they take the least code."""
 
     def size(rounds: Sequence[Instance]) -> float:
-        return sum(lowered(segment, machine).cycles for segment in {each.segment for each in rounds})
+        return sum(lowered(segment, machine).cycles for segment in {_without_last_key(each).segment for each in rounds})
 
     return min((instances(graph.block, groups, machine.bits) for groups in data_groups(graph, machine.bits)), key=size)
 
@@ -142,7 +150,7 @@ def wordwise_designs(spec: BlockCipher, target: Target, tables: Memory | None = 
                 explanation=explanation,
             )
 
-    records = tuple((before_key_addition(each) or each).keys for each in rounds if each.keys)
+    records = tuple(_without_last_key(each).keys for each in rounds if each.keys)
     if uses := windowed_schedule(spec._graph, records, machine):
         key = in_memory(spec.key_bits, bits, is_big_endian)
         yield from designs(WindowedDesign, ", key schedule in memory", key, with_subroutines("next_key", uses))

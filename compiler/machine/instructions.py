@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from random import Random
 
 from ...isa.domain import INTEGERS, evaluate
-from ...isa.operands import Immediate, Operand, RegisterClass
+from ...isa.operands import Operand, RegisterClass
 from ...isa.program import Instruction
 from ...isa.target import Form, Target
 from ...specs.expression import Expression, edgy_number
@@ -43,8 +43,8 @@ class Simple:
 def _simple(target: Target, form: Form) -> Simple | None:
     meaning = form.meaning
     registers = {name for name, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1}
-    immediates = [name for name, kind in form.operands.items() if isinstance(kind, Immediate)]
-    written = [name for name in meaning.writes if name not in target.flags]
+    immediates = list(form.immediates)
+    written = list(target.results_of(form))
     if len(written) != 1 or len(immediates) > 2 or len(registers) + len(immediates) < len(form.operands):
         return None
     reads = sorted(meaning.sources(meaning.writes[written[0]]) - set(immediates))

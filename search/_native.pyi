@@ -223,3 +223,17 @@ class ColouringProblem:
     ) -> None: ...
 
 def colour(problem: ColouringProblem, seed: int, moves: int, persistence: int, /) -> list[int]: ...
+
+class SchedulingProblem:
+    def __init__(
+        self,
+        steps: Sequence[tuple[Sequence[tuple[Sequence[int], Sequence[int], Sequence[int]]], Sequence[int]]],
+        values: int,
+        registers: int,
+        load_cycles: int,
+        store_cycles: int,
+        copy_cycles: int,
+        /,
+    ) -> None: ...
+
+def schedule(problem: SchedulingProblem, moves: int, /) -> list[int]: ...

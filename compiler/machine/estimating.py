@@ -11,6 +11,7 @@ from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
 from ...support.errors import NoProgramError
 from .bursts import with_bursts
+from .constants import constant_of
 from .finishing import LITERAL_BYTES
 from .immediates import holdings
 from .instructions import selector
@@ -96,12 +97,12 @@ class _Estimator:
         self.add_likely(self.copy, runs, number * unpaired if self.pairs else 0)
 
     def body(self) -> Amount:
-        constants: dict[tuple[int, ...], dict[int, Cost]] = defaultdict(dict)
+        constants: dict[tuple[int, ...], dict[object, Cost]] = defaultdict(dict)
         for at, (op, runs) in enumerate(zip(self.ops, self.flow.counts)):
             self.positions.append(self.bytes)
             self.likely_positions.append(self.likely_bytes)
-            if op.kind is Kind.CONSTANT and op.shape:
-                constants[self.flow.loops[at]][op.number] = op.shape.cost
+            if (constant := constant_of(op)) is not None and op.shape:
+                constants[self.flow.loops[at]][constant] = op.shape.cost
             elif op.kind is Kind.COPY:
                 for result, source in zip(op.results, op.sources):
                     maker = self.ops[self.flow.births[source]]
@@ -162,7 +163,7 @@ class _Estimator:
         for last in op.sources:
             self.homes.pop(last, None)
 
-    def _crowding(self, constants: Mapping[tuple[int, ...], Mapping[int, Cost]]) -> None:
+    def _crowding(self, constants: Mapping[tuple[int, ...], Mapping[object, Cost]]) -> None:
         """Spills where registers run out, and the constants for which a loop has no register left."""
         # For each loop: the values that only wait for its end, and the most that it needs at once besides.
         flow, waiting, peaks = self.flow, Counter[tuple[int, ...]](), Counter[tuple[int, ...]]()

@@ -12,19 +12,15 @@ from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
 from ...support.errors import NoProgramError
 from .bursts import with_bursts
-from .cleanup import (
-    with_dear_constants_once,
-    with_forks,
-    with_fused_loads,
-    with_own_variables,
-    with_shared_constants,
-)
+from .cleanup import with_forks, with_fused_loads, with_own_variables
+from .constants import with_dear_constants_once, with_shared_constants
 from .immediates import with_held_numbers
 from .instructions import selector
 from .listing import Line, Lister, size_of
 from .operations import Kind, MachineRoutine, Numbering, Op, copies_of, flow_of
 from .pairing import with_paired_copies
 from .registers import FOR_SPEED, MAX_REGISTERS, Diligence, Prices, colour, moves_for, pointer_registers, special_slots
+from .scheduling import scheduled
 from .shapes import cheapest_idiom, pinned
 from .spilling import share_slots, with_spills
 from .splitting import split
@@ -189,7 +185,8 @@ class _Finishing:
         if max(flow_of(ops).pressure()) > self._limit(ops, pool, attempt.margin):
             pool = {name: price for name, price in pool.items() if name not in self.stack.frame_pointer}
             ops = self._with_calls(pool)
-            ops = with_spills(ops, self.fresh, self._limit(ops, pool, attempt.margin))
+            limit = self._limit(ops, pool, attempt.margin)
+            ops = with_spills(scheduled(ops, self.target, limit, self.diligence), self.fresh, limit)
             spill_slots = share_slots(ops)
             for op in ops:
                 if op.kind in (Kind.SAVE, Kind.RELOAD):

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ...isa.operands import OperandKind, RegisterClass, RegisterList, Registers
 from ...isa.parser import idiom_choices
-from ...isa.program import VIRTUAL, Instruction, cost_of
+from ...isa.program import VIRTUAL, Instruction, cost_of, virtual
 from ...isa.target import Cost, Target
 from ...search import _native
 from ...search.sbox.gates import wide_copy_form
@@ -119,12 +119,19 @@ def _priced(target: Target, shape: Shape, count: int) -> list[tuple[int, int, li
 _COPY = Shape(1, (Way(ties=((0, 1),)),))
 
 
+def _wide_copies(target: Target, to: Sequence[int], source: Sequence[int]) -> list[tuple[Instruction, ...]]:
+    """One instruction that copies two slots, with either of them as the lower register."""
+    if len(to) != 2 or not (wide := wide_copy_form(target)):
+        return []
+    form, to_role, source_role = wide
+    pairs = [tuple(map(virtual, pair)) for pair in (to, source)]
+    return [(Instruction(form, {to_role: pairs[0][::way], source_role: pairs[1][::way]}),) for way in (1, -1)]
+
+
 @cache
 def _pair_copy(target: Target) -> Shape | None:
-    if not (wide := wide_copy_form(target)):
-        return None
-    at_once = Way((Instruction(wide[0], {wide[1]: slots(0, 2), wide[2]: slots(2, 2)}),))
-    return Shape(2, (Way(ties=((0, 2), (1, 3))), at_once))
+    at_once = [Way(code) for code in _wide_copies(target, (0, 1), (2, 3))]
+    return Shape(2, (Way(ties=((0, 2), (1, 3))), *at_once)) if at_once else None
 
 
 @cache
@@ -133,13 +140,9 @@ def _fork(target: Target, count: int) -> Shape:
     first, second, sources = (range(start, start + count) for start in (0, count, 2 * count))
     ways = []
     for copied, staying in ((first, second), (second, first)):
-        ties = tuple(zip(staying, sources))
         singly = (cheapest_idiom(target, "copy", to=slots(to), source=slots(at)) for to, at in zip(copied, sources))
-        ways.append(Way(tuple(line for code in singly for line in code), ties))
-        if count == 2 and (wide := wide_copy_form(target)):
-            ways.append(
-                Way((Instruction(wide[0], {wide[1]: slots(copied[0], 2), wide[2]: slots(sources[0], 2)}),), ties)
-            )
+        codes = [tuple(line for code in singly for line in code), *_wide_copies(target, copied, sources)]
+        ways += [Way(code, tuple(zip(staying, sources))) for code in codes]
     return Shape(2 * count, tuple(ways))
 
 
@@ -175,10 +178,15 @@ class _Terms:
 
 
 def moves_for(ops: Sequence[Op], diligence: Diligence) -> int:
-    """How long the annealer runs. What counts is the hottest loop; with none, a stray copy costs little."""
+    """How long the annealer runs. What counts is the hottest loop; with none, a stray copy costs little.
+
+    But a short routine with no loop and no call is likely to be called in one, and is polished as if it were one.
+    """
     counts = flow_of(ops).counts
     most, values = max(2, *counts), sum(len(op.results) for op in ops)
     hot = sum(len(op.results) for op, count in zip(ops, counts) if count == most)
+    is_leaf = not hot and values <= MANY_VALUES and all(op.kind is not Kind.CALL for op in ops)
+    hot = values // 2 if is_leaf and diligence is not Diligence.DRAFT else hot
     moves = MOVES_A_VALUE * (min(values, 4 * MANY_VALUES) // 4 + min(hot, MANY_VALUES))
     return max(1, int(diligence.value * moves * LONG / max(LONG, len(ops))))
 

@@ -6,9 +6,14 @@ from collections.abc import Callable, Sequence
 from .operations import Kind, Numbering, Op, Values, flow_of
 
 
+def _inserted(new: Sequence[int], values: Values, behind: int) -> Values:
+    """The values, with new ones before the last few."""
+    return *values[: len(values) - behind], *new, *values[len(values) - behind :]
+
+
 class _Splitter:
     def __init__(self, ops: Sequence[Op], fresh: Numbering, patience: int) -> None:
-        self.patience = patience
+        self.ops, self.patience = ops, patience
         self.flow, self.fresh = flow_of(ops), fresh
         self.done: list[Op] = []
         # The present name of each value that the innermost loop may rename, and of those that wait outside it.
@@ -38,21 +43,24 @@ class _Splitter:
         return self.done[-1]
 
     def enter(self, at: int, op: Op) -> None:
-        """What the loop only reads becomes a variable too, so that its body refers to nothing outside."""
+        """What the loop only reads becomes a variable too, so that its body refers to nothing outside.
+
+        It stands after the words, whose registers are copied in pairs, and before what the branch reads.
+        """
         close, uses = self.flow.closes[at], self.flow.uses
         alive = self.alive(at)
         inside = [value for value in alive if any(at < use <= close for use in uses[value])]
         self.copy([value for value in alive if value not in inside and value not in op.sources], op.layer)
         names, variables = self.scopes[-1], self.fresh(len(inside))
         self.scopes.append(dict(zip(inside, variables)))
-        head = self.add(at, op, tuple(names[value] for value in (*inside, *op.sources)))
-        head.results = variables + head.results
+        control = self.ops[close].number
+        head = self.add(at, op, tuple(names[value] for value in _inserted(inside, op.sources, control)))
+        head.results = _inserted(variables, head.results, control)
         self.invariants.append(inside)
 
     def close(self, at: int, op: Op) -> None:
         names = self.scopes[-1]
-        sources = [names[value] for value in (*self.invariants.pop(), *op.sources)]
-        self.add(at, op, tuple(sources))
+        self.add(at, op, tuple(names[value] for value in _inserted(self.invariants.pop(), op.sources, op.number)))
         self.scopes.pop()
         self.scopes[-1] |= names
         self.copy(self.alive(at), op.layer)

@@ -171,6 +171,12 @@ class Stack:
         return shape.cost.cycles if shape else math.inf
 
     @cached_property
+    def save_cycles(self) -> float:
+        """The cycles that spill a value."""
+        shape = self._slot_access("store", 1, reads="source")
+        return shape.cost.cycles if shape else math.inf
+
+    @cached_property
     def _window_slots(self) -> int:
         """How many slots a load reaches from one position of the frame pointer."""
         reached = itertools.takewhile(lambda slot: self._slot_access("load", slot, makes="to"), range(MAX_SLOTS))

@@ -66,17 +66,23 @@ class Cursor(Pointer):
             self.values, self.offset = self.reload(self.offset - offset), offset
         self.reload = None
         while distance := self.offset - offset:
-            name, far = "advance" if distance > 0 else "retreat", abs(distance)
+            far, sign = abs(distance), 1 if distance > 0 else -1
             for stride in (far, *((1 << power) - 1 for power in reversed(range(1, far.bit_length())))):
                 if far > MOST_STEPS * stride:
                     self._move_by_sum(distance)
                     break
-                if shape := self.code.select.idiom(name, changes="pointer", distance=stride):
+                if shape := self._move(sign * stride):
                     self.values = self.code.emit(Kind.PURE, shape, self.values).results
-                    self.offset -= stride if distance > 0 else -stride
+                    self.offset -= sign * stride
                     break
             else:
-                raise lacking(self.code.target, name)
+                raise lacking(self.code.target, "advance" if distance > 0 else "retreat")
+
+    def _move(self, distance: int) -> Shape | None:
+        """The idiom for a move. Addresses wrap, so a long way back serves too where none goes so far ahead."""
+        idiom, back = self.code.select.idiom, -distance % (1 << self.code.target.address_bits)
+        ahead = idiom("advance", changes="pointer", distance=distance) if distance > 0 else None
+        return ahead or idiom("retreat", changes="pointer", distance=back)
 
     def _move_by_sum(self, distance: int) -> None:
         """The distance goes into registers, so that one kernel serves all distances."""

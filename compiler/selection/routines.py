@@ -279,8 +279,7 @@ class _Selection(Arithmetic):
             closing = self.select.counted_loop
             sources += self.values([self.constant(op.detail.passes // op.detail.copies, self.size)])
         elif op.detail.until is Until.LENGTH:
-            is_one_word = op.operands[0].type is Type.WORD and self._span(op.operands[:1]) == 1
-            closing = self.select.counted_loop if is_one_word else self.select.open_loop
+            closing = self.select.counted_loop if self._span(op.operands[:1]) == 1 else self.select.open_loop
             sources += self._gathered(op.operands[:1])
         control = list(range(carried, len(sources)))
         if pacing := self._pacing_pointer(op, body):

@@ -6,6 +6,7 @@
 #include "anneal/sketch.hpp"
 #include "cells/resubstitution.hpp"
 #include "colouring/colouring.hpp"
+#include "colouring/scheduling.hpp"
 #include "enumerate/enumerate.hpp"
 #include "linear/xor_programs.hpp"
 #include "masked/masked.hpp"
@@ -148,6 +149,8 @@ void bind_colouring(py::module_& module) {
   record<Problem, uint64_t, decltype(Problem::lives), decltype(Problem::ways), decltype(Problem::terms),
          decltype(Problem::copy_cost), int64_t, decltype(Problem::register_prices)>(module, "ColouringProblem");
   module.def("colour", &colour, Unlocked());
+  record<SchedulingProblem, std::vector<Bundle>, int, int, int, int, int>(module, "SchedulingProblem");
+  module.def("schedule", &schedule, Unlocked());
 }
 
 }  // namespace

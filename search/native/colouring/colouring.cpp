@@ -18,6 +18,9 @@ constexpr int kNone = -1, kRegisters = 64, kMovesAStage = 128;
 constexpr double kHot = 0.2, kCold = 0.09, kFrozen = 0.02;
 // A level's share of the moves grows with this power of its weight. The last quench adds this share.
 constexpr double kEmphasis = 0.3, kQuenchShare = 0.05;
+// Where there is only one level, every other run after the first takes the whole pool as paid for, during this
+// share of its moves.
+constexpr double kFreeShare = 0.5;
 // The share of moves that start from a term which costs more than it must.
 constexpr double kAimed = 0.75;
 // Repair gives up after so many moves for each value with no progress.
@@ -44,7 +47,7 @@ class Colourer {
     visited_.assign(problem.terms.size(), -1);
   }
 
-  std::vector<int> run(int64_t moves, int spare_registers) {
+  std::vector<int> run(int64_t moves, int spare_registers, bool is_lavish) {
     if (!choose_pool(spare_registers)) return {};
     start();
     for (size_t term = 0; term < problem_.terms.size(); term++)
@@ -56,8 +59,13 @@ class Colourer {
     best_ = name_;
     first_cost_ = std::accumulate(prices_.begin(), prices_.end(), int64_t{0});
     for (int name : pool_) first_cost_ += counts_[name] ? problem_.register_prices[name] : 0;
-    for (const Level& level : levels)
-      anneal(level, moves * level.share / shares, kHot, kCold, &level == &levels.back());
+    if (levels.size() == 1 && is_lavish) {
+      anneal(levels.front(), moves * kFreeShare, kHot, kCold, false);
+      anneal(levels.front(), moves * (1 - kFreeShare), kHot, kCold, true);
+    } else {
+      for (const Level& level : levels)
+        anneal(level, moves * level.share / shares, kHot, kCold, &level == &levels.back());
+    }
     anneal(levels.back(), moves * kQuenchShare, kCold, kFrozen, true);
     name_ = best_;
     if (levels.size() > 1)
@@ -407,10 +415,12 @@ std::vector<int> colour(const ColouringProblem& problem, uint64_t seed, int64_t 
   bool is_near_miss = false;
   for (int run = 0; run < (is_near_miss ? persistence * runs : runs); run++) {
     Colourer colourer(problem, mix(seed) + run);
-    std::vector<int> names = colourer.run(moves / runs, kSpareRegisters[run % std::size(kSpareRegisters)]);
+    const int spare_registers = kSpareRegisters[run % std::size(kSpareRegisters)];
+    std::vector<int> names = colourer.run(moves / runs, spare_registers, run % 2 == 0 && run > 0);
     if (!names.empty() && colourer.cost() < least)
       best = std::move(names), least = colourer.cost(), is_near_miss = colourer.is_near_miss();
-    if (best.empty()) return colourer.uses_whole_pool() ? best : Colourer(problem, seed).run(moves / runs, kRegisters);
+    if (best.empty())
+      return colourer.uses_whole_pool() ? best : Colourer(problem, seed).run(moves / runs, kRegisters, false);
   }
   return best;
 }

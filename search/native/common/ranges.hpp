@@ -27,6 +27,7 @@ auto count(auto&& range, const auto& value, auto key) {
 auto min_element(auto&& range) { return std::min_element(std::begin(range), std::end(range)); }
 auto min_element(auto&& range, auto key) { return std::min_element(std::begin(range), std::end(range), by(key)); }
 auto max_element(auto&& range) { return std::max_element(std::begin(range), std::end(range)); }
+auto max_element(auto&& range, auto key) { return std::max_element(std::begin(range), std::end(range), by(key)); }
 
 void for_each(auto&& range, auto act) { std::for_each(std::begin(range), std::end(range), act); }
 void copy(auto&& range, auto to) { std::copy(std::begin(range), std::end(range), to); }

@@ -1,0 +1,42 @@
+"""The order of crowded code, and what waits in registers. Each routine also runs in a simulator."""
+
+import re
+
+from test_context import loop_of
+from test_lowering import simulated
+
+from slicesmith.compiler.machine import finishing
+
+
+def test_crowded_code_is_reordered_so_that_less_is_spilled(monkeypatch):
+    def one_pass(code, *words):
+        sums = [a + b for a, b in zip(words, words[1:] + words[:1])]
+        return [a ^ b.rotl(3) for a, b in zip(words, sums)]
+
+    def spills():
+        return loop_of("cortex-m3", 32, one_pass, count=10, minimize="bytes").count("[sp")
+
+    reordered = spills()
+    monkeypatch.setattr(finishing, "scheduled", lambda ops, *settings: ops)
+    assert reordered == 0 < spills()
+
+
+def test_a_load_never_passes_a_store_in_crowded_code():
+    def describe(code, data):
+        words = [data.load(32, 4 * at) for at in range(16)]
+        other = data.copy()
+        other.skip(code.stride(4))
+        for at in range(15):
+            other.store(words[at] + words[15 - at], 4 * at)
+            words[at] = words[at] ^ data.load(32, 4 * (14 - at))
+        data.write(*words)
+
+    assert "[sp" in simulated("cortex-m3", describe, 64, "uint32_t", "cycles")
+
+
+def test_a_pointer_moves_far_by_one_subtraction():
+    def describe(code, data):
+        data.store(data.load(8, 200), 3)
+
+    source = simulated("avr", describe, 201, "uint8_t", "cycles")
+    assert len(re.findall(r"\bsubi\b", source)) == 2 and "adiw" not in source

@@ -17,7 +17,7 @@ from .side_by_side import side_by_side
 from .sliced.candidates import Candidate
 from .sliced.design import sliced_design
 from .sliced.layouts import JUNK
-from .sliced.network import network_of
+from .sliced.network import Network, network_of
 from .sliced.nots import key_plan
 from .sliced.pairs import best_pair, with_second_path
 from .sliced.records import KeyPlan
@@ -70,8 +70,8 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
             yield lighter
     if not is_sliced:
         return
-    if "Slicing" not in single[0].layer_cycles:
-        # The spec's own words are slices already. They may make faster rounds, or a smaller key schedule.
+    if _comes_in_slices(network):
+        # The spec's own words may then make faster rounds, or a smaller key schedule.
         own = next(wordwise_designs(spec, target))
         if isinstance(own, WindowedDesign) or own.explanation.cycles < single[0].cycles:
             yield own
@@ -87,6 +87,12 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
         boxes = key_plan(pair[1], library).boxes
         one, two = (KeyPlan(candidate, boxes) for candidate in pair)
         yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
+
+
+def _comes_in_slices(network: Network) -> bool:
+    """Whether neighbouring bits of the block go to neighbouring S-boxes."""
+    neighbours = zip(network.block_bits, network.block_bits[1 << network.slice_digits :])
+    return all(second == first + 1 for first, second in neighbours if first is not None and second is not None)
 
 
 def _memories(library: KernelLibrary) -> list[Memory]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ...specs.gf2 import Span, set_bits, substituted, transpose
+from ..permutations.constants import placed
 from .logic import expression
 from .verilog import ONE, ZERO, Module, Nets, bus, choice_of, joined, literal, width_for
 
@@ -144,15 +145,14 @@ class Counter:
         """For a binary counter: the signals at each count. A variant may start within a longer one."""
         table: list[_Word] = []
         for words in sorted(self._words, key=len, reverse=True):
-            if _start_in(table, words) is None:
-                table += words
+            placed(table, words)
         return table
 
     @cached_property
     def _codes(self) -> list[list[int]]:
         if self._feedback:
             return [_run(self._feedback, words) for words in self._words]
-        starts = [_start_in(self._table, words) or 0 for words in self._words]
+        starts = [placed(self._table, words) for words in self._words]
         return [list(range(start, start + length)) for start, length in zip(starts, self.lengths)]
 
     @property
@@ -197,7 +197,3 @@ def _run(images: Sequence[int], words: Sequence[_Word]) -> list[int]:
     while len(codes) < len(words):
         codes.append(substituted(codes[-1] << 1 | 1, images))
     return codes
-
-
-def _start_in(table: Sequence[_Word], words: Sequence[_Word]) -> int | None:
-    return next((at for at in range(len(table)) if table[at : at + len(words)] == words), None)

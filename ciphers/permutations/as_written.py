@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from ...specs.gf2 import gathered
 from ...support.sequences import chunks
 from ..spec.graph import Graph, Kind, Node, Term, ones
 from ..synthesis.linear.maps import linear_map
@@ -45,7 +46,7 @@ def _affine_words(
     found = []
     for word in chunks(node.linear_part(forms), bits):
         read = [at for at in range(sum(sizes) // bits) if any(form >> bits * at & ones(bits) for form in word)]
-        local = tuple(sum((form >> bits * at & ones(bits)) << bits * n for n, at in enumerate(read)) for form in word)
+        local = tuple(gathered(form, read, bits) for form in word)
         found.append((linear_map(machine, len(read), [local]), read))
     return found
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial, reduce
 from itertools import accumulate
 from operator import or_
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...compiler.words import Code, Pointer, Word, widened
 from ...specs.gf2 import set_bits
@@ -15,6 +15,7 @@ from ..synthesis.machine import Machine
 from .rounds import Layer
 from .steps import RoundStep
 
+Entry = TypeVar("Entry")
 BYTE = 8
 # Up to so many fields are loaded as quickly by themselves as they are masked out of one byte.
 FEW_FIELDS = 2
@@ -40,6 +41,13 @@ def _fields(machine: Machine, varying: Mapping[int, int]) -> tuple[list[list[_Fi
     return [[_Field(at, lowest[at] if mask >> BYTE else 0, mask)] for at, mask in varying.items()], BYTE
 
 
+def placed(table: list[Entry], entries: list[Entry]) -> int:
+    """Puts a variant's entries into a table, overlapping those of the others where they can. Gives their start."""
+    start = next(at for at in range(len(table) + 1) if table[at:][: len(entries)] == entries[: len(table) - at])
+    table += entries[len(table) - start :]
+    return start
+
+
 class Constants:
     def __init__(self, name: str, machine: Machine, placement: Placement, numbers: Mapping[str, Sequence[int]]) -> None:
         self._name, self._machine = name, machine
@@ -55,20 +63,13 @@ class Constants:
         self._fields, self._entry_bits = _fields(machine, varying)
         self._entries: list[int] = []
         self._starts = {
-            variant: self._placed([entry for values in each for entry in self._record(values)])
+            variant: placed(self._entries, [entry for values in each for entry in self._record(values)])
             for variant, each in sorted(rounds.items(), key=lambda item: -len(item[1]))
         }
 
     def _record(self, values: Sequence[int]) -> list[int]:
         """The entries of one round."""
         return [sum(shifted(values[each.register], -each.shift) for each in fields) for fields in self._fields]
-
-    def _placed(self, entries: list[int]) -> int:
-        """Where a variant's entries start. They overlap those of the others where they can."""
-        known = self._entries
-        start = next(at for at in range(len(known) + 1) if known[at:][: len(entries)] == entries[: len(known) - at])
-        known += entries[len(known) - start :]
-        return start
 
     @property
     def cycles(self) -> float:

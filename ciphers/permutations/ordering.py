@@ -1,4 +1,4 @@
-"""How many words a program needs at once, and ways to need fewer."""
+"""How many words a program needs at once, and the parts of it that can run by themselves."""
 
 from collections import Counter
 from collections.abc import Iterator

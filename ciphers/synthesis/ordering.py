@@ -1,8 +1,9 @@
 """The order of a program's steps, which decides how many copies and registers it needs."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from .programs import Op, Program, Tape
+from .programs import Op, Program, Step, Tape
 
 
 def reordered(program: Program, state_words: int, is_depth_first: bool = False) -> Program:
@@ -11,8 +12,9 @@ def reordered(program: Program, state_words: int, is_depth_first: bool = False) 
     If it `is_depth_first`, that is one which frees the most registers, and then one which reads the newest value.
     """
     readers = Counter([*program.outputs, *(operand for step in program.steps for operand in set(step.operands))])
-    tape, waiting = Tape(program.machine, program.inputs), program.numbered_steps()
-    renamed = dict(enumerate(tape.inputs))
+    waiting, done = program.numbered_steps(), dict[int, Step]()
+    # For each value that is at hand: how many came before it.
+    ages = {value: value for value in range(program.inputs)}
 
     def is_in_registers(value: int) -> bool:
         return not state_words <= value < program.inputs
@@ -24,16 +26,42 @@ def reordered(program: Program, state_words: int, is_depth_first: bool = False) 
         operands = [*filter(is_in_registers, set(waiting[number].operands))]
         freed = sum(map(dies, operands))
         if is_depth_first:
-            return freed, max((renamed[each] for each in operands), default=0), -number
+            return freed, max((ages[each] for each in operands), default=0), -number
         return freed > 0, -number
 
     while waiting:
-        number = max((at for at, step in waiting.items() if all(each in renamed for each in step.operands)), key=merit)
+        number = max((at for at, step in waiting.items() if all(each in ages for each in step.operands)), key=merit)
         step = waiting.pop(number)
         operands = list(step.operands)
         if step.op is Op.XOR and not is_depth_first:
             # The search for registers starts by overwriting the first operand.
             operands.sort(key=dies, reverse=True)
         readers.subtract(set(operands))
-        renamed.update(enumerate(tape.step(step._replace(operands=tuple(renamed[at] for at in operands))), number))
-    return tape.program([renamed[output] for output in program.outputs])
+        done[number] = step._replace(operands=tuple(operands))
+        ages |= {number + at: len(ages) + at for at in range(step.results)}
+    return _in_order(program, done)
+
+
+def with_late_sums(program: Program) -> Program:
+    """A sum with a word that was rotated by whole registers waits until it can overwrite its other operand instead.
+
+    Its result then keeps the order of the registers, so that a loop can hand it on by wide copies.
+    """
+    machine, steps = program.machine, program.numbered_steps()
+    renamed = {at for at, step in steps.items() if step.op is Op.ROTATE and not machine.rotation(step.argument)}
+    late: set[int] = set()
+    for number, step in steps.items():
+        if step.op is Op.ADD and step.operands[0] in renamed:
+            steps[number] = step._replace(operands=step.operands[::-1])
+        if (step.op is Op.ADD and renamed.intersection(step.operands)) or late.intersection(step.operands):
+            late.update(range(number, number + step.results))
+    return _in_order(program, {number: steps[number] for number in sorted(steps, key=late.__contains__)})
+
+
+def _in_order(program: Program, steps: Mapping[int, Step]) -> Program:
+    """The program with these steps, each by the number that its first result had."""
+    tape = Tape(program.machine, program.inputs)
+    values = dict(enumerate(tape.inputs))
+    for number, step in steps.items():
+        values.update(enumerate(tape.step(step._replace(operands=tuple(values[at] for at in step.operands))), number))
+    return tape.program([values[output] for output in program.outputs])

@@ -12,7 +12,8 @@ from slicesmith.ciphers.synthesis.linear.maps import linear_map
 from slicesmith.ciphers.synthesis.loops import sites
 from slicesmith.ciphers.synthesis.machine import machine_of
 from slicesmith.ciphers.synthesis.on_the_fly import on_the_fly
-from slicesmith.ciphers.synthesis.programs import Op
+from slicesmith.ciphers.synthesis.ordering import with_late_sums
+from slicesmith.ciphers.synthesis.programs import Op, Tape
 from slicesmith.ciphers.synthesis.series import Series, series_of
 from slicesmith.ciphers.synthesis.stages import Compute, Subroutine, Table
 from slicesmith.ciphers.synthesis.wordwise.design import wordwise_designs
@@ -154,3 +155,13 @@ def test_rounds_with_subroutines_can_take_their_keys_on_the_fly():
     woven, described = on_the_fly(design), described_by(spec)
     interpret(described, woven, vectors_of(described)[0])
     assert expanded_key(woven, bytes(range(12))) == bytes(range(12))
+
+
+@pytest.mark.parametrize(("count", "order"), [(24, "ROTATE ROTATE ADD XOR"), (25, "ROTATE ADD ROTATE XOR")])
+def test_a_sum_with_a_renamed_word_waits_until_it_can_overwrite_the_other(count, order):
+    tape = Tape(machine_of(load_target("avr"), 32), 2)
+    total = tape.binary(Op.ADD, tape.rotate(0, count), 1)
+    program = tape.program([total, tape.xor(total, tape.rotate(1, 3))])
+    later = with_late_sums(program)
+    assert [step.op.name for step in later.steps] == order.split()
+    assert results(later, [0x9E3779B9, 0xC3EFE9DB]) == results(program, [0x9E3779B9, 0xC3EFE9DB])

@@ -1,6 +1,7 @@
 """Designs that keep the words of the spec. They serve any graph."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ...spec.block_cipher import BlockCipher
 from ...spec.graph import Graph
 from ..design import DataPath, DerivedDesign, Direction
 from ..machine import Machine, Memory
-from ..ordering import reordered
+from ..ordering import reordered, with_late_sums
 from ..programs import Program, Tape
 from ..stages import AddKey, Compute, Regroup, Seek, Stage, Store, Use, Words, adding_constants
 from .cuts import data_groups
@@ -120,6 +121,13 @@ def _best_words(graph: Graph, target: Target, tables: Memory | None) -> tuple[Ma
     return machine, rounds, explanation
 
 
+def _with_late_sums(use: Use) -> Use:
+    stage = use.stage
+    return (
+        use._replace(stage=replace(stage, program=with_late_sums(stage.program))) if isinstance(stage, Compute) else use
+    )
+
+
 def _schedule_in_registers(
     spec: BlockCipher, target: Target, machine: Machine, records: tuple[Record, ...]
 ) -> tuple[Words, list[Use]]:
@@ -128,7 +136,7 @@ def _schedule_in_registers(
     for number, record in enumerate(records):
         words = Words(len(record) // bits, bits)
         uses += [*schedule.leaving(number, words), Use(Store(machine, (True,) * words.number * machine.parts))]
-    return schedule.loaded, schedule.completed(uses, words)
+    return schedule.loaded, [*map(_with_late_sums, schedule.completed(uses, words))]
 
 
 def wordwise_designs(spec: BlockCipher, target: Target, tables: Memory | None = None) -> Iterator[DerivedDesign]:

@@ -87,7 +87,7 @@ class Machine:
 
     @cached_property
     def regular_mask(self) -> float:
-        """Of an AND with a mask that serves about twice."""
+        """The cycles of an AND with a mask that serves about twice."""
         return self.masking + self.fetching_regular / 2
 
     def _partial(self, mask: int) -> list[int]:
@@ -112,7 +112,7 @@ class Machine:
         return max(0, excess) * self.spill
 
     def exchange(self, distance: int) -> float:
-        """Of one masked swap between two words."""
+        """The cycles of one masked swap between two words."""
         if distance >= self.register_bits:
             return 0
         if self.shifts_operands:

@@ -7,7 +7,7 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from ....specs.matrix import set_bits
+from ....specs.gf2 import set_bits
 from ...spec.graph import shifted
 from ..machine import Machine
 from ..programs import Op, Program, Tape

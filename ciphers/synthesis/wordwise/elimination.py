@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from ....specs.matrix import set_bits
+from ....specs.gf2 import set_bits
 from ..linear.maps import linear_map
 from ..linear.sums import Terms, Wanted, sum_of
 from ..machine import Machine

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ....specs.gf2 import Rows, Span
 from ...spec.graph import Kind
-from ..forms import Rows, Span
 from .segments import Instance, Operation, Segment
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from ....specs.gf2 import is_permutation
 from ...spec.graph import ones
-from ..forms import is_permutation
 from ..programs import Op, Program
 from ..stages import Compute, Subroutine, Use, computing
 from .segments import Instance, without_variables

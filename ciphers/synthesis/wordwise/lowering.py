@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from ....sboxes.table import Sbox
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, set_bits, substituted
 from ....support.sequences import chunks
 from ...spec.graph import Kind
-from ..forms import Rows, substituted
 from ..linear.maps import linear_map, part_by_part
 from ..linear.sums import Wanted, by_sums, sum_of
 from ..machine import Machine

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ....sboxes.table import Sbox
-from ....specs.matrix import set_bits
+from ....specs.gf2 import Rows, set_bits
 from ...spec.graph import Kind, Node, ones
-from ..forms import Rows
 
 Bit = tuple[Node, int]
 # Bits of the graph that are XORed, or None where anything will do.

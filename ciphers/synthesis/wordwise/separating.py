@@ -7,8 +7,8 @@ among its inputs, the advance can be a subroutine.
 from dataclasses import replace
 from typing import NamedTuple
 
+from ....specs.gf2 import Span, identity
 from ...spec.graph import ones
-from ..forms import Span, identity
 from .segments import Instance, Segment, without_variables
 
 

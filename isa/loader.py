@@ -111,6 +111,7 @@ class _Loader(Merged):
             widths=self.widths,
             general=self.general,
             allocatable=self._kept("registers", "allocatable", self.document.registers.allocatable) or self.general,
+            parking=self._kept("registers", "parking", self.document.registers.parking),
             in_memory=self._kept("registers", "in_memory", self.document.registers.in_memory),
             aliases=self._aliases(),
             flags=self.flags + self._scratch_specials(forms),

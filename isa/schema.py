@@ -23,6 +23,8 @@ class RegistersTable(Table, frozen=True):
     general: Names = ()
     special: dict[str, Bits] = field(default_factory=dict)
     allocatable: Names = ()
+    # Those that only copies reach, and in which ciphers may keep spilled values.
+    parking: Names = ()
     # Those of `general` that are really bytes of memory, for which a file must make room.
     in_memory: Names = ()
     aliases: dict[str, str] = field(default_factory=dict)

@@ -120,6 +120,7 @@ class Target:
     general: Registers
     # What a kernel may use, the most suitable first.
     allocatable: Registers
+    parking: Registers
     in_memory: Registers
     aliases: Mapping[str, str]
     # The flags, then the special registers that searches treat like flags, such as a shift amount.

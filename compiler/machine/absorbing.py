@@ -2,7 +2,8 @@
 
 To drop `y = ~x`, either `y` or `x` is held complemented. The gates that make or read it must then change: some take the
 twist for free, as a shifted operand or in a number, and others pass it on to their other values. It may run round a
-loop, and be paid for outside. A best-first search finds the set of values to twist.
+loop, and be paid for outside. A best-first search finds the set of values to twist. In the same way, masks that are
+rotations of each other become one.
 """
 
 import heapq
@@ -37,6 +38,8 @@ class _Node:
     runs: int = 0
     # None until it is first needed, and for an operation that is no gate.
     gate: Gate | None = None
+    # For a constant: the rotation that makes it an earlier one that runs as often, so that both can share a register.
+    sharing: Twist | None = None
 
 
 def _with_edges(ops: Sequence[Op], fresh: Numbering) -> tuple[list[Op], set[Op]]:
@@ -64,6 +67,10 @@ def _cost(target: Target, gate: Gate) -> Cost | None:
     if gate == IDENTITY:
         return Cost()
     return shape.cost if (shape := shape_of(target, gate)) else None
+
+
+def _rotates_operands(target: Target) -> bool:
+    return shape_of(target, Gate("&", (STRAIGHT, Twist(1)))) is not None
 
 
 def _worst(changes: Changes, room: int) -> _Node | None:
@@ -122,6 +129,8 @@ class _Absorber:
         if not op:
             return Cost() if len({twists.get(value, STRAIGHT) for value in node.values}) == 1 else None
         if op.kind is Kind.CONSTANT:
+            if twists[op.results[0]] == node.sharing:
+                return Cost(-1, -self.select.constant(op.number).cost.bytes)
             cost: Cost | None = self.select.constant(twists[op.results[0]].of(op.number, self.bits)).cost
         else:
             cost = _cost(self.target, gate) if (gate := self._twisted(node, twists)) else None
@@ -138,7 +147,7 @@ class _Absorber:
             if value in twists or not self._may_twist(value):
                 continue
             if not gate:
-                wishes = [] if node.op else present[:1]
+                wishes = [node.sharing or STRAIGHT] if node.op else present[:1]
             elif gate.is_twist:
                 wishes = [gate.operands[0] if at else gate.operands[0].inverse(self.bits)]
             else:
@@ -179,17 +188,28 @@ class _Absorber:
             elif node.op and (gate := self._twisted(node, twists)):
                 node.gate, node.op.shape = gate, None if gate == IDENTITY else shape_of(self.target, gate)
 
+    def _remove(self, node: _Node) -> None:
+        shape = node.op and node.op.shape
+        if shape and (twists := self._search(node, MAX_GROWTH * shape.cost.bytes)):
+            self._apply(twists)
+
     def run(self) -> None:
         for node in sorted(self.nodes, key=lambda node: -node.runs):
-            shape = node.op and node.op.shape
-            is_seed = shape and len(node.values) == 2 and (gate := self._gate(node)) and gate.is_twist
-            if shape and is_seed and (twists := self._search(node, MAX_GROWTH * shape.cost.bytes)):
-                self._apply(twists)
+            if len(node.values) == 2 and (gate := self._gate(node)) and gate.is_twist:
+                self._remove(node)
+        earlier = defaultdict[int, dict[int, Twist]](dict)
+        for node in self.nodes if _rotates_operands(self.target) else ():
+            if node.op and node.op.kind is Kind.CONSTANT and node.runs > 1:
+                node.sharing = earlier[node.runs].get(node.op.number)
+                self._remove(node)
+                node.sharing = None
+                for twist in map(Twist, range(self.bits)):
+                    earlier[node.runs].setdefault(twist.of(node.op.number, self.bits), twist.inverse(self.bits))
 
 
 def with_absorbed_twists(ops: Sequence[Op], fresh: Numbering, target: Target) -> list[Op]:
     gates = (gate_of(target, op.shape, 1) for op in ops if op.shape and op.kind is Kind.PURE and len(op.sources) == 1)
-    if not any(gate and gate.is_twist for gate in gates):
+    if not _rotates_operands(target) and not any(gate and gate.is_twist for gate in gates):
         return list(ops)
     done, edges = _with_edges(ops, fresh)
     _Absorber(done, edges, target).run()

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from .operations import Kind, Numbering, Op, Values, flow_of
+from .operations import EFFECTLESS, Kind, Numbering, Op, Values, flow_of
 from .shapes import Shape
-
-_REMOVABLE = (Kind.PURE, Kind.CONSTANT, Kind.LOAD, Kind.COPY)
 
 
 def _loops(ops: Sequence[Op]) -> list[tuple[Op, Op]]:
@@ -22,7 +20,7 @@ def without_dead_code(ops: Sequence[Op]) -> list[Op]:
     """Drops what the IR could not see to be dead: single registers of a wide word, and parts of kernels."""
     closes = dict(_loops(ops))
     makers = {value: (op, at) for op in ops for at, value in enumerate(op.results)}
-    kept = {op for op in ops if op.kind not in _REMOVABLE}
+    kept = {op for op in ops if op.kind not in EFFECTLESS}
     waiting = [value for op in kept if op.kind not in (Kind.ENTER, Kind.CLOSE) for value in op.sources]
     waiting += [value for close in closes.values() for value in close.slots]
     needed: set[int] = set()
@@ -105,7 +103,7 @@ def with_late_loads(ops: Sequence[Op]) -> list[Op]:
     done: list[Op] = []
     for op in reversed(ops):
         place = len(done)
-        while op.kind is Kind.LOAD and place and done[place - 1].kind in _REMOVABLE:
+        while op.kind is Kind.LOAD and place and done[place - 1].kind in EFFECTLESS:
             if not set(op.results).isdisjoint(done[place - 1].sources):
                 break
             # Past a move of its pointer, it would need a second one. Where that takes a pair, there are few.

@@ -74,7 +74,7 @@ class _Estimator:
         self.ops = with_bursts(list(routine.ops), target, self.limit, routine.is_public)
         self.flow = flow_of(self.ops)
         self.pressure = self.flow.pressure()
-        self.copy = cost_of(self.select.copy(*target.allocatable[:2]))
+        self.copy = self.select.copy_cost
         self.pairs = wide_copy_form(target) is not None
         self.cycles = self.bytes = self.likely_cycles = self.likely_bytes = 0.0
         # For a value that must stay in the register of one of its loop's variables: those variables.

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...isa.operands import Registers
-from ...isa.program import Instruction, cost_of, fixed_registers
+from ...isa.program import Instruction, fixed_registers
 from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
 from ...support.errors import NoProgramError
@@ -145,13 +145,13 @@ class _Finishing:
         shapes = {op.shape for op in routine.ops if op.shape}
         extra = fixed_registers(target, (line for shape in shapes for way in shape.ways for line in way.code))
         extra = extra.union(target.abi.constants, *({*each.changes, *each.inputs} for each in self.callees.values()))
-        names = [*target.allocatable, *sorted(extra - {*target.allocatable, *stack.link})]
+        names = [*target.allocatable, *sorted(extra - {*target.allocatable, *stack.link, *stack.parking})]
         barred = {*target.general[MAX_REGISTERS:], *(() if routine.is_public else stack.link + stack.frame_pointer)}
         # A register that a subroutine leaves alone is one that its callers can keep a value in.
         pool = {name: 0 if routine.is_public else self.prices.cycle for name in names if name not in barred}
         if not routine.is_public:
             for name in pool.keys() & pointer_registers(target):
-                pool[name] += self.prices.of(cost_of(self.select.copy(*target.allocatable[:2])))
+                pool[name] += self.prices.of(self.select.copy_cost)
         if self.keeps_abi:
             for name in pool.keys() & set(target.abi.saved):
                 pool[name] += self.prices.of(stack.saving_cost)
@@ -187,10 +187,8 @@ class _Finishing:
             ops = self._with_calls(pool)
             limit = self._limit(ops, pool, attempt.margin)
             ops = with_spills(scheduled(ops, self.target, limit, self.diligence), self.fresh, limit)
-            spill_slots = share_slots(ops)
-            for op in ops:
-                if op.kind in (Kind.SAVE, Kind.RELOAD):
-                    self.stack.address_slot(op)
+            taken = {name for callee in self.callees.values() for name in callee.changes}
+            spill_slots = self.stack.address_slots(ops, share_slots(ops), taken, self.prices)
             ops = with_fused_loads(ops, self.select.single("a ^ b"))
         room = len(pool) - 2 * attempt.margin - (1 if attempt.splits_all else 0)
         if wide_copy_form(self.target):
@@ -223,8 +221,7 @@ class _Finishing:
         owed, constants = (target.abi.saved, target.abi.constants) if routine.is_public and self.keeps_abi else ((), {})
         unsaved = [name for name in target.allocatable if name not in (*outputs, *owed)]
         scratch = (stack.frame_pointer or unsaved or target.allocatable)[0]
-        kept = changes & {*stack.link, *owed}
-        saved = tuple(sorted(kept, key=lambda name: (name in stack.link, target.general.index(name))))
+        saved = stack.to_save(changes & {*stack.link, *owed})
         restored = [line for name, number in constants.items() if name in changes for line in self._load(name, number)]
         opening, ending = stack.prologue(saved, spill_slots), stack.epilogue(saved, spill_slots, scratch, restored)
         return Finished(

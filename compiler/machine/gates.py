@@ -13,6 +13,7 @@ from ...search.word.bitwise import Bits
 from ..words import parsed, shifted_number
 from .circuits import UNKNOWN, Circuit, Wanted, Wire, has_bits, is_plain
 from .instructions import selector
+from .operations import Kind, Op
 from .shapes import Shape
 
 
@@ -122,7 +123,9 @@ def gate_of(target: Target, shape: Shape, arity: int) -> Gate | None:
         return None
     if bitwise:
         return next(gates_for(circuit, wanted, wires), None)
-    sums = (Gate(operator, tuple(Twist(wire.turn) for wire in wires)) for operator in "+-")
+    # With one source, the number is the sum of zero.
+    number = sum(bit << at for at, bit in enumerate(circuit.run(shape, [(0,) * len(word)])[0])) if arity == 1 else 0
+    sums = (Gate(operator, tuple(Twist(wire.turn) for wire in wires), number & target.word_mask) for operator in "+-")
     return next((gate for gate in sums if _evaluated(circuit, gate, circuit.inputs) == word), None)
 
 
@@ -134,3 +137,19 @@ def shape_of(target: Target, gate: Gate) -> Shape | None:
     shape, circuit = selector(target).single(gate.text), Circuit(target, [UNKNOWN] * len(gate.operands))
     is_right = shape and circuit.run(shape, circuit.inputs) == [_evaluated(circuit, gate, circuit.inputs)]
     return shape if is_right else None
+
+
+def with_register(target: Target, op: Op) -> tuple[Shape, int] | None:
+    """For a gate on a register and a number: the instructions that take the number in a second register, and it."""
+    gate = gate_of(target, op.shape, 1) if op.kind is Kind.PURE and op.shape and len(op.sources) == 1 else None
+    if not gate or gate.operands != (STRAIGHT,) or gate.is_twist:
+        return None
+    shape = shape_of(target, Gate(gate.operator, (STRAIGHT, STRAIGHT)))
+    return (shape, gate.number) if shape else None
+
+
+def with_immediate(target: Target, op: Op, number: int) -> Shape | None:
+    """For a commutative gate on two registers: the instructions that take this number in the place of one."""
+    gate = gate_of(target, op.shape, len(op.sources)) if op.shape else None
+    commutes = gate and gate.operator != "-" and gate.operands == (STRAIGHT, STRAIGHT)
+    return shape_of(target, Gate(gate.operator, (STRAIGHT,), number)) if gate and commutes and number else None

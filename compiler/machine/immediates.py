@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...isa.program import cost_of
 from ...isa.target import Cost, Target
+from .gates import with_register
 from .instructions import selector
 from .operations import Flow, Kind, Numbering, Op, flow_of, inside_flag_chains
 from .registers import Prices, special_slots
@@ -37,16 +37,15 @@ def _is_in_fixed_register(ops: Sequence[Op], flow: Flow, value: int) -> bool:
 def _wishes(ops: Sequence[Op], flow: Flow, target: Target) -> list[Holding]:
     """One for each number in each loop, and one for each number outside loops."""
     select, chained = selector(target), inside_flag_chains(ops)
-    copy = cost_of(select.copy(*target.allocatable[:2]))
     groups = defaultdict[tuple[int, int | None], dict[int, Shape]](dict)
     savings = defaultdict[tuple[int, int | None], Cost](Cost)
     for at, op in enumerate(ops):
-        if op.kind is not Kind.PURE or not op.shape or not (found := select.with_register(op.shape)):
+        if not op.shape or not (found := with_register(target, op)):
             continue
         shape, number = found
         gain = op.shape.cost.plus(shape.cost.times(-1))
         if special_slots(target, op.shape, False) and _is_in_fixed_register(ops, flow, op.sources[0]):
-            gain = gain.plus(copy)
+            gain = gain.plus(select.copy_cost)
         if gain.cycles > 0 and chained.isdisjoint((at, at + 1)):
             key = number, flow.loops[at][-1] if flow.loops[at] else None
             groups[key][at] = shape

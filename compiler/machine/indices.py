@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from .operations import Kind, Op
+from .operations import STRAIGHT_CODE, Kind, Op
 from .shapes import Shape
-
-_STRAIGHT = (Kind.PURE, Kind.CONSTANT, Kind.LOAD, Kind.STORE, Kind.COPY)
 
 
 def with_late_indices(ops: Sequence[Op], look_ups: Collection[Shape]) -> list[Op]:
@@ -21,7 +19,7 @@ def with_late_indices(ops: Sequence[Op], look_ups: Collection[Shape]) -> list[Op
     done: list[Op] = []
     movable: dict[int, Op] = {}
     for op in ops:
-        if op.kind not in _STRAIGHT:
+        if op.kind not in STRAIGHT_CODE:
             movable.clear()
         elif op.shape in look_ups:
             if maker := movable.get(op.sources[0]):

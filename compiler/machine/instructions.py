@@ -9,11 +9,11 @@ from random import Random
 
 from ...isa.domain import INTEGERS, evaluate
 from ...isa.operands import Operand, RegisterClass
-from ...isa.program import Instruction
-from ...isa.target import Form, Target
+from ...isa.program import Instruction, cost_of
+from ...isa.target import Cost, Form, Target
 from ...specs.expression import Expression, edgy_number
 from ...support.errors import InputError
-from ..words import OPERATORS, shifted_number
+from ..words import shifted_number
 from .shapes import DONE, LABEL, Shape, Way, cheapest_idiom, idiom_shape, lacking, slots
 
 # Numbers on which an instruction must agree with the wanted function. The simulator checks the finished cipher.
@@ -66,13 +66,17 @@ class Selector:
         self._shapes: dict[str, Shape] = {}
         self.single, self.constant, self.alike = cache(self._single), cache(self._constant), cache(self._alike)
         self.idiom, self.copy, self.rearrangement = cache(self._idiom), cache(self._copy), cache(self._rearrangement)
-        self.on_field, self.with_register = cache(self._on_field), cache(self._with_register)
+        self._on_field = cache(self._field_shape)
 
     def _idiom(self, name: str, makes: str = "", changes: str = "", reads: str = "", **given: Operand) -> Shape | None:
         return idiom_shape(self.target, name, makes.split(), changes.split(), reads.split(), **given)
 
     def _copy(self, to: str, source: str) -> list[Instruction]:
         return cheapest_idiom(self.target, "copy", to=(to,), source=(source,))
+
+    @cached_property
+    def copy_cost(self) -> Cost:
+        return cost_of(self.copy(*self.target.allocatable[:2]))
 
     def is_copy(self, shape: Shape) -> bool:
         """Whether one of its ways is the target's copy."""
@@ -96,7 +100,7 @@ class Selector:
         spec = Expression(text, self.target.word_bits)
         return self._matching(lambda words: int(spec.evaluate(INTEGERS, words, spec.bits)[0]), 1, ["rol"], [])
 
-    def _on_field(self, text: str, lowest: int, width: int) -> Shape | None:
+    def _field_shape(self, text: str, lowest: int, width: int) -> Shape | None:
         """The instructions for an expression that take the place and the width of a bit field as immediates."""
         simples = [simple for simple in self._simple.values() if len(simple.immediates) == 2]
         if not simples:
@@ -108,12 +112,12 @@ class Selector:
 
     def extraction(self, lowest: int, width: int) -> Shape | None:
         """The instructions that give a field of their source, as its low bits."""
-        return self.on_field(f"a >> {lowest} & {(1 << width) - 1}", lowest, width)
+        return self._on_field(f"a >> {lowest} & {(1 << width) - 1}", lowest, width)
 
     def insertion(self, lowest: int, width: int) -> Shape | None:
         """The instructions that replace a field of their first source by the low bits of their second."""
         mask = (1 << width) - 1 << lowest
-        return self.on_field(f"a & {mask ^ self.target.word_mask} | b << {lowest} & {mask}", lowest, width)
+        return self._on_field(f"a & {mask ^ self.target.word_mask} | b << {lowest} & {mask}", lowest, width)
 
     @cached_property
     def unary(self) -> list[Shape]:
@@ -121,26 +125,6 @@ class Selector:
         forms = (form for form, simple in self._simple.items() if len(simple.reads) == 1 and not simple.immediates)
         shapes = dict.fromkeys(found[0] for form in forms if (found := self.alike(form, ())))
         return sorted(shapes, key=lambda shape: shape.cost)
-
-    def _with_register(self, shape: Shape) -> tuple[Shape, int] | None:
-        """For an instruction on a register and a number: those that take the number in a second register, and it."""
-        code, mask = shape.ways[0].code, self.target.word_mask
-        simple = self._simple.get(code[0].form) if len(code) == 1 else None
-        if not simple or len(simple.reads) != 1 or len(simple.immediates) != 1:
-            return None
-        numbers = {name: value for name, value in code[0].operands.items() if isinstance(value, int)}
-        words = [0, mask, *(words[0] for words in self._trials)]
-        results = [simple.value(numbers | {simple.reads[0]: word}) for word in words]
-        for operator in "&|^+":
-            number = results[1] if operator == "&" else results[0]
-            if results == [OPERATORS[operator](word, number) & mask for word in words]:
-                return (found, number) if (found := self.single(f"a {operator} b")) else None
-        return None
-
-    def with_immediate(self, shape: Shape, number: int) -> Shape | None:
-        """For a commutative instruction on two registers: those that take this number in the place of one."""
-        operator = next((each for each in "&|^+" if self.single(f"a {each} b") is shape), None)
-        return self.single(f"a {operator} {number}") if operator else None
 
     @cached_property
     def rotation_by_register(self) -> Shape | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import accumulate, permutations
 
 from ...isa.moves import in_sequence
 from ...isa.operands import Registers
@@ -160,10 +160,29 @@ class Lister:
     def _move(self, results: Values, sources: Values, spares: Iterable[str]) -> None:
         moves = {self.names[result]: self.names[source] for result, source in zip(results, sources)}
         may_have_cycle = any(moves.get(source, source) != source for source in moves.values())
-        self._move_registers(moves, spares if may_have_cycle else ())
+        free = [name for name in spares if name not in (*moves, *moves.values())] if may_have_cycle else []
+        spare_pairs = [pair for pair in permutations(free, 2) if self._wide_copy(pair, pair)]
+        cycles = self._cycles_of_pairs(moves) if spare_pairs else {}
+        self._move_registers({to: moves[to] for to in moves if not any(to in pair for pair in cycles)}, free)
+        for to, source, _ in in_sequence(cycles, spare_pairs):
+            self.items.append(Line(self.layer, self._wide_copy(to, source), count=self.count))
+
+    def _wide_copy(self, to: Registers, source: Registers) -> Instruction | None:
+        if not (wide := wide_copy_form(self.target)):
+            return None
+        form, *roles = wide
+        return Instruction(form, operands) if form.accepts(operands := dict(zip(roles, (to, source)))) else None
+
+    def _cycles_of_pairs(self, moves: Mapping[str, str]) -> dict[Registers, Registers]:
+        """The moves in which whole pairs of registers change places. One spare pair breaks two cycles at once."""
+        pairs = ((pair, tuple(moves[name] for name in pair)) for pair in permutations(moves, 2))
+        cycles: dict[Registers, Registers] = {to: source for to, source in pairs if self._wide_copy(to, source)}
+        while unread := cycles.keys() - cycles.values():
+            cycles = {to: source for to, source in cycles.items() if to not in unread}
+        return cycles
 
     def _move_registers(self, moves: Mapping[str, str], spares: Iterable[str] = ()) -> None:
-        for to, source, exchanges in in_sequence(moves, (name for name in spares if name not in moves.values())):
+        for to, source, exchanges in in_sequence(moves, spares):
             if exchanges:
                 for a, b in ((to, source), (source, to), (to, source)):
                     self.items += self._instructions(self._exchange_step(a, b))
@@ -185,7 +204,7 @@ class Lister:
     def _ways(self, shape: Shape, values: Values) -> list[tuple[Way, list[Instruction]]]:
         """Makes the copies that the cheapest way needs. Gives all ways that need the same ones."""
         registers, found = tuple(self.names[value] for value in values), []
-        copy_price = self.prices.of(cost_of(selector(self.target).copy(*slots(0, 2))))
+        copy_price = self.prices.of(selector(self.target).copy_cost)
         for way, code in self._fitting(shape, registers):
             moves = {registers[to]: registers[source] for to, source in way.ties if registers[to] != registers[source]}
             tied = {source for _, source in way.ties}
@@ -212,15 +231,14 @@ class Lister:
 
     def _widen_copies(self) -> None:
         """Joins each copy with a later one that can move up to it, if one wide copy does both."""
-        if not (wide := wide_copy_form(self.target)):
+        if not wide_copy_form(self.target):
             return
-        form, *roles = wide
         for at, first in enumerate(self.items):
             if isinstance(first, Line) and first.copies:
                 for later, copies in self._movable_copies(at):
                     orders = (zip(*pair) for pair in ((first.copies, copies), (copies, first.copies)))
-                    if operands := next(filter(form.accepts, (dict(zip(roles, order)) for order in orders)), None):
-                        self.items[at] = replace(first, instruction=Instruction(form, operands), copies=())
+                    if both := next(filter(None, (self._wide_copy(*order) for order in orders)), None):
+                        self.items[at] = replace(first, instruction=both, copies=())
                         del self.items[later]
                         break
 

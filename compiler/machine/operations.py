@@ -40,6 +40,11 @@ class Kind(Enum):
     __hash__ = object.__hash__
 
 
+# Those that have no effect but their results, and those that stand in straight code before it has spills.
+EFFECTLESS = (Kind.PURE, Kind.CONSTANT, Kind.LOAD, Kind.COPY)
+STRAIGHT_CODE = (*EFFECTLESS, Kind.STORE)
+
+
 @dataclass(slots=True, eq=False)
 class Op:
     kind: Kind

@@ -9,14 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...isa.target import Target
-from .instructions import selector
-from .operations import Kind, Numbering, Op, flow_of, inside_flag_chains
+from .gates import with_immediate
+from .operations import EFFECTLESS, Kind, Numbering, Op, flow_of, inside_flag_chains
 from .shapes import Shape
 
 # Over how many operations a copy may move up.
 REACH = 24
-
-_STRAIGHT = (Kind.PURE, Kind.CONSTANT, Kind.LOAD, Kind.COPY)
 
 
 class _Need(NamedTuple):
@@ -46,7 +44,7 @@ def _lanes(ops: Sequence[Op]) -> dict[int, tuple[int, int]]:
 
 class _Pairing:
     def __init__(self, ops: Sequence[Op], fresh: Numbering, target: Target, limit: int) -> None:
-        self.ops, self.fresh, self.select, self.limit = ops, fresh, selector(target), limit
+        self.ops, self.fresh, self.target, self.limit = ops, fresh, target, limit
         self.flow, self.chained, self.lanes = flow_of(ops), inside_flag_chains(ops), _lanes(ops)
         self.pressure = self.flow.pressure()
         self.needs = {at: needs for at in range(len(ops)) if (needs := list(self._needs(at)))}
@@ -67,7 +65,7 @@ class _Pairing:
         elif len(living) == 1 and self.chained.isdisjoint((at, at + 1)):
             (maker,) = (self.ops[flow.births[value]] for value in spent if value not in living)
             is_own_constant = maker.kind is Kind.CONSTANT and len(flow.uses[maker.results[0]]) == 1
-            if is_own_constant and (shape := self.select.with_immediate(op.shape, maker.number)):
+            if is_own_constant and (shape := with_immediate(self.target, op, maker.number)):
                 yield _Need(at, living[0], shape)
 
     def _waited_for(self, value: int, at: int) -> list[int] | None:
@@ -96,7 +94,7 @@ class _Pairing:
     def _options(self, at: int, wants_partners: bool) -> Iterator[tuple[_Need, _Need, list[int]]]:
         for later in range(at + 1, at + 1 + REACH):
             is_crowded = later > at + 1 and max(self.pressure[2 * later - 2 : 2 * later]) >= self.limit
-            if self.ops[later].kind not in _STRAIGHT or is_crowded:
+            if self.ops[later].kind not in EFFECTLESS or is_crowded:
                 return
             for first, second in ((a, b) for a in self.needs[at] for b in self.needs.get(later, ())):
                 suits = self._are_partners(first, second) if wants_partners else first.value != second.value

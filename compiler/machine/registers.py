@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from ...isa.operands import OperandKind, RegisterClass, RegisterList, Registers
 from ...isa.parser import idiom_choices
-from ...isa.program import VIRTUAL, Instruction, cost_of, virtual
+from ...isa.program import VIRTUAL, Instruction, virtual
 from ...isa.target import Cost, Target
 from ...search import _native
 from ...search.sbox.gates import wide_copy_form
 from ...support.sequences import chunks
+from .instructions import selector
 from .operations import Kind, Op, Values, flow_of
 from .shapes import Shape, Way, cheapest_idiom, pinned, slots
 
@@ -226,7 +227,7 @@ def colour(
         [(2 * birth + 1, flow.ends[value]) for value, birth in flow.births.items()],
         terms.ways,
         terms.terms,
-        cost_of(cheapest_idiom(target, "copy", to=slots(0), source=slots(1))),
+        selector(target).copy_cost,
         prices.byte,
         [pool.get(name, 0) for name in general],
     )

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from ...isa.program import cost_of
 from ...isa.target import Target
 from ...search import _native
 from .instructions import selector
-from .operations import Flow, Kind, Op, Values, flow_of, inside_flag_chains
+from .operations import STRAIGHT_CODE, Flow, Kind, Op, Values, flow_of, inside_flag_chains
 from .registers import Diligence, special_slots
 from .stack import stack_of
 
@@ -17,8 +16,6 @@ from .stack import stack_of
 MOVES_A_STEP, MANY_STEPS = 250, 250
 # A block is worth that if it has this share of the operations that the routine runs.
 IMPORTANT_BLOCK = 0.1
-
-_MOVABLE = (Kind.PURE, Kind.CONSTANT, Kind.COPY, Kind.LOAD, Kind.STORE)
 
 # As search/native/colouring/scheduling.hpp defines them.
 Access = tuple[Values, Values, Values]
@@ -83,7 +80,7 @@ def _steps(ops: Sequence[Op], flow: Flow, groups: Sequence[range], target: Targe
 
 @lru_cache(maxsize=64)
 def _order(target: Target, steps: tuple[Step, ...], limit: int, moves: int) -> list[int]:
-    stack, copy = stack_of(target), cost_of(selector(target).copy(*target.allocatable[:2]))
+    stack, copy = stack_of(target), selector(target).copy_cost
     values = len({value for accesses, _ in steps for reads, writes, _ in accesses for value in reads + writes})
     problem = _native.SchedulingProblem(
         steps, values, limit, int(stack.reload_cycles), int(stack.save_cycles), copy.cycles
@@ -95,7 +92,7 @@ def scheduled(ops: Sequence[Op], target: Target, limit: int, diligence: Diligenc
     """`limit` values fit the registers. Each place keeps its layer, so that the listing's comments stay few."""
     flow, done = flow_of(ops), list(ops)
     pressure, least_runs = flow.pressure(), IMPORTANT_BLOCK * sum(flow.counts)
-    borders = [at for at, op in enumerate(ops) if op.kind not in _MOVABLE]
+    borders = [at for at, op in enumerate(ops) if op.kind not in STRAIGHT_CODE]
     if stack_of(target).reload_cycles == math.inf:
         return done
     for block in (range(before + 1, after) for before, after in pairwise(borders)):

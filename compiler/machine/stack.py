@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache, cached_property
 
 from ...isa.calling import special_link
@@ -14,12 +14,15 @@ from ...isa.program import Instruction, Program, cost_of
 from ...isa.target import Cost, Target
 from ...support.errors import InputError, NoProgramError
 from .instructions import selector
-from .operations import Kind, Op
+from .operations import Kind, Op, flow_of
+from .registers import Prices
 from .shapes import Shape, cheapest_idiom, lacking
 
 # Any stack pointer will do for trying out what a push or a call does.
 _TOP = 0x80
 MAX_SLOTS = 1024
+# About what it costs to save a parking register, in the few public routines that reach its user.
+PARKING_FEE = Cost(cycles=5, bytes=20)
 
 
 class Stack:
@@ -134,15 +137,41 @@ class Stack:
             )
         return code
 
+    @cached_property
+    def _carriers(self) -> Registers:
+        """No push names a parking register. It is saved by way of one of these, which has been saved before."""
+        return tuple(name for name in self.target.allocatable if name in self.target.abi.saved)
+
+    @cached_property
+    def parking(self) -> Registers:
+        """The registers that can stand in for spill slots, the best first."""
+        names = [name for name in self.target.parking if name not in (*self.target.allocatable, *self.link)]
+        owed = [name for name in names if name in self.target.abi.saved]
+        unsaved = owed if self._adjusts_once else owed[len(self._carriers) :]
+        return tuple(name for name in names if name not in unsaved)
+
+    def to_save(self, names: Set[str]) -> Registers:
+        """These registers, and those that it takes to save them, in the order of a push."""
+        carriers = self._carriers[: len(names & {*self.parking})]
+        return tuple(sorted({*names, *carriers}, key=lambda name: (name in self.link, self.target.general.index(name))))
+
+    def _carried(self, saved: Registers) -> tuple[Registers, dict[str, str]]:
+        """Those that a push can name, and for each of the others its carrier."""
+        parked = [name for name in saved if name in self.parking]
+        return tuple(name for name in saved if name not in parked), dict(zip(parked, self._carriers))
+
     def prologue(self, saved: Registers, slots: int) -> list[Instruction]:
         """Saves the registers, and makes room for the spill slots."""
         if self._adjusts_once and (size := self.frame_bytes(saved, slots)):
             return self._moved("reserve", "retreat", size) + self._in_frame("store", "source", saved, slots)
+        pushed, carriers = self._carried(saved)
+        copies = [line for name, carrier in carriers.items() for line in selector(self.target).copy(carrier, name)]
+        saving = self.push(pushed) + copies + self.push(tuple(carriers.values()))
         if not slots:
-            return self.push(saved)
+            return saving
         ways = idiom_ways(self.target, "reserve", distance=self.frame_bytes((), slots))
         room = min(ways, key=cost_of) if ways else self.push(self.target.allocatable[:1]) * self._pushes_for(slots)
-        return self.push(saved) + room + self.find_frame
+        return saving + room + self.find_frame
 
     def epilogue(self, saved: Registers, slots: int, scratch: str, last: Program = ()) -> list[Instruction]:
         """Undoes the prologue, and returns. `last` runs once `scratch` is no longer needed for the slots."""
@@ -158,7 +187,10 @@ class Stack:
         if slots:
             ways = idiom_ways(self.target, "release", distance=self.frame_bytes((), slots))
             release = min(ways, key=cost_of) if ways else self.pop((scratch,), scratch) * self._pushes_for(slots)
-        return [*release, *last, *self.pop_and_return(saved, scratch)]
+        pushed, carriers = self._carried(saved)
+        copies = [line for name, carrier in carriers.items() for line in selector(self.target).copy(name, carrier)]
+        restored = self.pop(tuple(carriers.values()), scratch) + copies
+        return [*release, *last, *restored, *self.pop_and_return(pushed, scratch)]
 
     def _slot_access(self, idiom: str, slot: int, **roles: str) -> Shape | None:
         offset = self._first_slot + slot * self.word_bytes
@@ -196,8 +228,28 @@ class Stack:
         save, restore = (cheapest_idiom(self.target, name, spare=spare) for name in ("save_flags", "restore_flags"))
         return save + code + restore
 
-    def address_slot(self, op: Op) -> None:
-        """Gives a SAVE or a RELOAD its instructions."""
+    def address_slots(self, ops: Sequence[Op], slots: int, taken: Set[str], prices: Prices) -> int:
+        """Gives each SAVE and RELOAD its instructions, and tells how many slots are left in the frame.
+
+        The busiest slots, which come first, become parking registers that are not `taken`.
+        """
+        spills = [(op, runs) for op, runs in zip(ops, flow_of(ops).counts) if op.kind in (Kind.SAVE, Kind.RELOAD)]
+        parked: list[str] = []
+        for name in (name for name in self.parking if name not in taken):
+            accesses = sum(runs for op, runs in spills if op.number == len(parked))
+            if accesses * prices.cycle > (prices.of(PARKING_FEE) if name in self.target.abi.saved else 0):
+                parked.append(name)
+        for op, _ in spills:
+            if op.number >= len(parked):
+                op.number -= len(parked)
+                self._address_slot(op)
+            elif op.kind is Kind.SAVE:
+                op.shape = selector(self.target).idiom("copy", to=(parked[op.number],), reads="source")
+            else:
+                op.shape = selector(self.target).idiom("copy", source=(parked[op.number],), makes="to")
+        return slots - len(parked)
+
+    def _address_slot(self, op: Op) -> None:
         slot = op.number % self._window_slots if self.frame_pointer else op.number
         if op.kind is Kind.SAVE:
             op.shape = self._slot_access("store", slot, reads="source")

@@ -6,6 +6,9 @@ from test_context import loop_of
 from test_lowering import simulated
 
 from slicesmith.compiler.machine import finishing
+from slicesmith.compiler.machine.listing import Lister
+from slicesmith.compiler.machine.registers import FOR_SPEED
+from slicesmith.isa.loader import load_target
 
 
 def test_crowded_code_is_reordered_so_that_less_is_spilled(monkeypatch):
@@ -40,3 +43,19 @@ def test_a_pointer_moves_far_by_one_subtraction():
 
     source = simulated("avr", describe, 201, "uint8_t", "cycles")
     assert len(re.findall(r"\bsubi\b", source)) == 2 and "adiw" not in source
+
+
+def test_spilled_values_wait_in_high_registers_which_the_caller_gets_back():
+    """The simulation fails if a saved register comes back changed."""
+
+    def one_pass(code, *words):
+        return [a + b for a, b in zip(words, words[1:] + words[:1])]
+
+    loop = loop_of("cortex-m0", 32, one_pass, count=9)
+    assert "r12" in loop and "r8" in loop and "[sp" not in loop
+
+
+def test_pairs_of_registers_change_places_by_wide_copies():
+    lister = Lister(load_target("avr"), "run", {at: f"r{at}" for at in range(2, 6)}, FOR_SPEED, {}, ["r6", "r7"])
+    lister._move((2, 3, 4, 5), (4, 5, 2, 3), lister.scratch)
+    assert [str(line.instruction) for line in lister.items] == ["movw r6, r2", "movw r2, r4", "movw r4, r6"]

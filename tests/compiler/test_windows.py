@@ -46,6 +46,13 @@ def test_a_mask_and_a_shifted_xor_become_one_insertion():
     assert "bfi" in mnemonics(loop_of("cortex-m3", 32, one_pass, minimize="bytes"))
 
 
+def test_masks_that_are_rotations_of_each_other_share_a_register():
+    def one_pass(code, a, b):
+        return [a & 0x12345678 ^ b, (b & 0x23456781) + a]
+
+    assert re.search(r"\band .*, ror #", loop_of("cortex-m3", 32, one_pass, minimize="bytes"))
+
+
 def test_a_twisted_gate_gives_the_twisted_result_from_twisted_sources():
     random, bits = Random(0), 8
 

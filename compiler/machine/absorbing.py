@@ -73,6 +73,11 @@ def _rotates_operands(target: Target) -> bool:
     return shape_of(target, Gate("&", (STRAIGHT, Twist(1)))) is not None
 
 
+def _is_worth_a_search(target: Target, gate: Gate | None) -> bool:
+    """Whether it is a NOT, or a rotation that other gates could take."""
+    return gate is not None and gate.is_twist and (gate.operands == (FLIPPED,) or _rotates_operands(target))
+
+
 def _worst(changes: Changes, room: int) -> _Node | None:
     """The node to repair next. None if the changes pay, and add at most `room` bytes."""
     possible = {node: change for node, change in changes.items() if change is not None}
@@ -195,7 +200,7 @@ class _Absorber:
 
     def run(self) -> None:
         for node in sorted(self.nodes, key=lambda node: -node.runs):
-            if len(node.values) == 2 and (gate := self._gate(node)) and gate.is_twist:
+            if len(node.values) == 2 and _is_worth_a_search(self.target, self._gate(node)):
                 self._remove(node)
         earlier = defaultdict[int, dict[int, Twist]](dict)
         for node in self.nodes if _rotates_operands(self.target) else ():
@@ -209,7 +214,7 @@ class _Absorber:
 
 def with_absorbed_twists(ops: Sequence[Op], fresh: Numbering, target: Target) -> list[Op]:
     gates = (gate_of(target, op.shape, 1) for op in ops if op.shape and op.kind is Kind.PURE and len(op.sources) == 1)
-    if not _rotates_operands(target) and not any(gate and gate.is_twist for gate in gates):
+    if not _rotates_operands(target) and not any(_is_worth_a_search(target, gate) for gate in gates):
         return list(ops)
     done, edges = _with_edges(ops, fresh)
     _Absorber(done, edges, target).run()

@@ -13,7 +13,7 @@ from .registers import Diligence, special_slots
 from .stack import stack_of
 
 # The annealer's usual moves for each step of a block. Longer blocks get no more than so many steps do.
-MOVES_A_STEP, MANY_STEPS = 250, 250
+MOVES_A_STEP, MANY_STEPS = 200, 250
 # A block is worth that if it has this share of the operations that the routine runs.
 IMPORTANT_BLOCK = 0.1
 

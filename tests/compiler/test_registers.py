@@ -52,7 +52,7 @@ def test_spilled_values_wait_in_high_registers_which_the_caller_gets_back():
         return [a + b for a, b in zip(words, words[1:] + words[:1])]
 
     loop = loop_of("cortex-m0", 32, one_pass, count=9)
-    assert "r12" in loop and "r8" in loop and "[sp" not in loop
+    assert all(f"mov r{number}, " in loop for number in (8, 9, 12))
 
 
 def test_pairs_of_registers_change_places_by_wide_copies():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..ir.program import Block, Function, Op, Opcode, Program, Type, Value
+from ..ir.program import Block, Function, Op, Opcode, Program, Type, Value, Variable
 from ..ir.rewriting import Rewriter
 from .inlining import in_every_function
 
@@ -78,7 +78,7 @@ def _with_chained_look_ups(function: Function) -> Function:
         first, op = heirs.popitem()
         index = first
         if op.operands[0] is not first:
-            index = first.fresh()
+            index = Variable(first.bits)
             chained.append(Op(Opcode.COPY, (index,), (first,), None, op.layer))
         while op.operands[0] is not first:
             chained.append(op)

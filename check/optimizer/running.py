@@ -165,10 +165,11 @@ class Optimizer:
             self.notes.append("new code had no free register to work in; name any that it may use with --scratch")
 
     def _lacks_scratch(self) -> bool:
+        """Whether the selection is straight-line code that could be rewritten, with no dead register after it."""
         if not (straight := straight_code(self.flow.routine)) or not straight[0]:
             return False
         nodes = [node for node in self.flow.selected if any(node.step is step for step in straight[0])]
-        return bool(nodes) and self.contract.pool <= set(self.state.names(self.flow.context(nodes).live))
+        return any(node.is_free for node in nodes) and self.contract.pool <= set(self.state.names(self.flow.context(nodes).live))
 
     def _weights(self, sites: Sequence[Site]) -> list[int]:
         """A site that is like an earlier one needs no budget."""

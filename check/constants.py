@@ -99,15 +99,14 @@ def set_up_values(routine: Routine, registers: Collection[Place], entry: int) ->
 
 def _first_use(steps: Mapping[int, Step], entry: int) -> int:
     """The address of the first call of the code at `entry`, or of the first use of the macro that starts there."""
-    calls = [address for address, step in steps.items() if is_call(step.instruction) and entry in step.targets.values()]
-    if calls or entry not in steps:
-        return min(calls, default=entry)
 
     def lines(step: Step) -> list[tuple[str, int]]:
         return [origin[:2] for origin in step.origin.chain() if origin.line]
 
-    own = lines(steps[entry])
-    return min(address for address, step in steps.items() if lines(step)[: len(own)] == own)
+    own = lines(steps[entry]) if entry in steps else []
+    calls = [address for address, step in steps.items() if is_call(step.instruction) and entry in step.targets.values()]
+    uses = [address for address, step in steps.items() if own and lines(step)[: len(own)] == own]
+    return min(calls or uses, default=entry)
 
 
 def _set_by(step: Step, value: int) -> Constant:

@@ -169,7 +169,9 @@ class Optimizer:
         if not (straight := straight_code(self.flow.routine)) or not straight[0]:
             return False
         nodes = [node for node in self.flow.selected if any(node.step is step for step in straight[0])]
-        return any(node.is_free for node in nodes) and self.contract.pool <= set(self.state.names(self.flow.context(nodes).live))
+        return any(node.is_free for node in nodes) and self.contract.pool <= set(
+            self.state.names(self.flow.context(nodes).live)
+        )
 
     def _weights(self, sites: Sequence[Site]) -> list[int]:
         """A site that is like an earlier one needs no budget."""

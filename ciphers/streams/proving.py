@@ -1,10 +1,11 @@
 """Proves assembled routines equal to a stream cipher's spec. ciphers/proving.py has the method.
 
-A set-up may have thousands of steps, so the sparse logic is tried first. It proves code that follows the spec's sums
-and look-ups. What it leaves open goes to the logic that has a solver, if the cipher is small enough for that.
+A cipher that suits the solver's logic goes there first, since that one also finds rare faults. The sparse logic takes
+what is left: long set-ups, look-ups in the state, and products of several registers.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from operator import xor
 
 from ...specs.gf2 import transpose
@@ -15,13 +16,15 @@ from ...verify.symbolic.sparse import SparseLogic
 from ...verify.symbolic.words import BitWords
 from ..calls import Call
 from ..proving import Order, bits_of_node
-from ..spec.graph import Node
+from ..spec.graph import Kind, Node
 from ..spec.stream_cipher import StreamCipher
-from ..spec.stream_trace import Array, Event, Input, LookUp, Output, Read, Shift, Trace, Write
+from ..spec.stream_trace import Array, Input, LookUp, Output, Read, Shift, Trace, Write
 from ..symbolic_calls import Caller, FailingInputs, failing_inputs
 
 # The spec may take this share of the solver's gates. The rest is for those that the code makes in other ways.
 SHARE_OF_GATES = 0.6
+# After so long, the solver gives way to the sparse logic. Shipped ciphers take it less than a tenth of that.
+SOLVER_SECONDS = 120.0
 
 
 class _Values(dict[Node, list[Bit]]):
@@ -80,24 +83,29 @@ class _Reference:
         return tuple(stream)
 
 
-def _gates(event: Event) -> int:
-    """Roughly: one for each bit of a nonlinear operation, of a look-up, and of each word among which one chooses."""
-    if isinstance(event, Read) and event.offset:
-        return event.node.width << event.offset.width
-    if isinstance(event, LookUp):
-        return event.node.width
-    return event.width if isinstance(event, Node) and event.is_nonlinear else 0
+def _suits_solver(traces: Sequence[Trace], register_bits: int) -> bool:
+    """It needs roughly a gate for each bit of a look-up or of a nonlinear operation."""
+    gates = 0
+    for event in (event for trace in traces for event in trace.events):
+        if isinstance(event, Read) and event.offset:
+            return False
+        if isinstance(event, LookUp):
+            gates += event.node.width
+        elif isinstance(event, Node) and event.is_nonlinear:
+            if event.kind is Kind.MULTIPLY and event.width > register_bits:
+                return False
+            gates += event.width
+    return gates <= SHARE_OF_GATES * MAX_ATOMS
 
 
 def _decided(
-    refute: Callable[[Logic], FailingInputs | None], traces: Sequence[Trace], deadline: float
+    refute: Callable[[Logic], FailingInputs | None], traces: Sequence[Trace], caller: Caller, deadline: float
 ) -> FailingInputs | None:
-    try:
-        return refute(SparseLogic(deadline))
-    except NoVerdictError:
-        if sum(_gates(event) for trace in traces for event in trace.events) > SHARE_OF_GATES * MAX_ATOMS:
-            raise
-    return refute(Logic(deadline))
+    if _suits_solver(traces, caller.program.target.word_bits):
+        logic = Logic(deadline)
+        with suppress(NoVerdictError), logic.limited(SOLVER_SECONDS):
+            return refute(logic)
+    return refute(SparseLogic(deadline))
 
 
 def proved_lengths(spec: StreamCipher) -> list[int]:
@@ -129,7 +137,7 @@ def refute_stream(
             encrypted += after["block"]
         return failing_inputs(logic, map(xor, encrypted, map(xor, inputs["data"], stream)), inputs)
 
-    return _decided(refute, [traces.set_key, traces.set_iv, *blocks], deadline)
+    return _decided(refute, [traces.set_key, traces.set_iv, *blocks], caller, deadline)
 
 
 def refute_block(spec: StreamCipher, caller: Caller, call: Call, deadline: float) -> FailingInputs | None:
@@ -143,4 +151,4 @@ def refute_block(spec: StreamCipher, caller: Caller, call: Call, deadline: float
         after = caller.after(logic, call, {"state": state, "block": logic.word("block", 8 * spec.block_bytes)})
         return failing_inputs(logic, map(xor, after["block"] + after["state"], wanted), {"state": state})
 
-    return _decided(refute, [block], deadline)
+    return _decided(refute, [block], caller, deadline)

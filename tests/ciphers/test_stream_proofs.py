@@ -7,7 +7,6 @@ import pytest
 from slicesmith import api
 from slicesmith.check.primitives.stream_proofs import prove_stream
 from slicesmith.ciphers.catalogue import find_description
-from slicesmith.ciphers.streams import proving
 from slicesmith.isa.loader import load_target
 from slicesmith.support.errors import VerificationError
 
@@ -42,12 +41,6 @@ def prove(tmp_path_factory):
     source = api.cipher(spec, "msp430", tables=True, jobs=1).files["toy.S"]
     cipher, target = find_description(str(spec)), load_target("msp430")
     return lambda change: prove_stream(cipher, target, {"toy.S": change(source)})
-
-
-@pytest.fixture(autouse=True)
-def without_the_solver(monkeypatch):
-    """As for a cipher of full size."""
-    monkeypatch.setattr(proving, "SHARE_OF_GATES", 0)
 
 
 def in_second_block(pattern, replacement):

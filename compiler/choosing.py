@@ -24,7 +24,7 @@ MAX_FLASH = 32_768
 # The balanced goal stops looking at larger variants once they are worse than the best by this factor.
 BALANCE_MARGIN = 1.06
 # It counts the flash of routines that a firmware may well do without at this weight.
-UNLINKED_WEIGHT = 0.4
+UNLINKED_WEIGHT = 0.5
 # A program that is slower than a smaller one by this factor, with all subroutines inlined, is not tried.
 HOPELESS = 1.25
 # Inlining may let constants fold, so the sums over the call graph may lie this far above a variant's own estimate.

@@ -9,16 +9,9 @@ from ...specs.matrix import Matrix
 from ...support.sequences import chunks
 from ..layout import Layout
 
-ONES = -1
-
 
 def named(*parts: str) -> str:
     return ", ".join(filter(None, parts))
-
-
-def nibbles(number: int, count: int = 16) -> list[int]:
-    """The most significant first."""
-    return [number >> 4 * at & 15 for at in reversed(range(count))]
 
 
 def from_nibbles(digits: Sequence[int]) -> int:

@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..support.errors import InputError, NoProgramError, SlicesmithError
@@ -16,6 +17,7 @@ from .kernels import KernelLibrary
 from .lowering import Lowering, Variant, fine_form_of, forms_of
 from .machine.finishing import Finisher
 from .machine.registers import FOR_SPEED
+from .passes.outlining import called_in_rounds
 from .polishing import Polisher
 from .variants import Forecast, Forecaster
 
@@ -42,6 +44,13 @@ class Entrant(NamedTuple):
 
 def _beats(first: Figures, second: Figures) -> bool:
     return all(a <= b for a, b in zip(first, second))
+
+
+def _flash_with_plain_rounds(forecaster: Forecaster) -> float:
+    """Of the smallest variant whose rounds call nothing."""
+    lowering, smallest = forecaster.lowering, forecaster.smallest
+    names = called_in_rounds(lowering.program).intersection(f.name for f in lowering.functions if f.can_be_inlined)
+    return forecaster.forecast(smallest._replace(inlined=smallest.inlined | names)).expected.flash
 
 
 def _balanced_calls(forecasters: Sequence[Forecaster]) -> dict[str, float]:
@@ -107,9 +116,10 @@ class Chooser:
         for index, (program, costs) in enumerate(self.entrants):
             forms = (self._forecaster(form, costs) for form in forms_of(program, self.prefix, self.kernels))
             found = [each for each in forms if each]
-            if not goal.is_balanced:
-                fine = self._forecaster(fine_form_of(program, self.prefix, self.kernels), costs)
-                if fine and all(fine.least_flash < each.least_flash for each in found):
+            for spares_rounds in () if goal.is_balanced else (False, True):
+                fine = self._forecaster(fine_form_of(program, self.prefix, self.kernels, spares_rounds), costs)
+                flash = _flash_with_plain_rounds if spares_rounds else attrgetter("least_flash")
+                if fine and all(flash(fine) < flash(each) for each in found):
                     found.append(fine)
             for forecaster in found:
                 entrants.setdefault(forecaster, index)

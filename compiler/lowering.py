@@ -92,10 +92,10 @@ def forms_of(program: Program, prefix: str, kernels: KernelLibrary) -> list[Prog
     return [align_arguments(outline(form, prefix)) for form in forms]
 
 
-def fine_form_of(program: Program, prefix: str, kernels: KernelLibrary) -> Program:
+def fine_form_of(program: Program, prefix: str, kernels: KernelLibrary, spares_rounds: bool = False) -> Program:
     """With subroutines for parts of layers too. It may be smaller than the other forms, but is no faster."""
     plain = without_needless_calls(program, register_file(kernels.target))
-    return align_arguments(outline(plain, prefix, is_fine=True))
+    return align_arguments(outline(plain, prefix, is_fine=True, spares_rounds=spares_rounds))
 
 
 class Lowering:

@@ -41,14 +41,26 @@ def _pointers_last(values: Sequence[Value]) -> tuple[Value, ...]:
     return tuple(sorted(values, key=lambda value: value.type is Type.POINTER))
 
 
+def called_in_rounds(program: Program) -> set[str]:
+    """The subroutines that run within a loop of rounds."""
+    ops = (op for function in program.functions for op in function.body.walk())
+    waiting, found = [op.body for op in ops if op.body and op.detail.is_rounds], set[str]()
+    while waiting:
+        callees = [op.detail for op in waiting.pop().walk() if op.opcode is Opcode.CALL and op.detail.name not in found]
+        found.update(callee.name for callee in callees)
+        waiting += [callee.body for callee in callees]
+    return found
+
+
 class _Outliner(Rewriter):
-    def __init__(self, program: Program, prefix: str, is_fine: bool) -> None:
+    def __init__(self, program: Program, prefix: str, is_fine: bool, spares_rounds: bool) -> None:
         super().__init__()
         self.prefix, self.layer = prefix, ""
         self.opcodes = LAYERS | _KEY_ADDITIONS if is_fine else LAYERS
-        self.is_fine = is_fine
+        self.is_fine, self.spares_rounds = is_fine, spares_rounds
+        self.spared = called_in_rounds(program) if spares_rounds else set()
         bodies = [function.body for function in program.functions if not self._is_left_alone(function)]
-        bodies += [op.body for body in bodies for op in body.walk() if op.body]
+        bodies += [op.body for body in bodies for op in body.walk() if op.body and self._enters(op)]
         # For each form of operation, the longest piece into which all its runs can be cut.
         self.piece_lengths: dict[object, int] = defaultdict(int)
         for body in bodies if is_fine else ():
@@ -57,10 +69,13 @@ class _Outliner(Rewriter):
         self.sites = Counter(self._key(piece) for body in bodies for piece in self._pieces(body))
         self.subroutines: dict[object, Function] = {}
 
+    def _enters(self, loop: Op) -> bool:
+        return not (self.spares_rounds and loop.detail.is_rounds)
+
     def _is_left_alone(self, function: Function) -> bool:
         """A subroutine that is one run already serves the callers which the description chose for it."""
         is_one_run = function.body.ops and function.body.ops[0].opcode in LAYERS and len([*_runs(function.body)]) == 1
-        return bool(is_one_run) and not function.is_public and not self.is_fine
+        return function.name in self.spared or (bool(is_one_run) and not function.is_public and not self.is_fine)
 
     def _key(self, run: Sequence[Op]) -> tuple[object, ...] | None:
         """What all runs that one subroutine can serve have in common; or None if the run is not worth one."""
@@ -85,7 +100,7 @@ class _Outliner(Rewriter):
         for run in self._pieces(block):
             key = self._key(run)
             if key is None or self.sites[key] < 2:
-                ops += [op._replace(body=self.block(op.body)) if op.body else op for op in run]
+                ops += [op._replace(body=self.block(op.body)) if op.body and self._enters(op) else op for op in run]
                 continue
             results = _pointers_last([result for op in run for result in op.results])
             operands = _pointers_last([operand for op in run for operand in op.operands])
@@ -104,10 +119,11 @@ def _variables(values: Sequence[Value]) -> tuple[Variable, ...]:
     return tuple(value for value in values if isinstance(value, Variable))
 
 
-def outline(program: Program, prefix: str, is_fine: bool = False) -> Program:
+def outline(program: Program, prefix: str, is_fine: bool = False, spares_rounds: bool = False) -> Program:
     """The names of the new subroutines start with `prefix`.
 
     If it `is_fine`, runs of different lengths are cut into equal pieces, and additions of keys count too. That gives
     the smallest code; but the rounds then share subroutines with what runs once, and inlining them costs more flash.
+    If it `spares_rounds`, the loops of rounds and their subroutines are left as they are.
     """
-    return in_every_function(program, _Outliner(program, prefix, is_fine).function)
+    return in_every_function(program, _Outliner(program, prefix, is_fine, spares_rounds).function)

@@ -138,6 +138,7 @@ PASSES = {
     "inline": inlined,
     "outline": lambda program: outline(program, "t"),
     "outline finely": lambda program: outline(program, "t", is_fine=True),
+    "outline around the rounds": lambda program: outline(program, "t", is_fine=True, spares_rounds=True),
     "specialise": lambda program: specialise(program, 4, has_separate_flash=True),
     "all": lambda program: each_function(lambda f: simplify(f, ROOMY))(inlined(unrolled(5)(program))),
 }

@@ -90,11 +90,16 @@ def _in_running_order(items: Sequence[Item]) -> Iterator[Site]:
             yield item
 
 
+def _kind_of_constants(use: Use) -> object:
+    """Where no table can be read, all passes of a loop must have the same constants."""
+    return use.constants if use.machine and not use.machine.reads_constants else len(use.constants)
+
+
 def rolled(uses: Sequence[Use]) -> list[Item]:
     """Equal stages can share their code only if they find as many words on the stack."""
     numbers: dict[object, int] = {}
     heights = accumulate(use.stage.growth(len(use.constants)) for use in uses)
-    shapes = [(use.stage, len(use.constants), height) for use, height in zip(uses, heights)]
+    shapes = [(use.stage, _kind_of_constants(use), height) for use, height in zip(uses, heights)]
     items = _rolled(uses, [numbers.setdefault(shape, len(numbers)) for shape in shapes])
     for site, use in zip(_in_running_order(items), uses, strict=True):
         site.constants.append(use.constants)

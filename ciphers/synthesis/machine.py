@@ -53,6 +53,8 @@ class Machine:
     shifts_operands: bool
     swaps_halves: bool
     shifts_right: bool
+    # Whether it can take the address of a table of constants.
+    reads_constants: bool
     # Where the tables lie, if S-boxes are looked up; and the cycles of one look-up, with the making of its index.
     tables: Memory | None = None
     look_up: float = 0
@@ -218,6 +220,7 @@ def machine_of(target: Target, bits: int, copies: int = 1, tables: Memory | None
         shifts_operands=bool(select.single("a ^ (b << 5)")),
         swaps_halves=bool(select.single(f"a <<< {size // 2}")),
         shifts_right=bool(select.single("a >> 1")),
+        reads_constants="address" in target.idioms,
         tables=tables,
         look_up=look_up_cycles(target, tables) if tables else 0,
     )

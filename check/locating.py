@@ -66,7 +66,15 @@ class Dataflow:
                 cleared.update(each for each in self.producers[event] if len(prints.of_events([each])) <= len(own))
             elif own and ((not event.loads and not event.stores) or _works_on_memory(event)):
                 found.append(event)
+        # A wrong word that a mask has made into a right one is cleared, and shows only where it is next moved.
+        while found and (source := self._moved_from(found[-1], prints)):
+            found.append(source)
         return found[::-1]
+
+    def _moved_from(self, event: Event, prints: Fingerprints) -> Event | None:
+        """The producer that already has all bits of a copy or a rotation."""
+        own = prints.of_events([event])
+        return next((each for each in self.producers[event] if own <= prints.of_events([each])), None)
 
     def suspects(self, astray: Sequence[Event]) -> Iterator[int]:
         """The addresses of all steps: in turn before the first that is astray, after it, and among the counters."""

@@ -150,3 +150,12 @@ def test_a_note_says_that_new_code_had_no_free_register(file):
         "--scratch" in each
         for each in api.optimize(file("eor r24, r22\n"), "avr", steps=1000, jobs=1, scratch="r18").notes
     )
+
+
+def test_a_wrong_value_is_traced_back_through_its_moves(file):
+    """The AND on line 6 hides the fault of line 2, and so gives a right value."""
+    good = "mov r24, r16\nand r24, r17\neor r18, r24\nmov r24, r16\ncom r24\nand r24, r18\neor r17, r24\nswap r18\n"
+    good += "eor r17, r18\n"
+    bad = file(good.replace("and r24, r17", "and r24, r19"), "bad.S")
+    result = api.check(bad, "avr", against=file(good), in_registers="r16,r17,r18,r19")
+    assert f"arises at {bad}, line 3" in result.diagnosis

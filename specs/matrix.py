@@ -10,9 +10,7 @@ from typing import Any
 from ..isa.domain import Domain, Value
 from ..isa.meaning import Node
 from ..support.errors import InputError
-from .gf2 import identity, inverse, product
-from .gf2 import set_bits as set_bits
-from .gf2 import transpose as transpose
+from .gf2 import identity, inverse, product, set_bits, transpose
 
 MAX_SIZE = 128
 SAMPLES = 8

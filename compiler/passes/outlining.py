@@ -58,7 +58,8 @@ class _Outliner(Rewriter):
         self.prefix, self.layer = prefix, ""
         self.opcodes = LAYERS | _KEY_ADDITIONS if is_fine else LAYERS
         self.is_fine, self.spares_rounds = is_fine, spares_rounds
-        self.spared = called_in_rounds(program) if spares_rounds else set()
+        # A call within one of these could be inlined only together with all those in code that runs once.
+        self.spared = called_in_rounds(program) if spares_rounds or not is_fine else set()
         bodies = [function.body for function in program.functions if not self._is_left_alone(function)]
         bodies += [op.body for body in bodies for op in body.walk() if op.body and self._enters(op)]
         # For each form of operation, the longest piece into which all its runs can be cut.

@@ -85,6 +85,11 @@ class Design(ABC):
     def why_no_decryption(self) -> str:
         return ""
 
+    @property
+    def decrypts_pairs(self) -> bool:
+        """Whether `decrypt` takes two blocks at once too."""
+        return False
+
     def for_fix_order(self) -> "Design | None":
         """The design with `layouts`, whose reordering FixOrder leaves out."""
         return self if self.layouts else None

@@ -81,7 +81,7 @@ def _counter(random: Random, size: int, number: int) -> bytes:
 def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
     request, names = modes.request, {routine.name for routine in plan.routines}
     cipher, random, size = modes.cipher, Random(1), modes.cipher.block_bytes
-    lengths = cycle([2 * size, 2 * size, 0, 1, size - 1, size, size + 1, 3 * size + 3, 4 * size, 2 * size - 1])
+    lengths = cycle([2 * size, 2 * size, 0, 1, size - 1, size, size + 1, 3 * size + 3, 5 * size, 2 * size - 1])
     for number, vector in enumerate(_vectors(cipher, request)):
         key, plain, secret = (
             cipher.in_memory(*pair) for pair in zip(vars(vector).values(), (cipher.key_bytes, size, size))

@@ -107,8 +107,12 @@ class Modes(ABC):
         return transform(code, self.design, "encrypt", keys, counters, self.request.fix_order)
 
 
+@dataclass(frozen=True)
 class ForC(Modes):
     """The loops over bytes and words are as compact as can be. The compiler unrolls them where that pays."""
+
+    # Whether CBC decrypts two blocks at once. A length must then fit one register.
+    decrypts_pairs: bool = False
 
     def routines(self) -> list[Routine]:
         unit = f"uint{self.register_bits if self.request.aligned else 8}_t"
@@ -153,24 +157,38 @@ class ForC(Modes):
         self._write(code, iv, code.times(blocks, self.usual_blocks, one_block, self._peek(code, iv), [data]))
 
     def cbc_decrypt(self, code: Recorder, keys: Pointer, iv: Pointer, data: Pointer, blocks: Word) -> None:
-        """The last ciphertext waits in the IV's buffer, so nothing is kept through the rounds."""
+        if not self.decrypts_pairs:
+            return self._cbc_by_groups(1, self.usual_blocks, code, [blocks], keys, iv, data)
+        code.layer("Mode")
+        count, size = code.number_of(blocks, self.register_bits), self.cipher.block_bytes
+        by_pairs = partial(self._cbc_by_groups, 2, self._usual_groups)
+        code.skippable("cbc_by_pairs", by_pairs, [count >> 1], keys, iv, data)
+        data.skip(code.stride_of((count & ~1) * size, 2 * size))
+        self._cbc_by_groups(1, 0, code, [count & 1], keys, iv, data)
+
+    def _cbc_by_groups(
+        self, together: int, usual: int, code: Recorder, words: Block, keys: Pointer, iv: Pointer, data: Pointer
+    ) -> None:
+        """Decrypts as many groups as the word says. The last ciphertext waits in the IV's buffer through the rounds."""
         unit = min(self.access_bits, self.design.word_bits)
 
-        def one_block(_: Block) -> Block:
-            def first_word(words: Block) -> Block:
-                for piece in words[0].split(unit):
-                    plain = piece ^ chain.load(unit)
-                    chain.write(data.load(unit))
-                    data.write(plain)
-                return _shifted_down(words)
+        def first_word(chain: Pointer, words: Block) -> Block:
+            for piece in words[0].split(unit):
+                plain = piece ^ chain.load(unit)
+                chain.write(data.load(unit))
+                data.write(plain)
+            return _shifted_down(words)
 
-            (block,) = transform(code, self.design, "decrypt", keys, [self._peek(code, data)])
-            chain = iv.copy()
-            code.repeat(len(block), first_word, block, [chain, data])
+        def one_group(_: Block) -> Block:
+            secrets = [self._read(code, data) for _ in range(together)]
+            data.skip(-together * self.cipher.block_bytes)
+            for block in transform(code, self.design, "decrypt", keys, secrets):
+                chain = iv.copy()
+                code.repeat(len(block), partial(first_word, chain), block, [chain, data])
             return []
 
-        code.return_if_zero(blocks)
-        code.times(blocks, self.usual_blocks, one_block, [], [data])
+        code.return_if_zero(words[0])
+        code.times(words[0], usual, one_group, [], [data])
 
     def _count_up(self, code: Code, _: Block, counter: Pointer) -> Block:
         unit = gcd(self.access_bits, 8 * self.cipher.block_bytes)

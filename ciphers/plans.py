@@ -111,12 +111,23 @@ def _wanted(cipher: Cipher, designs: Sequence[Design], target: Target, request: 
     return names, notes
 
 
-def _useful(cipher: Cipher, designs: Sequence[Design], names: Sequence[str], request: Request) -> Sequence[Design]:
+def _may_decrypt_pairs(design: Design, names: Sequence[str], request: Request, target: Target) -> bool:
+    fits = request.abi == "c" and target.word_bits == target.address_bits
+    return fits and design.decrypts_pairs and "cbc_decrypt" in names
+
+
+def _useful(
+    cipher: Cipher, designs: Sequence[Design], names: Sequence[str], request: Request, target: Target
+) -> Sequence[Design]:
     if any(name.endswith("decrypt") for name in names):
         designs = [design for design in designs if design.can_decrypt]
     if "ctr" not in names:
-        # A second block is then only waste, unless a layout has room for it anyway.
-        designs = [design for design in designs if design.blocks == 1 or design.layouts] or designs
+        # A second block is then only waste, unless CBC uses it or a layout has room for it anyway.
+        designs = [
+            design
+            for design in designs
+            if design.blocks == 1 or design.layouts or _may_decrypt_pairs(design, names, request, target)
+        ] or designs
     if request.fix_order and not (designs := [each for design in designs if (each := design.for_fix_order())]):
         raise InputError(f"{cipher.name} reorders no bits, so --fix-order has nothing to leave out")
     return designs
@@ -129,15 +140,15 @@ def _on_the_fly(cipher: Cipher, designs: Sequence[Design]) -> list[Design]:
     raise InputError(f"--on-the-fly needs a spec, but {cipher.name} has only designs, whose key schedule stands apart")
 
 
-def _modes_for(cipher: Cipher, design: Design, request: Request, target: Target, has_ctr: bool) -> list[Modes]:
+def _modes_for(cipher: Cipher, design: Design, request: Request, target: Target, names: Sequence[str]) -> list[Modes]:
     access_bits = target.word_bits if target.abi.unaligned_access or request.aligned else 8
     arguments = cipher, design, request, target.word_bits, access_bits
     if request.abi == "bare":
         return [Bare(*arguments)]
-    compact, fast = ForC(*arguments), ByWords(*arguments)
-    if not has_ctr or not fast.is_possible(target):
-        return [compact]
-    return [fast] if request.is_balanced else [compact, fast]
+    compact = ForC(*arguments)
+    kind = ByWords if "ctr" in names and ByWords(*arguments).is_possible(target) else ForC
+    fast = kind(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names, request, target))
+    return [fast] if request.is_balanced or fast == compact else [compact, fast]
 
 
 def _block_cipher_plans(cipher: Cipher, kernels: KernelLibrary, request: Request) -> Iterator[Plan]:
@@ -149,11 +160,11 @@ def _block_cipher_plans(cipher: Cipher, kernels: KernelLibrary, request: Request
     if request.on_the_fly:
         designs = _on_the_fly(cipher, designs)
     names, notes = _wanted(cipher, designs, target, request)
-    for design in _useful(cipher, designs, names, request):
+    for design in _useful(cipher, designs, names, request, target):
         interpret(cipher, design, vector)
         keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
         keys += bytes(-len(keys) % target.abi.alignment)
-        for modes in _modes_for(cipher, design, request, target, has_ctr="ctr" in names):
+        for modes in _modes_for(cipher, design, request, target, names):
             yield Plan(
                 name=", ".join(filter(None, [design.name, "two blocks together" if design.blocks == 2 else ""])),
                 prefix=request.name or cipher.symbol,

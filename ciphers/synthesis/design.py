@@ -103,6 +103,10 @@ class DerivedDesign(Design):
         decryption = self.paths[0].decryption
         return decryption if isinstance(decryption, str) else ""
 
+    @property
+    def decrypts_pairs(self) -> bool:
+        return self.blocks == 2 and isinstance(self.paths[-1].decryption, Direction)
+
     def for_fix_order(self) -> Design | None:
         """Without entering and leaving, which the mode then does in its own way."""
         path = self.paths[-1]

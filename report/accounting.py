@@ -13,8 +13,9 @@ from ..isa.target import Cost, Target
 # What Bao et al. count for each call of a routine.
 BARE_CALL = Cost(cycles=3, bytes=2)
 
-# By default the key schedule weighs as at least this share of the cycles, however short it is.
-KEY_SCHEDULE_SHARE = 0.04
+# By default these weigh as at least such a share of the cycles: the key schedule however short it is, and a single block
+# since firmwares build their own modes on it.
+LEAST_SHARES = {"set_key": 0.05, "encrypt": 0.3}
 
 _SINGLE_BLOCKS = ("encrypt", "decrypt")
 
@@ -50,11 +51,11 @@ def _calls(plan: Plan, request: Request) -> dict[str, float]:
 
 
 def _least_shares(plan: Plan, request: Request) -> dict[str, float]:
-    """A scenario, or `blocks_per_key`, says exactly what the key schedule is worth."""
-    symbol = f"{plan.prefix}_set_key"
-    if request.scenario or request.blocks_per_key or not plan.modes or symbol not in plan.symbols:
+    """A scenario, or `blocks_per_key`, says exactly what each routine is worth."""
+    if request.scenario or request.blocks_per_key or not plan.modes:
         return {}
-    return {symbol: KEY_SCHEDULE_SHARE}
+    named = zip(plan.symbols, plan.routines)
+    return {symbol: LEAST_SHARES[routine.name] for symbol, routine in named if routine.name in LEAST_SHARES}
 
 
 def _uses(plan: Plan) -> list[list[str]]:

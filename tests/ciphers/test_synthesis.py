@@ -246,3 +246,11 @@ def test_explain_shows_the_layout_its_layers_and_the_runners_up(cli):
 def test_a_fixsliced_mixing_keeps_the_shared_sums_of_the_plain_one():
     design = next(each for each in designs_of(aes.CIPHER, "cortex-m3") if "fixsliced" in each.name)
     assert design.explanation.layers["Mixing"] <= 9 * 60
+
+
+def test_cbc_decrypts_two_blocks_in_the_time_of_one_and_is_proved():
+    result = api.cipher(
+        "gift-64", "cortex-m3", only="set_key,cbc_encrypt,cbc_decrypt", prove=True, steps=20_000, jobs=1
+    )
+    assert result.to_json()["proved"] == list(result.routines)
+    assert result.routines["gift_64_cbc_decrypt"].cycles < 0.6 * result.routines["gift_64_cbc_encrypt"].cycles

@@ -13,7 +13,7 @@ from ..isa.target import Cost, Target
 # What Bao et al. count for each call of a routine.
 BARE_CALL = Cost(cycles=3, bytes=2)
 
-# By default these weigh as at least such a share of the cycles: the key schedule however short it is, and a single block
+# By default these weigh as at least such a share of the cycles: the key schedule however short it is, and one block
 # since firmwares build their own modes on it.
 LEAST_SHARES = {"set_key": 0.05, "encrypt": 0.3}
 

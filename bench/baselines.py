@@ -81,7 +81,7 @@ def abc_gates(table: Sbox) -> int:
         rows = (f"{x:0{table.inputs}b} {y:0{table.outputs}b}" for x, y in enumerate(table.table))
         Path(name, "s.pla").write_text("\n".join([f".i {table.inputs}", f".o {table.outputs}", *rows, ".e\n"]))
         pin = " PIN * UNKNOWN 1 999 1 0 1 0"
-        cells = (f"GATE {gate} 1 y={formula};{pin * ('a' in formula)}\n" for gate, formula in GATES.items())
+        cells = (f"GATE {gate} 1 y={formula};{pin if 'a' in formula else ''}\n" for gate, formula in GATES.items())
         Path(name, "s.genlib").write_text("".join(cells))
         command = ["berkeley-abc", "-c", f"read_library s.genlib; read_pla s.pla; {ABC_SCRIPT}"]
         report = subprocess.run(command, cwd=name, check=True, capture_output=True, text=True).stdout

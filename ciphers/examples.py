@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
+from ..support.numbers import rounded_up
 from ..support.sequences import xor_bytes
 from .description import Cipher, Primitive, Vector
 from .interpreting import RANDOM_VECTORS, vectors_of
@@ -51,7 +52,7 @@ class _Keyed:
         """The next counter, and the data."""
         design, start = self.modes.design, int.from_bytes(counter, "big")
         group = self.size * (design.blocks if self.modes.request.fix_order else 1)
-        count = -(-len(plain) // group) * group // self.size
+        count = rounded_up(len(plain), group) // self.size
         numbers = (start + n if carries else start & ~0xFF | start + n & 0xFF for n in range(count + 1))
         *counters, following = ((n % (1 << 8 * self.size)).to_bytes(self.size, "big") for n in numbers)
         if not (self.modes.request.fix_order and design.layouts):
@@ -87,7 +88,7 @@ def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
             cipher.in_memory(*pair) for pair in zip(vars(vector).values(), (cipher.key_bytes, size, size))
         )
         keyed, keys = _Keyed(modes, key), expanded_key(modes.design, key)
-        stale = random.randbytes(len(keys) + -len(keys) % 4)
+        stale = random.randbytes(rounded_up(len(keys), 4))
         keys += stale[len(keys) :]
         expanded, is_first = None if plan.flash_key else keys, number == 0
         yield Trial("set_key", [stale, key], [keys, key], is_measured=is_first)
@@ -101,7 +102,7 @@ def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
         length = max(length, size) if is_known else length
         iv, data = bytes(size) if is_known else random.randbytes(size), (plain + random.randbytes(length + size))
         if names & {"cbc_encrypt", "cbc_decrypt"}:
-            whole = data[: -(-length // size) * size]
+            whole = data[: rounded_up(length, size)]
             chained = keyed.cbc(iv, whole)
             last, count = (iv + chained)[-size:], len(whole) // size
             yield Trial("cbc_encrypt", [expanded, iv, whole], [expanded, last, chained], count, is_measured)

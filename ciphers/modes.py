@@ -12,6 +12,7 @@ from ..compiler.ir.recorder import Recorder
 from ..compiler.words import Code, Pointer, Word, widened
 from ..isa.target import Target
 from ..support.errors import InputError
+from ..support.numbers import rounded_up
 from ..support.sequences import chunks
 from .description import Cipher, Design, Routine
 from .layout import Layout
@@ -302,9 +303,7 @@ class Bare(Modes):
             return {"counter": 0, "data": block, "": block + data}
         # Where the first round keys are the key itself, they need no room of their own.
         key = bytes(range(1, self.cipher.key_bytes + 1))
-        room = (
-            0 if expanded_key(self.design, key).startswith(key) else len(key) + -len(key) % (self.design.word_bits // 8)
-        )
+        room = 0 if expanded_key(self.design, key).startswith(key) else rounded_up(len(key), self.design.word_bits // 8)
         return {"iv": 0, "data": block, "key": block + data, "expanded": block + data + room}
 
     def _place(self, code: Recorder, offset: int) -> Pointer:

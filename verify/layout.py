@@ -11,6 +11,7 @@ from ..isa.program import Instruction
 from ..isa.target import Target
 from ..support.comments import without_comments
 from ..support.errors import InputError, VerificationError
+from ..support.numbers import rounded_up
 from .assemblers import FILLER, Image
 
 # Above the pages that small processors keep for their stack and registers.
@@ -61,7 +62,7 @@ def lay_out(target: Target, texts: Iterable[str], symbols: Mapping[str, int], bu
         elif match := values.fullmatch(line):
             if addresses[owner] == here:
                 # A table is aligned, whatever directive does that.
-                addresses[owner] = here = here + -here % target.abi.alignment
+                addresses[owner] = here = rounded_up(here, target.abi.alignment)
             row = [int(value, 0) for value in match[1].split(",")]
             data.update(enumerate(row, here))
             here += len(row)

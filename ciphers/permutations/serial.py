@@ -111,7 +111,7 @@ class _InPlace:
         """For the first row of each word the rotation is free, since the others can turn with it."""
         turn = self.turns[row] - self.final[row]
         self.words[group] = [self.tape.rotate(word, self.per_word * turn) for word in self.words[group]]
-        self.turns = [each - turn * (at // self.per_word == group) for at, each in enumerate(self.turns)]
+        self.turns = [each - turn if at // self.per_word == group else each for at, each in enumerate(self.turns)]
         self._turned.add(group)
 
     def replace(self, row: int, step: Rows) -> None:

@@ -8,6 +8,7 @@ from operator import is_
 from typing import cast
 
 from ...compiler.ir.program import Opcode, Value, constant
+from ...support.numbers import rounded_up
 from ..description import Platform
 from ..spec.stream_cipher import StreamCipher
 from ..spec.stream_trace import Array, Trace, Write
@@ -103,7 +104,7 @@ class StateLayout:
 
     def _size(self, array: Array) -> int:
         size = (array.count + self._rooms.get(array, Room()).cells) * cell_bytes(array)
-        return size + -size % ALIGNMENT
+        return rounded_up(size, ALIGNMENT)
 
     @cached_property
     def _placement(self) -> Placement:
@@ -117,7 +118,7 @@ class StateLayout:
 
     @property
     def _fields(self) -> int:
-        return self.buffer_end + -self.buffer_end % ALIGNMENT
+        return rounded_up(self.buffer_end, ALIGNMENT)
 
     @property
     def _traces(self) -> list[Trace]:

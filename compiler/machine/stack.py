@@ -13,6 +13,7 @@ from ...isa.parser import idiom_ways
 from ...isa.program import Instruction, Program, cost_of
 from ...isa.target import Cost, Target
 from ...support.errors import InputError, NoProgramError
+from ...support.numbers import rounded_up
 from .instructions import selector
 from .operations import Kind, Op, flow_of
 from .registers import Prices
@@ -120,7 +121,7 @@ class Stack:
         if not self._adjusts_once:
             return (len(saved) + self._pushes_for(slots)) * self._push_bytes
         size = (len(saved) + slots) * self.word_bytes
-        return size + -size % self.target.abi.stack_alignment
+        return rounded_up(size, self.target.abi.stack_alignment)
 
     def _moved(self, idiom: str, for_any_pointer: str, distance: int) -> list[Instruction]:
         """Moves the stack pointer by its own idiom, or else as any pointer."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
+from ...support.numbers import rounded_up
 from ..effort import Effort
 from .annealing import Annealer
 from .inversion import as_inversion
@@ -93,7 +94,7 @@ class Refiner(Annealer):
         elif self.rounds and width > 2 and length >= STEPS_TO_CATCH_UP * gates:
             walks[-2] = self.starts[self.rounds % len(self.starts)]
         # A run's number picks its start.
-        first, steps = -(-self.runs_done // width) * width, max(1, int(min(length, effort.steps_left / width + 1)))
+        first, steps = rounded_up(self.runs_done, width), max(1, int(min(length, effort.steps_left / width + 1)))
         work = Annealing(self.problem, walks, effort.seed, temperature)
         found = self.workers.anneal(effort, work, [(first + i, steps) for i in range(width)])
         found.sort(key=self.problem.rank)

@@ -14,7 +14,7 @@ from ...isa.target import Target
 from ...support.errors import InputError, quoted
 from .assembly import OPEN_SYNTAX, misread
 from .c_constants import with_constant_parameters
-from .c_syntax import Asm, Function, Token, statements_in, template_lines, tokens_of, top_level
+from .c_syntax import Asm, COperand, Function, Token, parameters_of, statements_in, template_lines, tokens_of, top_level
 from .inline import CONSTANT, REFERENCE, Binder, Binding, OperandKey
 from .names import register_names
 from .source import MISSING, Line, Origin, Sources, line_mark, origin_in_c
@@ -46,7 +46,7 @@ class CFile:
         lines = sources.preprocessed(path, tail if call else None, is_c=True)
         self.missing = [line for line in lines if line.text.startswith(MISSING)]
         self._parse(tokens_of([line for line in lines if not line.text.startswith(MISSING)]))
-        # The values that parameters of the selected function have been given.
+        # The values that parameters of the selected function have been given, and how operands in memory are read.
         self.assumptions: list[str] = []
         self.level = "-Os"
         # Why the compiler gave nothing, if it was asked.
@@ -269,6 +269,10 @@ class CFile:
                 for statement in (each for each in part.statements if each.template):
                     statements[statement.span.start] = statement
                     self._mark(texts, statement)
+                    self._move_out_of_frame(texts, part, statement)
+                    # GCC prints the address of a table under an empty constraint; clang would give it a register.
+                    for number in self._tables(statement):
+                        texts[statement.operands[number].span.start - 1] = '"i"'
         try:
             assembly = self._compile(texts, ()) if has_variables or self.compiled else ""
         except _CompilerError as error:
@@ -277,6 +281,22 @@ class CFile:
             # A register whose name is pieced together from several strings was renamed only on the way out.
             self._compare(statements, self._blocks(assembly))
         return list(self._located(assembly, statements))
+
+    def pointers_in_memory(self, function: Function, statement: Asm) -> list[COperand]:
+        """The "m" inputs that a statement uses, and that are pointers among its function's parameters."""
+        pointers = (words for words in parameters_of(self.tokens, function) if {"*", "["} & set(words))
+        names = {word for words in pointers for word in words}
+        used = (statement.operands[number] for number in statement.used_operands)
+        return [each for each in used if each.constraint == "m" and each.expression in names]
+
+    def _move_out_of_frame(self, texts: list[str], function: Function, statement: Asm) -> None:
+        """Another ABI's frame is unknown. A static copy of a parameter is reached whatever the statement has pushed."""
+        for operand in self.pointers_in_memory(function, statement) if self._renaming else ():
+            name = operand.expression
+            _blank(texts, operand.span)
+            texts[operand.span.start] = f"(*({{ static const void *__copy; __copy = {name}; &__copy; }}))"
+            assumption = f'the "m" operand {name} of {function.name} reaches its variable, even after a push'
+            self.assumptions += [] if assumption in self.assumptions else [assumption]
 
     def _compile(self, texts: Sequence[str], selected: Sequence[Asm]) -> str:
         parts, origin = [self._lacking_types()], None

@@ -227,8 +227,10 @@ class Routine:
             takes_pointers = all({"*", "["} & set(words) for words in parameters_of(file.tokens, function))
             if (relies_on_abi and not takes_pointers) or by_hand & set(file.words(function.body)):
                 raise InputError(f"{function.origin}: {function.name} mixes C and assembly, {lacking}")
-            in_memory = (s.operands[n] for s in function.statements for n in s.used_operands)
-            if relies_on_abi and (operand := next((each for each in in_memory if each.constraint == "m"), None)):
+            copied = [each for s in function.statements for each in file.pointers_in_memory(function, s)]
+            used = (s.operands[n] for s in function.statements for n in s.used_operands)
+            in_frame = (each for each in used if each.constraint == "m" and each not in copied)
+            if relies_on_abi and (operand := next(in_frame, None)):
                 cause = f"may count on where {name} keeps {operand.expression} in its frame"
                 raise InputError(f'{function.origin}: {function.name} {cause}; with "r" in place of "m" it is read')
         for source in self.files:

@@ -175,8 +175,12 @@ def test_asm_statements_in_c_find_their_arguments_where_mspgcc_passes_them(check
         return ROUNDS.replace("{", f"{{ {statement}; *(volatile char *) w ^= 1;", 1)
 
     assert checked("a.c", flipping('asm("xor.b #1,\\t0(r15)" ::: "memory")'), "msp430", **options).equivalent
-    with pytest.raises(InputError, match="where mspgcc keeps w in its frame"):
-        checked("a.c", flipping('asm("mov %0, r15" :: "m"(w))'), "msp430", **options)
+    template = r"push r15\n push r14\n mov %0, r15\n mov %1, r14\n xor.b @r14, 0(r15)\n pop r14\n pop r15"
+    statement = f'asm("{template}" :: "m"(w), ""(one) : "memory")'
+    result = checked("a.c", f"const char one[] = {{1}};\n{flipping(statement)}", "msp430", **options)
+    assert result.equivalent and any('the "m" operand w' in each for each in result.assumptions)
+    with pytest.raises(InputError, match="where mspgcc keeps local in its frame"):
+        checked("a.c", flipping('int local = 0; asm("mov %0, r15" :: "m"(local))'), "msp430", **options)
     with pytest.raises(InputError, match="mixes C and assembly"):
         checked("a.c", ROUNDS + 'void f(long x) { asm("inv r15"); *(volatile long *) 512 = x; }', "msp430", **options)
 

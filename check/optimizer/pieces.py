@@ -7,7 +7,8 @@ from functools import partial
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...search.sbox.gates import gate_forms, wide_copy_form
-from ..goals import RotationGoal, TableGoal
+from ...specs.expression import WIDTHS, Expression
+from ..goals import RotationGoal, TableGoal, WordGoal
 from ..places import Operand, operand_at, places_of
 from ..reading.listing import Step
 from ..reading.source import Origin
@@ -53,6 +54,23 @@ def word_by_word(part: Part) -> list[Part]:
     if not isinstance(part.goal, RotationGoal):
         return [part]
     return [Part(part.goal, (before,), (after,)) for before, after in zip(part.inputs, part.outputs)]
+
+
+def in_stages(part: Part, is_bit_by_bit: bool) -> list[Part]:
+    """To rotate each field of a word, the fields hand each other the bits that wrap around; then the word turns."""
+    goal = part.goal
+    if not isinstance(goal, RotationGoal) or goal.lane == goal.width or goal.width not in WIDTHS:
+        return [part]
+    width, lane, right = goal.width, goal.lane, goal.lane - goal.left
+    if goal.left <= right:
+        wrapping, neighbour, direction, count = (1 << lane) - (1 << right), f"x >>> {lane}", 1, goal.left
+    else:
+        wrapping, neighbour, direction, count = (1 << right) - 1, f"x <<< {lane}", -1, right
+    mask = sum(wrapping << low for low in range(0, width, lane))
+    exchange = WordGoal(Expression(f"x ^= (x ^ {neighbour}) & {mask:#x}", width))
+    turns = [direction] * count if is_bit_by_bit else [direction * count]
+    *first, last = exchange, *(RotationGoal(width, turn % width, width) for turn in turns)
+    return [*(Part(each, part.inputs, part.inputs) for each in first), part._replace(goal=last)]
 
 
 def paired(target: Target, parts: list[Part]) -> list[Part]:

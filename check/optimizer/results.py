@@ -37,6 +37,7 @@ from .programs import cost_of_steps, instructions_of
 from .running import Optimizer
 from .spelling import SelectionWriter, plain_text
 from .stretches import code_of
+from .wiring import is_assembled_apart
 
 MASKING_WARNING = (
     "optimizing can undo masking, and unbalance branches that took equal time: it keeps only the results. "
@@ -277,7 +278,9 @@ def _notes(optimizer: Optimizer, old: Sequence[Step], new: Sequence[Step]) -> It
     before, after = ({name for line in instructions_of(steps) for name in line.writes} for steps in (old, new))
     if more := [name for name in optimizer.state.widths if name in after - before]:
         yield f"the new code also changes {' '.join(more)}, where dead; --preserve or --reserve keeps them"
-    if optimizer.apart is not None:
+    if optimizer.apart is not None and not is_assembled_apart(optimizer.original.routine):
+        yield f"the code shown is proved only for jumps to {file.function} itself, so it is not put in the file"
+    elif optimizer.apart is not None:
         yield "the code shown suits only this one use, so it is not put in the definition"
     elif file.parameters and not file.binding.places:
         yield "the new macro is proved for these arguments, and for its uses in the file"

@@ -160,6 +160,8 @@ class Optimizer:
                     self._apply(self._edits(finder.sites(height), share))
             if is_assembled_apart(self.flow.routine):
                 self._improve_apart()
+            elif self._is_pinned_function():
+                self._improve_unpinned()
         self.searcher.is_exhausted &= not self.effort.is_over
         if self.flow is self.original and not self.apart and self._lacks_scratch():
             self.notes.append("new code had no free register to work in; name any that it may use with --scratch")
@@ -318,8 +320,21 @@ class Optimizer:
             values = ", ".join(f"{name} = {value:#x}" for name, value in relied.items())
             self.notes.append(f"the new code counts on {values}, as the code before it leaves them")
 
+    def _is_pinned_function(self) -> bool:
+        return bool(self.flow.routine.file.function) and not self.flow.pinned_by.keys().isdisjoint(self.flow.selected)
+
+    def _improve_unpinned(self) -> None:
+        """Searches a straight function as if the file held nothing else. The file cannot take the result."""
+        in_file = self.flow
+        if in_file.is_steady and (straight := straight_code(in_file.routine)):
+            try:
+                self.flow = self._flow_of(in_file.routine.with_code([*straight[0], *straight[1]]))
+                self._improve_apart()
+            finally:
+                self.flow = in_file
+
     def _improve_apart(self) -> None:
-        """Searches a selected macro or asm statement for this one use, whether or not the file can take the result."""
+        """Searches the selection for this one use, whether or not the file can take the result."""
         flow, changes = self.flow, []
         steps = [node.step for node in flow.selected if node.step]
         if not flow.is_steady or not straight_code(flow.routine):

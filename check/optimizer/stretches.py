@@ -23,13 +23,13 @@ from ...specs.expression import WIDTHS, Expression
 from ...specs.matrix import PackedMatrix
 from ...support.errors import InputError, NoProgramError
 from ..equivalence import Setting, Trial
-from ..goals import MatrixGoal, RotationGoal, TableGoal
+from ..goals import MatrixGoal, RotationGoal, TableGoal, WordGoal
 from ..places import Operand, operand_at, places_of
 from ..reading.listing import Step
 from ..reading.routine import Routine
 from ..recognition import Part, inferred_inputs, parts_of
 from .effects import Context
-from .pieces import MIN_PIECE, names_of, paired, pieces_of, slice_for, word_by_word
+from .pieces import MIN_PIECE, in_stages, names_of, paired, pieces_of, slice_for, word_by_word
 from .programs import Program, cost_of_steps, instructions_of, is_encodable, registers_of, shape_of, transplanted
 from .proving import Prover
 from .spelling import step_of
@@ -40,6 +40,8 @@ from .xors import MIN_COPIES, Row, is_addition, is_copy
 PIECES_BESIDE_SEARCH, PIECES_ALONE, WINDOWS_FIRST = 0.5, 0.8, 0.4
 # The part for rewriting XORs, if the stretch has nothing else. It mostly ends much sooner.
 XORS_FIRST = 0.9
+# The part for each way of rotating fields in stages, before they are searched as a whole.
+STAGES_FIRST = 0.3
 
 
 @dataclass(frozen=True)
@@ -183,6 +185,10 @@ class Stretch:
         # Windows are quick, but a search that knows what the code computes goes further.
         if not parts or is_packed or (len(parts) > 1 and not isinstance(parts[0].goal, TableGoal)):
             steps = self._offer(steps, self._polished(trial, steps, effort.share(WINDOWS_FIRST) if parts else effort))
+        for is_bit_by_bit in (True, False):
+            if steps and (stages := [each for part in parts for each in in_stages(part, is_bit_by_bit)]) != parts:
+                with suppress(NoProgramError):
+                    steps = self._offer(steps, self._searched(trial, steps, stages, effort.share(STAGES_FIRST)))
         if parts and steps and not (is_packed and effort.is_spent):
             try:
                 code = self._searched(trial, steps, parts, effort)
@@ -252,7 +258,7 @@ class Stretch:
     def _task(self, trial: Trial, part: Part, start: Sequence[Step]) -> Task:
         goal, pins, word = part.goal, self._pins(trial, part.inputs, part.outputs), self.target.word_bits
         span, width, minimize = len(part.inputs[0].places), part.inputs[0].width, self.searcher.minimize
-        if isinstance(goal, RotationGoal) and width in WIDTHS:
+        if isinstance(goal, RotationGoal | WordGoal) and width in WIDTHS:
             expression = replace(goal.expression, clean=trial.setting.is_clean and width < word)
             return self._word_task(trial, expression, pins, start)
         if isinstance(goal, MatrixGoal) and goal.is_packed and width % word == 0:

@@ -319,6 +319,9 @@ class Wiring:
         starts = [at for at, labels in self._labels.items() if self._is_exported(labels)]
         first = max((at for at in starts if at <= node.address), default=-1)
         last = min((at for at in starts if at > node.address), default=1 << 62)
+        if is_assembled_apart(self.routine) and node.address < self.routine.entry:
+            # That copy of the selection is no part of the file.
+            last = min(last, self.routine.entry)
         around = [each for at, each in self.at.items() if max(first, lowest) <= at < last]
         self._pin(around)
         self.pinned_by |= dict.fromkeys(around, node)

@@ -17,15 +17,16 @@ from .equivalence import RoutineGoal, Setting, Trial
 from .goals import Goal
 from .guessing import read_only_registers, regroupings, set_up_settings, with_constants
 from .identifying import as_json, identified, is_known
+from .layouts import dependencies, matched
 from .matching import MAX_PERMUTED
 from .places import operand_at, places_of, width_of, words_of
 from .reading.listing import PAGE
 from .recognition import inferred_outputs
 from .results import CheckResult, tested_on
 from .selecting import CodeOptions, as_data, assumptions_of, fitted, with_abi, with_inferred_inputs
-from .specifying import GoalOptions, goal_of, reference_of, routine_goal
+from .specifying import GoalOptions, goal_in_a_row, goal_of, reference_of, routine_goal
 from .summary import cost_of_run, result_of, values_text
-from .verdict import GRACE_SECONDS, judge, memory_assumptions
+from .verdict import GRACE_SECONDS, Verdict, judge, memory_assumptions
 
 DEFAULT_SECONDS = 30.0
 # The time for trying other operands and constants than the first guess.
@@ -87,6 +88,8 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
     claim = _Claims(kind, options, max(deadline, time.monotonic() + TESTING_SECONDS)).best(setting)
     claim.trial.logic.deadline = deadline
     verdict = judge(claim.trial, claim.goal, may_test=True)
+    if verdict.is_equivalent is False and (moved := _in_other_layout(setting, claim, verdict, options)):
+        claim, verdict = moved, judge(moved.trial, moved.goal, may_test=True)
     result = replace(result_of(claim.trial, verdict), specification=claim.goal.describe(), reading=claim.reading)
     if verdict.reason:
         result = replace(result, method=tested_on(TRIALS), vectors=TRIALS).without_proof(verdict.reason)
@@ -201,6 +204,32 @@ class _Claims:
             trial = _trial(found, self.options, self.deadline)
             goal = routine_goal(trial, claim.goal.setting) if isinstance(claim.goal, RoutineGoal) else claim.goal
             yield _Claim(trial, goal, "" if self.kind == "word" else claim.reading)
+
+
+def _in_other_layout(setting: Setting, failed: _Claim, verdict: Verdict, options: CheckOptions) -> _Claim | None:
+    """That the code is the other file's linear layer with its bits in other places. Each file has its own masks."""
+    goal, is_named = failed.goal, setting.inputs or setting.outputs or options.get("against_in")
+    if not isinstance(goal, RoutineGoal) or is_named or options.get("against_out"):
+        return None
+    # Code on the other file's very operands is meant to have its layout too, and a proved cause says more.
+    is_elsewhere = set(failed.trial.changed).isdisjoint(places_of(failed.trial.setting.outputs))
+    if not is_elsewhere and (verdict.is_explained or not failed.is_doubtful):
+        return None
+    until = time.monotonic() + GUESSING_SECONDS
+
+    def linear_trial(bare: Setting) -> Trial | None:
+        guesses = (described(each, options, until) for each in (bare, *set_up_settings(bare, until)))
+        # Once the inputs are known, those that the layer leaves as they are count among its outputs.
+        readings = (described(replace(each, outputs=()), options, until) for each in guesses)
+        return next(filter(dependencies, (_trial(each, options, until) for each in readings)), None)
+
+    with suppress(SlicesmithError):
+        own, other = linear_trial(setting), linear_trial(replace(goal.setting, inputs=(), outputs=()))
+        if own and other and (settings := matched(own, other, until)):
+            trial = _trial(settings[0], options, time.monotonic() + TESTING_SECONDS)
+            reading = "the layouts differ, so the operands are single bits, which correspond in the order listed"
+            return _Claim(trial, goal_in_a_row(trial, settings[1]), reading)
+    return None
 
 
 def _trial(setting: Setting, options: CodeOptions, deadline: float) -> Trial:

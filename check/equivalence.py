@@ -217,12 +217,14 @@ class RoutineGoal:
     def wanted(self, logic: Logic, inputs: Sequence[Bits]) -> list[Bits]:
         own = self.setting.inputs
         if self.beside and logic is self.beside.logic and list(inputs) == self.beside.inputs:
-            return self._outputs(self._trial(logic, shared=self.beside.entry))
+            return self._in_a_row([self._trial(logic, shared=self.beside.entry)])
         if not self.is_repeated:
-            flat = [bit for word in inputs for bit in word]
-            return self._outputs(self._trial(logic, list(_cut(flat, [each.width for each in own]))))
+            flat, widths = [bit for word in inputs for bit in word], [each.width for each in own]
+            return self._in_a_row(
+                [self._trial(logic, list(_cut(block, widths))) for block in chunks(flat, sum(widths))]
+            )
         parts = zip(*(chunks(word, operand.width) for word, operand in zip(inputs, own)))
-        results = [self._outputs(self._trial(logic, part)) for part in parts]
+        results = [_outputs(self._trial(logic, part)) for part in parts]
         return [tuple(bit for word in words for bit in word) for words in zip(*results)]
 
     def _trial(self, logic: Logic, given: Sequence[Bits] = (), shared: Entry | None = None) -> Trial:
@@ -231,12 +233,15 @@ class RoutineGoal:
             self.trials[key] = Trial(self.setting, logic, given, shared)
         return self.trials[key]
 
-    def _outputs(self, trial: Trial) -> list[Bits]:
-        words = [trial.after(operand) for operand in trial.setting.outputs]
-        return words if self.is_repeated else list(_cut([b for word in words for b in word], self.widths))
+    def _in_a_row(self, trials: Sequence[Trial]) -> list[Bits]:
+        return list(_cut([bit for trial in trials for word in _outputs(trial) for bit in word], self.widths))
 
     def rivals(self) -> Iterator[tuple[str, Goal]]:
         yield from ()
+
+
+def _outputs(trial: Trial) -> list[Bits]:
+    return [trial.after(operand) for operand in trial.setting.outputs]
 
 
 def _cut(bits: Sequence[Bit], widths: Sequence[int]) -> Iterator[Bits]:

@@ -42,7 +42,7 @@ def identified(trial: Trial) -> list[Part]:
             if parts and all(name_of_part(part) for part in parts):
                 return parts
     is_telling = plain and not any(isinstance(part.goal, MatrixGoal) and part.goal.is_packed for part in plain)
-    if is_telling or not (affine := _affine(trial, inputs, outputs)):
+    if is_telling or not (affine := affine_part(trial, inputs, outputs)):
         return plain
     return next(([each] for each in _expressions(trial, affine) if not plain), plain or [affine])
 
@@ -60,7 +60,7 @@ def is_known(part: Part) -> bool:
 def _named_parts(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...]) -> list[Part]:
     """A linear layer may have NOTs folded into it, so an output that is all ones for zeros counts as complemented."""
     parts = parts_of(trial, inputs, outputs)
-    if (affine := _affine(trial, inputs, outputs)) and isinstance(affine.goal, AffineGoal) and affine.goal.constant:
+    if (affine := affine_part(trial, inputs, outputs)) and isinstance(affine.goal, AffineGoal) and affine.goal.constant:
         flipped = tuple(each.complemented(all(bit & 1 for bit in trial.after(each))) for each in outputs)
         parts = parts_of(trial, inputs, flipped) or parts
     found = [named(part, may_complement=True) for part in parts]
@@ -82,7 +82,7 @@ def _cut_up(*sides: tuple[Operand, ...]) -> Iterator[list[tuple[Operand, ...]]]:
         width //= 2
 
 
-def _affine(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...]) -> Part | None:
+def affine_part(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...]) -> Part | None:
     """The map, if the outputs' very form shows them to be XORs of the inputs."""
     before = [bit for each in inputs for bit in trial.before(each)]
     after = [bit for each in outputs for bit in trial.after(each)]
@@ -146,7 +146,7 @@ def as_json(trial: Trial, part: Part) -> dict[str, Any]:
         data |= goal.sbox.to_json() | {"packed": goal.is_packed}
     elif isinstance(goal, MatrixGoal):
         data |= goal.matrix.to_json() | {"packed": goal.is_packed}
-        affine = _affine(trial, part.inputs, part.outputs) if goal.is_packed else None
+        affine = affine_part(trial, part.inputs, part.outputs) if goal.is_packed else None
         spelt = next(_expressions(trial, affine), None) if affine and not name_of_part(part) else None
         if spelt and isinstance(spelt.goal, WordGoal):
             data |= {"expression": spelt.goal.expression.text, "expression_in": listing_of(trial.routine, spelt.inputs)}

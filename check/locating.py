@@ -59,11 +59,12 @@ class Dataflow:
         cleared, found = set[Event](), []
         for event in (event for event in reversed(self.events[start:]) if event in self.live):
             own = set() if event in cleared else prints.of_events([event])
+            sources = [each for each in self.producers[event] if _passes_data(each, event)]
             if event in cleared:
-                cleared.update(self.producers[event])
+                cleared.update(sources)
             elif own and own <= reference:
                 # A mask may have picked the right bits out of a wrong word.
-                cleared.update(each for each in self.producers[event] if len(prints.of_events([each])) <= len(own))
+                cleared.update(each for each in sources if len(prints.of_events([each])) <= len(own))
             elif own and ((not event.loads and not event.stores) or _works_on_memory(event)):
                 found.append(event)
         # A wrong word that a mask has made into a right one is cleared, and shows only where it is next moved.
@@ -95,6 +96,11 @@ class Dataflow:
 
 def _addresses(events: Iterable[Event]) -> list[int]:
     return list(dict.fromkeys(event.address for event in events))
+
+
+def _passes_data(producer: Event, consumer: Event) -> bool:
+    """Whether the consumer takes more from it than a flag or a known number, such as a pointer that it has moved."""
+    return any(isinstance(word, Term) and place in consumer.reads for place, word in producer.results.items())
 
 
 def _works_on_memory(event: Event) -> bool:

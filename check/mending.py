@@ -1,4 +1,4 @@
-"""Looks for one changed instruction that makes wrong code right. Each change is tested, and a survivor is proved."""
+"""Looks for one changed line that makes wrong code right. Each change is tested, and a survivor is proved."""
 
 import time
 from collections import defaultdict
@@ -53,12 +53,17 @@ class Mend(NamedTuple):
     address: int
     instruction: Instruction | None
     is_proved: bool
+    # How many other lines of the macro change with it, since the fault is in the line that uses the macro.
+    others: int = 0
 
     def describe(self, listing: Listing) -> str:
         step = listing.steps[self.address]
         old = f"`{step.instruction}`"
         change = f"changing {old} to `{self.instruction}`" if self.instruction else f"leaving out {old}"
-        return f"{step.origin}: {change} {PROVED_MEND if self.is_proved else 'mends it (tested; no proof in time)'}"
+        origin = step.origin
+        if self.others and origin.caller:
+            origin, change = origin.caller, f"{change}, and {self.others} more in the macro used there likewise,"
+        return f"{origin}: {change} {PROVED_MEND if self.is_proved else 'mends it (tested; no proof in time)'}"
 
 
 class Mender:
@@ -71,10 +76,14 @@ class Mender:
         self._passes(experiments[0], {})
         # A change may make a loop somewhat longer, but not endless.
         self.most = 2 * max((count for count in self.lengths if count < MAX_STEPS), default=0) + 1000
-        self.by_line = defaultdict[object, list[int]](list)
+        # The instructions by their own line, and by the line that uses the macro in which they stand.
+        self.by_line = defaultdict[object, dict[int, Instruction]](dict)
+        self.by_use = defaultdict[object, dict[int, Instruction]](dict)
         for address, step in listing.steps.items():
             if step.instruction:
-                self.by_line[step.origin[:2]].append(address)
+                self.by_line[step.origin[:2]][address] = step.instruction
+                if (use := step.origin.caller) and use.line:
+                    self.by_use[use[:2]][address] = step.instruction
         lines = (step.instruction for step in listing.steps.values() if step.instruction)
         self.registers = {name for line in lines for group in line.groups for name in group}
 
@@ -94,7 +103,8 @@ class Mender:
                 if all(self._passes(each, actions) for each in self.experiments):
                     proofs += 1
                     if (verdict := self._verdict(change)) is not False:
-                        return Mend(address, change[address], bool(verdict))
+                        lines = {self.listing.steps[at].origin[:2] for at in change}
+                        return Mend(address, change[address], bool(verdict), others=len(lines) - 1)
         return None
 
     def _verdict(self, change: Change) -> bool | None:
@@ -122,8 +132,8 @@ class Mender:
 
     def _changes(self, address: int, line: Instruction) -> Iterator[Change]:
         """A line in a macro or a repetition has many copies. A fault in its text is in all; one in an argument, not."""
-        steps = self.listing.steps
-        copies = {at: own for at in self.by_line[steps[address].origin[:2]] if (own := steps[at].instruction)}
+        steps, use = self.listing.steps, self.listing.steps[address].origin.caller
+        copies, beside = self.by_line[steps[address].origin[:2]], self.by_use[use[:2]] if use else {}
         for new in (None, *self._variants(line)):
             alike = {at: new for at, own in copies.items() if own == line}
             everywhere = {at: new and _likewise(line, new, own) for at, own in copies.items()}
@@ -133,6 +143,30 @@ class Mender:
             one_use = {at: new for at in alike if steps[at].origin == steps[address].origin}
             if one_use != alike:
                 yield one_use
+            for change in self._in_whole_use(line, new, beside) if new else ():
+                if address in change and not change.keys() <= copies.keys():
+                    yield change
+
+    def _in_whole_use(self, old: Instruction, new: Instruction, lines: Mapping[int, Instruction]) -> Iterator[Change]:
+        """The change as another macro's name or another argument would bring it, in all the `lines` of a use."""
+        general, alike = self.target.general, {at: own for at, own in lines.items() if own.form is old.form}
+        moved = [(a, b) for a, b in zip(old.groups, new.groups) if a != b]
+        if list(old.operands.values()) == list(new.operands.values()):
+            changes = [{at: _filled(new.form, list(own.operands.values())) for at, own in alike.items()}]
+        elif new.form is old.form and len(moved) == 1 and {*moved[0][0], *moved[0][1]} <= set(general):
+            before, after = moved[0]
+            # An argument may stand for one register, or for a word of several that move by the same distance.
+            position, distance = old.groups.index(before), general.index(after[0]) - general.index(before[0])
+            word = {name for own in alike.values() for name in own.groups[position]}
+            shifted = {a: general[(general.index(a) + distance) % len(general)] for a in word & set(general)}
+            renamings = [dict(zip(before, after))]
+            renamings += [shifted] if shifted != renamings[0] else []
+            changes = [{at: own.renamed(names) for at, own in lines.items()} for names in renamings]
+        else:
+            return
+        for change in changes:
+            if all(line.form.accepts(line.operands) for line in change.values()):
+                yield {at: line for at, line in change.items() if line != lines[at]}
 
     def _variants(self, line: Instruction) -> Iterator[Instruction]:
         """Another mnemonic, another operand, or two operands exchanged."""

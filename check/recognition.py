@@ -212,7 +212,8 @@ def _guesses(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
         yield Part(MatrixGoal(matrix, is_packed=True), inputs, outputs)
     for size in (4, 8) if is_even and len(flat_before) == len(flat_after) <= MAX_SIZE else ():
         if table := _table_of(trial, flat_before[:size], flat_after[:size]):
-            yield Part(TableGoal(table, is_packed=True), inputs, outputs)
+            if len(flat_before) % table.inputs == 0:
+                yield Part(TableGoal(table, is_packed=True), inputs, outputs)
             if len(inputs) == 1 and inputs[0].width > size:
                 yield Part(
                     TableGoal(table, is_packed=True),

@@ -203,12 +203,17 @@ def _completed(setting: Setting, options: CodeOptions, deadline: float, keeps_in
     return replace(setting, outputs=(*setting.outputs, *untouched))
 
 
-def routine_goal(trial: Trial, reference: Setting) -> RoutineGoal:
-    """Operands of unequal widths are compared lane by lane, or as one row of bits."""
-    setting, path = trial.setting, Path(reference.routine.file.path)
+def goal_in_a_row(trial: Trial, reference: Setting) -> RoutineGoal:
+    """The other file on the bits of the operands, taken as one row."""
+    path = Path(reference.routine.file.path)
     description = f"{path} ({reference.routine.file.what}) from {listing_of(reference.routine, reference.inputs)} "
     description += f"to {listing_of(reference.routine, reference.outputs)}"
-    goal = RoutineGoal(reference, description, tuple(each.width for each in setting.outputs))
+    return RoutineGoal(reference, description, tuple(each.width for each in trial.setting.outputs))
+
+
+def routine_goal(trial: Trial, reference: Setting) -> RoutineGoal:
+    """Operands of unequal widths are compared lane by lane, or as one row of bits."""
+    setting, goal = trial.setting, goal_in_a_row(trial, reference)
     mine, theirs = ([[each.width for each in side] for side in (s.inputs, s.outputs)] for s in (setting, reference))
     if mine == theirs:
         return replace(goal, beside=trial if _start_alike(trial, reference) else None)
@@ -226,7 +231,7 @@ def routine_goal(trial: Trial, reference: Setting) -> RoutineGoal:
             ]
             return replace(goal, setting=replace(reference, inputs=narrow[0], outputs=narrow[1]), is_repeated=True)
     raise InputError(
-        f"the operands do not match: {listing_of(trial.routine, setting.inputs)} here, and {description}; "
+        f"the operands do not match: {listing_of(trial.routine, setting.inputs)} here, and {goal.description}; "
         "give --against-in and --against-out, or --width"
     )
 

@@ -26,7 +26,7 @@ from ..results import CheckResult
 from ..selecting import CodeOptions, paths_of, reader_of
 from .calls import CallFinder, given_calls
 from .faults import located
-from .permutations import permutation_roles, permutation_suite, state_order
+from .permutations import permutation_roles, permutation_suite, state_order, state_orders
 from .proving import SCOPE, refutations
 from .streams import ROLES, stream_suite
 from .suite import Suite
@@ -86,10 +86,11 @@ def _located(
     routine: Routine, spec: Permutation, suite: Suite, options: Mapping[str, Any], deadline: float
 ) -> list[str]:
     """Of the first variant that is wrong. Code with a layout of its own, as from `cipher`, is not traced."""
-    order = state_order(spec, options)
+    choices = (state_order(spec, options), *state_orders(spec))
+    orders = {each.name: Order(each.number, each.in_memory) for each in choices}
     calls = {} if any(option == "lanes" for option, _ in suite.calls) else suite.calls
     found = (
-        list(located(routine.listing, spec, role, call, Order(order.number, order.in_memory), deadline))
+        list(located(routine.listing, spec, role, call, orders, deadline))
         for (option, role), call in calls.items()
         if option == "permute"
     )

@@ -55,12 +55,12 @@ class Interleaved:
 StateOrder = ByteOrder | Interleaved
 
 
-def _orders(spec: Permutation) -> list[StateOrder]:
+def state_orders(spec: Permutation) -> list[StateOrder]:
     return [*byte_orders(spec.state_bytes), *([] if spec.state_bits % _LANE_BITS else [Interleaved()])]
 
 
 def state_order(spec: Permutation, options: Mapping[str, Any]) -> StateOrder:
-    choices, name = {each.name: each for each in _orders(spec)}, options.get("block_order") or spec.byte_order
+    choices, name = {each.name: each for each in state_orders(spec)}, options.get("block_order") or spec.byte_order
     if name not in choices:
         plain = ", ".join(each for each in choices if not each.endswith("nibbles"))
         raise InputError(f"--block-order must be one of {plain}; not {quoted(name)}")
@@ -129,7 +129,7 @@ def _plain_cause(spec: Permutation, variants: Sequence[_Variant], script: Script
     if own is None or left["state"] == script.buffers["state"].after:
         return ""
     for name, call in spec._calls.items():
-        for order in _orders(spec):
+        for order in state_orders(spec):
             if _Variant(spec, own.call, *call).fits(order, script.buffers["state"].before, left["state"]):
                 taking = f"the state as {order.describe()} (--block-order {order.name})"
                 return f"{own.call.function} computes {name}, with {taking}"

@@ -99,6 +99,12 @@ def test_a_wrong_permutation_is_traced_and_mended(toy):
     assert "line 8: leaving out `eor r3, r3, #4` mends it (proved)" in diagnosis and "round 2" in diagnosis
 
 
+def test_a_fault_is_traced_in_the_byte_order_that_the_code_has(toy):
+    diagnosis = toy(f"{SWAP}\n eor r3, r3, #4", SWAP).diagnosis
+    assert "nearer to the spec with --block-order big-32" in diagnosis
+    assert "leaving out `eor r3, r3, #4` mends it (proved)" in diagnosis
+
+
 def test_a_lost_register_and_a_stray_store_fail(toy):
     diagnosis = toy("mov r8, r2\n str r2, [r0, #8]").diagnosis
     assert "writes outside the state" in diagnosis and "mix overwrites r8" in diagnosis

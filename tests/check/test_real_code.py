@@ -1,9 +1,17 @@
 """Habits of hand-written cipher code: other ways of calling, constants from callers, and results in other registers."""
 
+import re
+
 import pytest
 
 from slicesmith import api
+from slicesmith.check.equivalence import Trial
+from slicesmith.check.goals import TableGoal
+from slicesmith.check.recognition import _guesses
+from slicesmith.check.selecting import routine_of, setting_of
+from slicesmith.isa.loader import load_target
 from slicesmith.support.errors import InputError
+from slicesmith.verify.symbolic.logic import Logic
 
 
 @pytest.fixture
@@ -159,3 +167,121 @@ def test_a_wrong_value_is_traced_back_through_its_moves(file):
     bad = file(good.replace("and r24, r17", "and r24, r19"), "bad.S")
     result = api.check(bad, "avr", against=file(good), in_registers="r16,r17,r18,r19")
     assert f"arises at {bad}, line 3" in result.diagnosis
+
+
+PAIRWISE = """.macro both a0, a1, b0, b1
+and \\a0, \\b0
+and \\a1, \\b1
+.endm
+.macro either a0, a1, b0, b1
+or \\a0, \\b0
+or \\a1, \\b1
+.endm
+.macro turn a
+lsl \\a
+adc \\a, r1
+inc \\a
+dec \\a
+eor \\a, r22
+.endm
+both r16, r17, r18, r19
+either r18, r19, r20, r21
+turn r16
+both r20, r21, r22, r23
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line"),
+    [("both r16", "either r16", 16), ("r20, r21", "r22, r23", 17), ("turn r16", "turn r17", 18)],
+    ids=["another macro", "another word", "another register"],
+)
+def test_a_fault_in_the_use_of_a_macro_is_put_on_that_line(file, right, wrong, line):
+    result = api.check(
+        file(PAIRWISE.replace(right, wrong, 1)), "avr", against=file(PAIRWISE, "b.S"), in_registers="r16..r23"
+    )
+    assert result.equivalent is False
+    assert f"a.S, line {line}: changing" in result.diagnosis and result.diagnosis.endswith(
+        "likewise, mends it (proved)"
+    )
+
+
+def test_a_pointer_that_a_store_has_moved_does_not_hide_where_the_fault_arises(file):
+    code = "ldi r30, 0\nldi r31, 2\nand r16, r17\nst Z+, r16\nld r18, Z\nswap r18\nst Z, r18\n"
+    options = {"against": file(code, "b.S"), "in_registers": "r16,r17,0x201", "out_registers": "0x200,0x201"}
+    diagnosis = api.check(file(code.replace("and", "eor")), "avr", **options).diagnosis
+    assert re.search(r"arises at \S+ line 3;", diagnosis)
+
+
+def mixed_by_bytes(blocks):
+    rows = range(2, 2 + 4 * blocks, 4)
+    return "".join(f"eor r{row}, r{row + 1}\neor r{row + 1}, r{row + 2}\neor r{row + 3}, r{row}\n" for row in rows)
+
+
+def mixed_by_nibbles(pairs):
+    """The same on four rows that are the nibbles of two registers."""
+    registers = [(f"r{low}", f"r{low + 1}") for low in range(16, 16 + 2 * pairs, 2)]
+    steps = "mov r30, {1}\nswap r30\nandi r30, {2}\neor {0}, r30\n"
+    return "".join(steps.format(a, a, 0xF0) + steps.format(a, b, 0x0F) + steps.format(b, a, 0x0F) for a, b in registers)
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "bits"),
+    [(mixed_by_nibbles(1), mixed_by_bytes(1), 16), (mixed_by_bytes(1), mixed_by_nibbles(1), 32)],
+    ids=["the other has two blocks", "this has two blocks"],
+)
+def test_linear_layers_in_other_layouts_are_matched_bit_by_bit(file, own, other, bits):
+    result = api.check(file(own), "avr", against=file(other, "b.S"), time=0.3)
+    assert result.equivalent and "single bits" in result.reading and len(result.inputs) == bits
+
+
+def test_a_wrong_linear_layer_matches_no_layout(file):
+    code = mixed_by_nibbles(1).replace("andi r30, 15", "andi r30, 7", 1)
+    assert not api.check(file(code), "avr", against=file(mixed_by_bytes(1), "b.S"), time=0.3).equivalent
+
+
+def test_a_rotation_in_the_wrong_direction_is_no_other_layout(file):
+    left, right = file("eor r0, r0, r0, ror #27\n"), file("eor r1, r1, r1, ror #5\n", "b.S")
+    assert not api.check(left, "cortex-m3", against=right, time=0.3).equivalent
+
+
+def test_a_loop_may_count_with_the_stack_pointer(file):
+    code = "mv a5, sp\naddi sp, sp, -12\n1: slli a0, a0, 1\naddi sp, sp, 4\nbne sp, a5, 1b\n"
+    assert api.check(file(code), "rv32i", word="x = x << 3", in_registers="a0").equivalent
+    assert not api.check(
+        file(code.replace("bne", "bltu").replace("sp, a5", "a5, sp")), "rv32i", word="x = x << 3", in_registers="a0"
+    ).equivalent
+
+
+@pytest.mark.parametrize(("field", "sizes"), [("r12[11:0]", [4]), ("r12[5:0]", [6]), ("r12", [4, 8])])
+def test_a_table_is_guessed_only_for_fields_that_fill_the_operand(file, field, sizes):
+    routine = routine_of(file("inv r12\n"), load_target("msp430"), {})
+    trial = Trial(setting_of(routine, {"in_registers": field}), Logic.lasting(10))
+    operands = trial.setting.inputs
+    goals = [part.goal for part in _guesses(trial, operands, operands) if part.inputs == operands]
+    assert [goal.sbox.inputs for goal in goals if isinstance(goal, TableGoal) and goal.is_packed] == sizes
+
+
+@pytest.mark.parametrize("turn", ["bit.b #1, {0}\nrrc.b {0}\n", "rla.b {0}\nadc.b {0}\n"])
+def test_both_bytes_of_a_word_are_rotated_at_once(file, turn):
+    code = f"mov.b r12, r13\n{2 * turn.format('r13')}swpb r12\n{2 * turn.format('r12')}swpb r12\nxor r13, r12\n"
+    result = api.optimize(file(code), "msp430", out_registers="r12", steps=100_000, jobs=1)
+    assert (result.original.cycles, result.cycles) == (12, 10)
+
+
+def test_a_routine_whose_address_is_taken_is_searched_but_not_rewritten(file):
+    code = "first: swap r24\nswap r24\ncom r24\nret\ntable: .word pm(first)\n.global enter\nenter: ijmp\n"
+    result = api.optimize(file(code), "avr", function="first", steps=2_000, jobs=1)
+    assert result.code == ["com r24"] and not result.diff
+    assert any("only for jumps to first itself" in note for note in result.notes)
+
+
+def test_a_computed_jump_does_not_hold_the_selected_macro(file):
+    result = api.optimize(
+        file(".macro m a\nswap \\a\nswap \\a\ncom \\a\n.endm\n.global f\nf: m r24\nijmp\n"),
+        "avr",
+        macro="m",
+        steps=2_000,
+        jobs=1,
+    )
+    assert result.code == ["com r24"] and not result.diff

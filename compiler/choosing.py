@@ -54,11 +54,12 @@ def _flash_with_plain_rounds(forecaster: Forecaster) -> float:
 
 
 def _balanced_calls(forecasters: Sequence[Forecaster]) -> dict[str, float]:
-    """The calls, with more of any routine that would be sacrificed since it is so short in the fastest program."""
+    """The calls, with more of any routine that would be sacrificed since, at its fastest, it is so short."""
     costs = forecasters[0].costs
     by_routine = [{name: each.plain_cycles(name) for name in costs.calls} for each in forecasters]
-    cycles = min(by_routine, key=costs.weighed)
-    least = {name: share * costs.weighed(cycles) / cycles[name] for name, share in costs.least_shares.items()}
+    total = min(map(costs.weighed, by_routine))
+    fastest = {name: min(cycles[name] for cycles in by_routine) for name in costs.calls}
+    least = {name: share * total / fastest[name] for name, share in costs.least_shares.items()}
     return {name: max(count, least.get(name, 0)) for name, count in costs.calls.items()}
 
 

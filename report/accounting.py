@@ -15,7 +15,7 @@ BARE_CALL = Cost(cycles=3, bytes=2)
 
 # By default these weigh as at least such a share of the cycles: the key schedule however short it is, and one block
 # since firmwares build their own modes on it.
-LEAST_SHARES = {"set_key": 0.05, "encrypt": 0.3}
+LEAST_SHARES = {"set_key": 0.08, "encrypt": 0.3}
 
 _SINGLE_BLOCKS = ("encrypt", "decrypt")
 

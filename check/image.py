@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..isa.calling import TRIAL_STACK_POINTER, trial_call
 from ..isa.parser import idiom
 from ..isa.target import Target
+from ..support.numbers import rounded_up
 from ..verify.assemblers import Image, build
 from .reading.listing import Listing
 from .reading.routine import Routine
@@ -40,7 +41,7 @@ def unprotected(routine: Routine, function: str) -> set[str]:
 
 
 def call_site(listing: Listing, number: int) -> int:
-    return -(-listing.flash_end // CALL_BYTES) * CALL_BYTES + CALL_BYTES * (1 + number)
+    return rounded_up(listing.flash_end, CALL_BYTES) + CALL_BYTES * (1 + number)
 
 
 def _source(listing: Listing, address: int) -> str:
@@ -67,5 +68,5 @@ def image_of(listing: Listing, code: Collection[int], called: Sequence[int], ext
         taken.update(range(site, site + CALL_BYTES))
     data = {**extra, **{address: byte for address, byte in listing.flash.items() if isinstance(byte, int)}}
     lines |= {address: f".byte {byte}" for address, byte in data.items() if address not in taken}
-    end = -(-(max([call_site(listing, len(called)), *lines]) + 1) // CALL_BYTES) * CALL_BYTES
+    end = rounded_up(max([call_site(listing, len(called)), *lines]) + 1, CALL_BYTES)
     return build(target, {"replay.S": listing.source_at({**lines, end: ".byte 0, 0, 0, 0"}, labels)})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..support.errors import VerificationError
+from ..support.numbers import rounded_up
 from ..verify.simulators.simulation import Outcome, Run, Simulator
 from ..verify.symbolic.bits import Bits, Patterns, constant, top_atom
 from .equivalence import Promise, Trial
@@ -40,7 +41,7 @@ class Replay:
                 [0, *(cell.offset for cell in own)],
                 "data" if not own or own[0].memory == "data" else "flash",
             )
-            self.bases[base] = -(-(free[memory] - min(offsets)) // _ALIGNMENT) * _ALIGNMENT
+            self.bases[base] = rounded_up(free[memory] - min(offsets), _ALIGNMENT)
             free[memory] = self.bases[base] + max(offsets) + 1 + (_ABOVE_STACK if base == STACK else 0)
         self.ram_bytes = free["data"] - machine.ram_start
 

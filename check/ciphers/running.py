@@ -7,6 +7,7 @@ from random import Random
 from ...ciphers.calls import BUFFERS, KEY_ROLES, Buffers, Call, bytes_of
 from ...isa.domain import INTEGERS, join
 from ...support.errors import InputError, VerificationError
+from ...support.numbers import rounded_up
 from ...verify.assemblers import Image
 from ...verify.kernels import random_state
 from ...verify.routines import with_stack_arguments
@@ -156,7 +157,7 @@ class Watcher:
         free = free if isinstance(machine, Interpreter) else max(free, listing.ram_end)
         staying = {*setup.fixed} if setup.round_keys is None else {*setup.fixed, "expanded"}
         for name in (name for name in BUFFERS if name not in staying):
-            addresses[name] = _aligned(free)
+            addresses[name] = rounded_up(free, _ALIGNMENT)
             used = max((offset + 1 for offset in self.within(name, touched)), default=0)
             is_passed = any(name in call.arguments for call in self.calls)
             free = addresses[name] + max(used, sizes.get(name, 0) if is_passed else 0)
@@ -167,12 +168,11 @@ class Watcher:
             if isinstance(byte, int) and 0 <= address - machine.ram_start < len(ram):
                 ram[address - machine.ram_start] = byte
         entries = list(dict.fromkeys(call.address for call in self.calls))
-        image, stack = image_of(listing, self._code(), entries, {}), _aligned(free + depth + 4 * _ALIGNMENT)
+        image, stack = (
+            image_of(listing, self._code(), entries, {}),
+            rounded_up(free + depth + 4 * _ALIGNMENT, _ALIGNMENT),
+        )
         return Simulation(setup, machine, image, entries, addresses, stack, bytes(ram), self.random)
-
-
-def _aligned(address: int) -> int:
-    return -(-address // _ALIGNMENT) * _ALIGNMENT
 
 
 def _first_address(event: Event) -> int:

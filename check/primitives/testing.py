@@ -11,6 +11,7 @@ from ...ciphers.scripts import CALLER_FILE, Script, Staged, callers, prototypes
 from ...isa.domain import INTEGERS, split
 from ...support.errors import VerificationError
 from ...support.files import temporary_folder
+from ...support.numbers import rounded_up
 from ...verify.assemblers import toolchain
 from ...verify.kernels import random_state
 from ...verify.routines import STACK_BYTES
@@ -41,10 +42,6 @@ class _Ran:
         return {name: self.memory[at : at + sizes[name]] for name, at in self.staged.offsets.items()}
 
 
-def _aligned(address: int) -> int:
-    return -(-address // _ALIGNMENT) * _ALIGNMENT
-
-
 def _with_state_of(script: Script, size: int) -> Script:
     state = script.buffers.get("state")
     if state is None or state.after is not None:
@@ -58,11 +55,13 @@ def _simulated(routine: Routine, staged: Sequence[Staged], names: Sequence[str],
     entries = {name: label[0] for name in names if (label := listing.label(name))}
     code = [address for address, step in listing.steps.items() if not step.fault]
     image = image_of(listing, code, list(entries.values()), {})
-    base, pointer, runs = _aligned(max(machine.ram_start, listing.ram_end)), target.abi.arguments[0], []
+    base, pointer, runs = rounded_up(max(machine.ram_start, listing.ram_end), _ALIGNMENT), target.abi.arguments[0], []
     initial = (listing.ram.get(at, 0) for at in range(machine.ram_start, base))
     variables = bytes(byte if isinstance(byte, int) else 0 for byte in initial)
     for each, name in zip(staged, names):
-        state = random_state(target, random, _aligned(base + len(each.memory) + stack_bytes)) | {**target.abi.constants}
+        state = random_state(target, random, rounded_up(base + len(each.memory) + stack_bytes, _ALIGNMENT)) | {
+            **target.abi.constants
+        }
         state.update(zip(pointer, split(INTEGERS, base, target.word_bits, len(pointer))))
         site = call_site(listing, list(entries).index(name))
         runs.append(Run(site, site + caller_of(target).bytes, state, variables + each.memory))

@@ -8,6 +8,7 @@ from ...isa.operands import Label
 from ...isa.target import Cost
 from ...support.comments import STRING
 from ...support.errors import InputError, quoted
+from ...support.numbers import rounded_up
 from ...verify.assemblers import FILLER
 from .expansion import Statement
 from .listing import (
@@ -178,7 +179,7 @@ class _Layout:
         has_default_fill = "," not in statement.operands
         while is_in_code and has_default_fill and self.address % alignment and alignment % self.least == 0:
             self._add(Step(statement, Cost(1, self.least), text=FILLER), section)
-        self.address = -(-self.address // alignment) * alignment
+        self.address = rounded_up(self.address, alignment)
 
     def _bytes(self, statement: Statement, section: _Section) -> list[int | str | None]:
         """None stands for a byte that is only reserved."""

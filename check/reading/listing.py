@@ -11,6 +11,7 @@ from ...isa.operands import Label
 from ...isa.program import Instruction
 from ...isa.target import Cost, Target
 from ...support.errors import InputError
+from ...support.numbers import rounded_up
 from ...verify.assemblers import placed_section
 from ...verify.encodings import assembler_text
 from .dialect import Dialect
@@ -125,6 +126,6 @@ def lies_in_ram(section: str, dialect: Dialect) -> bool:
 def section_start(free: int, alignment: int, stands_apart: bool) -> int:
     """A linker may put a section anywhere, so one that `stands_apart` gets no more alignment than it asks for."""
     if not stands_apart:
-        return -(-free // alignment) * alignment
+        return rounded_up(free, alignment)
     step = max(PAGE, 2 * alignment)
-    return -(-(free + alignment) // step) * step - alignment
+    return rounded_up(free + alignment, step) - alignment

@@ -10,6 +10,7 @@ from pathlib import Path
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...support.errors import InputError
+from ...support.numbers import rounded_up
 from ...verify.symbolic.program import is_call
 from . import sdcc
 from .assembly import Assembly, misread
@@ -251,7 +252,7 @@ class Routine:
 
     def with_code(self, steps: Sequence[Step]) -> "Routine":
         """A routine whose selected code is `steps`, placed after all of the file's."""
-        entry = -(-self.listing.flash_end // 4) * 4
+        entry = rounded_up(self.listing.flash_end, 4)
         *addresses, stop = accumulate((step.cost.bytes for step in steps), initial=entry)
         listing = replace(self.listing, steps=dict(zip(addresses, steps)), flash_end=stop, built={})
         return replace(self, listing=listing, entry=entry, stop=stop)

@@ -48,14 +48,21 @@ def _best_repeat(shapes: Sequence[int], sizes: Sequence[float]) -> tuple[int, in
     return best
 
 
-def _delay(uses: Sequence[Use], shapes: Sequence[int], period: int, count: int) -> int:
-    """How much later a run starts, so that its passes end where a round key is stored or added.
+def _ends_a_pass(stage: Stage) -> bool:
+    """No round key then lives across the branch, and the last rotations of a round can ride on the addition.
 
-    No round key then lives across the branch, and the last rotations of a round can ride on the addition.
+    But where bytes are looked up, the addition makes their indices, and so belongs before the look-ups.
     """
+    if isinstance(stage, AddKey):
+        return not (stage.machine.tables and stage.machine.bits == 8)
+    return isinstance(stage, Store)
+
+
+def _delay(uses: Sequence[Use], shapes: Sequence[int], period: int, count: int) -> int:
+    """How much later a run starts, so that its passes end where a round key is stored or added."""
     for delay in range(period):
         is_whole_run = shapes[:delay] == shapes[period * count :][:delay]
-        if is_whole_run and isinstance(uses[(delay - 1) % period].stage, Store | AddKey):
+        if is_whole_run and _ends_a_pass(uses[(delay - 1) % period].stage):
             return delay
     return 0
 

@@ -115,8 +115,14 @@ class Program:
         uses = Counter([*self.outputs, *(operand for step in self.steps for operand in step.operands)])
         # A rotation that only one XOR reads waits for it, since some targets do the two more cheaply together.
         # In several registers that pays only if the XOR may overwrite its other operand.
-        pairs = (pair for step in self.steps if step.op is Op.XOR for pair in (step.operands, step.operands[::-1]))
-        xored = {operand for operand, other in pairs if self.machine.parts == 1 or uses[other] == 1}
+        last_reader = {operand: step for step in self.steps for operand in step.operands if operand not in self.outputs}
+        xored = {
+            operand
+            for step in self.steps
+            if step.op is Op.XOR
+            for operand, other in (step.operands, step.operands[::-1])
+            if self.machine.parts == 1 or last_reader.get(other) is step
+        }
         waiting: dict[int, int] = {}
         for step in self.steps:
             words = [values[operand] for operand in step.operands]

@@ -75,8 +75,8 @@ def _with_chained_look_ups(function: Function) -> Function:
     heirs: dict[Value, Op] = {word: makers[result] for word, result in zip(body.parameters, body.results)}
     chained: list[Op] = []
     while heirs:
-        first, op = heirs.popitem()
-        index = first
+        index = first = next(iter(heirs))
+        op = heirs.pop(first)
         if op.operands[0] is not first:
             index = Variable(first.bits)
             chained.append(Op(Opcode.COPY, (index,), (first,), None, op.layer))

@@ -73,9 +73,12 @@ class Recording:
         self._travels: dict[Subroutine, list[int]] = {}
 
     def routine(self, steps: Sequence[Step], layer: str, pointers: Mapping[Root, Pointer]) -> None:
-        """The pointers stay where they are."""
+        """The pointers move and come back, so that no copy of them has to outlast the steps."""
         self._layer = layer
-        self._steps(self._placed(steps), self._roots({root: _Cursor(each.copy()) for root, each in pointers.items()}))
+        cursors = {root: _Cursor(pointer) for root, pointer in pointers.items()}
+        self._steps(self._placed(steps), self._roots(dict(cursors)))
+        for cursor in cursors.values():
+            cursor.at(0)
 
     def one_pass(self, loop: Step, number: Word, layer: str, pointers: Mapping[Root, Pointer]) -> None:
         """Runs the body of a loop without variables, as it would in the pass of this number, which is a byte."""

@@ -5,7 +5,10 @@
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 31 --seed 0 --steps 5000000 --width 32 --fresh
- * slicesmith rotate --isa avr --left 4 --seed 0 --steps 5000000 --width 32 --fresh
+ * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
+ *     400000 --width 8 --fresh
+ * slicesmith word 'low = x << 4; high = x >> 4' --isa avr --outputs any --seed 0 --steps 400000 --width 8
+ *     --fresh
  * slicesmith word 'y = 0 - (a >> 7)' --isa avr --outputs any --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith word 'y = a + 1' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
@@ -32,28 +35,28 @@
 .global chacha20_set_key
 .type chacha20_set_key, %function
 chacha20_set_key:
-	/* Key set-up: 7 cycles */
-	adiw r24, 63
-	adiw r24, 21
+	/* Key set-up: 5 cycles */
+	subi r24, 0xac
+	sbci r25, 0xff
 	ldi r18, 8
 	movw r26, r22
 	movw r30, r24
 .Lchacha20_set_key_0:
 	/* Key set-up: 16 cycles */
-	ld r0, X+
-	ld r19, X+
 	ld r25, X+
-	ld r24, X+
-	st Z+, r0
-	st Z+, r19
+	ld r22, X+
+	ld r20, X+
+	ld r19, X+
 	st Z+, r25
-	st Z+, r24
+	st Z+, r22
+	st Z+, r20
+	st Z+, r19
 	dec r18
 	brne .Lchacha20_set_key_0
 	/* Key set-up: 48 cycles */
-	ldi r18, 0x65
+	ldi r25, 0x65
 	sbiw r30, 48
-	st Z+, r18
+	st Z+, r25
 	ldi r19, 0x78
 	st Z+, r19
 	ldi r19, 0x70
@@ -66,22 +69,22 @@ chacha20_set_key:
 	st Z+, r19
 	ldi r19, 0x20
 	st Z+, r19
-	ldi r25, 0x33
-	st Z+, r25
-	ldi r25, 0x32
-	st Z+, r25
-	ldi r20, 0x2d
-	st Z+, r20
-	ldi r20, 0x62
-	st Z+, r20
+	ldi r18, 0x33
+	st Z+, r18
+	ldi r18, 0x32
+	st Z+, r18
+	ldi r23, 0x2d
+	st Z+, r23
+	ldi r23, 0x62
+	st Z+, r23
 	ldi r20, 0x79
 	st Z+, r20
 	ldi r20, 0x74
 	st Z+, r20
-	st Z+, r18
+	st Z+, r25
 	st Z+, r19
-	ldi r18, 0x6b
-	st Z+, r18
+	ldi r25, 0x6b
+	st Z+, r25
 	/* Return: 4 cycles */
 	ret
 .size chacha20_set_key, . - chacha20_set_key
@@ -97,24 +100,24 @@ chacha20_set_key:
 chacha20_set_iv:
 	/* Entry: 1 cycle */
 	movw r26, r24
-	/* IV set-up: 9 cycles */
+	/* IV set-up: 7 cycles */
 	ldi r18, 0x44
 	st X, r18
-	adiw r26, 63
-	adiw r26, 53
-	ldi r18, 4
+	subi r26, 0x8c
+	sbci r27, 0xff
+	ldi r25, 4
 	movw r30, r22
 .Lchacha20_set_iv_0:
 	/* IV set-up: 16 cycles */
 	ld r0, Z+
-	ld r19, Z+
+	ld r21, Z+
 	ld r20, Z+
-	ld r24, Z+
+	ld r18, Z+
 	st X+, r0
-	st X+, r19
+	st X+, r21
 	st X+, r20
-	st X+, r24
-	dec r18
+	st X+, r18
+	dec r25
 	brne .Lchacha20_set_iv_0
 	/* Return: 4 cycles */
 	ret
@@ -148,572 +151,582 @@ chacha20_xor:
 	push r4
 	push r3
 	push r2
-	/* Mode: 1 cycle */
-	clr r9
-	/* Entry: 5 cycles */
-	movw r10, r22
-	mov r2, r24
-	mov r24, r20
-	mov r7, r25
-	mov r25, r21
+	/* Mode: 2 cycles */
+	clr r6
+	ldi r16, 4
+	/* Entry: 4 cycles */
+	movw r14, r20
+	movw r8, r22
+	movw r28, r24
+	mov r12, r16
 .Lchacha20_xor_4:
-	mov r28, r2
-	mov r29, r7
-	/* Mode: 58 cycles */
-	ldi r23, 0x44
-	ldd r20, Y+0
-	sub r23, r20
-	clr r18
-	mov r17, r23
-	mov r12, r20
-	sub r23, r24
-	sbc r18, r25
-	or r18, r25
-	lsl r18
-	sbc r18, r18
-	com r18
-	and r18, r23
-	sub r17, r18
-	add r20, r17
-	std Y+0, r20
-	clr r13
-	add r12, r28
-	adc r13, r29
-	mov r1, r17
-	andi r17, 3
-	mov r18, r1
+	/* Mode: 55 cycles */
+	ldi r19, 0x44
+	ldd r2, Y+0
+	sub r19, r2
+	clr r27
+	mov r18, r19
+	mov r20, r2
+	sub r19, r14
+	sbc r27, r15
+	or r27, r15
+	lsl r27
+	sbc r27, r27
+	com r27
+	and r27, r19
+	sub r18, r27
+	add r2, r18
+	std Y+0, r2
+	clr r21
+	add r20, r28
+	adc r21, r29
+	mov r16, r18
+	andi r16, 3
+	mov r17, r18
 	lsr r18
 	lsr r18
-	mov r15, r1
-	sub r1, r17
+	mov r13, r17
+	sub r17, r16
 	clr r19
-	movw r20, r12
-	movw r22, r10
-	mov r8, r24
-	mov r16, r25
+	movw r22, r8
+	movw r10, r20
 	rcall chacha20_xor_groups
-	add r12, r1
-	adc r13, r9
-	add r10, r1
-	adc r11, r9
+	movw r20, r10
+	add r20, r17
+	adc r21, r6
+	add r8, r17
+	adc r9, r6
 	clr r19
-	mov r18, r17
-	movw r20, r12
-	movw r22, r10
+	mov r18, r16
+	movw r22, r8
 	rcall chacha20_xor_bytes
-	mov r25, r16
-	add r10, r17
-	adc r11, r9
-	mov r24, r8
-	sub r24, r15
-	sbc r25, r9
+	movw r24, r14
+	add r8, r16
+	adc r9, r6
+	sub r24, r13
+	sbc r25, r6
 	sbiw r24, 0
 	brne .Lchacha20_xor_on0
 	rjmp .Lchacha20_xor_end
 .Lchacha20_xor_on0:
-	/* Mode: 3 cycles */
-	ldi r26, 4
-	std Y+0, r26
-	/* Keystream: 10 cycles */
+	/* Mode: 2 cycles */
+	std Y+0, r12
+	/* Keystream: 6 cycles */
 	movw r30, r28
 	adiw r30, 4
-	movw r26, r28
-	adiw r26, 63
-	adiw r26, 5
-	ldi r23, 8
-	mov r7, r29
+	subi r28, 0xbc
+	sbci r29, 0xff
+	ldi r22, 8
 .Lchacha20_xor_0:
 	/* Keystream: 32 cycles */
-	ld r22, X+
-	ld r0, X+
-	ld r8, X+
-	ld r13, X+
-	st Z+, r22
+	ld r3, Y+
+	ld r18, Y+
+	ld r13, Y+
+	ld r10, Y+
+	st Z+, r3
+	st Z+, r18
+	st Z+, r13
+	st Z+, r10
+	ld r0, Y+
+	ld r27, Y+
+	ld r23, Y+
+	ld r14, Y+
 	st Z+, r0
-	st Z+, r8
-	st Z+, r13
-	ld r5, X+
-	ld r6, X+
-	ld r20, X+
-	ld r13, X+
-	st Z+, r5
-	st Z+, r6
-	st Z+, r20
-	st Z+, r13
-	dec r23
+	st Z+, r27
+	st Z+, r23
+	st Z+, r14
+	dec r22
 	brne .Lchacha20_xor_0
-	/* Keystream: 6 cycles */
-	mov r2, r28
-	sbiw r30, 63
-	sbiw r30, 1
-	ldi r27, 0xa
+	/* Keystream: 4 cycles */
+	subi r30, 0x40
+	sbci r31, 0
+	ldi r23, 0xa
+	movw r14, r24
 .Lchacha20_xor_2:
-	mov r23, r30
+	mov r29, r30
 	/* Keystream: 2 cycles */
-	mov r30, r23
-	subi r23, 0xf0
+	mov r30, r29
+	subi r29, 0xf0
 	/* Quarter round: 1 cycle */
-	ldi r16, 0x10
+	ldi r24, 0x10
 .Lchacha20_xor_1:
 	/* Keystream: 2 cycles */
-	ldd r6, Z+16
+	ldd r18, Z+16
 	/* Quarter round: 82 cycles */
-	ldd r26, Z+0
-	add r26, r6
-	ldd r19, Z+17
-	ldd r22, Z+1
-	adc r22, r19
-	ldd r15, Z+18
-	ldd r12, Z+2
-	adc r12, r15
-	ldd r0, Z+19
-	ldd r13, Z+3
-	adc r13, r0
-	ldd r5, Z+48
+	ldd r17, Z+0
+	add r17, r18
+	ldd r21, Z+17
+	ldd r27, Z+1
+	adc r27, r21
+	ldd r5, Z+18
+	ldd r19, Z+2
+	adc r19, r5
+	ldd r3, Z+19
+	ldd r11, Z+3
+	adc r11, r3
+	ldd r7, Z+48
+	eor r7, r17
+	ldd r28, Z+49
+	eor r28, r27
+	ldd r16, Z+50
+	eor r16, r19
+	ldd r13, Z+51
+	eor r13, r11
+	ldd r25, Z+32
+	add r25, r16
+	ldd r10, Z+33
+	adc r10, r13
+	ldd r26, Z+34
+	adc r26, r7
+	ldd r4, Z+35
+	adc r4, r28
+	eor r18, r25
+	eor r21, r10
 	eor r5, r26
-	ldd r14, Z+49
-	eor r14, r22
-	ldd r3, Z+50
-	eor r3, r12
-	ldd r8, Z+51
-	eor r8, r13
-	ldd r4, Z+32
-	add r4, r3
-	ldd r20, Z+33
-	adc r20, r8
-	ldd r17, Z+34
-	adc r17, r5
-	ldd r21, Z+35
-	adc r21, r14
-	eor r6, r4
-	eor r19, r20
-	eor r15, r17
-	eor r0, r21
-	mul r0, r16
-	movw r28, r0
-	mul r19, r16
+	eor r3, r4
+	mul r3, r24
+	movw r2, r0
+	mul r21, r24
+	movw r20, r0
+	mul r18, r24
+	eor r3, r0
+	eor r20, r1
+	mul r5, r24
+	eor r21, r0
+	eor r1, r2
+	add r17, r1
+	adc r27, r3
+	adc r19, r20
+	adc r11, r21
+	eor r16, r17
+	eor r13, r27
+	eor r7, r19
+	eor r28, r11
+	add r25, r28
+	adc r10, r16
+	adc r26, r13
+	adc r4, r7
+	eor r1, r25
+	eor r3, r10
+	eor r20, r26
+	eor r21, r4
+	lsr r20
+	ror r3
+	ror r1
+	bst r21, 0
+	bld r20, 7
+	ror r21
+	/* Keystream: 34 cycles */
+	std Z+0, r17
+	std Z+1, r27
+	std Z+2, r19
+	std Z+3, r11
+	std Z+16, r21
+	std Z+17, r1
+	std Z+18, r3
+	std Z+19, r20
+	std Z+32, r25
+	std Z+33, r10
+	std Z+34, r26
+	std Z+35, r4
+	std Z+48, r28
+	std Z+49, r16
+	std Z+50, r13
+	std Z+51, r7
+	adiw r30, 4
+	cpse r30, r29
+	rjmp .Lchacha20_xor_1
+	/* Keystream: 4 cycles */
+	sbiw r30, 16
+	ldd r3, Z+20
+	/* Quarter round: 82 cycles */
+	ldd r5, Z+0
+	add r5, r3
+	ldd r2, Z+21
+	ldd r17, Z+1
+	adc r17, r2
+	ldd r16, Z+22
+	ldd r28, Z+2
+	adc r28, r16
+	ldd r18, Z+23
+	ldd r26, Z+3
+	adc r26, r18
+	ldd r13, Z+60
+	eor r13, r5
+	ldd r20, Z+61
+	eor r20, r17
+	ldd r21, Z+62
+	eor r21, r28
+	ldd r25, Z+63
+	eor r25, r26
+	ldd r29, Z+40
+	add r29, r21
+	ldd r27, Z+41
+	adc r27, r25
+	ldd r7, Z+42
+	adc r7, r13
+	ldd r4, Z+43
+	adc r4, r20
+	eor r3, r29
+	eor r2, r27
+	eor r16, r7
+	eor r18, r4
+	mul r18, r24
+	movw r10, r0
+	mul r2, r24
 	movw r18, r0
-	mul r6, r16
-	or r29, r0
-	or r18, r1
-	mul r15, r16
-	or r19, r0
-	or r28, r1
-	add r26, r28
-	adc r22, r29
-	adc r12, r18
-	adc r13, r19
-	eor r3, r26
-	eor r8, r22
-	eor r5, r12
-	eor r14, r13
-	add r4, r14
-	adc r20, r3
-	adc r17, r8
-	adc r21, r5
-	eor r28, r4
-	eor r29, r20
-	eor r18, r17
-	eor r19, r21
+	mul r3, r24
+	eor r11, r0
+	eor r18, r1
+	mul r16, r24
+	eor r19, r0
+	eor r10, r1
+	add r5, r10
+	adc r17, r11
+	adc r28, r18
+	adc r26, r19
+	eor r21, r5
+	eor r25, r17
+	eor r13, r28
+	eor r20, r26
+	add r29, r20
+	adc r27, r21
+	adc r7, r25
+	adc r4, r13
+	eor r10, r29
+	eor r11, r27
+	eor r18, r7
+	eor r19, r4
 	lsr r18
-	ror r29
-	ror r28
+	ror r11
+	ror r10
 	bst r19, 0
 	bld r18, 7
 	ror r19
 	/* Keystream: 34 cycles */
-	std Z+0, r26
-	std Z+1, r22
-	std Z+2, r12
-	std Z+3, r13
-	std Z+16, r19
-	std Z+17, r28
-	std Z+18, r29
-	std Z+19, r18
-	std Z+32, r4
-	std Z+33, r20
-	std Z+34, r17
-	std Z+35, r21
-	std Z+48, r14
-	std Z+49, r3
-	std Z+50, r8
-	std Z+51, r5
-	adiw r30, 4
-	cpse r30, r23
-	rjmp .Lchacha20_xor_1
-	/* Keystream: 4 cycles */
-	sbiw r30, 16
-	ldd r8, Z+20
-	/* Quarter round: 82 cycles */
-	ldd r19, Z+0
-	add r19, r8
-	ldd r5, Z+21
-	ldd r6, Z+1
-	adc r6, r5
-	ldd r22, Z+22
-	ldd r23, Z+2
-	adc r23, r22
-	ldd r21, Z+23
-	ldd r13, Z+3
-	adc r13, r21
-	ldd r3, Z+60
-	eor r3, r19
-	ldd r14, Z+61
-	eor r14, r6
-	ldd r18, Z+62
-	eor r18, r23
-	ldd r15, Z+63
-	eor r15, r13
-	ldd r29, Z+40
-	add r29, r18
-	ldd r17, Z+41
-	adc r17, r15
-	ldd r12, Z+42
-	adc r12, r3
-	ldd r28, Z+43
-	adc r28, r14
-	eor r8, r29
-	eor r5, r17
-	eor r22, r12
-	eor r21, r28
-	mul r21, r16
-	movw r20, r0
-	mul r5, r16
-	movw r4, r0
-	mul r8, r16
-	or r21, r0
-	or r4, r1
-	mul r22, r16
-	or r5, r0
-	or r1, r20
-	add r19, r1
-	adc r6, r21
-	adc r23, r4
-	adc r13, r5
-	eor r18, r19
-	eor r15, r6
-	eor r3, r23
-	eor r14, r13
-	add r29, r14
-	adc r17, r18
-	adc r12, r15
-	adc r28, r3
-	eor r1, r29
-	eor r21, r17
-	eor r4, r12
-	eor r5, r28
-	lsr r4
-	ror r21
-	ror r1
-	bst r5, 0
-	bld r4, 7
-	ror r5
-	/* Keystream: 34 cycles */
-	std Z+0, r19
-	std Z+1, r6
-	std Z+2, r23
-	std Z+3, r13
-	std Z+20, r5
-	std Z+21, r1
-	std Z+22, r21
-	std Z+23, r4
+	std Z+0, r5
+	std Z+1, r17
+	std Z+2, r28
+	std Z+3, r26
+	std Z+20, r19
+	std Z+21, r10
+	std Z+22, r11
+	std Z+23, r18
 	std Z+40, r29
-	std Z+41, r17
-	std Z+42, r12
-	std Z+43, r28
-	std Z+60, r14
-	std Z+61, r18
-	std Z+62, r15
-	std Z+63, r3
-	ldd r3, Z+24
+	std Z+41, r27
+	std Z+42, r7
+	std Z+43, r4
+	std Z+60, r20
+	std Z+61, r21
+	std Z+62, r25
+	std Z+63, r13
+	ldd r13, Z+24
 	/* Quarter round: 82 cycles */
-	ldd r8, Z+4
-	add r8, r3
-	ldd r13, Z+25
-	ldd r29, Z+5
-	adc r29, r13
-	ldd r5, Z+26
-	ldd r4, Z+6
-	adc r4, r5
-	ldd r19, Z+27
-	ldd r15, Z+7
-	adc r15, r19
-	ldd r14, Z+48
-	eor r14, r8
-	ldd r28, Z+49
+	ldd r17, Z+4
+	add r17, r13
+	ldd r16, Z+25
+	ldd r18, Z+5
+	adc r18, r16
+	ldd r3, Z+26
+	ldd r29, Z+6
+	adc r29, r3
+	ldd r11, Z+27
+	ldd r19, Z+7
+	adc r19, r11
+	ldd r4, Z+48
+	eor r4, r17
+	ldd r22, Z+49
+	eor r22, r18
+	ldd r28, Z+50
 	eor r28, r29
-	ldd r20, Z+50
-	eor r20, r4
-	ldd r26, Z+51
-	eor r26, r15
-	ldd r6, Z+44
-	add r6, r20
-	ldd r21, Z+45
-	adc r21, r26
-	ldd r18, Z+46
-	adc r18, r14
-	ldd r17, Z+47
-	adc r17, r28
-	eor r3, r6
-	eor r13, r21
-	eor r5, r18
-	eor r19, r17
-	mul r19, r16
-	movw r22, r0
-	mul r13, r16
-	movw r12, r0
-	mul r3, r16
-	or r23, r0
-	or r12, r1
-	mul r5, r16
-	or r13, r0
-	or r1, r22
-	add r8, r1
-	adc r29, r23
-	adc r4, r12
-	adc r15, r13
-	eor r20, r8
-	eor r26, r29
-	eor r14, r4
-	eor r28, r15
-	add r6, r28
-	adc r21, r20
-	adc r18, r26
-	adc r17, r14
-	eor r1, r6
-	eor r23, r21
-	eor r12, r18
-	eor r13, r17
-	lsr r12
-	ror r23
-	ror r1
-	bst r13, 0
-	bld r12, 7
-	ror r13
-	/* Keystream: 34 cycles */
-	std Z+4, r8
-	std Z+5, r29
-	std Z+6, r4
-	std Z+7, r15
-	std Z+24, r13
-	std Z+25, r1
-	std Z+26, r23
-	std Z+27, r12
-	std Z+44, r6
-	std Z+45, r21
-	std Z+46, r18
-	std Z+47, r17
-	std Z+48, r28
-	std Z+49, r20
-	std Z+50, r26
-	std Z+51, r14
-	ldd r8, Z+28
-	/* Quarter round: 82 cycles */
-	ldd r12, Z+8
-	add r12, r8
-	ldd r15, Z+29
-	ldd r18, Z+9
-	adc r18, r15
-	ldd r23, Z+30
-	ldd r21, Z+10
-	adc r21, r23
-	ldd r1, Z+31
-	ldd r19, Z+11
-	adc r19, r1
-	ldd r22, Z+52
-	eor r22, r12
-	ldd r29, Z+53
-	eor r29, r18
-	ldd r3, Z+54
-	eor r3, r21
-	ldd r13, Z+55
-	eor r13, r19
-	ldd r20, Z+32
-	add r20, r3
-	ldd r17, Z+33
-	adc r17, r13
-	ldd r6, Z+34
-	adc r6, r22
-	ldd r28, Z+35
-	adc r28, r29
-	eor r8, r20
-	eor r15, r17
-	eor r23, r6
-	eor r1, r28
-	mul r1, r16
-	movw r4, r0
-	mul r15, r16
-	movw r14, r0
-	mul r8, r16
-	or r5, r0
-	or r14, r1
-	mul r23, r16
-	or r15, r0
-	or r1, r4
-	add r12, r1
-	adc r18, r5
-	adc r21, r14
-	adc r19, r15
-	eor r3, r12
-	eor r13, r18
-	eor r22, r21
-	eor r29, r19
-	add r20, r29
-	adc r17, r3
-	adc r6, r13
-	adc r28, r22
-	eor r1, r20
-	eor r5, r17
-	eor r14, r6
-	eor r15, r28
-	lsr r14
-	ror r5
-	ror r1
-	bst r15, 0
-	bld r14, 7
-	ror r15
-	/* Keystream: 34 cycles */
-	std Z+8, r12
-	std Z+9, r18
-	std Z+10, r21
-	std Z+11, r19
-	std Z+28, r15
-	std Z+29, r1
-	std Z+30, r5
-	std Z+31, r14
-	std Z+32, r20
-	std Z+33, r17
-	std Z+34, r6
-	std Z+35, r28
-	std Z+52, r29
-	std Z+53, r3
-	std Z+54, r13
-	std Z+55, r22
-	ldd r4, Z+16
-	/* Quarter round: 82 cycles */
-	ldd r6, Z+12
-	add r6, r4
-	ldd r29, Z+17
-	ldd r18, Z+13
-	adc r18, r29
-	ldd r5, Z+18
-	ldd r3, Z+14
-	adc r3, r5
-	ldd r28, Z+19
-	ldd r17, Z+15
-	adc r17, r28
-	ldd r12, Z+56
-	eor r12, r6
-	ldd r15, Z+57
-	eor r15, r18
-	ldd r26, Z+58
-	eor r26, r3
-	ldd r21, Z+59
-	eor r21, r17
-	ldd r20, Z+36
-	add r20, r26
-	ldd r14, Z+37
-	adc r14, r21
-	ldd r19, Z+38
-	adc r19, r12
-	ldd r13, Z+39
-	adc r13, r15
-	eor r4, r20
-	eor r29, r14
+	ldd r5, Z+51
 	eor r5, r19
-	eor r28, r13
-	mul r28, r16
-	movw r22, r0
-	mul r29, r16
-	movw r28, r0
-	mul r4, r16
-	or r23, r0
-	or r28, r1
-	mul r5, r16
-	or r0, r29
-	or r1, r22
-	add r6, r1
-	adc r18, r23
-	adc r3, r28
-	adc r17, r0
-	eor r26, r6
-	eor r21, r18
-	eor r12, r3
-	eor r15, r17
-	add r20, r15
-	adc r14, r26
+	ldd r27, Z+44
+	add r27, r28
+	ldd r7, Z+45
+	adc r7, r5
+	ldd r2, Z+46
+	adc r2, r4
+	ldd r26, Z+47
+	adc r26, r22
+	eor r13, r27
+	eor r16, r7
+	eor r3, r2
+	eor r11, r26
+	mul r11, r24
+	movw r10, r0
+	mul r16, r24
+	movw r20, r0
+	mul r13, r24
+	eor r11, r0
+	eor r20, r1
+	mul r3, r24
+	eor r21, r0
+	eor r1, r10
+	add r17, r1
+	adc r18, r11
+	adc r29, r20
 	adc r19, r21
-	adc r13, r12
-	eor r1, r20
-	eor r23, r14
-	eor r28, r19
-	eor r0, r13
-	lsr r28
-	ror r23
+	eor r28, r17
+	eor r5, r18
+	eor r4, r29
+	eor r22, r19
+	add r27, r22
+	adc r7, r28
+	adc r2, r5
+	adc r26, r4
+	eor r1, r27
+	eor r11, r7
+	eor r20, r2
+	eor r21, r26
+	lsr r20
+	ror r11
+	ror r1
+	bst r21, 0
+	bld r20, 7
+	ror r21
+	/* Keystream: 34 cycles */
+	std Z+4, r17
+	std Z+5, r18
+	std Z+6, r29
+	std Z+7, r19
+	std Z+24, r21
+	std Z+25, r1
+	std Z+26, r11
+	std Z+27, r20
+	std Z+44, r27
+	std Z+45, r7
+	std Z+46, r2
+	std Z+47, r26
+	std Z+48, r22
+	std Z+49, r28
+	std Z+50, r5
+	std Z+51, r4
+	ldd r2, Z+28
+	/* Quarter round: 82 cycles */
+	ldd r7, Z+8
+	add r7, r2
+	ldd r17, Z+29
+	ldd r28, Z+9
+	adc r28, r17
+	ldd r19, Z+30
+	ldd r18, Z+10
+	adc r18, r19
+	ldd r0, Z+31
+	ldd r22, Z+11
+	adc r22, r0
+	ldd r20, Z+52
+	eor r20, r7
+	ldd r13, Z+53
+	eor r13, r28
+	ldd r16, Z+54
+	eor r16, r18
+	ldd r3, Z+55
+	eor r3, r22
+	ldd r25, Z+32
+	add r25, r16
+	ldd r21, Z+33
+	adc r21, r3
+	ldd r5, Z+34
+	adc r5, r20
+	ldd r4, Z+35
+	adc r4, r13
+	eor r2, r25
+	eor r17, r21
+	eor r19, r5
+	eor r0, r4
+	mul r0, r24
+	movw r26, r0
+	mul r17, r24
+	movw r10, r0
+	mul r2, r24
+	eor r27, r0
+	eor r10, r1
+	mul r19, r24
+	eor r11, r0
+	eor r1, r26
+	add r7, r1
+	adc r28, r27
+	adc r18, r10
+	adc r22, r11
+	eor r16, r7
+	eor r3, r28
+	eor r20, r18
+	eor r13, r22
+	add r25, r13
+	adc r21, r16
+	adc r5, r3
+	adc r4, r20
+	eor r1, r25
+	eor r27, r21
+	eor r10, r5
+	eor r11, r4
+	lsr r10
+	ror r27
+	ror r1
+	bst r11, 0
+	bld r10, 7
+	ror r11
+	/* Keystream: 34 cycles */
+	std Z+8, r7
+	std Z+9, r28
+	std Z+10, r18
+	std Z+11, r22
+	std Z+28, r11
+	std Z+29, r1
+	std Z+30, r27
+	std Z+31, r10
+	std Z+32, r25
+	std Z+33, r21
+	std Z+34, r5
+	std Z+35, r4
+	std Z+52, r13
+	std Z+53, r16
+	std Z+54, r3
+	std Z+55, r20
+	ldd r10, Z+16
+	/* Quarter round: 82 cycles */
+	ldd r11, Z+12
+	add r11, r10
+	ldd r2, Z+17
+	ldd r27, Z+13
+	adc r27, r2
+	ldd r19, Z+18
+	ldd r29, Z+14
+	adc r29, r19
+	ldd r21, Z+19
+	ldd r7, Z+15
+	adc r7, r21
+	ldd r28, Z+56
+	eor r28, r11
+	ldd r26, Z+57
+	eor r26, r27
+	ldd r13, Z+58
+	eor r13, r29
+	ldd r18, Z+59
+	eor r18, r7
+	ldd r5, Z+36
+	add r5, r13
+	ldd r20, Z+37
+	adc r20, r18
+	ldd r22, Z+38
+	adc r22, r28
+	ldd r4, Z+39
+	adc r4, r26
+	eor r10, r5
+	eor r2, r20
+	eor r19, r22
+	eor r21, r4
+	mul r21, r24
+	movw r16, r0
+	mul r2, r24
+	movw r2, r0
+	mul r10, r24
+	eor r17, r0
+	eor r2, r1
+	mul r19, r24
+	eor r0, r3
+	eor r1, r16
+	add r11, r1
+	adc r27, r17
+	adc r29, r2
+	adc r7, r0
+	eor r13, r11
+	eor r18, r27
+	eor r28, r29
+	eor r26, r7
+	add r5, r26
+	adc r20, r13
+	adc r22, r18
+	adc r4, r28
+	eor r1, r5
+	eor r17, r20
+	eor r2, r22
+	eor r0, r4
+	lsr r2
+	ror r17
 	ror r1
 	bst r0, 0
-	bld r28, 7
+	bld r2, 7
 	ror r0
 	/* Keystream: 32 cycles */
-	std Z+12, r6
-	std Z+13, r18
-	std Z+14, r3
-	std Z+15, r17
+	std Z+12, r11
+	std Z+13, r27
+	std Z+14, r29
+	std Z+15, r7
 	std Z+16, r0
 	std Z+17, r1
-	std Z+18, r23
-	std Z+19, r28
-	std Z+36, r20
-	std Z+37, r14
-	std Z+38, r19
-	std Z+39, r13
-	std Z+56, r15
-	std Z+57, r26
-	std Z+58, r21
-	std Z+59, r12
-	dec r27
+	std Z+18, r17
+	std Z+19, r2
+	std Z+36, r5
+	std Z+37, r20
+	std Z+38, r22
+	std Z+39, r4
+	std Z+56, r26
+	std Z+57, r13
+	std Z+58, r18
+	std Z+59, r28
+	dec r23
 	breq .Lchacha20_xor_on3
 	rjmp .Lchacha20_xor_2
 .Lchacha20_xor_on3:
-	/* Keystream: 7 cycles */
+	/* Keystream: 5 cycles */
 	movw r26, r30
-	adiw r26, 63
-	adiw r26, 1
-	ldi r23, 0x10
+	subi r26, 0xc0
+	sbci r27, 0xff
+	ldi r23, 8
 	movw r28, r30
 .Lchacha20_xor_3:
-	/* Keystream: 28 cycles */
-	ld r13, X+
-	ld r16, Y+
-	add r13, r16
-	ld r22, X+
-	ld r12, Y+
-	adc r22, r12
-	ld r18, X+
-	ld r3, Y+
-	adc r3, r18
-	ld r5, X+
+	/* Keystream: 56 cycles */
+	ld r11, X+
+	ld r7, Y+
+	add r11, r7
+	ld r2, X+
+	ld r25, Y+
+	adc r25, r2
+	ld r17, X+
 	ld r0, Y+
-	adc r0, r5
-	st Z+, r13
-	st Z+, r22
-	st Z+, r3
+	adc r0, r17
+	ld r13, X+
+	ld r1, Y+
+	adc r13, r1
+	st Z+, r11
+	st Z+, r25
 	st Z+, r0
+	st Z+, r13
+	ld r22, X+
+	ld r13, Y+
+	add r22, r13
+	ld r0, X+
+	ld r16, Y+
+	adc r16, r0
+	ld r20, X+
+	ld r10, Y+
+	adc r10, r20
+	ld r5, X+
+	ld r24, Y+
+	adc r24, r5
+	st Z+, r22
+	st Z+, r16
+	st Z+, r10
+	st Z+, r24
 	dec r23
 	brne .Lchacha20_xor_3
-	/* Keystream: 20 cycles */
-	ldd r30, Y+48
-	subi r30, 0xff
-	ldd r20, Y+49
+	/* Keystream: 22 cycles */
+	ldd r22, Y+48
+	subi r22, 0xff
+	ldd r30, Y+49
+	sbci r30, 0xff
+	ldd r24, Y+50
+	sbci r24, 0xff
+	ldd r20, Y+51
 	sbci r20, 0xff
-	ldd r22, Y+50
-	sbci r22, 0xff
-	ldd r16, Y+51
-	sbci r16, 0xff
-	std Y+48, r30
-	std Y+49, r20
-	std Y+50, r22
-	std Y+51, r16
+	std Y+48, r22
+	std Y+49, r30
+	std Y+50, r24
+	std Y+51, r20
+	subi r28, 0x44
+	sbci r29, 0
 	rjmp .Lchacha20_xor_4
 .Lchacha20_xor_end:
 	/* Return: 41 cycles */

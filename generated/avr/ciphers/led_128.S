@@ -1,6 +1,6 @@
 /*
  * LED-128 for avr: 64-bit block, 128-bit key, 48 rounds (Guo et al., ePrint 2012/600).
- * Variant: laid out by hand, two rows a word, 10 shared subroutines. No branch and no address depends on
+ * Variant: laid out by hand, two rows a word, 6 shared subroutines. No branch and no address depends on
  *     key or data.
  * Written by: slicesmith cipher led-128 --isa avr
  *
@@ -38,39 +38,46 @@
 .global led_128_set_key
 .type led_128_set_key, %function
 led_128_set_key:
-	/* Entry: 6 cycles */
+	/* Entry: 5 cycles */
 	push r29
 	push r28
-	push r17
-	/* Key schedule: 3 cycles */
-	ldi r17, 2
-	movw r30, r24
-	movw r28, r22
+	movw r26, r24
+	/* Key schedule: 2 cycles */
+	ldi r25, 2
+	movw r30, r22
 .Lled_128_set_key_0:
 	/* Key schedule: 16 cycles */
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
-	/* Slicing: 20 cycles */
-	call led_128_slice_42n3501
-	st Z+, r18
-	st Z+, r19
-	st Z+, r20
-	st Z+, r21
-	st Z+, r22
-	st Z+, r23
-	st Z+, r24
-	st Z+, r25
-	dec r17
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r28, Z+
+	ld r29, Z+
+	ld r0, Z+
+	ld r1, Z+
+	/* Slicing: 32 cycles */
+	call led_128_slice_42n3501_part
+	mov r24, r18
+	mov r18, r28
+	mov r28, r19
+	mov r19, r29
+	mov r29, r24
+	movw r22, r20
+	movw r20, r0
+	movw r0, r22
+	call led_128_slice_42n3501_part
+	st X+, r29
+	st X+, r18
+	st X+, r28
+	st X+, r19
+	st X+, r0
+	st X+, r20
+	st X+, r1
+	st X+, r21
+	dec r25
 	brne .Lled_128_set_key_0
-	/* Return: 11 cycles */
+	/* Return: 9 cycles */
 	clr r1
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -85,11 +92,12 @@ led_128_set_key:
 .global led_128_encrypt
 .type led_128_encrypt, %function
 led_128_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 27 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r11
 	push r10
 	push r9
 	push r8
@@ -97,42 +105,55 @@ led_128_encrypt:
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
-	/* Mode: 7 cycles */
 	movw r26, r22
-	movw r4, r24
+	/* Mode: 7 cycles */
+	movw r0, r24
 	call led_128_read
+	movw r4, r22
+	movw r30, r24
+	/* Slicing: 46 cycles */
 	movw r28, r26
-	/* Slicing: 30 cycles */
-	call led_128_slice_42n3501
-	movw r26, r4
-	call led_128_encrypt_8_words
-	mov r4, r19
-	mov r19, r20
-	mov r20, r22
-	mov r10, r25
-	mov r5, r21
-	mov r21, r24
-	call led_128_unslice_42n3501_part
-	movw r26, r28
-	movw r30, r20
-	mov r20, r23
-	mov r21, r10
-	movw r16, r18
+	call led_128_slice_42n3501_part
+	movw r26, r18
 	movw r18, r4
-	call led_128_unslice_42n3501_part
-	movw r24, r20
-	/* Mode: 9 cycles */
-	sbiw r26, 8
+	movw r8, r20
 	movw r20, r30
+	call led_128_slice_42n3501_part
+	mov r22, r8
+	mov r24, r9
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r26
+	mov r23, r20
+	mov r20, r27
+	movw r26, r0
+	call led_128_encrypt_8_words
+	movw r26, r28
+	mov r0, r19
+	mov r19, r20
+	mov r9, r25
+	mov r20, r22
+	mov r1, r21
+	mov r21, r24
+	mov r8, r23
+	call led_128_unslice_42n3501_part
+	movw r30, r18
+	movw r10, r20
+	movw r18, r0
+	movw r20, r8
+	call led_128_unslice_42n3501_part
+	/* Mode: 10 cycles */
+	sbiw r26, 8
 	movw r22, r18
-	movw r18, r16
+	movw r18, r30
+	movw r24, r20
+	movw r20, r10
 	call led_128_write
 	/* Return: 31 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -140,6 +161,7 @@ led_128_encrypt:
 	pop r8
 	pop r9
 	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -156,13 +178,13 @@ led_128_encrypt:
 .global led_128_decrypt
 .type led_128_decrypt, %function
 led_128_decrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 28 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r13
 	push r12
 	push r11
-	push r10
 	push r9
 	push r8
 	push r7
@@ -171,35 +193,51 @@ led_128_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	/* Mode: 6 cycles */
+	/* Mode: 7 cycles */
 	movw r26, r22
+	movw r8, r24
 	call led_128_read
-	movw r12, r26
-	/* Slicing: 32 cycles */
-	call led_128_slice_42n3501
-	movw r26, r6
+	movw r30, r22
+	/* Slicing: 51 cycles */
+	mov r11, r24
+	movw r28, r26
+	call led_128_slice_42n3501_part
+	movw r26, r18
+	movw r18, r30
+	movw r0, r20
+	mov r21, r25
+	mov r20, r11
+	call led_128_slice_42n3501_part
+	mov r23, r20
+	mov r20, r27
+	mov r22, r0
+	mov r24, r1
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r26
+	movw r26, r8
 	call led_128_decrypt_8_words
+	mov r3, r21
+	mov r6, r23
+	mov r7, r25
+	mov r21, r24
 	mov r2, r19
 	mov r19, r20
-	mov r3, r21
-	movw r4, r24
 	mov r20, r22
-	mov r21, r4
-	mov r4, r23
 	call led_128_unslice_42n3501_part
-	movw r26, r12
+	movw r4, r20
+	movw r20, r6
 	movw r8, r18
-	movw r10, r20
-	movw r20, r4
 	movw r18, r2
 	call led_128_unslice_42n3501_part
+	movw r26, r28
 	movw r22, r18
+	movw r18, r8
 	movw r24, r20
-	movw r20, r10
 	/* Mode: 7 cycles */
 	sbiw r26, 8
-	movw r18, r8
+	movw r20, r4
 	call led_128_write
 	/* Return: 33 cycles */
 	clr r1
@@ -211,12 +249,12 @@ led_128_decrypt:
 	pop r7
 	pop r8
 	pop r9
-	pop r10
 	pop r11
 	pop r12
-	pop r13
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size led_128_decrypt, . - led_128_decrypt
 
@@ -229,7 +267,7 @@ led_128_decrypt:
 .global led_128_cbc_encrypt
 .type led_128_cbc_encrypt, %function
 led_128_cbc_encrypt:
-	/* Entry: 50 cycles */
+	/* Entry: 53 cycles */
 	push r29
 	push r28
 	push r17
@@ -253,80 +291,102 @@ led_128_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	movw r12, r24
+	movw r26, r22
+	movw r0, r20
 	movw r30, r18
 	sbiw r30, 0
 	brne .Lled_128_cbc_encrypt_on0
 	rjmp .Lled_128_cbc_encrypt_end
 .Lled_128_cbc_encrypt_on0:
 	/* Mode: 16 cycles */
-	movw r26, r22
-	movw r14, r24
-	movw r10, r20
 	call led_128_read
-	movw r16, r24
+	mov r17, r0
+	movw r2, r18
+	movw r10, r20
 	std Y+2, r27
 	std Y+3, r26
-	movw r2, r18
-	movw r6, r20
-	movw r4, r22
-	movw r26, r10
+	mov r16, r22
+	movw r4, r24
+	mov r26, r17
+	mov r17, r23
+	mov r27, r1
 .Lled_128_cbc_encrypt_0:
-	mov r11, r31
-	/* Mode: 16 cycles */
+	mov r14, r31
+	/* Mode: 14 cycles */
 	std Y+1, r30
 	call led_128_read
-	mov r13, r26
-	mov r12, r27
 	eor r18, r2
 	eor r19, r3
-	eor r20, r6
-	eor r21, r7
-	eor r22, r4
-	eor r23, r5
-	eor r24, r16
-	eor r25, r17
-	/* Slicing: 32 cycles */
-	call led_128_slice_42n3501
-	movw r26, r14
+	eor r20, r10
+	eor r21, r11
+	eor r16, r22
+	eor r17, r23
+	eor r4, r24
+	eor r5, r25
+	/* Slicing: 52 cycles */
+	mov r15, r26
+	call led_128_slice_42n3501_part
+	mov r9, r19
+	mov r2, r20
+	mov r26, r21
+	mov r19, r17
+	movw r20, r4
+	mov r1, r18
+	mov r18, r16
+	call led_128_slice_42n3501_part
+	mov r3, r27
+	mov r24, r26
+	mov r23, r20
+	mov r20, r9
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r1
+	mov r22, r2
+	movw r26, r12
 	call led_128_encrypt_8_words
-	mov r8, r25
-	mov r31, r11
-	mov r10, r19
+	mov r8, r19
 	mov r19, r20
+	mov r9, r21
 	mov r20, r22
-	mov r11, r21
 	mov r21, r24
+	mov r4, r23
+	mov r5, r25
 	call led_128_unslice_42n3501_part
+	movw r10, r20
+	movw r20, r4
+	mov r27, r3
 	movw r2, r18
-	movw r6, r20
-	mov r20, r23
-	mov r21, r8
-	movw r18, r10
-	mov r27, r12
+	movw r18, r8
 	call led_128_unslice_42n3501_part
-	movw r4, r18
-	movw r16, r20
-	/* Mode: 13 cycles */
-	mov r26, r13
+	mov r26, r15
+	movw r4, r20
+	/* Mode: 14 cycles */
 	sbiw r26, 8
+	movw r20, r10
+	movw r22, r18
+	movw r24, r4
+	movw r16, r18
 	movw r18, r2
-	movw r20, r6
-	movw r22, r4
-	movw r24, r16
 	call led_128_write
+	mov r31, r14
 	ldd r30, Y+1
 	sbiw r30, 1
 	breq .Lled_128_cbc_encrypt_on1
 	rjmp .Lled_128_cbc_encrypt_0
 .Lled_128_cbc_encrypt_on1:
-	/* Mode: 14 cycles */
-	movw r20, r6
-	movw r22, r4
-	movw r24, r16
+	/* Mode: 17 cycles */
+	mov r19, r3
+	mov r21, r11
+	mov r22, r16
+	movw r24, r4
 	ldd r26, Y+3
 	ldd r27, Y+2
 	sbiw r26, 8
-	movw r18, r2
+	mov r18, r2
+	mov r20, r10
+	mov r23, r17
 	call led_128_write
 .Lled_128_cbc_encrypt_end:
 	/* Return: 47 cycles */
@@ -364,7 +424,7 @@ led_128_cbc_encrypt:
 .global led_128_cbc_decrypt
 .type led_128_cbc_decrypt, %function
 led_128_cbc_decrypt:
-	/* Entry: 59 cycles */
+	/* Entry: 60 cycles */
 	push r29
 	push r28
 	push r17
@@ -395,56 +455,77 @@ led_128_cbc_decrypt:
 	std Y+3, r25
 	std Y+4, r24
 	sbiw r30, 0
-	breq .Lled_128_cbc_decrypt_end
+	brne .Lled_128_cbc_decrypt_on0
+	rjmp .Lled_128_cbc_decrypt_end
+.Lled_128_cbc_decrypt_on0:
+	/* Entry: 1 cycle */
 	movw r26, r20
 .Lled_128_cbc_decrypt_1:
-	movw r12, r30
-	/* Mode: 5 cycles */
+	movw r14, r30
+	/* Mode: 6 cycles */
 	call led_128_read
-	movw r14, r26
-	/* Slicing: 32 cycles */
-	call led_128_slice_42n3501
+	movw r8, r22
+	movw r12, r26
+	/* Slicing: 51 cycles */
+	movw r2, r24
+	call led_128_slice_42n3501_part
+	mov r10, r12
+	movw r30, r18
+	movw r0, r20
+	movw r18, r8
+	movw r20, r2
+	call led_128_slice_42n3501_part
+	movw r22, r0
+	movw r24, r20
+	mov r20, r31
+	mov r21, r19
+	mov r19, r18
+	mov r18, r30
 	ldd r26, Y+4
 	ldd r27, Y+3
+	mov r30, r23
+	mov r23, r24
+	mov r24, r30
 	call led_128_decrypt_8_words
-	mov r30, r19
+	mov r27, r13
+	mov r0, r19
 	mov r19, r20
-	mov r31, r21
-	mov r20, r22
-	mov r5, r25
+	mov r1, r21
+	mov r30, r23
 	mov r21, r24
+	mov r20, r22
+	mov r31, r25
 	call led_128_unslice_42n3501_part
+	movw r4, r20
+	movw r20, r30
 	movw r6, r18
-	movw r18, r30
-	movw r26, r14
-	movw r10, r20
-	mov r20, r23
-	mov r21, r5
+	movw r18, r0
 	call led_128_unslice_42n3501_part
-	/* Mode: 7 cycles */
+	/* Mode: 8 cycles */
+	mov r26, r10
 	sbiw r26, 8
-	ldi r22, 8
+	ldi r24, 8
 	ldd r30, Y+2
 	ldd r31, Y+1
 .Lled_128_cbc_decrypt_0:
 	mov r16, r6
 	mov r6, r7
-	mov r7, r10
-	mov r10, r11
-	mov r11, r18
+	mov r7, r4
+	mov r4, r5
+	mov r5, r18
 	mov r18, r19
 	mov r19, r20
 	/* Mode: 10 cycles */
-	ldd r5, Z+0
-	eor r5, r16
-	ld r9, X
-	st Z+, r9
-	st X+, r5
+	ldd r20, Z+0
+	eor r20, r16
+	ld r10, X
+	st Z+, r10
+	st X+, r20
 	mov r20, r21
-	dec r22
+	dec r24
 	brne .Lled_128_cbc_decrypt_0
 	/* Mode: 1 cycle */
-	movw r30, r12
+	movw r30, r14
 	sbiw r30, 1
 	breq .Lled_128_cbc_decrypt_on2
 	rjmp .Lled_128_cbc_decrypt_1
@@ -510,80 +591,107 @@ led_128_ctr:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r4, r24
-	movw r14, r22
-	movw r12, r20
-	movw r24, r18
-	std Y+2, r5
-	std Y+3, r4
-	std Y+1, r24
-	sbiw r24, 0
-	breq .Lled_128_ctr_end
+	mov r13, r25
+	movw r26, r18
+	std Y+1, r27
+	std Y+3, r24
+	std Y+2, r26
+	sbiw r26, 0
+	brne .Lled_128_ctr_on0
+	rjmp .Lled_128_ctr_end
+.Lled_128_ctr_on0:
+	/* Entry: 2 cycles */
+	movw r26, r20
+	movw r2, r22
 .Lled_128_ctr_2:
-	mov r11, r25
+	movw r14, r26
+	movw r26, r2
 	/* Mode: 8 cycles */
-	movw r26, r14
 	call led_128_read
-	ldi r17, 1
+	ldi r30, 1
 	ldi r16, 8
-	clr r6
+	clr r2
+	mov r1, r23
 .Lled_128_ctr_0:
 	/* Mode: 7 cycles */
-	ld r3, -X
-	add r3, r17
-	mov r17, r6
-	adc r17, r6
-	st X, r3
+	ld r10, -X
+	add r10, r30
+	mov r30, r2
+	adc r30, r2
+	st X, r10
 	dec r16
 	brne .Lled_128_ctr_0
-	/* Mode: 1 cycle */
-	movw r14, r26
-	/* Slicing: 34 cycles */
-	call led_128_slice_42n3501
+	/* Mode: 2 cycles */
+	mov r0, r22
+	mov r2, r24
+	/* Slicing: 57 cycles */
+	mov r12, r26
+	call led_128_slice_42n3501_part
+	mov r24, r2
+	mov r30, r18
+	mov r10, r20
+	mov r18, r0
+	mov r20, r24
+	mov r17, r19
+	mov r19, r1
+	mov r1, r21
+	mov r21, r25
+	call led_128_slice_42n3501_part
+	mov r3, r27
+	mov r31, r18
+	mov r23, r20
+	mov r25, r21
+	mov r21, r19
 	ldd r26, Y+3
-	ldd r27, Y+2
+	movw r18, r30
+	mov r20, r17
+	mov r22, r10
+	mov r24, r1
+	mov r27, r13
 	call led_128_encrypt_8_words
-	mov r2, r19
+	mov r6, r19
 	mov r19, r20
-	mov r3, r21
+	mov r7, r21
+	mov r27, r25
 	mov r20, r22
 	mov r21, r24
-	mov r1, r25
+	mov r26, r23
 	call led_128_unslice_42n3501_part
-	mov r6, r18
-	mov r10, r20
-	mov r20, r23
-	mov r18, r2
+	mov r9, r18
+	mov r18, r6
 	mov r5, r19
-	mov r19, r3
-	mov r4, r21
-	mov r21, r1
+	mov r19, r7
+	mov r10, r20
+	mov r20, r26
+	mov r30, r21
+	mov r21, r27
 	call led_128_unslice_42n3501_part
-	/* Mode: 5 cycles */
-	ldi r17, 8
-	movw r26, r12
-	ldd r24, Y+1
-	mov r25, r11
+	/* Mode: 7 cycles */
+	ldi r23, 8
+	movw r26, r14
+	ldd r24, Y+2
+	ldd r25, Y+1
+	mov r2, r12
 .Lled_128_ctr_1:
-	mov r7, r6
-	mov r6, r5
+	mov r16, r9
+	mov r9, r5
 	mov r5, r10
-	mov r10, r4
-	mov r4, r18
+	mov r10, r30
+	mov r30, r18
 	mov r18, r19
 	mov r19, r20
 	/* Mode: 9 cycles */
-	ld r8, X
-	eor r7, r8
-	st X+, r7
+	ld r6, X
+	eor r6, r16
+	st X+, r6
 	sbiw r24, 1
 	breq .Lled_128_ctr_end
 	mov r20, r21
-	dec r17
+	dec r23
 	brne .Lled_128_ctr_1
-	/* Mode: 3 cycles */
-	movw r12, r26
-	std Y+1, r24
+	/* Mode: 4 cycles */
+	std Y+1, r25
+	std Y+2, r24
 	rjmp .Lled_128_ctr_2
 .Lled_128_ctr_end:
 	/* Return: 47 cycles */
@@ -617,152 +725,61 @@ led_128_ctr:
  * Takes r18, r19, r20, r21.
  * Gives r18, r19, r20, r21.
  */
-.section .text.led_128_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_128_common_exchange_0, %function
-led_128_common_exchange_0:
-	/* Slicing: 14 cycles */
-	mov r0, r18
-	mov r22, r20
-	swap r18
-	eor r18, r19
-	andi r18, 0xf
-	eor r19, r18
-	swap r18
-	eor r18, r0
-	swap r20
-	eor r20, r21
-	andi r20, 0xf
-	eor r21, r20
-	swap r20
-	eor r20, r22
-	/* Return: 4 cycles */
-	ret
-.size led_128_common_exchange_0, . - led_128_common_exchange_0
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_128_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_128_common_exchange_1, %function
-led_128_common_exchange_1:
-	/* Slicing: 18 cycles */
-	mov r0, r18
-	mov r22, r20
-	lsr r18
-	lsr r18
-	eor r18, r19
-	andi r18, 0x33
-	eor r19, r18
-	lsl r18
-	lsl r18
-	eor r18, r0
-	lsr r20
-	lsr r20
-	eor r20, r21
-	andi r20, 0x33
-	eor r21, r20
-	lsl r20
-	lsl r20
-	eor r20, r22
-	/* Return: 4 cycles */
-	ret
-.size led_128_common_exchange_1, . - led_128_common_exchange_1
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_128_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_128_common_exchange_2, %function
-led_128_common_exchange_2:
-	/* Slicing: 13 cycles */
-	movw r24, r18
-	lsr r18
-	eor r18, r20
-	andi r18, 0x55
-	eor r20, r18
-	lsl r18
-	eor r18, r24
-	lsr r19
-	eor r19, r21
-	andi r19, 0x55
-	eor r21, r19
-	lsl r19
-	eor r19, r25
-	/* Return: 4 cycles */
-	ret
-.size led_128_common_exchange_2, . - led_128_common_exchange_2
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_128_slice_42n3501,"ax",%progbits
+.section .text.led_128_slice_42n3501_part,"ax",%progbits
 .balign 2
 .type led_128_slice_42n3501_part, %function
 led_128_slice_42n3501_part:
-	/* Slicing: 18 cycles */
-	mov r22, r18
-	mov r18, r19
-	mov r19, r22
-	mov r22, r20
-	mov r20, r21
-	mov r21, r22
-	rcall led_128_common_exchange_0
-	rcall led_128_common_exchange_1
-	rcall led_128_common_exchange_2
+	/* Slicing: 47 cycles */
 	mov r22, r19
-	mov r19, r20
-	mov r20, r22
+	mov r23, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	mov r24, r18
+	eor r24, r19
+	swap r19
+	eor r22, r19
+	swap r21
+	eor r21, r20
+	andi r21, 0xf
+	eor r20, r21
+	swap r21
+	eor r23, r21
+	movw r18, r22
+	lsr r18
+	lsr r18
+	eor r18, r24
+	andi r18, 0x33
+	eor r24, r18
+	lsl r18
+	lsl r18
+	eor r18, r22
+	lsr r19
+	lsr r19
+	eor r19, r20
+	andi r19, 0x33
+	mov r21, r20
+	eor r21, r19
+	lsl r19
+	lsl r19
+	eor r19, r23
+	mov r22, r18
+	mov r20, r24
+	lsr r18
+	eor r18, r19
+	andi r18, 0x55
+	eor r19, r18
+	lsl r18
+	eor r18, r22
+	lsr r24
+	eor r24, r21
+	andi r24, 0x55
+	eor r21, r24
+	lsl r24
+	eor r20, r24
 	/* Return: 4 cycles */
 	ret
 .size led_128_slice_42n3501_part, . - led_128_slice_42n3501_part
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.led_128_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_128_slice_42n3501, %function
-led_128_slice_42n3501:
-	/* Slicing: 29 cycles */
-	mov r1, r23
-	mov r23, r22
-	movw r26, r24
-	rcall led_128_slice_42n3501_part
-	mov r22, r18
-	mov r18, r23
-	mov r23, r22
-	mov r22, r19
-	mov r19, r1
-	mov r1, r22
-	mov r22, r20
-	mov r20, r26
-	mov r26, r22
-	mov r22, r21
-	mov r21, r27
-	mov r27, r22
-	rcall led_128_slice_42n3501_part
-	mov r22, r26
-	mov r24, r27
-	mov r25, r21
-	mov r21, r19
-	mov r19, r18
-	mov r18, r23
-	mov r23, r20
-	mov r20, r1
-	/* Return: 4 cycles */
-	ret
-.size led_128_slice_42n3501, . - led_128_slice_42n3501
 
 /*
  * A subroutine.
@@ -795,223 +812,226 @@ led_128_read:
 .balign 2
 .type led_128_encrypt_8_words, %function
 led_128_encrypt_8_words:
-	/* Slicing: 10 cycles */
-	mov r8, r19
-	mov r9, r25
-	ldi r25, lo8(led_128_constants)
+	/* Slicing: 11 cycles */
+	mov r10, r19
+	ldi r17, lo8(led_128_constants)
 	ldi r31, hi8(led_128_constants)
-	mov r30, r25
-	subi r25, 0x70
-	mov r0, r18
-	mov r7, r20
-	mov r16, r23
-	mov r3, r25
+	mov r30, r17
+	subi r17, 0x70
+	mov r19, r18
+	mov r16, r25
+	mov r25, r23
+	mov r2, r17
+	mov r17, r24
+	mov r24, r22
 .Lled_128_encrypt_8_words_2:
-	/* Slicing: 1 cycle */
-	ldi r19, 2
+	/* Slicing: 2 cycles */
+	ldi r18, 2
+	mov r6, r18
 .Lled_128_encrypt_8_words_1:
-	mov r18, r30
 	/* AddKey: 26 cycles */
-	ld r1, X+
-	eor r0, r1
-	ld r2, X+
-	eor r8, r2
+	ld r0, X+
+	eor r19, r0
 	ld r5, X+
-	eor r7, r5
-	ld r17, X+
-	eor r21, r17
-	ld r4, X+
-	eor r22, r4
-	ld r4, X+
-	eor r16, r4
-	ld r2, X+
-	eor r24, r2
-	ld r23, X+
-	eor r9, r23
-	mov r30, r18
-	subi r18, 0xf4
-	/* ShiftRows: 1 cycle */
-	clr r10
-	/* AddConstants: 1 cycle */
-	ldi r23, 0xc0
-	/* AddKey: 1 cycle */
-	mov r2, r23
-.Lled_128_encrypt_8_words_0:
-	mov r4, r0
-	/* AddConstants: 17 cycles */
-	eor r21, r2
-	eor r24, r2
-	lpm r5, Z+
-	eor r4, r5
-	eor r5, r8
-	lpm r1, Z+
-	eor r7, r1
-	eor r21, r1
-	lpm r23, Z+
-	eor r22, r23
-	eor r23, r16
-	/* SubCells: 30 cycles */
-	eor r7, r22
-	eor r21, r23
-	movw r16, r22
-	and r16, r7
-	and r17, r21
-	eor r16, r24
-	eor r17, r9
-	or r24, r7
-	or r9, r21
-	movw r0, r16
-	eor r16, r4
-	eor r17, r5
-	eor r7, r16
-	eor r21, r17
-	eor r24, r7
-	eor r9, r21
-	eor r22, r24
-	eor r23, r9
-	or r4, r22
-	or r5, r23
-	com r22
-	com r23
-	eor r4, r7
-	eor r5, r21
-	or r7, r22
-	or r21, r23
-	eor r0, r7
-	eor r1, r21
-	eor r22, r4
-	eor r23, r5
-	/* ShiftRows: 24 cycles */
-	swap r17
-	movw r20, r16
-	lsl r16
-	adc r16, r10
-	swap r5
-	movw r24, r4
-	lsl r4
-	adc r4, r10
-	swap r1
-	movw r8, r0
-	lsl r0
-	adc r0, r10
-	swap r23
-	movw r6, r22
-	lsl r22
-	adc r22, r10
-	lsl r17
-	adc r17, r10
-	lsl r5
-	adc r5, r10
-	lsl r1
-	adc r1, r10
-	lsl r23
-	adc r23, r10
-	/* MixColumnsSerial: 76 cycles */
-	eor r4, r7
-	eor r6, r17
-	eor r6, r4
-	eor r21, r6
-	eor r0, r6
-	eor r20, r5
-	eor r20, r0
-	eor r0, r23
-	eor r17, r20
-	eor r25, r17
-	eor r4, r25
-	eor r9, r22
-	eor r24, r9
-	eor r6, r24
-	eor r24, r1
-	eor r1, r25
-	eor r22, r1
-	eor r23, r8
-	eor r7, r23
-	eor r23, r21
-	eor r22, r0
-	eor r20, r22
-	eor r16, r20
-	eor r0, r24
-	eor r5, r16
-	eor r7, r16
-	eor r9, r20
-	eor r17, r9
-	eor r16, r24
-	eor r20, r7
-	eor r9, r23
-	eor r8, r17
-	eor r17, r0
-	eor r0, r21
+	eor r10, r5
+	ld r18, X+
+	eor r20, r18
+	ld r5, X+
 	eor r21, r5
-	eor r5, r9
-	eor r22, r5
-	eor r21, r4
-	eor r8, r21
-	eor r7, r6
-	eor r25, r8
-	eor r8, r20
-	eor r6, r8
+	ld r7, X+
+	eor r24, r7
+	ld r23, X+
+	eor r23, r25
+	ld r18, X+
+	eor r17, r18
+	ld r1, X+
+	eor r16, r1
+	mov r7, r30
+	subi r30, 0xf4
+	/* ShiftRows: 1 cycle */
+	clr r4
+	/* AddConstants: 1 cycle */
+	ldi r25, 0xc0
+	/* AddKey: 4 cycles */
+	mov r5, r25
+	mov r18, r30
+	mov r30, r7
+	mov r7, r18
+.Lled_128_encrypt_8_words_0:
+	movw r8, r16
+	/* AddConstants: 17 cycles */
+	eor r21, r5
+	eor r9, r5
+	lpm r18, Z+
+	eor r19, r18
+	eor r18, r10
+	lpm r25, Z+
+	eor r20, r25
+	eor r21, r25
+	lpm r25, Z+
+	eor r24, r25
+	eor r23, r25
+	/* SubCells: 30 cycles */
+	eor r20, r24
+	eor r21, r23
+	movw r10, r20
+	and r20, r24
+	and r21, r23
+	eor r20, r9
+	eor r21, r8
+	or r9, r10
+	or r8, r11
+	eor r9, r24
+	eor r8, r23
+	movw r16, r18
+	eor r19, r20
+	eor r18, r21
+	eor r10, r19
+	eor r11, r18
+	eor r9, r10
+	eor r8, r11
+	or r17, r9
+	or r16, r8
+	com r9
+	com r8
+	eor r17, r10
+	eor r16, r11
+	or r10, r9
+	or r11, r8
+	eor r10, r20
+	eor r11, r21
+	eor r9, r17
+	eor r8, r16
+	/* ShiftRows: 24 cycles */
+	swap r18
+	movw r22, r18
+	lsl r23
+	adc r23, r4
+	swap r16
+	movw r24, r16
+	lsl r25
+	adc r25, r4
+	swap r11
+	movw r0, r10
 	lsl r0
-	eor r20, r0
-	andi r20, 0x55
-	eor r0, r20
-	lsl r8
-	eor r17, r8
-	andi r17, 0x55
-	eor r8, r17
-	lsl r7
-	eor r23, r7
-	andi r23, 0x55
-	eor r7, r23
+	adc r0, r4
+	swap r8
+	movw r20, r8
 	lsl r21
-	eor r22, r21
-	andi r22, 0x55
-	eor r21, r22
-	lsl r5
-	eor r4, r5
-	mov r22, r4
-	andi r22, 0x55
-	eor r22, r5
-	lsl r6
-	eor r16, r6
-	andi r16, 0x55
-	eor r16, r6
+	adc r21, r4
+	lsl r22
+	adc r22, r4
+	lsl r24
+	adc r24, r4
 	lsl r1
-	eor r24, r1
-	andi r24, 0x55
-	eor r24, r1
-	lsl r9
-	eor r25, r9
-	andi r25, 0x55
+	adc r1, r4
+	lsl r20
+	adc r20, r4
+	/* MixColumnsSerial: 75 cycles */
+	eor r25, r8
+	eor r9, r22
 	eor r9, r25
-	cpse r30, r18
+	eor r18, r9
+	eor r0, r9
+	eor r19, r24
+	eor r19, r0
+	eor r0, r20
+	eor r22, r19
+	eor r16, r22
+	eor r25, r16
+	eor r11, r21
+	eor r17, r11
+	eor r9, r17
+	eor r17, r1
+	eor r1, r16
+	eor r21, r1
+	eor r20, r10
+	eor r8, r20
+	eor r20, r18
+	eor r21, r0
+	eor r19, r21
+	eor r23, r19
+	eor r0, r17
+	eor r24, r23
+	eor r8, r23
+	eor r11, r19
+	eor r22, r11
+	eor r23, r17
+	eor r19, r8
+	eor r11, r20
+	eor r10, r22
+	eor r22, r0
+	eor r0, r18
+	eor r18, r24
+	eor r24, r11
+	eor r21, r24
+	eor r18, r25
+	eor r10, r18
+	eor r8, r9
+	eor r16, r10
+	eor r10, r19
+	eor r9, r10
+	lsl r0
+	eor r19, r0
+	andi r19, 0x55
+	eor r19, r0
+	lsl r10
+	eor r22, r10
+	andi r22, 0x55
+	eor r10, r22
+	lsl r8
+	eor r20, r8
+	andi r20, 0x55
+	eor r20, r8
+	lsl r18
+	eor r21, r18
+	andi r21, 0x55
+	eor r21, r18
+	lsl r24
+	eor r25, r24
+	andi r25, 0x55
+	eor r24, r25
+	lsl r9
+	eor r23, r9
+	andi r23, 0x55
+	eor r23, r9
+	lsl r1
+	eor r17, r1
+	andi r17, 0x55
+	eor r17, r1
+	lsl r11
+	eor r16, r11
+	andi r16, 0x55
+	eor r16, r11
+	cpse r30, r7
 	rjmp .Lled_128_encrypt_8_words_0
-	dec r19
+	/* MixColumnsSerial: 1 cycle */
+	mov r25, r23
+	dec r6
 	breq .Lled_128_encrypt_8_words_on1
 	rjmp .Lled_128_encrypt_8_words_1
 .Lled_128_encrypt_8_words_on1:
 	/* MixColumnsSerial: 2 cycles */
 	sbiw r26, 16
-	cpse r30, r3
+	cpse r30, r2
 	rjmp .Lled_128_encrypt_8_words_2
-	/* AddKey: 26 cycles */
-	ld r17, X+
-	eor r0, r17
+	/* AddKey: 24 cycles */
+	ld r18, X+
+	eor r18, r19
 	ld r19, X+
-	eor r19, r8
-	ld r1, X+
-	eor r7, r1
-	ld r5, X+
-	eor r21, r5
-	ld r1, X+
-	eor r22, r1
+	eor r19, r10
+	ld r2, X+
+	eor r20, r2
+	ld r30, X+
+	eor r21, r30
+	ld r22, X+
+	eor r22, r24
 	ld r23, X+
-	eor r23, r16
-	ld r31, X+
-	eor r24, r31
+	eor r23, r25
+	ld r24, X+
+	eor r24, r17
 	ld r25, X+
-	eor r25, r9
-	mov r18, r0
-	mov r20, r7
+	eor r25, r16
 	/* Return: 4 cycles */
 	ret
 .size led_128_encrypt_8_words, . - led_128_encrypt_8_words
@@ -1025,19 +1045,54 @@ led_128_encrypt_8_words:
 .balign 2
 .type led_128_unslice_42n3501_part, %function
 led_128_unslice_42n3501_part:
-	/* Slicing: 21 cycles */
-	mov r24, r19
-	mov r19, r20
-	mov r20, r24
-	call led_128_common_exchange_2
-	call led_128_common_exchange_1
-	call led_128_common_exchange_0
-	mov r24, r18
-	mov r18, r19
-	mov r19, r24
-	mov r24, r20
+	/* Slicing: 47 cycles */
+	mov r23, r18
+	mov r25, r20
+	lsr r18
+	eor r18, r19
+	andi r18, 0x55
+	eor r19, r18
+	lsl r18
+	eor r18, r23
+	lsr r20
+	eor r20, r21
+	andi r20, 0x55
+	eor r21, r20
+	lsl r20
+	eor r25, r20
+	movw r22, r18
+	lsr r22
+	lsr r22
+	eor r22, r25
+	andi r22, 0x33
+	eor r25, r22
+	lsl r22
+	lsl r22
+	eor r18, r22
+	lsr r23
+	lsr r23
+	eor r23, r21
+	andi r23, 0x33
 	mov r20, r21
-	mov r21, r24
+	eor r20, r23
+	lsl r23
+	lsl r23
+	eor r23, r19
+	mov r19, r18
+	mov r21, r23
+	swap r18
+	eor r18, r25
+	andi r18, 0xf
+	eor r25, r18
+	swap r18
+	eor r19, r18
+	swap r23
+	eor r23, r20
+	andi r23, 0xf
+	eor r20, r23
+	swap r23
+	eor r21, r23
+	mov r18, r25
 	/* Return: 4 cycles */
 	ret
 .size led_128_unslice_42n3501_part, . - led_128_unslice_42n3501_part
@@ -1074,228 +1129,227 @@ led_128_write:
 .type led_128_decrypt_8_words, %function
 led_128_decrypt_8_words:
 	/* Slicing: 10 cycles */
-	mov r5, r19
-	ldi r16, lo8(led_128_inverse_constants)
+	mov r7, r19
+	mov r6, r20
+	movw r16, r24
+	ldi r19, lo8(led_128_inverse_constants)
 	ldi r31, hi8(led_128_inverse_constants)
-	mov r30, r16
-	subi r16, 0x70
-	mov r10, r18
-	mov r0, r21
-	mov r6, r22
-	mov r18, r23
-	mov r2, r16
+	mov r30, r19
+	subi r19, 0x70
+	mov r1, r21
+	mov r2, r22
+	mov r12, r19
 .Lled_128_decrypt_8_words_2:
 	/* Slicing: 2 cycles */
-	ldi r19, 2
-	mov r3, r19
+	ldi r25, 2
+	mov r11, r25
 .Lled_128_decrypt_8_words_1:
 	mov r22, r30
 	/* AddKey: 26 cycles */
-	ld r23, X+
-	eor r10, r23
-	ld r1, X+
-	eor r5, r1
+	ld r3, X+
+	eor r18, r3
+	ld r20, X+
+	eor r7, r20
+	ld r20, X+
+	eor r6, r20
 	ld r19, X+
-	eor r20, r19
-	ld r16, X+
-	eor r0, r16
-	ld r23, X+
-	eor r6, r23
-	ld r23, X+
-	eor r18, r23
-	ld r16, X+
-	eor r24, r16
-	ld r21, X+
-	eor r25, r21
+	eor r1, r19
+	ld r0, X+
+	eor r2, r0
+	ld r24, X+
+	eor r23, r24
+	ld r25, X+
+	eor r16, r25
+	ld r0, X+
+	eor r17, r0
 	mov r30, r22
 	subi r22, 0xf4
 	/* AddConstants: 1 cycle */
-	ldi r16, 0xc0
+	ldi r25, 0xc0
 .Lled_128_decrypt_8_words_0:
-	mov r21, r10
-	/* MixColumnsSerial: 61 cycles */
-	mov r23, r21
-	mov r4, r20
-	lsr r23
-	lsr r4
-	mov r7, r6
-	mov r17, r24
-	lsr r7
-	lsr r17
-	mov r19, r5
-	mov r11, r0
-	lsr r5
-	lsr r0
-	mov r10, r18
-	mov r1, r25
-	lsr r18
-	lsr r25
-	eor r4, r18
-	eor r5, r21
-	eor r11, r4
-	eor r4, r5
-	eor r1, r5
-	eor r5, r7
-	eor r7, r20
-	eor r20, r25
-	eor r25, r6
-	eor r0, r7
-	eor r18, r7
-	eor r25, r0
-	eor r0, r19
-	eor r21, r25
-	eor r18, r21
-	eor r23, r0
-	eor r0, r18
-	eor r18, r5
-	eor r5, r23
-	eor r25, r5
-	eor r19, r24
-	eor r11, r6
-	eor r10, r24
-	eor r7, r10
-	eor r10, r4
-	eor r6, r1
-	eor r19, r11
-	eor r4, r20
-	eor r11, r5
-	eor r1, r17
-	eor r17, r19
-	eor r19, r7
-	eor r7, r20
-	eor r20, r17
-	eor r17, r5
-	eor r20, r0
-	eor r20, r23
-	eor r23, r6
-	eor r0, r1
-	eor r24, r1
-	eor r21, r10
-	eor r6, r21
-	eor r18, r24
-	eor r24, r4
-	eor r4, r17
-	/* ShiftRows: 48 cycles */
-	movw r8, r10
-	lsr r8
-	ror r10
-	eor r19, r10
-	andi r19, 0x55
-	eor r10, r19
-	lsr r9
-	ror r11
-	eor r18, r11
-	andi r18, 0x55
-	eor r11, r18
-	swap r11
-	movw r18, r6
+	/* MixColumnsSerial: 62 cycles */
+	mov r19, r18
+	mov r24, r18
+	mov r21, r6
+	lsr r19
 	lsr r6
-	ror r18
-	eor r24, r18
-	andi r24, 0x55
-	eor r18, r24
+	mov r3, r2
+	mov r20, r16
+	lsr r2
+	lsr r16
+	mov r18, r7
+	mov r9, r1
 	lsr r7
-	ror r19
-	eor r23, r19
-	andi r23, 0x55
-	eor r19, r23
-	swap r19
-	movw r6, r0
-	lsr r0
-	ror r6
-	eor r25, r6
-	andi r25, 0x55
-	eor r25, r6
 	lsr r1
-	ror r7
-	eor r17, r7
-	andi r17, 0x55
-	eor r17, r7
-	swap r17
-	movw r6, r4
-	lsr r4
-	ror r6
-	eor r20, r6
-	andi r20, 0x55
-	eor r20, r6
-	lsr r5
-	ror r7
-	eor r21, r7
-	andi r21, 0x55
-	eor r21, r7
-	swap r21
-	/* SubCells: 31 cycles */
-	movw r6, r18
-	eor r6, r20
-	eor r7, r21
-	com r20
-	com r21
-	movw r0, r20
-	or r20, r6
-	or r21, r7
-	eor r20, r25
+	mov r8, r23
+	mov r0, r17
+	lsr r23
+	lsr r17
+	eor r6, r23
+	eor r7, r24
+	eor r9, r6
+	eor r6, r7
+	eor r0, r7
+	eor r7, r2
+	eor r2, r21
 	eor r21, r17
-	eor r0, r10
-	eor r1, r11
-	eor r10, r20
-	eor r11, r21
-	and r6, r10
-	and r7, r11
-	eor r6, r0
-	eor r7, r1
-	eor r0, r18
-	eor r1, r19
-	movw r24, r20
-	or r20, r6
-	or r21, r7
-	eor r20, r0
-	eor r21, r1
-	and r0, r6
-	and r1, r7
-	eor r6, r20
-	eor r7, r21
-	eor r24, r0
-	eor r25, r1
-	/* AddConstants: 17 cycles */
+	eor r17, r3
+	eor r1, r2
+	eor r23, r2
+	eor r17, r1
+	eor r1, r18
+	eor r24, r17
+	eor r23, r24
+	eor r19, r1
+	eor r1, r23
+	eor r23, r7
+	eor r7, r19
+	eor r17, r7
+	eor r18, r20
+	eor r9, r3
+	eor r8, r20
+	eor r2, r8
+	eor r8, r6
+	eor r3, r0
+	eor r18, r9
+	eor r6, r21
+	eor r9, r7
+	eor r0, r16
+	eor r16, r18
+	eor r18, r2
+	eor r2, r21
 	eor r21, r16
-	eor r24, r16
-	lpm r5, Z+
-	eor r10, r5
-	eor r5, r11
-	lpm r0, Z+
+	eor r16, r7
+	eor r21, r1
+	eor r21, r19
+	eor r19, r3
+	eor r1, r0
 	eor r20, r0
-	eor r0, r21
-	lpm r18, Z+
-	eor r6, r18
+	eor r24, r8
+	eor r3, r24
+	eor r23, r20
+	eor r20, r6
+	eor r6, r16
+	/* ShiftRows: 48 cycles */
+	movw r4, r8
+	lsr r4
+	ror r8
+	eor r18, r8
+	andi r18, 0x55
+	eor r18, r8
+	lsr r5
+	ror r9
+	eor r23, r9
+	andi r23, 0x55
+	eor r23, r9
+	swap r23
+	movw r4, r2
+	lsr r3
+	ror r5
+	eor r20, r5
+	andi r20, 0x55
+	eor r5, r20
+	lsr r2
+	ror r4
+	eor r19, r4
+	andi r19, 0x55
+	eor r19, r4
+	swap r19
+	movw r8, r0
+	lsr r1
+	ror r9
+	eor r17, r9
+	andi r17, 0x55
+	eor r9, r17
+	lsr r0
+	ror r8
+	eor r16, r8
+	andi r16, 0x55
+	eor r8, r16
+	swap r8
+	movw r16, r6
+	lsr r6
+	ror r16
+	eor r21, r16
+	andi r21, 0x55
+	eor r16, r21
+	lsr r7
+	ror r17
+	eor r24, r17
+	andi r24, 0x55
+	eor r17, r24
+	swap r17
+	/* SubCells: 31 cycles */
+	movw r2, r16
+	eor r2, r5
+	eor r3, r19
+	com r16
+	com r17
+	movw r6, r16
+	eor r16, r18
+	eor r17, r23
+	or r6, r2
+	or r7, r3
+	eor r6, r9
+	eor r8, r7
+	eor r18, r6
+	eor r23, r8
+	and r2, r18
+	and r3, r23
+	eor r2, r16
+	eor r3, r17
+	eor r16, r5
+	eor r17, r19
+	movw r4, r16
+	and r16, r2
+	and r17, r3
+	eor r16, r6
+	eor r17, r8
+	or r6, r2
+	or r8, r3
+	eor r6, r4
+	eor r5, r8
+	eor r2, r6
+	eor r3, r5
+	/* AddConstants: 17 cycles */
+	eor r5, r25
+	eor r16, r25
+	lpm r7, Z+
 	eor r18, r7
+	eor r7, r23
+	lpm r1, Z+
+	eor r6, r1
+	eor r1, r5
+	lpm r23, Z+
+	eor r2, r23
+	eor r23, r3
 	cpse r30, r22
 	rjmp .Lled_128_decrypt_8_words_0
-	dec r3
+	dec r11
 	breq .Lled_128_decrypt_8_words_on1
 	rjmp .Lled_128_decrypt_8_words_1
 .Lled_128_decrypt_8_words_on1:
 	/* AddConstants: 2 cycles */
 	sbiw r26, 16
-	cpse r30, r2
+	cpse r30, r12
 	rjmp .Lled_128_decrypt_8_words_2
-	/* AddKey: 25 cycles */
-	ld r4, X+
-	eor r4, r10
-	ld r2, X+
-	eor r5, r2
-	ld r16, X+
-	eor r20, r16
+	/* AddKey: 24 cycles */
+	ld r19, X+
+	eor r18, r19
+	ld r19, X+
+	eor r19, r7
+	ld r20, X+
+	eor r20, r6
 	ld r21, X+
-	eor r21, r0
+	eor r21, r1
 	ld r22, X+
-	eor r22, r6
-	ld r23, X+
-	eor r23, r18
-	ld r10, X+
-	eor r24, r10
-	ld r3, X+
-	eor r25, r3
-	movw r18, r4
+	eor r22, r2
+	ld r1, X+
+	eor r23, r1
+	ld r24, X+
+	eor r24, r16
+	ld r25, X+
+	eor r25, r17
 	/* Return: 4 cycles */
 	ret
 .size led_128_decrypt_8_words, . - led_128_decrypt_8_words

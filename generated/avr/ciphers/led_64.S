@@ -1,12 +1,16 @@
 /*
  * LED-64 for avr: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
- * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 6 shared subroutines. No branch and
- *     no address depends on key or data.
+ * Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 -], loops unrolled 2 or 4 times, 7 shared
+ *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher led-64 --isa avr
  *
  * Its kernels were found by:
- * slicesmith linear led-mixcolumns --isa avr --inverse --outputs any --seed 0 --steps 4000000 --fresh
- * slicesmith linear led-mixcolumns --isa avr --outputs any --seed 0 --steps 4000000 --fresh
+ * slicesmith linear
+ *     '0010010001111111;1111111101100000;1000101111110000;0110000111000010;1111011000111000;0000000010010110;0000001101001111;0010011111011110;0111111101100011;0110000000001001;1111000000110100;1100001001111101;0100011111110110;1111011000000000;1011111100000011;0001110000100111'
+ *     --isa avr --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith linear
+ *     '0110111100011011;1100110010001111;0001000000101100;1000001011010101;1011100111101010;1111000001000111;1100000100101110;0101101011111000;0001101110011110;1000111100000100;0010110000010010;1101010110101111;1111000110111001;1100100011110000;0000001011000001;0010110101011010'
+ *     --isa avr --outputs any --seed 0 --steps 2000000 --fresh
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith rotate --isa avr --left 7 --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith sbox present --inverse --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
@@ -38,41 +42,116 @@
 .global led_64_set_key
 .type led_64_set_key, %function
 led_64_set_key:
-	/* Entry: 1 cycle */
-	movw r30, r22
-	/* Key schedule: 16 cycles */
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r0, Z+
-	ld r1, Z+
-	ld r26, Z+
-	ld r27, Z+
-	/* Slicing: 37 cycles */
+	/* Entry: 2 cycles */
 	movw r30, r24
-	call led_64_slice_42n3501_part
-	mov r24, r18
-	mov r18, r0
-	mov r0, r24
-	mov r24, r19
-	mov r19, r1
-	mov r1, r24
-	mov r24, r20
-	mov r20, r26
-	mov r26, r24
-	mov r24, r21
-	mov r21, r27
-	mov r27, r24
-	call led_64_slice_42n3501_part
-	st Z+, r0
-	st Z+, r18
-	st Z+, r1
-	st Z+, r19
-	st Z+, r26
-	st Z+, r20
+	movw r26, r22
+	/* Key schedule: 12 cycles */
+	ld r20, X+
+	ld r21, X+
+	ld r19, X+
+	ld r18, X+
+	ld r1, X+
+	ld r22, X+
+	/* Slicing keys: 92 cycles */
+	mov r25, r22
+	mov r24, r1
+	lsr r25
+	ld r0, X+
+	ld r23, X+
+	eor r25, r23
+	andi r25, 0x55
+	eor r23, r25
+	lsl r25
+	eor r22, r25
+	lsr r24
+	eor r24, r0
+	andi r24, 0x55
+	eor r0, r24
+	lsl r24
+	eor r1, r24
+	movw r24, r22
+	swap r24
+	eor r24, r1
+	andi r24, 0xf
+	eor r1, r24
+	swap r24
+	eor r22, r24
+	swap r25
+	eor r25, r0
+	andi r25, 0xf
+	eor r0, r25
+	swap r25
+	eor r23, r25
+	movw r24, r22
+	lsr r24
+	lsr r24
+	eor r24, r1
+	andi r24, 0x33
+	eor r1, r24
+	lsl r24
+	lsl r24
+	eor r22, r24
+	lsr r25
+	lsr r25
+	eor r25, r0
+	andi r25, 0x33
+	eor r0, r25
+	lsl r25
+	lsl r25
+	eor r23, r25
+	movw r26, r20
+	lsr r27
+	eor r27, r18
+	andi r27, 0x55
+	eor r18, r27
+	lsl r27
+	eor r27, r21
+	lsr r26
+	eor r26, r19
+	andi r26, 0x55
+	eor r19, r26
+	lsl r26
+	eor r20, r26
+	mov r25, r27
+	mov r26, r18
+	swap r25
+	eor r25, r20
+	andi r25, 0xf
+	eor r20, r25
+	swap r25
+	eor r27, r25
+	swap r26
+	eor r26, r19
+	andi r26, 0xf
+	eor r19, r26
+	swap r26
+	eor r26, r18
+	movw r24, r26
+	lsr r25
+	lsr r25
+	eor r25, r20
+	andi r25, 0x33
+	eor r20, r25
+	lsl r25
+	lsl r25
+	eor r27, r25
+	lsr r24
+	lsr r24
+	eor r24, r19
+	andi r24, 0x33
+	eor r19, r24
+	lsl r24
+	lsl r24
+	eor r26, r24
+	/* Key schedule: 16 cycles */
+	st Z+, r22
 	st Z+, r27
-	st Z+, r21
+	st Z+, r23
+	st Z+, r26
+	st Z+, r1
+	st Z+, r20
+	st Z+, r0
+	st Z+, r19
 	/* Return: 5 cycles */
 	clr r1
 	ret
@@ -87,7 +166,7 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
@@ -98,58 +177,19 @@ led_64_encrypt:
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
-	movw r8, r24
+	/* Mode: 18 cycles */
 	movw r26, r22
-	/* Mode: 4 cycles */
+	movw r6, r24
 	call led_64_read
-	/* Slicing: 48 cycles */
-	movw r6, r22
-	movw r30, r24
 	movw r28, r26
-	call led_64_slice_42n3501_part
-	movw r0, r18
-	movw r18, r6
-	movw r26, r20
-	movw r20, r30
-	call led_64_slice_42n3501_part
-	mov r24, r27
-	mov r27, r9
-	mov r22, r26
-	mov r23, r20
-	mov r20, r1
-	mov r25, r21
-	mov r21, r19
-	mov r19, r18
-	mov r18, r0
-	mov r26, r8
 	call led_64_encrypt_8_words
-	mov r16, r19
-	mov r19, r20
-	mov r20, r22
-	mov r17, r21
-	mov r21, r24
-	mov r2, r23
-	call led_64_unslice_42n3501_part
-	mov r24, r2
-	movw r4, r18
-	movw r0, r20
-	movw r18, r16
-	movw r20, r24
-	call led_64_unslice_42n3501_part
-	/* Mode: 11 cycles */
 	sbiw r28, 8
-	movw r22, r18
-	movw r18, r4
-	movw r24, r20
-	movw r20, r0
 	movw r26, r28
 	call led_64_write
-	/* Return: 29 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -172,81 +212,38 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 24 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r13
-	push r12
-	push r11
+	push r10
 	push r9
 	push r8
 	push r7
 	push r6
-	push r5
 	push r4
 	push r3
 	push r2
-	movw r4, r24
-	/* Mode: 6 cycles */
+	/* Mode: 18 cycles */
 	movw r26, r22
+	movw r30, r24
 	call led_64_read
-	movw r30, r22
-	/* Slicing: 52 cycles */
-	movw r0, r24
-	call led_64_slice_42n3501_part
 	movw r28, r26
-	movw r26, r4
-	movw r16, r20
-	movw r20, r0
-	movw r6, r18
-	movw r18, r30
-	call led_64_slice_42n3501_part
-	mov r22, r16
-	mov r24, r17
-	mov r23, r20
-	mov r25, r21
-	mov r20, r7
-	mov r21, r19
-	mov r19, r18
-	mov r18, r6
 	call led_64_decrypt_8_words
-	mov r8, r23
-	mov r4, r20
-	mov r20, r19
-	mov r19, r4
-	movw r12, r20
-	mov r20, r22
-	mov r21, r24
-	call led_64_unslice_42n3501_part
+	sbiw r28, 8
 	movw r26, r28
-	mov r24, r8
-	movw r30, r20
-	movw r20, r24
-	movw r0, r18
-	movw r18, r12
-	call led_64_unslice_42n3501_part
-	movw r22, r18
-	movw r18, r0
-	movw r24, r20
-	movw r20, r30
-	/* Mode: 6 cycles */
-	sbiw r26, 8
 	call led_64_write
-	/* Return: 35 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
-	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r11
-	pop r12
-	pop r13
+	pop r10
 	pop r16
 	pop r17
 	pop r28
@@ -263,7 +260,7 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 43 cycles */
+	/* Entry: 40 cycles */
 	push r29
 	push r28
 	push r17
@@ -280,94 +277,58 @@ led_64_cbc_encrypt:
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
-	movw r14, r24
+	movw r12, r24
+	movw r26, r22
 	movw r28, r18
 	sbiw r28, 0
-	brne .Lled_64_cbc_encrypt_on0
-	rjmp .Lled_64_cbc_encrypt_end
-.Lled_64_cbc_encrypt_on0:
-	/* Mode: 12 cycles */
-	movw r26, r22
-	movw r16, r20
+	breq .Lled_64_cbc_encrypt_end
+	/* Mode: 11 cycles */
+	movw r6, r20
 	call led_64_read
-	movw r4, r22
-	movw r30, r24
-	movw r10, r26
-	movw r26, r16
-	movw r0, r18
-	movw r2, r20
+	movw r16, r24
+	movw r14, r26
+	movw r30, r18
+	movw r0, r20
+	movw r10, r22
+	movw r26, r6
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 12 cycles */
+	/* Mode: 29 cycles */
 	call led_64_read
-	eor r18, r0
-	eor r19, r1
-	eor r20, r2
-	eor r21, r3
-	eor r4, r22
-	eor r5, r23
-	eor r30, r24
-	eor r31, r25
-	/* Slicing: 47 cycles */
-	call led_64_slice_42n3501_part
-	movw r12, r18
-	movw r8, r20
-	movw r20, r30
-	movw r18, r4
-	call led_64_slice_42n3501_part
-	mov r24, r9
-	mov r9, r20
-	mov r20, r13
-	movw r22, r8
-	mov r25, r21
-	mov r21, r19
-	mov r19, r18
-	mov r18, r12
-	movw r12, r26
-	movw r26, r14
+	eor r18, r30
+	eor r19, r31
+	eor r20, r0
+	eor r21, r1
+	eor r22, r10
+	eor r23, r11
+	eor r24, r16
+	eor r25, r17
+	movw r6, r12
+	movw r10, r26
 	call led_64_encrypt_8_words
-	mov r30, r19
-	mov r19, r20
-	mov r31, r21
-	mov r21, r24
-	mov r20, r22
-	mov r3, r23
-	call led_64_unslice_42n3501_part
-	movw r0, r18
-	mov r2, r20
-	mov r20, r3
-	mov r3, r21
-	movw r18, r30
-	mov r21, r25
-	movw r26, r12
-	call led_64_unslice_42n3501_part
-	/* Mode: 12 cycles */
+	movw r26, r10
 	sbiw r26, 8
-	movw r22, r18
-	movw r24, r20
-	movw r4, r18
-	movw r18, r0
-	movw r30, r20
-	movw r20, r2
+	movw r30, r18
+	movw r0, r20
+	movw r10, r22
+	movw r16, r24
 	call led_64_write
 	sbiw r28, 1
 	breq .Lled_64_cbc_encrypt_on1
 	rjmp .Lled_64_cbc_encrypt_0
 .Lled_64_cbc_encrypt_on1:
 	/* Mode: 11 cycles */
-	movw r26, r10
+	movw r26, r14
+	movw r18, r30
+	movw r22, r10
 	sbiw r26, 8
-	movw r18, r0
-	movw r20, r2
-	movw r22, r4
-	movw r24, r30
+	movw r20, r0
+	movw r24, r16
 	call led_64_write
 .Lled_64_cbc_encrypt_end:
-	/* Return: 41 cycles */
+	/* Return: 39 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -396,7 +357,7 @@ led_64_cbc_encrypt:
 .global led_64_cbc_decrypt
 .type led_64_cbc_decrypt, %function
 led_64_cbc_decrypt:
-	/* Entry: 62 cycles */
+	/* Entry: 44 cycles */
 	push r29
 	push r28
 	push r17
@@ -415,111 +376,62 @@ led_64_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	push r16
-	push r16
-	push r16
-	push r16
-	push r16
-	in r28, 0x3d
-	in r29, 0x3e
-	std Y+2, r23
-	std Y+3, r22
-	std Y+4, r25
-	std Y+5, r24
-	movw r30, r18
-	sbiw r30, 0
-	brne .Lled_64_cbc_decrypt_on0
-	rjmp .Lled_64_cbc_decrypt_end
-.Lled_64_cbc_decrypt_on0:
-	/* Entry: 1 cycle */
+	movw r28, r18
+	sbiw r28, 0
+	breq .Lled_64_cbc_decrypt_end
 	movw r26, r20
+	movw r14, r24
+	mov r5, r22
+	mov r11, r23
 .Lled_64_cbc_decrypt_1:
-	/* Entry: 2 cycles */
-	std Y+1, r30
-	/* Mode: 4 cycles */
+	/* Mode: 16 cycles */
 	call led_64_read
-	/* Slicing: 59 cycles */
-	mov r15, r31
-	movw r12, r22
-	mov r6, r24
-	call led_64_slice_42n3501_part
-	mov r24, r6
-	mov r6, r20
-	mov r20, r24
-	mov r7, r18
-	mov r18, r12
-	mov r16, r19
-	mov r19, r13
-	mov r3, r21
-	mov r21, r25
-	call led_64_slice_42n3501_part
-	mov r14, r26
-	mov r10, r27
-	mov r25, r21
-	mov r21, r19
-	mov r19, r18
-	mov r18, r7
-	ldd r26, Y+5
-	ldd r27, Y+4
-	mov r22, r6
-	mov r23, r20
-	mov r20, r16
-	mov r24, r3
+	movw r30, r14
+	movw r12, r26
 	call led_64_decrypt_8_words
-	mov r16, r19
-	mov r19, r20
-	mov r17, r21
-	mov r31, r23
-	mov r20, r22
-	mov r21, r24
-	mov r27, r10
-	call led_64_unslice_42n3501_part
-	movw r2, r20
-	mov r20, r31
-	mov r21, r25
-	movw r6, r18
-	movw r18, r16
-	call led_64_unslice_42n3501_part
-	mov r26, r14
-	/* Mode: 7 cycles */
+	movw r26, r12
 	sbiw r26, 8
-	ldi r17, 4
-	ldd r30, Y+3
-	ldd r31, Y+2
+	ldi r16, 2
+	mov r30, r5
+	mov r31, r11
 .Lled_64_cbc_decrypt_0:
-	movw r0, r6
-	movw r6, r2
 	movw r2, r18
-	mov r18, r20
-	/* Mode: 20 cycles */
-	ldd r16, Z+0
-	eor r16, r0
-	ld r8, X
-	st Z+, r8
-	st X+, r16
-	ldd r20, Z+0
-	eor r20, r1
-	ld r5, X
-	st Z+, r5
-	st X+, r20
-	mov r20, r21
-	mov r19, r21
-	dec r17
+	movw r8, r20
+	movw r18, r22
+	mov r20, r24
+	/* Mode: 40 cycles */
+	ldd r17, Z+0
+	eor r17, r2
+	ld r23, X
+	st Z+, r23
+	st X+, r17
+	ldd r17, Z+0
+	eor r17, r3
+	ld r12, X
+	st Z+, r12
+	st X+, r17
+	ldd r2, Z+0
+	eor r2, r8
+	ld r13, X
+	st Z+, r13
+	st X+, r2
+	ldd r2, Z+0
+	eor r2, r9
+	ld r7, X
+	st Z+, r7
+	st X+, r2
+	mov r21, r25
+	mov r22, r25
+	mov r23, r25
+	mov r24, r25
+	dec r16
 	brne .Lled_64_cbc_decrypt_0
-	/* Mode: 3 cycles */
-	mov r31, r15
-	ldd r30, Y+1
-	sbiw r30, 1
+	sbiw r28, 1
 	breq .Lled_64_cbc_decrypt_on2
 	rjmp .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_on2:
 .Lled_64_cbc_decrypt_end:
-	/* Return: 51 cycles */
-	pop r28
-	pop r28
-	pop r28
-	pop r28
-	pop r28
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -551,7 +463,7 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 45 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -568,101 +480,67 @@ led_64_ctr:
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
-	movw r12, r24
-	movw r26, r22
-	movw r28, r20
-	movw r24, r18
-	sbiw r24, 0
-	brne .Lled_64_ctr_on0
-	rjmp .Lled_64_ctr_end
-.Lled_64_ctr_on0:
-.Lled_64_ctr_2:
 	movw r10, r24
-	/* Mode: 9 cycles */
+	movw r26, r22
+	movw r28, r18
+	sbiw r28, 0
+	breq .Lled_64_ctr_end
+	movw r14, r20
+.Lled_64_ctr_2:
+	/* Mode: 7 cycles */
 	call led_64_read
-	movw r0, r24
-	ldi r16, 1
-	ldi r31, 4
-	clr r8
-	movw r4, r22
+	ldi r31, 1
+	ldi r17, 4
+	clr r0
 .Lled_64_ctr_0:
 	/* Mode: 14 cycles */
-	ld r7, -X
-	add r16, r7
-	mov r22, r8
-	adc r22, r8
-	st X, r16
-	ld r9, -X
-	add r22, r9
-	mov r16, r8
-	adc r16, r8
-	st X, r22
-	dec r31
+	ld r16, -X
+	add r31, r16
+	mov r5, r0
+	adc r5, r0
+	st X, r31
+	ld r2, -X
+	add r2, r5
+	mov r31, r0
+	adc r31, r0
+	st X, r2
+	dec r17
 	brne .Lled_64_ctr_0
-	/* Slicing: 46 cycles */
-	call led_64_slice_42n3501_part
-	movw r14, r26
-	movw r8, r20
-	movw r20, r0
-	movw r0, r18
-	movw r18, r4
-	call led_64_slice_42n3501_part
-	mov r23, r20
-	mov r20, r1
-	mov r1, r18
-	mov r25, r21
-	mov r21, r19
-	movw r18, r0
-	mov r22, r8
-	mov r24, r9
-	movw r26, r12
+	/* Mode: 8 cycles */
+	movw r6, r10
+	movw r12, r26
 	call led_64_encrypt_8_words
-	mov r6, r19
-	mov r19, r20
-	mov r7, r21
-	movw r20, r22
-	mov r16, r21
-	mov r21, r24
-	call led_64_unslice_42n3501_part
-	movw r4, r18
-	movw r18, r6
-	movw r26, r20
-	mov r20, r16
-	mov r21, r25
-	call led_64_unslice_42n3501_part
-	movw r24, r10
-	/* Mode: 1 cycle */
-	ldi r23, 4
+	movw r30, r14
+	ldi r16, 4
 .Lled_64_ctr_1:
-	movw r6, r4
-	movw r4, r26
-	movw r26, r18
-	mov r18, r20
+	movw r14, r18
+	movw r18, r20
+	movw r20, r22
+	mov r22, r24
 	/* Mode: 18 cycles */
-	ldd r22, Y+0
-	eor r22, r6
-	st Y+, r22
-	sbiw r24, 1
+	ldd r24, Z+0
+	eor r14, r24
+	st Z+, r14
+	sbiw r28, 1
 	breq .Lled_64_ctr_end
-	ldd r30, Y+0
-	eor r7, r30
-	st Y+, r7
-	sbiw r24, 1
+	ldd r14, Z+0
+	eor r15, r14
+	st Z+, r15
+	sbiw r28, 1
 	breq .Lled_64_ctr_end
-	mov r20, r21
-	mov r19, r21
-	dec r23
+	mov r23, r25
+	mov r24, r25
+	dec r16
 	brne .Lled_64_ctr_1
-	/* Mode: 1 cycle */
-	movw r26, r14
+	/* Mode: 2 cycles */
+	movw r26, r12
+	movw r14, r30
 	rjmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 41 cycles */
+	/* Return: 39 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -684,71 +562,10 @@ led_64_ctr:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_64_slice_42n3501_part,"ax",%progbits
-.balign 2
-.type led_64_slice_42n3501_part, %function
-led_64_slice_42n3501_part:
-	/* Slicing: 47 cycles */
-	mov r24, r18
-	mov r22, r19
-	mov r23, r21
-	swap r19
-	eor r19, r24
-	andi r19, 0xf
-	eor r24, r19
-	swap r19
-	eor r22, r19
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
-	eor r20, r21
-	swap r21
-	eor r23, r21
-	movw r18, r22
-	lsr r22
-	lsr r22
-	eor r22, r24
-	andi r22, 0x33
-	eor r24, r22
-	lsl r22
-	lsl r22
-	eor r18, r22
-	lsr r23
-	lsr r23
-	eor r23, r20
-	andi r23, 0x33
-	mov r21, r20
-	eor r21, r23
-	lsl r23
-	lsl r23
-	eor r19, r23
-	mov r22, r18
-	mov r20, r24
-	lsr r18
-	eor r18, r19
-	andi r18, 0x55
-	eor r19, r18
-	lsl r18
-	eor r18, r22
-	lsr r24
-	eor r24, r21
-	andi r24, 0x55
-	eor r21, r24
-	lsl r24
-	eor r20, r24
-	/* Return: 4 cycles */
-	ret
-.size led_64_slice_42n3501_part, . - led_64_slice_42n3501_part
-
-/*
- * A subroutine.
  * Takes r26, r27.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
  */
-.section .text.led_64_unslice_42n3501_part,"ax",%progbits
+.section .text.led_64_common_exchange_5,"ax",%progbits
 .balign 2
 .type led_64_read, %function
 led_64_read:
@@ -767,283 +584,397 @@ led_64_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.led_64_encrypt_8_words,"ax",%progbits
+.section .text.led_64_common_exchange_5,"ax",%progbits
 .balign 2
-.type led_64_encrypt_8_words, %function
-led_64_encrypt_8_words:
-	/* Slicing: 10 cycles */
-	mov r8, r18
-	ldi r16, lo8(led_64_constants)
-	ldi r31, hi8(led_64_constants)
-	mov r30, r16
-	subi r16, 0xa0
-	mov r0, r19
-	mov r5, r20
-	mov r17, r21
-	mov r4, r23
-	mov r6, r16
-.Lled_64_encrypt_8_words_1:
-	mov r19, r30
-	/* AddKey: 26 cycles */
-	ld r1, X+
-	eor r8, r1
-	ld r9, X+
-	eor r0, r9
-	ld r3, X+
-	eor r5, r3
-	ld r20, X+
-	eor r17, r20
-	ld r18, X+
-	eor r22, r18
-	ld r3, X+
-	eor r4, r3
-	ld r20, X+
-	eor r24, r20
-	ld r21, X+
-	eor r25, r21
-	mov r30, r19
-	subi r19, 0xf4
-	/* ShiftRows: 1 cycle */
-	clr r7
-	/* AddConstants: 1 cycle */
-	ldi r18, 0xc0
-.Lled_64_encrypt_8_words_0:
-	/* AddConstants: 18 cycles */
-	eor r17, r18
-	eor r4, r18
-	lpm r3, Z+
-	mov r2, r8
-	eor r2, r3
-	eor r3, r0
-	lpm r21, Z+
-	eor r5, r21
-	eor r17, r21
-	lpm r23, Z+
-	eor r22, r23
-	eor r23, r4
-	/* SubCells: 30 cycles */
-	eor r5, r22
-	eor r17, r23
-	movw r8, r22
-	and r8, r5
-	and r9, r17
-	eor r8, r24
-	eor r9, r25
-	or r24, r5
-	or r25, r17
-	movw r20, r8
-	eor r20, r2
-	eor r21, r3
-	eor r5, r20
-	eor r17, r21
-	eor r24, r5
-	eor r25, r17
-	eor r22, r24
-	eor r23, r25
-	or r2, r22
-	or r3, r23
-	com r22
-	com r23
-	eor r2, r5
-	eor r3, r17
-	or r5, r22
-	or r17, r23
-	eor r8, r5
-	eor r9, r17
-	eor r22, r2
-	eor r23, r3
-	/* ShiftRows: 24 cycles */
-	swap r21
-	movw r16, r20
-	lsl r20
-	adc r20, r7
-	swap r3
-	movw r24, r2
-	lsl r2
-	adc r2, r7
-	swap r9
-	movw r0, r8
-	lsl r8
-	adc r8, r7
-	swap r23
-	movw r4, r22
-	lsl r22
-	adc r22, r7
-	lsl r21
-	adc r21, r7
-	lsl r3
-	adc r3, r7
-	lsl r9
-	adc r9, r7
-	lsl r23
-	adc r23, r7
-	/* MixColumnsSerial: 76 cycles */
-	eor r2, r5
-	eor r4, r21
-	eor r4, r2
-	eor r17, r4
-	eor r8, r4
-	eor r16, r3
-	eor r16, r8
-	eor r8, r23
-	eor r21, r16
-	eor r25, r21
-	eor r2, r25
-	eor r1, r22
-	eor r24, r1
-	eor r4, r24
-	eor r24, r9
-	eor r9, r25
-	eor r22, r9
-	eor r23, r0
-	eor r5, r23
-	eor r23, r17
-	eor r22, r8
-	eor r16, r22
-	eor r20, r16
-	eor r8, r24
-	eor r3, r20
-	eor r5, r20
-	eor r1, r16
-	eor r21, r1
-	eor r20, r24
-	eor r16, r5
-	eor r1, r23
-	eor r0, r21
-	eor r21, r8
-	eor r8, r17
-	eor r17, r3
-	eor r3, r1
-	eor r22, r3
-	eor r17, r2
-	eor r0, r17
-	eor r5, r4
-	eor r25, r0
-	eor r0, r16
-	eor r4, r0
-	lsl r8
-	eor r16, r8
-	andi r16, 0x55
-	eor r8, r16
-	lsl r0
-	eor r21, r0
-	andi r21, 0x55
-	eor r0, r21
-	lsl r5
-	eor r23, r5
-	andi r23, 0x55
-	eor r5, r23
-	lsl r17
-	eor r22, r17
-	andi r22, 0x55
-	eor r17, r22
-	lsl r3
-	eor r2, r3
-	mov r22, r2
-	andi r22, 0x55
-	eor r22, r3
-	lsl r4
-	eor r20, r4
-	andi r20, 0x55
-	eor r4, r20
-	lsl r9
-	eor r24, r9
-	andi r24, 0x55
-	eor r24, r9
-	lsl r1
-	eor r25, r1
-	andi r25, 0x55
-	eor r25, r1
-	cpse r30, r19
-	rjmp .Lled_64_encrypt_8_words_0
-	/* MixColumnsSerial: 2 cycles */
-	sbiw r26, 8
-	cpse r30, r6
-	rjmp .Lled_64_encrypt_8_words_1
-	/* AddKey: 24 cycles */
-	ld r18, X+
-	eor r18, r8
-	ld r19, X+
-	eor r19, r0
-	ld r20, X+
-	eor r20, r5
-	ld r21, X+
-	eor r21, r17
-	ld r8, X+
-	eor r22, r8
-	ld r23, X+
-	eor r23, r4
-	ld r4, X+
-	eor r24, r4
-	ld r5, X+
-	eor r25, r5
-	/* Return: 4 cycles */
-	ret
-.size led_64_encrypt_8_words, . - led_64_encrypt_8_words
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_64_unslice_42n3501_part,"ax",%progbits
-.balign 2
-.type led_64_unslice_42n3501_part, %function
-led_64_unslice_42n3501_part:
-	/* Slicing: 47 cycles */
-	mov r22, r18
-	mov r24, r20
+.type led_64_common_exchange_3, %function
+led_64_common_exchange_3:
+	/* Slicing: 28 cycles */
+	mov r0, r18
+	mov r26, r20
 	lsr r18
 	eor r18, r19
 	andi r18, 0x55
 	eor r19, r18
 	lsl r18
-	eor r18, r22
+	eor r18, r0
 	lsr r20
 	eor r20, r21
 	andi r20, 0x55
 	eor r21, r20
 	lsl r20
-	eor r24, r20
-	movw r22, r18
+	eor r20, r26
+	mov r0, r22
+	mov r26, r24
 	lsr r22
-	lsr r22
-	eor r22, r24
-	andi r22, 0x33
-	eor r24, r22
+	eor r22, r23
+	andi r22, 0x55
+	eor r23, r22
 	lsl r22
-	lsl r22
-	eor r18, r22
-	lsr r23
-	lsr r23
-	eor r23, r21
-	andi r23, 0x33
-	mov r20, r21
-	eor r20, r23
-	lsl r23
-	lsl r23
-	eor r23, r19
-	mov r19, r18
-	mov r21, r23
-	swap r18
-	eor r18, r24
-	andi r18, 0xf
-	eor r24, r18
-	swap r18
-	eor r19, r18
-	swap r23
-	eor r23, r20
-	andi r23, 0xf
-	eor r20, r23
-	swap r23
-	eor r21, r23
-	mov r18, r24
+	eor r22, r0
+	lsr r24
+	eor r24, r25
+	andi r24, 0x55
+	eor r25, r24
+	lsl r24
+	eor r24, r26
 	/* Return: 4 cycles */
 	ret
-.size led_64_unslice_42n3501_part, . - led_64_unslice_42n3501_part
+.size led_64_common_exchange_3, . - led_64_common_exchange_3
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.led_64_common_exchange_5,"ax",%progbits
+.balign 2
+.type led_64_common_exchange_4, %function
+led_64_common_exchange_4:
+	/* Slicing: 26 cycles */
+	movw r26, r20
+	swap r20
+	eor r20, r18
+	andi r20, 0xf
+	eor r18, r20
+	swap r20
+	eor r20, r26
+	swap r21
+	eor r21, r19
+	andi r21, 0xf
+	eor r19, r21
+	swap r21
+	eor r21, r27
+	movw r26, r24
+	swap r24
+	eor r24, r22
+	andi r24, 0xf
+	eor r22, r24
+	swap r24
+	eor r24, r26
+	swap r25
+	eor r25, r23
+	andi r25, 0xf
+	eor r23, r25
+	swap r25
+	eor r25, r27
+	/* Return: 4 cycles */
+	ret
+.size led_64_common_exchange_4, . - led_64_common_exchange_4
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.led_64_common_exchange_5,"ax",%progbits
+.balign 2
+.type led_64_common_exchange_5, %function
+led_64_common_exchange_5:
+	/* Slicing: 34 cycles */
+	movw r26, r20
+	lsr r20
+	lsr r20
+	eor r20, r18
+	andi r20, 0x33
+	eor r18, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	lsr r21
+	lsr r21
+	eor r21, r19
+	andi r21, 0x33
+	eor r19, r21
+	lsl r21
+	lsl r21
+	eor r21, r27
+	movw r26, r24
+	lsr r24
+	lsr r24
+	eor r24, r22
+	andi r24, 0x33
+	eor r22, r24
+	lsl r24
+	lsl r24
+	eor r24, r26
+	lsr r25
+	lsr r25
+	eor r25, r23
+	andi r25, 0x33
+	eor r23, r25
+	lsl r25
+	lsl r25
+	eor r25, r27
+	/* Return: 4 cycles */
+	ret
+.size led_64_common_exchange_5, . - led_64_common_exchange_5
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r6, r7.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r6, r7.
+ */
+.section .text.led_64_encrypt_8_words,"ax",%progbits
+.balign 2
+.type led_64_encrypt_8_words, %function
+led_64_encrypt_8_words:
+	/* Slicing: 20 cycles */
+	mov r26, r19
+	mov r19, r20
+	mov r20, r26
+	mov r26, r23
+	mov r23, r24
+	mov r24, r26
+	call led_64_common_exchange_3
+	call led_64_common_exchange_4
+	call led_64_common_exchange_5
+	movw r26, r6
+	movw r0, r18
+	/* Key addition: 30 cycles */
+	ld r16, X+
+	eor r16, r24
+	ld r2, X+
+	eor r2, r20
+	ld r19, X+
+	eor r19, r25
+	ld r18, X+
+	eor r18, r21
+	ld r4, X+
+	eor r4, r22
+	ld r22, X+
+	eor r22, r0
+	ld r20, X+
+	eor r23, r20
+	ld r21, X+
+	eor r21, r1
+	ldi r20, lo8(led_64_constants_1)
+	ldi r31, hi8(led_64_constants_1)
+	mov r30, r20
+	subi r20, 0xa0
+	mov r1, r2
+	mov r6, r20
+.Lled_64_encrypt_8_words_1:
+	movw r8, r26
+	mov r20, r30
+	/* Key addition: 2 cycles */
+	mov r30, r20
+	subi r20, 0xf4
+	/* Permutation: 1 cycle */
+	clr r7
+	/* Key addition: 1 cycle */
+	mov r2, r20
+.Lled_64_encrypt_8_words_0:
+	/* Key addition: 13 cycles */
+	ldi r27, 0xc0
+	lpm r17, Z+
+	lpm r20, Z+
+	eor r27, r20
+	ldi r24, 0xc0
+	lpm r25, Z+
+	eor r24, r25
+	/* Constants: 6 cycles */
+	eor r16, r17
+	eor r17, r1
+	eor r19, r20
+	eor r18, r27
+	eor r25, r4
+	eor r24, r22
+	/* S-boxes: 30 cycles */
+	movw r26, r24
+	eor r25, r19
+	eor r24, r18
+	and r27, r25
+	and r26, r24
+	eor r27, r23
+	eor r26, r21
+	or r23, r25
+	or r21, r24
+	eor r19, r23
+	eor r18, r21
+	movw r0, r26
+	eor r27, r16
+	eor r26, r17
+	eor r25, r27
+	eor r24, r26
+	eor r19, r27
+	eor r18, r26
+	or r16, r19
+	or r17, r18
+	eor r16, r25
+	eor r17, r24
+	com r19
+	com r18
+	or r25, r19
+	or r24, r18
+	eor r25, r1
+	eor r24, r0
+	eor r19, r16
+	eor r18, r17
+	/* Permutation: 24 cycles */
+	swap r27
+	movw r4, r26
+	lsl r5
+	adc r5, r7
+	lsl r4
+	adc r4, r7
+	swap r16
+	movw r22, r16
+	lsl r22
+	adc r22, r7
+	lsl r23
+	adc r23, r7
+	swap r25
+	movw r20, r24
+	lsl r21
+	adc r21, r7
+	lsl r20
+	adc r20, r7
+	swap r19
+	movw r0, r18
+	lsl r19
+	adc r19, r7
+	lsl r18
+	adc r18, r7
+	/* Mixing: 46 cycles */
+	eor r18, r25
+	eor r25, r5
+	eor r20, r16
+	eor r0, r20
+	eor r16, r19
+	eor r26, r22
+	eor r26, r0
+	eor r19, r26
+	eor r5, r19
+	eor r19, r24
+	eor r20, r27
+	eor r24, r20
+	eor r20, r16
+	eor r16, r23
+	eor r27, r16
+	eor r16, r1
+	eor r1, r26
+	eor r23, r1
+	eor r1, r4
+	eor r1, r19
+	eor r0, r5
+	eor r27, r22
+	eor r27, r17
+	eor r17, r21
+	eor r25, r21
+	eor r24, r25
+	eor r25, r23
+	eor r21, r23
+	eor r0, r25
+	eor r17, r18
+	eor r18, r0
+	eor r4, r18
+	eor r22, r4
+	eor r4, r17
+	eor r25, r17
+	eor r22, r24
+	eor r16, r22
+	eor r18, r16
+	eor r5, r18
+	eor r20, r17
+	eor r19, r22
+	eor r18, r27
+	eor r23, r16
+	eor r16, r1
+	eor r19, r0
+	eor r0, r24
+	/* Change of layout: 32 cycles */
+	lsl r16
+	eor r16, r25
+	andi r16, 0xaa
+	eor r16, r25
+	lsl r20
+	eor r20, r1
+	andi r20, 0xaa
+	eor r1, r20
+	lsl r19
+	eor r19, r5
+	andi r19, 0xaa
+	eor r19, r5
+	lsl r18
+	eor r18, r0
+	andi r18, 0xaa
+	eor r18, r0
+	lsl r27
+	eor r27, r4
+	andi r27, 0xaa
+	eor r4, r27
+	lsl r22
+	eor r22, r26
+	andi r22, 0xaa
+	eor r22, r26
+	lsl r24
+	eor r24, r23
+	andi r24, 0xaa
+	eor r23, r24
+	lsl r21
+	eor r21, r17
+	andi r21, 0xaa
+	eor r21, r17
+	cpse r30, r2
+	rjmp .Lled_64_encrypt_8_words_0
+	/* Change of layout: 1 cycle */
+	movw r26, r8
+	/* Key addition: 26 cycles */
+	sbiw r26, 8
+	ld r2, X+
+	eor r16, r2
+	ld r17, X+
+	eor r1, r17
+	ld r8, X+
+	eor r19, r8
+	ld r2, X+
+	eor r18, r2
+	ld r5, X+
+	eor r4, r5
+	ld r8, X+
+	eor r22, r8
+	ld r7, X+
+	eor r23, r7
+	ld r20, X+
+	eor r21, r20
+	cpse r30, r6
+	rjmp .Lled_64_encrypt_8_words_1
+	/* Key addition: 4 cycles */
+	mov r20, r1
+	mov r24, r22
+	mov r25, r21
+	mov r21, r18
+	/* Slicing: 33 cycles */
+	mov r18, r16
+	mov r22, r4
+	mov r6, r26
+	call led_64_common_exchange_3
+	mov r7, r27
+	movw r0, r20
+	movw r20, r18
+	movw r18, r22
+	movw r22, r24
+	movw r24, r0
+	call led_64_common_exchange_5
+	call led_64_common_exchange_4
+	mov r26, r24
+	mov r24, r19
+	mov r19, r26
+	mov r26, r23
+	mov r23, r20
+	mov r20, r26
+	mov r26, r25
+	mov r25, r21
+	mov r21, r26
+	mov r26, r18
+	mov r18, r22
+	mov r22, r26
+	/* Return: 4 cycles */
+	ret
+.size led_64_encrypt_8_words, . - led_64_encrypt_8_words
 
 /*
  * A subroutine.
@@ -1069,265 +1000,310 @@ led_64_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
  */
 .section .text.led_64_decrypt_8_words,"ax",%progbits
 .balign 2
 .type led_64_decrypt_8_words, %function
 led_64_decrypt_8_words:
-	/* Slicing: 10 cycles */
-	mov r6, r18
-	mov r8, r21
-	mov r4, r22
-	ldi r21, lo8(led_64_inverse_constants)
-	ldi r31, hi8(led_64_inverse_constants)
-	mov r30, r21
-	subi r21, 0xa0
-	mov r3, r19
-	mov r22, r20
-	mov r16, r24
-.Lled_64_decrypt_8_words_1:
-	mov r18, r30
-	/* AddKey: 26 cycles */
-	ld r17, X+
-	eor r6, r17
-	ld r1, X+
-	eor r3, r1
-	ld r12, X+
-	eor r22, r12
-	ld r2, X+
-	eor r8, r2
-	ld r12, X+
-	eor r4, r12
-	ld r1, X+
-	eor r23, r1
-	ld r1, X+
-	eor r16, r1
-	ld r12, X+
-	eor r25, r12
-	mov r30, r18
-	subi r18, 0xf4
-	/* AddConstants: 1 cycle */
-	ldi r19, 0xc0
-	/* AddKey: 1 cycle */
-	mov r11, r27
-.Lled_64_decrypt_8_words_0:
-	mov r17, r6
-	/* MixColumnsSerial: 61 cycles */
-	mov r20, r17
-	mov r2, r22
-	lsr r20
-	lsr r2
-	mov r5, r4
-	mov r24, r16
-	lsr r5
-	lsr r24
-	mov r27, r3
-	mov r7, r8
-	lsr r3
-	lsr r8
-	mov r6, r23
-	mov r9, r25
-	lsr r23
-	lsr r25
-	eor r2, r23
-	eor r3, r17
-	eor r7, r2
-	eor r2, r3
-	eor r9, r3
-	eor r3, r5
-	eor r5, r22
-	eor r22, r25
-	eor r25, r4
-	eor r8, r5
-	eor r23, r5
-	eor r25, r8
-	eor r8, r27
-	eor r17, r25
-	eor r23, r17
-	eor r20, r8
-	eor r8, r23
-	eor r23, r3
-	eor r3, r20
-	eor r25, r3
-	eor r27, r16
-	eor r7, r4
-	eor r6, r16
-	eor r5, r6
-	eor r6, r2
-	eor r4, r9
-	eor r27, r7
-	eor r2, r22
-	eor r7, r3
-	eor r9, r24
-	eor r24, r27
-	eor r27, r5
-	eor r5, r22
-	eor r22, r24
-	eor r24, r3
-	eor r22, r8
-	eor r22, r20
-	eor r20, r4
-	eor r8, r9
-	eor r16, r9
-	eor r17, r6
-	eor r4, r17
-	eor r23, r16
-	eor r16, r2
-	eor r2, r24
-	/* ShiftRows: 48 cycles */
-	movw r0, r6
-	lsr r0
-	ror r6
-	eor r27, r6
-	andi r27, 0x55
-	eor r6, r27
-	lsr r1
-	ror r7
-	eor r23, r7
-	andi r23, 0x55
-	eor r7, r23
-	swap r7
-	movw r0, r4
-	lsr r4
-	ror r0
-	eor r16, r0
-	andi r16, 0x55
-	eor r16, r0
-	lsr r5
-	ror r1
-	eor r20, r1
-	andi r20, 0x55
-	eor r1, r20
-	swap r1
-	movw r12, r8
-	lsr r8
-	ror r12
-	eor r25, r12
-	andi r25, 0x55
-	eor r12, r25
-	lsr r9
-	ror r13
-	eor r24, r13
-	andi r24, 0x55
-	eor r13, r24
-	swap r13
-	movw r4, r2
-	lsr r2
-	ror r4
-	eor r22, r4
-	andi r22, 0x55
-	eor r4, r22
-	lsr r3
-	ror r5
-	eor r17, r5
-	andi r17, 0x55
-	eor r5, r17
-	swap r5
-	/* SubCells: 31 cycles */
-	movw r22, r4
-	eor r4, r16
-	eor r5, r1
-	com r22
-	com r23
-	movw r24, r22
-	eor r24, r6
-	eor r25, r7
-	or r22, r4
-	or r23, r5
-	eor r22, r12
-	eor r23, r13
-	eor r6, r22
-	eor r7, r23
-	and r4, r6
-	and r5, r7
-	eor r4, r24
-	eor r5, r25
+	/* Slicing: 19 cycles */
+	mov r26, r19
+	mov r19, r20
+	mov r20, r26
+	mov r26, r23
+	mov r23, r24
+	mov r24, r26
+	call led_64_common_exchange_3
+	call led_64_common_exchange_4
+	call led_64_common_exchange_5
+	movw r26, r30
+	/* Key addition: 33 cycles */
+	adiw r26, 8
+	ld r8, -X
+	eor r8, r19
+	ld r0, -X
+	eor r0, r23
+	ld r23, -X
+	eor r23, r18
+	ld r2, -X
+	eor r22, r2
+	ld r9, -X
+	eor r21, r9
+	ld r4, -X
+	eor r4, r25
+	ld r17, -X
+	eor r17, r20
+	ld r16, -X
 	eor r16, r24
-	eor r25, r1
-	movw r8, r22
-	or r22, r4
-	or r23, r5
-	eor r22, r16
-	eor r23, r25
-	and r16, r4
-	and r25, r5
-	eor r4, r22
-	eor r5, r23
-	eor r16, r8
-	eor r25, r9
-	/* AddConstants: 17 cycles */
-	eor r23, r19
-	eor r5, r19
-	lpm r3, Z+
-	eor r6, r3
-	eor r3, r7
-	lpm r8, Z+
-	eor r22, r8
-	eor r8, r23
-	lpm r23, Z+
-	eor r4, r23
-	eor r23, r5
-	cpse r30, r18
-	rjmp .Lled_64_decrypt_8_words_0
-	/* AddConstants: 3 cycles */
-	mov r27, r11
-	sbiw r26, 8
-	cpse r30, r21
-	rjmp .Lled_64_decrypt_8_words_1
-	/* AddConstants: 1 cycle */
-	mov r21, r8
-	/* AddKey: 24 cycles */
-	ld r18, X+
+	ldi r18, lo8(led_64_constants_2)
+	ldi r31, hi8(led_64_constants_2)
+	mov r30, r18
+	subi r18, 0x60
+	mov r20, r4
+	mov r25, r8
+	mov r4, r18
+.Lled_64_decrypt_8_words_1:
+	/* Key addition: 5 cycles */
+	mov r1, r30
+	subi r30, 0xec
+	movw r8, r26
+	mov r7, r30
+	mov r30, r1
+.Lled_64_decrypt_8_words_0:
+	/* Key addition: 3 cycles */
+	lpm r27, Z+
+	/* Constants: 18 cycles */
+	eor r16, r27
+	eor r17, r27
+	lpm r2, Z+
+	eor r20, r2
+	lpm r2, Z+
+	eor r21, r2
+	lpm r27, Z+
+	eor r27, r22
+	lpm r22, Z+
+	eor r22, r23
+	/* Change of layout: 15 cycles */
+	mov r23, r16
+	mov r6, r17
+	lsr r23
+	lsr r6
+	movw r18, r20
+	lsr r18
+	lsr r19
+	mov r1, r27
+	mov r26, r22
+	lsr r27
+	lsr r22
+	mov r24, r0
+	mov r10, r25
+	lsr r0
+	lsr r25
+	/* Mixing: 46 cycles */
+	eor r23, r24
+	eor r27, r23
+	eor r23, r17
+	eor r25, r23
+	eor r1, r10
+	eor r10, r25
+	eor r16, r23
+	eor r23, r26
+	eor r1, r0
+	eor r22, r1
+	eor r24, r1
+	eor r1, r21
+	eor r21, r23
+	eor r26, r22
+	eor r19, r0
 	eor r18, r6
-	ld r19, X+
-	eor r19, r3
-	ld r20, X+
-	eor r20, r22
-	ld r7, X+
-	eor r21, r7
-	ld r22, X+
-	eor r22, r4
-	ld r13, X+
-	eor r23, r13
-	ld r24, X+
-	eor r24, r16
-	ld r0, X+
-	eor r25, r0
+	eor r0, r18
+	eor r20, r0
+	eor r20, r23
+	eor r0, r26
+	eor r6, r0
+	eor r0, r27
+	eor r6, r1
+	eor r27, r24
+	eor r19, r27
+	eor r16, r1
+	eor r18, r16
+	eor r24, r18
+	eor r26, r18
+	eor r17, r19
+	eor r16, r17
+	eor r1, r10
+	eor r27, r1
+	eor r0, r25
+	eor r21, r27
+	eor r27, r6
+	eor r19, r6
+	eor r6, r24
+	eor r23, r19
+	eor r1, r17
+	eor r10, r20
+	eor r16, r20
+	eor r20, r1
+	eor r18, r0
+	eor r21, r16
+	eor r0, r21
+	/* Permutation: 50 cycles */
+	andi r16, 0x55
+	andi r27, 0x55
+	movw r2, r16
+	lsr r2
+	ror r16
+	eor r16, r27
+	swap r16
+	lsr r3
+	ror r17
+	eor r17, r0
+	andi r17, 0xaa
+	eor r17, r0
+	andi r22, 0x55
+	andi r26, 0x55
+	movw r2, r22
+	lsr r2
+	ror r22
+	eor r22, r26
+	swap r22
+	lsr r3
+	ror r23
+	eor r23, r1
+	andi r23, 0xaa
+	eor r23, r1
+	andi r25, 0x55
+	andi r20, 0x55
+	mov r2, r25
+	mov r26, r18
+	lsr r2
+	ror r25
+	eor r25, r20
+	swap r25
+	lsr r26
+	ror r18
+	eor r18, r6
+	andi r18, 0xaa
+	eor r6, r18
+	andi r24, 0x55
+	andi r19, 0x55
+	mov r20, r24
+	mov r27, r10
+	lsr r24
+	ror r20
+	eor r20, r19
+	swap r20
+	lsr r10
+	ror r27
+	eor r27, r21
+	andi r27, 0xaa
+	eor r21, r27
+	/* S-boxes: 31 cycles */
+	movw r2, r22
+	eor r22, r20
+	eor r23, r21
+	com r20
+	com r21
+	movw r0, r20
+	or r20, r22
+	or r21, r23
+	eor r20, r25
+	eor r21, r6
+	eor r0, r16
+	eor r1, r17
+	eor r16, r20
+	eor r17, r21
+	and r22, r16
+	and r23, r17
+	eor r22, r0
+	eor r23, r1
+	eor r0, r2
+	eor r1, r3
+	movw r24, r20
+	or r20, r22
+	or r21, r23
+	eor r20, r0
+	eor r21, r1
+	and r0, r22
+	and r1, r23
+	eor r22, r20
+	eor r23, r21
+	eor r0, r24
+	eor r25, r1
+	cpse r30, r7
+	rjmp .Lled_64_decrypt_8_words_0
+	/* S-boxes: 1 cycle */
+	movw r26, r8
+	/* Key addition: 26 cycles */
+	adiw r26, 8
+	ld r7, -X
+	eor r25, r7
+	ld r18, -X
+	eor r0, r18
+	ld r9, -X
+	eor r23, r9
+	ld r19, -X
+	eor r22, r19
+	ld r1, -X
+	eor r21, r1
+	ld r7, -X
+	eor r20, r7
+	ld r10, -X
+	eor r17, r10
+	ld r6, -X
+	eor r16, r6
+	cpse r30, r4
+	rjmp .Lled_64_decrypt_8_words_1
+	/* Key addition: 2 cycles */
+	mov r19, r20
+	mov r18, r16
+	/* Constants: 6 cycles */
+	ldi r20, 0xa0
+	eor r18, r20
+	eor r20, r17
+	ldi r24, 0xc0
+	eor r19, r24
+	eor r24, r23
+	/* Slicing: 31 cycles */
+	mov r23, r0
+	movw r30, r26
+	call led_64_common_exchange_3
+	movw r26, r18
+	movw r18, r22
+	movw r22, r24
+	movw r24, r20
+	movw r20, r26
+	call led_64_common_exchange_5
+	call led_64_common_exchange_4
+	mov r26, r22
+	mov r22, r18
+	mov r18, r26
+	mov r26, r24
+	mov r24, r19
+	mov r19, r26
+	mov r26, r23
+	mov r23, r20
+	mov r20, r26
+	mov r26, r25
+	mov r25, r21
+	mov r21, r26
 	/* Return: 4 cycles */
 	ret
 .size led_64_decrypt_8_words, . - led_64_decrypt_8_words
 
-.section .progmem.gcc_data.led_64_constants,"a",%progbits
+.section .progmem.gcc_data.led_64_constants_1,"a",%progbits
 .balign 2
-.type led_64_constants, %object
-led_64_constants:
-	.byte 0xa0, 0x00, 0xc0, 0xa0, 0x20, 0xc0, 0xa0, 0x20, 0xe0, 0xb0, 0x20, 0xe0, 0xb0, 0x30, 0xe0, 0x90
-	.byte 0x30, 0xf0, 0xb0, 0x10, 0xf0, 0xb0, 0x30, 0xd0, 0xa0, 0x30, 0xf0, 0xb0, 0x20, 0xf0, 0x90, 0x30
-	.byte 0xe0, 0x90, 0x10, 0xf0, 0xb0, 0x10, 0xd0, 0xa0, 0x30, 0xd0, 0xa0, 0x20, 0xf0, 0x90, 0x20, 0xe0
-	.byte 0xb0, 0x10, 0xe0, 0x90, 0x30, 0xd0, 0xa0, 0x10, 0xf0, 0xb0, 0x20, 0xd0, 0x80, 0x30, 0xe0, 0x90
-	.byte 0x00, 0xf0, 0x90, 0x10, 0xc0, 0x80, 0x10, 0xd0, 0xa0, 0x00, 0xd0, 0x80, 0x20, 0xc0, 0xa0, 0x00
-	.byte 0xe0, 0xb0, 0x20, 0xc0, 0xa0, 0x30, 0xe0, 0x90, 0x20, 0xf0, 0x90, 0x10, 0xe0, 0x90, 0x10, 0xd0
-.size led_64_constants, . - led_64_constants
-.section .debug_led_64_constants_must_lie_in_the_first_64_KiB,"",%progbits
-.reloc ., R_AVR_8_HLO8, led_64_constants+95
+.type led_64_constants_1, %object
+led_64_constants_1:
+	.byte 0xa0, 0xc0, 0x00, 0xa0, 0xe0, 0x00, 0xa0, 0xe0, 0x20, 0xb0, 0xe0, 0x20, 0xb0, 0xf0, 0x20, 0x90
+	.byte 0xf0, 0x30, 0xb0, 0xd0, 0x30, 0xb0, 0xf0, 0x10, 0xa0, 0xf0, 0x30, 0xb0, 0xe0, 0x30, 0x90, 0xf0
+	.byte 0x20, 0x90, 0xd0, 0x30, 0xb0, 0xd0, 0x10, 0xa0, 0xf0, 0x10, 0xa0, 0xe0, 0x30, 0x90, 0xe0, 0x20
+	.byte 0xb0, 0xd0, 0x20, 0x90, 0xf0, 0x10, 0xa0, 0xd0, 0x30, 0xb0, 0xe0, 0x10, 0x80, 0xf0, 0x20, 0x90
+	.byte 0xc0, 0x30, 0x90, 0xd0, 0x00, 0x80, 0xd0, 0x10, 0xa0, 0xc0, 0x10, 0x80, 0xe0, 0x00, 0xa0, 0xc0
+	.byte 0x20, 0xb0, 0xe0, 0x00, 0xa0, 0xf0, 0x20, 0x90, 0xe0, 0x30, 0x90, 0xd0, 0x20, 0x90, 0xd0, 0x10
+.size led_64_constants_1, . - led_64_constants_1
+.section .debug_led_64_constants_1_must_lie_in_the_first_64_KiB,"",%progbits
+.reloc ., R_AVR_8_HLO8, led_64_constants_1+95
 .reloc ., R_AVR_8, 255
 .byte 0
 
-.section .progmem.gcc_data.led_64_inverse_constants,"a",%progbits
+.section .progmem.gcc_data.led_64_constants_2,"a",%progbits
 .balign 2
-.type led_64_inverse_constants, %object
-led_64_inverse_constants:
-	.byte 0x90, 0x10, 0xd0, 0x90, 0x10, 0xe0, 0x90, 0x20, 0xf0, 0xa0, 0x30, 0xe0, 0xb0, 0x20, 0xc0, 0xa0
-	.byte 0x00, 0xe0, 0x80, 0x20, 0xc0, 0xa0, 0x00, 0xd0, 0x80, 0x10, 0xd0, 0x90, 0x10, 0xc0, 0x90, 0x00
-	.byte 0xf0, 0x80, 0x30, 0xe0, 0xb0, 0x20, 0xd0, 0xa0, 0x10, 0xf0, 0x90, 0x30, 0xd0, 0xb0, 0x10, 0xe0
-	.byte 0x90, 0x20, 0xe0, 0xa0, 0x20, 0xf0, 0xa0, 0x30, 0xd0, 0xb0, 0x10, 0xd0, 0x90, 0x10, 0xf0, 0x90
-	.byte 0x30, 0xe0, 0xb0, 0x20, 0xf0, 0xa0, 0x30, 0xf0, 0xb0, 0x30, 0xd0, 0xb0, 0x10, 0xf0, 0x90, 0x30
-	.byte 0xf0, 0xb0, 0x30, 0xe0, 0xb0, 0x20, 0xe0, 0xa0, 0x20, 0xe0, 0xa0, 0x20, 0xc0, 0xa0, 0x00, 0xc0
-.size led_64_inverse_constants, . - led_64_inverse_constants
-.section .debug_led_64_inverse_constants_must_lie_in_the_first_64_KiB,"",%progbits
-.reloc ., R_AVR_8_HLO8, led_64_inverse_constants+95
+.type led_64_constants_2, %object
+led_64_constants_2:
+	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x90, 0xd0, 0x10, 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x20, 0xe0, 0x90
+	.byte 0xe0, 0x20, 0x30, 0xf0, 0xa0, 0xf0, 0x30, 0x20, 0xe0, 0xb0, 0xe0, 0x20, 0x00, 0xc0, 0xa0, 0xc0
+	.byte 0x00, 0x20, 0xe0, 0x80, 0xe0, 0x20, 0x00, 0xc0, 0xa0, 0xc0, 0x00, 0x10, 0xd0, 0x80, 0xd0, 0x10
+	.byte 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x00, 0xc0, 0x90, 0xc0, 0x00, 0x30, 0xf0, 0x80, 0xf0, 0x30, 0x20
+	.byte 0xe0, 0xb0, 0xe0, 0x20, 0x10, 0xd0, 0xa0, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0, 0x30, 0x10, 0xd0
+	.byte 0xb0, 0xd0, 0x10, 0x20, 0xe0, 0x90, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x30, 0xf0, 0xa0
+	.byte 0xf0, 0x30, 0x10, 0xd0, 0xb0, 0xd0, 0x10, 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0
+	.byte 0x30, 0x20, 0xe0, 0xb0, 0xe0, 0x20, 0x30, 0xf0, 0xa0, 0xf0, 0x30, 0x30, 0xf0, 0xb0, 0xf0, 0x30
+	.byte 0x10, 0xd0, 0xb0, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0, 0x30, 0x30, 0xf0, 0xb0, 0xf0, 0x30, 0x20
+	.byte 0xe0, 0xb0, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x00, 0xc0
+.size led_64_constants_2, . - led_64_constants_2
+.section .debug_led_64_constants_2_must_lie_in_the_first_64_KiB,"",%progbits
+.reloc ., R_AVR_8_HLO8, led_64_constants_2+159
 .reloc ., R_AVR_8, 255
 .byte 0
 

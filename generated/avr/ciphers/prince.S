@@ -1,6 +1,6 @@
 /*
  * PRINCE for avr: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 5 shared subroutines. No branch and
+ * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 6 shared subroutines. No branch and
  *     no address depends on key or data.
  * Written by: slicesmith cipher prince --isa avr
  *
@@ -59,19 +59,15 @@
 .global prince_set_key
 .type prince_set_key, %function
 prince_set_key:
-	/* Entry: 18 cycles */
+	/* Entry: 9 cycles */
 	push r29
 	push r28
-	push r17
 	push r16
-	push r7
-	push r6
-	push r5
-	push r4
-	movw r4, r24
+	mov r16, r24
+	mov r1, r25
 	movw r28, r22
 	/* Key schedule: 20 cycles */
-	ldi r17, lo8(prince_constants)
+	ldi r30, lo8(prince_constants)
 	ldi r31, hi8(prince_constants)
 	adiw r28, 8
 	ld r18, Y+
@@ -82,129 +78,96 @@ prince_set_key:
 	ld r23, Y+
 	ld r24, Y+
 	ld r25, Y+
-	/* Slicing: 5 cycles */
+	/* Slicing: 6 cycles */
 	call prince_slice_453n201
-	mov r30, r17
-	/* Key schedule: 2 cycles */
+	mov r26, r16
+	mov r27, r1
+	/* Key schedule: 1 cycle */
 	ldi r16, 0xc
-	movw r26, r4
 .Lprince_set_key_0:
 	/* Key schedule: 48 cycles */
-	lpm r17, Z+
-	eor r17, r18
-	st X+, r17
-	lpm r7, Z+
-	eor r7, r19
-	st X+, r7
-	lpm r17, Z+
-	eor r17, r20
-	st X+, r17
-	lpm r17, Z+
-	eor r17, r21
-	st X+, r17
+	lpm r1, Z+
+	eor r1, r18
+	st X+, r1
+	lpm r1, Z+
+	eor r1, r19
+	st X+, r1
+	lpm r1, Z+
+	eor r1, r20
+	st X+, r1
+	lpm r1, Z+
+	eor r1, r21
+	st X+, r1
 	lpm r0, Z+
 	eor r0, r22
 	st X+, r0
-	lpm r7, Z+
-	eor r7, r23
-	st X+, r7
-	lpm r5, Z+
-	eor r5, r24
-	st X+, r5
 	lpm r1, Z+
-	eor r1, r25
+	eor r1, r23
 	st X+, r1
+	lpm r1, Z+
+	eor r1, r24
+	st X+, r1
+	lpm r0, Z+
+	eor r0, r25
+	st X+, r0
 	dec r16
 	brne .Lprince_set_key_0
-	/* Key schedule: 23 cycles */
+	/* Key schedule: 74 cycles */
 	sbiw r28, 16
-	sbiw r26, 63
-	sbiw r26, 33
-	ldi r16, 2
-	ld r18, Y+
-	ld r1, Y+
-	ld r6, Y+
-	ld r7, Y+
-	ld r4, Y+
-	ld r5, Y+
-	ld r24, Y+
-	ld r25, Y+
-.Lprince_set_key_1:
-	mov r31, r27
-	/* Slicing: 50 cycles */
-	mov r19, r1
-	movw r20, r6
-	movw r22, r4
-	mov r17, r18
-	movw r28, r24
-	call prince_slice_453n201
-	mov r27, r31
-	ld r0, X
-	eor r0, r18
-	st X+, r0
-	ld r18, X
-	eor r19, r18
-	st X+, r19
-	ld r31, X
-	eor r20, r31
-	st X+, r20
-	ld r19, X
-	eor r19, r21
-	st X+, r19
-	ld r0, X
-	eor r22, r0
-	st X+, r22
-	ld r0, X
-	eor r0, r23
-	st X+, r0
-	ld r21, X
-	eor r21, r24
-	st X+, r21
-	ld r18, X
-	eor r18, r25
-	st X+, r18
-	/* Key schedule: 31 cycles */
-	mov r30, r29
-	mov r18, r17
-	asr r30
+	ldd r1, Y+7
+	mov r18, r1
+	asr r18
+	ldd r30, Y+0
+	mov r18, r30
 	ror r18
-	mov r19, r17
-	mov r30, r1
-	asr r17
-	ror r1
-	asr r30
-	movw r20, r6
-	ror r6
-	asr r20
-	ror r7
-	asr r21
-	movw r22, r4
-	ror r4
-	asr r22
-	ror r5
+	mov r23, r30
 	asr r23
-	mov r24, r28
+	ldd r0, Y+1
+	mov r19, r0
+	ror r19
+	asr r0
+	ldd r21, Y+2
+	mov r20, r21
+	ror r20
+	asr r21
+	ldd r22, Y+3
+	mov r21, r22
+	ror r21
+	asr r22
+	ldd r25, Y+4
+	mov r22, r25
+	ror r22
+	asr r25
+	ldd r25, Y+5
+	mov r23, r25
+	ror r23
+	asr r25
+	ldd r25, Y+6
+	mov r24, r25
 	ror r24
-	asr r28
-	ror r29
+	asr r25
+	ror r1
 	ldi r25, 1
-	bst r19, 7
+	bst r30, 7
 	bld r25, 0
-	eor r25, r29
-	adiw r26, 63
-	adiw r26, 17
-	dec r16
-	breq .Lprince_set_key_on1
-	rjmp .Lprince_set_key_1
-.Lprince_set_key_on1:
-	/* Return: 21 cycles */
+	eor r25, r1
+	sbiw r26, 8
+	movw r30, r26
+	rcall prince_whiten
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r25, Y+7
+	ldd r24, Y+6
+	ldd r23, Y+5
+	ldd r22, Y+4
+	ldd r21, Y+3
+	ldd r20, Y+2
+	ldd r19, Y+1
+	ldd r18, Y+0
+	rcall prince_whiten
+	/* Return: 11 cycles */
 	clr r1
-	pop r4
-	pop r5
-	pop r6
-	pop r7
 	pop r16
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -219,7 +182,7 @@ prince_set_key:
 .global prince_encrypt
 .type prince_encrypt, %function
 prince_encrypt:
-	/* Entry: 16 cycles */
+	/* Entry: 15 cycles */
 	push r29
 	push r28
 	push r17
@@ -227,21 +190,21 @@ prince_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r2, r24
 	movw r26, r22
 	/* Mode: 5 cycles */
+	movw r16, r24
 	call prince_read
-	movw r28, r26
 	/* Slicing: 16 cycles */
+	movw r28, r26
 	call prince_slice_453n201
 	clr r0
 	clr r1
-	movw r26, r2
+	movw r26, r16
 	call prince_core
 	call prince_unslice_453n201
+	/* Mode: 7 cycles */
+	sbiw r28, 8
 	movw r26, r28
-	/* Mode: 6 cycles */
-	sbiw r26, 8
 	call prince_write
 	/* Return: 19 cycles */
 	clr r1
@@ -264,7 +227,7 @@ prince_encrypt:
 .global prince_decrypt
 .type prince_decrypt, %function
 prince_decrypt:
-	/* Entry: 14 cycles */
+	/* Entry: 15 cycles */
 	push r29
 	push r28
 	push r17
@@ -272,19 +235,19 @@ prince_decrypt:
 	push r4
 	push r3
 	push r2
-	/* Mode: 7 cycles */
+	movw r30, r24
+	/* Mode: 5 cycles */
 	movw r26, r22
-	movw r2, r24
 	call prince_read
+	/* Slicing: 20 cycles */
 	movw r28, r26
-	/* Slicing: 21 cycles */
 	call prince_slice_453n201
-	movw r26, r2
-	adiw r26, 63
-	adiw r26, 25
-	ldi r30, 0xf0
-	ldi r31, 0xff
-	movw r0, r30
+	subi r30, 0xa8
+	sbci r31, 0xff
+	ldi r16, 0xf0
+	ldi r17, 0xff
+	movw r0, r16
+	movw r26, r30
 	call prince_core
 	call prince_unslice_453n201
 	movw r26, r28
@@ -312,7 +275,7 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 32 cycles */
 	push r29
 	push r28
 	push r17
@@ -326,25 +289,25 @@ prince_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	movw r26, r22
-	movw r30, r20
+	movw r8, r24
+	movw r16, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_encrypt_end
-	/* Mode: 10 cycles */
+	/* Mode: 11 cycles */
+	movw r26, r22
 	call prince_read
-	movw r8, r18
-	movw r10, r26
-	movw r16, r20
 	movw r0, r22
+	movw r10, r26
+	movw r26, r16
+	movw r6, r18
+	movw r16, r20
 	movw r2, r24
-	movw r26, r30
 .Lprince_cbc_encrypt_0:
 	/* Mode: 12 cycles */
 	call prince_read
-	eor r18, r8
-	eor r19, r9
+	eor r18, r6
+	eor r19, r7
 	eor r20, r16
 	eor r21, r17
 	eor r22, r0
@@ -352,17 +315,17 @@ prince_cbc_encrypt:
 	eor r24, r2
 	eor r25, r3
 	/* Slicing: 17 cycles */
-	movw r8, r26
+	movw r6, r26
 	call prince_slice_453n201
 	clr r0
 	clr r1
-	movw r26, r6
+	movw r26, r8
 	call prince_core
 	call prince_unslice_453n201
-	movw r26, r8
+	movw r26, r6
 	/* Mode: 10 cycles */
 	sbiw r26, 8
-	movw r8, r18
+	movw r6, r18
 	movw r16, r20
 	movw r0, r22
 	movw r2, r24
@@ -373,11 +336,11 @@ prince_cbc_encrypt:
 .Lprince_cbc_encrypt_on1:
 	/* Mode: 11 cycles */
 	movw r26, r10
+	movw r18, r6
 	movw r20, r16
-	sbiw r26, 8
-	movw r18, r8
 	movw r22, r0
 	movw r24, r2
+	sbiw r26, 8
 	call prince_write
 .Lprince_cbc_encrypt_end:
 	/* Return: 31 cycles */
@@ -421,21 +384,21 @@ prince_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r6, r22
+	movw r6, r24
+	movw r10, r22
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_decrypt_end
-	movw r10, r24
 	movw r26, r20
 .Lprince_cbc_decrypt_1:
-	/* Mode: 4 cycles */
+	/* Mode: 5 cycles */
 	call prince_read
-	/* Slicing: 22 cycles */
 	movw r8, r26
+	/* Slicing: 19 cycles */
 	call prince_slice_453n201
-	movw r26, r10
-	adiw r26, 63
-	adiw r26, 25
+	movw r26, r6
+	subi r26, 0xa8
+	sbci r27, 0xff
 	ldi r30, 0xf0
 	ldi r31, 0xff
 	movw r0, r30
@@ -445,25 +408,25 @@ prince_cbc_decrypt:
 	/* Mode: 4 cycles */
 	sbiw r26, 8
 	ldi r17, 4
-	movw r30, r6
+	movw r30, r10
 .Lprince_cbc_decrypt_0:
-	movw r8, r18
+	movw r2, r18
 	movw r18, r20
 	movw r20, r22
 	mov r22, r24
 	/* Mode: 20 cycles */
-	ldd r16, Z+0
-	eor r8, r16
-	ld r1, X
-	st Z+, r1
-	st X+, r8
-	ldd r0, Z+0
-	eor r0, r9
-	ld r3, X
-	st Z+, r3
-	st X+, r0
-	mov r24, r25
+	ldd r23, Z+0
+	eor r23, r2
+	ld r2, X
+	st Z+, r2
+	st X+, r23
+	ldd r23, Z+0
+	eor r23, r3
+	ld r2, X
+	st Z+, r2
+	st X+, r23
 	mov r23, r25
+	mov r24, r25
 	dec r17
 	brne .Lprince_cbc_decrypt_0
 	sbiw r28, 1
@@ -498,7 +461,7 @@ prince_cbc_decrypt:
 .global prince_ctr
 .type prince_ctr, %function
 prince_ctr:
-	/* Entry: 33 cycles */
+	/* Entry: 35 cycles */
 	push r29
 	push r28
 	push r17
@@ -509,70 +472,78 @@ prince_ctr:
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r26, r18
-	sbiw r26, 0
+	movw r30, r18
+	sbiw r30, 0
 	breq .Lprince_ctr_end
-	movw r8, r24
 	movw r28, r20
-	movw r6, r22
+	movw r8, r22
+	movw r6, r24
 .Lprince_ctr_2:
-	movw r10, r26
-	movw r26, r6
+	movw r10, r30
+	movw r26, r8
 	/* Mode: 7 cycles */
 	call prince_read
-	ldi r17, 1
-	ldi r16, 8
-	clr r31
+	ldi r16, 1
+	ldi r31, 4
+	clr r4
 .Lprince_ctr_0:
-	/* Mode: 7 cycles */
-	ld r7, -X
-	add r7, r17
-	mov r17, r31
-	adc r17, r31
-	st X, r7
-	dec r16
+	/* Mode: 14 cycles */
+	ld r30, -X
+	add r16, r30
+	mov r30, r4
+	adc r30, r4
+	st X, r16
+	ld r2, -X
+	add r2, r30
+	mov r16, r4
+	adc r16, r4
+	st X, r2
+	dec r31
 	brne .Lprince_ctr_0
-	/* Slicing: 16 cycles */
-	movw r6, r26
+	/* Mode: 1 cycle */
+	movw r8, r26
+	/* Slicing: 15 cycles */
 	call prince_slice_453n201
 	clr r0
 	clr r1
-	movw r26, r8
+	movw r26, r6
 	call prince_core
 	call prince_unslice_453n201
 	/* Mode: 2 cycles */
-	ldi r17, 4
-	movw r26, r10
+	ldi r16, 4
+	movw r30, r10
 .Lprince_ctr_1:
-	movw r2, r18
+	movw r4, r18
 	movw r18, r20
 	movw r20, r22
 	mov r22, r24
 	/* Mode: 18 cycles */
-	ldd r4, Y+0
-	eor r2, r4
+	ldd r24, Y+0
+	eor r4, r24
+	st Y+, r4
+	sbiw r30, 1
+	breq .Lprince_ctr_end
+	ldd r2, Y+0
+	eor r2, r5
 	st Y+, r2
-	sbiw r26, 1
+	sbiw r30, 1
 	breq .Lprince_ctr_end
-	ldd r23, Y+0
-	eor r3, r23
-	st Y+, r3
-	sbiw r26, 1
-	breq .Lprince_ctr_end
-	mov r24, r25
 	mov r23, r25
-	dec r17
+	mov r24, r25
+	dec r16
 	brne .Lprince_ctr_1
 	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
-	/* Return: 31 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
@@ -595,106 +566,144 @@ prince_ctr:
 .balign 2
 .type prince_slice_453n201, %function
 prince_slice_453n201:
-	/* Slicing: 96 cycles */
-	mov r30, r18
+	/* Slicing: 95 cycles */
+	mov r26, r21
+	mov r0, r25
+	mov r21, r18
 	mov r27, r20
 	swap r18
 	eor r18, r19
 	andi r18, 0xf
 	eor r19, r18
 	swap r18
-	eor r30, r18
+	eor r21, r18
 	swap r20
-	eor r20, r21
+	eor r20, r26
 	andi r20, 0xf
-	eor r21, r20
+	eor r26, r20
 	swap r20
 	eor r27, r20
-	mov r20, r22
-	mov r0, r24
+	mov r18, r22
+	mov r25, r24
 	swap r22
 	eor r22, r23
 	andi r22, 0xf
 	eor r23, r22
 	swap r22
-	eor r20, r22
-	swap r24
-	eor r24, r25
-	andi r24, 0xf
-	eor r25, r24
-	swap r24
-	eor r0, r24
-	mov r22, r30
-	mov r18, r19
-	lsr r30
-	eor r30, r27
-	andi r30, 0x55
-	eor r27, r30
-	lsl r30
-	eor r30, r22
-	lsr r19
-	eor r19, r21
-	andi r19, 0x55
-	eor r21, r19
-	lsl r19
-	eor r18, r19
-	mov r22, r23
-	mov r24, r23
-	mov r23, r20
-	lsr r23
-	eor r23, r0
-	andi r23, 0x55
-	eor r0, r23
-	lsl r23
-	eor r23, r20
-	lsr r22
-	eor r22, r25
-	andi r22, 0x55
-	eor r25, r22
-	lsl r22
-	eor r22, r24
-	mov r19, r30
-	mov r20, r18
-	lsr r30
-	lsr r30
-	eor r30, r23
-	andi r30, 0x33
-	eor r23, r30
-	lsl r30
-	lsl r30
-	eor r19, r30
-	lsr r18
-	lsr r18
-	eor r18, r22
-	andi r18, 0x33
 	eor r22, r18
+	swap r24
+	eor r24, r0
+	andi r24, 0xf
+	eor r0, r24
+	swap r24
+	eor r25, r24
+	mov r18, r21
+	mov r20, r19
+	lsr r18
+	eor r18, r27
+	andi r18, 0x55
+	eor r27, r18
 	lsl r18
-	lsl r18
+	eor r21, r18
+	lsr r20
+	eor r20, r26
+	andi r20, 0x55
+	eor r26, r20
+	lsl r20
+	eor r20, r19
+	movw r18, r22
+	mov r24, r23
+	mov r23, r22
+	mov r22, r24
+	lsr r23
+	eor r23, r25
+	andi r23, 0x55
+	eor r25, r23
+	lsl r23
+	eor r23, r18
+	lsr r22
+	eor r22, r0
+	andi r22, 0x55
+	eor r0, r22
+	lsl r22
+	eor r22, r19
+	movw r18, r20
+	lsr r21
+	lsr r21
+	eor r21, r23
+	andi r21, 0x33
+	eor r23, r21
+	lsl r21
+	lsl r21
+	eor r19, r21
+	lsr r20
+	lsr r20
+	eor r20, r22
+	andi r20, 0x33
+	eor r22, r20
+	lsl r20
+	lsl r20
 	eor r18, r20
-	mov r30, r21
-	mov r20, r21
-	mov r21, r27
+	movw r20, r26
 	lsr r27
 	lsr r27
-	eor r27, r0
+	eor r27, r25
 	andi r27, 0x33
-	eor r0, r27
+	eor r25, r27
 	lsl r27
 	lsl r27
 	eor r21, r27
-	lsr r30
-	lsr r30
-	eor r30, r25
-	andi r30, 0x33
-	eor r25, r30
-	lsl r30
-	lsl r30
-	eor r20, r30
-	mov r24, r25
-	mov r25, r0
+	lsr r26
+	lsr r26
+	eor r26, r0
+	andi r26, 0x33
+	eor r0, r26
+	lsl r26
+	lsl r26
+	eor r20, r26
+	mov r24, r0
 	/* Return: 4 cycles */
 	ret
 .size prince_slice_453n201, . - prince_slice_453n201
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r30, r31.
+ */
+.section .text.prince_set_key,"ax",%progbits
+.balign 2
+.type prince_whiten, %function
+prince_whiten:
+	/* Slicing: 44 cycles */
+	call prince_slice_453n201
+	ldd r0, Z+0
+	eor r0, r18
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r19
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r20
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r21
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r22
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r23
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r24
+	st Z+, r0
+	ldd r0, Z+0
+	eor r0, r25
+	st Z+, r0
+	/* Return: 4 cycles */
+	ret
+.size prince_whiten, . - prince_whiten
 
 /*
  * A subroutine.
@@ -727,169 +736,137 @@ prince_read:
 .balign 2
 .type prince_core, %function
 prince_core:
+	/* Slicing: 1 cycle */
+	movw r2, r0
 	/* Key and constant: 27 cycles */
-	ld r4, X+
-	eor r18, r4
-	ld r17, X+
-	eor r19, r17
-	ld r17, X+
-	eor r20, r17
-	ld r31, X+
-	eor r21, r31
-	ld r16, X+
-	eor r16, r22
-	ld r17, X+
-	eor r17, r23
 	ld r30, X+
-	eor r24, r30
-	ld r2, X+
-	eor r25, r2
-	add r26, r0
-	adc r27, r1
+	eor r30, r18
+	ld r31, X+
+	eor r31, r19
+	ld r19, X+
+	eor r19, r20
+	ld r18, X+
+	eor r18, r21
+	ld r21, X+
+	eor r21, r22
+	ld r20, X+
+	eor r20, r23
+	ld r17, X+
+	eor r17, r24
+	ld r16, X+
+	eor r16, r25
+	add r26, r2
+	adc r27, r3
 	ldi r23, 5
 	/* ShiftRows: 1 cycle */
-	ldi r30, 4
-	/* Key and constant: 3 cycles */
+	ldi r25, 4
+	/* Key and constant: 2 cycles */
 	ldi r22, 0xc0
-	movw r2, r0
-	mov r4, r30
+	mov r4, r25
 .Lprince_core_0:
 	/* S-layer: 32 cycles */
-	movw r30, r18
-	or r30, r20
-	or r31, r21
-	movw r0, r16
-	and r16, r20
-	and r17, r21
-	eor r30, r16
-	eor r31, r17
-	eor r16, r24
-	eor r17, r25
-	or r24, r30
-	or r25, r31
-	eor r18, r24
-	eor r19, r25
-	and r20, r24
-	and r21, r25
-	eor r24, r16
-	eor r25, r17
-	or r30, r0
-	or r31, r1
-	eor r30, r20
-	eor r31, r21
-	eor r20, r0
-	eor r21, r1
-	eor r0, r18
-	eor r1, r19
-	and r0, r16
-	and r1, r17
-	or r18, r0
-	or r19, r1
-	eor r20, r0
-	eor r21, r1
+	movw r24, r30
+	or r24, r19
+	or r25, r18
+	movw r0, r20
+	and r1, r19
+	and r0, r18
+	eor r24, r1
+	eor r25, r0
+	eor r1, r17
+	eor r0, r16
+	or r17, r24
+	or r16, r25
+	eor r30, r17
+	eor r31, r16
+	and r19, r17
+	and r18, r16
+	eor r17, r1
+	eor r16, r0
+	or r24, r21
+	or r25, r20
+	eor r24, r19
+	eor r25, r18
+	eor r19, r21
+	eor r18, r20
+	eor r21, r30
+	eor r20, r31
+	and r1, r21
+	and r20, r0
+	or r30, r1
+	or r31, r20
+	eor r19, r1
+	eor r18, r20
 	/* M': 46 cycles */
-	movw r16, r20
-	andi r20, 0x66
-	eor r20, r17
-	swap r20
-	andi r21, 0x99
-	eor r21, r16
-	eor r20, r21
+	movw r20, r18
+	andi r19, 0x66
+	eor r19, r20
+	swap r19
+	andi r18, 0x99
+	eor r21, r18
+	eor r19, r21
 	swap r21
+	andi r20, 0x66
+	eor r20, r21
+	eor r20, r19
+	mov r18, r24
+	mov r21, r16
+	andi r18, 0x99
+	swap r18
+	mov r0, r24
+	andi r24, 0x66
+	eor r24, r25
+	eor r18, r24
+	swap r24
+	andi r25, 0x99
+	eor r25, r0
+	eor r25, r24
+	eor r18, r25
+	andi r21, 0x66
+	swap r21
+	ldi r24, 0x99
+	and r24, r16
+	eor r24, r17
+	eor r21, r24
+	swap r24
 	andi r17, 0x66
-	eor r21, r17
-	eor r21, r20
-	mov r1, r30
-	mov r0, r25
-	andi r30, 0x99
-	swap r30
-	mov r16, r1
+	eor r16, r17
+	eor r24, r16
+	eor r21, r24
+	movw r16, r30
+	andi r17, 0x99
+	eor r17, r30
+	swap r17
 	andi r16, 0x66
 	eor r16, r31
-	eor r30, r16
+	eor r17, r16
 	swap r16
-	andi r31, 0x99
-	eor r31, r1
-	eor r31, r16
-	eor r30, r31
-	andi r25, 0x66
-	swap r25
-	ldi r17, 0x99
-	and r17, r0
-	eor r17, r24
-	eor r25, r17
-	swap r17
-	andi r24, 0x66
-	eor r24, r0
-	eor r24, r17
-	eor r25, r24
-	movw r16, r18
-	andi r19, 0x99
-	eor r19, r16
-	swap r19
-	andi r18, 0x66
-	eor r18, r17
-	eor r19, r18
-	swap r18
-	andi r16, 0x99
-	eor r18, r16
-	eor r18, r19
-	/* ShiftRows: 68 cycles */
-	mul r21, r4
+	andi r30, 0x99
+	eor r16, r30
+	eor r16, r17
+	/* ShiftRows: 67 cycles */
+	mul r20, r4
 	swap r1
 	and r0, r22
 	or r1, r0
-	andi r21, 0xf
-	or r21, r1
-	mov r16, r20
-	mov r17, r30
-	andi r20, 0xe
-	lsr r20
-	bst r16, 7
-	bld r20, 4
-	bst r16, 0
-	bld r20, 3
-	andi r16, 0x70
-	lsl r16
-	or r20, r16
-	mul r31, r4
-	swap r1
-	and r0, r22
-	or r1, r0
-	andi r31, 0xf
-	or r31, r1
-	andi r30, 0xe
-	lsr r30
-	bst r17, 7
-	bld r30, 4
-	bst r17, 0
-	bld r30, 3
-	andi r17, 0x70
-	lsl r17
-	or r17, r30
+	andi r20, 0xf
+	or r20, r1
+	movw r30, r18
+	andi r19, 0xe
+	lsr r19
+	bst r31, 7
+	bld r19, 4
+	bst r31, 0
+	bld r19, 3
+	andi r31, 0x70
+	lsl r31
+	or r19, r31
 	mul r25, r4
 	swap r1
 	and r0, r22
 	or r0, r1
 	andi r25, 0xf
 	or r25, r0
-	mov r16, r24
-	mov r30, r18
-	andi r24, 0xe
-	lsr r24
-	bst r16, 7
-	bld r24, 4
-	bst r16, 0
-	bld r24, 3
-	andi r16, 0x70
-	lsl r16
-	or r24, r16
-	mul r19, r4
-	swap r1
-	and r0, r22
-	or r0, r1
-	andi r19, 0xf
-	or r0, r19
 	andi r18, 0xe
 	lsr r18
 	bst r30, 7
@@ -898,24 +875,56 @@ prince_core:
 	bld r18, 3
 	andi r30, 0x70
 	lsl r30
-	or r30, r18
+	or r18, r30
+	mul r21, r4
+	swap r1
+	and r0, r22
+	or r1, r0
+	andi r21, 0xf
+	or r21, r1
+	mov r31, r24
+	mov r30, r16
+	andi r24, 0xe
+	lsr r24
+	bst r31, 7
+	bld r24, 4
+	bst r31, 0
+	bld r24, 3
+	andi r31, 0x70
+	lsl r31
+	or r24, r31
+	mul r17, r4
+	swap r1
+	and r0, r22
+	or r1, r0
+	andi r17, 0xf
+	or r1, r17
+	andi r16, 0xe
+	lsr r16
+	bst r30, 7
+	bld r16, 4
+	bst r30, 0
+	bld r16, 3
+	andi r30, 0x70
+	lsl r30
+	or r16, r30
 	/* Key and constant: 26 cycles */
-	ld r18, X+
-	eor r18, r21
+	ld r30, X+
+	eor r30, r20
+	ld r31, X+
+	eor r31, r19
 	ld r19, X+
-	eor r19, r20
-	ld r20, X+
-	eor r20, r31
-	ld r21, X+
-	eor r21, r17
-	ld r16, X+
-	eor r16, r25
-	ld r17, X+
-	eor r17, r24
-	ld r24, X+
-	eor r24, r0
+	eor r19, r25
 	ld r25, X+
-	eor r25, r30
+	eor r18, r25
+	ld r20, X+
+	eor r21, r20
+	ld r20, X+
+	eor r20, r24
+	ld r17, X+
+	eor r17, r1
+	ld r24, X+
+	eor r16, r24
 	add r26, r2
 	adc r27, r3
 	dec r23
@@ -923,313 +932,312 @@ prince_core:
 	rjmp .Lprince_core_0
 .Lprince_core_on0:
 	/* S-layer: 32 cycles */
-	movw r22, r18
-	or r22, r20
-	or r23, r21
-	movw r30, r16
-	and r30, r20
-	and r31, r21
-	eor r22, r30
-	eor r23, r31
-	eor r30, r24
-	eor r31, r25
-	or r24, r22
-	or r25, r23
-	eor r18, r24
-	eor r19, r25
-	and r20, r24
-	and r21, r25
-	eor r24, r30
-	eor r25, r31
-	or r22, r16
-	or r23, r17
-	eor r22, r20
-	eor r23, r21
-	eor r20, r16
-	eor r21, r17
-	eor r16, r18
-	eor r17, r19
-	and r16, r30
-	and r17, r31
-	or r18, r16
-	or r19, r17
-	eor r16, r20
-	eor r17, r21
-	/* M': 46 cycles */
-	movw r20, r16
-	andi r16, 0x66
-	eor r16, r21
-	swap r16
-	andi r17, 0x99
-	eor r17, r20
-	eor r16, r17
-	swap r17
-	andi r21, 0x66
-	eor r17, r21
-	eor r17, r16
-	mov r31, r22
-	mov r20, r25
-	andi r31, 0x99
-	swap r31
-	mov r30, r22
-	andi r22, 0x66
-	eor r22, r23
-	eor r31, r22
-	swap r22
-	andi r23, 0x99
-	eor r30, r23
-	eor r30, r22
-	eor r31, r30
-	andi r20, 0x66
-	swap r20
-	ldi r21, 0x99
-	and r21, r25
-	eor r21, r24
-	eor r20, r21
-	swap r21
-	andi r24, 0x66
-	eor r24, r25
-	eor r21, r24
-	eor r20, r21
-	movw r24, r18
-	andi r19, 0x99
-	eor r19, r24
-	swap r19
-	andi r18, 0x66
-	eor r25, r18
-	eor r19, r25
+	movw r22, r30
+	or r22, r19
+	or r23, r18
+	movw r0, r20
+	and r1, r19
+	and r0, r18
+	eor r22, r1
+	eor r23, r0
+	eor r1, r17
+	eor r0, r16
+	or r17, r22
+	or r16, r23
+	eor r30, r17
+	eor r31, r16
+	and r19, r17
+	and r18, r16
+	eor r17, r1
+	eor r16, r0
+	or r22, r21
+	or r23, r20
+	eor r22, r19
+	eor r23, r18
+	eor r19, r21
+	eor r18, r20
+	eor r21, r30
+	eor r20, r31
+	and r21, r1
+	and r20, r0
+	or r30, r21
+	or r31, r20
+	eor r21, r19
+	eor r20, r18
+	/* M': 47 cycles */
+	movw r24, r20
+	andi r25, 0x66
+	eor r25, r20
 	swap r25
 	andi r24, 0x99
+	eor r24, r21
+	eor r25, r24
+	swap r24
+	andi r20, 0x66
+	eor r24, r20
 	eor r24, r25
-	eor r24, r19
-	/* S-layer: 38 cycles */
-	mov r18, r30
-	mov r0, r31
-	or r30, r17
-	or r31, r16
-	movw r22, r30
-	and r30, r20
-	and r31, r21
-	eor r20, r18
-	eor r21, r0
-	eor r17, r20
-	eor r16, r21
-	or r20, r19
-	or r21, r24
-	eor r22, r30
-	eor r23, r31
-	eor r20, r22
-	eor r21, r23
+	mov r19, r22
+	mov r18, r22
+	mov r22, r16
+	andi r19, 0x99
+	swap r19
+	mov r0, r18
+	andi r18, 0x66
+	eor r18, r23
+	eor r19, r18
+	swap r18
+	andi r23, 0x99
+	eor r23, r0
+	eor r18, r23
+	eor r19, r18
+	andi r16, 0x66
+	swap r16
+	ldi r23, 0x99
+	and r23, r22
+	eor r23, r17
+	eor r16, r23
+	swap r23
+	andi r17, 0x66
 	eor r22, r17
-	eor r23, r16
-	and r18, r19
-	and r0, r24
-	or r22, r18
-	or r23, r0
-	and r18, r17
-	and r0, r16
-	or r17, r19
-	or r16, r24
-	or r17, r30
-	or r16, r31
-	eor r19, r17
-	eor r24, r16
-	or r18, r19
+	eor r23, r22
+	eor r16, r23
+	movw r20, r30
+	andi r31, 0x99
+	eor r31, r20
+	swap r31
+	andi r30, 0x66
+	eor r30, r21
+	eor r31, r30
+	swap r30
+	andi r20, 0x99
+	eor r30, r20
+	eor r30, r31
+	/* S-layer: 37 cycles */
+	movw r0, r18
 	or r0, r24
-	eor r17, r30
-	eor r16, r31
-	ldi r31, 5
-	ldi r30, 0xc0
-	mov r1, r21
+	or r1, r25
+	movw r20, r0
+	and r20, r16
+	and r21, r23
+	eor r16, r18
+	eor r23, r19
+	eor r24, r16
+	eor r25, r23
+	or r16, r31
+	or r23, r30
+	eor r0, r20
+	eor r1, r21
+	eor r16, r0
+	eor r23, r1
+	eor r0, r24
+	eor r1, r25
+	and r18, r31
+	and r19, r30
+	or r0, r18
+	or r1, r19
+	and r18, r24
+	and r19, r25
+	or r24, r31
+	or r25, r30
+	or r24, r20
+	or r25, r21
+	eor r31, r24
+	eor r30, r25
+	or r18, r31
+	or r19, r30
+	eor r24, r20
+	eor r25, r21
+	ldi r20, 5
+	ldi r22, 0xc0
+	mov r17, r16
 .Lprince_core_1:
 	/* Key and constant: 26 cycles */
-	ld r24, X+
-	eor r24, r18
-	ld r25, X+
-	eor r25, r0
+	ld r31, X+
+	eor r18, r31
+	ld r30, X+
+	eor r30, r19
 	ld r19, X+
-	eor r19, r20
-	ld r18, X+
-	eor r18, r1
-	ld r1, X+
-	eor r22, r1
-	ld r20, X+
-	eor r20, r23
+	eor r19, r17
+	ld r31, X+
+	eor r31, r23
 	ld r23, X+
-	eor r23, r17
+	eor r23, r0
+	ld r17, X+
+	eor r17, r1
 	ld r21, X+
-	eor r21, r16
+	eor r21, r24
+	ld r16, X+
+	eor r16, r25
 	add r26, r2
 	adc r27, r3
-	/* ShiftRows: 67 cycles */
-	mul r24, r4
+	/* ShiftRows: 66 cycles */
+	mul r18, r4
 	swap r1
-	and r0, r30
+	and r0, r22
 	or r0, r1
-	andi r24, 0xf
-	or r24, r0
-	mov r17, r25
-	mov r16, r18
-	andi r25, 0xe0
-	lsr r25
-	bst r17, 3
-	bld r25, 0
-	bst r17, 4
-	bld r25, 7
-	andi r17, 7
-	lsl r17
-	or r25, r17
+	andi r18, 0xf
+	or r18, r0
+	movw r24, r30
+	andi r30, 0xe0
+	lsr r30
+	bst r24, 3
+	bld r30, 0
+	bst r24, 4
+	bld r30, 7
+	andi r24, 7
+	lsl r24
+	or r24, r30
 	mul r19, r4
 	swap r1
-	and r0, r30
+	and r0, r22
 	or r0, r1
 	andi r19, 0xf
 	or r19, r0
-	andi r18, 0xe0
-	lsr r18
-	bst r16, 3
-	bld r18, 0
-	bst r16, 4
-	bld r18, 7
-	andi r16, 7
-	lsl r16
-	or r18, r16
-	mul r22, r4
-	swap r1
-	and r0, r30
-	or r1, r0
-	andi r22, 0xf
-	or r22, r1
-	movw r16, r20
-	andi r20, 0xe0
-	lsr r20
-	bst r16, 3
-	bld r20, 0
-	bst r16, 4
-	bld r20, 7
-	andi r16, 7
-	lsl r16
-	or r20, r16
+	andi r31, 0xe0
+	lsr r31
+	bst r25, 3
+	bld r31, 0
+	bst r25, 4
+	bld r31, 7
+	andi r25, 7
+	lsl r25
+	or r25, r31
 	mul r23, r4
 	swap r1
-	and r0, r30
+	and r0, r22
 	or r1, r0
 	andi r23, 0xf
 	or r23, r1
-	andi r21, 0xe0
-	lsr r21
-	bst r17, 3
-	bld r21, 0
-	bst r17, 4
-	bld r21, 7
-	andi r17, 7
-	lsl r17
-	or r21, r17
+	movw r30, r16
+	andi r17, 0xe0
+	lsr r17
+	bst r31, 3
+	bld r17, 0
+	bst r31, 4
+	bld r17, 7
+	andi r31, 7
+	lsl r31
+	or r17, r31
+	mul r21, r4
+	swap r1
+	and r0, r22
+	or r0, r1
+	andi r21, 0xf
+	or r21, r0
+	andi r16, 0xe0
+	lsr r16
+	bst r30, 3
+	bld r16, 0
+	bst r30, 4
+	bld r16, 7
+	andi r30, 7
+	lsl r30
+	or r30, r16
 	/* M': 48 cycles */
-	movw r16, r24
-	andi r24, 0x66
-	eor r24, r17
-	swap r24
-	andi r25, 0x99
-	eor r25, r16
+	mov r31, r18
 	mov r16, r24
-	eor r16, r25
-	swap r25
-	andi r17, 0x66
-	eor r17, r25
-	eor r17, r16
-	mov r0, r19
-	mov r24, r20
+	andi r31, 0x66
+	eor r31, r24
+	swap r31
+	andi r16, 0x99
+	eor r16, r18
+	eor r31, r16
+	swap r16
+	andi r24, 0x66
+	eor r16, r24
+	eor r16, r31
+	mov r18, r19
+	mov r24, r17
 	andi r19, 0x99
 	swap r19
-	mov r25, r0
-	andi r25, 0x66
-	eor r25, r18
-	eor r19, r25
-	swap r25
-	andi r18, 0x99
-	eor r18, r0
+	mov r1, r18
+	andi r18, 0x66
 	eor r18, r25
 	eor r19, r18
-	andi r20, 0x66
-	swap r20
-	mov r1, r24
-	mov r0, r21
+	swap r18
+	andi r25, 0x99
+	eor r1, r25
+	eor r18, r1
+	eor r19, r18
+	andi r17, 0x66
+	swap r17
+	mov r0, r24
+	mov r25, r30
 	andi r24, 0x99
-	eor r24, r22
-	eor r20, r24
+	eor r24, r23
+	eor r17, r24
 	swap r24
-	andi r22, 0x66
-	eor r1, r22
-	eor r1, r24
-	eor r20, r1
+	andi r23, 0x66
+	eor r23, r0
+	eor r23, r24
+	eor r17, r23
+	andi r30, 0x99
+	eor r30, r21
+	swap r30
+	mov r24, r21
+	andi r24, 0x66
+	eor r25, r24
+	eor r30, r25
+	swap r25
 	andi r21, 0x99
-	eor r21, r23
-	swap r21
-	mov r25, r23
-	andi r25, 0x66
-	eor r0, r25
-	eor r21, r0
-	swap r0
-	andi r23, 0x99
-	eor r0, r23
-	eor r0, r21
+	eor r21, r25
+	eor r21, r30
 	/* S-layer: 34 cycles */
 	movw r24, r18
-	or r24, r17
-	or r25, r16
-	movw r22, r24
-	and r24, r20
-	and r25, r1
-	eor r20, r18
-	eor r1, r19
-	eor r17, r20
-	eor r16, r1
-	or r20, r21
-	or r1, r0
-	eor r22, r24
-	eor r23, r25
-	eor r20, r22
-	eor r1, r23
-	eor r22, r17
-	eor r23, r16
-	and r18, r21
-	and r19, r0
-	or r22, r18
-	or r23, r19
-	and r18, r17
-	and r19, r16
-	or r17, r21
-	or r16, r0
-	or r17, r24
-	or r16, r25
-	eor r21, r17
+	or r24, r16
+	or r25, r31
+	movw r0, r24
+	and r24, r17
+	and r25, r23
+	eor r17, r18
+	eor r23, r19
+	eor r16, r17
+	eor r31, r23
+	or r17, r30
+	or r23, r21
+	eor r0, r24
+	eor r1, r25
+	eor r17, r0
+	eor r23, r1
 	eor r0, r16
-	or r18, r21
-	or r0, r19
-	eor r17, r24
-	eor r16, r25
-	dec r31
+	eor r1, r31
+	and r18, r30
+	and r19, r21
+	or r0, r18
+	or r1, r19
+	and r18, r16
+	and r19, r31
+	or r16, r30
+	or r31, r21
+	or r16, r24
+	or r31, r25
+	eor r30, r16
+	eor r21, r31
+	or r18, r30
+	or r19, r21
+	eor r24, r16
+	eor r25, r31
+	dec r20
 	breq .Lprince_core_on1
 	rjmp .Lprince_core_1
 .Lprince_core_on1:
 	/* Key and constant: 26 cycles */
-	ld r24, X+
-	eor r18, r24
-	ld r19, X+
-	eor r19, r0
-	ld r24, X+
-	eor r20, r24
+	ld r30, X+
+	eor r18, r30
+	ld r22, X+
+	eor r19, r22
+	ld r20, X+
+	eor r20, r17
 	ld r21, X+
-	eor r21, r1
-	ld r31, X+
-	eor r22, r31
-	ld r1, X+
+	eor r21, r23
+	ld r22, X+
+	eor r22, r0
+	ld r23, X+
 	eor r23, r1
-	ld r24, X+
-	eor r24, r17
-	ld r25, X+
-	eor r25, r16
+	ld r30, X+
+	eor r24, r30
+	ld r17, X+
+	eor r25, r17
 	add r26, r2
 	adc r27, r3
 	/* Return: 4 cycles */
@@ -1245,52 +1253,52 @@ prince_core:
 .balign 2
 .type prince_unslice_453n201, %function
 prince_unslice_453n201:
-	/* Slicing: 94 cycles */
+	/* Slicing: 95 cycles */
 	movw r26, r18
-	lsr r26
-	eor r26, r20
-	andi r26, 0x55
-	eor r20, r26
-	lsl r26
-	eor r18, r26
-	lsr r27
-	eor r27, r21
-	andi r27, 0x55
-	eor r21, r27
-	lsl r27
-	eor r19, r27
-	movw r26, r22
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r26, r18
+	lsr r19
+	eor r19, r21
+	andi r19, 0x55
+	eor r21, r19
+	lsl r19
+	eor r27, r19
+	movw r18, r22
 	lsr r22
 	eor r22, r24
 	andi r22, 0x55
 	eor r24, r22
 	lsl r22
-	eor r26, r22
+	eor r18, r22
 	lsr r23
 	eor r23, r25
 	andi r23, 0x55
 	eor r25, r23
 	lsl r23
-	eor r27, r23
-	movw r22, r18
-	lsr r18
-	lsr r18
-	eor r18, r26
-	andi r18, 0x33
+	eor r19, r23
+	movw r22, r26
+	lsr r26
+	lsr r26
 	eor r26, r18
-	lsl r18
-	lsl r18
-	eor r22, r18
-	lsr r19
-	lsr r19
-	eor r19, r27
-	andi r19, 0x33
+	andi r26, 0x33
+	eor r18, r26
+	lsl r26
+	lsl r26
+	eor r26, r22
+	lsr r27
+	lsr r27
 	eor r27, r19
-	lsl r19
-	lsl r19
-	eor r23, r19
-	mov r0, r20
-	mov r18, r21
+	andi r27, 0x33
+	eor r19, r27
+	lsl r27
+	lsl r27
+	eor r23, r27
+	mov r27, r20
+	mov r22, r21
 	lsr r20
 	lsr r20
 	eor r20, r24
@@ -1298,7 +1306,7 @@ prince_unslice_453n201:
 	eor r24, r20
 	lsl r20
 	lsl r20
-	eor r0, r20
+	eor r27, r20
 	lsr r21
 	lsr r21
 	eor r21, r25
@@ -1306,40 +1314,41 @@ prince_unslice_453n201:
 	eor r25, r21
 	lsl r21
 	lsl r21
-	eor r21, r18
-	mov r18, r23
-	mov r20, r21
+	eor r22, r21
+	movw r20, r22
 	swap r23
-	eor r23, r22
+	eor r23, r26
 	andi r23, 0xf
-	mov r19, r22
-	eor r19, r23
+	eor r26, r23
 	swap r23
-	eor r18, r23
-	swap r21
-	eor r21, r0
-	andi r21, 0xf
-	eor r0, r21
-	swap r21
-	eor r20, r21
-	mov r22, r27
-	mov r21, r25
-	swap r27
-	eor r27, r26
-	andi r27, 0xf
-	eor r26, r27
-	swap r27
+	eor r23, r21
+	swap r22
 	eor r22, r27
+	andi r22, 0xf
+	mov r21, r27
+	eor r21, r22
+	swap r22
+	eor r20, r22
+	mov r22, r19
+	mov r27, r25
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r22, r19
 	swap r25
 	eor r25, r24
 	andi r25, 0xf
 	eor r24, r25
 	swap r25
-	eor r21, r25
-	mov r23, r26
+	eor r27, r25
+	mov r19, r26
 	mov r25, r24
-	mov r24, r21
-	mov r21, r0
+	mov r24, r27
+	eor r18, r23
+	eor r23, r18
+	eor r18, r23
 	/* Return: 4 cycles */
 	ret
 .size prince_unslice_453n201, . - prince_unslice_453n201

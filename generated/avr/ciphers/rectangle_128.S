@@ -1,25 +1,23 @@
 /*
  * RECTANGLE-128 for avr: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, loops unrolled 2 times, 4 shared subroutines. No branch and
- *     no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], 4 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa avr
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith rotate --isa avr --left 15 --seed 0 --steps 2500000 --width 16 --fresh
- * slicesmith rotate --isa avr --left 3 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith sbox 0x0,0xd,0x6,0x3,0x7,0x8,0x9,0xf,0x5,0xe,0xa,0x1,0xb,0x2,0xc,0x4 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa avr --outputs any --seed 0 --steps 12000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
+ * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
- * slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa avr --outputs any --seed 0
- *     --steps 400000 --width 8 --fresh
+ * slicesmith word 'low = x << 3; high = x >> 5' --isa avr --outputs any --seed 0 --steps 400000 --width 8
+ *     --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
  */
 #if defined(__AVR_TINY__)
@@ -44,7 +42,7 @@
 .global rectangle_128_set_key
 .type rectangle_128_set_key, %function
 rectangle_128_set_key:
-	/* Entry: 26 cycles */
+	/* Entry: 23 cycles */
 	push r29
 	push r28
 	push r17
@@ -56,99 +54,90 @@ rectangle_128_set_key:
 	push r5
 	push r4
 	push r3
-	push r2
-	movw r30, r24
-	movw r26, r22
-	/* Key schedule: 35 cycles */
-	ldi r23, 1
-	ldi r29, 0x1a
-	ld r1, X+
-	ld r2, X+
-	ld r3, X+
-	ld r0, X+
-	ld r5, X+
-	ld r6, X+
-	ld r7, X+
-	ld r18, X+
-	ld r19, X+
-	ld r8, X+
-	ld r9, X+
-	ld r22, X+
-	ld r17, X+
-	ld r24, X+
-	ld r25, X+
-	ld r4, X+
-	ldi r28, 0xf
-.Lrectangle_128_set_key_0:
-	mov r16, r1
-	mov r1, r19
-	mov r26, r24
-	mov r24, r2
-	mov r2, r6
-	mov r6, r8
-	mov r8, r26
-	mov r26, r25
-	mov r25, r3
-	mov r3, r7
-	mov r7, r9
-	mov r9, r26
-	mov r26, r4
-	mov r4, r0
-	mov r0, r18
-	mov r18, r22
-	mov r22, r26
-	/* Key schedule: 48 cycles */
-	movw r26, r16
-	com r16
+	movw r30, r22
+	/* Key schedule: 43 cycles */
+	ld r20, Z+
+	ld r22, Z+
+	ld r7, Z+
+	ld r6, Z+
+	ld r1, Z+
+	ld r0, Z+
+	ld r27, Z+
+	ld r26, Z+
+	ld r16, Z+
+	ld r9, Z+
+	ld r5, Z+
+	ld r4, Z+
+	ld r3, Z+
+	ld r23, Z+
+	mov r17, r23
 	com r17
-	mov r20, r8
+	ld r19, Z+
+	ld r18, Z+
+	movw r28, r24
+	st Y+, r0
+	st Y+, r17
+	ldi r30, lo8(rectangle_128_constants_1)
+	ldi r31, hi8(rectangle_128_constants_1)
+	ldi r24, 0x1a
+	mov r25, r22
+.Lrectangle_128_set_key_0:
+	mov r17, r16
+	mov r21, r25
+	mov r25, r0
+	mov r0, r9
+	mov r9, r23
+	mov r22, r19
+	mov r19, r7
+	mov r7, r27
+	mov r27, r5
+	mov r5, r22
+	mov r22, r18
+	mov r18, r6
+	mov r6, r26
+	mov r26, r4
+	mov r4, r22
+	/* Key schedule: 44 cycles */
+	movw r22, r20
 	com r20
-	st Z+, r2
-	st Z+, r20
-	st Z+, r16
-	st Z+, r5
-	st Z+, r1
-	st Z+, r17
-	com r5
-	mov r19, r27
-	eor r19, r1
-	or r27, r5
-	eor r27, r26
-	mov r17, r26
-	and r17, r5
+	com r21
+	mov r16, r3
+	com r3
+	st Y+, r20
+	st Y+, r1
+	st Y+, r17
+	st Y+, r3
+	st Y+, r0
+	st Y+, r21
+	com r1
+	mov r8, r16
+	eor r16, r17
+	or r8, r1
+	eor r8, r22
+	and r22, r1
+	eor r1, r17
+	com r1
+	mov r3, r22
+	eor r3, r16
+	and r16, r8
+	eor r16, r1
+	eor r17, r8
+	or r1, r3
+	eor r1, r8
+	eor r17, r18
 	eor r5, r1
-	com r5
-	eor r17, r19
-	and r19, r27
-	eor r19, r5
-	eor r1, r27
-	or r5, r17
-	eor r5, r27
-	eor r19, r7
-	eor r8, r18
-	eor r9, r5
-	eor r22, r6
-	eor r1, r4
-	eor r2, r17
-	eor r3, r24
-	eor r0, r25
-	eor r1, r23
-	add r23, r23
-	mov r21, r23
-	andi r23, 0x1e
-	eor r21, r28
-	sub r21, r23
-	bst r21, 5
-	bld r23, 0
-	dec r29
+	eor r16, r27
+	eor r25, r3
+	eor r7, r23
+	eor r6, r19
+	eor r4, r0
+	eor r9, r26
+	lpm r20, Z+
+	eor r20, r17
+	dec r24
 	brne .Lrectangle_128_set_key_0
-	/* Key schedule: 5 cycles */
-	com r24
-	st Z+, r6
-	st Z+, r24
-	/* Return: 29 cycles */
+	/* Return: 27 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
 	pop r5
@@ -172,34 +161,28 @@ rectangle_128_set_key:
 .global rectangle_128_encrypt
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
-	/* Entry: 22 cycles */
+	/* Entry: 13 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r8
-	push r7
-	push r6
-	push r4
 	push r3
 	push r2
-	movw r30, r24
 	movw r26, r22
-	/* Mode: 16 cycles */
+	/* Mode: 19 cycles */
+	movw r28, r24
 	call rectangle_128_read
-	movw r28, r26
-	call rectangle_128_encrypt_4_words
-	sbiw r28, 8
+	movw r16, r26
 	movw r26, r28
+	movw r28, r16
+	call rectangle_128_encrypt_4_words
+	movw r26, r28
+	sbiw r26, 8
 	call rectangle_128_write
-	/* Return: 25 cycles */
+	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
-	pop r6
-	pop r7
-	pop r8
 	pop r16
 	pop r17
 	pop r28
@@ -216,24 +199,26 @@ rectangle_128_encrypt:
 .global rectangle_128_decrypt
 .type rectangle_128_decrypt, %function
 rectangle_128_decrypt:
-	/* Entry: 13 cycles */
+	/* Entry: 14 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r4
 	push r3
-	movw r30, r24
-	/* Mode: 17 cycles */
+	push r2
+	/* Mode: 18 cycles */
 	movw r26, r22
+	movw r30, r24
 	call rectangle_128_read
 	movw r28, r26
 	call rectangle_128_decrypt_4_words
 	movw r26, r28
 	sbiw r26, 8
 	call rectangle_128_write
-	/* Return: 17 cycles */
+	/* Return: 19 cycles */
 	clr r1
+	pop r2
 	pop r3
 	pop r4
 	pop r16
@@ -253,85 +238,77 @@ rectangle_128_decrypt:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 37 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r15
-	push r14
-	push r13
-	push r12
-	push r11
-	push r10
+	push r9
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r0, r20
+	movw r4, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_cbc_encrypt_end
 	/* Mode: 12 cycles */
 	movw r26, r22
-	movw r10, r24
+	movw r30, r20
 	call rectangle_128_read
-	movw r14, r26
-	movw r26, r0
+	movw r6, r26
 	movw r0, r18
-	movw r6, r20
-	movw r30, r22
-	movw r16, r24
+	movw r2, r20
+	movw r16, r22
+	movw r8, r24
+	movw r26, r30
 .Lrectangle_128_cbc_encrypt_0:
 	/* Mode: 29 cycles */
 	call rectangle_128_read
 	eor r18, r0
 	eor r19, r1
-	eor r20, r6
-	eor r21, r7
-	eor r22, r30
-	eor r23, r31
-	eor r24, r16
-	eor r25, r17
-	movw r30, r10
-	movw r12, r26
+	eor r20, r2
+	eor r21, r3
+	eor r22, r16
+	eor r23, r17
+	eor r24, r8
+	eor r25, r9
+	movw r8, r26
+	movw r26, r4
 	call rectangle_128_encrypt_4_words
-	movw r26, r12
+	movw r26, r8
 	sbiw r26, 8
 	movw r0, r18
-	movw r6, r20
-	movw r30, r22
-	movw r16, r24
+	movw r2, r20
+	movw r16, r22
+	movw r8, r24
 	call rectangle_128_write
 	sbiw r28, 1
 	breq .Lrectangle_128_cbc_encrypt_on1
 	rjmp .Lrectangle_128_cbc_encrypt_0
 .Lrectangle_128_cbc_encrypt_on1:
 	/* Mode: 11 cycles */
-	movw r26, r14
-	movw r24, r16
-	sbiw r26, 8
+	movw r26, r6
 	movw r18, r0
-	movw r20, r6
-	movw r22, r30
+	movw r20, r2
+	movw r24, r8
+	sbiw r26, 8
+	movw r22, r16
 	call rectangle_128_write
 .Lrectangle_128_cbc_encrypt_end:
-	/* Return: 37 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
-	pop r10
-	pop r11
-	pop r12
-	pop r13
-	pop r14
-	pop r15
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -349,11 +326,12 @@ rectangle_128_cbc_encrypt:
 .global rectangle_128_cbc_decrypt
 .type rectangle_128_cbc_decrypt, %function
 rectangle_128_cbc_decrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 35 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r12
 	push r11
 	push r10
 	push r9
@@ -362,48 +340,39 @@ rectangle_128_cbc_decrypt:
 	push r6
 	push r4
 	push r3
+	push r2
+	movw r10, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_cbc_decrypt_end
-	movw r8, r24
-	movw r6, r22
 	movw r26, r20
+	movw r8, r22
 .Lrectangle_128_cbc_decrypt_1:
 	/* Mode: 15 cycles */
 	call rectangle_128_read
-	movw r30, r8
-	movw r10, r26
+	movw r30, r10
+	movw r6, r26
 	call rectangle_128_decrypt_4_words
-	movw r26, r10
+	movw r26, r6
 	sbiw r26, 8
-	ldi r16, 2
-	movw r30, r6
+	ldi r16, 4
+	movw r30, r8
 .Lrectangle_128_cbc_decrypt_0:
-	movw r10, r18
-	movw r18, r22
-	/* Mode: 38 cycles */
+	movw r0, r18
+	movw r18, r20
+	movw r20, r22
+	/* Mode: 19 cycles */
+	ldd r3, Z+0
+	eor r0, r3
+	ld r12, X
+	st Z+, r12
+	st X+, r0
 	ldd r23, Z+0
-	eor r10, r23
-	ld r17, X
-	st Z+, r17
-	st X+, r10
-	ldd r22, Z+0
-	eor r22, r11
-	ld r17, X
-	st Z+, r17
-	st X+, r22
-	ldd r3, Z+0
-	eor r3, r20
-	ld r1, X
-	st Z+, r1
-	st X+, r3
-	ldd r3, Z+0
-	eor r3, r21
-	ld r0, X
-	st Z+, r0
-	st X+, r3
+	eor r1, r23
+	ld r6, X
+	st Z+, r6
+	st X+, r1
 	movw r22, r24
-	movw r20, r24
 	dec r16
 	brne .Lrectangle_128_cbc_decrypt_0
 	sbiw r28, 1
@@ -411,8 +380,9 @@ rectangle_128_cbc_decrypt:
 	rjmp .Lrectangle_128_cbc_decrypt_1
 .Lrectangle_128_cbc_decrypt_on2:
 .Lrectangle_128_cbc_decrypt_end:
-	/* Return: 29 cycles */
+	/* Return: 33 cycles */
 	clr r1
+	pop r2
 	pop r3
 	pop r4
 	pop r6
@@ -421,6 +391,7 @@ rectangle_128_cbc_decrypt:
 	pop r9
 	pop r10
 	pop r11
+	pop r12
 	pop r16
 	pop r17
 	pop r28
@@ -437,94 +408,79 @@ rectangle_128_cbc_decrypt:
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 41 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r15
-	push r14
-	push r13
-	push r12
 	push r11
 	push r10
 	push r9
 	push r8
-	push r7
-	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r26, r22
+	movw r10, r24
+	movw r8, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_ctr_end
-	movw r10, r24
-	movw r30, r20
+	movw r4, r22
 .Lrectangle_128_ctr_2:
-	/* Mode: 8 cycles */
-	movw r12, r30
+	movw r26, r4
+	/* Mode: 7 cycles */
 	call rectangle_128_read
-	ldi r30, 1
-	ldi r31, 4
-	clr r3
+	ldi r31, 1
+	ldi r17, 8
+	clr r30
 .Lrectangle_128_ctr_0:
-	/* Mode: 14 cycles */
-	ld r2, -X
-	add r2, r30
-	mov r17, r3
-	adc r17, r3
-	st X, r2
-	ld r7, -X
-	add r7, r17
-	mov r30, r3
-	adc r30, r3
-	st X, r7
-	dec r31
+	/* Mode: 7 cycles */
+	ld r5, -X
+	add r5, r31
+	mov r31, r30
+	adc r31, r30
+	st X, r5
+	dec r17
 	brne .Lrectangle_128_ctr_0
 	/* Mode: 8 cycles */
-	movw r14, r26
-	movw r30, r10
+	movw r4, r26
+	movw r26, r10
 	call rectangle_128_encrypt_4_words
-	ldi r16, 4
-	movw r30, r12
+	ldi r31, 4
+	movw r26, r8
 .Lrectangle_128_ctr_1:
-	movw r26, r18
+	movw r2, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 17 cycles */
-	ldd r9, Z+0
-	eor r26, r9
-	st Z+, r26
+	ld r22, X
+	eor r2, r22
+	st X+, r2
 	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r17, Z+0
-	eor r27, r17
-	st Z+, r27
+	ld r22, X
+	eor r3, r22
+	st X+, r3
 	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
 	movw r22, r24
-	dec r16
+	dec r31
 	brne .Lrectangle_128_ctr_1
 	/* Mode: 1 cycle */
-	movw r26, r14
+	movw r8, r26
 	rjmp .Lrectangle_128_ctr_2
 .Lrectangle_128_ctr_end:
-	/* Return: 39 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
-	pop r6
-	pop r7
+	pop r5
 	pop r8
 	pop r9
 	pop r10
 	pop r11
-	pop r12
-	pop r13
-	pop r14
-	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -556,46 +512,45 @@ rectangle_128_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
  */
 .section .text.rectangle_128_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_128_encrypt_4_words, %function
 rectangle_128_encrypt_4_words:
-	/* Mode: 4 cycles */
-	ld r8, Z+
-	ld r0, Z+
-	/* ShiftRow and AddRoundKey: 24 cycles */
-	ld r26, Z+
-	ld r17, Z+
-	eor r20, r17
-	eor r21, r8
-	ld r27, Z+
-	eor r22, r27
-	ld r6, Z+
-	ld r4, Z+
-	eor r23, r4
-	eor r24, r6
+	/* Key addition: 26 cycles */
+	ld r3, X+
+	ld r0, X+
+	ld r31, X+
+	eor r18, r31
+	ld r31, X+
+	eor r20, r31
+	eor r21, r3
+	ld r1, X+
+	eor r22, r1
+	ld r2, X+
+	eor r24, r2
 	eor r0, r25
-	eor r18, r26
-	ld r27, Z+
-	eor r19, r27
-	ldi r26, 0x19
-	ldi r25, 0x10
+	ld r2, X+
+	ld r3, X+
+	eor r19, r3
+	eor r23, r2
+	ldi r16, 0x19
 	ldi r17, 0x20
-	clr r8
+	/* Permutation: 1 cycle */
+	clr r25
 .Lrectangle_128_encrypt_4_words_0:
-	/* SubColumn: 24 cycles */
-	movw r6, r20
+	/* S-boxes: 24 cycles */
+	movw r30, r20
 	and r20, r24
 	and r21, r0
 	eor r20, r18
 	eor r21, r19
-	or r18, r6
-	or r19, r7
-	eor r6, r24
-	eor r7, r0
+	or r18, r30
+	or r19, r31
+	eor r30, r24
+	eor r31, r0
 	eor r24, r22
 	eor r0, r23
 	eor r22, r20
@@ -604,48 +559,51 @@ rectangle_128_encrypt_4_words:
 	eor r19, r0
 	or r24, r20
 	or r0, r21
-	eor r6, r24
-	eor r7, r0
-	movw r2, r18
-	or r2, r6
-	or r3, r7
-	eor r2, r20
-	eor r3, r21
-	/* ShiftRow and AddRoundKey: 37 cycles */
+	eor r30, r24
+	eor r31, r0
+	movw r0, r18
+	or r0, r30
+	or r1, r31
+	eor r20, r0
+	eor r1, r21
+	/* Permutation: 11 cycles */
 	lsl r22
-	rol r23
-	adc r22, r8
-	ld r16, Z+
-	ld r20, Z+
+	mov r21, r23
+	rol r21
+	adc r22, r25
+	swap r1
+	swap r20
+	eor r1, r20
+	mov r23, r1
+	andi r23, 0xf
+	eor r23, r20
+	eor r1, r23
+	/* Key addition: 26 cycles */
+	ld r20, X+
+	eor r18, r20
+	ld r20, X+
 	eor r20, r22
-	mov r21, r4
-	eor r21, r23
-	ld r22, Z+
-	ld r24, Z+
-	ld r4, Z+
-	mov r23, r4
-	mul r3, r25
-	eor r22, r0
-	eor r23, r1
-	mul r2, r25
-	eor r23, r0
+	eor r21, r2
+	ld r22, X+
 	eor r22, r1
-	mul r7, r17
+	ld r24, X+
+	mul r31, r17
 	eor r24, r0
-	eor r27, r1
-	mul r6, r17
-	eor r0, r27
+	eor r3, r1
+	mul r30, r17
+	eor r0, r3
 	eor r24, r1
-	eor r18, r16
-	ld r27, Z+
-	eor r19, r27
-	dec r26
+	ld r2, X+
+	ld r3, X+
+	eor r19, r3
+	eor r23, r2
+	dec r16
 	brne .Lrectangle_128_encrypt_4_words_0
-	/* ShiftRow and AddRoundKey: 5 cycles */
-	mov r25, r0
+	/* Constants: 5 cycles */
 	com r18
 	com r19
 	com r24
+	mov r25, r0
 	com r25
 	/* Return: 4 cycles */
 	ret
@@ -682,101 +640,113 @@ rectangle_128_write:
 .balign 2
 .type rectangle_128_decrypt_4_words, %function
 rectangle_128_decrypt_4_words:
-	/* Mode: 15 cycles */
-	movw r0, r24
+	/* Mode: 1 cycle */
+	mov r27, r21
+	/* Constants: 4 cycles */
 	com r18
 	com r19
-	com r0
-	com r1
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 32
-	ld r3, -Z
-	ld r26, -Z
-	/* AddRoundKey: 21 cycles */
+	com r24
+	com r25
+	/* Key addition: 27 cycles */
+	subi r30, 0x62
+	sbci r31, 0xff
+	ld r4, -Z
+	ld r16, -Z
+	ld r1, -Z
+	eor r1, r24
 	ld r24, -Z
-	ld r4, -Z
-	eor r22, r4
-	eor r23, r26
-	ld r4, -Z
+	eor r22, r24
+	eor r23, r16
+	ld r21, -Z
+	eor r20, r21
 	ld r17, -Z
 	eor r18, r17
-	eor r19, r3
-	eor r24, r0
-	ld r3, -Z
-	eor r1, r3
-	eor r4, r20
-	ld r16, -Z
-	eor r21, r16
+	eor r19, r4
+	ld r21, -Z
+	eor r25, r21
+	ld r4, -Z
+	eor r27, r4
 	ldi r17, 0x19
-	/* ShiftRow: 1 cycle */
-	ldi r25, 8
+	/* Permutation: 1 cycle */
+	ldi r16, 8
 .Lrectangle_128_decrypt_4_words_0:
-	/* ShiftRow: 18 cycles */
-	asr r21
-	bst r4, 0
-	ror r4
-	bld r21, 7
-	swap r22
+	/* Permutation: 18 cycles */
+	asr r27
+	bst r20, 0
+	ror r20
+	bld r27, 7
 	swap r23
 	ldi r26, 0xf
+	swap r22
 	eor r22, r23
 	and r26, r22
-	eor r23, r26
-	eor r22, r23
-	mul r1, r25
-	movw r26, r0
-	mul r24, r25
-	or r1, r26
-	or r0, r27
-	/* SubColumn: 25 cycles */
-	movw r26, r18
+	eor r26, r23
+	eor r22, r26
+	mul r1, r16
+	movw r2, r0
+	mul r25, r16
+	eor r3, r0
+	eor r1, r2
+	/* S-boxes: 25 cycles */
+	movw r24, r18
 	and r18, r22
-	and r19, r23
-	eor r18, r0
-	eor r19, r1
-	or r0, r26
-	or r1, r27
-	eor r0, r22
-	eor r1, r23
-	eor r4, r0
-	mov r23, r21
-	eor r23, r1
-	eor r26, r4
-	eor r27, r23
-	movw r20, r26
-	eor r20, r18
-	eor r21, r19
-	and r18, r20
-	and r19, r21
-	eor r18, r0
-	eor r19, r1
-	or r0, r20
-	or r1, r21
-	eor r0, r26
-	eor r1, r27
-	/* AddRoundKey: 20 cycles */
-	ld r24, -Z
-	ld r22, -Z
-	eor r22, r4
-	eor r23, r16
-	ld r4, -Z
-	ld r26, -Z
-	eor r18, r26
+	and r19, r26
+	eor r18, r1
 	eor r19, r3
-	eor r24, r0
-	ld r3, -Z
-	eor r1, r3
-	eor r4, r20
-	ld r16, -Z
-	eor r21, r16
+	or r1, r24
+	or r3, r25
+	eor r1, r22
+	eor r3, r26
+	eor r20, r1
+	mov r23, r27
+	eor r23, r3
+	eor r24, r20
+	eor r25, r23
+	movw r26, r24
+	eor r26, r18
+	eor r27, r19
+	and r18, r26
+	and r19, r27
+	eor r18, r1
+	eor r19, r3
+	or r1, r26
+	or r3, r27
+	eor r24, r1
+	eor r25, r3
+	/* Key addition: 20 cycles */
+	ld r1, -Z
+	eor r1, r24
+	ld r22, -Z
+	eor r22, r20
+	eor r23, r4
+	ld r20, -Z
+	eor r20, r26
+	ld r4, -Z
+	eor r18, r4
+	eor r19, r21
+	ld r21, -Z
+	eor r25, r21
+	ld r4, -Z
+	eor r27, r4
 	dec r17
 	brne .Lrectangle_128_decrypt_4_words_0
-	/* AddRoundKey: 2 cycles */
-	mov r20, r4
-	mov r25, r1
+	/* Key addition: 2 cycles */
+	mov r24, r1
+	mov r21, r27
 	/* Return: 4 cycles */
 	ret
 .size rectangle_128_decrypt_4_words, . - rectangle_128_decrypt_4_words
+
+.section .progmem.gcc_data.rectangle_128_constants_1,"a",%progbits
+.balign 2
+.type rectangle_128_constants_1, %object
+rectangle_128_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_128_constants_1, . - rectangle_128_constants_1
+.section .debug_rectangle_128_constants_1_must_lie_in_the_first_64_KiB,"",%progbits
+.reloc ., R_AVR_8_HLO8, rectangle_128_constants_1+25
+.reloc ., R_AVR_8, 255
+.byte 0
 
 .section .note.GNU-stack,"",%progbits

@@ -1,6 +1,6 @@
 /*
  * SALSA20-12 for avr: stream cipher, 128- or 256-bit key, 12 rounds (Bernstein, eSTREAM).
- * Variant: loops unrolled 4 or 16 times, 1 shared subroutine. No branch and no address depends on key or
+ * Variant: loops unrolled 4 or 6 times, 1 shared subroutine. No branch and no address depends on key or
  *     data.
  * Written by: slicesmith cipher salsa20-12 --isa avr --max-flash 1452
  *
@@ -32,13 +32,15 @@
 .global salsa20_12_block
 .type salsa20_12_block, %function
 salsa20_12_block:
-	/* Entry: 28 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r12
 	push r11
 	push r10
+	push r9
 	push r8
 	push r7
 	push r6
@@ -46,144 +48,104 @@ salsa20_12_block:
 	push r4
 	push r3
 	push r2
+	/* Keystream: 3 cycles */
+	ldi r28, 2
 	movw r30, r24
-	movw r28, r22
-	/* Keystream: 263 cycles */
-	ld r4, Z+
-	ld r5, Z+
-	ld r6, Z+
-	ld r10, Z+
-	st Y+, r4
-	st Y+, r5
-	st Y+, r6
-	st Y+, r10
-	ld r8, Z+
-	ld r26, Z+
-	ld r1, Z+
-	ld r27, Z+
-	st Y+, r8
-	st Y+, r26
-	st Y+, r1
-	st Y+, r27
-	ld r23, Z+
-	ld r5, Z+
-	ld r20, Z+
+	movw r26, r22
+.Lsalsa20_12_block_0:
+	/* Keystream: 96 cycles */
+	ld r0, Z+
 	ld r7, Z+
-	st Y+, r23
-	st Y+, r5
-	st Y+, r20
-	st Y+, r7
-	ld r17, Z+
-	ld r8, Z+
-	ld r10, Z+
-	ld r11, Z+
-	st Y+, r17
-	st Y+, r8
-	st Y+, r10
-	st Y+, r11
+	ld r12, Z+
+	ld r23, Z+
+	st X+, r0
+	st X+, r7
+	st X+, r12
+	st X+, r23
+	ld r9, Z+
+	ld r29, Z+
+	ld r12, Z+
+	ld r4, Z+
+	st X+, r9
+	st X+, r29
+	st X+, r12
+	st X+, r4
+	ld r0, Z+
+	ld r7, Z+
+	ld r12, Z+
+	ld r23, Z+
+	st X+, r0
+	st X+, r7
+	st X+, r12
+	st X+, r23
+	ld r9, Z+
+	ld r29, Z+
+	ld r12, Z+
+	ld r4, Z+
+	st X+, r9
+	st X+, r29
+	st X+, r12
+	st X+, r4
+	ld r0, Z+
+	ld r7, Z+
+	ld r12, Z+
+	ld r23, Z+
+	st X+, r0
+	st X+, r7
+	st X+, r12
+	st X+, r23
+	ld r9, Z+
+	ld r29, Z+
+	ld r12, Z+
+	ld r4, Z+
+	st X+, r9
+	st X+, r29
+	st X+, r12
+	st X+, r4
+	dec r28
+	brne .Lsalsa20_12_block_0
+	/* Keystream: 68 cycles */
+	ld r7, Z+
+	ld r20, Z+
 	ld r19, Z+
 	ld r3, Z+
-	ld r20, Z+
-	ld r5, Z+
-	st Y+, r19
-	st Y+, r3
-	st Y+, r20
-	st Y+, r5
-	ld r17, Z+
-	ld r5, Z+
-	ld r2, Z+
-	ld r8, Z+
-	st Y+, r17
-	st Y+, r5
-	st Y+, r2
-	st Y+, r8
-	ld r11, Z+
-	ld r8, Z+
-	ld r3, Z+
-	ld r17, Z+
-	st Y+, r11
-	st Y+, r8
-	st Y+, r3
-	st Y+, r17
-	ld r7, Z+
-	ld r6, Z+
-	ld r25, Z+
-	ld r10, Z+
-	st Y+, r7
-	st Y+, r6
-	st Y+, r25
-	st Y+, r10
-	ld r3, Z+
-	ld r5, Z+
-	ld r23, Z+
-	ld r4, Z+
-	st Y+, r3
-	st Y+, r5
-	st Y+, r23
-	st Y+, r4
-	ld r23, Z+
+	st X+, r7
+	st X+, r20
+	st X+, r19
+	st X+, r3
 	ld r0, Z+
-	ld r26, Z+
-	ld r25, Z+
-	st Y+, r23
-	st Y+, r0
-	st Y+, r26
-	st Y+, r25
-	ld r5, Z+
-	ld r11, Z+
-	ld r16, Z+
-	ld r3, Z+
-	st Y+, r5
-	st Y+, r11
-	st Y+, r16
-	st Y+, r3
-	ld r18, Z+
-	ld r17, Z+
-	ld r16, Z+
-	ld r20, Z+
-	st Y+, r18
-	st Y+, r17
-	st Y+, r16
-	st Y+, r20
-	ld r10, Z+
 	ld r6, Z+
-	ld r16, Z+
-	ld r22, Z+
-	st Y+, r10
-	st Y+, r6
-	st Y+, r16
-	st Y+, r22
-	ld r25, Z+
-	ld r23, Z+
-	ld r27, Z+
-	ld r8, Z+
-	st Y+, r25
-	st Y+, r23
-	st Y+, r27
-	st Y+, r8
-	ld r6, Z+
-	ld r27, Z+
-	ld r20, Z+
-	ld r4, Z+
-	st Y+, r6
-	st Y+, r27
-	st Y+, r20
-	st Y+, r4
-	ld r1, Z+
 	ld r2, Z+
-	ld r6, Z+
-	ld r18, Z+
+	ld r5, Z+
+	st X+, r0
+	st X+, r6
+	st X+, r2
+	st X+, r5
+	ld r17, Z+
+	ld r2, Z+
+	ld r23, Z+
+	ld r9, Z+
+	st X+, r17
+	st X+, r2
+	st X+, r23
+	st X+, r9
+	ld r2, Z+
+	ld r7, Z+
+	ld r24, Z+
+	ld r17, Z+
 	movw r10, r30
-	st Y+, r1
-	st Y+, r2
-	st Y+, r6
-	st Y+, r18
-	sbiw r28, 63
-	sbiw r28, 1
-	ldi r20, 6
-	mov r8, r20
-.Lsalsa20_12_block_0:
-	/* Keystream: 2 cycles */
+	st X+, r2
+	st X+, r7
+	st X+, r24
+	st X+, r17
+	ldi r18, 6
+	movw r8, r26
+	mov r12, r18
+.Lsalsa20_12_block_1:
+	/* Keystream: 5 cycles */
+	movw r28, r8
+	subi r28, 0x40
+	sbci r29, 0
 	ldd r5, Y+51
 	/* Quarter round: 33 cycles */
 	ldd r4, Y+50
@@ -460,114 +422,117 @@ salsa20_12_block:
 	std Y+57, r3
 	std Y+58, r4
 	std Y+59, r5
-	dec r8
-	breq .Lsalsa20_12_block_on0
-	rjmp .Lsalsa20_12_block_0
-.Lsalsa20_12_block_on0:
-	/* Keystream: 8 cycles */
-	movw r30, r10
-	sbiw r30, 63
-	sbiw r30, 1
-	movw r26, r28
-	mov r17, r28
-	subi r17, 0xc0
-.Lsalsa20_12_block_1:
-	/* Keystream: 112 cycles */
-	ld r1, Z+
-	ld r3, X+
-	add r1, r3
-	ld r25, Z+
-	ld r11, X+
-	adc r25, r11
-	ld r10, Z+
-	ld r18, X+
-	adc r18, r10
-	ld r21, Z+
-	ld r6, X+
-	adc r21, r6
-	st Y+, r1
-	st Y+, r25
-	st Y+, r18
-	st Y+, r21
-	ld r21, Z+
-	ld r6, X+
-	add r6, r21
-	ld r24, Z+
-	ld r2, X+
-	adc r2, r24
-	ld r22, Z+
-	ld r20, X+
-	adc r22, r20
-	ld r25, Z+
-	ld r8, X+
-	adc r25, r8
-	st Y+, r6
-	st Y+, r2
-	st Y+, r22
-	st Y+, r25
-	ld r8, Z+
-	ld r20, X+
-	add r8, r20
-	ld r0, Z+
-	ld r22, X+
-	adc r22, r0
-	ld r18, Z+
-	ld r4, X+
-	adc r18, r4
-	ld r11, Z+
-	ld r23, X+
-	adc r11, r23
-	st Y+, r8
-	st Y+, r22
-	st Y+, r18
-	st Y+, r11
-	ld r8, Z+
-	ld r4, X+
-	add r4, r8
-	ld r10, Z+
-	ld r3, X+
-	adc r3, r10
-	ld r11, Z+
-	ld r21, X+
-	adc r11, r21
-	ld r20, Z+
-	ld r21, X+
-	adc r20, r21
-	st Y+, r4
-	st Y+, r3
-	st Y+, r11
-	st Y+, r20
-	cpse r26, r17
+	dec r12
+	breq .Lsalsa20_12_block_on1
 	rjmp .Lsalsa20_12_block_1
+.Lsalsa20_12_block_on1:
+	/* Keystream: 9 cycles */
+	movw r28, r10
+	movw r26, r8
+	subi r26, 0x40
+	sbci r27, 0
+	subi r28, 0x40
+	sbci r29, 0
+	movw r30, r26
+	mov r22, r26
+	subi r22, 0xc0
+.Lsalsa20_12_block_2:
+	/* Keystream: 112 cycles */
+	ld r8, Y+
+	ld r17, Z+
+	add r17, r8
+	ld r21, Y+
+	ld r23, Z+
+	adc r21, r23
+	ld r4, Y+
+	ld r16, Z+
+	adc r4, r16
+	ld r25, Y+
+	ld r20, Z+
+	adc r25, r20
+	st X+, r17
+	st X+, r21
+	st X+, r4
+	st X+, r25
+	ld r5, Y+
+	ld r16, Z+
+	add r5, r16
+	ld r6, Y+
+	ld r23, Z+
+	adc r6, r23
+	ld r0, Y+
+	ld r3, Z+
+	adc r0, r3
+	ld r2, Y+
+	ld r10, Z+
+	adc r2, r10
+	st X+, r5
+	st X+, r6
+	st X+, r0
+	st X+, r2
+	ld r21, Y+
+	ld r16, Z+
+	add r21, r16
+	ld r2, Y+
+	ld r12, Z+
+	adc r12, r2
+	ld r20, Y+
+	ld r18, Z+
+	adc r18, r20
+	ld r24, Y+
+	ld r7, Z+
+	adc r7, r24
+	st X+, r21
+	st X+, r12
+	st X+, r18
+	st X+, r7
+	ld r3, Y+
+	ld r17, Z+
+	add r17, r3
+	ld r1, Y+
+	ld r23, Z+
+	adc r23, r1
+	ld r21, Y+
+	ld r16, Z+
+	adc r16, r21
+	ld r2, Y+
+	ld r9, Z+
+	adc r9, r2
+	st X+, r17
+	st X+, r23
+	st X+, r16
+	st X+, r9
+	cpse r30, r22
+	rjmp .Lsalsa20_12_block_2
 	/* Keystream: 44 cycles */
-	sbiw r30, 32
-	ldd r19, Z+0
-	subi r19, 0xff
-	ldd r18, Z+1
-	sbci r18, 0xff
-	ldd r28, Z+2
-	sbci r28, 0xff
-	eor r19, r28
-	ldd r24, Z+3
-	sbci r24, 0xff
-	ldd r21, Z+4
-	sbci r21, 0xff
-	ldd r16, Z+5
+	sbiw r28, 32
+	ldd r26, Y+0
+	subi r26, 0xff
+	ldd r16, Y+1
 	sbci r16, 0xff
-	ldd r29, Z+6
-	sbci r29, 0xff
-	ldd r20, Z+7
+	ldd r24, Y+2
+	sbci r24, 0xff
+	eor r26, r24
+	ldd r22, Y+3
+	sbci r22, 0xff
+	ldd r21, Y+4
+	sbci r21, 0xff
+	ldd r30, Y+5
+	sbci r30, 0xff
+	ldd r23, Y+6
+	sbci r23, 0xff
+	ldd r20, Y+7
 	sbci r20, 0xff
-	eor r19, r28
-	std Z+0, r19
-	std Z+1, r18
-	std Z+2, r28
-	std Z+3, r24
-	std Z+4, r21
-	std Z+5, r16
-	std Z+6, r29
-	std Z+7, r20
-	/* Return: 31 cycles */
+	eor r26, r24
+	std Y+0, r26
+	std Y+1, r16
+	std Y+2, r24
+	std Y+3, r22
+	std Y+4, r21
+	std Y+5, r30
+	std Y+6, r23
+	std Y+7, r20
+	/* Return: 35 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -576,8 +541,10 @@ salsa20_12_block:
 	pop r6
 	pop r7
 	pop r8
+	pop r9
 	pop r10
 	pop r11
+	pop r12
 	pop r16
 	pop r17
 	pop r28
@@ -595,82 +562,82 @@ salsa20_12_block:
 .type salsa20_12_quarter_round_part, %function
 salsa20_12_quarter_round_part:
 	/* Quarter round: 80 cycles */
-	movw r6, r18
-	add r6, r2
-	adc r7, r3
+	movw r30, r18
+	add r30, r2
+	adc r31, r3
 	movw r26, r20
 	adc r26, r4
 	adc r27, r5
 	lsr r26
-	ror r7
-	ror r6
+	ror r31
+	ror r30
 	bst r27, 0
 	bld r26, 7
 	ror r27
 	eor r22, r27
-	eor r23, r6
-	eor r24, r7
+	eor r23, r30
+	eor r24, r31
 	eor r25, r26
-	movw r30, r22
-	add r30, r18
-	adc r31, r19
+	movw r26, r22
+	add r26, r18
+	adc r27, r19
 	movw r6, r24
 	adc r6, r20
 	adc r7, r21
-	clr r27
-	lsl r31
+	clr r30
+	lsl r27
 	rol r6
 	rol r7
-	rol r30
-	adc r27, r31
+	rol r26
+	adc r30, r27
 	eor r7, r0
-	eor r30, r1
-	eor r16, r27
+	eor r26, r1
+	eor r16, r30
 	eor r17, r6
-	mov r26, r7
-	mov r27, r30
+	mov r30, r7
+	mov r31, r26
 	add r7, r22
-	adc r30, r23
+	adc r26, r23
 	mov r6, r16
-	mov r0, r17
+	mov r1, r17
 	adc r6, r24
-	adc r0, r25
-	ldi r31, 0x20
-	mul r0, r31
+	adc r1, r25
+	ldi r27, 0x20
+	mul r1, r27
 	eor r2, r0
 	eor r3, r1
-	ldi r31, 0x20
-	mul r7, r31
+	ldi r27, 0x20
+	mul r7, r27
 	eor r3, r0
 	eor r4, r1
-	mul r30, r31
+	mul r26, r27
 	eor r4, r0
 	eor r5, r1
-	mul r6, r31
+	mul r6, r27
 	eor r5, r0
 	eor r2, r1
 	movw r6, r2
-	add r6, r26
-	adc r7, r27
-	movw r30, r4
-	adc r30, r16
-	adc r31, r17
-	clr r0
-	lsl r30
-	rol r31
+	add r6, r30
+	adc r7, r31
+	movw r0, r4
+	adc r0, r16
+	adc r1, r17
+	clr r27
+	lsl r0
+	rol r1
 	rol r6
 	rol r7
-	adc r30, r0
+	adc r0, r27
 	lsl r6
 	rol r7
-	rol r30
-	rol r31
-	adc r0, r6
-	eor r18, r30
-	eor r19, r31
-	eor r20, r0
+	rol r0
+	rol r1
+	adc r6, r27
+	eor r18, r0
+	eor r19, r1
+	eor r20, r6
 	eor r21, r7
-	movw r0, r26
+	movw r0, r30
 	/* Return: 4 cycles */
 	ret
 .size salsa20_12_quarter_round_part, . - salsa20_12_quarter_round_part

@@ -31,52 +31,56 @@
 .global salsa20_20_block
 .type salsa20_20_block, %function
 salsa20_20_block:
-	/* Entry: 27 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r14
+	push r13
 	push r12
-	push r9
-	push r8
+	push r11
+	push r10
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
+	/* Keystream: 3 cycles */
+	ldi r27, 8
+	movw r30, r24
 	movw r28, r22
-	/* Keystream: 2 cycles */
-	ldi r17, 8
-	movw r26, r24
 .Lsalsa20_20_block_0:
 	/* Keystream: 32 cycles */
-	ld r22, X+
-	ld r24, X+
-	ld r6, X+
-	ld r21, X+
-	st Y+, r22
-	st Y+, r24
-	st Y+, r6
-	st Y+, r21
-	ld r19, X+
-	ld r9, X+
-	ld r3, X+
-	ld r6, X+
+	ld r7, Z+
+	ld r20, Z+
+	ld r19, Z+
+	ld r2, Z+
+	st Y+, r7
+	st Y+, r20
 	st Y+, r19
-	st Y+, r9
-	st Y+, r3
+	st Y+, r2
+	ld r17, Z+
+	ld r21, Z+
+	ld r6, Z+
+	ld r5, Z+
+	st Y+, r17
+	st Y+, r21
 	st Y+, r6
-	dec r17
+	st Y+, r5
+	dec r27
 	brne .Lsalsa20_20_block_0
-	/* Keystream: 7 cycles */
-	movw r8, r26
-	sbiw r28, 63
-	sbiw r28, 1
-	ldi r27, 5
-	mov r12, r27
+	/* Keystream: 4 cycles */
+	movw r10, r30
+	ldi r18, 5
+	movw r12, r28
+	mov r14, r18
 .Lsalsa20_20_block_1:
-	/* Keystream: 2 cycles */
+	/* Keystream: 5 cycles */
+	movw r28, r12
+	subi r28, 0x40
+	sbci r29, 0
 	ldd r5, Y+51
 	/* Quarter round: 33 cycles */
 	ldd r4, Y+50
@@ -218,18 +222,18 @@ salsa20_20_block:
 	ldd r16, Y+10
 	ldd r1, Y+9
 	ldd r0, Y+8
-	ldd r7, Y+7
-	ldd r6, Y+6
-	ldd r5, Y+5
-	ldd r4, Y+4
+	ldd r3, Y+7
+	ldd r2, Y+6
+	ldd r27, Y+5
+	ldd r26, Y+4
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
-	movw r2, r22
-	movw r22, r4
 	movw r4, r24
-	movw r24, r6
+	movw r24, r2
+	movw r2, r22
+	movw r22, r26
 	rcall salsa20_20_quarter_round_part
 	/* Keystream: 34 cycles */
 	std Y+0, r18
@@ -358,18 +362,18 @@ salsa20_20_block:
 	ldd r16, Y+34
 	ldd r1, Y+33
 	ldd r0, Y+32
-	ldd r7, Y+19
-	ldd r6, Y+18
-	ldd r31, Y+17
-	ldd r30, Y+16
+	ldd r31, Y+19
+	ldd r30, Y+18
+	ldd r27, Y+17
+	ldd r26, Y+16
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
 	movw r2, r22
-	movw r22, r30
+	movw r22, r26
 	movw r4, r24
-	movw r24, r6
+	movw r24, r30
 	rcall salsa20_20_quarter_round_part
 	/* Keystream: 34 cycles */
 	std Y+0, r18
@@ -494,18 +498,18 @@ salsa20_20_block:
 	ldd r16, Y+10
 	ldd r1, Y+9
 	ldd r0, Y+8
-	ldd r3, Y+7
-	ldd r2, Y+6
-	ldd r31, Y+5
-	ldd r30, Y+4
+	ldd r31, Y+7
+	ldd r30, Y+6
+	ldd r27, Y+5
+	ldd r26, Y+4
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
-	movw r4, r24
-	movw r24, r2
 	movw r2, r22
-	movw r22, r30
+	movw r22, r26
+	movw r4, r24
+	movw r24, r30
 	rcall salsa20_20_quarter_round_part
 	/* Keystream: 34 cycles */
 	std Y+0, r18
@@ -629,81 +633,68 @@ salsa20_20_block:
 	std Y+57, r3
 	std Y+58, r4
 	std Y+59, r5
-	dec r12
+	dec r14
 	breq .Lsalsa20_20_block_on1
 	rjmp .Lsalsa20_20_block_1
 .Lsalsa20_20_block_on1:
-	/* Keystream: 7 cycles */
-	movw r30, r8
-	sbiw r30, 63
-	sbiw r30, 1
-	ldi r21, 8
-	movw r26, r28
+	/* Keystream: 8 cycles */
+	movw r28, r10
+	movw r26, r12
+	subi r26, 0x40
+	sbci r27, 0
+	subi r28, 0x40
+	sbci r29, 0
+	ldi r18, 0x10
+	movw r30, r26
 .Lsalsa20_20_block_2:
-	/* Keystream: 56 cycles */
-	ld r2, Z+
-	ld r9, X+
-	add r2, r9
-	ld r19, Z+
-	ld r18, X+
-	adc r19, r18
-	ld r16, Z+
-	ld r20, X+
-	adc r16, r20
-	ld r7, Z+
-	ld r22, X+
-	adc r7, r22
-	st Y+, r2
-	st Y+, r19
-	st Y+, r16
-	st Y+, r7
-	ld r9, Z+
-	ld r17, X+
-	add r9, r17
-	ld r19, Z+
-	ld r16, X+
-	adc r16, r19
-	ld r23, Z+
-	ld r24, X+
-	adc r24, r23
-	ld r12, Z+
-	ld r4, X+
-	adc r4, r12
-	st Y+, r9
-	st Y+, r16
-	st Y+, r24
-	st Y+, r4
-	dec r21
+	/* Keystream: 28 cycles */
+	ld r12, Y+
+	ld r17, Z+
+	add r12, r17
+	ld r19, Y+
+	ld r6, Z+
+	adc r19, r6
+	ld r11, Y+
+	ld r17, Z+
+	adc r11, r17
+	ld r17, Y+
+	ld r10, Z+
+	adc r10, r17
+	st X+, r12
+	st X+, r19
+	st X+, r11
+	st X+, r10
+	dec r18
 	brne .Lsalsa20_20_block_2
 	/* Keystream: 44 cycles */
-	sbiw r30, 32
-	ldd r22, Z+0
-	subi r22, 0xff
-	ldd r27, Z+1
+	sbiw r28, 32
+	ldd r26, Y+0
+	subi r26, 0xff
+	ldd r27, Y+1
 	sbci r27, 0xff
-	ldd r17, Z+2
-	sbci r17, 0xff
-	eor r22, r17
-	ldd r26, Z+3
-	sbci r26, 0xff
-	ldd r24, Z+4
-	sbci r24, 0xff
-	ldd r20, Z+5
-	sbci r20, 0xff
-	ldd r21, Z+6
+	ldd r30, Y+2
+	sbci r30, 0xff
+	eor r26, r30
+	ldd r31, Y+3
+	sbci r31, 0xff
+	ldd r19, Y+4
+	sbci r19, 0xff
+	ldd r21, Y+5
 	sbci r21, 0xff
-	ldd r23, Z+7
-	sbci r23, 0xff
-	eor r22, r17
-	std Z+0, r22
-	std Z+1, r27
-	std Z+2, r17
-	std Z+3, r26
-	std Z+4, r24
-	std Z+5, r20
-	std Z+6, r21
-	std Z+7, r23
-	/* Return: 31 cycles */
+	ldd r22, Y+6
+	sbci r22, 0xff
+	ldd r16, Y+7
+	sbci r16, 0xff
+	eor r26, r30
+	std Y+0, r26
+	std Y+1, r27
+	std Y+2, r30
+	std Y+3, r31
+	std Y+4, r19
+	std Y+5, r21
+	std Y+6, r22
+	std Y+7, r16
+	/* Return: 35 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -711,9 +702,11 @@ salsa20_20_block:
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
+	pop r10
+	pop r11
 	pop r12
+	pop r13
+	pop r14
 	pop r16
 	pop r17
 	pop r28
@@ -731,82 +724,82 @@ salsa20_20_block:
 .type salsa20_20_quarter_round_part, %function
 salsa20_20_quarter_round_part:
 	/* Quarter round: 80 cycles */
-	movw r6, r18
-	add r6, r2
-	adc r7, r3
+	movw r30, r18
+	add r30, r2
+	adc r31, r3
 	movw r26, r20
 	adc r26, r4
 	adc r27, r5
 	lsr r26
-	ror r7
-	ror r6
+	ror r31
+	ror r30
 	bst r27, 0
 	bld r26, 7
 	ror r27
 	eor r22, r27
-	eor r23, r6
-	eor r24, r7
+	eor r23, r30
+	eor r24, r31
 	eor r25, r26
-	movw r30, r22
-	add r30, r18
-	adc r31, r19
+	movw r26, r22
+	add r26, r18
+	adc r27, r19
 	movw r6, r24
 	adc r6, r20
 	adc r7, r21
-	clr r27
-	lsl r31
+	clr r30
+	lsl r27
 	rol r6
 	rol r7
-	rol r30
-	adc r27, r31
+	rol r26
+	adc r30, r27
 	eor r7, r0
-	eor r30, r1
-	eor r16, r27
+	eor r26, r1
+	eor r16, r30
 	eor r17, r6
-	mov r26, r7
-	mov r27, r30
+	mov r30, r7
+	mov r31, r26
 	add r7, r22
-	adc r30, r23
+	adc r26, r23
 	mov r6, r16
-	mov r0, r17
+	mov r1, r17
 	adc r6, r24
-	adc r0, r25
-	ldi r31, 0x20
-	mul r0, r31
+	adc r1, r25
+	ldi r27, 0x20
+	mul r1, r27
 	eor r2, r0
 	eor r3, r1
-	ldi r31, 0x20
-	mul r7, r31
+	ldi r27, 0x20
+	mul r7, r27
 	eor r3, r0
 	eor r4, r1
-	mul r30, r31
+	mul r26, r27
 	eor r4, r0
 	eor r5, r1
-	mul r6, r31
+	mul r6, r27
 	eor r5, r0
 	eor r2, r1
 	movw r6, r2
-	add r6, r26
-	adc r7, r27
-	movw r30, r4
-	adc r30, r16
-	adc r31, r17
-	clr r0
-	lsl r30
-	rol r31
+	add r6, r30
+	adc r7, r31
+	movw r0, r4
+	adc r0, r16
+	adc r1, r17
+	clr r27
+	lsl r0
+	rol r1
 	rol r6
 	rol r7
-	adc r30, r0
+	adc r0, r27
 	lsl r6
 	rol r7
-	rol r30
-	rol r31
-	adc r0, r6
-	eor r18, r30
-	eor r19, r31
-	eor r20, r0
+	rol r0
+	rol r1
+	adc r6, r27
+	eor r18, r0
+	eor r19, r1
+	eor r20, r6
 	eor r21, r7
-	movw r0, r26
+	movw r0, r30
 	/* Return: 4 cycles */
 	ret
 .size salsa20_20_quarter_round_part, . - salsa20_20_quarter_round_part

@@ -1,14 +1,13 @@
 /*
  * SERPENT for avr: 128-bit block, 256-bit key, 32 rounds; extend a shorter key with a byte 01 and then
  *     zeros.
- * Variant: laid out by hand, 24 shared subroutines. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory, 23 shared subroutines. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher serpent --isa avr
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 2 --seed 0 --steps 5000000 --width 32 --fresh
- * slicesmith rotate --isa avr --left 29 --seed 0 --steps 5000000 --width 32 --fresh
- * slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 30 --seed 0 --steps 16000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 31 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith sbox serpent-s0 --inverse --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
@@ -29,9 +28,13 @@
  * slicesmith sbox serpent-s7 --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
+ * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
+ *     400000 --width 8 --fresh
+ * slicesmith word 'low = x << 3; high = x >> 5' --isa avr --outputs any --seed 0 --steps 400000 --width 8
+ *     --fresh
+ * slicesmith word 'low = x << 5; high = x >> 3' --isa avr --outputs any --seed 0 --steps 400000 --width 8
+ *     --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
- * slicesmith word 'y = a << 3' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'y = a << 7' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  */
 #if defined(__AVR_TINY__)
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
@@ -67,161 +70,147 @@ serpent_set_key:
 	push r2
 	movw r26, r22
 	/* Key schedule: 2 cycles */
-	ldi r28, 8
+	ldi r19, 8
 	movw r30, r24
 .Lserpent_set_key_0:
 	/* Key schedule: 16 cycles */
-	ld r21, X+
-	ld r5, X+
+	ld r24, X+
+	ld r17, X+
 	ld r3, X+
-	ld r23, X+
-	st Z+, r21
-	st Z+, r5
+	ld r21, X+
+	st Z+, r24
+	st Z+, r17
 	st Z+, r3
-	st Z+, r23
-	dec r28
+	st Z+, r21
+	dec r19
 	brne .Lserpent_set_key_0
-	/* Key schedule: 9 cycles */
+	/* Key schedule: 8 cycles */
 	sbiw r30, 32
-	clr r16
-	ldi r27, 0x84
-	ldi r17, 0xb9
-	ldi r22, 0x79
-	ldi r19, 0x37
-	ldi r20, 0x9e
-	clr r5
+	ldi r16, 0xff
+	ldi r28, 0x84
+	ldi r22, 8
+	ldi r19, 0x79
+	ldi r27, 0x37
+	ldi r26, 0x9e
 .Lserpent_set_key_1:
-	/* Key schedule: 75 cycles */
-	ldd r7, Z+12
-	ldd r18, Z+0
-	eor r18, r7
-	ldd r26, Z+13
-	ldd r23, Z+1
-	eor r23, r26
-	ldd r26, Z+14
-	ldd r21, Z+2
-	eor r26, r21
-	ldd r21, Z+15
-	ldd r0, Z+3
-	eor r0, r21
-	ldd r6, Z+20
-	eor r18, r6
-	ldd r4, Z+21
-	eor r23, r4
-	ldd r21, Z+22
-	eor r21, r26
-	ldd r6, Z+23
-	eor r0, r6
-	ldd r1, Z+28
-	eor r18, r1
-	ldd r4, Z+29
-	eor r4, r23
-	ldd r28, Z+30
-	eor r28, r21
-	ldd r23, Z+31
-	eor r23, r0
-	eor r18, r16
-	eor r18, r17
-	eor r4, r22
-	eor r28, r19
-	eor r23, r20
-	lsl r23
-	rol r18
-	rol r4
-	rol r28
-	adc r23, r5
-	lsl r4
-	rol r28
-	rol r23
-	rol r18
-	adc r4, r5
-	lsl r4
-	rol r28
-	rol r23
-	rol r18
-	adc r4, r5
-	std Z+32, r23
-	std Z+33, r18
-	std Z+34, r4
-	std Z+35, r28
+	/* Key schedule: 73 cycles */
 	subi r16, 0xff
-	adiw r30, 4
-	dec r27
-	brne .Lserpent_set_key_1
-	/* Key schedule: 2 cycles */
-	ldi r28, 4
-	movw r26, r24
-.Lserpent_set_key_2:
-	/* Key schedule: 5 cycles */
-	movw r30, r26
-	rcall serpent_load_words
-	movw r26, r30
-	/* S-boxes: 4 cycles */
-	call serpent_s3
-	/* Key schedule: 7 cycles */
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s2
-	/* Key schedule: 8 cycles */
-	movw r26, r30
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s1
-	/* Key schedule: 8 cycles */
-	movw r26, r30
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s0
-	/* Key schedule: 8 cycles */
-	movw r26, r30
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s7
-	/* Key schedule: 9 cycles */
-	movw r26, r30
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	movw r6, r30
-	/* S-boxes: 4 cycles */
-	call serpent_s6
-	/* Key schedule: 8 cycles */
-	movw r26, r6
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s5
-	/* Key schedule: 8 cycles */
-	movw r26, r30
-	rcall serpent_store_words
-	movw r30, r26
-	rcall serpent_load_words
-	/* S-boxes: 4 cycles */
-	call serpent_s4
-	/* Key schedule: 4 cycles */
-	movw r26, r30
-	rcall serpent_store_words
+	ldi r23, 0xb9
+	eor r23, r16
+	ld r0, Z+
+	ld r7, Z+
+	ld r2, Z+
+	ld r21, Z+
+	ldd r24, Z+8
+	eor r0, r24
+	ldd r5, Z+9
+	eor r7, r5
+	ldd r3, Z+10
+	eor r2, r3
+	ldd r4, Z+11
+	eor r4, r21
+	ldd r1, Z+16
+	eor r0, r1
+	ldd r5, Z+17
+	eor r7, r5
+	ldd r25, Z+18
+	eor r2, r25
+	ldd r6, Z+19
+	eor r4, r6
+	ldd r5, Z+24
+	eor r0, r5
+	ldd r25, Z+25
+	eor r7, r25
+	ldd r25, Z+26
+	eor r2, r25
+	ldd r6, Z+27
+	eor r4, r6
+	eor r23, r0
+	eor r7, r19
+	eor r2, r27
+	eor r4, r26
+	mul r4, r22
+	movw r4, r0
+	mul r7, r22
+	movw r6, r0
+	mul r23, r22
+	eor r5, r0
+	eor r6, r1
+	mul r2, r22
+	eor r7, r0
+	eor r4, r1
+	std Z+28, r4
+	std Z+29, r5
+	std Z+30, r6
+	std Z+31, r7
 	dec r28
-	breq .Lserpent_set_key_on2
-	rjmp .Lserpent_set_key_2
-.Lserpent_set_key_on2:
-	/* Key schedule: 5 cycles */
-	movw r30, r26
-	rcall serpent_load_words
+	brne .Lserpent_set_key_1
+	/* Key schedule: 37 cycles */
+	subi r30, 0xf0
+	sbci r31, 1
+	ldd r5, Z+15
+	ldd r4, Z+14
+	ldd r3, Z+13
+	ldd r2, Z+12
+	ldd r17, Z+11
+	ldd r16, Z+10
+	ldd r1, Z+9
+	ldd r0, Z+8
+	ldd r25, Z+7
+	ldd r24, Z+6
+	ldd r23, Z+5
+	ldd r22, Z+4
+	ldd r21, Z+3
+	ldd r20, Z+2
+	ldd r19, Z+1
+	ldd r18, Z+0
+	sbiw r30, 32
+	ldi r28, 4
+.Lserpent_set_key_2:
+	/* S-boxes: 62 cycles */
+	call serpent_s_boxes_4
+	rcall serpent_next_key_1
+	call serpent_s_boxes_3
+	rcall serpent_next_key_1
+	call serpent_s_boxes_2
+	rcall serpent_next_key_1
+	call serpent_s_boxes_1
+	rcall serpent_next_key_1
+	movw r6, r30
+	call serpent_s_boxes_8
+	movw r30, r6
+	rcall serpent_next_key_1
+	movw r6, r30
+	call serpent_s_boxes_7
+	movw r30, r6
+	rcall serpent_next_key_1
+	call serpent_s_boxes_6
+	rcall serpent_next_key_1
 	movw r26, r30
+	call serpent_s_boxes_5
+	movw r30, r26
+	rcall serpent_next_key_1
+	dec r28
+	brne .Lserpent_set_key_2
 	/* S-boxes: 4 cycles */
-	call serpent_s3
-	/* Key schedule: 3 cycles */
-	rcall serpent_store_words
+	call serpent_s_boxes_4
+	/* Key schedule: 32 cycles */
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
+	st Z+, r0
+	st Z+, r1
+	st Z+, r16
+	st Z+, r17
+	st Z+, r2
+	st Z+, r3
+	st Z+, r4
+	st Z+, r5
 	/* Return: 23 cycles */
 	clr r1
 	pop r2
@@ -245,40 +234,43 @@ serpent_set_key:
 .global serpent_encrypt
 .type serpent_encrypt, %function
 serpent_encrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 28 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r13
+	push r11
 	push r10
 	push r9
 	push r8
 	push r7
-	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r30, r24
-	/* Mode: 17 cycles */
+	/* Mode: 19 cycles */
 	movw r26, r22
+	movw r30, r24
 	call serpent_read
 	movw r28, r26
+	movw r26, r30
 	call serpent_encrypt_4_words
-	sbiw r28, 16
 	movw r26, r28
+	sbiw r26, 16
 	call serpent_write
-	/* Return: 31 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
-	pop r6
 	pop r7
 	pop r8
 	pop r9
 	pop r10
+	pop r11
+	pop r13
 	pop r16
 	pop r17
 	pop r28
@@ -295,13 +287,11 @@ serpent_encrypt:
 .global serpent_decrypt
 .type serpent_decrypt, %function
 serpent_decrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 28 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r14
-	push r13
 	push r11
 	push r10
 	push r9
@@ -318,10 +308,10 @@ serpent_decrypt:
 	call serpent_read
 	movw r28, r26
 	call serpent_decrypt_4_words
-	sbiw r28, 16
 	movw r26, r28
+	sbiw r26, 16
 	call serpent_write
-	/* Return: 37 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -333,8 +323,6 @@ serpent_decrypt:
 	pop r9
 	pop r10
 	pop r11
-	pop r13
-	pop r14
 	pop r16
 	pop r17
 	pop r28
@@ -351,7 +339,7 @@ serpent_decrypt:
 .global serpent_cbc_encrypt
 .type serpent_cbc_encrypt, %function
 serpent_cbc_encrypt:
-	/* Entry: 69 cycles */
+	/* Entry: 70 cycles */
 	push r29
 	push r28
 	push r17
@@ -383,6 +371,7 @@ serpent_cbc_encrypt:
 	in r28, 0x3d
 	in r29, 0x3e
 	movw r26, r22
+	movw r14, r20
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
@@ -390,51 +379,51 @@ serpent_cbc_encrypt:
 	brne .Lserpent_cbc_encrypt_on0
 	rjmp .Lserpent_cbc_encrypt_end
 .Lserpent_cbc_encrypt_on0:
-	/* Mode: 25 cycles */
-	movw r10, r20
+	/* Mode: 24 cycles */
 	call serpent_read
+	movw r12, r24
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r12, r20
-	movw r14, r24
-	movw r8, r0
-	movw r6, r16
-	movw r26, r10
+	movw r8, r18
+	movw r6, r20
 	movw r10, r22
+	movw r26, r14
+	movw r14, r0
 	movw r24, r30
-	movw r30, r18
+	movw r30, r16
 .Lserpent_cbc_encrypt_0:
-	/* Mode: 66 cycles */
+	/* Mode: 67 cycles */
 	std Y+5, r25
 	std Y+6, r24
 	call serpent_read
-	eor r18, r30
-	eor r19, r31
-	eor r20, r12
-	eor r21, r13
+	eor r18, r8
+	eor r19, r9
+	eor r20, r6
+	eor r21, r7
 	eor r22, r10
 	eor r23, r11
-	eor r24, r14
-	eor r25, r15
-	eor r0, r8
-	eor r1, r9
-	eor r16, r6
-	eor r17, r7
-	ldd r11, Y+1
-	eor r2, r11
-	ldd r9, Y+2
-	eor r3, r9
-	ldd r7, Y+3
-	eor r4, r7
-	ldd r10, Y+4
-	eor r5, r10
+	eor r24, r12
+	eor r25, r13
+	eor r0, r14
+	eor r1, r15
+	eor r16, r30
+	eor r17, r31
+	ldd r8, Y+1
+	eor r2, r8
+	ldd r13, Y+2
+	eor r3, r13
+	ldd r31, Y+3
+	eor r4, r31
+	ldd r15, Y+4
+	eor r5, r15
 	ldd r30, Y+8
 	ldd r31, Y+7
 	movw r14, r26
+	movw r26, r30
 	call serpent_encrypt_4_words
 	movw r26, r14
 	std Y+1, r2
@@ -442,12 +431,12 @@ serpent_cbc_encrypt:
 	std Y+3, r4
 	std Y+4, r5
 	sbiw r26, 16
-	movw r30, r18
-	movw r12, r20
+	movw r8, r18
+	movw r6, r20
 	movw r10, r22
-	movw r14, r24
-	movw r8, r0
-	movw r6, r16
+	movw r12, r24
+	movw r14, r0
+	movw r30, r16
 	call serpent_write
 	ldd r24, Y+6
 	ldd r25, Y+5
@@ -456,11 +445,11 @@ serpent_cbc_encrypt:
 	rjmp .Lserpent_cbc_encrypt_0
 .Lserpent_cbc_encrypt_on1:
 	/* Mode: 24 cycles */
-	movw r18, r30
-	movw r20, r12
+	movw r18, r8
+	movw r20, r6
 	movw r22, r10
-	movw r24, r14
-	movw r0, r8
+	movw r24, r12
+	movw r16, r30
 	ldd r26, Y+10
 	ldd r27, Y+9
 	sbiw r26, 16
@@ -468,7 +457,7 @@ serpent_cbc_encrypt:
 	ldd r3, Y+2
 	ldd r4, Y+3
 	ldd r5, Y+4
-	movw r16, r6
+	movw r0, r14
 	call serpent_write
 .Lserpent_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -513,7 +502,7 @@ serpent_cbc_encrypt:
 .global serpent_cbc_decrypt
 .type serpent_cbc_decrypt, %function
 serpent_cbc_decrypt:
-	/* Entry: 63 cycles */
+	/* Entry: 57 cycles */
 	push r29
 	push r28
 	push r17
@@ -536,71 +525,61 @@ serpent_cbc_decrypt:
 	push r16
 	push r16
 	push r16
-	push r16
-	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r26, r20
-	std Y+3, r23
-	std Y+4, r22
-	std Y+5, r25
-	std Y+6, r24
-	movw r24, r18
-	sbiw r24, 0
+	movw r30, r18
+	std Y+3, r25
+	std Y+4, r24
+	sbiw r30, 0
 	breq .Lserpent_cbc_decrypt_end
+	movw r26, r20
+	movw r12, r22
+	movw r24, r30
 .Lserpent_cbc_decrypt_1:
 	/* Entry: 4 cycles */
 	std Y+1, r25
 	std Y+2, r24
-	/* Mode: 24 cycles */
+	/* Mode: 19 cycles */
 	call serpent_read
-	mov r15, r26
-	mov r12, r27
-	ldd r30, Y+6
-	ldd r31, Y+5
-	call serpent_decrypt_4_words
-	mov r26, r15
-	mov r27, r12
-	movw r12, r16
-	sbiw r26, 16
-	ldi r16, 4
 	ldd r30, Y+4
 	ldd r31, Y+3
+	movw r14, r26
+	call serpent_decrypt_4_words
+	movw r26, r14
+	movw r14, r16
+	sbiw r26, 16
+	ldi r16, 4
+	movw r30, r12
 .Lserpent_cbc_decrypt_0:
 	movw r10, r20
 	movw r20, r24
-	movw r24, r12
-	mov r17, r0
-	mov r0, r18
-	mov r18, r22
-	mov r22, r17
-	mov r17, r1
-	mov r1, r19
-	mov r19, r23
-	mov r23, r17
+	movw r24, r14
+	movw r14, r18
+	movw r18, r22
+	movw r22, r0
 	/* Mode: 38 cycles */
-	ldd r13, Z+0
-	eor r13, r0
+	ldd r8, Z+0
+	eor r8, r14
 	ld r7, X
 	st Z+, r7
-	st X+, r13
+	st X+, r8
 	ldd r6, Z+0
-	eor r6, r1
-	ld r12, X
-	st Z+, r12
-	st X+, r6
-	ldd r9, Z+0
-	eor r10, r9
-	ld r13, X
-	st Z+, r13
-	st X+, r10
-	ldd r9, Z+0
-	eor r9, r11
-	ld r12, X
-	st Z+, r12
-	st X+, r9
+	eor r15, r6
+	ld r17, X
+	st Z+, r17
+	st X+, r15
+	ldd r17, Z+0
+	eor r17, r10
+	ld r0, X
+	st Z+, r0
+	st X+, r17
+	ldd r17, Z+0
+	eor r17, r11
+	ld r6, X
+	st Z+, r6
+	st X+, r17
 	movw r0, r2
-	movw r12, r4
+	movw r14, r4
 	dec r16
 	brne .Lserpent_cbc_decrypt_0
 	/* Mode: 4 cycles */
@@ -611,9 +590,7 @@ serpent_cbc_decrypt:
 	rjmp .Lserpent_cbc_decrypt_1
 .Lserpent_cbc_decrypt_on2:
 .Lserpent_cbc_decrypt_end:
-	/* Return: 53 cycles */
-	pop r28
-	pop r28
+	/* Return: 49 cycles */
 	pop r28
 	pop r28
 	pop r28
@@ -649,7 +626,7 @@ serpent_cbc_decrypt:
 .global serpent_ctr
 .type serpent_ctr, %function
 serpent_ctr:
-	/* Entry: 56 cycles */
+	/* Entry: 61 cycles */
 	push r29
 	push r28
 	push r17
@@ -671,81 +648,93 @@ serpent_ctr:
 	push r16
 	push r16
 	push r16
+	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r10, r22
-	movw r30, r20
-	movw r26, r18
-	std Y+1, r10
-	std Y+2, r25
-	std Y+3, r24
-	sbiw r26, 0
-	breq .Lserpent_ctr_end
+	movw r26, r20
+	std Y+1, r23
+	std Y+2, r22
+	std Y+3, r25
+	std Y+4, r24
+	movw r30, r18
+	sbiw r30, 0
+	brne .Lserpent_ctr_on0
+	rjmp .Lserpent_ctr_end
+.Lserpent_ctr_on0:
 .Lserpent_ctr_2:
-	movw r14, r26
+	movw r14, r30
+	mov r12, r26
+	mov r6, r27
 	/* Mode: 11 cycles */
-	ldd r10, Y+1
-	movw r26, r10
+	ldd r26, Y+2
+	ldd r27, Y+1
 	call serpent_read
-	movw r12, r30
 	ldi r30, 1
 	ldi r31, 0x10
 	clr r8
 .Lserpent_ctr_0:
 	/* Mode: 7 cycles */
-	ld r11, -X
-	add r11, r30
+	ld r9, -X
+	add r9, r30
 	mov r30, r8
 	adc r30, r8
-	st X, r11
+	st X, r9
 	dec r31
 	brne .Lserpent_ctr_0
-	/* Mode: 16 cycles */
-	mov r11, r27
-	std Y+1, r26
-	ldd r30, Y+3
-	ldd r31, Y+2
+	/* Mode: 23 cycles */
+	std Y+1, r27
+	std Y+2, r26
+	ldd r26, Y+4
+	ldd r27, Y+3
 	call serpent_encrypt_4_words
-	ldi r26, 4
-	mov r27, r15
-	movw r30, r12
-	mov r6, r26
-	mov r26, r14
+	mov r10, r25
+	mov r7, r16
+	ldi r16, 4
+	mov r26, r12
+	movw r30, r14
+	mov r11, r24
+	mov r27, r6
+	mov r6, r17
+	mov r25, r21
+	mov r21, r20
+	mov r20, r25
 .Lserpent_ctr_1:
-	movw r14, r18
 	movw r8, r20
+	movw r20, r10
+	movw r10, r6
+	movw r6, r18
 	movw r18, r22
-	movw r20, r24
 	movw r22, r0
-	movw r24, r16
-	/* Mode: 34 cycles */
-	ldd r1, Z+0
-	eor r1, r14
-	st Z+, r1
-	sbiw r26, 1
+	/* Mode: 35 cycles */
+	ld r15, X
+	eor r15, r6
+	st X+, r15
+	sbiw r30, 1
 	breq .Lserpent_ctr_end
-	ldd r17, Z+0
-	eor r17, r15
-	st Z+, r17
-	sbiw r26, 1
+	ld r0, X
+	eor r0, r7
+	st X+, r0
+	sbiw r30, 1
 	breq .Lserpent_ctr_end
-	ldd r16, Z+0
-	eor r16, r8
-	st Z+, r16
-	sbiw r26, 1
+	ld r7, X
+	eor r9, r7
+	st X+, r9
+	sbiw r30, 1
 	breq .Lserpent_ctr_end
-	ldd r17, Z+0
-	eor r9, r17
-	st Z+, r9
-	sbiw r26, 1
+	ld r1, X
+	eor r1, r8
+	st X+, r1
+	sbiw r30, 1
 	breq .Lserpent_ctr_end
 	movw r0, r2
-	movw r16, r4
-	dec r6
+	mov r7, r4
+	mov r6, r5
+	dec r16
 	brne .Lserpent_ctr_1
 	rjmp .Lserpent_ctr_2
 .Lserpent_ctr_end:
-	/* Return: 47 cycles */
+	/* Return: 49 cycles */
+	pop r28
 	pop r28
 	pop r28
 	pop r28
@@ -773,14 +762,114 @@ serpent_ctr:
 
 /*
  * A subroutine.
- * Takes r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
+ */
+.section .text.serpent_s_boxes_5,"ax",%progbits
+.balign 2
+.type serpent_s_boxes_4, %function
+serpent_s_boxes_4:
+	/* S-boxes: 70 cycles */
+	movw r26, r24
+	movw r24, r20
+	movw r20, r22
+	movw r22, r18
+	eor r2, r20
+	eor r3, r21
+	movw r18, r2
+	or r2, r22
+	or r3, r23
+	eor r20, r2
+	eor r21, r3
+	eor r0, r20
+	eor r1, r21
+	movw r2, r0
+	eor r0, r22
+	eor r1, r23
+	and r0, r20
+	and r1, r21
+	eor r18, r0
+	eor r19, r1
+	eor r2, r18
+	eor r3, r19
+	movw r0, r2
+	or r0, r20
+	or r1, r21
+	eor r22, r0
+	eor r23, r1
+	or r0, r22
+	or r1, r23
+	eor r0, r18
+	eor r1, r19
+	and r18, r22
+	and r19, r23
+	eor r22, r0
+	eor r23, r1
+	eor r18, r20
+	eor r19, r21
+	eor r4, r26
+	eor r5, r27
+	movw r20, r4
+	or r4, r24
+	or r5, r25
+	eor r26, r4
+	eor r27, r5
+	eor r16, r26
+	eor r17, r27
+	movw r4, r16
+	eor r16, r24
+	eor r17, r25
+	and r16, r26
+	and r17, r27
+	eor r20, r16
+	eor r21, r17
+	eor r4, r20
+	eor r5, r21
+	movw r16, r4
+	or r16, r26
+	or r17, r27
+	eor r24, r16
+	eor r25, r17
+	or r16, r24
+	or r17, r25
+	eor r16, r20
+	eor r17, r21
+	and r20, r24
+	and r21, r25
+	eor r24, r16
+	eor r25, r17
+	eor r20, r26
+	eor r21, r27
+	/* Return: 4 cycles */
+	ret
+.size serpent_s_boxes_4, . - serpent_s_boxes_4
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
  */
 .section .text.serpent_set_key,"ax",%progbits
 .balign 2
-.type serpent_load_words, %function
-serpent_load_words:
-	/* Key schedule: 32 cycles */
+.type serpent_next_key_1, %function
+serpent_next_key_1:
+	/* Key schedule: 64 cycles */
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r2
+	st Z+, r3
+	st Z+, r4
+	st Z+, r5
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
+	st Z+, r0
+	st Z+, r1
+	st Z+, r16
+	st Z+, r17
 	ldd r5, Z+47
 	ldd r4, Z+46
 	ldd r3, Z+45
@@ -799,142 +888,17 @@ serpent_load_words:
 	ldd r18, Z+32
 	/* Return: 4 cycles */
 	ret
-.size serpent_load_words, . - serpent_load_words
+.size serpent_next_key_1, . - serpent_next_key_1
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s3, %function
-serpent_s3:
-	/* S-boxes: 81 cycles */
-	eor r2, r22
-	eor r3, r23
-	movw r30, r2
-	or r2, r18
-	or r3, r19
-	eor r2, r22
-	eor r3, r23
-	eor r0, r2
-	eor r1, r3
-	movw r22, r0
-	eor r22, r18
-	eor r23, r19
-	and r22, r2
-	and r23, r3
-	eor r30, r22
-	eor r31, r23
-	eor r0, r30
-	eor r1, r31
-	movw r22, r0
-	or r0, r2
-	or r1, r3
-	eor r18, r0
-	eor r19, r1
-	or r0, r18
-	or r1, r19
-	eor r0, r30
-	eor r1, r31
-	and r30, r18
-	and r31, r19
-	eor r18, r0
-	eor r19, r1
-	eor r30, r2
-	eor r31, r3
-	eor r4, r24
-	eor r5, r25
-	movw r2, r4
-	or r2, r20
-	or r3, r21
-	eor r2, r24
-	eor r3, r25
-	eor r16, r2
-	eor r17, r3
-	movw r24, r16
-	eor r24, r20
-	eor r25, r21
-	and r24, r2
-	and r25, r3
-	eor r4, r24
-	eor r5, r25
-	eor r16, r4
-	eor r17, r5
-	movw r24, r16
-	or r16, r2
-	or r17, r3
-	eor r20, r16
-	eor r21, r17
-	or r16, r20
-	or r17, r21
-	eor r16, r4
-	eor r17, r5
-	and r4, r20
-	and r5, r21
-	eor r20, r16
-	eor r21, r17
-	eor r4, r2
-	eor r5, r3
-	movw r2, r22
-	movw r22, r18
-	movw r18, r30
-	eor r20, r4
-	eor r4, r20
-	eor r20, r4
-	eor r21, r5
-	eor r5, r21
-	eor r21, r5
-	eor r24, r4
-	eor r4, r24
-	eor r24, r4
-	eor r25, r5
-	eor r5, r25
-	eor r25, r5
-	/* Return: 4 cycles */
-	ret
-.size serpent_s3, . - serpent_s3
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r26, r27.
- */
-.section .text.serpent_set_key,"ax",%progbits
-.balign 2
-.type serpent_store_words, %function
-serpent_store_words:
-	/* Key schedule: 32 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
-	st X+, r0
-	st X+, r1
-	st X+, r16
-	st X+, r17
-	st X+, r2
-	st X+, r3
-	st X+, r4
-	st X+, r5
-	/* Return: 4 cycles */
-	ret
-.size serpent_store_words, . - serpent_store_words
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
- */
-.section .text.serpent_s4,"ax",%progbits
-.balign 2
-.type serpent_s2, %function
-serpent_s2:
+.type serpent_s_boxes_3, %function
+serpent_s_boxes_3:
 	/* S-boxes: 72 cycles */
 	movw r26, r0
 	and r0, r18
@@ -1010,17 +974,17 @@ serpent_s2:
 	eor r25, r5
 	/* Return: 4 cycles */
 	ret
-.size serpent_s2, . - serpent_s2
+.size serpent_s_boxes_3, . - serpent_s_boxes_3
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s1, %function
-serpent_s1:
+.type serpent_s_boxes_2, %function
+serpent_s_boxes_2:
 	/* S-boxes: 64 cycles */
 	eor r22, r18
 	eor r23, r19
@@ -1088,17 +1052,17 @@ serpent_s1:
 	movw r2, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_s1, . - serpent_s1
+.size serpent_s_boxes_2, . - serpent_s_boxes_2
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s0, %function
-serpent_s0:
+.type serpent_s_boxes_1, %function
+serpent_s_boxes_1:
 	/* S-boxes: 64 cycles */
 	movw r26, r2
 	eor r2, r18
@@ -1166,56 +1130,57 @@ serpent_s0:
 	movw r0, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_s0, . - serpent_s0
+.size serpent_s_boxes_1, . - serpent_s_boxes_1
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s7, %function
-serpent_s7:
-	/* S-boxes: 73 cycles */
+.type serpent_s_boxes_8, %function
+serpent_s_boxes_8:
+	/* S-boxes: 72 cycles */
+	movw r30, r2
 	eor r22, r0
 	eor r23, r1
-	movw r26, r22
+	movw r2, r22
 	and r22, r0
 	and r23, r1
-	eor r2, r22
-	eor r3, r23
+	eor r30, r22
+	eor r31, r23
 	movw r22, r18
-	eor r18, r2
-	eor r19, r3
+	eor r18, r30
+	eor r19, r31
 	eor r0, r18
 	eor r1, r19
 	and r22, r18
 	and r23, r19
-	eor r26, r22
-	eor r27, r23
-	or r22, r26
-	or r23, r27
+	eor r2, r22
+	eor r3, r23
+	or r22, r2
+	or r23, r3
 	eor r22, r0
 	eor r23, r1
-	and r0, r2
-	and r1, r3
+	and r0, r30
+	and r1, r31
 	eor r0, r22
 	eor r1, r23
 	eor r18, r0
 	eor r19, r1
 	movw r0, r18
-	and r0, r26
-	and r1, r27
-	eor r2, r0
-	eor r3, r1
-	eor r18, r2
-	eor r19, r3
+	and r0, r2
+	and r1, r3
+	eor r0, r30
+	eor r1, r31
+	eor r18, r0
+	eor r19, r1
 	com r18
 	com r19
 	eor r24, r16
 	eor r25, r17
-	movw r0, r24
+	movw r30, r24
 	and r24, r16
 	and r25, r17
 	eor r4, r24
@@ -1227,10 +1192,10 @@ serpent_s7:
 	eor r17, r21
 	and r24, r20
 	and r25, r21
-	eor r0, r24
-	eor r1, r25
-	or r24, r0
-	or r25, r1
+	eor r30, r24
+	eor r31, r25
+	or r24, r30
+	or r25, r31
 	eor r24, r16
 	eor r25, r17
 	and r16, r4
@@ -1240,30 +1205,28 @@ serpent_s7:
 	eor r20, r16
 	eor r21, r17
 	movw r16, r20
-	and r16, r0
-	and r17, r1
+	and r16, r30
+	and r17, r31
 	eor r16, r4
 	eor r17, r5
 	eor r20, r16
 	eor r21, r17
 	com r20
 	com r21
-	movw r4, r0
-	movw r0, r2
-	movw r2, r26
+	movw r4, r30
 	/* Return: 4 cycles */
 	ret
-.size serpent_s7, . - serpent_s7
+.size serpent_s_boxes_8, . - serpent_s_boxes_8
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s6, %function
-serpent_s6:
+.type serpent_s_boxes_7, %function
+serpent_s_boxes_7:
 	/* S-boxes: 64 cycles */
 	movw r26, r2
 	eor r2, r18
@@ -1331,17 +1294,17 @@ serpent_s6:
 	movw r0, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_s6, . - serpent_s6
+.size serpent_s_boxes_7, . - serpent_s_boxes_7
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s5, %function
-serpent_s5:
+.type serpent_s_boxes_6, %function
+serpent_s_boxes_6:
 	/* S-boxes: 69 cycles */
 	com r2
 	com r3
@@ -1414,97 +1377,93 @@ serpent_s5:
 	movw r2, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_s5, . - serpent_s5
+.size serpent_s_boxes_6, . - serpent_s_boxes_6
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s4, %function
-serpent_s4:
-	/* S-boxes: 76 cycles */
-	movw r26, r2
-	eor r2, r18
-	eor r3, r19
-	and r18, r26
-	and r19, r27
-	eor r0, r18
-	eor r1, r19
+.type serpent_s_boxes_5, %function
+serpent_s_boxes_5:
+	/* S-boxes: 72 cycles */
+	movw r30, r20
+	movw r20, r18
 	movw r18, r2
-	or r2, r22
-	or r3, r23
-	eor r2, r0
-	eor r3, r1
-	eor r2, r18
-	eor r3, r19
-	eor r26, r2
-	eor r27, r3
-	or r0, r26
-	or r1, r27
-	eor r0, r22
-	eor r1, r23
-	or r22, r26
-	or r23, r27
-	eor r22, r18
-	eor r23, r19
-	eor r18, r0
-	eor r19, r1
-	or r0, r22
-	or r1, r23
-	eor r0, r2
-	eor r1, r3
-	com r26
-	com r27
-	movw r2, r4
-	eor r4, r20
-	eor r5, r21
-	and r20, r2
-	and r21, r3
-	eor r16, r20
-	eor r17, r21
-	movw r20, r4
-	or r4, r24
-	or r5, r25
-	eor r4, r16
-	eor r5, r17
-	eor r4, r20
-	eor r5, r21
-	eor r2, r4
-	eor r3, r5
-	or r16, r2
-	or r17, r3
-	eor r16, r24
-	eor r17, r25
-	or r24, r2
-	or r25, r3
-	eor r24, r20
-	eor r25, r21
-	eor r20, r16
-	eor r21, r17
-	or r16, r24
-	or r17, r25
-	eor r4, r16
-	eor r5, r17
-	com r2
-	com r3
-	movw r16, r20
-	movw r20, r2
 	movw r2, r22
 	movw r22, r0
 	movw r0, r18
-	movw r18, r26
-	eor r24, r4
-	eor r4, r24
-	eor r24, r4
-	eor r25, r5
-	eor r5, r25
-	eor r25, r5
+	eor r0, r20
+	eor r1, r21
+	and r20, r18
+	and r21, r19
+	eor r22, r20
+	eor r23, r21
+	movw r20, r0
+	or r20, r2
+	or r21, r3
+	eor r20, r22
+	eor r21, r23
+	eor r20, r0
+	eor r21, r1
+	eor r18, r20
+	eor r19, r21
+	or r22, r18
+	or r23, r19
+	eor r22, r2
+	eor r23, r3
+	or r2, r18
+	or r3, r19
+	eor r2, r0
+	eor r3, r1
+	eor r0, r22
+	eor r1, r23
+	or r22, r2
+	or r23, r3
+	eor r22, r20
+	eor r23, r21
+	com r18
+	com r19
+	movw r20, r4
+	eor r4, r30
+	eor r5, r31
+	and r30, r20
+	and r31, r21
+	eor r30, r16
+	eor r31, r17
+	movw r16, r4
+	or r4, r24
+	or r5, r25
+	eor r4, r30
+	eor r5, r31
+	eor r4, r16
+	eor r5, r17
+	eor r20, r4
+	eor r21, r5
+	or r30, r20
+	or r31, r21
+	eor r30, r24
+	eor r31, r25
+	or r24, r20
+	or r25, r21
+	eor r24, r16
+	eor r25, r17
+	eor r16, r30
+	eor r17, r31
+	or r30, r24
+	or r31, r25
+	eor r4, r30
+	eor r5, r31
+	com r20
+	com r21
+	movw r30, r24
+	movw r24, r4
+	movw r4, r30
 	/* Return: 4 cycles */
 	ret
-.size serpent_s4, . - serpent_s4
+.size serpent_s_boxes_5, . - serpent_s_boxes_5
 
 /*
  * A subroutine.
@@ -1543,306 +1502,283 @@ serpent_read:
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_transform, %function
-serpent_transform:
+.type serpent_round_1, %function
+serpent_round_1:
 	/* S-boxes: 2 cycles */
-	mov r31, r19
-	movw r8, r0
-	/* Linear transform: 125 cycles */
-	ldi r19, 0x20
-	mul r21, r19
-	movw r6, r0
-	mul r31, r19
+	movw r8, r2
+	mov r3, r1
+	/* Round: 107 cycles */
+	ldi r31, 8
+	mul r0, r31
+	movw r10, r0
+	mul r16, r31
+	mov r7, r0
+	mov r16, r1
+	mul r3, r31
+	eor r11, r0
+	eor r7, r1
+	mul r17, r31
+	eor r16, r0
+	eor r10, r1
+	eor r22, r10
+	eor r23, r11
+	eor r24, r7
+	eor r25, r16
+	eor r8, r10
+	eor r9, r11
+	eor r4, r7
+	eor r5, r16
+	ldi r17, 0x20
+	mul r21, r17
 	movw r30, r0
-	mul r18, r19
-	or r30, r1
-	or r7, r0
-	mul r20, r19
-	or r6, r1
-	or r31, r0
-	clr r19
-	lsl r8
-	rol r9
-	rol r16
-	rol r17
-	adc r8, r19
-	lsl r16
-	rol r17
-	rol r8
-	rol r9
-	adc r16, r19
-	lsl r16
-	rol r17
-	rol r8
-	rol r9
-	adc r16, r19
-	eor r22, r6
-	eor r23, r7
-	eor r24, r30
-	eor r25, r31
-	eor r22, r8
-	eor r23, r9
-	eor r24, r16
-	eor r25, r17
+	mul r19, r17
+	movw r2, r0
+	mul r18, r17
+	eor r31, r0
+	eor r2, r1
+	ldi r17, 0x20
+	mul r20, r17
+	eor r3, r0
+	eor r30, r1
+	eor r22, r30
+	eor r23, r31
+	eor r24, r2
+	eor r25, r3
+	andi r20, 0xf8
+	eor r8, r20
+	eor r9, r21
+	eor r4, r18
+	eor r5, r19
+	lsr r5
+	ror r4
+	ror r9
+	bst r8, 0
+	bld r5, 7
+	ror r8
+	eor r11, r8
+	eor r7, r9
+	eor r16, r4
+	eor r10, r5
+	clr r17
+	movw r20, r24
 	lsl r24
 	rol r25
+	movw r0, r22
 	rol r22
 	rol r23
-	adc r24, r19
-	eor r2, r8
-	eor r3, r9
-	eor r4, r16
-	eor r5, r17
-	movw r18, r6
-	lsl r6
-	rol r7
-	movw r20, r30
-	rol r30
-	rol r31
-	lsl r6
-	rol r7
-	rol r30
-	rol r31
-	lsl r6
-	rol r7
-	rol r30
-	rol r31
-	eor r6, r2
-	eor r7, r3
-	eor r30, r4
-	eor r5, r31
-	lsr r30
+	adc r24, r17
+	eor r30, r22
+	eor r31, r23
+	eor r2, r24
+	eor r3, r25
+	eor r30, r5
+	eor r31, r8
+	eor r2, r9
+	eor r3, r4
+	andi r21, 0x80
+	eor r11, r0
+	eor r7, r1
+	eor r16, r20
+	eor r10, r21
+	ldi r17, 0x20
+	mul r30, r17
+	movw r18, r0
+	mul r2, r17
+	movw r20, r0
+	mul r31, r17
+	eor r19, r0
+	eor r20, r1
+	mul r3, r17
+	eor r21, r0
+	eor r18, r1
+	lsr r10
+	ror r16
 	ror r7
-	ror r6
-	bst r5, 0
-	bld r30, 7
-	ror r5
-	eor r18, r22
-	eor r19, r23
-	eor r20, r24
-	eor r21, r25
-	eor r18, r5
-	eor r19, r6
-	eor r20, r7
-	eor r21, r30
-	ldi r31, 0x20
-	mul r18, r31
-	mov r18, r0
-	mov r4, r1
-	mul r20, r31
-	movw r2, r0
-	mul r19, r31
-	or r2, r1
-	or r4, r0
-	mul r21, r31
-	or r18, r1
-	or r3, r0
-	eor r8, r5
-	eor r9, r6
-	eor r16, r7
-	eor r17, r30
-	mov r31, r24
-	lsr r31
-	movw r0, r22
-	ror r23
-	ror r22
-	ldi r19, 1
-	ror r19
-	bst r25, 0
-	bld r31, 7
-	eor r8, r19
-	eor r9, r22
-	eor r16, r23
-	eor r17, r31
-	lsr r8
-	ror r17
+	ror r11
+	ldi r31, 1
+	ror r31
+	lsr r10
 	ror r16
-	ror r9
-	ldi r19, 1
-	ror r19
-	lsr r8
-	ror r17
-	ror r16
-	ror r9
-	ror r19
-	or r8, r19
-	/* Key mixing: 48 cycles */
-	ld r20, X+
-	eor r18, r20
-	ld r19, X+
-	eor r19, r4
-	ld r20, X+
-	eor r20, r2
-	ld r21, X+
-	eor r21, r3
-	ld r22, X+
-	eor r22, r0
-	ld r23, X+
-	eor r23, r1
+	ror r7
+	ror r11
+	ror r31
+	or r10, r31
+	/* Key addition: 49 cycles */
 	ld r1, X+
-	eor r24, r1
-	ld r0, X+
-	eor r25, r0
-	ld r0, X+
-	eor r0, r9
-	ld r1, X+
-	eor r1, r16
-	ld r16, X+
-	eor r16, r17
+	eor r18, r1
 	ld r17, X+
-	eor r17, r8
+	eor r19, r17
+	ld r2, X+
+	eor r20, r2
+	ld r1, X+
+	eor r21, r1
 	ld r2, X+
 	eor r2, r5
 	ld r3, X+
-	eor r3, r6
-	ld r4, X+
-	eor r4, r7
+	eor r3, r8
+	ld r1, X+
+	eor r9, r1
 	ld r5, X+
-	eor r5, r30
+	eor r5, r4
+	ld r17, X+
+	eor r22, r17
+	ld r31, X+
+	eor r23, r31
+	ld r17, X+
+	eor r24, r17
+	ld r31, X+
+	eor r25, r31
+	ld r0, X+
+	eor r0, r11
+	ld r1, X+
+	eor r1, r7
+	ld r11, X+
+	eor r16, r11
+	ld r17, X+
+	eor r17, r10
+	mov r4, r9
 	/* Return: 4 cycles */
 	ret
-.size serpent_transform, . - serpent_transform
+.size serpent_round_1, . - serpent_round_1
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_encrypt_4_words, %function
 serpent_encrypt_4_words:
-	/* Mode: 48 cycles */
-	ld r10, Z+
-	eor r18, r10
-	ld r7, Z+
+	/* Key addition: 48 cycles */
+	ld r8, X+
+	eor r18, r8
+	ld r7, X+
 	eor r19, r7
-	ld r6, Z+
-	eor r20, r6
-	ld r6, Z+
-	eor r21, r6
-	ld r26, Z+
-	eor r22, r26
-	ld r10, Z+
-	eor r23, r10
-	ld r10, Z+
-	eor r24, r10
-	ld r27, Z+
-	eor r25, r27
-	ld r8, Z+
-	eor r0, r8
-	ld r6, Z+
-	eor r1, r6
-	ld r7, Z+
-	eor r16, r7
-	ld r6, Z+
-	eor r17, r6
-	ld r8, Z+
+	ld r13, X+
+	eor r20, r13
+	ld r8, X+
+	eor r21, r8
+	ld r8, X+
 	eor r2, r8
-	ld r9, Z+
-	eor r3, r9
-	ld r27, Z+
-	eor r4, r27
-	ld r8, Z+
-	eor r5, r8
-	/* S-boxes: 6 cycles */
-	call serpent_s0
-	ldi r27, 3
-	mov r10, r27
+	ld r8, X+
+	eor r3, r8
+	ld r9, X+
+	eor r4, r9
+	ld r31, X+
+	eor r5, r31
+	ld r11, X+
+	eor r22, r11
+	ld r7, X+
+	eor r23, r7
+	ld r13, X+
+	eor r24, r13
+	ld r13, X+
+	eor r25, r13
+	ld r10, X+
+	eor r0, r10
+	ld r10, X+
+	eor r1, r10
+	ld r11, X+
+	eor r16, r11
+	ld r30, X+
+	eor r17, r30
+	/* Round: 2 cycles */
+	ldi r31, 3
+	mov r13, r31
 .Lserpent_encrypt_4_words_0:
-	/* S-boxes: 70 cycles */
-	movw r26, r30
-	rcall serpent_transform
-	movw r6, r26
-	call serpent_s1
-	movw r26, r6
-	rcall serpent_transform
-	movw r6, r26
-	call serpent_s2
-	movw r26, r6
-	rcall serpent_transform
-	call serpent_s3
-	rcall serpent_transform
+	movw r10, r26
+	/* S-boxes: 67 cycles */
+	call serpent_s_boxes_1
+	movw r26, r10
+	rcall serpent_round_1
+	movw r10, r26
+	call serpent_s_boxes_2
+	movw r26, r10
+	rcall serpent_round_1
 	movw r8, r26
-	call serpent_s4
+	call serpent_s_boxes_3
 	movw r26, r8
-	rcall serpent_transform
-	movw r30, r26
-	call serpent_s5
-	movw r26, r30
-	rcall serpent_transform
+	rcall serpent_round_1
 	movw r8, r26
-	call serpent_s6
+	call serpent_s_boxes_4
 	movw r26, r8
-	rcall serpent_transform
-	movw r6, r26
-	call serpent_s7
-	movw r26, r6
-	rcall serpent_transform
-	movw r30, r26
-	call serpent_s0
-	dec r10
+	rcall serpent_round_1
+	call serpent_s_boxes_5
+	rcall serpent_round_1
+	movw r10, r26
+	call serpent_s_boxes_6
+	movw r26, r10
+	rcall serpent_round_1
+	movw r8, r26
+	call serpent_s_boxes_7
+	movw r26, r8
+	rcall serpent_round_1
+	call serpent_s_boxes_8
+	rcall serpent_round_1
+	dec r13
 	brne .Lserpent_encrypt_4_words_0
-	/* S-boxes: 61 cycles */
-	movw r26, r30
-	rcall serpent_transform
-	movw r6, r26
-	call serpent_s1
-	movw r26, r6
-	rcall serpent_transform
+	/* S-boxes: 65 cycles */
+	movw r10, r26
+	call serpent_s_boxes_1
+	movw r26, r10
+	rcall serpent_round_1
 	movw r30, r26
-	call serpent_s2
+	call serpent_s_boxes_2
 	movw r26, r30
-	rcall serpent_transform
-	call serpent_s3
-	rcall serpent_transform
+	rcall serpent_round_1
+	movw r10, r26
+	call serpent_s_boxes_3
+	movw r26, r10
+	rcall serpent_round_1
+	movw r10, r26
+	call serpent_s_boxes_4
+	movw r26, r10
+	rcall serpent_round_1
+	call serpent_s_boxes_5
+	rcall serpent_round_1
 	movw r8, r26
-	call serpent_s4
+	call serpent_s_boxes_6
 	movw r26, r8
-	rcall serpent_transform
+	rcall serpent_round_1
 	movw r8, r26
-	call serpent_s5
+	call serpent_s_boxes_7
 	movw r26, r8
-	rcall serpent_transform
-	movw r6, r26
-	call serpent_s6
-	movw r26, r6
-	rcall serpent_transform
-	movw r30, r26
-	call serpent_s7
-	/* Key mixing: 48 cycles */
-	ld r7, Z+
-	eor r18, r7
-	ld r7, Z+
-	eor r19, r7
-	ld r9, Z+
-	eor r20, r9
-	ld r27, Z+
-	eor r21, r27
-	ld r27, Z+
-	eor r22, r27
-	ld r8, Z+
-	eor r23, r8
-	ld r27, Z+
-	eor r24, r27
-	ld r9, Z+
+	rcall serpent_round_1
+	call serpent_s_boxes_8
+	/* Key addition: 48 cycles */
+	ld r13, X+
+	eor r18, r13
+	ld r30, X+
+	eor r19, r30
+	ld r10, X+
+	eor r20, r10
+	ld r31, X+
+	eor r21, r31
+	ld r31, X+
+	eor r22, r31
+	ld r7, X+
+	eor r23, r7
+	ld r31, X+
+	eor r24, r31
+	ld r9, X+
 	eor r25, r9
-	ld r8, Z+
+	ld r8, X+
 	eor r0, r8
-	ld r8, Z+
-	eor r1, r8
-	ld r9, Z+
-	eor r16, r9
-	ld r6, Z+
-	eor r17, r6
-	ld r10, Z+
-	eor r2, r10
-	ld r9, Z+
-	eor r3, r9
-	ld r8, Z+
-	eor r4, r8
-	ld r26, Z+
-	eor r5, r26
+	ld r11, X+
+	eor r1, r11
+	ld r7, X+
+	eor r16, r7
+	ld r13, X+
+	eor r17, r13
+	ld r9, X+
+	eor r2, r9
+	ld r11, X+
+	eor r3, r11
+	ld r10, X+
+	eor r4, r10
+	ld r9, X+
+	eor r5, r9
 	/* Return: 4 cycles */
 	ret
 .size serpent_encrypt_4_words, . - serpent_encrypt_4_words
@@ -1884,8 +1820,8 @@ serpent_write:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s7, %function
-serpent_inverse_s7:
+.type serpent_s_boxes_9, %function
+serpent_s_boxes_9:
 	/* S-boxes: 74 cycles */
 	movw r26, r0
 	eor r0, r18
@@ -1963,175 +1899,154 @@ serpent_inverse_s7:
 	movw r2, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s7, . - serpent_inverse_s7
+.size serpent_s_boxes_9, . - serpent_s_boxes_9
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_transform, %function
-serpent_inverse_transform:
-	/* Key mixing: 48 cycles */
-	ld r8, -Z
-	ld r11, -Z
-	ld r7, -Z
-	ld r6, -Z
-	eor r6, r2
-	eor r7, r3
-	eor r11, r4
-	eor r8, r5
-	ld r10, -Z
-	ld r26, -Z
-	ld r9, -Z
-	ld r3, -Z
-	eor r3, r0
-	eor r9, r1
-	eor r16, r26
-	eor r10, r17
-	ld r27, -Z
-	ld r17, -Z
-	ld r26, -Z
-	ld r2, -Z
-	eor r2, r22
-	eor r23, r26
-	eor r24, r17
-	eor r25, r27
-	ld r22, -Z
-	ld r5, -Z
-	ld r1, -Z
-	ld r26, -Z
-	eor r18, r26
-	eor r19, r1
-	eor r5, r20
-	eor r21, r22
-	/* Linear transform: 129 cycles */
-	mov r22, r2
-	mov r4, r23
-	eor r2, r6
-	eor r23, r7
-	movw r26, r24
-	eor r24, r11
-	eor r25, r8
-	ldi r17, 8
-	mul r19, r17
-	eor r2, r0
-	eor r23, r1
-	mul r5, r17
-	eor r23, r0
-	eor r24, r1
-	mul r21, r17
-	eor r24, r0
-	eor r25, r1
-	mul r18, r17
-	eor r25, r0
-	eor r2, r1
-	mov r18, r26
-	mov r1, r4
-	lsr r26
-	ror r4
-	mov r17, r22
-	mov r21, r2
-	ror r17
-	ldi r19, 1
-	ror r19
-	bst r27, 0
-	bld r26, 7
-	eor r19, r6
-	eor r17, r7
-	eor r4, r11
-	eor r26, r8
-	clr r20
-	lsl r10
-	rol r3
-	rol r9
-	rol r16
-	adc r10, r20
-	lsl r9
-	rol r16
-	rol r10
-	rol r3
-	adc r9, r20
-	eor r10, r19
-	eor r17, r3
-	eor r9, r4
-	eor r16, r26
-	eor r21, r10
-	mov r3, r23
-	movw r4, r24
-	eor r23, r17
-	eor r24, r9
-	mov r26, r2
-	eor r25, r16
-	lsr r27
-	ror r18
-	ror r1
-	bst r22, 0
-	bld r27, 7
-	ror r22
-	eor r22, r21
-	eor r23, r1
-	eor r24, r18
-	eor r25, r27
-	lsl r2
-	mov r21, r3
-	movw r18, r4
-	rol r3
-	rol r4
-	rol r5
-	lsl r2
-	rol r3
-	rol r4
-	rol r5
-	lsl r2
-	rol r3
-	rol r4
-	rol r5
-	eor r2, r10
-	eor r3, r17
-	eor r4, r9
-	eor r5, r16
+.type serpent_inverse_round_1, %function
+serpent_inverse_round_1:
+	/* S-boxes: 2 cycles */
+	movw r30, r2
+	mov r2, r4
+	/* Key addition: 48 cycles */
+	ld r8, -X
+	eor r8, r17
+	ld r4, -X
+	eor r16, r4
+	ld r7, -X
+	eor r1, r7
+	ld r17, -X
+	eor r17, r0
+	ld r7, -X
+	eor r25, r7
+	ld r6, -X
+	eor r24, r6
+	ld r3, -X
+	eor r23, r3
+	ld r0, -X
+	eor r22, r0
+	ld r4, -X
+	eor r4, r5
+	ld r3, -X
+	eor r3, r2
+	ld r2, -X
+	eor r2, r31
+	ld r5, -X
+	eor r5, r30
+	ld r6, -X
+	eor r6, r21
+	ld r30, -X
+	eor r30, r20
+	ld r7, -X
+	eor r19, r7
+	ld r7, -X
+	eor r18, r7
+	/* Round: 109 cycles */
+	clr r31
 	lsl r8
-	rol r6
-	rol r7
-	rol r11
-	adc r8, r20
-	eor r2, r7
-	eor r3, r11
-	eor r4, r8
-	eor r5, r6
-	lsl r18
-	rol r19
-	rol r26
-	rol r21
-	adc r18, r20
-	lsl r26
-	rol r21
-	rol r18
-	rol r19
-	adc r26, r20
-	lsl r26
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r26
-	ldi r27, 0x20
-	mul r17, r27
+	rol r17
+	rol r1
+	rol r16
+	adc r8, r31
+	lsl r1
+	rol r16
+	rol r8
+	rol r17
+	adc r31, r1
+	eor r8, r5
+	eor r17, r2
+	eor r31, r3
+	eor r16, r4
+	ldi r21, 8
+	mul r19, r21
+	mov r20, r0
+	mov r7, r1
+	mul r6, r21
+	mov r19, r0
+	mov r6, r1
+	mul r30, r21
+	eor r7, r0
+	eor r19, r1
+	ldi r30, 8
+	mul r18, r30
+	eor r6, r0
+	eor r20, r1
+	eor r20, r5
+	eor r7, r2
+	eor r19, r3
+	eor r6, r4
+	eor r20, r22
+	eor r7, r23
+	eor r19, r24
+	eor r6, r25
+	lsr r24
+	ror r23
+	ror r22
+	bst r25, 0
+	bld r24, 7
+	ror r25
+	clr r21
+	lsl r4
+	rol r5
+	rol r2
+	rol r3
+	adc r4, r21
+	mov r18, r25
+	andi r18, 0x80
+	eor r8, r18
+	eor r17, r22
+	eor r31, r23
+	eor r16, r24
+	eor r22, r20
+	eor r23, r7
+	eor r24, r19
+	eor r25, r6
+	eor r22, r8
+	eor r23, r17
+	eor r24, r31
+	eor r25, r16
+	eor r2, r8
+	eor r3, r17
+	eor r4, r31
+	eor r5, r16
+	mul r20, r30
+	movw r20, r0
+	mul r19, r30
+	movw r18, r0
+	mul r7, r30
+	eor r21, r0
+	eor r18, r1
+	ldi r30, 8
+	mul r6, r30
+	eor r19, r0
+	eor r20, r1
+	ldi r30, 0x20
+	mul r17, r30
 	movw r6, r0
-	mul r16, r27
+	mul r16, r30
 	movw r16, r0
-	mul r9, r27
-	or r16, r1
-	or r7, r0
-	mul r10, r27
-	or r6, r1
-	or r17, r0
+	mul r31, r30
+	eor r7, r0
+	eor r16, r1
+	ldi r30, 0x20
+	mul r8, r30
+	eor r17, r0
+	eor r6, r1
+	mov r30, r20
+	andi r30, 0xf8
+	eor r2, r30
+	eor r3, r21
+	eor r4, r18
+	eor r5, r19
 	movw r0, r6
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_transform, . - serpent_inverse_transform
+.size serpent_inverse_round_1, . - serpent_inverse_round_1
 
 /*
  * A subroutine.
@@ -2140,8 +2055,8 @@ serpent_inverse_transform:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s6, %function
-serpent_inverse_s6:
+.type serpent_s_boxes_10, %function
+serpent_s_boxes_10:
 	/* S-boxes: 66 cycles */
 	eor r0, r18
 	eor r1, r19
@@ -2211,7 +2126,7 @@ serpent_inverse_s6:
 	movw r22, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s6, . - serpent_inverse_s6
+.size serpent_s_boxes_10, . - serpent_s_boxes_10
 
 /*
  * A subroutine.
@@ -2220,8 +2135,8 @@ serpent_inverse_s6:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s5, %function
-serpent_inverse_s5:
+.type serpent_s_boxes_11, %function
+serpent_s_boxes_11:
 	/* S-boxes: 70 cycles */
 	movw r30, r2
 	or r30, r18
@@ -2295,7 +2210,7 @@ serpent_inverse_s5:
 	movw r0, r30
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s5, . - serpent_inverse_s5
+.size serpent_s_boxes_11, . - serpent_s_boxes_11
 
 /*
  * A subroutine.
@@ -2304,8 +2219,8 @@ serpent_inverse_s5:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s4, %function
-serpent_inverse_s4:
+.type serpent_s_boxes_12, %function
+serpent_s_boxes_12:
 	/* S-boxes: 82 cycles */
 	movw r26, r2
 	or r2, r0
@@ -2391,7 +2306,7 @@ serpent_inverse_s4:
 	eor r17, r5
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s4, . - serpent_inverse_s4
+.size serpent_s_boxes_12, . - serpent_s_boxes_12
 
 /*
  * A subroutine.
@@ -2400,80 +2315,78 @@ serpent_inverse_s4:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s3, %function
-serpent_inverse_s3:
-	/* S-boxes: 68 cycles */
+.type serpent_s_boxes_13, %function
+serpent_s_boxes_13:
+	/* S-boxes: 66 cycles */
+	movw r30, r18
 	eor r0, r22
 	eor r1, r23
-	movw r26, r0
+	movw r18, r0
 	and r0, r22
 	and r1, r23
-	eor r0, r18
-	eor r1, r19
+	eor r30, r0
+	eor r31, r1
 	eor r22, r2
 	eor r23, r3
-	movw r18, r22
-	or r22, r0
-	or r23, r1
+	movw r0, r22
+	or r22, r30
+	or r23, r31
 	eor r22, r2
 	eor r23, r3
-	or r2, r0
-	or r3, r1
-	eor r26, r2
-	eor r27, r3
-	eor r0, r26
-	eor r1, r27
-	and r2, r0
-	and r3, r1
+	or r2, r30
+	or r3, r31
 	eor r18, r2
 	eor r19, r3
-	eor r0, r22
-	eor r1, r23
-	and r0, r26
-	and r1, r27
-	eor r22, r0
-	eor r23, r1
-	eor r2, r0
-	eor r3, r1
+	eor r30, r18
+	eor r31, r19
+	and r2, r30
+	and r3, r31
+	eor r0, r2
+	eor r1, r3
+	eor r30, r22
+	eor r31, r23
+	and r30, r18
+	and r31, r19
+	eor r22, r30
+	eor r23, r31
+	eor r2, r30
+	eor r3, r31
 	eor r16, r24
 	eor r17, r25
-	movw r0, r16
+	movw r30, r16
 	and r16, r24
 	and r17, r25
-	eor r16, r20
-	eor r17, r21
+	eor r20, r16
+	eor r21, r17
 	eor r24, r4
 	eor r25, r5
-	movw r20, r24
-	or r24, r16
-	or r25, r17
+	movw r16, r24
+	or r24, r20
+	or r25, r21
 	eor r24, r4
 	eor r25, r5
-	or r4, r16
-	or r5, r17
-	eor r0, r4
-	eor r1, r5
-	eor r16, r0
-	eor r17, r1
-	and r4, r16
-	and r5, r17
-	eor r20, r4
-	eor r21, r5
-	eor r16, r24
-	eor r17, r25
-	and r16, r0
-	and r17, r1
-	eor r24, r16
-	eor r25, r17
-	eor r4, r16
-	eor r5, r17
-	movw r16, r20
-	movw r20, r0
-	movw r0, r18
-	movw r18, r26
+	or r4, r20
+	or r5, r21
+	eor r30, r4
+	eor r31, r5
+	eor r20, r30
+	eor r21, r31
+	and r4, r20
+	and r5, r21
+	eor r16, r4
+	eor r17, r5
+	eor r20, r24
+	eor r21, r25
+	and r20, r30
+	and r21, r31
+	eor r24, r20
+	eor r25, r21
+	eor r4, r20
+	eor r5, r21
+	movw r20, r30
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s3, . - serpent_inverse_s3
+.size serpent_s_boxes_13, . - serpent_s_boxes_13
 
 /*
  * A subroutine.
@@ -2482,9 +2395,9 @@ serpent_inverse_s3:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s2, %function
-serpent_inverse_s2:
-	/* S-boxes: 69 cycles */
+.type serpent_s_boxes_14, %function
+serpent_s_boxes_14:
+	/* S-boxes: 66 cycles */
 	movw r26, r16
 	movw r16, r20
 	movw r20, r18
@@ -2548,15 +2461,12 @@ serpent_inverse_s2:
 	and r5, r21
 	eor r4, r26
 	eor r5, r27
-	mov r26, r0
-	mov r0, r2
-	mov r2, r26
-	mov r26, r1
-	mov r1, r3
-	mov r3, r26
+	movw r26, r0
+	movw r0, r2
+	movw r2, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s2, . - serpent_inverse_s2
+.size serpent_s_boxes_14, . - serpent_s_boxes_14
 
 /*
  * A subroutine.
@@ -2565,8 +2475,8 @@ serpent_inverse_s2:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s1, %function
-serpent_inverse_s1:
+.type serpent_s_boxes_15, %function
+serpent_s_boxes_15:
 	/* S-boxes: 69 cycles */
 	eor r22, r2
 	eor r23, r3
@@ -2639,7 +2549,7 @@ serpent_inverse_s1:
 	movw r18, r26
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s1, . - serpent_inverse_s1
+.size serpent_s_boxes_15, . - serpent_s_boxes_15
 
 /*
  * A subroutine.
@@ -2648,8 +2558,8 @@ serpent_inverse_s1:
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
-.type serpent_inverse_s0, %function
-serpent_inverse_s0:
+.type serpent_s_boxes_16, %function
+serpent_s_boxes_16:
 	/* S-boxes: 74 cycles */
 	eor r22, r18
 	eor r23, r19
@@ -2727,7 +2637,7 @@ serpent_inverse_s0:
 	eor r21, r5
 	/* Return: 4 cycles */
 	ret
-.size serpent_inverse_s0, . - serpent_inverse_s0
+.size serpent_s_boxes_16, . - serpent_s_boxes_16
 
 /*
  * A subroutine.
@@ -2738,123 +2648,141 @@ serpent_inverse_s0:
 .balign 2
 .type serpent_decrypt_4_words, %function
 serpent_decrypt_4_words:
-	/* Mode: 52 cycles */
-	ldi r26, 0x10
-	ldi r27, 2
-	add r26, r30
-	adc r27, r31
-	ld r10, -X
-	ld r13, -X
-	ld r6, -X
-	ld r14, -X
-	eor r2, r14
-	eor r3, r6
-	eor r4, r13
-	eor r5, r10
-	ld r10, -X
-	ld r8, -X
-	ld r7, -X
-	ld r13, -X
-	eor r0, r13
-	eor r1, r7
-	eor r16, r8
-	eor r17, r10
-	ld r6, -X
-	ld r14, -X
-	ld r10, -X
-	ld r8, -X
-	eor r22, r8
-	eor r23, r10
-	eor r24, r14
-	eor r25, r6
-	ld r7, -X
-	ld r11, -X
-	ld r9, -X
-	ld r14, -X
-	eor r18, r14
-	eor r19, r9
-	eor r20, r11
-	eor r21, r7
-	/* S-boxes: 6 cycles */
-	movw r6, r26
-	rcall serpent_inverse_s7
-	ldi r31, 3
-	mov r13, r31
-.Lserpent_decrypt_4_words_0:
-	movw r30, r6
-	/* S-boxes: 51 cycles */
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s6
-	rcall serpent_inverse_transform
-	movw r8, r30
-	rcall serpent_inverse_s5
-	movw r30, r8
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s4
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s3
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s2
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s1
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s0
-	rcall serpent_inverse_transform
-	movw r6, r30
-	rcall serpent_inverse_s7
-	dec r13
-	brne .Lserpent_decrypt_4_words_0
-	/* S-boxes: 45 cycles */
-	movw r30, r6
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s6
-	rcall serpent_inverse_transform
-	movw r10, r30
-	rcall serpent_inverse_s5
-	movw r30, r10
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s4
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s3
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s2
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s1
-	rcall serpent_inverse_transform
-	rcall serpent_inverse_s0
-	/* Key mixing: 48 cycles */
-	ld r14, -Z
-	ld r26, -Z
-	ld r27, -Z
-	ld r13, -Z
-	eor r2, r13
-	eor r3, r27
-	eor r4, r26
-	eor r5, r14
-	ld r7, -Z
+	/* Key addition: 54 cycles */
+	subi r30, 0xf0
+	sbci r31, 0xfd
 	ld r9, -Z
+	eor r5, r9
 	ld r8, -Z
-	ld r14, -Z
-	eor r0, r14
-	eor r1, r8
-	eor r16, r9
-	eor r17, r7
-	ld r13, -Z
-	ld r9, -Z
-	ld r6, -Z
-	ld r8, -Z
-	eor r22, r8
-	eor r23, r6
-	eor r24, r9
-	eor r25, r13
-	ld r9, -Z
-	ld r8, -Z
-	ld r14, -Z
+	eor r4, r8
+	ld r10, -Z
+	eor r3, r10
 	ld r11, -Z
-	eor r18, r11
-	eor r19, r14
-	eor r20, r8
+	eor r2, r11
+	ld r11, -Z
+	eor r17, r11
+	ld r27, -Z
+	eor r16, r27
+	ld r27, -Z
+	eor r1, r27
+	ld r26, -Z
+	eor r0, r26
+	ld r10, -Z
+	eor r25, r10
+	ld r6, -Z
+	eor r24, r6
+	ld r6, -Z
+	eor r23, r6
+	ld r9, -Z
+	eor r22, r9
+	ld r8, -Z
+	eor r21, r8
+	ld r11, -Z
+	eor r20, r11
+	ld r10, -Z
+	eor r19, r10
+	ld r26, -Z
+	eor r18, r26
+	ldi r26, 3
+	mov r27, r31
+	mov r11, r26
+	mov r26, r30
+.Lserpent_decrypt_4_words_0:
+	movw r8, r26
+	/* S-boxes: 61 cycles */
+	rcall serpent_s_boxes_9
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	movw r30, r26
+	rcall serpent_s_boxes_10
+	movw r26, r30
+	rcall serpent_inverse_round_1
+	movw r6, r26
+	rcall serpent_s_boxes_11
+	movw r26, r6
+	rcall serpent_inverse_round_1
+	movw r8, r26
+	rcall serpent_s_boxes_12
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	rcall serpent_s_boxes_13
+	rcall serpent_inverse_round_1
+	movw r30, r26
+	rcall serpent_s_boxes_14
+	movw r26, r30
+	rcall serpent_inverse_round_1
+	movw r6, r26
+	rcall serpent_s_boxes_15
+	movw r26, r6
+	rcall serpent_inverse_round_1
+	movw r6, r26
+	rcall serpent_s_boxes_16
+	movw r26, r6
+	rcall serpent_inverse_round_1
+	dec r11
+	brne .Lserpent_decrypt_4_words_0
+	/* S-boxes: 58 cycles */
+	movw r6, r26
+	rcall serpent_s_boxes_9
+	movw r26, r6
+	rcall serpent_inverse_round_1
+	movw r8, r26
+	rcall serpent_s_boxes_10
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	movw r8, r26
+	rcall serpent_s_boxes_11
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	movw r8, r26
+	rcall serpent_s_boxes_12
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	rcall serpent_s_boxes_13
+	rcall serpent_inverse_round_1
+	movw r6, r26
+	rcall serpent_s_boxes_14
+	movw r26, r6
+	rcall serpent_inverse_round_1
+	movw r8, r26
+	rcall serpent_s_boxes_15
+	movw r26, r8
+	rcall serpent_inverse_round_1
+	movw r30, r26
+	rcall serpent_s_boxes_16
+	/* Key addition: 48 cycles */
+	ld r7, -Z
+	eor r17, r7
+	ld r27, -Z
+	eor r16, r27
+	ld r8, -Z
+	eor r1, r8
+	ld r26, -Z
+	eor r0, r26
+	ld r26, -Z
+	eor r25, r26
+	ld r11, -Z
+	eor r24, r11
+	ld r10, -Z
+	eor r23, r10
+	ld r6, -Z
+	eor r22, r6
+	ld r6, -Z
+	eor r5, r6
+	ld r7, -Z
+	eor r4, r7
+	ld r9, -Z
+	eor r3, r9
+	ld r27, -Z
+	eor r2, r27
+	ld r9, -Z
 	eor r21, r9
+	ld r11, -Z
+	eor r20, r11
+	ld r9, -Z
+	eor r19, r9
+	ld r26, -Z
+	eor r18, r26
 	/* Return: 4 cycles */
 	ret
 .size serpent_decrypt_4_words, . - serpent_decrypt_4_words

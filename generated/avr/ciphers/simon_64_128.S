@@ -1,6 +1,7 @@
 /*
  * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, 4 shared subroutines. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, keys added a round early, key schedule in memory, loops unrolled 2 times, 4
+ *     shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa avr
  *
  * Its kernels were found by:
@@ -32,84 +33,89 @@
 .global simon_64_128_set_key
 .type simon_64_128_set_key, %function
 simon_64_128_set_key:
-	/* Entry: 5 cycles */
+	/* Entry: 4 cycles */
 	push r29
 	push r28
+	/* Key schedule: 3 cycles */
+	ldi r26, 4
 	movw r28, r24
-	/* Key schedule: 4 cycles */
-	ldi r30, lo8(simon_64_128_constants)
-	ldi r31, hi8(simon_64_128_constants)
-	ldi r20, 4
-	movw r26, r22
+	movw r30, r22
 .Lsimon_64_128_set_key_0:
 	/* Key schedule: 16 cycles */
-	ld r25, X+
-	ld r24, X+
-	ld r18, X+
-	ld r21, X+
-	st Y+, r25
-	st Y+, r24
-	st Y+, r18
-	st Y+, r21
-	dec r20
+	ld r22, Z+
+	ld r19, Z+
+	ld r0, Z+
+	ld r1, Z+
+	st Y+, r22
+	st Y+, r19
+	st Y+, r0
+	st Y+, r1
+	dec r26
 	brne .Lsimon_64_128_set_key_0
-	/* Key schedule: 4 cycles */
+	/* Key schedule: 6 cycles */
+	ldi r30, lo8(simon_64_128_constants_1)
+	ldi r31, hi8(simon_64_128_constants_1)
 	sbiw r28, 16
 	ldi r21, 0x28
-	ldi r20, 0x20
+	ldi r27, 0x20
 .Lsimon_64_128_set_key_1:
-	/* Key schedule: 71 cycles */
-	ldd r24, Y+7
+	/* Key schedule: 69 cycles */
+	ldd r26, Y+7
 	ldd r25, Y+6
-	ldd r18, Y+5
-	ldd r19, Y+4
-	ldd r26, Y+13
-	mul r26, r20
-	eor r19, r0
-	eor r18, r1
-	ldd r26, Y+14
-	mul r26, r20
+	ldd r22, Y+5
+	ldd r18, Y+4
+	ldd r20, Y+13
+	mul r20, r27
 	eor r18, r0
+	eor r22, r1
+	ldd r23, Y+14
+	mul r23, r27
+	eor r22, r0
 	eor r25, r1
-	ldd r26, Y+15
-	mul r26, r20
+	ldd r23, Y+15
+	mul r23, r27
 	eor r25, r0
-	eor r24, r1
-	ldd r26, Y+12
-	mul r26, r20
-	eor r24, r0
-	eor r19, r1
-	movw r26, r24
-	lsr r24
+	eor r26, r1
+	ldd r23, Y+12
+	mul r23, r27
+	eor r26, r0
+	eor r18, r1
+	lpm r23, Z+
+	ld r24, Y+
+	eor r24, r23
+	ld r23, Y+
+	com r23
+	ld r0, Y+
+	com r0
+	ld r1, Y+
+	com r1
+	eor r24, r18
+	eor r23, r22
+	eor r0, r25
+	eor r1, r26
+	lsr r26
 	ror r25
-	movw r0, r18
+	ror r22
+	bst r18, 0
+	bld r26, 7
 	ror r18
-	bst r1, 0
-	bld r24, 7
-	ror r19
-	eor r1, r19
-	eor r18, r0
-	eor r25, r27
-	eor r24, r26
-	ld r26, Y+
-	eor r1, r26
-	ld r26, Y+
-	eor r18, r26
-	ld r26, Y+
-	eor r25, r26
-	ld r26, Y+
-	eor r24, r26
-	lpm r26, Z+
-	eor r1, r26
-	com r18
-	com r25
-	com r24
-	std Y+12, r1
-	std Y+13, r18
+	eor r18, r24
+	eor r22, r23
+	eor r25, r0
+	eor r26, r1
+	std Y+12, r18
+	std Y+13, r22
 	std Y+14, r25
-	std Y+15, r24
+	std Y+15, r26
 	dec r21
 	brne .Lsimon_64_128_set_key_1
+	/* Key schedule: 11 cycles */
+	clr r18
+	adiw r28, 16
+	st Y+, r18
+	st Y+, r18
+	st Y+, r18
+	st Y+, r18
 	/* Return: 9 cycles */
 	clr r1
 	pop r28
@@ -126,21 +132,21 @@ simon_64_128_set_key:
 .global simon_64_128_encrypt
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
-	/* Entry: 17 cycles */
+	/* Entry: 16 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r6
 	push r5
 	push r4
+	push r3
 	push r2
-	movw r30, r24
-	/* Mode: 18 cycles */
+	/* Mode: 19 cycles */
 	movw r26, r22
+	movw r16, r24
 	call simon_64_128_read
 	movw r28, r26
-	movw r26, r30
+	movw r26, r16
 	call simon_64_128_encrypt_2_words
 	sbiw r28, 8
 	movw r26, r28
@@ -148,9 +154,9 @@ simon_64_128_encrypt:
 	/* Return: 21 cycles */
 	clr r1
 	pop r2
+	pop r3
 	pop r4
 	pop r5
-	pop r6
 	pop r16
 	pop r17
 	pop r28
@@ -167,17 +173,17 @@ simon_64_128_encrypt:
 .global simon_64_128_decrypt
 .type simon_64_128_decrypt, %function
 simon_64_128_decrypt:
-	/* Entry: 17 cycles */
+	/* Entry: 16 cycles */
 	push r29
 	push r28
 	push r17
-	push r7
+	push r16
 	push r6
+	push r5
 	push r4
 	push r3
-	push r2
+	/* Mode: 18 cycles */
 	movw r26, r22
-	/* Mode: 17 cycles */
 	movw r30, r24
 	call simon_64_128_read
 	movw r28, r26
@@ -187,11 +193,11 @@ simon_64_128_decrypt:
 	call simon_64_128_write
 	/* Return: 21 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
-	pop r7
+	pop r16
 	pop r17
 	pop r28
 	pop r29
@@ -208,81 +214,81 @@ simon_64_128_decrypt:
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 34 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r13
-	push r12
 	push r11
 	push r10
 	push r9
 	push r8
+	push r7
 	push r6
 	push r5
 	push r4
+	push r3
 	push r2
-	movw r0, r20
+	movw r10, r24
+	movw r26, r22
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 12 cycles */
-	movw r26, r22
-	movw r8, r24
+	/* Mode: 11 cycles */
+	movw r8, r20
 	call simon_64_128_read
-	movw r12, r18
-	movw r30, r20
-	movw r10, r26
-	movw r26, r0
-	movw r4, r22
-	movw r16, r24
+	movw r6, r26
+	movw r26, r8
+	movw r16, r18
+	movw r4, r20
+	movw r2, r22
+	movw r0, r24
 .Lsimon_64_128_cbc_encrypt_0:
 	/* Mode: 29 cycles */
 	call simon_64_128_read
-	eor r18, r12
-	eor r19, r13
-	eor r20, r30
-	eor r21, r31
-	eor r22, r4
-	eor r23, r5
-	eor r24, r16
-	eor r25, r17
-	movw r12, r26
-	movw r26, r8
+	movw r8, r26
+	eor r18, r16
+	eor r19, r17
+	eor r20, r4
+	eor r21, r5
+	eor r22, r2
+	eor r23, r3
+	eor r24, r0
+	eor r25, r1
+	movw r26, r10
 	call simon_64_128_encrypt_2_words
-	movw r26, r12
+	movw r26, r8
 	sbiw r26, 8
-	movw r12, r18
-	movw r30, r20
-	movw r4, r22
-	movw r16, r24
+	movw r16, r18
+	movw r4, r20
+	movw r2, r22
+	movw r0, r24
 	call simon_64_128_write
 	sbiw r28, 1
 	breq .Lsimon_64_128_cbc_encrypt_on1
 	rjmp .Lsimon_64_128_cbc_encrypt_0
 .Lsimon_64_128_cbc_encrypt_on1:
 	/* Mode: 11 cycles */
-	movw r26, r10
-	movw r20, r30
-	movw r24, r16
+	movw r26, r6
+	movw r20, r4
+	movw r22, r2
 	sbiw r26, 8
-	movw r18, r12
-	movw r22, r4
+	movw r18, r16
+	movw r24, r0
 	call simon_64_128_write
 .Lsimon_64_128_cbc_encrypt_end:
 	/* Return: 33 cycles */
 	clr r1
 	pop r2
+	pop r3
 	pop r4
 	pop r5
 	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
 	pop r11
-	pop r12
-	pop r13
 	pop r16
 	pop r17
 	pop r28
@@ -304,58 +310,58 @@ simon_64_128_cbc_decrypt:
 	push r29
 	push r28
 	push r17
+	push r16
 	push r13
 	push r12
 	push r11
 	push r10
 	push r9
 	push r8
-	push r7
 	push r6
+	push r5
 	push r4
 	push r3
-	push r2
+	movw r10, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lsimon_64_128_cbc_decrypt_end
-	movw r8, r24
-	movw r12, r22
 	movw r26, r20
+	movw r12, r22
 .Lsimon_64_128_cbc_decrypt_1:
 	/* Mode: 15 cycles */
 	call simon_64_128_read
-	movw r30, r8
-	movw r10, r26
+	movw r30, r10
+	movw r8, r26
 	call simon_64_128_decrypt_2_words
-	movw r26, r10
+	movw r26, r8
 	sbiw r26, 8
-	ldi r17, 2
+	ldi r16, 2
 	movw r30, r12
 .Lsimon_64_128_cbc_decrypt_0:
 	/* Mode: 38 cycles */
-	ldd r7, Z+0
-	eor r7, r18
-	ld r4, X
-	st Z+, r4
-	st X+, r7
+	ldd r6, Z+0
+	eor r6, r18
+	ld r17, X
+	st Z+, r17
+	st X+, r6
+	ldd r4, Z+0
+	eor r19, r4
+	ld r1, X
+	st Z+, r1
+	st X+, r19
 	ldd r0, Z+0
-	eor r0, r19
-	ld r18, X
-	st Z+, r18
-	st X+, r0
-	ldd r11, Z+0
-	eor r20, r11
+	eor r20, r0
 	ld r19, X
 	st Z+, r19
 	st X+, r20
-	ldd r20, Z+0
-	eor r21, r20
+	ldd r17, Z+0
+	eor r17, r21
 	ld r19, X
 	st Z+, r19
-	st X+, r21
+	st X+, r17
 	movw r18, r22
 	movw r20, r24
-	dec r17
+	dec r16
 	brne .Lsimon_64_128_cbc_decrypt_0
 	sbiw r28, 1
 	breq .Lsimon_64_128_cbc_decrypt_on2
@@ -364,17 +370,17 @@ simon_64_128_cbc_decrypt:
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 33 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
-	pop r7
 	pop r8
 	pop r9
 	pop r10
 	pop r11
 	pop r12
 	pop r13
+	pop r16
 	pop r17
 	pop r28
 	pop r29
@@ -397,81 +403,86 @@ simon_64_128_ctr:
 	push r16
 	push r13
 	push r12
-	push r11
-	push r10
 	push r9
 	push r8
+	push r7
 	push r6
 	push r5
 	push r4
+	push r3
 	push r2
-	movw r28, r18
-	sbiw r28, 0
+	movw r12, r24
+	movw r26, r18
+	sbiw r26, 0
 	breq .Lsimon_64_128_ctr_end
-	movw r10, r24
-	movw r26, r20
-	movw r12, r22
+	movw r28, r20
+	movw r8, r22
 .Lsimon_64_128_ctr_2:
-	movw r8, r26
-	movw r26, r12
-	/* Mode: 7 cycles */
+	movw r6, r26
+	/* Mode: 8 cycles */
+	movw r26, r8
 	call simon_64_128_read
-	ldi r17, 1
-	ldi r16, 8
-	clr r6
+	ldi r16, 1
+	ldi r30, 4
+	clr r8
 .Lsimon_64_128_ctr_0:
-	/* Mode: 7 cycles */
-	ld r13, -X
-	add r13, r17
-	mov r17, r6
-	adc r17, r6
-	st X, r13
-	dec r16
+	/* Mode: 14 cycles */
+	ld r0, -X
+	add r16, r0
+	mov r31, r8
+	adc r31, r8
+	st X, r16
+	ld r5, -X
+	add r31, r5
+	mov r16, r8
+	adc r16, r8
+	st X, r31
+	dec r30
 	brne .Lsimon_64_128_ctr_0
 	/* Mode: 8 cycles */
-	movw r12, r26
-	movw r26, r10
+	movw r8, r26
+	movw r26, r12
 	call simon_64_128_encrypt_2_words
-	movw r26, r8
-	ldi r17, 2
+	movw r26, r6
+	ldi r30, 2
 .Lsimon_64_128_ctr_1:
 	/* Mode: 34 cycles */
-	ld r1, X
-	eor r1, r18
-	st X+, r1
-	sbiw r28, 1
+	ldd r16, Y+0
+	eor r18, r16
+	st Y+, r18
+	sbiw r26, 1
 	breq .Lsimon_64_128_ctr_end
-	ld r1, X
-	eor r19, r1
-	st X+, r19
-	sbiw r28, 1
+	ldd r6, Y+0
+	eor r6, r19
+	st Y+, r6
+	sbiw r26, 1
 	breq .Lsimon_64_128_ctr_end
-	ld r16, X
-	eor r16, r20
-	st X+, r16
-	sbiw r28, 1
+	ldd r4, Y+0
+	eor r20, r4
+	st Y+, r20
+	sbiw r26, 1
 	breq .Lsimon_64_128_ctr_end
-	ld r16, X
-	eor r21, r16
-	st X+, r21
-	sbiw r28, 1
+	ldd r1, Y+0
+	eor r21, r1
+	st Y+, r21
+	sbiw r26, 1
 	breq .Lsimon_64_128_ctr_end
 	movw r18, r22
 	movw r20, r24
-	dec r17
+	dec r30
 	brne .Lsimon_64_128_ctr_1
 	rjmp .Lsimon_64_128_ctr_2
 .Lsimon_64_128_ctr_end:
 	/* Return: 33 cycles */
 	clr r1
 	pop r2
+	pop r3
 	pop r4
 	pop r5
 	pop r6
+	pop r7
 	pop r8
 	pop r9
-	pop r10
-	pop r11
 	pop r12
 	pop r13
 	pop r16
@@ -513,47 +524,87 @@ simon_64_128_read:
 .type simon_64_128_encrypt_2_words, %function
 simon_64_128_encrypt_2_words:
 	/* Mode: 1 cycle */
-	ldi r17, 0x2c
-	/* Round: 1 cycle */
-	clr r1
+	movw r30, r26
+	/* Round: 15 cycles */
+	ld r17, Z+
+	eor r18, r17
+	ld r0, Z+
+	eor r19, r0
+	ld r16, Z+
+	eor r20, r16
+	ld r26, Z+
+	eor r21, r26
+	movw r26, r30
+	subi r30, 0x50
+	clr r2
 .Lsimon_64_128_encrypt_2_words_0:
-	/* Round: 38 cycles */
-	ld r2, X+
-	eor r2, r18
+	/* Round: 72 cycles */
+	ld r1, X+
+	eor r1, r22
+	ld r3, X+
+	eor r3, r23
 	ld r0, X+
-	eor r0, r19
-	ld r6, X+
-	eor r6, r20
-	ld r16, X+
+	eor r0, r24
+	ld r31, X+
+	eor r31, r25
+	movw r16, r24
+	lsl r24
+	rol r25
+	movw r4, r22
+	rol r22
+	rol r23
+	adc r24, r2
+	and r17, r22
+	and r4, r23
+	and r5, r24
+	and r16, r25
+	eor r18, r17
+	eor r4, r19
+	eor r20, r5
 	eor r16, r21
-	movw r18, r22
-	movw r20, r24
 	lsl r24
 	rol r25
 	rol r22
 	rol r23
-	adc r24, r1
-	movw r4, r22
-	movw r30, r24
-	and r22, r21
-	and r23, r18
-	and r24, r19
-	and r25, r20
-	eor r22, r2
-	eor r23, r0
-	eor r24, r6
+	adc r24, r2
+	eor r22, r18
+	eor r23, r4
+	eor r24, r20
 	eor r25, r16
-	lsl r30
-	rol r31
-	rol r4
-	rol r5
-	adc r30, r1
-	eor r22, r4
-	eor r23, r5
-	eor r24, r30
-	eor r25, r31
-	dec r17
-	brne .Lsimon_64_128_encrypt_2_words_0
+	ld r18, X+
+	eor r18, r22
+	ld r19, X+
+	eor r19, r23
+	ld r20, X+
+	eor r20, r24
+	ld r21, X+
+	eor r21, r25
+	movw r16, r24
+	lsl r24
+	rol r25
+	movw r4, r22
+	rol r22
+	rol r23
+	adc r24, r2
+	and r17, r22
+	and r4, r23
+	and r5, r24
+	and r16, r25
+	eor r17, r1
+	eor r3, r4
+	eor r0, r5
+	eor r16, r31
+	lsl r24
+	rol r25
+	rol r22
+	rol r23
+	adc r24, r2
+	eor r22, r17
+	eor r23, r3
+	eor r24, r0
+	eor r25, r16
+	cpse r26, r30
+	rjmp .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 4 cycles */
 	ret
 .size simon_64_128_encrypt_2_words, . - simon_64_128_encrypt_2_words
@@ -589,65 +640,63 @@ simon_64_128_write:
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
-	/* Mode: 7 cycles */
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 50
-	ldi r26, 0x2c
-	/* Round: 1 cycle */
-	clr r7
+	/* Round: 4 cycles */
+	subi r30, 0x50
+	sbci r31, 0xff
+	ldi r27, 0x2c
+	clr r26
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 38 cycles */
-	ld r17, -Z
 	ld r6, -Z
-	ld r27, -Z
-	ld r4, -Z
-	eor r4, r22
-	eor r27, r23
-	eor r6, r24
-	eor r17, r25
-	movw r22, r18
+	ld r1, -Z
+	ld r3, -Z
+	ld r0, -Z
+	eor r0, r22
+	eor r3, r23
+	eor r1, r24
+	eor r6, r25
 	movw r24, r20
 	lsl r20
 	rol r21
+	movw r22, r18
 	rol r18
 	rol r19
-	adc r20, r7
-	movw r2, r20
-	movw r0, r18
+	adc r20, r26
+	movw r16, r18
 	and r18, r25
 	and r19, r22
-	and r2, r23
-	and r3, r24
-	eor r18, r4
-	eor r19, r27
-	eor r6, r2
-	eor r17, r3
-	lsl r20
-	rol r21
-	rol r0
-	rol r1
-	adc r20, r7
+	movw r4, r20
+	and r20, r23
+	and r21, r24
 	eor r18, r0
-	eor r19, r1
-	eor r20, r6
-	eor r21, r17
-	dec r26
+	eor r19, r3
+	eor r20, r1
+	eor r21, r6
+	lsl r4
+	rol r5
+	rol r16
+	rol r17
+	adc r4, r26
+	eor r18, r16
+	eor r19, r17
+	eor r20, r4
+	eor r21, r5
+	dec r27
 	brne .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 4 cycles */
 	ret
 .size simon_64_128_decrypt_2_words, . - simon_64_128_decrypt_2_words
 
-.section .progmem.gcc_data.simon_64_128_constants,"a",%progbits
+.section .progmem.gcc_data.simon_64_128_constants_1,"a",%progbits
 .balign 2
-.type simon_64_128_constants, %object
-simon_64_128_constants:
+.type simon_64_128_constants_1, %object
+simon_64_128_constants_1:
 	.byte 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfc
 	.byte 0xfc, 0xfd, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfd, 0xfc, 0xfc, 0xfc, 0xfc, 0xfc
 	.byte 0xfc, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfc, 0xfc
-.size simon_64_128_constants, . - simon_64_128_constants
-.section .debug_simon_64_128_constants_must_lie_in_the_first_64_KiB,"",%progbits
-.reloc ., R_AVR_8_HLO8, simon_64_128_constants+39
+.size simon_64_128_constants_1, . - simon_64_128_constants_1
+.section .debug_simon_64_128_constants_1_must_lie_in_the_first_64_KiB,"",%progbits
+.reloc ., R_AVR_8_HLO8, simon_64_128_constants_1+39
 .reloc ., R_AVR_8, 255
 .byte 0
 

@@ -32,7 +32,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint8_t words[176];
+  uint8_t words[180];
 } simon_64_128_key;
 
 void simon_64_128_set_key(simon_64_128_key *expanded, const uint8_t *key);

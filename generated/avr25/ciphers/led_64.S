@@ -1,7 +1,7 @@
 /*
  * LED-64 for avr25: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
- * Variant: laid out by hand, two rows a word, 10 shared subroutines. No branch and no address depends on
- *     key or data.
+ * Variant: laid out by hand, two rows a word, loops unrolled 2 or 4 times, 6 shared subroutines. No branch
+ *     and no address depends on key or data.
  * Written by: slicesmith cipher led-64 --isa avr25
  *
  * Its kernels were found by:
@@ -35,28 +35,35 @@
 .global led_64_set_key
 .type led_64_set_key, %function
 led_64_set_key:
-	/* Entry: 2 cycles */
-	movw r30, r24
-	movw r26, r22
+	/* Entry: 1 cycle */
+	movw r30, r22
 	/* Key schedule: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	/* Slicing: 19 cycles */
-	rcall led_64_slice_42n3501
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r0, Z+
+	ld r1, Z+
+	ld r26, Z+
+	ld r27, Z+
+	/* Slicing: 29 cycles */
+	movw r30, r24
+	rcall led_64_slice_42n3501_part
+	movw r24, r18
+	movw r18, r0
+	movw r0, r24
+	movw r24, r20
+	movw r20, r26
+	movw r26, r24
+	rcall led_64_slice_42n3501_part
+	st Z+, r0
 	st Z+, r18
+	st Z+, r1
 	st Z+, r19
+	st Z+, r26
 	st Z+, r20
+	st Z+, r27
 	st Z+, r21
-	st Z+, r22
-	st Z+, r23
-	st Z+, r24
-	st Z+, r25
 	/* Return: 5 cycles */
 	clr r1
 	ret
@@ -71,10 +78,10 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 24 cycles */
+	/* Entry: 25 cycles */
+	push r28
 	push r17
 	push r16
-	push r11
 	push r10
 	push r9
 	push r8
@@ -84,35 +91,54 @@ led_64_encrypt:
 	push r4
 	push r3
 	push r2
-	/* Mode: 6 cycles */
 	movw r26, r22
-	movw r16, r24
+	/* Mode: 4 cycles */
+	movw r8, r24
 	rcall led_64_read
-	movw r10, r26
-	/* Slicing: 26 cycles */
-	rcall led_64_slice_42n3501
-	movw r26, r16
+	/* Slicing: 46 cycles */
+	movw r0, r22
+	mov r3, r24
+	rcall led_64_slice_42n3501_part
+	mov r24, r3
+	mov r28, r27
+	mov r27, r9
+	movw r4, r18
+	movw r18, r0
+	mov r1, r26
+	mov r26, r8
+	movw r8, r20
+	movw r20, r24
+	rcall led_64_slice_42n3501_part
+	mov r22, r8
+	mov r23, r20
+	mov r20, r5
+	mov r24, r9
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r4
 	rcall led_64_encrypt_8_words
-	mov r4, r19
+	mov r6, r19
 	mov r19, r20
-	mov r20, r22
-	mov r5, r21
-	mov r21, r24
+	mov r7, r21
 	mov r17, r25
+	mov r20, r22
+	mov r21, r24
+	mov r26, r1
+	mov r16, r23
 	rcall led_64_unslice_42n3501_part
-	movw r2, r18
-	movw r18, r4
-	movw r6, r20
-	mov r20, r23
-	mov r21, r17
+	movw r0, r18
+	movw r18, r6
+	movw r4, r20
+	movw r20, r16
 	rcall led_64_unslice_42n3501_part
-	movw r26, r10
-	movw r22, r18
-	/* Mode: 8 cycles */
+	/* Mode: 10 cycles */
+	mov r27, r28
 	sbiw r26, 8
-	movw r18, r2
+	movw r22, r18
+	movw r18, r0
 	movw r24, r20
-	movw r20, r6
+	movw r20, r4
 	rcall led_64_write
 	/* Return: 29 cycles */
 	clr r1
@@ -125,9 +151,9 @@ led_64_encrypt:
 	pop r8
 	pop r9
 	pop r10
-	pop r11
 	pop r16
 	pop r17
+	pop r28
 	ret
 .size led_64_encrypt, . - led_64_encrypt
 
@@ -140,57 +166,74 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 23 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r9
+	push r11
+	push r10
 	push r8
-	push r7
 	push r6
 	push r5
 	push r4
-	push r3
+	push r2
+	/* Mode: 7 cycles */
 	movw r26, r22
-	/* Mode: 5 cycles */
-	movw r4, r24
+	movw r30, r24
 	rcall led_64_read
+	mov r1, r24
 	movw r28, r26
-	/* Slicing: 25 cycles */
-	rcall led_64_slice_42n3501
-	movw r26, r4
+	/* Slicing: 46 cycles */
+	movw r26, r22
+	rcall led_64_slice_42n3501_part
+	movw r16, r18
+	movw r18, r26
+	mov r0, r20
+	mov r20, r1
+	mov r1, r21
+	mov r21, r25
+	rcall led_64_slice_42n3501_part
+	mov r22, r0
+	mov r24, r1
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r16
+	mov r23, r20
+	mov r20, r17
+	movw r26, r30
 	rcall led_64_decrypt_8_words
 	mov r4, r19
 	mov r19, r20
 	mov r20, r22
 	mov r5, r21
 	mov r21, r24
-	mov r17, r25
+	mov r0, r23
+	mov r1, r25
 	rcall led_64_unslice_42n3501_part
-	movw r6, r18
-	movw r30, r20
-	movw r18, r4
-	mov r20, r23
-	mov r21, r17
 	movw r26, r28
+	movw r16, r20
+	movw r20, r0
+	movw r30, r18
+	movw r18, r4
 	rcall led_64_unslice_42n3501_part
-	/* Mode: 9 cycles */
-	sbiw r26, 8
 	movw r22, r18
-	movw r18, r6
+	movw r18, r30
 	movw r24, r20
-	movw r20, r30
+	/* Mode: 6 cycles */
+	sbiw r26, 8
+	movw r20, r16
 	rcall led_64_write
 	/* Return: 27 cycles */
 	clr r1
-	pop r3
+	pop r2
 	pop r4
 	pop r5
 	pop r6
-	pop r7
 	pop r8
-	pop r9
+	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -207,7 +250,7 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 41 cycles */
+	/* Entry: 43 cycles */
 	push r29
 	push r28
 	push r17
@@ -226,73 +269,87 @@ led_64_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	mov r9, r21
+	movw r26, r22
 	movw r28, r18
 	sbiw r28, 0
-	breq .Lled_64_cbc_encrypt_end
+	brne .Lled_64_cbc_encrypt_on0
+	rjmp .Lled_64_cbc_encrypt_end
+.Lled_64_cbc_encrypt_on0:
 	/* Mode: 12 cycles */
-	movw r26, r22
-	movw r14, r24
-	mov r8, r20
+	movw r12, r24
+	movw r6, r20
 	rcall led_64_read
-	movw r30, r18
-	movw r12, r26
-	movw r26, r8
-	movw r16, r20
-	movw r10, r22
-	movw r8, r24
+	mov r1, r27
+	mov r11, r26
+	movw r4, r18
+	movw r2, r20
+	movw r16, r22
+	movw r26, r6
+	movw r6, r24
 .Lled_64_cbc_encrypt_0:
 	/* Mode: 11 cycles */
 	rcall led_64_read
-	eor r18, r30
-	eor r19, r31
-	eor r20, r16
-	eor r21, r17
-	eor r22, r10
-	eor r23, r11
-	eor r24, r8
-	eor r25, r9
-	/* Slicing: 29 cycles */
-	movw r10, r26
-	rcall led_64_slice_42n3501
-	movw r26, r14
-	rcall led_64_encrypt_8_words
-	movw r26, r10
+	eor r18, r4
+	eor r19, r5
+	eor r20, r2
+	eor r21, r3
+	eor r16, r22
+	eor r17, r23
+	eor r6, r24
+	eor r7, r25
+	/* Slicing: 43 cycles */
+	rcall led_64_slice_42n3501_part
 	movw r2, r20
-	mov r30, r25
-	mov r20, r22
+	movw r20, r6
+	movw r14, r26
+	movw r8, r18
+	movw r18, r16
+	rcall led_64_slice_42n3501_part
+	mov r24, r3
+	mov r3, r20
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r8
+	mov r20, r9
+	movw r22, r2
+	movw r26, r12
+	rcall led_64_encrypt_8_words
+	mov r6, r19
+	mov r19, r20
+	mov r7, r21
 	mov r21, r24
-	mov r25, r19
-	mov r19, r2
-	mov r2, r25
+	mov r17, r25
+	mov r20, r22
+	movw r26, r14
+	mov r16, r23
 	rcall led_64_unslice_42n3501_part
-	mov r31, r19
-	movw r16, r20
-	mov r20, r23
-	mov r21, r30
-	mov r30, r18
-	movw r18, r2
+	movw r4, r18
+	movw r18, r6
+	movw r2, r20
+	movw r20, r16
 	rcall led_64_unslice_42n3501_part
 	movw r22, r18
-	/* Mode: 10 cycles */
+	movw r6, r20
+	/* Mode: 9 cycles */
 	sbiw r26, 8
-	movw r18, r30
-	movw r24, r20
-	movw r10, r22
-	movw r8, r20
-	movw r20, r16
+	movw r18, r4
+	movw r20, r2
+	movw r24, r6
+	movw r16, r22
 	rcall led_64_write
 	sbiw r28, 1
 	breq .Lled_64_cbc_encrypt_on1
 	rjmp .Lled_64_cbc_encrypt_0
 .Lled_64_cbc_encrypt_on1:
-	/* Mode: 10 cycles */
-	movw r26, r12
-	movw r22, r10
-	movw r24, r8
+	/* Mode: 11 cycles */
+	mov r26, r11
+	mov r27, r1
+	movw r20, r2
 	sbiw r26, 8
-	movw r18, r30
-	movw r20, r16
+	movw r18, r4
+	movw r22, r16
+	movw r24, r6
 	rcall led_64_write
 .Lled_64_cbc_encrypt_end:
 	/* Return: 41 cycles */
@@ -327,7 +384,7 @@ led_64_cbc_encrypt:
 .global led_64_cbc_decrypt
 .type led_64_cbc_decrypt, %function
 led_64_cbc_decrypt:
-	/* Entry: 43 cycles */
+	/* Entry: 44 cycles */
 	push r29
 	push r28
 	push r17
@@ -338,63 +395,100 @@ led_64_cbc_decrypt:
 	push r12
 	push r11
 	push r10
-	push r9
 	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
-	mov r6, r25
-	movw r12, r22
+	push r2
+	mov r3, r24
+	mov r7, r25
+	mov r15, r23
+	movw r26, r20
 	movw r28, r18
 	sbiw r28, 0
-	breq .Lled_64_cbc_decrypt_end
-	mov r10, r24
-	mov r11, r6
-	movw r26, r20
+	brne .Lled_64_cbc_decrypt_on0
+	rjmp .Lled_64_cbc_decrypt_end
+.Lled_64_cbc_decrypt_on0:
+	/* Entry: 1 cycle */
+	mov r14, r22
 .Lled_64_cbc_decrypt_1:
-	/* Mode: 4 cycles */
+	/* Mode: 5 cycles */
 	rcall led_64_read
-	movw r14, r26
-	/* Slicing: 25 cycles */
-	rcall led_64_slice_42n3501
-	movw r26, r10
+	movw r4, r22
+	movw r12, r26
+	/* Slicing: 44 cycles */
+	movw r26, r24
+	rcall led_64_slice_42n3501_part
+	movw r16, r18
+	movw r18, r4
+	movw r24, r20
+	movw r20, r26
+	movw r26, r24
+	rcall led_64_slice_42n3501_part
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r16
+	mov r22, r26
+	mov r23, r20
+	mov r20, r17
+	mov r24, r27
+	mov r26, r3
+	mov r27, r7
 	rcall led_64_decrypt_8_words
-	movw r26, r14
-	mov r31, r21
-	mov r21, r24
-	mov r30, r19
-	mov r19, r20
+	movw r26, r12
+	movw r16, r20
 	mov r20, r22
-	mov r7, r25
+	mov r21, r24
+	mov r13, r25
+	mov r12, r23
+	mov r24, r19
+	mov r19, r16
+	mov r16, r24
 	rcall led_64_unslice_42n3501_part
-	movw r4, r18
-	movw r18, r30
-	movw r8, r20
-	mov r20, r23
-	mov r21, r7
+	movw r4, r20
+	movw r20, r12
+	movw r12, r18
+	movw r18, r16
 	rcall led_64_unslice_42n3501_part
 	/* Mode: 4 cycles */
 	sbiw r26, 8
-	ldi r17, 8
-	movw r30, r12
+	ldi r25, 2
+	movw r30, r14
 .Lled_64_cbc_decrypt_0:
-	mov r24, r4
-	mov r4, r5
-	mov r5, r8
-	mov r8, r9
-	mov r9, r18
-	mov r18, r19
-	mov r19, r20
-	/* Mode: 10 cycles */
+	mov r0, r4
+	mov r4, r20
+	movw r22, r18
+	movw r18, r12
+	movw r12, r22
+	/* Mode: 40 cycles */
+	ldd r11, Z+0
+	eor r11, r18
+	ld r17, X
+	st Z+, r17
+	st X+, r11
 	ldd r23, Z+0
-	eor r24, r23
-	ld r1, X
-	st Z+, r1
-	st X+, r24
+	eor r23, r19
+	ld r20, X
+	st Z+, r20
+	st X+, r23
+	ldd r24, Z+0
+	eor r0, r24
+	ld r24, X
+	st Z+, r24
+	st X+, r0
+	ldd r11, Z+0
+	eor r11, r5
+	ld r6, X
+	st Z+, r6
+	st X+, r11
+	mov r5, r21
+	mov r18, r21
+	mov r19, r21
 	mov r20, r21
-	dec r17
+	dec r25
 	brne .Lled_64_cbc_decrypt_0
 	sbiw r28, 1
 	breq .Lled_64_cbc_decrypt_on2
@@ -403,13 +497,13 @@ led_64_cbc_decrypt:
 .Lled_64_cbc_decrypt_end:
 	/* Return: 39 cycles */
 	clr r1
+	pop r2
 	pop r3
 	pop r4
 	pop r5
 	pop r6
 	pop r7
 	pop r8
-	pop r9
 	pop r10
 	pop r11
 	pop r12
@@ -432,7 +526,7 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 43 cycles */
+	/* Entry: 42 cycles */
 	push r29
 	push r28
 	push r17
@@ -451,67 +545,102 @@ led_64_ctr:
 	push r4
 	push r3
 	push r2
-	movw r10, r22
+	movw r30, r18
+	sbiw r30, 0
+	brne .Lled_64_ctr_on0
+	rjmp .Lled_64_ctr_end
+.Lled_64_ctr_on0:
+	/* Entry: 3 cycles */
 	movw r28, r20
-	movw r26, r18
-	sbiw r26, 0
-	breq .Lled_64_ctr_end
-	movw r14, r24
+	movw r26, r22
+	movw r12, r24
 .Lled_64_ctr_2:
-	movw r12, r26
-	movw r26, r10
-	/* Mode: 6 cycles */
-	rcall led_64_read
-	ldi r30, 1
-	ldi r16, 8
-	clr r6
-.Lled_64_ctr_0:
+	movw r14, r30
 	/* Mode: 7 cycles */
+	rcall led_64_read
+	movw r10, r22
+	ldi r16, 1
+	ldi r22, 4
+	clr r7
+.Lled_64_ctr_0:
+	/* Mode: 14 cycles */
+	ld r8, -X
+	add r16, r8
+	mov r2, r7
+	adc r2, r7
+	st X, r16
 	ld r4, -X
-	add r4, r30
-	mov r30, r6
-	adc r30, r6
+	add r4, r2
+	mov r16, r7
+	adc r16, r7
 	st X, r4
-	dec r16
+	dec r22
 	brne .Lled_64_ctr_0
 	/* Mode: 1 cycle */
-	movw r10, r26
-	/* Slicing: 24 cycles */
-	rcall led_64_slice_42n3501
-	movw r26, r14
-	rcall led_64_encrypt_8_words
-	mov r30, r19
-	mov r19, r20
-	mov r20, r22
-	mov r31, r21
-	mov r21, r24
-	mov r26, r25
-	rcall led_64_unslice_42n3501_part
-	movw r2, r18
-	movw r16, r20
-	mov r20, r23
-	mov r21, r26
-	movw r18, r30
-	rcall led_64_unslice_42n3501_part
-	/* Mode: 2 cycles */
-	ldi r25, 8
+	movw r2, r24
+	/* Slicing: 46 cycles */
+	mov r1, r27
+	rcall led_64_slice_42n3501_part
+	movw r16, r18
+	movw r18, r10
+	mov r11, r26
+	movw r30, r20
+	movw r20, r2
+	rcall led_64_slice_42n3501_part
+	mov r24, r31
+	mov r25, r21
+	mov r21, r19
+	mov r19, r18
+	mov r18, r16
+	mov r22, r30
+	mov r23, r20
+	mov r20, r17
 	movw r26, r12
-.Lled_64_ctr_1:
-	mov r1, r2
-	mov r2, r3
-	mov r3, r16
-	mov r16, r17
-	mov r17, r18
-	mov r18, r19
+	rcall led_64_encrypt_8_words
+	mov r26, r19
 	mov r19, r20
-	/* Mode: 9 cycles */
-	ldd r9, Y+0
-	eor r9, r1
-	st Y+, r9
-	sbiw r26, 1
+	mov r27, r21
+	mov r20, r22
+	mov r21, r24
+	mov r6, r23
+	mov r7, r25
+	rcall led_64_unslice_42n3501_part
+	mov r5, r18
+	mov r18, r26
+	mov r4, r19
+	mov r19, r27
+	mov r9, r20
+	mov r20, r6
+	mov r8, r21
+	mov r21, r7
+	mov r26, r11
+	rcall led_64_unslice_42n3501_part
+	/* Mode: 6 cycles */
+	ldi r22, 4
+	mov r27, r1
+	movw r30, r14
+	mov r24, r19
+	mov r19, r18
+	mov r18, r24
+.Lled_64_ctr_1:
+	movw r14, r4
+	movw r4, r8
+	movw r8, r18
+	mov r19, r20
+	/* Mode: 18 cycles */
+	ldd r6, Y+0
+	eor r6, r15
+	st Y+, r6
+	sbiw r30, 1
 	breq .Lled_64_ctr_end
+	ldd r10, Y+0
+	eor r10, r14
+	st Y+, r10
+	sbiw r30, 1
+	breq .Lled_64_ctr_end
+	mov r18, r21
 	mov r20, r21
-	dec r25
+	dec r22
 	brne .Lled_64_ctr_1
 	rjmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
@@ -543,152 +672,61 @@ led_64_ctr:
  * Takes r18, r19, r20, r21.
  * Gives r18, r19, r20, r21.
  */
-.section .text.led_64_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_64_common_exchange_0, %function
-led_64_common_exchange_0:
-	/* Slicing: 14 cycles */
-	mov r0, r18
-	mov r22, r20
-	swap r18
-	eor r18, r19
-	andi r18, 0xf
-	eor r19, r18
-	swap r18
-	eor r18, r0
-	swap r20
-	eor r20, r21
-	andi r20, 0xf
-	eor r21, r20
-	swap r20
-	eor r20, r22
-	/* Return: 4 cycles */
-	ret
-.size led_64_common_exchange_0, . - led_64_common_exchange_0
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_64_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_64_common_exchange_1, %function
-led_64_common_exchange_1:
-	/* Slicing: 18 cycles */
-	mov r0, r18
-	mov r22, r20
-	lsr r18
-	lsr r18
-	eor r18, r19
-	andi r18, 0x33
-	eor r19, r18
-	lsl r18
-	lsl r18
-	eor r18, r0
-	lsr r20
-	lsr r20
-	eor r20, r21
-	andi r20, 0x33
-	eor r21, r20
-	lsl r20
-	lsl r20
-	eor r20, r22
-	/* Return: 4 cycles */
-	ret
-.size led_64_common_exchange_1, . - led_64_common_exchange_1
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_64_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_64_common_exchange_2, %function
-led_64_common_exchange_2:
-	/* Slicing: 13 cycles */
-	movw r24, r18
-	lsr r18
-	eor r18, r20
-	andi r18, 0x55
-	eor r20, r18
-	lsl r18
-	eor r18, r24
-	lsr r19
-	eor r19, r21
-	andi r19, 0x55
-	eor r21, r19
-	lsl r19
-	eor r19, r25
-	/* Return: 4 cycles */
-	ret
-.size led_64_common_exchange_2, . - led_64_common_exchange_2
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
- */
-.section .text.led_64_slice_42n3501,"ax",%progbits
+.section .text.led_64_slice_42n3501_part,"ax",%progbits
 .balign 2
 .type led_64_slice_42n3501_part, %function
 led_64_slice_42n3501_part:
-	/* Slicing: 18 cycles */
-	mov r22, r18
-	mov r18, r19
-	mov r19, r22
-	mov r22, r20
-	mov r20, r21
-	mov r21, r22
-	rcall led_64_common_exchange_0
-	rcall led_64_common_exchange_1
-	rcall led_64_common_exchange_2
+	/* Slicing: 47 cycles */
 	mov r22, r19
-	mov r19, r20
-	mov r20, r22
+	mov r23, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	mov r24, r18
+	eor r24, r19
+	swap r19
+	eor r22, r19
+	swap r21
+	eor r21, r20
+	andi r21, 0xf
+	eor r20, r21
+	swap r21
+	eor r23, r21
+	movw r18, r22
+	lsr r18
+	lsr r18
+	eor r18, r24
+	andi r18, 0x33
+	eor r24, r18
+	lsl r18
+	lsl r18
+	eor r18, r22
+	lsr r19
+	lsr r19
+	eor r19, r20
+	andi r19, 0x33
+	mov r21, r20
+	eor r21, r19
+	lsl r19
+	lsl r19
+	eor r19, r23
+	mov r22, r18
+	mov r20, r24
+	lsr r18
+	eor r18, r19
+	andi r18, 0x55
+	eor r19, r18
+	lsl r18
+	eor r18, r22
+	lsr r24
+	eor r24, r21
+	andi r24, 0x55
+	eor r21, r24
+	lsl r24
+	eor r20, r24
 	/* Return: 4 cycles */
 	ret
 .size led_64_slice_42n3501_part, . - led_64_slice_42n3501_part
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.led_64_slice_42n3501,"ax",%progbits
-.balign 2
-.type led_64_slice_42n3501, %function
-led_64_slice_42n3501:
-	/* Slicing: 29 cycles */
-	mov r1, r23
-	mov r23, r22
-	movw r26, r24
-	rcall led_64_slice_42n3501_part
-	mov r22, r18
-	mov r18, r23
-	mov r23, r22
-	mov r22, r19
-	mov r19, r1
-	mov r1, r22
-	mov r22, r20
-	mov r20, r26
-	mov r26, r22
-	mov r22, r21
-	mov r21, r27
-	mov r27, r22
-	rcall led_64_slice_42n3501_part
-	mov r22, r26
-	mov r24, r27
-	mov r25, r21
-	mov r21, r19
-	mov r19, r18
-	mov r18, r23
-	mov r23, r20
-	mov r20, r1
-	/* Return: 4 cycles */
-	ret
-.size led_64_slice_42n3501, . - led_64_slice_42n3501
 
 /*
  * A subroutine.
@@ -721,210 +759,213 @@ led_64_read:
 .balign 2
 .type led_64_encrypt_8_words, %function
 led_64_encrypt_8_words:
-	/* Slicing: 7 cycles */
-	ldi r17, lo8(led_64_constants)
+	/* Slicing: 8 cycles */
+	mov r9, r21
+	mov r21, r20
+	mov r2, r23
+	ldi r20, lo8(led_64_constants)
 	ldi r31, hi8(led_64_constants)
-	mov r30, r17
-	subi r17, 0xa0
-	mov r1, r21
-	mov r6, r23
-	mov r3, r17
+	mov r16, r20
+	subi r20, 0xa0
+	mov r0, r20
 .Lled_64_encrypt_8_words_1:
-	mov r16, r30
 	/* AddKey: 26 cycles */
-	ld r8, X+
-	eor r18, r8
-	ld r30, X+
-	eor r19, r30
-	ld r8, X+
-	eor r20, r8
+	ld r6, X+
+	eor r18, r6
+	ld r3, X+
+	eor r19, r3
 	ld r23, X+
-	eor r1, r23
-	ld r9, X+
-	eor r22, r9
-	ld r2, X+
-	eor r6, r2
+	eor r21, r23
+	ld r4, X+
+	eor r9, r4
 	ld r23, X+
-	eor r24, r23
-	ld r8, X+
-	eor r25, r8
+	eor r22, r23
+	ld r6, X+
+	eor r2, r6
+	ld r4, X+
+	eor r24, r4
+	ld r10, X+
+	eor r25, r10
 	mov r30, r16
 	subi r16, 0xf4
 	/* ShiftRows: 1 cycle */
-	clr r2
+	clr r10
 	/* AddConstants: 1 cycle */
 	ldi r17, 0xc0
 .Lled_64_encrypt_8_words_0:
 	/* AddConstants: 17 cycles */
-	eor r1, r17
-	eor r6, r17
-	lpm r4, Z+
-	eor r18, r4
-	eor r19, r4
-	lpm r21, Z+
-	eor r20, r21
-	eor r21, r1
+	eor r9, r17
+	eor r2, r17
+	lpm r23, Z+
+	eor r18, r23
+	eor r19, r23
+	lpm r20, Z+
+	eor r21, r20
+	eor r20, r9
 	lpm r23, Z+
 	eor r22, r23
-	eor r23, r6
+	eor r23, r2
 	/* SubCells: 30 cycles */
-	eor r20, r22
-	eor r21, r23
-	movw r0, r20
-	and r0, r22
-	and r1, r23
-	eor r0, r24
-	eor r1, r25
-	or r24, r20
-	or r25, r21
+	eor r21, r22
+	eor r20, r23
+	movw r4, r20
+	and r5, r22
+	and r4, r23
+	eor r5, r24
+	eor r4, r25
+	or r24, r21
+	or r25, r20
 	eor r22, r24
 	eor r23, r25
-	movw r8, r18
-	eor r18, r0
-	eor r19, r1
-	eor r20, r18
-	eor r21, r19
-	eor r22, r20
-	eor r23, r21
-	or r8, r22
-	or r9, r23
+	movw r24, r18
+	eor r18, r5
+	eor r19, r4
+	eor r21, r18
+	eor r20, r19
+	eor r22, r21
+	eor r23, r20
+	or r24, r22
+	or r25, r23
 	com r22
 	com r23
-	eor r8, r20
-	eor r9, r21
-	or r20, r22
-	or r21, r23
-	eor r20, r0
-	eor r21, r1
-	eor r22, r8
-	eor r23, r9
+	eor r24, r21
+	eor r25, r20
+	or r21, r22
+	or r20, r23
+	eor r21, r5
+	eor r20, r4
+	eor r22, r24
+	eor r23, r25
 	/* ShiftRows: 24 cycles */
 	swap r19
-	movw r0, r18
+	movw r8, r18
 	lsl r18
-	adc r18, r2
-	swap r9
-	movw r24, r8
-	lsl r8
-	adc r8, r2
-	swap r21
+	adc r18, r10
+	swap r25
+	movw r6, r24
+	lsl r6
+	adc r6, r10
+	swap r20
 	movw r4, r20
-	lsl r4
-	adc r4, r2
-	swap r23
-	movw r6, r22
-	lsl r22
-	adc r22, r2
-	lsl r19
-	adc r19, r2
-	lsl r9
-	adc r9, r2
 	lsl r5
-	adc r5, r2
+	adc r5, r10
+	swap r23
+	movw r2, r22
+	lsl r22
+	adc r22, r10
+	lsl r19
+	adc r19, r10
+	lsl r7
+	adc r7, r10
+	lsl r4
+	adc r4, r10
 	lsl r23
-	adc r23, r2
+	adc r23, r10
 	/* MixColumnsSerial: 78 cycles */
+	eor r6, r3
+	eor r21, r23
+	eor r3, r21
+	eor r2, r6
 	eor r8, r7
-	eor r20, r23
-	eor r7, r20
-	eor r6, r8
-	eor r0, r9
-	eor r6, r19
-	eor r4, r6
-	eor r23, r4
-	eor r0, r19
-	eor r4, r0
-	eor r25, r4
-	eor r4, r20
-	eor r1, r6
-	eor r23, r1
-	eor r0, r23
-	eor r21, r22
-	eor r24, r21
-	eor r8, r25
-	eor r6, r24
-	eor r24, r5
-	eor r5, r25
-	eor r22, r5
+	eor r2, r19
+	eor r5, r2
+	eor r23, r5
+	eor r8, r19
+	eor r5, r8
+	eor r25, r5
+	eor r5, r21
+	eor r9, r2
+	eor r23, r9
+	eor r8, r23
+	eor r20, r22
+	eor r24, r20
+	eor r6, r25
+	eor r2, r24
+	eor r24, r4
+	eor r4, r25
+	eor r22, r4
 	eor r22, r23
 	eor r23, r24
-	eor r19, r21
+	eor r19, r20
 	eor r19, r22
-	eor r21, r18
-	eor r18, r7
-	eor r4, r19
+	eor r20, r18
+	eor r18, r3
+	eor r5, r19
 	eor r19, r23
-	eor r20, r1
-	eor r21, r20
-	eor r7, r6
-	eor r9, r21
-	eor r1, r9
-	eor r22, r1
-	eor r1, r8
-	eor r0, r1
-	eor r1, r4
-	eor r21, r4
-	eor r25, r0
-	eor r7, r21
-	eor r21, r24
-	eor r0, r18
-	eor r6, r0
+	eor r21, r9
+	eor r20, r21
+	eor r3, r2
+	eor r7, r20
+	eor r9, r7
+	eor r22, r9
+	eor r9, r6
+	eor r8, r9
+	eor r9, r5
+	eor r20, r5
+	eor r25, r8
+	eor r3, r20
+	eor r20, r24
+	eor r8, r18
+	eor r2, r8
 	lsl r23
 	eor r18, r23
 	andi r18, 0x55
 	eor r18, r23
-	lsl r0
-	eor r19, r0
+	lsl r8
+	eor r19, r8
 	andi r19, 0x55
-	eor r19, r0
-	lsl r7
-	eor r20, r7
-	andi r20, 0x55
-	eor r20, r7
-	lsl r1
-	eor r22, r1
-	andi r22, 0x55
-	eor r1, r22
-	lsl r9
-	mov r22, r8
-	eor r22, r9
-	andi r22, 0x55
-	eor r22, r9
-	lsl r6
-	eor r21, r6
+	eor r19, r8
+	lsl r3
+	eor r21, r3
 	andi r21, 0x55
-	eor r6, r21
-	lsl r5
-	eor r24, r5
-	andi r24, 0x55
-	eor r24, r5
+	eor r21, r3
+	lsl r9
+	eor r22, r9
+	andi r22, 0x55
+	eor r9, r22
+	lsl r7
+	mov r22, r6
+	eor r22, r7
+	andi r22, 0x55
+	eor r22, r7
+	lsl r2
+	eor r20, r2
+	andi r20, 0x55
+	eor r2, r20
 	lsl r4
-	eor r25, r4
+	eor r24, r4
+	andi r24, 0x55
+	eor r24, r4
+	lsl r5
+	eor r25, r5
 	andi r25, 0x55
-	eor r25, r4
+	eor r25, r5
 	cpse r30, r16
 	rjmp .Lled_64_encrypt_8_words_0
-	/* MixColumnsSerial: 2 cycles */
+	/* MixColumnsSerial: 3 cycles */
+	mov r16, r30
 	sbiw r26, 8
-	cpse r30, r3
+	cpse r16, r0
 	rjmp .Lled_64_encrypt_8_words_1
+	/* MixColumnsSerial: 1 cycle */
+	mov r23, r2
 	/* AddKey: 24 cycles */
-	ld r0, X+
-	eor r18, r0
-	ld r31, X+
-	eor r19, r31
-	ld r23, X+
-	eor r20, r23
+	ld r5, X+
+	eor r18, r5
+	ld r2, X+
+	eor r19, r2
+	ld r20, X+
+	eor r20, r21
 	ld r21, X+
-	eor r21, r1
-	ld r30, X+
-	eor r22, r30
-	ld r23, X+
-	eor r23, r6
-	ld r9, X+
-	eor r24, r9
-	ld r1, X+
-	eor r25, r1
+	eor r21, r9
+	ld r4, X+
+	eor r22, r4
+	ld r16, X+
+	eor r23, r16
+	ld r2, X+
+	eor r24, r2
+	ld r8, X+
+	eor r25, r8
 	/* Return: 4 cycles */
 	ret
 .size led_64_encrypt_8_words, . - led_64_encrypt_8_words
@@ -938,19 +979,54 @@ led_64_encrypt_8_words:
 .balign 2
 .type led_64_unslice_42n3501_part, %function
 led_64_unslice_42n3501_part:
-	/* Slicing: 18 cycles */
-	mov r24, r19
-	mov r19, r20
-	mov r20, r24
-	rcall led_64_common_exchange_2
-	rcall led_64_common_exchange_1
-	rcall led_64_common_exchange_0
-	mov r24, r18
-	mov r18, r19
-	mov r19, r24
-	mov r24, r20
+	/* Slicing: 47 cycles */
+	mov r23, r18
+	mov r25, r20
+	lsr r18
+	eor r18, r19
+	andi r18, 0x55
+	eor r19, r18
+	lsl r18
+	eor r18, r23
+	lsr r20
+	eor r20, r21
+	andi r20, 0x55
+	eor r21, r20
+	lsl r20
+	eor r25, r20
+	movw r22, r18
+	lsr r22
+	lsr r22
+	eor r22, r25
+	andi r22, 0x33
+	eor r25, r22
+	lsl r22
+	lsl r22
+	eor r18, r22
+	lsr r23
+	lsr r23
+	eor r23, r21
+	andi r23, 0x33
 	mov r20, r21
-	mov r21, r24
+	eor r20, r23
+	lsl r23
+	lsl r23
+	eor r23, r19
+	mov r19, r18
+	mov r21, r23
+	swap r18
+	eor r18, r25
+	andi r18, 0xf
+	eor r25, r18
+	swap r18
+	eor r19, r18
+	swap r23
+	eor r23, r20
+	andi r23, 0xf
+	eor r20, r23
+	swap r23
+	eor r21, r23
+	mov r18, r25
 	/* Return: 4 cycles */
 	ret
 .size led_64_unslice_42n3501_part, . - led_64_unslice_42n3501_part
@@ -986,224 +1062,227 @@ led_64_write:
 .balign 2
 .type led_64_decrypt_8_words, %function
 led_64_decrypt_8_words:
-	/* Slicing: 9 cycles */
-	movw r0, r20
-	mov r8, r22
-	ldi r22, lo8(led_64_inverse_constants)
-	ldi r31, hi8(led_64_inverse_constants)
-	mov r30, r22
-	subi r22, 0xa0
-	mov r4, r0
-	mov r0, r19
-	mov r3, r22
+	/* Slicing: 10 cycles */
+	mov r4, r22
+	ldi r16, lo8(led_64_inverse_constants)
+	ldi r17, hi8(led_64_inverse_constants)
+	movw r30, r16
+	subi r16, 0xa0
+	mov r17, r18
+	mov r11, r19
+	mov r10, r21
+	mov r19, r23
+	mov r1, r16
 .Lled_64_decrypt_8_words_1:
-	mov r20, r30
 	/* AddKey: 26 cycles */
-	ld r16, X+
-	eor r18, r16
-	ld r19, X+
-	eor r0, r19
-	ld r5, X+
-	eor r4, r5
-	ld r21, X+
-	eor r1, r21
-	ld r16, X+
-	eor r8, r16
-	ld r30, X+
-	eor r23, r30
-	ld r7, X+
-	eor r24, r7
 	ld r22, X+
-	eor r25, r22
-	mov r30, r20
-	subi r20, 0xf4
-	/* AddConstants: 1 cycle */
-	ldi r16, 0xc0
-	/* AddKey: 1 cycle */
-	mov r6, r20
-.Lled_64_decrypt_8_words_0:
-	mov r22, r18
-	/* MixColumnsSerial: 60 cycles */
-	mov r21, r22
-	mov r20, r4
-	lsr r22
-	lsr r4
-	mov r9, r8
-	mov r17, r24
-	lsr r8
-	lsr r24
-	movw r18, r0
-	lsr r0
-	lsr r1
-	mov r7, r23
-	mov r5, r25
-	lsr r23
-	lsr r25
-	eor r4, r23
-	eor r0, r21
-	eor r19, r4
-	eor r4, r0
-	eor r5, r0
-	eor r0, r8
-	eor r8, r20
-	eor r20, r25
-	eor r25, r9
-	eor r1, r8
-	eor r23, r8
-	eor r25, r1
-	eor r1, r18
-	eor r21, r25
-	eor r23, r21
-	eor r22, r1
-	eor r1, r23
-	eor r23, r0
-	eor r0, r22
-	eor r25, r0
-	eor r18, r17
-	eor r19, r9
-	eor r7, r17
-	eor r8, r7
-	eor r7, r4
-	eor r9, r5
-	eor r18, r19
-	eor r4, r20
-	eor r19, r0
-	eor r5, r24
-	eor r24, r18
-	eor r18, r8
-	eor r8, r20
-	eor r20, r24
-	eor r24, r0
-	eor r20, r1
+	eor r17, r22
+	ld r5, X+
+	eor r11, r5
+	ld r22, X+
 	eor r20, r22
-	eor r22, r9
-	eor r1, r5
-	eor r17, r5
-	eor r21, r7
-	eor r9, r21
-	eor r23, r17
-	eor r17, r4
-	eor r4, r24
-	/* ShiftRows: 52 cycles */
-	bst r7, 0
-	lsr r7
-	bld r7, 7
-	eor r18, r7
-	andi r18, 0x55
-	eor r18, r7
-	bst r19, 0
+	ld r18, X+
+	eor r10, r18
+	ld r0, X+
+	eor r4, r0
+	ld r23, X+
+	eor r19, r23
+	ld r6, X+
+	eor r24, r6
+	ld r8, X+
+	eor r25, r8
+	mov r0, r30
+	subi r30, 0xf4
+	/* AddConstants: 1 cycle */
+	ldi r21, 0xc0
+	/* AddKey: 3 cycles */
+	mov r2, r30
+	mov r30, r0
+	mov r0, r21
+.Lled_64_decrypt_8_words_0:
+	mov r21, r17
+	/* MixColumnsSerial: 59 cycles */
+	movw r22, r20
+	lsr r23
+	lsr r22
+	mov r6, r4
+	mov r18, r24
+	lsr r4
+	lsr r24
+	movw r16, r10
+	lsr r11
+	lsr r10
+	mov r5, r19
+	mov r8, r25
 	lsr r19
-	bld r19, 7
-	eor r23, r19
-	andi r23, 0x55
-	eor r23, r19
-	swap r23
-	bst r9, 0
-	lsr r9
-	bld r9, 7
-	eor r17, r9
-	andi r17, 0x55
-	eor r17, r9
-	bst r8, 0
-	lsr r8
-	bld r8, 7
-	eor r22, r8
-	andi r22, 0x55
-	eor r22, r8
-	swap r22
-	bst r1, 0
-	lsr r1
-	bld r1, 7
-	eor r25, r1
-	andi r25, 0x55
-	eor r1, r25
+	lsr r25
+	eor r22, r19
+	eor r11, r21
+	eor r16, r22
+	eor r22, r11
+	eor r8, r11
+	eor r11, r4
+	eor r4, r20
+	eor r20, r25
+	eor r25, r6
+	eor r10, r4
+	eor r19, r4
+	eor r25, r10
+	eor r10, r17
+	eor r21, r25
+	eor r19, r21
+	eor r23, r10
+	eor r10, r19
+	eor r19, r11
+	eor r11, r23
+	eor r25, r11
+	eor r17, r18
+	eor r16, r6
+	eor r5, r18
+	eor r4, r5
+	eor r5, r22
+	eor r6, r8
+	eor r17, r16
+	eor r22, r20
+	eor r16, r11
+	eor r8, r24
+	eor r24, r17
+	eor r17, r4
+	eor r4, r20
+	eor r20, r24
+	eor r24, r11
+	eor r20, r10
+	eor r20, r23
+	eor r23, r6
+	eor r10, r8
+	eor r18, r8
+	eor r21, r5
+	eor r6, r21
+	eor r19, r18
+	eor r18, r22
+	eor r22, r24
+	/* ShiftRows: 52 cycles */
 	bst r5, 0
 	lsr r5
 	bld r5, 7
-	eor r24, r5
-	andi r24, 0x55
-	eor r24, r5
-	swap r24
+	eor r17, r5
+	andi r17, 0x55
+	eor r17, r5
+	bst r16, 0
+	lsr r16
+	bld r16, 7
+	eor r19, r16
+	andi r19, 0x55
+	eor r19, r16
+	swap r19
+	bst r6, 0
+	lsr r6
+	bld r6, 7
+	eor r18, r6
+	andi r18, 0x55
+	eor r6, r18
 	bst r4, 0
 	lsr r4
 	bld r4, 7
-	eor r20, r4
+	eor r23, r4
+	andi r23, 0x55
+	eor r23, r4
+	swap r23
+	bst r10, 0
+	lsr r10
+	bld r10, 7
+	eor r25, r10
+	andi r25, 0x55
+	eor r25, r10
+	bst r8, 0
+	lsr r8
+	bld r8, 7
+	eor r24, r8
+	andi r24, 0x55
+	eor r8, r24
+	swap r8
+	bst r22, 0
+	lsr r22
+	bld r22, 7
+	eor r20, r22
 	andi r20, 0x55
-	eor r20, r4
-	bst r0, 0
-	lsr r0
-	bld r0, 7
-	eor r21, r0
+	eor r20, r22
+	bst r11, 0
+	lsr r11
+	bld r11, 7
+	eor r21, r11
 	andi r21, 0x55
-	eor r21, r0
+	eor r21, r11
 	swap r21
 	/* SubCells: 31 cycles */
 	movw r4, r20
+	eor r4, r6
+	eor r5, r23
 	com r20
 	com r21
-	eor r4, r17
-	eor r5, r22
-	movw r8, r4
-	or r4, r20
-	or r5, r21
-	eor r4, r1
-	eor r5, r24
-	eor r20, r18
+	movw r10, r20
+	eor r20, r17
+	eor r21, r19
+	or r10, r4
+	or r11, r5
+	eor r10, r25
+	eor r11, r8
+	eor r17, r10
+	eor r19, r11
+	and r4, r17
+	and r5, r19
+	eor r4, r20
+	eor r5, r21
+	eor r20, r6
 	eor r21, r23
-	eor r18, r4
-	eor r23, r5
-	and r8, r18
-	and r9, r23
-	eor r8, r20
-	eor r9, r21
-	eor r17, r20
-	eor r22, r21
-	movw r24, r4
-	or r4, r8
-	or r5, r9
-	eor r4, r17
-	eor r5, r22
-	and r17, r8
-	and r22, r9
-	eor r8, r4
-	eor r9, r5
-	eor r24, r17
-	eor r25, r22
+	movw r24, r20
+	and r24, r4
+	and r25, r5
+	eor r24, r10
+	eor r25, r11
+	or r10, r4
+	or r11, r5
+	eor r20, r10
+	eor r21, r11
+	eor r4, r20
+	eor r5, r21
 	/* AddConstants: 17 cycles */
-	eor r5, r16
-	eor r9, r16
-	lpm r0, Z+
-	eor r18, r0
-	eor r0, r23
-	lpm r1, Z+
-	eor r4, r1
-	eor r1, r5
-	lpm r23, Z+
-	eor r8, r23
-	eor r23, r9
-	cpse r30, r6
+	eor r21, r0
+	eor r5, r0
+	lpm r11, Z+
+	eor r17, r11
+	eor r11, r19
+	lpm r10, Z+
+	eor r20, r10
+	eor r10, r21
+	lpm r19, Z+
+	eor r4, r19
+	eor r19, r5
+	cpse r30, r2
 	rjmp .Lled_64_decrypt_8_words_0
 	/* AddConstants: 2 cycles */
 	sbiw r26, 8
-	cpse r30, r3
+	cpse r30, r1
 	rjmp .Lled_64_decrypt_8_words_1
+	/* AddConstants: 1 cycle */
+	mov r23, r19
 	/* AddKey: 24 cycles */
-	ld r16, X+
-	eor r18, r16
+	ld r18, X+
+	eor r18, r17
 	ld r19, X+
-	eor r19, r0
-	ld r20, X+
-	eor r20, r4
+	eor r19, r11
+	ld r17, X+
+	eor r20, r17
 	ld r21, X+
-	eor r21, r1
+	eor r21, r10
 	ld r22, X+
-	eor r22, r8
-	ld r3, X+
-	eor r23, r3
-	ld r6, X+
-	eor r24, r6
+	eor r22, r4
 	ld r0, X+
-	eor r25, r0
+	eor r23, r0
+	ld r11, X+
+	eor r24, r11
+	ld r30, X+
+	eor r25, r30
 	/* Return: 4 cycles */
 	ret
 .size led_64_decrypt_8_words, . - led_64_decrypt_8_words

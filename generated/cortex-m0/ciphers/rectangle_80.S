@@ -1,7 +1,7 @@
 /*
  * RECTANGLE-80 for cortex-m0: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, each row twice a word, loops unrolled 2 times, 4 shared subroutines. No
- *     branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], 2 copies a word, loops unrolled 2 times, 5 shared subroutines. No branch
+ *     and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa cortex-m0
  *
  * Its kernels were found by:
@@ -23,117 +23,121 @@
 .global rectangle_80_set_key
 .type rectangle_80_set_key, %function
 rectangle_80_set_key:
-	/* Entry: 8 cycles */
-	push {r4, r5, r6, r7}
-	sub sp, #0x18
-	str r0, [sp, #0]
-	/* Key schedule: 36 cycles */
-	ldrb r0, [r1, #1]
-	lsls r3, r0, #8
-	ldrb r5, [r1, #0]
-	orrs r5, r3
-	ldrb r4, [r1, #3]
-	lsls r6, r4, #8
+	/* Entry: 14 cycles */
+	push {r4, r5, r6, r7, lr}
+	mov r4, r8
+	mov r5, r9
+	mov r6, r10
+	push {r4, r5, r6}
+	mov r12, r0
+	/* Key schedule: 37 cycles */
+	ldrb r4, [r1, #1]
+	lsls r2, r4, #8
+	ldrb r4, [r1, #0]
+	orrs r2, r4
+	ldrb r5, [r1, #3]
+	lsls r6, r5, #8
 	ldrb r3, [r1, #2]
-	orrs r6, r3
-	ldrb r7, [r1, #5]
-	lsls r7, r7, #8
-	ldrb r4, [r1, #4]
+	orrs r3, r6
+	ldrb r4, [r1, #5]
+	lsls r6, r4, #8
+	ldrb r0, [r1, #4]
+	orrs r6, r0
+	ldrb r0, [r1, #7]
+	lsls r7, r0, #8
+	ldrb r4, [r1, #6]
 	orrs r4, r7
-	ldrb r2, [r1, #7]
-	lsls r2, r2, #8
-	ldrb r3, [r1, #6]
-	orrs r2, r3
-	ldrb r3, [r1, #9]
-	lsls r3, r3, #8
-	ldrb r1, [r1, #8]
-	orrs r3, r1
-	str r3, [sp, #4]
-	movs r3, #1
-	str r3, [sp, #8]
+	ldrb r5, [r1, #9]
+	lsls r0, r5, #8
+	ldrb r5, [r1, #8]
+	orrs r0, r5
+	mov r8, r0
+	bl rectangle_80_constants_1_find_0
+	mov r9, r0
 	movs r7, #0x1a
 .Lrectangle_80_set_key_0:
-	/* Key schedule: 90 cycles */
-	str r2, [sp, #0xc]
-	str r5, [sp, #0x10]
-	str r7, [sp, #0x14]
-	uxth r0, r5
-	lsls r5, r5, #16
-	orrs r0, r5
-	uxth r1, r6
-	lsls r5, r6, #16
-	orrs r1, r5
-	uxth r3, r4
+	/* Key schedule: 78 cycles */
+	mov r10, r7
+	uxth r5, r6
+	lsls r1, r6, #16
+	orrs r5, r1
+	uxth r0, r2
+	lsls r7, r2, #16
+	orrs r0, r7
+	mov r1, r12
+	stm r1!, {r0}
+	uxth r7, r3
+	lsls r0, r3, #16
+	orrs r0, r7
+	stm r1!, {r0, r5}
+	uxth r5, r4
 	lsls r7, r4, #16
-	orrs r3, r7
-	uxth r7, r2
-	lsls r5, r2, #16
-	orrs r7, r5
-	ldr r5, [sp, #0]
-	stm r5!, {r0, r1, r3, r7}
-	str r5, [sp, #0]
-	mvns r5, r6
-	orrs r5, r2
-	eors r2, r4
-	ldr r7, [sp, #0x10]
-	eors r5, r7
-	mov r0, r7
-	bics r7, r6
-	mov r3, r6
-	eors r6, r4
-	eors r7, r2
-	mov r1, r4
-	eors r1, r5
-	ands r2, r5
-	eors r2, r6
-	orrs r6, r7
+	orrs r5, r7
+	stm r1!, {r5}
+	mov r12, r1
+	mvns r5, r3
+	orrs r5, r4
+	eors r5, r2
+	mov r0, r6
 	eors r6, r5
-	eors r7, r0
-	movs r5, #0xf
-	ands r7, r5
-	eors r0, r7
+	eors r6, r3
+	movs r1, #0xf
+	ands r1, r6
 	eors r1, r3
-	ands r1, r5
-	eors r1, r3
-	eors r6, r4
-	ands r6, r5
-	eors r6, r4
-	ldr r4, [sp, #0xc]
+	mov r6, r4
+	eors r4, r0
+	mov r7, r2
+	bics r2, r3
+	eors r3, r0
 	eors r2, r4
+	ands r4, r5
+	eors r4, r3
+	orrs r3, r2
+	eors r3, r5
+	eors r2, r7
+	movs r5, #0xf
 	ands r2, r5
-	eors r4, r2
-	uxth r3, r4
-	lsls r7, r4, #12
-	lsrs r2, r3, #4
-	orrs r2, r7
-	ldr r5, [sp, #4]
-	str r0, [sp, #4]
-	eors r2, r5
-	uxth r3, r0
-	lsls r5, r0, #8
-	lsrs r0, r3, #8
+	eors r7, r2
+	eors r0, r3
+	uxth r5, r0
+	lsls r0, r0, #12
+	lsrs r5, r5, #4
 	orrs r5, r0
-	eors r5, r1
-	ldr r3, [sp, #8]
-	eors r5, r3
-	lsls r0, r3, #1
-	movs r1, #0x1f
-	ands r0, r1
-	uxth r3, r3
-	lsrs r1, r3, #4
-	lsrs r3, r3, #2
-	eors r1, r3
-	movs r7, #1
-	ands r1, r7
-	orrs r0, r1
-	str r0, [sp, #8]
-	ldr r7, [sp, #0x14]
+	lsls r5, r5, #4
+	eors r3, r5
+	eors r6, r4
+	uxth r2, r6
+	lsls r6, r6, #12
+	lsrs r2, r2, #4
+	orrs r6, r2
+	lsls r6, r6, #4
+	eors r6, r4
+	uxth r4, r6
+	lsls r0, r6, #12
+	lsrs r4, r4, #4
+	orrs r4, r0
+	mov r0, r8
+	mov r8, r7
+	eors r4, r0
+	uxth r0, r7
+	lsls r2, r7, #8
+	lsrs r7, r0, #8
+	orrs r2, r7
+	eors r2, r1
+	mov r5, r9
+	ldrb r0, [r5, #0]
+	eors r2, r0
+	adds r5, #1
+	mov r9, r5
+	mov r7, r10
 	subs r7, #1
 	bne .Lrectangle_80_set_key_0
-	/* Return: 9 cycles */
-	add sp, #0x18
-	pop {r4, r5, r6, r7}
-	bx lr
+	/* Return: 16 cycles */
+	pop {r4, r5, r6}
+	mov r8, r4
+	mov r9, r5
+	mov r10, r6
+	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_set_key, . - rectangle_80_set_key
 
 /*
@@ -145,19 +149,18 @@ rectangle_80_set_key:
 .global rectangle_80_encrypt
 .type rectangle_80_encrypt, %function
 rectangle_80_encrypt:
-	/* Entry: 7 cycles */
+	/* Entry: 6 cycles */
 	push {r4, r5, r6, r7, lr}
-	sub sp, #4
-	/* Mode: 18 cycles */
+	/* Mode: 17 cycles */
 	mov r4, r1
 	mov r6, r0
 	bl rectangle_80_read
-	str r4, [sp, #0]
+	mov r12, r4
+	mov r5, r6
 	bl rectangle_80_encrypt_4_words
-	ldr r4, [sp, #0]
+	mov r4, r12
 	bl rectangle_80_write
-	/* Return: 10 cycles */
-	add sp, #4
+	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_encrypt, . - rectangle_80_encrypt
 
@@ -170,19 +173,17 @@ rectangle_80_encrypt:
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	/* Entry: 7 cycles */
+	/* Entry: 6 cycles */
 	push {r4, r5, r6, r7, lr}
-	sub sp, #4
-	/* Mode: 18 cycles */
+	/* Mode: 16 cycles */
 	mov r4, r1
-	mov r6, r0
+	mov r7, r0
 	bl rectangle_80_read
-	str r4, [sp, #0]
+	mov r12, r4
 	bl rectangle_80_decrypt_4_words
-	ldr r4, [sp, #0]
+	mov r4, r12
 	bl rectangle_80_write
-	/* Return: 10 cycles */
-	add sp, #4
+	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_decrypt, . - rectangle_80_decrypt
 
@@ -196,60 +197,68 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 11 cycles */
+	/* Entry: 19 cycles */
 	push {r4, r5, r6, r7, lr}
-	sub sp, #0x18
-	str r0, [sp, #0x10]
+	mov r4, r8
+	mov r5, r9
+	mov r6, r10
+	mov r7, r11
+	push {r4, r5, r6, r7}
+	sub sp, #4
+	mov r11, r0
 	cmp r3, #0
 	beq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 17 cycles */
+	/* Mode: 15 cycles */
 	mov r4, r1
-	mov r7, r2
-	mov r6, r3
+	mov r6, r2
+	mov r7, r3
 	bl rectangle_80_read
-	str r2, [sp, #0]
-	str r3, [sp, #4]
-	str r4, [sp, #0x14]
-	mov r4, r7
-	mov r7, r0
-	mov r3, r6
-	mov r6, r1
+	mov r12, r2
+	mov r8, r3
+	str r4, [sp, #0]
+	mov r4, r6
+	mov r6, r0
+	mov r3, r7
+	mov r7, r1
 .Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 38 cycles */
-	str r3, [sp, #8]
+	/* Mode: 29 cycles */
+	mov r9, r3
 	bl rectangle_80_read
-	str r4, [sp, #0xc]
-	eors r0, r7
-	eors r1, r6
-	ldr r4, [sp, #0]
+	mov r10, r4
+	eors r0, r6
+	eors r1, r7
+	mov r4, r12
 	eors r2, r4
-	ldr r6, [sp, #4]
+	mov r6, r8
 	eors r3, r6
-	ldr r6, [sp, #0x10]
+	mov r5, r11
 	bl rectangle_80_encrypt_4_words
-	str r2, [sp, #0]
-	str r3, [sp, #4]
-	ldr r4, [sp, #0xc]
-	mov r7, r0
-	mov r6, r1
+	mov r12, r2
+	mov r8, r3
+	mov r4, r10
+	mov r6, r0
+	mov r7, r1
 	mov r5, r3
 	bl rectangle_80_write
 	adds r4, #8
-	ldr r3, [sp, #8]
+	mov r3, r9
 	subs r3, #1
-	beq .Lrectangle_80_cbc_encrypt_on1
-	b .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	mov r0, r7
-	mov r1, r6
-	ldr r4, [sp, #0x14]
-	ldr r2, [sp, #0]
+	bne .Lrectangle_80_cbc_encrypt_0
+	/* Mode: 10 cycles */
+	mov r0, r6
+	mov r1, r7
+	ldr r4, [sp, #0]
+	mov r2, r12
 	mov r3, r5
 	bl rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 10 cycles */
-	add sp, #0x18
+	/* Return: 19 cycles */
+	add sp, #4
+	pop {r4, r5, r6, r7}
+	mov r8, r4
+	mov r9, r5
+	mov r10, r6
+	mov r11, r7
 	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
 
@@ -263,57 +272,62 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 15 cycles */
+	/* Entry: 20 cycles */
 	push {r4, r5, r6, r7, lr}
-	sub sp, #0x14
-	str r1, [sp, #0xc]
-	str r0, [sp, #0x10]
+	mov r4, r8
+	mov r5, r9
+	mov r6, r10
+	mov r7, r11
+	push {r4, r5, r6, r7}
+	mov r10, r1
+	mov r11, r0
 	cmp r3, #0
 	beq .Lrectangle_80_cbc_decrypt_end
 	mov r4, r2
-	mov r0, r3
 .Lrectangle_80_cbc_decrypt_1:
-	/* Entry: 2 cycles */
-	str r0, [sp, #4]
-	/* Mode: 19 cycles */
+	/* Entry: 1 cycle */
+	mov r8, r3
+	/* Mode: 14 cycles */
 	bl rectangle_80_read
-	str r4, [sp, #8]
-	ldr r6, [sp, #0x10]
+	mov r9, r4
+	mov r7, r11
 	bl rectangle_80_decrypt_4_words
-	str r1, [sp, #0]
+	mov r12, r1
 	movs r6, #4
-	ldr r1, [sp, #0xc]
-	ldr r4, [sp, #8]
+	mov r7, r10
+	mov r4, r9
 .Lrectangle_80_cbc_decrypt_0:
-	mov r7, r2
-	/* Mode: 26 cycles */
-	ldrb r2, [r1, #0]
-	eors r2, r0
-	ldrb r5, [r4, #0]
-	strb r5, [r1, #0]
-	strb r2, [r4, #0]
-	lsrs r0, r0, #8
-	ldrb r2, [r1, #1]
-	eors r0, r2
-	ldrb r5, [r4, #1]
-	strb r5, [r1, #1]
-	strb r0, [r4, #1]
-	adds r1, #2
+	mov r1, r2
+	/* Mode: 24 cycles */
+	ldrb r5, [r7, #0]
+	eors r5, r0
+	ldrb r2, [r4, #0]
+	strb r2, [r7, #0]
+	strb r5, [r4, #0]
+	lsrs r5, r0, #8
+	ldrb r0, [r7, #1]
+	eors r5, r0
+	ldrb r0, [r4, #1]
+	strb r0, [r7, #1]
+	strb r5, [r4, #1]
+	adds r7, #2
 	adds r4, #2
 	mov r2, r3
-	ldr r0, [sp, #0]
-	str r7, [sp, #0]
+	mov r0, r12
+	mov r12, r1
 	subs r6, #1
 	bne .Lrectangle_80_cbc_decrypt_0
-	/* Mode: 2 cycles */
-	ldr r0, [sp, #4]
-	subs r0, #1
-	beq .Lrectangle_80_cbc_decrypt_on2
-	b .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	/* Mode: 1 cycle */
+	mov r3, r8
+	subs r3, #1
+	bne .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 10 cycles */
-	add sp, #0x14
+	/* Return: 18 cycles */
+	pop {r4, r5, r6, r7}
+	mov r8, r4
+	mov r9, r5
+	mov r10, r6
+	mov r11, r7
 	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt
 
@@ -326,68 +340,94 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 17 cycles */
+	/* Entry: 19 cycles */
 	push {r4, r5, r6, r7, lr}
-	sub sp, #0x10
-	str r1, [sp, #0]
-	str r2, [sp, #4]
-	str r3, [sp, #8]
-	str r0, [sp, #0xc]
+	mov r4, r8
+	mov r5, r9
+	mov r6, r10
+	push {r4, r5, r6}
+	mov r12, r1
+	mov r8, r2
+	mov r9, r3
+	mov r10, r0
 	cmp r3, #0
 	beq .Lrectangle_80_ctr_end
 .Lrectangle_80_ctr_2:
-	/* Mode: 9 cycles */
-	ldr r4, [sp, #0]
+	/* Mode: 8 cycles */
+	mov r4, r12
 	bl rectangle_80_read
 	adds r4, #8
-	movs r7, #1
-	movs r6, #8
-.Lrectangle_80_ctr_0:
-	/* Mode: 8 cycles */
-	subs r4, #1
-	uxtb r7, r7
-	ldrb r5, [r4, #0]
-	adds r5, r7, r5
-	strb r5, [r4, #0]
-	lsrs r7, r5, #8
-	subs r6, #1
-	bne .Lrectangle_80_ctr_0
-	/* Mode: 13 cycles */
-	str r4, [sp, #0]
-	ldr r6, [sp, #0xc]
-	bl rectangle_80_encrypt_4_words
+	movs r6, #1
 	movs r7, #4
-	ldr r5, [sp, #8]
-	ldr r4, [sp, #4]
+.Lrectangle_80_ctr_0:
+	/* Mode: 16 cycles */
+	subs r4, #1
+	uxtb r6, r6
+	ldrb r5, [r4, #0]
+	adds r6, r6, r5
+	strb r6, [r4, #0]
+	subs r4, #1
+	lsrs r5, r6, #8
+	uxtb r6, r5
+	ldrb r5, [r4, #0]
+	adds r6, r6, r5
+	strb r6, [r4, #0]
+	lsrs r6, r6, #8
+	subs r7, #1
+	bne .Lrectangle_80_ctr_0
+	/* Mode: 9 cycles */
+	mov r12, r4
+	mov r5, r10
+	bl rectangle_80_encrypt_4_words
+	movs r4, #4
+	mov r7, r9
+	mov r5, r8
 .Lrectangle_80_ctr_1:
 	mov r6, r0
 	mov r0, r1
 	mov r1, r2
 	/* Mode: 17 cycles */
-	ldrb r2, [r4, #0]
+	ldrb r2, [r5, #0]
 	eors r2, r6
-	strb r2, [r4, #0]
-	subs r5, #1
+	strb r2, [r5, #0]
+	subs r7, #1
 	beq .Lrectangle_80_ctr_end
 	lsrs r6, r6, #8
-	ldrb r2, [r4, #1]
+	ldrb r2, [r5, #1]
 	eors r6, r2
-	strb r6, [r4, #1]
-	subs r5, #1
-	beq .Lrectangle_80_ctr_end
-	adds r4, #2
-	mov r2, r3
+	strb r6, [r5, #1]
 	subs r7, #1
+	beq .Lrectangle_80_ctr_end
+	adds r5, #2
+	mov r2, r3
+	subs r4, #1
 	bne .Lrectangle_80_ctr_1
-	/* Mode: 4 cycles */
-	str r4, [sp, #4]
-	str r5, [sp, #8]
+	/* Mode: 2 cycles */
+	mov r8, r5
+	mov r9, r7
 	b .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 10 cycles */
-	add sp, #0x10
+	/* Return: 16 cycles */
+	pop {r4, r5, r6}
+	mov r8, r4
+	mov r9, r5
+	mov r10, r6
 	pop {r4, r5, r6, r7, pc}
 .size rectangle_80_ctr, . - rectangle_80_ctr
+
+/*
+ * A subroutine.
+ * Gives r0.
+ */
+.section .text.rectangle_80_constants_1_find_0,"ax",%progbits
+.balign 2
+.type rectangle_80_constants_1_find_0, %function
+rectangle_80_constants_1_find_0:
+	/* Key schedule: 2 cycles */
+	ldr r0, =rectangle_80_constants_1
+	/* Return: 3 cycles */
+	bx lr
+.size rectangle_80_constants_1_find_0, . - rectangle_80_constants_1_find_0
 
 /*
  * A subroutine.
@@ -421,117 +461,121 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r6.
- * Gives r0, r1, r2, r3, r6.
+ * Takes r0, r1, r2, r3, r5.
+ * Gives r0, r1, r2, r3, r5.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Mode: 12 cycles */
-	uxth r5, r0
-	lsls r0, r0, #16
-	orrs r5, r0
+	uxth r6, r0
+	lsls r4, r0, #16
+	orrs r4, r6
 	uxth r7, r1
-	lsls r1, r1, #16
-	orrs r7, r1
-	uxth r1, r2
+	lsls r0, r1, #16
+	orrs r7, r0
+	uxth r6, r2
 	lsls r0, r2, #16
-	orrs r1, r0
-	uxth r0, r3
-	lsls r4, r3, #16
-	orrs r4, r0
-	/* ShiftRow and AddRoundKey: 12 cycles */
-	ldm r6!, {r0, r2, r3}
-	eors r0, r5
-	eors r2, r7
-	eors r1, r3
-	ldm r6!, {r7}
-	eors r4, r7
-	movs r5, #0xc
-	movs r7, #0x1f
-.Lrectangle_80_encrypt_4_words_0:
-	/* SubColumn: 12 cycles */
-	mvns r3, r2
-	orrs r3, r4
+	orrs r0, r6
+	uxth r6, r3
+	lsls r2, r3, #16
+	orrs r2, r6
+	/* Key addition: 11 cycles */
+	ldm r5!, {r1, r3, r6}
 	eors r4, r1
-	eors r3, r0
-	bics r0, r2
-	eors r2, r1
-	eors r0, r4
-	eors r1, r3
-	ands r4, r3
-	eors r4, r2
-	orrs r2, r0
+	eors r7, r3
+	eors r6, r0
+	ldm r5!, {r3}
 	eors r3, r2
-	/* ShiftRow and AddRoundKey: 17 cycles */
-	ldm r6!, {r2}
-	eors r0, r2
-	rors r1, r7
-	ldm r6!, {r2}
-	eors r1, r2
-	movs r2, #0x14
-	rors r3, r2
-	ldm r6!, {r2}
-	eors r2, r3
-	movs r3, #0x13
-	rors r4, r3
-	ldm r6!, {r3}
-	eors r4, r3
-	/* SubColumn: 12 cycles */
-	mvns r3, r1
-	orrs r3, r4
-	eors r4, r2
-	eors r3, r0
-	bics r0, r1
-	eors r1, r2
+	movs r2, #0xc
+	/* Permutation: 1 cycle */
+	movs r1, #0x1f
+.Lrectangle_80_encrypt_4_words_0:
+	/* S-boxes: 12 cycles */
+	mvns r0, r7
+	orrs r0, r3
+	eors r3, r6
 	eors r0, r4
-	eors r2, r3
-	ands r4, r3
-	eors r4, r1
-	orrs r1, r0
-	eors r3, r1
-	/* ShiftRow and AddRoundKey: 17 cycles */
-	ldm r6!, {r1}
-	eors r0, r1
-	rors r2, r7
-	ldm r6!, {r1}
-	eors r2, r1
-	movs r1, #0x14
-	rors r3, r1
-	ldm r6!, {r1}
-	eors r1, r3
-	movs r3, #0x13
-	rors r4, r3
-	ldm r6!, {r3}
+	bics r4, r7
+	eors r7, r6
 	eors r4, r3
-	subs r5, #1
-	bne .Lrectangle_80_encrypt_4_words_0
-	/* SubColumn: 12 cycles */
-	mvns r5, r2
-	orrs r5, r4
-	eors r4, r1
-	eors r5, r0
-	bics r0, r2
-	eors r2, r1
+	eors r6, r0
+	ands r3, r0
+	eors r3, r7
+	orrs r7, r4
+	eors r7, r0
+	/* Permutation: 5 cycles */
+	rors r6, r1
+	movs r0, #0x14
+	rors r7, r0
+	movs r0, #0x13
+	rors r3, r0
+	/* Key addition: 12 cycles */
+	ldm r5!, {r0}
 	eors r0, r4
-	eors r1, r5
-	ands r4, r5
-	eors r4, r2
-	orrs r2, r0
-	eors r5, r2
-	/* ShiftRow and AddRoundKey: 15 cycles */
-	ldm r6!, {r2, r3}
-	eors r0, r2
-	rors r1, r7
-	eors r1, r3
-	movs r7, #0x14
-	rors r5, r7
-	ldm r6!, {r2, r3}
-	eors r2, r5
-	movs r7, #0x13
-	rors r4, r7
+	ldm r5!, {r4}
+	eors r4, r6
+	ldm r5!, {r6}
+	eors r7, r6
+	ldm r5!, {r6}
+	eors r3, r6
+	/* S-boxes: 12 cycles */
+	mvns r6, r4
+	orrs r6, r3
+	eors r3, r7
+	eors r6, r0
+	bics r0, r4
+	eors r4, r7
+	eors r0, r3
+	eors r7, r6
+	ands r3, r6
 	eors r3, r4
+	orrs r4, r0
+	eors r6, r4
+	/* Permutation: 5 cycles */
+	rors r7, r1
+	movs r4, #0x14
+	rors r6, r4
+	movs r4, #0x13
+	rors r3, r4
+	/* Key addition: 12 cycles */
+	ldm r5!, {r4}
+	eors r4, r0
+	ldm r5!, {r0}
+	eors r7, r0
+	ldm r5!, {r0}
+	eors r6, r0
+	ldm r5!, {r0}
+	eors r3, r0
+	subs r2, #1
+	bne .Lrectangle_80_encrypt_4_words_0
+	/* S-boxes: 12 cycles */
+	mvns r2, r7
+	orrs r2, r3
+	eors r3, r6
+	eors r2, r4
+	bics r4, r7
+	eors r7, r6
+	eors r4, r3
+	eors r6, r2
+	ands r3, r2
+	eors r3, r7
+	orrs r7, r4
+	eors r2, r7
+	/* Permutation: 5 cycles */
+	rors r6, r1
+	movs r0, #0x14
+	rors r2, r0
+	movs r1, #0x13
+	rors r3, r1
+	/* Key addition: 10 cycles */
+	ldm r5!, {r0, r1, r7}
+	eors r0, r4
+	eors r1, r6
+	eors r2, r7
+	ldm r5!, {r6}
+	eors r3, r6
 	/* Return: 3 cycles */
 	bx lr
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -564,76 +608,84 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r6.
- * Gives r0, r1, r2, r3, r6.
+ * Takes r0, r1, r2, r3, r7.
+ * Gives r0, r1, r2, r3, r7.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
 	/* Mode: 12 cycles */
-	uxth r5, r0
-	lsls r7, r0, #16
-	orrs r5, r7
-	uxth r0, r1
-	lsls r1, r1, #16
-	orrs r1, r0
+	uxth r6, r0
+	lsls r5, r0, #16
+	orrs r5, r6
+	uxth r4, r1
+	lsls r6, r1, #16
+	orrs r4, r6
 	uxth r0, r2
 	lsls r2, r2, #16
 	orrs r2, r0
-	uxth r7, r3
+	uxth r1, r3
 	lsls r3, r3, #16
-	orrs r3, r7
-	/* AddRoundKey: 14 cycles */
-	adds r6, #0xff
-	adds r6, #0x91
-	ldm r6!, {r0, r4, r7}
+	orrs r3, r1
+	/* Key addition: 14 cycles */
+	adds r7, #0xff
+	adds r7, #0x91
+	ldm r7!, {r0, r1, r6}
 	eors r0, r5
 	eors r1, r4
-	eors r2, r7
-	ldm r6!, {r4}
-	eors r3, r4
-	subs r6, #0x10
+	eors r2, r6
+	ldm r7!, {r5}
+	eors r3, r5
+	subs r7, #0x10
 	movs r4, #0x19
-	/* ShiftRow: 1 cycle */
-	movs r5, #1
+	/* Permutation: 1 cycle */
+	movs r5, #0x11
 .Lrectangle_80_decrypt_4_words_0:
-	mov r7, r1
-	/* ShiftRow: 5 cycles */
-	rors r7, r5
-	movs r1, #0xc
-	rors r2, r1
-	movs r1, #0xd
-	rors r3, r1
-	/* SubColumn: 13 cycles */
-	mov r1, r3
-	orrs r3, r0
-	eors r3, r2
+	/* Permutation: 5 cycles */
+	rors r1, r5
+	movs r6, #0x1c
+	rors r2, r6
+	movs r6, #0x1d
+	rors r3, r6
+	/* S-boxes: 14 cycles */
+	mov r6, r3
+	orrs r6, r0
+	eors r6, r2
 	ands r2, r0
-	eors r1, r2
-	eors r7, r3
-	eors r0, r7
-	mvns r2, r1
-	eors r1, r0
-	orrs r0, r2
-	eors r0, r3
-	bics r3, r1
 	eors r3, r2
-	/* AddRoundKey: 14 cycles */
-	subs r6, #0x10
-	ldm r6!, {r2}
+	mov r2, r1
+	eors r2, r6
 	eors r0, r2
-	ldm r6!, {r2}
-	eors r1, r2
-	ldm r6!, {r2}
-	eors r2, r7
-	ldm r6!, {r7}
-	eors r3, r7
-	subs r6, #0x10
+	mvns r1, r3
+	eors r3, r0
+	orrs r0, r1
+	eors r0, r6
+	bics r6, r3
+	eors r6, r1
+	/* Key addition: 14 cycles */
+	subs r7, #0x10
+	ldm r7!, {r1}
+	eors r0, r1
+	ldm r7!, {r1}
+	eors r1, r3
+	ldm r7!, {r3}
+	eors r2, r3
+	ldm r7!, {r3}
+	eors r3, r6
+	subs r7, #0x10
 	subs r4, #1
 	bne .Lrectangle_80_decrypt_4_words_0
 	/* Return: 3 cycles */
 	bx lr
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words
+
+.section .rodata.rectangle_80_constants_1,"a",%progbits
+.balign 4
+.type rectangle_80_constants_1, %object
+rectangle_80_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_80_constants_1, . - rectangle_80_constants_1
 
 .section .note.GNU-stack,"",%progbits

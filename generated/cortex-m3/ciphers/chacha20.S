@@ -85,221 +85,212 @@ chacha20_set_iv:
 .global chacha20_xor
 .type chacha20_xor, %function
 chacha20_xor:
-	/* Entry: 16 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x24
-	str r2, [sp, #0x18]
-	str r1, [sp, #0x1c]
-	mov r4, r0
+	str r0, [sp, #0x18]
+	str r2, [sp, #0x1c]
+	str r1, [sp, #0x20]
 .Lchacha20_xor_1:
-	/* Entry: 2 cycles */
-	str r4, [sp, #0x20]
-	/* Mode: 46 cycles */
-	movs r2, #0x44
-	ldrb r5, [r4, #0]
-	subs r0, r2, r5
-	ldr r7, [sp, #0x18]
-	subs r6, r0, r7
-	orr r8, r7, r6
-	movs r1, #0
-	sub.w r3, r1, r8, lsr #31
-	bics r6, r3
-	subs r6, r0, r6
-	adds r2, r6, r5
-	strb r2, [r4, #0]
-	adds r1, r5, r4
-	and r8, r6, #0xf
-	subs.w r12, r6, r8
-	lsrs r0, r6, #4
-	ldr r2, [sp, #0x1c]
-	mov r9, r1
-	mov r11, r2
+	/* Mode: 48 cycles */
+	movs r5, #0x44
+	ldr r6, [sp, #0x18]
+	ldrb r1, [r6, #0]
+	subs r7, r5, r1
+	ldr r4, [sp, #0x1c]
+	subs r2, r7, r4
+	orr r10, r4, r2
+	movs r0, #0
+	sub.w r5, r0, r10, lsr #31
+	bics r2, r5
+	subs r7, r7, r2
+	adds r2, r7, r1
+	strb r2, [r6, #0]
+	adds r1, r1, r6
+	and r11, r7, #0xf
+	subs.w r12, r7, r11
+	lsrs r0, r7, #4
+	ldr r2, [sp, #0x20]
+	mov r8, r1
+	mov r10, r2
 	bl chacha20_xor_groups
-	adds.w r1, r12, r9
-	adds.w r2, r12, r11
-	mov r0, r8
+	adds.w r1, r12, r8
+	adds.w r2, r12, r10
+	mov r0, r11
 	mov r9, r2
 	bl chacha20_xor_bytes
-	adds.w r5, r8, r9
-	str r5, [sp, #0x1c]
-	subs r6, r7, r6
-	str r6, [sp, #0x18]
-	subs.w r6, r6, #0
+	adds.w r0, r11, r9
+	str r0, [sp, #0x20]
+	subs r4, r4, r7
+	str r4, [sp, #0x1c]
+	subs.w r4, r4, #0
 	beq.w .Lchacha20_xor_end
 	movs r2, #4
-	strb r2, [r4, #0]
+	strb r2, [r6, #0]
 	/* Keystream: 43 cycles */
-	movs r3, #0xa
-	str r3, [sp, #0]
-	ldr.w r3, [r4, #0x80]
-	ldr r6, [r4, #124]
-	ldr.w lr, [r4, #0x78]
-	ldr.w r11, [r4, #0x74]
-	ldr r7, [r4, #112]
-	str r7, [sp, #4]
-	ldr r0, [r4, #108]
-	str r0, [sp, #8]
-	ldr.w r12, [r4, #0x68]
-	ldr r7, [r4, #100]
-	ldr r1, [r4, #96]
-	ldr.w r9, [r4, #0x5c]
-	ldr.w r10, [r4, #0x58]
-	ldr r0, [r4, #84]
-	ldr r2, [r4, #80]
-	ldr.w r8, [r4, #0x4c]
-	ldr r5, [r4, #72]
-	ldr r4, [r4, #68]
-	str r4, [sp, #0xc]
-	ldr r4, [sp, #0]
+	movs r5, #0xa
+	ldr r1, [r6, #84]
+	ror r10, r1, #7
+	ldr r2, [r6, #88]
+	ror r9, r2, #7
+	ldr r2, [r6, #92]
+	ror lr, r2, #7
+	ldr r0, [r6, #96]
+	ror r11, r0, #7
+	ldr.w r7, [r6, #0x80]
+	str r7, [sp, #0]
+	ldr r3, [r6, #124]
+	ldr r2, [r6, #120]
+	ldr r0, [r6, #116]
+	ldr r4, [r6, #112]
+	str r4, [sp, #4]
+	ldr r1, [r6, #108]
+	str r1, [sp, #8]
+	ldr.w r8, [r6, #0x68]
+	ldr r7, [r6, #100]
+	ldr.w r12, [r6, #0x50]
+	ldr r1, [r6, #76]
+	ldr r4, [r6, #72]
+	ldr r6, [r6, #68]
 .Lchacha20_xor_0:
 	/* Keystream: 2 cycles */
-	str r4, [sp, #0]
-	/* Quarter round: 94 cycles */
-	ldr r4, [sp, #0xc]
-	adds r4, r0, r4
-	eor r11, r11, r4
-	add.w r7, r7, r11, ror #16
-	eors r0, r7
-	add.w r4, r4, r0, ror #20
-	eor r11, r4, r11, ror #16
-	add.w r7, r7, r11, ror #24
+	str r5, [sp, #0xc]
+	/* Quarter round: 86 cycles */
+	add.w r6, r6, r10, ror #25
+	eors r0, r6
+	add.w r7, r7, r0, ror #16
+	eor r10, r7, r10, ror #25
+	add.w r6, r6, r10, ror #20
+	eor r0, r6, r0, ror #16
+	add.w r7, r7, r0, ror #24
 	str r7, [sp, #0x10]
-	eor r0, r7, r0, ror #20
-	str r0, [sp, #0x14]
-	adds.w r7, r10, r5
-	eor lr, lr, r7
-	add.w r0, r12, lr, ror #16
-	eor r10, r10, r0
-	add.w r7, r7, r10, ror #20
-	eor lr, r7, lr, ror #16
-	add.w r12, r0, lr, ror #24
-	eor r10, r12, r10, ror #20
-	adds.w r5, r9, r8
-	eors r6, r5
-	ldr r0, [sp, #8]
-	add.w r0, r0, r6, ror #16
-	eor r9, r9, r0
-	add.w r8, r5, r9, ror #20
-	eor r6, r8, r6, ror #16
-	add.w r5, r0, r6, ror #24
-	eor r9, r5, r9, ror #20
-	adds r0, r1, r2
-	eors r3, r0
-	ldr r2, [sp, #4]
-	add.w r2, r2, r3, ror #16
-	eors r1, r2
-	add.w r0, r0, r1, ror #20
-	eor r3, r0, r3, ror #16
-	add.w r2, r2, r3, ror #24
-	eor r1, r2, r1, ror #20
-	add.w r4, r4, r10, ror #25
-	eor r3, r4, r3, ror #24
-	add.w r5, r5, r3, ror #16
-	eor r10, r5, r10, ror #25
-	add.w r4, r4, r10, ror #20
-	str r4, [sp, #0xc]
-	eor r3, r4, r3, ror #16
-	add.w r5, r5, r3, ror #24
-	str r5, [sp, #8]
-	eor r10, r5, r10, ror #20
-	add.w r5, r7, r9, ror #25
-	eor r11, r5, r11, ror #24
-	add.w r7, r2, r11, ror #16
-	eor r9, r7, r9, ror #25
-	add.w r5, r5, r9, ror #20
-	eor r11, r5, r11, ror #16
-	add.w r7, r7, r11, ror #24
-	str r7, [sp, #4]
-	eor r9, r7, r9, ror #20
-	add.w r8, r8, r1, ror #25
-	eor lr, r8, lr, ror #24
-	ldr r7, [sp, #0x10]
-	add.w r7, r7, lr, ror #16
-	eor r1, r7, r1, ror #25
-	add.w r8, r8, r1, ror #20
-	eor lr, r8, lr, ror #16
-	add.w r7, r7, lr, ror #24
-	eor r1, r7, r1, ror #20
-	ldr r4, [sp, #0x14]
-	add.w r0, r0, r4, ror #25
-	eor r6, r0, r6, ror #24
-	add.w r12, r12, r6, ror #16
-	eor r4, r12, r4, ror #25
-	add.w r2, r0, r4, ror #20
-	eor r6, r2, r6, ror #16
-	add.w r12, r12, r6, ror #24
-	eor r0, r12, r4, ror #20
-	ror r0, r0, #25
-	ror r11, r11, #24
-	ror r10, r10, #25
-	ror lr, lr, #24
-	ror r9, r9, #25
-	ror r6, r6, #24
-	ror r1, r1, #25
-	ror r3, r3, #24
-	ldr r4, [sp, #0]
-	subs.w r4, r4, #1
-	bne.w .Lchacha20_xor_0
-	/* Quarter round: 4 cycles */
-	str r6, [sp, #0]
-	str r3, [sp, #0x10]
-	/* Keystream: 95 cycles */
-	ldr r4, [sp, #0x20]
-	ldr r6, [r4, #68]
-	ldr r3, [sp, #0xc]
-	adds r6, r6, r3
-	str r6, [r4, #4]
-	ldr r6, [r4, #72]
-	adds r5, r6, r5
-	str r5, [r4, #8]
-	ldr r6, [r4, #76]
-	adds.w r6, r6, r8
-	str r6, [r4, #12]
-	ldr r5, [r4, #80]
-	adds r3, r5, r2
-	str r3, [r4, #16]
-	ldr r6, [r4, #84]
-	adds r2, r6, r0
-	str r2, [r4, #20]
-	ldr r3, [r4, #88]
-	adds.w r0, r3, r10
-	str r0, [r4, #24]
-	ldr r6, [r4, #92]
-	adds.w r0, r6, r9
-	str r0, [r4, #28]
-	ldr r0, [r4, #96]
-	adds r0, r0, r1
-	str r0, [r4, #32]
-	ldr r2, [r4, #100]
-	adds r7, r2, r7
-	str r7, [r4, #36]
-	ldr r5, [r4, #104]
-	adds.w r5, r5, r12
-	str r5, [r4, #40]
-	ldr r3, [r4, #108]
-	ldr r7, [sp, #8]
-	adds r6, r3, r7
-	str r6, [r4, #44]
-	ldr r7, [r4, #112]
-	ldr r3, [sp, #4]
-	adds r7, r7, r3
-	str r7, [r4, #48]
-	ldr r0, [r4, #116]
-	adds.w r3, r0, r11
-	str r3, [r4, #52]
-	ldr r3, [r4, #120]
-	adds.w r6, r3, lr
-	str r6, [r4, #56]
-	ldr r6, [r4, #124]
+	eor r7, r7, r10, ror #20
+	str r7, [sp, #0x14]
+	add.w r4, r4, r9, ror #25
+	eors r2, r4
+	add.w r8, r8, r2, ror #16
+	eor r9, r8, r9, ror #25
+	add.w r10, r4, r9, ror #20
+	eor r7, r10, r2, ror #16
+	add.w r8, r8, r7, ror #24
+	eor r9, r8, r9, ror #20
+	add.w r1, r1, lr, ror #25
+	eors r3, r1
+	ldr r5, [sp, #8]
+	add.w r2, r5, r3, ror #16
+	eor lr, r2, lr, ror #25
+	add.w r1, r1, lr, ror #20
+	eor r3, r1, r3, ror #16
+	add.w r4, r2, r3, ror #24
+	eor lr, r4, lr, ror #20
+	add.w r12, r12, r11, ror #25
 	ldr r2, [sp, #0]
-	adds r3, r6, r2
-	str r3, [r4, #60]
-	ldr.w r5, [r4, #0x80]
+	eor r2, r2, r12
+	ldr r5, [sp, #4]
+	add.w r5, r5, r2, ror #16
+	eor r11, r5, r11, ror #25
+	add.w r12, r12, r11, ror #20
+	eor r2, r12, r2, ror #16
+	add.w r5, r5, r2, ror #24
+	eor r11, r5, r11, ror #20
+	add.w r6, r6, r9, ror #25
+	eor r2, r2, r6, ror #8
+	add.w r4, r4, r2, ror #8
+	eor r9, r4, r9, ror #25
+	add.w r6, r6, r9, ror #20
+	eor r2, r2, r6, ror #24
+	str r2, [sp, #0]
+	adds r4, r2, r4
+	str r4, [sp, #8]
+	eor r9, r4, r9, ror #20
+	add.w r2, r10, lr, ror #25
+	eor r0, r0, r2, ror #8
+	add.w r5, r5, r0, ror #8
+	eor lr, r5, lr, ror #25
+	add.w r4, r2, lr, ror #20
+	eor r0, r0, r4, ror #24
+	adds r5, r0, r5
+	str r5, [sp, #4]
+	eor lr, r5, lr, ror #20
+	add.w r1, r1, r11, ror #25
+	eor r7, r7, r1, ror #8
 	ldr r2, [sp, #0x10]
-	adds r2, r5, r2
-	str r2, [r4, #64]
-	adds r0, #1
-	str r0, [r4, #116]
+	add.w r5, r2, r7, ror #8
+	eor r11, r5, r11, ror #25
+	add.w r1, r1, r11, ror #20
+	eor r2, r7, r1, ror #24
+	adds r7, r2, r5
+	eor r11, r7, r11, ror #20
+	ldr r5, [sp, #0x14]
+	add.w r12, r12, r5, ror #25
+	eor r3, r3, r12, ror #8
+	add.w r8, r8, r3, ror #8
+	eor r5, r8, r5, ror #25
+	add.w r12, r12, r5, ror #20
+	eor r3, r3, r12, ror #24
+	adds.w r8, r3, r8
+	eor r10, r8, r5, ror #20
+	ldr r5, [sp, #0xc]
+	subs.w r5, r5, #1
+	bne.w .Lchacha20_xor_0
+	/* Quarter round: 2 cycles */
+	str r3, [sp, #0xc]
+	/* Keystream: 93 cycles */
+	ldr r3, [sp, #0x18]
+	ldr r5, [r3, #68]
+	adds r6, r5, r6
+	str r6, [r3, #4]
+	ldr r6, [r3, #72]
+	adds r6, r6, r4
+	str r6, [r3, #8]
+	ldr r4, [r3, #76]
+	adds r6, r4, r1
+	str r6, [r3, #12]
+	ldr r1, [r3, #80]
+	adds.w r4, r1, r12
+	str r4, [r3, #16]
+	ldr r6, [r3, #84]
+	add.w r5, r6, r10, ror #25
+	str r5, [r3, #20]
+	ldr r6, [r3, #88]
+	add.w r6, r6, r9, ror #25
+	str r6, [r3, #24]
+	ldr r6, [r3, #92]
+	add.w r6, r6, lr, ror #25
+	str r6, [r3, #28]
+	ldr r6, [r3, #96]
+	add.w r5, r6, r11, ror #25
+	str r5, [r3, #32]
+	ldr r4, [r3, #100]
+	adds r7, r4, r7
+	str r7, [r3, #36]
+	ldr r5, [r3, #104]
+	adds.w r7, r5, r8
+	str r7, [r3, #40]
+	ldr r1, [r3, #108]
+	ldr r7, [sp, #8]
+	adds r1, r1, r7
+	str r1, [r3, #44]
+	ldr r6, [r3, #112]
+	ldr r4, [sp, #4]
+	adds r1, r6, r4
+	str r1, [r3, #48]
+	ldr r1, [r3, #116]
+	adds r4, r1, r0
+	str r4, [r3, #52]
+	ldr r6, [r3, #120]
+	adds r0, r6, r2
+	str r0, [r3, #56]
+	ldr r7, [r3, #124]
+	ldr r2, [sp, #0xc]
+	adds r4, r7, r2
+	str r4, [r3, #60]
+	ldr.w r6, [r3, #0x80]
+	ldr r0, [sp, #0]
+	adds r6, r6, r0
+	str r6, [r3, #64]
+	adds r1, #1
+	str r1, [r3, #116]
 	b.n .Lchacha20_xor_1
 .Lchacha20_xor_end:
 	/* Return: 14 cycles */

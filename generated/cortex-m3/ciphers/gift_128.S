@@ -1,6 +1,6 @@
 /*
  * GIFT-128 for cortex-m3: 128-bit block, 128-bit key, 40 rounds (Banik et al., CHES 2017).
- * Variant: slices [n2 n1 n0 n4 n3], fixsliced over 5 rounds, loops unrolled 4 times, 7 shared subroutines.
+ * Variant: slices [n2 n1 n0 n4 n3], fixsliced over 5 rounds, loops unrolled 4 times, 9 shared subroutines.
  *     No branch and no address depends on key or data.
  * Written by: slicesmith cipher gift-128 --isa cortex-m3
  *
@@ -31,55 +31,39 @@
 gift_128_set_key:
 	/* Entry: 12 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r6, r0
-	/* Key schedule: 44 cycles */
-	ldrh r3, [r1, #14]
-	ubfx lr, r3, #8, #8
-	uxtb r3, r3
-	orr r10, lr, r3, lsl #8
-	ldrh r2, [r1, #12]
-	ubfx r7, r2, #8, #8
-	uxtb r2, r2
-	orr r4, r7, r2, lsl #8
-	ldrh r2, [r1, #10]
-	ubfx r9, r2, #8, #8
-	uxtb r0, r2
-	orr r5, r9, r0, lsl #8
-	str r5, [sp, #0]
-	ldrh r3, [r1, #8]
-	ubfx lr, r3, #8, #8
-	uxtb r7, r3
-	orr r9, lr, r7, lsl #8
+	subw sp, sp, #0xc
+	mov r5, r0
+	/* Key schedule: 28 cycles */
+	ldrh r7, [r1, #14]
+	rev16.w r9, r7
+	ldrh r7, [r1, #12]
+	rev16 r7, r7
+	ldrh r3, [r1, #10]
+	rev16 r4, r3
+	str r4, [sp, #0]
+	ldrh r2, [r1, #8]
+	rev16.w r8, r2
 	ldrh r2, [r1, #6]
-	ubfx r12, r2, #8, #8
-	uxtb r0, r2
-	orr r8, r12, r0, lsl #8
-	ldrh r7, [r1, #4]
-	ubfx r11, r7, #8, #8
-	uxtb r3, r7
-	orr r12, r11, r3, lsl #8
-	ldrh r3, [r1, #2]
-	ubfx r7, r3, #8, #8
-	uxtb r2, r3
-	orr r11, r7, r2, lsl #8
-	ldrh r3, [r1, #0]
-	ubfx r2, r3, #8, #8
-	uxtb r1, r3
-	orr r7, r2, r1, lsl #8
-	orr r1, r10, r4, lsl #16
-	orr r2, r8, r12, lsl #16
+	rev16.w r11, r2
+	ldrh r3, [r1, #4]
+	rev16.w r12, r3
+	ldrh r0, [r1, #2]
+	rev16.w r10, r0
+	ldrh r0, [r1, #0]
+	rev16 r6, r0
+	orr r1, r9, r7, lsl #16
+	orr r2, r11, r12, lsl #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
 	bl gift_128_slicing_keys_1
 	/* Key schedule: 9 cycles */
-	mvns r1, r1
+	mvns r0, r1
 	mvns r2, r2
 	eor r3, r3, #0x81000
-	stm r6!, {r1, r2, r3}
-	orr r1, r5, r9, lsl #16
-	orr r2, r11, r7, lsl #16
+	stm r5!, {r0, r2, r3}
+	orr r1, r4, r8, lsl #16
+	orr r2, r10, r6, lsl #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
@@ -87,93 +71,82 @@ gift_128_set_key:
 	/* Key schedule: 12 cycles */
 	mvns r1, r1
 	mvns r2, r2
-	movs r5, #4
-	movt r5, #0xa000
-	eors r5, r3
-	stm r6!, {r1, r2, r5}
-	movw r5, #:lower16:gift_128_constants_1
-	movt r5, #:upper16:gift_128_constants_1
-	mov.w lr, #7
+	movs r4, #4
+	movt r4, #0xa000
+	eors r3, r4
+	stm r5!, {r1, r2, r3}
+	movw r4, #:lower16:gift_128_constants_1
+	movt r4, #:upper16:gift_128_constants_1
+	movs r3, #7
 .Lgift_128_set_key_0:
-	mov r1, r8
-	mov r8, r7
-	/* Key schedule: 10 cycles */
-	str.w lr, [sp, #4]
-	ubfx r2, r10, #12, #4
-	eor r2, r2, r10, lsl #4
-	bfi r4, r4, #16, #14
-	lsrs r7, r4, #2
-	mov r4, r1
-	bfi r1, r12, #16, #16
-	mov r10, r2
-	bfi r2, r7, #16, #16
-	/* Slicing keys: 10 cycles */
+	mov r1, r7
+	mov r7, r8
+	mov r8, r12
+	mov r12, r6
+	/* Key schedule: 11 cycles */
+	str r3, [sp, #4]
+	ubfx r2, r9, #12, #4
+	eor r2, r2, r9, lsl #4
+	str r2, [sp, #8]
+	bfi r1, r1, #16, #14
+	lsrs r6, r1, #2
+	mov r1, r11
+	bfi r1, r8, #16, #16
+	bfi r2, r6, #16, #16
+	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
 	bl gift_128_slicing_keys_3
-	mov r0, r12
-	mov r12, r11
-	mov lr, r4
-	mov r11, r10
 	/* Key schedule: 19 cycles */
-	mvns r1, r1
-	mvns r2, r2
-	ldm r5!, {r4}
-	eors r3, r4
-	stm r6!, {r1, r2, r3}
-	ldr r1, [sp, #0]
-	ubfx r3, r1, #12, #4
-	eor r10, r3, r1, lsl #4
-	bfi r9, r9, #16, #14
-	lsr r4, r9, #2
-	mov r1, r12
-	bfi r1, r8, #16, #16
-	mov r3, r10
-	bfi r3, r4, #16, #16
-	/* Slicing keys: 12 cycles */
-	eor r9, r1, r1, ror #30
-	and r2, r9, #0x55555555
-	eors r1, r2
-	eor r9, r1, r1, ror #28
-	and r2, r9, #0x66666666
-	eors r2, r1
-	eor r1, r3, r3, ror #30
-	and r1, r1, #0x55555555
-	eors r3, r1
-	eor r9, r3, r3, ror #28
-	and r1, r9, #0x66666666
-	eors r1, r3
-	/* Key schedule: 19 cycles */
-	mvns r3, r2
-	mvns r2, r1
-	ror r1, r3, #3
-	ldm r5!, {r3}
-	ror r2, r2, #3
-	stm r6!, {r1, r2, r3}
-	ubfx r3, lr, #12, #4
-	eor r2, r3, lr, lsl #4
+	mvns r0, r1
+	mvns r1, r2
+	ldm r4!, {r2}
+	eors r3, r2
+	stm r5!, {r0, r1, r3}
+	ldr r3, [sp, #0]
+	ubfx r9, r3, #12, #4
+	eor r9, r9, r3, lsl #4
+	bfi r7, r7, #16, #14
+	lsrs r7, r7, #2
+	mov r1, r10
+	bfi r1, r12, #16, #16
+	mov r2, r9
+	bfi r2, r7, #16, #16
+	/* Slicing keys: 6 cycles */
+	movs r0, #0
+	movs r3, #0
+	bl gift_128_slicing_keys_4
+	/* Key schedule: 20 cycles */
+	mvns r0, r1
+	mvns r1, r2
+	ldm r4!, {r2}
+	eors r2, r3
+	stm r5!, {r0, r1, r2}
+	ubfx r2, r11, #12, #4
+	eor r2, r2, r11, lsl #4
 	str r2, [sp, #0]
-	bfi r0, r0, #16, #14
-	lsr r9, r0, #2
-	mov r1, r11
-	bfi r1, r7, #16, #16
-	bfi r2, r9, #16, #16
+	bfi r8, r8, #16, #14
+	lsr r8, r8, #2
+	ldr r1, [sp, #8]
+	mov r11, r1
+	bfi r1, r6, #16, #16
+	bfi r2, r8, #16, #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
 	bl gift_128_slicing_keys_5
 	/* Key schedule: 16 cycles */
 	mvns r0, r1
-	mvns r1, r2
-	ldm r5!, {r3}
-	stm r6!, {r0, r1, r3}
-	ubfx r3, r12, #12, #4
-	eor r2, r3, r12, lsl #4
-	bfi r8, r8, #16, #14
-	lsr r12, r8, #2
-	mov r1, r10
-	bfi r1, r4, #16, #16
-	mov r8, r2
+	mvns r2, r2
+	ldm r4!, {r3}
+	stm r5!, {r0, r2, r3}
+	ubfx r0, r10, #12, #4
+	eor r10, r0, r10, lsl #4
+	bfi r12, r12, #16, #14
+	lsr r12, r12, #2
+	mov r1, r9
+	bfi r1, r7, #16, #16
+	mov r2, r10
 	bfi r2, r12, #16, #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
@@ -181,86 +154,79 @@ gift_128_set_key:
 	bl gift_128_slicing_keys_1
 	/* Key schedule: 18 cycles */
 	mvns r0, r1
-	mvns r2, r2
-	ldm r5!, {r1}
-	eors r3, r1
-	stm r6!, {r0, r2, r3}
-	ubfx r1, r11, #12, #4
-	eor r2, r1, r11, lsl #4
-	bfi r7, r7, #16, #14
-	lsrs r7, r7, #2
+	mvns r1, r2
+	ldm r4!, {r2}
+	eors r2, r3
+	stm r5!, {r0, r1, r2}
+	ubfx r2, r11, #12, #4
+	eor r2, r2, r11, lsl #4
+	bfi r6, r6, #16, #14
+	lsrs r6, r6, #2
 	ldr r1, [sp, #0]
-	bfi r1, r9, #16, #16
-	mov r11, r2
+	bfi r1, r8, #16, #16
+	mov lr, r2
+	bfi r2, r6, #16, #16
+	/* Slicing keys: 8 cycles */
+	movs r0, #0
+	movs r3, #0
+	mov r11, r10
+	mov r10, lr
+	bl gift_128_slicing_keys_2
+	/* Key schedule: 11 cycles */
+	mvns r0, r1
+	mvns r1, r2
+	ldm r4!, {r2}
+	eors r2, r3
+	stm r5!, {r0, r1, r2}
+	ldr r3, [sp, #4]
+	subs r3, #1
+	bne.n .Lgift_128_set_key_0
+	/* Key schedule: 8 cycles */
+	ubfx r2, r9, #12, #4
+	eor r9, r2, r9, lsl #4
+	bfi r7, r7, #16, #14
+	ror r7, r7, #2
+	mov r1, r11
+	bfi r1, r12, #16, #16
+	mov r2, r9
 	bfi r2, r7, #16, #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
-	bl gift_128_slicing_keys_2
-	/* Key schedule: 11 cycles */
+	bl gift_128_slicing_keys_3
+	/* Key schedule: 18 cycles */
 	mvns r0, r1
-	mvns r2, r2
-	ldm r5!, {r1}
-	eors r3, r1
-	stm r6!, {r0, r2, r3}
-	ldr.w lr, [sp, #4]
-	subs.w lr, lr, #1
-	bne.w .Lgift_128_set_key_0
-	/* Key schedule: 8 cycles */
-	ubfx r5, r10, #12, #4
-	eor r10, r5, r10, lsl #4
-	bfi r4, r4, #16, #14
-	lsrs r4, r4, #2
-	mov r1, r8
-	bfi r1, r12, #16, #16
-	mov r2, r10
-	bfi r2, r4, #16, #16
+	mvns r1, r2
+	mov.w r4, #0x810
+	movt r4, #0x40c
+	eors r4, r3
+	stm r5!, {r0, r1, r4}
+	ldr r1, [sp, #0]
+	ubfx lr, r1, #12, #4
+	eor r2, lr, r1, lsl #4
+	bfi r8, r8, #16, #14
+	ror r8, r8, #2
+	mov r1, r10
+	bfi r1, r6, #16, #16
+	bfi r2, r8, #16, #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
-	bl gift_128_slicing_keys_3
-	/* Key schedule: 13 cycles */
+	bl gift_128_slicing_keys_4
+	/* Key schedule: 16 cycles */
 	mvns r0, r1
 	mvns r2, r2
-	mov.w r1, #0x810
-	movt r1, #0x40c
-	eors r3, r1
-	ldr r5, [sp, #0]
-	ubfx r1, r5, #12, #4
-	eor r5, r1, r5, lsl #4
-	bfi r9, r9, #16, #14
-	lsr r9, r9, #2
-	bfi r11, r7, #16, #16
-	bfi r5, r9, #16, #16
-	/* Slicing keys: 12 cycles */
-	eor r7, r11, r11, ror #30
-	and r1, r7, #0x55555555
-	eor r1, r1, r11
-	eor r11, r1, r1, ror #28
-	and r7, r11, #0x66666666
-	eors r1, r7
-	eor r9, r5, r5, ror #30
-	and r7, r9, #0x55555555
-	eors r7, r5
-	eor lr, r7, r7, ror #28
-	and r5, lr, #0x66666666
-	eors r7, r5
-	/* Key schedule: 21 cycles */
-	mvns r1, r1
-	mvns r5, r7
-	ror r7, r1, #3
-	stm r6!, {r0, r2, r3, r7}
-	ror r3, r5, #3
-	movs r5, #0x4b
-	movt r5, #0x1000
-	stm r6!, {r3, r5}
-	ubfx lr, r8, #12, #4
-	eor r2, lr, r8, lsl #4
+	movs r6, #0x4b
+	movt r6, #0x1000
+	eors r6, r3
+	stm r5!, {r0, r2, r6}
+	ubfx r10, r11, #12, #4
+	eor r2, r10, r11, lsl #4
 	bfi r12, r12, #16, #14
-	lsr lr, r12, #2
-	mov r1, r10
-	bfi r1, r4, #16, #16
-	bfi r2, lr, #16, #16
+	ror r0, r12, #2
+	mov r1, r9
+	bfi r1, r7, #16, #16
+	bfi r2, r0, #16, #16
 	/* Slicing keys: 6 cycles */
 	movs r0, #0
 	movs r3, #0
@@ -268,11 +234,11 @@ gift_128_set_key:
 	/* Key schedule: 8 cycles */
 	mvns r0, r1
 	mvns r3, r2
-	movw r7, #0x1010
-	movt r7, #0x8001
-	stm r6!, {r0, r3, r7}
+	movw r4, #0x1010
+	movt r4, #0x8001
+	stm r5!, {r0, r3, r4}
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	addw sp, sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_set_key, . - gift_128_set_key
 
@@ -285,8 +251,8 @@ gift_128_set_key:
 .global gift_128_encrypt
 .type gift_128_encrypt, %function
 gift_128_encrypt:
-	/* Entry: 11 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	/* Entry: 10 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
 	mov r8, r0
 	/* Mode: 23 cycles */
 	ldr r3, [r1, #12]
@@ -296,13 +262,13 @@ gift_128_encrypt:
 	mov r11, r1
 	mov r1, r6
 	bl gift_128_encrypt_4_words
-	mov r5, r11
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	str r2, [r5, #8]
-	str r3, [r5, #12]
-	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	mov r4, r11
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	str r2, [r4, #8]
+	str r3, [r4, #12]
+	/* Return: 12 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r11, pc}
 .size gift_128_encrypt, . - gift_128_encrypt
 
 /*
@@ -314,9 +280,9 @@ gift_128_encrypt:
 .global gift_128_decrypt
 .type gift_128_decrypt, %function
 gift_128_decrypt:
-	/* Entry: 11 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	mov r9, r0
+	/* Entry: 10 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
+	mov r8, r0
 	/* Mode: 23 cycles */
 	ldr r3, [r1, #12]
 	ldr r2, [r1, #8]
@@ -325,13 +291,13 @@ gift_128_decrypt:
 	mov r11, r1
 	mov r1, r6
 	bl gift_128_decrypt_4_words
-	mov r5, r11
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	str r2, [r5, #8]
-	str r3, [r5, #12]
-	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	mov r4, r11
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	str r2, [r4, #8]
+	str r3, [r4, #12]
+	/* Return: 12 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r11, pc}
 .size gift_128_decrypt, . - gift_128_decrypt
 
 /*
@@ -343,33 +309,33 @@ gift_128_decrypt:
 .global gift_128_cbc_encrypt
 .type gift_128_cbc_encrypt, %function
 gift_128_cbc_encrypt:
-	/* Entry: 20 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
-	mov r6, r1
+	subw sp, sp, #8
+	mov r10, r0
+	mov r0, r1
 	mov r11, r2
 	mov r7, r3
 	str r0, [sp, #4]
-	str r6, [sp, #8]
 	subs r7, #0
 	beq.n .Lgift_128_cbc_encrypt_end
 	/* Mode: 8 cycles */
-	ldr r3, [r6, #12]
-	ldr r2, [r6, #8]
-	ldr r1, [r6, #4]
-	ldr r0, [r6, #0]
+	ldr r3, [r0, #12]
+	ldr r2, [r0, #8]
+	ldr r1, [r0, #4]
+	ldr r0, [r0, #0]
 .Lgift_128_cbc_encrypt_0:
-	/* Mode: 31 cycles */
+	/* Mode: 30 cycles */
 	str r7, [sp, #0]
 	ldr.w r4, [r11, #0]
 	eors r0, r4
-	ldr.w r6, [r11, #4]
-	eors r1, r6
-	ldr.w r7, [r11, #8]
-	eors r2, r7
-	ldr.w r5, [r11, #0xc]
-	eors r3, r5
-	ldr.w r8, [sp, #4]
+	ldr.w r5, [r11, #4]
+	eors r1, r5
+	ldr.w r6, [r11, #8]
+	eors r2, r6
+	ldr.w r4, [r11, #0xc]
+	eors r3, r4
+	mov r8, r10
 	bl gift_128_encrypt_4_words
 	str.w r0, [r11, #0]
 	str.w r1, [r11, #4]
@@ -378,18 +344,16 @@ gift_128_cbc_encrypt:
 	addw r11, r11, #0x10
 	ldr r7, [sp, #0]
 	subs r7, #1
-	beq.n .Lgift_128_cbc_encrypt_on1
-	b.n .Lgift_128_cbc_encrypt_0
-.Lgift_128_cbc_encrypt_on1:
+	bne.n .Lgift_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
-	ldr r5, [sp, #8]
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	str r2, [r5, #8]
-	str r3, [r5, #12]
+	ldr r4, [sp, #4]
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	str r2, [r4, #8]
+	str r3, [r4, #12]
 .Lgift_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	addw sp, sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_cbc_encrypt, . - gift_128_cbc_encrypt
 
@@ -402,55 +366,52 @@ gift_128_cbc_encrypt:
 .global gift_128_cbc_decrypt
 .type gift_128_cbc_decrypt, %function
 gift_128_cbc_decrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
-	str r1, [sp, #4]
-	str r0, [sp, #8]
+	subw sp, sp, #8
+	str r0, [sp, #4]
 	subs r3, #0
 	beq.n .Lgift_128_cbc_decrypt_end
-	mov r11, r2
+	mov r10, r2
+	mov r11, r1
 	mov r12, r3
 .Lgift_128_cbc_decrypt_0:
 	/* Entry: 2 cycles */
 	str.w r12, [sp, #0]
-	/* Mode: 55 cycles */
-	ldr.w r3, [r11, #0xc]
-	ldr.w r2, [r11, #8]
-	ldr.w r1, [r11, #4]
-	ldr.w r0, [r11, #0]
-	ldr.w r9, [sp, #8]
+	/* Mode: 53 cycles */
+	ldr.w r3, [r10, #0xc]
+	ldr.w r2, [r10, #8]
+	ldr.w r1, [r10, #4]
+	ldr.w r0, [r10, #0]
+	ldr.w r8, [sp, #4]
 	bl gift_128_decrypt_4_words
-	ldr r4, [sp, #4]
-	ldr r5, [r4, #0]
-	eors r5, r0
-	ldr.w r6, [r11, #0]
-	str r6, [r4, #0]
+	ldr.w r4, [r11, #0]
+	eors r4, r0
+	ldr.w r5, [r10, #0]
 	str.w r5, [r11, #0]
-	ldr r5, [r4, #4]
-	eors r5, r1
-	ldr.w r6, [r11, #4]
-	str r6, [r4, #4]
+	str.w r4, [r10, #0]
+	ldr.w r4, [r11, #4]
+	eors r4, r1
+	ldr.w r5, [r10, #4]
 	str.w r5, [r11, #4]
-	ldr r5, [r4, #8]
-	eors r5, r2
-	ldr.w r6, [r11, #8]
-	str r6, [r4, #8]
+	str.w r4, [r10, #4]
+	ldr.w r4, [r11, #8]
+	eors r4, r2
+	ldr.w r5, [r10, #8]
 	str.w r5, [r11, #8]
-	ldr r5, [r4, #12]
-	eors r5, r3
-	ldr.w r6, [r11, #0xc]
-	str r6, [r4, #12]
+	str.w r4, [r10, #8]
+	ldr.w r4, [r11, #0xc]
+	eors r4, r3
+	ldr.w r5, [r10, #0xc]
 	str.w r5, [r11, #0xc]
-	addw r11, r11, #0x10
+	str.w r4, [r10, #0xc]
+	addw r10, r10, #0x10
 	ldr.w r12, [sp, #0]
 	subs.w r12, r12, #1
-	beq.n .Lgift_128_cbc_decrypt_on1
-	b.n .Lgift_128_cbc_decrypt_0
-.Lgift_128_cbc_decrypt_on1:
+	bne.n .Lgift_128_cbc_decrypt_0
 .Lgift_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	addw sp, sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_cbc_decrypt, . - gift_128_cbc_decrypt
 
@@ -463,94 +424,94 @@ gift_128_cbc_decrypt:
 .global gift_128_ctr
 .type gift_128_ctr, %function
 gift_128_ctr:
-	/* Entry: 22 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r6, r2
+	str r3, [sp, #0]
+	str r2, [sp, #4]
+	str r1, [sp, #8]
+	str r0, [sp, #0xc]
+	/* Mode: 26 cycles */
+	lsrs r4, r3, #4
+	mov r3, r2
 	mov r2, r1
 	mov r1, r0
-	str r3, [sp, #0]
-	str r6, [sp, #4]
-	str r2, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 25 cycles */
-	lsrs r0, r3, #4
-	mov r3, r6
+	mov r0, r4
 	bl gift_128_ctr_by_groups
-	ldr r6, [sp, #0]
-	and r7, r6, #0xf
+	ldr r3, [sp, #0]
+	and r7, r3, #0xf
 	str r7, [sp, #0]
-	subs r5, r6, r7
-	ldr r4, [sp, #4]
-	adds r6, r5, r4
-	str r6, [sp, #4]
+	subs r4, r3, r7
+	ldr r2, [sp, #4]
+	adds r4, r4, r2
 	subs r7, #0
 	beq.n .Lgift_128_ctr_end
 	ldr.w r11, [sp, #0xc]
-	ldr r0, [sp, #8]
-	str r0, [sp, #8]
+	ldr r2, [sp, #8]
+	str r2, [sp, #4]
 .Lgift_128_ctr_2:
+	mov r10, r4
 	/* Mode: 14 cycles */
-	ldr r7, [sp, #8]
-	mov r5, r7
-	adds r5, #0x10
+	ldr r5, [sp, #4]
+	mov r6, r5
+	adds r6, #0x10
 	movs r4, #1
-	movs r6, #4
-	ldr r3, [r7, #12]
-	ldr r2, [r7, #8]
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
+	movs r7, #4
+	ldr r3, [r5, #12]
+	ldr r2, [r5, #8]
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
 .Lgift_128_ctr_0:
 	/* Mode: 10 cycles */
-	ldr r7, [r5, #-4]
-	rev r7, r7
-	adds r4, r4, r7
-	bics r7, r4
+	ldr r5, [r6, #-4]
+	rev r5, r5
+	adds r4, r4, r5
+	bics r5, r4
 	rev r4, r4
-	str r4, [r5, #-4]
-	subs r5, #4
-	lsrs r4, r7, #31
-	subs r6, #1
+	str r4, [r6, #-4]
+	subs r6, #4
+	lsrs r4, r5, #31
+	subs r7, #1
 	bne.n .Lgift_128_ctr_0
 	/* Mode: 12 cycles */
-	str r5, [sp, #8]
+	str r6, [sp, #4]
 	mov r8, r11
 	bl gift_128_encrypt_4_words
-	movs r6, #4
-	ldr r5, [sp, #0]
-	ldr r7, [sp, #4]
+	movs r5, #4
+	ldr r7, [sp, #0]
+	mov lr, r0
+	mov r4, r10
 .Lgift_128_ctr_1:
-	mov r4, r0
-	mov r0, r1
+	mov r0, lr
+	mov lr, r1
 	mov r1, r2
 	/* Mode: 30 cycles */
-	ldrb r2, [r7, #0]
-	eors r2, r4
-	strb r2, [r7, #0]
-	subs r5, #1
+	ldrb r6, [r4, #0]
+	eors r6, r0
+	strb r6, [r4, #0]
+	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	ldrb r2, [r7, #1]
-	eor r2, r2, r4, lsr #8
-	strb r2, [r7, #1]
-	subs r5, #1
+	ldrb r6, [r4, #1]
+	eor r2, r6, r0, lsr #8
+	strb r2, [r4, #1]
+	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	ldrb r2, [r7, #2]
-	eor r2, r2, r4, lsr #16
-	strb r2, [r7, #2]
-	subs r5, #1
+	ldrb r2, [r4, #2]
+	eor r2, r2, r0, lsr #16
+	strb r2, [r4, #2]
+	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	ldrb r2, [r7, #3]
-	eor r2, r2, r4, lsr #24
-	strb r2, [r7, #3]
-	subs r5, #1
+	ldrb r6, [r4, #3]
+	eor r0, r6, r0, lsr #24
+	strb r0, [r4, #3]
+	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	adds r7, #4
+	adds r4, #4
 	mov r2, r3
-	subs r6, #1
+	subs r5, #1
 	bne.n .Lgift_128_ctr_1
-	/* Mode: 4 cycles */
-	str r7, [sp, #4]
-	str r5, [sp, #0]
+	/* Mode: 2 cycles */
+	str r7, [sp, #0]
 	b.n .Lgift_128_ctr_2
 .Lgift_128_ctr_end:
 	/* Return: 14 cycles */
@@ -568,43 +529,43 @@ gift_128_ctr:
 .type gift_128_slicing_keys_1, %function
 gift_128_slicing_keys_1:
 	/* Slicing keys: 42 cycles */
-	lsrs r0, r1, #16
+	ror r0, r1, #16
 	eor r0, r0, r1, ror #1
 	uxth r0, r0
 	eor r3, r0, r1, ror #1
-	eor r0, r1, r0, lsl #16
-	eor r1, r0, r3, lsr #8
+	eor r0, r1, r0, ror #16
+	eor r1, r0, r3, ror #8
 	and r1, r1, #0xff00ff
 	eors r0, r1
-	eor r1, r3, r1, lsl #8
-	eor r3, r1, r0, lsr #4
+	eor r1, r3, r1, ror #24
+	eor r3, r1, r0, ror #4
 	and r3, r3, #0xf0f0f0f
 	eors r1, r3
-	eor r0, r0, r3, lsl #4
-	eor r3, r1, r0, lsr #2
+	eor r0, r0, r3, ror #28
+	eor r3, r1, r0, ror #2
 	and r3, r3, #0x33333333
 	eors r1, r3
-	eor r0, r0, r3, lsl #2
+	eor r0, r0, r3, ror #30
 	eor r1, r0, r1, ror #31
 	and r1, r1, #0xaaaaaaaa
 	eors r1, r0
-	lsrs r0, r2, #16
+	ror r0, r2, #16
 	eor r0, r0, r2, ror #1
 	uxth r0, r0
 	eor r3, r0, r2, ror #1
-	eor r0, r2, r0, lsl #16
-	eor r2, r0, r3, lsr #8
+	eor r0, r2, r0, ror #16
+	eor r2, r0, r3, ror #8
 	and r2, r2, #0xff00ff
 	eors r0, r2
-	eor r2, r3, r2, lsl #8
-	eor r3, r2, r0, lsr #4
+	eor r2, r3, r2, ror #24
+	eor r3, r2, r0, ror #4
 	and r3, r3, #0xf0f0f0f
 	eors r2, r3
-	eor r0, r0, r3, lsl #4
-	eor r3, r2, r0, lsr #2
+	eor r0, r0, r3, ror #28
+	eor r3, r2, r0, ror #2
 	and r3, r3, #0x33333333
 	eors r2, r3
-	eor r0, r0, r3, lsl #2
+	eor r0, r0, r3, ror #30
 	eor r2, r0, r2, ror #31
 	and r2, r2, #0xaaaaaaaa
 	eors r2, r0
@@ -623,46 +584,44 @@ gift_128_slicing_keys_1:
 .balign 2
 .type gift_128_slicing_keys_2, %function
 gift_128_slicing_keys_2:
-	/* Slicing keys: 42 cycles */
-	lsrs r0, r1, #2
-	eor r0, r0, r1, ror #1
-	and r0, r0, #0x33333333
-	eor r3, r0, r1, ror #1
-	eor r0, r1, r0, lsl #2
-	eor r1, r0, r3, lsr #4
-	and r1, r1, #0xf0f0f0f
-	eors r0, r1
-	eor r1, r3, r1, lsl #4
-	eor r3, r1, r0, lsr #8
-	and r3, r3, #0xff00ff
-	eors r1, r3
-	eor r0, r0, r3, lsl #8
-	eor r3, r0, r1, lsr #16
-	uxth r3, r3
-	eors r0, r3
-	eor r1, r1, r3, lsl #16
-	eor r1, r0, r1, ror #31
-	and r1, r1, #0xaaaaaaaa
+	/* Slicing keys: 40 cycles */
+	eor r0, r1, r1, ror #31
+	and r0, r0, #0xcccccccc
+	eor r3, r0, r1, ror #31
 	eors r1, r0
-	lsrs r0, r2, #2
-	eor r0, r0, r2, ror #1
-	and r0, r0, #0x33333333
-	eor r3, r0, r2, ror #1
-	eor r0, r2, r0, lsl #2
-	eor r2, r0, r3, lsr #4
-	and r2, r2, #0xf0f0f0f
-	eors r0, r2
-	eor r2, r3, r2, lsl #4
-	eor r3, r2, r0, lsr #8
-	and r3, r3, #0xff00ff
-	eors r2, r3
-	eor r0, r0, r3, lsl #8
-	eor r3, r0, r2, lsr #16
+	eor r0, r1, r3, ror #6
+	and r0, r0, #0xf0f0f0f
+	eors r1, r0
+	eor r0, r3, r0, ror #26
+	eor r3, r1, r0, ror #26
+	and r3, r3, #0xff00ff00
+	eor r0, r0, r3, ror #6
+	eors r1, r3
+	eor r3, r1, r0, ror #18
 	uxth r3, r3
-	eors r0, r3
-	eor r2, r2, r3, lsl #16
-	eor r2, r0, r2, ror #31
-	and r2, r2, #0xaaaaaaaa
+	eors r1, r3
+	eor r0, r0, r3, ror #14
+	eor r0, r1, r0, ror #1
+	and r0, r0, #0xaaaaaaaa
+	eors r1, r0
+	eor r0, r2, r2, ror #31
+	and r0, r0, #0xcccccccc
+	eor r3, r0, r2, ror #31
+	eors r2, r0
+	eor r0, r2, r3, ror #6
+	and r0, r0, #0xf0f0f0f
+	eors r2, r0
+	eor r0, r3, r0, ror #26
+	eor r3, r2, r0, ror #26
+	and r3, r3, #0xff00ff00
+	eor r0, r0, r3, ror #6
+	eors r2, r3
+	eor r3, r2, r0, ror #18
+	uxth r3, r3
+	eors r2, r3
+	eor r0, r0, r3, ror #14
+	eor r0, r2, r0, ror #1
+	and r0, r0, #0xaaaaaaaa
 	eors r2, r0
 	movs r0, #0
 	movs r3, #0
@@ -679,47 +638,43 @@ gift_128_slicing_keys_2:
 .balign 2
 .type gift_128_slicing_keys_3, %function
 gift_128_slicing_keys_3:
-	/* Slicing keys: 44 cycles */
-	bic r0, r1, #0x1fe
-	eor r0, r1, r0, ror #9
+	/* Slicing keys: 40 cycles */
+	eor r0, r1, r1, ror #9
 	and r0, r0, #0xff00ff
 	eor r3, r0, r1
-	lsls r0, r0, #8
-	eor r0, r0, r1, ror #1
-	eor r1, r0, r3, lsr #2
+	eor r0, r0, r1, ror #9
+	eor r1, r0, r3, ror #10
 	and r1, r1, #0x33333333
 	eors r0, r1
-	eor r1, r3, r1, lsl #2
-	eor r3, r1, r0, lsr #16
+	eor r1, r3, r1, ror #22
+	eor r3, r1, r0, ror #8
 	uxth r3, r3
 	eors r1, r3
-	eor r0, r0, r3, lsl #16
-	eor r3, r1, r0, lsr #4
+	eor r0, r0, r3, ror #24
+	eor r3, r1, r0, ror #28
 	and r3, r3, #0xf0f0f0f
 	eors r1, r3
-	eor r0, r0, r3, lsl #4
-	eor r0, r1, r0, ror #31
+	eor r0, r0, r3, ror #4
+	eor r0, r1, r0, ror #23
 	and r0, r0, #0xaaaaaaaa
 	eors r1, r0
-	bic r0, r2, #0x1fe
-	eor r0, r2, r0, ror #9
+	eor r0, r2, r2, ror #9
 	and r0, r0, #0xff00ff
 	eor r3, r0, r2
-	lsls r0, r0, #8
-	eor r0, r0, r2, ror #1
-	eor r2, r0, r3, lsr #2
+	eor r0, r0, r2, ror #9
+	eor r2, r0, r3, ror #10
 	and r2, r2, #0x33333333
 	eors r0, r2
-	eor r2, r3, r2, lsl #2
-	eor r3, r2, r0, lsr #16
+	eor r2, r3, r2, ror #22
+	eor r3, r2, r0, ror #8
 	uxth r3, r3
 	eors r2, r3
-	eor r0, r0, r3, lsl #16
-	eor r3, r2, r0, lsr #4
+	eor r0, r0, r3, ror #24
+	eor r3, r2, r0, ror #28
 	and r3, r3, #0xf0f0f0f
 	eors r2, r3
-	eor r0, r0, r3, lsl #4
-	eor r0, r2, r0, ror #31
+	eor r0, r0, r3, ror #4
+	eor r0, r2, r0, ror #23
 	and r0, r0, #0xaaaaaaaa
 	eors r2, r0
 	movs r0, #0
@@ -727,6 +682,36 @@ gift_128_slicing_keys_3:
 	/* Return: 4 cycles */
 	bx lr
 .size gift_128_slicing_keys_3, . - gift_128_slicing_keys_3
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3.
+ * Gives r0, r1, r2, r3.
+ */
+.section .text.gift_128_slicing_keys_4,"ax",%progbits
+.balign 2
+.type gift_128_slicing_keys_4, %function
+gift_128_slicing_keys_4:
+	/* Slicing keys: 16 cycles */
+	eor r0, r1, r1, ror #30
+	and r0, r0, #0x55555555
+	eors r0, r1
+	eor r1, r0, r0, ror #28
+	and r1, r1, #0x66666666
+	eors r1, r0
+	eor r0, r2, r2, ror #30
+	and r0, r0, #0x55555555
+	eors r0, r2
+	eor r2, r0, r0, ror #28
+	and r2, r2, #0x66666666
+	eors r2, r0
+	movs r0, #0
+	ror r1, r1, #3
+	ror r2, r2, #3
+	movs r3, #0
+	/* Return: 4 cycles */
+	bx lr
+.size gift_128_slicing_keys_4, . - gift_128_slicing_keys_4
 
 /*
  * A subroutine.
@@ -779,6 +764,36 @@ gift_128_slicing_keys_5:
 
 /*
  * A subroutine.
+ * Takes r0, r1, r2, r3.
+ * Gives r0, r1, r2, r3.
+ */
+.section .text.gift_128_slicing_1,"ax",%progbits
+.balign 2
+.type gift_128_slicing_1, %function
+gift_128_slicing_1:
+	/* Slicing: 16 cycles */
+	eor r12, r1, r0, ror #1
+	and r12, r12, #0x55555555
+	eor r1, r12, r1
+	eor r12, r0, r12, ror #31
+	eor r0, r3, r2, ror #1
+	and r0, r0, #0x55555555
+	eors r3, r0
+	eor r2, r2, r0, ror #31
+	eor r0, r2, r12, ror #2
+	and r0, r0, #0x33333333
+	eors r2, r0
+	eor r0, r12, r0, ror #30
+	eor r12, r3, r1, ror #2
+	and r12, r12, #0x33333333
+	eor r3, r12, r3
+	eor r1, r1, r12, ror #30
+	/* Return: 4 cycles */
+	bx lr
+.size gift_128_slicing_1, . - gift_128_slicing_1
+
+/*
+ * A subroutine.
  * Takes r0, r1, r2, r3, r8.
  * Gives r0, r1, r2, r3, r8.
  */
@@ -786,393 +801,327 @@ gift_128_slicing_keys_5:
 .balign 2
 .type gift_128_encrypt_4_words, %function
 gift_128_encrypt_4_words:
-	/* Mode: 4 cycles */
-	rev r7, r3
-	rev r4, r2
-	rev r3, r1
-	rev r6, r0
-	/* Slicing: 16 cycles */
-	eor r1, r4, r7, lsr #1
-	and r5, r1, #0x55555555
-	eors r4, r5
-	eor r7, r7, r5, lsl #1
-	eor r1, r6, r3, lsr #1
-	and r5, r1, #0x55555555
-	eors r6, r5
-	eor r3, r3, r5, lsl #1
-	eor r10, r3, r7, lsr #2
-	and r1, r10, #0x33333333
-	eors r3, r1
-	eor r7, r7, r1, lsl #2
-	eor r0, r6, r4, lsr #2
-	and r0, r0, #0x33333333
-	eors r6, r0
-	eor r0, r4, r0, lsl #2
-	/* Constants: 2 cycles */
-	mvns r6, r6
-	mov.w r10, #8
-	/* Permutation: 3 cycles */
-	movs r1, #0
-	movt r1, #0x5555
-	movw r12, #0x5555
+	/* Entry: 2 cycles */
+	str lr, [sp, #-4]!
+	/* Mode: 5 cycles */
+	mov r6, r1
+	rev r4, r3
+	rev r1, r2
+	rev r2, r6
+	rev r3, r0
+	/* Slicing: 5 cycles */
+	mov r0, r4
+	bl gift_128_slicing_1
+	/* Constants: 3 cycles */
+	mvns r6, r3
+	movs r3, #8
+	ror r0, r0, #1
+	/* Permutation: 1 cycle */
+	movw r9, #0x5555
 .Lgift_128_encrypt_4_words_0:
 	/* S-boxes: 10 cycles */
-	orr r5, r7, r0
-	eors r5, r3
-	ands r3, r7
-	eors r0, r3
-	orn r2, r6, r0
-	eors r6, r5
-	eors r2, r7
-	eors r0, r6
-	orr r3, r0, r2
-	eors r5, r3
-	/* Permutation: 9 cycles */
-	eor r7, r6, r6, ror #16
-	bic r4, r7, #0xf000f
-	eors r6, r4
-	eor r3, r0, r0, ror #16
-	and r3, r3, #0xff00ff00
-	eors r3, r0
-	eor r4, r5, r5, ror #16
-	and r7, r4, #0xf000f000
-	eors r7, r5
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r0, r4, r5, r9}
-	eor r0, r0, r3, ror #24
-	eor r4, r4, r7, ror #28
-	eors r2, r5
-	/* S-boxes: 11 cycles */
-	ror r3, r6, #20
-	orr r6, r3, r0
-	eors r6, r4
-	ands r4, r3
-	eors r4, r0
-	orn r0, r2, r4
-	eors r2, r6
-	eors r3, r0
-	eors r4, r2
-	orr r0, r4, r3
-	eors r0, r6
-	/* Permutation: 11 cycles */
-	eor r7, r2, r2, ror #1
-	and r7, r12, r7
-	eors r2, r7
-	eor r5, r2, r7, ror #31
-	eor r6, r4, r4, ror #2
-	and r2, r6, #0xaaaaaaaa
-	eors r4, r2
-	eor r7, r0, r0, ror #1
-	ands r7, r1
-	eors r0, r7
-	eor r7, r0, r7, ror #31
-	/* Key addition: 8 cycles */
-	eor r6, r9, r4, ror #31
-	ldm.w r8!, {r0, r2, r4, r9}
-	eor r0, r0, r7, ror #16
-	eors r2, r3
-	/* S-boxes: 11 cycles */
-	ror r7, r5, #16
-	orr r3, r7, r6
-	eors r3, r0
-	ands r0, r7
-	eors r6, r0
-	orn r5, r2, r6
-	eors r2, r3
-	eors r5, r7
-	eors r6, r2
-	orr r0, r6, r5
-	eors r3, r0
-	/* Permutation: 9 cycles */
-	eor r7, r2, r2, ror #8
-	and r7, r7, #0xfcfcfcfc
-	eors r2, r7
-	eor r7, r6, r6, ror #8
-	and r0, r7, #0xf0f0f0f0
-	eors r0, r6
-	eor r7, r3, r3, ror #8
-	and r6, r7, #0xc0c0c0c0
-	eors r3, r6
-	/* Key addition: 8 cycles */
-	eor r6, r4, r0, ror #28
-	eor r4, r9, r3, ror #30
-	ldm.w r8!, {r0, r3, r7, r9}
-	eors r5, r0
-	/* S-boxes: 11 cycles */
-	ror r0, r2, #26
-	orr r2, r0, r6
-	eors r2, r4
-	ands r4, r0
-	eors r6, r4
-	orn r4, r5, r6
-	eors r5, r2
-	eors r4, r0
-	eors r6, r5
-	orr r0, r6, r4
-	eors r2, r0
-	/* Key addition: 3 cycles */
-	eor r3, r3, r6, ror #16
-	eor r6, r7, r2, ror #8
-	eor r4, r9, r4
-	/* S-boxes: 11 cycles */
-	ror r7, r5, #24
-	orr r2, r7, r3
-	eors r2, r6
-	ands r6, r7
-	eors r3, r6
-	orn r6, r4, r3
-	eors r4, r2
-	eors r7, r6
-	eors r3, r4
-	orr r6, r3, r7
-	eors r2, r6
-	/* Permutation: 9 cycles */
-	eor r5, r4, r4, ror #4
-	and r5, r5, #0x88888888
-	eors r4, r5
-	eor r6, r3, r3, ror #4
-	and r0, r6, #0xcccccccc
-	eors r0, r3
-	eor r6, r2, r2, ror #4
-	and r6, r6, #0xeeeeeeee
-	eors r2, r6
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r3, r5, r6}
-	eor r0, r3, r0, ror #30
-	eor r3, r5, r2, ror #29
+	orr r7, r1, r0, ror #31
+	eors r7, r2
+	and r2, r2, r0, ror #31
+	eors r1, r2
+	orn r5, r6, r1
 	eors r6, r7
-	ror r7, r4, #31
-	subs.w r10, r10, #1
-	bne.w .Lgift_128_encrypt_4_words_0
-	/* Constants: 1 cycle */
-	mvns r2, r6
-	/* Slicing: 20 cycles */
-	eor r1, r0, r7, lsr #1
-	and r6, r1, #0x55555555
-	eors r0, r6
-	eor r4, r7, r6, lsl #1
-	eor r6, r2, r3, lsr #1
-	and r1, r6, #0x55555555
+	eor r5, r5, r0, ror #31
+	eors r1, r6
+	orr r4, r1, r5
+	eors r7, r4
+	/* Permutation: 9 cycles */
+	eor r12, r6, r6, ror #16
+	bic r4, r12, #0xf000f
+	eors r4, r6
+	eor r2, r1, r1, ror #16
+	and r2, r2, #0xff00ff00
+	eors r1, r2
+	eor r12, r7, r7, ror #16
+	and r0, r12, #0xf000f000
+	eors r7, r0
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r2, r6, r12}
+	eor r0, r0, r1, ror #24
+	eor r1, r2, r7, ror #28
+	eors r6, r5
+	/* S-boxes: 10 cycles */
+	orr r2, r0, r4, ror #20
 	eors r2, r1
-	eor r1, r3, r1, lsl #1
-	eor r3, r1, r4, lsr #2
-	and r7, r3, #0x33333333
-	eors r1, r7
-	eor r7, r4, r7, lsl #2
-	eor r4, r2, r0, lsr #2
-	and r5, r4, #0x33333333
+	and r1, r1, r4, ror #20
+	eors r0, r1
+	orn r7, r6, r0
+	eors r6, r2
+	eor r1, r7, r4, ror #20
+	eors r0, r6
+	orr r5, r0, r1
+	eors r5, r2
+	/* Permutation: 11 cycles */
+	eor r4, r6, r6, ror #1
+	and r7, r9, r4
+	eors r6, r7
+	eor r7, r6, r7, ror #31
+	eor r6, r0, r0, ror #2
+	and r6, r6, #0xaaaaaaaa
+	eors r0, r6
+	eor r6, r5, r5, ror #1
+	and r4, r6, r9, ror #16
+	eors r5, r4
+	eor r5, r5, r4, ror #31
+	/* Key addition: 8 cycles */
+	eor r2, r12, r0, ror #31
+	ldm.w r8!, {r0, r4, r6, r12}
+	eor r0, r0, r5, ror #16
+	eors r4, r1
+	/* S-boxes: 10 cycles */
+	orr r1, r2, r7, ror #16
+	eors r1, r0
+	and r0, r0, r7, ror #16
+	eors r2, r0
+	orn r5, r4, r2
+	eors r4, r1
+	eor r5, r5, r7, ror #16
+	eors r2, r4
+	orr r0, r2, r5
+	eors r1, r0
+	/* Permutation: 9 cycles */
+	eor r0, r4, r4, ror #8
+	and r7, r0, #0xfcfcfcfc
+	eors r7, r4
+	eor r4, r2, r2, ror #8
+	and r4, r4, #0xf0f0f0f0
+	eors r4, r2
+	eor r2, r1, r1, ror #8
+	and r0, r2, #0xc0c0c0c0
+	eors r1, r0
+	/* Key addition: 8 cycles */
+	eor r2, r6, r4, ror #28
+	eor r6, r12, r1, ror #30
+	ldm.w r8!, {r0, r1, r4, r12}
+	eors r5, r0
+	/* S-boxes: 10 cycles */
+	orr r0, r2, r7, ror #26
+	eors r0, r6
+	and r6, r6, r7, ror #26
+	eors r2, r6
+	orn r6, r5, r2
+	eors r5, r0
+	eor r7, r6, r7, ror #26
 	eors r2, r5
-	eor r5, r0, r5, lsl #2
-	rev r0, r2
-	rev r1, r1
-	rev r2, r5
-	rev r3, r7
-	/* Return: 4 cycles */
+	orr r6, r2, r7
+	eors r6, r0
+	/* Key addition: 3 cycles */
+	eor r2, r1, r2, ror #16
+	eor r1, r4, r6, ror #8
+	eor r0, r12, r7
+	/* S-boxes: 10 cycles */
+	orr r4, r2, r5, ror #24
+	eors r4, r1
+	and r1, r1, r5, ror #24
+	eors r1, r2
+	orn r12, r0, r1
+	eors r0, r4
+	eor r6, r12, r5, ror #24
+	eors r1, r0
+	orr r7, r1, r6
+	eors r4, r7
+	/* Permutation: 9 cycles */
+	eor r7, r0, r0, ror #4
+	and r2, r7, #0x88888888
+	eors r0, r2
+	eor r12, r1, r1, ror #4
+	and r7, r12, #0xcccccccc
+	eors r7, r1
+	eor r12, r4, r4, ror #4
+	and r5, r12, #0xeeeeeeee
+	eors r4, r5
+	/* Key addition: 7 cycles */
+	ldm.w r8!, {r1, r2, r5}
+	eor r1, r1, r7, ror #30
+	eor r2, r2, r4, ror #29
+	eors r6, r5
+	subs.w r3, r3, #1
+	bne.w .Lgift_128_encrypt_4_words_0
+	/* Key addition: 1 cycle */
+	ror r0, r0, #31
+	/* Constants: 1 cycle */
+	mvns r3, r6
+	/* Slicing: 10 cycles */
+	bl gift_128_slicing_1
+	rev r7, r3
+	rev r4, r2
+	rev r2, r1
+	rev r3, r0
+	mov r0, r7
+	mov r1, r4
+	/* Return: 6 cycles */
+	ldr lr, [sp], #4
 	bx lr
 .size gift_128_encrypt_4_words, . - gift_128_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3, r8.
  */
 .section .text.gift_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type gift_128_decrypt_4_words, %function
 gift_128_decrypt_4_words:
-	/* Mode: 4 cycles */
-	rev r5, r3
-	rev r4, r2
-	rev r3, r1
-	rev r1, r0
-	/* Slicing: 16 cycles */
-	eor r0, r4, r5, lsr #1
-	and r7, r0, #0x55555555
-	eors r4, r7
-	eor r2, r5, r7, lsl #1
-	eor r5, r1, r3, lsr #1
-	and r6, r5, #0x55555555
-	eors r1, r6
-	eor r3, r3, r6, lsl #1
-	eor r10, r3, r2, lsr #2
-	and r5, r10, #0x33333333
-	eors r3, r5
-	eor r2, r2, r5, lsl #2
-	eor r6, r1, r4, lsr #2
-	and r5, r6, #0x33333333
-	eors r1, r5
-	eor r0, r4, r5, lsl #2
+	/* Entry: 2 cycles */
+	str lr, [sp, #-4]!
+	/* Mode: 6 cycles */
+	mov r4, r0
+	mov r7, r1
+	rev r0, r3
+	rev r1, r2
+	rev r2, r7
+	rev r3, r4
+	/* Slicing: 4 cycles */
+	bl gift_128_slicing_1
 	/* Constants: 3 cycles */
-	mvns r4, r1
-	addw r9, r9, #0x1e0
-	mov.w r8, #8
-	/* Permutation: 3 cycles */
-	mov.w r12, #0
-	movt r12, #0x5555
-	movw r10, #0x5555
+	mvns r3, r3
+	addw r8, r8, #0x1e0
+	mov.w r12, #8
+	/* Permutation: 2 cycles */
+	mov.w r9, #0
+	movt r9, #0x5555
 .Lgift_128_decrypt_4_words_0:
 	/* Key addition: 8 cycles */
-	ldmdb r9!, {r1, r5, r6, r7}
-	eors r4, r7
-	eors r3, r6
-	eors r0, r5
-	/* Permutation: 9 cycles */
-	eor r6, r2, r2, ror #4
-	and r6, r6, #0xeeeeeeee
+	ldmdb r8!, {r4, r5, r6, r7}
+	eors r7, r3
 	eors r6, r2
-	eor r5, r0, r0, ror #4
-	and r2, r5, #0xcccccccc
-	eors r0, r2
-	eor r2, r3, r3, ror #4
-	and r5, r2, #0x88888888
-	eors r3, r5
-	/* S-boxes: 13 cycles */
-	ror r7, r6, #29
-	ror r0, r0, #30
-	ror r6, r3, #31
-	eor r3, r7, r0
-	orrs r0, r4
-	eors r0, r6
-	eors r7, r0
-	orn r6, r7, r3
-	eors r6, r4
-	bic r4, r6, r0
-	eors r4, r3
-	orrs r3, r6
-	eors r3, r0
-	/* Key addition: 8 cycles */
-	eors r1, r7
-	ldmdb r9!, {r0, r2, r5, r7}
-	eors r3, r7
-	eors r5, r4
-	/* S-boxes: 13 cycles */
-	ror r7, r6, #8
-	ror r4, r5, #16
-	ror r6, r3, #24
-	eor r5, r7, r4
-	orrs r4, r1
-	eors r4, r6
-	eors r7, r4
-	orn r6, r7, r5
-	eors r6, r1
-	bic r1, r6, r4
+	eors r5, r1
+	/* Permutation: 9 cycles */
+	eor r3, r0, r0, ror #4
+	and r2, r3, #0xeeeeeeee
+	eors r2, r0
+	eor r0, r5, r5, ror #4
+	and r1, r0, #0xcccccccc
 	eors r1, r5
-	orrs r5, r6
-	eors r4, r5
+	eor r0, r6, r6, ror #4
+	and r5, r0, #0x88888888
+	eors r6, r5
+	/* S-boxes: 10 cycles */
+	eor r0, r1, r2, ror #31
+	orr r5, r7, r1, ror #30
+	eor r1, r5, r6, ror #31
+	eor r2, r1, r2, ror #29
+	orn r5, r2, r0, ror #30
+	eors r7, r5
+	bic r6, r7, r1
+	eor r3, r6, r0, ror #30
+	orr r6, r7, r0, ror #30
+	eors r1, r6
+	/* Key addition: 8 cycles */
+	eors r4, r2
+	ldmdb r8!, {r0, r2, r5, r6}
+	eors r6, r1
+	eors r3, r5
+	/* S-boxes: 10 cycles */
+	eor r5, r3, r7, ror #24
+	orr r1, r4, r3, ror #16
+	eor r6, r1, r6, ror #24
+	eor r7, r6, r7, ror #8
+	orn r1, r7, r5, ror #16
+	eors r4, r1
+	bic r1, r4, r6
+	eor r3, r1, r5, ror #16
+	orr r5, r4, r5, ror #16
+	eors r5, r6
 	/* Key addition: 8 cycles */
 	eors r7, r2
-	eors r4, r0
-	ldmdb r9!, {r0, r2, r3, r5}
-	eors r5, r1
-	/* Permutation: 9 cycles */
-	eor r1, r6, r6, ror #8
-	and r1, r1, #0xc0c0c0c0
-	eors r1, r6
-	eor r6, r5, r5, ror #8
-	and r6, r6, #0xf0f0f0f0
-	eors r6, r5
-	eor r5, r4, r4, ror #8
-	and r5, r5, #0xfcfcfcfc
-	eors r4, r5
-	/* S-boxes: 13 cycles */
-	ror r5, r1, #30
-	ror r1, r6, #28
-	ror r6, r4, #26
-	eor r4, r5, r1
-	orrs r1, r7
-	eors r6, r1
-	eors r5, r6
-	orn r1, r5, r4
-	eors r1, r7
-	bic r7, r1, r6
-	eors r7, r4
-	orrs r4, r1
-	eors r4, r6
-	/* Key addition: 3 cycles */
-	eors r5, r3
-	eors r4, r2
-	eors r7, r0
-	/* Permutation: 11 cycles */
-	eor r6, r1, r1, ror #1
-	and r6, r12, r6
-	eors r1, r6
-	eor r2, r1, r6, ror #31
-	eor r1, r7, r7, ror #2
-	and r0, r1, #0xaaaaaaaa
-	eors r7, r0
-	eor r3, r4, r4, ror #1
-	and r3, r10, r3
-	eors r4, r3
-	eor r6, r4, r3, ror #31
-	/* S-boxes: 13 cycles */
-	ror r4, r2, #16
-	ror r3, r7, #31
-	ror r6, r6, #16
-	eor r7, r4, r3
-	orrs r3, r5
-	eors r6, r3
-	eors r4, r6
-	orn r0, r4, r7
 	eors r0, r5
-	bic r5, r0, r6
-	eors r5, r7
-	orrs r7, r0
-	eors r7, r6
-	/* Key addition: 7 cycles */
-	ldmdb r9!, {r1, r2, r6}
-	eors r6, r4
-	eors r2, r7
-	eors r5, r1
+	ldmdb r8!, {r1, r2, r5, r6}
+	eors r6, r3
 	/* Permutation: 9 cycles */
-	eor r1, r0, r0, ror #16
-	and r1, r1, #0xf000f000
+	eor r3, r4, r4, ror #8
+	and r3, r3, #0xc0c0c0c0
+	eors r3, r4
+	eor r4, r6, r6, ror #8
+	and r4, r4, #0xf0f0f0f0
+	eors r4, r6
+	eor r6, r0, r0, ror #8
+	and r6, r6, #0xfcfcfcfc
+	eors r0, r6
+	/* S-boxes: 10 cycles */
+	eor r6, r4, r3, ror #2
+	orr r4, r7, r4, ror #28
+	eor r0, r4, r0, ror #26
+	eor r3, r0, r3, ror #30
+	orn r4, r3, r6, ror #28
+	eors r7, r4
+	bic r4, r7, r0
+	eor r4, r4, r6, ror #28
+	orr r6, r7, r6, ror #28
+	eors r0, r6
+	/* Key addition: 3 cycles */
+	eors r3, r5
+	eors r0, r2
+	eors r1, r4
+	/* Permutation: 11 cycles */
+	eor r2, r7, r7, ror #1
+	and r6, r9, r2
+	eors r7, r6
+	eor r2, r7, r6, ror #31
+	eor r7, r1, r1, ror #2
+	and r7, r7, #0xaaaaaaaa
+	eors r7, r1
+	eor r6, r0, r0, ror #1
+	and r4, r6, r9, ror #16
+	eors r0, r4
+	eor r0, r0, r4, ror #31
+	/* S-boxes: 10 cycles */
+	eor r1, r7, r2, ror #17
+	orr r7, r3, r7, ror #31
+	eor r0, r7, r0, ror #16
+	eor r7, r0, r2, ror #16
+	orn r2, r7, r1, ror #31
+	eors r2, r3
+	bic r4, r2, r0
+	eor r6, r4, r1, ror #31
+	orr r1, r2, r1, ror #31
 	eors r1, r0
-	eor r3, r5, r5, ror #16
-	and r7, r3, #0xff00ff00
+	/* Key addition: 7 cycles */
+	ldmdb r8!, {r0, r3, r5}
 	eors r5, r7
-	eor r0, r2, r2, ror #16
-	bic r4, r0, #0xf000f
-	eors r2, r4
-	/* S-boxes: 13 cycles */
-	ror r4, r1, #28
-	ror r7, r5, #24
-	ror r2, r2, #20
-	eor r3, r4, r7
-	orrs r7, r6
-	eors r7, r2
-	eors r4, r7
-	orn r2, r4, r3
+	eors r3, r1
+	eors r6, r0
+	/* Permutation: 9 cycles */
+	eor r1, r2, r2, ror #16
+	and r0, r1, #0xf000f000
+	eors r0, r2
+	eor r4, r6, r6, ror #16
+	and r7, r4, #0xff00ff00
+	eors r7, r6
+	eor r2, r3, r3, ror #16
+	bic r2, r2, #0xf000f
+	eors r3, r2
+	/* S-boxes: 10 cycles */
+	eor r6, r7, r0, ror #4
+	orr r2, r5, r7, ror #24
+	eor r2, r2, r3, ror #20
+	eor r3, r2, r0, ror #28
+	orn r0, r3, r6, ror #24
+	eors r0, r5
+	bic r5, r0, r2
+	eor r1, r5, r6, ror #24
+	orr r6, r0, r6, ror #24
 	eors r2, r6
-	bic r0, r2, r7
-	eors r0, r3
-	orrs r3, r2
-	eors r3, r7
-	subs.w r8, r8, #1
+	subs.w r12, r12, #1
 	bne.w .Lgift_128_decrypt_4_words_0
 	/* Constants: 1 cycle */
-	mvns r7, r4
-	/* Slicing: 20 cycles */
-	eor r5, r0, r2, lsr #1
-	and r6, r5, #0x55555555
-	eors r0, r6
-	eor r12, r2, r6, lsl #1
-	eor r8, r7, r3, lsr #1
-	and r6, r8, #0x55555555
-	eors r7, r6
-	eor r4, r3, r6, lsl #1
-	eor r1, r4, r12, lsr #2
-	and r3, r1, #0x33333333
-	eors r4, r3
-	eor r6, r12, r3, lsl #2
-	eor r5, r7, r0, lsr #2
-	and r5, r5, #0x33333333
-	eors r7, r5
-	eor r3, r0, r5, lsl #2
-	rev r0, r7
-	rev r1, r4
-	rev r2, r3
-	rev r3, r6
-	/* Return: 4 cycles */
+	mvns r3, r3
+	/* Slicing: 10 cycles */
+	bl gift_128_slicing_1
+	rev r7, r3
+	rev r4, r2
+	rev r2, r1
+	rev r3, r0
+	mov r0, r7
+	mov r1, r4
+	/* Return: 6 cycles */
+	ldr lr, [sp], #4
 	bx lr
 .size gift_128_decrypt_4_words, . - gift_128_decrypt_4_words
 
@@ -1186,64 +1135,61 @@ gift_128_decrypt_4_words:
 gift_128_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
-	subw sp, sp, #0xc
-	/* Mode: 7 cycles */
-	mov r11, r1
-	str r3, [sp, #0]
+	subw sp, sp, #8
+	/* Mode: 6 cycles */
+	mov r11, r3
 	str r2, [sp, #4]
 	subs r0, #0
 	beq.n .Lgift_128_ctr_by_groups_end
+	mov r10, r1
 .Lgift_128_ctr_by_groups_0:
-	/* Mode: 69 cycles */
-	str r0, [sp, #8]
-	ldr r5, [sp, #4]
-	str r5, [sp, #4]
-	ldr r0, [r5, #0]
-	rev.w r10, r0
-	ldr r1, [r5, #4]
-	rev r7, r1
-	ldr r2, [r5, #8]
-	rev r6, r2
-	ldr r3, [r5, #12]
-	rev r4, r3
-	adds.w r9, r4, #1
-	bic r4, r4, r9
-	add.w r4, r6, r4, lsr #31
-	bics r6, r4
+	/* Mode: 63 cycles */
+	str r0, [sp, #0]
+	ldr r4, [sp, #4]
+	ldr r0, [r4, #0]
+	rev.w r8, r0
+	ldr r1, [r4, #4]
+	rev r5, r1
+	ldr r2, [r4, #8]
+	rev r7, r2
+	ldr r3, [r4, #12]
+	rev r6, r3
+	adds.w r9, r6, #1
+	bic r6, r6, r9
 	add.w r6, r7, r6, lsr #31
 	bics r7, r6
-	add.w r7, r10, r7, lsr #31
-	rev r7, r7
+	add.w r7, r5, r7, lsr #31
+	bics r5, r7
+	add.w r5, r8, r5, lsr #31
+	rev.w r8, r5
+	rev r5, r7
 	rev r6, r6
-	rev r4, r4
-	rev.w r12, r9
-	str r7, [r5, #0]
-	str r6, [r5, #4]
-	str r4, [r5, #8]
-	str.w r12, [r5, #0xc]
-	mov r8, r11
+	rev.w r7, r9
+	str.w r8, [r4, #0]
+	str r5, [r4, #4]
+	str r6, [r4, #8]
+	str r7, [r4, #12]
+	mov r8, r10
 	bl gift_128_encrypt_4_words
-	ldr r5, [sp, #0]
-	ldr r6, [r5, #0]
-	eors r6, r0
-	str r6, [r5, #0]
-	ldr r0, [r5, #4]
-	eors r1, r0
-	str r1, [r5, #4]
-	ldr r7, [r5, #8]
-	eors r7, r2
-	str r7, [r5, #8]
-	ldr r0, [r5, #12]
-	eors r0, r3
-	str r0, [r5, #12]
-	adds r5, #0x10
-	str r5, [sp, #0]
-	ldr r0, [sp, #8]
+	ldr.w r7, [r11, #0]
+	eors r0, r7
+	str.w r0, [r11, #0]
+	ldr.w r4, [r11, #4]
+	eors r4, r1
+	str.w r4, [r11, #4]
+	ldr.w r4, [r11, #8]
+	eors r2, r4
+	str.w r2, [r11, #8]
+	ldr.w r6, [r11, #0xc]
+	eors r3, r6
+	str.w r3, [r11, #0xc]
+	addw r11, r11, #0x10
+	ldr r0, [sp, #0]
 	subs r0, #1
 	bne.n .Lgift_128_ctr_by_groups_0
 .Lgift_128_ctr_by_groups_end:
 	/* Return: 7 cycles */
-	addw sp, sp, #0xc
+	addw sp, sp, #8
 	ldr lr, [sp], #4
 	bx lr
 .size gift_128_ctr_by_groups, . - gift_128_ctr_by_groups

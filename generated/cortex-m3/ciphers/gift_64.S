@@ -1,7 +1,7 @@
 /*
  * GIFT-64 for cortex-m3: 64-bit block, 128-bit key, 28 rounds (Banik et al., CHES 2017).
  * Variant: slices [n3 n2 block n1 n0], fixsliced over 4 rounds, two blocks together, loops unrolled 2
- *     times, 7 shared subroutines. No branch and no address depends on key or data.
+ *     times, 10 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher gift-64 --isa cortex-m3
  *
  * Its kernels were found by:
@@ -34,42 +34,26 @@ gift_64_set_key:
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0xc
 	mov r4, r0
-	/* Key schedule: 47 cycles */
-	ldrh r6, [r1, #14]
-	ubfx r8, r6, #8, #8
-	uxtb r6, r6
-	orr r10, r8, r6, lsl #8
-	ldrh r2, [r1, #12]
-	ubfx r3, r2, #8, #8
-	uxtb r2, r2
-	orr r9, r3, r2, lsl #8
+	/* Key schedule: 31 cycles */
+	ldrh r7, [r1, #14]
+	rev16.w r10, r7
+	ldrh r6, [r1, #12]
+	rev16.w r9, r6
 	ldrh r0, [r1, #10]
-	ubfx r3, r0, #8, #8
-	uxtb r5, r0
-	orr r12, r3, r5, lsl #8
+	rev16.w r12, r0
 	str.w r12, [sp, #0]
-	ldrh r5, [r1, #8]
-	ubfx r11, r5, #8, #8
-	uxtb r7, r5
-	orr r7, r11, r7, lsl #8
+	ldrh r7, [r1, #8]
+	rev16 r7, r7
 	str r7, [sp, #4]
 	ldrh r6, [r1, #6]
-	ubfx r5, r6, #8, #8
-	uxtb r3, r6
-	orr r6, r5, r3, lsl #8
-	str r6, [sp, #8]
+	rev16 r5, r6
+	str r5, [sp, #8]
 	ldrh r3, [r1, #4]
-	ubfx r11, r3, #8, #8
-	uxtb r0, r3
-	orr r5, r11, r0, lsl #8
-	ldrh r3, [r1, #2]
-	ubfx r2, r3, #8, #8
-	uxtb r3, r3
-	orr r8, r2, r3, lsl #8
-	ldrh r1, [r1, #0]
-	ubfx r3, r1, #8, #8
-	uxtb r1, r1
-	orr r11, r3, r1, lsl #8
+	rev16.w r11, r3
+	ldrh r6, [r1, #2]
+	rev16.w r8, r6
+	ldrh r6, [r1, #0]
+	rev16 r6, r6
 	orr r0, r10, r9, lsl #16
 	/* Slicing keys: 5 cycles */
 	movs r1, #0
@@ -89,45 +73,45 @@ gift_64_set_key:
 	movw r2, #0x2299
 	eors r2, r3
 	stm r4!, {r0, r1, r2}
-	orr r0, r6, r5, lsl #16
+	orr r0, r5, r11, lsl #16
 	/* Slicing keys: 5 cycles */
 	movs r1, #0
 	bl gift_64_slicing_keys_3
 	/* Key schedule: 5 cycles */
 	mvns r0, r0
-	movw r6, #0x8811
-	movt r6, #0x1111
-	eors r3, r6
-	orr r2, r8, r11, lsl #16
+	movw r7, #0x8811
+	movt r7, #0x1111
+	eors r3, r7
+	orr r12, r8, r6, lsl #16
 	/* Slicing keys: 12 cycles */
-	eor r7, r2, r2, lsr #4
-	and r7, r7, #0xf0f0f0f
-	eor r6, r7, r2
-	eor r12, r2, r7, lsl #4
-	eor lr, r6, r12, lsr #8
-	and r7, lr, #0xff00ff
-	eors r6, r7
-	eor lr, r12, r7, lsl #8
-	eor r7, r6, lr, lsr #16
-	uxth r7, r7
-	eors r6, r7
-	eor r7, lr, r7, lsl #16
+	eor r5, r12, r12, ror #4
+	and r7, r5, #0xf0f0f0f
+	eor r2, r7, r12
+	eor lr, r12, r7, ror #28
+	eor r5, r2, lr, ror #8
+	and r7, r5, #0xff00ff
+	eors r2, r7
+	eor lr, lr, r7, ror #24
+	eor r5, r2, lr, ror #16
+	uxth r7, r5
+	eors r2, r7
+	eor r7, lr, r7, ror #16
 	/* Key schedule: 14 cycles */
-	mvns r7, r7
-	stm r4!, {r0, r1, r3, r7}
-	movs r7, #0xff
-	movt r7, #0x8800
-	stm r4!, {r6, r7}
+	mvns r5, r7
+	stm r4!, {r0, r1, r3, r5}
+	movs r5, #0xff
+	movt r5, #0x8800
+	stm r4!, {r2, r5}
 	movw r7, #:lower16:gift_64_constants_1
 	movt r7, #:upper16:gift_64_constants_1
-	movs r6, #6
+	movs r5, #6
 .Lgift_64_set_key_0:
 	/* Key schedule: 6 cycles */
-	ubfx r12, r10, #12, #4
-	eor r0, r12, r10, lsl #4
+	ubfx lr, r10, #12, #4
+	eor r10, lr, r10, lsl #4
 	bfi r9, r9, #16, #14
 	lsr r9, r9, #2
-	mov r10, r0
+	mov r0, r10
 	bfi r0, r9, #16, #16
 	/* Slicing keys: 5 cycles */
 	movs r1, #0
@@ -135,15 +119,15 @@ gift_64_set_key:
 	/* Key schedule: 21 cycles */
 	mvns r0, r0
 	ldm r7!, {r2}
-	eors r3, r2
-	stm r4!, {r0, r1, r3}
+	eors r2, r3
+	stm r4!, {r0, r1, r2}
 	ldr r2, [sp, #0]
-	ubfx r3, r2, #12, #4
-	eor r0, r3, r2, lsl #4
+	ubfx r12, r2, #12, #4
+	eor r0, r12, r2, lsl #4
 	str r0, [sp, #0]
-	ldr r1, [sp, #4]
-	bfi r1, r1, #16, #14
-	lsrs r3, r1, #2
+	ldr r3, [sp, #4]
+	bfi r3, r3, #16, #14
+	lsrs r3, r3, #2
 	str r3, [sp, #4]
 	bfi r0, r3, #16, #16
 	/* Slicing keys: 5 cycles */
@@ -152,47 +136,47 @@ gift_64_set_key:
 	/* Key schedule: 17 cycles */
 	mvns r0, r0
 	ldm r7!, {r2}
-	eors r3, r2
-	stm r4!, {r0, r1, r3}
+	eors r2, r3
+	stm r4!, {r0, r1, r2}
 	ldr r0, [sp, #8]
-	ubfx lr, r0, #12, #4
-	eor r0, lr, r0, lsl #4
+	ubfx r12, r0, #12, #4
+	eor r0, r12, r0, lsl #4
 	str r0, [sp, #8]
-	bfi r5, r5, #16, #14
-	lsrs r5, r5, #2
-	bfi r0, r5, #16, #16
+	bfi r11, r11, #16, #14
+	lsr r11, r11, #2
+	bfi r0, r11, #16, #16
 	/* Slicing keys: 5 cycles */
 	movs r1, #0
 	bl gift_64_slicing_keys_3
 	/* Key schedule: 14 cycles */
 	mvns r0, r0
 	ldm r7!, {r2}
-	eors r3, r2
-	stm r4!, {r0, r1, r3}
-	ubfx r12, r8, #12, #4
-	eor r12, r12, r8, lsl #4
-	bfi r11, r11, #16, #14
-	lsr r11, r11, #2
-	mov r8, r12
-	bfi r12, r11, #16, #16
-	/* Slicing keys: 12 cycles */
-	eor r3, r12, r12, lsr #4
-	and lr, r3, #0xf0f0f0f
-	eor r2, lr, r12
-	eor lr, r12, lr, lsl #4
-	eor r0, r2, lr, lsr #8
-	and r3, r0, #0xff00ff
 	eors r2, r3
-	eor r12, lr, r3, lsl #8
-	eor r3, r2, r12, lsr #16
-	uxth r0, r3
-	eors r2, r0
-	eor r0, r12, r0, lsl #16
+	stm r4!, {r0, r1, r2}
+	ubfx r0, r8, #12, #4
+	eor r12, r0, r8, lsl #4
+	bfi r6, r6, #16, #14
+	lsrs r6, r6, #2
+	mov r8, r12
+	bfi r12, r6, #16, #16
+	/* Slicing keys: 12 cycles */
+	eor r2, r12, r12, ror #4
+	and r3, r2, #0xf0f0f0f
+	eor r2, r3, r12
+	eor r3, r12, r3, ror #28
+	eor r12, r2, r3, ror #8
+	and r1, r12, #0xff00ff
+	eors r2, r1
+	eor r3, r3, r1, ror #24
+	eor r0, r2, r3, ror #16
+	uxth r1, r0
+	eors r2, r1
+	eor r0, r3, r1, ror #16
 	/* Key schedule: 7 cycles */
-	mvns r1, r0
+	mvns r0, r0
 	ldm r7!, {r3}
-	stm r4!, {r1, r2, r3}
-	subs r6, #1
+	stm r4!, {r0, r2, r3}
+	subs r5, #1
 	bne.n .Lgift_64_set_key_0
 	/* Return: 14 cycles */
 	addw sp, sp, #0xc
@@ -233,18 +217,20 @@ gift_64_encrypt:
 .global gift_64_decrypt
 .type gift_64_decrypt, %function
 gift_64_decrypt:
-	/* Entry: 10 cycles */
-	push.w {r4, r5, r6, r7, r8, r10, lr}
+	/* Entry: 8 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, lr}
+	/* Mode: 16 cycles */
+	ldr r3, [r1, #4]
+	ldr r2, [r1, #0]
 	mov r8, r0
-	mov r10, r1
-	/* Mode: 12 cycles */
-	ldr.w r1, [r10, #4]
-	ldr.w r0, [r10, #0]
-	bl gift_64_decrypt_2_words
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
+	mov r0, r2
+	mov r9, r1
+	mov r1, r3
+	bl gift_64_decrypt_two
+	str.w r0, [r9, #0]
+	str.w r1, [r9, #4]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, r10, pc}
+	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size gift_64_decrypt, . - gift_64_decrypt
 
 /*
@@ -259,37 +245,35 @@ gift_64_cbc_encrypt:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #4
-	mov r10, r0
+	mov r11, r0
 	str r1, [sp, #0]
 	subs r3, #0
 	beq.n .Lgift_64_cbc_encrypt_end
 	/* Mode: 7 cycles */
-	ldr r7, [r1, #4]
+	ldr r5, [r1, #4]
 	ldr r0, [r1, #0]
-	mov r1, r7
-	mov r11, r2
+	mov r1, r5
+	mov r10, r2
 	mov r9, r3
 .Lgift_64_cbc_encrypt_0:
 	/* Mode: 18 cycles */
-	ldr.w r2, [r11, #0]
-	eors r2, r0
-	ldr.w r5, [r11, #4]
-	eors r1, r5
-	mov r0, r2
-	mov r3, r1
-	mov r8, r10
+	ldr.w r3, [r10, #0]
+	eors r0, r3
+	ldr.w r3, [r10, #4]
+	eors r3, r1
+	mov r1, r3
+	mov r2, r0
+	mov r8, r11
 	bl gift_64_encrypt_two
-	str.w r0, [r11, #0]
-	str.w r1, [r11, #4]
-	addw r11, r11, #8
+	str.w r0, [r10, #0]
+	str.w r1, [r10, #4]
+	addw r10, r10, #8
 	subs.w r9, r9, #1
-	beq.n .Lgift_64_cbc_encrypt_on1
-	b.n .Lgift_64_cbc_encrypt_0
-.Lgift_64_cbc_encrypt_on1:
+	bne.n .Lgift_64_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	ldr r3, [sp, #0]
-	str r0, [r3, #0]
-	str r1, [r3, #4]
+	ldr r5, [sp, #0]
+	str r0, [r5, #0]
+	str r1, [r5, #4]
 .Lgift_64_cbc_encrypt_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #4
@@ -305,39 +289,63 @@ gift_64_cbc_encrypt:
 .global gift_64_cbc_decrypt
 .type gift_64_cbc_decrypt, %function
 gift_64_cbc_decrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	str r0, [sp, #0]
-	subs r3, #0
+	subw sp, sp, #0x10
+	str r3, [sp, #0]
+	str r2, [sp, #4]
+	str r1, [sp, #8]
+	str r0, [sp, #0xc]
+	/* Mode: 24 cycles */
+	lsrs r7, r3, #1
+	mov r3, r2
+	mov r2, r1
+	mov r1, r0
+	mov r0, r7
+	bl gift_64_cbc_by_pairs
+	ldr r0, [sp, #0]
+	bic r5, r0, #1
+	movs r7, #8
+	mul r3, r7, r5
+	ldr r2, [sp, #4]
+	adds r7, r3, r2
+	and r4, r0, #1
+	subs r4, #0
 	beq.n .Lgift_64_cbc_decrypt_end
-	mov r9, r1
-	mov r10, r2
-	mov r11, r3
+	ldr.w r11, [sp, #0xc]
+	ldr.w r9, [sp, #8]
+.Lgift_64_cbc_decrypt_1:
+	/* Mode: 17 cycles */
+	str r4, [sp, #0]
+	ldr r3, [r7, #4]
+	ldr r2, [r7, #0]
+	mov r0, r2
+	mov r1, r3
+	mov r8, r11
+	mov r10, r7
+	bl gift_64_decrypt_two
+	mov r7, r10
+	movs r6, #2
+	mov r4, r9
 .Lgift_64_cbc_decrypt_0:
-	/* Mode: 29 cycles */
-	ldr.w r1, [r10, #4]
-	ldr.w r0, [r10, #0]
-	ldr.w r8, [sp, #0]
-	bl gift_64_decrypt_2_words
-	ldr.w r4, [r9, #0]
-	eors r4, r0
-	ldr.w r5, [r10, #0]
-	str.w r5, [r9, #0]
-	str.w r4, [r10, #0]
-	ldr.w r4, [r9, #4]
-	eors r4, r1
-	ldr.w r5, [r10, #4]
-	str.w r5, [r9, #4]
-	str.w r4, [r10, #4]
-	addw r10, r10, #8
-	subs.w r11, r11, #1
-	beq.n .Lgift_64_cbc_decrypt_on1
-	b.n .Lgift_64_cbc_decrypt_0
-.Lgift_64_cbc_decrypt_on1:
+	/* Mode: 12 cycles */
+	ldr r3, [r4, #0]
+	eors r0, r3
+	ldr r3, [r7, #0]
+	str r3, [r4, #0]
+	str r0, [r7, #0]
+	adds r4, #4
+	adds r7, #4
+	mov r0, r1
+	subs r6, #1
+	bne.n .Lgift_64_cbc_decrypt_0
+	/* Mode: 2 cycles */
+	ldr r4, [sp, #0]
+	subs r4, #1
+	bne.n .Lgift_64_cbc_decrypt_1
 .Lgift_64_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	addw sp, sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_cbc_decrypt, . - gift_64_cbc_decrypt
 
@@ -350,106 +358,105 @@ gift_64_cbc_decrypt:
 .global gift_64_ctr
 .type gift_64_ctr, %function
 gift_64_ctr:
-	/* Entry: 22 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r5, r2
-	mov r2, r1
+	mov r5, r1
 	mov r1, r0
 	str r3, [sp, #0]
-	str r5, [sp, #4]
-	str r2, [sp, #8]
+	str r2, [sp, #4]
+	str r5, [sp, #8]
 	str r1, [sp, #0xc]
-	/* Mode: 19 cycles */
+	/* Mode: 20 cycles */
 	lsrs r0, r3, #4
-	mov r3, r5
+	mov r3, r2
+	mov r2, r5
 	bl gift_64_ctr_by_groups
-	ldr r3, [sp, #0]
-	and r6, r3, #0xf
-	subs r3, r3, r6
+	ldr r2, [sp, #0]
+	and r6, r2, #0xf
+	subs r1, r2, r6
 	ldr r5, [sp, #4]
-	adds.w r12, r3, r5
+	adds r1, r1, r5
 	subs r6, #0
 	beq.n .Lgift_64_ctr_end
-	ldr r7, [sp, #0xc]
+	ldr r2, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Lgift_64_ctr_2:
-	mov r10, r6
-	/* Mode: 27 cycles */
-	ldr r3, [r0, #4]
-	ldr r5, [r0, #0]
-	mov r11, r12
+	mov r11, r6
+	mov r10, r1
+	/* Mode: 25 cycles */
+	ldr r4, [r0, #4]
+	ldr r7, [r0, #0]
 	bl gift_64_count_up
-	mov r1, r3
 	ldr r3, [r0, #4]
 	ldr r2, [r0, #0]
-	ldr r4, [sp, #0xc]
-	mov r8, r4
+	ldr.w r8, [sp, #0xc]
+	mov r1, r4
 	mov r9, r0
-	mov r0, r5
+	mov r0, r7
 	bl gift_64_encrypt_two
+	mov r4, r10
 	movs r7, #2
-	mov r12, r2
-	mov r6, r10
-	mov r5, r11
+	mov r8, r2
+	mov r6, r11
 .Lgift_64_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r4, [r5, #0]
-	eors r4, r0
-	strb r4, [r5, #0]
+	ldrb r2, [r4, #0]
+	eors r2, r0
+	strb r2, [r4, #0]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r2, [r5, #1]
-	eor r4, r2, r0, lsr #8
-	strb r4, [r5, #1]
+	ldrb r5, [r4, #1]
+	eor r5, r5, r0, lsr #8
+	strb r5, [r4, #1]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r2, [r5, #2]
-	eor r2, r2, r0, lsr #16
-	strb r2, [r5, #2]
+	ldrb r5, [r4, #2]
+	eor r5, r5, r0, lsr #16
+	strb r5, [r4, #2]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r2, [r5, #3]
-	eor r0, r2, r0, lsr #24
-	strb r0, [r5, #3]
+	ldrb r5, [r4, #3]
+	eor r0, r5, r0, lsr #24
+	strb r0, [r4, #3]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	adds r5, #4
+	adds r4, #4
 	mov r0, r1
 	subs r7, #1
 	bne.n .Lgift_64_ctr_0
-	/* Mode: 6 cycles */
+	/* Mode: 8 cycles */
 	mov r0, r9
 	bl gift_64_count_up
+	mov r1, r4
 	movs r2, #2
+	mov r4, r8
 .Lgift_64_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r1, [r5, #0]
-	eor r1, r12, r1
-	strb r1, [r5, #0]
+	ldrb r5, [r1, #0]
+	eors r5, r4
+	strb r5, [r1, #0]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r5, #1]
-	eor r7, r1, r12, lsr #8
-	strb r7, [r5, #1]
+	ldrb r5, [r1, #1]
+	eor r5, r5, r4, lsr #8
+	strb r5, [r1, #1]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r4, [r5, #2]
-	eor r4, r4, r12, lsr #16
-	strb r4, [r5, #2]
+	ldrb r5, [r1, #2]
+	eor r7, r5, r4, lsr #16
+	strb r7, [r1, #2]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r4, [r5, #3]
-	eor r4, r4, r12, lsr #24
-	strb r4, [r5, #3]
+	ldrb r7, [r1, #3]
+	eor r4, r7, r4, lsr #24
+	strb r4, [r1, #3]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	adds r5, #4
-	mov r12, r3
+	adds r1, #4
+	mov r4, r3
 	subs r2, #1
 	bne.n .Lgift_64_ctr_1
-	/* Mode: 1 cycle */
-	mov r12, r5
 	b.n .Lgift_64_ctr_2
 .Lgift_64_ctr_end:
 	/* Return: 14 cycles */
@@ -510,28 +517,28 @@ gift_64_slicing_keys_1:
 gift_64_slicing_keys_2:
 	/* Slicing keys: 25 cycles */
 	eor r1, r0, r0, ror #2
-	and r1, r1, #0x22222222
-	eors r0, r1
-	eor r0, r0, r1, ror #30
-	eor r1, r0, r0, ror #28
-	and r1, r1, #0xf0f0f0f0
-	eor r12, r1, r0
-	eor r2, r0, r1, ror #4
-	uxtb.w r1, r12
-	and r0, r2, #0xff00
-	eors r0, r1
-	and r1, r12, #0xff00
-	lsls r3, r2, #24
-	eor r3, r3, r1, ror #24
+	and r3, r1, #0x22222222
 	eors r0, r3
-	and r3, r12, #0xff0000
-	and r1, r2, #0xff000000
-	eors r3, r1
-	and r12, r12, #0xff000000
-	eor r12, r12, r3, ror #8
-	and r3, r2, #0xff0000
-	eor r12, r12, r3, ror #16
-	ror r1, r12, #8
+	eor r3, r0, r3, ror #30
+	eor r1, r3, r3, ror #28
+	and r12, r1, #0xf0f0f0f0
+	eor r2, r12, r3
+	eor r3, r3, r12, ror #4
+	uxtb r0, r2
+	and r1, r3, #0xff00
+	eors r0, r1
+	and r12, r2, #0xff00
+	lsls r1, r3, #24
+	eor r1, r1, r12, ror #24
+	eors r0, r1
+	and r12, r2, #0xff0000
+	mov r1, r3
+	bfi r1, r12, #0, #24
+	and r12, r2, #0xff000000
+	eor r2, r12, r1, ror #8
+	and r1, r3, #0xff0000
+	eor r3, r2, r1, ror #16
+	ror r1, r3, #8
 	movs r2, #0
 	movs r3, #0
 	/* Return: 4 cycles */
@@ -549,37 +556,146 @@ gift_64_slicing_keys_2:
 gift_64_slicing_keys_3:
 	/* Slicing keys: 29 cycles */
 	eor r1, r0, r0, ror #3
-	and r2, r1, #0xa0a0a0a
-	eors r0, r2
-	eor r1, r0, r2, ror #29
-	eor r2, r1, r1, ror #6
-	and r0, r2, #0xcc00cc
-	eors r1, r0
-	eor r3, r1, r0, ror #26
-	eor r2, r3, r3, ror #28
-	and r2, r2, #0xf0f0f0f0
-	eor r12, r2, r3
-	eor r2, r3, r2, ror #4
-	uxtb.w r0, r12
+	and r3, r1, #0xa0a0a0a
+	eors r0, r3
+	eor r0, r0, r3, ror #29
+	eor r2, r0, r0, ror #6
+	and r1, r2, #0xcc00cc
+	eors r0, r1
+	eor r0, r0, r1, ror #26
+	eor r12, r0, r0, ror #28
+	and r3, r12, #0xf0f0f0f0
+	eor r1, r3, r0
+	eor r2, r0, r3, ror #4
+	uxtb r0, r1
 	and r3, r2, #0xff00
 	eors r3, r0
-	and r0, r12, #0xff00
-	lsls r1, r2, #24
-	eor r0, r1, r0, ror #24
+	and r12, r1, #0xff00
+	lsls r0, r2, #24
+	eor r0, r0, r12, ror #24
 	eors r0, r3
-	and r3, r12, #0xff0000
-	and r1, r2, #0xff000000
-	eors r3, r1
-	and r12, r12, #0xff000000
-	eor r12, r12, r3, ror #8
-	and r2, r2, #0xff0000
-	eor r12, r12, r2, ror #16
-	ror r1, r12, #8
+	and r3, r1, #0xff0000
+	mov r12, r2
+	bfi r2, r3, #0, #24
+	and r1, r1, #0xff000000
+	eor r2, r1, r2, ror #8
+	and r1, r12, #0xff0000
+	eor r2, r2, r1, ror #16
+	ror r1, r2, #8
 	movs r2, #0
 	movs r3, #0
 	/* Return: 4 cycles */
 	bx lr
 .size gift_64_slicing_keys_3, . - gift_64_slicing_keys_3
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3.
+ * Gives r0, r1, r2, r3.
+ */
+.section .text.gift_64_slicing_1,"ax",%progbits
+.balign 2
+.type gift_64_slicing_1, %function
+gift_64_slicing_1:
+	/* Slicing: 41 cycles */
+	eor r4, r2, r0, ror #4
+	and r4, r4, #0xf0f0f0f
+	eors r2, r4
+	eor r4, r0, r4, ror #28
+	eor r0, r3, r1, ror #4
+	and r0, r0, #0xf0f0f0f
+	eors r3, r0
+	eor r0, r1, r0, ror #28
+	eor r1, r2, r4, ror #1
+	and r1, r1, #0x55555555
+	eors r2, r1
+	eor r4, r4, r1, ror #31
+	eor r1, r3, r0, ror #1
+	and r1, r1, #0x55555555
+	eors r3, r1
+	eor r0, r0, r1, ror #31
+	eor r1, r4, r0, ror #16
+	uxth r1, r1
+	eors r4, r1
+	eor r0, r0, r1, ror #16
+	eor r1, r2, r3, ror #16
+	uxth r1, r1
+	eors r2, r1
+	eor r1, r3, r1, ror #16
+	eor r3, r0, r4, ror #8
+	and r3, r3, #0xff00ff
+	eors r0, r3
+	eor r4, r4, r3, ror #24
+	eor r3, r1, r2, ror #8
+	and r3, r3, #0xff00ff
+	eors r1, r3
+	eor r3, r2, r3, ror #24
+	eor r2, r4, r0, ror #2
+	and r2, r2, #0x33333333
+	eors r4, r2
+	eor r0, r0, r2, ror #30
+	eor r2, r3, r1, ror #2
+	and r2, r2, #0x33333333
+	eors r3, r2
+	eor r1, r1, r2, ror #30
+	mov r2, r4
+	/* Return: 4 cycles */
+	bx lr
+.size gift_64_slicing_1, . - gift_64_slicing_1
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3.
+ * Gives r0, r1, r2, r3.
+ */
+.section .text.gift_64_slicing_2,"ax",%progbits
+.balign 2
+.type gift_64_slicing_2, %function
+gift_64_slicing_2:
+	/* Slicing: 40 cycles */
+	eor r4, r1, r0, ror #1
+	and r4, r4, #0x55555555
+	eors r1, r4
+	eor r12, r0, r4, ror #31
+	eor r0, r3, r2, ror #1
+	and r0, r0, #0x55555555
+	eors r3, r0
+	eor r2, r2, r0, ror #31
+	eor r0, r2, r12, ror #2
+	and r0, r0, #0x33333333
+	eors r2, r0
+	eor r12, r12, r0, ror #30
+	eor r0, r3, r1, ror #2
+	and r4, r0, #0x33333333
+	eors r3, r4
+	eor r4, r1, r4, ror #30
+	eor r1, r4, r12, ror #4
+	and r0, r1, #0xf0f0f0f
+	eors r4, r0
+	eor r1, r12, r0, ror #28
+	eor r0, r3, r2, ror #4
+	and r0, r0, #0xf0f0f0f
+	eors r3, r0
+	eor r2, r2, r0, ror #28
+	eor r0, r1, r2, ror #8
+	and r0, r0, #0xff00ff
+	eors r1, r0
+	eor r0, r2, r0, ror #24
+	eor r2, r4, r3, ror #8
+	and r2, r2, #0xff00ff
+	eors r4, r2
+	eor r2, r3, r2, ror #24
+	eor r3, r0, r1, ror #16
+	uxth r3, r3
+	eors r0, r3
+	eor r1, r1, r3, ror #16
+	eor r3, r2, r4, ror #16
+	uxth r3, r3
+	eors r2, r3
+	eor r3, r4, r3, ror #16
+	/* Return: 4 cycles */
+	bx lr
+.size gift_64_slicing_2, . - gift_64_slicing_2
 
 /*
  * A subroutine.
@@ -590,367 +706,270 @@ gift_64_slicing_keys_3:
 .balign 2
 .type gift_64_encrypt_two, %function
 gift_64_encrypt_two:
-	/* Slicing: 41 cycles */
-	eor r12, r2, r0, lsr #4
-	and r4, r12, #0xf0f0f0f
-	eors r2, r4
-	eor r12, r0, r4, lsl #4
-	eor r0, r3, r1, lsr #4
-	and r6, r0, #0xf0f0f0f
-	eors r3, r6
-	eor r4, r1, r6, lsl #4
-	eor r7, r2, r12, lsr #1
-	and r7, r7, #0x55555555
-	eors r2, r7
-	eor r5, r12, r7, lsl #1
-	eor r1, r3, r4, lsr #1
-	and r1, r1, #0x55555555
-	eors r3, r1
-	eor r6, r4, r1, lsl #1
-	eor r7, r5, r6, lsr #16
-	uxth r7, r7
-	eors r5, r7
-	eor r6, r6, r7, lsl #16
-	eor r1, r2, r3, lsr #16
-	uxth r7, r1
-	eors r2, r7
-	eor r0, r3, r7, lsl #16
-	eor r3, r6, r5, lsr #8
-	and r4, r3, #0xff00ff
-	eors r6, r4
-	eor r3, r5, r4, lsl #8
-	eor r4, r0, r2, lsr #8
-	and r1, r4, #0xff00ff
-	eors r0, r1
-	eor r4, r2, r1, lsl #8
-	eor r5, r3, r6, lsr #2
-	and r2, r5, #0x33333333
-	eors r3, r2
-	eor r5, r6, r2, lsl #2
-	eor r2, r4, r0, lsr #2
-	and r7, r2, #0x33333333
-	eors r4, r7
-	eor r0, r0, r7, lsl #2
-	movs r2, #7
+	/* Entry: 2 cycles */
+	str lr, [sp, #-4]!
+	/* Slicing: 6 cycles */
+	bl gift_64_slicing_1
+	movs r7, #7
+	ror r2, r2, #16
 .Lgift_64_encrypt_two_0:
 	/* S-boxes: 10 cycles */
-	and r6, r5, r3
-	eors r6, r0
-	orrs r0, r5
-	eors r0, r3
-	and r1, r4, r6
-	eors r1, r5
-	eors r4, r0
-	eors r6, r4
-	and r7, r6, r1
-	eors r7, r0
-	/* Permutation: 9 cycles */
-	eor r12, r6, r6, ror #4
-	and r0, r12, #0xeeeeeeee
-	eors r0, r6
-	eor r6, r7, r7, ror #4
-	and r3, r6, #0xcccccccc
-	eors r7, r3
-	eor r5, r1, r1, ror #4
-	and r5, r5, #0x88888888
+	and r5, r0, r2, ror #16
 	eors r5, r1
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r1, r3, r6, r12}
-	eors r1, r4
-	eor r4, r3, r0, ror #29
-	eor r5, r6, r5, ror #31
-	/* S-boxes: 11 cycles */
-	ror r6, r7, #30
-	and r7, r1, r6
-	eors r7, r4
-	orrs r4, r1
-	eors r4, r6
-	and r6, r5, r7
-	eors r1, r6
-	eors r5, r4
-	eors r7, r5
-	and r3, r7, r1
+	orrs r1, r0
+	eor r4, r1, r2, ror #16
+	and r6, r3, r5
+	eors r6, r0
 	eors r3, r4
+	eors r5, r3
+	and r2, r5, r6
+	eors r2, r4
+	/* Permutation: 9 cycles */
+	eor r4, r5, r5, ror #4
+	and r4, r4, #0xeeeeeeee
+	eors r4, r5
+	eor r5, r2, r2, ror #4
+	and r1, r5, #0xcccccccc
+	eors r1, r2
+	eor r0, r6, r6, ror #4
+	and r5, r0, #0x88888888
+	eors r6, r5
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r2, r5, r12}
+	eors r3, r0
+	eor r4, r2, r4, ror #29
+	eor r5, r5, r6, ror #31
+	/* S-boxes: 10 cycles */
+	and r6, r3, r1, ror #30
+	eors r6, r4
+	orrs r4, r3
+	eor r0, r4, r1, ror #30
+	and r2, r5, r6
+	eors r3, r2
+	eors r5, r0
+	eors r6, r5
+	and r4, r6, r3
+	eors r0, r4
 	/* Key addition: 8 cycles */
 	eor r5, r12, r5
-	ldm.w r8!, {r0, r4, r6, r12}
-	eor r0, r0, r7, ror #8
-	eor r7, r4, r1, ror #24
-	/* S-boxes: 11 cycles */
-	ror r3, r3, #16
-	and r4, r5, r3
-	eors r4, r0
-	orrs r0, r5
-	eors r3, r0
-	and r1, r7, r4
-	eors r1, r5
-	eors r7, r3
-	eors r4, r7
-	and r5, r4, r1
+	ldm.w r8!, {r1, r2, r4, r12}
+	eor r1, r1, r6, ror #8
+	eor r2, r2, r3, ror #24
+	/* S-boxes: 10 cycles */
+	and r6, r5, r0, ror #16
+	eors r6, r1
+	orrs r1, r5
+	eor r1, r1, r0, ror #16
+	and r3, r2, r6
 	eors r3, r5
+	eors r2, r1
+	eors r6, r2
+	and r0, r6, r3
+	eors r0, r1
 	/* Permutation: 9 cycles */
-	eor r5, r4, r4, ror #4
-	and r0, r5, #0x88888888
-	eors r0, r4
-	eor r5, r3, r3, ror #4
-	and r5, r5, #0xcccccccc
-	eors r3, r5
-	eor r5, r1, r1, ror #4
-	and r5, r5, #0xeeeeeeee
-	eors r1, r5
-	/* Key addition: 8 cycles */
-	eors r7, r6
-	eor r0, r12, r0, ror #31
-	ldm.w r8!, {r4, r5, r6, r12}
-	eor r4, r4, r1, ror #29
-	/* S-boxes: 11 cycles */
-	ror r1, r3, #30
-	and r3, r7, r1
-	eors r3, r0
-	orrs r0, r7
-	eors r0, r1
-	and r1, r4, r3
-	eors r1, r7
-	eors r4, r0
-	eors r3, r4
-	and r7, r3, r1
-	eors r7, r0
-	/* Key addition: 4 cycles */
-	eors r5, r4
-	eor r0, r6, r3, ror #24
-	eor r4, r12, r1, ror #8
-	ror r3, r7, #16
-	subs r2, #1
-	bne.n .Lgift_64_encrypt_two_0
-	/* Slicing: 40 cycles */
-	eor r1, r0, r5, lsr #1
-	and r1, r1, #0x55555555
-	eors r0, r1
-	eor r12, r5, r1, lsl #1
-	eor r2, r4, r3, lsr #1
-	and r2, r2, #0x55555555
-	eors r4, r2
-	eor r5, r3, r2, lsl #1
-	eor r6, r5, r12, lsr #2
-	and r3, r6, #0x33333333
-	eors r5, r3
-	eor r2, r12, r3, lsl #2
-	eor r12, r4, r0, lsr #2
-	and r6, r12, #0x33333333
-	eors r4, r6
-	eor r3, r0, r6, lsl #2
-	eor r7, r3, r2, lsr #4
-	and r1, r7, #0xf0f0f0f
-	eors r3, r1
-	eor r1, r2, r1, lsl #4
-	eor r7, r4, r5, lsr #4
-	and r6, r7, #0xf0f0f0f
-	eors r4, r6
-	eor r12, r5, r6, lsl #4
-	eor r7, r1, r12, lsr #8
-	and r6, r7, #0xff00ff
+	eor r5, r6, r6, ror #4
+	and r1, r5, #0x88888888
 	eors r1, r6
-	eor r0, r12, r6, lsl #8
-	eor r2, r3, r4, lsr #8
-	and r5, r2, #0xff00ff
-	eors r3, r5
-	eor r2, r4, r5, lsl #8
-	eor r5, r0, r1, lsr #16
-	uxth r7, r5
-	eors r0, r7
-	eor r1, r1, r7, lsl #16
-	eor r6, r2, r3, lsr #16
-	uxth r6, r6
-	eors r2, r6
-	eor r3, r3, r6, lsl #16
-	/* Return: 4 cycles */
+	eor r6, r0, r0, ror #4
+	and r6, r6, #0xcccccccc
+	eors r6, r0
+	eor r5, r3, r3, ror #4
+	and r0, r5, #0xeeeeeeee
+	eors r0, r3
+	/* Key addition: 8 cycles */
+	eors r2, r4
+	eor r1, r12, r1, ror #31
+	ldm.w r8!, {r3, r4, r5, r12}
+	eor r0, r3, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r2, r6, ror #30
+	eors r3, r1
+	orrs r1, r2
+	eor r1, r1, r6, ror #30
+	and r6, r0, r3
+	eors r6, r2
+	eors r0, r1
+	eors r3, r0
+	and r2, r3, r6
+	eors r2, r1
+	/* Key addition: 3 cycles */
+	eors r0, r4
+	eor r1, r5, r3, ror #24
+	eor r3, r12, r6, ror #8
+	subs r7, #1
+	bne.n .Lgift_64_encrypt_two_0
+	/* Key addition: 1 cycle */
+	ror r2, r2, #16
+	/* Slicing: 4 cycles */
+	bl gift_64_slicing_2
+	/* Return: 6 cycles */
+	ldr lr, [sp], #4
 	bx lr
 .size gift_64_encrypt_two, . - gift_64_encrypt_two
 
 /*
  * A subroutine.
- * Takes r0, r1, r8.
- * Gives r0, r1, r8.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3, r8.
  */
-.section .text.gift_64_decrypt_2_words,"ax",%progbits
+.section .text.gift_64_decrypt_two,"ax",%progbits
 .balign 2
-.type gift_64_decrypt_2_words, %function
-gift_64_decrypt_2_words:
-	/* Slicing: 42 cycles */
-	eor r6, r0, r0, lsr #4
-	and r3, r6, #0xf0f0f0f
-	eor r2, r3, r0
-	eor r6, r0, r3, lsl #4
-	eor r4, r1, r1, lsr #4
-	and r12, r4, #0xf0f0f0f
-	eor r5, r12, r1
-	eor r3, r1, r12, lsl #4
-	eor r4, r2, r6, lsr #1
-	and r1, r4, #0x55555555
-	eors r2, r1
-	eor r1, r6, r1, lsl #1
-	eor r6, r5, r3, lsr #1
-	and r6, r6, #0x55555555
-	eors r5, r6
-	eor r4, r3, r6, lsl #1
-	eor r6, r1, r4, lsr #16
-	uxth r6, r6
-	eors r1, r6
-	eor r0, r4, r6, lsl #16
-	eor r6, r2, r5, lsr #16
-	uxth r6, r6
-	eors r2, r6
-	eor r7, r5, r6, lsl #16
-	eor r4, r0, r1, lsr #8
-	and r3, r4, #0xff00ff
-	eors r0, r3
-	eor r3, r1, r3, lsl #8
-	eor r1, r7, r2, lsr #8
-	and r4, r1, #0xff00ff
-	eors r7, r4
-	eor r5, r2, r4, lsl #8
-	eor r1, r3, r0, lsr #2
-	and r4, r1, #0x33333333
-	eors r3, r4
-	eor r1, r0, r4, lsl #2
-	eor r6, r5, r7, lsr #2
-	and r0, r6, #0x33333333
-	eors r5, r0
-	eor r6, r7, r0, lsl #2
+.type gift_64_decrypt_two, %function
+gift_64_decrypt_two:
+	/* Entry: 2 cycles */
+	str lr, [sp, #-4]!
+	/* Slicing: 6 cycles */
+	bl gift_64_slicing_1
 	addw r8, r8, #0x150
 	mov.w r12, #7
-.Lgift_64_decrypt_2_words_0:
+.Lgift_64_decrypt_two_0:
 	/* Key addition: 8 cycles */
-	ldmdb r8!, {r0, r2, r4, r7}
-	eors r7, r5
-	eors r4, r6
-	eors r2, r1
-	/* S-boxes: 13 cycles */
-	ror r4, r4, #8
-	ror r6, r3, #16
-	ror r5, r7, #24
-	and r7, r4, r5
+	ldmdb r8!, {r4, r5, r6, r7}
+	eors r7, r3
+	eors r1, r6
+	eors r0, r5
+	/* S-boxes: 10 cycles */
+	and r6, r7, r1, ror #16
+	eor r5, r6, r2, ror #24
+	eor r6, r0, r1, ror #8
+	eor r3, r0, r5, ror #24
+	and r1, r6, r3
+	eor r2, r1, r7, ror #24
+	orr r1, r6, r7, ror #24
+	eor r5, r1, r5, ror #24
+	and r7, r2, r5
+	eors r7, r6
+	/* Key addition: 8 cycles */
+	eors r3, r4
+	ldmdb r8!, {r0, r1, r4, r6}
 	eors r6, r7
 	eors r4, r2
-	eors r2, r6
-	and r3, r4, r2
-	eors r3, r5
-	orrs r5, r4
-	eors r5, r6
-	and r6, r3, r5
-	eors r4, r6
-	/* Key addition: 8 cycles */
-	eors r2, r0
-	ldmdb r8!, {r0, r1, r6, r7}
-	eors r4, r7
-	eors r6, r3
 	/* Permutation: 9 cycles */
-	eor r7, r4, r4, ror #4
-	and r7, r7, #0xeeeeeeee
-	eors r4, r7
-	eor r3, r5, r5, ror #4
-	and r7, r3, #0xcccccccc
-	eors r5, r7
-	eor r3, r2, r2, ror #4
-	and r3, r3, #0x88888888
-	eors r2, r3
-	/* S-boxes: 13 cycles */
-	ror r3, r4, #29
-	ror r4, r5, #30
-	ror r7, r2, #31
-	and r2, r3, r7
-	eors r2, r4
-	eors r3, r6
+	eor r7, r6, r6, ror #4
+	and r2, r7, #0xeeeeeeee
 	eors r6, r2
-	and r4, r3, r6
-	eors r4, r7
-	orrs r7, r3
-	eors r7, r2
-	and r2, r4, r7
-	eors r3, r2
+	eor r2, r5, r5, ror #4
+	and r7, r2, #0xcccccccc
+	eors r5, r7
+	eor r2, r3, r3, ror #4
+	and r7, r2, #0x88888888
+	eors r7, r3
+	/* S-boxes: 10 cycles */
+	and r2, r7, r6, ror #30
+	eor r5, r2, r5, ror #31
+	eor r2, r4, r6, ror #29
+	eor r6, r4, r5, ror #31
+	and r4, r2, r6
+	eor r3, r4, r7, ror #31
+	orr r7, r2, r7, ror #31
+	eor r7, r7, r5, ror #31
+	and r5, r3, r7
+	eors r5, r2
 	/* Key addition: 8 cycles */
 	eors r6, r1
-	eors r0, r3
-	ldmdb r8!, {r1, r2, r3, r5}
-	eors r4, r5
-	/* S-boxes: 13 cycles */
-	ror r0, r0, #24
-	ror r7, r7, #16
-	ror r6, r6, #8
-	and r5, r0, r6
-	eors r7, r5
-	eors r0, r4
-	eors r4, r7
-	and r5, r0, r4
-	eors r5, r6
-	orrs r6, r0
-	eors r7, r6
-	and r6, r5, r7
-	eors r6, r0
+	eors r0, r5
+	ldmdb r8!, {r1, r2, r4, r5}
+	eors r3, r5
+	/* S-boxes: 10 cycles */
+	and r5, r6, r0, ror #16
+	eor r5, r5, r7, ror #8
+	eor r0, r3, r0, ror #24
+	eor r3, r3, r5, ror #8
+	and r7, r0, r3
+	eor r7, r7, r6, ror #8
+	orr r6, r0, r6, ror #8
+	eor r6, r6, r5, ror #8
+	and r5, r7, r6
+	eors r0, r5
 	/* Key addition: 3 cycles */
-	eors r4, r3
-	eors r6, r2
-	eors r5, r1
+	eors r3, r4
+	eors r2, r0
+	eors r7, r1
 	/* Permutation: 9 cycles */
-	eor r1, r6, r6, ror #4
-	and r2, r1, #0x88888888
-	eors r6, r2
-	eor r0, r7, r7, ror #4
-	and r2, r0, #0xcccccccc
-	eors r2, r7
-	eor r0, r4, r4, ror #4
-	and r3, r0, #0xeeeeeeee
-	eors r4, r3
-	/* S-boxes: 13 cycles */
-	ror r7, r6, #31
-	ror r2, r2, #30
-	ror r6, r4, #29
-	and r3, r7, r6
-	eors r3, r2
-	eors r7, r5
-	eors r5, r3
-	and r1, r7, r5
-	eors r1, r6
-	orrs r6, r7
-	eors r3, r6
-	and r6, r1, r3
-	eors r6, r7
-	subs.w r12, r12, #1
-	bne.w .Lgift_64_decrypt_2_words_0
-	/* Slicing: 30 cycles */
-	eor r2, r6, r1, lsr #1
-	and r4, r2, #0x55555555
+	eor r5, r2, r2, ror #4
+	and r1, r5, #0x88888888
+	eors r1, r2
+	eor r4, r6, r6, ror #4
+	and r4, r4, #0xcccccccc
 	eors r6, r4
-	eor r0, r1, r4, lsl #1
-	eor r2, r5, r3, lsr #1
-	and r4, r2, #0x55555555
-	eors r5, r4
-	eor r7, r3, r4, lsl #1
-	eor r12, r7, r0, lsr #2
-	and r2, r12, #0x33333333
-	eors r7, r2
-	eor r4, r0, r2, lsl #2
-	eor r12, r5, r6, lsr #2
-	and r3, r12, #0x33333333
-	eors r5, r3
-	eor r0, r6, r3, lsl #2
-	eor r1, r0, r4, lsr #4
-	and r0, r1, #0xf0f0f0f
-	eor r4, r4, r0, lsl #4
-	eor r12, r5, r7, lsr #4
-	and r3, r12, #0xf0f0f0f
-	eor r6, r7, r3, lsl #4
-	eor r3, r4, r6, lsr #8
-	and r3, r3, #0xff00ff
-	eors r4, r3
-	eor r0, r6, r3, lsl #8
-	eor r2, r0, r4, lsr #16
-	uxth r7, r2
-	eors r0, r7
-	eor r1, r4, r7, lsl #16
-	/* Return: 4 cycles */
+	eor r2, r3, r3, ror #4
+	and r2, r2, #0xeeeeeeee
+	eors r2, r3
+	/* S-boxes: 10 cycles */
+	and r0, r2, r1, ror #2
+	eor r4, r0, r6, ror #1
+	eor r1, r7, r1, ror #31
+	eor r3, r7, r4, ror #29
+	and r7, r1, r3
+	eor r0, r7, r2, ror #29
+	orr r2, r1, r2, ror #29
+	eor r2, r2, r4, ror #29
+	and r5, r0, r2
+	eors r1, r5
+	subs.w r12, r12, #1
+	bne.w .Lgift_64_decrypt_two_0
+	/* Slicing: 4 cycles */
+	bl gift_64_slicing_2
+	/* Return: 6 cycles */
+	ldr lr, [sp], #4
 	bx lr
-.size gift_64_decrypt_2_words, . - gift_64_decrypt_2_words
+.size gift_64_decrypt_two, . - gift_64_decrypt_two
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3.
+ */
+.section .text.gift_64_cbc_by_pairs,"ax",%progbits
+.balign 2
+.type gift_64_cbc_by_pairs, %function
+gift_64_cbc_by_pairs:
+	/* Entry: 3 cycles */
+	str lr, [sp, #-4]!
+	subw sp, sp, #4
+	/* Mode: 7 cycles */
+	str r1, [sp, #0]
+	subs r0, #0
+	beq.n .Lgift_64_cbc_by_pairs_end
+	mov r9, r3
+	mov r10, r2
+	mov r11, r0
+.Lgift_64_cbc_by_pairs_0:
+	/* Mode: 51 cycles */
+	ldr.w r3, [r9, #0xc]
+	ldr.w r2, [r9, #8]
+	ldr.w r1, [r9, #4]
+	ldr.w r0, [r9, #0]
+	ldr.w r8, [sp, #0]
+	bl gift_64_decrypt_two
+	ldr.w r4, [r10, #0]
+	eors r4, r0
+	ldr.w r5, [r9, #0]
+	str.w r5, [r10, #0]
+	str.w r4, [r9, #0]
+	ldr.w r4, [r10, #4]
+	eors r4, r1
+	ldr.w r5, [r9, #4]
+	str.w r5, [r10, #4]
+	str.w r4, [r9, #4]
+	ldr.w r4, [r10, #0]
+	eors r4, r2
+	ldr.w r5, [r9, #8]
+	str.w r5, [r10, #0]
+	str.w r4, [r9, #8]
+	ldr.w r4, [r10, #4]
+	eors r4, r3
+	ldr.w r5, [r9, #0xc]
+	str.w r5, [r10, #4]
+	str.w r4, [r9, #0xc]
+	addw r9, r9, #0x10
+	subs.w r11, r11, #1
+	bne.n .Lgift_64_cbc_by_pairs_0
+.Lgift_64_cbc_by_pairs_end:
+	/* Return: 7 cycles */
+	addw sp, sp, #4
+	ldr lr, [sp], #4
+	bx lr
+.size gift_64_cbc_by_pairs, . - gift_64_cbc_by_pairs
 
 /*
  * A subroutine.
@@ -963,49 +982,48 @@ gift_64_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
 	subw sp, sp, #4
-	/* Mode: 7 cycles */
+	/* Mode: 5 cycles */
 	mov r11, r1
-	str r2, [sp, #0]
+	mov r9, r3
 	subs r0, #0
 	beq.n .Lgift_64_ctr_by_groups_end
-	mov r9, r3
-	mov r10, r0
+	mov r10, r2
 .Lgift_64_ctr_by_groups_0:
 	/* Mode: 50 cycles */
-	ldr r5, [sp, #0]
-	str r5, [sp, #0]
-	ldr r0, [r5, #0]
+	str r0, [sp, #0]
+	ldr.w r0, [r10, #0]
 	rev r2, r0
-	ldr r1, [r5, #4]
-	rev r4, r1
-	adds.w r7, r4, #1
-	bics r4, r7
-	add.w r6, r2, r4, lsr #31
-	rev r2, r6
-	rev r3, r7
+	ldr.w r1, [r10, #4]
+	rev r7, r1
 	adds.w r4, r7, #1
 	bics r7, r4
-	add.w r7, r6, r7, lsr #31
-	rev r7, r7
-	rev r6, r4
-	str r7, [r5, #0]
-	str r6, [r5, #4]
+	add.w r5, r2, r7, lsr #31
+	rev r2, r5
+	rev r3, r4
+	adds.w r6, r4, #1
+	bics r4, r6
+	add.w r7, r5, r4, lsr #31
+	rev r5, r7
+	rev r4, r6
+	str.w r5, [r10, #0]
+	str.w r4, [r10, #4]
 	mov r8, r11
 	bl gift_64_encrypt_two
 	ldr.w r4, [r9, #0]
-	eors r0, r4
-	str.w r0, [r9, #0]
+	eors r4, r0
+	str.w r4, [r9, #0]
 	ldr.w r0, [r9, #4]
 	eors r1, r0
 	str.w r1, [r9, #4]
-	ldr.w r6, [r9, #8]
-	eors r2, r6
+	ldr.w r4, [r9, #8]
+	eors r2, r4
 	str.w r2, [r9, #8]
-	ldr.w r7, [r9, #0xc]
-	eors r3, r7
-	str.w r3, [r9, #0xc]
+	ldr.w r1, [r9, #0xc]
+	eors r1, r3
+	str.w r1, [r9, #0xc]
 	addw r9, r9, #0x10
-	subs.w r10, r10, #1
+	ldr r0, [sp, #0]
+	subs r0, #1
 	bne.n .Lgift_64_ctr_by_groups_0
 .Lgift_64_ctr_by_groups_end:
 	/* Return: 7 cycles */

@@ -1,13 +1,12 @@
 /*
  * PRESENT-80 for cortex-m3: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: laid out by hand, 32-bit slices, two blocks together, loops unrolled 2 times, 6 shared
- *     subroutines. No branch and no address depends on key or data.
+ * Variant: slices [block n3 n2 n1 n0], fixsliced over 2 rounds, two blocks together, loops unrolled 2
+ *     times, 5 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher present-80 --isa cortex-m3
  *
  * Its kernels were found by:
- * slicesmith sbox 0x0,0x7,0xa,0x1,0xd,0x2,0x3,0xe,0x9,0xc,0x4,0xb,0x6,0x5,0xf,0x8 --output-bits 4 --isa
- *     cortex-m3 --outputs any --seed 0 --steps 2000000 --fresh
- * slicesmith sbox present --isa cortex-m3 --free-not --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox present --inverse --isa cortex-m3 --memory 8G --outputs any --prove --seed 0 --steps
+ *     60000000 --fresh
  * slicesmith sbox present --isa cortex-m3 --memory 8G --outputs any --prove --seed 0 --steps 60000000
  *     --fresh
  */
@@ -29,145 +28,155 @@
 .global present_80_set_key
 .type present_80_set_key, %function
 present_80_set_key:
-	/* Entry: 11 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	mov r10, r0
-	/* Key schedule: 28 cycles */
+	/* Entry: 9 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, r10, r11}
+	/* Key schedule: 22 cycles */
+	ldrh r2, [r1, #8]
+	rev16 r3, r2
+	ldrh r6, [r1, #6]
+	rev16 r7, r6
+	ldrh r2, [r1, #4]
+	rev16 r6, r2
+	ldrh r5, [r1, #2]
+	rev16 r5, r5
 	ldrh r4, [r1, #0]
-	ubfx r7, r4, #8, #8
-	uxtb r5, r4
-	orr r5, r7, r5, lsl #8
-	ldrh r4, [r1, #2]
-	ubfx r12, r4, #8, #8
-	uxtb r2, r4
-	orr lr, r12, r2, lsl #8
-	ldrh r7, [r1, #4]
-	ubfx r11, r7, #8, #8
-	uxtb r2, r7
-	orr r12, r11, r2, lsl #8
-	ldrh r3, [r1, #6]
-	ubfx r8, r3, #8, #8
-	uxtb r6, r3
-	orr r3, r8, r6, lsl #8
-	ldrh r6, [r1, #8]
-	ubfx r1, r6, #8, #8
-	uxtb r6, r6
-	orr r6, r1, r6, lsl #8
-	movs r0, #1
-	mov.w r9, #0x20
-	mov r1, r10
+	rev16 r2, r4
+	orr r9, r3, r7, lsl #16
+	orr r12, r6, r5, lsl #16
+	mov.w r11, #0
+	movs r1, #0x10
+	mov.w r8, #0
+	movt r8, #0xfff8
+	movw r10, #0x7ff8
 .Lpresent_80_set_key_0:
-	/* Key schedule: 67 cycles */
-	ubfx r4, r5, #8, #8
-	uxtb r2, r5
-	orr r7, r4, r2, lsl #8
-	ubfx r8, lr, #8, #8
-	uxtb.w r4, lr
-	orr r8, r8, r4, lsl #8
-	ubfx r2, r12, #8, #8
-	uxtb.w r11, r12
-	orr r4, r2, r11, lsl #8
-	ubfx r11, r3, #8, #8
-	uxtb r2, r3
-	orr r2, r11, r2, lsl #8
-	strh r7, [r1, #0]
-	strh.w r8, [r1, #2]
-	strh r4, [r1, #4]
-	strh r2, [r1, #6]
-	uxth r4, r3
-	lsrs r2, r4, #3
-	orr r11, r2, r12, lsl #13
-	uxth.w r7, r12
-	lsrs r7, r7, #3
-	orr r8, r7, lr, lsl #13
-	uxth.w r2, lr
-	lsrs r4, r2, #3
-	orr r12, r4, r5, lsl #13
-	uxth r2, r5
-	lsrs r5, r2, #3
-	orr lr, r5, r6, lsl #13
-	uxth r5, r6
-	lsrs r5, r5, #3
-	orr r7, r5, r3, lsl #13
-	uxth r5, r7
-	lsrs r2, r5, #1
-	lsrs r4, r2, #1
-	lsrs r6, r4, #1
-	eors r4, r2
-	orn r3, r4, r6
-	eors r3, r2
-	orr r5, r4, r3
+	/* Key schedule: 4 cycles */
+	lsls r6, r2, #16
+	eor r3, r6, r12, lsr #16
+	lsl r6, r12, #16
+	eor r7, r6, r9, lsr #16
+	/* Slicing keys: 32 cycles */
+	eor r4, r3, r7, ror #8
+	and r4, r4, #0xff00ff
+	eors r3, r4
+	eor r6, r7, r4, ror #24
+	eor r5, r3, r6, ror #2
+	and r4, r5, #0x33333333
+	eors r3, r4
+	eor r5, r6, r4, ror #30
+	eor r4, r5, r5, ror #16
+	uxth r7, r4
+	eor r4, r7, r5
+	eor r5, r5, r7, ror #16
+	eor r6, r3, r3, ror #16
+	uxth r6, r6
+	eor r7, r6, r3
+	eor r6, r3, r6, ror #16
+	eor r3, r4, r5, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r4, r3
+	eor r5, r5, r3, ror #28
+	eor r3, r7, r6, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r7, r3
+	eor r6, r6, r3, ror #28
+	eor r3, r4, r5, ror #1
+	and r3, r3, #0x55555555
+	eors r4, r3
+	eor r3, r5, r3, ror #31
+	eor r5, r7, r6, ror #1
+	and r5, r5, #0x55555555
+	eors r7, r5
+	eor r6, r6, r5, ror #31
+	/* Key schedule: 37 cycles */
+	stm r0!, {r3, r4, r6, r7}
+	ror r5, r9, #16
+	eor r3, r5, r9, ror #17
+	orn r4, r3, r9, ror #18
+	eors r5, r4
+	orr r7, r3, r5
+	eor r6, r7, r9, ror #15
+	eor r4, r6, r9, ror #18
+	orn r7, r9, r4, ror #17
+	eors r4, r5
+	eors r3, r4
+	eor r4, r4, r7, ror #15
+	eor r7, r5, r7, ror #15
+	ands r5, r3
+	eors r5, r6
+	mov r6, r9
+	bfi r9, r12, #0, #19
+	and r12, r8, r12
+	bfi r12, r2, #0, #16
+	lsls r2, r6, #29
+	eor r12, r2, r12, ror #19
+	and r6, r10, r6
+	lsls r2, r7, #15
+	eor r2, r2, r6, ror #3
+	bfi r2, r5, #14, #1
+	bfi r2, r4, #13, #1
+	bfi r2, r3, #12, #1
+	adds.w r11, r11, #0x8000
+	eor r9, r11, r9, ror #19
+	lsls r6, r2, #16
+	eor r6, r6, r12, lsr #16
+	lsl r5, r12, #16
+	eor r3, r5, r9, lsr #16
+	/* Slicing keys: 20 cycles */
+	eor r5, r6, r3, ror #2
+	and r4, r5, #0x33333333
+	eors r6, r4
+	eor r7, r3, r4, ror #30
+	eor r3, r7, r7, ror #16
+	uxth r3, r3
+	eor r4, r3, r7
+	eor r5, r7, r3, ror #16
+	eor r3, r6, r6, ror #16
+	uxth r3, r3
+	eor r7, r3, r6
+	eor r6, r6, r3, ror #16
+	eor r3, r4, r5, ror #1
+	and r3, r3, #0x55555555
+	eors r4, r3
+	eor r3, r5, r3, ror #31
+	eor r5, r7, r6, ror #1
+	and r5, r5, #0x55555555
+	eors r7, r5
+	eor r6, r6, r5, ror #31
+	/* Key schedule: 33 cycles */
+	stm r0!, {r3, r4, r6, r7}
+	ror r4, r9, #16
+	eor r3, r4, r9, ror #17
+	orn r7, r3, r9, ror #18
+	eors r7, r4
+	orr r6, r3, r7
+	eor r4, r6, r9, ror #15
+	eor r5, r4, r9, ror #18
+	orn r6, r9, r5, ror #17
 	eors r5, r7
-	eors r6, r5
-	orn r2, r7, r6
-	eors r6, r3
-	eors r4, r6
-	eors r6, r2
-	eors r2, r3
-	ands r3, r4
-	eors r5, r3
-	and r2, r2, #0x1000
-	and r5, r5, #0x1000
-	orr r3, r5, r2, lsl #1
-	and r2, r6, #0x1000
-	orr r6, r2, r3, lsl #1
-	and r2, r4, #0x1000
-	orr r5, r2, r6, lsl #1
-	movw r3, #0xfff
+	eors r3, r5
+	eor r5, r5, r6, ror #15
+	eor r6, r7, r6, ror #15
 	ands r7, r3
-	orrs r5, r7
-	eor r6, r11, r0, lsl #15
-	uxth r4, r0
-	eor r3, r8, r4, lsr #1
-	adds r0, #1
-	adds r1, #0x10
-	subs.w r9, r9, #1
-	bne.n .Lpresent_80_set_key_0
-	/* Key schedule: 5 cycles */
-	mov r4, r10
-	mov.w r12, #0x10
-	movw r7, #0xaaaa
-	movt r7, #0xffff
-	mvn r6, #0xf000f000
-.Lpresent_80_set_key_1:
-	/* Key schedule: 3 cycles */
-	ldm r4!, {r1, r2}
-	/* Slicing: 12 cycles */
-	eor lr, r1, r2, lsr #1
-	and r3, lr, #0x55555555
-	eors r1, r3
-	eor lr, r2, r3, lsl #1
-	eor r2, lr, lr, lsr #2
-	and r11, r2, #0x33333333
-	eor r3, r11, lr
-	eor r0, lr, r11, lsl #2
-	eor r10, r1, r1, lsr #2
-	and r8, r10, #0x33333333
-	eor r5, r8, r1
-	eor r2, r1, r8, lsl #2
-	/* Key schedule: 13 cycles */
-	eors r0, r7
-	eors r2, r7
-	eors r3, r7
-	eors r5, r7
-	subs r4, #8
-	stm r4!, {r0, r2, r3, r5}
-	ldm r4!, {r2, r3}
-	/* Slicing: 6 cycles */
-	mov r0, r2
-	mov r1, r3
-	bl present_80_slice_n36n45n201
-	/* Key schedule: 10 cycles */
-	eors r0, r6
-	eors r1, r6
-	eors r2, r6
-	eors r3, r6
-	subs r4, #8
-	stm r4!, {r0, r1, r2, r3}
-	subs.w r12, r12, #1
-	bne.n .Lpresent_80_set_key_1
+	eors r4, r7
+	mov r7, r9
+	bfi r9, r12, #0, #19
+	and r12, r8, r12
+	bfi r12, r2, #0, #16
+	lsls r2, r7, #29
+	eor r12, r2, r12, ror #19
+	and r7, r10, r7
+	lsls r2, r6, #15
+	eor r2, r2, r7, ror #3
+	bfi r2, r4, #14, #1
+	bfi r2, r5, #13, #1
+	bfi r2, r3, #12, #1
+	adds.w r11, r11, #0x8000
+	eor r9, r11, r9, ror #19
+	subs.w r1, r1, #1
+	bne.w .Lpresent_80_set_key_0
 	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11}
+	bx lr
 .size present_80_set_key, . - present_80_set_key
 
 /*
@@ -179,33 +188,20 @@ present_80_set_key:
 .global present_80_encrypt
 .type present_80_encrypt, %function
 present_80_encrypt:
-	/* Entry: 10 cycles */
-	push.w {r4, r5, r6, r7, r8, r11, lr}
+	/* Entry: 8 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, lr}
+	/* Mode: 16 cycles */
+	ldr r3, [r1, #4]
+	ldr r2, [r1, #0]
 	mov r8, r0
-	mov r11, r1
-	/* Mode: 2 cycles */
-	ldr.w r7, [r11, #4]
-	/* Slicing: 22 cycles */
-	ldr.w r4, [r11, #0]
-	eor r12, r4, r7, lsr #1
-	and r6, r12, #0x55555555
-	eors r4, r6
-	eor r1, r7, r6, lsl #1
-	eor r5, r1, r1, lsr #2
-	and lr, r5, #0x33333333
-	eor r2, lr, r1
-	eor r0, r1, lr, lsl #2
-	eor r5, r4, r4, lsr #2
-	and r6, r5, #0x33333333
-	eor r3, r6, r4
-	eor r1, r4, r6, lsl #2
-	bl present_80_encrypt_4_words
-	bl present_80_unslice_n36n45n201
-	/* Mode: 4 cycles */
-	str.w r0, [r11, #0]
-	str.w r1, [r11, #4]
+	mov r0, r2
+	mov r9, r1
+	mov r1, r3
+	bl present_80_encrypt_two
+	str.w r0, [r9, #0]
+	str.w r1, [r9, #4]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, r11, pc}
+	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size present_80_encrypt, . - present_80_encrypt
 
 /*
@@ -219,33 +215,16 @@ present_80_encrypt:
 present_80_decrypt:
 	/* Entry: 8 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, lr}
-	/* Mode: 2 cycles */
+	/* Mode: 16 cycles */
 	ldr r3, [r1, #4]
-	/* Slicing: 28 cycles */
 	ldr r2, [r1, #0]
-	mov r12, r0
+	mov r8, r0
 	mov r0, r2
 	mov r9, r1
 	mov r1, r3
-	bl present_80_slice_n36n45n201
-	bl present_80_decrypt_4_words
-	eor r4, r1, r0, lsr #1
-	and r4, r4, #0x55555555
-	eors r1, r4
-	eor r4, r0, r4, lsl #1
-	eor r6, r3, r2, lsr #1
-	and r6, r6, #0x55555555
-	eors r3, r6
-	eor r6, r2, r6, lsl #1
-	eor r6, r6, r4, lsr #2
-	and r6, r6, #0x33333333
-	eor r4, r4, r6, lsl #2
-	eor r6, r3, r1, lsr #2
-	and r6, r6, #0x33333333
-	eor r6, r1, r6, lsl #2
-	/* Mode: 4 cycles */
-	str.w r6, [r9, #0]
-	str.w r4, [r9, #4]
+	bl present_80_decrypt_two
+	str.w r0, [r9, #0]
+	str.w r1, [r9, #4]
 	/* Return: 11 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size present_80_decrypt, . - present_80_decrypt
@@ -259,53 +238,38 @@ present_80_decrypt:
 .global present_80_cbc_encrypt
 .type present_80_cbc_encrypt, %function
 present_80_cbc_encrypt:
-	/* Entry: 17 cycles */
+	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #4
 	mov r11, r0
-	mov r10, r2
 	str r1, [sp, #0]
 	subs r3, #0
 	beq.n .Lpresent_80_cbc_encrypt_end
-	/* Mode: 6 cycles */
-	ldr r2, [r1, #4]
+	/* Mode: 7 cycles */
+	ldr r5, [r1, #4]
 	ldr r0, [r1, #0]
-	mov r1, r2
+	mov r1, r5
+	mov r10, r2
 	mov r9, r3
 .Lpresent_80_cbc_encrypt_0:
-	/* Mode: 6 cycles */
-	ldr.w r5, [r10, #0]
-	eors r5, r0
-	ldr.w r6, [r10, #4]
-	eors r6, r1
-	/* Slicing: 21 cycles */
-	eor r2, r5, r6, lsr #1
-	and r4, r2, #0x55555555
-	eors r5, r4
-	eor r1, r6, r4, lsl #1
-	eor r0, r1, r1, lsr #2
-	and r6, r0, #0x33333333
-	eor r2, r6, r1
-	eor r0, r1, r6, lsl #2
-	eor r1, r5, r5, lsr #2
-	and lr, r1, #0x33333333
-	eor r3, lr, r5
-	eor r1, r5, lr, lsl #2
+	/* Mode: 18 cycles */
+	ldr.w r3, [r10, #0]
+	eors r0, r3
+	ldr.w r3, [r10, #4]
+	eors r3, r1
+	mov r1, r3
+	mov r2, r0
 	mov r8, r11
-	bl present_80_encrypt_4_words
-	bl present_80_unslice_n36n45n201
-	/* Mode: 5 cycles */
+	bl present_80_encrypt_two
 	str.w r0, [r10, #0]
 	str.w r1, [r10, #4]
 	addw r10, r10, #8
 	subs.w r9, r9, #1
-	beq.n .Lpresent_80_cbc_encrypt_on1
-	b.n .Lpresent_80_cbc_encrypt_0
-.Lpresent_80_cbc_encrypt_on1:
+	bne.n .Lpresent_80_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	ldr r2, [sp, #0]
-	str r0, [r2, #0]
-	str r1, [r2, #4]
+	ldr r5, [sp, #0]
+	str r0, [r5, #0]
+	str r1, [r5, #4]
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #4
@@ -321,58 +285,63 @@ present_80_cbc_encrypt:
 .global present_80_cbc_decrypt
 .type present_80_cbc_decrypt, %function
 present_80_cbc_decrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	str r0, [sp, #0]
-	subs r3, #0
+	subw sp, sp, #0x10
+	str r3, [sp, #0]
+	str r2, [sp, #4]
+	str r1, [sp, #8]
+	str r0, [sp, #0xc]
+	/* Mode: 24 cycles */
+	lsrs r7, r3, #1
+	mov r3, r2
+	mov r2, r1
+	mov r1, r0
+	mov r0, r7
+	bl present_80_cbc_by_pairs
+	ldr r0, [sp, #0]
+	bic r5, r0, #1
+	movs r7, #8
+	mul r3, r7, r5
+	ldr r2, [sp, #4]
+	adds r7, r3, r2
+	and r4, r0, #1
+	subs r4, #0
 	beq.n .Lpresent_80_cbc_decrypt_end
-	mov r9, r1
-	mov r10, r2
-	mov r11, r3
-.Lpresent_80_cbc_decrypt_0:
-	/* Mode: 2 cycles */
-	ldr.w r3, [r10, #4]
-	/* Slicing: 28 cycles */
-	ldr.w r2, [r10, #0]
+	ldr.w r11, [sp, #0xc]
+	ldr.w r9, [sp, #8]
+.Lpresent_80_cbc_decrypt_1:
+	/* Mode: 17 cycles */
+	str r4, [sp, #0]
+	ldr r3, [r7, #4]
+	ldr r2, [r7, #0]
 	mov r0, r2
 	mov r1, r3
-	bl present_80_slice_n36n45n201
-	ldr.w r12, [sp, #0]
-	bl present_80_decrypt_4_words
-	eor r4, r1, r0, lsr #1
-	and r4, r4, #0x55555555
-	eors r1, r4
-	eor r4, r0, r4, lsl #1
-	eor r6, r3, r2, lsr #1
-	and r6, r6, #0x55555555
-	eors r3, r6
-	eor r6, r2, r6, lsl #1
-	eor r6, r6, r4, lsr #2
-	and r6, r6, #0x33333333
-	eor r4, r4, r6, lsl #2
-	eor r6, r3, r1, lsr #2
-	and r6, r6, #0x33333333
-	eor r6, r1, r6, lsl #2
-	/* Mode: 19 cycles */
-	ldr.w r7, [r9, #0]
-	eors r6, r7
-	ldr.w r7, [r10, #0]
-	str.w r7, [r9, #0]
-	str.w r6, [r10, #0]
-	ldr.w r6, [r9, #4]
-	eors r4, r6
-	ldr.w r6, [r10, #4]
-	str.w r6, [r9, #4]
-	str.w r4, [r10, #4]
-	addw r10, r10, #8
-	subs.w r11, r11, #1
-	beq.n .Lpresent_80_cbc_decrypt_on1
-	b.n .Lpresent_80_cbc_decrypt_0
-.Lpresent_80_cbc_decrypt_on1:
+	mov r8, r11
+	mov r10, r7
+	bl present_80_decrypt_two
+	mov r7, r10
+	movs r6, #2
+	mov r4, r9
+.Lpresent_80_cbc_decrypt_0:
+	/* Mode: 12 cycles */
+	ldr r3, [r4, #0]
+	eors r0, r3
+	ldr r3, [r7, #0]
+	str r3, [r4, #0]
+	str r0, [r7, #0]
+	adds r4, #4
+	adds r7, #4
+	mov r0, r1
+	subs r6, #1
+	bne.n .Lpresent_80_cbc_decrypt_0
+	/* Mode: 2 cycles */
+	ldr r4, [sp, #0]
+	subs r4, #1
+	bne.n .Lpresent_80_cbc_decrypt_1
 .Lpresent_80_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	addw sp, sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_80_cbc_decrypt, . - present_80_cbc_decrypt
 
@@ -385,121 +354,103 @@ present_80_cbc_decrypt:
 .global present_80_ctr
 .type present_80_ctr, %function
 present_80_ctr:
-	/* Entry: 19 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
+	mov r5, r1
+	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 22 cycles */
-	lsrs r5, r3, #4
+	str r5, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 20 cycles */
+	lsrs r0, r3, #4
 	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	mov r0, r5
+	mov r2, r5
 	bl present_80_ctr_by_groups
 	ldr r2, [sp, #0]
-	and r3, r2, #0xf
-	subs r4, r2, r3
-	ldr r1, [sp, #4]
-	adds r4, r4, r1
-	subs r3, #0
+	and r6, r2, #0xf
+	subs r1, r2, r6
+	ldr r5, [sp, #4]
+	adds r1, r1, r5
+	subs r6, #0
 	beq.n .Lpresent_80_ctr_end
-	ldr r5, [sp, #0xc]
+	ldr r2, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Lpresent_80_ctr_2:
-	mov r11, r3
-	mov r10, r4
-	/* Mode: 8 cycles */
-	ldr r7, [r0, #4]
-	ldr r6, [r0, #0]
+	mov r11, r6
+	mov r10, r1
+	/* Mode: 25 cycles */
+	ldr r4, [r0, #4]
+	ldr r7, [r0, #0]
 	bl present_80_count_up
-	/* Slicing: 33 cycles */
-	eor r12, r6, r7, lsr #1
-	and r3, r12, #0x55555555
-	eors r6, r3
-	eor r12, r7, r3, lsl #1
-	ldr r2, [r0, #4]
-	ldr r3, [r0, #0]
-	eor r1, r3, r2, lsr #1
-	and r4, r1, #0x55555555
-	eors r3, r4
-	eor r2, r2, r4, lsl #1
-	eor r4, r2, r12, lsr #2
-	and r1, r4, #0x33333333
-	eors r2, r1
-	eor lr, r12, r1, lsl #2
-	eor r7, r3, r6, lsr #2
-	and r1, r7, #0x33333333
-	eors r3, r1
-	eor r1, r6, r1, lsl #2
-	ldr r5, [sp, #0xc]
-	mov r8, r5
+	ldr r3, [r0, #4]
+	ldr r2, [r0, #0]
+	ldr.w r8, [sp, #0xc]
+	mov r1, r4
 	mov r9, r0
-	mov r0, lr
-	bl present_80_encrypt_4_words
-	bl present_80_unslice_n36n45n201
-	/* Mode: 5 cycles */
-	movs r5, #2
-	mov r7, r2
-	mov r8, r3
-	mov r3, r11
+	mov r0, r7
+	bl present_80_encrypt_two
 	mov r4, r10
+	movs r7, #2
+	mov r8, r2
+	mov r6, r11
 .Lpresent_80_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r6, [r4, #0]
-	eors r6, r0
-	strb r6, [r4, #0]
-	subs r3, #1
+	ldrb r2, [r4, #0]
+	eors r2, r0
+	strb r2, [r4, #0]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r2, [r4, #1]
-	eor r6, r2, r0, lsr #8
-	strb r6, [r4, #1]
-	subs r3, #1
+	ldrb r5, [r4, #1]
+	eor r5, r5, r0, lsr #8
+	strb r5, [r4, #1]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r2, [r4, #2]
-	eor r2, r2, r0, lsr #16
-	strb r2, [r4, #2]
-	subs r3, #1
+	ldrb r5, [r4, #2]
+	eor r5, r5, r0, lsr #16
+	strb r5, [r4, #2]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r2, [r4, #3]
-	eor r2, r2, r0, lsr #24
-	strb r2, [r4, #3]
-	subs r3, #1
+	ldrb r5, [r4, #3]
+	eor r0, r5, r0, lsr #24
+	strb r0, [r4, #3]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
 	adds r4, #4
 	mov r0, r1
-	subs r5, #1
+	subs r7, #1
 	bne.n .Lpresent_80_ctr_0
-	/* Mode: 6 cycles */
+	/* Mode: 8 cycles */
 	mov r0, r9
 	bl present_80_count_up
+	mov r1, r4
 	movs r2, #2
+	mov r4, r8
 .Lpresent_80_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r5, [r4, #0]
-	eors r5, r7
-	strb r5, [r4, #0]
-	subs r3, #1
+	ldrb r5, [r1, #0]
+	eors r5, r4
+	strb r5, [r1, #0]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r6, [r4, #1]
-	eor r1, r6, r7, lsr #8
-	strb r1, [r4, #1]
-	subs r3, #1
+	ldrb r5, [r1, #1]
+	eor r5, r5, r4, lsr #8
+	strb r5, [r1, #1]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r4, #2]
-	eor r1, r5, r7, lsr #16
-	strb r1, [r4, #2]
-	subs r3, #1
+	ldrb r5, [r1, #2]
+	eor r7, r5, r4, lsr #16
+	strb r7, [r1, #2]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r6, [r4, #3]
-	eor r6, r6, r7, lsr #24
-	strb r6, [r4, #3]
-	subs r3, #1
+	ldrb r7, [r1, #3]
+	eor r4, r7, r4, lsr #24
+	strb r4, [r1, #3]
+	subs r6, #1
 	beq.n .Lpresent_80_ctr_end
-	adds r4, #4
-	mov r7, r8
+	adds r1, #4
+	mov r4, r3
 	subs r2, #1
 	bne.n .Lpresent_80_ctr_1
 	b.n .Lpresent_80_ctr_2
@@ -511,417 +462,469 @@ present_80_ctr:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
- * Gives r0, r1, r2, r3.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3, r8.
  */
-.section .text.present_80_slice_n36n45n201,"ax",%progbits
+.section .text.present_80_encrypt_two,"ax",%progbits
 .balign 2
-.type present_80_slice_n36n45n201, %function
-present_80_slice_n36n45n201:
-	/* Slicing: 48 cycles */
-	eor r5, r1, r0, lsr #8
-	and r5, r5, #0xff00ff
-	eors r1, r5
-	eor r5, r0, r5, lsl #8
-	eor r0, r3, r2, lsr #8
-	and r0, r0, #0xff00ff
-	eors r3, r0
-	eor r0, r2, r0, lsl #8
-	eor r2, r5, r1, lsr #1
-	and r2, r2, #0x55555555
-	eors r5, r2
-	eor r1, r1, r2, lsl #1
-	eor r2, r0, r3, lsr #1
-	and r2, r2, #0x55555555
-	eors r0, r2
-	eor r2, r3, r2, lsl #1
-	eor r3, r2, r1, lsr #2
-	and r3, r3, #0x33333333
-	eors r2, r3
-	eor r1, r1, r3, lsl #2
-	eor r3, r0, r5, lsr #2
-	and r3, r3, #0x33333333
-	eors r0, r3
-	eor r3, r5, r3, lsl #2
-	eor r5, r3, r1, lsr #4
-	and r5, r5, #0xf0f0f0f
-	eors r3, r5
-	eor r5, r1, r5, lsl #4
-	eor r1, r0, r2, lsr #4
-	and r1, r1, #0xf0f0f0f
-	eors r0, r1
-	eor r2, r2, r1, lsl #4
-	eor r1, r5, r3, lsr #16
+.type present_80_encrypt_two, %function
+present_80_encrypt_two:
+	/* Slicing: 40 cycles */
+	eor r12, r0, r1, ror #8
+	and r4, r12, #0xff00ff
+	eors r0, r4
+	eor r5, r1, r4, ror #24
+	eor r1, r2, r3, ror #8
+	and r7, r1, #0xff00ff
+	eors r2, r7
+	eor r4, r3, r7, ror #24
+	eor r1, r5, r0, ror #2
+	and r6, r1, #0x33333333
+	eors r5, r6
+	eor r0, r0, r6, ror #30
+	eor r6, r4, r2, ror #2
+	and r3, r6, #0x33333333
+	eors r4, r3
+	eor r3, r2, r3, ror #30
+	eor r6, r3, r0, ror #16
+	uxth r2, r6
+	eors r3, r2
+	eor r2, r0, r2, ror #16
+	eor r1, r4, r5, ror #16
 	uxth r1, r1
-	eors r5, r1
-	eor r1, r3, r1, lsl #16
-	eor r3, r2, r0, lsr #16
-	uxth r3, r3
+	eors r4, r1
+	eor r1, r5, r1, ror #16
+	eor r0, r2, r3, ror #4
+	and r6, r0, #0xf0f0f0f
+	eors r2, r6
+	eor r6, r3, r6, ror #28
+	eor r0, r1, r4, ror #4
+	and r5, r0, #0xf0f0f0f
+	eors r1, r5
+	eor r4, r4, r5, ror #28
+	eor r12, r2, r6, ror #1
+	and r3, r12, #0x55555555
 	eors r2, r3
-	eor r3, r0, r3, lsl #16
-	eor r0, r1, r5, lsr #4
-	and r0, r0, #0xf0f0f0f
+	eor r5, r6, r3, ror #31
+	eor r3, r1, r4, ror #1
+	and r6, r3, #0x55555555
+	eors r1, r6
+	eor r3, r4, r6, ror #31
+	/* Key addition: 10 cycles */
+	ldm.w r8!, {r0, r4, r6, r7}
+	eors r0, r5
+	eors r2, r4
+	eors r6, r3
+	eors r1, r7
+	mov.w r12, #0xf
+.Lpresent_80_encrypt_two_0:
+	/* S-boxes: 13 cycles */
+	eors r6, r2
+	orn r4, r6, r1
+	eors r2, r4
+	orr r5, r6, r2
+	eors r5, r0
+	eors r1, r5
+	orn r4, r0, r1
+	eors r1, r2
+	eors r6, r1
+	eors r1, r4
+	eors r4, r2
+	ands r2, r6
+	eors r2, r5
+	/* Permutation: 16 cycles */
+	eor r3, r1, r6, ror #1
+	and r0, r3, #0x55555555
 	eors r1, r0
-	eor r0, r5, r0, lsl #4
-	eor r5, r3, r2, lsr #4
-	and r5, r5, #0xf0f0f0f
-	eors r3, r5
-	eor r2, r2, r5, lsl #4
+	eor r3, r6, r0, ror #31
+	eor r5, r4, r2, ror #1
+	and r5, r5, #0x55555555
+	eors r4, r5
+	eor r0, r2, r5, ror #31
+	eor r5, r0, r3, ror #2
+	and r5, r5, #0x33333333
+	eors r0, r5
+	eor r3, r3, r5, ror #30
+	eor r6, r4, r1, ror #2
+	and r5, r6, #0x33333333
+	eors r4, r5
+	eor r2, r1, r5, ror #30
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r1, r5, r6, r7}
+	eors r3, r1
+	eors r2, r5
+	eors r0, r6
+	eors r7, r4
+	/* S-boxes: 13 cycles */
+	eors r0, r2
+	orn r5, r0, r7
+	eors r2, r5
+	orr r4, r0, r2
+	eors r4, r3
+	eors r7, r4
+	orn r1, r3, r7
+	eors r7, r2
+	eors r0, r7
+	eors r7, r1
+	eors r1, r2
+	ands r2, r0
+	eors r2, r4
+	/* Permutation: 16 cycles */
+	eor r5, r7, r0, ror #4
+	and r3, r5, #0xf0f0f0f
+	eors r7, r3
+	eor r6, r0, r3, ror #28
+	eor r0, r1, r2, ror #4
+	and r3, r0, #0xf0f0f0f
+	eors r1, r3
+	eor r4, r2, r3, ror #28
+	eor r0, r4, r6, ror #8
+	and r5, r0, #0xff00ff
+	eors r4, r5
+	eor r3, r6, r5, ror #24
+	eor r5, r1, r7, ror #8
+	and r2, r5, #0xff00ff
+	eors r1, r2
+	eor r2, r7, r2, ror #24
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r5, r6, r7}
+	eors r0, r3
+	eors r2, r5
+	eors r6, r4
+	eors r1, r7
+	subs.w r12, r12, #1
+	bne.n .Lpresent_80_encrypt_two_0
+	/* S-boxes: 13 cycles */
+	eors r6, r2
+	orn r3, r6, r1
+	eors r2, r3
+	orr r4, r6, r2
+	eors r4, r0
+	eors r1, r4
+	orn r5, r0, r1
+	eors r1, r2
+	eors r6, r1
+	eors r1, r5
+	eors r5, r2
+	ands r2, r6
+	eors r4, r2
+	/* Permutation: 16 cycles */
+	eor r2, r1, r6, ror #1
+	and r0, r2, #0x55555555
+	eors r1, r0
+	eor r0, r6, r0, ror #31
+	eor r2, r5, r4, ror #1
+	and r3, r2, #0x55555555
+	eors r5, r3
+	eor r4, r4, r3, ror #31
+	eor r3, r4, r0, ror #2
+	and r6, r3, #0x33333333
+	eors r4, r6
+	eor r2, r0, r6, ror #30
+	eor r6, r5, r1, ror #2
+	and r0, r6, #0x33333333
+	eors r5, r0
+	eor r3, r1, r0, ror #30
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r1, r6, r7}
+	eors r2, r0
+	eors r3, r1
+	eors r4, r6
+	eors r5, r7
+	/* Slicing: 28 cycles */
+	eor r12, r3, r2, ror #1
+	and r1, r12, #0x55555555
+	eors r3, r1
+	eor r7, r2, r1, ror #31
+	eor r6, r5, r4, ror #1
+	and r0, r6, #0x55555555
+	eors r5, r0
+	eor r6, r4, r0, ror #31
+	eor r0, r6, r7, ror #2
+	and r1, r0, #0x33333333
+	eors r6, r1
+	eor r2, r7, r1, ror #30
+	eor r7, r5, r3, ror #2
+	and r1, r7, #0x33333333
+	eors r5, r1
+	eor r3, r3, r1, ror #30
+	eor r0, r3, r2, ror #16
+	uxth r1, r0
+	eors r3, r1
+	eor r2, r2, r1, ror #16
+	eor r1, r5, r6, ror #16
+	uxth r7, r1
+	eors r5, r7
+	eor r7, r6, r7, ror #16
+	rev r0, r7
+	rev r1, r2
+	rev r2, r5
+	rev r3, r3
 	/* Return: 4 cycles */
 	bx lr
-.size present_80_slice_n36n45n201, . - present_80_slice_n36n45n201
+.size present_80_encrypt_two, . - present_80_encrypt_two
 
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r8.
  * Gives r0, r1, r2, r3, r8.
  */
-.section .text.present_80_encrypt_4_words,"ax",%progbits
+.section .text.present_80_decrypt_two,"ax",%progbits
 .balign 2
-.type present_80_encrypt_4_words, %function
-present_80_encrypt_4_words:
-	/* Slicing: 6 cycles */
-	movw r6, #0x5555
+.type present_80_decrypt_two, %function
+present_80_decrypt_two:
+	/* Mode: 4 cycles */
+	rev r6, r3
+	rev r7, r2
+	rev r1, r1
+	rev r0, r0
+	/* Slicing: 24 cycles */
+	eor r4, r7, r6, ror #2
+	and r3, r4, #0x33333333
+	eors r7, r3
+	eor r4, r6, r3, ror #30
+	eor r12, r0, r1, ror #2
+	and r6, r12, #0x33333333
 	eors r0, r6
-	eors r1, r6
-	eor r4, r6, r2
-	eors r6, r3
-	mov.w r12, #0xf
-.Lpresent_80_encrypt_4_words_0:
-	/* addRoundKey: 9 cycles */
-	ldm.w r8!, {r2, r3, r5, r7}
-	eors r0, r2
-	eors r1, r3
-	eors r4, r5
-	eors r6, r7
-	/* sBoxLayer: 13 cycles */
-	eors r1, r4
-	bic r5, r6, r1
-	eors r5, r4
-	ands r4, r1
-	eors r4, r0
-	eors r6, r4
-	eors r1, r6
-	eors r6, r5
-	orrs r0, r6
-	eors r0, r5
-	eors r6, r0
-	orrs r5, r1
-	eors r4, r5
-	/* pLayer: 16 cycles */
-	eor r2, r0, r1, lsr #4
-	and r3, r2, #0xf0f0f0f
-	eors r0, r3
-	eor r7, r1, r3, lsl #4
-	eor r1, r6, r4, lsr #4
-	and r2, r1, #0xf0f0f0f
-	eors r6, r2
-	eor r3, r4, r2, lsl #4
-	eor r2, r7, r3, lsr #8
-	and r2, r2, #0xff00ff
-	eors r7, r2
-	eor r2, r3, r2, lsl #8
-	eor r4, r0, r6, lsr #8
-	and r1, r4, #0xff00ff
-	eors r0, r1
-	eor r5, r6, r1, lsl #8
-	/* addRoundKey: 9 cycles */
-	ldm.w r8!, {r1, r3, r4, r6}
-	eors r1, r7
-	eors r0, r3
-	eors r4, r2
-	eors r5, r6
-	/* sBoxLayer: 13 cycles */
-	eors r0, r4
-	bic r3, r5, r0
-	eors r3, r4
-	ands r4, r0
+	eor r6, r1, r6, ror #30
+	eor r1, r4, r6, ror #16
+	uxth r1, r1
 	eors r4, r1
-	eors r5, r4
-	eors r0, r5
+	eor r2, r6, r1, ror #16
+	eor r6, r7, r0, ror #16
+	uxth r5, r6
+	eors r7, r5
+	eor r12, r0, r5, ror #16
+	eor r3, r4, r2, ror #1
+	and r1, r3, #0x55555555
+	eors r4, r1
+	eor r6, r2, r1, ror #31
+	eor r1, r7, r12, ror #1
+	and r1, r1, #0x55555555
+	eors r7, r1
+	eor r2, r12, r1, ror #31
+	/* Key addition: 11 cycles */
+	addw r8, r8, #0x200
+	ldmdb r8!, {r0, r1, r3, r5}
+	eors r5, r7
+	eors r3, r2
+	eors r1, r4
+	eors r0, r6
+	mov.w r12, #0xf
+.Lpresent_80_decrypt_two_0:
+	/* Permutation: 16 cycles */
+	eor r2, r1, r0, ror #1
+	and r2, r2, #0x55555555
+	eors r1, r2
+	eor r0, r0, r2, ror #31
+	eor r2, r5, r3, ror #1
+	and r7, r2, #0x55555555
+	eors r5, r7
+	eor r3, r3, r7, ror #31
+	eor r6, r3, r0, ror #2
+	and r2, r6, #0x33333333
+	eors r3, r2
+	eor r4, r0, r2, ror #30
+	eor r0, r5, r1, ror #2
+	and r0, r0, #0x33333333
+	eors r5, r0
+	eor r2, r1, r0, ror #30
+	/* S-boxes: 13 cycles */
+	eors r2, r5
+	orn r1, r2, r5
+	eors r1, r3
+	eors r4, r1
+	orn r3, r2, r4
 	eors r5, r3
-	orrs r1, r5
-	eors r1, r3
-	eors r5, r1
-	orrs r3, r0
-	eors r4, r3
-	/* pLayer: 16 cycles */
-	eor r6, r0, r1, lsr #16
-	uxth r3, r6
-	eors r0, r3
-	eor r3, r1, r3, lsl #16
-	eor r1, r4, r5, lsr #16
-	uxth r7, r1
-	eors r4, r7
-	eor r6, r5, r7, lsl #16
-	eor r2, r6, r3, lsr #1
-	and r2, r2, #0x55555555
-	eors r6, r2
-	eor r1, r3, r2, lsl #1
-	eor r2, r4, r0, lsr #1
-	and r2, r2, #0x55555555
-	eors r4, r2
-	eor r0, r0, r2, lsl #1
-	subs.w r12, r12, #1
-	bne.n .Lpresent_80_encrypt_4_words_0
-	/* addRoundKey: 9 cycles */
-	ldm.w r8!, {r2, r3, r5, r7}
-	eors r2, r0
-	eors r1, r3
-	eors r5, r4
-	eors r6, r7
-	/* sBoxLayer: 13 cycles */
+	orn r7, r5, r1
+	eors r7, r2
+	eors r7, r4
+	eors r1, r7
 	eors r1, r5
-	bic r7, r6, r1
-	eors r7, r5
-	ands r5, r1
-	eors r5, r2
+	bic r0, r1, r7
+	eors r5, r0
+	/* Key addition: 9 cycles */
+	ldmdb r8!, {r0, r2, r3, r6}
 	eors r6, r5
-	eors r1, r6
-	eors r6, r7
-	orrs r2, r6
-	eors r2, r7
+	eors r3, r7
+	eors r1, r2
+	eors r0, r4
+	/* Permutation: 16 cycles */
+	eor r7, r1, r0, ror #4
+	and r2, r7, #0xf0f0f0f
+	eors r1, r2
+	eor r4, r0, r2, ror #28
+	eor r5, r6, r3, ror #4
+	and r5, r5, #0xf0f0f0f
+	eors r6, r5
+	eor r0, r3, r5, ror #28
+	eor r2, r0, r4, ror #8
+	and r5, r2, #0xff00ff
+	eors r0, r5
+	eor r4, r4, r5, ror #24
+	eor r3, r6, r1, ror #8
+	and r2, r3, #0xff00ff
 	eors r6, r2
-	orrs r7, r1
-	eors r7, r5
-	/* pLayer: 16 cycles */
-	eor r3, r2, r1, lsr #4
-	and r5, r3, #0xf0f0f0f
-	eors r2, r5
-	eor r1, r1, r5, lsl #4
-	eor r12, r6, r7, lsr #4
-	and r3, r12, #0xf0f0f0f
-	eors r6, r3
-	eor r4, r7, r3, lsl #4
-	eor r3, r1, r4, lsr #8
-	and r5, r3, #0xff00ff
-	eors r1, r5
-	eor r4, r4, r5, lsl #8
-	eor r12, r2, r6, lsr #8
-	and r5, r12, #0xff00ff
-	eors r2, r5
-	eor r7, r6, r5, lsl #8
-	/* addRoundKey: 13 cycles */
-	ldm.w r8!, {r0, r3, r5, r6}
-	eors r0, r1
-	eors r2, r3
-	eors r4, r5
+	eor r7, r1, r2, ror #24
+	/* S-boxes: 13 cycles */
 	eors r7, r6
-	mvns r0, r0
-	mvns r1, r2
-	mvns r2, r4
-	mvns r3, r7
+	orn r1, r7, r6
+	eors r1, r0
+	eors r4, r1
+	orn r5, r7, r4
+	eors r6, r5
+	orn r2, r6, r1
+	eors r7, r2
+	eors r7, r4
+	eors r1, r7
+	eors r1, r6
+	bic r0, r1, r7
+	eors r6, r0
+	/* Key addition: 9 cycles */
+	ldmdb r8!, {r0, r2, r3, r5}
+	eors r5, r6
+	eors r3, r7
+	eors r1, r2
+	eors r0, r4
+	subs.w r12, r12, #1
+	bne.n .Lpresent_80_decrypt_two_0
+	/* Permutation: 16 cycles */
+	eor r12, r1, r0, ror #1
+	and r6, r12, #0x55555555
+	eors r1, r6
+	eor r2, r0, r6, ror #31
+	eor r7, r5, r3, ror #1
+	and r7, r7, #0x55555555
+	eors r5, r7
+	eor r6, r3, r7, ror #31
+	eor r7, r6, r2, ror #2
+	and r0, r7, #0x33333333
+	eors r6, r0
+	eor r0, r2, r0, ror #30
+	eor r7, r5, r1, ror #2
+	and r2, r7, #0x33333333
+	eors r5, r2
+	eor r1, r1, r2, ror #30
+	/* S-boxes: 13 cycles */
+	eors r1, r5
+	orn r7, r1, r5
+	eors r7, r6
+	eors r0, r7
+	orn r2, r1, r0
+	eors r5, r2
+	orn r3, r5, r7
+	eors r3, r1
+	eors r3, r0
+	eors r7, r3
+	eors r7, r5
+	bic r4, r7, r3
+	eors r4, r5
+	/* Key addition: 9 cycles */
+	ldmdb r8!, {r1, r2, r5, r6}
+	eors r6, r4
+	eors r3, r5
+	eors r7, r2
+	eors r1, r0
+	/* Slicing: 40 cycles */
+	eor r12, r7, r1, ror #1
+	and r5, r12, #0x55555555
+	eors r7, r5
+	eor r5, r1, r5, ror #31
+	eor r12, r6, r3, ror #1
+	and r2, r12, #0x55555555
+	eors r6, r2
+	eor r4, r3, r2, ror #31
+	eor r0, r4, r5, ror #2
+	and r1, r0, #0x33333333
+	eors r4, r1
+	eor r3, r5, r1, ror #30
+	eor r2, r6, r7, ror #2
+	and r0, r2, #0x33333333
+	eors r6, r0
+	eor r7, r7, r0, ror #30
+	eor r1, r7, r3, ror #4
+	and r1, r1, #0xf0f0f0f
+	eors r7, r1
+	eor r2, r3, r1, ror #28
+	eor r12, r6, r4, ror #4
+	and r0, r12, #0xf0f0f0f
+	eors r6, r0
+	eor r12, r4, r0, ror #28
+	eor r0, r2, r12, ror #8
+	and r1, r0, #0xff00ff
+	eors r2, r1
+	eor r3, r12, r1, ror #24
+	eor r4, r7, r6, ror #8
+	and r5, r4, #0xff00ff
+	eors r7, r5
+	eor r4, r6, r5, ror #24
+	eor r6, r3, r4, ror #16
+	uxth r1, r6
+	eors r3, r1
+	eor r1, r4, r1, ror #16
+	eor r0, r2, r7, ror #16
+	uxth r0, r0
+	eors r2, r0
+	eor r0, r7, r0, ror #16
 	/* Return: 4 cycles */
 	bx lr
-.size present_80_encrypt_4_words, . - present_80_encrypt_4_words
+.size present_80_decrypt_two, . - present_80_decrypt_two
 
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3.
- * Gives r0, r1, r2, r3.
  */
-.section .text.present_80_unslice_n36n45n201,"ax",%progbits
+.section .text.present_80_cbc_by_pairs,"ax",%progbits
 .balign 2
-.type present_80_unslice_n36n45n201, %function
-present_80_unslice_n36n45n201:
-	/* Slicing: 49 cycles */
-	eor r4, r1, r0, lsr #1
-	and r4, r4, #0x55555555
-	eors r1, r4
-	eor r4, r0, r4, lsl #1
-	eor r0, r3, r2, lsr #1
-	and r0, r0, #0x55555555
-	eors r3, r0
-	eor r0, r2, r0, lsl #1
-	eor r2, r0, r4, lsr #2
-	and r2, r2, #0x33333333
-	eors r0, r2
-	eor r4, r4, r2, lsl #2
-	eor r2, r3, r1, lsr #2
-	and r2, r2, #0x33333333
-	eors r3, r2
-	eor r1, r1, r2, lsl #2
-	eor r2, r4, r1, lsr #8
-	and r2, r2, #0xff00ff
-	eors r4, r2
-	eor r1, r1, r2, lsl #8
-	eor r2, r0, r3, lsr #8
-	and r2, r2, #0xff00ff
-	eors r0, r2
-	eor r2, r3, r2, lsl #8
-	eor r3, r4, r1, lsr #4
-	and r3, r3, #0xf0f0f0f
-	eors r4, r3
-	eor r1, r1, r3, lsl #4
-	eor r3, r0, r2, lsr #4
-	and r3, r3, #0xf0f0f0f
-	eors r0, r3
-	eor r2, r2, r3, lsl #4
-	eor r3, r1, r4, lsr #16
-	uxth r3, r3
-	eors r1, r3
-	eor r4, r4, r3, lsl #16
-	eor r3, r2, r0, lsr #16
-	uxth r3, r3
-	eors r2, r3
-	eor r3, r0, r3, lsl #16
-	eor r0, r4, r1, lsr #4
-	and r0, r0, #0xf0f0f0f
+.type present_80_cbc_by_pairs, %function
+present_80_cbc_by_pairs:
+	/* Entry: 3 cycles */
+	str lr, [sp, #-4]!
+	subw sp, sp, #4
+	/* Mode: 7 cycles */
+	str r1, [sp, #0]
+	subs r0, #0
+	beq.n .Lpresent_80_cbc_by_pairs_end
+	mov r9, r3
+	mov r10, r2
+	mov r11, r0
+.Lpresent_80_cbc_by_pairs_0:
+	/* Mode: 51 cycles */
+	ldr.w r3, [r9, #0xc]
+	ldr.w r2, [r9, #8]
+	ldr.w r1, [r9, #4]
+	ldr.w r0, [r9, #0]
+	ldr.w r8, [sp, #0]
+	bl present_80_decrypt_two
+	ldr.w r4, [r10, #0]
 	eors r4, r0
-	eor r0, r1, r0, lsl #4
-	eor r1, r3, r2, lsr #4
-	and r1, r1, #0xf0f0f0f
-	eors r3, r1
-	eor r2, r2, r1, lsl #4
-	mov r1, r4
-	/* Return: 4 cycles */
-	bx lr
-.size present_80_unslice_n36n45n201, . - present_80_unslice_n36n45n201
-
-/*
- * A subroutine.
- * Takes r0, r1, r2, r3, r12.
- * Gives r0, r1, r2, r3, r12.
- */
-.section .text.present_80_decrypt_4_words,"ax",%progbits
-.balign 2
-.type present_80_decrypt_4_words, %function
-present_80_decrypt_4_words:
-	/* Slicing: 6 cycles */
-	mvns r4, r0
-	mvns r5, r1
-	mvns r0, r2
-	mvns r3, r3
-	addw r12, r12, #0x200
-	movs r6, #0xf
-.Lpresent_80_decrypt_4_words_0:
-	/* addRoundKey: 9 cycles */
-	ldmdb r12!, {r1, r2, r7, r8}
-	eor r3, r8, r3
-	eors r7, r0
-	eors r5, r2
+	ldr.w r5, [r9, #0]
+	str.w r5, [r10, #0]
+	str.w r4, [r9, #0]
+	ldr.w r4, [r10, #4]
 	eors r4, r1
-	/* pLayer: 16 cycles */
-	eor r0, r5, r4, lsr #4
-	and r0, r0, #0xf0f0f0f
-	eors r5, r0
-	eor r4, r4, r0, lsl #4
-	eor r1, r3, r7, lsr #4
-	and r2, r1, #0xf0f0f0f
-	eors r3, r2
-	eor r1, r7, r2, lsl #4
-	eor r2, r4, r1, lsr #8
-	and r0, r2, #0xff00ff
-	eors r4, r0
-	eor r2, r1, r0, lsl #8
-	eor r8, r5, r3, lsr #8
-	and r7, r8, #0xff00ff
-	eors r5, r7
-	eor r7, r3, r7, lsl #8
-	/* sBoxLayer: 13 cycles */
-	eors r7, r5
-	bic r1, r7, r5
-	eors r2, r1
-	eor r3, r4, r2
-	eors r4, r7
-	orrs r7, r3
-	eors r7, r5
-	eors r7, r4
-	and r0, r4, r7
-	eors r0, r2
-	bics r2, r7
-	eors r2, r4
-	eors r7, r2
-	/* addRoundKey: 9 cycles */
-	ldmdb r12!, {r1, r4, r5, r8}
-	eor r0, r8, r0
-	eors r7, r5
+	ldr.w r5, [r9, #4]
+	str.w r5, [r10, #4]
+	str.w r4, [r9, #4]
+	ldr.w r4, [r10, #0]
 	eors r4, r2
-	eors r3, r1
-	/* pLayer: 16 cycles */
-	eor r2, r3, r4, lsr #16
-	uxth r2, r2
-	eors r3, r2
-	eor r5, r4, r2, lsl #16
-	eor r4, r7, r0, lsr #16
-	uxth r1, r4
-	eors r7, r1
-	eor r0, r0, r1, lsl #16
-	eor r1, r0, r5, lsr #1
-	and r2, r1, #0x55555555
-	eors r0, r2
-	eor r1, r5, r2, lsl #1
-	eor r5, r7, r3, lsr #1
-	and r2, r5, #0x55555555
-	eors r7, r2
-	eor r5, r3, r2, lsl #1
-	/* sBoxLayer: 13 cycles */
-	eors r0, r1
-	bic r2, r0, r1
-	eors r2, r7
-	eor r4, r5, r2
-	eors r5, r0
-	orrs r0, r4
-	eors r0, r1
-	eors r0, r5
-	and r3, r5, r0
-	eors r3, r2
-	bics r2, r0
-	eors r5, r2
-	eors r0, r5
-	subs r6, #1
-	bne.n .Lpresent_80_decrypt_4_words_0
-	/* addRoundKey: 9 cycles */
-	ldmdb r12!, {r1, r2, r6, r7}
-	eors r3, r7
-	eors r6, r0
-	eors r2, r5
-	eors r1, r4
-	/* pLayer: 16 cycles */
-	eor r7, r2, r1, lsr #4
-	and r4, r7, #0xf0f0f0f
-	eors r2, r4
-	eor r4, r1, r4, lsl #4
-	eor r0, r3, r6, lsr #4
-	and r1, r0, #0xf0f0f0f
-	eors r3, r1
-	eor r0, r6, r1, lsl #4
-	eor r1, r4, r0, lsr #8
-	and r5, r1, #0xff00ff
-	eors r4, r5
-	eor r1, r0, r5, lsl #8
-	eor r8, r2, r3, lsr #8
-	and r5, r8, #0xff00ff
-	eors r2, r5
-	eor r3, r3, r5, lsl #8
-	/* sBoxLayer: 13 cycles */
-	eors r3, r2
-	bic r7, r3, r2
-	eors r1, r7
-	eor r5, r4, r1
+	ldr.w r5, [r9, #8]
+	str.w r5, [r10, #0]
+	str.w r4, [r9, #8]
+	ldr.w r4, [r10, #4]
 	eors r4, r3
-	orrs r3, r5
-	eors r2, r3
-	eors r2, r4
-	and r3, r4, r2
-	eors r3, r1
-	bics r1, r2
-	eors r1, r4
-	eors r2, r1
-	/* addRoundKey: 14 cycles */
-	ldmdb r12!, {r0, r4, r6, r7}
-	eors r3, r7
-	eors r2, r6
-	eors r1, r4
-	eors r0, r5
-	movw r5, #0x5555
-	eors r0, r5
-	eors r1, r5
-	eors r2, r5
-	eors r3, r5
-	/* Return: 4 cycles */
+	ldr.w r5, [r9, #0xc]
+	str.w r5, [r10, #4]
+	str.w r4, [r9, #0xc]
+	addw r9, r9, #0x10
+	subs.w r11, r11, #1
+	bne.n .Lpresent_80_cbc_by_pairs_0
+.Lpresent_80_cbc_by_pairs_end:
+	/* Return: 7 cycles */
+	addw sp, sp, #4
+	ldr lr, [sp], #4
 	bx lr
-.size present_80_decrypt_4_words, . - present_80_decrypt_4_words
+.size present_80_cbc_by_pairs, . - present_80_cbc_by_pairs
 
 /*
  * A subroutine.
@@ -934,68 +937,48 @@ present_80_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
 	subw sp, sp, #4
-	/* Mode: 7 cycles */
-	str r2, [sp, #0]
+	/* Mode: 5 cycles */
+	mov r11, r1
+	mov r9, r3
 	subs r0, #0
 	beq.n .Lpresent_80_ctr_by_groups_end
-	mov r10, r1
-	mov r11, r3
-	mov r9, r0
+	mov r10, r2
 .Lpresent_80_ctr_by_groups_0:
-	/* Mode: 24 cycles */
-	ldr r4, [sp, #0]
-	str r4, [sp, #0]
-	ldr r7, [r4, #0]
-	rev r3, r7
-	ldr r1, [r4, #4]
-	rev r2, r1
-	adds.w r6, r2, #1
-	bics r2, r6
-	add.w r5, r3, r2, lsr #31
-	rev r3, r5
-	rev r0, r6
-	adds.w r2, r6, #1
-	bics r6, r2
-	add.w r6, r5, r6, lsr #31
-	rev r5, r6
-	rev r6, r2
-	str r5, [r4, #0]
-	str r6, [r4, #4]
-	/* Slicing: 25 cycles */
-	eor r4, r7, r1, lsr #1
-	and r6, r4, #0x55555555
-	eors r7, r6
-	eor r1, r1, r6, lsl #1
-	eor r4, r3, r0, lsr #1
-	and r6, r4, #0x55555555
-	eors r3, r6
-	eor r2, r0, r6, lsl #1
-	eor r6, r2, r1, lsr #2
-	and r4, r6, #0x33333333
+	/* Mode: 50 cycles */
+	str r0, [sp, #0]
+	ldr.w r0, [r10, #0]
+	rev r2, r0
+	ldr.w r1, [r10, #4]
+	rev r7, r1
+	adds.w r4, r7, #1
+	bics r7, r4
+	add.w r5, r2, r7, lsr #31
+	rev r2, r5
+	rev r3, r4
+	adds.w r6, r4, #1
+	bics r4, r6
+	add.w r7, r5, r4, lsr #31
+	rev r5, r7
+	rev r4, r6
+	str.w r5, [r10, #0]
+	str.w r4, [r10, #4]
+	mov r8, r11
+	bl present_80_encrypt_two
+	ldr.w r4, [r9, #0]
+	eors r4, r0
+	str.w r4, [r9, #0]
+	ldr.w r0, [r9, #4]
+	eors r1, r0
+	str.w r1, [r9, #4]
+	ldr.w r4, [r9, #8]
 	eors r2, r4
-	eor r0, r1, r4, lsl #2
-	eor r12, r3, r7, lsr #2
-	and r1, r12, #0x33333333
-	eors r3, r1
-	eor r1, r7, r1, lsl #2
-	mov r8, r10
-	bl present_80_encrypt_4_words
-	bl present_80_unslice_n36n45n201
-	/* Mode: 21 cycles */
-	ldr.w r5, [r11, #0]
-	eors r5, r0
-	str.w r5, [r11, #0]
-	ldr.w r5, [r11, #4]
-	eors r1, r5
-	str.w r1, [r11, #4]
-	ldr.w r6, [r11, #8]
-	eors r2, r6
-	str.w r2, [r11, #8]
-	ldr.w r4, [r11, #0xc]
-	eors r3, r4
-	str.w r3, [r11, #0xc]
-	addw r11, r11, #0x10
-	subs.w r9, r9, #1
+	str.w r2, [r9, #8]
+	ldr.w r1, [r9, #0xc]
+	eors r1, r3
+	str.w r1, [r9, #0xc]
+	addw r9, r9, #0x10
+	ldr r0, [sp, #0]
+	subs r0, #1
 	bne.n .Lpresent_80_ctr_by_groups_0
 .Lpresent_80_ctr_by_groups_end:
 	/* Return: 7 cycles */

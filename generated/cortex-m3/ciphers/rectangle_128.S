@@ -1,7 +1,7 @@
 /*
  * RECTANGLE-128 for cortex-m3: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, each row twice a word, NOTs in the keys, loops unrolled 2 or 4 or 5 times, 3
- *     shared subroutines. No branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], 2 copies a word, loops unrolled 2 or 4 or 5 times, 3 shared subroutines.
+ *     No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa cortex-m3
  *
  * Its kernels were found by:
@@ -28,56 +28,52 @@
 .type rectangle_128_set_key, %function
 rectangle_128_set_key:
 	/* Entry: 8 cycles */
-	push.w {r4, r5, r6, r7, r8, r10, r11}
-	/* Key schedule: 10 cycles */
-	movs r6, #1
+	push.w {r4, r5, r6, r7, r9, r10, lr}
+	/* Key schedule: 11 cycles */
+	movw r4, #:lower16:rectangle_128_constants_1
+	movt r4, #:upper16:rectangle_128_constants_1
 	movs r2, #0x1a
-	ldr r4, [r1, #12]
-	ldr r5, [r1, #8]
-	ldr.w r11, [r1, #4]
+	ldr r5, [r1, #12]
+	ldr r6, [r1, #8]
+	ldr.w r9, [r1, #4]
 	ldr r1, [r1, #0]
 .Lrectangle_128_set_key_0:
-	mov r7, r4
-	/* Key schedule: 38 cycles */
-	mov r4, r1
-	bfi r1, r4, #16, #16
-	mov r3, r11
-	mov r8, r11
-	bfi r3, r8, #16, #16
-	mov r11, r5
-	bfi r5, r11, #16, #16
+	mov r7, r5
+	/* Key schedule: 35 cycles */
+	mov r5, r1
+	bfi r1, r5, #16, #16
+	mov r12, r9
+	mov r3, r9
+	bfi r3, r12, #16, #16
+	mov r9, r6
+	bfi r6, r9, #16, #16
 	mov r10, r7
 	bfi r7, r10, #16, #16
-	stm r0!, {r1, r3, r5, r7}
-	orn r7, r10, r8
-	eors r7, r4
-	eor r3, r11, r10
-	bic r1, r4, r8
-	eor r5, r11, r8
-	eor r12, r7, r11
-	eors r1, r3
-	ands r3, r7
+	stm r0!, {r1, r3, r6, r7}
+	orn r3, r10, r12
 	eors r3, r5
-	orrs r5, r1
-	eors r5, r7
-	bfi r4, r1, #0, #8
-	bfi r8, r12, #0, #8
-	bfi r11, r5, #0, #8
-	bfi r10, r3, #0, #8
-	eor r5, r10, r11, ror #16
-	eor r1, r8, r4, ror #24
+	eor r1, r9, r10
+	bic r7, r5, r12
+	eor r6, r9, r12
+	eor lr, r3, r9
+	eors r7, r1
+	ands r1, r3
 	eors r1, r6
-	lsls r7, r6, #1
-	and r3, r7, #0x1f
-	lsrs r7, r6, #4
-	eor r10, r7, r6, lsr #2
-	and r6, r10, #1
-	orrs r6, r3
+	orrs r6, r7
+	eors r3, r6
+	bfi r5, r7, #0, #8
+	bfi r12, lr, #0, #8
+	eor r7, r12, r5, ror #24
+	bfi r9, r3, #0, #8
+	bfi r10, r1, #0, #8
+	eor r6, r10, r9, ror #16
+	ldrb r1, [r4, #0]
+	eors r1, r7
+	adds r4, #1
 	subs r2, #1
 	bne.n .Lrectangle_128_set_key_0
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r10, r11}
-	bx lr
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r9, r10, pc}
 .size rectangle_128_set_key, . - rectangle_128_set_key
 
 /*
@@ -89,24 +85,24 @@ rectangle_128_set_key:
 .global rectangle_128_encrypt
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
-	/* Entry: 11 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	mov r12, r0
-	mov r4, r1
-	/* Mode: 22 cycles */
-	ldrh r3, [r4, #6]
-	ldrh r2, [r4, #4]
-	ldrh r1, [r4, #2]
-	ldrh r0, [r4, #0]
-	mov r10, r4
+	/* Entry: 9 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, lr}
+	mov r8, r0
+	/* Mode: 23 cycles */
+	ldrh r3, [r1, #6]
+	ldrh r2, [r1, #4]
+	ldrh r5, [r1, #2]
+	ldrh r0, [r1, #0]
+	mov r9, r1
+	mov r1, r5
 	bl rectangle_128_encrypt_4_words
-	mov r4, r10
-	strh r0, [r4, #0]
-	strh r1, [r4, #2]
-	strh r2, [r4, #4]
-	strh r3, [r4, #6]
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, pc}
+	mov r7, r9
+	strh r0, [r7, #0]
+	strh r1, [r7, #2]
+	strh r2, [r7, #4]
+	strh r3, [r7, #6]
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size rectangle_128_encrypt, . - rectangle_128_encrypt
 
 /*
@@ -119,23 +115,23 @@ rectangle_128_encrypt:
 .type rectangle_128_decrypt, %function
 rectangle_128_decrypt:
 	/* Entry: 9 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, lr}
-	mov r8, r0
+	push.w {r4, r5, r6, r7, r10, r11, lr}
+	mov r12, r0
 	/* Mode: 23 cycles */
 	ldrh r3, [r1, #6]
 	ldrh r2, [r1, #4]
-	ldrh r5, [r1, #2]
+	ldrh r6, [r1, #2]
 	ldrh r0, [r1, #0]
-	mov r9, r1
-	mov r1, r5
+	mov r10, r1
+	mov r1, r6
 	bl rectangle_128_decrypt_4_words
-	mov r7, r9
-	strh r0, [r7, #0]
-	strh r1, [r7, #2]
-	strh r2, [r7, #4]
-	strh r3, [r7, #6]
+	mov r6, r10
+	strh r0, [r6, #0]
+	strh r1, [r6, #2]
+	strh r2, [r6, #4]
+	strh r3, [r6, #6]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, pc}
+	pop.w {r4, r5, r6, r7, r10, r11, pc}
 .size rectangle_128_decrypt, . - rectangle_128_decrypt
 
 /*
@@ -150,13 +146,13 @@ rectangle_128_decrypt:
 rectangle_128_cbc_encrypt:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r10, r0
-	mov r11, r2
-	mov r6, r3
-	str r1, [sp, #4]
-	subs r6, #0
-	beq.n .Lrectangle_128_cbc_encrypt_end
+	subw sp, sp, #4
+	mov r11, r0
+	mov r10, r2
+	mov r9, r3
+	str r1, [sp, #0]
+	subs.w r9, r9, #0
+	beq.w .Lrectangle_128_cbc_encrypt_end
 	/* Mode: 9 cycles */
 	ldrh r3, [r1, #6]
 	ldrh r2, [r1, #4]
@@ -164,37 +160,33 @@ rectangle_128_cbc_encrypt:
 	ldrh r0, [r1, #0]
 	mov r1, r5
 .Lrectangle_128_cbc_encrypt_0:
-	/* Mode: 30 cycles */
-	str r6, [sp, #0]
-	ldrh.w r4, [r11, #0]
-	eors r0, r4
-	ldrh.w r5, [r11, #2]
+	/* Mode: 26 cycles */
+	ldrh.w r7, [r10, #0]
+	eors r0, r7
+	ldrh.w r5, [r10, #2]
 	eors r1, r5
-	ldrh.w r4, [r11, #4]
+	ldrh.w r4, [r10, #4]
 	eors r2, r4
-	ldrh.w r7, [r11, #6]
+	ldrh.w r7, [r10, #6]
 	eors r3, r7
-	mov r12, r10
+	mov r8, r11
 	bl rectangle_128_encrypt_4_words
-	strh.w r0, [r11, #0]
-	strh.w r1, [r11, #2]
-	strh.w r2, [r11, #4]
-	strh.w r3, [r11, #6]
-	addw r11, r11, #8
-	ldr r6, [sp, #0]
-	subs r6, #1
-	beq.n .Lrectangle_128_cbc_encrypt_on1
-	b.n .Lrectangle_128_cbc_encrypt_0
-.Lrectangle_128_cbc_encrypt_on1:
+	strh.w r0, [r10, #0]
+	strh.w r1, [r10, #2]
+	strh.w r2, [r10, #4]
+	strh.w r3, [r10, #6]
+	addw r10, r10, #8
+	subs.w r9, r9, #1
+	bne.n .Lrectangle_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
-	ldr r6, [sp, #4]
-	strh r0, [r6, #0]
-	strh r1, [r6, #2]
-	strh r2, [r6, #4]
-	strh r3, [r6, #6]
+	ldr r5, [sp, #0]
+	strh r0, [r5, #0]
+	strh r1, [r5, #2]
+	strh r2, [r5, #4]
+	strh r3, [r5, #6]
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	addw sp, sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
@@ -214,42 +206,40 @@ rectangle_128_cbc_decrypt:
 	str r0, [sp, #0]
 	subs r3, #0
 	beq.n .Lrectangle_128_cbc_decrypt_end
+	mov r8, r2
 	mov r9, r1
-	mov r10, r2
-	mov r11, r3
+	mov r10, r3
 .Lrectangle_128_cbc_decrypt_0:
 	/* Mode: 51 cycles */
-	ldrh.w r3, [r10, #6]
-	ldrh.w r2, [r10, #4]
-	ldrh.w r1, [r10, #2]
-	ldrh.w r0, [r10, #0]
-	ldr.w r8, [sp, #0]
+	ldrh.w r3, [r8, #6]
+	ldrh.w r2, [r8, #4]
+	ldrh.w r1, [r8, #2]
+	ldrh.w r0, [r8, #0]
+	ldr.w r12, [sp, #0]
 	bl rectangle_128_decrypt_4_words
 	ldrh.w r4, [r9, #0]
 	eors r4, r0
-	ldrh.w r5, [r10, #0]
+	ldrh.w r5, [r8, #0]
 	strh.w r5, [r9, #0]
-	strh.w r4, [r10, #0]
+	strh.w r4, [r8, #0]
 	ldrh.w r4, [r9, #2]
 	eors r4, r1
-	ldrh.w r5, [r10, #2]
+	ldrh.w r5, [r8, #2]
 	strh.w r5, [r9, #2]
-	strh.w r4, [r10, #2]
+	strh.w r4, [r8, #2]
 	ldrh.w r4, [r9, #4]
 	eors r4, r2
-	ldrh.w r5, [r10, #4]
+	ldrh.w r5, [r8, #4]
 	strh.w r5, [r9, #4]
-	strh.w r4, [r10, #4]
+	strh.w r4, [r8, #4]
 	ldrh.w r4, [r9, #6]
 	eors r4, r3
-	ldrh.w r5, [r10, #6]
+	ldrh.w r5, [r8, #6]
 	strh.w r5, [r9, #6]
-	strh.w r4, [r10, #6]
-	addw r10, r10, #8
-	subs.w r11, r11, #1
-	beq.n .Lrectangle_128_cbc_decrypt_on1
-	b.n .Lrectangle_128_cbc_decrypt_0
-.Lrectangle_128_cbc_decrypt_on1:
+	strh.w r4, [r8, #6]
+	addw r8, r8, #8
+	subs.w r10, r10, #1
+	bne.n .Lrectangle_128_cbc_decrypt_0
 .Lrectangle_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #4
@@ -265,77 +255,77 @@ rectangle_128_cbc_decrypt:
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 20 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r4, r0
+	mov r4, r1
+	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r4, [sp, #0xc]
-	/* Mode: 25 cycles */
+	str r4, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 22 cycles */
 	lsrs r0, r3, #3
 	mov r3, r2
-	mov r2, r1
-	mov r1, r4
+	mov r2, r4
 	bl rectangle_128_ctr_by_groups
-	ldr r1, [sp, #0]
-	and r4, r1, #7
-	str r4, [sp, #0]
-	subs r5, r1, r4
-	ldr r1, [sp, #4]
-	adds r7, r5, r1
-	subs r4, #0
+	ldr r5, [sp, #0]
+	and r7, r5, #7
+	subs r2, r5, r7
+	ldr r4, [sp, #4]
+	adds.w r9, r2, r4
+	subs r7, #0
 	beq.n .Lrectangle_128_ctr_end
 	ldr.w r10, [sp, #0xc]
-	ldr r5, [sp, #8]
-	str r5, [sp, #4]
+	ldr r6, [sp, #8]
+	str r6, [sp, #0]
 .Lrectangle_128_ctr_1:
 	mov r11, r7
-	/* Mode: 36 cycles */
-	ldr r7, [sp, #4]
-	str r7, [sp, #4]
-	ldr r4, [r7, #4]
-	rev r4, r4
-	adds.w r6, r4, #1
-	bics r4, r6
+	/* Mode: 35 cycles */
+	ldr r4, [sp, #0]
+	str r4, [sp, #0]
+	ldr r5, [r4, #4]
+	rev r5, r5
+	adds.w r6, r5, #1
+	bics r5, r6
 	rev r6, r6
-	ldrh r3, [r7, #6]
-	ldrh r2, [r7, #4]
-	ldrh r1, [r7, #2]
-	ldrh r0, [r7, #0]
-	str r6, [r7, #4]
-	ldr r6, [r7, #0]
+	ldrh r3, [r4, #6]
+	ldrh r2, [r4, #4]
+	ldrh r1, [r4, #2]
+	ldrh r0, [r4, #0]
+	str r6, [r4, #4]
+	ldr r6, [r4, #0]
 	rev r6, r6
-	add.w r4, r6, r4, lsr #31
-	rev r4, r4
-	str r4, [r7, #0]
-	mov r12, r10
+	add.w r5, r6, r5, lsr #31
+	rev r5, r5
+	str r5, [r4, #0]
+	mov r8, r10
 	bl rectangle_128_encrypt_4_words
 	movs r6, #4
-	ldr r5, [sp, #0]
 	mov r7, r11
+	mov r5, r9
 .Lrectangle_128_ctr_0:
-	mov r4, r0
+	mov r4, r2
+	mov r2, r0
 	mov r0, r1
-	mov r1, r2
+	mov r1, r4
 	/* Mode: 16 cycles */
-	ldrb r2, [r7, #0]
-	eors r2, r4
-	strb r2, [r7, #0]
-	subs r5, #1
+	ldrb r4, [r5, #0]
+	eors r4, r2
+	strb r4, [r5, #0]
+	subs r7, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r2, [r7, #1]
-	eor r4, r2, r4, lsr #8
-	strb r4, [r7, #1]
-	subs r5, #1
+	ldrb r4, [r5, #1]
+	eor r4, r4, r2, lsr #8
+	strb r4, [r5, #1]
+	subs r7, #1
 	beq.n .Lrectangle_128_ctr_end
-	adds r7, #2
+	adds r5, #2
 	mov r2, r3
 	subs r6, #1
 	bne.n .Lrectangle_128_ctr_0
-	/* Mode: 2 cycles */
-	str r5, [sp, #0]
+	/* Mode: 1 cycle */
+	mov r9, r5
 	b.n .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 14 cycles */
@@ -345,8 +335,8 @@ rectangle_128_ctr:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12.
- * Gives r0, r1, r2, r3, r12.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3, r8.
  */
 .section .text.rectangle_128_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -357,114 +347,116 @@ rectangle_128_encrypt_4_words:
 	bfi r1, r1, #16, #16
 	bfi r2, r2, #16, #16
 	bfi r3, r3, #16, #16
-	/* ShiftRow and AddRoundKey: 10 cycles */
-	ldm.w r12!, {r4, r5, r6, r7}
+	/* Key addition: 10 cycles */
+	ldm.w r8!, {r4, r5, r6, r7}
 	eors r0, r4
 	eors r1, r5
-	eors r2, r6
+	eors r6, r2
 	eors r3, r7
-	movs r7, #5
+	mov.w r12, #5
 .Lrectangle_128_encrypt_4_words_0:
-	/* SubColumn: 11 cycles */
-	orn r4, r3, r1
-	eors r4, r0
-	eors r3, r2
-	bics r0, r1
-	eors r1, r2
-	eors r2, r4
-	eor r6, r3, r0
-	ands r3, r4
-	eors r3, r1
-	orrs r1, r6
-	eors r4, r1
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r12!, {r0, r1, r5, r9}
-	eors r6, r0
-	eor r2, r1, r2, ror #31
-	eor r1, r5, r4, ror #20
-	eor r3, r9, r3, ror #19
-	/* SubColumn: 11 cycles */
-	orn r4, r3, r2
-	eors r4, r6
-	eors r3, r1
-	bics r6, r2
-	eors r2, r1
-	eors r1, r4
-	eors r6, r3
-	ands r3, r4
-	eors r3, r2
-	orrs r2, r6
-	eors r2, r4
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r12!, {r0, r5, r8, r9}
-	eors r6, r0
-	eor r5, r5, r1, ror #31
-	eor r4, r8, r2, ror #20
-	eor r2, r9, r3, ror #19
-	/* SubColumn: 11 cycles */
-	orn r0, r2, r5
-	eors r0, r6
-	eors r2, r4
-	bics r6, r5
-	eors r5, r4
-	eors r4, r0
-	eors r6, r2
-	ands r2, r0
-	eors r2, r5
-	orrs r5, r6
-	eors r0, r5
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r12!, {r3, r5, r8, r9}
-	eors r3, r6
-	eor r5, r5, r4, ror #31
-	eor r6, r8, r0, ror #20
-	eor r0, r9, r2, ror #19
-	/* SubColumn: 11 cycles */
-	orn r1, r0, r5
-	eors r1, r3
-	eors r0, r6
-	bics r3, r5
-	eors r5, r6
-	eors r6, r1
-	eors r3, r0
-	ands r0, r1
-	eors r0, r5
-	orrs r5, r3
-	eors r1, r5
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r12!, {r2, r5, r8, r9}
-	eors r3, r2
-	eor r6, r5, r6, ror #31
-	eor r2, r8, r1, ror #20
-	eor r4, r9, r0, ror #19
-	/* SubColumn: 11 cycles */
-	orn r0, r4, r6
-	eors r0, r3
-	eors r4, r2
-	bics r3, r6
-	eors r6, r2
+	/* S-boxes: 11 cycles */
+	orn r2, r3, r1
 	eors r2, r0
-	eors r3, r4
-	ands r4, r0
-	eors r4, r6
-	orrs r6, r3
-	eors r6, r0
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r12!, {r0, r1, r5, r8}
+	eors r3, r6
+	bics r0, r1
+	eors r1, r6
+	eors r6, r2
 	eors r0, r3
-	eor r1, r1, r2, ror #31
-	eor r2, r5, r6, ror #20
-	eor r3, r8, r4, ror #19
-	subs r7, #1
+	ands r3, r2
+	eors r3, r1
+	orrs r1, r0
+	eors r1, r2
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r2, r4, r5, r7}
+	eors r2, r0
+	eor r4, r4, r6, ror #31
+	eor r1, r5, r1, ror #20
+	eor r7, r7, r3, ror #19
+	/* S-boxes: 11 cycles */
+	orn r5, r7, r4
+	eors r5, r2
+	eors r7, r1
+	bics r2, r4
+	eors r4, r1
+	eors r1, r5
+	eors r2, r7
+	ands r7, r5
+	eors r7, r4
+	orrs r4, r2
+	eors r5, r4
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r3, r4, r6}
+	eors r2, r0
+	eor r0, r3, r1, ror #31
+	eor r5, r4, r5, ror #20
+	eor r7, r6, r7, ror #19
+	/* S-boxes: 11 cycles */
+	orn r4, r7, r0
+	eors r4, r2
+	eors r7, r5
+	bics r2, r0
+	eors r0, r5
+	eors r5, r4
+	eors r2, r7
+	ands r7, r4
+	eors r7, r0
+	orrs r0, r2
+	eors r4, r0
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r1, r3, r6}
+	eors r0, r2
+	eor r5, r1, r5, ror #31
+	eor r3, r3, r4, ror #20
+	eor r6, r6, r7, ror #19
+	/* S-boxes: 11 cycles */
+	orn r7, r6, r5
+	eors r7, r0
+	eors r6, r3
+	bics r0, r5
+	eors r5, r3
+	eors r3, r7
+	eors r0, r6
+	ands r6, r7
+	eors r6, r5
+	orrs r5, r0
+	eors r7, r5
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r1, r2, r4, r5}
+	eors r0, r1
+	eor r1, r2, r3, ror #31
+	eor r4, r4, r7, ror #20
+	eor r7, r5, r6, ror #19
+	/* S-boxes: 11 cycles */
+	orn r6, r7, r1
+	eors r6, r0
+	eors r7, r4
+	bics r0, r1
+	eors r1, r4
+	eors r4, r6
+	eors r0, r7
+	ands r7, r6
+	eors r7, r1
+	orrs r1, r0
+	eors r6, r1
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r1, r2, r3, r5}
+	eors r0, r1
+	eor r1, r2, r4, ror #31
+	eor r6, r3, r6, ror #20
+	eor r3, r5, r7, ror #19
+	subs.w r12, r12, #1
 	bne.n .Lrectangle_128_encrypt_4_words_0
+	/* Key addition: 1 cycle */
+	mov r2, r6
 	/* Return: 4 cycles */
 	bx lr
 .size rectangle_128_encrypt_4_words, . - rectangle_128_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Takes r0, r1, r2, r3, r12.
+ * Gives r0, r1, r2, r3, r12.
  */
 .section .text.rectangle_128_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -475,80 +467,35 @@ rectangle_128_decrypt_4_words:
 	bfi r1, r1, #16, #16
 	bfi r2, r2, #16, #16
 	bfi r3, r3, #16, #16
-	/* AddRoundKey: 11 cycles */
-	addw r8, r8, #0x1a0
-	ldmdb r8!, {r4, r5, r6, r7}
-	eors r3, r7
-	eors r2, r6
-	eors r5, r1
-	eors r0, r4
-	movs r4, #0xc
-.Lrectangle_128_decrypt_4_words_0:
-	/* SubColumn: 14 cycles */
-	ror r1, r5, #1
-	ror r6, r2, #12
-	ror r2, r3, #13
-	bic r7, r0, r6
-	eors r7, r2
-	orrs r2, r0
-	eors r6, r2
-	eors r1, r6
-	eors r7, r1
-	eors r0, r1
-	orn r2, r0, r7
-	eors r6, r2
-	bic r5, r6, r7
-	eors r5, r0
-	/* AddRoundKey: 9 cycles */
-	ldmdb r8!, {r0, r2, r3, r12}
-	eor r12, r12, r5
-	eors r1, r3
+	/* Key addition: 11 cycles */
+	addw r12, r12, #0x1a0
+	ldmdb r12!, {r4, r6, r7, r11}
+	eor r3, r11, r3
 	eors r2, r7
-	eors r6, r0
-	/* SubColumn: 14 cycles */
-	ror r2, r2, #1
-	ror r3, r1, #12
-	ror r1, r12, #13
-	bic r7, r6, r3
-	eors r7, r1
-	orrs r1, r6
-	eors r1, r3
-	eors r2, r1
+	eors r1, r6
+	eors r0, r4
+	movs r4, #0x19
+.Lrectangle_128_decrypt_4_words_0:
+	/* S-boxes: 11 cycles */
+	bic r11, r0, r2, ror #28
+	eor r7, r11, r3, ror #29
+	orr r11, r0, r3, ror #29
+	eor r5, r11, r2, ror #28
+	eor r2, r5, r1, ror #17
 	eors r7, r2
-	eors r6, r2
-	orn r0, r6, r7
-	eors r0, r1
-	bic r3, r0, r7
-	eors r3, r6
-	/* AddRoundKey: 9 cycles */
-	ldmdb r8!, {r1, r5, r6, r12}
-	eor r3, r12, r3
+	eors r0, r2
+	orn r1, r0, r7
+	eors r5, r1
+	bic r3, r5, r7
+	eors r3, r0
+	/* Key addition: 9 cycles */
+	ldmdb r12!, {r0, r1, r6, r11}
+	eor r3, r11, r3
 	eors r2, r6
-	eors r5, r7
-	eors r0, r1
+	eors r1, r7
+	eors r0, r5
 	subs r4, #1
 	bne.n .Lrectangle_128_decrypt_4_words_0
-	/* SubColumn: 14 cycles */
-	ror r5, r5, #1
-	ror r2, r2, #12
-	ror r1, r3, #13
-	bic r6, r0, r2
-	eors r6, r1
-	orrs r1, r0
-	eors r2, r1
-	eors r5, r2
-	eors r6, r5
-	eors r0, r5
-	orn r4, r0, r6
-	eors r4, r2
-	bic r3, r4, r6
-	eors r3, r0
-	/* AddRoundKey: 9 cycles */
-	ldmdb r8!, {r0, r1, r2, r7}
-	eors r3, r7
-	eors r2, r5
-	eors r1, r6
-	eors r0, r4
 	/* Return: 4 cycles */
 	bx lr
 .size rectangle_128_decrypt_4_words, . - rectangle_128_decrypt_4_words
@@ -563,54 +510,60 @@ rectangle_128_decrypt_4_words:
 rectangle_128_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
-	subw sp, sp, #8
-	/* Mode: 6 cycles */
+	subw sp, sp, #4
+	/* Mode: 7 cycles */
+	mov r10, r3
 	str r2, [sp, #0]
 	subs r0, #0
 	beq.n .Lrectangle_128_ctr_by_groups_end
 	mov r11, r1
-	mov r10, r3
+	mov r9, r0
 .Lrectangle_128_ctr_by_groups_0:
-	/* Mode: 51 cycles */
-	str r0, [sp, #4]
-	ldr r5, [sp, #0]
-	str r5, [sp, #0]
-	ldr r0, [r5, #0]
-	rev r4, r0
-	ldr r2, [r5, #4]
-	rev r7, r2
-	adds.w r1, r7, #1
-	bics r7, r1
-	add.w r7, r4, r7, lsr #31
-	rev r3, r7
-	rev r1, r1
-	str r3, [r5, #0]
-	str r1, [r5, #4]
+	/* Mode: 45 cycles */
+	ldr r6, [sp, #0]
+	ldr r0, [r6, #0]
+	rev r7, r0
+	ldr r2, [r6, #4]
+	rev r4, r2
+	adds.w r3, r4, #1
+	bics r4, r3
+	add.w r7, r7, r4, lsr #31
+	rev r5, r7
+	rev r7, r3
+	str r5, [r6, #0]
+	str r7, [r6, #4]
 	lsrs r1, r0, #16
 	lsrs r3, r2, #16
-	mov r12, r11
+	mov r8, r11
 	bl rectangle_128_encrypt_4_words
 	ldrh.w r4, [r10, #0]
 	eors r4, r0
 	strh.w r4, [r10, #0]
-	ldrh.w r5, [r10, #2]
-	eors r1, r5
+	ldrh.w r0, [r10, #2]
+	eors r1, r0
 	strh.w r1, [r10, #2]
-	ldrh.w r6, [r10, #4]
-	eors r2, r6
-	strh.w r2, [r10, #4]
-	ldrh.w r2, [r10, #6]
-	eors r2, r3
-	strh.w r2, [r10, #6]
+	ldrh.w r1, [r10, #4]
+	eors r1, r2
+	strh.w r1, [r10, #4]
+	ldrh.w r1, [r10, #6]
+	eors r1, r3
+	strh.w r1, [r10, #6]
 	addw r10, r10, #8
-	ldr r0, [sp, #4]
-	subs r0, #1
+	subs.w r9, r9, #1
 	bne.n .Lrectangle_128_ctr_by_groups_0
 .Lrectangle_128_ctr_by_groups_end:
 	/* Return: 7 cycles */
-	addw sp, sp, #8
+	addw sp, sp, #4
 	ldr lr, [sp], #4
 	bx lr
 .size rectangle_128_ctr_by_groups, . - rectangle_128_ctr_by_groups
+
+.section .rodata.rectangle_128_constants_1,"a",%progbits
+.balign 4
+.type rectangle_128_constants_1, %object
+rectangle_128_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_128_constants_1, . - rectangle_128_constants_1
 
 .section .note.GNU-stack,"",%progbits

@@ -27,321 +27,317 @@
 salsa20_12_block:
 	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x30
-	str r1, [sp, #0x28]
-	/* Keystream: 34 cycles */
-	movs r2, #2
-	str r2, [sp, #0xc]
-	ldm r0!, {r3, r5, r6, r7}
-	str r6, [sp, #0x1c]
-	str r7, [sp, #0x20]
-	ldm.w r0!, {r9, r11}
-	ldm.w r0!, {r2, r7}
-	str r7, [sp, #0x24]
+	subw sp, sp, #0x28
+	str r1, [sp, #0x20]
+	/* Keystream: 33 cycles */
+	movs r7, #2
+	str r7, [sp, #0x10]
+	ldm r0!, {r1, r2, r3, r7}
+	str r1, [sp, #4]
+	str r7, [sp, #8]
+	ldm.w r0!, {r1, r9, r11, lr}
+	str.w lr, [sp, #0xc]
 	ldm.w r0!, {r8, r10, r12, lr}
-	ldm r0!, {r1, r4, r6, r7}
-	str r0, [sp, #0x2c]
-	ldr r0, [sp, #0xc]
+	ldm r0!, {r4, r5, r6, r7}
+	str r0, [sp, #0x24]
+	ldr r0, [sp, #0x10]
 .Lsalsa20_12_block_0:
 	/* Keystream: 2 cycles */
-	str r0, [sp, #0xc]
-	/* Quarter round: 266 cycles */
-	adds r0, r1, r3
-	eor r9, r9, r0, ror #25
-	adds.w r0, r3, r9
-	eor r0, r8, r0, ror #23
-	str r0, [sp, #0]
-	adds.w r8, r9, r0
-	eor r1, r1, r8, ror #19
-	str r1, [sp, #4]
-	adds r1, r0, r1
-	eor r3, r3, r1, ror #14
-	adds.w r1, r5, r11
-	eor r8, r10, r1, ror #25
-	adds.w r10, r11, r8
-	eor r1, r4, r10, ror #23
-	str r1, [sp, #8]
-	adds.w r10, r8, r1
-	eor r5, r5, r10, ror #19
-	adds r0, r1, r5
-	eor r10, r11, r0, ror #14
-	adds.w r1, r2, r12
-	eor r11, r6, r1, ror #25
-	adds.w r1, r12, r11
-	ldr r6, [sp, #0x1c]
-	eor r0, r6, r1, ror #23
-	adds.w r4, r11, r0
-	eor r6, r2, r4, ror #19
-	adds r4, r0, r6
-	eor r12, r12, r4, ror #14
-	adds.w r1, lr, r7
-	ldr r2, [sp, #0x20]
-	eor r2, r2, r1, ror #25
-	adds r1, r7, r2
-	ldr r4, [sp, #0x24]
-	eor r4, r4, r1, ror #23
-	adds r1, r2, r4
-	eor r1, lr, r1, ror #19
-	adds.w lr, r4, r1
-	eor lr, r7, lr, ror #14
-	adds r7, r2, r3
-	eor r5, r5, r7, ror #25
-	adds r7, r3, r5
-	eor r0, r0, r7, ror #23
 	str r0, [sp, #0x10]
-	adds r7, r5, r0
-	eor r2, r2, r7, ror #19
-	str r2, [sp, #0x14]
-	adds r0, r0, r2
-	eor r0, r3, r0, ror #14
-	adds.w r7, r9, r10
-	eor r2, r6, r7, ror #25
-	adds.w r6, r10, r2
-	eor r4, r4, r6, ror #23
-	str r4, [sp, #0x18]
-	adds r3, r2, r4
-	eor r3, r9, r3, ror #19
-	adds r4, r4, r3
-	eor r4, r10, r4, ror #14
-	adds.w r7, r8, r12
-	eor r10, r1, r7, ror #25
-	adds.w r7, r12, r10
-	ldr r1, [sp, #0]
-	eor r6, r1, r7, ror #23
-	adds.w r9, r10, r6
-	eor r8, r8, r9, ror #19
-	adds.w r7, r6, r8
-	eor r7, r12, r7, ror #14
-	adds.w r12, r11, lr
-	ldr r1, [sp, #4]
-	eor r9, r1, r12, ror #25
-	adds.w r12, lr, r9
-	ldr r1, [sp, #8]
-	eor r12, r1, r12, ror #23
-	adds.w r1, r9, r12
-	eor r1, r11, r1, ror #19
-	adds.w r11, r12, r1
-	eor lr, lr, r11, ror #14
-	adds.w r11, r9, r0
-	eor r11, r3, r11, ror #25
-	adds.w r3, r0, r11
-	eor r3, r6, r3, ror #23
-	str r3, [sp, #0]
-	adds.w r6, r11, r3
-	eor r6, r9, r6, ror #19
+	/* Quarter round: 256 cycles */
+	adds.w r0, r11, r12
+	eor r0, r6, r0, ror #25
+	str r0, [sp, #0]
+	adds.w r6, r12, r0
+	eor r3, r3, r6, ror #23
+	str r3, [sp, #0x14]
+	adds r0, r0, r3
+	eor r0, r11, r0, ror #19
+	adds r3, r3, r0
+	eor r11, r12, r3, ror #14
+	adds.w r12, r2, r9
+	eor r3, r10, r12, ror #25
+	adds.w r10, r9, r3
+	eor r5, r5, r10, ror #23
+	str r5, [sp, #0x18]
+	adds r6, r3, r5
+	eor r12, r2, r6, ror #19
+	adds.w r2, r5, r12
+	eor r10, r9, r2, ror #14
+	ldr r5, [sp, #4]
+	adds r6, r4, r5
+	eor r1, r1, r6, ror #25
+	adds.w r6, r1, r10
+	eor r6, r0, r6, ror #25
 	str r6, [sp, #4]
-	adds r6, r3, r6
-	eor r9, r0, r6, ror #14
-	adds r3, r5, r4
-	eor r0, r8, r3, ror #25
-	adds r6, r4, r0
-	eor r3, r12, r6, ror #23
-	str r3, [sp, #8]
-	adds r6, r0, r3
-	eor r8, r5, r6, ror #19
-	adds.w r3, r3, r8
-	eor r12, r4, r3, ror #14
-	adds r6, r2, r7
-	eor r4, r1, r6, ror #25
-	adds r1, r7, r4
-	ldr r5, [sp, #0x10]
-	eor r6, r5, r1, ror #23
-	adds r1, r4, r6
-	eor r5, r2, r1, ror #19
-	adds r1, r6, r5
-	eor r2, r7, r1, ror #14
-	adds.w r3, r10, lr
-	ldr r7, [sp, #0x14]
-	eor r1, r7, r3, ror #25
-	adds.w r7, lr, r1
-	ldr r3, [sp, #0x18]
-	eor r3, r3, r7, ror #23
-	adds r7, r1, r3
-	eor r10, r10, r7, ror #19
-	adds.w r7, r3, r10
-	eor r7, lr, r7, ror #14
-	adds.w lr, r1, r9
-	eor lr, r8, lr, ror #25
-	adds.w r8, r9, lr
-	eor r6, r6, r8, ror #23
-	str r6, [sp, #0x10]
-	adds.w r8, lr, r6
-	eor r1, r1, r8, ror #19
-	str r1, [sp, #0x14]
-	adds r1, r6, r1
-	eor r8, r9, r1, ror #14
-	adds.w r9, r11, r12
-	eor r6, r5, r9, ror #25
-	adds.w r5, r12, r6
-	eor r1, r3, r5, ror #23
-	str r1, [sp, #0x18]
-	adds r5, r6, r1
-	eor r11, r11, r5, ror #19
-	adds.w r3, r1, r11
-	eor r9, r12, r3, ror #14
-	adds r1, r0, r2
-	eor r5, r10, r1, ror #25
-	adds r3, r2, r5
-	ldr r1, [sp, #0]
-	eor r3, r1, r3, ror #23
-	adds r1, r5, r3
-	eor r10, r0, r1, ror #19
-	adds.w r12, r3, r10
-	eor r12, r2, r12, ror #14
-	adds r2, r4, r7
-	ldr r0, [sp, #4]
-	eor r2, r0, r2, ror #25
-	adds r1, r7, r2
+	adds r2, r5, r1
+	eor r9, r8, r2, ror #23
+	adds.w r8, r1, r9
+	adds.w r2, lr, r7
 	ldr r0, [sp, #8]
-	eor r0, r0, r1, ror #23
-	adds r1, r2, r0
-	eor r1, r4, r1, ror #19
-	adds r4, r0, r1
-	eor r7, r7, r4, ror #14
-	adds.w r4, r2, r8
-	eor r11, r11, r4, ror #25
-	adds.w r4, r8, r11
-	eor r3, r3, r4, ror #23
-	str r3, [sp, #0]
-	adds.w r4, r11, r3
-	eor r4, r2, r4, ror #19
-	str r4, [sp, #4]
-	adds r4, r3, r4
-	eor r8, r8, r4, ror #14
-	adds.w r3, lr, r9
-	eor r10, r10, r3, ror #25
-	adds.w r4, r9, r10
-	eor r2, r0, r4, ror #23
-	str r2, [sp, #8]
-	adds.w r3, r10, r2
-	eor r3, lr, r3, ror #19
-	adds r2, r2, r3
-	eor lr, r9, r2, ror #14
-	adds.w r0, r6, r12
-	eor r0, r1, r0, ror #25
-	adds.w r2, r12, r0
-	ldr r1, [sp, #0x10]
-	eor r4, r1, r2, ror #23
-	adds r1, r0, r4
-	eor r9, r6, r1, ror #19
-	adds.w r2, r4, r9
-	eor r12, r12, r2, ror #14
-	adds r2, r5, r7
+	eor r0, r0, r2, ror #25
+	eor r8, r4, r8, ror #19
+	adds.w r4, r9, r8
+	eor r5, r5, r4, ror #14
+	adds r2, r7, r0
+	ldr r4, [sp, #0xc]
+	eor r2, r4, r2, ror #23
+	adds r4, r0, r2
+	eor lr, lr, r4, ror #19
+	adds.w r4, r2, lr
+	eor r4, r7, r4, ror #14
+	adds.w r7, r10, r6
+	eor r2, r2, r7, ror #23
+	adds r6, r6, r2
+	eor r7, r1, r6, ror #19
+	adds.w r6, r3, r11
+	eor lr, lr, r6, ror #25
+	adds r1, r0, r5
+	eor r12, r12, r1, ror #25
+	ldr r6, [sp, #0]
+	adds r6, r6, r4
+	eor r1, r8, r6, ror #25
+	adds.w r8, r5, r12
 	ldr r6, [sp, #0x14]
-	eor r2, r6, r2, ror #25
-	adds r1, r7, r2
-	ldr r6, [sp, #0x18]
-	eor r1, r6, r1, ror #23
-	adds r6, r2, r1
-	eor r6, r5, r6, ror #19
-	adds r5, r1, r6
-	eor r7, r7, r5, ror #14
-	adds.w r5, r2, r8
-	eor r5, r3, r5, ror #25
-	adds.w r3, r8, r5
-	eor r4, r4, r3, ror #23
-	str r4, [sp, #0x1c]
-	adds r3, r5, r4
-	eor r3, r2, r3, ror #19
-	str r3, [sp, #0x20]
-	adds r2, r4, r3
-	eor r3, r8, r2, ror #14
-	adds.w r2, r11, lr
-	eor r2, r9, r2, ror #25
-	adds.w r9, lr, r2
-	eor r4, r1, r9, ror #23
-	str r4, [sp, #0x24]
-	adds r1, r2, r4
-	eor r9, r11, r1, ror #19
-	adds.w r11, r4, r9
-	eor r11, lr, r11, ror #14
+	eor r8, r6, r8, ror #23
+	adds.w r6, r12, r8
+	eor r6, r0, r6, ror #19
+	adds.w r0, r11, lr
+	eor r0, r9, r0, ror #23
+	adds.w r9, lr, r0
+	eor r9, r3, r9, ror #19
+	adds.w r3, r0, r9
+	eor r11, r11, r3, ror #14
+	adds.w r3, r8, r6
+	eor r5, r5, r3, ror #14
+	adds r3, r1, r5
+	eor r3, r7, r3, ror #25
+	adds r7, r2, r7
+	eor r10, r10, r7, ror #14
+	adds r7, r5, r3
+	eor r7, r0, r7, ror #23
+	str r7, [sp, #8]
+	adds r0, r3, r7
+	eor r0, r1, r0, ror #19
+	str r0, [sp, #0xc]
+	adds r7, r7, r0
+	eor r0, r5, r7, ror #14
+	adds r5, r4, r1
+	ldr r7, [sp, #0x18]
+	eor r5, r7, r5, ror #23
+	adds r1, r1, r5
+	ldr r7, [sp, #0]
+	eor r7, r7, r1, ror #19
+	adds r1, r5, r7
+	eor r1, r4, r1, ror #14
+	adds.w r4, lr, r1
+	eor r4, r6, r4, ror #25
+	adds r6, r1, r4
+	eor r6, r2, r6, ror #23
+	adds r2, r4, r6
+	eor r2, lr, r2, ror #19
+	adds.w lr, r12, r10
+	eor lr, r9, lr, ror #25
+	adds.w r9, r10, lr
+	eor r5, r5, r9, ror #23
+	str r5, [sp, #0]
+	adds.w r9, lr, r5
+	eor r9, r12, r9, ror #19
+	adds.w r5, r5, r9
+	eor r12, r10, r5, ror #14
+	adds r5, r4, r0
+	eor r9, r9, r5, ror #25
+	ldr r5, [sp, #4]
+	adds.w r10, r5, r11
+	eor r7, r7, r10, ror #25
+	adds.w r10, r11, r7
+	eor r8, r8, r10, ror #23
+	adds.w r10, r7, r8
+	eor r5, r5, r10, ror #19
+	adds.w r10, r8, r5
+	eor r10, r11, r10, ror #14
+	adds.w r11, r0, r9
+	eor r8, r8, r11, ror #23
+	adds.w r11, r9, r8
+	eor r4, r4, r11, ror #19
+	str r4, [sp, #4]
+	adds.w r4, r8, r4
+	eor r4, r0, r4, ror #14
+	adds.w r11, r3, r12
+	eor r11, r5, r11, ror #25
+	adds.w r5, r12, r11
+	eor r5, r6, r5, ror #23
+	str r5, [sp, #0x14]
+	adds r6, r6, r2
+	eor r6, r1, r6, ror #14
+	adds.w r1, r11, r5
+	eor r1, r3, r1, ror #19
+	adds r0, r5, r1
+	eor r3, r12, r0, ror #14
+	adds.w r12, lr, r10
+	eor r12, r2, r12, ror #25
+	adds.w r2, r10, r12
+	ldr r0, [sp, #8]
+	eor r5, r0, r2, ror #23
+	adds.w r2, r12, r5
+	eor r2, lr, r2, ror #19
+	adds r0, r5, r2
+	eor lr, r10, r0, ror #14
+	adds.w r0, r9, r3
+	eor r10, r2, r0, ror #25
+	adds r0, r7, r6
+	ldr r2, [sp, #0xc]
+	eor r0, r2, r0, ror #25
+	adds r2, r0, r4
+	eor r1, r1, r2, ror #25
+	adds r2, r4, r1
+	eor r2, r5, r2, ror #23
+	str r2, [sp, #0x18]
+	adds r5, r1, r2
+	eor r5, r0, r5, ror #19
+	str r5, [sp, #0x1c]
+	adds r2, r2, r5
+	eor r5, r4, r2, ror #14
+	adds r4, r6, r0
+	ldr r2, [sp, #0]
+	eor r4, r2, r4, ror #23
+	adds r2, r0, r4
+	eor r0, r7, r2, ror #19
+	adds r7, r4, r0
+	eor r7, r6, r7, ror #14
+	adds.w r6, r11, lr
+	eor r2, r0, r6, ror #25
+	str r2, [sp, #0]
+	adds.w r6, lr, r2
+	eor r8, r8, r6, ror #23
+	adds.w r2, r2, r8
+	eor r11, r11, r2, ror #19
+	adds.w r0, r3, r10
+	eor r0, r4, r0, ror #23
+	adds.w r2, r10, r0
+	eor r4, r9, r2, ror #19
+	adds r6, r0, r4
+	eor r9, r3, r6, ror #14
+	adds.w r6, r12, r7
+	ldr r3, [sp, #4]
+	eor r6, r3, r6, ror #25
+	adds r2, r6, r5
+	eor r2, r4, r2, ror #25
+	adds r4, r5, r2
+	eor r3, r8, r4, ror #23
+	adds r4, r2, r3
+	eor r4, r6, r4, ror #19
+	str r4, [sp, #8]
+	adds r4, r3, r4
+	eor r4, r5, r4, ror #14
+	str r4, [sp, #4]
+	adds r5, r7, r6
+	ldr r4, [sp, #0x14]
+	eor r4, r4, r5, ror #23
+	adds r6, r6, r4
+	eor r5, r12, r6, ror #19
+	adds.w r12, r8, r11
+	adds.w r8, r1, r9
+	eor r11, r11, r8, ror #25
+	adds.w r8, r9, r11
+	adds r6, r4, r5
+	eor r7, r7, r6, ror #14
+	eor r4, r4, r8, ror #23
+	str r4, [sp, #0xc]
+	adds.w r6, r11, r4
+	eor r1, r1, r6, ror #19
+	eor r12, lr, r12, ror #14
+	adds r4, r4, r1
+	eor r9, r9, r4, ror #14
 	adds.w r4, r10, r12
-	eor lr, r6, r4, ror #25
-	adds.w r4, r12, lr
-	ldr r1, [sp, #0]
-	eor r8, r1, r4, ror #23
-	adds.w r6, lr, r8
-	eor r10, r10, r6, ror #19
+	eor lr, r5, r4, ror #25
+	adds.w r6, r12, lr
+	ldr r5, [sp, #0x18]
+	eor r8, r5, r6, ror #23
+	adds.w r4, lr, r8
+	eor r10, r10, r4, ror #19
 	adds.w r4, r8, r10
 	eor r12, r12, r4, ror #14
-	adds r6, r0, r7
-	ldr r4, [sp, #4]
-	eor r1, r4, r6, ror #25
-	adds r4, r7, r1
-	ldr r6, [sp, #8]
-	eor r4, r6, r4, ror #23
-	adds r6, r1, r4
-	eor r6, r0, r6, ror #19
-	adds r0, r4, r6
+	ldr r6, [sp, #0]
+	adds r5, r6, r7
+	ldr r4, [sp, #0x1c]
+	eor r4, r4, r5, ror #25
+	adds r5, r7, r4
+	eor r5, r0, r5, ror #23
+	adds r0, r4, r5
+	eor r6, r6, r0, ror #19
+	adds r0, r5, r6
 	eor r7, r7, r0, ror #14
-	ldr r0, [sp, #0xc]
+	ldr r0, [sp, #0x10]
 	subs.w r0, r0, #1
 	bne.w .Lsalsa20_12_block_0
-	/* Quarter round: 2 cycles */
-	str r7, [sp, #0xc]
-	/* Keystream: 102 cycles */
-	ldr r7, [sp, #0x2c]
+	/* Quarter round: 4 cycles */
+	str r6, [sp, #0x10]
+	str r7, [sp, #0]
+	/* Keystream: 104 cycles */
+	ldr r7, [sp, #0x24]
 	ldr r0, [r7, #-64]
-	adds r3, r0, r3
-	ldr r0, [sp, #0x28]
-	stm r0!, {r3}
-	ldr r3, [r7, #-60]
-	adds r3, r3, r5
-	stm r0!, {r3}
-	ldr r5, [r7, #-56]
-	ldr r3, [sp, #0x1c]
-	adds r3, r5, r3
-	stm r0!, {r3}
-	ldr r3, [r7, #-52]
-	ldr r5, [sp, #0x20]
-	adds r3, r3, r5
-	stm r0!, {r3}
-	ldr r3, [r7, #-48]
-	adds.w r5, r3, r9
-	stm r0!, {r5}
-	ldr r5, [r7, #-44]
-	adds.w r5, r5, r11
-	stm r0!, {r5}
-	ldr r3, [r7, #-40]
-	adds r3, r3, r2
-	stm r0!, {r3}
-	ldr r3, [r7, #-36]
-	ldr r5, [sp, #0x24]
-	adds r3, r3, r5
-	stm r0!, {r3}
-	ldr r11, [r7, #-32]
-	adds.w r2, r11, r8
-	stm r0!, {r2}
-	ldr r2, [r7, #-28]
-	adds.w r5, r2, r10
-	stm r0!, {r5}
-	ldr r10, [r7, #-24]
-	adds.w r2, r10, r12
-	stm r0!, {r2}
-	ldr r5, [r7, #-20]
-	adds.w r3, r5, lr
-	stm r0!, {r3}
-	ldr r2, [r7, #-16]
-	adds r5, r2, r1
-	stm r0!, {r5}
-	ldr r3, [r7, #-12]
-	adds r4, r3, r4
-	stm r0!, {r4}
-	ldr r2, [r7, #-8]
-	adds r4, r2, r6
-	stm r0!, {r4}
-	ldr r4, [r7, #-4]
+	ldr r6, [sp, #4]
+	adds r0, r0, r6
+	ldr r6, [sp, #0x20]
+	stm r6!, {r0}
+	ldr r0, [r7, #-60]
+	adds r2, r0, r2
+	stm r6!, {r2}
+	ldr r0, [r7, #-56]
+	adds r2, r0, r3
+	stm r6!, {r2}
+	ldr r0, [r7, #-52]
+	ldr r2, [sp, #8]
+	adds r2, r0, r2
+	stm r6!, {r2}
+	ldr r2, [r7, #-48]
+	adds r1, r2, r1
+	stm r6!, {r1}
+	ldr r3, [r7, #-44]
+	adds.w r0, r3, r9
+	stm r6!, {r0}
+	ldr r1, [r7, #-40]
+	adds.w r1, r1, r11
+	stm r6!, {r1}
+	ldr r0, [r7, #-36]
 	ldr r3, [sp, #0xc]
-	adds r6, r4, r3
-	stm r0!, {r6}
+	adds r0, r0, r3
+	stm r6!, {r0}
+	ldr r1, [r7, #-32]
+	adds.w r2, r1, r8
+	stm r6!, {r2}
+	ldr r11, [r7, #-28]
+	adds.w r3, r11, r10
+	stm r6!, {r3}
+	ldr r2, [r7, #-24]
+	adds.w r0, r2, r12
+	stm r6!, {r0}
+	ldr r10, [r7, #-20]
+	adds.w r0, r10, lr
+	stm r6!, {r0}
+	ldr r1, [r7, #-16]
+	adds r4, r1, r4
+	stm r6!, {r4}
+	ldr r3, [r7, #-12]
+	adds r0, r3, r5
+	stm r6!, {r0}
+	ldr r1, [r7, #-8]
+	ldr r4, [sp, #0x10]
+	adds r0, r1, r4
+	stm r6!, {r0}
+	ldr r2, [r7, #-4]
+	ldr r5, [sp, #0]
+	adds r2, r2, r5
+	stm r6!, {r2}
 	ldr r2, [r7, #-32]
 	adds r2, #1
-	ldr r4, [r7, #-28]
-	adc r5, r4, #0
+	ldr r6, [r7, #-28]
+	adc r6, r6, #0
 	str r2, [r7, #-32]
-	str r5, [r7, #-28]
+	str r6, [r7, #-28]
 	/* Return: 14 cycles */
-	addw sp, sp, #0x30
+	addw sp, sp, #0x28
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size salsa20_12_block, . - salsa20_12_block
 

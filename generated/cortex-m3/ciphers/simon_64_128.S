@@ -1,6 +1,6 @@
 /*
  * SIMON-64-128 for cortex-m3: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 2 or 4 or 11 times, 3 shared subroutines. No branch and no
+ * Variant: words of 32 bits, loops unrolled 2 or 4 or 11 times, 3 shared subroutines. No branch and no
  *     address depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa cortex-m3
  */
@@ -22,47 +22,55 @@
 .global simon_64_128_set_key
 .type simon_64_128_set_key, %function
 simon_64_128_set_key:
-	/* Entry: 4 cycles */
-	push {r5, r6, r7}
-	/* Key schedule: 20 cycles */
-	movw r5, #:lower16:simon_64_128_constants
-	movt r5, #:upper16:simon_64_128_constants
-	ldr r2, [r1, #0]
-	stm r0!, {r2}
-	ldr r2, [r1, #4]
-	stm r0!, {r2}
-	ldr r3, [r1, #8]
-	stm r0!, {r3}
-	ldr r3, [r1, #12]
-	stm r0!, {r3}
-	subs r0, #0x10
-	movs r2, #0x14
+	/* Entry: 5 cycles */
+	push {r4, r5, r6, r7}
+	/* Key schedule: 16 cycles */
+	ldr r4, [r1, #12]
+	ldr r6, [r1, #8]
+	ldr r3, [r1, #4]
+	ldr r1, [r1, #0]
+	stm r0!, {r1, r3, r6}
+	movw r7, #:lower16:simon_64_128_constants_1
+	movt r7, #:upper16:simon_64_128_constants_1
+	mov.w r12, #0xa
+	mvn r5, #0xff
 .Lsimon_64_128_set_key_0:
-	/* Key schedule: 28 cycles */
-	ldr r1, [r0, #4]
-	ldr r3, [r0, #12]
-	eor r7, r1, r3, ror #3
-	ldrb r6, [r5, #0]
-	orn r3, r6, #0xff
-	eor r6, r7, r7, ror #1
-	ldm r0!, {r7}
-	eors r6, r7
-	eors r6, r3
-	str r6, [r0, #12]
-	ldr r7, [r0, #4]
-	eor r12, r7, r6, ror #3
-	ldrb r6, [r5, #1]
-	orn r3, r6, #0xff
-	eor r6, r12, r12, ror #1
-	eors r1, r6
-	eors r3, r1
-	str r3, [r0, #16]
-	adds r0, #4
-	adds r5, #2
-	subs r2, #1
+	/* Key schedule: 37 cycles */
+	stm r0!, {r4}
+	eor r2, r4, r3, ror #29
+	eor r2, r2, r2, ror #1
+	eor r2, r1, r2, ror #3
+	ldrb r1, [r7, #0]
+	eors r1, r5
+	eors r1, r2
+	stm r0!, {r1}
+	eor r2, r1, r6, ror #29
+	eor r2, r2, r2, ror #1
+	eor r3, r3, r2, ror #3
+	ldrb r2, [r7, #1]
+	eors r2, r5
+	eors r3, r2
+	stm r0!, {r3}
+	eor r2, r3, r4, ror #29
+	eor r2, r2, r2, ror #1
+	eor r6, r6, r2, ror #3
+	ldrb r2, [r7, #2]
+	eors r2, r5
+	eors r6, r2
+	stm r0!, {r6}
+	eor r2, r6, r1, ror #29
+	eor r2, r2, r2, ror #1
+	eor r4, r4, r2, ror #3
+	ldrb r2, [r7, #3]
+	eors r2, r5
+	eors r4, r2
+	adds r7, #4
+	subs.w r12, r12, #1
 	bne.n .Lsimon_64_128_set_key_0
-	/* Return: 8 cycles */
-	pop {r5, r6, r7}
+	/* Key schedule: 2 cycles */
+	stm r0!, {r4}
+	/* Return: 9 cycles */
+	pop {r4, r5, r6, r7}
 	bx lr
 .size simon_64_128_set_key, . - simon_64_128_set_key
 
@@ -75,18 +83,18 @@ simon_64_128_set_key:
 .global simon_64_128_encrypt
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
-	/* Entry: 9 cycles */
-	push.w {r4, r5, r6, r7, r10, lr}
+	/* Entry: 8 cycles */
+	push {r4, r5, r6, r7, lr}
 	mov r5, r0
-	mov r10, r1
+	mov r7, r1
 	/* Mode: 12 cycles */
-	ldr.w r1, [r10, #4]
-	ldr.w r0, [r10, #0]
+	ldr r1, [r7, #4]
+	ldr r0, [r7, #0]
 	bl simon_64_128_encrypt_2_words
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
-	/* Return: 10 cycles */
-	pop.w {r4, r5, r6, r7, r10, pc}
+	str r0, [r7, #0]
+	str r1, [r7, #4]
+	/* Return: 9 cycles */
+	pop {r4, r5, r6, r7, pc}
 .size simon_64_128_encrypt, . - simon_64_128_encrypt
 
 /*
@@ -123,37 +131,35 @@ simon_64_128_decrypt:
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
 	/* Entry: 14 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
 	mov r9, r0
-	mov r10, r1
+	mov r8, r1
+	mov r7, r2
 	subs r3, #0
 	beq.n .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 6 cycles */
-	ldr.w r1, [r10, #4]
-	ldr.w r0, [r10, #0]
-	mov r11, r2
-	mov r8, r3
+	/* Mode: 5 cycles */
+	ldr.w r1, [r8, #4]
+	ldr.w r0, [r8, #0]
+	mov r11, r3
 .Lsimon_64_128_cbc_encrypt_0:
 	/* Mode: 16 cycles */
-	ldr.w r5, [r11, #0]
-	eors r0, r5
-	ldr.w r4, [r11, #4]
-	eors r1, r4
+	ldr r2, [r7, #0]
+	eors r0, r2
+	ldr r3, [r7, #4]
+	eors r1, r3
 	mov r5, r9
 	bl simon_64_128_encrypt_2_words
-	str.w r0, [r11, #0]
-	str.w r1, [r11, #4]
-	addw r11, r11, #8
-	subs.w r8, r8, #1
-	beq.n .Lsimon_64_128_cbc_encrypt_on1
-	b.n .Lsimon_64_128_cbc_encrypt_0
-.Lsimon_64_128_cbc_encrypt_on1:
+	str r0, [r7, #0]
+	str r1, [r7, #4]
+	adds r7, #8
+	subs.w r11, r11, #1
+	bne.n .Lsimon_64_128_cbc_encrypt_0
 	/* Mode: 4 cycles */
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
+	str.w r0, [r8, #0]
+	str.w r1, [r8, #4]
 .Lsimon_64_128_cbc_encrypt_end:
-	/* Return: 13 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+	/* Return: 12 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r11, pc}
 .size simon_64_128_cbc_encrypt, . - simon_64_128_cbc_encrypt
 
 /*
@@ -167,37 +173,35 @@ simon_64_128_cbc_encrypt:
 .type simon_64_128_cbc_decrypt, %function
 simon_64_128_cbc_decrypt:
 	/* Entry: 15 cycles */
-	push.w {r4, r5, r6, r7, r8, r10, r11, lr}
-	mov r10, r1
-	mov r7, r2
+	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
 	subs r3, #0
 	beq.n .Lsimon_64_128_cbc_decrypt_end
-	mov r11, r0
-	mov r8, r3
+	mov r7, r2
+	mov r8, r0
+	mov r9, r1
+	mov r10, r3
 .Lsimon_64_128_cbc_decrypt_0:
 	/* Mode: 28 cycles */
 	ldr r1, [r7, #4]
 	ldr r0, [r7, #0]
-	mov r2, r11
+	mov r2, r8
 	bl simon_64_128_decrypt_2_words
-	ldr.w r4, [r10, #0]
+	ldr.w r4, [r9, #0]
 	eors r4, r0
-	ldr r6, [r7, #0]
-	str.w r6, [r10, #0]
+	ldr r5, [r7, #0]
+	str.w r5, [r9, #0]
 	str r4, [r7, #0]
-	ldr.w r6, [r10, #4]
-	eors r6, r1
-	ldr r1, [r7, #4]
-	str.w r1, [r10, #4]
-	str r6, [r7, #4]
+	ldr.w r4, [r9, #4]
+	eors r4, r1
+	ldr r5, [r7, #4]
+	str.w r5, [r9, #4]
+	str r4, [r7, #4]
 	adds r7, #8
-	subs.w r8, r8, #1
-	beq.n .Lsimon_64_128_cbc_decrypt_on1
-	b.n .Lsimon_64_128_cbc_decrypt_0
-.Lsimon_64_128_cbc_decrypt_on1:
+	subs.w r10, r10, #1
+	bne.n .Lsimon_64_128_cbc_decrypt_0
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r10, r11, pc}
+	pop.w {r4, r5, r6, r7, r8, r9, r10, pc}
 .size simon_64_128_cbc_decrypt, . - simon_64_128_cbc_decrypt
 
 /*
@@ -209,81 +213,77 @@ simon_64_128_cbc_decrypt:
 .global simon_64_128_ctr
 .type simon_64_128_ctr, %function
 simon_64_128_ctr:
-	/* Entry: 20 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r5, r0
+	subw sp, sp, #0xc
+	mov r11, r3
+	mov r3, r2
+	mov r2, r1
+	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r1, [sp, #8]
-	str r5, [sp, #0xc]
-	/* Mode: 21 cycles */
-	lsrs r0, r3, #3
-	mov r3, r2
-	mov r2, r1
-	mov r1, r5
+	/* Mode: 16 cycles */
+	lsr r0, r11, #3
 	bl simon_64_128_ctr_by_groups
-	ldr r2, [sp, #0]
-	and r4, r2, #7
-	subs r0, r2, r4
-	ldr r2, [sp, #4]
-	adds r3, r0, r2
-	subs r4, #0
+	and r6, r11, #7
+	subs.w r7, r11, r6
+	ldr r5, [sp, #0]
+	adds r5, r7, r5
+	subs r6, #0
 	beq.n .Lsimon_64_128_ctr_end
-	ldr.w r11, [sp, #0xc]
-	ldr.w r9, [sp, #8]
+	ldr.w r10, [sp, #8]
+	ldr r7, [sp, #4]
 .Lsimon_64_128_ctr_1:
-	mov r10, r4
-	mov r8, r3
-	mov r6, r9
-	/* Mode: 24 cycles */
-	ldr r1, [r6, #4]
-	rev r3, r1
-	adds.w r2, r3, #1
-	bics r3, r2
-	rev r4, r2
-	ldr r0, [r6, #0]
-	str r4, [r6, #4]
-	rev r2, r0
-	add.w r7, r2, r3, lsr #31
-	rev r2, r7
-	str r2, [r6, #0]
-	mov r5, r11
-	mov r9, r6
+	mov r11, r6
+	mov r9, r5
+	/* Mode: 23 cycles */
+	ldr r1, [r7, #4]
+	rev r5, r1
+	adds.w r4, r5, #1
+	bics r5, r4
+	rev r2, r4
+	ldr r0, [r7, #0]
+	str r2, [r7, #4]
+	rev r4, r0
+	add.w r2, r4, r5, lsr #31
+	rev r3, r2
+	str r3, [r7, #0]
+	mov r5, r10
 	bl simon_64_128_encrypt_2_words
-	movs r6, #2
-	mov r4, r10
-	mov r3, r8
+	movs r4, #2
+	mov r6, r11
+	mov r5, r9
 .Lsimon_64_128_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r2, [r3, #0]
-	eors r2, r0
-	strb r2, [r3, #0]
-	subs r4, #1
-	beq.n .Lsimon_64_128_ctr_end
-	ldrb r5, [r3, #1]
-	eor r5, r5, r0, lsr #8
-	strb r5, [r3, #1]
-	subs r4, #1
-	beq.n .Lsimon_64_128_ctr_end
-	ldrb r5, [r3, #2]
-	eor r2, r5, r0, lsr #16
-	strb r2, [r3, #2]
-	subs r4, #1
-	beq.n .Lsimon_64_128_ctr_end
-	ldrb r2, [r3, #3]
-	eor r0, r2, r0, lsr #24
-	strb r0, [r3, #3]
-	subs r4, #1
-	beq.n .Lsimon_64_128_ctr_end
-	adds r3, #4
-	mov r0, r1
+	ldrb r3, [r5, #0]
+	eors r3, r0
+	strb r3, [r5, #0]
 	subs r6, #1
+	beq.n .Lsimon_64_128_ctr_end
+	ldrb r3, [r5, #1]
+	eor r2, r3, r0, lsr #8
+	strb r2, [r5, #1]
+	subs r6, #1
+	beq.n .Lsimon_64_128_ctr_end
+	ldrb r3, [r5, #2]
+	eor r2, r3, r0, lsr #16
+	strb r2, [r5, #2]
+	subs r6, #1
+	beq.n .Lsimon_64_128_ctr_end
+	ldrb r2, [r5, #3]
+	eor r0, r2, r0, lsr #24
+	strb r0, [r5, #3]
+	subs r6, #1
+	beq.n .Lsimon_64_128_ctr_end
+	adds r5, #4
+	mov r0, r1
+	subs r4, #1
 	bne.n .Lsimon_64_128_ctr_0
 	b.n .Lsimon_64_128_ctr_1
 .Lsimon_64_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	addw sp, sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size simon_64_128_ctr, . - simon_64_128_ctr
 
@@ -296,58 +296,58 @@ simon_64_128_ctr:
 .balign 2
 .type simon_64_128_encrypt_2_words, %function
 simon_64_128_encrypt_2_words:
-	/* Mode: 1 cycle */
-	movs r3, #4
+	/* Round: 1 cycle */
+	mov.w r12, #4
 .Lsimon_64_128_encrypt_2_words_0:
 	/* Round: 58 cycles */
-	ldm r5!, {r2, r4, r6, r7}
-	eors r0, r2
-	and r12, r1, r1, ror #25
-	eor r12, r0, r12, ror #31
-	eor r0, r12, r1, ror #30
-	eors r1, r4
-	and r2, r0, r0, ror #25
-	eor r4, r1, r2, ror #31
-	eor r1, r4, r0, ror #30
-	eors r0, r6
-	and r12, r1, r1, ror #25
-	eor r4, r0, r12, ror #31
-	eor r6, r4, r1, ror #30
-	eors r1, r7
-	and r0, r6, r6, ror #25
-	eor r1, r1, r0, ror #31
-	eor r7, r1, r6, ror #30
-	ldm r5!, {r0, r1, r2, r4}
-	eors r0, r6
-	and r6, r7, r7, ror #25
-	eor r6, r0, r6, ror #31
-	eor r0, r6, r7, ror #30
-	eors r1, r7
-	and r7, r0, r0, ror #25
-	eor r1, r1, r7, ror #31
-	eor r1, r1, r0, ror #30
+	ldm r5!, {r2, r3, r4, r6}
 	eors r2, r0
-	and r7, r1, r1, ror #25
-	eor r7, r2, r7, ror #31
-	eor r6, r7, r1, ror #30
-	eors r4, r1
-	and r7, r6, r6, ror #25
-	eor r0, r4, r7, ror #31
-	eor r0, r0, r6, ror #30
-	ldm r5!, {r1, r4, r7}
+	and r0, r1, r1, ror #25
+	eor r0, r2, r0, ror #31
+	eor r0, r0, r1, ror #30
+	eors r1, r3
+	and r3, r0, r0, ror #25
+	eor r3, r1, r3, ror #31
+	eor r1, r3, r0, ror #30
+	eors r0, r4
+	and r4, r1, r1, ror #25
+	eor r3, r0, r4, ror #31
+	eor r4, r3, r1, ror #30
 	eors r6, r1
-	and r1, r0, r0, ror #25
-	eor r6, r6, r1, ror #31
-	eor r2, r6, r0, ror #30
+	and r3, r4, r4, ror #25
+	eor r3, r6, r3, ror #31
+	eor r2, r3, r4, ror #30
+	ldm r5!, {r0, r1, r3, r6}
 	eors r4, r0
-	and r12, r2, r2, ror #25
-	eor r4, r4, r12, ror #31
-	eor r0, r4, r2, ror #30
-	eors r7, r2
-	and r6, r0, r0, ror #25
-	eor r7, r7, r6, ror #31
-	eor r1, r7, r0, ror #30
-	subs r3, #1
+	and r0, r2, r2, ror #25
+	eor r0, r4, r0, ror #31
+	eor r4, r0, r2, ror #30
+	eors r2, r1
+	and r1, r4, r4, ror #25
+	eor r1, r2, r1, ror #31
+	eor r1, r1, r4, ror #30
+	eors r4, r3
+	and r0, r1, r1, ror #25
+	eor r0, r4, r0, ror #31
+	eor r4, r0, r1, ror #30
+	eors r1, r6
+	and r6, r4, r4, ror #25
+	eor r6, r1, r6, ror #31
+	eor r0, r6, r4, ror #30
+	ldm r5!, {r2, r3, r6}
+	eors r2, r4
+	and r4, r0, r0, ror #25
+	eor r1, r2, r4, ror #31
+	eor r1, r1, r0, ror #30
+	eors r0, r3
+	and r2, r1, r1, ror #25
+	eor r3, r0, r2, ror #31
+	eor r0, r3, r1, ror #30
+	eors r1, r6
+	and r3, r0, r0, ror #25
+	eor r2, r1, r3, ror #31
+	eor r1, r2, r0, ror #30
+	subs.w r12, r12, #1
 	bne.n .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 4 cycles */
 	bx lr
@@ -362,29 +362,29 @@ simon_64_128_encrypt_2_words:
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
-	/* Mode: 2 cycles */
+	/* Round: 2 cycles */
 	adds r2, #0xb0
-	movs r3, #0xb
+	movs r4, #0xb
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 21 cycles */
-	ldmdb r2!, {r4, r5, r6, r12}
+	ldmdb r2!, {r3, r5, r6, r12}
 	eor r12, r12, r1
 	and r1, r0, r0, ror #25
-	eor r1, r12, r1, ror #31
-	eor r1, r1, r0, ror #30
-	eors r6, r0
+	eor r12, r12, r1, ror #31
+	eor r1, r12, r0, ror #30
+	eors r0, r6
 	and r12, r1, r1, ror #25
-	eor r12, r6, r12, ror #31
+	eor r12, r0, r12, ror #31
 	eor r6, r12, r1, ror #30
-	eors r5, r1
-	and r1, r6, r6, ror #25
-	eor r1, r5, r1, ror #31
+	eors r1, r5
+	and r5, r6, r6, ror #25
+	eor r1, r1, r5, ror #31
 	eor r1, r1, r6, ror #30
-	eors r6, r4
+	eors r6, r3
 	and r0, r1, r1, ror #25
-	eor r4, r6, r0, ror #31
-	eor r0, r4, r1, ror #30
-	subs r3, #1
+	eor r3, r6, r0, ror #31
+	eor r0, r3, r1, ror #30
+	subs r4, #1
 	bne.n .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 4 cycles */
 	bx lr
@@ -401,35 +401,35 @@ simon_64_128_ctr_by_groups:
 	/* Entry: 2 cycles */
 	str lr, [sp, #-4]!
 	/* Mode: 6 cycles */
+	mov r9, r2
 	subs r0, #0
 	beq.n .Lsimon_64_128_ctr_by_groups_end
-	mov r9, r1
-	mov r10, r3
-	mov r8, r2
-	mov r11, r0
+	mov r7, r3
+	mov r10, r1
+	mov r8, r0
 .Lsimon_64_128_ctr_by_groups_0:
 	/* Mode: 31 cycles */
-	ldr.w r0, [r8, #0]
-	rev r3, r0
-	ldr.w r1, [r8, #4]
-	rev r6, r1
-	adds.w r2, r6, #1
-	bics r6, r2
-	add.w r6, r3, r6, lsr #31
-	rev r6, r6
-	rev r7, r2
-	str.w r6, [r8, #0]
-	str.w r7, [r8, #4]
-	mov r5, r9
+	ldr.w r0, [r9, #0]
+	rev r4, r0
+	ldr.w r1, [r9, #4]
+	rev r2, r1
+	adds.w r6, r2, #1
+	bics r2, r6
+	add.w r4, r4, r2, lsr #31
+	rev r5, r4
+	rev r2, r6
+	str.w r5, [r9, #0]
+	str.w r2, [r9, #4]
+	mov r5, r10
 	bl simon_64_128_encrypt_2_words
-	ldr.w r3, [r10, #0]
-	eors r0, r3
-	str.w r0, [r10, #0]
-	ldr.w r4, [r10, #4]
+	ldr r6, [r7, #0]
+	eors r6, r0
+	str r6, [r7, #0]
+	ldr r4, [r7, #4]
 	eors r4, r1
-	str.w r4, [r10, #4]
-	addw r10, r10, #8
-	subs.w r11, r11, #1
+	str r4, [r7, #4]
+	adds r7, #8
+	subs.w r8, r8, #1
 	bne.n .Lsimon_64_128_ctr_by_groups_0
 .Lsimon_64_128_ctr_by_groups_end:
 	/* Return: 6 cycles */
@@ -437,13 +437,13 @@ simon_64_128_ctr_by_groups:
 	bx lr
 .size simon_64_128_ctr_by_groups, . - simon_64_128_ctr_by_groups
 
-.section .rodata.simon_64_128_constants,"a",%progbits
+.section .rodata.simon_64_128_constants_1,"a",%progbits
 .balign 4
-.type simon_64_128_constants, %object
-simon_64_128_constants:
+.type simon_64_128_constants_1, %object
+simon_64_128_constants_1:
 	.byte 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfc
 	.byte 0xfc, 0xfd, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfd, 0xfc, 0xfc, 0xfc, 0xfc, 0xfc
-	.byte 0xfc, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfc, 0xfc
-.size simon_64_128_constants, . - simon_64_128_constants
+	.byte 0xfc, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfc, 0xfc, 0xfc, 0x00
+.size simon_64_128_constants_1, . - simon_64_128_constants_1
 
 .section .note.GNU-stack,"",%progbits

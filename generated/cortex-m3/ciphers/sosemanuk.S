@@ -309,8 +309,8 @@ sosemanuk_set_iv:
 	/* Entry: 6 cycles */
 	push {r4, r5, r6, r7, lr}
 	/* IV set-up: 3 cycles */
-	movs r4, #0x54
-	strb r4, [r0, #0]
+	movs r2, #0x54
+	strb r2, [r0, #0]
 	/* Add key: 14 cycles */
 	mov r12, r0
 	addw r12, r12, #0x84
@@ -320,48 +320,88 @@ sosemanuk_set_iv:
 	ldr r1, [r1, #4]
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
-	mov r5, r12
+	mov r6, r12
 	bl sosemanuk_s_box_part_9
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_10
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r7, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_11
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r7
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r7, r12
+	bl sosemanuk_s_box_part_12
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r7
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_13
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	bl sosemanuk_s_box_part_14
+	mov r5, r12
 	/* Linear transform: 5 cycles */
 	bl sosemanuk_linear_transform_part
 	mov r12, r5
 	/* Add key: 4 cycles */
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_10
+	mov r5, r12
+	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
+	/* Add key: 6 cycles */
+	mov r12, r5
+	bl sosemanuk_add_key_part
+	mov r7, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_16
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
 	mov r12, r7
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
+	mov r7, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_9
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r7
+	/* Add key: 4 cycles */
 	bl sosemanuk_add_key_part
 	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_11
+	bl sosemanuk_s_box_part_10
 	/* Linear transform: 6 cycles */
-	mov r7, r12
+	mov r6, r12
 	bl sosemanuk_linear_transform_part
-	mov r12, r7
+	mov r12, r6
 	/* Add key: 4 cycles */
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
 	mov r7, r12
-	bl sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_13
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	bl sosemanuk_s_box_part_14
-	mov r7, r12
+	bl sosemanuk_s_box_part_11
 	/* Linear transform: 5 cycles */
 	bl sosemanuk_linear_transform_part
 	mov r12, r7
@@ -369,15 +409,20 @@ sosemanuk_set_iv:
 	bl sosemanuk_add_key_part
 	mov r7, r12
 	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_15
+	bl sosemanuk_s_box_part_12
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
+	/* IV set-up: 8 cycles */
+	str r0, [r7, #-196]
+	str r1, [r7, #-200]
+	str r2, [r7, #-204]
+	str r3, [r7, #-208]
+	/* Add key: 6 cycles */
 	mov r12, r7
 	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
 	mov r6, r12
-	bl sosemanuk_s_box_part_16
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 5 cycles */
@@ -385,114 +430,69 @@ sosemanuk_set_iv:
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
 	mov r7, r12
+	bl sosemanuk_s_box_part_14
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r7
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_15
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_16
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r5, r12
+	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	bl sosemanuk_s_box_part_10
-	mov r6, r12
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r6
-	/* Add key: 5 cycles */
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_11
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_12
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r7
-	/* IV set-up: 8 cycles */
-	str r0, [r12, #-196]
-	str r1, [r12, #-200]
-	str r2, [r12, #-204]
-	str r3, [r12, #-208]
-	/* Add key: 5 cycles */
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_13
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r6
-	/* Add key: 4 cycles */
-	bl sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_14
-	/* Linear transform: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r6, r12
-	bl sosemanuk_s_box_part_15
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r6
-	/* Add key: 5 cycles */
-	bl sosemanuk_add_key_part
-	mov r5, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_16
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
 	mov r12, r5
 	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_10
 	/* Linear transform: 5 cycles */
-	mov r5, r12
+	mov r4, r12
 	bl sosemanuk_linear_transform_part
 	/* IV set-up: 9 cycles */
-	subw r5, r5, #0x150
-	str r0, [r5, #0]
-	str r1, [r5, #24]
-	str r2, [r5, #4]
-	str r3, [r5, #28]
-	/* Add key: 6 cycles */
-	mov r12, r5
-	addw r12, r12, #0x150
+	subw r4, r4, #0x150
+	str r0, [r4, #0]
+	str r1, [r4, #24]
+	str r2, [r4, #4]
+	str r3, [r4, #28]
+	/* Add key: 7 cycles */
+	addw r4, r4, #0x150
+	mov r12, r4
 	bl sosemanuk_add_key_part
+	mov r6, r12
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_11
-	/* Linear transform: 6 cycles */
-	mov r5, r12
+	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	mov r12, r5
 	/* Add key: 5 cycles */
+	mov r12, r6
 	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
 	mov r7, r12
-	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_12
 	/* Linear transform: 5 cycles */
 	bl sosemanuk_linear_transform_part
 	mov r12, r7
-	/* Add key: 4 cycles */
+	/* Add key: 5 cycles */
 	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
 	mov r7, r12
+	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 5 cycles */
 	bl sosemanuk_linear_transform_part
@@ -502,9 +502,9 @@ sosemanuk_set_iv:
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 6 cycles */
-	mov r7, r12
+	mov r5, r12
 	bl sosemanuk_linear_transform_part
-	mov r12, r7
+	mov r12, r5
 	/* Add key: 4 cycles */
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
@@ -512,16 +512,16 @@ sosemanuk_set_iv:
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
+	/* Add key: 6 cycles */
 	mov r12, r5
 	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r7, r12
+	mov r5, r12
+	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 5 cycles */
-	mov r12, r7
+	mov r12, r5
 	bl sosemanuk_add_key_part
 	/* IV set-up: 9 cycles */
 	subw r12, r12, #0x1ac
@@ -1248,21 +1248,20 @@ sosemanuk_s_box_part_9:
 .balign 2
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
-	/* Linear transform: 14 cycles */
+	/* Linear transform: 13 cycles */
 	eor r1, r1, r0, ror #19
 	eor r1, r1, r2, ror #29
-	eor r3, r3, r2, ror #29
+	eor r3, r2, r3, ror #3
 	bic r12, r0, #0x70000
-	eor r12, r3, r12, ror #16
+	eor r12, r3, r12, ror #19
 	eor r0, r1, r0, ror #20
-	eor r0, r12, r0, ror #6
-	eor r2, r12, r2, ror #4
+	eor r0, r12, r0, ror #9
+	eor r2, r12, r2, ror #7
 	bic r3, r1, #0x7f000000
-	eor r2, r3, r2, ror #1
-	ror r0, r0, #20
+	eor r2, r2, r3, ror #2
+	ror r0, r0, #17
 	ror r1, r1, #31
-	ror r2, r2, #2
-	ror r3, r12, #25
+	ror r3, r12, #22
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -1329,25 +1328,24 @@ sosemanuk_s_box_part_11:
 .balign 2
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
-	/* S box: 18 cycles */
+	/* S box: 17 cycles */
 	mov r12, r0
-	eor r0, r12, r1
-	orr r4, r2, r0
-	eors r2, r3
+	mov r4, r1
+	eor r0, r12, r4
+	orr r1, r2, r0
+	eor r5, r3, r2
 	ands r3, r0
-	eor r6, r1, r4
-	orrs r1, r3
-	ands r1, r6
-	eors r1, r2
-	bics r2, r6
-	eors r0, r2
-	eors r3, r1
-	eor r12, r3, r12
-	bics r3, r2
-	bics r4, r3
-	eor r3, r4, r1
-	mov r1, r4
-	mov r2, r12
+	eor r2, r4, r1
+	orrs r4, r3
+	ands r4, r2
+	eors r4, r5
+	bics r5, r2
+	eors r0, r5
+	eors r3, r4
+	eor r2, r3, r12
+	bics r3, r5
+	bics r1, r3
+	eor r3, r1, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12

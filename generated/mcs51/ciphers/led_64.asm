@@ -1,15 +1,12 @@
 ; LED-64 for mcs51: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
-; Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 -], loops unrolled 2 times, 12 shared subroutines.
-;     No branch and no address depends on key or data.
+; Variant: laid out by hand, two rows a word, NOTs in the constants, 11 shared subroutines. No branch and
+;     no address depends on key or data.
 ; Written by: slicesmith cipher led-64 --isa mcs51
 ;
 ; Its kernels were found by:
-; slicesmith linear
-;     '0010010001111111;1111111101100000;1000101111110000;0110000111000010;1111011000111000;0000000010010110;0000001101001111;0010011111011110;0111111101100011;0110000000001001;1111000000110100;1100001001111101;0100011111110110;1111011000000000;1011111100000011;0001110000100111'
-;     --isa mcs51+registers --outputs any --seed 0 --steps 500000 --fresh
-; slicesmith linear
-;     '0110111100011011;1100110010001111;0001000000101100;1000001011010101;1011100111101010;1111000001000111;1100000100101110;0101101011111000;0001101110011110;1000111100000100;0010110000010010;1101010110101111;1111000110111001;1100100011110000;0000001011000001;0010110101011010'
-;     --isa mcs51+registers --outputs any --seed 0 --steps 500000 --fresh
+; slicesmith linear led-mixcolumns --isa mcs51+registers --inverse --outputs any --seed 0 --steps 100000
+;     --fresh
+; slicesmith linear led-mixcolumns --isa mcs51+registers --outputs any --seed 0 --steps 100000 --fresh
 ; slicesmith sbox 0x0,0xb,0xa,0xd,0x9,0x4,0x7,0x8,0xe,0x1,0x3,0x6,0x5,0x2,0xc,0xf --output-bits 4 --isa
 ;     mcs51 --outputs any --seed 0 --steps 500000 --fresh
 ; slicesmith sbox present --isa mcs51 --free-not --outputs any --seed 0 --steps 500000 --fresh
@@ -116,98 +113,66 @@ _led_64_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov r5, a
+	mov m0, a
 	mov a, dph
+	mov m1, a
+	; Key schedule: 44 cycles
+	mov a, r2
+	mov dpl, a
+	mov a, r3
+	mov dph, a
+	movx a, @dptr
+	mov r0, a
+	inc dptr
+	movx a, @dptr
+	mov r1, a
+	inc dptr
+	movx a, @dptr
+	mov r2, a
+	inc dptr
+	movx a, @dptr
+	mov r3, a
+	inc dptr
+	movx a, @dptr
+	mov r4, a
+	inc dptr
+	movx a, @dptr
+	mov r5, a
+	inc dptr
+	movx a, @dptr
 	mov r6, a
-	; Key schedule: 47 cycles
-	mov a, r2
-	mov dpl, a
-	mov a, r3
-	mov dph, a
+	inc dptr
 	movx a, @dptr
 	mov r7, a
 	inc dptr
-	movx a, @dptr
-	mov m0, a
-	inc dptr
-	movx a, @dptr
-	mov m1, a
-	inc dptr
-	movx a, @dptr
-	mov m2, a
-	inc dptr
-	movx a, @dptr
-	mov r2, a
-	inc dptr
-	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov r3, a
-	inc dptr
-	xrl ar3, #0x31
-	xrl ar2, #0x20
-	xrl m1, #0x51
-	xrl ar7, #0x40
-	; Slicing keys: 35 cycles
-	movx a, @dptr
-	mov r1, a
-	inc dptr
-	lcall _led_64_common_exchange_0
-	lcall _led_64_common_exchange_1
-	lcall _led_64_common_exchange_2
-	mov a, r0
-	mov dpl, a
+	; Slicing: 46 cycles
+	lcall _led_64_slice_42n3501
 	mov a, m0
-	mov r0, a
-	mov a, r1
-	mov m0, a
-	mov a, m2
-	mov r1, a
-	mov a, r3
-	mov m2, a
+	mov dpl, a
 	mov a, m1
-	mov r3, a
+	mov dph, a
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
 	mov a, r2
-	mov m1, a
-	mov a, r7
-	mov r2, a
-	mov a, dpl
-	mov r7, a
-	lcall _led_64_common_exchange_0
-	lcall _led_64_common_exchange_1
-	lcall _led_64_common_exchange_2
-	; Key schedule: 52 cycles
-	xrl ar7, #0xa0
-	xrl ar0, #0xa0
-	xrl m0, #0xc0
-	xrl ar2, #0xc0
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, r4
+	movx @dptr, a
+	inc dptr
 	mov a, r5
-	mov dpl, a
+	movx @dptr, a
+	inc dptr
 	mov a, r6
-	mov dph, a
+	movx @dptr, a
+	inc dptr
 	mov a, r7
-	movx @dptr, a
-	inc dptr
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, m0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, m1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, m2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
 	movx @dptr, a
 	inc dptr
 	; Return: 2 cycles
@@ -228,39 +193,43 @@ _led_64_encrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 37 cycles
+	; Mode: 10 cycles
 	mov a, dpl
-	mov m7, a
+	mov m1, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m10, a
+	mov m2, a
 	mov a, r3
 	mov dph, a
 	lcall _led_64_read
+	; Slicing: 18 cycles
+	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m0, a
-	mov a, m7
+	mov m15, a
+	mov a, m1
 	mov dpl, a
-	mov a, m0
-	mov m7, a
+	mov a, m15
+	mov m1, a
 	mov a, dph
-	mov m0, a
-	mov a, m10
+	mov m15, a
+	mov a, m2
 	mov dph, a
-	mov a, m0
-	mov m10, a
+	mov a, m15
+	mov m2, a
 	lcall _led_64_encrypt_8_words
+	lcall _led_64_unslice_42n3501
+	; Mode: 13 cycles
 	clr c
-	mov a, m7
+	mov a, m1
 	subb a, #8
-	mov m7, a
-	mov a, m10
+	mov m1, a
+	mov a, m2
 	subb a, #0
-	mov m10, a
-	mov a, m7
+	mov m2, a
+	mov a, m1
 	mov dpl, a
-	mov a, m10
+	mov a, m2
 	mov dph, a
 	lcall _led_64_write
 	; Return: 2 cycles
@@ -281,39 +250,43 @@ _led_64_decrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 37 cycles
+	; Mode: 10 cycles
 	mov a, dpl
-	mov m4, a
+	mov m0, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m5, a
+	mov m2, a
 	mov a, r3
 	mov dph, a
 	lcall _led_64_read
+	; Slicing: 18 cycles
+	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m0, a
-	mov a, m4
-	mov dpl, a
+	mov m15, a
 	mov a, m0
-	mov m4, a
+	mov dpl, a
+	mov a, m15
+	mov m0, a
 	mov a, dph
-	mov m0, a
-	mov a, m5
+	mov m15, a
+	mov a, m2
 	mov dph, a
-	mov a, m0
-	mov m5, a
+	mov a, m15
+	mov m2, a
 	lcall _led_64_decrypt_8_words
+	lcall _led_64_unslice_42n3501
+	; Mode: 13 cycles
 	clr c
-	mov a, m4
+	mov a, m0
 	subb a, #8
-	mov m4, a
-	mov a, m5
+	mov m0, a
+	mov a, m2
 	subb a, #0
-	mov m5, a
-	mov a, m4
+	mov m2, a
+	mov a, m0
 	mov dpl, a
-	mov a, m5
+	mov a, m2
 	mov dph, a
 	lcall _led_64_write
 	; Return: 2 cycles
@@ -326,7 +299,7 @@ _led_64_decrypt_end:
 .area CSEG (CODE)
 .globl _led_64_cbc_encrypt
 _led_64_cbc_encrypt:
-	; Entry: 39 cycles
+	; Entry: 44 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -351,84 +324,89 @@ _led_64_cbc_encrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, r4
-	mov b, a
+	mov a, dpl
+	mov m2, a
+	mov a, dph
+	mov m11, a
+	mov a, r2
+	mov dpl, a
+	mov a, r3
+	mov dph, a
 	mov a, r6
-	mov m7, a
 	orl a, r7
 	jnz L_led_64_cbc_encrypt_on0
 	ljmp L_led_64_cbc_encrypt_end
 L_led_64_cbc_encrypt_on0:
-	; Mode: 38 cycles
-	mov a, dpl
-	mov m25, a
-	mov a, r2
-	mov dpl, a
-	mov a, dph
-	mov m22, a
-	mov a, r3
-	mov dph, a
+	; Mode: 34 cycles
+	mov a, r4
+	mov m13, a
 	mov a, r5
-	mov m8, a
+	mov m1, a
+	mov a, r6
+	mov m22, a
 	mov a, r7
-	mov m31, a
+	mov m10, a
 	lcall _led_64_read
 	mov a, r1
-	mov m2, a
-	mov a, r4
-	mov m18, a
-	mov a, r5
-	mov m9, a
-	mov a, r6
-	mov m19, a
-	mov a, dpl
-	mov m12, a
-	mov a, dph
-	mov m21, a
-	mov a, r0
-	mov m23, a
-	mov a, r2
-	mov m10, a
-	mov a, r7
-	mov m1, a
-	mov a, b
-	mov dpl, a
+	mov m16, a
 	mov a, r3
+	mov m21, a
+	mov a, dpl
+	mov m27, a
+	mov a, m13
+	mov dpl, a
+	mov a, dph
 	mov b, a
-	mov a, m8
+	mov a, r0
+	mov m20, a
+	mov a, r2
+	mov m29, a
+	mov a, r4
+	mov m8, a
+	mov a, r5
+	mov m4, a
+	mov a, r6
+	mov m23, a
+	mov a, r7
+	mov m15, a
+	mov a, m1
 	mov dph, a
 L_led_64_cbc_encrypt_0:
-	; Mode: 57 cycles
+	; Mode: 18 cycles
 	lcall _led_64_read
-	mov a, dpl
-	mov m17, a
-	mov a, m23
+	mov a, m20
 	xrl ar0, a
-	mov a, m2
+	mov a, m16
 	xrl ar1, a
-	mov a, m10
+	mov a, m29
 	xrl ar2, a
-	mov a, b
+	mov a, m21
 	xrl ar3, a
-	mov a, m18
+	mov a, m8
 	xrl ar4, a
-	mov a, m9
+	mov a, m4
 	xrl ar5, a
-	mov a, m19
+	mov a, m23
 	xrl ar6, a
-	mov a, m1
+	mov a, m15
 	xrl ar7, a
-	mov a, m25
-	mov dpl, a
+	; Slicing: 18 cycles
+	lcall _led_64_slice_42n3501
+	mov a, dpl
+	mov m23, a
 	mov a, dph
-	mov m10, a
-	mov a, m22
+	mov m1, a
+	mov a, m2
+	mov dpl, a
+	mov a, m11
 	mov dph, a
 	lcall _led_64_encrypt_8_words
-	mov a, m17
+	mov a, m23
 	mov dpl, a
-	mov a, m10
+	mov a, m1
 	mov dph, a
+	lcall _led_64_unslice_42n3501
+	; Mode: 25 cycles
 	clr c
 	mov a, dpl
 	subb a, #8
@@ -437,57 +415,59 @@ L_led_64_cbc_encrypt_0:
 	subb a, #0
 	mov dph, a
 	mov a, r0
-	mov m23, a
+	mov m20, a
 	mov a, r1
-	mov m2, a
+	mov m16, a
 	mov a, r2
-	mov m10, a
+	mov m29, a
 	mov a, r3
-	mov b, a
+	mov m21, a
 	mov a, r4
-	mov m18, a
+	mov m8, a
 	mov a, r5
-	mov m9, a
+	mov m4, a
 	mov a, r6
-	mov m19, a
+	mov m23, a
 	mov a, r7
-	mov m1, a
+	mov m15, a
 	lcall _led_64_write
-	mov a, m7
+	mov a, m22
 	add a, #0xff
-	mov m7, a
-	mov a, m31
-	addc a, #0xff
-	mov m31, a
-	orl a, m7
-	jz L_led_64_cbc_encrypt_on1
-	sjmp L_led_64_cbc_encrypt_0
-L_led_64_cbc_encrypt_on1:
-	; Mode: 27 cycles
-	mov a, m2
-	mov r1, a
+	mov m22, a
 	mov a, m10
-	mov r2, a
-	mov a, b
+	addc a, #0xff
+	mov m10, a
+	orl a, m22
+	jz L_led_64_cbc_encrypt_on1
+	ljmp L_led_64_cbc_encrypt_0
+L_led_64_cbc_encrypt_on1:
+	; Mode: 29 cycles
+	mov a, m27
+	mov dpl, a
+	mov a, m16
+	mov r1, a
+	mov a, m21
 	mov r3, a
-	mov a, m18
+	mov a, m8
 	mov r4, a
-	mov a, m9
+	mov a, m4
 	mov r5, a
-	mov a, m12
+	mov a, m23
+	mov r6, a
+	mov a, m15
+	mov r7, a
 	clr c
+	mov a, dpl
 	subb a, #8
 	mov dpl, a
-	mov a, m21
+	mov a, b
 	subb a, #0
-	mov m21, a
-	mov a, m23
+	mov b, a
+	mov a, m20
 	mov r0, a
-	mov a, m19
-	mov r6, a
-	mov a, m1
-	mov r7, a
-	mov a, m21
+	mov a, m29
+	mov r2, a
+	mov a, b
 	mov dph, a
 	lcall _led_64_write
 L_led_64_cbc_encrypt_end:
@@ -501,7 +481,7 @@ _led_64_cbc_encrypt_end:
 .area CSEG (CODE)
 .globl _led_64_cbc_decrypt
 _led_64_cbc_decrypt:
-	; Entry: 42 cycles
+	; Entry: 38 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -527,55 +507,59 @@ _led_64_cbc_decrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m4, a
-	mov a, dph
-	mov m14, a
-	mov a, r3
-	mov m18, a
+	mov m2, a
 	mov a, r6
 	orl a, r7
 	jnz L_led_64_cbc_decrypt_on0
 	ljmp L_led_64_cbc_decrypt_end
 L_led_64_cbc_decrypt_on0:
-	; Entry: 10 cycles
-	mov a, r2
-	mov m17, a
+	; Entry: 14 cycles
 	mov a, r4
 	mov dpl, a
+	mov a, dph
+	mov m28, a
 	mov a, r5
 	mov dph, a
-	mov a, r6
-	mov m25, a
-	mov a, r7
+	mov a, r2
 	mov m29, a
+	mov a, r3
+	mov m18, a
+	mov a, r6
+	mov m0, a
+	mov a, r7
+	mov m4, a
 L_led_64_cbc_decrypt_1:
-	; Mode: 29 cycles
+	; Mode: 2 cycles
 	lcall _led_64_read
-	mov a, dpl
-	mov m5, a
+	; Slicing: 14 cycles
 	mov a, dph
-	mov m13, a
-	mov a, m4
-	mov dpl, a
-	mov a, m14
+	mov b, a
+	lcall _led_64_slice_42n3501
+	mov a, m28
 	mov dph, a
-	lcall _led_64_decrypt_8_words
-	mov a, m5
+	mov a, dpl
+	mov m11, a
+	mov a, m2
 	mov dpl, a
-	mov a, m13
+	lcall _led_64_decrypt_8_words
+	lcall _led_64_unslice_42n3501
+	; Mode: 17 cycles
+	mov a, b
 	mov dph, a
 	clr c
-	mov a, dpl
+	mov a, m11
 	subb a, #8
-	mov dpl, a
+	mov m11, a
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov m15, #8
-	mov a, m17
-	mov m9, a
+	mov m19, #8
+	mov a, m29
+	mov m23, a
 	mov a, m18
-	mov m21, a
+	mov m31, a
+	mov a, m11
+	mov dpl, a
 L_led_64_cbc_decrypt_0:
 	mov a, r0
 	mov m27, a
@@ -592,60 +576,60 @@ L_led_64_cbc_decrypt_0:
 	mov a, r6
 	mov r5, a
 	mov a, dpl
-	mov m6, a
-	mov a, m9
+	mov m12, a
+	mov a, m23
 	mov dpl, a
 	mov a, dph
-	mov m28, a
-	mov a, m21
+	mov m8, a
+	mov a, m31
 	mov dph, a
 	; Mode: 44 cycles
 	movx a, @dptr
-	mov m9, a
+	mov m14, a
 	mov a, dpl
-	mov m11, a
+	mov m15, a
 	mov a, dph
-	mov m13, a
-	mov a, m9
+	mov m1, a
+	mov a, m14
 	xrl m27, a
-	mov a, m6
+	mov a, m12
 	mov dpl, a
-	mov a, m28
+	mov a, m8
 	mov dph, a
 	movx a, @dptr
-	mov m31, a
+	mov m7, a
 	mov a, dpl
-	mov m12, a
+	mov r6, a
 	mov a, dph
-	mov m2, a
-	mov a, m11
+	mov m17, a
+	mov a, m15
 	mov dpl, a
-	mov a, m13
+	mov a, m1
 	mov dph, a
-	mov a, m31
+	mov a, m7
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m9, a
+	mov m23, a
 	mov a, dph
-	mov m21, a
-	mov a, m12
+	mov m31, a
+	mov a, r6
 	mov dpl, a
-	mov a, m2
+	mov a, m17
 	mov dph, a
 	mov a, m27
 	movx @dptr, a
 	inc dptr
 	mov a, r7
 	mov r6, a
-	djnz m15, L_led_64_cbc_decrypt_0
-	mov a, m25
+	djnz m19, L_led_64_cbc_decrypt_0
+	mov a, m0
 	add a, #0xff
-	mov m25, a
-	mov a, m29
+	mov m0, a
+	mov a, m4
 	addc a, #0xff
-	mov m29, a
-	orl a, m25
+	mov m4, a
+	orl a, m0
 	jz L_led_64_cbc_decrypt_on2
 	ljmp L_led_64_cbc_decrypt_1
 L_led_64_cbc_decrypt_on2:
@@ -691,37 +675,33 @@ _led_64_ctr:
 	ljmp L_led_64_ctr_end
 L_led_64_ctr_on0:
 	; Entry: 16 cycles
-	mov a, dpl
+	mov a, r6
+	mov m1, a
+	mov a, r7
+	mov m2, a
+	mov a, r4
+	mov m4, a
+	mov a, r5
 	mov m10, a
+	mov a, r2
+	mov m22, a
+	mov a, r3
+	mov m27, a
+	mov a, dpl
+	mov m11, a
 	mov a, dph
 	mov m17, a
-	mov a, r6
-	mov m7, a
-	mov a, r7
-	mov m31, a
-	mov a, r4
-	mov dpl, a
-	mov a, r5
-	mov dph, a
-	mov a, r2
-	mov m25, a
-	mov a, r3
-	mov m12, a
 L_led_64_ctr_2:
-	mov a, dpl
-	mov m22, a
-	mov a, dph
-	mov m21, a
-	mov a, m25
+	mov a, m22
 	mov dpl, a
-	mov a, m12
+	mov a, m27
 	mov dph, a
 	; Mode: 8 cycles
 	lcall _led_64_read
-	mov m6, #1
-	mov m9, #8
+	mov m0, #1
+	mov m27, #8
 	clr a
-	mov m24, a
+	mov b, a
 L_led_64_ctr_0:
 	; Mode: 16 cycles
 	mov a, dpl
@@ -731,32 +711,35 @@ L_led_64_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m6
-	mov m3, a
-	mov a, m24
-	addc a, m24
-	mov m6, a
-	mov a, m3
+	add a, m0
+	mov m22, a
+	mov a, b
+	addc a, b
+	mov m0, a
+	mov a, m22
 	movx @dptr, a
-	djnz m9, L_led_64_ctr_0
-	; Mode: 16 cycles
+	djnz m27, L_led_64_ctr_0
+	; Slicing: 14 cycles
+	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m25, a
-	mov a, dph
-	mov m12, a
-	mov a, m10
+	mov m22, a
+	mov a, m11
 	mov dpl, a
+	mov a, dph
+	mov m27, a
 	mov a, m17
 	mov dph, a
 	lcall _led_64_encrypt_8_words
-	mov m2, #8
-	mov a, m22
+	lcall _led_64_unslice_42n3501
+	; Mode: 6 cycles
+	mov b, #8
+	mov a, m4
 	mov dpl, a
-	mov a, m21
+	mov a, m10
 	mov dph, a
 L_led_64_ctr_1:
 	mov a, r0
-	mov m20, a
+	mov m4, a
 	mov a, r1
 	mov r0, a
 	mov a, r2
@@ -771,20 +754,25 @@ L_led_64_ctr_1:
 	mov r5, a
 	; Mode: 18 cycles
 	movx a, @dptr
-	xrl a, m20
+	xrl a, m4
 	movx @dptr, a
 	inc dptr
-	mov a, m7
+	mov a, m1
 	add a, #0xff
-	mov m7, a
-	mov a, m31
+	mov m1, a
+	mov a, m2
 	addc a, #0xff
-	mov m31, a
-	orl a, m7
+	mov m2, a
+	orl a, m1
 	jz L_led_64_ctr_end
 	mov a, r7
 	mov r6, a
-	djnz m2, L_led_64_ctr_1
+	djnz b, L_led_64_ctr_1
+	; Mode: 4 cycles
+	mov a, dpl
+	mov m4, a
+	mov a, dph
+	mov m10, a
 	ljmp L_led_64_ctr_2
 L_led_64_ctr_end:
 	; Return: 2 cycles
@@ -796,20 +784,20 @@ _led_64_ctr_end:
 ; Gives r0, r1, r2, r3.
 .area CSEG (CODE)
 _led_64_common_exchange_0:
-	; Slicing keys: 14 cycles
+	; Slicing: 14 cycles
 	mov a, r0
-	rr a
+	swap a
 	xrl a, r1
-	anl a, #0x55
+	anl a, #0xf
 	xrl ar1, a
-	rl a
+	swap a
 	xrl ar0, a
 	mov a, r2
-	rr a
+	swap a
 	xrl a, r3
-	anl a, #0x55
+	anl a, #0xf
 	xrl ar3, a
-	rl a
+	swap a
 	xrl ar2, a
 	; Return: 2 cycles
 	ret
@@ -820,21 +808,25 @@ _led_64_common_exchange_0_end:
 ; Gives r0, r1, r2, r3.
 .area CSEG (CODE)
 _led_64_common_exchange_1:
-	; Slicing keys: 14 cycles
+	; Slicing: 18 cycles
 	mov a, r0
-	swap a
-	xrl a, r2
-	anl a, #0xf
-	xrl ar2, a
-	swap a
-	xrl ar0, a
-	mov a, r1
-	swap a
-	xrl a, r3
-	anl a, #0xf
-	xrl ar3, a
-	swap a
+	rr a
+	rr a
+	xrl a, r1
+	anl a, #0x33
 	xrl ar1, a
+	rl a
+	rl a
+	xrl ar0, a
+	mov a, r2
+	rr a
+	rr a
+	xrl a, r3
+	anl a, #0x33
+	xrl ar3, a
+	rl a
+	rl a
+	xrl ar2, a
 	; Return: 2 cycles
 	ret
 _led_64_common_exchange_1_end:
@@ -844,28 +836,101 @@ _led_64_common_exchange_1_end:
 ; Gives r0, r1, r2, r3.
 .area CSEG (CODE)
 _led_64_common_exchange_2:
-	; Slicing keys: 18 cycles
+	; Slicing: 14 cycles
 	mov a, r0
 	rr a
-	rr a
 	xrl a, r2
-	anl a, #0x33
+	anl a, #0x55
 	xrl ar2, a
-	rl a
 	rl a
 	xrl ar0, a
 	mov a, r1
 	rr a
-	rr a
 	xrl a, r3
-	anl a, #0x33
+	anl a, #0x55
 	xrl ar3, a
-	rl a
 	rl a
 	xrl ar1, a
 	; Return: 2 cycles
 	ret
 _led_64_common_exchange_2_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3.
+; Gives r0, r1, r2, r3.
+.area CSEG (CODE)
+_led_64_slice_42n3501_part:
+	; Slicing: 24 cycles
+	mov a, r0
+	mov r4, a
+	mov a, r1
+	mov r0, a
+	mov a, r4
+	mov r1, a
+	mov a, r2
+	mov r4, a
+	mov a, r3
+	mov r2, a
+	mov a, r4
+	mov r3, a
+	lcall _led_64_common_exchange_0
+	lcall _led_64_common_exchange_1
+	lcall _led_64_common_exchange_2
+	mov a, r1
+	mov r4, a
+	mov a, r2
+	mov r1, a
+	mov a, r4
+	mov r2, a
+	; Return: 2 cycles
+	ret
+_led_64_slice_42n3501_part_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_led_64_slice_42n3501:
+	; Slicing: 38 cycles
+	mov a, r4
+	mov m25, a
+	lcall _led_64_slice_42n3501_part
+	mov a, r0
+	mov m15, a
+	mov a, m25
+	mov r0, a
+	mov a, r1
+	mov r4, a
+	mov a, r5
+	mov r1, a
+	mov a, r2
+	mov r5, a
+	mov a, r6
+	mov r2, a
+	mov a, r3
+	mov r6, a
+	mov a, r7
+	mov r3, a
+	mov a, r4
+	mov r7, a
+	lcall _led_64_slice_42n3501_part
+	mov a, r5
+	mov r4, a
+	mov a, r2
+	mov r5, a
+	mov a, r7
+	mov r2, a
+	mov a, r3
+	mov r7, a
+	mov a, r1
+	mov r3, a
+	mov a, r0
+	mov r1, a
+	mov a, m15
+	mov r0, a
+	; Return: 2 cycles
+	ret
+_led_64_slice_42n3501_end:
 
 ; A subroutine.
 ; Takes dpl, dph.
@@ -902,253 +967,20 @@ _led_64_read:
 _led_64_read_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_common_exchange_3:
-	; Slicing: 28 cycles
-	mov a, r0
-	rr a
-	xrl a, r1
-	anl a, #0x55
-	xrl ar1, a
-	rl a
-	xrl ar0, a
-	mov a, r2
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl ar2, a
-	mov a, r4
-	rr a
-	xrl a, r5
-	anl a, #0x55
-	xrl ar5, a
-	rl a
-	xrl ar4, a
-	mov a, r6
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar6, a
-	; Return: 2 cycles
-	ret
-_led_64_common_exchange_3_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_common_exchange_4:
-	; Slicing: 28 cycles
-	mov a, r2
-	swap a
-	xrl a, r0
-	anl a, #0xf
-	xrl ar0, a
-	swap a
-	xrl ar2, a
-	mov a, r3
-	swap a
-	xrl a, r1
-	anl a, #0xf
-	xrl ar1, a
-	swap a
-	xrl ar3, a
-	mov a, r6
-	swap a
-	xrl a, r4
-	anl a, #0xf
-	xrl ar4, a
-	swap a
-	xrl ar6, a
-	mov a, r7
-	swap a
-	xrl a, r5
-	anl a, #0xf
-	xrl ar5, a
-	swap a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_led_64_common_exchange_4_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_common_exchange_5:
-	; Slicing: 36 cycles
-	mov a, r2
-	rr a
-	rr a
-	xrl a, r0
-	anl a, #0x33
-	xrl ar0, a
-	rl a
-	rl a
-	xrl ar2, a
-	mov a, r3
-	rr a
-	rr a
-	xrl a, r1
-	anl a, #0x33
-	xrl ar1, a
-	rl a
-	rl a
-	xrl ar3, a
-	mov a, r6
-	rr a
-	rr a
-	xrl a, r4
-	anl a, #0x33
-	xrl ar4, a
-	rl a
-	rl a
-	xrl ar6, a
-	mov a, r7
-	rr a
-	rr a
-	xrl a, r5
-	anl a, #0x33
-	xrl ar5, a
-	rl a
-	rl a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_led_64_common_exchange_5_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_slicing_1:
-	; Slicing: 34 cycles
-	mov a, r1
-	mov m0, a
-	mov a, r2
-	mov r1, a
-	mov a, m0
-	mov r2, a
-	mov a, r5
-	mov m0, a
-	mov a, r6
-	mov r5, a
-	mov a, m0
-	mov r6, a
-	lcall _led_64_common_exchange_3
-	lcall _led_64_common_exchange_4
-	lcall _led_64_common_exchange_5
-	mov a, r0
-	mov m0, a
-	mov a, r6
-	mov r0, a
-	mov a, r5
-	mov r6, a
-	mov a, m0
-	mov r5, a
-	mov a, r1
-	mov m0, a
-	mov a, r2
-	mov r1, a
-	mov a, r7
-	mov r2, a
-	mov a, m0
-	mov r7, a
-	; Return: 2 cycles
-	ret
-_led_64_slicing_1_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_slicing_2:
-	; Slicing: 62 cycles
-	mov a, r1
-	mov m0, a
-	mov a, r2
-	mov r1, a
-	mov a, m0
-	mov r2, a
-	mov a, r5
-	mov m0, a
-	mov a, r6
-	mov r5, a
-	mov a, m0
-	mov r6, a
-	lcall _led_64_common_exchange_3
-	mov a, r0
-	mov m0, a
-	mov a, r4
-	mov r0, a
-	mov a, r6
-	mov r4, a
-	mov a, r2
-	mov r6, a
-	mov a, m0
-	mov r2, a
-	mov a, r1
-	mov m0, a
-	mov a, r5
-	mov r1, a
-	mov a, r7
-	mov r5, a
-	mov a, r3
-	mov r7, a
-	mov a, m0
-	mov r3, a
-	lcall _led_64_common_exchange_5
-	lcall _led_64_common_exchange_4
-	mov a, r0
-	mov m0, a
-	mov a, r4
-	mov r0, a
-	mov a, m0
-	mov r4, a
-	mov a, r1
-	mov m0, a
-	mov a, r6
-	mov r1, a
-	mov a, m0
-	mov r6, a
-	mov a, r2
-	mov m0, a
-	mov a, r5
-	mov r2, a
-	mov a, m0
-	mov r5, a
-	mov a, r3
-	mov m0, a
-	mov a, r7
-	mov r3, a
-	mov a, m0
-	mov r7, a
-	; Return: 2 cycles
-	ret
-_led_64_slicing_2_end:
-
-; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _led_64_encrypt_8_words:
-	; Slicing: 10 cycles
-	lcall _led_64_slicing_1
-	mov a, r5
-	mov m11, a
-	mov m27, #(_led_64_constants_1)
-	mov b, #((_led_64_constants_1) >> 8)
-	mov m24, #8
+	; Slicing: 8 cycles
+	mov m15, #(_led_64_constants)
+	mov m8, #((_led_64_constants) >> 8)
+	mov m12, #8
+	mov a, r0
+	mov m20, a
 L_led_64_encrypt_8_words_1:
-	; Key addition: 49 cycles
+	; AddKey: 49 cycles
 	movx a, @dptr
-	xrl ar0, a
+	xrl m20, a
 	inc dptr
 	movx a, @dptr
 	xrl ar1, a
@@ -1163,7 +995,7 @@ L_led_64_encrypt_8_words_1:
 	xrl ar4, a
 	inc dptr
 	movx a, @dptr
-	xrl m11, a
+	xrl ar5, a
 	inc dptr
 	movx a, @dptr
 	xrl ar6, a
@@ -1171,274 +1003,280 @@ L_led_64_encrypt_8_words_1:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	mov r5, #4
+	mov r0, #4
 	mov a, dpl
-	mov m30, a
+	mov m13, a
 	mov a, dph
-	mov m6, a
-	mov a, m27
+	mov m9, a
+	mov a, m15
 	mov dpl, a
-	mov a, b
+	mov a, m8
 	mov dph, a
 L_led_64_encrypt_8_words_0:
-	; Key addition: 22 cycles
+	; AddConstants: 29 cycles
+	xrl ar3, #0xc0
+	xrl ar5, #0xc0
 	clr a
 	movc a, @a+dptr
-	mov m16, a
 	inc dptr
+	xrl m20, a
+	xrl ar1, a
 	clr a
 	movc a, @a+dptr
-	mov m5, a
+	mov m29, a
 	inc dptr
-	xrl a, #0xc0
-	mov m3, a
-	clr a
-	movc a, @a+dptr
-	mov m9, a
-	inc dptr
-	xrl a, #0xc0
-	mov m4, a
-	; Constants: 12 cycles
-	mov a, m16
-	xrl ar0, a
-	mov a, r1
-	xrl m16, a
-	mov a, m5
 	xrl ar2, a
-	mov a, m3
-	xrl ar3, a
-	mov a, r4
-	xrl m9, a
-	mov a, m11
-	xrl m4, a
-	; S-boxes: 53 cycles
-	mov a, r2
-	orl a, m9
-	xrl a, r6
-	mov b, a
-	xrl a, r0
-	mov m20, a
-	mov a, r2
-	xrl m9, a
-	mov a, b
-	xrl m9, a
-	anl a, m9
-	xrl a, r2
-	mov m0, a
-	mov a, r0
-	xrl a, m0
-	mov m2, a
-	orl m0, a
-	mov a, m9
-	xrl m0, a
-	mov a, m2
-	xrl a, m0
-	mov m13, a
-	anl a, m0
-	mov m26, a
-	mov a, b
-	xrl a, m26
-	mov m23, a
 	mov a, r3
-	orl a, m4
-	xrl a, r7
-	mov r7, a
-	xrl a, m16
-	mov m28, a
-	mov a, m4
-	xrl a, r3
-	xrl a, r7
-	mov m4, a
-	anl a, r7
-	xrl ar3, a
-	mov a, m16
-	xrl a, r3
-	mov m2, a
-	orl a, r3
-	xrl a, m4
-	mov r3, a
-	mov a, m2
-	xrl a, r3
-	mov m19, a
-	anl a, r3
-	mov m11, a
-	mov a, r7
-	xrl a, m11
-	mov m14, a
-	; Permutation: 31 cycles
-	mov a, m20
-	swap a
-	mov r4, a
-	rl a
-	mov m15, a
-	mov a, m28
-	rl a
-	mov m20, a
-	mov a, m13
-	swap a
-	mov m26, a
-	rl a
-	mov m8, a
-	mov a, m19
-	rl a
-	mov r6, a
-	mov a, m23
-	swap a
+	xrl m29, a
+	clr a
+	movc a, @a+dptr
 	mov m16, a
-	rl a
-	mov m9, a
-	mov a, m14
-	rl a
+	inc dptr
+	xrl ar4, a
+	mov a, r5
+	xrl m16, a
+	; SubCells: 49 cycles
+	mov a, r2
+	orl a, r4
+	xrl a, r6
+	mov r3, a
+	xrl a, m20
+	mov m26, a
+	mov a, r4
+	xrl a, r2
+	xrl a, r3
+	mov r4, a
+	anl a, r3
+	xrl a, r2
 	mov m5, a
-	mov a, m0
+	mov a, m20
+	xrl a, m5
+	mov m19, a
+	orl a, m5
+	xrl ar4, a
+	mov a, m19
+	xrl a, r4
+	mov r6, a
+	anl a, r4
+	mov m3, a
+	mov a, r3
+	xrl m3, a
+	mov a, m29
+	orl a, m16
+	xrl a, r7
+	mov m18, a
+	xrl a, r1
+	mov m7, a
+	mov a, m29
+	xrl m16, a
+	mov a, m18
+	xrl m16, a
+	anl a, m16
+	xrl m29, a
+	mov a, r1
+	xrl a, m29
+	mov m19, a
+	orl a, m29
+	xrl m16, a
+	mov a, m19
+	xrl a, m16
+	mov r2, a
+	anl a, m16
+	mov m5, a
+	mov a, m18
+	xrl m5, a
+	; ShiftRows: 36 cycles
+	mov a, m26
+	rl a
+	mov m6, a
+	mov a, r6
+	rl a
+	mov m21, a
+	mov a, m3
+	rl a
+	mov m14, a
+	mov a, r4
+	rl a
+	mov r3, a
+	mov a, m7
 	swap a
+	mov m18, a
+	mov a, r2
+	swap a
+	mov m19, a
+	mov a, m5
+	swap a
+	mov m0, a
+	mov a, m16
+	swap a
+	mov m30, a
+	mov a, m18
+	rl a
 	mov r1, a
+	mov a, m19
 	rl a
 	mov m29, a
-	mov a, r3
+	mov a, m0
 	rl a
-	; Mixing: 83 cycles
-	xrl a, m16
-	mov m18, a
-	mov a, m15
-	xrl m16, a
-	mov a, m26
-	xrl m5, a
-	mov a, m5
-	xrl ar3, a
-	mov a, m29
-	xrl m26, a
-	mov a, m28
-	xrl a, m8
-	xrl a, r3
-	mov m28, a
-	xrl m29, a
-	mov a, m29
-	xrl m15, a
+	mov m7, a
+	mov a, m30
+	rl a
+	mov r2, a
+	; MixColumnsSerial: 142 cycles
 	mov a, m14
-	xrl m29, a
-	mov a, r4
-	xrl m5, a
-	mov a, m5
+	xrl m19, a
+	mov a, m7
 	xrl m14, a
 	mov a, m26
-	xrl m5, a
-	xrl a, r6
-	mov m26, a
-	xrl ar4, a
-	mov a, r1
-	xrl m26, a
-	xrl a, m28
-	xrl ar6, a
-	xrl a, m20
-	xrl a, m29
-	mov r1, a
-	mov a, m15
-	xrl ar3, a
-	mov a, r4
-	xrl a, m8
 	xrl a, m19
+	xrl a, m29
+	mov m26, a
+	xrl a, r4
 	mov r4, a
-	mov a, m9
-	xrl m19, a
-	xrl m16, a
-	mov a, m16
-	xrl m14, a
-	mov a, r6
-	xrl m16, a
-	xrl m9, a
-	mov a, m16
-	xrl ar3, a
-	mov a, m18
-	xrl m19, a
-	xrl a, r3
-	mov m18, a
-	xrl m20, a
-	mov a, m20
-	xrl m8, a
-	mov a, m19
-	xrl m20, a
-	xrl m16, a
-	mov a, m14
-	xrl m8, a
-	mov a, m8
-	xrl m26, a
-	mov a, m26
-	xrl m18, a
-	mov a, m18
-	xrl m15, a
-	mov a, m19
-	xrl m5, a
-	mov a, m8
-	xrl m29, a
-	mov a, r4
-	xrl m18, a
-	mov a, m26
-	xrl ar6, a
+	xrl m21, a
 	mov a, r1
 	xrl m26, a
+	mov a, m30
+	xrl m21, a
 	mov a, r3
-	xrl m29, a
-	xrl a, m14
-	mov r3, a
-	; Change of layout: 45 cycles
+	xrl m0, a
+	mov a, r6
+	xrl a, m0
+	mov r6, a
+	xrl m18, a
+	mov a, m21
+	xrl ar3, a
+	mov a, r6
+	xrl ar3, a
+	xrl m26, a
+	xrl a, m7
+	mov r6, a
+	mov a, m21
+	xrl m7, a
+	mov a, r1
+	xrl a, m0
+	xrl a, r3
+	mov r1, a
 	mov a, m26
-	add a, m26
-	xrl a, m16
-	anl a, #0xaa
-	xrl a, m16
-	mov r0, a
-	mov a, m5
-	add a, m5
-	xrl a, r1
-	anl a, #0xaa
-	xrl ar1, a
+	xrl m21, a
+	mov a, m3
+	xrl ar2, a
+	mov a, m7
+	xrl m19, a
+	mov a, m3
+	xrl a, m18
+	xrl a, m19
+	mov m3, a
+	xrl a, m14
+	xrl a, r2
+	mov m14, a
+	xrl m19, a
+	mov a, m6
+	xrl m0, a
+	mov a, m21
+	xrl m18, a
+	mov a, r2
+	xrl m30, a
+	xrl a, m18
+	mov r2, a
+	xrl m0, a
+	mov a, m0
+	xrl m29, a
 	mov a, m29
-	add a, m29
-	xrl a, m15
-	anl a, #0xaa
-	xrl a, m15
+	xrl m18, a
+	mov a, m30
+	xrl m6, a
+	mov a, m18
+	xrl ar3, a
+	mov a, m21
+	xrl m30, a
+	mov a, r1
+	xrl m3, a
+	mov a, m3
+	xrl m0, a
+	mov a, m0
+	xrl m30, a
+	mov a, r4
+	xrl m18, a
+	mov a, r6
+	xrl m0, a
+	mov a, m18
+	xrl m14, a
+	mov a, m3
+	xrl m18, a
+	mov a, m14
+	xrl m26, a
+	mov a, m19
+	xrl ar3, a
+	mov a, m6
+	xrl m14, a
+	mov a, m14
+	xrl m21, a
+	mov a, m19
+	add a, m19
+	mov m20, a
+	xrl a, m6
+	anl a, #0x55
+	xrl m20, a
+	mov a, m21
+	add a, m21
+	mov m21, a
+	xrl a, r1
+	anl a, #0x55
+	xrl a, m21
+	mov r1, a
+	mov a, m30
+	add a, m30
+	mov m30, a
+	xrl a, r2
+	anl a, #0x55
+	xrl a, m30
 	mov r2, a
 	mov a, m18
 	add a, m18
+	mov r7, a
 	xrl a, r3
-	anl a, #0xaa
-	xrl ar3, a
-	mov a, r4
-	add a, r4
-	xrl a, m20
-	anl a, #0xaa
-	xrl a, m20
+	anl a, #0x55
+	xrl a, r7
+	mov r3, a
+	mov a, m29
+	add a, m29
+	mov m19, a
+	xrl a, r4
+	anl a, #0x55
+	xrl a, m19
 	mov r4, a
-	mov a, m8
-	add a, m8
-	xrl a, m28
-	anl a, #0xaa
-	xrl a, m28
-	mov m11, a
 	mov a, m14
 	add a, m14
+	mov r5, a
+	xrl a, m0
+	anl a, #0x55
+	xrl ar5, a
+	mov a, m7
+	add a, m7
+	mov m0, a
 	xrl a, r6
-	anl a, #0xaa
-	xrl ar6, a
-	mov a, m9
-	add a, m9
-	xrl a, m19
-	anl a, #0xaa
-	xrl a, m19
+	anl a, #0x55
+	xrl a, m0
+	mov r6, a
+	mov a, m3
+	add a, m3
 	mov r7, a
-	djnz ar5, .+5
+	xrl a, m26
+	anl a, #0x55
+	xrl ar7, a
+	djnz ar0, .+5
 	sjmp L_led_64_encrypt_8_words_on0
 	ljmp L_led_64_encrypt_8_words_0
 L_led_64_encrypt_8_words_on0:
-	; Change of layout: 15 cycles
+	; MixColumnsSerial: 15 cycles
 	mov a, dpl
-	mov m27, a
-	mov a, m30
+	mov m15, a
+	mov a, m13
 	mov dpl, a
 	mov a, dph
-	mov b, a
-	mov a, m6
+	mov m8, a
+	mov a, m9
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -1447,11 +1285,13 @@ L_led_64_encrypt_8_words_on0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	djnz m24, .+5
+	djnz m12, .+5
 	sjmp L_led_64_encrypt_8_words_on1
 	ljmp L_led_64_encrypt_8_words_1
 L_led_64_encrypt_8_words_on1:
-	; Key addition: 42 cycles
+	; AddKey: 42 cycles
+	mov a, m20
+	mov r0, a
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
@@ -1467,8 +1307,6 @@ L_led_64_encrypt_8_words_on1:
 	movx a, @dptr
 	xrl ar4, a
 	inc dptr
-	mov a, m11
-	mov r5, a
 	movx a, @dptr
 	xrl ar5, a
 	inc dptr
@@ -1478,11 +1316,96 @@ L_led_64_encrypt_8_words_on1:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	; Slicing: 2 cycles
-	lcall _led_64_slicing_2
 	; Return: 2 cycles
 	ret
 _led_64_encrypt_8_words_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3.
+; Gives r0, r1, r2, r3.
+.area CSEG (CODE)
+_led_64_unslice_42n3501_part:
+	; Slicing: 24 cycles
+	mov a, r1
+	mov r4, a
+	mov a, r2
+	mov r1, a
+	mov a, r4
+	mov r2, a
+	lcall _led_64_common_exchange_2
+	lcall _led_64_common_exchange_1
+	lcall _led_64_common_exchange_0
+	mov a, r0
+	mov r4, a
+	mov a, r1
+	mov r0, a
+	mov a, r4
+	mov r1, a
+	mov a, r2
+	mov r4, a
+	mov a, r3
+	mov r2, a
+	mov a, r4
+	mov r3, a
+	; Return: 2 cycles
+	ret
+_led_64_unslice_42n3501_part_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_led_64_unslice_42n3501:
+	; Slicing: 48 cycles
+	mov a, r1
+	mov m12, a
+	mov a, r2
+	mov r1, a
+	mov a, r4
+	mov r2, a
+	mov a, r3
+	mov m31, a
+	mov a, r6
+	mov r3, a
+	lcall _led_64_unslice_42n3501_part
+	mov a, r2
+	mov m23, a
+	mov a, r5
+	mov r2, a
+	mov a, r3
+	mov r6, a
+	mov a, r7
+	mov r3, a
+	mov a, r0
+	mov r4, a
+	mov a, m12
+	mov r0, a
+	mov a, r1
+	mov m12, a
+	mov a, m31
+	mov r1, a
+	mov a, r4
+	mov m31, a
+	lcall _led_64_unslice_42n3501_part
+	mov a, r0
+	mov r4, a
+	mov a, r1
+	mov r5, a
+	mov a, r3
+	mov r7, a
+	mov a, r6
+	mov r3, a
+	mov a, m31
+	mov r0, a
+	mov a, m12
+	mov r1, a
+	mov a, r2
+	mov r6, a
+	mov a, m23
+	mov r2, a
+	; Return: 2 cycles
+	ret
+_led_64_unslice_42n3501_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
@@ -1523,35 +1446,16 @@ _led_64_write_end:
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _led_64_decrypt_8_words:
-	; Slicing: 2 cycles
-	lcall _led_64_slicing_1
-	; Constants: 22 cycles
-	xrl ar0, #0xff
-	xrl ar1, #0xff
-	xrl ar4, #0xff
-	xrl ar5, #0xff
-	mov m23, #(_led_64_constants_2)
-	mov m6, #((_led_64_constants_2) >> 8)
-	mov a, dpl
-	add a, #8
-	mov dpl, a
-	mov a, dph
-	addc a, #0
-	mov dph, a
-	mov m15, #8
-	mov a, r3
-	mov m3, a
+	; Slicing: 8 cycles
+	mov m10, #(_led_64_inverse_constants)
+	mov m19, #((_led_64_inverse_constants) >> 8)
+	mov m12, #8
+	mov a, r0
+	mov m6, a
 L_led_64_decrypt_8_words_1:
-	; Key addition: 56 cycles
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
+	; AddKey: 49 cycles
 	movx a, @dptr
-	xrl ar0, a
+	xrl m6, a
 	inc dptr
 	movx a, @dptr
 	xrl ar1, a
@@ -1560,7 +1464,7 @@ L_led_64_decrypt_8_words_1:
 	xrl ar2, a
 	inc dptr
 	movx a, @dptr
-	xrl m3, a
+	xrl ar3, a
 	inc dptr
 	movx a, @dptr
 	xrl ar4, a
@@ -1574,278 +1478,276 @@ L_led_64_decrypt_8_words_1:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
+	mov r0, #4
 	mov a, dpl
-	mov m12, a
-	mov r3, #4
+	mov m26, a
 	mov a, dph
-	mov m21, a
-	mov a, m23
+	mov m23, a
+	mov a, m10
 	mov dpl, a
-	mov a, m6
+	mov a, m19
 	mov dph, a
 L_led_64_decrypt_8_words_0:
-	; Key addition: 5 cycles
-	clr a
-	movc a, @a+dptr
-	inc dptr
-	; Constants: 26 cycles
-	xrl ar0, a
-	xrl ar1, a
-	clr a
-	movc a, @a+dptr
-	xrl ar2, a
-	inc dptr
-	clr a
-	movc a, @a+dptr
-	xrl m3, a
-	inc dptr
-	clr a
-	movc a, @a+dptr
-	xrl ar4, a
-	inc dptr
-	clr a
-	movc a, @a+dptr
-	xrl ar5, a
-	inc dptr
-	; Change of layout: 32 cycles
+	; MixColumnsSerial: 121 cycles
 	clr c
-	mov a, r0
+	mov a, m6
 	rrc a
-	mov m16, a
-	clr c
-	mov a, r1
-	rrc a
-	mov m31, a
+	mov m10, a
 	clr c
 	mov a, r2
 	rrc a
-	mov m11, a
-	clr c
-	mov a, m3
-	rrc a
-	mov m0, a
+	mov m17, a
 	clr c
 	mov a, r4
+	rrc a
+	mov m27, a
+	clr c
+	mov a, r6
+	rrc a
+	mov m7, a
+	clr c
+	mov a, r1
 	rrc a
 	mov m24, a
 	clr c
-	mov a, r5
+	mov a, r3
 	rrc a
-	mov m20, a
-	clr c
-	mov a, r6
-	rrc a
-	mov m23, a
-	clr c
-	mov a, r7
-	rrc a
-	mov m2, a
-	; Mixing: 86 cycles
-	mov a, r6
-	xrl m16, a
-	mov a, m16
-	xrl m24, a
-	xrl a, r1
-	mov m16, a
-	xrl m2, a
-	mov a, r7
-	xrl ar4, a
-	xrl a, m2
-	mov r7, a
-	mov a, m16
-	xrl ar0, a
-	mov a, r5
-	xrl m16, a
-	mov a, r4
-	xrl a, m23
-	xrl m20, a
-	xrl ar6, a
-	xrl a, m3
-	mov r4, a
-	mov a, m16
-	xrl m3, a
-	mov a, m20
-	xrl ar5, a
-	mov a, m23
-	xrl m0, a
-	mov a, m31
-	xrl m11, a
-	mov a, m11
-	xrl m23, a
-	mov a, r2
-	xrl a, m23
-	xrl a, m16
-	mov r2, a
-	mov a, r5
-	xrl m23, a
-	mov a, m23
-	xrl m31, a
-	mov a, m24
-	xrl m23, a
-	mov a, r4
-	xrl m31, a
-	mov a, r6
-	xrl m24, a
-	mov a, m24
-	xrl m0, a
-	mov a, r0
-	xrl a, r4
-	mov r0, a
-	xrl m11, a
-	mov a, m11
-	xrl ar6, a
-	xrl ar5, a
-	mov a, r1
-	xrl a, m0
-	mov r1, a
-	xrl ar0, a
-	mov a, r4
-	xrl a, r7
-	mov r4, a
-	xrl m24, a
-	mov a, m2
-	xrl m23, a
-	mov a, m24
-	xrl m3, a
-	mov a, m31
-	xrl m24, a
-	xrl m0, a
-	mov a, r6
-	xrl m31, a
-	mov a, m0
-	xrl m16, a
-	mov a, r1
-	xrl ar4, a
-	mov a, r2
-	xrl ar7, a
-	xrl ar0, a
-	xrl a, r4
-	mov r2, a
-	mov a, m23
-	xrl m11, a
-	mov a, r0
-	xrl m3, a
-	mov a, m3
-	xrl m23, a
-	; Permutation: 58 cycles
-	anl ar0, #0x55
-	anl m24, #0x55
-	mov a, r0
-	rr a
-	xrl a, m24
-	swap a
 	mov m9, a
+	clr c
+	mov a, r5
+	rrc a
+	mov m8, a
+	clr c
+	mov a, r7
+	rrc a
+	mov m1, a
+	mov a, r7
+	xrl m8, a
+	xrl m24, a
+	xrl a, m27
+	mov r7, a
+	mov a, m9
+	xrl ar3, a
+	mov a, m1
+	xrl m27, a
+	mov a, r6
+	xrl ar5, a
+	mov a, m10
+	xrl ar3, a
+	mov a, r6
+	xrl m10, a
+	mov a, m27
+	xrl m9, a
+	mov a, r5
+	xrl m27, a
+	mov a, m8
+	xrl m17, a
+	mov a, m6
+	xrl m8, a
+	xrl m24, a
+	mov a, r2
+	xrl m9, a
+	mov a, r5
+	xrl a, m17
+	mov r5, a
+	xrl m6, a
+	mov a, m9
+	xrl m6, a
+	mov a, m7
+	xrl ar6, a
+	mov a, m24
+	xrl m7, a
+	xrl ar5, a
+	mov a, r1
+	xrl m8, a
+	mov a, m8
+	xrl ar2, a
+	mov a, r6
+	xrl ar1, a
+	mov a, r4
+	xrl m24, a
+	xrl m9, a
+	mov a, m1
+	xrl ar3, a
+	mov a, r2
+	xrl m1, a
+	xrl a, r1
+	xrl a, m9
+	mov r2, a
+	mov a, r3
+	xrl ar6, a
+	mov a, m1
+	xrl m17, a
+	mov a, r6
+	xrl m17, a
+	xrl a, r4
+	mov r6, a
+	mov a, m17
+	xrl m8, a
+	mov a, m8
+	xrl ar3, a
+	xrl a, m24
+	mov m8, a
+	xrl ar1, a
+	mov a, m6
+	xrl m24, a
+	mov a, m7
+	xrl m1, a
+	mov a, r7
+	xrl ar4, a
+	mov a, r2
+	xrl m10, a
+	mov a, r4
+	xrl m1, a
+	mov a, r7
+	xrl a, m10
+	xrl a, m17
+	mov r7, a
+	mov a, m1
+	xrl m10, a
+	mov a, m10
+	xrl ar4, a
+	xrl m9, a
+	mov a, m27
+	xrl ar7, a
+	; ShiftRows: 57 cycles
+	mov a, r5
+	rr a
+	mov m14, a
+	xrl a, r7
+	anl a, #0x55
+	xrl a, m14
+	mov r7, a
 	mov a, r1
 	rr a
-	xrl a, m23
-	anl a, #0xaa
-	xrl a, m23
 	mov m30, a
-	anl m20, #0x55
-	anl ar5, #0x55
-	mov a, m20
-	rr a
-	xrl a, r5
-	swap a
-	mov m26, a
-	mov a, m16
-	rr a
-	xrl a, r4
-	anl a, #0xaa
-	xrl a, r4
-	mov m22, a
-	anl m2, #0x55
-	anl ar2, #0x55
-	mov a, m2
-	rr a
 	xrl a, r2
-	swap a
-	mov b, a
-	mov a, m11
-	rr a
-	xrl a, m31
-	anl a, #0xaa
-	xrl m31, a
-	mov a, r6
 	anl a, #0x55
-	anl m0, #0x55
-	rr a
-	xrl a, m0
+	xrl a, m30
 	swap a
-	mov r4, a
-	mov a, r7
+	mov m15, a
+	mov a, m6
 	rr a
-	xrl a, m3
-	anl a, #0xaa
-	xrl a, m3
-	mov r5, a
-	; S-boxes: 48 cycles
-	mov a, m26
-	anl a, r4
-	xrl a, b
-	mov m11, a
-	mov a, m9
-	xrl a, m11
-	mov r0, a
-	mov a, r4
-	xrl a, m26
-	xrl a, r0
+	mov r2, a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar2, a
+	mov a, m27
+	rr a
+	mov m16, a
+	xrl a, r4
+	anl a, #0x55
+	xrl a, m16
+	swap a
+	mov m13, a
+	mov a, m1
+	rr a
+	xrl m9, a
+	anl m9, #0x55
+	xrl m9, a
+	mov a, m7
+	rr a
+	mov m27, a
+	xrl a, m8
+	anl a, #0x55
+	xrl a, m27
+	swap a
+	mov m5, a
+	mov a, r6
+	rr a
+	xrl m17, a
+	anl m17, #0x55
+	xrl m17, a
+	mov a, m10
+	rr a
+	mov m22, a
+	xrl a, m24
+	anl a, #0x55
+	xrl a, m22
+	swap a
+	mov m30, a
+	; SubCells: 48 cycles
+	mov a, r2
+	anl a, m17
+	xrl m9, a
+	mov a, r7
+	xrl a, m9
+	mov m6, a
+	mov a, r2
+	xrl m17, a
+	mov a, m6
+	xrl m17, a
+	anl a, m17
+	xrl a, m9
+	xrl a, r2
+	mov r2, a
+	orl a, m9
+	xrl a, m17
 	mov r4, a
-	anl a, r0
-	xrl a, m11
-	xrl a, m26
-	mov m26, a
-	orl a, m11
-	xrl ar4, a
-	mov a, m26
+	mov a, r2
 	xrl a, r4
 	mov r2, a
 	orl a, r4
 	mov r6, a
-	mov a, m11
+	mov a, m9
 	xrl ar6, a
-	mov a, m22
-	anl a, r5
-	xrl m31, a
-	mov a, m30
-	xrl a, m31
+	mov a, m13
+	anl a, m30
+	xrl m5, a
+	mov a, m15
+	xrl a, m5
 	mov r1, a
-	mov a, r5
-	xrl a, m22
+	mov a, m30
+	xrl a, m13
 	xrl a, r1
-	mov r5, a
+	mov m30, a
 	anl a, r1
-	xrl a, m31
+	xrl a, m5
+	xrl a, m13
+	mov m13, a
+	orl a, m5
+	xrl a, m30
+	mov m22, a
+	mov a, m13
 	xrl a, m22
-	mov m11, a
-	orl a, m31
-	xrl ar5, a
-	mov a, m11
-	xrl a, r5
-	mov m3, a
-	orl a, r5
-	mov m9, a
-	mov a, m31
-	xrl a, m9
+	mov m24, a
+	orl a, m22
 	mov r7, a
-	djnz ar3, .+5
+	mov a, m5
+	xrl ar7, a
+	; AddConstants: 27 cycles
+	xrl m24, #0xc0
+	xrl m22, #0xc0
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	xrl m6, a
+	xrl ar1, a
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	xrl ar2, a
+	xrl a, m24
+	mov r3, a
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	xrl ar4, a
+	xrl a, m22
+	mov r5, a
+	djnz ar0, .+5
 	sjmp L_led_64_decrypt_8_words_on0
 	ljmp L_led_64_decrypt_8_words_0
 L_led_64_decrypt_8_words_on0:
-	; S-boxes: 8 cycles
+	; AddConstants: 15 cycles
 	mov a, dpl
-	mov m23, a
-	mov a, m12
+	mov m10, a
+	mov a, m26
 	mov dpl, a
 	mov a, dph
-	mov m6, a
-	mov a, m21
+	mov m19, a
+	mov a, m23
 	mov dph, a
-	djnz m15, .+5
-	sjmp L_led_64_decrypt_8_words_on1
-	ljmp L_led_64_decrypt_8_words_1
-L_led_64_decrypt_8_words_on1:
-	; Key addition: 47 cycles
 	clr c
 	mov a, dpl
 	subb a, #8
@@ -1853,6 +1755,13 @@ L_led_64_decrypt_8_words_on1:
 	mov a, dph
 	subb a, #0
 	mov dph, a
+	djnz m12, .+5
+	sjmp L_led_64_decrypt_8_words_on1
+	ljmp L_led_64_decrypt_8_words_1
+L_led_64_decrypt_8_words_on1:
+	; AddKey: 42 cycles
+	mov a, m6
+	mov r0, a
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
@@ -1863,7 +1772,7 @@ L_led_64_decrypt_8_words_on1:
 	xrl ar2, a
 	inc dptr
 	movx a, @dptr
-	xrl m3, a
+	xrl ar3, a
 	inc dptr
 	movx a, @dptr
 	xrl ar4, a
@@ -1877,41 +1786,27 @@ L_led_64_decrypt_8_words_on1:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	; Constants: 10 cycles
-	xrl ar0, #0x5f
-	xrl ar1, #0x5f
-	xrl ar2, #0xc0
-	xrl ar4, #0xff
-	xrl ar5, #0x3f
-	; Slicing: 4 cycles
-	mov a, m3
-	mov r3, a
-	lcall _led_64_slicing_2
 	; Return: 2 cycles
 	ret
 _led_64_decrypt_8_words_end:
 
 .area CONST (CODE)
-_led_64_constants_1:
-	.db 0x5f, 0xc0, 0xff, 0x5f, 0xe0, 0xff, 0x5f, 0xe0, 0xdf, 0x4f, 0xe0, 0xdf, 0x4f, 0xf0, 0xdf, 0x6f
-	.db 0xf0, 0xcf, 0x4f, 0xd0, 0xcf, 0x4f, 0xf0, 0xef, 0x5f, 0xf0, 0xcf, 0x4f, 0xe0, 0xcf, 0x6f, 0xf0
-	.db 0xdf, 0x6f, 0xd0, 0xcf, 0x4f, 0xd0, 0xef, 0x5f, 0xf0, 0xef, 0x5f, 0xe0, 0xcf, 0x6f, 0xe0, 0xdf
-	.db 0x4f, 0xd0, 0xdf, 0x6f, 0xf0, 0xef, 0x5f, 0xd0, 0xcf, 0x4f, 0xe0, 0xef, 0x7f, 0xf0, 0xdf, 0x6f
-	.db 0xc0, 0xcf, 0x6f, 0xd0, 0xff, 0x7f, 0xd0, 0xef, 0x5f, 0xc0, 0xef, 0x7f, 0xe0, 0xff, 0x5f, 0xc0
-	.db 0xdf, 0x4f, 0xe0, 0xff, 0x5f, 0xf0, 0xdf, 0x6f, 0xe0, 0xcf, 0x6f, 0xd0, 0xdf, 0x6f, 0xd0, 0xef
-_led_64_constants_1_end:
+_led_64_constants:
+	.db 0x5f, 0x00, 0x3f, 0x5f, 0x20, 0x3f, 0x5f, 0x20, 0x1f, 0x4f, 0x20, 0x1f, 0x4f, 0x30, 0x1f, 0x6f
+	.db 0x30, 0x0f, 0x4f, 0x10, 0x0f, 0x4f, 0x30, 0x2f, 0x5f, 0x30, 0x0f, 0x4f, 0x20, 0x0f, 0x6f, 0x30
+	.db 0x1f, 0x6f, 0x10, 0x0f, 0x4f, 0x10, 0x2f, 0x5f, 0x30, 0x2f, 0x5f, 0x20, 0x0f, 0x6f, 0x20, 0x1f
+	.db 0x4f, 0x10, 0x1f, 0x6f, 0x30, 0x2f, 0x5f, 0x10, 0x0f, 0x4f, 0x20, 0x2f, 0x7f, 0x30, 0x1f, 0x6f
+	.db 0x00, 0x0f, 0x6f, 0x10, 0x3f, 0x7f, 0x10, 0x2f, 0x5f, 0x00, 0x2f, 0x7f, 0x20, 0x3f, 0x5f, 0x00
+	.db 0x1f, 0x4f, 0x20, 0x3f, 0x5f, 0x30, 0x1f, 0x6f, 0x20, 0x0f, 0x6f, 0x10, 0x1f, 0x6f, 0x10, 0x2f
+_led_64_constants_end:
 
 .area CONST (CODE)
-_led_64_constants_2:
-	.db 0xff, 0x00, 0x00, 0xff, 0xff, 0x6f, 0xd0, 0x10, 0xef, 0x2f, 0x6f, 0xd0, 0x10, 0xdf, 0x1f, 0x6f
-	.db 0xe0, 0x20, 0xcf, 0x0f, 0x5f, 0xf0, 0x30, 0xdf, 0x1f, 0x4f, 0xe0, 0x20, 0xff, 0x3f, 0x5f, 0xc0
-	.db 0x00, 0xdf, 0x1f, 0x7f, 0xe0, 0x20, 0xff, 0x3f, 0x5f, 0xc0, 0x00, 0xef, 0x2f, 0x7f, 0xd0, 0x10
-	.db 0xef, 0x2f, 0x6f, 0xd0, 0x10, 0xff, 0x3f, 0x6f, 0xc0, 0x00, 0xcf, 0x0f, 0x7f, 0xf0, 0x30, 0xdf
-	.db 0x1f, 0x4f, 0xe0, 0x20, 0xef, 0x2f, 0x5f, 0xd0, 0x10, 0xcf, 0x0f, 0x6f, 0xf0, 0x30, 0xef, 0x2f
-	.db 0x4f, 0xd0, 0x10, 0xdf, 0x1f, 0x6f, 0xe0, 0x20, 0xdf, 0x1f, 0x5f, 0xe0, 0x20, 0xcf, 0x0f, 0x5f
-	.db 0xf0, 0x30, 0xef, 0x2f, 0x4f, 0xd0, 0x10, 0xef, 0x2f, 0x6f, 0xd0, 0x10, 0xcf, 0x0f, 0x6f, 0xf0
-	.db 0x30, 0xdf, 0x1f, 0x4f, 0xe0, 0x20, 0xcf, 0x0f, 0x5f, 0xf0, 0x30, 0xcf, 0x0f, 0x4f, 0xf0, 0x30
-	.db 0xef, 0x2f, 0x4f, 0xd0, 0x10, 0xcf, 0x0f, 0x6f, 0xf0, 0x30, 0xcf, 0x0f, 0x4f, 0xf0, 0x30, 0xdf
-	.db 0x1f, 0x4f, 0xe0, 0x20, 0xdf, 0x1f, 0x5f, 0xe0, 0x20, 0xdf, 0x1f, 0x5f, 0xe0, 0x20, 0xff, 0x3f
-_led_64_constants_2_end:
+_led_64_inverse_constants:
+	.db 0x6f, 0x10, 0x2f, 0x6f, 0x10, 0x1f, 0x6f, 0x20, 0x0f, 0x5f, 0x30, 0x1f, 0x4f, 0x20, 0x3f, 0x5f
+	.db 0x00, 0x1f, 0x7f, 0x20, 0x3f, 0x5f, 0x00, 0x2f, 0x7f, 0x10, 0x2f, 0x6f, 0x10, 0x3f, 0x6f, 0x00
+	.db 0x0f, 0x7f, 0x30, 0x1f, 0x4f, 0x20, 0x2f, 0x5f, 0x10, 0x0f, 0x6f, 0x30, 0x2f, 0x4f, 0x10, 0x1f
+	.db 0x6f, 0x20, 0x1f, 0x5f, 0x20, 0x0f, 0x5f, 0x30, 0x2f, 0x4f, 0x10, 0x2f, 0x6f, 0x10, 0x0f, 0x6f
+	.db 0x30, 0x1f, 0x4f, 0x20, 0x0f, 0x5f, 0x30, 0x0f, 0x4f, 0x30, 0x2f, 0x4f, 0x10, 0x0f, 0x6f, 0x30
+	.db 0x0f, 0x4f, 0x30, 0x1f, 0x4f, 0x20, 0x1f, 0x5f, 0x20, 0x1f, 0x5f, 0x20, 0x3f, 0x5f, 0x00, 0x3f
+_led_64_inverse_constants_end:
 

@@ -1,6 +1,6 @@
 ; PRESENT-80 for mcs51: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
-; Variant: laid out by hand, 8-bit slices, loops unrolled 2 times, 13 shared subroutines. No branch and no
-;     address depends on key or data.
+; Variant: slices [n2 n3 n0], fixsliced over 2 rounds, 15 shared subroutines. No branch and no address
+;     depends on key or data.
 ; Written by: slicesmith cipher present-80 --isa mcs51
 ;
 ; Its kernels were found by:
@@ -14,15 +14,15 @@
 ;     any --seed 0 --steps 100000 --width 8 --fresh
 ; slicesmith word 't = ((a >> 4) ^ b) & 15; b = b ^ t; a = a ^ (t << 4)' --isa mcs51+registers --outputs
 ;     any --seed 0 --steps 100000 --width 8 --fresh
-; slicesmith word 'y = (a >> 1) | (b << 7)' --isa mcs51+registers --outputs any --seed 0 --steps 100000
-;     --width 8 --fresh
 ; slicesmith word 'y = a + b' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 16
 ;     --fresh
 ; slicesmith word 'y = a << 1' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 8
 ;     --fresh
-; slicesmith word 'y = a << 7' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 8
-;     --fresh
 ; slicesmith word 'y = a >> 1' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 8
+;     --fresh
+; slicesmith word 'y = a >> 2' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 8
+;     --fresh
+; slicesmith word 'y = a >> 3' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 32
 ;     --fresh
 ar0 = 0
 ar1 = 1
@@ -65,6 +65,8 @@ m13:
 .ds 1
 m14:
 .ds 1
+m15:
+.ds 1
 m16:
 .ds 1
 m17:
@@ -103,7 +105,7 @@ m31:
 .area CSEG (CODE)
 .globl _present_80_set_key
 _present_80_set_key:
-	; Entry: 16 cycles
+	; Entry: 14 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -113,400 +115,250 @@ _present_80_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m17, a
+	mov m30, a
 	mov a, dph
-	mov m12, a
+	mov m29, a
+	; Key schedule: 64 cycles
+	mov m8, #(_present_80_constants_1)
+	mov m19, #((_present_80_constants_1) >> 8)
+	mov m6, #0x10
 	mov a, r2
 	mov dpl, a
-	; Key schedule: 58 cycles
-	mov r5, #1
-	mov r2, #0x20
 	mov a, r3
 	mov dph, a
 	movx a, @dptr
-	mov m24, a
-	inc dptr
-	movx a, @dptr
-	mov m20, a
-	inc dptr
-	movx a, @dptr
-	mov m11, a
-	inc dptr
-	movx a, @dptr
-	mov m4, a
-	inc dptr
-	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov m28, a
-	inc dptr
-	movx a, @dptr
-	mov m27, a
-	inc dptr
-	movx a, @dptr
-	mov m13, a
-	inc dptr
-	movx a, @dptr
-	mov m26, a
-	inc dptr
-	movx a, @dptr
-	mov m9, a
-	inc dptr
-	mov a, m17
-	mov dpl, a
-	mov a, m12
-	mov dph, a
-L_present_80_set_key_1:
-	; Key schedule: 57 cycles
-	mov a, m24
-	movx @dptr, a
-	inc dptr
-	mov a, m20
-	movx @dptr, a
-	inc dptr
-	mov a, m11
-	movx @dptr, a
-	inc dptr
-	mov a, m4
-	movx @dptr, a
-	inc dptr
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, m28
-	movx @dptr, a
-	inc dptr
-	mov a, m27
-	movx @dptr, a
-	inc dptr
-	mov a, m13
-	movx @dptr, a
-	inc dptr
-	mov r4, #3
-	mov a, m27
-	mov r1, a
-	mov a, m28
-	mov m5, a
-	mov a, r0
-	mov m27, a
-	mov a, m4
-	mov m28, a
-	mov a, m11
-	mov r0, a
-	mov a, m20
-	mov m4, a
-	mov a, m24
-	mov m11, a
-	mov a, m9
-	mov m20, a
-L_present_80_set_key_0:
-	mov a, m13
-	mov m29, a
-	; Key schedule: 84 cycles
-	clr c
-	rrc a
-	mov m13, a
-	mov a, r1
-	rr a
-	anl a, #0x80
-	orl m13, a
-	clr c
-	mov a, r1
-	rrc a
-	mov m18, a
-	mov a, m5
-	rr a
-	anl a, #0x80
-	orl a, m18
-	mov r1, a
-	clr c
-	mov a, m5
-	rrc a
-	mov m5, a
-	mov a, m27
-	rr a
-	anl a, #0x80
-	orl m5, a
-	clr c
-	mov a, m27
-	rrc a
-	mov m3, a
-	mov a, m28
-	rr a
-	anl a, #0x80
-	orl a, m3
-	mov m27, a
-	clr c
-	mov a, m28
-	rrc a
-	mov m28, a
-	mov a, r0
-	rr a
-	anl a, #0x80
-	orl m28, a
-	clr c
-	mov a, r0
-	rrc a
-	mov m7, a
-	mov a, m4
-	rr a
-	anl a, #0x80
-	orl a, m7
-	mov r0, a
-	clr c
-	mov a, m4
-	rrc a
-	mov m4, a
-	mov a, m11
-	rr a
-	anl a, #0x80
-	orl m4, a
-	clr c
-	mov a, m11
-	rrc a
-	mov m11, a
-	mov a, m20
-	rr a
-	anl a, #0x80
-	orl m11, a
-	clr c
-	mov a, m20
-	rrc a
-	mov m30, a
-	mov a, m26
-	rr a
-	anl a, #0x80
-	orl a, m30
-	mov m20, a
-	clr c
-	mov a, m26
-	rrc a
-	mov m24, a
-	mov a, m29
-	rr a
-	anl a, #0x80
-	orl a, m24
-	mov m26, a
-	djnz ar4, .+5
-	sjmp L_present_80_set_key_on0
-	ljmp L_present_80_set_key_0
-L_present_80_set_key_on0:
-	; Key schedule: 61 cycles
-	mov a, m13
-	mov m9, a
-	mov a, m26
-	rr a
-	mov b, a
-	rr a
-	mov m7, a
-	rr a
-	mov m8, a
-	mov a, m7
-	xrl b, a
-	anl a, b
-	xrl a, m8
-	mov m24, a
-	anl a, b
-	xrl a, m7
-	xrl a, m26
-	mov m3, a
-	anl a, m26
-	xrl a, b
-	xrl a, m24
-	xrl m3, a
-	cpl a
-	mov m30, a
-	anl a, m3
-	cpl a
-	xrl a, m24
-	mov m7, a
-	mov a, m26
-	xrl m24, a
-	anl m30, #0x10
-	mov a, m30
-	add a, m30
-	anl m7, #0x10
-	orl m7, a
-	mov a, m7
-	add a, m7
-	anl m3, #0x10
-	orl a, m3
-	mov m2, a
-	add a, m2
-	anl m24, #0x10
-	orl m24, a
-	mov a, m26
-	anl a, #0xf
-	orl m24, a
-	mov a, r5
-	anl a, #1
-	rr a
-	xrl a, r1
-	mov m26, a
-	clr c
-	mov a, r5
-	rrc a
-	xrl a, m5
-	mov m13, a
-	inc r5
-	djnz ar2, .+5
-	sjmp L_present_80_set_key_on1
-	ljmp L_present_80_set_key_1
-L_present_80_set_key_on1:
-	; Key schedule: 6 cycles
-	mov a, m12
-	mov dph, a
-	mov m1, #0x10
-	mov a, m17
-	mov dpl, a
-L_present_80_set_key_2:
-	; Key schedule: 40 cycles
-	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov r1, a
-	inc dptr
-	movx a, @dptr
-	mov r2, a
-	inc dptr
-	movx a, @dptr
-	mov r3, a
-	inc dptr
-	movx a, @dptr
-	mov r4, a
-	inc dptr
-	movx a, @dptr
-	mov r5, a
+	mov r7, a
 	inc dptr
 	movx a, @dptr
 	mov r6, a
 	inc dptr
 	movx a, @dptr
-	mov r7, a
-	inc dptr
-	; Slicing: 2 cycles
-	lcall _present_80_slice_n4n52n301
-	; Key schedule: 95 cycles
-	xrl ar0, #0xff
-	xrl ar1, #0xff
-	xrl ar4, #0xff
-	xrl ar5, #0xff
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
-	movx @dptr, a
-	inc dptr
-	mov a, r4
-	movx @dptr, a
-	inc dptr
-	mov a, r5
-	movx @dptr, a
-	inc dptr
-	mov a, r6
-	movx @dptr, a
-	inc dptr
-	mov a, r7
-	movx @dptr, a
+	mov r5, a
 	inc dptr
 	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov r1, a
-	inc dptr
-	movx a, @dptr
-	mov r2, a
+	mov r4, a
 	inc dptr
 	movx a, @dptr
 	mov r3, a
 	inc dptr
 	movx a, @dptr
-	mov m4, a
+	mov r2, a
 	inc dptr
 	movx a, @dptr
-	mov m19, a
-	inc dptr
-	movx a, @dptr
-	mov m6, a
-	inc dptr
-	movx a, @dptr
-	mov m28, a
-	inc dptr
-	; Slicing: 20 cycles
-	lcall _present_80_slice_2n3n4n501_part
-	mov a, r0
 	mov m21, a
+	inc dptr
+	movx a, @dptr
+	mov r0, a
+	inc dptr
+	movx a, @dptr
+	mov m1, a
+	inc dptr
+	movx a, @dptr
+	mov m0, a
+	inc dptr
+	mov a, m8
+	mov dpl, a
+	mov a, m19
+	mov dph, a
+L_present_80_set_key_0:
+	mov a, r2
+	mov r1, a
 	mov a, r3
-	mov m26, a
-	mov a, m28
+	mov m17, a
+	mov a, r4
+	mov b, a
+	mov a, dpl
+	mov m15, a
+	mov a, dph
+	mov m19, a
+	mov a, m29
+	mov dph, a
+	; Slicing keys: 38 cycles
+	mov a, b
+	mov r2, a
+	mov a, r6
 	mov r3, a
+	mov a, r0
+	mov m12, a
+	mov a, r1
+	mov m11, a
+	lcall _present_80_common_exchange_0
+	lcall _present_80_common_exchange_1
+	lcall _present_80_common_exchange_2
+	mov a, m30
+	mov dpl, a
+	mov a, r0
+	mov m13, a
+	mov a, m21
+	mov r0, a
+	mov a, r1
+	mov m5, a
+	mov a, m17
+	mov r1, a
+	mov a, r2
+	mov m23, a
+	mov a, r5
+	mov r2, a
+	mov a, r3
+	mov m3, a
+	mov a, r7
+	mov r3, a
+	lcall _present_80_common_exchange_0
+	lcall _present_80_common_exchange_1
+	lcall _present_80_common_exchange_2
+	; Key schedule: 78 cycles
+	xrl m13, #0xff
+	xrl ar0, #0xff
+	xrl m23, #0xff
+	xrl ar2, #0xff
+	mov a, m13
+	movx @dptr, a
+	inc dptr
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, m5
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, m23
+	movx @dptr, a
+	inc dptr
+	mov a, r2
+	movx @dptr, a
+	inc dptr
+	mov a, m3
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, m12
+	mov r0, a
+	mov a, m21
+	mov r1, a
+	mov a, m11
+	mov r2, a
+	mov a, m17
+	mov r3, a
+	mov a, b
+	mov r4, a
+	lcall _present_80_key_schedule_1
+	mov a, dpl
+	mov m2, a
+	mov a, dph
+	mov m27, a
 	mov a, r1
 	mov m28, a
+	mov a, m15
+	mov dpl, a
 	mov a, m19
-	mov r1, a
-	mov a, m4
-	mov r0, a
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl ar0, a
+	inc dptr
+	xrl m1, #0x80
+	; Slicing keys: 43 cycles
 	mov a, r2
-	mov b, a
-	mov a, m6
+	mov r1, a
+	mov m17, a
+	mov a, m28
 	mov r2, a
-	lcall _present_80_slice_2n3n4n501_part
-	; Key schedule: 55 cycles
+	mov a, r3
+	mov m12, a
+	mov a, r4
+	mov m31, a
+	mov a, r0
+	mov m20, a
+	mov a, dph
+	mov m7, a
+	lcall _present_80_common_exchange_2
+	mov a, dpl
+	mov m9, a
+	lcall _present_80_common_exchange_0
+	mov a, r0
+	mov m10, a
+	mov a, r2
+	mov m21, a
+	mov a, m31
+	mov r0, a
+	mov a, r5
+	mov r2, a
+	mov a, r1
+	mov m25, a
+	mov a, r6
+	mov r1, a
+	mov a, r3
+	mov m15, a
+	mov a, r7
+	mov r3, a
+	lcall _present_80_common_exchange_2
+	mov a, m2
+	mov dpl, a
+	mov a, m27
+	mov dph, a
+	lcall _present_80_common_exchange_0
+	; Key schedule: 76 cycles
+	xrl m10, #0xff
 	xrl ar0, #0xff
 	xrl m21, #0xff
 	xrl ar2, #0xff
-	xrl b, #0xff
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
+	mov a, m10
+	movx @dptr, a
+	inc dptr
 	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, m25
+	movx @dptr, a
+	inc dptr
+	mov a, r1
 	movx @dptr, a
 	inc dptr
 	mov a, m21
 	movx @dptr, a
 	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, m28
-	movx @dptr, a
-	inc dptr
 	mov a, r2
 	movx @dptr, a
 	inc dptr
-	mov a, b
+	mov a, m15
 	movx @dptr, a
 	inc dptr
 	mov a, r3
 	movx @dptr, a
 	inc dptr
-	mov a, m26
-	movx @dptr, a
+	mov a, m20
+	mov r0, a
+	mov a, m28
+	mov r1, a
+	mov a, m17
+	mov r2, a
+	mov a, m12
+	mov r3, a
+	mov a, m31
+	mov r4, a
+	mov a, dpl
+	mov m30, a
+	mov a, dph
+	mov m29, a
+	lcall _present_80_key_schedule_1
+	mov a, r1
+	mov m21, a
+	mov a, m9
+	mov dpl, a
+	mov a, m7
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl ar0, a
 	inc dptr
-	djnz m1, .+5
-	sjmp L_present_80_set_key_on2
-	ljmp L_present_80_set_key_2
-L_present_80_set_key_on2:
+	djnz m6, .+5
+	sjmp L_present_80_set_key_on0
+	ljmp L_present_80_set_key_0
+L_present_80_set_key_on0:
 	; Return: 2 cycles
 	ret
 _present_80_set_key_end:
@@ -525,9 +377,9 @@ _present_80_encrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 10 cycles
+	; Mode: 37 cycles
 	mov a, dpl
-	mov m1, a
+	mov m2, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
@@ -535,64 +387,27 @@ _present_80_encrypt:
 	mov a, r3
 	mov dph, a
 	lcall _present_80_read
-	; Slicing: 50 cycles
-	lcall _present_80_slice_n4n52n301
 	mov a, dpl
-	mov m21, a
-	mov a, m1
+	mov m0, a
+	mov a, m2
 	mov dpl, a
-	mov a, m21
-	mov m1, a
+	mov a, m0
+	mov m2, a
 	mov a, dph
-	mov m21, a
+	mov m0, a
 	mov a, m3
 	mov dph, a
-	mov a, m21
+	mov a, m0
 	mov m3, a
 	lcall _present_80_encrypt_8_words
-	mov a, r1
-	mov m4, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m5, a
-	mov a, r6
-	mov r3, a
-	lcall _present_80_unslice_2n3n4n501_part
-	mov a, r2
-	mov r6, a
-	mov a, r5
-	mov r2, a
-	mov a, r1
-	mov r5, a
-	mov a, m5
-	mov r1, a
-	mov a, r0
-	mov dpl, a
-	mov a, m4
-	mov r0, a
-	mov a, dpl
-	mov m4, a
-	mov a, r3
-	mov dpl, a
-	mov a, r7
-	mov r3, a
-	mov a, dpl
-	mov r7, a
-	lcall _present_80_unslice_2n3n4n501_part
-	; Mode: 15 cycles
 	clr c
-	mov a, m1
+	mov a, m2
 	subb a, #8
-	mov m1, a
+	mov m2, a
 	mov a, m3
 	subb a, #0
 	mov m3, a
-	mov a, m4
-	mov r4, a
-	mov a, m1
+	mov a, m2
 	mov dpl, a
 	mov a, m3
 	mov dph, a
@@ -615,117 +430,39 @@ _present_80_decrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 10 cycles
+	; Mode: 37 cycles
 	mov a, dpl
-	mov m2, a
+	mov m1, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m4, a
+	mov m2, a
 	mov a, r3
 	mov dph, a
 	lcall _present_80_read
-	; Slicing: 86 cycles
-	mov a, r4
-	mov m5, a
-	lcall _present_80_slice_2n3n4n501_part
-	mov a, r1
-	mov m6, a
-	mov a, r5
-	mov r1, a
-	mov a, r2
-	mov r5, a
-	mov a, r6
-	mov r2, a
-	mov a, r0
-	mov r4, a
-	mov a, m5
-	mov r0, a
-	mov a, r4
-	mov m5, a
-	mov a, r3
-	mov r4, a
-	mov a, r7
-	mov r3, a
-	mov a, r4
-	mov r7, a
-	lcall _present_80_slice_2n3n4n501_part
-	mov a, r2
-	mov r4, a
-	mov a, r1
-	mov r2, a
-	mov a, m5
-	mov r1, a
-	mov a, r3
-	mov r6, a
-	mov a, m6
-	mov r3, a
 	mov a, dpl
-	mov m18, a
-	mov a, m2
+	mov m0, a
+	mov a, m1
 	mov dpl, a
-	mov a, m18
-	mov m2, a
+	mov a, m0
+	mov m1, a
 	mov a, dph
-	mov m18, a
-	mov a, m4
+	mov m0, a
+	mov a, m2
 	mov dph, a
-	mov a, m18
-	mov m4, a
-	lcall _present_80_decrypt_8_words
-	mov a, r1
-	mov m5, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m6, a
-	mov a, r6
-	mov r3, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	mov a, r0
-	mov dpl, a
-	mov a, m5
-	mov r0, a
-	mov a, r2
-	mov m5, a
-	mov a, r5
-	mov r2, a
-	mov a, r1
-	mov r5, a
-	mov a, m6
-	mov r1, a
-	mov a, r3
-	mov m6, a
-	mov a, r7
-	mov r3, a
-	mov a, dpl
-	mov r7, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	; Mode: 23 cycles
-	clr c
-	mov a, m2
-	subb a, #8
+	mov a, m0
 	mov m2, a
-	mov a, m4
-	subb a, #0
-	mov m4, a
-	mov a, r1
-	mov r4, a
-	mov a, m6
-	mov r1, a
-	mov a, r0
-	mov r6, a
-	mov a, r3
-	mov r0, a
-	mov a, m5
-	mov r3, a
+	lcall _present_80_decrypt_8_words
+	clr c
+	mov a, m1
+	subb a, #8
+	mov m1, a
 	mov a, m2
+	subb a, #0
+	mov m2, a
+	mov a, m1
 	mov dpl, a
-	mov a, m4
+	mov a, m2
 	mov dph, a
 	lcall _present_80_write
 	; Return: 2 cycles
@@ -738,7 +475,7 @@ _present_80_decrypt_end:
 .area CSEG (CODE)
 .globl _present_80_cbc_encrypt
 _present_80_cbc_encrypt:
-	; Entry: 45 cycles
+	; Entry: 44 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -764,174 +501,146 @@ _present_80_cbc_encrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m31, a
+	mov m11, a
 	mov a, dph
-	mov m26, a
+	mov m13, a
 	mov a, r2
 	mov dpl, a
-	mov a, r4
-	mov m25, a
+	mov a, r5
+	mov m28, a
 	mov a, r6
-	mov m12, a
 	orl a, r7
 	jnz L_present_80_cbc_encrypt_on0
 	ljmp L_present_80_cbc_encrypt_end
 L_present_80_cbc_encrypt_on0:
-	; Mode: 32 cycles
+	; Mode: 34 cycles
 	mov a, r3
 	mov dph, a
-	mov a, r5
-	mov m13, a
+	mov a, r4
+	mov m2, a
+	mov a, r6
+	mov m12, a
 	mov a, r7
-	mov m30, a
+	mov m17, a
 	lcall _present_80_read
+	mov a, r4
+	mov m19, a
+	mov a, dpl
+	mov m30, a
+	mov a, dph
+	mov m4, a
 	mov a, r0
-	mov m14, a
+	mov m9, a
+	mov a, r1
+	mov m22, a
 	mov a, r2
 	mov m24, a
-	mov a, r5
-	mov m2, a
-	mov a, dpl
-	mov m23, a
-	mov a, dph
-	mov m10, a
-	mov a, r1
-	mov m3, a
 	mov a, r3
-	mov m19, a
-	mov a, r4
-	mov b, a
+	mov m18, a
+	mov a, r5
+	mov m23, a
 	mov a, r6
-	mov m1, a
+	mov m26, a
 	mov a, r7
 	mov m6, a
-	mov a, m25
+	mov a, m2
 	mov dpl, a
-	mov a, m13
+	mov a, m28
 	mov dph, a
 L_present_80_cbc_encrypt_0:
-	; Mode: 20 cycles
+	; Mode: 57 cycles
 	lcall _present_80_read
-	mov a, dph
-	mov m18, a
-	mov a, m14
+	mov a, m9
 	xrl ar0, a
-	mov a, m3
+	mov a, m22
 	xrl ar1, a
 	mov a, m24
 	xrl ar2, a
-	mov a, m19
+	mov a, m18
 	xrl ar3, a
-	mov a, b
+	mov a, m19
 	xrl ar4, a
-	mov a, m2
+	mov a, m23
 	xrl ar5, a
-	mov a, m1
+	mov a, m26
 	xrl ar6, a
 	mov a, m6
 	xrl ar7, a
-	; Slicing: 42 cycles
-	lcall _present_80_slice_n4n52n301
-	mov a, m26
-	mov dph, a
 	mov a, dpl
-	mov m19, a
-	mov a, m31
+	mov m28, a
+	mov a, m11
 	mov dpl, a
-	lcall _present_80_encrypt_8_words
-	mov a, r1
-	mov dph, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m16, a
-	mov a, r6
-	mov r3, a
-	lcall _present_80_unslice_2n3n4n501_part
-	mov a, r1
-	mov m2, a
-	mov a, m16
-	mov r1, a
-	mov a, r2
-	mov m1, a
-	mov a, r5
-	mov r2, a
-	mov a, r0
-	mov b, a
 	mov a, dph
-	mov r0, a
-	mov a, m18
+	mov m5, a
+	mov a, m13
 	mov dph, a
-	mov a, r3
-	mov m6, a
-	mov a, r7
-	mov r3, a
-	lcall _present_80_unslice_2n3n4n501_part
-	; Mode: 25 cycles
-	mov a, m19
+	lcall _present_80_encrypt_8_words
+	mov a, m28
+	mov dpl, a
+	mov a, m5
+	mov dph, a
 	clr c
+	mov a, dpl
 	subb a, #8
 	mov dpl, a
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov a, b
-	mov r4, a
-	mov a, m2
-	mov r5, a
-	mov a, m1
-	mov r6, a
-	mov a, m6
-	mov r7, a
 	mov a, r0
-	mov m14, a
+	mov m9, a
 	mov a, r1
-	mov m3, a
+	mov m22, a
 	mov a, r2
 	mov m24, a
 	mov a, r3
+	mov m18, a
+	mov a, r4
 	mov m19, a
+	mov a, r5
+	mov m23, a
+	mov a, r6
+	mov m26, a
+	mov a, r7
+	mov m6, a
 	lcall _present_80_write
 	mov a, m12
 	add a, #0xff
 	mov m12, a
-	mov a, m30
+	mov a, m17
 	addc a, #0xff
-	mov m30, a
+	mov m17, a
 	orl a, m12
 	jz L_present_80_cbc_encrypt_on1
-	ljmp L_present_80_cbc_encrypt_0
+	sjmp L_present_80_cbc_encrypt_0
 L_present_80_cbc_encrypt_on1:
 	; Mode: 29 cycles
-	mov a, m14
+	mov a, m9
 	mov r0, a
-	mov a, m3
+	mov a, m22
 	mov r1, a
-	mov a, m19
-	mov r3, a
-	mov a, m23
-	mov dpl, a
-	mov a, m10
-	mov dph, a
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
 	mov a, m24
 	mov r2, a
-	mov a, b
-	mov r4, a
-	mov a, m2
+	mov a, m18
+	mov r3, a
+	mov a, m23
 	mov r5, a
-	mov a, m1
+	clr c
+	mov a, m30
+	subb a, #8
+	mov m30, a
+	mov a, m4
+	subb a, #0
+	mov m4, a
+	mov a, m19
+	mov r4, a
+	mov a, m26
 	mov r6, a
 	mov a, m6
 	mov r7, a
+	mov a, m30
+	mov dpl, a
+	mov a, m4
+	mov dph, a
 	lcall _present_80_write
 L_present_80_cbc_encrypt_end:
 	; Return: 2 cycles
@@ -944,7 +653,7 @@ _present_80_cbc_encrypt_end:
 .area CSEG (CODE)
 .globl _present_80_cbc_decrypt
 _present_80_cbc_decrypt:
-	; Entry: 46 cycles
+	; Entry: 42 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -970,237 +679,123 @@ _present_80_cbc_decrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m12, a
+	mov m8, a
 	mov a, dph
-	mov m20, a
+	mov m30, a
 	mov a, r3
-	mov m31, a
-	mov a, r4
-	mov dpl, a
-	mov a, r5
-	mov dph, a
+	mov m2, a
 	mov a, r6
 	orl a, r7
 	jnz L_present_80_cbc_decrypt_on0
 	ljmp L_present_80_cbc_decrypt_end
 L_present_80_cbc_decrypt_on0:
-	; Entry: 6 cycles
-	mov a, r2
-	mov m16, a
-	mov a, r6
-	mov m23, a
-	mov a, r7
-	mov m29, a
-L_present_80_cbc_decrypt_1:
-	; Mode: 2 cycles
-	lcall _present_80_read
-	; Slicing: 78 cycles
+	; Entry: 10 cycles
 	mov a, r4
-	mov b, a
-	lcall _present_80_slice_2n3n4n501_part
-	mov a, r1
-	mov m14, a
-	mov a, r5
-	mov r1, a
-	mov a, r3
-	mov r4, a
-	mov a, r7
-	mov r3, a
-	mov a, r4
-	mov r7, a
-	mov a, r0
-	mov m30, a
-	mov a, b
-	mov r0, a
-	mov a, r2
-	mov r5, a
-	mov a, r6
-	mov r2, a
-	lcall _present_80_slice_2n3n4n501_part
-	mov a, dph
-	mov b, a
-	mov a, r2
-	mov r4, a
-	mov a, r1
-	mov r2, a
-	mov a, m30
-	mov r1, a
-	mov a, r3
-	mov r6, a
-	mov a, m14
-	mov r3, a
-	mov a, m20
-	mov dph, a
-	mov a, dpl
-	mov m17, a
-	mov a, m12
 	mov dpl, a
-	lcall _present_80_decrypt_8_words
-	mov a, r1
-	mov m18, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m6, a
-	mov a, r6
-	mov r3, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	mov a, r0
-	mov m1, a
-	mov a, r2
-	mov m30, a
-	mov a, m18
-	mov r0, a
 	mov a, r5
-	mov r2, a
-	mov a, r1
-	mov m27, a
-	mov a, m6
-	mov r1, a
-	mov a, r3
+	mov dph, a
+	mov a, r2
 	mov m11, a
+	mov a, r6
+	mov m25, a
 	mov a, r7
-	mov r3, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	; Mode: 16 cycles
-	mov a, b
-	mov dph, a
-	clr c
-	mov a, m17
-	subb a, #8
-	mov m17, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
-	mov r5, #4
-	mov a, m16
-	mov m18, a
-	mov a, m31
-	mov m0, a
-	mov a, m17
-	mov dpl, a
-L_present_80_cbc_decrypt_0:
-	mov a, r3
 	mov m9, a
+L_present_80_cbc_decrypt_1:
+	; Mode: 27 cycles
+	lcall _present_80_read
+	mov a, dpl
+	mov m16, a
+	mov a, dph
+	mov m13, a
+	mov a, m8
+	mov dpl, a
+	mov a, m30
+	mov dph, a
+	lcall _present_80_decrypt_8_words
+	mov a, m16
+	clr c
+	subb a, #8
+	mov dpl, a
+	mov a, m13
+	subb a, #0
+	mov m13, a
+	mov m10, #8
 	mov a, m11
 	mov m19, a
-	mov a, r2
-	mov r3, a
-	mov a, m30
-	mov m11, a
-	mov a, r1
-	mov r2, a
-	mov a, m27
-	mov m30, a
+	mov a, m2
+	mov m18, a
+	mov a, m13
+	mov dph, a
+L_present_80_cbc_decrypt_0:
 	mov a, r0
+	mov m0, a
+	mov a, r1
+	mov r0, a
+	mov a, r2
 	mov r1, a
-	mov a, dpl
-	mov m10, a
-	mov a, m18
-	mov dpl, a
-	mov a, dph
-	mov m8, a
-	mov a, m0
-	mov dph, a
-	; Mode: 95 cycles
-	movx a, @dptr
-	mov m22, a
-	mov a, dpl
-	mov r4, a
-	mov a, dph
-	mov r7, a
-	mov a, m22
-	xrl m9, a
-	mov a, m10
-	mov dpl, a
-	mov a, m8
-	mov dph, a
-	movx a, @dptr
-	mov m26, a
-	mov a, dpl
-	mov m10, a
-	mov a, dph
-	mov m24, a
+	mov a, r3
+	mov r2, a
 	mov a, r4
-	mov dpl, a
-	mov a, r7
-	mov dph, a
-	mov a, m26
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m7, a
-	mov a, m10
-	mov dpl, a
-	mov a, m24
-	mov dph, a
-	mov a, m9
-	movx @dptr, a
-	inc dptr
+	mov r3, a
+	mov a, r5
+	mov r4, a
+	mov a, r6
+	mov r5, a
 	mov a, dpl
 	mov m17, a
 	mov a, dph
-	mov m18, a
-	mov a, m2
-	mov dpl, a
-	mov a, m7
-	mov dph, a
-	movx a, @dptr
-	mov b, a
-	mov a, dpl
-	mov m25, a
-	mov a, dph
-	mov m22, a
-	mov a, b
-	xrl m19, a
-	mov a, m17
+	mov m12, a
+	; Mode: 48 cycles
+	mov a, m19
 	mov dpl, a
 	mov a, m18
 	mov dph, a
 	movx a, @dptr
-	mov m4, a
+	mov m28, a
 	mov a, dpl
-	mov m5, a
+	mov m1, a
 	mov a, dph
-	mov m10, a
-	mov a, m25
-	mov dpl, a
-	mov a, m22
-	mov dph, a
-	mov a, m4
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m18, a
-	mov a, dph
-	mov m0, a
-	mov a, m5
-	mov dpl, a
-	mov a, m10
-	mov dph, a
-	mov a, m19
-	movx @dptr, a
-	inc dptr
-	mov a, m1
-	mov r0, a
 	mov m27, a
-	djnz ar5, .+5
-	sjmp L_present_80_cbc_decrypt_on1
-	ljmp L_present_80_cbc_decrypt_0
-L_present_80_cbc_decrypt_on1:
-	mov a, m23
+	mov a, m28
+	xrl m0, a
+	mov a, m17
+	mov dpl, a
+	mov a, m12
+	mov dph, a
+	movx a, @dptr
+	mov m3, a
+	mov a, dpl
+	mov m17, a
+	mov a, dph
+	mov m21, a
+	mov a, m1
+	mov dpl, a
+	mov a, m27
+	mov dph, a
+	mov a, m3
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m19, a
+	mov a, dph
+	mov m18, a
+	mov a, m17
+	mov dpl, a
+	mov a, m21
+	mov dph, a
+	mov a, m0
+	movx @dptr, a
+	inc dptr
+	mov a, r7
+	mov r6, a
+	djnz m10, L_present_80_cbc_decrypt_0
+	mov a, m25
 	add a, #0xff
-	mov m23, a
-	mov a, m29
+	mov m25, a
+	mov a, m9
 	addc a, #0xff
-	mov m29, a
-	orl a, m23
+	mov m9, a
+	orl a, m25
 	jz L_present_80_cbc_decrypt_on2
 	ljmp L_present_80_cbc_decrypt_1
 L_present_80_cbc_decrypt_on2:
@@ -1246,37 +841,33 @@ _present_80_ctr:
 	ljmp L_present_80_ctr_end
 L_present_80_ctr_on0:
 	; Entry: 16 cycles
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m28, a
 	mov a, r6
-	mov m22, a
+	mov m2, a
 	mov a, r7
-	mov m30, a
-	mov a, r4
-	mov dpl, a
-	mov a, r5
-	mov dph, a
-	mov a, r2
-	mov m20, a
-	mov a, r3
-	mov m18, a
-L_present_80_ctr_2:
-	mov a, dpl
 	mov m3, a
-	; Mode: 14 cycles
-	mov a, m20
-	mov dpl, a
-	mov a, dph
-	mov m12, a
-	mov a, m18
-	mov dph, a
-	lcall _present_80_read
-	mov m24, #1
-	mov m23, #8
-	clr a
+	mov a, r4
+	mov m4, a
+	mov a, r5
 	mov m5, a
+	mov a, r2
+	mov m8, a
+	mov a, r3
+	mov m9, a
+	mov a, dpl
+	mov m6, a
+	mov a, dph
+	mov m7, a
+L_present_80_ctr_2:
+	mov a, m8
+	mov dpl, a
+	mov a, m9
+	mov dph, a
+	; Mode: 8 cycles
+	lcall _present_80_read
+	mov m11, #1
+	mov m9, #8
+	clr a
+	mov m10, a
 L_present_80_ctr_0:
 	; Mode: 16 cycles
 	mov a, dpl
@@ -1286,103 +877,65 @@ L_present_80_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m24
+	add a, m11
+	mov m8, a
+	mov a, m10
+	addc a, m10
 	mov m11, a
-	mov a, m5
-	addc a, m5
-	mov m24, a
-	mov a, m11
+	mov a, m8
 	movx @dptr, a
-	djnz m23, L_present_80_ctr_0
-	; Slicing: 42 cycles
-	lcall _present_80_slice_n4n52n301
-	mov a, dph
-	mov m18, a
-	mov a, m28
-	mov dph, a
+	djnz m9, L_present_80_ctr_0
+	; Mode: 16 cycles
 	mov a, dpl
-	mov m20, a
-	mov a, m26
+	mov m8, a
+	mov a, m6
 	mov dpl, a
-	lcall _present_80_encrypt_8_words
-	mov a, r1
-	mov dph, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m29, a
-	mov a, r6
-	mov r3, a
-	lcall _present_80_unslice_2n3n4n501_part
-	mov a, r0
-	mov m19, a
 	mov a, dph
-	mov r0, a
-	mov a, r1
-	mov m5, a
-	mov a, r2
-	mov m6, a
-	mov a, r5
-	mov r2, a
-	mov a, m29
-	mov r1, a
-	mov a, r3
-	mov b, a
-	mov a, r7
-	mov r3, a
-	lcall _present_80_unslice_2n3n4n501_part
-	; Mode: 5 cycles
-	mov r5, #4
-	mov a, m3
+	mov m9, a
+	mov a, m7
+	mov dph, a
+	lcall _present_80_encrypt_8_words
+	mov m10, #8
+	mov a, m4
 	mov dpl, a
-	mov a, m12
+	mov a, m5
 	mov dph, a
 L_present_80_ctr_1:
 	mov a, r0
-	mov m29, a
+	mov m4, a
 	mov a, r1
-	mov r4, a
-	mov a, r2
 	mov r0, a
-	mov a, r3
+	mov a, r2
 	mov r1, a
-	mov a, m19
+	mov a, r3
 	mov r2, a
-	mov a, m5
+	mov a, r4
 	mov r3, a
-	mov a, m6
-	mov m19, a
-	; Mode: 35 cycles
+	mov a, r5
+	mov r4, a
+	mov a, r6
+	mov r5, a
+	; Mode: 18 cycles
 	movx a, @dptr
-	xrl a, m29
+	xrl a, m4
 	movx @dptr, a
 	inc dptr
-	mov a, m22
+	mov a, m2
 	add a, #0xff
-	mov m22, a
-	mov a, m30
+	mov m2, a
+	mov a, m3
 	addc a, #0xff
-	mov m30, a
-	orl a, m22
+	mov m3, a
+	orl a, m2
 	jz L_present_80_ctr_end
-	movx a, @dptr
-	xrl a, r4
-	movx @dptr, a
-	inc dptr
-	mov a, m22
-	add a, #0xff
-	mov m22, a
-	mov a, m30
-	addc a, #0xff
-	mov m30, a
-	orl a, m22
-	jz L_present_80_ctr_end
-	mov a, b
-	mov m6, a
+	mov a, r7
+	mov r6, a
+	djnz m10, L_present_80_ctr_1
+	; Mode: 4 cycles
+	mov a, dpl
+	mov m4, a
+	mov a, dph
 	mov m5, a
-	djnz r5, L_present_80_ctr_1
 	ljmp L_present_80_ctr_2
 L_present_80_ctr_end:
 	; Return: 2 cycles
@@ -1394,7 +947,59 @@ _present_80_ctr_end:
 ; Gives r0, r1, r2, r3.
 .area CSEG (CODE)
 _present_80_common_exchange_0:
-	; Slicing: 14 cycles
+	; Slicing keys: 18 cycles
+	mov a, r0
+	rr a
+	rr a
+	xrl a, r2
+	anl a, #0x33
+	xrl ar2, a
+	rl a
+	rl a
+	xrl ar0, a
+	mov a, r1
+	rr a
+	rr a
+	xrl a, r3
+	anl a, #0x33
+	xrl ar3, a
+	rl a
+	rl a
+	xrl ar1, a
+	; Return: 2 cycles
+	ret
+_present_80_common_exchange_0_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3.
+; Gives r0, r1, r2, r3.
+.area CSEG (CODE)
+_present_80_common_exchange_1:
+	; Slicing keys: 14 cycles
+	mov a, r0
+	swap a
+	xrl a, r1
+	anl a, #0xf
+	xrl ar1, a
+	swap a
+	xrl ar0, a
+	mov a, r2
+	swap a
+	xrl a, r3
+	anl a, #0xf
+	xrl ar3, a
+	swap a
+	xrl ar2, a
+	; Return: 2 cycles
+	ret
+_present_80_common_exchange_1_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3.
+; Gives r0, r1, r2, r3.
+.area CSEG (CODE)
+_present_80_common_exchange_2:
+	; Slicing keys: 14 cycles
 	mov a, r0
 	rr a
 	xrl a, r1
@@ -1411,164 +1016,185 @@ _present_80_common_exchange_0:
 	xrl ar2, a
 	; Return: 2 cycles
 	ret
-_present_80_common_exchange_0_end:
+_present_80_common_exchange_2_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7, m0, m1.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7, m0, m1.
 .area CSEG (CODE)
-_present_80_common_exchange_1:
-	; Slicing: 18 cycles
+_present_80_key_schedule_1:
+	; Key schedule: 176 cycles
+	mov a, m0
+	mov m26, a
+	mov a, m1
+	rl a
+	mov m14, a
+	mov a, r0
+	rr a
+	mov m17, a
 	mov a, r0
 	rr a
 	rr a
-	xrl a, r2
-	anl a, #0x33
-	xrl ar2, a
-	rl a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	rr a
-	xrl a, r3
-	anl a, #0x33
-	xrl ar3, a
-	rl a
-	rl a
-	xrl ar1, a
-	; Return: 2 cycles
-	ret
-_present_80_common_exchange_1_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_present_80_slice_n4n52n301:
-	; Slicing: 76 cycles
-	mov a, r1
-	mov m24, a
+	mov m12, a
 	mov a, r0
-	mov r1, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
+	xrl a, m17
+	mov m28, a
+	anl a, m17
+	xrl a, m12
+	mov m25, a
+	anl a, m28
+	xrl m17, a
+	mov a, m14
+	xrl m17, a
+	anl a, m17
+	xrl a, m28
+	xrl a, m25
+	xrl m17, a
+	xrl a, #1
+	mov m28, a
+	anl a, m17
+	xrl a, #1
+	xrl a, m25
+	mov m18, a
+	mov a, m14
+	xrl m25, a
+	clr c
 	mov a, r3
+	rrc a
+	mov m14, a
+	mov a, r2
+	rrc a
 	mov m21, a
-	mov a, r4
-	mov r3, a
-	lcall _present_80_common_exchange_0
-	mov a, r3
-	mov r4, a
 	mov a, r1
-	mov r3, a
-	mov a, r4
-	mov r1, a
+	rrc a
+	mov m12, a
 	mov a, r0
-	mov r4, a
-	mov a, r2
+	rrc a
+	mov m31, a
+	mov a, m14
+	rrc a
 	mov r0, a
-	mov a, r4
-	mov r2, a
-	lcall _present_80_common_exchange_1
-	mov a, r1
-	mov r6, a
-	mov a, m24
-	mov r1, a
-	mov a, r0
-	mov r4, a
+	anl ar0, #0x3f
 	mov a, m21
+	rrc a
+	mov m13, a
+	mov a, m12
+	rrc a
+	mov m12, a
+	mov a, m31
+	rrc a
+	mov m14, a
+	clr c
+	mov a, r0
+	rrc a
+	mov a, m13
+	rrc a
 	mov r0, a
-	mov a, r4
+	mov a, m12
+	rrc a
 	mov m21, a
-	mov a, r2
-	mov r4, a
-	mov a, r7
+	mov a, m14
+	rrc a
+	mov m0, a
+	clr c
+	mov a, r6
+	rrc a
 	mov r2, a
-	mov a, r3
-	mov r7, a
 	mov a, r5
-	mov r3, a
-	mov a, r4
+	rrc a
 	mov r5, a
-	lcall _present_80_common_exchange_0
-	mov a, r2
-	mov r4, a
-	mov a, r0
-	mov r2, a
 	mov a, r4
-	mov r0, a
+	rrc a
+	mov m27, a
 	mov a, r3
-	mov r4, a
-	mov a, r1
+	rrc a
 	mov r3, a
-	mov a, r4
-	mov r1, a
-	lcall _present_80_common_exchange_1
 	mov a, r2
-	mov r4, a
-	mov a, r1
+	rrc a
 	mov r2, a
-	mov a, m21
-	mov r1, a
+	anl ar2, #0x3f
+	mov a, r5
+	rrc a
+	mov r5, a
+	mov a, m27
+	rrc a
+	mov m27, a
 	mov a, r3
-	mov m24, a
+	rrc a
+	mov r4, a
+	clr c
+	mov a, r2
+	rrc a
+	mov a, r5
+	rrc a
+	mov r3, a
+	mov a, m27
+	rrc a
+	mov r2, a
+	mov a, r4
+	rrc a
+	mov r1, a
+	clr c
+	mov a, m1
+	rrc a
+	mov m13, a
+	mov a, m26
+	rrc a
+	mov m31, a
+	mov a, r7
+	rrc a
+	mov r7, a
 	mov a, r6
-	mov r3, a
-	mov a, m24
+	rrc a
+	mov m26, a
+	mov a, m13
+	rrc a
+	mov r5, a
+	anl ar5, #0x3f
+	mov a, m31
+	rrc a
+	mov m14, a
+	mov a, r7
+	rrc a
+	mov m27, a
+	mov a, m26
+	rrc a
+	mov m16, a
+	clr c
+	mov a, r5
+	rrc a
+	mov a, m14
+	rrc a
 	mov r6, a
-	; Return: 2 cycles
-	ret
-_present_80_slice_n4n52n301_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
-.area CSEG (CODE)
-_present_80_slice_2n3n4n501_part:
-	; Slicing: 39 cycles
-	mov a, r0
+	mov a, m27
+	rrc a
+	mov r5, a
+	mov a, m16
+	rrc a
 	mov r4, a
-	mov a, r1
-	mov r0, a
-	mov a, r3
-	mov r1, a
-	mov a, r2
-	mov r3, a
-	mov a, r4
-	mov r2, a
-	lcall _present_80_common_exchange_1
-	mov a, r1
-	mov m18, a
-	swap a
-	xrl a, r0
-	anl a, #0xf
-	mov r4, a
-	xrl a, r0
-	mov r1, a
-	mov a, r4
-	swap a
+	anl m1, #0x78
+	anl m17, #1
+	mov a, m1
+	xrl m17, a
+	anl m28, #1
+	mov a, m28
+	add a, m28
+	anl m18, #1
 	xrl a, m18
-	mov r0, a
-	mov a, r3
+	mov m13, a
+	add a, m13
+	xrl m17, a
+	mov a, m17
+	add a, m17
+	anl m25, #1
+	xrl a, m25
 	swap a
-	xrl a, r2
-	anl a, #0xf
-	mov r4, a
-	xrl a, r2
-	mov m18, a
-	mov a, r4
-	swap a
-	xrl a, r3
-	mov r2, a
-	mov a, m18
-	mov r3, a
-	lcall _present_80_common_exchange_0
+	mov r7, a
+	mov a, m21
+	mov m1, a
 	; Return: 2 cycles
 	ret
-_present_80_slice_2n3n4n501_part_end:
+_present_80_key_schedule_1_end:
 
 ; A subroutine.
 ; Takes dpl, dph.
@@ -1605,159 +1231,11 @@ _present_80_read:
 _present_80_read_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-.area CSEG (CODE)
-_present_80_even_round_8:
-	; addRoundKey: 40 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	; sBoxLayer: 53 cycles
-	mov a, r2
-	orl a, r4
-	xrl a, r6
-	mov r6, a
-	xrl a, r0
-	mov m24, a
-	mov a, r4
-	xrl a, r2
-	xrl a, r6
-	mov r4, a
-	anl a, r6
-	xrl a, r2
-	mov m29, a
-	mov a, r0
-	xrl a, m29
-	mov m6, a
-	orl m29, a
-	mov a, r4
-	xrl m29, a
-	mov a, m6
-	xrl a, m29
-	mov r2, a
-	anl a, m29
-	mov m0, a
-	mov a, r6
-	xrl m0, a
-	mov a, r3
-	orl a, r5
-	xrl a, r7
-	mov m8, a
-	xrl a, r1
-	mov r4, a
-	mov a, r5
-	xrl a, r3
-	xrl a, m8
-	mov r5, a
-	anl a, m8
-	xrl a, r3
-	mov r7, a
-	mov a, r1
-	xrl a, r7
-	mov r1, a
-	orl a, r7
-	xrl a, r5
-	mov r7, a
-	mov a, r1
-	xrl a, r7
-	mov r6, a
-	anl a, r7
-	mov r5, a
-	mov a, m8
-	xrl a, r5
-	mov m6, a
-	; pLayer: 34 cycles
-	mov a, m24
-	swap a
-	xrl a, r2
-	anl a, #0xf
-	xrl ar2, a
-	swap a
-	xrl a, m24
-	mov r0, a
-	mov a, r4
-	swap a
-	xrl a, r6
-	anl a, #0xf
-	xrl ar6, a
-	swap a
-	xrl ar4, a
-	mov a, m0
-	swap a
-	xrl a, m29
-	anl a, #0xf
-	mov m24, a
-	xrl a, m29
-	mov r3, a
-	mov a, m24
-	swap a
-	xrl a, m0
-	mov r1, a
-	mov a, m6
-	swap a
-	xrl a, r7
-	anl a, #0xf
-	xrl ar7, a
-	swap a
-	xrl a, m6
-	mov r5, a
-	; addRoundKey: 40 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	; Return: 2 cycles
-	ret
-_present_80_even_round_8_end:
-
-; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
-_present_80_common_exchange_6:
-	; pLayer: 36 cycles
+_present_80_common_exchange_3:
+	; Slicing: 36 cycles
 	mov a, r0
 	rr a
 	rr a
@@ -1796,148 +1274,518 @@ _present_80_common_exchange_6:
 	xrl ar3, a
 	; Return: 2 cycles
 	ret
-_present_80_common_exchange_6_end:
+_present_80_common_exchange_3_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_common_exchange_4:
+	; Slicing: 28 cycles
+	mov a, r2
+	swap a
+	xrl a, r0
+	anl a, #0xf
+	xrl ar0, a
+	swap a
+	xrl ar2, a
+	mov a, r6
+	swap a
+	xrl a, r4
+	anl a, #0xf
+	xrl ar4, a
+	swap a
+	xrl ar6, a
+	mov a, r3
+	swap a
+	xrl a, r1
+	anl a, #0xf
+	xrl ar1, a
+	swap a
+	xrl ar3, a
+	mov a, r7
+	swap a
+	xrl a, r5
+	anl a, #0xf
+	xrl ar5, a
+	swap a
+	xrl ar7, a
+	; Return: 2 cycles
+	ret
+_present_80_common_exchange_4_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_common_exchange_5:
+	; Slicing: 28 cycles
+	mov a, r2
+	rr a
+	xrl a, r0
+	anl a, #0x55
+	xrl ar0, a
+	rl a
+	xrl ar2, a
+	mov a, r6
+	rr a
+	xrl a, r4
+	anl a, #0x55
+	xrl ar4, a
+	rl a
+	xrl ar6, a
+	mov a, r3
+	rr a
+	xrl a, r1
+	anl a, #0x55
+	xrl ar1, a
+	rl a
+	xrl ar3, a
+	mov a, r7
+	rr a
+	xrl a, r5
+	anl a, #0x55
+	xrl ar5, a
+	rl a
+	xrl ar7, a
+	; Return: 2 cycles
+	ret
+_present_80_common_exchange_5_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_s_boxes_1:
+	; S-boxes: 56 cycles
+	mov a, r2
+	orl a, r4
+	xrl a, r6
+	mov m0, a
+	xrl a, r0
+	mov m31, a
+	mov a, r4
+	xrl a, r2
+	xrl a, m0
+	mov r4, a
+	anl a, m0
+	xrl a, r2
+	mov r6, a
+	mov a, r0
+	xrl a, r6
+	mov r0, a
+	orl a, r6
+	xrl a, r4
+	mov r6, a
+	mov a, r0
+	xrl a, r6
+	mov r2, a
+	anl a, r6
+	mov r4, a
+	mov a, m0
+	xrl ar4, a
+	mov a, r3
+	orl a, r5
+	xrl a, r7
+	mov m0, a
+	xrl a, r1
+	mov r0, a
+	mov a, r5
+	xrl a, r3
+	xrl a, m0
+	mov r5, a
+	anl a, m0
+	xrl a, r3
+	mov r7, a
+	mov a, r1
+	xrl a, r7
+	mov r1, a
+	orl a, r7
+	xrl a, r5
+	mov r7, a
+	mov a, r1
+	xrl a, r7
+	mov r3, a
+	anl a, r7
+	mov r5, a
+	mov a, m0
+	xrl ar5, a
+	mov a, r0
+	mov r1, a
+	mov a, m31
+	mov r0, a
+	; Return: 2 cycles
+	ret
+_present_80_s_boxes_1_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_permutation_1:
+	; Permutation: 37 cycles
+	mov a, r0
+	rr a
+	xrl a, r2
+	anl a, #0x55
+	xrl ar2, a
+	rl a
+	xrl ar0, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl a, r4
+	mov m0, a
+	mov a, r1
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, r1
+	mov r4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar5, a
+	mov a, m0
+	mov r1, a
+	mov a, r6
+	xrl ar3, a
+	xrl a, r3
+	mov r6, a
+	xrl ar3, a
+	; Return: 2 cycles
+	ret
+_present_80_permutation_1_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_permutation_2:
+	; Permutation: 64 cycles
+	mov a, r0
+	rr a
+	rr a
+	xrl a, r4
+	anl a, #0x33
+	xrl ar4, a
+	rl a
+	rl a
+	xrl ar0, a
+	mov a, r2
+	rr a
+	rr a
+	xrl a, r6
+	anl a, #0x33
+	xrl ar6, a
+	rl a
+	rl a
+	xrl ar2, a
+	mov a, r0
+	swap a
+	xrl a, r2
+	anl a, #0xf
+	xrl ar2, a
+	swap a
+	xrl ar0, a
+	mov a, r4
+	swap a
+	xrl a, r6
+	anl a, #0xf
+	xrl ar6, a
+	swap a
+	xrl ar4, a
+	mov a, r1
+	rr a
+	rr a
+	xrl a, r5
+	anl a, #0x33
+	xrl ar5, a
+	rl a
+	rl a
+	xrl ar1, a
+	mov a, r3
+	rr a
+	rr a
+	xrl a, r7
+	anl a, #0x33
+	xrl ar7, a
+	rl a
+	rl a
+	xrl ar3, a
+	mov a, r1
+	swap a
+	xrl a, r3
+	anl a, #0xf
+	xrl ar3, a
+	swap a
+	xrl ar1, a
+	mov a, r5
+	swap a
+	xrl a, r7
+	anl a, #0xf
+	xrl ar7, a
+	swap a
+	xrl ar5, a
+	; Return: 2 cycles
+	ret
+_present_80_permutation_2_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _present_80_encrypt_8_words:
-	; Slicing: 2 cycles
-	mov m11, #0xf
-L_present_80_encrypt_8_words_0:
-	; Slicing: 2 cycles
-	lcall _present_80_even_round_8
-	; sBoxLayer: 52 cycles
-	mov a, r2
-	orl a, r4
-	xrl a, r6
-	mov m2, a
-	xrl a, r0
-	mov m13, a
-	mov a, r4
-	xrl a, r2
-	xrl a, m2
-	mov r4, a
-	anl a, m2
-	xrl a, r2
-	mov r6, a
+	; Slicing: 30 cycles
 	mov a, r0
-	xrl a, r6
-	mov m6, a
-	orl a, r6
-	xrl a, r4
-	mov r6, a
-	mov a, m6
-	xrl a, r6
-	mov r2, a
-	anl a, r6
-	mov r4, a
-	mov a, m2
-	xrl ar4, a
-	mov a, r3
-	orl a, r5
-	xrl a, r7
-	mov m2, a
-	xrl a, r1
-	mov m6, a
-	mov a, r5
-	xrl a, r3
-	xrl a, m2
-	mov r5, a
-	anl a, m2
-	xrl a, r3
-	mov r7, a
-	mov a, r1
-	xrl a, r7
-	mov m8, a
-	orl a, r7
-	xrl a, r5
-	mov r7, a
-	mov a, m8
-	xrl a, r7
-	mov r3, a
-	anl a, r7
-	mov r5, a
-	mov a, m2
-	xrl ar5, a
-	; pLayer: 32 cycles
-	mov a, m13
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl a, m13
-	mov r0, a
-	mov a, m6
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl a, m6
-	mov r1, a
+	mov m0, a
 	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
+	mov r0, a
+	mov a, m0
+	mov r4, a
+	mov a, r1
+	mov m0, a
 	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
+	mov r1, a
+	mov a, m0
+	mov r5, a
+	mov a, r2
+	mov m0, a
+	mov a, r6
+	mov r2, a
+	mov a, m0
+	mov r6, a
+	mov a, r3
+	mov m0, a
+	mov a, r7
+	mov r3, a
+	mov a, m0
+	mov r7, a
+	lcall _present_80_common_exchange_3
+	lcall _present_80_common_exchange_4
+	lcall _present_80_common_exchange_5
+	; Key addition: 66 cycles
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
 	xrl ar7, a
-	rl a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
 	xrl ar5, a
-	lcall _present_80_common_exchange_6
-	djnz m11, .+5
-	sjmp L_present_80_encrypt_8_words_on0
-	ljmp L_present_80_encrypt_8_words_0
-L_present_80_encrypt_8_words_on0:
-	; pLayer: 2 cycles
-	lcall _present_80_even_round_8
-	; addRoundKey: 8 cycles
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	mov m1, #0xf
+	mov a, r0
+	mov m0, a
+	mov a, r3
+	mov r0, a
+	mov a, m0
+	mov r3, a
+	mov a, r1
+	mov m0, a
+	mov a, r2
+	mov r1, a
+	mov a, m0
+	mov r2, a
+	mov a, r4
+	mov m0, a
+	mov a, r7
+	mov r4, a
+	mov a, m0
+	mov r7, a
+	mov a, r5
+	mov m0, a
+	mov a, r6
+	mov r5, a
+	mov a, m0
+	mov r6, a
+L_present_80_encrypt_8_words_0:
+	; S-boxes: 2 cycles
+	lcall _present_80_s_boxes_1
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_1
+	; Key addition: 40 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	; S-boxes: 2 cycles
+	lcall _present_80_s_boxes_1
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_2
+	; Key addition: 40 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	djnz m1, L_present_80_encrypt_8_words_0
+	; S-boxes: 2 cycles
+	lcall _present_80_s_boxes_1
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_1
+	; Key addition: 40 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	; Constants: 8 cycles
 	xrl ar0, #0xff
 	xrl ar1, #0xff
 	xrl ar4, #0xff
 	xrl ar5, #0xff
+	; Slicing: 68 cycles
+	mov a, r0
+	mov m0, a
+	mov a, r2
+	mov r0, a
+	mov a, m0
+	mov r2, a
+	mov a, r1
+	mov m0, a
+	mov a, r6
+	mov r1, a
+	mov a, m0
+	mov r6, a
+	mov a, r3
+	mov m0, a
+	mov a, r4
+	mov r3, a
+	mov a, m0
+	mov r4, a
+	mov a, r5
+	mov m0, a
+	mov a, r7
+	mov r5, a
+	mov a, m0
+	mov r7, a
+	lcall _present_80_common_exchange_5
+	mov a, r0
+	mov m0, a
+	mov a, r2
+	mov r0, a
+	mov a, r6
+	mov r2, a
+	mov a, r7
+	mov r6, a
+	mov a, r5
+	mov r7, a
+	mov a, r1
+	mov r5, a
+	mov a, m0
+	mov r1, a
+	mov a, r3
+	mov m0, a
+	mov a, r4
+	mov r3, a
+	mov a, m0
+	mov r4, a
+	lcall _present_80_common_exchange_3
+	mov a, r0
+	mov m0, a
+	mov a, r7
+	mov r0, a
+	mov a, m0
+	mov r7, a
+	mov a, r1
+	mov m0, a
+	mov a, r3
+	mov r1, a
+	mov a, r2
+	mov r3, a
+	mov a, r6
+	mov r2, a
+	mov a, r4
+	mov r6, a
+	mov a, r5
+	mov r4, a
+	mov a, m0
+	mov r5, a
 	; Return: 2 cycles
 	ret
 _present_80_encrypt_8_words_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
-.area CSEG (CODE)
-_present_80_unslice_2n3n4n501_part:
-	; Slicing: 23 cycles
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	mov a, r0
-	swap a
-	xrl a, r1
-	anl a, #0xf
-	xrl ar1, a
-	swap a
-	xrl a, r0
-	mov r4, a
-	mov a, r2
-	swap a
-	xrl a, r3
-	anl a, #0xf
-	xrl ar3, a
-	swap a
-	xrl ar2, a
-	mov a, r3
-	mov r0, a
-	mov a, r4
-	mov r3, a
-	; Return: 2 cycles
-	ret
-_present_80_unslice_2n3n4n501_part_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
@@ -1977,8 +1825,8 @@ _present_80_write_end:
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
-_present_80_common_sbox_7:
-	; sBoxLayer: 50 cycles
+_present_80_s_boxes_2:
+	; S-boxes: 50 cycles
 	mov a, r2
 	anl a, r6
 	xrl a, r4
@@ -2031,14 +1879,119 @@ _present_80_common_sbox_7:
 	xrl ar7, a
 	; Return: 2 cycles
 	ret
-_present_80_common_sbox_7_end:
+_present_80_s_boxes_2_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
-_present_80_inverse_even_round_8:
-	; addRoundKey: 47 cycles
+_present_80_decrypt_8_words:
+	; Mode: 6 cycles
+	mov a, r6
+	mov m0, a
+	mov a, r3
+	mov r6, a
+	mov a, m0
+	mov r3, a
+	; Slicing: 30 cycles
+	mov a, r1
+	mov m0, a
+	mov a, r4
+	mov r1, a
+	mov a, m0
+	mov r4, a
+	lcall _present_80_common_exchange_5
+	mov a, r0
+	mov m0, a
+	mov a, r6
+	mov r0, a
+	mov a, r3
+	mov r6, a
+	mov a, r5
+	mov r3, a
+	mov a, m0
+	mov r5, a
+	mov a, r1
+	mov m0, a
+	mov a, r4
+	mov r1, a
+	mov a, r2
+	mov r4, a
+	mov a, r7
+	mov r2, a
+	mov a, m0
+	mov r7, a
+	lcall _present_80_common_exchange_3
+	; Constants: 8 cycles
+	xrl ar2, #0xff
+	xrl ar0, #0xff
+	xrl ar6, #0xff
+	xrl ar4, #0xff
+	; Key addition: 75 cycles
+	mov a, dpl
+	add a, #0xf8
+	mov dpl, a
+	mov a, dph
+	addc a, #0
+	mov dph, a
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	clr c
+	mov a, dpl
+	subb a, #8
+	mov dpl, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	mov b, #0xf
+	mov a, r0
+	mov m0, a
+	mov a, r2
+	mov r0, a
+	mov a, r3
+	mov r2, a
+	mov a, r1
+	mov r3, a
+	mov a, m0
+	mov r1, a
+	mov a, r4
+	mov m0, a
+	mov a, r6
+	mov r4, a
+	mov a, r7
+	mov r6, a
+	mov a, r5
+	mov r7, a
+	mov a, m0
+	mov r5, a
+L_present_80_decrypt_8_words_0:
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_1
+	; S-boxes: 2 cycles
+	lcall _present_80_s_boxes_2
+	; Key addition: 47 cycles
 	clr c
 	mov a, dpl
 	subb a, #8
@@ -2070,48 +2023,11 @@ _present_80_inverse_even_round_8:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	; pLayer: 30 cycles
-	mov a, r0
-	swap a
-	xrl a, r2
-	anl a, #0xf
-	xrl ar2, a
-	swap a
-	xrl ar0, a
-	mov a, r1
-	swap a
-	xrl a, r3
-	anl a, #0xf
-	xrl ar3, a
-	swap a
-	xrl a, r1
-	mov m1, a
-	mov a, r4
-	swap a
-	xrl a, r6
-	anl a, #0xf
-	xrl ar6, a
-	swap a
-	xrl a, r4
-	mov r1, a
-	mov a, r5
-	swap a
-	xrl a, r7
-	anl a, #0xf
-	xrl ar7, a
-	swap a
-	xrl ar5, a
-	; sBoxLayer: 10 cycles
-	mov a, m1
-	mov r4, a
-	mov a, r3
-	mov m0, a
-	mov a, r6
-	mov r3, a
-	mov a, m0
-	mov r6, a
-	lcall _present_80_common_sbox_7
-	; addRoundKey: 47 cycles
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_2
+	; S-boxes: 2 cycles
+	lcall _present_80_s_boxes_2
+	; Key addition: 54 cycles
 	clr c
 	mov a, dpl
 	subb a, #0x10
@@ -2143,62 +2059,6 @@ _present_80_inverse_even_round_8:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	; Return: 2 cycles
-	ret
-_present_80_inverse_even_round_8_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-.area CSEG (CODE)
-_present_80_decrypt_8_words:
-	; Slicing: 16 cycles
-	xrl ar0, #0xff
-	xrl ar1, #0xff
-	xrl ar4, #0xff
-	xrl ar5, #0xff
-	mov a, dpl
-	add a, #0
-	mov dpl, a
-	mov a, dph
-	addc a, #1
-	mov dph, a
-	mov m3, #0xf
-L_present_80_decrypt_8_words_0:
-	; Slicing: 2 cycles
-	lcall _present_80_inverse_even_round_8
-	; pLayer: 30 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl ar1, a
-	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar5, a
-	lcall _present_80_common_exchange_6
-	; sBoxLayer: 9 cycles
-	lcall _present_80_common_sbox_7
 	clr c
 	mov a, dpl
 	subb a, #8
@@ -2206,13 +2066,142 @@ L_present_80_decrypt_8_words_0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	djnz m3, .+5
-	sjmp L_present_80_decrypt_8_words_on0
-	ljmp L_present_80_decrypt_8_words_0
-L_present_80_decrypt_8_words_on0:
-	; sBoxLayer: 2 cycles
-	lcall _present_80_inverse_even_round_8
+	djnz b, L_present_80_decrypt_8_words_0
+	; Permutation: 2 cycles
+	lcall _present_80_permutation_1
+	; S-boxes: 20 cycles
+	lcall _present_80_s_boxes_2
+	mov a, r2
+	mov m0, a
+	mov a, r0
+	mov r2, a
+	mov a, m0
+	mov r0, a
+	mov a, r6
+	mov m0, a
+	mov a, r1
+	mov r6, a
+	mov a, m0
+	mov r1, a
+	mov a, r7
+	mov m0, a
+	mov a, r5
+	mov r7, a
+	mov a, m0
+	mov r5, a
+	; Key addition: 47 cycles
+	clr c
+	mov a, dpl
+	subb a, #8
+	mov dpl, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	; Slicing: 76 cycles
+	mov a, r3
+	mov m0, a
+	mov a, r4
+	mov r3, a
+	mov a, m0
+	mov r4, a
+	lcall _present_80_common_exchange_5
+	mov a, r4
+	mov m0, a
+	mov a, r3
+	mov r4, a
+	mov a, m0
+	mov r3, a
+	mov a, r0
+	mov m0, a
+	mov a, r2
+	mov r0, a
+	mov a, r6
+	mov r2, a
+	mov a, r7
+	mov r6, a
+	mov a, r5
+	mov r7, a
+	mov a, r1
+	mov r5, a
+	mov a, m0
+	mov r1, a
+	lcall _present_80_common_exchange_3
+	mov a, r0
+	mov m0, a
+	mov a, r1
+	mov r0, a
+	mov a, r3
+	mov r1, a
+	mov a, r2
+	mov r3, a
+	mov a, m0
+	mov r2, a
+	mov a, r4
+	mov m0, a
+	mov a, r5
+	mov r4, a
+	mov a, r7
+	mov r5, a
+	mov a, r6
+	mov r7, a
+	mov a, m0
+	mov r6, a
+	lcall _present_80_common_exchange_4
+	mov a, r5
+	mov m0, a
+	mov a, r0
+	mov r5, a
+	mov a, m0
+	mov r0, a
+	mov a, r4
+	mov m0, a
+	mov a, r1
+	mov r4, a
+	mov a, m0
+	mov r1, a
+	mov a, r7
+	mov m0, a
+	mov a, r2
+	mov r7, a
+	mov a, m0
+	mov r2, a
+	mov a, r6
+	mov m0, a
+	mov a, r3
+	mov r6, a
+	mov a, m0
+	mov r3, a
 	; Return: 2 cycles
 	ret
 _present_80_decrypt_8_words_end:
+
+.area CONST (CODE)
+_present_80_constants_1:
+	.db 0x00, 0x01, 0x01, 0x02, 0x02, 0x03, 0x03, 0x04, 0x04, 0x05, 0x05, 0x06, 0x06, 0x07, 0x07, 0x08
+	.db 0x08, 0x09, 0x09, 0x0a, 0x0a, 0x0b, 0x0b, 0x0c, 0x0c, 0x0d, 0x0d, 0x0e, 0x0e, 0x0f, 0x0f, 0x10
+_present_80_constants_1_end:
 

@@ -110,7 +110,7 @@ _prince_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m0, a
+	mov m14, a
 	mov a, dph
 	mov m11, a
 	; Key schedule: 107 cycles
@@ -119,16 +119,28 @@ _prince_set_key:
 	mov a, r3
 	mov dph, a
 	movx a, @dptr
-	mov m7, a
-	inc dptr
-	movx a, @dptr
-	mov m20, a
-	inc dptr
-	movx a, @dptr
 	mov m1, a
 	inc dptr
 	movx a, @dptr
-	mov m28, a
+	mov m7, a
+	inc dptr
+	movx a, @dptr
+	mov m26, a
+	inc dptr
+	movx a, @dptr
+	mov m19, a
+	inc dptr
+	movx a, @dptr
+	mov m30, a
+	inc dptr
+	movx a, @dptr
+	mov m27, a
+	inc dptr
+	movx a, @dptr
+	mov m5, a
+	inc dptr
+	movx a, @dptr
+	mov m16, a
 	inc dptr
 	movx a, @dptr
 	mov m17, a
@@ -137,63 +149,51 @@ _prince_set_key:
 	mov m3, a
 	inc dptr
 	movx a, @dptr
-	mov m29, a
+	mov m8, a
+	inc dptr
+	movx a, @dptr
+	mov m6, a
+	inc dptr
+	movx a, @dptr
+	mov m0, a
+	inc dptr
+	movx a, @dptr
+	mov m28, a
 	inc dptr
 	movx a, @dptr
 	mov m31, a
 	inc dptr
 	movx a, @dptr
-	mov m9, a
+	mov m21, a
 	inc dptr
-	movx a, @dptr
-	mov m19, a
-	inc dptr
-	movx a, @dptr
-	mov m4, a
-	inc dptr
-	movx a, @dptr
-	mov m8, a
-	inc dptr
-	movx a, @dptr
-	mov m16, a
-	inc dptr
-	movx a, @dptr
-	mov m18, a
-	inc dptr
-	movx a, @dptr
-	mov m12, a
-	inc dptr
-	movx a, @dptr
-	mov b, a
-	inc dptr
-	xrl a, m31
-	mov r0, a
-	mov a, m29
-	xrl a, m12
-	mov r1, a
-	mov a, m3
-	xrl a, m18
-	mov r2, a
-	mov a, m17
 	xrl a, m16
+	mov r0, a
+	mov a, m5
+	xrl a, m31
+	mov r1, a
+	mov a, m27
+	xrl a, m28
+	mov r2, a
+	mov a, m30
+	xrl a, m0
 	mov r3, a
-	mov a, m28
-	xrl a, m8
+	mov a, m19
+	xrl a, m6
 	mov r4, a
-	mov a, m1
-	xrl a, m4
+	mov a, m26
+	xrl a, m8
 	mov r5, a
-	mov a, m20
-	xrl a, m19
-	mov r6, a
 	mov a, m7
-	xrl a, m9
+	xrl a, m3
+	mov r6, a
+	mov a, m1
+	xrl a, m17
 	mov r7, a
 	; Slicing keys: 4 cycles
-	mov a, m0
+	mov a, m14
 	mov dpl, a
 	lcall _prince_slicing_keys_1
-	; Key schedule: 70 cycles
+	; Key schedule: 46 cycles
 	xrl ar0, #0xff
 	xrl ar1, #0xff
 	mov a, m11
@@ -222,39 +222,33 @@ _prince_set_key:
 	mov a, r7
 	movx @dptr, a
 	inc dptr
-	mov a, b
-	xrl a, #0x44
+	; Slicing keys: 18 cycles
+	mov a, m21
 	mov r0, a
-	mov a, m12
-	xrl a, #0x73
+	mov a, m31
 	mov r1, a
-	mov a, m18
-	xrl a, #0x70
+	mov a, m28
 	mov r2, a
-	mov a, m16
-	xrl a, #3
+	mov a, m0
 	mov r3, a
-	mov a, m8
-	xrl a, #0x2e
+	mov a, m6
 	mov r4, a
-	mov a, m4
-	xrl a, #0x8a
+	mov a, m8
 	mov r5, a
-	mov a, m19
-	xrl a, #0x19
+	mov a, m3
 	mov r6, a
-	mov a, m9
-	xrl a, #0x13
+	mov a, m17
 	mov r7, a
-	; Slicing keys: 2 cycles
 	lcall _prince_slicing_keys_1
-	; Key schedule: 57 cycles
-	xrl ar2, #0xff
-	xrl ar3, #0xff
-	xrl ar4, #0xff
-	xrl ar5, #0xff
-	xrl ar6, #0xff
-	xrl ar7, #0xff
+	; Key schedule: 61 cycles
+	xrl ar0, #0xc8
+	xrl ar1, #0xc7
+	xrl ar2, #0xc7
+	xrl ar3, #0xa8
+	xrl ar4, #0xe4
+	xrl ar5, #0xfd
+	xrl ar6, #0xaf
+	xrl ar7, #0xcf
 	mov a, r0
 	movx @dptr, a
 	inc dptr
@@ -279,9 +273,9 @@ _prince_set_key:
 	mov a, r7
 	movx @dptr, a
 	inc dptr
-	mov m6, #(_prince_constants_1)
-	mov m15, #((_prince_constants_1) >> 8)
-	mov r3, #9
+	mov m25, #(_prince_constants_1)
+	mov m2, #((_prince_constants_1) >> 8)
+	mov r1, #9
 L_prince_set_key_0:
 	; Key schedule: 263 cycles
 	clr c
@@ -292,278 +286,278 @@ L_prince_set_key_0:
 	subb a, #0
 	mov dph, a
 	movx a, @dptr
-	mov m22, a
+	mov r0, a
 	inc dptr
 	mov a, dpl
-	mov r1, a
+	mov m20, a
 	mov a, dph
-	mov m23, a
-	mov a, m6
+	mov m18, a
+	mov a, m25
 	mov dpl, a
-	mov a, m15
+	mov a, m2
 	mov dph, a
 	clr a
 	movc a, @a+dptr
-	xrl m22, a
+	xrl ar0, a
 	inc dptr
 	mov a, dpl
-	mov m6, a
+	mov r2, a
 	mov a, dph
-	mov m30, a
-	mov a, r1
+	mov m2, a
+	mov a, m20
 	mov dpl, a
-	mov a, m23
+	mov a, m18
+	mov dph, a
+	movx a, @dptr
+	mov m12, a
+	inc dptr
+	mov a, dpl
+	mov m14, a
+	mov a, dph
+	mov m18, a
+	mov a, r2
+	mov dpl, a
+	mov a, m2
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m12, a
+	inc dptr
+	mov a, dpl
+	mov m4, a
+	mov a, dph
+	mov m23, a
+	mov a, m14
+	mov dpl, a
+	mov a, m18
 	mov dph, a
 	movx a, @dptr
 	mov m14, a
 	inc dptr
 	mov a, dpl
-	mov r4, a
+	mov m20, a
 	mov a, dph
-	mov r2, a
-	mov a, m6
+	mov m15, a
+	mov a, m4
 	mov dpl, a
-	mov a, m30
+	mov a, m23
 	mov dph, a
 	clr a
 	movc a, @a+dptr
 	xrl m14, a
 	inc dptr
 	mov a, dpl
-	mov m26, a
+	mov m18, a
 	mov a, dph
-	mov r1, a
-	mov a, r4
-	mov dpl, a
-	mov a, r2
-	mov dph, a
-	movx a, @dptr
-	mov m5, a
-	inc dptr
-	mov a, dpl
-	mov r5, a
-	mov a, dph
-	mov r2, a
-	mov a, m26
-	mov dpl, a
-	mov a, r1
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl m5, a
-	inc dptr
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m15, a
-	mov a, r5
-	mov dpl, a
-	mov a, r2
-	mov dph, a
-	movx a, @dptr
-	mov r5, a
-	inc dptr
-	mov a, dpl
-	mov r4, a
-	mov a, dph
-	mov r6, a
-	mov a, m26
+	mov m13, a
+	mov a, m20
 	mov dpl, a
 	mov a, m15
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl ar5, a
-	inc dptr
-	mov a, dpl
-	mov m10, a
-	mov a, dph
-	mov r1, a
-	mov a, r4
-	mov dpl, a
-	mov a, r6
-	mov dph, a
-	movx a, @dptr
-	mov r4, a
-	inc dptr
-	mov a, dpl
-	mov m0, a
-	mov a, dph
-	mov m23, a
-	mov a, m10
-	mov dpl, a
-	mov a, r1
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl ar4, a
-	inc dptr
-	mov a, dpl
-	mov m30, a
-	mov a, dph
-	mov m27, a
-	mov a, m0
-	mov dpl, a
-	mov a, m23
-	mov dph, a
-	movx a, @dptr
-	mov m0, a
-	inc dptr
-	mov a, dpl
-	mov m15, a
-	mov a, dph
-	mov m11, a
-	mov a, m30
-	mov dpl, a
-	mov a, m27
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl m0, a
-	inc dptr
-	mov a, dpl
-	mov m6, a
-	mov a, dph
-	mov r1, a
-	mov a, m15
-	mov dpl, a
-	mov a, m11
 	mov dph, a
 	movx a, @dptr
 	mov r7, a
 	inc dptr
 	mov a, dpl
-	mov m27, a
+	mov r2, a
 	mov a, dph
-	mov m26, a
-	mov a, m6
+	mov r6, a
+	mov a, m18
 	mov dpl, a
-	mov a, r1
+	mov a, m13
 	mov dph, a
 	clr a
 	movc a, @a+dptr
 	xrl ar7, a
 	inc dptr
 	mov a, dpl
-	mov m10, a
+	mov r3, a
 	mov a, dph
-	mov m15, a
-	mov a, m27
+	mov m2, a
+	mov a, r2
 	mov dpl, a
-	mov a, m26
+	mov a, r6
 	mov dph, a
 	movx a, @dptr
-	mov r1, a
+	mov r2, a
 	inc dptr
 	mov a, dpl
-	mov r0, a
+	mov r5, a
 	mov a, dph
-	mov m30, a
+	mov m4, a
+	mov a, r3
+	mov dpl, a
+	mov a, m2
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl ar2, a
+	inc dptr
+	mov a, dpl
+	mov m22, a
+	mov a, dph
+	mov r6, a
+	mov a, r5
+	mov dpl, a
+	mov a, m4
+	mov dph, a
+	movx a, @dptr
+	mov b, a
+	inc dptr
+	mov a, dpl
+	mov m4, a
+	mov a, dph
+	mov r4, a
+	mov a, m22
+	mov dpl, a
+	mov a, r6
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl b, a
+	inc dptr
+	mov a, dpl
+	mov m2, a
+	mov a, dph
+	mov m10, a
+	mov a, m4
+	mov dpl, a
+	mov a, r4
+	mov dph, a
+	movx a, @dptr
+	mov m4, a
+	inc dptr
+	mov a, dpl
+	mov m22, a
+	mov a, dph
+	mov r3, a
+	mov a, m2
+	mov dpl, a
 	mov a, m10
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m4, a
+	inc dptr
+	mov a, dpl
+	mov m2, a
+	mov a, dph
+	mov m15, a
+	mov a, m22
+	mov dpl, a
+	mov a, r3
+	mov dph, a
+	movx a, @dptr
+	mov m29, a
+	inc dptr
+	mov a, dpl
+	mov m11, a
+	mov a, dph
+	mov m24, a
+	mov a, m2
 	mov dpl, a
 	mov a, m15
 	mov dph, a
 	clr a
 	movc a, @a+dptr
-	xrl ar1, a
+	xrl m29, a
 	inc dptr
 	mov a, dpl
-	mov m6, a
+	mov m25, a
 	mov a, dph
-	mov m15, a
-	mov a, r0
+	mov m2, a
+	mov a, m11
 	mov dpl, a
-	mov a, m30
+	mov a, m24
 	mov dph, a
-	mov a, m22
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, m12
 	movx @dptr, a
 	inc dptr
 	mov a, m14
 	movx @dptr, a
 	inc dptr
-	mov a, m5
-	movx @dptr, a
-	inc dptr
-	mov a, r5
-	movx @dptr, a
-	inc dptr
-	mov a, r4
-	movx @dptr, a
-	inc dptr
-	mov a, m0
-	movx @dptr, a
-	inc dptr
 	mov a, r7
 	movx @dptr, a
 	inc dptr
-	mov a, r1
+	mov a, r2
 	movx @dptr, a
 	inc dptr
-	djnz ar3, .+5
+	mov a, b
+	movx @dptr, a
+	inc dptr
+	mov a, m4
+	movx @dptr, a
+	inc dptr
+	mov a, m29
+	movx @dptr, a
+	inc dptr
+	djnz ar1, .+5
 	sjmp L_prince_set_key_on0
 	ljmp L_prince_set_key_0
 L_prince_set_key_on0:
 	; Key schedule: 64 cycles
 	clr c
-	mov a, m17
+	mov a, m30
 	rrc a
-	mov a, m3
+	mov a, m27
 	rrc a
 	mov r2, a
-	mov a, m29
+	mov a, m5
 	rrc a
 	mov r1, a
-	mov a, m31
+	mov a, m16
 	rrc a
 	mov r0, a
 	clr c
-	mov a, m20
+	mov a, m7
 	rrc a
-	mov a, m1
+	mov a, m26
 	rrc a
 	mov r5, a
-	mov a, m28
+	mov a, m19
 	rrc a
 	mov r4, a
-	mov a, m17
+	mov a, m30
 	rrc a
 	mov r3, a
-	mov a, b
+	mov a, m21
 	xrl a, #0xdd
 	xrl ar0, a
-	mov a, m7
+	mov a, m1
 	anl a, #0x80
 	rl a
 	xrl ar0, a
-	xrl m19, #0xac
-	mov a, m20
-	xrl a, m7
+	xrl m3, #0xac
+	mov a, m7
+	xrl a, m1
 	anl a, #0xfe
-	xrl a, m7
+	xrl a, m1
 	rr a
-	xrl a, m19
+	xrl a, m3
 	mov r6, a
-	xrl m9, #0xc0
-	mov a, m31
-	xrl a, m7
+	xrl m17, #0xc0
+	mov a, m16
+	xrl a, m1
 	anl a, #1
-	xrl a, m7
+	xrl a, m1
 	rr a
-	xrl a, m9
+	xrl a, m17
 	mov r7, a
-	mov a, m12
+	mov a, m31
 	xrl a, #0x50
 	xrl ar1, a
-	mov a, m18
+	mov a, m28
 	xrl a, #0x7c
 	xrl ar2, a
-	mov a, m16
+	mov a, m0
 	xrl a, #0xc9
 	xrl ar3, a
-	mov a, m8
+	mov a, m6
 	xrl a, #0xb7
 	xrl ar4, a
-	mov a, m4
+	mov a, m8
 	xrl a, #0x29
 	xrl ar5, a
 	; Slicing keys: 2 cycles
@@ -615,37 +609,37 @@ _prince_encrypt:
 	mov ar3, @r0
 	; Mode: 37 cycles
 	mov a, dpl
-	mov m2, a
+	mov m3, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m3, a
+	mov m5, a
 	mov a, r3
 	mov dph, a
 	lcall _prince_read
 	mov a, dpl
 	mov m0, a
-	mov a, m2
+	mov a, m3
 	mov dpl, a
 	mov a, m0
-	mov m2, a
+	mov m3, a
 	mov a, dph
 	mov m0, a
-	mov a, m3
+	mov a, m5
 	mov dph, a
 	mov a, m0
-	mov m3, a
+	mov m5, a
 	lcall _prince_encrypt_8_words
 	clr c
-	mov a, m2
+	mov a, m3
 	subb a, #8
-	mov m2, a
-	mov a, m3
-	subb a, #0
 	mov m3, a
-	mov a, m2
-	mov dpl, a
+	mov a, m5
+	subb a, #0
+	mov m5, a
 	mov a, m3
+	mov dpl, a
+	mov a, m5
 	mov dph, a
 	lcall _prince_write
 	; Return: 2 cycles
@@ -668,37 +662,37 @@ _prince_decrypt:
 	mov ar3, @r0
 	; Mode: 37 cycles
 	mov a, dpl
-	mov m2, a
+	mov m3, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m3, a
+	mov m5, a
 	mov a, r3
 	mov dph, a
 	lcall _prince_read
 	mov a, dpl
 	mov m0, a
-	mov a, m2
+	mov a, m3
 	mov dpl, a
 	mov a, m0
-	mov m2, a
+	mov m3, a
 	mov a, dph
 	mov m0, a
-	mov a, m3
+	mov a, m5
 	mov dph, a
 	mov a, m0
-	mov m3, a
+	mov m5, a
 	lcall _prince_decrypt_8_words
 	clr c
-	mov a, m2
+	mov a, m3
 	subb a, #8
-	mov m2, a
-	mov a, m3
-	subb a, #0
 	mov m3, a
-	mov a, m2
-	mov dpl, a
+	mov a, m5
+	subb a, #0
+	mov m5, a
 	mov a, m3
+	mov dpl, a
+	mov a, m5
 	mov dph, a
 	lcall _prince_write
 	; Return: 2 cycles
@@ -711,7 +705,7 @@ _prince_decrypt_end:
 .area CSEG (CODE)
 .globl _prince_cbc_encrypt
 _prince_cbc_encrypt:
-	; Entry: 44 cycles
+	; Entry: 36 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -736,133 +730,135 @@ _prince_cbc_encrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dph
-	mov m24, a
-	mov a, r3
-	mov dph, a
-	mov a, r4
-	mov m18, a
-	mov a, r5
-	mov m4, a
 	mov a, r6
 	orl a, r7
 	jnz L_prince_cbc_encrypt_on0
 	ljmp L_prince_cbc_encrypt_end
 L_prince_cbc_encrypt_on0:
-	; Mode: 34 cycles
-	mov a, dpl
-	mov m2, a
-	mov a, r2
-	mov dpl, a
-	mov a, r6
-	mov m3, a
-	mov a, r7
-	mov m19, a
-	lcall _prince_read
-	mov a, r2
-	mov m10, a
-	mov a, r6
-	mov m30, a
+	; Mode: 42 cycles
 	mov a, dpl
 	mov m9, a
-	mov a, m18
+	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m16, a
-	mov a, m4
-	mov dph, a
-	mov a, r0
-	mov m0, a
-	mov a, r1
-	mov b, a
+	mov m20, a
 	mov a, r3
-	mov m6, a
+	mov dph, a
 	mov a, r4
-	mov m28, a
+	mov m7, a
 	mov a, r5
-	mov m27, a
+	mov m2, a
+	mov a, r6
+	mov m5, a
+	mov a, r7
+	mov m16, a
+	lcall _prince_read
+	mov a, r1
+	mov m23, a
+	mov a, r3
+	mov m10, a
+	mov a, r4
+	mov m26, a
 	mov a, r7
 	mov m1, a
+	mov a, dpl
+	mov m12, a
+	mov a, m7
+	mov dpl, a
+	mov a, dph
+	mov m18, a
+	mov a, r0
+	mov m4, a
+	mov a, r2
+	mov m3, a
+	mov a, r5
+	mov b, a
+	mov a, r6
+	mov m14, a
+	mov a, m2
+	mov dph, a
 L_prince_cbc_encrypt_0:
 	; Mode: 57 cycles
 	lcall _prince_read
-	mov a, dpl
-	mov m31, a
-	mov a, m0
+	mov a, dph
+	mov m7, a
+	mov a, m4
 	xrl ar0, a
-	mov a, b
+	mov a, m23
 	xrl ar1, a
-	mov a, m10
+	mov a, m3
 	xrl ar2, a
-	mov a, m6
+	mov a, m10
 	xrl ar3, a
-	mov a, m28
+	mov a, m26
 	xrl ar4, a
-	mov a, m27
+	mov a, b
 	xrl ar5, a
-	mov a, m30
+	mov a, m14
 	xrl ar6, a
 	mov a, m1
 	xrl ar7, a
-	mov a, m2
+	mov a, m20
+	mov dph, a
+	mov a, dpl
+	mov m31, a
+	mov a, m9
 	mov dpl, a
-	mov a, dph
-	mov m10, a
-	mov a, m24
-	mov dph, a
 	lcall _prince_encrypt_8_words
-	mov a, m10
-	mov dph, a
 	clr c
 	mov a, m31
 	subb a, #8
 	mov m31, a
-	mov a, dph
+	mov a, m7
 	subb a, #0
-	mov dph, a
+	mov m7, a
 	mov a, m31
 	mov dpl, a
+	mov a, m7
+	mov dph, a
 	mov a, r0
-	mov m0, a
+	mov m4, a
 	mov a, r1
-	mov b, a
+	mov m23, a
 	mov a, r2
-	mov m10, a
+	mov m3, a
 	mov a, r3
-	mov m6, a
+	mov m10, a
 	mov a, r4
-	mov m28, a
+	mov m26, a
 	mov a, r5
-	mov m27, a
+	mov b, a
 	mov a, r6
-	mov m30, a
+	mov m14, a
 	mov a, r7
 	mov m1, a
 	lcall _prince_write
-	mov a, m3
+	mov a, m5
 	add a, #0xff
-	mov m3, a
-	mov a, m19
+	mov m5, a
+	mov a, m16
 	addc a, #0xff
-	mov m19, a
-	orl a, m3
+	mov m16, a
+	orl a, m5
 	jz L_prince_cbc_encrypt_on1
 	sjmp L_prince_cbc_encrypt_0
 L_prince_cbc_encrypt_on1:
 	; Mode: 29 cycles
-	mov a, m10
+	mov a, m23
+	mov r1, a
+	mov a, m3
 	mov r2, a
-	mov a, m6
+	mov a, m10
 	mov r3, a
-	mov a, m27
-	mov r5, a
-	mov a, m30
+	mov a, m26
+	mov r4, a
+	mov a, m14
 	mov r6, a
 	mov a, m1
 	mov r7, a
-	mov a, m9
+	mov a, m12
 	mov dpl, a
-	mov a, m16
+	mov a, m18
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -871,12 +867,10 @@ L_prince_cbc_encrypt_on1:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov a, m0
+	mov a, m4
 	mov r0, a
 	mov a, b
-	mov r1, a
-	mov a, m28
-	mov r4, a
+	mov r5, a
 	lcall _prince_write
 L_prince_cbc_encrypt_end:
 	; Return: 2 cycles
@@ -889,7 +883,7 @@ _prince_cbc_encrypt_end:
 .area CSEG (CODE)
 .globl _prince_cbc_decrypt
 _prince_cbc_decrypt:
-	; Entry: 40 cycles
+	; Entry: 42 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -914,262 +908,260 @@ _prince_cbc_decrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
+	mov a, dpl
+	mov m12, a
 	mov a, dph
 	mov m31, a
 	mov a, r2
-	mov m25, a
+	mov b, a
 	mov a, r6
 	orl a, r7
 	jnz L_prince_cbc_decrypt_on0
 	ljmp L_prince_cbc_decrypt_end
 L_prince_cbc_decrypt_on0:
-	; Entry: 12 cycles
-	mov a, dpl
-	mov m23, a
-	mov a, r3
-	mov m19, a
+	; Entry: 10 cycles
 	mov a, r4
 	mov dpl, a
 	mov a, r5
 	mov dph, a
+	mov a, r3
+	mov m11, a
 	mov a, r6
-	mov m22, a
+	mov m18, a
 	mov a, r7
-	mov m24, a
+	mov m20, a
 L_prince_cbc_decrypt_1:
-	; Mode: 29 cycles
+	; Mode: 27 cycles
 	lcall _prince_read
 	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m16, a
-	mov a, m23
+	mov m3, a
+	mov a, m12
 	mov dpl, a
+	mov a, dph
+	mov m7, a
 	mov a, m31
 	mov dph, a
 	lcall _prince_decrypt_8_words
-	mov a, m2
-	mov dpl, a
-	mov a, m16
-	mov dph, a
+	mov a, m3
 	clr c
-	mov a, dpl
 	subb a, #8
 	mov dpl, a
-	mov a, dph
+	mov a, m7
 	subb a, #0
+	mov m7, a
+	mov m15, #2
+	mov a, b
+	mov m9, a
+	mov a, m11
+	mov m1, a
+	mov a, m7
 	mov dph, a
-	mov m3, #2
-	mov a, m25
-	mov m15, a
-	mov a, m19
-	mov m27, a
 L_prince_cbc_decrypt_0:
 	mov a, r0
-	mov m8, a
+	mov m17, a
 	mov a, r1
-	mov m18, a
+	mov m28, a
 	mov a, r4
 	mov r0, a
+	mov a, r2
+	mov r4, a
 	mov a, r5
 	mov r1, a
-	mov a, dpl
-	mov m1, a
-	mov a, m15
-	mov dpl, a
-	mov a, r2
-	mov m15, a
 	mov a, r6
 	mov r2, a
+	mov a, dpl
+	mov m2, a
+	mov a, m9
+	mov dpl, a
 	mov a, dph
-	mov r5, a
-	mov a, m27
+	mov m9, a
+	mov a, m1
 	mov dph, a
 	; Mode: 197 cycles
 	movx a, @dptr
-	mov m27, a
+	mov m21, a
 	mov a, dpl
-	mov m7, a
+	mov m22, a
 	mov a, dph
-	mov b, a
-	mov a, m27
-	xrl m8, a
-	mov a, m1
+	mov m4, a
+	mov a, m21
+	xrl m17, a
+	mov a, m2
 	mov dpl, a
-	mov a, r5
+	mov a, m9
 	mov dph, a
 	movx a, @dptr
-	mov m26, a
+	mov m6, a
 	mov a, dpl
-	mov m0, a
+	mov m21, a
 	mov a, dph
-	mov m29, a
-	mov a, m7
+	mov r5, a
+	mov a, m22
 	mov dpl, a
-	mov a, b
+	mov a, m4
 	mov dph, a
-	mov a, m26
+	mov a, m6
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m1, a
+	mov m26, a
 	mov a, dph
-	mov m30, a
-	mov a, m0
+	mov m19, a
+	mov a, m21
 	mov dpl, a
-	mov a, m29
+	mov a, r5
+	mov dph, a
+	mov a, m17
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m17, a
+	mov a, dph
+	mov m22, a
+	mov a, m26
+	mov dpl, a
+	mov a, m19
+	mov dph, a
+	movx a, @dptr
+	mov m3, a
+	mov a, dpl
+	mov m14, a
+	mov a, dph
+	mov m4, a
+	mov a, m28
+	xrl m3, a
+	mov a, m17
+	mov dpl, a
+	mov a, m22
+	mov dph, a
+	movx a, @dptr
+	mov m8, a
+	mov a, dpl
+	mov m24, a
+	mov a, dph
+	mov r6, a
+	mov a, m14
+	mov dpl, a
+	mov a, m4
 	mov dph, a
 	mov a, m8
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m4, a
+	mov m2, a
 	mov a, dph
 	mov m5, a
-	mov a, m1
+	mov a, m24
 	mov dpl, a
-	mov a, m30
+	mov a, r6
 	mov dph, a
-	movx a, @dptr
-	mov m12, a
+	mov a, m3
+	movx @dptr, a
+	inc dptr
 	mov a, dpl
-	mov b, a
+	mov m26, a
 	mov a, dph
-	mov m17, a
-	mov a, m18
-	xrl m12, a
-	mov a, m4
+	mov m19, a
+	mov a, m2
 	mov dpl, a
 	mov a, m5
 	mov dph, a
 	movx a, @dptr
-	mov m8, a
+	mov m2, a
+	mov a, dpl
+	mov m28, a
+	mov a, dph
+	mov m25, a
+	mov a, r4
+	xrl m2, a
+	mov a, m26
+	mov dpl, a
+	mov a, m19
+	mov dph, a
+	movx a, @dptr
+	mov m30, a
+	mov a, dpl
+	mov m1, a
+	mov a, dph
+	mov m22, a
+	mov a, m28
+	mov dpl, a
+	mov a, m25
+	mov dph, a
+	mov a, m30
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov r6, a
+	mov a, dph
+	mov m28, a
+	mov a, m1
+	mov dpl, a
+	mov a, m22
+	mov dph, a
+	mov a, m2
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m3, a
+	mov a, dph
+	mov r5, a
+	mov a, r6
+	mov dpl, a
+	mov a, m28
+	mov dph, a
+	movx a, @dptr
+	mov m10, a
+	mov a, dpl
+	mov m23, a
+	mov a, dph
+	mov m0, a
+	mov a, r3
+	xrl m10, a
+	mov a, m3
+	mov dpl, a
+	mov a, r5
+	mov dph, a
+	movx a, @dptr
+	mov m29, a
+	mov a, dpl
+	mov r3, a
+	mov a, dph
+	mov m28, a
+	mov a, m23
+	mov dpl, a
+	mov a, m0
+	mov dph, a
+	mov a, m29
+	movx @dptr, a
+	inc dptr
 	mov a, dpl
 	mov m9, a
 	mov a, dph
 	mov m1, a
-	mov a, b
-	mov dpl, a
-	mov a, m17
-	mov dph, a
-	mov a, m8
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m30, a
-	mov a, dph
-	mov m10, a
-	mov a, m9
-	mov dpl, a
-	mov a, m1
-	mov dph, a
-	mov a, m12
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m14, a
-	mov a, dph
-	mov r4, a
-	mov a, m30
-	mov dpl, a
-	mov a, m10
-	mov dph, a
-	movx a, @dptr
-	mov m29, a
-	mov a, dpl
-	mov m16, a
-	mov a, dph
-	mov m4, a
-	mov a, m15
-	xrl m29, a
-	mov a, m14
-	mov dpl, a
-	mov a, r4
-	mov dph, a
-	movx a, @dptr
-	mov m28, a
-	mov a, dpl
-	mov r4, a
-	mov a, dph
-	mov m6, a
-	mov a, m16
-	mov dpl, a
-	mov a, m4
-	mov dph, a
-	mov a, m28
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m15, a
-	mov a, dph
-	mov m5, a
-	mov a, r4
-	mov dpl, a
-	mov a, m6
-	mov dph, a
-	mov a, m29
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m17, a
-	mov a, dph
-	mov m14, a
-	mov a, m15
-	mov dpl, a
-	mov a, m5
-	mov dph, a
-	movx a, @dptr
-	mov r6, a
-	mov a, dpl
-	mov m13, a
-	mov a, dph
-	mov m4, a
 	mov a, r3
-	xrl ar6, a
-	mov a, m17
 	mov dpl, a
-	mov a, m14
-	mov dph, a
-	movx a, @dptr
-	mov r4, a
-	mov a, dpl
-	mov m28, a
-	mov a, dph
-	mov m18, a
-	mov a, m13
-	mov dpl, a
-	mov a, m4
-	mov dph, a
-	mov a, r4
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m15, a
-	mov a, dph
-	mov m27, a
 	mov a, m28
-	mov dpl, a
-	mov a, m18
 	mov dph, a
-	mov a, r6
+	mov a, m10
 	movx @dptr, a
 	inc dptr
 	mov a, r7
+	mov r3, a
 	mov r4, a
 	mov r5, a
 	mov r6, a
-	mov r3, a
-	djnz m3, .+5
+	djnz m15, .+5
 	sjmp L_prince_cbc_decrypt_on1
 	ljmp L_prince_cbc_decrypt_0
 L_prince_cbc_decrypt_on1:
-	mov a, m22
+	mov a, m18
 	add a, #0xff
-	mov m22, a
-	mov a, m24
+	mov m18, a
+	mov a, m20
 	addc a, #0xff
-	mov m24, a
-	orl a, m22
+	mov m20, a
+	orl a, m18
 	jz L_prince_cbc_decrypt_on2
 	ljmp L_prince_cbc_decrypt_1
 L_prince_cbc_decrypt_on2:
@@ -1184,7 +1176,7 @@ _prince_cbc_decrypt_end:
 .area CSEG (CODE)
 .globl _prince_ctr
 _prince_ctr:
-	; Entry: 38 cycles
+	; Entry: 36 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -1209,39 +1201,39 @@ _prince_ctr:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dpl
-	mov m24, a
 	mov a, r6
 	orl a, r7
 	jnz L_prince_ctr_on0
 	ljmp L_prince_ctr_end
 L_prince_ctr_on0:
-	; Entry: 14 cycles
-	mov a, dph
-	mov m10, a
+	; Entry: 16 cycles
 	mov a, r6
-	mov m21, a
-	mov a, r7
 	mov m3, a
+	mov a, r7
+	mov m5, a
 	mov a, r4
-	mov m22, a
+	mov m7, a
 	mov a, r5
-	mov m23, a
+	mov m9, a
 	mov a, r2
-	mov m16, a
+	mov m13, a
 	mov a, r3
-	mov m31, a
+	mov m16, a
+	mov a, dpl
+	mov m11, a
+	mov a, dph
+	mov m12, a
 L_prince_ctr_2:
-	mov a, m31
-	mov dph, a
-	; Mode: 10 cycles
-	mov a, m16
+	mov a, m13
 	mov dpl, a
+	mov a, m16
+	mov dph, a
+	; Mode: 8 cycles
 	lcall _prince_read
-	mov m11, #1
-	mov m27, #8
+	mov m20, #1
+	mov m16, #8
 	clr a
-	mov b, a
+	mov m18, a
 L_prince_ctr_0:
 	; Mode: 16 cycles
 	mov a, dpl
@@ -1251,34 +1243,34 @@ L_prince_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m11
-	mov m25, a
-	mov a, b
-	addc a, b
-	mov m11, a
-	mov a, m25
+	add a, m20
+	mov m13, a
+	mov a, m18
+	addc a, m18
+	mov m20, a
+	mov a, m13
 	movx @dptr, a
-	djnz m27, L_prince_ctr_0
+	djnz m16, L_prince_ctr_0
 	; Mode: 16 cycles
 	mov a, dpl
-	mov m16, a
-	mov a, m24
+	mov m13, a
+	mov a, m11
 	mov dpl, a
 	mov a, dph
-	mov m31, a
-	mov a, m10
+	mov m16, a
+	mov a, m12
 	mov dph, a
 	lcall _prince_encrypt_8_words
-	mov a, m22
+	mov m18, #4
+	mov a, m7
 	mov dpl, a
-	mov a, m23
+	mov a, m9
 	mov dph, a
-	mov m5, #4
 L_prince_ctr_1:
 	mov a, r0
-	mov m30, a
+	mov m7, a
 	mov a, r1
-	mov m4, a
+	mov m9, a
 	mov a, r2
 	mov r0, a
 	mov a, r3
@@ -1291,38 +1283,38 @@ L_prince_ctr_1:
 	mov r4, a
 	; Mode: 35 cycles
 	movx a, @dptr
-	xrl a, m30
+	xrl a, m7
 	movx @dptr, a
 	inc dptr
-	mov a, m21
-	add a, #0xff
-	mov m21, a
 	mov a, m3
-	addc a, #0xff
+	add a, #0xff
 	mov m3, a
-	orl a, m21
+	mov a, m5
+	addc a, #0xff
+	mov m5, a
+	orl a, m3
 	jz L_prince_ctr_end
 	movx a, @dptr
-	xrl a, m4
+	xrl a, m9
 	movx @dptr, a
 	inc dptr
-	mov a, m21
-	add a, #0xff
-	mov m21, a
 	mov a, m3
-	addc a, #0xff
+	add a, #0xff
 	mov m3, a
-	orl a, m21
+	mov a, m5
+	addc a, #0xff
+	mov m5, a
+	orl a, m3
 	jz L_prince_ctr_end
 	mov a, r7
-	mov r6, a
 	mov r5, a
-	djnz m5, L_prince_ctr_1
+	mov r6, a
+	djnz m18, L_prince_ctr_1
 	; Mode: 4 cycles
 	mov a, dpl
-	mov m22, a
+	mov m7, a
 	mov a, dph
-	mov m23, a
+	mov m9, a
 	ljmp L_prince_ctr_2
 L_prince_ctr_end:
 	; Return: 2 cycles
@@ -1411,55 +1403,55 @@ _prince_common_exchange_2_end:
 .area CSEG (CODE)
 _prince_slicing_keys_1:
 	; Slicing keys: 56 cycles
+	mov a, r3
+	mov m23, a
+	mov a, r6
+	mov r3, a
 	mov a, r1
-	mov m27, a
+	mov r6, a
 	mov a, r2
 	mov r1, a
 	mov a, r4
 	mov r2, a
-	mov a, r3
-	mov m25, a
-	mov a, r6
-	mov r3, a
 	lcall _prince_common_exchange_0
 	lcall _prince_common_exchange_1
 	lcall _prince_common_exchange_2
+	mov a, r2
+	mov m14, a
+	mov a, r5
+	mov r2, a
+	mov a, r0
+	mov r5, a
+	mov a, r6
+	mov r0, a
 	mov a, r3
 	mov r6, a
 	mov a, r7
 	mov r3, a
 	mov a, r1
-	mov r7, a
-	mov a, m25
-	mov r1, a
-	mov a, r0
 	mov r4, a
-	mov a, m27
-	mov r0, a
-	mov a, r2
-	mov m27, a
-	mov a, r5
-	mov r2, a
+	mov a, m23
+	mov r1, a
 	mov a, r4
-	mov r5, a
+	mov m23, a
 	lcall _prince_common_exchange_0
 	lcall _prince_common_exchange_1
 	lcall _prince_common_exchange_2
-	mov a, r7
-	mov r4, a
 	mov a, r3
 	mov r7, a
 	mov a, r2
 	mov r3, a
-	mov a, m27
+	mov a, m14
 	mov r2, a
+	mov a, m23
+	mov r4, a
 	mov a, r0
-	mov m25, a
+	mov m14, a
 	mov a, r5
 	mov r0, a
 	mov a, r1
 	mov r5, a
-	mov a, m25
+	mov a, m14
 	mov r1, a
 	; Return: 2 cycles
 	ret
@@ -1627,85 +1619,85 @@ _prince_common_exchange_5_end:
 .area CSEG (CODE)
 _prince_s_boxes_1:
 	; S-boxes: 80 cycles
+	mov a, r0
+	mov m28, a
 	mov a, r4
 	orl a, r6
-	mov m30, a
+	mov r0, a
 	mov a, r6
-	orl a, r0
+	orl a, m28
 	xrl a, r2
-	mov m14, a
+	mov m2, a
 	mov a, r2
-	mov m17, a
-	mov a, m14
-	orl m17, a
+	mov m6, a
+	mov a, m2
+	orl m6, a
 	orl a, r4
 	mov r2, a
 	mov a, r6
 	anl a, r2
 	mov m8, a
 	mov a, r2
-	anl a, r0
-	xrl a, m30
+	anl a, m28
+	xrl a, r0
 	mov r2, a
-	mov a, m14
-	mov a, r2
-	xrl m14, a
-	xrl a, r4
-	mov r2, a
-	mov a, r0
+	mov a, m2
+	xrl a, r2
+	mov r0, a
+	mov a, r4
+	xrl ar2, a
+	mov a, m28
 	anl a, r2
-	mov m30, a
+	mov m2, a
 	mov a, r2
-	anl a, m14
+	anl a, r0
 	xrl a, r4
 	mov r2, a
-	mov a, m30
-	xrl a, m17
+	mov a, m2
+	xrl a, m6
 	mov r6, a
 	mov a, m8
-	xrl a, m17
+	xrl a, m6
 	mov r4, a
 	mov a, r5
 	orl a, r7
-	mov r0, a
+	mov m8, a
 	mov a, r7
 	orl a, r1
 	xrl a, r3
-	mov m17, a
+	mov m2, a
 	mov a, r3
-	mov m6, a
-	mov a, m17
-	orl m6, a
+	mov m28, a
+	mov a, m2
+	orl m28, a
 	orl a, r5
 	mov r3, a
 	mov a, r7
 	anl a, r3
-	mov m8, a
+	mov m6, a
 	mov a, r3
 	anl a, r1
-	xrl a, r0
+	xrl a, m8
 	mov r3, a
-	mov a, m17
-	xrl a, r3
-	mov m30, a
-	mov a, r5
-	xrl ar3, a
+	mov a, m2
+	mov a, r3
+	xrl m2, a
+	xrl a, r5
+	mov r3, a
 	mov a, r1
 	anl a, r3
 	mov r7, a
 	mov a, r3
-	anl a, m30
+	anl a, m2
 	xrl a, r5
 	mov r3, a
 	mov a, r7
-	xrl a, m6
+	xrl a, m28
 	mov r7, a
-	mov a, m8
-	xrl a, m6
+	mov a, m6
+	xrl a, m28
 	mov r5, a
-	mov a, m14
-	mov r0, a
-	mov a, m30
+	mov a, m2
 	mov r1, a
 	; Return: 2 cycles
 	ret
@@ -1716,84 +1708,83 @@ _prince_s_boxes_1_end:
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_s_boxes_2:
-	; S-boxes: 77 cycles
+	; S-boxes: 76 cycles
 	mov a, r0
-	mov b, a
+	mov m15, a
 	mov a, r1
-	mov m27, a
+	mov m25, a
 	mov a, r2
-	mov m20, a
+	mov m23, a
+	mov a, r3
+	mov m22, a
 	mov a, r4
 	anl a, r6
-	mov r2, a
-	xrl a, r6
 	mov r1, a
-	xrl a, b
-	xrl a, m20
-	mov m28, a
-	orl a, b
-	mov m15, a
-	mov a, r6
-	anl a, m15
-	mov m13, a
-	mov a, r4
-	anl m15, a
-	mov a, m28
-	xrl m15, a
-	mov a, r1
-	mov r6, a
-	mov a, m15
-	orl ar6, a
-	orl ar4, a
-	mov a, m13
-	xrl a, r4
+	xrl a, r6
 	mov r0, a
-	mov a, r4
-	anl a, m20
-	orl a, r2
+	xrl a, m15
+	xrl a, m23
+	mov m10, a
+	orl a, m15
 	mov r2, a
-	xrl a, m28
-	anl b, a
-	mov a, m20
-	xrl a, b
+	mov a, r6
+	anl a, r2
+	mov r3, a
+	mov a, r2
+	anl a, r4
+	xrl a, m10
+	mov r2, a
+	mov a, r0
+	orl a, r2
+	mov r6, a
+	mov a, r4
+	orl ar2, a
+	mov a, r3
+	xrl a, r2
+	mov r0, a
+	mov a, r2
+	anl a, m23
+	orl a, r1
+	mov r2, a
+	xrl m10, a
+	mov a, m15
+	anl m10, a
+	mov a, m23
+	xrl a, m10
 	mov r4, a
 	mov a, r5
 	anl a, r7
-	mov m28, a
+	mov m23, a
 	xrl a, r7
-	mov m20, a
-	xrl a, m27
-	xrl a, r3
 	mov m15, a
-	orl a, m27
-	mov b, a
+	xrl a, m25
+	xrl a, m22
+	mov m10, a
+	orl a, m25
+	mov r3, a
 	mov a, r7
-	anl a, b
-	mov m13, a
-	mov a, r5
-	anl b, a
+	anl a, r3
+	mov r1, a
+	mov a, r3
+	anl a, r5
+	xrl a, m10
+	mov r3, a
 	mov a, m15
-	xrl b, a
-	mov a, m20
-	orl a, b
+	orl a, r3
 	mov r7, a
 	mov a, r5
-	orl b, a
-	mov a, m13
-	mov r1, a
-	mov a, b
-	xrl ar1, a
-	anl a, r3
-	orl a, m28
-	mov b, a
-	xrl m15, a
-	mov a, m27
-	anl m15, a
+	orl ar3, a
+	mov a, r1
 	mov a, r3
-	xrl a, m15
-	mov r5, a
-	mov a, b
+	xrl ar1, a
+	anl a, m22
+	orl a, m23
 	mov r3, a
+	xrl a, m10
+	anl m25, a
+	mov a, m22
+	xrl a, m25
+	mov r5, a
 	; Return: 2 cycles
 	ret
 _prince_s_boxes_2_end:
@@ -1803,232 +1794,39 @@ _prince_s_boxes_2_end:
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _prince_rounds_1:
-	; Slicing: 2 cycles
-	mov b, #5
+	; Key addition: 48 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	mov a, dpl
+	add a, m0
+	mov dpl, a
+	mov a, dph
+	addc a, m1
+	mov dph, a
+	mov m22, #5
 L_prince_rounds_1_0:
-	; Key addition: 46 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov a, dpl
-	add a, m0
-	mov dpl, a
-	mov a, dph
-	addc a, m1
-	mov dph, a
-	; S-boxes: 2 cycles
-	lcall _prince_s_boxes_1
-	; Change of layout: 31 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	mov m27, a
-	xrl a, r3
-	mov m6, a
-	mov a, m27
-	rl a
-	xrl ar1, a
-	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar5, a
-	; Mixing: 63 cycles
-	mov a, r2
-	xrl a, r0
-	anl a, #0x69
-	xrl ar0, a
-	xrl a, r2
-	mov r3, a
-	mov a, m6
-	xrl a, r1
-	anl a, #0x69
-	mov m27, a
-	xrl ar1, a
-	mov a, m6
-	xrl m27, a
-	mov a, r6
-	xrl a, r4
-	anl a, #0x69
-	mov m26, a
-	xrl ar4, a
-	mov a, r6
-	xrl m26, a
-	mov a, r7
-	xrl a, r5
-	anl a, #0x69
-	mov m8, a
-	xrl ar5, a
-	mov a, r7
-	xrl m8, a
-	mov a, m27
-	xrl ar3, a
-	mov a, r0
-	xrl a, r1
-	mov r0, a
-	anl a, #0x41
-	xrl a, r1
-	xrl a, r3
-	mov m17, a
-	mov a, r3
-	anl a, #0xd7
-	xrl m27, a
-	mov a, r0
-	xrl m27, a
-	xrl a, m17
-	mov r0, a
-	mov a, m27
-	xrl ar3, a
-	mov a, m8
-	xrl m26, a
-	mov a, r4
-	xrl a, r5
-	mov r4, a
-	anl a, #0xbe
-	xrl a, r5
-	mov m20, a
-	mov a, m26
-	xrl m20, a
-	anl a, #0x28
-	xrl a, m8
-	xrl a, r4
-	mov m30, a
-	mov a, m20
-	xrl ar4, a
-	mov a, m30
-	xrl m26, a
-	; Permutation: 22 cycles
-	mov a, m17
-	rr a
-	rr a
-	mov m4, a
-	mov a, m27
-	swap a
-	mov r2, a
-	mov a, r0
-	rl a
-	rl a
-	mov m27, a
-	mov a, m20
-	rr a
-	rr a
-	mov m17, a
-	mov a, m30
-	swap a
-	mov r6, a
-	mov a, r4
-	rl a
-	rl a
-	mov m11, a
-	; Change of layout: 35 cycles
-	mov a, m4
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl a, m4
-	mov r0, a
-	mov a, m27
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl a, m27
-	mov r1, a
-	mov a, m17
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl a, m17
-	mov r4, a
-	mov a, m11
-	rr a
-	xrl a, m26
-	anl a, #0x55
-	mov m15, a
-	xrl a, m26
-	mov r7, a
-	mov a, m15
-	rl a
-	xrl a, m11
-	mov r5, a
-	djnz b, .+5
-	sjmp L_prince_rounds_1_on0
-	ljmp L_prince_rounds_1_0
-L_prince_rounds_1_on0:
-	; Key addition: 46 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov a, dpl
-	add a, m0
-	mov dpl, a
-	mov a, dph
-	addc a, m1
-	mov dph, a
 	; S-boxes: 2 cycles
 	lcall _prince_s_boxes_1
 	; Change of layout: 34 cycles
@@ -2039,99 +1837,117 @@ L_prince_rounds_1_on0:
 	xrl ar2, a
 	rl a
 	xrl a, r0
-	mov m7, a
+	mov m23, a
 	mov a, r1
 	rr a
 	xrl a, r3
 	anl a, #0x55
-	xrl ar3, a
+	mov r0, a
+	xrl a, r3
+	mov m6, a
+	mov a, r0
 	rl a
 	xrl a, r1
-	mov m15, a
+	mov m19, a
 	mov a, r4
 	rr a
 	xrl a, r6
 	anl a, #0x55
 	xrl ar6, a
 	rl a
-	xrl ar4, a
+	xrl a, r4
+	mov m28, a
 	mov a, r5
 	rr a
 	xrl a, r7
 	anl a, #0x55
-	mov r0, a
-	xrl a, r7
-	mov m11, a
-	mov a, r0
+	xrl ar7, a
 	rl a
-	xrl a, r5
-	mov m28, a
-	; Mixing: 65 cycles
-	mov a, r2
-	xrl a, m7
-	anl a, #0x69
-	mov m14, a
-	xrl m7, a
-	mov a, r2
-	xrl m14, a
-	mov a, r3
-	xrl a, m15
-	anl a, #0x69
-	xrl m15, a
-	xrl a, r3
-	mov r2, a
-	mov a, r6
-	xrl a, r4
-	anl a, #0x69
-	xrl ar4, a
-	xrl a, r6
-	mov r7, a
-	mov a, m11
-	xrl a, m28
-	anl a, #0x69
-	mov m4, a
-	xrl m28, a
-	mov a, m11
-	xrl m4, a
-	mov a, r2
-	xrl m14, a
-	mov a, m7
-	xrl a, m15
-	mov r1, a
-	anl a, #0x41
-	xrl a, m15
-	mov r0, a
-	mov a, m14
-	xrl ar0, a
-	anl a, #0xd7
-	xrl a, r2
-	xrl a, r1
-	mov r2, a
-	mov a, r0
-	xrl ar1, a
-	mov a, r2
-	xrl a, m14
-	mov r3, a
-	mov a, m4
-	xrl ar7, a
-	mov a, r4
-	xrl a, m28
-	mov r5, a
-	anl a, #0xbe
-	xrl a, m28
-	xrl a, r7
-	mov r4, a
-	mov a, r7
-	anl a, #0x28
-	xrl a, m4
-	xrl a, r5
-	mov r6, a
-	mov a, r4
 	xrl ar5, a
+	; Mixing: 60 cycles
+	mov a, r2
+	xrl a, m23
+	anl a, #0x69
+	xrl m23, a
+	xrl a, r2
+	mov r3, a
+	mov a, m6
+	xrl a, m19
+	anl a, #0x69
+	mov m8, a
+	xrl m19, a
+	mov a, m6
+	xrl m8, a
 	mov a, r6
+	xrl a, m28
+	anl a, #0x69
+	xrl m28, a
+	xrl ar6, a
+	mov a, r7
+	xrl a, r5
+	anl a, #0x69
+	mov m30, a
+	xrl ar5, a
+	mov a, r7
+	xrl m30, a
+	mov a, m8
+	xrl ar3, a
+	mov a, m19
+	xrl m23, a
+	mov a, m23
+	anl a, #0x41
+	xrl m19, a
+	mov a, r3
+	xrl m19, a
+	anl a, #0xd7
+	xrl a, m8
+	xrl a, m23
+	mov m24, a
+	mov a, m19
+	xrl m23, a
+	mov a, m24
+	xrl ar3, a
+	mov a, r6
+	xrl a, m30
+	mov r7, a
+	mov a, r5
+	xrl m28, a
+	mov a, m28
+	anl a, #0xbe
+	xrl ar5, a
+	mov a, r7
+	xrl ar5, a
+	anl a, #0x28
+	xrl m30, a
+	mov a, m28
+	xrl m30, a
+	mov a, r5
+	xrl m28, a
+	mov a, m30
 	xrl ar7, a
-	mov m17, #5
-L_prince_rounds_1_1:
+	; Permutation: 22 cycles
+	mov a, m19
+	rr a
+	rr a
+	mov r0, a
+	mov a, m24
+	swap a
+	mov r2, a
+	mov a, m23
+	rl a
+	rl a
+	mov r1, a
+	mov a, r5
+	rr a
+	rr a
+	mov r4, a
+	mov a, m30
+	swap a
+	mov r6, a
+	mov a, m28
+	rl a
+	rl a
+	mov r5, a
 	; Change of layout: 28 cycles
 	mov a, r0
 	rr a
@@ -2154,6 +1970,351 @@ L_prince_rounds_1_1:
 	xrl ar6, a
 	rl a
 	xrl ar4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar5, a
+	; Key addition: 46 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	mov a, dpl
+	add a, m0
+	mov dpl, a
+	mov a, dph
+	addc a, m1
+	mov dph, a
+	djnz m22, .+5
+	sjmp L_prince_rounds_1_on0
+	ljmp L_prince_rounds_1_0
+L_prince_rounds_1_on0:
+	; S-boxes: 2 cycles
+	lcall _prince_s_boxes_1
+	; Change of layout: 32 cycles
+	mov a, r0
+	rr a
+	xrl a, r2
+	anl a, #0x55
+	xrl ar2, a
+	rl a
+	xrl a, r0
+	mov m14, a
+	mov a, r1
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, r1
+	mov m8, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl a, r4
+	mov m4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl a, r5
+	mov r4, a
+	; Mixing: 60 cycles
+	mov a, r2
+	xrl a, m14
+	anl a, #0x69
+	mov m26, a
+	xrl m14, a
+	mov a, r2
+	xrl m26, a
+	mov a, r3
+	xrl a, m8
+	anl a, #0x69
+	xrl m8, a
+	xrl ar3, a
+	mov a, r6
+	xrl a, m4
+	anl a, #0x69
+	mov m28, a
+	xrl m4, a
+	mov a, r6
+	xrl m28, a
+	mov a, r7
+	xrl a, r4
+	anl a, #0x69
+	xrl ar4, a
+	xrl ar7, a
+	mov a, r3
+	xrl m26, a
+	mov a, m8
+	xrl m14, a
+	mov a, m14
+	anl a, #0x41
+	xrl a, m8
+	mov r0, a
+	mov a, m26
+	xrl ar0, a
+	anl a, #0xd7
+	xrl a, r3
+	xrl a, m14
+	mov r2, a
+	mov a, r0
+	xrl m14, a
+	mov a, r2
+	xrl a, m26
+	mov r3, a
+	mov a, r7
+	xrl m28, a
+	mov a, r4
+	xrl m4, a
+	mov a, m4
+	anl a, #0xbe
+	xrl ar4, a
+	mov a, m28
+	xrl ar4, a
+	anl a, #0x28
+	xrl a, r7
+	xrl a, m4
+	mov r6, a
+	mov a, r4
+	xrl m4, a
+	mov a, r6
+	xrl m28, a
+	; Change of layout: 33 cycles
+	mov a, r0
+	rr a
+	xrl a, r2
+	anl a, #0x55
+	xrl ar2, a
+	rl a
+	xrl ar0, a
+	mov a, m14
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, m14
+	mov r1, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl ar4, a
+	mov a, m4
+	rr a
+	xrl a, m28
+	anl a, #0x55
+	mov m15, a
+	xrl a, m28
+	mov r7, a
+	mov a, m15
+	rl a
+	xrl a, m4
+	mov r5, a
+	; S-boxes: 2 cycles
+	lcall _prince_s_boxes_2
+	; Key addition: 48 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	mov a, dpl
+	add a, m0
+	mov dpl, a
+	mov a, dph
+	addc a, m1
+	mov dph, a
+	mov m14, #5
+L_prince_rounds_1_1:
+	; Change of layout: 30 cycles
+	mov a, r0
+	rr a
+	xrl a, r2
+	anl a, #0x55
+	xrl ar2, a
+	rl a
+	xrl ar0, a
+	mov a, r1
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, r1
+	mov m22, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl ar4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl a, r5
+	mov m30, a
+	; Permutation: 22 cycles
+	mov a, r0
+	rl a
+	rl a
+	mov m8, a
+	mov a, r2
+	swap a
+	mov m21, a
+	mov a, m22
+	rr a
+	rr a
+	mov m28, a
+	mov a, r4
+	rl a
+	rl a
+	mov r5, a
+	mov a, r6
+	swap a
+	mov m24, a
+	mov a, m30
+	rr a
+	rr a
+	mov m22, a
+	; Mixing: 59 cycles
+	mov a, r3
+	xrl m21, a
+	mov a, m28
+	xrl m8, a
+	mov a, m8
+	anl a, #0x41
+	xrl a, m28
+	mov r0, a
+	mov a, m21
+	xrl ar0, a
+	anl a, #0xd7
+	xrl a, r3
+	xrl a, m8
+	mov r2, a
+	mov a, r0
+	xrl m8, a
+	mov a, r2
+	xrl m21, a
+	mov a, r7
+	xrl m24, a
+	mov a, r5
+	xrl a, m22
+	mov r5, a
+	anl a, #0xbe
+	xrl a, m22
+	mov m19, a
+	mov a, m24
+	xrl m19, a
+	anl a, #0x28
+	xrl a, r7
+	xrl a, r5
+	mov r7, a
+	mov a, m19
+	xrl ar5, a
+	mov a, r7
+	xrl m24, a
+	mov a, r2
+	xrl a, r0
+	anl a, #0x69
+	xrl ar0, a
+	xrl ar2, a
+	mov a, m21
+	xrl a, m8
+	anl a, #0x69
+	xrl m8, a
+	xrl a, m21
+	mov r3, a
+	mov a, r7
+	xrl a, m19
+	anl a, #0x69
+	xrl m19, a
+	xrl a, r7
+	mov r6, a
+	mov a, m24
+	xrl a, r5
+	anl a, #0x69
+	xrl ar5, a
+	xrl a, m24
+	mov r7, a
+	; Change of layout: 30 cycles
+	mov a, r0
+	rr a
+	xrl a, r2
+	anl a, #0x55
+	xrl ar2, a
+	rl a
+	xrl ar0, a
+	mov a, m8
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, m8
+	mov r1, a
+	mov a, m19
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl a, m19
+	mov r4, a
 	mov a, r5
 	rr a
 	xrl a, r7
@@ -2194,185 +2355,10 @@ L_prince_rounds_1_1:
 	mov a, dph
 	addc a, m1
 	mov dph, a
-	; Change of layout: 31 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl a, r0
-	mov m7, a
-	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl a, r1
-	mov m5, a
-	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl a, r5
-	mov m11, a
-	; Permutation: 22 cycles
-	mov a, m7
-	rl a
-	rl a
-	mov r1, a
-	mov a, r2
-	swap a
-	mov m18, a
-	mov a, m5
-	rr a
-	rr a
-	mov r0, a
-	mov a, r4
-	rl a
-	rl a
-	mov r5, a
-	mov a, r6
-	swap a
-	mov m15, a
-	mov a, m11
-	rr a
-	rr a
-	mov r4, a
-	; Mixing: 57 cycles
-	mov a, r3
-	xrl m18, a
-	mov a, r1
-	xrl a, r0
-	mov r1, a
-	anl a, #0x41
-	xrl ar0, a
-	mov a, m18
-	xrl ar0, a
-	anl a, #0xd7
-	xrl a, r3
-	xrl a, r1
-	mov m29, a
-	mov a, r0
-	xrl ar1, a
-	mov a, m29
-	xrl m18, a
-	mov a, r7
-	xrl m15, a
-	mov a, r5
-	xrl a, r4
-	mov r5, a
-	anl a, #0xbe
-	xrl ar4, a
-	mov a, m15
-	xrl ar4, a
-	anl a, #0x28
-	xrl a, r7
-	xrl a, r5
-	mov r6, a
-	mov a, r4
-	xrl ar5, a
-	mov a, r6
-	xrl m15, a
-	mov a, m29
-	xrl a, r0
-	anl a, #0x69
-	xrl ar0, a
-	xrl a, m29
-	mov r2, a
-	mov a, m18
-	xrl a, r1
-	anl a, #0x69
-	xrl ar1, a
-	xrl a, m18
-	mov r3, a
-	mov a, r6
-	xrl a, r4
-	anl a, #0x69
-	xrl ar4, a
-	xrl ar6, a
-	mov a, m15
-	xrl a, r5
-	anl a, #0x69
-	xrl ar5, a
-	xrl a, m15
-	mov r7, a
-	djnz m17, .+5
+	djnz m14, .+5
 	sjmp L_prince_rounds_1_on1
 	ljmp L_prince_rounds_1_1
 L_prince_rounds_1_on1:
-	; Change of layout: 28 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl ar1, a
-	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar5, a
-	; S-boxes: 2 cycles
-	lcall _prince_s_boxes_2
-	; Key addition: 46 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov a, dpl
-	add a, m0
-	mov dpl, a
-	mov a, dph
-	addc a, m1
-	mov dph, a
 	; Return: 2 cycles
 	ret
 _prince_rounds_1_end:
@@ -2411,28 +2397,28 @@ _prince_encrypt_8_words:
 	clr a
 	mov m1, a
 	mov a, r0
-	mov m4, a
+	mov m2, a
 	mov a, r3
 	mov r0, a
-	mov a, m4
+	mov a, m2
 	mov r3, a
 	mov a, r1
-	mov m4, a
+	mov m2, a
 	mov a, r2
 	mov r1, a
-	mov a, m4
+	mov a, m2
 	mov r2, a
 	mov a, r4
-	mov m4, a
+	mov m2, a
 	mov a, r7
 	mov r4, a
-	mov a, m4
+	mov a, m2
 	mov r7, a
 	mov a, r5
-	mov m4, a
+	mov m2, a
 	mov a, r6
 	mov r5, a
-	mov a, m4
+	mov a, m2
 	mov r6, a
 	lcall _prince_rounds_1
 	mov a, r0
@@ -2598,28 +2584,28 @@ _prince_decrypt_8_words:
 	mov m0, #0xf0
 	mov m1, #0xff
 	mov a, r0
-	mov m4, a
+	mov m2, a
 	mov a, r3
 	mov r0, a
-	mov a, m4
+	mov a, m2
 	mov r3, a
 	mov a, r1
-	mov m4, a
+	mov m2, a
 	mov a, r2
 	mov r1, a
-	mov a, m4
+	mov a, m2
 	mov r2, a
 	mov a, r4
-	mov m4, a
+	mov m2, a
 	mov a, r7
 	mov r4, a
-	mov a, m4
+	mov a, m2
 	mov r7, a
 	mov a, r5
-	mov m4, a
+	mov m2, a
 	mov a, r6
 	mov r5, a
-	mov a, m4
+	mov a, m2
 	mov r6, a
 	lcall _prince_rounds_1
 	mov a, r0

@@ -1,6 +1,5 @@
 ; RECTANGLE-80 for mcs51: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
-; Variant: laid out by hand, NOTs in the keys, 4 shared subroutines. No branch and no address depends on
-;     key or data.
+; Variant: slices [n3 n2 n1 n0], 4 shared subroutines. No branch and no address depends on key or data.
 ; Written by: slicesmith cipher rectangle-80 --isa mcs51
 ;
 ; Its kernels were found by:
@@ -14,8 +13,6 @@
 ; slicesmith sbox 0x0,0xd,0x6,0x3,0x7,0x8,0x9,0xf,0x5,0xe,0xa,0x1,0xb,0x2,0xc,0x4 --output-bits 4 --isa
 ;     mcs51 --outputs any --seed 0 --steps 500000 --fresh
 ; slicesmith sbox rectangle --isa mcs51 --outputs any --seed 0 --steps 500000 --fresh
-; slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa mcs51+registers --outputs any
-;     --seed 0 --steps 100000 --width 8 --fresh
 ; slicesmith word 'y = a + b' --isa mcs51+registers --outputs any --seed 0 --steps 100000 --width 16
 ;     --fresh
 ar0 = 0
@@ -99,7 +96,7 @@ m31:
 .area CSEG (CODE)
 .globl _rectangle_80_set_key
 _rectangle_80_set_key:
-	; Entry: 14 cycles
+	; Entry: 18 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -109,180 +106,195 @@ _rectangle_80_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m6, a
+	mov m15, a
 	mov a, dph
-	mov m30, a
-	; Key schedule: 60 cycles
-	mov r5, #1
-	mov r4, #0x1a
+	mov m4, a
 	mov a, r2
 	mov dpl, a
 	mov a, r3
 	mov dph, a
-	movx a, @dptr
-	mov m8, a
-	inc dptr
-	movx a, @dptr
-	mov m14, a
-	inc dptr
-	movx a, @dptr
-	mov m18, a
-	inc dptr
-	movx a, @dptr
-	mov m17, a
-	inc dptr
+	; Key schedule: 72 cycles
 	movx a, @dptr
 	mov m21, a
 	inc dptr
 	movx a, @dptr
-	mov m22, a
+	mov m28, a
 	inc dptr
 	movx a, @dptr
-	mov r3, a
+	mov r0, a
 	inc dptr
 	movx a, @dptr
-	mov r6, a
+	mov m16, a
 	inc dptr
 	movx a, @dptr
-	mov r2, a
+	mov m1, a
+	inc dptr
+	movx a, @dptr
+	mov r4, a
+	inc dptr
+	movx a, @dptr
+	mov m3, a
+	inc dptr
+	movx a, @dptr
+	mov m31, a
 	inc dptr
 	movx a, @dptr
 	mov r7, a
 	inc dptr
-	mov a, m6
+	movx a, @dptr
+	mov m17, a
+	inc dptr
+	mov a, m15
 	mov dpl, a
-	mov a, m30
+	mov a, m4
+	mov dph, a
+	mov a, m16
+	movx @dptr, a
+	inc dptr
+	mov m5, #(_rectangle_80_constants_1)
+	mov m0, #((_rectangle_80_constants_1) >> 8)
+	mov r5, #0x1a
+	mov a, dpl
+	mov m29, a
+	mov a, dph
+	mov m8, a
+	mov a, m5
+	mov dpl, a
+	mov a, m0
 	mov dph, a
 L_rectangle_80_set_key_0:
-	mov a, r2
-	mov m2, a
-	mov a, r7
-	mov m13, a
-	mov a, m14
-	mov r7, a
 	mov a, m17
-	mov m14, a
-	mov a, m22
+	mov m23, a
+	mov a, m28
 	mov m17, a
-	mov a, r6
-	mov m22, a
-	; Key schedule: 122 cycles
-	mov a, m8
-	cpl a
-	mov m20, a
-	mov a, r7
-	cpl a
-	mov m9, a
-	mov a, r3
-	cpl a
-	mov m26, a
-	mov a, m22
-	cpl a
-	mov m27, a
-	mov a, m14
-	movx @dptr, a
-	inc dptr
-	mov a, m20
-	movx @dptr, a
-	inc dptr
-	mov a, m9
-	movx @dptr, a
-	inc dptr
-	mov a, m18
-	movx @dptr, a
-	inc dptr
-	mov a, m21
-	movx @dptr, a
-	inc dptr
-	mov a, m26
-	movx @dptr, a
-	inc dptr
-	mov a, m27
-	movx @dptr, a
-	inc dptr
-	mov a, m8
-	orl a, m18
-	xrl a, r3
-	mov m9, a
-	xrl a, m18
-	mov m6, a
-	xrl a, m21
-	mov r2, a
-	mov a, m6
-	orl a, m18
-	xrl a, r2
-	cpl a
-	mov r0, a
-	xrl a, m8
-	mov m0, a
-	mov a, r0
-	anl a, m9
-	xrl a, m0
-	xrl a, m18
-	mov r0, a
-	anl a, r2
-	xrl m9, a
-	mov a, r2
-	xrl a, m8
-	anl a, #0xf
-	xrl a, m8
-	mov r2, a
-	mov a, m0
-	xrl a, m18
-	anl a, #0xf
-	xrl a, m18
-	mov m8, a
-	mov a, r0
-	xrl a, m21
-	anl a, #0xf
-	xrl a, m21
-	mov m18, a
-	mov a, m9
-	xrl a, r3
-	anl a, #0xf
-	xrl a, r3
-	mov m21, a
-	swap a
-	mov r6, a
-	mov a, m22
-	swap a
-	mov m5, a
-	xrl a, r6
-	mov r6, a
-	anl a, #0xf
-	xrl a, m5
-	xrl ar6, a
-	xrl a, m2
-	mov r3, a
-	mov a, m13
-	xrl ar6, a
-	mov a, r7
-	xrl m8, a
-	mov a, r2
-	xrl m14, a
-	mov a, r5
-	xrl m8, a
-	rl a
-	anl a, #0x1e
+	mov a, m16
+	mov m28, a
+	mov a, r4
 	mov m16, a
-	mov a, r5
+	mov a, m31
+	mov r4, a
+	mov a, dpl
+	mov m7, a
+	mov a, dph
+	mov m18, a
+	mov a, m8
+	mov dph, a
+	; Key schedule: 127 cycles
+	mov a, m21
+	cpl a
+	mov m31, a
+	mov a, m17
+	cpl a
+	mov m13, a
+	mov a, m3
+	cpl a
+	mov m12, a
+	mov a, r4
+	cpl a
+	mov m5, a
+	mov a, m29
+	mov dpl, a
+	mov a, m31
+	movx @dptr, a
+	inc dptr
+	mov a, m13
+	movx @dptr, a
+	inc dptr
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, m1
+	movx @dptr, a
+	inc dptr
+	mov a, m12
+	movx @dptr, a
+	inc dptr
+	mov a, m5
+	movx @dptr, a
+	inc dptr
+	mov a, m16
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m29, a
+	mov a, dph
+	mov m8, a
+	mov a, m21
+	orl a, r0
+	xrl a, m3
+	mov m25, a
+	xrl a, r0
+	mov m27, a
+	mov a, m1
+	mov r1, a
+	mov a, m27
+	xrl ar1, a
+	orl a, r0
+	xrl a, r1
+	cpl a
+	mov m6, a
+	mov a, m21
+	mov m24, a
+	mov a, m6
+	xrl m24, a
+	anl a, m25
+	xrl a, m24
+	xrl a, r0
+	mov m6, a
+	anl a, r1
+	mov m0, a
+	mov a, m25
+	xrl m0, a
+	mov a, r0
+	xrl a, m24
+	anl a, #0xf0
+	xrl m24, a
+	mov a, m17
+	xrl m24, a
+	mov a, m1
+	xrl a, m6
+	anl a, #0xf0
+	xrl a, m6
+	mov r0, a
+	mov a, m3
+	xrl a, m0
+	anl a, #0xf0
+	xrl a, m0
+	mov m1, a
+	mov a, m3
+	xrl a, r4
+	anl a, #0xf0
+	xrl a, r4
 	swap a
-	mov m20, a
-	mov a, r5
-	rr a
-	rr a
-	xrl a, m20
-	anl a, #1
-	orl a, m16
-	mov r5, a
-	djnz ar4, .+5
+	xrl a, r7
+	mov m3, a
+	mov a, r4
+	xrl a, m0
+	anl a, #0xf0
+	xrl a, m0
+	swap a
+	xrl a, m23
+	mov m31, a
+	mov a, m21
+	xrl a, r1
+	anl a, #0xf0
+	xrl a, r1
+	mov r7, a
+	xrl m28, a
+	mov a, m24
+	mov m21, a
+	mov a, m7
+	mov dpl, a
+	mov a, m18
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m21, a
+	inc dptr
+	djnz ar5, .+5
 	sjmp L_rectangle_80_set_key_on0
 	ljmp L_rectangle_80_set_key_0
 L_rectangle_80_set_key_on0:
-	; Key schedule: 5 cycles
-	mov a, m17
-	movx @dptr, a
-	inc dptr
 	; Return: 2 cycles
 	ret
 _rectangle_80_set_key_end:
@@ -303,37 +315,37 @@ _rectangle_80_encrypt:
 	mov ar3, @r0
 	; Mode: 37 cycles
 	mov a, dpl
-	mov m3, a
+	mov m0, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m4, a
+	mov m1, a
 	mov a, r3
 	mov dph, a
 	lcall _rectangle_80_read
 	mov a, dpl
-	mov m0, a
-	mov a, m3
-	mov dpl, a
-	mov a, m0
-	mov m3, a
-	mov a, dph
-	mov m0, a
-	mov a, m4
-	mov dph, a
-	mov a, m0
 	mov m4, a
+	mov a, m0
+	mov dpl, a
+	mov a, m4
+	mov m0, a
+	mov a, dph
+	mov m4, a
+	mov a, m1
+	mov dph, a
+	mov a, m4
+	mov m1, a
 	lcall _rectangle_80_encrypt_4_words
 	clr c
-	mov a, m3
+	mov a, m0
 	subb a, #8
-	mov m3, a
-	mov a, m4
+	mov m0, a
+	mov a, m1
 	subb a, #0
-	mov m4, a
-	mov a, m3
+	mov m1, a
+	mov a, m0
 	mov dpl, a
-	mov a, m4
+	mov a, m1
 	mov dph, a
 	lcall _rectangle_80_write
 	; Return: 2 cycles
@@ -356,7 +368,7 @@ _rectangle_80_decrypt:
 	mov ar3, @r0
 	; Mode: 37 cycles
 	mov a, dpl
-	mov m1, a
+	mov m2, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
@@ -366,10 +378,10 @@ _rectangle_80_decrypt:
 	lcall _rectangle_80_read
 	mov a, dpl
 	mov m0, a
-	mov a, m1
+	mov a, m2
 	mov dpl, a
 	mov a, m0
-	mov m1, a
+	mov m2, a
 	mov a, dph
 	mov m0, a
 	mov a, m3
@@ -378,13 +390,13 @@ _rectangle_80_decrypt:
 	mov m3, a
 	lcall _rectangle_80_decrypt_4_words
 	clr c
-	mov a, m1
+	mov a, m2
 	subb a, #8
-	mov m1, a
+	mov m2, a
 	mov a, m3
 	subb a, #0
 	mov m3, a
-	mov a, m1
+	mov a, m2
 	mov dpl, a
 	mov a, m3
 	mov dph, a
@@ -399,7 +411,7 @@ _rectangle_80_decrypt_end:
 .area CSEG (CODE)
 .globl _rectangle_80_cbc_encrypt
 _rectangle_80_cbc_encrypt:
-	; Entry: 37 cycles
+	; Entry: 41 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -424,144 +436,146 @@ _rectangle_80_cbc_encrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
+	mov a, dpl
+	mov m21, a
+	mov a, dph
+	mov m1, a
 	mov a, r6
-	mov m9, a
+	mov m0, a
 	orl a, r7
 	jnz L_rectangle_80_cbc_encrypt_on0
 	ljmp L_rectangle_80_cbc_encrypt_end
 L_rectangle_80_cbc_encrypt_on0:
-	; Mode: 40 cycles
-	mov a, dpl
-	mov m10, a
+	; Mode: 36 cycles
 	mov a, r2
 	mov dpl, a
-	mov a, dph
-	mov m12, a
 	mov a, r3
 	mov dph, a
 	mov a, r4
-	mov m14, a
+	mov m5, a
 	mov a, r5
-	mov m4, a
+	mov m7, a
 	mov a, r7
-	mov m13, a
+	mov m26, a
 	lcall _rectangle_80_read
-	mov a, r1
-	mov m18, a
-	mov a, r2
-	mov m16, a
+	mov a, r0
+	mov m25, a
 	mov a, r5
-	mov m31, a
+	mov m30, a
+	mov a, dpl
+	mov m29, a
+	mov a, m5
+	mov dpl, a
+	mov a, dph
+	mov m17, a
+	mov a, r1
+	mov m11, a
+	mov a, r2
+	mov m8, a
+	mov a, r3
+	mov m28, a
+	mov a, r4
+	mov m5, a
+	mov a, r7
+	mov m20, a
+	mov a, m7
+	mov dph, a
 	mov a, r6
 	mov m7, a
-	mov a, dph
-	mov m28, a
-	mov a, m4
-	mov dph, a
-	mov a, dpl
-	mov m21, a
-	mov a, r0
-	mov m20, a
-	mov a, r3
-	mov m6, a
-	mov a, r4
-	mov m11, a
-	mov a, r7
-	mov m19, a
-	mov a, m14
-	mov dpl, a
 L_rectangle_80_cbc_encrypt_0:
-	; Mode: 55 cycles
+	; Mode: 57 cycles
 	lcall _rectangle_80_read
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m4, a
-	mov a, m20
+	mov a, m25
 	xrl ar0, a
-	mov a, m18
-	xrl ar1, a
-	mov a, m16
-	xrl ar2, a
-	mov a, m6
-	xrl ar3, a
 	mov a, m11
+	xrl ar1, a
+	mov a, m8
+	xrl ar2, a
+	mov a, m28
+	xrl ar3, a
+	mov a, m5
 	xrl ar4, a
-	mov a, m31
+	mov a, m30
 	xrl ar5, a
 	mov a, m7
 	xrl ar6, a
-	mov a, m19
+	mov a, m20
 	xrl ar7, a
-	mov a, m10
+	mov a, dpl
+	mov m23, a
+	mov a, m21
 	mov dpl, a
-	mov a, m12
+	mov a, dph
+	mov b, a
+	mov a, m1
 	mov dph, a
 	lcall _rectangle_80_encrypt_4_words
-	mov a, m4
+	mov a, m23
+	mov dpl, a
+	mov a, b
 	mov dph, a
-	mov a, m26
 	clr c
+	mov a, dpl
 	subb a, #8
 	mov dpl, a
 	mov a, dph
 	subb a, #0
 	mov dph, a
 	mov a, r0
-	mov m20, a
+	mov m25, a
 	mov a, r1
-	mov m18, a
-	mov a, r2
-	mov m16, a
-	mov a, r3
-	mov m6, a
-	mov a, r4
 	mov m11, a
+	mov a, r2
+	mov m8, a
+	mov a, r3
+	mov m28, a
+	mov a, r4
+	mov m5, a
 	mov a, r5
-	mov m31, a
+	mov m30, a
 	mov a, r6
 	mov m7, a
 	mov a, r7
-	mov m19, a
+	mov m20, a
 	lcall _rectangle_80_write
-	mov a, m9
+	mov a, m0
 	add a, #0xff
-	mov m9, a
-	mov a, m13
+	mov m0, a
+	mov a, m26
 	addc a, #0xff
-	mov m13, a
-	orl a, m9
+	mov m26, a
+	orl a, m0
 	jz L_rectangle_80_cbc_encrypt_on1
 	sjmp L_rectangle_80_cbc_encrypt_0
 L_rectangle_80_cbc_encrypt_on1:
 	; Mode: 29 cycles
-	mov a, m18
-	mov r1, a
-	mov a, m16
-	mov r2, a
-	mov a, m11
-	mov r4, a
-	mov a, m28
-	mov dph, a
-	clr c
-	mov a, m21
-	subb a, #8
-	mov m21, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
-	mov a, m20
+	mov a, m29
+	mov dpl, a
+	mov a, m25
 	mov r0, a
-	mov a, m6
+	mov a, m11
+	mov r1, a
+	mov a, m8
+	mov r2, a
+	mov a, m28
 	mov r3, a
-	mov a, m31
+	mov a, m5
+	mov r4, a
+	mov a, m30
 	mov r5, a
 	mov a, m7
 	mov r6, a
-	mov a, m19
+	mov a, m20
 	mov r7, a
-	mov a, m21
+	mov a, m17
+	mov dph, a
+	clr c
+	mov a, dpl
+	subb a, #8
 	mov dpl, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
 	lcall _rectangle_80_write
 L_rectangle_80_cbc_encrypt_end:
 	; Return: 2 cycles
@@ -574,7 +588,7 @@ _rectangle_80_cbc_encrypt_end:
 .area CSEG (CODE)
 .globl _rectangle_80_cbc_decrypt
 _rectangle_80_cbc_decrypt:
-	; Entry: 44 cycles
+	; Entry: 36 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -599,43 +613,43 @@ _rectangle_80_cbc_decrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dpl
-	mov m13, a
-	mov a, dph
-	mov m9, a
-	mov a, r2
-	mov m1, a
-	mov a, r7
-	mov m5, a
 	mov a, r6
-	orl a, m5
+	orl a, r7
 	jnz L_rectangle_80_cbc_decrypt_on0
 	ljmp L_rectangle_80_cbc_decrypt_end
 L_rectangle_80_cbc_decrypt_on0:
-	; Entry: 8 cycles
-	mov a, r3
-	mov m16, a
+	; Entry: 16 cycles
+	mov a, dpl
+	mov m10, a
 	mov a, r4
 	mov dpl, a
+	mov a, dph
+	mov m24, a
 	mov a, r5
 	mov dph, a
+	mov a, r2
+	mov m23, a
+	mov a, r3
+	mov m26, a
 	mov a, r6
-	mov m8, a
+	mov m30, a
+	mov a, r7
+	mov m15, a
 L_rectangle_80_cbc_decrypt_1:
 	; Mode: 29 cycles
 	lcall _rectangle_80_read
-	mov a, dph
-	mov m20, a
-	mov a, m9
-	mov dph, a
 	mov a, dpl
-	mov m15, a
+	mov m13, a
+	mov a, dph
+	mov m2, a
+	mov a, m10
+	mov dpl, a
+	mov a, m24
+	mov dph, a
+	lcall _rectangle_80_decrypt_4_words
 	mov a, m13
 	mov dpl, a
-	lcall _rectangle_80_decrypt_4_words
-	mov a, m15
-	mov dpl, a
-	mov a, m20
+	mov a, m2
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -644,16 +658,16 @@ L_rectangle_80_cbc_decrypt_1:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov m18, #4
-	mov a, m1
-	mov m22, a
-	mov a, m16
-	mov m17, a
+	mov m28, #4
+	mov a, m23
+	mov m31, a
+	mov a, m26
+	mov m14, a
 L_rectangle_80_cbc_decrypt_0:
 	mov a, r0
-	mov m7, a
+	mov m25, a
 	mov a, r1
-	mov m12, a
+	mov m11, a
 	mov a, r2
 	mov r0, a
 	mov a, r3
@@ -663,109 +677,109 @@ L_rectangle_80_cbc_decrypt_0:
 	mov a, r5
 	mov r3, a
 	mov a, dpl
-	mov m30, a
-	mov a, m22
+	mov r4, a
+	mov a, m31
 	mov dpl, a
 	mov a, dph
-	mov m31, a
-	mov a, m17
+	mov m1, a
+	mov a, m14
 	mov dph, a
 	; Mode: 96 cycles
 	movx a, @dptr
-	mov m21, a
+	mov r5, a
 	mov a, dpl
-	mov m3, a
+	mov m5, a
 	mov a, dph
-	mov m25, a
-	mov a, m21
-	xrl m7, a
-	mov a, m30
+	mov m18, a
+	mov a, r5
+	xrl m25, a
+	mov a, r4
 	mov dpl, a
-	mov a, m31
+	mov a, m1
 	mov dph, a
 	movx a, @dptr
-	mov m6, a
+	mov m19, a
 	mov a, dpl
-	mov m17, a
+	mov m7, a
 	mov a, dph
-	mov r4, a
-	mov a, m3
+	mov m22, a
+	mov a, m5
 	mov dpl, a
-	mov a, m25
+	mov a, m18
 	mov dph, a
-	mov a, m6
+	mov a, m19
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m4, a
+	mov m17, a
 	mov a, dph
-	mov m24, a
+	mov m18, a
+	mov a, m7
+	mov dpl, a
+	mov a, m22
+	mov dph, a
+	mov a, m25
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov r4, a
+	mov a, dph
+	mov r5, a
 	mov a, m17
 	mov dpl, a
-	mov a, r4
-	mov dph, a
-	mov a, m7
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m25, a
-	mov a, dph
-	mov m21, a
-	mov a, m4
-	mov dpl, a
-	mov a, m24
+	mov a, m18
 	mov dph, a
 	movx a, @dptr
-	mov m30, a
+	mov m16, a
 	mov a, dpl
-	mov m6, a
-	mov a, dph
 	mov m14, a
-	mov a, m12
-	xrl m30, a
-	mov a, m25
+	mov a, dph
+	mov m21, a
+	mov a, m11
+	xrl m16, a
+	mov a, r4
+	mov dpl, a
+	mov a, r5
+	mov dph, a
+	movx a, @dptr
+	mov m8, a
+	mov a, dpl
+	mov m27, a
+	mov a, dph
+	mov m22, a
+	mov a, m14
 	mov dpl, a
 	mov a, m21
 	mov dph, a
-	movx a, @dptr
-	mov m2, a
-	mov a, dpl
-	mov m11, a
-	mov a, dph
-	mov m3, a
-	mov a, m6
-	mov dpl, a
-	mov a, m14
-	mov dph, a
-	mov a, m2
+	mov a, m8
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m22, a
+	mov m31, a
 	mov a, dph
-	mov m17, a
-	mov a, m11
+	mov m14, a
+	mov a, m27
 	mov dpl, a
-	mov a, m3
+	mov a, m22
 	mov dph, a
-	mov a, m30
+	mov a, m16
 	movx @dptr, a
 	inc dptr
 	mov a, r6
 	mov r4, a
 	mov a, r7
 	mov r5, a
-	djnz m18, .+5
+	djnz m28, .+5
 	sjmp L_rectangle_80_cbc_decrypt_on1
 	ljmp L_rectangle_80_cbc_decrypt_0
 L_rectangle_80_cbc_decrypt_on1:
-	mov a, m8
+	mov a, m30
 	add a, #0xff
-	mov m8, a
-	mov a, m5
+	mov m30, a
+	mov a, m15
 	addc a, #0xff
-	mov m5, a
-	orl a, m8
+	mov m15, a
+	orl a, m30
 	jz L_rectangle_80_cbc_decrypt_on2
 	ljmp L_rectangle_80_cbc_decrypt_1
 L_rectangle_80_cbc_decrypt_on2:
@@ -811,35 +825,33 @@ _rectangle_80_ctr:
 	ljmp L_rectangle_80_ctr_end
 L_rectangle_80_ctr_on0:
 	; Entry: 16 cycles
-	mov a, dpl
-	mov m30, a
-	mov a, dph
-	mov m12, a
 	mov a, r6
-	mov m4, a
+	mov m0, a
 	mov a, r7
-	mov m10, a
+	mov m1, a
 	mov a, r4
-	mov m14, a
+	mov m2, a
 	mov a, r5
-	mov dph, a
+	mov m3, a
 	mov a, r2
-	mov m15, a
+	mov m8, a
 	mov a, r3
-	mov m19, a
-L_rectangle_80_ctr_2:
+	mov m10, a
+	mov a, dpl
+	mov m5, a
 	mov a, dph
-	mov m9, a
-	mov a, m15
+	mov m7, a
+L_rectangle_80_ctr_2:
+	mov a, m8
 	mov dpl, a
-	mov a, m19
+	mov a, m10
 	mov dph, a
 	; Mode: 8 cycles
 	lcall _rectangle_80_read
-	mov m23, #1
-	mov m15, #8
+	mov m12, #1
+	mov m10, #8
 	clr a
-	mov m16, a
+	mov m11, a
 L_rectangle_80_ctr_0:
 	; Mode: 16 cycles
 	mov a, dpl
@@ -849,34 +861,34 @@ L_rectangle_80_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m23
-	mov m11, a
-	mov a, m16
-	addc a, m16
-	mov m23, a
+	add a, m12
+	mov m8, a
 	mov a, m11
+	addc a, m11
+	mov m12, a
+	mov a, m8
 	movx @dptr, a
-	djnz m15, L_rectangle_80_ctr_0
+	djnz m10, L_rectangle_80_ctr_0
 	; Mode: 16 cycles
 	mov a, dpl
-	mov m15, a
-	mov a, dph
-	mov m19, a
-	mov a, m30
+	mov m8, a
+	mov a, m5
 	mov dpl, a
-	mov a, m12
+	mov a, dph
+	mov m10, a
+	mov a, m7
 	mov dph, a
 	lcall _rectangle_80_encrypt_4_words
-	mov m18, #4
-	mov a, m14
+	mov m11, #4
+	mov a, m2
 	mov dpl, a
-	mov a, m9
+	mov a, m3
 	mov dph, a
 L_rectangle_80_ctr_1:
 	mov a, r0
-	mov m24, a
+	mov m2, a
 	mov a, r1
-	mov m28, a
+	mov m3, a
 	mov a, r2
 	mov r0, a
 	mov a, r3
@@ -887,37 +899,39 @@ L_rectangle_80_ctr_1:
 	mov r3, a
 	; Mode: 36 cycles
 	movx a, @dptr
-	xrl a, m24
+	xrl a, m2
 	movx @dptr, a
 	inc dptr
-	mov a, m4
+	mov a, m0
 	add a, #0xff
-	mov m4, a
-	mov a, m10
+	mov m0, a
+	mov a, m1
 	addc a, #0xff
-	mov m10, a
-	orl a, m4
+	mov m1, a
+	orl a, m0
 	jz L_rectangle_80_ctr_end
 	movx a, @dptr
-	xrl a, m28
+	xrl a, m3
 	movx @dptr, a
 	inc dptr
-	mov a, m4
+	mov a, m0
 	add a, #0xff
-	mov m4, a
-	mov a, m10
+	mov m0, a
+	mov a, m1
 	addc a, #0xff
-	mov m10, a
-	orl a, m4
+	mov m1, a
+	orl a, m0
 	jz L_rectangle_80_ctr_end
 	mov a, r6
 	mov r4, a
 	mov a, r7
 	mov r5, a
-	djnz m18, L_rectangle_80_ctr_1
-	; Mode: 2 cycles
+	djnz m11, L_rectangle_80_ctr_1
+	; Mode: 4 cycles
 	mov a, dpl
-	mov m14, a
+	mov m2, a
+	mov a, dph
+	mov m3, a
 	ljmp L_rectangle_80_ctr_2
 L_rectangle_80_ctr_end:
 	; Return: 2 cycles
@@ -963,11 +977,10 @@ _rectangle_80_read_end:
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _rectangle_80_encrypt_4_words:
-	; Mode: 5 cycles
+	; Key addition: 45 cycles
 	movx a, @dptr
-	mov m1, a
+	mov m6, a
 	inc dptr
-	; ShiftRow and AddRoundKey: 42 cycles
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
@@ -977,10 +990,10 @@ _rectangle_80_encrypt_4_words:
 	movx a, @dptr
 	xrl ar2, a
 	inc dptr
-	mov a, m1
+	mov a, m6
 	xrl ar3, a
 	movx a, @dptr
-	mov m25, a
+	xrl ar4, a
 	inc dptr
 	movx a, @dptr
 	xrl ar6, a
@@ -988,74 +1001,75 @@ _rectangle_80_encrypt_4_words:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	mov a, m25
-	xrl ar4, a
 	movx a, @dptr
-	mov b, a
+	mov m6, a
 	inc dptr
 	xrl ar5, a
-	mov m24, #0x19
+	mov m27, #0x19
 L_rectangle_80_encrypt_4_words_0:
-	; SubColumn: 34 cycles
+	; S-boxes: 36 cycles
 	mov a, r2
 	anl a, r6
 	xrl a, r0
-	mov m23, a
+	mov m9, a
 	orl a, r2
 	xrl a, r6
 	xrl a, r4
 	mov r0, a
-	anl a, m23
+	anl a, m9
 	xrl a, r2
 	xrl a, r4
-	mov m20, a
+	mov m30, a
 	orl a, r0
-	xrl a, m23
-	mov m8, a
+	xrl a, m9
+	mov m20, a
 	mov a, r4
-	xrl m23, a
+	xrl a, m9
+	mov m4, a
 	mov a, r3
 	anl a, r7
 	xrl a, r1
-	mov m7, a
+	mov m22, a
 	orl a, r3
 	xrl a, r7
 	xrl a, r5
 	mov r1, a
-	anl a, m7
+	anl a, m22
 	xrl a, r3
 	xrl a, r5
-	mov m25, a
+	mov m9, a
 	orl a, r1
-	xrl a, m7
-	mov m2, a
+	xrl a, m22
+	mov r6, a
 	mov a, r5
-	xrl m7, a
-	; ShiftRow and AddRoundKey: 72 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	mov a, m7
-	add a, m7
-	mov a, m23
+	xrl a, m22
+	mov r5, a
+	; Permutation: 32 cycles
+	add a, r5
+	mov a, m4
 	rlc a
 	mov r2, a
-	mov a, m7
+	mov a, r5
 	rlc a
 	mov r3, a
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	mov a, b
-	xrl ar3, a
 	mov a, m20
+	swap a
+	mov r5, a
+	mov a, r6
+	swap a
+	mov m28, a
+	xrl a, r5
+	mov r5, a
+	anl a, #0xf
+	xrl m28, a
+	mov a, m28
+	xrl ar5, a
+	mov r4, a
+	mov a, m30
 	swap a
 	rl a
 	mov r6, a
-	mov a, m25
+	mov a, m9
 	swap a
 	rl a
 	mov r7, a
@@ -1063,8 +1077,20 @@ L_rectangle_80_encrypt_4_words_0:
 	anl a, #0xe0
 	xrl ar6, a
 	xrl ar7, a
+	; Key addition: 38 cycles
 	movx a, @dptr
-	mov m0, a
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	mov a, m6
+	xrl ar3, a
+	movx a, @dptr
+	xrl ar4, a
 	inc dptr
 	movx a, @dptr
 	xrl ar6, a
@@ -1072,29 +1098,15 @@ L_rectangle_80_encrypt_4_words_0:
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
-	mov a, m8
-	swap a
-	mov r5, a
-	mov a, m2
-	swap a
-	mov m29, a
-	xrl a, r5
-	mov r5, a
-	anl a, #0xf
-	xrl m29, a
-	mov a, m29
-	xrl ar5, a
-	xrl a, m0
-	mov r4, a
 	movx a, @dptr
-	mov b, a
+	mov m6, a
 	inc dptr
 	xrl ar5, a
-	djnz m24, .+5
+	djnz m27, .+5
 	sjmp L_rectangle_80_encrypt_4_words_on0
 	ljmp L_rectangle_80_encrypt_4_words_0
 L_rectangle_80_encrypt_4_words_on0:
-	; ShiftRow and AddRoundKey: 8 cycles
+	; Constants: 8 cycles
 	xrl ar0, #0xff
 	xrl ar1, #0xff
 	xrl ar6, #0xff
@@ -1142,11 +1154,12 @@ _rectangle_80_write_end:
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _rectangle_80_decrypt_4_words:
-	; Mode: 23 cycles
+	; Constants: 8 cycles
 	xrl ar0, #0xff
 	xrl ar1, #0xff
 	xrl ar6, #0xff
 	xrl ar7, #0xff
+	; Key addition: 87 cycles
 	mov a, dpl
 	add a, #0xb7
 	mov dpl, a
@@ -1160,8 +1173,7 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m27, a
-	; AddRoundKey: 74 cycles
+	mov m1, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1169,7 +1181,7 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m10, a
+	mov m14, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1178,7 +1190,7 @@ _rectangle_80_decrypt_4_words:
 	mov dph, a
 	movx a, @dptr
 	xrl ar6, a
-	mov a, m10
+	mov a, m14
 	xrl ar7, a
 	mov a, dpl
 	add a, #0xff
@@ -1188,7 +1200,7 @@ _rectangle_80_decrypt_4_words:
 	mov dph, a
 	movx a, @dptr
 	xrl ar4, a
-	mov a, m27
+	mov a, m1
 	xrl ar5, a
 	mov a, dpl
 	add a, #0xff
@@ -1197,26 +1209,6 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m18, a
-	mov a, dpl
-	add a, #0xff
-	mov dpl, a
-	mov a, dph
-	addc a, #0xff
-	mov dph, a
-	movx a, @dptr
-	mov m31, a
-	mov a, dpl
-	add a, #0xff
-	mov dpl, a
-	mov a, dph
-	addc a, #0xff
-	mov dph, a
-	movx a, @dptr
-	xrl ar0, a
-	mov a, m31
-	xrl ar1, a
-	mov a, m18
 	xrl ar2, a
 	mov a, dpl
 	add a, #0xff
@@ -1225,99 +1217,118 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m22, a
+	mov m12, a
+	mov a, dpl
+	add a, #0xff
+	mov dpl, a
+	mov a, dph
+	addc a, #0xff
+	mov dph, a
+	movx a, @dptr
+	xrl ar0, a
+	mov a, m12
+	xrl ar1, a
+	mov a, dpl
+	add a, #0xff
+	mov dpl, a
+	mov a, dph
+	addc a, #0xff
+	mov dph, a
+	movx a, @dptr
+	mov m5, a
 	xrl ar3, a
-	mov m10, #0x19
+	mov m28, #0x19
 L_rectangle_80_decrypt_4_words_0:
-	; ShiftRow: 46 cycles
+	; Permutation: 47 cycles
 	mov a, r3
 	rr a
-	mov m7, a
+	mov m21, a
 	mov a, r2
 	rr a
-	mov m14, a
-	xrl a, m7
+	mov m22, a
+	xrl a, m21
 	anl a, #0x7f
-	xrl m7, a
-	xrl m14, a
+	xrl m21, a
+	xrl m22, a
 	mov a, r5
 	swap a
-	mov m0, a
+	mov m16, a
 	mov a, r4
 	swap a
-	mov r3, a
-	xrl m0, a
-	mov a, m0
+	mov m4, a
+	xrl m16, a
+	mov a, m16
 	anl a, #0xf
-	xrl a, r3
-	xrl m0, a
-	mov m23, a
+	xrl m4, a
+	mov a, m4
+	xrl m16, a
+	mov b, a
 	mov a, r7
 	add a, r7
 	mov a, r6
 	rlc a
-	mov m27, a
-	mov a, r7
-	rlc a
-	mov r7, a
-	clr c
-	rlc a
-	mov a, m27
-	rlc a
-	mov m11, a
+	mov r4, a
 	mov a, r7
 	rlc a
 	mov m12, a
-	add a, m12
-	mov m30, a
-	mov a, m11
+	clr c
 	rlc a
-	mov m26, a
-	mov a, m30
+	mov a, r4
+	rlc a
+	mov m31, a
+	mov a, m12
+	rlc a
+	mov m17, a
+	add a, m17
+	mov m1, a
+	mov a, m31
+	rlc a
+	mov m14, a
+	mov a, m1
 	addc a, #0
 	mov r3, a
-	; SubColumn: 40 cycles
+	; S-boxes: 40 cycles
 	mov a, r0
-	orl a, m26
-	xrl m23, a
-	mov a, m7
+	orl a, m14
+	xrl a, b
+	mov r5, a
+	mov a, m21
+	xrl a, r5
 	mov r4, a
-	mov a, m23
-	xrl ar4, a
+	mov a, r5
 	anl a, r0
-	xrl a, m26
+	xrl a, m14
 	xrl a, r4
 	mov r2, a
-	orl a, m23
+	orl a, r5
 	xrl a, r4
 	xrl a, r0
 	mov r6, a
 	anl a, r2
-	mov m12, a
-	mov a, m23
-	xrl a, m12
+	mov m20, a
+	mov a, r5
+	xrl a, m20
 	mov r0, a
 	mov a, r1
 	orl a, r3
-	xrl a, m0
-	mov m25, a
-	mov a, m14
+	xrl m16, a
+	mov a, m22
 	mov r5, a
-	mov a, m25
+	mov a, m16
 	xrl ar5, a
 	anl a, r1
 	xrl a, r3
 	xrl a, r5
 	mov r3, a
-	orl a, m25
+	orl a, m16
 	xrl a, r5
 	xrl a, r1
 	mov r7, a
 	anl a, r3
 	mov r1, a
-	mov a, m25
+	mov a, m16
 	xrl ar1, a
-	; AddRoundKey: 72 cycles
+	; Key addition: 70 cycles
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1325,7 +1336,7 @@ L_rectangle_80_decrypt_4_words_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m18, a
+	mov m0, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1334,7 +1345,7 @@ L_rectangle_80_decrypt_4_words_0:
 	mov dph, a
 	movx a, @dptr
 	xrl ar6, a
-	mov a, m18
+	mov a, m0
 	xrl ar7, a
 	mov a, dpl
 	add a, #0xff
@@ -1344,7 +1355,7 @@ L_rectangle_80_decrypt_4_words_0:
 	mov dph, a
 	movx a, @dptr
 	xrl ar4, a
-	mov a, m22
+	mov a, m5
 	xrl ar5, a
 	mov a, dpl
 	add a, #0xff
@@ -1353,26 +1364,6 @@ L_rectangle_80_decrypt_4_words_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m2, a
-	mov a, dpl
-	add a, #0xff
-	mov dpl, a
-	mov a, dph
-	addc a, #0xff
-	mov dph, a
-	movx a, @dptr
-	mov m14, a
-	mov a, dpl
-	add a, #0xff
-	mov dpl, a
-	mov a, dph
-	addc a, #0xff
-	mov dph, a
-	movx a, @dptr
-	xrl ar0, a
-	mov a, m14
-	xrl ar1, a
-	mov a, m2
 	xrl ar2, a
 	mov a, dpl
 	add a, #0xff
@@ -1381,13 +1372,37 @@ L_rectangle_80_decrypt_4_words_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m22, a
+	mov m27, a
+	mov a, dpl
+	add a, #0xff
+	mov dpl, a
+	mov a, dph
+	addc a, #0xff
+	mov dph, a
+	movx a, @dptr
+	xrl ar0, a
+	mov a, m27
+	xrl ar1, a
+	mov a, dpl
+	add a, #0xff
+	mov dpl, a
+	mov a, dph
+	addc a, #0xff
+	mov dph, a
+	movx a, @dptr
+	mov m5, a
 	xrl ar3, a
-	djnz m10, .+5
+	djnz m28, .+5
 	sjmp L_rectangle_80_decrypt_4_words_on0
 	ljmp L_rectangle_80_decrypt_4_words_0
 L_rectangle_80_decrypt_4_words_on0:
 	; Return: 2 cycles
 	ret
 _rectangle_80_decrypt_4_words_end:
+
+.area CONST (CODE)
+_rectangle_80_constants_1:
+	.db 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.db 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+_rectangle_80_constants_1_end:
 

@@ -46,475 +46,525 @@ aes_128_set_key:
 	push r6
 	push r5
 	push r4
-	sub #0x26, sp
-	mov r12, 0x14(sp)
-	/* Key schedule: 106 cycles */
-	mov.b @r13+, r5
-	mov r5, 0x16(sp)
-	mov.b @r13+, r5
-	mov r5, 0x18(sp)
-	mov.b @r13+, r7
-	mov r7, 8(sp)
-	mov.b @r13+, r14
-	mov r14, 0(sp)
-	mov.b @r13+, r9
-	mov r9, 0x1a(sp)
-	mov.b @r13+, r7
-	mov.b @r13+, r4
+	sub #0x18, sp
+	mov r12, 0(sp)
+	/* Key schedule: 107 cycles */
 	mov.b @r13+, r11
-	mov.b @r13+, r15
-	mov.b @r13+, r8
-	mov.b @r13+, r14
-	mov.b @r13+, r5
-	mov.b @r13+, r9
-	mov.b @r13+, r6
+	mov r11, 2(sp)
+	mov.b @r13+, r11
+	mov r11, 4(sp)
+	mov.b @r13+, r11
+	mov r11, 6(sp)
+	mov.b @r13+, r11
+	mov r11, 0xa(sp)
+	mov.b @r13+, r11
+	mov r11, 8(sp)
 	mov.b @r13+, r10
-	swpb r10
+	mov.b @r13+, r11
+	mov.b @r13+, r9
+	mov.b @r13+, r15
+	mov.b @r13+, r4
+	mov.b @r13+, r14
 	mov.b @r13+, r12
-	bis r10, r12
-	swpb r9
-	bis r9, r6
+	mov.b @r13+, r5
+	mov.b @r13+, r8
+	mov.b @r13+, r6
+	swpb r6
+	mov.b @r13+, r7
+	bis r6, r7
+	swpb r5
+	bis r8, r5
 	swpb r14
-	bis r5, r14
-	mov r14, 0xa(sp)
+	bis r12, r14
+	mov r14, 0xc(sp)
 	swpb r15
-	bis r8, r15
-	mov r15, 0x1c(sp)
-	swpb r4
-	bis r4, r11
-	mov r11, 0xc(sp)
-	mov 0x1a(sp), r10
-	swpb r10
-	bis r7, r10
-	mov r10, 0x1a(sp)
-	mov 8(sp), r9
-	swpb r9
-	mov @sp, r7
-	bis r7, r9
-	mov r9, 8(sp)
-	mov 0x16(sp), r8
+	bis r4, r15
+	mov r15, 0xe(sp)
+	swpb r11
+	bis r9, r11
+	mov r11, 0x10(sp)
+	mov 8(sp), r8
 	swpb r8
-	mov 0x18(sp), r4
-	bis r4, r8
-	mov r8, 0x16(sp)
+	bis r8, r10
+	mov r10, 8(sp)
+	mov 6(sp), r9
+	swpb r9
+	mov 0xa(sp), r4
+	bis r4, r9
+	mov r9, 6(sp)
+	mov 2(sp), r8
+	swpb r8
+	mov 4(sp), r13
+	bis r13, r8
+	mov r8, 2(sp)
 	/* Slicing keys: 7 cycles */
-	mov r6, r13
-	mov r12, r7
+	mov r7, r12
+	mov r5, r13
 	call #aes_128_slicing_keys_1
-	/* Key schedule: 49 cycles */
-	mov 0x14(sp), r5
-	mov r12, 0(r5)
-	mov r13, 2(r5)
-	mov r14, 4(r5)
-	mov r15, 6(r5)
-	mov r11, 8(r5)
-	mov r10, 0xa(r5)
-	mov r9, 0xc(r5)
-	mov r8, 0xe(r5)
-	mov #aes_128_constants_1, r4
-	mov r4, 0x14(sp)
-	add #0x10, r5
-	mov r5, 0x18(sp)
-	mov #5, r5
+	/* Key schedule: 48 cycles */
+	mov @sp, r4
+	mov r12, 0(r4)
+	mov r13, 2(r4)
+	mov r14, 4(r4)
+	mov r15, 6(r4)
+	mov r11, 8(r4)
+	mov r10, 0xa(r4)
+	mov r9, 0xc(r4)
+	mov r8, 0xe(r4)
+	mov #aes_128_constants_1, r6
+	mov r6, 0(sp)
+	add #0x10, r4
+	mov r4, 4(sp)
+	mov #5, r10
 .Laes_128_set_key_0:
-	mov r7, r10
-	mov r6, r15
-	/* Key schedule: 241 cycles */
-	mov r10, 0(sp)
-	mov r15, 2(sp)
-	mov r5, 0x1e(sp)
-	mov r10, r8
-	rra r8
-	and #0x7fff, r8
-	rra r8
-	rra r8
-	rra r8
-	mov r15, r12
-	rra r15
-	and #0x7fff, r15
-	rra r15
-	rra r15
-	rra r15
-	mov r10, r9
-	swpb r10
-	mov r12, r13
-	swpb r12
+	/* Key schedule: 270 cycles */
+	mov r5, 0xa(sp)
+	mov r7, 0x12(sp)
+	mov r10, 0x16(sp)
+	mov r7, r14
+	rra r7
+	and #0x7fff, r7
+	rra r7
+	rra r7
+	rra r7
+	mov r5, r8
+	rra r5
+	and #0x7fff, r5
+	rra r5
+	rra r5
+	rra r5
 	mov r8, r11
 	swpb r8
-	mov r15, r14
+	mov r8, r12
+	rra r8
+	xor r14, r8
+	and #0x5555, r8
+	mov r14, r9
+	xor r8, r9
+	rla r8
+	xor r8, r12
 	swpb r14
-	mov 0x14(sp), r5
-	mov @r5+, r6
-	mov r6, 4(sp)
-	mov r5, 6(sp)
-	call #aes_128_common_exchange_0
+	mov r14, r8
+	rra r14
+	xor r11, r14
+	and #0x5555, r14
+	xor r14, r11
+	rla r14
+	xor r8, r14
+	mov r5, r15
+	swpb r5
+	mov r5, r10
+	rra r5
+	xor r7, r5
+	and #0x5555, r5
+	mov r7, r13
+	xor r5, r13
+	rla r5
+	xor r5, r10
+	swpb r7
+	mov r7, r8
+	rra r7
+	xor r15, r7
+	and #0x5555, r7
+	xor r7, r15
+	rla r7
+	xor r7, r8
+	mov @sp, r5
+	mov @r5+, r4
+	mov r4, 0(sp)
+	mov r5, 0x14(sp)
 	call #aes_128_common_exchange_1
-	call #aes_128_common_sbox_4
-	mov r12, r6
-	and #1, r12
-	xor 8(sp), r12
-	mov r6, r5
-	and #2, r5
+	call #aes_128_common_sbox_5
 	mov r15, r7
-	and #1, r15
-	xor r15, r5
-	mov r7, r4
-	and #2, r7
-	rla r7
-	mov r8, r15
+	and #2, r15
+	rla r15
+	mov r8, r5
 	and #2, r8
-	xor r8, r7
-	rla r7
-	mov r11, r8
+	xor r8, r15
+	rla r15
+	mov r13, r6
+	and #2, r13
+	xor r15, r13
+	rla r13
+	mov r10, r15
+	and #2, r15
+	xor r15, r13
+	rla r13
+	mov r11, r4
 	and #2, r11
-	xor r7, r11
+	xor r13, r11
 	rla r11
-	mov r14, r7
+	mov r14, r8
 	and #2, r14
 	xor r14, r11
 	rla r11
-	mov r13, r14
-	and #2, r13
-	xor r11, r13
-	rla r13
-	mov r10, r11
-	and #2, r10
-	xor r10, r13
-	rla r13
-	mov r9, r10
-	and #2, r9
-	xor r9, r13
-	rla r13
-	xor r13, r5
-	rla r5
-	mov r15, r13
-	and #1, r15
-	xor r15, r5
-	rla r5
-	mov r8, r15
-	and #1, r8
-	xor r5, r8
-	rla r8
-	mov r7, r5
-	and #1, r7
-	xor r7, r8
-	rla r8
-	mov r14, r9
-	and #1, r14
-	xor r14, r8
-	rla r8
-	mov r11, r7
-	and #1, r11
-	xor r11, r8
-	rla r8
-	mov r10, r14
-	and #1, r10
-	xor r10, r8
-	rla r8
-	xor r8, r12
-	mov r12, 0xe(sp)
-	xor 0xc(sp), r12
-	mov r12, 0x10(sp)
-	xor 0xa(sp), r12
-	mov r12, 0x12(sp)
-	xor @sp, r12
-	mov r12, 0(sp)
-	mov 4(sp), r10
-	xor 0x16(sp), r10
-	mov r7, r8
-	and #4, r7
-	xor r10, r7
-	mov r6, r11
-	and #8, r6
-	mov r4, r10
-	and #4, r4
-	xor r4, r6
-	mov r14, r4
-	and #4, r14
-	rla r14
-	and #4, r11
-	xor r14, r11
-	rla r11
-	rla r11
-	and #8, r10
-	xor r10, r11
-	rla r11
-	mov r13, r10
-	and #8, r13
-	xor r13, r11
-	rla r11
-	mov r15, r14
-	and #8, r15
-	xor r11, r15
-	rla r15
-	mov r5, r11
-	and #8, r5
-	xor r5, r15
-	rla r15
-	mov r9, r5
-	and #8, r9
-	xor r15, r9
-	rla r9
-	and #8, r8
-	xor r9, r8
-	rla r8
-	and #8, r4
-	xor r4, r8
-	rla r8
-	xor r8, r6
-	rla r6
-	and #4, r10
-	xor r10, r6
-	rla r6
-	and #4, r14
-	xor r14, r6
-	rla r6
-	and #4, r11
-	xor r6, r11
-	and #4, r5
-	rla r11
-	addc #0, r11
-	xor r5, r11
-	rla r11
-	addc #0, r11
-	xor r7, r11
-	mov r11, 4(sp)
-	mov r11, r14
-	xor 0x1a(sp), r14
-	mov r14, 0x20(sp)
-	mov r14, r15
-	xor 0x1c(sp), r15
-	mov r15, 0x22(sp)
-	mov r15, r8
-	xor 2(sp), r8
-	mov r8, 2(sp)
-	/* Slicing keys: 48 cycles */
-	mov 0xe(sp), r13
-	mov 0x10(sp), r10
-	mov 0x12(sp), r9
-	mov r12, r5
-	mov r8, r6
-	call #aes_128_common_exchange_2
-	mov r8, r7
-	mov r15, r8
-	mov r7, r15
-	mov r13, r7
-	mov r14, r13
-	mov r10, r14
-	mov r11, r10
-	mov r9, r11
-	mov r7, r9
-	call #aes_128_common_exchange_0
-	mov r13, r7
-	mov r11, r13
-	mov r15, r11
-	mov r7, r15
-	mov r14, r7
-	mov r8, r14
-	mov r10, r8
-	mov r7, r10
-	call #aes_128_common_exchange_1
-	call #aes_128_common_exchange_3
-	/* Key schedule: 262 cycles */
-	mov 0x18(sp), r4
-	mov r4, 0x24(sp)
-	mov r12, 0(r4)
-	mov r9, 2(r4)
-	mov r10, 4(r4)
-	mov r13, 6(r4)
-	mov r14, 8(r4)
-	mov r11, 0xa(r4)
-	mov r8, 0xc(r4)
-	mov r15, 0xe(r4)
-	mov r5, r8
-	mov r5, r10
-	rra r8
-	and #0x7fff, r8
-	rra r8
-	rra r8
-	rra r8
-	mov r6, r12
-	rra r6
-	and #0x7fff, r6
-	mov r6, r15
-	rra r15
-	rra r15
-	rra r15
-	mov r10, r9
-	swpb r10
-	mov r12, r13
-	swpb r12
-	mov r8, r11
-	swpb r8
-	mov r15, r14
-	swpb r14
-	mov 6(sp), r6
-	mov @r6+, r4
-	mov r4, 6(sp)
-	mov r6, 0x14(sp)
-	call #aes_128_common_exchange_0
-	call #aes_128_common_exchange_1
-	call #aes_128_common_sbox_4
-	mov r12, r4
-	and #1, r12
-	xor 0xe(sp), r12
-	mov r4, r5
-	and #2, r5
-	mov r15, r7
-	and #1, r15
-	xor r5, r15
-	mov r7, r6
-	and #2, r6
-	rla r6
-	mov r8, r5
-	and #2, r5
-	xor r5, r6
-	rla r6
-	mov r11, r5
-	and #2, r11
-	xor r6, r11
-	rla r11
-	mov r14, r6
-	and #2, r6
-	xor r6, r11
-	rla r11
-	mov r13, r6
-	and #2, r13
-	xor r13, r11
-	rla r11
-	mov r10, r13
-	and #2, r10
-	xor r10, r11
-	rla r11
-	mov r9, r10
+	mov r9, r14
 	and #2, r9
 	xor r9, r11
 	rla r11
-	xor r15, r11
+	mov r12, r15
+	and #2, r12
+	mov r7, r13
+	and #1, r7
+	xor r12, r7
+	xor r7, r11
 	rla r11
-	mov r8, r15
-	and #1, r8
-	xor r8, r11
-	rla r11
-	mov r5, r9
+	mov r5, r12
 	and #1, r5
 	xor r5, r11
 	rla r11
-	mov r14, r8
-	and #1, r14
-	xor r11, r14
-	rla r14
-	mov r6, r11
-	and #1, r11
-	xor r11, r14
-	rla r14
-	mov r13, r11
-	and #1, r13
-	xor r14, r13
-	rla r13
-	mov r10, r5
+	mov r6, r5
+	and #1, r5
+	xor r5, r11
+	rla r11
+	mov r10, r7
 	and #1, r10
+	xor r10, r11
+	rla r11
+	mov r4, r10
+	and #1, r10
+	xor r10, r11
+	rla r11
+	mov r8, r9
+	and #1, r8
+	xor r11, r8
+	rla r8
+	mov r14, r10
+	and #1, r14
+	xor r8, r14
+	mov r10, r8
+	and #4, r10
+	rla r10
+	mov r15, r11
+	and #4, r15
+	xor r10, r15
+	rla r15
+	rla r15
+	mov r13, r5
+	and #8, r13
+	xor r13, r15
+	rla r15
+	mov r12, r13
+	and #8, r12
+	xor r12, r15
+	and #4, r13
+	rla r15
+	and #4, r5
+	mov r6, r12
+	and #4, r12
+	and #8, r6
+	xor r6, r15
+	rla r15
+	mov r7, r6
+	and #8, r7
+	xor r7, r15
+	rla r15
+	mov r4, r10
+	and #8, r4
+	xor r15, r4
+	rla r4
+	mov r9, r7
+	and #8, r9
+	xor r9, r4
+	rla r4
+	and #8, r8
+	xor r8, r4
+	rla r4
+	mov r11, r9
+	and #8, r9
+	xor r9, r5
+	xor r5, r4
+	rla r4
+	xor r4, r13
+	rla r13
+	xor r12, r13
+	rla r13
+	and #4, r6
+	xor r6, r13
+	and #4, r10
+	rla r13
+	addc #0, r13
 	xor r10, r13
 	rla r13
-	xor r13, r12
-	mov r12, 8(sp)
-	xor 0x10(sp), r12
-	mov r12, 0xc(sp)
-	xor 0x12(sp), r12
-	mov r12, 0xa(sp)
-	xor @sp, r12
-	mov 6(sp), r10
-	xor 4(sp), r10
-	mov r11, r13
-	and #4, r11
-	xor r10, r11
-	mov r4, r14
-	and #8, r4
-	mov r7, r10
+	addc #0, r13
 	and #4, r7
-	xor r7, r4
-	mov r5, r7
-	and #4, r5
-	rla r5
-	and #4, r14
-	xor r14, r5
-	rla r5
-	rla r5
-	and #8, r10
-	xor r5, r10
-	rla r10
-	mov r15, r14
-	and #8, r14
-	xor r14, r10
-	rla r10
+	mov @sp, r12
+	xor 2(sp), r12
+	xor r12, r7
+	xor r7, r13
+	mov r13, 2(sp)
+	and #1, r11
+	xor 6(sp), r11
+	rla r14
+	xor r14, r11
+	mov r11, 6(sp)
+	mov r11, r14
+	xor 0x10(sp), r14
+	mov r14, 0x10(sp)
+	mov r14, r9
+	xor 0xc(sp), r9
+	mov r9, 0xc(sp)
+	mov r13, r10
+	xor 8(sp), r10
+	mov r10, 8(sp)
+	mov r10, r15
+	xor 0xe(sp), r15
+	mov r15, 0xe(sp)
+	mov r15, r7
+	xor 0xa(sp), r7
+	mov r7, 0xa(sp)
+	mov r9, r12
+	xor 0x12(sp), r12
+	mov r12, 0x12(sp)
+	/* Slicing keys: 37 cycles */
+	mov r7, r8
+	mov r12, r5
+	call #aes_128_common_exchange_2
+	mov r8, r4
+	mov r15, r8
+	mov r4, r15
+	mov r9, r4
+	mov r11, r9
+	mov r4, r11
+	mov r13, r4
+	mov r10, r13
+	mov r4, r10
+	call #aes_128_common_exchange_0
+	mov r15, r4
+	mov r13, r15
+	mov r4, r13
+	mov r8, r4
+	mov r10, r8
+	mov r4, r10
+	call #aes_128_common_exchange_1
+	call #aes_128_common_exchange_3
+	/* Key schedule: 291 cycles */
+	mov 4(sp), r4
+	mov r4, 4(sp)
+	mov r12, 0(r4)
+	mov r9, 2(r4)
+	mov r14, 4(r4)
+	mov r11, 6(r4)
+	mov r10, 8(r4)
+	mov r13, 0xa(r4)
+	mov r8, 0xc(r4)
+	mov r15, 0xe(r4)
+	mov r5, r9
+	rra r5
+	and #0x7fff, r5
+	rra r5
+	rra r5
+	rra r5
+	mov r7, r12
+	rra r7
+	and #0x7fff, r7
+	rra r7
+	rra r7
+	rra r7
+	mov r12, r11
+	swpb r12
+	mov r12, r10
+	rra r12
+	xor r9, r12
+	and #0x5555, r12
 	mov r9, r14
-	and #8, r9
-	xor r9, r10
-	rla r10
+	xor r12, r9
+	rla r12
+	xor r10, r12
+	swpb r14
+	mov r14, r4
+	rra r14
+	xor r11, r14
+	and #0x5555, r14
+	xor r14, r11
+	rla r14
+	xor r4, r14
+	mov r7, r15
+	swpb r7
+	mov r7, r10
+	rra r7
+	xor r5, r7
+	and #0x5555, r7
+	mov r5, r13
+	xor r7, r13
+	rla r7
+	xor r7, r10
+	swpb r5
+	mov r5, r8
+	rra r5
+	xor r15, r5
+	and #0x5555, r5
+	xor r5, r15
+	rla r5
+	xor r5, r8
+	mov 0x14(sp), r6
+	mov @r6+, r4
+	mov r4, 0x14(sp)
+	mov r6, 0(sp)
+	call #aes_128_common_exchange_1
+	call #aes_128_common_sbox_5
+	mov r15, r4
+	and #2, r15
+	rla r15
 	mov r8, r5
-	and #8, r8
-	xor r10, r8
+	and #2, r5
+	xor r5, r15
+	rla r15
+	mov r13, r7
+	and #2, r13
+	xor r13, r15
+	rla r15
+	mov r10, r13
+	and #2, r10
+	xor r10, r15
+	rla r15
+	mov r11, r10
+	and #2, r11
+	xor r15, r11
+	rla r11
+	mov r14, r15
+	and #2, r14
+	xor r11, r14
+	rla r14
+	mov r9, r5
+	and #2, r9
+	xor r14, r9
+	rla r9
+	mov r12, r11
+	and #2, r12
+	mov r4, r14
+	and #1, r14
+	xor r12, r14
+	xor r14, r9
+	rla r9
+	mov r8, r6
+	and #1, r8
+	xor r9, r8
 	rla r8
-	mov r6, r10
-	and #8, r10
-	xor r10, r8
-	rla r8
-	and #8, r13
-	xor r13, r8
-	rla r8
-	and #8, r7
+	mov r7, r9
+	and #1, r7
 	xor r7, r8
 	rla r8
-	xor r4, r8
+	mov r13, r12
+	and #1, r13
+	xor r13, r8
 	rla r8
-	and #4, r15
+	mov r10, r14
+	and #1, r10
+	xor r10, r8
+	rla r8
+	mov r15, r13
+	and #1, r15
 	xor r15, r8
 	rla r8
-	and #4, r14
-	xor r14, r8
-	rla r8
-	and #4, r5
-	xor r5, r8
+	mov r5, r15
+	and #1, r5
+	xor r8, r5
+	mov r15, r7
+	and #4, r15
+	rla r15
+	mov r11, r10
+	and #4, r11
+	xor r15, r11
+	rla r11
+	rla r11
+	mov r4, r15
+	and #8, r4
+	xor r4, r11
+	rla r11
+	mov r6, r8
+	and #8, r6
+	xor r6, r11
+	and #4, r8
+	rla r11
+	and #4, r15
+	mov r9, r6
 	and #4, r6
-	rla r8
-	addc #0, r8
-	xor r6, r8
-	rla r8
-	addc #0, r8
+	and #8, r9
+	xor r11, r9
+	rla r9
+	mov r12, r11
+	and #8, r12
+	xor r12, r9
+	rla r9
+	mov r14, r4
+	and #8, r14
+	xor r9, r14
+	rla r14
+	mov r13, r12
+	and #8, r13
+	xor r13, r14
+	rla r14
+	and #8, r7
+	xor r7, r14
+	rla r14
+	mov r10, r9
+	and #8, r10
+	xor r15, r10
+	xor r14, r10
+	rla r10
+	xor r8, r10
+	rla r10
+	xor r6, r10
+	rla r10
+	and #4, r11
+	xor r10, r11
+	and #4, r4
+	rla r11
+	addc #0, r11
+	xor r4, r11
+	rla r11
+	addc #0, r11
+	and #4, r12
+	mov 0x14(sp), r8
+	xor 2(sp), r8
+	xor r12, r8
 	xor r11, r8
-	mov r8, 0x16(sp)
+	mov r8, 2(sp)
+	and #1, r9
+	xor 6(sp), r9
+	rla r5
+	xor r5, r9
+	mov r9, 6(sp)
+	mov r9, r11
+	xor 0x10(sp), r11
+	mov r11, 0x10(sp)
+	mov r11, r14
+	xor 0xc(sp), r14
+	mov r14, 0xc(sp)
 	mov r8, r10
-	xor 0x20(sp), r10
-	mov r10, 0x1a(sp)
+	xor 8(sp), r10
+	mov r10, 8(sp)
 	mov r10, r15
-	xor 0x22(sp), r15
-	mov r15, 0x1c(sp)
-	mov r15, r6
-	xor 2(sp), r6
-	/* Slicing keys: 16 cycles */
-	mov 8(sp), r9
-	mov 0xc(sp), r11
-	mov 0xa(sp), r14
-	mov r6, r13
+	xor 0xe(sp), r15
+	mov r15, 0xe(sp)
+	mov r15, r13
+	xor 0xa(sp), r13
+	mov r14, r12
+	xor 0x12(sp), r12
+	/* Slicing keys: 7 cycles */
+	mov r13, r5
 	mov r12, r7
 	call #aes_128_slicing_keys_1
 	/* Key schedule: 44 cycles */
-	mov 0x24(sp), r5
-	mov r12, 0x10(r5)
-	mov r13, 0x12(r5)
-	mov r14, 0x14(r5)
-	mov r15, 0x16(r5)
-	mov r11, 0x18(r5)
-	mov r10, 0x1a(r5)
-	mov r9, 0x1c(r5)
-	mov r8, 0x1e(r5)
-	add #0x20, r5
-	mov r5, 0x18(sp)
-	mov 0x1e(sp), r5
-	sub #1, r5
-	jne .Laes_128_set_key_0
+	mov 4(sp), r6
+	mov r12, 0x10(r6)
+	mov r13, 0x12(r6)
+	mov r14, 0x14(r6)
+	mov r15, 0x16(r6)
+	mov r11, 0x18(r6)
+	mov r10, 0x1a(r6)
+	mov r9, 0x1c(r6)
+	mov r8, 0x1e(r6)
+	add #0x20, r6
+	mov r6, 4(sp)
+	mov 0x16(sp), r10
+	sub #1, r10
+	jeq .Laes_128_set_key_on0
+	br #.Laes_128_set_key_0
+.Laes_128_set_key_on0:
 	/* Return: 19 cycles */
-	add #0x26, sp
+	add #0x18, sp
 	pop r4
 	pop r5
 	pop r6
@@ -671,9 +721,7 @@ aes_128_cbc_encrypt:
 	add #0x10, r4
 	mov 0xc(sp), r8
 	sub #1, r8
-	jeq .Laes_128_cbc_encrypt_on1
-	jmp .Laes_128_cbc_encrypt_0
-.Laes_128_cbc_encrypt_on1:
+	jne .Laes_128_cbc_encrypt_0
 	/* Mode: 29 cycles */
 	mov r6, r12
 	mov r7, r13
@@ -735,42 +783,40 @@ aes_128_cbc_decrypt:
 	mov 4(sp), r7
 	sub #0x10, r7
 	mov #4, r4
-	mov 6(sp), r6
+	mov 6(sp), r14
 .Laes_128_cbc_decrypt_0:
 	mov r11, r5
 	mov r9, r11
 	mov r13, r9
 	mov r15, r13
 	mov r10, r15
-	/* Mode: 72 cycles */
-	mov r12, r10
+	/* Mode: 70 cycles */
+	mov.b @r14, r6
+	xor r12, r6
 	swpb r12
-	mov.b @r6, r14
-	xor r14, r10
-	mov.b @r7, r14
-	mov.b r14, 0(r6)
-	mov.b r10, 0(r7)
-	mov.b 1(r6), r14
-	xor r14, r12
-	mov.b 1(r7), r10
-	mov.b r10, 1(r6)
-	mov.b r12, 1(r7)
-	mov r9, r10
-	swpb r9
-	mov.b 2(r6), r14
-	xor r14, r10
-	mov.b 2(r7), r14
-	mov.b r14, 2(r6)
+	mov.b @r7, r10
+	mov.b r10, 0(r14)
+	mov.b r6, 0(r7)
+	mov.b 1(r14), r10
+	xor r12, r10
+	mov.b 1(r7), r12
+	mov.b r12, 1(r14)
+	mov.b r10, 1(r7)
+	mov.b 2(r14), r10
+	mov.b 2(r7), r12
+	mov.b r12, 2(r14)
+	xor r9, r10
 	mov.b r10, 2(r7)
-	mov.b 3(r6), r10
-	xor r10, r9
-	mov.b 3(r7), r12
-	mov.b r12, 3(r6)
+	swpb r9
+	mov.b 3(r14), r6
+	xor r6, r9
+	mov.b 3(r7), r10
+	mov.b r10, 3(r14)
 	mov.b r9, 3(r7)
-	add #4, r6
+	add #4, r14
 	add #4, r7
-	mov r8, r9
 	mov r8, r10
+	mov r8, r9
 	mov @sp, r12
 	mov r5, 0(sp)
 	sub #1, r4
@@ -778,9 +824,7 @@ aes_128_cbc_decrypt:
 	/* Mode: 3 cycles */
 	mov 2(sp), r11
 	sub #1, r11
-	jeq .Laes_128_cbc_decrypt_on2
-	jmp .Laes_128_cbc_decrypt_1
-.Laes_128_cbc_decrypt_on2:
+	jne .Laes_128_cbc_decrypt_1
 .Laes_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
 	add #0xa, sp
@@ -823,93 +867,79 @@ aes_128_ctr:
 	mov @sp, r7
 	call #aes_128_read
 	mov #1, r5
-	mov #4, r4
+	mov #8, r6
 .Laes_128_ctr_0:
-	/* Mode: 45 cycles */
+	/* Mode: 21 cycles */
 	mov.b r5, r5
-	mov.b -1(r7), r6
-	add r6, r5
-	mov r5, r6
-	swpb r6
+	mov.b -1(r7), r4
+	add r4, r5
 	mov.b r5, -1(r7)
-	mov.b r6, r6
-	mov.b -2(r7), r5
-	add r6, r5
-	mov r5, r6
 	swpb r5
-	mov.b r6, -2(r7)
 	mov.b r5, r5
-	mov.b -3(r7), r6
-	add r5, r6
-	mov r6, r5
-	swpb r6
-	mov.b r5, -3(r7)
-	mov.b r6, r6
-	mov.b -4(r7), r5
-	add r6, r5
-	mov r5, r6
+	mov.b -2(r7), r4
+	add r4, r5
+	mov.b r5, -2(r7)
 	swpb r5
-	mov.b r6, -4(r7)
-	sub #4, r7
-	sub #1, r4
+	sub #2, r7
+	sub #1, r6
 	jne .Laes_128_ctr_0
 	/* Mode: 19 cycles */
 	mov r7, 0(sp)
 	mov 6(sp), r6
 	call #aes_128_encrypt_8_words
-	mov #2, r6
-	mov 4(sp), r5
-	mov 2(sp), r4
+	mov #2, r5
+	mov 4(sp), r4
+	mov 2(sp), r6
 .Laes_128_ctr_1:
-	mov r13, r7
+	mov r14, r7
+	mov r9, r14
+	mov r13, r9
 	mov r10, r13
 	mov r12, r10
 	mov r11, r12
-	mov r14, r11
-	mov r9, r14
 	/* Mode: 69 cycles */
-	mov r10, r9
+	mov r10, r11
 	swpb r10
-	xor.b r9, 0(r4)
-	sub #1, r5
+	xor.b r11, 0(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	xor.b r10, 1(r4)
-	sub #1, r5
+	xor.b r10, 1(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	mov r7, r9
+	mov r9, r11
+	swpb r9
+	xor.b r11, 2(r6)
+	sub #1, r4
+	jeq .Laes_128_ctr_end
+	xor.b r9, 3(r6)
+	sub #1, r4
+	jeq .Laes_128_ctr_end
+	mov r7, r11
 	swpb r7
-	xor.b r9, 2(r4)
-	sub #1, r5
+	xor.b r11, 4(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	xor.b r7, 3(r4)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r11, r7
-	swpb r11
-	xor.b r7, 4(r4)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r11, 5(r4)
-	sub #1, r5
+	xor.b r7, 5(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
 	mov r15, r11
-	swpb r11
-	xor.b r15, 6(r4)
-	sub #1, r5
+	swpb r15
+	xor.b r11, 6(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	xor.b r11, 7(r4)
-	sub #1, r5
+	xor.b r15, 7(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	add #8, r4
+	add #8, r6
+	mov r8, r15
 	mov r8, r11
 	mov r8, r10
 	mov r8, r9
-	mov r8, r15
-	sub #1, r6
+	sub #1, r5
 	jne .Laes_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r4, 2(sp)
-	mov r5, 4(sp)
+	mov r6, 2(sp)
+	mov r4, 4(sp)
 	jmp .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 18 cycles */
@@ -979,39 +1009,39 @@ aes_128_common_exchange_1:
 	mov r12, r4
 	rra r12
 	rra r12
-	xor r10, r12
+	xor r14, r12
 	and #0x3333, r12
-	xor r12, r10
+	xor r12, r14
 	rla r12
 	rla r12
 	xor r4, r12
 	mov r9, r4
 	rra r9
 	rra r9
-	xor r13, r9
+	xor r11, r9
 	and #0x3333, r9
-	xor r9, r13
+	xor r9, r11
 	rla r9
 	rla r9
 	xor r4, r9
-	mov r14, r4
-	rra r14
-	rra r14
-	xor r8, r14
-	and #0x3333, r14
-	xor r14, r8
-	rla r14
-	rla r14
-	xor r4, r14
-	mov r11, r4
-	rra r11
-	rra r11
-	xor r15, r11
-	and #0x3333, r11
-	xor r11, r15
-	rla r11
-	rla r11
-	xor r4, r11
+	mov r10, r4
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r4, r10
+	mov r13, r4
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r4, r13
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_1, . - aes_128_common_exchange_1
@@ -1028,28 +1058,28 @@ aes_128_common_exchange_2:
 	/* Slicing keys: 24 cycles */
 	mov r12, r4
 	swpb r12
-	xor.b r14, r12
-	xor r12, r14
+	xor.b r10, r12
+	xor r12, r10
 	swpb r12
 	xor r4, r12
-	mov r10, r4
-	swpb r10
-	xor.b r8, r10
-	xor r10, r8
-	swpb r10
-	xor r4, r10
+	mov r14, r4
+	swpb r14
+	xor.b r8, r14
+	xor r14, r8
+	swpb r14
+	xor r4, r14
 	mov r9, r4
 	swpb r9
-	xor.b r11, r9
-	xor r9, r11
+	xor.b r13, r9
+	xor r9, r13
 	swpb r9
 	xor r4, r9
-	mov r13, r4
-	swpb r13
-	xor.b r15, r13
-	xor r13, r15
-	swpb r13
-	xor r4, r13
+	mov r11, r4
+	swpb r11
+	xor.b r15, r11
+	xor r11, r15
+	swpb r11
+	xor r4, r11
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_2, . - aes_128_common_exchange_2
@@ -1069,53 +1099,53 @@ aes_128_common_exchange_3:
 	rra r12
 	rra r12
 	rra r12
-	xor r14, r12
+	xor r10, r12
 	and #0xf0f, r12
-	xor r12, r14
+	xor r12, r10
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r10, r4
-	rra r10
-	rra r10
-	rra r10
-	rra r10
-	xor r8, r10
-	and #0xf0f, r10
-	xor r10, r8
-	rla r10
-	rla r10
-	rla r10
-	rla r10
-	xor r4, r10
+	mov r14, r4
+	rra r14
+	rra r14
+	rra r14
+	rra r14
+	xor r8, r14
+	and #0xf0f, r14
+	xor r14, r8
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r4, r14
 	mov r9, r4
 	rra r9
 	rra r9
 	rra r9
 	rra r9
-	xor r11, r9
+	xor r13, r9
 	and #0xf0f, r9
-	xor r9, r11
+	xor r9, r13
 	rla r9
 	rla r9
 	rla r9
 	rla r9
 	xor r4, r9
-	mov r13, r4
-	rra r13
-	rra r13
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0xf0f, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	rla r13
-	rla r13
-	xor r4, r13
+	mov r11, r4
+	rra r11
+	rra r11
+	rra r11
+	rra r11
+	xor r15, r11
+	and #0xf0f, r11
+	xor r11, r15
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	xor r4, r11
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_3, . - aes_128_common_exchange_3
@@ -1129,7 +1159,7 @@ aes_128_common_exchange_3:
 .balign 2
 .type aes_128_slicing_keys_1, %function
 aes_128_slicing_keys_1:
-	/* Slicing keys: 42 cycles */
+	/* Slicing keys: 34 cycles */
 	mov r12, r4
 	mov r14, r12
 	mov r9, r14
@@ -1138,12 +1168,6 @@ aes_128_slicing_keys_1:
 	mov r10, r15
 	mov r4, r10
 	call #aes_128_common_exchange_0
-	mov r13, r4
-	mov r11, r13
-	mov r4, r11
-	mov r14, r4
-	mov r10, r14
-	mov r4, r10
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_2
 	call #aes_128_common_exchange_3
@@ -1151,11 +1175,9 @@ aes_128_slicing_keys_1:
 	mov r9, r13
 	mov r8, r9
 	mov r15, r8
-	mov r4, r15
-	mov r14, r4
-	mov r10, r14
-	mov r11, r10
-	mov r4, r11
+	mov r11, r15
+	mov r10, r11
+	mov r4, r10
 	/* Return: 3 cycles */
 	ret
 .size aes_128_slicing_keys_1, . - aes_128_slicing_keys_1
@@ -1165,176 +1187,173 @@ aes_128_slicing_keys_1:
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.aes_128_common_sbox_4,"ax",%progbits
+.section .text.aes_128_common_sbox_5,"ax",%progbits
 .balign 2
-.type aes_128_common_sbox_4, %function
-aes_128_common_sbox_4:
+.type aes_128_common_sbox_5, %function
+aes_128_common_sbox_5:
 	/* Entry: 2 cycles */
-	sub #0x20, sp
-	/* Key schedule: 251 cycles */
-	mov r8, 8(sp)
-	mov r14, 0(sp)
-	mov r13, 4(sp)
-	mov r11, r5
-	xor r12, r5
-	mov r5, 0xa(sp)
-	xor r11, r10
-	mov r10, 0xc(sp)
-	xor r10, r9
-	mov r9, 6(sp)
-	mov r9, r6
-	xor r8, r9
-	mov r9, r14
-	xor r15, r9
-	mov r9, 0xe(sp)
-	and r9, r6
-	xor r9, r11
+	sub #0x1e, sp
+	/* Key schedule: 236 cycles */
+	mov r8, 4(sp)
 	mov r11, 2(sp)
-	xor r5, r15
-	xor r5, r13
-	mov r13, 0x10(sp)
-	xor r10, r13
-	mov r13, 0x12(sp)
-	xor r13, r11
-	xor r11, r12
-	mov r12, 0x14(sp)
-	mov r12, r4
-	xor r10, r12
-	mov r12, 0x16(sp)
-	xor r13, r9
-	mov r9, 0x18(sp)
-	bis r9, r8
-	mov r12, r9
-	xor @sp, r9
-	mov r9, 0(sp)
-	mov r9, r7
-	bis r10, r9
-	xor r8, r6
-	bis r11, r5
-	and r14, r13
-	xor r13, r8
-	mov r11, r13
-	xor 6(sp), r13
-	mov r13, 0x1a(sp)
-	xor r15, r6
-	bis r13, r4
-	xor r13, r7
-	bis r7, r12
-	xor r12, r4
-	xor r8, r10
-	xor r4, r10
-	xor r12, r9
-	xor r9, r6
-	xor r9, r8
-	mov r7, r9
-	xor r14, r7
-	mov r7, 0x1c(sp)
-	mov 4(sp), r13
-	and r7, r13
-	xor r13, r8
-	xor r8, r5
-	xor r5, r4
-	xor r11, r7
-	mov r7, 0x1e(sp)
-	xor r7, r4
-	mov 2(sp), r5
-	xor r5, r4
-	xor r5, r8
-	mov 0x10(sp), r15
-	and r15, r7
-	xor r7, r8
-	mov r10, r12
-	and r8, r10
-	xor r4, r10
-	and r6, r10
-	xor r10, r4
-	mov r10, r7
-	xor r8, r10
-	xor r4, r8
-	and r12, r4
-	xor r4, r12
-	bic r4, r10
-	bis r10, r7
-	xor r12, r7
-	xor r6, r4
-	and r4, r15
-	and r4, r11
-	bic r10, r6
-	bis r6, r12
-	xor r12, r6
-	bis r8, r6
-	mov r6, 2(sp)
-	mov 6(sp), r13
-	and r6, r13
-	mov 8(sp), r8
-	and r7, r8
-	xor r8, r13
-	xor r12, r4
-	xor r7, r6
-	and r6, r14
-	xor r8, r14
-	xor r14, r11
-	mov 0x18(sp), r8
-	and r6, r8
-	xor r4, r6
-	and r6, r9
-	xor r14, r9
-	mov 0xe(sp), r14
-	and r7, r14
-	xor r12, r7
-	mov @sp, r10
-	and r7, r10
-	xor r9, r10
-	xor r10, r15
-	mov 0x14(sp), r5
-	and r6, r5
-	xor r15, r5
-	xor r15, r8
-	mov 0x16(sp), r15
-	and r7, r15
-	xor r5, r15
-	xor r15, r14
-	xor r6, r7
-	mov 0x1a(sp), r6
-	and r7, r6
-	xor r6, r9
-	xor r9, r13
-	mov 0xa(sp), r6
-	and r4, r6
-	xor r6, r15
-	xor r15, r9
-	mov 0x1e(sp), r6
-	and r12, r6
-	xor r6, r9
-	xor r9, r11
-	xor r11, r14
 	xor r13, r14
-	xor r14, r8
-	mov 0xc(sp), r6
-	and r6, r7
-	xor r5, r7
-	mov 4(sp), r6
-	and r6, r12
-	mov 0x1c(sp), r6
-	and r6, r4
-	xor r4, r9
-	xor r9, r7
-	xor r7, r12
+	mov r14, 6(sp)
+	xor r14, r9
+	mov r9, 8(sp)
+	mov r13, r4
+	xor r12, r13
+	mov r13, 0xa(sp)
+	mov r15, r6
+	xor r13, r15
+	mov r9, r5
+	xor r8, r9
+	xor r9, r6
+	mov r6, 0xc(sp)
+	xor r6, r4
+	mov r5, r7
+	and r6, r5
+	xor r13, r11
+	mov r11, 0(sp)
+	xor r14, r11
+	mov r11, 0xe(sp)
+	xor r11, r6
+	mov r6, 0x10(sp)
+	bis r6, r8
+	xor r8, r5
+	xor r15, r5
+	mov r11, r6
+	and r9, r11
+	xor r11, r8
+	mov r14, r15
+	xor r8, r14
+	xor r4, r6
+	xor r6, r12
+	mov r12, 0x12(sp)
+	bis r6, r13
+	mov r12, r11
+	xor r15, r12
+	mov r12, 0x14(sp)
+	xor r12, r10
+	mov r10, 0x16(sp)
+	bis r10, r15
+	xor r6, r7
+	mov r7, 0x18(sp)
+	xor r7, r10
+	bis r10, r12
+	bis r11, r7
+	xor r12, r15
+	xor r12, r7
+	xor r15, r5
 	xor r7, r14
-	mov 0x12(sp), r5
-	mov 2(sp), r7
+	xor r8, r15
+	mov r10, r8
+	xor r9, r10
+	mov r10, 0x1a(sp)
+	mov 2(sp), r11
+	and r10, r11
+	xor r6, r10
+	mov r10, 0x1c(sp)
+	xor r11, r15
+	xor r15, r13
+	xor r13, r7
+	xor r10, r7
+	xor r4, r7
+	xor r4, r15
+	mov @sp, r4
+	and r4, r10
+	xor r10, r15
+	mov r14, r12
+	and r15, r14
+	xor r7, r14
+	and r5, r14
+	xor r14, r7
+	mov r7, r10
+	and r12, r7
+	xor r7, r12
+	xor r15, r10
+	xor r14, r15
+	bic r7, r15
+	xor r5, r7
+	bic r15, r5
+	bis r14, r15
+	xor r12, r15
+	bis r5, r12
+	xor r12, r5
+	bis r5, r10
+	mov r10, 0(sp)
+	mov 8(sp), r11
+	and r10, r11
+	mov 4(sp), r13
+	and r15, r13
+	xor r13, r11
+	and r7, r6
+	and r7, r4
+	xor r15, r10
+	xor r12, r7
+	and r10, r9
+	xor r9, r13
+	xor r13, r6
+	mov 0x10(sp), r5
+	and r10, r5
+	xor r7, r10
+	and r10, r8
+	xor r8, r13
+	mov 0xc(sp), r8
+	and r15, r8
+	xor r12, r15
+	mov 0x16(sp), r14
+	and r15, r14
+	mov 0x12(sp), r9
+	and r10, r9
+	xor r13, r14
+	xor r14, r4
+	xor r4, r9
+	xor r5, r4
+	xor r15, r10
+	mov 0x18(sp), r5
+	and r10, r5
+	xor r5, r13
+	mov 0x14(sp), r5
+	and r5, r15
+	xor r9, r15
+	xor r15, r8
+	mov 6(sp), r5
+	and r5, r10
+	xor r9, r10
+	xor r13, r11
+	mov 0xa(sp), r5
 	and r7, r5
-	xor r5, r14
-	xor r8, r10
-	xor r11, r10
+	xor r5, r15
+	xor r15, r13
+	mov 0x1c(sp), r5
+	and r12, r5
+	xor r5, r13
+	mov 2(sp), r5
+	and r5, r12
+	mov 0x1a(sp), r9
+	and r7, r9
+	xor r13, r9
+	xor r9, r10
+	xor r10, r12
 	inv r12
 	inv r9
-	inv r11
+	xor r6, r13
+	xor r13, r8
+	xor r11, r8
+	xor r8, r10
+	mov 0xe(sp), r5
+	mov @sp, r7
+	and r7, r5
+	xor r5, r10
+	xor r4, r8
+	xor r8, r14
+	xor r13, r14
+	inv r13
 	inv r8
 	/* Return: 5 cycles */
-	add #0x20, sp
+	add #0x1e, sp
 	ret
-.size aes_128_common_sbox_4, . - aes_128_common_sbox_4
+.size aes_128_common_sbox_5, . - aes_128_common_sbox_5
 
 /*
  * A subroutine.
@@ -1392,169 +1411,166 @@ aes_128_read:
 .type aes_128_s_boxes_1, %function
 aes_128_s_boxes_1:
 	/* Entry: 2 cycles */
-	sub #0x20, sp
-	/* S-boxes: 251 cycles */
-	mov r9, 8(sp)
-	mov r11, 0(sp)
-	mov r15, 4(sp)
-	mov r10, r4
-	xor r12, r4
-	mov r4, 0xa(sp)
+	sub #0x1e, sp
+	/* S-boxes: 236 cycles */
+	mov r9, 4(sp)
+	mov r15, 2(sp)
 	xor r10, r14
-	mov r14, 0xc(sp)
+	mov r14, 6(sp)
 	xor r14, r13
-	mov r13, 6(sp)
-	mov r13, r5
-	xor r9, r13
-	mov r13, r11
-	xor r8, r13
-	mov r13, 0xe(sp)
-	and r13, r5
-	xor r13, r10
-	mov r10, 2(sp)
-	xor r4, r8
-	xor r4, r15
-	mov r15, 0x10(sp)
-	xor r14, r15
-	mov r15, 0x12(sp)
-	xor r15, r10
-	xor r10, r12
-	mov r12, 0x14(sp)
-	mov r12, r7
-	xor r14, r12
-	mov r12, 0x16(sp)
-	xor r15, r13
-	mov r13, 0x18(sp)
-	bis r13, r9
-	mov r12, r13
-	xor @sp, r13
-	mov r13, 0(sp)
+	mov r13, 8(sp)
+	mov r10, r5
+	xor r12, r10
+	mov r10, 0xa(sp)
+	mov r8, r4
+	xor r10, r8
 	mov r13, r6
-	bis r14, r13
-	xor r9, r5
-	bis r10, r4
-	and r11, r15
-	xor r15, r9
-	mov r10, r15
-	xor 6(sp), r15
-	mov r15, 0x1a(sp)
-	xor r8, r5
-	bis r15, r7
-	xor r15, r6
-	bis r6, r12
-	xor r12, r7
-	xor r9, r14
-	xor r7, r14
-	xor r13, r12
-	xor r12, r5
-	xor r12, r9
-	mov r6, r13
-	xor r11, r6
-	mov r6, 0x1c(sp)
-	mov 4(sp), r8
-	and r6, r8
-	xor r9, r8
-	xor r8, r4
-	xor r4, r7
-	xor r10, r6
-	mov r6, 0x1e(sp)
+	xor r9, r13
+	xor r13, r4
+	mov r4, 0xc(sp)
+	xor r4, r5
+	mov r6, r7
+	and r4, r6
+	xor r10, r15
+	mov r15, 0(sp)
+	xor r14, r15
+	mov r15, 0xe(sp)
+	xor r15, r4
+	mov r4, 0x10(sp)
+	bis r9, r4
+	xor r4, r6
+	xor r6, r8
+	mov r15, r6
+	and r13, r15
+	xor r15, r4
+	mov r14, r9
+	xor r4, r14
+	xor r5, r6
+	xor r6, r12
+	mov r12, 0x12(sp)
+	bis r6, r10
+	mov r12, r15
+	xor r9, r12
+	mov r12, 0x14(sp)
+	xor r12, r11
+	mov r11, 0x16(sp)
+	bis r11, r9
 	xor r6, r7
-	mov 2(sp), r15
-	xor r15, r7
-	xor r15, r8
-	mov 0x10(sp), r9
-	and r9, r6
-	xor r8, r6
-	mov r14, r12
-	and r6, r14
+	mov r7, 0x18(sp)
+	xor r7, r11
+	bis r11, r12
+	bis r15, r7
+	xor r12, r9
+	xor r12, r7
+	xor r9, r8
 	xor r7, r14
+	xor r9, r4
+	mov r11, r9
+	xor r13, r11
+	mov r11, 0x1a(sp)
+	mov 2(sp), r12
+	and r11, r12
+	xor r6, r11
+	mov r11, 0x1c(sp)
+	xor r12, r4
+	xor r4, r10
+	xor r10, r7
+	xor r11, r7
+	xor r5, r7
+	xor r4, r5
+	mov @sp, r4
+	and r4, r11
+	xor r11, r5
+	mov r14, r12
 	and r5, r14
+	xor r7, r14
+	and r8, r14
 	xor r14, r7
-	mov r14, r8
-	xor r6, r14
-	xor r7, r6
+	mov r7, r11
 	and r12, r7
 	xor r7, r12
-	bic r7, r14
-	bis r14, r8
-	xor r12, r8
-	xor r5, r7
-	and r7, r9
-	and r7, r10
-	bic r14, r5
-	bis r5, r12
+	xor r5, r11
+	xor r14, r5
+	bic r7, r5
+	xor r8, r7
+	bic r5, r8
+	bis r14, r5
 	xor r12, r5
-	bis r6, r5
-	mov r5, 2(sp)
-	mov 6(sp), r15
-	and r5, r15
-	mov 8(sp), r4
-	and r8, r4
-	xor r4, r15
-	xor r12, r7
-	xor r8, r5
-	and r5, r11
-	xor r4, r11
-	xor r11, r10
-	mov 0x18(sp), r4
-	and r5, r4
-	xor r7, r5
-	and r5, r13
-	xor r11, r13
-	mov 0xe(sp), r11
-	and r8, r11
+	bis r8, r12
 	xor r12, r8
-	mov @sp, r14
-	and r8, r14
-	xor r13, r14
-	xor r14, r9
-	mov 0x14(sp), r6
-	and r5, r6
-	xor r9, r6
-	xor r4, r9
-	mov 0x16(sp), r4
-	and r8, r4
-	xor r6, r4
-	xor r4, r11
-	xor r8, r5
-	mov 0x1a(sp), r8
-	and r5, r8
-	xor r8, r13
-	xor r13, r15
+	bis r8, r11
+	mov r11, 0(sp)
+	mov 8(sp), r15
+	and r11, r15
+	mov 4(sp), r10
+	and r5, r10
+	xor r10, r15
+	and r7, r6
+	and r7, r4
+	xor r5, r11
+	xor r12, r7
+	and r11, r13
+	xor r13, r10
+	xor r10, r6
+	mov 0x10(sp), r8
+	and r11, r8
+	xor r7, r11
+	and r11, r9
+	xor r9, r10
+	mov 0xc(sp), r9
+	and r5, r9
+	xor r12, r5
+	mov 0x16(sp), r14
+	and r5, r14
+	mov 0x12(sp), r13
+	and r11, r13
+	xor r10, r14
+	xor r14, r4
+	xor r4, r13
+	xor r8, r4
+	xor r5, r11
+	mov 0x18(sp), r8
+	and r11, r8
+	xor r8, r10
+	mov 0x14(sp), r8
+	and r8, r5
+	xor r13, r5
+	xor r5, r9
+	mov 6(sp), r8
+	and r8, r11
+	xor r13, r11
+	xor r10, r15
 	mov 0xa(sp), r8
 	and r7, r8
-	xor r4, r8
-	xor r8, r13
-	mov 0x1e(sp), r4
-	and r12, r4
-	xor r4, r13
-	xor r13, r10
-	xor r10, r11
-	xor r15, r11
-	xor r11, r9
-	mov 0xc(sp), r4
-	and r4, r5
-	xor r6, r5
-	mov 4(sp), r4
-	and r4, r12
-	mov 0x1c(sp), r6
-	and r6, r7
-	xor r7, r13
-	xor r13, r5
-	xor r5, r12
-	xor r5, r11
-	mov 0x12(sp), r6
+	xor r5, r8
+	xor r8, r10
+	mov 0x1c(sp), r5
+	and r12, r5
+	xor r5, r10
 	mov 2(sp), r5
-	and r6, r5
-	xor r5, r11
-	xor r9, r14
-	xor r10, r14
+	and r5, r12
+	mov 0x1a(sp), r13
+	and r7, r13
+	xor r10, r13
+	xor r13, r11
+	xor r11, r12
 	inv r12
 	inv r13
+	xor r6, r10
+	xor r10, r9
+	xor r15, r9
+	xor r9, r11
+	mov 0xe(sp), r5
+	mov @sp, r6
+	and r6, r5
+	xor r5, r11
+	xor r4, r9
+	xor r9, r14
+	xor r10, r14
 	inv r10
 	inv r9
 	/* Return: 5 cycles */
-	add #0x20, sp
+	add #0x1e, sp
 	ret
 .size aes_128_s_boxes_1, . - aes_128_s_boxes_1
 
@@ -2028,78 +2044,265 @@ aes_128_permutation_1:
 aes_128_encrypt_8_words:
 	/* Entry: 1 cycle */
 	sub #4, sp
-	/* Mode: 4 cycles */
-	mov r9, r4
-	mov r14, r9
-	mov r11, r14
-	mov r4, r11
-	/* Slicing: 69 cycles */
+	/* Slicing: 65 cycles */
 	mov r13, r4
 	mov r15, r13
 	mov r8, r15
 	mov r10, r8
 	mov r4, r10
+	mov r14, r4
+	mov r11, r14
+	mov r9, r11
+	mov r4, r9
 	call #aes_128_common_exchange_0
-	mov r10, r4
-	mov r12, r10
-	mov r14, r12
-	mov r8, r14
-	mov r4, r8
-	mov r13, r4
-	mov r9, r13
+	mov r9, r4
 	mov r11, r9
-	mov r15, r11
-	mov r4, r15
-	call #aes_128_common_exchange_1
+	mov r4, r11
+	mov r8, r4
+	mov r10, r8
+	mov r4, r10
 	mov r12, r4
 	mov r14, r12
 	mov r4, r14
 	mov r13, r4
 	mov r15, r13
 	mov r4, r15
-	mov r11, r4
-	mov r9, r11
-	mov r4, r9
+	call #aes_128_common_exchange_1
 	mov r10, r4
-	mov r8, r10
-	mov r4, r8
-	call #aes_128_common_exchange_2
-	mov r14, r4
-	mov r12, r14
+	mov r12, r10
 	mov r4, r12
-	mov r9, r4
-	mov r11, r9
-	mov r4, r11
 	mov r13, r4
-	mov r15, r13
-	mov r4, r15
-	mov r10, r4
-	mov r8, r10
+	mov r9, r13
+	mov r4, r9
+	mov r14, r4
+	mov r8, r14
 	mov r4, r8
-	call #aes_128_common_exchange_3
-	mov r11, r4
-	mov r14, r11
-	mov r10, r14
+	mov r15, r4
+	mov r11, r15
+	mov r4, r11
+	call #aes_128_common_exchange_2
+	mov r9, r4
+	mov r13, r9
+	mov r4, r13
+	mov r8, r4
+	mov r14, r8
+	mov r4, r14
+	mov r12, r4
+	mov r10, r12
 	mov r4, r10
-	mov #4, r4
-	mov r13, r7
+	mov r15, r4
+	mov r11, r15
+	mov r4, r11
+	call #aes_128_common_exchange_3
+	/* Key addition: 28 cycles */
+	xor @r6+, r12
+	xor @r6+, r9
+	xor @r6+, r14
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r13
+	xor @r6+, r8
+	xor @r6+, r15
+	mov r6, 0(sp)
+	mov #4, r6
+	mov r13, r4
 	mov r9, r13
 	mov r8, r9
 	mov r15, r8
-	mov r7, r15
+	mov r11, r15
+	mov r10, r11
+	mov r4, r10
 .Laes_128_encrypt_8_words_0:
-	/* Slicing: 4 cycles */
-	mov r4, 2(sp)
-	/* Key addition: 20 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	mov r6, 0(sp)
+	/* Key addition: 4 cycles */
+	mov r6, 2(sp)
+	/* S-boxes: 5 cycles */
+	call #aes_128_s_boxes_1
+	/* Mixing: 5 cycles */
+	call #aes_128_mixing_1
+	/* Key addition: 22 cycles */
+	mov @sp, r5
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	mov r5, 0(sp)
+	/* S-boxes: 5 cycles */
+	call #aes_128_s_boxes_1
+	/* Mixing: 170 cycles */
+	mov r12, r4
+	xor r8, r4
+	swpb r4
+	mov r12, r5
+	xor r4, r5
+	mov r5, r6
+	and #0x3333, r6
+	and #0xcccc, r5
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	swpb r5
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	xor r6, r5
+	swpb r12
+	xor r5, r12
+	xor r8, r12
+	xor r13, r4
+	swpb r4
+	mov r13, r6
+	xor r4, r13
+	mov r13, r7
+	and #0x3333, r13
+	swpb r13
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	xor r4, r13
+	and #0xcccc, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r7, r13
+	mov r14, r7
+	swpb r14
+	xor r6, r14
+	mov r7, r4
+	xor r14, r7
+	mov r7, r6
+	and #0x3333, r6
+	and #0xcccc, r7
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r6, r7
+	xor r7, r14
+	mov r15, r5
+	swpb r15
+	xor r4, r15
+	xor r8, r5
+	mov r5, r7
+	xor r15, r5
+	xor r8, r15
+	mov r5, r4
+	and #0x3333, r4
+	and #0xcccc, r5
+	swpb r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	xor r5, r4
+	xor r4, r15
+	swpb r7
+	xor r11, r7
+	swpb r7
+	mov r11, r5
+	xor r7, r11
+	mov r11, r6
+	and #0x3333, r6
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	xor r7, r6
+	and #0xcccc, r11
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	xor r6, r11
+	mov r10, r4
+	swpb r10
+	xor r5, r10
+	mov r4, r5
+	xor r10, r4
+	mov r4, r6
+	and #0x3333, r4
+	and #0xcccc, r6
+	swpb r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r6, r4
+	xor r4, r10
+	mov r9, r6
+	swpb r9
+	xor r5, r9
+	mov r6, r5
+	xor r9, r6
+	mov r6, r7
+	and #0x3333, r7
+	and #0xcccc, r6
+	swpb r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r6, r7
+	xor r7, r9
+	mov r8, r6
+	swpb r8
+	xor r5, r8
+	xor r8, r6
+	mov r6, r5
+	and #0x3333, r6
+	and #0xcccc, r5
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	xor r6, r5
+	xor r5, r8
+	/* Permutation: 5 cycles */
+	call #aes_128_permutation_1
+	/* Key addition: 25 cycles */
+	mov @sp, r4
+	xor @r4+, r12
+	xor @r4+, r13
+	xor @r4+, r14
+	xor @r4+, r15
+	xor @r4+, r11
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	mov r4, 0(sp)
+	mov 2(sp), r6
+	sub #1, r6
+	jne .Laes_128_encrypt_8_words_0
 	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_1
 	/* Mixing: 5 cycles */
@@ -2117,240 +2320,58 @@ aes_128_encrypt_8_words:
 	mov r7, 0(sp)
 	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_1
-	/* Mixing: 170 cycles */
-	mov r12, r6
-	xor r8, r6
-	swpb r6
-	mov r12, r7
-	xor r6, r7
-	mov r7, r5
-	and #0x3333, r7
-	and #0xcccc, r5
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	swpb r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r5, r7
-	swpb r12
-	xor r7, r12
-	xor r8, r12
-	xor r13, r6
-	swpb r6
-	mov r13, r7
-	xor r6, r13
-	mov r13, r5
-	and #0x3333, r5
-	swpb r5
-	bit #1, r5
-	rrc r5
-	bit #1, r5
-	rrc r5
-	xor r6, r5
-	and #0xcccc, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	xor r5, r13
-	mov r14, r5
-	swpb r14
-	xor r7, r14
-	mov r5, r6
-	xor r14, r6
-	mov r6, r4
-	and #0x3333, r6
-	and #0xcccc, r4
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r4, r6
-	xor r6, r14
-	mov r15, r6
-	swpb r15
-	xor r15, r5
-	xor r8, r6
-	mov r6, r4
-	xor r5, r4
-	xor r8, r5
-	mov r4, r15
-	and #0x3333, r15
-	and #0xcccc, r4
-	swpb r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r4, r15
-	xor r5, r15
-	swpb r6
-	xor r11, r6
-	swpb r6
-	mov r11, r5
-	xor r6, r11
-	mov r11, r7
-	and #0x3333, r7
-	swpb r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	xor r7, r6
-	and #0xcccc, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	xor r6, r11
-	mov r10, r6
-	swpb r10
-	xor r10, r5
-	mov r6, r10
-	xor r5, r10
-	mov r10, r7
-	and #0x3333, r7
-	and #0xcccc, r10
-	swpb r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	xor r7, r10
-	xor r5, r10
-	mov r9, r4
-	swpb r9
-	xor r6, r9
-	mov r4, r7
-	xor r9, r4
-	mov r4, r6
-	and #0x3333, r6
-	and #0xcccc, r4
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r6, r4
-	xor r4, r9
-	mov r8, r4
-	swpb r8
-	xor r7, r8
-	xor r8, r4
-	mov r4, r5
-	and #0x3333, r4
-	and #0xcccc, r5
-	swpb r4
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r5, r4
-	xor r4, r8
-	/* Permutation: 10 cycles */
+	/* Permutation: 14 cycles */
 	call #aes_128_permutation_1
-	mov 2(sp), r4
-	mov @sp, r6
-	sub #1, r4
-	jne .Laes_128_encrypt_8_words_0
-	/* Key addition: 20 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	mov r6, 2(sp)
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_1
-	/* Mixing: 5 cycles */
-	call #aes_128_mixing_1
-	/* Key addition: 23 cycles */
-	mov 2(sp), r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	mov r5, 2(sp)
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_1
-	/* Permutation: 9 cycles */
-	call #aes_128_permutation_1
+	mov r9, r6
+	mov r13, r9
+	mov r15, r13
+	mov r8, r15
+	mov r6, r8
 	mov r10, r6
 	mov r14, r10
 	mov r11, r14
 	mov r6, r11
-	/* Key addition: 19 cycles */
-	mov 2(sp), r6
+	/* Key addition: 18 cycles */
+	mov @sp, r6
 	xor @r6+, r12
-	xor @r6+, r13
+	xor @r6+, r9
 	xor @r6+, r10
-	xor @r6+, r15
+	xor @r6+, r13
 	xor @r6+, r14
 	xor @r6+, r11
-	xor @r6+, r9
 	xor @r6+, r8
-	/* Slicing: 46 cycles */
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r9, r8
-	mov r4, r9
+	xor @r6+, r15
+	/* Slicing: 47 cycles */
 	call #aes_128_common_exchange_0
+	mov r11, r4
+	mov r13, r11
+	mov r4, r13
+	mov r10, r4
+	mov r14, r10
+	mov r4, r14
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_3
-	mov r14, r4
-	mov r12, r14
-	mov r4, r12
-	mov r15, r4
-	mov r13, r15
-	mov r4, r13
-	mov r9, r4
-	mov r11, r9
-	mov r4, r11
-	mov r8, r4
-	mov r10, r8
+	mov r12, r4
+	mov r10, r12
 	mov r4, r10
+	mov r13, r4
+	mov r9, r13
+	mov r4, r9
+	mov r14, r4
+	mov r8, r14
+	mov r4, r8
+	mov r15, r4
+	mov r11, r15
+	mov r4, r11
 	call #aes_128_common_exchange_2
 	mov r12, r4
 	mov r8, r12
 	mov r9, r8
-	mov r11, r9
-	mov r14, r11
+	mov r13, r9
+	mov r14, r13
 	mov r15, r14
-	mov r13, r15
-	mov r10, r13
+	mov r11, r15
+	mov r10, r11
 	mov r4, r10
 	/* Return: 4 cycles */
 	add #4, sp
@@ -2581,418 +2602,412 @@ aes_128_s_boxes_2:
 .type aes_128_mixing_2, %function
 aes_128_mixing_2:
 	/* Entry: 2 cycles */
-	sub #0x18, sp
-	/* Mixing: 523 cycles */
-	mov r8, 6(sp)
-	mov r9, 8(sp)
-	mov r13, 0xa(sp)
-	mov r10, 2(sp)
-	mov r14, 0(sp)
-	mov r15, 4(sp)
-	mov r11, 0xc(sp)
-	mov r10, r11
+	sub #0x16, sp
+	/* Mixing: 507 cycles */
+	mov r8, 4(sp)
+	mov r9, 6(sp)
+	mov r13, 8(sp)
+	mov r10, 0(sp)
+	mov r15, 2(sp)
+	mov r11, 0xa(sp)
+	mov r10, r7
 	xor r8, r10
-	mov r12, r14
-	xor r11, r12
-	mov r14, r15
-	xor r10, r14
-	mov r9, r4
-	xor r12, r9
-	mov r4, r5
-	xor r10, r4
-	mov r12, r6
+	mov r12, r4
+	xor r7, r12
+	mov r12, r15
 	and #0x7777, r12
-	mov r9, r7
+	rla r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	mov r15, r11
+	and #0x8888, r15
+	mov r9, r5
+	xor r11, r9
+	mov r9, r6
 	and #0x3333, r9
-	rla r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
 	xor r12, r9
-	mov r6, r12
-	and #0x8888, r6
 	rla r9
 	addc #0, r9
+	xor r9, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	mov r4, r9
+	xor r10, r4
+	mov r4, r12
+	and #0x1111, r4
+	xor r15, r4
+	and #0xcccc, r6
+	rla r4
+	addc #0, r4
+	xor r4, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	and #0xeeee, r12
+	rla r6
+	addc #0, r6
+	xor r12, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	mov r5, r4
+	xor r10, r5
+	xor r5, r6
+	mov r6, 0xc(sp)
+	mov r13, r6
+	xor r4, r13
+	xor r13, r7
+	mov r7, 0xe(sp)
+	mov r7, r5
+	and #0x8888, r7
+	and #0x7777, r5
+	rla r5
+	xor r10, r6
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	mov r6, r12
+	and #0x3333, r6
+	xor r6, r5
+	rla r5
+	addc #0, r5
+	xor r5, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	mov r9, r15
+	xor r13, r9
+	mov r10, r5
+	xor r9, r10
+	mov r10, r6
+	and #0x1111, r10
+	and #0xcccc, r12
+	xor r10, r7
+	rla r7
+	addc #0, r7
+	xor r7, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	and #0xeeee, r6
+	xor r6, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	xor r11, r12
+	mov r12, 0x10(sp)
+	xor r14, r4
+	mov r8, r6
+	xor r4, r8
+	mov r8, r10
+	and #0x7777, r8
+	rla r8
+	rla r8
+	addc #0, r8
+	and #0x8888, r10
+	mov r15, r7
+	xor r4, r15
+	rla r8
+	addc #0, r8
+	mov r15, r12
+	and #0x3333, r15
+	xor r8, r15
+	rla r15
+	addc #0, r15
+	mov r14, r8
+	xor r13, r14
+	xor r14, r6
+	xor r10, r15
+	xor r11, r14
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	mov r6, r10
+	and #0xeeee, r6
+	and #0x1111, r10
+	xor r10, r15
+	and #0xcccc, r12
+	rla r15
+	addc #0, r15
+	xor r15, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	xor r12, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	mov 2(sp), r12
+	mov r8, r10
+	xor r12, r8
 	xor r9, r6
-	mov r14, r9
-	and #0x1111, r14
+	mov r6, 0x12(sp)
+	xor r8, r11
+	xor r5, r12
+	xor r12, r7
+	mov r7, r15
+	and #0x7777, r7
+	rla r7
+	rla r7
+	addc #0, r7
+	and #0x8888, r15
+	rla r7
+	addc #0, r7
+	xor r12, r9
+	mov r9, r6
+	and #0x3333, r9
+	xor r7, r9
+	rla r9
+	addc #0, r9
+	xor r9, r15
+	rla r15
+	addc #0, r15
+	and #0xcccc, r6
+	rla r15
+	addc #0, r15
+	mov r11, r9
+	and #0x1111, r11
+	xor r11, r15
+	rla r15
+	addc #0, r15
+	xor r15, r6
+	rla r6
+	addc #0, r6
+	and #0xeeee, r9
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r9, r6
+	rla r6
+	addc #0, r6
 	rla r6
 	addc #0, r6
 	rla r6
 	addc #0, r6
 	xor r14, r6
-	and #0xcccc, r7
-	rla r6
-	addc #0, r6
-	xor r7, r6
-	and #0xeeee, r9
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	xor r9, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	xor r6, r4
-	mov r4, 0xe(sp)
-	mov r13, r4
-	xor r5, r13
-	xor r13, r11
-	mov r11, 0x10(sp)
-	xor r10, r4
-	mov r15, r6
-	xor r13, r15
-	mov r10, r7
-	xor r15, r10
-	mov r11, r9
+	mov r6, 0x14(sp)
+	mov 0xa(sp), r6
+	mov r6, r11
+	xor 0xe(sp), r11
+	mov r11, r14
 	and #0x7777, r11
-	mov r4, r14
-	and #0x3333, r4
 	rla r11
 	rla r11
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	xor r11, r4
-	and #0x8888, r9
-	rla r4
-	addc #0, r4
-	xor r9, r4
-	mov r10, r9
-	and #0x1111, r10
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r10, r4
-	and #0xcccc, r14
-	rla r4
-	addc #0, r4
-	xor r14, r4
-	and #0xeeee, r9
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r9, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r12, r4
-	mov r4, 0x12(sp)
-	mov @sp, r11
-	xor r11, r5
-	mov r5, 0(sp)
-	mov r6, r4
+	and #0x8888, r14
+	mov r6, r7
 	xor r5, r6
-	mov r11, r9
-	xor r13, r11
-	mov r8, r10
-	xor r11, r8
-	xor r10, r5
-	mov r5, r10
-	and #0x7777, r5
-	mov r6, r14
-	and #0x3333, r6
-	rla r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r6, r5
-	and #0x8888, r10
-	rla r5
-	addc #0, r5
-	xor r10, r5
-	mov r8, r6
-	and #0x1111, r8
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r8, r5
-	and #0xcccc, r14
-	rla r5
-	addc #0, r5
-	xor r14, r5
-	and #0xeeee, r6
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r6, r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r15, r5
-	mov r5, 0x14(sp)
-	mov 4(sp), r5
-	mov r5, r10
-	xor r7, r5
-	xor r5, r4
-	xor r5, r15
+	mov 8(sp), r9
 	xor r9, r10
-	mov r12, r8
-	xor r10, r12
-	xor r11, r8
-	mov r4, r6
-	and #0x7777, r4
-	mov r15, r11
-	and #0x3333, r15
-	rla r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r15, r4
-	and #0x8888, r6
-	rla r4
-	addc #0, r4
-	xor r6, r4
-	mov r12, r6
-	and #0x1111, r12
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r12, r4
-	and #0xcccc, r11
-	rla r4
-	addc #0, r4
-	xor r11, r4
-	and #0xeeee, r6
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r6, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r8, r4
-	mov r4, 0x16(sp)
-	mov 0xc(sp), r8
-	mov r8, r11
-	xor 0x10(sp), r11
-	mov r8, r4
-	xor r5, r8
-	xor r8, r13
-	mov r4, r6
-	xor r7, r4
-	mov 0xa(sp), r12
-	xor r12, r9
-	xor r4, r9
-	mov 2(sp), r14
-	xor r14, r12
-	xor r12, r10
-	mov r11, r12
-	and #0x7777, r11
-	mov r9, r15
-	and #0x3333, r9
+	xor r6, r10
+	mov r10, r15
+	and #0x3333, r10
+	xor r10, r11
 	rla r11
+	addc #0, r11
+	xor r14, r11
+	mov r7, r14
+	xor r12, r7
 	rla r11
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	xor r9, r11
-	and #0x8888, r12
-	rla r11
-	addc #0, r11
-	xor r12, r11
-	mov r13, r9
-	and #0x1111, r13
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	xor r13, r11
 	and #0xcccc, r15
+	xor r7, r13
+	mov r13, r10
+	and #0x1111, r13
+	xor r13, r11
 	rla r11
 	addc #0, r11
 	xor r15, r11
-	and #0xeeee, r9
 	rla r11
 	addc #0, r11
 	rla r11
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	xor r9, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
+	and #0xeeee, r10
 	xor r10, r11
-	mov @sp, r10
-	mov 4(sp), r9
-	mov r9, r12
-	xor r10, r9
-	xor r9, r14
-	xor r10, r7
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	xor r4, r5
+	mov r5, r10
+	and #0x7777, r5
+	rla r5
+	mov @sp, r13
+	xor r13, r9
+	xor r9, r8
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	and #0x8888, r10
+	mov 2(sp), r9
+	mov r9, r15
+	xor r4, r9
+	xor r9, r13
+	xor r8, r11
+	xor r6, r4
+	mov r13, r8
+	and #0x3333, r13
+	xor r13, r5
+	rla r5
+	addc #0, r5
+	xor r5, r10
+	rla r10
+	addc #0, r10
+	rla r10
+	addc #0, r10
+	mov r4, r5
+	and #0x1111, r4
 	xor r4, r10
-	xor r6, r9
-	mov r7, r13
-	and #0x7777, r7
-	mov r14, r15
-	and #0x3333, r14
-	rla r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r14, r7
-	and #0x8888, r13
-	rla r7
-	addc #0, r7
-	xor r13, r7
-	mov r10, r13
-	and #0x1111, r10
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r7, r10
-	and #0xcccc, r15
+	and #0xcccc, r8
 	rla r10
 	addc #0, r10
-	xor r15, r10
-	and #0xeeee, r13
+	xor r8, r10
+	rla r10
+	addc #0, r10
+	and #0xeeee, r5
+	rla r10
+	addc #0, r10
+	rla r10
+	addc #0, r10
+	xor r5, r10
 	rla r10
 	addc #0, r10
 	rla r10
 	addc #0, r10
 	rla r10
 	addc #0, r10
-	xor r13, r10
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	xor r9, r10
-	mov 8(sp), r7
-	xor r7, r5
-	xor r7, r12
-	mov 6(sp), r9
-	mov r9, r13
-	xor r12, r9
-	xor r6, r13
-	xor r13, r12
-	mov r9, r14
-	and #0x7777, r9
-	mov r12, r15
-	and #0x3333, r12
-	rla r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r12, r9
-	and #0x8888, r14
-	rla r9
-	addc #0, r9
 	xor r14, r9
-	mov r5, r12
-	and #0x1111, r5
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r5, r9
-	and #0xcccc, r15
-	rla r9
-	addc #0, r9
-	xor r15, r9
-	and #0xeeee, r12
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r12, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r8, r9
-	mov r7, r8
-	xor r13, r7
-	xor 2(sp), r6
-	xor r6, r8
-	mov r13, r5
+	xor r9, r10
+	mov 6(sp), r8
+	xor r8, r15
+	mov 4(sp), r4
+	mov r4, r13
+	xor r15, r13
+	mov r13, r9
 	and #0x7777, r13
-	mov r4, r6
-	and #0x3333, r4
 	rla r13
 	rla r13
 	addc #0, r13
 	rla r13
 	addc #0, r13
-	xor r13, r4
-	and #0x8888, r5
+	xor r14, r4
+	xor r4, r15
+	mov r15, r5
+	and #0x3333, r15
+	xor r15, r13
+	and #0x8888, r9
+	rla r13
+	addc #0, r13
+	xor r9, r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	and #0xcccc, r5
+	xor r8, r12
+	mov r12, r9
+	and #0x1111, r12
+	xor r12, r13
+	rla r13
+	addc #0, r13
+	xor r5, r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	and #0xeeee, r9
+	xor r13, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	xor r7, r9
+	xor @sp, r14
+	xor r8, r14
+	xor r4, r8
+	mov r4, r7
+	and #0x7777, r4
+	rla r4
 	rla r4
 	addc #0, r4
-	xor r5, r4
-	mov r7, r5
-	and #0x1111, r7
 	rla r4
 	addc #0, r4
+	mov r6, r12
+	and #0x3333, r6
+	xor r6, r4
+	and #0x8888, r7
 	rla r4
 	addc #0, r4
 	xor r7, r4
-	and #0xcccc, r6
-	rla r4
-	addc #0, r4
-	xor r6, r4
-	and #0xeeee, r5
 	rla r4
 	addc #0, r4
 	rla r4
 	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r5, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
+	mov r8, r7
+	and #0x1111, r8
 	xor r4, r8
-	mov 0xe(sp), r12
-	mov 0x12(sp), r13
-	mov 0x14(sp), r14
-	mov 0x16(sp), r15
+	and #0xcccc, r12
+	rla r8
+	addc #0, r8
+	xor r12, r8
+	and #0xeeee, r7
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	xor r7, r8
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	xor r14, r8
+	mov 0xc(sp), r12
+	mov 0x10(sp), r13
+	mov 0x12(sp), r14
+	mov 0x14(sp), r15
 	/* Return: 5 cycles */
-	add #0x18, sp
+	add #0x16, sp
 	ret
 .size aes_128_mixing_2, . - aes_128_mixing_2
 
@@ -3006,382 +3021,18 @@ aes_128_mixing_2:
 .type aes_128_decrypt_8_words, %function
 aes_128_decrypt_8_words:
 	/* Entry: 2 cycles */
-	sub #0x1c, sp
-	/* Mode: 4 cycles */
-	mov r9, r4
-	mov r14, r9
-	mov r11, r14
-	mov r4, r11
-	/* Slicing: 68 cycles */
+	sub #0x14, sp
+	/* Slicing: 72 cycles */
 	mov r13, r4
 	mov r15, r13
 	mov r8, r15
 	mov r10, r8
 	mov r4, r10
-	call #aes_128_common_exchange_0
-	mov r15, r4
-	mov r13, r15
-	mov r9, r13
-	mov r11, r9
-	mov r4, r11
-	mov r12, r4
-	mov r14, r12
-	mov r8, r14
-	mov r10, r8
-	mov r4, r10
-	call #aes_128_common_exchange_1
-	mov r12, r4
-	mov r14, r12
-	mov r4, r14
-	mov r13, r4
-	mov r15, r13
-	mov r4, r15
-	mov r11, r4
-	mov r9, r11
-	mov r4, r9
-	mov r10, r4
-	mov r8, r10
-	mov r4, r8
-	call #aes_128_common_exchange_2
-	mov r15, r4
-	mov r13, r15
-	mov r4, r13
-	mov r8, r4
-	mov r10, r8
-	mov r4, r10
-	mov r12, r4
-	mov r14, r12
-	mov r4, r14
-	mov r11, r4
-	mov r9, r11
-	mov r4, r9
-	call #aes_128_common_exchange_3
-	mov r15, r4
-	mov r13, r15
-	mov r9, r13
-	mov r8, r9
-	mov r4, r8
-	mov r11, r4
-	mov r14, r11
-	mov r10, r14
-	mov r4, r10
-	/* Key addition: 18 cycles */
-	add #0xa0, r6
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	/* Permutation: 12 cycles */
-	call #aes_128_permutation_1
-	sub #0x10, r6
-	mov r6, 2(sp)
-	mov #4, r6
-.Laes_128_decrypt_8_words_0:
-	/* Permutation: 4 cycles */
-	mov r6, 6(sp)
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_2
-	/* Key addition: 25 cycles */
-	mov 2(sp), r7
-	sub #0x10, r7
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r7, 0(sp)
-	/* Mixing: 5 cycles */
-	call #aes_128_mixing_2
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_2
-	/* Key addition: 24 cycles */
-	mov @sp, r5
-	sub #0x20, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	mov r5, 0(sp)
-	/* Permutation: 25 cycles */
-	call #aes_128_permutation_1
-	mov r10, 8(sp)
-	mov r13, 0xa(sp)
-	mov r8, 0xc(sp)
-	mov r14, 0xe(sp)
-	mov r15, 0x10(sp)
-	/* Mixing: 282 cycles */
-	mov r12, r15
-	xor r10, r12
-	mov r12, 0x12(sp)
-	mov r8, r5
-	swpb r5
-	xor r9, r5
-	mov r10, r4
-	xor r9, r4
-	mov r4, 0x14(sp)
-	mov r8, r6
-	xor r12, r8
-	swpb r8
-	xor r12, r8
-	xor r5, r12
-	mov r8, r14
-	and #0x3333, r14
-	mov r8, r7
-	and #0xcccc, r7
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	swpb r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r7, r14
-	swpb r12
-	xor r12, r14
-	xor r14, r4
-	mov r4, 0x16(sp)
-	swpb r9
-	xor r13, r9
-	mov r15, r7
-	xor r9, r15
-	xor r5, r6
-	mov r15, r14
-	swpb r14
-	xor r9, r14
-	mov r7, r12
-	xor r4, r12
-	xor r6, r15
-	mov r14, r13
-	and #0x3333, r14
-	swpb r15
-	swpb r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	xor r14, r15
-	and #0xcccc, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	xor r13, r15
-	xor r12, r15
-	mov r15, 4(sp)
-	mov r11, r12
-	swpb r11
-	xor r12, r11
-	mov r10, r13
-	swpb r10
-	xor r13, r10
-	mov r10, 0x18(sp)
-	swpb r6
-	xor r11, r6
-	xor r11, r5
-	xor r5, r10
-	mov r6, r15
-	and #0x3333, r6
-	and #0xcccc, r15
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	swpb r15
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	xor r15, r6
-	xor r6, r10
-	mov r10, 0x1a(sp)
-	mov r11, r5
-	swpb r11
-	mov 0xe(sp), r6
-	xor r6, r11
-	mov r9, r13
-	xor r11, r13
-	swpb r13
-	xor r6, r13
-	xor r10, r9
-	xor r9, r8
-	mov r13, r14
-	and #0x3333, r14
-	and #0xcccc, r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	swpb r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	xor r13, r14
-	swpb r11
-	xor r11, r14
-	xor r8, r14
-	mov 0x10(sp), r15
-	mov r7, r11
-	xor r15, r11
-	mov 0xa(sp), r13
-	mov r13, r10
-	xor r6, r10
-	mov r15, r8
-	swpb r8
-	xor r8, r15
-	mov r15, r9
-	swpb r15
-	xor r6, r15
-	xor r13, r4
-	xor r11, r4
-	mov r15, r8
-	and #0x3333, r8
-	swpb r4
-	swpb r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	xor r8, r4
-	and #0xcccc, r15
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	xor r4, r15
-	xor r10, r15
-	mov r11, r4
-	swpb r4
-	xor r5, r4
-	xor r12, r6
-	xor 4(sp), r11
-	xor r10, r11
-	mov r4, r8
-	and #0x3333, r8
-	and #0xcccc, r4
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	swpb r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	xor r4, r8
-	swpb r6
-	xor r6, r8
-	xor r8, r11
-	xor r12, r13
-	swpb r13
-	xor 0x18(sp), r13
-	xor r12, r7
-	xor r14, r7
-	xor r9, r7
-	xor r7, r10
-	mov r13, r4
-	and #0x3333, r4
-	and #0xcccc, r13
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	swpb r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	xor r13, r4
-	mov 0x12(sp), r7
-	swpb r7
-	xor r7, r4
-	xor r4, r10
-	xor 0x14(sp), r5
-	swpb r5
-	xor r9, r5
-	mov 8(sp), r6
-	xor 0xc(sp), r6
-	mov 0x1a(sp), r8
-	xor r8, r6
-	mov r5, r7
-	and #0x3333, r5
-	and #0xcccc, r7
-	bit #1, r5
-	rrc r5
-	bit #1, r5
-	rrc r5
-	swpb r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r7, r5
-	swpb r6
-	xor r5, r6
-	xor r6, r9
-	mov @sp, r5
-	sub #0x10, r5
-	mov r5, 2(sp)
-	mov 6(sp), r6
-	mov 0x16(sp), r12
-	mov 4(sp), r13
-	sub #1, r6
-	jne .Laes_128_decrypt_8_words_0
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_2
-	/* Key addition: 25 cycles */
-	mov 2(sp), r6
-	sub #0x10, r6
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	mov r6, 2(sp)
-	/* Mixing: 5 cycles */
-	call #aes_128_mixing_2
-	/* S-boxes: 14 cycles */
-	call #aes_128_s_boxes_2
-	mov r9, r6
-	mov r13, r9
-	mov r15, r13
-	mov r8, r15
-	mov r6, r8
-	mov r10, r6
-	mov r14, r10
+	mov r14, r4
 	mov r11, r14
-	mov r6, r11
-	/* Key addition: 21 cycles */
-	mov 2(sp), r6
-	sub #0x20, r6
-	xor @r6+, r12
-	xor @r6+, r9
-	xor @r6+, r10
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r11
-	xor @r6+, r8
-	xor @r6+, r15
-	/* Slicing: 41 cycles */
+	mov r9, r11
+	mov r4, r9
 	call #aes_128_common_exchange_0
-	call #aes_128_common_exchange_1
-	call #aes_128_common_exchange_3
 	mov r14, r4
 	mov r12, r14
 	mov r4, r12
@@ -3394,18 +3045,378 @@ aes_128_decrypt_8_words:
 	mov r10, r4
 	mov r8, r10
 	mov r4, r8
+	call #aes_128_common_exchange_1
+	mov r9, r4
+	mov r13, r9
+	mov r4, r13
+	mov r8, r4
+	mov r14, r8
+	mov r4, r14
+	mov r11, r4
+	mov r15, r11
+	mov r4, r15
+	mov r12, r4
+	mov r10, r12
+	mov r4, r10
+	call #aes_128_common_exchange_2
+	mov r9, r4
+	mov r13, r9
+	mov r4, r13
+	mov r11, r4
+	mov r15, r11
+	mov r4, r15
+	mov r12, r4
+	mov r10, r12
+	mov r4, r10
+	mov r14, r4
+	mov r8, r14
+	mov r4, r8
+	call #aes_128_common_exchange_3
+	mov r10, r4
+	mov r13, r10
+	mov r9, r13
+	mov r8, r9
+	mov r15, r8
+	mov r11, r15
+	mov r4, r11
+	/* Key addition: 22 cycles */
+	add #0xa0, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	mov r6, 0(sp)
+	/* Permutation: 5 cycles */
+	call #aes_128_permutation_1
+	/* S-boxes: 5 cycles */
+	call #aes_128_s_boxes_2
+	/* Key addition: 27 cycles */
+	mov @sp, r7
+	sub #0x20, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	sub #0x10, r7
+	mov r7, 0(sp)
+	mov #4, r6
+.Laes_128_decrypt_8_words_0:
+	/* Key addition: 4 cycles */
+	mov r6, 2(sp)
+	/* Mixing: 5 cycles */
+	call #aes_128_mixing_2
+	/* S-boxes: 5 cycles */
+	call #aes_128_s_boxes_2
+	/* Key addition: 24 cycles */
+	mov @sp, r5
+	sub #0x10, r5
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
+	mov r5, 0(sp)
+	/* Permutation: 21 cycles */
+	call #aes_128_permutation_1
+	mov r14, 4(sp)
+	mov r10, 6(sp)
+	mov r15, 8(sp)
+	mov r8, 0xa(sp)
+	/* Mixing: 250 cycles */
+	mov r12, r6
+	xor r10, r6
+	mov r6, 0xc(sp)
+	mov r8, r15
+	xor r6, r15
+	swpb r15
+	xor r6, r15
+	mov r15, r7
+	and #0x3333, r7
+	mov r15, r14
+	and #0xcccc, r15
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	swpb r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	xor r15, r7
+	mov r8, r15
+	swpb r8
+	xor r9, r8
+	xor r8, r15
+	xor r8, r6
+	swpb r6
+	xor r6, r7
+	mov r10, r5
+	swpb r5
+	xor r10, r5
+	xor r9, r10
+	mov r10, 0xe(sp)
+	xor r10, r7
+	mov r7, 0x10(sp)
+	swpb r9
+	xor r13, r9
+	mov r12, r10
+	xor r9, r12
+	mov r12, r4
+	swpb r12
+	xor r9, r12
+	mov r12, r6
+	and #0x3333, r6
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	xor r15, r4
+	swpb r4
+	xor r4, r6
+	xor r10, r7
+	and #0xcccc, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	xor r6, r12
+	xor r12, r7
+	mov r11, r12
+	swpb r11
+	xor r12, r11
+	xor r11, r8
+	xor r5, r8
+	swpb r15
+	xor r11, r15
+	mov r15, r6
+	and #0x3333, r15
+	and #0xcccc, r6
+	swpb r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	bit #1, r15
+	rrc r15
+	bit #1, r15
+	rrc r15
+	mov r11, r4
+	swpb r11
+	xor r15, r6
+	xor r8, r6
+	mov r6, 0x12(sp)
+	xor r9, r6
+	mov 4(sp), r15
+	xor r15, r11
+	xor r11, r9
+	swpb r9
+	xor r6, r14
+	swpb r11
+	xor r15, r9
+	mov r9, r8
+	and #0x3333, r8
+	and #0xcccc, r9
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	swpb r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	xor r8, r9
+	xor r11, r9
+	xor r9, r14
+	mov r15, r6
+	xor r12, r6
+	swpb r6
+	mov 8(sp), r9
+	mov r9, r8
+	swpb r9
+	xor r8, r9
+	xor r10, r8
+	xor r12, r10
+	xor r14, r10
+	xor r9, r10
+	xor r13, r12
+	swpb r12
+	xor r12, r5
+	mov r5, r11
+	and #0x3333, r11
+	and #0xcccc, r5
+	swpb r5
+	rla r5
+	addc #0, r5
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	rla r5
+	addc #0, r5
+	xor r5, r11
+	mov 0xc(sp), r12
+	swpb r12
+	xor r11, r12
+	mov r13, r11
+	xor r15, r11
+	xor r11, r10
+	xor r12, r10
+	mov r9, r5
+	swpb r5
+	xor r15, r5
+	mov r5, r15
+	and #0x3333, r5
+	swpb r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	and #0xcccc, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	mov 0x10(sp), r12
+	xor r12, r13
+	xor r8, r13
+	swpb r13
+	xor r13, r5
+	xor r5, r15
+	xor r11, r15
+	mov r8, r5
+	swpb r5
+	xor r7, r8
+	xor r8, r11
+	xor r4, r5
+	mov r5, r13
+	and #0x3333, r5
+	and #0xcccc, r13
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	swpb r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	xor r13, r5
+	xor r6, r5
+	xor r5, r11
+	xor 0xe(sp), r4
+	swpb r4
+	xor r9, r4
+	mov r4, r5
+	and #0x3333, r4
+	and #0xcccc, r5
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	swpb r5
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	xor r4, r5
+	mov 6(sp), r6
+	xor 0xa(sp), r6
+	mov 0x12(sp), r8
+	xor r8, r6
+	swpb r6
+	xor r5, r6
+	xor r6, r9
+	/* S-boxes: 6 cycles */
+	mov r7, r13
+	call #aes_128_s_boxes_2
+	/* Key addition: 29 cycles */
+	mov @sp, r7
+	sub #0x20, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	sub #0x10, r7
+	mov r7, 0(sp)
+	mov 2(sp), r6
+	sub #1, r6
+	jne .Laes_128_decrypt_8_words_0
+	/* Mixing: 5 cycles */
+	call #aes_128_mixing_2
+	/* S-boxes: 10 cycles */
+	call #aes_128_s_boxes_2
+	mov r9, r6
+	mov r13, r9
+	mov r15, r13
+	mov r8, r15
+	mov r6, r8
+	/* Key addition: 20 cycles */
+	mov @sp, r6
+	sub #0x10, r6
+	xor @r6+, r12
+	xor @r6+, r9
+	xor @r6+, r14
+	xor @r6+, r13
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r8
+	xor @r6+, r15
+	/* Slicing: 51 cycles */
+	mov r14, r4
+	mov r11, r14
+	mov r10, r11
+	mov r4, r10
+	call #aes_128_common_exchange_0
+	mov r11, r4
+	mov r13, r11
+	mov r4, r13
+	mov r10, r4
+	mov r14, r10
+	mov r4, r14
+	call #aes_128_common_exchange_1
+	call #aes_128_common_exchange_3
+	mov r11, r4
+	mov r15, r11
+	mov r4, r15
+	mov r12, r4
+	mov r10, r12
+	mov r4, r10
+	mov r13, r4
+	mov r9, r13
+	mov r4, r9
+	mov r14, r4
+	mov r8, r14
+	mov r4, r8
 	call #aes_128_common_exchange_2
 	mov r10, r4
 	mov r12, r10
 	mov r8, r12
 	mov r9, r8
-	mov r11, r9
-	mov r14, r11
+	mov r13, r9
+	mov r14, r13
 	mov r15, r14
-	mov r13, r15
-	mov r4, r13
+	mov r11, r15
+	mov r4, r11
 	/* Return: 5 cycles */
-	add #0x1c, sp
+	add #0x14, sp
 	ret
 .size aes_128_decrypt_8_words, . - aes_128_decrypt_8_words
 

@@ -45,8 +45,8 @@ ascon_p12:
 	push r6
 	push r5
 	push r4
-	mov r12, r9
-	mov #ascon_constants, r13
+	mov r12, r5
+	mov #ascon_constants, r9
 	mov #0xc, r12
 	call #ascon_rounds
 	/* Return: 17 cycles */
@@ -77,8 +77,8 @@ ascon_p8:
 	push r6
 	push r5
 	push r4
-	mov r12, r9
-	mov #ascon_constants+32, r13
+	mov r12, r5
+	mov #ascon_constants+32, r9
 	mov #8, r12
 	call #ascon_rounds
 	/* Return: 17 cycles */
@@ -228,412 +228,389 @@ ascon_squeeze:
 
 /*
  * A subroutine.
- * Takes r12, r9, r13.
- * Gives r9, r13.
+ * Takes r12, r5, r9.
+ * Gives r5, r9.
  */
 .section .text.ascon_rounds,"ax",%progbits
 .balign 2
 .type ascon_rounds, %function
 ascon_rounds:
 	/* Entry: 10 cycles */
-	sub #0x36, sp
-	mov r13, 0(sp)
-	mov r9, 0x34(sp)
-	/* State: 88 cycles */
-	mov @r9+, r14
-	mov r14, 2(sp)
-	mov @r9+, r8
-	mov r8, 4(sp)
-	mov @r9+, r5
-	mov r5, 6(sp)
-	mov @r9+, r11
-	mov r11, 8(sp)
-	mov @r9+, r13
-	mov @r9+, r6
-	mov r6, 0xa(sp)
-	mov @r9+, r8
+	sub #0x2c, sp
+	mov r9, 2(sp)
+	mov r5, 0x2a(sp)
+	/* State: 84 cycles */
+	mov @r5+, r14
+	mov r14, 4(sp)
+	mov @r5+, r11
+	mov r11, 6(sp)
+	mov @r5+, r9
+	mov r9, 8(sp)
+	mov @r5+, r7
+	mov r7, 0xa(sp)
+	mov @r5+, r15
+	mov @r5+, r8
 	mov r8, 0xc(sp)
-	mov @r9+, r10
-	mov r10, 0xe(sp)
-	mov @r9+, r15
-	mov @r9+, r14
-	mov r14, 0x10(sp)
-	mov @r9+, r7
-	mov r7, 0x12(sp)
-	mov @r9+, r8
-	mov r8, 0x14(sp)
-	mov @r9+, r7
-	mov @r9+, r6
-	mov @r9+, r14
-	mov r14, 0x16(sp)
-	mov @r9+, r8
-	mov r8, 0x18(sp)
-	mov @r9+, r14
-	mov @r9+, r4
-	mov @r9+, r11
-	mov @r9+, r5
+	mov @r5+, r11
+	mov r11, 0xe(sp)
+	mov @r5+, r7
+	mov r7, 0x10(sp)
+	mov @r5+, r4
+	mov @r5+, r11
+	mov @r5+, r14
+	mov r14, 0x12(sp)
+	mov @r5+, r9
+	mov r9, 0x14(sp)
+	mov @r5+, r6
+	mov @r5+, r13
+	mov @r5+, r9
+	mov r9, 0(sp)
+	mov @r5+, r7
+	mov r7, 0x16(sp)
+	mov @r5+, r10
+	mov @r5+, r9
+	mov @r5+, r14
+	mov @r5+, r7
 .Lascon_rounds_0:
 	/* State: 4 cycles */
-	mov r12, 0x1a(sp)
-	/* Constants: 4 cycles */
-	mov @sp, r12
-	xor @r12+, r15
-	/* S-boxes: 37 cycles */
-	xor r13, r15
-	mov r13, r10
-	xor r7, r13
-	xor r14, r7
-	bis r15, r13
+	mov r12, 0x18(sp)
+	/* Constants: 5 cycles */
 	mov 2(sp), r8
-	mov r7, r9
-	bis r8, r7
-	xor r14, r8
-	and r9, r14
-	xor r15, r7
-	mov r7, 0x1c(sp)
-	xor r8, r13
-	mov r13, 0x1e(sp)
-	xor r15, r14
-	bic r10, r15
-	bic r8, r10
-	xor r10, r9
-	mov r9, 0x20(sp)
-	xor r9, r8
-	xor r15, r8
-	inv r14
-	mov r14, 0x22(sp)
-	/* Constants: 5 cycles */
-	mov 0x10(sp), r13
-	xor @r12+, r13
-	/* S-boxes: 40 cycles */
-	mov 0xa(sp), r7
-	xor r7, r13
-	mov r7, r14
-	xor r6, r7
-	xor r4, r6
-	bis r13, r7
-	mov 4(sp), r10
-	mov r6, r15
-	bis r10, r6
-	xor r4, r10
-	and r15, r4
-	xor r13, r6
-	mov r6, 0x24(sp)
-	xor r10, r7
-	mov r7, 0x26(sp)
-	xor r13, r4
-	bic r14, r13
-	bic r10, r14
-	xor r15, r14
-	mov r14, 0x28(sp)
-	xor r10, r14
-	xor r14, r13
-	inv r4
-	mov r4, 0x2a(sp)
-	/* Constants: 5 cycles */
-	mov 0x12(sp), r7
-	xor @r12+, r7
-	/* S-boxes: 35 cycles */
-	mov 0xc(sp), r14
-	xor r14, r7
-	mov 0x16(sp), r15
-	mov r14, r4
-	xor r15, r14
-	xor r11, r15
-	bis r7, r14
-	mov 6(sp), r6
-	mov r15, r9
-	bis r6, r15
-	xor r11, r6
-	and r9, r11
-	xor r7, r15
-	mov r15, 0x2c(sp)
-	xor r6, r14
-	xor r7, r11
-	bic r4, r7
-	bic r6, r4
-	xor r9, r4
-	mov r4, 0x2e(sp)
-	xor r6, r4
-	xor r4, r7
-	inv r11
-	/* Constants: 9 cycles */
-	mov 0x14(sp), r6
-	xor @r12+, r6
-	mov r12, 0(sp)
-	/* S-boxes: 35 cycles */
-	mov 0xe(sp), r10
+	xor @r8+, r4
+	/* S-boxes: 37 cycles */
+	xor r15, r4
+	mov r15, r5
+	xor r6, r15
+	bis r4, r15
 	xor r10, r6
-	mov 0x18(sp), r12
-	mov r10, r9
-	xor r12, r10
-	xor r5, r12
+	mov r10, r12
+	and r6, r10
+	xor r4, r10
+	inv r10
+	mov r10, 0x1a(sp)
+	mov 4(sp), r10
+	xor r10, r12
+	xor r12, r15
+	mov r15, 0x1c(sp)
 	bis r6, r10
-	mov 8(sp), r15
-	mov r12, r4
-	bis r15, r12
-	xor r5, r15
-	and r4, r5
-	xor r6, r12
-	mov r12, 0x30(sp)
-	xor r15, r10
+	xor r4, r10
+	mov r10, 0x1e(sp)
+	bic r5, r4
+	bic r12, r5
 	xor r6, r5
-	bic r9, r6
-	bic r15, r9
-	xor r4, r9
-	mov r9, 0x32(sp)
-	xor r15, r9
-	xor r9, r6
-	inv r5
-	/* Linear layer: 269 cycles */
-	mov r6, r15
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	xor r8, r6
-	mov r8, r9
-	rla r8
-	addc #0, r8
-	rla r8
-	addc #0, r8
+	mov r5, 0x20(sp)
+	xor r5, r4
+	xor r12, r4
+	/* Constants: 2 cycles */
+	mov r4, r6
+	rla r4
+	/* S-boxes: 37 cycles */
+	addc #0, r4
+	xor @r8+, r11
+	mov 0xc(sp), r10
+	xor r10, r11
+	mov r10, r12
+	xor r13, r10
+	xor r9, r13
+	mov r9, r5
+	and r13, r9
+	bis r11, r10
+	mov 6(sp), r15
+	xor r15, r5
+	xor r5, r10
+	xor r11, r9
+	inv r9
+	mov r9, 0x22(sp)
+	bis r13, r15
+	xor r11, r15
+	mov r15, 0x24(sp)
+	bic r12, r11
+	bic r5, r12
+	xor r12, r13
+	mov r13, 0x26(sp)
+	/* Constants: 1 cycle */
+	xor r13, r11
+	/* S-boxes: 38 cycles */
+	xor r11, r5
+	rla r4
+	addc #0, r4
+	xor r5, r4
+	swpb r4
+	rla r4
+	addc #0, r4
+	xor r5, r4
+	mov r4, 6(sp)
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	mov 0x12(sp), r11
+	xor @r8+, r11
+	mov 0x14(sp), r9
+	xor @r8+, r9
+	mov r8, 2(sp)
+	mov 0xe(sp), r12
+	xor r12, r11
+	mov @sp, r13
+	mov r12, r8
+	xor r13, r12
+	/* Constants: 1 cycle */
+	bis r11, r12
+	/* S-boxes: 28 cycles */
+	xor r14, r13
+	mov r14, r4
+	and r13, r4
+	mov 8(sp), r15
+	xor r15, r14
+	bis r13, r15
+	xor r11, r15
+	mov r15, 0(sp)
+	xor r11, r4
+	inv r4
+	bic r8, r11
+	bic r14, r8
 	xor r13, r8
-	mov r13, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	xor r7, r12
-	mov r7, r4
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r15, r7
-	swpb r6
-	rla r6
-	addc #0, r6
-	xor r9, r6
-	mov r6, 2(sp)
+	mov r8, 0x28(sp)
+	xor r11, r8
+	xor r14, r8
+	xor r8, r5
+	swpb r5
+	rla r5
+	addc #0, r5
+	/* Linear layer: 251 cycles */
+	xor r8, r5
+	mov r5, 8(sp)
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	xor r14, r12
+	mov 0x16(sp), r15
+	mov r15, r13
+	xor r7, r15
+	mov r7, r11
+	and r15, r11
+	mov 0x10(sp), r14
+	xor r14, r9
+	xor r9, r11
+	mov 0xa(sp), r5
+	xor r5, r7
+	bis r15, r5
+	xor r9, r5
+	xor r14, r13
+	bis r9, r13
+	bic r14, r9
+	bic r7, r14
+	xor r15, r14
+	xor r14, r9
+	xor r7, r9
+	xor r7, r13
+	xor r9, r8
 	swpb r8
 	rla r8
 	addc #0, r8
-	xor r13, r8
-	mov r8, 4(sp)
+	xor r9, r8
+	mov r8, 0xa(sp)
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	xor r6, r9
+	swpb r9
+	rla r9
+	addc #0, r9
+	xor r9, r6
+	mov r6, 4(sp)
+	mov r12, r6
 	swpb r12
-	rla r12
-	addc #0, r12
-	xor r12, r4
-	mov r4, 6(sp)
-	swpb r7
-	rla r7
-	addc #0, r7
-	xor r15, r7
-	mov r7, 8(sp)
-	mov r10, r13
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	xor r13, r12
+	mov 0x1c(sp), r9
+	xor r9, r12
+	mov r12, 0x10(sp)
+	mov r13, r12
 	swpb r13
 	bit #1, r13
 	rrc r13
-	mov 0x1e(sp), r9
 	xor r9, r13
-	mov r9, r8
 	swpb r9
 	bit #1, r9
 	rrc r9
 	bit #1, r9
 	rrc r9
-	mov 0x26(sp), r7
+	rla r12
+	addc #0, r12
+	mov r10, r15
+	rla r15
+	addc #0, r15
+	xor r13, r15
+	xor r10, r9
+	swpb r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	xor r6, r10
+	xor r12, r10
+	mov r10, 0xe(sp)
+	rla r6
+	addc #0, r6
+	xor r9, r6
+	mov r6, 0xc(sp)
+	mov 0x1a(sp), r6
+	bit #1, r6
+	mov r6, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	inv r11
+	xor r11, r12
+	xor r4, r12
+	mov r12, 0x12(sp)
+	bit #1, r11
+	mov r11, r13
+	rrc r11
+	xor r4, r11
+	mov 0x22(sp), r9
+	xor r9, r11
+	bit #1, r4
+	rrc r4
+	xor r9, r4
+	xor r6, r4
+	bit #1, r9
+	rrc r9
+	xor r9, r6
+	bit #1, r6
+	rrc r6
+	xor r6, r13
+	mov r13, 0x14(sp)
+	mov 0x24(sp), r6
+	bit #1, r6
+	mov r6, r7
+	rrc r6
+	bit #1, r6
+	rrc r6
+	mov @sp, r13
+	xor r13, r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	mov 0x1e(sp), r9
+	xor r9, r6
+	bit #1, r5
+	mov r5, r8
+	rrc r5
+	xor r9, r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	xor r13, r5
+	mov r5, 0(sp)
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	xor r8, r13
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
 	xor r7, r9
-	mov r7, r4
+	xor r7, r13
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	xor r9, r8
+	mov r8, 0x16(sp)
+	mov 0x20(sp), r12
+	mov r12, r7
 	swpb r7
+	bit #1, r7
+	rrc r7
+	mov 0x28(sp), r5
+	xor r5, r7
 	bit #1, r7
 	rrc r7
 	bit #1, r7
 	rrc r7
 	xor r14, r7
-	mov r14, r15
+	mov 0x26(sp), r10
+	mov r10, r9
+	swpb r10
+	bit #1, r10
+	rrc r10
+	xor r14, r10
+	bit #1, r10
+	rrc r10
+	xor r12, r10
 	swpb r14
+	xor r9, r14
 	bit #1, r14
 	rrc r14
 	bit #1, r14
 	rrc r14
-	xor r10, r14
-	rla r4
-	addc #0, r4
-	xor r4, r13
-	rla r15
-	addc #0, r15
-	xor r15, r9
-	mov r9, 0xa(sp)
-	rla r10
-	addc #0, r10
-	xor r10, r7
-	mov r7, 0xc(sp)
-	xor r14, r8
-	mov r8, 0xe(sp)
-	mov 0x2a(sp), r10
-	bit #1, r10
-	mov r10, r4
-	rrc r10
-	mov 0x22(sp), r9
-	xor r9, r10
-	bit #1, r11
-	mov r11, r7
-	rrc r7
-	xor r4, r7
-	bit #1, r5
-	mov r5, r8
-	rrc r5
-	xor r11, r5
-	bit #1, r9
-	mov r9, r15
-	rrc r9
-	bit #1, r9
-	rrc r9
-	xor r8, r9
-	xor r7, r15
-	xor r5, r4
-	mov r4, 0x10(sp)
-	xor r11, r9
-	mov r9, 0x12(sp)
-	bit #1, r10
-	rrc r10
-	xor r8, r10
-	mov r10, 0x14(sp)
-	mov 0x30(sp), r8
-	bit #1, r8
-	mov r8, r12
-	rrc r8
-	mov 0x1c(sp), r9
-	xor r9, r8
-	bit #1, r9
-	mov r9, r7
-	rrc r9
-	bit #1, r9
-	rrc r9
-	mov 0x24(sp), r11
-	xor r11, r9
-	bit #1, r11
-	mov r11, r6
-	rrc r11
-	bit #1, r11
-	rrc r11
-	mov 0x2c(sp), r5
-	xor r5, r11
-	bit #1, r5
-	mov r5, r14
-	rrc r5
-	bit #1, r5
-	rrc r5
-	xor r12, r5
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	xor r11, r7
-	bit #1, r5
-	rrc r5
-	bit #1, r5
-	rrc r5
-	xor r5, r6
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	xor r14, r8
-	mov r8, 0x16(sp)
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	xor r9, r12
-	mov r12, 0x18(sp)
-	mov 0x2e(sp), r4
-	mov r4, r11
-	swpb r4
-	mov 0x20(sp), r5
-	xor r5, r4
-	mov 0x32(sp), r12
-	mov r12, r10
-	swpb r12
-	mov 0x28(sp), r14
-	xor r14, r12
-	mov r5, r8
+	xor r5, r14
 	swpb r5
-	bit #1, r5
-	rrc r5
-	xor r11, r5
-	mov r14, r9
-	swpb r14
-	bit #1, r14
-	rrc r14
-	xor r10, r14
-	bit #1, r14
-	rrc r14
-	xor r8, r14
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	xor r9, r4
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	xor r12, r11
+	xor r12, r5
 	bit #1, r5
 	rrc r5
 	bit #1, r5
 	rrc r5
-	xor r10, r5
-	mov 0x1a(sp), r12
+	xor r5, r9
+	mov 0x18(sp), r12
 	sub #1, r12
-	jeq .Lascon_rounds_on0
-	jmp .Lascon_rounds_0
-.Lascon_rounds_on0:
-	/* State: 121 cycles */
-	mov 0x34(sp), r9
-	mov 2(sp), r8
-	mov r8, 0(r9)
-	mov 4(sp), r10
-	mov r10, 2(r9)
-	mov 6(sp), r8
-	mov r8, 4(r9)
-	mov 8(sp), r10
-	mov r10, 6(r9)
-	mov r13, 8(r9)
+	jne .Lascon_rounds_0
+	/* State: 115 cycles */
+	mov 0x2a(sp), r5
+	mov 4(sp), r12
+	mov r12, 0(r5)
+	mov 6(sp), r12
+	mov r12, 2(r5)
+	mov 8(sp), r12
+	mov r12, 4(r5)
 	mov 0xa(sp), r12
-	mov r12, 0xa(r9)
-	mov 0xc(sp), r12
-	mov r12, 0xc(r9)
-	mov 0xe(sp), r10
-	mov r10, 0xe(r9)
-	mov r15, 0x10(r9)
-	mov 0x10(sp), r13
-	mov r13, 0x12(r9)
-	mov 0x12(sp), r10
-	mov r10, 0x14(r9)
-	mov 0x14(sp), r15
-	mov r15, 0x16(r9)
-	mov r7, 0x18(r9)
-	mov r6, 0x1a(r9)
-	mov 0x16(sp), r12
-	mov r12, 0x1c(r9)
-	mov 0x18(sp), r7
-	mov r7, 0x1e(r9)
-	mov r14, 0x20(r9)
-	mov r4, 0x22(r9)
-	mov r11, 0x24(r9)
-	mov r5, 0x26(r9)
-	mov @sp, r13
+	mov r12, 6(r5)
+	mov r15, 8(r5)
+	mov 0xc(sp), r15
+	mov r15, 0xa(r5)
+	mov 0xe(sp), r15
+	mov r15, 0xc(r5)
+	mov 0x10(sp), r12
+	mov r12, 0xe(r5)
+	mov r4, 0x10(r5)
+	mov r11, 0x12(r5)
+	mov 0x12(sp), r11
+	mov r11, 0x14(r5)
+	mov 0x14(sp), r4
+	mov r4, 0x16(r5)
+	mov r6, 0x18(r5)
+	mov r13, 0x1a(r5)
+	mov @sp, r11
+	mov r11, 0x1c(r5)
+	mov r8, 0x1e(r5)
+	mov r10, 0x20(r5)
+	mov r9, 0x22(r5)
+	mov r14, 0x24(r5)
+	mov r7, 0x26(r5)
+	mov 2(sp), r9
 	/* Return: 5 cycles */
-	add #0x36, sp
+	add #0x2c, sp
 	ret
 .size ascon_rounds, . - ascon_rounds
 

@@ -1,7 +1,7 @@
 /*
  * CHACHA20 for msp430: stream cipher, 256-bit key; the IV is a 32-bit counter and a 96-bit nonce (RFC
  *     8439).
- * Variant: 3 shared subroutines. No branch and no address depends on key or data.
+ * Variant: loops unrolled 2 times, 2 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher chacha20 --isa msp430
  *
  * Its kernels were found by:
@@ -114,7 +114,7 @@ chacha20_set_iv:
 .global chacha20_xor
 .type chacha20_xor, %function
 chacha20_xor:
-	/* Entry: 35 cycles */
+	/* Entry: 31 cycles */
 	push r10
 	push r9
 	push r8
@@ -122,212 +122,424 @@ chacha20_xor:
 	push r6
 	push r5
 	push r4
-	sub #6, sp
+	sub #4, sp
 	mov r14, 0(sp)
 	mov r13, 2(sp)
-	mov r12, 4(sp)
-.Lchacha20_xor_4:
-	/* Mode: 79 cycles */
-	mov #0x44, r12
-	mov 4(sp), r5
-	mov r5, 4(sp)
-	mov.b @r5, r13
-	sub r13, r12
-	mov @sp, r4
-	mov r12, r10
-	sub r4, r12
 	mov r12, r8
-	bis r4, r12
-	rla r12
-	subc r12, r12
-	inv r12
-	bic r12, r8
-	sub r8, r10
-	mov r13, r11
-	add r10, r11
-	mov.b r11, 0(r5)
-	add r5, r13
-	mov r10, r9
-	and #7, r10
-	mov #1, r15
-	sub #4, r15
-	mov r9, r12
+.Lchacha20_xor_4:
+	/* Mode: 71 cycles */
+	mov #0x44, r6
+	mov.b @r8, r15
+	sub r15, r6
+	mov @sp, r4
+	mov r6, r7
+	sub r4, r6
+	mov r6, r5
+	bis r4, r6
+	rla r6
+	subc r6, r6
+	and r6, r5
+	sub r5, r7
+	mov r15, r6
+	add r7, r15
+	mov.b r15, 0(r8)
+	add r8, r6
+	mov r7, r12
+	and #7, r7
+	mov #1, r14
+	sub #4, r14
+	mov r12, r5
 	rrc r12
 	rra r12
 	rra r12
-	mov r9, r7
-	sub r10, r9
+	mov r5, r10
+	sub r7, r5
 	mov 2(sp), r14
-	mov r13, r6
-	mov r14, r8
+	mov r6, r13
+	mov r14, r9
 	call #chacha20_xor_groups
 	mov r6, r13
-	add r9, r13
-	add r9, r8
-	mov r10, r12
-	mov r8, r14
+	add r5, r13
+	add r9, r5
+	mov r7, r12
+	mov r5, r14
 	call #chacha20_xor_bytes
-	add r10, r8
-	mov r8, 2(sp)
-	sub r7, r4
+	add r7, r5
+	mov r5, 2(sp)
+	sub r10, r4
 	mov r4, 0(sp)
 	cmp #0, r4
 	jeq .Lchacha20_xor_end
-	mov #4, r6
-	mov.b r6, 0(r5)
-	/* Keystream: 6 cycles */
-	mov r5, r7
-	add #4, r5
-	add #0x44, r7
-	mov #0x10, r12
+	mov #4, r11
+	mov.b r11, 0(r8)
+	/* Keystream: 5 cycles */
+	mov r8, r12
+	add #4, r8
+	add #0x44, r12
+	mov #8, r10
 .Lchacha20_xor_0:
-	/* Keystream: 13 cycles */
-	mov @r7+, r6
-	mov @r7+, r10
-	mov r6, 0(r5)
-	mov r10, 2(r5)
-	add #4, r5
-	sub #1, r12
+	/* Keystream: 25 cycles */
+	mov @r12+, r11
+	mov @r12+, r7
+	mov r11, 0(r8)
+	mov r7, 2(r8)
+	mov @r12+, r14
+	mov @r12+, r5
+	mov r14, 4(r8)
+	mov r5, 6(r8)
+	add #8, r8
+	sub #1, r10
 	jne .Lchacha20_xor_0
 	/* Keystream: 4 cycles */
-	sub #0x40, r5
-	mov #0xa, r6
+	sub #0x40, r8
+	mov #0xa, r13
 .Lchacha20_xor_2:
 	/* Keystream: 1 cycle */
-	mov #4, r7
+	mov #4, r14
 .Lchacha20_xor_1:
 	/* Keystream: 3 cycles */
-	mov 0x32(r5), r8
-	/* Quarter round: 25 cycles */
-	mov 0x30(r5), r9
-	mov 0x22(r5), r10
-	mov 0x20(r5), r11
-	mov 0x12(r5), r15
-	mov 0x10(r5), r14
-	mov 2(r5), r13
-	mov @r5, r12
-	call #chacha20_quarter_round_part
+	mov 0x10(r8), r10
+	/* Quarter round: 63 cycles */
+	mov @r8, r9
+	add r10, r9
+	mov 0x12(r8), r4
+	mov 2(r8), r5
+	addc r4, r5
+	mov r9, r15
+	xor 0x30(r8), r15
+	mov r5, r6
+	xor 0x32(r8), r6
+	mov 0x20(r8), r12
+	add r6, r12
+	mov 0x22(r8), r7
+	addc r15, r7
+	xor r12, r10
+	xor r7, r4
+	bit #1, r10
+	rrc r4
+	rrc r10
+	bit #1, r10
+	rrc r4
+	rrc r10
+	bit #1, r10
+	rrc r4
+	rrc r10
+	bit #1, r10
+	rrc r4
+	rrc r10
+	add r4, r9
+	addc r10, r5
+	xor r9, r6
+	xor r5, r15
+	swpb r15
+	swpb r6
+	xor r15, r6
+	mov.b r6, r11
+	xor r11, r15
+	xor r15, r6
+	add r6, r12
+	addc r15, r7
+	xor r12, r4
+	xor r7, r10
+	swpb r4
+	swpb r10
+	xor r10, r4
+	mov.b r4, r11
+	xor r10, r11
+	xor r11, r4
+	rrc r10
+	rrc r11
+	rrc r4
 	/* Keystream: 33 cycles */
-	mov r12, 0(r5)
-	mov r13, 2(r5)
-	mov r14, 0x10(r5)
-	mov r15, 0x12(r5)
-	mov r11, 0x20(r5)
-	mov r10, 0x22(r5)
-	mov r9, 0x30(r5)
-	mov r8, 0x32(r5)
-	add #4, r5
-	sub #1, r7
+	mov r9, 0(r8)
+	mov r5, 2(r8)
+	mov r4, 0x10(r8)
+	mov r11, 0x12(r8)
+	mov r12, 0x20(r8)
+	mov r7, 0x22(r8)
+	mov r6, 0x30(r8)
+	mov r15, 0x32(r8)
+	add #4, r8
+	sub #1, r14
 	jne .Lchacha20_xor_1
 	/* Keystream: 3 cycles */
-	mov 0x2e(r5), r8
-	/* Quarter round: 26 cycles */
-	mov 0x2c(r5), r9
-	mov 0x1a(r5), r10
-	mov 0x18(r5), r11
-	mov 6(r5), r15
-	mov 4(r5), r14
-	mov -14(r5), r13
-	mov -16(r5), r12
-	call #chacha20_quarter_round_part
+	mov 4(r8), r12
+	/* Quarter round: 64 cycles */
+	mov -16(r8), r7
+	add r12, r7
+	mov 6(r8), r14
+	mov -14(r8), r10
+	addc r14, r10
+	mov r7, r11
+	xor 0x2c(r8), r11
+	mov r10, r4
+	xor 0x2e(r8), r4
+	mov 0x18(r8), r5
+	add r4, r5
+	mov 0x1a(r8), r6
+	addc r11, r6
+	xor r5, r12
+	xor r6, r14
+	bit #1, r12
+	rrc r14
+	rrc r12
+	bit #1, r12
+	rrc r14
+	rrc r12
+	bit #1, r12
+	rrc r14
+	rrc r12
+	bit #1, r12
+	rrc r14
+	rrc r12
+	add r14, r7
+	addc r12, r10
+	xor r7, r4
+	xor r10, r11
+	swpb r11
+	swpb r4
+	xor r11, r4
+	mov.b r4, r9
+	xor r9, r11
+	xor r11, r4
+	add r4, r5
+	addc r11, r6
+	xor r5, r14
+	xor r6, r12
+	swpb r14
+	swpb r12
+	xor r12, r14
+	mov.b r14, r9
+	xor r12, r9
+	xor r9, r14
+	rrc r12
+	rrc r9
+	rrc r14
 	/* Keystream: 35 cycles */
-	mov r12, -16(r5)
-	mov r13, -14(r5)
-	mov r14, 4(r5)
-	mov r15, 6(r5)
-	mov r11, 0x18(r5)
-	mov r10, 0x1a(r5)
-	mov r9, 0x2c(r5)
-	mov r8, 0x2e(r5)
-	mov 0x22(r5), r8
-	/* Quarter round: 26 cycles */
-	mov 0x20(r5), r9
-	mov 0x1e(r5), r10
-	mov 0x1c(r5), r11
-	mov 0xa(r5), r15
-	mov 8(r5), r14
-	mov -10(r5), r13
-	mov -12(r5), r12
-	call #chacha20_quarter_round_part
+	mov r7, -16(r8)
+	mov r10, -14(r8)
+	mov r14, 4(r8)
+	mov r9, 6(r8)
+	mov r5, 0x18(r8)
+	mov r6, 0x1a(r8)
+	mov r4, 0x2c(r8)
+	mov r11, 0x2e(r8)
+	mov 8(r8), r10
+	/* Quarter round: 64 cycles */
+	mov -12(r8), r5
+	add r10, r5
+	mov 0xa(r8), r14
+	mov -10(r8), r12
+	addc r14, r12
+	mov r5, r4
+	xor 0x20(r8), r4
+	mov r12, r6
+	xor 0x22(r8), r6
+	mov 0x1c(r8), r7
+	add r6, r7
+	mov 0x1e(r8), r11
+	addc r4, r11
+	xor r7, r10
+	xor r11, r14
+	bit #1, r10
+	rrc r14
+	rrc r10
+	bit #1, r10
+	rrc r14
+	rrc r10
+	bit #1, r10
+	rrc r14
+	rrc r10
+	bit #1, r10
+	rrc r14
+	rrc r10
+	add r14, r5
+	addc r10, r12
+	xor r5, r6
+	xor r12, r4
+	swpb r4
+	swpb r6
+	xor r4, r6
+	mov.b r6, r9
+	xor r9, r4
+	xor r4, r6
+	add r6, r7
+	addc r4, r11
+	xor r7, r14
+	xor r11, r10
+	swpb r14
+	swpb r10
+	xor r10, r14
+	mov.b r14, r9
+	xor r10, r9
+	xor r9, r14
+	rrc r10
+	rrc r9
+	rrc r14
 	/* Keystream: 35 cycles */
-	mov r12, -12(r5)
-	mov r13, -10(r5)
-	mov r14, 8(r5)
-	mov r15, 0xa(r5)
-	mov r11, 0x1c(r5)
-	mov r10, 0x1e(r5)
-	mov r9, 0x20(r5)
-	mov r8, 0x22(r5)
-	mov 0x26(r5), r8
-	/* Quarter round: 26 cycles */
-	mov 0x24(r5), r9
-	mov 0x12(r5), r10
-	mov 0x10(r5), r11
-	mov 0xe(r5), r15
-	mov 0xc(r5), r14
-	mov -6(r5), r13
-	mov -8(r5), r12
-	call #chacha20_quarter_round_part
-	/* Keystream: 35 cycles */
-	mov r12, -8(r5)
-	mov r13, -6(r5)
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	mov r11, 0x10(r5)
-	mov r10, 0x12(r5)
-	mov r9, 0x24(r5)
-	mov r8, 0x26(r5)
-	mov 0x2a(r5), r8
-	/* Quarter round: 25 cycles */
-	mov 0x28(r5), r9
-	mov 0x16(r5), r10
-	mov 0x14(r5), r11
-	mov 2(r5), r15
-	mov @r5, r14
-	mov -2(r5), r13
-	mov -4(r5), r12
-	call #chacha20_quarter_round_part
+	mov r5, -12(r8)
+	mov r12, -10(r8)
+	mov r14, 8(r8)
+	mov r9, 0xa(r8)
+	mov r7, 0x1c(r8)
+	mov r11, 0x1e(r8)
+	mov r6, 0x20(r8)
+	mov r4, 0x22(r8)
+	mov 0xc(r8), r14
+	/* Quarter round: 64 cycles */
+	mov -8(r8), r10
+	add r14, r10
+	mov 0xe(r8), r4
+	mov -6(r8), r11
+	addc r4, r11
+	mov r10, r7
+	xor 0x24(r8), r7
+	mov r11, r6
+	xor 0x26(r8), r6
+	mov 0x10(r8), r9
+	add r6, r9
+	mov 0x12(r8), r12
+	addc r7, r12
+	xor r9, r14
+	xor r12, r4
+	bit #1, r14
+	rrc r4
+	rrc r14
+	bit #1, r14
+	rrc r4
+	rrc r14
+	bit #1, r14
+	rrc r4
+	rrc r14
+	bit #1, r14
+	rrc r4
+	rrc r14
+	add r4, r10
+	addc r14, r11
+	xor r10, r6
+	xor r11, r7
+	swpb r7
+	swpb r6
+	xor r7, r6
+	mov.b r6, r5
+	xor r5, r7
+	xor r7, r6
+	add r6, r9
+	addc r7, r12
+	xor r9, r4
+	xor r12, r14
+	swpb r4
+	swpb r14
+	xor r14, r4
+	mov.b r4, r15
+	xor r14, r15
+	xor r15, r4
+	rrc r14
+	rrc r15
+	rrc r4
 	/* Keystream: 34 cycles */
-	mov r12, -4(r5)
-	mov r13, -2(r5)
-	mov r14, 0(r5)
-	mov r15, 2(r5)
-	mov r11, 0x14(r5)
-	mov r10, 0x16(r5)
-	mov r9, 0x28(r5)
-	mov r8, 0x2a(r5)
-	sub #0x10, r5
-	sub #1, r6
+	mov r10, -8(r8)
+	mov r11, -6(r8)
+	mov r4, 0xc(r8)
+	mov r15, 0xe(r8)
+	mov r9, 0x10(r8)
+	mov r12, 0x12(r8)
+	mov r6, 0x24(r8)
+	mov r7, 0x26(r8)
+	mov @r8, r11
+	/* Quarter round: 64 cycles */
+	mov -4(r8), r15
+	add r11, r15
+	mov 2(r8), r10
+	mov -2(r8), r12
+	addc r10, r12
+	mov r15, r7
+	xor 0x28(r8), r7
+	mov r12, r9
+	xor 0x2a(r8), r9
+	mov 0x14(r8), r4
+	add r9, r4
+	mov 0x16(r8), r14
+	addc r7, r14
+	xor r4, r11
+	xor r14, r10
+	bit #1, r11
+	rrc r10
+	rrc r11
+	bit #1, r11
+	rrc r10
+	rrc r11
+	bit #1, r11
+	rrc r10
+	rrc r11
+	bit #1, r11
+	rrc r10
+	rrc r11
+	add r10, r15
+	addc r11, r12
+	xor r15, r9
+	xor r12, r7
+	swpb r7
+	swpb r9
+	xor r7, r9
+	mov.b r9, r6
+	xor r7, r6
+	xor r6, r9
+	add r9, r4
+	addc r6, r14
+	xor r4, r10
+	xor r14, r11
+	swpb r10
+	swpb r11
+	xor r11, r10
+	mov.b r10, r5
+	xor r11, r5
+	xor r5, r10
+	rrc r11
+	rrc r5
+	rrc r10
+	/* Keystream: 34 cycles */
+	mov r15, -4(r8)
+	mov r12, -2(r8)
+	mov r10, 0(r8)
+	mov r5, 2(r8)
+	mov r4, 0x14(r8)
+	mov r14, 0x16(r8)
+	mov r9, 0x28(r8)
+	mov r6, 0x2a(r8)
+	sub #0x10, r8
+	sub #1, r13
 	jne .Lchacha20_xor_2
 	/* Keystream: 6 cycles */
-	mov r5, r14
-	add #0x40, r14
+	mov r8, r13
+	add #0x40, r13
 	mov #0x10, r15
-	mov r5, r11
+	mov r8, r10
 .Lchacha20_xor_3:
 	/* Keystream: 19 cycles */
-	mov @r14+, r12
-	mov @r11+, r6
-	add r6, r12
-	mov @r14+, r8
-	mov @r11+, r7
-	addc r7, r8
-	mov r12, 0(r5)
-	mov r8, 2(r5)
-	add #4, r5
+	mov @r13+, r14
+	mov @r8+, r11
+	add r14, r11
+	mov @r13+, r14
+	mov @r8+, r7
+	addc r7, r14
+	mov r11, 0(r10)
+	mov r14, 2(r10)
+	add #4, r10
 	sub #1, r15
 	jne .Lchacha20_xor_3
-	/* Keystream: 16 cycles */
-	mov 0x30(r11), r8
-	add #1, r8
-	mov 0x32(r11), r9
-	addc #0, r9
-	mov r8, 0x30(r11)
-	mov r9, 0x32(r11)
+	/* Keystream: 18 cycles */
+	mov 0x30(r8), r6
+	add #1, r6
+	mov 0x32(r8), r10
+	addc #0, r10
+	mov r6, 0x30(r8)
+	mov r10, 0x32(r8)
+	sub #0x44, r8
 	jmp .Lchacha20_xor_4
 .Lchacha20_xor_end:
-	/* Return: 19 cycles */
-	add #6, sp
+	/* Return: 18 cycles */
+	add #4, sp
 	pop r4
 	pop r5
 	pop r6
@@ -397,71 +609,5 @@ chacha20_xor_bytes:
 	/* Return: 3 cycles */
 	ret
 .size chacha20_xor_bytes, . - chacha20_xor_bytes
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.chacha20_quarter_round_part,"ax",%progbits
-.balign 2
-.type chacha20_quarter_round_part, %function
-chacha20_quarter_round_part:
-	/* Quarter round: 52 cycles */
-	add r14, r12
-	addc r15, r13
-	xor r12, r9
-	xor r13, r8
-	add r8, r11
-	addc r9, r10
-	xor r11, r14
-	xor r10, r15
-	swpb r15
-	swpb r14
-	xor r14, r15
-	mov.b r15, r4
-	xor r4, r14
-	xor r14, r15
-	rla r15
-	rlc r14
-	addc #0, r15
-	rla r14
-	rlc r15
-	addc #0, r14
-	rla r14
-	rlc r15
-	addc #0, r14
-	rla r15
-	rlc r14
-	addc #0, r15
-	add r14, r12
-	addc r15, r13
-	xor r12, r8
-	xor r13, r9
-	swpb r9
-	swpb r8
-	xor r9, r8
-	mov.b r8, r4
-	xor r9, r4
-	xor r4, r8
-	add r8, r11
-	addc r4, r10
-	xor r11, r14
-	xor r10, r15
-	swpb r14
-	swpb r15
-	xor r15, r14
-	mov.b r14, r9
-	xor r15, r9
-	xor r9, r14
-	rrc r15
-	rrc r9
-	rrc r14
-	mov r9, r15
-	mov r8, r9
-	mov r4, r8
-	/* Return: 3 cycles */
-	ret
-.size chacha20_quarter_round_part, . - chacha20_quarter_round_part
 
 .section .note.GNU-stack,"",%progbits

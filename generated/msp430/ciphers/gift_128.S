@@ -1,7 +1,7 @@
 /*
  * GIFT-128 for msp430: 128-bit block, 128-bit key, 40 rounds (Banik et al., CHES 2017).
- * Variant: slices [n1 n0 n4 n3], fixsliced over 5 rounds, loops unrolled 2 times, 12 shared subroutines.
- *     No branch and no address depends on key or data.
+ * Variant: slices [n1 n0 n4 n3], fixsliced over 5 rounds, loops unrolled 2 or 4 times, 11 shared
+ *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher gift-128 --isa msp430
  *
  * Its kernels were found by:
@@ -64,18 +64,18 @@ gift_128_set_key:
 	push r5
 	push r4
 	sub #0x18, sp
-	mov r12, 0xc(sp)
+	mov r12, 0xe(sp)
 	/* Key schedule: 114 cycles */
 	mov.b @r13+, r6
-	mov r6, 0xe(sp)
+	mov r6, 0(sp)
 	mov.b @r13+, r9
 	mov r9, 0x12(sp)
 	mov.b @r13+, r9
 	mov r9, 0x10(sp)
 	mov.b @r13+, r4
-	mov r4, 0(sp)
-	mov.b @r13+, r4
 	mov r4, 2(sp)
+	mov.b @r13+, r4
+	mov r4, 4(sp)
 	mov.b @r13+, r4
 	mov.b @r13+, r6
 	mov.b @r13+, r12
@@ -89,33 +89,33 @@ gift_128_set_key:
 	swpb r14
 	mov.b @r13+, r9
 	bis r9, r14
-	mov r14, 4(sp)
+	mov r14, 6(sp)
 	swpb r11
 	bis r11, r15
-	mov r15, 6(sp)
+	mov r15, 8(sp)
 	swpb r10
 	bis r7, r10
 	mov r10, 0x14(sp)
-	mov r10, 8(sp)
+	mov r10, 0xa(sp)
 	swpb r5
 	bis r8, r5
 	mov r5, 0x16(sp)
-	mov r5, 0xa(sp)
+	mov r5, 0xc(sp)
 	swpb r6
 	bis r12, r6
-	mov 2(sp), r11
+	mov 4(sp), r11
 	swpb r11
 	bis r11, r4
 	mov 0x10(sp), r7
 	swpb r7
-	mov @sp, r8
+	mov 2(sp), r8
 	bis r8, r7
 	mov r7, 0x10(sp)
-	mov 0xe(sp), r5
+	mov @sp, r5
 	swpb r5
 	mov 0x12(sp), r9
 	bis r9, r5
-	mov r5, 0xe(sp)
+	mov r5, 0(sp)
 	/* Slicing keys: 13 cycles */
 	clr r12
 	clr r13
@@ -129,7 +129,7 @@ gift_128_set_key:
 	/* Key schedule: 30 cycles */
 	xor #0x1000, r9
 	xor #8, r8
-	mov 0xc(sp), r5
+	mov 0xe(sp), r5
 	mov r14, 0(r5)
 	mov r15, 2(r5)
 	mov r11, 4(r5)
@@ -155,13 +155,13 @@ gift_128_set_key:
 	mov #gift_128_constants_1, r7
 	add #0x16, r5
 	mov #7, r13
-	mov 4(sp), r11
-	mov 6(sp), r10
+	mov 6(sp), r11
+	mov 8(sp), r10
 .Lgift_128_set_key_0:
 	mov r4, r15
 	mov r6, r4
 	/* Key schedule: 28 cycles */
-	mov r15, 0xc(sp)
+	mov r15, 0xe(sp)
 	mov r13, 0x12(sp)
 	rla r11
 	addc #0, r11
@@ -171,12 +171,12 @@ gift_128_set_key:
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	mov r11, 0(sp)
+	mov r11, 2(sp)
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	mov r10, 2(sp)
+	mov r10, 4(sp)
 	/* Slicing keys: 10 cycles */
 	clr r12
 	clr r13
@@ -193,7 +193,7 @@ gift_128_set_key:
 	mov r10, 6(r5)
 	mov r9, 8(r5)
 	mov r8, 0xa(r5)
-	mov 8(sp), r11
+	mov 0xa(sp), r11
 	rla r11
 	addc #0, r11
 	rla r11
@@ -202,21 +202,21 @@ gift_128_set_key:
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	mov r11, 4(sp)
-	mov 0xa(sp), r10
+	mov r11, 6(sp)
+	mov 0xc(sp), r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	mov r10, 6(sp)
-	/* Slicing keys: 20 cycles */
+	mov r10, 8(sp)
+	/* Slicing keys: 19 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
 	mov 0x10(sp), r6
-	mov 0xe(sp), r15
-	mov r15, 0x14(sp)
+	mov @sp, r15
+	mov r15, 0(sp)
 	mov r6, r14
 	call #gift_128_slicing_keys_4
 	/* Key schedule: 45 cycles */
@@ -234,25 +234,25 @@ gift_128_set_key:
 	addc #0, r4
 	rla r4
 	addc #0, r4
-	mov r4, 8(sp)
-	mov 0xc(sp), r10
+	mov r4, 0xa(sp)
+	mov 0xe(sp), r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	mov r10, 0xa(sp)
-	/* Slicing keys: 19 cycles */
+	mov r10, 0xc(sp)
+	/* Slicing keys: 20 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
-	mov @sp, r14
-	mov 2(sp), r15
+	mov 2(sp), r14
+	mov 4(sp), r15
 	mov r4, r11
 	call #gift_128_slicing_keys_5
 	mov @r7+, r13
 	mov @r7+, r9
-	/* Key schedule: 39 cycles */
+	/* Key schedule: 38 cycles */
 	mov r14, 0x16(r5)
 	mov r15, 0x18(r5)
 	mov r11, 0x1a(r5)
@@ -267,7 +267,7 @@ gift_128_set_key:
 	addc #0, r6
 	rla r6
 	addc #0, r6
-	mov 0x14(sp), r10
+	mov @sp, r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
@@ -277,12 +277,12 @@ gift_128_set_key:
 	clr r13
 	clr r9
 	clr r8
-	mov 4(sp), r14
-	mov 6(sp), r15
+	mov 6(sp), r14
+	mov 8(sp), r15
 	mov r6, r11
 	mov r10, r4
 	call #gift_128_slicing_keys_1
-	/* Key schedule: 53 cycles */
+	/* Key schedule: 54 cycles */
 	xor @r7+, r9
 	xor @r7+, r8
 	mov r14, 0x22(r5)
@@ -291,7 +291,7 @@ gift_128_set_key:
 	mov r10, 0x28(r5)
 	mov r9, 0x2a(r5)
 	mov r8, 0x2c(r5)
-	mov @sp, r11
+	mov 2(sp), r11
 	rla r11
 	addc #0, r11
 	rla r11
@@ -301,19 +301,19 @@ gift_128_set_key:
 	rla r11
 	addc #0, r11
 	mov r11, 0x10(sp)
-	mov 2(sp), r10
+	mov 4(sp), r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	mov r10, 0xe(sp)
+	mov r10, 0(sp)
 	/* Slicing keys: 15 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
-	mov 8(sp), r14
-	mov 0xa(sp), r15
+	mov 0xa(sp), r14
+	mov 0xc(sp), r15
 	call #gift_128_slicing_keys_2
 	/* Key schedule: 33 cycles */
 	xor @r7+, r8
@@ -324,8 +324,8 @@ gift_128_set_key:
 	mov r8, 0x36(r5)
 	add #0x38, r5
 	mov 0x12(sp), r13
-	mov 4(sp), r11
-	mov 6(sp), r10
+	mov 6(sp), r11
+	mov 8(sp), r10
 	sub #1, r13
 	jne .Lgift_128_set_key_0
 	/* Key schedule: 16 cycles */
@@ -337,7 +337,7 @@ gift_128_set_key:
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	mov r11, 0xc(sp)
+	mov r11, 0xe(sp)
 	bit #1, r10
 	rrc r10
 	bit #1, r10
@@ -360,7 +360,7 @@ gift_128_set_key:
 	mov r10, 6(r5)
 	mov r9, 8(r5)
 	mov r8, 0xa(r5)
-	mov 8(sp), r11
+	mov 0xa(sp), r11
 	rla r11
 	addc #0, r11
 	rla r11
@@ -369,18 +369,18 @@ gift_128_set_key:
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	mov 0xa(sp), r10
+	mov 0xc(sp), r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	/* Slicing keys: 15 cycles */
+	/* Slicing keys: 14 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
 	mov 0x10(sp), r14
-	mov 0xe(sp), r15
+	mov @sp, r15
 	call #gift_128_slicing_keys_4
 	/* Key schedule: 36 cycles */
 	xor #0x4b, r9
@@ -408,7 +408,7 @@ gift_128_set_key:
 	clr r13
 	clr r9
 	clr r8
-	mov 0xc(sp), r14
+	mov 0xe(sp), r14
 	mov r7, r15
 	call #gift_128_slicing_keys_5
 	/* Key schedule: 28 cycles */
@@ -450,11 +450,12 @@ gift_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 25 cycles */
+	/* Mode: 26 cycles */
 	mov r13, r7
 	mov r12, r6
 	call #gift_128_read
 	mov r7, 0(sp)
+	mov r6, r7
 	call #gift_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -489,12 +490,11 @@ gift_128_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r6
+	mov r12, r5
 	call #gift_128_read
 	mov r7, 0(sp)
-	mov r6, r7
 	call #gift_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -563,7 +563,7 @@ gift_128_cbc_encrypt:
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x10(sp), r6
+	mov 0x10(sp), r7
 	call #gift_128_encrypt_8_words
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -579,9 +579,7 @@ gift_128_cbc_encrypt:
 	add #0x10, r4
 	mov 0xc(sp), r8
 	sub #1, r8
-	jeq .Lgift_128_cbc_encrypt_on1
-	jmp .Lgift_128_cbc_encrypt_0
-.Lgift_128_cbc_encrypt_on1:
+	jne .Lgift_128_cbc_encrypt_0
 	/* Mode: 29 cycles */
 	mov r6, r12
 	mov r7, r13
@@ -637,59 +635,54 @@ gift_128_cbc_decrypt:
 	/* Mode: 30 cycles */
 	call #gift_128_read
 	mov r7, 4(sp)
-	mov 8(sp), r7
+	mov 8(sp), r5
 	call #gift_128_decrypt_8_words
 	mov r14, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #4, r6
-	mov 6(sp), r5
+	mov #4, r14
+	mov 6(sp), r6
 .Lgift_128_cbc_decrypt_0:
-	mov r11, r4
-	mov r9, r11
-	mov r10, r14
-	mov r13, r10
+	mov r13, r5
 	mov r15, r13
-	mov r14, r15
-	/* Mode: 72 cycles */
-	mov r12, r14
+	mov r11, r4
+	mov r10, r15
+	mov r9, r11
+	/* Mode: 70 cycles */
+	mov.b @r6, r10
+	xor r12, r10
+	mov.b @r7, r9
+	mov.b r9, 0(r6)
+	mov.b r10, 0(r7)
+	mov.b 1(r6), r10
 	swpb r12
-	mov.b @r5, r9
-	xor r14, r9
-	mov.b @r7, r14
-	mov.b r14, 0(r5)
-	mov.b r9, 0(r7)
-	mov.b 1(r5), r9
-	xor r9, r12
+	xor r10, r12
 	mov.b 1(r7), r9
-	mov.b r9, 1(r5)
+	mov.b r9, 1(r6)
 	mov.b r12, 1(r7)
-	mov r10, r9
-	swpb r10
-	mov.b 2(r5), r14
-	xor r14, r9
-	mov.b 2(r7), r14
-	mov.b r14, 2(r5)
+	mov.b 2(r6), r9
+	xor r5, r9
+	mov.b 2(r7), r12
+	mov.b r12, 2(r6)
 	mov.b r9, 2(r7)
-	mov.b 3(r5), r9
-	xor r10, r9
+	mov.b 3(r6), r9
+	swpb r5
+	xor r9, r5
 	mov.b 3(r7), r12
-	mov.b r12, 3(r5)
-	mov.b r9, 3(r7)
-	add #4, r5
+	mov.b r12, 3(r6)
+	mov.b r5, 3(r7)
+	add #4, r6
 	add #4, r7
-	mov r8, r9
 	mov r8, r10
+	mov r8, r9
 	mov @sp, r12
 	mov r4, 0(sp)
-	sub #1, r6
+	sub #1, r14
 	jne .Lgift_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
 	mov 2(sp), r11
 	sub #1, r11
-	jeq .Lgift_128_cbc_decrypt_on2
-	jmp .Lgift_128_cbc_decrypt_1
-.Lgift_128_cbc_decrypt_on2:
+	jne .Lgift_128_cbc_decrypt_1
 .Lgift_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
 	add #0xa, sp
@@ -732,66 +725,72 @@ gift_128_ctr:
 	mov @sp, r7
 	call #gift_128_read
 	mov #1, r4
-	mov #8, r5
+	mov #4, r5
 .Lgift_128_ctr_0:
-	/* Mode: 23 cycles */
+	/* Mode: 41 cycles */
 	mov.b r4, r4
 	mov.b -1(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
+	add r4, r6
 	mov.b r6, -1(r7)
-	mov.b r4, r4
-	mov.b -2(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
+	swpb r6
+	mov.b r6, r6
+	mov.b -2(r7), r4
+	add r4, r6
 	mov.b r6, -2(r7)
-	sub #2, r7
+	swpb r6
+	mov.b -3(r7), r4
+	mov.b r6, r6
+	add r6, r4
+	mov.b r4, -3(r7)
+	swpb r4
+	mov.b r4, r4
+	mov.b -4(r7), r6
+	add r6, r4
+	mov.b r4, -4(r7)
+	swpb r4
+	sub #4, r7
 	sub #1, r5
 	jne .Lgift_128_ctr_0
 	/* Mode: 19 cycles */
 	mov r7, 0(sp)
-	mov 6(sp), r6
+	mov 6(sp), r7
 	call #gift_128_encrypt_8_words
-	mov #4, r4
-	mov 4(sp), r5
-	mov 2(sp), r7
+	mov #4, r5
+	mov 4(sp), r7
+	mov 2(sp), r4
 .Lgift_128_ctr_1:
-	mov r9, r6
-	mov r12, r9
+	mov r12, r6
 	mov r14, r12
 	mov r11, r14
-	mov r6, r11
-	mov r10, r6
-	mov r13, r10
+	mov r9, r11
+	mov r13, r9
 	mov r15, r13
-	mov r6, r15
+	mov r10, r15
 	/* Mode: 35 cycles */
-	mov r9, r6
+	mov r6, r10
 	swpb r6
-	xor.b r9, 0(r7)
-	sub #1, r5
+	xor.b r10, 0(r4)
+	sub #1, r7
 	jeq .Lgift_128_ctr_end
-	xor.b r6, 1(r7)
-	sub #1, r5
+	xor.b r6, 1(r4)
+	sub #1, r7
 	jeq .Lgift_128_ctr_end
-	mov r10, r6
-	swpb r10
-	xor.b r6, 2(r7)
-	sub #1, r5
+	mov r9, r6
+	swpb r9
+	xor.b r6, 2(r4)
+	sub #1, r7
 	jeq .Lgift_128_ctr_end
-	xor.b r10, 3(r7)
-	sub #1, r5
+	xor.b r9, 3(r4)
+	sub #1, r7
 	jeq .Lgift_128_ctr_end
-	add #4, r7
-	mov r8, r9
+	add #4, r4
 	mov r8, r10
-	sub #1, r4
+	mov r8, r9
+	sub #1, r5
 	jne .Lgift_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r7, 2(sp)
-	mov r5, 4(sp)
+	mov r4, 2(sp)
+	mov r7, 4(sp)
 	jmp .Lgift_128_ctr_2
 .Lgift_128_ctr_end:
 	/* Return: 18 cycles */
@@ -835,29 +834,6 @@ gift_128_common_exchange_1:
 
 /*
  * A subroutine.
- * Takes r12, r13.
- * Gives r12, r13.
- */
-.section .text.gift_128_common_exchange_2,"ax",%progbits
-.balign 2
-.type gift_128_common_exchange_2, %function
-gift_128_common_exchange_2:
-	/* Slicing keys: 10 cycles */
-	mov r12, r11
-	rra r12
-	rra r12
-	xor r13, r12
-	and #0x3333, r12
-	xor r12, r13
-	rla r12
-	rla r12
-	xor r11, r12
-	/* Return: 3 cycles */
-	ret
-.size gift_128_common_exchange_2, . - gift_128_common_exchange_2
-
-/*
- * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
@@ -865,7 +841,7 @@ gift_128_common_exchange_2:
 .balign 2
 .type gift_128_slicing_keys_1, %function
 gift_128_slicing_keys_1:
-	/* Slicing keys: 57 cycles */
+	/* Slicing keys: 67 cycles */
 	mov r11, r9
 	mov r15, r13
 	swpb r15
@@ -875,31 +851,47 @@ gift_128_slicing_keys_1:
 	xor r15, r13
 	mov r14, r12
 	call #gift_128_common_exchange_1
-	call #gift_128_common_exchange_2
-	mov r13, r15
 	mov r12, r14
 	rra r12
-	xor r15, r12
-	and #0x5555, r12
-	xor r12, r15
-	rla r12
-	xor r12, r14
-	mov r10, r13
-	swpb r10
-	xor.b r9, r10
-	mov r9, r12
-	xor r10, r12
-	swpb r10
-	xor r10, r13
-	call #gift_128_common_exchange_1
-	call #gift_128_common_exchange_2
-	mov r12, r11
 	rra r12
 	xor r13, r12
-	and #0x5555, r12
-	mov r13, r10
-	xor r12, r10
+	and #0x3333, r12
+	mov r13, r15
+	xor r12, r15
 	rla r12
+	rla r12
+	xor r12, r14
+	mov r14, r8
+	rra r8
+	xor r15, r8
+	and #0x5555, r8
+	xor r8, r15
+	rla r8
+	xor r8, r14
+	mov r10, r13
+	swpb r13
+	xor.b r9, r13
+	xor r13, r9
+	swpb r13
+	xor r10, r13
+	mov r9, r12
+	call #gift_128_common_exchange_1
+	mov r12, r11
+	rra r12
+	rra r12
+	xor r13, r12
+	and #0x3333, r12
+	xor r12, r13
+	rla r12
+	rla r12
+	xor r12, r11
+	mov r11, r12
+	rra r11
+	xor r13, r11
+	and #0x5555, r11
+	mov r13, r10
+	xor r11, r10
+	rla r11
 	xor r12, r11
 	clr r12
 	clr r13
@@ -918,20 +910,25 @@ gift_128_slicing_keys_1:
 .balign 2
 .type gift_128_slicing_keys_2, %function
 gift_128_slicing_keys_2:
-	/* Slicing keys: 63 cycles */
-	mov r15, r12
+	/* Slicing keys: 67 cycles */
+	mov r11, r8
+	mov r15, r13
 	rra r15
 	xor r14, r15
 	and #0x5555, r15
-	mov r14, r13
-	xor r15, r13
+	xor r15, r14
 	rla r15
-	xor r15, r12
-	mov r11, r8
-	call #gift_128_common_exchange_2
-	mov r12, r14
-	mov r13, r12
-	mov r14, r13
+	xor r15, r13
+	mov r13, r15
+	rra r13
+	rra r13
+	xor r14, r13
+	and #0x3333, r13
+	xor r13, r14
+	rla r13
+	rla r13
+	xor r15, r13
+	mov r14, r12
 	call #gift_128_common_exchange_1
 	mov r13, r15
 	swpb r13
@@ -940,18 +937,23 @@ gift_128_slicing_keys_2:
 	xor r13, r14
 	swpb r13
 	xor r13, r15
-	mov r10, r12
+	mov r10, r13
 	rra r10
 	xor r8, r10
 	and #0x5555, r10
-	mov r8, r13
-	xor r10, r13
+	xor r10, r8
 	rla r10
-	xor r10, r12
-	call #gift_128_common_exchange_2
-	mov r12, r11
-	mov r13, r12
-	mov r11, r13
+	xor r10, r13
+	mov r13, r9
+	rra r13
+	rra r13
+	xor r8, r13
+	and #0x3333, r13
+	mov r8, r12
+	xor r13, r12
+	rla r13
+	rla r13
+	xor r9, r13
 	call #gift_128_common_exchange_1
 	mov r13, r10
 	swpb r13
@@ -977,29 +979,34 @@ gift_128_slicing_keys_2:
 .balign 2
 .type gift_128_slicing_keys_3, %function
 gift_128_slicing_keys_3:
-	/* Slicing keys: 63 cycles */
+	/* Slicing keys: 67 cycles */
 	mov r14, r12
 	mov r15, r13
-	mov r11, r9
+	mov r11, r8
 	call #gift_128_common_exchange_1
-	mov r12, r15
-	mov r13, r12
+	mov r13, r15
 	rra r13
-	xor r15, r13
+	xor r12, r13
 	and #0x5555, r13
-	xor r13, r15
-	rla r13
 	xor r13, r12
-	mov r15, r13
-	swpb r15
-	xor.b r12, r15
-	xor r15, r12
-	swpb r15
-	xor r15, r13
-	call #gift_128_common_exchange_2
-	mov r12, r15
-	mov r9, r12
-	mov r13, r14
+	rla r13
+	xor r13, r15
+	mov r12, r14
+	swpb r12
+	xor.b r15, r12
+	xor r12, r15
+	swpb r12
+	xor r12, r14
+	mov r15, r9
+	rra r15
+	rra r15
+	xor r14, r15
+	and #0x3333, r15
+	xor r15, r14
+	rla r15
+	rla r15
+	xor r9, r15
+	mov r8, r12
 	mov r10, r13
 	call #gift_128_common_exchange_1
 	mov r13, r10
@@ -1009,16 +1016,21 @@ gift_128_slicing_keys_3:
 	xor r13, r12
 	rla r13
 	xor r13, r10
-	mov r12, r13
+	mov r12, r11
 	swpb r12
 	xor.b r10, r12
 	xor r12, r10
 	swpb r12
-	xor r12, r13
-	mov r10, r12
-	call #gift_128_common_exchange_2
-	mov r12, r10
-	mov r13, r11
+	xor r12, r11
+	mov r10, r8
+	rra r10
+	rra r10
+	xor r11, r10
+	and #0x3333, r10
+	xor r10, r11
+	rla r10
+	rla r10
+	xor r8, r10
 	clr r12
 	clr r13
 	clr r9
@@ -1121,43 +1133,57 @@ gift_128_slicing_keys_4:
 .balign 2
 .type gift_128_slicing_keys_5, %function
 gift_128_slicing_keys_5:
-	/* Slicing keys: 61 cycles */
-	mov r14, r12
+	/* Slicing keys: 69 cycles */
 	mov r11, r9
-	mov r15, r13
-	call #gift_128_common_exchange_2
-	mov r12, r8
-	swpb r12
-	xor.b r13, r12
-	xor r12, r13
-	swpb r12
+	mov r14, r8
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0x3333, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r14, r8
+	mov r8, r12
+	swpb r8
+	xor.b r15, r8
+	xor r8, r15
+	swpb r8
 	xor r12, r8
 	mov r8, r12
 	rra r8
-	xor r13, r8
+	xor r15, r8
 	and #0x5555, r8
-	xor r8, r13
+	xor r8, r15
 	rla r8
 	xor r8, r12
+	mov r15, r13
 	call #gift_128_common_exchange_1
 	mov r12, r14
 	mov r13, r15
+	mov r9, r13
+	rra r13
+	rra r13
+	xor r10, r13
+	and #0x3333, r13
+	xor r13, r10
+	rla r13
+	rla r13
+	xor r13, r9
 	mov r9, r12
-	mov r10, r13
-	call #gift_128_common_exchange_2
-	mov r12, r9
-	swpb r12
-	xor.b r13, r12
-	xor r12, r13
-	swpb r12
+	swpb r9
+	xor.b r10, r9
+	xor r9, r10
+	swpb r9
 	xor r9, r12
 	mov r12, r9
 	rra r12
-	xor r13, r12
+	xor r10, r12
 	and #0x5555, r12
-	xor r12, r13
+	xor r12, r10
 	rla r12
 	xor r9, r12
+	mov r10, r13
 	call #gift_128_common_exchange_1
 	mov r12, r11
 	mov r13, r10
@@ -1295,66 +1321,66 @@ gift_128_slicing_1:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
  */
 .section .text.gift_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_128_encrypt_8_words, %function
 gift_128_encrypt_8_words:
-	/* Mode: 11 cycles */
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
+	/* Mode: 14 cycles */
+	mov r10, r4
+	mov r14, r10
+	mov r4, r14
+	mov r11, r4
+	mov r15, r11
+	mov r4, r15
 	swpb r8
-	swpb r13
-	swpb r10
-	swpb r11
-	swpb r15
-	swpb r14
 	swpb r9
+	swpb r14
+	swpb r15
+	swpb r11
+	swpb r10
+	swpb r13
 	swpb r12
-	/* Slicing: 17 cycles */
+	/* Slicing: 14 cycles */
 	mov r12, r4
 	mov r8, r12
 	mov r4, r8
-	mov r14, r4
-	mov r10, r14
-	mov r4, r10
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
+	mov r13, r4
+	mov r9, r13
+	mov r4, r9
 	call #gift_128_slicing_1
 	mov #8, r5
 	mov #0x5555, r4
 .Lgift_128_encrypt_8_words_0:
 	/* S-boxes: 26 cycles */
-	mov r11, r7
-	and r12, r7
-	xor r14, r7
+	mov r11, r6
+	and r12, r6
+	xor r14, r6
 	mov r11, r14
 	xor r9, r14
-	and r7, r9
+	and r6, r9
 	xor r12, r9
-	bis r7, r12
+	bis r6, r12
 	xor r14, r12
 	and r9, r14
-	xor r7, r14
+	xor r6, r14
 	xor r14, r11
-	xor r12, r7
+	xor r12, r6
 	mov r10, r14
-	and r13, r10
-	xor r15, r10
-	mov r14, r15
-	xor r8, r14
-	and r10, r8
-	xor r13, r8
-	bis r10, r13
-	xor r14, r13
-	and r8, r14
-	xor r10, r14
+	and r13, r14
 	xor r15, r14
-	xor r13, r10
+	mov r10, r15
+	xor r8, r10
+	and r14, r8
+	xor r13, r8
+	bis r14, r13
+	xor r10, r13
+	and r8, r10
+	xor r14, r10
+	xor r15, r10
+	xor r13, r14
 	/* Permutation: 34 cycles */
 	bit #1, r12
 	rrc r12
@@ -1372,8 +1398,8 @@ gift_128_encrypt_8_words:
 	rrc r13
 	bit #1, r13
 	rrc r13
-	swpb r7
-	swpb r10
+	swpb r6
+	swpb r14
 	rla r11
 	addc #0, r11
 	rla r11
@@ -1382,29 +1408,29 @@ gift_128_encrypt_8_words:
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
+	rla r10
+	addc #0, r10
+	rla r10
+	addc #0, r10
+	rla r10
+	addc #0, r10
+	rla r10
+	addc #0, r10
 	/* Key addition: 12 cycles */
-	xor @r6+, r7
-	xor @r6+, r10
-	xor @r6+, r11
-	xor @r6+, r14
-	xor @r6+, r9
-	xor @r6+, r8
+	xor @r7+, r6
+	xor @r7+, r14
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
 	/* Constants: 2 cycles */
 	inv r12
 	inv r13
 	/* S-boxes: 26 cycles */
 	mov r11, r15
 	and r12, r15
-	xor r7, r15
-	mov r11, r7
+	xor r6, r15
+	mov r11, r6
 	xor r9, r11
 	and r15, r9
 	xor r12, r9
@@ -1412,263 +1438,263 @@ gift_128_encrypt_8_words:
 	xor r11, r12
 	and r9, r11
 	xor r15, r11
-	xor r11, r7
+	xor r11, r6
 	xor r12, r15
-	mov r14, r11
-	and r13, r11
-	xor r10, r11
-	mov r14, r10
+	mov r10, r11
+	and r13, r10
+	xor r10, r14
+	mov r11, r10
 	xor r8, r10
-	and r11, r8
+	and r14, r8
 	xor r13, r8
-	bis r11, r13
+	bis r14, r13
 	xor r10, r13
 	and r8, r10
+	xor r14, r10
 	xor r11, r10
-	xor r10, r14
-	xor r13, r11
+	xor r13, r14
 	/* Permutation: 28 cycles */
-	mov r12, r10
-	rla r10
-	rra r12
-	and r4, r12
-	and #0xaaaa, r10
-	xor r10, r12
-	mov r15, r10
-	rla r10
+	mov r12, r11
+	rla r12
+	rra r11
+	and r4, r11
+	and #0xaaaa, r12
+	xor r11, r12
+	mov r15, r11
+	rla r11
 	rra r15
 	and r4, r15
-	and #0xaaaa, r10
-	xor r15, r10
-	mov r11, r15
-	rla r15
-	rra r11
-	and r4, r11
-	and #0xaaaa, r15
+	and #0xaaaa, r11
 	xor r11, r15
 	mov r14, r11
-	rla r14
-	rra r11
-	and r4, r11
-	and #0xaaaa, r14
+	rla r11
+	rra r14
+	and r4, r14
+	and #0xaaaa, r11
 	xor r11, r14
+	mov r10, r11
+	rla r11
+	rra r10
+	and r4, r10
+	and #0xaaaa, r11
+	xor r10, r11
 	/* Key addition: 10 cycles */
-	xor @r6+, r10
-	xor @r6+, r15
-	xor @r6+, r14
-	xor @r6+, r7
-	xor @r6+, r8
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r11
+	xor @r7+, r6
+	xor @r7+, r8
 	/* Constants: 3 cycles */
 	inv r13
 	inv r12
 	xor #4, r9
 	/* S-boxes: 26 cycles */
-	mov r14, r11
-	and r13, r14
-	xor r10, r14
 	mov r11, r10
-	xor r9, r11
-	and r14, r9
+	and r13, r10
+	xor r15, r10
+	mov r11, r15
+	xor r9, r15
+	and r10, r9
 	xor r13, r9
-	bis r14, r13
-	xor r11, r13
-	and r9, r11
-	xor r14, r11
-	xor r10, r11
-	xor r13, r14
-	mov r7, r10
-	and r12, r7
-	xor r15, r7
-	mov r10, r15
+	bis r10, r13
+	xor r15, r13
+	and r9, r15
+	xor r10, r15
+	xor r15, r11
+	xor r13, r10
+	mov r6, r15
+	and r12, r15
+	xor r15, r14
+	mov r6, r15
 	xor r8, r15
-	and r7, r8
+	and r14, r8
 	xor r12, r8
-	bis r7, r12
+	bis r14, r12
 	xor r15, r12
 	and r8, r15
-	xor r7, r15
-	xor r15, r10
-	xor r12, r7
+	xor r14, r15
+	xor r6, r15
+	xor r12, r14
 	/* Permutation: 74 cycles */
-	mov r13, r15
+	mov r13, r6
 	rra r13
 	and #0x7e7e, r13
 	rra r13
-	and #0x303, r15
-	swpb r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	xor r15, r13
-	mov r12, r15
+	and #0x303, r6
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	xor r6, r13
+	mov r12, r6
 	rra r12
 	and #0x7e7e, r12
 	rra r12
-	and #0x303, r15
-	swpb r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	xor r12, r15
-	mov r14, r12
+	and #0x303, r6
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	xor r6, r12
+	mov r10, r6
+	rra r6
+	and #0x7878, r6
+	rra r6
+	rra r6
+	rra r6
+	and #0xf0f, r10
+	rla r10
+	rla r10
+	rla r10
+	rla r10
+	xor r6, r10
+	mov r14, r6
 	rra r14
 	and #0x7878, r14
 	rra r14
 	rra r14
 	rra r14
-	and #0xf0f, r12
-	rla r12
-	rla r12
-	rla r12
-	rla r12
-	xor r14, r12
-	mov r7, r14
-	rra r7
-	and #0x7878, r7
-	rra r7
-	rra r7
-	rra r7
-	and #0xf0f, r14
-	rla r14
-	rla r14
-	rla r14
-	rla r14
-	xor r14, r7
+	and #0xf0f, r6
+	rla r6
+	rla r6
+	rla r6
+	rla r6
+	xor r6, r14
 	rla r11
 	addc #0, r11
 	rla r11
 	addc #0, r11
-	mov r11, r14
-	swpb r14
-	xor r11, r14
-	and #0x303, r14
-	xor r14, r11
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	mov r10, r14
-	swpb r14
-	xor r10, r14
-	and #0x303, r14
-	xor r10, r14
+	mov r11, r6
+	swpb r6
+	xor r11, r6
+	and #0x303, r6
+	xor r11, r6
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	mov r15, r11
+	swpb r15
+	xor r11, r15
+	and #0x303, r15
+	xor r11, r15
 	/* Key addition: 12 cycles */
-	xor @r6+, r12
-	xor @r6+, r7
-	xor @r6+, r11
-	xor @r6+, r14
-	xor @r6+, r9
-	xor @r6+, r8
+	xor @r7+, r10
+	xor @r7+, r14
+	xor @r7+, r6
+	xor @r7+, r15
+	xor @r7+, r9
+	xor @r7+, r8
 	/* Constants: 2 cycles */
 	inv r13
-	inv r15
+	inv r12
 	/* S-boxes: 26 cycles */
-	mov r11, r10
-	and r13, r11
-	xor r11, r12
-	mov r10, r11
-	xor r9, r10
-	and r12, r9
+	mov r6, r11
+	and r13, r6
+	xor r6, r10
+	mov r11, r6
+	xor r9, r11
+	and r10, r9
 	xor r13, r9
-	bis r12, r13
-	xor r10, r13
-	and r9, r10
-	xor r12, r10
-	xor r11, r10
-	xor r13, r12
-	mov r14, r11
-	and r15, r14
-	xor r7, r14
-	mov r11, r7
-	xor r8, r7
+	bis r10, r13
+	xor r11, r13
+	and r9, r11
+	xor r10, r11
+	xor r11, r6
+	xor r13, r10
+	mov r15, r11
+	and r12, r11
+	xor r11, r14
+	mov r15, r11
+	xor r8, r15
 	and r14, r8
-	xor r15, r8
-	bis r14, r15
-	xor r7, r15
-	and r8, r7
-	xor r14, r7
-	xor r7, r11
-	xor r15, r14
+	xor r12, r8
+	bis r14, r12
+	xor r15, r12
+	and r8, r15
+	xor r14, r15
+	xor r11, r15
+	xor r12, r14
 	/* Permutation: 15 cycles */
 	swpb r13
+	swpb r12
+	mov r12, r11
+	xor r13, r11
+	mov.b r11, r11
+	xor r11, r13
+	xor r12, r11
+	swpb r6
 	swpb r15
-	mov r15, r7
-	xor r13, r7
-	mov.b r7, r7
-	xor r7, r13
-	xor r7, r15
-	swpb r10
-	swpb r11
-	mov r11, r7
-	xor r10, r7
-	and #0xff00, r7
-	xor r7, r10
-	xor r11, r7
+	mov r15, r12
+	xor r6, r12
+	and #0xff00, r12
+	xor r12, r6
+	xor r15, r12
 	/* Key addition: 10 cycles */
-	xor @r6+, r14
-	xor @r6+, r12
-	xor @r6+, r10
-	xor @r6+, r7
-	xor @r6+, r9
+	xor @r7+, r14
+	xor @r7+, r10
+	xor @r7+, r6
+	xor @r7+, r12
+	xor @r7+, r9
 	/* Constants: 4 cycles */
 	inv r13
-	inv r15
+	inv r11
 	xor #0x1000, r8
 	/* S-boxes: 26 cycles */
-	mov r10, r11
-	and r13, r10
-	xor r10, r14
-	mov r11, r10
-	xor r9, r10
+	mov r6, r15
+	and r13, r6
+	xor r6, r14
+	mov r15, r6
+	xor r9, r15
 	and r14, r9
 	xor r13, r9
 	bis r14, r13
-	xor r10, r13
-	and r9, r10
-	xor r14, r10
-	xor r11, r10
+	xor r15, r13
+	and r9, r15
+	xor r14, r15
+	xor r15, r6
 	xor r13, r14
-	mov r7, r11
-	and r15, r11
-	xor r12, r11
-	mov r7, r12
-	xor r8, r12
-	and r11, r8
-	xor r15, r8
-	bis r11, r15
-	xor r12, r15
-	and r8, r12
-	xor r11, r12
-	xor r12, r7
-	xor r15, r11
+	mov r12, r15
+	and r11, r15
+	xor r10, r15
+	mov r12, r10
+	xor r8, r10
+	and r15, r8
+	xor r11, r8
+	bis r15, r11
+	xor r10, r11
+	and r8, r10
+	xor r15, r10
+	xor r12, r10
+	xor r11, r15
 	/* Permutation: 60 cycles */
 	mov r13, r12
-	rra r13
-	and #0x4444, r13
-	rra r13
-	rra r13
-	and #0x7777, r12
-	rla r12
-	xor r13, r12
-	mov r15, r13
-	rra r15
-	and #0x4444, r15
-	rra r15
-	rra r15
+	rra r12
+	and #0x4444, r12
+	rra r12
+	rra r12
 	and #0x7777, r13
 	rla r13
-	xor r15, r13
-	mov r14, r15
+	xor r13, r12
+	mov r11, r13
+	rra r11
+	and #0x4444, r11
+	rra r11
+	rra r11
+	and #0x7777, r13
+	rla r13
+	xor r11, r13
+	mov r14, r11
 	rra r14
 	and #0x6666, r14
 	rra r14
-	and #0x3333, r15
-	rla r15
-	rla r15
-	xor r15, r14
-	mov r11, r15
+	and #0x3333, r11
+	rla r11
+	rla r11
+	xor r11, r14
+	mov r15, r11
 	rra r11
 	and #0x6666, r11
 	rra r11
@@ -1676,29 +1702,29 @@ gift_128_encrypt_8_words:
 	rla r15
 	rla r15
 	xor r11, r15
-	mov r10, r11
+	mov r6, r11
 	rra r11
 	and #0x7777, r11
+	and #0x1111, r6
+	rla r6
+	rla r6
+	rla r6
+	xor r6, r11
+	mov r10, r6
+	rra r6
+	and #0x7777, r6
 	and #0x1111, r10
 	rla r10
 	rla r10
 	rla r10
-	xor r10, r11
-	mov r7, r10
-	rra r10
-	and #0x7777, r10
-	and #0x1111, r7
-	rla r7
-	rla r7
-	rla r7
-	xor r7, r10
+	xor r6, r10
 	/* Key addition: 12 cycles */
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
 	/* Constants: 2 cycles */
 	inv r12
 	inv r13
@@ -1709,23 +1735,23 @@ gift_128_encrypt_8_words:
 	mov r8, r4
 	mov r12, r8
 	mov r4, r12
+	mov r9, r4
+	mov r13, r9
+	mov r4, r13
 	mov r10, r4
 	mov r14, r10
 	mov r4, r14
-	mov r11, r4
-	mov r15, r11
-	mov r4, r15
 	swpb r12
-	swpb r9
-	swpb r14
-	swpb r15
-	swpb r11
-	swpb r10
 	swpb r13
+	swpb r14
+	swpb r11
+	swpb r15
+	swpb r10
+	swpb r9
 	swpb r8
-	mov r13, r4
-	mov r9, r13
-	mov r4, r9
+	mov r15, r4
+	mov r11, r15
+	mov r4, r11
 	/* Return: 3 cycles */
 	ret
 .size gift_128_encrypt_8_words, . - gift_128_encrypt_8_words
@@ -1778,29 +1804,29 @@ gift_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
  */
 .section .text.gift_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_128_decrypt_8_words, %function
 gift_128_decrypt_8_words:
-	/* Mode: 11 cycles */
+	/* Mode: 14 cycles */
 	mov r8, r4
 	mov r12, r8
 	mov r4, r12
+	mov r9, r4
+	mov r13, r9
+	mov r4, r13
 	swpb r12
-	swpb r9
+	swpb r13
 	swpb r10
 	swpb r11
 	swpb r15
 	swpb r14
-	swpb r13
+	swpb r9
 	swpb r8
-	/* Slicing: 19 cycles */
-	mov r13, r4
-	mov r9, r13
-	mov r4, r9
+	/* Slicing: 16 cycles */
 	mov r14, r4
 	mov r10, r14
 	mov r4, r10
@@ -1808,336 +1834,336 @@ gift_128_decrypt_8_words:
 	mov r11, r15
 	mov r4, r11
 	call #gift_128_slicing_1
-	add #0x1c0, r7
-	mov #8, r5
-	mov #0x7777, r6
+	add #0x1c0, r5
+	mov #8, r7
+	mov #0x7777, r4
 .Lgift_128_decrypt_8_words_0:
 	/* Key addition: 14 cycles */
-	sub #0xc, r7
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
+	sub #0xc, r5
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r8
 	/* Constants: 2 cycles */
 	inv r12
 	inv r13
 	/* Permutation: 56 cycles */
-	mov r12, r4
-	rra r4
-	and r6, r4
+	mov r12, r6
+	rra r6
+	and r4, r6
 	and #0x1111, r12
 	rla r12
 	rla r12
 	rla r12
-	xor r12, r4
-	mov r13, r12
-	rra r12
-	and r6, r12
-	and #0x1111, r13
-	rla r13
-	rla r13
-	rla r13
-	xor r12, r13
-	mov r14, r12
+	xor r6, r12
+	mov r13, r6
+	rra r13
+	and r4, r13
+	and #0x1111, r6
+	rla r6
+	rla r6
+	rla r6
+	xor r6, r13
+	mov r14, r6
 	rra r14
 	and #0x6666, r14
 	rra r14
-	and #0x3333, r12
-	rla r12
-	rla r12
-	xor r14, r12
+	and #0x3333, r6
+	rla r6
+	rla r6
+	xor r14, r6
 	mov r15, r14
-	rra r15
-	and #0x6666, r15
-	rra r15
-	and #0x3333, r14
-	rla r14
-	rla r14
+	rra r14
+	and #0x6666, r14
+	rra r14
+	and #0x3333, r15
+	rla r15
+	rla r15
 	xor r15, r14
 	mov r11, r15
 	rra r15
 	and #0x4444, r15
 	rra r15
 	rra r15
-	and r6, r11
+	and r4, r11
 	rla r11
 	xor r11, r15
 	mov r10, r11
-	rra r10
-	and #0x4444, r10
-	rra r10
-	rra r10
-	and r6, r11
-	rla r11
+	rra r11
+	and #0x4444, r11
+	rra r11
+	rra r11
+	and r4, r10
+	rla r10
 	xor r11, r10
 	/* S-boxes: 26 cycles */
 	mov r9, r11
-	and r12, r9
-	xor r15, r9
-	xor r4, r12
-	xor r9, r4
-	mov r4, r15
-	and r12, r4
-	xor r11, r4
-	bis r12, r11
+	and r6, r11
+	xor r11, r15
+	xor r12, r6
+	xor r15, r12
+	mov r12, r11
+	and r6, r12
 	xor r9, r12
-	xor r11, r9
-	and r4, r12
-	xor r11, r12
-	mov r8, r11
-	and r14, r8
-	xor r10, r8
-	xor r13, r14
-	xor r8, r13
-	mov r13, r10
-	and r14, r10
-	xor r11, r10
-	bis r14, r11
-	xor r8, r14
-	xor r11, r8
-	and r10, r14
-	xor r11, r14
-	/* Key addition: 12 cycles */
-	sub #0x16, r7
-	xor @r7+, r12
-	xor @r7+, r14
-	xor @r7+, r9
-	xor @r7+, r8
-	xor @r7+, r15
-	/* Constants: 4 cycles */
-	inv r4
-	inv r10
-	xor #0x1000, r13
-	/* Permutation: 15 cycles */
-	swpb r4
-	swpb r10
-	mov r10, r11
-	xor r4, r11
-	and #0xff00, r11
-	xor r11, r4
-	xor r11, r10
-	swpb r9
-	swpb r8
-	mov r8, r11
-	xor r9, r8
-	mov.b r8, r8
-	xor r8, r9
-	xor r8, r11
-	/* S-boxes: 26 cycles */
-	mov r15, r8
-	and r14, r15
+	bis r6, r9
+	xor r15, r6
 	xor r9, r15
-	xor r4, r14
-	xor r15, r4
-	mov r4, r9
-	and r14, r9
-	xor r8, r9
+	and r12, r6
+	xor r6, r9
+	mov r8, r6
+	and r14, r6
+	xor r6, r10
+	xor r13, r14
+	xor r10, r13
+	mov r13, r6
+	and r14, r13
+	xor r8, r13
 	bis r14, r8
-	xor r15, r14
-	xor r8, r15
-	and r9, r14
-	xor r8, r14
-	mov r13, r8
+	xor r10, r14
+	xor r8, r10
+	and r13, r14
+	xor r14, r8
+	/* Key addition: 12 cycles */
+	sub #0x16, r5
+	xor @r5+, r9
+	xor @r5+, r8
+	xor @r5+, r15
+	xor @r5+, r10
+	xor @r5+, r11
+	/* Constants: 4 cycles */
+	inv r12
+	inv r13
+	xor #0x1000, r6
+	/* Permutation: 15 cycles */
+	swpb r12
+	swpb r13
+	mov r13, r14
+	xor r12, r14
+	and #0xff00, r14
+	xor r14, r12
+	xor r13, r14
+	swpb r15
+	swpb r10
+	mov r10, r13
+	xor r15, r10
+	mov.b r10, r10
+	xor r10, r15
+	xor r13, r10
+	/* S-boxes: 26 cycles */
+	mov r11, r13
+	and r8, r13
+	xor r13, r15
+	xor r12, r8
+	xor r15, r12
+	mov r12, r13
+	and r8, r12
+	xor r11, r12
+	bis r8, r11
+	xor r15, r8
+	xor r11, r15
 	and r12, r8
 	xor r8, r11
-	xor r10, r12
-	xor r11, r10
-	mov r10, r8
-	and r12, r10
-	xor r13, r10
-	bis r12, r13
-	xor r11, r12
-	xor r13, r11
-	and r10, r12
-	xor r13, r12
-	/* Key addition: 14 cycles */
-	sub #0x16, r7
-	xor @r7+, r14
-	xor @r7+, r12
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r4
-	xor @r7+, r8
-	/* Constants: 2 cycles */
-	inv r9
-	inv r10
-	/* Permutation: 74 cycles */
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	mov r9, r13
-	swpb r13
-	xor r9, r13
-	and #0x303, r13
-	xor r9, r13
-	rla r10
-	addc #0, r10
-	rla r10
-	addc #0, r10
-	mov r10, r9
-	swpb r9
+	mov r6, r8
+	and r9, r6
+	xor r6, r10
+	xor r14, r9
+	xor r10, r14
+	mov r14, r6
+	and r9, r14
+	xor r8, r14
+	bis r9, r8
 	xor r10, r9
-	and #0x303, r9
-	xor r9, r10
+	xor r8, r10
+	and r14, r9
+	xor r9, r8
+	/* Key addition: 14 cycles */
+	sub #0x16, r5
+	xor @r5+, r11
+	xor @r5+, r8
+	xor @r5+, r15
+	xor @r5+, r10
+	xor @r5+, r13
+	xor @r5+, r6
+	/* Constants: 2 cycles */
+	inv r12
+	inv r14
+	/* Permutation: 74 cycles */
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	mov r12, r9
+	swpb r12
+	xor r9, r12
+	and #0x303, r12
+	xor r9, r12
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
 	mov r14, r9
-	rra r9
-	and #0x7878, r9
-	rra r9
-	rra r9
-	rra r9
+	swpb r9
+	xor r14, r9
+	and #0x303, r9
+	xor r14, r9
+	mov r11, r14
+	rra r14
+	and #0x7878, r14
+	rra r14
+	rra r14
+	rra r14
+	and #0xf0f, r11
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	xor r14, r11
+	mov r8, r14
+	rra r8
+	and #0x7878, r8
+	rra r8
+	rra r8
+	rra r8
 	and #0xf0f, r14
 	rla r14
 	rla r14
 	rla r14
 	rla r14
-	xor r9, r14
-	mov r12, r9
-	rra r12
-	and #0x7878, r12
-	rra r12
-	rra r12
-	rra r12
-	and #0xf0f, r9
-	rla r9
-	rla r9
-	rla r9
-	rla r9
-	xor r9, r12
-	mov r15, r9
-	rra r9
-	and #0x7e7e, r9
-	rra r9
+	xor r14, r8
+	mov r15, r14
+	rra r14
+	and #0x7e7e, r14
+	rra r14
 	and #0x303, r15
 	swpb r15
 	bit #1, r15
 	rrc r15
 	bit #1, r15
 	rrc r15
-	xor r15, r9
-	mov r11, r15
-	rra r11
-	and #0x7e7e, r11
-	rra r11
-	and #0x303, r15
-	swpb r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	xor r15, r11
+	xor r14, r15
+	mov r10, r14
+	rra r14
+	and #0x7e7e, r14
+	rra r14
+	and #0x303, r10
+	swpb r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	xor r10, r14
 	/* S-boxes: 26 cycles */
-	mov r4, r15
-	and r14, r4
-	xor r9, r4
-	xor r13, r14
-	xor r4, r13
-	mov r13, r9
-	and r14, r13
-	xor r15, r13
-	bis r14, r15
-	xor r4, r14
-	xor r15, r4
-	and r13, r14
-	xor r15, r14
-	mov r8, r15
-	and r12, r8
-	xor r8, r11
-	xor r10, r12
-	xor r11, r10
-	mov r10, r8
-	and r12, r10
-	xor r15, r10
-	bis r12, r15
-	xor r11, r12
+	mov r13, r10
+	and r11, r13
+	xor r13, r15
+	xor r12, r11
+	xor r15, r12
+	mov r12, r13
+	and r11, r13
+	xor r10, r13
+	bis r11, r10
 	xor r15, r11
-	and r10, r12
-	xor r12, r15
+	xor r10, r15
+	and r13, r11
+	xor r11, r10
+	mov r6, r11
+	and r8, r11
+	xor r14, r11
+	xor r9, r8
+	xor r11, r9
+	mov r9, r14
+	and r8, r9
+	xor r6, r9
+	bis r8, r6
+	xor r11, r8
+	xor r6, r11
+	and r9, r8
+	xor r8, r6
 	/* Key addition: 12 cycles */
-	sub #0x16, r7
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r4
-	xor @r7+, r11
-	xor @r7+, r8
+	sub #0x16, r5
+	xor @r5+, r10
+	xor @r5+, r6
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r14
 	/* Constants: 3 cycles */
 	inv r13
-	inv r10
-	xor #4, r9
+	inv r9
+	xor #4, r12
 	/* Permutation: 32 cycles */
-	mov r10, r12
-	rla r12
+	mov r9, r8
+	rla r8
+	rra r9
+	and #0x5555, r9
+	and #0xaaaa, r8
+	xor r8, r9
+	mov r10, r8
+	rla r8
 	rra r10
 	and #0x5555, r10
-	and #0xaaaa, r12
-	xor r10, r12
-	mov r14, r10
-	rla r14
-	rra r10
-	and #0x5555, r10
-	and #0xaaaa, r14
-	xor r14, r10
-	mov r15, r14
-	rla r14
-	rra r15
-	and #0x5555, r15
-	and #0xaaaa, r14
-	xor r14, r15
-	mov r4, r14
-	rla r14
-	rra r4
-	and #0x5555, r4
-	and #0xaaaa, r14
-	xor r14, r4
+	and #0xaaaa, r8
+	xor r8, r10
+	mov r6, r8
+	rla r6
+	rra r8
+	and #0x5555, r8
+	and #0xaaaa, r6
+	xor r8, r6
+	mov r15, r8
+	rla r15
+	rra r8
+	and #0x5555, r8
+	and #0xaaaa, r15
+	xor r15, r8
 	/* S-boxes: 26 cycles */
-	mov r9, r14
-	and r10, r9
-	xor r11, r9
-	xor r12, r10
-	xor r9, r12
-	mov r12, r11
+	mov r12, r15
 	and r10, r12
-	xor r14, r12
-	bis r10, r14
+	xor r11, r12
 	xor r9, r10
-	xor r14, r9
-	and r12, r10
-	xor r14, r10
-	mov r8, r14
-	and r15, r8
-	xor r4, r8
-	xor r13, r15
+	xor r12, r9
+	mov r9, r11
+	and r10, r9
+	xor r15, r9
+	bis r10, r15
+	xor r12, r10
+	xor r15, r12
+	and r9, r10
+	xor r15, r10
+	mov r14, r15
+	and r6, r15
+	xor r15, r8
+	xor r13, r6
 	xor r8, r13
-	mov r13, r4
-	and r15, r13
+	mov r13, r15
+	and r6, r13
 	xor r14, r13
-	bis r15, r14
-	xor r8, r15
+	bis r6, r14
+	xor r8, r6
 	xor r14, r8
-	and r13, r15
-	xor r14, r15
+	and r13, r6
+	xor r14, r6
 	/* Key addition: 14 cycles */
-	sub #0x16, r7
-	xor @r7+, r10
-	xor @r7+, r15
-	xor @r7+, r9
-	xor @r7+, r8
-	xor @r7+, r11
-	xor @r7+, r4
+	sub #0x16, r5
+	xor @r5+, r10
+	xor @r5+, r6
+	xor @r5+, r12
+	xor @r5+, r8
+	xor @r5+, r11
+	xor @r5+, r15
 	/* Constants: 2 cycles */
-	inv r12
+	inv r9
 	inv r13
 	/* Permutation: 34 cycles */
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
 	rla r13
 	addc #0, r13
 	rla r13
@@ -2147,15 +2173,15 @@ gift_128_decrypt_8_words:
 	rla r13
 	addc #0, r13
 	swpb r10
-	swpb r15
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
+	swpb r6
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
 	bit #1, r8
 	rrc r8
 	bit #1, r8
@@ -2167,10 +2193,10 @@ gift_128_decrypt_8_words:
 	/* S-boxes: 28 cycles */
 	mov r11, r14
 	and r10, r11
-	xor r9, r11
-	xor r12, r10
-	xor r11, r12
-	mov r12, r9
+	xor r12, r11
+	xor r9, r10
+	xor r11, r9
+	mov r9, r12
 	and r10, r12
 	xor r14, r12
 	bis r10, r14
@@ -2178,21 +2204,21 @@ gift_128_decrypt_8_words:
 	xor r14, r11
 	and r12, r10
 	xor r10, r14
-	mov r4, r10
-	and r15, r10
+	mov r15, r10
+	and r6, r10
 	xor r8, r10
-	xor r13, r15
+	xor r13, r6
 	xor r10, r13
 	mov r13, r8
-	and r15, r13
-	xor r4, r13
-	bis r15, r4
-	xor r10, r15
-	xor r4, r10
-	and r13, r15
-	xor r4, r15
-	sub #0xc, r7
-	sub #1, r5
+	and r6, r13
+	xor r15, r13
+	bis r6, r15
+	xor r10, r6
+	xor r15, r10
+	and r13, r6
+	xor r6, r15
+	sub #0xc, r5
+	sub #1, r7
 	jne .Lgift_128_decrypt_8_words_0
 	/* Slicing: 25 cycles */
 	call #gift_128_slicing_1

@@ -1,21 +1,26 @@
 /*
  * LED-128 for msp430: 64-bit block, 128-bit key, 48 rounds (Guo et al., ePrint 2012/600).
- * Variant: slices [n1 n0 n3 n2], linear layer in [n1 n0 s1 s0], 6 shared subroutines. No branch and no
- *     address depends on key or data.
+ * Variant: slices [n2 block n1 n0], linear layer in [s1 block n1 n0], two blocks together, 13 shared
+ *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher led-128 --isa msp430
  *
  * Its kernels were found by:
- * slicesmith rotate --isa msp430 --left 12 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith rotate --isa msp430 --left 4 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith sbox 0x0,0x7,0x9,0xa,0xb,0x4,0x6,0x3,0xc,0x1,0x2,0xd,0x5,0xe,0xf,0x8 --output-bits 4 --isa
- *     msp430 --seed 0 --steps 2000000 --fresh
- * slicesmith sbox present --isa msp430 --free-not --seed 0 --steps 2000000 --fresh
+ * slicesmith rotate --isa msp430 --left 1 --seed 0 --steps 1500000 --width 16 --fresh
+ * slicesmith sbox present --inverse --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
+ * slicesmith sbox present --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
  * slicesmith word 't = ((a >> 1) ^ b) & 0x5555; b = b ^ t; a = a ^ (t << 1)' --isa msp430 --outputs any
  *     --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 't = ((a >> 2) ^ b) & 0x3333; b = b ^ t; a = a ^ (t << 2)' --isa msp430 --outputs any
  *     --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 't = ((a >> 4) ^ b) & 0xf0f; b = b ^ t; a = a ^ (t << 4)' --isa msp430 --outputs any
+ *     --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 't = ((a >> 8) ^ b) & 0xff; b = b ^ t; a = a ^ (t << 8)' --isa msp430 --outputs any
+ *     --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a << 2' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a << 3' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a >> 1' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a >> 2' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a >> 3' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -30,7 +35,7 @@
 .global led_128_set_key
 .type led_128_set_key, %function
 led_128_set_key:
-	/* Entry: 27 cycles */
+	/* Entry: 26 cycles */
 	push r10
 	push r9
 	push r8
@@ -38,87 +43,73 @@ led_128_set_key:
 	push r6
 	push r5
 	push r4
-	sub #0xc, sp
+	sub #4, sp
 	mov r12, 0(sp)
-	/* Key schedule: 91 cycles */
-	mov.b @r13+, r12
-	mov r12, 2(sp)
-	mov.b @r13+, r4
-	mov r4, 4(sp)
-	mov.b @r13+, r14
-	mov r14, 6(sp)
-	mov.b @r13+, r4
-	mov r4, 8(sp)
-	mov.b @r13+, r5
-	mov r5, 0xa(sp)
-	mov.b @r13+, r6
-	mov.b @r13+, r12
-	mov.b @r13+, r8
-	mov.b @r13+, r4
-	mov.b @r13+, r14
+	/* Key schedule: 53 cycles */
 	mov.b @r13+, r15
-	mov.b @r13+, r7
+	swpb r15
 	mov.b @r13+, r11
-	mov.b @r13+, r10
-	mov.b @r13+, r5
-	swpb r5
-	mov.b @r13+, r9
-	bis r5, r9
-	swpb r11
-	bis r11, r10
-	swpb r15
-	bis r15, r7
-	swpb r4
-	bis r14, r4
-	swpb r12
-	bis r8, r12
-	mov 0xa(sp), r13
-	swpb r13
-	bis r6, r13
-	mov 6(sp), r14
+	bis r11, r15
+	mov.b @r13+, r14
+	mov.b @r13+, r6
 	swpb r14
-	mov 8(sp), r5
-	bis r5, r14
-	mov 2(sp), r15
-	swpb r15
-	mov 4(sp), r6
-	bis r6, r15
-	xor #0x3100, r12
-	xor #0x2000, r13
-	xor #0x9100, r14
-	xor #0x8000, r15
+	bis r6, r14
+	mov r13, r10
+	mov.b @r10+, r13
+	mov.b @r10+, r9
+	swpb r13
+	bis r9, r13
+	mov.b @r10+, r12
+	swpb r12
+	mov.b @r10+, r8
+	bis r8, r12
+	mov.b @r10+, r4
+	swpb r4
+	mov.b @r10+, r5
+	bis r5, r4
+	mov r4, 2(sp)
+	mov.b @r10+, r5
+	mov.b @r10+, r9
+	swpb r5
+	bis r9, r5
+	mov.b @r10+, r9
+	mov.b @r10+, r7
+	swpb r9
+	bis r9, r7
+	mov.b @r10+, r4
+	swpb r4
+	mov.b @r10+, r11
+	bis r11, r4
 	/* Slicing keys: 5 cycles */
-	call #led_128_slicing_1
+	call #led_128_slicing_keys_1
 	/* Key schedule: 34 cycles */
-	xor #0x5500, r12
-	xor #0x3000, r13
-	xor #0xc000, r15
-	mov @sp, r5
-	mov r12, 0(r5)
-	mov r13, 2(r5)
-	mov r14, 4(r5)
-	mov r15, 6(r5)
-	mov r9, r12
-	xor #0x3700, r12
-	mov r10, r13
-	xor #0x2300, r13
-	xor #0x9700, r7
-	xor #0x8300, r4
-	/* Slicing keys: 7 cycles */
-	mov r7, r14
-	mov r4, r15
-	call #led_128_slicing_1
-	/* Key schedule: 24 cycles */
-	xor #0x5f00, r12
-	xor #0x3f00, r13
-	xor #0x500, r14
-	xor #0xc000, r15
-	mov r12, 8(r5)
-	mov r13, 0xa(r5)
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	/* Return: 19 cycles */
-	add #0xc, sp
+	mov @sp, r6
+	mov r12, 0(r6)
+	mov r13, 2(r6)
+	mov r14, 4(r6)
+	mov r15, 6(r6)
+	mov r11, 8(r6)
+	mov r10, 0xa(r6)
+	mov r9, 0xc(r6)
+	mov r8, 0xe(r6)
+	/* Slicing keys: 12 cycles */
+	mov 2(sp), r15
+	mov r4, r12
+	mov r7, r13
+	mov r5, r14
+	mov r6, r7
+	call #led_128_slicing_keys_1
+	/* Key schedule: 32 cycles */
+	mov r12, 0x10(r7)
+	mov r13, 0x12(r7)
+	mov r14, 0x14(r7)
+	mov r15, 0x16(r7)
+	mov r11, 0x18(r7)
+	mov r10, 0x1a(r7)
+	mov r9, 0x1c(r7)
+	mov r8, 0x1e(r7)
+	/* Return: 18 cycles */
+	add #4, sp
 	pop r4
 	pop r5
 	pop r6
@@ -147,12 +138,16 @@ led_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 24 cycles */
+	/* Mode: 28 cycles */
 	mov r13, r11
-	mov r12, r9
+	mov r12, r6
 	call #led_128_read
 	mov r11, 0(sp)
-	call #led_128_encrypt_4_words
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_128_encrypt_two
 	mov @sp, r11
 	sub #8, r11
 	call #led_128_write
@@ -177,7 +172,7 @@ led_128_encrypt:
 .global led_128_decrypt
 .type led_128_decrypt, %function
 led_128_decrypt:
-	/* Entry: 21 cycles */
+	/* Entry: 22 cycles */
 	push r10
 	push r9
 	push r8
@@ -185,16 +180,22 @@ led_128_decrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 20 cycles */
+	sub #2, sp
+	/* Mode: 28 cycles */
 	mov r13, r11
-	mov r12, r8
+	mov r12, r6
 	call #led_128_read
-	mov r11, r10
-	call #led_128_decrypt_4_words
-	sub #8, r10
-	mov r10, r11
+	mov r11, 0(sp)
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_128_decrypt_two
+	mov @sp, r11
+	sub #8, r11
 	call #led_128_write
-	/* Return: 17 cycles */
+	/* Return: 18 cycles */
+	add #2, sp
 	pop r4
 	pop r5
 	pop r6
@@ -214,7 +215,7 @@ led_128_decrypt:
 .global led_128_cbc_encrypt
 .type led_128_cbc_encrypt, %function
 led_128_cbc_encrypt:
-	/* Entry: 30 cycles */
+	/* Entry: 29 cycles */
 	push r10
 	push r9
 	push r8
@@ -223,52 +224,53 @@ led_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #8, sp
-	mov r13, r11
 	mov r12, 4(sp)
 	cmp #0, r15
 	jeq .Lled_128_cbc_encrypt_end
 	/* Mode: 17 cycles */
-	mov r14, r8
-	mov r15, r4
+	mov r13, r11
+	mov r14, r7
+	mov r15, r6
 	call #led_128_read
 	mov r11, 6(sp)
-	mov r12, r6
-	mov r13, r7
-	mov r14, r10
-	mov r15, r9
-	mov r8, r11
-	mov r4, r12
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	mov r7, r11
+	mov r12, r7
 .Lled_128_cbc_encrypt_0:
-	/* Mode: 41 cycles */
-	mov r12, 0(sp)
+	/* Mode: 45 cycles */
+	mov r6, 0(sp)
 	call #led_128_read
 	mov r11, 2(sp)
-	xor r6, r12
-	xor r7, r13
-	xor r10, r14
-	xor r9, r15
-	mov 4(sp), r9
-	call #led_128_encrypt_4_words
+	xor r7, r12
+	xor r13, r10
+	xor r14, r9
+	xor r15, r8
+	mov 4(sp), r6
+	mov r10, r13
+	mov r9, r14
+	mov r8, r15
+	mov r12, r11
+	call #led_128_encrypt_two
 	mov 2(sp), r11
 	sub #8, r11
-	mov r12, r6
-	mov r13, r7
-	mov r14, r10
-	mov r15, r9
+	mov r12, r7
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
 	call #led_128_write
 	add #8, r11
-	mov @sp, r12
-	sub #1, r12
-	jeq .Lled_128_cbc_encrypt_on1
-	jmp .Lled_128_cbc_encrypt_0
-.Lled_128_cbc_encrypt_on1:
+	mov @sp, r6
+	sub #1, r6
+	jne .Lled_128_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r6, r12
+	mov r7, r12
+	mov r10, r13
+	mov r9, r14
+	mov r8, r15
 	mov 6(sp), r11
 	sub #8, r11
-	mov r7, r13
-	mov r10, r14
-	mov r9, r15
 	call #led_128_write
 .Lled_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -292,7 +294,7 @@ led_128_cbc_encrypt:
 .global led_128_cbc_decrypt
 .type led_128_cbc_decrypt, %function
 led_128_cbc_decrypt:
-	/* Entry: 36 cycles */
+	/* Entry: 38 cycles */
 	push r10
 	push r9
 	push r8
@@ -300,56 +302,78 @@ led_128_cbc_decrypt:
 	push r6
 	push r5
 	push r4
-	sub #6, sp
-	mov r13, 2(sp)
-	mov r12, 4(sp)
-	cmp #0, r15
-	jeq .Lled_128_cbc_decrypt_end
-	mov r14, r11
-	mov r15, r12
-.Lled_128_cbc_decrypt_1:
-	/* Entry: 4 cycles */
-	mov r12, 0(sp)
-	/* Mode: 20 cycles */
-	call #led_128_read
-	mov r11, r10
-	mov 4(sp), r8
-	call #led_128_decrypt_4_words
-	sub #8, r10
-	mov #4, r8
-	mov 2(sp), r6
-	mov r10, r11
-.Lled_128_cbc_decrypt_0:
-	mov r12, r7
-	mov r13, r12
-	mov r14, r13
+	sub #8, sp
+	mov r15, 0(sp)
+	mov r14, 2(sp)
+	mov r13, 4(sp)
+	mov r12, 6(sp)
 	/* Mode: 33 cycles */
-	mov r7, r10
-	swpb r7
-	mov.b @r6, r9
-	xor r10, r9
-	mov.b @r11, r10
-	mov.b r10, 0(r6)
+	add #0, r15
+	rrc r15
+	mov r12, r11
+	mov r15, r12
+	mov r14, r15
+	mov r13, r14
+	mov r11, r13
+	call #led_128_cbc_by_pairs
+	mov @sp, r4
+	mov r4, r14
+	bic #1, r14
+	add r14, r14
+	add r14, r14
+	add r14, r14
+	mov 2(sp), r11
+	add r14, r11
+	and #1, r4
+	cmp #0, r4
+	jeq .Lled_128_cbc_decrypt_end
+	mov 6(sp), r15
+	mov 4(sp), r5
+.Lled_128_cbc_decrypt_1:
+	/* Mode: 33 cycles */
+	mov r4, 0(sp)
+	call #led_128_read
+	mov r11, 2(sp)
+	mov 6(sp), r6
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_128_decrypt_two
+	mov 2(sp), r11
+	sub #8, r11
+	mov #4, r4
+	mov 4(sp), r6
+.Lled_128_cbc_decrypt_0:
+	mov r14, r10
+	mov r12, r14
+	mov r13, r12
+	mov r10, r13
+	/* Mode: 33 cycles */
+	mov r14, r9
+	swpb r14
+	mov.b @r6, r5
+	xor r5, r9
+	mov.b @r11, r5
+	mov.b r5, 0(r6)
 	mov.b r9, 0(r11)
-	mov.b 1(r6), r10
-	xor r10, r7
-	mov.b 1(r11), r10
-	mov.b r10, 1(r6)
-	mov.b r7, 1(r11)
+	mov.b 1(r6), r9
+	xor r9, r14
+	mov.b 1(r11), r9
+	mov.b r9, 1(r6)
+	mov.b r14, 1(r11)
 	add #2, r6
 	add #2, r11
 	mov r15, r14
-	sub #1, r8
+	sub #1, r4
 	jne .Lled_128_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r12
-	sub #1, r12
-	jeq .Lled_128_cbc_decrypt_on2
-	jmp .Lled_128_cbc_decrypt_1
-.Lled_128_cbc_decrypt_on2:
+	mov @sp, r4
+	sub #1, r4
+	jne .Lled_128_cbc_decrypt_1
 .Lled_128_cbc_decrypt_end:
-	/* Return: 19 cycles */
-	add #6, sp
+	/* Return: 18 cycles */
+	add #8, sp
 	pop r4
 	pop r5
 	pop r6
@@ -369,7 +393,7 @@ led_128_cbc_decrypt:
 .global led_128_ctr
 .type led_128_ctr, %function
 led_128_ctr:
-	/* Entry: 41 cycles */
+	/* Entry: 38 cycles */
 	push r10
 	push r9
 	push r8
@@ -378,56 +402,83 @@ led_128_ctr:
 	push r5
 	push r4
 	sub #8, sp
-	mov r13, 0(sp)
-	mov r14, 2(sp)
-	mov r15, 4(sp)
+	mov r14, 0(sp)
+	mov r15, 2(sp)
 	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Lled_128_ctr_end
-.Lled_128_ctr_2:
-	/* Mode: 9 cycles */
-	mov @sp, r11
-	call #led_128_read
-	mov #1, r6
-	mov #8, r10
-.Lled_128_ctr_0:
-	/* Mode: 12 cycles */
-	mov.b r6, r6
-	mov.b -1(r11), r4
-	add r4, r6
-	mov r6, r4
-	swpb r6
-	mov.b r4, -1(r11)
-	sub #1, r11
-	sub #1, r10
-	jne .Lled_128_ctr_0
-	/* Mode: 19 cycles */
-	mov r11, 0(sp)
-	mov 6(sp), r9
-	call #led_128_encrypt_4_words
-	mov #4, r10
-	mov 4(sp), r4
-	mov 2(sp), r8
-.Lled_128_ctr_1:
-	mov r12, r9
 	mov r13, r12
-	mov r14, r13
-	/* Mode: 18 cycles */
-	mov r9, r11
-	swpb r9
-	xor.b r11, 0(r8)
-	sub #1, r4
+.Lled_128_ctr_2:
+	mov r12, r11
+	/* Mode: 50 cycles */
+	call #led_128_read
+	mov r14, r6
+	sub #8, r11
+	mov r12, r7
+	mov r11, r12
+	mov r13, r9
+	mov r15, r4
+	call #led_128_count_up
+	mov r12, r11
+	call #led_128_read
+	mov r13, r10
+	mov r9, r13
+	mov r14, r9
+	mov r6, r14
+	mov r11, r6
+	mov r12, r11
+	mov r6, 4(sp)
+	mov 6(sp), r6
+	mov r7, r12
+	mov r15, r8
+	mov r4, r15
+	call #led_128_encrypt_two
+	mov r11, r5
+	mov #4, r4
+	mov 2(sp), r7
+	mov @sp, r6
+.Lled_128_ctr_0:
+	mov r14, r11
+	mov r12, r14
+	mov r13, r12
+	mov r11, r13
+	/* Mode: 17 cycles */
+	xor.b r14, 0(r6)
+	swpb r14
+	sub #1, r7
 	jeq .Lled_128_ctr_end
-	xor.b r9, 1(r8)
-	sub #1, r4
+	xor.b r14, 1(r6)
+	sub #1, r7
 	jeq .Lled_128_ctr_end
-	add #2, r8
+	add #2, r6
 	mov r15, r14
-	sub #1, r10
+	sub #1, r4
+	jne .Lled_128_ctr_0
+	/* Mode: 10 cycles */
+	mov 4(sp), r12
+	sub #8, r12
+	call #led_128_count_up
+	mov #4, r4
+.Lled_128_ctr_1:
+	mov r5, r15
+	mov r10, r5
+	mov r9, r10
+	/* Mode: 18 cycles */
+	mov r15, r13
+	swpb r15
+	xor.b r13, 0(r6)
+	sub #1, r7
+	jeq .Lled_128_ctr_end
+	xor.b r15, 1(r6)
+	sub #1, r7
+	jeq .Lled_128_ctr_end
+	add #2, r6
+	mov r8, r9
+	sub #1, r4
 	jne .Lled_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r8, 2(sp)
-	mov r4, 4(sp)
+	mov r6, 0(sp)
+	mov r7, 2(sp)
 	jmp .Lled_128_ctr_2
 .Lled_128_ctr_end:
 	/* Return: 18 cycles */
@@ -445,48 +496,162 @@ led_128_ctr:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15.
- * Gives r12, r13, r14, r15.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.led_128_slicing_1,"ax",%progbits
+.section .text.led_128_slicing_keys_1,"ax",%progbits
 .balign 2
-.type led_128_slicing_1, %function
-led_128_slicing_1:
-	/* Slicing keys: 36 cycles */
-	mov r12, r11
+.type led_128_slicing_keys_1, %function
+led_128_slicing_keys_1:
+	/* Slicing keys: 155 cycles */
+	mov r14, r8
+	mov r12, r6
 	rra r12
-	xor r13, r12
+	rra r12
+	rra r12
+	rra r12
+	xor r6, r12
+	mov #0xf0f, r10
+	and r10, r12
+	mov r6, r11
+	xor r12, r6
+	rla r12
+	rla r12
+	rla r12
+	rla r12
+	xor r11, r12
+	mov r13, r9
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r9, r13
+	and r10, r13
+	mov r9, r11
+	xor r13, r9
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r13, r11
+	mov r12, r13
+	rra r12
+	xor r6, r12
 	and #0x5555, r12
-	xor r12, r13
+	xor r12, r6
 	rla r12
+	xor r13, r12
+	mov r11, r13
+	rra r11
+	xor r9, r11
+	and #0x5555, r11
+	xor r11, r9
+	rla r11
+	xor r13, r11
+	mov r12, r13
+	swpb r12
+	xor.b r11, r12
+	xor r12, r11
+	swpb r12
+	xor r13, r12
+	mov r6, r14
+	swpb r6
+	xor.b r9, r6
+	xor r6, r9
+	swpb r6
+	xor r6, r14
+	mov r12, r13
+	rra r12
+	rra r12
 	xor r11, r12
-	mov r14, r11
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r11, r14
-	mov r12, r11
-	rra r12
-	rra r12
-	xor r14, r12
 	and #0x3333, r12
-	xor r12, r14
+	xor r12, r11
 	rla r12
 	rla r12
-	xor r11, r12
-	mov r13, r11
+	xor r13, r12
+	mov r14, r13
+	rra r14
+	rra r14
+	xor r9, r14
+	and #0x3333, r14
+	xor r14, r9
+	rla r14
+	rla r14
+	xor r13, r14
+	mov r8, r6
+	rra r8
+	rra r8
+	rra r8
+	rra r8
+	xor r6, r8
+	and r10, r8
+	mov r6, r13
+	xor r8, r6
+	rla r8
+	rla r8
+	rla r8
+	rla r8
+	xor r8, r13
+	mov r15, r8
+	rra r15
+	rra r15
+	rra r15
+	rra r15
+	xor r8, r15
+	and r15, r10
+	mov r8, r15
+	xor r10, r8
+	rla r10
+	rla r10
+	rla r10
+	rla r10
+	xor r15, r10
+	mov r13, r15
 	rra r13
-	rra r13
+	xor r6, r13
+	and #0x5555, r13
+	xor r13, r6
+	rla r13
 	xor r15, r13
+	mov r10, r15
+	rra r10
+	xor r8, r10
+	and #0x5555, r10
+	xor r10, r8
+	rla r10
+	xor r15, r10
+	mov r13, r15
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r15, r13
+	mov r6, r15
+	swpb r6
+	xor.b r8, r6
+	xor r6, r8
+	swpb r6
+	xor r6, r15
+	mov r13, r6
+	rra r13
+	rra r13
+	xor r10, r13
 	and #0x3333, r13
-	xor r13, r15
+	xor r13, r10
 	rla r13
 	rla r13
-	xor r11, r13
+	xor r6, r13
+	mov r15, r6
+	rra r15
+	rra r15
+	xor r8, r15
+	and #0x3333, r15
+	xor r15, r8
+	rla r15
+	rla r15
+	xor r6, r15
 	/* Return: 3 cycles */
 	ret
-.size led_128_slicing_1, . - led_128_slicing_1
+.size led_128_slicing_keys_1, . - led_128_slicing_keys_1
 
 /*
  * A subroutine.
@@ -520,219 +685,555 @@ led_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r9.
- * Gives r12, r13, r14, r15, r9.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.led_128_encrypt_4_words,"ax",%progbits
+.section .text.led_128_common_exchange_3,"ax",%progbits
 .balign 2
-.type led_128_encrypt_4_words, %function
-led_128_encrypt_4_words:
-	/* Entry: 1 cycle */
-	sub #2, sp
-	/* Mode: 4 cycles */
-	swpb r15
-	swpb r14
-	swpb r13
-	swpb r12
-	/* Slicing: 11 cycles */
-	mov r12, r11
-	mov r15, r12
-	mov r11, r15
-	mov r13, r11
-	mov r14, r13
-	mov r11, r14
-	call #led_128_slicing_1
-	/* Constants: 12 cycles */
-	xor #0xdddd, r12
-	xor #0x6666, r13
-	xor #0x3333, r14
-	xor #0xaaaa, r15
-	mov #led_128_constants_1, r10
-	mov #6, r8
-.Lled_128_encrypt_4_words_2:
-	/* Constants: 5 cycles */
-	mov r8, 0(sp)
-	mov #2, r5
-.Lled_128_encrypt_4_words_1:
-	/* Key addition: 9 cycles */
-	xor @r9+, r12
-	xor @r9+, r13
-	xor @r9+, r14
-	xor @r9+, r15
-	mov #4, r4
-.Lled_128_encrypt_4_words_0:
-	/* Constants: 8 cycles */
-	xor @r10+, r12
-	xor @r10+, r13
-	xor @r10+, r14
-	xor #0x6aaa, r15
-	/* S-boxes: 15 cycles */
-	mov r13, r7
-	xor r14, r13
-	and r13, r14
-	xor r15, r14
-	bic r13, r15
-	xor r15, r7
-	mov r12, r15
+.type led_128_common_exchange_3, %function
+led_128_common_exchange_3:
+	/* Slicing: 56 cycles */
+	mov r12, r4
+	rra r12
+	rra r12
+	rra r12
+	rra r12
 	xor r14, r12
-	xor r12, r13
-	xor r7, r13
-	bis r13, r15
-	xor r7, r15
-	and r13, r7
+	and #0xf0f, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	rra r13
+	rra r13
+	rra r13
 	xor r15, r13
-	xor r7, r14
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	/* Permutation: 17 cycles */
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	swpb r13
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	/* Mixing: 108 cycles */
-	mov r12, r8
+	and #0xf0f, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r4, r13
+	mov r11, r4
+	rra r11
+	rra r11
+	rra r11
+	rra r11
+	xor r9, r11
+	and #0xf0f, r11
+	xor r11, r9
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	rra r10
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0xf0f, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	rla r10
+	rla r10
+	xor r4, r10
+	/* Return: 3 cycles */
+	ret
+.size led_128_common_exchange_3, . - led_128_common_exchange_3
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_128_common_exchange_6,"ax",%progbits
+.balign 2
+.type led_128_common_exchange_6, %function
+led_128_common_exchange_6:
+	/* Slicing: 40 cycles */
+	mov r12, r4
+	rra r12
+	rra r12
 	xor r13, r12
-	mov r12, r7
-	and #0x8888, r12
-	mov r15, r6
-	and #0xcccc, r15
+	and #0x3333, r12
+	xor r12, r13
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r14, r4
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0x3333, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r4, r14
+	mov r11, r4
+	rra r11
+	rra r11
+	xor r10, r11
+	and #0x3333, r11
+	xor r11, r10
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r9, r4
+	rra r9
+	rra r9
+	xor r8, r9
+	and #0x3333, r9
+	xor r9, r8
+	rla r9
+	rla r9
+	xor r4, r9
+	/* Return: 3 cycles */
+	ret
+.size led_128_common_exchange_6, . - led_128_common_exchange_6
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_128_slicing_1,"ax",%progbits
+.balign 2
+.type led_128_slicing_1, %function
+led_128_slicing_1:
+	/* Slicing: 82 cycles */
+	mov r14, r4
+	mov r11, r14
+	mov r4, r11
+	mov r15, r4
+	mov r10, r15
+	mov r4, r10
+	call #led_128_common_exchange_3
+	mov r12, r4
+	rra r12
+	xor r14, r12
+	and #0x5555, r12
+	xor r12, r14
+	rla r12
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	xor r15, r13
+	and #0x5555, r13
+	xor r13, r15
+	rla r13
+	xor r4, r13
+	mov r11, r4
+	rra r11
+	xor r9, r11
+	and #0x5555, r11
+	xor r11, r9
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	xor r8, r10
+	and #0x5555, r10
+	xor r10, r8
+	rla r10
+	xor r4, r10
+	mov r13, r4
+	swpb r13
+	xor.b r12, r13
+	xor r13, r12
+	swpb r13
+	xor r4, r13
+	mov r15, r4
+	swpb r15
+	xor.b r14, r15
+	xor r15, r14
+	swpb r15
+	xor r4, r15
+	mov r10, r4
+	swpb r10
+	xor.b r11, r10
+	xor r10, r11
+	swpb r10
+	xor r4, r10
+	mov r8, r4
+	swpb r8
+	xor.b r9, r8
+	xor r8, r9
+	swpb r8
+	xor r4, r8
+	call #led_128_common_exchange_6
+	mov r12, r4
+	mov r11, r12
+	mov r10, r11
+	mov r13, r10
+	mov r4, r13
+	mov r14, r4
+	mov r9, r14
+	mov r8, r9
+	mov r15, r8
+	mov r4, r15
+	/* Return: 3 cycles */
+	ret
+.size led_128_slicing_1, . - led_128_slicing_1
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_128_slicing_2,"ax",%progbits
+.balign 2
+.type led_128_slicing_2, %function
+led_128_slicing_2:
+	/* Slicing: 81 cycles */
+	mov r11, r4
+	xor r15, r9
+	xor r9, r15
+	xor r15, r9
 	mov r12, r11
-	xor r15, r12
+	rra r11
+	xor r14, r11
+	and #0x5555, r11
+	xor r11, r14
+	rla r11
+	xor r11, r12
+	mov r13, r11
+	rra r13
+	xor r9, r13
+	and #0x5555, r13
+	xor r13, r9
+	rla r13
+	xor r13, r11
+	mov r4, r13
+	rra r4
+	xor r15, r4
+	and #0x5555, r4
+	xor r4, r15
+	rla r4
+	xor r4, r13
+	mov r10, r4
+	rra r4
+	xor r8, r4
+	and #0x5555, r4
+	xor r4, r8
+	rla r4
+	xor r4, r10
+	call #led_128_common_exchange_6
+	call #led_128_common_exchange_3
+	mov r15, r4
+	mov r13, r15
+	swpb r13
+	xor.b r12, r13
+	xor r13, r12
+	swpb r13
+	xor r13, r15
+	mov r4, r13
+	swpb r13
+	xor.b r14, r13
+	xor r13, r14
+	swpb r13
+	xor r13, r4
+	mov r10, r13
+	swpb r13
+	xor.b r11, r13
+	xor r13, r11
+	swpb r13
+	xor r10, r13
+	mov r8, r10
+	swpb r10
+	xor.b r9, r10
+	xor r10, r9
+	swpb r10
+	xor r8, r10
+	mov r4, r8
+	xor r11, r12
+	xor r12, r11
+	xor r11, r12
+	xor r11, r14
+	xor r14, r11
+	xor r11, r14
+	xor r9, r11
+	xor r11, r9
+	xor r9, r11
+	/* Return: 3 cycles */
+	ret
+.size led_128_slicing_2, . - led_128_slicing_2
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ */
+.section .text.led_128_encrypt_two,"ax",%progbits
+.balign 2
+.type led_128_encrypt_two, %function
+led_128_encrypt_two:
+	/* Entry: 2 cycles */
+	sub #6, sp
+	/* Slicing: 9 cycles */
+	call #led_128_slicing_1
+	mov #led_128_constants_1, r4
+	mov #6, r7
+.Lled_128_encrypt_two_2:
+	/* Slicing: 5 cycles */
+	mov r7, 4(sp)
+	mov #2, r7
+.Lled_128_encrypt_two_1:
+	/* Slicing: 4 cycles */
+	mov r7, 0(sp)
+	/* Key addition: 21 cycles */
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	mov r6, 2(sp)
+	mov #4, r5
+.Lled_128_encrypt_two_0:
+	/* Key addition: 4 cycles */
+	mov @r4+, r6
+	xor r6, r13
+	xor r6, r12
+	/* Constants: 12 cycles */
+	mov @r4+, r7
+	mov @r4+, r6
+	xor r7, r14
+	xor #0x8888, r7
+	xor r7, r15
+	xor r6, r10
+	xor #0x8888, r8
+	xor r15, r10
+	/* S-boxes: 33 cycles */
+	mov r10, r7
+	bic r15, r10
+	xor r8, r10
+	bic r7, r8
+	xor r8, r15
+	mov r13, r8
+	xor r10, r13
+	xor r13, r7
+	xor r7, r15
+	bis r15, r8
+	inv r15
+	xor r7, r8
+	bis r15, r7
+	xor r7, r10
+	mov r13, r7
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r13, r7
+	xor r8, r15
+	mov r8, r13
+	swpb r8
+	xor.b r15, r8
+	xor r8, r15
+	swpb r8
+	xor r8, r13
+	mov r7, r8
+	rra r8
+	rra r8
+	rla r7
+	addc #0, r7
+	rra r8
+	/* Change of layout: 24 cycles */
+	xor r7, r8
+	and #0x1111, r8
+	xor r8, r7
+	xor r6, r11
+	xor r14, r11
+	mov r11, r6
+	bic r14, r11
+	xor r9, r11
+	bic r6, r9
+	xor r9, r14
+	mov r12, r8
+	xor r11, r12
+	xor r12, r6
+	xor r6, r14
+	bis r14, r8
+	inv r14
+	xor r6, r8
+	bis r14, r6
+	xor r11, r6
+	mov r12, r11
+	swpb r12
+	xor.b r6, r12
+	xor r12, r6
+	/* Permutation: 63 cycles */
+	swpb r12
+	xor r11, r12
+	xor r8, r14
+	mov r12, r11
+	and #0x1111, r12
+	rla r12
+	rla r12
+	rla r12
+	and #0xeeee, r11
 	add #0, r11
 	rrc r11
 	xor r12, r11
-	add #0, r11
-	rrc r11
-	xor r11, r15
-	add #0, r15
-	rrc r15
-	and #0x3333, r6
-	rla r6
-	and #0x7777, r7
-	xor r6, r7
-	rla r7
-	xor r14, r7
-	xor r7, r15
+	mov r6, r9
+	rra r6
+	rrc r6
+	and #0x3fff, r6
+	rla r9
+	rla r9
+	xor r6, r9
+	and #0xcccc, r9
+	xor r9, r6
 	mov r8, r12
-	xor r15, r8
-	mov r8, r11
-	and #0x8888, r8
-	mov r14, r7
-	and #0xcccc, r14
-	mov r8, r6
-	xor r14, r8
-	add #0, r6
-	rrc r6
-	xor r8, r6
-	add #0, r6
-	rrc r6
-	xor r6, r14
-	add #0, r14
-	rrc r14
-	and #0x3333, r7
-	rla r7
-	and #0x7777, r11
-	xor r7, r11
-	rla r11
-	xor r13, r11
-	xor r11, r14
-	mov r14, r11
-	xor r15, r11
-	mov r13, r6
-	and #0xcccc, r13
-	mov r11, r8
-	and #0x8888, r11
-	mov r13, r7
-	xor r11, r13
-	add #0, r11
-	rrc r11
-	xor r13, r11
-	add #0, r11
-	rrc r11
-	xor r7, r11
-	add #0, r11
-	rrc r11
-	and #0x3333, r6
-	rla r6
-	and #0x7777, r8
-	xor r8, r6
-	rla r6
-	xor r12, r6
-	xor r11, r6
-	mov r6, r13
-	xor r14, r6
-	mov r12, r11
-	and #0xcccc, r12
-	mov r6, r8
-	and #0x8888, r6
-	mov r12, r7
-	xor r6, r12
-	add #0, r6
-	rrc r6
-	xor r6, r12
-	add #0, r12
-	rrc r12
-	xor r7, r12
-	add #0, r12
-	rrc r12
-	and #0x3333, r11
-	rla r11
-	and #0x7777, r8
-	xor r11, r8
+	swpb r8
+	xor.b r14, r8
+	xor r8, r14
+	swpb r8
+	xor r12, r8
+	mov r8, r12
+	and #0x1111, r8
 	rla r8
-	xor r15, r8
+	and #0xeeee, r12
+	add #0, r12
+	rrc r12
+	rla r8
+	rla r8
 	xor r8, r12
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	sub #1, r4
-	jne .Lled_128_encrypt_4_words_0
-	sub #1, r5
-	jne .Lled_128_encrypt_4_words_1
-	/* Slicing keys: 4 cycles */
-	sub #0x10, r9
-	mov @sp, r8
-	sub #1, r8
-	jne .Lled_128_encrypt_4_words_2
-	/* Key addition: 8 cycles */
-	xor @r9+, r12
-	xor @r9+, r13
-	xor @r9+, r14
-	xor @r9+, r15
-	/* Constants: 8 cycles */
-	xor #0xdddd, r12
-	xor #0x6666, r13
-	xor #0x3333, r14
-	xor #0xaaaa, r15
-	/* Slicing: 8 cycles */
-	call #led_128_slicing_1
-	mov r15, r11
-	mov r12, r15
-	mov r11, r12
-	/* Slicing keys: 7 cycles */
-	swpb r12
-	swpb r14
-	swpb r13
+	mov r14, r8
+	rra r14
+	rrc r14
+	and #0x3fff, r14
+	rla r8
+	rla r8
+	xor r14, r8
+	and #0xcccc, r8
+	xor r8, r14
+	mov r13, r9
+	rla r13
+	addc #0, r13
+	rra r9
+	rra r9
+	rra r9
+	xor r13, r9
+	and #0x1111, r9
+	xor r13, r9
+	/* Mixing: 64 cycles */
+	xor r12, r10
+	xor r14, r10
+	mov r10, r8
+	and #0xff00, r8
+	swpb r10
+	xor r15, r8
+	and #0xff00, r15
+	xor r7, r15
+	xor r15, r10
+	swpb r8
+	xor r12, r7
+	mov r11, r13
+	xor r6, r11
+	xor r9, r11
+	xor r11, r8
+	xor r8, r7
+	mov r7, r15
 	swpb r15
-	mov r13, r11
-	mov r14, r13
-	mov r11, r14
-	/* Return: 4 cycles */
-	add #2, sp
+	and #0xff00, r7
+	xor r9, r7
+	and #0xff00, r9
+	xor r6, r9
+	xor r15, r9
+	mov r13, r15
+	xor r10, r13
+	xor r14, r13
+	swpb r7
+	xor r13, r7
+	xor r7, r6
+	xor r8, r6
+	mov r6, r11
+	and #0xff00, r6
+	xor r14, r6
+	swpb r6
+	and #0xff00, r14
+	xor r15, r14
+	swpb r11
+	xor r14, r11
+	mov r9, r13
+	xor r10, r9
+	xor r12, r9
+	xor r6, r9
+	xor r9, r15
+	xor r7, r15
+	mov r15, r14
+	and #0xff00, r15
+	xor r12, r15
+	and #0xff00, r12
+	xor r10, r12
+	swpb r14
+	mov r13, r6
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r6, r13
+	/* Change of layout: 23 cycles */
+	xor r11, r6
+	xor r8, r6
+	swpb r15
+	xor r15, r6
+	xor r14, r12
+	mov r12, r15
+	swpb r15
+	xor.b r11, r15
+	xor r15, r11
+	swpb r15
+	xor r15, r12
+	mov r7, r15
+	swpb r7
+	xor.b r8, r7
+	xor r7, r8
+	swpb r7
+	xor r7, r15
+	mov r6, r14
+	swpb r6
+	xor.b r9, r6
+	xor r6, r9
+	swpb r6
+	xor r6, r14
+	sub #1, r5
+	jne .Lled_128_encrypt_two_0
+	/* Change of layout: 5 cycles */
+	mov @sp, r7
+	mov 2(sp), r6
+	sub #1, r7
+	jne .Lled_128_encrypt_two_1
+	/* Change of layout: 5 cycles */
+	sub #0x20, r6
+	mov 4(sp), r7
+	sub #1, r7
+	jne .Lled_128_encrypt_two_2
+	/* Key addition: 16 cycles */
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	/* Slicing: 5 cycles */
+	call #led_128_slicing_2
+	/* Return: 5 cycles */
+	add #6, sp
 	ret
-.size led_128_encrypt_4_words, . - led_128_encrypt_4_words
+.size led_128_encrypt_two, . - led_128_encrypt_two
 
 /*
  * A subroutine.
@@ -766,336 +1267,625 @@ led_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15.
- * Gives r12, r13, r14, r15.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.led_128_mixing_1,"ax",%progbits
 .balign 2
 .type led_128_mixing_1, %function
 led_128_mixing_1:
-	/* Mixing: 120 cycles */
+	/* Mixing: 64 cycles */
 	xor r15, r12
-	mov r13, r11
-	xor r14, r13
-	mov r12, r4
-	xor r13, r12
-	mov r4, r5
-	and #0x2222, r4
-	and #0xeeee, r13
-	xor r13, r4
-	mov r5, r13
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r5, r4
-	add #0, r4
-	rrc r4
-	and #0x1111, r12
-	mov r12, r5
-	rla r12
-	and #0x3333, r13
-	xor r13, r12
-	rla r12
-	rla r12
-	xor r5, r12
-	xor r4, r12
-	xor r12, r11
-	mov r14, r4
-	xor r15, r14
-	mov r11, r13
-	xor r14, r11
 	mov r13, r5
-	and #0x2222, r13
-	and #0xeeee, r14
 	xor r14, r13
-	mov r5, r14
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r5, r13
-	add #0, r13
-	rrc r13
-	and #0x1111, r11
-	mov r11, r5
-	rla r11
-	and #0x3333, r14
-	xor r14, r11
-	rla r11
-	rla r11
-	xor r5, r11
-	xor r11, r13
-	xor r13, r4
-	mov r12, r11
-	xor r15, r12
-	mov r4, r14
-	xor r12, r4
-	mov r14, r5
-	and #0x2222, r14
-	and #0xeeee, r12
-	xor r12, r14
-	mov r5, r12
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r5, r14
-	add #0, r14
-	rrc r14
-	and #0x1111, r4
-	mov r4, r5
-	rla r4
-	and #0x3333, r12
-	xor r12, r4
-	rla r4
-	rla r4
-	xor r5, r4
-	xor r4, r14
-	xor r14, r15
-	mov r11, r12
+	xor r8, r11
 	xor r13, r11
-	mov r15, r4
-	xor r11, r15
-	mov r4, r5
-	and #0x2222, r4
-	and #0xeeee, r11
-	xor r4, r11
-	mov r5, r4
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r5, r11
-	add #0, r11
-	rrc r11
-	and #0x1111, r15
-	mov r15, r5
-	rla r15
-	and #0x3333, r4
-	xor r4, r15
-	rla r15
-	rla r15
-	xor r5, r15
-	xor r11, r15
+	mov.b r12, r7
+	xor r11, r7
+	swpb r7
+	mov r10, r13
+	xor r9, r10
+	and #0xff00, r11
+	xor r10, r11
+	xor r7, r12
+	swpb r12
+	xor r11, r12
+	xor r12, r5
+	mov r14, r11
+	xor r15, r14
+	xor r7, r13
+	xor r14, r13
+	mov.b r5, r10
+	xor r13, r10
+	swpb r10
+	mov r9, r14
+	xor r8, r9
+	and #0xff00, r13
+	xor r9, r13
+	xor r10, r5
+	swpb r5
+	xor r5, r13
+	xor r13, r11
+	mov r12, r5
+	xor r15, r5
+	xor r10, r14
+	xor r5, r14
+	mov.b r11, r9
+	xor r14, r9
+	swpb r9
+	mov r7, r5
+	xor r8, r7
+	and #0xff00, r14
+	xor r7, r14
+	xor r9, r11
+	swpb r11
+	xor r11, r14
+	xor r14, r15
+	mov r12, r7
+	xor r13, r7
+	xor r9, r8
+	xor r8, r7
+	mov.b r15, r8
+	xor r7, r8
+	swpb r8
+	mov r5, r11
+	xor r10, r5
+	and #0xff00, r7
+	xor r5, r7
+	xor r8, r15
+	swpb r15
+	xor r7, r15
 	/* Return: 3 cycles */
 	ret
 .size led_128_mixing_1, . - led_128_mixing_1
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r8.
- * Gives r12, r13, r14, r15, r8.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.led_128_decrypt_4_words,"ax",%progbits
+.section .text.led_128_permutation_1,"ax",%progbits
 .balign 2
-.type led_128_decrypt_4_words, %function
-led_128_decrypt_4_words:
-	/* Mode: 7 cycles */
-	mov r14, r11
-	mov r13, r14
-	mov r11, r13
-	swpb r15
-	swpb r13
-	swpb r14
-	swpb r12
-	/* Slicing: 8 cycles */
-	mov r12, r11
-	mov r15, r12
-	mov r11, r15
+.type led_128_permutation_1, %function
+led_128_permutation_1:
+	/* Permutation: 64 cycles */
+	mov r12, r4
+	rla r12
+	addc #0, r12
+	rra r4
+	rra r4
+	rra r4
+	xor r12, r4
+	and #0x1111, r4
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	rrc r13
+	and #0x3fff, r13
+	rla r4
+	rla r4
+	xor r13, r4
+	and #0xcccc, r4
+	xor r4, r13
+	mov r14, r4
+	and #0xeeee, r14
+	add #0, r14
+	rrc r14
+	and #0x1111, r4
+	rla r4
+	rla r4
+	rla r4
+	xor r4, r14
+	mov r11, r4
+	rla r11
+	addc #0, r11
+	rra r4
+	rra r4
+	rra r4
+	xor r11, r4
+	and #0x1111, r4
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	rrc r10
+	and #0x3fff, r10
+	rla r4
+	rla r4
+	xor r10, r4
+	and #0xcccc, r4
+	xor r4, r10
+	mov r9, r4
+	and #0xeeee, r9
+	add #0, r9
+	rrc r9
+	and #0x1111, r4
+	rla r4
+	rla r4
+	rla r4
+	xor r4, r9
+	/* Return: 3 cycles */
+	ret
+.size led_128_permutation_1, . - led_128_permutation_1
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ */
+.section .text.led_128_decrypt_two,"ax",%progbits
+.balign 2
+.type led_128_decrypt_two, %function
+led_128_decrypt_two:
+	/* Entry: 1 cycle */
+	sub #4, sp
+	/* Slicing: 5 cycles */
 	call #led_128_slicing_1
-	/* Slicing keys: 5 cycles */
-	mov #led_128_constants_2, r6
-	add #8, r8
-	mov #6, r7
-.Lled_128_decrypt_4_words_2:
-	/* Key addition: 10 cycles */
-	sub #8, r8
-	xor @r8+, r12
-	xor @r8+, r13
-	xor @r8+, r14
-	xor @r8+, r15
-	mov #4, r9
-.Lled_128_decrypt_4_words_0:
-	/* Constants: 8 cycles */
+	/* Key addition: 33 cycles */
 	xor @r6+, r12
 	xor @r6+, r13
 	xor @r6+, r14
 	xor @r6+, r15
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	/* Mixing: 5 cycles */
-	call #led_128_mixing_1
-	/* Permutation: 17 cycles */
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	swpb r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	/* S-boxes: 16 cycles */
-	mov r13, r5
-	xor r15, r13
-	bic r15, r5
-	xor r14, r5
-	mov r12, r14
-	xor r5, r12
-	xor r13, r14
-	bis r12, r13
-	xor r13, r15
-	xor r14, r15
-	mov r15, r13
-	and r14, r15
-	xor r5, r15
-	bic r13, r5
-	xor r5, r14
-	xor r14, r13
-	sub #1, r9
-	jne .Lled_128_decrypt_4_words_0
-	/* Key addition: 9 cycles */
-	xor @r8+, r12
-	xor @r8+, r13
-	xor @r8+, r14
-	xor @r8+, r15
-	mov #4, r9
-.Lled_128_decrypt_4_words_1:
-	/* Constants: 8 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor #0x6aaa, r15
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	/* Mixing: 5 cycles */
-	call #led_128_mixing_1
-	/* Permutation: 17 cycles */
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	swpb r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	/* Change of layout: 5 cycles */
-	call #led_128_slicing_1
-	/* S-boxes: 16 cycles */
-	mov r13, r4
-	xor r15, r13
-	bic r15, r4
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	mov #led_128_constants_2, r7
+	sub #0x10, r6
+	mov r6, 0(sp)
+	mov #6, r4
+	mov r15, r5
+	mov r10, r15
+	mov r9, r10
+	mov r14, r6
+	mov r13, r14
+	mov r11, r13
+	mov r6, r11
+.Lled_128_decrypt_two_2:
+	/* Key addition: 5 cycles */
+	mov r4, 2(sp)
+	mov #4, r6
+.Lled_128_decrypt_two_0:
+	/* Key addition: 2 cycles */
+	mov @r7+, r4
+	/* Constants: 13 cycles */
+	xor r4, r12
 	xor r4, r14
-	mov r12, r11
-	xor r14, r12
-	xor r13, r11
-	bis r12, r13
-	xor r15, r13
+	xor @r7+, r11
+	xor @r7+, r5
+	mov @r7+, r4
+	xor r4, r13
+	xor r4, r15
+	mov r7, r4
+	xor @r4+, r8
+	/* Change of layout: 24 cycles */
+	mov r12, r9
+	swpb r9
+	xor.b r13, r9
+	xor r9, r13
+	swpb r9
+	xor r9, r12
+	mov r14, r7
+	swpb r7
+	xor.b r15, r7
+	xor r7, r15
+	swpb r7
+	xor r7, r14
+	mov r11, r9
+	swpb r11
+	xor.b r10, r11
+	xor r11, r10
+	swpb r11
+	xor r9, r11
+	mov r5, r9
+	swpb r5
+	xor.b r8, r5
+	xor r5, r8
+	swpb r5
+	xor r5, r9
+	/* Mixing: 5 cycles */
+	call #led_128_mixing_1
+	/* Permutation: 6 cycles */
+	mov r4, r7
+	call #led_128_permutation_1
+	/* Change of layout: 24 cycles */
+	mov r12, r4
+	swpb r4
+	xor.b r13, r4
+	xor r4, r13
+	swpb r4
+	xor r4, r12
+	mov r14, r5
+	swpb r5
+	xor.b r15, r5
+	xor r5, r15
+	swpb r5
+	xor r5, r14
+	mov r11, r4
+	swpb r11
+	xor.b r10, r11
+	xor r11, r10
+	swpb r11
+	xor r4, r11
+	mov r9, r5
+	swpb r5
+	xor.b r8, r5
+	xor r5, r8
+	swpb r5
+	xor r9, r5
+	/* S-boxes: 34 cycles */
+	mov r10, r9
+	inv r9
+	xor r9, r11
+	bic r11, r10
+	xor r10, r13
+	xor r13, r9
+	mov r11, r10
+	xor r12, r11
+	xor r9, r12
+	and r12, r10
+	xor r10, r13
+	mov r13, r10
+	and r11, r10
+	xor r9, r10
+	bis r13, r9
+	xor r9, r11
 	xor r11, r13
-	mov r13, r15
-	and r11, r15
-	xor r14, r15
-	bic r13, r14
-	xor r11, r14
-	xor r14, r13
-	sub #1, r9
-	jne .Lled_128_decrypt_4_words_1
-	/* S-boxes: 1 cycle */
-	sub #8, r8
-	sub #1, r7
-	jne .Lled_128_decrypt_4_words_2
-	/* Key addition: 9 cycles */
-	sub #8, r8
-	xor @r8+, r12
-	xor @r8+, r13
-	xor @r8+, r14
-	xor @r8+, r15
-	/* Constants: 6 cycles */
-	xor #0x5500, r12
-	xor #0x3000, r13
-	xor #0xc000, r15
-	/* Slicing: 8 cycles */
-	call #led_128_slicing_1
-	mov r15, r11
-	mov r12, r15
-	mov r11, r12
-	/* Slicing keys: 7 cycles */
+	mov r8, r9
+	inv r9
+	xor r9, r5
+	bic r5, r8
+	xor r8, r15
+	xor r15, r9
+	mov r5, r8
+	xor r14, r5
+	xor r9, r14
+	and r14, r8
+	xor r8, r15
+	mov r15, r8
+	and r5, r8
+	xor r9, r8
+	bis r15, r9
+	xor r9, r5
+	xor r5, r15
+	sub #1, r6
+	jne .Lled_128_decrypt_two_0
+	/* Key addition: 25 cycles */
+	mov @sp, r6
+	add #0x10, r6
+	xor @r6+, r12
+	xor @r6+, r14
+	xor @r6+, r11
+	xor @r6+, r5
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r10
+	xor @r6+, r8
+	mov r6, 0(sp)
+	mov #4, r6
+.Lled_128_decrypt_two_1:
+	/* Key addition: 5 cycles */
+	mov @r7+, r4
+	mov @r7+, r9
+	xor r9, r11
+	/* Constants: 11 cycles */
+	xor #0x8888, r9
+	xor r9, r5
+	xor #0x8888, r8
+	mov r5, r9
+	swpb r9
+	xor.b r8, r9
+	xor r9, r8
+	swpb r9
+	xor r5, r9
+	/* Change of layout: 24 cycles */
+	xor r4, r12
+	xor r4, r14
+	mov @r7+, r4
+	xor r4, r13
+	xor r4, r15
+	mov r14, r5
+	swpb r5
+	xor.b r15, r5
+	xor r5, r15
+	swpb r5
+	xor r5, r14
+	mov r12, r5
+	swpb r5
+	xor.b r13, r5
+	xor r5, r13
+	swpb r5
+	xor r5, r12
+	mov r11, r4
+	swpb r11
+	xor.b r10, r11
+	xor r11, r10
+	swpb r11
+	xor r4, r11
+	/* Mixing: 7 cycles */
+	mov r7, r4
+	call #led_128_mixing_1
+	mov r4, r7
+	/* Permutation: 5 cycles */
+	call #led_128_permutation_1
+	/* Change of layout: 24 cycles */
+	mov r12, r4
 	swpb r12
+	xor.b r13, r12
+	xor r12, r13
+	swpb r12
+	xor r4, r12
+	mov r14, r5
 	swpb r14
-	swpb r13
-	swpb r15
-	mov r13, r11
+	xor.b r15, r14
+	xor r14, r15
+	swpb r14
+	xor r5, r14
+	mov r11, r5
+	swpb r11
+	xor.b r10, r11
+	xor r11, r10
+	swpb r11
+	xor r5, r11
+	mov r9, r5
+	swpb r5
+	xor.b r8, r5
+	xor r5, r8
+	swpb r5
+	xor r5, r9
+	/* S-boxes: 34 cycles */
+	mov r10, r4
+	inv r4
+	xor r4, r11
+	bic r11, r10
+	xor r13, r10
+	xor r10, r4
+	mov r11, r13
+	xor r12, r11
+	xor r4, r12
+	and r12, r13
+	xor r13, r10
+	mov r10, r13
+	and r11, r10
+	xor r4, r10
+	bis r13, r4
+	xor r4, r11
+	xor r11, r13
+	mov r8, r5
+	inv r5
+	xor r5, r9
+	bic r9, r8
+	xor r15, r8
+	xor r8, r5
+	mov r9, r4
+	xor r14, r9
+	xor r5, r14
+	and r14, r4
+	xor r4, r8
+	mov r8, r15
+	and r9, r8
+	xor r5, r8
+	bis r15, r5
+	xor r9, r5
+	xor r5, r15
+	sub #1, r6
+	jne .Lled_128_decrypt_two_1
+	/* Key addition: 29 cycles */
+	mov @sp, r6
+	sub #0x20, r6
+	xor @r6+, r12
+	xor @r6+, r14
+	xor @r6+, r11
+	xor @r6+, r5
+	xor @r6+, r13
+	xor @r6+, r15
+	xor @r6+, r10
+	xor @r6+, r8
+	sub #0x10, r6
+	mov r6, 0(sp)
+	mov 2(sp), r4
+	sub #1, r4
+	jne .Lled_128_decrypt_two_2
+	/* Constants: 8 cycles */
+	xor #0xcc, r12
+	xor #0xcc, r14
+	xor #0x8888, r11
+	xor #0x8888, r8
+	/* Slicing: 12 cycles */
+	mov r10, r9
+	mov r15, r10
+	mov r5, r15
+	mov r13, r4
 	mov r14, r13
 	mov r11, r14
+	mov r4, r11
+	call #led_128_slicing_2
+	/* Return: 4 cycles */
+	add #4, sp
+	ret
+.size led_128_decrypt_two, . - led_128_decrypt_two
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15.
+ */
+.section .text.led_128_cbc_by_pairs,"ax",%progbits
+.balign 2
+.type led_128_cbc_by_pairs, %function
+led_128_cbc_by_pairs:
+	/* Entry: 2 cycles */
+	sub #0xc, sp
+	/* Mode: 12 cycles */
+	mov r14, 8(sp)
+	mov r13, 0xa(sp)
+	cmp #0, r12
+	jeq .Lled_128_cbc_by_pairs_end
+	mov r15, r11
+.Lled_128_cbc_by_pairs_2:
+	/* Mode: 58 cycles */
+	mov r12, 0(sp)
+	call #led_128_read
+	mov r14, r6
+	mov r15, r8
+	mov r12, r4
+	mov r13, r10
+	call #led_128_read
+	mov r14, r9
+	mov r6, r14
+	mov r11, 2(sp)
+	mov 0xa(sp), r6
+	mov r12, r11
+	mov r4, r12
+	mov r13, r5
+	mov r10, r13
+	mov r5, r10
+	mov r15, r5
+	mov r8, r15
+	mov r5, r8
+	call #led_128_decrypt_two
+	mov r10, 4(sp)
+	mov r11, 6(sp)
+	mov 2(sp), r11
+	sub #0x10, r11
+	mov #4, r6
+	mov 8(sp), r10
+	mov r10, r7
+.Lled_128_cbc_by_pairs_0:
+	mov r12, r5
+	mov r13, r12
+	mov r14, r13
+	/* Mode: 32 cycles */
+	mov.b @r7, r4
+	xor r5, r4
+	swpb r5
+	mov.b @r11, r14
+	mov.b r14, 0(r7)
+	mov.b r4, 0(r11)
+	mov.b 1(r7), r4
+	xor r4, r5
+	mov.b 1(r11), r14
+	mov.b r14, 1(r7)
+	mov.b r5, 1(r11)
+	add #2, r7
+	add #2, r11
+	mov r15, r14
+	sub #1, r6
+	jne .Lled_128_cbc_by_pairs_0
+	/* Mode: 7 cycles */
+	mov #4, r14
+	mov 6(sp), r6
+	mov 4(sp), r15
+.Lled_128_cbc_by_pairs_1:
+	mov r6, r12
+	mov r15, r6
+	mov r9, r15
+	/* Mode: 33 cycles */
+	mov r12, r7
+	swpb r12
+	mov.b @r10, r9
+	xor r9, r7
+	mov.b @r11, r13
+	mov.b r13, 0(r10)
+	mov.b r7, 0(r11)
+	mov.b 1(r10), r5
+	xor r12, r5
+	mov.b 1(r11), r7
+	mov.b r7, 1(r10)
+	mov.b r5, 1(r11)
+	add #2, r10
+	add #2, r11
+	mov r8, r9
+	sub #1, r14
+	jne .Lled_128_cbc_by_pairs_1
+	/* Mode: 2 cycles */
+	mov @sp, r12
+	sub #1, r12
+	jne .Lled_128_cbc_by_pairs_2
+.Lled_128_cbc_by_pairs_end:
+	/* Return: 5 cycles */
+	add #0xc, sp
+	ret
+.size led_128_cbc_by_pairs, . - led_128_cbc_by_pairs
+
+/*
+ * A subroutine.
+ * Takes r12.
+ * Gives r12.
+ */
+.section .text.led_128_count_up,"ax",%progbits
+.balign 2
+.type led_128_count_up, %function
+led_128_count_up:
+	/* Mode: 3 cycles */
+	add #8, r12
+	mov #1, r14
+	mov #8, r11
+.Lled_128_count_up_0:
+	/* Mode: 12 cycles */
+	mov.b r14, r14
+	mov.b -1(r12), r13
+	add r13, r14
+	mov r14, r13
+	swpb r14
+	mov.b r13, -1(r12)
+	sub #1, r12
+	sub #1, r11
+	jne .Lled_128_count_up_0
 	/* Return: 3 cycles */
 	ret
-.size led_128_decrypt_4_words, . - led_128_decrypt_4_words
+.size led_128_count_up, . - led_128_count_up
 
 .section .rodata.led_128_constants_1,"a",%progbits
 .balign 2
 .type led_128_constants_1, %object
 led_128_constants_1:
-	.byte 0xdd, 0x88, 0x66, 0x56, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x53
-	.byte 0x33, 0x36, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x36, 0xdd, 0x82, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x87
-	.byte 0x66, 0x59, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x59, 0x33, 0x39
-	.byte 0xdd, 0x88, 0x66, 0x59, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x59
-	.byte 0x33, 0x36, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x39, 0xdd, 0x88
-	.byte 0x66, 0x59, 0x33, 0x39, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x53, 0x33, 0x36
-	.byte 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x36, 0xdd, 0x87, 0x66, 0x59, 0x33, 0x39, 0xdd, 0x88, 0x66, 0x5c
-	.byte 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x87
-	.byte 0x66, 0x56, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x33, 0xdd, 0x8d, 0x66, 0x5c, 0x33, 0x39
-	.byte 0xdd, 0x88, 0x66, 0x56, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x53, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x56
-	.byte 0x33, 0x36, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x87
-	.byte 0x66, 0x53, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x36, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x39
-	.byte 0xdd, 0x88, 0x66, 0x5c, 0x33, 0x39, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x53
-	.byte 0x33, 0x36, 0xdd, 0x82, 0x66, 0x56, 0x33, 0x36, 0xdd, 0x82, 0x66, 0x59, 0x33, 0x33, 0xdd, 0x8d
-	.byte 0x66, 0x59, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x56, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x59, 0x33, 0x33
-	.byte 0xdd, 0x8d, 0x66, 0x5c, 0x33, 0x3c, 0xdd, 0x82, 0x66, 0x56, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x59
-	.byte 0x33, 0x33, 0xdd, 0x8d, 0x66, 0x56, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x56, 0x33, 0x33, 0xdd, 0x88
-	.byte 0x66, 0x5c, 0x33, 0x33, 0xdd, 0x8d, 0x66, 0x53, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x56, 0x33, 0x36
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0x88
+	.byte 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc
+	.byte 0x44, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0xcc, 0x00
+	.byte 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
+	.byte 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc
+	.byte 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88
+	.byte 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x00, 0x88, 0xcc, 0x00, 0x44, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0x88
+	.byte 0x44, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x88, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x00
+	.byte 0x88, 0x00, 0x88, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0xcc
+	.byte 0x00, 0x00, 0x88, 0x00, 0x88, 0x88, 0x44, 0x44, 0x88, 0x44, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x00
+	.byte 0x88, 0xcc, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x44, 0x88, 0x00, 0x88, 0x88, 0x44, 0x00
 .size led_128_constants_1, . - led_128_constants_1
 
 .section .rodata.led_128_constants_2,"a",%progbits
 .balign 2
 .type led_128_constants_2, %object
 led_128_constants_2:
-	.byte 0xdd, 0xdd, 0x66, 0x66, 0x33, 0x33, 0xaa, 0xaa, 0xdd, 0x8d, 0x66, 0x56, 0x33, 0x36, 0xaa, 0x6a
-	.byte 0xdd, 0x8d, 0x66, 0x53, 0x33, 0x39, 0xaa, 0x6a, 0xdd, 0x88, 0x66, 0x5c, 0x33, 0x33, 0xaa, 0x6a
-	.byte 0xdd, 0x87, 0x66, 0x56, 0x33, 0x33, 0xdd, 0x8d, 0x66, 0x56, 0x33, 0x3c, 0xdd, 0x8d, 0x66, 0x59
-	.byte 0x33, 0x33, 0xdd, 0x82, 0x66, 0x56, 0x33, 0x39, 0xdd, 0x8d, 0x66, 0x5c, 0x33, 0x3c, 0xaa, 0x6a
-	.byte 0xdd, 0x87, 0x66, 0x59, 0x33, 0x33, 0xaa, 0x6a, 0xdd, 0x82, 0x66, 0x56, 0x33, 0x3c, 0xaa, 0x6a
-	.byte 0xdd, 0x8d, 0x66, 0x59, 0x33, 0x3c, 0xaa, 0x6a, 0xdd, 0x82, 0x66, 0x59, 0x33, 0x33, 0xdd, 0x82
-	.byte 0x66, 0x56, 0x33, 0x36, 0xdd, 0x8d, 0x66, 0x53, 0x33, 0x36, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x39
-	.byte 0xdd, 0x88, 0x66, 0x5c, 0x33, 0x39, 0xaa, 0x6a, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x39, 0xaa, 0x6a
-	.byte 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x36, 0xaa, 0x6a, 0xdd, 0x87, 0x66, 0x53, 0x33, 0x3c, 0xaa, 0x6a
-	.byte 0xdd, 0x88, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x56
-	.byte 0x33, 0x36, 0xdd, 0x8d, 0x66, 0x53, 0x33, 0x33, 0xdd, 0x88, 0x66, 0x56, 0x33, 0x39, 0xaa, 0x6a
-	.byte 0xdd, 0x8d, 0x66, 0x5c, 0x33, 0x39, 0xaa, 0x6a, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x33, 0xaa, 0x6a
-	.byte 0xdd, 0x87, 0x66, 0x56, 0x33, 0x3c, 0xaa, 0x6a, 0xdd, 0x8d, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x82
-	.byte 0x66, 0x53, 0x33, 0x39, 0xdd, 0x88, 0x66, 0x5c, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x59, 0x33, 0x39
-	.byte 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x36, 0xaa, 0x6a, 0xdd, 0x87, 0x66, 0x53, 0x33, 0x36, 0xaa, 0x6a
-	.byte 0xdd, 0x88, 0x66, 0x53, 0x33, 0x3c, 0xaa, 0x6a, 0xdd, 0x88, 0x66, 0x59, 0x33, 0x39, 0xaa, 0x6a
-	.byte 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x39, 0xdd, 0x87, 0x66, 0x5c, 0x33, 0x3c, 0xdd, 0x87, 0x66, 0x59
-	.byte 0x33, 0x36, 0xdd, 0x82, 0x66, 0x53, 0x33, 0x3c, 0xdd, 0x88, 0x66, 0x59, 0x33, 0x3c, 0xaa, 0x6a
-	.byte 0xdd, 0x82, 0x66, 0x59, 0x33, 0x39, 0xaa, 0x6a, 0xdd, 0x82, 0x66, 0x5c, 0x33, 0x3c, 0xaa, 0x6a
-	.byte 0xdd, 0x87, 0x66, 0x59, 0x33, 0x3c, 0xaa, 0x6a, 0xdd, 0x82, 0x66, 0x59, 0x33, 0x36, 0xdd, 0x82
-	.byte 0x66, 0x53, 0x33, 0x36, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x36, 0xdd, 0x88, 0x66, 0x53, 0x33, 0x33
+	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x00, 0x88, 0x88, 0x00, 0x00
+	.byte 0x44, 0x00, 0x88, 0x88, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x44, 0x88, 0x88, 0xcc, 0x00
+	.byte 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44, 0x88, 0x88, 0x00, 0x00, 0x88, 0x00
+	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x44
+	.byte 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0x88, 0x88, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0x00, 0x00, 0x88, 0x88, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0x88, 0x88, 0x88, 0x00
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44
+	.byte 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x44
+	.byte 0xcc, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
+	.byte 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0x88, 0x88, 0x88, 0x44
+	.byte 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
+	.byte 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0x00, 0x44, 0x88, 0x88, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
+	.byte 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44
+	.byte 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0x88, 0x88, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
+	.byte 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0x88, 0x88, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
+	.byte 0x44, 0x00, 0x88, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x00
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0x88, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44
+	.byte 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0x00, 0x44, 0x88, 0x88, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0x88, 0x88, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
+	.byte 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00
 .size led_128_constants_2, . - led_128_constants_2
 
 .section .note.GNU-stack,"",%progbits

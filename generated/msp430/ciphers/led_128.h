@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint16_t words[8];
+  uint16_t words[16];
 } led_128_key;
 
 void led_128_set_key(led_128_key *expanded, const uint8_t *key);

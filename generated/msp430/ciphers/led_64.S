@@ -1,20 +1,26 @@
 /*
  * LED-64 for msp430: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
- * Variant: slices [n1 n0 n3 n2], linear layer in [n1 n0 s1 s0], 5 shared subroutines. No branch and no
- *     address depends on key or data.
+ * Variant: slices [n2 block n1 n0], linear layer in [s1 block n1 n0], two blocks together, loops unrolled
+ *     2 times, 11 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher led-64 --isa msp430
  *
  * Its kernels were found by:
- * slicesmith rotate --isa msp430 --left 12 --seed 0 --steps 1500000 --width 16 --fresh
- * slicesmith rotate --isa msp430 --left 4 --seed 0 --steps 1500000 --width 16 --fresh
+ * slicesmith rotate --isa msp430 --left 1 --seed 0 --steps 1500000 --width 16 --fresh
  * slicesmith sbox present --inverse --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
  * slicesmith sbox present --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
  * slicesmith word 't = ((a >> 1) ^ b) & 0x5555; b = b ^ t; a = a ^ (t << 1)' --isa msp430 --outputs any
  *     --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 't = ((a >> 2) ^ b) & 0x3333; b = b ^ t; a = a ^ (t << 2)' --isa msp430 --outputs any
  *     --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 't = ((a >> 4) ^ b) & 0xf0f; b = b ^ t; a = a ^ (t << 4)' --isa msp430 --outputs any
+ *     --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 't = ((a >> 8) ^ b) & 0xff; b = b ^ t; a = a ^ (t << 8)' --isa msp430 --outputs any
+ *     --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a << 2' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a << 3' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a >> 1' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a >> 2' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
+ * slicesmith word 'y = a >> 3' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -29,50 +35,189 @@
 .global led_64_set_key
 .type led_64_set_key, %function
 led_64_set_key:
-	/* Entry: 16 cycles */
+	/* Entry: 15 cycles */
 	push r10
-	push r9
 	push r8
 	push r7
-	push r6
-	mov r12, r6
-	/* Key schedule: 33 cycles */
+	push r5
+	push r4
+	/* Key schedule: 24 cycles */
 	mov.b @r13+, r15
-	mov.b @r13+, r8
 	mov.b @r13+, r14
+	mov.b @r13+, r5
+	mov.b @r13+, r7
+	mov.b @r13+, r4
+	mov.b @r13+, r8
+	mov.b @r13+, r11
+	swpb r11
 	mov.b @r13+, r10
-	mov r13, r9
-	mov.b @r9+, r7
-	mov.b @r9+, r13
-	mov.b @r9+, r12
-	swpb r12
-	mov.b @r9+, r11
-	bis r11, r12
-	swpb r7
-	bis r7, r13
-	swpb r14
-	bis r10, r14
+	bis r10, r11
+	swpb r4
+	bis r4, r8
+	swpb r5
+	bis r5, r7
 	swpb r15
-	bis r8, r15
-	xor #0x3100, r12
-	xor #0x2000, r13
-	xor #0x5100, r14
-	xor #0x4000, r15
-	/* Slicing keys: 5 cycles */
-	call #led_64_slicing_1
-	/* Key schedule: 22 cycles */
-	xor #0x5500, r12
-	xor #0x3000, r13
-	xor #0xc000, r14
-	mov r12, 0(r6)
-	mov r13, 2(r6)
-	mov r14, 4(r6)
-	mov r15, 6(r6)
+	bis r14, r15
+	/* Slicing keys: 154 cycles */
+	mov r11, r14
+	rra r14
+	rra r14
+	rra r14
+	rra r14
+	xor r11, r14
+	mov #0xf0f, r10
+	and r10, r14
+	mov r11, r13
+	xor r14, r13
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r11, r14
+	mov r8, r4
+	rra r4
+	rra r4
+	rra r4
+	rra r4
+	xor r8, r4
+	and r10, r4
+	mov r8, r11
+	xor r4, r11
+	rla r4
+	rla r4
+	rla r4
+	rla r4
+	xor r8, r4
+	mov r14, r8
+	rra r8
+	xor r13, r8
+	and #0x5555, r8
+	xor r8, r13
+	rla r8
+	xor r8, r14
+	mov r4, r8
+	rra r8
+	xor r11, r8
+	and #0x5555, r8
+	xor r8, r11
+	rla r8
+	xor r8, r4
+	mov r14, r8
+	swpb r8
+	xor.b r4, r8
+	xor r8, r4
+	swpb r8
+	xor r8, r14
+	mov r13, r8
+	swpb r8
+	xor.b r11, r8
+	xor r8, r11
+	swpb r8
+	xor r13, r8
+	mov r14, r13
+	rra r13
+	rra r13
+	xor r4, r13
+	and #0x3333, r13
+	xor r13, r4
+	rla r13
+	rla r13
+	xor r13, r14
+	mov r8, r13
+	rra r13
+	rra r13
+	xor r11, r13
+	and #0x3333, r13
+	xor r13, r11
+	rla r13
+	rla r13
+	xor r13, r8
+	mov r7, r13
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r7, r13
+	and r10, r13
+	mov r7, r5
+	xor r13, r5
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r13, r7
+	mov r15, r13
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r15, r13
+	and r10, r13
+	mov r15, r10
+	xor r13, r10
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r15, r13
+	mov r7, r15
+	rra r15
+	xor r5, r15
+	and #0x5555, r15
+	xor r15, r5
+	rla r15
+	xor r15, r7
+	mov r13, r15
+	rra r15
+	xor r10, r15
+	and #0x5555, r15
+	xor r15, r10
+	rla r15
+	xor r13, r15
+	mov r7, r13
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r13, r7
+	mov r5, r13
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r5, r13
+	mov r7, r5
+	rra r5
+	rra r5
+	xor r15, r5
+	and #0x3333, r5
+	xor r5, r15
+	rla r5
+	rla r5
+	xor r7, r5
+	mov r13, r7
+	rra r7
+	rra r7
+	xor r10, r7
+	and #0x3333, r7
+	xor r7, r10
+	rla r7
+	rla r7
+	xor r7, r13
+	/* Key schedule: 32 cycles */
+	mov r14, 0(r12)
+	mov r5, 2(r12)
+	mov r8, 4(r12)
+	mov r13, 6(r12)
+	mov r4, 8(r12)
+	mov r15, 0xa(r12)
+	mov r11, 0xc(r12)
+	mov r10, 0xe(r12)
 	/* Return: 13 cycles */
-	pop r6
+	pop r4
+	pop r5
 	pop r7
 	pop r8
-	pop r9
 	pop r10
 	ret
 .size led_64_set_key, . - led_64_set_key
@@ -95,12 +240,16 @@ led_64_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 24 cycles */
+	/* Mode: 28 cycles */
 	mov r13, r11
-	mov r12, r6
+	mov r12, r7
 	call #led_64_read
 	mov r11, 0(sp)
-	call #led_64_encrypt_4_words
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_64_encrypt_two
 	mov @sp, r11
 	sub #8, r11
 	call #led_64_write
@@ -125,7 +274,7 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 21 cycles */
+	/* Entry: 22 cycles */
 	push r10
 	push r9
 	push r8
@@ -133,16 +282,22 @@ led_64_decrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 20 cycles */
+	sub #2, sp
+	/* Mode: 28 cycles */
 	mov r13, r11
-	mov r12, r6
+	mov r12, r7
 	call #led_64_read
-	mov r11, r10
-	call #led_64_decrypt_4_words
-	sub #8, r10
-	mov r10, r11
+	mov r11, 0(sp)
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_64_decrypt_two
+	mov @sp, r11
+	sub #8, r11
 	call #led_64_write
-	/* Return: 17 cycles */
+	/* Return: 18 cycles */
+	add #2, sp
 	pop r4
 	pop r5
 	pop r6
@@ -176,44 +331,46 @@ led_64_cbc_encrypt:
 	jeq .Lled_64_cbc_encrypt_end
 	/* Mode: 17 cycles */
 	mov r13, r11
-	mov r14, r7
-	mov r15, r8
+	mov r14, r6
+	mov r15, r7
 	call #led_64_read
 	mov r11, 6(sp)
-	mov r13, r6
-	mov r14, r10
-	mov r15, r9
-	mov r7, r11
-	mov r12, r7
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	mov r6, r11
+	mov r12, r6
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 41 cycles */
-	mov r8, 0(sp)
+	/* Mode: 45 cycles */
+	mov r7, 0(sp)
 	call #led_64_read
 	mov r11, 2(sp)
-	xor r7, r12
-	xor r6, r13
-	xor r10, r14
-	xor r9, r15
-	mov 4(sp), r6
-	call #led_64_encrypt_4_words
+	xor r6, r12
+	xor r13, r10
+	xor r14, r9
+	xor r15, r8
+	mov 4(sp), r7
+	mov r10, r13
+	mov r9, r14
+	mov r8, r15
+	mov r12, r11
+	call #led_64_encrypt_two
 	mov 2(sp), r11
 	sub #8, r11
-	mov r12, r7
-	mov r13, r6
-	mov r14, r10
-	mov r15, r9
+	mov r12, r6
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
 	call #led_64_write
 	add #8, r11
-	mov @sp, r8
-	sub #1, r8
-	jeq .Lled_64_cbc_encrypt_on1
-	jmp .Lled_64_cbc_encrypt_0
-.Lled_64_cbc_encrypt_on1:
+	mov @sp, r7
+	sub #1, r7
+	jne .Lled_64_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r7, r12
-	mov r6, r13
-	mov r10, r14
-	mov r9, r15
+	mov r6, r12
+	mov r10, r13
+	mov r9, r14
+	mov r8, r15
 	mov 6(sp), r11
 	sub #8, r11
 	call #led_64_write
@@ -239,7 +396,7 @@ led_64_cbc_encrypt:
 .global led_64_cbc_decrypt
 .type led_64_cbc_decrypt, %function
 led_64_cbc_decrypt:
-	/* Entry: 36 cycles */
+	/* Entry: 38 cycles */
 	push r10
 	push r9
 	push r8
@@ -247,56 +404,78 @@ led_64_cbc_decrypt:
 	push r6
 	push r5
 	push r4
-	sub #6, sp
-	mov r13, 2(sp)
-	mov r12, 4(sp)
-	cmp #0, r15
-	jeq .Lled_64_cbc_decrypt_end
-	mov r14, r10
-	mov r15, r12
-.Lled_64_cbc_decrypt_1:
-	mov r10, r11
-	/* Entry: 4 cycles */
-	mov r12, 0(sp)
-	/* Mode: 19 cycles */
-	call #led_64_read
-	mov r11, r10
-	mov 4(sp), r6
-	call #led_64_decrypt_4_words
-	sub #8, r10
-	mov #4, r6
-	mov 2(sp), r7
-.Lled_64_cbc_decrypt_0:
-	mov r12, r8
-	mov r13, r12
-	mov r14, r13
+	sub #8, sp
+	mov r15, 0(sp)
+	mov r14, 2(sp)
+	mov r13, 4(sp)
+	mov r12, 6(sp)
 	/* Mode: 33 cycles */
-	mov r8, r5
-	swpb r8
-	mov.b @r7, r9
+	add #0, r15
+	rrc r15
+	mov r12, r11
+	mov r15, r12
+	mov r14, r15
+	mov r13, r14
+	mov r11, r13
+	call #led_64_cbc_by_pairs
+	mov @sp, r4
+	mov r4, r14
+	bic #1, r14
+	add r14, r14
+	add r14, r14
+	add r14, r14
+	mov 2(sp), r11
+	add r14, r11
+	and #1, r4
+	cmp #0, r4
+	jeq .Lled_64_cbc_decrypt_end
+	mov 6(sp), r15
+	mov 4(sp), r5
+.Lled_64_cbc_decrypt_1:
+	/* Mode: 33 cycles */
+	mov r4, 0(sp)
+	call #led_64_read
+	mov r11, 2(sp)
+	mov 6(sp), r7
+	mov r12, r11
+	mov r13, r10
+	mov r14, r9
+	mov r15, r8
+	call #led_64_decrypt_two
+	mov 2(sp), r11
+	sub #8, r11
+	mov #4, r4
+	mov 4(sp), r7
+.Lled_64_cbc_decrypt_0:
+	mov r14, r10
+	mov r12, r14
+	mov r13, r12
+	mov r10, r13
+	/* Mode: 33 cycles */
+	mov r14, r9
+	swpb r14
+	mov.b @r7, r5
 	xor r5, r9
-	mov.b @r10, r5
+	mov.b @r11, r5
 	mov.b r5, 0(r7)
-	mov.b r9, 0(r10)
-	mov.b 1(r7), r5
-	xor r5, r8
-	mov.b 1(r10), r5
-	mov.b r5, 1(r7)
-	mov.b r8, 1(r10)
+	mov.b r9, 0(r11)
+	mov.b 1(r7), r9
+	xor r9, r14
+	mov.b 1(r11), r9
+	mov.b r9, 1(r7)
+	mov.b r14, 1(r11)
 	add #2, r7
-	add #2, r10
+	add #2, r11
 	mov r15, r14
-	sub #1, r6
+	sub #1, r4
 	jne .Lled_64_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r12
-	sub #1, r12
-	jeq .Lled_64_cbc_decrypt_on2
-	jmp .Lled_64_cbc_decrypt_1
-.Lled_64_cbc_decrypt_on2:
+	mov @sp, r4
+	sub #1, r4
+	jne .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_end:
-	/* Return: 19 cycles */
-	add #6, sp
+	/* Return: 18 cycles */
+	add #8, sp
 	pop r4
 	pop r5
 	pop r6
@@ -316,7 +495,7 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 41 cycles */
+	/* Entry: 38 cycles */
 	push r10
 	push r9
 	push r8
@@ -325,56 +504,80 @@ led_64_ctr:
 	push r5
 	push r4
 	sub #8, sp
-	mov r13, 0(sp)
-	mov r14, 2(sp)
-	mov r15, 4(sp)
+	mov r14, 0(sp)
+	mov r15, 2(sp)
 	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Lled_64_ctr_end
+	mov r13, r12
 .Lled_64_ctr_2:
-	/* Mode: 9 cycles */
-	mov @sp, r11
+	mov r12, r11
+	/* Mode: 48 cycles */
 	call #led_64_read
-	mov #1, r9
-	mov #8, r10
+	mov r12, r8
+	mov r13, r4
+	sub #8, r11
+	mov r14, r6
+	call #led_64_count_up
+	mov r12, r11
+	mov r15, r10
+	call #led_64_read
+	mov r14, r9
+	mov r11, 4(sp)
+	mov 6(sp), r7
+	mov r6, r14
+	mov r12, r11
+	mov r8, r12
+	mov r15, r8
+	mov r10, r15
+	mov r13, r10
+	mov r4, r13
+	call #led_64_encrypt_two
+	mov #4, r7
+	mov 2(sp), r5
+	mov @sp, r6
+	mov r11, r4
 .Lled_64_ctr_0:
-	/* Mode: 12 cycles */
-	mov.b r9, r9
-	mov.b -1(r11), r8
-	add r8, r9
-	mov r9, r8
-	swpb r9
-	mov.b r8, -1(r11)
-	sub #1, r11
-	sub #1, r10
-	jne .Lled_64_ctr_0
-	/* Mode: 19 cycles */
-	mov r11, 0(sp)
-	mov 6(sp), r6
-	call #led_64_encrypt_4_words
-	mov #4, r6
-	mov 4(sp), r4
-	mov 2(sp), r9
-.Lled_64_ctr_1:
-	mov r12, r5
+	mov r12, r11
 	mov r13, r12
 	mov r14, r13
-	/* Mode: 18 cycles */
-	mov r5, r11
-	swpb r5
-	xor.b r11, 0(r9)
-	sub #1, r4
+	/* Mode: 17 cycles */
+	xor.b r11, 0(r6)
+	swpb r11
+	sub #1, r5
 	jeq .Lled_64_ctr_end
-	xor.b r5, 1(r9)
-	sub #1, r4
+	xor.b r11, 1(r6)
+	sub #1, r5
 	jeq .Lled_64_ctr_end
-	add #2, r9
+	add #2, r6
 	mov r15, r14
-	sub #1, r6
+	sub #1, r7
+	jne .Lled_64_ctr_0
+	/* Mode: 10 cycles */
+	mov 4(sp), r11
+	sub #8, r11
+	call #led_64_count_up
+	mov #4, r13
+.Lled_64_ctr_1:
+	mov r4, r11
+	mov r10, r4
+	mov r9, r10
+	/* Mode: 18 cycles */
+	mov r11, r15
+	swpb r15
+	xor.b r11, 0(r6)
+	sub #1, r5
+	jeq .Lled_64_ctr_end
+	xor.b r15, 1(r6)
+	sub #1, r5
+	jeq .Lled_64_ctr_end
+	add #2, r6
+	mov r8, r9
+	sub #1, r13
 	jne .Lled_64_ctr_1
 	/* Mode: 8 cycles */
-	mov r9, 2(sp)
-	mov r4, 4(sp)
+	mov r6, 0(sp)
+	mov r5, 2(sp)
 	jmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
 	/* Return: 18 cycles */
@@ -388,52 +591,6 @@ led_64_ctr:
 	pop r10
 	ret
 .size led_64_ctr, . - led_64_ctr
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15.
- * Gives r12, r13, r14, r15.
- */
-.section .text.led_64_slicing_1,"ax",%progbits
-.balign 2
-.type led_64_slicing_1, %function
-led_64_slicing_1:
-	/* Slicing keys: 36 cycles */
-	mov r12, r11
-	rra r12
-	xor r13, r12
-	and #0x5555, r12
-	xor r12, r13
-	rla r12
-	xor r11, r12
-	mov r14, r11
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r11, r14
-	mov r12, r11
-	rra r12
-	rra r12
-	xor r14, r12
-	and #0x3333, r12
-	xor r12, r14
-	rla r12
-	rla r12
-	xor r11, r12
-	mov r13, r11
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0x3333, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	xor r11, r13
-	/* Return: 3 cycles */
-	ret
-.size led_64_slicing_1, . - led_64_slicing_1
 
 /*
  * A subroutine.
@@ -467,200 +624,539 @@ led_64_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r6.
- * Gives r12, r13, r14, r15, r6.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.led_64_encrypt_4_words,"ax",%progbits
+.section .text.led_64_common_exchange_3,"ax",%progbits
 .balign 2
-.type led_64_encrypt_4_words, %function
-led_64_encrypt_4_words:
-	/* Mode: 4 cycles */
-	swpb r15
-	swpb r14
-	swpb r13
-	swpb r12
-	/* Slicing: 11 cycles */
-	mov r12, r11
-	mov r15, r12
-	mov r11, r15
-	mov r13, r11
-	mov r14, r13
+.type led_64_common_exchange_3, %function
+led_64_common_exchange_3:
+	/* Slicing: 56 cycles */
+	mov r12, r4
+	rra r12
+	rra r12
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0xf0f, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0xf0f, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r4, r13
+	mov r11, r4
+	rra r11
+	rra r11
+	rra r11
+	rra r11
+	xor r9, r11
+	and #0xf0f, r11
+	xor r11, r9
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	rra r10
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0xf0f, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	rla r10
+	rla r10
+	xor r4, r10
+	/* Return: 3 cycles */
+	ret
+.size led_64_common_exchange_3, . - led_64_common_exchange_3
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_64_common_exchange_4,"ax",%progbits
+.balign 2
+.type led_64_common_exchange_4, %function
+led_64_common_exchange_4:
+	/* Slicing: 32 cycles */
+	mov r12, r4
+	rra r12
+	xor r14, r12
+	and #0x5555, r12
+	xor r12, r14
+	rla r12
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	xor r15, r13
+	and #0x5555, r13
+	xor r13, r15
+	rla r13
+	xor r4, r13
+	mov r11, r4
+	rra r11
+	xor r9, r11
+	and #0x5555, r11
+	xor r11, r9
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	xor r8, r10
+	and #0x5555, r10
+	xor r10, r8
+	rla r10
+	xor r4, r10
+	/* Return: 3 cycles */
+	ret
+.size led_64_common_exchange_4, . - led_64_common_exchange_4
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_64_common_exchange_6,"ax",%progbits
+.balign 2
+.type led_64_common_exchange_6, %function
+led_64_common_exchange_6:
+	/* Slicing: 40 cycles */
+	mov r12, r4
+	rra r12
+	rra r12
+	xor r13, r12
+	and #0x3333, r12
+	xor r12, r13
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r14, r4
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0x3333, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r4, r14
+	mov r11, r4
+	rra r11
+	rra r11
+	xor r10, r11
+	and #0x3333, r11
+	xor r11, r10
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r9, r4
+	rra r9
+	rra r9
+	xor r8, r9
+	and #0x3333, r9
+	xor r9, r8
+	rla r9
+	rla r9
+	xor r4, r9
+	/* Return: 3 cycles */
+	ret
+.size led_64_common_exchange_6, . - led_64_common_exchange_6
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_64_slicing_1,"ax",%progbits
+.balign 2
+.type led_64_slicing_1, %function
+led_64_slicing_1:
+	/* Slicing: 55 cycles */
+	mov r14, r4
 	mov r11, r14
+	mov r4, r11
+	mov r15, r4
+	mov r10, r15
+	mov r4, r10
+	call #led_64_common_exchange_3
+	call #led_64_common_exchange_4
+	mov r13, r4
+	swpb r13
+	xor.b r12, r13
+	xor r13, r12
+	swpb r13
+	xor r4, r13
+	mov r15, r4
+	swpb r15
+	xor.b r14, r15
+	xor r15, r14
+	swpb r15
+	xor r4, r15
+	mov r10, r4
+	swpb r10
+	xor.b r11, r10
+	xor r10, r11
+	swpb r10
+	xor r4, r10
+	mov r8, r4
+	swpb r8
+	xor.b r9, r8
+	xor r8, r9
+	swpb r8
+	xor r4, r8
+	call #led_64_common_exchange_6
+	mov r12, r4
+	mov r11, r12
+	mov r10, r11
+	mov r13, r10
+	mov r4, r13
+	mov r14, r4
+	mov r9, r14
+	mov r8, r9
+	mov r15, r8
+	mov r4, r15
+	/* Return: 3 cycles */
+	ret
+.size led_64_slicing_1, . - led_64_slicing_1
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.led_64_slicing_2,"ax",%progbits
+.balign 2
+.type led_64_slicing_2, %function
+led_64_slicing_2:
+	/* Slicing: 56 cycles */
+	call #led_64_common_exchange_4
+	mov r13, r4
+	mov r11, r13
+	mov r4, r11
+	mov r15, r4
+	mov r9, r15
+	mov r4, r9
+	call #led_64_common_exchange_6
+	call #led_64_common_exchange_3
+	mov r13, r4
+	swpb r13
+	xor.b r12, r13
+	xor r13, r12
+	swpb r13
+	xor r13, r4
+	mov r15, r13
+	swpb r15
+	xor.b r14, r15
+	xor r15, r14
+	swpb r15
+	xor r13, r15
+	mov r10, r13
+	swpb r13
+	xor.b r11, r13
+	xor r13, r11
+	swpb r13
+	xor r10, r13
+	mov r8, r10
+	swpb r8
+	xor.b r9, r8
+	xor r8, r9
+	swpb r8
+	xor r8, r10
+	mov r15, r8
+	mov r4, r15
+	xor r11, r12
+	xor r12, r11
+	xor r11, r12
+	xor r11, r14
+	xor r14, r11
+	xor r11, r14
+	xor r9, r11
+	xor r11, r9
+	xor r9, r11
+	/* Return: 3 cycles */
+	ret
+.size led_64_slicing_2, . - led_64_slicing_2
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ */
+.section .text.led_64_encrypt_two,"ax",%progbits
+.balign 2
+.type led_64_encrypt_two, %function
+led_64_encrypt_two:
+	/* Entry: 2 cycles */
+	sub #6, sp
+	/* Slicing: 5 cycles */
 	call #led_64_slicing_1
-	/* Slicing keys: 3 cycles */
-	mov #led_64_constants_1, r7
-	mov #8, r4
-.Lled_64_encrypt_4_words_1:
-	/* Key addition: 9 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	mov #4, r10
-.Lled_64_encrypt_4_words_0:
-	/* Constants: 6 cycles */
+	/* Key addition: 23 cycles */
 	xor @r7+, r12
 	xor @r7+, r13
 	xor @r7+, r14
-	/* S-boxes: 16 cycles */
-	xor r13, r14
-	mov r14, r11
-	bic r13, r14
-	xor r15, r14
-	bic r11, r15
-	xor r13, r15
-	mov r12, r13
-	xor r14, r12
-	xor r12, r11
-	xor r11, r15
-	bis r15, r13
-	inv r15
-	xor r11, r13
-	bis r15, r11
-	xor r13, r15
-	xor r11, r14
-	/* Change of layout: 5 cycles */
-	call #led_64_slicing_1
-	/* Permutation: 17 cycles */
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	swpb r13
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	/* Mixing: 108 cycles */
-	mov r12, r11
-	xor r13, r12
-	mov r12, r8
-	and #0x8888, r12
-	mov r15, r9
-	and #0xcccc, r15
-	mov r12, r5
-	xor r15, r5
-	add #0, r12
-	rrc r12
-	xor r5, r12
-	add #0, r12
-	rrc r12
-	xor r12, r15
-	add #0, r15
-	rrc r15
-	and #0x3333, r9
-	rla r9
-	and #0x7777, r8
-	xor r9, r8
-	rla r8
-	xor r14, r8
-	xor r8, r15
-	mov r11, r8
-	xor r15, r11
-	mov r11, r5
-	and #0x8888, r11
-	mov r14, r12
-	and #0xcccc, r14
-	mov r11, r9
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov r7, 2(sp)
+	mov #led_64_constants_1, r6
+	mov #8, r5
+.Lled_64_encrypt_two_1:
+	/* Key addition: 5 cycles */
+	mov r5, 4(sp)
+	mov #4, r5
+.Lled_64_encrypt_two_0:
+	/* Key addition: 12 cycles */
+	mov r5, 0(sp)
+	mov @r6+, r7
+	mov @r6+, r5
+	mov @r6+, r4
+	xor r7, r12
+	xor r7, r13
+	/* Constants: 8 cycles */
+	xor r4, r11
+	xor #0x8888, r4
+	xor r5, r14
 	xor r14, r11
-	add #0, r9
-	rrc r9
+	mov r11, r7
+	bic r14, r11
 	xor r9, r11
-	add #0, r11
-	rrc r11
-	xor r14, r11
-	add #0, r11
-	rrc r11
-	and #0x3333, r12
-	rla r12
-	and #0x7777, r5
-	xor r5, r12
-	rla r12
-	xor r13, r12
-	xor r12, r11
-	mov r11, r14
-	xor r15, r11
-	mov r13, r9
-	and #0xcccc, r13
-	mov r11, r5
-	and #0x8888, r5
-	mov r13, r12
-	xor r5, r13
-	add #0, r5
-	rrc r5
-	xor r5, r13
-	add #0, r13
-	rrc r13
-	xor r12, r13
-	add #0, r13
-	rrc r13
-	and #0x3333, r9
-	rla r9
-	and #0x7777, r11
+	/* S-boxes: 34 cycles */
+	bic r7, r9
+	xor r9, r14
+	mov r12, r9
 	xor r11, r9
-	rla r9
-	xor r8, r9
-	xor r9, r13
-	mov r13, r5
-	xor r14, r5
-	mov r8, r11
-	and #0xcccc, r8
-	mov r5, r9
-	and #0x8888, r5
-	mov r8, r12
-	xor r5, r12
-	add #0, r5
-	rrc r5
-	xor r5, r12
-	add #0, r12
-	rrc r12
-	xor r8, r12
-	add #0, r12
-	rrc r12
-	and #0x3333, r11
-	rla r11
-	and #0x7777, r9
-	xor r11, r9
-	rla r9
-	xor r15, r9
-	xor r9, r12
-	/* Change of layout: 5 cycles */
-	call #led_64_slicing_1
-	sub #1, r10
-	jne .Lled_64_encrypt_4_words_0
-	/* Slicing keys: 1 cycle */
-	sub #8, r6
-	sub #1, r4
-	jne .Lled_64_encrypt_4_words_1
-	/* Key addition: 8 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	/* Slicing: 11 cycles */
-	call #led_64_slicing_1
-	mov r15, r11
-	mov r12, r15
-	mov r11, r12
-	mov r14, r11
+	xor r9, r7
+	xor r7, r14
+	bis r14, r12
+	inv r14
+	xor r7, r12
+	bis r14, r7
+	xor r7, r11
+	xor r12, r14
+	mov r12, r7
+	swpb r7
+	xor.b r14, r7
+	xor r7, r14
+	swpb r7
+	xor r7, r12
+	mov r14, r7
+	rra r14
+	rrc r14
+	and #0x3fff, r14
+	rla r7
+	rla r7
+	xor r14, r7
+	and #0xcccc, r7
+	xor r14, r7
+	xor r10, r4
+	xor #0x8888, r5
+	xor r15, r5
+	xor r5, r4
+	/* Change of layout: 24 cycles */
+	mov r4, r10
+	bic r5, r4
+	xor r8, r4
+	bic r10, r8
+	xor r8, r5
 	mov r13, r14
-	mov r11, r13
-	/* Slicing keys: 4 cycles */
-	swpb r12
+	xor r4, r13
+	xor r13, r10
+	xor r10, r5
+	bis r5, r14
+	inv r5
+	xor r10, r14
+	bis r5, r10
+	xor r4, r10
+	mov r13, r8
 	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r8, r13
+	mov r13, r15
+	rla r13
+	addc #0, r13
+	rra r15
+	/* Permutation: 62 cycles */
+	rra r15
+	rra r15
+	xor r13, r15
+	and #0x1111, r15
+	xor r13, r15
+	mov r14, r13
 	swpb r14
+	xor r13, r5
+	xor.b r5, r14
+	xor r14, r5
+	swpb r14
+	xor r13, r14
+	mov r14, r4
+	rla r14
+	addc #0, r14
+	rra r4
+	rra r4
+	rra r4
+	xor r14, r4
+	and #0x1111, r4
+	xor r14, r4
+	mov r9, r14
+	swpb r9
+	xor.b r11, r9
+	xor r9, r11
+	swpb r9
+	xor r9, r14
+	mov r11, r13
+	rra r13
+	rrc r13
+	and #0x3fff, r13
+	rla r11
+	rla r11
+	xor r13, r11
+	and #0xcccc, r11
+	xor r13, r11
+	mov r14, r13
+	and #0x1111, r14
+	rla r14
+	and #0xeeee, r13
+	add #0, r13
+	rrc r13
+	rla r14
+	rla r14
+	xor r14, r13
+	mov r12, r8
+	and #0x1111, r12
+	rla r12
+	and #0xeeee, r8
+	add #0, r8
+	rrc r8
+	rla r12
+	rla r12
+	xor r8, r12
+	/* Mixing: 64 cycles */
+	xor r12, r10
+	xor r7, r10
+	mov r10, r8
+	swpb r10
+	and #0xff00, r8
+	xor r5, r8
+	swpb r8
+	and #0xff00, r5
+	xor r15, r5
+	xor r5, r10
+	xor r12, r15
+	mov r13, r14
+	xor r11, r13
+	xor r4, r13
+	xor r13, r8
+	xor r8, r15
+	mov r15, r9
+	and #0xff00, r15
+	xor r4, r15
 	swpb r15
-	/* Return: 3 cycles */
+	and #0xff00, r4
+	xor r11, r4
+	swpb r9
+	xor r4, r9
+	mov r14, r4
+	xor r10, r4
+	xor r7, r4
+	xor r4, r15
+	xor r15, r11
+	xor r8, r11
+	mov r11, r4
+	and #0xff00, r4
+	xor r7, r4
+	and #0xff00, r7
+	xor r14, r7
+	swpb r11
+	xor r7, r11
+	mov r9, r13
+	xor r10, r9
+	xor r12, r9
+	swpb r4
+	xor r4, r9
+	xor r9, r14
+	xor r15, r14
+	mov r14, r4
+	and #0xff00, r14
+	xor r12, r14
+	and #0xff00, r12
+	xor r10, r12
+	swpb r4
+	mov r13, r7
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r7, r13
+	/* Change of layout: 25 cycles */
+	xor r4, r12
+	xor r11, r7
+	mov r12, r5
+	swpb r12
+	xor.b r11, r12
+	xor r12, r11
+	swpb r12
+	xor r5, r12
+	xor r8, r7
+	swpb r14
+	xor r14, r7
+	mov r7, r14
+	swpb r7
+	xor.b r9, r7
+	xor r7, r9
+	swpb r7
+	xor r7, r14
+	mov r15, r4
+	swpb r15
+	xor.b r8, r15
+	xor r15, r8
+	swpb r15
+	xor r4, r15
+	mov @sp, r5
+	sub #1, r5
+	jne .Lled_64_encrypt_two_0
+	/* Key addition: 28 cycles */
+	mov 2(sp), r7
+	sub #0x10, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov r7, 2(sp)
+	mov 4(sp), r5
+	sub #1, r5
+	jne .Lled_64_encrypt_two_1
+	/* Slicing: 5 cycles */
+	call #led_64_slicing_2
+	/* Return: 5 cycles */
+	add #6, sp
 	ret
-.size led_64_encrypt_4_words, . - led_64_encrypt_4_words
+.size led_64_encrypt_two, . - led_64_encrypt_two
 
 /*
  * A subroutine.
@@ -694,248 +1190,454 @@ led_64_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r6.
- * Gives r12, r13, r14, r15, r6.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
  */
-.section .text.led_64_decrypt_4_words,"ax",%progbits
+.section .text.led_64_decrypt_two,"ax",%progbits
 .balign 2
-.type led_64_decrypt_4_words, %function
-led_64_decrypt_4_words:
-	/* Mode: 4 cycles */
-	swpb r15
-	swpb r14
-	swpb r13
-	swpb r12
-	/* Slicing: 11 cycles */
-	mov r12, r11
-	mov r15, r12
-	mov r11, r15
-	mov r13, r11
-	mov r14, r13
-	mov r11, r14
+.type led_64_decrypt_two, %function
+led_64_decrypt_two:
+	/* Entry: 1 cycle */
+	sub #4, sp
+	/* Slicing: 5 cycles */
 	call #led_64_slicing_1
-	/* Slicing keys: 3 cycles */
-	mov #led_64_constants_2, r7
-	mov #8, r9
-.Lled_64_decrypt_4_words_1:
-	/* Key addition: 9 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	mov #4, r8
-.Lled_64_decrypt_4_words_0:
-	/* Constants: 6 cycles */
+	/* Key addition: 25 cycles */
 	xor @r7+, r12
 	xor @r7+, r13
 	xor @r7+, r14
-	/* Change of layout: 5 cycles */
-	call #led_64_slicing_1
-	/* Mixing: 120 cycles */
-	xor r15, r12
-	mov r13, r4
-	xor r14, r13
-	mov r12, r11
-	xor r13, r12
-	mov r11, r5
-	and #0x2222, r11
-	and #0xeeee, r13
-	xor r13, r11
-	mov r5, r13
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r11, r5
-	add #0, r5
-	rrc r5
-	and #0x1111, r12
-	mov r12, r11
-	rla r12
-	and #0x3333, r13
-	xor r13, r12
-	rla r12
-	rla r12
-	xor r11, r12
-	xor r12, r5
-	xor r5, r4
-	mov r14, r12
-	xor r15, r14
-	mov r4, r11
-	xor r14, r4
-	mov r11, r13
-	and #0x2222, r11
-	and #0xeeee, r14
-	xor r11, r14
-	mov r13, r11
-	and #0xcccc, r13
-	add #0, r13
-	rrc r13
-	xor r13, r14
-	add #0, r14
-	rrc r14
-	and #0x1111, r4
-	mov r4, r13
-	rla r4
-	and #0x3333, r11
-	xor r4, r11
-	rla r11
-	rla r11
-	xor r11, r13
-	xor r14, r13
-	xor r13, r12
-	mov r5, r4
-	xor r15, r5
-	mov r12, r11
-	xor r5, r11
-	mov r12, r14
-	and #0x2222, r14
-	and #0xeeee, r5
-	xor r5, r14
-	mov r12, r5
-	and #0xcccc, r12
-	add #0, r12
-	rrc r12
-	xor r12, r14
-	add #0, r14
-	rrc r14
-	and #0x1111, r11
-	mov r11, r12
-	rla r11
-	and #0x3333, r5
-	xor r5, r11
-	rla r11
-	rla r11
-	xor r11, r12
-	xor r12, r14
-	xor r14, r15
-	mov r4, r12
-	xor r13, r4
-	mov r15, r5
-	xor r4, r15
-	mov r5, r11
-	and #0x2222, r5
-	and #0xeeee, r4
-	xor r5, r4
-	mov r11, r5
-	and #0xcccc, r5
-	add #0, r5
-	rrc r5
-	xor r5, r4
-	add #0, r4
-	rrc r4
-	and #0x1111, r15
-	mov r15, r5
-	rla r15
-	and #0x3333, r11
-	xor r11, r15
-	rla r15
-	rla r15
-	xor r5, r15
-	xor r4, r15
-	/* Permutation: 17 cycles */
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	swpb r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	/* Change of layout: 5 cycles */
-	call #led_64_slicing_1
-	/* S-boxes: 17 cycles */
-	mov r15, r11
-	inv r11
-	xor r11, r13
-	bic r13, r15
-	xor r14, r15
-	xor r15, r11
-	mov r13, r14
-	xor r12, r13
-	xor r11, r12
-	and r12, r14
-	xor r14, r15
-	mov r15, r14
-	and r13, r15
-	xor r11, r15
-	bis r14, r11
-	xor r11, r13
-	xor r13, r14
-	sub #1, r8
-	jne .Lled_64_decrypt_4_words_0
-	/* S-boxes: 1 cycle */
-	sub #8, r6
-	sub #1, r9
-	jne .Lled_64_decrypt_4_words_1
-	/* Key addition: 8 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	/* Constants: 6 cycles */
-	xor #0x5500, r12
-	xor #0x3000, r13
-	xor #0xc000, r14
-	/* Slicing: 5 cycles */
-	call #led_64_slicing_1
-	/* Slicing keys: 10 cycles */
-	swpb r15
-	swpb r14
-	swpb r13
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov #led_64_constants_2, r5
+	sub #0x10, r7
+	mov r7, 0(sp)
+	mov #8, r6
+.Lled_64_decrypt_two_1:
+	/* Key addition: 5 cycles */
+	mov r6, 2(sp)
+	mov #4, r7
+.Lled_64_decrypt_two_0:
+	/* Key addition: 2 cycles */
+	mov @r5+, r6
+	/* Constants: 10 cycles */
+	xor r6, r12
+	xor r13, r6
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r11
+	xor @r5+, r10
+	/* Change of layout: 24 cycles */
+	mov r12, r13
 	swpb r12
-	mov r12, r11
-	mov r15, r12
+	xor.b r11, r12
+	xor r12, r11
+	swpb r12
+	xor r12, r13
+	mov r6, r12
+	swpb r6
+	xor.b r10, r6
+	xor r6, r10
+	swpb r6
+	xor r6, r12
+	mov r14, r4
+	swpb r14
+	xor.b r9, r14
+	xor r14, r9
+	swpb r14
+	xor r4, r14
+	mov r15, r4
+	swpb r4
+	xor.b r8, r4
+	xor r4, r8
+	swpb r4
+	xor r15, r4
+	/* Mixing: 64 cycles */
+	xor r10, r13
 	mov r11, r15
-	mov r13, r11
+	xor r12, r11
+	xor r8, r14
+	xor r11, r14
+	mov.b r13, r6
+	xor r14, r6
+	swpb r6
+	mov r9, r11
+	xor r4, r9
+	and #0xff00, r14
+	xor r9, r14
+	xor r6, r13
+	swpb r13
+	xor r14, r13
+	xor r13, r15
+	mov r12, r9
+	xor r10, r12
+	xor r6, r11
+	xor r12, r11
+	mov.b r15, r14
+	xor r11, r14
+	swpb r14
+	mov r4, r12
+	xor r8, r4
+	and #0xff00, r11
+	xor r4, r11
+	xor r14, r15
+	swpb r15
+	xor r11, r15
+	xor r15, r9
+	mov r13, r4
+	xor r10, r13
+	xor r14, r12
+	xor r12, r13
+	mov.b r9, r12
+	xor r13, r12
+	swpb r12
+	mov r6, r11
+	xor r8, r6
+	and #0xff00, r13
+	xor r13, r6
+	xor r12, r9
+	swpb r9
+	xor r9, r6
+	xor r6, r10
+	mov r4, r9
+	xor r15, r4
+	xor r12, r8
+	xor r8, r4
+	mov.b r10, r8
+	xor r4, r8
+	swpb r8
+	mov r11, r13
+	xor r14, r11
+	and #0xff00, r4
+	xor r11, r4
+	xor r8, r10
+	swpb r10
+	xor r4, r10
+	/* Permutation: 64 cycles */
+	mov r9, r4
+	rla r4
+	addc #0, r4
+	rra r9
+	rra r9
+	rra r9
+	xor r4, r9
+	and #0x1111, r9
+	xor r9, r4
+	mov r15, r9
+	rra r15
+	rrc r15
+	and #0x3fff, r15
+	rla r9
+	rla r9
+	xor r15, r9
+	and #0xcccc, r9
+	xor r9, r15
+	mov r6, r9
+	and #0xeeee, r6
+	add #0, r6
+	rrc r6
+	and #0x1111, r9
+	rla r9
+	rla r9
+	rla r9
+	xor r6, r9
+	mov r13, r6
+	rla r13
+	addc #0, r13
+	rra r6
+	rra r6
+	rra r6
+	xor r13, r6
+	and #0x1111, r6
+	xor r13, r6
+	mov r14, r11
+	rra r11
+	rrc r11
+	and #0x3fff, r11
+	rla r14
+	rla r14
+	xor r11, r14
+	and #0xcccc, r14
+	xor r11, r14
+	mov r12, r11
+	and #0xeeee, r11
+	add #0, r11
+	rrc r11
+	and #0x1111, r12
+	rla r12
+	rla r12
+	rla r12
+	xor r12, r11
+	/* Change of layout: 24 cycles */
+	mov r4, r12
+	swpb r4
+	xor.b r15, r4
+	xor r4, r15
+	swpb r4
+	xor r4, r12
+	mov r9, r13
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r9, r13
+	mov r6, r4
+	swpb r4
+	xor.b r14, r4
+	xor r4, r14
+	swpb r4
+	xor r4, r6
+	mov r11, r4
+	swpb r11
+	xor.b r8, r11
+	xor r11, r8
+	swpb r11
+	xor r11, r4
+	/* S-boxes: 34 cycles */
+	mov r14, r9
+	inv r14
+	xor r14, r6
+	bic r6, r9
+	xor r9, r15
+	xor r15, r14
+	mov r6, r9
+	xor r12, r6
+	xor r14, r12
+	and r12, r9
+	xor r15, r9
+	mov r9, r11
+	and r6, r9
+	xor r14, r9
+	bis r11, r14
+	xor r6, r14
+	xor r14, r11
+	mov r8, r15
+	inv r15
+	xor r15, r4
+	bic r4, r8
+	xor r10, r8
+	xor r8, r15
+	mov r4, r6
+	xor r13, r4
+	xor r15, r13
+	and r13, r6
+	xor r6, r8
+	mov r8, r10
+	and r4, r8
+	xor r15, r8
+	bis r10, r15
+	xor r4, r15
+	xor r15, r10
+	sub #1, r7
+	jne .Lled_64_decrypt_two_0
+	/* Key addition: 27 cycles */
+	mov @sp, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	sub #0x10, r7
+	mov r7, 0(sp)
+	mov 2(sp), r6
+	sub #1, r6
+	jne .Lled_64_decrypt_two_1
+	/* Constants: 8 cycles */
+	xor #0xcc, r12
+	xor #0xcc, r13
+	xor #0x8888, r14
+	xor #0x8888, r10
+	/* Slicing: 5 cycles */
+	call #led_64_slicing_2
+	/* Return: 4 cycles */
+	add #4, sp
+	ret
+.size led_64_decrypt_two, . - led_64_decrypt_two
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15.
+ */
+.section .text.led_64_cbc_by_pairs,"ax",%progbits
+.balign 2
+.type led_64_cbc_by_pairs, %function
+led_64_cbc_by_pairs:
+	/* Entry: 2 cycles */
+	sub #0xc, sp
+	/* Mode: 12 cycles */
+	mov r14, 8(sp)
+	mov r13, 0xa(sp)
+	cmp #0, r12
+	jeq .Lled_64_cbc_by_pairs_end
+	mov r15, r11
+.Lled_64_cbc_by_pairs_2:
+	/* Mode: 58 cycles */
+	mov r12, 0(sp)
+	call #led_64_read
+	mov r14, r7
+	mov r15, r8
+	mov r12, r4
+	mov r13, r10
+	call #led_64_read
+	mov r14, r9
+	mov r7, r14
+	mov r11, 2(sp)
+	mov 0xa(sp), r7
+	mov r12, r11
+	mov r4, r12
+	mov r13, r5
+	mov r10, r13
+	mov r5, r10
+	mov r15, r5
+	mov r8, r15
+	mov r5, r8
+	call #led_64_decrypt_two
+	mov r10, 4(sp)
+	mov r11, 6(sp)
+	mov 2(sp), r11
+	sub #0x10, r11
+	mov #4, r7
+	mov 8(sp), r10
+	mov r10, r6
+.Lled_64_cbc_by_pairs_0:
+	mov r12, r5
+	mov r13, r12
 	mov r14, r13
-	mov r11, r14
+	/* Mode: 32 cycles */
+	mov.b @r6, r4
+	xor r5, r4
+	swpb r5
+	mov.b @r11, r14
+	mov.b r14, 0(r6)
+	mov.b r4, 0(r11)
+	mov.b 1(r6), r4
+	xor r4, r5
+	mov.b 1(r11), r14
+	mov.b r14, 1(r6)
+	mov.b r5, 1(r11)
+	add #2, r6
+	add #2, r11
+	mov r15, r14
+	sub #1, r7
+	jne .Lled_64_cbc_by_pairs_0
+	/* Mode: 7 cycles */
+	mov #4, r14
+	mov 6(sp), r7
+	mov 4(sp), r15
+.Lled_64_cbc_by_pairs_1:
+	mov r7, r12
+	mov r15, r7
+	mov r9, r15
+	/* Mode: 33 cycles */
+	mov r12, r6
+	swpb r12
+	mov.b @r10, r9
+	xor r9, r6
+	mov.b @r11, r13
+	mov.b r13, 0(r10)
+	mov.b r6, 0(r11)
+	mov.b 1(r10), r5
+	xor r12, r5
+	mov.b 1(r11), r6
+	mov.b r6, 1(r10)
+	mov.b r5, 1(r11)
+	add #2, r10
+	add #2, r11
+	mov r8, r9
+	sub #1, r14
+	jne .Lled_64_cbc_by_pairs_1
+	/* Mode: 2 cycles */
+	mov @sp, r12
+	sub #1, r12
+	jne .Lled_64_cbc_by_pairs_2
+.Lled_64_cbc_by_pairs_end:
+	/* Return: 5 cycles */
+	add #0xc, sp
+	ret
+.size led_64_cbc_by_pairs, . - led_64_cbc_by_pairs
+
+/*
+ * A subroutine.
+ * Takes r11.
+ * Gives r12.
+ */
+.section .text.led_64_count_up,"ax",%progbits
+.balign 2
+.type led_64_count_up, %function
+led_64_count_up:
+	/* Mode: 3 cycles */
+	add #8, r11
+	mov #1, r12
+	mov #4, r13
+.Lled_64_count_up_0:
+	/* Mode: 23 cycles */
+	mov.b r12, r12
+	mov.b -1(r11), r14
+	add r14, r12
+	mov r12, r14
+	swpb r12
+	mov.b r14, -1(r11)
+	mov.b r12, r12
+	mov.b -2(r11), r14
+	add r14, r12
+	mov r12, r14
+	swpb r12
+	mov.b r14, -2(r11)
+	sub #2, r11
+	sub #1, r13
+	jne .Lled_64_count_up_0
+	/* Mode: 1 cycle */
+	mov r11, r12
 	/* Return: 3 cycles */
 	ret
-.size led_64_decrypt_4_words, . - led_64_decrypt_4_words
+.size led_64_count_up, . - led_64_count_up
 
 .section .rodata.led_64_constants_1,"a",%progbits
 .balign 2
 .type led_64_constants_1, %object
 led_64_constants_1:
-	.byte 0x00, 0x55, 0x00, 0x30, 0x00, 0xc0, 0x00, 0x55, 0x00, 0x35, 0x00, 0xc0, 0x00, 0x55, 0x00, 0x35
-	.byte 0x00, 0xc5, 0x00, 0x5f, 0x00, 0x35, 0x00, 0xc5, 0x00, 0x5f, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5a
-	.byte 0x00, 0x3f, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x3a, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x3f, 0x00, 0xca
-	.byte 0x00, 0x55, 0x00, 0x3f, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x35, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3f
-	.byte 0x00, 0xc5, 0x00, 0x5a, 0x00, 0x3a, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x3a, 0x00, 0xca, 0x00, 0x55
-	.byte 0x00, 0x3f, 0x00, 0xca, 0x00, 0x55, 0x00, 0x35, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x35, 0x00, 0xc5
-	.byte 0x00, 0x5f, 0x00, 0x3a, 0x00, 0xc5, 0x00, 0x5a, 0x00, 0x3f, 0x00, 0xca, 0x00, 0x55, 0x00, 0x3a
-	.byte 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x35, 0x00, 0xca, 0x00, 0x50, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5a
-	.byte 0x00, 0x30, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3a, 0x00, 0xc0, 0x00, 0x50, 0x00, 0x3a, 0x00, 0xca
-	.byte 0x00, 0x55, 0x00, 0x30, 0x00, 0xca, 0x00, 0x50, 0x00, 0x35, 0x00, 0xc0, 0x00, 0x55, 0x00, 0x30
-	.byte 0x00, 0xc5, 0x00, 0x5f, 0x00, 0x35, 0x00, 0xc0, 0x00, 0x55, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5a
-	.byte 0x00, 0x35, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3a, 0x00, 0xc5, 0x00, 0x5a, 0x00, 0x3a, 0x00, 0xca
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0x88
+	.byte 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc
+	.byte 0x44, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0xcc, 0x00
+	.byte 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
+	.byte 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc
+	.byte 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x44, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88
+	.byte 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0x88, 0x44
+	.byte 0xcc, 0x88, 0x44, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
 .size led_64_constants_1, . - led_64_constants_1
 
 .section .rodata.led_64_constants_2,"a",%progbits
 .balign 2
 .type led_64_constants_2, %object
 led_64_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x5a, 0x00, 0x3a, 0x00, 0xca, 0x00, 0x5a, 0x00, 0x3a
-	.byte 0x00, 0xc5, 0x00, 0x5a, 0x00, 0x35, 0x00, 0xcf, 0x00, 0x55, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5f
-	.byte 0x00, 0x35, 0x00, 0xc0, 0x00, 0x55, 0x00, 0x30, 0x00, 0xc5, 0x00, 0x50, 0x00, 0x35, 0x00, 0xc0
-	.byte 0x00, 0x55, 0x00, 0x30, 0x00, 0xca, 0x00, 0x50, 0x00, 0x3a, 0x00, 0xca, 0x00, 0x5a, 0x00, 0x3a
-	.byte 0x00, 0xc0, 0x00, 0x5a, 0x00, 0x30, 0x00, 0xcf, 0x00, 0x50, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5f
-	.byte 0x00, 0x35, 0x00, 0xca, 0x00, 0x55, 0x00, 0x3a, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3f, 0x00, 0xca
-	.byte 0x00, 0x5f, 0x00, 0x3a, 0x00, 0xc5, 0x00, 0x5a, 0x00, 0x35, 0x00, 0xc5, 0x00, 0x55, 0x00, 0x35
-	.byte 0x00, 0xcf, 0x00, 0x55, 0x00, 0x3f, 0x00, 0xca, 0x00, 0x5f, 0x00, 0x3a, 0x00, 0xca, 0x00, 0x5a
-	.byte 0x00, 0x3a, 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5f, 0x00, 0x35, 0x00, 0xcf
-	.byte 0x00, 0x55, 0x00, 0x3f, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x3f, 0x00, 0xca, 0x00, 0x5f, 0x00, 0x3a
-	.byte 0x00, 0xcf, 0x00, 0x5a, 0x00, 0x3f, 0x00, 0xcf, 0x00, 0x5f, 0x00, 0x3f, 0x00, 0xc5, 0x00, 0x5f
-	.byte 0x00, 0x35, 0x00, 0xc5, 0x00, 0x55, 0x00, 0x35, 0x00, 0xc5, 0x00, 0x55, 0x00, 0x35, 0x00, 0xc0
+	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
+	.byte 0x00, 0x44, 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x44
+	.byte 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
+	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88, 0xcc, 0x00, 0x88, 0x88
+	.byte 0x00, 0x00, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88
+	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0x00, 0x44, 0x88, 0xcc, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
+	.byte 0x00, 0x44, 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44
+	.byte 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
+	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x00, 0x88, 0xcc
+	.byte 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0xcc
+	.byte 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
+	.byte 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x00
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x44
+	.byte 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44, 0xcc, 0xcc
+	.byte 0x44, 0x44, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc
+	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
+	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88
+	.byte 0x44, 0x00, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88
 .size led_64_constants_2, . - led_64_constants_2
 
 .section .note.GNU-stack,"",%progbits

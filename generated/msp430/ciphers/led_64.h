@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint16_t words[4];
+  uint16_t words[8];
 } led_64_key;
 
 void led_64_set_key(led_64_key *expanded, const uint8_t *key);

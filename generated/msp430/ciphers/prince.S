@@ -1,6 +1,6 @@
 /*
  * PRINCE for msp430: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: slices [n3 n2 n1 n0], linear layer in [n3 n2 s1 s0], loops unrolled 2 times, 6 shared
+ * Variant: slices [n3 n2 n1 n0], linear layer in [n3 n2 s1 s0], loops unrolled 3 times, 7 shared
  *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher prince --isa msp430
  *
@@ -35,7 +35,7 @@
 .global prince_set_key
 .type prince_set_key, %function
 prince_set_key:
-	/* Entry: 27 cycles */
+	/* Entry: 23 cycles */
 	push r10
 	push r9
 	push r8
@@ -43,131 +43,128 @@ prince_set_key:
 	push r6
 	push r5
 	push r4
-	sub #0x14, sp
-	mov r12, 6(sp)
-	/* Key schedule: 106 cycles */
-	mov.b @r13+, r10
-	mov r10, 8(sp)
-	mov.b @r13+, r11
-	mov r11, 0xa(sp)
-	mov.b @r13+, r11
-	mov r11, 0xc(sp)
-	mov.b @r13+, r15
-	mov r15, 0xe(sp)
-	mov.b @r13+, r15
-	mov r15, 0x10(sp)
-	mov.b @r13+, r8
-	mov.b @r13+, r12
-	mov.b @r13+, r11
-	mov.b @r13+, r4
-	mov.b @r13+, r9
-	mov.b @r13+, r6
-	mov.b @r13+, r7
-	mov.b @r13+, r5
-	mov.b @r13+, r15
-	mov.b @r13+, r10
-	swpb r10
+	sub #8, sp
+	mov r12, r10
+	/* Key schedule: 71 cycles */
 	mov.b @r13+, r14
-	bis r14, r10
-	mov r10, 0(sp)
-	swpb r5
-	bis r15, r5
-	mov r5, 2(sp)
+	mov.b @r13+, r8
+	swpb r14
+	bis r14, r8
+	mov.b @r13+, r9
+	mov.b @r13+, r5
+	swpb r9
+	bis r9, r5
+	mov r13, r15
+	mov.b @r15+, r13
+	swpb r13
+	mov.b @r15+, r12
+	bis r12, r13
+	mov r13, 0(sp)
+	mov.b @r15+, r12
+	swpb r12
+	mov.b @r15+, r14
+	bis r14, r12
+	mov r12, 2(sp)
+	mov.b @r15+, r9
+	swpb r9
+	mov.b @r15+, r11
+	bis r11, r9
+	mov.b @r15+, r6
 	swpb r6
+	mov.b @r15+, r7
 	bis r7, r6
 	mov r6, 4(sp)
-	swpb r4
-	bis r4, r9
-	swpb r12
-	bis r11, r12
-	mov r12, 0x12(sp)
-	mov 0x10(sp), r4
-	swpb r4
-	bis r8, r4
-	mov 0xc(sp), r7
+	mov.b @r15+, r7
 	swpb r7
-	mov 0xe(sp), r14
-	bis r14, r7
-	mov 8(sp), r14
-	swpb r14
-	mov 0xa(sp), r8
-	bis r14, r8
-	xor r10, r12
-	mov r4, r13
-	xor r5, r13
-	mov r7, r14
+	mov.b @r15+, r4
+	mov.b @r15+, r11
+	bis r7, r4
+	mov r4, 6(sp)
+	swpb r11
+	mov.b @r15+, r7
+	bis r11, r7
+	xor r4, r13
+	xor r7, r12
+	mov r5, r14
 	xor r6, r14
 	mov r8, r15
 	xor r9, r15
 	/* Slicing keys: 5 cycles */
 	call #prince_slicing_keys_1
-	/* Key schedule: 28 cycles */
-	mov 6(sp), r11
-	mov r12, 0(r11)
-	mov r13, 2(r11)
-	mov r14, 4(r11)
-	mov r15, 6(r11)
-	xor #0x7344, r10
-	xor #0x370, r5
-	xor #0x8a2e, r6
-	mov r9, r15
-	xor #0x1319, r15
+	/* Key schedule: 16 cycles */
+	mov r12, 0(r10)
+	mov r13, 2(r10)
+	mov r14, 4(r10)
+	mov r15, 6(r10)
 	/* Slicing keys: 9 cycles */
-	mov r10, r12
-	mov r5, r13
+	mov r7, r12
+	mov r4, r13
 	mov r6, r14
-	mov r11, r5
+	mov r9, r15
 	call #prince_slicing_keys_1
-	/* Key schedule: 28 cycles */
-	inv r12
-	inv r13
-	inv r15
-	mov r12, 8(r5)
-	mov r13, 0xa(r5)
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	mov #prince_constants_1, r11
-	add #0x10, r5
-	mov #9, r10
-	mov 0x12(sp), r15
+	/* Key schedule: 32 cycles */
+	xor #0xf93, r12
+	xor #0xb893, r13
+	xor #0x12b, r14
+	xor #0xe2ff, r15
+	mov r12, 8(r10)
+	mov r13, 0xa(r10)
+	mov r14, 0xc(r10)
+	mov r15, 0xe(r10)
+	mov #prince_constants_1, r14
+	add #0x10, r10
+	mov #3, r15
+	mov #0x18, r6
 .Lprince_set_key_0:
-	/* Key schedule: 54 cycles */
-	sub #8, r5
-	mov @r5+, r12
-	xor @r11+, r12
-	mov @r5+, r14
-	xor @r11+, r14
-	mov @r5+, r6
-	xor @r11+, r6
-	mov @r5+, r13
-	xor @r11+, r13
-	mov r12, 0(r5)
-	mov r14, 2(r5)
-	mov r6, 4(r5)
-	mov r13, 6(r5)
-	add #8, r5
-	mov @sp, r12
-	mov r12, 0(sp)
-	mov 2(sp), r13
-	mov r13, 2(sp)
-	mov 4(sp), r14
-	mov r14, 4(sp)
-	sub #1, r10
+	/* Key schedule: 82 cycles */
+	sub #8, r10
+	mov @r10+, r4
+	xor @r14+, r4
+	mov @r10+, r11
+	xor @r14+, r11
+	mov @r10+, r12
+	xor @r14+, r12
+	mov @r10+, r13
+	xor @r14+, r13
+	mov r4, 0(r10)
+	mov r11, 2(r10)
+	mov r12, 4(r10)
+	mov r13, 6(r10)
+	xor @r14+, r4
+	xor @r14+, r11
+	xor @r14+, r12
+	xor @r14+, r13
+	mov r4, 8(r10)
+	mov r11, 0xa(r10)
+	mov r12, 0xc(r10)
+	mov r13, 0xe(r10)
+	xor @r14+, r4
+	xor @r14+, r11
+	xor @r14+, r12
+	xor @r14+, r13
+	mov r4, 0x10(r10)
+	mov r11, 0x12(r10)
+	mov r12, 0x14(r10)
+	mov r13, 0x16(r10)
+	add r6, r10
+	sub #1, r15
 	jne .Lprince_set_key_0
-	/* Key schedule: 29 cycles */
-	mov r8, r11
-	rra r11
-	rrc r7
-	rrc r4
-	mov r15, r11
-	rrc r11
-	xor #0x50dd, r12
-	xor r11, r12
-	mov r8, r11
-	and #0x8000, r11
-	rla r11
-	addc #0, r11
-	xor r11, r12
+	/* Key schedule: 40 cycles */
+	mov r8, r14
+	rra r14
+	rrc r5
+	mov @sp, r13
+	rrc r13
+	mov 2(sp), r15
+	mov r15, r12
+	rrc r12
+	xor #0x50dd, r7
+	xor r7, r12
+	mov r8, r14
+	and #0x8000, r14
+	rla r14
+	addc #0, r14
+	xor r14, r12
 	xor #0xc0ac, r9
 	xor r8, r15
 	and #1, r15
@@ -175,19 +172,21 @@ prince_set_key:
 	bit #1, r15
 	rrc r15
 	xor r9, r15
-	xor #0xc97c, r13
-	xor r4, r13
+	mov 6(sp), r14
+	xor #0xc97c, r14
+	xor r14, r13
+	mov 4(sp), r14
 	xor #0x29b7, r14
-	xor r7, r14
+	xor r5, r14
 	/* Slicing keys: 5 cycles */
 	call #prince_slicing_keys_1
 	/* Key schedule: 16 cycles */
-	mov r12, 0(r5)
-	mov r13, 2(r5)
-	mov r14, 4(r5)
-	mov r15, 6(r5)
-	/* Return: 19 cycles */
-	add #0x14, sp
+	mov r12, 0(r10)
+	mov r13, 2(r10)
+	mov r14, 4(r10)
+	mov r15, 6(r10)
+	/* Return: 18 cycles */
+	add #8, sp
 	pop r4
 	pop r5
 	pop r6
@@ -218,12 +217,13 @@ prince_encrypt:
 	sub #2, sp
 	/* Mode: 11 cycles */
 	mov r13, r11
-	mov r12, r10
+	mov r12, r6
 	call #prince_read
 	mov r11, 0(sp)
-	/* Slicing: 16 cycles */
+	/* Slicing: 17 cycles */
 	call #prince_slicing_1
 	clr r11
+	mov r6, r5
 	call #prince_rounds_1
 	call #prince_slicing_2
 	/* Mode: 8 cycles */
@@ -260,18 +260,13 @@ prince_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 11 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r11
-	mov r12, r10
+	mov r12, r6
 	call #prince_read
 	mov r11, 0(sp)
-	/* Slicing: 19 cycles */
-	call #prince_slicing_1
-	add #0x58, r10
-	mov #0xfff0, r11
-	call #prince_rounds_1
-	call #prince_slicing_2
-	/* Mode: 8 cycles */
+	mov r6, r5
+	call #prince_decrypt_4_words
 	mov @sp, r11
 	sub #8, r11
 	call #prince_write
@@ -296,7 +291,7 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 30 cycles */
 	push r10
 	push r9
 	push r8
@@ -305,58 +300,54 @@ prince_cbc_encrypt:
 	push r5
 	push r4
 	sub #8, sp
+	mov r13, r11
 	mov r12, 4(sp)
 	cmp #0, r15
 	jeq .Lprince_cbc_encrypt_end
-	/* Mode: 19 cycles */
-	mov r13, r11
-	mov r14, r6
-	mov r15, r7
+	/* Mode: 16 cycles */
+	mov r14, r7
+	mov r15, r10
 	call #prince_read
 	mov r11, 6(sp)
-	mov r12, r10
-	mov r13, r8
-	mov r15, r9
-	mov r6, r11
-	mov r7, r5
-	mov r14, r7
-	mov r5, r14
+	mov r12, r9
+	mov r14, r6
+	mov r15, r8
+	mov r7, r11
+	mov r13, r7
 .Lprince_cbc_encrypt_0:
 	/* Mode: 17 cycles */
-	mov r14, 0(sp)
+	mov r10, 0(sp)
 	call #prince_read
 	mov r11, 2(sp)
-	xor r10, r12
-	xor r8, r13
-	xor r7, r14
-	xor r9, r15
+	xor r9, r12
+	xor r7, r13
+	xor r6, r14
+	xor r8, r15
 	/* Slicing: 19 cycles */
 	call #prince_slicing_1
 	clr r11
-	mov 4(sp), r10
+	mov 4(sp), r5
 	call #prince_rounds_1
 	call #prince_slicing_2
 	/* Mode: 16 cycles */
 	mov 2(sp), r11
 	sub #8, r11
-	mov r12, r10
-	mov r13, r8
-	mov r14, r7
-	mov r15, r9
+	mov r12, r9
+	mov r13, r7
+	mov r14, r6
+	mov r15, r8
 	call #prince_write
 	add #8, r11
-	mov @sp, r14
-	sub #1, r14
-	jeq .Lprince_cbc_encrypt_on1
-	jmp .Lprince_cbc_encrypt_0
-.Lprince_cbc_encrypt_on1:
+	mov @sp, r10
+	sub #1, r10
+	jne .Lprince_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r10, r12
-	mov r8, r13
-	mov r7, r14
-	mov r9, r15
+	mov r9, r12
+	mov r8, r15
 	mov 6(sp), r11
 	sub #8, r11
+	mov r7, r13
+	mov r6, r14
 	call #prince_write
 .Lprince_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -394,53 +385,45 @@ prince_cbc_decrypt:
 	cmp #0, r15
 	jeq .Lprince_cbc_decrypt_end
 	mov r14, r11
-	mov r15, r12
+	mov r15, r14
 .Lprince_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r12, 0(sp)
-	/* Mode: 9 cycles */
+	mov r14, 0(sp)
+	/* Mode: 25 cycles */
 	call #prince_read
 	mov r11, 2(sp)
-	/* Slicing: 22 cycles */
-	call #prince_slicing_1
-	mov 6(sp), r10
-	add #0x58, r10
-	mov #0xfff0, r11
-	call #prince_rounds_1
-	call #prince_slicing_2
-	/* Mode: 8 cycles */
+	mov 6(sp), r5
+	call #prince_decrypt_4_words
 	mov 2(sp), r11
 	sub #8, r11
-	mov #4, r5
-	mov 4(sp), r6
+	mov #4, r9
+	mov 4(sp), r4
 .Lprince_cbc_decrypt_0:
 	mov r12, r10
 	mov r13, r12
 	mov r14, r13
 	/* Mode: 33 cycles */
-	mov r10, r4
+	mov r10, r6
 	swpb r10
-	mov.b @r6, r14
-	xor r14, r4
-	mov.b @r11, r9
-	mov.b r9, 0(r6)
-	mov.b r4, 0(r11)
-	mov.b 1(r6), r14
-	xor r10, r14
-	mov.b 1(r11), r8
-	mov.b r8, 1(r6)
-	mov.b r14, 1(r11)
-	add #2, r6
+	mov.b @r4, r7
+	xor r6, r7
+	mov.b @r11, r8
+	mov.b r8, 0(r4)
+	mov.b r7, 0(r11)
+	mov.b 1(r4), r5
+	xor r5, r10
+	mov.b 1(r11), r7
+	mov.b r7, 1(r4)
+	mov.b r10, 1(r11)
+	add #2, r4
 	add #2, r11
 	mov r15, r14
-	sub #1, r5
+	sub #1, r9
 	jne .Lprince_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r12
-	sub #1, r12
-	jeq .Lprince_cbc_decrypt_on2
-	jmp .Lprince_cbc_decrypt_1
-.Lprince_cbc_decrypt_on2:
+	mov @sp, r14
+	sub #1, r14
+	jne .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
 	/* Return: 18 cycles */
 	add #8, sp
@@ -483,64 +466,50 @@ prince_ctr:
 	mov @sp, r11
 	call #prince_read
 	mov #1, r5
-	mov #4, r6
+	mov #8, r4
 .Lprince_ctr_0:
-	/* Mode: 23 cycles */
+	/* Mode: 12 cycles */
 	mov.b r5, r5
-	mov.b -1(r11), r10
-	add r5, r10
-	mov r10, r5
-	swpb r10
-	mov.b r5, -1(r11)
-	mov.b r10, r8
-	mov.b -2(r11), r9
-	add r9, r8
-	mov r8, r5
+	mov.b -1(r11), r7
+	add r7, r5
+	mov r5, r7
 	swpb r5
-	mov.b r8, -2(r11)
-	sub #2, r11
-	sub #1, r6
+	mov.b r7, -1(r11)
+	sub #1, r11
+	sub #1, r4
 	jne .Lprince_ctr_0
 	/* Mode: 4 cycles */
 	mov r11, 0(sp)
 	/* Slicing: 19 cycles */
 	call #prince_slicing_1
 	clr r11
-	mov 6(sp), r10
+	mov 6(sp), r5
 	call #prince_rounds_1
 	call #prince_slicing_2
 	/* Mode: 7 cycles */
-	mov #2, r8
-	mov 4(sp), r11
+	mov #4, r5
+	mov 4(sp), r8
 	mov 2(sp), r6
 .Lprince_ctr_1:
-	mov r12, r7
-	mov r14, r12
-	/* Mode: 35 cycles */
-	mov r7, r4
-	swpb r7
-	xor.b r4, 0(r6)
-	sub #1, r11
-	jeq .Lprince_ctr_end
-	xor.b r7, 1(r6)
-	sub #1, r11
-	jeq .Lprince_ctr_end
-	mov r13, r9
-	swpb r13
-	xor.b r9, 2(r6)
-	sub #1, r11
-	jeq .Lprince_ctr_end
-	xor.b r13, 3(r6)
-	sub #1, r11
-	jeq .Lprince_ctr_end
-	add #4, r6
-	mov r15, r14
-	mov r15, r13
+	mov r12, r11
+	mov r13, r12
+	mov r14, r13
+	/* Mode: 18 cycles */
+	mov r11, r10
+	swpb r11
+	xor.b r10, 0(r6)
 	sub #1, r8
+	jeq .Lprince_ctr_end
+	xor.b r11, 1(r6)
+	sub #1, r8
+	jeq .Lprince_ctr_end
+	add #2, r6
+	mov r15, r14
+	sub #1, r5
 	jne .Lprince_ctr_1
 	/* Mode: 8 cycles */
 	mov r6, 2(sp)
-	mov r11, 4(sp)
+	mov r8, 4(sp)
 	jmp .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 18 cycles */
@@ -757,133 +726,386 @@ prince_slicing_1:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10.
- * Gives r12, r13, r14, r15, r10.
+ * Takes r12, r13, r14, r15, r11, r5.
+ * Gives r12, r13, r14, r15, r5.
  */
 .section .text.prince_rounds_1,"ax",%progbits
 .balign 2
 .type prince_rounds_1, %function
 prince_rounds_1:
-	/* Slicing: 8 cycles */
-	mov #5, r6
+	/* Key addition: 17 cycles */
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	add r11, r5
+	mov #5, r10
 	mov #0x5555, r7
-	mov #0x3333, r9
-	mov #0x5aa5, r4
+	mov #0x3333, r8
+	mov #0x5aa5, r9
 .Lprince_rounds_1_0:
-	/* Key addition: 9 cycles */
-	xor @r10+, r12
-	xor @r10+, r13
-	xor @r10+, r14
-	xor @r10+, r15
-	add r11, r10
 	/* S-boxes: 17 cycles */
-	mov r15, r8
+	mov r15, r6
 	xor r13, r15
 	bic r14, r15
-	mov r13, r5
-	bic r15, r5
+	mov r13, r4
+	bic r15, r13
 	bis r12, r15
-	bis r5, r12
-	bis r14, r5
-	and r12, r5
+	bis r13, r12
+	bis r14, r13
+	and r12, r13
 	xor r14, r12
-	and r8, r14
-	bis r13, r8
-	xor r14, r13
-	and r15, r8
-	bic r13, r15
+	and r6, r14
+	bis r4, r6
+	xor r14, r4
+	and r15, r6
+	bic r4, r15
 	bis r15, r14
 	xor r12, r15
 	/* Change of layout: 32 cycles */
-	mov r15, r13
+	mov r15, r12
 	rra r15
-	xor r5, r15
+	xor r13, r15
 	and r7, r15
-	xor r15, r5
+	xor r15, r13
 	rla r15
-	xor r13, r15
-	mov r14, r12
+	xor r12, r15
+	mov r14, r4
 	rra r14
-	xor r8, r14
+	xor r6, r14
 	and r7, r14
-	xor r14, r8
+	xor r14, r6
 	rla r14
-	xor r14, r12
-	mov r15, r13
-	rra r15
-	rra r15
-	xor r12, r15
-	and r9, r15
-	xor r15, r12
-	rla r15
-	rla r15
-	xor r13, r15
-	mov r5, r14
-	rra r5
-	rra r5
-	xor r8, r5
-	and r9, r5
-	xor r5, r8
-	rla r5
-	rla r5
-	xor r14, r5
-	/* Mixing: 24 cycles */
-	mov r5, r13
-	xor r15, r5
-	and r4, r5
-	xor r5, r15
-	xor r13, r5
-	mov r8, r14
-	xor r12, r8
-	and r4, r8
-	xor r8, r12
-	xor r14, r8
-	xor r8, r5
-	xor r12, r15
-	mov r15, r13
-	and #0x9cc9, r15
-	xor r15, r12
-	xor r5, r12
-	mov r5, r15
-	and #0x3993, r5
-	xor r5, r8
-	xor r13, r8
-	xor r12, r13
-	xor r8, r15
-	/* Permutation: 17 cycles */
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	swpb r8
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	/* Change of layout: 32 cycles */
-	mov r12, r5
+	xor r14, r4
+	mov r15, r12
 	rra r12
-	xor r8, r12
-	and r7, r12
-	xor r12, r8
+	rra r12
+	xor r4, r12
+	and r8, r12
+	xor r12, r4
 	rla r12
-	xor r5, r12
+	rla r12
+	xor r12, r15
+	mov r13, r12
+	rra r13
+	rra r13
+	xor r6, r13
+	and r8, r13
+	xor r13, r6
+	rla r13
+	rla r13
+	xor r12, r13
+	/* Mixing: 24 cycles */
 	mov r13, r14
+	xor r15, r13
+	and r9, r13
+	xor r13, r15
+	xor r14, r13
+	mov r6, r12
+	xor r4, r6
+	and r9, r6
+	xor r6, r4
+	xor r12, r6
+	xor r6, r13
+	xor r4, r15
+	mov r15, r12
+	and #0x9cc9, r15
+	xor r15, r4
+	xor r13, r4
+	mov r13, r15
+	and #0x3993, r13
+	xor r6, r13
+	xor r12, r13
+	xor r4, r12
+	xor r13, r15
+	/* Permutation: 17 cycles */
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	swpb r13
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	/* Change of layout: 32 cycles */
+	mov r4, r6
+	rra r4
+	xor r13, r4
+	and r7, r4
+	xor r4, r13
+	rla r4
+	xor r6, r4
+	mov r12, r14
+	rra r12
+	xor r15, r12
+	and r7, r12
+	xor r12, r15
+	rla r12
+	xor r12, r14
+	mov r4, r12
+	rra r4
+	rra r4
+	xor r14, r4
+	and r8, r4
+	xor r4, r14
+	rla r4
+	rla r4
+	xor r4, r12
+	mov r13, r6
+	rra r13
 	rra r13
 	xor r15, r13
-	and r7, r13
+	and r8, r13
 	xor r13, r15
 	rla r13
+	rla r13
+	xor r6, r13
+	/* Key addition: 9 cycles */
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	add r11, r5
+	sub #1, r10
+	jne .Lprince_rounds_1_0
+	/* S-boxes: 17 cycles */
+	mov r15, r7
+	xor r13, r7
+	bic r14, r7
+	mov r13, r9
+	bic r7, r9
+	bis r12, r7
+	bis r9, r12
+	bis r14, r9
+	and r12, r9
+	xor r14, r12
+	and r15, r14
+	bis r13, r15
+	xor r14, r13
+	and r7, r15
+	bic r13, r7
+	bis r7, r14
+	xor r12, r7
+	/* Change of layout: 36 cycles */
+	mov r7, r8
+	rra r7
+	xor r9, r7
+	mov #0x5555, r10
+	and r10, r7
+	xor r7, r9
+	rla r7
+	xor r8, r7
+	mov r14, r12
+	rra r14
+	xor r15, r14
+	and r10, r14
+	xor r14, r15
+	rla r14
+	xor r12, r14
+	mov r7, r12
+	rra r12
+	rra r12
+	xor r14, r12
+	mov #0x3333, r8
+	and r8, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r12, r7
+	mov r9, r6
+	rra r9
+	rra r9
+	xor r15, r9
+	and r8, r9
+	xor r9, r15
+	rla r9
+	rla r9
+	xor r6, r9
+	/* Mixing: 26 cycles */
+	mov r9, r4
+	xor r7, r9
+	and #0x5aa5, r9
+	xor r9, r7
+	xor r4, r9
+	mov r15, r6
+	xor r14, r15
+	and #0x5aa5, r15
+	xor r15, r14
+	xor r6, r15
+	xor r15, r9
+	xor r14, r7
+	mov r7, r13
+	and #0x9cc9, r7
+	xor r14, r7
+	xor r9, r7
+	mov r9, r6
+	and #0x3993, r9
+	xor r9, r15
+	xor r13, r15
+	xor r7, r13
+	xor r15, r6
+	/* Change of layout: 32 cycles */
+	mov r7, r12
+	rra r12
+	xor r15, r12
+	and r10, r12
+	xor r12, r15
+	rla r12
+	xor r7, r12
+	mov r13, r14
+	rra r13
+	xor r6, r13
+	and r10, r13
+	xor r13, r6
+	rla r13
 	xor r13, r14
-	mov r12, r5
+	mov r12, r9
+	rra r12
+	rra r12
+	xor r14, r12
+	and r8, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r9, r12
+	mov r15, r9
+	rra r15
+	rra r15
+	xor r6, r15
+	and r8, r15
+	xor r15, r6
+	rla r15
+	rla r15
+	xor r15, r9
+	/* S-boxes: 18 cycles */
+	mov r9, r13
+	and r12, r9
+	mov r6, r15
+	bic r13, r6
+	xor r14, r13
+	xor r13, r12
+	bis r15, r13
+	bic r9, r14
+	xor r14, r9
+	xor r14, r13
+	xor r12, r14
+	bic r6, r14
+	bic r12, r6
+	bic r6, r15
+	and r9, r12
+	bis r15, r12
+	xor r12, r9
+	xor r9, r15
+	/* Key addition: 17 cycles */
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	add r11, r5
+	mov #5, r8
+	mov #0x5555, r6
+	mov #0x3333, r9
+	mov #0x5aa5, r7
+.Lprince_rounds_1_1:
+	/* Change of layout: 32 cycles */
+	mov r12, r4
+	rra r12
+	xor r13, r12
+	and r6, r12
+	xor r12, r13
+	rla r12
+	xor r4, r12
+	mov r14, r4
+	rra r4
+	xor r15, r4
+	and r6, r4
+	xor r4, r15
+	rla r4
+	xor r14, r4
+	mov r12, r10
+	rra r12
+	rra r12
+	xor r4, r12
+	and r9, r12
+	xor r12, r4
+	rla r12
+	rla r12
+	xor r10, r12
+	mov r13, r10
+	rra r13
+	rra r13
+	xor r15, r13
+	and r9, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r13, r10
+	/* Permutation: 17 cycles */
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	swpb r10
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	/* Mixing: 24 cycles */
+	xor r15, r10
+	xor r4, r12
+	mov r12, r13
+	and #0x9cc9, r12
+	xor r4, r12
+	xor r10, r12
+	mov r10, r14
+	and #0x3993, r10
+	xor r15, r10
+	xor r13, r10
+	xor r12, r13
+	xor r10, r14
+	mov r10, r4
+	xor r12, r10
+	and r7, r10
+	xor r10, r12
+	xor r4, r10
+	mov r14, r4
+	xor r13, r14
+	and r7, r14
+	xor r14, r13
+	xor r14, r4
+	/* Change of layout: 32 cycles */
+	mov r12, r14
+	rra r12
+	xor r10, r12
+	and r6, r12
+	xor r12, r10
+	rla r12
+	xor r14, r12
+	mov r13, r14
+	rra r13
+	xor r4, r13
+	and r6, r13
+	xor r13, r4
+	rla r13
+	xor r13, r14
+	mov r12, r15
 	rra r12
 	rra r12
 	xor r14, r12
@@ -891,295 +1113,43 @@ prince_rounds_1:
 	xor r12, r14
 	rla r12
 	rla r12
-	xor r5, r12
-	mov r8, r13
-	rra r8
-	rra r8
-	xor r15, r8
-	and r9, r8
-	xor r8, r15
-	rla r8
-	rla r8
-	xor r8, r13
-	sub #1, r6
-	jne .Lprince_rounds_1_0
-	/* Key addition: 9 cycles */
-	xor @r10+, r12
-	xor @r10+, r13
-	xor @r10+, r14
-	xor @r10+, r15
-	add r11, r10
-	/* S-boxes: 17 cycles */
-	mov r15, r9
-	xor r13, r9
-	bic r14, r9
-	mov r13, r6
-	bic r9, r13
-	bis r12, r9
-	bis r13, r12
-	bis r14, r13
-	and r12, r13
-	xor r14, r12
-	and r15, r14
-	bis r6, r15
-	xor r14, r6
-	and r9, r15
-	bic r6, r9
-	bis r9, r14
-	xor r12, r9
-	/* Change of layout: 36 cycles */
-	mov r9, r8
-	rra r8
-	xor r13, r8
-	and #0x5555, r8
-	xor r8, r13
-	rla r8
-	xor r8, r9
-	mov r14, r5
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r14, r5
-	mov r9, r14
-	rra r9
-	rra r9
-	xor r5, r9
-	and #0x3333, r9
-	xor r9, r5
-	rla r9
-	rla r9
-	xor r9, r14
-	mov r13, r12
-	rra r12
-	rra r12
 	xor r15, r12
-	and #0x3333, r12
-	xor r12, r15
-	rla r12
-	rla r12
-	xor r13, r12
-	/* Mixing: 34 cycles */
-	mov r12, r9
-	xor r14, r12
-	and #0x5aa5, r12
-	xor r12, r14
-	xor r12, r9
-	mov r15, r4
-	xor r5, r4
-	and #0x5aa5, r4
-	xor r4, r5
-	xor r15, r4
-	xor r4, r9
-	xor r5, r14
-	mov r14, r13
-	and #0x9cc9, r13
-	xor r5, r13
-	xor r9, r13
-	mov r9, r8
-	and #0x3993, r9
-	xor r9, r4
-	xor r14, r4
-	xor r13, r14
-	xor r4, r8
-	mov #5, r6
-	mov #0x5555, r9
-	mov #0x3333, r7
-	mov #0x5aa5, r15
-.Lprince_rounds_1_1:
-	/* Change of layout: 32 cycles */
-	mov r13, r5
-	rra r13
-	xor r4, r13
-	and r9, r13
-	xor r13, r4
-	rla r13
-	xor r5, r13
-	mov r14, r5
-	rra r14
-	xor r8, r14
-	and r9, r14
-	xor r14, r8
-	rla r14
-	xor r14, r5
-	mov r13, r14
-	rra r13
-	rra r13
-	xor r5, r13
-	and r7, r13
-	xor r13, r5
-	rla r13
-	rla r13
-	xor r13, r14
-	mov r4, r12
-	rra r12
-	rra r12
-	xor r8, r12
-	and r7, r12
-	xor r12, r8
-	rla r12
-	rla r12
-	xor r12, r4
-	/* S-boxes: 18 cycles */
-	mov r4, r12
-	and r14, r4
-	mov r8, r13
-	bic r12, r8
-	xor r5, r12
-	xor r12, r14
-	bis r13, r12
-	bic r4, r5
-	xor r5, r4
-	xor r5, r12
-	xor r14, r5
-	bic r8, r5
-	bic r14, r8
-	bic r8, r13
-	and r4, r14
-	bis r13, r14
-	xor r14, r4
-	xor r13, r4
-	/* Key addition: 9 cycles */
-	xor @r10+, r14
-	xor @r10+, r12
-	xor @r10+, r5
-	xor @r10+, r4
-	add r11, r10
-	/* Change of layout: 32 cycles */
-	mov r14, r8
-	rra r14
-	xor r12, r14
-	and r9, r14
-	xor r14, r12
-	rla r14
-	xor r8, r14
-	mov r5, r13
-	rra r13
-	xor r4, r13
-	and r9, r13
-	xor r13, r4
-	rla r13
-	xor r5, r13
-	mov r14, r5
-	rra r14
-	rra r14
-	xor r13, r14
-	and r7, r14
-	xor r14, r13
-	rla r14
-	rla r14
-	xor r14, r5
-	mov r12, r8
-	rra r12
-	rra r12
-	xor r4, r12
-	and r7, r12
-	xor r12, r4
-	rla r12
-	rla r12
-	xor r8, r12
-	/* Permutation: 17 cycles */
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	swpb r12
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	/* Mixing: 24 cycles */
-	xor r4, r12
-	xor r13, r5
-	mov r5, r14
-	and #0x9cc9, r5
-	xor r5, r13
-	xor r12, r13
-	mov r12, r5
-	and #0x3993, r12
-	xor r4, r12
-	xor r14, r12
-	xor r13, r14
-	xor r12, r5
-	mov r12, r4
-	xor r13, r12
-	and r15, r12
-	xor r12, r13
-	xor r12, r4
-	mov r5, r8
-	xor r14, r5
-	and r15, r5
-	xor r5, r14
-	xor r5, r8
-	sub #1, r6
-	jne .Lprince_rounds_1_1
-	/* Change of layout: 36 cycles */
-	mov r13, r12
-	rra r12
-	xor r4, r12
-	and #0x5555, r12
-	xor r12, r4
-	rla r12
-	xor r13, r12
-	mov r14, r9
-	rra r9
-	xor r8, r9
-	and #0x5555, r9
-	xor r9, r8
-	rla r9
-	xor r9, r14
-	mov r12, r15
-	rra r12
-	rra r12
-	xor r14, r12
-	and #0x3333, r12
-	xor r12, r14
-	rla r12
-	rla r12
-	xor r15, r12
-	mov r4, r13
-	rra r13
-	rra r13
-	xor r8, r13
-	and #0x3333, r13
-	xor r13, r8
-	rla r13
-	rla r13
-	xor r4, r13
+	mov r10, r13
+	rra r10
+	rra r10
+	xor r4, r10
+	and r9, r10
+	xor r10, r4
+	rla r10
+	rla r10
+	xor r10, r13
 	/* S-boxes: 18 cycles */
 	mov r13, r15
 	and r12, r15
-	mov r8, r7
-	bic r13, r8
+	mov r4, r10
+	bic r13, r10
 	xor r14, r13
 	xor r13, r12
-	bis r7, r13
+	bis r4, r13
 	bic r15, r14
 	xor r14, r15
 	xor r14, r13
 	xor r12, r14
-	bic r8, r14
-	bic r12, r8
-	bic r8, r7
+	bic r10, r14
+	bic r12, r10
+	bic r10, r4
 	and r15, r12
-	bis r7, r12
+	bis r4, r12
 	xor r12, r15
-	xor r7, r15
+	xor r4, r15
 	/* Key addition: 9 cycles */
-	xor @r10+, r12
-	xor @r10+, r13
-	xor @r10+, r14
-	xor @r10+, r15
-	add r11, r10
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r14
+	xor @r5+, r15
+	add r11, r5
+	sub #1, r8
+	jne .Lprince_rounds_1_1
 	/* Return: 3 cycles */
 	ret
 .size prince_rounds_1, . - prince_rounds_1
@@ -1298,6 +1268,25 @@ prince_write:
 	/* Return: 3 cycles */
 	ret
 .size prince_write, . - prince_write
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r5.
+ * Gives r12, r13, r14, r15, r5.
+ */
+.section .text.prince_decrypt_4_words,"ax",%progbits
+.balign 2
+.type prince_decrypt_4_words, %function
+prince_decrypt_4_words:
+	/* Slicing: 19 cycles */
+	call #prince_slicing_1
+	add #0x58, r5
+	mov #0xfff0, r11
+	call #prince_rounds_1
+	call #prince_slicing_2
+	/* Return: 3 cycles */
+	ret
+.size prince_decrypt_4_words, . - prince_decrypt_4_words
 
 .section .rodata.prince_constants_1,"a",%progbits
 .balign 2

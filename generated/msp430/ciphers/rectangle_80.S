@@ -1,7 +1,6 @@
 /*
  * RECTANGLE-80 for msp430: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, 4 shared subroutines. No branch and no address depends on
- *     key or data.
+ * Variant: slices [n3 n2 n1 n0], 4 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa msp430
  *
  * Its kernels were found by:
@@ -15,8 +14,6 @@
  *     msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa msp430 --free-not --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
- * slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa msp430 --outputs any --seed 0
- *     --steps 400000 --width 16 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -39,93 +36,85 @@ rectangle_80_set_key:
 	push r6
 	push r5
 	push r4
-	/* Key schedule: 33 cycles */
-	mov.b @r13+, r14
+	/* Key schedule: 34 cycles */
+	mov.b @r13+, r5
+	mov.b @r13+, r7
+	swpb r7
+	bis r7, r5
+	mov.b @r13+, r8
 	mov.b @r13+, r15
 	swpb r15
-	bis r14, r15
+	bis r8, r15
+	mov.b @r13+, r9
+	mov.b @r13+, r7
+	swpb r7
+	bis r7, r9
 	mov.b @r13+, r10
+	mov.b @r13+, r6
+	swpb r6
+	bis r6, r10
+	mov.b @r13+, r4
 	mov.b @r13+, r14
 	swpb r14
-	bis r10, r14
-	mov.b @r13+, r9
-	mov.b @r13+, r8
-	swpb r8
-	bis r8, r9
-	mov.b @r13+, r4
-	mov.b @r13+, r8
-	swpb r8
-	bis r4, r8
-	mov.b @r13+, r5
-	mov.b @r13+, r4
-	swpb r4
-	bis r5, r4
-	mov #1, r7
-	mov #0x1a, r11
+	bis r14, r4
+	mov #rectangle_80_constants_1, r7
+	mov #0x1a, r6
 .Lrectangle_80_set_key_0:
-	/* Key schedule: 78 cycles */
-	mov r15, r13
+	mov r4, r8
+	/* Key schedule: 69 cycles */
+	mov r5, r13
+	inv r5
+	mov r15, r14
 	inv r15
-	mov r14, r6
-	inv r14
-	mov r15, 0(r12)
-	mov r14, 2(r12)
+	mov r5, 0(r12)
+	mov r15, 2(r12)
 	mov r9, 4(r12)
-	mov r8, 6(r12)
-	mov r6, r14
-	bic r8, r6
-	xor r13, r6
-	mov r13, r15
-	bic r14, r13
-	mov r14, r5
-	xor r9, r14
-	mov r8, r10
-	xor r9, r8
-	xor r8, r13
-	bic r6, r8
-	xor r9, r6
-	xor r14, r8
-	bis r13, r14
-	inv r6
-	xor r6, r14
-	xor r9, r14
-	xor r15, r13
-	and #0xf, r13
-	xor r13, r15
-	xor r5, r6
-	and #0xf, r6
-	xor r6, r5
-	xor r9, r14
-	and #0xf, r14
-	xor r9, r14
-	xor r10, r8
-	and #0xf, r8
-	xor r10, r8
-	bit #1, r8
-	mov r8, r9
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	xor r4, r8
+	mov r10, 6(r12)
+	mov r14, r15
+	bic r10, r14
+	xor r13, r14
+	mov r13, r5
+	bic r15, r13
 	mov r15, r4
-	swpb r15
-	xor r5, r15
-	xor r7, r15
-	mov r7, r13
-	rla r7
-	and #0x1e, r7
-	mov r13, r6
-	rra r13
-	rrc r13
-	xor r6, r13
-	bit #4, r13
-	addc #0, r7
+	xor r9, r15
+	mov r10, r11
+	xor r9, r10
+	xor r10, r13
+	bic r14, r10
+	xor r9, r14
+	xor r15, r10
+	bis r13, r15
+	xor r14, r15
+	xor r9, r15
+	xor r13, r5
+	and #0xfff0, r5
+	xor r13, r5
+	xor r14, r4
+	bis #0xf, r4
+	xor r4, r14
+	mov r5, r4
+	swpb r5
+	xor r14, r5
+	xor r15, r9
+	bis #0xf, r9
+	xor r9, r15
+	xor r10, r11
+	and #0xfff0, r11
+	xor r11, r10
+	bit #1, r10
+	mov r10, r9
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	xor r8, r10
+	mov.b @r7+, r13
+	xor r13, r5
 	add #8, r12
-	sub #1, r11
+	sub #1, r6
 	jne .Lrectangle_80_set_key_0
 	/* Return: 17 cycles */
 	pop r4
@@ -207,7 +196,7 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 25 cycles */
 	push r10
 	push r9
 	push r8
@@ -216,50 +205,48 @@ rectangle_80_cbc_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	mov r13, r11
 	cmp #0, r15
 	jeq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	mov r12, r7
+	/* Mode: 18 cycles */
+	mov r13, r11
+	mov r12, r8
 	mov r14, r9
-	mov r15, r8
+	mov r15, r10
 	call #rectangle_80_read
-	mov r12, r10
-	mov r15, r6
 	mov r11, 0(sp)
-	mov r13, r5
+	mov r12, r7
+	mov r14, r5
+	mov r15, r6
 	mov r9, r11
-	mov r14, r9
+	mov r13, r9
 .Lrectangle_80_cbc_encrypt_0:
 	mov r5, r4
 	/* Mode: 28 cycles */
 	call #rectangle_80_read
-	xor r10, r12
-	xor r4, r13
-	xor r9, r14
+	mov r11, r5
+	xor r7, r12
+	xor r9, r13
+	xor r4, r14
 	xor r6, r15
-	mov r7, r4
-	mov r11, r10
+	mov r8, r4
 	call #rectangle_80_encrypt_4_words
-	sub #8, r10
-	mov r10, r11
-	mov r12, r10
-	mov r13, r5
-	mov r14, r9
+	sub #8, r5
+	mov r5, r11
+	mov r12, r7
+	mov r13, r9
+	mov r14, r5
 	mov r15, r6
 	call #rectangle_80_write
 	add #8, r11
-	sub #1, r8
-	jeq .Lrectangle_80_cbc_encrypt_on1
-	jmp .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
+	sub #1, r10
+	jne .Lrectangle_80_cbc_encrypt_0
 	/* Mode: 12 cycles */
-	mov r9, r14
+	mov r7, r12
+	mov r9, r13
+	mov r5, r14
 	mov r6, r15
 	mov @sp, r11
 	sub #8, r11
-	mov r10, r12
-	mov r5, r13
 	call #rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -292,48 +279,46 @@ rectangle_80_cbc_decrypt:
 	push r6
 	push r5
 	push r4
+	mov r13, r9
 	cmp #0, r15
 	jeq .Lrectangle_80_cbc_decrypt_end
-	mov r12, r10
-	mov r13, r8
 	mov r14, r11
-	mov r15, r9
+	mov r12, r8
+	mov r15, r10
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 16 cycles */
 	call #rectangle_80_read
-	mov r11, r7
-	mov r10, r11
+	mov r11, r5
+	mov r8, r11
 	call #rectangle_80_decrypt_4_words
-	mov r7, r11
-	sub #8, r11
+	sub #8, r5
 	mov #4, r7
-	mov r8, r6
+	mov r9, r6
+	mov r5, r11
 .Lrectangle_80_cbc_decrypt_0:
-	mov r12, r5
+	mov r12, r4
 	mov r13, r12
 	mov r14, r13
 	/* Mode: 33 cycles */
-	mov r5, r4
-	swpb r5
-	mov.b @r6, r14
-	xor r4, r14
-	mov.b @r11, r4
-	mov.b r4, 0(r6)
+	mov r4, r14
+	swpb r4
+	mov.b @r6, r5
+	xor r5, r14
+	mov.b @r11, r5
+	mov.b r5, 0(r6)
 	mov.b r14, 0(r11)
 	mov.b 1(r6), r14
-	xor r14, r5
+	xor r14, r4
 	mov.b 1(r11), r14
 	mov.b r14, 1(r6)
-	mov.b r5, 1(r11)
+	mov.b r4, 1(r11)
 	add #2, r6
 	add #2, r11
 	mov r15, r14
 	sub #1, r7
 	jne .Lrectangle_80_cbc_decrypt_0
-	sub #1, r9
-	jeq .Lrectangle_80_cbc_decrypt_on2
-	jmp .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	sub #1, r10
+	jne .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 17 cycles */
 	pop r4
@@ -355,68 +340,65 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 28 cycles */
+	/* Entry: 25 cycles */
 	push r10
 	push r9
-	push r8
 	push r7
 	push r6
 	push r5
 	push r4
+	mov r13, r5
 	cmp #0, r15
 	jeq .Lrectangle_80_ctr_end
-	mov r12, r8
-	mov r15, r9
+	mov r15, r7
 	mov r14, r10
-	mov r13, r11
+	mov r12, r9
 .Lrectangle_80_ctr_2:
-	/* Mode: 8 cycles */
+	mov r5, r11
+	/* Mode: 7 cycles */
 	call #rectangle_80_read
 	mov #1, r4
 	mov #8, r6
-	mov r11, r7
 .Lrectangle_80_ctr_0:
 	/* Mode: 12 cycles */
 	mov.b r4, r4
-	mov.b -1(r7), r5
+	mov.b -1(r11), r5
 	add r5, r4
 	mov r4, r5
 	swpb r4
-	mov.b r5, -1(r7)
-	sub #1, r7
+	mov.b r5, -1(r11)
+	sub #1, r11
 	sub #1, r6
 	jne .Lrectangle_80_ctr_0
-	/* Mode: 7 cycles */
-	mov r8, r4
+	/* Mode: 8 cycles */
+	mov r9, r4
+	mov r11, r5
 	call #rectangle_80_encrypt_4_words
-	mov #4, r6
+	mov #4, r4
 .Lrectangle_80_ctr_1:
-	mov r12, r5
+	mov r12, r6
 	mov r13, r12
 	mov r14, r13
 	/* Mode: 18 cycles */
-	mov r5, r11
-	swpb r5
+	mov r6, r11
+	swpb r6
 	xor.b r11, 0(r10)
-	sub #1, r9
+	sub #1, r7
 	jeq .Lrectangle_80_ctr_end
-	xor.b r5, 1(r10)
-	sub #1, r9
+	xor.b r6, 1(r10)
+	sub #1, r7
 	jeq .Lrectangle_80_ctr_end
 	add #2, r10
 	mov r15, r14
-	sub #1, r6
+	sub #1, r4
 	jne .Lrectangle_80_ctr_1
-	/* Mode: 1 cycle */
-	mov r7, r11
 	jmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 17 cycles */
+	/* Return: 15 cycles */
 	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
 	pop r9
 	pop r10
 	ret
@@ -461,18 +443,18 @@ rectangle_80_read:
 .balign 2
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
-	/* Mode: 3 cycles */
+	/* Constants: 3 cycles */
 	inv r12
 	inv r13
 	inv r15
-	/* ShiftRow and AddRoundKey: 10 cycles */
+	/* Key addition: 10 cycles */
 	xor @r4+, r12
 	xor @r4+, r13
 	xor @r4+, r14
 	xor @r4+, r15
 	mov #0x19, r6
 .Lrectangle_80_encrypt_4_words_0:
-	/* SubColumn: 13 cycles */
+	/* S-boxes: 13 cycles */
 	mov r15, r11
 	xor r14, r15
 	xor r13, r14
@@ -486,30 +468,31 @@ rectangle_80_encrypt_4_words:
 	xor r14, r15
 	bis r12, r14
 	xor r11, r14
-	/* ShiftRow and AddRoundKey: 24 cycles */
-	xor @r4+, r12
+	/* Permutation: 16 cycles */
 	rla r13
 	addc #0, r13
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r15
+	rrc r15
+	bit #1, r15
+	rrc r15
+	bit #1, r15
+	rrc r15
+	/* Key addition: 8 cycles */
+	xor @r4+, r12
 	xor @r4+, r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
 	xor @r4+, r14
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
 	xor @r4+, r15
 	sub #1, r6
 	jne .Lrectangle_80_encrypt_4_words_0
-	/* ShiftRow and AddRoundKey: 1 cycle */
+	/* Constants: 1 cycle */
 	inv r15
 	/* Return: 3 cycles */
 	ret
@@ -554,9 +537,9 @@ rectangle_80_write:
 .balign 2
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
-	/* Mode: 1 cycle */
+	/* Constants: 1 cycle */
 	inv r15
-	/* AddRoundKey: 13 cycles */
+	/* Key addition: 13 cycles */
 	add #0xc8, r11
 	xor @r11+, r12
 	xor @r11+, r13
@@ -565,7 +548,7 @@ rectangle_80_decrypt_4_words:
 	sub #8, r11
 	mov #0x19, r4
 .Lrectangle_80_decrypt_4_words_0:
-	/* ShiftRow: 16 cycles */
+	/* Permutation: 16 cycles */
 	bit #1, r13
 	rrc r13
 	rla r14
@@ -582,7 +565,7 @@ rectangle_80_decrypt_4_words:
 	addc #0, r15
 	rla r15
 	addc #0, r15
-	/* SubColumn: 14 cycles */
+	/* S-boxes: 14 cycles */
 	mov r14, r6
 	bic r12, r6
 	xor r15, r6
@@ -597,7 +580,7 @@ rectangle_80_decrypt_4_words:
 	xor r15, r12
 	bis r13, r15
 	xor r6, r15
-	/* AddRoundKey: 10 cycles */
+	/* Key addition: 10 cycles */
 	sub #8, r11
 	xor @r11+, r12
 	xor @r11+, r13
@@ -606,12 +589,20 @@ rectangle_80_decrypt_4_words:
 	sub #8, r11
 	sub #1, r4
 	jne .Lrectangle_80_decrypt_4_words_0
-	/* AddRoundKey: 3 cycles */
+	/* Constants: 3 cycles */
 	inv r12
 	inv r13
 	inv r15
 	/* Return: 3 cycles */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words
+
+.section .rodata.rectangle_80_constants_1,"a",%progbits
+.balign 2
+.type rectangle_80_constants_1, %object
+rectangle_80_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_80_constants_1, . - rectangle_80_constants_1
 
 .section .note.GNU-stack,"",%progbits

@@ -35,227 +35,227 @@ salsa20_12_block:
 	sub #4, sp
 	/* Keystream: 199 cycles */
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0(r13)
-	mov r4, 2(r13)
+	mov r5, 2(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 4(r13)
-	mov r4, 6(r13)
+	mov r5, 6(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 8(r13)
-	mov r4, 0xa(r13)
+	mov r5, 0xa(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0xc(r13)
-	mov r4, 0xe(r13)
+	mov r5, 0xe(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x10(r13)
-	mov r4, 0x12(r13)
+	mov r5, 0x12(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x14(r13)
-	mov r4, 0x16(r13)
+	mov r5, 0x16(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x18(r13)
-	mov r4, 0x1a(r13)
+	mov r5, 0x1a(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x1c(r13)
-	mov r4, 0x1e(r13)
+	mov r5, 0x1e(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x20(r13)
-	mov r4, 0x22(r13)
+	mov r5, 0x22(r13)
 	mov @r12+, r11
 	mov @r12+, r6
 	mov r11, 0x24(r13)
 	mov r6, 0x26(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x28(r13)
-	mov r4, 0x2a(r13)
+	mov r5, 0x2a(r13)
 	mov @r12+, r11
 	mov @r12+, r10
 	mov r11, 0x2c(r13)
 	mov r10, 0x2e(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x30(r13)
-	mov r4, 0x32(r13)
+	mov r5, 0x32(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x34(r13)
-	mov r4, 0x36(r13)
+	mov r5, 0x36(r13)
 	mov @r12+, r11
-	mov @r12+, r4
+	mov @r12+, r5
 	mov r11, 0x38(r13)
-	mov r4, 0x3a(r13)
+	mov r5, 0x3a(r13)
 	mov @r12+, r11
 	mov @r12+, r10
 	mov r12, 2(sp)
 	mov r11, 0x3c(r13)
 	mov r10, 0x3e(r13)
 	mov #6, r11
-	mov r13, r4
+	mov r13, r5
 .Lsalsa20_12_block_0:
 	/* Keystream: 7 cycles */
 	mov r11, 0(sp)
-	mov 0x32(r4), r8
+	mov 0x32(r5), r8
 	/* Quarter round: 25 cycles */
-	mov 0x30(r4), r9
-	mov 0x22(r4), r10
-	mov 0x20(r4), r11
-	mov 0x12(r4), r15
-	mov 0x10(r4), r14
-	mov 2(r4), r13
-	mov @r4, r12
+	mov 0x30(r5), r9
+	mov 0x22(r5), r10
+	mov 0x20(r5), r11
+	mov 0x12(r5), r15
+	mov 0x10(r5), r14
+	mov 2(r5), r13
+	mov @r5, r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0(r4)
-	mov r13, 2(r4)
-	mov r14, 0x10(r4)
-	mov r15, 0x12(r4)
-	mov r11, 0x20(r4)
-	mov r10, 0x22(r4)
-	mov r9, 0x30(r4)
-	mov r8, 0x32(r4)
-	mov 6(r4), r8
+	mov r12, 0(r5)
+	mov r13, 2(r5)
+	mov r14, 0x10(r5)
+	mov r15, 0x12(r5)
+	mov r11, 0x20(r5)
+	mov r10, 0x22(r5)
+	mov r9, 0x30(r5)
+	mov r8, 0x32(r5)
+	mov 6(r5), r8
 	/* Quarter round: 26 cycles */
-	mov 4(r4), r9
-	mov 0x36(r4), r10
-	mov 0x34(r4), r11
-	mov 0x26(r4), r15
-	mov 0x24(r4), r14
-	mov 0x16(r4), r13
-	mov 0x14(r4), r12
+	mov 4(r5), r9
+	mov 0x36(r5), r10
+	mov 0x34(r5), r11
+	mov 0x26(r5), r15
+	mov 0x24(r5), r14
+	mov 0x16(r5), r13
+	mov 0x14(r5), r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0x14(r4)
-	mov r13, 0x16(r4)
-	mov r14, 0x24(r4)
-	mov r15, 0x26(r4)
-	mov r11, 0x34(r4)
-	mov r10, 0x36(r4)
-	mov r9, 4(r4)
-	mov r8, 6(r4)
-	mov 0x1a(r4), r8
+	mov r12, 0x14(r5)
+	mov r13, 0x16(r5)
+	mov r14, 0x24(r5)
+	mov r15, 0x26(r5)
+	mov r11, 0x34(r5)
+	mov r10, 0x36(r5)
+	mov r9, 4(r5)
+	mov r8, 6(r5)
+	mov 0x1a(r5), r8
 	/* Quarter round: 26 cycles */
-	mov 0x18(r4), r9
-	mov 0xa(r4), r10
-	mov 8(r4), r11
-	mov 0x3a(r4), r15
-	mov 0x38(r4), r14
-	mov 0x2a(r4), r13
-	mov 0x28(r4), r12
+	mov 0x18(r5), r9
+	mov 0xa(r5), r10
+	mov 8(r5), r11
+	mov 0x3a(r5), r15
+	mov 0x38(r5), r14
+	mov 0x2a(r5), r13
+	mov 0x28(r5), r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0x28(r4)
-	mov r13, 0x2a(r4)
-	mov r14, 0x38(r4)
-	mov r15, 0x3a(r4)
-	mov r11, 8(r4)
-	mov r10, 0xa(r4)
-	mov r9, 0x18(r4)
-	mov r8, 0x1a(r4)
-	mov 0x2e(r4), r8
+	mov r12, 0x28(r5)
+	mov r13, 0x2a(r5)
+	mov r14, 0x38(r5)
+	mov r15, 0x3a(r5)
+	mov r11, 8(r5)
+	mov r10, 0xa(r5)
+	mov r9, 0x18(r5)
+	mov r8, 0x1a(r5)
+	mov 0x2e(r5), r8
 	/* Quarter round: 28 cycles */
-	mov 0x2c(r4), r9
-	mov 0x1e(r4), r10
-	mov 0x1c(r4), r11
-	mov 0xe(r4), r15
-	mov 0xc(r4), r14
-	mov 0x3e(r4), r13
-	mov 0x3c(r4), r12
+	mov 0x2c(r5), r9
+	mov 0x1e(r5), r10
+	mov 0x1c(r5), r11
+	mov 0xe(r5), r15
+	mov 0xc(r5), r14
+	mov 0x3e(r5), r13
+	mov 0x3c(r5), r12
 	call #salsa20_12_quarter_round_part
-	mov r14, r5
+	mov r14, r4
 	mov r15, r7
 	/* Keystream: 27 cycles */
-	mov r12, 0x3c(r4)
-	mov r13, 0x3e(r4)
-	mov r11, 0x1c(r4)
-	mov r10, 0x1e(r4)
-	mov r9, 0x2c(r4)
-	mov r8, 0x2e(r4)
-	mov 0xa(r4), r10
+	mov r12, 0x3c(r5)
+	mov r13, 0x3e(r5)
+	mov r11, 0x1c(r5)
+	mov r10, 0x1e(r5)
+	mov r9, 0x2c(r5)
+	mov r8, 0x2e(r5)
+	mov 0xa(r5), r10
 	/* Quarter round: 21 cycles */
-	mov 8(r4), r11
-	mov 6(r4), r15
-	mov 4(r4), r14
-	mov 2(r4), r13
-	mov @r4, r12
-	mov r5, r9
+	mov 8(r5), r11
+	mov 6(r5), r15
+	mov 4(r5), r14
+	mov 2(r5), r13
+	mov @r5, r12
+	mov r4, r9
 	mov r7, r8
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0(r4)
-	mov r13, 2(r4)
-	mov r14, 4(r4)
-	mov r15, 6(r4)
-	mov r11, 8(r4)
-	mov r10, 0xa(r4)
-	mov r9, 0xc(r4)
-	mov r8, 0xe(r4)
-	mov 0x12(r4), r8
+	mov r12, 0(r5)
+	mov r13, 2(r5)
+	mov r14, 4(r5)
+	mov r15, 6(r5)
+	mov r11, 8(r5)
+	mov r10, 0xa(r5)
+	mov r9, 0xc(r5)
+	mov r8, 0xe(r5)
+	mov 0x12(r5), r8
 	/* Quarter round: 26 cycles */
-	mov 0x10(r4), r9
-	mov 0x1e(r4), r10
-	mov 0x1c(r4), r11
-	mov 0x1a(r4), r15
-	mov 0x18(r4), r14
-	mov 0x16(r4), r13
-	mov 0x14(r4), r12
+	mov 0x10(r5), r9
+	mov 0x1e(r5), r10
+	mov 0x1c(r5), r11
+	mov 0x1a(r5), r15
+	mov 0x18(r5), r14
+	mov 0x16(r5), r13
+	mov 0x14(r5), r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0x14(r4)
-	mov r13, 0x16(r4)
-	mov r14, 0x18(r4)
-	mov r15, 0x1a(r4)
-	mov r11, 0x1c(r4)
-	mov r10, 0x1e(r4)
-	mov r9, 0x10(r4)
-	mov r8, 0x12(r4)
-	mov 0x26(r4), r8
+	mov r12, 0x14(r5)
+	mov r13, 0x16(r5)
+	mov r14, 0x18(r5)
+	mov r15, 0x1a(r5)
+	mov r11, 0x1c(r5)
+	mov r10, 0x1e(r5)
+	mov r9, 0x10(r5)
+	mov r8, 0x12(r5)
+	mov 0x26(r5), r8
 	/* Quarter round: 26 cycles */
-	mov 0x24(r4), r9
-	mov 0x22(r4), r10
-	mov 0x20(r4), r11
-	mov 0x2e(r4), r15
-	mov 0x2c(r4), r14
-	mov 0x2a(r4), r13
-	mov 0x28(r4), r12
+	mov 0x24(r5), r9
+	mov 0x22(r5), r10
+	mov 0x20(r5), r11
+	mov 0x2e(r5), r15
+	mov 0x2c(r5), r14
+	mov 0x2a(r5), r13
+	mov 0x28(r5), r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 35 cycles */
-	mov r12, 0x28(r4)
-	mov r13, 0x2a(r4)
-	mov r14, 0x2c(r4)
-	mov r15, 0x2e(r4)
-	mov r11, 0x20(r4)
-	mov r10, 0x22(r4)
-	mov r9, 0x24(r4)
-	mov r8, 0x26(r4)
-	mov 0x3a(r4), r8
+	mov r12, 0x28(r5)
+	mov r13, 0x2a(r5)
+	mov r14, 0x2c(r5)
+	mov r15, 0x2e(r5)
+	mov r11, 0x20(r5)
+	mov r10, 0x22(r5)
+	mov r9, 0x24(r5)
+	mov r8, 0x26(r5)
+	mov 0x3a(r5), r8
 	/* Quarter round: 26 cycles */
-	mov 0x38(r4), r9
-	mov 0x36(r4), r10
-	mov 0x34(r4), r11
-	mov 0x32(r4), r15
-	mov 0x30(r4), r14
-	mov 0x3e(r4), r13
-	mov 0x3c(r4), r12
+	mov 0x38(r5), r9
+	mov 0x36(r5), r10
+	mov 0x34(r5), r11
+	mov 0x32(r5), r15
+	mov 0x30(r5), r14
+	mov 0x3e(r5), r13
+	mov 0x3c(r5), r12
 	call #salsa20_12_quarter_round_part
 	/* Keystream: 34 cycles */
-	mov r12, 0x3c(r4)
-	mov r13, 0x3e(r4)
-	mov r14, 0x30(r4)
-	mov r15, 0x32(r4)
-	mov r11, 0x34(r4)
-	mov r10, 0x36(r4)
-	mov r9, 0x38(r4)
-	mov r8, 0x3a(r4)
+	mov r12, 0x3c(r5)
+	mov r13, 0x3e(r5)
+	mov r14, 0x30(r5)
+	mov r15, 0x32(r5)
+	mov r11, 0x34(r5)
+	mov r10, 0x36(r5)
+	mov r9, 0x38(r5)
+	mov r8, 0x3a(r5)
 	mov @sp, r11
 	sub #1, r11
 	jne .Lsalsa20_12_block_0
@@ -263,134 +263,134 @@ salsa20_12_block:
 	mov 2(sp), r12
 	sub #0x40, r12
 	mov @r12+, r7
-	mov r4, r13
+	mov r5, r13
 	mov @r13+, r8
 	add r8, r7
 	mov @r12+, r14
 	mov @r13+, r6
 	addc r14, r6
-	mov r7, 0(r4)
-	mov r6, 2(r4)
+	mov r7, 0(r5)
+	mov r6, 2(r5)
 	mov @r12+, r6
 	mov @r13+, r8
 	add r8, r6
 	mov @r12+, r14
 	mov @r13+, r8
 	addc r8, r14
-	mov r6, 4(r4)
-	mov r14, 6(r4)
+	mov r6, 4(r5)
+	mov r14, 6(r5)
 	mov @r12+, r6
 	mov @r13+, r11
 	add r11, r6
-	mov @r12+, r5
+	mov @r12+, r4
 	mov @r13+, r14
-	addc r14, r5
-	mov r6, 8(r4)
-	mov r5, 0xa(r4)
+	addc r14, r4
+	mov r6, 8(r5)
+	mov r4, 0xa(r5)
 	mov @r12+, r10
 	mov @r13+, r8
 	add r8, r10
 	mov @r12+, r15
 	mov @r13+, r7
 	addc r15, r7
-	mov r10, 0xc(r4)
-	mov r7, 0xe(r4)
+	mov r10, 0xc(r5)
+	mov r7, 0xe(r5)
 	mov @r12+, r8
 	mov @r13+, r11
 	add r11, r8
 	mov @r12+, r7
-	mov @r13+, r5
-	addc r5, r7
-	mov r8, 0x10(r4)
-	mov r7, 0x12(r4)
+	mov @r13+, r4
+	addc r4, r7
+	mov r8, 0x10(r5)
+	mov r7, 0x12(r5)
 	mov @r12+, r11
 	mov @r13+, r9
 	add r11, r9
 	mov @r12+, r11
 	mov @r13+, r7
 	addc r7, r11
-	mov r9, 0x14(r4)
-	mov r11, 0x16(r4)
+	mov r9, 0x14(r5)
+	mov r11, 0x16(r5)
 	mov @r12+, r14
 	mov @r13+, r8
 	add r8, r14
-	mov @r12+, r5
+	mov @r12+, r4
 	mov @r13+, r6
-	addc r6, r5
-	mov r14, 0x18(r4)
-	mov r5, 0x1a(r4)
-	mov @r12+, r5
+	addc r6, r4
+	mov r14, 0x18(r5)
+	mov r4, 0x1a(r5)
+	mov @r12+, r4
 	mov @r13+, r14
-	add r14, r5
+	add r14, r4
 	mov @r12+, r11
 	mov @r13+, r6
 	addc r11, r6
-	mov r5, 0x1c(r4)
-	mov r6, 0x1e(r4)
+	mov r4, 0x1c(r5)
+	mov r6, 0x1e(r5)
 	mov @r12+, r8
 	mov @r13+, r14
 	add r14, r8
 	mov @r12+, r10
-	mov @r13+, r5
-	addc r10, r5
-	mov r8, 0x20(r4)
-	mov r5, 0x22(r4)
+	mov @r13+, r4
+	addc r10, r4
+	mov r8, 0x20(r5)
+	mov r4, 0x22(r5)
 	mov @r12+, r8
-	mov @r13+, r5
-	add r8, r5
+	mov @r13+, r4
+	add r8, r4
 	mov @r12+, r14
 	mov @r13+, r9
 	addc r9, r14
-	mov r5, 0x24(r4)
-	mov r14, 0x26(r4)
+	mov r4, 0x24(r5)
+	mov r14, 0x26(r5)
 	mov @r12+, r7
 	mov @r13+, r6
 	add r7, r6
 	mov @r12+, r9
 	mov @r13+, r15
 	addc r15, r9
-	mov r6, 0x28(r4)
-	mov r9, 0x2a(r4)
+	mov r6, 0x28(r5)
+	mov r9, 0x2a(r5)
 	mov @r12+, r15
 	mov @r13+, r8
 	add r8, r15
 	mov @r12+, r8
-	mov @r13+, r5
-	addc r5, r8
-	mov r15, 0x2c(r4)
-	mov r8, 0x2e(r4)
+	mov @r13+, r4
+	addc r4, r8
+	mov r15, 0x2c(r5)
+	mov r8, 0x2e(r5)
 	mov @r12+, r10
 	mov @r13+, r7
 	add r10, r7
 	mov @r12+, r8
 	mov @r13+, r6
 	addc r8, r6
-	mov r7, 0x30(r4)
-	mov r6, 0x32(r4)
+	mov r7, 0x30(r5)
+	mov r6, 0x32(r5)
 	mov @r12+, r9
 	mov @r13+, r15
 	add r9, r15
 	mov @r12+, r7
 	mov @r13+, r10
 	addc r10, r7
-	mov r15, 0x34(r4)
-	mov r7, 0x36(r4)
-	mov @r12+, r5
+	mov r15, 0x34(r5)
+	mov r7, 0x36(r5)
+	mov @r12+, r4
 	mov @r13+, r10
-	add r10, r5
+	add r10, r4
 	mov @r12+, r9
 	mov @r13+, r15
 	addc r15, r9
-	mov r5, 0x38(r4)
-	mov r9, 0x3a(r4)
+	mov r4, 0x38(r5)
+	mov r9, 0x3a(r5)
 	mov @r12+, r15
 	mov @r13+, r7
 	add r7, r15
 	mov @r12+, r10
 	mov @r13+, r9
 	addc r9, r10
-	mov r15, 0x3c(r4)
-	mov r10, 0x3e(r4)
+	mov r15, 0x3c(r5)
+	mov r10, 0x3e(r5)
 	mov -32(r12), r9
 	add #1, r9
 	mov -30(r12), r7
@@ -424,58 +424,55 @@ salsa20_12_block:
 .balign 2
 .type salsa20_12_quarter_round_part, %function
 salsa20_12_quarter_round_part:
-	/* Quarter round: 61 cycles */
-	mov r12, r5
+	/* Quarter round: 57 cycles */
+	mov r12, r6
 	add r9, r12
-	mov r8, r6
-	addc r13, r8
+	mov r8, r7
+	addc r13, r7
 	swpb r12
-	swpb r8
-	xor r8, r12
-	mov.b r12, r7
-	xor r8, r7
+	swpb r7
 	xor r7, r12
-	rrc r8
+	mov.b r12, r4
+	xor r7, r4
+	xor r4, r12
 	rrc r7
+	rrc r4
 	rrc r12
-	xor r12, r14
-	xor r7, r15
-	mov r14, r12
-	add r5, r12
+	xor r14, r12
+	xor r4, r15
+	mov r12, r14
+	add r6, r12
 	mov r13, r7
 	addc r15, r13
+	rla r12
+	rlc r13
+	addc #0, r12
+	mov r13, r4
+	xor.b r12, r4
+	xor r4, r13
+	xor r4, r12
 	swpb r13
 	swpb r12
-	xor r12, r13
-	mov.b r13, r8
-	xor r12, r8
-	xor r8, r13
-	rla r13
-	rlc r8
-	addc #0, r13
-	xor r11, r8
-	xor r13, r10
-	mov r8, r11
-	add r14, r8
-	mov r15, r13
-	addc r10, r13
+	xor r11, r13
+	xor r10, r12
+	mov r13, r11
+	add r14, r13
+	mov r15, r10
+	addc r12, r10
 	bit #1, r13
-	rrc r8
+	rrc r10
 	rrc r13
-	rra r13
-	rrc r8
-	mov #1, r12
-	rrc r12
-	and #0x7fff, r13
-	xor r13, r12
-	rra r13
-	rrc r8
-	rrc r12
-	xor r12, r9
-	xor r6, r8
+	bit #1, r13
+	rrc r10
+	rrc r13
+	bit #1, r13
+	rrc r10
+	rrc r13
+	xor r10, r9
+	xor r13, r8
 	mov r9, r13
 	add r11, r13
-	mov r10, r12
+	mov r12, r10
 	addc r8, r12
 	rla r12
 	rlc r13
@@ -483,7 +480,7 @@ salsa20_12_quarter_round_part:
 	rla r12
 	rlc r13
 	addc #0, r12
-	xor r5, r12
+	xor r6, r12
 	xor r7, r13
 	/* Return: 3 cycles */
 	ret

@@ -1,19 +1,21 @@
 /*
  * SERPENT for msp430: 128-bit block, 256-bit key, 32 rounds; extend a shorter key with a byte 01 and then
  *     zeros.
- * Variant: laid out by hand, 24 shared subroutines. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory, 23 shared subroutines. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher serpent --isa msp430
  *
  * Its kernels were found by:
  * slicesmith rotate --isa msp430 --left 1 --seed 0 --steps 1500000 --width 32 --fresh
+ * slicesmith rotate --isa msp430 --left 2 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 25 --seed 0 --steps 1500000 --width 32 --fresh
- * slicesmith rotate --isa msp430 --left 26 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 27 --seed 0 --steps 1500000 --width 32 --fresh
+ * slicesmith rotate --isa msp430 --left 28 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 29 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 3 --seed 0 --steps 1500000 --width 32 --fresh
+ * slicesmith rotate --isa msp430 --left 30 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 31 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 5 --seed 0 --steps 1500000 --width 32 --fresh
- * slicesmith rotate --isa msp430 --left 6 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith rotate --isa msp430 --left 7 --seed 0 --steps 1500000 --width 32 --fresh
  * slicesmith sbox serpent-s0 --inverse --isa msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith sbox serpent-s0 --isa msp430 --seed 0 --steps 2000000 --fresh
@@ -31,8 +33,6 @@
  * slicesmith sbox serpent-s6 --isa msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith sbox serpent-s7 --inverse --isa msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith sbox serpent-s7 --isa msp430 --seed 0 --steps 2000000 --fresh
- * slicesmith word 'y = a << 3' --isa msp430 --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'y = a << 7' --isa msp430 --outputs any --seed 0 --steps 400000 --width 32 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -47,7 +47,7 @@
 .global serpent_set_key
 .type serpent_set_key, %function
 serpent_set_key:
-	/* Entry: 22 cycles */
+	/* Entry: 21 cycles */
 	push r10
 	push r9
 	push r8
@@ -55,135 +55,124 @@ serpent_set_key:
 	push r6
 	push r5
 	push r4
-	mov r12, r4
-	/* Key schedule: 2 cycles */
-	mov #8, r6
-	mov r4, r15
+	/* Key schedule: 1 cycle */
+	mov #8, r10
 .Lserpent_set_key_0:
 	/* Key schedule: 21 cycles */
-	mov.b @r13+, r7
+	mov.b @r13+, r14
+	mov.b @r13+, r6
+	swpb r6
+	bis r6, r14
 	mov.b @r13+, r5
-	swpb r5
+	mov.b @r13+, r7
+	swpb r7
 	bis r5, r7
-	mov.b @r13+, r9
-	mov.b @r13+, r10
-	swpb r10
-	bis r10, r9
-	mov r7, 0(r15)
-	mov r9, 2(r15)
-	add #4, r15
-	sub #1, r6
+	mov r14, 0(r12)
+	mov r7, 2(r12)
+	add #4, r12
+	sub #1, r10
 	jne .Lserpent_set_key_0
 	/* Key schedule: 9 cycles */
-	sub #0x20, r15
-	clr r13
-	mov #0x84, r11
-	mov #0x79b9, r7
-	mov #0x9e37, r6
+	sub #0x20, r12
+	mov #-1, r11
+	mov #0x84, r6
+	mov #0x79b9, r15
+	mov #0x9e37, r8
 .Lserpent_set_key_1:
-	/* Key schedule: 51 cycles */
-	mov @r15, r14
-	xor 0xc(r15), r14
-	mov 2(r15), r5
-	xor 0xe(r15), r5
-	xor 0x14(r15), r14
-	xor 0x16(r15), r5
-	xor 0x1c(r15), r14
-	xor 0x1e(r15), r5
-	xor r13, r14
-	xor r7, r14
-	xor r6, r5
-	swpb r5
-	swpb r14
-	xor r14, r5
-	mov.b r5, r12
-	xor r14, r12
-	xor r12, r5
-	rla r5
-	rlc r12
-	addc #0, r5
-	rla r12
-	rlc r5
-	addc #0, r12
-	rla r12
-	rlc r5
-	addc #0, r12
-	mov r12, 0x20(r15)
-	mov r5, 0x22(r15)
-	add #1, r13
-	add #4, r15
-	sub #1, r11
+	/* Key schedule: 50 cycles */
+	add #1, r11
+	mov r11, r7
+	xor r15, r7
+	mov @r12+, r10
+	mov @r12+, r5
+	xor 8(r12), r10
+	xor 0xa(r12), r5
+	xor 0x10(r12), r10
+	xor 0x12(r12), r5
+	xor 0x18(r12), r10
+	xor 0x1a(r12), r5
+	xor r7, r10
+	xor r8, r5
+	bit #1, r10
+	rrc r5
+	rrc r10
+	bit #1, r10
+	rrc r5
+	rrc r10
+	bit #1, r10
+	rrc r5
+	rrc r10
+	bit #1, r10
+	rrc r5
+	rrc r10
+	bit #1, r10
+	rrc r5
+	rrc r10
+	mov r5, 0x1c(r12)
+	mov r10, 0x1e(r12)
+	sub #1, r6
 	jne .Lserpent_set_key_1
-	/* Key schedule: 1 cycle */
+	/* Key schedule: 28 cycles */
+	mov r12, r4
+	sub #0x210, r4
 	mov #4, r5
+	mov -482(r12), r8
+	mov -484(r12), r9
+	mov -486(r12), r10
+	mov -488(r12), r11
+	mov -490(r12), r15
+	mov -492(r12), r14
+	mov -494(r12), r13
+	mov -496(r12), r12
 .Lserpent_set_key_2:
-	/* Key schedule: 5 cycles */
-	call #serpent_load_words
-	/* S-boxes: 5 cycles */
-	call #serpent_s3
-	/* Key schedule: 13 cycles */
-	call #serpent_store_words
-	add #0x10, r4
-	call #serpent_load_words
+	/* S-boxes: 106 cycles */
+	call #serpent_s_boxes_4
+	call #serpent_next_key_1
 	mov r4, r7
-	/* S-boxes: 6 cycles */
-	call #serpent_s2
+	call #serpent_s_boxes_3
 	mov r7, r4
-	/* Key schedule: 13 cycles */
-	call #serpent_store_words
 	add #0x10, r4
-	call #serpent_load_words
+	call #serpent_next_key_1
 	mov r4, r6
-	/* S-boxes: 5 cycles */
-	call #serpent_s1
-	/* Key schedule: 13 cycles */
+	call #serpent_s_boxes_2
+	add #0x10, r6
 	mov r6, r4
-	call #serpent_store_words
-	add #0x10, r4
-	call #serpent_load_words
-	/* S-boxes: 7 cycles */
+	call #serpent_next_key_1
 	mov r4, r7
-	call #serpent_s0
+	call #serpent_s_boxes_1
 	mov r7, r4
-	/* Key schedule: 12 cycles */
-	call #serpent_store_words
 	add #0x10, r4
-	call #serpent_load_words
-	/* S-boxes: 5 cycles */
-	call #serpent_s7
-	/* Key schedule: 12 cycles */
-	call #serpent_store_words
+	call #serpent_next_key_1
+	call #serpent_s_boxes_8
 	add #0x10, r4
-	call #serpent_load_words
-	/* S-boxes: 5 cycles */
-	call #serpent_s6
-	/* Key schedule: 12 cycles */
-	call #serpent_store_words
+	call #serpent_next_key_1
+	call #serpent_s_boxes_7
 	add #0x10, r4
-	call #serpent_load_words
-	/* S-boxes: 6 cycles */
+	call #serpent_next_key_1
 	mov r4, r7
-	call #serpent_s5
-	/* Key schedule: 13 cycles */
+	call #serpent_s_boxes_6
 	mov r7, r4
-	call #serpent_store_words
 	add #0x10, r4
-	call #serpent_load_words
-	/* S-boxes: 6 cycles */
+	call #serpent_next_key_1
 	mov r4, r6
-	call #serpent_s4
-	/* Key schedule: 8 cycles */
+	call #serpent_s_boxes_5
 	mov r6, r4
-	call #serpent_store_words
+	add #0x10, r4
+	call #serpent_next_key_1
 	add #0x10, r4
 	sub #1, r5
 	jne .Lserpent_set_key_2
-	/* Key schedule: 5 cycles */
-	call #serpent_load_words
 	/* S-boxes: 5 cycles */
-	call #serpent_s3
-	/* Key schedule: 5 cycles */
-	call #serpent_store_words
+	call #serpent_s_boxes_4
+	/* Key schedule: 32 cycles */
+	mov r12, 0(r4)
+	mov r13, 2(r4)
+	mov r14, 4(r4)
+	mov r15, 6(r4)
+	mov r11, 8(r4)
+	mov r10, 0xa(r4)
+	mov r9, 0xc(r4)
+	mov r8, 0xe(r4)
 	/* Return: 17 cycles */
 	pop r4
 	pop r5
@@ -213,11 +202,12 @@ serpent_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 25 cycles */
+	/* Mode: 26 cycles */
 	mov r13, r7
 	mov r12, r5
 	call #serpent_read
 	mov r7, 0(sp)
+	mov r5, r4
 	call #serpent_encrypt_4_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -282,7 +272,7 @@ serpent_decrypt:
 .global serpent_cbc_encrypt
 .type serpent_cbc_encrypt, %function
 serpent_cbc_encrypt:
-	/* Entry: 30 cycles */
+	/* Entry: 32 cycles */
 	push r10
 	push r9
 	push r8
@@ -291,13 +281,13 @@ serpent_cbc_encrypt:
 	push r5
 	push r4
 	sub #0x16, sp
-	mov r12, 0x12(sp)
-	cmp #0, r15
-	jeq .Lserpent_cbc_encrypt_end
-	/* Mode: 40 cycles */
-	mov r13, r7
 	mov r14, r5
 	mov r15, r6
+	mov r12, 0x12(sp)
+	cmp #0, r6
+	jeq .Lserpent_cbc_encrypt_end
+	/* Mode: 38 cycles */
+	mov r13, r7
 	call #serpent_read
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -308,13 +298,13 @@ serpent_cbc_encrypt:
 	mov r7, 0x14(sp)
 	mov r13, r7
 	mov r5, r4
-	mov r6, r11
+	mov r6, r14
 	mov r12, r6
 .Lserpent_cbc_encrypt_0:
+	/* Mode: 89 cycles */
+	mov r14, 0xc(sp)
 	mov r7, r5
 	mov r4, r7
-	/* Mode: 87 cycles */
-	mov r11, 0xc(sp)
 	call #serpent_read
 	mov r7, 0xe(sp)
 	xor r6, r12
@@ -325,7 +315,7 @@ serpent_cbc_encrypt:
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x12(sp), r5
+	mov 0x12(sp), r4
 	call #serpent_encrypt_4_words
 	mov r12, 0x10(sp)
 	mov r14, 0(sp)
@@ -339,15 +329,12 @@ serpent_cbc_encrypt:
 	mov r13, r7
 	call #serpent_write
 	add #0x10, r4
-	mov 0xc(sp), r11
+	mov 0xc(sp), r14
 	mov 0x10(sp), r6
-	sub #1, r11
-	jeq .Lserpent_cbc_encrypt_on1
-	jmp .Lserpent_cbc_encrypt_0
-.Lserpent_cbc_encrypt_on1:
+	sub #1, r14
+	jne .Lserpent_cbc_encrypt_0
 	/* Mode: 29 cycles */
 	mov r7, r13
-	mov r6, r12
 	mov 0x14(sp), r4
 	sub #0x10, r4
 	mov @sp, r14
@@ -356,6 +343,7 @@ serpent_cbc_encrypt:
 	mov 6(sp), r10
 	mov 8(sp), r9
 	mov 0xa(sp), r8
+	mov r6, r12
 	call #serpent_write
 .Lserpent_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -387,74 +375,69 @@ serpent_cbc_decrypt:
 	push r6
 	push r5
 	push r4
-	sub #0xc, sp
-	mov r13, 8(sp)
-	mov r12, 0xa(sp)
+	sub #0xa, sp
+	mov r13, 6(sp)
+	mov r12, 8(sp)
 	cmp #0, r15
 	jeq .Lserpent_cbc_decrypt_end
 	mov r14, r7
-	mov r15, r13
+	mov r15, r8
 .Lserpent_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r13, 4(sp)
-	/* Mode: 34 cycles */
+	mov r8, 2(sp)
+	/* Mode: 30 cycles */
 	call #serpent_read
-	mov r7, 6(sp)
-	mov 0xa(sp), r5
+	mov r7, 4(sp)
+	mov 8(sp), r5
 	call #serpent_decrypt_4_words
-	mov r15, 0(sp)
-	mov r14, 2(sp)
-	mov 6(sp), r7
+	mov r14, 0(sp)
+	mov 4(sp), r7
 	sub #0x10, r7
-	mov #4, r14
-	mov 8(sp), r6
+	mov #4, r5
+	mov 6(sp), r6
 .Lserpent_cbc_decrypt_0:
-	mov r11, r15
-	mov r10, r4
-	/* Mode: 79 cycles */
-	mov r12, r10
-	swpb r12
+	mov r11, r14
 	mov r13, r11
-	swpb r13
-	mov.b @r6, r5
-	xor r5, r10
-	mov.b @r7, r5
-	mov.b r5, 0(r6)
-	mov.b r10, 0(r7)
-	mov.b 1(r6), r10
-	xor r10, r12
-	mov.b 1(r7), r5
-	mov.b r5, 1(r6)
-	mov.b r12, 1(r7)
-	mov.b 2(r6), r10
-	xor r10, r11
-	mov.b 2(r7), r5
-	mov.b r5, 2(r6)
-	mov.b r11, 2(r7)
-	mov.b 3(r6), r10
-	xor r13, r10
-	mov.b 3(r7), r5
-	mov.b r5, 3(r6)
-	mov.b r10, 3(r7)
+	mov r15, r13
+	mov r10, r15
+	/* Mode: 70 cycles */
+	mov.b @r6, r4
+	xor r12, r4
+	mov.b @r7, r10
+	mov.b r10, 0(r6)
+	mov.b r4, 0(r7)
+	swpb r12
+	mov.b 1(r6), r4
+	xor r12, r4
+	mov.b 1(r7), r10
+	mov.b r10, 1(r6)
+	mov.b r4, 1(r7)
+	mov.b 2(r6), r12
+	xor r11, r12
+	mov.b 2(r7), r10
+	mov.b r10, 2(r6)
+	mov.b r12, 2(r7)
+	swpb r11
+	mov.b 3(r6), r4
+	xor r4, r11
+	mov.b 3(r7), r4
+	mov.b r4, 3(r6)
+	mov.b r11, 3(r7)
 	add #4, r6
 	add #4, r7
 	mov r9, r11
 	mov r8, r10
-	mov 2(sp), r12
-	mov r15, 2(sp)
-	mov @sp, r13
-	mov r4, 0(sp)
-	sub #1, r14
+	mov @sp, r12
+	mov r14, 0(sp)
+	sub #1, r5
 	jne .Lserpent_cbc_decrypt_0
 	/* Mode: 3 cycles */
-	mov 4(sp), r13
-	sub #1, r13
-	jeq .Lserpent_cbc_decrypt_on2
-	jmp .Lserpent_cbc_decrypt_1
-.Lserpent_cbc_decrypt_on2:
+	mov 2(sp), r8
+	sub #1, r8
+	jne .Lserpent_cbc_decrypt_1
 .Lserpent_cbc_decrypt_end:
 	/* Return: 19 cycles */
-	add #0xc, sp
+	add #0xa, sp
 	pop r4
 	pop r5
 	pop r6
@@ -494,58 +477,57 @@ serpent_ctr:
 	mov 2(sp), r7
 	call #serpent_read
 	mov #1, r6
-	mov #0x10, r4
+	mov #0x10, r5
 .Lserpent_ctr_0:
-	/* Mode: 12 cycles */
+	/* Mode: 11 cycles */
 	mov.b r6, r6
-	mov.b -1(r7), r5
-	add r5, r6
-	mov r6, r5
+	mov.b -1(r7), r4
+	add r4, r6
+	mov.b r6, -1(r7)
 	swpb r6
-	mov.b r5, -1(r7)
 	sub #1, r7
-	sub #1, r4
+	sub #1, r5
 	jne .Lserpent_ctr_0
 	/* Mode: 23 cycles */
 	mov r7, 2(sp)
-	mov 8(sp), r5
+	mov 8(sp), r4
 	call #serpent_encrypt_4_words
 	mov r14, 0(sp)
-	mov #4, r4
-	mov 6(sp), r14
-	mov 4(sp), r5
+	mov #4, r6
+	mov 6(sp), r7
+	mov 4(sp), r14
 .Lserpent_ctr_1:
-	mov r13, r7
+	mov r11, r4
+	mov r13, r11
 	mov r15, r13
-	mov r11, r6
 	mov r10, r15
 	/* Mode: 41 cycles */
 	mov r12, r10
-	swpb r10
-	mov r7, r11
-	swpb r7
-	xor.b r12, 0(r5)
-	sub #1, r14
+	swpb r12
+	mov r11, r5
+	swpb r5
+	xor.b r10, 0(r14)
+	sub #1, r7
 	jeq .Lserpent_ctr_end
-	xor.b r10, 1(r5)
-	sub #1, r14
+	xor.b r12, 1(r14)
+	sub #1, r7
 	jeq .Lserpent_ctr_end
-	xor.b r11, 2(r5)
-	sub #1, r14
+	xor.b r11, 2(r14)
+	sub #1, r7
 	jeq .Lserpent_ctr_end
-	xor.b r7, 3(r5)
-	sub #1, r14
+	xor.b r5, 3(r14)
+	sub #1, r7
 	jeq .Lserpent_ctr_end
-	add #4, r5
+	add #4, r14
 	mov r9, r11
 	mov r8, r10
 	mov @sp, r12
-	mov r6, 0(sp)
-	sub #1, r4
+	mov r4, 0(sp)
+	sub #1, r6
 	jne .Lserpent_ctr_1
 	/* Mode: 8 cycles */
-	mov r5, 4(sp)
-	mov r14, 6(sp)
+	mov r14, 4(sp)
+	mov r7, 6(sp)
 	jmp .Lserpent_ctr_2
 .Lserpent_ctr_end:
 	/* Return: 19 cycles */
@@ -562,35 +544,13 @@ serpent_ctr:
 
 /*
  * A subroutine.
- * Takes r4.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
- */
-.section .text.serpent_load_words,"ax",%progbits
-.balign 2
-.type serpent_load_words, %function
-serpent_load_words:
-	/* Key schedule: 24 cycles */
-	mov 0x2e(r4), r8
-	mov 0x2c(r4), r9
-	mov 0x2a(r4), r10
-	mov 0x28(r4), r11
-	mov 0x26(r4), r15
-	mov 0x24(r4), r14
-	mov 0x22(r4), r13
-	mov 0x20(r4), r12
-	/* Return: 3 cycles */
-	ret
-.size serpent_load_words, . - serpent_load_words
-
-/*
- * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s3,"ax",%progbits
+.section .text.serpent_s_boxes_4,"ax",%progbits
 .balign 2
-.type serpent_s3, %function
-serpent_s3:
+.type serpent_s_boxes_4, %function
+serpent_s_boxes_4:
 	/* S-boxes: 36 cycles */
 	mov r9, r6
 	xor r12, r6
@@ -630,39 +590,47 @@ serpent_s3:
 	xor r6, r13
 	/* Return: 3 cycles */
 	ret
-.size serpent_s3, . - serpent_s3
+.size serpent_s_boxes_4, . - serpent_s_boxes_4
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
- * Gives r4.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
  */
-.section .text.serpent_store_words,"ax",%progbits
+.section .text.serpent_next_key_1,"ax",%progbits
 .balign 2
-.type serpent_store_words, %function
-serpent_store_words:
-	/* Key schedule: 32 cycles */
+.type serpent_next_key_1, %function
+serpent_next_key_1:
+	/* Key schedule: 56 cycles */
 	mov r12, 0(r4)
 	mov r13, 2(r4)
-	mov r14, 4(r4)
-	mov r15, 6(r4)
-	mov r11, 8(r4)
-	mov r10, 0xa(r4)
-	mov r9, 0xc(r4)
-	mov r8, 0xe(r4)
+	mov r9, 4(r4)
+	mov r8, 6(r4)
+	mov r14, 8(r4)
+	mov r15, 0xa(r4)
+	mov r11, 0xc(r4)
+	mov r10, 0xe(r4)
+	mov 0x3e(r4), r8
+	mov 0x3c(r4), r9
+	mov 0x3a(r4), r10
+	mov 0x38(r4), r11
+	mov 0x36(r4), r15
+	mov 0x34(r4), r14
+	mov 0x32(r4), r13
+	mov 0x30(r4), r12
 	/* Return: 3 cycles */
 	ret
-.size serpent_store_words, . - serpent_store_words
+.size serpent_next_key_1, . - serpent_next_key_1
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s2,"ax",%progbits
+.section .text.serpent_s_boxes_3,"ax",%progbits
 .balign 2
-.type serpent_s2, %function
-serpent_s2:
+.type serpent_s_boxes_3, %function
+serpent_s_boxes_3:
 	/* S-boxes: 32 cycles */
 	mov r11, r4
 	and r12, r11
@@ -698,17 +666,17 @@ serpent_s2:
 	inv r8
 	/* Return: 3 cycles */
 	ret
-.size serpent_s2, . - serpent_s2
+.size serpent_s_boxes_3, . - serpent_s_boxes_3
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s1,"ax",%progbits
+.section .text.serpent_s_boxes_2,"ax",%progbits
 .balign 2
-.type serpent_s1, %function
-serpent_s1:
+.type serpent_s_boxes_2, %function
+serpent_s_boxes_2:
 	/* S-boxes: 34 cycles */
 	xor r14, r12
 	xor r9, r11
@@ -746,17 +714,17 @@ serpent_s1:
 	xor r8, r15
 	/* Return: 3 cycles */
 	ret
-.size serpent_s1, . - serpent_s1
+.size serpent_s_boxes_2, . - serpent_s_boxes_2
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s0,"ax",%progbits
+.section .text.serpent_s_boxes_1,"ax",%progbits
 .balign 2
-.type serpent_s0, %function
-serpent_s0:
+.type serpent_s_boxes_1, %function
+serpent_s_boxes_1:
 	/* S-boxes: 32 cycles */
 	mov r9, r4
 	and r12, r9
@@ -792,17 +760,17 @@ serpent_s0:
 	xor r13, r15
 	/* Return: 3 cycles */
 	ret
-.size serpent_s0, . - serpent_s0
+.size serpent_s_boxes_1, . - serpent_s_boxes_1
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s7,"ax",%progbits
+.section .text.serpent_s_boxes_8,"ax",%progbits
 .balign 2
-.type serpent_s7, %function
-serpent_s7:
+.type serpent_s_boxes_8, %function
+serpent_s_boxes_8:
 	/* S-boxes: 38 cycles */
 	mov r14, r6
 	bis r11, r14
@@ -844,17 +812,17 @@ serpent_s7:
 	inv r13
 	/* Return: 3 cycles */
 	ret
-.size serpent_s7, . - serpent_s7
+.size serpent_s_boxes_8, . - serpent_s_boxes_8
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s6,"ax",%progbits
+.section .text.serpent_s_boxes_7,"ax",%progbits
 .balign 2
-.type serpent_s6, %function
-serpent_s6:
+.type serpent_s_boxes_7, %function
+serpent_s_boxes_7:
 	/* S-boxes: 34 cycles */
 	xor r12, r9
 	mov r12, r6
@@ -892,17 +860,17 @@ serpent_s6:
 	xor r10, r13
 	/* Return: 3 cycles */
 	ret
-.size serpent_s6, . - serpent_s6
+.size serpent_s_boxes_7, . - serpent_s_boxes_7
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s5,"ax",%progbits
+.section .text.serpent_s_boxes_6,"ax",%progbits
 .balign 2
-.type serpent_s5, %function
-serpent_s5:
+.type serpent_s_boxes_6, %function
+serpent_s_boxes_6:
 	/* S-boxes: 34 cycles */
 	inv r9
 	mov r14, r4
@@ -940,17 +908,17 @@ serpent_s5:
 	xor r4, r8
 	/* Return: 3 cycles */
 	ret
-.size serpent_s5, . - serpent_s5
+.size serpent_s_boxes_6, . - serpent_s_boxes_6
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_s4,"ax",%progbits
+.section .text.serpent_s_boxes_5,"ax",%progbits
 .balign 2
-.type serpent_s4, %function
-serpent_s4:
+.type serpent_s_boxes_5, %function
+serpent_s_boxes_5:
 	/* S-boxes: 34 cycles */
 	xor r12, r9
 	mov r14, r7
@@ -988,7 +956,7 @@ serpent_s4:
 	xor r7, r15
 	/* Return: 3 cycles */
 	ret
-.size serpent_s4, . - serpent_s4
+.size serpent_s_boxes_5, . - serpent_s_boxes_5
 
 /*
  * A subroutine.
@@ -1038,55 +1006,44 @@ serpent_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
  */
-.section .text.serpent_transform,"ax",%progbits
+.section .text.serpent_round_1,"ax",%progbits
 .balign 2
-.type serpent_transform, %function
-serpent_transform:
-	/* Linear transform: 108 cycles */
-	bit #1, r13
-	rrc r12
-	rrc r13
-	rra r13
-	rrc r12
-	mov #1, r4
-	rrc r4
-	and #0x7fff, r13
-	xor r13, r4
-	rra r13
-	rrc r12
-	rrc r4
+.type serpent_round_1, %function
+serpent_round_1:
+	/* Round: 83 cycles */
 	rla r11
 	rlc r10
-	mov r11, r7
-	addc #0, r7
-	rla r7
+	addc #0, r11
+	rla r11
 	rlc r10
-	addc #0, r7
+	addc #0, r11
 	rla r10
-	rlc r7
+	rlc r11
 	addc #0, r10
-	xor r4, r14
-	xor r12, r15
-	xor r7, r14
-	xor r10, r15
-	rla r15
-	rlc r14
-	addc #0, r15
-	xor r7, r9
-	xor r10, r8
-	mov r4, r11
-	rla r11
-	mov r12, r13
-	rlc r12
-	rla r11
-	rlc r12
-	rla r11
-	rlc r12
-	xor r11, r9
+	mov r13, r7
+	and #0xfff8, r13
+	xor r11, r13
+	mov r12, r4
+	xor r10, r12
+	xor r13, r9
 	xor r8, r12
+	bit #1, r4
+	rrc r7
+	rrc r4
+	bit #1, r4
+	rrc r7
+	rrc r4
+	bit #1, r4
+	rrc r7
+	mov r4, r13
+	rrc r13
+	xor r7, r14
+	xor r13, r15
+	xor r11, r14
+	xor r10, r15
 	swpb r9
 	swpb r12
 	xor r12, r9
@@ -1096,150 +1053,145 @@ serpent_transform:
 	rrc r12
 	rrc r8
 	rrc r9
-	xor r14, r4
-	xor r15, r13
-	xor r9, r4
-	xor r8, r13
-	rla r13
-	rlc r4
-	addc #0, r13
-	rla r13
-	rlc r4
-	addc #0, r13
-	rla r13
-	rlc r4
-	addc #0, r13
-	rla r13
-	rlc r4
-	addc #0, r13
-	rla r13
-	rlc r4
-	addc #0, r13
-	xor r9, r7
+	xor r9, r11
 	xor r8, r10
-	mov r14, r12
-	rla r12
-	mov r15, r11
-	rlc r11
-	rla r12
-	rlc r11
-	rla r12
-	rlc r11
-	rla r12
-	rlc r11
-	rla r12
-	rlc r11
-	rla r12
-	rlc r11
-	rla r12
-	rlc r11
-	xor r12, r7
-	xor r10, r11
-	rla r11
+	mov r15, r12
+	rla r15
+	mov r14, r4
+	rlc r14
+	addc #0, r15
+	xor r14, r7
+	xor r15, r13
+	xor r9, r7
+	xor r8, r13
+	and #0x80ff, r12
+	mov r11, r5
+	xor.b r10, r5
+	xor r5, r11
+	swpb r11
+	xor r5, r10
+	swpb r10
+	xor r4, r11
+	xor r12, r10
+	rla r13
 	rlc r7
-	addc #0, r11
-	rla r7
-	rlc r11
-	addc #0, r7
-	rla r11
+	addc #0, r13
+	rla r13
 	rlc r7
-	addc #0, r11
-	rla r7
-	rlc r11
-	addc #0, r7
-	rla r11
-	rlc r7
-	addc #0, r11
-	rla r11
-	rlc r7
-	addc #0, r11
-	/* Key mixing: 18 cycles */
-	xor @r5+, r4
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	mov r7, r10
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	mov r4, r12
+	addc #0, r13
+	rla r13
+	mov r7, r12
+	rlc r12
+	addc #0, r13
+	rla r13
+	rlc r12
+	addc #0, r13
+	rla r13
+	rlc r12
+	addc #0, r13
+	bit #1, r10
+	rrc r11
+	rrc r10
+	bit #1, r10
+	rrc r11
+	rrc r10
+	/* Key addition: 16 cycles */
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
 	/* Return: 3 cycles */
 	ret
-.size serpent_transform, . - serpent_transform
+.size serpent_round_1, . - serpent_round_1
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_encrypt_4_words, %function
 serpent_encrypt_4_words:
-	/* Mode: 16 cycles */
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	/* S-boxes: 7 cycles */
-	call #serpent_s0
-	mov #3, r6
+	/* Entry: 1 cycle */
+	sub #2, sp
+	/* Key addition: 17 cycles */
+	xor @r4+, r12
+	xor @r4+, r13
+	xor @r4+, r9
+	xor @r4+, r8
+	xor @r4+, r14
+	xor @r4+, r15
+	mov r4, r6
+	xor @r6+, r11
+	xor @r6+, r10
+	/* Round: 2 cycles */
+	mov #3, r5
 .Lserpent_encrypt_4_words_0:
-	/* S-boxes: 86 cycles */
-	call #serpent_transform
-	call #serpent_s1
-	call #serpent_transform
-	call #serpent_s2
-	call #serpent_transform
+	/* Round: 4 cycles */
+	mov r5, 0(sp)
+	/* S-boxes: 88 cycles */
+	call #serpent_s_boxes_1
+	call #serpent_round_1
+	call #serpent_s_boxes_2
+	call #serpent_round_1
+	call #serpent_s_boxes_3
+	call #serpent_round_1
 	mov r6, r4
-	call #serpent_s3
+	call #serpent_s_boxes_4
 	mov r4, r6
-	call #serpent_transform
-	call #serpent_s4
-	call #serpent_transform
-	call #serpent_s5
-	call #serpent_transform
-	mov r6, r4
-	call #serpent_s6
-	mov r4, r6
-	call #serpent_transform
-	mov r6, r4
-	call #serpent_s7
-	mov r4, r6
-	call #serpent_transform
-	call #serpent_s0
-	sub #1, r6
+	call #serpent_round_1
+	call #serpent_s_boxes_5
+	call #serpent_round_1
+	call #serpent_s_boxes_6
+	call #serpent_round_1
+	mov r6, r5
+	call #serpent_s_boxes_7
+	mov r5, r6
+	call #serpent_round_1
+	mov r6, r5
+	call #serpent_s_boxes_8
+	mov r5, r6
+	call #serpent_round_1
+	mov @sp, r5
+	sub #1, r5
 	jne .Lserpent_encrypt_4_words_0
-	/* S-boxes: 70 cycles */
-	call #serpent_transform
-	call #serpent_s1
-	call #serpent_transform
-	call #serpent_s2
-	call #serpent_transform
-	call #serpent_s3
-	call #serpent_transform
-	call #serpent_s4
-	call #serpent_transform
-	call #serpent_s5
-	call #serpent_transform
-	call #serpent_s6
-	call #serpent_transform
-	call #serpent_s7
-	/* Key mixing: 16 cycles */
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	/* Return: 3 cycles */
+	/* S-boxes: 80 cycles */
+	call #serpent_s_boxes_1
+	call #serpent_round_1
+	call #serpent_s_boxes_2
+	call #serpent_round_1
+	call #serpent_s_boxes_3
+	call #serpent_round_1
+	mov r6, r4
+	call #serpent_s_boxes_4
+	mov r4, r6
+	call #serpent_round_1
+	call #serpent_s_boxes_5
+	call #serpent_round_1
+	call #serpent_s_boxes_6
+	call #serpent_round_1
+	mov r6, r5
+	call #serpent_s_boxes_7
+	mov r5, r6
+	call #serpent_round_1
+	mov r6, r4
+	call #serpent_s_boxes_8
+	/* Key addition: 16 cycles */
+	xor @r4+, r12
+	xor @r4+, r13
+	xor @r4+, r14
+	xor @r4+, r15
+	xor @r4+, r11
+	xor @r4+, r10
+	xor @r4+, r9
+	xor @r4+, r8
+	/* Return: 4 cycles */
+	add #2, sp
 	ret
 .size serpent_encrypt_4_words, . - serpent_encrypt_4_words
 
@@ -1294,10 +1246,10 @@ serpent_write:
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s7,"ax",%progbits
+.section .text.serpent_s_boxes_9,"ax",%progbits
 .balign 2
-.type serpent_inverse_s7, %function
-serpent_inverse_s7:
+.type serpent_s_boxes_9, %function
+serpent_s_boxes_9:
 	/* S-boxes: 38 cycles */
 	xor r9, r11
 	mov r11, r4
@@ -1339,146 +1291,124 @@ serpent_inverse_s7:
 	inv r15
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s7, . - serpent_inverse_s7
+.size serpent_s_boxes_9, . - serpent_s_boxes_9
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
  */
-.section .text.serpent_inverse_transform,"ax",%progbits
+.section .text.serpent_inverse_round_1,"ax",%progbits
 .balign 2
-.type serpent_inverse_transform, %function
-serpent_inverse_transform:
-	/* Key mixing: 18 cycles */
+.type serpent_inverse_round_1, %function
+serpent_inverse_round_1:
+	/* Key addition: 18 cycles */
 	sub #0x10, r4
 	xor @r4+, r12
 	xor @r4+, r13
+	xor @r4+, r9
+	xor @r4+, r8
 	xor @r4+, r14
 	xor @r4+, r15
 	xor @r4+, r11
 	xor @r4+, r10
-	xor @r4+, r9
-	xor @r4+, r8
-	/* Linear transform: 106 cycles */
-	mov r14, r5
-	xor r9, r14
-	mov r15, r6
-	xor r8, r15
-	swpb r12
-	swpb r13
-	xor r13, r12
-	mov.b r12, r7
-	xor r7, r13
-	xor r13, r12
-	rla r12
-	rlc r13
-	addc #0, r12
-	rla r13
-	rlc r12
-	addc #0, r13
-	rla r13
-	rlc r12
-	addc #0, r13
-	xor r14, r13
-	xor r15, r12
-	mov r5, r14
+	/* Round: 85 cycles */
+	mov r9, r6
+	xor r14, r9
+	mov r8, r5
+	xor r15, r5
 	rla r5
-	mov r6, r15
-	rlc r6
-	rla r5
-	rlc r6
-	rla r5
-	rlc r6
-	rla r5
-	rlc r6
-	rla r5
-	rlc r6
-	rla r5
-	rlc r6
-	rla r5
-	rlc r6
-	xor r9, r5
-	xor r8, r6
-	swpb r10
-	swpb r11
-	xor r11, r10
-	mov.b r10, r7
-	xor r11, r7
-	xor r7, r10
-	rla r10
-	rlc r7
-	addc #0, r10
-	rla r7
+	rlc r9
+	addc #0, r5
+	bit #1, r13
+	rrc r12
+	rrc r13
+	bit #1, r13
+	rrc r12
+	rrc r13
+	bit #1, r13
+	rrc r12
+	rrc r13
+	bit #1, r13
+	rrc r12
+	rrc r13
+	xor r12, r9
+	xor r13, r5
+	mov r15, r13
+	and #0x1ff, r13
+	rla r11
 	rlc r10
-	addc #0, r7
-	xor r7, r5
-	xor r6, r10
-	mov r13, r6
-	xor r5, r13
-	mov r12, r7
-	xor r10, r12
+	addc #0, r11
+	rla r11
+	rlc r10
+	addc #0, r11
+	rla r10
+	rlc r11
+	addc #0, r10
+	xor r14, r11
+	xor r10, r13
+	swpb r11
+	swpb r13
+	xor r13, r11
+	mov.b r11, r10
+	xor r13, r10
+	xor r10, r11
+	rrc r13
+	rrc r10
+	rrc r11
+	xor r6, r11
+	xor r8, r10
+	xor r9, r14
+	xor r5, r15
 	bit #1, r15
 	rrc r14
 	rrc r15
-	xor r13, r14
-	xor r12, r15
-	mov r6, r13
-	rla r6
-	mov r7, r12
-	rlc r7
-	rla r6
-	rlc r7
-	rla r6
-	rlc r7
-	xor r5, r6
-	xor r10, r7
-	swpb r9
-	swpb r8
-	mov r9, r11
-	xor.b r8, r9
-	xor r9, r11
-	xor r8, r9
-	rla r11
-	rlc r9
-	addc #0, r11
-	xor r6, r9
-	xor r11, r7
-	rla r12
-	rlc r13
-	addc #0, r12
-	rla r12
-	rlc r13
-	addc #0, r12
-	rla r13
+	xor r11, r14
+	xor r10, r15
+	rla r9
+	mov r5, r12
 	rlc r12
-	addc #0, r13
-	bit #1, r5
-	rrc r10
-	rrc r5
-	rra r5
-	rrc r10
-	mov #1, r11
+	addc #0, r9
+	rla r9
+	rlc r12
+	addc #0, r9
+	mov r9, r13
+	and #0xfff8, r9
+	rla r8
+	rlc r6
+	addc #0, r8
+	mov r6, r5
+	xor.b r8, r5
+	xor r5, r6
+	xor r5, r8
+	swpb r6
+	swpb r8
+	xor r6, r9
+	xor r12, r8
+	xor r11, r9
+	xor r10, r8
+	bit #1, r10
 	rrc r11
-	and #0x7fff, r5
-	xor r5, r11
-	rra r5
 	rrc r10
+	bit #1, r10
 	rrc r11
-	mov r7, r8
+	rrc r10
+	bit #1, r10
+	rrc r11
+	rrc r10
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_transform, . - serpent_inverse_transform
+.size serpent_inverse_round_1, . - serpent_inverse_round_1
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s6,"ax",%progbits
+.section .text.serpent_s_boxes_10,"ax",%progbits
 .balign 2
-.type serpent_inverse_s6, %function
-serpent_inverse_s6:
+.type serpent_s_boxes_10, %function
+serpent_s_boxes_10:
 	/* S-boxes: 32 cycles */
 	mov r11, r4
 	xor r12, r11
@@ -1514,17 +1444,17 @@ serpent_inverse_s6:
 	xor r4, r10
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s6, . - serpent_inverse_s6
+.size serpent_s_boxes_10, . - serpent_s_boxes_10
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s5,"ax",%progbits
+.section .text.serpent_s_boxes_11,"ax",%progbits
 .balign 2
-.type serpent_inverse_s5, %function
-serpent_inverse_s5:
+.type serpent_s_boxes_11, %function
+serpent_s_boxes_11:
 	/* S-boxes: 36 cycles */
 	mov r9, r4
 	bic r12, r9
@@ -1564,17 +1494,17 @@ serpent_inverse_s5:
 	xor r4, r10
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s5, . - serpent_inverse_s5
+.size serpent_s_boxes_11, . - serpent_s_boxes_11
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s4,"ax",%progbits
+.section .text.serpent_s_boxes_12,"ax",%progbits
 .balign 2
-.type serpent_inverse_s4, %function
-serpent_inverse_s4:
+.type serpent_s_boxes_12, %function
+serpent_s_boxes_12:
 	/* S-boxes: 36 cycles */
 	mov r14, r4
 	bic r12, r14
@@ -1614,17 +1544,17 @@ serpent_inverse_s4:
 	xor r5, r13
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s4, . - serpent_inverse_s4
+.size serpent_s_boxes_12, . - serpent_s_boxes_12
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s3,"ax",%progbits
+.section .text.serpent_s_boxes_13,"ax",%progbits
 .balign 2
-.type serpent_inverse_s3, %function
-serpent_inverse_s3:
+.type serpent_s_boxes_13, %function
+serpent_s_boxes_13:
 	/* S-boxes: 36 cycles */
 	mov r14, r4
 	bic r11, r14
@@ -1664,17 +1594,17 @@ serpent_inverse_s3:
 	mov r4, r11
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s3, . - serpent_inverse_s3
+.size serpent_s_boxes_13, . - serpent_s_boxes_13
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s2,"ax",%progbits
+.section .text.serpent_s_boxes_14,"ax",%progbits
 .balign 2
-.type serpent_inverse_s2, %function
-serpent_inverse_s2:
+.type serpent_s_boxes_14, %function
+serpent_s_boxes_14:
 	/* S-boxes: 34 cycles */
 	mov r13, r4
 	mov r12, r13
@@ -1712,17 +1642,17 @@ serpent_inverse_s2:
 	xor r4, r8
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s2, . - serpent_inverse_s2
+.size serpent_s_boxes_14, . - serpent_s_boxes_14
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s1,"ax",%progbits
+.section .text.serpent_s_boxes_15,"ax",%progbits
 .balign 2
-.type serpent_inverse_s1, %function
-serpent_inverse_s1:
+.type serpent_s_boxes_15, %function
+serpent_s_boxes_15:
 	/* S-boxes: 34 cycles */
 	xor r9, r14
 	mov r12, r4
@@ -1760,17 +1690,17 @@ serpent_inverse_s1:
 	xor r15, r13
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s1, . - serpent_inverse_s1
+.size serpent_s_boxes_15, . - serpent_s_boxes_15
 
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.serpent_inverse_s0,"ax",%progbits
+.section .text.serpent_s_boxes_16,"ax",%progbits
 .balign 2
-.type serpent_inverse_s0, %function
-serpent_inverse_s0:
+.type serpent_s_boxes_16, %function
+serpent_s_boxes_16:
 	/* S-boxes: 34 cycles */
 	mov r14, r4
 	xor r12, r14
@@ -1808,7 +1738,7 @@ serpent_inverse_s0:
 	xor r13, r8
 	/* Return: 3 cycles */
 	ret
-.size serpent_inverse_s0, . - serpent_inverse_s0
+.size serpent_s_boxes_16, . - serpent_s_boxes_16
 
 /*
  * A subroutine.
@@ -1819,9 +1749,7 @@ serpent_inverse_s0:
 .balign 2
 .type serpent_decrypt_4_words, %function
 serpent_decrypt_4_words:
-	/* Entry: 1 cycle */
-	sub #2, sp
-	/* Mode: 18 cycles */
+	/* Key addition: 22 cycles */
 	add #0x200, r5
 	xor @r5+, r12
 	xor @r5+, r13
@@ -1831,103 +1759,99 @@ serpent_decrypt_4_words:
 	xor @r5+, r10
 	xor @r5+, r9
 	xor @r5+, r8
-	/* S-boxes: 10 cycles */
-	call #serpent_inverse_s7
 	sub #0x10, r5
-	mov #3, r6
-	mov r5, r4
+	mov #3, r7
 .Lserpent_decrypt_4_words_0:
-	/* S-boxes: 118 cycles */
-	mov r6, 0(sp)
-	call #serpent_inverse_transform
-	mov r4, r5
-	call #serpent_inverse_s6
+	/* S-boxes: 112 cycles */
+	call #serpent_s_boxes_9
 	mov r5, r4
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_10
+	mov r6, r4
 	sub #0x10, r4
-	call #serpent_inverse_transform
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_11
+	sub #0x10, r6
+	mov r6, r4
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_12
+	sub #0x10, r6
+	mov r6, r4
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_13
+	sub #0x10, r6
+	mov r6, r4
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_14
+	mov r6, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
 	mov r4, r5
-	call #serpent_inverse_s5
+	call #serpent_s_boxes_15
 	sub #0x10, r5
 	mov r5, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s4
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_transform
-	mov r4, r6
-	call #serpent_inverse_s3
-	mov r6, r4
+	call #serpent_inverse_round_1
+	mov r4, r5
+	call #serpent_s_boxes_16
+	mov r5, r4
 	sub #0x10, r4
-	call #serpent_inverse_transform
-	mov r4, r6
-	call #serpent_inverse_s2
-	mov r6, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s1
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s0
-	mov r7, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s7
-	mov r7, r4
-	sub #0x10, r4
-	mov @sp, r6
-	sub #1, r6
+	call #serpent_inverse_round_1
+	mov r4, r5
+	sub #0x10, r5
+	sub #1, r7
 	jne .Lserpent_decrypt_4_words_0
-	/* S-boxes: 95 cycles */
-	call #serpent_inverse_transform
-	mov r4, r5
-	call #serpent_inverse_s6
+	/* S-boxes: 101 cycles */
+	call #serpent_s_boxes_9
 	mov r5, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
+	call #serpent_inverse_round_1
 	mov r4, r6
-	call #serpent_inverse_s5
+	call #serpent_s_boxes_10
+	sub #0x10, r6
 	mov r6, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s4
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_transform
-	mov r4, r7
-	call #serpent_inverse_s3
-	mov r7, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
-	mov r4, r6
-	call #serpent_inverse_s2
-	mov r6, r4
-	sub #0x10, r4
-	call #serpent_inverse_transform
+	call #serpent_inverse_round_1
 	mov r4, r5
-	call #serpent_inverse_s1
+	call #serpent_s_boxes_11
 	sub #0x10, r5
 	mov r5, r4
-	call #serpent_inverse_transform
+	call #serpent_inverse_round_1
+	mov r4, r7
+	call #serpent_s_boxes_12
+	sub #0x10, r7
+	mov r7, r4
+	call #serpent_inverse_round_1
+	mov r4, r7
+	call #serpent_s_boxes_13
+	sub #0x10, r7
+	mov r7, r4
+	call #serpent_inverse_round_1
+	mov r4, r7
+	call #serpent_s_boxes_14
+	sub #0x10, r7
+	mov r7, r4
+	call #serpent_inverse_round_1
+	mov r4, r7
+	call #serpent_s_boxes_15
+	mov r7, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
 	mov r4, r5
-	call #serpent_inverse_s0
-	/* Key mixing: 18 cycles */
+	call #serpent_s_boxes_16
+	/* Key addition: 18 cycles */
 	sub #0x20, r5
 	xor @r5+, r12
 	xor @r5+, r13
+	xor @r5+, r9
+	xor @r5+, r8
 	xor @r5+, r14
 	xor @r5+, r15
 	xor @r5+, r11
 	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	/* Return: 4 cycles */
-	add #2, sp
+	/* Return: 3 cycles */
 	ret
 .size serpent_decrypt_4_words, . - serpent_decrypt_4_words
 

@@ -1,7 +1,7 @@
 /*
  * SIMON-64-128 for msp430: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 2 times, 4 shared subroutines. No branch and no address
- *     depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory, loops unrolled 2 times, 4 shared subroutines. No
+ *     branch and no address depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa msp430
  *
  * Its kernels were found by:
@@ -22,76 +22,67 @@
 .global simon_64_128_set_key
 .type simon_64_128_set_key, %function
 simon_64_128_set_key:
-	/* Entry: 15 cycles */
-	push r10
-	push r9
+	/* Entry: 9 cycles */
 	push r8
-	push r7
+	push r6
 	push r5
-	/* Key schedule: 3 cycles */
-	mov #simon_64_128_constants, r5
-	mov #4, r7
+	/* Key schedule: 1 cycle */
+	mov #4, r8
 .Lsimon_64_128_set_key_0:
 	/* Key schedule: 21 cycles */
-	mov.b @r13+, r9
+	mov.b @r13+, r5
 	mov.b @r13+, r15
 	swpb r15
-	bis r15, r9
-	mov.b @r13+, r14
-	mov.b @r13+, r11
-	swpb r11
-	bis r14, r11
-	mov r9, 0(r12)
-	mov r11, 2(r12)
+	bis r15, r5
+	mov.b @r13+, r15
+	mov.b @r13+, r6
+	swpb r6
+	bis r15, r6
+	mov r5, 0(r12)
+	mov r6, 2(r12)
 	add #4, r12
-	sub #1, r7
+	sub #1, r8
 	jne .Lsimon_64_128_set_key_0
 	/* Key schedule: 8 cycles */
+	mov #simon_64_128_constants_1, r8
 	sub #0x10, r12
-	mov #0x28, r11
-	mov #0x7fff, r8
-	mov #0xff00, r9
+	mov #0x28, r6
+	mov #0xff00, r13
 .Lsimon_64_128_set_key_1:
-	/* Key schedule: 48 cycles */
-	mov 0xc(r12), r13
-	bit #1, r13
-	mov 0xe(r12), r7
-	rrc r7
-	rrc r13
-	rra r13
-	rrc r7
-	mov #1, r10
-	rrc r10
-	and r8, r13
-	xor r13, r10
-	rra r13
-	rrc r7
-	rrc r10
-	xor 4(r12), r10
-	xor 6(r12), r7
-	mov.b @r5+, r15
-	bis r9, r15
-	bit #1, r7
-	mov r10, r13
-	rrc r10
-	mov r7, r14
-	rrc r7
-	xor r13, r10
-	xor r7, r14
-	xor @r12+, r10
+	/* Key schedule: 44 cycles */
+	mov.b @r8+, r14
+	xor r13, r14
+	mov 0xe(r12), r5
+	bit #1, r5
+	mov 0xc(r12), r15
+	rrc r15
+	rrc r5
+	bit #1, r5
+	rrc r15
+	rrc r5
+	bit #1, r5
+	rrc r15
+	rrc r5
+	xor 4(r12), r15
+	xor 6(r12), r5
 	xor @r12+, r14
-	xor r15, r10
-	inv r14
-	mov r10, 0xc(r12)
-	mov r14, 0xe(r12)
-	sub #1, r11
+	mov @r12+, r11
+	inv r11
+	xor r15, r14
+	xor r5, r11
+	bit #1, r5
+	rrc r15
+	rrc r5
+	xor r15, r14
+	xor r11, r5
+	mov r14, 0xc(r12)
+	mov r5, 0xe(r12)
+	sub #1, r6
 	jne .Lsimon_64_128_set_key_1
-	/* Return: 13 cycles */
+	/* Return: 9 cycles */
 	pop r5
-	pop r7
+	pop r6
 	pop r8
-	pop r9
-	pop r10
 	ret
 .size simon_64_128_set_key, . - simon_64_128_set_key
 
@@ -104,28 +95,27 @@ simon_64_128_set_key:
 .global simon_64_128_encrypt
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push r10
 	push r9
-	push r8
 	push r7
+	push r6
 	push r5
 	push r4
-	mov r12, r4
 	/* Mode: 20 cycles */
 	mov r13, r11
+	mov r12, r7
 	call #simon_64_128_read
-	mov r11, r5
-	mov r4, r11
+	mov r11, r4
 	call #simon_64_128_encrypt_2_words
-	sub #8, r5
-	mov r5, r11
+	mov r4, r11
+	sub #8, r11
 	call #simon_64_128_write
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
+	pop r6
 	pop r7
-	pop r8
 	pop r9
 	pop r10
 	ret
@@ -149,12 +139,12 @@ simon_64_128_decrypt:
 	push r4
 	/* Mode: 20 cycles */
 	mov r13, r11
-	mov r12, r4
+	mov r12, r7
 	call #simon_64_128_read
-	mov r11, r9
+	mov r11, r6
 	call #simon_64_128_decrypt_2_words
-	sub #8, r9
-	mov r9, r11
+	sub #8, r6
+	mov r6, r11
 	call #simon_64_128_write
 	/* Return: 15 cycles */
 	pop r4
@@ -176,7 +166,7 @@ simon_64_128_decrypt:
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
-	/* Entry: 25 cycles */
+	/* Entry: 28 cycles */
 	push r10
 	push r9
 	push r8
@@ -185,51 +175,49 @@ simon_64_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #4, sp
-	cmp #0, r15
-	jeq .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 18 cycles */
+	mov r12, r8
 	mov r13, r11
-	mov r12, r6
-	mov r14, r7
 	mov r15, r4
+	cmp #0, r4
+	jeq .Lsimon_64_128_cbc_encrypt_end
+	/* Mode: 15 cycles */
+	mov r14, r7
 	call #simon_64_128_read
+	mov r15, r10
 	mov r11, 2(sp)
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r12, r6
+	mov r13, r9
 	mov r7, r11
-	mov r12, r7
+	mov r14, r7
 .Lsimon_64_128_cbc_encrypt_0:
 	/* Mode: 34 cycles */
 	mov r4, 0(sp)
 	call #simon_64_128_read
-	xor r7, r12
-	xor r10, r13
-	xor r9, r14
-	xor r8, r15
-	mov r11, r5
-	mov r6, r11
+	mov r11, r4
+	xor r6, r12
+	xor r9, r13
+	xor r7, r14
+	xor r10, r15
+	mov r8, r7
 	call #simon_64_128_encrypt_2_words
-	mov r5, r11
-	sub #8, r11
-	mov r12, r7
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	sub #8, r4
+	mov r4, r11
+	mov r12, r6
+	mov r13, r9
+	mov r14, r7
+	mov r15, r10
 	call #simon_64_128_write
 	add #8, r11
 	mov @sp, r4
 	sub #1, r4
-	jeq .Lsimon_64_128_cbc_encrypt_on1
-	jmp .Lsimon_64_128_cbc_encrypt_0
-.Lsimon_64_128_cbc_encrypt_on1:
+	jne .Lsimon_64_128_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r7, r12
-	mov r10, r13
-	mov r9, r14
-	mov r8, r15
+	mov r9, r13
+	mov r7, r14
 	mov 2(sp), r11
 	sub #8, r11
+	mov r6, r12
+	mov r10, r15
 	call #simon_64_128_write
 .Lsimon_64_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -254,7 +242,7 @@ simon_64_128_cbc_encrypt:
 .global simon_64_128_cbc_decrypt
 .type simon_64_128_cbc_decrypt, %function
 simon_64_128_cbc_decrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 32 cycles */
 	push r10
 	push r9
 	push r8
@@ -263,61 +251,58 @@ simon_64_128_cbc_decrypt:
 	push r5
 	push r4
 	sub #4, sp
-	mov r13, r9
 	mov r12, 2(sp)
 	cmp #0, r15
 	jeq .Lsimon_64_128_cbc_decrypt_end
-	mov r14, r11
+	mov r14, r6
+	mov r13, r10
+	mov r15, r4
 .Lsimon_64_128_cbc_decrypt_1:
+	mov r6, r11
 	/* Entry: 4 cycles */
-	mov r15, 0(sp)
-	/* Mode: 18 cycles */
+	mov r4, 0(sp)
+	/* Mode: 17 cycles */
 	call #simon_64_128_read
-	mov r11, r10
-	mov 2(sp), r4
+	mov 2(sp), r7
+	mov r11, r6
 	call #simon_64_128_decrypt_2_words
-	sub #8, r10
-	mov #2, r4
-	mov r9, r7
-	mov r10, r11
+	sub #8, r6
+	mov #2, r7
+	mov r10, r5
 .Lsimon_64_128_cbc_decrypt_0:
-	/* Mode: 66 cycles */
-	mov r12, r5
+	/* Mode: 64 cycles */
+	mov.b @r5, r8
+	xor r12, r8
+	mov.b @r6, r11
+	mov.b r11, 0(r5)
+	mov.b r8, 0(r6)
 	swpb r12
-	mov r13, r6
-	swpb r6
-	mov.b @r7, r10
-	xor r5, r10
-	mov.b @r11, r5
-	mov.b r5, 0(r7)
-	mov.b r10, 0(r11)
-	mov.b 1(r7), r8
-	xor r8, r12
-	mov.b 1(r11), r10
-	mov.b r10, 1(r7)
-	mov.b r12, 1(r11)
-	mov.b 2(r7), r8
-	xor r8, r13
-	mov.b 2(r11), r10
-	mov.b r10, 2(r7)
-	mov.b r13, 2(r11)
-	mov.b 3(r7), r12
-	xor r6, r12
-	mov.b 3(r11), r13
-	mov.b r13, 3(r7)
-	mov.b r12, 3(r11)
-	add #4, r7
-	add #4, r11
+	mov.b 1(r5), r4
+	xor r4, r12
+	mov.b 1(r6), r4
+	mov.b r4, 1(r5)
+	mov.b r12, 1(r6)
+	mov.b 2(r5), r4
+	xor r13, r4
+	mov.b 2(r6), r11
+	mov.b r11, 2(r5)
+	mov.b r4, 2(r6)
+	swpb r13
+	mov.b 3(r5), r4
+	xor r13, r4
+	mov.b 3(r6), r8
+	mov.b r8, 3(r5)
+	mov.b r4, 3(r6)
+	add #4, r5
+	add #4, r6
 	mov r14, r12
 	mov r15, r13
-	sub #1, r4
+	sub #1, r7
 	jne .Lsimon_64_128_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r15
-	sub #1, r15
-	jeq .Lsimon_64_128_cbc_decrypt_on2
-	jmp .Lsimon_64_128_cbc_decrypt_1
-.Lsimon_64_128_cbc_decrypt_on2:
+	mov @sp, r4
+	sub #1, r4
+	jne .Lsimon_64_128_cbc_decrypt_1
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 18 cycles */
 	add #4, sp
@@ -353,54 +338,52 @@ simon_64_128_ctr:
 	mov r12, 2(sp)
 	cmp #0, r15
 	jeq .Lsimon_64_128_ctr_end
-	mov r15, r6
-	mov r14, r9
+	mov r15, r8
+	mov r14, r4
 .Lsimon_64_128_ctr_2:
 	/* Mode: 9 cycles */
 	mov @sp, r11
 	call #simon_64_128_read
-	mov #1, r8
-	mov #8, r4
+	mov #1, r7
+	mov #8, r10
 .Lsimon_64_128_ctr_0:
 	/* Mode: 12 cycles */
-	mov.b r8, r8
-	mov.b -1(r11), r7
-	add r7, r8
-	mov r8, r10
-	swpb r8
-	mov.b r10, -1(r11)
+	mov.b r7, r7
+	mov.b -1(r11), r5
+	add r5, r7
+	mov r7, r5
+	swpb r7
+	mov.b r5, -1(r11)
 	sub #1, r11
-	sub #1, r4
+	sub #1, r10
 	jne .Lsimon_64_128_ctr_0
-	/* Mode: 15 cycles */
+	/* Mode: 13 cycles */
 	mov r11, 0(sp)
-	mov 2(sp), r11
-	mov r9, r5
+	mov 2(sp), r7
 	call #simon_64_128_encrypt_2_words
-	mov #2, r4
-	mov r5, r9
+	mov #2, r9
 .Lsimon_64_128_ctr_1:
 	/* Mode: 35 cycles */
-	mov r12, r7
-	swpb r7
+	mov r12, r6
+	swpb r12
 	mov r13, r5
 	swpb r13
-	xor.b r12, 0(r9)
-	sub #1, r6
+	xor.b r6, 0(r4)
+	sub #1, r8
 	jeq .Lsimon_64_128_ctr_end
-	xor.b r7, 1(r9)
-	sub #1, r6
+	xor.b r12, 1(r4)
+	sub #1, r8
 	jeq .Lsimon_64_128_ctr_end
-	xor.b r5, 2(r9)
-	sub #1, r6
+	xor.b r5, 2(r4)
+	sub #1, r8
 	jeq .Lsimon_64_128_ctr_end
-	xor.b r13, 3(r9)
-	sub #1, r6
+	xor.b r13, 3(r4)
+	sub #1, r8
 	jeq .Lsimon_64_128_ctr_end
-	add #4, r9
+	add #4, r4
 	mov r14, r12
 	mov r15, r13
-	sub #1, r4
+	sub #1, r9
 	jne .Lsimon_64_128_ctr_1
 	jmp .Lsimon_64_128_ctr_2
 .Lsimon_64_128_ctr_end:
@@ -448,64 +431,64 @@ simon_64_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11.
- * Gives r12, r13, r14, r15, r11.
+ * Takes r12, r13, r14, r15, r7.
+ * Gives r12, r13, r14, r15, r7.
  */
 .section .text.simon_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_encrypt_2_words, %function
 simon_64_128_encrypt_2_words:
-	/* Mode: 2 cycles */
-	mov #0x16, r10
+	/* Round: 2 cycles */
+	mov #0x16, r9
 .Lsimon_64_128_encrypt_2_words_0:
 	/* Round: 50 cycles */
-	xor @r11+, r12
-	xor @r11+, r13
-	mov r14, r7
-	mov r15, r9
-	rla r9
-	rlc r7
-	addc #0, r9
-	mov r14, r8
-	xor.b r15, r14
-	mov r8, r4
-	xor r14, r8
-	swpb r8
-	xor r15, r14
+	xor @r7+, r12
+	xor @r7+, r13
+	mov r15, r6
+	rla r6
+	mov r14, r5
+	rlc r14
+	addc #0, r6
+	mov r5, r11
+	xor.b r15, r5
+	mov r11, r10
+	xor r5, r11
+	swpb r11
+	xor r15, r5
+	swpb r5
+	and r14, r5
+	and r6, r11
+	xor r12, r5
+	xor r13, r11
+	rla r6
+	rlc r14
+	addc #0, r6
+	xor r14, r5
+	xor r11, r6
+	xor @r7+, r10
+	xor @r7+, r15
+	mov r6, r13
+	rla r6
+	mov r5, r11
+	rlc r5
+	addc #0, r6
+	mov r11, r14
+	xor.b r13, r14
+	mov r11, r12
+	xor r14, r11
+	swpb r11
+	xor r13, r14
 	swpb r14
-	and r7, r14
-	and r9, r8
-	xor r14, r12
-	xor r13, r8
-	rla r9
-	rlc r7
-	addc #0, r9
-	xor r12, r7
-	xor r9, r8
-	xor @r11+, r4
-	xor @r11+, r15
-	mov r8, r13
-	mov r7, r14
-	rla r8
-	rlc r14
-	addc #0, r8
-	mov r7, r9
-	xor.b r13, r7
-	mov r9, r12
-	xor r7, r9
-	swpb r9
-	xor r13, r7
-	swpb r7
-	and r14, r7
-	and r8, r9
-	xor r4, r7
-	xor r9, r15
-	rla r8
-	rlc r14
-	addc #0, r8
-	xor r7, r14
-	xor r8, r15
-	sub #1, r10
+	and r5, r14
+	and r6, r11
+	xor r10, r14
+	xor r11, r15
+	rla r6
+	rlc r5
+	addc #0, r6
+	xor r5, r14
+	xor r6, r15
+	sub #1, r9
 	jne .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 3 cycles */
 	ret
@@ -543,78 +526,78 @@ simon_64_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r4.
- * Gives r12, r13, r14, r15, r4.
+ * Takes r12, r13, r14, r15, r7.
+ * Gives r12, r13, r14, r15, r7.
  */
 .section .text.simon_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
-	/* Mode: 4 cycles */
-	add #0xb0, r4
-	mov #0x16, r11
+	/* Round: 4 cycles */
+	add #0xb0, r7
+	mov #0x16, r8
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 55 cycles */
-	xor -4(r4), r14
-	xor -2(r4), r15
+	xor -4(r7), r14
+	xor -2(r7), r15
+	mov r13, r9
+	rla r13
+	mov r12, r4
+	rlc r4
+	addc #0, r13
 	mov r12, r5
-	mov r13, r7
-	rla r7
-	rlc r5
-	addc #0, r7
-	mov r12, r8
-	xor.b r13, r12
-	mov r8, r6
-	xor r12, r8
-	swpb r8
-	xor r13, r12
-	swpb r12
-	and r5, r12
-	and r7, r8
-	xor r14, r12
-	xor r15, r8
-	rla r7
-	rlc r5
-	addc #0, r7
-	xor r5, r12
-	xor r8, r7
-	xor -8(r4), r6
-	xor -6(r4), r13
-	mov r7, r15
-	mov r12, r8
-	rla r7
-	rlc r8
-	addc #0, r7
-	mov r12, r5
-	xor.b r15, r12
-	mov r5, r14
+	xor.b r9, r12
+	mov r5, r11
 	xor r12, r5
 	swpb r5
+	xor r9, r12
+	swpb r12
+	and r4, r12
+	and r13, r5
+	xor r12, r14
+	xor r15, r5
+	rla r13
+	rlc r4
+	addc #0, r13
+	xor r14, r4
+	xor r13, r5
+	xor -8(r7), r11
+	xor -6(r7), r9
+	mov r5, r15
+	rla r5
+	mov r4, r12
+	rlc r4
+	addc #0, r5
+	mov r12, r14
+	xor.b r15, r12
+	mov r14, r13
+	xor r12, r13
+	swpb r13
 	xor r15, r12
 	swpb r12
-	and r8, r12
-	and r7, r5
-	xor r6, r12
+	and r4, r12
+	and r5, r13
+	xor r11, r12
+	xor r9, r13
+	rla r5
+	rlc r4
+	addc #0, r5
+	xor r4, r12
 	xor r5, r13
-	rla r7
-	rlc r8
-	addc #0, r7
-	xor r8, r12
-	xor r7, r13
-	sub #8, r4
-	sub #1, r11
+	sub #8, r7
+	sub #1, r8
 	jne .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 3 cycles */
 	ret
 .size simon_64_128_decrypt_2_words, . - simon_64_128_decrypt_2_words
 
-.section .rodata.simon_64_128_constants,"a",%progbits
+.section .rodata.simon_64_128_constants_1,"a",%progbits
 .balign 2
-.type simon_64_128_constants, %object
-simon_64_128_constants:
+.type simon_64_128_constants_1, %object
+simon_64_128_constants_1:
 	.byte 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfc, 0xfc
 	.byte 0xfc, 0xfd, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfd, 0xfd, 0xfd, 0xfd, 0xfc, 0xfc, 0xfc, 0xfc, 0xfc
 	.byte 0xfc, 0xfd, 0xfc, 0xfc, 0xfd, 0xfc, 0xfc, 0xfc
-.size simon_64_128_constants, . - simon_64_128_constants
+.size simon_64_128_constants_1, . - simon_64_128_constants_1
 
 .section .note.GNU-stack,"",%progbits

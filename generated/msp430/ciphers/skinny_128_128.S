@@ -41,62 +41,62 @@ skinny_128_128_set_key:
 	push r4
 	sub #0x10, sp
 	mov r12, 0(sp)
-	/* Key schedule: 105 cycles */
-	mov.b @r13+, r11
-	mov r11, 2(sp)
-	mov.b @r13+, r7
-	mov r7, 4(sp)
-	mov.b @r13+, r6
-	mov r6, 6(sp)
-	mov.b @r13+, r7
-	mov r7, 0xa(sp)
-	mov.b @r13+, r14
-	mov r14, 8(sp)
-	mov.b @r13+, r10
-	mov.b @r13+, r12
-	mov.b @r13+, r11
-	mov.b @r13+, r5
+	/* Key schedule: 103 cycles */
 	mov.b @r13+, r8
-	mov.b @r13+, r15
-	mov.b @r13+, r7
-	mov.b @r13+, r4
-	mov.b @r13+, r6
-	mov.b @r13+, r9
-	swpb r9
-	mov.b @r13+, r14
-	bis r9, r14
-	mov r14, 0xc(sp)
-	swpb r4
-	bis r4, r6
-	swpb r15
-	bis r15, r7
-	swpb r5
-	bis r8, r5
-	swpb r12
-	bis r12, r11
-	mov r11, 0xe(sp)
-	mov 8(sp), r12
-	swpb r12
-	bis r12, r10
-	mov r10, 8(sp)
-	mov 6(sp), r13
-	swpb r13
-	mov 0xa(sp), r9
-	bis r13, r9
-	mov r9, 6(sp)
-	mov 2(sp), r12
-	swpb r12
-	mov 4(sp), r8
-	bis r12, r8
 	mov r8, 2(sp)
-	xor #0x100, r8
+	mov.b @r13+, r11
+	mov r11, 4(sp)
+	mov.b @r13+, r5
+	mov r5, 6(sp)
+	mov.b @r13+, r5
+	mov r5, 0xa(sp)
+	mov.b @r13+, r10
+	mov r10, 8(sp)
+	mov.b @r13+, r10
+	mov.b @r13+, r11
+	mov.b @r13+, r15
+	mov.b @r13+, r9
+	mov.b @r13+, r6
+	mov.b @r13+, r8
+	mov.b @r13+, r7
+	mov.b @r13+, r5
+	mov.b @r13+, r4
+	mov.b @r13+, r14
+	swpb r14
+	mov.b @r13+, r12
+	bis r12, r14
+	mov r14, 0xc(sp)
+	swpb r5
+	bis r4, r5
+	swpb r8
+	bis r8, r7
+	swpb r9
+	bis r9, r6
+	swpb r11
+	bis r15, r11
+	mov r11, 0xe(sp)
+	mov 8(sp), r14
+	swpb r14
+	bis r14, r10
+	mov r10, 8(sp)
+	mov 6(sp), r9
+	swpb r9
+	mov 0xa(sp), r4
+	bis r4, r9
+	mov r9, 6(sp)
+	mov 2(sp), r15
+	swpb r15
+	mov 4(sp), r8
+	bis r15, r8
+	mov r8, 2(sp)
 	/* Slicing keys: 9 cycles */
 	clr r12
 	clr r13
 	clr r14
 	clr r15
 	call #skinny_128_128_slicing_keys_1
-	/* Key schedule: 54 cycles */
+	/* Key schedule: 57 cycles */
+	xor #0x4000, r12
 	xor #0x1000, r13
 	mov @sp, r4
 	mov r12, 0(r4)
@@ -107,52 +107,47 @@ skinny_128_128_set_key:
 	mov r10, 0xa(r4)
 	mov r9, 0xc(r4)
 	mov r8, 0xe(r4)
-	mov #skinny_128_128_constants_1, r11
-	mov r11, 0(sp)
+	mov #skinny_128_128_constants_1, r8
+	mov r8, 0(sp)
 	add #0x10, r4
 	mov r4, 4(sp)
-	mov #0xf, r10
-	mov 0xc(sp), r8
-	mov r5, r11
+	mov #0xf, r11
+	mov 0xc(sp), r14
+	mov r5, r9
+	mov r6, r8
 .Lskinny_128_128_set_key_0:
-	/* Key schedule: 41 cycles */
-	mov r10, 0xa(sp)
-	mov r6, r4
-	xor r7, r6
-	and #0xff00, r6
-	xor r7, r6
-	mov r8, r14
-	swpb r8
-	xor r7, r8
-	mov.b r8, r5
-	xor r5, r7
-	xor r11, r4
-	mov.b r4, r5
-	xor r11, r5
-	swpb r11
-	xor r14, r11
-	and #0xff00, r11
-	xor r11, r14
-	mov r14, 0xc(sp)
-	mov @sp, r12
-	mov @r12+, r10
-	mov r12, 0(sp)
-	mov r10, r8
-	and #0xff00, r10
+	/* Key schedule: 22 cycles */
+	mov r11, 0xa(sp)
+	mov r14, r10
+	swpb r10
 	xor r7, r10
-	mov.b r8, r8
+	mov.b r10, r10
+	xor r7, r10
+	xor.b r9, r7
+	xor r9, r7
+	xor.b r8, r9
+	xor r8, r9
 	swpb r8
 	xor r14, r8
-	/* Slicing keys: 11 cycles */
-	clr r12
+	and #0xff00, r8
+	xor r14, r8
+	mov r8, 0xc(sp)
+	/* Slicing keys: 12 cycles */
 	clr r13
+	clr r12
 	clr r14
 	clr r15
-	mov r6, r11
-	mov r5, r9
+	mov r7, r11
+	mov r10, r5
+	mov r9, r6
 	call #skinny_128_128_slicing_keys_1
-	/* Key schedule: 77 cycles */
-	xor #0x1000, r13
+	/* Key schedule: 89 cycles */
+	mov @sp, r4
+	xor @r4+, r12
+	xor @r4+, r13
+	xor @r4+, r14
+	xor @r4+, r15
+	mov r4, 0(sp)
 	mov 4(sp), r4
 	mov r12, 0(r4)
 	mov r13, 2(r4)
@@ -164,47 +159,47 @@ skinny_128_128_set_key:
 	mov r8, 0xe(r4)
 	add #0x10, r4
 	mov r4, 4(sp)
-	mov 0xe(sp), r8
-	mov r6, 0xe(sp)
-	mov 8(sp), r6
-	mov r7, 8(sp)
+	mov 8(sp), r9
+	mov r5, 8(sp)
+	mov 0xe(sp), r14
+	mov r7, 0xe(sp)
 	mov 6(sp), r7
-	mov r5, 6(sp)
-	mov 2(sp), r11
-	mov 0xc(sp), r9
-	mov r9, 2(sp)
-	mov 0xa(sp), r10
-	sub #1, r10
+	mov r6, 6(sp)
+	mov 2(sp), r8
+	mov 0xc(sp), r13
+	mov r13, 2(sp)
+	mov 0xa(sp), r11
+	sub #1, r11
 	jne .Lskinny_128_128_set_key_0
 	/* Key schedule: 6 cycles */
-	mov #skinny_128_128_constants_2, r15
-	mov #0x18, r11
-	mov #0xff00, r5
+	mov #skinny_128_128_constants_2, r11
+	mov #0x18, r10
+	mov #0xff00, r15
 .Lskinny_128_128_set_key_1:
 	/* Key schedule: 59 cycles */
-	add r5, r4
-	mov @r4+, r14
-	xor @r15+, r14
-	mov @r4+, r10
-	xor @r15+, r10
-	mov @r4+, r9
-	xor @r15+, r9
-	mov @r4+, r12
-	xor @r15+, r12
-	mov @r4+, r8
+	add r15, r4
 	mov @r4+, r6
+	xor @r11+, r6
+	mov @r4+, r9
+	xor @r11+, r9
 	mov @r4+, r7
+	xor @r11+, r7
+	mov @r4+, r5
+	xor @r11+, r5
+	mov @r4+, r14
+	mov @r4+, r12
 	mov @r4+, r13
-	mov r14, 0xf0(r4)
-	mov r10, 0xf2(r4)
-	mov r9, 0xf4(r4)
-	mov r12, 0xf6(r4)
-	mov r8, 0xf8(r4)
-	mov r6, 0xfa(r4)
-	mov r7, 0xfc(r4)
-	mov r13, 0xfe(r4)
+	mov @r4+, r8
+	mov r6, 0xf0(r4)
+	mov r9, 0xf2(r4)
+	mov r7, 0xf4(r4)
+	mov r5, 0xf6(r4)
+	mov r14, 0xf8(r4)
+	mov r12, 0xfa(r4)
+	mov r13, 0xfc(r4)
+	mov r8, 0xfe(r4)
 	add #0x100, r4
-	sub #1, r11
+	sub #1, r10
 	jne .Lskinny_128_128_set_key_1
 	/* Return: 19 cycles */
 	add #0x10, sp
@@ -236,11 +231,12 @@ skinny_128_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 25 cycles */
+	/* Mode: 26 cycles */
 	mov r13, r7
-	mov r12, r5
+	mov r12, r6
 	call #skinny_128_128_read
 	mov r7, 0(sp)
+	mov r6, r7
 	call #skinny_128_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -275,12 +271,11 @@ skinny_128_128_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
 	mov r12, r6
 	call #skinny_128_128_read
 	mov r7, 0(sp)
-	mov r6, r7
 	call #skinny_128_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -350,7 +345,7 @@ skinny_128_128_cbc_encrypt:
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x10(sp), r5
+	mov 0x10(sp), r7
 	call #skinny_128_128_encrypt_8_words
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -366,9 +361,7 @@ skinny_128_128_cbc_encrypt:
 	add #0x10, r4
 	mov 0xc(sp), r8
 	sub #1, r8
-	jeq .Lskinny_128_128_cbc_encrypt_on1
-	jmp .Lskinny_128_128_cbc_encrypt_0
-.Lskinny_128_128_cbc_encrypt_on1:
+	jne .Lskinny_128_128_cbc_encrypt_0
 	/* Mode: 29 cycles */
 	mov r6, r12
 	mov r7, r13
@@ -425,45 +418,42 @@ skinny_128_128_cbc_decrypt:
 	/* Mode: 30 cycles */
 	call #skinny_128_128_read
 	mov r7, 4(sp)
-	mov 8(sp), r7
+	mov 8(sp), r6
 	call #skinny_128_128_decrypt_8_words
-	mov r13, 0(sp)
+	mov r8, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #8, r4
-	mov 6(sp), r6
+	mov #8, r8
+	mov 6(sp), r5
 .Lskinny_128_128_cbc_decrypt_0:
-	mov r14, r5
+	mov r12, r4
+	mov r13, r12
+	mov r14, r13
 	mov r15, r14
 	mov r11, r15
 	mov r10, r11
 	mov r9, r10
-	/* Mode: 39 cycles */
-	mov r12, r13
-	swpb r12
-	mov.b @r6, r9
-	xor r9, r13
+	/* Mode: 33 cycles */
+	mov.b @r5, r6
+	xor r4, r6
 	mov.b @r7, r9
-	mov.b r9, 0(r6)
-	mov.b r13, 0(r7)
-	mov.b 1(r6), r13
-	xor r13, r12
-	mov.b 1(r7), r13
-	mov.b r13, 1(r6)
-	mov.b r12, 1(r7)
-	add #2, r6
+	mov.b r9, 0(r5)
+	mov.b r6, 0(r7)
+	swpb r4
+	mov.b 1(r5), r6
+	xor r6, r4
+	mov.b 1(r7), r9
+	mov.b r9, 1(r5)
+	mov.b r4, 1(r7)
+	add #2, r5
 	add #2, r7
-	mov r8, r9
-	mov @sp, r12
-	mov r5, 0(sp)
-	sub #1, r4
+	mov @sp, r9
+	sub #1, r8
 	jne .Lskinny_128_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
 	mov 2(sp), r11
 	sub #1, r11
-	jeq .Lskinny_128_128_cbc_decrypt_on2
-	jmp .Lskinny_128_128_cbc_decrypt_1
-.Lskinny_128_128_cbc_decrypt_on2:
+	jne .Lskinny_128_128_cbc_decrypt_1
 .Lskinny_128_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
 	add #0xa, sp
@@ -506,56 +496,63 @@ skinny_128_128_ctr:
 	/* Mode: 9 cycles */
 	mov @sp, r7
 	call #skinny_128_128_read
-	mov #1, r4
-	mov #8, r5
+	mov #1, r6
+	mov #8, r4
 .Lskinny_128_128_ctr_0:
-	/* Mode: 23 cycles */
-	mov.b r4, r4
-	mov.b -1(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
+	/* Mode: 21 cycles */
+	mov.b r6, r6
+	mov.b -1(r7), r5
+	add r5, r6
 	mov.b r6, -1(r7)
-	mov.b r4, r4
-	mov.b -2(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
+	swpb r6
+	mov.b r6, r6
+	mov.b -2(r7), r5
+	add r5, r6
 	mov.b r6, -2(r7)
+	swpb r6
 	sub #2, r7
-	sub #1, r5
+	sub #1, r4
 	jne .Lskinny_128_128_ctr_0
 	/* Mode: 19 cycles */
 	mov r7, 0(sp)
-	mov 6(sp), r5
+	mov 6(sp), r7
 	call #skinny_128_128_encrypt_8_words
-	mov #8, r6
-	mov 4(sp), r4
-	mov 2(sp), r5
+	mov #4, r5
+	mov 4(sp), r7
+	mov 2(sp), r4
 .Lskinny_128_128_ctr_1:
-	mov r12, r7
-	mov r13, r12
-	mov r14, r13
-	mov r15, r14
-	mov r11, r15
-	mov r10, r11
-	mov r9, r10
-	/* Mode: 18 cycles */
-	mov r7, r9
-	swpb r7
-	xor.b r9, 0(r5)
-	sub #1, r4
+	mov r13, r6
+	mov r15, r13
+	mov r10, r15
+	mov r12, r10
+	mov r14, r12
+	mov r11, r14
+	mov r9, r11
+	/* Mode: 35 cycles */
+	mov r10, r9
+	swpb r10
+	xor.b r9, 0(r4)
+	sub #1, r7
 	jeq .Lskinny_128_128_ctr_end
-	xor.b r7, 1(r5)
-	sub #1, r4
+	xor.b r10, 1(r4)
+	sub #1, r7
 	jeq .Lskinny_128_128_ctr_end
-	add #2, r5
+	mov r6, r10
+	swpb r6
+	xor.b r10, 2(r4)
+	sub #1, r7
+	jeq .Lskinny_128_128_ctr_end
+	xor.b r6, 3(r4)
+	sub #1, r7
+	jeq .Lskinny_128_128_ctr_end
+	add #4, r4
+	mov r8, r10
 	mov r8, r9
-	sub #1, r6
+	sub #1, r5
 	jne .Lskinny_128_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r5, 2(sp)
-	mov r4, 4(sp)
+	mov r4, 2(sp)
+	mov r7, 4(sp)
 	jmp .Lskinny_128_128_ctr_2
 .Lskinny_128_128_ctr_end:
 	/* Return: 18 cycles */
@@ -579,44 +576,6 @@ skinny_128_128_ctr:
 .balign 2
 .type skinny_128_128_common_exchange_1, %function
 skinny_128_128_common_exchange_1:
-	/* Slicing keys: 24 cycles */
-	mov r11, r4
-	swpb r11
-	xor.b r12, r11
-	xor r11, r12
-	swpb r11
-	xor r4, r11
-	mov r10, r4
-	swpb r10
-	xor.b r13, r10
-	xor r10, r13
-	swpb r10
-	xor r4, r10
-	mov r9, r4
-	swpb r9
-	xor.b r14, r9
-	xor r9, r14
-	swpb r9
-	xor r4, r9
-	mov r8, r4
-	swpb r8
-	xor.b r15, r8
-	xor r8, r15
-	swpb r8
-	xor r4, r8
-	/* Return: 3 cycles */
-	ret
-.size skinny_128_128_common_exchange_1, . - skinny_128_128_common_exchange_1
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.skinny_128_128_common_exchange_2,"ax",%progbits
-.balign 2
-.type skinny_128_128_common_exchange_2, %function
-skinny_128_128_common_exchange_2:
 	/* Slicing keys: 56 cycles */
 	mov r12, r4
 	rra r12
@@ -672,7 +631,7 @@ skinny_128_128_common_exchange_2:
 	xor r4, r15
 	/* Return: 3 cycles */
 	ret
-.size skinny_128_128_common_exchange_2, . - skinny_128_128_common_exchange_2
+.size skinny_128_128_common_exchange_1, . - skinny_128_128_common_exchange_1
 
 /*
  * A subroutine.
@@ -683,64 +642,75 @@ skinny_128_128_common_exchange_2:
 .balign 2
 .type skinny_128_128_slicing_keys_1, %function
 skinny_128_128_slicing_keys_1:
-	/* Slicing keys: 68 cycles */
+	/* Slicing keys: 75 cycles */
 	mov r11, r4
-	mov r10, r15
-	mov r9, r11
+	mov r10, r12
+	mov r9, r13
 	rra r9
 	xor r4, r9
 	and #0x5555, r9
 	xor r9, r4
 	rla r9
-	xor r9, r11
-	mov r8, r13
-	rra r13
-	xor r15, r13
-	and #0x5555, r13
-	xor r13, r15
-	rla r13
-	xor r8, r13
-	mov #0x3333, r14
+	xor r9, r13
+	mov r8, r11
+	rra r11
+	xor r12, r11
+	and #0x5555, r11
+	xor r11, r12
+	rla r11
+	xor r8, r11
+	mov #0x3333, r9
+	mov r13, r14
+	and r9, r14
+	xor r14, r13
+	rla r14
+	rla r14
+	mov r4, r15
+	and r9, r4
+	xor r4, r15
+	rla r4
+	rla r4
 	mov r11, r10
-	and r14, r11
+	and r9, r11
 	xor r11, r10
 	rla r11
 	rla r11
-	mov r4, r8
-	and r14, r4
+	and r12, r9
+	mov r12, r8
+	xor r9, r8
+	rla r9
+	rla r9
+	mov r14, r12
+	swpb r14
+	xor.b r11, r14
+	xor r14, r11
+	swpb r14
+	xor r14, r12
+	mov r13, r14
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r14, r13
+	mov r4, r14
+	swpb r4
+	xor.b r9, r4
+	xor r4, r9
+	swpb r4
+	xor r4, r14
+	mov r15, r4
+	swpb r4
+	xor.b r8, r4
 	xor r4, r8
-	rla r4
-	rla r4
-	mov r13, r12
-	and r14, r12
-	xor r12, r13
-	rla r12
-	rla r12
-	and r15, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	mov r4, r9
+	swpb r4
+	xor r4, r15
 	call #skinny_128_128_common_exchange_1
-	mov r11, r4
-	mov r12, r11
-	mov r4, r12
-	mov r8, r4
-	mov r15, r8
-	mov r4, r15
-	mov r13, r4
-	mov r10, r13
-	mov r4, r10
-	mov r14, r4
-	mov r9, r14
-	mov r4, r9
-	call #skinny_128_128_common_exchange_2
 	mov r14, r4
 	mov r13, r14
 	mov r4, r13
-	mov r9, r4
-	mov r10, r9
-	mov r4, r10
+	mov r10, r4
+	mov r9, r10
+	mov r4, r9
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_slicing_keys_1, . - skinny_128_128_slicing_keys_1
@@ -800,48 +770,6 @@ skinny_128_128_read:
 .balign 2
 .type skinny_128_128_common_exchange_3, %function
 skinny_128_128_common_exchange_3:
-	/* Slicing: 32 cycles */
-	mov r12, r4
-	rra r12
-	xor r13, r12
-	and #0x5555, r12
-	xor r12, r13
-	rla r12
-	xor r4, r12
-	mov r14, r4
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r4, r14
-	mov r11, r4
-	rra r11
-	xor r10, r11
-	and #0x5555, r11
-	xor r11, r10
-	rla r11
-	xor r4, r11
-	mov r9, r4
-	rra r9
-	xor r8, r9
-	and #0x5555, r9
-	xor r9, r8
-	rla r9
-	xor r4, r9
-	/* Return: 3 cycles */
-	ret
-.size skinny_128_128_common_exchange_3, . - skinny_128_128_common_exchange_3
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.skinny_128_128_common_exchange_4,"ax",%progbits
-.balign 2
-.type skinny_128_128_common_exchange_4, %function
-skinny_128_128_common_exchange_4:
 	/* Slicing: 40 cycles */
 	mov r11, r4
 	rra r11
@@ -881,171 +809,332 @@ skinny_128_128_common_exchange_4:
 	xor r4, r8
 	/* Return: 3 cycles */
 	ret
-.size skinny_128_128_common_exchange_4, . - skinny_128_128_common_exchange_4
+.size skinny_128_128_common_exchange_3, . - skinny_128_128_common_exchange_3
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
-.section .text.skinny_128_128_encrypt_8_words,"ax",%progbits
+.section .text.skinny_128_128_slicing_1,"ax",%progbits
 .balign 2
-.type skinny_128_128_encrypt_8_words, %function
-skinny_128_128_encrypt_8_words:
-	/* Slicing: 41 cycles */
-	mov r13, r4
+.type skinny_128_128_slicing_1, %function
+skinny_128_128_slicing_1:
+	/* Slicing: 83 cycles */
+	mov r12, r5
+	rra r12
+	xor r14, r12
+	and #0x5555, r12
+	xor r12, r14
+	rla r12
+	xor r5, r12
+	mov r13, r5
+	rra r13
+	xor r15, r13
+	and #0x5555, r13
+	xor r13, r15
+	rla r13
+	xor r13, r5
+	mov r11, r13
+	rra r11
+	xor r9, r11
+	and #0x5555, r11
+	xor r11, r9
+	rla r11
+	xor r13, r11
+	mov r10, r13
+	rra r10
+	xor r8, r10
+	and #0x5555, r10
+	xor r10, r8
+	rla r10
+	xor r13, r10
 	mov r14, r13
-	mov r4, r14
+	mov r5, r14
 	mov r10, r4
 	mov r9, r10
 	mov r4, r9
 	call #skinny_128_128_common_exchange_3
-	call #skinny_128_128_common_exchange_4
-	mov r12, r4
+	mov r9, r5
+	swpb r9
+	xor.b r11, r9
+	xor r9, r11
+	swpb r9
+	xor r9, r5
+	mov r14, r4
+	swpb r14
+	xor.b r12, r14
+	xor r14, r12
+	swpb r14
+	xor r14, r4
+	mov r8, r9
+	swpb r8
+	xor.b r10, r8
+	xor r8, r10
+	swpb r8
+	xor r8, r9
+	mov r15, r8
+	swpb r15
+	xor.b r13, r15
+	xor r15, r13
+	swpb r15
+	xor r15, r8
+	mov r10, r14
+	mov r13, r15
+	mov r12, r13
+	mov r11, r12
+	mov r5, r11
+	mov r4, r10
+	call #skinny_128_128_common_exchange_1
+	mov r13, r5
+	mov r14, r13
+	mov r5, r14
+	mov r10, r5
+	mov r9, r10
+	mov r5, r9
+	/* Return: 3 cycles */
+	ret
+.size skinny_128_128_slicing_1, . - skinny_128_128_slicing_1
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.skinny_128_128_slicing_2,"ax",%progbits
+.balign 2
+.type skinny_128_128_slicing_2, %function
+skinny_128_128_slicing_2:
+	/* Slicing: 96 cycles */
+	mov r12, r5
+	rra r12
+	xor r13, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r12, r5
+	mov r14, r12
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r14, r12
+	mov r11, r14
+	rra r11
+	xor r10, r11
+	and #0x5555, r11
+	xor r11, r10
+	rla r11
+	xor r14, r11
+	mov r9, r14
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r9, r14
+	mov r11, r9
+	mov r5, r11
+	mov r13, r4
+	mov r15, r13
+	mov r8, r15
+	mov r10, r8
+	mov r4, r10
+	call #skinny_128_128_common_exchange_3
+	mov r12, r5
 	mov r11, r12
 	mov r9, r11
 	mov r8, r9
 	mov r15, r8
 	mov r13, r15
-	mov r4, r13
-	mov r14, r4
+	mov r5, r13
+	mov r14, r5
 	mov r10, r14
-	mov r4, r10
+	mov r5, r10
 	call #skinny_128_128_common_exchange_1
-	call #skinny_128_128_common_exchange_2
-	mov #0x28, r6
+	mov r11, r5
+	swpb r11
+	xor.b r12, r11
+	xor r11, r12
+	swpb r11
+	xor r11, r5
 	mov r10, r4
+	swpb r10
+	xor.b r13, r10
+	xor r10, r13
+	swpb r10
+	xor r10, r4
 	mov r9, r10
-	mov r4, r9
+	swpb r9
+	xor.b r14, r9
+	xor r9, r14
+	swpb r9
+	xor r10, r9
+	mov r8, r10
+	swpb r8
+	xor.b r15, r8
+	xor r8, r15
+	swpb r8
+	xor r10, r8
+	mov r12, r11
+	mov r13, r12
+	mov r4, r13
+	mov r5, r10
+	xor r15, r14
+	xor r14, r15
+	xor r15, r14
+	xor r8, r15
+	xor r15, r8
+	xor r8, r15
+	xor r8, r9
+	xor r9, r8
+	xor r8, r9
+	/* Return: 3 cycles */
+	ret
+.size skinny_128_128_slicing_2, . - skinny_128_128_slicing_2
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ */
+.section .text.skinny_128_128_encrypt_8_words,"ax",%progbits
+.balign 2
+.type skinny_128_128_encrypt_8_words, %function
+skinny_128_128_encrypt_8_words:
+	/* Slicing: 7 cycles */
+	call #skinny_128_128_slicing_1
+	mov #0x28, r5
 .Lskinny_128_128_encrypt_8_words_0:
 	/* S-boxes: 26 cycles */
-	mov r15, r4
-	bis r13, r4
-	xor r4, r12
-	mov r13, r7
-	bis r14, r13
-	xor r9, r13
+	mov r15, r6
+	bis r14, r15
+	xor r15, r12
+	mov r14, r4
+	bis r13, r14
+	xor r9, r14
 	bis r8, r9
 	xor r11, r9
-	mov r10, r4
+	mov r10, r11
 	bis r9, r10
 	inv r9
 	inv r12
-	xor r12, r4
-	bic r9, r4
-	xor r4, r10
-	xor r15, r4
-	bis r12, r15
-	xor r15, r14
+	xor r12, r11
+	bic r9, r11
+	xor r11, r10
+	xor r6, r11
+	bis r12, r6
+	xor r6, r13
+	mov r13, r6
+	inv r13
 	mov r14, r15
-	inv r14
-	mov r13, r11
-	bic r10, r13
-	xor r8, r13
-	bic r13, r15
-	xor r15, r7
-	inv r11
+	bic r10, r14
+	xor r8, r14
+	bic r14, r6
+	xor r6, r4
+	inv r15
 	/* Key addition: 16 cycles */
-	xor @r5+, r7
-	xor @r5+, r13
-	xor @r5+, r11
-	xor @r5+, r14
-	xor @r5+, r4
-	xor @r5+, r12
-	xor @r5+, r9
-	xor @r5+, r10
+	xor @r7+, r4
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r13
+	xor @r7+, r11
+	xor @r7+, r12
+	xor @r7+, r9
+	xor @r7+, r10
 	/* Change of layout: 72 cycles */
-	mov r7, r15
-	rra r7
-	xor r13, r7
-	and #0x5555, r7
-	xor r7, r13
-	rla r7
-	xor r15, r7
-	mov r11, r15
-	rra r11
-	xor r14, r11
-	and #0x5555, r11
-	xor r11, r14
-	rla r11
-	xor r11, r15
-	mov r7, r11
-	rra r7
-	rra r7
-	xor r15, r7
-	and #0x3333, r7
-	xor r7, r15
-	rla r7
-	rla r7
-	xor r7, r11
-	mov r13, r8
-	rra r13
-	rra r13
-	xor r14, r13
-	and #0x3333, r13
-	xor r13, r14
-	rla r13
-	rla r13
-	xor r8, r13
 	mov r4, r8
 	rra r4
-	xor r12, r4
+	xor r14, r4
 	and #0x5555, r4
-	xor r4, r12
+	xor r4, r14
 	rla r4
-	xor r8, r4
-	mov r9, r8
-	rra r8
-	xor r10, r8
-	and #0x5555, r8
-	xor r8, r10
-	rla r8
-	xor r9, r8
-	mov r4, r7
-	rra r4
-	rra r4
-	xor r8, r4
-	and #0x3333, r4
 	xor r4, r8
-	rla r4
-	rla r4
-	xor r4, r7
-	mov r12, r4
-	rra r4
-	rra r4
-	xor r10, r4
-	and #0x3333, r4
-	xor r4, r10
-	rla r4
-	rla r4
-	xor r12, r4
+	mov r15, r4
+	rra r15
+	xor r13, r15
+	and #0x5555, r15
+	xor r15, r13
+	rla r15
+	xor r4, r15
+	mov r8, r6
+	rra r8
+	rra r8
+	xor r15, r8
+	and #0x3333, r8
+	xor r8, r15
+	rla r8
+	rla r8
+	xor r8, r6
+	mov r14, r4
+	rra r14
+	rra r14
+	xor r13, r14
+	and #0x3333, r14
+	xor r14, r13
+	rla r14
+	rla r14
+	xor r4, r14
+	mov r11, r4
+	rra r11
+	xor r12, r11
+	and #0x5555, r11
+	xor r11, r12
+	rla r11
+	xor r4, r11
+	mov r9, r8
+	rra r9
+	xor r10, r9
+	and #0x5555, r9
+	xor r9, r10
+	rla r9
+	xor r9, r8
+	mov r11, r4
+	rra r11
+	rra r11
+	xor r8, r11
+	and #0x3333, r11
+	xor r11, r8
+	rla r11
+	rla r11
+	xor r11, r4
+	mov r12, r9
+	rra r12
+	rra r12
+	xor r10, r12
+	and #0x3333, r12
+	xor r12, r10
+	rla r12
+	rla r12
+	xor r12, r9
 	/* Permutation: 34 cycles */
-	swpb r11
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	swpb r7
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
+	swpb r6
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	swpb r4
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
 	bit #1, r10
 	rrc r10
 	bit #1, r10
@@ -1055,117 +1144,81 @@ skinny_128_128_encrypt_8_words:
 	bit #1, r10
 	rrc r10
 	/* Mixing: 6 cycles */
-	xor r11, r14
-	xor r15, r11
-	xor r11, r13
-	xor r7, r10
-	xor r8, r7
-	xor r7, r4
+	xor r6, r13
+	xor r15, r6
+	xor r6, r14
+	xor r4, r10
+	xor r8, r4
+	xor r4, r9
 	/* Change of layout: 72 cycles */
-	mov r14, r12
-	rra r14
-	xor r11, r14
-	and #0x5555, r14
-	xor r14, r11
-	rla r14
-	xor r14, r12
-	mov r13, r9
+	mov r13, r12
 	rra r13
-	xor r15, r13
+	xor r6, r13
 	and #0x5555, r13
-	xor r13, r15
+	xor r13, r6
 	rla r13
-	xor r9, r13
-	mov r12, r9
-	rra r12
-	rra r12
 	xor r13, r12
-	and #0x3333, r12
-	xor r12, r13
-	rla r12
-	rla r12
-	xor r9, r12
-	mov r11, r14
-	rra r11
-	rra r11
-	xor r15, r11
-	and #0x3333, r11
-	xor r11, r15
-	rla r11
-	rla r11
+	mov r14, r11
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
 	xor r11, r14
-	mov r10, r11
+	mov r12, r11
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0x3333, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r11, r12
+	mov r6, r13
+	rra r6
+	rra r6
+	xor r15, r6
+	and #0x3333, r6
+	xor r6, r15
+	rla r6
+	rla r6
+	xor r6, r13
+	mov r10, r6
 	rra r10
-	xor r7, r10
+	xor r4, r10
 	and #0x5555, r10
-	xor r10, r7
+	xor r10, r4
 	rla r10
-	xor r10, r11
-	mov r4, r9
+	xor r10, r6
+	mov r9, r11
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r11, r9
+	mov r6, r11
+	rra r6
+	rra r6
+	xor r9, r6
+	and #0x3333, r6
+	xor r6, r9
+	rla r6
+	rla r6
+	xor r6, r11
+	mov r4, r10
+	rra r4
 	rra r4
 	xor r8, r4
-	and #0x5555, r4
+	and #0x3333, r4
 	xor r4, r8
 	rla r4
-	xor r4, r9
-	mov r11, r4
-	rra r11
-	rra r11
-	xor r9, r11
-	and #0x3333, r11
-	xor r11, r9
-	rla r11
-	rla r11
-	xor r4, r11
-	mov r7, r10
-	rra r7
-	rra r7
-	xor r8, r7
-	and #0x3333, r7
-	xor r7, r8
-	rla r7
-	rla r7
-	xor r7, r10
-	sub #1, r6
+	rla r4
+	xor r4, r10
+	sub #1, r5
 	jne .Lskinny_128_128_encrypt_8_words_0
-	/* Slicing: 53 cycles */
-	mov r13, r4
-	mov r14, r13
-	mov r4, r14
-	call #skinny_128_128_common_exchange_3
-	mov r12, r4
-	mov r14, r12
-	mov r9, r14
-	mov r11, r9
-	mov r4, r11
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r10, r8
-	mov r4, r10
-	call #skinny_128_128_common_exchange_4
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
-	mov r12, r4
-	mov r11, r12
-	mov r9, r11
-	mov r8, r9
-	mov r15, r8
-	mov r13, r15
-	mov r4, r13
-	call #skinny_128_128_common_exchange_2
-	call #skinny_128_128_common_exchange_1
-	mov r12, r4
-	mov r13, r12
-	mov r10, r13
-	mov r11, r10
-	mov r4, r11
-	mov r14, r4
-	mov r15, r14
-	mov r8, r15
-	mov r9, r8
-	mov r4, r9
+	/* Slicing: 5 cycles */
+	call #skinny_128_128_slicing_2
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_encrypt_8_words, . - skinny_128_128_encrypt_8_words
@@ -1218,69 +1271,44 @@ skinny_128_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
  */
 .section .text.skinny_128_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_decrypt_8_words, %function
 skinny_128_128_decrypt_8_words:
-	/* Slicing: 48 cycles */
-	mov r13, r4
-	mov r14, r13
-	mov r4, r14
-	mov r10, r4
-	mov r9, r10
-	mov r4, r9
-	call #skinny_128_128_common_exchange_3
-	call #skinny_128_128_common_exchange_4
-	mov r12, r4
-	mov r11, r12
-	mov r9, r11
-	mov r8, r9
-	mov r15, r8
-	mov r13, r15
-	mov r4, r13
-	mov r14, r4
-	mov r10, r14
-	mov r4, r10
-	call #skinny_128_128_common_exchange_1
-	call #skinny_128_128_common_exchange_2
-	add #0x280, r7
+	/* Slicing: 11 cycles */
+	call #skinny_128_128_slicing_1
+	add #0x280, r6
 	mov #0x28, r5
-	mov #0x5555, r4
-	mov r13, r6
-	mov r14, r13
-	mov r6, r14
-	mov r10, r6
-	mov r9, r10
-	mov r6, r9
+	mov #0x5555, r7
 .Lskinny_128_128_decrypt_8_words_0:
 	/* Change of layout: 68 cycles */
-	mov r12, r6
-	rra r6
-	xor r13, r6
-	and r4, r6
-	xor r6, r13
-	rla r6
-	xor r6, r12
-	mov r14, r6
+	mov r12, r4
+	rra r12
+	xor r13, r12
+	and r7, r12
+	xor r12, r13
+	rla r12
+	xor r4, r12
+	mov r14, r4
 	rra r14
 	xor r15, r14
-	and r4, r14
+	and r7, r14
 	xor r14, r15
 	rla r14
-	xor r14, r6
-	mov r12, r14
+	xor r4, r14
+	mov r12, r4
 	rra r12
 	rra r12
-	xor r6, r12
-	and #0x3333, r12
-	xor r12, r6
-	rla r12
-	rla r12
 	xor r14, r12
-	mov r13, r14
+	and #0x3333, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r13, r4
 	rra r13
 	rra r13
 	xor r15, r13
@@ -1288,140 +1316,131 @@ skinny_128_128_decrypt_8_words:
 	xor r13, r15
 	rla r13
 	rla r13
-	xor r14, r13
-	mov r11, r14
-	rra r14
-	xor r10, r14
-	and r4, r14
-	xor r14, r10
-	rla r14
-	xor r14, r11
-	mov r9, r14
-	rra r14
-	xor r8, r14
-	and r4, r14
-	xor r14, r8
-	rla r14
-	xor r9, r14
-	mov r11, r9
-	rra r9
-	rra r9
-	xor r14, r9
-	and #0x3333, r9
-	xor r9, r14
-	rla r9
-	rla r9
-	xor r9, r11
-	mov r10, r9
-	rra r9
+	xor r13, r4
+	mov r11, r13
+	rra r11
+	xor r10, r11
+	and r7, r11
+	xor r11, r10
+	rla r11
+	xor r13, r11
+	mov r9, r13
 	rra r9
 	xor r8, r9
-	and #0x3333, r9
+	and r7, r9
 	xor r9, r8
 	rla r9
-	rla r9
-	xor r9, r10
-	/* Mixing: 8 cycles */
-	mov r13, r9
-	xor r15, r9
-	xor r9, r12
-	xor r6, r13
-	mov r10, r6
-	xor r8, r6
-	xor r6, r11
-	xor r14, r10
-	/* Permutation: 34 cycles */
-	swpb r9
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	swpb r6
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	/* Change of layout: 68 cycles */
-	mov r9, r14
-	rra r14
-	xor r13, r14
-	and r4, r14
-	xor r14, r13
-	rla r14
-	xor r9, r14
-	mov r15, r9
-	rra r15
-	xor r12, r15
-	and r4, r15
-	xor r15, r12
-	rla r15
-	xor r15, r9
-	mov r14, r15
-	rra r14
-	rra r14
-	xor r9, r14
-	and #0x3333, r14
-	xor r14, r9
-	rla r14
-	rla r14
-	xor r15, r14
-	mov r13, r15
+	xor r13, r9
+	mov r11, r13
 	rra r13
 	rra r13
-	xor r12, r13
+	xor r9, r13
 	and #0x3333, r13
-	xor r13, r12
+	xor r13, r9
 	rla r13
 	rla r13
-	xor r15, r13
-	mov r6, r15
+	xor r11, r13
+	mov r10, r11
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r10, r11
+	/* Mixing: 8 cycles */
+	mov r4, r10
+	xor r15, r4
+	xor r4, r12
+	xor r14, r10
+	mov r11, r14
+	xor r8, r11
+	xor r11, r13
+	xor r14, r9
+	/* Permutation: 34 cycles */
+	swpb r4
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	swpb r11
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	/* Change of layout: 68 cycles */
+	mov r4, r14
+	rra r14
+	xor r10, r14
+	and r7, r14
+	xor r14, r10
+	rla r14
+	xor r4, r14
+	mov r15, r4
+	rra r4
+	xor r12, r4
+	and r7, r4
+	xor r4, r12
+	rla r4
+	xor r15, r4
+	mov r14, r15
 	rra r15
-	xor r10, r15
-	and r4, r15
-	xor r15, r10
-	rla r15
-	xor r6, r15
-	mov r8, r6
-	rra r6
-	xor r11, r6
-	and r4, r6
-	xor r6, r11
-	rla r6
-	xor r8, r6
-	mov r15, r8
 	rra r15
-	rra r15
-	xor r6, r15
+	xor r4, r15
 	and #0x3333, r15
-	xor r15, r6
+	xor r15, r4
 	rla r15
 	rla r15
-	xor r15, r8
-	mov r10, r15
+	xor r14, r15
+	mov r10, r14
+	rra r14
+	rra r14
+	xor r12, r14
+	and #0x3333, r14
+	xor r14, r12
+	rla r14
+	rla r14
+	xor r10, r14
+	mov r11, r10
+	rra r11
+	xor r9, r11
+	and r7, r11
+	xor r11, r9
+	rla r11
+	xor r11, r10
+	mov r8, r11
+	rra r11
+	xor r13, r11
+	and r7, r11
+	xor r11, r13
+	rla r11
+	xor r8, r11
+	mov r10, r8
 	rra r10
 	rra r10
 	xor r11, r10
@@ -1429,82 +1448,58 @@ skinny_128_128_decrypt_8_words:
 	xor r10, r11
 	rla r10
 	rla r10
-	xor r15, r10
+	xor r10, r8
+	mov r9, r10
+	rra r10
+	rra r10
+	xor r13, r10
+	and #0x3333, r10
+	xor r10, r13
+	rla r10
+	rla r10
+	xor r9, r10
 	/* Key addition: 18 cycles */
-	sub #0x10, r7
-	xor @r7+, r14
-	xor @r7+, r13
-	xor @r7+, r9
-	xor @r7+, r12
-	xor @r7+, r8
-	xor @r7+, r10
-	xor @r7+, r6
-	xor @r7+, r11
+	sub #0x10, r6
+	xor @r6+, r15
+	xor @r6+, r14
+	xor @r6+, r4
+	xor @r6+, r12
+	xor @r6+, r8
+	xor @r6+, r10
+	xor @r6+, r11
+	xor @r6+, r13
 	/* S-boxes: 28 cycles */
-	mov r11, r15
-	bis r6, r15
-	xor r8, r15
-	mov r9, r8
-	bis r11, r8
-	xor r13, r8
-	bis r12, r13
-	xor r13, r14
-	mov r15, r13
+	mov r13, r9
+	bis r11, r13
+	xor r8, r13
+	mov r4, r8
+	bis r9, r4
+	xor r14, r4
+	bis r12, r14
+	xor r15, r14
+	mov r13, r15
 	bic r10, r13
 	xor r12, r13
 	mov r14, r12
 	and r15, r12
 	xor r10, r12
-	bis r6, r10
-	xor r11, r10
+	bis r11, r10
+	xor r9, r10
 	inv r10
 	inv r15
-	mov r14, r11
-	bic r13, r11
-	xor r11, r9
+	mov r14, r9
+	bic r13, r9
+	xor r8, r9
 	inv r14
-	mov r8, r11
-	bic r9, r11
-	xor r6, r11
+	mov r4, r8
+	bic r9, r4
+	xor r4, r11
 	inv r8
-	sub #0x10, r7
+	sub #0x10, r6
 	sub #1, r5
 	jne .Lskinny_128_128_decrypt_8_words_0
-	/* Slicing: 50 cycles */
-	call #skinny_128_128_common_exchange_3
-	mov r12, r4
-	mov r14, r12
-	mov r9, r14
-	mov r11, r9
-	mov r4, r11
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r10, r8
-	mov r4, r10
-	call #skinny_128_128_common_exchange_4
-	mov r12, r4
-	mov r11, r12
-	mov r9, r11
-	mov r8, r9
-	mov r15, r8
-	mov r13, r15
-	mov r4, r13
-	mov r14, r4
-	mov r10, r14
-	mov r4, r10
-	call #skinny_128_128_common_exchange_2
-	call #skinny_128_128_common_exchange_1
-	mov r12, r4
-	mov r13, r12
-	mov r10, r13
-	mov r11, r10
-	mov r4, r11
-	mov r14, r4
-	mov r15, r14
-	mov r8, r15
-	mov r9, r8
-	mov r4, r9
+	/* Slicing: 5 cycles */
+	call #skinny_128_128_slicing_2
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_decrypt_8_words, . - skinny_128_128_decrypt_8_words
@@ -1513,8 +1508,14 @@ skinny_128_128_decrypt_8_words:
 .balign 2
 .type skinny_128_128_constants_1, %object
 skinny_128_128_constants_1:
-	.byte 0x03, 0x00, 0x07, 0x00, 0x0f, 0x00, 0x0f, 0x01, 0x0e, 0x03, 0x0d, 0x03, 0x0b, 0x03, 0x07, 0x03
-	.byte 0x0f, 0x02, 0x0e, 0x01, 0x0c, 0x03, 0x09, 0x03, 0x03, 0x03, 0x07, 0x02, 0x0e, 0x00
+	.byte 0x00, 0x40, 0x00, 0x50, 0x00, 0x00, 0x00, 0x00, 0x00, 0x40, 0x00, 0x50, 0x00, 0x40, 0x00, 0x00
+	.byte 0x00, 0x40, 0x00, 0x50, 0x00, 0x40, 0x00, 0x40, 0x00, 0xc0, 0x00, 0x50, 0x00, 0x40, 0x00, 0x40
+	.byte 0x00, 0x80, 0x00, 0xd0, 0x00, 0x40, 0x00, 0x40, 0x00, 0xc0, 0x00, 0x90, 0x00, 0x40, 0x00, 0x40
+	.byte 0x00, 0xc0, 0x00, 0xd0, 0x00, 0x00, 0x00, 0x40, 0x00, 0xc0, 0x00, 0xd0, 0x00, 0x40, 0x00, 0x00
+	.byte 0x00, 0x40, 0x00, 0xd0, 0x00, 0x40, 0x00, 0x40, 0x00, 0x80, 0x00, 0x50, 0x00, 0x40, 0x00, 0x40
+	.byte 0x00, 0x80, 0x00, 0x90, 0x00, 0x40, 0x00, 0x40, 0x00, 0xc0, 0x00, 0x90, 0x00, 0x00, 0x00, 0x40
+	.byte 0x00, 0xc0, 0x00, 0xd0, 0x00, 0x00, 0x00, 0x00, 0x00, 0x40, 0x00, 0xd0, 0x00, 0x40, 0x00, 0x00
+	.byte 0x00, 0x00, 0x00, 0x50, 0x00, 0x40, 0x00, 0x40
 .size skinny_128_128_constants_1, . - skinny_128_128_constants_1
 
 .section .rodata.skinny_128_128_constants_2,"a",%progbits

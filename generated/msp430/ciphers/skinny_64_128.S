@@ -1,6 +1,6 @@
 /*
  * SKINNY-64-128 for msp430: 64-bit block, 128-bit key, 36 rounds (Beierle et al., CRYPTO 2016).
- * Variant: slices [n1 n0 n3 ~n2], linear layer in [n1 n0 s1 s0], loops unrolled 2 times, 4 shared
+ * Variant: slices [n1 n0 n3 ~n2], linear layer in [n1 n0 s1 s0], loops unrolled 2 times, 6 shared
  *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher skinny-64-128 --isa msp430
  *
@@ -42,230 +42,214 @@ skinny_64_128_set_key:
 	push r6
 	push r5
 	push r4
-	sub #0x16, sp
-	mov r12, 6(sp)
+	sub #0x10, sp
+	mov r12, 0xa(sp)
 	/* Key schedule: 113 cycles */
-	mov.b @r13+, r9
-	mov r9, 0(sp)
+	mov.b @r13+, r6
+	mov r6, 0(sp)
 	mov.b @r13+, r5
 	mov r5, 2(sp)
-	mov.b @r13+, r15
-	mov r15, 4(sp)
-	mov.b @r13+, r11
-	mov r11, 8(sp)
-	mov.b @r13+, r8
-	mov r8, 0xa(sp)
+	mov.b @r13+, r12
+	mov r12, 4(sp)
+	mov.b @r13+, r10
+	mov r10, 0xc(sp)
+	mov.b @r13+, r10
+	mov r10, 0xe(sp)
+	mov.b @r13+, r10
+	mov.b @r13+, r5
 	mov.b @r13+, r9
-	mov.b @r13+, r6
-	mov.b @r13+, r4
 	mov.b @r13+, r7
 	mov.b @r13+, r11
-	mov.b @r13+, r5
-	mov.b @r13+, r14
-	mov.b @r13+, r10
-	mov.b @r13+, r12
-	mov.b @r13+, r8
-	swpb r8
+	mov.b @r13+, r4
+	mov.b @r13+, r6
 	mov.b @r13+, r15
-	bis r15, r8
-	mov r8, 0xc(sp)
-	swpb r10
-	bis r12, r10
-	mov r10, 0xe(sp)
-	swpb r5
-	bis r14, r5
+	mov.b @r13+, r8
+	mov.b @r13+, r14
+	swpb r14
+	mov.b @r13+, r12
+	bis r14, r12
+	mov r12, 6(sp)
+	swpb r15
+	bis r8, r15
+	swpb r4
+	bis r6, r4
 	swpb r7
 	bis r7, r11
-	swpb r6
-	bis r6, r4
-	mov 0xa(sp), r15
-	swpb r15
-	bis r15, r9
+	mov r11, 8(sp)
+	swpb r5
+	bis r9, r5
+	mov 0xe(sp), r13
+	swpb r13
+	bis r10, r13
 	mov 4(sp), r10
 	swpb r10
-	mov 8(sp), r14
-	bis r14, r10
+	mov 0xc(sp), r12
+	bis r12, r10
 	mov r10, 4(sp)
-	mov @sp, r6
-	swpb r6
-	mov 2(sp), r7
-	bis r7, r6
-	mov r6, 0(sp)
-	xor r5, r10
-	xor r11, r6
-	xor #0x1000, r6
-	mov #skinny_64_128_constants_1, r13
-	mov r13, 2(sp)
-	mov #0x24, r14
-	mov 6(sp), r8
-.Lskinny_64_128_set_key_0:
-	/* Key schedule: 8 cycles */
-	mov r8, 6(sp)
-	mov r14, 8(sp)
-	/* Slicing keys: 20 cycles */
-	mov r6, r12
-	rra r6
-	xor r10, r6
-	and #0x5555, r6
-	xor r6, r10
-	rla r6
-	xor r12, r6
-	mov r6, r14
-	and #0x3333, r6
-	xor r6, r14
-	rla r6
-	rla r6
-	mov r10, r12
-	and #0x3333, r10
-	xor r10, r12
-	rla r10
-	rla r10
-	/* Key schedule: 225 cycles */
-	inv r6
-	xor #0xefff, r10
-	xor #0xcccc, r12
-	mov r6, 0(r8)
-	mov r10, 2(r8)
-	mov r14, 4(r8)
-	mov r12, 6(r8)
-	mov r4, r8
-	and #0xf000, r8
-	mov r8, 0xa(sp)
-	mov r9, r15
-	and #0xf0, r9
-	xor r8, r9
-	mov r4, r8
-	and #0xf0, r4
-	rla r4
-	rla r4
-	rla r4
-	rla r4
-	mov r4, 0x10(sp)
-	swpb r9
-	xor r9, r4
-	mov r15, r10
-	and #0xf, r15
-	xor r15, r4
-	mov r4, 0x12(sp)
-	and #0xf0f, r8
-	mov r10, r7
-	and #0xf000, r10
-	xor r10, r8
-	swpb r8
-	mov r7, r10
-	and #0xf00, r7
-	rla r7
-	rla r7
-	rla r7
-	rla r7
-	mov r7, r9
-	xor r8, r7
-	mov r7, 0x14(sp)
-	mov 0xe(sp), r7
-	mov r11, 0xe(sp)
-	mov r7, r12
-	rla r12
-	xor r7, r12
-	mov 0xc(sp), r13
-	mov r5, 0xc(sp)
-	mov r13, r5
-	rla r13
-	xor r5, r13
-	mov r5, r11
-	and #0x8070, r5
-	mov r12, r14
-	and #0x80, r12
-	xor r5, r12
-	mov r11, r5
-	and #0x7000, r11
-	mov r7, r4
-	and #0x70, r7
-	xor r11, r7
-	mov r4, r11
-	and #7, r4
-	mov r13, r6
-	and #0x80, r13
-	xor r4, r13
-	mov r14, r4
-	and #8, r14
-	rra r14
-	rra r14
-	rra r14
-	swpb r7
-	rla r7
-	xor r14, r7
-	mov r5, r14
-	and #0x4000, r5
-	swpb r5
-	rra r5
-	rra r5
-	xor r7, r5
-	swpb r12
-	mov #1, r7
-	sub #4, r7
-	rrc r12
-	rra r12
-	rra r12
-	xor r12, r5
-	rla r13
-	xor r13, r5
-	and #0x707, r14
-	mov r11, r12
-	and #0x7000, r11
+	mov @sp, r14
+	swpb r14
+	mov 2(sp), r12
+	bis r12, r14
+	mov r14, 0(sp)
+	xor #0x1000, r11
 	xor r14, r11
-	mov r12, r7
+	xor r4, r10
+	mov #skinny_64_128_constants_1, r8
+	mov r8, 2(sp)
+	mov #0x24, r14
+	mov 0xa(sp), r9
+.Lskinny_64_128_set_key_0:
+	/* Slicing keys: 20 cycles */
+	mov r11, r8
+	rra r11
+	xor r10, r11
+	and #0x5555, r11
+	xor r11, r10
+	rla r11
+	xor r8, r11
+	mov r11, r8
+	and #0x3333, r11
+	xor r11, r8
+	rla r11
+	rla r11
+	mov r10, r7
+	and #0x3333, r10
+	xor r10, r7
+	rla r10
+	rla r10
+	/* Key schedule: 188 cycles */
+	inv r11
+	xor #0xefff, r10
+	xor #0xcccc, r7
+	mov r11, 0(r9)
+	mov r10, 2(r9)
+	mov r8, 4(r9)
+	mov r7, 6(r9)
+	mov r5, r10
+	and #0xf000, r5
+	mov r13, r11
+	and #0xf0, r13
+	xor r5, r13
+	mov r10, r7
+	and #0xf0, r10
+	rla r10
+	rla r10
+	rla r10
+	rla r10
+	swpb r13
+	xor r10, r13
+	mov r11, r10
+	and #0xf, r11
+	xor r11, r13
+	and #0xf0f, r7
+	mov r10, r11
+	and #0xf000, r10
+	xor r10, r7
+	and #0xf00, r11
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	swpb r7
+	xor r11, r7
+	mov r15, r12
+	rla r12
+	xor r15, r12
+	mov 6(sp), r10
+	mov r4, 6(sp)
+	mov r10, r4
+	rla r10
+	xor r4, r10
+	mov r4, r6
+	and #0x8070, r4
+	mov r12, r5
+	and #0x80, r12
+	xor r12, r4
+	mov r6, r12
+	and #0x7000, r6
+	mov r15, r11
+	and #0x70, r15
+	xor r6, r15
+	mov r11, r6
+	and #7, r11
+	mov r10, r8
+	and #0x80, r10
+	xor r11, r10
+	mov r5, r11
+	and #8, r5
+	rra r5
+	rra r5
+	rra r5
+	swpb r15
+	rla r15
+	xor r5, r15
+	mov r12, r5
+	and #0x4000, r12
+	swpb r12
+	rra r12
+	rra r12
+	xor r15, r12
+	swpb r4
+	mov #1, r15
+	sub #4, r15
+	rrc r4
+	rra r4
+	rra r4
+	xor r12, r4
+	rla r10
+	xor r10, r4
+	and #0x707, r5
+	mov r6, r12
+	and #0x7000, r6
+	xor r6, r5
+	mov r12, r10
 	and #0x8700, r12
-	and #0x808, r6
-	xor r6, r12
+	and #0x808, r8
+	xor r8, r12
+	swpb r5
+	rla r5
+	and #0x4000, r10
+	swpb r10
+	rra r10
+	rra r10
+	xor r5, r10
+	swpb r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	xor r10, r12
+	and #0x800, r11
+	rla r11
+	xor r11, r12
+	mov 2(sp), r8
+	mov.b @r8+, r10
+	mov r8, 2(sp)
+	mov r10, r11
+	and #0xf0, r10
+	rla.b r11
 	swpb r11
 	rla r11
-	and #0x4000, r7
-	swpb r7
-	rra r7
-	rra r7
+	rla r11
+	rla r11
 	xor r7, r11
-	swpb r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	xor r12, r11
-	and #0x800, r4
-	rla r4
-	xor r4, r11
-	mov 2(sp), r13
-	mov.b @r13+, r6
-	mov r13, 2(sp)
-	xor r6, r10
-	and #0xf0, r10
-	xor 0xa(sp), r10
-	xor r5, r15
 	swpb r10
-	xor 0x10(sp), r10
-	xor r15, r10
-	rla.b r6
-	swpb r6
-	rla r6
-	rla r6
-	rla r6
-	xor r8, r6
-	xor r9, r6
-	xor r11, r6
-	mov 6(sp), r8
-	add #8, r8
-	mov 4(sp), r4
-	mov 0x12(sp), r7
-	mov r7, 4(sp)
-	mov @sp, r9
-	mov 0x14(sp), r14
-	mov r14, 0(sp)
-	mov 8(sp), r14
+	xor r13, r10
+	xor r12, r11
+	xor r4, r10
+	add #8, r9
+	mov 4(sp), r5
+	mov r13, 4(sp)
+	mov @sp, r13
+	mov r7, 0(sp)
+	mov 8(sp), r15
+	mov r12, 8(sp)
 	sub #1, r14
 	jne .Lskinny_64_128_set_key_0
 	/* Return: 19 cycles */
-	add #0x16, sp
+	add #0x10, sp
 	pop r4
 	pop r5
 	pop r6
@@ -291,10 +275,11 @@ skinny_64_128_encrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 20 cycles */
+	/* Mode: 21 cycles */
 	mov r13, r11
-	mov r12, r7
+	mov r12, r8
 	call #skinny_64_128_read
+	mov r8, r5
 	mov r11, r8
 	call #skinny_64_128_encrypt_4_words
 	sub #8, r8
@@ -362,50 +347,48 @@ skinny_64_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	mov r15, r8
-	cmp #0, r8
+	mov r12, r8
+	cmp #0, r15
 	jeq .Lskinny_64_128_cbc_encrypt_end
 	/* Mode: 17 cycles */
 	mov r13, r11
-	mov r12, r10
 	mov r14, r6
+	mov r15, r10
 	call #skinny_64_128_read
+	mov r15, r7
 	mov r11, 0(sp)
 	mov r12, r5
-	mov r13, r9
-	mov r14, r7
+	mov r14, r9
 	mov r6, r11
-	mov r15, r6
+	mov r13, r6
 .Lskinny_64_128_cbc_encrypt_0:
 	/* Mode: 29 cycles */
 	mov r5, r4
 	call #skinny_64_128_read
 	xor r4, r12
-	xor r9, r13
-	xor r7, r14
-	xor r6, r15
-	mov r10, r7
+	xor r6, r13
+	xor r9, r14
+	xor r7, r15
+	mov r8, r5
 	mov r11, r9
 	call #skinny_64_128_encrypt_4_words
 	mov r9, r11
 	sub #8, r11
 	mov r12, r5
-	mov r13, r9
-	mov r14, r7
-	mov r15, r6
+	mov r13, r6
+	mov r14, r9
+	mov r15, r7
 	call #skinny_64_128_write
 	add #8, r11
-	sub #1, r8
-	jeq .Lskinny_64_128_cbc_encrypt_on1
-	jmp .Lskinny_64_128_cbc_encrypt_0
-.Lskinny_64_128_cbc_encrypt_on1:
+	sub #1, r10
+	jne .Lskinny_64_128_cbc_encrypt_0
 	/* Mode: 12 cycles */
 	mov r5, r12
-	mov r7, r14
+	mov r6, r13
+	mov r7, r15
 	mov @sp, r11
 	sub #8, r11
-	mov r9, r13
-	mov r6, r15
+	mov r9, r14
 	call #skinny_64_128_write
 .Lskinny_64_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -442,45 +425,44 @@ skinny_64_128_cbc_decrypt:
 	mov r12, 0(sp)
 	cmp #0, r15
 	jeq .Lskinny_64_128_cbc_decrypt_end
-	mov r13, r9
 	mov r14, r11
-	mov r15, r8
+	mov r13, r9
+	mov r15, r10
 .Lskinny_64_128_cbc_decrypt_1:
 	/* Mode: 17 cycles */
 	call #skinny_64_128_read
-	mov r11, r10
 	mov @sp, r5
+	mov r11, r8
 	call #skinny_64_128_decrypt_4_words
-	sub #8, r10
-	mov #4, r7
+	mov r8, r11
+	sub #8, r11
+	mov #4, r6
 	mov r9, r4
-	mov r10, r11
 .Lskinny_64_128_cbc_decrypt_0:
-	mov r12, r5
+	mov r14, r5
+	mov r12, r14
 	mov r13, r12
-	mov r14, r13
+	mov r5, r13
 	/* Mode: 33 cycles */
-	mov r5, r6
-	swpb r6
-	mov.b @r4, r14
-	xor r5, r14
-	mov.b @r11, r5
-	mov.b r5, 0(r4)
-	mov.b r14, 0(r11)
-	mov.b 1(r4), r14
-	xor r14, r6
-	mov.b 1(r11), r10
-	mov.b r10, 1(r4)
-	mov.b r6, 1(r11)
+	mov r14, r7
+	swpb r14
+	mov.b @r4, r5
+	xor r7, r5
+	mov.b @r11, r7
+	mov.b r7, 0(r4)
+	mov.b r5, 0(r11)
+	mov.b 1(r4), r5
+	xor r14, r5
+	mov.b 1(r11), r7
+	mov.b r7, 1(r4)
+	mov.b r5, 1(r11)
 	add #2, r4
 	add #2, r11
 	mov r15, r14
-	sub #1, r7
+	sub #1, r6
 	jne .Lskinny_64_128_cbc_decrypt_0
-	sub #1, r8
-	jeq .Lskinny_64_128_cbc_decrypt_on2
-	jmp .Lskinny_64_128_cbc_decrypt_1
-.Lskinny_64_128_cbc_decrypt_on2:
+	sub #1, r10
+	jne .Lskinny_64_128_cbc_decrypt_1
 .Lskinny_64_128_cbc_decrypt_end:
 	/* Return: 18 cycles */
 	add #2, sp
@@ -515,60 +497,60 @@ skinny_64_128_ctr:
 	mov r12, 0(sp)
 	cmp #0, r15
 	jeq .Lskinny_64_128_ctr_end
-	mov r15, r10
-	mov r14, r8
-	mov r13, r9
+	mov r15, r8
+	mov r14, r9
+	mov r13, r11
 .Lskinny_64_128_ctr_2:
-	mov r9, r11
 	/* Mode: 7 cycles */
 	call #skinny_64_128_read
-	mov #1, r9
-	mov #4, r6
+	mov #1, r6
+	mov #4, r7
 .Lskinny_64_128_ctr_0:
 	/* Mode: 23 cycles */
-	mov.b r9, r7
-	mov.b -1(r11), r9
-	add r7, r9
-	mov r9, r4
-	swpb r9
-	mov.b r4, -1(r11)
-	mov.b r9, r9
-	mov.b -2(r11), r7
-	add r7, r9
-	mov r9, r7
-	swpb r9
-	mov.b r7, -2(r11)
+	mov.b r6, r6
+	mov.b -1(r11), r4
+	add r4, r6
+	mov r6, r5
+	swpb r6
+	mov.b r5, -1(r11)
+	mov.b r6, r6
+	mov.b -2(r11), r5
+	add r5, r6
+	mov r6, r4
+	swpb r6
+	mov.b r4, -2(r11)
 	sub #2, r11
-	sub #1, r6
+	sub #1, r7
 	jne .Lskinny_64_128_ctr_0
-	/* Mode: 9 cycles */
-	mov @sp, r7
-	mov r11, r9
+	/* Mode: 10 cycles */
+	mov r11, r10
+	mov @sp, r5
 	call #skinny_64_128_encrypt_4_words
+	mov r10, r11
 	mov #2, r4
 .Lskinny_64_128_ctr_1:
-	mov r12, r5
+	mov r12, r6
 	mov r14, r12
 	/* Mode: 35 cycles */
-	mov r5, r6
+	mov r6, r14
 	swpb r6
-	xor.b r5, 0(r8)
-	sub #1, r10
+	xor.b r14, 0(r9)
+	sub #1, r8
 	jeq .Lskinny_64_128_ctr_end
-	xor.b r6, 1(r8)
-	sub #1, r10
+	xor.b r6, 1(r9)
+	sub #1, r8
 	jeq .Lskinny_64_128_ctr_end
-	mov r13, r6
-	swpb r6
-	xor.b r13, 2(r8)
-	sub #1, r10
+	mov r13, r10
+	swpb r13
+	xor.b r10, 2(r9)
+	sub #1, r8
 	jeq .Lskinny_64_128_ctr_end
-	xor.b r6, 3(r8)
-	sub #1, r10
+	xor.b r13, 3(r9)
+	sub #1, r8
 	jeq .Lskinny_64_128_ctr_end
-	add #4, r8
-	mov r15, r14
+	add #4, r9
 	mov r15, r13
+	mov r15, r14
 	sub #1, r4
 	jne .Lskinny_64_128_ctr_1
 	jmp .Lskinny_64_128_ctr_2
@@ -617,8 +599,68 @@ skinny_64_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r7.
- * Gives r12, r13, r14, r15, r7.
+ * Takes r12, r13, r14, r15.
+ * Gives r12, r13, r14, r15.
+ */
+.section .text.skinny_64_128_common_exchange_0,"ax",%progbits
+.balign 2
+.type skinny_64_128_common_exchange_0, %function
+skinny_64_128_common_exchange_0:
+	/* Slicing: 16 cycles */
+	mov r12, r11
+	rra r12
+	xor r13, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r11, r12
+	mov r14, r11
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r11, r14
+	/* Return: 3 cycles */
+	ret
+.size skinny_64_128_common_exchange_0, . - skinny_64_128_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15.
+ * Gives r12, r13, r14, r15.
+ */
+.section .text.skinny_64_128_common_exchange_1,"ax",%progbits
+.balign 2
+.type skinny_64_128_common_exchange_1, %function
+skinny_64_128_common_exchange_1:
+	/* Slicing: 20 cycles */
+	mov r12, r11
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0x3333, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r11, r12
+	mov r13, r11
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r11, r13
+	/* Return: 3 cycles */
+	ret
+.size skinny_64_128_common_exchange_1, . - skinny_64_128_common_exchange_1
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r5.
+ * Gives r12, r13, r14, r15, r5.
  */
 .section .text.skinny_64_128_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -629,190 +671,142 @@ skinny_64_128_encrypt_4_words:
 	swpb r14
 	swpb r13
 	swpb r12
-	/* Slicing: 36 cycles */
-	mov r14, r4
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r14, r4
+	/* Slicing: 16 cycles */
 	mov r12, r11
-	rra r11
-	xor r13, r11
-	and #0x5555, r11
-	xor r11, r13
-	rla r11
-	xor r11, r12
-	mov r4, r6
-	rra r4
-	rra r4
-	xor r12, r4
-	and #0x3333, r4
-	xor r4, r12
-	rla r4
-	rla r4
-	xor r6, r4
-	mov r15, r14
-	rra r14
-	rra r14
-	xor r13, r14
-	and #0x3333, r14
-	xor r14, r13
-	rla r14
-	rla r14
-	xor r14, r15
+	mov r14, r12
+	mov r11, r14
+	mov r13, r11
+	mov r15, r13
+	mov r11, r15
+	call #skinny_64_128_common_exchange_0
+	call #skinny_64_128_common_exchange_1
 	/* Constants: 7 cycles */
-	inv r13
-	mov #0x24, r14
+	inv r15
+	mov #0x24, r7
 	mov #0x5555, r11
-	mov #0x3333, r6
+	mov #0x3333, r4
 .Lskinny_64_128_encrypt_4_words_0:
 	/* S-boxes: 10 cycles */
-	mov r12, r5
-	bis r15, r12
-	xor r13, r12
-	bic r5, r13
-	xor r13, r4
-	mov r12, r13
-	bis r4, r12
+	mov r14, r6
+	bis r13, r14
+	xor r15, r14
+	bic r6, r15
 	xor r15, r12
-	bis r4, r15
-	xor r5, r15
+	mov r14, r15
+	bis r12, r14
+	xor r13, r14
+	bis r12, r13
+	xor r6, r13
 	/* Key addition: 8 cycles */
-	xor @r7+, r12
-	xor @r7+, r15
-	xor @r7+, r13
-	xor @r7+, r4
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r12
 	/* Change of layout: 32 cycles */
-	mov r12, r5
-	rra r12
-	xor r15, r12
-	and r11, r12
+	mov r14, r6
+	rra r14
+	xor r13, r14
+	and r11, r14
+	xor r14, r13
+	rla r14
+	xor r14, r6
+	mov r15, r14
+	rra r15
 	xor r12, r15
-	rla r12
-	xor r5, r12
-	mov r13, r5
+	and r11, r15
+	xor r15, r12
+	rla r15
+	xor r14, r15
+	mov r6, r14
+	rra r6
+	rra r6
+	xor r15, r6
+	and r4, r6
+	xor r6, r15
+	rla r6
+	rla r6
+	xor r14, r6
+	mov r13, r14
 	rra r13
-	xor r4, r13
-	and r11, r13
-	xor r13, r4
-	rla r13
-	xor r5, r13
-	mov r12, r5
-	rra r5
-	rra r5
-	xor r13, r5
-	and r6, r5
-	xor r5, r13
-	rla r5
-	rla r5
-	xor r12, r5
-	mov r15, r12
-	rra r15
-	rra r15
-	xor r4, r15
-	and r6, r15
-	xor r15, r4
-	rla r15
-	rla r15
-	xor r15, r12
-	/* Permutation: 17 cycles */
-	swpb r5
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	/* Mixing: 3 cycles */
-	xor r5, r4
-	xor r13, r5
-	xor r5, r12
-	/* Change of layout: 32 cycles */
-	mov r4, r15
-	rra r4
-	xor r5, r4
-	and r11, r4
-	xor r4, r5
-	rla r4
-	xor r15, r4
-	mov r12, r15
-	rra r12
-	xor r13, r12
-	and r11, r12
+	rra r13
 	xor r12, r13
+	and r4, r13
+	xor r13, r12
+	rla r13
+	rla r13
+	xor r13, r14
+	/* Permutation: 17 cycles */
+	swpb r6
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	/* Mixing: 3 cycles */
+	xor r6, r12
+	xor r15, r6
+	xor r6, r14
+	/* Change of layout: 32 cycles */
+	mov r12, r13
+	rra r12
+	xor r6, r12
+	and r11, r12
+	xor r12, r6
 	rla r12
-	xor r15, r12
-	mov r4, r15
-	rra r4
-	rra r4
-	xor r12, r4
-	and r6, r4
-	xor r4, r12
-	rla r4
-	rla r4
-	xor r15, r4
-	mov r5, r15
-	rra r5
-	rra r5
-	xor r13, r5
-	and r6, r5
-	xor r5, r13
-	rla r5
-	rla r5
-	xor r5, r15
-	sub #1, r14
-	jne .Lskinny_64_128_encrypt_4_words_0
-	/* Constants: 1 cycle */
-	inv r13
-	/* Slicing: 40 cycles */
-	mov r4, r14
+	xor r13, r12
+	mov r14, r13
 	rra r14
 	xor r15, r14
-	and #0x5555, r14
+	and r11, r14
 	xor r14, r15
 	rla r14
-	xor r4, r14
-	mov r12, r4
-	rra r4
-	xor r13, r4
-	and #0x5555, r4
-	xor r4, r13
-	rla r4
-	xor r4, r12
-	mov r14, r4
-	rra r14
-	rra r14
-	xor r12, r14
-	and #0x3333, r14
-	xor r14, r12
-	rla r14
-	rla r14
-	xor r4, r14
-	mov r15, r5
-	rra r5
-	rra r5
-	xor r13, r5
-	and #0x3333, r5
-	xor r5, r13
-	rla r5
-	rla r5
-	xor r5, r15
-	swpb r12
-	swpb r13
+	xor r13, r14
+	mov r12, r13
+	rra r13
+	rra r13
+	xor r14, r13
+	and r4, r13
+	xor r13, r14
+	rla r13
+	rla r13
+	xor r13, r12
+	mov r6, r13
+	rra r13
+	rra r13
+	xor r15, r13
+	and r4, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r6, r13
+	sub #1, r7
+	jne .Lskinny_64_128_encrypt_4_words_0
+	/* Constants: 1 cycle */
+	inv r15
+	/* Slicing: 20 cycles */
+	call #skinny_64_128_common_exchange_0
+	call #skinny_64_128_common_exchange_1
+	mov r15, r11
+	mov r13, r15
+	mov r11, r13
 	swpb r14
+	swpb r13
+	swpb r12
 	swpb r15
+	mov r12, r11
+	mov r14, r12
+	mov r11, r14
 	/* Return: 3 cycles */
 	ret
 .size skinny_64_128_encrypt_4_words, . - skinny_64_128_encrypt_4_words
@@ -856,201 +850,153 @@ skinny_64_128_write:
 .balign 2
 .type skinny_64_128_decrypt_4_words, %function
 skinny_64_128_decrypt_4_words:
-	/* Mode: 4 cycles */
-	swpb r15
-	swpb r14
+	/* Mode: 10 cycles */
+	mov r14, r11
+	mov r12, r14
+	mov r11, r12
+	mov r15, r11
+	mov r13, r15
+	mov r11, r13
 	swpb r13
 	swpb r12
-	/* Slicing: 36 cycles */
-	mov r14, r6
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r14, r6
-	mov r12, r11
-	rra r12
-	xor r13, r12
-	and #0x5555, r12
-	xor r12, r13
-	rla r12
-	xor r12, r11
-	mov r6, r7
-	rra r6
-	rra r6
-	xor r11, r6
-	and #0x3333, r6
-	xor r6, r11
-	rla r6
-	rla r6
-	xor r7, r6
-	mov r15, r4
-	rra r4
-	rra r4
-	xor r13, r4
-	and #0x3333, r4
-	xor r4, r13
-	rla r4
-	rla r4
-	xor r15, r4
+	swpb r15
+	swpb r14
+	/* Slicing: 10 cycles */
+	call #skinny_64_128_common_exchange_0
+	call #skinny_64_128_common_exchange_1
 	/* Constants: 9 cycles */
-	inv r13
+	inv r15
 	add #0x120, r5
-	mov #0x24, r12
-	mov #0x5555, r14
-	mov #0x3333, r7
+	mov #0x24, r7
+	mov #0x5555, r6
+	mov #0x3333, r11
 .Lskinny_64_128_decrypt_4_words_0:
 	/* Change of layout: 32 cycles */
-	mov r6, r15
-	rra r6
-	xor r4, r6
-	and r14, r6
-	xor r6, r4
-	rla r6
-	xor r6, r15
-	mov r11, r6
-	rra r6
-	xor r13, r6
-	and r14, r6
-	xor r6, r13
-	rla r6
-	xor r11, r6
-	mov r15, r11
-	rra r15
-	rra r15
-	xor r6, r15
-	and r7, r15
-	xor r15, r6
-	rla r15
-	rla r15
-	xor r11, r15
-	mov r4, r11
-	rra r4
-	rra r4
-	xor r13, r4
-	and r7, r4
-	xor r4, r13
-	rla r4
-	rla r4
-	xor r4, r11
-	/* Mixing: 4 cycles */
-	mov r11, r4
-	xor r13, r4
-	xor r4, r15
-	xor r6, r11
-	/* Permutation: 17 cycles */
-	swpb r4
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	/* Change of layout: 32 cycles */
-	mov r4, r6
-	rra r4
-	xor r11, r4
-	and r14, r4
-	xor r4, r11
-	rla r4
-	xor r6, r4
-	mov r13, r6
-	rra r13
-	xor r15, r13
-	and r14, r13
-	xor r13, r15
-	rla r13
-	xor r13, r6
-	mov r4, r13
-	rra r4
-	rra r4
-	xor r6, r4
-	and r7, r4
-	xor r4, r6
-	rla r4
-	rla r4
-	xor r4, r13
-	mov r11, r4
-	rra r11
-	rra r11
-	xor r15, r11
-	and r7, r11
-	xor r11, r15
-	rla r11
-	rla r11
-	xor r4, r11
-	/* Key addition: 9 cycles */
-	sub #8, r5
-	xor @r5+, r13
-	xor @r5+, r11
-	xor @r5+, r6
-	xor @r5+, r15
-	/* S-boxes: 13 cycles */
-	mov r15, r4
-	bis r6, r15
-	xor r15, r13
-	mov r4, r15
-	bis r13, r4
-	xor r4, r11
-	mov r13, r4
-	bis r11, r13
-	xor r6, r13
-	xor r4, r6
-	bic r11, r6
-	xor r15, r6
-	sub #8, r5
-	sub #1, r12
-	jne .Lskinny_64_128_decrypt_4_words_0
-	/* Constants: 1 cycle */
-	inv r13
-	/* Slicing: 40 cycles */
-	mov r6, r7
-	rra r7
-	xor r4, r7
-	and #0x5555, r7
-	xor r7, r4
-	rla r7
-	xor r6, r7
-	mov r11, r12
+	mov r12, r4
 	rra r12
 	xor r13, r12
-	and #0x5555, r12
+	and r6, r12
 	xor r12, r13
 	rla r12
-	xor r11, r12
-	mov r7, r14
-	rra r7
-	rra r7
-	xor r12, r7
-	and #0x3333, r7
-	xor r7, r12
-	rla r7
-	rla r7
-	xor r7, r14
-	mov r4, r15
-	rra r15
-	rra r15
-	xor r13, r15
-	and #0x3333, r15
+	xor r4, r12
+	mov r14, r4
+	rra r14
+	xor r15, r14
+	and r6, r14
+	xor r14, r15
+	rla r14
+	xor r4, r14
+	mov r12, r4
+	rra r12
+	rra r12
+	xor r14, r12
+	and r11, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r4, r12
+	mov r13, r4
+	rra r13
+	rra r13
 	xor r15, r13
-	rla r15
-	rla r15
-	xor r4, r15
-	swpb r12
+	and r11, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r4, r13
+	/* Mixing: 4 cycles */
+	mov r13, r4
+	xor r15, r13
+	xor r13, r12
+	xor r4, r14
+	/* Permutation: 17 cycles */
 	swpb r13
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	/* Change of layout: 32 cycles */
+	mov r13, r4
+	rra r13
+	xor r14, r13
+	and r6, r13
+	xor r13, r14
+	rla r13
+	xor r4, r13
+	mov r15, r4
+	rra r15
+	xor r12, r15
+	and r6, r15
+	xor r15, r12
+	rla r15
+	xor r15, r4
+	mov r13, r15
+	rra r13
+	rra r13
+	xor r4, r13
+	and r11, r13
+	xor r13, r4
+	rla r13
+	rla r13
+	xor r13, r15
+	mov r14, r13
+	rra r14
+	rra r14
+	xor r12, r14
+	and r11, r14
+	xor r14, r12
+	rla r14
+	rla r14
+	xor r13, r14
+	/* Key addition: 9 cycles */
+	sub #8, r5
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r4
+	xor @r5+, r12
+	/* S-boxes: 13 cycles */
+	mov r12, r13
+	bis r4, r12
+	xor r12, r15
+	mov r13, r12
+	bis r15, r13
+	xor r13, r14
+	mov r15, r13
+	bis r14, r15
+	xor r4, r15
+	xor r13, r4
+	bic r14, r4
+	xor r4, r12
+	sub #8, r5
+	sub #1, r7
+	jne .Lskinny_64_128_decrypt_4_words_0
+	/* Constants: 1 cycle */
+	inv r15
+	/* Slicing: 20 cycles */
+	call #skinny_64_128_common_exchange_0
+	call #skinny_64_128_common_exchange_1
+	mov r15, r11
+	mov r13, r15
+	mov r11, r13
 	swpb r14
+	swpb r13
+	swpb r12
 	swpb r15
+	mov r12, r11
+	mov r14, r12
+	mov r11, r14
 	/* Return: 3 cycles */
 	ret
 .size skinny_64_128_decrypt_4_words, . - skinny_64_128_decrypt_4_words
@@ -1061,7 +1007,7 @@ skinny_64_128_decrypt_4_words:
 skinny_64_128_constants_1:
 	.byte 0x03, 0x07, 0x0f, 0x1f, 0x3e, 0x3d, 0x3b, 0x37, 0x2f, 0x1e, 0x3c, 0x39, 0x33, 0x27, 0x0e, 0x1d
 	.byte 0x3a, 0x35, 0x2b, 0x16, 0x2c, 0x18, 0x30, 0x21, 0x02, 0x05, 0x0b, 0x17, 0x2e, 0x1c, 0x38, 0x31
-	.byte 0x23, 0x06, 0x0d, 0x0d
+	.byte 0x23, 0x06, 0x0d, 0x06
 .size skinny_64_128_constants_1, . - skinny_64_128_constants_1
 
 .section .note.GNU-stack,"",%progbits

@@ -1,7 +1,7 @@
 /*
  * LED-64 for rv32i-zbb: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
- * Variant: slices [- n3 n2 n1 n0], linear layer in [s1 s0 - n1 n0], two blocks together, loops unrolled 2
- *     times, 11 shared subroutines. No branch and no address depends on key or data.
+ * Variant: slices [n2 n3 block n1 n0], linear layer in [s1 s0 block n1 n0], two blocks together, loops
+ *     unrolled 2 times, 10 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher led-64 --isa rv32i-zbb
  *
  * Its kernels were found by:
@@ -30,66 +30,50 @@ led_64_set_key:
 	/* Entry: 3 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	mv t3, a0
-	/* Key schedule: 26 cycles */
-	lbu t0, 6(a1)
-	slli t0, t0, 8
+	mv t4, a0
+	/* Key schedule: 20 cycles */
+	lbu t3, 6(a1)
+	slli t3, t3, 8
 	lbu a4, 7(a1)
-	or t4, a4, t0
+	or t3, a4, t3
 	lbu a4, 5(a1)
 	slli a4, a4, 16
-	or t0, t4, a4
-	lbu a5, 4(a1)
-	slli a4, a5, 24
-	or t6, t0, a4
-	lbu t1, 2(a1)
-	slli a7, t1, 8
-	lbu t1, 3(a1)
-	or t0, t1, a7
-	lbu t1, 1(a1)
-	slli a4, t1, 16
-	or t2, t0, a4
-	lbu a4, 0(a1)
-	slli a3, a4, 24
-	or t4, t2, a3
-	li a4, 0x20003100
-	xor t5, t6, a4
-	li t6, 0x40005100
-	xor t4, t4, t6
-	/* Slicing keys: 23 cycles */
-	srli a4, t5, 8
-	xor a4, t4, a4
-	li a1, 0xff00ff
-	and a4, a4, a1
-	xor a1, t4, a4
-	slli a2, a4, 8
-	xor a0, t5, a2
+	or t3, t3, a4
+	lbu a4, 4(a1)
+	slli a4, a4, 24
+	or a5, t3, a4
+	lbu a4, 2(a1)
+	slli a4, a4, 8
+	lbu t3, 3(a1)
+	or a4, t3, a4
+	lbu t3, 1(a1)
+	slli t2, t3, 16
+	or a4, a4, t2
+	lbu t0, 0(a1)
+	slli t2, t0, 24
+	or a4, a4, t2
+	/* Slicing keys: 17 cycles */
+	rori t1, a5, 4
+	xor t1, a5, t1
+	li a6, 0xf0f0f0f
+	and t1, t1, a6
+	xor a1, a5, t1
+	rori t1, t1, 28
+	xor a0, a5, t1
+	rori t5, a4, 4
+	xor t6, a4, t5
+	and t5, t6, a6
+	xor a3, a4, t5
+	rori t5, t5, 28
+	xor a2, a4, t5
+	jal led_64_common_exchange_0
 	jal led_64_common_exchange_1
-	srli t2, a0, 16
-	xor t2, a0, t2
-	zext.h t2, t2
-	xor a2, a0, t2
-	slli t2, t2, 16
-	xor a0, a0, t2
-	srli a4, a1, 16
-	xor a3, a1, a4
-	zext.h a4, a3
-	xor a3, a1, a4
-	slli a4, a4, 16
-	xor a1, a1, a4
 	jal led_64_common_exchange_2
-	jal led_64_common_exchange_3
-	/* Key schedule: 13 cycles */
-	li t2, 0xc0c0c0c
-	xor t2, a0, t2
-	li t5, 0x880088
-	xor t5, a2, t5
-	li a7, 0x88008800
-	xor a5, a1, a7
-	sw t2, 0(t3)
-	sw t5, 4(t3)
-	sw a5, 8(t3)
-	sw a3, 0xc(t3)
+	/* Key schedule: 4 cycles */
+	sw a0, 0(t4)
+	sw a1, 4(t4)
+	sw a2, 8(t4)
+	sw a3, 0xc(t4)
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
 	addi sp, sp, 0x10
@@ -105,8 +89,8 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 11 cycles */
-	addi sp, sp, -(0x30)
+	/* Entry: 9 cycles */
+	addi sp, sp, -(0x20)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
@@ -114,18 +98,18 @@ led_64_encrypt:
 	sw s4, 0x10(sp)
 	sw s5, 0x14(sp)
 	sw s6, 0x18(sp)
-	sw s7, 0x1c(sp)
-	sw s8, 0x20(sp)
-	sw ra, 0x24(sp)
-	/* Mode: 7 cycles */
+	sw ra, 0x1c(sp)
+	/* Mode: 9 cycles */
 	mv t0, a1
-	mv t4, a0
+	mv s3, a0
 	jal led_64_read
-	mv s8, t0
-	jal led_64_encrypt_2_words
-	mv t0, s8
+	mv a2, a0
+	mv a3, a1
+	mv s6, t0
+	jal led_64_encrypt_two
+	mv t0, s6
 	jal led_64_write
-	/* Return: 12 cycles */
+	/* Return: 10 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
@@ -133,10 +117,8 @@ led_64_encrypt:
 	lw s4, 0x10(sp)
 	lw s5, 0x14(sp)
 	lw s6, 0x18(sp)
-	lw s7, 0x1c(sp)
-	lw s8, 0x20(sp)
-	lw ra, 0x24(sp)
-	addi sp, sp, 0x30
+	lw ra, 0x1c(sp)
+	addi sp, sp, 0x20
 	ret
 .size led_64_encrypt, . - led_64_encrypt
 
@@ -149,29 +131,24 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 6 cycles */
-	addi sp, sp, -(0x20)
+	/* Entry: 3 cycles */
+	addi sp, sp, -(0x10)
 	sw s0, 0(sp)
-	sw s1, 4(sp)
-	sw s2, 8(sp)
-	sw s3, 0xc(sp)
-	sw ra, 0x10(sp)
-	/* Mode: 8 cycles */
+	sw ra, 4(sp)
+	/* Mode: 9 cycles */
 	mv t0, a1
-	mv a2, a0
+	mv t5, a0
 	jal led_64_read
-	mv t2, a2
-	mv s3, t0
-	jal led_64_decrypt_2_words
-	mv t0, s3
+	mv a2, a0
+	mv a3, a1
+	mv s0, t0
+	jal led_64_decrypt_two
+	mv t0, s0
 	jal led_64_write
-	/* Return: 7 cycles */
+	/* Return: 4 cycles */
 	lw s0, 0(sp)
-	lw s1, 4(sp)
-	lw s2, 8(sp)
-	lw s3, 0xc(sp)
-	lw ra, 0x10(sp)
-	addi sp, sp, 0x20
+	lw ra, 4(sp)
+	addi sp, sp, 0x10
 	ret
 .size led_64_decrypt, . - led_64_decrypt
 
@@ -184,8 +161,8 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 16 cycles */
-	addi sp, sp, -(0x40)
+	/* Entry: 14 cycles */
+	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
@@ -195,44 +172,42 @@ led_64_cbc_encrypt:
 	sw s6, 0x18(sp)
 	sw s7, 0x1c(sp)
 	sw s8, 0x20(sp)
-	sw s9, 0x24(sp)
-	sw s10, 0x28(sp)
-	sw s11, 0x2c(sp)
-	sw ra, 0x30(sp)
-	mv t0, a1
+	sw s11, 0x24(sp)
+	sw ra, 0x28(sp)
+	mv s8, a0
 	beqz a3, .Lled_64_cbc_encrypt_end
 	/* Mode: 7 cycles */
-	mv s9, a0
+	mv t0, a1
 	jal led_64_read
-	mv s11, a3
-	mv s8, t0
-	mv s5, a0
-	mv s3, a1
+	mv s7, t0
+	mv a4, a1
 	mv t0, a2
+	mv a2, a0
+	mv s11, a3
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 11 cycles */
+	/* Mode: 13 cycles */
 	jal led_64_read
-	mv s10, t0
-	xor a0, s5, a0
-	xor a1, s3, a1
-	mv t4, s9
-	jal led_64_encrypt_2_words
-	mv t0, s10
-	mv s5, a0
-	mv s3, a1
+	xor a2, a2, a0
+	xor a3, a4, a1
+	mv a0, a2
+	mv a1, a3
+	mv s3, s8
+	mv s6, t0
+	jal led_64_encrypt_two
+	mv t0, s6
+	mv a2, a0
+	mv a4, a1
 	jal led_64_write
 	addi t0, t0, 8
 	addi s11, s11, -1
-	beqz s11, .Lled_64_cbc_encrypt_on1
-	j .Lled_64_cbc_encrypt_0
-.Lled_64_cbc_encrypt_on1:
+	bnez s11, .Lled_64_cbc_encrypt_0
 	/* Mode: 4 cycles */
-	mv a0, s5
-	mv a1, s3
-	mv t0, s8
+	mv a0, a2
+	mv a1, a4
+	mv t0, s7
 	jal led_64_write
 .Lled_64_cbc_encrypt_end:
-	/* Return: 15 cycles */
+	/* Return: 13 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
@@ -242,11 +217,9 @@ led_64_cbc_encrypt:
 	lw s6, 0x18(sp)
 	lw s7, 0x1c(sp)
 	lw s8, 0x20(sp)
-	lw s9, 0x24(sp)
-	lw s10, 0x28(sp)
-	lw s11, 0x2c(sp)
-	lw ra, 0x30(sp)
-	addi sp, sp, 0x40
+	lw s11, 0x24(sp)
+	lw ra, 0x28(sp)
+	addi sp, sp, 0x30
 	ret
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
 
@@ -259,76 +232,87 @@ led_64_cbc_encrypt:
 .global led_64_cbc_decrypt
 .type led_64_cbc_decrypt, %function
 led_64_cbc_decrypt:
-	/* Entry: 14 cycles */
-	addi sp, sp, -(0x20)
+	/* Entry: 12 cycles */
+	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
 	sw s3, 0xc(sp)
-	sw s4, 0x10(sp)
-	sw s5, 0x14(sp)
-	sw s6, 0x18(sp)
-	sw ra, 0x1c(sp)
-	beqz a3, .Lled_64_cbc_decrypt_end
-	mv s4, a0
-	mv s3, a1
-	mv t0, a2
-	mv s6, a3
+	sw s5, 0x10(sp)
+	sw s7, 0x14(sp)
+	sw s8, 0x18(sp)
+	sw s9, 0x1c(sp)
+	sw ra, 0x20(sp)
+	mv s7, a0
+	mv s8, a3
+	/* Mode: 12 cycles */
+	srli a0, s8, 1
+	mv a3, a2
+	mv s9, a1
+	mv s5, a2
+	mv a2, a1
+	mv a1, s7
+	jal led_64_cbc_by_pairs
+	andi s1, s8, -2
+	slli s0, s1, 3
+	add s5, s5, s0
+	andi s2, s8, 1
+	beqz s2, .Lled_64_cbc_decrypt_end
 .Lled_64_cbc_decrypt_1:
-	/* Mode: 6 cycles */
+	/* Mode: 9 cycles */
+	mv t0, s5
 	jal led_64_read
+	mv a2, a0
+	mv a3, a1
+	mv t5, s7
 	mv s5, t0
-	mv t2, s4
-	jal led_64_decrypt_2_words
-	li t2, 2
-	mv t4, s3
+	jal led_64_decrypt_two
+	li a3, 2
+	mv t2, s9
 .Lled_64_cbc_decrypt_0:
 	/* Mode: 26 cycles */
-	lbu t6, 0(t4)
-	xor a7, a0, t6
-	lbu a5, 0(s5)
-	sb a5, 0(t4)
-	sb a7, 0(s5)
-	srli a4, a0, 8
-	lbu t0, 1(t4)
-	xor s1, t0, a4
-	lbu a6, 1(s5)
-	sb a6, 1(t4)
-	sb s1, 1(s5)
-	srli t6, a0, 16
-	lbu t3, 2(t4)
-	xor t3, t3, t6
-	lbu a6, 2(s5)
-	sb a6, 2(t4)
-	sb t3, 2(s5)
-	srli a4, a0, 24
-	lbu a5, 3(t4)
-	xor a5, a5, a4
-	lbu a6, 3(s5)
-	sb a6, 3(t4)
+	lbu a2, 0(t2)
+	xor a2, a0, a2
+	lbu t6, 0(s5)
+	sb t6, 0(t2)
+	sb a2, 0(s5)
+	srli a2, a0, 8
+	lbu t5, 1(t2)
+	xor t3, t5, a2
+	lbu a7, 1(s5)
+	sb a7, 1(t2)
+	sb t3, 1(s5)
+	srli a4, a0, 16
+	lbu a6, 2(t2)
+	xor a7, a6, a4
+	lbu t3, 2(s5)
+	sb t3, 2(t2)
+	sb a7, 2(s5)
+	srli s1, a0, 24
+	lbu s8, 3(t2)
+	xor a5, s8, s1
+	lbu a0, 3(s5)
+	sb a0, 3(t2)
 	sb a5, 3(s5)
-	addi t4, t4, 4
+	addi t2, t2, 4
 	addi s5, s5, 4
 	mv a0, a1
-	addi t2, t2, -1
-	bnez t2, .Lled_64_cbc_decrypt_0
-	/* Mode: 1 cycle */
-	mv t0, s5
-	addi s6, s6, -1
-	beqz s6, .Lled_64_cbc_decrypt_on2
-	j .Lled_64_cbc_decrypt_1
-.Lled_64_cbc_decrypt_on2:
+	addi a3, a3, -1
+	bnez a3, .Lled_64_cbc_decrypt_0
+	addi s2, s2, -1
+	bnez s2, .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_end:
-	/* Return: 10 cycles */
+	/* Return: 11 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
 	lw s3, 0xc(sp)
-	lw s4, 0x10(sp)
-	lw s5, 0x14(sp)
-	lw s6, 0x18(sp)
-	lw ra, 0x1c(sp)
-	addi sp, sp, 0x20
+	lw s5, 0x10(sp)
+	lw s7, 0x14(sp)
+	lw s8, 0x18(sp)
+	lw s9, 0x1c(sp)
+	lw ra, 0x20(sp)
+	addi sp, sp, 0x30
 	ret
 .size led_64_cbc_decrypt, . - led_64_cbc_decrypt
 
@@ -341,376 +325,173 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 18 cycles */
-	addi sp, sp, -(0x50)
-	sw s0, 0x10(sp)
-	sw s1, 0x14(sp)
-	sw s2, 0x18(sp)
-	sw s3, 0x1c(sp)
-	sw s4, 0x20(sp)
-	sw s5, 0x24(sp)
-	sw s6, 0x28(sp)
-	sw s7, 0x2c(sp)
-	sw s8, 0x30(sp)
-	sw s9, 0x34(sp)
-	sw s10, 0x38(sp)
-	sw s11, 0x3c(sp)
-	sw ra, 0x40(sp)
-	sw a2, 0(sp)
-	sw a3, 4(sp)
-	sw a0, 0xc(sp)
+	/* Entry: 17 cycles */
+	addi sp, sp, -(0x30)
+	sw s0, 0(sp)
+	sw s1, 4(sp)
+	sw s2, 8(sp)
+	sw s3, 0xc(sp)
+	sw s4, 0x10(sp)
+	sw s5, 0x14(sp)
+	sw s6, 0x18(sp)
+	sw s9, 0x1c(sp)
+	sw s10, 0x20(sp)
+	sw s11, 0x24(sp)
+	sw ra, 0x28(sp)
 	beqz a3, .Lled_64_ctr_end
-	/* Slicing: 2 cycles */
-	li s11, 0xff00ff
-	/* Permutation: 6 cycles */
-	li s8, 0xeeeeeeee
-	li s10, 0xcccccccc
-	li s2, 0x88888888
-	/* Mixing: 22 cycles */
-	li t3, 0x1e001e00
-	li a7, 0xff00ff00
-	li s9, 0xe1ffe1ff
-	li a5, 0x7f807f80
-	li s3, 0x807f807f
-	li a6, 0x3fc03fc0
-	li s5, 0x3c003c00
-	li s1, 0xc03fc03f
-	li t5, 0xc3ffc3ff
-	li s0, 0x1fe01fe0
-	li s6, 0xe01fe01f
-	/* Entry: 1 cycle */
-	mv t0, a1
-.Lled_64_ctr_4:
-	/* Mode: 8 cycles */
-	jal led_64_read
-	mv t4, a0
-	mv t6, t0
-	mv s7, a1
-	jal led_64_count_up
-	mv t0, t6
-	jal led_64_read
-	sw t0, 8(sp)
-	/* Slicing: 32 cycles */
-	srli t1, s7, 8
-	xor a4, t4, t1
-	and t1, a4, s11
-	xor t2, t4, t1
-	slli a3, t1, 8
-	xor t6, s7, a3
-	srli a3, a1, 8
-	xor t1, a0, a3
-	and s4, t1, s11
-	xor a2, a0, s4
-	slli t4, s4, 8
-	xor a3, a1, t4
-	mv a0, t2
-	mv a1, t6
-	jal led_64_common_exchange_4
-	jal led_64_common_exchange_6
-	mv t0, a3
-	mv a3, a1
-	mv a1, t0
-	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	jal led_64_common_exchange_2
-	jal led_64_common_exchange_3
-	mv s7, a0
-	la s4, led_64_constants_1
-	addi a4, s4, 0x180
-	lw t6, 0xc(sp)
-	mv t0, a1
-	mv a1, a2
-	mv t4, a3
-.Lled_64_ctr_1:
-	/* Key addition: 9 cycles */
-	lw t1, 0(t6)
-	xor s7, s7, t1
-	lw a2, 4(t6)
-	xor a1, a1, a2
-	lw a2, 8(t6)
-	xor t0, t0, a2
-	lw a2, 0xc(t6)
-	xor t4, t4, a2
-	addi t2, s4, 0x30
-.Lled_64_ctr_0:
-	/* Key addition: 1 cycle */
-	lw t1, 0(s4)
-	/* Constants: 5 cycles */
-	xor a2, s7, t1
-	lw a3, 4(s4)
-	xor a1, a1, a3
-	lw a3, 8(s4)
-	xor a3, t0, a3
-	/* S-boxes: 13 cycles */
-	xor t0, a3, a1
-	orn s7, a1, t0
-	xor s7, s7, t4
-	andn t4, s7, t0
-	xnor a3, t4, a3
-	xnor a0, a2, s7
-	xnor t4, a0, t0
-	xor a1, t4, a3
-	and t1, a2, a1
-	xor a2, t1, a3
-	xor a3, a2, a1
-	and t0, a3, a2
-	xor a1, t0, s7
-	/* Change of layout: 13 cycles */
-	jal led_64_common_exchange_2
-	srli s7, a0, 8
-	xor s7, a1, s7
-	and t1, s7, s11
-	xor t0, a1, t1
-	slli t1, t1, 8
-	xor t4, a0, t1
-	srli a1, a2, 8
-	xor s7, a3, a1
-	and t1, s7, s11
-	xor a3, a3, t1
-	slli s7, t1, 8
-	xor a1, a2, s7
-	/* Permutation: 12 cycles */
-	rori a0, t4, 4
-	xor a0, t4, a0
-	and a2, a0, s8
-	xor s7, t4, a2
-	rori a0, a1, 4
-	xor t1, a1, a0
-	and a2, t1, s10
-	xor a1, a1, a2
-	rori t4, t0, 4
-	xor t4, t0, t4
-	and t4, t4, s2
-	xor t0, t0, t4
-	/* Mixing: 70 cycles */
-	rori a2, a1, 1
-	xor a0, s7, a2
-	and t4, a0, t3
-	and a2, a3, a7
-	rori t1, t4, 29
-	xor t1, a2, t1
-	rori t1, t1, 4
-	xor t1, a2, t1
-	rori t4, t4, 5
-	xor t4, t1, t4
-	and t1, a3, s11
-	rori a2, t1, 20
-	xor a3, t4, a2
-	and t4, a0, s9
-	rori a0, t4, 21
-	xor a2, a3, a0
-	rori t1, a2, 5
-	xor a3, t0, t1
-	rori a2, a3, 2
-	xor a0, s7, a2
-	and t4, a0, t3
-	and a2, t0, a5
-	rori t1, a2, 2
-	xor t1, t4, t1
-	rori t1, t1, 2
-	xor a2, a2, t1
-	rori t4, t4, 6
-	xor t1, a2, t4
-	and t4, t0, s3
-	rori t4, t4, 20
-	xor t1, t1, t4
-	and t0, a0, s9
-	rori t4, t0, 22
-	xor t1, t1, t4
-	rori t1, t1, 5
-	xor a2, a1, t1
-	rori a0, a3, 1
-	xor t1, a2, a0
-	and a0, a1, a6
-	and t4, t1, s5
-	xor t0, a0, t4
-	rori t0, t0, 4
-	xor a0, a0, t0
-	rori t0, t4, 8
-	xor t4, a0, t0
-	and a0, a1, s1
-	rori a1, a0, 20
-	xor t0, t4, a1
-	and a1, t1, t5
-	rori a1, a1, 24
-	xor t4, t0, a1
-	rori a0, t4, 5
-	xor t0, s7, a0
-	rori t1, a2, 1
-	xor a0, t0, t1
-	and a1, s7, s0
-	and t1, a0, t3
-	xor t4, a1, t1
-	rori t4, t4, 4
-	xor a1, a1, t4
-	rori t1, t1, 8
-	xor t4, a1, t1
-	and t1, s7, s6
-	rori a1, t1, 20
-	xor a1, t4, a1
-	and s7, a0, s9
-	rori t4, s7, 24
-	xor a1, a1, t4
-	rori t4, a1, 2
-	xor a1, a3, t4
-	/* Change of layout: 18 cycles */
-	rori a0, a1, 31
-	rori a1, a2, 30
-	rori a2, t0, 29
-	rori a3, a3, 31
-	jal led_64_common_exchange_2
-	srli t0, a0, 8
-	xor t1, a1, t0
-	and t1, t1, s11
-	xor t0, a1, t1
-	slli t4, t1, 8
-	xor s7, a0, t4
-	srli t1, a2, 8
-	xor t1, a3, t1
-	and t1, t1, s11
-	xor t4, a3, t1
-	slli a0, t1, 8
-	xor a1, a2, a0
-	addi s4, s4, 0xc
-	bne s4, t2, .Lled_64_ctr_0
-	bne s4, a4, .Lled_64_ctr_1
-	/* Key addition: 8 cycles */
-	lw a2, 0(t6)
-	xor a0, s7, a2
-	lw a4, 4(t6)
-	xor a2, a1, a4
-	lw a3, 8(t6)
-	xor a1, t0, a3
-	lw t6, 0xc(t6)
-	xor a3, t4, t6
-	/* Slicing: 18 cycles */
-	jal led_64_common_exchange_3
-	jal led_64_common_exchange_4
-	jal led_64_common_exchange_2
-	srli a4, a1, 8
-	xor t0, a0, a4
-	and t1, t0, s11
-	xor t4, a0, t1
-	slli a0, t1, 8
-	xor t2, a1, a0
-	srli a4, a3, 8
-	xor a0, a2, a4
-	and t0, a0, s11
-	xor a1, a2, t0
-	slli t0, t0, 8
-	xor a0, a3, t0
-	mv a2, t2
-	mv a3, t4
-	jal led_64_common_exchange_6
-	/* Mode: 4 cycles */
-	li a4, 2
-	lw t4, 4(sp)
-	lw s4, 0(sp)
-	mv s7, a2
+	mv s6, a3
+	mv s9, a2
+	mv t6, a1
+	mv s10, a0
 .Lled_64_ctr_2:
-	/* Mode: 25 cycles */
-	lbu t1, 0(s4)
-	xor t2, t1, a1
-	sb t2, 0(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli t2, a1, 8
-	lbu a2, 1(s4)
-	xor t6, a2, t2
-	sb t6, 1(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli t2, a1, 16
-	lbu t6, 2(s4)
-	xor a2, t6, t2
-	sb a2, 2(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli t0, a1, 24
-	lbu a1, 3(s4)
-	xor t0, a1, t0
-	sb t0, 3(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	addi s4, s4, 4
-	mv a1, a0
-	addi a4, a4, -1
-	bnez a4, .Lled_64_ctr_2
-	/* Mode: 3 cycles */
-	lw t6, 8(sp)
-	jal led_64_count_up
-	li a1, 2
-.Lled_64_ctr_3:
-	/* Mode: 25 cycles */
-	lbu t2, 0(s4)
-	xor a4, t2, a3
-	sb a4, 0(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli t1, a3, 8
-	lbu t0, 1(s4)
-	xor t2, t0, t1
-	sb t2, 1(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli a4, a3, 16
-	lbu a2, 2(s4)
-	xor a0, a2, a4
-	sb a0, 2(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	srli t0, a3, 24
-	lbu a4, 3(s4)
-	xor t1, a4, t0
-	sb t1, 3(s4)
-	addi t4, t4, -1
-	beqz t4, .Lled_64_ctr_end
-	addi s4, s4, 4
-	mv a3, s7
-	addi a1, a1, -1
-	bnez a1, .Lled_64_ctr_3
-	/* Mode: 3 cycles */
 	mv t0, t6
-	sw s4, 0(sp)
-	sw t4, 4(sp)
-	j .Lled_64_ctr_4
+	/* Mode: 15 cycles */
+	jal led_64_read
+	mv t6, t0
+	mv t4, a0
+	mv a5, a1
+	jal led_64_count_up
+	mv t0, t6
+	jal led_64_read
+	mv a2, a0
+	mv a0, t4
+	mv a3, a1
+	mv a1, a5
+	mv s3, s10
+	mv s11, t0
+	jal led_64_encrypt_two
+	li s0, 2
+.Lled_64_ctr_0:
+	/* Mode: 25 cycles */
+	lbu a6, 0(s9)
+	xor s5, a6, a0
+	sb s5, 0(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli s2, a0, 8
+	lbu t2, 1(s9)
+	xor a5, t2, s2
+	sb a5, 1(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli t4, a0, 16
+	lbu s3, 2(s9)
+	xor t5, s3, t4
+	sb t5, 2(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli t0, a0, 24
+	lbu a5, 3(s9)
+	xor s2, a5, t0
+	sb s2, 3(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	addi s9, s9, 4
+	mv a0, a1
+	addi s0, s0, -1
+	bnez s0, .Lled_64_ctr_0
+	/* Mode: 4 cycles */
+	mv t6, s11
+	mv s3, a2
+	jal led_64_count_up
+	li s2, 2
+.Lled_64_ctr_1:
+	/* Mode: 25 cycles */
+	lbu s11, 0(s9)
+	xor a7, s11, s3
+	sb a7, 0(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli s4, s3, 8
+	lbu t4, 1(s9)
+	xor s1, t4, s4
+	sb s1, 1(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli a5, s3, 16
+	lbu a7, 2(s9)
+	xor t3, a7, a5
+	sb t3, 2(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	srli s0, s3, 24
+	lbu s5, 3(s9)
+	xor t3, s5, s0
+	sb t3, 3(s9)
+	addi s6, s6, -1
+	beqz s6, .Lled_64_ctr_end
+	addi s9, s9, 4
+	mv s3, a3
+	addi s2, s2, -1
+	bnez s2, .Lled_64_ctr_1
+	j .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 15 cycles */
-	lw s0, 0x10(sp)
-	lw s1, 0x14(sp)
-	lw s2, 0x18(sp)
-	lw s3, 0x1c(sp)
-	lw s4, 0x20(sp)
-	lw s5, 0x24(sp)
-	lw s6, 0x28(sp)
-	lw s7, 0x2c(sp)
-	lw s8, 0x30(sp)
-	lw s9, 0x34(sp)
-	lw s10, 0x38(sp)
-	lw s11, 0x3c(sp)
-	lw ra, 0x40(sp)
-	addi sp, sp, 0x50
+	/* Return: 13 cycles */
+	lw s0, 0(sp)
+	lw s1, 4(sp)
+	lw s2, 8(sp)
+	lw s3, 0xc(sp)
+	lw s4, 0x10(sp)
+	lw s5, 0x14(sp)
+	lw s6, 0x18(sp)
+	lw s9, 0x1c(sp)
+	lw s10, 0x20(sp)
+	lw s11, 0x24(sp)
+	lw ra, 0x28(sp)
+	addi sp, sp, 0x30
 	ret
 .size led_64_ctr, . - led_64_ctr
 
 /*
  * A subroutine.
- * Takes a0, a1.
- * Gives a0, a1.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
+ */
+.section .text.led_64_common_exchange_0,"ax",%progbits
+.balign 4
+.type led_64_common_exchange_0, %function
+led_64_common_exchange_0:
+	/* Slicing keys: 14 cycles */
+	rori t0, a0, 1
+	xor t0, a1, t0
+	li t1, 0x55555555
+	and t0, t0, t1
+	xor a1, a1, t0
+	rori t0, t0, 31
+	xor a0, a0, t0
+	rori t0, a2, 1
+	xor t0, a3, t0
+	and t0, t0, t1
+	xor a3, a3, t0
+	rori t0, t0, 31
+	xor a2, a2, t0
+	/* Return: 1 cycle */
+	ret
+.size led_64_common_exchange_0, . - led_64_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.led_64_common_exchange_1,"ax",%progbits
 .balign 4
 .type led_64_common_exchange_1, %function
 led_64_common_exchange_1:
-	/* Slicing keys: 8 cycles */
-	srli t0, a0, 2
-	xor t0, a1, t0
-	li t1, 0x33333333
+	/* Slicing keys: 14 cycles */
+	rori t0, a0, 8
+	xor t0, a2, t0
+	li t1, 0xff00ff
 	and t0, t0, t1
-	xor a1, a1, t0
-	slli t0, t0, 2
+	xor a2, a2, t0
+	rori t0, t0, 24
 	xor a0, a0, t0
+	rori t0, a1, 8
+	xor t0, a3, t0
+	and t0, t0, t1
+	xor a3, a3, t0
+	rori t0, t0, 24
+	xor a1, a1, t0
 	/* Return: 1 cycle */
 	ret
 .size led_64_common_exchange_1, . - led_64_common_exchange_1
@@ -725,49 +506,22 @@ led_64_common_exchange_1:
 .type led_64_common_exchange_2, %function
 led_64_common_exchange_2:
 	/* Slicing keys: 14 cycles */
-	srli t0, a0, 4
+	rori t0, a0, 2
 	xor t0, a2, t0
-	li t1, 0xf0f0f0f
+	li t1, 0x33333333
 	and t0, t0, t1
 	xor a2, a2, t0
-	slli t0, t0, 4
+	rori t0, t0, 30
 	xor a0, a0, t0
-	srli t0, a1, 4
+	rori t0, a1, 2
 	xor t0, a3, t0
 	and t0, t0, t1
 	xor a3, a3, t0
-	slli t0, t0, 4
+	rori t0, t0, 30
 	xor a1, a1, t0
 	/* Return: 1 cycle */
 	ret
 .size led_64_common_exchange_2, . - led_64_common_exchange_2
-
-/*
- * A subroutine.
- * Takes a0, a1, a2, a3.
- * Gives a0, a1, a2, a3.
- */
-.section .text.led_64_common_exchange_3,"ax",%progbits
-.balign 4
-.type led_64_common_exchange_3, %function
-led_64_common_exchange_3:
-	/* Slicing keys: 14 cycles */
-	srli t0, a0, 1
-	xor t0, a2, t0
-	li t1, 0x55555555
-	and t0, t0, t1
-	xor a2, a2, t0
-	slli t0, t0, 1
-	xor a0, a0, t0
-	srli t0, a1, 1
-	xor t0, a3, t0
-	and t0, t0, t1
-	xor a3, a3, t0
-	slli t0, t0, 1
-	xor a1, a1, t0
-	/* Return: 1 cycle */
-	ret
-.size led_64_common_exchange_3, . - led_64_common_exchange_3
 
 /*
  * A subroutine.
@@ -808,253 +562,245 @@ led_64_read:
  * Takes a0, a1, a2, a3.
  * Gives a0, a1, a2, a3.
  */
-.section .text.led_64_common_exchange_4,"ax",%progbits
+.section .text.led_64_common_exchange_3,"ax",%progbits
 .balign 4
-.type led_64_common_exchange_4, %function
-led_64_common_exchange_4:
+.type led_64_common_exchange_3, %function
+led_64_common_exchange_3:
 	/* Slicing: 14 cycles */
-	srli t0, a0, 2
+	rori t0, a0, 4
 	xor t0, a1, t0
-	li t1, 0x33333333
+	li t1, 0xf0f0f0f
 	and t0, t0, t1
 	xor a1, a1, t0
-	slli t0, t0, 2
+	rori t0, t0, 28
 	xor a0, a0, t0
-	srli t0, a2, 2
+	rori t0, a2, 4
 	xor t0, a3, t0
 	and t0, t0, t1
 	xor a3, a3, t0
-	slli t0, t0, 2
+	rori t0, t0, 28
 	xor a2, a2, t0
 	/* Return: 1 cycle */
 	ret
-.size led_64_common_exchange_4, . - led_64_common_exchange_4
+.size led_64_common_exchange_3, . - led_64_common_exchange_3
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3.
- * Gives a0, a1.
+ * Takes a0, a1, a2, a3, s3.
+ * Gives a0, a1, a2, a3, s3.
  */
-.section .text.led_64_slicing_2,"ax",%progbits
+.section .text.led_64_encrypt_two,"ax",%progbits
 .balign 4
-.type led_64_slicing_2, %function
-led_64_slicing_2:
+.type led_64_encrypt_two, %function
+led_64_encrypt_two:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Slicing: 20 cycles */
-	mv t0, a1
-	mv a1, a2
-	mv a2, t0
+	/* Mode: 4 cycles */
+	rev8 a6, a3
+	rev8 a3, a2
+	rev8 s2, a1
+	rev8 a2, a0
+	/* Slicing: 6 cycles */
+	mv a0, s2
+	mv a1, a6
 	jal led_64_common_exchange_3
-	jal led_64_common_exchange_4
-	jal led_64_common_exchange_2
-	zext.h t0, a2
-	slli t1, a0, 16
-	xor t0, t0, t1
-	zext.h t1, a3
-	slli a2, a1, 16
-	xor t1, t1, a2
-	srli a2, t1, 8
-	xor a2, t0, a2
-	li a3, 0xff00ff
-	and a2, a2, a3
-	xor a0, t0, a2
-	slli t0, a2, 8
-	xor a1, t1, t0
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
-	ret
-.size led_64_slicing_2, . - led_64_slicing_2
-
-/*
- * A subroutine.
- * Takes a0, a1, t4.
- * Gives a0, a1, t4.
- */
-.section .text.led_64_encrypt_2_words,"ax",%progbits
-.balign 4
-.type led_64_encrypt_2_words, %function
-led_64_encrypt_2_words:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Slicing: 19 cycles */
-	srli s3, a1, 8
-	xor t6, a0, s3
-	li a6, 0xff00ff
-	and a5, t6, a6
-	xor a0, a0, a5
-	slli a7, a5, 8
-	xor a1, a1, a7
+	jal led_64_common_exchange_0
 	jal led_64_common_exchange_1
-	mv a2, a0
-	mv a3, a1
-	rori a0, a2, 16
-	rori a1, a3, 16
+	jal led_64_common_exchange_2
+	/* Key addition: 12 cycles */
+	lw t1, 0(s3)
+	xor a0, a0, t1
+	lw s2, 4(s3)
+	xor a1, a1, s2
+	lw t1, 8(s3)
+	xor a2, a2, t1
+	lw t0, 0xc(s3)
+	xor a3, a3, t0
+	la t6, led_64_constants_1
+	addi s3, s3, 0x10
+	addi t1, t6, 0x180
+	/* Change of layout: 2 cycles */
+	li a7, 0xff00ff
+	/* Permutation: 6 cycles */
+	li s1, 0xeeeeeeee
+	li a6, 0xcccccccc
+	li s2, 0x88888888
+.Lled_64_encrypt_two_1:
+	/* Key addition: 1 cycle */
+	addi a5, t6, 0x30
+	/* Mixing: 6 cycles */
+	li t2, 0x1fe00000
+	li t5, 0xffff0000
+	li s5, 0x7fff8000
+	li t4, 0x3fc00000
+	li s4, 0x3fffc000
+	li t3, 0x1fffe000
+.Lled_64_encrypt_two_0:
+	/* Key addition: 1 cycle */
+	lw t0, 0(t6)
+	/* Constants: 5 cycles */
+	xor s0, a0, t0
+	lw a0, 4(t6)
+	xor a1, a1, a0
+	lw a4, 8(t6)
+	xor a2, a2, a4
+	/* S-boxes: 13 cycles */
+	xor a4, a2, a1
+	orn a0, a1, a4
+	xor a1, a0, a3
+	andn a3, a1, a4
+	xnor a2, a3, a2
+	xnor t0, s0, a1
+	xnor a4, t0, a4
+	xor a4, a4, a2
+	and a0, s0, a4
+	xor a3, a0, a2
+	xor a0, a3, a4
+	and a4, a0, a3
+	xor a4, a4, a1
+	/* Change of layout: 24 cycles */
+	rori s0, t0, 8
+	xor a2, a3, s0
+	and s0, a2, a7
+	xor a2, a3, s0
+	rori s0, s0, 24
+	xor a3, t0, s0
+	rori t0, a4, 8
+	xor s0, a0, t0
+	and t0, s0, a7
+	xor a0, a0, t0
+	rori a1, t0, 24
+	xor t0, a4, a1
+	rori s0, a3, 16
+	xor s0, t0, s0
+	zext.h s0, s0
+	xor a4, t0, s0
+	rori s0, s0, 16
+	xor t0, a3, s0
+	rori s0, a2, 16
+	xor s0, a0, s0
+	zext.h a3, s0
+	xor a0, a0, a3
+	rori a3, a3, 16
+	xor s0, a2, a3
+	/* Permutation: 12 cycles */
+	rori a2, t0, 4
+	xor a3, t0, a2
+	and a2, a3, s1
+	xor a3, t0, a2
+	rori a2, a4, 4
+	xor a2, a4, a2
+	and a2, a2, a6
+	xor a4, a4, a2
+	rori t0, s0, 4
+	xor t0, s0, t0
+	and t0, t0, s2
+	xor a1, s0, t0
+	/* Mixing: 46 cycles */
+	rori a2, a4, 1
+	xor a2, a3, a2
+	and s0, a2, t2
+	rori s0, s0, 29
+	xor s0, a0, s0
+	and a0, a0, t5
+	rori t0, s0, 8
+	xor s0, a0, t0
+	rori a2, a2, 13
+	xor a2, s0, a2
+	rori a2, a2, 9
+	xor a2, a1, a2
+	rori a0, a2, 2
+	xor a0, a3, a0
+	and s0, a0, t2
+	rori t0, a1, 2
+	xor s0, s0, t0
+	and t0, a1, s5
+	rori s0, s0, 6
+	xor a1, t0, s0
+	rori a0, a0, 14
+	xor a1, a1, a0
+	rori a1, a1, 9
+	xor s0, a4, a1
+	rori t0, a2, 1
+	xor t0, s0, t0
+	and a1, t0, t4
+	xor a1, a1, a4
+	and a4, a4, s4
+	rori a1, a1, 8
+	xor a4, a4, a1
+	rori t0, t0, 16
+	xor t0, a4, t0
+	rori a0, t0, 9
+	xor a4, a3, a0
+	rori a0, s0, 1
+	xor t0, a4, a0
+	and a0, t0, t2
+	xor a1, a0, a3
+	and a0, a3, t3
+	rori a1, a1, 8
+	xor a3, a0, a1
+	rori t0, t0, 16
+	xor t0, a3, t0
+	rori a0, t0, 6
+	xor a0, a2, a0
+	/* Change of layout: 29 cycles */
+	rori t0, a0, 31
+	rori a3, t0, 8
+	rori s0, s0, 30
+	xor a0, a3, s0
+	and a0, a0, a7
+	xor s0, a0, s0
+	rori a0, a0, 24
+	xor t0, a0, t0
+	rori a3, a4, 29
+	rori a0, a3, 8
+	rori a4, a2, 31
+	xor a2, a0, a4
+	and a0, a2, a7
+	xor a4, a0, a4
+	rori a0, a0, 24
+	xor a1, a0, a3
+	rori a2, t0, 16
+	xor a2, a1, a2
+	zext.h a0, a2
+	xor a2, a1, a0
+	rori a1, a0, 16
+	xor a0, t0, a1
+	rori a1, s0, 16
+	xor a3, a4, a1
+	zext.h a1, a3
+	xor a3, a4, a1
+	rori a4, a1, 16
+	xor a1, s0, a4
+	addi t6, t6, 0xc
+	bne t6, a5, .Lled_64_encrypt_two_0
+	/* Key addition: 8 cycles */
+	lw s4, -16(s3)
+	xor a0, a0, s4
+	lw t4, -12(s3)
+	xor a1, a1, t4
+	lw s4, -8(s3)
+	xor a2, a2, s4
+	lw t0, -4(s3)
+	xor a3, a3, t0
+	bne t6, t1, .Lled_64_encrypt_two_1
+	/* Slicing: 10 cycles */
+	jal led_64_common_exchange_0
 	jal led_64_common_exchange_2
 	jal led_64_common_exchange_3
-	mv t6, a1
-	la a7, led_64_constants_1
-	addi t1, a7, 0x180
-	/* Permutation: 6 cycles */
-	li a1, 0xe0e0e0e0
-	li s5, 0xc0c0c0c
-	li a4, 0x80808080
-	/* Change of layout: 4 cycles */
-	li s6, 0x78787878
-	li s3, 0xc3c3c3c3
-.Lled_64_encrypt_2_words_1:
-	/* Key addition: 9 cycles */
-	lw s4, 0(t4)
-	xor a0, a0, s4
-	lw s2, 4(t4)
-	xor a2, a2, s2
-	lw t3, 8(t4)
-	xor t6, t6, t3
-	lw s1, 0xc(t4)
-	xor a3, a3, s1
-	addi t3, a7, 0x30
-	/* Mixing: 6 cycles */
-	li s4, 0x1e00000
-	li t0, 0xf0f00000
-	li s0, 0x7878000
-	li t5, 0x3c000000
-	li s2, 0x3c3c0000
-	li a5, 0x1e1e000
-.Lled_64_encrypt_2_words_0:
-	/* Key addition: 1 cycle */
-	lw s1, 0(a7)
-	/* Constants: 5 cycles */
-	xor s1, a0, s1
-	lw t2, 4(a7)
-	xor t2, a2, t2
-	lw s7, 8(a7)
-	xor a2, t6, s7
-	/* S-boxes: 13 cycles */
-	xor t6, a2, t2
-	orn a0, t2, t6
-	xor t2, a0, a3
-	andn a3, t2, t6
-	xnor a2, a3, a2
-	xnor s7, s1, t2
-	xnor a3, s7, t6
-	xor a3, a3, a2
-	and t6, s1, a3
-	xor s1, t6, a2
-	xor a0, s1, a3
-	and t6, a0, s1
-	xor t2, t6, t2
-	/* Change of layout: 12 cycles */
-	zext.h a3, s7
-	slli t2, t2, 16
-	xor t2, a3, t2
-	zext.h a3, s1
-	slli t6, a0, 16
-	xor t6, a3, t6
-	srli s1, t2, 8
-	xor s1, t6, s1
-	and s1, s1, a6
-	xor t6, t6, s1
-	slli s7, s1, 8
-	xor a0, t2, s7
-	/* Permutation: 10 cycles */
-	rori s7, a0, 4
-	xor a3, a0, s7
-	and s1, a3, a1
-	xor a2, a0, s1
-	and s7, a3, s5
-	xor s1, a0, s7
-	rori s7, t6, 4
-	xor a3, t6, s7
-	and a0, a3, a4
-	xor t2, t6, a0
-	/* Mixing: 46 cycles */
-	rori a0, s1, 5
-	xor s7, a2, a0
-	and a3, s7, s4
-	rori a0, t6, 7
-	xor a0, a3, a0
-	and t6, t6, t0
-	rori a0, a0, 1
-	xor a3, t6, a0
-	rori s7, s7, 9
-	xor a3, a3, s7
-	rori a0, a3, 13
-	xor s7, t2, a0
-	rori t6, s7, 2
-	xor a3, a2, t6
-	and a0, a3, s4
-	rori t6, t2, 2
-	xor t6, a0, t6
-	and t2, t2, s0
-	rori a0, t6, 6
-	xor a0, t2, a0
-	rori t6, a3, 14
-	xor t6, a0, t6
-	rori t6, t6, 5
-	xor t2, s1, t6
-	rori a3, s7, 29
-	xor a3, t2, a3
-	and t6, a3, t5
-	xor t6, t6, s1
-	and a0, s1, s2
-	rori s1, t6, 8
-	xor a0, a0, s1
-	rori a3, a3, 16
-	xor t6, a0, a3
-	rori s1, t6, 13
-	xor s1, a2, s1
-	rori a0, t2, 5
-	xor a0, s1, a0
-	and a3, a0, s4
-	xor t6, a3, a2
-	and a2, a2, a5
-	rori a3, t6, 8
-	xor a2, a2, a3
-	rori t6, a0, 16
-	xor a2, a2, t6
-	rori a2, a2, 6
-	xor a2, s7, a2
-	/* Change of layout: 19 cycles */
-	rori t6, s1, 26
-	xor a0, a2, t6
-	and s1, a0, s6
-	xor s1, a2, s1
-	rori t6, s7, 25
-	xor a3, t2, t6
-	and s7, a3, s3
-	xor t2, t2, s7
-	rori s1, s1, 31
-	srli a2, s1, 8
-	rori t2, t2, 2
-	xor a2, a2, t2
-	and s7, a2, a6
-	xor a2, s7, t2
-	slli t6, s7, 8
-	xor a0, t6, s1
-	addi a7, a7, 0xc
-	rori t6, a0, 16
-	rori a3, a2, 16
-	bne a7, t3, .Lled_64_encrypt_2_words_0
-	bne a7, t1, .Lled_64_encrypt_2_words_1
-	/* Key addition: 8 cycles */
-	lw a7, 0(t4)
-	xor a0, a0, a7
-	lw s3, 4(t4)
-	xor a1, a2, s3
-	lw a4, 8(t4)
-	xor a2, t6, a4
-	lw s3, 0xc(t4)
-	xor a3, a3, s3
-	/* Slicing: 1 cycle */
-	jal led_64_slicing_2
+	jal led_64_common_exchange_1
+	mv t2, a0
+	rev8 a0, a2
+	rev8 s0, t2
+	rev8 a2, a3
+	rev8 a3, a1
+	mv a1, s0
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
 	addi sp, sp, 0x10
 	ret
-.size led_64_encrypt_2_words, . - led_64_encrypt_2_words
+.size led_64_encrypt_two, . - led_64_encrypt_two
 
 /*
  * A subroutine.
@@ -1086,190 +832,321 @@ led_64_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, t2.
- * Gives a0, a1, t2.
+ * Takes a0, a1, a2, a3, t5.
+ * Gives a0, a1, a2, a3, t5.
  */
-.section .text.led_64_decrypt_2_words,"ax",%progbits
+.section .text.led_64_decrypt_two,"ax",%progbits
 .balign 4
-.type led_64_decrypt_2_words, %function
-led_64_decrypt_2_words:
+.type led_64_decrypt_two, %function
+led_64_decrypt_two:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Slicing: 18 cycles */
-	srli t4, a1, 8
-	xor a4, a0, t4
-	li s0, 0xff00ff
-	and a7, a4, s0
-	xor a0, a0, a7
-	slli a7, a7, 8
-	xor a1, a1, a7
+	/* Mode: 5 cycles */
+	mv a6, a0
+	rev8 t3, a3
+	rev8 a3, a2
+	rev8 a0, a1
+	rev8 a2, a6
+	/* Slicing: 5 cycles */
+	mv a1, t3
+	jal led_64_common_exchange_3
+	jal led_64_common_exchange_0
 	jal led_64_common_exchange_1
-	mv a2, a0
-	mv a3, a1
-	rori a0, a2, 16
-	rori a1, a3, 16
+	jal led_64_common_exchange_2
+	/* Key addition: 11 cycles */
+	lw a7, 0(t5)
+	xor t6, a0, a7
+	lw a6, 4(t5)
+	xor t0, a1, a6
+	lw a1, 8(t5)
+	xor a4, a2, a1
+	lw a5, 0xc(t5)
+	xor a3, a3, a5
+	la a0, led_64_constants_2
+	addi a5, a0, 0x180
+	/* Change of layout: 2 cycles */
+	li a7, 0xff00ff
+	/* Permutation: 6 cycles */
+	li a2, 0x88888888
+	li a1, 0xcccccccc
+	li t1, 0xeeeeeeee
+.Lled_64_decrypt_two_1:
+	/* Key addition: 1 cycle */
+	addi t2, a0, 0x30
+.Lled_64_decrypt_two_0:
+	/* Key addition: 1 cycle */
+	lw t4, 0(a0)
+	/* Constants: 5 cycles */
+	xor t3, t6, t4
+	lw t4, 4(a0)
+	xor t6, t0, t4
+	lw t0, 8(a0)
+	xor a4, a4, t0
+	/* Change of layout: 24 cycles */
+	rori t4, t3, 8
+	xor t4, t6, t4
+	and t4, t4, a7
+	xor t6, t6, t4
+	rori a6, t4, 24
+	xor t3, t3, a6
+	rori t4, a4, 8
+	xor t4, a3, t4
+	and t0, t4, a7
+	xor t4, a3, t0
+	rori a6, t0, 24
+	xor a4, a4, a6
+	rori t0, t3, 16
+	xor t0, a4, t0
+	zext.h a3, t0
+	xor a4, a4, a3
+	rori a3, a3, 16
+	xor a6, t3, a3
+	rori a3, t6, 16
+	xor a3, t4, a3
+	zext.h t0, a3
+	xor t4, t4, t0
+	rori t3, t0, 16
+	xor t6, t6, t3
+	/* Mixing: 40 cycles */
+	xor t3, a6, t4
+	xor t0, a4, t6
+	xor a6, t3, t0
+	zext.h a3, t3
+	xor t0, a3, t0
+	rori a3, t3, 8
+	xor a3, t0, a3
+	andi t3, a6, 0xff
+	rori t0, a3, 8
+	xor t0, t3, t0
+	xor a4, t0, a4
+	xor t3, t6, t4
+	xor a3, a4, t3
+	zext.h a6, a4
+	xor t3, a6, t3
+	rori a4, a4, 8
+	xor a4, t3, a4
+	andi t3, a3, 0xff
+	rori a4, a4, 8
+	xor a3, t3, a4
+	xor t6, a3, t6
+	xor t3, t0, t4
+	xor a4, t6, t3
+	zext.h a6, t6
+	xor t3, a6, t3
+	rori a6, t6, 8
+	xor a6, t3, a6
+	andi t3, a4, 0xff
+	rori a4, a6, 8
+	xor t3, t3, a4
+	xor t6, t3, t4
+	xor a6, t0, a3
+	xor t4, t6, a6
+	zext.h a4, t6
+	xor a6, a4, a6
+	rori t6, t6, 8
+	xor t6, a6, t6
+	andi a4, t4, 0xff
+	rori t4, t6, 8
+	xor a4, a4, t4
+	/* Permutation: 12 cycles */
+	rori t6, t0, 4
+	xor t4, t0, t6
+	and t4, t4, a2
+	xor a6, t0, t4
+	rori t4, a3, 4
+	xor t4, a3, t4
+	and t4, t4, a1
+	xor t4, a3, t4
+	rori t6, t3, 4
+	xor t6, t3, t6
+	and t6, t6, t1
+	xor a3, t3, t6
+	/* Change of layout: 27 cycles */
+	rori t3, a6, 31
+	rori a6, t3, 8
+	rori a3, a3, 29
+	xor a6, a6, a3
+	and a6, a6, a7
+	xor t6, a6, a3
+	rori a3, a6, 24
+	xor t3, a3, t3
+	rori t0, t4, 30
+	rori a6, t0, 8
+	xor t4, a4, a6
+	and t4, t4, a7
+	xor a3, a4, t4
+	rori t4, t4, 24
+	xor a4, t4, t0
+	rori t4, t3, 16
+	xor t4, a4, t4
+	zext.h t4, t4
+	xor a4, a4, t4
+	rori t4, t4, 16
+	xor a6, t3, t4
+	rori t4, t6, 16
+	xor t0, a3, t4
+	zext.h t4, t0
+	xor t3, a3, t4
+	rori a3, t4, 16
+	xor t4, t6, a3
+	/* S-boxes: 14 cycles */
+	xnor a3, t3, t4
+	and t6, t3, t4
+	xor a4, t6, a4
+	xnor t6, a4, a6
+	xor t0, a3, a6
+	andn a6, a3, t6
+	xor a6, a6, t4
+	xnor t4, a6, a4
+	andn a3, a6, t4
+	xor a4, t0, a3
+	andn t3, t4, t0
+	xor t0, t4, a4
+	xor a3, t3, a6
+	addi a0, a0, 0xc
+	bne a0, t2, .Lled_64_decrypt_two_0
+	/* Key addition: 8 cycles */
+	lw t4, 0(t5)
+	xor t6, t6, t4
+	lw t4, 4(t5)
+	xor t0, t0, t4
+	lw t3, 8(t5)
+	xor a4, a4, t3
+	lw a6, 0xc(t5)
+	xor a3, a3, a6
+	bne a0, a5, .Lled_64_decrypt_two_1
+	/* Constants: 9 cycles */
+	li t2, 0xcccc
+	xor a0, t6, t2
+	li t1, 0x880088
+	xor a1, t0, t1
+	li t3, 0x88008800
+	xor a2, a4, t3
+	/* Slicing: 10 cycles */
+	jal led_64_common_exchange_0
 	jal led_64_common_exchange_2
 	jal led_64_common_exchange_3
-	la t5, led_64_constants_2
-	addi s2, t5, 0x180
-	/* Mixing: 2 cycles */
-	li t4, 0xf0f
-	/* Permutation: 6 cycles */
-	li s1, 0x80808080
-	li a7, 0xc0c0c0c0
-	li t3, 0xe0e0e0e0
-	/* Change of layout: 4 cycles */
-	li t6, 0x78787878
-	li a6, 0x1e1e1e1e
-.Lled_64_decrypt_2_words_1:
-	/* Key addition: 9 cycles */
-	lw a5, 0(t2)
-	xor a0, a0, a5
-	lw t1, 4(t2)
-	xor a2, a2, t1
-	lw t0, 8(t2)
-	xor a1, a1, t0
-	lw a4, 0xc(t2)
-	xor a3, a3, a4
-	addi t0, t5, 0x30
-.Lled_64_decrypt_2_words_0:
-	/* Key addition: 1 cycle */
-	lw a4, 0(t5)
-	/* Constants: 5 cycles */
-	xor a0, a0, a4
-	lw t1, 4(t5)
-	xor t1, a2, t1
-	lw a2, 8(t5)
-	xor a2, a1, a2
-	/* Change of layout: 12 cycles */
-	zext.h a5, a0
-	slli a2, a2, 16
-	xor a0, a5, a2
-	zext.h a1, t1
-	slli a5, a3, 16
-	xor t1, a1, a5
-	srli a3, a0, 8
-	xor a3, t1, a3
-	and a5, a3, s0
-	xor a4, t1, a5
-	slli a5, a5, 8
-	xor a2, a0, a5
-	/* Mixing: 42 cycles */
-	rori a3, a4, 4
-	xor a5, a2, a3
-	rori a0, a2, 4
-	xor t1, a4, a0
-	xor a1, a5, t1
-	and a2, a5, t4
-	xor a2, a2, t1
-	rori t1, a5, 8
-	xor t1, a2, t1
-	andi a5, a1, 0xf
-	rori a1, t1, 8
-	xor t1, a5, a1
-	xor a2, t1, a0
-	xor a1, a4, a3
-	xor a0, a2, a1
-	and a5, a2, t4
-	xor a1, a5, a1
-	rori a2, a2, 8
-	xor a5, a1, a2
-	andi a1, a0, 0xf
-	rori a5, a5, 8
-	xor a0, a1, a5
-	xor a2, a0, a4
-	xor a5, t1, a3
-	xor a1, a2, a5
-	and a4, a2, t4
-	xor a4, a4, a5
-	rori a2, a2, 8
-	xor a5, a4, a2
-	andi a4, a1, 0xf
-	rori a2, a5, 8
-	xor a2, a4, a2
-	xor a3, a2, a3
-	xor a1, t1, a0
-	xor a4, a3, a1
-	and a5, a3, t4
-	xor a1, a5, a1
-	rori a5, a3, 8
-	xor a5, a1, a5
-	andi a4, a4, 0xf
-	rori a5, a5, 8
-	xor a3, a4, a5
-	/* Permutation: 12 cycles */
-	rori a1, t1, 4
-	xor a5, t1, a1
-	and a4, a5, s1
-	xor a4, t1, a4
-	rori a1, a0, 4
-	xor t1, a0, a1
-	and a5, t1, a7
-	xor a1, a0, a5
-	rori t1, a2, 4
-	xor a0, a2, t1
-	and a0, a0, t3
-	xor t1, a2, a0
-	/* Change of layout: 16 cycles */
-	rori a5, a1, 27
-	xor a0, a4, a5
-	and a2, a0, t6
-	xor a0, a4, a2
-	rori a5, a3, 31
-	xor a4, t1, a5
-	and a5, a4, a6
-	xor a3, t1, a5
-	rori a5, a0, 31
-	srli a4, a5, 8
-	rori t1, a3, 29
-	xor a1, a4, t1
-	and a1, a1, s0
-	xor t1, a1, t1
-	slli a3, a1, 8
-	xor a4, a3, a5
-	/* S-boxes: 16 cycles */
-	rori a5, a4, 16
-	rori a3, t1, 16
-	xnor a1, a3, t1
-	and a3, a3, t1
-	xor a5, a3, a5
-	xnor a0, a5, a4
-	xor a4, a1, a4
-	andn a3, a1, a0
-	xor a3, a3, t1
-	xnor a5, a3, a5
-	andn a2, a3, a5
-	xor a1, a4, a2
-	andn a4, a5, a4
-	xor a2, a5, a1
-	xor a3, a4, a3
-	addi t5, t5, 0xc
-	bne t5, t0, .Lled_64_decrypt_2_words_0
-	bne t5, s2, .Lled_64_decrypt_2_words_1
-	/* Key addition: 8 cycles */
-	lw s2, 0(t2)
-	xor a4, a0, s2
-	lw s0, 4(t2)
-	xor s1, a2, s0
-	lw s0, 8(t2)
-	xor t5, a1, s0
-	lw a6, 0xc(t2)
-	xor a3, a3, a6
-	/* Constants: 9 cycles */
-	li t4, 0xc0c0c0c
-	xor a0, a4, t4
-	li t3, 0x880088
-	xor a1, s1, t3
-	li a4, 0x88008800
-	xor a2, t5, a4
-	/* Slicing: 1 cycle */
-	jal led_64_slicing_2
+	jal led_64_common_exchange_1
+	rev8 t1, a2
+	rev8 t3, a0
+	rev8 a2, a3
+	rev8 a3, a1
+	mv a0, t1
+	mv a1, t3
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
 	addi sp, sp, 0x10
 	ret
-.size led_64_decrypt_2_words, . - led_64_decrypt_2_words
+.size led_64_decrypt_two, . - led_64_decrypt_two
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3.
+ */
+.section .text.led_64_cbc_by_pairs,"ax",%progbits
+.balign 4
+.type led_64_cbc_by_pairs, %function
+led_64_cbc_by_pairs:
+	/* Entry: 2 cycles */
+	addi sp, sp, -(0x10)
+	sw ra, 0(sp)
+	/* Mode: 5 cycles */
+	beqz a0, .Lled_64_cbc_by_pairs_end
+	mv t0, a3
+	mv s0, a1
+	mv s3, a2
+	mv s1, a0
+.Lled_64_cbc_by_pairs_2:
+	/* Mode: 15 cycles */
+	jal led_64_read
+	mv a6, a0
+	addi t0, t0, 8
+	mv a7, a1
+	jal led_64_read
+	mv a3, a1
+	mv s2, t0
+	mv a1, a7
+	mv a2, a0
+	mv a0, a6
+	mv t5, s0
+	jal led_64_decrypt_two
+	addi s2, s2, -(8)
+	li a5, 2
+	mv a4, s3
+.Lled_64_cbc_by_pairs_0:
+	/* Mode: 26 cycles */
+	lbu t3, 0(a4)
+	xor a7, a0, t3
+	lbu t3, 0(s2)
+	sb t3, 0(a4)
+	sb a7, 0(s2)
+	srli t2, a0, 8
+	lbu t4, 1(a4)
+	xor a6, t4, t2
+	lbu t1, 1(s2)
+	sb t1, 1(a4)
+	sb a6, 1(s2)
+	srli t5, a0, 16
+	lbu t2, 2(a4)
+	xor t4, t2, t5
+	lbu a6, 2(s2)
+	sb a6, 2(a4)
+	sb t4, 2(s2)
+	srli t5, a0, 24
+	lbu t1, 3(a4)
+	xor a6, t1, t5
+	lbu t6, 3(s2)
+	sb t6, 3(a4)
+	sb a6, 3(s2)
+	addi a4, a4, 4
+	addi s2, s2, 4
+	mv a0, a1
+	addi a5, a5, -1
+	bnez a5, .Lled_64_cbc_by_pairs_0
+	/* Mode: 2 cycles */
+	li a1, 2
+	mv t6, s3
+.Lled_64_cbc_by_pairs_1:
+	/* Mode: 26 cycles */
+	lbu t3, 0(t6)
+	xor a5, a2, t3
+	lbu t0, 0(s2)
+	sb t0, 0(t6)
+	sb a5, 0(s2)
+	srli t1, a2, 8
+	lbu a4, 1(t6)
+	xor a4, a4, t1
+	lbu a7, 1(s2)
+	sb a7, 1(t6)
+	sb a4, 1(s2)
+	srli a6, a2, 16
+	lbu t0, 2(t6)
+	xor t5, t0, a6
+	lbu t1, 2(s2)
+	sb t1, 2(t6)
+	sb t5, 2(s2)
+	srli t4, a2, 24
+	lbu a6, 3(t6)
+	xor a0, a6, t4
+	lbu a7, 3(s2)
+	sb a7, 3(t6)
+	sb a0, 3(s2)
+	addi t6, t6, 4
+	addi s2, s2, 4
+	mv a2, a3
+	addi a1, a1, -1
+	bnez a1, .Lled_64_cbc_by_pairs_1
+	/* Mode: 1 cycle */
+	mv t0, s2
+	addi s1, s1, -1
+	bnez s1, .Lled_64_cbc_by_pairs_2
+.Lled_64_cbc_by_pairs_end:
+	/* Return: 3 cycles */
+	lw ra, 0(sp)
+	addi sp, sp, 0x10
+	ret
+.size led_64_cbc_by_pairs, . - led_64_cbc_by_pairs
 
 /*
  * A subroutine.
@@ -1290,7 +1167,7 @@ led_64_count_up:
 	lbu a1, -1(t6)
 	add a1, a1, t2
 	sb a1, -1(t6)
-	srli a4, a1, 8
+	rori a4, a1, 8
 	andi t1, a4, 0xff
 	lbu t0, -2(t6)
 	add a2, t0, t1
@@ -1302,90 +1179,64 @@ led_64_count_up:
 	ret
 .size led_64_count_up, . - led_64_count_up
 
-/*
- * A subroutine.
- * Takes a0, a1, a2, a3.
- * Gives a0, a1, a2, a3.
- */
-.section .text.led_64_common_exchange_6,"ax",%progbits
-.balign 4
-.type led_64_common_exchange_6, %function
-led_64_common_exchange_6:
-	/* Slicing: 12 cycles */
-	srli t0, a0, 16
-	xor t0, a2, t0
-	zext.h t0, t0
-	xor a2, a2, t0
-	slli t0, t0, 16
-	xor a0, a0, t0
-	srli t0, a1, 16
-	xor t0, a3, t0
-	zext.h t0, t0
-	xor a3, a3, t0
-	slli t0, t0, 16
-	xor a1, a1, t0
-	/* Return: 1 cycle */
-	ret
-.size led_64_common_exchange_6, . - led_64_common_exchange_6
-
 .section .rodata.led_64_constants_1,"a",%progbits
 .balign 4
 .type led_64_constants_1, %object
 led_64_constants_1:
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0x0c, 0x0c, 0x0c, 0x0c
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88, 0x0c, 0x0c, 0x0c, 0x0c, 0x8c, 0x04, 0x8c, 0x04
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c, 0x8c, 0x04, 0x8c, 0x04, 0x04, 0x8c, 0x04, 0x8c
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48
-	.byte 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x4c, 0x4c, 0x4c, 0x4c, 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x4c, 0x4c, 0x4c, 0x4c
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xcc, 0x44, 0xcc, 0x44
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8, 0x0c, 0x0c, 0x0c, 0x0c
-	.byte 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8, 0x0c, 0x0c, 0x0c, 0x0c, 0x8c, 0x04, 0x8c, 0x04
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0x8c, 0x04, 0x8c, 0x04, 0x04, 0x8c, 0x04, 0x8c
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40, 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48
-	.byte 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8, 0x0c, 0x0c, 0x0c, 0x0c, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x4c, 0x4c, 0x4c, 0x4c, 0x8c, 0x04, 0x8c, 0x04, 0x40, 0xc8, 0x40, 0xc8
-	.byte 0x08, 0x08, 0x08, 0x08, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48
-	.byte 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x00, 0x88, 0x00, 0x88, 0x08, 0x08, 0x08, 0x08, 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0x88, 0x00, 0x88, 0x00, 0x40, 0xc8, 0x40, 0xc8, 0x08, 0x08, 0x08, 0x08
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88, 0x0c, 0x0c, 0x0c, 0x0c, 0x88, 0x00, 0x88, 0x00
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c, 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00
+	.byte 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc
+	.byte 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x00, 0x88, 0x00, 0x88, 0x88, 0x88, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x00, 0x00
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
 .size led_64_constants_1, . - led_64_constants_1
 
 .section .rodata.led_64_constants_2,"a",%progbits
 .balign 4
 .type led_64_constants_2, %object
 led_64_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x48, 0x48, 0x48, 0x48
-	.byte 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48, 0x8c, 0x04, 0x8c, 0x04, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88, 0x0c, 0x0c, 0x0c, 0x0c, 0x88, 0x00, 0x88, 0x00
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x08, 0x08, 0x08, 0x08, 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0x88, 0x00, 0x88, 0x00, 0x40, 0xc8, 0x40, 0xc8, 0x08, 0x08, 0x08, 0x08
-	.byte 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8, 0x48, 0x48, 0x48, 0x48, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x00, 0x88, 0x00, 0x88, 0x48, 0x48, 0x48, 0x48, 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x08, 0x08, 0x08, 0x08, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x40, 0xc8, 0x40, 0xc8, 0x0c, 0x0c, 0x0c, 0x0c, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40, 0x04, 0x8c, 0x04, 0x8c, 0x48, 0x48, 0x48, 0x48
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x04, 0x8c, 0x04, 0x8c, 0x0c, 0x0c, 0x0c, 0x0c, 0x8c, 0x04, 0x8c, 0x04
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x0c, 0x0c, 0x0c, 0x0c, 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40, 0x40, 0xc8, 0x40, 0xc8, 0x48, 0x48, 0x48, 0x48
-	.byte 0xc8, 0x40, 0xc8, 0x40, 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xcc, 0x44, 0xcc, 0x44
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c, 0x8c, 0x04, 0x8c, 0x04, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x0c, 0x0c, 0x0c, 0x0c, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x4c, 0x4c, 0x4c, 0x4c
-	.byte 0xcc, 0x44, 0xcc, 0x44, 0x40, 0xc8, 0x40, 0xc8, 0x4c, 0x4c, 0x4c, 0x4c, 0xc8, 0x40, 0xc8, 0x40
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x48, 0x48, 0x48, 0x48, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x4c, 0x4c, 0x4c, 0x4c, 0xcc, 0x44, 0xcc, 0x44, 0x04, 0x8c, 0x04, 0x8c, 0x4c, 0x4c, 0x4c, 0x4c
-	.byte 0x8c, 0x04, 0x8c, 0x04, 0x04, 0x8c, 0x04, 0x8c, 0x0c, 0x0c, 0x0c, 0x0c, 0x8c, 0x04, 0x8c, 0x04
-	.byte 0x04, 0x8c, 0x04, 0x8c, 0x0c, 0x0c, 0x0c, 0x0c, 0x8c, 0x04, 0x8c, 0x04, 0x00, 0x88, 0x00, 0x88
+	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x00, 0x00
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x00, 0x88, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
 .size led_64_constants_2, . - led_64_constants_2
 
 .section .note.GNU-stack,"",%progbits

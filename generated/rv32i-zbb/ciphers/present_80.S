@@ -1,13 +1,11 @@
 /*
  * PRESENT-80 for rv32i-zbb: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: laid out by hand, 32-bit slices, two blocks together, loops unrolled 2 times, 9 shared
- *     subroutines. No branch and no address depends on key or data.
+ * Variant: slices [block n3 n2 n1 n0], fixsliced over 2 rounds, two blocks together, loops unrolled 2
+ *     times, 12 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher present-80 --isa rv32i-zbb
  *
  * Its kernels were found by:
- * slicesmith sbox 0xe,0x1,0x2,0xf,0xb,0xc,0xd,0x6,0x9,0xa,0x4,0x3,0x0,0x5,0x7,0x8 --output-bits 4 --isa
- *     rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
- * slicesmith sbox present --isa rv32i-zbb --free-not --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox present --inverse --isa rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
  * slicesmith sbox present --isa rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
  */
 #if defined(__riscv_xlen) && __riscv_xlen != 32
@@ -29,164 +27,133 @@
 .global present_80_set_key
 .type present_80_set_key, %function
 present_80_set_key:
-	/* Entry: 4 cycles */
+	/* Entry: 3 cycles */
 	addi sp, sp, -(0x10)
-	sw s0, 0(sp)
-	sw ra, 4(sp)
-	mv a5, a0
+	sw ra, 0(sp)
+	mv a7, a0
 	/* Key schedule: 26 cycles */
-	lbu s0, 0(a1)
-	slli t5, s0, 8
-	lbu a0, 1(a1)
-	or a6, a0, t5
-	lbu t5, 2(a1)
-	slli t6, t5, 8
-	lbu s0, 3(a1)
-	or t5, s0, t6
-	lbu t2, 4(a1)
-	slli s0, t2, 8
-	lbu a3, 5(a1)
-	or a7, a3, s0
-	lbu a2, 6(a1)
-	slli t2, a2, 8
-	lbu t0, 7(a1)
-	or t6, t0, t2
-	lbu s0, 8(a1)
-	slli t0, s0, 8
-	lbu a4, 9(a1)
-	or a0, a4, t0
-	li t3, 1
-	addi t4, a5, 0x200
-	li a2, 0xfff
-	li a4, 0x1000
-	mv a3, a5
-.Lpresent_80_set_key_0:
-	/* Key schedule: 80 cycles */
-	srli t0, a6, 8
-	andi s0, t0, 0xff
-	andi t2, a6, 0xff
-	slli t2, t2, 8
-	or t1, s0, t2
-	srli a1, t5, 8
-	andi t2, a1, 0xff
-	andi a1, t5, 0xff
-	slli t0, a1, 8
-	or s0, t2, t0
-	srli t0, a7, 8
-	andi t2, t0, 0xff
-	andi a1, a7, 0xff
-	slli a1, a1, 8
-	or a1, t2, a1
-	srli t0, t6, 8
-	andi t2, t0, 0xff
-	andi t0, t6, 0xff
-	slli t0, t0, 8
-	or t2, t2, t0
-	sh t1, 0(a3)
-	sh s0, 2(a3)
-	sh a1, 4(a3)
-	sh t2, 6(a3)
-	zext.h s0, t6
-	srli t2, s0, 3
-	slli t0, a7, 13
-	or t2, t2, t0
-	zext.h s0, a7
-	srli s0, s0, 3
-	slli t0, t5, 13
-	or a1, s0, t0
-	zext.h s0, t5
-	srli a7, s0, 3
-	slli s0, a6, 13
-	or a7, a7, s0
-	zext.h a6, a6
-	srli t5, a6, 3
-	slli s0, a0, 13
-	or t5, t5, s0
-	zext.h a0, a0
-	srli t0, a0, 3
-	slli t1, t6, 13
-	or a6, t0, t1
-	zext.h t0, a6
-	srli s0, t0, 1
-	srli t0, s0, 1
-	srli a0, t0, 1
-	xor t1, t0, s0
-	orn s0, s0, t1
-	xor a0, s0, a0
-	andn t6, a0, t1
-	xnor t0, t6, t0
-	xnor t6, a6, a0
-	xnor s0, t6, t1
-	xor t1, s0, t0
-	and s0, a6, t1
-	xor s0, s0, t0
-	xor t0, s0, t1
-	and t1, t0, s0
-	xor t1, t1, a0
-	and t0, t0, a4
-	and a0, t1, a4
-	slli t0, t0, 1
-	or t0, a0, t0
-	and a0, s0, a4
-	slli t1, t0, 1
-	or s0, a0, t1
-	and a0, t6, a4
-	slli t0, s0, 1
-	or t1, a0, t0
-	and s0, a6, a2
-	or a6, s0, t1
-	slli t1, t3, 15
-	xor a0, t2, t1
-	zext.h t0, t3
-	srli t0, t0, 1
-	xor t6, a1, t0
-	addi t3, t3, 1
-	addi a3, a3, 0x10
-	bne a3, t4, .Lpresent_80_set_key_0
-	/* Key schedule: 9 cycles */
-	addi a6, a5, 0x200
-	li t4, 0xaaaa
-	li t3, 0xffff5555
-	li a7, 0xf000f0
-	li t5, 0xff0fff0f
-.Lpresent_80_set_key_1:
+	lbu t5, 8(a1)
+	slli a3, t5, 8
+	lbu t6, 9(a1)
+	or a4, t6, a3
+	lbu t4, 6(a1)
+	slli t5, t4, 8
+	lbu t6, 7(a1)
+	or t4, t6, t5
+	lbu a0, 4(a1)
+	slli t5, a0, 8
+	lbu a6, 5(a1)
+	or t5, a6, t5
+	lbu a5, 2(a1)
+	slli a2, a5, 8
+	lbu t6, 3(a1)
+	or t3, t6, a2
+	lbu a0, 0(a1)
+	slli a6, a0, 8
+	lbu t2, 1(a1)
+	or a2, t2, a6
+	slli a5, t4, 16
+	or t2, a4, a5
+	slli t0, t3, 16
+	or a1, t5, t0
+	li t6, 0
+	addi t3, a7, 0x200
+	/* Slicing keys: 4 cycles */
+	li t5, 0xff00ff
+	li a6, 0x33333333
 	/* Key schedule: 1 cycle */
-	lw a1, 4(a5)
-	/* Slicing: 5 cycles */
-	lw a2, 0(a5)
-	mv a0, a2
-	mv a3, a1
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	/* Key schedule: 9 cycles */
-	xor t1, a1, t4
-	xor t6, a0, t4
-	xor a0, a3, t3
-	xor t2, a2, t3
-	sw t1, 0(a5)
-	sw t6, 4(a5)
-	sw a0, 8(a5)
-	sw t2, 0xc(a5)
-	lw a1, 0x14(a5)
-	/* Slicing: 4 cycles */
-	lw a2, 0x10(a5)
-	mv a0, a2
-	mv a3, a1
-	jal present_80_slice_n36n45n201
-	/* Key schedule: 9 cycles */
-	xor t0, a0, a7
-	xor t2, a1, a7
-	xor t6, a2, t5
-	xor a3, a3, t5
-	sw t0, 0x10(a5)
-	sw t2, 0x14(a5)
-	sw t6, 0x18(a5)
-	sw a3, 0x1c(a5)
-	addi a5, a5, 0x20
-	bne a5, a6, .Lpresent_80_set_key_1
-	/* Return: 4 cycles */
-	lw s0, 0(sp)
-	lw ra, 4(sp)
+	li t4, 0x8000
+.Lpresent_80_set_key_0:
+	mv a5, a1
+	mv a4, a2
+	/* Key schedule: 6 cycles */
+	slli a1, a4, 16
+	srli a0, a5, 16
+	xor t1, a1, a0
+	slli a1, a5, 16
+	srli a0, t2, 16
+	xor t0, a1, a0
+	/* Slicing keys: 26 cycles */
+	rori a3, t0, 8
+	xor a2, t1, a3
+	and a2, a2, t5
+	xor a3, t1, a2
+	rori t1, a2, 24
+	xor a0, t0, t1
+	rori t1, a0, 2
+	xor a1, a3, t1
+	and a1, a1, a6
+	xor a3, a3, a1
+	rori a2, a1, 30
+	xor a2, a0, a2
+	rori a1, a2, 16
+	xor a1, a2, a1
+	zext.h t0, a1
+	xor a0, a2, t0
+	rori t1, t0, 16
+	xor a1, a2, t1
+	rori a2, a3, 16
+	xor t0, a3, a2
+	zext.h t1, t0
+	xor a2, a3, t1
+	rori t1, t1, 16
+	xor a3, a3, t1
+	jal present_80_common_exchange_1
+	jal present_80_common_exchange_2
+	/* Key schedule: 18 cycles */
+	sw a1, 0(a7)
+	sw a0, 4(a7)
+	sw a3, 8(a7)
+	sw a2, 0xc(a7)
+	mv a0, t2
+	mv a1, a5
+	mv a2, a4
+	jal present_80_key_schedule_1
+	mv t2, a1
+	mv a5, a2
+	add t6, t6, t4
+	xor a4, a0, t6
+	slli t0, a5, 16
+	srli a2, t2, 16
+	xor a1, t0, a2
+	slli t0, t2, 16
+	srli a0, a4, 16
+	xor a0, t0, a0
+	/* Slicing keys: 19 cycles */
+	rori t0, a0, 2
+	xor a2, a1, t0
+	and t1, a2, a6
+	xor t0, a1, t1
+	rori a3, t1, 30
+	xor a3, a0, a3
+	rori t1, a3, 16
+	xor a1, a3, t1
+	zext.h a1, a1
+	xor a0, a3, a1
+	rori t1, a1, 16
+	xor a1, a3, t1
+	rori t1, t0, 16
+	xor a3, t0, t1
+	zext.h t1, a3
+	xor a2, t0, t1
+	rori t1, t1, 16
+	xor a3, t0, t1
+	jal present_80_common_exchange_2
+	/* Key schedule: 11 cycles */
+	sw a1, 0x10(a7)
+	sw a0, 0x14(a7)
+	sw a3, 0x18(a7)
+	sw a2, 0x1c(a7)
+	mv a0, a4
+	mv a1, t2
+	mv a2, a5
+	jal present_80_key_schedule_1
+	add t6, t6, t4
+	xor t2, a0, t6
+	addi a7, a7, 0x20
+	bne a7, t3, .Lpresent_80_set_key_0
+	/* Return: 3 cycles */
+	lw ra, 0(sp)
 	addi sp, sp, 0x10
 	ret
 .size present_80_set_key, . - present_80_set_key
@@ -200,32 +167,23 @@ present_80_set_key:
 .global present_80_encrypt
 .type present_80_encrypt, %function
 present_80_encrypt:
-	/* Entry: 2 cycles */
+	/* Entry: 3 cycles */
 	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Mode: 3 cycles */
+	sw s0, 0(sp)
+	sw ra, 4(sp)
+	/* Mode: 9 cycles */
 	mv t0, a1
-	mv a4, a0
+	mv a7, a0
 	jal present_80_read
-	/* Slicing: 13 cycles */
 	mv a2, a0
 	mv a3, a1
-	mv a5, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	mv t0, a0
-	mv a0, a1
-	mv a1, t0
-	mv t0, a2
-	mv a2, a3
-	mv a3, t0
-	jal present_80_encrypt_4_words
-	jal present_80_unslice_n36n45n201
-	/* Mode: 2 cycles */
-	mv t0, a5
+	mv s0, t0
+	jal present_80_encrypt_two
+	mv t0, s0
 	jal present_80_write
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
+	/* Return: 4 cycles */
+	lw s0, 0(sp)
+	lw ra, 4(sp)
 	addi sp, sp, 0x10
 	ret
 .size present_80_encrypt, . - present_80_encrypt
@@ -243,26 +201,14 @@ present_80_decrypt:
 	addi sp, sp, -(0x10)
 	sw s0, 0(sp)
 	sw ra, 4(sp)
-	/* Mode: 3 cycles */
+	/* Mode: 9 cycles */
 	mv t0, a1
-	mv a5, a0
+	mv a7, a0
 	jal present_80_read
-	/* Slicing: 14 cycles */
 	mv a2, a0
 	mv a3, a1
 	mv s0, t0
-	jal present_80_slice_n36n45n201
-	mv t1, a5
-	jal present_80_decrypt_4_words
-	mv t0, a0
-	mv a0, a1
-	mv a1, t0
-	mv t0, a2
-	mv a2, a3
-	mv a3, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	/* Mode: 2 cycles */
+	jal present_80_decrypt_two
 	mv t0, s0
 	jal present_80_write
 	/* Return: 4 cycles */
@@ -281,58 +227,53 @@ present_80_decrypt:
 .global present_80_cbc_encrypt
 .type present_80_cbc_encrypt, %function
 present_80_cbc_encrypt:
-	/* Entry: 4 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	mv t0, a1
+	/* Entry: 8 cycles */
+	addi sp, sp, -(0x20)
+	sw s0, 0(sp)
+	sw s3, 4(sp)
+	sw s4, 8(sp)
+	sw s5, 0xc(sp)
+	sw ra, 0x10(sp)
+	mv s0, a0
 	beqz a3, .Lpresent_80_cbc_encrypt_end
 	/* Mode: 7 cycles */
-	mv a7, a0
-	jal present_80_read
-	mv a6, a0
-	mv a5, t0
-	mv t6, a1
-	mv t0, a2
-	mv t3, a3
-.Lpresent_80_cbc_encrypt_0:
-	/* Mode: 3 cycles */
-	jal present_80_read
-	xor a0, a6, a0
-	xor a1, t6, a1
-	/* Slicing: 14 cycles */
-	mv a2, a0
-	mv a3, a1
-	mv a6, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
 	mv t0, a1
-	mv a1, a0
-	mv a0, t0
-	mv t0, a3
-	mv a3, a2
-	mv a2, t0
-	mv a4, a7
-	jal present_80_encrypt_4_words
-	jal present_80_unslice_n36n45n201
-	/* Mode: 5 cycles */
-	mv t0, a6
-	mv a6, a0
-	mv t6, a1
+	mv s3, a3
+	jal present_80_read
+	mv s4, t0
+	mv s5, a0
+	mv a7, a1
+	mv t0, a2
+.Lpresent_80_cbc_encrypt_0:
+	/* Mode: 13 cycles */
+	jal present_80_read
+	xor a2, s5, a0
+	xor a3, a7, a1
+	mv a0, a2
+	mv a1, a3
+	mv a7, s0
+	mv s5, t0
+	jal present_80_encrypt_two
+	mv t0, s5
+	mv s5, a0
+	mv a7, a1
 	jal present_80_write
 	addi t0, t0, 8
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_cbc_encrypt_on1
-	j .Lpresent_80_cbc_encrypt_0
-.Lpresent_80_cbc_encrypt_on1:
+	addi s3, s3, -1
+	bnez s3, .Lpresent_80_cbc_encrypt_0
 	/* Mode: 4 cycles */
-	mv t0, a5
-	mv a1, t6
-	mv a0, a6
+	mv t0, s4
+	mv a1, a7
+	mv a0, s5
 	jal present_80_write
 .Lpresent_80_cbc_encrypt_end:
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 7 cycles */
+	lw s0, 0(sp)
+	lw s3, 4(sp)
+	lw s4, 8(sp)
+	lw s5, 0xc(sp)
+	lw ra, 0x10(sp)
+	addi sp, sp, 0x20
 	ret
 .size present_80_cbc_encrypt, . - present_80_cbc_encrypt
 
@@ -345,82 +286,87 @@ present_80_cbc_encrypt:
 .global present_80_cbc_decrypt
 .type present_80_cbc_decrypt, %function
 present_80_cbc_decrypt:
-	/* Entry: 11 cycles */
-	addi sp, sp, -(0x20)
+	/* Entry: 12 cycles */
+	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
 	sw s3, 0xc(sp)
-	sw ra, 0x10(sp)
-	mv s0, a1
-	mv t0, a2
-	mv s1, a3
-	beqz s1, .Lpresent_80_cbc_decrypt_end
-	mv s2, a0
+	sw s4, 0x10(sp)
+	sw s6, 0x14(sp)
+	sw s8, 0x18(sp)
+	sw s9, 0x1c(sp)
+	sw ra, 0x20(sp)
+	mv s6, a0
+	mv s4, a2
+	/* Mode: 12 cycles */
+	srli a0, a3, 1
+	mv a2, a1
+	mv s8, a1
+	mv a1, s6
+	mv s9, a3
+	mv a3, s4
+	jal present_80_cbc_by_pairs
+	andi t2, s9, -2
+	slli t5, t2, 3
+	add s2, s4, t5
+	andi s0, s9, 1
+	beqz s0, .Lpresent_80_cbc_decrypt_end
 .Lpresent_80_cbc_decrypt_1:
-	/* Mode: 2 cycles */
+	mv t0, s2
+	/* Mode: 8 cycles */
 	jal present_80_read
-	mv s3, t0
-	/* Slicing: 13 cycles */
 	mv a2, a0
 	mv a3, a1
-	jal present_80_slice_n36n45n201
-	mv t1, s2
-	jal present_80_decrypt_4_words
-	mv t0, a1
-	mv a1, a0
-	mv a0, t0
-	mv t0, a3
-	mv a3, a2
-	mv a2, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	/* Mode: 3 cycles */
-	li a6, 2
-	mv t5, s0
-	mv t0, s3
+	mv a7, s6
+	mv s2, t0
+	jal present_80_decrypt_two
+	li s1, 2
+	mv t0, s8
 .Lpresent_80_cbc_decrypt_0:
 	/* Mode: 26 cycles */
-	lbu t1, 0(t5)
-	xor a7, a0, t1
-	lbu t2, 0(t0)
-	sb t2, 0(t5)
-	sb a7, 0(t0)
-	srli t1, a0, 8
-	lbu a7, 1(t5)
-	xor a3, a7, t1
-	lbu t1, 1(t0)
-	sb t1, 1(t5)
-	sb a3, 1(t0)
-	srli a7, a0, 16
-	lbu t2, 2(t5)
-	xor t2, t2, a7
+	lbu a6, 0(t0)
+	xor t6, a0, a6
+	lbu s3, 0(s2)
+	sb s3, 0(t0)
+	sb t6, 0(s2)
+	srli t6, a0, 8
+	lbu a5, 1(t0)
+	xor s4, a5, t6
+	lbu a2, 1(s2)
+	sb a2, 1(t0)
+	sb s4, 1(s2)
+	srli a3, a0, 16
 	lbu a7, 2(t0)
-	sb a7, 2(t5)
-	sb t2, 2(t0)
-	srli a0, a0, 24
-	lbu t6, 3(t5)
-	xor a5, t6, a0
-	lbu a4, 3(t0)
-	sb a4, 3(t5)
-	sb a5, 3(t0)
-	addi t5, t5, 4
+	xor t3, a7, a3
+	lbu t1, 2(s2)
+	sb t1, 2(t0)
+	sb t3, 2(s2)
+	srli a4, a0, 24
+	lbu s4, 3(t0)
+	xor a6, s4, a4
+	lbu a2, 3(s2)
+	sb a2, 3(t0)
+	sb a6, 3(s2)
 	addi t0, t0, 4
+	addi s2, s2, 4
 	mv a0, a1
-	addi a6, a6, -1
-	bnez a6, .Lpresent_80_cbc_decrypt_0
 	addi s1, s1, -1
-	beqz s1, .Lpresent_80_cbc_decrypt_on2
-	j .Lpresent_80_cbc_decrypt_1
-.Lpresent_80_cbc_decrypt_on2:
+	bnez s1, .Lpresent_80_cbc_decrypt_0
+	addi s0, s0, -1
+	bnez s0, .Lpresent_80_cbc_decrypt_1
 .Lpresent_80_cbc_decrypt_end:
-	/* Return: 7 cycles */
+	/* Return: 11 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
 	lw s3, 0xc(sp)
-	lw ra, 0x10(sp)
-	addi sp, sp, 0x20
+	lw s4, 0x10(sp)
+	lw s6, 0x14(sp)
+	lw s8, 0x18(sp)
+	lw s9, 0x1c(sp)
+	lw ra, 0x20(sp)
+	addi sp, sp, 0x30
 	ret
 .size present_80_cbc_decrypt, . - present_80_cbc_decrypt
 
@@ -433,111 +379,108 @@ present_80_cbc_decrypt:
 .global present_80_ctr
 .type present_80_ctr, %function
 present_80_ctr:
-	/* Entry: 7 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
+	/* Entry: 11 cycles */
+	addi sp, sp, -(0x20)
+	sw s0, 0(sp)
+	sw s1, 4(sp)
+	sw s2, 8(sp)
+	sw s3, 0xc(sp)
+	sw ra, 0x10(sp)
+	mv s2, a0
 	beqz a3, .Lpresent_80_ctr_end
-	mv a7, a0
-	mv t3, a3
-	mv a5, a2
+	mv s3, a3
+	mv s1, a2
 	mv t0, a1
 .Lpresent_80_ctr_2:
-	/* Mode: 9 cycles */
+	/* Mode: 17 cycles */
 	jal present_80_read
+	mv a6, a0
 	mv t6, t0
-	mv t4, a0
-	mv a6, a1
+	mv s0, a1
 	jal present_80_count_up
 	mv t0, t6
 	jal present_80_read
 	mv a2, a0
+	mv a0, a6
 	mv a3, a1
-	/* Slicing: 15 cycles */
-	mv a0, t4
-	mv a1, a6
-	mv t4, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	mv a4, a7
-	mv t0, a0
-	mv a0, a1
-	mv a1, t0
-	mv t0, a2
-	mv a2, a3
-	mv a3, t0
-	jal present_80_encrypt_4_words
-	mv t6, t4
-	jal present_80_unslice_n36n45n201
-	/* Mode: 2 cycles */
-	li t4, 2
-	mv a6, a2
+	mv a1, s0
+	mv s0, t0
+	mv a7, s2
+	jal present_80_encrypt_two
+	li t0, 2
+	mv t6, s0
+	mv a7, a2
 .Lpresent_80_ctr_0:
 	/* Mode: 25 cycles */
-	lbu t5, 0(a5)
-	xor a4, t5, a0
-	sb a4, 0(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli a4, a0, 8
-	lbu t5, 1(a5)
-	xor t1, t5, a4
-	sb t1, 1(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli t5, a0, 16
-	lbu a4, 2(a5)
-	xor a2, a4, t5
-	sb a2, 2(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli a4, a0, 24
-	lbu a2, 3(a5)
-	xor t5, a2, a4
-	sb t5, 3(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	addi a5, a5, 4
+	lbu t4, 0(s1)
+	xor a5, t4, a0
+	sb a5, 0(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli t3, a0, 8
+	lbu t5, 1(s1)
+	xor a4, t5, t3
+	sb a4, 1(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli a6, a0, 16
+	lbu a4, 2(s1)
+	xor t1, a4, a6
+	sb t1, 2(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli a2, a0, 24
+	lbu t3, 3(s1)
+	xor a0, t3, a2
+	sb a0, 3(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	addi s1, s1, 4
 	mv a0, a1
-	addi t4, t4, -1
-	bnez t4, .Lpresent_80_ctr_0
+	addi t0, t0, -1
+	bnez t0, .Lpresent_80_ctr_0
 	/* Mode: 3 cycles */
 	jal present_80_count_up
-	li t2, 2
 	mv t0, t6
+	li t4, 2
 .Lpresent_80_ctr_1:
 	/* Mode: 25 cycles */
-	lbu a4, 0(a5)
-	xor a2, a4, a6
-	sb a2, 0(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli t1, a6, 8
-	lbu a4, 1(a5)
-	xor t5, a4, t1
-	sb t5, 1(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli a4, a6, 16
-	lbu t5, 2(a5)
-	xor a1, t5, a4
-	sb a1, 2(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	srli t5, a6, 24
-	lbu a4, 3(a5)
-	xor a4, a4, t5
-	sb a4, 3(a5)
-	addi t3, t3, -1
-	beqz t3, .Lpresent_80_ctr_end
-	addi a5, a5, 4
-	mv a6, a3
-	addi t2, t2, -1
-	bnez t2, .Lpresent_80_ctr_1
+	lbu t1, 0(s1)
+	xor t6, t1, a7
+	sb t6, 0(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli a4, a7, 8
+	lbu a1, 1(s1)
+	xor a4, a1, a4
+	sb a4, 1(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli t3, a7, 16
+	lbu a5, 2(s1)
+	xor a4, a5, t3
+	sb a4, 2(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	srli a7, a7, 24
+	lbu a2, 3(s1)
+	xor t5, a2, a7
+	sb t5, 3(s1)
+	addi s3, s3, -1
+	beqz s3, .Lpresent_80_ctr_end
+	addi s1, s1, 4
+	mv a7, a3
+	addi t4, t4, -1
+	bnez t4, .Lpresent_80_ctr_1
 	j .Lpresent_80_ctr_2
 .Lpresent_80_ctr_end:
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 7 cycles */
+	lw s0, 0(sp)
+	lw s1, 4(sp)
+	lw s2, 8(sp)
+	lw s3, 0xc(sp)
+	lw ra, 0x10(sp)
+	addi sp, sp, 0x20
 	ret
 .size present_80_ctr, . - present_80_ctr
 
@@ -546,125 +489,109 @@ present_80_ctr:
  * Takes a0, a1, a2, a3.
  * Gives a0, a1, a2, a3.
  */
-.section .text.present_80_exchange_1_4,"ax",%progbits
+.section .text.present_80_common_exchange_1,"ax",%progbits
 .balign 4
-.type present_80_exchange_1_4, %function
-present_80_exchange_1_4:
-	/* Slicing: 14 cycles */
-	srli t0, a1, 1
+.type present_80_common_exchange_1, %function
+present_80_common_exchange_1:
+	/* Slicing keys: 14 cycles */
+	rori t0, a1, 4
+	xor t0, a0, t0
+	li t1, 0xf0f0f0f
+	and t0, t0, t1
+	xor a0, a0, t0
+	rori t0, t0, 28
+	xor a1, a1, t0
+	rori t0, a3, 4
+	xor t0, a2, t0
+	and t0, t0, t1
+	xor a2, a2, t0
+	rori t0, t0, 28
+	xor a3, a3, t0
+	/* Return: 1 cycle */
+	ret
+.size present_80_common_exchange_1, . - present_80_common_exchange_1
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
+ */
+.section .text.present_80_common_exchange_2,"ax",%progbits
+.balign 4
+.type present_80_common_exchange_2, %function
+present_80_common_exchange_2:
+	/* Slicing keys: 14 cycles */
+	rori t0, a1, 1
 	xor t0, a0, t0
 	li t1, 0x55555555
 	and t0, t0, t1
 	xor a0, a0, t0
-	slli t0, t0, 1
+	rori t0, t0, 31
 	xor a1, a1, t0
-	srli t0, a3, 1
+	rori t0, a3, 1
 	xor t0, a2, t0
 	and t0, t0, t1
 	xor a2, a2, t0
-	slli t0, t0, 1
+	rori t0, t0, 31
 	xor a3, a3, t0
 	/* Return: 1 cycle */
 	ret
-.size present_80_exchange_1_4, . - present_80_exchange_1_4
+.size present_80_common_exchange_2, . - present_80_common_exchange_2
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3.
- * Gives a0, a1, a2, a3.
+ * Takes a0, a1, a2.
+ * Gives a0, a1, a2.
  */
-.section .text.present_80_exchange_2_4,"ax",%progbits
+.section .text.present_80_key_schedule_1,"ax",%progbits
 .balign 4
-.type present_80_exchange_2_4, %function
-present_80_exchange_2_4:
-	/* Slicing: 14 cycles */
-	srli t0, a1, 2
-	xor t0, a3, t0
-	li t1, 0x33333333
-	and t0, t0, t1
-	xor a3, a3, t0
-	slli t0, t0, 2
-	xor a1, a1, t0
-	srli t0, a0, 2
-	xor t0, a2, t0
-	and t0, t0, t1
-	xor a2, a2, t0
-	slli t0, t0, 2
-	xor a0, a0, t0
+.type present_80_key_schedule_1, %function
+present_80_key_schedule_1:
+	/* Key schedule: 42 cycles */
+	rori t0, a0, 1
+	rori t1, a0, 2
+	rori t2, a0, 3
+	xor a3, t1, t0
+	orn t0, t0, a3
+	xor t0, t0, t2
+	andn t2, t0, a3
+	xnor t1, t2, t1
+	xnor t2, a0, t0
+	xnor a3, t2, a3
+	xor a3, a3, t1
+	and a4, a0, a3
+	xor t1, a4, t1
+	xor a3, t1, a3
+	and a4, a3, t1
+	xor t0, a4, t0
+	xor a4, a0, a1
+	li a5, 0xfff80000
+	and a4, a4, a5
+	xor a4, a4, a1
+	and a5, a1, a5
+	zext.h a1, a2
+	xor a5, a5, a1
+	slli a1, a0, 29
+	rori a5, a5, 19
+	xor a1, a1, a5
+	li a5, 0x7ff8
+	and a5, a0, a5
+	li a0, 0x8000
+	and t2, t2, a0
+	xor t2, a5, t2
+	and t0, t0, a0
+	and t1, t1, a0
+	rori t1, t1, 1
+	xor t0, t0, t1
+	rori t1, t2, 2
+	xor t0, t0, t1
+	and t1, a3, a0
+	rori t0, t0, 1
+	xor a2, t1, t0
+	rori a0, a4, 19
 	/* Return: 1 cycle */
 	ret
-.size present_80_exchange_2_4, . - present_80_exchange_2_4
-
-/*
- * A subroutine.
- * Takes a0, a1, a2, a3.
- * Gives a0, a1, a2, a3.
- */
-.section .text.present_80_slice_n36n45n201,"ax",%progbits
-.balign 4
-.type present_80_slice_n36n45n201, %function
-present_80_slice_n36n45n201:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Slicing: 54 cycles */
-	srli t2, a0, 8
-	xor t2, a1, t2
-	li a4, 0xff00ff
-	and t2, t2, a4
-	xor a1, a1, t2
-	slli t2, t2, 8
-	xor a0, a0, t2
-	srli t2, a2, 8
-	xor t2, a3, t2
-	and t2, t2, a4
-	xor a3, a3, t2
-	slli t2, t2, 8
-	xor a2, a2, t2
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	srli t2, a1, 4
-	xor t2, a0, t2
-	li a4, 0xf0f0f0f
-	and t0, t2, a4
-	xor t2, a0, t0
-	slli t0, t0, 4
-	xor t0, a1, t0
-	srli t1, a3, 4
-	xor t1, a2, t1
-	and t1, t1, a4
-	xor a0, a2, t1
-	slli t1, t1, 4
-	xor t1, a3, t1
-	srli a1, t2, 16
-	xor a1, t0, a1
-	zext.h a1, a1
-	xor t0, t0, a1
-	slli a1, a1, 16
-	xor a1, t2, a1
-	srli t2, a0, 16
-	xor t2, t1, t2
-	zext.h t2, t2
-	xor t1, t1, t2
-	slli t2, t2, 16
-	xor t2, a0, t2
-	srli a0, t0, 4
-	xor a0, a1, a0
-	and a0, a0, a4
-	xor a1, a1, a0
-	slli a0, a0, 4
-	xor a0, t0, a0
-	srli t0, t1, 4
-	xor t0, t2, t0
-	and a4, t0, a4
-	xor a3, t2, a4
-	slli a4, a4, 4
-	xor a2, t1, a4
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
-	ret
-.size present_80_slice_n36n45n201, . - present_80_slice_n36n45n201
+.size present_80_key_schedule_1, . - present_80_key_schedule_1
 
 /*
  * A subroutine.
@@ -702,262 +629,290 @@ present_80_read:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, a4.
- * Gives a0, a1, a2, a3, a4.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
  */
-.section .text.present_80_encrypt_4_words,"ax",%progbits
+.section .text.present_80_common_exchange_3,"ax",%progbits
 .balign 4
-.type present_80_encrypt_4_words, %function
-present_80_encrypt_4_words:
-	/* Slicing: 7 cycles */
-	li t1, 0xffff5555
-	xor t0, a0, t1
-	xor t2, a1, t1
-	xor t5, a2, t1
-	xor a1, a3, t1
-	addi t6, a4, 0x1e0
-	/* pLayer: 6 cycles */
-	li a3, 0xf0f0f0f
+.type present_80_common_exchange_3, %function
+present_80_common_exchange_3:
+	/* Slicing: 14 cycles */
+	rori t0, a3, 8
+	xor t0, a1, t0
 	li t1, 0xff00ff
-	li a0, 0x55555555
-.Lpresent_80_encrypt_4_words_0:
-	/* addRoundKey: 8 cycles */
-	lw a2, 0(a4)
-	xor t0, t0, a2
-	lw a2, 4(a4)
-	xor t2, t2, a2
-	lw a2, 8(a4)
-	xor t5, t5, a2
-	lw a2, 0xc(a4)
-	xor a1, a1, a2
-	/* sBoxLayer: 13 cycles */
-	or a2, t2, t5
-	and t2, t5, t2
-	xor a2, a2, a1
-	xnor t2, t2, a1
-	andn a1, a2, t2
-	xnor t5, a1, t5
-	xnor a1, t5, t0
-	orn t5, t5, t0
-	xnor t0, t2, t0
-	xnor t5, t5, a2
-	xnor a1, a1, t5
-	orn a2, t5, a1
-	xor t2, a2, t2
-	/* pLayer: 24 cycles */
-	srli a2, t0, 4
-	xor a2, t5, a2
-	and a2, a2, a3
-	xor t5, t5, a2
-	slli a2, a2, 4
-	xor t0, t0, a2
-	srli a2, t2, 4
-	xor a2, a1, a2
-	and a2, a2, a3
-	xor a1, a1, a2
-	slli a2, a2, 4
-	xor t2, t2, a2
-	srli a2, t2, 8
-	xor a2, t0, a2
-	and a2, a2, t1
-	xor t0, t0, a2
-	slli a2, a2, 8
-	xor t2, t2, a2
-	srli a2, a1, 8
-	xor a2, t5, a2
-	and a2, a2, t1
-	xor t5, t5, a2
-	slli a2, a2, 8
-	xor a1, a1, a2
-	/* addRoundKey: 8 cycles */
-	lw a2, 0x10(a4)
-	xor t0, t0, a2
-	lw a2, 0x14(a4)
-	xor t5, t5, a2
-	lw a2, 0x18(a4)
-	xor t2, t2, a2
-	lw a2, 0x1c(a4)
-	xor a1, a1, a2
-	/* sBoxLayer: 13 cycles */
-	or a2, t5, t2
-	and t5, t2, t5
-	xor a2, a2, a1
-	xnor t5, t5, a1
-	andn a1, a2, t5
-	xnor t2, a1, t2
-	xnor a1, t2, t0
-	orn t2, t2, t0
-	xnor t0, t5, t0
-	xnor t2, t2, a2
-	xnor a1, a1, t2
-	orn a2, t2, a1
-	xor t5, a2, t5
-	/* pLayer: 25 cycles */
-	srli a2, t2, 16
-	xor a2, t0, a2
-	zext.h a2, a2
-	xor t0, t0, a2
-	slli a2, a2, 16
-	xor t2, t2, a2
-	srli a2, a1, 16
-	xor a2, t5, a2
-	zext.h a2, a2
-	xor t5, t5, a2
-	slli a2, a2, 16
-	xor a1, a1, a2
-	srli a2, t2, 1
-	xor a2, a1, a2
-	and a2, a2, a0
-	xor a1, a1, a2
-	slli a2, a2, 1
-	xor t2, t2, a2
-	srli a2, t0, 1
-	xor a2, t5, a2
-	and a2, a2, a0
-	xor t5, t5, a2
-	slli a2, a2, 1
-	xor t0, t0, a2
-	addi a4, a4, 0x20
-	bne a4, t6, .Lpresent_80_encrypt_4_words_0
-	/* addRoundKey: 8 cycles */
-	lw a0, 0(a4)
-	xor t0, t0, a0
-	lw a0, 4(a4)
-	xor t2, t2, a0
-	lw a0, 8(a4)
-	xor t5, t5, a0
-	lw a0, 0xc(a4)
-	xor a0, a1, a0
-	/* sBoxLayer: 13 cycles */
-	or a1, t2, t5
-	and t2, t5, t2
-	xor a1, a1, a0
-	xnor t2, t2, a0
-	andn a0, a1, t2
-	xnor t6, a0, t5
-	xnor a0, t6, t0
-	orn t5, t6, t0
-	xnor t0, t2, t0
-	xnor a1, t5, a1
-	xnor a0, a0, a1
-	orn t5, a1, a0
-	xor t2, t5, t2
-	/* pLayer: 24 cycles */
-	srli t5, t0, 4
-	xor t5, a1, t5
-	and a2, t5, a3
-	xor t6, a1, a2
-	slli a1, a2, 4
-	xor t0, t0, a1
-	srli a1, t2, 4
-	xor a1, a0, a1
-	and a3, a1, a3
-	xor a0, a0, a3
-	slli a3, a3, 4
-	xor a3, t2, a3
-	srli t2, a3, 8
-	xor t2, t0, t2
-	and a1, t2, t1
-	xor t0, t0, a1
-	slli a1, a1, 8
-	xor a3, a3, a1
-	srli t2, a0, 8
-	xor t2, t6, t2
-	and t2, t2, t1
-	xor t6, t6, t2
-	slli t2, t2, 8
-	xor t2, a0, t2
-	/* addRoundKey: 10 cycles */
-	lw t5, 0x10(a4)
-	xor t0, t0, t5
-	lw t5, 0x14(a4)
-	xor t6, t6, t5
-	lw t5, 0x18(a4)
-	xor a2, a3, t5
-	lw t1, 0x1c(a4)
-	xor a3, t2, t1
-	not a0, t0
-	not a1, t6
+	and t0, t0, t1
+	xor a1, a1, t0
+	rori t0, t0, 24
+	xor a3, a3, t0
+	rori t0, a2, 8
+	xor t0, a0, t0
+	and t0, t0, t1
+	xor a0, a0, t0
+	rori t0, t0, 24
+	xor a2, a2, t0
 	/* Return: 1 cycle */
 	ret
-.size present_80_encrypt_4_words, . - present_80_encrypt_4_words
+.size present_80_common_exchange_3, . - present_80_common_exchange_3
 
 /*
  * A subroutine.
  * Takes a0, a1, a2, a3.
  * Gives a0, a1, a2, a3.
  */
-.section .text.present_80_unslice_n36n45n201,"ax",%progbits
+.section .text.present_80_common_exchange_4,"ax",%progbits
 .balign 4
-.type present_80_unslice_n36n45n201, %function
-present_80_unslice_n36n45n201:
+.type present_80_common_exchange_4, %function
+present_80_common_exchange_4:
+	/* Slicing: 14 cycles */
+	rori t0, a1, 2
+	xor t0, a3, t0
+	li t1, 0x33333333
+	and t0, t0, t1
+	xor a3, a3, t0
+	rori t0, t0, 30
+	xor a1, a1, t0
+	rori t0, a0, 2
+	xor t0, a2, t0
+	and t0, t0, t1
+	xor a2, a2, t0
+	rori t0, t0, 30
+	xor a0, a0, t0
+	/* Return: 1 cycle */
+	ret
+.size present_80_common_exchange_4, . - present_80_common_exchange_4
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
+ */
+.section .text.present_80_common_exchange_5,"ax",%progbits
+.balign 4
+.type present_80_common_exchange_5, %function
+present_80_common_exchange_5:
+	/* Slicing: 12 cycles */
+	rori t0, a1, 16
+	xor t0, a0, t0
+	zext.h t0, t0
+	xor a0, a0, t0
+	rori t0, t0, 16
+	xor a1, a1, t0
+	rori t0, a3, 16
+	xor t0, a2, t0
+	zext.h t0, t0
+	xor a2, a2, t0
+	rori t0, t0, 16
+	xor a3, a3, t0
+	/* Return: 1 cycle */
+	ret
+.size present_80_common_exchange_5, . - present_80_common_exchange_5
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3, a7.
+ * Gives a0, a1, a2, a3, a7.
+ */
+.section .text.present_80_encrypt_two,"ax",%progbits
+.balign 4
+.type present_80_encrypt_two, %function
+present_80_encrypt_two:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Slicing: 60 cycles */
+	/* Slicing: 16 cycles */
 	mv t0, a0
-	mv a0, a1
+	mv a0, a2
+	mv a2, a3
+	mv a3, a1
 	mv a1, t0
+	jal present_80_common_exchange_3
+	jal present_80_common_exchange_4
+	jal present_80_common_exchange_5
+	mv t0, a1
+	mv a1, a0
+	mv a0, t0
 	mv t0, a2
 	mv a2, a3
 	mv a3, t0
-	jal present_80_exchange_1_4
-	jal present_80_exchange_2_4
-	srli t0, a0, 8
-	xor t0, a1, t0
-	li t1, 0xff00ff
-	and t0, t0, t1
-	xor a1, a1, t0
-	slli t0, t0, 8
-	xor t0, a0, t0
-	srli a0, a2, 8
-	xor a0, a3, a0
-	and t1, a0, t1
-	xor a0, a3, t1
-	slli t1, t1, 8
-	xor t1, a2, t1
-	srli a2, t0, 4
-	xor a2, a1, a2
-	li a3, 0xf0f0f0f
-	and a2, a2, a3
-	xor a1, a1, a2
-	slli t2, a2, 4
-	xor t0, t0, t2
-	srli t2, t1, 4
-	xor t2, a0, t2
-	and t2, t2, a3
-	xor a0, a0, t2
-	slli t2, t2, 4
-	xor t1, t1, t2
-	srli t2, a1, 16
-	xor t2, t0, t2
-	zext.h t2, t2
-	xor a2, t0, t2
-	slli t2, t2, 16
-	xor a1, a1, t2
-	srli t2, a0, 16
-	xor t2, t1, t2
-	zext.h t2, t2
-	xor t1, t1, t2
-	slli t2, t2, 16
-	xor t4, a0, t2
-	srli t2, a2, 4
-	xor t2, a1, t2
-	and t2, t2, a3
-	xor a1, a1, t2
-	slli t2, t2, 4
-	xor a0, a2, t2
-	srli a2, t1, 4
-	xor a2, t4, a2
-	and a2, a2, a3
-	xor a3, t4, a2
-	slli t0, a2, 4
-	xor a2, t1, t0
+	jal present_80_common_exchange_1
+	jal present_80_common_exchange_2
+	/* Key addition: 10 cycles */
+	lw a4, 0(a7)
+	xor t6, a1, a4
+	lw t5, 4(a7)
+	xor a4, a0, t5
+	lw t2, 8(a7)
+	xor a5, a3, t2
+	lw a6, 0xc(a7)
+	xor t3, a2, a6
+	addi a7, a7, 0x10
+	addi a2, a7, 0x1e0
+	/* Permutation: 8 cycles */
+	li t2, 0x55555555
+	li a3, 0x33333333
+	li a1, 0xf0f0f0f
+	li t0, 0xff00ff
+.Lpresent_80_encrypt_two_0:
+	/* S-boxes: 13 cycles */
+	xor t5, a5, a4
+	orn a4, a4, t5
+	xor a4, a4, t3
+	andn t3, a4, t5
+	xnor t1, t3, a5
+	xnor t3, t6, a4
+	xnor t5, t3, t5
+	xor a5, t5, t1
+	and t6, t6, a5
+	xor t1, t6, t1
+	xor a6, t1, a5
+	and t5, a6, t1
+	xor a4, t5, a4
+	/* Permutation: 24 cycles */
+	rori t5, t3, 1
+	xor a5, t1, t5
+	and a5, a5, t2
+	xor t1, t1, a5
+	rori a5, a5, 31
+	xor t3, t3, a5
+	rori a5, a4, 1
+	xor a0, a6, a5
+	and a5, a0, t2
+	xor t5, a6, a5
+	rori a5, a5, 31
+	xor a4, a4, a5
+	rori a5, t3, 2
+	xor a6, a4, a5
+	and a6, a6, a3
+	xor a4, a4, a6
+	rori a6, a6, 30
+	xor t3, t3, a6
+	rori a6, t1, 2
+	xor a6, t5, a6
+	and a6, a6, a3
+	xor a5, t5, a6
+	rori a6, a6, 30
+	xor t5, t1, a6
+	/* Key addition: 8 cycles */
+	lw a6, 0(a7)
+	xor a6, t3, a6
+	lw t3, 4(a7)
+	xor t3, t5, t3
+	lw t5, 8(a7)
+	xor a4, a4, t5
+	lw t5, 0xc(a7)
+	xor t5, a5, t5
+	/* S-boxes: 13 cycles */
+	xor t1, a4, t3
+	orn t3, t3, t1
+	xor t4, t3, t5
+	andn t6, t4, t1
+	xnor a4, t6, a4
+	xnor t6, a6, t4
+	xnor t1, t6, t1
+	xor t3, t1, a4
+	and t1, a6, t3
+	xor a4, t1, a4
+	xor t1, a4, t3
+	and t3, t1, a4
+	xor a0, t3, t4
+	/* Permutation: 24 cycles */
+	rori t3, t6, 4
+	xor t3, a4, t3
+	and t3, t3, a1
+	xor a5, a4, t3
+	rori t3, t3, 28
+	xor a6, t6, t3
+	rori t5, a0, 4
+	xor t3, t1, t5
+	and t3, t3, a1
+	xor a4, t1, t3
+	rori t3, t3, 28
+	xor a0, a0, t3
+	rori t3, a6, 8
+	xor t3, a0, t3
+	and t1, t3, t0
+	xor t4, a0, t1
+	rori t3, t1, 24
+	xor t6, a6, t3
+	rori a0, a5, 8
+	xor t1, a4, a0
+	and t1, t1, t0
+	xor t5, a4, t1
+	rori a0, t1, 24
+	xor a4, a5, a0
+	/* Key addition: 9 cycles */
+	lw a0, 0x10(a7)
+	xor t6, t6, a0
+	lw a0, 0x14(a7)
+	xor a4, a4, a0
+	lw t3, 0x18(a7)
+	xor a5, t4, t3
+	lw t3, 0x1c(a7)
+	xor t3, t5, t3
+	addi a7, a7, 0x20
+	bne a7, a2, .Lpresent_80_encrypt_two_0
+	/* S-boxes: 13 cycles */
+	xor t0, a5, a4
+	orn t4, a4, t0
+	xor a2, t4, t3
+	andn a4, a2, t0
+	xnor t1, a4, a5
+	xnor t5, t6, a2
+	xnor t0, t5, t0
+	xor t4, t0, t1
+	and a0, t6, t4
+	xor a6, a0, t1
+	xor a1, a6, t4
+	and t4, a1, a6
+	xor t1, t4, a2
+	/* Permutation: 24 cycles */
+	rori t0, t5, 1
+	xor a4, a6, t0
+	and a4, a4, t2
+	xor a5, a6, a4
+	rori t3, a4, 31
+	xor a4, t5, t3
+	rori a2, t1, 1
+	xor t0, a1, a2
+	and t6, t0, t2
+	xor a2, a1, t6
+	rori a6, t6, 31
+	xor t6, t1, a6
+	rori t0, a4, 2
+	xor t5, t6, t0
+	and a0, t5, a3
+	xor t3, t6, a0
+	rori t4, a0, 30
+	xor a6, a4, t4
+	rori t0, a5, 2
+	xor t0, a2, t0
+	and a3, t0, a3
+	xor t5, a2, a3
+	rori a0, a3, 30
+	xor a2, a5, a0
+	/* Key addition: 8 cycles */
+	lw t6, 0(a7)
+	xor a1, a6, t6
+	lw a6, 4(a7)
+	xor a0, a2, a6
+	lw a2, 8(a7)
+	xor a3, t3, a2
+	lw a2, 0xc(a7)
+	xor a2, t5, a2
+	/* Slicing: 8 cycles */
+	jal present_80_common_exchange_2
+	jal present_80_common_exchange_4
+	jal present_80_common_exchange_5
+	mv t5, a0
+	rev8 a0, a3
+	rev8 a1, a1
+	rev8 a2, a2
+	rev8 a3, t5
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
 	addi sp, sp, 0x10
 	ret
-.size present_80_unslice_n36n45n201, . - present_80_unslice_n36n45n201
+.size present_80_encrypt_two, . - present_80_encrypt_two
 
 /*
  * A subroutine.
@@ -989,186 +944,323 @@ present_80_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t1.
- * Gives a0, a1, a2, a3, t1.
+ * Takes a0, a1, a2, a3, a7.
+ * Gives a0, a1, a2, a3, a7.
  */
-.section .text.present_80_decrypt_4_words,"ax",%progbits
+.section .text.present_80_decrypt_two,"ax",%progbits
 .balign 4
-.type present_80_decrypt_4_words, %function
-present_80_decrypt_4_words:
-	/* Slicing: 4 cycles */
-	not t0, a0
-	not t2, a1
-	addi t1, t1, 0x200
-	addi a6, t1, -480
-	/* pLayer: 6 cycles */
-	li a5, 0xf0f0f0f
-	li t4, 0xff00ff
-	li a1, 0x55555555
-.Lpresent_80_decrypt_4_words_0:
-	/* addRoundKey: 8 cycles */
-	lw t5, -16(t1)
-	xor t0, t0, t5
-	lw t3, -12(t1)
-	xor t2, t2, t3
-	lw t3, -8(t1)
-	xor a0, a2, t3
-	lw t3, -4(t1)
-	xor a4, a3, t3
-	/* pLayer: 24 cycles */
-	srli t5, t0, 4
-	xor t5, t2, t5
-	and t5, t5, a5
-	xor a7, t2, t5
-	slli t5, t5, 4
-	xor t0, t0, t5
-	srli t5, a0, 4
-	xor t5, a4, t5
-	and t5, t5, a5
-	xor a4, a4, t5
-	slli t2, t5, 4
-	xor a0, a0, t2
-	srli t5, a0, 8
-	xor t6, t0, t5
-	and t2, t6, t4
-	xor t0, t0, t2
-	slli t2, t2, 8
-	xor a3, a0, t2
-	srli t2, a4, 8
-	xor t2, a7, t2
-	and t6, t2, t4
-	xor a7, a7, t6
-	slli t2, t6, 8
-	xor t3, a4, t2
-	/* sBoxLayer: 13 cycles */
-	xnor t3, t3, a7
-	orn t2, a7, t3
-	xor a4, t2, a3
-	xor t6, a4, a7
-	xor a2, t0, t6
-	orn t2, t3, a2
-	xnor a3, t2, a4
-	orn t2, a3, t6
-	xor t2, t2, a2
-	xnor a4, t2, t3
-	xor t5, a4, a3
-	orn a3, a3, a4
-	xnor a0, a3, t6
-	/* addRoundKey: 8 cycles */
-	lw a3, -32(t1)
-	xor t0, a2, a3
-	lw t6, -28(t1)
-	xor t3, t5, t6
-	lw t2, -24(t1)
-	xor t5, a4, t2
-	lw t2, -20(t1)
-	xor a0, a0, t2
-	/* pLayer: 24 cycles */
-	srli a3, t3, 16
-	xor t2, t0, a3
-	zext.h t2, t2
-	xor t0, t0, t2
-	slli t2, t2, 16
-	xor t3, t3, t2
-	srli t2, a0, 16
-	xor t2, t5, t2
-	zext.h a4, t2
-	xor t6, t5, a4
-	slli a2, a4, 16
-	xor a0, a0, a2
-	srli t2, t3, 1
-	xor t2, a0, t2
-	and t2, t2, a1
-	xor a0, a0, t2
-	slli t5, t2, 1
-	xor a4, t3, t5
-	srli t5, t0, 1
-	xor t2, t6, t5
-	and a7, t2, a1
-	xor a3, t6, a7
-	slli t2, a7, 1
-	xor t0, t0, t2
-	/* sBoxLayer: 14 cycles */
-	xnor t6, a0, a4
-	orn a7, a4, t6
-	xor a0, a7, a3
-	xor a4, a0, a4
-	xor t0, t0, a4
-	orn t2, t6, t0
-	xnor a7, t2, a0
-	orn t2, a7, a4
-	xor t2, t2, t0
-	xnor a2, t2, t6
-	xor t2, a2, a7
-	orn a7, a7, a2
-	xnor a3, a7, a4
-	addi t1, t1, -(0x20)
-	bne t1, a6, .Lpresent_80_decrypt_4_words_0
-	/* addRoundKey: 8 cycles */
-	lw t6, -16(t1)
-	xor t3, t0, t6
-	lw t6, -12(t1)
-	xor a1, t2, t6
-	lw t6, -8(t1)
-	xor a4, a2, t6
-	lw a6, -4(t1)
-	xor t6, a3, a6
-	/* pLayer: 24 cycles */
-	srli t0, t3, 4
-	xor t0, a1, t0
-	and a6, t0, a5
-	xor a7, a1, a6
-	slli a3, a6, 4
-	xor t2, t3, a3
-	srli a6, a4, 4
-	xor a2, t6, a6
-	and a3, a2, a5
-	xor t6, t6, a3
-	slli a2, a3, 4
-	xor t3, a4, a2
-	srli a4, t3, 8
-	xor a1, t2, a4
-	and t5, a1, t4
-	xor a0, t2, t5
-	slli a3, t5, 8
-	xor a2, t3, a3
-	srli t2, t6, 8
-	xor a6, a7, t2
-	and t4, a6, t4
-	xor a5, a7, t4
-	slli t0, t4, 8
-	xor t5, t6, t0
-	/* sBoxLayer: 13 cycles */
-	xnor t3, t5, a5
-	orn a3, a5, t3
-	xor a6, a3, a2
-	xor a4, a6, a5
-	xor t2, a0, a4
-	orn t0, t3, t2
-	xnor a1, t0, a6
-	orn a3, a1, a4
-	xor t0, a3, t2
-	xnor t5, t0, t3
-	xor t6, t5, a1
-	orn a2, a1, t5
-	xnor a3, a2, a4
-	/* addRoundKey: 14 cycles */
-	lw a5, -32(t1)
-	xor a5, t2, a5
-	lw a7, -28(t1)
-	xor t6, t6, a7
-	lw a1, -24(t1)
-	xor t0, t5, a1
-	lw a1, -20(t1)
-	xor t5, a3, a1
-	li t3, 0xffff5555
-	xor a0, a5, t3
-	xor a1, t6, t3
-	xor a2, t0, t3
-	xor a3, t5, t3
-	/* Return: 1 cycle */
+.type present_80_decrypt_two, %function
+present_80_decrypt_two:
+	/* Entry: 2 cycles */
+	addi sp, sp, -(0x10)
+	sw ra, 0(sp)
+	/* Mode: 5 cycles */
+	mv t2, a1
+	rev8 a1, a3
+	rev8 a3, a2
+	rev8 t3, t2
+	rev8 a2, a0
+	/* Slicing: 10 cycles */
+	mv a0, t3
+	jal present_80_common_exchange_4
+	mv t2, a0
+	mv a0, a1
+	mv a1, t2
+	mv t2, a2
+	mv a2, a3
+	mv a3, t2
+	jal present_80_common_exchange_5
+	jal present_80_common_exchange_2
+	/* Key addition: 10 cycles */
+	lw t5, 0x1f0(a7)
+	xor t0, a1, t5
+	lw t5, 0x1f4(a7)
+	xor a1, a0, t5
+	lw t4, 0x1f8(a7)
+	xor a6, a3, t4
+	lw t6, 0x1fc(a7)
+	xor a0, a2, t6
+	addi a7, a7, 0x1f0
+	addi t1, a7, -480
+	/* Permutation: 8 cycles */
+	li a2, 0x55555555
+	li a4, 0x33333333
+	li t6, 0xf0f0f0f
+	li t2, 0xff00ff
+.Lpresent_80_decrypt_two_0:
+	/* Permutation: 24 cycles */
+	rori a5, t0, 1
+	xor a5, a1, a5
+	and a3, a5, a2
+	xor a1, a1, a3
+	rori a5, a3, 31
+	xor t0, t0, a5
+	rori a3, a6, 1
+	xor t3, a0, a3
+	and t3, t3, a2
+	xor a3, a0, t3
+	rori t3, t3, 31
+	xor a6, a6, t3
+	rori t3, t0, 2
+	xor t3, a6, t3
+	and t5, t3, a4
+	xor t3, a6, t5
+	rori a6, t5, 30
+	xor a5, t0, a6
+	rori t0, a1, 2
+	xor t0, a3, t0
+	and t0, t0, a4
+	xor a3, a3, t0
+	rori t0, t0, 30
+	xor a1, a1, t0
+	/* S-boxes: 13 cycles */
+	xnor t0, a3, a1
+	and a3, a3, a1
+	xor t3, a3, t3
+	xnor a3, t3, a5
+	xor a5, t0, a5
+	andn t0, t0, a3
+	xor a1, t0, a1
+	xnor t0, a1, t3
+	andn t3, a1, t0
+	xor t3, a5, t3
+	andn a5, t0, a5
+	xor a0, t0, t3
+	xor a5, a5, a1
+	/* Key addition: 8 cycles */
+	lw a1, -16(a7)
+	xor t4, a3, a1
+	lw a3, -12(a7)
+	xor a1, a0, a3
+	lw a3, -8(a7)
+	xor t0, t3, a3
+	lw t3, -4(a7)
+	xor t3, a5, t3
+	/* Permutation: 24 cycles */
+	rori a5, t4, 4
+	xor a3, a1, a5
+	and a3, a3, t6
+	xor a6, a1, a3
+	rori t5, a3, 28
+	xor t4, t4, t5
+	rori t5, t0, 4
+	xor t5, t3, t5
+	and a3, t5, t6
+	xor t3, t3, a3
+	rori a3, a3, 28
+	xor t0, t0, a3
+	rori a3, t4, 8
+	xor a3, t0, a3
+	and a3, a3, t2
+	xor t0, t0, a3
+	rori a3, a3, 24
+	xor t4, t4, a3
+	rori a3, a6, 8
+	xor a3, t3, a3
+	and a3, a3, t2
+	xor a5, t3, a3
+	rori t3, a3, 24
+	xor a1, a6, t3
+	/* S-boxes: 13 cycles */
+	xnor t3, a5, a1
+	and a5, a5, a1
+	xor a3, a5, t0
+	xnor t5, a3, t4
+	xor t4, t3, t4
+	andn t3, t3, t5
+	xor a1, t3, a1
+	xnor a5, a1, a3
+	andn a3, a1, a5
+	xor a3, t4, a3
+	andn t4, a5, t4
+	xor a5, a5, a3
+	xor t4, t4, a1
+	/* Key addition: 9 cycles */
+	lw t0, -32(a7)
+	xor t0, t5, t0
+	lw a1, -28(a7)
+	xor a1, a5, a1
+	lw a6, -24(a7)
+	xor a6, a3, a6
+	lw a0, -20(a7)
+	xor a0, t4, a0
+	addi a7, a7, -(0x20)
+	bne a7, t1, .Lpresent_80_decrypt_two_0
+	/* Permutation: 24 cycles */
+	rori t1, t0, 1
+	xor t1, a1, t1
+	and t1, t1, a2
+	xor t6, a1, t1
+	rori t1, t1, 31
+	xor t1, t0, t1
+	rori t5, a6, 1
+	xor a1, a0, t5
+	and t4, a1, a2
+	xor t2, a0, t4
+	rori t5, t4, 31
+	xor a1, a6, t5
+	rori t5, t1, 2
+	xor a0, a1, t5
+	and t4, a0, a4
+	xor a6, a1, t4
+	rori t4, t4, 30
+	xor t5, t1, t4
+	rori t1, t6, 2
+	xor a3, t2, t1
+	and t4, a3, a4
+	xor t2, t2, t4
+	rori t1, t4, 30
+	xor t6, t6, t1
+	/* S-boxes: 13 cycles */
+	xnor a1, t2, t6
+	and a3, t2, t6
+	xor t2, a3, a6
+	xnor a2, t2, t5
+	xor a3, a1, t5
+	andn a1, a1, a2
+	xor a5, a1, t6
+	xnor t0, a5, t2
+	andn a4, a5, t0
+	xor a6, a3, a4
+	andn t1, t0, a3
+	xor a4, t0, a6
+	xor t1, t1, a5
+	/* Key addition: 8 cycles */
+	lw t5, -16(a7)
+	xor a1, a2, t5
+	lw t0, -12(a7)
+	xor a0, a4, t0
+	lw t4, -8(a7)
+	xor a3, a6, t4
+	lw t4, -4(a7)
+	xor a2, t1, t4
+	/* Slicing: 14 cycles */
+	jal present_80_common_exchange_2
+	jal present_80_common_exchange_4
+	jal present_80_common_exchange_1
+	jal present_80_common_exchange_3
+	mv t2, a0
+	mv a0, a3
+	mv a3, t2
+	mv t2, a1
+	mv a1, a2
+	mv a2, t2
+	jal present_80_common_exchange_5
+	mv t2, a0
+	mv a0, a3
+	mv a3, t2
+	/* Return: 3 cycles */
+	lw ra, 0(sp)
+	addi sp, sp, 0x10
 	ret
-.size present_80_decrypt_4_words, . - present_80_decrypt_4_words
+.size present_80_decrypt_two, . - present_80_decrypt_two
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3.
+ */
+.section .text.present_80_cbc_by_pairs,"ax",%progbits
+.balign 4
+.type present_80_cbc_by_pairs, %function
+present_80_cbc_by_pairs:
+	/* Entry: 2 cycles */
+	addi sp, sp, -(0x10)
+	sw ra, 0(sp)
+	/* Mode: 5 cycles */
+	mv s2, a0
+	mv s3, a1
+	mv s1, a2
+	beqz s2, .Lpresent_80_cbc_by_pairs_end
+	mv t0, a3
+.Lpresent_80_cbc_by_pairs_2:
+	/* Mode: 16 cycles */
+	jal present_80_read
+	mv t5, a0
+	mv a7, a1
+	addi t0, t0, 8
+	jal present_80_read
+	mv a3, a1
+	mv a1, a7
+	mv a2, a0
+	mv a0, t5
+	mv a7, s3
+	mv s0, t0
+	jal present_80_decrypt_two
+	addi s0, s0, -(8)
+	li t2, 2
+	mv t1, s1
+	mv t0, s0
+.Lpresent_80_cbc_by_pairs_0:
+	/* Mode: 26 cycles */
+	lbu a5, 0(t1)
+	xor a7, a0, a5
+	lbu t3, 0(t0)
+	sb t3, 0(t1)
+	sb a7, 0(t0)
+	srli a7, a0, 8
+	lbu a6, 1(t1)
+	xor t3, a6, a7
+	lbu t4, 1(t0)
+	sb t4, 1(t1)
+	sb t3, 1(t0)
+	srli t4, a0, 16
+	lbu s0, 2(t1)
+	xor a5, s0, t4
+	lbu t6, 2(t0)
+	sb t6, 2(t1)
+	sb a5, 2(t0)
+	srli a0, a0, 24
+	lbu t4, 3(t1)
+	xor t4, t4, a0
+	lbu a7, 3(t0)
+	sb a7, 3(t1)
+	sb t4, 3(t0)
+	addi t1, t1, 4
+	addi t0, t0, 4
+	mv a0, a1
+	addi t2, t2, -1
+	bnez t2, .Lpresent_80_cbc_by_pairs_0
+	/* Mode: 2 cycles */
+	li t5, 2
+	mv a1, s1
+.Lpresent_80_cbc_by_pairs_1:
+	/* Mode: 26 cycles */
+	lbu a5, 0(a1)
+	xor t2, a2, a5
+	lbu s0, 0(t0)
+	sb s0, 0(a1)
+	sb t2, 0(t0)
+	srli t2, a2, 8
+	lbu a4, 1(a1)
+	xor t1, a4, t2
+	lbu a5, 1(t0)
+	sb a5, 1(a1)
+	sb t1, 1(t0)
+	srli t1, a2, 16
+	lbu t4, 2(a1)
+	xor a7, t4, t1
+	lbu t1, 2(t0)
+	sb t1, 2(a1)
+	sb a7, 2(t0)
+	srli t1, a2, 24
+	lbu t3, 3(a1)
+	xor a0, t3, t1
+	lbu a4, 3(t0)
+	sb a4, 3(a1)
+	sb a0, 3(t0)
+	addi a1, a1, 4
+	addi t0, t0, 4
+	mv a2, a3
+	addi t5, t5, -1
+	bnez t5, .Lpresent_80_cbc_by_pairs_1
+	addi s2, s2, -1
+	bnez s2, .Lpresent_80_cbc_by_pairs_2
+.Lpresent_80_cbc_by_pairs_end:
+	/* Return: 3 cycles */
+	lw ra, 0(sp)
+	addi sp, sp, 0x10
+	ret
+.size present_80_cbc_by_pairs, . - present_80_cbc_by_pairs
 
 /*
  * A subroutine.
@@ -1189,7 +1281,7 @@ present_80_count_up:
 	lbu a1, -1(t6)
 	add a1, a1, t2
 	sb a1, -1(t6)
-	srli a4, a1, 8
+	rori a4, a1, 8
 	andi t1, a4, 0xff
 	lbu t0, -2(t6)
 	add a2, t0, t1

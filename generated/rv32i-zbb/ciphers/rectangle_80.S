@@ -1,16 +1,15 @@
 /*
  * RECTANGLE-80 for rv32i-zbb: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, each row twice a word, NOTs in the keys, 4 shared subroutines. No branch and
- *     no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], 2 copies a word, 4 shared subroutines. No branch and no address depends
+ *     on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa rv32i-zbb
  *
  * Its kernels were found by:
- * slicesmith rotate --isa rv32i-zbb --left 8 --seed 0 --steps 400000 --width 16 --fresh
- * slicesmith sbox 0xa,0x7,0xc,0x9,0xd,0x2,0x3,0x5,0xf,0x4,0x0,0xb,0x1,0x8,0x6,0xe --output-bits 4 --isa
- *     rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
- * slicesmith sbox rectangle --isa rv32i-zbb --free-not --outputs any --seed 0 --steps 2000000 --fresh
+ * slicesmith sbox rectangle --inverse --isa rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa rv32i-zbb --outputs any --seed 0 --steps 2000000 --fresh
  * slicesmith word 'y = a ^ (b <<< 12)' --isa rv32i-zbb --outputs any --seed 0 --steps 400000 --width 16
+ *     --fresh
+ * slicesmith word 'y = a ^ (b <<< 8)' --isa rv32i-zbb --outputs any --seed 0 --steps 400000 --width 16
  *     --fresh
  */
 #if defined(__riscv_xlen) && __riscv_xlen != 32
@@ -32,96 +31,88 @@
 .global rectangle_80_set_key
 .type rectangle_80_set_key, %function
 rectangle_80_set_key:
-	/* Key schedule: 23 cycles */
-	lbu a7, 1(a1)
-	slli t5, a7, 8
-	lbu t1, 0(a1)
-	or t0, t1, t5
-	lbu a3, 3(a1)
-	slli t2, a3, 8
-	lbu a3, 2(a1)
-	or a3, a3, t2
-	lbu t2, 5(a1)
-	slli t6, t2, 8
-	lbu a4, 4(a1)
-	or a6, a4, t6
-	lbu t5, 7(a1)
-	slli t5, t5, 8
-	lbu t3, 6(a1)
-	or t6, t3, t5
-	lbu a2, 9(a1)
-	slli t1, a2, 8
-	lbu a4, 8(a1)
-	or t3, a4, t1
-	li t1, 1
-	addi t5, a0, 0x1a0
-	lui a2, 0xf0fff
+	/* Key schedule: 24 cycles */
+	lbu t2, 1(a1)
+	slli t3, t2, 8
+	lbu t0, 0(a1)
+	or t5, t0, t3
+	lbu a6, 3(a1)
+	slli t0, a6, 8
+	lbu a6, 2(a1)
+	or t6, a6, t0
+	lbu t4, 5(a1)
+	slli a3, t4, 8
+	lbu a7, 4(a1)
+	or a7, a7, a3
+	lbu t1, 7(a1)
+	slli a6, t1, 8
+	lbu t4, 6(a1)
+	or t2, t4, a6
+	lbu t1, 9(a1)
+	slli a5, t1, 8
+	lbu t3, 8(a1)
+	or a1, t3, a5
+	la a6, rectangle_80_constants_1
+	addi t0, a0, 0x1a0
+	lui t1, 0xf0fff
 .Lrectangle_80_set_key_0:
-	mv t2, t3
-	/* Key schedule: 62 cycles */
-	not a5, t0
-	not a7, a3
-	zext.h t4, a5
-	slli a4, a5, 16
-	or t4, t4, a4
-	zext.h a5, a7
-	slli a7, a7, 16
-	or a7, a5, a7
-	zext.h a4, a6
-	slli a1, a6, 16
-	or a4, a4, a1
-	zext.h a1, t6
-	slli t3, t6, 16
-	or a1, a1, t3
-	sw t4, 0(a0)
-	sw a7, 4(a0)
-	sw a4, 8(a0)
-	sw a1, 0xc(a0)
-	or t3, a3, t0
-	xor t3, t3, t6
-	xnor a7, t3, a3
-	and a5, t3, a6
-	xnor a4, a7, a6
-	orn a1, t3, a7
-	xor t4, a4, t0
-	xnor a7, a1, t4
-	xnor a5, a5, t4
-	and t4, a4, a5
-	xor a1, t4, t3
-	xor t4, a4, t0
+	mv a2, a1
+	/* Key schedule: 54 cycles */
+	zext.h a4, t5
+	slli t3, t5, 16
+	or a4, a4, t3
+	zext.h t3, t6
+	slli a3, t6, 16
+	or t3, t3, a3
+	zext.h a1, a7
+	slli a3, a7, 16
+	or a1, a1, a3
+	zext.h a5, t2
+	slli t4, t2, 16
+	or a3, a5, t4
+	sw a4, 0(a0)
+	sw t3, 4(a0)
+	sw a1, 8(a0)
+	sw a3, 0xc(a0)
+	or a1, t6, t5
+	xor a5, a1, t2
+	xnor t3, a5, t6
+	and a3, a5, a7
+	xnor a1, t3, a7
+	orn t3, a5, t3
+	xor t4, a1, t5
+	xnor t3, t3, t4
+	xnor a3, a3, t4
+	and t4, a1, a3
+	xor a5, t4, a5
+	xor t4, a1, t5
 	andi t4, t4, 0xf
-	xor t3, t4, t0
-	xor t4, a7, a3
-	andi a7, t4, 0xf
-	xor t4, a7, a3
-	xor a5, a5, a6
-	andi a5, a5, 0xf
-	xor a3, a5, a6
-	xor t0, a1, t6
-	andi t0, t0, 0xf
-	xor a6, t0, t6
-	srli t6, a6, 4
-	slli a5, a6, 12
-	andn t6, t6, a2
-	neg a4, a2
-	orn a4, a2, a4
-	orn a5, a5, a4
-	or t6, t6, a5
-	xor t6, t2, t6
-	rori a4, t3, 16
-	rev8 a4, a4
-	xor t2, a4, t4
-	xor t0, t2, t1
-	slli a7, t1, 1
-	andi a4, a7, 0x1f
-	zext.h t1, t1
-	srli t4, t1, 4
-	srli t1, t1, 2
-	xor t1, t4, t1
-	andi t1, t1, 1
-	or t1, a4, t1
+	xor a1, t4, t5
+	xor t3, t3, t6
+	andi t3, t3, 0xf
+	xor t6, t3, t6
+	slli t3, a1, 16
+	rev8 t3, t3
+	xor t3, t6, t3
+	xor t5, a3, a7
+	andi a4, t5, 0xf
+	xor t6, a4, a7
+	xor a3, a5, t2
+	andi a3, a3, 0xf
+	xor a7, a3, t2
+	rori a3, a7, 4
+	slli a4, a7, 12
+	andn a3, a3, t1
+	neg t4, t1
+	orn t4, t1, t4
+	orn a5, a4, t4
+	or a3, a3, a5
+	xor t2, a2, a3
+	lbu a3, 0(a6)
+	xor t5, t3, a3
 	addi a0, a0, 0x10
-	bne a0, t5, .Lrectangle_80_set_key_0
+	addi a6, a6, 1
+	bne a0, t0, .Lrectangle_80_set_key_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
@@ -138,11 +129,13 @@ rectangle_80_encrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Mode: 7 cycles */
+	/* Mode: 9 cycles */
 	mv t0, a1
-	mv t6, a0
+	mv a4, a0
 	jal rectangle_80_read
-	mv a4, t0
+	mv t1, t0
+	mv t0, a4
+	mv a4, t1
 	jal rectangle_80_encrypt_4_words
 	mv t0, a4
 	jal rectangle_80_write
@@ -164,11 +157,13 @@ rectangle_80_decrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Mode: 5 cycles */
+	/* Mode: 7 cycles */
 	mv t0, a1
-	mv t5, a0
+	mv t4, a0
 	jal rectangle_80_read
+	mv a6, t0
 	jal rectangle_80_decrypt_4_words
+	mv t0, a6
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -186,53 +181,53 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 6 cycles */
+	/* Entry: 7 cycles */
 	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	mv a6, a0
-	mv t0, a1
-	mv t3, a3
-	beqz t3, .Lrectangle_80_cbc_encrypt_end
+	sw s0, 0(sp)
+	sw ra, 4(sp)
+	mv s0, a0
+	mv t3, a2
+	mv a5, a3
+	beqz a5, .Lrectangle_80_cbc_encrypt_end
 	/* Mode: 8 cycles */
-	mv a7, a2
+	mv t0, a1
 	jal rectangle_80_read
-	mv a5, a0
-	mv t6, a1
-	mv t4, a2
-	mv a4, t0
-	mv t0, a7
-	mv t5, a3
+	mv t5, t0
+	mv t6, a0
+	mv t4, a1
+	mv a6, a3
+	mv t0, t3
+	mv t3, a2
 .Lrectangle_80_cbc_encrypt_0:
 	/* Mode: 15 cycles */
 	jal rectangle_80_read
-	xor a0, a5, a0
-	xor a1, t6, a1
-	xor a2, t4, a2
-	xor a3, t5, a3
-	mv t6, a6
-	mv t1, t0
+	mv a4, t0
+	xor a0, t6, a0
+	xor a1, t4, a1
+	xor a2, t3, a2
+	xor a3, a6, a3
+	mv t0, s0
 	jal rectangle_80_encrypt_4_words
-	mv t0, t1
-	mv a5, a0
-	mv t6, a1
-	mv t4, a2
-	mv t5, a3
+	mv t0, a4
+	mv t6, a0
+	mv t4, a1
+	mv t3, a2
+	mv a6, a3
 	jal rectangle_80_write
 	addi t0, t0, 8
-	addi t3, t3, -1
-	beqz t3, .Lrectangle_80_cbc_encrypt_on1
-	j .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
+	addi a5, a5, -1
+	bnez a5, .Lrectangle_80_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	mv a1, t6
-	mv a0, a5
-	mv a2, t4
-	mv a3, t5
-	mv t0, a4
+	mv t0, t5
+	mv a0, t6
+	mv a2, t3
+	mv a3, a6
+	mv a1, t4
 	jal rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
+	/* Return: 4 cycles */
+	lw s0, 0(sp)
+	lw ra, 4(sp)
 	addi sp, sp, 0x10
 	ret
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
@@ -252,41 +247,41 @@ rectangle_80_cbc_decrypt:
 	sw s0, 0(sp)
 	sw ra, 4(sp)
 	beqz a3, .Lrectangle_80_cbc_decrypt_end
-	mv s0, a0
+	mv t2, a2
+	mv a6, a0
 	mv t3, a1
-	mv t0, a2
-	mv a4, a3
+	mv s0, a3
 .Lrectangle_80_cbc_decrypt_1:
-	/* Mode: 5 cycles */
+	/* Mode: 7 cycles */
+	mv t0, t2
 	jal rectangle_80_read
-	mv t5, s0
+	mv t4, a6
+	mv t2, t0
 	jal rectangle_80_decrypt_4_words
-	addi a5, t3, 8
-	mv a6, t3
+	addi t0, t3, 8
+	mv a5, t3
 .Lrectangle_80_cbc_decrypt_0:
-	mv t2, a0
+	mv t4, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 14 cycles */
-	lbu t1, 0(a6)
-	xor t4, t2, t1
-	lbu a7, 0(t0)
-	sb a7, 0(a6)
-	sb t4, 0(t0)
-	srli a7, t2, 8
-	lbu a2, 1(a6)
-	xor t1, a2, a7
-	lbu t2, 1(t0)
-	sb t2, 1(a6)
-	sb t1, 1(t0)
-	addi a6, a6, 2
-	addi t0, t0, 2
+	lbu t5, 0(a5)
+	xor t5, t4, t5
+	lbu t6, 0(t2)
+	sb t6, 0(a5)
+	sb t5, 0(t2)
+	srli t4, t4, 8
+	lbu t5, 1(a5)
+	xor t4, t5, t4
+	lbu a7, 1(t2)
+	sb a7, 1(a5)
+	sb t4, 1(t2)
+	addi a5, a5, 2
+	addi t2, t2, 2
 	mv a2, a3
-	bne a6, a5, .Lrectangle_80_cbc_decrypt_0
-	addi a4, a4, -1
-	beqz a4, .Lrectangle_80_cbc_decrypt_on2
-	j .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	bne a5, t0, .Lrectangle_80_cbc_decrypt_0
+	addi s0, s0, -1
+	bnez s0, .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 4 cycles */
 	lw s0, 0(sp)
@@ -306,58 +301,58 @@ rectangle_80_cbc_decrypt:
 rectangle_80_ctr:
 	/* Entry: 8 cycles */
 	addi sp, sp, -(0x10)
-	sw s0, 0(sp)
+	sw s2, 0(sp)
 	sw ra, 4(sp)
-	mv t1, a1
-	mv a4, a2
 	beqz a3, .Lrectangle_80_ctr_end
-	mv a6, a0
-	mv s0, a3
+	mv a5, a3
+	mv s2, a2
+	mv t0, a1
+	mv a4, a0
 .Lrectangle_80_ctr_2:
-	/* Mode: 6 cycles */
-	mv t0, t1
+	/* Mode: 5 cycles */
 	jal rectangle_80_read
-	mv t1, t0
-	addi t1, t1, 8
-	li a5, 1
-	addi t5, t1, -8
+	addi t0, t0, 8
+	li t4, 1
+	addi t1, t0, -8
+	mv t5, t0
 .Lrectangle_80_ctr_0:
 	/* Mode: 6 cycles */
-	andi a5, a5, 0xff
-	lbu a7, -1(t1)
-	add t2, a7, a5
-	sb t2, -1(t1)
-	addi t1, t1, -(1)
-	srli a5, t2, 8
-	bne t1, t5, .Lrectangle_80_ctr_0
+	andi t4, t4, 0xff
+	lbu t3, -1(t5)
+	add a6, t3, t4
+	sb a6, -1(t5)
+	addi t5, t5, -(1)
+	srli t4, a6, 8
+	bne t5, t1, .Lrectangle_80_ctr_0
 	/* Mode: 3 cycles */
-	mv t6, a6
+	mv t0, a4
 	jal rectangle_80_encrypt_4_words
-	addi t4, a4, 8
+	addi a6, s2, 8
 .Lrectangle_80_ctr_1:
-	mv t0, a2
-	mv a2, a0
+	mv t1, a0
 	mv a0, a1
-	mv a1, t0
+	mv a1, a2
 	/* Mode: 13 cycles */
-	lbu t3, 0(a4)
-	xor a7, t3, a2
-	sb a7, 0(a4)
-	addi s0, s0, -1
-	beqz s0, .Lrectangle_80_ctr_end
-	srli a2, a2, 8
-	lbu t2, 1(a4)
-	xor a2, t2, a2
-	sb a2, 1(a4)
-	addi s0, s0, -1
-	beqz s0, .Lrectangle_80_ctr_end
-	addi a4, a4, 2
+	lbu a2, 0(s2)
+	xor t4, a2, t1
+	sb t4, 0(s2)
+	addi a5, a5, -1
+	beqz a5, .Lrectangle_80_ctr_end
+	srli a7, t1, 8
+	lbu t3, 1(s2)
+	xor a2, t3, a7
+	sb a2, 1(s2)
+	addi a5, a5, -1
+	beqz a5, .Lrectangle_80_ctr_end
+	addi s2, s2, 2
 	mv a2, a3
-	bne a4, t4, .Lrectangle_80_ctr_1
+	bne s2, a6, .Lrectangle_80_ctr_1
+	/* Mode: 1 cycle */
+	mv t0, t5
 	j .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 4 cycles */
-	lw s0, 0(sp)
+	lw s2, 0(sp)
 	lw ra, 4(sp)
 	addi sp, sp, 0x10
 	ret
@@ -395,67 +390,64 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t6.
- * Gives a0, a1, a2, a3, t6.
+ * Takes a0, a1, a2, a3, t0.
+ * Gives a0, a1, a2, a3, t0.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Mode: 12 cycles */
-	zext.h t2, a0
-	slli t0, a0, 16
-	or a7, t2, t0
-	zext.h a5, a1
-	slli t2, a1, 16
-	or t0, a5, t2
-	zext.h t4, a2
-	slli a5, a2, 16
-	or t5, t4, a5
-	zext.h a2, a3
-	slli a0, a3, 16
-	or a0, a2, a0
-	/* ShiftRow and AddRoundKey: 10 cycles */
-	lw a5, 0(t6)
-	xor a7, a5, a7
-	lw t4, 4(t6)
-	xor a5, t4, t0
-	lw t4, 8(t6)
-	xor a2, t4, t5
-	lw t0, 0xc(t6)
-	xor a3, t0, a0
-	addi t6, t6, 0x10
-	addi a1, t6, 0x190
+	zext.h a6, a0
+	slli t4, a0, 16
+	or t1, a6, t4
+	zext.h a7, a1
+	slli t3, a1, 16
+	or t3, a7, t3
+	zext.h t2, a2
+	slli a2, a2, 16
+	or a7, t2, a2
+	zext.h t6, a3
+	slli t4, a3, 16
+	or t2, t6, t4
+	/* Key addition: 10 cycles */
+	lw t4, 0(t0)
+	xor a0, t1, t4
+	lw a1, 4(t0)
+	xor a1, t3, a1
+	lw t1, 8(t0)
+	xor a2, a7, t1
+	lw a7, 0xc(t0)
+	xor a3, t2, a7
+	addi t0, t0, 0x10
+	addi t1, t0, 0x190
 .Lrectangle_80_encrypt_4_words_0:
-	/* SubColumn: 11 cycles */
-	or t0, a5, a3
-	xnor t4, a7, t0
-	xor a0, t4, a2
-	andn a7, t4, a5
-	xnor a3, a7, a3
-	xor a7, a3, a0
-	xnor t5, a7, a5
-	or t0, t5, t4
-	xor a3, t0, a3
-	or t2, a3, t5
-	xor a2, t2, t4
-	/* ShiftRow and AddRoundKey: 12 cycles */
-	lw t2, 0(t6)
-	xor a7, t2, t5
-	rori a0, a0, 31
-	lw t0, 4(t6)
-	xor a5, t0, a0
-	rori a2, a2, 20
-	lw t4, 8(t6)
-	xor a2, t4, a2
-	rori t0, a3, 19
-	lw a3, 0xc(t6)
-	xor a3, a3, t0
-	addi t6, t6, 0x10
-	bne t6, a1, .Lrectangle_80_encrypt_4_words_0
-	/* ShiftRow and AddRoundKey: 2 cycles */
-	not a0, a7
-	not a1, a5
+	/* S-boxes: 11 cycles */
+	or t3, a1, a0
+	xor t2, t3, a3
+	xnor a1, t2, a1
+	and a3, t2, a2
+	xnor a2, a1, a2
+	orn t6, t2, a1
+	xor a6, a2, a0
+	xnor t4, t6, a6
+	xnor a6, a3, a6
+	and a0, a2, a6
+	xor t3, a0, t2
+	/* Key addition: 12 cycles */
+	lw a0, 0(t0)
+	xor a0, a2, a0
+	rori t2, t4, 31
+	lw a2, 4(t0)
+	xor a1, a2, t2
+	rori t2, a6, 20
+	lw a2, 8(t0)
+	xor a2, a2, t2
+	rori a6, t3, 19
+	lw t3, 0xc(t0)
+	xor a3, t3, a6
+	addi t0, t0, 0x10
+	bne t0, t1, .Lrectangle_80_encrypt_4_words_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -488,68 +480,74 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t5.
- * Gives a0, a1, a2, a3, t5.
+ * Takes a0, a1, a2, a3, t4.
+ * Gives a0, a1, a2, a3, t4.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
-	/* Mode: 14 cycles */
+	/* Mode: 12 cycles */
 	zext.h t1, a0
-	slli t4, a0, 16
-	or t4, t1, t4
-	zext.h a0, a1
-	slli a5, a1, 16
-	or t6, a0, a5
-	zext.h a7, a2
-	slli a5, a2, 16
-	or a7, a7, a5
-	zext.h a1, a3
-	slli t1, a3, 16
-	or a3, a1, t1
-	not t4, t4
-	not a5, t6
-	/* AddRoundKey: 10 cycles */
-	lw t1, 0x190(t5)
-	xor a0, t4, t1
-	lw t1, 0x194(t5)
-	xor a1, a5, t1
-	lw a5, 0x198(t5)
-	xor a2, a7, a5
-	lw t6, 0x19c(t5)
-	xor a3, a3, t6
-	addi t5, t5, 0x190
-	addi t1, t5, -400
+	slli a4, a0, 16
+	or a5, t1, a4
+	zext.h t5, a1
+	slli a4, a1, 16
+	or a1, t5, a4
+	zext.h t5, a2
+	slli a7, a2, 16
+	or t0, t5, a7
+	zext.h a0, a3
+	slli a7, a3, 16
+	or t1, a0, a7
+	/* Key addition: 10 cycles */
+	lw a2, 0x190(t4)
+	xor a0, a5, a2
+	lw t5, 0x194(t4)
+	xor a1, a1, t5
+	lw t5, 0x198(t4)
+	xor a2, t0, t5
+	lw t5, 0x19c(t4)
+	xor a3, t1, t5
+	addi t4, t4, 0x190
+	addi a5, t4, -400
 .Lrectangle_80_decrypt_4_words_0:
-	/* SubColumn: 14 cycles */
-	rori t4, a1, 1
-	rori a6, a2, 12
-	rori a2, a3, 13
-	or t6, a0, a2
-	xor a5, t6, a6
-	xor a6, a5, t4
-	orn t4, a5, a0
-	xnor a0, a6, a0
-	xor t6, t4, a2
-	xnor a2, a0, t6
-	orn a0, t6, a0
-	xnor a7, a0, a5
-	and a5, a5, a2
-	xor a3, a5, t6
-	/* AddRoundKey: 9 cycles */
-	lw a1, -16(t5)
-	xor a0, a7, a1
-	lw a1, -12(t5)
-	xor a1, a2, a1
-	lw a5, -8(t5)
-	xor a2, a6, a5
-	lw t4, -4(t5)
-	xor a3, a3, t4
-	addi t5, t5, -(0x10)
-	bne t5, t1, .Lrectangle_80_decrypt_4_words_0
+	/* S-boxes: 14 cycles */
+	rori t1, a1, 17
+	rori t0, a2, 28
+	rori a7, a3, 29
+	or a2, a7, a0
+	xor t0, a2, t0
+	xor t5, t1, a0
+	andn a4, t0, a0
+	xor a4, a4, t1
+	xor t1, t0, t1
+	xor a2, a4, a7
+	andn a4, a2, t0
+	xnor a3, t5, a4
+	andn t6, a2, a3
+	xnor t6, t6, t0
+	/* Key addition: 9 cycles */
+	lw a1, -16(t4)
+	xor a0, t6, a1
+	lw a7, -12(t4)
+	xor a1, a2, a7
+	lw a2, -8(t4)
+	xor a2, t1, a2
+	lw t6, -4(t4)
+	xor a3, a3, t6
+	addi t4, t4, -(0x10)
+	bne t4, a5, .Lrectangle_80_decrypt_4_words_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words
+
+.section .rodata.rectangle_80_constants_1,"a",%progbits
+.balign 4
+.type rectangle_80_constants_1, %object
+rectangle_80_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_80_constants_1, . - rectangle_80_constants_1
 
 .section .note.GNU-stack,"",%progbits

@@ -1,7 +1,7 @@
 /*
  * RECTANGLE-80 for rv32i: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, each row twice a word, NOTs in the keys, 4 shared subroutines. No branch and
- *     no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], 2 copies a word, 4 shared subroutines. No branch and no address depends
+ *     on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa rv32i
  *
  * Its kernels were found by:
@@ -26,97 +26,90 @@
 .global rectangle_80_set_key
 .type rectangle_80_set_key, %function
 rectangle_80_set_key:
-	/* Key schedule: 24 cycles */
-	lbu a3, 1(a1)
-	slli a2, a3, 8
-	lbu t3, 0(a1)
-	or a6, t3, a2
-	lbu t3, 3(a1)
-	slli t3, t3, 8
-	lbu t1, 2(a1)
-	or t2, t1, t3
-	lbu a4, 5(a1)
-	slli a4, a4, 8
-	lbu t5, 4(a1)
-	or t1, t5, a4
-	lbu t5, 7(a1)
-	slli a2, t5, 8
+	/* Key schedule: 25 cycles */
+	lbu a7, 1(a1)
+	slli a3, a7, 8
+	lbu t6, 0(a1)
+	or a2, t6, a3
+	lbu t6, 3(a1)
+	slli t5, t6, 8
+	lbu t3, 2(a1)
+	or t2, t3, t5
+	lbu t5, 5(a1)
+	slli t4, t5, 8
+	lbu t3, 4(a1)
+	or t4, t3, t4
+	lbu t6, 7(a1)
+	slli a5, t6, 8
 	lbu t0, 6(a1)
-	or a4, t0, a2
-	lbu t4, 9(a1)
-	slli t5, t4, 8
-	lbu t0, 8(a1)
-	or a2, t0, t5
-	li t4, 1
-	addi a5, a0, 0x1a0
-	li a7, 0xffff
+	or t5, t0, a5
+	lbu a4, 9(a1)
+	slli a4, a4, 8
+	lbu a7, 8(a1)
+	or t6, a7, a4
+	la t0, rectangle_80_constants_1
+	addi t1, a0, 0x1a0
+	li a1, 0xffff
 .Lrectangle_80_set_key_0:
-	mv t3, a2
-	/* Key schedule: 63 cycles */
-	not a2, a6
-	not a3, t2
-	and a1, a2, a7
+	mv t3, t6
+	/* Key schedule: 56 cycles */
+	and a4, a2, a1
 	slli t6, a2, 16
-	or t6, a1, t6
-	and a1, a3, a7
-	slli a3, a3, 16
-	or t0, a1, a3
-	and a1, t1, a7
-	slli t5, t1, 16
-	or a2, a1, t5
-	and t5, a4, a7
-	slli a3, a4, 16
-	or t5, t5, a3
-	sw t6, 0(a0)
-	sw t0, 4(a0)
-	sw a2, 8(a0)
-	sw t5, 0xc(a0)
-	not t6, a6
-	or t0, t2, a6
-	xor t0, t0, a4
-	xor a1, t1, t2
-	or t5, t0, t1
-	xor t6, t5, t6
-	xor t5, t2, t6
-	xor a2, a1, t0
-	and a3, a2, t0
-	xor t6, t6, a3
-	and a3, t5, a2
-	xor a1, a3, t0
-	xor a2, a2, a6
-	andi a2, a2, 0xf
-	xor a2, a2, a6
-	xor t6, t6, t2
+	or a4, a4, t6
+	and t6, t2, a1
+	slli a5, t2, 16
+	or t6, t6, a5
+	and a5, t4, a1
+	slli a6, t4, 16
+	or a5, a5, a6
+	and a6, t5, a1
+	slli a3, t5, 16
+	or a6, a6, a3
+	not a4, a4
+	not t6, t6
+	sw a4, 0(a0)
+	sw t6, 4(a0)
+	sw a5, 8(a0)
+	sw a6, 0xc(a0)
+	not a5, a2
+	or t6, t2, a2
+	xor a4, t6, t5
+	xor t6, t4, t2
+	or a6, a4, t4
+	xor a5, a6, a5
+	xor a6, t2, a5
+	xor t6, t6, a4
+	and a3, t6, a4
+	xor a5, a5, a3
+	and a3, a6, t6
+	xor a3, a3, a4
+	xor t6, t6, a2
 	andi t6, t6, 0xf
-	xor a3, t6, t2
-	xor t6, t5, t1
-	andi t5, t6, 0xf
-	xor t2, t5, t1
-	xor t6, a1, a4
-	andi t6, t6, 0xf
-	xor t1, t6, a4
-	and t6, t1, a7
-	slli a4, t1, 12
-	srli t6, t6, 4
-	or t6, a4, t6
-	xor a4, t3, t6
-	and t6, a2, a7
-	slli a1, a2, 8
-	srli t0, t6, 8
-	or t6, a1, t0
-	xor t3, t6, a3
-	xor a6, t3, t4
-	slli a3, t4, 1
-	andi t6, a3, 0x1f
-	and a1, t4, a7
-	and t4, t4, a7
-	srli a1, a1, 4
-	srli t4, t4, 2
-	xor t3, a1, t4
-	andi t5, t3, 1
-	or t4, t6, t5
+	xor t6, t6, a2
+	xor a5, a5, t2
+	andi a5, a5, 0xf
+	xor t2, a5, t2
+	and a5, t6, a1
+	slli a7, t6, 8
+	srli a5, a5, 8
+	or a5, a7, a5
+	xor a2, t2, a5
+	xor a5, a6, t4
+	andi a6, a5, 0xf
+	xor t2, a6, t4
+	xor a6, a3, t5
+	andi a6, a6, 0xf
+	xor t4, a6, t5
+	and a6, t4, a1
+	slli a7, t4, 12
+	srli a6, a6, 4
+	or t5, a7, a6
+	xor t5, t3, t5
+	lbu a6, 0(t0)
+	xor a2, a2, a6
 	addi a0, a0, 0x10
-	bne a0, a5, .Lrectangle_80_set_key_0
+	addi t0, t0, 1
+	bne a0, t1, .Lrectangle_80_set_key_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_set_key, . - rectangle_80_set_key
@@ -186,52 +179,52 @@ rectangle_80_cbc_encrypt:
 	/* Entry: 6 cycles */
 	addi sp, sp, -(0x10)
 	sw s1, 0(sp)
-	sw ra, 4(sp)
-	mv s1, a0
-	mv a4, a2
-	beqz a3, .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 9 cycles */
+	sw s2, 4(sp)
+	sw ra, 8(sp)
 	mv t0, a1
-	mv a5, a3
+	beqz a3, .Lrectangle_80_cbc_encrypt_end
+	/* Mode: 10 cycles */
+	mv s2, a0
+	mv a4, a2
+	mv t4, a3
 	jal rectangle_80_read
-	mv t4, a0
-	mv a6, t0
-	mv a7, a2
-	mv t6, a3
+	mv t5, a0
+	mv s1, t0
 	mv t0, a4
-	mv a4, a1
+	mv a4, a3
+	mv a5, a1
+	mv a7, a2
 .Lrectangle_80_cbc_encrypt_0:
 	/* Mode: 15 cycles */
 	jal rectangle_80_read
-	mv t5, t0
-	xor a0, t4, a0
-	xor a1, a4, a1
+	xor a0, t5, a0
+	xor a1, a5, a1
 	xor a2, a7, a2
-	xor a3, t6, a3
-	mv t1, s1
+	xor a3, a4, a3
+	mv t1, s2
+	mv a5, t0
 	jal rectangle_80_encrypt_4_words
-	mv t0, t5
-	mv t4, a0
-	mv a4, a1
+	mv t0, a5
+	mv t5, a0
+	mv a5, a1
 	mv a7, a2
-	mv t6, a3
+	mv a4, a3
 	jal rectangle_80_write
 	addi t0, t0, 8
-	addi a5, a5, -1
-	beqz a5, .Lrectangle_80_cbc_encrypt_on1
-	j .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
+	addi t4, t4, -1
+	bnez t4, .Lrectangle_80_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	mv t0, a6
-	mv a1, a4
+	mv t0, s1
+	mv a0, t5
 	mv a2, a7
-	mv a0, t4
-	mv a3, t6
+	mv a3, a4
+	mv a1, a5
 	jal rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 4 cycles */
+	/* Return: 5 cycles */
 	lw s1, 0(sp)
-	lw ra, 4(sp)
+	lw s2, 4(sp)
+	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
 .size rectangle_80_cbc_encrypt, . - rectangle_80_cbc_encrypt
@@ -248,48 +241,46 @@ rectangle_80_cbc_encrypt:
 rectangle_80_cbc_decrypt:
 	/* Entry: 9 cycles */
 	addi sp, sp, -(0x10)
-	sw s0, 0(sp)
+	sw s1, 0(sp)
 	sw s2, 4(sp)
 	sw ra, 8(sp)
 	beqz a3, .Lrectangle_80_cbc_decrypt_end
-	mv a6, a0
-	mv s0, a1
 	mv t0, a2
-	mv s2, a3
+	mv s2, a0
+	mv a6, a1
+	mv s1, a3
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 5 cycles */
 	jal rectangle_80_read
-	mv t1, a6
+	mv t1, s2
 	jal rectangle_80_decrypt_4_words
-	addi a4, s0, 8
-	mv t4, s0
+	addi t3, a6, 8
+	mv t2, a6
 .Lrectangle_80_cbc_decrypt_0:
 	mv t1, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 14 cycles */
-	lbu t3, 0(t4)
-	xor t5, t1, t3
-	lbu t6, 0(t0)
-	sb t6, 0(t4)
-	sb t5, 0(t0)
+	lbu t5, 0(t2)
+	xor t4, t1, t5
+	lbu a2, 0(t0)
+	sb a2, 0(t2)
+	sb t4, 0(t0)
 	srli t1, t1, 8
-	lbu t3, 1(t4)
-	xor a2, t3, t1
-	lbu t6, 1(t0)
-	sb t6, 1(t4)
-	sb a2, 1(t0)
-	addi t4, t4, 2
+	lbu t6, 1(t2)
+	xor a4, t6, t1
+	lbu a2, 1(t0)
+	sb a2, 1(t2)
+	sb a4, 1(t0)
+	addi t2, t2, 2
 	addi t0, t0, 2
 	mv a2, a3
-	bne t4, a4, .Lrectangle_80_cbc_decrypt_0
-	addi s2, s2, -1
-	beqz s2, .Lrectangle_80_cbc_decrypt_on2
-	j .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	bne t2, t3, .Lrectangle_80_cbc_decrypt_0
+	addi s1, s1, -1
+	bnez s1, .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 5 cycles */
-	lw s0, 0(sp)
+	lw s1, 0(sp)
 	lw s2, 4(sp)
 	lw ra, 8(sp)
 	addi sp, sp, 0x10
@@ -308,58 +299,59 @@ rectangle_80_ctr:
 	/* Entry: 9 cycles */
 	addi sp, sp, -(0x10)
 	sw s1, 0(sp)
-	sw s2, 4(sp)
+	sw s3, 4(sp)
 	sw ra, 8(sp)
-	beqz a3, .Lrectangle_80_ctr_end
-	mv a5, a0
-	mv t5, a3
-	mv s1, a2
-	mv a6, a1
+	mv s3, a0
+	mv t4, a3
+	beqz t4, .Lrectangle_80_ctr_end
+	mv a5, a2
+	mv t0, a1
 .Lrectangle_80_ctr_2:
-	mv t0, a6
-	/* Mode: 5 cycles */
+	/* Mode: 4 cycles */
 	jal rectangle_80_read
 	addi t0, t0, 8
-	li t4, 1
-	addi t3, t0, -8
-	mv a6, t0
+	li a4, 1
+	addi t5, t0, -8
 .Lrectangle_80_ctr_0:
 	/* Mode: 6 cycles */
-	andi t4, t4, 0xff
-	lbu a4, -1(a6)
-	add t4, a4, t4
-	sb t4, -1(a6)
-	addi a6, a6, -(1)
-	srli t4, t4, 8
-	bne a6, t3, .Lrectangle_80_ctr_0
-	/* Mode: 3 cycles */
-	mv t1, a5
+	andi a4, a4, 0xff
+	lbu a7, -1(t0)
+	add a4, a7, a4
+	sb a4, -1(t0)
+	addi t0, t0, -(1)
+	srli a4, a4, 8
+	bne t0, t5, .Lrectangle_80_ctr_0
+	/* Mode: 4 cycles */
+	mv s1, t0
+	mv t1, s3
 	jal rectangle_80_encrypt_4_words
-	addi t2, s1, 8
+	addi t3, a5, 8
 .Lrectangle_80_ctr_1:
-	mv s2, a0
+	mv t2, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 13 cycles */
-	lbu t4, 0(s1)
-	xor t4, t4, s2
-	sb t4, 0(s1)
-	addi t5, t5, -1
-	beqz t5, .Lrectangle_80_ctr_end
-	srli t6, s2, 8
-	lbu t3, 1(s1)
-	xor t4, t3, t6
-	sb t4, 1(s1)
-	addi t5, t5, -1
-	beqz t5, .Lrectangle_80_ctr_end
-	addi s1, s1, 2
+	lbu t0, 0(a5)
+	xor a6, t0, t2
+	sb a6, 0(a5)
+	addi t4, t4, -1
+	beqz t4, .Lrectangle_80_ctr_end
+	srli t5, t2, 8
+	lbu a6, 1(a5)
+	xor t5, a6, t5
+	sb t5, 1(a5)
+	addi t4, t4, -1
+	beqz t4, .Lrectangle_80_ctr_end
+	addi a5, a5, 2
 	mv a2, a3
-	bne s1, t2, .Lrectangle_80_ctr_1
+	bne a5, t3, .Lrectangle_80_ctr_1
+	/* Mode: 1 cycle */
+	mv t0, s1
 	j .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 5 cycles */
 	lw s1, 0(sp)
-	lw s2, 4(sp)
+	lw s3, 4(sp)
 	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
@@ -404,69 +396,71 @@ rectangle_80_read:
 .balign 4
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
-	/* Mode: 17 cycles */
-	li t0, 0xffff
-	and a4, a0, t0
+	/* Mode: 14 cycles */
+	li t2, 0xffff
+	and a4, a0, t2
 	slli a0, a0, 16
-	or t3, a4, a0
-	and a7, a1, t0
-	slli t6, a1, 16
-	or a7, a7, t6
-	and t2, a2, t0
-	slli a0, a2, 16
-	or a4, t2, a0
-	and a1, a3, t0
-	slli t4, a3, 16
-	or t4, a1, t4
-	not a1, t3
-	not a2, a7
-	not t3, t4
-	/* ShiftRow and AddRoundKey: 10 cycles */
-	lw t2, 0(t1)
-	xor a0, t2, a1
+	or t0, a4, a0
+	and a0, a1, t2
+	slli t5, a1, 16
+	or t6, a0, t5
+	and t3, a2, t2
+	slli a2, a2, 16
+	or t5, t3, a2
+	and t3, a3, t2
+	slli t2, a3, 16
+	or a3, t3, t2
+	/* Constants: 3 cycles */
+	not t0, t0
+	not a2, t6
+	not t2, a3
+	/* Key addition: 10 cycles */
+	lw t3, 0(t1)
+	xor a0, t0, t3
 	lw t6, 4(t1)
-	xor a1, t6, a2
-	lw t2, 8(t1)
-	xor a2, t2, a4
-	lw a7, 0xc(t1)
-	xor t3, a7, t3
+	xor a1, a2, t6
+	lw a4, 8(t1)
+	xor a2, t5, a4
+	lw t5, 0xc(t1)
+	xor t6, t2, t5
 	addi t1, t1, 0x10
-	addi t4, t1, 0x190
+	addi t0, t1, 0x190
 .Lrectangle_80_encrypt_4_words_0:
-	/* SubColumn: 11 cycles */
-	and a7, t3, a1
-	xor a3, a7, a0
-	or a7, a1, a0
-	xor a0, a2, a1
-	xor t2, a7, t3
-	xor a7, a3, a2
-	xor a1, t2, a0
-	and t6, a1, t2
-	xor t3, a3, t6
-	or t0, a1, t3
-	xor a3, t0, a0
-	/* ShiftRow and AddRoundKey: 18 cycles */
-	lw t2, 0(t1)
-	xor a0, t2, a1
-	slli t6, a7, 1
-	srli a7, a7, 31
+	/* S-boxes: 11 cycles */
+	and t5, t6, a1
+	xor t5, t5, a0
+	or a3, a1, a0
+	xor t2, a2, a1
+	xor a3, a3, t6
+	xor a1, t5, a2
+	xor t6, a3, t2
+	and a7, t6, a3
+	xor a7, t5, a7
 	or a2, t6, a7
-	lw t6, 4(t1)
-	xor a1, t6, a2
-	slli t2, t3, 12
-	srli t6, t3, 20
-	or t6, t2, t6
+	xor a4, a2, t2
+	/* Permutation: 9 cycles */
+	slli a6, a1, 1
+	srli t3, a1, 31
+	or t3, a6, t3
+	slli t5, a7, 12
+	srli a3, a7, 20
+	or a3, t5, a3
+	slli t5, a4, 13
+	srli a7, a4, 19
+	or t2, t5, a7
+	/* Key addition: 9 cycles */
+	lw t5, 0(t1)
+	xor a0, t6, t5
+	lw a7, 4(t1)
+	xor a1, t3, a7
 	lw t3, 8(t1)
-	xor a2, t3, t6
-	slli a7, a3, 13
-	srli a4, a3, 19
-	or a4, a7, a4
+	xor a2, a3, t3
 	lw t3, 0xc(t1)
-	xor t3, t3, a4
+	xor t6, t2, t3
 	addi t1, t1, 0x10
-	bne t1, t4, .Lrectangle_80_encrypt_4_words_0
-	/* ShiftRow and AddRoundKey: 1 cycle */
-	not a3, t3
+	bne t1, t0, .Lrectangle_80_encrypt_4_words_0
+	/* Constants: 1 cycle */
+	not a3, t6
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -506,7 +500,7 @@ rectangle_80_write:
 .balign 4
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
-	/* Mode: 15 cycles */
+	/* Mode: 14 cycles */
 	li t3, 0xffff
 	and a4, a0, t3
 	slli a5, a0, 16
@@ -520,8 +514,9 @@ rectangle_80_decrypt_4_words:
 	and t3, a3, t3
 	slli a3, a3, 16
 	or a0, t3, a3
+	/* Constants: 1 cycle */
 	not a5, a0
-	/* AddRoundKey: 10 cycles */
+	/* Key addition: 10 cycles */
 	lw t3, 0x190(t1)
 	xor a0, t6, t3
 	lw t3, 0x194(t1)
@@ -533,17 +528,17 @@ rectangle_80_decrypt_4_words:
 	addi t1, t1, 0x190
 	addi t5, t1, -400
 .Lrectangle_80_decrypt_4_words_0:
-	/* ShiftRow: 9 cycles */
-	slli t6, a3, 31
-	srli a5, a3, 1
+	/* Permutation: 9 cycles */
+	slli t6, a3, 15
+	srli a5, a3, 17
 	or t4, t6, a5
-	slli a1, a2, 20
-	srli t6, a2, 12
+	slli a1, a2, 4
+	srli t6, a2, 28
 	or a5, a1, t6
-	slli t6, t3, 19
-	srli a1, t3, 13
+	slli t6, t3, 3
+	srli a1, t3, 29
 	or t6, t6, a1
-	/* SubColumn: 11 cycles */
+	/* S-boxes: 11 cycles */
 	and a7, t6, a0
 	xor a1, a7, a5
 	or a7, a0, a1
@@ -555,7 +550,7 @@ rectangle_80_decrypt_4_words:
 	xor a5, t6, a5
 	and a4, a5, a3
 	xor a0, a4, a1
-	/* AddRoundKey: 9 cycles */
+	/* Key addition: 9 cycles */
 	lw t4, -16(t1)
 	xor a0, a0, t4
 	lw t4, -12(t1)
@@ -566,12 +561,20 @@ rectangle_80_decrypt_4_words:
 	xor t3, a5, t3
 	addi t1, t1, -(0x10)
 	bne t1, t5, .Lrectangle_80_decrypt_4_words_0
-	/* AddRoundKey: 3 cycles */
+	/* Constants: 3 cycles */
 	not a0, a0
 	not a1, a3
 	not a3, t3
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words
+
+.section .rodata.rectangle_80_constants_1,"a",%progbits
+.balign 4
+.type rectangle_80_constants_1, %object
+rectangle_80_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_80_constants_1, . - rectangle_80_constants_1
 
 .section .note.GNU-stack,"",%progbits

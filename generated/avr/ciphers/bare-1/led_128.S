@@ -1,6 +1,6 @@
 /*
  * LED-128 for avr: 64-bit block, 128-bit key, 48 rounds (Guo et al., ePrint 2012/600).
- * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 2 shared subroutines. No branch and
+ * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 1 shared subroutine. No branch and
  *     no address depends on key or data.
  * Written by: slicesmith cipher led-128 --isa avr --abi bare --max-flash 2374 --max-ram 232 --scenario 1
  *
@@ -85,441 +85,513 @@ led_128_set_key:
 .global led_128_cbc_encrypt
 .type led_128_cbc_encrypt, %function
 led_128_cbc_encrypt:
-	/* Mode: 23 cycles */
-	ldi r26, lo8(led_128_ram)
-	ldi r27, hi8(led_128_ram)
-	ld r15, X+
-	ld r3, X+
-	ld r23, X+
-	ld r14, X+
-	ld r16, X+
-	ld r31, X+
-	ld r18, X+
-	ld r19, X+
-	mov r30, r26
-	subi r26, 0x80
-	mov r17, r31
-	mov r31, r27
-	mov r12, r26
-.Lled_128_cbc_encrypt_3:
-	movw r0, r16
-	mov r17, r3
-	movw r2, r18
-	/* Mode: 27 cycles */
-	ldd r16, Z+0
-	eor r16, r15
-	ldd r15, Z+1
-	eor r17, r15
-	ldd r18, Z+2
-	eor r18, r23
-	ldd r19, Z+3
-	eor r19, r14
-	ldd r14, Z+4
-	eor r14, r0
-	ldd r15, Z+5
-	eor r15, r1
-	ldd r0, Z+6
-	eor r2, r0
-	ldd r5, Z+7
-	mov r4, r31
-	eor r3, r5
-	ldi r28, lo8(led_128_ram+152)
-	ldi r29, hi8(led_128_ram+152)
-	/* Slicing: 30 cycles */
-	call led_128_slice_42n3501_part
-	mov r6, r17
-	mov r10, r18
-	mov r17, r15
-	mov r18, r2
-	mov r13, r30
-	mov r26, r16
-	mov r16, r14
-	mov r1, r19
-	mov r19, r3
-	call led_128_slice_42n3501_part
-	mov r24, r6
-	mov r0, r1
-	ldi r22, lo8(led_128_constants)
-	ldi r31, hi8(led_128_constants)
-	mov r30, r22
-	subi r22, 0x70
-	mov r25, r17
-	mov r11, r18
-	mov r17, r19
-	mov r7, r22
-	mov r27, r0
-	mov r0, r16
-	mov r16, r27
-.Lled_128_cbc_encrypt_2:
-	/* Slicing: 1 cycle */
-	ldi r18, 2
-.Lled_128_cbc_encrypt_1:
-	/* AddKey: 26 cycles */
-	ld r5, Y+
-	eor r26, r5
+	/* Mode: 22 cycles */
+	ldi r28, lo8(led_128_ram)
+	ldi r29, hi8(led_128_ram)
+	ld r22, Y+
+	ld r15, Y+
+	ld r7, Y+
+	ld r19, Y+
+	ld r10, Y+
 	ld r20, Y+
-	eor r0, r20
-	ld r15, Y+
-	eor r24, r15
-	ld r14, Y+
-	eor r25, r14
-	ld r14, Y+
-	eor r10, r14
-	ld r1, Y+
-	eor r11, r1
-	ld r27, Y+
-	eor r16, r27
-	ld r15, Y+
+	ld r9, Y+
+	ld r31, Y+
+	mov r26, r28
+	subi r28, 0x80
+	mov r1, r28
+	mov r28, r26
+.Lled_128_cbc_encrypt_3:
+	/* Mode: 26 cycles */
+	ldd r16, Y+0
+	eor r16, r22
+	ldd r17, Y+1
 	eor r17, r15
-	ldi r23, 2
-	mov r8, r23
+	ldd r18, Y+2
+	eor r18, r7
+	ldd r7, Y+3
+	eor r19, r7
+	ldd r14, Y+4
+	eor r14, r10
+	ldd r12, Y+5
+	eor r12, r20
+	ldd r7, Y+6
+	eor r9, r7
+	ldd r24, Y+7
+	eor r31, r24
+	ldi r26, lo8(led_128_ram+152)
+	ldi r27, hi8(led_128_ram+152)
+	/* Slicing: 29 cycles */
+	call led_128_slice_42n3501_part
+	mov r5, r16
+	mov r16, r14
+	mov r21, r17
+	mov r7, r19
+	mov r17, r12
+	mov r19, r31
+	mov r10, r18
+	mov r18, r9
+	call led_128_slice_42n3501_part
+	mov r2, r29
+	mov r24, r5
+	ldi r29, lo8(led_128_constants)
+	ldi r31, hi8(led_128_constants)
+	mov r30, r29
+	subi r29, 0x70
+	mov r3, r28
+	mov r8, r16
+	mov r20, r17
+	mov r23, r10
+	mov r4, r18
+	mov r9, r19
+	mov r12, r29
+.Lled_128_cbc_encrypt_2:
+	/* Slicing: 2 cycles */
+	ldi r16, 2
+	mov r11, r16
+.Lled_128_cbc_encrypt_1:
+	/* AddKey: 25 cycles */
+	ld r22, X+
+	eor r24, r22
+	ld r5, X+
+	eor r8, r5
+	ld r25, X+
+	eor r21, r25
+	ld r29, X+
+	eor r20, r29
+	ld r28, X+
+	eor r23, r28
+	ld r29, X+
+	eor r4, r29
+	ld r6, X+
+	eor r7, r6
+	ld r0, X+
+	eor r9, r0
+	ldi r28, 2
 .Lled_128_cbc_encrypt_0:
 	/* AddConstants: 18 cycles */
-	ldi r19, 0xc0
-	eor r25, r19
-	eor r16, r19
-	lpm r27, Z+
-	eor r26, r27
-	eor r27, r0
-	lpm r1, Z+
-	eor r24, r1
-	eor r25, r1
+	ldi r29, 0xc0
+	eor r20, r29
+	eor r7, r29
+	lpm r25, Z+
+	eor r24, r25
+	eor r25, r8
 	lpm r5, Z+
-	eor r10, r5
-	eor r11, r5
+	eor r21, r5
+	eor r20, r5
+	lpm r22, Z+
+	eor r23, r22
+	eor r22, r4
 	/* SubCells: 30 cycles */
-	movw r14, r10
+	movw r18, r22
+	eor r23, r21
+	eor r22, r20
+	and r19, r23
+	and r18, r22
+	eor r19, r7
+	eor r18, r9
+	or r7, r23
+	or r9, r22
+	eor r21, r7
+	eor r20, r9
+	movw r4, r18
+	eor r19, r24
+	eor r18, r25
+	eor r23, r19
+	eor r22, r18
+	eor r21, r19
+	eor r20, r18
+	or r24, r21
+	or r25, r20
+	eor r24, r23
+	eor r25, r22
+	com r21
+	com r20
+	or r23, r21
+	or r22, r20
+	eor r23, r5
+	eor r4, r22
+	eor r21, r24
+	eor r20, r25
+	/* ShiftRows: 27 cycles */
+	clr r15
+	swap r18
+	mov r22, r19
+	mov r14, r18
+	lsl r19
+	adc r19, r15
+	swap r25
+	movw r16, r24
+	lsl r24
+	adc r24, r15
+	swap r4
+	mov r9, r23
+	mov r5, r4
+	lsl r23
+	adc r23, r15
+	swap r20
+	movw r6, r20
+	lsl r21
+	adc r21, r15
+	lsl r18
+	adc r18, r15
+	lsl r25
+	adc r25, r15
+	lsl r4
+	adc r4, r15
+	lsl r20
+	adc r20, r15
+	/* MixColumnsSerial: 75 cycles */
+	eor r24, r6
+	eor r7, r18
+	eor r7, r24
+	eor r14, r7
+	eor r23, r7
+	eor r22, r25
+	eor r22, r23
+	eor r23, r20
+	eor r18, r22
+	eor r17, r18
+	eor r24, r17
+	eor r5, r21
+	eor r16, r5
+	eor r7, r16
+	eor r16, r4
+	eor r4, r17
+	eor r21, r4
+	eor r20, r9
+	eor r6, r20
+	eor r20, r14
+	eor r21, r23
+	eor r22, r21
+	eor r19, r22
+	eor r23, r16
+	eor r25, r19
+	eor r6, r19
+	eor r5, r22
+	eor r18, r5
+	eor r19, r16
+	eor r22, r6
+	eor r5, r20
+	eor r9, r18
+	eor r18, r23
+	eor r23, r14
+	eor r14, r25
+	eor r25, r5
+	eor r21, r25
 	eor r14, r24
-	eor r15, r25
-	and r10, r14
-	and r11, r15
-	eor r10, r16
-	eor r11, r17
-	or r16, r14
-	or r17, r15
+	eor r9, r14
+	eor r6, r7
+	eor r17, r9
+	eor r9, r22
+	eor r7, r9
+	lsl r23
+	eor r22, r23
+	andi r22, 0x55
+	eor r23, r22
+	lsl r9
+	eor r18, r9
+	andi r18, 0x55
+	eor r9, r18
+	lsl r6
+	eor r20, r6
+	andi r20, 0x55
+	eor r20, r6
+	lsl r14
+	eor r21, r14
+	andi r21, 0x55
+	eor r21, r14
+	lsl r25
+	eor r24, r25
+	andi r24, 0x55
+	eor r24, r25
+	lsl r7
+	eor r19, r7
+	andi r19, 0x55
+	eor r7, r19
+	lsl r4
+	eor r16, r4
+	andi r16, 0x55
+	eor r16, r4
+	lsl r5
+	eor r17, r5
+	andi r17, 0x55
+	eor r17, r5
+	/* AddConstants: 17 cycles */
+	eor r21, r29
+	eor r16, r29
+	lpm r22, Z+
+	eor r23, r22
+	eor r22, r9
+	lpm r25, Z+
+	eor r20, r25
+	eor r21, r25
+	lpm r25, Z+
+	eor r24, r25
+	eor r25, r7
+	/* SubCells: 30 cycles */
+	movw r8, r24
+	eor r8, r20
+	eor r9, r21
+	and r24, r8
+	and r25, r9
 	eor r24, r16
 	eor r25, r17
-	movw r22, r10
-	eor r22, r26
-	eor r23, r27
-	eor r14, r22
-	eor r15, r23
-	eor r24, r22
-	eor r25, r23
-	or r26, r24
-	or r27, r25
-	eor r26, r14
-	eor r27, r15
-	com r24
-	com r25
-	or r14, r24
-	or r15, r25
-	eor r10, r14
-	eor r11, r15
-	eor r24, r26
-	eor r25, r27
-	/* ShiftRows: 25 cycles */
-	clr r9
-	swap r23
-	movw r16, r22
-	lsl r22
-	adc r22, r9
-	swap r27
-	movw r20, r26
-	lsl r26
-	adc r26, r9
-	swap r11
-	movw r2, r10
-	lsl r2
-	adc r2, r9
-	swap r25
-	movw r14, r24
-	lsl r24
-	adc r24, r9
-	lsl r23
-	adc r23, r9
-	lsl r27
-	adc r27, r9
-	lsl r3
-	adc r3, r9
-	lsl r25
-	adc r25, r9
-	/* MixColumnsSerial: 75 cycles */
-	eor r26, r15
-	eor r14, r23
-	eor r14, r26
-	eor r17, r14
-	eor r2, r14
-	eor r16, r27
-	eor r16, r2
-	eor r2, r25
-	eor r23, r16
-	eor r21, r23
-	eor r26, r21
-	eor r11, r24
-	eor r20, r11
-	eor r14, r20
-	eor r20, r3
-	eor r3, r21
-	eor r24, r3
-	eor r25, r10
-	eor r15, r25
-	eor r25, r17
-	eor r24, r2
-	eor r16, r24
-	eor r22, r16
-	eor r2, r20
-	eor r27, r22
-	eor r15, r22
-	eor r11, r16
-	eor r23, r11
-	eor r22, r20
-	eor r16, r15
-	eor r11, r25
-	eor r10, r23
-	eor r23, r2
-	eor r2, r17
-	eor r17, r27
-	eor r27, r11
-	eor r24, r27
-	eor r17, r26
-	eor r10, r17
-	eor r15, r14
-	eor r21, r10
-	eor r10, r16
-	eor r14, r10
-	lsl r2
-	eor r16, r2
-	andi r16, 0x55
-	eor r16, r2
-	lsl r10
-	eor r23, r10
-	andi r23, 0x55
-	eor r10, r23
-	lsl r15
-	eor r25, r15
-	andi r25, 0x55
-	eor r25, r15
-	lsl r17
-	eor r24, r17
-	andi r24, 0x55
-	eor r24, r17
-	lsl r27
-	eor r26, r27
-	andi r26, 0x55
-	eor r26, r27
-	lsl r14
-	eor r22, r14
-	andi r22, 0x55
-	eor r22, r14
-	lsl r3
-	eor r20, r3
-	andi r20, 0x55
-	eor r3, r20
-	lsl r11
-	eor r21, r11
-	andi r21, 0x55
-	eor r21, r11
-	/* AddConstants: 17 cycles */
-	eor r24, r19
-	eor r3, r19
-	lpm r17, Z+
-	eor r16, r17
-	eor r17, r10
-	lpm r5, Z+
-	eor r25, r5
-	eor r24, r5
-	lpm r27, Z+
-	eor r26, r27
-	eor r27, r22
-	/* SubCells: 30 cycles */
-	movw r14, r26
-	eor r26, r25
-	eor r27, r24
-	and r14, r26
-	and r15, r27
-	eor r14, r3
-	eor r15, r21
-	or r3, r26
-	or r21, r27
-	eor r25, r3
-	eor r24, r21
-	movw r20, r14
+	or r16, r8
+	or r17, r9
 	eor r20, r16
 	eor r21, r17
-	eor r26, r20
-	eor r27, r21
-	eor r25, r20
-	eor r24, r21
-	or r16, r25
-	or r17, r24
-	eor r16, r26
-	eor r17, r27
-	com r25
-	com r24
-	or r26, r25
-	or r27, r24
-	eor r26, r14
-	eor r27, r15
-	eor r25, r16
-	eor r24, r17
-	/* ShiftRows: 26 cycles */
-	swap r21
-	movw r22, r20
-	lsl r22
-	adc r22, r9
-	swap r17
-	mov r19, r16
-	mov r10, r17
-	lsl r19
-	adc r19, r9
-	swap r27
-	movw r0, r26
-	lsl r26
-	adc r26, r9
-	swap r24
-	mov r11, r25
-	mov r15, r24
-	lsl r25
-	adc r25, r9
+	movw r6, r24
+	eor r24, r23
+	eor r25, r22
+	eor r8, r24
+	eor r9, r25
+	eor r20, r24
+	eor r21, r25
+	or r23, r20
+	or r22, r21
+	eor r23, r8
+	eor r22, r9
+	com r20
+	com r21
+	or r8, r20
+	or r9, r21
+	eor r6, r8
+	eor r7, r9
+	eor r20, r23
+	eor r21, r22
+	/* ShiftRows: 24 cycles */
+	swap r25
+	movw r16, r24
+	lsl r16
+	adc r16, r15
+	swap r22
+	movw r18, r22
 	lsl r23
-	adc r23, r9
-	lsl r10
-	adc r10, r9
-	lsl r27
-	adc r27, r9
-	lsl r24
-	adc r24, r9
-	/* MixColumnsSerial: 75 cycles */
-	eor r19, r15
-	eor r11, r23
-	eor r11, r19
-	eor r21, r11
-	eor r26, r11
-	eor r20, r10
-	eor r20, r26
-	eor r26, r24
-	eor r23, r20
-	eor r17, r23
-	eor r19, r17
-	eor r1, r25
-	eor r16, r1
-	eor r11, r16
-	eor r16, r27
-	eor r27, r17
-	eor r25, r27
-	eor r24, r0
-	eor r15, r24
-	eor r24, r21
-	eor r25, r26
-	eor r20, r25
-	eor r22, r20
-	eor r26, r16
-	eor r10, r22
-	eor r15, r22
-	eor r1, r20
-	eor r23, r1
-	eor r22, r16
-	eor r20, r15
-	eor r1, r24
-	eor r0, r23
-	eor r23, r26
-	eor r26, r21
-	eor r21, r10
-	eor r10, r1
-	eor r25, r10
-	eor r21, r19
-	eor r0, r21
-	eor r15, r11
-	eor r17, r0
-	eor r0, r20
-	eor r11, r0
-	lsl r26
-	eor r20, r26
-	andi r20, 0x55
-	eor r26, r20
-	lsl r0
-	eor r23, r0
-	andi r23, 0x55
-	eor r0, r23
-	lsl r15
-	eor r24, r15
-	andi r24, 0x55
-	eor r24, r15
+	adc r23, r15
+	swap r7
+	movw r8, r6
+	lsl r6
+	adc r6, r15
+	swap r21
+	movw r4, r20
+	lsl r20
+	adc r20, r15
+	lsl r17
+	adc r17, r15
+	lsl r22
+	adc r22, r15
+	lsl r7
+	adc r7, r15
 	lsl r21
-	eor r25, r21
-	andi r25, 0x55
-	eor r25, r21
-	lsl r10
-	eor r19, r10
-	andi r19, 0x55
-	eor r10, r19
-	lsl r11
-	eor r22, r11
-	andi r22, 0x55
-	eor r11, r22
-	lsl r27
-	eor r16, r27
-	andi r16, 0x55
-	eor r16, r27
-	lsl r1
-	eor r17, r1
+	adc r21, r15
+	/* MixColumnsSerial: 75 cycles */
+	eor r23, r5
+	eor r4, r17
+	eor r4, r23
+	eor r25, r4
+	eor r6, r4
+	eor r24, r22
+	eor r24, r6
+	eor r6, r21
+	eor r17, r24
+	eor r18, r17
+	eor r23, r18
+	eor r9, r20
+	eor r19, r9
+	eor r4, r19
+	eor r19, r7
+	eor r7, r18
+	eor r20, r7
+	eor r21, r8
+	eor r5, r21
+	eor r21, r25
+	eor r20, r6
+	eor r24, r20
+	eor r16, r24
+	eor r6, r19
+	eor r22, r16
+	eor r5, r16
+	eor r9, r24
+	eor r17, r9
+	eor r16, r19
+	eor r24, r5
+	eor r9, r21
+	eor r8, r17
+	eor r17, r6
+	eor r6, r25
+	eor r25, r22
+	eor r22, r9
+	eor r20, r22
+	eor r25, r23
+	eor r8, r25
+	eor r5, r4
+	eor r18, r8
+	eor r8, r24
+	eor r4, r8
+	lsl r6
+	eor r24, r6
+	andi r24, 0x55
+	eor r24, r6
+	lsl r8
+	eor r17, r8
 	andi r17, 0x55
-	eor r17, r1
-	dec r8
+	eor r8, r17
+	lsl r5
+	eor r21, r5
+	andi r21, 0x55
+	eor r21, r5
+	lsl r25
+	eor r20, r25
+	andi r20, 0x55
+	eor r20, r25
+	lsl r22
+	eor r23, r22
+	andi r23, 0x55
+	eor r23, r22
+	lsl r4
+	eor r16, r4
+	andi r16, 0x55
+	eor r4, r16
+	lsl r7
+	eor r19, r7
+	andi r19, 0x55
+	eor r7, r19
+	lsl r9
+	eor r18, r9
+	andi r18, 0x55
+	eor r9, r18
+	dec r28
 	breq .Lled_128_cbc_encrypt_on0
 	rjmp .Lled_128_cbc_encrypt_0
 .Lled_128_cbc_encrypt_on0:
-	dec r18
+	dec r11
 	breq .Lled_128_cbc_encrypt_on1
 	rjmp .Lled_128_cbc_encrypt_1
 .Lled_128_cbc_encrypt_on1:
 	/* MixColumnsSerial: 2 cycles */
-	sbiw r28, 16
-	cpse r30, r7
-	rjmp .Lled_128_cbc_encrypt_2
-	/* MixColumnsSerial: 2 cycles */
-	mov r21, r16
-	mov r14, r17
-	/* AddKey: 24 cycles */
-	ld r16, Y+
-	eor r16, r26
-	ld r8, Y+
-	eor r8, r0
-	ld r17, Y+
-	eor r17, r24
-	ld r9, Y+
-	eor r9, r25
-	ld r18, Y+
-	eor r18, r10
-	ld r24, Y+
-	eor r24, r11
-	ld r19, Y+
-	eor r19, r21
-	ld r10, Y+
-	eor r10, r14
-	/* Slicing: 17 cycles */
-	call led_128_unslice_42n3501_part
-	mov r30, r13
-	mov r15, r16
-	mov r3, r17
-	mov r23, r18
-	mov r18, r24
-	mov r14, r19
-	mov r19, r10
-	movw r16, r8
-	call led_128_unslice_42n3501_part
-	mov r31, r4
-	/* Mode: 16 cycles */
-	st Z+, r15
-	st Z+, r3
-	st Z+, r23
-	st Z+, r14
-	st Z+, r16
-	st Z+, r17
-	st Z+, r18
-	st Z+, r19
+	sbiw r26, 16
 	cpse r30, r12
+	rjmp .Lled_128_cbc_encrypt_2
+	/* AddKey: 24 cycles */
+	ld r17, X+
+	eor r17, r24
+	ld r29, X+
+	eor r29, r8
+	ld r30, X+
+	eor r21, r30
+	ld r24, X+
+	eor r24, r20
+	ld r31, X+
+	eor r23, r31
+	ld r28, X+
+	eor r28, r4
+	ld r13, X+
+	eor r7, r13
+	ld r25, X+
+	eor r9, r25
+	/* Slicing: 90 cycles */
+	mov r20, r17
+	mov r22, r23
+	lsr r20
+	eor r20, r21
+	andi r20, 0x55
+	eor r21, r20
+	lsl r20
+	eor r20, r17
+	lsr r22
+	eor r22, r7
+	andi r22, 0x55
+	eor r7, r22
+	lsl r22
+	eor r22, r23
+	movw r30, r20
+	lsr r30
+	lsr r30
+	eor r30, r22
+	andi r30, 0x33
+	eor r22, r30
+	lsl r30
+	lsl r30
+	eor r30, r20
+	lsr r31
+	lsr r31
+	eor r31, r7
+	andi r31, 0x33
+	eor r7, r31
+	lsl r31
+	lsl r31
+	eor r31, r21
+	mov r15, r30
+	mov r19, r31
+	swap r30
+	eor r30, r22
+	andi r30, 0xf
+	eor r22, r30
+	swap r30
+	eor r15, r30
+	swap r31
+	eor r31, r7
+	andi r31, 0xf
+	eor r7, r31
+	swap r31
+	eor r19, r31
+	movw r20, r28
+	lsr r21
+	eor r21, r24
+	andi r21, 0x55
+	eor r24, r21
+	lsl r21
+	eor r21, r29
+	lsr r20
+	eor r20, r9
+	andi r20, 0x55
+	eor r9, r20
+	movw r10, r20
+	lsl r10
+	eor r10, r28
+	mov r5, r24
+	lsr r21
+	lsr r21
+	eor r21, r10
+	andi r21, 0x33
+	eor r10, r21
+	lsl r21
+	lsl r21
+	eor r21, r11
+	lsr r24
+	lsr r24
+	eor r24, r9
+	andi r24, 0x33
+	eor r9, r24
+	lsl r24
+	lsl r24
+	eor r24, r5
+	mov r20, r21
+	mov r31, r24
+	swap r21
+	eor r21, r10
+	andi r21, 0xf
+	eor r10, r21
+	swap r21
+	eor r20, r21
+	swap r24
+	eor r24, r9
+	andi r24, 0xf
+	eor r9, r24
+	swap r24
+	eor r31, r24
+	/* Mode: 18 cycles */
+	mov r28, r3
+	mov r29, r2
+	st Y+, r22
+	st Y+, r15
+	st Y+, r7
+	st Y+, r19
+	st Y+, r10
+	st Y+, r20
+	st Y+, r9
+	st Y+, r31
+	cpse r28, r1
 	rjmp .Lled_128_cbc_encrypt_3
 	/* Return: 4 cycles */
 	ret
@@ -534,456 +606,370 @@ led_128_cbc_encrypt:
 .type led_128_cbc_decrypt, %function
 led_128_cbc_decrypt:
 	/* Mode: 5 cycles */
-	ldi r27, lo8(led_128_ram+120)
+	ldi r23, lo8(led_128_ram+120)
 	ldi r29, hi8(led_128_ram+120)
-	mov r28, r27
-	subi r27, 0x80
-	mov r15, r27
+	mov r28, r23
+	subi r23, 0x80
+	mov r15, r23
 .Lled_128_cbc_decrypt_3:
 	/* Mode: 4 cycles */
 	ldi r26, lo8(led_128_ram+152)
 	ldi r27, hi8(led_128_ram+152)
-	ldd r13, Y+15
-	/* Slicing: 43 cycles */
-	ldd r12, Y+14
-	ldd r25, Y+13
-	ldd r21, Y+12
+	ldd r4, Y+15
+	/* Slicing: 40 cycles */
+	ldd r21, Y+14
+	ldd r3, Y+13
+	ldd r2, Y+12
 	ldd r19, Y+11
 	ldd r18, Y+10
 	ldd r17, Y+9
 	ldd r16, Y+8
-	mov r3, r28
 	call led_128_slice_42n3501_part
-	mov r2, r29
-	mov r7, r18
-	mov r0, r19
-	movw r18, r12
-	mov r4, r16
-	mov r16, r21
-	mov r1, r17
-	mov r17, r25
-	call led_128_slice_42n3501_part
-	mov r8, r17
-	mov r17, r4
-	mov r25, r19
-	ldi r19, lo8(led_128_inverse_constants)
-	ldi r31, hi8(led_128_inverse_constants)
-	mov r30, r19
-	subi r19, 0x70
-	mov r22, r1
-	mov r1, r16
-	mov r16, r0
-	mov r14, r19
-	mov r19, r18
-.Lled_128_cbc_decrypt_2:
-	/* Slicing: 2 cycles */
-	ldi r28, 2
-	mov r5, r28
-.Lled_128_cbc_decrypt_1:
-	/* AddKey: 25 cycles */
-	ld r24, X+
-	eor r17, r24
-	ld r0, X+
-	eor r1, r0
-	ld r23, X+
-	eor r22, r23
-	ld r4, X+
-	eor r8, r4
-	ld r9, X+
-	eor r7, r9
-	ld r0, X+
-	eor r19, r0
-	ld r28, X+
-	eor r16, r28
-	ld r0, X+
-	eor r25, r0
-	ldi r28, 2
-.Lled_128_cbc_decrypt_0:
-	/* MixColumnsSerial: 60 cycles */
-	movw r20, r16
-	mov r0, r22
-	lsr r21
-	lsr r0
-	mov r6, r7
-	lsr r7
-	lsr r16
-	mov r29, r1
-	mov r11, r8
-	lsr r1
-	lsr r8
+	mov r8, r16
+	mov r25, r17
 	mov r23, r19
-	mov r9, r25
-	lsr r19
-	lsr r25
-	eor r0, r19
-	eor r1, r17
-	eor r11, r0
-	eor r0, r1
-	eor r9, r1
-	eor r1, r7
-	eor r7, r22
-	eor r22, r25
-	eor r25, r6
-	eor r8, r7
-	eor r19, r7
-	eor r25, r8
-	eor r8, r29
-	eor r17, r25
-	eor r19, r17
-	eor r21, r8
-	eor r8, r19
-	eor r19, r1
-	eor r1, r21
-	eor r25, r1
-	eor r29, r20
-	eor r11, r6
-	eor r23, r20
-	eor r7, r23
-	eor r23, r0
-	eor r6, r9
-	eor r29, r11
-	eor r0, r22
-	eor r11, r1
-	eor r9, r16
-	eor r16, r29
-	eor r29, r7
-	eor r7, r22
-	eor r22, r16
-	eor r16, r1
-	eor r22, r8
-	eor r22, r21
-	eor r21, r6
-	eor r8, r9
-	eor r20, r9
-	eor r17, r23
-	eor r6, r17
-	eor r19, r20
-	eor r20, r0
-	eor r0, r16
-	/* ShiftRows: 49 cycles */
-	mov r10, r23
-	mov r4, r11
-	lsr r23
-	ror r10
-	eor r29, r10
-	andi r29, 0x55
-	eor r29, r10
-	lsr r11
-	ror r4
-	eor r19, r4
-	andi r19, 0x55
-	eor r4, r19
-	swap r4
-	movw r10, r6
-	lsr r6
-	ror r10
-	eor r20, r10
-	andi r20, 0x55
-	eor r20, r10
-	lsr r7
-	ror r11
-	eor r21, r11
-	andi r21, 0x55
-	eor r21, r11
-	swap r21
-	movw r18, r8
-	lsr r8
-	ror r18
-	eor r25, r18
-	andi r25, 0x55
-	eor r18, r25
-	lsr r9
-	ror r19
-	eor r16, r19
-	andi r16, 0x55
-	eor r19, r16
-	swap r19
-	movw r24, r0
-	lsr r0
-	ror r24
-	eor r22, r24
-	andi r22, 0x55
-	eor r24, r22
-	lsr r1
-	ror r25
-	eor r17, r25
-	andi r17, 0x55
-	eor r25, r17
-	swap r25
-	/* SubCells: 32 cycles */
-	movw r22, r20
-	eor r22, r24
-	eor r23, r25
-	com r24
-	com r25
-	movw r8, r24
-	or r8, r22
-	or r9, r23
-	eor r8, r18
-	eor r19, r9
-	eor r24, r29
-	eor r25, r4
-	eor r29, r8
-	eor r4, r19
-	and r22, r29
-	and r23, r4
-	eor r22, r24
-	eor r23, r25
-	eor r20, r24
-	eor r21, r25
-	mov r0, r8
-	mov r17, r19
-	or r8, r22
-	or r19, r23
-	eor r8, r20
-	eor r19, r21
-	and r20, r22
-	and r21, r23
-	eor r22, r8
-	eor r23, r19
-	eor r20, r0
-	eor r21, r17
-	/* AddConstants: 18 cycles */
-	ldi r16, 0xc0
-	eor r19, r16
-	eor r20, r16
-	lpm r9, Z+
-	eor r29, r9
-	eor r9, r4
-	lpm r4, Z+
-	eor r8, r4
-	eor r4, r19
-	lpm r1, Z+
-	eor r22, r1
-	eor r23, r1
-	/* MixColumnsSerial: 59 cycles */
-	mov r19, r29
-	mov r17, r9
-	lsr r29
-	mov r18, r8
-	mov r10, r4
-	lsr r8
-	movw r6, r22
-	lsr r22
-	movw r24, r20
-	lsr r24
-	lsr r9
-	lsr r4
-	lsr r23
-	lsr r25
-	eor r8, r23
-	eor r9, r19
-	eor r10, r8
-	eor r8, r9
-	eor r21, r9
-	eor r9, r22
-	eor r22, r18
-	eor r18, r25
-	eor r25, r6
-	eor r4, r22
-	eor r23, r22
-	eor r25, r4
-	eor r4, r17
-	eor r19, r25
-	eor r23, r19
-	eor r29, r4
-	eor r4, r23
-	eor r23, r9
-	eor r9, r29
-	eor r25, r9
-	eor r17, r20
-	eor r10, r6
-	eor r7, r20
-	eor r22, r7
-	eor r7, r8
-	eor r6, r21
-	eor r17, r10
-	eor r8, r18
-	eor r10, r9
-	eor r21, r24
-	eor r24, r17
-	eor r17, r22
-	eor r22, r18
-	eor r18, r24
-	eor r24, r9
-	eor r18, r4
-	eor r18, r29
-	eor r29, r6
-	eor r4, r21
-	eor r20, r21
-	eor r19, r7
-	eor r6, r19
-	eor r23, r20
-	eor r20, r8
-	eor r8, r24
-	/* ShiftRows: 51 cycles */
-	mov r12, r22
-	mov r0, r7
-	lsr r7
-	ror r0
-	eor r17, r0
-	andi r17, 0x55
-	eor r17, r0
-	mov r7, r6
-	mov r13, r10
-	lsr r10
-	ror r13
-	eor r23, r13
-	andi r23, 0x55
-	eor r13, r23
-	swap r13
-	lsr r6
-	ror r7
-	eor r20, r7
-	andi r20, 0x55
-	eor r7, r20
-	lsr r22
-	ror r12
-	eor r29, r12
-	andi r29, 0x55
-	eor r29, r12
-	swap r29
-	mov r10, r4
-	mov r0, r21
-	lsr r4
-	ror r10
-	eor r25, r10
-	andi r25, 0x55
-	eor r25, r10
-	lsr r21
-	ror r0
-	eor r24, r0
-	andi r24, 0x55
-	eor r0, r24
-	swap r0
-	movw r10, r8
-	lsr r10
-	ror r8
-	eor r18, r8
-	andi r18, 0x55
-	eor r18, r8
-	lsr r11
-	ror r9
-	eor r19, r9
-	andi r19, 0x55
-	eor r19, r9
-	swap r19
-	/* SubCells: 32 cycles */
-	mov r11, r7
-	mov r9, r29
-	eor r7, r18
-	eor r29, r19
-	com r18
-	com r19
-	movw r22, r18
-	or r22, r7
-	or r23, r29
-	eor r22, r25
-	eor r23, r0
-	eor r18, r17
-	eor r19, r13
-	eor r17, r22
-	eor r13, r23
-	and r7, r17
-	and r29, r13
-	eor r7, r18
-	eor r29, r19
-	eor r11, r18
-	eor r9, r19
-	movw r24, r22
-	or r22, r7
-	or r23, r29
-	eor r22, r11
-	eor r23, r9
-	and r11, r7
-	and r9, r29
-	eor r7, r22
-	eor r29, r23
-	eor r11, r24
-	eor r25, r9
-	/* AddConstants: 17 cycles */
-	eor r23, r16
+	mov r19, r4
+	mov r4, r18
+	mov r18, r21
+	mov r21, r23
+	movw r16, r2
+	movw r2, r28
+	call led_128_slice_42n3501_part
+	mov r20, r19
+	ldi r28, lo8(led_128_inverse_constants)
+	ldi r31, hi8(led_128_inverse_constants)
+	mov r30, r28
+	subi r28, 0x70
+	mov r14, r16
+	mov r16, r8
+	mov r6, r17
+	mov r9, r28
+.Lled_128_cbc_decrypt_2:
+	/* Slicing: 1 cycle */
+	ldi r17, 2
+.Lled_128_cbc_decrypt_1:
+	mov r23, r30
+	/* AddKey: 26 cycles */
+	ld r11, X+
 	eor r16, r11
-	lpm r1, Z+
-	eor r17, r1
-	eor r1, r13
-	lpm r8, Z+
-	eor r22, r8
-	eor r8, r23
-	lpm r19, Z+
+	ld r11, X+
+	eor r14, r11
+	ld r29, X+
+	eor r25, r29
+	ld r0, X+
+	eor r6, r0
+	ld r5, X+
+	eor r4, r5
+	ld r29, X+
+	eor r18, r29
+	ld r1, X+
+	eor r21, r1
+	ld r24, X+
+	eor r20, r24
+	mov r30, r23
+	subi r23, 0xf4
+	/* AddConstants: 1 cycle */
+	ldi r22, 0xc0
+.Lled_128_cbc_decrypt_0:
+	mov r24, r16
+	/* MixColumnsSerial: 60 cycles */
+	movw r28, r24
+	lsr r24
+	lsr r25
+	mov r5, r4
+	mov r19, r21
+	lsr r5
+	lsr r19
+	mov r16, r14
+	mov r1, r6
+	lsr r14
+	lsr r6
+	mov r0, r18
+	mov r7, r20
+	lsr r18
+	lsr r20
+	eor r25, r18
+	eor r14, r28
+	eor r1, r25
+	eor r25, r14
+	eor r7, r14
+	eor r14, r5
+	eor r5, r29
+	eor r29, r20
+	eor r20, r4
+	eor r6, r5
+	eor r18, r5
+	eor r20, r6
+	eor r6, r16
+	eor r28, r20
+	eor r18, r28
+	eor r24, r6
+	eor r6, r18
+	eor r18, r14
+	eor r14, r24
+	eor r20, r14
+	eor r16, r21
+	eor r1, r4
+	eor r0, r21
+	eor r5, r0
+	eor r0, r25
+	eor r4, r7
+	eor r16, r1
+	eor r25, r29
+	eor r1, r14
 	eor r7, r19
-	eor r19, r29
-	dec r28
-	breq .Lled_128_cbc_decrypt_on0
+	eor r19, r16
+	eor r16, r5
+	eor r5, r29
+	eor r29, r19
+	eor r19, r14
+	eor r29, r6
+	eor r29, r24
+	eor r24, r4
+	eor r6, r7
+	eor r21, r7
+	eor r28, r0
+	eor r4, r28
+	eor r18, r21
+	eor r21, r25
+	eor r25, r19
+	/* ShiftRows: 49 cycles */
+	movw r10, r0
+	lsr r10
+	ror r0
+	eor r16, r0
+	andi r16, 0x55
+	eor r16, r0
+	lsr r11
+	ror r1
+	eor r18, r1
+	andi r18, 0x55
+	eor r1, r18
+	swap r1
+	movw r10, r4
+	lsr r10
+	ror r4
+	eor r21, r4
+	andi r21, 0x55
+	eor r4, r21
+	lsr r11
+	ror r5
+	eor r24, r5
+	andi r24, 0x55
+	eor r5, r24
+	swap r5
+	movw r10, r6
+	lsr r10
+	ror r6
+	eor r20, r6
+	andi r20, 0x55
+	eor r6, r20
+	lsr r11
+	ror r7
+	eor r19, r7
+	andi r19, 0x55
+	eor r7, r19
+	swap r7
+	mov r10, r25
+	mov r0, r14
+	lsr r25
+	ror r10
+	eor r29, r10
+	andi r29, 0x55
+	eor r29, r10
+	lsr r14
+	ror r0
+	eor r28, r0
+	andi r28, 0x55
+	eor r28, r0
+	swap r28
+	/* SubCells: 31 cycles */
+	movw r10, r4
+	eor r4, r29
+	eor r5, r28
+	com r29
+	com r28
+	movw r24, r28
+	or r25, r4
+	or r24, r5
+	eor r25, r6
+	eor r24, r7
+	eor r29, r16
+	eor r28, r1
+	eor r16, r25
+	eor r1, r24
+	and r4, r16
+	and r5, r1
+	eor r4, r29
+	eor r5, r28
+	eor r10, r29
+	eor r28, r11
+	movw r20, r24
+	or r25, r4
+	or r24, r5
+	eor r25, r10
+	eor r24, r28
+	and r10, r4
+	and r28, r5
+	eor r4, r25
+	eor r5, r24
+	eor r21, r10
+	eor r20, r28
+	/* AddConstants: 17 cycles */
+	eor r24, r22
+	eor r21, r22
+	lpm r14, Z+
+	eor r16, r14
+	eor r14, r1
+	lpm r6, Z+
+	eor r25, r6
+	eor r6, r24
+	lpm r18, Z+
+	eor r4, r18
+	eor r18, r5
+	cpse r30, r23
 	rjmp .Lled_128_cbc_decrypt_0
-.Lled_128_cbc_decrypt_on0:
-	dec r5
+	dec r17
 	breq .Lled_128_cbc_decrypt_on1
 	rjmp .Lled_128_cbc_decrypt_1
 .Lled_128_cbc_decrypt_on1:
 	/* AddConstants: 2 cycles */
 	sbiw r26, 16
-	cpse r30, r14
+	cpse r30, r9
 	rjmp .Lled_128_cbc_decrypt_2
-	/* AddConstants: 2 cycles */
-	mov r28, r3
-	mov r11, r16
 	/* AddKey: 24 cycles */
-	ld r16, X+
-	eor r16, r17
-	ld r30, X+
-	eor r1, r30
+	ld r1, X+
+	eor r16, r1
+	ld r28, X+
+	eor r28, r14
+	ld r5, X+
+	eor r5, r25
+	ld r1, X+
+	eor r1, r6
 	ld r17, X+
-	eor r17, r22
-	ld r21, X+
-	eor r8, r21
-	ld r31, X+
-	eor r7, r31
-	ld r24, X+
-	eor r24, r19
-	ld r14, X+
-	eor r11, r14
-	ld r31, X+
-	eor r25, r31
-	/* Slicing: 19 cycles */
-	mov r18, r7
-	mov r19, r11
-	call led_128_unslice_42n3501_part
-	mov r29, r2
-	mov r5, r18
-	mov r18, r24
-	mov r14, r16
-	mov r16, r1
-	mov r12, r17
-	mov r17, r8
-	mov r6, r19
-	mov r19, r25
-	call led_128_unslice_42n3501_part
-	/* Mode: 42 cycles */
-	ldd r0, Y+0
-	eor r0, r14
-	std Y+8, r0
-	ldd r22, Y+1
-	eor r12, r22
-	std Y+9, r12
-	ldd r3, Y+2
-	eor r3, r5
-	std Y+10, r3
-	ldd r25, Y+3
-	eor r6, r25
-	std Y+11, r6
-	ldd r24, Y+4
+	eor r17, r4
+	ld r19, X+
+	eor r19, r18
+	ld r8, X+
+	eor r21, r8
+	ld r4, X+
+	eor r4, r20
+	/* Slicing: 89 cycles */
+	movw r24, r16
+	lsr r24
+	eor r24, r5
+	andi r24, 0x55
+	eor r5, r24
+	lsl r24
 	eor r16, r24
-	std Y+12, r16
-	ldd r13, Y+5
-	eor r17, r13
-	std Y+13, r17
-	ldd r17, Y+6
-	eor r18, r17
-	std Y+14, r18
-	ldd r25, Y+7
-	eor r25, r19
-	std Y+15, r25
+	lsr r25
+	eor r25, r21
+	andi r25, 0x55
+	eor r21, r25
+	lsl r25
+	eor r17, r25
+	mov r25, r16
+	mov r20, r5
+	lsr r25
+	lsr r25
+	eor r25, r17
+	andi r25, 0x33
+	eor r17, r25
+	lsl r25
+	lsl r25
+	eor r25, r16
+	lsr r20
+	lsr r20
+	eor r20, r21
+	andi r20, 0x33
+	eor r21, r20
+	lsl r20
+	lsl r20
+	eor r20, r5
+	mov r6, r25
+	mov r0, r28
+	swap r25
+	eor r25, r17
+	andi r25, 0xf
+	eor r17, r25
+	swap r25
+	eor r6, r25
+	mov r11, r20
+	mov r13, r19
+	swap r20
+	eor r20, r21
+	andi r20, 0xf
+	eor r21, r20
+	swap r20
+	eor r20, r11
+	lsr r28
+	eor r28, r1
+	andi r28, 0x55
+	eor r1, r28
+	lsl r28
+	eor r0, r28
+	lsr r19
+	eor r19, r4
+	andi r19, 0x55
+	eor r4, r19
+	lsl r19
+	eor r13, r19
+	movw r26, r0
+	lsr r26
+	lsr r26
+	eor r26, r13
+	andi r26, 0x33
+	eor r13, r26
+	lsl r26
+	lsl r26
+	eor r26, r0
+	lsr r27
+	lsr r27
+	eor r27, r4
+	andi r27, 0x33
+	eor r4, r27
+	lsl r27
+	lsl r27
+	eor r27, r1
+	movw r30, r26
+	swap r26
+	eor r26, r13
+	andi r26, 0xf
+	eor r13, r26
+	swap r26
+	eor r30, r26
+	swap r27
+	eor r27, r4
+	andi r27, 0xf
+	eor r4, r27
+	swap r27
+	eor r31, r27
+	/* Mode: 43 cycles */
+	movw r28, r2
+	ldd r8, Y+0
+	eor r17, r8
+	std Y+8, r17
+	ldd r16, Y+1
+	eor r6, r16
+	std Y+9, r6
+	ldd r26, Y+2
+	eor r26, r21
+	std Y+10, r26
+	ldd r11, Y+3
+	eor r11, r20
+	std Y+11, r11
+	ldd r20, Y+4
+	eor r13, r20
+	std Y+12, r13
+	ldd r22, Y+5
+	eor r22, r30
+	std Y+13, r22
+	ldd r16, Y+6
+	eor r4, r16
+	std Y+14, r4
+	ldd r6, Y+7
+	eor r31, r6
+	std Y+15, r31
 	sbiw r28, 8
 	cpse r28, r15
 	rjmp .Lled_128_cbc_decrypt_3
@@ -1051,67 +1037,6 @@ led_128_slice_42n3501_part:
 	/* Return: 4 cycles */
 	ret
 .size led_128_slice_42n3501_part, . - led_128_slice_42n3501_part
-
-/*
- * A subroutine.
- * Takes r16, r17, r18, r19.
- * Gives r16, r17, r18, r19.
- */
-.section .text.led_128_unslice_42n3501_part,"ax",%progbits
-.balign 2
-.type led_128_unslice_42n3501_part, %function
-led_128_unslice_42n3501_part:
-	/* Slicing: 47 cycles */
-	mov r21, r16
-	mov r11, r18
-	lsr r16
-	eor r16, r17
-	andi r16, 0x55
-	eor r17, r16
-	lsl r16
-	eor r16, r21
-	lsr r18
-	eor r18, r19
-	andi r18, 0x55
-	eor r19, r18
-	lsl r18
-	eor r11, r18
-	movw r20, r16
-	lsr r20
-	lsr r20
-	eor r20, r11
-	andi r20, 0x33
-	eor r11, r20
-	lsl r20
-	lsl r20
-	eor r16, r20
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
-	mov r18, r19
-	eor r18, r21
-	lsl r21
-	lsl r21
-	eor r21, r17
-	mov r17, r16
-	mov r19, r21
-	swap r16
-	eor r16, r11
-	andi r16, 0xf
-	eor r11, r16
-	swap r16
-	eor r17, r16
-	swap r21
-	eor r21, r18
-	andi r21, 0xf
-	eor r18, r21
-	swap r21
-	eor r19, r21
-	mov r16, r11
-	/* Return: 4 cycles */
-	ret
-.size led_128_unslice_42n3501_part, . - led_128_unslice_42n3501_part
 
 .section .progmem.gcc_data.led_128_constants,"a",%progbits
 .balign 2

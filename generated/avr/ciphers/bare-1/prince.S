@@ -1,6 +1,6 @@
 /*
  * PRINCE for avr: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 2 shared subroutines. No branch and
+ * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 3 shared subroutines. No branch and
  *     no address depends on key or data.
  * Written by: slicesmith cipher prince --isa avr --abi bare --max-flash 2454 --max-ram 248 --scenario 1
  *
@@ -59,129 +59,104 @@
 .type prince_set_key, %function
 prince_set_key:
 	/* Key schedule: 22 cycles */
-	ldi r28, lo8(prince_ram+152)
-	ldi r29, hi8(prince_ram+152)
+	ldi r26, lo8(prince_ram+152)
+	ldi r27, hi8(prince_ram+152)
 	ldi r30, lo8(prince_constants)
 	ldi r31, hi8(prince_constants)
-	ldi r26, lo8(prince_ram+144)
-	ldi r27, hi8(prince_ram+144)
-	ld r16, X+
-	ld r17, X+
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
+	ldi r28, lo8(prince_ram+144)
+	ldi r29, hi8(prince_ram+144)
+	ld r16, Y+
+	ld r17, Y+
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
 	/* Slicing: 4 cycles */
 	call prince_slice_453n201
 	/* Key schedule: 1 cycle */
 	ldi r24, 0xc
 .Lprince_set_key_0:
 	/* Key schedule: 48 cycles */
-	lpm r10, Z+
-	eor r10, r16
-	st Y+, r10
-	lpm r15, Z+
-	eor r15, r17
-	st Y+, r15
-	lpm r25, Z+
-	eor r25, r18
-	st Y+, r25
-	lpm r14, Z+
-	eor r14, r19
-	st Y+, r14
-	lpm r6, Z+
-	eor r6, r20
-	st Y+, r6
 	lpm r3, Z+
-	eor r3, r21
-	st Y+, r3
+	eor r3, r16
+	st X+, r3
+	lpm r13, Z+
+	eor r13, r17
+	st X+, r13
+	lpm r13, Z+
+	eor r13, r18
+	st X+, r13
+	lpm r0, Z+
+	eor r0, r19
+	st X+, r0
 	lpm r15, Z+
-	eor r15, r22
-	st Y+, r15
+	eor r15, r20
+	st X+, r15
+	lpm r0, Z+
+	eor r0, r21
+	st X+, r0
 	lpm r25, Z+
-	eor r25, r23
-	st Y+, r25
+	eor r25, r22
+	st X+, r25
+	lpm r0, Z+
+	eor r0, r23
+	st X+, r0
 	dec r24
 	brne .Lprince_set_key_0
-	/* Key schedule: 23 cycles */
-	sbiw r26, 16
-	sbiw r28, 63
-	sbiw r28, 33
-	ldi r31, 2
-	ld r10, X+
-	ld r11, X+
-	ld r0, X+
-	ld r1, X+
-	ld r8, X+
-	ld r9, X+
-	ld r6, X+
-	ld r30, X+
-.Lprince_set_key_1:
-	mov r7, r30
-	/* Slicing: 48 cycles */
-	movw r16, r10
-	movw r18, r0
-	movw r20, r8
-	movw r22, r6
-	call prince_slice_453n201
-	ldd r30, Y+0
-	eor r30, r16
-	st Y+, r30
-	ldd r3, Y+0
-	eor r3, r17
-	st Y+, r3
-	ldd r17, Y+0
-	eor r17, r18
-	st Y+, r17
-	ldd r18, Y+0
-	eor r18, r19
-	st Y+, r18
-	ldd r25, Y+0
-	eor r20, r25
-	st Y+, r20
-	ldd r12, Y+0
-	eor r12, r21
-	st Y+, r12
-	ldd r2, Y+0
-	eor r2, r22
-	st Y+, r2
-	ldd r20, Y+0
-	eor r20, r23
-	st Y+, r20
-	/* Key schedule: 31 cycles */
-	mov r30, r7
-	mov r22, r10
-	asr r7
-	ror r10
-	mov r21, r22
-	mov r18, r11
-	asr r22
-	ror r11
-	asr r18
-	movw r24, r0
-	ror r0
-	asr r24
-	ror r1
+	/* Key schedule: 73 cycles */
+	sbiw r28, 16
+	ldd r14, Y+7
+	mov r2, r14
+	asr r2
+	ldd r31, Y+0
+	mov r16, r31
+	ror r16
+	mov r6, r31
+	asr r6
+	ldd r15, Y+1
+	mov r17, r15
+	ror r17
+	asr r15
+	ldd r4, Y+2
+	mov r18, r4
+	ror r18
+	asr r4
+	ldd r25, Y+3
+	mov r19, r25
+	ror r19
 	asr r25
-	movw r4, r8
-	ror r8
-	asr r4
-	ror r9
-	asr r5
-	mov r4, r6
-	ror r6
-	asr r4
-	ror r30
+	ldd r25, Y+4
+	mov r20, r25
+	ror r20
+	asr r25
+	ldd r25, Y+5
+	mov r21, r25
+	ror r21
+	asr r25
+	ldd r3, Y+6
+	mov r22, r3
+	ror r22
+	asr r3
+	ror r14
 	ldi r23, 1
-	bst r21, 7
+	bst r31, 7
 	bld r23, 0
-	eor r30, r23
-	adiw r28, 63
-	adiw r28, 17
-	dec r31
-	brne .Lprince_set_key_1
+	eor r23, r14
+	sbiw r26, 8
+	rcall prince_whiten
+	subi r26, 0x60
+	sbci r27, 0
+	ldd r23, Y+7
+	ldd r22, Y+6
+	ldd r21, Y+5
+	ldd r20, Y+4
+	ldd r19, Y+3
+	ldd r18, Y+2
+	ldd r17, Y+1
+	ldd r16, Y+0
+	rcall prince_whiten
 	/* Return: 4 cycles */
 	ret
 .size prince_set_key, . - prince_set_key
@@ -197,78 +172,78 @@ prince_cbc_encrypt:
 	/* Mode: 21 cycles */
 	ldi r26, lo8(prince_ram)
 	ldi r27, hi8(prince_ram)
-	ld r16, X+
-	ld r14, X+
-	ld r9, X+
-	ld r30, X+
-	ld r20, X+
-	ld r0, X+
 	ld r31, X+
+	ld r30, X+
+	ld r18, X+
+	ld r24, X+
+	ld r20, X+
+	ld r2, X+
 	ld r22, X+
+	ld r6, X+
 	movw r28, r26
 	subi r26, 0x80
 	mov r7, r26
 .Lprince_cbc_encrypt_0:
-	mov r23, r22
 	/* Mode: 26 cycles */
-	ldd r18, Y+0
-	eor r16, r18
+	ldd r16, Y+0
+	eor r16, r31
 	ldd r17, Y+1
-	eor r17, r14
-	ldd r18, Y+2
-	eor r18, r9
+	eor r17, r30
+	ldd r5, Y+2
+	eor r18, r5
 	ldd r19, Y+3
-	eor r19, r30
+	eor r19, r24
 	ldd r15, Y+4
 	eor r20, r15
 	ldd r21, Y+5
-	eor r21, r0
-	ldd r22, Y+6
-	eor r22, r31
-	ldd r13, Y+7
-	eor r23, r13
+	eor r21, r2
+	ldd r12, Y+6
+	eor r22, r12
+	ldd r23, Y+7
+	eor r23, r6
 	ldi r26, lo8(prince_ram+152)
 	ldi r27, hi8(prince_ram+152)
-	/* Slicing: 98 cycles */
+	/* Slicing: 99 cycles */
 	call prince_slice_453n201
 	clr r24
 	clr r25
 	call prince_core
-	movw r14, r16
+	mov r6, r22
+	movw r24, r16
 	lsr r16
 	eor r16, r18
 	andi r16, 0x55
 	eor r18, r16
 	lsl r16
-	eor r14, r16
+	eor r16, r24
 	lsr r17
 	eor r17, r19
 	andi r17, 0x55
 	eor r19, r17
 	lsl r17
-	eor r15, r17
-	movw r0, r20
+	eor r17, r25
+	movw r2, r20
 	lsr r20
-	eor r20, r22
+	eor r20, r6
 	andi r20, 0x55
-	eor r22, r20
+	eor r6, r20
 	lsl r20
-	eor r0, r20
+	eor r2, r20
 	lsr r21
 	eor r21, r23
 	andi r21, 0x55
 	eor r23, r21
 	lsl r21
-	eor r21, r1
-	movw r16, r14
+	eor r21, r3
+	movw r30, r16
 	lsr r16
 	lsr r16
-	eor r16, r0
+	eor r16, r2
 	andi r16, 0x33
-	eor r0, r16
+	eor r2, r16
 	lsl r16
 	lsl r16
-	eor r14, r16
+	eor r30, r16
 	lsr r17
 	lsr r17
 	eor r17, r21
@@ -276,16 +251,16 @@ prince_cbc_encrypt:
 	eor r21, r17
 	lsl r17
 	lsl r17
-	eor r17, r15
-	movw r30, r18
+	eor r31, r17
+	movw r24, r18
 	lsr r18
 	lsr r18
-	eor r18, r22
+	eor r18, r6
 	andi r18, 0x33
-	eor r22, r18
+	eor r6, r18
 	lsl r18
 	lsl r18
-	eor r30, r18
+	eor r24, r18
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -293,44 +268,44 @@ prince_cbc_encrypt:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r19, r31
-	mov r16, r17
-	mov r9, r19
-	swap r17
-	eor r17, r14
-	andi r17, 0xf
-	eor r14, r17
-	swap r17
-	eor r16, r17
-	swap r19
-	eor r19, r30
-	andi r19, 0xf
-	eor r30, r19
-	swap r19
-	eor r9, r19
+	eor r25, r19
+	mov r11, r31
+	mov r18, r25
+	swap r31
+	eor r31, r30
+	andi r31, 0xf
+	eor r30, r31
+	swap r31
+	eor r31, r11
+	swap r25
+	eor r25, r24
+	andi r25, 0xf
+	eor r24, r25
+	swap r25
+	eor r18, r25
 	mov r20, r21
-	mov r31, r23
+	mov r22, r23
 	swap r21
-	eor r21, r0
+	eor r21, r2
 	andi r21, 0xf
-	eor r0, r21
+	eor r2, r21
 	swap r21
 	eor r20, r21
 	swap r23
-	eor r23, r22
+	eor r23, r6
 	andi r23, 0xf
-	eor r22, r23
+	eor r6, r23
 	swap r23
-	eor r31, r23
+	eor r22, r23
 	/* Mode: 16 cycles */
-	st Y+, r16
-	st Y+, r14
-	st Y+, r9
-	st Y+, r30
-	st Y+, r20
-	st Y+, r0
 	st Y+, r31
+	st Y+, r30
+	st Y+, r18
+	st Y+, r24
+	st Y+, r20
+	st Y+, r2
 	st Y+, r22
+	st Y+, r6
 	cpse r28, r7
 	rjmp .Lprince_cbc_encrypt_0
 	/* Return: 4 cycles */
@@ -346,11 +321,11 @@ prince_cbc_encrypt:
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
 	/* Mode: 5 cycles */
-	ldi r16, lo8(prince_ram+120)
+	ldi r22, lo8(prince_ram+120)
 	ldi r29, hi8(prince_ram+120)
-	mov r28, r16
-	subi r16, 0x80
-	mov r14, r16
+	mov r28, r22
+	subi r22, 0x80
+	mov r4, r22
 .Lprince_cbc_decrypt_0:
 	/* Mode: 2 cycles */
 	ldd r23, Y+15
@@ -368,59 +343,59 @@ prince_cbc_decrypt:
 	ldi r24, 0xf0
 	ldi r25, 0xff
 	call prince_core
-	mov r4, r22
-	movw r26, r16
+	movw r30, r16
 	lsr r16
 	eor r16, r18
 	andi r16, 0x55
 	eor r18, r16
 	lsl r16
-	eor r26, r16
+	eor r30, r16
 	lsr r17
 	eor r17, r19
 	andi r17, 0x55
 	eor r19, r17
 	lsl r17
-	eor r27, r17
-	movw r12, r20
+	eor r31, r17
+	movw r8, r20
 	lsr r20
-	eor r20, r4
+	eor r20, r22
 	andi r20, 0x55
-	eor r4, r20
+	eor r22, r20
 	lsl r20
-	eor r12, r20
+	eor r8, r20
 	lsr r21
 	eor r21, r23
 	andi r21, 0x55
 	eor r23, r21
 	lsl r21
-	eor r21, r13
-	movw r8, r26
-	lsr r26
-	lsr r26
-	eor r26, r12
-	andi r26, 0x33
-	eor r12, r26
-	lsl r26
-	lsl r26
-	eor r8, r26
-	lsr r27
-	lsr r27
-	eor r27, r21
-	andi r27, 0x33
-	eor r21, r27
-	lsl r27
-	lsl r27
-	eor r27, r9
-	movw r30, r18
+	eor r21, r9
+	movw r16, r30
+	lsr r30
+	lsr r30
+	eor r30, r8
+	andi r30, 0x33
+	eor r8, r30
+	lsl r30
+	lsl r30
+	eor r30, r16
+	lsr r31
+	lsr r31
+	eor r31, r21
+	andi r31, 0x33
+	eor r21, r31
+	lsl r31
+	lsl r31
+	eor r31, r17
+	movw r24, r18
 	lsr r18
 	lsr r18
-	eor r18, r4
+	eor r18, r22
 	andi r18, 0x33
-	eor r4, r18
+	mov r26, r22
+	eor r26, r18
 	lsl r18
 	lsl r18
-	eor r30, r18
+	eor r24, r18
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -428,60 +403,60 @@ prince_cbc_decrypt:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r31, r19
-	mov r2, r27
-	mov r25, r31
-	swap r27
-	eor r27, r8
-	andi r27, 0xf
-	eor r8, r27
-	swap r27
-	eor r27, r2
+	eor r19, r25
+	mov r7, r31
+	mov r13, r19
 	swap r31
 	eor r31, r30
 	andi r31, 0xf
 	eor r30, r31
 	swap r31
-	eor r25, r31
-	mov r13, r21
-	mov r10, r23
+	eor r7, r31
+	swap r19
+	eor r19, r24
+	andi r19, 0xf
+	eor r24, r19
+	swap r19
+	eor r13, r19
+	mov r27, r21
+	mov r2, r23
 	swap r21
-	eor r21, r12
+	eor r21, r8
 	andi r21, 0xf
-	eor r12, r21
+	eor r8, r21
 	swap r21
-	eor r21, r13
+	eor r27, r21
 	swap r23
-	eor r23, r4
+	eor r23, r26
 	andi r23, 0xf
-	eor r4, r23
+	eor r26, r23
 	swap r23
-	eor r10, r23
+	eor r2, r23
 	/* Mode: 40 cycles */
 	ldd r16, Y+0
-	eor r27, r16
-	std Y+8, r27
+	eor r7, r16
+	std Y+8, r7
 	ldd r17, Y+1
-	eor r8, r17
-	std Y+9, r8
+	eor r30, r17
+	std Y+9, r30
 	ldd r18, Y+2
-	eor r25, r18
-	std Y+10, r25
+	eor r13, r18
+	std Y+10, r13
 	ldd r19, Y+3
-	eor r30, r19
-	std Y+11, r30
+	eor r24, r19
+	std Y+11, r24
 	ldd r20, Y+4
-	eor r21, r20
-	std Y+12, r21
+	eor r27, r20
+	std Y+12, r27
 	ldd r21, Y+5
-	eor r12, r21
-	std Y+13, r12
+	eor r8, r21
+	std Y+13, r8
 	ldd r22, Y+6
-	eor r10, r22
-	std Y+14, r10
+	eor r2, r22
+	std Y+14, r2
 	ldd r23, Y+7
-	eor r4, r23
-	std Y+15, r4
+	eor r26, r23
+	std Y+15, r26
 	/* Slicing: 100 cycles */
 	call prince_slice_453n201
 	ldi r26, lo8(prince_ram+240)
@@ -489,122 +464,122 @@ prince_cbc_decrypt:
 	ldi r24, 0xf0
 	ldi r25, 0xff
 	call prince_core
-	movw r0, r16
+	movw r30, r16
 	lsr r16
 	eor r16, r18
 	andi r16, 0x55
 	eor r18, r16
 	lsl r16
-	eor r16, r0
+	eor r30, r16
 	lsr r17
 	eor r17, r19
 	andi r17, 0x55
 	eor r19, r17
 	lsl r17
-	eor r17, r1
-	movw r12, r20
+	eor r31, r17
+	movw r16, r20
 	lsr r20
 	eor r20, r22
 	andi r20, 0x55
 	eor r22, r20
 	lsl r20
-	eor r20, r12
+	eor r16, r20
 	lsr r21
 	eor r21, r23
 	andi r21, 0x55
 	eor r23, r21
 	lsl r21
-	eor r21, r13
-	movw r24, r16
-	lsr r24
-	lsr r24
-	eor r24, r20
-	andi r24, 0x33
-	eor r20, r24
-	lsl r24
-	lsl r24
-	eor r16, r24
-	lsr r25
-	lsr r25
-	eor r25, r21
-	andi r25, 0x33
-	eor r21, r25
-	lsl r25
-	lsl r25
-	eor r17, r25
-	movw r24, r18
-	lsr r24
-	lsr r24
-	eor r24, r22
-	andi r24, 0x33
-	eor r22, r24
-	lsl r24
-	lsl r24
-	eor r24, r18
-	lsr r25
-	lsr r25
-	eor r25, r23
-	andi r25, 0x33
-	eor r23, r25
-	lsl r25
-	lsl r25
-	eor r19, r25
-	mov r1, r17
-	mov r26, r19
+	eor r17, r21
+	movw r20, r30
+	lsr r30
+	lsr r30
+	eor r30, r16
+	andi r30, 0x33
+	eor r16, r30
+	lsl r30
+	lsl r30
+	eor r20, r30
+	lsr r31
+	lsr r31
+	eor r31, r17
+	andi r31, 0x33
+	eor r17, r31
+	lsl r31
+	lsl r31
+	eor r31, r21
+	mov r11, r18
+	mov r30, r19
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r11, r18
+	lsr r19
+	lsr r19
+	eor r19, r23
+	andi r19, 0x33
+	eor r23, r19
+	lsl r19
+	lsl r19
+	eor r30, r19
+	movw r18, r30
+	swap r31
+	eor r31, r20
+	andi r31, 0xf
+	eor r20, r31
+	swap r31
+	eor r31, r19
+	swap r30
+	eor r30, r11
+	andi r30, 0xf
+	eor r11, r30
+	swap r30
+	eor r30, r18
+	mov r0, r17
+	mov r18, r23
 	swap r17
 	eor r17, r16
 	andi r17, 0xf
 	eor r16, r17
 	swap r17
-	eor r17, r1
-	swap r19
-	eor r19, r24
-	andi r19, 0xf
-	eor r24, r19
-	swap r19
-	eor r19, r26
-	mov r18, r21
-	mov r26, r23
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
-	eor r20, r21
-	swap r21
-	eor r18, r21
+	eor r0, r17
 	swap r23
 	eor r23, r22
 	andi r23, 0xf
 	eor r22, r23
 	swap r23
-	eor r26, r23
+	eor r18, r23
 	/* Mode: 44 cycles */
 	sbiw r28, 8
-	ldd r2, Y+0
-	eor r17, r2
-	std Y+8, r17
-	ldd r27, Y+1
-	eor r27, r16
-	std Y+9, r27
-	ldd r13, Y+2
-	eor r13, r19
-	std Y+10, r13
-	ldd r6, Y+3
-	eor r6, r24
-	std Y+11, r6
-	ldd r2, Y+4
-	eor r2, r18
-	std Y+12, r2
-	ldd r0, Y+5
+	ldd r26, Y+0
+	eor r31, r26
+	std Y+8, r31
+	ldd r19, Y+1
+	eor r19, r20
+	std Y+9, r19
+	ldd r3, Y+2
+	eor r3, r30
+	std Y+10, r3
+	ldd r19, Y+3
+	eor r19, r11
+	std Y+11, r19
+	ldd r20, Y+4
 	eor r0, r20
-	std Y+13, r0
-	ldd r12, Y+6
-	eor r26, r12
-	std Y+14, r26
-	ldd r13, Y+7
-	eor r13, r22
-	std Y+15, r13
+	std Y+12, r0
+	ldd r19, Y+5
+	eor r16, r19
+	std Y+13, r16
+	ldd r19, Y+6
+	eor r19, r18
+	std Y+14, r19
+	ldd r18, Y+7
+	eor r18, r22
+	std Y+15, r18
 	sbiw r28, 8
-	cpse r28, r14
+	cpse r28, r4
 	rjmp .Lprince_cbc_decrypt_0
 	/* Return: 4 cycles */
 	ret
@@ -619,85 +594,84 @@ prince_cbc_decrypt:
 .balign 2
 .type prince_slice_453n201, %function
 prince_slice_453n201:
-	/* Slicing: 95 cycles */
-	mov r24, r22
-	mov r22, r23
-	mov r13, r16
-	mov r5, r18
+	/* Slicing: 94 cycles */
+	mov r24, r19
+	mov r13, r23
+	mov r19, r16
+	mov r25, r18
 	swap r16
 	eor r16, r17
 	andi r16, 0xf
 	eor r17, r16
 	swap r16
-	eor r16, r13
+	eor r19, r16
 	swap r18
-	eor r18, r19
+	eor r18, r24
 	andi r18, 0xf
-	mov r13, r19
-	eor r13, r18
+	eor r24, r18
 	swap r18
-	eor r5, r18
-	mov r25, r20
-	mov r23, r24
+	eor r25, r18
+	mov r16, r20
+	mov r23, r22
 	swap r20
 	eor r20, r21
 	andi r20, 0xf
 	eor r21, r20
 	swap r20
-	eor r20, r25
-	swap r24
-	eor r24, r22
-	andi r24, 0xf
-	eor r22, r24
-	swap r24
-	eor r23, r24
-	movw r18, r16
-	lsr r16
-	eor r16, r5
-	andi r16, 0x55
-	eor r5, r16
-	lsl r16
-	eor r18, r16
+	eor r16, r20
+	swap r22
+	eor r22, r13
+	andi r22, 0xf
+	eor r13, r22
+	swap r22
+	eor r23, r22
+	mov r20, r19
+	mov r18, r17
+	lsr r19
+	eor r19, r25
+	andi r19, 0x55
+	eor r25, r19
+	lsl r19
+	eor r19, r20
 	lsr r17
-	eor r17, r13
+	eor r17, r24
 	andi r17, 0x55
-	eor r13, r17
+	eor r24, r17
 	lsl r17
-	eor r19, r17
-	mov r25, r20
-	mov r24, r21
-	lsr r20
-	eor r20, r23
-	andi r20, 0x55
-	eor r23, r20
-	lsl r20
-	eor r25, r20
+	eor r18, r17
+	mov r22, r16
+	mov r20, r21
+	lsr r16
+	eor r16, r23
+	andi r16, 0x55
+	eor r23, r16
+	lsl r16
+	eor r22, r16
 	lsr r21
-	eor r21, r22
+	eor r21, r13
 	andi r21, 0x55
-	eor r22, r21
+	eor r13, r21
 	lsl r21
-	eor r24, r21
-	mov r17, r18
-	mov r16, r19
-	lsr r18
-	lsr r18
-	eor r18, r25
-	andi r18, 0x33
-	eor r25, r18
-	lsl r18
-	lsl r18
-	eor r17, r18
+	eor r20, r21
+	movw r16, r18
 	lsr r19
 	lsr r19
-	eor r19, r24
+	eor r19, r22
 	andi r19, 0x33
-	eor r24, r19
+	mov r21, r22
+	eor r21, r19
 	lsl r19
 	lsl r19
-	eor r16, r19
-	mov r19, r5
-	mov r18, r13
+	eor r17, r19
+	lsr r18
+	lsr r18
+	eor r18, r20
+	andi r18, 0x33
+	eor r20, r18
+	lsl r18
+	lsl r18
+	eor r16, r18
+	movw r18, r24
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -705,19 +679,58 @@ prince_slice_453n201:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r19, r5
+	eor r19, r25
 	lsr r18
 	lsr r18
-	eor r18, r22
-	andi r18, 0x33
-	eor r22, r18
-	lsl r18
-	lsl r18
 	eor r18, r13
-	movw r20, r24
+	andi r18, 0x33
+	eor r13, r18
+	lsl r18
+	lsl r18
+	eor r18, r24
+	mov r22, r13
 	/* Return: 4 cycles */
 	ret
 .size prince_slice_453n201, . - prince_slice_453n201
+
+/*
+ * A subroutine.
+ * Takes r16, r17, r18, r19, r20, r21, r22, r23, r26, r27.
+ * Gives r26, r27.
+ */
+.section .text.prince_set_key,"ax",%progbits
+.balign 2
+.type prince_whiten, %function
+prince_whiten:
+	/* Slicing: 44 cycles */
+	call prince_slice_453n201
+	ld r13, X
+	eor r13, r16
+	st X+, r13
+	ld r13, X
+	eor r13, r17
+	st X+, r13
+	ld r13, X
+	eor r13, r18
+	st X+, r13
+	ld r13, X
+	eor r13, r19
+	st X+, r13
+	ld r13, X
+	eor r13, r20
+	st X+, r13
+	ld r13, X
+	eor r13, r21
+	st X+, r13
+	ld r13, X
+	eor r13, r22
+	st X+, r13
+	ld r13, X
+	eor r13, r23
+	st X+, r13
+	/* Return: 4 cycles */
+	ret
+.size prince_whiten, . - prince_whiten
 
 /*
  * A subroutine.
@@ -729,366 +742,350 @@ prince_slice_453n201:
 .type prince_core, %function
 prince_core:
 	/* Slicing: 1 cycle */
-	movw r10, r24
+	movw r14, r24
 	/* Key and constant: 27 cycles */
-	ld r30, X+
-	eor r30, r16
-	ld r31, X+
-	eor r31, r17
-	ld r3, X+
-	eor r18, r3
-	ld r0, X+
-	eor r19, r0
 	ld r25, X+
-	eor r20, r25
-	ld r2, X+
-	eor r21, r2
-	ld r16, X+
-	eor r16, r22
-	ld r17, X+
-	eor r17, r23
-	add r26, r10
-	adc r27, r11
-	ldi r25, 5
+	eor r25, r16
+	ld r24, X+
+	eor r24, r17
+	ld r13, X+
+	eor r13, r18
+	ld r18, X+
+	eor r18, r19
+	ld r11, X+
+	eor r11, r20
+	ld r10, X+
+	eor r10, r21
+	ld r30, X+
+	eor r30, r22
+	ld r0, X+
+	eor r23, r0
+	add r26, r14
+	adc r27, r15
+	ldi r31, 5
 	/* ShiftRows: 1 cycle */
-	ldi r22, 4
+	ldi r17, 4
 	/* Key and constant: 3 cycles */
-	ldi r23, 0xc0
-	movw r12, r22
-	mov r2, r25
+	ldi r16, 0xc0
+	mov r19, r13
+	movw r12, r16
 .Lprince_core_0:
 	/* S-layer: 32 cycles */
-	movw r24, r30
-	or r24, r18
+	movw r20, r24
 	or r25, r19
-	movw r8, r20
-	and r20, r18
-	and r21, r19
-	eor r24, r20
-	eor r25, r21
-	eor r20, r16
-	eor r21, r17
-	or r16, r24
-	or r17, r25
-	eor r30, r16
-	eor r31, r17
-	and r18, r16
-	and r19, r17
-	eor r16, r20
-	eor r17, r21
-	or r24, r8
-	or r25, r9
-	eor r24, r18
+	or r24, r18
+	movw r16, r10
+	and r11, r19
+	and r10, r18
+	eor r25, r11
+	eor r24, r10
+	eor r11, r30
+	eor r10, r23
+	or r30, r25
+	or r23, r24
+	eor r21, r30
+	eor r20, r23
+	and r19, r30
+	and r18, r23
+	eor r30, r11
+	eor r23, r10
+	or r25, r17
+	or r24, r16
 	eor r25, r19
-	eor r18, r8
-	eor r19, r9
-	eor r8, r30
-	eor r9, r31
-	and r20, r8
-	and r9, r21
-	or r30, r20
-	or r31, r9
-	eor r18, r20
-	eor r19, r9
-	/* M': 46 cycles */
-	movw r22, r18
-	andi r18, 0x66
-	eor r18, r23
-	swap r18
-	andi r19, 0x99
-	eor r22, r19
-	eor r18, r22
-	swap r22
-	andi r23, 0x66
-	eor r22, r23
-	eor r22, r18
-	mov r19, r24
-	mov r20, r17
-	andi r19, 0x99
+	eor r24, r18
+	eor r19, r17
+	eor r18, r16
+	eor r17, r21
+	eor r16, r20
+	and r11, r17
+	and r10, r16
+	or r21, r11
+	or r20, r10
+	eor r19, r11
+	eor r18, r10
+	/* M': 47 cycles */
+	movw r16, r18
+	andi r19, 0x66
+	eor r19, r16
 	swap r19
-	mov r23, r24
-	andi r24, 0x66
-	eor r24, r25
-	eor r19, r24
-	swap r24
+	andi r18, 0x99
+	eor r18, r17
+	eor r19, r18
+	swap r18
+	andi r16, 0x66
+	eor r18, r16
+	eor r18, r19
+	mov r0, r25
+	mov r1, r23
 	andi r25, 0x99
-	eor r23, r25
-	eor r23, r24
-	eor r19, r23
-	andi r20, 0x66
+	swap r25
+	mov r22, r0
+	andi r22, 0x66
+	eor r22, r24
+	eor r25, r22
+	swap r22
+	andi r24, 0x99
+	eor r24, r0
+	eor r22, r24
+	eor r25, r22
+	andi r23, 0x66
+	swap r23
+	ldi r16, 0x99
+	and r16, r1
+	eor r16, r30
+	eor r23, r16
+	swap r16
+	andi r30, 0x66
+	eor r30, r1
+	eor r16, r30
+	eor r23, r16
+	mov r17, r21
+	mov r5, r20
+	andi r20, 0x99
+	eor r20, r17
 	swap r20
-	ldi r21, 0x99
-	and r21, r17
-	eor r21, r16
+	andi r21, 0x66
+	eor r21, r5
 	eor r20, r21
 	swap r21
-	andi r16, 0x66
-	eor r17, r16
-	eor r21, r17
-	eor r20, r21
-	movw r16, r30
-	andi r31, 0x99
-	eor r31, r16
-	swap r31
-	andi r30, 0x66
-	eor r17, r30
-	eor r31, r17
-	swap r17
-	andi r16, 0x99
-	eor r17, r16
-	eor r17, r31
+	andi r17, 0x99
+	eor r17, r21
+	eor r17, r20
 	/* ShiftRows: 67 cycles */
-	mul r22, r12
+	mul r18, r13
 	swap r1
-	and r0, r13
+	and r0, r12
+	or r0, r1
+	andi r18, 0xf
+	or r18, r0
+	mov r21, r19
+	mov r30, r25
+	andi r19, 0xe
+	lsr r19
+	bst r21, 7
+	bld r19, 4
+	bst r21, 0
+	bld r19, 3
+	andi r21, 0x70
+	lsl r21
+	or r21, r19
+	mul r22, r13
+	swap r1
+	and r0, r12
 	or r0, r1
 	andi r22, 0xf
 	or r22, r0
-	movw r24, r18
-	andi r18, 0xe
-	lsr r18
+	andi r25, 0xe
+	lsr r25
+	bst r30, 7
+	bld r25, 4
+	bst r30, 0
+	bld r25, 3
+	andi r30, 0x70
+	lsl r30
+	or r30, r25
+	mul r23, r13
+	swap r1
+	and r0, r12
+	or r1, r0
+	andi r23, 0xf
+	or r23, r1
+	movw r24, r16
+	andi r16, 0xe
+	lsr r16
 	bst r24, 7
-	bld r18, 4
+	bld r16, 4
 	bst r24, 0
-	bld r18, 3
+	bld r16, 3
 	andi r24, 0x70
 	lsl r24
-	or r18, r24
-	mul r23, r12
+	or r16, r24
+	mul r20, r13
 	swap r1
-	and r0, r13
-	or r0, r1
-	andi r23, 0xf
-	or r23, r0
-	andi r19, 0xe
-	lsr r19
-	bst r25, 7
-	bld r19, 4
-	bst r25, 0
-	bld r19, 3
-	andi r25, 0x70
-	lsl r25
-	or r19, r25
-	mul r20, r12
-	swap r1
-	and r0, r13
+	and r0, r12
 	or r0, r1
 	andi r20, 0xf
-	or r20, r0
-	mov r24, r21
-	mov r16, r17
-	andi r21, 0xe
-	lsr r21
-	bst r24, 7
-	bld r21, 4
-	bst r24, 0
-	bld r21, 3
-	andi r24, 0x70
-	lsl r24
-	or r21, r24
-	mul r31, r12
-	swap r1
-	and r0, r13
-	or r1, r0
-	andi r31, 0xf
-	or r1, r31
+	or r0, r20
 	andi r17, 0xe
 	lsr r17
-	bst r16, 7
+	bst r25, 7
 	bld r17, 4
-	bst r16, 0
+	bst r25, 0
 	bld r17, 3
-	andi r16, 0x70
-	lsl r16
-	or r17, r16
+	andi r25, 0x70
+	lsl r25
+	or r17, r25
 	/* Key and constant: 26 cycles */
-	ld r30, X+
-	eor r30, r22
-	ld r31, X+
-	eor r31, r18
+	ld r25, X+
+	eor r25, r18
+	ld r24, X+
+	eor r24, r21
+	ld r19, X+
+	eor r19, r22
 	ld r18, X+
-	eor r18, r23
-	ld r25, X+
-	eor r19, r25
-	ld r16, X+
-	eor r20, r16
-	ld r3, X+
-	eor r21, r3
-	ld r16, X+
-	eor r16, r1
-	ld r25, X+
-	eor r17, r25
-	add r26, r10
-	adc r27, r11
-	dec r2
+	eor r18, r30
+	ld r11, X+
+	eor r11, r23
+	ld r10, X+
+	eor r10, r16
+	ld r30, X+
+	eor r30, r0
+	ld r23, X+
+	eor r23, r17
+	add r26, r14
+	adc r27, r15
+	dec r31
 	breq .Lprince_core_on0
 	rjmp .Lprince_core_0
 .Lprince_core_on0:
 	/* S-layer: 32 cycles */
-	movw r24, r30
-	or r24, r18
-	or r25, r19
-	movw r8, r20
-	and r8, r18
-	and r9, r19
-	eor r24, r8
-	eor r25, r9
-	eor r8, r16
-	eor r9, r17
-	or r16, r24
-	or r17, r25
-	eor r30, r16
-	eor r31, r17
-	and r18, r16
-	and r19, r17
-	eor r16, r8
-	eor r17, r9
-	or r24, r20
-	or r25, r21
-	eor r24, r18
-	eor r25, r19
-	eor r18, r20
-	eor r19, r21
-	eor r20, r30
-	eor r21, r31
-	and r8, r20
-	and r21, r9
-	or r30, r8
-	or r31, r21
-	eor r18, r8
-	eor r19, r21
-	/* M': 47 cycles */
-	movw r22, r18
-	andi r22, 0x66
-	eor r22, r19
-	swap r22
-	andi r23, 0x99
-	eor r18, r23
-	mov r0, r22
-	eor r0, r18
-	swap r18
-	andi r19, 0x66
-	eor r19, r18
-	eor r19, r0
-	mov r21, r24
-	mov r18, r17
-	andi r21, 0x99
-	swap r21
-	mov r20, r24
-	andi r20, 0x66
-	eor r20, r25
-	eor r21, r20
-	swap r20
-	andi r25, 0x99
-	eor r25, r24
-	eor r20, r25
-	eor r21, r20
-	andi r18, 0x66
-	swap r18
-	ldi r25, 0x99
-	and r25, r17
-	eor r25, r16
-	eor r18, r25
-	swap r25
-	andi r16, 0x66
-	eor r16, r17
-	eor r25, r16
-	eor r18, r25
-	movw r16, r30
-	andi r17, 0x99
+	movw r20, r24
+	or r21, r19
+	or r20, r18
+	movw r16, r10
+	and r17, r19
+	and r16, r18
+	eor r21, r17
+	eor r20, r16
 	eor r17, r30
+	eor r16, r23
+	or r30, r21
+	or r23, r20
+	eor r25, r30
+	eor r24, r23
+	and r19, r30
+	and r18, r23
+	eor r30, r17
+	eor r23, r16
+	or r21, r11
+	or r20, r10
+	eor r21, r19
+	eor r20, r18
+	eor r19, r11
+	eor r18, r10
+	eor r11, r25
+	eor r10, r24
+	and r17, r11
+	and r16, r10
+	or r25, r17
+	or r24, r16
+	eor r19, r17
+	eor r18, r16
+	/* M': 46 cycles */
+	movw r16, r18
+	andi r19, 0x66
+	eor r19, r16
+	swap r19
+	andi r18, 0x99
+	eor r17, r18
+	eor r19, r17
 	swap r17
 	andi r16, 0x66
-	eor r16, r31
 	eor r17, r16
-	swap r16
-	andi r30, 0x99
-	eor r16, r30
-	eor r16, r17
-	/* S-layer: 38 cycles */
-	movw r30, r20
-	or r30, r19
-	or r31, r0
-	movw r22, r30
-	and r22, r18
-	and r23, r25
-	eor r18, r20
-	eor r25, r21
-	eor r19, r18
-	eor r0, r25
-	or r18, r17
-	or r25, r16
-	eor r30, r22
-	eor r31, r23
-	eor r18, r30
-	eor r25, r31
-	eor r30, r19
-	eor r31, r0
-	and r20, r17
-	and r21, r16
-	or r30, r20
-	or r31, r21
-	and r20, r19
-	and r21, r0
-	or r19, r17
-	or r0, r16
-	or r19, r22
-	or r0, r23
 	eor r17, r19
-	eor r16, r0
-	or r17, r20
-	or r21, r16
-	eor r22, r19
-	eor r23, r0
-	ldi r24, 5
-	ldi r20, 0xc0
-	mov r2, r20
-	mov r19, r25
-.Lprince_core_1:
-	mov r3, r23
-	/* Key and constant: 26 cycles */
-	ld r20, X+
+	mov r16, r21
+	mov r18, r23
+	andi r16, 0x99
+	swap r16
+	mov r0, r21
+	andi r21, 0x66
+	eor r21, r20
+	eor r16, r21
+	swap r21
+	andi r20, 0x99
+	eor r20, r0
+	eor r21, r20
+	eor r16, r21
+	andi r18, 0x66
+	swap r18
+	ldi r22, 0x99
+	and r22, r23
+	eor r22, r30
+	eor r18, r22
+	swap r22
+	andi r30, 0x66
+	eor r30, r23
+	eor r22, r30
+	eor r18, r22
+	movw r30, r24
+	andi r24, 0x99
+	eor r24, r31
+	swap r24
+	andi r25, 0x66
+	eor r25, r30
+	eor r24, r25
+	swap r25
+	andi r31, 0x99
+	eor r25, r31
+	eor r25, r24
+	/* S-layer: 39 cycles */
+	mov r12, r21
+	mov r23, r16
+	or r12, r17
+	or r23, r19
+	mov r20, r12
+	mov r11, r23
+	and r12, r18
+	and r23, r22
+	eor r18, r21
+	eor r22, r16
+	eor r17, r18
+	eor r19, r22
+	or r18, r24
+	or r22, r25
+	eor r20, r12
+	eor r11, r23
+	eor r18, r20
+	eor r22, r11
 	eor r20, r17
-	ld r9, X+
-	eor r21, r9
-	ld r23, X+
-	eor r23, r18
-	ld r0, X+
-	eor r19, r0
-	ld r0, X+
-	eor r30, r0
-	ld r16, X+
-	eor r16, r31
+	eor r11, r19
+	and r21, r24
+	and r16, r25
+	or r20, r21
+	or r11, r16
+	and r21, r17
+	and r16, r19
+	or r17, r24
+	or r19, r25
+	or r17, r12
+	or r19, r23
+	eor r24, r17
+	eor r25, r19
+	or r24, r21
+	or r25, r16
+	eor r12, r17
+	eor r23, r19
+	ldi r31, 5
+	ldi r17, 0xc0
+	mov r10, r31
+.Lprince_core_1:
+	/* Key and constant: 26 cycles */
 	ld r31, X+
-	eor r31, r22
-	ld r17, X+
-	eor r17, r3
-	add r26, r10
-	adc r27, r11
-	/* ShiftRows: 67 cycles */
-	mul r20, r12
+	eor r31, r24
+	ld r19, X+
+	eor r19, r25
+	ld r21, X+
+	eor r21, r18
+	ld r18, X+
+	eor r18, r22
+	ld r22, X+
+	eor r20, r22
+	ld r22, X+
+	eor r22, r11
+	ld r16, X+
+	eor r16, r12
+	ld r5, X+
+	eor r23, r5
+	add r26, r14
+	adc r27, r15
+	/* ShiftRows: 66 cycles */
+	mul r31, r13
 	swap r1
-	and r0, r2
+	and r0, r17
 	or r1, r0
-	andi r20, 0xf
-	or r20, r1
-	mov r22, r21
-	mov r25, r19
-	andi r21, 0xe0
-	lsr r21
-	bst r22, 3
-	bld r21, 0
-	bst r22, 4
-	bld r21, 7
-	andi r22, 7
-	lsl r22
-	or r21, r22
-	mul r23, r12
-	swap r1
-	and r0, r2
-	or r0, r1
-	andi r23, 0xf
-	or r23, r0
+	andi r31, 0xf
+	or r31, r1
+	movw r24, r18
 	andi r19, 0xe0
 	lsr r19
 	bst r25, 3
@@ -1098,144 +1095,161 @@ prince_core:
 	andi r25, 7
 	lsl r25
 	or r25, r19
-	mul r30, r12
+	mul r21, r13
 	swap r1
-	and r0, r2
+	and r0, r17
 	or r1, r0
-	andi r30, 0xf
-	or r30, r1
-	movw r18, r16
+	andi r21, 0xf
+	or r21, r1
 	andi r18, 0xe0
 	lsr r18
-	bst r16, 3
+	bst r24, 3
 	bld r18, 0
-	bst r16, 4
+	bst r24, 4
 	bld r18, 7
-	andi r16, 7
-	lsl r16
-	or r18, r16
-	mul r31, r12
+	andi r24, 7
+	lsl r24
+	or r24, r18
+	mul r20, r13
 	swap r1
-	and r0, r2
+	and r0, r17
 	or r0, r1
-	andi r31, 0xf
-	or r31, r0
+	andi r20, 0xf
+	or r20, r0
+	movw r18, r22
+	andi r18, 0xe0
+	lsr r18
+	bst r22, 3
+	bld r18, 0
+	bst r22, 4
+	bld r18, 7
+	andi r22, 7
+	lsl r22
+	or r18, r22
+	mul r16, r13
+	swap r1
+	and r0, r17
+	or r1, r0
+	andi r16, 0xf
+	or r16, r1
 	andi r19, 0xe0
 	lsr r19
-	bst r17, 3
+	bst r23, 3
 	bld r19, 0
-	bst r17, 4
+	bst r23, 4
 	bld r19, 7
-	andi r17, 7
-	lsl r17
-	or r17, r19
+	andi r23, 7
+	lsl r23
+	or r19, r23
 	/* M': 48 cycles */
-	mov r1, r20
-	mov r22, r21
-	andi r20, 0x66
-	eor r20, r22
-	swap r20
-	andi r21, 0x99
-	eor r1, r21
-	eor r20, r1
-	swap r1
-	andi r22, 0x66
-	eor r1, r22
-	eor r1, r20
-	mov r22, r23
-	mov r16, r18
-	andi r23, 0x99
-	swap r23
-	mov r19, r22
-	andi r19, 0x66
-	eor r19, r25
-	eor r23, r19
-	swap r19
+	mov r12, r31
+	mov r22, r25
+	andi r31, 0x66
+	eor r31, r22
+	swap r31
 	andi r25, 0x99
-	eor r22, r25
-	eor r22, r19
-	eor r23, r22
+	eor r12, r25
+	eor r31, r12
+	swap r12
+	andi r22, 0x66
+	eor r12, r22
+	eor r12, r31
+	mov r23, r21
+	mov r22, r18
+	andi r21, 0x99
+	swap r21
+	mov r30, r23
+	andi r30, 0x66
+	eor r30, r24
+	eor r21, r30
+	swap r30
+	andi r24, 0x99
+	eor r24, r23
+	eor r24, r30
+	eor r21, r24
 	andi r18, 0x66
 	swap r18
-	mov r19, r16
-	mov r9, r17
-	andi r16, 0x99
-	eor r16, r30
-	eor r18, r16
-	swap r16
-	andi r30, 0x66
-	eor r19, r30
+	mov r30, r22
+	mov r5, r19
+	andi r22, 0x99
+	eor r22, r20
+	eor r18, r22
+	swap r22
+	andi r20, 0x66
+	eor r30, r20
+	eor r22, r30
+	eor r18, r22
+	andi r19, 0x99
 	eor r19, r16
-	eor r18, r19
-	andi r17, 0x99
-	eor r17, r31
-	swap r17
-	mov r21, r31
-	andi r21, 0x66
-	eor r21, r9
-	eor r17, r21
-	swap r21
-	andi r31, 0x99
-	eor r21, r31
-	eor r21, r17
-	/* S-layer: 34 cycles */
-	movw r8, r22
-	or r22, r1
-	or r23, r20
-	movw r30, r22
-	and r22, r18
-	and r23, r19
-	eor r18, r8
-	eor r19, r9
-	eor r1, r18
-	eor r20, r19
-	or r18, r17
-	or r19, r21
-	eor r30, r22
-	eor r31, r23
-	eor r18, r30
-	eor r19, r31
-	eor r30, r1
-	eor r31, r20
-	and r8, r17
-	and r9, r21
-	or r30, r8
-	or r31, r9
-	and r8, r1
-	and r9, r20
-	or r1, r17
-	or r20, r21
-	or r1, r22
-	or r20, r23
-	eor r17, r1
-	eor r21, r20
-	or r17, r8
-	or r21, r9
-	eor r22, r1
-	eor r23, r20
-	dec r24
+	swap r19
+	mov r25, r16
+	andi r16, 0x66
+	eor r16, r5
+	eor r19, r16
+	swap r16
+	andi r25, 0x99
+	eor r25, r16
+	eor r25, r19
+	/* S-layer: 36 cycles */
+	mov r5, r24
+	mov r23, r21
+	or r5, r12
+	or r23, r31
+	mov r20, r5
+	mov r11, r23
+	and r5, r18
+	and r23, r22
+	eor r18, r24
+	eor r22, r21
+	eor r12, r18
+	eor r31, r22
+	or r18, r19
+	or r22, r25
+	eor r20, r5
+	eor r11, r23
+	eor r18, r20
+	eor r22, r11
+	eor r20, r12
+	eor r11, r31
+	and r24, r19
+	and r21, r25
+	or r20, r24
+	or r11, r21
+	and r24, r12
+	and r21, r31
+	or r12, r19
+	or r31, r25
+	or r12, r5
+	or r31, r23
+	eor r19, r12
+	eor r25, r31
+	or r24, r19
+	or r25, r21
+	eor r12, r5
+	eor r23, r31
+	dec r10
 	breq .Lprince_core_on1
 	rjmp .Lprince_core_1
 .Lprince_core_on1:
 	/* Key and constant: 26 cycles */
 	ld r16, X+
-	eor r16, r17
+	eor r16, r24
 	ld r17, X+
-	eor r17, r21
-	ld r1, X+
-	eor r18, r1
-	ld r1, X+
-	eor r19, r1
-	ld r20, X+
-	eor r20, r30
+	eor r17, r25
+	ld r10, X+
+	eor r18, r10
+	ld r19, X+
+	eor r19, r22
 	ld r21, X+
-	eor r21, r31
-	ld r2, X+
-	eor r22, r2
-	ld r3, X+
-	eor r23, r3
-	add r26, r10
-	adc r27, r11
+	eor r20, r21
+	ld r21, X+
+	eor r21, r11
+	ld r22, X+
+	eor r22, r12
+	ld r25, X+
+	eor r23, r25
+	add r26, r14
+	adc r27, r15
 	/* Return: 4 cycles */
 	ret
 .size prince_core, . - prince_core

@@ -1,16 +1,15 @@
 /*
  * RECTANGLE-128 for avr: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys. No branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0]. No branch and no address depends on key or data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-128 --isa avr --abi bare --max-flash 428 --max-ram 24 --scenario
  *     2
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  */
@@ -33,135 +32,138 @@
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
 	/* Mode: 3 cycles */
-	ldi r26, lo8(rectangle_128_ram+8)
-	ldi r27, hi8(rectangle_128_ram+8)
-	ldi r18, 2
+	ldi r28, lo8(rectangle_128_ram+8)
+	ldi r29, hi8(rectangle_128_ram+8)
+	ldi r17, 2
 .Lrectangle_128_ctr_1:
-	/* Mode: 32 cycles */
+	/* Mode: 26 cycles */
 	ldi r30, lo8(rectangle_128_ram)
 	ldi r31, hi8(rectangle_128_ram)
 	ld r4, Z+
-	ld r5, Z+
-	ld r14, Z+
+	ld r13, Z+
 	ld r23, Z+
-	ld r28, Z+
-	ld r7, Z+
-	ld r17, Z+
-	ld r16, Z+
-	mov r0, r16
-	subi r16, 0xff
+	ld r8, Z+
+	ld r26, Z+
+	ld r20, Z+
+	ld r1, Z+
+	ld r0, Z+
+	mov r21, r0
+	subi r21, 0xff
 	sbiw r30, 1
-	std Z+0, r16
+	std Z+0, r21
 	ldi r30, lo8(rectangle_128_flash_key)
 	ldi r31, hi8(rectangle_128_flash_key)
-	lpm r19, Z+
-	lpm r1, Z+
-	/* ShiftRow and AddRoundKey: 30 cycles */
-	lpm r13, Z+
-	lpm r22, Z+
-	eor r22, r14
-	eor r23, r19
-	lpm r15, Z+
-	eor r15, r28
-	lpm r20, Z+
+	/* Key addition: 34 cycles */
+	lpm r24, Z+
+	lpm r11, Z+
 	lpm r12, Z+
-	eor r7, r12
-	eor r17, r20
-	eor r0, r1
-	eor r4, r13
-	lpm r25, Z+
-	eor r5, r25
-	ldi r19, 0x19
-	ldi r28, 0x10
-	ldi r16, 0x20
-	clr r29
-.Lrectangle_128_ctr_0:
-	/* SubColumn: 24 cycles */
-	movw r8, r22
-	and r22, r17
-	and r23, r0
-	eor r22, r4
-	eor r23, r5
-	or r4, r8
-	or r5, r9
-	eor r8, r17
-	eor r9, r0
-	eor r17, r15
-	eor r0, r7
-	eor r15, r22
-	eor r7, r23
-	eor r4, r17
-	eor r5, r0
-	or r17, r22
-	or r0, r23
-	eor r8, r17
-	eor r9, r0
-	movw r10, r4
-	or r10, r8
-	or r11, r9
-	eor r10, r22
-	eor r11, r23
-	/* ShiftRow and AddRoundKey: 43 cycles */
-	lsl r15
-	rol r7
-	adc r15, r29
+	eor r12, r4
+	lpm r9, Z+
+	eor r9, r23
+	eor r8, r24
 	lpm r3, Z+
-	lpm r22, Z+
-	eor r22, r15
-	mov r23, r12
-	eor r23, r7
-	lpm r15, Z+
-	lpm r17, Z+
-	lpm r12, Z+
-	mov r7, r12
-	mul r11, r28
-	eor r15, r0
-	eor r7, r1
-	mul r10, r28
-	eor r7, r0
-	eor r15, r1
-	mul r9, r16
-	eor r17, r0
-	eor r25, r1
-	mul r8, r16
-	eor r0, r25
-	eor r17, r1
-	eor r4, r3
-	lpm r25, Z+
-	eor r5, r25
-	dec r19
+	eor r26, r3
+	lpm r14, Z+
+	eor r1, r14
+	eor r0, r11
+	lpm r27, Z+
+	lpm r18, Z+
+	eor r13, r18
+	eor r20, r27
+	ldi r16, 0x19
+	ldi r25, 0x20
+	/* Permutation: 1 cycle */
+	clr r7
+.Lrectangle_128_ctr_0:
+	/* S-boxes: 24 cycles */
+	movw r22, r8
+	and r9, r1
+	and r8, r0
+	eor r9, r12
+	eor r8, r13
+	or r12, r23
+	or r13, r22
+	eor r23, r1
+	eor r22, r0
+	eor r1, r26
+	eor r0, r20
+	eor r26, r9
+	eor r20, r8
+	eor r12, r1
+	eor r13, r0
+	or r1, r9
+	or r0, r8
+	eor r23, r1
+	eor r22, r0
+	movw r4, r12
+	or r4, r23
+	or r5, r22
+	eor r4, r9
+	eor r5, r8
+	/* Permutation: 11 cycles */
+	lsl r26
+	mov r8, r20
+	rol r8
+	adc r26, r7
+	swap r5
+	swap r4
+	ldi r20, 0xf
+	eor r5, r4
+	and r20, r5
+	eor r20, r4
+	eor r5, r20
+	/* Key addition: 32 cycles */
+	lpm r14, Z+
+	eor r12, r14
+	lpm r9, Z+
+	eor r9, r26
+	eor r8, r27
+	lpm r26, Z+
+	eor r26, r5
+	lpm r21, Z+
+	mul r22, r25
+	eor r21, r0
+	eor r18, r1
+	mul r23, r25
+	eor r0, r18
+	eor r1, r21
+	lpm r27, Z+
+	lpm r18, Z+
+	eor r13, r18
+	eor r20, r27
+	dec r16
 	brne .Lrectangle_128_ctr_0
-	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r4
-	com r5
-	com r17
+	/* Constants: 4 cycles */
+	com r12
+	com r13
+	com r1
 	com r0
 	/* Mode: 40 cycles */
-	ld r29, X
-	eor r4, r29
-	st X+, r4
-	ld r24, X
-	eor r5, r24
-	st X+, r5
-	ld r31, X
-	eor r22, r31
-	st X+, r22
-	ld r25, X
-	eor r23, r25
-	st X+, r23
-	ld r25, X
-	eor r25, r15
-	st X+, r25
-	ld r5, X
-	eor r5, r7
-	st X+, r5
-	ld r15, X
-	eor r15, r17
-	st X+, r15
-	ld r6, X
-	eor r6, r0
-	st X+, r6
-	dec r18
+	ldd r3, Y+0
+	eor r12, r3
+	st Y+, r12
+	ldd r10, Y+0
+	eor r10, r13
+	st Y+, r10
+	ldd r13, Y+0
+	eor r13, r9
+	st Y+, r13
+	ldd r3, Y+0
+	eor r3, r8
+	st Y+, r3
+	ldd r30, Y+0
+	eor r26, r30
+	st Y+, r26
+	ldd r9, Y+0
+	eor r9, r20
+	st Y+, r9
+	ldd r20, Y+0
+	eor r1, r20
+	st Y+, r1
+	ldd r11, Y+0
+	eor r11, r0
+	st Y+, r11
+	dec r17
 	breq .Lrectangle_128_ctr_on1
 	rjmp .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_on1:

@@ -1,19 +1,19 @@
 /*
  * RECTANGLE-128 for avr: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, two blocks together. No branch and no address depends on
- *     key or data.
+ * Variant: slices [n3 n2 n1 n0], two blocks together. No branch and no address depends on key or data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-128 --isa avr --abi bare --max-flash 582 --max-ram 24 --scenario
  *     2
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
+ * slicesmith word 'low = x << 5; high = x >> 3' --isa avr --outputs any --seed 0 --steps 400000 --width 8
+ *     --fresh
  */
 #if defined(__AVR_TINY__)
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
@@ -33,214 +33,220 @@
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Mode: 28 cycles */
+	/* Mode: 22 cycles */
 	ldi r30, lo8(rectangle_128_ram)
 	ldi r31, hi8(rectangle_128_ram)
-	ld r20, Z+
 	ld r21, Z+
-	ld r15, Z+
-	ld r17, Z+
-	ld r11, Z+
-	ld r5, Z+
-	ld r2, Z+
 	ld r3, Z+
-	mov r6, r3
-	inc r6
+	ld r17, Z+
+	ld r29, Z+
+	ld r19, Z+
+	ld r18, Z+
+	ld r1, Z+
+	ld r5, Z+
+	mov r11, r5
+	inc r11
 	ldi r30, lo8(rectangle_128_flash_key)
 	ldi r31, hi8(rectangle_128_flash_key)
-	lpm r19, Z+
-	lpm r0, Z+
-	/* ShiftRow and AddRoundKey: 39 cycles */
-	lpm r24, Z+
-	lpm r18, Z+
-	eor r18, r15
-	eor r19, r17
-	lpm r4, Z+
-	eor r4, r11
+	/* Key addition: 36 cycles */
+	lpm r16, Z+
 	lpm r9, Z+
-	lpm r17, Z+
-	eor r5, r17
-	eor r2, r9
-	eor r3, r0
-	eor r0, r6
-	eor r20, r24
+	lpm r2, Z+
+	eor r2, r21
 	lpm r15, Z+
-	eor r21, r15
-	mov r27, r30
-	subi r30, 0x6a
-	ldi r28, 0x10
-	ldi r29, 0x20
-	clr r11
-	movw r22, r20
-	movw r8, r18
-	mov r16, r4
-	mov r6, r5
-	mov r14, r2
-	mov r10, r30
-	mov r30, r27
+	eor r17, r15
+	eor r16, r29
+	lpm r25, Z+
+	eor r19, r25
+	lpm r10, Z+
+	eor r10, r1
+	eor r5, r9
+	eor r11, r9
+	lpm r24, Z+
+	lpm r12, Z+
+	eor r3, r12
+	eor r18, r24
+	mov r29, r30
+	mov r28, r30
+	subi r28, 0x6a
+	/* Permutation: 2 cycles */
+	ldi r25, 0x20
+	clr r13
+	/* Key addition: 5 cycles */
+	movw r14, r16
+	movw r26, r18
+	mov r4, r10
+	movw r6, r2
+	mov r30, r29
 .Lrectangle_128_ctr_0:
-	/* SubColumn: 48 cycles */
-	movw r12, r18
-	and r18, r2
-	and r19, r3
-	eor r18, r20
-	eor r19, r21
-	or r20, r12
-	or r21, r13
-	eor r12, r2
-	eor r13, r3
+	movw r20, r14
+	movw r14, r26
+	/* S-boxes: 48 cycles */
+	movw r26, r4
+	eor r4, r15
+	eor r5, r14
+	and r26, r21
+	and r27, r20
+	eor r26, r2
+	eor r27, r3
+	eor r15, r26
+	eor r14, r27
+	or r2, r21
+	or r3, r20
+	eor r21, r15
+	eor r20, r14
 	eor r2, r4
 	eor r3, r5
-	eor r4, r18
-	eor r5, r19
-	eor r20, r2
-	eor r21, r3
-	or r2, r18
-	or r3, r19
-	eor r12, r2
-	eor r13, r3
-	movw r2, r20
-	or r2, r12
-	or r3, r13
-	eor r2, r18
-	eor r3, r19
-	movw r26, r8
-	and r8, r14
-	and r9, r0
-	eor r8, r22
-	eor r9, r23
-	or r22, r26
-	or r23, r27
-	eor r26, r14
-	eor r27, r0
-	eor r14, r16
-	eor r0, r6
-	eor r16, r8
-	eor r6, r9
-	eor r22, r14
-	eor r23, r0
-	or r14, r8
-	or r0, r9
-	eor r26, r14
-	eor r27, r0
-	movw r24, r22
-	or r24, r26
-	or r25, r27
-	eor r24, r8
-	eor r25, r9
-	/* ShiftRow and AddRoundKey: 70 cycles */
-	lsl r4
-	rol r5
-	adc r4, r11
-	lpm r7, Z+
-	lpm r8, Z+
-	mov r18, r8
-	eor r18, r4
-	mov r19, r17
-	eor r19, r5
-	lsl r16
-	mov r9, r6
-	rol r9
-	adc r16, r11
-	eor r8, r16
-	eor r9, r17
-	lpm r4, Z+
-	lpm r14, Z+
-	lpm r5, Z+
-	movw r16, r4
-	mul r3, r28
-	eor r4, r0
-	eor r5, r1
-	mul r2, r28
+	and r4, r26
+	and r5, r27
+	eor r21, r4
+	eor r20, r5
+	movw r4, r20
+	or r5, r2
+	or r4, r3
+	eor r5, r26
+	eor r27, r4
+	movw r8, r10
+	eor r10, r19
+	eor r11, r18
+	and r8, r17
+	and r9, r16
+	eor r8, r6
+	eor r9, r7
+	eor r19, r8
+	eor r18, r9
+	or r6, r17
+	or r7, r16
+	eor r17, r19
+	eor r16, r18
+	eor r6, r10
+	eor r7, r11
+	and r10, r8
+	and r11, r9
+	eor r10, r17
+	eor r11, r16
+	movw r22, r10
+	or r10, r6
+	or r11, r7
+	eor r8, r10
+	eor r9, r11
+	/* Permutation: 35 cycles */
+	lsl r15
+	rol r14
+	adc r15, r13
+	swap r27
+	swap r5
+	eor r27, r5
+	mov r26, r27
+	andi r26, 0xf
+	eor r26, r5
+	eor r27, r26
+	mul r20, r25
+	movw r4, r0
+	mul r21, r25
 	eor r5, r0
 	eor r4, r1
-	mov r6, r17
-	mul r25, r28
-	eor r16, r0
-	eor r6, r1
-	mul r24, r28
-	eor r6, r0
-	eor r16, r1
-	movw r2, r14
-	mul r13, r29
-	eor r3, r1
-	eor r2, r0
-	mul r12, r29
-	eor r2, r1
-	eor r3, r0
-	mul r27, r29
-	eor r15, r1
-	eor r14, r0
-	mul r26, r29
-	eor r14, r1
-	eor r0, r15
-	eor r20, r7
-	lpm r15, Z+
-	eor r21, r15
-	eor r22, r7
-	eor r23, r15
-	cpse r30, r10
+	lsl r19
+	mov r16, r18
+	rol r16
+	adc r19, r13
+	swap r9
+	swap r8
+	eor r9, r8
+	mov r18, r9
+	andi r18, 0xf
+	eor r18, r8
+	eor r9, r18
+	mul r23, r25
+	movw r10, r0
+	mul r22, r25
+	eor r11, r0
+	eor r10, r1
+	/* Key addition: 34 cycles */
+	lpm r21, Z+
+	eor r2, r21
+	eor r6, r21
+	lpm r17, Z+
+	eor r15, r17
+	eor r14, r24
+	eor r17, r19
+	eor r16, r24
+	lpm r19, Z+
+	eor r27, r19
+	eor r19, r9
+	lpm r9, Z+
+	eor r4, r9
+	eor r5, r12
+	eor r10, r9
+	eor r11, r12
+	lpm r24, Z+
+	lpm r12, Z+
+	eor r3, r12
+	eor r7, r12
+	eor r26, r24
+	eor r18, r24
+	cpse r30, r28
 	rjmp .Lrectangle_128_ctr_0
-	/* ShiftRow and AddRoundKey: 8 cycles */
-	com r20
-	com r21
+	/* Constants: 8 cycles */
 	com r2
 	com r3
-	com r22
-	com r23
-	com r14
-	com r0
+	com r4
+	com r5
+	com r6
+	com r7
+	com r10
+	com r11
 	/* Mode: 82 cycles */
-	ldi r26, lo8(rectangle_128_ram+8)
-	ldi r27, hi8(rectangle_128_ram+8)
-	ld r13, X
-	eor r20, r13
-	st X+, r20
-	ld r7, X
-	eor r21, r7
-	st X+, r21
-	ld r25, X
-	eor r18, r25
-	st X+, r18
-	ld r18, X
-	eor r19, r18
-	st X+, r19
-	ld r24, X
-	eor r4, r24
-	st X+, r4
-	ld r15, X
-	eor r15, r5
-	st X+, r15
-	ld r19, X
-	eor r19, r2
-	st X+, r19
-	ld r2, X
-	eor r2, r3
-	st X+, r2
-	ld r18, X
-	eor r22, r18
-	st X+, r22
-	ld r2, X
-	eor r2, r23
-	st X+, r2
-	ld r10, X
-	eor r10, r8
-	st X+, r10
-	ld r1, X
-	eor r1, r9
-	st X+, r1
-	ld r17, X
-	eor r17, r16
-	st X+, r17
-	ld r20, X
-	eor r6, r20
-	st X+, r6
-	ld r31, X
-	eor r14, r31
-	st X+, r14
-	ld r18, X
-	eor r18, r0
-	st X+, r18
+	ldi r28, lo8(rectangle_128_ram+8)
+	ldi r29, hi8(rectangle_128_ram+8)
+	ldd r8, Y+0
+	eor r8, r2
+	st Y+, r8
+	ldd r2, Y+0
+	eor r3, r2
+	st Y+, r3
+	ldd r8, Y+0
+	eor r8, r15
+	st Y+, r8
+	ldd r3, Y+0
+	eor r3, r14
+	st Y+, r3
+	ldd r30, Y+0
+	eor r30, r27
+	st Y+, r30
+	ldd r13, Y+0
+	eor r13, r26
+	st Y+, r13
+	ldd r21, Y+0
+	eor r21, r4
+	st Y+, r21
+	ldd r24, Y+0
+	eor r5, r24
+	st Y+, r5
+	ldd r27, Y+0
+	eor r27, r6
+	st Y+, r27
+	ldd r22, Y+0
+	eor r7, r22
+	st Y+, r7
+	ldd r2, Y+0
+	eor r2, r17
+	st Y+, r2
+	ldd r12, Y+0
+	eor r16, r12
+	st Y+, r16
+	ldd r31, Y+0
+	eor r19, r31
+	st Y+, r19
+	ldd r14, Y+0
+	eor r18, r14
+	st Y+, r18
+	ldd r24, Y+0
+	eor r10, r24
+	st Y+, r10
+	ldd r0, Y+0
+	eor r0, r11
+	st Y+, r0
 	/* Return: 4 cycles */
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr

@@ -1,6 +1,6 @@
 /*
  * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory. No branch and no address depends on key or data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher simon-64-128 --isa avr --abi bare --max-flash 364 --max-ram 24 --scenario
  *     2
@@ -26,92 +26,92 @@ simon_64_128_ctr:
 	/* Mode: 3 cycles */
 	ldi r26, lo8(simon_64_128_ram+8)
 	ldi r27, hi8(simon_64_128_ram+8)
-	ldi r28, 2
+	ldi r18, 2
 .Lsimon_64_128_ctr_1:
-	/* Mode: 27 cycles */
+	/* Mode: 26 cycles */
 	ldi r30, lo8(simon_64_128_ram)
 	ldi r31, hi8(simon_64_128_ram)
-	ld r0, Z+
-	ld r1, Z+
 	ld r14, Z+
 	ld r15, Z+
-	ld r4, Z+
 	ld r5, Z+
-	ld r24, Z+
-	ld r25, Z+
-	mov r12, r25
+	ld r4, Z+
+	ld r6, Z+
+	ld r7, Z+
+	ld r21, Z+
+	ld r12, Z+
+	mov r20, r12
 	inc r12
 	sbiw r30, 1
 	std Z+0, r12
 	ldi r30, lo8(simon_64_128_flash_key)
 	ldi r31, hi8(simon_64_128_flash_key)
-	ldi r18, 0x2c
-	/* Round: 1 cycle */
-	clr r23
+	/* Round: 2 cycles */
+	ldi r16, 0x2c
+	clr r8
 .Lsimon_64_128_ctr_0:
 	/* Round: 42 cycles */
-	lpm r22, Z+
-	eor r22, r0
+	lpm r10, Z+
+	eor r10, r14
 	lpm r9, Z+
-	eor r9, r1
-	lpm r3, Z+
-	eor r3, r14
+	eor r9, r15
 	lpm r17, Z+
-	eor r17, r15
-	movw r0, r4
-	movw r14, r24
-	lsl r24
-	rol r25
-	rol r4
-	rol r5
-	adc r24, r23
-	movw r6, r4
-	movw r12, r24
-	and r6, r15
-	and r7, r0
-	and r24, r1
-	and r25, r14
-	eor r22, r6
+	eor r17, r5
+	lpm r29, Z+
+	eor r29, r4
+	movw r4, r20
+	lsl r21
+	rol r20
+	movw r14, r6
+	rol r6
+	rol r7
+	adc r21, r8
+	movw r24, r6
+	and r6, r4
+	and r7, r14
+	movw r12, r20
+	and r21, r15
+	and r20, r5
+	eor r6, r10
 	eor r7, r9
-	eor r24, r3
-	eor r25, r17
-	lsl r12
-	rol r13
-	rol r4
-	rol r5
-	adc r12, r23
-	eor r4, r22
-	eor r5, r7
-	eor r24, r12
-	eor r25, r13
-	dec r18
+	eor r21, r17
+	eor r20, r29
+	lsl r13
+	rol r12
+	rol r24
+	rol r25
+	adc r13, r8
+	eor r6, r24
+	eor r7, r25
+	eor r21, r13
+	eor r20, r12
+	dec r16
 	brne .Lsimon_64_128_ctr_0
 	/* Mode: 40 cycles */
-	ld r12, X
-	eor r12, r0
-	st X+, r12
-	ld r3, X
-	eor r1, r3
-	st X+, r1
-	ld r31, X
-	eor r31, r14
-	st X+, r31
-	ld r2, X
-	eor r2, r15
-	st X+, r2
-	ld r14, X
-	eor r14, r4
-	st X+, r14
 	ld r17, X
-	eor r17, r5
+	eor r17, r14
 	st X+, r17
-	ld r15, X
-	eor r15, r24
+	ld r28, X
+	eor r15, r28
 	st X+, r15
-	ld r24, X
-	eor r24, r25
-	st X+, r24
-	dec r28
+	ld r22, X
+	eor r22, r5
+	st X+, r22
+	ld r30, X
+	eor r30, r4
+	st X+, r30
+	ld r2, X
+	eor r2, r6
+	st X+, r2
+	ld r2, X
+	eor r2, r7
+	st X+, r2
+	ld r16, X
+	eor r21, r16
+	st X+, r21
+	ld r28, X
+	eor r20, r28
+	st X+, r20
+	dec r18
 	breq .Lsimon_64_128_ctr_on1
 	rjmp .Lsimon_64_128_ctr_1
 .Lsimon_64_128_ctr_on1:

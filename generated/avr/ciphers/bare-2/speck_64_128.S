@@ -6,15 +6,11 @@
  *     2
  *
  * Its kernels were found by:
- * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  */
 #if defined(__AVR_TINY__)
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
-#endif
-#if defined(__AVR__) && !defined(__AVR_HAVE_MUL__)
-#error "This part has no MUL. Generate the code for it with slicesmith cipher --mcu PART, or with --isa avr25."
 #endif
 #if defined(__AVR__) && !defined(__AVR_HAVE_MOVW__)
 #error "This part has no MOVW, and only the plain LPM. Generate the code for it with slicesmith cipher --mcu PART."
@@ -29,88 +25,92 @@
 .type speck_64_128_ctr, %function
 speck_64_128_ctr:
 	/* Mode: 3 cycles */
-	ldi r28, lo8(speck_64_128_ram+8)
-	ldi r29, hi8(speck_64_128_ram+8)
-	ldi r27, 2
+	ldi r26, lo8(speck_64_128_ram+8)
+	ldi r27, hi8(speck_64_128_ram+8)
+	ldi r25, 2
 .Lspeck_64_128_ctr_1:
 	/* Mode: 26 cycles */
 	ldi r30, lo8(speck_64_128_ram)
 	ldi r31, hi8(speck_64_128_ram)
+	ld r13, Z+
+	ld r16, Z+
+	ld r11, Z+
+	ld r17, Z+
+	ld r5, Z+
+	ld r20, Z+
+	ld r19, Z+
 	ld r1, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r14, Z+
-	ld r15, Z+
-	ld r6, Z+
-	ld r7, Z+
-	mov r26, r7
-	subi r26, 0xff
+	mov r12, r1
+	inc r12
 	sbiw r30, 1
-	std Z+0, r26
+	std Z+0, r12
 	ldi r30, lo8(speck_64_128_flash_key)
 	ldi r31, hi8(speck_64_128_flash_key)
 	/* Round: 2 cycles */
-	ldi r16, 0x1b
-	ldi r18, 8
+	ldi r18, 0x1b
+	clr r2
 .Lspeck_64_128_ctr_0:
-	mov r8, r21
-	movw r4, r22
-	/* Round: 38 cycles */
-	add r15, r1
-	adc r6, r8
-	adc r7, r4
-	adc r14, r5
+	mov r8, r5
+	/* Round: 39 cycles */
+	add r20, r13
+	adc r19, r16
+	adc r1, r11
+	adc r8, r17
+	lpm r5, Z+
+	eor r5, r20
 	lpm r20, Z+
-	eor r20, r15
-	lpm r21, Z+
-	eor r21, r6
-	lpm r6, Z+
-	eor r6, r7
-	lpm r7, Z+
-	eor r7, r14
-	movw r22, r6
-	movw r14, r20
-	mul r1, r18
-	eor r20, r0
-	eor r21, r1
-	mul r8, r18
-	eor r21, r0
-	eor r22, r1
-	mul r4, r18
-	eor r22, r0
-	eor r23, r1
-	mul r5, r18
-	eor r23, r0
-	eor r1, r20
-	dec r16
+	eor r20, r19
+	lpm r19, Z+
+	eor r19, r1
+	lpm r1, Z+
+	eor r1, r8
+	lsl r13
+	rol r16
+	rol r11
+	rol r17
+	adc r13, r2
+	lsl r11
+	rol r17
+	rol r13
+	rol r16
+	adc r11, r2
+	lsl r11
+	rol r17
+	rol r13
+	rol r16
+	adc r11, r2
+	eor r13, r5
+	eor r16, r20
+	eor r11, r19
+	eor r17, r1
+	dec r18
 	brne .Lspeck_64_128_ctr_0
 	/* Mode: 40 cycles */
-	ldd r16, Y+0
+	ld r0, X
+	eor r13, r0
+	st X+, r13
+	ld r28, X
+	eor r28, r16
+	st X+, r28
+	ld r23, X
+	eor r11, r23
+	st X+, r11
+	ld r30, X
+	eor r17, r30
+	st X+, r17
+	ld r22, X
+	eor r22, r5
+	st X+, r22
+	ld r6, X
+	eor r20, r6
+	st X+, r20
+	ld r31, X
+	eor r31, r19
+	st X+, r31
+	ld r16, X
 	eor r1, r16
-	st Y+, r1
-	ldd r16, Y+0
-	eor r16, r21
-	st Y+, r16
-	ldd r10, Y+0
-	eor r10, r22
-	st Y+, r10
-	ldd r4, Y+0
-	eor r4, r23
-	st Y+, r4
-	ldd r24, Y+0
-	eor r24, r14
-	st Y+, r24
-	ldd r20, Y+0
-	eor r20, r15
-	st Y+, r20
-	ldd r4, Y+0
-	eor r6, r4
-	st Y+, r6
-	ldd r20, Y+0
-	eor r20, r7
-	st Y+, r20
-	dec r27
+	st X+, r1
+	dec r25
 	breq .Lspeck_64_128_ctr_on1
 	rjmp .Lspeck_64_128_ctr_1
 .Lspeck_64_128_ctr_on1:

@@ -1,6 +1,7 @@
 /*
  * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 2 times. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory, loops unrolled 2 times. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa avr --aligned --max-flash 218 --only encrypt
  *
  * Its kernels were found by:
@@ -31,101 +32,100 @@ simon_64_128_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r28, r22
-	/* Mode: 18 cycles */
+	movw r26, r22
+	/* Round: 19 cycles */
 	movw r30, r24
 	subi r24, 0x50
-	ld r22, Y+
-	ld r23, Y+
-	ld r16, Y+
-	ld r17, Y+
-	ld r18, Y+
-	ld r19, Y+
-	ld r4, Y+
-	ld r5, Y+
-	/* Round: 1 cycle */
-	clr r27
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r21, X+
+	ld r2, X+
+	ld r3, X+
+	ld r0, X+
+	ld r1, X+
+	clr r25
 .Lsimon_64_128_encrypt_0:
 	/* Round: 76 cycles */
-	ld r20, Z+
-	eor r22, r20
-	ld r3, Z+
-	eor r23, r3
-	ld r26, Z+
-	eor r26, r16
-	ld r25, Z+
-	eor r25, r17
-	movw r20, r4
-	movw r2, r18
-	lsl r4
-	rol r5
+	ld r17, Z+
+	eor r18, r17
+	ld r28, Z+
+	eor r19, r28
+	ld r29, Z+
+	eor r20, r29
+	ld r29, Z+
+	eor r21, r29
+	movw r28, r0
+	lsl r0
+	rol r1
+	movw r16, r2
 	rol r2
 	rol r3
-	adc r4, r27
-	movw r0, r2
-	movw r16, r4
-	and r0, r21
-	and r1, r18
-	and r4, r19
-	and r5, r20
-	eor r22, r0
-	eor r23, r1
-	eor r4, r26
-	eor r25, r5
-	lsl r16
-	rol r17
-	rol r2
-	rol r3
-	adc r16, r27
-	eor r22, r2
-	eor r23, r3
-	eor r16, r4
-	eor r17, r25
-	ld r2, Z+
-	eor r2, r18
-	ld r26, Z+
-	eor r26, r19
-	ld r25, Z+
-	eor r25, r20
-	ld r3, Z+
-	eor r3, r21
-	movw r18, r22
-	movw r20, r16
-	lsl r20
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r27
-	movw r0, r18
-	movw r4, r20
+	adc r0, r25
+	movw r22, r2
+	and r2, r29
+	and r3, r16
+	movw r4, r0
 	and r0, r17
-	and r1, r22
-	and r20, r23
-	and r21, r16
-	eor r0, r2
-	eor r26, r1
-	eor r25, r20
-	eor r21, r3
+	and r1, r28
+	eor r2, r18
+	eor r3, r19
+	eor r0, r20
+	eor r1, r21
 	lsl r4
 	rol r5
-	rol r18
-	rol r19
-	adc r4, r27
-	eor r18, r0
-	eor r19, r26
-	eor r4, r25
-	eor r5, r21
+	rol r22
+	rol r23
+	adc r4, r25
+	eor r2, r22
+	eor r3, r23
+	eor r0, r4
+	eor r1, r5
+	ld r20, Z+
+	eor r16, r20
+	ld r4, Z+
+	eor r17, r4
+	ld r5, Z+
+	eor r28, r5
+	ld r21, Z+
+	eor r29, r21
+	movw r20, r0
+	lsl r0
+	rol r1
+	movw r18, r2
+	rol r2
+	rol r3
+	adc r0, r25
+	movw r22, r2
+	and r2, r21
+	and r3, r18
+	movw r4, r0
+	and r0, r19
+	and r1, r20
+	eor r2, r16
+	eor r3, r17
+	eor r0, r28
+	eor r1, r29
+	lsl r4
+	rol r5
+	rol r22
+	rol r23
+	adc r4, r25
+	eor r2, r22
+	eor r3, r23
+	eor r0, r4
+	eor r1, r5
 	cpse r30, r24
 	rjmp .Lsimon_64_128_encrypt_0
 	/* Mode: 16 cycles */
-	st -Y, r5
-	st -Y, r4
-	st -Y, r19
-	st -Y, r18
-	st -Y, r17
-	st -Y, r16
-	st -Y, r23
-	st -Y, r22
+	st -X, r1
+	st -X, r0
+	st -X, r3
+	st -X, r2
+	st -X, r21
+	st -X, r20
+	st -X, r19
+	st -X, r18
 	/* Return: 21 cycles */
 	clr r1
 	pop r2

@@ -1,13 +1,13 @@
 /*
  * RECTANGLE-128 for avr: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand. No branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0]. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa avr --aligned --max-flash 230 --only encrypt
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
- * slicesmith sbox rectangle --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
+ * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
+ *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  */
@@ -30,122 +30,119 @@
 .global rectangle_128_encrypt
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
-	/* Entry: 20 cycles */
+	/* Entry: 12 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r8
-	push r6
-	push r4
-	push r3
 	push r2
-	movw r30, r24
+	movw r28, r24
 	movw r26, r22
-	/* Mode: 4 cycles */
-	ld r25, Z+
-	ld r0, Z+
-	/* ShiftRow and AddRoundKey: 40 cycles */
-	ld r23, Z+
-	ld r3, Z+
-	ld r29, X+
-	ld r4, X+
-	ld r8, X+
-	eor r8, r3
+	/* Key addition: 42 cycles */
+	ld r30, Y+
+	ld r17, Y+
+	ld r21, Y+
 	ld r20, X+
-	eor r25, r20
-	ld r24, Z+
+	eor r21, r20
+	ld r31, Y+
 	ld r20, X+
-	eor r20, r24
-	ld r22, Z+
-	ld r24, Z+
-	ld r21, X+
-	eor r21, r24
-	ld r28, X+
-	eor r22, r28
+	ld r25, X+
+	eor r31, r25
+	ld r18, X+
+	eor r30, r18
+	ld r22, Y+
+	ld r23, X+
+	eor r23, r22
+	ld r1, Y+
+	ld r22, X+
 	ld r2, X+
-	eor r0, r2
-	eor r23, r29
-	ld r6, Z+
-	eor r4, r6
-	ldi r19, 0x19
-	ldi r18, 0x10
+	eor r1, r2
+	ld r0, X+
+	eor r0, r17
+	ld r2, Y+
+	ld r17, Y+
+	eor r20, r17
+	eor r22, r2
+	ldi r18, 0x19
 	ldi r16, 0x20
-	clr r17
+	/* Permutation: 1 cycle */
+	clr r19
 .Lrectangle_128_encrypt_0:
-	/* SubColumn: 26 cycles */
-	movw r28, r20
-	eor r28, r8
-	eor r29, r25
-	com r8
-	com r25
-	movw r2, r20
-	eor r2, r22
-	eor r3, r0
-	or r22, r8
-	or r0, r25
-	eor r22, r23
-	eor r0, r4
-	and r23, r8
-	and r4, r25
-	eor r20, r22
-	eor r21, r0
-	eor r23, r2
-	eor r4, r3
-	and r2, r22
-	and r3, r0
-	eor r2, r28
-	eor r3, r29
-	or r28, r23
-	or r29, r4
-	eor r28, r22
-	eor r0, r29
-	/* ShiftRow and AddRoundKey: 37 cycles */
-	lsl r20
-	rol r21
-	adc r20, r17
-	ld r29, Z+
-	ld r8, Z+
-	eor r8, r20
-	mov r25, r24
-	eor r25, r21
-	ld r20, Z+
-	ld r22, Z+
-	ld r24, Z+
-	mov r21, r24
-	mul r0, r18
-	eor r20, r0
+	/* S-boxes: 24 cycles */
+	movw r24, r30
+	and r31, r1
+	and r30, r0
+	eor r31, r21
+	eor r30, r20
+	or r21, r25
+	or r20, r24
+	eor r25, r1
+	eor r24, r0
+	eor r1, r23
+	eor r0, r22
+	eor r23, r31
+	eor r22, r30
 	eor r21, r1
-	mul r28, r18
-	eor r21, r0
-	eor r20, r1
-	mul r3, r16
-	eor r22, r0
-	eor r6, r1
-	mul r2, r16
-	eor r0, r6
-	eor r22, r1
-	eor r23, r29
-	ld r6, Z+
-	eor r4, r6
-	dec r19
+	eor r20, r0
+	or r1, r31
+	or r0, r30
+	eor r25, r1
+	eor r24, r0
+	movw r0, r20
+	or r1, r25
+	or r0, r24
+	eor r31, r1
+	eor r0, r30
+	/* Permutation: 11 cycles */
+	lsl r23
+	mov r30, r22
+	rol r30
+	adc r23, r19
+	swap r0
+	swap r31
+	ldi r22, 0xf
+	eor r0, r31
+	and r22, r0
+	eor r22, r31
+	eor r0, r22
+	/* Key addition: 26 cycles */
+	ld r31, Y+
+	eor r21, r31
+	ld r31, Y+
+	eor r31, r23
+	eor r30, r2
+	ld r23, Y+
+	eor r23, r0
+	ld r2, Y+
+	mul r24, r16
+	eor r2, r0
+	eor r17, r1
+	mul r25, r16
+	eor r0, r17
+	eor r1, r2
+	ld r2, Y+
+	ld r17, Y+
+	eor r20, r17
+	eor r22, r2
+	dec r18
 	brne .Lrectangle_128_encrypt_0
+	/* Constants: 4 cycles */
+	com r21
+	com r20
+	com r1
+	com r0
 	/* Mode: 16 cycles */
 	st -X, r0
+	st -X, r1
 	st -X, r22
-	st -X, r21
-	st -X, r20
-	st -X, r25
-	st -X, r8
-	st -X, r4
 	st -X, r23
-	/* Return: 23 cycles */
+	st -X, r30
+	st -X, r31
+	st -X, r20
+	st -X, r21
+	/* Return: 15 cycles */
 	clr r1
 	pop r2
-	pop r3
-	pop r4
-	pop r6
-	pop r8
 	pop r16
 	pop r17
 	pop r28

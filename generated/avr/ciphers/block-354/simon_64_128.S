@@ -1,6 +1,7 @@
 /*
  * SIMON-64-128 for avr: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 4 times. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, keys added a round early, key schedule in memory, loops unrolled 4 times. No
+ *     branch and no address depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa avr --aligned --max-flash 354 --only encrypt
  *
  * Its kernels were found by:
@@ -22,7 +23,7 @@
 .global simon_64_128_encrypt
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
-	/* Entry: 17 cycles */
+	/* Entry: 18 cycles */
 	push r29
 	push r28
 	push r17
@@ -31,169 +32,169 @@ simon_64_128_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r26, r22
-	/* Mode: 18 cycles */
-	movw r28, r24
-	subi r24, 0x50
-	ld r2, X+
-	ld r3, X+
-	ld r30, X+
-	ld r31, X+
-	ld r16, X+
-	ld r17, X+
-	ld r20, X+
-	ld r21, X+
-	/* Round: 1 cycle */
-	clr r25
-.Lsimon_64_128_encrypt_0:
-	/* Round: 152 cycles */
-	ld r1, Y+
-	eor r2, r1
-	ld r0, Y+
-	eor r3, r0
-	ld r1, Y+
-	eor r30, r1
-	ld r0, Y+
-	eor r31, r0
-	movw r4, r16
-	movw r0, r20
-	lsl r0
-	rol r1
-	rol r4
-	rol r5
-	adc r0, r25
-	movw r18, r4
-	movw r22, r0
-	and r4, r21
-	and r5, r16
-	and r0, r17
-	and r1, r20
-	eor r2, r4
-	eor r3, r5
-	eor r0, r30
-	eor r1, r31
-	lsl r22
-	rol r23
-	rol r18
-	rol r19
-	adc r22, r25
-	eor r18, r2
-	eor r19, r3
-	eor r0, r22
-	eor r1, r23
-	ld r22, Y+
-	eor r16, r22
+	movw r26, r24
+	movw r28, r22
+	/* Round: 31 cycles */
+	ld r0, X+
+	ld r19, Y+
+	eor r19, r0
+	ld r4, X+
 	ld r23, Y+
-	eor r17, r23
+	eor r23, r4
+	ld r3, X+
+	ld r21, Y+
+	eor r21, r3
+	ld r31, X+
+	ld r20, Y+
+	eor r20, r31
+	movw r30, r26
+	subi r26, 0x50
+	ld r16, Y+
+	ld r17, Y+
 	ld r4, Y+
-	eor r4, r20
 	ld r5, Y+
-	eor r5, r21
-	movw r22, r18
-	movw r30, r0
-	lsl r0
-	rol r1
-	rol r18
-	rol r19
-	adc r0, r25
-	movw r2, r18
-	movw r20, r0
-	and r2, r31
-	and r3, r22
-	and r0, r23
-	and r1, r30
-	eor r16, r2
-	eor r17, r3
-	eor r4, r0
-	eor r1, r5
-	lsl r20
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r25
-	eor r16, r18
-	eor r17, r19
-	eor r20, r4
-	eor r21, r1
-	ld r19, Y+
-	eor r22, r19
-	ld r1, Y+
-	eor r23, r1
-	ld r1, Y+
-	eor r30, r1
-	ld r19, Y+
-	eor r31, r19
-	movw r0, r20
-	movw r18, r16
-	lsl r20
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r25
-	movw r2, r18
-	movw r4, r20
-	and r2, r1
-	and r3, r16
-	and r4, r17
-	and r5, r0
-	eor r22, r2
-	eor r23, r3
-	eor r4, r30
-	eor r31, r5
-	lsl r20
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r25
-	eor r18, r22
-	eor r19, r23
-	eor r20, r4
-	eor r21, r31
-	ld r22, Y+
-	eor r16, r22
-	ld r22, Y+
-	eor r17, r22
-	ld r31, Y+
-	eor r0, r31
-	ld r30, Y+
-	eor r1, r30
-	movw r2, r18
-	movw r30, r20
-	lsl r20
-	rol r21
-	rol r18
-	rol r19
-	adc r20, r25
-	movw r22, r20
-	movw r4, r18
-	and r18, r31
-	and r19, r2
-	and r22, r3
-	and r23, r30
-	eor r16, r18
-	eor r17, r19
-	eor r22, r0
-	eor r23, r1
-	lsl r20
-	rol r21
-	rol r4
+	clr r27
+.Lsimon_64_128_encrypt_0:
+	/* Round: 144 cycles */
+	ld r22, Z+
+	eor r22, r16
+	ld r3, Z+
+	eor r3, r17
+	ld r18, Z+
+	eor r18, r4
+	ld r2, Z+
+	eor r2, r5
+	movw r0, r4
+	lsl r4
 	rol r5
-	adc r20, r25
-	eor r16, r4
-	eor r17, r5
-	eor r20, r22
-	eor r21, r23
-	cpse r28, r24
+	movw r24, r16
+	rol r16
+	rol r17
+	adc r4, r27
+	and r1, r16
+	and r24, r17
+	and r25, r4
+	and r0, r5
+	eor r19, r1
+	eor r23, r24
+	eor r25, r21
+	eor r0, r20
+	lsl r4
+	rol r5
+	rol r16
+	rol r17
+	adc r4, r27
+	eor r16, r19
+	eor r17, r23
+	eor r4, r25
+	eor r5, r0
+	ld r24, Z+
+	eor r24, r16
+	ld r25, Z+
+	eor r25, r17
+	ld r19, Z+
+	eor r19, r4
+	ld r23, Z+
+	eor r23, r5
+	movw r0, r4
+	lsl r4
+	rol r5
+	movw r20, r16
+	rol r16
+	rol r17
+	adc r4, r27
+	and r1, r16
+	and r20, r17
+	and r21, r4
+	and r0, r5
+	eor r22, r1
+	eor r20, r3
+	eor r18, r21
+	eor r0, r2
+	lsl r4
+	rol r5
+	rol r16
+	rol r17
+	adc r4, r27
+	eor r16, r22
+	eor r17, r20
+	eor r4, r18
+	eor r5, r0
+	ld r18, Z+
+	eor r18, r16
+	ld r0, Z+
+	eor r0, r17
+	ld r22, Z+
+	eor r22, r4
+	ld r1, Z+
+	eor r1, r5
+	movw r2, r4
+	lsl r4
+	rol r5
+	movw r20, r16
+	rol r16
+	rol r17
+	adc r4, r27
+	and r3, r16
+	and r20, r17
+	and r21, r4
+	and r2, r5
+	eor r3, r24
+	eor r20, r25
+	eor r21, r19
+	eor r2, r23
+	lsl r4
+	rol r5
+	rol r16
+	rol r17
+	adc r4, r27
+	eor r16, r3
+	eor r17, r20
+	eor r4, r21
+	eor r5, r2
+	ld r19, Z+
+	eor r19, r16
+	ld r23, Z+
+	eor r23, r17
+	ld r21, Z+
+	eor r21, r4
+	ld r20, Z+
+	eor r20, r5
+	movw r24, r4
+	lsl r4
+	rol r5
+	movw r2, r16
+	rol r16
+	rol r17
+	adc r4, r27
+	and r25, r16
+	and r2, r17
+	and r3, r4
+	and r24, r5
+	eor r18, r25
+	eor r0, r2
+	eor r22, r3
+	eor r1, r24
+	lsl r4
+	rol r5
+	rol r16
+	rol r17
+	adc r4, r27
+	eor r16, r18
+	eor r17, r0
+	eor r4, r22
+	eor r5, r1
+	cpse r30, r26
 	rjmp .Lsimon_64_128_encrypt_0
 	/* Mode: 16 cycles */
-	st -X, r21
-	st -X, r20
-	st -X, r17
-	st -X, r16
-	st -X, r31
-	st -X, r30
-	st -X, r3
-	st -X, r2
+	st -Y, r5
+	st -Y, r4
+	st -Y, r17
+	st -Y, r16
+	st -Y, r20
+	st -Y, r21
+	st -Y, r23
+	st -Y, r19
 	/* Return: 21 cycles */
 	clr r1
 	pop r2

@@ -26,7 +26,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint8_t words[176];
+  uint8_t words[180];
 } simon_64_128_key;
 
 void simon_64_128_encrypt(const simon_64_128_key *expanded, uint8_t *block);

@@ -29,141 +29,137 @@
 .global present_80_encrypt
 .type present_80_encrypt, %function
 present_80_encrypt:
-	/* Entry: 8 cycles */
+	/* Entry: 7 cycles */
 	push r29
 	push r28
 	push r16
-	mov r1, r25
 	movw r28, r22
 	/* Mode: 16 cycles */
 	ld r19, Y+
 	ld r21, Y+
 	ld r16, Y+
-	ld r27, Y+
+	ld r30, Y+
 	ld r18, Y+
 	ld r20, Y+
+	ld r31, Y+
 	ld r23, Y+
-	ld r26, Y+
-	/* Slicing: 50 cycles */
-	rcall present_80_common_exchange_1
-	movw r30, r18
-	mov r18, r23
-	mov r19, r16
-	mov r16, r20
-	mov r20, r26
-	mov r23, r21
-	mov r21, r27
+	/* Slicing: 39 cycles */
 	rcall present_80_common_exchange_1
 	movw r26, r20
-	movw r20, r30
-	mov r0, r24
-	rcall present_80_common_exchange_2
+	mov r20, r23
+	mov r21, r30
+	mov r30, r24
 	mov r24, r18
-	mov r18, r26
-	mov r26, r24
-	mov r24, r19
-	mov r19, r27
-	mov r27, r24
-	movw r30, r20
-	mov r20, r16
-	mov r21, r23
+	mov r18, r31
+	mov r31, r25
+	mov r25, r19
+	mov r19, r16
+	rcall present_80_common_exchange_1
+	movw r22, r20
+	movw r20, r24
 	rcall present_80_common_exchange_2
+	movw r0, r20
+	movw r20, r26
+	movw r26, r18
+	movw r18, r22
+	rcall present_80_common_exchange_2
+	movw r24, r20
+	movw r20, r0
 	movw r22, r18
 	movw r18, r26
-	movw r24, r20
-	movw r20, r30
 	rcall present_80_common_exchange_0
 	mov r16, r19
 	mov r19, r18
 	mov r18, r22
 	mov r22, r23
 	mov r23, r16
-	ldi r16, 0xf
-	movw r30, r0
-	mov r1, r20
+	/* Key addition: 9 cycles */
+	mov r16, r20
 	mov r20, r24
 	mov r24, r25
 	mov r25, r21
-	mov r21, r1
+	mov r21, r16
+	rcall present_80_common_xor_read_3
+	ldi r16, 0xf
 .Lpresent_80_encrypt_0:
+	/* S-boxes: 6 cycles */
+	rcall present_80_s_boxes_1
+	mov r0, r24
+	mov r24, r21
+	mov r21, r0
+	/* Permutation: 6 cycles */
+	mov r0, r19
+	mov r19, r22
+	mov r22, r0
+	rcall present_80_common_exchange_0
 	/* Key addition: 3 cycles */
 	rcall present_80_common_xor_read_3
+	/* S-boxes: 5 cycles */
+	rcall present_80_s_boxes_1
+	mov r26, r21
+	mov r27, r25
+	/* Permutation: 32 cycles */
+	mov r21, r24
+	mov r1, r19
+	mov r19, r22
+	rcall present_80_common_exchange_1
+	rcall present_80_common_exchange_2
+	mov r24, r18
+	mov r18, r1
+	mov r1, r24
+	mov r24, r19
+	mov r19, r23
+	mov r23, r21
+	mov r21, r27
+	mov r27, r20
+	mov r20, r26
+	mov r26, r24
+	rcall present_80_common_exchange_1
+	mov r22, r26
+	rcall present_80_common_exchange_2
+	mov r24, r23
+	mov r23, r19
+	mov r19, r18
+	mov r25, r21
+	mov r21, r20
+	mov r20, r27
+	/* Key addition: 4 cycles */
+	mov r18, r1
+	rcall present_80_common_xor_read_3
+	dec r16
+	brne .Lpresent_80_encrypt_0
 	/* S-boxes: 9 cycles */
 	rcall present_80_s_boxes_1
-	mov r1, r22
+	mov r16, r22
 	mov r22, r19
-	mov r19, r1
-	mov r1, r24
+	mov r19, r16
+	mov r16, r24
 	mov r24, r21
-	mov r21, r1
+	mov r21, r16
 	/* Permutation: 3 cycles */
 	rcall present_80_common_exchange_0
 	/* Key addition: 3 cycles */
 	rcall present_80_common_xor_read_3
-	/* S-boxes: 6 cycles */
-	rcall present_80_s_boxes_1
-	mov r1, r19
-	mov r26, r21
+	/* Slicing: 20 cycles */
+	rcall present_80_common_exchange_0
+	mov r31, r19
 	mov r19, r22
-	/* Permutation: 31 cycles */
-	mov r21, r24
-	rcall present_80_common_exchange_1
-	mov r27, r25
-	mov r22, r1
-	rcall present_80_common_exchange_2
-	mov r25, r19
-	mov r19, r23
-	mov r23, r20
-	mov r20, r26
-	mov r26, r18
-	mov r18, r22
-	mov r1, r21
-	mov r21, r27
-	rcall present_80_common_exchange_1
-	mov r22, r25
-	rcall present_80_common_exchange_2
-	mov r24, r1
-	mov r25, r21
-	mov r21, r20
-	mov r20, r23
-	mov r23, r19
-	mov r19, r18
-	mov r18, r26
-	dec r16
-	brne .Lpresent_80_encrypt_0
-	/* Key addition: 3 cycles */
-	rcall present_80_common_xor_read_3
-	/* S-boxes: 6 cycles */
-	rcall present_80_s_boxes_1
-	mov r1, r22
-	mov r22, r19
-	mov r19, r1
-	/* Permutation: 6 cycles */
-	mov r1, r21
-	mov r21, r24
-	mov r24, r1
-	rcall present_80_common_exchange_0
-	/* Key addition: 3 cycles */
-	rcall present_80_common_xor_read_3
-	/* Slicing: 19 cycles */
-	rcall present_80_common_exchange_0
 	mov r1, r24
 	mov r24, r21
 	mov r21, r1
-	mov r1, r19
-	mov r19, r22
 	rcall present_80_common_exchange_1
+	mov r22, r31
 	movw r30, r18
-	mov r19, r23
-	movw r26, r20
-	mov r18, r1
+	movw r18, r22
+	movw r0, r20
 	movw r20, r24
+	movw r24, r0
 	rcall present_80_common_exchange_1
 	/* Mode: 16 cycles */
 	st -Y, r30
 	st -Y, r31
-	st -Y, r26
-	st -Y, r27
+	st -Y, r24
+	st -Y, r25
 	st -Y, r18
 	st -Y, r19
 	st -Y, r20

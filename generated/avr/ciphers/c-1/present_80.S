@@ -1,7 +1,7 @@
 /*
  * PRESENT-80 for avr: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: laid out by hand, 8-bit slices, loops unrolled 2 times, 5 shared subroutines. No branch and no
- *     address depends on key or data.
+ * Variant: laid out by hand, loops unrolled 8 times, 4 shared subroutines. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher present-80 --isa avr --max-flash 2160 --max-ram 448 --scenario 1
  *
  * Its kernels were found by:
@@ -17,7 +17,6 @@
  *     --steps 1000000 --width 8 --fresh
  * slicesmith word 'y = (a >> 1) | (b << 7)' --isa avr --outputs any --seed 0 --steps 400000 --width 8
  *     --fresh
- * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a << 7' --isa avr --outputs any --seed 0 --steps 400000 --width 8 --fresh
  */
 #if defined(__AVR_TINY__)
@@ -47,192 +46,192 @@ present_80_set_key:
 	push r4
 	push r3
 	push r2
-	movw r28, r22
-	/* Key schedule: 25 cycles */
-	ldi r27, 1
-	movw r30, r24
-	ld r26, Y+
-	ld r22, Y+
-	ld r3, Y+
-	ld r2, Y+
-	ld r19, Y+
-	ld r18, Y+
-	ld r1, Y+
-	ld r17, Y+
-	ld r21, Y+
-	ld r20, Y+
-	mov r23, r26
-	mov r4, r27
-	mov r26, r24
+	movw r30, r22
+	/* Key schedule: 24 cycles */
+	ldi r16, 1
+	movw r28, r24
+	ld r22, Z+
+	ld r23, Z+
+	ld r26, Z+
+	ld r27, Z+
+	ld r0, Z+
+	ld r17, Z+
+	ld r2, Z+
+	ld r3, Z+
+	ld r18, Z+
+	ld r19, Z+
+	mov r1, r17
+	mov r4, r24
 .Lpresent_80_set_key_1:
-	/* Key schedule: 22 cycles */
-	st Z+, r23
-	st Z+, r22
-	st Z+, r3
-	st Z+, r2
-	st Z+, r19
-	st Z+, r18
-	st Z+, r1
-	st Z+, r17
-	ldi r27, 3
-	mov r28, r1
-	movw r0, r18
+	movw r30, r22
+	movw r22, r18
 	movw r18, r2
-	movw r2, r22
-	movw r22, r20
+	movw r2, r0
+	movw r0, r26
+	movw r26, r30
+	/* Key schedule: 17 cycles */
+	st Y+, r26
+	st Y+, r27
+	st Y+, r0
+	st Y+, r1
+	st Y+, r2
+	st Y+, r3
+	st Y+, r18
+	st Y+, r19
+	ldi r17, 3
 .Lpresent_80_set_key_0:
-	mov r16, r28
-	/* Key schedule: 25 cycles */
-	movw r28, r16
-	asr r16
-	ror r17
-	movw r20, r0
-	asr r20
-	ror r28
-	asr r21
-	ror r0
+	/* Key schedule: 26 cycles */
 	movw r20, r18
-	asr r20
-	ror r1
-	asr r21
-	ror r18
-	movw r20, r2
-	asr r20
+	asr r18
 	ror r19
-	asr r21
-	ror r2
-	movw r20, r22
-	asr r20
+	movw r30, r2
+	asr r31
+	mov r18, r20
+	ror r18
+	asr r30
 	ror r3
+	movw r30, r0
+	asr r31
+	ror r2
+	asr r30
+	ror r1
+	movw r30, r26
+	asr r31
+	ror r0
+	asr r30
+	ror r27
+	movw r30, r22
+	asr r31
+	ror r26
+	asr r30
+	ror r23
 	asr r21
 	ror r22
-	asr r29
-	ror r23
-	dec r27
+	dec r17
 	brne .Lpresent_80_set_key_0
-	/* Key schedule: 44 cycles */
-	mov r20, r17
-	mov r29, r23
-	lsr r29
-	mov r16, r29
-	mov r17, r23
-	lsr r16
-	mov r21, r16
-	lsr r21
-	eor r29, r16
-	mov r27, r29
-	or r27, r21
-	com r29
-	eor r27, r16
-	or r16, r29
-	eor r16, r23
-	eor r21, r16
-	eor r29, r21
-	eor r21, r27
-	and r17, r21
-	eor r17, r27
-	eor r21, r17
-	or r27, r29
-	eor r16, r27
-	andi r21, 0x10
-	lsl r21
-	andi r16, 0x10
-	or r21, r16
-	lsl r21
-	andi r17, 0x10
-	or r17, r21
-	lsl r17
-	andi r29, 0x10
-	or r29, r17
-	andi r23, 0xf
-	or r23, r29
-	mov r16, r4
-	asr r16
-	ldi r21, 1
-	ror r21
-	eor r21, r28
-	mov r17, r4
+	/* Key schedule: 43 cycles */
+	mov r30, r22
+	lsr r30
+	mov r17, r30
+	mov r20, r22
 	lsr r17
-	eor r17, r0
-	inc r4
-	cpse r30, r26
+	mov r31, r17
+	lsr r17
+	eor r30, r31
+	mov r21, r30
+	or r21, r17
+	com r30
+	eor r21, r31
+	or r31, r30
+	eor r31, r22
+	eor r17, r31
+	eor r30, r17
+	eor r17, r21
+	and r20, r17
+	eor r20, r21
+	eor r17, r20
+	or r21, r30
+	eor r21, r31
+	andi r17, 0x10
+	lsl r17
+	andi r21, 0x10
+	or r21, r17
+	lsl r21
+	andi r20, 0x10
+	or r20, r21
+	lsl r20
+	andi r30, 0x10
+	or r30, r20
+	andi r22, 0xf
+	or r22, r30
+	mov r17, r16
+	asr r17
+	ldi r17, 1
+	ror r17
+	eor r18, r17
+	mov r30, r16
+	lsr r30
+	eor r3, r30
+	subi r16, 0xff
+	cpse r28, r4
 	rjmp .Lpresent_80_set_key_1
 	/* Key schedule: 4 cycles */
-	ldi r17, 0x10
+	ldi r31, 0x10
 	ldi r30, 0x33
-	ldi r31, 0xcc
-	movw r26, r24
+	ldi r16, 0xcc
+	movw r28, r24
 .Lpresent_80_set_key_2:
 	/* Key schedule: 16 cycles */
-	ld r18, X+
-	ld r24, X+
-	ld r19, X+
-	ld r25, X+
-	ld r20, X+
-	ld r0, X+
-	ld r21, X+
-	ld r1, X+
-	/* Slicing: 14 cycles */
+	ld r18, Y+
+	ld r24, Y+
+	ld r19, Y+
+	ld r1, Y+
+	ld r20, Y+
+	ld r2, Y+
+	ld r21, Y+
+	ld r3, Y+
+	/* Slicing: 16 cycles */
 	call present_80_slice_n4n52n301_part
-	movw r2, r18
-	movw r18, r24
-	mov r16, r20
-	mov r20, r0
-	mov r0, r21
-	mov r21, r1
+	mov r27, r18
+	mov r17, r19
+	mov r19, r1
+	mov r26, r20
+	mov r18, r24
+	mov r20, r2
+	mov r4, r21
+	mov r21, r3
 	call present_80_slice_n4n52n301_part
 	/* Key schedule: 42 cycles */
 	eor r18, r30
-	eor r2, r30
+	eor r27, r30
 	eor r19, r30
-	eor r3, r30
+	eor r17, r30
 	eor r20, r30
-	eor r16, r30
-	eor r21, r31
-	eor r0, r31
-	sbiw r26, 8
-	st X+, r18
-	st X+, r2
-	st X+, r19
-	st X+, r3
-	st X+, r20
-	st X+, r16
-	st X+, r21
-	st X+, r0
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r28, X+
-	ld r29, X+
-	ld r0, X+
-	ld r1, X+
-	/* Slicing: 16 cycles */
+	eor r26, r30
+	eor r21, r16
+	eor r4, r16
+	sbiw r28, 8
+	st Y+, r18
+	st Y+, r27
+	st Y+, r19
+	st Y+, r17
+	st Y+, r20
+	st Y+, r26
+	st Y+, r21
+	st Y+, r4
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r2, Y+
+	ld r3, Y+
+	ld r22, Y+
+	ld r23, Y+
+	/* Slicing: 15 cycles */
 	call present_80_slice_2n3n4n501_part
-	mov r4, r18
-	mov r18, r28
-	mov r16, r20
-	mov r20, r0
-	mov r0, r19
-	mov r19, r29
-	mov r3, r21
-	mov r21, r1
+	mov r0, r18
+	mov r4, r19
+	mov r1, r21
+	movw r18, r2
+	mov r21, r23
+	mov r23, r20
+	mov r20, r22
 	call present_80_slice_2n3n4n501_part
 	/* Key schedule: 22 cycles */
 	com r18
 	com r19
 	com r20
-	com r3
-	sbiw r26, 8
-	st X+, r18
-	st X+, r4
-	st X+, r19
-	st X+, r0
-	st X+, r20
-	st X+, r16
-	st X+, r21
-	st X+, r3
-	dec r17
+	com r1
+	sbiw r28, 8
+	st Y+, r18
+	st Y+, r0
+	st Y+, r19
+	st Y+, r4
+	st Y+, r20
+	st Y+, r23
+	st Y+, r21
+	st Y+, r1
+	dec r31
 	breq .Lpresent_80_set_key_on2
 	rjmp .Lpresent_80_set_key_2
 .Lpresent_80_set_key_on2:
@@ -257,14 +256,11 @@ present_80_set_key:
 .global present_80_cbc_encrypt
 .type present_80_cbc_encrypt, %function
 present_80_cbc_encrypt:
-	/* Entry: 36 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
-	push r9
 	push r8
 	push r7
 	push r6
@@ -272,360 +268,359 @@ present_80_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r2, r24
-	movw r16, r20
-	movw r28, r18
-	sbiw r28, 0
+	movw r4, r24
+	movw r28, r22
+	movw r24, r18
+	sbiw r24, 0
 	brne .Lpresent_80_cbc_encrypt_on0
 	rjmp .Lpresent_80_cbc_encrypt_end
 .Lpresent_80_cbc_encrypt_on0:
-	/* Mode: 10 cycles */
-	movw r26, r22
-	call present_80_read
-	mov r10, r23
-	mov r11, r25
-	mov r9, r26
-	mov r26, r16
-	mov r31, r27
+	/* Mode: 17 cycles */
+	ld r18, Y+
+	ld r19, Y+
+	ld r6, Y+
+	ld r7, Y+
+	ld r30, Y+
+	ld r1, Y+
+	ld r0, Y+
+	ld r31, Y+
+	movw r2, r28
 	/* Slicing: 1 cycle */
-	ldi r16, 0x33
-	/* Mode: 4 cycles */
-	mov r8, r16
-	mov r7, r22
-	mov r5, r24
-	mov r27, r17
+	ldi r22, 0x33
+	/* Mode: 3 cycles */
+	movw r26, r20
+	movw r20, r6
+	mov r8, r22
 .Lpresent_80_cbc_encrypt_1:
-	mov r16, r18
-	/* Mode: 15 cycles */
-	mov r0, r19
-	mov r17, r20
-	mov r1, r21
-	call present_80_read
+	/* Mode: 24 cycles */
+	ld r16, X+
 	eor r18, r16
-	eor r0, r19
-	eor r17, r20
-	eor r1, r21
-	eor r22, r7
-	eor r10, r23
-	eor r24, r5
-	eor r11, r25
-	/* Slicing: 36 cycles */
-	mov r19, r17
-	mov r20, r22
-	mov r21, r24
-	mov r30, r26
+	ld r6, X+
+	eor r6, r19
+	ld r19, X+
+	eor r19, r20
+	ld r7, X+
+	eor r7, r21
+	ld r20, X+
+	eor r20, r30
+	ld r30, X+
+	eor r30, r1
+	ld r21, X+
+	eor r21, r0
+	ld r22, X+
+	eor r31, r22
+	/* Slicing: 33 cycles */
 	call present_80_slice_n4n52n301_part
-	mov r7, r27
-	mov r17, r18
-	mov r5, r19
-	mov r25, r20
-	movw r18, r0
-	mov r20, r10
-	mov r24, r21
-	mov r21, r11
-	mov r11, r24
+	mov r17, r19
+	mov r28, r20
+	mov r19, r7
+	mov r20, r30
+	mov r0, r18
+	mov r18, r6
+	mov r7, r21
+	mov r21, r31
 	call present_80_slice_n4n52n301_part
 	eor r18, r8
+	eor r0, r8
+	mov r16, r19
+	eor r16, r8
 	eor r17, r8
-	eor r19, r8
-	eor r5, r8
 	eor r20, r8
-	eor r25, r8
+	eor r28, r8
 	eor r21, r8
-	eor r11, r8
-	movw r26, r2
-	mov r23, r2
-	subi r23, 0x10
-	mov r16, r18
-	mov r18, r19
-	mov r19, r5
-	mov r24, r20
+	eor r7, r8
+	movw r30, r4
+	mov r29, r4
+	subi r29, 0x10
+	mov r23, r18
+	mov r22, r29
+	mov r29, r20
+	mov r20, r7
+	mov r7, r22
 .Lpresent_80_cbc_encrypt_0:
 	/* addRoundKey: 24 cycles */
-	ld r20, X+
-	eor r20, r16
-	ld r6, X+
-	eor r6, r17
-	ld r1, X+
-	eor r18, r1
-	ld r16, X+
-	eor r19, r16
-	ld r5, X+
-	eor r24, r5
-	ld r5, X+
-	eor r25, r5
-	ld r10, X+
-	eor r10, r21
-	ld r22, X+
-	eor r11, r22
+	ld r18, Z+
+	eor r18, r23
+	ld r6, Z+
+	eor r6, r0
+	ld r22, Z+
+	eor r16, r22
+	ld r22, Z+
+	eor r17, r22
+	ld r22, Z+
+	eor r22, r29
+	ld r23, Z+
+	eor r23, r28
+	ld r29, Z+
+	eor r21, r29
+	ld r29, Z+
+	eor r20, r29
 	/* sBoxLayer: 27 cycles */
-	eor r24, r18
-	eor r25, r19
-	movw r0, r10
-	or r10, r24
-	or r11, r25
-	eor r10, r18
-	eor r11, r19
-	and r18, r24
-	and r19, r25
-	eor r18, r20
-	eor r19, r6
-	eor r0, r18
-	eor r1, r19
-	eor r24, r0
-	eor r25, r1
-	eor r0, r10
-	eor r1, r11
-	or r20, r0
-	or r6, r1
-	eor r20, r10
-	eor r6, r11
-	and r10, r24
-	and r11, r25
-	eor r10, r18
-	eor r11, r19
-	eor r0, r20
-	eor r1, r6
-	/* pLayer: 26 cycles */
-	movw r16, r24
-	swap r24
-	eor r24, r0
-	andi r24, 0xf
-	eor r0, r24
-	swap r24
-	eor r16, r24
-	swap r25
-	eor r25, r1
-	andi r25, 0xf
-	eor r1, r25
-	swap r25
-	eor r17, r25
-	movw r24, r10
-	swap r24
-	eor r24, r20
-	andi r24, 0xf
-	eor r20, r24
-	swap r24
-	eor r10, r24
-	swap r25
-	eor r25, r6
-	andi r25, 0xf
-	eor r6, r25
-	swap r25
-	eor r25, r11
-	/* addRoundKey: 24 cycles */
-	ld r21, X+
+	eor r22, r16
+	eor r23, r17
+	movw r28, r20
+	or r21, r22
+	or r20, r23
 	eor r21, r16
-	ld r11, X+
-	eor r11, r10
-	ld r22, X+
+	eor r20, r17
+	and r16, r22
+	and r17, r23
+	eor r16, r18
+	eor r17, r6
+	eor r29, r16
+	eor r28, r17
+	eor r22, r29
+	eor r23, r28
+	eor r29, r21
+	eor r28, r20
+	or r18, r29
+	or r6, r28
+	eor r18, r21
+	eor r6, r20
+	and r21, r22
+	and r20, r23
+	eor r16, r21
+	eor r17, r20
+	eor r29, r18
+	eor r28, r6
+	/* pLayer: 26 cycles */
+	movw r0, r22
+	swap r22
+	eor r22, r29
+	andi r22, 0xf
+	eor r29, r22
+	swap r22
 	eor r22, r0
-	ld r10, X+
-	eor r20, r10
-	ld r24, X+
-	eor r24, r17
-	ld r17, X+
-	eor r25, r17
-	ld r0, X+
-	eor r0, r1
-	ld r1, X+
-	eor r1, r6
-	/* sBoxLayer: 27 cycles */
-	eor r24, r22
-	eor r25, r20
-	movw r18, r0
-	or r18, r24
-	or r19, r25
-	eor r18, r22
-	eor r19, r20
-	and r22, r24
-	and r20, r25
-	eor r22, r21
-	eor r20, r11
-	eor r0, r22
-	eor r1, r20
-	eor r24, r0
-	eor r25, r1
+	swap r23
+	eor r23, r28
+	andi r23, 0xf
+	eor r28, r23
+	swap r23
+	eor r23, r1
+	movw r20, r16
+	swap r16
+	eor r16, r18
+	andi r16, 0xf
+	eor r18, r16
+	swap r16
+	eor r20, r16
+	swap r17
+	eor r17, r6
+	andi r17, 0xf
+	eor r6, r17
+	swap r17
+	eor r17, r21
+	/* addRoundKey: 24 cycles */
+	ld r21, Z+
+	eor r21, r22
+	ld r22, Z+
+	eor r20, r22
+	ld r1, Z+
+	eor r1, r29
+	ld r0, Z+
 	eor r0, r18
-	eor r1, r19
-	or r21, r0
-	or r11, r1
-	eor r21, r18
-	eor r11, r19
-	and r18, r24
-	and r19, r25
-	eor r18, r22
+	ld r22, Z+
+	eor r23, r22
+	ld r22, Z+
+	eor r22, r17
+	ld r16, Z+
+	eor r28, r16
+	ld r29, Z+
+	eor r29, r6
+	/* sBoxLayer: 27 cycles */
+	eor r23, r1
+	eor r22, r0
+	movw r18, r28
+	or r28, r23
+	or r29, r22
+	eor r28, r1
+	eor r29, r0
+	and r1, r23
+	and r0, r22
+	eor r1, r21
+	eor r0, r20
+	eor r18, r1
+	eor r19, r0
+	eor r23, r18
+	eor r22, r19
+	eor r18, r28
+	eor r19, r29
+	or r21, r18
+	or r20, r19
+	eor r21, r28
+	eor r20, r29
+	and r28, r23
+	and r29, r22
+	eor r1, r28
+	eor r0, r29
+	eor r18, r21
 	eor r19, r20
-	eor r0, r21
-	eor r1, r11
 	/* pLayer: 60 cycles */
-	movw r16, r24
-	lsr r16
-	eor r16, r0
-	andi r16, 0x55
-	eor r0, r16
-	lsl r16
-	eor r16, r24
-	lsr r17
-	eor r17, r1
-	andi r17, 0x55
-	eor r1, r17
-	lsl r17
-	eor r17, r25
-	movw r24, r18
+	movw r28, r22
+	lsr r29
+	eor r29, r18
+	andi r29, 0x55
+	eor r18, r29
+	lsl r29
+	eor r23, r29
+	lsr r28
+	eor r28, r19
+	andi r28, 0x55
+	eor r19, r28
+	lsl r28
+	eor r22, r28
+	movw r28, r0
+	lsr r29
+	eor r29, r21
+	andi r29, 0x55
+	eor r21, r29
+	lsl r29
+	eor r29, r1
+	lsr r28
+	eor r28, r20
+	andi r28, 0x55
+	eor r20, r28
+	lsl r28
+	eor r28, r0
+	movw r0, r22
+	lsr r23
+	lsr r23
+	eor r23, r29
+	andi r23, 0x33
+	eor r29, r23
+	lsl r23
+	lsl r23
+	eor r23, r1
+	lsr r22
+	lsr r22
+	eor r22, r28
+	andi r22, 0x33
+	eor r28, r22
+	lsl r22
+	lsl r22
+	eor r0, r22
+	movw r16, r18
+	lsr r18
 	lsr r18
 	eor r18, r21
-	andi r18, 0x55
-	eor r21, r18
-	lsl r18
-	eor r24, r18
-	lsr r19
-	eor r19, r11
-	andi r19, 0x55
-	eor r11, r19
-	lsl r19
-	eor r25, r19
-	movw r18, r16
-	lsr r18
-	lsr r18
-	eor r18, r24
 	andi r18, 0x33
-	eor r24, r18
+	eor r21, r18
 	lsl r18
 	lsl r18
 	eor r16, r18
 	lsr r19
 	lsr r19
-	eor r19, r25
+	eor r19, r20
 	andi r19, 0x33
-	eor r25, r19
+	eor r20, r19
 	lsl r19
 	lsl r19
 	eor r17, r19
-	movw r18, r0
-	lsr r18
-	lsr r18
-	eor r18, r21
-	andi r18, 0x33
-	eor r21, r18
-	lsl r18
-	lsl r18
-	eor r18, r0
-	lsr r19
-	lsr r19
-	eor r19, r11
-	andi r19, 0x33
-	eor r11, r19
-	lsl r19
-	lsl r19
-	eor r19, r1
-	cpse r26, r23
+	cpse r30, r7
 	rjmp .Lpresent_80_cbc_encrypt_0
 	/* addRoundKey: 24 cycles */
-	ld r5, X+
-	eor r5, r16
-	ld r23, X+
-	eor r17, r23
-	ld r10, X+
-	eor r18, r10
-	ld r6, X+
-	eor r6, r19
-	ld r16, X+
-	eor r24, r16
-	ld r16, X+
-	eor r25, r16
-	ld r0, X+
-	eor r0, r21
-	ld r19, X+
-	eor r19, r11
+	ld r7, Z+
+	eor r7, r23
+	ld r1, Z+
+	eor r1, r0
+	ld r22, Z+
+	eor r22, r16
+	ld r0, Z+
+	eor r17, r0
+	ld r6, Z+
+	eor r29, r6
+	ld r18, Z+
+	eor r28, r18
+	ld r19, Z+
+	eor r19, r21
+	ld r6, Z+
+	eor r6, r20
 	/* sBoxLayer: 28 cycles */
-	eor r24, r18
-	eor r25, r6
-	mov r11, r0
-	mov r21, r19
-	or r0, r24
-	or r19, r25
-	eor r0, r18
-	eor r19, r6
-	and r18, r24
-	and r6, r25
-	eor r18, r5
+	eor r29, r22
+	eor r28, r17
+	mov r0, r19
+	mov r23, r6
+	or r0, r29
+	or r23, r28
+	eor r0, r22
+	eor r23, r17
+	and r22, r29
+	and r17, r28
+	eor r22, r7
+	eor r17, r1
+	eor r19, r22
 	eor r6, r17
-	eor r11, r18
-	eor r21, r6
-	eor r24, r11
-	eor r25, r21
-	eor r11, r0
-	eor r21, r19
-	or r5, r11
-	or r17, r21
-	eor r5, r0
-	eor r17, r19
-	and r0, r24
-	and r19, r25
-	eor r18, r0
-	eor r19, r6
-	eor r11, r5
-	eor r21, r17
-	/* pLayer: 27 cycles */
-	movw r0, r24
-	swap r24
-	eor r24, r11
-	andi r24, 0xf
-	eor r11, r24
-	swap r24
-	eor r0, r24
-	swap r25
-	eor r25, r21
-	andi r25, 0xf
-	eor r21, r25
-	swap r25
-	eor r25, r1
-	mov r20, r18
-	mov r16, r19
-	swap r18
-	eor r18, r5
-	andi r18, 0xf
-	eor r5, r18
-	swap r18
-	eor r20, r18
-	swap r19
-	eor r19, r17
-	andi r19, 0xf
-	eor r17, r19
-	swap r19
-	eor r16, r19
-	/* addRoundKey: 26 cycles */
-	ld r18, X+
-	eor r18, r0
-	ld r4, X+
-	eor r4, r20
-	ld r19, X+
-	eor r19, r11
-	ld r24, X+
-	eor r5, r24
-	ld r20, X+
-	eor r20, r25
-	ld r6, X+
-	eor r16, r6
-	ld r1, X+
+	eor r29, r19
+	eor r28, r6
+	eor r19, r0
+	eor r6, r23
+	or r7, r19
+	or r1, r6
+	eor r7, r0
+	eor r1, r23
+	and r0, r29
+	and r23, r28
+	eor r22, r0
+	eor r23, r17
+	eor r19, r7
+	eor r6, r1
+	/* pLayer: 26 cycles */
+	movw r16, r28
+	swap r29
+	eor r29, r19
+	andi r29, 0xf
+	eor r19, r29
+	swap r29
+	eor r17, r29
+	swap r28
+	eor r28, r6
+	andi r28, 0xf
+	eor r6, r28
+	swap r28
+	eor r16, r28
+	movw r20, r22
+	swap r20
+	eor r20, r7
+	andi r20, 0xf
+	eor r7, r20
+	swap r20
+	eor r22, r20
+	swap r21
 	eor r21, r1
-	ld r11, X+
-	eor r17, r11
+	andi r21, 0xf
+	eor r1, r21
+	swap r21
+	eor r23, r21
+	/* addRoundKey: 26 cycles */
+	ld r18, Z+
+	eor r18, r17
+	ld r28, Z+
+	eor r28, r22
+	ld r17, Z+
+	eor r19, r17
+	ld r29, Z+
+	eor r29, r7
+	ld r20, Z+
+	eor r20, r16
+	ld r0, Z+
+	eor r0, r23
+	ld r21, Z+
+	eor r21, r6
+	ld r22, Z+
+	eor r1, r22
 	com r21
-	com r17
-	/* Slicing: 16 cycles */
-	mov r26, r30
-	mov r27, r7
+	com r1
+	/* Slicing: 15 cycles */
 	rcall present_80_unslice_2n3n4n501_part
-	mov r11, r21
-	mov r21, r17
-	mov r7, r18
-	mov r18, r4
-	mov r10, r19
-	mov r19, r5
-	mov r5, r20
-	mov r20, r16
+	mov r30, r18
+	mov r18, r28
+	mov r31, r21
+	mov r21, r1
+	mov r1, r19
+	mov r19, r29
+	mov r22, r20
+	mov r20, r0
+	mov r0, r22
 	rcall present_80_unslice_2n3n4n501_part
 	/* Mode: 18 cycles */
 	sbiw r26, 8
@@ -633,26 +628,26 @@ present_80_cbc_encrypt:
 	st X+, r19
 	st X+, r20
 	st X+, r21
-	st X+, r7
-	st X+, r10
-	st X+, r5
-	st X+, r11
-	sbiw r28, 1
+	st X+, r30
+	st X+, r1
+	st X+, r0
+	st X+, r31
+	sbiw r24, 1
 	breq .Lpresent_80_cbc_encrypt_on2
 	rjmp .Lpresent_80_cbc_encrypt_1
 .Lpresent_80_cbc_encrypt_on2:
 	/* Mode: 17 cycles */
-	mov r30, r9
-	st -Z, r11
-	st -Z, r5
-	st -Z, r10
-	st -Z, r7
-	st -Z, r21
-	st -Z, r20
-	st -Z, r19
-	st -Z, r18
+	movw r26, r2
+	st -X, r31
+	st -X, r0
+	st -X, r1
+	st -X, r30
+	st -X, r21
+	st -X, r20
+	st -X, r19
+	st -X, r18
 .Lpresent_80_cbc_encrypt_end:
-	/* Return: 33 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -661,9 +656,6 @@ present_80_cbc_encrypt:
 	pop r6
 	pop r7
 	pop r8
-	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -680,7 +672,7 @@ present_80_cbc_encrypt:
 .global present_80_cbc_decrypt
 .type present_80_cbc_decrypt, %function
 present_80_cbc_decrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
@@ -691,53 +683,58 @@ present_80_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r2, r22
-	movw r28, r18
-	sbiw r28, 0
+	movw r4, r24
+	movw r28, r22
+	movw r30, r20
+	movw r24, r18
+	sbiw r24, 0
 	brne .Lpresent_80_cbc_decrypt_on0
 	rjmp .Lpresent_80_cbc_decrypt_end
 .Lpresent_80_cbc_decrypt_on0:
 	/* addRoundKey: 1 cycle */
 	ldi r23, 0x33
-	/* Entry: 3 cycles */
-	movw r6, r24
-	mov r5, r23
-	movw r26, r20
-.Lpresent_80_cbc_decrypt_2:
-	/* Mode: 7 cycles */
-	call present_80_read
-	movw r16, r22
-	mov r0, r25
-	movw r30, r26
+	/* Entry: 1 cycle */
+	mov r17, r23
+.Lpresent_80_cbc_decrypt_1:
+	mov r2, r24
+	/* Mode: 16 cycles */
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r0, Z+
+	ld r1, Z+
+	ld r22, Z+
+	ld r23, Z+
 	/* Slicing: 31 cycles */
+	mov r3, r25
 	call present_80_slice_2n3n4n501_part
+	mov r6, r18
+	mov r18, r0
+	mov r26, r21
+	mov r21, r23
 	mov r23, r20
-	mov r4, r21
-	mov r21, r0
-	mov r0, r19
-	mov r19, r17
-	mov r20, r24
-	mov r25, r18
-	mov r18, r16
-	mov r16, r25
+	mov r20, r22
+	mov r22, r19
+	mov r19, r1
 	call present_80_slice_2n3n4n501_part
-	mov r25, r4
-	mov r22, r20
-	mov r20, r19
-	mov r19, r16
 	com r21
+	mov r25, r26
 	com r25
-	clr r16
-	ldi r27, 1
-	add r16, r6
-	adc r27, r7
+	mov r16, r4
+	mov r27, r5
+	subi r16, 0
+	sbci r27, 0xff
 	mov r26, r16
 	subi r16, 0xf0
 	mov r24, r21
-	mov r21, r0
+	mov r21, r22
+	mov r22, r20
+	mov r20, r19
+	mov r19, r6
 .Lpresent_80_cbc_decrypt_0:
 	/* Slicing: 3 cycles */
-	rcall present_80_inverse_even_round_8
+	rcall present_80_inverse_even_round
 	/* pLayer: 60 cycles */
 	movw r0, r18
 	lsr r18
@@ -782,7 +779,7 @@ present_80_cbc_decrypt:
 	lsl r23
 	lsl r23
 	eor r1, r23
-	movw r22, r20
+	movw r6, r20
 	lsr r20
 	lsr r20
 	eor r20, r24
@@ -790,7 +787,7 @@ present_80_cbc_decrypt:
 	eor r24, r20
 	lsl r20
 	lsl r20
-	eor r22, r20
+	eor r6, r20
 	lsr r21
 	lsr r21
 	eor r21, r25
@@ -798,11 +795,11 @@ present_80_cbc_decrypt:
 	eor r25, r21
 	lsl r21
 	lsl r21
-	eor r23, r21
+	eor r7, r21
 	/* sBoxLayer: 29 cycles */
-	eor r22, r24
-	eor r23, r25
-	movw r20, r22
+	eor r6, r24
+	eor r7, r25
+	movw r22, r6
 	and r22, r24
 	and r23, r25
 	eor r18, r22
@@ -810,13 +807,13 @@ present_80_cbc_decrypt:
 	movw r22, r18
 	eor r18, r0
 	eor r19, r1
-	eor r0, r20
-	eor r1, r21
-	and r20, r18
-	and r21, r19
-	eor r20, r24
-	eor r21, r25
-	movw r24, r20
+	eor r0, r6
+	eor r1, r7
+	and r6, r18
+	and r7, r19
+	eor r24, r6
+	eor r25, r7
+	movw r20, r24
 	and r20, r22
 	and r21, r23
 	eor r22, r24
@@ -831,117 +828,132 @@ present_80_cbc_decrypt:
 	eor r25, r1
 	cpse r26, r16
 	rjmp .Lpresent_80_cbc_decrypt_0
-	/* sBoxLayer: 5 cycles */
-	rcall present_80_inverse_even_round_8
-	mov r4, r18
-	mov r1, r22
-	/* addRoundKey: 9 cycles */
-	eor r4, r5
-	mov r18, r19
-	eor r18, r5
-	eor r20, r5
-	eor r21, r5
-	eor r1, r5
-	eor r23, r5
-	eor r24, r5
-	eor r25, r5
-	/* Slicing: 66 cycles */
-	mov r22, r4
-	mov r17, r1
-	lsr r22
-	eor r22, r20
-	andi r22, 0x55
-	eor r20, r22
-	lsl r22
-	eor r4, r22
-	lsr r17
-	eor r17, r24
-	andi r17, 0x55
-	eor r24, r17
-	lsl r17
-	eor r1, r17
-	mov r27, r4
-	mov r17, r20
-	lsr r27
-	lsr r27
-	eor r27, r1
-	andi r27, 0x33
-	eor r1, r27
-	lsl r27
-	lsl r27
-	eor r4, r27
-	lsr r17
-	lsr r17
-	eor r17, r24
-	andi r17, 0x33
-	mov r19, r24
+	/* sBoxLayer: 7 cycles */
+	rcall present_80_inverse_even_round
+	mov r26, r25
+	mov r25, r3
+	mov r3, r24
+	mov r24, r2
+	/* addRoundKey: 8 cycles */
+	eor r18, r17
 	eor r19, r17
-	lsl r17
-	lsl r17
-	eor r17, r20
-	mov r22, r18
-	mov r0, r23
+	eor r20, r17
+	eor r21, r17
+	eor r22, r17
+	eor r23, r17
+	eor r3, r17
+	eor r26, r17
+	/* Slicing: 63 cycles */
+	mov r2, r18
+	mov r7, r22
 	lsr r18
-	eor r18, r21
+	eor r18, r20
 	andi r18, 0x55
-	eor r21, r18
+	eor r20, r18
 	lsl r18
+	eor r18, r2
+	lsr r22
+	eor r22, r3
+	andi r22, 0x55
+	eor r3, r22
+	lsl r22
+	eor r22, r7
+	mov r0, r18
+	mov r16, r20
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
 	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r0, r18
+	lsr r20
+	lsr r20
+	eor r20, r3
+	andi r20, 0x33
+	eor r3, r20
+	lsl r20
+	lsl r20
+	eor r16, r20
+	mov r20, r19
+	mov r7, r23
+	lsr r19
+	eor r19, r21
+	andi r19, 0x55
+	eor r21, r19
+	lsl r19
+	eor r20, r19
 	lsr r23
-	eor r23, r25
+	eor r23, r26
 	andi r23, 0x55
-	eor r25, r23
+	eor r26, r23
 	lsl r23
-	eor r0, r23
-	mov r26, r22
-	mov r16, r21
-	lsr r22
-	lsr r22
-	eor r22, r0
-	andi r22, 0x33
-	eor r0, r22
-	lsl r22
-	lsl r22
-	eor r22, r26
+	eor r23, r7
+	movw r6, r20
+	lsr r20
+	lsr r20
+	eor r20, r23
+	andi r20, 0x33
+	eor r23, r20
+	lsl r20
+	lsl r20
+	eor r6, r20
 	lsr r21
 	lsr r21
-	eor r21, r25
+	eor r21, r26
 	andi r21, 0x33
-	mov r18, r25
-	eor r18, r21
+	eor r26, r21
 	lsl r21
 	lsl r21
-	eor r16, r21
-	/* Mode: 4 cycles */
+	eor r7, r21
+	/* Mode: 75 cycles */
+	ldd r20, Y+0
+	eor r20, r26
 	sbiw r30, 8
-	ldi r23, 4
-	movw r26, r2
-.Lpresent_80_cbc_decrypt_1:
-	movw r24, r18
-	movw r18, r0
-	movw r0, r16
-	mov r16, r22
-	/* Mode: 20 cycles */
-	ld r17, X
-	eor r17, r24
-	ldd r24, Z+0
-	st X+, r24
-	st Z+, r17
-	ld r21, X
-	eor r25, r21
+	ldd r2, Z+0
+	movw r26, r28
+	st X+, r2
+	st Z+, r20
+	ld r2, X
+	eor r3, r2
+	ldd r18, Z+0
+	st X+, r18
+	st Z+, r3
+	ld r2, X
+	eor r2, r23
+	ldd r20, Z+0
+	st X+, r20
+	st Z+, r2
+	ld r19, X
+	eor r19, r22
+	ldd r22, Z+0
+	st X+, r22
+	st Z+, r19
+	ld r20, X
+	eor r7, r20
+	ldd r22, Z+0
+	st X+, r22
+	st Z+, r7
+	ld r18, X
+	eor r18, r16
 	ldd r21, Z+0
 	st X+, r21
-	st Z+, r25
-	mov r22, r4
-	mov r17, r4
-	dec r23
-	brne .Lpresent_80_cbc_decrypt_1
-	/* Mode: 1 cycle */
-	movw r26, r30
-	sbiw r28, 1
-	breq .Lpresent_80_cbc_decrypt_on3
-	rjmp .Lpresent_80_cbc_decrypt_2
-.Lpresent_80_cbc_decrypt_on3:
+	st Z+, r18
+	ld r19, X
+	eor r19, r6
+	ldd r6, Z+0
+	st X+, r6
+	st Z+, r19
+	ld r7, X
+	eor r7, r0
+	ldd r19, Z+0
+	st X+, r19
+	st Z+, r7
+	sbiw r24, 1
+	breq .Lpresent_80_cbc_decrypt_on2
+	rjmp .Lpresent_80_cbc_decrypt_1
+.Lpresent_80_cbc_decrypt_on2:
 .Lpresent_80_cbc_decrypt_end:
 	/* Return: 25 cycles */
 	clr r1
@@ -1015,9 +1027,9 @@ present_80_slice_n4n52n301_part:
 .balign 2
 .type present_80_slice_2n3n4n501_part, %function
 present_80_slice_2n3n4n501_part:
-	/* Slicing: 47 cycles */
+	/* Slicing: 46 cycles */
 	mov r25, r19
-	mov r22, r21
+	mov r24, r21
 	lsr r19
 	lsr r19
 	eor r19, r18
@@ -1033,61 +1045,38 @@ present_80_slice_2n3n4n501_part:
 	eor r20, r21
 	lsl r21
 	lsl r21
-	eor r22, r21
-	mov r21, r22
-	mov r25, r20
+	eor r21, r24
+	movw r24, r20
 	swap r21
 	eor r21, r19
 	andi r21, 0xf
 	eor r19, r21
 	swap r21
-	eor r22, r21
-	swap r25
-	eor r25, r18
-	andi r25, 0xf
+	eor r25, r21
+	swap r20
+	eor r20, r18
+	andi r20, 0xf
 	mov r21, r18
-	eor r21, r25
-	swap r25
-	eor r25, r20
-	mov r18, r22
-	mov r20, r25
-	lsr r18
-	eor r18, r19
-	andi r18, 0x55
-	eor r19, r18
-	lsl r18
-	eor r18, r22
+	eor r21, r20
+	swap r20
+	eor r20, r24
+	mov r18, r25
+	mov r24, r20
+	lsr r25
+	eor r25, r19
+	andi r25, 0x55
+	eor r19, r25
+	lsl r25
+	eor r18, r25
 	lsr r20
 	eor r20, r21
 	andi r20, 0x55
 	eor r21, r20
 	lsl r20
-	eor r20, r25
+	eor r20, r24
 	/* Return: 4 cycles */
 	ret
 .size present_80_slice_2n3n4n501_part, . - present_80_slice_2n3n4n501_part
-
-/*
- * A subroutine.
- * Takes r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- */
-.section .text.present_80_read,"ax",%progbits
-.balign 2
-.type present_80_read, %function
-present_80_read:
-	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	/* Return: 4 cycles */
-	ret
-.size present_80_read, . - present_80_read
 
 /*
  * A subroutine.
@@ -1156,102 +1145,102 @@ present_80_unslice_2n3n4n501_part:
  */
 .section .text.present_80_cbc_decrypt,"ax",%progbits
 .balign 2
-.type present_80_inverse_even_round_8, %function
-present_80_inverse_even_round_8:
+.type present_80_inverse_even_round, %function
+present_80_inverse_even_round:
 	/* addRoundKey: 24 cycles */
-	ld r0, -X
-	eor r25, r0
 	ld r1, -X
-	eor r1, r24
-	ld r24, -X
-	eor r23, r24
+	eor r1, r25
+	ld r0, -X
+	eor r24, r0
+	ld r25, -X
+	eor r23, r25
 	ld r0, -X
 	eor r22, r0
-	ld r24, -X
-	eor r24, r21
 	ld r0, -X
-	eor r0, r20
-	ld r21, -X
-	eor r21, r19
+	eor r0, r21
+	ld r25, -X
+	eor r25, r20
 	ld r20, -X
-	eor r20, r18
-	/* pLayer: 26 cycles */
+	eor r20, r19
+	ld r21, -X
+	eor r21, r18
+	/* pLayer: 27 cycles */
 	movw r18, r20
-	swap r20
-	eor r20, r0
-	andi r20, 0xf
-	eor r0, r20
-	swap r20
+	swap r19
+	eor r19, r25
+	andi r19, 0xf
+	eor r25, r19
+	swap r19
+	eor r21, r19
+	swap r18
+	eor r18, r0
+	andi r18, 0xf
+	eor r0, r18
+	swap r18
 	eor r18, r20
-	swap r21
-	eor r21, r24
-	andi r21, 0xf
-	eor r24, r21
-	swap r21
-	eor r19, r21
-	movw r20, r22
-	swap r20
-	eor r20, r1
-	andi r20, 0xf
-	eor r1, r20
-	swap r20
-	eor r22, r20
-	swap r21
-	eor r21, r25
-	andi r21, 0xf
-	eor r25, r21
-	swap r21
-	eor r23, r21
-	/* sBoxLayer: 30 cycles */
-	eor r0, r24
-	eor r1, r25
-	movw r20, r0
-	and r0, r24
-	and r1, r25
-	eor r19, r0
+	mov r20, r22
+	mov r19, r23
+	swap r22
+	eor r22, r24
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r20, r22
+	swap r23
 	eor r23, r1
-	mov r1, r19
-	mov r0, r23
-	eor r1, r18
-	eor r0, r22
-	eor r18, r20
-	eor r22, r21
-	and r20, r1
-	and r21, r0
-	eor r20, r24
+	andi r23, 0xf
+	eor r1, r23
+	swap r23
+	eor r19, r23
+	/* sBoxLayer: 29 cycles */
+	eor r25, r0
+	eor r24, r1
+	movw r22, r0
+	and r22, r25
+	and r23, r24
+	eor r18, r22
+	eor r19, r23
+	movw r22, r18
+	eor r18, r21
+	eor r19, r20
 	eor r21, r25
-	movw r24, r20
-	eor r20, r19
-	eor r21, r23
-	or r19, r20
-	or r23, r21
-	eor r19, r18
-	eor r23, r22
-	and r18, r20
-	and r22, r21
-	eor r20, r19
-	eor r21, r23
-	eor r18, r24
-	eor r22, r25
+	eor r20, r24
+	and r25, r18
+	and r24, r19
+	eor r0, r25
+	eor r1, r24
+	movw r24, r0
+	and r0, r22
+	and r1, r23
+	eor r22, r24
+	eor r23, r25
+	eor r0, r21
+	eor r1, r20
+	and r21, r22
+	and r20, r23
+	eor r22, r0
+	eor r23, r1
+	eor r24, r21
+	eor r20, r25
 	/* addRoundKey: 24 cycles */
 	ld r25, -X
-	eor r25, r22
-	ld r24, -X
-	eor r24, r18
-	ld r18, -X
-	eor r23, r18
-	ld r22, -X
-	eor r22, r19
-	ld r19, -X
-	eor r21, r19
-	ld r19, -X
-	eor r20, r19
-	ld r19, -X
-	eor r19, r0
-	ld r18, -X
-	eor r18, r1
+	eor r25, r20
+	ld r21, -X
+	eor r24, r21
+	ld r20, -X
+	eor r23, r20
+	ld r21, -X
+	eor r22, r21
+	ld r21, -X
+	eor r21, r1
+	ld r20, -X
+	eor r20, r0
+	ld r1, -X
+	eor r19, r1
+	ld r0, -X
+	eor r18, r0
 	/* Return: 4 cycles */
 	ret
-.size present_80_inverse_even_round_8, . - present_80_inverse_even_round_8
+.size present_80_inverse_even_round, . - present_80_inverse_even_round
 
 .section .note.GNU-stack,"",%progbits

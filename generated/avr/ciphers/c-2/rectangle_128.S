@@ -1,16 +1,15 @@
 /*
  * RECTANGLE-128 for avr: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, loops unrolled 4 or 8 times. No branch and no address
- *     depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], loops unrolled 4 or 8 times. No branch and no address depends on key or
+ *     data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-128 --isa avr --max-flash 606 --max-ram 56 --scenario 2
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  * slicesmith word 'y = a + 1' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
@@ -35,221 +34,214 @@
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 39 cycles */
+	/* Entry: 28 cycles */
 	push r29
 	push r28
 	push r17
-	push r14
-	push r13
-	push r12
-	push r11
-	push r10
+	push r16
 	push r9
 	push r8
 	push r7
-	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r8, r24
-	movw r24, r18
-	sbiw r24, 0
+	movw r28, r18
+	sbiw r28, 0
 	brne .Lrectangle_128_ctr_on0
 	rjmp .Lrectangle_128_ctr_end
 .Lrectangle_128_ctr_on0:
-	/* Entry: 2 cycles */
-	movw r28, r20
-	movw r26, r22
+	/* Entry: 1 cycle */
+	movw r26, r20
 .Lrectangle_128_ctr_1:
-	/* Mode: 77 cycles */
-	clr r30
-	ld r6, X+
-	ld r7, X+
-	ld r10, X+
-	ld r2, X+
-	ld r20, X+
-	ld r14, X+
-	ld r1, X+
-	ld r0, X+
-	ld r31, -X
-	subi r31, 0xff
-	sbci r30, 0xff
-	st X, r31
-	clr r22
-	ld r3, -X
-	add r3, r30
-	mov r18, r22
-	adc r18, r22
-	st X, r3
-	ld r21, -X
-	add r21, r18
-	mov r17, r22
-	adc r17, r22
-	st X, r21
-	ld r23, -X
-	add r23, r17
-	mov r11, r22
-	adc r11, r22
-	st X, r23
-	ld r5, -X
-	add r11, r5
-	mov r13, r22
-	adc r13, r22
-	st X, r11
-	ld r12, -X
-	add r13, r12
-	mov r30, r22
-	adc r30, r22
-	st X, r13
-	ld r12, -X
-	add r12, r30
-	adc r22, r22
-	st X, r12
-	ld r4, -X
-	add r4, r22
-	st X, r4
-	movw r30, r8
-	lpm r11, Z+
+	movw r30, r22
+	/* Mode: 71 cycles */
+	clr r21
+	ld r18, Z+
+	ld r8, Z+
+	ld r5, Z+
+	ld r4, Z+
+	ld r19, Z+
+	ld r17, Z+
+	ld r1, Z+
+	ld r0, Z+
+	ld r16, -Z
+	subi r16, 0xff
+	sbci r21, 0xff
+	std Z+0, r16
+	clr r7
+	ld r2, -Z
+	add r21, r2
+	mov r20, r7
+	adc r20, r7
+	std Z+0, r21
+	ld r21, -Z
+	add r21, r20
+	mov r20, r7
+	adc r20, r7
+	std Z+0, r21
+	ld r2, -Z
+	add r20, r2
+	mov r22, r7
+	adc r22, r7
+	std Z+0, r20
+	ld r20, -Z
+	add r20, r22
+	mov r22, r7
+	adc r22, r7
+	std Z+0, r20
+	ld r9, -Z
+	add r22, r9
+	mov r21, r7
+	adc r21, r7
+	std Z+0, r22
+	ld r16, -Z
+	add r21, r16
+	adc r7, r7
+	std Z+0, r21
+	ld r2, -Z
+	add r7, r2
+	std Z+0, r7
+	movw r22, r30
+	/* Key addition: 35 cycles */
+	movw r30, r24
+	lpm r16, Z+
 	lpm r21, Z+
-	/* ShiftRow and AddRoundKey: 30 cycles */
-	lpm r3, Z+
-	lpm r4, Z+
-	eor r10, r4
-	eor r11, r2
-	lpm r13, Z+
-	eor r13, r20
+	lpm r9, Z+
+	eor r9, r18
+	lpm r20, Z+
+	eor r5, r20
+	eor r4, r16
+	lpm r20, Z+
+	eor r20, r19
 	lpm r19, Z+
-	lpm r2, Z+
-	eor r14, r2
 	eor r1, r19
 	eor r0, r21
-	eor r6, r3
-	lpm r23, Z+
-	eor r7, r23
-	ldi r19, 0x19
-	ldi r22, 0x10
-	ldi r17, 0x20
-	clr r12
+	lpm r19, Z+
+	lpm r21, Z+
+	eor r8, r21
+	eor r17, r19
+	ldi r18, 0x19
+	ldi r16, 0x20
+	/* Permutation: 1 cycle */
+	clr r7
 .Lrectangle_128_ctr_0:
-	/* SubColumn: 24 cycles */
-	movw r20, r10
-	and r10, r1
-	and r11, r0
-	eor r10, r6
-	eor r11, r7
-	or r6, r20
-	or r7, r21
-	eor r20, r1
-	eor r21, r0
-	eor r1, r13
-	eor r0, r14
-	eor r13, r10
-	eor r14, r11
-	eor r6, r1
-	eor r7, r0
-	or r1, r10
-	or r0, r11
-	eor r20, r1
-	eor r21, r0
-	movw r4, r6
-	or r4, r20
-	or r5, r21
-	eor r4, r10
-	eor r5, r11
-	/* ShiftRow and AddRoundKey: 43 cycles */
-	lsl r13
-	rol r14
-	adc r13, r12
-	lpm r18, Z+
-	lpm r10, Z+
-	eor r10, r13
-	mov r11, r2
-	eor r11, r14
-	lpm r13, Z+
-	lpm r3, Z+
-	lpm r2, Z+
-	mov r14, r2
-	mul r5, r22
-	eor r13, r0
-	eor r14, r1
-	mul r4, r22
-	eor r14, r0
-	eor r13, r1
-	mul r21, r17
-	eor r23, r1
-	eor r3, r0
-	mul r20, r17
-	eor r1, r3
-	eor r0, r23
-	eor r6, r18
-	lpm r23, Z+
-	eor r7, r23
-	dec r19
+	/* S-boxes: 24 cycles */
+	movw r2, r4
+	and r5, r1
+	and r4, r0
+	eor r5, r9
+	eor r4, r8
+	or r9, r3
+	or r8, r2
+	eor r3, r1
+	eor r2, r0
+	eor r1, r20
+	eor r0, r17
+	eor r20, r5
+	eor r17, r4
+	eor r9, r1
+	eor r8, r0
+	or r1, r5
+	or r0, r4
+	eor r3, r1
+	eor r2, r0
+	movw r0, r8
+	or r1, r3
+	or r0, r2
+	eor r1, r5
+	eor r0, r4
+	/* Permutation: 11 cycles */
+	lsl r20
+	mov r4, r17
+	rol r4
+	adc r20, r7
+	swap r0
+	swap r1
+	ldi r17, 0xf
+	eor r0, r1
+	and r17, r0
+	eor r17, r1
+	eor r0, r17
+	/* Key addition: 32 cycles */
+	lpm r1, Z+
+	eor r9, r1
+	lpm r5, Z+
+	eor r5, r20
+	eor r4, r19
+	lpm r20, Z+
+	eor r20, r0
+	lpm r19, Z+
+	mul r2, r16
+	eor r19, r0
+	eor r21, r1
+	mul r3, r16
+	eor r0, r21
+	eor r1, r19
+	lpm r19, Z+
+	lpm r21, Z+
+	eor r8, r21
+	eor r17, r19
+	dec r18
 	brne .Lrectangle_128_ctr_0
-	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r6
-	com r7
+	/* Constants: 4 cycles */
+	com r9
+	com r8
 	com r1
 	com r0
 	/* Mode: 64 cycles */
-	ldd r2, Y+0
-	eor r6, r2
-	st Y+, r6
-	sbiw r24, 1
+	ld r7, X
+	eor r9, r7
+	st X+, r9
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r2, Y+0
-	eor r7, r2
-	st Y+, r7
-	sbiw r24, 1
+	ld r21, X
+	eor r8, r21
+	st X+, r8
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r20, Y+0
-	eor r20, r10
-	st Y+, r20
-	sbiw r24, 1
+	ld r9, X
+	eor r5, r9
+	st X+, r5
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r12, Y+0
-	eor r12, r11
-	st Y+, r12
-	sbiw r24, 1
+	ld r3, X
+	eor r3, r4
+	st X+, r3
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r6, Y+0
-	eor r6, r13
-	st Y+, r6
-	sbiw r24, 1
+	ld r30, X
+	eor r20, r30
+	st X+, r20
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r23, Y+0
-	eor r14, r23
-	st Y+, r14
-	sbiw r24, 1
+	ld r21, X
+	eor r17, r21
+	st X+, r17
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r2, Y+0
-	eor r1, r2
-	st Y+, r1
-	sbiw r24, 1
+	ld r20, X
+	eor r20, r1
+	st X+, r20
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ldd r22, Y+0
-	eor r22, r0
-	st Y+, r22
-	sbiw r24, 1
+	ld r4, X
+	eor r4, r0
+	st X+, r4
+	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
 	rjmp .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
-	/* Return: 37 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
-	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r10
-	pop r11
-	pop r12
-	pop r13
-	pop r14
+	pop r16
 	pop r17
 	pop r28
 	pop r29

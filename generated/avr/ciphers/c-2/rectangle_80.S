@@ -1,16 +1,15 @@
 /*
  * RECTANGLE-80 for avr: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, loops unrolled 4 or 8 times. No branch and no address
- *     depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], loops unrolled 4 or 8 times. No branch and no address depends on key or
+ *     data.
  * The round keys in flash are those of the public example key 00 01 02 and so on; give yours with --key.
  * Written by: slicesmith cipher rectangle-80 --isa avr --max-flash 602 --max-ram 56 --scenario 2
  *
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 2500000 --width 16 --fresh
+ * slicesmith rotate --isa avr --left 4 --seed 0 --steps 2500000 --width 16 --fresh
  * slicesmith sbox 0x0,0xb,0xd,0x3,0xf,0x8,0x2,0x4,0x5,0x6,0xa,0xc,0xe,0x1,0x9,0x7 --output-bits 4 --isa
  *     avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 4); high = high ^ (x >> 4)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
  * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
  *     400000 --width 8 --fresh
  * slicesmith word 'y = a + 1' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
@@ -35,14 +34,11 @@
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 36 cycles */
+	/* Entry: 28 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
-	push r9
 	push r8
 	push r7
 	push r6
@@ -50,191 +46,194 @@ rectangle_80_ctr:
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	movw r28, r20
-	movw r24, r18
-	sbiw r24, 0
+	movw r26, r18
+	sbiw r26, 0
 	brne .Lrectangle_80_ctr_on0
 	rjmp .Lrectangle_80_ctr_end
 .Lrectangle_80_ctr_on0:
 	/* Entry: 1 cycle */
-	movw r26, r22
+	movw r28, r20
 .Lrectangle_80_ctr_1:
-	/* Mode: 74 cycles */
-	clr r20
-	ld r5, X+
-	ld r19, X+
-	ld r22, X+
-	ld r17, X+
-	ld r1, X+
-	ld r0, X+
-	ld r10, X+
-	ld r11, X+
-	ld r18, -X
-	subi r18, 0xff
-	sbci r20, 0xff
-	st X, r18
-	clr r31
-	ld r23, -X
-	add r20, r23
-	mov r18, r31
-	adc r18, r31
-	st X, r20
-	ld r3, -X
-	add r3, r18
-	mov r4, r31
-	adc r4, r31
-	st X, r3
-	ld r3, -X
-	add r4, r3
-	mov r2, r31
-	adc r2, r31
-	st X, r4
-	ld r16, -X
-	add r2, r16
-	mov r9, r31
-	adc r9, r31
-	st X, r2
-	ld r21, -X
-	add r21, r9
-	mov r18, r31
-	adc r18, r31
-	st X, r21
-	ld r3, -X
-	add r3, r18
-	adc r31, r31
-	st X, r3
-	ld r16, -X
-	add r31, r16
-	st X, r31
-	movw r30, r6
-	lpm r4, Z+
-	/* ShiftRow and AddRoundKey: 33 cycles */
-	lpm r18, Z+
-	eor r5, r18
-	lpm r9, Z+
-	eor r19, r9
-	lpm r9, Z+
-	eor r9, r22
-	eor r4, r17
-	lpm r8, Z+
-	lpm r18, Z+
-	eor r10, r18
-	lpm r16, Z+
-	eor r11, r16
-	eor r8, r1
-	lpm r23, Z+
-	eor r0, r23
-	ldi r20, 0x19
-	ldi r21, 0x20
-	ldi r18, 0x10
+	movw r30, r22
+	/* Mode: 71 cycles */
 	clr r22
-.Lrectangle_80_ctr_0:
-	/* SubColumn: 24 cycles */
-	movw r2, r10
-	eor r10, r8
-	eor r11, r0
-	and r2, r9
-	and r3, r4
-	eor r2, r5
-	eor r3, r19
-	eor r8, r2
-	eor r0, r3
-	or r5, r9
-	or r19, r4
-	eor r9, r8
-	eor r4, r0
-	eor r5, r10
-	eor r19, r11
-	and r10, r2
-	and r11, r3
-	eor r10, r9
-	eor r11, r4
-	movw r16, r10
-	or r10, r5
-	or r11, r19
-	eor r2, r10
-	eor r3, r11
-	/* ShiftRow and AddRoundKey: 46 cycles */
+	ld r3, Z+
+	ld r0, Z+
+	ld r5, Z+
+	ld r21, Z+
+	ld r20, Z+
+	ld r18, Z+
+	ld r1, Z+
+	ld r7, Z+
+	ld r16, -Z
+	subi r16, 0xff
+	sbci r22, 0xff
+	std Z+0, r16
+	clr r16
+	ld r8, -Z
+	add r8, r22
+	mov r2, r16
+	adc r2, r16
+	std Z+0, r8
+	ld r4, -Z
+	add r2, r4
+	mov r4, r16
+	adc r4, r16
+	std Z+0, r2
+	ld r8, -Z
+	add r4, r8
+	mov r2, r16
+	adc r2, r16
+	std Z+0, r4
+	ld r4, -Z
+	add r2, r4
+	mov r6, r16
+	adc r6, r16
+	std Z+0, r2
+	ld r2, -Z
+	add r6, r2
+	mov r2, r16
+	adc r2, r16
+	std Z+0, r6
+	ld r17, -Z
+	add r2, r17
+	adc r16, r16
+	std Z+0, r2
+	ld r4, -Z
+	add r4, r16
+	std Z+0, r4
+	movw r22, r30
+	/* Key addition: 35 cycles */
+	movw r30, r24
 	lpm r4, Z+
-	eor r5, r4
-	lpm r11, Z+
-	eor r19, r11
-	lsl r8
-	rol r0
-	adc r8, r22
-	lpm r9, Z+
-	eor r9, r8
-	mov r4, r23
-	eor r4, r0
 	lpm r8, Z+
-	lpm r10, Z+
-	lpm r11, Z+
-	mul r17, r21
-	eor r10, r0
-	eor r11, r1
-	mul r16, r21
-	eor r11, r0
-	eor r10, r1
-	lpm r23, Z+
-	mov r17, r23
-	mul r3, r18
+	eor r3, r8
+	lpm r8, Z+
 	eor r8, r0
-	eor r17, r1
-	mul r2, r18
-	eor r0, r17
-	eor r8, r1
-	dec r20
+	lpm r2, Z+
+	eor r5, r2
+	eor r4, r21
+	lpm r6, Z+
+	eor r6, r20
+	lpm r19, Z+
+	eor r1, r19
+	lpm r0, Z+
+	eor r0, r7
+	lpm r2, Z+
+	eor r18, r2
+	ldi r17, 0x19
+	ldi r16, 0x20
+	/* Permutation: 1 cycle */
+	clr r7
+.Lrectangle_80_ctr_0:
+	/* S-boxes: 24 cycles */
+	movw r20, r0
+	eor r21, r6
+	eor r20, r18
+	and r1, r5
+	and r0, r4
+	eor r1, r3
+	eor r0, r8
+	eor r6, r1
+	eor r18, r0
+	or r3, r5
+	or r8, r4
+	eor r5, r6
+	eor r4, r18
+	eor r3, r21
+	eor r8, r20
+	and r21, r1
+	and r20, r0
+	eor r5, r21
+	eor r4, r20
+	movw r20, r4
+	or r5, r3
+	or r4, r8
+	eor r1, r5
+	eor r0, r4
+	/* Permutation: 11 cycles */
+	lsl r6
+	mov r4, r18
+	rol r4
+	adc r6, r7
+	swap r0
+	swap r1
+	ldi r18, 0xf
+	eor r0, r1
+	and r18, r0
+	eor r18, r1
+	eor r0, r18
+	/* Key addition: 35 cycles */
+	lpm r1, Z+
+	eor r3, r1
+	lpm r5, Z+
+	eor r8, r5
+	lpm r5, Z+
+	eor r5, r6
+	eor r4, r2
+	lpm r6, Z+
+	eor r6, r0
+	lpm r2, Z+
+	lpm r19, Z+
+	mul r20, r16
+	eor r2, r0
+	eor r19, r1
+	mul r21, r16
+	eor r0, r19
+	eor r1, r2
+	lpm r2, Z+
+	eor r18, r2
+	dec r17
 	brne .Lrectangle_80_ctr_0
-	/* ShiftRow and AddRoundKey: 4 cycles */
-	com r5
-	com r19
-	com r10
-	com r11
+	/* Constants: 4 cycles */
+	com r3
+	com r8
+	com r1
+	com r0
 	/* Mode: 64 cycles */
 	ldd r16, Y+0
-	eor r5, r16
-	st Y+, r5
-	sbiw r24, 1
+	eor r3, r16
+	st Y+, r3
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r20, Y+0
-	eor r19, r20
-	st Y+, r19
-	sbiw r24, 1
-	breq .Lrectangle_80_ctr_end
-	ldd r22, Y+0
-	eor r9, r22
-	st Y+, r9
-	sbiw r24, 1
+	ldd r21, Y+0
+	eor r8, r21
+	st Y+, r8
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
 	ldd r17, Y+0
-	eor r4, r17
+	eor r5, r17
+	st Y+, r5
+	sbiw r26, 1
+	breq .Lrectangle_80_ctr_end
+	ldd r2, Y+0
+	eor r4, r2
 	st Y+, r4
-	sbiw r24, 1
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r22, Y+0
-	eor r22, r8
-	st Y+, r22
-	sbiw r24, 1
+	ldd r20, Y+0
+	eor r20, r6
+	st Y+, r20
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r30, Y+0
-	eor r0, r30
-	st Y+, r0
-	sbiw r24, 1
+	ldd r6, Y+0
+	eor r18, r6
+	st Y+, r18
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r23, Y+0
-	eor r23, r10
-	st Y+, r23
-	sbiw r24, 1
+	ldd r31, Y+0
+	eor r31, r1
+	st Y+, r31
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r10, Y+0
-	eor r11, r10
-	st Y+, r11
-	sbiw r24, 1
+	ldd r20, Y+0
+	eor r20, r0
+	st Y+, r20
+	sbiw r26, 1
 	breq .Lrectangle_80_ctr_end
 	rjmp .Lrectangle_80_ctr_1
 .Lrectangle_80_ctr_end:
-	/* Return: 33 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -243,9 +242,6 @@ rectangle_80_ctr:
 	pop r6
 	pop r7
 	pop r8
-	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28

@@ -1,9 +1,10 @@
 /*
  * AES-128 for avr: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: tables of the S-boxes in flash, words [s2 s1 s0]. No branch depends on key or data.
+ * Variant: tables of the S-boxes in flash, words [s2 s1 s0], 4 words of each round key in registers. No
+ *     branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
- * Written by: slicesmith cipher aes-128 --isa avr --max-flash 1214 --max-ram 224 --only set_key,encrypt
+ * Written by: slicesmith cipher aes-128 --isa avr --max-flash 1214 --max-ram 176 --only set_key,encrypt
  *     --tables
  *
  * Its kernels were found by:
@@ -28,118 +29,116 @@
 .global aes_128_set_key
 .type aes_128_set_key, %function
 aes_128_set_key:
-	/* Entry: 28 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
-	push r9
-	push r8
 	push r7
 	push r6
 	push r5
+	push r4
 	push r3
 	push r2
 	movw r28, r24
 	movw r30, r22
-	/* Key schedule: 67 cycles */
-	ld r27, Z+
-	ld r26, Z+
-	ld r5, Z+
-	ld r11, Z+
-	ld r25, Z+
-	ld r6, Z+
-	ld r0, Z+
-	ld r9, Z+
+	/* Key schedule: 75 cycles */
+	ld r3, Z+
 	ld r17, Z+
+	ld r22, Z+
+	ld r25, Z+
+	ld r5, Z+
 	ld r7, Z+
-	ld r2, Z+
-	ld r18, Z+
-	ld r24, Z+
-	ld r16, Z+
 	ld r21, Z+
+	ld r0, Z+
+	ld r20, Z+
 	ld r1, Z+
-	st Y+, r1
-	st Y+, r21
-	st Y+, r16
-	st Y+, r24
+	ld r27, Z+
+	ld r24, Z+
+	ld r23, Z+
+	ld r2, Z+
+	ld r26, Z+
+	ld r6, Z+
+	mov r19, r6
+	eor r19, r24
+	st Y+, r19
+	mov r19, r26
+	eor r19, r27
+	st Y+, r19
+	mov r18, r2
+	eor r18, r1
 	st Y+, r18
-	st Y+, r2
-	st Y+, r7
-	st Y+, r17
-	st Y+, r9
-	st Y+, r0
-	st Y+, r6
-	st Y+, r25
-	st Y+, r11
-	st Y+, r5
-	st Y+, r26
+	mov r30, r23
+	eor r30, r20
+	st Y+, r30
+	st Y+, r24
 	st Y+, r27
+	st Y+, r1
+	st Y+, r20
+	st Y+, r0
+	st Y+, r21
+	st Y+, r7
+	st Y+, r5
+	st Y+, r25
+	st Y+, r22
+	st Y+, r17
+	st Y+, r3
 	ldi r30, lo8(aes_128_constants_1)
 	ldi r31, hi8(aes_128_constants_1)
-	ldi r19, 0xa
+	ldi r16, 0xa
 .Laes_128_set_key_0:
-	movw r22, r30
-	/* Key schedule: 70 cycles */
+	movw r18, r30
+	/* Key schedule: 62 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
-	mov r30, r24
-	lpm r8, Z
-	mov r30, r1
-	lpm r3, Z
-	mov r30, r21
-	lpm r20, Z
-	mov r30, r16
-	lpm r10, Z
-	eor r11, r8
-	eor r9, r11
-	eor r18, r9
-	eor r1, r18
+	mov r30, r23
+	lpm r4, Z
+	eor r25, r4
+	eor r0, r25
+	eor r24, r0
+	mov r30, r6
+	lpm r4, Z
+	eor r6, r24
+	eor r22, r4
+	eor r21, r22
+	eor r27, r21
+	mov r30, r26
+	lpm r4, Z
+	eor r26, r27
+	eor r17, r4
+	eor r7, r17
+	eor r1, r7
+	mov r30, r2
+	lpm r4, Z
+	eor r2, r1
+	movw r30, r18
+	lpm r18, Z+
+	eor r3, r18
+	eor r3, r4
 	eor r5, r3
-	eor r0, r5
-	eor r2, r0
-	eor r21, r2
-	eor r26, r20
-	eor r6, r26
-	eor r7, r6
-	eor r16, r7
-	movw r30, r22
-	lpm r20, Z+
-	eor r27, r20
-	eor r27, r10
-	eor r25, r27
-	eor r17, r25
-	eor r24, r17
-	st Y+, r1
-	st Y+, r21
-	st Y+, r16
+	eor r20, r5
+	eor r23, r20
 	st Y+, r24
-	st Y+, r18
-	st Y+, r2
-	st Y+, r7
-	st Y+, r17
-	st Y+, r9
-	st Y+, r0
-	st Y+, r6
-	st Y+, r25
-	st Y+, r11
-	st Y+, r5
-	st Y+, r26
 	st Y+, r27
-	dec r19
+	st Y+, r1
+	st Y+, r20
+	st Y+, r0
+	st Y+, r21
+	st Y+, r7
+	st Y+, r5
+	st Y+, r25
+	st Y+, r22
+	st Y+, r17
+	st Y+, r3
+	dec r16
 	brne .Laes_128_set_key_0
-	/* Return: 31 cycles */
+	/* Return: 25 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -156,11 +155,15 @@ aes_128_set_key:
 .global aes_128_encrypt
 .type aes_128_encrypt, %function
 aes_128_encrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 38 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r15
+	push r14
+	push r13
+	push r12
 	push r11
 	push r10
 	push r9
@@ -171,289 +174,315 @@ aes_128_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r28, r22
-	/* Slicing: 34 cycles */
 	movw r26, r24
-	subi r24, 0x70
-	ld r23, Y+
-	ld r17, Y+
-	ld r10, Y+
-	ld r4, Y+
-	ld r6, Y+
-	ld r0, Y+
-	ld r18, Y+
+	movw r28, r22
+	/* Key addition: 45 cycles */
+	ld r14, X+
+	ld r10, X+
+	ld r8, X+
+	ld r3, X+
+	mov r7, r26
+	subi r26, 0x94
 	ld r16, Y+
+	ld r20, Y+
 	ld r11, Y+
-	ld r3, Y+
-	ld r19, Y+
-	ld r5, Y+
-	ld r2, Y+
-	ld r22, Y+
+	ld r0, Y+
 	ld r25, Y+
+	ld r23, Y+
+	ld r2, Y+
+	ld r4, Y+
+	ld r5, Y+
+	ld r17, Y+
+	ld r9, Y+
+	ld r21, Y+
+	ld r19, Y+
+	ld r31, Y+
+	ld r15, Y+
 	ld r30, Y+
+	mov r24, r26
+	mov r26, r7
+	mov r7, r24
 .Laes_128_encrypt_0:
-	/* S-boxes: 97 cycles */
+	mov r1, r31
+	/* Key addition: 12 cycles */
+	ld r12, X+
+	eor r14, r12
+	ld r24, X+
+	eor r10, r24
+	ld r18, X+
+	eor r8, r18
+	ld r13, X+
+	eor r3, r13
+	/* S-boxes: 88 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
-	ld r21, X+
-	eor r30, r21
-	lpm r21, Z
-	ld r30, X+
-	eor r30, r25
-	lpm r7, Z
-	ld r30, X+
-	eor r30, r22
+	eor r30, r14
+	lpm r6, Z
+	mov r30, r15
+	eor r30, r10
+	lpm r22, Z
+	eor r1, r8
+	mov r30, r1
 	lpm r1, Z
-	ld r30, X+
-	eor r30, r2
-	lpm r25, Z
-	ld r30, X+
-	eor r30, r5
-	lpm r2, Z
-	ld r30, X+
-	eor r30, r19
-	lpm r8, Z
-	ld r30, X+
-	eor r30, r3
-	lpm r20, Z
-	ld r30, X+
-	eor r30, r11
+	eor r19, r3
+	mov r30, r19
+	lpm r15, Z
+	eor r12, r21
+	mov r30, r12
 	lpm r19, Z
-	ld r30, X+
-	eor r30, r16
-	lpm r11, Z
-	ld r30, X+
-	eor r30, r18
-	lpm r3, Z
-	ld r30, X+
-	eor r30, r0
+	mov r30, r9
+	eor r30, r24
+	lpm r12, Z
+	eor r18, r17
+	mov r30, r18
+	lpm r24, Z
+	eor r5, r13
+	mov r30, r5
 	lpm r9, Z
 	ld r30, X+
-	eor r30, r6
+	eor r30, r4
+	lpm r5, Z
+	ld r30, X+
+	eor r30, r2
 	lpm r18, Z
 	ld r30, X+
-	eor r30, r4
-	lpm r6, Z
-	ld r30, X+
-	eor r30, r10
-	lpm r0, Z
-	ld r30, X+
-	eor r30, r17
-	lpm r5, Z
-	ld r30, X+
 	eor r30, r23
-	lpm r10, Z
-	/* Mixing: 108 cycles */
-	movw r22, r2
-	eor r2, r25
-	lsl r2
-	sbc r16, r16
-	andi r16, 0x1b
-	eor r2, r16
-	eor r3, r22
-	lsl r3
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r17, r3
-	mov r30, r5
-	mov r3, r11
-	eor r5, r23
-	lsl r5
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r5, r31
-	eor r17, r30
-	eor r23, r25
-	eor r5, r23
-	eor r23, r2
-	eor r25, r17
-	eor r25, r22
-	eor r22, r5
-	eor r5, r25
-	eor r2, r5
-	eor r30, r23
-	eor r11, r19
-	lsl r11
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r11, r31
-	movw r4, r0
-	eor r0, r3
-	lsl r0
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r0, r31
-	eor r1, r4
-	lsl r1
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r1, r31
-	eor r0, r5
-	eor r4, r19
-	eor r1, r4
-	eor r4, r11
-	eor r19, r0
-	eor r19, r3
-	eor r3, r1
-	eor r1, r19
-	eor r11, r1
-	eor r5, r4
-	movw r0, r6
-	eor r6, r18
-	lsl r6
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r6, r31
-	eor r7, r0
-	lsl r7
-	sbc r23, r23
-	andi r23, 0x1b
-	eor r7, r23
-	movw r16, r20
-	eor r20, r1
-	lsl r20
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r31, r20
-	eor r7, r16
-	eor r1, r18
-	eor r31, r1
-	eor r1, r6
-	eor r18, r7
-	eor r18, r0
-	eor r0, r31
-	eor r31, r18
-	eor r6, r31
-	eor r16, r1
-	eor r21, r10
-	lsl r21
-	sbc r23, r23
-	andi r23, 0x1b
-	eor r23, r21
-	mov r4, r8
-	mov r21, r9
-	eor r8, r17
-	lsl r8
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r31, r8
-	eor r9, r4
-	lsl r9
-	sbc r20, r20
-	andi r20, 0x1b
-	eor r20, r9
-	eor r31, r21
-	eor r4, r10
-	eor r20, r4
-	eor r4, r23
-	eor r10, r31
-	eor r10, r17
-	eor r17, r20
-	eor r20, r10
-	eor r23, r20
-	eor r4, r21
-	cpse r26, r24
-	rjmp .Laes_128_encrypt_0
-	/* S-boxes: 97 cycles */
-	ldi r31, hi8(aes_128_look_up_1)
-	ld r8, X+
-	eor r30, r8
-	lpm r8, Z
+	lpm r13, Z
 	ld r30, X+
 	eor r30, r25
-	lpm r7, Z
-	ld r30, X+
-	eor r30, r22
-	lpm r24, Z
-	ld r30, X+
-	eor r30, r2
-	lpm r21, Z
-	ld r30, X+
-	eor r30, r5
-	lpm r20, Z
-	ld r30, X+
-	eor r30, r19
-	lpm r22, Z
-	ld r30, X+
-	eor r30, r3
-	lpm r1, Z
-	ld r30, X+
-	eor r30, r11
-	lpm r5, Z
-	ld r30, X+
-	eor r30, r16
-	lpm r9, Z
-	ld r30, X+
-	eor r30, r18
 	lpm r2, Z
 	ld r30, X+
 	eor r30, r0
+	lpm r23, Z
+	ld r30, X+
+	eor r30, r11
 	lpm r0, Z
 	ld r30, X+
-	eor r30, r6
+	eor r30, r20
+	lpm r4, Z
+	ld r30, X+
+	eor r30, r16
+	lpm r11, Z
+	/* Mixing: 107 cycles */
+	movw r30, r18
+	eor r19, r15
+	lsl r19
+	sbc r20, r20
+	andi r20, 0x1b
+	eor r19, r20
+	eor r18, r31
+	lsl r18
+	sbc r21, r21
+	andi r21, 0x1b
+	eor r21, r18
+	movw r16, r4
+	eor r4, r30
+	lsl r4
+	sbc r18, r18
+	andi r18, 0x1b
+	eor r18, r4
+	eor r21, r16
+	eor r30, r15
+	eor r18, r30
+	eor r30, r19
+	eor r15, r21
+	eor r15, r31
+	eor r31, r18
+	eor r18, r15
+	eor r19, r18
+	eor r30, r16
+	eor r5, r9
+	lsl r5
+	sbc r18, r18
+	andi r18, 0x1b
+	eor r5, r18
+	movw r20, r0
+	eor r0, r17
+	lsl r0
+	sbc r25, r25
+	andi r25, 0x1b
+	eor r0, r25
+	eor r1, r20
+	lsl r1
+	sbc r16, r16
+	andi r16, 0x1b
+	eor r16, r1
+	eor r0, r21
+	eor r20, r9
+	eor r16, r20
+	eor r20, r5
+	eor r9, r0
+	eor r9, r17
+	eor r17, r16
+	eor r16, r9
+	eor r5, r16
+	eor r21, r20
+	movw r0, r22
+	eor r1, r2
+	lsl r1
+	sbc r25, r25
+	andi r25, 0x1b
+	eor r25, r1
+	eor r0, r23
+	lsl r0
+	sbc r16, r16
+	andi r16, 0x1b
+	eor r0, r16
+	mov r4, r24
+	mov r20, r6
+	eor r24, r22
+	lsl r24
+	sbc r18, r18
+	andi r18, 0x1b
+	eor r18, r24
+	eor r0, r4
+	eor r22, r2
+	eor r18, r22
+	eor r22, r25
+	eor r2, r0
+	eor r2, r23
+	eor r23, r18
+	eor r18, r2
+	eor r25, r18
+	eor r4, r22
+	eor r6, r11
+	lsl r6
+	sbc r16, r16
+	andi r16, 0x1b
+	eor r16, r6
+	movw r0, r12
+	eor r12, r20
+	lsl r12
+	sbc r22, r22
+	andi r22, 0x1b
+	eor r12, r22
+	eor r13, r0
+	lsl r13
+	sbc r22, r22
+	andi r22, 0x1b
+	eor r13, r22
+	eor r12, r1
+	eor r0, r11
+	eor r13, r0
+	eor r0, r16
+	eor r11, r12
+	eor r11, r20
+	eor r20, r13
+	eor r13, r11
+	eor r16, r13
+	eor r0, r1
+	cpse r26, r7
+	rjmp .Laes_128_encrypt_0
+	/* Mixing: 1 cycle */
+	mov r7, r31
+	/* Key addition: 12 cycles */
+	ld r22, X+
+	eor r14, r22
+	ld r12, X+
+	eor r10, r12
+	ld r6, X+
+	eor r8, r6
+	ld r13, X+
+	eor r3, r13
+	/* S-boxes: 88 cycles */
+	ldi r31, hi8(aes_128_look_up_1)
+	eor r30, r14
+	lpm r24, Z
+	eor r15, r10
+	mov r30, r15
+	lpm r18, Z
+	eor r7, r8
+	mov r30, r7
+	lpm r1, Z
+	mov r30, r19
+	eor r30, r3
+	lpm r7, Z
+	mov r30, r21
+	eor r30, r22
+	lpm r21, Z
+	eor r9, r12
+	mov r30, r9
+	lpm r9, Z
+	eor r6, r17
+	mov r30, r6
 	lpm r6, Z
+	eor r5, r13
+	mov r30, r5
+	lpm r13, Z
 	ld r30, X+
 	eor r30, r4
-	lpm r11, Z
+	lpm r15, Z
 	ld r30, X+
-	eor r30, r10
-	lpm r16, Z
-	ld r30, X+
-	eor r30, r17
-	lpm r25, Z
+	eor r30, r2
+	lpm r19, Z
 	ld r30, X+
 	eor r30, r23
-	lpm r17, Z
-	/* Key addition: 48 cycles */
-	ld r18, X+
-	eor r20, r18
-	ld r23, X+
-	eor r23, r2
-	ld r4, X+
-	eor r4, r25
-	ld r25, X+
-	eor r21, r25
-	ld r2, X+
-	eor r9, r2
-	ld r18, X+
-	eor r18, r16
-	ld r16, X+
-	eor r24, r16
-	ld r10, X+
-	eor r5, r10
-	ld r25, X+
-	eor r25, r11
-	ld r19, X+
-	eor r19, r7
-	ld r7, X+
-	eor r1, r7
-	ld r7, X+
-	eor r6, r7
-	ld r31, X+
-	eor r8, r31
-	ld r11, X+
-	eor r11, r22
-	ld r10, X+
-	eor r10, r0
+	lpm r2, Z
 	ld r30, X+
-	eor r30, r17
+	eor r30, r25
+	lpm r23, Z
+	ld r30, X+
+	eor r30, r0
+	lpm r4, Z
+	ld r30, X+
+	eor r30, r11
+	lpm r22, Z
+	ld r30, X+
+	eor r30, r20
+	lpm r25, Z
+	ld r30, X+
+	eor r30, r16
+	lpm r16, Z
+	/* Key addition: 44 cycles */
+	ld r11, X+
+	eor r14, r11
+	eor r14, r21
+	eor r11, r15
+	ld r5, X+
+	eor r10, r5
+	eor r10, r19
+	eor r5, r22
+	ld r21, X+
+	eor r8, r21
+	eor r8, r25
+	eor r21, r1
+	ld r19, X+
+	eor r3, r19
+	eor r3, r7
+	eor r13, r19
+	ld r19, X+
+	eor r4, r19
+	ld r7, X+
+	eor r18, r7
+	ld r17, X+
+	eor r17, r6
+	ld r12, X+
+	eor r12, r23
+	ld r6, X+
+	eor r6, r24
+	ld r0, X+
+	eor r0, r9
+	ld r30, X+
+	eor r30, r2
+	ld r20, X+
+	eor r20, r16
 	/* Mode: 32 cycles */
-	st -Y, r20
-	st -Y, r23
-	st -Y, r4
-	st -Y, r21
-	st -Y, r9
-	st -Y, r18
-	st -Y, r24
-	st -Y, r5
-	st -Y, r25
-	st -Y, r19
-	st -Y, r1
-	st -Y, r6
-	st -Y, r8
-	st -Y, r11
+	st -Y, r14
 	st -Y, r10
+	st -Y, r8
+	st -Y, r3
+	st -Y, r11
+	st -Y, r5
+	st -Y, r21
+	st -Y, r13
+	st -Y, r4
+	st -Y, r18
+	st -Y, r17
+	st -Y, r12
+	st -Y, r6
+	st -Y, r0
 	st -Y, r30
-	/* Return: 33 cycles */
+	st -Y, r20
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -465,6 +494,10 @@ aes_128_encrypt:
 	pop r9
 	pop r10
 	pop r11
+	pop r12
+	pop r13
+	pop r14
+	pop r15
 	pop r16
 	pop r17
 	pop r28

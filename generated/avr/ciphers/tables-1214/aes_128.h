@@ -26,7 +26,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint8_t words[176];
+  uint8_t words[136];
 } aes_128_key;
 
 void aes_128_set_key(aes_128_key *expanded, const uint8_t *key);

@@ -1,7 +1,7 @@
 /*
  * AES-128 for avr: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: tables in flash, words [s2 s1 s0], loops unrolled 5 or 16 times, 4 shared subroutines. No
- *     branch depends on key or data.
+ * Variant: tables in flash, words [s2 s1 s0], loops unrolled 2 or 4 times, 4 shared subroutines. No branch
+ *     depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
  * Written by: slicesmith cipher aes-128 --isa avr --tables
@@ -32,118 +32,112 @@
 .global aes_128_set_key
 .type aes_128_set_key, %function
 aes_128_set_key:
-	/* Entry: 28 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
-	push r9
-	push r8
 	push r7
 	push r6
 	push r5
+	push r4
 	push r3
 	push r2
 	movw r28, r24
 	movw r30, r22
 	/* Key schedule: 67 cycles */
-	ld r27, Z+
 	ld r26, Z+
-	ld r5, Z+
-	ld r11, Z+
-	ld r25, Z+
-	ld r6, Z+
-	ld r0, Z+
-	ld r9, Z+
-	ld r17, Z+
+	ld r20, Z+
 	ld r7, Z+
 	ld r2, Z+
-	ld r18, Z+
+	ld r5, Z+
+	ld r19, Z+
+	ld r23, Z+
+	ld r25, Z+
 	ld r24, Z+
-	ld r16, Z+
-	ld r21, Z+
+	ld r4, Z+
+	ld r18, Z+
+	ld r22, Z+
+	ld r0, Z+
 	ld r1, Z+
+	ld r6, Z+
+	ld r3, Z+
+	st Y+, r3
+	st Y+, r6
 	st Y+, r1
-	st Y+, r21
-	st Y+, r16
-	st Y+, r24
+	st Y+, r0
+	st Y+, r22
 	st Y+, r18
+	st Y+, r4
+	st Y+, r24
+	st Y+, r25
+	st Y+, r23
+	st Y+, r19
+	st Y+, r5
 	st Y+, r2
 	st Y+, r7
-	st Y+, r17
-	st Y+, r9
-	st Y+, r0
-	st Y+, r6
-	st Y+, r25
-	st Y+, r11
-	st Y+, r5
+	st Y+, r20
 	st Y+, r26
-	st Y+, r27
 	ldi r30, lo8(aes_128_constants_1)
 	ldi r31, hi8(aes_128_constants_1)
-	ldi r19, 0xa
+	ldi r21, 0xa
 .Laes_128_set_key_0:
-	movw r22, r30
+	movw r16, r30
 	/* Key schedule: 70 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
-	mov r30, r24
-	lpm r8, Z
+	mov r30, r0
+	lpm r27, Z
+	eor r2, r27
+	eor r25, r2
+	eor r22, r25
+	mov r30, r3
+	lpm r27, Z
+	eor r3, r22
+	eor r7, r27
+	eor r23, r7
+	eor r18, r23
+	mov r30, r6
+	lpm r27, Z
+	eor r6, r18
+	eor r20, r27
+	eor r19, r20
+	eor r4, r19
 	mov r30, r1
-	lpm r3, Z
-	mov r30, r21
-	lpm r20, Z
-	mov r30, r16
-	lpm r10, Z
-	eor r11, r8
-	eor r9, r11
-	eor r18, r9
-	eor r1, r18
-	eor r5, r3
-	eor r0, r5
-	eor r2, r0
-	eor r21, r2
-	eor r26, r20
-	eor r6, r26
-	eor r7, r6
-	eor r16, r7
-	movw r30, r22
-	lpm r20, Z+
-	eor r27, r20
-	eor r27, r10
-	eor r25, r27
-	eor r17, r25
-	eor r24, r17
+	lpm r27, Z
+	eor r1, r4
+	movw r30, r16
+	lpm r16, Z+
+	eor r26, r16
+	eor r26, r27
+	eor r5, r26
+	eor r24, r5
+	eor r0, r24
+	st Y+, r3
+	st Y+, r6
 	st Y+, r1
-	st Y+, r21
-	st Y+, r16
-	st Y+, r24
+	st Y+, r0
+	st Y+, r22
 	st Y+, r18
+	st Y+, r4
+	st Y+, r24
+	st Y+, r25
+	st Y+, r23
+	st Y+, r19
+	st Y+, r5
 	st Y+, r2
 	st Y+, r7
-	st Y+, r17
-	st Y+, r9
-	st Y+, r0
-	st Y+, r6
-	st Y+, r25
-	st Y+, r11
-	st Y+, r5
+	st Y+, r20
 	st Y+, r26
-	st Y+, r27
-	dec r19
+	dec r21
 	brne .Laes_128_set_key_0
-	/* Return: 31 cycles */
+	/* Return: 25 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -165,6 +159,7 @@ aes_128_encrypt:
 	push r28
 	push r17
 	push r16
+	push r13
 	push r12
 	push r11
 	push r10
@@ -176,17 +171,17 @@ aes_128_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r10, r24
+	/* Mode: 19 cycles */
 	movw r26, r22
-	/* Mode: 17 cycles */
+	movw r12, r24
 	call aes_128_read
 	movw r28, r26
-	movw r26, r10
+	movw r26, r12
 	call aes_128_encrypt_16_words
 	movw r26, r28
 	sbiw r26, 16
 	call aes_128_write
-	/* Return: 35 cycles */
+	/* Return: 37 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -199,6 +194,7 @@ aes_128_encrypt:
 	pop r10
 	pop r11
 	pop r12
+	pop r13
 	pop r16
 	pop r17
 	pop r28
@@ -215,7 +211,7 @@ aes_128_encrypt:
 .global aes_128_decrypt
 .type aes_128_decrypt, %function
 aes_128_decrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
@@ -231,9 +227,9 @@ aes_128_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r10, r24
+	/* Mode: 19 cycles */
 	movw r26, r22
-	/* Mode: 17 cycles */
+	movw r10, r24
 	call aes_128_read
 	movw r28, r26
 	movw r26, r10
@@ -301,7 +297,7 @@ aes_128_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r14, r20
+	movw r10, r20
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
@@ -318,43 +314,43 @@ aes_128_cbc_encrypt:
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r10, r18
-	movw r12, r20
-	movw r6, r22
-	movw r8, r0
-	movw r26, r14
-	movw r14, r24
+	movw r14, r18
+	movw r12, r22
+	movw r6, r24
+	movw r8, r16
+	movw r26, r10
+	movw r10, r0
 	movw r24, r30
-	movw r30, r16
+	movw r30, r20
 .Laes_128_cbc_encrypt_0:
 	/* Mode: 67 cycles */
 	std Y+5, r25
 	std Y+6, r24
 	call aes_128_read
-	eor r18, r10
-	eor r19, r11
-	eor r20, r12
-	eor r21, r13
-	eor r22, r6
-	eor r23, r7
-	eor r24, r14
-	eor r25, r15
-	eor r0, r8
-	eor r1, r9
-	eor r16, r30
-	eor r17, r31
-	ldd r31, Y+1
-	eor r2, r31
-	ldd r12, Y+2
-	eor r3, r12
-	ldd r8, Y+3
-	eor r4, r8
-	ldd r10, Y+4
-	eor r5, r10
-	ldd r10, Y+8
-	ldd r11, Y+7
+	eor r18, r14
+	eor r19, r15
+	eor r20, r30
+	eor r21, r31
+	eor r22, r12
+	eor r23, r13
+	eor r24, r6
+	eor r25, r7
+	eor r0, r10
+	eor r1, r11
+	eor r16, r8
+	eor r17, r9
+	ldd r14, Y+1
+	eor r2, r14
+	ldd r7, Y+2
+	eor r3, r7
+	ldd r7, Y+3
+	eor r4, r7
+	ldd r31, Y+4
+	eor r5, r31
+	ldd r8, Y+8
+	ldd r9, Y+7
 	movw r14, r26
-	movw r26, r10
+	movw r26, r8
 	call aes_128_encrypt_16_words
 	movw r26, r14
 	std Y+1, r2
@@ -362,12 +358,12 @@ aes_128_cbc_encrypt:
 	std Y+3, r4
 	std Y+4, r5
 	sbiw r26, 16
-	movw r10, r18
-	movw r12, r20
-	movw r6, r22
-	movw r14, r24
-	movw r8, r0
-	movw r30, r16
+	movw r14, r18
+	movw r30, r20
+	movw r12, r22
+	movw r6, r24
+	movw r10, r0
+	movw r8, r16
 	call aes_128_write
 	ldd r24, Y+6
 	ldd r25, Y+5
@@ -376,8 +372,9 @@ aes_128_cbc_encrypt:
 	rjmp .Laes_128_cbc_encrypt_0
 .Laes_128_cbc_encrypt_on1:
 	/* Mode: 24 cycles */
-	movw r24, r14
-	movw r0, r8
+	movw r18, r14
+	movw r20, r30
+	movw r16, r8
 	ldd r26, Y+10
 	ldd r27, Y+9
 	sbiw r26, 16
@@ -385,10 +382,9 @@ aes_128_cbc_encrypt:
 	ldd r3, Y+2
 	ldd r4, Y+3
 	ldd r5, Y+4
-	movw r18, r10
-	movw r20, r12
-	movw r22, r6
-	movw r16, r30
+	movw r22, r12
+	movw r24, r6
+	movw r0, r10
 	call aes_128_write
 .Laes_128_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -433,7 +429,7 @@ aes_128_cbc_encrypt:
 .global aes_128_cbc_decrypt
 .type aes_128_cbc_decrypt, %function
 aes_128_cbc_decrypt:
-	/* Entry: 61 cycles */
+	/* Entry: 60 cycles */
 	push r29
 	push r28
 	push r17
@@ -459,119 +455,75 @@ aes_128_cbc_decrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	mov r14, r23
 	movw r26, r20
 	movw r30, r18
 	std Y+3, r22
 	std Y+4, r25
 	std Y+5, r24
 	sbiw r30, 0
-	brne .Laes_128_cbc_decrypt_on0
-	rjmp .Laes_128_cbc_decrypt_end
-.Laes_128_cbc_decrypt_on0:
-	/* Entry: 1 cycle */
-	mov r13, r23
-.Laes_128_cbc_decrypt_0:
+	breq .Laes_128_cbc_decrypt_end
+.Laes_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
 	std Y+1, r31
 	std Y+2, r30
-	/* Mode: 169 cycles */
+	/* Mode: 23 cycles */
 	call aes_128_read
-	movw r14, r26
+	mov r15, r26
+	mov r13, r27
 	ldd r26, Y+5
 	ldd r27, Y+4
 	call aes_128_decrypt_16_words
-	ldd r30, Y+3
-	mov r31, r13
-	ldd r26, Z+0
-	mov r13, r31
-	eor r18, r26
-	movw r26, r14
+	mov r26, r15
+	mov r27, r13
+	movw r8, r22
 	sbiw r26, 16
-	ld r8, X
-	mov r31, r13
-	st Z+, r8
-	st X+, r18
-	ldd r7, Z+0
-	eor r19, r7
-	ld r15, X
-	st Z+, r15
-	st X+, r19
-	ldd r7, Z+0
-	eor r7, r20
-	ld r14, X
-	st Z+, r14
-	st X+, r7
-	ldd r10, Z+0
-	eor r10, r21
-	ld r12, X
-	st Z+, r12
-	st X+, r10
-	ldd r9, Z+0
-	eor r22, r9
-	ld r18, X
-	st Z+, r18
-	st X+, r22
-	ldd r20, Z+0
-	eor r20, r23
-	ld r6, X
-	st Z+, r6
-	st X+, r20
-	ldd r6, Z+0
-	eor r24, r6
-	ld r6, X
-	st Z+, r6
-	st X+, r24
-	ldd r11, Z+0
-	eor r25, r11
-	ld r24, X
-	st Z+, r24
-	st X+, r25
-	ldd r18, Z+0
-	eor r18, r0
-	ld r24, X
-	st Z+, r24
-	st X+, r18
-	ldd r20, Z+0
-	eor r20, r1
-	ld r7, X
-	st Z+, r7
-	st X+, r20
-	ldd r11, Z+0
-	eor r16, r11
-	ld r0, X
-	st Z+, r0
-	st X+, r16
-	ldd r21, Z+0
-	eor r17, r21
-	ld r7, X
-	st Z+, r7
-	st X+, r17
-	ldd r23, Z+0
-	eor r23, r2
-	ld r6, X
-	st Z+, r6
-	st X+, r23
-	ldd r6, Z+0
-	eor r3, r6
-	ld r2, X
-	st Z+, r2
-	st X+, r3
-	ldd r20, Z+0
-	eor r4, r20
-	ld r14, X
-	st Z+, r14
+	ldi r22, 4
+	ldd r30, Y+3
+	mov r31, r14
+.Laes_128_cbc_decrypt_0:
+	movw r6, r18
+	movw r12, r20
+	movw r18, r8
+	movw r20, r24
+	movw r8, r0
+	movw r24, r16
+	movw r0, r2
+	mov r16, r4
+	/* Mode: 40 cycles */
+	ldd r4, Z+0
+	eor r4, r6
+	ld r3, X
+	st Z+, r3
 	st X+, r4
-	ldd r20, Z+0
-	eor r20, r5
+	ldd r17, Z+0
+	eor r17, r7
 	ld r6, X
 	st Z+, r6
-	st X+, r20
+	st X+, r17
+	ldd r2, Z+0
+	eor r12, r2
+	ld r10, X
+	st Z+, r10
+	st X+, r12
+	ldd r10, Z+0
+	eor r10, r13
+	ld r4, X
+	st Z+, r4
+	st X+, r10
+	mov r17, r5
+	mov r2, r5
+	mov r3, r5
+	mov r4, r5
+	dec r22
+	brne .Laes_128_cbc_decrypt_0
+	/* Mode: 4 cycles */
 	ldd r30, Y+2
 	ldd r31, Y+1
 	sbiw r30, 1
-	breq .Laes_128_cbc_decrypt_on1
-	rjmp .Laes_128_cbc_decrypt_0
-.Laes_128_cbc_decrypt_on1:
+	breq .Laes_128_cbc_decrypt_on2
+	rjmp .Laes_128_cbc_decrypt_1
+.Laes_128_cbc_decrypt_on2:
 .Laes_128_cbc_decrypt_end:
 	/* Return: 51 cycles */
 	pop r28
@@ -610,7 +562,7 @@ aes_128_cbc_decrypt:
 .global aes_128_ctr
 .type aes_128_ctr, %function
 aes_128_ctr:
-	/* Entry: 65 cycles */
+	/* Entry: 68 cycles */
 	push r29
 	push r28
 	push r17
@@ -634,163 +586,99 @@ aes_128_ctr:
 	push r16
 	push r16
 	push r16
+	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r26, r20
-	std Y+1, r18
-	std Y+2, r23
-	std Y+3, r22
-	std Y+4, r25
-	std Y+5, r24
-	movw r30, r18
-	sbiw r30, 0
+	std Y+1, r19
+	std Y+2, r18
+	std Y+3, r23
+	std Y+4, r22
+	std Y+5, r25
+	std Y+6, r24
+	movw r26, r18
+	sbiw r26, 0
 	brne .Laes_128_ctr_on0
 	rjmp .Laes_128_ctr_end
 .Laes_128_ctr_on0:
-.Laes_128_ctr_1:
-	mov r13, r31
-	movw r14, r26
+	/* Entry: 1 cycle */
+	movw r30, r20
+.Laes_128_ctr_2:
+	movw r14, r30
 	/* Mode: 11 cycles */
-	ldd r26, Y+3
-	ldd r27, Y+2
+	ldd r26, Y+4
+	ldd r27, Y+3
 	call aes_128_read
 	ldi r31, 1
-	ldi r30, 3
-	clr r10
+	ldi r30, 8
+	clr r8
 .Laes_128_ctr_0:
-	/* Mode: 35 cycles */
-	ld r12, -X
-	add r12, r31
-	mov r6, r10
-	adc r6, r10
-	st X, r12
-	ld r9, -X
-	add r6, r9
-	mov r7, r10
-	adc r7, r10
+	/* Mode: 14 cycles */
+	ld r10, -X
+	add r31, r10
+	mov r11, r8
+	adc r11, r8
+	st X, r31
+	ld r6, -X
+	add r6, r11
+	mov r31, r8
+	adc r31, r8
 	st X, r6
-	ld r8, -X
-	add r8, r7
-	mov r9, r10
-	adc r9, r10
-	st X, r8
-	ld r6, -X
-	add r9, r6
-	mov r8, r10
-	adc r8, r10
-	st X, r9
-	ld r6, -X
-	add r8, r6
-	mov r31, r10
-	adc r31, r10
-	st X, r8
 	dec r30
 	brne .Laes_128_ctr_0
-	/* Mode: 31 cycles */
-	ld r12, -X
-	std Y+2, r27
-	std Y+3, r26
-	add r12, r31
-	st X, r12
-	ldd r26, Y+5
-	ldd r27, Y+4
+	/* Mode: 19 cycles */
+	std Y+3, r27
+	std Y+4, r26
+	ldd r26, Y+6
+	ldd r27, Y+5
 	call aes_128_encrypt_16_words
-	mov r31, r13
-	movw r26, r14
-	ld r15, X
-	eor r18, r15
-	st X+, r18
-	ldd r30, Y+1
-	sbiw r30, 1
-	brne .Laes_128_ctr_on2
-	rjmp .Laes_128_ctr_end
-.Laes_128_ctr_on2:
-	/* Mode: 10 cycles */
-	ld r7, X
-	eor r7, r19
-	st X+, r7
-	sbiw r30, 1
-	brne .Laes_128_ctr_on3
-	rjmp .Laes_128_ctr_end
-.Laes_128_ctr_on3:
-	/* Mode: 10 cycles */
-	ld r14, X
-	eor r20, r14
-	st X+, r20
-	sbiw r30, 1
-	brne .Laes_128_ctr_on4
-	rjmp .Laes_128_ctr_end
-.Laes_128_ctr_on4:
-	/* Mode: 106 cycles */
-	ld r10, X
-	eor r21, r10
-	st X+, r21
-	sbiw r30, 1
+	movw r12, r16
+	ldi r17, 4
+	movw r30, r14
+	ldd r26, Y+2
+	ldd r27, Y+1
+.Laes_128_ctr_1:
+	movw r8, r18
+	movw r10, r20
+	movw r18, r22
+	movw r20, r24
+	movw r22, r0
+	movw r24, r12
+	movw r0, r2
+	mov r12, r4
+	/* Mode: 36 cycles */
+	ldd r16, Z+0
+	eor r8, r16
+	st Z+, r8
+	sbiw r26, 1
 	breq .Laes_128_ctr_end
-	ld r8, X
-	eor r8, r22
-	st X+, r8
-	sbiw r30, 1
+	ldd r14, Z+0
+	eor r14, r9
+	st Z+, r14
+	sbiw r26, 1
 	breq .Laes_128_ctr_end
-	ld r6, X
-	eor r23, r6
-	st X+, r23
-	sbiw r30, 1
+	ldd r8, Z+0
+	eor r8, r10
+	st Z+, r8
+	sbiw r26, 1
 	breq .Laes_128_ctr_end
-	ld r19, X
-	eor r24, r19
-	st X+, r24
-	sbiw r30, 1
+	ldd r2, Z+0
+	eor r2, r11
+	st Z+, r2
+	sbiw r26, 1
 	breq .Laes_128_ctr_end
-	ld r18, X
-	eor r25, r18
-	st X+, r25
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r23, X
-	eor r0, r23
-	st X+, r0
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r6, X
-	eor r1, r6
-	st X+, r1
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r25, X
-	eor r16, r25
-	st X+, r16
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r19, X
-	eor r17, r19
-	st X+, r17
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r14, X
-	eor r14, r2
-	st X+, r14
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r11, X
-	eor r3, r11
-	st X+, r3
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r23, X
-	eor r23, r4
-	st X+, r23
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	ld r16, X
-	eor r5, r16
-	st X+, r5
-	sbiw r30, 1
-	breq .Laes_128_ctr_end
-	std Y+1, r30
-	rjmp .Laes_128_ctr_1
+	mov r13, r5
+	mov r2, r5
+	mov r3, r5
+	mov r4, r5
+	dec r17
+	brne .Laes_128_ctr_1
+	/* Mode: 4 cycles */
+	std Y+1, r27
+	std Y+2, r26
+	rjmp .Laes_128_ctr_2
 .Laes_128_ctr_end:
-	/* Return: 51 cycles */
+	/* Return: 53 cycles */
+	pop r28
 	pop r28
 	pop r28
 	pop r28
@@ -858,236 +746,234 @@ aes_128_read:
 .type aes_128_encrypt_16_words, %function
 aes_128_encrypt_16_words:
 	/* Mode: 2 cycles */
-	mov r6, r17
-	mov r17, r26
-	/* Slicing: 7 cycles */
-	mov r26, r17
-	subi r17, 0x70
-	mov r7, r18
-	mov r18, r25
-	mov r31, r21
-	mov r21, r24
-	mov r24, r31
+	mov r9, r19
+	mov r19, r26
+	/* Slicing: 5 cycles */
+	mov r26, r19
+	subi r19, 0x70
+	movw r10, r4
+	mov r8, r25
+	mov r5, r20
 .Laes_128_encrypt_16_words_0:
 	/* S-boxes: 97 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
 	ld r30, X+
-	eor r30, r5
-	lpm r11, Z
+	eor r30, r11
+	lpm r13, Z
 	ld r30, X+
-	eor r30, r4
-	lpm r12, Z
+	eor r30, r10
+	lpm r20, Z
 	ld r30, X+
 	eor r30, r3
 	lpm r25, Z
 	ld r30, X+
 	eor r30, r2
-	lpm r4, Z
+	lpm r10, Z
 	ld r30, X+
-	eor r30, r6
+	eor r30, r17
 	lpm r3, Z
 	ld r30, X+
 	eor r30, r16
-	lpm r8, Z
+	lpm r6, Z
 	ld r30, X+
 	eor r30, r1
-	lpm r10, Z
+	lpm r12, Z
 	ld r30, X+
 	eor r30, r0
 	lpm r16, Z
 	ld r30, X+
-	eor r30, r18
+	eor r30, r8
 	lpm r1, Z
 	ld r30, X+
-	eor r30, r21
-	lpm r5, Z
+	eor r30, r24
+	lpm r11, Z
 	ld r30, X+
 	eor r30, r23
-	lpm r9, Z
+	lpm r7, Z
 	ld r30, X+
 	eor r30, r22
-	lpm r21, Z
-	ld r30, X+
-	eor r30, r24
-	lpm r23, Z
-	ld r30, X+
-	eor r30, r20
 	lpm r24, Z
 	ld r30, X+
-	eor r30, r19
-	lpm r6, Z
+	eor r30, r21
+	lpm r23, Z
 	ld r30, X+
-	eor r30, r7
-	lpm r20, Z
+	eor r30, r5
+	lpm r17, Z
+	ld r30, X+
+	eor r30, r9
+	lpm r21, Z
+	ld r30, X+
+	eor r30, r18
+	lpm r5, Z
 	/* Mixing: 107 cycles */
 	ldi r31, hi8(aes_128_look_up_2)
 	mov r30, r3
-	mov r7, r5
-	eor r30, r4
+	mov r8, r11
+	eor r30, r10
 	lpm r2, Z
-	mov r30, r7
+	mov r30, r8
 	eor r30, r3
-	lpm r19, Z
-	mov r30, r6
-	mov r7, r1
-	eor r30, r5
-	lpm r0, Z
-	eor r19, r6
-	eor r5, r4
-	eor r0, r5
-	eor r5, r2
-	eor r4, r19
-	eor r4, r3
-	eor r3, r0
-	eor r0, r4
-	eor r2, r0
-	eor r5, r6
-	mov r30, r7
+	lpm r8, Z
+	mov r30, r21
+	mov r22, r1
+	eor r30, r11
+	lpm r9, Z
+	eor r8, r21
+	eor r11, r10
+	eor r9, r11
+	eor r11, r2
+	eor r10, r8
+	eor r10, r3
+	eor r3, r9
+	eor r9, r10
+	eor r2, r9
+	eor r11, r21
+	mov r30, r22
 	eor r30, r16
 	lpm r0, Z
-	mov r30, r24
-	movw r6, r24
+	mov r30, r17
+	mov r21, r25
 	eor r30, r1
-	lpm r24, Z
-	eor r25, r6
-	mov r30, r25
-	lpm r19, Z
-	eor r24, r7
-	eor r6, r16
-	eor r19, r6
-	eor r6, r0
-	eor r16, r24
+	lpm r9, Z
+	eor r21, r17
+	mov r30, r21
+	lpm r8, Z
+	eor r9, r25
+	eor r17, r16
+	eor r8, r17
+	eor r17, r0
+	eor r16, r9
 	eor r16, r1
-	eor r1, r19
-	eor r19, r16
-	eor r0, r19
-	eor r6, r7
+	eor r1, r8
+	eor r8, r16
+	eor r0, r8
+	eor r17, r25
 	mov r30, r23
-	mov r18, r12
-	eor r30, r21
-	lpm r22, Z
-	mov r30, r18
+	mov r22, r20
+	eor r30, r24
+	lpm r18, Z
+	mov r30, r22
 	eor r30, r23
-	lpm r24, Z
-	mov r30, r10
-	movw r18, r10
-	eor r30, r12
 	lpm r25, Z
-	eor r24, r18
-	eor r12, r21
-	eor r25, r12
-	eor r12, r22
-	eor r21, r24
-	eor r21, r23
-	eor r23, r25
-	eor r25, r21
-	eor r22, r25
-	eor r18, r12
-	eor r11, r20
-	mov r30, r11
-	lpm r10, Z
-	mov r30, r8
-	movw r24, r8
-	eor r30, r19
-	lpm r11, Z
-	eor r9, r24
-	mov r30, r9
-	lpm r7, Z
-	eor r11, r25
-	eor r24, r20
-	eor r7, r24
-	eor r24, r10
-	eor r20, r11
-	eor r20, r19
-	eor r19, r7
-	eor r7, r20
-	eor r7, r10
+	movw r8, r12
+	mov r30, r12
+	eor r30, r20
+	lpm r22, Z
+	eor r25, r8
+	eor r20, r24
+	eor r22, r20
+	eor r20, r18
 	eor r24, r25
-	cpse r26, r17
+	eor r24, r23
+	eor r23, r22
+	eor r22, r24
+	eor r22, r18
+	eor r8, r20
+	eor r13, r5
+	mov r30, r13
+	lpm r12, Z
+	movw r20, r6
+	eor r6, r9
+	mov r30, r6
+	lpm r6, Z
+	mov r30, r7
+	eor r30, r20
+	lpm r18, Z
+	eor r6, r21
+	eor r20, r5
+	eor r18, r20
+	eor r20, r12
+	eor r5, r6
+	eor r5, r9
+	eor r9, r18
+	eor r18, r5
+	eor r18, r12
+	eor r21, r20
+	cpse r26, r19
 	rjmp .Laes_128_encrypt_16_words_0
 	/* Mixing: 1 cycle */
-	mov r25, r1
+	mov r25, r24
 	/* S-boxes: 97 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
 	ld r30, X+
-	eor r30, r5
-	lpm r10, Z
-	ld r30, X+
-	eor r30, r4
+	eor r30, r11
 	lpm r12, Z
 	ld r30, X+
+	eor r30, r10
+	lpm r24, Z
+	ld r30, X+
 	eor r30, r3
-	lpm r1, Z
+	lpm r13, Z
 	ld r30, X+
 	eor r30, r2
 	lpm r2, Z
 	ld r30, X+
-	eor r30, r6
-	lpm r5, Z
+	eor r30, r17
+	lpm r7, Z
 	ld r30, X+
 	eor r30, r16
+	lpm r19, Z
+	ld r30, X+
+	eor r30, r1
 	lpm r11, Z
 	ld r30, X+
-	eor r30, r25
-	lpm r9, Z
-	ld r30, X+
 	eor r30, r0
+	lpm r20, Z
+	ld r30, X+
+	eor r30, r8
+	lpm r17, Z
+	ld r30, X+
+	eor r30, r25
 	lpm r0, Z
 	ld r30, X+
-	eor r30, r18
-	lpm r8, Z
-	ld r30, X+
-	eor r30, r21
-	lpm r18, Z
-	ld r30, X+
 	eor r30, r23
-	lpm r6, Z
+	lpm r8, Z
 	ld r30, X+
 	eor r30, r22
 	lpm r22, Z
 	ld r30, X+
-	eor r30, r24
-	lpm r23, Z
+	eor r30, r21
+	lpm r25, Z
 	ld r30, X+
-	eor r30, r20
-	lpm r24, Z
+	eor r30, r5
+	lpm r16, Z
 	ld r30, X+
-	eor r30, r19
+	eor r30, r9
 	lpm r3, Z
 	ld r30, X+
-	eor r30, r7
+	eor r30, r18
 	lpm r31, Z
 	/* Key addition: 48 cycles */
-	ld r19, X+
-	eor r5, r19
+	ld r5, X+
+	eor r5, r7
 	ld r4, X+
-	eor r4, r18
-	ld r16, X+
-	eor r3, r16
-	ld r20, X+
-	eor r2, r20
-	ld r17, X+
-	eor r17, r8
-	ld r16, X+
-	eor r16, r24
+	eor r4, r0
 	ld r18, X+
-	eor r1, r18
-	ld r21, X+
-	eor r0, r21
-	ld r25, X+
-	eor r25, r23
-	ld r24, X+
-	eor r24, r12
+	eor r3, r18
+	ld r18, X+
+	eor r2, r18
+	ld r9, X+
+	eor r17, r9
+	ld r10, X+
+	eor r16, r10
+	ld r1, X+
+	eor r1, r13
+	ld r0, X+
+	eor r0, r20
+	ld r9, X+
+	eor r25, r9
+	ld r30, X+
+	eor r24, r30
 	ld r23, X+
-	eor r23, r9
+	eor r23, r11
 	ld r7, X+
 	eor r22, r7
 	ld r21, X+
-	eor r21, r10
+	eor r21, r12
 	ld r20, X+
-	eor r20, r11
+	eor r20, r19
 	ld r19, X+
-	eor r19, r6
+	eor r19, r8
 	ld r18, X+
 	eor r18, r31
 	/* Return: 4 cycles */
@@ -1133,345 +1019,343 @@ aes_128_write:
 .balign 2
 .type aes_128_decrypt_16_words, %function
 aes_128_decrypt_16_words:
-	/* Key addition: 54 cycles */
-	adiw r26, 63
-	adiw r26, 63
-	adiw r26, 50
-	ld r12, -X
-	eor r18, r12
+	/* Key addition: 50 cycles */
+	subi r26, 0x50
+	sbci r27, 0xff
+	ld r11, -X
+	eor r18, r11
+	ld r7, -X
+	eor r7, r19
 	ld r10, -X
-	eor r19, r10
+	eor r10, r20
 	ld r6, -X
-	eor r6, r20
-	ld r9, -X
-	eor r21, r9
-	ld r10, -X
-	eor r10, r22
+	eor r6, r21
+	ld r20, -X
+	eor r20, r22
 	ld r8, -X
 	eor r8, r23
-	ld r22, -X
-	eor r24, r22
-	ld r23, -X
-	eor r23, r25
-	ld r30, -X
-	eor r0, r30
-	ld r22, -X
-	eor r22, r1
-	ld r1, -X
-	eor r1, r16
-	ld r9, -X
-	eor r9, r17
-	ld r31, -X
-	eor r2, r31
 	ld r12, -X
-	eor r3, r12
-	ld r20, -X
-	eor r20, r4
-	ld r17, -X
-	eor r5, r17
-	/* Permutation: 4 cycles */
-	mov r17, r26
-	subi r26, 0x90
-	mov r7, r26
-	mov r26, r17
-.Laes_128_decrypt_16_words_0:
-	/* S-boxes: 65 cycles */
-	ldi r31, hi8(aes_128_look_up_3)
-	mov r30, r21
-	lpm r4, Z
-	mov r30, r24
-	lpm r16, Z
-	mov r30, r22
-	lpm r17, Z
-	mov r30, r2
-	lpm r2, Z
-	mov r30, r5
-	lpm r22, Z
-	mov r30, r6
-	lpm r5, Z
-	mov r30, r8
-	lpm r25, Z
-	mov r30, r0
-	lpm r8, Z
-	mov r30, r9
-	lpm r12, Z
-	mov r30, r20
-	lpm r24, Z
-	mov r30, r19
-	lpm r0, Z
-	mov r30, r10
-	lpm r9, Z
-	mov r30, r23
-	lpm r11, Z
-	mov r30, r1
-	lpm r23, Z
-	mov r30, r3
-	lpm r21, Z
-	mov r30, r18
-	lpm r19, Z
-	/* Key addition: 48 cycles */
-	ld r6, -X
-	eor r19, r6
-	ld r20, -X
-	eor r21, r20
-	ld r18, -X
-	eor r18, r23
+	eor r12, r24
+	ld r19, -X
+	eor r19, r25
 	ld r23, -X
-	eor r23, r11
-	ld r20, -X
-	eor r9, r20
-	ld r30, -X
-	eor r0, r30
-	ld r30, -X
-	eor r24, r30
-	ld r3, -X
-	eor r12, r3
-	ld r1, -X
-	eor r1, r8
-	ld r6, -X
-	eor r25, r6
-	ld r8, -X
-	eor r5, r8
-	ld r11, -X
-	eor r22, r11
-	ld r31, -X
-	eor r2, r31
-	ld r11, -X
-	eor r11, r17
-	ld r3, -X
-	eor r16, r3
-	ld r3, -X
-	eor r3, r4
-	/* Mixing: 208 cycles */
-	mov r4, r18
-	mov r30, r21
-	eor r4, r19
-	eor r30, r4
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r23
-	lpm r6, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r4
-	lpm r17, Z
-	mov r30, r21
-	mov r4, r18
-	eor r30, r23
-	lpm r10, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	mov r30, r4
-	eor r30, r23
-	lpm r8, Z
-	mov r30, r18
-	mov r20, r19
-	eor r30, r21
-	lpm r4, Z
-	eor r20, r21
-	mov r30, r20
-	lpm r20, Z
-	eor r10, r21
-	eor r10, r4
-	eor r23, r8
-	eor r8, r10
-	eor r6, r23
-	eor r19, r8
-	eor r21, r20
-	eor r20, r6
-	eor r6, r19
-	eor r20, r10
-	eor r18, r20
-	eor r19, r18
-	eor r19, r17
-	eor r21, r23
-	eor r21, r19
-	mov r23, r0
-	mov r30, r9
-	eor r23, r12
-	eor r30, r23
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r24
-	lpm r8, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r23
-	lpm r20, Z
-	mov r30, r9
-	mov r23, r0
-	eor r30, r24
-	lpm r17, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	eor r23, r24
-	mov r30, r23
-	lpm r10, Z
-	mov r30, r0
-	mov r4, r12
-	eor r30, r9
-	lpm r23, Z
-	eor r4, r9
-	mov r30, r4
-	lpm r31, Z
-	eor r17, r9
-	eor r23, r17
-	eor r24, r10
-	eor r10, r23
-	eor r8, r24
-	eor r10, r12
-	eor r9, r31
-	eor r31, r8
-	eor r8, r10
-	eor r23, r31
 	eor r23, r0
-	eor r10, r23
-	eor r10, r20
-	eor r24, r9
-	eor r24, r10
-	mov r9, r1
-	mov r30, r22
-	eor r9, r5
-	eor r30, r9
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r25
-	lpm r0, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r9
-	lpm r9, Z
-	mov r30, r22
-	mov r12, r1
-	eor r30, r25
-	lpm r4, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	eor r12, r25
-	mov r30, r12
-	lpm r20, Z
-	mov r30, r1
-	mov r17, r5
-	eor r30, r22
-	lpm r12, Z
-	eor r17, r22
-	mov r30, r17
-	lpm r31, Z
-	eor r4, r22
-	eor r12, r4
-	eor r25, r20
-	eor r20, r12
-	eor r0, r25
-	eor r20, r5
-	eor r22, r31
-	eor r31, r0
-	eor r0, r20
-	eor r31, r12
-	eor r1, r31
-	eor r20, r1
-	eor r9, r20
-	eor r22, r25
-	eor r22, r9
-	mov r20, r3
-	mov r30, r16
-	eor r20, r11
-	eor r30, r20
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r2
-	lpm r5, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r20
-	lpm r25, Z
-	mov r30, r16
-	mov r4, r3
-	eor r30, r2
-	lpm r12, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	eor r4, r2
-	mov r30, r4
-	lpm r20, Z
-	mov r30, r3
-	mov r4, r11
-	eor r30, r16
-	lpm r17, Z
-	eor r4, r16
-	mov r30, r4
-	lpm r4, Z
-	eor r12, r16
-	eor r17, r12
-	eor r2, r20
-	eor r20, r17
-	eor r5, r2
-	eor r20, r11
-	eor r16, r4
-	eor r4, r5
-	eor r5, r20
-	eor r4, r17
-	eor r3, r4
-	eor r20, r3
-	eor r20, r25
-	eor r2, r16
-	eor r2, r20
-	cpse r26, r7
-	rjmp .Laes_128_decrypt_16_words_0
-	/* Mixing: 1 cycle */
-	mov r30, r21
+	ld r11, -X
+	eor r1, r11
+	ld r22, -X
+	eor r22, r16
+	ld r30, -X
+	eor r17, r30
+	ld r30, -X
+	eor r2, r30
+	ld r21, -X
+	eor r21, r3
+	ld r24, -X
+	eor r24, r4
+	ld r11, -X
+	eor r11, r5
+	/* Permutation: 4 cycles */
+	mov r25, r26
+	subi r26, 0x90
+	mov r5, r26
+	mov r26, r25
+.Laes_128_decrypt_16_words_0:
+	mov r30, r6
 	/* S-boxes: 64 cycles */
 	ldi r31, hi8(aes_128_look_up_3)
-	lpm r12, Z
-	mov r30, r24
 	lpm r4, Z
-	mov r30, r22
-	lpm r11, Z
+	mov r30, r12
+	lpm r9, Z
+	mov r30, r1
+	lpm r25, Z
 	mov r30, r2
 	lpm r2, Z
-	mov r30, r5
-	lpm r17, Z
-	mov r30, r6
-	lpm r7, Z
-	mov r30, r8
-	lpm r16, Z
-	mov r30, r0
-	lpm r6, Z
-	mov r30, r9
-	lpm r25, Z
-	mov r30, r20
-	lpm r5, Z
-	mov r30, r19
-	lpm r0, Z
+	mov r30, r11
+	lpm r1, Z
 	mov r30, r10
-	lpm r22, Z
+	lpm r16, Z
+	mov r30, r8
+	lpm r11, Z
 	mov r30, r23
-	lpm r21, Z
-	mov r30, r1
+	lpm r10, Z
+	mov r30, r17
 	lpm r23, Z
-	mov r30, r3
+	mov r30, r24
+	lpm r24, Z
+	mov r30, r7
+	lpm r17, Z
+	mov r30, r20
+	lpm r12, Z
+	mov r30, r19
+	lpm r8, Z
+	mov r30, r22
+	lpm r0, Z
+	mov r30, r21
 	lpm r19, Z
 	mov r30, r18
-	lpm r10, Z
+	lpm r31, Z
 	/* Key addition: 48 cycles */
+	ld r7, -X
+	eor r7, r31
+	ld r30, -X
+	eor r30, r19
 	ld r18, -X
-	eor r18, r10
-	ld r8, -X
-	eor r19, r8
+	eor r18, r0
+	ld r21, -X
+	eor r8, r21
 	ld r20, -X
-	eor r20, r23
-	ld r8, -X
-	eor r21, r8
-	ld r8, -X
-	eor r22, r8
-	ld r23, -X
-	eor r23, r0
+	eor r12, r20
+	ld r22, -X
+	eor r22, r17
+	ld r17, -X
+	eor r17, r24
+	ld r3, -X
+	eor r23, r3
+	ld r21, -X
+	eor r21, r10
 	ld r24, -X
-	eor r24, r5
-	ld r3, -X
-	eor r25, r3
-	ld r0, -X
-	eor r0, r6
-	ld r1, -X
-	eor r1, r16
-	ld r16, -X
-	eor r16, r7
+	eor r11, r24
+	ld r19, -X
+	eor r16, r19
 	ld r31, -X
-	eor r17, r31
-	ld r7, -X
-	eor r2, r7
+	eor r1, r31
+	ld r10, -X
+	eor r2, r10
 	ld r3, -X
-	eor r3, r11
-	ld r7, -X
-	eor r4, r7
-	ld r5, -X
+	eor r3, r25
+	ld r6, -X
+	eor r9, r6
+	ld r0, -X
+	eor r4, r0
+	/* Mixing: 208 cycles */
+	mov r24, r18
+	mov r6, r30
+	eor r18, r7
+	eor r30, r18
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r8
+	lpm r10, Z
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r18
+	lpm r20, Z
+	mov r30, r6
+	mov r0, r24
+	eor r30, r8
+	lpm r25, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	eor r0, r8
+	mov r30, r0
+	lpm r19, Z
+	mov r30, r24
+	mov r0, r7
+	eor r30, r6
+	lpm r18, Z
+	eor r0, r6
+	mov r30, r0
+	lpm r0, Z
+	eor r25, r6
+	eor r18, r25
+	eor r8, r19
+	eor r19, r18
+	eor r10, r8
+	eor r7, r19
+	eor r6, r0
+	eor r0, r10
+	eor r10, r7
+	eor r18, r0
+	eor r18, r24
+	eor r7, r18
+	eor r7, r20
+	eor r6, r8
+	eor r6, r7
+	mov r19, r22
+	mov r30, r12
+	eor r19, r23
+	eor r30, r19
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r17
+	lpm r8, Z
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r19
+	lpm r24, Z
+	mov r30, r12
+	mov r20, r22
+	eor r30, r17
+	lpm r25, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	mov r30, r20
+	eor r30, r17
+	lpm r20, Z
+	mov r30, r22
+	mov r0, r23
+	eor r30, r12
+	lpm r19, Z
+	eor r0, r12
+	mov r30, r0
+	lpm r0, Z
+	eor r25, r12
+	eor r19, r25
+	eor r17, r20
+	eor r20, r19
+	eor r8, r17
+	eor r20, r23
+	eor r12, r0
+	eor r0, r8
+	eor r8, r20
+	eor r19, r0
+	eor r19, r22
+	eor r20, r19
+	eor r20, r24
+	eor r12, r17
+	eor r12, r20
+	mov r0, r21
+	mov r30, r1
+	eor r0, r16
+	eor r30, r0
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r11
+	lpm r23, Z
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r0
+	lpm r17, Z
+	mov r30, r1
+	mov r24, r21
+	eor r30, r11
+	lpm r22, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	eor r24, r11
+	mov r30, r24
+	lpm r0, Z
+	mov r30, r21
+	mov r24, r16
+	eor r30, r1
+	lpm r25, Z
+	mov r30, r24
+	eor r30, r1
+	lpm r24, Z
+	eor r22, r1
+	eor r22, r25
+	eor r11, r0
+	eor r0, r22
+	eor r23, r11
+	eor r0, r16
+	eor r1, r24
+	eor r24, r23
+	eor r23, r0
+	eor r22, r24
+	eor r22, r21
+	eor r0, r22
+	eor r17, r0
+	eor r1, r11
+	eor r1, r17
+	mov r24, r4
+	mov r30, r9
+	eor r24, r3
+	eor r30, r24
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r2
+	lpm r11, Z
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r24
+	lpm r24, Z
+	mov r30, r9
+	mov r16, r4
+	eor r30, r2
+	lpm r21, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	eor r16, r2
+	mov r30, r16
+	lpm r0, Z
+	mov r30, r4
+	mov r25, r3
+	eor r30, r9
+	lpm r16, Z
+	eor r25, r9
+	mov r30, r25
+	lpm r31, Z
+	eor r21, r9
+	eor r21, r16
+	eor r2, r0
+	eor r0, r21
+	eor r11, r2
+	eor r0, r3
+	eor r9, r31
+	eor r31, r11
+	eor r11, r0
+	eor r21, r31
+	eor r21, r4
+	eor r0, r21
+	eor r24, r0
+	eor r2, r9
+	eor r2, r24
+	cpse r26, r5
+	rjmp .Laes_128_decrypt_16_words_0
+	/* S-boxes: 65 cycles */
+	ldi r31, hi8(aes_128_look_up_3)
+	mov r30, r6
+	lpm r5, Z
+	mov r30, r12
+	lpm r9, Z
+	mov r30, r1
+	lpm r12, Z
+	mov r30, r2
+	lpm r2, Z
+	mov r30, r11
+	lpm r6, Z
+	mov r30, r10
+	lpm r16, Z
+	mov r30, r8
+	lpm r1, Z
+	mov r30, r23
+	lpm r0, Z
+	mov r30, r17
+	lpm r4, Z
+	mov r30, r24
+	lpm r24, Z
+	mov r30, r7
+	lpm r23, Z
+	mov r30, r20
+	lpm r17, Z
+	mov r30, r19
+	lpm r3, Z
+	mov r30, r22
+	lpm r20, Z
+	mov r30, r21
+	lpm r19, Z
+	mov r30, r18
+	lpm r18, Z
+	/* Key addition: 48 cycles */
+	ld r11, -X
+	eor r18, r11
+	ld r22, -X
+	eor r19, r22
+	ld r21, -X
+	eor r20, r21
+	ld r21, -X
+	eor r21, r3
+	ld r22, -X
+	eor r22, r17
+	ld r3, -X
+	eor r23, r3
+	ld r8, -X
+	eor r24, r8
+	ld r25, -X
+	eor r25, r4
+	ld r8, -X
+	eor r0, r8
+	ld r3, -X
+	eor r1, r3
+	ld r3, -X
+	eor r16, r3
+	ld r17, -X
+	eor r17, r6
+	ld r10, -X
+	eor r2, r10
+	ld r3, -X
+	eor r3, r12
+	ld r4, -X
+	eor r4, r9
+	ld r12, -X
 	eor r5, r12
 	/* Return: 4 cycles */
 	ret

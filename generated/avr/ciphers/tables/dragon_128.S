@@ -34,24 +34,23 @@
 .global dragon_128_set_key
 .type dragon_128_set_key, %function
 dragon_128_set_key:
-	/* Key set-up: 6 cycles */
-	ldi r26, 0x8c
-	ldi r27, 1
-	add r26, r24
-	adc r27, r25
-	ldi r18, 4
-	movw r30, r22
+	/* Key set-up: 5 cycles */
+	subi r24, 0x74
+	sbci r25, 0xfe
+	ldi r21, 4
+	movw r26, r22
+	movw r30, r24
 .Ldragon_128_set_key_0:
 	/* Key set-up: 16 cycles */
-	ld r23, Z+
-	ld r22, Z+
-	ld r24, Z+
-	ld r0, Z+
-	st X+, r0
-	st X+, r24
-	st X+, r22
-	st X+, r23
-	dec r18
+	ld r23, X+
+	ld r24, X+
+	ld r22, X+
+	ld r18, X+
+	st Z+, r18
+	st Z+, r22
+	st Z+, r24
+	st Z+, r23
+	dec r21
 	brne .Ldragon_128_set_key_0
 	/* Return: 4 cycles */
 	ret
@@ -66,7 +65,7 @@ dragon_128_set_key:
 .global dragon_128_set_iv
 .type dragon_128_set_iv, %function
 dragon_128_set_iv:
-	/* Entry: 45 cycles */
+	/* Entry: 44 cycles */
 	push r29
 	push r28
 	push r17
@@ -90,369 +89,361 @@ dragon_128_set_iv:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	/* IV set-up: 8 cycles */
+	ldi r21, 0x84
 	movw r30, r24
-	/* IV set-up: 9 cycles */
-	ldi r16, 0x84
-	std Z+0, r16
-	ldi r21, 0x2c
-	ldi r19, 1
-	add r30, r21
-	adc r31, r19
-	ldi r25, 4
+	std Z+0, r21
+	subi r30, 0xd4
+	sbci r31, 0xfe
+	ldi r19, 4
 	movw r26, r22
 .Ldragon_128_set_iv_0:
 	/* IV set-up: 16 cycles */
-	ld r15, X+
+	ld r4, X+
+	ld r12, X+
+	ld r21, X+
 	ld r13, X+
-	ld r3, X+
-	ld r14, X+
-	st Z+, r14
-	st Z+, r3
 	st Z+, r13
-	st Z+, r15
-	dec r25
+	st Z+, r21
+	st Z+, r12
+	st Z+, r4
+	dec r19
 	brne .Ldragon_128_set_iv_0
 	/* IV set-up: 3 cycles */
 	sbiw r30, 48
-	ldi r18, 2
+	ldi r22, 2
 .Ldragon_128_set_iv_1:
-	/* IV set-up: 122 cycles */
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	ldd r27, Z+3
-	ldd r14, Z+2
-	ldd r17, Z+1
-	ldd r9, Z+0
-	sbiw r30, 63
-	sbiw r30, 63
-	sbiw r30, 2
-	std Z+0, r9
-	std Z+1, r17
-	std Z+2, r14
-	std Z+3, r27
-	adiw r30, 63
-	adiw r30, 9
-	std Z+0, r9
-	std Z+1, r17
-	std Z+2, r14
-	std Z+3, r27
+	/* IV set-up: 106 cycles */
+	subi r30, 0x80
+	sbci r31, 0xff
+	ldd r5, Z+3
+	ldd r2, Z+2
+	ldd r8, Z+1
+	ldd r7, Z+0
+	subi r30, 0x80
+	sbci r31, 0
+	std Z+0, r7
+	std Z+1, r8
+	std Z+2, r2
+	std Z+3, r5
+	subi r30, 0xb8
+	sbci r31, 0xff
+	std Z+0, r7
+	std Z+1, r8
+	std Z+2, r2
+	std Z+3, r5
 	sbiw r30, 40
-	ldd r20, Z+3
-	ldd r19, Z+2
-	ldd r15, Z+1
-	ldd r12, Z+0
-	adiw r30, 63
-	adiw r30, 9
-	std Z+0, r12
-	std Z+1, r15
-	std Z+2, r19
-	std Z+3, r20
-	eor r12, r9
-	eor r15, r17
-	eor r19, r14
-	eor r20, r27
-	sbiw r30, 24
-	std Z+0, r12
-	std Z+1, r15
-	std Z+2, r19
-	std Z+3, r20
-	sbiw r30, 56
-	std Z+0, r12
-	std Z+1, r15
-	std Z+2, r19
-	std Z+3, r20
-	ldd r13, Z+16
-	eor r9, r13
-	ldd r0, Z+17
-	eor r17, r0
-	ldd r13, Z+18
-	eor r14, r13
-	ldd r21, Z+19
-	eor r21, r27
-	std Z+24, r9
-	std Z+25, r17
-	std Z+26, r14
-	std Z+27, r21
-	adiw r30, 63
-	adiw r30, 33
-	std Z+0, r9
-	std Z+1, r17
+	ldd r24, Z+3
+	ldd r14, Z+2
+	ldd r21, Z+1
+	ldd r17, Z+0
+	subi r30, 0xb8
+	sbci r31, 0xff
+	std Z+0, r17
+	std Z+1, r21
 	std Z+2, r14
-	std Z+3, r21
-	sbiw r30, 63
-	sbiw r30, 53
-	dec r18
+	std Z+3, r24
+	eor r17, r7
+	eor r21, r8
+	eor r14, r2
+	eor r24, r5
+	sbiw r30, 24
+	std Z+0, r17
+	std Z+1, r21
+	std Z+2, r14
+	std Z+3, r24
+	sbiw r30, 56
+	std Z+0, r17
+	std Z+1, r21
+	std Z+2, r14
+	std Z+3, r24
+	ldd r14, Z+16
+	eor r7, r14
+	ldd r11, Z+17
+	eor r11, r8
+	ldd r0, Z+18
+	eor r2, r0
+	ldd r0, Z+19
+	eor r0, r5
+	std Z+24, r7
+	std Z+25, r11
+	std Z+26, r2
+	std Z+27, r0
+	subi r30, 0xa0
+	sbci r31, 0xff
+	std Z+0, r7
+	std Z+1, r11
+	std Z+2, r2
+	std Z+3, r0
+	subi r30, 0x74
+	sbci r31, 0
+	dec r22
 	breq .Ldragon_128_set_iv_on1
 	rjmp .Ldragon_128_set_iv_1
 .Ldragon_128_set_iv_on1:
 	/* IV set-up: 1 cycle */
-	ldi r23, 2
+	ldi r18, 2
 .Ldragon_128_set_iv_2:
-	/* IV set-up: 118 cycles */
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	ldd r1, Z+3
-	ldd r19, Z+2
-	ldd r16, Z+1
-	ldd r11, Z+0
-	sbiw r30, 63
-	sbiw r30, 63
-	sbiw r30, 2
-	std Z+0, r11
-	std Z+1, r16
-	std Z+2, r19
-	std Z+3, r1
-	std Z+56, r11
-	std Z+57, r16
-	std Z+58, r19
-	std Z+59, r1
-	ldd r21, Z+35
-	ldd r4, Z+34
-	ldd r8, Z+33
-	ldd r14, Z+32
-	adiw r30, 63
-	adiw r30, 25
-	std Z+0, r14
-	std Z+1, r8
-	std Z+2, r4
-	std Z+3, r21
-	eor r14, r11
-	eor r8, r16
-	eor r4, r19
-	eor r21, r1
-	sbiw r30, 8
-	std Z+0, r14
-	std Z+1, r8
-	std Z+2, r4
-	std Z+3, r21
-	sbiw r30, 63
-	sbiw r30, 9
-	std Z+0, r14
-	std Z+1, r8
-	std Z+2, r4
-	std Z+3, r21
-	ldd r2, Z+16
-	eor r2, r11
-	ldd r10, Z+17
-	eor r16, r10
-	ldd r6, Z+18
-	eor r6, r19
-	ldd r13, Z+19
-	eor r1, r13
-	std Z+40, r2
-	std Z+41, r16
-	std Z+42, r6
-	std Z+43, r1
-	adiw r30, 63
-	adiw r30, 33
-	std Z+0, r2
-	std Z+1, r16
+	/* IV set-up: 102 cycles */
+	subi r30, 0x80
+	sbci r31, 0xff
+	ldd r0, Z+3
+	ldd r6, Z+2
+	ldd r7, Z+1
+	ldd r22, Z+0
+	subi r30, 0x80
+	sbci r31, 0
+	std Z+0, r22
+	std Z+1, r7
 	std Z+2, r6
-	std Z+3, r1
-	sbiw r30, 63
-	sbiw r30, 37
-	dec r23
-	breq .Ldragon_128_set_iv_on2
-	rjmp .Ldragon_128_set_iv_2
-.Ldragon_128_set_iv_on2:
-	/* IV set-up: 200 cycles */
-	adiw r30, 63
-	adiw r30, 17
-	ldd r14, Z+3
-	ldd r17, Z+2
-	ldd r9, Z+1
-	ldd r4, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r18, Z+0
-	eor r4, r18
-	ldd r5, Z+1
-	eor r9, r5
-	ldd r22, Z+2
-	eor r17, r22
-	ldd r3, Z+3
-	eor r3, r14
-	adiw r30, 63
-	adiw r30, 49
-	ldd r7, Z+0
-	eor r7, r4
-	ldd r14, Z+1
-	eor r9, r14
-	ldd r24, Z+2
-	eor r17, r24
-	ldd r16, Z+3
-	eor r16, r3
-	sbiw r30, 12
-	ldd r5, Z+3
-	ldd r23, Z+2
-	ldd r14, Z+1
-	ldd r11, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r18, Z+0
-	eor r18, r11
-	ldd r15, Z+1
-	eor r14, r15
-	ldd r3, Z+2
-	eor r23, r3
-	ldd r19, Z+3
-	eor r5, r19
-	adiw r30, 63
-	adiw r30, 49
-	ldd r4, Z+0
-	eor r18, r4
-	ldd r26, Z+1
-	eor r14, r26
-	ldd r8, Z+2
-	eor r8, r23
-	ldd r22, Z+3
-	eor r5, r22
-	sbiw r30, 12
-	ldd r20, Z+3
-	ldd r0, Z+2
-	ldd r2, Z+1
-	ldd r11, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r6, Z+0
-	eor r6, r11
-	ldd r4, Z+1
-	eor r4, r2
-	ldd r2, Z+2
+	std Z+3, r0
+	std Z+56, r22
+	std Z+57, r7
+	std Z+58, r6
+	std Z+59, r0
+	ldd r11, Z+35
+	ldd r17, Z+34
+	ldd r3, Z+33
+	ldd r9, Z+32
+	subi r30, 0xa8
+	sbci r31, 0xff
+	std Z+0, r9
+	std Z+1, r3
+	std Z+2, r17
+	std Z+3, r11
+	eor r9, r22
+	eor r3, r7
+	eor r17, r6
+	eor r11, r0
+	sbiw r30, 8
+	std Z+0, r9
+	std Z+1, r3
+	std Z+2, r17
+	std Z+3, r11
+	subi r30, 0x48
+	sbci r31, 0
+	std Z+0, r9
+	std Z+1, r3
+	std Z+2, r17
+	std Z+3, r11
+	ldd r12, Z+16
+	eor r12, r22
+	ldd r25, Z+17
+	eor r7, r25
+	ldd r8, Z+18
+	eor r6, r8
+	ldd r2, Z+19
 	eor r2, r0
-	ldd r3, Z+3
-	eor r20, r3
-	adiw r30, 63
-	adiw r30, 49
-	ldd r21, Z+0
-	eor r6, r21
-	ldd r1, Z+1
-	eor r4, r1
-	ldd r25, Z+2
-	eor r2, r25
-	ldd r1, Z+3
-	eor r1, r20
+	std Z+40, r12
+	std Z+41, r7
+	std Z+42, r6
+	std Z+43, r2
+	subi r30, 0xa0
+	sbci r31, 0xff
+	std Z+0, r12
+	std Z+1, r7
+	std Z+2, r6
+	std Z+3, r2
+	subi r30, 0x64
+	sbci r31, 0
+	dec r18
+	brne .Ldragon_128_set_iv_2
+	/* IV set-up: 186 cycles */
+	subi r30, 0xb0
+	sbci r31, 0xff
+	ldd r25, Z+3
+	ldd r2, Z+2
+	ldd r9, Z+1
+	ldd r24, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r17, Z+0
+	eor r17, r24
+	ldd r23, Z+1
+	eor r9, r23
+	ldd r4, Z+2
+	eor r4, r2
+	ldd r7, Z+3
+	eor r7, r25
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r14, Z+0
+	eor r17, r14
+	ldd r13, Z+1
+	eor r13, r9
+	ldd r8, Z+2
+	eor r8, r4
+	ldd r6, Z+3
+	eor r6, r7
 	sbiw r30, 12
-	ldd r13, Z+3
-	ldd r12, Z+2
-	ldd r22, Z+1
-	ldd r10, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
+	ldd r19, Z+3
+	ldd r18, Z+2
+	ldd r16, Z+1
+	ldd r4, Z+0
+	subi r30, 0x60
+	sbci r31, 0
 	ldd r27, Z+0
-	eor r10, r27
-	ldd r19, Z+1
-	eor r19, r22
-	ldd r21, Z+2
-	eor r12, r21
-	ldd r24, Z+3
-	eor r13, r24
-	adiw r30, 63
-	adiw r30, 49
+	eor r4, r27
+	ldd r12, Z+1
+	eor r12, r16
+	ldd r14, Z+2
+	eor r14, r18
+	ldd r26, Z+3
+	eor r26, r19
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r2, Z+0
+	eor r4, r2
+	ldd r0, Z+1
+	eor r0, r12
+	ldd r2, Z+2
+	eor r2, r14
+	ldd r9, Z+3
+	eor r9, r26
+	sbiw r30, 12
+	ldd r16, Z+3
+	ldd r7, Z+2
+	ldd r20, Z+1
+	ldd r25, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r18, Z+0
+	eor r18, r25
+	ldd r15, Z+1
+	eor r15, r20
+	ldd r10, Z+2
+	eor r10, r7
+	ldd r7, Z+3
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r20, Z+0
+	eor r7, r16
+	eor r20, r18
+	ldd r3, Z+1
+	eor r3, r15
+	ldd r15, Z+2
+	eor r15, r10
+	ldd r5, Z+3
+	eor r7, r5
+	sbiw r30, 12
+	ldd r10, Z+3
+	ldd r26, Z+2
+	ldd r11, Z+1
+	ldd r19, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r25, Z+0
+	eor r19, r25
+	ldd r22, Z+1
+	eor r11, r22
+	ldd r14, Z+2
+	ldd r12, Z+3
+	eor r12, r10
+	eor r26, r14
+	subi r30, 0x90
+	sbci r31, 0xff
 	std Y+1, r31
 	std Y+2, r30
-	ldd r11, Z+0
-	eor r10, r11
-	ldd r11, Z+1
-	eor r11, r19
+	ldd r18, Z+0
+	eor r19, r18
+	ldd r18, Z+1
+	eor r18, r11
+	eor r18, r3
 	ldd r23, Z+2
-	eor r12, r23
-	ldd r25, Z+3
-	eor r13, r25
-	eor r18, r7
-	eor r14, r9
-	eor r8, r17
-	eor r5, r16
-	eor r10, r6
-	eor r11, r4
-	eor r12, r2
-	eor r13, r1
-	add r6, r18
-	adc r4, r14
-	adc r2, r8
-	adc r1, r5
-	movw r22, r10
-	subi r22, 0x8e
-	sbci r23, 0xbb
-	movw r24, r12
-	sbci r24, 0xff
-	sbci r25, 0xff
-	ldi r27, 0x2b
-	ldi r26, 0x67
-	ldi r20, 0x1c
-	ldi r21, 0x61
-	add r7, r20
-	adc r9, r27
-	adc r17, r26
-	adc r16, r21
-	/* Virtual s box: 80 cycles */
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r16
-	lpm r19, Z
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r3, Z
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r15, Z
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r0, Z
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r17
-	lpm r31, Z
-	eor r19, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r3, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r15, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r0, r31
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r9
-	lpm r31, Z
-	eor r19, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r3, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r15, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r0, r31
-	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r7
-	lpm r31, Z
-	eor r19, r31
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r31, Z
-	eor r3, r31
-	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r31, Z
-	eor r15, r31
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r31, Z
-	eor r0, r31
-	/* IV set-up: 4 cycles */
-	eor r19, r10
-	eor r3, r11
-	eor r15, r12
+	eor r26, r23
+	eor r19, r20
+	ldd r27, Z+3
+	eor r26, r15
+	eor r27, r12
+	eor r27, r7
+	eor r9, r6
 	eor r0, r13
-	/* Virtual s box: 80 cycles */
+	eor r2, r8
+	eor r4, r17
+	add r20, r4
+	adc r3, r0
+	adc r15, r2
+	adc r7, r9
 	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r1
-	lpm r10, Z
+	ldi r22, 0x67
+	ldi r21, 0x1c
+	ldi r25, 0x61
+	ldi r23, 0x2b
+	add r17, r21
+	adc r13, r23
+	adc r8, r22
+	adc r6, r25
+	ldi r16, hi8(dragon_128_look_up_2)
+	mov r30, r6
+	lpm r24, Z
+	mov r31, r16
+	lpm r16, Z
+	/* Virtual s box: 75 cycles */
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r1, Z
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r11, Z
+	ldi r31, hi8(dragon_128_look_up_1)
+	mov r30, r8
+	lpm r31, Z
+	eor r24, r31
 	ldi r31, hi8(dragon_128_look_up_2)
+	lpm r10, Z
+	eor r10, r16
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r5, Z
+	eor r1, r5
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r16, Z
+	eor r11, r16
+	ldi r31, hi8(dragon_128_look_up_1)
+	mov r30, r13
+	lpm r31, Z
+	eor r24, r31
+	ldi r31, hi8(dragon_128_look_up_2)
+	lpm r14, Z
+	eor r10, r14
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r16, Z
+	eor r1, r16
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r16, Z
+	eor r16, r11
+	ldi r31, hi8(dragon_128_look_up_5)
+	mov r30, r17
+	lpm r12, Z
+	eor r12, r24
+	eor r12, r19
+	ldi r31, hi8(dragon_128_look_up_6)
+	lpm r14, Z
+	eor r14, r10
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r5, Z
+	eor r5, r1
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r1, Z
+	eor r1, r16
+	eor r5, r26
+	eor r14, r18
+	eor r1, r27
+	/* IV set-up: 4 cycles */
+	subi r19, 0x8e
+	sbci r18, 0xbb
+	sbci r26, 0xff
+	sbci r27, 0xff
+	/* Virtual s box: 77 cycles */
+	ldi r31, hi8(dragon_128_look_up_1)
+	ldi r16, hi8(dragon_128_look_up_2)
+	mov r30, r7
+	lpm r10, Z
+	mov r31, r16
 	lpm r11, Z
 	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r12, Z
+	lpm r24, Z
 	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r13, Z
+	lpm r16, Z
 	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r2
+	mov r30, r15
 	lpm r31, Z
 	eor r10, r31
 	ldi r31, hi8(dragon_128_look_up_2)
@@ -460,12 +451,12 @@ dragon_128_set_iv:
 	eor r11, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r12, r31
+	eor r24, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r13, r31
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r4
+	mov r30, r3
 	lpm r31, Z
 	eor r10, r31
 	ldi r31, hi8(dragon_128_look_up_6)
@@ -473,202 +464,206 @@ dragon_128_set_iv:
 	eor r11, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r12, r31
+	eor r24, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r13, r31
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r6
-	lpm r31, Z
-	eor r10, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r11, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r12, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r13, r31
-	/* IV set-up: 4 cycles */
-	eor r10, r20
-	eor r11, r27
-	eor r12, r26
-	eor r13, r21
-	/* Virtual s box: 80 cycles */
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r25
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r21, Z
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r20, Z
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r27, Z
-	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r24
-	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r31, Z
-	eor r21, r31
-	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r31, Z
-	eor r20, r31
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r31, Z
-	eor r27, r31
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r23
-	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r21, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r20, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r27, r31
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r22
-	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r21, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r20, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r27, r31
-	/* IV set-up: 4 cycles */
-	eor r18, r26
-	eor r14, r21
-	eor r20, r8
-	eor r5, r27
-	/* Virtual s box: 80 cycles */
-	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r5
-	lpm r21, Z
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r27, Z
-	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r8, Z
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r20
 	lpm r31, Z
-	eor r21, r31
-	ldi r31, hi8(dragon_128_look_up_6)
+	eor r10, r31
+	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r27, r31
-	ldi r31, hi8(dragon_128_look_up_7)
+	eor r11, r31
+	eor r11, r23
+	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r8, r31
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r31, Z
-	eor r26, r31
+	eor r24, r31
+	/* IV set-up: 8 cycles */
+	eor r24, r22
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r22, Z
+	eor r16, r22
+	eor r25, r16
+	eor r10, r21
+	/* Virtual s box: 81 cycles */
+	ldi r31, hi8(dragon_128_look_up_1)
+	ldi r16, hi8(dragon_128_look_up_2)
+	mov r30, r27
+	lpm r21, Z
+	mov r31, r16
+	lpm r22, Z
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r16, Z
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r23, Z
 	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r14
+	mov r30, r26
 	lpm r31, Z
 	eor r21, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r27, r31
+	eor r22, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r8, r31
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r26, r31
+	eor r23, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r18
 	lpm r31, Z
 	eor r21, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r27, r31
+	eor r22, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r8, r31
-	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r31, Z
-	eor r31, r26
-	/* IV set-up: 4 cycles */
-	eor r21, r7
-	eor r27, r9
-	eor r17, r8
 	eor r16, r31
-	/* Virtual s box: 80 cycles */
-	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r0
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r9, Z
-	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r8, Z
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r7, Z
-	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r15
-	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r31, Z
-	eor r9, r31
-	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r31, Z
-	eor r8, r31
-	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r31, Z
-	eor r7, r31
-	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r3
-	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r31, Z
-	eor r9, r31
-	ldi r31, hi8(dragon_128_look_up_3)
-	lpm r31, Z
-	eor r8, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r7, r31
-	ldi r31, hi8(dragon_128_look_up_5)
+	eor r23, r31
+	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r19
 	lpm r31, Z
-	eor r26, r31
-	ldi r31, hi8(dragon_128_look_up_6)
+	eor r21, r31
+	ldi r31, hi8(dragon_128_look_up_2)
+	lpm r31, Z
+	eor r22, r31
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r31, Z
+	eor r16, r31
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r31, Z
+	eor r23, r31
+	/* IV set-up: 4 cycles */
+	eor r4, r21
+	eor r22, r0
+	eor r2, r16
+	eor r23, r9
+	/* Virtual s box: 79 cycles */
+	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r16, hi8(dragon_128_look_up_6)
+	mov r30, r23
+	lpm r9, Z
+	mov r31, r16
+	lpm r16, Z
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r21, Z
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r0, Z
+	ldi r31, hi8(dragon_128_look_up_5)
+	mov r30, r2
 	lpm r31, Z
 	eor r9, r31
+	ldi r31, hi8(dragon_128_look_up_6)
+	lpm r31, Z
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r8, r31
+	eor r21, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r31, r7
-	/* IV set-up: 4 cycles */
-	eor r26, r6
-	eor r4, r9
-	eor r2, r8
-	eor r1, r31
-	/* Virtual s box: 80 cycles */
+	eor r0, r31
 	ldi r31, hi8(dragon_128_look_up_5)
-	mov r30, r13
-	lpm r6, Z
+	mov r30, r22
+	lpm r31, Z
+	eor r9, r31
 	ldi r31, hi8(dragon_128_look_up_6)
+	lpm r31, Z
+	eor r16, r31
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r31, Z
+	eor r21, r31
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r31, Z
+	eor r0, r31
+	ldi r31, hi8(dragon_128_look_up_1)
+	mov r30, r4
+	lpm r31, Z
+	eor r9, r31
+	eor r9, r17
+	ldi r31, hi8(dragon_128_look_up_2)
+	lpm r17, Z
+	eor r16, r17
+	eor r13, r16
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r16, Z
+	eor r21, r16
+	eor r8, r21
+	/* IV set-up: 6 cycles */
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r21, Z
+	eor r21, r0
+	eor r21, r6
+	/* Virtual s box: 79 cycles */
+	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r17, hi8(dragon_128_look_up_6)
+	mov r30, r1
+	lpm r0, Z
+	mov r31, r17
+	lpm r17, Z
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r16, Z
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r6, Z
+	ldi r31, hi8(dragon_128_look_up_5)
+	mov r30, r5
+	lpm r31, Z
+	eor r0, r31
+	ldi r31, hi8(dragon_128_look_up_6)
+	lpm r31, Z
+	eor r17, r31
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r31, Z
+	eor r16, r31
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r31, Z
+	eor r6, r31
+	ldi r31, hi8(dragon_128_look_up_1)
+	mov r30, r14
+	lpm r31, Z
+	eor r0, r31
+	ldi r31, hi8(dragon_128_look_up_2)
+	lpm r31, Z
+	eor r17, r31
+	ldi r31, hi8(dragon_128_look_up_3)
+	lpm r31, Z
+	eor r16, r31
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r31, Z
+	eor r6, r31
+	ldi r31, hi8(dragon_128_look_up_5)
+	mov r30, r12
+	lpm r31, Z
+	eor r0, r31
+	eor r0, r20
+	ldi r31, hi8(dragon_128_look_up_6)
+	lpm r20, Z
+	eor r20, r17
+	eor r3, r20
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r17, Z
+	eor r17, r16
+	eor r15, r17
+	/* IV set-up: 6 cycles */
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r17, Z
+	eor r17, r6
+	eor r17, r7
+	/* Virtual s box: 81 cycles */
+	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r16, hi8(dragon_128_look_up_6)
+	mov r30, r25
+	lpm r6, Z
+	mov r31, r16
 	lpm r7, Z
 	ldi r31, hi8(dragon_128_look_up_7)
-	lpm r8, Z
+	lpm r20, Z
 	ldi r31, hi8(dragon_128_look_up_8)
-	lpm r9, Z
+	lpm r16, Z
 	ldi r31, hi8(dragon_128_look_up_1)
-	mov r30, r12
+	mov r30, r24
 	lpm r31, Z
 	eor r6, r31
 	ldi r31, hi8(dragon_128_look_up_2)
@@ -676,10 +671,10 @@ dragon_128_set_iv:
 	eor r7, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r8, r31
+	eor r20, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r9, r31
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r11
 	lpm r31, Z
@@ -689,10 +684,10 @@ dragon_128_set_iv:
 	eor r7, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r8, r31
+	eor r20, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r9, r31
+	eor r16, r31
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r10
 	lpm r31, Z
@@ -702,490 +697,491 @@ dragon_128_set_iv:
 	eor r7, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r8, r31
+	eor r20, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r9, r31
-	/* IV set-up: 148 cycles */
-	eor r6, r22
-	eor r7, r23
-	eor r8, r24
-	eor r9, r25
-	add r19, r21
-	adc r3, r27
-	adc r15, r17
-	adc r0, r16
-	add r10, r26
-	adc r11, r4
-	adc r12, r2
-	adc r13, r1
-	add r18, r6
-	adc r14, r7
-	adc r20, r8
-	adc r5, r9
-	eor r26, r18
-	eor r4, r14
-	eor r2, r20
-	eor r1, r5
+	eor r16, r31
+	/* IV set-up: 135 cycles */
 	eor r6, r19
-	eor r7, r3
-	eor r8, r15
-	eor r9, r0
-	eor r21, r10
-	eor r27, r11
-	eor r17, r12
-	eor r16, r13
+	eor r27, r16
+	eor r7, r18
+	eor r26, r20
+	add r4, r6
+	adc r22, r7
+	adc r2, r26
+	adc r23, r27
+	add r12, r9
+	adc r14, r13
+	adc r5, r8
+	adc r1, r21
+	eor r27, r1
+	eor r7, r14
+	eor r26, r5
+	eor r6, r12
+	add r10, r0
+	adc r11, r3
+	adc r24, r15
+	adc r25, r17
+	eor r8, r24
+	eor r21, r25
+	eor r9, r10
+	eor r13, r11
 	ldd r30, Y+2
 	ldd r31, Y+1
 	sbiw r30, 60
-	ldd r22, Z+0
-	eor r22, r21
-	ldd r21, Z+1
-	eor r21, r27
-	ldd r23, Z+2
-	eor r17, r23
-	ldd r27, Z+3
-	eor r16, r27
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r22
-	std Z+1, r21
-	std Z+2, r17
-	std Z+3, r16
-	adiw r30, 63
-	adiw r30, 21
-	ldd r17, Z+0
-	eor r17, r18
-	ldd r16, Z+1
-	eor r16, r14
-	ldd r24, Z+2
-	eor r24, r20
-	ldd r23, Z+3
-	eor r5, r23
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r17
-	std Z+1, r16
-	std Z+2, r24
-	std Z+3, r5
-	adiw r30, 63
-	adiw r30, 21
-	ldd r5, Z+0
-	eor r26, r5
-	ldd r17, Z+1
-	eor r17, r4
-	ldd r5, Z+2
-	eor r5, r2
-	ldd r27, Z+3
-	eor r27, r1
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r26
-	std Z+1, r17
-	std Z+2, r5
-	std Z+3, r27
-	adiw r30, 63
-	adiw r30, 21
-	ldd r25, Z+0
-	eor r25, r19
-	ldd r16, Z+1
-	eor r16, r3
-	ldd r3, Z+2
-	eor r15, r3
-	ldd r24, Z+3
-	eor r0, r24
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r25
-	std Z+1, r16
-	std Z+2, r15
-	std Z+3, r0
-	sbiw r30, 28
-	mov r3, r30
-	subi r30, 0x70
-	mov r4, r30
-	mov r30, r3
-.Ldragon_128_set_iv_3:
-	/* IV set-up: 176 cycles */
-	std Y+1, r4
-	adiw r30, 63
-	adiw r30, 49
-	ldd r2, Z+3
-	ldd r17, Z+2
-	ldd r23, Z+1
-	ldd r18, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r15, Z+0
-	eor r18, r15
-	ldd r19, Z+1
-	eor r23, r19
-	ldd r20, Z+2
-	eor r20, r17
-	ldd r1, Z+3
-	eor r2, r1
-	adiw r30, 63
-	adiw r30, 49
-	ldd r3, Z+0
-	eor r18, r3
-	ldd r19, Z+1
-	eor r19, r23
-	ldd r1, Z+2
-	eor r20, r1
-	ldd r21, Z+3
-	eor r21, r2
-	sbiw r30, 12
-	ldd r1, Z+3
-	ldd r15, Z+2
-	ldd r23, Z+1
 	ldd r16, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r22, Z+0
-	eor r22, r16
-	ldd r0, Z+1
-	eor r23, r0
-	ldd r24, Z+2
-	eor r24, r15
-	ldd r27, Z+3
-	eor r27, r1
-	adiw r30, 63
-	adiw r30, 49
-	ldd r0, Z+0
-	eor r22, r0
+	eor r9, r16
+	ldd r19, Z+1
+	eor r13, r19
+	ldd r20, Z+2
+	eor r8, r20
+	ldd r20, Z+3
+	eor r21, r20
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r9
+	std Z+1, r13
+	std Z+2, r8
+	std Z+3, r21
+	eor r15, r2
+	eor r17, r23
+	eor r0, r4
+	subi r30, 0xac
+	sbci r31, 0xff
+	eor r3, r22
+	ldd r20, Z+0
 	ldd r16, Z+1
-	eor r23, r16
+	eor r16, r22
+	ldd r9, Z+2
+	eor r2, r9
+	ldd r18, Z+3
+	subi r30, 0x50
+	sbci r31, 0
+	eor r20, r4
+	std Z+0, r20
+	std Z+1, r16
+	std Z+2, r2
+	eor r23, r18
+	std Z+3, r23
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r23, Z+0
+	eor r0, r23
+	ldd r4, Z+1
+	eor r4, r3
+	ldd r2, Z+2
+	ldd r3, Z+3
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r0
+	std Z+1, r4
+	eor r2, r15
+	std Z+2, r2
+	eor r3, r17
+	std Z+3, r3
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r22, Z+0
+	eor r12, r22
+	ldd r18, Z+1
+	ldd r19, Z+2
+	eor r19, r5
+	ldd r3, Z+3
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r12
+	eor r18, r14
+	std Z+1, r18
+	std Z+2, r19
+	eor r3, r1
+	std Z+3, r3
+	mov r18, r30
+	subi r18, 0x1c
+	sbci r31, 0
+	mov r30, r18
+	subi r18, 0x70
+	movw r8, r26
+	movw r12, r24
+.Ldragon_128_set_iv_3:
+	/* IV set-up: 158 cycles */
+	std Y+1, r18
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r21, Z+3
+	ldd r3, Z+2
+	ldd r19, Z+1
+	ldd r15, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r17, Z+0
+	eor r15, r17
+	ldd r2, Z+1
+	eor r19, r2
+	ldd r20, Z+2
+	eor r20, r3
+	ldd r14, Z+3
+	eor r21, r14
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r18, Z+0
+	eor r18, r15
+	ldd r14, Z+1
+	eor r19, r14
+	ldd r26, Z+2
+	eor r20, r26
+	ldd r27, Z+3
+	eor r21, r27
+	sbiw r30, 12
+	ldd r25, Z+3
+	ldd r24, Z+2
+	ldd r23, Z+1
+	ldd r22, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r15, Z+0
+	eor r22, r15
+	ldd r17, Z+1
+	eor r23, r17
 	ldd r16, Z+2
 	eor r24, r16
-	ldd r25, Z+3
-	eor r25, r27
-	sbiw r30, 12
 	ldd r4, Z+3
+	eor r25, r4
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r15, Z+0
+	eor r22, r15
+	ldd r15, Z+1
+	eor r23, r15
 	ldd r14, Z+2
-	ldd r5, Z+1
-	ldd r17, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r2, Z+0
-	eor r2, r17
-	ldd r27, Z+1
-	eor r27, r5
-	ldd r15, Z+2
-	eor r14, r15
-	ldd r5, Z+3
-	eor r5, r4
-	adiw r30, 63
-	adiw r30, 49
-	ldd r0, Z+0
-	eor r0, r2
-	ldd r1, Z+1
-	eor r1, r27
-	ldd r16, Z+2
-	eor r16, r14
+	eor r24, r14
+	ldd r4, Z+3
+	eor r25, r4
+	sbiw r30, 12
 	ldd r17, Z+3
+	ldd r15, Z+2
+	ldd r4, Z+1
+	ldd r3, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r0, Z+0
+	eor r0, r3
+	ldd r14, Z+1
+	eor r4, r14
+	ldd r27, Z+2
+	eor r27, r15
+	ldd r5, Z+3
 	eor r17, r5
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r26, Z+0
+	eor r0, r26
+	ldd r1, Z+1
+	eor r1, r4
+	ldd r16, Z+2
+	eor r16, r27
+	ldd r14, Z+3
+	eor r17, r14
 	sbiw r30, 12
 	ldd r5, Z+3
-	ldd r27, Z+2
-	ldd r15, Z+1
+	ldd r26, Z+2
+	ldd r3, Z+1
 	ldd r2, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r27, Z+0
+	eor r2, r27
+	ldd r15, Z+1
+	eor r3, r15
+	ldd r14, Z+2
+	eor r26, r14
+	ldd r4, Z+3
+	eor r5, r4
+	subi r30, 0x90
+	sbci r31, 0xff
+	std Y+2, r31
+	std Y+3, r30
 	ldd r14, Z+0
 	eor r2, r14
 	ldd r14, Z+1
-	eor r14, r15
-	ldd r4, Z+2
-	eor r4, r27
-	ldd r3, Z+3
-	eor r5, r3
-	adiw r30, 63
-	adiw r30, 49
-	std Y+2, r31
-	std Y+3, r30
-	ldd r3, Z+0
-	eor r2, r3
-	ldd r3, Z+1
 	eor r3, r14
-	ldd r14, Z+2
-	eor r4, r14
-	ldd r26, Z+3
-	eor r5, r26
+	ldd r4, Z+2
+	eor r4, r26
+	ldd r15, Z+3
+	eor r5, r15
 	/* Update function: 4 cycles */
 	call dragon_128_update_function_part
-	/* IV set-up: 118 cycles */
+	/* IV set-up: 104 cycles */
 	ldd r30, Y+3
 	ldd r31, Y+2
 	sbiw r30, 60
-	ldd r14, Z+0
-	eor r14, r18
+	ldd r27, Z+0
+	eor r27, r18
 	ldd r26, Z+1
 	eor r26, r19
 	ldd r15, Z+2
 	eor r20, r15
-	ldd r27, Z+3
-	eor r21, r27
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r14
+	ldd r15, Z+3
+	eor r15, r21
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r27
 	std Z+1, r26
 	std Z+2, r20
-	std Z+3, r21
-	adiw r30, 63
-	adiw r30, 21
-	ldd r15, Z+0
-	eor r15, r22
-	ldd r18, Z+1
-	eor r18, r23
-	ldd r19, Z+2
-	eor r19, r24
-	ldd r22, Z+3
-	eor r25, r22
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r15
-	std Z+1, r18
-	std Z+2, r19
-	std Z+3, r25
-	adiw r30, 63
-	adiw r30, 21
-	ldd r27, Z+0
-	eor r27, r0
-	ldd r25, Z+1
-	eor r1, r25
-	ldd r18, Z+2
-	eor r16, r18
-	ldd r24, Z+3
-	eor r24, r17
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r27
-	std Z+1, r1
-	std Z+2, r16
-	std Z+3, r24
-	adiw r30, 63
-	adiw r30, 21
-	ldd r0, Z+0
-	eor r2, r0
+	std Z+3, r15
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r18, Z+0
+	eor r18, r22
 	ldd r19, Z+1
-	eor r19, r3
-	ldd r22, Z+2
-	eor r22, r4
-	ldd r15, Z+3
-	eor r5, r15
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r2
+	eor r19, r23
+	ldd r21, Z+2
+	eor r24, r21
+	ldd r14, Z+3
+	eor r14, r25
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r18
 	std Z+1, r19
-	std Z+2, r22
-	std Z+3, r5
+	std Z+2, r24
+	std Z+3, r14
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r23, Z+0
+	eor r23, r0
+	ldd r22, Z+1
+	eor r22, r1
+	ldd r1, Z+2
+	eor r1, r16
+	ldd r15, Z+3
+	eor r15, r17
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r23
+	std Z+1, r22
+	std Z+2, r1
+	std Z+3, r15
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r16, Z+0
+	eor r16, r2
+	ldd r14, Z+1
+	eor r14, r3
+	ldd r27, Z+2
+	eor r27, r4
+	ldd r23, Z+3
+	eor r23, r5
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r16
+	std Z+1, r14
+	std Z+2, r27
+	std Z+3, r23
 	sbiw r30, 28
-	ldd r4, Y+1
-	cpse r30, r4
+	ldd r18, Y+1
+	cpse r30, r18
 	rjmp .Ldragon_128_set_iv_3
 	/* IV set-up: 3 cycles */
 	adiw r30, 16
-	ldi r16, 0x20
+	ldi r18, 0x20
 .Ldragon_128_set_iv_4:
-	/* IV set-up: 26 cycles */
-	ldd r26, Z+3
-	ldd r14, Z+2
-	ldd r5, Z+1
-	ldd r19, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r19
-	std Z+1, r5
-	std Z+2, r14
-	std Z+3, r26
-	sbiw r30, 63
-	sbiw r30, 61
-	dec r16
+	/* IV set-up: 20 cycles */
+	ldd r3, Z+3
+	ldd r4, Z+2
+	ldd r21, Z+1
+	ldd r20, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r20
+	std Z+1, r21
+	std Z+2, r4
+	std Z+3, r3
+	subi r30, 0x7c
+	sbci r31, 0
+	dec r18
 	brne .Ldragon_128_set_iv_4
 	/* IV set-up: 6 cycles */
 	sbiw r30, 16
-	mov r4, r30
+	mov r15, r30
 	subi r30, 0x80
-	mov r3, r30
-	mov r30, r4
+	mov r14, r30
+	mov r30, r15
 .Ldragon_128_set_iv_5:
-	/* IV set-up: 176 cycles */
-	std Y+1, r3
-	adiw r30, 63
-	adiw r30, 49
-	ldd r2, Z+3
-	ldd r3, Z+2
-	ldd r23, Z+1
-	ldd r14, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r16, Z+0
-	eor r14, r16
-	ldd r20, Z+1
-	eor r23, r20
-	ldd r20, Z+2
-	eor r20, r3
-	ldd r24, Z+3
-	eor r24, r2
-	adiw r30, 63
-	adiw r30, 49
-	ldd r18, Z+0
-	eor r18, r14
-	ldd r19, Z+1
-	eor r19, r23
-	ldd r23, Z+2
-	eor r20, r23
+	/* IV set-up: 158 cycles */
+	std Y+1, r14
+	subi r30, 0x90
+	sbci r31, 0xff
 	ldd r21, Z+3
-	eor r21, r24
-	sbiw r30, 12
+	ldd r25, Z+2
+	ldd r19, Z+1
+	ldd r18, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r3, Z+0
+	eor r18, r3
+	ldd r27, Z+1
+	eor r19, r27
+	ldd r2, Z+2
+	eor r25, r2
+	ldd r22, Z+3
+	eor r21, r22
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r1, Z+0
+	eor r18, r1
+	ldd r2, Z+1
+	eor r19, r2
+	ldd r20, Z+2
+	eor r20, r25
 	ldd r14, Z+3
-	ldd r4, Z+2
-	ldd r0, Z+1
-	ldd r24, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r22, Z+0
-	eor r22, r24
-	ldd r23, Z+1
-	eor r23, r0
-	ldd r24, Z+2
-	eor r24, r4
-	ldd r25, Z+3
-	eor r25, r14
-	adiw r30, 63
-	adiw r30, 49
-	ldd r2, Z+0
-	eor r22, r2
-	ldd r14, Z+1
-	eor r23, r14
-	ldd r4, Z+2
-	eor r24, r4
-	ldd r27, Z+3
-	eor r25, r27
+	eor r21, r14
 	sbiw r30, 12
-	ldd r2, Z+3
-	ldd r3, Z+2
-	ldd r4, Z+1
-	ldd r27, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r16, Z+0
-	eor r16, r27
+	ldd r25, Z+3
+	ldd r24, Z+2
+	ldd r23, Z+1
+	ldd r22, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r5, Z+0
+	eor r22, r5
 	ldd r5, Z+1
-	eor r4, r5
-	ldd r5, Z+2
-	eor r5, r3
+	eor r23, r5
+	ldd r0, Z+2
+	eor r24, r0
 	ldd r0, Z+3
-	eor r2, r0
-	adiw r30, 63
-	adiw r30, 49
-	ldd r0, Z+0
-	eor r0, r16
-	ldd r1, Z+1
-	eor r1, r4
-	ldd r16, Z+2
-	eor r16, r5
+	eor r25, r0
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r14, Z+0
+	eor r22, r14
+	ldd r27, Z+1
+	eor r23, r27
+	ldd r27, Z+2
+	eor r24, r27
+	ldd r4, Z+3
+	eor r25, r4
+	sbiw r30, 12
 	ldd r17, Z+3
-	eor r17, r2
+	ldd r16, Z+2
+	ldd r1, Z+1
+	ldd r0, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r26, Z+0
+	eor r0, r26
+	ldd r3, Z+1
+	eor r1, r3
+	ldd r4, Z+2
+	eor r16, r4
+	ldd r27, Z+3
+	eor r17, r27
+	subi r30, 0x90
+	sbci r31, 0xff
+	ldd r2, Z+0
+	eor r0, r2
+	ldd r5, Z+1
+	eor r1, r5
+	ldd r5, Z+2
+	eor r16, r5
+	ldd r15, Z+3
+	eor r17, r15
 	sbiw r30, 12
 	ldd r5, Z+3
-	ldd r2, Z+2
-	ldd r27, Z+1
-	ldd r14, Z+0
-	sbiw r30, 63
-	sbiw r30, 33
-	ldd r26, Z+0
-	eor r26, r14
-	ldd r4, Z+1
-	eor r27, r4
 	ldd r4, Z+2
-	eor r4, r2
+	ldd r14, Z+1
+	ldd r2, Z+0
+	subi r30, 0x60
+	sbci r31, 0
+	ldd r3, Z+0
+	eor r2, r3
+	ldd r3, Z+1
+	eor r3, r14
+	ldd r15, Z+2
+	eor r4, r15
 	ldd r15, Z+3
 	eor r5, r15
-	adiw r30, 63
-	adiw r30, 49
+	subi r30, 0x90
+	sbci r31, 0xff
 	std Y+2, r31
 	std Y+3, r30
-	ldd r2, Z+0
+	ldd r26, Z+0
 	eor r2, r26
-	ldd r3, Z+1
-	eor r3, r27
-	ldd r27, Z+2
-	eor r4, r27
-	ldd r14, Z+3
-	eor r5, r14
+	ldd r14, Z+1
+	eor r3, r14
+	ldd r14, Z+2
+	eor r4, r14
+	ldd r15, Z+3
+	eor r5, r15
 	/* Update function: 4 cycles */
 	call dragon_128_update_function_part
-	/* IV set-up: 118 cycles */
+	/* IV set-up: 104 cycles */
 	ldd r30, Y+3
 	ldd r31, Y+2
 	sbiw r30, 60
 	ldd r26, Z+0
 	eor r26, r18
-	ldd r27, Z+1
-	eor r27, r19
+	ldd r15, Z+1
+	eor r19, r15
 	ldd r14, Z+2
 	eor r20, r14
-	ldd r18, Z+3
-	eor r21, r18
-	sbiw r30, 63
-	sbiw r30, 17
+	ldd r27, Z+3
+	eor r27, r21
+	subi r30, 0x50
+	sbci r31, 0
 	std Z+0, r26
-	std Z+1, r27
+	std Z+1, r19
 	std Z+2, r20
-	std Z+3, r21
-	adiw r30, 63
-	adiw r30, 21
-	ldd r27, Z+0
-	eor r27, r22
-	ldd r19, Z+1
-	eor r19, r23
+	std Z+3, r27
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r14, Z+0
+	eor r14, r22
+	ldd r22, Z+1
+	eor r22, r23
 	ldd r18, Z+2
-	eor r24, r18
-	ldd r14, Z+3
-	eor r25, r14
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r27
-	std Z+1, r19
-	std Z+2, r24
+	eor r18, r24
+	ldd r21, Z+3
+	eor r25, r21
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r14
+	std Z+1, r22
+	std Z+2, r18
 	std Z+3, r25
-	adiw r30, 63
-	adiw r30, 21
-	ldd r15, Z+0
-	eor r15, r0
-	ldd r19, Z+1
-	eor r19, r1
-	ldd r0, Z+2
-	eor r0, r16
-	ldd r16, Z+3
-	eor r17, r16
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r15
-	std Z+1, r19
-	std Z+2, r0
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r18, Z+0
+	eor r18, r0
+	ldd r25, Z+1
+	eor r25, r1
+	ldd r19, Z+2
+	eor r19, r16
+	ldd r23, Z+3
+	eor r17, r23
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r18
+	std Z+1, r25
+	std Z+2, r19
 	std Z+3, r17
-	adiw r30, 63
-	adiw r30, 21
-	ldd r19, Z+0
-	eor r2, r19
-	ldd r16, Z+1
-	eor r3, r16
-	ldd r0, Z+2
-	eor r0, r4
-	ldd r22, Z+3
-	eor r5, r22
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r2
-	std Z+1, r3
-	std Z+2, r0
-	std Z+3, r5
+	subi r30, 0xac
+	sbci r31, 0xff
+	ldd r18, Z+0
+	eor r18, r2
+	ldd r22, Z+1
+	eor r22, r3
+	ldd r25, Z+2
+	eor r25, r4
+	ldd r19, Z+3
+	eor r19, r5
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r18
+	std Z+1, r22
+	std Z+2, r25
+	std Z+3, r19
 	sbiw r30, 28
-	ldd r3, Y+1
-	cpse r30, r3
+	ldd r14, Y+1
+	cpse r30, r14
 	rjmp .Ldragon_128_set_iv_5
 	/* IV set-up: 19 cycles */
 	std Z+8, r10
@@ -1197,23 +1193,22 @@ dragon_128_set_iv:
 	std Z+14, r8
 	std Z+15, r9
 	adiw r30, 16
-	ldi r17, 0x20
+	ldi r24, 0x20
 .Ldragon_128_set_iv_6:
-	/* IV set-up: 26 cycles */
-	ldd r20, Z+3
-	ldd r6, Z+2
-	ldd r7, Z+1
-	ldd r4, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r4
-	std Z+1, r7
-	std Z+2, r6
-	std Z+3, r20
-	sbiw r30, 63
-	sbiw r30, 61
-	dec r17
+	/* IV set-up: 20 cycles */
+	ldd r3, Z+3
+	ldd r7, Z+2
+	ldd r19, Z+1
+	ldd r13, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r13
+	std Z+1, r19
+	std Z+2, r7
+	std Z+3, r3
+	subi r30, 0x7c
+	sbci r31, 0
+	dec r24
 	brne .Ldragon_128_set_iv_6
 	/* Return: 47 cycles */
 	pop r28
@@ -1250,7 +1245,7 @@ dragon_128_set_iv:
 .global dragon_128_xor
 .type dragon_128_xor, %function
 dragon_128_xor:
-	/* Entry: 78 cycles */
+	/* Entry: 73 cycles */
 	push r29
 	push r28
 	push r17
@@ -1282,136 +1277,129 @@ dragon_128_xor:
 	push r16
 	push r16
 	push r16
-	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	std Y+9, r21
-	std Y+10, r20
-	std Y+11, r23
-	std Y+12, r22
-	std Y+13, r25
-	std Y+14, r24
+	movw r30, r24
+	std Y+10, r21
+	std Y+11, r20
+	std Y+12, r23
+	std Y+13, r22
 .Ldragon_128_xor_2:
-	/* Mode: 81 cycles */
-	ldi r30, 0x84
-	ldd r26, Y+14
-	std Y+14, r26
-	ldd r27, Y+13
-	std Y+13, r27
-	ld r20, X
-	sub r30, r20
-	clr r12
-	ldd r8, Y+10
-	mov r17, r30
-	sub r30, r8
-	ldd r9, Y+9
-	sbc r12, r9
-	or r12, r9
-	lsl r12
-	sbc r12, r12
-	com r12
-	and r12, r30
-	sub r17, r12
-	mov r15, r20
-	add r15, r17
-	st X, r15
+	/* Entry: 4 cycles */
+	std Y+8, r31
+	std Y+9, r30
+	/* Mode: 73 cycles */
+	ldi r18, 0x84
+	ldd r20, Z+0
+	sub r18, r20
+	clr r16
+	ldd r10, Y+11
+	mov r26, r18
+	sub r26, r10
+	ldd r11, Y+10
+	sbc r16, r11
+	or r16, r11
+	lsl r16
+	sbc r16, r16
+	com r16
+	and r26, r16
+	sub r18, r26
+	mov r6, r20
+	add r6, r18
+	std Z+0, r6
 	clr r21
-	add r20, r26
-	adc r21, r27
-	mov r18, r17
+	add r20, r30
+	adc r21, r31
+	mov r17, r18
 	andi r17, 3
-	mov r4, r18
+	mov r14, r18
 	lsr r18
 	lsr r18
-	mov r6, r4
-	sub r6, r17
+	mov r6, r14
+	sub r14, r17
 	clr r19
-	ldd r0, Y+12
-	ldd r1, Y+11
-	movw r22, r0
-	movw r10, r26
-	movw r2, r20
+	ldd r2, Y+13
+	ldd r3, Y+12
+	movw r22, r2
+	movw r0, r30
+	movw r12, r20
 	rcall dragon_128_xor_groups
-	clr r14
-	add r2, r6
-	adc r3, r14
-	add r0, r6
-	adc r1, r14
+	movw r20, r12
+	clr r15
+	add r20, r14
+	adc r21, r15
+	add r2, r14
+	adc r3, r15
 	clr r19
 	mov r18, r17
-	movw r20, r2
-	movw r22, r0
+	movw r22, r2
 	rcall dragon_128_xor_bytes
-	movw r30, r8
-	add r0, r17
-	std Y+12, r0
-	adc r1, r14
-	std Y+11, r1
-	sub r30, r4
-	std Y+10, r30
-	sbc r31, r14
-	std Y+9, r31
-	sbiw r30, 0
+	movw r24, r10
+	add r17, r2
+	std Y+13, r17
+	adc r3, r15
+	std Y+12, r3
+	sub r24, r6
+	std Y+11, r24
+	sbc r25, r15
+	std Y+10, r25
+	sbiw r24, 0
 	brne .Ldragon_128_xor_on0
 	rjmp .Ldragon_128_xor_end
 .Ldragon_128_xor_on0:
 	/* Mode: 4 cycles */
-	ldi r23, 4
-	movw r26, r10
-	st X, r23
-	/* Keystream: 21 cycles */
-	movw r30, r26
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 6
+	ldi r17, 4
+	movw r26, r0
+	st X, r17
+	/* Keystream: 11 cycles */
 	movw r24, r26
 	adiw r24, 4
-	ldi r21, 1
-	add r26, r23
-	adc r27, r21
-	movw r10, r24
-	std Y+7, r11
+	subi r26, 0xfc
+	sbci r27, 0xfe
+	mov r30, r24
+	std Y+1, r25
 	subi r24, 0x80
-	mov r25, r27
-	mov r27, r24
-	mov r24, r26
-	mov r26, r10
+	movw r16, r26
+	mov r11, r24
 .Ldragon_128_xor_0:
-	/* Keystream: 85 cycles */
+	/* Keystream: 83 cycles */
+	std Y+2, r30
+	std Y+7, r11
+	ldd r30, Y+9
+	ldd r31, Y+8
+	subi r30, 0x7c
+	sbci r31, 0xff
 	std Y+5, r31
 	std Y+6, r30
-	std Y+1, r26
-	std Y+8, r27
-	adiw r24, 63
-	adiw r24, 63
-	adiw r24, 2
-	ldd r10, Z+7
-	ldd r8, Z+6
+	subi r16, 0x80
+	sbci r17, 0xff
+	ldd r23, Z+7
+	ldd r4, Z+6
 	ldd r7, Z+5
 	ldd r6, Z+4
-	ldd r2, Z+3
-	ldd r18, Z+2
-	ldd r11, Z+1
-	ldd r15, Z+0
-	movw r30, r24
-	ldd r16, Z+0
-	eor r6, r16
-	ldd r19, Z+1
-	eor r7, r19
-	ldd r0, Z+2
-	eor r8, r0
+	ldd r21, Z+3
+	ldd r12, Z+2
+	ldd r0, Z+1
+	ldd r10, Z+0
+	movw r30, r16
+	ldd r24, Z+0
+	eor r6, r24
+	ldd r5, Z+1
+	eor r7, r5
+	ldd r8, Z+2
+	eor r8, r4
 	ldd r9, Z+3
-	eor r9, r10
-	ldd r10, Z+4
-	eor r10, r15
-	ldd r26, Z+5
-	eor r11, r26
-	ldd r12, Z+6
-	eor r12, r18
+	eor r9, r23
+	ldd r24, Z+4
+	eor r10, r24
+	ldd r11, Z+5
+	eor r11, r0
+	ldd r26, Z+6
+	eor r12, r26
 	ldd r13, Z+7
-	eor r13, r2
-	sbiw r30, 63
-	sbiw r30, 57
+	eor r13, r21
+	subi r30, 0x78
+	sbci r31, 0
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -1420,10 +1408,10 @@ dragon_128_xor:
 	ldd r20, Z+2
 	ldd r19, Z+1
 	ldd r18, Z+0
-	adiw r30, 63
-	adiw r30, 1
-	std Y+2, r31
-	std Y+3, r30
+	subi r30, 0xc0
+	sbci r31, 0xff
+	std Y+3, r31
+	std Y+4, r30
 	ldd r5, Z+15
 	/* Update function: 19 cycles */
 	ldd r4, Z+14
@@ -1434,12 +1422,118 @@ dragon_128_xor:
 	ldd r1, Z+1
 	ldd r0, Z+0
 	call dragon_128_update_function_part
-	movw r10, r20
-	/* Keystream: 170 cycles */
-	ldd r30, Y+3
-	ldd r31, Y+2
-	sbiw r30, 63
-	sbiw r30, 9
+	movw r10, r18
+	/* Keystream: 162 cycles */
+	ldd r30, Y+4
+	ldd r31, Y+3
+	subi r30, 0x48
+	sbci r31, 0
+	std Z+0, r22
+	std Z+1, r23
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r0
+	std Z+5, r1
+	std Z+6, r16
+	std Z+7, r17
+	movw r16, r30
+	ldd r30, Y+6
+	ldd r31, Y+5
+	ldd r19, Z+0
+	subi r19, 0xff
+	ldd r26, Z+1
+	sbci r26, 0xff
+	ldd r24, Z+2
+	sbci r24, 0xff
+	eor r19, r24
+	ldd r27, Z+3
+	sbci r27, 0xff
+	ldd r25, Z+4
+	sbci r25, 0xff
+	ldd r22, Z+5
+	sbci r22, 0xff
+	ldd r23, Z+6
+	sbci r23, 0xff
+	ldd r18, Z+7
+	sbci r18, 0xff
+	eor r19, r24
+	std Z+0, r19
+	std Z+1, r26
+	std Z+2, r24
+	std Z+3, r27
+	std Z+4, r25
+	std Z+5, r22
+	std Z+6, r23
+	std Z+7, r18
+	ldd r27, Y+1
+	ldd r26, Y+2
+	st X+, r21
+	st X+, r20
+	st X+, r11
+	st X+, r10
+	st X+, r9
+	st X+, r8
+	st X+, r7
+	st X+, r6
+	std Y+1, r27
+	std Y+2, r26
+	subi r16, 0x88
+	sbci r17, 0xff
+	ldd r9, Z+7
+	ldd r8, Z+6
+	ldd r21, Z+5
+	ldd r10, Z+4
+	ldd r13, Z+3
+	ldd r23, Z+2
+	ldd r11, Z+1
+	ldd r3, Z+0
+	movw r30, r16
+	ldd r6, Z+0
+	eor r6, r10
+	ldd r7, Z+1
+	eor r7, r21
+	ldd r26, Z+2
+	eor r8, r26
+	ldd r14, Z+3
+	eor r9, r14
+	ldd r10, Z+4
+	eor r10, r3
+	ldd r22, Z+5
+	eor r11, r22
+	ldd r12, Z+6
+	eor r12, r23
+	ldd r2, Z+7
+	eor r13, r2
+	subi r30, 0x78
+	sbci r31, 0
+	ldd r25, Z+39
+	ldd r24, Z+38
+	ldd r23, Z+37
+	ldd r22, Z+36
+	ldd r21, Z+3
+	ldd r20, Z+2
+	ldd r19, Z+1
+	ldd r18, Z+0
+	subi r30, 0xc0
+	sbci r31, 0xff
+	std Y+3, r31
+	std Y+4, r30
+	ldd r5, Z+15
+	/* Update function: 19 cycles */
+	ldd r4, Z+14
+	ldd r3, Z+13
+	ldd r2, Z+12
+	ldd r17, Z+3
+	ldd r16, Z+2
+	ldd r1, Z+1
+	ldd r0, Z+0
+	call dragon_128_update_function_part
+	movw r2, r18
+	/* Keystream: 162 cycles */
+	ldd r30, Y+4
+	ldd r31, Y+3
+	subi r30, 0x48
+	sbci r31, 0
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
@@ -1453,71 +1547,71 @@ dragon_128_xor:
 	ldd r31, Y+5
 	ldd r23, Z+0
 	subi r23, 0xff
-	ldd r17, Z+1
-	sbci r17, 0xff
-	ldd r20, Z+2
-	sbci r20, 0xff
-	eor r23, r20
-	ldd r26, Z+3
+	ldd r26, Z+1
 	sbci r26, 0xff
+	ldd r18, Z+2
+	sbci r18, 0xff
+	eor r23, r18
+	ldd r19, Z+3
+	sbci r19, 0xff
 	ldd r16, Z+4
 	sbci r16, 0xff
 	ldd r22, Z+5
 	sbci r22, 0xff
 	ldd r27, Z+6
 	sbci r27, 0xff
-	ldd r21, Z+7
-	sbci r21, 0xff
-	eor r23, r20
+	ldd r17, Z+7
+	sbci r17, 0xff
+	eor r23, r18
 	std Z+0, r23
-	std Z+1, r17
-	std Z+2, r20
-	std Z+3, r26
+	std Z+1, r26
+	std Z+2, r18
+	std Z+3, r19
 	std Z+4, r16
 	std Z+5, r22
 	std Z+6, r27
-	std Z+7, r21
-	ldd r27, Y+7
-	ldd r26, Y+1
-	st X+, r11
-	st X+, r10
-	st X+, r19
-	st X+, r18
+	std Z+7, r17
+	ldd r26, Y+2
+	ldd r27, Y+1
+	st X+, r21
+	st X+, r20
+	st X+, r3
+	st X+, r2
 	st X+, r9
 	st X+, r8
 	st X+, r7
 	st X+, r6
 	std Y+1, r27
 	std Y+2, r26
-	adiw r24, 63
-	adiw r24, 57
+	subi r24, 0x88
+	sbci r25, 0xff
 	ldd r9, Z+7
 	ldd r8, Z+6
-	ldd r14, Z+5
-	ldd r6, Z+4
+	ldd r7, Z+5
+	ldd r21, Z+4
 	ldd r13, Z+3
 	ldd r12, Z+2
-	ldd r11, Z+1
-	ldd r10, Z+0
+	ldd r0, Z+1
+	ldd r26, Z+0
 	movw r30, r24
-	ldd r4, Z+0
-	eor r6, r4
-	ldd r7, Z+1
+	ldd r6, Z+0
+	eor r6, r21
+	ldd r14, Z+1
 	eor r7, r14
-	ldd r14, Z+2
-	eor r8, r14
-	ldd r4, Z+3
-	eor r9, r4
-	ldd r27, Z+4
-	eor r10, r27
-	ldd r25, Z+5
-	eor r11, r25
-	ldd r27, Z+6
-	eor r12, r27
-	ldd r15, Z+7
-	eor r13, r15
-	sbiw r30, 63
-	sbiw r30, 57
+	ldd r20, Z+2
+	eor r8, r20
+	ldd r24, Z+3
+	eor r9, r24
+	ldd r10, Z+4
+	eor r10, r26
+	ldd r11, Z+5
+	eor r11, r0
+	ldd r20, Z+6
+	eor r12, r20
+	ldd r21, Z+7
+	eor r13, r21
+	subi r30, 0x78
+	sbci r31, 0
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -1526,8 +1620,8 @@ dragon_128_xor:
 	ldd r20, Z+2
 	ldd r19, Z+1
 	ldd r18, Z+0
-	adiw r30, 63
-	adiw r30, 1
+	subi r30, 0xc0
+	sbci r31, 0xff
 	std Y+3, r31
 	std Y+4, r30
 	ldd r5, Z+15
@@ -1541,11 +1635,11 @@ dragon_128_xor:
 	ldd r0, Z+0
 	call dragon_128_update_function_part
 	movw r14, r18
-	/* Keystream: 170 cycles */
+	/* Keystream: 162 cycles */
 	ldd r30, Y+4
 	ldd r31, Y+3
-	sbiw r30, 63
-	sbiw r30, 9
+	subi r30, 0x48
+	sbci r31, 0
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
@@ -1557,32 +1651,32 @@ dragon_128_xor:
 	movw r24, r30
 	ldd r30, Y+6
 	ldd r31, Y+5
-	ldd r22, Z+0
-	subi r22, 0xff
-	ldd r26, Z+1
-	sbci r26, 0xff
-	ldd r18, Z+2
-	sbci r18, 0xff
-	eor r22, r18
-	ldd r17, Z+3
-	sbci r17, 0xff
-	ldd r16, Z+4
+	ldd r27, Z+0
+	subi r27, 0xff
+	ldd r16, Z+1
 	sbci r16, 0xff
-	ldd r19, Z+5
-	sbci r19, 0xff
-	ldd r23, Z+6
+	ldd r23, Z+2
 	sbci r23, 0xff
-	ldd r27, Z+7
-	sbci r27, 0xff
-	eor r22, r18
-	std Z+0, r22
-	std Z+1, r26
-	std Z+2, r18
-	std Z+3, r17
-	std Z+4, r16
-	std Z+5, r19
-	std Z+6, r23
-	std Z+7, r27
+	eor r27, r23
+	ldd r19, Z+3
+	sbci r19, 0xff
+	ldd r18, Z+4
+	sbci r18, 0xff
+	ldd r17, Z+5
+	sbci r17, 0xff
+	ldd r26, Z+6
+	sbci r26, 0xff
+	ldd r22, Z+7
+	sbci r22, 0xff
+	eor r27, r23
+	std Z+0, r27
+	std Z+1, r16
+	std Z+2, r23
+	std Z+3, r19
+	std Z+4, r18
+	std Z+5, r17
+	std Z+6, r26
+	std Z+7, r22
 	ldd r26, Y+2
 	ldd r27, Y+1
 	st X+, r21
@@ -1595,35 +1689,35 @@ dragon_128_xor:
 	st X+, r6
 	std Y+1, r27
 	std Y+2, r26
-	adiw r24, 63
-	adiw r24, 57
-	ldd r21, Z+7
+	subi r24, 0x88
+	sbci r25, 0xff
+	ldd r15, Z+7
 	ldd r8, Z+6
-	ldd r0, Z+5
+	ldd r7, Z+5
 	ldd r6, Z+4
-	ldd r2, Z+3
-	ldd r12, Z+2
-	ldd r16, Z+1
-	ldd r14, Z+0
+	ldd r13, Z+3
+	ldd r2, Z+2
+	ldd r11, Z+1
+	ldd r10, Z+0
 	movw r30, r24
-	ldd r7, Z+0
-	eor r6, r7
-	ldd r7, Z+1
-	eor r7, r0
-	ldd r25, Z+2
-	eor r8, r25
+	ldd r26, Z+0
+	eor r6, r26
+	ldd r23, Z+1
+	eor r7, r23
+	ldd r21, Z+2
+	eor r8, r21
 	ldd r9, Z+3
-	eor r9, r21
-	ldd r10, Z+4
-	eor r10, r14
-	ldd r11, Z+5
-	eor r11, r16
-	ldd r4, Z+6
-	eor r12, r4
-	ldd r13, Z+7
-	eor r13, r2
-	sbiw r30, 63
-	sbiw r30, 57
+	eor r9, r15
+	ldd r24, Z+4
+	eor r10, r24
+	ldd r19, Z+5
+	eor r11, r19
+	ldd r12, Z+6
+	eor r12, r2
+	ldd r27, Z+7
+	eor r13, r27
+	subi r30, 0x78
+	sbci r31, 0
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -1632,8 +1726,8 @@ dragon_128_xor:
 	ldd r20, Z+2
 	ldd r19, Z+1
 	ldd r18, Z+0
-	adiw r30, 63
-	adiw r30, 1
+	subi r30, 0xc0
+	sbci r31, 0xff
 	std Y+3, r31
 	std Y+4, r30
 	ldd r5, Z+15
@@ -1646,12 +1740,12 @@ dragon_128_xor:
 	ldd r1, Z+1
 	ldd r0, Z+0
 	call dragon_128_update_function_part
-	movw r4, r18
-	/* Keystream: 170 cycles */
+	movw r4, r20
+	/* Keystream: 95 cycles */
 	ldd r30, Y+4
 	ldd r31, Y+3
-	sbiw r30, 63
-	sbiw r30, 9
+	subi r30, 0x48
+	sbci r31, 0
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
@@ -1660,219 +1754,115 @@ dragon_128_xor:
 	std Z+5, r1
 	std Z+6, r16
 	std Z+7, r17
-	movw r24, r30
+	movw r16, r30
 	ldd r30, Y+6
 	ldd r31, Y+5
-	ldd r22, Z+0
-	subi r22, 0xff
-	ldd r18, Z+1
-	sbci r18, 0xff
-	ldd r23, Z+2
-	sbci r23, 0xff
-	eor r22, r23
-	ldd r16, Z+3
-	sbci r16, 0xff
+	ldd r23, Z+0
+	subi r23, 0xff
+	ldd r21, Z+1
+	sbci r21, 0xff
+	ldd r22, Z+2
+	sbci r22, 0xff
+	eor r23, r22
+	ldd r25, Z+3
+	sbci r25, 0xff
 	ldd r27, Z+4
 	sbci r27, 0xff
 	ldd r26, Z+5
 	sbci r26, 0xff
-	ldd r19, Z+6
-	sbci r19, 0xff
-	ldd r17, Z+7
-	sbci r17, 0xff
-	eor r22, r23
-	std Z+0, r22
-	std Z+1, r18
-	std Z+2, r23
-	std Z+3, r16
+	ldd r24, Z+6
+	sbci r24, 0xff
+	ldd r20, Z+7
+	sbci r20, 0xff
+	eor r23, r22
+	std Z+0, r23
+	std Z+1, r21
+	std Z+2, r22
+	std Z+3, r25
 	std Z+4, r27
 	std Z+5, r26
-	std Z+6, r19
-	std Z+7, r17
-	ldd r26, Y+2
-	ldd r27, Y+1
-	st X+, r21
-	st X+, r20
-	st X+, r5
-	st X+, r4
-	st X+, r9
-	st X+, r8
-	st X+, r7
-	st X+, r6
-	std Y+1, r27
-	std Y+2, r26
-	adiw r24, 63
-	adiw r24, 57
-	ldd r9, Z+7
-	ldd r0, Z+6
-	ldd r18, Z+5
-	ldd r6, Z+4
-	ldd r13, Z+3
-	ldd r12, Z+2
-	ldd r11, Z+1
-	ldd r19, Z+0
-	movw r30, r24
-	ldd r14, Z+0
-	eor r6, r14
-	ldd r7, Z+1
-	eor r7, r18
-	ldd r8, Z+2
-	eor r8, r0
-	ldd r14, Z+3
-	eor r9, r14
-	ldd r10, Z+4
-	eor r10, r19
-	ldd r21, Z+5
-	eor r11, r21
-	ldd r4, Z+6
-	eor r12, r4
-	ldd r27, Z+7
-	eor r13, r27
-	sbiw r30, 63
-	sbiw r30, 57
-	ldd r25, Z+39
-	ldd r24, Z+38
-	ldd r23, Z+37
-	ldd r22, Z+36
-	ldd r21, Z+3
-	ldd r20, Z+2
-	ldd r19, Z+1
-	ldd r18, Z+0
-	adiw r30, 63
-	adiw r30, 1
-	std Y+3, r31
-	std Y+4, r30
-	ldd r5, Z+15
-	/* Update function: 18 cycles */
-	ldd r4, Z+14
-	ldd r3, Z+13
-	ldd r2, Z+12
-	ldd r17, Z+3
-	ldd r16, Z+2
-	ldd r1, Z+1
-	ldd r0, Z+0
-	call dragon_128_update_function_part
-	/* Keystream: 98 cycles */
-	ldd r30, Y+4
-	ldd r31, Y+3
-	sbiw r30, 63
-	sbiw r30, 9
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r0
-	std Z+5, r1
-	std Z+6, r16
-	std Z+7, r17
-	movw r0, r30
-	ldd r30, Y+6
-	ldd r31, Y+5
-	ldd r24, Z+0
-	subi r24, 0xff
-	ldd r23, Z+1
-	sbci r23, 0xff
-	ldd r27, Z+2
-	sbci r27, 0xff
-	eor r24, r27
-	ldd r17, Z+3
-	sbci r17, 0xff
-	ldd r25, Z+4
-	sbci r25, 0xff
-	ldd r16, Z+5
-	sbci r16, 0xff
-	ldd r26, Z+6
-	sbci r26, 0xff
-	ldd r22, Z+7
-	sbci r22, 0xff
-	eor r24, r27
-	std Z+0, r24
-	std Z+1, r23
-	std Z+2, r27
-	std Z+3, r17
-	std Z+4, r25
-	std Z+5, r16
-	std Z+6, r26
-	std Z+7, r22
-	ldd r26, Y+2
-	ldd r27, Y+1
-	st X+, r21
-	st X+, r20
-	st X+, r19
-	st X+, r18
-	st X+, r9
-	st X+, r8
-	st X+, r7
-	st X+, r6
-	std Y+7, r27
-	movw r24, r0
-	sbiw r24, 8
-	ldd r27, Y+8
-	cpse r26, r27
+	std Z+6, r24
+	std Z+7, r20
+	ldd r30, Y+2
+	ldd r31, Y+1
+	st Z+, r5
+	st Z+, r4
+	st Z+, r19
+	st Z+, r18
+	st Z+, r9
+	st Z+, r8
+	st Z+, r7
+	st Z+, r6
+	std Y+1, r31
+	subi r16, 8
+	sbci r17, 0
+	ldd r11, Y+7
+	cpse r30, r11
 	rjmp .Ldragon_128_xor_0
-	/* Keystream: 3 cycles */
-	adiw r30, 8
+	/* Keystream: 7 cycles */
+	ldd r30, Y+9
+	ldd r31, Y+8
+	subi r30, 0x74
+	sbci r31, 0xff
 	ldi r20, 8
 .Ldragon_128_xor_1:
-	/* Keystream: 104 cycles */
-	ldd r9, Z+3
-	ldd r18, Z+2
-	ldd r4, Z+1
-	ldd r23, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r23
-	std Z+1, r4
-	std Z+2, r18
-	std Z+3, r9
-	sbiw r30, 63
-	sbiw r30, 61
-	ldd r19, Z+3
-	ldd r22, Z+2
-	ldd r26, Z+1
-	ldd r21, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r21
-	std Z+1, r26
-	std Z+2, r22
-	std Z+3, r19
-	sbiw r30, 63
-	sbiw r30, 61
-	ldd r15, Z+3
-	ldd r16, Z+2
-	ldd r8, Z+1
-	ldd r21, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r21
-	std Z+1, r8
-	std Z+2, r16
-	std Z+3, r15
-	sbiw r30, 63
-	sbiw r30, 61
+	/* Keystream: 80 cycles */
+	ldd r16, Z+3
+	ldd r6, Z+2
+	ldd r13, Z+1
+	ldd r22, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r22
+	std Z+1, r13
+	std Z+2, r6
+	std Z+3, r16
+	subi r30, 0x7c
+	sbci r31, 0
+	ldd r7, Z+3
+	ldd r11, Z+2
+	ldd r24, Z+1
+	ldd r16, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r16
+	std Z+1, r24
+	std Z+2, r11
+	std Z+3, r7
+	subi r30, 0x7c
+	sbci r31, 0
 	ldd r23, Z+3
-	ldd r12, Z+2
-	ldd r26, Z+1
-	ldd r2, Z+0
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 2
-	std Z+0, r2
-	std Z+1, r26
-	std Z+2, r12
+	ldd r10, Z+2
+	ldd r25, Z+1
+	ldd r0, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r0
+	std Z+1, r25
+	std Z+2, r10
 	std Z+3, r23
-	sbiw r30, 63
-	sbiw r30, 61
+	subi r30, 0x7c
+	sbci r31, 0
+	ldd r16, Z+3
+	ldd r11, Z+2
+	ldd r24, Z+1
+	ldd r21, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r21
+	std Z+1, r24
+	std Z+2, r11
+	std Z+3, r16
+	subi r30, 0x7c
+	sbci r31, 0
 	dec r20
 	brne .Ldragon_128_xor_1
+	/* Keystream: 2 cycles */
+	subi r30, 0xc
+	sbci r31, 1
 	rjmp .Ldragon_128_xor_2
 .Ldragon_128_xor_end:
-	/* Return: 69 cycles */
-	pop r28
+	/* Return: 67 cycles */
 	pop r28
 	pop r28
 	pop r28
@@ -1919,7 +1909,7 @@ dragon_128_xor:
 .balign 2
 .type dragon_128_update_function_part, %function
 dragon_128_update_function_part:
-	/* Update function: 552 cycles */
+	/* Update function: 558 cycles */
 	eor r22, r18
 	eor r23, r19
 	eor r24, r20
@@ -1945,9 +1935,10 @@ dragon_128_update_function_part:
 	adc r20, r12
 	adc r21, r13
 	ldi r31, hi8(dragon_128_look_up_1)
+	ldi r27, hi8(dragon_128_look_up_2)
 	mov r30, r21
 	lpm r15, Z
-	ldi r31, hi8(dragon_128_look_up_2)
+	mov r31, r27
 	lpm r27, Z
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r26, Z
@@ -1997,220 +1988,225 @@ dragon_128_update_function_part:
 	eor r4, r26
 	eor r5, r14
 	ldi r31, hi8(dragon_128_look_up_1)
+	ldi r26, hi8(dragon_128_look_up_2)
 	mov r30, r17
-	lpm r14, Z
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r15, Z
-	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r27, Z
-	ldi r31, hi8(dragon_128_look_up_4)
+	mov r31, r26
+	lpm r14, Z
+	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r26, Z
+	ldi r31, hi8(dragon_128_look_up_4)
+	lpm r15, Z
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r16
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r15, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r26, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r1
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r15, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r26, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r0
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r15, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r26, r31
-	eor r10, r14
-	eor r11, r15
-	eor r12, r27
-	eor r13, r26
+	eor r31, r15
+	eor r10, r27
+	eor r11, r14
+	eor r12, r26
+	eor r13, r31
 	ldi r31, hi8(dragon_128_look_up_1)
+	ldi r26, hi8(dragon_128_look_up_2)
 	mov r30, r9
+	lpm r14, Z
+	mov r31, r26
 	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_2)
-	lpm r15, Z
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r27, Z
 	ldi r31, hi8(dragon_128_look_up_4)
-	lpm r14, Z
+	lpm r15, Z
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r8
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
 	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r14, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r7
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
 	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r14, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r6
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
 	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r31, r14
-	eor r22, r26
-	eor r23, r15
+	eor r15, r31
+	eor r22, r14
+	eor r23, r26
 	eor r24, r27
-	eor r25, r31
+	eor r25, r15
 	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r26, hi8(dragon_128_look_up_6)
 	mov r30, r25
-	lpm r27, Z
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r14, Z
-	ldi r31, hi8(dragon_128_look_up_8)
+	mov r31, r26
+	lpm r27, Z
+	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r15, Z
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r26, Z
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r24
 	lpm r31, Z
-	eor r27, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r14, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r23
 	lpm r31, Z
-	eor r27, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r14, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r22
 	lpm r31, Z
-	eor r27, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r14, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r15, r31
-	eor r18, r27
-	eor r19, r26
-	eor r20, r14
-	eor r21, r15
+	eor r31, r26
+	eor r18, r14
+	eor r19, r27
+	eor r20, r15
+	eor r21, r31
 	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r27, hi8(dragon_128_look_up_6)
 	mov r30, r5
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r15, Z
-	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r14, Z
-	ldi r31, hi8(dragon_128_look_up_8)
+	mov r31, r27
+	lpm r26, Z
+	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r27, Z
+	ldi r31, hi8(dragon_128_look_up_8)
+	lpm r15, Z
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r4
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r27, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_1)
 	mov r30, r3
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
-	eor r27, r31
+	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_5)
 	mov r30, r2
 	lpm r31, Z
-	eor r26, r31
+	eor r14, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r15, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r14, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r31, r27
-	eor r0, r26
-	eor r1, r15
-	eor r16, r14
-	eor r17, r31
+	eor r15, r31
+	eor r0, r14
+	eor r1, r26
+	eor r16, r27
+	eor r17, r15
 	ldi r31, hi8(dragon_128_look_up_5)
+	ldi r26, hi8(dragon_128_look_up_6)
 	mov r30, r13
 	lpm r15, Z
-	ldi r31, hi8(dragon_128_look_up_6)
-	lpm r26, Z
-	ldi r31, hi8(dragon_128_look_up_7)
+	mov r31, r26
 	lpm r27, Z
+	ldi r31, hi8(dragon_128_look_up_7)
+	lpm r26, Z
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r14, Z
 	ldi r31, hi8(dragon_128_look_up_1)
@@ -2219,10 +2215,10 @@ dragon_128_update_function_part:
 	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_2)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_3)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_4)
 	lpm r31, Z
 	eor r14, r31
@@ -2232,10 +2228,10 @@ dragon_128_update_function_part:
 	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
 	eor r14, r31
@@ -2245,17 +2241,17 @@ dragon_128_update_function_part:
 	eor r15, r31
 	ldi r31, hi8(dragon_128_look_up_6)
 	lpm r31, Z
-	eor r26, r31
+	eor r27, r31
 	ldi r31, hi8(dragon_128_look_up_7)
 	lpm r31, Z
-	eor r27, r31
+	eor r26, r31
 	ldi r31, hi8(dragon_128_look_up_8)
 	lpm r31, Z
-	eor r14, r31
+	eor r31, r14
 	eor r6, r15
-	eor r7, r26
-	eor r8, r27
-	eor r9, r14
+	eor r7, r27
+	eor r8, r26
+	eor r9, r31
 	add r2, r18
 	adc r3, r19
 	adc r4, r20

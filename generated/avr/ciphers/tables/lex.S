@@ -1,17 +1,19 @@
 /*
  * LEX for avr: stream cipher, 128-bit key and IV, version 2; broken, for comparison only (Biryukov,
  *     eSTREAM).
- * Variant: 3 shared subroutines. No branch depends on key or data.
+ * Variant: 4 shared subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
  * Written by: slicesmith cipher lex --isa avr --max-flash 1392 --tables
  *
  * Its kernels were found by:
+ * slicesmith linear '1101100;1110010;1011001;0111111' --isa avr --outputs any --seed 0 --steps 2000000
+ *     --fresh
+ * slicesmith word 'y = (a << 1) ^ ((0 - (a >> 7)) & 27)' --isa avr --outputs any --seed 0 --steps 60000
+ *     --width 8 --fresh
  * slicesmith word 'y = 0 - (a >> 7)' --isa avr --outputs any --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a - b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
- * slicesmith word 'y = a << 1; m = 0 - (a >> 7)' --isa avr --outputs any --seed 0 --steps 400000 --width 8
- *     --fresh
  */
 #if defined(__AVR_TINY__)
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
@@ -32,105 +34,117 @@
 .global lex_set_key
 .type lex_set_key, %function
 lex_set_key:
-	/* Entry: 21 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r7
+	push r8
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r30, r22
-	/* Key set-up: 70 cycles */
-	adiw r24, 60
-	movw r28, r24
-	ld r3, Z+
-	ld r26, Z+
-	ld r2, Z+
-	ld r0, Z+
-	st Y+, r3
-	st Y+, r26
-	st Y+, r2
-	st Y+, r0
-	ld r23, Z+
-	ld r1, Z+
-	ld r21, Z+
-	ld r4, Z+
-	st Y+, r23
-	st Y+, r1
-	st Y+, r21
-	st Y+, r4
-	ld r17, Z+
-	ld r16, Z+
-	ld r6, Z+
-	ld r19, Z+
-	st Y+, r17
-	st Y+, r16
-	st Y+, r6
-	st Y+, r19
-	ld r20, Z+
-	ld r7, Z+
-	ld r18, Z+
-	ld r5, Z+
-	st Y+, r20
-	st Y+, r7
-	st Y+, r18
-	st Y+, r5
-	ldi r30, lo8(lex_constants_1)
-	ldi r31, hi8(lex_constants_1)
-	ldi r27, 0xa
-.Llex_set_key_0:
-	movw r24, r30
-	/* Key set-up: 72 cycles */
-	ldi r31, hi8(lex_look_up_1)
-	mov r30, r7
-	lpm r22, Z
-	eor r3, r22
-	mov r30, r18
-	lpm r22, Z
-	eor r26, r22
-	std Y+1, r26
-	mov r30, r5
-	lpm r22, Z
-	eor r2, r22
-	std Y+2, r2
-	mov r30, r20
-	lpm r22, Z
-	eor r0, r22
-	std Y+3, r0
-	movw r30, r24
-	lpm r24, Z+
-	eor r3, r24
-	std Y+0, r3
-	eor r23, r3
-	adiw r28, 4
-	st Y+, r23
-	eor r1, r26
-	st Y+, r1
-	eor r21, r2
-	st Y+, r21
-	eor r4, r0
-	st Y+, r4
+	movw r26, r24
+	movw r28, r22
+	/* Key set-up: 93 cycles */
+	subi r26, 0xbc
+	sbci r27, 0xff
+	ld r3, Y+
+	ld r22, Y+
+	ld r4, Y+
+	ld r20, Y+
+	ld r5, Y+
+	ld r25, Y+
+	ld r18, Y+
+	ld r23, Y+
+	st X+, r5
+	st X+, r25
+	st X+, r18
+	st X+, r23
+	mov r6, r3
+	eor r6, r5
+	sbiw r26, 12
+	st X+, r6
+	mov r17, r22
+	eor r17, r25
+	st X+, r17
+	mov r19, r4
+	eor r19, r18
+	st X+, r19
+	mov r17, r20
 	eor r17, r23
-	st Y+, r17
-	eor r16, r1
-	st Y+, r16
-	eor r6, r21
-	st Y+, r6
-	eor r19, r4
-	st Y+, r19
-	eor r20, r17
-	st Y+, r20
-	eor r7, r16
-	st Y+, r7
-	eor r18, r6
-	st Y+, r18
-	eor r5, r19
-	st Y+, r5
-	dec r27
+	st X+, r17
+	adiw r26, 8
+	ld r16, Y+
+	ld r17, Y+
+	ld r1, Y+
+	ld r0, Y+
+	ld r2, Y+
+	ld r21, Y+
+	ld r6, Y+
+	ld r8, Y+
+	st X+, r2
+	st X+, r21
+	st X+, r6
+	st X+, r8
+	mov r28, r16
+	eor r28, r2
+	sbiw r26, 12
+	st X+, r28
+	mov r30, r17
+	eor r30, r21
+	st X+, r30
+	mov r19, r1
+	eor r19, r6
+	st X+, r19
+	mov r31, r0
+	eor r31, r8
+	st X+, r31
+	ldi r28, lo8(lex_constants_1)
+	ldi r29, hi8(lex_constants_1)
+	adiw r26, 8
+	ldi r24, 0xa
+.Llex_set_key_0:
+	movw r30, r28
+	/* Key set-up: 54 cycles */
+	lpm r19, Z+
+	movw r28, r30
+	eor r19, r3
+	ldi r31, hi8(lex_look_up_1)
+	mov r30, r21
+	lpm r3, Z
+	eor r3, r19
+	mov r30, r6
+	lpm r19, Z
+	eor r22, r19
+	mov r30, r8
+	lpm r19, Z
+	eor r4, r19
+	mov r30, r2
+	lpm r19, Z
+	eor r20, r19
+	eor r5, r3
+	st X+, r5
+	eor r25, r22
+	st X+, r25
+	eor r18, r4
+	st X+, r18
+	eor r23, r20
+	st X+, r23
+	eor r16, r5
+	eor r17, r25
+	eor r1, r18
+	eor r0, r23
+	eor r2, r16
+	st X+, r2
+	eor r21, r17
+	st X+, r21
+	eor r6, r1
+	st X+, r6
+	eor r8, r0
+	st X+, r8
+	dec r24
 	brne .Llex_set_key_0
 	/* Return: 25 cycles */
 	clr r1
@@ -139,7 +153,7 @@ lex_set_key:
 	pop r4
 	pop r5
 	pop r6
-	pop r7
+	pop r8
 	pop r16
 	pop r17
 	pop r28
@@ -156,125 +170,92 @@ lex_set_key:
 .global lex_set_iv
 .type lex_set_iv, %function
 lex_set_iv:
-	/* Entry: 22 cycles */
-	push r29
+	/* Entry: 24 cycles */
 	push r28
 	push r17
 	push r16
-	push r7
+	push r10
+	push r9
+	push r8
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r30, r24
-	movw r26, r22
+	movw r26, r24
+	movw r30, r22
 	/* IV set-up: 3 cycles */
-	ldi r19, 0x2c
-	std Z+0, r19
-	/* Add round key: 38 cycles */
-	adiw r30, 60
-	ld r21, X+
-	ld r20, X+
-	ld r19, X+
-	ld r18, X+
-	ld r25, X+
-	ld r24, X+
-	ld r23, X+
-	ld r22, X+
-	ld r17, X+
-	ld r16, X+
-	ld r1, X+
-	ld r0, X+
-	ld r5, X+
-	ld r4, X+
-	ld r3, X+
-	ld r2, X+
+	ldi r28, 0x2c
+	st X, r28
+	/* Add round key: 39 cycles */
+	adiw r26, 60
+	ldd r2, Z+15
+	ldd r3, Z+14
+	ldd r4, Z+13
+	ldd r5, Z+12
+	ldd r22, Z+7
+	ldd r23, Z+6
+	ldd r24, Z+5
+	ldd r25, Z+4
+	ldd r0, Z+11
+	ldd r1, Z+10
+	ldd r16, Z+9
+	ldd r17, Z+8
+	ldd r18, Z+3
+	ldd r19, Z+2
+	ldd r20, Z+1
+	ldd r21, Z+0
+	movw r30, r26
 	call lex_add_round_key_part
-	/* IV set-up: 1 cycle */
-	ldi r29, 9
+	/* IV set-up: 3 cycles */
+	sbiw r30, 8
+	ldi r28, 9
 .Llex_set_iv_0:
-	/* Full round: 4 cycles */
+	movw r8, r30
+	/* Full round: 6 cycles */
 	call lex_full_round_part
-	dec r29
+	sbiw r30, 8
+	dec r28
 	brne .Llex_set_iv_0
-	/* Full round: 4 cycles */
-	movw r26, r20
-	movw r28, r30
-	mov r30, r18
-	mov r18, r24
-	/* Sub bytes and shift rows: 64 cycles */
-	ldi r31, hi8(lex_look_up_1)
-	lpm r6, Z
-	mov r30, r23
-	lpm r7, Z
-	mov r30, r16
-	lpm r20, Z
-	mov r30, r5
-	lpm r21, Z
-	mov r30, r22
-	lpm r22, Z
-	mov r30, r1
-	lpm r23, Z
-	mov r30, r4
-	lpm r24, Z
-	mov r30, r27
-	lpm r27, Z
-	mov r30, r0
-	lpm r0, Z
-	mov r30, r3
-	lpm r1, Z
-	mov r30, r26
-	lpm r16, Z
-	mov r30, r25
-	lpm r26, Z
-	mov r30, r2
-	lpm r2, Z
-	mov r30, r19
-	lpm r3, Z
-	mov r30, r18
-	lpm r4, Z
-	mov r30, r17
-	lpm r5, Z
-	/* Add round key: 8 cycles */
-	movw r18, r6
-	mov r25, r27
-	mov r17, r26
-	movw r30, r28
+	/* Full round: 1 cycle */
+	movw r8, r30
+	/* Sub bytes and shift rows: 4 cycles */
+	call lex_sub_bytes_and_shift_rows_part
+	/* Add round key: 5 cycles */
+	movw r30, r8
 	call lex_add_round_key_part
-	/* IV set-up: 36 cycles */
-	ldi r26, 0x40
-	ldi r27, 0xff
-	add r26, r30
-	adc r27, r31
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
-	st X+, r0
-	st X+, r1
-	st X+, r16
-	st X+, r17
-	st X+, r2
-	st X+, r3
-	st X+, r4
-	st X+, r5
-	/* Return: 25 cycles */
+	/* IV set-up: 34 cycles */
+	subi r30, 0x70
+	sbci r31, 0
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
+	st Z+, r0
+	st Z+, r1
+	st Z+, r16
+	st Z+, r17
+	st Z+, r2
+	st Z+, r3
+	st Z+, r4
+	st Z+, r5
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
 	pop r6
-	pop r7
+	pop r8
+	pop r9
+	pop r10
 	pop r16
 	pop r17
 	pop r28
-	pop r29
 	ret
 .size lex_set_iv, . - lex_set_iv
 
@@ -306,50 +287,49 @@ lex_xor:
 	push r4
 	push r3
 	push r2
-	movw r10, r22
+	movw r12, r22
 	/* Mode: 1 cycle */
-	clr r15
+	clr r7
 	/* Entry: 2 cycles */
-	movw r12, r20
-	movw r8, r24
+	movw r14, r20
+	movw r28, r24
 .Llex_xor_1:
-	movw r28, r8
-	/* Mode: 39 cycles */
-	ldi r25, 0x2c
-	ldd r14, Y+0
-	sub r25, r14
-	clr r31
-	mov r18, r25
-	mov r20, r14
-	sub r25, r12
-	sbc r31, r13
-	or r31, r13
-	lsl r31
-	sbc r31, r31
-	com r31
-	and r25, r31
-	sub r18, r25
-	add r14, r18
-	std Y+0, r14
+	/* Mode: 40 cycles */
+	ldi r19, 0x2c
+	ldd r10, Y+0
+	sub r19, r10
+	clr r0
+	mov r5, r19
+	mov r20, r10
+	sub r19, r14
+	sbc r0, r15
+	or r0, r15
+	lsl r0
+	sbc r0, r0
+	com r0
+	and r0, r19
+	sub r5, r0
+	add r10, r5
+	std Y+0, r10
 	clr r21
 	add r20, r28
 	adc r21, r29
 	clr r19
-	movw r22, r10
-	mov r16, r18
+	mov r18, r5
+	movw r22, r12
 	rcall lex_xor_bytes
-	movw r24, r12
-	add r10, r16
-	adc r11, r15
-	sub r24, r16
-	sbc r25, r15
-	sbiw r24, 0
+	movw r26, r14
+	add r12, r5
+	adc r13, r7
+	sub r26, r5
+	sbc r27, r7
+	sbiw r26, 0
 	breq .Llex_xor_end
-	movw r12, r24
-	ldi r31, 4
-	std Y+0, r31
-	/* Keystream: 45 cycles */
+	movw r14, r26
+	ldi r19, 4
 	movw r30, r28
+	std Z+0, r19
+	/* Keystream: 41 cycles */
 	adiw r30, 44
 	ld r18, Z+
 	ld r19, Z+
@@ -358,7 +338,7 @@ lex_xor:
 	ld r22, Z+
 	ld r23, Z+
 	ld r24, Z+
-	ld r7, Z+
+	ld r25, Z+
 	ld r0, Z+
 	ld r1, Z+
 	ld r16, Z+
@@ -367,15 +347,13 @@ lex_xor:
 	ld r3, Z+
 	ld r4, Z+
 	ld r5, Z+
-	movw r26, r30
-	sbiw r26, 56
-	adiw r30, 16
-	ldi r25, 5
-	movw r8, r28
-	movw r28, r26
-	mov r14, r25
-	mov r25, r7
+	movw r28, r30
+	sbiw r28, 56
+	adiw r30, 8
+	ldi r27, 5
+	mov r11, r27
 .Llex_xor_0:
+	movw r8, r30
 	/* Full round: 4 cycles */
 	call lex_full_round_part
 	/* Keystream: 8 cycles */
@@ -383,16 +361,19 @@ lex_xor:
 	st Y+, r20
 	st Y+, r0
 	st Y+, r18
-	/* Full round: 4 cycles */
+	/* Full round: 7 cycles */
+	sbiw r30, 8
+	movw r8, r30
 	call lex_full_round_part
-	/* Keystream: 8 cycles */
+	/* Keystream: 10 cycles */
 	st Y+, r17
 	st Y+, r21
 	st Y+, r1
 	st Y+, r19
-	dec r14
+	sbiw r30, 8
+	dec r11
 	brne .Llex_xor_0
-	/* Keystream: 32 cycles */
+	/* Keystream: 34 cycles */
 	st Y+, r18
 	st Y+, r19
 	st Y+, r20
@@ -409,6 +390,7 @@ lex_xor:
 	st Y+, r3
 	st Y+, r4
 	st Y+, r5
+	sbiw r28, 60
 	rjmp .Llex_xor_1
 .Llex_xor_end:
 	/* Return: 41 cycles */
@@ -443,25 +425,17 @@ lex_xor:
 .balign 2
 .type lex_add_round_key_part, %function
 lex_add_round_key_part:
-	/* Add round key: 48 cycles */
-	ld r26, Z+
-	eor r18, r26
-	ld r26, Z+
-	eor r19, r26
+	/* Add round key: 56 cycles */
+	ld r27, Z+
+	eor r18, r27
+	ld r27, Z+
+	eor r19, r27
 	ld r26, Z+
 	eor r20, r26
-	ld r26, Z+
-	eor r21, r26
-	ld r26, Z+
-	eor r22, r26
-	ld r26, Z+
-	eor r23, r26
-	ld r26, Z+
-	eor r24, r26
-	ld r26, Z+
-	eor r25, r26
-	ld r26, Z+
-	eor r0, r26
+	ld r8, Z+
+	eor r21, r8
+	ld r8, Z+
+	eor r0, r8
 	ld r26, Z+
 	eor r1, r26
 	ld r26, Z+
@@ -469,183 +443,217 @@ lex_add_round_key_part:
 	ld r26, Z+
 	eor r17, r26
 	ld r26, Z+
-	eor r2, r26
+	eor r18, r26
+	ld r6, Z+
+	eor r19, r6
+	ld r8, Z+
+	eor r20, r8
+	ld r27, Z+
+	eor r21, r27
+	eor r22, r26
+	eor r23, r6
+	eor r24, r8
+	eor r25, r27
+	ld r6, Z+
+	eor r0, r6
+	ld r8, Z+
+	eor r1, r8
 	ld r26, Z+
-	eor r3, r26
-	ld r26, Z+
+	eor r16, r26
+	ld r27, Z+
+	eor r17, r27
+	eor r2, r6
+	eor r3, r8
 	eor r4, r26
-	ld r26, Z+
-	eor r5, r26
+	eor r5, r27
 	/* Return: 4 cycles */
 	ret
 .size lex_add_round_key_part, . - lex_add_round_key_part
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
+ */
+.section .text.lex_full_round_part,"ax",%progbits
+.balign 2
+.type lex_sub_bytes_and_shift_rows_part, %function
+lex_sub_bytes_and_shift_rows_part:
+	/* Full round: 69 cycles */
+	mov r30, r18
+	mov r27, r21
+	mov r21, r20
+	mov r20, r19
+	ldi r31, hi8(lex_look_up_1)
+	lpm r18, Z
+	mov r30, r23
+	lpm r19, Z
+	mov r30, r1
+	lpm r23, Z
+	mov r30, r3
+	lpm r1, Z
+	mov r30, r20
+	lpm r3, Z
+	mov r30, r16
+	lpm r20, Z
+	mov r30, r21
+	lpm r16, Z
+	mov r30, r5
+	lpm r21, Z
+	mov r30, r17
+	lpm r5, Z
+	mov r30, r25
+	lpm r17, Z
+	mov r30, r27
+	lpm r25, Z
+	mov r30, r22
+	lpm r22, Z
+	mov r30, r4
+	lpm r27, Z
+	mov r30, r24
+	lpm r4, Z
+	mov r30, r0
+	lpm r0, Z
+	mov r30, r2
+	lpm r2, Z
+	mov r24, r27
+	/* Return: 4 cycles */
+	ret
+.size lex_sub_bytes_and_shift_rows_part, . - lex_sub_bytes_and_shift_rows_part
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r8, r9.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
  */
 .section .text.lex_full_round_part,"ax",%progbits
 .balign 2
 .type lex_full_round_part, %function
 lex_full_round_part:
-	/* Full round: 191 cycles */
-	movw r26, r30
-	mov r30, r18
-	ldi r31, hi8(lex_look_up_1)
-	lpm r18, Z
-	mov r30, r23
-	lpm r23, Z
-	mov r30, r16
-	lpm r7, Z
-	mov r30, r5
-	lpm r6, Z
-	mov r30, r22
-	lpm r22, Z
-	mov r30, r1
-	lpm r1, Z
-	mov r30, r4
-	lpm r4, Z
-	mov r30, r21
-	lpm r16, Z
-	mov r30, r0
-	lpm r21, Z
-	mov r30, r3
-	lpm r0, Z
+	/* Full round: 128 cycles */
+	rcall lex_sub_bytes_and_shift_rows_part
+	movw r26, r22
+	mov r6, r0
+	mov r10, r3
+	mov r3, r17
+	mov r17, r25
+	mov r23, r18
 	mov r30, r20
-	lpm r3, Z
-	mov r30, r25
-	lpm r20, Z
-	mov r30, r2
-	lpm r2, Z
-	mov r30, r19
-	lpm r25, Z
-	mov r30, r24
-	lpm r5, Z
-	mov r30, r17
-	lpm r31, Z
-	mov r19, r23
-	mov r30, r7
-	eor r23, r18
-	eor r7, r23
-	eor r7, r6
-	lsl r23
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r23, r17
-	eor r18, r23
-	eor r18, r7
-	mov r24, r30
-	mov r23, r1
-	eor r30, r19
-	lsl r30
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r30, r17
-	eor r19, r30
-	eor r19, r7
-	eor r6, r24
-	lsl r6
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r6, r17
-	eor r6, r24
-	eor r6, r7
-	eor r7, r18
-	eor r7, r19
-	eor r7, r6
-	eor r1, r22
-	mov r24, r4
-	mov r17, r23
-	eor r4, r1
-	eor r4, r16
-	lsl r1
-	sbc r30, r30
-	andi r30, 0x1b
-	eor r30, r1
-	eor r22, r30
-	eor r22, r4
-	eor r23, r24
-	lsl r23
-	sbc r30, r30
-	andi r30, 0x1b
-	eor r23, r30
-	eor r23, r17
-	eor r23, r4
-	eor r16, r24
-	lsl r16
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r17, r16
-	eor r24, r17
-	eor r24, r4
-	eor r4, r22
-	eor r4, r23
-	eor r4, r24
-	mov r1, r0
-	mov r16, r3
-	eor r0, r21
-	eor r3, r0
-	eor r3, r20
-	lsl r0
-	sbc r30, r30
-	andi r30, 0x1b
-	eor r0, r30
-	eor r0, r21
-	eor r0, r3
-	mov r30, r16
-	mov r21, r25
-	eor r16, r1
-	lsl r16
-	sbc r17, r17
-	andi r17, 0x1b
-	eor r16, r17
-	eor r1, r16
-	eor r1, r3
-	eor r20, r30
+	eor r18, r19
+	lsl r18
+	sbc r31, r31
+	andi r31, 0x1b
+	eor r31, r18
+	eor r20, r19
 	lsl r20
-	sbc r16, r16
-	andi r16, 0x1b
-	eor r16, r20
-	eor r16, r30
-	eor r16, r3
-	eor r3, r0
-	eor r3, r1
-	mov r17, r16
-	eor r17, r3
-	eor r25, r2
-	mov r20, r5
-	mov r3, r21
-	eor r5, r25
-	eor r5, r31
-	lsl r25
-	sbc r30, r30
-	andi r30, 0x1b
-	eor r25, r30
-	eor r2, r25
-	eor r2, r5
-	eor r21, r20
+	sbc r22, r22
+	andi r22, 0x1b
+	eor r22, r20
+	mov r0, r21
+	mov r18, r26
+	eor r21, r30
 	lsl r21
-	sbc r30, r30
-	andi r30, 0x1b
-	eor r30, r21
-	eor r3, r30
-	eor r3, r5
-	eor r31, r20
-	lsl r31
+	sbc r20, r20
+	andi r20, 0x1b
+	eor r20, r21
+	eor r31, r19
+	eor r31, r0
+	eor r30, r31
+	eor r22, r30
+	eor r0, r23
+	mov r21, r22
+	eor r21, r0
+	eor r31, r21
+	eor r21, r20
+	eor r20, r19
+	eor r20, r0
+	eor r26, r27
+	lsl r26
+	sbc r23, r23
+	andi r23, 0x1b
+	eor r23, r26
+	mov r22, r24
+	mov r26, r17
+	eor r24, r27
+	lsl r24
 	sbc r25, r25
 	andi r25, 0x1b
-	eor r31, r25
-	eor r20, r31
-	eor r20, r5
+	eor r25, r24
+	eor r17, r22
+	lsl r17
+	sbc r24, r24
+	andi r24, 0x1b
+	eor r24, r17
+	eor r23, r27
+	eor r23, r26
+	eor r22, r23
+	eor r25, r22
+	eor r18, r26
+	eor r25, r18
+	eor r23, r25
+	eor r25, r24
+	eor r24, r27
+	eor r24, r18
+	mov r17, r16
+	mov r0, r16
+	mov r16, r6
+	eor r6, r1
+	lsl r6
+	sbc r26, r26
+	andi r26, 0x1b
+	eor r6, r26
+	eor r17, r1
+	lsl r17
+	sbc r18, r18
+	andi r18, 0x1b
+	eor r17, r18
+	movw r18, r2
+	eor r3, r0
+	lsl r3
+	sbc r27, r27
+	andi r27, 0x1b
+	eor r3, r27
+	eor r6, r1
+	eor r6, r19
+	eor r0, r6
+	eor r17, r0
+	eor r16, r19
+	eor r17, r16
+	eor r6, r17
+	eor r17, r3
+	eor r1, r3
+	eor r16, r1
+	eor r2, r10
+	lsl r2
+	sbc r26, r26
+	andi r26, 0x1b
+	eor r26, r2
+	movw r2, r4
+	eor r4, r10
+	lsl r4
+	sbc r19, r19
+	andi r19, 0x1b
+	eor r19, r4
 	eor r5, r2
-	eor r5, r3
-	eor r5, r20
-	mov r21, r7
-	mov r25, r4
-	mov r4, r20
-	mov r20, r6
-	movw r30, r26
+	lsl r5
+	sbc r27, r27
+	andi r27, 0x1b
+	eor r5, r27
+	eor r26, r10
+	eor r26, r3
+	eor r2, r26
+	eor r19, r2
+	eor r18, r3
+	eor r19, r18
+	mov r3, r26
+	eor r3, r19
+	eor r19, r5
+	eor r10, r5
+	eor r18, r10
+	mov r1, r6
+	movw r4, r18
+	movw r18, r30
+	movw r30, r8
 	rcall lex_add_round_key_part
 	/* Return: 4 cycles */
 	ret

@@ -1,6 +1,6 @@
 /*
  * PRINCE for avr: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: tables of the S-boxes in flash, words [n3 s1 s0], loops unrolled 4 or 8 times, 4 shared
+ * Variant: tables of the S-boxes in flash, words [n3 s1 s0], loops unrolled 2 or 4 or 8 times, 4 shared
  *     subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
@@ -54,39 +54,39 @@ prince_set_key:
 	push r3
 	push r2
 	movw r28, r24
-	movw r30, r22
+	movw r26, r22
 	/* Key schedule: 44 cycles */
-	ld r17, Z+
-	ld r16, Z+
-	ld r5, Z+
-	ld r4, Z+
-	ld r3, Z+
-	ld r2, Z+
-	ld r11, Z+
-	ld r10, Z+
-	ld r1, Z+
-	ld r7, Z+
-	ld r13, Z+
-	ld r27, Z+
-	ld r6, Z+
-	ld r12, Z+
-	ld r8, Z+
-	ld r9, Z+
+	ld r17, X+
+	ld r16, X+
+	ld r9, X+
+	ld r8, X+
+	ld r1, X+
+	ld r0, X+
+	ld r11, X+
+	ld r10, X+
+	ld r7, X+
+	ld r6, X+
+	ld r13, X+
+	ld r12, X+
+	ld r5, X+
+	ld r4, X+
+	ld r3, X+
+	ld r2, X+
 	movw r18, r10
-	eor r18, r9
-	eor r19, r8
-	movw r20, r2
-	eor r20, r12
-	eor r21, r6
-	movw r22, r4
-	eor r22, r27
+	eor r18, r2
+	eor r19, r3
+	movw r20, r0
+	eor r20, r4
+	eor r21, r5
+	movw r22, r8
+	eor r22, r12
 	eor r23, r13
 	movw r24, r16
-	eor r24, r7
-	eor r25, r1
+	eor r24, r6
+	eor r25, r7
 	/* Slicing keys: 3 cycles */
 	rcall prince_slicing_keys_1
-	/* Key schedule: 32 cycles */
+	/* Key schedule: 16 cycles */
 	st Y+, r18
 	st Y+, r19
 	st Y+, r20
@@ -95,127 +95,132 @@ prince_set_key:
 	st Y+, r23
 	st Y+, r24
 	st Y+, r25
-	ldi r18, 0x44
-	eor r18, r9
-	ldi r19, 0x73
-	eor r19, r8
-	ldi r20, 0x70
-	eor r20, r12
-	ldi r21, 3
-	eor r21, r6
-	ldi r22, 0x2e
-	eor r22, r27
-	ldi r23, 0x8a
-	eor r23, r13
-	ldi r24, 0x19
-	eor r24, r7
-	ldi r25, 0x13
-	eor r25, r1
-	/* Slicing keys: 3 cycles */
+	/* Slicing keys: 7 cycles */
+	movw r18, r2
+	movw r20, r4
+	movw r22, r12
+	movw r24, r6
 	rcall prince_slicing_keys_1
-	/* Key schedule: 19 cycles */
-	st Y+, r18
+	/* Key schedule: 35 cycles */
+	ldi r30, 0xe4
+	eor r30, r18
+	ldi r26, 0x24
+	eor r19, r26
+	ldi r18, 0xa3
+	eor r20, r18
+	ldi r31, 0x87
+	eor r21, r31
+	ldi r27, 0x90
+	eor r22, r27
+	ldi r31, 0x17
+	eor r31, r23
+	ldi r23, 0x33
+	eor r24, r23
+	ldi r27, 0x10
+	eor r25, r27
+	st Y+, r30
 	st Y+, r19
 	st Y+, r20
 	st Y+, r21
 	st Y+, r22
-	st Y+, r23
+	st Y+, r31
 	st Y+, r24
 	st Y+, r25
 	ldi r30, lo8(prince_constants_1)
 	ldi r31, hi8(prince_constants_1)
-	ldi r23, 9
+	ldi r26, 9
 .Lprince_set_key_0:
 	/* Key schedule: 66 cycles */
 	sbiw r28, 8
-	lpm r18, Z+
-	ld r21, Y+
-	eor r21, r18
+	lpm r23, Z+
+	ld r19, Y+
+	eor r23, r19
+	lpm r27, Z+
+	ld r20, Y+
+	eor r27, r20
+	lpm r21, Z+
+	ld r22, Y+
+	eor r21, r22
+	lpm r25, Z+
+	ld r19, Y+
+	eor r25, r19
+	lpm r20, Z+
+	ld r22, Y+
+	eor r20, r22
+	lpm r24, Z+
+	ld r18, Y+
+	eor r18, r24
 	lpm r19, Z+
 	ld r22, Y+
 	eor r19, r22
-	lpm r22, Z+
-	ld r26, Y+
-	eor r22, r26
 	lpm r24, Z+
-	ld r26, Y+
-	eor r24, r26
-	lpm r0, Z+
-	ld r20, Y+
-	eor r20, r0
-	lpm r25, Z+
-	ld r18, Y+
-	eor r25, r18
-	lpm r0, Z+
-	ld r26, Y+
-	eor r0, r26
-	lpm r26, Z+
-	ld r18, Y+
-	eor r18, r26
+	ld r22, Y+
+	eor r22, r24
+	st Y+, r23
+	st Y+, r27
 	st Y+, r21
+	st Y+, r25
+	st Y+, r20
+	st Y+, r18
 	st Y+, r19
 	st Y+, r22
-	st Y+, r24
-	st Y+, r20
-	st Y+, r25
-	st Y+, r0
-	st Y+, r18
-	dec r23
+	dec r26
 	brne .Lprince_set_key_0
 	/* Key schedule: 52 cycles */
-	mov r20, r10
-	mov r30, r3
-	mov r21, r20
-	lsr r30
-	ror r2
+	mov r19, r10
+	mov r27, r1
+	mov r18, r19
+	lsr r27
+	ror r0
 	ror r11
-	ror r21
-	movw r18, r16
-	lsr r18
-	ror r5
-	ror r4
-	ror r3
-	ldi r24, 0xdd
-	eor r9, r24
-	eor r9, r21
-	andi r19, 0x80
-	clr r18
-	lsl r19
-	adc r18, r19
-	eor r18, r9
+	ror r18
+	movw r22, r16
+	lsr r22
+	ror r9
+	ror r8
+	ror r1
+	ldi r26, 0xdd
+	eor r26, r2
+	eor r18, r26
+	andi r23, 0x80
+	clr r30
+	lsl r23
+	adc r23, r30
+	eor r18, r23
 	ldi r24, 0xac
-	eor r24, r7
+	eor r24, r6
 	eor r16, r17
 	andi r16, 0xfe
 	eor r16, r17
-	eor r20, r17
-	andi r20, 1
-	eor r17, r20
+	eor r19, r17
+	andi r19, 1
+	eor r17, r19
 	movw r30, r16
 	lsr r30
 	ror r16
 	eor r24, r16
 	ldi r25, 0xc0
-	eor r25, r1
+	eor r25, r7
 	lsr r31
 	ror r17
 	eor r25, r17
 	ldi r19, 0x50
-	eor r19, r8
+	eor r19, r3
 	eor r19, r11
-	ldi r20, 0x7c
-	eor r20, r12
-	eor r20, r2
-	ldi r21, 0xc9
-	eor r21, r6
-	eor r21, r3
+	ldi r21, 0x7c
+	eor r4, r21
+	eor r0, r4
+	ldi r30, 0xc9
+	eor r30, r5
+	eor r1, r30
 	ldi r22, 0xb7
-	eor r22, r27
-	eor r22, r4
+	eor r22, r12
+	eor r22, r8
 	ldi r23, 0x29
 	eor r23, r13
-	eor r23, r5
-	/* Slicing keys: 3 cycles */
+	eor r23, r9
+	/* Slicing keys: 4 cycles */
+	movw r20, r0
 	rcall prince_slicing_keys_1
 	/* Key schedule: 16 cycles */
 	st Y+, r18
@@ -329,7 +334,7 @@ prince_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r30, r24
+	movw r16, r24
 	movw r28, r22
 	/* Mode: 16 cycles */
 	ld r18, Y+
@@ -340,14 +345,14 @@ prince_decrypt:
 	ld r23, Y+
 	ld r24, Y+
 	ld r25, Y+
-	/* Slicing: 20 cycles */
+	/* Slicing: 18 cycles */
 	call prince_slicing_1
-	adiw r30, 63
-	adiw r30, 25
-	ldi r16, 0xf0
-	ldi r17, 0xff
-	movw r0, r16
-	movw r26, r30
+	subi r16, 0xa8
+	sbci r17, 0xff
+	ldi r26, 0xf0
+	ldi r27, 0xff
+	movw r0, r26
+	movw r26, r16
 	call prince_rounds_1
 	call prince_slicing_2
 	/* Mode: 16 cycles */
@@ -388,19 +393,19 @@ prince_cbc_encrypt:
 	push r28
 	push r17
 	push r16
+	push r15
+	push r14
 	push r13
 	push r12
 	push r11
 	push r10
-	push r9
-	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r8, r24
+	movw r12, r24
 	movw r30, r22
 	movw r26, r20
 	movw r28, r18
@@ -417,32 +422,32 @@ prince_cbc_encrypt:
 	ld r25, Z+
 	movw r10, r30
 .Lprince_cbc_encrypt_0:
-	/* Mode: 24 cycles */
-	ld r7, X+
-	eor r18, r7
-	ld r12, X+
-	eor r19, r12
+	/* Mode: 25 cycles */
+	ld r4, X+
+	eor r18, r4
+	ld r15, X+
+	eor r19, r15
+	ld r17, X+
+	eor r20, r17
 	ld r6, X+
-	eor r20, r6
-	ld r5, X+
-	eor r21, r5
-	ld r7, X+
-	eor r22, r7
-	ld r12, X+
-	eor r23, r12
+	eor r21, r6
+	ld r6, X+
+	eor r22, r6
+	ld r0, X+
+	eor r23, r0
+	ld r0, X+
+	eor r24, r0
 	ld r2, X+
-	eor r24, r2
-	ld r31, X+
-	eor r25, r31
-	/* Slicing: 17 cycles */
-	movw r12, r26
+	movw r14, r26
+	eor r25, r2
+	/* Slicing: 16 cycles */
 	call prince_slicing_1
 	clr r0
 	clr r1
-	movw r26, r8
+	movw r26, r12
 	call prince_rounds_1
 	call prince_slicing_2
-	movw r26, r12
+	movw r26, r14
 	/* Mode: 18 cycles */
 	sbiw r26, 8
 	st X+, r18
@@ -458,15 +463,15 @@ prince_cbc_encrypt:
 	rjmp .Lprince_cbc_encrypt_0
 .Lprince_cbc_encrypt_on1:
 	/* Mode: 17 cycles */
-	movw r26, r10
-	st -X, r25
-	st -X, r24
-	st -X, r23
-	st -X, r22
-	st -X, r21
-	st -X, r20
-	st -X, r19
-	st -X, r18
+	movw r28, r10
+	st -Y, r25
+	st -Y, r24
+	st -Y, r23
+	st -Y, r22
+	st -Y, r21
+	st -Y, r20
+	st -Y, r19
+	st -Y, r18
 .Lprince_cbc_encrypt_end:
 	/* Return: 37 cycles */
 	clr r1
@@ -476,12 +481,12 @@ prince_cbc_encrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
 	pop r10
 	pop r11
 	pop r12
 	pop r13
+	pop r14
+	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -498,13 +503,13 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 40 cycles */
+	/* Entry: 38 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r15
-	push r14
+	push r13
+	push r12
 	push r11
 	push r10
 	push r9
@@ -515,84 +520,83 @@ prince_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r14, r24
-	movw r30, r20
-	movw r24, r18
-	sbiw r24, 0
+	movw r30, r18
+	sbiw r30, 0
 	brne .Lprince_cbc_decrypt_on0
 	rjmp .Lprince_cbc_decrypt_end
 .Lprince_cbc_decrypt_on0:
-	/* Entry: 1 cycle */
-	movw r28, r22
+	/* Entry: 3 cycles */
+	movw r28, r20
+	movw r12, r24
+	movw r10, r22
 .Lprince_cbc_decrypt_0:
-	movw r8, r24
-	/* Mode: 17 cycles */
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
-	ld r25, Z+
-	movw r10, r30
-	/* Slicing: 23 cycles */
+	movw r8, r30
+	/* Mode: 16 cycles */
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
+	/* Slicing: 20 cycles */
 	call prince_slicing_1
-	movw r26, r14
-	adiw r26, 63
-	adiw r26, 25
-	ldi r16, 0xf0
-	ldi r17, 0xff
-	movw r0, r16
+	movw r26, r12
+	subi r26, 0xa8
+	sbci r27, 0xff
+	ldi r30, 0xf0
+	ldi r31, 0xff
+	movw r0, r30
 	call prince_rounds_1
 	call prince_slicing_2
-	movw r30, r10
-	movw r16, r24
-	movw r24, r8
-	/* Mode: 75 cycles */
-	ldd r11, Y+0
-	eor r11, r18
-	sbiw r30, 8
-	ldd r0, Z+0
-	movw r26, r28
-	st X+, r0
-	st Z+, r11
-	ld r11, X
-	eor r19, r11
-	ldd r7, Z+0
-	st X+, r7
-	st Z+, r19
-	ld r4, X
-	eor r4, r20
-	ldd r9, Z+0
-	st X+, r9
-	st Z+, r4
-	ld r7, X
-	eor r7, r21
-	ldd r4, Z+0
-	st X+, r4
-	st Z+, r7
-	ld r3, X
-	eor r3, r22
-	ldd r8, Z+0
-	st X+, r8
-	st Z+, r3
+	movw r26, r10
+	movw r30, r8
+	/* Mode: 76 cycles */
 	ld r2, X
-	eor r2, r23
-	ldd r1, Z+0
-	st X+, r1
-	st Z+, r2
-	ld r19, X
-	eor r19, r16
-	ldd r7, Z+0
-	st X+, r7
-	st Z+, r19
-	ld r4, X
-	eor r17, r4
-	ldd r18, Z+0
-	st X+, r18
-	st Z+, r17
-	sbiw r24, 1
+	movw r10, r26
+	eor r18, r2
+	sbiw r28, 8
+	ldd r2, Y+0
+	movw r26, r10
+	st X+, r2
+	st Y+, r18
+	ld r17, X
+	eor r19, r17
+	ldd r16, Y+0
+	st X+, r16
+	st Y+, r19
+	ld r3, X
+	eor r3, r20
+	ldd r19, Y+0
+	st X+, r19
+	st Y+, r3
+	ld r17, X
+	eor r21, r17
+	ldd r2, Y+0
+	st X+, r2
+	st Y+, r21
+	ld r18, X
+	eor r18, r22
+	ldd r20, Y+0
+	st X+, r20
+	st Y+, r18
+	ld r21, X
+	eor r21, r23
+	ldd r5, Y+0
+	st X+, r5
+	st Y+, r21
+	ld r18, X
+	eor r24, r18
+	ldd r3, Y+0
+	st X+, r3
+	st Y+, r24
+	ld r0, X
+	eor r25, r0
+	ldd r19, Y+0
+	st X+, r19
+	st Y+, r25
+	sbiw r30, 1
 	breq .Lprince_cbc_decrypt_on1
 	rjmp .Lprince_cbc_decrypt_0
 .Lprince_cbc_decrypt_on1:
@@ -609,8 +613,8 @@ prince_cbc_decrypt:
 	pop r9
 	pop r10
 	pop r11
-	pop r14
-	pop r15
+	pop r12
+	pop r13
 	pop r16
 	pop r17
 	pop r28
@@ -627,15 +631,15 @@ prince_cbc_decrypt:
 .global prince_ctr
 .type prince_ctr, %function
 prince_ctr:
-	/* Entry: 38 cycles */
+	/* Entry: 39 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r15
-	push r14
 	push r13
 	push r12
+	push r11
+	push r10
 	push r9
 	push r8
 	push r7
@@ -644,105 +648,88 @@ prince_ctr:
 	push r4
 	push r3
 	push r2
-	movw r28, r18
-	sbiw r28, 0
+	movw r8, r24
+	movw r30, r18
+	sbiw r30, 0
 	brne .Lprince_ctr_on0
 	rjmp .Lprince_ctr_end
 .Lprince_ctr_on0:
-	/* Entry: 3 cycles */
-	movw r8, r24
-	movw r30, r20
-	movw r12, r22
-.Lprince_ctr_1:
-	movw r14, r30
-	movw r30, r12
-	/* Mode: 18 cycles */
+	/* Entry: 2 cycles */
+	movw r26, r20
+	movw r28, r22
+.Lprince_ctr_2:
+	movw r10, r30
+	movw r12, r26
+	/* Mode: 19 cycles */
 	ldi r27, 1
-	ldi r16, 2
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
-	ld r25, Z+
+	ldi r26, 4
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
+	clr r3
 .Lprince_ctr_0:
-	mov r2, r27
-	/* Mode: 28 cycles */
-	clr r27
-	ld r12, -Z
-	add r2, r12
-	mov r12, r27
-	adc r12, r27
-	std Z+0, r2
-	ld r5, -Z
-	add r12, r5
-	mov r26, r27
-	adc r26, r27
-	std Z+0, r12
-	ld r7, -Z
-	add r7, r26
-	mov r17, r27
-	adc r17, r27
-	std Z+0, r7
-	ld r26, -Z
-	add r17, r26
-	adc r27, r27
-	std Z+0, r17
-	dec r16
+	/* Mode: 14 cycles */
+	ld r5, -Y
+	add r27, r5
+	mov r6, r3
+	adc r6, r3
+	std Y+0, r27
+	ld r4, -Y
+	add r6, r4
+	mov r27, r3
+	adc r27, r3
+	std Y+0, r6
+	dec r26
 	brne .Lprince_ctr_0
 	/* Slicing: 16 cycles */
-	movw r12, r30
 	call prince_slicing_1
 	clr r0
 	clr r1
 	movw r26, r8
 	call prince_rounds_1
+	movw r30, r10
 	call prince_slicing_2
-	/* Mode: 65 cycles */
-	movw r30, r14
-	ldd r4, Z+0
-	eor r4, r18
-	st Z+, r4
-	sbiw r28, 1
+	/* Mode: 2 cycles */
+	ldi r16, 2
+	movw r26, r12
+.Lprince_ctr_1:
+	movw r10, r18
+	mov r2, r20
+	movw r18, r22
+	mov r20, r24
+	/* Mode: 36 cycles */
+	ld r4, X
+	eor r10, r4
+	st X+, r10
+	sbiw r30, 1
 	breq .Lprince_ctr_end
-	ldd r2, Z+0
-	eor r2, r19
-	st Z+, r2
-	sbiw r28, 1
+	ld r4, X
+	eor r4, r11
+	st X+, r4
+	sbiw r30, 1
 	breq .Lprince_ctr_end
-	ldd r5, Z+0
-	eor r5, r20
-	st Z+, r5
-	sbiw r28, 1
+	ld r13, X
+	eor r13, r2
+	st X+, r13
+	sbiw r30, 1
 	breq .Lprince_ctr_end
-	ldd r14, Z+0
-	eor r21, r14
-	st Z+, r21
-	sbiw r28, 1
+	ld r0, X
+	eor r0, r21
+	st X+, r0
+	sbiw r30, 1
 	breq .Lprince_ctr_end
-	ldd r0, Z+0
-	eor r0, r22
-	st Z+, r0
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	ldd r20, Z+0
-	eor r20, r23
-	st Z+, r20
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	ldd r0, Z+0
-	eor r0, r24
-	st Z+, r0
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	ldd r21, Z+0
-	eor r25, r21
-	st Z+, r25
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	rjmp .Lprince_ctr_1
+	mov r21, r25
+	mov r22, r25
+	mov r23, r25
+	mov r24, r25
+	dec r16
+	brne .Lprince_ctr_1
+	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 37 cycles */
 	clr r1
@@ -754,10 +741,10 @@ prince_ctr:
 	pop r7
 	pop r8
 	pop r9
+	pop r10
+	pop r11
 	pop r12
 	pop r13
-	pop r14
-	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -774,41 +761,39 @@ prince_ctr:
 .balign 2
 .type prince_slicing_keys_1, %function
 prince_slicing_keys_1:
-	/* Slicing keys: 34 cycles */
-	mov r0, r18
-	mov r26, r19
+	/* Slicing keys: 32 cycles */
+	movw r26, r18
 	swap r18
 	eor r18, r22
 	andi r18, 0xf
 	eor r22, r18
 	swap r18
-	eor r18, r0
+	eor r18, r26
 	swap r19
 	eor r19, r23
 	andi r19, 0xf
 	eor r23, r19
 	swap r19
-	eor r26, r19
-	mov r0, r20
-	mov r19, r21
-	swap r20
-	eor r20, r24
-	andi r20, 0xf
-	eor r24, r20
-	swap r20
-	eor r0, r20
-	swap r21
-	eor r21, r25
-	andi r21, 0xf
-	eor r25, r21
-	swap r21
-	eor r19, r21
-	mov r20, r26
-	mov r21, r23
-	mov r23, r24
-	mov r24, r19
+	eor r19, r27
+	movw r26, r20
+	swap r26
+	eor r26, r24
+	andi r26, 0xf
+	eor r24, r26
+	swap r26
+	eor r26, r20
+	swap r27
+	eor r27, r25
+	andi r27, 0xf
+	eor r25, r27
+	swap r27
+	eor r27, r21
+	mov r20, r19
 	mov r19, r22
-	mov r22, r0
+	mov r21, r23
+	mov r22, r26
+	mov r23, r24
+	mov r24, r27
 	/* Return: 4 cycles */
 	ret
 .size prince_slicing_keys_1, . - prince_slicing_keys_1
@@ -871,307 +856,304 @@ prince_slicing_1:
 .balign 2
 .type prince_rounds_1, %function
 prince_rounds_1:
-	/* Slicing: 6 cycles */
-	movw r6, r24
-	ldi r16, 5
+	/* Slicing: 4 cycles */
+	mov r5, r21
+	mov r4, r24
+	ldi r17, 5
 	mov r30, r18
-	mov r18, r19
-	mov r25, r20
-	mov r20, r23
 .Lprince_rounds_1_0:
+	mov r7, r22
 	/* Key addition: 18 cycles */
-	ld r24, X+
+	ld r18, X+
 	ld r3, X+
+	ld r22, X+
+	ld r24, X+
+	ld r16, X+
+	ld r21, X+
 	ld r2, X+
-	ld r5, X+
-	ld r17, X+
-	ld r19, X+
-	ld r23, X+
-	ld r4, X+
+	ld r6, X+
 	add r26, r0
 	adc r27, r1
 	/* S-boxes: 40 cycles */
 	ldi r31, hi8(prince_look_up_1)
-	eor r30, r24
-	lpm r24, Z
-	eor r3, r18
-	mov r30, r3
+	eor r30, r18
+	lpm r18, Z
+	eor r19, r3
+	mov r30, r19
 	lpm r3, Z
-	eor r2, r25
-	mov r30, r2
-	lpm r25, Z
-	eor r21, r5
-	mov r30, r21
-	lpm r21, Z
-	eor r22, r17
-	mov r30, r22
-	lpm r22, Z
-	eor r20, r19
-	mov r30, r20
-	lpm r20, Z
-	eor r6, r23
-	mov r30, r6
-	lpm r23, Z
-	eor r7, r4
-	mov r30, r7
-	lpm r2, Z
-	/* Mixing: 43 cycles */
-	eor r24, r3
-	eor r25, r21
-	movw r18, r24
-	andi r24, 0x5a
-	eor r24, r3
-	eor r18, r24
-	andi r25, 0x5a
-	eor r25, r21
-	eor r19, r25
-	eor r22, r20
-	eor r23, r2
-	movw r30, r22
-	andi r22, 0x5a
 	eor r20, r22
-	eor r30, r20
-	andi r23, 0x5a
-	eor r2, r23
-	eor r31, r2
-	eor r18, r19
-	eor r24, r25
-	mov r22, r24
-	mov r6, r24
-	mov r21, r18
-	andi r22, 0xc9
-	eor r22, r25
-	eor r22, r21
-	andi r18, 0x93
-	eor r18, r19
-	eor r18, r6
-	eor r6, r22
-	eor r21, r18
-	eor r20, r2
+	mov r30, r20
+	lpm r22, Z
+	eor r5, r24
+	mov r30, r5
+	lpm r5, Z
+	eor r7, r16
+	mov r30, r7
+	lpm r20, Z
+	eor r23, r21
+	mov r30, r23
+	lpm r23, Z
+	eor r2, r4
+	mov r30, r2
+	lpm r21, Z
+	eor r6, r25
+	mov r30, r6
+	lpm r16, Z
+	/* Mixing: 42 cycles */
+	eor r18, r3
+	eor r22, r5
+	mov r19, r18
+	mov r25, r22
+	andi r18, 0x5a
+	eor r18, r3
+	eor r19, r18
+	andi r22, 0x5a
+	eor r22, r5
+	eor r25, r22
+	eor r20, r23
+	eor r21, r16
+	movw r30, r20
+	andi r20, 0x5a
+	eor r23, r20
+	eor r30, r23
+	andi r21, 0x5a
+	eor r16, r21
+	eor r31, r16
+	eor r19, r25
+	eor r18, r22
+	movw r4, r18
+	andi r18, 0xc9
+	eor r22, r18
+	eor r22, r5
+	andi r19, 0x93
+	eor r19, r25
+	eor r19, r4
+	eor r4, r22
+	eor r5, r19
+	eor r23, r16
 	eor r30, r31
-	mov r25, r30
-	mov r7, r20
+	mov r20, r30
+	mov r25, r23
 	andi r30, 0x9c
 	eor r30, r31
-	eor r30, r7
-	andi r20, 0x39
-	eor r20, r2
-	eor r20, r25
-	eor r25, r30
-	eor r7, r20
+	eor r30, r25
+	andi r23, 0x39
+	eor r23, r16
+	eor r23, r20
+	eor r20, r30
+	eor r25, r23
 	/* Permutation: 4 cycles */
-	swap r18
-	swap r25
-	swap r22
+	swap r19
 	swap r20
-	dec r16
+	swap r22
+	swap r23
+	dec r17
 	breq .Lprince_rounds_1_on0
 	rjmp .Lprince_rounds_1_0
 .Lprince_rounds_1_on0:
 	/* Key addition: 18 cycles */
-	ld r16, X+
-	ld r4, X+
-	ld r3, X+
 	ld r2, X+
-	ld r19, X+
+	ld r21, X+
 	ld r17, X+
+	ld r16, X+
 	ld r24, X+
-	ld r5, X+
+	ld r7, X+
+	ld r18, X+
+	ld r6, X+
 	add r26, r0
 	adc r27, r1
 	/* S-boxes: 40 cycles */
 	ldi r31, hi8(prince_look_up_1)
-	eor r30, r16
-	lpm r23, Z
-	eor r4, r18
-	mov r30, r4
-	lpm r16, Z
-	eor r25, r3
-	mov r30, r25
-	lpm r4, Z
-	mov r30, r21
 	eor r30, r2
 	lpm r3, Z
-	eor r22, r19
-	mov r30, r22
-	lpm r18, Z
-	eor r20, r17
-	mov r30, r20
+	eor r21, r19
+	mov r30, r21
 	lpm r21, Z
-	mov r30, r6
+	eor r17, r20
+	mov r30, r17
+	lpm r2, Z
+	eor r5, r16
+	mov r30, r5
+	lpm r16, Z
+	mov r30, r22
 	eor r30, r24
 	lpm r19, Z
-	mov r30, r7
-	eor r30, r5
+	mov r30, r23
+	eor r30, r7
 	lpm r20, Z
-	/* Mixing: 44 cycles */
-	eor r23, r16
-	eor r4, r3
-	mov r31, r23
+	eor r4, r18
 	mov r30, r4
+	lpm r18, Z
+	eor r25, r6
+	mov r30, r25
+	lpm r5, Z
+	/* Mixing: 43 cycles */
+	eor r3, r21
+	eor r2, r16
+	movw r30, r2
 	andi r31, 0x5a
-	eor r31, r16
-	eor r23, r31
+	eor r21, r31
+	eor r3, r21
 	andi r30, 0x5a
+	eor r30, r16
+	eor r2, r30
+	eor r19, r20
+	eor r18, r5
+	movw r22, r18
+	andi r19, 0x5a
+	eor r19, r20
+	eor r23, r19
+	andi r18, 0x5a
+	eor r5, r18
+	eor r22, r5
+	eor r3, r2
+	eor r21, r30
+	mov r16, r21
+	mov r31, r3
+	andi r16, 0xc9
+	eor r30, r16
 	eor r30, r3
-	eor r4, r30
-	eor r18, r21
-	eor r19, r20
-	movw r24, r18
-	andi r24, 0x5a
-	eor r21, r24
-	eor r18, r21
-	andi r25, 0x5a
-	eor r20, r25
-	eor r19, r20
-	eor r23, r4
-	eor r31, r30
-	mov r6, r31
-	mov r5, r23
-	andi r31, 0xc9
-	eor r30, r31
-	eor r30, r5
-	andi r23, 0x93
-	eor r4, r23
-	eor r4, r6
-	eor r6, r30
+	andi r31, 0x93
+	eor r2, r31
+	eor r2, r21
+	eor r21, r30
+	eor r3, r2
+	eor r19, r5
+	eor r23, r22
+	mov r4, r23
+	mov r25, r19
+	andi r23, 0x9c
+	eor r23, r22
+	eor r23, r25
+	andi r19, 0x39
+	eor r5, r19
 	eor r5, r4
-	eor r21, r20
-	eor r18, r19
-	mov r24, r18
-	mov r23, r21
-	andi r24, 0x9c
-	eor r24, r19
-	eor r24, r21
-	andi r23, 0x39
-	eor r23, r20
-	eor r23, r18
-	eor r18, r24
-	eor r21, r23
-	ldi r19, 5
+	eor r4, r23
+	eor r25, r5
+	ldi r16, 5
 .Lprince_rounds_1_1:
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(prince_look_up_2)
-	lpm r2, Z
-	mov r30, r4
-	lpm r20, Z
-	mov r30, r6
-	lpm r16, Z
-	mov r30, r5
-	lpm r3, Z
-	mov r30, r24
-	lpm r7, Z
-	mov r30, r23
-	lpm r4, Z
-	mov r30, r18
+	lpm r19, Z
+	mov r30, r2
 	lpm r18, Z
 	mov r30, r21
+	lpm r2, Z
+	mov r30, r3
 	lpm r17, Z
+	mov r30, r23
+	lpm r20, Z
+	mov r30, r5
+	lpm r3, Z
+	mov r30, r4
+	lpm r23, Z
+	mov r30, r25
+	lpm r5, Z
 	/* Key addition: 26 cycles */
-	ld r22, X+
-	eor r22, r2
-	ld r2, X+
-	eor r20, r2
-	ld r24, X+
-	eor r16, r24
-	ld r5, X+
-	eor r3, r5
 	ld r30, X+
-	eor r30, r7
-	ld r23, X+
-	eor r23, r4
+	eor r19, r30
+	ld r30, X+
+	eor r30, r18
+	ld r31, X+
+	eor r31, r2
+	ld r2, X+
+	eor r2, r17
 	ld r24, X+
-	eor r24, r18
-	ld r5, X+
-	eor r5, r17
+	eor r20, r24
+	ld r18, X+
+	eor r18, r3
+	ld r6, X+
+	eor r6, r23
+	ld r25, X+
+	eor r5, r25
 	add r26, r0
 	adc r27, r1
 	/* Permutation: 4 cycles */
-	swap r30
 	swap r20
-	swap r23
-	swap r16
+	swap r30
+	swap r18
+	swap r31
 	/* Mixing: 42 cycles */
-	eor r20, r3
-	eor r30, r24
-	mov r31, r30
-	mov r6, r20
-	andi r30, 0xc9
-	eor r30, r24
-	eor r30, r6
-	andi r20, 0x93
-	eor r3, r20
-	eor r3, r31
-	eor r31, r30
-	eor r6, r3
-	eor r23, r5
-	eor r22, r16
-	movw r20, r22
-	andi r22, 0x9c
-	eor r22, r16
-	eor r22, r21
-	andi r23, 0x39
-	eor r23, r5
-	eor r23, r20
+	eor r30, r2
+	eor r20, r6
+	mov r21, r20
+	mov r22, r30
+	andi r20, 0xc9
+	eor r20, r6
 	eor r20, r22
-	eor r21, r23
-	eor r30, r3
-	eor r31, r6
-	movw r4, r30
-	andi r30, 0x5a
-	eor r30, r3
-	eor r4, r30
-	andi r31, 0x5a
-	eor r6, r31
-	eor r5, r6
-	eor r22, r23
-	eor r20, r21
-	mov r24, r22
-	mov r18, r20
-	andi r22, 0x5a
-	eor r23, r22
-	eor r24, r23
-	andi r20, 0x5a
+	andi r30, 0x93
+	eor r30, r2
+	eor r30, r21
 	eor r21, r20
-	eor r18, r21
-	dec r19
+	eor r22, r30
+	eor r18, r5
+	eor r19, r31
+	movw r24, r18
+	andi r19, 0x9c
+	eor r19, r31
+	eor r19, r24
+	andi r18, 0x39
+	eor r5, r18
+	eor r5, r25
+	eor r25, r19
+	eor r24, r5
+	eor r20, r30
+	eor r21, r22
+	movw r2, r20
+	andi r20, 0x5a
+	eor r30, r20
+	eor r2, r30
+	andi r21, 0x5a
+	eor r21, r22
+	eor r3, r21
+	eor r19, r5
+	eor r25, r24
+	mov r23, r19
+	mov r4, r25
+	andi r19, 0x5a
+	eor r5, r19
+	eor r23, r5
+	andi r25, 0x5a
+	eor r25, r24
+	eor r4, r25
+	dec r16
 	breq .Lprince_rounds_1_on1
 	rjmp .Lprince_rounds_1_1
 .Lprince_rounds_1_on1:
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(prince_look_up_2)
-	lpm r25, Z
-	mov r30, r4
+	lpm r18, Z
+	mov r30, r2
 	lpm r19, Z
-	mov r30, r6
-	lpm r20, Z
-	mov r30, r5
-	lpm r16, Z
-	mov r30, r24
-	lpm r6, Z
-	mov r30, r23
-	lpm r23, Z
-	mov r30, r18
-	lpm r24, Z
 	mov r30, r21
-	lpm r17, Z
+	lpm r22, Z
+	mov r30, r3
+	lpm r16, Z
+	mov r30, r23
+	lpm r2, Z
+	mov r30, r5
+	lpm r23, Z
+	mov r30, r4
+	lpm r24, Z
+	mov r30, r25
+	lpm r25, Z
 	/* Key addition: 26 cycles */
-	ld r18, X+
-	eor r18, r25
-	ld r7, X+
-	eor r19, r7
+	ld r21, X+
+	eor r18, r21
 	ld r4, X+
-	eor r20, r4
+	eor r19, r4
+	ld r20, X+
+	eor r20, r22
 	ld r21, X+
 	eor r21, r16
 	ld r22, X+
-	eor r22, r6
-	ld r4, X+
-	eor r23, r4
-	ld r16, X+
-	eor r24, r16
-	ld r25, X+
-	eor r25, r17
+	eor r22, r2
+	ld r30, X+
+	eor r23, r30
+	ld r31, X+
+	eor r24, r31
+	ld r2, X+
+	eor r25, r2
 	add r26, r0
 	adc r27, r1
 	/* Return: 4 cycles */

@@ -1,7 +1,7 @@
 /*
  * SKINNY-128-128 for avr: 128-bit block, 128-bit key, 40 rounds (Beierle et al., CRYPTO 2016).
- * Variant: tables of the S-boxes in flash, words [s2 s1 s0], loops unrolled 2 or 16 times, 4 shared
- *     subroutines. No branch depends on key or data.
+ * Variant: tables of the S-boxes in flash, words [s2 s1 s0], loops unrolled 4 times, 4 shared subroutines.
+ *     No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
  * Written by: slicesmith cipher skinny-128-128 --isa avr --tables
@@ -31,110 +31,110 @@ skinny_128_128_set_key:
 	/* Entry: 20 cycles */
 	push r29
 	push r28
-	push r8
-	push r7
+	push r17
+	push r16
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r26, r24
-	movw r30, r22
+	movw r28, r24
+	movw r26, r22
 	/* Key schedule: 53 cycles */
-	ldi r21, 1
-	ld r5, Z+
-	eor r21, r5
-	ld r18, Z+
-	ld r29, Z+
-	ld r28, Z+
-	ld r20, Z+
-	ld r19, Z+
-	ld r25, Z+
-	ld r24, Z+
-	ld r6, Z+
-	ld r4, Z+
-	ld r3, Z+
-	ld r2, Z+
-	ld r0, Z+
-	ld r1, Z+
-	ld r23, Z+
-	ld r22, Z+
-	st X+, r24
-	st X+, r25
-	st X+, r19
-	st X+, r20
-	st X+, r28
-	st X+, r29
-	st X+, r18
-	st X+, r21
+	ldi r30, 1
+	ld r5, X+
+	eor r30, r5
+	ld r25, X+
+	ld r4, X+
+	ld r16, X+
+	ld r23, X+
+	ld r24, X+
+	ld r17, X+
+	ld r22, X+
+	ld r0, X+
+	ld r1, X+
+	ld r19, X+
+	ld r18, X+
+	ld r3, X+
+	ld r2, X+
+	ld r20, X+
+	ld r21, X+
+	st Y+, r22
+	st Y+, r17
+	st Y+, r24
+	st Y+, r23
+	st Y+, r16
+	st Y+, r4
+	st Y+, r25
+	st Y+, r30
 	ldi r30, lo8(skinny_128_128_constants_1)
 	ldi r31, hi8(skinny_128_128_constants_1)
-	ldi r21, 0xf
+	ldi r27, 0xf
 .Lskinny_128_128_set_key_0:
-	mov r7, r18
-	mov r18, r22
-	mov r22, r24
-	mov r24, r2
-	mov r2, r28
-	mov r28, r1
-	mov r1, r19
-	mov r19, r23
-	mov r23, r25
-	mov r25, r0
-	mov r0, r20
-	mov r20, r3
-	mov r3, r29
-	mov r29, r6
-	mov r6, r5
-	mov r5, r4
-	mov r4, r7
-	/* Key schedule: 24 cycles */
-	lpm r7, Z+
-	lpm r8, Z+
-	eor r8, r20
-	eor r7, r5
-	st X+, r24
-	st X+, r25
-	st X+, r19
-	st X+, r8
-	st X+, r28
-	st X+, r29
-	st X+, r18
-	st X+, r7
-	dec r21
+	mov r26, r25
+	mov r25, r21
+	mov r21, r22
+	mov r22, r18
+	mov r18, r16
+	mov r16, r2
+	mov r2, r24
+	mov r24, r20
+	mov r20, r17
+	mov r17, r3
+	mov r3, r23
+	mov r23, r19
+	mov r19, r4
+	mov r4, r0
+	mov r0, r5
+	mov r5, r1
+	mov r1, r26
+	/* Slicing keys: 3 cycles */
+	lpm r26, Z+
+	/* Key schedule: 21 cycles */
+	eor r26, r23
+	lpm r6, Z+
+	eor r6, r5
+	st Y+, r22
+	st Y+, r17
+	st Y+, r24
+	st Y+, r26
+	st Y+, r16
+	st Y+, r4
+	st Y+, r25
+	st Y+, r6
+	dec r27
 	brne .Lskinny_128_128_set_key_0
 	/* Key schedule: 3 cycles */
 	ldi r30, lo8(skinny_128_128_constants_2)
 	ldi r31, hi8(skinny_128_128_constants_2)
-	ldi r22, 0x18
+	ldi r23, 0x18
 .Lskinny_128_128_set_key_1:
-	/* Key schedule: 50 cycles */
-	sbiw r26, 63
-	sbiw r26, 63
-	sbiw r26, 2
-	lpm r4, Z+
-	ld r23, X+
-	ld r7, X+
-	ld r29, X+
-	ld r19, X+
-	eor r4, r19
-	lpm r2, Z+
-	ld r21, X+
-	ld r20, X+
-	ld r3, X+
-	ld r25, X+
-	eor r25, r2
-	adiw r26, 63
-	adiw r26, 57
-	st X+, r23
-	st X+, r7
-	st X+, r29
-	st X+, r4
-	st X+, r21
-	st X+, r20
-	st X+, r3
-	st X+, r25
-	dec r22
+	/* Key schedule: 44 cycles */
+	subi r28, 0x80
+	sbci r29, 0
+	lpm r3, Z+
+	ld r2, Y+
+	ld r21, Y+
+	ld r5, Y+
+	ld r24, Y+
+	eor r3, r24
+	lpm r26, Z+
+	ld r6, Y+
+	ld r25, Y+
+	ld r18, Y+
+	ld r17, Y+
+	eor r17, r26
+	subi r28, 0x88
+	sbci r29, 0xff
+	st Y+, r2
+	st Y+, r21
+	st Y+, r5
+	st Y+, r3
+	st Y+, r6
+	st Y+, r25
+	st Y+, r18
+	st Y+, r17
+	dec r23
 	brne .Lskinny_128_128_set_key_1
 	/* Return: 23 cycles */
 	clr r1
@@ -143,8 +143,8 @@ skinny_128_128_set_key:
 	pop r4
 	pop r5
 	pop r6
-	pop r7
-	pop r8
+	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -159,11 +159,12 @@ skinny_128_128_set_key:
 .global skinny_128_128_encrypt
 .type skinny_128_128_encrypt, %function
 skinny_128_128_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 27 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r10
 	push r9
 	push r8
 	push r7
@@ -172,17 +173,17 @@ skinny_128_128_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r30, r24
+	movw r8, r24
+	/* Mode: 18 cycles */
 	movw r26, r22
-	/* Mode: 17 cycles */
 	call skinny_128_128_read
 	movw r28, r26
-	movw r26, r30
+	movw r26, r8
 	call skinny_128_128_encrypt_16_words
 	movw r26, r28
 	sbiw r26, 16
 	call skinny_128_128_write
-	/* Return: 29 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -192,6 +193,7 @@ skinny_128_128_encrypt:
 	pop r7
 	pop r8
 	pop r9
+	pop r10
 	pop r16
 	pop r17
 	pop r28
@@ -229,10 +231,10 @@ skinny_128_128_decrypt:
 	push r2
 	/* Mode: 19 cycles */
 	movw r26, r22
-	movw r8, r24
+	movw r30, r24
 	call skinny_128_128_read
 	movw r28, r26
-	mov r27, r9
+	movw r26, r30
 	call skinny_128_128_decrypt_16_words
 	sbiw r28, 16
 	movw r26, r28
@@ -270,7 +272,7 @@ skinny_128_128_decrypt:
 .global skinny_128_128_cbc_encrypt
 .type skinny_128_128_cbc_encrypt, %function
 skinny_128_128_cbc_encrypt:
-	/* Entry: 70 cycles */
+	/* Entry: 68 cycles */
 	push r29
 	push r28
 	push r17
@@ -301,8 +303,6 @@ skinny_128_128_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r26, r22
-	movw r14, r20
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
@@ -310,20 +310,22 @@ skinny_128_128_cbc_encrypt:
 	brne .Lskinny_128_128_cbc_encrypt_on0
 	rjmp .Lskinny_128_128_cbc_encrypt_end
 .Lskinny_128_128_cbc_encrypt_on0:
-	/* Mode: 24 cycles */
+	/* Mode: 26 cycles */
+	movw r26, r22
+	movw r10, r20
 	call skinny_128_128_read
-	movw r12, r24
+	movw r12, r22
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r10, r20
-	movw r6, r22
+	movw r14, r20
+	movw r6, r24
 	movw r8, r16
-	movw r26, r14
-	movw r14, r18
+	movw r26, r10
+	movw r10, r18
 	movw r24, r30
 	movw r30, r0
 .Lskinny_128_128_cbc_encrypt_0:
@@ -331,41 +333,41 @@ skinny_128_128_cbc_encrypt:
 	std Y+5, r25
 	std Y+6, r24
 	call skinny_128_128_read
-	eor r18, r14
-	eor r19, r15
-	eor r20, r10
-	eor r21, r11
-	eor r22, r6
-	eor r23, r7
-	eor r24, r12
-	eor r25, r13
+	eor r18, r10
+	eor r19, r11
+	eor r20, r14
+	eor r21, r15
+	eor r22, r12
+	eor r23, r13
+	eor r24, r6
+	eor r25, r7
 	eor r0, r30
 	eor r1, r31
 	eor r16, r8
 	eor r17, r9
-	ldd r13, Y+1
-	eor r2, r13
-	ldd r14, Y+2
-	eor r3, r14
-	ldd r6, Y+3
-	eor r4, r6
-	ldd r10, Y+4
-	eor r5, r10
-	ldd r14, Y+8
-	ldd r15, Y+7
-	movw r10, r26
-	movw r26, r14
+	ldd r15, Y+1
+	eor r2, r15
+	ldd r10, Y+2
+	eor r3, r10
+	ldd r31, Y+3
+	eor r4, r31
+	ldd r11, Y+4
+	eor r5, r11
+	ldd r8, Y+8
+	ldd r9, Y+7
+	movw r14, r26
+	movw r26, r8
 	call skinny_128_128_encrypt_16_words
-	movw r26, r10
+	movw r26, r14
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
 	sbiw r26, 16
-	movw r14, r18
-	movw r10, r20
-	movw r6, r22
-	movw r12, r24
+	movw r10, r18
+	movw r14, r20
+	movw r12, r22
+	movw r6, r24
 	movw r30, r0
 	movw r8, r16
 	call skinny_128_128_write
@@ -376,7 +378,10 @@ skinny_128_128_cbc_encrypt:
 	rjmp .Lskinny_128_128_cbc_encrypt_0
 .Lskinny_128_128_cbc_encrypt_on1:
 	/* Mode: 24 cycles */
-	movw r18, r14
+	movw r18, r10
+	movw r22, r12
+	movw r24, r6
+	movw r0, r30
 	movw r16, r8
 	ldd r26, Y+10
 	ldd r27, Y+9
@@ -385,10 +390,7 @@ skinny_128_128_cbc_encrypt:
 	ldd r3, Y+2
 	ldd r4, Y+3
 	ldd r5, Y+4
-	movw r20, r10
-	movw r22, r6
-	movw r24, r12
-	movw r0, r30
+	movw r20, r14
 	call skinny_128_128_write
 .Lskinny_128_128_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -434,7 +436,7 @@ skinny_128_128_cbc_encrypt:
 .global skinny_128_128_cbc_decrypt
 .type skinny_128_128_cbc_decrypt, %function
 skinny_128_128_cbc_decrypt:
-	/* Entry: 68 cycles */
+	/* Entry: 67 cycles */
 	push r29
 	push r28
 	push r17
@@ -463,119 +465,76 @@ skinny_128_128_cbc_decrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	movw r26, r20
 	std Y+5, r23
 	std Y+6, r22
 	std Y+7, r25
 	std Y+8, r24
 	movw r24, r18
 	sbiw r24, 0
-	brne .Lskinny_128_128_cbc_decrypt_on0
-	rjmp .Lskinny_128_128_cbc_decrypt_end
-.Lskinny_128_128_cbc_decrypt_on0:
-	/* Entry: 1 cycle */
-	movw r26, r20
-.Lskinny_128_128_cbc_decrypt_0:
+	breq .Lskinny_128_128_cbc_decrypt_end
+.Lskinny_128_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
 	std Y+1, r25
 	std Y+2, r24
-	/* Mode: 174 cycles */
+	/* Mode: 29 cycles */
 	call skinny_128_128_read
 	std Y+3, r27
 	std Y+4, r26
-	ldd r8, Y+8
+	ldd r26, Y+8
 	ldd r27, Y+7
 	call skinny_128_128_decrypt_16_words
-	ldd r30, Y+6
-	ldd r31, Y+5
-	ldd r6, Z+0
-	eor r6, r18
 	ldd r26, Y+4
 	ldd r27, Y+3
 	sbiw r26, 16
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r19
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r20
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r21
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r22
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r23
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r24
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r25
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r0
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r1
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r16
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r17
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r2
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r3
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r4
-	ld r7, X
-	st Z+, r7
-	st X+, r6
-	ldd r6, Z+0
-	eor r6, r5
-	ld r7, X
-	st Z+, r7
-	st X+, r6
+	ldi r31, 4
+	ldd r30, Y+6
+	ldd r9, Y+5
+	mov r7, r31
+	mov r31, r9
+.Lskinny_128_128_cbc_decrypt_0:
+	movw r8, r18
+	movw r12, r20
+	movw r18, r22
+	movw r20, r24
+	movw r22, r0
+	movw r24, r16
+	movw r0, r2
+	mov r16, r4
+	/* Mode: 40 cycles */
+	ldd r14, Z+0
+	eor r14, r8
+	ld r15, X
+	st Z+, r15
+	st X+, r14
+	ldd r8, Z+0
+	eor r9, r8
+	ld r2, X
+	st Z+, r2
+	st X+, r9
+	ldd r11, Z+0
+	eor r11, r12
+	ld r4, X
+	st Z+, r4
+	st X+, r11
+	ldd r9, Z+0
+	eor r9, r13
+	ld r8, X
+	st Z+, r8
+	st X+, r9
+	mov r17, r5
+	mov r2, r5
+	mov r3, r5
+	mov r4, r5
+	dec r7
+	brne .Lskinny_128_128_cbc_decrypt_0
+	/* Mode: 4 cycles */
 	ldd r24, Y+2
 	ldd r25, Y+1
 	sbiw r24, 1
-	breq .Lskinny_128_128_cbc_decrypt_on1
-	rjmp .Lskinny_128_128_cbc_decrypt_0
-.Lskinny_128_128_cbc_decrypt_on1:
+	breq .Lskinny_128_128_cbc_decrypt_on2
+	rjmp .Lskinny_128_128_cbc_decrypt_1
+.Lskinny_128_128_cbc_decrypt_on2:
 .Lskinny_128_128_cbc_decrypt_end:
 	/* Return: 57 cycles */
 	pop r28
@@ -618,7 +577,7 @@ skinny_128_128_cbc_decrypt:
 .global skinny_128_128_ctr
 .type skinny_128_128_ctr, %function
 skinny_128_128_ctr:
-	/* Entry: 43 cycles */
+	/* Entry: 56 cycles */
 	push r29
 	push r28
 	push r17
@@ -637,134 +596,91 @@ skinny_128_128_ctr:
 	push r4
 	push r3
 	push r2
-	movw r12, r24
-	movw r28, r18
-	sbiw r28, 0
-	brne .Lskinny_128_128_ctr_on0
-	rjmp .Lskinny_128_128_ctr_end
-.Lskinny_128_128_ctr_on0:
-	/* Entry: 2 cycles */
+	push r16
+	push r16
+	push r16
+	in r28, 0x3d
+	in r29, 0x3e
+	mov r11, r23
 	movw r26, r20
-	movw r10, r22
-.Lskinny_128_128_ctr_1:
+	movw r30, r18
+	std Y+1, r22
+	std Y+2, r25
+	std Y+3, r24
+	sbiw r30, 0
+	breq .Lskinny_128_128_ctr_end
+.Lskinny_128_128_ctr_2:
 	movw r14, r26
+	/* Mode: 11 cycles */
+	ldd r10, Y+1
 	movw r26, r10
-	/* Mode: 7 cycles */
 	call skinny_128_128_read
+	movw r12, r30
 	ldi r31, 1
-	ldi r30, 8
+	ldi r30, 0x10
 	clr r8
 .Lskinny_128_128_ctr_0:
-	/* Mode: 14 cycles */
-	ld r7, -X
-	add r31, r7
-	mov r9, r8
-	adc r9, r8
-	st X, r31
-	ld r6, -X
-	add r9, r6
+	/* Mode: 7 cycles */
+	ld r10, -X
+	add r10, r31
 	mov r31, r8
 	adc r31, r8
-	st X, r9
+	st X, r10
 	dec r30
 	brne .Lskinny_128_128_ctr_0
-	/* Mode: 17 cycles */
-	movw r10, r26
-	movw r26, r12
+	/* Mode: 15 cycles */
+	mov r11, r27
+	std Y+1, r26
+	ldd r26, Y+3
+	ldd r27, Y+2
 	call skinny_128_128_encrypt_16_words
+	movw r6, r16
+	ldi r17, 4
 	movw r26, r14
-	ld r8, X
-	eor r8, r18
-	st X+, r8
-	sbiw r28, 1
-	brne .Lskinny_128_128_ctr_on2
-	rjmp .Lskinny_128_128_ctr_end
-.Lskinny_128_128_ctr_on2:
-	/* Mode: 10 cycles */
-	ld r31, X
-	eor r19, r31
-	st X+, r19
-	sbiw r28, 1
-	brne .Lskinny_128_128_ctr_on3
-	rjmp .Lskinny_128_128_ctr_end
-.Lskinny_128_128_ctr_on3:
-	/* Mode: 10 cycles */
-	ld r31, X
-	eor r31, r20
-	st X+, r31
-	sbiw r28, 1
-	brne .Lskinny_128_128_ctr_on4
-	rjmp .Lskinny_128_128_ctr_end
-.Lskinny_128_128_ctr_on4:
-	/* Mode: 104 cycles */
-	ld r8, X
-	eor r8, r21
-	st X+, r8
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r21, X
-	eor r21, r22
-	st X+, r21
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r31, X
-	eor r23, r31
-	st X+, r23
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r7, X
-	eor r24, r7
-	st X+, r24
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r9, X
-	eor r25, r9
-	st X+, r25
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r15, X
-	eor r0, r15
-	st X+, r0
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r15, X
-	eor r1, r15
-	st X+, r1
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r23, X
-	eor r23, r16
-	st X+, r23
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r9, X
-	eor r9, r17
-	st X+, r9
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	ld r8, X
-	eor r2, r8
+	movw r30, r12
+.Lskinny_128_128_ctr_1:
+	movw r12, r20
+	movw r20, r24
+	movw r24, r6
+	mov r6, r4
+	movw r14, r2
+	movw r2, r18
+	movw r18, r22
+	movw r22, r0
+	movw r0, r14
+	/* Mode: 36 cycles */
+	ld r14, X
+	eor r2, r14
 	st X+, r2
-	sbiw r28, 1
+	sbiw r30, 1
 	breq .Lskinny_128_128_ctr_end
 	ld r15, X
-	eor r3, r15
+	eor r15, r3
+	st X+, r15
+	sbiw r30, 1
+	breq .Lskinny_128_128_ctr_end
+	ld r3, X
+	eor r3, r12
 	st X+, r3
-	sbiw r28, 1
+	sbiw r30, 1
 	breq .Lskinny_128_128_ctr_end
-	ld r30, X
-	eor r30, r4
-	st X+, r30
-	sbiw r28, 1
+	ld r3, X
+	eor r13, r3
+	st X+, r13
+	sbiw r30, 1
 	breq .Lskinny_128_128_ctr_end
-	ld r30, X
-	eor r5, r30
-	st X+, r5
-	sbiw r28, 1
-	breq .Lskinny_128_128_ctr_end
-	rjmp .Lskinny_128_128_ctr_1
+	mov r7, r5
+	mov r2, r5
+	mov r3, r5
+	mov r4, r5
+	dec r17
+	brne .Lskinny_128_128_ctr_1
+	rjmp .Lskinny_128_128_ctr_2
 .Lskinny_128_128_ctr_end:
-	/* Return: 41 cycles */
+	/* Return: 47 cycles */
+	pop r28
+	pop r28
+	pop r28
 	clr r1
 	pop r2
 	pop r3
@@ -826,105 +742,94 @@ skinny_128_128_read:
 .balign 2
 .type skinny_128_128_encrypt_16_words, %function
 skinny_128_128_encrypt_16_words:
-	/* Mode: 2 cycles */
-	mov r9, r19
-	mov r6, r24
+	/* Mode: 1 cycle */
+	movw r6, r24
 	/* Slicing: 1 cycle */
-	ldi r24, 0x28
+	ldi r25, 0x28
 	/* Constants: 1 cycle */
-	ldi r19, 2
-	/* Slicing: 6 cycles */
+	ldi r24, 2
+	/* Slicing: 1 cycle */
 	mov r30, r5
-	mov r5, r3
-	mov r8, r20
-	mov r7, r22
-	mov r22, r6
-	mov r6, r7
 .Lskinny_128_128_encrypt_16_words_0:
-	mov r20, r4
-	mov r3, r21
-	mov r21, r5
-	movw r4, r8
-	mov r7, r18
+	mov r10, r4
+	movw r4, r20
+	movw r8, r18
 	/* S-boxes: 64 cycles */
 	ldi r31, hi8(skinny_128_128_look_up_1)
-	lpm r8, Z
-	mov r30, r20
-	lpm r9, Z
-	mov r30, r21
+	lpm r20, Z
+	mov r30, r10
+	lpm r19, Z
+	mov r30, r3
 	lpm r18, Z
 	mov r30, r2
 	lpm r21, Z
 	mov r30, r17
 	lpm r2, Z
 	mov r30, r16
-	lpm r20, Z
+	lpm r10, Z
 	mov r30, r1
 	lpm r17, Z
 	mov r30, r0
 	lpm r16, Z
-	mov r30, r25
+	mov r30, r7
 	lpm r0, Z
-	mov r30, r22
-	lpm r22, Z
-	mov r30, r23
-	lpm r1, Z
 	mov r30, r6
+	lpm r6, Z
+	mov r30, r23
 	lpm r23, Z
-	mov r30, r3
-	lpm r25, Z
+	mov r30, r22
+	lpm r1, Z
+	mov r30, r5
+	lpm r5, Z
 	mov r30, r4
 	lpm r4, Z
-	mov r30, r5
-	lpm r6, Z
-	mov r30, r7
+	mov r30, r9
 	lpm r3, Z
+	mov r30, r8
+	lpm r9, Z
 	/* Key addition: 24 cycles */
+	ld r8, X+
+	eor r0, r8
 	ld r31, X+
-	eor r0, r31
+	eor r31, r6
+	ld r8, X+
+	eor r8, r23
 	ld r7, X+
-	eor r7, r22
-	ld r31, X+
-	eor r31, r1
-	ld r1, X+
-	eor r1, r23
-	ld r5, X+
-	eor r25, r5
+	eor r1, r7
+	ld r7, X+
+	eor r7, r5
 	ld r22, X+
-	eor r22, r4
+	eor r4, r22
 	ld r23, X+
-	eor r23, r6
-	ld r6, X+
-	eor r6, r3
+	eor r3, r23
+	ld r22, X+
+	eor r22, r9
 	/* Constants: 1 cycle */
-	eor r16, r19
-	/* Mixing: 15 cycles */
-	movw r4, r22
+	eor r16, r24
+	/* Mixing: 16 cycles */
+	mov r6, r4
+	mov r23, r3
 	eor r4, r16
-	eor r16, r31
-	eor r8, r4
-	eor r5, r2
+	eor r16, r8
+	eor r20, r4
+	eor r3, r2
 	eor r1, r2
-	eor r9, r5
-	mov r2, r6
-	mov r30, r25
-	eor r2, r20
-	eor r0, r20
+	eor r19, r3
+	mov r2, r22
+	mov r30, r7
+	eor r2, r10
+	eor r0, r10
 	eor r18, r2
 	eor r30, r17
-	eor r17, r7
+	eor r17, r31
 	eor r21, r30
-	dec r24
+	dec r25
 	breq .Lskinny_128_128_encrypt_16_words_on0
 	rjmp .Lskinny_128_128_encrypt_16_words_0
 .Lskinny_128_128_encrypt_16_words_on0:
-	/* Mixing: 6 cycles */
-	mov r24, r22
-	mov r20, r8
-	mov r3, r5
-	mov r19, r9
-	mov r22, r6
+	/* Mixing: 2 cycles */
 	mov r5, r30
+	movw r24, r6
 	/* Return: 4 cycles */
 	ret
 .size skinny_128_128_encrypt_16_words, . - skinny_128_128_encrypt_16_words
@@ -961,171 +866,108 @@ skinny_128_128_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r8, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  */
 .section .text.skinny_128_128_decrypt_16_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_decrypt_16_words, %function
 skinny_128_128_decrypt_16_words:
-	/* Mode: 3 cycles */
-	mov r14, r18
-	mov r12, r20
-	mov r11, r23
-	/* Slicing: 5 cycles */
-	ldi r26, 0x40
-	ldi r18, 1
-	add r26, r8
-	adc r27, r18
-	ldi r23, 0x14
+	/* Mode: 2 cycles */
+	movw r30, r24
+	movw r10, r0
+	/* Slicing: 3 cycles */
+	subi r26, 0xc0
+	sbci r27, 0xfe
+	ldi r25, 0x28
 	/* Constants: 1 cycle */
-	ldi r18, 2
-	/* Slicing: 2 cycles */
-	mov r7, r5
-	mov r6, r2
+	ldi r24, 2
+	/* Slicing: 3 cycles */
+	mov r7, r2
+	mov r2, r4
+	movw r12, r30
 .Lskinny_128_128_decrypt_16_words_0:
+	mov r6, r5
+	movw r14, r10
+	movw r8, r12
+	movw r0, r22
+	movw r22, r16
 	/* Mixing: 11 cycles */
-	mov r30, r4
-	mov r5, r3
-	eor r4, r24
-	eor r16, r4
-	eor r3, r11
-	eor r1, r3
-	movw r8, r6
-	eor r6, r22
-	eor r0, r6
-	eor r7, r25
-	eor r17, r7
+	movw r12, r2
+	mov r30, r2
+	eor r12, r8
+	eor r22, r12
+	eor r13, r1
+	eor r15, r13
+	movw r10, r6
+	eor r11, r0
+	eor r14, r11
+	eor r10, r9
+	eor r23, r10
 	/* S-boxes: 92 cycles */
 	ldi r31, hi8(skinny_128_128_look_up_2)
-	eor r30, r12
-	lpm r15, Z
-	eor r5, r19
-	mov r30, r5
-	lpm r13, Z
-	eor r14, r8
-	mov r30, r14
-	lpm r10, Z
-	mov r30, r9
-	eor r30, r21
-	lpm r14, Z
+	eor r30, r20
+	lpm r5, Z
 	mov r30, r3
-	lpm r19, Z
-	mov r30, r6
+	eor r30, r19
 	lpm r2, Z
+	eor r7, r18
 	mov r30, r7
-	lpm r21, Z
-	eor r4, r18
-	mov r30, r4
-	lpm r8, Z
-	ld r6, -X
-	ld r3, -X
-	ld r7, -X
+	lpm r3, Z
+	eor r6, r21
+	mov r30, r6
+	lpm r7, Z
+	mov r30, r13
+	lpm r17, Z
+	mov r30, r11
+	lpm r16, Z
+	mov r30, r10
+	lpm r11, Z
+	eor r12, r24
+	mov r30, r12
+	lpm r10, Z
 	ld r4, -X
-	ld r5, -X
+	ld r18, -X
 	ld r20, -X
-	ld r9, -X
+	ld r19, -X
+	ld r21, -X
+	ld r6, -X
+	ld r12, -X
 	ld r30, -X
-	eor r30, r0
+	eor r30, r14
+	lpm r13, Z
+	eor r12, r23
+	mov r30, r12
 	lpm r12, Z
-	mov r30, r17
-	eor r30, r9
-	lpm r9, Z
-	eor r20, r16
+	mov r30, r22
+	eor r30, r6
+	lpm r23, Z
+	eor r15, r21
+	mov r30, r15
+	lpm r22, Z
+	eor r9, r19
+	mov r30, r9
+	lpm r21, Z
+	eor r20, r8
 	mov r30, r20
 	lpm r20, Z
+	eor r1, r18
 	mov r30, r1
-	eor r30, r5
-	lpm r5, Z
-	eor r4, r25
-	mov r30, r4
-	lpm r16, Z
-	eor r24, r7
-	mov r30, r24
-	lpm r24, Z
-	eor r3, r11
-	mov r30, r3
-	lpm r3, Z
-	eor r6, r22
-	mov r30, r6
-	lpm r6, Z
-	/* Mixing: 11 cycles */
-	mov r30, r13
-	mov r17, r10
-	eor r13, r9
-	eor r2, r13
-	eor r10, r20
-	eor r21, r10
-	movw r0, r14
-	eor r0, r5
-	eor r8, r0
-	eor r1, r12
-	eor r19, r1
-	/* S-boxes: 92 cycles */
-	ldi r31, hi8(skinny_128_128_look_up_2)
-	eor r30, r24
-	lpm r7, Z
-	eor r17, r3
-	mov r30, r17
-	lpm r4, Z
-	eor r14, r6
-	mov r30, r14
-	lpm r3, Z
-	eor r16, r15
-	mov r30, r16
-	lpm r6, Z
-	mov r30, r10
-	lpm r17, Z
-	mov r30, r0
-	lpm r16, Z
-	mov r30, r1
-	lpm r1, Z
-	mov r30, r13
-	eor r30, r18
-	lpm r0, Z
-	ld r13, -X
-	ld r10, -X
-	ld r14, -X
-	ld r15, -X
-	ld r22, -X
-	ld r11, -X
-	ld r24, -X
-	ld r30, -X
-	eor r30, r8
-	lpm r25, Z
-	mov r30, r19
-	eor r30, r24
-	lpm r24, Z
-	eor r2, r11
-	mov r30, r2
-	lpm r11, Z
-	eor r22, r21
-	mov r30, r22
-	lpm r22, Z
-	eor r15, r12
-	mov r30, r15
-	lpm r21, Z
-	eor r14, r9
-	mov r30, r14
-	lpm r12, Z
-	eor r10, r20
-	mov r30, r10
 	lpm r19, Z
-	eor r5, r13
-	mov r30, r5
-	lpm r14, Z
-	dec r23
+	eor r0, r4
+	mov r30, r0
+	lpm r18, Z
+	dec r25
 	breq .Lskinny_128_128_decrypt_16_words_on0
 	rjmp .Lskinny_128_128_decrypt_16_words_0
 .Lskinny_128_128_decrypt_16_words_on0:
-	/* S-boxes: 7 cycles */
-	mov r15, r1
-	mov r20, r12
-	mov r18, r14
-	mov r23, r11
-	mov r1, r15
-	mov r2, r6
-	mov r5, r7
+	/* S-boxes: 6 cycles */
+	mov r4, r2
+	movw r0, r10
+	mov r14, r22
+	mov r22, r14
+	movw r24, r12
+	mov r2, r7
 	/* Return: 4 cycles */
 	ret
 .size skinny_128_128_decrypt_16_words, . - skinny_128_128_decrypt_16_words
@@ -1186,8 +1028,8 @@ skinny_128_128_look_up_2:
 .balign 2
 .type skinny_128_128_constants_1, %object
 skinny_128_128_constants_1:
-	.byte 0x03, 0x00, 0x07, 0x00, 0x0f, 0x00, 0x0f, 0x01, 0x0e, 0x03, 0x0d, 0x03, 0x0b, 0x03, 0x07, 0x03
-	.byte 0x0f, 0x02, 0x0e, 0x01, 0x0c, 0x03, 0x09, 0x03, 0x03, 0x03, 0x07, 0x02, 0x0e, 0x00
+	.byte 0x00, 0x03, 0x00, 0x07, 0x00, 0x0f, 0x01, 0x0f, 0x03, 0x0e, 0x03, 0x0d, 0x03, 0x0b, 0x03, 0x07
+	.byte 0x02, 0x0f, 0x01, 0x0e, 0x03, 0x0c, 0x03, 0x09, 0x03, 0x03, 0x02, 0x07, 0x00, 0x0e
 .size skinny_128_128_constants_1, . - skinny_128_128_constants_1
 .section .debug_skinny_128_128_constants_1_must_lie_in_the_first_64_KiB,"",%progbits
 .reloc ., R_AVR_8_HLO8, skinny_128_128_constants_1+29

@@ -1,6 +1,6 @@
 /*
  * SKINNY-64-128 for avr: 64-bit block, 128-bit key, 36 rounds (Beierle et al., CRYPTO 2016).
- * Variant: tables of the S-boxes in flash, words [n1 s1 s0], loops unrolled 2 or 8 times, 4 shared
+ * Variant: tables of the S-boxes in flash, words [n1 s1 s0], loops unrolled 2 or 4 or 8 times, 2 shared
  *     subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
@@ -31,7 +31,7 @@
 .global skinny_64_128_set_key
 .type skinny_64_128_set_key, %function
 skinny_64_128_set_key:
-	/* Entry: 37 cycles */
+	/* Entry: 36 cycles */
 	push r29
 	push r28
 	push r17
@@ -50,173 +50,169 @@ skinny_64_128_set_key:
 	push r4
 	push r3
 	push r2
-	mov r5, r25
 	/* Key schedule: 49 cycles */
-	movw r28, r22
-	ld r13, Y+
-	ld r12, Y+
-	ld r16, Y+
-	ld r19, Y+
-	ld r9, Y+
-	ld r8, Y+
-	ld r1, Y+
-	ld r0, Y+
-	ld r27, Y+
-	ld r26, Y+
-	ld r15, Y+
-	ld r6, Y+
-	mov r21, r19
-	mov r22, r16
-	eor r21, r6
-	eor r22, r15
-	mov r23, r13
-	mov r20, r12
-	eor r23, r27
-	ldi r18, 0x10
-	eor r23, r18
-	eor r20, r26
+	movw r26, r22
+	ld r20, X+
+	ld r21, X+
+	ld r8, X+
+	ld r9, X+
+	ld r4, X+
+	ld r5, X+
+	ld r12, X+
+	ld r13, X+
+	ld r16, X+
+	ld r19, X+
+	ld r18, X+
+	ld r7, X+
+	mov r22, r9
+	mov r23, r18
+	eor r22, r7
+	ldi r28, 0x10
+	eor r28, r16
+	eor r28, r20
+	eor r23, r8
+	mov r17, r21
+	eor r17, r19
 	ldi r30, lo8(skinny_64_128_constants_1)
 	ldi r31, hi8(skinny_64_128_constants_1)
-	mov r4, r24
+	movw r10, r24
 	subi r24, 0x70
-	ld r3, Y+
-	ld r2, Y+
-	ld r7, Y+
-	ld r11, Y+
-	mov r10, r24
-	mov r24, r15
+	ld r3, X+
+	ld r2, X+
+	ld r15, X+
+	ld r14, X+
+	mov r27, r18
+	mov r6, r24
+	mov r24, r17
 .Lskinny_64_128_set_key_0:
-	mov r18, r0
-	mov r17, r9
-	mov r0, r19
-	mov r19, r1
-	mov r1, r16
-	mov r16, r8
-	movw r8, r12
-	mov r25, r3
-	mov r3, r27
-	mov r27, r2
-	mov r2, r26
-	mov r26, r7
-	mov r7, r24
-	mov r24, r11
-	mov r11, r6
-	movw r28, r4
+	movw r0, r4
+	movw r4, r20
+	mov r17, r15
+	mov r18, r2
+	mov r15, r27
+	mov r2, r19
+	mov r19, r3
+	mov r3, r16
+	mov r16, r14
+	mov r14, r7
+	movw r20, r22
+	movw r22, r12
+	movw r12, r8
+	movw r26, r10
 	/* Slicing keys: 14 cycles */
-	mov r12, r21
-	mov r14, r20
-	swap r21
-	eor r21, r22
-	andi r21, 0xf
-	eor r22, r21
-	swap r21
-	eor r21, r12
+	mov r7, r20
+	mov r9, r24
 	swap r20
-	eor r20, r23
+	eor r20, r21
 	andi r20, 0xf
-	eor r23, r20
-	swap r20
-	eor r14, r20
-	/* Key schedule: 104 cycles */
-	st Y+, r21
-	st Y+, r22
-	st Y+, r14
-	st Y+, r23
-	movw r4, r28
-	mov r28, r19
-	mov r23, r18
-	eor r19, r16
-	andi r19, 0xf0
-	eor r19, r16
-	andi r18, 0xf0
-	swap r18
-	movw r14, r16
-	andi r16, 0xf0
-	eor r16, r18
-	eor r28, r15
-	andi r28, 0xf
-	mov r12, r28
-	eor r12, r15
-	andi r17, 0xf
-	andi r23, 0xf
-	swap r17
-	mov r13, r23
-	eor r13, r17
-	movw r20, r26
-	lsl r20
-	eor r20, r26
-	lsl r21
-	eor r21, r27
-	mov r29, r26
-	mov r17, r27
-	andi r29, 0x70
-	andi r17, 7
-	eor r17, r29
-	movw r28, r20
-	andi r20, 0x80
-	andi r21, 8
 	eor r21, r20
-	swap r21
-	eor r21, r17
-	clr r6
-	lsl r21
-	adc r6, r21
-	movw r20, r24
-	lsl r20
-	eor r20, r24
-	mov r22, r24
-	mov r17, r20
-	andi r24, 0x70
-	andi r29, 0x80
-	eor r24, r29
-	andi r27, 0x70
-	andi r20, 0x80
-	eor r27, r20
-	swap r24
-	eor r24, r27
-	clr r27
-	lsl r24
-	adc r24, r27
-	lsl r21
-	eor r21, r25
-	andi r26, 7
-	mov r29, r25
-	mov r20, r21
-	andi r29, 0x70
-	eor r26, r29
-	andi r28, 8
-	andi r20, 0x80
-	eor r20, r28
 	swap r20
-	eor r26, r20
-	lsl r26
-	adc r26, r27
-	andi r22, 7
-	andi r21, 8
-	eor r21, r22
-	andi r25, 7
-	andi r17, 8
-	eor r25, r17
-	swap r25
-	eor r21, r25
-	lsl r21
-	adc r27, r21
-	mov r21, r19
-	mov r20, r12
-	eor r21, r6
-	lpm r25, Z+
-	mov r22, r14
-	eor r22, r25
+	eor r7, r20
+	swap r24
+	eor r24, r28
+	andi r24, 0xf
+	eor r28, r24
+	swap r24
+	eor r9, r24
+	/* Key schedule: 103 cycles */
+	st X+, r7
+	st X+, r21
+	st X+, r9
+	st X+, r28
+	movw r10, r26
+	movw r24, r22
+	eor r22, r1
 	andi r22, 0xf0
-	eor r22, r24
-	eor r22, r18
-	eor r20, r26
-	eor r23, r27
-	eor r25, r15
+	eor r22, r1
+	andi r23, 0xf0
+	swap r23
+	movw r20, r0
+	andi r21, 0xf0
+	mov r8, r21
+	eor r8, r23
+	eor r24, r0
+	andi r24, 0xf
+	eor r24, r0
+	andi r20, 0xf
 	andi r25, 0xf
-	swap r25
-	eor r23, r25
-	cpse r4, r10
+	swap r20
+	eor r20, r25
+	mov r26, r17
+	mov r27, r18
+	lsl r26
+	eor r26, r17
+	lsl r27
+	eor r27, r18
+	mov r21, r17
+	mov r9, r18
+	andi r17, 0x70
+	andi r18, 7
+	eor r18, r17
+	movw r28, r26
+	andi r28, 0x80
+	andi r29, 8
+	eor r28, r29
+	swap r28
+	eor r28, r18
+	clr r7
+	lsl r28
+	adc r7, r28
+	mov r17, r16
+	mov r18, r19
+	lsl r16
+	eor r16, r17
+	movw r28, r16
+	andi r17, 0x70
+	andi r27, 0x80
+	eor r27, r17
+	mov r17, r9
+	andi r17, 0x70
+	andi r16, 0x80
+	eor r17, r16
+	swap r27
+	eor r27, r17
+	clr r9
+	lsl r27
+	adc r27, r9
+	lsl r19
+	eor r19, r18
+	andi r21, 7
+	movw r16, r18
+	andi r18, 0x70
+	eor r18, r21
+	andi r26, 8
+	andi r19, 0x80
+	eor r19, r26
+	swap r19
+	eor r19, r18
+	lsl r19
+	adc r19, r9
+	andi r29, 7
+	andi r17, 8
+	eor r17, r29
+	andi r16, 7
+	andi r28, 8
+	eor r16, r28
+	swap r16
+	eor r16, r17
+	lsl r16
+	adc r16, r9
+	mov r9, r22
+	mov r21, r24
+	eor r22, r7
+	lpm r28, Z+
+	eor r1, r28
+	mov r26, r1
+	andi r26, 0xf0
+	eor r26, r27
+	eor r23, r26
+	eor r24, r19
+	eor r25, r16
+	eor r28, r0
+	andi r28, 0xf
+	swap r28
+	eor r28, r25
+	cpse r10, r6
 	rjmp .Lskinny_64_128_set_key_0
 	/* Return: 41 cycles */
 	clr r1
@@ -250,28 +246,39 @@ skinny_64_128_set_key:
 .global skinny_64_128_encrypt
 .type skinny_64_128_encrypt, %function
 skinny_64_128_encrypt:
-	/* Entry: 13 cycles */
+	/* Entry: 15 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r4
 	push r3
 	push r2
-	mov r17, r24
-	/* Mode: 19 cycles */
-	movw r26, r22
-	mov r1, r25
-	call skinny_64_128_read
-	movw r28, r26
-	mov r27, r1
+	movw r26, r24
+	/* Mode: 37 cycles */
+	movw r28, r22
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
 	call skinny_64_128_encrypt_8_words
-	movw r26, r28
-	sbiw r26, 8
-	call skinny_64_128_write
-	/* Return: 17 cycles */
+	st -Y, r25
+	st -Y, r24
+	st -Y, r23
+	st -Y, r22
+	st -Y, r21
+	st -Y, r20
+	st -Y, r19
+	st -Y, r18
+	/* Return: 19 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
 	pop r16
 	pop r17
 	pop r28
@@ -288,35 +295,41 @@ skinny_64_128_encrypt:
 .global skinny_64_128_decrypt
 .type skinny_64_128_decrypt, %function
 skinny_64_128_decrypt:
-	/* Entry: 13 cycles */
+	/* Entry: 14 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r5
-	push r4
 	push r3
 	push r2
-	movw r4, r24
-	/* Mode: 22 cycles */
-	movw r26, r22
-	call skinny_64_128_read
-	mov r16, r26
-	mov r26, r4
-	mov r4, r16
-	mov r16, r27
-	mov r27, r5
-	mov r5, r16
+	movw r26, r24
+	movw r28, r22
+	/* Mode: 36 cycles */
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
 	call skinny_64_128_decrypt_8_words
-	movw r26, r4
-	sbiw r26, 8
-	call skinny_64_128_write
+	st -Y, r25
+	st -Y, r24
+	st -Y, r23
+	st -Y, r22
+	st -Y, r21
+	st -Y, r20
+	st -Y, r19
+	st -Y, r18
 	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
-	pop r5
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size skinny_64_128_decrypt, . - skinny_64_128_decrypt
 
@@ -330,7 +343,7 @@ skinny_64_128_decrypt:
 .global skinny_64_128_cbc_encrypt
 .type skinny_64_128_cbc_encrypt, %function
 skinny_64_128_cbc_encrypt:
-	/* Entry: 30 cycles */
+	/* Entry: 33 cycles */
 	push r29
 	push r28
 	push r17
@@ -339,65 +352,80 @@ skinny_64_128_cbc_encrypt:
 	push r10
 	push r9
 	push r8
-	push r5
+	push r7
+	push r6
 	push r4
 	push r3
 	push r2
+	movw r8, r24
 	movw r26, r22
-	movw r16, r20
+	movw r30, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lskinny_64_128_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r8, r24
-	call skinny_64_128_read
-	movw r4, r26
-	movw r30, r20
-	movw r2, r22
-	movw r10, r24
-	movw r26, r16
-	movw r16, r18
+	/* Mode: 17 cycles */
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	ld r25, X+
+	movw r6, r26
 .Lskinny_64_128_cbc_encrypt_0:
-	/* Mode: 30 cycles */
-	call skinny_64_128_read
-	eor r18, r16
-	eor r19, r17
-	eor r20, r30
-	eor r21, r31
+	/* Mode: 49 cycles */
+	ld r3, Z+
+	eor r18, r3
+	ld r26, Z+
+	eor r19, r26
+	ld r17, Z+
+	eor r20, r17
+	ld r2, Z+
+	eor r21, r2
+	ld r2, Z+
 	eor r22, r2
-	eor r23, r3
-	eor r24, r10
-	eor r25, r11
-	mov r17, r8
-	movw r10, r26
-	mov r27, r9
+	ld r4, Z+
+	eor r23, r4
+	ld r16, Z+
+	eor r24, r16
+	ld r2, Z+
+	eor r25, r2
+	movw r26, r8
+	movw r10, r30
 	call skinny_64_128_encrypt_8_words
-	movw r26, r10
-	sbiw r26, 8
-	movw r16, r18
-	movw r30, r20
-	movw r2, r22
-	movw r10, r24
-	call skinny_64_128_write
+	movw r30, r10
+	sbiw r30, 8
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
 	sbiw r28, 1
 	breq .Lskinny_64_128_cbc_encrypt_on1
 	rjmp .Lskinny_64_128_cbc_encrypt_0
 .Lskinny_64_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r4
-	movw r20, r30
-	sbiw r26, 8
-	movw r18, r16
-	movw r22, r2
-	movw r24, r10
-	call skinny_64_128_write
+	/* Mode: 17 cycles */
+	movw r30, r6
+	st -Z, r25
+	st -Z, r24
+	st -Z, r23
+	st -Z, r22
+	st -Z, r21
+	st -Z, r20
+	st -Z, r19
+	st -Z, r18
 .Lskinny_64_128_cbc_encrypt_end:
-	/* Return: 29 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
-	pop r5
+	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
@@ -424,72 +452,83 @@ skinny_64_128_cbc_decrypt:
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r10, r24
+	movw r6, r24
 	movw r24, r18
 	sbiw r24, 0
-	breq .Lskinny_64_128_cbc_decrypt_end
-	movw r28, r22
-	movw r26, r20
+	brne .Lskinny_64_128_cbc_decrypt_on0
+	rjmp .Lskinny_64_128_cbc_decrypt_end
+.Lskinny_64_128_cbc_decrypt_on0:
+	/* Entry: 2 cycles */
+	movw r28, r20
+	movw r30, r22
 .Lskinny_64_128_cbc_decrypt_0:
-	movw r6, r24
-	/* Mode: 88 cycles */
-	call skinny_64_128_read
-	movw r4, r26
-	movw r26, r10
+	movw r8, r24
+	/* Mode: 101 cycles */
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
+	movw r26, r6
+	movw r4, r30
 	call skinny_64_128_decrypt_8_words
-	movw r26, r4
-	movw r16, r24
-	movw r24, r6
-	ldd r1, Y+0
-	eor r18, r1
-	sbiw r26, 8
-	ld r2, X
-	movw r30, r28
-	st Z+, r2
+	movw r30, r24
+	movw r24, r8
+	movw r8, r30
+	movw r30, r4
+	ldd r4, Z+0
+	eor r18, r4
+	sbiw r28, 8
+	ldd r17, Y+0
+	movw r26, r30
+	st X+, r17
+	st Y+, r18
+	ld r16, X
+	eor r19, r16
+	ldd r17, Y+0
+	st X+, r17
+	st Y+, r19
+	ld r0, X
+	eor r0, r20
+	ldd r18, Y+0
 	st X+, r18
-	ldd r3, Z+0
-	eor r19, r3
-	ld r5, X
-	st Z+, r5
+	st Y+, r0
+	ld r2, X
+	eor r21, r2
+	ldd r19, Y+0
 	st X+, r19
-	ldd r6, Z+0
-	eor r20, r6
-	ld r0, X
-	st Z+, r0
-	st X+, r20
-	ldd r19, Z+0
-	eor r19, r21
-	ld r5, X
-	st Z+, r5
+	st Y+, r21
+	ld r20, X
+	eor r22, r20
+	ldd r21, Y+0
+	st X+, r21
+	st Y+, r22
+	ld r21, X
+	eor r21, r23
+	ldd r1, Y+0
+	st X+, r1
+	st Y+, r21
+	ld r22, X
+	eor r8, r22
+	ldd r19, Y+0
 	st X+, r19
-	ldd r2, Z+0
-	eor r22, r2
-	ld r18, X
-	st Z+, r18
-	st X+, r22
-	ldd r2, Z+0
-	eor r2, r23
-	ld r19, X
-	st Z+, r19
-	st X+, r2
-	ldd r7, Z+0
-	eor r7, r16
+	st Y+, r8
 	ld r0, X
-	st Z+, r0
-	st X+, r7
-	ldd r6, Z+0
-	eor r6, r17
-	ld r18, X
-	st Z+, r18
-	st X+, r6
+	eor r9, r0
+	ldd r16, Y+0
+	st X+, r16
+	st Y+, r9
 	sbiw r24, 1
 	breq .Lskinny_64_128_cbc_decrypt_on1
 	rjmp .Lskinny_64_128_cbc_decrypt_0
@@ -503,8 +542,8 @@ skinny_64_128_cbc_decrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r10
-	pop r11
+	pop r8
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -521,7 +560,7 @@ skinny_64_128_cbc_decrypt:
 .global skinny_64_128_ctr
 .type skinny_64_128_ctr, %function
 skinny_64_128_ctr:
-	/* Entry: 31 cycles */
+	/* Entry: 34 cycles */
 	push r29
 	push r28
 	push r17
@@ -530,95 +569,98 @@ skinny_64_128_ctr:
 	push r10
 	push r9
 	push r8
+	push r7
+	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r8, r24
-	movw r28, r18
-	sbiw r28, 0
+	movw r30, r18
+	sbiw r30, 0
 	brne .Lskinny_64_128_ctr_on0
 	rjmp .Lskinny_64_128_ctr_end
 .Lskinny_64_128_ctr_on0:
-	/* Entry: 2 cycles */
-	movw r30, r20
-	movw r26, r22
-.Lskinny_64_128_ctr_1:
-	/* Mode: 8 cycles */
-	movw r4, r30
-	call skinny_64_128_read
-	ldi r30, 1
-	ldi r17, 4
-	clr r31
+	/* Entry: 3 cycles */
+	movw r26, r20
+	movw r28, r22
+	movw r8, r24
+.Lskinny_64_128_ctr_2:
+	movw r10, r30
+	movw r6, r26
+	/* Mode: 19 cycles */
+	ldi r17, 1
+	ldi r31, 4
+	ld r18, Y+
+	ld r19, Y+
+	ld r20, Y+
+	ld r21, Y+
+	ld r22, Y+
+	ld r23, Y+
+	ld r24, Y+
+	ld r25, Y+
+	clr r5
 .Lskinny_64_128_ctr_0:
 	/* Mode: 14 cycles */
-	ld r1, -X
-	add r30, r1
-	mov r10, r31
-	adc r10, r31
-	st X, r30
-	ld r16, -X
-	add r10, r16
-	mov r30, r31
-	adc r30, r31
-	st X, r10
-	dec r17
+	ld r3, -Y
+	add r17, r3
+	mov r3, r5
+	adc r3, r5
+	std Y+0, r17
+	ld r0, -Y
+	add r3, r0
+	mov r17, r5
+	adc r17, r5
+	std Y+0, r3
+	dec r31
 	brne .Lskinny_64_128_ctr_0
-	/* Mode: 73 cycles */
-	movw r10, r26
-	mov r17, r8
-	mov r27, r9
+	/* Mode: 8 cycles */
+	movw r26, r8
 	call skinny_64_128_encrypt_8_words
-	movw r30, r4
-	movw r26, r10
-	ldd r16, Z+0
-	eor r16, r18
-	st Z+, r16
-	sbiw r28, 1
+	movw r30, r10
+	movw r26, r6
+	ldi r16, 2
+.Lskinny_64_128_ctr_1:
+	movw r4, r18
+	movw r18, r22
+	mov r23, r20
+	mov r20, r24
+	/* Mode: 36 cycles */
+	ld r1, X
+	eor r1, r4
+	st X+, r1
+	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ldd r10, Z+0
-	eor r10, r19
-	st Z+, r10
-	sbiw r28, 1
+	ld r2, X
+	eor r5, r2
+	st X+, r5
+	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ldd r5, Z+0
-	eor r5, r20
-	st Z+, r5
-	sbiw r28, 1
+	ld r6, X
+	eor r6, r23
+	st X+, r6
+	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ldd r10, Z+0
-	eor r10, r21
-	st Z+, r10
-	sbiw r28, 1
+	ld r11, X
+	eor r21, r11
+	st X+, r21
+	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ldd r4, Z+0
-	eor r22, r4
-	st Z+, r22
-	sbiw r28, 1
-	breq .Lskinny_64_128_ctr_end
-	ldd r2, Z+0
-	eor r2, r23
-	st Z+, r2
-	sbiw r28, 1
-	breq .Lskinny_64_128_ctr_end
-	ldd r17, Z+0
-	eor r17, r24
-	st Z+, r17
-	sbiw r28, 1
-	breq .Lskinny_64_128_ctr_end
-	ldd r0, Z+0
-	eor r0, r25
-	st Z+, r0
-	sbiw r28, 1
-	breq .Lskinny_64_128_ctr_end
-	rjmp .Lskinny_64_128_ctr_1
+	mov r21, r25
+	mov r22, r25
+	mov r23, r25
+	mov r24, r25
+	dec r16
+	brne .Lskinny_64_128_ctr_1
+	rjmp .Lskinny_64_128_ctr_2
 .Lskinny_64_128_ctr_end:
-	/* Return: 29 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
+	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
@@ -632,58 +674,38 @@ skinny_64_128_ctr:
 
 /*
  * A subroutine.
- * Takes r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- */
-.section .text.skinny_64_128_read,"ax",%progbits
-.balign 2
-.type skinny_64_128_read, %function
-skinny_64_128_read:
-	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	/* Return: 4 cycles */
-	ret
-.size skinny_64_128_read, . - skinny_64_128_read
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r17, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r17, r27.
  */
 .section .text.skinny_64_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_encrypt_8_words, %function
 skinny_64_128_encrypt_8_words:
+	/* Mode: 1 cycle */
+	mov r17, r26
 	/* Slicing: 30 cycles */
-	mov r2, r19
+	mov r3, r19
 	mov r0, r21
 	swap r19
 	eor r19, r18
 	andi r19, 0xf
 	eor r18, r19
 	swap r19
-	eor r19, r2
+	eor r3, r19
 	swap r21
 	eor r21, r20
 	andi r21, 0xf
 	eor r20, r21
 	swap r21
 	eor r0, r21
-	mov r16, r23
+	mov r2, r23
 	mov r30, r25
 	swap r23
 	eor r23, r22
 	andi r23, 0xf
 	eor r22, r23
 	swap r23
-	eor r16, r23
+	eor r2, r23
 	swap r25
 	eor r25, r24
 	andi r25, 0xf
@@ -693,99 +715,97 @@ skinny_64_128_encrypt_8_words:
 	mov r26, r17
 	subi r17, 0x70
 	/* Constants: 1 cycle */
-	ldi r25, 0x20
+	ldi r16, 0x20
 .Lskinny_64_128_encrypt_8_words_0:
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_1)
-	lpm r2, Z
+	lpm r19, Z
 	mov r30, r24
 	lpm r23, Z
-	mov r30, r16
-	lpm r16, Z
+	mov r30, r2
+	lpm r4, Z
 	mov r30, r22
 	lpm r22, Z
 	mov r30, r0
-	lpm r3, Z
-	mov r30, r20
-	lpm r24, Z
-	mov r30, r19
-	lpm r19, Z
-	mov r30, r18
 	lpm r1, Z
-	/* Key addition: 12 cycles */
-	ld r18, X+
-	eor r3, r18
-	ld r0, X+
-	eor r24, r0
-	ld r0, X+
-	eor r0, r19
-	ld r18, X+
-	eor r1, r18
-	/* Constants: 1 cycle */
-	eor r22, r25
-	/* Permutation: 4 cycles */
-	swap r23
-	swap r16
-	swap r22
-	swap r3
-	/* Mixing: 3 cycles */
-	movw r20, r0
-	eor r0, r16
-	eor r1, r22
-	/* S-boxes: 37 cycles */
-	ldi r31, hi8(skinny_64_128_look_up_1)
-	mov r30, r0
-	lpm r18, Z
-	mov r30, r1
-	lpm r19, Z
-	eor r24, r16
-	mov r30, r24
-	lpm r16, Z
-	mov r30, r22
-	eor r30, r3
-	lpm r22, Z
 	mov r30, r20
 	lpm r20, Z
-	mov r30, r21
-	lpm r21, Z
-	eor r0, r23
-	mov r30, r0
-	lpm r24, Z
-	eor r1, r2
-	mov r30, r1
+	mov r30, r3
 	lpm r3, Z
+	mov r30, r18
+	lpm r2, Z
 	/* Key addition: 12 cycles */
-	ld r31, X+
-	eor r31, r20
-	ld r23, X+
-	eor r21, r23
-	ld r30, X+
-	eor r30, r24
+	ld r0, X+
+	eor r0, r1
+	ld r1, X+
+	eor r1, r20
+	ld r25, X+
+	eor r25, r3
 	ld r24, X+
-	eor r24, r3
+	eor r24, r2
 	/* Constants: 1 cycle */
-	eor r22, r25
+	eor r22, r16
 	/* Permutation: 4 cycles */
-	swap r19
-	swap r16
+	swap r23
+	swap r4
 	swap r22
-	swap r31
+	swap r0
+	/* Mixing: 3 cycles */
+	movw r20, r24
+	eor r21, r4
+	eor r20, r22
+	/* S-boxes: 37 cycles */
+	ldi r31, hi8(skinny_64_128_look_up_1)
+	mov r30, r21
+	lpm r18, Z
+	mov r30, r20
+	lpm r3, Z
+	eor r4, r1
+	mov r30, r4
+	lpm r2, Z
+	eor r0, r22
+	mov r30, r0
+	lpm r4, Z
+	mov r30, r25
+	lpm r22, Z
+	mov r30, r24
+	lpm r1, Z
+	eor r21, r23
+	mov r30, r21
+	lpm r23, Z
+	eor r20, r19
+	mov r30, r20
+	lpm r24, Z
+	/* Key addition: 12 cycles */
+	ld r19, X+
+	eor r22, r19
+	ld r19, X+
+	eor r19, r1
+	ld r30, X+
+	eor r30, r23
+	ld r21, X+
+	eor r24, r21
+	/* Constants: 1 cycle */
+	eor r4, r16
+	/* Permutation: 4 cycles */
+	swap r3
+	swap r2
+	swap r4
+	swap r22
 	/* Mixing: 8 cycles */
 	mov r0, r30
 	mov r20, r24
-	eor r30, r16
-	eor r16, r21
-	eor r19, r30
-	eor r24, r22
-	eor r22, r31
+	eor r30, r2
+	eor r2, r19
+	eor r3, r30
+	eor r24, r4
+	eor r22, r4
 	eor r18, r24
 	cpse r26, r17
 	rjmp .Lskinny_64_128_encrypt_8_words_0
-	/* Mixing: 1 cycle */
-	mov r17, r26
 	/* Slicing: 28 cycles */
 	mov r25, r30
-	mov r23, r16
+	mov r23, r2
 	swap r25
 	eor r25, r24
 	andi r25, 0xf
@@ -797,46 +817,24 @@ skinny_64_128_encrypt_8_words:
 	andi r23, 0xf
 	eor r22, r23
 	swap r23
-	eor r23, r16
+	eor r23, r2
 	mov r21, r0
-	mov r31, r19
+	mov r19, r3
 	swap r21
 	eor r21, r20
 	andi r21, 0xf
 	eor r20, r21
 	swap r21
 	eor r21, r0
-	swap r31
-	eor r31, r18
-	andi r31, 0xf
-	eor r18, r31
-	swap r31
-	eor r19, r31
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r19, r3
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_encrypt_8_words, . - skinny_64_128_encrypt_8_words
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r26, r27.
- */
-.section .text.skinny_64_128_write,"ax",%progbits
-.balign 2
-.type skinny_64_128_write, %function
-skinny_64_128_write:
-	/* Mode: 16 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
-	/* Return: 4 cycles */
-	ret
-.size skinny_64_128_write, . - skinny_64_128_write
 
 /*
  * A subroutine.
@@ -847,50 +845,48 @@ skinny_64_128_write:
 .balign 2
 .type skinny_64_128_decrypt_8_words, %function
 skinny_64_128_decrypt_8_words:
-	/* Slicing: 36 cycles */
-	mov r31, r19
-	mov r30, r21
-	swap r31
-	eor r31, r18
-	andi r31, 0xf
-	eor r18, r31
-	swap r31
-	eor r19, r31
-	swap r30
-	eor r30, r20
-	andi r30, 0xf
-	eor r20, r30
-	swap r30
-	eor r21, r30
-	mov r17, r23
-	mov r0, r25
+	/* Mode: 1 cycle */
+	mov r16, r26
+	/* Slicing: 32 cycles */
+	mov r1, r19
+	mov r2, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r1, r19
+	swap r21
+	eor r21, r20
+	andi r21, 0xf
+	eor r20, r21
+	swap r21
+	eor r2, r21
+	mov r30, r23
+	mov r19, r25
 	swap r23
 	eor r23, r22
 	andi r23, 0xf
 	eor r22, r23
 	swap r23
-	eor r17, r23
+	eor r23, r30
 	swap r25
 	eor r25, r24
 	andi r25, 0xf
 	eor r24, r25
 	swap r25
-	eor r25, r0
-	adiw r26, 63
-	adiw r26, 63
-	adiw r26, 18
-	mov r3, r26
-	subi r26, 0x90
+	eor r25, r19
+	subi r16, 0x70
+	sbci r27, 0xff
+	mov r26, r16
+	subi r16, 0x90
 	/* Constants: 1 cycle */
-	ldi r23, 0x20
-	/* Slicing: 2 cycles */
-	mov r16, r26
-	mov r26, r3
+	ldi r21, 0x20
 .Lskinny_64_128_decrypt_8_words_0:
 	/* Mixing: 6 cycles */
-	eor r19, r25
-	eor r25, r21
-	eor r17, r25
+	eor r1, r25
+	eor r25, r2
+	eor r23, r25
 	mov r30, r24
 	eor r24, r20
 	eor r22, r24
@@ -900,100 +896,100 @@ skinny_64_128_decrypt_8_words:
 	/* S-boxes: 47 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_2)
 	eor r30, r18
-	lpm r2, Z
-	swap r19
-	mov r30, r19
 	lpm r3, Z
+	swap r1
+	mov r30, r1
+	lpm r1, Z
 	swap r25
 	mov r30, r25
-	lpm r19, Z
-	eor r24, r23
+	lpm r0, Z
 	mov r30, r24
-	lpm r1, Z
-	ld r25, -X
+	eor r30, r21
+	lpm r19, Z
 	ld r24, -X
-	ld r0, -X
+	ld r25, -X
+	ld r17, -X
 	ld r30, -X
 	eor r30, r22
 	lpm r18, Z
-	eor r0, r17
-	mov r30, r0
-	lpm r0, Z
-	eor r24, r21
-	mov r30, r24
+	eor r17, r23
+	mov r30, r17
+	lpm r17, Z
+	eor r2, r25
+	mov r30, r2
 	lpm r22, Z
-	eor r20, r25
+	eor r20, r24
 	mov r30, r20
-	lpm r20, Z
+	lpm r23, Z
 	/* Mixing: 6 cycles */
-	eor r22, r2
-	eor r2, r18
-	eor r19, r2
-	mov r30, r3
-	eor r3, r0
-	eor r1, r3
+	eor r22, r3
+	eor r3, r18
+	eor r0, r3
+	mov r30, r1
+	eor r1, r17
+	eor r19, r1
 	/* Permutation: 2 cycles */
-	swap r3
 	swap r1
+	swap r19
 	/* S-boxes: 47 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_2)
-	eor r30, r20
+	eor r30, r23
 	lpm r25, Z
 	swap r22
 	mov r30, r22
 	lpm r24, Z
-	swap r2
-	mov r30, r2
-	lpm r17, Z
-	eor r3, r23
+	swap r3
 	mov r30, r3
+	lpm r23, Z
+	eor r1, r21
+	mov r30, r1
 	lpm r22, Z
-	ld r2, -X
 	ld r3, -X
+	ld r1, -X
 	ld r20, -X
 	ld r30, -X
-	eor r30, r1
-	lpm r21, Z
-	eor r19, r20
-	mov r30, r19
+	eor r30, r19
+	lpm r2, Z
+	eor r20, r0
+	mov r30, r20
 	lpm r20, Z
-	mov r30, r18
-	eor r30, r3
-	lpm r19, Z
-	mov r30, r0
-	eor r30, r2
+	eor r1, r18
+	mov r30, r1
+	lpm r1, Z
+	eor r17, r3
+	mov r30, r17
 	lpm r18, Z
 	cpse r26, r16
 	rjmp .Lskinny_64_128_decrypt_8_words_0
 	/* Slicing: 28 cycles */
-	mov r16, r25
-	mov r23, r17
+	mov r31, r25
+	mov r16, r23
+	swap r31
+	eor r31, r24
+	andi r31, 0xf
+	eor r24, r31
+	swap r31
+	eor r25, r31
 	swap r16
-	eor r16, r24
+	eor r16, r22
 	andi r16, 0xf
-	eor r24, r16
+	eor r22, r16
 	swap r16
-	eor r25, r16
-	swap r23
-	eor r23, r22
-	andi r23, 0xf
-	eor r22, r23
-	swap r23
-	eor r23, r17
-	mov r30, r21
-	mov r16, r19
-	swap r30
-	eor r30, r20
-	andi r30, 0xf
-	eor r20, r30
-	swap r30
-	eor r21, r30
-	swap r16
-	eor r16, r18
-	andi r16, 0xf
-	eor r18, r16
-	swap r16
-	eor r19, r16
+	eor r23, r16
+	mov r21, r2
+	mov r19, r1
+	swap r21
+	eor r21, r20
+	andi r21, 0xf
+	eor r20, r21
+	swap r21
+	eor r21, r2
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r19, r1
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_decrypt_8_words, . - skinny_64_128_decrypt_8_words
@@ -1056,7 +1052,7 @@ skinny_64_128_look_up_2:
 skinny_64_128_constants_1:
 	.byte 0x03, 0x07, 0x0f, 0x1f, 0x3e, 0x3d, 0x3b, 0x37, 0x2f, 0x1e, 0x3c, 0x39, 0x33, 0x27, 0x0e, 0x1d
 	.byte 0x3a, 0x35, 0x2b, 0x16, 0x2c, 0x18, 0x30, 0x21, 0x02, 0x05, 0x0b, 0x17, 0x2e, 0x1c, 0x38, 0x31
-	.byte 0x23, 0x06, 0x0d, 0x0d
+	.byte 0x23, 0x06, 0x0d, 0x06
 .size skinny_64_128_constants_1, . - skinny_64_128_constants_1
 .section .debug_skinny_64_128_constants_1_must_lie_in_the_first_64_KiB,"",%progbits
 .reloc ., R_AVR_8_HLO8, skinny_64_128_constants_1+35

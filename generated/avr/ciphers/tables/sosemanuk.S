@@ -1,6 +1,6 @@
 /*
  * SOSEMANUK for avr: stream cipher, 128-bit key, 128-bit IV (Berbain et al., eSTREAM).
- * Variant: loops unrolled 10 times, 14 shared subroutines. No branch depends on key or data.
+ * Variant: loops unrolled 5 times, 14 shared subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
  * Written by: slicesmith cipher sosemanuk --isa avr --max-flash 11140 --tables
@@ -68,28 +68,27 @@ sosemanuk_set_key:
 	push r4
 	push r3
 	push r2
-	/* Key set-up: 9 cycles */
-	adiw r24, 63
-	adiw r24, 63
-	adiw r24, 6
-	ldi r20, 4
+	/* Key set-up: 5 cycles */
+	subi r24, 0x7c
+	sbci r25, 0xff
+	ldi r30, 4
 	movw r26, r22
 	movw r28, r24
 .Lsosemanuk_set_key_0:
 	/* Key set-up: 16 cycles */
-	ld r15, X+
-	ld r30, X+
-	ld r7, X+
-	ld r12, X+
-	st Y+, r15
-	st Y+, r30
-	st Y+, r7
-	st Y+, r12
-	dec r20
+	ld r23, X+
+	ld r22, X+
+	ld r24, X+
+	ld r5, X+
+	st Y+, r23
+	st Y+, r22
+	st Y+, r24
+	st Y+, r5
+	dec r30
 	brne .Lsosemanuk_set_key_0
 	/* Key set-up: 41 cycles */
-	ldi r17, 1
-	st Y+, r17
+	ldi r16, 1
+	st Y+, r16
 	clr r11
 	st Y+, r11
 	st Y+, r11
@@ -106,527 +105,307 @@ sosemanuk_set_key:
 	st Y+, r11
 	st Y+, r11
 	st Y+, r11
-	ldi r21, lo8(sosemanuk_constants_1)
+	ldi r27, lo8(sosemanuk_constants_1)
 	ldi r31, hi8(sosemanuk_constants_1)
 	sbiw r28, 32
-	mov r30, r21
-	subi r21, 0x70
-	clr r16
+	mov r30, r27
+	subi r27, 0x70
+	clr r12
 .Lsosemanuk_set_key_1:
-	/* Key set-up: 638 cycles */
-	ldd r14, Y+0
-	ldd r11, Y+12
-	eor r14, r11
-	ldd r1, Y+1
-	ldd r5, Y+13
-	eor r1, r5
-	ldd r24, Y+2
-	ldd r10, Y+14
-	eor r24, r10
-	ldd r18, Y+3
-	ldd r12, Y+15
-	eor r18, r12
-	ldd r7, Y+20
-	eor r14, r7
-	ldd r19, Y+21
-	eor r1, r19
-	ldd r26, Y+22
-	eor r24, r26
-	ldd r3, Y+23
-	eor r18, r3
-	ldd r23, Y+28
-	eor r14, r23
-	ldd r22, Y+29
-	eor r1, r22
-	ldd r20, Y+30
-	eor r24, r20
-	ldd r15, Y+31
-	eor r18, r15
-	lpm r25, Z+
-	eor r14, r25
-	lpm r27, Z+
-	eor r1, r27
-	lpm r2, Z+
-	eor r2, r24
-	lpm r13, Z+
-	eor r18, r13
-	lsl r18
-	rol r14
-	rol r1
-	rol r2
-	adc r18, r16
-	lsl r1
-	rol r2
-	rol r18
-	rol r14
-	adc r1, r16
-	lsl r1
-	rol r2
-	rol r18
-	rol r14
-	adc r1, r16
-	std Y+32, r18
-	std Y+33, r14
-	std Y+34, r1
-	std Y+35, r2
-	ldd r0, Y+4
-	ldd r25, Y+16
-	eor r25, r0
-	ldd r13, Y+5
-	ldd r27, Y+17
-	eor r13, r27
-	ldd r24, Y+6
-	ldd r27, Y+18
-	eor r24, r27
-	ldd r6, Y+7
-	ldd r17, Y+19
-	eor r6, r17
-	ldd r4, Y+24
-	eor r25, r4
-	ldd r0, Y+25
-	eor r13, r0
-	ldd r17, Y+26
-	eor r24, r17
-	ldd r27, Y+27
-	eor r6, r27
-	eor r18, r25
-	eor r14, r13
-	eor r24, r1
-	eor r2, r6
-	lpm r6, Z+
-	eor r6, r18
-	lpm r25, Z+
-	eor r25, r14
-	lpm r13, Z+
-	eor r13, r24
-	lpm r9, Z+
-	eor r2, r9
-	lsl r2
-	rol r6
-	rol r25
-	rol r13
-	adc r2, r16
-	lsl r25
-	rol r13
-	rol r2
-	rol r6
-	adc r25, r16
-	lsl r25
-	rol r13
-	rol r2
-	rol r6
-	adc r25, r16
-	std Y+36, r2
-	std Y+37, r6
-	std Y+38, r25
-	std Y+39, r13
-	ldd r14, Y+8
-	eor r7, r14
-	ldd r18, Y+9
-	eor r18, r19
-	ldd r8, Y+10
-	eor r26, r8
-	ldd r8, Y+11
-	eor r3, r8
-	eor r7, r23
-	eor r18, r22
-	eor r26, r20
-	eor r3, r15
-	eor r7, r2
-	eor r18, r6
-	eor r26, r25
-	eor r3, r13
-	lpm r24, Z+
-	eor r7, r24
-	lpm r8, Z+
-	eor r8, r18
-	lpm r9, Z+
-	eor r26, r9
-	lpm r9, Z+
-	eor r9, r3
-	lsl r9
-	rol r7
-	rol r8
-	rol r26
-	adc r9, r16
-	lsl r8
-	rol r26
-	rol r9
-	rol r7
-	adc r8, r16
-	lsl r8
-	rol r26
-	rol r9
-	rol r7
-	adc r8, r16
-	std Y+40, r9
-	std Y+41, r7
-	std Y+42, r8
-	std Y+43, r26
-	eor r4, r11
-	eor r0, r5
-	eor r10, r17
-	eor r27, r12
-	ldd r5, Y+32
-	eor r4, r5
-	ldd r1, Y+33
-	eor r0, r1
-	ldd r12, Y+34
-	eor r10, r12
-	ldd r24, Y+35
-	eor r27, r24
-	eor r4, r9
-	eor r0, r7
-	eor r10, r8
-	eor r27, r26
-	lpm r3, Z+
-	eor r3, r4
-	lpm r4, Z+
-	eor r4, r0
-	lpm r17, Z+
-	eor r17, r10
-	lpm r10, Z+
-	eor r10, r27
-	lsl r10
-	rol r3
-	rol r4
-	rol r17
-	adc r10, r16
-	lsl r4
-	rol r17
-	rol r10
-	rol r3
-	adc r4, r16
-	lsl r4
-	rol r17
-	rol r10
-	rol r3
-	adc r4, r16
-	std Y+44, r10
-	std Y+45, r3
-	std Y+46, r4
-	std Y+47, r17
-	ldd r19, Y+16
-	eor r19, r23
-	ldd r23, Y+17
-	eor r23, r22
-	ldd r0, Y+18
-	eor r20, r0
-	ldd r0, Y+19
-	eor r15, r0
-	eor r19, r2
-	eor r23, r6
-	eor r20, r25
-	eor r15, r13
-	eor r19, r10
-	eor r23, r3
-	eor r20, r4
-	eor r15, r17
-	lpm r0, Z+
-	eor r19, r0
-	lpm r0, Z+
-	eor r23, r0
-	lpm r22, Z+
-	eor r22, r20
-	lpm r14, Z+
-	eor r14, r15
-	lsl r14
-	rol r19
-	rol r23
-	rol r22
-	adc r14, r16
-	lsl r23
-	rol r22
-	rol r14
-	rol r19
-	adc r23, r16
-	lsl r23
-	rol r22
-	rol r14
-	rol r19
-	adc r23, r16
-	std Y+48, r14
-	std Y+49, r19
-	std Y+50, r23
-	std Y+51, r22
-	ldd r0, Y+20
-	eor r0, r5
-	ldd r18, Y+21
-	eor r18, r1
-	ldd r27, Y+22
-	eor r27, r12
-	ldd r12, Y+23
-	eor r24, r12
-	eor r0, r9
-	eor r18, r7
-	eor r27, r8
-	eor r24, r26
-	eor r0, r14
-	eor r18, r19
-	eor r27, r23
-	eor r24, r22
-	lpm r20, Z+
-	eor r20, r0
-	lpm r12, Z+
-	eor r18, r12
-	lpm r0, Z+
-	eor r0, r27
-	lpm r11, Z+
-	eor r11, r24
-	lsl r11
-	rol r20
-	rol r18
-	rol r0
-	adc r11, r16
-	lsl r18
-	rol r0
-	rol r11
-	rol r20
-	adc r18, r16
-	lsl r18
-	rol r0
-	rol r11
-	rol r20
-	adc r18, r16
-	std Y+52, r11
-	std Y+53, r20
-	std Y+54, r18
-	std Y+55, r0
-	ldd r15, Y+24
-	eor r15, r2
-	ldd r5, Y+25
-	eor r6, r5
-	ldd r24, Y+26
-	eor r25, r24
-	ldd r1, Y+27
-	eor r13, r1
-	eor r15, r10
-	eor r6, r3
-	eor r25, r4
-	eor r13, r17
-	eor r15, r11
-	eor r6, r20
-	eor r25, r18
-	eor r13, r0
-	lpm r1, Z+
-	eor r1, r15
-	lpm r12, Z+
-	eor r6, r12
-	lpm r24, Z+
-	eor r24, r25
-	lpm r27, Z+
-	eor r27, r13
-	lsl r27
-	rol r1
-	rol r6
-	rol r24
-	adc r27, r16
-	lsl r6
-	rol r24
-	rol r27
-	rol r1
-	adc r6, r16
-	lsl r6
-	rol r24
-	rol r27
-	rol r1
-	adc r6, r16
-	std Y+56, r27
-	std Y+57, r1
-	std Y+58, r6
-	std Y+59, r24
-	ldd r13, Y+28
-	eor r9, r13
-	ldd r12, Y+29
-	eor r12, r7
-	ldd r25, Y+30
-	eor r25, r8
-	ldd r5, Y+31
-	eor r26, r5
-	eor r9, r14
-	eor r12, r19
-	eor r25, r23
-	eor r26, r22
-	eor r9, r27
-	eor r12, r1
-	eor r25, r6
-	eor r26, r24
-	lpm r13, Z+
-	eor r9, r13
-	lpm r15, Z+
-	eor r15, r12
-	lpm r12, Z+
-	eor r25, r12
-	lpm r13, Z+
-	eor r26, r13
-	lsl r26
-	rol r9
-	rol r15
-	rol r25
-	adc r26, r16
-	lsl r15
-	rol r25
-	rol r26
-	rol r9
-	adc r15, r16
-	lsl r15
-	rol r25
-	rol r26
-	rol r9
-	adc r15, r16
-	std Y+60, r26
-	std Y+61, r9
-	std Y+62, r15
-	std Y+63, r25
-	ldd r5, Y+32
-	eor r5, r10
-	ldd r10, Y+33
-	eor r3, r10
-	ldd r10, Y+34
-	eor r4, r10
-	ldd r13, Y+35
-	eor r17, r13
-	eor r5, r11
-	eor r3, r20
-	eor r4, r18
-	eor r0, r17
-	eor r5, r26
-	eor r3, r9
-	eor r4, r15
-	eor r0, r25
-	lpm r15, Z+
-	eor r5, r15
-	lpm r17, Z+
-	eor r17, r3
-	lpm r15, Z+
-	eor r4, r15
-	lpm r25, Z+
-	eor r25, r0
-	lsl r25
-	rol r5
-	rol r17
-	rol r4
-	adc r25, r16
-	lsl r17
-	rol r4
-	rol r25
-	rol r5
-	adc r17, r16
-	lsl r17
-	rol r4
-	rol r25
-	rol r5
-	adc r17, r16
-	adiw r28, 63
-	adiw r28, 1
-	std Y+0, r25
-	std Y+1, r5
-	std Y+2, r17
-	std Y+3, r4
-	sbiw r28, 28
-	ldd r9, Y+0
-	eor r14, r9
+	/* Key set-up: 337 cycles */
+	ldd r20, Y+0
+	ldd r5, Y+12
+	eor r20, r5
 	ldd r11, Y+1
+	ldd r19, Y+13
 	eor r11, r19
-	ldd r15, Y+2
-	eor r23, r15
-	ldd r12, Y+3
-	eor r22, r12
-	eor r14, r27
-	eor r11, r1
-	eor r6, r23
-	eor r22, r24
-	eor r14, r25
-	eor r5, r11
-	eor r17, r6
-	eor r4, r22
-	lpm r19, Z+
-	eor r19, r14
+	ldd r2, Y+2
+	ldd r15, Y+14
+	eor r2, r15
+	ldd r4, Y+3
+	ldd r26, Y+15
+	eor r4, r26
+	ldd r6, Y+20
+	eor r20, r6
+	ldd r21, Y+21
+	eor r11, r21
+	ldd r13, Y+22
+	eor r2, r13
+	ldd r8, Y+23
+	eor r4, r8
+	ldd r24, Y+28
+	eor r20, r24
+	ldd r3, Y+29
+	eor r11, r3
+	ldd r0, Y+30
+	eor r2, r0
+	ldd r18, Y+31
+	eor r4, r18
+	lpm r9, Z+
+	eor r9, r20
+	lpm r22, Z+
+	eor r22, r11
+	lpm r11, Z+
+	eor r11, r2
 	lpm r2, Z+
-	eor r2, r5
-	lpm r0, Z+
-	eor r0, r17
-	lpm r14, Z+
-	eor r4, r14
-	lsl r4
-	rol r19
+	eor r2, r4
+	lsl r2
+	rol r9
+	rol r22
+	rol r11
+	adc r2, r12
+	lsl r22
+	rol r11
 	rol r2
-	rol r0
-	adc r4, r16
-	lsl r2
-	rol r0
-	rol r4
-	rol r19
-	adc r2, r16
-	lsl r2
-	rol r0
-	rol r4
-	rol r19
-	adc r2, r16
-	std Y+32, r4
-	std Y+33, r19
-	std Y+34, r2
-	std Y+35, r0
-	adiw r28, 4
-	cpse r30, r21
+	rol r9
+	adc r22, r12
+	lsl r22
+	rol r11
+	rol r2
+	rol r9
+	adc r22, r12
+	std Y+32, r2
+	std Y+33, r9
+	std Y+34, r22
+	std Y+35, r11
+	ldd r4, Y+4
+	ldd r7, Y+16
+	eor r7, r4
+	ldd r16, Y+5
+	ldd r20, Y+17
+	eor r20, r16
+	ldd r25, Y+6
+	ldd r10, Y+18
+	eor r10, r25
+	ldd r25, Y+7
+	ldd r4, Y+19
+	eor r4, r25
+	ldd r25, Y+24
+	eor r7, r25
+	ldd r23, Y+25
+	eor r20, r23
+	ldd r16, Y+26
+	eor r10, r16
+	ldd r17, Y+27
+	eor r4, r17
+	eor r2, r7
+	eor r9, r20
+	eor r22, r10
+	eor r11, r4
+	lpm r20, Z+
+	eor r2, r20
+	lpm r20, Z+
+	eor r9, r20
+	lpm r14, Z+
+	eor r14, r22
+	lpm r22, Z+
+	eor r22, r11
+	lsl r22
+	rol r2
+	rol r9
+	rol r14
+	adc r22, r12
+	lsl r9
+	rol r14
+	rol r22
+	rol r2
+	adc r9, r12
+	lsl r9
+	rol r14
+	rol r22
+	rol r2
+	adc r9, r12
+	std Y+36, r22
+	std Y+37, r2
+	std Y+38, r9
+	std Y+39, r14
+	ldd r10, Y+8
+	eor r10, r6
+	ldd r7, Y+9
+	eor r21, r7
+	ldd r7, Y+10
+	eor r13, r7
+	ldd r7, Y+11
+	eor r8, r7
+	eor r10, r24
+	eor r21, r3
+	eor r13, r0
+	eor r8, r18
+	eor r10, r22
+	eor r21, r2
+	eor r13, r9
+	eor r8, r14
+	lpm r7, Z+
+	eor r10, r7
+	lpm r7, Z+
+	eor r21, r7
+	lpm r7, Z+
+	eor r13, r7
+	lpm r7, Z+
+	eor r8, r7
+	lsl r8
+	rol r10
+	rol r21
+	rol r13
+	adc r8, r12
+	lsl r21
+	rol r13
+	rol r8
+	rol r10
+	adc r21, r12
+	lsl r21
+	rol r13
+	rol r8
+	rol r10
+	adc r21, r12
+	std Y+40, r8
+	std Y+41, r10
+	std Y+42, r21
+	std Y+43, r13
+	eor r5, r25
+	eor r23, r19
+	eor r16, r15
+	eor r17, r26
+	ldd r20, Y+32
+	eor r20, r5
+	ldd r1, Y+33
+	eor r23, r1
+	ldd r1, Y+34
+	eor r16, r1
+	ldd r1, Y+35
+	eor r17, r1
+	eor r8, r20
+	eor r23, r10
+	eor r21, r16
+	eor r13, r17
+	lpm r7, Z+
+	eor r8, r7
+	lpm r7, Z+
+	eor r23, r7
+	lpm r16, Z+
+	eor r21, r16
+	lpm r16, Z+
+	eor r13, r16
+	lsl r13
+	rol r8
+	rol r23
+	rol r21
+	adc r13, r12
+	lsl r23
+	rol r21
+	rol r13
+	rol r8
+	adc r23, r12
+	lsl r23
+	rol r21
+	rol r13
+	rol r8
+	adc r23, r12
+	std Y+44, r13
+	std Y+45, r8
+	std Y+46, r23
+	std Y+47, r21
+	ldd r16, Y+16
+	eor r24, r16
+	ldd r19, Y+17
+	eor r3, r19
+	ldd r16, Y+18
+	eor r0, r16
+	ldd r16, Y+19
+	eor r18, r16
+	eor r24, r22
+	eor r3, r2
+	eor r0, r9
+	eor r18, r14
+	eor r13, r24
+	eor r8, r3
+	eor r0, r23
+	eor r21, r18
+	lpm r1, Z+
+	eor r13, r1
+	lpm r1, Z+
+	eor r8, r1
+	lpm r22, Z+
+	eor r22, r0
+	lpm r19, Z+
+	eor r21, r19
+	lsl r21
+	rol r13
+	rol r8
+	rol r22
+	adc r21, r12
+	lsl r8
+	rol r22
+	rol r21
+	rol r13
+	adc r8, r12
+	lsl r8
+	rol r22
+	rol r21
+	rol r13
+	adc r8, r12
+	std Y+48, r21
+	std Y+49, r13
+	std Y+50, r8
+	std Y+51, r22
+	adiw r28, 20
+	cpse r30, r27
 	rjmp .Lsosemanuk_set_key_1
-	/* Key set-up: 6 cycles */
-	ldi r23, 0x70
-	ldi r20, 0xfe
-	add r28, r23
-	adc r29, r20
-	ldi r26, 3
-	mov r11, r26
+	/* Key set-up: 4 cycles */
+	subi r28, 0x90
+	sbci r29, 1
+	ldi r21, 3
+	mov r7, r21
 .Lsosemanuk_set_key_2:
-	movw r26, r28
-	/* S box: 5 cycles */
-	adiw r26, 32
-	rcall sosemanuk_s_box_part
-	/* Key set-up: 35 cycles */
-	sbiw r26, 48
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
-	st X+, r0
-	movw r28, r26
-	st Y+, r1
-	st Y+, r16
-	st Y+, r17
-	st Y+, r2
-	st Y+, r3
-	st Y+, r4
-	st Y+, r5
-	/* S box: 38 cycles */
+	/* S box: 6 cycles */
 	adiw r28, 32
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
-	ld r0, Y+
-	ld r1, Y+
-	ld r16, Y+
-	ld r17, Y+
-	ld r2, Y+
-	ld r3, Y+
-	ld r4, Y+
-	ld r5, Y+
-	call sosemanuk_common_sbox_1
+	movw r30, r28
+	rcall sosemanuk_s_box_part
 	/* Key set-up: 34 cycles */
-	sbiw r28, 48
-	st Y+, r18
-	st Y+, r19
-	st Y+, r20
-	st Y+, r21
-	st Y+, r22
+	sbiw r30, 48
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
+	st Z+, r0
+	st Z+, r1
+	st Z+, r16
+	st Z+, r17
+	st Z+, r2
+	st Z+, r3
+	st Z+, r4
+	st Z+, r5
+	/* S box: 38 cycles */
+	adiw r30, 32
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r22, Z+
+	ld r23, Z+
+	ld r24, Z+
+	ld r25, Z+
+	ld r0, Z+
+	ld r1, Z+
+	ld r16, Z+
+	ld r17, Z+
+	ld r2, Z+
+	ld r3, Z+
+	ld r4, Z+
+	ld r5, Z+
+	call sosemanuk_common_sbox_1
+	/* Key set-up: 35 cycles */
+	sbiw r30, 48
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	movw r28, r30
 	st Y+, r23
 	st Y+, r24
 	st Y+, r25
@@ -860,33 +639,33 @@ sosemanuk_set_key:
 	st Y+, r3
 	st Y+, r4
 	st Y+, r5
-	dec r11
+	dec r7
 	breq .Lsosemanuk_set_key_on2
 	rjmp .Lsosemanuk_set_key_2
 .Lsosemanuk_set_key_on2:
 	/* Key set-up: 1 cycle */
-	movw r26, r28
+	movw r30, r28
 	/* S box: 5 cycles */
-	adiw r26, 32
+	adiw r30, 32
 	rcall sosemanuk_s_box_part
 	/* Key set-up: 34 cycles */
-	sbiw r26, 48
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
-	st X+, r0
-	st X+, r1
-	st X+, r16
-	st X+, r17
-	st X+, r2
-	st X+, r3
-	st X+, r4
-	st X+, r5
+	sbiw r30, 48
+	st Z+, r18
+	st Z+, r19
+	st Z+, r20
+	st Z+, r21
+	st Z+, r22
+	st Z+, r23
+	st Z+, r24
+	st Z+, r25
+	st Z+, r0
+	st Z+, r1
+	st Z+, r16
+	st Z+, r17
+	st Z+, r2
+	st Z+, r3
+	st Z+, r4
+	st Z+, r5
 	/* Return: 41 cycles */
 	clr r1
 	pop r2
@@ -919,7 +698,7 @@ sosemanuk_set_key:
 .global sosemanuk_set_iv
 .type sosemanuk_set_iv, %function
 sosemanuk_set_iv:
-	/* Entry: 21 cycles */
+	/* Entry: 22 cycles */
 	push r29
 	push r28
 	push r17
@@ -931,14 +710,13 @@ sosemanuk_set_iv:
 	push r3
 	push r2
 	movw r30, r24
+	movw r28, r22
 	/* IV set-up: 3 cycles */
 	ldi r27, 0x54
 	std Z+0, r27
-	/* Add key: 42 cycles */
-	adiw r30, 63
-	adiw r30, 63
-	adiw r30, 6
-	movw r28, r22
+	/* Add key: 37 cycles */
+	subi r30, 0x7c
+	sbci r31, 0xff
 	ldd r17, Y+11
 	ldd r16, Y+10
 	ldd r1, Y+9
@@ -980,18 +758,18 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	movw r28, r30
+	/* S box: 4 cycles */
 	call sosemanuk_common_sbox_0
-	/* Linear transform: 3 cycles */
+	/* Linear transform: 4 cycles */
+	movw r28, r30
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_7
-	/* Linear transform: 4 cycles */
+	/* S box: 5 cycles */
 	movw r28, r30
+	call sosemanuk_common_sbox_7
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1044,166 +822,14 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	movw r28, r30
+	/* S box: 4 cycles */
 	call sosemanuk_common_sbox_0
-	/* Linear transform: 3 cycles */
-	rcall sosemanuk_linear_transform_part
-	/* IV set-up: 42 cycles */
-	ldi r30, 0x3c
-	ldi r31, 0xff
-	add r30, r28
-	adc r31, r29
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	sbiw r30, 4
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	sbiw r30, 4
-	std Z+0, r0
-	std Z+1, r1
-	std Z+2, r16
-	std Z+3, r17
-	sbiw r30, 4
-	std Z+0, r2
-	std Z+1, r3
-	std Z+2, r4
-	std Z+3, r5
-	/* Add key: 7 cycles */
-	ldi r28, 0xd0
-	clr r29
-	add r30, r28
-	adc r31, r29
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_7
 	/* Linear transform: 4 cycles */
 	movw r28, r30
 	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_6
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	movw r28, r30
-	call sosemanuk_common_sbox_5
-	/* Linear transform: 3 cycles */
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_4
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_3
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_2
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* IV set-up: 36 cycles */
-	ldi r30, 0xb0
-	ldi r31, 0xfe
-	add r30, r28
-	adc r31, r29
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	std Z+24, r22
-	std Z+25, r23
-	std Z+26, r24
-	std Z+27, r25
-	std Z+4, r0
-	std Z+5, r1
-	std Z+6, r16
-	std Z+7, r17
-	std Z+28, r2
-	std Z+29, r3
-	std Z+30, r4
-	std Z+31, r5
-	/* Add key: 7 cycles */
-	ldi r28, 0x50
-	ldi r29, 1
-	add r30, r28
-	adc r31, r29
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_1
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	movw r28, r30
-	call sosemanuk_common_sbox_0
-	/* Linear transform: 3 cycles */
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_7
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_6
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	movw r28, r30
-	call sosemanuk_common_sbox_5
-	/* Linear transform: 3 cycles */
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	call sosemanuk_common_sbox_4
-	/* Linear transform: 4 cycles */
-	movw r28, r30
-	rcall sosemanuk_linear_transform_part
-	/* Add key: 4 cycles */
-	movw r30, r28
-	rcall sosemanuk_add_key_part
-	/* IV set-up: 42 cycles */
-	ldi r28, 0x54
-	ldi r29, 0xfe
-	add r28, r30
-	adc r29, r31
+	/* IV set-up: 40 cycles */
+	subi r28, 0xc4
+	sbci r29, 0
 	std Y+0, r18
 	std Y+1, r19
 	std Y+2, r20
@@ -1223,6 +849,150 @@ sosemanuk_set_iv:
 	std Y+1, r3
 	std Y+2, r4
 	std Y+3, r5
+	/* Add key: 6 cycles */
+	subi r28, 0x30
+	sbci r29, 0xff
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	movw r28, r30
+	call sosemanuk_common_sbox_7
+	/* Linear transform: 3 cycles */
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_6
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	movw r28, r30
+	call sosemanuk_common_sbox_5
+	/* Linear transform: 3 cycles */
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_4
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_3
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_2
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* IV set-up: 34 cycles */
+	subi r28, 0x50
+	sbci r29, 1
+	std Y+0, r18
+	std Y+1, r19
+	std Y+2, r20
+	std Y+3, r21
+	std Y+24, r22
+	std Y+25, r23
+	std Y+26, r24
+	std Y+27, r25
+	std Y+4, r0
+	std Y+5, r1
+	std Y+6, r16
+	std Y+7, r17
+	std Y+28, r2
+	std Y+29, r3
+	std Y+30, r4
+	std Y+31, r5
+	/* Add key: 6 cycles */
+	subi r28, 0xb0
+	sbci r29, 0xfe
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_1
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_0
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	movw r28, r30
+	call sosemanuk_common_sbox_7
+	/* Linear transform: 3 cycles */
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_6
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	movw r28, r30
+	call sosemanuk_common_sbox_5
+	/* Linear transform: 3 cycles */
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	call sosemanuk_common_sbox_4
+	/* Linear transform: 4 cycles */
+	movw r28, r30
+	rcall sosemanuk_linear_transform_part
+	/* Add key: 4 cycles */
+	movw r30, r28
+	rcall sosemanuk_add_key_part
+	/* IV set-up: 40 cycles */
+	subi r30, 0xac
+	sbci r31, 1
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r20
+	std Z+3, r21
+	sbiw r30, 4
+	std Z+0, r22
+	std Z+1, r23
+	std Z+2, r24
+	std Z+3, r25
+	sbiw r30, 4
+	std Z+0, r0
+	std Z+1, r1
+	std Z+2, r16
+	std Z+3, r17
+	sbiw r30, 4
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r4
+	std Z+3, r5
 	/* Return: 25 cycles */
 	clr r1
 	pop r2
@@ -1247,7 +1017,7 @@ sosemanuk_set_iv:
 .global sosemanuk_xor
 .type sosemanuk_xor, %function
 sosemanuk_xor:
-	/* Entry: 83 cycles */
+	/* Entry: 90 cycles */
 	push r29
 	push r28
 	push r17
@@ -1284,80 +1054,85 @@ sosemanuk_xor:
 	push r16
 	push r16
 	push r16
+	push r16
+	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r30, r24
 	std Y+15, r21
 	std Y+16, r20
 	std Y+17, r23
 	std Y+18, r22
+	std Y+19, r25
+	std Y+20, r24
 .Lsosemanuk_xor_0:
-	/* Mode: 76 cycles */
-	ldi r20, 0x54
-	ldd r12, Z+0
-	sub r20, r12
-	clr r8
-	ldd r14, Y+16
-	mov r17, r20
-	sub r20, r14
-	ldd r15, Y+15
-	sbc r8, r15
-	or r8, r15
-	lsl r8
-	sbc r8, r8
-	com r8
-	and r20, r8
-	sub r17, r20
-	mov r16, r12
-	add r16, r17
-	std Z+0, r16
-	clr r13
-	add r12, r30
-	adc r13, r31
-	mov r18, r17
-	andi r17, 3
-	mov r6, r18
+	/* Mode: 80 cycles */
+	ldi r30, 0x54
+	ldd r26, Y+20
+	ldd r27, Y+19
+	ld r14, X
+	sub r30, r14
+	clr r23
+	ldd r6, Y+16
+	mov r16, r30
+	sub r30, r6
+	ldd r7, Y+15
+	sbc r23, r7
+	or r23, r7
+	lsl r23
+	sbc r23, r23
+	com r23
+	and r23, r30
+	sub r16, r23
+	mov r2, r14
+	add r2, r16
+	st X, r2
+	clr r15
+	add r14, r26
+	adc r15, r27
+	mov r18, r16
+	andi r16, 3
+	mov r10, r18
 	lsr r18
 	lsr r18
-	mov r4, r6
-	sub r6, r17
+	mov r0, r10
+	sub r10, r16
 	clr r19
-	ldd r10, Y+18
-	ldd r11, Y+17
-	movw r20, r12
-	movw r22, r10
-	movw r0, r30
+	ldd r4, Y+18
+	ldd r5, Y+17
+	movw r20, r14
+	movw r22, r4
+	movw r12, r26
 	call sosemanuk_xor_groups
-	movw r20, r12
-	clr r3
-	add r20, r6
-	adc r21, r3
-	add r10, r6
-	adc r11, r3
-	clr r19
-	mov r18, r17
-	movw r22, r10
+	clr r9
+	add r14, r10
+	adc r15, r9
+	add r4, r10
+	adc r5, r9
+	clr r17
+	movw r18, r16
+	movw r20, r14
+	movw r22, r4
 	call sosemanuk_xor_bytes
-	movw r24, r14
-	add r10, r17
-	std Y+18, r10
-	adc r11, r3
-	std Y+17, r11
-	sub r24, r4
-	std Y+16, r24
-	sbc r25, r3
-	std Y+15, r25
-	sbiw r24, 0
+	add r4, r16
+	std Y+18, r4
+	adc r5, r9
+	std Y+17, r5
+	sub r6, r0
+	std Y+16, r6
+	sbc r7, r9
+	std Y+15, r7
+	movw r26, r6
+	sbiw r26, 0
 	brne .Lsosemanuk_xor_on0
 	jmp .Lsosemanuk_xor_end
 .Lsosemanuk_xor_on0:
 	/* Mode: 4 cycles */
-	ldi r23, 4
-	movw r30, r0
-	std Z+0, r23
-	/* Keystream: 6 cycles */
-	adiw r30, 63
-	adiw r30, 21
+	ldi r17, 4
+	movw r30, r12
+	std Z+0, r17
+	/* Keystream: 4 cycles */
+	subi r30, 0xac
+	sbci r31, 0xff
 	ldd r5, Z+43
 	/* Machine: 34 cycles */
 	ldd r4, Z+42
@@ -1385,78 +1160,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r4, Z+44
-	add r22, r4
-	ldd r26, Z+45
-	adc r23, r26
-	ldd r16, Z+46
-	adc r24, r16
-	ldd r3, Z+47
-	adc r25, r3
+	ldd r9, Z+44
+	add r22, r9
+	ldd r0, Z+45
+	adc r23, r0
+	ldd r26, Z+46
+	adc r24, r26
+	ldd r10, Z+47
+	adc r25, r10
 	eor r18, r22
 	std Y+1, r18
 	eor r19, r23
 	std Y+2, r19
-	eor r20, r24
-	std Y+3, r20
-	eor r21, r25
-	std Y+4, r21
-	ldd r15, Z+21
+	eor r24, r20
+	std Y+3, r24
+	eor r25, r21
+	std Y+4, r25
+	ldd r20, Z+21
 	/* Feedback: 75 cycles */
-	eor r4, r15
-	ldd r24, Z+22
-	eor r26, r24
-	ldd r18, Z+23
-	eor r16, r18
-	ldd r14, Z+8
-	std Y+5, r14
-	eor r26, r14
-	ldd r23, Z+9
-	std Y+6, r23
-	eor r16, r23
-	ldd r21, Z+10
-	std Y+7, r21
-	eor r3, r21
-	ldi r27, hi8(sosemanuk_look_up_1)
-	ldd r21, Z+11
-	movw r12, r30
-	std Y+8, r21
-	mov r31, r27
-	mov r30, r21
-	lpm r18, Z
-	eor r4, r18
+	eor r20, r9
+	ldd r9, Z+22
+	eor r9, r0
+	ldd r13, Z+23
+	eor r26, r13
+	ldd r13, Z+8
+	std Y+5, r13
+	eor r9, r13
+	ldd r13, Z+9
+	std Y+6, r13
+	eor r26, r13
+	ldd r11, Z+10
+	std Y+7, r11
+	eor r10, r11
+	ldi r23, hi8(sosemanuk_look_up_1)
+	ldd r16, Z+11
+	movw r24, r30
+	std Y+8, r16
+	mov r31, r23
+	mov r30, r16
+	lpm r23, Z
+	eor r20, r23
 	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r8, Z
+	eor r9, r8
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r1, Z
+	eor r26, r1
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r11, Z
+	eor r10, r11
+	ldi r18, hi8(sosemanuk_look_up_5)
+	movw r30, r24
+	ldd r19, Z+20
+	movw r6, r30
+	mov r31, r18
+	mov r30, r19
+	lpm r13, Z
+	eor r20, r13
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r13, Z
+	eor r13, r9
+	ldi r31, hi8(sosemanuk_look_up_7)
 	lpm r21, Z
 	eor r26, r21
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r15, Z
-	eor r15, r16
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r0, Z
-	eor r0, r3
-	ldi r20, hi8(sosemanuk_look_up_5)
-	movw r30, r12
-	ldd r25, Z+20
-	movw r16, r30
-	mov r31, r20
-	mov r30, r25
-	lpm r12, Z
-	eor r12, r4
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r24, Z
-	eor r26, r24
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r10, Z
-	eor r10, r15
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r19, Z
-	eor r0, r19
+	lpm r0, Z
+	eor r10, r0
 	/* Keystream: 11 cycles */
-	movw r30, r16
-	std Z+8, r12
-	std Z+9, r26
-	std Z+10, r10
-	std Z+11, r0
+	movw r30, r6
+	std Z+8, r20
+	std Z+9, r13
+	std Z+10, r26
+	std Z+11, r10
 	ldd r5, Z+47
 	/* Machine: 35 cycles */
 	ldd r4, Z+46
@@ -1475,86 +1250,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r12, r20
+	movw r14, r24
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r14
+	std Z+3, r15
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r12
-	std Z+7, r13
-	ldd r26, Z+8
-	add r22, r26
-	ldd r3, Z+9
-	adc r23, r3
-	ldd r14, Z+10
-	adc r24, r14
-	ldd r5, Z+11
-	adc r25, r5
+	std Z+6, r20
+	std Z+7, r21
+	ldd r16, Z+8
+	add r22, r16
+	ldd r27, Z+9
+	adc r23, r27
+	ldd r0, Z+10
+	adc r14, r0
+	ldd r8, Z+11
+	adc r15, r8
 	eor r18, r22
 	std Y+9, r18
 	eor r19, r23
 	std Y+10, r19
-	eor r12, r24
-	eor r13, r25
-	ldd r25, Z+25
+	eor r14, r20
+	eor r15, r21
+	ldd r4, Z+25
 	/* Feedback: 75 cycles */
-	eor r26, r25
-	ldd r11, Z+26
-	eor r11, r3
-	ldd r6, Z+27
-	eor r14, r6
-	ldd r23, Z+12
-	std Y+11, r23
-	eor r11, r23
-	ldd r9, Z+13
-	std Y+12, r9
-	eor r14, r9
+	eor r4, r16
+	ldd r5, Z+26
+	eor r27, r5
+	ldd r7, Z+27
+	eor r0, r7
+	ldd r26, Z+12
+	std Y+11, r26
+	eor r26, r27
+	ldd r25, Z+13
+	std Y+12, r25
+	eor r0, r25
 	ldd r10, Z+14
 	std Y+13, r10
-	eor r10, r5
-	ldi r23, hi8(sosemanuk_look_up_1)
-	ldd r7, Z+15
-	movw r2, r30
-	std Y+14, r7
-	mov r31, r23
-	mov r30, r7
-	lpm r4, Z
-	eor r4, r26
+	eor r8, r10
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r23, Z+15
+	movw r18, r30
+	std Y+14, r23
+	mov r31, r20
+	mov r30, r23
+	lpm r27, Z
+	eor r4, r27
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r7, Z
-	eor r11, r7
+	lpm r10, Z
+	eor r10, r26
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r15, Z
-	eor r14, r15
+	lpm r6, Z
+	eor r6, r0
 	ldi r31, hi8(sosemanuk_look_up_4)
 	lpm r0, Z
-	eor r10, r0
+	eor r0, r8
 	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r2
-	ldd r2, Z+24
-	movw r0, r30
+	movw r30, r18
+	ldd r9, Z+24
+	movw r2, r30
 	mov r31, r26
-	mov r30, r2
-	lpm r26, Z
-	eor r4, r26
+	mov r30, r9
+	lpm r11, Z
+	eor r4, r11
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r21, Z
-	eor r11, r21
+	lpm r1, Z
+	eor r1, r10
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r16, Z
-	eor r14, r16
+	lpm r20, Z
+	eor r6, r20
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r15, Z
-	eor r15, r10
+	lpm r31, Z
+	eor r0, r31
 	/* Keystream: 11 cycles */
-	movw r30, r0
+	movw r30, r2
 	std Z+12, r4
-	std Z+13, r11
-	std Z+14, r14
-	std Z+15, r15
+	std Z+13, r1
+	std Z+14, r6
+	std Z+15, r0
 	ldd r5, Z+11
 	/* Machine: 36 cycles */
 	ldd r4, Z+10
@@ -1574,82 +1349,82 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	call sosemanuk_machine_part
 	movw r6, r18
-	movw r8, r20
+	movw r12, r24
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r12
+	std Z+3, r13
 	std Z+4, r6
 	std Z+5, r7
-	std Z+6, r8
-	std Z+7, r9
-	ldd r17, Z+12
-	add r22, r17
-	ldd r16, Z+13
-	adc r23, r16
-	ldd r15, Z+14
-	adc r24, r15
-	ldd r27, Z+15
-	adc r25, r27
+	std Z+6, r20
+	std Z+7, r21
+	ldd r2, Z+12
+	add r22, r2
+	ldd r3, Z+13
+	adc r23, r3
+	ldd r5, Z+14
+	adc r12, r5
+	ldd r4, Z+15
+	adc r13, r4
 	eor r6, r22
 	eor r7, r23
-	eor r8, r24
-	eor r9, r25
-	ldd r5, Z+29
+	eor r12, r20
+	eor r13, r21
+	ldd r25, Z+29
 	/* Feedback: 67 cycles */
-	eor r17, r5
-	ldd r14, Z+30
-	eor r16, r14
-	ldd r18, Z+31
-	eor r18, r15
-	ldd r14, Z+16
-	eor r16, r14
-	ldd r11, Z+17
-	eor r18, r11
-	ldd r15, Z+18
-	eor r27, r15
+	eor r2, r25
+	ldd r18, Z+30
+	eor r3, r18
+	ldd r1, Z+31
+	eor r5, r1
+	ldd r11, Z+16
+	eor r3, r11
+	ldd r8, Z+17
+	eor r5, r8
+	ldd r10, Z+18
+	eor r4, r10
 	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r10, Z+19
-	movw r2, r30
-	mov r30, r10
+	ldd r9, Z+19
+	movw r0, r30
+	mov r30, r9
 	mov r31, r24
 	lpm r24, Z
-	eor r17, r24
+	eor r2, r24
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r21, Z
-	eor r21, r16
+	lpm r27, Z
+	eor r3, r27
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r0, Z
-	eor r18, r0
+	lpm r23, Z
+	eor r5, r23
 	ldi r31, hi8(sosemanuk_look_up_4)
 	lpm r25, Z
-	eor r25, r27
-	ldi r23, hi8(sosemanuk_look_up_5)
-	movw r30, r2
-	ldd r19, Z+28
-	movw r2, r30
-	mov r31, r23
-	mov r30, r19
-	lpm r27, Z
-	eor r17, r27
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r27, Z
-	eor r27, r21
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r16, Z
-	eor r18, r16
-	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r4, Z
 	eor r25, r4
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r0
+	ldd r20, Z+28
+	movw r26, r30
+	mov r31, r22
+	mov r30, r20
+	lpm r23, Z
+	eor r23, r2
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r31, Z
+	eor r3, r31
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r1, Z
+	eor r5, r1
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r16, Z
+	eor r25, r16
 	/* Keystream: 11 cycles */
-	movw r30, r2
-	std Z+16, r17
-	std Z+17, r27
-	std Z+18, r18
+	movw r30, r26
+	std Z+16, r23
+	std Z+17, r3
+	std Z+18, r5
 	std Z+19, r25
 	ldd r5, Z+15
-	/* Machine: 38 cycles */
+	/* Machine: 39 cycles */
 	ldd r4, Z+14
 	ldd r3, Z+13
 	ldd r2, Z+12
@@ -1667,136 +1442,136 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	call sosemanuk_machine_part
 	movw r0, r6
-	movw r16, r8
+	movw r16, r12
 	movw r2, r18
-	movw r4, r20
+	movw r4, r24
+	movw r24, r14
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r4
+	std Z+3, r5
 	std Z+4, r2
 	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
-	ldd r19, Z+16
-	add r22, r19
-	ldd r26, Z+17
-	adc r23, r26
-	ldd r9, Z+18
-	adc r24, r9
+	std Z+6, r20
+	std Z+7, r21
+	ldd r13, Z+16
+	add r22, r13
+	ldd r18, Z+17
+	adc r23, r18
+	ldd r7, Z+18
+	adc r4, r7
 	ldd r27, Z+19
-	adc r25, r27
+	adc r5, r27
 	eor r2, r22
 	eor r3, r23
-	eor r4, r24
-	eor r5, r25
-	ldd r7, Z+33
+	eor r4, r20
+	eor r5, r21
+	ldd r14, Z+33
 	/* Feedback: 67 cycles */
-	eor r19, r7
-	ldd r24, Z+34
-	eor r24, r26
-	ldd r26, Z+35
-	eor r26, r9
+	eor r14, r13
+	ldd r6, Z+34
+	eor r18, r6
+	ldd r21, Z+35
+	eor r7, r21
 	ldd r6, Z+20
-	eor r24, r6
-	ldd r7, Z+21
-	eor r26, r7
-	ldd r9, Z+22
-	eor r27, r9
-	ldi r22, hi8(sosemanuk_look_up_1)
-	ldd r8, Z+23
-	movw r20, r30
-	mov r30, r8
-	mov r31, r22
-	lpm r22, Z
-	eor r19, r22
+	eor r18, r6
+	ldd r15, Z+21
+	eor r7, r15
+	ldd r12, Z+22
+	eor r27, r12
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r13, Z+23
+	movw r22, r30
+	mov r30, r13
+	mov r31, r20
+	lpm r20, Z
+	eor r14, r20
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r22, Z
-	eor r22, r24
+	lpm r20, Z
+	eor r18, r20
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r18, Z
-	eor r26, r18
+	lpm r20, Z
+	eor r7, r20
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r23, Z
-	eor r27, r23
-	ldi r25, hi8(sosemanuk_look_up_5)
-	movw r30, r20
-	ldd r18, Z+32
+	lpm r20, Z
+	eor r27, r20
+	ldi r26, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r22, Z+32
 	movw r20, r30
-	mov r31, r25
-	mov r30, r18
-	lpm r24, Z
-	eor r19, r24
+	mov r31, r26
+	mov r30, r22
+	lpm r22, Z
+	eor r14, r22
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r18, Z
+	lpm r22, Z
 	eor r18, r22
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r22, Z
-	eor r22, r26
-	ldi r31, hi8(sosemanuk_look_up_8)
 	lpm r23, Z
-	eor r23, r27
+	eor r23, r7
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r19, Z
+	eor r19, r27
 	/* Keystream: 9 cycles */
 	movw r30, r20
-	std Z+20, r19
+	std Z+20, r14
 	std Z+21, r18
-	std Z+22, r22
-	std Z+23, r23
-	/* S box: 17 cycles */
+	std Z+22, r23
+	std Z+23, r19
+	/* S box: 16 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r24, r12
 	call sosemanuk_common_sbox_1
-	/* Keystream: 74 cycles */
-	ldd r13, Y+5
-	eor r18, r13
-	ldd r26, Y+6
-	eor r19, r26
-	ldd r26, Y+7
-	eor r20, r26
-	ldd r26, Y+8
-	eor r21, r26
-	sbiw r30, 63
-	sbiw r30, 17
-	std Z+0, r18
+	/* Keystream: 70 cycles */
+	ldd r26, Y+5
+	eor r26, r18
+	ldd r7, Y+6
+	eor r19, r7
+	ldd r18, Y+7
+	eor r18, r20
+	ldd r7, Y+8
+	eor r21, r7
+	subi r30, 0x50
+	sbci r31, 0
+	std Z+0, r26
 	std Z+1, r19
-	std Z+2, r20
+	std Z+2, r18
 	std Z+3, r21
-	ldd r12, Y+11
-	eor r12, r22
-	ldd r19, Y+12
-	eor r19, r23
-	ldd r20, Y+13
-	eor r20, r24
-	ldd r13, Y+14
-	eor r25, r13
-	std Z+4, r12
-	std Z+5, r19
-	std Z+6, r20
+	ldd r7, Y+11
+	eor r7, r22
+	ldd r14, Y+12
+	eor r14, r23
+	ldd r22, Y+13
+	eor r22, r24
+	ldd r19, Y+14
+	eor r25, r19
+	std Z+4, r7
+	std Z+5, r14
+	std Z+6, r22
 	std Z+7, r25
-	eor r14, r0
-	eor r11, r1
-	eor r15, r16
-	eor r10, r17
-	std Z+8, r14
-	std Z+9, r11
-	std Z+10, r15
-	std Z+11, r10
-	eor r6, r2
-	eor r7, r3
-	eor r9, r4
-	eor r5, r8
-	std Z+12, r6
-	std Z+13, r7
-	std Z+14, r9
+	eor r11, r0
+	eor r1, r8
+	eor r10, r16
+	eor r9, r17
+	std Z+8, r11
+	std Z+9, r1
+	std Z+10, r10
+	std Z+11, r9
+	eor r2, r6
+	eor r15, r3
+	eor r12, r4
+	eor r5, r13
+	std Z+12, r2
+	std Z+13, r15
+	std Z+14, r12
 	std Z+15, r5
-	adiw r30, 63
-	adiw r30, 17
+	subi r30, 0xb0
+	sbci r31, 0xff
 	ldd r5, Z+19
 	/* Machine: 34 cycles */
 	ldd r4, Z+18
@@ -1824,78 +1599,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r16, Z+20
-	add r22, r16
-	ldd r8, Z+21
-	adc r23, r8
-	ldd r12, Z+22
-	adc r24, r12
-	ldd r26, Z+23
-	adc r25, r26
-	eor r22, r18
-	std Y+1, r22
+	ldd r12, Z+20
+	add r22, r12
+	ldd r1, Z+21
+	adc r23, r1
+	ldd r14, Z+22
+	adc r24, r14
+	ldd r16, Z+23
+	adc r25, r16
+	eor r18, r22
+	std Y+1, r18
 	eor r19, r23
 	std Y+2, r19
 	eor r24, r20
 	std Y+3, r24
-	eor r21, r25
-	std Y+4, r21
-	ldd r10, Z+37
+	eor r25, r21
+	std Y+4, r25
+	ldd r5, Z+37
 	/* Feedback: 75 cycles */
-	eor r16, r10
-	ldd r6, Z+38
-	eor r6, r8
-	ldd r20, Z+39
+	eor r12, r5
+	ldd r3, Z+38
+	eor r1, r3
+	ldd r4, Z+39
+	eor r14, r4
+	ldd r21, Z+24
+	std Y+5, r21
+	eor r1, r21
+	ldd r5, Z+25
+	std Y+6, r5
+	eor r14, r5
+	ldd r11, Z+26
+	std Y+7, r11
+	eor r11, r16
+	ldi r18, hi8(sosemanuk_look_up_1)
+	ldd r20, Z+27
+	movw r2, r30
+	std Y+8, r20
+	mov r31, r18
+	mov r30, r20
+	lpm r20, Z
 	eor r12, r20
-	ldd r4, Z+24
-	std Y+5, r4
-	eor r6, r4
-	ldd r18, Z+25
-	std Y+6, r18
-	eor r12, r18
-	ldd r13, Z+26
-	std Y+7, r13
-	eor r26, r13
-	ldi r22, hi8(sosemanuk_look_up_1)
-	ldd r4, Z+27
-	movw r10, r30
-	std Y+8, r4
-	mov r31, r22
-	mov r30, r4
-	lpm r21, Z
-	eor r16, r21
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r0, Z
-	eor r6, r0
+	lpm r19, Z
+	eor r1, r19
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r0, Z
-	eor r0, r12
+	lpm r25, Z
+	eor r25, r14
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r1, Z
-	eor r26, r1
-	ldi r23, hi8(sosemanuk_look_up_5)
-	movw r30, r10
-	ldd r13, Z+36
-	movw r20, r30
-	mov r31, r23
-	mov r30, r13
-	lpm r5, Z
-	eor r5, r16
+	lpm r27, Z
+	eor r27, r11
+	ldi r17, hi8(sosemanuk_look_up_5)
+	movw r30, r2
+	ldd r8, Z+36
+	movw r4, r30
+	mov r31, r17
+	mov r30, r8
+	lpm r15, Z
+	eor r12, r15
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r4, Z
-	eor r6, r4
+	lpm r26, Z
+	eor r1, r26
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r22, Z
-	eor r0, r22
+	lpm r8, Z
+	eor r25, r8
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r2, Z
-	eor r26, r2
+	lpm r9, Z
+	eor r27, r9
 	/* Keystream: 11 cycles */
-	movw r30, r20
-	std Z+24, r5
-	std Z+25, r6
-	std Z+26, r0
-	std Z+27, r26
+	movw r30, r4
+	std Z+24, r12
+	std Z+25, r1
+	std Z+26, r25
+	std Z+27, r27
 	ldd r5, Z+23
 	/* Machine: 35 cycles */
 	ldd r4, Z+22
@@ -1914,85 +1689,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r6, r20
+	movw r14, r24
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r14
+	std Z+3, r15
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r6
-	std Z+7, r7
-	ldd r11, Z+24
-	add r22, r11
-	ldd r12, Z+25
-	adc r23, r12
-	ldd r1, Z+26
-	adc r24, r1
-	ldd r10, Z+27
-	adc r25, r10
+	std Z+6, r20
+	std Z+7, r21
+	ldd r26, Z+24
+	add r22, r26
+	ldd r7, Z+25
+	adc r23, r7
+	ldd r8, Z+26
+	adc r14, r8
+	ldd r0, Z+27
+	adc r15, r0
 	eor r18, r22
 	std Y+9, r18
 	eor r19, r23
 	std Y+10, r19
-	eor r6, r24
+	eor r14, r20
+	eor r15, r21
+	ldd r21, Z+41
+	/* Feedback: 75 cycles */
+	eor r26, r21
+	ldd r2, Z+42
+	eor r7, r2
+	ldd r20, Z+43
+	eor r8, r20
+	ldd r25, Z+28
+	std Y+11, r25
 	eor r7, r25
-	ldd r19, Z+41
-	/* Feedback: 74 cycles */
-	eor r11, r19
-	ldd r18, Z+42
-	eor r12, r18
-	ldd r17, Z+43
-	eor r1, r17
-	ldd r23, Z+28
-	std Y+11, r23
-	eor r12, r23
-	ldd r22, Z+29
-	std Y+12, r22
-	eor r22, r1
-	ldd r4, Z+30
-	std Y+13, r4
-	eor r10, r4
-	ldi r21, hi8(sosemanuk_look_up_1)
-	ldd r20, Z+31
-	movw r8, r30
-	std Y+14, r20
-	movw r30, r20
-	lpm r5, Z
-	eor r11, r5
+	ldd r10, Z+29
+	std Y+12, r10
+	eor r10, r8
+	ldd r3, Z+30
+	std Y+13, r3
+	eor r0, r3
+	ldi r16, hi8(sosemanuk_look_up_1)
+	ldd r18, Z+31
+	movw r24, r30
+	std Y+14, r18
+	mov r31, r16
+	mov r30, r18
+	lpm r12, Z
+	eor r26, r12
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r17, Z
-	eor r12, r17
+	lpm r4, Z
+	eor r7, r4
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r20, Z
-	eor r20, r22
+	lpm r8, Z
+	eor r10, r8
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r21, Z
-	eor r10, r21
-	ldi r19, hi8(sosemanuk_look_up_5)
-	movw r30, r8
-	ldd r16, Z+40
-	movw r22, r30
-	mov r31, r19
-	mov r30, r16
-	lpm r24, Z
-	eor r11, r24
+	lpm r22, Z
+	eor r0, r22
+	ldi r18, hi8(sosemanuk_look_up_5)
+	movw r30, r24
+	ldd r11, Z+40
+	movw r20, r30
+	mov r31, r18
+	mov r30, r11
+	lpm r17, Z
+	eor r26, r17
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r25, Z
-	eor r12, r25
+	lpm r23, Z
+	eor r7, r23
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r16, Z
-	eor r16, r20
+	lpm r11, Z
+	eor r11, r10
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r25, Z
-	eor r25, r10
+	lpm r9, Z
+	eor r0, r9
 	/* Keystream: 11 cycles */
-	movw r30, r22
-	std Z+28, r11
-	std Z+29, r12
-	std Z+30, r16
-	std Z+31, r25
+	movw r30, r20
+	std Z+28, r26
+	std Z+29, r7
+	std Z+30, r11
+	std Z+31, r0
 	ldd r5, Z+27
 	/* Machine: 36 cycles */
 	ldd r4, Z+26
@@ -2011,81 +1787,81 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r8, r18
-	movw r10, r20
+	movw r6, r18
+	movw r8, r24
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r8
-	std Z+5, r9
-	std Z+6, r10
-	std Z+7, r11
-	ldd r1, Z+28
-	add r22, r1
-	ldd r14, Z+29
-	adc r23, r14
-	ldd r16, Z+30
-	adc r24, r16
-	ldd r3, Z+31
-	adc r25, r3
-	eor r8, r22
-	eor r9, r23
-	eor r10, r24
-	eor r11, r25
-	ldd r24, Z+45
+	std Z+2, r8
+	std Z+3, r9
+	std Z+4, r6
+	std Z+5, r7
+	std Z+6, r20
+	std Z+7, r21
+	ldd r5, Z+28
+	add r22, r5
+	ldd r18, Z+29
+	adc r23, r18
+	ldd r27, Z+30
+	adc r8, r27
+	ldd r16, Z+31
+	adc r9, r16
+	eor r6, r22
+	eor r7, r23
+	eor r8, r20
+	eor r9, r21
+	ldd r1, Z+45
 	/* Feedback: 67 cycles */
-	eor r1, r24
-	ldd r24, Z+46
-	eor r24, r14
-	ldd r12, Z+47
-	eor r16, r12
-	ldd r13, Z+32
-	eor r24, r13
-	ldd r12, Z+33
-	eor r16, r12
-	ldd r15, Z+34
-	eor r3, r15
-	ldi r20, hi8(sosemanuk_look_up_1)
-	ldd r14, Z+35
-	movw r4, r30
-	mov r30, r14
-	mov r31, r20
-	lpm r18, Z
-	eor r1, r18
-	ldi r31, hi8(sosemanuk_look_up_2)
+	eor r1, r5
+	ldd r5, Z+46
+	eor r18, r5
+	ldd r22, Z+47
+	eor r27, r22
+	ldd r11, Z+32
+	eor r18, r11
+	ldd r10, Z+33
+	eor r27, r10
+	ldd r13, Z+34
+	eor r16, r13
+	ldi r17, hi8(sosemanuk_look_up_1)
+	ldd r12, Z+35
+	movw r20, r30
+	mov r30, r12
+	mov r31, r17
 	lpm r17, Z
-	eor r24, r17
+	eor r17, r1
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r23, Z
+	eor r18, r23
 	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r2, Z
-	eor r16, r2
+	eor r27, r2
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r23, Z
-	eor r3, r23
-	ldi r19, hi8(sosemanuk_look_up_5)
-	movw r30, r4
-	ldd r22, Z+44
-	movw r20, r30
-	mov r31, r19
-	mov r30, r22
-	lpm r0, Z
-	eor r0, r1
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r22, Z
-	eor r24, r22
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r31, Z
-	eor r16, r31
-	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r25, Z
-	eor r3, r25
-	/* Keystream: 11 cycles */
+	lpm r26, Z
+	eor r16, r26
+	ldi r24, hi8(sosemanuk_look_up_5)
 	movw r30, r20
-	std Z+32, r0
-	std Z+33, r24
-	std Z+34, r16
-	std Z+35, r3
+	ldd r26, Z+44
+	movw r4, r30
+	mov r31, r24
+	mov r30, r26
+	lpm r24, Z
+	eor r24, r17
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r17, Z
+	eor r18, r17
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r1, Z
+	eor r27, r1
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r23, Z
+	eor r16, r23
+	/* Keystream: 11 cycles */
+	movw r30, r4
+	std Z+32, r24
+	std Z+33, r18
+	std Z+34, r27
+	std Z+35, r16
 	ldd r5, Z+31
 	/* Machine: 38 cycles */
 	ldd r4, Z+30
@@ -2104,83 +1880,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r8
-	movw r16, r10
+	movw r0, r6
 	movw r2, r18
-	movw r4, r20
+	movw r4, r24
+	movw r24, r14
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r4
+	std Z+3, r5
 	std Z+4, r2
 	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
-	ldd r11, Z+32
-	add r22, r11
-	ldd r19, Z+33
-	adc r23, r19
-	ldd r8, Z+34
-	adc r24, r8
-	ldd r21, Z+35
-	adc r25, r21
+	std Z+6, r20
+	std Z+7, r21
+	ldd r15, Z+32
+	add r22, r15
+	ldd r6, Z+33
+	adc r23, r6
+	ldd r19, Z+34
+	adc r4, r19
+	ldd r18, Z+35
+	adc r5, r18
 	eor r2, r22
 	eor r3, r23
-	eor r4, r24
-	eor r5, r25
-	ldd r18, Z+9
+	eor r4, r20
+	eor r5, r21
+	ldd r16, Z+9
 	/* Feedback: 67 cycles */
-	eor r18, r11
-	ldd r26, Z+10
-	eor r19, r26
-	ldd r26, Z+11
-	eor r26, r8
-	ldd r8, Z+36
-	eor r19, r8
-	ldd r10, Z+37
-	eor r26, r10
-	ldd r11, Z+38
-	eor r21, r11
-	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r9, Z+39
-	movw r22, r30
-	mov r30, r9
-	mov r31, r24
-	lpm r25, Z
-	eor r18, r25
+	eor r16, r15
+	ldd r21, Z+10
+	eor r21, r6
+	ldd r20, Z+11
+	eor r19, r20
+	ldd r7, Z+36
+	eor r21, r7
+	ldd r15, Z+37
+	eor r19, r15
+	ldd r6, Z+38
+	eor r18, r6
+	ldi r23, hi8(sosemanuk_look_up_1)
+	ldd r14, Z+39
+	movw r26, r30
+	mov r30, r14
+	mov r31, r23
+	lpm r23, Z
+	eor r16, r23
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r27, Z
-	eor r27, r19
+	lpm r31, Z
+	eor r21, r31
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r19, Z
-	eor r19, r26
+	lpm r23, Z
+	eor r19, r23
 	ldi r31, hi8(sosemanuk_look_up_4)
 	lpm r20, Z
-	eor r21, r20
-	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r20, Z+8
+	eor r20, r18
+	ldi r18, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r26, Z+8
 	movw r22, r30
-	mov r31, r26
-	mov r30, r20
-	lpm r25, Z
-	eor r18, r25
+	mov r31, r18
+	mov r30, r26
+	lpm r18, Z
+	eor r16, r18
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r24, Z
-	eor r27, r24
+	lpm r18, Z
+	eor r18, r21
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r26, Z
-	eor r19, r26
+	lpm r27, Z
+	eor r27, r19
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r24, Z
-	eor r24, r21
+	lpm r19, Z
+	eor r19, r20
 	/* Keystream: 9 cycles */
 	movw r30, r22
-	std Z+36, r18
-	std Z+37, r27
-	std Z+38, r19
-	std Z+39, r24
+	std Z+36, r16
+	std Z+37, r18
+	std Z+38, r27
+	std Z+39, r19
 	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
@@ -2188,53 +1964,53 @@ sosemanuk_xor:
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r24, r6
+	movw r16, r8
 	call sosemanuk_common_sbox_1
-	/* Keystream: 74 cycles */
-	ldd r6, Y+5
-	eor r6, r18
-	ldd r7, Y+6
-	eor r19, r7
-	ldd r18, Y+7
-	eor r18, r20
-	ldd r7, Y+8
-	eor r7, r21
-	sbiw r30, 63
-	sbiw r30, 1
-	std Z+0, r6
+	/* Keystream: 70 cycles */
+	ldd r26, Y+5
+	eor r26, r18
+	ldd r27, Y+6
+	eor r19, r27
+	ldd r8, Y+7
+	eor r8, r20
+	ldd r9, Y+8
+	eor r9, r21
+	subi r30, 0x40
+	sbci r31, 0
+	std Z+0, r26
 	std Z+1, r19
-	std Z+2, r18
-	std Z+3, r7
+	std Z+2, r8
+	std Z+3, r9
 	ldd r27, Y+11
 	eor r27, r22
-	ldd r19, Y+12
-	eor r19, r23
-	ldd r7, Y+13
-	eor r7, r24
-	ldd r26, Y+14
-	eor r25, r26
+	ldd r21, Y+12
+	eor r23, r21
+	ldd r21, Y+13
+	eor r21, r24
+	ldd r24, Y+14
+	eor r24, r25
 	std Z+4, r27
-	std Z+5, r19
-	std Z+6, r7
-	std Z+7, r25
-	eor r13, r0
-	eor r12, r1
-	eor r15, r16
-	eor r14, r17
-	std Z+8, r13
-	std Z+9, r12
-	std Z+10, r15
-	std Z+11, r14
-	eor r2, r8
-	eor r10, r3
-	eor r11, r4
-	eor r9, r5
-	std Z+12, r2
-	std Z+13, r10
-	std Z+14, r11
-	std Z+15, r9
-	adiw r30, 63
-	adiw r30, 1
+	std Z+5, r23
+	std Z+6, r21
+	std Z+7, r24
+	eor r11, r0
+	eor r10, r1
+	eor r13, r16
+	eor r12, r17
+	std Z+8, r11
+	std Z+9, r10
+	std Z+10, r13
+	std Z+11, r12
+	eor r7, r2
+	eor r15, r3
+	eor r6, r4
+	eor r14, r5
+	std Z+12, r7
+	std Z+13, r15
+	std Z+14, r6
+	std Z+15, r14
+	subi r30, 0xc0
+	sbci r31, 0xff
 	ldd r5, Z+35
 	/* Machine: 34 cycles */
 	ldd r4, Z+34
@@ -2262,78 +2038,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r0, Z+36
-	add r22, r0
-	ldd r27, Z+37
-	adc r23, r27
-	ldd r6, Z+38
-	adc r24, r6
-	ldd r15, Z+39
-	adc r25, r15
+	ldd r6, Z+36
+	add r22, r6
+	ldd r15, Z+37
+	adc r23, r15
+	ldd r12, Z+38
+	adc r24, r12
+	ldd r27, Z+39
+	adc r25, r27
 	eor r18, r22
 	std Y+1, r18
 	eor r19, r23
 	std Y+2, r19
 	eor r20, r24
 	std Y+3, r20
-	eor r21, r25
-	std Y+4, r21
-	ldd r10, Z+13
+	eor r25, r21
+	std Y+4, r25
+	ldd r23, Z+13
 	/* Feedback: 75 cycles */
-	eor r0, r10
-	ldd r1, Z+14
-	eor r27, r1
-	ldd r17, Z+15
-	eor r6, r17
-	ldd r1, Z+40
-	std Y+5, r1
-	eor r27, r1
-	ldd r10, Z+41
-	std Y+6, r10
-	eor r10, r6
-	ldd r1, Z+42
-	std Y+7, r1
-	eor r1, r15
-	ldi r26, hi8(sosemanuk_look_up_1)
-	ldd r15, Z+43
-	movw r12, r30
-	std Y+8, r15
-	mov r31, r26
-	mov r30, r15
-	lpm r2, Z
-	eor r2, r0
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r20, Z
-	eor r27, r20
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r6, Z
-	eor r10, r6
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r22, Z
-	eor r1, r22
-	ldi r21, hi8(sosemanuk_look_up_5)
-	movw r30, r12
-	ldd r15, Z+12
-	movw r4, r30
-	mov r31, r21
-	mov r30, r15
-	lpm r11, Z
-	eor r2, r11
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r19, Z
-	eor r27, r19
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r17, Z
-	eor r10, r17
-	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r8, Z
+	eor r6, r23
+	ldd r26, Z+14
+	eor r26, r15
+	ldd r8, Z+15
+	eor r8, r12
+	ldd r7, Z+40
+	std Y+5, r7
+	eor r26, r7
+	ldd r1, Z+41
+	std Y+6, r1
 	eor r1, r8
+	ldd r20, Z+42
+	std Y+7, r20
+	eor r27, r20
+	ldi r17, hi8(sosemanuk_look_up_1)
+	ldd r9, Z+43
+	movw r22, r30
+	std Y+8, r9
+	mov r31, r17
+	mov r30, r9
+	lpm r2, Z
+	eor r6, r2
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r14, Z
+	eor r26, r14
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r25, Z
+	eor r1, r25
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r24, Z
+	eor r27, r24
+	ldi r24, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r2, Z+12
+	movw r16, r30
+	mov r31, r24
+	mov r30, r2
+	lpm r20, Z
+	eor r6, r20
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r13, Z
+	eor r26, r13
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r3, Z
+	eor r1, r3
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r15, Z
+	eor r27, r15
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+40, r2
-	std Z+41, r27
-	std Z+42, r10
-	std Z+43, r1
+	movw r30, r16
+	std Z+40, r6
+	std Z+41, r26
+	std Z+42, r1
+	std Z+43, r27
 	ldd r5, Z+39
 	/* Machine: 35 cycles */
 	ldd r4, Z+38
@@ -2352,86 +2128,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r6, r20
+	movw r8, r24
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r8
+	std Z+3, r9
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r6
-	std Z+7, r7
+	std Z+6, r20
+	std Z+7, r21
 	ldd r10, Z+40
 	add r22, r10
-	ldd r27, Z+41
-	adc r23, r27
-	ldd r3, Z+42
-	adc r24, r3
-	ldd r14, Z+43
-	adc r25, r14
+	ldd r11, Z+41
+	adc r23, r11
+	ldd r15, Z+42
+	adc r8, r15
+	ldd r5, Z+43
+	adc r9, r5
 	eor r18, r22
 	std Y+9, r18
-	eor r23, r19
-	std Y+10, r23
-	eor r6, r24
-	eor r7, r25
-	ldd r18, Z+17
+	eor r19, r23
+	std Y+10, r19
+	eor r8, r20
+	eor r9, r21
+	ldd r26, Z+17
 	/* Feedback: 75 cycles */
-	eor r10, r18
-	ldd r26, Z+18
-	eor r26, r27
-	ldd r0, Z+19
-	eor r0, r3
-	ldd r1, Z+44
-	std Y+11, r1
-	eor r1, r26
+	eor r10, r26
+	ldd r16, Z+18
+	eor r11, r16
+	ldd r25, Z+19
+	eor r25, r15
+	ldd r3, Z+44
+	std Y+11, r3
+	eor r11, r3
 	ldd r27, Z+45
 	std Y+12, r27
-	eor r27, r0
-	ldd r20, Z+46
-	std Y+13, r20
-	eor r14, r20
-	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r9, Z+47
-	movw r16, r30
-	std Y+14, r9
-	mov r31, r24
-	mov r30, r9
-	lpm r5, Z
-	eor r5, r10
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r8, Z
-	eor r1, r8
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r26, Z
-	eor r27, r26
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r24, Z
-	eor r14, r24
-	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r16
-	ldd r17, Z+16
-	movw r18, r30
-	mov r31, r26
-	mov r30, r17
-	lpm r25, Z
-	eor r5, r25
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r0, Z
-	eor r1, r0
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r2, Z
-	eor r27, r2
-	ldi r31, hi8(sosemanuk_look_up_8)
+	eor r25, r27
+	ldd r13, Z+46
+	std Y+13, r13
+	eor r13, r5
+	ldi r17, hi8(sosemanuk_look_up_1)
+	ldd r27, Z+47
+	movw r2, r30
+	std Y+14, r27
+	mov r31, r17
+	mov r30, r27
 	lpm r12, Z
-	eor r14, r12
+	eor r12, r10
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r10, Z
+	eor r11, r10
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r19, Z
+	eor r25, r19
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r0, Z
+	eor r0, r13
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r2
+	ldd r14, Z+16
+	movw r16, r30
+	mov r31, r22
+	mov r30, r14
+	lpm r22, Z
+	eor r12, r22
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r7, Z
+	eor r7, r11
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r11, Z
+	eor r25, r11
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r19, Z
+	eor r0, r19
 	/* Keystream: 11 cycles */
-	movw r30, r18
-	std Z+44, r5
-	std Z+45, r1
-	std Z+46, r27
-	std Z+47, r14
+	movw r30, r16
+	std Z+44, r12
+	std Z+45, r7
+	std Z+46, r25
+	std Z+47, r0
 	ldd r5, Z+43
 	/* Machine: 36 cycles */
 	ldd r4, Z+42
@@ -2451,82 +2227,82 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	call sosemanuk_machine_part
 	movw r10, r18
-	movw r12, r20
+	movw r6, r24
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r6
+	std Z+3, r7
 	std Z+4, r10
 	std Z+5, r11
-	std Z+6, r12
-	std Z+7, r13
-	ldd r0, Z+44
-	add r22, r0
-	ldd r4, Z+45
-	adc r23, r4
-	ldd r17, Z+46
-	adc r24, r17
-	ldd r27, Z+47
-	adc r25, r27
+	std Z+6, r20
+	std Z+7, r21
+	ldd r17, Z+44
+	add r22, r17
+	ldd r1, Z+45
+	adc r23, r1
+	ldd r16, Z+46
+	adc r6, r16
+	ldd r0, Z+47
+	adc r7, r0
 	eor r10, r22
 	eor r11, r23
-	eor r12, r24
-	eor r13, r25
+	eor r6, r20
+	eor r7, r21
 	ldd r22, Z+21
 	/* Feedback: 67 cycles */
-	eor r22, r0
-	ldd r16, Z+22
-	eor r4, r16
-	ldd r15, Z+23
-	eor r17, r15
-	ldd r9, Z+8
-	eor r4, r9
-	ldd r15, Z+9
-	eor r17, r15
-	ldd r8, Z+10
-	eor r27, r8
-	ldi r19, hi8(sosemanuk_look_up_1)
-	ldd r14, Z+11
-	movw r0, r30
-	mov r30, r14
-	mov r31, r19
-	lpm r3, Z
-	eor r22, r3
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r26, Z
-	eor r4, r26
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r3, Z
-	eor r17, r3
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r5, Z
-	eor r27, r5
-	ldi r24, hi8(sosemanuk_look_up_5)
-	movw r30, r0
-	ldd r19, Z+20
-	movw r2, r30
-	mov r31, r24
-	mov r30, r19
-	lpm r24, Z
-	eor r24, r22
-	ldi r31, hi8(sosemanuk_look_up_6)
+	eor r22, r17
+	ldd r13, Z+22
+	eor r1, r13
+	ldd r18, Z+23
+	eor r18, r16
+	ldd r12, Z+8
+	eor r1, r12
+	ldd r14, Z+9
+	eor r18, r14
+	ldd r15, Z+10
+	eor r0, r15
+	ldi r25, hi8(sosemanuk_look_up_1)
+	ldd r13, Z+11
+	movw r26, r30
+	mov r30, r13
+	mov r31, r25
 	lpm r19, Z
-	eor r19, r4
+	eor r22, r19
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r17, Z
+	eor r17, r1
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r25, Z
+	eor r18, r25
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r25, Z
+	eor r25, r0
+	ldi r20, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r24, Z+20
+	movw r4, r30
+	mov r31, r20
+	mov r30, r24
+	lpm r16, Z
+	eor r16, r22
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r31, Z
+	eor r17, r31
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r21, Z
-	eor r17, r21
+	lpm r20, Z
+	eor r20, r18
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r26, Z
-	eor r27, r26
+	lpm r24, Z
+	eor r25, r24
 	/* Keystream: 11 cycles */
-	movw r30, r2
-	std Z+8, r24
-	std Z+9, r19
-	std Z+10, r17
-	std Z+11, r27
+	movw r30, r4
+	std Z+8, r16
+	std Z+9, r17
+	std Z+10, r20
+	std Z+11, r25
 	ldd r5, Z+47
-	/* Machine: 38 cycles */
+	/* Machine: 39 cycles */
 	ldd r4, Z+46
 	ldd r3, Z+45
 	ldd r2, Z+44
@@ -2544,133 +2320,132 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	call sosemanuk_machine_part
 	movw r0, r10
-	movw r16, r12
+	movw r16, r6
 	movw r2, r18
-	movw r4, r20
+	movw r4, r24
+	movw r24, r8
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r4
+	std Z+3, r5
 	std Z+4, r2
 	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+6, r20
+	std Z+7, r21
 	ldd r26, Z+8
 	add r22, r26
-	ldd r27, Z+9
-	adc r23, r27
-	ldd r20, Z+10
-	adc r24, r20
-	ldd r19, Z+11
-	adc r25, r19
+	ldd r11, Z+9
+	adc r23, r11
+	ldd r9, Z+10
+	adc r4, r9
+	ldd r27, Z+11
+	adc r5, r27
 	eor r2, r22
 	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r4, r20
+	eor r5, r21
 	ldd r10, Z+25
-	/* Feedback: 67 cycles */
+	/* Feedback: 66 cycles */
 	eor r26, r10
-	ldd r12, Z+26
-	eor r27, r12
-	ldd r23, Z+27
-	eor r20, r23
-	ldd r10, Z+12
+	ldd r21, Z+26
+	eor r11, r21
+	ldd r21, Z+27
+	eor r9, r21
+	ldd r7, Z+12
+	eor r11, r7
+	ldd r8, Z+13
+	eor r9, r8
+	ldd r10, Z+14
 	eor r27, r10
-	ldd r11, Z+13
-	eor r20, r11
-	ldd r12, Z+14
-	eor r19, r12
-	ldi r21, hi8(sosemanuk_look_up_1)
-	ldd r13, Z+15
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r6, Z+15
 	movw r22, r30
-	mov r30, r13
-	mov r31, r21
+	mov r30, r6
+	mov r31, r20
 	lpm r21, Z
-	eor r26, r21
+	eor r21, r26
 	ldi r31, hi8(sosemanuk_look_up_2)
 	lpm r18, Z
-	eor r27, r18
+	eor r18, r11
 	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r31, Z
-	eor r20, r31
+	eor r9, r31
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r18, Z
-	eor r18, r19
-	ldi r21, hi8(sosemanuk_look_up_5)
+	lpm r11, Z
+	eor r11, r27
+	ldi r27, hi8(sosemanuk_look_up_5)
 	movw r30, r22
-	ldd r19, Z+24
+	ldd r26, Z+24
 	movw r22, r30
-	mov r31, r21
-	mov r30, r19
-	lpm r24, Z
-	eor r26, r24
+	movw r30, r26
+	lpm r26, Z
+	eor r21, r26
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r21, Z
-	eor r21, r27
+	lpm r26, Z
+	eor r18, r26
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r31, Z
-	eor r20, r31
+	lpm r20, Z
+	eor r9, r20
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r19, Z
-	eor r19, r18
+	lpm r26, Z
+	eor r11, r26
 	/* Keystream: 9 cycles */
 	movw r30, r22
-	std Z+12, r26
-	std Z+13, r21
-	std Z+14, r20
-	std Z+15, r19
-	/* S box: 17 cycles */
+	std Z+12, r21
+	std Z+13, r18
+	std Z+14, r9
+	std Z+15, r11
+	/* S box: 16 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r24, r6
 	call sosemanuk_common_sbox_1
-	/* Keystream: 98 cycles */
-	ldd r6, Y+5
-	eor r18, r6
-	ldd r27, Y+6
-	eor r19, r27
-	ldd r6, Y+7
-	eor r6, r20
+	/* Keystream: 96 cycles */
+	ldd r11, Y+5
+	eor r18, r11
+	ldd r9, Y+6
+	eor r9, r19
+	ldd r27, Y+7
+	eor r27, r20
 	ldd r26, Y+8
-	eor r26, r21
+	eor r21, r26
 	sbiw r30, 48
 	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r6
-	std Z+3, r26
-	ldd r27, Y+11
-	eor r27, r22
-	ldd r19, Y+12
-	eor r23, r19
-	ldd r7, Y+13
-	eor r7, r24
+	std Z+1, r9
+	std Z+2, r27
+	std Z+3, r21
+	ldd r9, Y+11
+	eor r9, r22
+	ldd r26, Y+12
+	eor r26, r23
+	ldd r20, Y+13
+	eor r20, r24
 	ldd r18, Y+14
 	eor r18, r25
-	std Z+4, r27
-	std Z+5, r23
-	std Z+6, r7
+	std Z+4, r9
+	std Z+5, r26
+	std Z+6, r20
 	std Z+7, r18
-	eor r9, r0
-	eor r15, r1
-	eor r8, r16
-	eor r14, r17
-	std Z+8, r9
-	std Z+9, r15
-	std Z+10, r8
-	std Z+11, r14
-	eor r10, r2
-	eor r11, r3
-	eor r12, r4
-	eor r13, r5
-	std Z+12, r10
-	std Z+13, r11
-	std Z+14, r12
-	std Z+15, r13
+	eor r12, r0
+	eor r1, r14
+	eor r15, r16
+	eor r13, r17
+	std Z+8, r12
+	std Z+9, r1
+	std Z+10, r15
+	std Z+11, r13
+	eor r7, r2
+	eor r8, r3
+	eor r10, r4
+	eor r6, r5
+	std Z+12, r7
+	std Z+13, r8
+	std Z+14, r10
+	std Z+15, r6
 	ldd r25, Z+55
 	ldd r24, Z+54
 	ldd r23, Z+53
@@ -2679,8 +2454,8 @@ sosemanuk_xor:
 	ldd r20, Z+50
 	ldd r19, Z+49
 	ldd r18, Z+48
-	adiw r30, 63
-	adiw r30, 5
+	subi r30, 0xbc
+	sbci r31, 0xff
 	ldd r17, Z+3
 	ldd r16, Z+2
 	ldd r1, Z+1
@@ -2702,77 +2477,77 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r11, Z+12
-	add r22, r11
-	ldd r6, Z+13
-	adc r23, r6
+	ldd r14, Z+12
+	add r22, r14
+	ldd r4, Z+13
+	adc r23, r4
 	ldd r16, Z+14
 	adc r24, r16
-	ldd r17, Z+15
-	adc r25, r17
-	eor r18, r22
-	std Y+1, r18
+	ldd r1, Z+15
+	adc r25, r1
+	eor r22, r18
+	std Y+1, r22
 	eor r19, r23
 	std Y+2, r19
 	eor r24, r20
 	std Y+3, r24
 	eor r25, r21
 	std Y+4, r25
-	ldd r19, Z+29
+	ldd r17, Z+29
 	/* Feedback: 75 cycles */
-	eor r11, r19
-	ldd r1, Z+30
-	eor r1, r6
-	ldd r14, Z+31
-	eor r16, r14
-	ldd r20, Z+16
-	std Y+5, r20
-	eor r1, r20
-	ldd r21, Z+17
-	std Y+6, r21
-	eor r16, r21
-	ldd r8, Z+18
-	std Y+7, r8
-	eor r17, r8
-	ldi r25, hi8(sosemanuk_look_up_1)
-	ldd r21, Z+19
-	movw r4, r30
-	std Y+8, r21
-	mov r31, r25
-	mov r30, r21
-	lpm r12, Z
-	eor r12, r11
+	eor r14, r17
+	ldd r22, Z+30
+	eor r4, r22
+	ldd r15, Z+31
+	eor r16, r15
+	ldd r7, Z+16
+	std Y+5, r7
+	eor r4, r7
+	ldd r23, Z+17
+	std Y+6, r23
+	eor r16, r23
+	ldd r25, Z+18
+	std Y+7, r25
+	eor r25, r1
+	ldi r21, hi8(sosemanuk_look_up_1)
+	ldd r0, Z+19
+	movw r8, r30
+	std Y+8, r0
+	mov r31, r21
+	mov r30, r0
+	lpm r21, Z
+	eor r14, r21
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r15, Z
-	eor r1, r15
+	lpm r12, Z
+	eor r4, r12
 	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r0, Z
-	eor r0, r16
+	eor r16, r0
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r16, Z
-	eor r17, r16
-	ldi r16, hi8(sosemanuk_look_up_5)
-	movw r30, r4
-	ldd r18, Z+28
-	movw r26, r30
-	mov r31, r16
-	mov r30, r18
-	lpm r19, Z
-	eor r12, r19
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r24, Z
-	eor r1, r24
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r3, Z
-	eor r0, r3
-	ldi r31, hi8(sosemanuk_look_up_8)
 	lpm r20, Z
-	eor r20, r17
+	eor r20, r25
+	ldi r19, hi8(sosemanuk_look_up_5)
+	movw r30, r8
+	ldd r26, Z+28
+	movw r10, r30
+	mov r31, r19
+	mov r30, r26
+	lpm r8, Z
+	eor r14, r8
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r25, Z
+	eor r4, r25
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r12, Z
+	eor r16, r12
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r31, Z
+	eor r20, r31
 	/* Keystream: 11 cycles */
-	movw r30, r26
-	std Z+16, r12
-	std Z+17, r1
-	std Z+18, r0
+	movw r30, r10
+	std Z+16, r14
+	std Z+17, r4
+	std Z+18, r16
 	std Z+19, r20
 	ldd r5, Z+15
 	/* Machine: 35 cycles */
@@ -2792,86 +2567,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r10, r20
+	movw r6, r24
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r6
+	std Z+3, r7
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r10
-	std Z+7, r11
+	std Z+6, r20
+	std Z+7, r21
 	ldd r3, Z+16
 	add r22, r3
-	ldd r4, Z+17
-	adc r23, r4
-	ldd r12, Z+18
-	adc r24, r12
-	ldd r27, Z+19
-	adc r25, r27
+	ldd r27, Z+17
+	adc r23, r27
+	ldd r13, Z+18
+	adc r6, r13
+	ldd r16, Z+19
+	adc r7, r16
 	eor r22, r18
 	std Y+9, r22
 	eor r19, r23
 	std Y+10, r19
-	eor r10, r24
-	eor r11, r25
-	ldd r15, Z+33
+	eor r6, r20
+	eor r7, r21
+	ldd r24, Z+33
 	/* Feedback: 75 cycles */
-	eor r3, r15
-	ldd r1, Z+34
-	eor r4, r1
-	ldd r17, Z+35
-	eor r12, r17
-	ldd r24, Z+20
-	std Y+11, r24
-	eor r4, r24
+	eor r24, r3
+	ldd r22, Z+34
+	eor r27, r22
+	ldd r12, Z+35
+	eor r12, r13
+	ldd r19, Z+20
+	std Y+11, r19
+	eor r27, r19
 	ldd r0, Z+21
 	std Y+12, r0
-	eor r0, r12
-	ldd r18, Z+22
-	std Y+13, r18
-	eor r27, r18
-	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r26, Z+23
-	movw r20, r30
-	std Y+14, r26
-	mov r31, r24
-	mov r30, r26
-	lpm r24, Z
-	eor r3, r24
+	eor r12, r0
+	ldd r25, Z+22
+	std Y+13, r25
+	eor r16, r25
+	ldi r26, hi8(sosemanuk_look_up_1)
+	ldd r5, Z+23
+	movw r2, r30
+	std Y+14, r5
+	mov r31, r26
+	mov r30, r5
+	lpm r4, Z
+	eor r24, r4
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r14, Z
-	eor r14, r4
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r13, Z
-	eor r13, r0
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r22, Z
-	eor r27, r22
-	ldi r19, hi8(sosemanuk_look_up_5)
-	movw r30, r20
-	ldd r6, Z+32
-	movw r0, r30
-	mov r31, r19
-	mov r30, r6
-	lpm r19, Z
-	eor r3, r19
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r24, Z
-	eor r24, r14
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r15, Z
-	eor r13, r15
-	ldi r31, hi8(sosemanuk_look_up_8)
 	lpm r5, Z
 	eor r27, r5
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r14, Z
+	eor r12, r14
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r20, Z
+	eor r16, r20
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r2
+	ldd r13, Z+32
+	movw r0, r30
+	mov r31, r22
+	mov r30, r13
+	lpm r31, Z
+	eor r24, r31
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r26, Z
+	eor r26, r27
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r9, Z
+	eor r12, r9
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r17, Z
+	eor r16, r17
 	/* Keystream: 11 cycles */
 	movw r30, r0
-	std Z+20, r3
-	std Z+21, r24
-	std Z+22, r13
-	std Z+23, r27
+	std Z+20, r24
+	std Z+21, r26
+	std Z+22, r12
+	std Z+23, r16
 	ldd r5, Z+19
 	/* Machine: 36 cycles */
 	ldd r4, Z+18
@@ -2890,83 +2665,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r12, r18
-	movw r6, r20
+	movw r14, r18
+	movw r10, r24
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r12
-	std Z+5, r13
-	std Z+6, r6
-	std Z+7, r7
-	ldd r8, Z+20
-	add r22, r8
-	ldd r1, Z+21
-	adc r23, r1
-	ldd r2, Z+22
-	adc r24, r2
-	ldd r26, Z+23
-	adc r25, r26
-	eor r12, r22
-	eor r13, r23
-	eor r6, r24
-	eor r7, r25
-	ldd r3, Z+37
+	std Z+2, r10
+	std Z+3, r11
+	std Z+4, r14
+	std Z+5, r15
+	std Z+6, r20
+	std Z+7, r21
+	ldd r3, Z+20
+	add r22, r3
+	ldd r5, Z+21
+	adc r23, r5
+	ldd r16, Z+22
+	adc r10, r16
+	ldd r1, Z+23
+	adc r11, r1
+	eor r14, r22
+	eor r15, r23
+	eor r10, r20
+	eor r11, r21
+	ldd r18, Z+37
 	/* Feedback: 67 cycles */
-	eor r3, r8
-	ldd r15, Z+38
-	eor r1, r15
-	ldd r17, Z+39
-	eor r2, r17
+	eor r3, r18
+	ldd r12, Z+38
+	eor r5, r12
+	ldd r19, Z+39
+	eor r16, r19
 	ldd r9, Z+24
-	eor r1, r9
-	ldd r8, Z+25
-	eor r2, r8
-	ldd r14, Z+26
-	eor r26, r14
-	ldi r25, hi8(sosemanuk_look_up_1)
-	ldd r15, Z+27
-	movw r4, r30
-	mov r30, r15
-	mov r31, r25
-	lpm r19, Z
-	eor r19, r3
+	eor r5, r9
+	ldd r13, Z+25
+	eor r16, r13
+	ldd r12, Z+26
+	eor r1, r12
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r8, Z+27
+	movw r22, r30
+	mov r30, r8
+	mov r31, r20
+	lpm r26, Z
+	eor r3, r26
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r24, Z
-	eor r1, r24
+	lpm r2, Z
+	eor r5, r2
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r0, Z
-	eor r2, r0
+	lpm r4, Z
+	eor r16, r4
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r25, Z
-	eor r26, r25
-	ldi r17, hi8(sosemanuk_look_up_5)
-	movw r30, r4
-	ldd r23, Z+36
-	movw r4, r30
-	mov r31, r17
-	mov r30, r23
-	lpm r3, Z
-	eor r19, r3
+	lpm r2, Z
+	eor r1, r2
+	ldi r18, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r17, Z+36
+	movw r26, r30
+	mov r31, r18
+	mov r30, r17
+	lpm r4, Z
+	eor r4, r3
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r18, Z
-	eor r1, r18
+	lpm r2, Z
+	eor r2, r5
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r31, Z
-	eor r2, r31
+	lpm r22, Z
+	eor r16, r22
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r3, Z
-	eor r26, r3
+	lpm r0, Z
+	eor r1, r0
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+24, r19
-	std Z+25, r1
-	std Z+26, r2
-	std Z+27, r26
+	movw r30, r26
+	std Z+24, r4
+	std Z+25, r2
+	std Z+26, r16
+	std Z+27, r1
 	ldd r5, Z+23
-	/* Machine: 38 cycles */
+	/* Machine: 39 cycles */
 	ldd r4, Z+22
 	ldd r3, Z+21
 	ldd r2, Z+20
@@ -2983,134 +2758,134 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r12
-	movw r16, r6
+	movw r0, r14
+	movw r16, r10
 	movw r2, r18
-	movw r4, r20
+	movw r4, r24
+	movw r24, r6
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r4
+	std Z+3, r5
 	std Z+4, r2
 	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
-	ldd r26, Z+24
-	add r22, r26
-	ldd r27, Z+25
-	adc r23, r27
-	ldd r20, Z+26
-	adc r24, r20
-	ldd r21, Z+27
-	adc r25, r21
+	std Z+6, r20
+	std Z+7, r21
+	ldd r14, Z+24
+	add r22, r14
+	ldd r19, Z+25
+	adc r23, r19
+	ldd r15, Z+26
+	adc r4, r15
+	ldd r26, Z+27
+	adc r5, r26
 	eor r2, r22
 	eor r3, r23
-	eor r4, r24
-	eor r5, r25
-	ldd r18, Z+41
+	eor r4, r20
+	eor r5, r21
+	ldd r20, Z+41
 	/* Feedback: 67 cycles */
-	eor r26, r18
+	eor r14, r20
 	ldd r6, Z+42
-	eor r27, r6
-	ldd r6, Z+43
-	eor r20, r6
-	ldd r7, Z+28
-	eor r27, r7
-	ldd r12, Z+29
-	eor r20, r12
-	ldd r13, Z+30
-	eor r21, r13
-	ldi r18, hi8(sosemanuk_look_up_1)
-	ldd r6, Z+31
+	eor r19, r6
+	ldd r18, Z+43
+	eor r15, r18
+	ldd r11, Z+28
+	eor r19, r11
+	ldd r6, Z+29
+	eor r15, r6
+	ldd r7, Z+30
+	eor r26, r7
+	ldi r21, hi8(sosemanuk_look_up_1)
+	ldd r10, Z+31
 	movw r22, r30
-	mov r30, r6
-	mov r31, r18
-	lpm r19, Z
-	eor r19, r26
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r24, Z
-	eor r24, r27
-	ldi r31, hi8(sosemanuk_look_up_3)
+	mov r30, r10
+	mov r31, r21
 	lpm r18, Z
-	eor r18, r20
+	eor r18, r14
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r21, Z
+	eor r21, r19
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r14, Z
+	eor r15, r14
 	ldi r31, hi8(sosemanuk_look_up_4)
 	lpm r27, Z
-	eor r21, r27
+	eor r26, r27
 	ldi r20, hi8(sosemanuk_look_up_5)
 	movw r30, r22
-	ldd r25, Z+40
-	movw r26, r30
+	ldd r19, Z+40
+	movw r22, r30
 	mov r31, r20
-	mov r30, r25
-	lpm r22, Z
-	eor r22, r19
+	mov r30, r19
+	lpm r20, Z
+	eor r20, r18
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r19, Z
-	eor r19, r24
+	lpm r14, Z
+	eor r14, r21
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r31, Z
-	eor r18, r31
+	lpm r18, Z
+	eor r15, r18
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r24, Z
-	eor r21, r24
+	lpm r21, Z
+	eor r21, r26
 	/* Keystream: 9 cycles */
-	movw r30, r26
-	std Z+28, r22
-	std Z+29, r19
-	std Z+30, r18
+	movw r30, r22
+	std Z+28, r20
+	std Z+29, r14
+	std Z+30, r15
 	std Z+31, r21
-	/* S box: 17 cycles */
+	/* S box: 16 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r24, r10
 	call sosemanuk_common_sbox_1
-	/* Keystream: 98 cycles */
-	ldd r27, Y+5
-	eor r27, r18
-	ldd r26, Y+6
-	eor r19, r26
-	ldd r10, Y+7
-	eor r20, r10
-	ldd r10, Y+8
-	eor r10, r21
+	/* Keystream: 96 cycles */
+	ldd r14, Y+5
+	eor r14, r18
+	ldd r27, Y+6
+	eor r27, r19
+	ldd r15, Y+7
+	eor r15, r20
+	ldd r20, Y+8
+	eor r21, r20
 	sbiw r30, 32
-	std Z+0, r27
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r10
-	ldd r18, Y+11
-	eor r18, r22
-	ldd r27, Y+12
-	eor r27, r23
-	ldd r22, Y+13
-	eor r22, r24
-	ldd r21, Y+14
-	eor r21, r25
-	std Z+4, r18
-	std Z+5, r27
-	std Z+6, r22
-	std Z+7, r21
-	eor r9, r0
-	eor r8, r1
-	eor r14, r16
-	eor r15, r17
-	std Z+8, r9
-	std Z+9, r8
-	std Z+10, r14
-	std Z+11, r15
-	eor r7, r2
-	eor r12, r3
-	eor r13, r4
-	eor r6, r5
-	std Z+12, r7
-	std Z+13, r12
-	std Z+14, r13
-	std Z+15, r6
+	std Z+0, r14
+	std Z+1, r27
+	std Z+2, r15
+	std Z+3, r21
+	ldd r20, Y+11
+	eor r20, r22
+	ldd r26, Y+12
+	eor r23, r26
+	ldd r15, Y+13
+	eor r15, r24
+	ldd r22, Y+14
+	eor r25, r22
+	std Z+4, r20
+	std Z+5, r23
+	std Z+6, r15
+	std Z+7, r25
+	eor r0, r9
+	eor r13, r1
+	eor r12, r16
+	eor r8, r17
+	std Z+8, r0
+	std Z+9, r13
+	std Z+10, r12
+	std Z+11, r8
+	eor r11, r2
+	eor r6, r3
+	eor r7, r4
+	eor r10, r5
+	std Z+12, r11
+	std Z+13, r6
+	std Z+14, r7
+	std Z+15, r10
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -3119,8 +2894,8 @@ sosemanuk_xor:
 	ldd r20, Z+34
 	ldd r19, Z+33
 	ldd r18, Z+32
-	adiw r30, 63
-	adiw r30, 5
+	subi r30, 0xbc
+	sbci r31, 0xff
 	ldd r17, Z+3
 	ldd r16, Z+2
 	ldd r1, Z+1
@@ -3142,78 +2917,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r7, Z+28
-	add r22, r7
-	ldd r13, Z+29
-	adc r23, r13
-	ldd r4, Z+30
-	adc r24, r4
-	ldd r3, Z+31
-	adc r25, r3
+	ldd r5, Z+28
+	add r22, r5
+	ldd r3, Z+29
+	adc r23, r3
+	ldd r6, Z+30
+	adc r24, r6
+	ldd r4, Z+31
+	adc r25, r4
 	eor r18, r22
 	std Y+1, r18
 	eor r19, r23
 	std Y+2, r19
-	eor r20, r24
-	std Y+3, r20
-	eor r21, r25
-	std Y+4, r21
-	ldd r1, Z+45
+	eor r24, r20
+	std Y+3, r24
+	eor r25, r21
+	std Y+4, r25
+	ldd r19, Z+45
 	/* Feedback: 75 cycles */
-	eor r7, r1
-	ldd r0, Z+46
-	eor r0, r13
-	ldd r23, Z+47
-	eor r4, r23
-	ldd r14, Z+32
-	std Y+5, r14
-	eor r0, r14
-	ldd r6, Z+33
-	std Y+6, r6
-	eor r4, r6
-	ldd r12, Z+34
-	std Y+7, r12
-	eor r3, r12
-	ldi r25, hi8(sosemanuk_look_up_1)
-	ldd r8, Z+35
+	eor r5, r19
+	ldd r25, Z+46
+	eor r3, r25
+	ldd r18, Z+47
+	eor r6, r18
+	ldd r10, Z+32
+	std Y+5, r10
+	eor r3, r10
+	ldd r1, Z+33
+	std Y+6, r1
+	eor r1, r6
+	ldd r8, Z+34
+	std Y+7, r8
+	eor r4, r8
+	ldi r24, hi8(sosemanuk_look_up_1)
+	ldd r0, Z+35
 	movw r26, r30
-	std Y+8, r8
-	mov r31, r25
-	mov r30, r8
-	lpm r9, Z
-	eor r9, r7
+	std Y+8, r0
+	mov r31, r24
+	mov r30, r0
+	lpm r25, Z
+	eor r25, r5
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r12, Z
-	eor r0, r12
+	lpm r24, Z
+	eor r24, r3
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r6, Z
-	eor r4, r6
+	lpm r16, Z
+	eor r1, r16
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r31, Z
-	eor r3, r31
-	ldi r17, hi8(sosemanuk_look_up_5)
+	lpm r20, Z
+	eor r20, r4
+	ldi r19, hi8(sosemanuk_look_up_5)
 	movw r30, r26
-	ldd r27, Z+44
-	movw r24, r30
-	mov r31, r17
-	mov r30, r27
-	lpm r12, Z
-	eor r9, r12
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r21, Z
-	eor r0, r21
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r18, Z
-	eor r4, r18
-	ldi r31, hi8(sosemanuk_look_up_8)
+	ldd r2, Z+44
+	movw r26, r30
+	mov r31, r19
+	mov r30, r2
 	lpm r2, Z
-	eor r3, r2
+	eor r25, r2
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r2, Z
+	eor r2, r24
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r5, Z
+	eor r1, r5
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r10, Z
+	eor r20, r10
 	/* Keystream: 11 cycles */
-	movw r30, r24
-	std Z+32, r9
-	std Z+33, r0
-	std Z+34, r4
-	std Z+35, r3
+	movw r30, r26
+	std Z+32, r25
+	std Z+33, r2
+	std Z+34, r1
+	std Z+35, r20
 	ldd r5, Z+31
 	/* Machine: 35 cycles */
 	ldd r4, Z+30
@@ -3232,86 +3007,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r10, r20
+	movw r14, r24
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r14
+	std Z+3, r15
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r10
-	std Z+7, r11
-	ldd r17, Z+32
-	add r22, r17
-	ldd r3, Z+33
-	adc r23, r3
-	ldd r8, Z+34
-	adc r24, r8
-	ldd r14, Z+35
-	adc r25, r14
+	std Z+6, r20
+	std Z+7, r21
+	ldd r26, Z+32
+	add r22, r26
+	ldd r17, Z+33
+	adc r23, r17
+	ldd r0, Z+34
+	adc r14, r0
+	ldd r10, Z+35
+	adc r15, r10
 	eor r18, r22
 	std Y+9, r18
-	eor r23, r19
-	std Y+10, r23
-	eor r10, r24
-	eor r11, r25
-	ldd r20, Z+9
+	eor r19, r23
+	std Y+10, r19
+	eor r14, r20
+	eor r15, r21
+	ldd r21, Z+9
 	/* Feedback: 75 cycles */
-	eor r17, r20
-	ldd r12, Z+10
-	eor r3, r12
-	ldd r23, Z+11
-	eor r8, r23
-	ldd r9, Z+36
-	std Y+11, r9
-	eor r9, r3
-	ldd r1, Z+37
-	std Y+12, r1
-	eor r1, r8
-	ldd r16, Z+38
-	std Y+13, r16
-	eor r14, r16
-	ldi r26, hi8(sosemanuk_look_up_1)
-	ldd r5, Z+39
+	eor r21, r26
+	ldd r3, Z+10
+	eor r3, r17
+	ldd r22, Z+11
+	eor r0, r22
+	ldd r26, Z+36
+	std Y+11, r26
+	eor r3, r26
+	ldd r8, Z+37
+	std Y+12, r8
+	eor r0, r8
+	ldd r24, Z+38
+	std Y+13, r24
+	eor r10, r24
+	ldi r25, hi8(sosemanuk_look_up_1)
+	ldd r27, Z+39
 	movw r22, r30
-	std Y+14, r5
-	mov r31, r26
-	mov r30, r5
-	lpm r15, Z
-	eor r17, r15
+	std Y+14, r27
+	mov r31, r25
+	mov r30, r27
+	lpm r18, Z
+	eor r21, r18
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r5, Z
-	eor r9, r5
+	lpm r11, Z
+	eor r3, r11
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r27, Z
-	eor r27, r1
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r3, Z
-	eor r14, r3
-	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r23, Z+8
-	movw r24, r30
-	mov r31, r26
-	mov r30, r23
-	lpm r1, Z
-	eor r17, r1
-	ldi r31, hi8(sosemanuk_look_up_6)
 	lpm r20, Z
-	eor r9, r20
+	eor r0, r20
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r11, Z
+	eor r10, r11
+	ldi r20, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r17, Z+8
+	movw r4, r30
+	mov r31, r20
+	mov r30, r17
+	lpm r20, Z
+	eor r21, r20
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r6, Z
+	eor r3, r6
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r21, Z
-	eor r21, r27
+	lpm r24, Z
+	eor r24, r0
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r2, Z
-	eor r14, r2
+	lpm r9, Z
+	eor r10, r9
 	/* Keystream: 11 cycles */
-	movw r30, r24
-	std Z+36, r17
-	std Z+37, r9
-	std Z+38, r21
-	std Z+39, r14
+	movw r30, r4
+	std Z+36, r21
+	std Z+37, r3
+	std Z+38, r24
+	std Z+39, r10
 	ldd r5, Z+35
 	/* Machine: 36 cycles */
 	ldd r4, Z+34
@@ -3330,83 +3105,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r14, r18
-	movw r8, r20
+	movw r8, r18
+	movw r6, r24
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r14
-	std Z+5, r15
-	std Z+6, r8
-	std Z+7, r9
-	ldd r17, Z+36
-	add r22, r17
-	ldd r5, Z+37
-	adc r23, r5
-	ldd r2, Z+38
-	adc r24, r2
-	ldd r27, Z+39
-	adc r25, r27
-	eor r14, r22
-	eor r15, r23
-	eor r8, r24
-	eor r9, r25
-	ldd r6, Z+13
+	std Z+2, r6
+	std Z+3, r7
+	std Z+4, r8
+	std Z+5, r9
+	std Z+6, r20
+	std Z+7, r21
+	ldd r19, Z+36
+	add r22, r19
+	ldd r16, Z+37
+	adc r23, r16
+	ldd r17, Z+38
+	adc r6, r17
+	ldd r26, Z+39
+	adc r7, r26
+	eor r8, r22
+	eor r9, r23
+	eor r6, r20
+	eor r7, r21
+	ldd r1, Z+13
 	/* Feedback: 67 cycles */
-	eor r17, r6
-	ldd r18, Z+14
-	eor r5, r18
-	ldd r18, Z+15
-	eor r2, r18
-	ldd r12, Z+40
-	eor r5, r12
-	ldd r6, Z+41
-	eor r2, r6
+	eor r19, r1
+	ldd r4, Z+14
+	eor r16, r4
+	ldd r10, Z+15
+	eor r17, r10
+	ldd r10, Z+40
+	eor r16, r10
+	ldd r11, Z+41
+	eor r17, r11
 	ldd r13, Z+42
-	eor r27, r13
-	ldi r16, hi8(sosemanuk_look_up_1)
-	ldd r7, Z+43
-	movw r20, r30
-	mov r30, r7
-	mov r31, r16
-	lpm r4, Z
-	eor r17, r4
+	eor r26, r13
+	ldi r27, hi8(sosemanuk_look_up_1)
+	ldd r12, Z+43
+	movw r2, r30
+	mov r30, r12
+	mov r31, r27
+	lpm r5, Z
+	eor r19, r5
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r24, Z
-	eor r24, r5
+	lpm r21, Z
+	eor r16, r21
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r31, Z
-	eor r2, r31
+	lpm r5, Z
+	eor r17, r5
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r26, Z
+	lpm r27, Z
 	eor r26, r27
 	ldi r22, hi8(sosemanuk_look_up_5)
-	movw r30, r20
-	ldd r16, Z+12
+	movw r30, r2
+	ldd r3, Z+12
 	movw r4, r30
 	mov r31, r22
-	mov r30, r16
-	lpm r16, Z
-	eor r17, r16
+	mov r30, r3
+	lpm r24, Z
+	eor r24, r19
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r22, Z
-	eor r22, r24
+	lpm r0, Z
+	eor r16, r0
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r19, Z
-	eor r2, r19
+	lpm r22, Z
+	eor r17, r22
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r3, Z
-	eor r26, r3
+	lpm r23, Z
+	eor r26, r23
 	/* Keystream: 11 cycles */
 	movw r30, r4
-	std Z+40, r17
-	std Z+41, r22
-	std Z+42, r2
+	std Z+40, r24
+	std Z+41, r16
+	std Z+42, r17
 	std Z+43, r26
 	ldd r5, Z+39
-	/* Machine: 38 cycles */
+	/* Machine: 39 cycles */
 	ldd r4, Z+38
 	ldd r3, Z+37
 	ldd r2, Z+36
@@ -3423,139 +3198,139 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r14
-	movw r16, r8
+	movw r0, r8
+	movw r16, r6
 	movw r2, r18
-	movw r4, r20
+	movw r4, r24
+	movw r24, r14
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
+	std Z+2, r4
+	std Z+3, r5
 	std Z+4, r2
 	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
-	ldd r20, Z+40
-	add r22, r20
-	ldd r15, Z+41
-	adc r23, r15
-	ldd r26, Z+42
-	adc r24, r26
-	ldd r18, Z+43
-	adc r25, r18
+	std Z+6, r20
+	std Z+7, r21
+	ldd r15, Z+40
+	add r22, r15
+	ldd r14, Z+41
+	adc r23, r14
+	ldd r8, Z+42
+	adc r4, r8
+	ldd r26, Z+43
+	adc r5, r26
 	eor r2, r22
 	eor r3, r23
-	eor r4, r24
-	eor r5, r25
-	ldd r14, Z+17
+	eor r4, r20
+	eor r5, r21
+	ldd r9, Z+17
 	/* Feedback: 67 cycles */
-	eor r20, r14
-	ldd r23, Z+18
-	eor r23, r15
-	ldd r24, Z+19
-	eor r26, r24
-	ldd r8, Z+44
+	eor r15, r9
+	ldd r20, Z+18
+	eor r14, r20
+	ldd r23, Z+19
 	eor r23, r8
+	ldd r8, Z+44
+	eor r14, r8
 	ldd r9, Z+45
-	eor r26, r9
-	ldd r15, Z+46
-	eor r18, r15
-	ldi r27, hi8(sosemanuk_look_up_1)
-	ldd r14, Z+47
-	movw r24, r30
-	mov r30, r14
-	mov r31, r27
-	lpm r21, Z
-	eor r21, r20
+	eor r23, r9
+	ldd r7, Z+46
+	eor r26, r7
+	ldi r18, hi8(sosemanuk_look_up_1)
+	ldd r6, Z+47
+	movw r20, r30
+	mov r30, r6
+	mov r31, r18
+	lpm r27, Z
+	eor r15, r27
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r22, Z
-	eor r23, r22
+	lpm r18, Z
+	eor r14, r18
 	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r22, Z
-	eor r22, r26
+	eor r22, r23
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r19, Z
-	eor r19, r18
-	ldi r20, hi8(sosemanuk_look_up_5)
-	movw r30, r24
-	ldd r18, Z+16
-	movw r26, r30
-	mov r31, r20
-	mov r30, r18
-	lpm r20, Z
-	eor r21, r20
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r25, Z
-	eor r25, r23
-	ldi r31, hi8(sosemanuk_look_up_7)
 	lpm r23, Z
-	eor r23, r22
+	eor r23, r26
+	ldi r27, hi8(sosemanuk_look_up_5)
+	movw r30, r20
+	ldd r19, Z+16
+	movw r20, r30
+	mov r31, r27
+	mov r30, r19
+	lpm r18, Z
+	eor r18, r15
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r19, Z
+	eor r19, r14
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r26, Z
+	eor r26, r22
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r20, Z
-	eor r19, r20
+	lpm r15, Z
+	eor r23, r15
 	/* Keystream: 9 cycles */
-	movw r30, r26
-	std Z+44, r21
-	std Z+45, r25
-	std Z+46, r23
-	std Z+47, r19
-	/* S box: 17 cycles */
+	movw r30, r20
+	std Z+44, r18
+	std Z+45, r19
+	std Z+46, r26
+	std Z+47, r23
+	/* S box: 16 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r24, r10
 	call sosemanuk_common_sbox_1
-	/* Keystream: 70 cycles */
-	ldd r10, Y+5
-	eor r10, r18
-	ldd r18, Y+6
-	eor r18, r19
-	ldd r26, Y+7
-	eor r26, r20
-	ldd r19, Y+8
-	eor r19, r21
+	/* Keystream: 66 cycles */
+	ldd r26, Y+5
+	eor r18, r26
+	ldd r14, Y+6
+	eor r19, r14
+	ldd r14, Y+7
+	eor r14, r20
+	ldd r26, Y+8
+	eor r21, r26
 	sbiw r30, 16
-	std Z+0, r10
-	std Z+1, r18
-	std Z+2, r26
-	std Z+3, r19
-	ldd r10, Y+11
-	eor r10, r22
-	ldd r19, Y+12
-	eor r19, r23
-	ldd r11, Y+13
-	eor r24, r11
-	ldd r21, Y+14
-	eor r21, r25
-	std Z+4, r10
-	std Z+5, r19
-	std Z+6, r24
-	std Z+7, r21
-	eor r0, r12
-	eor r6, r1
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r14
+	std Z+3, r21
+	ldd r19, Y+11
+	eor r19, r22
+	ldd r26, Y+12
+	eor r26, r23
+	ldd r18, Y+13
+	eor r18, r24
+	ldd r24, Y+14
+	eor r25, r24
+	std Z+4, r19
+	std Z+5, r26
+	std Z+6, r18
+	std Z+7, r25
+	eor r10, r0
+	eor r11, r1
 	eor r13, r16
-	eor r7, r17
-	std Z+8, r0
-	std Z+9, r6
+	eor r17, r12
+	std Z+8, r10
+	std Z+9, r11
 	std Z+10, r13
-	std Z+11, r7
+	std Z+11, r17
 	eor r8, r2
 	eor r9, r3
-	eor r15, r4
-	eor r14, r5
+	eor r7, r4
+	eor r6, r5
 	std Z+12, r8
 	std Z+13, r9
-	std Z+14, r15
-	std Z+15, r14
-	sbiw r30, 63
-	sbiw r30, 5
+	std Z+14, r7
+	std Z+15, r6
 	jmp .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
-	/* Return: 77 cycles */
+	/* Return: 81 cycles */
+	pop r28
+	pop r28
 	pop r28
 	pop r28
 	pop r28
@@ -3605,118 +3380,107 @@ sosemanuk_xor:
 .balign 2
 .type sosemanuk_common_sbox_0, %function
 sosemanuk_common_sbox_0:
-	/* S box: 81 cycles */
-	eor r2, r22
-	eor r3, r23
-	movw r30, r2
-	or r2, r18
-	or r3, r19
-	eor r2, r22
-	eor r3, r23
-	eor r0, r2
-	eor r1, r3
-	movw r22, r0
-	eor r22, r18
-	eor r23, r19
-	and r22, r2
-	and r23, r3
-	eor r30, r22
-	eor r31, r23
-	eor r0, r30
-	eor r1, r31
-	movw r22, r0
-	or r0, r2
-	or r1, r3
-	eor r18, r0
-	eor r19, r1
-	or r0, r18
-	or r1, r19
-	eor r0, r30
-	eor r1, r31
-	and r30, r18
-	and r31, r19
-	eor r18, r0
-	eor r19, r1
-	eor r30, r2
-	eor r31, r3
-	eor r4, r24
-	eor r5, r25
-	movw r2, r4
-	or r2, r20
-	or r3, r21
-	eor r2, r24
-	eor r3, r25
-	eor r16, r2
-	eor r17, r3
-	movw r24, r16
-	eor r24, r20
-	eor r25, r21
-	and r24, r2
-	and r25, r3
-	eor r4, r24
-	eor r5, r25
-	eor r16, r4
-	eor r17, r5
-	movw r24, r16
-	or r16, r2
-	or r17, r3
-	eor r20, r16
-	eor r21, r17
-	or r16, r20
-	or r17, r21
-	eor r16, r4
-	eor r17, r5
-	and r4, r20
-	and r5, r21
-	eor r20, r16
-	eor r21, r17
-	eor r4, r2
-	eor r5, r3
-	movw r2, r22
+	/* S box: 70 cycles */
+	movw r26, r24
+	movw r24, r20
+	movw r20, r22
 	movw r22, r18
-	movw r18, r30
-	eor r20, r4
+	eor r2, r20
+	eor r3, r21
+	movw r18, r2
+	or r2, r22
+	or r3, r23
+	eor r20, r2
+	eor r21, r3
+	eor r0, r20
+	eor r1, r21
+	movw r2, r0
+	eor r0, r22
+	eor r1, r23
+	and r0, r20
+	and r1, r21
+	eor r18, r0
+	eor r19, r1
+	eor r2, r18
+	eor r3, r19
+	movw r0, r2
+	or r0, r20
+	or r1, r21
+	eor r22, r0
+	eor r23, r1
+	or r0, r22
+	or r1, r23
+	eor r0, r18
+	eor r1, r19
+	and r18, r22
+	and r19, r23
+	eor r22, r0
+	eor r23, r1
+	eor r18, r20
+	eor r19, r21
+	eor r4, r26
+	eor r5, r27
+	movw r20, r4
+	or r4, r24
+	or r5, r25
+	eor r26, r4
+	eor r27, r5
+	eor r16, r26
+	eor r17, r27
+	movw r4, r16
+	eor r16, r24
+	eor r17, r25
+	and r16, r26
+	and r17, r27
+	eor r20, r16
+	eor r21, r17
 	eor r4, r20
-	eor r20, r4
-	eor r21, r5
 	eor r5, r21
-	eor r21, r5
-	eor r24, r4
-	eor r4, r24
-	eor r24, r4
-	eor r25, r5
-	eor r5, r25
-	eor r25, r5
+	movw r16, r4
+	or r16, r26
+	or r17, r27
+	eor r24, r16
+	eor r25, r17
+	or r16, r24
+	or r17, r25
+	eor r16, r20
+	eor r17, r21
+	and r20, r24
+	and r21, r25
+	eor r24, r16
+	eor r25, r17
+	eor r20, r26
+	eor r21, r27
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_common_sbox_0, . - sosemanuk_common_sbox_0
 
 /*
  * A subroutine.
- * Takes r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Takes r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
  */
 .section .text.sosemanuk_set_key,"ax",%progbits
 .balign 2
 .type sosemanuk_s_box_part, %function
 sosemanuk_s_box_part:
 	/* S box: 36 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	ld r0, X+
-	ld r1, X+
-	ld r16, X+
-	ld r17, X+
-	ld r2, X+
-	ld r3, X+
-	ld r4, X+
-	ld r5, X+
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r22, Z+
+	ld r23, Z+
+	ld r24, Z+
+	ld r25, Z+
+	ld r0, Z+
+	ld r1, Z+
+	ld r16, Z+
+	ld r17, Z+
+	ld r2, Z+
+	ld r3, Z+
+	ld r4, Z+
+	ld r5, Z+
 	call sosemanuk_common_sbox_0
 	/* Return: 4 cycles */
 	ret
@@ -4222,83 +3986,79 @@ sosemanuk_common_sbox_6:
 .balign 2
 .type sosemanuk_common_sbox_7, %function
 sosemanuk_common_sbox_7:
-	/* S box: 76 cycles */
-	movw r26, r2
-	eor r2, r18
-	eor r3, r19
-	and r18, r26
-	and r19, r27
-	eor r0, r18
-	eor r1, r19
+	/* S box: 72 cycles */
+	movw r30, r20
+	movw r20, r18
 	movw r18, r2
-	or r2, r22
-	or r3, r23
-	eor r2, r0
-	eor r3, r1
-	eor r2, r18
-	eor r3, r19
-	eor r26, r2
-	eor r27, r3
-	or r0, r26
-	or r1, r27
-	eor r0, r22
-	eor r1, r23
-	or r22, r26
-	or r23, r27
-	eor r22, r18
-	eor r23, r19
-	eor r18, r0
-	eor r19, r1
-	or r0, r22
-	or r1, r23
-	eor r0, r2
-	eor r1, r3
-	com r26
-	com r27
-	movw r2, r4
-	eor r4, r20
-	eor r5, r21
-	and r20, r2
-	and r21, r3
-	eor r16, r20
-	eor r17, r21
-	movw r20, r4
-	or r4, r24
-	or r5, r25
-	eor r4, r16
-	eor r5, r17
-	eor r4, r20
-	eor r5, r21
-	eor r2, r4
-	eor r3, r5
-	or r16, r2
-	or r17, r3
-	eor r16, r24
-	eor r17, r25
-	or r24, r2
-	or r25, r3
-	eor r24, r20
-	eor r25, r21
-	eor r20, r16
-	eor r21, r17
-	or r16, r24
-	or r17, r25
-	eor r4, r16
-	eor r5, r17
-	com r2
-	com r3
-	movw r16, r20
-	movw r20, r2
 	movw r2, r22
 	movw r22, r0
 	movw r0, r18
-	movw r18, r26
-	eor r24, r4
-	eor r4, r24
-	eor r24, r4
-	eor r25, r5
-	eor r5, r25
-	eor r25, r5
+	eor r0, r20
+	eor r1, r21
+	and r20, r18
+	and r21, r19
+	eor r22, r20
+	eor r23, r21
+	movw r20, r0
+	or r20, r2
+	or r21, r3
+	eor r20, r22
+	eor r21, r23
+	eor r20, r0
+	eor r21, r1
+	eor r18, r20
+	eor r19, r21
+	or r22, r18
+	or r23, r19
+	eor r22, r2
+	eor r23, r3
+	or r2, r18
+	or r3, r19
+	eor r2, r0
+	eor r3, r1
+	eor r0, r22
+	eor r1, r23
+	or r22, r2
+	or r23, r3
+	eor r22, r20
+	eor r23, r21
+	com r18
+	com r19
+	movw r20, r4
+	eor r4, r30
+	eor r5, r31
+	and r30, r20
+	and r31, r21
+	eor r30, r16
+	eor r31, r17
+	movw r16, r4
+	or r4, r24
+	or r5, r25
+	eor r4, r30
+	eor r5, r31
+	eor r4, r16
+	eor r5, r17
+	eor r20, r4
+	eor r21, r5
+	or r30, r20
+	or r31, r21
+	eor r30, r24
+	eor r31, r25
+	or r24, r20
+	or r25, r21
+	eor r24, r16
+	eor r25, r17
+	eor r16, r30
+	eor r17, r31
+	or r30, r24
+	or r31, r25
+	eor r4, r30
+	eor r5, r31
+	com r20
+	com r21
+	movw r30, r24
+	movw r24, r4
+	movw r4, r30
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_common_sbox_7, . - sosemanuk_common_sbox_7

@@ -1,7 +1,6 @@
 /*
  * RECTANGLE-128 for cortex-m3: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, each row twice a word, NOTs in the keys. No branch and no address depends on
- *     key or data.
+ * Variant: slices [n3 n2 n1 n0], 2 copies a word. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa cortex-m3 --aligned --max-flash 120 --only encrypt
  *
  * Its kernels were found by:
@@ -26,52 +25,52 @@
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
 	/* Entry: 7 cycles */
-	push.w {r4, r5, r6, r7, r9, r10}
+	push.w {r4, r5, r6, r7, r8, r10}
 	/* Mode: 12 cycles */
-	ldrh r2, [r1, #0]
-	orr r3, r2, r2, lsl #16
-	ldrh r4, [r1, #2]
-	orr r4, r4, r4, lsl #16
-	ldrh r2, [r1, #4]
-	orr r6, r2, r2, lsl #16
-	ldrh r5, [r1, #6]
-	orr r2, r5, r5, lsl #16
-	/* ShiftRow and AddRoundKey: 11 cycles */
-	ldm r0!, {r5, r7}
-	eors r3, r5
-	eors r4, r7
-	ldm r0!, {r5, r7}
-	eors r5, r6
-	eors r2, r7
-	movs r6, #0x19
-.Lrectangle_128_encrypt_0:
-	/* SubColumn: 11 cycles */
-	orn r7, r2, r4
-	eors r7, r3
-	eors r2, r5
-	bics r3, r4
+	ldrh r5, [r1, #0]
+	orr r7, r5, r5, lsl #16
+	ldrh r3, [r1, #2]
+	orr r2, r3, r3, lsl #16
+	ldrh r6, [r1, #4]
+	orr r4, r6, r6, lsl #16
+	ldrh r3, [r1, #6]
+	orr r3, r3, r3, lsl #16
+	/* Key addition: 11 cycles */
+	ldm r0!, {r5, r6}
+	eors r7, r5
+	eors r2, r6
+	ldm r0!, {r5, r6}
 	eors r4, r5
+	eors r6, r3
+	movs r3, #0x19
+.Lrectangle_128_encrypt_0:
+	/* S-boxes: 11 cycles */
+	orn r5, r6, r2
 	eors r5, r7
-	eors r3, r2
-	ands r2, r7
+	eors r6, r4
+	bics r7, r2
 	eors r2, r4
-	orrs r4, r3
-	eors r7, r4
-	/* ShiftRow and AddRoundKey: 9 cycles */
-	ldm.w r0!, {r4, r9, r10, r12}
-	eors r3, r4
-	eor r4, r9, r5, ror #31
-	eor r5, r10, r7, ror #20
-	eor r2, r12, r2, ror #19
-	subs r6, #1
+	eors r4, r5
+	eors r7, r6
+	ands r6, r5
+	eors r6, r2
+	orrs r2, r7
+	eors r5, r2
+	/* Key addition: 9 cycles */
+	ldm.w r0!, {r2, r8, r10, r12}
+	eors r7, r2
+	eor r2, r8, r4, ror #31
+	eor r4, r10, r5, ror #20
+	eor r6, r12, r6, ror #19
+	subs r3, #1
 	bne.n .Lrectangle_128_encrypt_0
 	/* Mode: 8 cycles */
-	strh r3, [r1, #0]
-	strh r4, [r1, #2]
-	strh r5, [r1, #4]
-	strh r2, [r1, #6]
+	strh r7, [r1, #0]
+	strh r2, [r1, #2]
+	strh r4, [r1, #4]
+	strh r6, [r1, #6]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r9, r10}
+	pop.w {r4, r5, r6, r7, r8, r10}
 	bx lr
 .size rectangle_128_encrypt, . - rectangle_128_encrypt
 

@@ -26,108 +26,106 @@
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 20 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r7, r0
+	mov r7, r1
+	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r7, [sp, #0xc]
-	/* Mode: 25 cycles */
+	str r7, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 22 cycles */
 	lsrs r0, r3, #4
 	mov r3, r2
-	mov r2, r1
-	mov r1, r7
+	mov r2, r7
 	bl led_64_ctr_by_groups
 	ldr r0, [sp, #0]
-	and r2, r0, #0xf
-	str r2, [sp, #0]
-	subs r1, r0, r2
-	ldr r5, [sp, #4]
-	adds r3, r1, r5
-	str r3, [sp, #4]
-	subs r2, #0
+	and r7, r0, #0xf
+	str r7, [sp, #0]
+	subs r2, r0, r7
+	ldr r3, [sp, #4]
+	adds r5, r2, r3
+	subs r7, #0
 	beq.n .Lled_64_ctr_end
-	ldr r1, [sp, #0xc]
-	ldr r4, [sp, #8]
+	ldr r2, [sp, #0xc]
+	ldr r0, [sp, #8]
 .Lled_64_ctr_2:
-	mov r0, r4
-	/* Mode: 28 cycles */
-	ldr r5, [r0, #4]
-	ldr r6, [r0, #0]
+	mov r11, r5
+	/* Mode: 29 cycles */
+	ldr r3, [r0, #4]
+	ldr r4, [r0, #0]
 	bl led_64_count_up
-	mov r1, r5
-	str r0, [sp, #8]
+	mov r1, r3
+	str r0, [sp, #4]
 	ldr r3, [r0, #4]
 	ldr r2, [r0, #0]
-	ldr.w r9, [sp, #0xc]
-	mov r0, r6
+	ldr r6, [sp, #0xc]
+	mov r0, r4
+	mov r12, r6
 	bl led_64_encrypt_4_words
-	mov r10, r3
-	movs r3, #2
+	mov r4, r2
+	movs r7, #2
 	ldr r6, [sp, #0]
-	ldr r5, [sp, #4]
+	mov r9, r3
+	mov r5, r11
 .Lled_64_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r7, [r5, #0]
-	eors r7, r0
-	strb r7, [r5, #0]
+	ldrb r3, [r5, #0]
+	eors r3, r0
+	strb r3, [r5, #0]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
-	ldrb r7, [r5, #1]
-	eor r4, r7, r0, lsr #8
-	strb r4, [r5, #1]
+	ldrb r2, [r5, #1]
+	eor r2, r2, r0, lsr #8
+	strb r2, [r5, #1]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
-	ldrb r4, [r5, #2]
-	eor r7, r4, r0, lsr #16
-	strb r7, [r5, #2]
+	ldrb r2, [r5, #2]
+	eor r2, r2, r0, lsr #16
+	strb r2, [r5, #2]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
-	ldrb r7, [r5, #3]
-	eor r4, r7, r0, lsr #24
-	strb r4, [r5, #3]
+	ldrb r3, [r5, #3]
+	eor r2, r3, r0, lsr #24
+	strb r2, [r5, #3]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
 	adds r5, #4
 	mov r0, r1
-	subs r3, #1
+	subs r7, #1
 	bne.n .Lled_64_ctr_0
-	/* Mode: 9 cycles */
-	ldr r0, [sp, #8]
-	mov r7, r2
+	/* Mode: 7 cycles */
+	ldr r0, [sp, #4]
 	bl led_64_count_up
-	mov r4, r0
-	movs r0, #2
+	movs r2, #2
 .Lled_64_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r1, [r5, #0]
-	eors r1, r7
-	strb r1, [r5, #0]
+	ldrb r3, [r5, #0]
+	eors r3, r4
+	strb r3, [r5, #0]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
-	ldrb r2, [r5, #1]
-	eor r3, r2, r7, lsr #8
-	strb r3, [r5, #1]
+	ldrb r7, [r5, #1]
+	eor r7, r7, r4, lsr #8
+	strb r7, [r5, #1]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
-	ldrb r3, [r5, #2]
-	eor r1, r3, r7, lsr #16
-	strb r1, [r5, #2]
+	ldrb r7, [r5, #2]
+	eor r7, r7, r4, lsr #16
+	strb r7, [r5, #2]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
 	ldrb r3, [r5, #3]
-	eor r7, r3, r7, lsr #24
-	strb r7, [r5, #3]
+	eor r3, r3, r4, lsr #24
+	strb r3, [r5, #3]
 	subs r6, #1
 	beq.n .Lled_64_ctr_end
 	adds r5, #4
-	mov r7, r10
-	subs r0, #1
+	mov r4, r9
+	subs r2, #1
 	bne.n .Lled_64_ctr_1
-	/* Mode: 4 cycles */
-	str r5, [sp, #4]
+	/* Mode: 2 cycles */
 	str r6, [sp, #0]
 	b.n .Lled_64_ctr_2
 .Lled_64_ctr_end:
@@ -138,230 +136,220 @@ led_64_ctr:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Takes r0, r1, r2, r3, r12.
+ * Gives r0, r1, r2, r3, r12.
  */
 .section .text.led_64_encrypt_4_words,"ax",%progbits
 .balign 2
 .type led_64_encrypt_4_words, %function
 led_64_encrypt_4_words:
 	/* Mode: 4 cycles */
-	rev r5, r3
+	rev r4, r3
 	rev r3, r2
-	rev r6, r1
-	rev r2, r0
+	rev r1, r1
+	rev r5, r0
 	/* Slicing: 32 cycles */
-	eor r8, r5, r6, lsr #4
-	and r1, r8, #0xf0f0f0f
-	eors r5, r1
-	eor r4, r6, r1, lsl #4
-	eor r6, r3, r2, lsr #4
-	and r6, r6, #0xf0f0f0f
-	eors r3, r6
-	eor r10, r2, r6, lsl #4
-	eor r1, r5, r4, lsr #1
-	and r1, r1, #0x55555555
-	eors r5, r1
-	eor r8, r4, r1, lsl #1
-	eor r11, r3, r10, lsr #1
-	and r6, r11, #0x55555555
-	eors r3, r6
-	eor r1, r10, r6, lsl #1
-	eor r11, r1, r8, lsr #8
-	and r4, r11, #0xff00ff
-	eors r1, r4
-	eor r12, r8, r4, lsl #8
-	eor r7, r3, r5, lsr #8
-	and r0, r7, #0xff00ff
-	eors r3, r0
-	eor r8, r5, r0, lsl #8
-	eor r2, r1, r12, lsr #2
-	and r6, r2, #0x33333333
-	eors r1, r6
-	eor r0, r12, r6, lsl #2
-	eor r11, r3, r8, lsr #2
-	and r5, r11, #0x33333333
-	eors r3, r5
-	eor r7, r8, r5, lsl #2
-	/* Constants: 7 cycles */
-	eor r0, r0, #0xff00
-	eor r4, r7, #0xff000000
-	eor r5, r1, #0xff0000
-	mvns r6, r3
-	movw r12, #:lower16:led_64_constants_1
-	movt r12, #:upper16:led_64_constants_1
-	mov.w r11, #8
-.Lled_64_encrypt_4_words_1:
-	/* Key addition: 10 cycles */
-	ldm.w r9!, {r1, r2, r3, r7}
+	eor r10, r4, r1, ror #4
+	and r7, r10, #0xf0f0f0f
+	eors r4, r7
+	eor r2, r1, r7, ror #28
+	eor r9, r3, r5, ror #4
+	and r1, r9, #0xf0f0f0f
+	eors r3, r1
+	eor r1, r5, r1, ror #28
+	eor r8, r4, r2, ror #1
+	and r5, r8, #0x55555555
+	eors r4, r5
+	eor r7, r2, r5, ror #31
+	eor r9, r3, r1, ror #1
+	and r2, r9, #0x55555555
+	eors r3, r2
+	eor r0, r1, r2, ror #31
+	eor r1, r0, r7, ror #8
+	and r1, r1, #0xff00ff
 	eors r0, r1
-	eors r4, r2
-	eors r5, r3
-	eors r6, r7
-	movs r2, #4
-	/* Mixing: 4 cycles */
-	movs r1, #0
-	movt r1, #0xffff
-	mov.w r8, #0x8000
-	movt r8, #0x7fff
+	eor r5, r1, r7, ror #8
+	eor r6, r3, r4, ror #8
+	and r1, r6, #0xff00ff
+	eors r3, r1
+	eor r8, r4, r1, ror #24
+	eor r1, r0, r5, ror #26
+	and r4, r1, #0x33333333
+	eors r0, r4
+	eor r9, r5, r4, ror #6
+	eor r6, r3, r8, ror #2
+	and r6, r6, #0x33333333
+	eors r3, r6
+	eor r6, r8, r6, ror #30
+	/* Constants: 4 cycles */
+	eor r4, r9, #0xff
+	eor r2, r6, #0xff000000
+	eor r0, r0, #0xff0000
+	mvns r3, r3
+	/* Key addition: 12 cycles */
+	ldm.w r12!, {r1, r5, r6, r7}
+	eor r9, r4, r1, ror #8
+	eors r2, r5
+	eors r0, r6
+	eors r3, r7
+	movw r10, #:lower16:led_64_constants_1
+	movt r10, #:upper16:led_64_constants_1
+	movs r5, #8
+.Lled_64_encrypt_4_words_1:
+	/* Key addition: 1 cycle */
+	movs r4, #4
+	/* Mixing: 2 cycles */
+	mov.w r8, #0xff00
+	movt r8, #0xff
 .Lled_64_encrypt_4_words_0:
 	/* Key addition: 4 cycles */
-	ldm.w r12!, {r3, r7, r10}
+	ldm.w r10!, {r1, r6, r7}
 	/* Constants: 3 cycles */
-	eors r3, r0
-	eors r4, r7
-	eor r5, r10, r5
+	eor r1, r1, r9, ror #24
+	eors r6, r2
+	eors r7, r0
 	/* S-boxes: 13 cycles */
-	eors r4, r5
-	bic r7, r6, r4
-	eors r7, r5
-	ands r5, r4
-	eors r5, r3
-	eors r6, r5
-	eors r4, r6
 	eors r6, r7
-	orrs r3, r6
+	bic r0, r3, r6
+	eors r0, r7
+	ands r7, r6
+	eors r7, r1
 	eors r3, r7
 	eors r6, r3
-	orrs r7, r4
-	eors r7, r5
+	eors r3, r0
+	orrs r1, r3
+	eors r1, r0
+	eors r3, r1
+	orrs r0, r6
+	eors r0, r7
 	/* Change of layout: 16 cycles */
-	eor r0, r3, r4, lsr #8
-	and r5, r0, #0xff00ff
-	eors r3, r5
-	eor r10, r4, r5, lsl #8
-	eor r4, r6, r7, lsr #8
-	and r4, r4, #0xff00ff
-	eors r6, r4
-	eor r0, r7, r4, lsl #8
-	eor r4, r0, r10, lsr #16
-	uxth r5, r4
-	eors r0, r5
-	eor r5, r10, r5, lsl #16
-	eor r7, r6, r3, lsr #16
+	eor r9, r1, r6, ror #8
+	and r2, r9, #0xff00ff
+	eors r1, r2
+	eor r7, r6, r2, ror #24
+	eor r6, r3, r0, ror #8
+	and r6, r6, #0xff00ff
+	eors r3, r6
+	eor r2, r0, r6, ror #24
+	eor r6, r2, r7, ror #16
+	uxth r6, r6
+	eors r2, r6
+	eor r6, r7, r6, ror #16
+	eor r7, r3, r1, ror #16
 	uxth r7, r7
-	eors r6, r7
-	eor r3, r3, r7, lsl #16
+	eors r3, r7
+	eor r7, r1, r7, ror #16
 	/* Permutation: 9 cycles */
-	eor r4, r5, r5, ror #4
-	and r7, r4, #0xeeeeeeee
-	eors r7, r5
-	eor r10, r0, r0, ror #4
-	and r4, r10, #0xcccccccc
-	eors r0, r4
-	eor r10, r3, r3, ror #4
-	and r5, r10, #0x88888888
-	eors r3, r5
-	/* Mixing: 32 cycles */
-	eor r10, r7, r0, ror #1
-	and r4, r10, #0x1fe00000
-	eor r4, r6, r4, ror #29
-	ands r6, r1
-	eor r4, r6, r4, ror #8
-	eor r6, r4, r10, ror #13
-	eor r10, r3, r6, ror #9
-	eor r4, r7, r10, ror #2
-	and r6, r4, #0x1fe00000
-	eor r6, r6, r3, ror #2
-	and r3, r8, r3
-	eor r5, r3, r6, ror #6
-	eor r6, r5, r4, ror #14
-	eor r3, r0, r6, ror #9
-	eor r5, r3, r10, ror #1
-	and r6, r5, #0x3fc00000
-	eors r6, r0
-	mov.w r4, #0xc000
-	movt r4, #0x3fff
-	ands r4, r0
-	eor r4, r4, r6, ror #8
-	eor r6, r4, r5, ror #16
-	eor r0, r7, r6, ror #9
-	eor r4, r0, r3, ror #1
-	and r5, r4, #0x1fe00000
-	eors r5, r7
-	mov.w r6, #0xe000
-	movt r6, #0x1fff
-	ands r7, r6
-	eor r6, r7, r5, ror #8
-	eor r5, r6, r4, ror #16
-	eor r6, r10, r5, ror #6
-	/* Change of layout: 22 cycles */
-	ror r5, r6, #31
-	lsrs r5, r5, #8
-	eor r4, r5, r3, ror #30
-	and r4, r4, #0xff00ff
-	eor r3, r4, r3, ror #30
-	lsls r5, r4, #8
-	eor r4, r5, r6, ror #31
-	ror r7, r0, #29
-	lsrs r5, r7, #8
-	eor r5, r5, r10, ror #31
-	and r5, r5, #0xff00ff
-	eor r6, r5, r10, ror #31
-	lsls r5, r5, #8
-	eor r5, r5, r0, ror #29
-	eor r0, r5, r4, lsr #16
-	uxth r7, r0
-	eors r5, r7
-	eor r0, r4, r7, lsl #16
-	eor r7, r6, r3, lsr #16
-	uxth r4, r7
-	eors r6, r4
-	eor r4, r3, r4, lsl #16
-	subs.w r2, r2, #1
+	eor r0, r6, r6, ror #4
+	and r1, r0, #0xeeeeeeee
+	eors r1, r6
+	eor r6, r2, r2, ror #4
+	and r0, r6, #0xcccccccc
+	eors r2, r0
+	eor r6, r7, r7, ror #4
+	and r0, r6, #0x88888888
+	eors r0, r7
+	/* Mixing: 28 cycles */
+	eor r7, r1, r2, ror #1
+	and r9, r7, #0x1fe00000
+	eor r9, r3, r9, ror #29
+	and r3, r8, r3, ror #8
+	eor r9, r3, r9, ror #16
+	eor r6, r9, r7, ror #21
+	eor r3, r6, r0, ror #31
+	eor r9, r1, r3, ror #3
+	and r7, r9, #0x1fe00000
+	eor r7, r7, r0, ror #2
+	and r6, r0, r8, ror #25
+	eor r6, r6, r7, ror #6
+	eor r0, r6, r9, ror #14
+	eor r6, r2, r0, ror #9
+	eor r9, r6, r3, ror #2
+	and r0, r9, #0x3fc00000
+	eors r0, r2
+	and r7, r8, r2, ror #6
+	eor r0, r7, r0, ror #14
+	eor r0, r0, r9, ror #22
+	eor r9, r0, r1, ror #29
+	eor r2, r9, r6, ror #30
+	and r0, r2, #0xff000000
+	eor r0, r1, r0, ror #3
+	and r7, r1, r8, ror #27
+	eor r1, r7, r0, ror #8
+	eor r2, r2, r1, ror #13
+	eor r1, r2, r3, ror #8
+	/* Change of layout: 16 cycles */
+	eor r7, r1, r6, ror #30
+	and r0, r7, #0xff00ff
+	eor r2, r0, r6, ror #30
+	eors r1, r0
+	eor r6, r3, r9, ror #8
+	and r0, r6, #0xff00ff
+	eors r3, r0
+	eor r0, r9, r0, ror #24
+	eor r7, r0, r1, ror #8
+	uxth r6, r7
+	eors r0, r6
+	eor r9, r1, r6, ror #24
+	eor r7, r3, r2, ror #16
+	uxth r7, r7
+	eors r3, r7
+	eor r2, r2, r7, ror #16
+	subs.w r4, r4, #1
 	bne.w .Lled_64_encrypt_4_words_0
-	/* Change of layout: 1 cycle */
-	subw r9, r9, #0x10
-	subs.w r11, r11, #1
-	bne.w .Lled_64_encrypt_4_words_1
-	/* Key addition: 9 cycles */
-	ldm.w r9!, {r1, r2, r3, r7}
-	eors r1, r0
-	eors r4, r2
-	eors r5, r3
-	eors r6, r7
-	/* Constants: 4 cycles */
-	eor r10, r1, #0xff00
-	eor r1, r4, #0xff000000
-	eor r7, r5, #0xff0000
-	mvns r2, r6
-	/* Slicing: 36 cycles */
-	eor r5, r1, r10, lsr #1
-	and r3, r5, #0x55555555
-	eors r1, r3
-	eor r8, r10, r3, lsl #1
-	eor r3, r2, r7, lsr #1
-	and r6, r3, #0x55555555
-	eors r2, r6
-	eor r5, r7, r6, lsl #1
-	eor r7, r5, r8, lsr #2
-	and r7, r7, #0x33333333
-	eors r5, r7
-	eor r8, r8, r7, lsl #2
-	eor r12, r2, r1, lsr #2
-	and r7, r12, #0x33333333
-	eors r2, r7
-	eor r1, r1, r7, lsl #2
-	eor r7, r1, r8, lsr #4
-	and r0, r7, #0xf0f0f0f
-	eors r1, r0
-	eor r11, r8, r0, lsl #4
-	eor r10, r2, r5, lsr #4
-	and r4, r10, #0xf0f0f0f
+	/* Key addition: 10 cycles */
+	subw r12, r12, #0x10
+	ldm.w r12!, {r1, r4, r6, r7}
+	eor r9, r9, r1, ror #8
 	eors r2, r4
-	eor r7, r5, r4, lsl #4
-	eor r6, r7, r11, lsr #8
-	and r5, r6, #0xff00ff
-	eors r7, r5
-	eor r3, r11, r5, lsl #8
-	eor r12, r2, r1, lsr #8
-	and r6, r12, #0xff00ff
-	eors r2, r6
-	eor r4, r1, r6, lsl #8
-	rev r0, r7
-	rev r1, r3
-	rev r2, r2
-	rev r3, r4
+	eors r0, r6
+	eors r3, r7
+	subs.w r5, r5, #1
+	bne.w .Lled_64_encrypt_4_words_1
+	/* Key addition: 1 cycle */
+	ror r6, r9, #24
+	/* Constants: 4 cycles */
+	eor r7, r6, #0xff00
+	eor r5, r2, #0xff000000
+	eor r4, r0, #0xff0000
+	mvns r6, r3
+	/* Slicing: 36 cycles */
+	eor r3, r5, r7, ror #1
+	and r1, r3, #0x55555555
+	eors r5, r1
+	eor r9, r7, r1, ror #31
+	eor r7, r6, r4, ror #1
+	and r3, r7, #0x55555555
+	eors r6, r3
+	eor r2, r4, r3, ror #31
+	eor r1, r2, r9, ror #2
+	and r0, r1, #0x33333333
+	eors r2, r0
+	eor r10, r9, r0, ror #30
+	eor r3, r6, r5, ror #2
+	and r3, r3, #0x33333333
+	eors r6, r3
+	eor r1, r5, r3, ror #30
+	eor r3, r1, r10, ror #4
+	and r5, r3, #0xf0f0f0f
+	eors r1, r5
+	eor r9, r10, r5, ror #28
+	eor r3, r6, r2, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r6, r3
+	eor r4, r2, r3, ror #28
+	eor r10, r4, r9, ror #8
+	and r0, r10, #0xff00ff
+	eors r4, r0
+	eor r7, r9, r0, ror #24
+	eor r3, r6, r1, ror #8
+	and r2, r3, #0xff00ff
+	eors r6, r2
+	eor r3, r1, r2, ror #24
+	rev r0, r4
+	rev r1, r7
+	rev r2, r6
+	rev r3, r3
 	/* Return: 4 cycles */
 	bx lr
 .size led_64_encrypt_4_words, . - led_64_encrypt_4_words
@@ -376,57 +364,56 @@ led_64_encrypt_4_words:
 led_64_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
-	subw sp, sp, #0x10
-	/* Mode: 8 cycles */
-	str r1, [sp, #8]
-	str r3, [sp, #0]
+	subw sp, sp, #0xc
+	/* Mode: 7 cycles */
+	mov r11, r1
 	str r2, [sp, #4]
+	str r3, [sp, #0]
 	subs r0, #0
 	beq.n .Lled_64_ctr_by_groups_end
 .Lled_64_ctr_by_groups_0:
-	/* Mode: 59 cycles */
-	str r0, [sp, #0xc]
-	ldr r4, [sp, #4]
-	str r4, [sp, #4]
-	ldr r0, [r4, #0]
+	/* Mode: 56 cycles */
+	str r0, [sp, #8]
+	ldr r5, [sp, #4]
+	ldr r0, [r5, #0]
 	rev r2, r0
-	ldr r1, [r4, #4]
-	rev r7, r1
-	adds.w r5, r7, #1
-	bics r7, r5
-	add.w r7, r2, r7, lsr #31
-	rev r2, r7
-	rev r3, r5
-	adds.w r6, r5, #1
-	bics r5, r6
-	add.w r7, r7, r5, lsr #31
+	ldr r1, [r5, #4]
+	rev r6, r1
+	adds.w r7, r6, #1
+	bics r6, r7
+	add.w r6, r2, r6, lsr #31
+	rev r2, r6
+	rev r3, r7
+	adds.w r4, r7, #1
+	bics r7, r4
+	add.w r7, r6, r7, lsr #31
 	rev r7, r7
-	rev r6, r6
-	str r7, [r4, #0]
-	str r6, [r4, #4]
-	ldr.w r9, [sp, #8]
-	bl led_64_encrypt_4_words
-	ldr r5, [sp, #0]
-	ldr r4, [r5, #0]
-	eors r4, r0
-	str r4, [r5, #0]
-	ldr r4, [r5, #4]
-	eors r4, r1
+	rev r4, r4
+	str r7, [r5, #0]
 	str r4, [r5, #4]
-	ldr r4, [r5, #8]
-	eors r2, r4
-	str r2, [r5, #8]
-	ldr r4, [r5, #12]
-	eors r4, r3
-	str r4, [r5, #12]
-	adds r5, #0x10
-	str r5, [sp, #0]
-	ldr r0, [sp, #0xc]
+	mov r12, r11
+	bl led_64_encrypt_4_words
+	ldr r4, [sp, #0]
+	ldr r7, [r4, #0]
+	eors r7, r0
+	str r7, [r4, #0]
+	ldr r7, [r4, #4]
+	eors r7, r1
+	str r7, [r4, #4]
+	ldr r6, [r4, #8]
+	eors r6, r2
+	str r6, [r4, #8]
+	ldr r7, [r4, #12]
+	eors r7, r3
+	str r7, [r4, #12]
+	adds r4, #0x10
+	str r4, [sp, #0]
+	ldr r0, [sp, #8]
 	subs r0, #1
 	bne.n .Lled_64_ctr_by_groups_0
 .Lled_64_ctr_by_groups_end:
 	/* Return: 7 cycles */
-	addw sp, sp, #0x10
+	addw sp, sp, #0xc
 	ldr lr, [sp], #4
 	bx lr
 .size led_64_ctr_by_groups, . - led_64_ctr_by_groups

@@ -26,106 +26,105 @@
 .global present_128_ctr
 .type present_128_ctr, %function
 present_128_ctr:
-	/* Entry: 22 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r5, r2
-	mov r2, r1
+	mov r5, r1
 	mov r1, r0
 	str r3, [sp, #0]
-	str r5, [sp, #4]
-	str r2, [sp, #8]
+	str r2, [sp, #4]
+	str r5, [sp, #8]
 	str r1, [sp, #0xc]
-	/* Mode: 19 cycles */
+	/* Mode: 20 cycles */
 	lsrs r0, r3, #4
-	mov r3, r5
+	mov r3, r2
+	mov r2, r5
 	bl present_128_ctr_by_groups
-	ldr r3, [sp, #0]
-	and r6, r3, #0xf
-	subs r3, r3, r6
+	ldr r2, [sp, #0]
+	and r6, r2, #0xf
+	subs r1, r2, r6
 	ldr r5, [sp, #4]
-	adds.w r12, r3, r5
+	adds r1, r1, r5
 	subs r6, #0
 	beq.n .Lpresent_128_ctr_end
-	ldr r7, [sp, #0xc]
+	ldr r2, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Lpresent_128_ctr_2:
-	mov r10, r6
-	/* Mode: 27 cycles */
-	ldr r3, [r0, #4]
-	ldr r5, [r0, #0]
-	mov r11, r12
+	mov r11, r6
+	mov r10, r1
+	/* Mode: 25 cycles */
+	ldr r4, [r0, #4]
+	ldr r7, [r0, #0]
 	bl present_128_count_up
-	mov r1, r3
 	ldr r3, [r0, #4]
 	ldr r2, [r0, #0]
-	ldr r4, [sp, #0xc]
-	mov r8, r4
+	ldr.w r8, [sp, #0xc]
+	mov r1, r4
 	mov r9, r0
-	mov r0, r5
+	mov r0, r7
 	bl present_128_encrypt_4_words
+	mov r4, r10
 	movs r7, #2
-	mov r12, r2
-	mov r6, r10
-	mov r5, r11
+	mov r8, r2
+	mov r6, r11
 .Lpresent_128_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r4, [r5, #0]
-	eors r4, r0
-	strb r4, [r5, #0]
+	ldrb r2, [r4, #0]
+	eors r2, r0
+	strb r2, [r4, #0]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r2, [r5, #1]
-	eor r4, r2, r0, lsr #8
-	strb r4, [r5, #1]
+	ldrb r5, [r4, #1]
+	eor r5, r5, r0, lsr #8
+	strb r5, [r4, #1]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r2, [r5, #2]
-	eor r2, r2, r0, lsr #16
-	strb r2, [r5, #2]
+	ldrb r5, [r4, #2]
+	eor r5, r5, r0, lsr #16
+	strb r5, [r4, #2]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r2, [r5, #3]
-	eor r0, r2, r0, lsr #24
-	strb r0, [r5, #3]
+	ldrb r5, [r4, #3]
+	eor r0, r5, r0, lsr #24
+	strb r0, [r4, #3]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	adds r5, #4
+	adds r4, #4
 	mov r0, r1
 	subs r7, #1
 	bne.n .Lpresent_128_ctr_0
-	/* Mode: 6 cycles */
+	/* Mode: 8 cycles */
 	mov r0, r9
 	bl present_128_count_up
+	mov r1, r4
 	movs r2, #2
+	mov r4, r8
 .Lpresent_128_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r1, [r5, #0]
-	eor r1, r12, r1
-	strb r1, [r5, #0]
+	ldrb r5, [r1, #0]
+	eors r5, r4
+	strb r5, [r1, #0]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r1, [r5, #1]
-	eor r7, r1, r12, lsr #8
-	strb r7, [r5, #1]
+	ldrb r5, [r1, #1]
+	eor r5, r5, r4, lsr #8
+	strb r5, [r1, #1]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r4, [r5, #2]
-	eor r4, r4, r12, lsr #16
-	strb r4, [r5, #2]
+	ldrb r5, [r1, #2]
+	eor r7, r5, r4, lsr #16
+	strb r7, [r1, #2]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	ldrb r4, [r5, #3]
-	eor r4, r4, r12, lsr #24
-	strb r4, [r5, #3]
+	ldrb r7, [r1, #3]
+	eor r4, r7, r4, lsr #24
+	strb r4, [r1, #3]
 	subs r6, #1
 	beq.n .Lpresent_128_ctr_end
-	adds r5, #4
-	mov r12, r3
+	adds r1, #4
+	mov r4, r3
 	subs r2, #1
 	bne.n .Lpresent_128_ctr_1
-	/* Mode: 1 cycle */
-	mov r12, r5
 	b.n .Lpresent_128_ctr_2
 .Lpresent_128_ctr_end:
 	/* Return: 14 cycles */
@@ -142,197 +141,197 @@ present_128_ctr:
 .balign 2
 .type present_128_encrypt_4_words, %function
 present_128_encrypt_4_words:
-	/* Slicing: 41 cycles */
-	eor r6, r0, r1, lsr #8
-	and r7, r6, #0xff00ff
+	/* Slicing: 40 cycles */
+	eor r4, r0, r1, ror #8
+	and r7, r4, #0xff00ff
 	eors r0, r7
-	eor r6, r1, r7, lsl #8
-	eor r7, r2, r3, lsr #8
-	and r7, r7, #0xff00ff
-	eors r2, r7
-	eor r1, r3, r7, lsl #8
-	eor r7, r6, r0, lsr #2
-	and r4, r7, #0x33333333
-	eors r6, r4
-	eor r12, r0, r4, lsl #2
-	eor r0, r1, r2, lsr #2
-	and r0, r0, #0x33333333
-	eors r1, r0
-	eor r0, r2, r0, lsl #2
-	eor r5, r0, r12, lsr #16
-	uxth r7, r5
-	eors r0, r7
-	eor r4, r12, r7, lsl #16
-	eor r7, r1, r6, lsr #16
-	uxth r7, r7
-	eors r1, r7
-	eor r5, r6, r7, lsl #16
-	eor r6, r4, r0, lsr #4
-	and r6, r6, #0xf0f0f0f
-	eors r4, r6
-	eor r6, r0, r6, lsl #4
-	eor r3, r5, r1, lsr #4
-	and r0, r3, #0xf0f0f0f
+	eor r7, r1, r7, ror #24
+	eor r6, r2, r3, ror #8
+	and r1, r6, #0xff00ff
+	eors r2, r1
+	eor r3, r3, r1, ror #24
+	eor r1, r7, r0, ror #2
+	and r1, r1, #0x33333333
+	eors r7, r1
+	eor r4, r0, r1, ror #30
+	eor r6, r3, r2, ror #2
+	and r0, r6, #0x33333333
+	eors r3, r0
+	eor r1, r2, r0, ror #30
+	eor r5, r1, r4, ror #16
+	uxth r2, r5
+	eors r1, r2
+	eor r5, r4, r2, ror #16
+	eor r0, r3, r7, ror #16
+	uxth r6, r0
+	eors r3, r6
+	eor r2, r7, r6, ror #16
+	eor r6, r5, r1, ror #4
+	and r0, r6, #0xf0f0f0f
 	eors r5, r0
-	eor r1, r1, r0, lsl #4
-	eor r3, r4, r6, lsr #1
-	and r7, r3, #0x55555555
-	eors r4, r7
-	eor r7, r6, r7, lsl #1
-	eor r3, r5, r1, lsr #1
+	eor r1, r1, r0, ror #28
+	eor r4, r2, r3, ror #4
+	and r0, r4, #0xf0f0f0f
+	eors r2, r0
+	eor r6, r3, r0, ror #28
+	eor r3, r5, r1, ror #1
 	and r3, r3, #0x55555555
 	eors r5, r3
-	eor r1, r1, r3, lsl #1
-	movs r0, #0xf
-.Lpresent_128_encrypt_4_words_0:
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r2, r3, r6, r12}
-	eors r7, r2
-	eors r3, r4
-	eors r1, r6
-	eor r5, r12, r5
-	/* S-boxes: 13 cycles */
-	eors r3, r1
-	bic r2, r5, r3
+	eor r4, r1, r3, ror #31
+	eor r0, r2, r6, ror #1
+	and r1, r0, #0x55555555
 	eors r2, r1
-	ands r1, r3
-	eors r1, r7
-	eors r5, r1
-	eors r3, r5
-	eors r5, r2
-	orrs r7, r5
-	eors r7, r2
-	eors r5, r7
-	orrs r2, r3
-	eors r2, r1
-	/* Permutation: 16 cycles */
-	eor r6, r7, r3, lsr #1
-	and r6, r6, #0x55555555
-	eors r7, r6
-	eor r1, r3, r6, lsl #1
-	eor r12, r5, r2, lsr #1
-	and r3, r12, #0x55555555
+	eor r1, r6, r1, ror #31
+	/* Key addition: 10 cycles */
+	ldm.w r8!, {r0, r3, r6, r7}
+	eors r4, r0
 	eors r5, r3
-	eor r6, r2, r3, lsl #1
-	eor r12, r6, r1, lsr #2
-	and r3, r12, #0x33333333
-	eors r6, r3
-	eor r12, r1, r3, lsl #2
-	eor r2, r5, r7, lsr #2
-	and r4, r2, #0x33333333
-	eors r5, r4
-	eor r1, r7, r4, lsl #2
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r2, r3, r4, r7}
-	eor r2, r2, r12
-	eors r3, r1
-	eors r4, r6
-	eors r5, r7
-	/* S-boxes: 13 cycles */
-	eors r3, r4
-	bic r6, r5, r3
-	eors r6, r4
-	ands r4, r3
-	eors r4, r2
-	eors r5, r4
-	eors r3, r5
-	eors r5, r6
-	orrs r2, r5
-	eors r2, r6
-	eors r5, r2
-	orrs r6, r3
-	eors r6, r4
-	/* Permutation: 16 cycles */
-	eor r1, r2, r3, lsr #4
-	and r4, r1, #0xf0f0f0f
-	eors r2, r4
-	eor r3, r3, r4, lsl #4
-	eor r7, r5, r6, lsr #4
-	and r1, r7, #0xf0f0f0f
-	eors r5, r1
-	eor r1, r6, r1, lsl #4
-	eor r6, r1, r3, lsr #8
-	and r6, r6, #0xff00ff
 	eors r1, r6
-	eor r7, r3, r6, lsl #8
-	eor r6, r5, r2, lsr #8
-	and r6, r6, #0xff00ff
-	eors r5, r6
-	eor r4, r2, r6, lsl #8
-	subs r0, #1
-	bne.n .Lpresent_128_encrypt_4_words_0
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r2, r3, r6}
-	eors r7, r0
-	eors r2, r4
-	eors r1, r3
-	eors r6, r5
+	eors r7, r2
+	mov.w r12, #0xf
+.Lpresent_128_encrypt_4_words_0:
 	/* S-boxes: 13 cycles */
-	eors r2, r1
-	bic r4, r6, r2
-	eors r4, r1
-	ands r1, r2
-	eors r1, r7
-	eors r6, r1
-	eors r2, r6
-	eors r6, r4
-	orrs r7, r6
-	eors r7, r4
-	eors r6, r7
-	orrs r4, r2
+	eors r5, r1
+	bic r0, r7, r5
+	eors r0, r1
+	ands r1, r5
 	eors r1, r4
-	/* Permutation: 16 cycles */
-	eor r4, r7, r2, lsr #1
-	and r3, r4, #0x55555555
-	eors r7, r3
-	eor r3, r2, r3, lsl #1
-	eor r4, r6, r1, lsr #1
-	and r4, r4, #0x55555555
-	eors r6, r4
-	eor r4, r1, r4, lsl #1
-	eor r12, r4, r3, lsr #2
-	and r2, r12, #0x33333333
-	eors r4, r2
-	eor r2, r3, r2, lsl #2
-	eor r3, r6, r7, lsr #2
-	and r0, r3, #0x33333333
-	eors r6, r0
-	eor r3, r7, r0, lsl #2
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r1, r5, r7}
-	eors r2, r0
-	eors r3, r1
-	eors r5, r4
-	eors r6, r7
-	/* Slicing: 28 cycles */
-	eor r0, r3, r2, lsr #1
-	and r4, r0, #0x55555555
-	eors r3, r4
-	eor r1, r2, r4, lsl #1
-	eor r4, r6, r5, lsr #1
-	and r7, r4, #0x55555555
-	eors r6, r7
-	eor r2, r5, r7, lsl #1
-	eor r0, r2, r1, lsr #2
-	and r4, r0, #0x33333333
-	eors r2, r4
-	eor r12, r1, r4, lsl #2
-	eor r1, r6, r3, lsr #2
-	and r4, r1, #0x33333333
-	eors r6, r4
-	eor r7, r3, r4, lsl #2
-	eor r1, r7, r12, lsr #16
-	uxth r1, r1
 	eors r7, r1
-	eor r4, r12, r1, lsl #16
-	eor r0, r6, r2, lsr #16
-	uxth r1, r0
-	eors r6, r1
-	eor r2, r2, r1, lsl #16
-	rev r0, r2
+	eors r5, r7
+	eors r7, r0
+	orrs r4, r7
+	eors r4, r0
+	eors r7, r4
+	orrs r0, r5
+	eors r0, r1
+	/* Permutation: 16 cycles */
+	eor r1, r4, r5, ror #1
+	and r2, r1, #0x55555555
+	eors r4, r2
+	eor r1, r5, r2, ror #31
+	eor r6, r7, r0, ror #1
+	and r3, r6, #0x55555555
+	eors r7, r3
+	eor r6, r0, r3, ror #31
+	eor r2, r6, r1, ror #2
+	and r2, r2, #0x33333333
+	eors r6, r2
+	eor r5, r1, r2, ror #30
+	eor r2, r7, r4, ror #2
+	and r3, r2, #0x33333333
+	eors r7, r3
+	eor r4, r4, r3, ror #30
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r1, r2, r3}
+	eors r5, r0
+	eors r1, r4
+	eors r6, r2
+	eors r3, r7
+	/* S-boxes: 13 cycles */
+	eors r1, r6
+	bic r0, r3, r1
+	eors r0, r6
+	ands r6, r1
+	eors r6, r5
+	eors r3, r6
+	eors r1, r3
+	eors r3, r0
+	orrs r5, r3
+	eors r5, r0
+	eors r3, r5
+	orrs r0, r1
+	eors r6, r0
+	/* Permutation: 16 cycles */
+	eor r7, r5, r1, ror #4
+	and r7, r7, #0xf0f0f0f
+	eors r5, r7
+	eor r2, r1, r7, ror #28
+	eor r1, r3, r6, ror #4
+	and r7, r1, #0xf0f0f0f
+	eors r3, r7
+	eor r1, r6, r7, ror #28
+	eor r6, r1, r2, ror #8
+	and r7, r6, #0xff00ff
+	eors r1, r7
+	eor r0, r2, r7, ror #24
+	eor r6, r3, r5, ror #8
+	and r6, r6, #0xff00ff
+	eors r3, r6
+	eor r2, r5, r6, ror #24
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r4, r5, r6, r7}
+	eors r4, r0
+	eors r5, r2
+	eors r1, r6
+	eors r7, r3
+	subs.w r12, r12, #1
+	bne.n .Lpresent_128_encrypt_4_words_0
+	/* S-boxes: 13 cycles */
+	eors r5, r1
+	bic r0, r7, r5
+	eors r0, r1
+	ands r1, r5
+	eors r1, r4
+	eors r7, r1
+	eors r5, r7
+	eors r7, r0
+	orrs r4, r7
+	eors r4, r0
+	eors r7, r4
+	orrs r0, r5
+	eors r1, r0
+	/* Permutation: 16 cycles */
+	eor r6, r4, r5, ror #1
+	and r0, r6, #0x55555555
+	eors r4, r0
+	eor r12, r5, r0, ror #31
+	eor r3, r7, r1, ror #1
+	and r0, r3, #0x55555555
+	eors r7, r0
+	eor r1, r1, r0, ror #31
+	eor r5, r1, r12, ror #2
+	and r5, r5, #0x33333333
+	eors r1, r5
+	eor r2, r12, r5, ror #30
+	eor r6, r7, r4, ror #2
+	and r3, r6, #0x33333333
+	eors r7, r3
+	eor r6, r4, r3, ror #30
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r3, r4, r5}
+	eors r2, r0
+	eors r6, r3
+	eors r4, r1
+	eors r7, r5
+	/* Slicing: 28 cycles */
+	eor r3, r6, r2, ror #1
+	and r0, r3, #0x55555555
+	eors r6, r0
+	eor r12, r2, r0, ror #31
+	eor r1, r7, r4, ror #1
+	and r1, r1, #0x55555555
+	eors r7, r1
+	eor r2, r4, r1, ror #31
+	eor r4, r2, r12, ror #2
+	and r3, r4, #0x33333333
+	eors r2, r3
+	eor r4, r12, r3, ror #30
+	eor r5, r7, r6, ror #2
+	and r5, r5, #0x33333333
+	eors r7, r5
+	eor r3, r6, r5, ror #30
+	eor r5, r3, r4, ror #16
+	uxth r5, r5
+	eors r3, r5
+	eor r4, r4, r5, ror #16
+	eor r6, r7, r2, ror #16
+	uxth r6, r6
+	eors r7, r6
+	eor r1, r2, r6, ror #16
+	rev r0, r1
 	rev r1, r4
-	rev r2, r6
-	rev r3, r7
+	rev r2, r7
+	rev r3, r3
 	/* Return: 4 cycles */
 	bx lr
 .size present_128_encrypt_4_words, . - present_128_encrypt_4_words
@@ -348,51 +347,50 @@ present_128_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
 	subw sp, sp, #4
-	/* Mode: 7 cycles */
-	str r2, [sp, #0]
+	/* Mode: 4 cycles */
 	subs r0, #0
 	beq.n .Lpresent_128_ctr_by_groups_end
 	mov r10, r1
-	mov r5, r3
-	mov r9, r0
+	mov r11, r2
 .Lpresent_128_ctr_by_groups_0:
-	mov r11, r5
-	/* Mode: 51 cycles */
-	ldr r5, [sp, #0]
-	str r5, [sp, #0]
-	ldr r0, [r5, #0]
-	rev r2, r0
-	ldr r1, [r5, #4]
-	rev r3, r1
-	adds.w r4, r3, #1
-	bics r3, r4
-	add.w r7, r2, r3, lsr #31
-	rev r2, r7
-	rev r3, r4
-	adds.w r6, r4, #1
-	bics r4, r6
-	add.w r4, r7, r4, lsr #31
-	rev r4, r4
-	rev r6, r6
-	str r4, [r5, #0]
-	str r6, [r5, #4]
+	mov r9, r3
+	/* Mode: 52 cycles */
+	str r0, [sp, #0]
+	ldr.w r0, [r11, #0]
+	rev r5, r0
+	ldr.w r1, [r11, #4]
+	rev r4, r1
+	adds.w r7, r4, #1
+	bics r4, r7
+	add.w r6, r5, r4, lsr #31
+	rev r2, r6
+	rev r3, r7
+	adds.w r5, r7, #1
+	bics r7, r5
+	add.w r7, r6, r7, lsr #31
+	rev r7, r7
+	rev r6, r5
+	str.w r7, [r11, #0]
+	str.w r6, [r11, #4]
 	mov r8, r10
 	bl present_128_encrypt_4_words
-	mov r5, r11
-	ldr r7, [r5, #0]
-	eors r7, r0
-	str r7, [r5, #0]
-	ldr r7, [r5, #4]
-	eors r7, r1
-	str r7, [r5, #4]
-	ldr r1, [r5, #8]
-	eors r1, r2
-	str r1, [r5, #8]
-	ldr r2, [r5, #12]
-	eors r2, r3
-	str r2, [r5, #12]
-	adds r5, #0x10
-	subs.w r9, r9, #1
+	mov r4, r3
+	mov r3, r9
+	ldr r5, [r3, #0]
+	eors r5, r0
+	str r5, [r3, #0]
+	ldr r0, [r3, #4]
+	eors r1, r0
+	str r1, [r3, #4]
+	ldr r7, [r3, #8]
+	eors r7, r2
+	str r7, [r3, #8]
+	ldr r2, [r3, #12]
+	eors r4, r2
+	str r4, [r3, #12]
+	adds r3, #0x10
+	ldr r0, [sp, #0]
+	subs r0, #1
 	bne.n .Lpresent_128_ctr_by_groups_0
 .Lpresent_128_ctr_by_groups_end:
 	/* Return: 7 cycles */

@@ -29,122 +29,125 @@
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 11 cycles */
-	push.w {r4, r5, r6, r7, r8, r9}
+	/* Entry: 10 cycles */
+	push.w {r4, r5, r6, r7, r9, r10}
 	subs r3, #0
 	beq.n .Lrectangle_128_ctr_end
-	mov r12, r0
-	mov r9, r1
+	mov r12, r1
 .Lrectangle_128_ctr_1:
-	mov r8, r3
-	mov r3, r9
-	/* Mode: 26 cycles */
-	ldr r4, [r3, #4]
-	rev r6, r4
-	adds.w r5, r6, #1
-	bics r6, r5
-	rev r0, r5
-	ldrh r4, [r3, #6]
-	ldrh r5, [r3, #4]
-	ldrh r7, [r3, #2]
-	ldrh r1, [r3, #0]
-	str r0, [r3, #4]
-	ldr r0, [r3, #0]
-	rev r0, r0
-	add.w r0, r0, r6, lsr #31
-	rev r6, r0
-	str r6, [r3, #0]
-	movs r0, #0x19
-	mov r9, r3
-	mov r6, r12
-.Lrectangle_128_ctr_0:
-	/* Key addition: 12 cycles */
-	ldrh r3, [r6, #0]
-	eors r1, r3
-	ldrh r3, [r6, #2]
-	eors r3, r7
-	ldrh r7, [r6, #4]
-	eors r7, r5
-	ldrh r5, [r6, #6]
-	eors r4, r5
-	/* S-boxes: 11 cycles */
-	orn r5, r4, r3
-	eors r5, r1
-	eors r4, r7
-	bics r1, r3
-	eors r3, r7
-	eors r7, r5
-	eors r1, r4
-	ands r4, r5
-	eors r4, r3
-	orrs r3, r1
-	eors r5, r3
-	/* Permutation: 7 cycles */
-	asrs r3, r7, #16
-	adcs r7, r7
-	ubfx r3, r5, #4, #12
-	eor r5, r3, r5, lsl #12
-	ubfx r3, r4, #3, #13
-	eor r4, r3, r4, lsl #13
-	adds r6, #8
-	subs r0, #1
-	bne.n .Lrectangle_128_ctr_0
-	/* Key addition: 12 cycles */
-	ldrh r0, [r6, #0]
-	eors r0, r1
-	ldrh r1, [r6, #2]
-	eors r1, r7
-	ldrh r7, [r6, #4]
+	mov r10, r3
+	mov r9, r2
+	mov r2, r12
+	/* Mode: 23 cycles */
+	ldr r5, [r2, #4]
+	rev r4, r5
+	adds.w r5, r4, #1
+	bics r4, r5
+	rev r7, r5
+	ldrh r1, [r2, #6]
+	ldrh r3, [r2, #4]
+	ldrh r6, [r2, #2]
+	ldrh r5, [r2, #0]
+	str r7, [r2, #4]
+	ldr r7, [r2, #0]
+	rev r7, r7
+	add.w r7, r7, r4, lsr #31
+	rev r4, r7
+	str r4, [r2, #0]
+	/* Key addition: 16 cycles */
+	ldrh r7, [r0, #0]
 	eors r5, r7
-	ldrh r6, [r6, #6]
+	ldrh r7, [r0, #2]
+	eors r7, r6
+	ldrh r4, [r0, #4]
+	eors r4, r3
+	ldrh r6, [r0, #6]
+	eors r6, r1
+	mov r1, r0
+	adds r1, #8
+	movs r3, #0x19
+	mov r12, r2
+.Lrectangle_128_ctr_0:
+	/* S-boxes: 11 cycles */
+	orn r2, r6, r7
+	eors r2, r5
 	eors r6, r4
+	bics r5, r7
+	eors r7, r4
+	eors r4, r2
+	eors r5, r6
+	ands r6, r2
+	eors r6, r7
+	orrs r7, r5
+	eors r7, r2
+	/* Permutation: 6 cycles */
+	asrs r2, r4, #16
+	adcs r4, r4
+	ubfx r2, r7, #4, #12
+	eor r2, r2, r7, lsl #12
+	ubfx r7, r6, #3, #13
+	eor r6, r7, r6, lsl #13
+	/* Key addition: 13 cycles */
+	ldrh r7, [r1, #0]
+	eors r5, r7
+	ldrh r7, [r1, #2]
+	eors r7, r4
+	ldrh r4, [r1, #4]
+	eors r4, r2
+	ldrh r2, [r1, #6]
+	eors r6, r2
+	adds r1, #8
+	subs r3, #1
+	bne.n .Lrectangle_128_ctr_0
+	/* Key addition: 1 cycle */
+	mov r2, r9
 	/* Mode: 58 cycles */
-	ldrb r3, [r2, #0]
-	eors r3, r0
-	strb r3, [r2, #0]
-	mov r3, r8
-	subs r3, #1
-	beq.n .Lrectangle_128_ctr_end
-	ldrb r4, [r2, #1]
-	eor r4, r4, r0, lsr #8
-	strb r4, [r2, #1]
-	subs r3, #1
-	beq.n .Lrectangle_128_ctr_end
-	ldrb r0, [r2, #2]
-	eors r0, r1
-	strb r0, [r2, #2]
-	subs r3, #1
-	beq.n .Lrectangle_128_ctr_end
-	ldrb r0, [r2, #3]
-	eor r7, r0, r1, lsr #8
-	strb r7, [r2, #3]
-	subs r3, #1
-	beq.n .Lrectangle_128_ctr_end
-	ldrb r1, [r2, #4]
+	ldrb r1, [r2, #0]
 	eors r1, r5
-	strb r1, [r2, #4]
+	strb r1, [r2, #0]
+	mov r3, r10
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r0, [r2, #5]
-	eor r1, r0, r5, lsr #8
-	strb r1, [r2, #5]
+	ldrb r1, [r2, #1]
+	eor r5, r1, r5, lsr #8
+	strb r5, [r2, #1]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r0, [r2, #6]
-	eors r0, r6
-	strb r0, [r2, #6]
+	ldrb r5, [r2, #2]
+	eors r5, r7
+	strb r5, [r2, #2]
+	subs r3, #1
+	beq.n .Lrectangle_128_ctr_end
+	ldrb r1, [r2, #3]
+	eor r5, r1, r7, lsr #8
+	strb r5, [r2, #3]
+	subs r3, #1
+	beq.n .Lrectangle_128_ctr_end
+	ldrb r5, [r2, #4]
+	eors r5, r4
+	strb r5, [r2, #4]
+	subs r3, #1
+	beq.n .Lrectangle_128_ctr_end
+	ldrb r1, [r2, #5]
+	eor r7, r1, r4, lsr #8
+	strb r7, [r2, #5]
+	subs r3, #1
+	beq.n .Lrectangle_128_ctr_end
+	ldrb r4, [r2, #6]
+	eors r4, r6
+	strb r4, [r2, #6]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
 	ldrb r4, [r2, #7]
-	eor r7, r4, r6, lsr #8
-	strb r7, [r2, #7]
+	eor r4, r4, r6, lsr #8
+	strb r4, [r2, #7]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
 	adds r2, #8
 	b.n .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9}
+	pop.w {r4, r5, r6, r7, r9, r10}
 	bx lr
 .size rectangle_128_ctr, . - rectangle_128_ctr
 

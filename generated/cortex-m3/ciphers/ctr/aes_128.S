@@ -1,7 +1,7 @@
 /*
  * AES-128 for cortex-m3: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: slices [n1 n0 block n3 n2], fixsliced over 4 rounds, two blocks together, 4 shared subroutines.
- *     No branch and no address depends on key or data.
+ * Variant: slices [n1 n0 block n3 n2], fixsliced over 4 rounds, two blocks together, loops unrolled 2
+ *     times, 5 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher aes-128 --isa cortex-m3 --aligned --max-flash 8000 --only set_key,ctr
  *
  * Its kernels were found by:
@@ -27,270 +27,304 @@
 aes_128_set_key:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x34
-	/* Key schedule: 15 cycles */
-	ldm r1!, {r2, r3, r5, r7}
-	rev r1, r7
-	rev r6, r5
-	str r6, [sp, #0x1c]
-	rev r3, r3
-	str r3, [sp, #0x20]
-	rev r7, r2
-	str r7, [sp, #0x24]
+	subw sp, sp, #0x14
+	/* Key schedule: 17 cycles */
+	ldm r1!, {r2, r5, r6, r7}
+	rev r7, r7
+	str r7, [sp, #0]
+	rev r3, r6
+	str r3, [sp, #4]
+	rev r5, r5
+	str r5, [sp, #8]
+	rev r6, r2
+	str r6, [sp, #0xc]
 	/* Slicing keys: 32 cycles */
-	eor r4, r6, r1, lsr #1
+	eor r10, r3, r7, ror #1
+	and r1, r10, #0x55555555
+	eors r3, r1
+	eor r11, r7, r1, ror #31
+	eor r4, r6, r5, ror #1
 	and r2, r4, #0x55555555
 	eors r6, r2
-	eor r12, r1, r2, lsl #1
-	eor lr, r7, r3, lsr #1
-	and r2, lr, #0x55555555
-	eors r7, r2
-	eor r4, r3, r2, lsl #1
-	eor r5, r4, r12, lsr #2
-	and r2, r5, #0x33333333
-	eors r4, r2
-	eor r11, r12, r2, lsl #2
-	eor lr, r7, r6, lsr #2
-	and r2, lr, #0x33333333
-	eors r7, r2
-	eor r6, r6, r2, lsl #2
-	eor r10, r11, r11, lsr #4
-	and r8, r10, #0xf0f0f0f
-	eor r2, r8, r11
-	eor r3, r11, r8, lsl #4
-	eor r11, r4, r4, lsr #4
-	and r8, r11, #0xf0f0f0f
-	eor r5, r8, r4
-	eor r10, r4, r8, lsl #4
-	eor lr, r6, r6, lsr #4
-	and r11, lr, #0xf0f0f0f
-	eor r4, r11, r6
-	eor r9, r6, r11, lsl #4
-	eor lr, r7, r7, lsr #4
-	and r11, lr, #0xf0f0f0f
-	eor r6, r11, r7
-	eor r12, r7, r11, lsl #4
-	/* Key schedule: 18 cycles */
-	stm.w r0!, {r3, r9, r10, r12}
-	stm r0!, {r2, r4, r5, r6}
-	str r0, [sp, #0x28]
-	movw r3, #:lower16:aes_128_constants_1
-	movt r3, #:upper16:aes_128_constants_1
-	str r3, [sp, #0x18]
-	movs r7, #2
-	mov r0, r1
-.Laes_128_set_key_0:
-	/* Key schedule: 61 cycles */
-	str r0, [sp, #0]
-	str r7, [sp, #0x30]
-	ror r1, r0, #1
-	ror r2, r0, #2
-	ror r3, r0, #3
-	ror r12, r0, #4
-	ror r4, r0, #5
-	ror r5, r0, #6
-	ror r6, r0, #7
-	ldr r7, [sp, #0x18]
-	ldr r10, [r7], #4
-	str.w r10, [sp, #4]
-	str r7, [sp, #8]
-	bl aes_128_common_sbox_0
-	ldr r7, [sp, #0x24]
-	ldr.w r11, [sp, #4]
-	eor lr, r11, r7
-	and r11, r6, #0x1010101
-	and r7, r5, #0x1010101
-	eor r9, r11, r7, ror #1
-	and r5, r4, #0x1010101
-	eor r9, r9, r5, ror #2
-	and r6, r12, #0x1010101
-	eor r7, r9, r6, ror #3
-	and r4, r3, #0x1010101
-	eor r3, r7, r4, ror #4
-	and r4, r2, #0x1010101
-	eor r12, r3, r4, ror #5
-	and r10, r1, #0x1010101
-	eor r5, r12, r10, ror #6
-	and r8, r0, #0x1010101
-	eor r5, r5, r8, ror #7
-	eor r4, lr, r5, ror #17
-	str r4, [sp, #4]
-	ldr r3, [sp, #0x20]
-	eors r3, r4
-	str r3, [sp, #0xc]
-	ldr r6, [sp, #0x1c]
-	eors r6, r3
-	str r6, [sp, #0x10]
-	ldr r0, [sp, #0]
-	eors r0, r6
-	str r0, [sp, #0]
-	/* Slicing keys: 66 cycles */
-	eor r5, r0, r6, ror #31
-	and r5, r5, #0xaaaaaaaa
-	eor r2, r5, r0
-	eor r1, r6, r5, ror #1
-	eor r8, r3, r4, ror #31
-	and r5, r8, #0xaaaaaaaa
-	eors r3, r5
-	eor r4, r4, r5, ror #1
-	eor r7, r2, r2, ror #1
-	and r6, r7, #0x550055
-	eors r2, r6
-	eor r6, r2, r6, ror #31
-	eor r11, r1, r1, ror #1
-	and r7, r11, #0x550055
-	eors r1, r7
-	eor r1, r1, r7, ror #31
-	eor r10, r3, r3, ror #1
-	and r7, r10, #0x550055
-	eors r3, r7
-	eor r9, r3, r7, ror #31
-	eor r8, r4, r4, ror #1
-	and r5, r8, #0x550055
+	eor r4, r5, r2, ror #31
+	eor r12, r4, r11, ror #2
+	and r5, r12, #0x33333333
 	eors r4, r5
-	eor r12, r4, r5, ror #31
-	eor r2, r6, r9, ror #30
-	and r3, r2, #0xcccccccc
-	eors r6, r3
-	eor r4, r9, r3, ror #2
-	eor r9, r1, r12, ror #30
-	and r3, r9, #0xcccccccc
-	eors r1, r3
-	eor r3, r12, r3, ror #2
-	eor r2, r6, r6, ror #2
-	movw r5, #0x3311
-	movt r5, #0x22
-	ands r2, r5
+	eor r1, r11, r5, ror #30
+	eor lr, r6, r3, ror #2
+	and r2, lr, #0x33333333
 	eors r6, r2
-	eor r10, r6, r2, ror #30
-	eor r7, r1, r1, ror #2
-	ands r7, r5
-	eors r1, r7
-	eor r9, r1, r7, ror #30
-	eor r6, r4, r4, ror #2
-	ands r6, r5
-	eors r4, r6
-	eor r12, r4, r6, ror #30
-	eor r4, r3, r3, ror #2
-	ands r4, r5
-	eors r3, r4
-	eor r1, r3, r4, ror #30
-	eor r11, r10, r10, ror #28
-	and r11, r11, #0xf0f0f0f0
-	eor r2, r11, r10
-	eor r3, r9, r9, ror #28
-	and r6, r3, #0xf0f0f0f0
-	eor r4, r6, r9
-	eor r7, r12, r12, ror #28
-	and r3, r7, #0xf0f0f0f0
-	eor r5, r3, r12
-	eor lr, r1, r1, ror #28
-	and lr, lr, #0xf0f0f0f0
-	eor r7, lr, r1
-	eor r8, r10, r11, ror #4
-	eor r9, r9, r6, ror #4
-	eor r10, r12, r3, ror #4
-	eor lr, r1, lr, ror #4
-	/* Key schedule: 71 cycles */
-	ldr r3, [sp, #0x28]
-	stm r3!, {r2, r4, r5, r7}
-	stm.w r3!, {r8, r9, r10, lr}
-	str r3, [sp, #0x14]
-	ror r1, r0, #1
-	ror r2, r0, #2
-	ror r3, r0, #3
-	ror r12, r0, #4
-	ror r4, r0, #5
-	ror r5, r0, #6
-	ror r6, r0, #7
-	ldr r7, [sp, #8]
-	ldr r10, [r7], #4
-	str.w r10, [sp, #8]
-	str r7, [sp, #0x2c]
-	bl aes_128_common_sbox_0
-	ldr.w r10, [sp, #4]
-	ldr r7, [sp, #8]
-	eor r11, r7, r10
-	and r6, r6, #0x1010101
-	and r9, r5, #0x1010101
-	eor r8, r6, r9, ror #1
-	and r10, r4, #0x1010101
-	eor r6, r8, r10, ror #2
-	and r7, r12, #0x1010101
-	eor r9, r6, r7, ror #3
-	and r5, r3, #0x1010101
-	eor lr, r9, r5, ror #4
-	and r8, r2, #0x1010101
-	eor r3, lr, r8, ror #5
-	and r8, r1, #0x1010101
-	eor lr, r3, r8, ror #6
+	eor r3, r3, r2, ror #30
+	eor r12, r1, r1, ror #4
+	and r11, r12, #0xf0f0f0f
+	eor r2, r11, r1
+	eor r1, r1, r11, ror #28
+	eor r12, r4, r4, ror #4
+	and r9, r12, #0xf0f0f0f
+	eor r12, r9, r4
+	eor r5, r4, r9, ror #28
+	eor lr, r3, r3, ror #4
+	and r10, lr, #0xf0f0f0f
+	eor r9, r10, r3
+	eor r4, r3, r10, ror #28
+	eor r10, r6, r6, ror #4
+	and r3, r10, #0xf0f0f0f
+	eor lr, r3, r6
+	eor r6, r6, r3, ror #28
+	/* Key schedule: 60 cycles */
+	stm r0!, {r1, r4, r5, r6}
+	stm.w r0!, {r2, r9, r12, lr}
+	str r0, [sp, #0x10]
+	ror r1, r7, #1
+	ror r2, r7, #2
+	ror r3, r7, #3
+	ror r12, r7, #4
+	ror r4, r7, #5
+	ror r5, r7, #6
+	ror r6, r7, #7
+	mov r0, r7
+	bl aes_128_common_sbox_2
+	ldr r7, [sp, #0xc]
+	eor r7, r7, #0x1000000
+	and r9, r6, #0x1010101
+	and r10, r5, #0x1010101
+	eor r9, r9, r10, ror #1
+	and lr, r4, #0x1010101
+	eor r10, r9, lr, ror #2
+	and r12, r12, #0x1010101
+	eor r10, r10, r12, ror #3
+	and r9, r3, #0x1010101
+	eor r8, r10, r9, ror #4
+	and r2, r2, #0x1010101
+	eor r11, r8, r2, ror #5
+	and r2, r1, #0x1010101
+	eor r1, r11, r2, ror #6
 	and r3, r0, #0x1010101
-	eor r2, lr, r3, ror #7
-	eor r2, r11, r2, ror #17
-	str r2, [sp, #4]
-	ldr r5, [sp, #0xc]
-	eors r5, r2
-	str r5, [sp, #8]
-	ldr r1, [sp, #0x10]
-	eors r1, r5
-	str r1, [sp, #0xc]
+	eor r1, r1, r3, ror #7
+	eor r3, r7, r1, ror #17
+	str r3, [sp, #0xc]
+	ldr r2, [sp, #8]
+	eors r2, r3
+	str r2, [sp, #8]
+	ldr r1, [sp, #4]
+	eors r1, r2
+	str r1, [sp, #4]
 	ldr r0, [sp, #0]
 	eors r0, r1
 	str r0, [sp, #0]
-	/* Slicing keys: 48 cycles */
-	eor r11, r0, r1, ror #31
-	and r9, r11, #0xaaaaaaaa
-	eor r6, r9, r0
-	eor r1, r1, r9, ror #1
-	eor lr, r5, r2, ror #31
-	and r7, lr, #0xaaaaaaaa
+	/* Slicing keys: 6 cycles */
+	mov r10, r0
+	bl aes_128_slicing_keys_2
+	mov lr, r4
+	/* Key schedule: 55 cycles */
+	ldr r4, [sp, #0x10]
+	stm r4!, {r0, r1, r2, r3}
+	stm.w r4!, {r12, lr}
+	stm.w r4!, {r5, r6}
+	str r4, [sp, #0x10]
+	ror r1, r10, #1
+	ror r2, r10, #2
+	ror r3, r10, #3
+	ror r12, r10, #4
+	ror r4, r10, #5
+	ror r5, r10, #6
+	ror r6, r10, #7
+	mov r0, r10
+	bl aes_128_common_sbox_2
+	and r10, r6, #0x1010101
+	and r5, r5, #0x1010101
+	eor r10, r10, r5, ror #1
+	and r4, r4, #0x1010101
+	eor lr, r10, r4, ror #2
+	and r8, r12, #0x1010101
+	eor r6, lr, r8, ror #3
+	and r8, r3, #0x1010101
+	eor r12, r6, r8, ror #4
+	and r11, r2, #0x1010101
+	eor r11, r12, r11, ror #5
+	and r7, r1, #0x1010101
+	eor r4, r11, r7, ror #6
+	and r0, r0, #0x1010101
+	eor r1, r4, r0, ror #7
+	ldr r2, [sp, #0xc]
+	eor r4, r2, #0x2000000
+	eor r0, r4, r1, ror #17
+	str r0, [sp, #0xc]
+	ldr r1, [sp, #8]
+	eors r1, r0
+	str r1, [sp, #8]
+	eor r3, r1, r0, ror #31
+	and r6, r3, #0xaaaaaaaa
+	/* Slicing keys: 55 cycles */
+	eor r9, r6, r1
+	eor r4, r0, r6, ror #1
+	ldr r0, [sp, #4]
+	eors r1, r0
+	str r1, [sp, #4]
+	ldr r0, [sp, #0]
+	eors r0, r1
+	str r0, [sp, #0]
+	eor r6, r0, r1, ror #31
+	and r2, r6, #0xaaaaaaaa
+	eor r7, r2, r0
+	eor r5, r1, r2, ror #1
+	eor r12, r5, r4, ror #30
+	and r2, r12, #0xcccccccc
+	eors r5, r2
+	eor r3, r5, r5, ror #2
+	and r1, r3, #0x330033
+	eors r5, r1
+	eor r2, r4, r2, ror #2
+	eor lr, r5, r1, ror #30
+	eor r11, r7, r9, ror #30
+	and r6, r11, #0xcccccccc
+	eors r7, r6
+	eor r1, r9, r6, ror #2
+	eor r9, r1, r1, ror #2
+	and r5, r9, #0x330033
+	eors r1, r5
+	eor r10, r1, r5, ror #30
+	eor r5, r7, r7, ror #2
+	and r4, r5, #0x330033
+	eors r7, r4
+	eor r3, r7, r4, ror #30
+	eor r7, r3, r3, ror #28
+	and r1, r7, #0xf0f0f0f0
+	eor r8, r3, r1, ror #4
+	eors r1, r3
+	ldr r7, [sp, #0x10]
+	eor r12, lr, lr, ror #28
+	and r5, r12, #0xf0f0f0f0
+	eor r3, r5, lr
+	eor r9, lr, r5, ror #4
+	eor lr, r10, r10, ror #28
+	and r5, lr, #0xf0f0f0f0
+	eor r4, r5, r10
+	eor r11, r10, r5, ror #4
+	eor r6, r2, r2, ror #2
+	and r5, r6, #0x330033
+	eors r2, r5
+	eor r2, r2, r5, ror #30
+	eor r10, r2, r2, ror #28
+	/* Key schedule: 3 cycles */
+	and r6, r10, #0xf0f0f0f0
+	eor lr, r2, r6, ror #4
+	eors r6, r2
+	/* Slicing keys: 5 cycles */
+	stm r7!, {r1, r3, r4, r6}
+	/* Key schedule: 46 cycles */
+	stm.w r7!, {r8, r9, r11, lr}
+	str r7, [sp, #0x10]
+	ror r2, r0, #2
+	ror r1, r0, #1
+	ror r5, r0, #6
+	ror r3, r0, #3
+	ror r4, r0, #5
+	ror r12, r0, #4
+	ror r6, r0, #7
+	bl aes_128_common_sbox_2
+	and lr, r6, #0x1010101
+	and r7, r5, #0x1010101
+	eor lr, lr, r7, ror #1
+	and r6, r4, #0x1010101
+	eor r9, lr, r6, ror #2
+	and r8, r12, #0x1010101
+	eor r10, r9, r8, ror #3
+	and r12, r3, #0x1010101
+	eor r8, r10, r12, ror #4
+	and r11, r2, #0x1010101
+	eor r4, r8, r11, ror #5
+	and r11, r1, #0x1010101
+	eor r2, r4, r11, ror #6
+	and r7, r0, #0x1010101
+	eor r12, r2, r7, ror #7
+	ldr r2, [sp, #0xc]
+	eor r8, r2, #0x4000000
+	eor r4, r8, r12, ror #17
+	str r4, [sp, #0xc]
+	ldr r2, [sp, #8]
+	eors r2, r4
+	str r2, [sp, #8]
+	eor r0, r2, r4, ror #31
+	and r12, r0, #0xaaaaaaaa
+	/* Slicing keys: 73 cycles */
+	eor r5, r12, r2
+	eor r3, r4, r12, ror #1
+	eor r7, r3, r3, ror #1
+	and r6, r7, #0x550055
+	eors r3, r6
+	eor lr, r3, r6, ror #31
+	ldr r6, [sp, #4]
+	eors r6, r2
+	str r6, [sp, #4]
+	eor r10, r5, r5, ror #1
+	and r7, r10, #0x550055
 	eors r5, r7
-	eor r12, r2, r7, ror #1
-	eor r7, r6, r5, ror #30
-	and r7, r7, #0xcccccccc
-	eors r6, r7
-	eor r3, r5, r7, ror #2
-	eor r9, r1, r12, ror #30
-	and r4, r9, #0xcccccccc
-	eors r1, r4
-	eor r2, r12, r4, ror #2
-	eor r9, r6, r6, ror #2
-	and r7, r9, #0x330033
-	eors r6, r7
-	eor r6, r6, r7, ror #30
-	eor r4, r1, r1, ror #2
-	and r4, r4, #0x330033
-	eors r1, r4
-	eor r8, r1, r4, ror #30
-	eor r10, r3, r3, ror #2
-	and r5, r10, #0x330033
-	eors r3, r5
-	eor lr, r3, r5, ror #30
-	eor r4, r2, r2, ror #2
-	and r7, r4, #0x330033
+	eor r9, r5, r7, ror #31
+	ldr r0, [sp, #0]
+	eors r0, r6
+	str r0, [sp, #0]
+	eor r5, r0, r6, ror #31
+	and r2, r5, #0xaaaaaaaa
+	eor r5, r6, r2, ror #1
+	eors r2, r0
+	eor r6, r5, r5, ror #1
+	and r1, r6, #0x550055
+	eors r5, r1
+	eor r6, r5, r1, ror #31
+	eor r7, r2, r2, ror #1
+	and r7, r7, #0x550055
 	eors r2, r7
-	eor r11, r2, r7, ror #30
-	eor r2, r6, r6, ror #28
-	and r4, r2, #0xf0f0f0f0
-	eor r1, r4, r6
-	eor r2, r8, r8, ror #28
-	and r10, r2, #0xf0f0f0f0
-	eor r2, r10, r8
-	eor r7, lr, lr, ror #28
-	and r3, r7, #0xf0f0f0f0
-	eor r9, r3, lr
-	eor r7, r11, r11, ror #28
-	and r7, r7, #0xf0f0f0f0
-	eor r12, r7, r11
-	eor r4, r6, r4, ror #4
-	eor r5, r8, r10, ror #4
-	eor r6, lr, r3, ror #4
-	eor r7, r11, r7, ror #4
-	/* Key schedule: 71 cycles */
-	ldr r3, [sp, #0x14]
-	stm.w r3!, {r1, r2, r9, r12}
-	stm r3!, {r4, r5, r6, r7}
-	str r3, [sp, #0x10]
+	eor r4, r2, r7, ror #31
+	eor r5, r6, lr, ror #30
+	and r1, r5, #0xcccccccc
+	eors r6, r1
+	eor r2, lr, r1, ror #2
+	eor r1, r4, r9, ror #30
+	and r3, r1, #0xcccccccc
+	eors r4, r3
+	eor r3, r9, r3, ror #2
+	eor r1, r4, r4, ror #2
+	movw r5, #0x3322
+	movt r5, #0x11
+	ands r1, r5
+	eor r7, r3, r3, ror #2
+	ands r7, r5
+	eors r3, r7
+	eor lr, r3, r7, ror #30
+	eors r4, r1
+	eor r12, r4, r1, ror #30
+	eor r3, r6, r6, ror #2
+	ands r3, r5
+	eors r6, r3
+	eor r6, r6, r3, ror #30
+	eor r1, r2, r2, ror #2
+	ands r1, r5
+	eors r2, r1
+	eor r2, r2, r1, ror #30
+	eor r1, r12, r12, ror #28
+	and r10, r1, #0xf0f0f0f0
+	eor r3, r10, r12
+	ldr r1, [sp, #0x10]
+	eor r4, r12, r10, ror #4
+	eor r5, r6, r6, ror #28
+	and r10, r5, #0xf0f0f0f0
+	eor r5, r10, r6
+	eor r7, r6, r10, ror #4
+	eor r9, lr, lr, ror #28
+	and r12, r9, #0xf0f0f0f0
+	eor r10, r12, lr
+	eor r9, lr, r12, ror #4
+	eor r6, r2, r2, ror #28
+	/* Key schedule: 3 cycles */
+	and r12, r6, #0xf0f0f0f0
+	eor lr, r12, r2
+	eor r11, r2, r12, ror #4
+	/* Slicing keys: 5 cycles */
+	stm.w r1!, {r3, r5, r10, lr}
+	/* Key schedule: 54 cycles */
+	stm.w r1!, {r4, r7, r9, r11}
+	str r1, [sp, #0x10]
 	ror r1, r0, #1
 	ror r2, r0, #2
 	ror r3, r0, #3
@@ -298,374 +332,514 @@ aes_128_set_key:
 	ror r4, r0, #5
 	ror r5, r0, #6
 	ror r6, r0, #7
-	ldr r7, [sp, #0x2c]
-	ldr r9, [r7], #4
-	str.w r9, [sp, #0x14]
-	str r7, [sp, #0x2c]
-	bl aes_128_common_sbox_0
-	ldr.w r8, [sp, #4]
-	ldr r7, [sp, #0x14]
-	eor r8, r7, r8
-	and r7, r6, #0x1010101
-	and r6, r5, #0x1010101
-	eor lr, r7, r6, ror #1
-	and r4, r4, #0x1010101
-	eor r4, lr, r4, ror #2
-	and r9, r12, #0x1010101
-	eor lr, r4, r9, ror #3
-	and r5, r3, #0x1010101
-	eor r12, lr, r5, ror #4
-	and r3, r2, #0x1010101
-	eor r2, r12, r3, ror #5
-	and lr, r1, #0x1010101
-	eor r5, r2, lr, ror #6
-	and r12, r0, #0x1010101
-	eor lr, r5, r12, ror #7
-	eor r4, r8, lr, ror #17
-	str r4, [sp, #4]
-	ldr r3, [sp, #8]
-	eors r3, r4
-	str r3, [sp, #8]
+	bl aes_128_common_sbox_2
 	ldr r7, [sp, #0xc]
-	eors r7, r3
+	eor r9, r7, #0x8000000
+	and r8, r6, #0x1010101
+	and r10, r5, #0x1010101
+	eor r5, r8, r10, ror #1
+	and r11, r4, #0x1010101
+	eor lr, r5, r11, ror #2
+	and r11, r12, #0x1010101
+	eor r6, lr, r11, ror #3
+	and r7, r3, #0x1010101
+	eor r6, r6, r7, ror #4
+	and r7, r2, #0x1010101
+	eor lr, r6, r7, ror #5
+	and r2, r1, #0x1010101
+	eor r2, lr, r2, ror #6
+	and lr, r0, #0x1010101
+	eor r11, r2, lr, ror #7
+	eor r7, r9, r11, ror #17
 	str r7, [sp, #0xc]
+	ldr r2, [sp, #8]
+	eors r2, r7
+	str r2, [sp, #8]
+	ldr r5, [sp, #4]
+	eors r5, r2
+	str r5, [sp, #4]
+	ldr r0, [sp, #0]
+	eors r0, r5
+	str r0, [sp, #0]
+	/* Slicing keys: 32 cycles */
+	eor lr, r5, r0, ror #1
+	and r1, lr, #0x55555555
+	eors r5, r1
+	eor r9, r0, r1, ror #31
+	eor lr, r7, r2, ror #1
+	and r4, lr, #0x55555555
+	eors r7, r4
+	eor r2, r2, r4, ror #31
+	eor r6, r2, r9, ror #2
+	and r4, r6, #0x33333333
+	eors r2, r4
+	eor r12, r9, r4, ror #30
+	eor r3, r7, r5, ror #2
+	and r4, r3, #0x33333333
+	eors r7, r4
+	eor r9, r5, r4, ror #30
+	eor r3, r12, r12, ror #4
+	and r3, r3, #0xf0f0f0f
+	eor r1, r3, r12
+	eor r3, r12, r3, ror #28
+	eor r10, r2, r2, ror #4
+	and r12, r10, #0xf0f0f0f
+	eor r5, r12, r2
+	eor r11, r2, r12, ror #28
+	eor lr, r9, r9, ror #4
+	and r12, lr, #0xf0f0f0f
+	eor r4, r12, r9
+	eor r10, r9, r12, ror #28
+	eor r9, r7, r7, ror #4
+	and r9, r9, #0xf0f0f0f
+	eor r6, r9, r7
+	eor r12, r7, r9, ror #28
+	/* Key schedule: 61 cycles */
+	ldr r7, [sp, #0x10]
+	stm.w r7!, {r3, r10, r11, r12}
+	stm r7!, {r1, r4, r5, r6}
+	str r7, [sp, #0x10]
+	ror r1, r0, #1
+	ror r2, r0, #2
+	ror r3, r0, #3
+	ror r12, r0, #4
+	ror r4, r0, #5
+	ror r5, r0, #6
+	ror r6, r0, #7
+	bl aes_128_common_sbox_2
+	ldr r7, [sp, #0xc]
+	eor r7, r7, #0x10000000
+	and r10, r6, #0x1010101
+	and lr, r5, #0x1010101
+	eor r10, r10, lr, ror #1
+	and r4, r4, #0x1010101
+	eor r11, r10, r4, ror #2
+	and r12, r12, #0x1010101
+	eor r5, r11, r12, ror #3
+	and r6, r3, #0x1010101
+	eor r6, r5, r6, ror #4
+	and r3, r2, #0x1010101
+	eor r8, r6, r3, ror #5
+	and r2, r1, #0x1010101
+	eor r11, r8, r2, ror #6
+	and r6, r0, #0x1010101
+	eor r1, r11, r6, ror #7
+	eor r3, r7, r1, ror #17
+	str r3, [sp, #0xc]
+	ldr r2, [sp, #8]
+	eors r2, r3
+	str r2, [sp, #8]
+	ldr r1, [sp, #4]
+	eors r1, r2
+	str r1, [sp, #4]
+	ldr r0, [sp, #0]
+	eors r0, r1
+	str r0, [sp, #0]
+	/* Slicing keys: 6 cycles */
+	mov r10, r0
+	bl aes_128_slicing_keys_2
+	mov lr, r4
+	/* Key schedule: 55 cycles */
+	ldr r4, [sp, #0x10]
+	stm r4!, {r0, r1, r2, r3}
+	stm.w r4!, {r12, lr}
+	stm.w r4!, {r5, r6}
+	str r4, [sp, #0x10]
+	ror r1, r10, #1
+	ror r2, r10, #2
+	ror r3, r10, #3
+	ror r12, r10, #4
+	ror r4, r10, #5
+	ror r5, r10, #6
+	ror r6, r10, #7
+	mov r0, r10
+	bl aes_128_common_sbox_2
+	and r9, r6, #0x1010101
+	and r8, r5, #0x1010101
+	eor r6, r9, r8, ror #1
+	and r4, r4, #0x1010101
+	eor r6, r6, r4, ror #2
+	and r12, r12, #0x1010101
+	eor r9, r6, r12, ror #3
+	and r10, r3, #0x1010101
+	eor r11, r9, r10, ror #4
+	and r8, r2, #0x1010101
+	eor lr, r11, r8, ror #5
+	and r6, r1, #0x1010101
+	eor r6, lr, r6, ror #6
+	and r4, r0, #0x1010101
+	eor r3, r6, r4, ror #7
+	ldr r0, [sp, #0xc]
+	eor r4, r0, #0x20000000
+	eor r3, r4, r3, ror #17
+	str r3, [sp, #0xc]
+	ldr r1, [sp, #8]
+	eors r1, r3
+	str r1, [sp, #8]
+	eor lr, r1, r3, ror #31
+	and r10, lr, #0xaaaaaaaa
+	/* Slicing keys: 55 cycles */
+	eor r4, r10, r1
+	eor lr, r3, r10, ror #1
+	ldr r7, [sp, #4]
+	eors r7, r1
+	str r7, [sp, #4]
 	ldr r0, [sp, #0]
 	eors r0, r7
 	str r0, [sp, #0]
-	/* Slicing keys: 66 cycles */
-	eor r12, r0, r7, ror #31
-	and r9, r12, #0xaaaaaaaa
-	eor r2, r9, r0
-	eor r1, r7, r9, ror #1
-	eor r7, r3, r4, ror #31
-	and r7, r7, #0xaaaaaaaa
+	eor r9, r0, r7, ror #31
+	and r5, r9, #0xaaaaaaaa
+	eor r6, r5, r0
+	eor r3, r7, r5, ror #1
+	eor r7, r3, lr, ror #30
+	and r1, r7, #0xcccccccc
+	eors r3, r1
+	eor r9, r3, r3, ror #2
+	and r7, r9, #0x330033
 	eors r3, r7
-	eor r6, r4, r7, ror #1
-	eor r9, r2, r2, ror #1
-	and r5, r9, #0x550055
-	eors r2, r5
-	eor r5, r2, r5, ror #31
-	eor r2, r1, r1, ror #1
-	and r7, r2, #0x550055
-	eors r1, r7
-	eor r4, r1, r7, ror #31
-	eor r9, r3, r3, ror #1
-	and r2, r9, #0x550055
-	eors r3, r2
-	eor r11, r3, r2, ror #31
-	eor r9, r6, r6, ror #1
-	and r1, r9, #0x550055
-	eors r6, r1
-	eor r12, r6, r1, ror #31
-	eor r1, r5, r11, ror #30
-	and r2, r1, #0xcccccccc
-	eors r5, r2
-	eor r6, r11, r2, ror #2
-	eor r11, r4, r12, ror #30
-	and r7, r11, #0xcccccccc
-	eors r4, r7
-	eor r7, r12, r7, ror #2
-	eor r2, r5, r5, ror #2
-	movw r1, #0x3322
-	movt r1, #0x11
-	ands r2, r1
-	eors r5, r2
-	eor r11, r5, r2, ror #30
-	eor r2, r4, r4, ror #2
-	ands r2, r1
-	eors r4, r2
-	eor r8, r4, r2, ror #30
-	eor r2, r6, r6, ror #2
-	ands r2, r1
-	eors r6, r2
-	eor lr, r6, r2, ror #30
-	eor r4, r7, r7, ror #2
-	ands r4, r1
-	eors r7, r4
-	eor r12, r7, r4, ror #30
-	eor r9, r11, r11, ror #28
-	and r5, r9, #0xf0f0f0f0
-	eor r2, r5, r11
-	eor r7, r8, r8, ror #28
-	and r3, r7, #0xf0f0f0f0
-	eor r4, r3, r8
-	eor r9, lr, lr, ror #28
-	and r9, r9, #0xf0f0f0f0
-	eor r6, r9, lr
-	eor r10, r12, r12, ror #28
-	and r10, r10, #0xf0f0f0f0
-	eor r7, r10, r12
-	eor r1, r11, r5, ror #4
-	eor r5, r8, r3, ror #4
-	eor r11, lr, r9, ror #4
-	eor r12, r12, r10, ror #4
-	/* Key schedule: 69 cycles */
-	ldr r3, [sp, #0x10]
-	stm r3!, {r2, r4, r6, r7}
-	stm.w r3!, {r1, r5, r11, r12}
-	str r3, [sp, #0x10]
-	ror r1, r0, #1
+	eor r1, lr, r1, ror #2
+	eor r10, r3, r7, ror #30
+	eor r11, r6, r4, ror #30
+	and r3, r11, #0xcccccccc
+	eors r6, r3
+	eor r5, r4, r3, ror #2
+	eor r4, r5, r5, ror #2
+	and r4, r4, #0x330033
+	eors r5, r4
+	eor r12, r5, r4, ror #30
+	eor r4, r6, r6, ror #2
+	and r5, r4, #0x330033
+	eors r6, r5
+	eor r3, r6, r5, ror #30
+	eor r6, r3, r3, ror #28
+	and r6, r6, #0xf0f0f0f0
+	eor r7, r3, r6, ror #4
+	eors r3, r6
+	ldr r5, [sp, #0x10]
+	eor r9, r10, r10, ror #28
+	and r8, r9, #0xf0f0f0f0
+	eor r4, r8, r10
+	eor r10, r10, r8, ror #4
+	eor r6, r12, r12, ror #28
+	and lr, r6, #0xf0f0f0f0
+	eor r9, lr, r12
+	eor r11, r12, lr, ror #4
+	eor r2, r1, r1, ror #2
+	and r2, r2, #0x330033
+	eors r1, r2
+	eor r6, r1, r2, ror #30
+	eor r12, r6, r6, ror #28
+	/* Key schedule: 3 cycles */
+	and r1, r12, #0xf0f0f0f0
+	eor r12, r6, r1, ror #4
+	eor lr, r1, r6
+	/* Slicing keys: 5 cycles */
+	stm.w r5!, {r3, r4, r9, lr}
+	/* Key schedule: 46 cycles */
+	stm.w r5!, {r7, r10, r11, r12}
+	str r5, [sp, #0x10]
 	ror r2, r0, #2
-	ror r3, r0, #3
-	ror r12, r0, #4
-	ror r4, r0, #5
+	ror r1, r0, #1
 	ror r5, r0, #6
+	ror r3, r0, #3
+	ror r4, r0, #5
+	ror r12, r0, #4
 	ror r6, r0, #7
-	ldr r7, [sp, #0x2c]
-	ldr r9, [r7], #4
-	str.w r9, [sp, #0x14]
-	str r7, [sp, #0x18]
-	bl aes_128_common_sbox_0
-	ldr r7, [sp, #4]
-	ldr.w r11, [sp, #0x14]
-	eor r7, r11, r7
-	and lr, r6, #0x1010101
-	and r5, r5, #0x1010101
-	eor lr, lr, r5, ror #1
-	and r6, r4, #0x1010101
-	eor r9, lr, r6, ror #2
-	and r11, r12, #0x1010101
-	eor r5, r9, r11, ror #3
-	and r4, r3, #0x1010101
-	eor r3, r5, r4, ror #4
-	and r4, r2, #0x1010101
-	eor r10, r3, r4, ror #5
-	and r3, r1, #0x1010101
-	eor lr, r10, r3, ror #6
-	and r1, r0, #0x1010101
-	eor r1, lr, r1, ror #7
-	eor r7, r7, r1, ror #17
-	str r7, [sp, #0x24]
+	bl aes_128_common_sbox_2
+	and r6, r6, #0x1010101
+	and lr, r5, #0x1010101
+	eor r8, r6, lr, ror #1
+	and r5, r4, #0x1010101
+	eor lr, r8, r5, ror #2
+	and r12, r12, #0x1010101
+	eor r4, lr, r12, ror #3
+	and r10, r3, #0x1010101
+	eor r3, r4, r10, ror #4
+	and r11, r2, #0x1010101
+	eor r4, r3, r11, ror #5
+	and r5, r1, #0x1010101
+	eor r12, r4, r5, ror #6
+	and r5, r0, #0x1010101
+	eor r7, r12, r5, ror #7
+	ldr r3, [sp, #0xc]
+	eor r2, r3, #0x40000000
+	eor r7, r2, r7, ror #17
+	str r7, [sp, #0xc]
 	ldr r2, [sp, #8]
 	eors r2, r7
-	str r2, [sp, #0x20]
-	ldr r6, [sp, #0xc]
-	eors r6, r2
-	str r6, [sp, #0x1c]
+	str r2, [sp, #8]
+	eor r6, r2, r7, ror #31
+	and r9, r6, #0xaaaaaaaa
+	/* Slicing keys: 73 cycles */
+	eor r1, r9, r2
+	eor r5, r7, r9, ror #1
+	eor lr, r5, r5, ror #1
+	and r0, lr, #0x550055
+	eors r5, r0
+	eor r11, r5, r0, ror #31
+	ldr r3, [sp, #4]
+	eors r3, r2
+	str r3, [sp, #4]
+	eor r9, r1, r1, ror #1
+	and r2, r9, #0x550055
+	eors r1, r2
+	eor r1, r1, r2, ror #31
 	ldr r0, [sp, #0]
-	eors r0, r6
-	/* Slicing keys: 32 cycles */
-	eor r11, r6, r0, lsr #1
-	and r5, r11, #0x55555555
-	eors r6, r5
-	eor r9, r0, r5, lsl #1
-	eor r3, r7, r2, lsr #1
-	and r3, r3, #0x55555555
+	eors r0, r3
+	str r0, [sp, #0]
+	eor lr, r0, r3, ror #31
+	and r7, lr, #0xaaaaaaaa
+	eor r3, r3, r7, ror #1
+	eors r7, r0
+	eor r8, r3, r3, ror #1
+	and r6, r8, #0x550055
+	eors r3, r6
+	eor r5, r3, r6, ror #31
+	eor r4, r7, r7, ror #1
+	and r3, r4, #0x550055
 	eors r7, r3
-	eor r5, r2, r3, lsl #1
-	eor r3, r5, r9, lsr #2
-	and r1, r3, #0x33333333
-	eors r5, r1
-	eor r3, r9, r1, lsl #2
-	eor r4, r7, r6, lsr #2
-	and r1, r4, #0x33333333
-	eors r7, r1
-	eor r2, r6, r1, lsl #2
-	eor r11, r3, r3, lsr #4
-	and r9, r11, #0xf0f0f0f
-	eor r4, r9, r3
-	eor r1, r3, r9, lsl #4
-	eor lr, r5, r5, lsr #4
-	and r8, lr, #0xf0f0f0f
-	eor r12, r8, r5
-	eor r3, r5, r8, lsl #4
-	eor r8, r2, r2, lsr #4
-	and r6, r8, #0xf0f0f0f
-	eor r9, r6, r2
-	eor r2, r2, r6, lsl #4
-	eor r8, r7, r7, lsr #4
-	and r8, r8, #0xf0f0f0f
-	eor lr, r8, r7
-	eor r5, r7, r8, lsl #4
-	/* Key schedule: 16 cycles */
-	ldr r6, [sp, #0x10]
-	stm r6!, {r1, r2, r3, r5}
-	stm.w r6!, {r4, r9, r12, lr}
-	str r6, [sp, #0x28]
-	ldr r7, [sp, #0x30]
-	subs.w r7, r7, #1
-	bne.w .Laes_128_set_key_0
-	/* Key schedule: 49 cycles */
-	str r0, [sp, #0x18]
-	ror r1, r0, #1
-	ror r2, r0, #2
-	ror r3, r0, #3
-	ror r12, r0, #4
-	ror r4, r0, #5
-	ror r5, r0, #6
-	ror r6, r0, #7
-	bl aes_128_common_sbox_0
-	ldr r7, [sp, #0x24]
-	eor lr, r7, #0x1b000000
-	and r6, r6, #0x1010101
-	and r10, r5, #0x1010101
-	eor r9, r6, r10, ror #1
-	and r6, r4, #0x1010101
-	eor r6, r9, r6, ror #2
-	and r5, r12, #0x1010101
-	eor r8, r6, r5, ror #3
-	and r11, r3, #0x1010101
-	eor r12, r8, r11, ror #4
-	and r5, r2, #0x1010101
-	eor r11, r12, r5, ror #5
-	and r6, r1, #0x1010101
-	eor r12, r11, r6, ror #6
-	and r8, r0, #0x1010101
-	eor r1, r12, r8, ror #7
-	eor r6, lr, r1, ror #17
-	str r6, [sp, #0x24]
-	ldr r1, [sp, #0x20]
-	eors r1, r6
-	str r1, [sp, #0x20]
-	ldr r4, [sp, #0x1c]
-	eors r4, r1
-	str r4, [sp, #0x1c]
-	ldr r0, [sp, #0x18]
-	eors r0, r4
-	str r0, [sp, #0x18]
-	/* Slicing keys: 66 cycles */
-	eor r7, r0, r4, ror #31
-	and r12, r7, #0xaaaaaaaa
-	eor r2, r12, r0
-	eor r4, r4, r12, ror #1
-	eor r3, r1, r6, ror #31
-	and r7, r3, #0xaaaaaaaa
-	eors r1, r7
-	eor r6, r6, r7, ror #1
-	eor r7, r2, r2, ror #1
-	and r5, r7, #0x550055
-	eors r2, r5
-	eor r7, r2, r5, ror #31
-	eor lr, r4, r4, ror #1
-	and r5, lr, #0x550055
-	eors r4, r5
-	eor r3, r4, r5, ror #31
-	eor r4, r1, r1, ror #1
-	and r2, r4, #0x550055
-	eors r1, r2
-	eor r8, r1, r2, ror #31
-	eor r10, r6, r6, ror #1
-	and r5, r10, #0x550055
-	eors r6, r5
-	eor r9, r6, r5, ror #31
-	eor r4, r7, r8, ror #30
-	and r4, r4, #0xcccccccc
-	eors r7, r4
-	eor r2, r8, r4, ror #2
-	eor r10, r3, r9, ror #30
-	and r4, r10, #0xcccccccc
-	eors r3, r4
-	eor r5, r9, r4, ror #2
-	eor r4, r7, r7, ror #2
-	movw r6, #0x3311
-	movt r6, #0x22
-	ands r4, r6
-	eors r7, r4
-	eor r10, r7, r4, ror #30
-	eor r4, r3, r3, ror #2
-	ands r4, r6
-	eors r3, r4
-	eor r4, r3, r4, ror #30
-	eor r3, r2, r2, ror #2
-	ands r3, r6
-	eors r2, r3
-	eor r11, r2, r3, ror #30
-	eor r2, r5, r5, ror #2
-	ands r6, r2
-	eors r5, r6
-	eor r9, r5, r6, ror #30
-	eor r6, r10, r10, ror #28
-	and r2, r6, #0xf0f0f0f0
-	eor r3, r2, r10
-	eor r8, r4, r4, ror #28
-	and r1, r8, #0xf0f0f0f0
-	eor r5, r1, r4
-	eor r6, r11, r11, ror #28
-	and r8, r6, #0xf0f0f0f0
-	eor r7, r8, r11
-	eor lr, r9, r9, ror #28
-	and lr, lr, #0xf0f0f0f0
-	eor r12, lr, r9
-	eor r2, r10, r2, ror #4
-	eor r6, r4, r1, ror #4
-	eor r10, r11, r8, ror #4
-	eor lr, r9, lr, ror #4
-	/* Key schedule: 53 cycles */
-	ldr r1, [sp, #0x28]
-	stm.w r1!, {r3, r5, r7, r12}
-	stm.w r1!, {r2, r6, r10, lr}
-	str r1, [sp, #0x28]
-	ror r1, r0, #1
-	ror r2, r0, #2
-	ror r3, r0, #3
-	ror r12, r0, #4
-	ror r4, r0, #5
-	ror r5, r0, #6
-	ror r6, r0, #7
-	bl aes_128_common_sbox_0
-	ldr r7, [sp, #0x24]
-	eor r8, r7, #0x36000000
-	and r9, r6, #0x1010101
-	and r7, r5, #0x1010101
-	eor lr, r9, r7, ror #1
-	and r7, r4, #0x1010101
-	eor r7, lr, r7, ror #2
-	and r12, r12, #0x1010101
-	eor r12, r7, r12, ror #3
-	and r6, r3, #0x1010101
-	eor lr, r12, r6, ror #4
-	and r2, r2, #0x1010101
-	eor r12, lr, r2, ror #5
-	and r6, r1, #0x1010101
-	eor r11, r12, r6, ror #6
-	and r4, r0, #0x1010101
-	eor r6, r11, r4, ror #7
-	eor r4, r8, r6, ror #17
-	ldr r2, [sp, #0x20]
-	eors r2, r4
-	ldr r0, [sp, #0x1c]
-	eors r0, r2
-	ldr r1, [sp, #0x18]
-	eors r1, r0
-	/* Slicing keys: 32 cycles */
-	eor r9, r0, r1, lsr #1
-	and r7, r9, #0x55555555
-	eors r0, r7
-	eor r6, r1, r7, lsl #1
-	eor r12, r4, r2, lsr #1
-	and r5, r12, #0x55555555
-	eors r4, r5
-	eor r1, r2, r5, lsl #1
-	eor r2, r1, r6, lsr #2
-	and r2, r2, #0x33333333
-	eors r1, r2
-	eor r10, r6, r2, lsl #2
-	eor r2, r4, r0, lsr #2
-	and r6, r2, #0x33333333
+	eor r4, r7, r3, ror #31
+	eor r6, r5, r11, ror #30
+	and r3, r6, #0xcccccccc
+	eors r5, r3
+	eor r3, r11, r3, ror #2
+	eor r7, r4, r1, ror #30
+	and r2, r7, #0xcccccccc
+	eors r4, r2
+	eor r2, r1, r2, ror #2
+	eor r6, r4, r4, ror #2
+	movw r1, #0x3322
+	movt r1, #0x11
+	ands r6, r1
+	eor r7, r2, r2, ror #2
+	ands r7, r1
+	eors r2, r7
+	eor r11, r2, r7, ror #30
 	eors r4, r6
-	eor r12, r0, r6, lsl #2
-	eor lr, r10, r10, lsr #4
-	and lr, lr, #0xf0f0f0f
-	eor r0, lr, r10
-	eor r2, r10, lr, lsl #4
-	eor lr, r1, r1, lsr #4
-	and r3, lr, #0xf0f0f0f
-	eor r6, r3, r1
-	eor r9, r1, r3, lsl #4
-	eor r11, r12, r12, lsr #4
-	and r11, r11, #0xf0f0f0f
-	eor r1, r11, r12
-	eor r3, r12, r11, lsl #4
-	eor r12, r4, r4, lsr #4
-	and lr, r12, #0xf0f0f0f
-	eor r7, lr, r4
-	eor lr, r4, lr, lsl #4
+	eor r7, r4, r6, ror #30
+	eor r2, r5, r5, ror #2
+	ands r2, r1
+	eors r5, r2
+	eor lr, r5, r2, ror #30
+	eor r5, r3, r3, ror #2
+	ands r1, r5
+	eors r3, r1
+	eor r8, r3, r1, ror #30
+	eor r1, r7, r7, ror #28
+	and r9, r1, #0xf0f0f0f0
+	eor r4, r9, r7
+	ldr r1, [sp, #0x10]
+	eor r2, r7, r9, ror #4
+	eor r12, lr, lr, ror #28
+	and r6, r12, #0xf0f0f0f0
+	eor r10, r6, lr
+	eor r5, lr, r6, ror #4
+	eor r12, r11, r11, ror #28
+	and lr, r12, #0xf0f0f0f0
+	eor r12, lr, r11
+	eor r6, r11, lr, ror #4
+	eor r7, r8, r8, ror #28
+	/* Key schedule: 3 cycles */
+	and r11, r7, #0xf0f0f0f0
+	eor lr, r11, r8
+	eor r7, r8, r11, ror #4
+	/* Slicing keys: 5 cycles */
+	stm.w r1!, {r4, r10, r12, lr}
+	/* Key schedule: 54 cycles */
+	stm r1!, {r2, r5, r6, r7}
+	str r1, [sp, #0x10]
+	ror r1, r0, #1
+	ror r2, r0, #2
+	ror r3, r0, #3
+	ror r12, r0, #4
+	ror r4, r0, #5
+	ror r5, r0, #6
+	ror r6, r0, #7
+	bl aes_128_common_sbox_2
+	ldr r7, [sp, #0xc]
+	eor r10, r7, #0x80000000
+	and r6, r6, #0x1010101
+	and r8, r5, #0x1010101
+	eor r9, r6, r8, ror #1
+	and lr, r4, #0x1010101
+	eor r8, r9, lr, ror #2
+	and r12, r12, #0x1010101
+	eor r7, r8, r12, ror #3
+	and r9, r3, #0x1010101
+	eor r7, r7, r9, ror #4
+	and r12, r2, #0x1010101
+	eor r8, r7, r12, ror #5
+	and r4, r1, #0x1010101
+	eor r6, r8, r4, ror #6
+	and r5, r0, #0x1010101
+	eor r1, r6, r5, ror #7
+	eor r7, r10, r1, ror #17
+	str r7, [sp, #0xc]
+	ldr r6, [sp, #8]
+	eors r6, r7
+	str r6, [sp, #8]
+	ldr r4, [sp, #4]
+	eors r4, r6
+	str r4, [sp, #4]
+	ldr r0, [sp, #0]
+	eors r0, r4
+	str r0, [sp, #0]
+	/* Slicing keys: 32 cycles */
+	eor r9, r4, r0, ror #1
+	and r5, r9, #0x55555555
+	eors r4, r5
+	eor r8, r0, r5, ror #31
+	eor r9, r7, r6, ror #1
+	and r1, r9, #0x55555555
+	eors r7, r1
+	eor r3, r6, r1, ror #31
+	eor r2, r3, r8, ror #2
+	and r6, r2, #0x33333333
+	eors r3, r6
+	eor r2, r8, r6, ror #30
+	eor r6, r7, r4, ror #2
+	and r1, r6, #0x33333333
+	eors r7, r1
+	eor lr, r4, r1, ror #30
+	eor r12, r2, r2, ror #4
+	and r9, r12, #0xf0f0f0f
+	eor r4, r9, r2
+	eor r1, r2, r9, ror #28
+	eor r10, r3, r3, ror #4
+	and r5, r10, #0xf0f0f0f
+	eor r10, r5, r3
+	eor r3, r3, r5, ror #28
+	eor r9, lr, lr, ror #4
+	and r9, r9, #0xf0f0f0f
+	eor r5, r9, lr
+	eor r2, lr, r9, ror #28
+	eor r8, r7, r7, ror #4
+	and r9, r8, #0xf0f0f0f
+	eor r12, r9, r7
+	eor r7, r7, r9, ror #28
+	/* Key schedule: 61 cycles */
+	ldr r6, [sp, #0x10]
+	stm r6!, {r1, r2, r3, r7}
+	stm.w r6!, {r4, r5, r10, r12}
+	str r6, [sp, #0x10]
+	ror r1, r0, #1
+	ror r2, r0, #2
+	ror r3, r0, #3
+	ror r12, r0, #4
+	ror r4, r0, #5
+	ror r5, r0, #6
+	ror r6, r0, #7
+	bl aes_128_common_sbox_2
+	ldr r7, [sp, #0xc]
+	eor r9, r7, #0x1b000000
+	and r11, r6, #0x1010101
+	and r6, r5, #0x1010101
+	eor r7, r11, r6, ror #1
+	and r6, r4, #0x1010101
+	eor r6, r7, r6, ror #2
+	and r8, r12, #0x1010101
+	eor r4, r6, r8, ror #3
+	and r10, r3, #0x1010101
+	eor r4, r4, r10, ror #4
+	and lr, r2, #0x1010101
+	eor r7, r4, lr, ror #5
+	and lr, r1, #0x1010101
+	eor r10, r7, lr, ror #6
+	and r12, r0, #0x1010101
+	eor r7, r10, r12, ror #7
+	eor r3, r9, r7, ror #17
+	str r3, [sp, #0xc]
+	ldr r2, [sp, #8]
+	eors r2, r3
+	str r2, [sp, #8]
+	ldr r1, [sp, #4]
+	eors r1, r2
+	str r1, [sp, #4]
+	ldr r0, [sp, #0]
+	eors r0, r1
+	str r0, [sp, #0]
+	/* Slicing keys: 6 cycles */
+	mov r10, r0
+	bl aes_128_slicing_keys_2
+	mov lr, r4
+	/* Key schedule: 55 cycles */
+	ldr r7, [sp, #0x10]
+	stm r7!, {r0, r1, r2, r3}
+	stm.w r7!, {r12, lr}
+	stm.w r7!, {r5, r6}
+	str r7, [sp, #0x10]
+	ror r1, r10, #1
+	ror r2, r10, #2
+	ror r3, r10, #3
+	ror r12, r10, #4
+	ror r4, r10, #5
+	ror r5, r10, #6
+	ror r6, r10, #7
+	mov r0, r10
+	bl aes_128_common_sbox_2
+	ldr r7, [sp, #0xc]
+	eor r9, r7, #0x36000000
+	and r10, r6, #0x1010101
+	and r8, r5, #0x1010101
+	eor r7, r10, r8, ror #1
+	and lr, r4, #0x1010101
+	eor r8, r7, lr, ror #2
+	and lr, r12, #0x1010101
+	eor r4, r8, lr, ror #3
+	and lr, r3, #0x1010101
+	eor r10, r4, lr, ror #4
+	and lr, r2, #0x1010101
+	eor r4, r10, lr, ror #5
+	and r1, r1, #0x1010101
+	eor r5, r4, r1, ror #6
+	and r4, r0, #0x1010101
+	eor r0, r5, r4, ror #7
+	eor r5, r9, r0, ror #17
+	ldr r2, [sp, #8]
+	eors r2, r5
+	ldr r7, [sp, #4]
+	eors r7, r2
+	ldr r0, [sp, #0]
+	eors r0, r7
+	/* Slicing keys: 32 cycles */
+	eor r11, r7, r0, ror #1
+	and r1, r11, #0x55555555
+	eors r7, r1
+	eor r8, r0, r1, ror #31
+	eor r1, r5, r2, ror #1
+	and r0, r1, #0x55555555
+	eors r5, r0
+	eor r3, r2, r0, ror #31
+	eor r0, r3, r8, ror #2
+	and r1, r0, #0x33333333
+	eors r3, r1
+	eor r9, r8, r1, ror #30
+	eor r0, r5, r7, ror #2
+	and r4, r0, #0x33333333
+	eors r5, r4
+	eor r8, r7, r4, ror #30
+	eor r0, r9, r9, ror #4
+	and r11, r0, #0xf0f0f0f
+	eor r1, r11, r9
+	eor r0, r9, r11, ror #28
+	eor r9, r3, r3, ror #4
+	and r6, r9, #0xf0f0f0f
+	eor r11, r6, r3
+	eor r3, r3, r6, ror #28
+	eor r2, r8, r8, ror #4
+	and r7, r2, #0xf0f0f0f
+	eor r4, r7, r8
+	eor r2, r8, r7, ror #28
+	eor r9, r5, r5, ror #4
+	and lr, r9, #0xf0f0f0f
+	eor r12, lr, r5
+	eor r7, r5, lr, ror #28
 	/* Key schedule: 12 cycles */
-	ldr r4, [sp, #0x28]
-	stm.w r4!, {r2, r3, r9, lr}
-	stm r4!, {r0, r1, r6, r7}
+	ldr r5, [sp, #0x10]
+	stm r5!, {r0, r2, r3, r7}
+	stm.w r5!, {r1, r4, r11, r12}
 	/* Return: 14 cycles */
-	addw sp, sp, #0x34
+	addw sp, sp, #0x14
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_set_key, . - aes_128_set_key
 
@@ -678,118 +852,119 @@ aes_128_set_key:
 .global aes_128_ctr
 .type aes_128_ctr, %function
 aes_128_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 23 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r6, r1
-	mov r1, r0
-	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r6, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 24 cycles */
-	lsrs r0, r3, #5
+	mov r6, r3
 	mov r3, r2
-	mov r2, r6
+	mov r2, r1
+	mov r1, r0
+	str r6, [sp, #0]
+	str r3, [sp, #4]
+	str r2, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 22 cycles */
+	lsrs r0, r6, #5
 	bl aes_128_ctr_by_groups
-	ldr r1, [sp, #0]
-	and r3, r1, #0x1f
-	str r3, [sp, #0]
-	subs r4, r1, r3
-	ldr r0, [sp, #4]
-	adds r0, r4, r0
-	str r0, [sp, #4]
-	subs r3, #0
+	ldr r4, [sp, #0]
+	and r6, r4, #0x1f
+	str r6, [sp, #0]
+	subs r7, r4, r6
+	ldr r3, [sp, #4]
+	adds r5, r7, r3
+	str r5, [sp, #4]
+	subs r6, #0
 	beq.n .Laes_128_ctr_end
-	ldr r0, [sp, #0xc]
+	ldr r4, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Laes_128_ctr_2:
-	/* Mode: 36 cycles */
+	/* Mode: 37 cycles */
 	ldm.w r0!, {r7, r8, r10, r11}
 	subs r0, #0x10
 	bl aes_128_count_up
+	mov r1, r8
 	mov r2, r10
 	ldm r0!, {r3, r4, r5, r6}
 	str r0, [sp, #8]
-	ldr r1, [sp, #0xc]
+	ldr.w r10, [sp, #0xc]
 	mov r0, r7
 	mov r12, r3
 	mov r3, r11
-	mov r11, r1
-	mov r1, r8
 	bl aes_128_encrypt_8_words
-	mov r10, r1
+	mov r8, r12
+	mov r11, r4
+	mov r10, r5
+	movs r7, #4
+	ldr r5, [sp, #0]
+	ldr r4, [sp, #4]
 	mov r9, r6
-	movs r1, #4
-	ldr r6, [sp, #0]
-	ldr r7, [sp, #4]
 .Laes_128_ctr_0:
-	mov r11, r0
-	mov r0, r10
-	mov r10, r2
+	mov r6, r2
+	mov r2, r0
+	mov r0, r1
+	mov r1, r6
 	/* Mode: 30 cycles */
-	ldrb r2, [r7, #0]
-	eor r2, r11, r2
-	strb r2, [r7, #0]
-	subs r6, #1
+	ldrb r6, [r4, #0]
+	eors r6, r2
+	strb r6, [r4, #0]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #1]
-	eor r2, r2, r11, lsr #8
-	strb r2, [r7, #1]
-	subs r6, #1
+	ldrb r6, [r4, #1]
+	eor r6, r6, r2, lsr #8
+	strb r6, [r4, #1]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #2]
-	eor r2, r2, r11, lsr #16
-	strb r2, [r7, #2]
-	subs r6, #1
+	ldrb r6, [r4, #2]
+	eor r6, r6, r2, lsr #16
+	strb r6, [r4, #2]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #3]
-	eor r2, r2, r11, lsr #24
-	strb r2, [r7, #3]
-	subs r6, #1
+	ldrb r6, [r4, #3]
+	eor r2, r6, r2, lsr #24
+	strb r2, [r4, #3]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	adds r7, #4
+	adds r4, #4
 	mov r2, r3
-	subs r1, #1
+	subs r7, #1
 	bne.n .Laes_128_ctr_0
-	/* Mode: 9 cycles */
-	mov r10, r12
+	/* Mode: 8 cycles */
 	ldr r0, [sp, #8]
 	subs r0, #0x10
 	bl aes_128_count_up
 	movs r1, #4
 .Laes_128_ctr_1:
-	mov r2, r10
-	mov r10, r4
-	mov r4, r5
+	mov r2, r8
+	mov r8, r11
+	mov r11, r10
 	/* Mode: 30 cycles */
-	ldrb r5, [r7, #0]
-	eors r5, r2
-	strb r5, [r7, #0]
-	subs r6, #1
+	ldrb r7, [r4, #0]
+	eors r7, r2
+	strb r7, [r4, #0]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r3, [r7, #1]
-	eor r3, r3, r2, lsr #8
-	strb r3, [r7, #1]
-	subs r6, #1
+	ldrb r3, [r4, #1]
+	eor r6, r3, r2, lsr #8
+	strb r6, [r4, #1]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r3, [r7, #2]
+	ldrb r3, [r4, #2]
 	eor r3, r3, r2, lsr #16
-	strb r3, [r7, #2]
-	subs r6, #1
+	strb r3, [r4, #2]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r5, [r7, #3]
-	eor r3, r5, r2, lsr #24
-	strb r3, [r7, #3]
-	subs r6, #1
+	ldrb r6, [r4, #3]
+	eor r2, r6, r2, lsr #24
+	strb r2, [r4, #3]
+	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	adds r7, #4
-	mov r5, r9
+	adds r4, #4
+	mov r10, r9
 	subs r1, #1
 	bne.n .Laes_128_ctr_1
 	/* Mode: 4 cycles */
-	str r7, [sp, #4]
-	str r6, [sp, #0]
+	str r4, [sp, #4]
+	str r5, [sp, #0]
 	b.n .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 14 cycles */
@@ -802,155 +977,236 @@ aes_128_ctr:
  * Takes r0, r1, r2, r3, r12, r4, r5, r6.
  * Gives r0, r1, r2, r3, r12, r4, r5, r6.
  */
-.section .text.aes_128_common_sbox_0,"ax",%progbits
+.section .text.aes_128_common_sbox_2,"ax",%progbits
 .balign 2
-.type aes_128_common_sbox_0, %function
-aes_128_common_sbox_0:
+.type aes_128_common_sbox_2, %function
+aes_128_common_sbox_2:
 	/* Entry: 1 cycle */
 	subw sp, sp, #0x30
-	/* Key schedule: 157 cycles */
-	mov r8, r0
+	/* Key schedule: 158 cycles */
+	mov r9, r0
+	mov r10, r5
 	str r1, [sp, #0]
 	eor r0, r2, r3
 	str r0, [sp, #4]
-	eor r10, r5, r6
-	eor r12, r2, r12
-	eor r2, r10, r12
+	eor r11, r10, r6
+	eor r7, r2, r12
+	eor r2, r11, r7
 	str r2, [sp, #8]
-	eor r11, r2, r3
-	str.w r11, [sp, #0xc]
+	eors r3, r2
+	str r3, [sp, #0xc]
 	eors r0, r1
 	str r0, [sp, #0x10]
 	eor r7, r4, r0
 	str r7, [sp, #0x14]
-	eor r3, r8, r7
-	str r3, [sp, #0x18]
-	orr r9, r3, r0
-	eors r3, r2
-	str r3, [sp, #0x1c]
-	eor r0, r11, r0
+	eor r5, r9, r7
+	str r5, [sp, #0x18]
+	orr r8, r5, r0
+	eors r5, r2
+	str r5, [sp, #0x1c]
+	eors r0, r3
 	str r0, [sp, #0x20]
-	orr r12, r3, r0
-	eor r12, r10, r12
-	eors r3, r4
-	eor r10, r6, r7
-	str.w r10, [sp, #0x24]
-	and r6, r10, r6
-	and r4, r2, r11
-	eors r5, r3
-	eors r2, r5
+	orr r12, r5, r0
+	eor r11, r11, r12
+	eors r5, r4
+	eor r4, r6, r7
+	str r4, [sp, #0x24]
+	ands r6, r4
+	and r12, r2, r3
+	eor r10, r5, r10
+	eor r2, r10, r2
 	str r2, [sp, #0x28]
 	eors r7, r2
 	str r7, [sp, #0x2c]
-	eor r10, r1, r10
-	orr r7, r10, r7
+	eors r4, r1
+	orrs r7, r4
 	eors r7, r2
 	bic r2, r1, r2
-	eor r4, r9, r4
-	eors r6, r4
+	eor r12, r8, r12
+	eor r6, r12, r6
 	eors r6, r1
 	eors r6, r7
-	eors r2, r7
-	eor r1, r9, r2
-	eor r9, r8, r5
-	eor r12, r1, r12
-	ldr r7, [sp, #4]
-	and r1, r9, r7
-	eors r3, r1
-	eor r11, r11, r10
-	orr r1, r8, r11
-	eors r3, r1
-	eors r3, r2
-	eors r4, r1
-	eors r4, r0
-	eor r1, r11, r7
-	bic r2, r5, r1
-	eors r2, r4
-	and r4, r2, r12
+	eors r7, r2
+	eor r8, r8, r7
+	eor r2, r9, r10
+	eor r11, r8, r11
+	ldr.w r8, [sp, #4]
+	and r1, r2, r8
+	eors r5, r1
 	eors r3, r4
-	ands r4, r3
-	eors r6, r4
-	and r0, r2, r6
-	eor r0, r12, r0
-	eors r0, r3
-	and r4, r3, r0
+	orr r1, r9, r3
+	eors r5, r1
+	eors r5, r7
+	eor r1, r12, r1
+	eors r1, r0
+	eor r12, r3, r8
+	bic r7, r10, r12
+	eors r7, r1
+	and r0, r7, r11
+	eors r5, r0
+	ands r0, r5
+	eors r6, r0
+	and r0, r7, r6
+	eor r0, r11, r0
+	eors r0, r5
+	and r1, r5, r0
+	eors r7, r1
+	bic r1, r0, r6
+	eors r5, r1
+	orr r1, r5, r7
+	eors r6, r1
+	ldr r1, [sp, #0x14]
+	ands r1, r6
+	and r11, r7, r9
+	ands r3, r7
+	and r12, r0, r12
+	eors r7, r0
+	and r9, r6, r4
+	ands r2, r7
+	eors r2, r1
+	eor r11, r2, r11
+	and r8, r7, r8
+	and r10, r0, r10
+	eor r10, r10, r2
+	eors r0, r5
+	eors r6, r0
+	eors r7, r6
+	ldr r4, [sp, #0x10]
+	ands r4, r7
+	eor r12, r12, r4
+	ldr r2, [sp, #0]
+	ands r2, r6
 	eors r4, r2
-	bic r2, r0, r6
+	eor r9, r4, r9
+	ldr r2, [sp, #0x20]
+	ands r2, r5
+	eors r4, r2
 	eors r2, r3
-	orr r3, r2, r4
-	eors r3, r6
-	ldr r6, [sp, #0x14]
-	and r12, r3, r6
-	and r8, r4, r8
-	and r11, r4, r11
-	ands r1, r0
-	eors r4, r0
-	and r10, r3, r10
-	and r9, r4, r9
-	eor r9, r12, r9
-	eor r8, r9, r8
-	ands r7, r4
-	ands r5, r0
-	eor r9, r5, r9
-	eors r0, r2
-	eors r3, r0
-	eors r4, r3
-	ldr r6, [sp, #0x10]
-	ands r6, r4
-	eors r1, r6
-	ldr r5, [sp, #0]
-	ands r5, r3
-	eors r5, r6
-	eor r10, r5, r10
-	ldr r6, [sp, #0x20]
+	eor r3, r9, r8
+	eor r8, r3, r2
+	eor r12, r12, r3
+	eor r3, r8, r10
+	ldr r2, [sp, #0x2c]
 	ands r6, r2
-	eors r5, r6
-	eor r11, r11, r6
-	eor r7, r10, r7
-	eor r11, r7, r11
-	eors r1, r7
-	eor r7, r11, r9
-	ldr r6, [sp, #0x2c]
-	ands r6, r3
-	eors r6, r7
-	ldr r3, [sp, #0x24]
-	ands r3, r0
-	eors r3, r6
-	eors r5, r3
-	ldr r3, [sp, #0x1c]
-	ands r3, r4
-	eors r7, r3
-	eor r9, r7, r12
-	mvns r1, r1
+	eors r6, r3
+	ldr r2, [sp, #0x24]
+	ands r2, r0
+	eors r2, r6
+	eors r2, r4
+	ldr r4, [sp, #0x1c]
+	ands r4, r7
+	eors r4, r3
+	eors r1, r4
+	eor r10, r12, #0xffffffff
 	ldr r3, [sp, #0x28]
 	ands r3, r0
 	ldr r0, [sp, #8]
-	ands r0, r2
+	ands r0, r5
+	eors r0, r4
+	eors r3, r0
+	eor r12, r0, r11
+	eor r0, r10, r3
+	eors r5, r7
+	ldr r7, [sp, #0xc]
+	ands r7, r5
 	eors r7, r0
-	eors r3, r7
-	eor r12, r7, r8
-	eor r0, r1, r3
-	eors r2, r4
-	ldr r4, [sp, #0xc]
-	ands r4, r2
-	eors r4, r0
-	eor r4, r12, r4
-	ldr r7, [sp, #0x18]
-	ands r2, r7
-	eor r2, r2, r9
-	eors r1, r2
+	eor r11, r12, r7
+	ldr r4, [sp, #0x18]
+	ands r5, r4
+	eors r5, r1
+	eor r1, r5, r10
 	eors r2, r5
-	eor r4, r10, r4
-	mvn r5, r11
+	eor r4, r9, r11
+	mvn r5, r8
 	/* Return: 5 cycles */
 	addw sp, sp, #0x30
 	bx lr
-.size aes_128_common_sbox_0, . - aes_128_common_sbox_0
+.size aes_128_common_sbox_2, . - aes_128_common_sbox_2
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6, r11.
- * Gives r0, r1, r2, r3, r12, r4, r5, r6, r11.
+ * Takes r0, r1, r2, r3.
+ * Gives r0, r1, r2, r3, r12, r4, r5, r6.
+ */
+.section .text.aes_128_slicing_keys_2,"ax",%progbits
+.balign 2
+.type aes_128_slicing_keys_2, %function
+aes_128_slicing_keys_2:
+	/* Slicing keys: 66 cycles */
+	eor r8, r0, r1, ror #31
+	and r4, r8, #0xaaaaaaaa
+	eors r0, r4
+	eor r4, r1, r4, ror #1
+	eor r12, r2, r3, ror #31
+	and r5, r12, #0xaaaaaaaa
+	eors r2, r5
+	eor r6, r3, r5, ror #1
+	eor r9, r0, r0, ror #1
+	and r1, r9, #0x550055
+	eors r0, r1
+	eor r3, r0, r1, ror #31
+	eor r11, r4, r4, ror #1
+	and r0, r11, #0x550055
+	eors r4, r0
+	eor r1, r4, r0, ror #31
+	eor r8, r2, r2, ror #1
+	and r4, r8, #0x550055
+	eors r2, r4
+	eor r7, r2, r4, ror #31
+	eor r5, r6, r6, ror #1
+	and r5, r5, #0x550055
+	eors r6, r5
+	eor r11, r6, r5, ror #31
+	eor r4, r3, r7, ror #30
+	and r2, r4, #0xcccccccc
+	eors r3, r2
+	eor r0, r7, r2, ror #2
+	eor r12, r1, r11, ror #30
+	and r2, r12, #0xcccccccc
+	eors r1, r2
+	eor r2, r11, r2, ror #2
+	eor r4, r3, r3, ror #2
+	movw r6, #0x3311
+	movt r6, #0x22
+	ands r4, r6
+	eors r3, r4
+	eor r4, r3, r4, ror #30
+	eor r5, r1, r1, ror #2
+	ands r5, r6
+	eors r1, r5
+	eor r11, r1, r5, ror #30
+	eor r7, r0, r0, ror #2
+	ands r7, r6
+	eors r0, r7
+	eor r7, r0, r7, ror #30
+	eor r5, r2, r2, ror #2
+	ands r5, r6
+	eors r2, r5
+	eor r8, r2, r5, ror #30
+	eor r6, r4, r4, ror #28
+	and r12, r6, #0xf0f0f0f0
+	eor r0, r12, r4
+	eor r9, r11, r11, ror #28
+	and r9, r9, #0xf0f0f0f0
+	eor r1, r9, r11
+	eor r6, r7, r7, ror #28
+	and r5, r6, #0xf0f0f0f0
+	eor r2, r5, r7
+	eor r3, r8, r8, ror #28
+	and r6, r3, #0xf0f0f0f0
+	eor r3, r6, r8
+	eor r12, r4, r12, ror #4
+	eor r4, r11, r9, ror #4
+	eor r5, r7, r5, ror #4
+	eor r6, r8, r6, ror #4
+	/* Return: 4 cycles */
+	bx lr
+.size aes_128_slicing_keys_2, . - aes_128_slicing_keys_2
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3, r12, r4, r5, r6, r10.
+ * Gives r0, r1, r2, r3, r12, r4, r5, r6, r10.
  */
 .section .text.aes_128_encrypt_8_words,"ax",%progbits
 .balign 2
@@ -959,1354 +1215,1355 @@ aes_128_encrypt_8_words:
 	/* Entry: 1 cycle */
 	subw sp, sp, #0x38
 	/* Mode: 8 cycles */
-	rev r6, r6
-	rev r7, r5
-	rev r4, r4
-	rev.w r5, r12
-	rev.w r12, r3
-	rev r2, r2
+	rev r7, r6
+	rev.w r11, r5
+	rev r5, r4
+	rev.w r6, r12
+	rev r3, r3
+	rev r4, r2
 	rev r1, r1
-	rev r3, r0
-	/* Slicing: 49 cycles */
-	eor r0, r7, r6, lsr #1
+	rev r2, r0
+	/* Slicing: 48 cycles */
+	eor r12, r11, r7, ror #1
+	and r0, r12, #0x55555555
+	eor r11, r0, r11
+	eor r12, r7, r0, ror #31
+	eor r0, r6, r5, ror #1
+	and r7, r0, #0x55555555
+	eors r6, r7
+	eor r5, r5, r7, ror #31
+	eor r0, r4, r3, ror #1
 	and r0, r0, #0x55555555
-	eors r7, r0
-	eor r9, r6, r0, lsl #1
-	eor r0, r5, r4, lsr #1
-	and r0, r0, #0x55555555
-	eors r5, r0
-	eor r6, r4, r0, lsl #1
-	eor r8, r2, r12, lsr #1
-	and r4, r8, #0x55555555
-	eor r10, r4, r2
-	eor r8, r12, r4, lsl #1
-	eor r4, r3, r1, lsr #1
-	and r4, r4, #0x55555555
-	eors r3, r4
-	eor r0, r1, r4, lsl #1
-	eor r1, r6, r9, lsr #2
-	and r1, r1, #0x33333333
-	eors r6, r1
-	eor r2, r9, r1, lsl #2
-	eor r4, r5, r7, lsr #2
-	and r1, r4, #0x33333333
+	eors r4, r0
+	eor r9, r3, r0, ror #31
+	eor r7, r2, r1, ror #1
+	and r3, r7, #0x55555555
+	eors r2, r3
+	eor r3, r1, r3, ror #31
+	eor r0, r5, r12, ror #2
+	and r1, r0, #0x33333333
 	eors r5, r1
-	eor r4, r7, r1, lsl #2
-	eor r9, r0, r8, lsr #2
-	and r1, r9, #0x33333333
-	eors r0, r1
-	eor r8, r8, r1, lsl #2
-	eor r9, r3, r10, lsr #2
-	and r1, r9, #0x33333333
-	eors r3, r1
-	eor r12, r10, r1, lsl #2
-	eor r1, r2, r8, lsr #4
-	and r1, r1, #0xf0f0f0f
-	eors r2, r1
-	eor r9, r8, r1, lsl #4
-	eor r10, r6, r0, lsr #4
-	and r7, r10, #0xf0f0f0f
-	eors r6, r7
-	eor r1, r0, r7, lsl #4
-	eor r8, r4, r12, lsr #4
-	and r7, r8, #0xf0f0f0f
-	eors r4, r7
-	eor r0, r12, r7, lsl #4
-	eor r10, r5, r3, lsr #4
-	and r7, r10, #0xf0f0f0f
-	eors r5, r7
-	eor r8, r3, r7, lsl #4
-	movs r7, #2
-.Laes_128_encrypt_8_words_0:
-	/* Slicing: 2 cycles */
-	str r7, [sp, #0x34]
-	/* Key addition: 22 cycles */
-	ldm.w r11!, {r3, r7, r10, r12}
-	eor r9, r3, r9
-	eors r7, r0
-	str r7, [sp, #0]
-	eor r3, r10, r1
-	eor r8, r12, r8
-	ldm.w r11!, {r0, r1, r10, r12}
-	eors r2, r0
-	eors r1, r4
-	eor r10, r10, r6
-	str.w r11, [sp, #4]
-	eor r5, r12, r5
-	/* S-boxes: 154 cycles */
-	eor r4, r3, r8
-	str r4, [sp, #8]
-	eor r0, r10, r5
-	eors r3, r2
+	eor r7, r12, r1, ror #30
+	eor r12, r6, r11, ror #2
+	and r1, r12, #0x33333333
+	eors r6, r1
+	eor r8, r11, r1, ror #30
+	eor r12, r3, r9, ror #2
+	and r0, r12, #0x33333333
 	eors r3, r0
-	str r3, [sp, #0xc]
-	eor r11, r3, r8
-	str.w r11, [sp, #0x10]
-	eors r4, r7
-	str r4, [sp, #0x14]
-	eor r2, r1, r4
-	str r2, [sp, #0x18]
-	eor r6, r9, r2
-	str r6, [sp, #0x1c]
-	orr r8, r6, r4
-	eors r6, r3
-	str r6, [sp, #0x20]
-	eor r12, r11, r4
-	str.w r12, [sp, #0x24]
-	orr r4, r6, r12
-	eors r4, r0
-	eors r1, r6
-	eor r6, r5, r2
-	str r6, [sp, #0x28]
-	ands r5, r6
-	and r0, r3, r11
-	eor r10, r1, r10
-	eor r3, r10, r3
-	str r3, [sp, #0x2c]
-	eors r2, r3
-	str r2, [sp, #0x30]
-	eors r6, r7
-	orrs r2, r6
-	eors r2, r3
-	bic r3, r7, r3
-	eor r0, r8, r0
-	eors r5, r0
-	eors r7, r5
-	eors r7, r2
-	eors r2, r3
-	eor r5, r8, r2
-	eor r3, r9, r10
-	eors r5, r4
-	ldr.w r8, [sp, #8]
-	and r4, r3, r8
-	eors r1, r4
-	eor r11, r11, r6
-	orr r4, r9, r11
-	eors r1, r4
+	eor r11, r9, r0, ror #30
+	eor r12, r2, r4, ror #2
+	and r1, r12, #0x33333333
 	eors r2, r1
-	eors r4, r0
-	eor r4, r12, r4
-	eor r0, r11, r8
-	bic r1, r10, r0
-	eors r4, r1
-	and r1, r4, r5
-	eors r2, r1
-	ands r1, r2
-	eors r1, r7
-	and r7, r4, r1
-	eors r7, r5
-	eors r7, r2
-	and r5, r2, r7
-	eors r4, r5
-	bic r5, r7, r1
-	eors r5, r2
-	orr r2, r5, r4
-	eors r2, r1
-	ldr r1, [sp, #0x18]
-	ands r1, r2
-	and r9, r4, r9
-	and r12, r4, r11
-	ands r0, r7
-	eors r4, r7
-	and r11, r2, r6
-	ands r3, r4
-	eors r3, r1
-	eor r9, r3, r9
-	and r8, r4, r8
-	and r10, r7, r10
-	eor r10, r10, r3
-	eors r7, r5
-	eors r2, r7
-	eors r4, r2
-	ldr r6, [sp, #0x14]
-	ands r6, r4
-	eors r0, r6
-	ldr r3, [sp, #0]
-	ands r3, r2
-	eors r3, r6
-	eor r11, r3, r11
-	ldr r6, [sp, #0x24]
-	ands r6, r5
-	eors r3, r6
-	eor r12, r12, r6
-	eor r6, r11, r8
-	eor r12, r6, r12
-	eors r0, r6
-	eor r10, r12, r10
-	ldr r6, [sp, #0x30]
-	ands r2, r6
-	eor r8, r10, r2
-	ldr r2, [sp, #0x28]
-	ands r2, r7
-	eor r2, r8, r2
-	eors r2, r3
-	ldr r3, [sp, #0x20]
-	ands r3, r4
-	eor r3, r10, r3
-	eors r1, r3
-	mvns r0, r0
-	ldr r6, [sp, #0x2c]
-	ands r7, r6
-	ldr r6, [sp, #0xc]
-	ands r6, r5
-	eors r3, r6
-	eors r7, r3
-	eor r6, r3, r9
-	eor r3, r0, r7
-	eors r4, r5
-	ldr r5, [sp, #0x10]
-	ands r5, r4
-	eors r5, r3
-	eor r9, r6, r5
-	ldr r5, [sp, #0x1c]
-	ands r4, r5
-	eors r4, r1
-	eors r0, r4
-	eors r4, r2
-	eor r9, r11, r9
-	mvn r12, r12
-	/* Mixing: 75 cycles */
-	eor r11, r8, r8, ror #28
-	and r10, r11, #0x77777777
-	eor r10, r10, r8
-	eor r2, r8, r10, ror #27
-	eor r1, r3, r3, ror #28
-	and r1, r1, #0x77777777
-	eors r1, r3
-	eor r5, r3, r1, ror #27
-	eor r3, r5, r5, ror #28
-	and r3, r3, #0x33333333
+	eor r0, r4, r1, ror #30
+	eor r4, r7, r11, ror #4
+	and r1, r4, #0xf0f0f0f
+	eors r7, r1
+	eor r12, r11, r1, ror #28
+	eor r9, r5, r3, ror #4
+	and r1, r9, #0xf0f0f0f
+	eors r5, r1
+	eor r1, r3, r1, ror #28
+	eor r11, r8, r0, ror #4
+	and r4, r11, #0xf0f0f0f
+	eor r8, r4, r8
+	eor r0, r0, r4, ror #28
+	eor r11, r6, r2, ror #4
+	and r4, r11, #0xf0f0f0f
+	eors r6, r4
+	eor r4, r2, r4, ror #28
+	/* Key addition: 21 cycles */
+	ldm.w r10!, {r2, r3, r9, r11}
+	eor r12, r2, r12
+	eors r0, r3
+	eor r9, r9, r1
+	eor r11, r11, r4
+	ldm.w r10!, {r1, r2, r3, r4}
+	eors r7, r1
+	eor r8, r2, r8
 	eors r3, r5
-	eor r11, r1, r3, ror #23
-	eor r11, r2, r11, ror #27
-	eor r8, r0, r0, ror #28
-	and r3, r8, #0x77777777
-	eors r3, r0
-	eor r0, r0, r3, ror #27
+	str.w r10, [sp, #0]
+	eors r4, r6
+	movs r6, #2
+.Laes_128_encrypt_8_words_0:
+	/* Key addition: 4 cycles */
+	str r0, [sp, #4]
+	str r6, [sp, #0x34]
+	/* S-boxes: 154 cycles */
+	eor r1, r9, r11
+	str r1, [sp, #8]
+	eor r10, r3, r4
+	eor r2, r9, r7
+	eor r2, r10, r2
+	str r2, [sp, #0xc]
+	eor r11, r2, r11
+	str.w r11, [sp, #0x10]
+	eors r1, r0
+	str r1, [sp, #0x14]
+	eor r7, r8, r1
+	str r7, [sp, #0x18]
+	eor r5, r12, r7
+	str r5, [sp, #0x1c]
+	orr r9, r5, r1
 	eors r5, r2
+	str r5, [sp, #0x20]
+	eor r1, r11, r1
+	str r1, [sp, #0x24]
+	orr r6, r5, r1
+	eor r10, r10, r6
+	eor r5, r8, r5
+	eor r8, r4, r7
+	str.w r8, [sp, #0x28]
+	and r4, r8, r4
+	and r6, r2, r11
+	eors r3, r5
+	eors r2, r3
+	str r2, [sp, #0x2c]
+	eors r7, r2
+	str r7, [sp, #0x30]
+	eor r8, r0, r8
+	orr r7, r8, r7
+	eors r7, r2
+	bic r2, r0, r2
+	eor r6, r9, r6
+	eors r4, r6
+	eors r4, r0
+	eors r4, r7
+	eors r2, r7
+	eor r9, r9, r2
+	eor r0, r12, r3
+	eor r9, r9, r10
+	ldr.w r10, [sp, #8]
+	and r7, r0, r10
+	eors r5, r7
+	eor r11, r11, r8
+	orr r7, r12, r11
+	eors r5, r7
+	eors r2, r5
+	eors r6, r7
+	eors r1, r6
+	eor r5, r11, r10
+	bic r7, r3, r5
+	eors r1, r7
+	and r6, r1, r9
+	eors r2, r6
+	ands r6, r2
+	eors r4, r6
+	and r7, r1, r4
+	eor r7, r9, r7
+	eors r7, r2
+	and r6, r2, r7
+	eors r6, r1
+	bic r1, r7, r4
+	eors r2, r1
+	orr r1, r2, r6
+	eors r1, r4
+	ldr r4, [sp, #0x18]
+	ands r4, r1
+	and r12, r6, r12
+	and r11, r6, r11
+	ands r5, r7
+	eors r6, r7
+	and r9, r1, r8
+	ands r0, r6
+	eors r0, r4
+	eor r12, r0, r12
+	and r10, r6, r10
+	ands r3, r7
+	eor r8, r3, r0
+	eors r7, r2
+	eors r1, r7
+	eors r6, r1
+	ldr r3, [sp, #0x14]
+	ands r3, r6
+	eors r5, r3
+	ldr r0, [sp, #4]
+	ands r0, r1
+	eors r0, r3
+	eor r9, r0, r9
+	ldr r3, [sp, #0x24]
+	ands r3, r2
+	eors r0, r3
+	eor r11, r11, r3
+	eor r10, r9, r10
+	eor r11, r10, r11
+	eor r10, r5, r10
+	eor r5, r11, r8
+	ldr r3, [sp, #0x30]
+	ands r3, r1
+	eors r3, r5
+	ldr r1, [sp, #0x28]
+	ands r1, r7
+	eors r1, r3
+	eors r1, r0
+	ldr r0, [sp, #0x20]
+	ands r0, r6
+	eors r5, r0
+	eors r4, r5
+	eor r10, r10, #0xffffffff
+	ldr r0, [sp, #0x2c]
+	ands r0, r7
+	ldr r7, [sp, #0xc]
+	ands r7, r2
+	eors r7, r5
+	eors r0, r7
+	eor r5, r7, r12
+	eor r8, r10, r0
+	eors r2, r6
+	ldr r7, [sp, #0x10]
+	ands r7, r2
+	eor r7, r8, r7
+	eors r7, r5
+	ldr r6, [sp, #0x1c]
+	ands r6, r2
+	eors r6, r4
+	eor r4, r6, r10
+	eors r1, r6
+	eor r9, r9, r7
+	mvn r12, r11
+	/* Mixing: 75 cycles */
+	eor r10, r3, r3, ror #28
+	and r2, r10, #0x77777777
+	eor r10, r2, r3
+	eor r2, r3, r10, ror #27
+	eor r6, r8, r8, ror #28
+	and r7, r6, #0x77777777
+	eor r11, r7, r8
+	eor r6, r8, r11, ror #27
+	eor r3, r6, r6, ror #28
+	and r7, r3, #0x33333333
+	eors r7, r6
+	eor r11, r11, r7, ror #23
+	eor r11, r2, r11, ror #27
+	eor r8, r4, r4, ror #28
+	and r7, r8, #0x77777777
+	eors r7, r4
+	eor r4, r4, r7, ror #27
+	eors r6, r2
+	eor r3, r4, r4, ror #28
+	and r3, r3, #0x33333333
+	eors r3, r4
+	eor r3, r7, r3, ror #23
+	eor r8, r6, r3, ror #27
+	eor r7, r1, r1, ror #28
+	and r7, r7, #0x77777777
+	eors r7, r1
+	eor r3, r1, r7, ror #27
+	eor r6, r3, r3, ror #28
+	and r6, r6, #0x33333333
+	eors r6, r3
+	eor r1, r7, r6, ror #23
+	eor r7, r4, r1, ror #27
+	eor r4, r0, r0, ror #28
+	and r4, r4, #0x77777777
+	eors r4, r0
+	eor r6, r0, r4, ror #27
+	eors r3, r2
+	eor r0, r6, r6, ror #28
+	and r0, r0, #0x33333333
+	eors r0, r6
+	eor r1, r4, r0, ror #23
+	eor r3, r3, r1, ror #27
+	eor r1, r5, r5, ror #28
+	and r0, r1, #0x77777777
+	eors r0, r5
+	eor r4, r5, r0, ror #27
+	eors r6, r2
+	eor r5, r4, r4, ror #28
+	and r1, r5, #0x33333333
+	eors r1, r4
+	eor r5, r0, r1, ror #23
+	eor r6, r6, r5, ror #27
+	eor r0, r9, r9, ror #28
+	and r0, r0, #0x77777777
+	eor r0, r0, r9
+	eor r5, r9, r0, ror #27
+	eor r9, r5, r5, ror #28
+	and r1, r9, #0x33333333
+	eors r1, r5
+	eor r0, r0, r1, ror #23
+	eor r9, r4, r0, ror #27
+	eor r4, r12, r12, ror #28
+	and r1, r4, #0x77777777
+	eor r0, r1, r12
+	eor r4, r12, r0, ror #27
+	eor r12, r4, r4, ror #28
+	and r1, r12, #0x33333333
+	eors r1, r4
+	eor r1, r0, r1, ror #23
+	eor r12, r5, r1, ror #27
+	eor r1, r2, r2, ror #28
+	and r0, r1, #0x33333333
+	eors r0, r2
+	eor r5, r10, r0, ror #23
+	eor r10, r4, r5, ror #27
+	/* Key addition: 24 cycles */
+	ldr r5, [sp, #0]
+	ldm r5!, {r0, r1, r2, r4}
+	eor r11, r0, r11
+	eor r0, r1, r8
+	str r0, [sp, #0]
+	eors r2, r7
+	eors r3, r4
+	ldm.w r5!, {r1, r4, r7, r8}
+	eors r6, r1
+	eor r9, r4, r9
+	eor r12, r7, r12
+	str r5, [sp, #4]
+	eor r5, r8, r10
+	/* S-boxes: 154 cycles */
+	eor r7, r2, r3
+	str r7, [sp, #8]
+	eor r1, r12, r5
+	eors r2, r6
+	eors r2, r1
+	str r2, [sp, #0xc]
+	eors r3, r2
+	str r3, [sp, #0x10]
+	eors r7, r0
+	str r7, [sp, #0x14]
+	eor r4, r9, r7
+	str r4, [sp, #0x18]
+	eor r6, r11, r4
+	str r6, [sp, #0x1c]
+	orr r10, r6, r7
+	eors r6, r2
+	str r6, [sp, #0x20]
+	eors r7, r3
+	str r7, [sp, #0x24]
+	orr r8, r6, r7
+	eor r8, r1, r8
+	eor r9, r9, r6
+	eor r1, r5, r4
+	str r1, [sp, #0x28]
+	ands r5, r1
+	and r6, r2, r3
+	eor r12, r9, r12
+	eor r2, r12, r2
+	str r2, [sp, #0x2c]
+	eors r4, r2
+	str r4, [sp, #0x30]
+	eors r1, r0
+	orrs r4, r1
+	eors r4, r2
+	bic r2, r0, r2
+	eor r6, r10, r6
+	eors r5, r6
+	eors r5, r0
+	eors r5, r4
+	eors r2, r4
+	eor r4, r10, r2
+	eor r10, r11, r12
+	eor r4, r4, r8
+	ldr.w r8, [sp, #8]
+	and r0, r10, r8
+	eor r0, r9, r0
+	eor r9, r3, r1
+	orr r3, r11, r9
+	eors r0, r3
+	eors r0, r2
+	eors r3, r6
+	eors r3, r7
+	eor r7, r9, r8
+	bic r2, r12, r7
+	eors r3, r2
+	and r6, r3, r4
+	eors r0, r6
+	ands r6, r0
+	eors r6, r5
+	and r2, r3, r6
+	eors r4, r2
+	eors r4, r0
+	and r5, r0, r4
+	eors r5, r3
+	bic r3, r4, r6
+	eors r3, r0
+	orr r2, r3, r5
+	eors r6, r2
+	ldr r2, [sp, #0x18]
+	ands r2, r6
+	and r0, r5, r11
+	and r9, r5, r9
+	ands r7, r4
+	eors r5, r4
+	and r11, r6, r1
+	and r1, r5, r10
+	eors r1, r2
+	eor r10, r1, r0
+	and r8, r5, r8
+	and r0, r4, r12
+	eors r0, r1
+	eors r4, r3
+	eors r6, r4
+	eor r12, r5, r6
+	ldr r1, [sp, #0x14]
+	and r1, r12, r1
+	eors r7, r1
+	ldr r5, [sp, #0]
+	ands r5, r6
+	eors r5, r1
+	eor r11, r5, r11
+	ldr r1, [sp, #0x24]
+	ands r1, r3
+	eors r5, r1
+	eor r9, r9, r1
+	eor r1, r11, r8
+	eor r9, r1, r9
+	eors r7, r1
+	eor r0, r9, r0
+	ldr r1, [sp, #0x30]
+	ands r1, r6
+	eors r1, r0
+	ldr r6, [sp, #0x28]
+	ands r6, r4
+	eors r6, r1
+	eors r5, r6
+	ldr r6, [sp, #0x20]
+	and r6, r12, r6
+	eors r6, r0
+	eors r2, r6
+	mvns r7, r7
+	ldr r0, [sp, #0x2c]
+	ands r0, r4
+	ldr r4, [sp, #0xc]
+	ands r4, r3
+	eors r6, r4
+	eors r0, r6
+	eor r10, r6, r10
+	eor r4, r7, r0
+	eor r3, r3, r12
+	ldr r6, [sp, #0x10]
+	ands r6, r3
+	eors r6, r4
+	eor r8, r10, r6
+	ldr r6, [sp, #0x1c]
+	ands r3, r6
+	eors r2, r3
+	eors r7, r2
+	eors r5, r2
+	eor r8, r11, r8
+	mvn r9, r9
+	/* Mixing: 51 cycles */
+	eor r3, r1, r1, ror #28
+	and r6, r3, #0x33333333
+	eors r6, r1
+	eor r1, r1, r6, ror #26
+	eor r2, r4, r4, ror #28
+	and r2, r2, #0x33333333
+	eors r2, r4
+	eor r3, r4, r2, ror #26
+	eor r11, r2, r3, ror #22
+	eor r12, r1, r11, ror #26
+	eor r2, r7, r7, ror #28
+	and r4, r2, #0x33333333
+	eors r4, r7
+	eor r11, r7, r4, ror #26
+	eors r3, r1
+	eor r4, r4, r11, ror #22
+	eor r7, r3, r4, ror #26
+	eor r4, r5, r5, ror #28
+	and r4, r4, #0x33333333
+	eors r4, r5
+	eor r2, r5, r4, ror #26
+	eor r4, r4, r2, ror #22
+	eor r5, r11, r4, ror #26
+	eor r11, r0, r0, ror #28
+	and r4, r11, #0x33333333
+	eors r4, r0
+	eor r0, r0, r4, ror #26
+	eors r2, r1
+	eor r11, r4, r0, ror #22
+	eor r2, r2, r11, ror #26
+	eor r11, r10, r10, ror #28
+	and r3, r11, #0x33333333
+	eor r3, r3, r10
+	eor r4, r10, r3, ror #26
+	eors r0, r1
+	eor r3, r3, r4, ror #22
+	eor r10, r0, r3, ror #26
+	eor r0, r8, r8, ror #28
+	and r11, r0, #0x33333333
+	eor r11, r11, r8
+	eor r0, r8, r11, ror #26
+	eor r8, r11, r0, ror #22
+	eor r11, r4, r8, ror #26
+	eor r8, r9, r9, ror #28
+	and r8, r8, #0x33333333
+	eor r8, r8, r9
+	eor r9, r9, r8, ror #26
+	eor r8, r8, r9, ror #22
+	eor r8, r0, r8, ror #26
+	eor r6, r6, r1, ror #22
+	eor r9, r9, r6, ror #26
+	/* Key addition: 24 cycles */
+	ldr r4, [sp, #4]
+	ldm r4!, {r0, r1, r3, r6}
+	eor r12, r0, r12
+	eors r1, r7
+	str r1, [sp, #0]
+	eors r5, r3
+	eors r6, r2
+	ldm r4!, {r0, r2, r3, r7}
+	eor r0, r0, r10
+	eor r2, r2, r11
+	eor r11, r3, r8
+	str r4, [sp, #4]
+	eor r9, r7, r9
+	/* S-boxes: 154 cycles */
+	eor r7, r5, r6
+	str r7, [sp, #8]
+	eor r3, r11, r9
+	eors r0, r5
+	eors r0, r3
+	str r0, [sp, #0xc]
+	eors r6, r0
+	str r6, [sp, #0x10]
+	eors r7, r1
+	str r7, [sp, #0x14]
+	eor r4, r2, r7
+	str r4, [sp, #0x18]
+	eor r5, r12, r4
+	str r5, [sp, #0x1c]
+	orr r8, r5, r7
+	eors r5, r0
+	str r5, [sp, #0x20]
+	eors r7, r6
+	str r7, [sp, #0x24]
+	orr r10, r5, r7
+	eor r10, r3, r10
+	eors r2, r5
+	eor r5, r9, r4
+	str r5, [sp, #0x28]
+	and r3, r5, r9
+	and r9, r0, r6
+	eor r11, r2, r11
+	eor r0, r11, r0
+	str r0, [sp, #0x2c]
+	eors r4, r0
+	str r4, [sp, #0x30]
+	eors r5, r1
+	orrs r4, r5
+	eors r4, r0
+	bic r0, r1, r0
+	eor r9, r8, r9
+	eor r3, r9, r3
+	eors r1, r3
+	eors r1, r4
+	eors r0, r4
+	eor r3, r8, r0
+	eor r4, r12, r11
+	eor r10, r3, r10
+	ldr.w r8, [sp, #8]
+	and r3, r4, r8
+	eors r2, r3
+	eors r6, r5
+	orr r3, r12, r6
+	eors r2, r3
+	eors r2, r0
+	eor r3, r9, r3
+	eors r3, r7
+	eor r9, r6, r8
+	bic r7, r11, r9
+	eors r7, r3
+	and r3, r7, r10
+	eors r2, r3
+	ands r3, r2
+	eors r1, r3
+	and r0, r7, r1
+	eor r0, r10, r0
+	eors r0, r2
+	and r3, r2, r0
+	eors r3, r7
+	bic r7, r0, r1
+	eors r2, r7
+	orr r7, r2, r3
+	eors r1, r7
+	ldr r7, [sp, #0x18]
+	and r10, r1, r7
+	and r12, r3, r12
+	ands r6, r3
+	and r7, r0, r9
+	eors r3, r0
+	and r9, r1, r5
+	ands r4, r3
+	eor r4, r10, r4
+	eor r12, r4, r12
+	and r8, r3, r8
+	and r11, r0, r11
+	eor r11, r11, r4
+	eors r0, r2
+	eors r1, r0
+	eors r3, r1
+	ldr r4, [sp, #0x14]
+	ands r4, r3
+	eors r7, r4
+	ldr r5, [sp, #0]
+	ands r5, r1
+	eors r5, r4
+	eor r9, r5, r9
+	ldr r4, [sp, #0x24]
+	ands r4, r2
+	eors r5, r4
+	eors r4, r6
+	eor r6, r9, r8
+	eor r8, r6, r4
+	eors r7, r6
+	eor r4, r8, r11
+	ldr r6, [sp, #0x30]
+	ands r1, r6
+	eors r1, r4
+	ldr r6, [sp, #0x28]
+	ands r6, r0
+	eors r6, r1
+	eors r5, r6
+	ldr r6, [sp, #0x20]
+	ands r6, r3
+	eors r4, r6
+	eor r10, r4, r10
+	mvns r7, r7
+	ldr r6, [sp, #0x2c]
+	ands r0, r6
+	ldr r6, [sp, #0xc]
+	ands r6, r2
+	eors r4, r6
+	eors r0, r4
+	eor r11, r4, r12
+	eor r4, r7, r0
+	eors r3, r2
+	ldr r2, [sp, #0x10]
+	ands r2, r3
+	eors r2, r4
+	eor r6, r11, r2
+	ldr r2, [sp, #0x1c]
+	ands r2, r3
+	eor r2, r2, r10
+	eors r7, r2
+	eors r2, r5
+	eor r9, r9, r6
+	mvn r10, r8
+	/* Mixing: 75 cycles */
+	eor r6, r1, r1, ror #28
+	and r8, r6, #0x11111111
+	eor r8, r8, r1
+	eor r6, r1, r8, ror #25
+	eor r3, r4, r4, ror #28
+	and r5, r3, #0x11111111
+	eors r5, r4
+	eor r1, r4, r5, ror #25
+	eor r4, r1, r1, ror #28
+	and r3, r4, #0x33333333
+	eors r3, r1
+	eor r4, r5, r3, ror #25
+	eor r12, r6, r4, ror #25
+	eor r4, r7, r7, ror #28
+	and r5, r4, #0x11111111
+	eors r5, r7
+	eor r4, r7, r5, ror #25
+	eors r1, r6
+	eor r7, r4, r4, ror #28
+	and r3, r7, #0x33333333
+	eors r3, r4
+	eor r7, r5, r3, ror #25
+	eor r5, r1, r7, ror #25
+	eor r3, r2, r2, ror #28
+	and r1, r3, #0x11111111
+	eors r1, r2
+	eor r7, r2, r1, ror #25
+	eor r2, r7, r7, ror #28
+	and r2, r2, #0x33333333
+	eors r2, r7
+	eor r1, r1, r2, ror #25
+	eor r3, r4, r1, ror #25
+	eor r1, r0, r0, ror #28
+	and r2, r1, #0x11111111
+	eors r2, r0
+	eor r0, r0, r2, ror #25
+	eors r7, r6
 	eor r1, r0, r0, ror #28
 	and r1, r1, #0x33333333
 	eors r1, r0
-	eor r8, r3, r1, ror #23
-	eor r1, r5, r8, ror #27
-	eor r5, r4, r4, ror #28
-	and r3, r5, #0x77777777
-	eors r3, r4
-	eor r4, r4, r3, ror #27
-	eor r8, r4, r4, ror #28
-	and r5, r8, #0x33333333
-	eors r5, r4
-	eor r5, r3, r5, ror #23
-	eor r0, r0, r5, ror #27
-	eor r8, r7, r7, ror #28
-	and r3, r8, #0x77777777
-	eors r3, r7
-	eor r7, r7, r3, ror #27
-	eors r4, r2
-	eor r8, r7, r7, ror #28
-	and r5, r8, #0x33333333
-	eors r5, r7
-	eor r3, r3, r5, ror #23
-	eor r8, r4, r3, ror #27
-	eor r5, r6, r6, ror #28
-	and r5, r5, #0x77777777
-	eors r5, r6
-	eor r4, r6, r5, ror #27
-	eors r7, r2
-	eor r3, r4, r4, ror #28
-	and r6, r3, #0x33333333
-	eors r6, r4
-	eor r6, r5, r6, ror #23
-	eor r7, r7, r6, ror #27
-	eor r5, r9, r9, ror #28
-	and r3, r5, #0x77777777
-	eor r3, r3, r9
-	eor r5, r9, r3, ror #27
-	eor r6, r5, r5, ror #28
-	and r6, r6, #0x33333333
-	eors r6, r5
-	eor r9, r3, r6, ror #23
-	eor r9, r4, r9, ror #27
-	eor r4, r12, r12, ror #28
-	and r4, r4, #0x77777777
-	eor r6, r4, r12
-	eor r3, r12, r6, ror #27
-	eor r12, r3, r3, ror #28
-	and r4, r12, #0x33333333
-	eors r4, r3
-	eor r6, r6, r4, ror #23
-	eor r12, r5, r6, ror #27
-	eor r4, r2, r2, ror #28
-	and r4, r4, #0x33333333
-	eors r2, r4
-	eor r2, r10, r2, ror #23
-	eor r10, r3, r2, ror #27
-	/* Key addition: 24 cycles */
-	ldr r3, [sp, #4]
-	ldm r3!, {r2, r4, r5, r6}
-	eor r11, r2, r11
-	eors r4, r1
-	str r4, [sp, #0]
-	eors r0, r5
-	eor r8, r6, r8
-	ldm r3!, {r1, r2, r5, r6}
-	eors r1, r7
-	eor r9, r2, r9
-	eor r12, r5, r12
-	str r3, [sp, #4]
-	eor r6, r6, r10
-	/* S-boxes: 154 cycles */
-	eor r3, r0, r8
-	str r3, [sp, #8]
-	eor r2, r12, r6
-	eors r0, r1
-	eors r0, r2
-	str r0, [sp, #0xc]
-	eor r8, r0, r8
-	str.w r8, [sp, #0x10]
-	eors r3, r4
-	str r3, [sp, #0x14]
-	eor r1, r9, r3
-	str r1, [sp, #0x18]
-	eor r5, r11, r1
-	str r5, [sp, #0x1c]
-	orr r10, r5, r3
-	eors r5, r0
-	str r5, [sp, #0x20]
-	eor r3, r8, r3
-	str r3, [sp, #0x24]
-	orr r7, r5, r3
-	eors r2, r7
-	eor r7, r9, r5
-	eor r9, r6, r1
-	str.w r9, [sp, #0x28]
-	and r5, r9, r6
-	and r6, r0, r8
-	eor r12, r7, r12
-	eor r0, r12, r0
-	str r0, [sp, #0x2c]
-	eors r1, r0
-	str r1, [sp, #0x30]
-	eor r9, r4, r9
-	orr r1, r9, r1
-	eors r1, r0
-	bic r0, r4, r0
-	eor r6, r10, r6
-	eors r5, r6
-	eors r5, r4
-	eors r5, r1
-	eors r0, r1
-	eor r1, r10, r0
-	eor r10, r11, r12
-	eors r1, r2
-	ldr r2, [sp, #8]
-	and r4, r10, r2
-	eors r7, r4
-	eor r8, r8, r9
-	orr r4, r11, r8
-	eors r7, r4
-	eors r7, r0
-	eors r4, r6
-	eors r3, r4
-	eor r6, r8, r2
-	bic r4, r12, r6
-	eors r4, r3
-	and r3, r4, r1
-	eors r7, r3
-	ands r3, r7
-	eors r3, r5
-	and r0, r4, r3
-	eors r0, r1
-	eors r0, r7
-	and r1, r7, r0
-	eors r4, r1
-	bic r1, r0, r3
-	eors r7, r1
-	orr r1, r7, r4
-	eors r1, r3
-	ldr r3, [sp, #0x18]
-	ands r3, r1
-	and r11, r4, r11
-	and r8, r4, r8
-	ands r6, r0
-	eors r4, r0
-	and r9, r1, r9
-	and r5, r4, r10
-	eors r5, r3
-	eor r10, r5, r11
-	ands r2, r4
-	and r12, r0, r12
-	eor r12, r12, r5
-	eor r11, r0, r7
+	eor r4, r2, r1, ror #25
+	eor r7, r7, r4, ror #25
+	eor r2, r11, r11, ror #28
+	and r1, r2, #0x11111111
 	eor r1, r1, r11
-	eors r4, r1
-	ldr r5, [sp, #0x14]
-	ands r5, r4
-	eors r6, r5
-	ldr r0, [sp, #0]
-	ands r0, r1
-	eors r0, r5
-	eor r9, r0, r9
-	ldr r5, [sp, #0x24]
-	ands r5, r7
-	eors r0, r5
-	eor r8, r8, r5
-	eor r2, r9, r2
-	eor r8, r2, r8
-	eors r6, r2
-	eor r5, r8, r12
-	ldr r2, [sp, #0x30]
-	ands r1, r2
-	eors r1, r5
-	ldr r2, [sp, #0x28]
-	and r2, r11, r2
-	eors r2, r1
-	eors r2, r0
-	ldr r0, [sp, #0x20]
-	ands r0, r4
-	eors r0, r5
-	eors r3, r0
-	mvns r5, r6
-	ldr r6, [sp, #0x2c]
-	and r11, r11, r6
-	ldr r6, [sp, #0xc]
-	ands r6, r7
+	eor r4, r11, r1, ror #25
 	eors r0, r6
-	eor r11, r0, r11
-	eor r10, r0, r10
-	eor r0, r5, r11
-	eors r4, r7
-	ldr r7, [sp, #0x10]
-	ands r7, r4
-	eors r7, r0
-	eor r7, r10, r7
-	ldr r6, [sp, #0x1c]
-	ands r4, r6
-	eors r3, r4
-	eors r5, r3
-	eors r3, r2
-	eor r4, r9, r7
-	mvn r6, r8
-	/* Mixing: 51 cycles */
-	eor r9, r1, r1, ror #28
-	and r2, r9, #0x33333333
-	eors r2, r1
-	eor r7, r1, r2, ror #26
-	eor r12, r0, r0, ror #28
-	and r1, r12, #0x33333333
+	eor r11, r4, r4, ror #28
+	and r2, r11, #0x33333333
+	eors r2, r4
+	eor r2, r1, r2, ror #25
+	eor r11, r0, r2, ror #25
+	eor r1, r9, r9, ror #28
+	and r2, r1, #0x11111111
+	eor r2, r2, r9
+	eor r0, r9, r2, ror #25
+	eor r9, r0, r0, ror #28
+	and r1, r9, #0x33333333
 	eors r1, r0
-	eor r0, r0, r1, ror #26
-	eor r9, r1, r0, ror #22
-	eor r8, r7, r9, ror #26
-	eor r12, r5, r5, ror #28
-	and r1, r12, #0x33333333
-	eors r1, r5
-	eor r5, r5, r1, ror #26
-	eors r0, r7
-	eor r1, r1, r5, ror #22
-	eor r1, r0, r1, ror #26
-	eor r0, r3, r3, ror #28
-	and r0, r0, #0x33333333
-	eors r0, r3
-	eor r3, r3, r0, ror #26
-	eor r9, r0, r3, ror #22
-	eor r0, r5, r9, ror #26
-	eor r5, r11, r11, ror #28
-	and r9, r5, #0x33333333
-	eor r12, r9, r11
-	eor r5, r11, r12, ror #26
-	eors r3, r7
-	eor r9, r12, r5, ror #22
-	eor r3, r3, r9, ror #26
-	eor r9, r10, r10, ror #28
-	and r12, r9, #0x33333333
-	eor r12, r12, r10
-	eor r9, r10, r12, ror #26
-	eors r5, r7
-	eor r11, r12, r9, ror #22
-	eor r12, r5, r11, ror #26
-	eor r5, r4, r4, ror #28
-	and r5, r5, #0x33333333
-	eors r5, r4
-	eor r4, r4, r5, ror #26
-	eor r11, r5, r4, ror #22
-	eor r9, r9, r11, ror #26
-	eor r10, r6, r6, ror #28
-	and r5, r10, #0x33333333
-	eors r5, r6
-	eor r11, r6, r5, ror #26
-	eor r10, r5, r11, ror #22
-	eor r10, r4, r10, ror #26
-	eor r7, r2, r7, ror #22
-	eor r11, r11, r7, ror #26
+	eor r1, r2, r1, ror #25
+	eor r9, r4, r1, ror #25
+	eor r1, r10, r10, ror #28
+	and r4, r1, #0x11111111
+	eor r4, r4, r10
+	eor r1, r10, r4, ror #25
+	eor r10, r1, r1, ror #28
+	and r2, r10, #0x33333333
+	eors r2, r1
+	eor r4, r4, r2, ror #25
+	eor r10, r0, r4, ror #25
+	eor r4, r6, r6, ror #28
+	and r4, r4, #0x33333333
+	eors r4, r6
+	eor r4, r8, r4, ror #25
+	eor r1, r1, r4, ror #25
 	/* Key addition: 24 cycles */
-	ldr r6, [sp, #4]
-	ldm r6!, {r2, r4, r5, r7}
-	eor r8, r2, r8
-	eors r4, r1
-	str r4, [sp, #0]
-	eors r5, r0
-	eors r7, r3
-	ldm r6!, {r0, r1, r2, r3}
-	eor r0, r0, r12
-	eor r1, r1, r9
-	eor r10, r2, r10
-	str r6, [sp, #4]
-	eor r2, r3, r11
+	ldr r2, [sp, #4]
+	ldm.w r2!, {r0, r4, r6, r8}
+	eor r12, r0, r12
+	eors r5, r4
+	str r5, [sp, #0]
+	eors r3, r6
+	eor r8, r8, r7
+	ldm r2!, {r0, r4, r6, r7}
+	eor r0, r0, r11
+	eor r4, r4, r9
+	eor r10, r6, r10
+	str r2, [sp, #4]
+	eors r1, r7
 	/* S-boxes: 154 cycles */
-	eor r6, r5, r7
+	eor r6, r3, r8
 	str r6, [sp, #8]
-	eor r9, r10, r2
-	eors r5, r0
-	eor r3, r9, r5
+	eor r2, r10, r1
+	eors r3, r0
+	eors r3, r2
 	str r3, [sp, #0xc]
-	eors r7, r3
-	str r7, [sp, #0x10]
-	eors r6, r4
+	eor r11, r3, r8
+	str.w r11, [sp, #0x10]
+	eors r6, r5
 	str r6, [sp, #0x14]
-	eor r0, r1, r6
+	eor r0, r4, r6
 	str r0, [sp, #0x18]
-	eor r5, r8, r0
-	str r5, [sp, #0x1c]
-	orr r12, r5, r6
-	eors r5, r3
-	str r5, [sp, #0x20]
-	eors r6, r7
-	str r6, [sp, #0x24]
-	orr r11, r5, r6
-	eor r9, r9, r11
-	eors r1, r5
-	eor r11, r2, r0
-	str.w r11, [sp, #0x28]
-	and r5, r11, r2
-	and r2, r3, r7
-	eor r10, r1, r10
+	eor r7, r12, r0
+	str r7, [sp, #0x1c]
+	orr r9, r7, r6
+	eors r7, r3
+	str r7, [sp, #0x20]
+	eor r8, r11, r6
+	str.w r8, [sp, #0x24]
+	orr r6, r7, r8
+	eors r2, r6
+	eors r4, r7
+	eor r6, r1, r0
+	str r6, [sp, #0x28]
+	ands r1, r6
+	and r7, r3, r11
+	eor r10, r4, r10
 	eor r3, r10, r3
 	str r3, [sp, #0x2c]
 	eors r0, r3
 	str r0, [sp, #0x30]
-	eor r11, r4, r11
-	orr r0, r11, r0
+	eors r6, r5
+	orrs r0, r6
 	eors r0, r3
-	bic r3, r4, r3
-	eor r2, r12, r2
-	eors r5, r2
-	eors r5, r4
-	eors r5, r0
-	eors r0, r3
-	eor r3, r12, r0
-	eor r12, r8, r10
-	eor r3, r3, r9
-	ldr.w r9, [sp, #8]
-	and r4, r12, r9
-	eors r4, r1
-	eor r7, r7, r11
-	orr r1, r8, r7
-	eors r4, r1
-	eors r0, r4
-	eors r1, r2
-	eors r1, r6
-	eor r6, r7, r9
-	bic r2, r10, r6
-	eors r2, r1
-	and r1, r2, r3
-	eors r0, r1
-	ands r1, r0
+	bic r3, r5, r3
+	eor r7, r9, r7
+	eors r1, r7
 	eors r5, r1
-	and r1, r2, r5
-	eors r1, r3
-	eors r1, r0
-	and r4, r0, r1
-	eors r2, r4
-	bic r4, r1, r5
-	eors r0, r4
-	orr r3, r0, r2
-	eors r3, r5
-	ldr r5, [sp, #0x18]
-	ands r5, r3
-	and r8, r2, r8
-	ands r7, r2
-	ands r6, r1
-	eors r2, r1
-	and r11, r3, r11
-	and r4, r2, r12
-	eors r4, r5
-	eor r8, r4, r8
-	and r9, r2, r9
-	and r10, r1, r10
-	eor r10, r10, r4
-	eors r1, r0
-	eors r3, r1
-	eors r2, r3
-	ldr r4, [sp, #0x14]
-	ands r4, r2
-	eor r12, r6, r4
-	ldr r6, [sp, #0]
-	ands r6, r3
-	eors r6, r4
-	eor r11, r6, r11
-	ldr r4, [sp, #0x24]
-	ands r4, r0
-	eors r6, r4
-	eors r7, r4
-	eor r4, r11, r9
-	eor r9, r4, r7
-	eor r12, r12, r4
-	eor r4, r9, r10
-	ldr r7, [sp, #0x30]
-	ands r7, r3
-	eors r7, r4
-	ldr r3, [sp, #0x28]
-	ands r3, r1
-	eors r3, r7
-	eors r3, r6
-	ldr r6, [sp, #0x20]
-	ands r6, r2
-	eors r6, r4
-	eors r5, r6
-	eor r10, r12, #0xffffffff
-	ldr r4, [sp, #0x2c]
-	ands r1, r4
-	ldr r4, [sp, #0xc]
-	ands r4, r0
-	eors r6, r4
-	eors r1, r6
-	eor r12, r6, r8
-	eor r4, r10, r1
-	eors r2, r0
-	ldr r6, [sp, #0x10]
-	ands r6, r2
-	eors r6, r4
-	eor r6, r12, r6
-	ldr r0, [sp, #0x1c]
-	ands r2, r0
-	eors r5, r2
-	eor r2, r5, r10
-	eors r5, r3
-	eor r11, r11, r6
-	mvn r8, r9
-	/* Mixing: 75 cycles */
-	eor r10, r7, r7, ror #28
-	and r6, r10, #0x11111111
-	eors r6, r7
-	eor r0, r7, r6, ror #25
-	eor r3, r4, r4, ror #28
-	and r7, r3, #0x11111111
-	eors r7, r4
-	eor r4, r4, r7, ror #25
-	eor r10, r4, r4, ror #28
-	and r3, r10, #0x33333333
-	eors r3, r4
-	eor r7, r7, r3, ror #25
-	eor r9, r0, r7, ror #25
-	eor r10, r2, r2, ror #28
-	and r7, r10, #0x11111111
-	eors r7, r2
-	eor r3, r2, r7, ror #25
-	eors r4, r0
-	eor r2, r3, r3, ror #28
-	and r2, r2, #0x33333333
-	eors r2, r3
-	eor r2, r7, r2, ror #25
-	eor r10, r4, r2, ror #25
-	eor r7, r5, r5, ror #28
-	and r4, r7, #0x11111111
-	eors r4, r5
-	eor r5, r5, r4, ror #25
-	eor r7, r5, r5, ror #28
-	and r2, r7, #0x33333333
-	eors r2, r5
-	eor r4, r4, r2, ror #25
-	eor r7, r3, r4, ror #25
-	eor r3, r1, r1, ror #28
-	and r4, r3, #0x11111111
-	eors r4, r1
-	eor r3, r1, r4, ror #25
 	eors r5, r0
-	eor r2, r3, r3, ror #28
-	and r2, r2, #0x33333333
-	eors r2, r3
-	eor r1, r4, r2, ror #25
-	eor r5, r5, r1, ror #25
-	eor r1, r12, r12, ror #28
-	and r2, r1, #0x11111111
-	eor r2, r2, r12
-	eor r4, r12, r2, ror #25
-	eors r3, r0
-	eor r12, r4, r4, ror #28
-	and r1, r12, #0x33333333
-	eors r1, r4
-	eor r12, r2, r1, ror #25
-	eor r1, r3, r12, ror #25
-	eor r3, r11, r11, ror #28
-	and r12, r3, #0x11111111
-	eor r12, r12, r11
-	eor r3, r11, r12, ror #25
-	eor r2, r3, r3, ror #28
-	and r2, r2, #0x33333333
-	eors r2, r3
-	eor r11, r12, r2, ror #25
-	eor r11, r4, r11, ror #25
-	eor r2, r8, r8, ror #28
-	and r12, r2, #0x11111111
-	eor r12, r12, r8
-	eor r4, r8, r12, ror #25
-	eor r2, r4, r4, ror #28
-	and r2, r2, #0x33333333
-	eors r2, r4
-	eor r8, r12, r2, ror #25
-	eor r12, r3, r8, ror #25
-	eor r3, r0, r0, ror #28
-	and r3, r3, #0x33333333
 	eors r0, r3
-	eor r2, r6, r0, ror #25
-	eor r8, r4, r2, ror #25
+	eor r3, r9, r0
+	eor r1, r12, r10
+	eors r2, r3
+	ldr.w r9, [sp, #8]
+	and r3, r1, r9
+	eors r3, r4
+	eor r11, r11, r6
+	orr r4, r12, r11
+	eors r3, r4
+	eors r0, r3
+	eors r7, r4
+	eor r7, r8, r7
+	eor r3, r11, r9
+	bic r4, r10, r3
+	eors r4, r7
+	and r7, r4, r2
+	eors r0, r7
+	ands r7, r0
+	eors r5, r7
+	and r7, r4, r5
+	eors r7, r2
+	eors r7, r0
+	and r2, r0, r7
+	eors r2, r4
+	bic r4, r7, r5
+	eors r0, r4
+	orr r4, r0, r2
+	eors r5, r4
+	ldr r4, [sp, #0x18]
+	ands r4, r5
+	and r8, r2, r12
+	and r11, r2, r11
+	ands r3, r7
+	eors r2, r7
+	and r12, r5, r6
+	ands r1, r2
+	eors r1, r4
+	eor r8, r1, r8
+	and r9, r2, r9
+	and r10, r7, r10
+	eor r10, r10, r1
+	eors r7, r0
+	eors r5, r7
+	eors r2, r5
+	ldr r1, [sp, #0x14]
+	ands r1, r2
+	eors r3, r1
+	ldr r6, [sp, #0]
+	ands r6, r5
+	eors r1, r6
+	eor r12, r1, r12
+	ldr r6, [sp, #0x24]
+	ands r6, r0
+	eors r1, r6
+	eor r11, r11, r6
+	eor r6, r12, r9
+	eor r9, r6, r11
+	eors r3, r6
+	eor r10, r9, r10
+	ldr r6, [sp, #0x30]
+	ands r5, r6
+	eor r11, r10, r5
+	ldr r5, [sp, #0x28]
+	ands r5, r7
+	eor r5, r11, r5
+	eors r1, r5
+	ldr r5, [sp, #0x20]
+	ands r5, r2
+	eor r5, r10, r5
+	eors r4, r5
+	mvns r3, r3
+	ldr r6, [sp, #0x2c]
+	ands r7, r6
+	ldr r6, [sp, #0xc]
+	ands r6, r0
+	eors r5, r6
+	eors r7, r5
+	eor r8, r5, r8
+	eor r5, r3, r7
+	eors r0, r2
+	ldr r2, [sp, #0x10]
+	ands r2, r0
+	eors r2, r5
+	eor r10, r8, r2
+	ldr r2, [sp, #0x1c]
+	ands r2, r0
+	eors r2, r4
+	eors r3, r2
+	eors r1, r2
+	eor r10, r12, r10
+	mvn r2, r9
+	/* Mixing: 27 cycles */
+	eor r6, r11, r11, ror #24
+	eor r4, r5, r5, ror #24
+	eor r12, r5, r4, ror #24
+	eor r12, r6, r12, ror #24
+	eor r5, r3, r3, ror #24
+	eors r4, r6
+	eor r0, r3, r5, ror #24
+	eor r0, r4, r0, ror #24
+	eor r3, r1, r1, ror #24
+	eor r9, r1, r3, ror #24
+	eor r9, r5, r9, ror #24
+	eor r4, r7, r7, ror #24
+	eors r3, r6
+	eor r1, r7, r4, ror #24
+	eor r1, r3, r1, ror #24
+	eor r3, r8, r8, ror #24
+	eors r4, r6
+	eor r7, r8, r3, ror #24
+	eor r7, r4, r7, ror #24
+	eor r4, r10, r10, ror #24
+	eor r10, r10, r4, ror #24
+	eor r8, r3, r10, ror #24
+	eor r10, r2, r2, ror #24
+	eor r5, r2, r10, ror #24
+	eor r5, r4, r5, ror #24
+	eor r11, r11, r6, ror #24
+	eor r10, r10, r11, ror #24
 	/* Key addition: 24 cycles */
 	ldr r6, [sp, #4]
-	ldm r6!, {r0, r2, r3, r4}
-	eor r9, r0, r9
-	eor r2, r2, r10
-	str r2, [sp, #0]
-	eors r3, r7
-	eors r5, r4
-	ldm.w r6!, {r0, r4, r7, r10}
-	eors r0, r1
-	eor r4, r4, r11
-	eor r12, r7, r12
-	str r6, [sp, #4]
-	eor r10, r10, r8
-	/* S-boxes: 154 cycles */
-	eor r6, r3, r5
-	str r6, [sp, #8]
-	eor r7, r12, r10
-	eors r3, r0
-	eors r3, r7
-	str r3, [sp, #0xc]
-	eors r5, r3
-	str r5, [sp, #0x10]
-	eors r6, r2
-	str r6, [sp, #0x14]
-	eor r1, r4, r6
-	str r1, [sp, #0x18]
-	eor r0, r9, r1
-	str r0, [sp, #0x1c]
-	orr r11, r0, r6
-	eors r0, r3
-	str r0, [sp, #0x20]
-	eors r6, r5
-	str r6, [sp, #0x24]
-	orr r8, r0, r6
-	eor r7, r7, r8
-	eors r0, r4
-	eor r4, r10, r1
-	str r4, [sp, #0x28]
-	and r10, r4, r10
-	and r8, r3, r5
-	eor r12, r0, r12
-	eor r3, r12, r3
-	str r3, [sp, #0x2c]
-	eors r1, r3
-	str r1, [sp, #0x30]
-	eors r4, r2
-	orrs r1, r4
-	eors r1, r3
-	bic r3, r2, r3
-	eor r8, r11, r8
-	eor r10, r8, r10
-	eor r2, r2, r10
-	eors r2, r1
-	eors r1, r3
-	eor r3, r11, r1
-	eor r10, r9, r12
-	eors r7, r3
-	ldr.w r11, [sp, #8]
-	and r3, r10, r11
-	eors r3, r0
-	eors r5, r4
-	orr r0, r9, r5
-	eors r3, r0
-	eors r3, r1
-	eor r0, r8, r0
-	eors r0, r6
-	eor r6, r5, r11
-	bic r1, r12, r6
-	eors r0, r1
-	and r1, r0, r7
-	eors r3, r1
-	ands r1, r3
-	eors r2, r1
-	and r1, r0, r2
-	eors r7, r1
-	eors r7, r3
-	and r1, r3, r7
-	eors r0, r1
-	bic r1, r7, r2
-	eors r1, r3
-	orr r3, r1, r0
-	eors r2, r3
-	ldr r3, [sp, #0x18]
-	and r8, r2, r3
-	and r9, r0, r9
-	ands r5, r0
-	ands r6, r7
-	eors r0, r7
-	ands r4, r2
-	and r10, r0, r10
-	eor r10, r8, r10
-	eor r9, r10, r9
-	and r11, r0, r11
-	and r12, r7, r12
-	eor r10, r12, r10
-	eors r7, r1
-	eors r2, r7
-	eors r0, r2
-	ldr r3, [sp, #0x14]
-	ands r3, r0
-	eor r12, r6, r3
-	ldr r6, [sp, #0]
-	ands r6, r2
-	eors r6, r3
-	eors r4, r6
-	ldr r3, [sp, #0x24]
-	ands r3, r1
-	eors r6, r3
-	eors r5, r3
-	eor r3, r4, r11
-	eors r5, r3
-	eor r12, r12, r3
-	eor r11, r5, r10
-	ldr r3, [sp, #0x30]
-	ands r2, r3
-	eor r10, r11, r2
-	ldr r2, [sp, #0x28]
-	ands r2, r7
-	eor r3, r10, r2
-	eors r3, r6
-	ldr r2, [sp, #0x20]
-	ands r2, r0
-	eor r2, r11, r2
-	eor r11, r2, r8
-	eor r8, r12, #0xffffffff
-	ldr r6, [sp, #0x2c]
-	and r12, r7, r6
-	ldr r7, [sp, #0xc]
-	ands r7, r1
-	eors r2, r7
+	ldm.w r6!, {r2, r3, r4, r11}
 	eor r12, r2, r12
-	eor r2, r2, r9
-	eor r7, r8, r12
-	eors r1, r0
-	ldr r0, [sp, #0x10]
-	ands r0, r1
-	eors r0, r7
-	eors r0, r2
-	ldr r6, [sp, #0x1c]
-	ands r6, r1
-	eor r1, r6, r11
-	eor r11, r1, r8
-	eors r1, r3
-	eors r4, r0
-	mvns r6, r5
-	/* Mixing: 31 cycles */
-	eor r5, r10, r10, ror #24
-	eor r3, r7, r7, ror #24
-	eor r0, r7, r3, ror #24
-	eor r9, r5, r0, ror #24
-	eor r8, r11, r11, ror #24
-	eors r3, r5
-	eor r0, r11, r8, ror #24
-	eor r0, r3, r0, ror #24
-	eor r7, r1, r1, ror #24
-	eor r3, r1, r7, ror #24
-	eor r1, r8, r3, ror #24
-	eor r3, r12, r12, ror #24
-	eors r7, r5
-	eor r8, r12, r3, ror #24
-	eor r8, r7, r8, ror #24
-	eor r11, r2, r2, ror #24
-	eors r3, r5
-	eor r2, r2, r11, ror #24
-	eor r2, r3, r2, ror #24
-	eor r7, r4, r4, ror #24
-	eor r3, r4, r7, ror #24
-	eor r4, r11, r3, ror #24
-	eor r3, r6, r6, ror #24
-	eor r11, r6, r3, ror #24
-	eor r6, r7, r11, ror #24
-	eor r12, r10, r5, ror #24
-	eor r5, r3, r12, ror #24
-	ldr r7, [sp, #0x34]
-	ldr.w r11, [sp, #4]
-	subs.w r7, r7, #1
-	bne.w .Laes_128_encrypt_8_words_0
-	/* Key addition: 22 cycles */
-	ldm.w r11!, {r3, r7, r10, r12}
-	eor r9, r3, r9
-	eors r7, r0
-	str r7, [sp, #0x34]
-	eor r1, r10, r1
-	eor r12, r12, r8
-	ldm.w r11!, {r0, r3, r8, r10}
-	eors r0, r2
-	eors r4, r3
-	eor r6, r8, r6
-	str.w r11, [sp, #0]
-	eor r2, r10, r5
-	/* S-boxes: 154 cycles */
-	eor r5, r1, r12
-	str r5, [sp, #4]
-	eor r10, r6, r2
-	eors r1, r0
-	eor r1, r10, r1
-	str r1, [sp, #8]
-	eor r12, r1, r12
-	str.w r12, [sp, #0xc]
-	eors r5, r7
-	str r5, [sp, #0x10]
-	eor r0, r4, r5
-	str r0, [sp, #0x14]
-	eor r3, r9, r0
-	str r3, [sp, #0x18]
-	orr r11, r3, r5
-	eors r3, r1
-	str r3, [sp, #0x1c]
-	eor r5, r12, r5
-	str r5, [sp, #0x20]
-	orr r8, r3, r5
-	eor r8, r10, r8
-	eors r4, r3
-	eor r3, r2, r0
-	str r3, [sp, #0x24]
-	ands r2, r3
-	and r10, r1, r12
-	eors r6, r4
-	eors r1, r6
-	str r1, [sp, #0x28]
-	eors r0, r1
-	str r0, [sp, #0x2c]
-	eors r3, r7
-	orrs r0, r3
-	eors r0, r1
-	bic r1, r7, r1
-	eor r10, r11, r10
-	eor r2, r10, r2
-	eors r2, r7
-	eors r2, r0
-	eors r1, r0
+	eors r0, r3
+	eor r9, r4, r9
 	eor r11, r11, r1
-	eor r7, r9, r6
-	eor r8, r11, r8
-	ldr.w r11, [sp, #4]
-	and r0, r7, r11
-	eors r4, r0
-	eor r12, r12, r3
-	orr r0, r9, r12
-	eors r4, r0
-	eors r4, r1
-	eor r1, r10, r0
-	eors r1, r5
-	eor r10, r12, r11
-	bic r0, r6, r10
-	eors r0, r1
-	and r1, r0, r8
-	eors r4, r1
-	ands r1, r4
+	ldm r6!, {r1, r2, r3, r4}
+	eors r7, r1
+	eor r8, r2, r8
+	eors r3, r5
+	str r6, [sp, #0]
+	eor r4, r4, r10
+	ldr r6, [sp, #0x34]
+	subs.w r6, r6, #1
+	bne.w .Laes_128_encrypt_8_words_0
+	/* Key addition: 2 cycles */
+	str r0, [sp, #4]
+	/* S-boxes: 154 cycles */
+	eor r2, r9, r11
+	str r2, [sp, #0x34]
+	eor r1, r3, r4
+	eor r6, r9, r7
+	eors r6, r1
+	str r6, [sp, #8]
+	eor r11, r6, r11
+	str.w r11, [sp, #0xc]
+	eors r2, r0
+	str r2, [sp, #0x10]
+	eor r7, r8, r2
+	str r7, [sp, #0x14]
+	eor r5, r12, r7
+	str r5, [sp, #0x18]
+	orr r10, r5, r2
+	eors r5, r6
+	str r5, [sp, #0x1c]
+	eor r9, r11, r2
+	str.w r9, [sp, #0x20]
+	orr r2, r5, r9
 	eors r1, r2
-	and r2, r0, r1
-	eor r2, r8, r2
-	eors r2, r4
-	and r5, r4, r2
-	eors r0, r5
-	bic r5, r2, r1
-	eors r4, r5
-	orr r5, r4, r0
-	eors r5, r1
-	ldr r1, [sp, #0x14]
-	ands r1, r5
-	and r9, r0, r9
-	and r8, r0, r12
-	and r10, r2, r10
-	eors r0, r2
-	and r12, r5, r3
-	ands r7, r0
-	eors r7, r1
-	eor r9, r7, r9
-	and r11, r0, r11
-	ands r6, r2
-	eors r6, r7
-	eors r2, r4
-	eors r5, r2
-	eors r0, r5
-	ldr r7, [sp, #0x10]
-	ands r7, r0
-	eor r10, r10, r7
-	ldr r3, [sp, #0x34]
-	ands r3, r5
-	eors r7, r3
-	eor r12, r7, r12
-	ldr r3, [sp, #0x20]
-	ands r3, r4
-	eors r7, r3
-	eor r8, r8, r3
-	eor r11, r12, r11
-	eor r8, r11, r8
-	eor r10, r10, r11
-	eor r6, r8, r6
-	ldr r3, [sp, #0x2c]
-	ands r3, r5
-	eors r3, r6
-	ldr r5, [sp, #0x24]
-	ands r5, r2
-	eors r5, r3
-	eors r7, r5
-	ldr r5, [sp, #0x1c]
-	ands r5, r0
-	eors r5, r6
-	eors r1, r5
-	eor r11, r10, #0xffffffff
-	ldr r6, [sp, #0x28]
-	ands r2, r6
-	ldr r6, [sp, #8]
-	ands r6, r4
-	eors r5, r6
-	eors r2, r5
-	eor r9, r5, r9
-	eor r5, r11, r2
-	eors r0, r4
-	ldr r4, [sp, #0xc]
-	ands r4, r0
-	eors r4, r5
-	eor r6, r9, r4
-	ldr r4, [sp, #0x18]
-	ands r0, r4
-	eors r0, r1
-	eor r10, r0, r11
-	eors r0, r7
-	eor r4, r12, r6
-	mvn r12, r8
-	/* Mixing: 75 cycles */
-	eor r11, r3, r3, ror #28
-	and r6, r11, #0x77777777
-	eor r11, r6, r3
-	eor r3, r3, r11, ror #27
-	eor r8, r5, r5, ror #28
-	and r7, r8, #0x77777777
-	eors r7, r5
-	eor r5, r5, r7, ror #27
-	eor r6, r5, r5, ror #28
-	and r6, r6, #0x33333333
-	eors r6, r5
-	eor r8, r7, r6, ror #23
-	eor r8, r3, r8, ror #27
-	eor r6, r10, r10, ror #28
-	and r7, r6, #0x77777777
-	eor r6, r7, r10
-	eor r1, r10, r6, ror #27
-	eors r5, r3
-	eor r7, r1, r1, ror #28
-	and r7, r7, #0x33333333
-	eors r7, r1
-	eor r6, r6, r7, ror #23
-	eor r10, r5, r6, ror #27
-	eor r7, r0, r0, ror #28
-	and r7, r7, #0x77777777
-	eors r7, r0
-	eor r6, r0, r7, ror #27
-	eor r5, r6, r6, ror #28
-	and r5, r5, #0x33333333
-	eors r5, r6
-	eor r7, r7, r5, ror #23
-	eor r1, r1, r7, ror #27
-	eor r7, r2, r2, ror #28
-	and r7, r7, #0x77777777
-	eors r7, r2
-	eor r5, r2, r7, ror #27
+	eor r5, r8, r5
+	eor r8, r4, r7
+	str.w r8, [sp, #0x24]
+	and r4, r8, r4
+	and r2, r6, r11
+	eors r3, r5
 	eors r6, r3
-	eor r0, r5, r5, ror #28
-	and r2, r0, #0x33333333
-	eors r2, r5
-	eor r0, r7, r2, ror #23
-	eor r7, r6, r0, ror #27
-	eor r0, r9, r9, ror #28
-	and r2, r0, #0x77777777
-	eor r2, r2, r9
-	eor r6, r9, r2, ror #27
-	eors r5, r3
-	eor r9, r6, r6, ror #28
-	and r0, r9, #0x33333333
+	str r6, [sp, #0x28]
+	eors r7, r6
+	str r7, [sp, #0x2c]
+	eor r8, r0, r8
+	orr r7, r8, r7
+	eors r7, r6
+	bic r6, r0, r6
+	eor r2, r10, r2
+	eors r4, r2
+	eors r4, r0
+	eors r4, r7
+	eors r7, r6
+	eor r6, r10, r7
+	eor r0, r12, r3
+	eors r1, r6
+	ldr.w r10, [sp, #0x34]
+	and r6, r0, r10
+	eors r5, r6
+	eor r11, r11, r8
+	orr r6, r12, r11
+	eors r5, r6
+	eors r5, r7
+	eors r2, r6
+	eor r2, r9, r2
+	eor r9, r11, r10
+	bic r6, r3, r9
+	eors r2, r6
+	and r7, r2, r1
+	eors r5, r7
+	ands r7, r5
+	eors r4, r7
+	and r6, r2, r4
+	eors r1, r6
+	eors r1, r5
+	and r7, r5, r1
+	eors r2, r7
+	bic r7, r1, r4
+	eors r7, r5
+	orr r6, r7, r2
+	eors r4, r6
+	ldr r5, [sp, #0x14]
+	ands r5, r4
+	and r12, r2, r12
+	and r11, r2, r11
+	and r6, r1, r9
+	eors r2, r1
+	and r8, r4, r8
+	ands r0, r2
+	eors r0, r5
+	eor r12, r0, r12
+	and r10, r2, r10
+	ands r3, r1
+	eors r3, r0
+	eors r1, r7
+	eors r4, r1
+	eors r2, r4
+	ldr r0, [sp, #0x10]
+	ands r0, r2
+	eor r9, r6, r0
+	ldr r6, [sp, #4]
+	ands r6, r4
 	eors r0, r6
-	eor r9, r2, r0, ror #23
-	eor r2, r5, r9, ror #27
-	eor r5, r4, r4, ror #28
-	and r5, r5, #0x77777777
-	eors r5, r4
-	eor r4, r4, r5, ror #27
-	eor r9, r4, r4, ror #28
-	and r0, r9, #0x33333333
+	eor r8, r0, r8
+	ldr r6, [sp, #0x20]
+	ands r6, r7
+	eors r0, r6
+	eor r11, r11, r6
+	eor r10, r8, r10
+	eor r11, r10, r11
+	eor r10, r9, r10
+	eor r3, r11, r3
+	ldr r6, [sp, #0x2c]
+	ands r4, r6
+	eors r4, r3
+	ldr r6, [sp, #0x24]
+	ands r6, r1
+	eors r6, r4
+	eors r6, r0
+	ldr r0, [sp, #0x1c]
+	ands r0, r2
+	eors r0, r3
+	eors r5, r0
+	eor r9, r10, #0xffffffff
+	ldr r3, [sp, #0x28]
+	ands r3, r1
+	ldr r1, [sp, #8]
+	ands r1, r7
+	eors r1, r0
+	eor r10, r1, r3
+	eor r1, r1, r12
+	eor r0, r9, r10
+	eors r7, r2
+	ldr r3, [sp, #0xc]
+	ands r3, r7
+	eors r3, r0
+	eors r3, r1
+	ldr r2, [sp, #0x18]
+	ands r2, r7
+	eors r2, r5
+	eor r7, r2, r9
+	eors r2, r6
+	eor r8, r8, r3
+	mvn r3, r11
+	/* Mixing: 75 cycles */
+	eor r11, r4, r4, ror #28
+	and r5, r11, #0x77777777
+	eor r12, r5, r4
+	eor r6, r4, r12, ror #27
+	eor r11, r0, r0, ror #28
+	and r5, r11, #0x77777777
+	eors r5, r0
+	eor r4, r0, r5, ror #27
+	eor r11, r4, r4, ror #28
+	and r0, r11, #0x33333333
 	eors r0, r4
 	eor r9, r5, r0, ror #23
 	eor r9, r6, r9, ror #27
-	eor r5, r12, r12, ror #28
-	and r0, r5, #0x77777777
-	eor r5, r0, r12
-	eor r0, r12, r5, ror #27
-	eor r6, r0, r0, ror #28
-	and r6, r6, #0x33333333
-	eors r6, r0
-	eor r12, r5, r6, ror #23
-	eor r12, r4, r12, ror #27
-	eor r5, r3, r3, ror #28
-	and r6, r5, #0x33333333
-	eors r6, r3
-	eor r3, r11, r6, ror #23
-	eor r11, r0, r3, ror #27
-	/* Key addition: 24 cycles */
-	ldr r0, [sp, #0]
-	ldm r0!, {r3, r4, r5, r6}
-	eor r8, r3, r8
-	eor r4, r4, r10
-	str r4, [sp, #0x34]
-	eors r1, r5
-	eors r6, r7
-	ldm.w r0!, {r3, r5, r7, r10}
-	eors r2, r3
-	eor r3, r5, r9
-	eor r12, r7, r12
-	str r0, [sp, #0]
-	eor r7, r10, r11
-	/* S-boxes: 154 cycles */
-	eor r0, r1, r6
-	str r0, [sp, #4]
-	eor r5, r12, r7
-	eors r2, r1
-	eors r2, r5
-	str r2, [sp, #8]
-	eor r10, r2, r6
-	str.w r10, [sp, #0xc]
-	eors r0, r4
-	str r0, [sp, #0x10]
-	eor r1, r3, r0
-	str r1, [sp, #0x14]
-	eor r6, r8, r1
-	str r6, [sp, #0x18]
-	orr r9, r6, r0
-	eors r6, r2
-	str r6, [sp, #0x1c]
-	eor r11, r10, r0
-	str.w r11, [sp, #0x20]
-	orr r0, r6, r11
-	eors r0, r5
-	eors r3, r6
-	eor r6, r7, r1
-	str r6, [sp, #0x24]
-	ands r7, r6
-	and r5, r2, r10
-	eor r12, r3, r12
-	eor r2, r12, r2
-	str r2, [sp, #0x28]
-	eors r1, r2
-	str r1, [sp, #0x2c]
-	eors r6, r4
-	orrs r1, r6
-	eors r1, r2
-	bic r2, r4, r2
-	eor r5, r9, r5
-	eors r7, r5
-	eors r4, r7
-	eors r4, r1
-	eors r1, r2
-	eor r2, r9, r1
-	eor r9, r8, r12
-	eors r0, r2
-	ldr r2, [sp, #4]
-	and r7, r9, r2
-	eors r3, r7
-	eor r10, r10, r6
-	orr r7, r8, r10
-	eors r3, r7
-	eors r3, r1
-	eors r5, r7
-	eor r1, r11, r5
-	eor r5, r10, r2
-	bic r7, r12, r5
-	eors r1, r7
-	and r7, r1, r0
-	eors r3, r7
-	ands r7, r3
-	eors r4, r7
-	and r7, r1, r4
+	eor r0, r7, r7, ror #28
+	and r0, r0, #0x77777777
 	eors r0, r7
-	eors r0, r3
-	and r7, r3, r0
-	eors r7, r1
-	bic r1, r0, r4
-	eors r1, r3
-	orr r3, r1, r7
-	eors r3, r4
-	ldr r4, [sp, #0x14]
-	ands r4, r3
-	and r8, r7, r8
-	and r10, r7, r10
-	ands r5, r0
-	eors r7, r0
-	and r11, r3, r6
-	and r6, r7, r9
-	eors r6, r4
-	eor r8, r6, r8
-	ands r2, r7
-	and r12, r0, r12
-	eor r12, r12, r6
-	eors r0, r1
-	eors r3, r0
-	eors r7, r3
-	ldr r6, [sp, #0x10]
-	ands r6, r7
-	eor r9, r5, r6
-	ldr r5, [sp, #0x34]
-	ands r5, r3
-	eors r5, r6
-	eor r11, r5, r11
-	ldr r6, [sp, #0x20]
-	ands r6, r1
-	eors r5, r6
-	eor r10, r10, r6
-	eor r2, r11, r2
-	eor r10, r2, r10
-	eor r9, r9, r2
-	eor r2, r10, r12
-	ldr r6, [sp, #0x2c]
-	ands r3, r6
-	eors r3, r2
-	ldr r6, [sp, #0x24]
-	ands r6, r0
-	eors r6, r3
-	eors r6, r5
-	ldr r5, [sp, #0x1c]
-	ands r5, r7
-	eors r5, r2
-	eors r4, r5
-	eor r12, r9, #0xffffffff
-	ldr r2, [sp, #0x28]
-	ands r2, r0
-	ldr r0, [sp, #8]
-	ands r0, r1
-	eors r0, r5
-	eors r2, r0
-	eor r8, r0, r8
-	eor r0, r12, r2
-	eors r1, r7
-	ldr r5, [sp, #0xc]
-	ands r5, r1
-	eors r5, r0
-	eor r9, r8, r5
-	ldr r5, [sp, #0x18]
-	ands r1, r5
-	eors r4, r1
-	eor r1, r4, r12
+	eor r5, r7, r0, ror #27
 	eors r4, r6
-	eor r11, r11, r9
-	mvn r7, r10
-	/* Permutation: 32 cycles */
-	eor r9, r0, r0, ror #2
-	and r5, r9, #0x330033
-	eors r0, r5
-	eor r10, r0, r5, ror #30
-	eor r6, r1, r1, ror #2
-	and r5, r6, #0x330033
-	eors r1, r5
-	eor r6, r1, r5, ror #30
-	eor r1, r4, r4, ror #2
-	and r1, r1, #0x330033
-	eors r4, r1
-	eor r5, r4, r1, ror #30
-	eor r0, r2, r2, ror #2
-	and r4, r0, #0x330033
-	eors r2, r4
-	eor r0, r2, r4, ror #30
-	eor r12, r8, r8, ror #2
-	and r1, r12, #0x330033
-	eor r9, r1, r8
-	eor r8, r9, r1, ror #30
-	eor r12, r11, r11, ror #2
-	and r4, r12, #0x330033
-	eor r12, r4, r11
-	eor r1, r12, r4, ror #30
-	eor r12, r7, r7, ror #2
-	and r2, r12, #0x330033
+	eor r7, r5, r5, ror #28
+	and r7, r7, #0x33333333
+	eors r7, r5
+	eor r11, r0, r7, ror #23
+	eor r11, r4, r11, ror #27
+	eor r4, r2, r2, ror #28
+	and r0, r4, #0x77777777
+	eors r0, r2
+	eor r2, r2, r0, ror #27
+	eor r7, r2, r2, ror #28
+	and r7, r7, #0x33333333
 	eors r7, r2
-	eor r9, r7, r2, ror #30
-	eor r11, r3, r3, ror #2
-	and r2, r11, #0x330033
-	eors r3, r2
-	eor r12, r3, r2, ror #30
-	/* Key addition: 20 cycles */
-	ldr.w r11, [sp, #0]
-	ldm.w r11!, {r2, r3, r4, r7}
-	eor r10, r2, r10
-	eors r6, r3
-	eors r4, r5
-	eors r0, r7
-	ldm.w r11!, {r2, r3, r5, r7}
-	eor r8, r2, r8
-	eors r3, r1
-	eor r9, r5, r9
-	eor r1, r7, r12
-	/* Slicing: 56 cycles */
-	eor r12, r6, r10, lsr #1
-	and r5, r12, #0x55555555
-	eors r6, r5
-	eor r12, r10, r5, lsl #1
-	eor r10, r0, r4, lsr #1
-	and r5, r10, #0x55555555
-	eors r0, r5
-	eor r2, r4, r5, lsl #1
-	eor r5, r3, r8, lsr #1
-	and r4, r5, #0x55555555
-	eors r3, r4
-	eor r5, r8, r4, lsl #1
-	eor r4, r1, r9, lsr #1
-	and r4, r4, #0x55555555
-	eors r1, r4
-	eor r10, r9, r4, lsl #1
-	eor r4, r2, r12, lsr #2
-	and r7, r4, #0x33333333
-	eors r2, r7
-	eor r9, r12, r7, lsl #2
-	eor r12, r0, r6, lsr #2
-	and r4, r12, #0x33333333
+	eor r7, r0, r7, ror #23
+	eor r7, r5, r7, ror #27
+	eor r0, r10, r10, ror #28
+	and r5, r0, #0x77777777
+	eor r5, r5, r10
+	eor r4, r10, r5, ror #27
+	eors r2, r6
+	eor r0, r4, r4, ror #28
+	and r0, r0, #0x33333333
 	eors r0, r4
-	eor r8, r6, r4, lsl #2
-	eor r6, r10, r5, lsr #2
-	and r12, r6, #0x33333333
-	eor r4, r12, r10
-	eor r6, r5, r12, lsl #2
-	eor r12, r1, r3, lsr #2
-	and r7, r12, #0x33333333
+	eor r10, r5, r0, ror #23
+	eor r10, r2, r10, ror #27
+	eor r0, r1, r1, ror #28
+	and r2, r0, #0x77777777
+	eors r2, r1
+	eor r0, r1, r2, ror #27
+	eors r4, r6
+	eor r5, r0, r0, ror #28
+	and r1, r5, #0x33333333
+	eors r1, r0
+	eor r5, r2, r1, ror #23
+	eor r5, r4, r5, ror #27
+	eor r1, r8, r8, ror #28
+	and r1, r1, #0x77777777
+	eor r1, r1, r8
+	eor r2, r8, r1, ror #27
+	eor r4, r2, r2, ror #28
+	and r4, r4, #0x33333333
+	eors r4, r2
+	eor r1, r1, r4, ror #23
+	eor r8, r0, r1, ror #27
+	eor r0, r3, r3, ror #28
+	and r1, r0, #0x77777777
+	eors r1, r3
+	eor r0, r3, r1, ror #27
+	eor r4, r0, r0, ror #28
+	and r3, r4, #0x33333333
+	eors r3, r0
+	eor r3, r1, r3, ror #23
+	eor r2, r2, r3, ror #27
+	eor r4, r6, r6, ror #28
+	and r4, r4, #0x33333333
+	eors r6, r4
+	eor r1, r12, r6, ror #23
+	eor r12, r0, r1, ror #27
+	/* Key addition: 24 cycles */
+	ldr r4, [sp, #0]
+	ldm r4!, {r0, r1, r3, r6}
+	eor r9, r0, r9
+	eor r1, r1, r11
+	str r1, [sp, #0]
+	eors r7, r3
+	eor r10, r6, r10
+	ldm.w r4!, {r0, r3, r6, r11}
+	eors r5, r0
+	eor r3, r3, r8
+	eors r2, r6
+	str r4, [sp, #4]
+	eor r4, r11, r12
+	/* S-boxes: 154 cycles */
+	eor r6, r7, r10
+	str r6, [sp, #0x34]
+	eor r12, r2, r4
+	eors r7, r5
+	eor r0, r12, r7
+	str r0, [sp, #8]
+	eor r10, r0, r10
+	str.w r10, [sp, #0xc]
+	eors r6, r1
+	str r6, [sp, #0x10]
+	eor r7, r3, r6
+	str r7, [sp, #0x14]
+	eor r5, r9, r7
+	str r5, [sp, #0x18]
+	orr r8, r5, r6
+	eors r5, r0
+	str r5, [sp, #0x1c]
+	eor r6, r10, r6
+	str r6, [sp, #0x20]
+	orr r11, r5, r6
+	eor r12, r12, r11
+	eors r5, r3
+	eor r3, r4, r7
+	str r3, [sp, #0x24]
+	ands r4, r3
+	and r11, r0, r10
+	eors r2, r5
+	eors r0, r2
+	str r0, [sp, #0x28]
+	eors r7, r0
+	str r7, [sp, #0x2c]
+	eors r3, r1
+	orrs r7, r3
+	eors r7, r0
+	bic r0, r1, r0
+	eor r11, r8, r11
+	eor r4, r11, r4
+	eors r1, r4
 	eors r1, r7
-	eor r5, r3, r7, lsl #2
-	eor r10, r6, r9, lsr #4
-	and r3, r10, #0xf0f0f0f
-	eors r6, r3
-	eor r3, r9, r3, lsl #4
-	eor r10, r4, r2, lsr #4
-	and r7, r10, #0xf0f0f0f
-	eors r4, r7
-	eor r2, r2, r7, lsl #4
-	eor r7, r5, r8, lsr #4
-	and r7, r7, #0xf0f0f0f
+	eors r0, r7
+	eor r8, r8, r0
+	eor r4, r9, r2
+	eor r12, r8, r12
+	ldr.w r8, [sp, #0x34]
+	and r7, r4, r8
 	eors r5, r7
-	eor r7, r8, r7, lsl #4
-	eor r9, r1, r0, lsr #4
-	and r8, r9, #0xf0f0f0f
-	eor r9, r8, r1
-	eor r1, r0, r8, lsl #4
-	rev r0, r1
-	rev r1, r2
-	rev r2, r7
+	eor r10, r10, r3
+	orr r7, r9, r10
+	eors r5, r7
+	eors r0, r5
+	eor r7, r11, r7
+	eors r7, r6
+	eor r11, r10, r8
+	bic r6, r2, r11
+	eors r7, r6
+	and r5, r7, r12
+	eors r0, r5
+	ands r5, r0
+	eors r5, r1
+	and r1, r7, r5
+	eor r1, r12, r1
+	eors r1, r0
+	and r6, r0, r1
+	eors r6, r7
+	bic r7, r1, r5
+	eors r7, r0
+	orr r0, r7, r6
+	eors r5, r0
+	ldr r0, [sp, #0x14]
+	and r12, r5, r0
+	and r9, r6, r9
+	and r10, r6, r10
+	and r0, r1, r11
+	eors r6, r1
+	and r11, r5, r3
+	ands r4, r6
+	eor r4, r12, r4
+	eor r9, r4, r9
+	and r3, r6, r8
+	ands r2, r1
+	eor r8, r2, r4
+	eors r1, r7
+	eors r5, r1
+	eors r6, r5
+	ldr r4, [sp, #0x10]
+	ands r4, r6
+	eors r0, r4
+	ldr r2, [sp, #0]
+	ands r2, r5
+	eors r4, r2
+	eor r11, r4, r11
+	ldr r2, [sp, #0x20]
+	ands r2, r7
+	eors r4, r2
+	eor r10, r10, r2
+	eor r3, r11, r3
+	eor r10, r3, r10
+	eors r0, r3
+	eor r2, r10, r8
+	ldr r3, [sp, #0x2c]
+	ands r3, r5
+	eors r3, r2
+	ldr r5, [sp, #0x24]
+	ands r5, r1
+	eors r5, r3
+	eors r5, r4
+	ldr r4, [sp, #0x1c]
+	ands r4, r6
+	eors r4, r2
+	eor r12, r4, r12
+	mvns r0, r0
+	ldr r2, [sp, #0x28]
+	ands r1, r2
+	ldr r2, [sp, #8]
+	ands r2, r7
+	eors r2, r4
+	eors r1, r2
+	eor r8, r2, r9
+	eor r2, r0, r1
+	eors r6, r7
+	ldr r4, [sp, #0xc]
+	ands r4, r6
+	eors r4, r2
+	eor r9, r8, r4
+	ldr r4, [sp, #0x18]
+	ands r6, r4
+	eor r6, r6, r12
+	eors r0, r6
+	eors r6, r5
+	eor r5, r11, r9
+	mvn r4, r10
+	/* Permutation: 32 cycles */
+	eor r9, r2, r2, ror #2
+	and r7, r9, #0x330033
+	eors r2, r7
+	eor r11, r2, r7, ror #30
+	eor r7, r0, r0, ror #2
+	and r2, r7, #0x330033
+	eors r0, r2
+	eor r0, r0, r2, ror #30
+	eor r9, r6, r6, ror #2
+	and r2, r9, #0x330033
+	eors r6, r2
+	eor r9, r6, r2, ror #30
+	eor r12, r1, r1, ror #2
+	and r6, r12, #0x330033
+	eors r1, r6
+	eor r12, r1, r6, ror #30
+	eor r6, r8, r8, ror #2
+	and r6, r6, #0x330033
+	eor r7, r6, r8
+	eor r1, r7, r6, ror #30
+	eor r8, r5, r5, ror #2
+	and r2, r8, #0x330033
+	eors r5, r2
+	eor r7, r5, r2, ror #30
+	eor r5, r4, r4, ror #2
+	and r5, r5, #0x330033
+	eors r4, r5
+	eor r5, r4, r5, ror #30
+	eor r6, r3, r3, ror #2
+	and r4, r6, #0x330033
+	eors r3, r4
+	eor r4, r3, r4, ror #30
+	/* Key addition: 20 cycles */
+	ldr.w r10, [sp, #4]
+	ldm.w r10!, {r2, r3, r6, r8}
+	eor r11, r2, r11
+	eors r3, r0
+	eor r9, r6, r9
+	eor r8, r8, r12
+	ldm.w r10!, {r0, r2, r6, r12}
+	eors r0, r1
+	eors r2, r7
+	eors r6, r5
+	eor r4, r12, r4
+	/* Slicing: 56 cycles */
+	eor r5, r3, r11, ror #1
+	and r1, r5, #0x55555555
+	eors r3, r1
+	eor r12, r11, r1, ror #31
+	eor r11, r8, r9, ror #1
+	and r7, r11, #0x55555555
+	eor r8, r7, r8
+	eor r1, r9, r7, ror #31
+	eor r11, r2, r0, ror #1
+	and r5, r11, #0x55555555
+	eors r2, r5
+	eor r9, r0, r5, ror #31
+	eor r11, r4, r6, ror #1
+	and r7, r11, #0x55555555
+	eors r4, r7
+	eor r5, r6, r7, ror #31
+	eor r11, r1, r12, ror #2
+	and r6, r11, #0x33333333
+	eors r1, r6
+	eor r11, r12, r6, ror #30
+	eor r0, r8, r3, ror #2
+	and r6, r0, #0x33333333
+	eor r8, r6, r8
+	eor r12, r3, r6, ror #30
+	eor r6, r5, r9, ror #2
+	and r6, r6, #0x33333333
+	eors r5, r6
+	eor r6, r9, r6, ror #30
+	eor r7, r4, r2, ror #2
+	and r7, r7, #0x33333333
+	eors r4, r7
+	eor r7, r2, r7, ror #30
+	eor r3, r6, r11, ror #4
+	and r2, r3, #0xf0f0f0f
+	eors r6, r2
+	eor r3, r11, r2, ror #28
+	eor r0, r5, r1, ror #4
+	and r2, r0, #0xf0f0f0f
+	eors r5, r2
+	eor r11, r1, r2, ror #28
+	eor r1, r7, r12, ror #4
+	and r1, r1, #0xf0f0f0f
+	eors r7, r1
+	eor r2, r12, r1, ror #28
+	eor r9, r4, r8, ror #4
+	and r0, r9, #0xf0f0f0f
+	eors r4, r0
+	eor r0, r8, r0, ror #28
+	rev r0, r0
+	rev.w r1, r11
+	rev r2, r2
 	rev r3, r3
-	rev.w r12, r9
-	rev r4, r4
-	rev r5, r5
+	rev.w r12, r4
+	rev r4, r5
+	rev r5, r7
 	rev r6, r6
 	/* Return: 5 cycles */
 	addw sp, sp, #0x38
@@ -2323,88 +2580,85 @@ aes_128_encrypt_8_words:
 aes_128_ctr_by_groups:
 	/* Entry: 3 cycles */
 	str lr, [sp, #-4]!
-	subw sp, sp, #0x14
+	subw sp, sp, #0x10
 	/* Mode: 8 cycles */
-	str r2, [sp, #0]
-	str r3, [sp, #4]
-	str r1, [sp, #0x10]
+	str r2, [sp, #8]
+	str r3, [sp, #0]
+	str r1, [sp, #0xc]
 	subs r0, #0
 	beq.n .Laes_128_ctr_by_groups_end
 .Laes_128_ctr_by_groups_0:
-	/* Mode: 104 cycles */
-	str r0, [sp, #8]
-	ldr r0, [sp, #0]
-	str r0, [sp, #0]
-	ldr r4, [r0, #0]
-	str r4, [sp, #0xc]
-	rev r4, r4
-	ldr r1, [r0, #4]
-	rev r6, r1
-	ldr r2, [r0, #8]
-	rev r7, r2
-	ldr r3, [r0, #12]
-	rev r5, r3
-	adds.w r10, r5, #1
-	bic r8, r5, r10
-	add.w r8, r7, r8, lsr #31
-	bic r7, r7, r8
-	add.w r7, r6, r7, lsr #31
-	bics r6, r7
-	add.w r11, r4, r6, lsr #31
-	rev.w r12, r11
-	rev r4, r7
-	rev.w r5, r8
-	rev.w r6, r10
-	adds.w r9, r10, #1
-	bic r10, r10, r9
-	add.w r10, r8, r10, lsr #31
-	bic r8, r8, r10
-	add.w r8, r7, r8, lsr #31
-	bic r7, r7, r8
-	add.w r7, r11, r7, lsr #31
+	/* Mode: 98 cycles */
+	str r0, [sp, #4]
+	ldr r6, [sp, #8]
+	ldr r2, [r6, #8]
+	ldr r3, [r6, #12]
+	rev r1, r3
+	adds.w r11, r1, #1
+	bic r7, r1, r11
+	rev r5, r2
+	add.w r8, r5, r7, lsr #31
+	bic r9, r5, r8
+	ldr r1, [r6, #4]
+	rev r5, r1
+	add.w r4, r5, r9, lsr #31
+	bics r5, r4
+	ldr r0, [r6, #0]
+	rev r7, r0
+	add.w r12, r7, r5, lsr #31
+	adds.w r5, r11, #1
+	bic r9, r11, r5
+	add.w r10, r8, r9, lsr #31
+	bic r7, r8, r10
+	add.w r9, r4, r7, lsr #31
+	bic r7, r4, r9
+	add.w r7, r12, r7, lsr #31
 	rev r7, r7
-	rev.w r11, r8
-	rev.w r10, r10
-	rev.w r9, r9
-	str r7, [r0, #0]
-	str.w r11, [r0, #4]
-	str.w r10, [r0, #8]
-	str.w r9, [r0, #0xc]
-	ldr.w r11, [sp, #0x10]
-	ldr r0, [sp, #0xc]
+	str r7, [r6, #0]
+	rev.w r7, r9
+	str r7, [r6, #4]
+	rev.w r7, r10
+	rev r5, r5
+	str r7, [r6, #8]
+	str r5, [r6, #12]
+	rev.w r5, r8
+	rev.w r6, r11
+	rev.w r12, r12
+	rev r4, r4
+	ldr.w r10, [sp, #0xc]
 	bl aes_128_encrypt_8_words
-	ldr r7, [sp, #4]
-	ldr.w r10, [r7, #0]
-	eor r0, r0, r10
+	ldr r7, [sp, #0]
+	ldr.w r8, [r7, #0]
+	eor r0, r0, r8
 	stm r7!, {r0}
 	ldr r0, [r7, #0]
 	eors r1, r0
 	stm r7!, {r1}
-	ldr r0, [r7, #0]
-	eors r2, r0
-	stm r7!, {r2}
-	ldr r2, [r7, #0]
-	eors r2, r3
-	stm r7!, {r2}
 	ldr r1, [r7, #0]
-	eor r2, r12, r1
-	stm r7!, {r2}
+	eors r1, r2
+	stm r7!, {r1}
+	ldr r2, [r7, #0]
+	eors r3, r2
+	stm r7!, {r3}
+	ldr r1, [r7, #0]
+	eor r1, r12, r1
+	stm r7!, {r1}
 	ldr r2, [r7, #0]
 	eors r2, r4
 	stm r7!, {r2}
-	ldr r3, [r7, #0]
-	eors r3, r5
-	stm r7!, {r3}
+	ldr r2, [r7, #0]
+	eors r2, r5
+	stm r7!, {r2}
 	ldr r1, [r7, #0]
 	eors r1, r6
 	stm r7!, {r1}
-	str r7, [sp, #4]
-	ldr r0, [sp, #8]
+	str r7, [sp, #0]
+	ldr r0, [sp, #4]
 	subs r0, #1
 	bne.n .Laes_128_ctr_by_groups_0
 .Laes_128_ctr_by_groups_end:
 	/* Return: 7 cycles */
-	addw sp, sp, #0x14
+	addw sp, sp, #0x10
 	ldr lr, [sp], #4
 	bx lr
 .size aes_128_ctr_by_groups, . - aes_128_ctr_by_groups
@@ -2436,13 +2690,5 @@ aes_128_count_up:
 	/* Return: 4 cycles */
 	bx lr
 .size aes_128_count_up, . - aes_128_count_up
-
-.section .rodata.aes_128_constants_1,"a",%progbits
-.balign 4
-.type aes_128_constants_1, %object
-aes_128_constants_1:
-	.byte 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00, 0x08
-	.byte 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x80
-.size aes_128_constants_1, . - aes_128_constants_1
 
 .section .note.GNU-stack,"",%progbits

@@ -1,7 +1,7 @@
 /*
  * GIFT-64 for cortex-m3: 64-bit block, 128-bit key, 28 rounds (Banik et al., CHES 2017).
  * Variant: slices [n3 n2 block n1 n0], fixsliced over 4 rounds, two blocks together, loops unrolled 2 or 7
- *     times, 2 shared subroutines. No branch and no address depends on key or data.
+ *     times, 3 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher gift-64 --isa cortex-m3 --aligned --max-flash 8000 --only set_key,ctr
  *
  * Its kernels were found by:
@@ -30,436 +30,282 @@
 gift_64_set_key:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	/* Key schedule: 47 cycles */
-	ldrh r2, [r1, #14]
-	ubfx r12, r2, #8, #8
-	uxtb r2, r2
-	orr r4, r12, r2, lsl #8
-	str r4, [sp, #0]
-	ldrh r7, [r1, #12]
-	ubfx r5, r7, #8, #8
-	uxtb r2, r7
-	orr r8, r5, r2, lsl #8
+	subw sp, sp, #8
+	/* Key schedule: 29 cycles */
+	ldrh r4, [r1, #14]
+	rev16.w r12, r4
+	ldrh r2, [r1, #12]
+	rev16.w r9, r2
 	ldrh r3, [r1, #10]
-	ubfx r6, r3, #8, #8
-	uxtb r3, r3
-	orr r12, r6, r3, lsl #8
-	ldrh r7, [r1, #8]
-	ubfx r2, r7, #8, #8
-	uxtb r3, r7
-	orr r9, r2, r3, lsl #8
-	ldrh r2, [r1, #6]
-	ubfx r6, r2, #8, #8
-	uxtb r2, r2
-	orr r3, r6, r2, lsl #8
-	str r3, [sp, #4]
-	ldrh r2, [r1, #4]
-	ubfx r5, r2, #8, #8
-	uxtb r2, r2
-	orr lr, r5, r2, lsl #8
-	ldrh r7, [r1, #2]
-	ubfx r6, r7, #8, #8
-	uxtb r7, r7
-	orr r6, r6, r7, lsl #8
-	str r6, [sp, #8]
-	ldrh r1, [r1, #0]
-	ubfx r11, r1, #8, #8
-	uxtb r1, r1
-	orr r11, r11, r1, lsl #8
-	orr r4, r4, r8, lsl #16
+	rev16 r2, r3
+	str r2, [sp, #0]
+	ldrh r3, [r1, #8]
+	rev16 r3, r3
+	ldrh r4, [r1, #6]
+	rev16 r5, r4
+	str r5, [sp, #4]
+	ldrh r4, [r1, #4]
+	rev16.w r8, r4
+	ldrh r4, [r1, #2]
+	rev16.w r10, r4
+	ldrh r6, [r1, #0]
+	rev16.w lr, r6
+	orr r4, r12, r9, lsl #16
 	/* Slicing keys: 26 cycles */
-	eor r1, r4, r4, ror #3
-	and r1, r1, #0xa0a0a0a
+	eor r7, r4, r4, ror #3
+	and r1, r7, #0xa0a0a0a
 	eors r4, r1
-	eor r2, r4, r1, ror #29
-	eor r1, r2, r2, ror #6
-	and r1, r1, #0xcc00cc
-	eors r2, r1
-	eor r2, r2, r1, ror #26
-	eor r1, r2, r2, ror #2
-	and r1, r1, #0x22222222
-	eors r2, r1
-	eor r4, r2, r1, ror #30
-	eor r1, r4, r4, ror #28
-	and r1, r1, #0xf0f0f0f0
-	eor r2, r1, r4
-	eor r4, r4, r1, ror #4
-	eor r1, r2, r4, ror #24
-	and r1, r1, #0xff00ff00
-	eors r2, r1
-	eor r4, r4, r1, ror #8
-	eor r1, r2, r4, ror #16
-	movs r5, #0
-	movt r5, #0xffff
-	ands r5, r1
-	eors r2, r5
-	eor r4, r4, r5, ror #16
+	eor r4, r4, r1, ror #29
+	eor r7, r4, r4, ror #6
+	and r1, r7, #0xcc00cc
+	eors r4, r1
+	eor r7, r4, r1, ror #26
+	eor r6, r7, r7, ror #2
+	and r6, r6, #0x22222222
+	eors r7, r6
+	eor r11, r7, r6, ror #30
+	eor r6, r11, r11, ror #28
+	and r4, r6, #0xf0f0f0f0
+	eor r1, r4, r11
+	eor r7, r11, r4, ror #4
+	eor r4, r1, r7, ror #24
+	and r6, r4, #0xff00ff00
+	eors r1, r6
+	eor r4, r7, r6, ror #8
+	eor r6, r1, r4, ror #16
+	movs r7, #0
+	movt r7, #0xffff
+	ands r6, r7
+	eors r1, r6
+	eor r4, r4, r6, ror #16
 	/* Key schedule: 8 cycles */
-	mvns r2, r2
-	movs r5, #0x11
-	movt r5, #0x2200
-	stm r0!, {r2, r4, r5}
-	orr r2, r12, r9, lsl #16
+	mvns r1, r1
+	movs r6, #0x11
+	movt r6, #0x2200
+	stm r0!, {r1, r4, r6}
+	orr r1, r2, r3, lsl #16
 	/* Slicing keys: 22 cycles */
-	eor r4, r2, r2, ror #2
-	and r4, r4, #0x22222222
-	eors r2, r4
-	eor r1, r2, r4, ror #30
-	eor r4, r1, r1, ror #28
-	and r4, r4, #0xf0f0f0f0
-	eor r7, r4, r1
-	eor r1, r1, r4, ror #4
-	uxtb r5, r7
-	and r2, r1, #0xff00
-	eors r5, r2
-	and r2, r7, #0xff00
-	lsls r4, r1, #24
-	eor r4, r4, r2, ror #24
-	eors r4, r5
-	and r5, r7, #0xff0000
-	and r2, r1, #0xff000000
-	eors r2, r5
-	and r7, r7, #0xff000000
-	eor r7, r7, r2, ror #8
-	and r2, r1, #0xff0000
-	eor r5, r7, r2, ror #16
-	/* Key schedule: 8 cycles */
-	mvns r2, r4
-	ror r5, r5, #8
-	movw r7, #0x2299
-	stm r0!, {r2, r5, r7}
-	orr r3, r3, lr, lsl #16
-	/* Slicing keys: 26 cycles */
-	eor r7, r3, r3, ror #3
-	and r7, r7, #0xa0a0a0a
-	eors r3, r7
-	eor r5, r3, r7, ror #29
-	eor r2, r5, r5, ror #6
-	and r4, r2, #0xcc00cc
-	eors r5, r4
-	eor r2, r5, r4, ror #26
-	eor r4, r2, r2, ror #28
-	and r10, r4, #0xf0f0f0f0
-	eor r5, r10, r2
-	eor r2, r2, r10, ror #4
-	uxtb r4, r5
-	and r3, r2, #0xff00
-	eors r4, r3
-	and r10, r5, #0xff00
-	lsls r1, r2, #24
-	eor r3, r1, r10, ror #24
-	eors r3, r4
-	and r1, r5, #0xff0000
-	and r7, r2, #0xff000000
-	eors r7, r1
-	and r5, r5, #0xff000000
-	eor r5, r5, r7, ror #8
-	and r10, r2, #0xff0000
-	eor r4, r5, r10, ror #16
-	/* Key schedule: 5 cycles */
-	mvns r2, r3
-	ror r3, r4, #8
-	movw r5, #0x8811
-	movt r5, #0x1111
-	orr r6, r6, r11, lsl #16
-	/* Slicing keys: 12 cycles */
-	eor r10, r6, r6, lsr #4
-	and r10, r10, #0xf0f0f0f
-	eor r1, r10, r6
-	eor r7, r6, r10, lsl #4
-	eor r4, r1, r7, lsr #8
-	and r4, r4, #0xff00ff
-	eors r1, r4
-	eor r10, r7, r4, lsl #8
-	eor r7, r1, r10, lsr #16
-	uxth r7, r7
+	eor r2, r1, r1, ror #2
+	and r7, r2, #0x22222222
 	eors r1, r7
-	eor r4, r10, r7, lsl #16
-	/* Key schedule: 14 cycles */
-	mvns r7, r4
-	stm r0!, {r2, r3, r5, r7}
-	movs r5, #0xff
-	movt r5, #0x8800
-	stm r0!, {r1, r5}
-	movw r4, #:lower16:gift_64_constants_1
-	movt r4, #:upper16:gift_64_constants_1
-	movs r1, #3
-.Lgift_64_set_key_0:
-	/* Key schedule: 10 cycles */
-	str r1, [sp, #0xc]
-	ldr r5, [sp, #0]
-	ubfx r10, r5, #12, #4
-	eor r1, r10, r5, lsl #4
-	bfi r8, r8, #16, #14
-	lsr r8, r8, #2
-	mov r3, r1
-	bfi r3, r8, #16, #16
+	eor r6, r1, r7, ror #30
+	eor r4, r6, r6, ror #28
+	and r2, r4, #0xf0f0f0f0
+	eor r4, r2, r6
+	eor r6, r6, r2, ror #4
+	uxtb r7, r4
+	and r1, r6, #0xff00
+	eors r7, r1
+	and r2, r4, #0xff00
+	lsls r1, r6, #24
+	eor r1, r1, r2, ror #24
+	eors r1, r7
+	and r2, r4, #0xff0000
+	mov r7, r6
+	bfi r7, r2, #0, #24
+	and r2, r4, #0xff000000
+	eor r2, r2, r7, ror #8
+	and r7, r6, #0xff0000
+	eor r6, r2, r7, ror #16
+	/* Key schedule: 8 cycles */
+	mvns r1, r1
+	ror r6, r6, #8
+	movw r7, #0x2299
+	stm r0!, {r1, r6, r7}
+	orr r4, r5, r8, lsl #16
 	/* Slicing keys: 26 cycles */
-	eor r2, r3, r3, ror #3
-	and r7, r2, #0xa0a0a0a
-	eors r3, r7
-	eor r5, r3, r7, ror #29
-	eor r6, r5, r5, ror #6
-	and r7, r6, #0xcc00cc
-	eors r5, r7
-	eor r7, r5, r7, ror #26
-	eor r3, r7, r7, ror #2
-	and r2, r3, #0x22222222
-	eors r7, r2
-	eor r10, r7, r2, ror #30
-	eor r6, r10, r10, ror #28
-	and r3, r6, #0xf0f0f0f0
-	eor r7, r3, r10
-	eor r6, r10, r3, ror #4
-	eor r2, r7, r6, ror #24
-	and r3, r2, #0xff00ff00
-	eors r7, r3
-	eor r3, r6, r3, ror #8
-	eor r2, r7, r3, ror #16
-	movs r5, #0
-	movt r5, #0xffff
-	ands r5, r2
-	eors r7, r5
-	eor r3, r3, r5, ror #16
-	/* Key schedule: 13 cycles */
-	mvns r2, r7
-	ldm r4!, {r5}
-	stm r0!, {r2, r3, r5}
-	ubfx r5, r12, #12, #4
-	eor r3, r5, r12, lsl #4
+	eor r7, r4, r4, ror #3
+	and r1, r7, #0xa0a0a0a
+	eors r4, r1
+	eor r4, r4, r1, ror #29
+	eor r5, r4, r4, ror #6
+	and r2, r5, #0xcc00cc
+	eors r4, r2
+	eor r4, r4, r2, ror #26
+	eor r7, r4, r4, ror #28
+	and r7, r7, #0xf0f0f0f0
+	eor r5, r7, r4
+	eor r4, r4, r7, ror #4
+	uxtb r6, r5
+	and r1, r4, #0xff00
+	eors r1, r6
+	and r7, r5, #0xff00
+	lsls r2, r4, #24
+	eor r6, r2, r7, ror #24
+	eors r6, r1
+	and r11, r5, #0xff0000
+	mov r1, r4
+	bfi r1, r11, #0, #24
+	and r7, r5, #0xff000000
+	eor r2, r7, r1, ror #8
+	and r7, r4, #0xff0000
+	eor r5, r2, r7, ror #16
+	/* Key schedule: 5 cycles */
+	mvns r1, r6
+	ror r2, r5, #8
+	movw r6, #0x8811
+	movt r6, #0x1111
+	orr r11, r10, lr, lsl #16
+	/* Slicing keys: 12 cycles */
+	eor r5, r11, r11, ror #4
+	and r7, r5, #0xf0f0f0f
+	eor r5, r7, r11
+	eor r11, r11, r7, ror #28
+	eor r7, r5, r11, ror #8
+	and r4, r7, #0xff00ff
+	eors r5, r4
+	eor r11, r11, r4, ror #24
+	eor r4, r5, r11, ror #16
+	uxth r4, r4
+	eors r5, r4
+	eor r7, r11, r4, ror #16
+	/* Key schedule: 14 cycles */
+	mvns r7, r7
+	stm r0!, {r1, r2, r6, r7}
+	movs r7, #0xff
+	movt r7, #0x8800
+	stm r0!, {r5, r7}
+	movw r5, #:lower16:gift_64_constants_1
+	movt r5, #:upper16:gift_64_constants_1
+	mov.w r11, #6
+.Lgift_64_set_key_0:
+	/* Key schedule: 6 cycles */
+	ubfx r1, r12, #12, #4
+	eor r6, r1, r12, lsl #4
 	bfi r9, r9, #16, #14
 	lsr r9, r9, #2
-	mov r12, r3
-	bfi r3, r9, #16, #16
-	/* Slicing keys: 22 cycles */
-	eor r10, r3, r3, ror #2
-	and r7, r10, #0x22222222
-	eors r3, r7
-	eor r2, r3, r7, ror #30
-	eor r7, r2, r2, ror #28
-	and r3, r7, #0xf0f0f0f0
-	eor r6, r3, r2
-	eor r5, r2, r3, ror #4
-	uxtb r7, r6
-	and r2, r5, #0xff00
-	eors r7, r2
-	and r10, r6, #0xff00
-	lsls r3, r5, #24
-	eor r3, r3, r10, ror #24
-	eors r7, r3
-	and r2, r6, #0xff0000
-	and r3, r5, #0xff000000
-	eors r3, r2
-	and r2, r6, #0xff000000
-	eor r2, r2, r3, ror #8
-	and r3, r5, #0xff0000
-	eor r6, r2, r3, ror #16
-	/* Key schedule: 16 cycles */
-	mvns r2, r7
-	ldm r4!, {r5}
-	ror r3, r6, #8
-	stm r0!, {r2, r3, r5}
-	ldr r2, [sp, #4]
-	ubfx r6, r2, #12, #4
-	eor r5, r6, r2, lsl #4
-	bfi lr, lr, #16, #14
-	lsr lr, lr, #2
-	mov r10, r5
-	bfi r5, lr, #16, #16
+	mov r12, r6
+	bfi r6, r9, #16, #16
 	/* Slicing keys: 26 cycles */
-	eor r2, r5, r5, ror #3
-	and r3, r2, #0xa0a0a0a
-	eors r5, r3
-	eor r3, r5, r3, ror #29
-	eor r5, r3, r3, ror #6
-	and r5, r5, #0xcc00cc
-	eors r3, r5
-	eor r2, r3, r5, ror #26
-	eor r6, r2, r2, ror #28
-	and r5, r6, #0xf0f0f0f0
-	eor r6, r5, r2
-	eor r2, r2, r5, ror #4
-	uxtb r7, r6
-	and r5, r2, #0xff00
-	eors r7, r5
-	and r5, r6, #0xff00
-	lsls r3, r2, #24
-	eor r3, r3, r5, ror #24
-	eors r3, r7
-	and r5, r6, #0xff0000
-	and r7, r2, #0xff000000
-	eors r5, r7
-	and r6, r6, #0xff000000
-	eor r5, r6, r5, ror #8
-	and r7, r2, #0xff0000
-	eor r5, r5, r7, ror #16
+	eor r4, r6, r6, ror #3
+	and r1, r4, #0xa0a0a0a
+	eors r6, r1
+	eor r1, r6, r1, ror #29
+	eor r2, r1, r1, ror #6
+	and r2, r2, #0xcc00cc
+	eors r1, r2
+	eor r2, r1, r2, ror #26
+	eor r4, r2, r2, ror #2
+	and r1, r4, #0x22222222
+	eors r2, r1
+	eor r4, r2, r1, ror #30
+	eor r2, r4, r4, ror #28
+	and r2, r2, #0xf0f0f0f0
+	eor r1, r2, r4
+	eor r4, r4, r2, ror #4
+	eor r2, r1, r4, ror #24
+	and r6, r2, #0xff00ff00
+	eors r1, r6
+	eor r6, r4, r6, ror #8
+	eor r2, r1, r6, ror #16
+	movs r4, #0
+	movt r4, #0xffff
+	ands r4, r2
+	eors r1, r4
+	eor r4, r6, r4, ror #16
 	/* Key schedule: 16 cycles */
-	mvns r2, r3
-	ldm r4!, {r7}
-	ror r3, r5, #8
-	stm r0!, {r2, r3, r7}
-	ldr r7, [sp, #8]
-	ubfx r5, r7, #12, #4
-	eor r6, r5, r7, lsl #4
-	bfi r11, r11, #16, #14
-	lsr r11, r11, #2
-	mov r2, r6
-	bfi r2, r11, #16, #16
-	/* Slicing keys: 12 cycles */
-	eor r7, r2, r2, lsr #4
-	and r7, r7, #0xf0f0f0f
-	eor r3, r7, r2
-	eor r2, r2, r7, lsl #4
-	eor r5, r3, r2, lsr #8
-	and r7, r5, #0xff00ff
-	eors r3, r7
-	eor r2, r2, r7, lsl #8
-	eor r5, r3, r2, lsr #16
-	uxth r5, r5
-	eors r3, r5
-	eor r5, r2, r5, lsl #16
-	/* Key schedule: 14 cycles */
-	mvns r2, r5
-	ldm r4!, {r5}
-	stm r0!, {r2, r3, r5}
-	ubfx r2, r1, #12, #4
-	eor r7, r2, r1, lsl #4
-	str r7, [sp, #0]
+	mvns r1, r1
+	ldm r5!, {r6}
+	stm r0!, {r1, r4, r6}
+	ldr r7, [sp, #0]
+	ubfx r6, r7, #12, #4
+	eor r6, r6, r7, lsl #4
+	str r6, [sp, #0]
+	bfi r3, r3, #16, #14
+	lsrs r3, r3, #2
+	bfi r6, r3, #16, #16
+	/* Slicing keys: 21 cycles */
+	eor r2, r6, r6, ror #2
+	and r1, r2, #0x22222222
+	eors r6, r1
+	eor r2, r6, r1, ror #30
+	eor r4, r2, r2, ror #28
+	and r7, r4, #0xf0f0f0f0
+	eor r1, r7, r2
+	eor r2, r2, r7, ror #4
+	uxtb r7, r1
+	and r6, r2, #0xff00
+	eors r6, r7
+	and r7, r1, #0xff00
+	lsls r4, r2, #24
+	eor r4, r4, r7, ror #24
+	eors r4, r6
+	and r6, r2, #0xff0000
+	and r7, r1, #0xff0000
+	bfi r2, r7, #0, #24
+	and r1, r1, #0xff000000
+	eor r1, r1, r2, ror #8
+	eor r2, r1, r6, ror #16
+	/* Key schedule: 17 cycles */
+	mvns r1, r4
+	ror r2, r2, #8
+	ldm r5!, {r4}
+	stm r0!, {r1, r2, r4}
+	ldr r6, [sp, #4]
+	ubfx r1, r6, #12, #4
+	eor r7, r1, r6, lsl #4
+	str r7, [sp, #4]
 	bfi r8, r8, #16, #14
 	lsr r8, r8, #2
 	bfi r7, r8, #16, #16
-	/* Slicing keys: 26 cycles */
-	eor r1, r7, r7, ror #3
-	and r1, r1, #0xa0a0a0a
+	/* Slicing keys: 25 cycles */
+	eor r4, r7, r7, ror #3
+	and r4, r4, #0xa0a0a0a
+	eors r7, r4
+	eor r1, r7, r4, ror #29
+	eor r4, r1, r1, ror #6
+	and r6, r4, #0xcc00cc
+	eors r1, r6
+	eor r1, r1, r6, ror #26
+	eor r2, r1, r1, ror #28
+	and r6, r2, #0xf0f0f0f0
+	eor r2, r6, r1
+	eor r6, r1, r6, ror #4
+	uxtb r1, r2
+	and r4, r6, #0xff00
+	eors r1, r4
+	and r7, r2, #0xff00
+	lsls r4, r6, #24
+	eor r7, r4, r7, ror #24
 	eors r7, r1
-	eor r1, r7, r1, ror #29
-	eor r3, r1, r1, ror #6
-	and r3, r3, #0xcc00cc
-	eors r1, r3
-	eor r3, r1, r3, ror #26
-	eor r2, r3, r3, ror #2
-	and r7, r2, #0x22222222
-	eors r3, r7
-	eor r3, r3, r7, ror #30
-	eor r1, r3, r3, ror #28
-	and r1, r1, #0xf0f0f0f0
-	eor r5, r1, r3
-	eor r3, r3, r1, ror #4
-	eor r7, r5, r3, ror #24
-	and r1, r7, #0xff00ff00
-	eors r5, r1
-	eor r7, r3, r1, ror #8
-	eor r3, r5, r7, ror #16
-	movs r2, #0
-	movt r2, #0xffff
-	ands r3, r2
-	eors r5, r3
-	eor r2, r7, r3, ror #16
-	/* Key schedule: 13 cycles */
-	mvns r1, r5
-	ldm r4!, {r7}
+	and r1, r6, #0xff0000
+	and r4, r2, #0xff0000
+	bfi r6, r4, #0, #24
+	and r4, r2, #0xff000000
+	eor r4, r4, r6, ror #8
+	eor r4, r4, r1, ror #16
+	/* Key schedule: 14 cycles */
+	ror r2, r4, #8
+	mvns r1, r7
+	ldm r5!, {r7}
 	stm r0!, {r1, r2, r7}
-	ubfx r5, r12, #12, #4
-	eor r12, r5, r12, lsl #4
-	bfi r9, r9, #16, #14
-	lsr r9, r9, #2
-	mov r2, r12
-	bfi r2, r9, #16, #16
-	/* Slicing keys: 22 cycles */
-	eor r3, r2, r2, ror #2
-	and r5, r3, #0x22222222
-	eors r2, r5
-	eor r2, r2, r5, ror #30
-	eor r1, r2, r2, ror #28
-	and r1, r1, #0xf0f0f0f0
-	eor r5, r1, r2
-	eor r7, r2, r1, ror #4
-	uxtb r3, r5
-	and r2, r7, #0xff00
-	eors r2, r3
-	and r1, r5, #0xff00
-	lsls r3, r7, #24
-	eor r1, r3, r1, ror #24
-	eors r1, r2
-	and r3, r5, #0xff0000
-	and r2, r7, #0xff000000
-	eors r3, r2
-	and r5, r5, #0xff000000
-	eor r5, r5, r3, ror #8
-	and r2, r7, #0xff0000
-	eor r5, r5, r2, ror #16
-	/* Key schedule: 15 cycles */
-	mvns r1, r1
-	ldm r4!, {r7}
-	ror r2, r5, #8
-	stm r0!, {r1, r2, r7}
-	ubfx r7, r10, #12, #4
-	eor r7, r7, r10, lsl #4
-	str r7, [sp, #4]
+	ubfx r2, r10, #12, #4
+	eor r6, r2, r10, lsl #4
 	bfi lr, lr, #16, #14
 	lsr lr, lr, #2
-	bfi r7, lr, #16, #16
-	/* Slicing keys: 26 cycles */
-	eor r2, r7, r7, ror #3
-	and r2, r2, #0xa0a0a0a
-	eors r7, r2
-	eor r5, r7, r2, ror #29
-	eor r2, r5, r5, ror #6
-	and r1, r2, #0xcc00cc
-	eors r5, r1
-	eor r2, r5, r1, ror #26
-	eor r10, r2, r2, ror #28
-	and r5, r10, #0xf0f0f0f0
-	eor r3, r5, r2
-	eor r5, r2, r5, ror #4
-	uxtb r2, r3
-	and r1, r5, #0xff00
-	eors r2, r1
-	and r10, r3, #0xff00
-	lsls r1, r5, #24
-	eor r1, r1, r10, ror #24
-	eors r2, r1
-	and r7, r3, #0xff0000
-	and r1, r5, #0xff000000
-	eors r7, r1
-	and r10, r3, #0xff000000
-	eor r3, r10, r7, ror #8
-	and r7, r5, #0xff0000
-	eor r7, r3, r7, ror #16
-	/* Key schedule: 15 cycles */
-	mvns r1, r2
-	ldm r4!, {r3}
-	ror r2, r7, #8
-	stm r0!, {r1, r2, r3}
-	ubfx r3, r6, #12, #4
-	eor r7, r3, r6, lsl #4
-	str r7, [sp, #8]
-	bfi r11, r11, #16, #14
-	lsr r11, r11, #2
-	bfi r7, r11, #16, #16
+	mov r10, r6
+	bfi r6, lr, #16, #16
 	/* Slicing keys: 12 cycles */
-	eor r3, r7, r7, lsr #4
-	and r6, r3, #0xf0f0f0f
-	eor r5, r6, r7
-	eor r1, r7, r6, lsl #4
-	eor r3, r5, r1, lsr #8
-	and r2, r3, #0xff00ff
-	eors r5, r2
-	eor r7, r1, r2, lsl #8
-	eor r1, r5, r7, lsr #16
-	uxth r1, r1
-	eors r5, r1
-	eor r2, r7, r1, lsl #16
-	/* Key schedule: 9 cycles */
-	mvns r2, r2
-	ldm r4!, {r7}
-	stm r0!, {r2, r5, r7}
-	ldr r1, [sp, #0xc]
-	subs.w r1, r1, #1
+	eor r7, r6, r6, ror #4
+	and r1, r7, #0xf0f0f0f
+	eor r4, r1, r6
+	eor r7, r6, r1, ror #28
+	eor r1, r4, r7, ror #8
+	and r2, r1, #0xff00ff
+	eors r4, r2
+	eor r2, r7, r2, ror #24
+	eor r6, r4, r2, ror #16
+	uxth r6, r6
+	eors r4, r6
+	eor r1, r2, r6, ror #16
+	/* Key schedule: 7 cycles */
+	mvns r2, r1
+	ldm r5!, {r7}
+	stm r0!, {r2, r4, r7}
+	subs.w r11, r11, #1
 	bne.w .Lgift_64_set_key_0
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	addw sp, sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_set_key, . - gift_64_set_key
 
@@ -472,220 +318,213 @@ gift_64_set_key:
 .global gift_64_ctr
 .type gift_64_ctr, %function
 gift_64_ctr:
-	/* Entry: 19 cycles */
+	/* Entry: 20 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
+	mov r7, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 22 cycles */
-	lsrs r4, r3, #4
+	str r7, [sp, #0xc]
+	/* Mode: 21 cycles */
+	lsrs r0, r3, #4
 	mov r3, r2
 	mov r2, r1
-	mov r1, r0
-	mov r0, r4
+	mov r1, r7
 	bl gift_64_ctr_by_groups
-	ldr r4, [sp, #0]
-	and r5, r4, #0xf
-	subs r7, r4, r5
-	ldr r0, [sp, #4]
-	adds r1, r7, r0
-	subs.w r5, r5, #0
-	beq.w .Lgift_64_ctr_end
-	ldr.w r10, [sp, #0xc]
+	ldr r3, [sp, #0]
+	and r7, r3, #0xf
+	subs r5, r3, r7
+	ldr r1, [sp, #4]
+	adds r4, r5, r1
+	subs r7, #0
+	beq.n .Lgift_64_ctr_end
+	ldr r1, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Lgift_64_ctr_2:
-	mov r12, r5
-	/* Mode: 12 cycles */
-	ldm r0!, {r3, r5}
+	mov r10, r7
+	mov r11, r4
+	/* Mode: 25 cycles */
+	ldm r0!, {r4, r5}
 	subs r0, #8
-	mov r9, r1
 	bl gift_64_count_up
-	ldm r0!, {r1, r2}
+	mov r1, r5
+	ldm r0!, {r2, r3}
+	str r0, [sp, #0]
+	ldr r5, [sp, #0xc]
+	mov r0, r4
+	mov r9, r5
+	bl gift_64_encrypt_4_words
+	movs r6, #2
+	mov r7, r10
+	mov r4, r11
+.Lgift_64_ctr_0:
+	/* Mode: 30 cycles */
+	ldrb r5, [r4, #0]
+	eors r5, r0
+	strb r5, [r4, #0]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r5, [r4, #1]
+	eor r5, r5, r0, lsr #8
+	strb r5, [r4, #1]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r5, [r4, #2]
+	eor r5, r5, r0, lsr #16
+	strb r5, [r4, #2]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r5, [r4, #3]
+	eor r0, r5, r0, lsr #24
+	strb r0, [r4, #3]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	adds r4, #4
+	mov r0, r1
+	subs r6, #1
+	bne.n .Lgift_64_ctr_0
+	/* Mode: 9 cycles */
+	ldr r0, [sp, #0]
+	subs r0, #8
+	mov r6, r2
+	bl gift_64_count_up
+	movs r2, #2
+.Lgift_64_ctr_1:
+	/* Mode: 30 cycles */
+	ldrb r1, [r4, #0]
+	eors r1, r6
+	strb r1, [r4, #0]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r1, [r4, #1]
+	eor r1, r1, r6, lsr #8
+	strb r1, [r4, #1]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r1, [r4, #2]
+	eor r1, r1, r6, lsr #16
+	strb r1, [r4, #2]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	ldrb r1, [r4, #3]
+	eor r6, r1, r6, lsr #24
+	strb r6, [r4, #3]
+	subs r7, #1
+	beq.n .Lgift_64_ctr_end
+	adds r4, #4
+	mov r6, r3
+	subs r2, #1
+	bne.n .Lgift_64_ctr_1
+	b.n .Lgift_64_ctr_2
+.Lgift_64_ctr_end:
+	/* Return: 14 cycles */
+	addw sp, sp, #0x10
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+.size gift_64_ctr, . - gift_64_ctr
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r2, r3, r9.
+ * Gives r0, r1, r2, r3, r9.
+ */
+.section .text.gift_64_encrypt_4_words,"ax",%progbits
+.balign 2
+.type gift_64_encrypt_4_words, %function
+gift_64_encrypt_4_words:
 	/* Slicing: 40 cycles */
-	eor r7, r1, r3, lsr #4
-	and r7, r7, #0xf0f0f0f
-	eors r1, r7
-	eor r8, r3, r7, lsl #4
-	eor r3, r2, r5, lsr #4
-	and r7, r3, #0xf0f0f0f
-	eors r2, r7
-	eor r7, r5, r7, lsl #4
-	eor r11, r1, r8, lsr #1
-	and r3, r11, #0x55555555
-	eors r1, r3
-	eor r3, r8, r3, lsl #1
-	eor r11, r2, r7, lsr #1
-	and r6, r11, #0x55555555
+	eor r4, r2, r0, ror #4
+	and r6, r4, #0xf0f0f0f
 	eors r2, r6
-	eor r7, r7, r6, lsl #1
-	eor r5, r3, r7, lsr #16
-	uxth r5, r5
-	eors r3, r5
-	eor r6, r7, r5, lsl #16
-	eor r4, r1, r2, lsr #16
-	uxth r4, r4
-	eors r1, r4
-	eor r5, r2, r4, lsl #16
-	eor r11, r6, r3, lsr #8
-	and r2, r11, #0xff00ff
-	eors r6, r2
-	eor r2, r3, r2, lsl #8
-	eor r7, r5, r1, lsr #8
-	and r7, r7, #0xff00ff
-	eors r5, r7
-	eor r7, r1, r7, lsl #8
-	eor r4, r2, r6, lsr #2
-	and r4, r4, #0x33333333
-	eors r2, r4
-	eor r1, r6, r4, lsl #2
-	eor r6, r7, r5, lsr #2
-	and r6, r6, #0x33333333
-	eors r7, r6
-	eor r6, r5, r6, lsl #2
-	/* S-boxes: 10 cycles */
-	and r5, r1, r2
-	eors r5, r6
-	orrs r6, r1
+	eor r12, r0, r6, ror #28
+	eor r7, r3, r1, ror #4
+	and r6, r7, #0xf0f0f0f
+	eors r3, r6
+	eor r0, r1, r6, ror #28
+	eor r5, r2, r12, ror #1
+	and r6, r5, #0x55555555
 	eors r2, r6
-	and r4, r7, r5
-	eors r4, r1
-	eors r7, r2
-	eors r5, r7
-	and r1, r5, r4
-	eors r2, r1
-	/* Permutation: 9 cycles */
-	eor r8, r5, r5, ror #4
-	and r3, r8, #0xeeeeeeee
-	eors r5, r3
-	eor r8, r2, r2, ror #4
-	and r1, r8, #0xcccccccc
-	eors r2, r1
-	eor r6, r4, r4, ror #4
-	and r6, r6, #0x88888888
-	eors r6, r4
-	/* Key addition: 9 cycles */
-	mov r8, r10
-	ldm.w r8!, {r1, r3, r11, lr}
-	eors r7, r1
-	eor r1, r3, r5, ror #29
-	eor r5, r11, r6, ror #31
-	/* S-boxes: 11 cycles */
-	ror r6, r2, #30
-	and r3, r7, r6
-	eors r3, r1
-	orrs r1, r7
-	eors r1, r6
-	and r2, r5, r3
-	eors r7, r2
-	eors r5, r1
-	eors r3, r5
-	and r2, r3, r7
-	eors r2, r1
-	/* Key addition: 8 cycles */
-	eor r6, lr, r5
-	ldm.w r8!, {r1, r4, r5, lr}
-	eor r3, r1, r3, ror #8
-	eor r7, r4, r7, ror #24
-	/* S-boxes: 11 cycles */
-	ror r4, r2, #16
-	and r2, r6, r4
-	eors r2, r3
-	orrs r3, r6
-	eors r4, r3
-	and r1, r7, r2
-	eors r1, r6
-	eors r7, r4
-	eors r2, r7
-	and r3, r2, r1
-	eors r4, r3
-	/* Permutation: 9 cycles */
-	eor r3, r2, r2, ror #4
-	and r3, r3, #0x88888888
-	eors r3, r2
-	eor r6, r4, r4, ror #4
-	and r2, r6, #0xcccccccc
-	eors r2, r4
-	eor r4, r1, r1, ror #4
-	and r4, r4, #0xeeeeeeee
-	eors r1, r4
-	/* Key addition: 8 cycles */
-	eors r5, r7
-	eor r4, lr, r3, ror #31
-	ldm.w r8!, {r3, r7, r11, lr}
-	eor r6, r3, r1, ror #29
-	/* S-boxes: 11 cycles */
-	ror r3, r2, #30
-	and r2, r5, r3
-	eors r2, r4
-	orrs r4, r5
+	eor r5, r12, r6, ror #31
+	eor r1, r3, r0, ror #1
+	and r4, r1, #0x55555555
 	eors r3, r4
-	and r4, r6, r2
-	eors r5, r4
-	eors r6, r3
-	eors r2, r6
-	and r4, r2, r5
+	eor r6, r0, r4, ror #31
+	eor r0, r5, r6, ror #16
+	uxth r0, r0
+	eors r5, r0
+	eor r4, r6, r0, ror #16
+	eor r1, r2, r3, ror #16
+	uxth r0, r1
+	eors r2, r0
+	eor r6, r3, r0, ror #16
+	eor r3, r4, r5, ror #8
+	and r3, r3, #0xff00ff
 	eors r4, r3
-	/* Key addition: 3 cycles */
-	eors r6, r7
-	eor r7, r11, r2, ror #24
-	eor r1, lr, r5, ror #8
-	/* S-boxes: 11 cycles */
-	ror r2, r4, #16
-	and r4, r6, r2
-	eors r4, r7
-	orrs r7, r6
-	eors r2, r7
-	and r7, r1, r4
-	eors r6, r7
-	eors r1, r2
-	eors r4, r1
-	and r7, r4, r6
-	eors r2, r7
-	/* Permutation: 9 cycles */
-	eor r7, r4, r4, ror #4
-	and r5, r7, #0xeeeeeeee
-	eors r4, r5
-	eor r11, r2, r2, ror #4
-	and r7, r11, #0xcccccccc
-	eors r7, r2
-	eor r2, r6, r6, ror #4
-	and r5, r2, #0x88888888
-	eors r6, r5
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r2, r5, r11, lr}
-	eors r2, r1
-	eor r4, r5, r4, ror #29
-	eor r6, r11, r6, ror #31
-	/* S-boxes: 11 cycles */
-	ror r7, r7, #30
-	and r1, r2, r7
-	eors r1, r4
-	orrs r4, r2
-	eors r7, r4
-	and r5, r6, r1
-	eors r2, r5
-	eors r6, r7
+	eor r1, r5, r3, ror #24
+	eor r12, r6, r2, ror #8
+	and r0, r12, #0xff00ff
+	eors r6, r0
+	eor r3, r2, r0, ror #24
+	eor r0, r1, r4, ror #2
+	and r0, r0, #0x33333333
+	eors r1, r0
+	eor r2, r4, r0, ror #30
+	eor r7, r3, r6, ror #2
+	and r4, r7, #0x33333333
+	eors r3, r4
+	eor r6, r6, r4, ror #30
+	/* S-boxes: 10 cycles */
+	and r0, r2, r1
+	eors r0, r6
+	orrs r6, r2
+	eors r6, r1
+	and r5, r3, r0
+	eors r5, r2
+	eors r3, r6
+	eors r0, r3
+	and r1, r0, r5
 	eors r1, r6
-	and r4, r1, r2
-	eors r4, r7
+	/* Permutation: 9 cycles */
+	eor r7, r0, r0, ror #4
+	and r2, r7, #0xeeeeeeee
+	eors r0, r2
+	eor r8, r1, r1, ror #4
+	and r2, r8, #0xcccccccc
+	eors r1, r2
+	eor r8, r5, r5, ror #4
+	and r4, r8, #0x88888888
+	eors r5, r4
 	/* Key addition: 8 cycles */
-	eor r3, lr, r6
-	ldm.w r8!, {r5, r6, r7, lr}
-	eor r5, r5, r1, ror #8
-	eor r6, r6, r2, ror #24
-	/* S-boxes: 11 cycles */
-	ror r1, r4, #16
-	and r4, r3, r1
-	eors r4, r5
-	orrs r5, r3
-	eors r5, r1
+	ldm.w r9!, {r2, r4, r6, r7}
+	eors r3, r2
+	eor r0, r4, r0, ror #29
+	eor r6, r6, r5, ror #31
+	/* S-boxes: 10 cycles */
+	and r4, r3, r1, ror #30
+	eors r4, r0
+	orrs r0, r3
+	eor r0, r0, r1, ror #30
 	and r1, r6, r4
 	eors r3, r1
-	eors r6, r5
+	eors r6, r0
 	eors r4, r6
-	and r2, r4, r3
+	and r5, r4, r3
+	eors r5, r0
+	/* Key addition: 8 cycles */
+	eors r7, r6
+	ldm.w r9!, {r1, r2, r6, r12}
+	eor r0, r1, r4, ror #8
+	eor r3, r2, r3, ror #24
+	/* S-boxes: 10 cycles */
+	and r4, r7, r5, ror #16
+	eors r4, r0
+	orrs r0, r7
+	eor r2, r0, r5, ror #16
+	and r5, r3, r4
+	eors r7, r5
+	eors r3, r2
+	eors r4, r3
+	and r5, r4, r7
 	eors r2, r5
 	/* Permutation: 9 cycles */
 	eor r1, r4, r4, ror #4
@@ -693,577 +532,573 @@ gift_64_ctr:
 	eors r1, r4
 	eor r4, r2, r2, ror #4
 	and r4, r4, #0xcccccccc
-	eors r4, r2
-	eor r11, r3, r3, ror #4
-	and r5, r11, #0xeeeeeeee
-	eors r5, r3
-	/* Key addition: 8 cycles */
-	eors r7, r6
-	eor r2, lr, r1, ror #31
-	ldm.w r8!, {r1, r3, r11, lr}
-	eor r6, r1, r5, ror #29
-	/* S-boxes: 11 cycles */
-	ror r4, r4, #30
-	and r5, r7, r4
-	eors r5, r2
-	orrs r2, r7
 	eors r2, r4
-	and r4, r6, r5
-	eors r4, r7
-	eors r6, r2
-	eors r5, r6
-	and r7, r5, r4
-	eors r7, r2
-	/* Key addition: 3 cycles */
-	eors r6, r3
-	eor r1, r11, r5, ror #24
-	eor r2, lr, r4, ror #8
-	/* S-boxes: 11 cycles */
-	ror r7, r7, #16
-	and r5, r6, r7
-	eors r5, r1
-	orrs r1, r6
-	eors r1, r7
-	and r4, r2, r5
-	eors r6, r4
-	eors r2, r1
-	eors r5, r2
-	and r4, r5, r6
-	eors r4, r1
-	/* Permutation: 9 cycles */
-	eor r1, r5, r5, ror #4
-	and r1, r1, #0xeeeeeeee
-	eors r5, r1
-	eor r11, r4, r4, ror #4
-	and r1, r11, #0xcccccccc
-	eors r4, r1
-	eor r3, r6, r6, ror #4
-	and r1, r3, #0x88888888
-	eors r6, r1
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r1, r3, r7, r11}
-	eors r1, r2
-	eor r5, r3, r5, ror #29
-	eor r3, r7, r6, ror #31
-	/* S-boxes: 11 cycles */
-	ror r6, r4, #30
-	and r2, r1, r6
-	eors r2, r5
-	orrs r5, r1
-	eors r6, r5
-	and r4, r3, r2
-	eors r1, r4
-	eors r3, r6
-	eors r2, r3
-	and r7, r2, r1
-	eors r6, r7
-	/* Key addition: 8 cycles */
-	eor r3, r11, r3
-	ldm.w r8!, {r4, r5, r7, lr}
-	eor r2, r4, r2, ror #8
-	eor r5, r5, r1, ror #24
-	/* S-boxes: 11 cycles */
-	ror r6, r6, #16
-	and r4, r3, r6
-	eors r4, r2
-	orrs r2, r3
-	eors r6, r2
-	and r1, r5, r4
-	eors r1, r3
-	eors r5, r6
-	eors r4, r5
-	and r2, r4, r1
-	eors r2, r6
-	/* Permutation: 9 cycles */
-	eor r11, r4, r4, ror #4
-	and r3, r11, #0x88888888
-	eors r3, r4
-	eor r4, r2, r2, ror #4
-	and r4, r4, #0xcccccccc
-	eors r2, r4
-	eor r4, r1, r1, ror #4
-	and r6, r4, #0xeeeeeeee
-	eors r1, r6
-	/* Key addition: 8 cycles */
-	eors r5, r7
-	eor r3, lr, r3, ror #31
-	ldm.w r8!, {r4, r7, r11, lr}
-	eor r1, r4, r1, ror #29
-	/* S-boxes: 11 cycles */
-	ror r2, r2, #30
-	and r6, r5, r2
-	eors r6, r3
-	orrs r3, r5
-	eors r2, r3
-	and r4, r1, r6
-	eors r4, r5
-	eors r1, r2
-	eors r6, r1
-	and r5, r6, r4
-	eors r5, r2
-	/* Key addition: 3 cycles */
-	eors r1, r7
-	eor r6, r11, r6, ror #24
-	eor r4, lr, r4, ror #8
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #16
-	and r7, r1, r5
-	eors r7, r6
-	orrs r6, r1
-	eors r6, r5
-	and r5, r4, r7
-	eors r1, r5
-	eors r4, r6
+	eor r8, r7, r7, ror #4
+	and r4, r8, #0xeeeeeeee
 	eors r7, r4
-	and r2, r7, r1
-	eors r2, r6
-	/* Permutation: 9 cycles */
-	eor r5, r7, r7, ror #4
-	and r6, r5, #0xeeeeeeee
-	eors r7, r6
-	eor lr, r2, r2, ror #4
-	and r6, lr, #0xcccccccc
-	eors r6, r2
-	eor r2, r1, r1, ror #4
-	and r5, r2, #0x88888888
-	eors r5, r1
 	/* Key addition: 8 cycles */
-	ldm.w r8!, {r1, r2, r3, lr}
-	eors r1, r4
-	eor r7, r2, r7, ror #29
-	eor r4, r3, r5, ror #31
-	/* S-boxes: 11 cycles */
-	ror r2, r6, #30
-	and r5, r1, r2
-	eors r5, r7
-	orrs r7, r1
-	eors r2, r7
-	and r7, r4, r5
-	eors r1, r7
-	eors r4, r2
-	eors r5, r4
-	and r7, r5, r1
-	eors r7, r2
-	/* Key addition: 8 cycles */
-	eor r4, lr, r4
-	ldm.w r8!, {r2, r3, r6, lr}
-	eor r5, r2, r5, ror #8
-	eor r2, r3, r1, ror #24
-	/* S-boxes: 11 cycles */
-	ror r3, r7, #16
-	and r1, r4, r3
-	eors r1, r5
-	orrs r5, r4
-	eors r5, r3
-	and r3, r2, r1
-	eors r3, r4
-	eors r2, r5
-	eors r1, r2
-	and r4, r1, r3
-	eors r5, r4
-	/* Permutation: 9 cycles */
-	eor r7, r1, r1, ror #4
-	and r7, r7, #0x88888888
-	eors r1, r7
-	eor r4, r5, r5, ror #4
-	and r4, r4, #0xcccccccc
-	eors r4, r5
-	eor r7, r3, r3, ror #4
-	and r7, r7, #0xeeeeeeee
-	eors r3, r7
-	/* Key addition: 8 cycles */
-	eors r2, r6
-	eor r7, lr, r1, ror #31
-	ldm.w r8!, {r1, r5, r11, lr}
-	eor r6, r1, r3, ror #29
-	/* S-boxes: 11 cycles */
-	ror r1, r4, #30
-	and r3, r2, r1
-	eors r3, r7
-	orrs r7, r2
-	eors r1, r7
-	and r4, r6, r3
-	eors r2, r4
-	eors r6, r1
 	eors r3, r6
-	and r4, r3, r2
-	eors r4, r1
+	eor r4, r12, r1, ror #31
+	ldm.w r9!, {r0, r5, r8, r12}
+	eor r6, r0, r7, ror #29
+	/* S-boxes: 10 cycles */
+	and r7, r3, r2, ror #30
+	eors r7, r4
+	orrs r4, r3
+	eor r0, r4, r2, ror #30
+	and r2, r6, r7
+	eors r3, r2
+	eors r6, r0
+	eors r7, r6
+	and r4, r7, r3
+	eors r0, r4
 	/* Key addition: 3 cycles */
 	eors r5, r6
-	eor r1, r11, r3, ror #24
-	eor r2, lr, r2, ror #8
-	/* S-boxes: 11 cycles */
-	ror r7, r4, #16
-	and r6, r5, r7
-	eors r6, r1
-	orrs r1, r5
-	eors r7, r1
-	and r1, r2, r6
-	eors r5, r1
-	eors r2, r7
-	eors r6, r2
-	and r1, r6, r5
-	eors r1, r7
-	/* Permutation: 9 cycles */
-	eor r3, r6, r6, ror #4
-	and r3, r3, #0xeeeeeeee
-	eors r6, r3
-	eor lr, r1, r1, ror #4
-	and r4, lr, #0xcccccccc
-	eors r4, r1
-	eor r7, r5, r5, ror #4
-	and r3, r7, #0x88888888
-	eors r3, r5
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r1, r11}
-	ldm.w r8!, {r5, r7}
+	eor r1, r8, r7, ror #24
+	eor r4, r12, r3, ror #8
+	/* S-boxes: 10 cycles */
+	and r2, r5, r0, ror #16
 	eors r2, r1
-	eor r1, r11, r6, ror #29
-	eor r5, r5, r3, ror #31
-	/* S-boxes: 11 cycles */
-	ror r4, r4, #30
-	and r3, r2, r4
-	eors r3, r1
-	orrs r1, r2
-	eors r1, r4
-	and r6, r5, r3
-	eors r6, r2
-	eors r5, r1
+	orrs r1, r5
+	eor r1, r1, r0, ror #16
+	and r3, r4, r2
 	eors r3, r5
-	and r4, r3, r6
-	eors r1, r4
+	eors r4, r1
+	eors r2, r4
+	and r6, r2, r3
+	eors r6, r1
+	/* Permutation: 9 cycles */
+	eor r0, r2, r2, ror #4
+	and r1, r0, #0xeeeeeeee
+	eors r2, r1
+	eor r0, r6, r6, ror #4
+	and r5, r0, #0xcccccccc
+	eors r5, r6
+	eor r7, r3, r3, ror #4
+	and r0, r7, #0x88888888
+	eors r0, r3
+	/* Key addition: 8 cycles */
+	ldm.w r9!, {r1, r3, r6, r7}
+	eors r4, r1
+	eor r1, r3, r2, ror #29
+	eor r0, r6, r0, ror #31
+	/* S-boxes: 10 cycles */
+	and r3, r4, r5, ror #30
+	eors r3, r1
+	orrs r1, r4
+	eor r1, r1, r5, ror #30
+	and r6, r0, r3
+	eors r6, r4
+	eors r0, r1
+	eors r3, r0
+	and r2, r3, r6
+	eors r2, r1
+	/* Key addition: 8 cycles */
+	eors r0, r7
+	ldm.w r9!, {r4, r5, r7, r8}
+	eor r3, r4, r3, ror #8
+	eor r5, r5, r6, ror #24
+	/* S-boxes: 10 cycles */
+	and r6, r0, r2, ror #16
+	eors r6, r3
+	orrs r3, r0
+	eor r1, r3, r2, ror #16
+	and r2, r5, r6
+	eors r2, r0
+	eors r5, r1
+	eors r6, r5
+	and r3, r6, r2
+	eors r1, r3
+	/* Permutation: 9 cycles */
+	eor r0, r6, r6, ror #4
+	and r0, r0, #0x88888888
+	eors r0, r6
+	eor r4, r1, r1, ror #4
+	and r3, r4, #0xcccccccc
+	eors r1, r3
+	eor r3, r2, r2, ror #4
+	and r4, r3, #0xeeeeeeee
+	eors r2, r4
 	/* Key addition: 8 cycles */
 	eors r7, r5
-	ldm.w r8!, {r2, r4, r5, r11}
-	eor r3, r2, r3, ror #8
-	eor r2, r4, r6, ror #24
-	/* S-boxes: 11 cycles */
-	ror r6, r1, #16
-	and r4, r7, r6
+	eor r4, r8, r0, ror #31
+	ldm.w r9!, {r0, r3, r8, r12}
+	eor r2, r0, r2, ror #29
+	/* S-boxes: 10 cycles */
+	and r6, r7, r1, ror #30
+	eors r6, r4
+	orrs r4, r7
+	eor r4, r4, r1, ror #30
+	and r1, r2, r6
+	eors r1, r7
+	eors r2, r4
+	eors r6, r2
+	and r7, r6, r1
+	eors r7, r4
+	/* Key addition: 3 cycles */
+	eors r3, r2
+	eor r2, r8, r6, ror #24
+	eor r6, r12, r1, ror #8
+	/* S-boxes: 10 cycles */
+	and r0, r3, r7, ror #16
+	eors r0, r2
+	orrs r2, r3
+	eor r7, r2, r7, ror #16
+	and r1, r6, r0
+	eors r1, r3
+	eors r6, r7
+	eors r0, r6
+	and r2, r0, r1
+	eors r2, r7
+	/* Permutation: 9 cycles */
+	eor r5, r0, r0, ror #4
+	and r7, r5, #0xeeeeeeee
+	eors r7, r0
+	eor r8, r2, r2, ror #4
+	and r5, r8, #0xcccccccc
+	eors r5, r2
+	eor r0, r1, r1, ror #4
+	and r2, r0, #0x88888888
+	eors r2, r1
+	/* Key addition: 8 cycles */
+	ldm.w r9!, {r0, r1, r3, r4}
+	eors r0, r6
+	eor r6, r1, r7, ror #29
+	eor r1, r3, r2, ror #31
+	/* S-boxes: 10 cycles */
+	and r7, r0, r5, ror #30
+	eors r7, r6
+	orrs r6, r0
+	eor r2, r6, r5, ror #30
+	and r3, r1, r7
+	eors r0, r3
+	eors r1, r2
+	eors r7, r1
+	and r6, r7, r0
+	eors r6, r2
+	/* Key addition: 8 cycles */
+	eors r4, r1
+	ldm.w r9!, {r1, r3, r5, r12}
+	eor r7, r1, r7, ror #8
+	eor r3, r3, r0, ror #24
+	/* S-boxes: 10 cycles */
+	and r2, r4, r6, ror #16
+	eors r2, r7
+	orrs r7, r4
+	eor r7, r7, r6, ror #16
+	and r1, r3, r2
+	eors r4, r1
+	eors r3, r7
+	eors r2, r3
+	and r6, r2, r4
+	eors r7, r6
+	/* Permutation: 9 cycles */
+	eor r1, r2, r2, ror #4
+	and r0, r1, #0x88888888
+	eors r0, r2
+	eor r2, r7, r7, ror #4
+	and r2, r2, #0xcccccccc
+	eors r2, r7
+	eor r1, r4, r4, ror #4
+	and r1, r1, #0xeeeeeeee
+	eors r1, r4
+	/* Key addition: 8 cycles */
+	eors r5, r3
+	eor r0, r12, r0, ror #31
+	ldm.w r9!, {r4, r6, r8, r12}
+	eor r7, r4, r1, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r5, r2, ror #30
+	eors r3, r0
+	orrs r0, r5
+	eor r4, r0, r2, ror #30
+	and r2, r7, r3
+	eors r2, r5
+	eors r7, r4
+	eors r3, r7
+	and r1, r3, r2
+	eors r1, r4
+	/* Key addition: 3 cycles */
+	eors r6, r7
+	eor r3, r8, r3, ror #24
+	eor r4, r12, r2, ror #8
+	/* S-boxes: 10 cycles */
+	and r2, r6, r1, ror #16
+	eors r2, r3
+	orrs r3, r6
+	eor r0, r3, r1, ror #16
+	and r1, r4, r2
+	eors r6, r1
+	eors r4, r0
+	eors r2, r4
+	and r7, r2, r6
+	eors r7, r0
+	/* Permutation: 9 cycles */
+	eor r12, r2, r2, ror #4
+	and r0, r12, #0xeeeeeeee
+	eors r2, r0
+	eor r8, r7, r7, ror #4
+	and r0, r8, #0xcccccccc
+	eors r0, r7
+	eor r8, r6, r6, ror #4
+	and r7, r8, #0x88888888
+	eors r6, r7
+	/* Key addition: 8 cycles */
+	ldm.w r9!, {r1, r3, r5, r7}
+	eors r4, r1
+	eor r3, r3, r2, ror #29
+	eor r5, r5, r6, ror #31
+	/* S-boxes: 10 cycles */
+	and r1, r4, r0, ror #30
+	eors r1, r3
+	orrs r3, r4
+	eor r0, r3, r0, ror #30
+	and r2, r5, r1
+	eors r4, r2
+	eors r5, r0
+	eors r1, r5
+	and r6, r1, r4
+	eors r0, r6
+	/* Key addition: 8 cycles */
+	eors r5, r7
+	ldm.w r9!, {r2, r6, r7, r8}
+	eor r3, r2, r1, ror #8
+	eor r1, r6, r4, ror #24
+	/* S-boxes: 10 cycles */
+	and r4, r5, r0, ror #16
 	eors r4, r3
-	orrs r3, r7
+	orrs r3, r5
+	eor r6, r3, r0, ror #16
+	and r3, r1, r4
+	eors r3, r5
+	eors r1, r6
+	eors r4, r1
+	and r0, r4, r3
+	eors r0, r6
+	/* Permutation: 9 cycles */
+	eor r5, r4, r4, ror #4
+	and r2, r5, #0x88888888
+	eors r4, r2
+	eor r12, r0, r0, ror #4
+	and r2, r12, #0xcccccccc
+	eors r0, r2
+	eor r5, r3, r3, ror #4
+	and r6, r5, #0xeeeeeeee
 	eors r6, r3
+	/* Key addition: 8 cycles */
+	eors r1, r7
+	eor r3, r8, r4, ror #31
+	ldm.w r9!, {r5, r7, r8, r12}
+	eor r2, r5, r6, ror #29
+	/* S-boxes: 10 cycles */
+	and r5, r1, r0, ror #30
+	eors r5, r3
+	orrs r3, r1
+	eor r3, r3, r0, ror #30
+	and r4, r2, r5
+	eors r4, r1
+	eors r2, r3
+	eors r5, r2
+	and r0, r5, r4
+	eors r0, r3
+	/* Key addition: 3 cycles */
+	eors r7, r2
+	eor r5, r8, r5, ror #24
+	eor r2, r12, r4, ror #8
+	/* S-boxes: 10 cycles */
+	and r4, r7, r0, ror #16
+	eors r4, r5
+	orrs r5, r7
+	eor r1, r5, r0, ror #16
 	and r3, r2, r4
 	eors r3, r7
-	eors r2, r6
+	eors r2, r1
 	eors r4, r2
-	and r7, r4, r3
-	eors r6, r7
+	and r6, r4, r3
+	eors r6, r1
 	/* Permutation: 9 cycles */
-	eor r7, r4, r4, ror #4
-	and r1, r7, #0x88888888
-	eors r1, r4
-	eor lr, r6, r6, ror #4
-	and r4, lr, #0xcccccccc
-	eors r4, r6
-	eor r7, r3, r3, ror #4
-	and r7, r7, #0xeeeeeeee
+	eor r5, r4, r4, ror #4
+	and r0, r5, #0xeeeeeeee
+	eors r0, r4
+	eor r8, r6, r6, ror #4
+	and r5, r8, #0xcccccccc
+	eors r5, r6
+	eor r1, r3, r3, ror #4
+	and r7, r1, #0x88888888
 	eors r3, r7
 	/* Key addition: 8 cycles */
-	eors r2, r5
-	eor r6, r11, r1, ror #31
-	ldm.w r8!, {r1, r5, r11, lr}
-	eor r3, r1, r3, ror #29
-	/* S-boxes: 11 cycles */
-	ror r1, r4, #30
-	and r7, r2, r1
-	eors r7, r6
-	orrs r6, r2
-	eors r6, r1
-	and r4, r3, r7
-	eors r2, r4
-	eors r3, r6
-	eors r7, r3
-	and r1, r7, r2
-	eors r6, r1
-	/* Key addition: 3 cycles */
-	eors r5, r3
-	eor r7, r11, r7, ror #24
-	eor r4, lr, r2, ror #8
-	/* S-boxes: 11 cycles */
-	ror r2, r6, #16
-	and r6, r5, r2
-	eors r6, r7
-	orrs r7, r5
-	eors r7, r2
-	and r3, r4, r6
-	eors r3, r5
-	eors r4, r7
-	eors r6, r4
-	and r1, r6, r3
-	eors r7, r1
-	/* Permutation: 9 cycles */
-	eor r1, r6, r6, ror #4
-	and r5, r1, #0xeeeeeeee
-	eors r6, r5
-	eor r11, r7, r7, ror #4
-	and lr, r11, #0xcccccccc
-	eor lr, lr, r7
-	eor r7, r3, r3, ror #4
-	and r7, r7, #0x88888888
-	eors r3, r7
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r1, r2, r5, r7}
-	eors r1, r4
-	eor r4, r2, r6, ror #29
-	eor r3, r5, r3, ror #31
-	/* S-boxes: 11 cycles */
-	ror r5, lr, #30
-	and r6, r1, r5
-	eors r6, r4
-	orrs r4, r1
-	eors r4, r5
+	ldm.w r9!, {r1, r4, r6, r7}
+	eors r1, r2
+	eor r0, r4, r0, ror #29
+	eor r3, r6, r3, ror #31
+	/* S-boxes: 10 cycles */
+	and r6, r1, r5, ror #30
+	eors r6, r0
+	orrs r0, r1
+	eor r4, r0, r5, ror #30
 	and r5, r3, r6
 	eors r1, r5
 	eors r3, r4
 	eors r6, r3
-	and r5, r6, r1
-	eors r4, r5
+	and r0, r6, r1
+	eors r0, r4
 	/* Key addition: 8 cycles */
 	eors r7, r3
-	ldm.w r8!, {r2, r3, r5, r11}
-	eor r6, r2, r6, ror #8
+	ldm.w r9!, {r2, r3, r4, r8}
+	eor r5, r2, r6, ror #8
 	eor r3, r3, r1, ror #24
-	/* S-boxes: 11 cycles */
-	ror r1, r4, #16
-	and r2, r7, r1
-	eors r2, r6
-	orrs r6, r7
-	eors r6, r1
+	/* S-boxes: 10 cycles */
+	and r2, r7, r0, ror #16
+	eors r2, r5
+	orrs r5, r7
+	eor r5, r5, r0, ror #16
 	and r1, r3, r2
-	eors r7, r1
-	eors r3, r6
-	eors r2, r3
-	and r1, r2, r7
-	eors r1, r6
-	/* Permutation: 9 cycles */
-	eor lr, r2, r2, ror #4
-	and r6, lr, #0x88888888
-	eors r6, r2
-	eor r4, r1, r1, ror #4
-	and r4, r4, #0xcccccccc
-	eors r1, r4
-	eor r2, r7, r7, ror #4
-	and r2, r2, #0xeeeeeeee
-	eors r7, r2
-	/* Key addition: 8 cycles */
-	eors r3, r5
-	eor r5, r11, r6, ror #31
-	ldm.w r8!, {r4, r6, r11, lr}
-	eor r2, r4, r7, ror #29
-	/* S-boxes: 11 cycles */
-	ror r7, r1, #30
-	and r1, r3, r7
-	eors r1, r5
-	orrs r5, r3
-	eors r7, r5
-	and r4, r2, r1
-	eors r3, r4
-	eors r2, r7
-	eors r1, r2
-	and r5, r1, r3
-	eors r7, r5
-	/* Key addition: 3 cycles */
-	eors r6, r2
-	eor r4, r11, r1, ror #24
-	eor r3, lr, r3, ror #8
-	/* S-boxes: 11 cycles */
-	ror r2, r7, #16
-	and r5, r6, r2
-	eors r5, r4
-	orrs r4, r6
-	eors r2, r4
-	and r7, r3, r5
-	eors r6, r7
-	eors r3, r2
-	eors r5, r3
-	and r4, r5, r6
-	eors r2, r4
-	/* Permutation: 9 cycles */
-	eor r4, r5, r5, ror #4
-	and r7, r4, #0xeeeeeeee
-	eors r7, r5
-	eor r5, r2, r2, ror #4
-	and r5, r5, #0xcccccccc
-	eors r2, r5
-	eor r1, r6, r6, ror #4
-	and r4, r1, #0x88888888
-	eors r4, r6
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r5, r6, r11, lr}
-	eors r5, r3
-	eor r1, r6, r7, ror #29
-	eor r3, r11, r4, ror #31
-	/* S-boxes: 11 cycles */
-	ror r7, r2, #30
-	and r4, r5, r7
-	eors r4, r1
-	orrs r1, r5
-	eors r7, r1
-	and r1, r3, r4
-	eors r5, r1
-	eors r3, r7
-	eors r4, r3
-	and r2, r4, r5
-	eors r7, r2
-	/* Key addition: 8 cycles */
-	eor r3, lr, r3
-	ldm.w r8!, {r1, r2, r6, r11}
-	eor r4, r1, r4, ror #8
-	eor r2, r2, r5, ror #24
-	/* S-boxes: 11 cycles */
-	ror r5, r7, #16
-	and r7, r3, r5
-	eors r7, r4
-	orrs r4, r3
-	eors r5, r4
-	and r4, r2, r7
-	eors r3, r4
-	eors r2, r5
-	eors r7, r2
-	and r1, r7, r3
-	eors r5, r1
-	/* Permutation: 9 cycles */
-	eor r1, r7, r7, ror #4
-	and r1, r1, #0x88888888
 	eors r1, r7
+	eors r3, r5
+	eors r2, r3
+	and r7, r2, r1
+	eors r5, r7
+	/* Permutation: 9 cycles */
+	eor r12, r2, r2, ror #4
+	and r7, r12, #0x88888888
+	eors r2, r7
 	eor r7, r5, r5, ror #4
 	and r7, r7, #0xcccccccc
 	eors r7, r5
-	eor lr, r3, r3, ror #4
-	and r4, lr, #0xeeeeeeee
-	eors r3, r4
+	eor r12, r1, r1, ror #4
+	and r0, r12, #0xeeeeeeee
+	eors r0, r1
 	/* Key addition: 8 cycles */
-	eors r2, r6
-	eor r1, r11, r1, ror #31
-	ldm.w r8!, {r4, r6, r11, lr}
-	eor r4, r4, r3, ror #29
-	/* S-boxes: 11 cycles */
-	ror r7, r7, #30
-	and r3, r2, r7
-	eors r3, r1
-	orrs r1, r2
-	eors r7, r1
-	and r1, r4, r3
+	eors r4, r3
+	eor r1, r8, r2, ror #31
+	ldm.w r9!, {r2, r5, r6, r12}
+	eor r3, r2, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r2, r4, r7, ror #30
 	eors r2, r1
-	eors r4, r7
-	eors r3, r4
-	and r5, r3, r2
-	eors r5, r7
-	/* Key addition: 3 cycles */
-	eors r4, r6
-	eor r6, r11, r3, ror #24
-	eor r7, lr, r2, ror #8
-	/* Slicing: 42 cycles */
-	eor r1, r6, r4, lsr #1
-	and r2, r1, #0x55555555
-	eors r6, r2
-	eor lr, r4, r2, lsl #1
-	bic r8, r5, #0x10000
-	eor r2, r7, r8, ror #17
-	and r2, r2, #0x55555555
-	eors r7, r2
-	lsls r2, r2, #1
-	eor r1, r2, r5, ror #16
-	eor r3, r1, lr, lsr #2
-	and r2, r3, #0x33333333
-	eors r1, r2
-	eor r11, lr, r2, lsl #2
-	eor r5, r7, r6, lsr #2
-	and r5, r5, #0x33333333
-	eors r7, r5
-	eor r2, r6, r5, lsl #2
-	eor r4, r2, r11, lsr #4
-	and r5, r4, #0xf0f0f0f
-	eors r2, r5
-	eor r5, r11, r5, lsl #4
-	eor r11, r7, r1, lsr #4
-	and r3, r11, #0xf0f0f0f
-	eors r7, r3
-	eor r11, r1, r3, lsl #4
-	eor r1, r5, r11, lsr #8
-	and r4, r1, #0xff00ff
-	eors r5, r4
-	eor r4, r11, r4, lsl #8
-	eor r8, r2, r7, lsr #8
-	and r1, r8, #0xff00ff
-	eors r2, r1
-	eor r7, r7, r1, lsl #8
-	eor r1, r4, r5, lsr #16
-	uxth r6, r1
-	eors r4, r6
-	eor r8, r5, r6, lsl #16
-	eor r3, r7, r2, lsr #16
-	uxth r3, r3
-	eors r7, r3
-	eor r11, r2, r3, lsl #16
-	/* Mode: 3 cycles */
-	movs r6, #2
-	mov r5, r12
-	mov r3, r9
-.Lgift_64_ctr_0:
-	/* Mode: 30 cycles */
-	ldrb r1, [r3, #0]
+	orrs r1, r4
+	eor r7, r1, r7, ror #30
+	and r1, r3, r2
 	eors r1, r4
-	strb r1, [r3, #0]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r3, #1]
-	eor r2, r1, r4, lsr #8
-	strb r2, [r3, #1]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r3, #2]
-	eor r2, r1, r4, lsr #16
-	strb r2, [r3, #2]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r3, #3]
-	eor r4, r1, r4, lsr #24
-	strb r4, [r3, #3]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	adds r3, #4
-	mov r4, r8
-	subs r6, #1
-	bne.n .Lgift_64_ctr_0
-	/* Mode: 7 cycles */
-	subs r0, #8
-	bl gift_64_count_up
-	mov r1, r3
-	movs r3, #2
-.Lgift_64_ctr_1:
-	/* Mode: 30 cycles */
-	ldrb r4, [r1, #0]
+	eors r3, r7
+	eors r2, r3
+	and r4, r2, r1
 	eors r4, r7
-	strb r4, [r1, #0]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r2, [r1, #1]
-	eor r6, r2, r7, lsr #8
-	strb r6, [r1, #1]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r6, [r1, #2]
-	eor r2, r6, r7, lsr #16
-	strb r2, [r1, #2]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	ldrb r2, [r1, #3]
-	eor r2, r2, r7, lsr #24
-	strb r2, [r1, #3]
-	subs r5, #1
-	beq.n .Lgift_64_ctr_end
-	adds r1, #4
-	mov r7, r11
-	subs r3, #1
-	bne.n .Lgift_64_ctr_1
-	b.w .Lgift_64_ctr_2
-.Lgift_64_ctr_end:
-	/* Return: 14 cycles */
-	addw sp, sp, #0x10
-	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-.size gift_64_ctr, . - gift_64_ctr
+	/* Key addition: 3 cycles */
+	eors r5, r3
+	eor r0, r6, r2, ror #24
+	eor r7, r12, r1, ror #8
+	/* S-boxes: 10 cycles */
+	and r2, r5, r4, ror #16
+	eors r2, r0
+	orrs r0, r5
+	eor r0, r0, r4, ror #16
+	and r6, r7, r2
+	eors r5, r6
+	eors r7, r0
+	eors r2, r7
+	and r6, r2, r5
+	eors r0, r6
+	/* Permutation: 9 cycles */
+	eor r3, r2, r2, ror #4
+	and r6, r3, #0xeeeeeeee
+	eors r2, r6
+	eor r12, r0, r0, ror #4
+	and r4, r12, #0xcccccccc
+	eors r4, r0
+	eor r8, r5, r5, ror #4
+	and r1, r8, #0x88888888
+	eors r1, r5
+	/* Key addition: 8 cycles */
+	ldm.w r9!, {r0, r3, r5, r6}
+	eors r0, r7
+	eor r3, r3, r2, ror #29
+	eor r1, r5, r1, ror #31
+	/* S-boxes: 10 cycles */
+	and r2, r0, r4, ror #30
+	eors r2, r3
+	orrs r3, r0
+	eor r5, r3, r4, ror #30
+	and r3, r1, r2
+	eors r0, r3
+	eors r1, r5
+	eors r2, r1
+	and r3, r2, r0
+	eors r5, r3
+	/* Key addition: 8 cycles */
+	eors r6, r1
+	ldm.w r9!, {r1, r3, r7, r8}
+	eor r2, r1, r2, ror #8
+	eor r4, r3, r0, ror #24
+	/* S-boxes: 10 cycles */
+	and r1, r6, r5, ror #16
+	eors r1, r2
+	orrs r2, r6
+	eor r3, r2, r5, ror #16
+	and r2, r4, r1
+	eors r6, r2
+	eors r4, r3
+	eors r1, r4
+	and r0, r1, r6
+	eors r3, r0
+	/* Permutation: 9 cycles */
+	eor r2, r1, r1, ror #4
+	and r2, r2, #0x88888888
+	eors r2, r1
+	eor r5, r3, r3, ror #4
+	and r1, r5, #0xcccccccc
+	eors r3, r1
+	eor r5, r6, r6, ror #4
+	and r5, r5, #0xeeeeeeee
+	eors r5, r6
+	/* Key addition: 8 cycles */
+	eors r4, r7
+	eor r0, r8, r2, ror #31
+	ldm.w r9!, {r2, r7, r8, r12}
+	eor r6, r2, r5, ror #29
+	/* S-boxes: 10 cycles */
+	and r1, r4, r3, ror #30
+	eors r1, r0
+	orrs r0, r4
+	eor r2, r0, r3, ror #30
+	and r5, r6, r1
+	eors r5, r4
+	eors r6, r2
+	eors r1, r6
+	and r0, r1, r5
+	eors r2, r0
+	/* Key addition: 3 cycles */
+	eors r6, r7
+	eor r4, r8, r1, ror #24
+	eor r3, r12, r5, ror #8
+	/* S-boxes: 10 cycles */
+	and r5, r6, r2, ror #16
+	eors r5, r4
+	orrs r4, r6
+	eor r1, r4, r2, ror #16
+	and r0, r3, r5
+	eors r0, r6
+	eors r3, r1
+	eors r5, r3
+	and r4, r5, r0
+	eors r4, r1
+	/* Permutation: 9 cycles */
+	eor r8, r5, r5, ror #4
+	and r6, r8, #0xeeeeeeee
+	eors r5, r6
+	eor r7, r4, r4, ror #4
+	and r2, r7, #0xcccccccc
+	eors r4, r2
+	eor r1, r0, r0, ror #4
+	and r2, r1, #0x88888888
+	eors r2, r0
+	/* Key addition: 8 cycles */
+	ldm.w r9!, {r0, r1, r6, r7}
+	eors r3, r0
+	eor r0, r1, r5, ror #29
+	eor r1, r6, r2, ror #31
+	/* S-boxes: 10 cycles */
+	and r5, r3, r4, ror #30
+	eors r5, r0
+	orrs r0, r3
+	eor r4, r0, r4, ror #30
+	and r6, r1, r5
+	eors r3, r6
+	eors r1, r4
+	eors r5, r1
+	and r0, r5, r3
+	eors r4, r0
+	/* Key addition: 8 cycles */
+	eors r1, r7
+	ldm.w r9!, {r0, r2, r6, r8}
+	eor r5, r0, r5, ror #8
+	eor r3, r2, r3, ror #24
+	/* S-boxes: 10 cycles */
+	and r7, r1, r4, ror #16
+	eors r7, r5
+	orrs r5, r1
+	eor r4, r5, r4, ror #16
+	and r0, r3, r7
+	eors r1, r0
+	eors r3, r4
+	eors r7, r3
+	and r2, r7, r1
+	eors r4, r2
+	/* Permutation: 9 cycles */
+	eor r2, r7, r7, ror #4
+	and r2, r2, #0x88888888
+	eors r7, r2
+	eor r5, r4, r4, ror #4
+	and r0, r5, #0xcccccccc
+	eors r4, r0
+	eor r5, r1, r1, ror #4
+	and r0, r5, #0xeeeeeeee
+	eors r0, r1
+	/* Key addition: 8 cycles */
+	eors r6, r3
+	eor r1, r8, r7, ror #31
+	ldm.w r9!, {r2, r5, r7, r8}
+	eor r2, r2, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r6, r4, ror #30
+	eors r3, r1
+	orrs r1, r6
+	eor r1, r1, r4, ror #30
+	and r0, r2, r3
+	eors r0, r6
+	eors r2, r1
+	eors r3, r2
+	and r6, r3, r0
+	eors r6, r1
+	/* Key addition: 3 cycles */
+	eors r5, r2
+	eor r3, r7, r3, ror #24
+	eor r7, r8, r0, ror #8
+	/* Slicing: 41 cycles */
+	eor r1, r3, r5, ror #1
+	and r4, r1, #0x55555555
+	eors r3, r4
+	eor r8, r5, r4, ror #31
+	eor r1, r7, r6, ror #17
+	and r2, r1, #0x55555555
+	eors r7, r2
+	ror r0, r2, #31
+	eor r4, r0, r6, ror #16
+	eor r2, r4, r8, ror #2
+	and r1, r2, #0x33333333
+	eors r4, r1
+	eor r0, r8, r1, ror #30
+	eor r8, r7, r3, ror #2
+	and r5, r8, #0x33333333
+	eors r7, r5
+	eor r6, r3, r5, ror #30
+	eor r3, r6, r0, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r6, r3
+	eor r3, r0, r3, ror #28
+	eor r0, r7, r4, ror #4
+	and r0, r0, #0xf0f0f0f
+	eors r7, r0
+	eor r8, r4, r0, ror #28
+	eor r2, r3, r8, ror #8
+	and r5, r2, #0xff00ff
+	eors r3, r5
+	eor r0, r8, r5, ror #24
+	eor r1, r6, r7, ror #8
+	and r2, r1, #0xff00ff
+	eors r6, r2
+	eor r2, r7, r2, ror #24
+	eor r4, r0, r3, ror #16
+	uxth r4, r4
+	eors r0, r4
+	eor r1, r3, r4, ror #16
+	eor r3, r2, r6, ror #16
+	uxth r3, r3
+	eors r2, r3
+	eor r3, r6, r3, ror #16
+	/* Return: 4 cycles */
+	bx lr
+.size gift_64_encrypt_4_words, . - gift_64_encrypt_4_words
 
 /*
  * A subroutine.
@@ -1273,739 +1108,56 @@ gift_64_ctr:
 .balign 2
 .type gift_64_ctr_by_groups, %function
 gift_64_ctr_by_groups:
-	/* Mode: 4 cycles */
-	subs.w r0, r0, #0
-	beq.w .Lgift_64_ctr_by_groups_end
-	mov r10, r1
-	mov r9, r0
+	/* Entry: 3 cycles */
+	str lr, [sp, #-4]!
+	subw sp, sp, #8
+	/* Mode: 6 cycles */
+	str r2, [sp, #4]
+	subs r0, #0
+	beq.n .Lgift_64_ctr_by_groups_end
+	mov r10, r3
+	mov r11, r1
 .Lgift_64_ctr_by_groups_0:
-	/* Mode: 20 cycles */
-	ldr r0, [r2, #0]
-	rev r6, r0
-	ldr r7, [r2, #4]
-	rev r1, r7
-	adds.w r4, r1, #1
-	bics r1, r4
-	add.w r1, r6, r1, lsr #31
-	rev r6, r1
-	rev.w r8, r4
-	adds.w r5, r4, #1
-	bics r4, r5
-	add.w r1, r1, r4, lsr #31
-	rev r1, r1
-	rev r5, r5
-	str r1, [r2, #0]
-	str r5, [r2, #4]
-	/* Slicing: 40 cycles */
-	eor r1, r6, r0, lsr #4
-	and r1, r1, #0xf0f0f0f
-	eors r6, r1
-	eor r1, r0, r1, lsl #4
-	eor r0, r8, r7, lsr #4
-	and r4, r0, #0xf0f0f0f
-	eor r0, r4, r8
-	eor r8, r7, r4, lsl #4
-	eor r7, r6, r1, lsr #1
-	and r7, r7, #0x55555555
-	eors r6, r7
-	eor r1, r1, r7, lsl #1
-	eor r11, r0, r8, lsr #1
-	and r7, r11, #0x55555555
-	eors r0, r7
-	eor r12, r8, r7, lsl #1
-	eor r5, r1, r12, lsr #16
-	uxth r5, r5
-	eors r1, r5
-	eor r5, r12, r5, lsl #16
-	eor r4, r6, r0, lsr #16
-	uxth r4, r4
-	eors r6, r4
-	eor r4, r0, r4, lsl #16
-	eor r12, r5, r1, lsr #8
-	and r7, r12, #0xff00ff
-	eors r5, r7
-	eor r7, r1, r7, lsl #8
-	eor r1, r4, r6, lsr #8
-	and r1, r1, #0xff00ff
-	eors r4, r1
-	eor r0, r6, r1, lsl #8
-	eor r1, r7, r5, lsr #2
-	and r1, r1, #0x33333333
-	eors r7, r1
-	eor r6, r5, r1, lsl #2
-	eor r1, r0, r4, lsr #2
-	and r1, r1, #0x33333333
-	eors r0, r1
-	eor r5, r4, r1, lsl #2
-	/* S-boxes: 10 cycles */
-	and r4, r6, r7
-	eors r4, r5
-	orrs r5, r6
-	eors r7, r5
-	and r5, r0, r4
-	eors r6, r5
-	eors r0, r7
-	eors r4, r0
-	and r1, r4, r6
-	eors r1, r7
-	/* Permutation: 9 cycles */
-	eor r7, r4, r4, ror #4
-	and r7, r7, #0xeeeeeeee
-	eors r4, r7
-	eor r7, r1, r1, ror #4
-	and r7, r7, #0xcccccccc
-	eors r1, r7
-	eor r5, r6, r6, ror #4
-	and r5, r5, #0x88888888
-	eors r5, r6
-	/* Key addition: 9 cycles */
-	mov r11, r10
-	ldm.w r11!, {r6, r7, r8, r12}
-	eors r6, r0
-	eor r7, r7, r4, ror #29
-	eor r4, r8, r5, ror #31
-	/* S-boxes: 11 cycles */
-	ror r0, r1, #30
-	and r1, r6, r0
-	eors r1, r7
-	orrs r7, r6
-	eors r0, r7
-	and r7, r4, r1
-	eors r6, r7
-	eors r4, r0
-	eors r1, r4
-	and r7, r1, r6
-	eors r0, r7
-	/* Key addition: 8 cycles */
-	eor r4, r12, r4
-	ldm.w r11!, {r5, r7, r8, r12}
-	eor r5, r5, r1, ror #8
-	eor r6, r7, r6, ror #24
-	/* S-boxes: 11 cycles */
-	ror r0, r0, #16
-	and r1, r4, r0
-	eors r1, r5
-	orrs r5, r4
-	eors r0, r5
-	and r5, r6, r1
-	eors r4, r5
-	eors r6, r0
-	eors r1, r6
-	and r5, r1, r4
-	eors r0, r5
-	/* Permutation: 9 cycles */
-	eor r5, r1, r1, ror #4
-	and r7, r5, #0x88888888
-	eors r7, r1
-	eor r1, r0, r0, ror #4
-	and r5, r1, #0xcccccccc
-	eors r5, r0
-	eor r0, r4, r4, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r0, r4
-	/* Key addition: 8 cycles */
-	eor r4, r8, r6
-	eor r7, r12, r7, ror #31
-	ldm.w r11!, {r1, r6, r8, r12}
-	eor r0, r1, r0, ror #29
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #30
-	and r1, r4, r5
-	eors r1, r7
-	orrs r7, r4
-	eors r5, r7
-	and r7, r0, r1
-	eors r4, r7
-	eors r0, r5
-	eors r1, r0
-	and r7, r1, r4
-	eors r7, r5
-	/* Key addition: 3 cycles */
+	/* Mode: 51 cycles */
+	str r0, [sp, #0]
+	ldr r4, [sp, #4]
+	ldr r0, [r4, #0]
+	rev r5, r0
+	ldr r1, [r4, #4]
+	rev r2, r1
+	adds.w r7, r2, #1
+	bics r2, r7
+	add.w r5, r5, r2, lsr #31
+	rev r2, r5
+	rev r3, r7
+	adds.w r6, r7, #1
+	bics r7, r6
+	add.w r7, r5, r7, lsr #31
+	rev r7, r7
+	rev r5, r6
+	str r7, [r4, #0]
+	str r5, [r4, #4]
+	mov r9, r11
+	bl gift_64_encrypt_4_words
+	ldr.w r6, [r10, #0]
 	eors r0, r6
-	eor r5, r8, r1, ror #24
-	eor r6, r12, r4, ror #8
-	/* S-boxes: 11 cycles */
-	ror r4, r7, #16
-	and r7, r0, r4
-	eors r7, r5
-	orrs r5, r0
-	eors r4, r5
-	and r5, r6, r7
-	eors r0, r5
-	eors r6, r4
-	eors r7, r6
-	and r5, r7, r0
-	eors r4, r5
-	/* Permutation: 9 cycles */
-	eor r5, r7, r7, ror #4
-	and r5, r5, #0xeeeeeeee
-	eors r5, r7
-	eor r7, r4, r4, ror #4
-	and r1, r7, #0xcccccccc
-	eors r1, r4
-	eor r4, r0, r0, ror #4
-	and r7, r4, #0x88888888
-	eors r7, r0
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r0, r4, r8, r12}
-	eors r6, r0
-	eor r5, r4, r5, ror #29
-	eor r4, r8, r7, ror #31
-	/* S-boxes: 11 cycles */
-	ror r1, r1, #30
-	and r0, r6, r1
-	eors r0, r5
-	orrs r5, r6
+	str r0, [r10], #4
+	ldr.w r5, [r10, #0]
 	eors r5, r1
-	and r7, r4, r0
-	eors r7, r6
-	eors r4, r5
-	eors r0, r4
-	and r6, r0, r7
-	eors r6, r5
-	/* Key addition: 8 cycles */
-	eor r4, r12, r4
-	ldm.w r11!, {r1, r5, r8, r12}
-	eor r1, r1, r0, ror #8
-	eor r5, r5, r7, ror #24
-	/* S-boxes: 11 cycles */
-	ror r6, r6, #16
-	and r0, r4, r6
-	eors r0, r1
-	orrs r1, r4
-	eors r6, r1
-	and r1, r5, r0
-	eors r4, r1
-	eors r5, r6
-	eors r0, r5
-	and r1, r0, r4
-	eors r6, r1
-	/* Permutation: 9 cycles */
-	eor r1, r0, r0, ror #4
-	and r1, r1, #0x88888888
-	eors r1, r0
-	eor r0, r6, r6, ror #4
-	and r0, r0, #0xcccccccc
-	eors r6, r0
-	eor r0, r4, r4, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r4, r0
-	/* Key addition: 8 cycles */
-	eor r5, r8, r5
-	eor r1, r12, r1, ror #31
-	ldm.w r11!, {r0, r7, r8, r12}
-	eor r4, r0, r4, ror #29
-	/* S-boxes: 11 cycles */
-	ror r6, r6, #30
-	and r0, r5, r6
-	eors r0, r1
-	orrs r1, r5
-	eors r6, r1
-	and r1, r4, r0
-	eors r5, r1
-	eors r4, r6
-	eors r0, r4
-	and r1, r0, r5
-	eors r6, r1
-	/* Key addition: 3 cycles */
-	eors r7, r4
-	eor r1, r8, r0, ror #24
-	eor r4, r12, r5, ror #8
-	/* S-boxes: 11 cycles */
-	ror r6, r6, #16
-	and r5, r7, r6
-	eors r5, r1
-	orrs r1, r7
-	eors r6, r1
-	and r0, r4, r5
-	eors r0, r7
-	eors r4, r6
-	eors r5, r4
-	and r1, r5, r0
-	eors r6, r1
-	/* Permutation: 9 cycles */
-	eor r1, r5, r5, ror #4
-	and r1, r1, #0xeeeeeeee
-	eors r5, r1
-	eor r1, r6, r6, ror #4
-	and r1, r1, #0xcccccccc
-	eors r6, r1
-	eor r1, r0, r0, ror #4
-	and r1, r1, #0x88888888
-	eors r0, r1
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r1, r7, r8, r12}
-	eors r4, r1
-	eor r1, r7, r5, ror #29
-	eor r5, r8, r0, ror #31
-	/* S-boxes: 11 cycles */
-	ror r7, r6, #30
-	and r0, r4, r7
-	eors r0, r1
-	orrs r1, r4
-	eors r7, r1
-	and r1, r5, r0
-	eors r1, r4
-	eors r5, r7
-	eors r0, r5
-	and r4, r0, r1
-	eors r7, r4
-	/* Key addition: 8 cycles */
-	eor r5, r12, r5
-	ldm.w r11!, {r4, r6, r8, r12}
-	eor r4, r4, r0, ror #8
-	eor r6, r6, r1, ror #24
-	/* S-boxes: 11 cycles */
-	ror r7, r7, #16
-	and r0, r5, r7
-	eors r0, r4
-	orrs r4, r5
-	eors r7, r4
-	and r4, r6, r0
-	eors r5, r4
-	eors r6, r7
-	eors r0, r6
-	and r4, r0, r5
-	eors r7, r4
-	/* Permutation: 9 cycles */
-	eor r4, r0, r0, ror #4
-	and r4, r4, #0x88888888
-	eors r0, r4
-	eor r4, r7, r7, ror #4
-	and r4, r4, #0xcccccccc
-	eors r7, r4
-	eor r4, r5, r5, ror #4
-	and r4, r4, #0xeeeeeeee
-	eors r4, r5
-	/* Key addition: 8 cycles */
-	eor r5, r8, r6
-	eor r6, r12, r0, ror #31
-	ldm.w r11!, {r0, r1, r8, r12}
-	eor r4, r0, r4, ror #29
-	/* S-boxes: 11 cycles */
-	ror r7, r7, #30
-	and r0, r5, r7
-	eors r0, r6
-	orrs r6, r5
-	eors r6, r7
-	and r7, r4, r0
-	eors r5, r7
-	eors r4, r6
-	eors r0, r4
-	and r7, r0, r5
-	eors r6, r7
-	/* Key addition: 3 cycles */
-	eors r4, r1
-	eor r1, r8, r0, ror #24
-	eor r5, r12, r5, ror #8
-	/* S-boxes: 11 cycles */
-	ror r6, r6, #16
-	and r0, r4, r6
-	eors r0, r1
-	orrs r1, r4
-	eors r6, r1
-	and r1, r5, r0
-	eors r4, r1
-	eors r5, r6
-	eors r0, r5
-	and r1, r0, r4
-	eors r6, r1
-	/* Permutation: 9 cycles */
-	eor r1, r0, r0, ror #4
-	and r1, r1, #0xeeeeeeee
-	eors r0, r1
-	eor r1, r6, r6, ror #4
-	and r1, r1, #0xcccccccc
-	eors r6, r1
-	eor r1, r4, r4, ror #4
-	and r1, r1, #0x88888888
-	eors r4, r1
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r1, r7, r8, r12}
-	eors r5, r1
-	eor r0, r7, r0, ror #29
-	eor r1, r8, r4, ror #31
-	/* S-boxes: 11 cycles */
-	ror r7, r6, #30
-	and r6, r5, r7
-	eors r6, r0
-	orrs r0, r5
-	eors r7, r0
-	and r4, r1, r6
-	eors r4, r5
-	eors r1, r7
-	eors r6, r1
-	and r5, r6, r4
-	eors r5, r7
-	/* Key addition: 8 cycles */
-	eor r1, r12, r1
-	ldm.w r11!, {r0, r7, r8, r12}
-	eor r6, r0, r6, ror #8
-	eor r7, r7, r4, ror #24
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #16
-	and r0, r1, r5
-	eors r0, r6
-	orrs r6, r1
-	eors r5, r6
-	and r4, r7, r0
-	eors r1, r4
-	eors r7, r5
-	eors r0, r7
-	and r4, r0, r1
-	eors r5, r4
-	/* Permutation: 9 cycles */
-	eor r6, r0, r0, ror #4
-	and r6, r6, #0x88888888
-	eors r6, r0
-	eor r0, r5, r5, ror #4
-	and r4, r0, #0xcccccccc
-	eors r5, r4
-	eor r0, r1, r1, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r1, r0
-	/* Key addition: 8 cycles */
-	eor r4, r8, r7
-	eor r7, r12, r6, ror #31
-	ldm.w r11!, {r0, r6, r8, r12}
-	eor r0, r0, r1, ror #29
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #30
-	and r1, r4, r5
-	eors r1, r7
-	orrs r7, r4
-	eors r7, r5
-	and r5, r0, r1
-	eors r4, r5
-	eors r0, r7
-	eors r1, r0
-	and r5, r1, r4
-	eors r5, r7
-	/* Key addition: 3 cycles */
-	eors r0, r6
-	eor r1, r8, r1, ror #24
-	eor r7, r12, r4, ror #8
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #16
-	and r4, r0, r5
-	eors r4, r1
-	orrs r1, r0
-	eors r5, r1
-	and r1, r7, r4
-	eors r0, r1
-	eors r7, r5
-	eors r4, r7
-	and r1, r4, r0
-	eors r5, r1
-	/* Permutation: 9 cycles */
-	eor r1, r4, r4, ror #4
-	and r1, r1, #0xeeeeeeee
-	eors r4, r1
-	eor r1, r5, r5, ror #4
-	and r1, r1, #0xcccccccc
-	eors r5, r1
-	eor r1, r0, r0, ror #4
-	and r1, r1, #0x88888888
-	eors r0, r1
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r1, r6, r8, r12}
-	eors r7, r1
-	eor r6, r6, r4, ror #29
-	eor r1, r8, r0, ror #31
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #30
-	and r0, r7, r5
-	eors r0, r6
-	orrs r6, r7
-	eors r5, r6
-	and r6, r1, r0
-	eors r7, r6
-	eors r1, r5
-	eors r0, r1
-	and r6, r0, r7
-	eors r5, r6
-	/* Key addition: 8 cycles */
-	eor r1, r12, r1
-	ldm.w r11!, {r4, r6, r8, r12}
-	eor r4, r4, r0, ror #8
-	eor r0, r6, r7, ror #24
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #16
-	and r6, r1, r5
-	eors r6, r4
-	orrs r4, r1
-	eors r5, r4
-	and r4, r0, r6
-	eors r1, r4
-	eors r0, r5
-	eors r6, r0
-	and r4, r6, r1
-	eors r5, r4
-	/* Permutation: 9 cycles */
-	eor r4, r6, r6, ror #4
-	and r4, r4, #0x88888888
-	eors r4, r6
-	eor r6, r5, r5, ror #4
-	and r6, r6, #0xcccccccc
-	eors r5, r6
-	eor r6, r1, r1, ror #4
-	and r6, r6, #0xeeeeeeee
-	eors r1, r6
-	/* Key addition: 8 cycles */
-	eor r0, r8, r0
-	eor r4, r12, r4, ror #31
-	ldm.w r11!, {r6, r7, r8, r12}
-	eor r1, r6, r1, ror #29
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #30
-	and r6, r0, r5
-	eors r6, r4
-	orrs r4, r0
-	eors r5, r4
-	and r4, r1, r6
-	eors r4, r0
-	eors r1, r5
-	eors r6, r1
-	and r0, r6, r4
-	eors r5, r0
-	/* Key addition: 3 cycles */
-	eors r7, r1
-	eor r0, r8, r6, ror #24
-	eor r1, r12, r4, ror #8
-	/* S-boxes: 11 cycles */
-	ror r4, r5, #16
-	and r6, r7, r4
-	eors r6, r0
-	orrs r0, r7
-	eors r4, r0
-	and r0, r1, r6
-	eors r7, r0
-	eors r1, r4
-	eors r6, r1
-	and r0, r6, r7
-	eors r4, r0
-	/* Permutation: 9 cycles */
-	eor r0, r6, r6, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r6, r0
-	eor r0, r4, r4, ror #4
-	and r0, r0, #0xcccccccc
-	eors r4, r0
-	eor r0, r7, r7, ror #4
-	and r0, r0, #0x88888888
-	eors r7, r0
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r0, r5, r8, r12}
-	eors r0, r1
-	eor r1, r5, r6, ror #29
-	eor r5, r8, r7, ror #31
-	/* S-boxes: 11 cycles */
-	ror r4, r4, #30
-	and r6, r0, r4
-	eors r6, r1
-	orrs r1, r0
-	eors r4, r1
-	and r1, r5, r6
-	eors r0, r1
-	eors r5, r4
-	eors r6, r5
-	and r1, r6, r0
-	eors r4, r1
-	/* Key addition: 8 cycles */
-	eor r5, r12, r5
-	ldm.w r11!, {r1, r7, r8, r12}
-	eor r6, r1, r6, ror #8
-	eor r1, r7, r0, ror #24
-	/* S-boxes: 11 cycles */
-	ror r4, r4, #16
-	and r0, r5, r4
-	eors r0, r6
-	orrs r6, r5
-	eors r4, r6
-	and r6, r1, r0
-	eors r6, r5
-	eors r1, r4
-	eors r0, r1
-	and r5, r0, r6
-	eors r4, r5
-	/* Permutation: 9 cycles */
-	eor r5, r0, r0, ror #4
-	and r5, r5, #0x88888888
-	eors r5, r0
-	eor r0, r4, r4, ror #4
-	and r0, r0, #0xcccccccc
-	eors r4, r0
-	eor r0, r6, r6, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r6, r0
-	/* Key addition: 8 cycles */
-	eor r0, r8, r1
-	eor r5, r12, r5, ror #31
-	ldm.w r11!, {r1, r7, r8, r12}
-	eor r6, r1, r6, ror #29
-	/* S-boxes: 11 cycles */
-	ror r4, r4, #30
-	and r1, r0, r4
-	eors r1, r5
-	orrs r5, r0
-	eors r4, r5
-	and r5, r6, r1
-	eors r0, r5
-	eors r6, r4
-	eors r1, r6
-	and r5, r1, r0
-	eors r4, r5
-	/* Key addition: 3 cycles */
-	eors r6, r7
-	eor r1, r8, r1, ror #24
-	eor r7, r12, r0, ror #8
-	/* S-boxes: 11 cycles */
-	ror r5, r4, #16
-	and r4, r6, r5
-	eors r4, r1
-	orrs r1, r6
-	eors r5, r1
-	and r1, r7, r4
-	eors r1, r6
-	eors r7, r5
-	eors r4, r7
-	and r6, r4, r1
-	eors r5, r6
-	/* Permutation: 9 cycles */
-	eor r0, r4, r4, ror #4
-	and r0, r0, #0xeeeeeeee
-	eors r0, r4
-	eor r4, r5, r5, ror #4
-	and r4, r4, #0xcccccccc
-	eors r5, r4
-	eor r4, r1, r1, ror #4
-	and r4, r4, #0x88888888
-	eors r1, r4
-	/* Key addition: 8 cycles */
-	ldm.w r11!, {r4, r6, r8, r12}
-	eors r7, r4
-	eor r0, r6, r0, ror #29
-	eor r6, r8, r1, ror #31
-	/* S-boxes: 11 cycles */
-	ror r5, r5, #30
-	and r4, r7, r5
-	eors r4, r0
-	orrs r0, r7
-	eors r5, r0
-	and r0, r6, r4
-	eors r0, r7
-	eors r6, r5
-	eors r4, r6
-	and r7, r4, r0
-	eors r5, r7
-	/* Key addition: 8 cycles */
-	eor r6, r12, r6
-	ldm.w r11!, {r1, r7, r8, r12}
-	eor r1, r1, r4, ror #8
-	eor r7, r7, r0, ror #24
-	/* S-boxes: 11 cycles */
-	ror r0, r5, #16
-	and r4, r6, r0
-	eors r4, r1
-	orrs r1, r6
-	eors r0, r1
-	and r1, r7, r4
-	eors r6, r1
-	eors r7, r0
-	eors r4, r7
-	and r1, r4, r6
-	eors r0, r1
-	/* Permutation: 9 cycles */
-	eor r1, r4, r4, ror #4
-	and r1, r1, #0x88888888
-	eors r1, r4
-	eor r4, r0, r0, ror #4
-	and r4, r4, #0xcccccccc
-	eors r0, r4
-	eor r4, r6, r6, ror #4
-	and r4, r4, #0xeeeeeeee
-	eors r6, r4
-	/* Key addition: 8 cycles */
-	eor r4, r8, r7
-	eor r1, r12, r1, ror #31
-	ldm.w r11!, {r5, r7, r8, r12}
-	eor r6, r5, r6, ror #29
-	/* S-boxes: 11 cycles */
-	ror r0, r0, #30
-	and r5, r4, r0
-	eors r5, r1
-	orrs r1, r4
-	eors r0, r1
-	and r1, r6, r5
-	eors r4, r1
-	eors r6, r0
-	eors r5, r6
-	and r1, r5, r4
-	eors r0, r1
-	/* Key addition: 3 cycles */
-	eors r7, r6
-	eor r1, r8, r5, ror #24
-	eor r6, r12, r4, ror #8
-	/* Slicing: 42 cycles */
-	eor r4, r1, r7, lsr #1
-	and r4, r4, #0x55555555
-	eors r1, r4
-	eor r7, r7, r4, lsl #1
-	bic r4, r0, #0x10000
-	eor r4, r6, r4, ror #17
-	and r4, r4, #0x55555555
-	eors r6, r4
-	lsls r4, r4, #1
-	eor r5, r4, r0, ror #16
-	eor r4, r5, r7, lsr #2
-	and r4, r4, #0x33333333
-	eors r5, r4
-	eor r0, r7, r4, lsl #2
-	eor r4, r6, r1, lsr #2
-	and r4, r4, #0x33333333
-	eors r6, r4
-	eor r1, r1, r4, lsl #2
-	eor r4, r1, r0, lsr #4
-	and r4, r4, #0xf0f0f0f
-	eors r1, r4
-	eor r0, r0, r4, lsl #4
-	eor r4, r6, r5, lsr #4
-	and r4, r4, #0xf0f0f0f
-	eors r6, r4
-	eor r5, r5, r4, lsl #4
-	eor r4, r0, r5, lsr #8
-	and r4, r4, #0xff00ff
-	eors r0, r4
-	eor r4, r5, r4, lsl #8
-	eor r5, r1, r6, lsr #8
-	and r5, r5, #0xff00ff
-	eors r1, r5
-	eor r5, r6, r5, lsl #8
-	eor r6, r4, r0, lsr #16
-	uxth r6, r6
-	eors r4, r6
-	eor r6, r0, r6, lsl #16
-	eor r0, r5, r1, lsr #16
-	uxth r0, r0
-	eors r5, r0
-	eor r0, r1, r0, lsl #16
-	/* Mode: 20 cycles */
-	ldr r7, [r3, #0]
-	eors r7, r4
-	stm r3!, {r7}
-	ldr r4, [r3, #0]
-	eors r4, r6
-	stm r3!, {r4}
-	ldr r6, [r3, #0]
-	eors r6, r5
-	stm r3!, {r6}
-	ldr r6, [r3, #0]
-	eors r6, r0
-	stm r3!, {r6}
-	subs.w r9, r9, #1
-	bne.w .Lgift_64_ctr_by_groups_0
+	str r5, [r10], #4
+	ldr.w r4, [r10, #0]
+	eors r4, r2
+	str r4, [r10], #4
+	ldr.w r4, [r10, #0]
+	eors r4, r3
+	str r4, [r10], #4
+	ldr r0, [sp, #0]
+	subs r0, #1
+	bne.n .Lgift_64_ctr_by_groups_0
 .Lgift_64_ctr_by_groups_end:
-	/* Return: 4 cycles */
+	/* Return: 7 cycles */
+	addw sp, sp, #8
+	ldr lr, [sp], #4
 	bx lr
 .size gift_64_ctr_by_groups, . - gift_64_ctr_by_groups
 

@@ -1218,26 +1218,26 @@ ascon_absorb:
 	/* Slicing: 34 cycles */
 	ldr r3, [r1, #4]
 	ldr r1, [r1, #0]
-	eor r2, r3, r1, lsr #16
+	eor r2, r3, r1, ror #16
 	uxth r2, r2
 	eors r3, r2
-	eor r1, r1, r2, lsl #16
-	eor r12, r3, r1, lsr #8
+	eor r1, r1, r2, ror #16
+	eor r12, r3, r1, ror #8
 	and r2, r12, #0xff00ff
 	eors r3, r2
-	eor r12, r1, r2, lsl #8
-	eor r1, r3, r12, lsr #4
+	eor r12, r1, r2, ror #24
+	eor r1, r3, r12, ror #4
 	and r1, r1, #0xf0f0f0f
 	eors r3, r1
-	eor r12, r12, r1, lsl #4
-	eor r1, r3, r12, lsr #2
+	eor r12, r12, r1, ror #28
+	eor r1, r3, r12, ror #2
 	and r1, r1, #0x33333333
 	eors r3, r1
-	eor r12, r12, r1, lsl #2
-	eor r1, r3, r12, lsr #1
+	eor r12, r12, r1, ror #30
+	eor r1, r3, r12, ror #1
 	and r1, r1, #0x55555555
 	eors r3, r1
-	eor r2, r12, r1, lsl #1
+	eor r2, r12, r1, ror #31
 	ldr r1, [r0, #0]
 	eors r1, r2
 	stm r0!, {r1}
@@ -1258,30 +1258,30 @@ ascon_absorb:
 .type ascon_squeeze, %function
 ascon_squeeze:
 	/* Slicing: 28 cycles */
-	ldr r2, [r1, #4]
-	ldr r1, [r1, #0]
-	eor r3, r2, r1, lsr #1
-	and r3, r3, #0x55555555
-	eors r2, r3
-	eor r12, r1, r3, lsl #1
-	eor r1, r2, r12, lsr #2
-	and r3, r1, #0x33333333
-	eors r2, r3
-	eor r3, r12, r3, lsl #2
-	eor r12, r2, r3, lsr #4
+	ldr r3, [r1, #4]
+	ldr r2, [r1, #0]
+	eor r1, r3, r2, ror #1
+	and r1, r1, #0x55555555
+	eors r3, r1
+	eor r1, r2, r1, ror #31
+	eor r12, r3, r1, ror #2
+	and r2, r12, #0x33333333
+	eors r3, r2
+	eor r2, r1, r2, ror #30
+	eor r12, r3, r2, ror #4
 	and r1, r12, #0xf0f0f0f
-	eors r2, r1
-	eor r12, r3, r1, lsl #4
-	eor r3, r2, r12, lsr #8
-	and r3, r3, #0xff00ff
-	eors r2, r3
-	eor r12, r12, r3, lsl #8
-	eor r1, r2, r12, lsr #16
-	uxth r1, r1
-	eors r2, r1
-	eor r1, r12, r1, lsl #16
-	str r1, [r0, #0]
-	str r2, [r0, #4]
+	eors r3, r1
+	eor r1, r2, r1, ror #28
+	eor r12, r3, r1, ror #8
+	and r2, r12, #0xff00ff
+	eors r3, r2
+	eor r12, r1, r2, ror #24
+	eor r2, r3, r12, ror #16
+	uxth r2, r2
+	eors r3, r2
+	eor r2, r12, r2, ror #16
+	str r2, [r0, #0]
+	str r3, [r0, #4]
 	/* Return: 4 cycles */
 	bx lr
 .size ascon_squeeze, . - ascon_squeeze

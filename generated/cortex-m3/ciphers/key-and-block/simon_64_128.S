@@ -1,7 +1,7 @@
 /*
  * SIMON-64-128 for cortex-m3: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 4 or 40 or 44 times. No branch and no address depends on key
- *     or data.
+ * Variant: words of 32 bits, loops unrolled 41 or 44 times. No branch and no address depends on key or
+ *     data.
  * Written by: slicesmith cipher simon-64-128 --isa cortex-m3 --aligned --blocks-per-key 1 --max-flash 4000
  *     --only set_key,encrypt
  */
@@ -23,221 +23,185 @@
 .global simon_64_128_set_key
 .type simon_64_128_set_key, %function
 simon_64_128_set_key:
-	/* Entry: 5 cycles */
-	push {r4, r5, r6, r7}
-	/* Key schedule: 258 cycles */
-	ldm r1!, {r6}
-	stm r0!, {r6}
-	ldm r1!, {r2}
-	stm r0!, {r2}
-	ldm r1!, {r7}
-	stm r0!, {r7}
-	ldm r1!, {r4}
-	stm r0!, {r4}
-	eor r3, r2, r4, ror #3
-	eor r3, r3, r3, ror #1
-	eors r3, r6
-	mvn r6, #2
-	eors r3, r6
-	str r3, [r0, #0]
-	eor r5, r7, r3, ror #3
-	eor r1, r5, r5, ror #1
-	eors r2, r1
-	eors r2, r6
-	str r2, [r0, #4]
-	eor r1, r4, r2, ror #3
-	eor r5, r1, r1, ror #1
-	eors r5, r7
-	mvn r1, #3
-	eors r5, r1
-	str r5, [r0, #8]
-	eor r12, r3, r5, ror #3
-	eor r7, r12, r12, ror #1
-	eors r7, r4
-	eors r7, r6
-	str r7, [r0, #12]
-	eor r4, r2, r7, ror #3
-	eor r4, r4, r4, ror #1
-	eors r4, r3
-	eors r4, r6
-	str r4, [r0, #16]
-	eor r12, r5, r4, ror #3
+	/* Entry: 4 cycles */
+	push {r4, r5, r6}
+	/* Key schedule: 222 cycles */
+	ldm r1!, {r2, r4, r5, r6}
+	stm r0!, {r2, r4, r5, r6}
+	eor r12, r6, r4, ror #29
 	eor r3, r12, r12, ror #1
-	eors r2, r3
-	eors r2, r1
-	str r2, [r0, #20]
-	eor r3, r7, r2, ror #3
-	eor r3, r3, r3, ror #1
-	eors r5, r3
-	eors r5, r6
-	str r5, [r0, #24]
-	eor r3, r4, r5, ror #3
-	eor r3, r3, r3, ror #1
-	eors r3, r7
-	eors r3, r6
-	str r3, [r0, #28]
-	eor r7, r2, r3, ror #3
-	eor r7, r7, r7, ror #1
-	eors r7, r4
-	eors r7, r6
-	str r7, [r0, #32]
-	eor r4, r5, r7, ror #3
-	eor r4, r4, r4, ror #1
-	eors r2, r4
-	eors r2, r1
-	str r2, [r0, #36]
-	eor r12, r3, r2, ror #3
-	eor r4, r12, r12, ror #1
-	eors r5, r4
-	eors r5, r6
-	str r5, [r0, #40]
-	eor r4, r7, r5, ror #3
-	eor r4, r4, r4, ror #1
-	eors r3, r4
-	eors r3, r1
-	str r3, [r0, #44]
-	eor r12, r2, r3, ror #3
-	eor r4, r12, r12, ror #1
-	eors r7, r4
-	eors r7, r6
-	str r7, [r0, #48]
-	eor r4, r5, r7, ror #3
-	eor r4, r4, r4, ror #1
-	eors r4, r2
-	eors r4, r6
-	str r4, [r0, #52]
-	eor r12, r3, r4, ror #3
-	eor r2, r12, r12, ror #1
-	eors r5, r2
-	eors r5, r1
-	str r5, [r0, #56]
-	eor r2, r7, r5, ror #3
-	eor r2, r2, r2, ror #1
+	eor r1, r2, r3, ror #3
+	mvn r2, #2
+	eors r1, r2
+	eor r3, r1, r5, ror #29
+	eor r12, r3, r3, ror #1
+	eor r3, r4, r12, ror #3
 	eors r3, r2
-	eors r3, r1
-	str r3, [r0, #60]
-	eor r12, r4, r3, ror #3
-	eor r2, r12, r12, ror #1
-	eors r7, r2
-	eors r7, r1
-	str r7, [r0, #64]
-	eor r2, r5, r7, ror #3
-	eor r2, r2, r2, ror #1
-	eors r4, r2
-	eors r4, r6
-	str r4, [r0, #68]
-	eor r12, r3, r4, ror #3
-	eor r2, r12, r12, ror #1
-	eors r2, r5
-	eors r2, r6
-	str r2, [r0, #72]
-	eor r12, r7, r2, ror #3
-	eor r5, r12, r12, ror #1
-	eors r3, r5
-	eors r3, r1
-	str r3, [r0, #76]
-	eor r5, r4, r3, ror #3
-	eor r5, r5, r5, ror #1
-	eors r5, r7
-	eors r5, r1
-	str r5, [r0, #80]
-	eor r12, r2, r5, ror #3
-	eor r7, r12, r12, ror #1
-	eors r4, r7
-	eors r4, r6
-	str r4, [r0, #84]
-	eor r7, r3, r4, ror #3
-	eor r7, r7, r7, ror #1
-	eors r7, r2
-	eors r7, r1
-	str r7, [r0, #88]
-	eor r12, r5, r7, ror #3
-	eor r2, r12, r12, ror #1
-	eors r3, r2
-	eors r3, r6
-	str r3, [r0, #92]
-	eor r2, r4, r3, ror #3
-	eor r2, r2, r2, ror #1
-	eors r2, r5
-	eors r2, r6
-	str r2, [r0, #96]
-	eor r5, r7, r2, ror #3
-	eor r5, r5, r5, ror #1
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r5, r12, ror #3
+	mvn r5, #3
 	eors r4, r5
-	eors r4, r6
-	str r4, [r0, #100]
-	eor r5, r3, r4, ror #3
-	eor r5, r5, r5, ror #1
-	eors r5, r7
-	eors r5, r6
-	str r5, [r0, #104]
-	eor r7, r2, r5, ror #3
-	eor r7, r7, r7, ror #1
-	eors r3, r7
-	eors r3, r1
-	str r3, [r0, #108]
-	eor r7, r4, r3, ror #3
-	eor r7, r7, r7, ror #1
-	eors r2, r7
-	eors r2, r1
-	str r2, [r0, #112]
-	eor r7, r5, r2, ror #3
-	eor r7, r7, r7, ror #1
-	eors r4, r7
-	eors r4, r1
-	str r4, [r0, #116]
-	eor r12, r3, r4, ror #3
-	eor r7, r12, r12, ror #1
-	eors r5, r7
-	eors r5, r1
-	str r5, [r0, #120]
-	eor r7, r2, r5, ror #3
-	eor r7, r7, r7, ror #1
-	eors r7, r3
-	eors r7, r1
-	str r7, [r0, #124]
-	eor r12, r4, r7, ror #3
-	eor r3, r12, r12, ror #1
-	eors r3, r2
-	eors r3, r1
-	str.w r3, [r0, #0x80]
-	eor r2, r5, r3, ror #3
-	eor r2, r2, r2, ror #1
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r2
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r2
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r5
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
 	eors r4, r2
-	eors r4, r6
-	str.w r4, [r0, #0x84]
-	eor r2, r7, r4, ror #3
-	eor r2, r2, r2, ror #1
-	eors r5, r2
-	eors r5, r1
-	str.w r5, [r0, #0x88]
-	eor r12, r3, r5, ror #3
-	eor r2, r12, r12, ror #1
-	eors r2, r7
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r2
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r2
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r5
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r2
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r2
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r2
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r5
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r5
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r2
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r2
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r5
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r2
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r5
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r2
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r2
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r2
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r2
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r5
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r5
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r5
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
+	eors r1, r5
+	eor r12, r1, r4, ror #29
+	eor r12, r12, r12, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r2
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r5
+	eor r12, r4, r1, ror #29
+	eor r12, r12, r12, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r1, r3, r4, r6}
+	eor r12, r6, r3, ror #29
+	eor r12, r12, r12, ror #1
+	eor r1, r1, r12, ror #3
 	eors r2, r1
-	str.w r2, [r0, #0x8c]
-	eor r7, r4, r2, ror #3
-	eor r7, r7, r7, ror #1
-	eors r3, r7
-	eors r3, r6
-	str.w r3, [r0, #0x90]
-	eor r7, r5, r3, ror #3
-	eor r7, r7, r7, ror #1
-	eors r7, r4
-	eors r7, r1
-	str.w r7, [r0, #0x94]
-	eor r6, r2, r7, ror #3
-	eor r7, r6, r6, ror #1
-	eors r5, r7
-	eors r5, r1
-	str.w r5, [r0, #0x98]
-	eor r3, r3, r5, ror #3
-	eor r6, r3, r3, ror #1
-	eors r2, r6
-	eors r2, r1
-	str.w r2, [r0, #0x9c]
-	/* Return: 9 cycles */
-	pop {r4, r5, r6, r7}
+	eor r1, r2, r4, ror #29
+	eor r12, r1, r1, ror #1
+	eor r3, r3, r12, ror #3
+	eors r3, r5
+	eor r12, r3, r6, ror #29
+	eor r12, r12, r12, ror #1
+	eor r4, r4, r12, ror #3
+	eors r4, r5
+	eor r1, r4, r2, ror #29
+	eor r12, r1, r1, ror #1
+	eor r6, r6, r12, ror #3
+	eors r6, r5
+	stm r0!, {r2, r3, r4, r6}
+	/* Return: 8 cycles */
+	pop {r4, r5, r6}
 	bx lr
 .size simon_64_128_set_key, . - simon_64_128_set_key
 

@@ -1,6 +1,6 @@
 /*
  * AES-128 for cortex-m3: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: tables in flash, words [n1 n0 s2 s1 s0], loops unrolled 4 times. No branch depends on key or
+ * Variant: tables in flash, words [n1 n0 s2 s1 s0], loops unrolled 3 times. No branch depends on key or
  *     data.
  * Look-ups in tables use addresses that depend on key and data. Whether they take constant time depends on
  *     the part: a cache or a flash buffer leaks them.
@@ -24,351 +24,242 @@
 .global aes_128_encrypt
 .type aes_128_encrypt, %function
 aes_128_encrypt:
-	/* Entry: 8 cycles */
+	/* Entry: 9 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10}
-	/* Mode: 12 cycles */
-	mov r12, r1
-	ldm.w r12!, {r1, r3, r5, r6}
-	rev r7, r6
-	rev r2, r5
-	rev r5, r3
-	rev r4, r1
-	mov.w r9, #2
-	mov r10, r0
-.Laes_128_encrypt_0:
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r0, r1, r3, r6}
-	eors r0, r7
-	eors r2, r1
-	eors r5, r3
-	eors r4, r6
-	/* S-boxes and linear layer: 62 cycles */
-	movw r8, #:lower16:aes_128_look_up_1
-	movt r8, #:upper16:aes_128_look_up_1
-	uxtb r6, r2
-	ubfx r3, r5, #8, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	ldr.w r1, [r8, r3, lsl #2]
-	eor r6, r6, r1, ror #24
-	ubfx r3, r4, #16, #8
-	ldr.w r7, [r8, r3, lsl #2]
-	eor r7, r6, r7, ror #16
-	ubfx r1, r0, #24, #8
-	ldr.w r3, [r8, r1, lsl #2]
-	eor r6, r7, r3, ror #8
-	uxtb r1, r5
-	ubfx r7, r4, #8, #8
-	ldr.w r3, [r8, r1, lsl #2]
-	ldr.w r1, [r8, r7, lsl #2]
-	eor r1, r3, r1, ror #24
-	ubfx r7, r0, #16, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eor r7, r1, r7, ror #16
-	ubfx r3, r2, #24, #8
-	ldr.w r3, [r8, r3, lsl #2]
-	eor r7, r7, r3, ror #8
-	uxtb r1, r4
-	ubfx r3, r0, #8, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	ldr.w r3, [r8, r3, lsl #2]
-	eor r3, r1, r3, ror #24
-	ubfx r1, r2, #16, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r1, r3, r1, ror #16
-	ubfx r3, r5, #24, #8
-	ldr.w r3, [r8, r3, lsl #2]
-	eor r1, r1, r3, ror #8
-	uxtb r0, r0
-	ubfx r2, r2, #8, #8
-	ldr.w r3, [r8, r0, lsl #2]
-	ldr.w r0, [r8, r2, lsl #2]
-	eor r3, r3, r0, ror #24
-	ubfx r2, r5, #16, #8
-	ldr.w r0, [r8, r2, lsl #2]
-	eor r0, r3, r0, ror #16
-	ubfx r5, r4, #24, #8
-	ldr.w r2, [r8, r5, lsl #2]
-	eor r4, r0, r2, ror #8
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r0, r2, r3, r5}
-	eors r6, r0
-	eors r7, r2
-	eors r1, r3
-	eors r5, r4
-	/* S-boxes and linear layer: 62 cycles */
-	movw r8, #:lower16:aes_128_look_up_1
-	movt r8, #:upper16:aes_128_look_up_1
-	uxtb r0, r7
-	ubfx r2, r1, #8, #8
-	ldr.w r4, [r8, r0, lsl #2]
-	ldr.w r0, [r8, r2, lsl #2]
-	eor r4, r4, r0, ror #24
-	ubfx r0, r5, #16, #8
-	ldr.w r3, [r8, r0, lsl #2]
-	eor r4, r4, r3, ror #16
-	ubfx r3, r6, #24, #8
-	ldr.w r0, [r8, r3, lsl #2]
-	eor r0, r4, r0, ror #8
-	uxtb r3, r1
-	ubfx r4, r5, #8, #8
-	ldr.w r2, [r8, r3, lsl #2]
-	ldr.w r4, [r8, r4, lsl #2]
-	eor r4, r2, r4, ror #24
-	ubfx r2, r6, #16, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	eor r3, r4, r2, ror #16
-	ubfx r4, r7, #24, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	eor r4, r3, r4, ror #8
-	uxtb r2, r5
-	ubfx r3, r6, #8, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	ldr.w r3, [r8, r3, lsl #2]
-	eor r3, r2, r3, ror #24
-	ubfx r2, r7, #16, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	eor r3, r3, r2, ror #16
-	ubfx r2, r1, #24, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	eor r3, r3, r2, ror #8
-	uxtb r6, r6
-	ubfx r2, r7, #8, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	ldr.w r7, [r8, r2, lsl #2]
-	eor r7, r6, r7, ror #24
-	ubfx r1, r1, #16, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r1, r7, r1, ror #16
-	ubfx r6, r5, #24, #8
-	ldr.w r2, [r8, r6, lsl #2]
-	eor r1, r1, r2, ror #8
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r2, r5, r6, r7}
-	eors r2, r0
-	eors r5, r4
-	eors r3, r6
-	eors r1, r7
-	/* S-boxes and linear layer: 62 cycles */
-	movw r8, #:lower16:aes_128_look_up_1
-	movt r8, #:upper16:aes_128_look_up_1
-	uxtb r7, r5
-	ubfx r4, r3, #8, #8
-	ldr.w r6, [r8, r7, lsl #2]
-	ldr.w r7, [r8, r4, lsl #2]
-	eor r7, r6, r7, ror #24
-	ubfx r0, r1, #16, #8
-	ldr.w r6, [r8, r0, lsl #2]
-	eor r0, r7, r6, ror #16
-	ubfx r4, r2, #24, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	eor r4, r0, r4, ror #8
-	uxtb r0, r3
-	ubfx r6, r1, #8, #8
-	ldr.w r7, [r8, r0, lsl #2]
-	ldr.w r6, [r8, r6, lsl #2]
-	eor r6, r7, r6, ror #24
-	ubfx r7, r2, #16, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eor r0, r6, r7, ror #16
-	ubfx r6, r5, #24, #8
-	ldr.w r7, [r8, r6, lsl #2]
-	eor r7, r0, r7, ror #8
-	uxtb r6, r1
-	ubfx r0, r2, #8, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	ldr.w r0, [r8, r0, lsl #2]
-	eor r0, r6, r0, ror #24
-	ubfx r6, r5, #16, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	eor r6, r0, r6, ror #16
-	ubfx r0, r3, #24, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	eor r0, r6, r0, ror #8
-	uxtb r6, r2
-	ubfx r5, r5, #8, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	ldr.w r2, [r8, r5, lsl #2]
-	eor r2, r6, r2, ror #24
-	ubfx r6, r3, #16, #8
-	ldr.w r3, [r8, r6, lsl #2]
-	eor r3, r2, r3, ror #16
-	ubfx r6, r1, #24, #8
-	ldr.w r2, [r8, r6, lsl #2]
-	eor r2, r3, r2, ror #8
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r1, r3, r5, r6}
-	eors r4, r1
-	eors r3, r7
-	eors r0, r5
-	eors r6, r2
-	/* S-boxes and linear layer: 62 cycles */
-	movw r8, #:lower16:aes_128_look_up_1
-	movt r8, #:upper16:aes_128_look_up_1
-	uxtb r1, r3
-	ubfx r2, r0, #8, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	ldr.w r7, [r8, r2, lsl #2]
-	eor r1, r1, r7, ror #24
-	ubfx r5, r6, #16, #8
-	ldr.w r2, [r8, r5, lsl #2]
-	eor r7, r1, r2, ror #16
-	ubfx r1, r4, #24, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r7, r7, r1, ror #8
-	uxtb r5, r0
-	ubfx r1, r6, #8, #8
-	ldr.w r2, [r8, r5, lsl #2]
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r5, r2, r1, ror #24
-	ubfx r1, r4, #16, #8
-	ldr.w r2, [r8, r1, lsl #2]
-	eor r5, r5, r2, ror #16
-	ubfx r1, r3, #24, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r2, r5, r1, ror #8
-	uxtb r5, r6
-	ubfx r1, r4, #8, #8
-	ldr.w r5, [r8, r5, lsl #2]
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r5, r5, r1, ror #24
-	ubfx r1, r3, #16, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eor r1, r5, r1, ror #16
-	ubfx r5, r0, #24, #8
-	ldr.w r5, [r8, r5, lsl #2]
-	eor r5, r1, r5, ror #8
-	uxtb r1, r4
-	ubfx r4, r3, #8, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	ldr.w r3, [r8, r4, lsl #2]
-	eor r1, r1, r3, ror #24
-	ubfx r4, r0, #16, #8
-	ldr.w r3, [r8, r4, lsl #2]
-	eor r3, r1, r3, ror #16
-	ubfx r0, r6, #24, #8
-	ldr.w r8, [r8, r0, lsl #2]
-	eor r4, r3, r8, ror #8
-	subs.w r9, r9, #1
-	bne.w .Laes_128_encrypt_0
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r0, r1, r3, r6}
-	eors r0, r7
-	eors r2, r1
-	eors r5, r3
-	eors r6, r4
-	/* S-boxes and linear layer: 62 cycles */
-	movw r9, #:lower16:aes_128_look_up_1
-	movt r9, #:upper16:aes_128_look_up_1
-	uxtb r3, r2
-	ubfx r7, r5, #8, #8
-	ldr.w r8, [r9, r3, lsl #2]
-	ldr.w r4, [r9, r7, lsl #2]
-	eor r4, r8, r4, ror #24
-	ubfx r7, r6, #16, #8
-	ldr.w r1, [r9, r7, lsl #2]
-	eor r4, r4, r1, ror #16
-	ubfx r1, r0, #24, #8
-	ldr.w r8, [r9, r1, lsl #2]
-	eor r1, r4, r8, ror #8
-	uxtb r7, r5
-	ubfx r4, r6, #8, #8
-	ldr.w r3, [r9, r7, lsl #2]
-	ldr.w r4, [r9, r4, lsl #2]
-	eor r4, r3, r4, ror #24
-	ubfx r8, r0, #16, #8
-	ldr.w r3, [r9, r8, lsl #2]
-	eor r3, r4, r3, ror #16
-	ubfx r7, r2, #24, #8
-	ldr.w r4, [r9, r7, lsl #2]
-	eor r7, r3, r4, ror #8
-	uxtb r4, r6
-	ubfx r8, r0, #8, #8
-	ldr.w r3, [r9, r4, lsl #2]
-	ldr.w r4, [r9, r8, lsl #2]
-	eor r3, r3, r4, ror #24
-	ubfx r8, r2, #16, #8
-	ldr.w r8, [r9, r8, lsl #2]
-	eor r3, r3, r8, ror #16
-	ubfx r4, r5, #24, #8
-	ldr.w r4, [r9, r4, lsl #2]
-	eor r4, r3, r4, ror #8
-	uxtb r3, r0
-	ubfx r8, r2, #8, #8
-	ldr.w r3, [r9, r3, lsl #2]
-	ldr.w r8, [r9, r8, lsl #2]
-	eor r8, r3, r8, ror #24
-	ubfx r0, r5, #16, #8
-	ldr.w r5, [r9, r0, lsl #2]
-	eor r3, r8, r5, ror #16
-	ubfx r0, r6, #24, #8
-	ldr.w r8, [r9, r0, lsl #2]
-	eor r6, r3, r8, ror #8
-	/* Key addition: 9 cycles */
-	ldm.w r10!, {r0, r2, r3, r5}
-	eors r0, r1
-	eors r7, r2
-	eors r4, r3
-	eors r6, r5
-	/* S-boxes and linear layer: 62 cycles */
-	movw r5, #:lower16:aes_128_look_up_2
-	movt r5, #:upper16:aes_128_look_up_2
-	uxtb r1, r7
-	ubfx r2, r4, #8, #8
-	ldrb r3, [r5, r1]
-	ldrb r2, [r5, r2]
-	eor r8, r3, r2, lsl #8
-	ubfx r3, r6, #16, #8
-	ldrb r1, [r5, r3]
-	eor r9, r8, r1, lsl #16
-	ubfx r3, r0, #24, #8
-	ldrb r2, [r5, r3]
-	eor r8, r9, r2, lsl #24
-	uxtb r3, r4
-	ubfx r2, r6, #8, #8
-	ldrb r3, [r5, r3]
-	ldrb r2, [r5, r2]
-	eor r9, r3, r2, lsl #8
-	ubfx r3, r0, #16, #8
-	ldrb r3, [r5, r3]
-	eor r9, r9, r3, lsl #16
-	ubfx r1, r7, #24, #8
-	ldrb r3, [r5, r1]
-	eor r1, r9, r3, lsl #24
-	uxtb r2, r6
-	ubfx r3, r0, #8, #8
-	ldrb r2, [r5, r2]
-	ldrb r3, [r5, r3]
-	eor r2, r2, r3, lsl #8
-	ubfx r3, r7, #16, #8
-	ldrb r3, [r5, r3]
-	eor r9, r2, r3, lsl #16
-	ubfx r3, r4, #24, #8
-	ldrb r2, [r5, r3]
-	eor r2, r9, r2, lsl #24
-	uxtb r0, r0
-	ubfx r7, r7, #8, #8
-	ldrb r3, [r5, r0]
-	ldrb r7, [r5, r7]
-	eor r7, r3, r7, lsl #8
-	ubfx r0, r4, #16, #8
-	ldrb r4, [r5, r0]
-	eor r0, r7, r4, lsl #16
-	ubfx r7, r6, #24, #8
-	ldrb r3, [r5, r7]
-	eor r4, r0, r3, lsl #24
-	/* Key addition: 13 cycles */
-	ldm.w r10!, {r3, r5, r6, r7}
-	eor r3, r3, r8
-	eors r5, r1
+	mov r9, r0
+	/* Mode: 10 cycles */
+	mov r8, r1
+	ldm.w r8!, {r0, r2, r4, r6}
+	rev r5, r6
+	rev r6, r4
+	rev r7, r2
+	rev r1, r0
+	/* Key addition: 10 cycles */
+	ldm.w r9!, {r0, r2, r3, r4}
+	eors r5, r0
 	eors r2, r6
+	eors r7, r3
+	eors r1, r4
+	mov.w r12, #3
+	/* S-boxes and linear layer: 2 cycles */
+	movw r10, #:lower16:aes_128_look_up_1
+	movt r10, #:upper16:aes_128_look_up_1
+.Laes_128_encrypt_0:
+	/* S-boxes and linear layer: 60 cycles */
+	uxtb r0, r2
+	ubfx r3, r7, #8, #8
+	ldr.w r4, [r10, r0, lsl #2]
+	ldr.w r3, [r10, r3, lsl #2]
+	eor r0, r4, r3, ror #24
+	ubfx r3, r1, #16, #8
+	ldr.w r3, [r10, r3, lsl #2]
+	eor r6, r0, r3, ror #16
+	ubfx r0, r5, #24, #8
+	ldr.w r4, [r10, r0, lsl #2]
+	eor r4, r6, r4, ror #8
+	uxtb r3, r7
+	ubfx r6, r1, #8, #8
+	ldr.w r3, [r10, r3, lsl #2]
+	ldr.w r6, [r10, r6, lsl #2]
+	eor r0, r3, r6, ror #24
+	ubfx r3, r5, #16, #8
+	ldr.w r6, [r10, r3, lsl #2]
+	eor r6, r0, r6, ror #16
+	ubfx r0, r2, #24, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	eor r0, r6, r0, ror #8
+	uxtb r6, r1
+	ubfx r3, r5, #8, #8
+	ldr.w r6, [r10, r6, lsl #2]
+	ldr.w r3, [r10, r3, lsl #2]
+	eor r6, r6, r3, ror #24
+	ubfx r3, r2, #16, #8
+	ldr.w r3, [r10, r3, lsl #2]
+	eor r6, r6, r3, ror #16
+	ubfx r3, r7, #24, #8
+	ldr.w r3, [r10, r3, lsl #2]
+	eor r3, r6, r3, ror #8
+	uxtb r5, r5
+	ubfx r6, r2, #8, #8
+	ldr.w r5, [r10, r5, lsl #2]
+	ldr.w r6, [r10, r6, lsl #2]
+	eor r2, r5, r6, ror #24
+	ubfx r7, r7, #16, #8
+	ldr.w r5, [r10, r7, lsl #2]
+	eor r7, r2, r5, ror #16
+	ubfx r5, r1, #24, #8
+	ldr.w r2, [r10, r5, lsl #2]
+	eor r5, r7, r2, ror #8
+	/* Key addition: 9 cycles */
+	ldm.w r9!, {r1, r2, r6, r7}
+	eors r1, r4
+	eors r2, r0
+	eors r3, r6
+	eors r5, r7
+	/* S-boxes and linear layer: 60 cycles */
+	uxtb r0, r2
+	ubfx r7, r3, #8, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	ldr.w r6, [r10, r7, lsl #2]
+	eor r6, r0, r6, ror #24
+	ubfx r4, r5, #16, #8
+	ldr.w r7, [r10, r4, lsl #2]
+	eor r6, r6, r7, ror #16
+	ubfx r0, r1, #24, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	eor r4, r6, r0, ror #8
+	uxtb r7, r3
+	ubfx r0, r5, #8, #8
+	ldr.w r6, [r10, r7, lsl #2]
+	ldr.w r7, [r10, r0, lsl #2]
+	eor r0, r6, r7, ror #24
+	ubfx r6, r1, #16, #8
+	ldr.w r6, [r10, r6, lsl #2]
+	eor r0, r0, r6, ror #16
+	ubfx r7, r2, #24, #8
+	ldr.w r6, [r10, r7, lsl #2]
+	eor r6, r0, r6, ror #8
+	uxtb r0, r5
+	ubfx r7, r1, #8, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	ldr.w r7, [r10, r7, lsl #2]
+	eor r7, r0, r7, ror #24
+	ubfx r0, r2, #16, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	eor r7, r7, r0, ror #16
+	ubfx r0, r3, #24, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	eor r0, r7, r0, ror #8
+	uxtb r1, r1
+	ubfx r7, r2, #8, #8
+	ldr.w r1, [r10, r1, lsl #2]
+	ldr.w r2, [r10, r7, lsl #2]
+	eor r1, r1, r2, ror #24
+	ubfx r3, r3, #16, #8
+	ldr.w r2, [r10, r3, lsl #2]
+	eor r2, r1, r2, ror #16
+	ubfx r5, r5, #24, #8
+	ldr.w r5, [r10, r5, lsl #2]
+	eor r1, r2, r5, ror #8
+	/* Key addition: 9 cycles */
+	ldm.w r9!, {r2, r3, r5, r7}
+	eors r4, r2
+	eors r6, r3
+	eors r0, r5
+	eors r1, r7
+	/* S-boxes and linear layer: 60 cycles */
+	uxtb r3, r6
+	ubfx r2, r0, #8, #8
+	ldr.w r7, [r10, r3, lsl #2]
+	ldr.w r5, [r10, r2, lsl #2]
+	eor r3, r7, r5, ror #24
+	ubfx r2, r1, #16, #8
+	ldr.w r5, [r10, r2, lsl #2]
+	eor r3, r3, r5, ror #16
+	ubfx r7, r4, #24, #8
+	ldr.w r5, [r10, r7, lsl #2]
+	eor r5, r3, r5, ror #8
+	uxtb r3, r0
+	ubfx r7, r1, #8, #8
+	ldr.w r2, [r10, r3, lsl #2]
+	ldr.w r3, [r10, r7, lsl #2]
+	eor r2, r2, r3, ror #24
+	ubfx r3, r4, #16, #8
+	ldr.w r7, [r10, r3, lsl #2]
+	eor r3, r2, r7, ror #16
+	ubfx r7, r6, #24, #8
+	ldr.w r2, [r10, r7, lsl #2]
+	eor r3, r3, r2, ror #8
+	uxtb r2, r1
+	ubfx r7, r4, #8, #8
+	ldr.w r2, [r10, r2, lsl #2]
+	ldr.w r7, [r10, r7, lsl #2]
+	eor r2, r2, r7, ror #24
+	ubfx r7, r6, #16, #8
+	ldr.w r7, [r10, r7, lsl #2]
+	eor r2, r2, r7, ror #16
+	ubfx r7, r0, #24, #8
+	ldr.w r7, [r10, r7, lsl #2]
+	eor r7, r2, r7, ror #8
+	uxtb r2, r4
+	ubfx r4, r6, #8, #8
+	ldr.w r2, [r10, r2, lsl #2]
+	ldr.w r4, [r10, r4, lsl #2]
+	eor r2, r2, r4, ror #24
+	ubfx r0, r0, #16, #8
+	ldr.w r4, [r10, r0, lsl #2]
+	eor r6, r2, r4, ror #16
+	ubfx r0, r1, #24, #8
+	ldr.w r0, [r10, r0, lsl #2]
+	eor r1, r6, r0, ror #8
+	/* Key addition: 9 cycles */
+	ldm.w r9!, {r0, r2, r4, r6}
+	eors r5, r0
+	eors r2, r3
 	eors r7, r4
-	rev r0, r7
-	rev r1, r2
-	rev r2, r5
-	rev r6, r3
+	eors r1, r6
+	subs.w r12, r12, #1
+	bne.w .Laes_128_encrypt_0
+	/* S-boxes and linear layer: 62 cycles */
+	movw r3, #:lower16:aes_128_look_up_2
+	movt r3, #:upper16:aes_128_look_up_2
+	uxtb r0, r2
+	ubfx r6, r7, #8, #8
+	ldrb r4, [r3, r0]
+	ldrb r0, [r3, r6]
+	eor r4, r4, r0, lsl #8
+	ubfx r6, r1, #16, #8
+	ldrb r0, [r3, r6]
+	eor r12, r4, r0, lsl #16
+	ubfx r4, r5, #24, #8
+	ldrb r4, [r3, r4]
+	eor r0, r12, r4, lsl #24
+	uxtb r6, r7
+	ubfx r4, r1, #8, #8
+	ldrb r6, [r3, r6]
+	ldrb r4, [r3, r4]
+	eor r12, r6, r4, lsl #8
+	ubfx r4, r5, #16, #8
+	ldrb r6, [r3, r4]
+	eor r10, r12, r6, lsl #16
+	ubfx r6, r2, #24, #8
+	ldrb r6, [r3, r6]
+	eor r10, r10, r6, lsl #24
+	uxtb r6, r1
+	ubfx r4, r5, #8, #8
+	ldrb r6, [r3, r6]
+	ldrb r4, [r3, r4]
+	eor r12, r6, r4, lsl #8
+	ubfx r4, r2, #16, #8
+	ldrb r4, [r3, r4]
+	eor r6, r12, r4, lsl #16
+	ubfx r4, r7, #24, #8
+	ldrb r4, [r3, r4]
+	eor r4, r6, r4, lsl #24
+	uxtb r5, r5
+	ubfx r6, r2, #8, #8
+	ldrb r5, [r3, r5]
+	ldrb r2, [r3, r6]
+	eor r12, r5, r2, lsl #8
+	ubfx r5, r7, #16, #8
+	ldrb r7, [r3, r5]
+	eor r2, r12, r7, lsl #16
+	ubfx r7, r1, #24, #8
+	ldrb r5, [r3, r7]
+	eor r7, r2, r5, lsl #24
+	/* Key addition: 13 cycles */
+	ldm.w r9!, {r1, r2, r3, r5}
+	eors r0, r1
+	eor r6, r2, r10
+	eors r4, r3
+	eors r7, r5
+	rev r1, r7
+	rev r2, r4
+	rev r4, r6
+	rev r5, r0
 	/* Mode: 6 cycles */
-	subw r12, r12, #0x10
-	stm.w r12!, {r0, r1, r2, r6}
+	subw r8, r8, #0x10
+	stm.w r8!, {r1, r2, r4, r5}
 	/* Return: 12 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10}
 	bx lr

@@ -1,6 +1,6 @@
 /*
  * AES-128 for cortex-m3: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: tables in flash, words [n1 n0 s2 s1 s0], loops unrolled 4 times, 4 shared subroutines. No
+ * Variant: tables in flash, words [n1 n0 s2 s1 s0], loops unrolled 2 or 4 times, 3 shared subroutines. No
  *     branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. Whether they take constant time depends on
  *     the part: a cache or a flash buffer leaks them.
@@ -24,48 +24,66 @@
 .global aes_128_set_key
 .type aes_128_set_key, %function
 aes_128_set_key:
-	/* Entry: 7 cycles */
-	push.w {r4, r5, r6, r7, r9, r10}
-	/* Key schedule: 20 cycles */
-	ldr r5, [r1, #12]
-	rev r3, r5
+	/* Entry: 6 cycles */
+	push.w {r4, r5, r6, r7, r8}
+	/* Key schedule: 22 cycles */
+	ldr r3, [r1, #12]
+	rev r2, r3
 	ldr r5, [r1, #8]
+	rev r4, r5
+	ldr r5, [r1, #4]
 	rev r5, r5
-	ldr r7, [r1, #4]
-	rev r6, r7
-	ldr r1, [r1, #0]
-	rev r7, r1
-	stm r0!, {r3, r5, r6, r7}
-	movw r1, #:lower16:aes_128_constants_1
-	movt r1, #:upper16:aes_128_constants_1
-	mov.w r9, #0xa
+	ldr r3, [r1, #0]
+	rev r6, r3
+	stm r0!, {r2, r4, r5, r6}
+	movw r12, #:lower16:aes_128_constants_1
+	movt r12, #:upper16:aes_128_constants_1
+	mov.w r8, #5
+	movw r1, #:lower16:aes_128_look_up_1
+	movt r1, #:upper16:aes_128_look_up_1
 .Laes_128_set_key_0:
-	/* Key schedule: 30 cycles */
-	movw r4, #:lower16:aes_128_look_up_1
-	movt r4, #:upper16:aes_128_look_up_1
-	uxtb r2, r3
-	ubfx r12, r3, #8, #8
-	ldrb r2, [r4, r2]
-	ldrb.w r10, [r4, r12]
-	eor r10, r2, r10, lsl #8
-	ubfx r2, r3, #16, #8
-	ldrb r2, [r4, r2]
-	eor r12, r10, r2, lsl #16
-	ubfx r2, r3, #24, #8
-	ldrb r2, [r4, r2]
-	eor r10, r12, r2, lsl #24
-	ldm r1!, {r2}
-	eors r2, r7
-	eor r4, r10, r2, ror #8
-	eor r6, r6, r4, ror #24
+	/* Key schedule: 55 cycles */
+	uxtb r3, r2
+	ubfx r7, r2, #8, #8
+	ldrb r3, [r1, r3]
+	ldrb r7, [r1, r7]
+	eor r7, r3, r7, lsl #8
+	ubfx r3, r2, #16, #8
+	ldrb r3, [r1, r3]
+	eor r3, r7, r3, lsl #16
+	ubfx r7, r2, #24, #8
+	ldrb r7, [r1, r7]
+	eor r3, r3, r7, lsl #24
+	ldrb.w r7, [r12, #0]
+	eor r7, r6, r7, lsl #24
+	eor r6, r7, r3, ror #24
 	eors r5, r6
-	eors r3, r5
-	ror r7, r4, #24
-	stm r0!, {r3, r5, r6, r7}
-	subs.w r9, r9, #1
+	eors r4, r5
+	eors r2, r4
+	stm r0!, {r2, r4, r5, r6}
+	uxtb r7, r2
+	ubfx r3, r2, #8, #8
+	ldrb r7, [r1, r7]
+	ldrb r3, [r1, r3]
+	eor r3, r7, r3, lsl #8
+	ubfx r7, r2, #16, #8
+	ldrb r7, [r1, r7]
+	eor r7, r3, r7, lsl #16
+	ubfx r3, r2, #24, #8
+	ldrb r3, [r1, r3]
+	eor r7, r7, r3, lsl #24
+	ldrb.w r3, [r12, #1]
+	eor r3, r6, r3, lsl #24
+	eor r6, r3, r7, ror #24
+	eors r5, r6
+	eors r4, r5
+	eors r2, r4
+	stm r0!, {r2, r4, r5, r6}
+	addw r12, r12, #2
+	subs.w r8, r8, #1
 	bne.n .Laes_128_set_key_0
-	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r9, r10}
+	/* Return: 10 cycles */
+	pop.w {r4, r5, r6, r7, r8}
 	bx lr
 .size aes_128_set_key, . - aes_128_set_key
 
@@ -78,19 +96,22 @@ aes_128_set_key:
 .global aes_128_encrypt
 .type aes_128_encrypt, %function
 aes_128_encrypt:
-	/* Entry: 9 cycles */
+	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	/* Mode: 20 cycles */
-	mov r4, r1
 	mov r12, r0
-	bl aes_128_read
+	mov r4, r1
+	/* Mode: 22 cycles */
+	ldr r3, [r4, #12]
+	ldr r2, [r4, #8]
+	ldr r1, [r4, #4]
+	ldr r0, [r4, #0]
 	mov r10, r4
 	bl aes_128_encrypt_4_words
-	mov r7, r10
-	str r0, [r7, #0]
-	str r1, [r7, #4]
-	str r2, [r7, #8]
-	str r3, [r7, #12]
+	mov r4, r10
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	str r2, [r4, #8]
+	str r3, [r4, #12]
 	/* Return: 12 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10, pc}
 .size aes_128_encrypt, . - aes_128_encrypt
@@ -104,20 +125,23 @@ aes_128_encrypt:
 .global aes_128_decrypt
 .type aes_128_decrypt, %function
 aes_128_decrypt:
-	/* Entry: 11 cycles */
+	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #4
+	mov r10, r0
+	mov r7, r1
+	str r7, [sp, #0]
 	/* Mode: 22 cycles */
-	mov r4, r1
-	mov r9, r0
-	bl aes_128_read
-	str r4, [sp, #0]
+	ldr r3, [r7, #12]
+	ldr r2, [r7, #8]
+	ldr r1, [r7, #4]
+	ldr r0, [r7, #0]
 	bl aes_128_decrypt_4_words
-	ldr r5, [sp, #0]
-	str r0, [r5, #0]
-	str r1, [r5, #4]
-	str r2, [r5, #8]
-	str r3, [r5, #12]
+	ldr r4, [sp, #0]
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	str r2, [r4, #8]
+	str r3, [r4, #12]
 	/* Return: 14 cycles */
 	addw sp, sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -132,45 +156,42 @@ aes_128_decrypt:
 .global aes_128_cbc_encrypt
 .type aes_128_cbc_encrypt, %function
 aes_128_cbc_encrypt:
-	/* Entry: 16 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #8
-	mov r10, r0
-	mov r4, r1
-	mov r11, r2
-	subs r3, #0
+	mov r11, r0
+	mov r0, r1
+	mov r10, r2
+	mov r7, r3
+	str r0, [sp, #4]
+	subs r7, #0
 	beq.n .Laes_128_cbc_encrypt_end
 	/* Mode: 8 cycles */
-	mov r9, r3
-	bl aes_128_read
-	str r4, [sp, #4]
-	mov r4, r11
+	ldr r3, [r0, #12]
+	ldr r2, [r0, #8]
+	ldr r1, [r0, #4]
+	ldr r0, [r0, #0]
 .Laes_128_cbc_encrypt_0:
-	mov r5, r0
-	mov r7, r1
-	mov r6, r3
-	/* Mode: 29 cycles */
-	str.w r9, [sp, #0]
-	mov r12, r2
-	bl aes_128_read
-	mov r11, r4
-	eors r0, r5
-	eors r1, r7
-	eor r2, r2, r12
-	eors r3, r6
-	mov r12, r10
+	/* Mode: 30 cycles */
+	str r7, [sp, #0]
+	ldr.w r4, [r10, #0]
+	eors r0, r4
+	ldr.w r6, [r10, #4]
+	eors r1, r6
+	ldr.w r6, [r10, #8]
+	eors r2, r6
+	ldr.w r4, [r10, #0xc]
+	eors r3, r4
+	mov r12, r11
 	bl aes_128_encrypt_4_words
-	mov r4, r11
-	str r0, [r4, #0]
-	str r1, [r4, #4]
-	str r2, [r4, #8]
-	str r3, [r4, #12]
-	adds r4, #0x10
-	ldr.w r9, [sp, #0]
-	subs.w r9, r9, #1
-	beq.n .Laes_128_cbc_encrypt_on1
-	b.n .Laes_128_cbc_encrypt_0
-.Laes_128_cbc_encrypt_on1:
+	str.w r0, [r10, #0]
+	str.w r1, [r10, #4]
+	str.w r2, [r10, #8]
+	str.w r3, [r10, #0xc]
+	addw r10, r10, #0x10
+	ldr r7, [sp, #0]
+	subs r7, #1
+	bne.n .Laes_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
 	ldr r7, [sp, #4]
 	str r0, [r7, #0]
@@ -195,48 +216,49 @@ aes_128_cbc_decrypt:
 	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r4, r2
 	str r1, [sp, #8]
 	str r0, [sp, #0xc]
 	subs r3, #0
 	beq.n .Laes_128_cbc_decrypt_end
-	mov r12, r3
+	mov r6, r2
+	mov r0, r3
 .Laes_128_cbc_decrypt_0:
-	/* Entry: 2 cycles */
-	str.w r12, [sp, #0]
-	/* Mode: 55 cycles */
-	bl aes_128_read
-	str r4, [sp, #4]
-	ldr.w r9, [sp, #0xc]
+	/* Entry: 4 cycles */
+	str r6, [sp, #0]
+	str r0, [sp, #4]
+	/* Mode: 57 cycles */
+	ldr r3, [r6, #12]
+	ldr r2, [r6, #8]
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
+	ldr.w r10, [sp, #0xc]
 	bl aes_128_decrypt_4_words
-	ldr r7, [sp, #8]
-	ldr r4, [r7, #0]
-	eors r0, r4
-	ldr r4, [sp, #4]
+	ldr r4, [sp, #8]
 	ldr r5, [r4, #0]
-	str r5, [r7, #0]
-	str r0, [r4, #0]
-	ldr r6, [r7, #4]
-	eors r1, r6
-	ldr r6, [r4, #4]
-	str r6, [r7, #4]
-	str r1, [r4, #4]
-	ldr r6, [r7, #8]
-	eors r6, r2
-	ldr r2, [r4, #8]
-	str r2, [r7, #8]
-	str r6, [r4, #8]
-	ldr r6, [r7, #12]
-	eors r6, r3
-	ldr r1, [r4, #12]
-	str r1, [r7, #12]
-	str r6, [r4, #12]
-	adds r4, #0x10
-	ldr.w r12, [sp, #0]
-	subs.w r12, r12, #1
-	beq.n .Laes_128_cbc_decrypt_on1
-	b.n .Laes_128_cbc_decrypt_0
-.Laes_128_cbc_decrypt_on1:
+	eors r5, r0
+	ldr r6, [sp, #0]
+	ldr r7, [r6, #0]
+	str r7, [r4, #0]
+	str r5, [r6, #0]
+	ldr r5, [r4, #4]
+	eors r5, r1
+	ldr r7, [r6, #4]
+	str r7, [r4, #4]
+	str r5, [r6, #4]
+	ldr r5, [r4, #8]
+	eors r5, r2
+	ldr r7, [r6, #8]
+	str r7, [r4, #8]
+	str r5, [r6, #8]
+	ldr r5, [r4, #12]
+	eors r5, r3
+	ldr r7, [r6, #12]
+	str r7, [r4, #12]
+	str r5, [r6, #12]
+	adds r6, #0x10
+	ldr r0, [sp, #4]
+	subs r0, #1
+	bne.n .Laes_128_cbc_decrypt_0
 .Laes_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #0x10
@@ -252,113 +274,100 @@ aes_128_cbc_decrypt:
 .global aes_128_ctr
 .type aes_128_ctr, %function
 aes_128_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 23 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x10
-	mov r6, r1
-	mov r1, r0
-	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r6, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 24 cycles */
-	lsrs r0, r3, #4
+	mov r7, r3
 	mov r3, r2
-	mov r2, r6
+	mov r2, r1
+	mov r1, r0
+	str r7, [sp, #0]
+	str r3, [sp, #4]
+	str r2, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 22 cycles */
+	lsrs r0, r7, #4
 	bl aes_128_ctr_by_groups
-	ldr r2, [sp, #0]
-	and r5, r2, #0xf
-	str r5, [sp, #0]
-	subs r6, r2, r5
-	ldr r7, [sp, #4]
-	adds.w r10, r6, r7
-	subs r5, #0
+	ldr r6, [sp, #0]
+	and r3, r6, #0xf
+	str r3, [sp, #0]
+	subs r0, r6, r3
+	ldr r2, [sp, #4]
+	adds r6, r0, r2
+	subs r3, #0
 	beq.n .Laes_128_ctr_end
 	ldr.w r11, [sp, #0xc]
 	ldr r3, [sp, #8]
 	str r3, [sp, #4]
 .Laes_128_ctr_2:
-	/* Mode: 9 cycles */
-	ldr r4, [sp, #4]
-	bl aes_128_read
-	adds r4, #0x10
-	movs r5, #1
-	movs r6, #4
+	mov r10, r6
+	/* Mode: 14 cycles */
+	ldr r7, [sp, #4]
+	mov r5, r7
+	adds r5, #0x10
+	movs r6, #1
+	movs r4, #4
+	ldr r3, [r7, #12]
+	ldr r2, [r7, #8]
+	ldr r1, [r7, #4]
+	ldr r0, [r7, #0]
 .Laes_128_ctr_0:
 	/* Mode: 10 cycles */
-	ldr r7, [r4, #-4]
+	ldr r7, [r5, #-4]
 	rev r7, r7
-	adds r5, r5, r7
-	bics r7, r5
-	rev r5, r5
-	str r5, [r4, #-4]
-	subs r4, #4
-	lsrs r5, r7, #31
-	subs r6, #1
+	adds r6, r6, r7
+	bics r7, r6
+	rev r6, r6
+	str r6, [r5, #-4]
+	subs r5, #4
+	lsrs r6, r7, #31
+	subs r4, #1
 	bne.n .Laes_128_ctr_0
-	/* Mode: 11 cycles */
-	str r4, [sp, #4]
+	/* Mode: 12 cycles */
+	str r5, [sp, #4]
 	mov r12, r11
 	bl aes_128_encrypt_4_words
-	mov r5, r10
-	movs r7, #4
-	ldr r6, [sp, #0]
+	movs r5, #4
+	ldr r4, [sp, #0]
+	mov r6, r10
+	mov r10, r1
 .Laes_128_ctr_1:
-	mov lr, r0
-	mov r0, r1
-	mov r1, r2
+	mov r7, r0
+	mov r0, r10
+	mov r10, r2
 	/* Mode: 30 cycles */
-	ldrb r2, [r5, #0]
-	eor r2, lr, r2
-	strb r2, [r5, #0]
-	subs r6, #1
+	ldrb r1, [r6, #0]
+	eors r1, r7
+	strb r1, [r6, #0]
+	subs r4, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r4, [r5, #1]
-	eor r2, r4, lr, lsr #8
-	strb r2, [r5, #1]
-	subs r6, #1
+	ldrb r1, [r6, #1]
+	eor r1, r1, r7, lsr #8
+	strb r1, [r6, #1]
+	subs r4, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r5, #2]
-	eor r2, r2, lr, lsr #16
-	strb r2, [r5, #2]
-	subs r6, #1
+	ldrb r1, [r6, #2]
+	eor r1, r1, r7, lsr #16
+	strb r1, [r6, #2]
+	subs r4, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r4, [r5, #3]
-	eor r4, r4, lr, lsr #24
-	strb r4, [r5, #3]
-	subs r6, #1
+	ldrb r1, [r6, #3]
+	eor r1, r1, r7, lsr #24
+	strb r1, [r6, #3]
+	subs r4, #1
 	beq.n .Laes_128_ctr_end
-	adds r5, #4
+	adds r6, #4
 	mov r2, r3
-	subs r7, #1
+	subs r5, #1
 	bne.n .Laes_128_ctr_1
-	/* Mode: 3 cycles */
-	mov r10, r5
-	str r6, [sp, #0]
+	/* Mode: 2 cycles */
+	str r4, [sp, #0]
 	b.n .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_ctr, . - aes_128_ctr
-
-/*
- * A subroutine.
- * Takes r4.
- * Gives r0, r1, r2, r3, r4.
- */
-.section .text.aes_128_read,"ax",%progbits
-.balign 2
-.type aes_128_read, %function
-aes_128_read:
-	/* Mode: 8 cycles */
-	ldr r3, [r4, #12]
-	ldr r2, [r4, #8]
-	ldr r1, [r4, #4]
-	ldr r0, [r4, #0]
-	/* Return: 4 cycles */
-	bx lr
-.size aes_128_read, . - aes_128_read
 
 /*
  * A subroutine.
@@ -369,444 +378,444 @@ aes_128_read:
 .balign 2
 .type aes_128_encrypt_4_words, %function
 aes_128_encrypt_4_words:
-	/* Mode: 5 cycles */
+	/* Mode: 4 cycles */
 	rev r5, r3
 	rev r4, r2
 	rev r7, r1
-	rev r0, r0
-	movs r1, #9
+	rev r2, r0
+	/* Key addition: 10 cycles */
+	ldm.w r12!, {r0, r1, r3, r8}
+	eors r0, r5
+	eors r1, r4
+	eors r3, r7
+	eor r8, r8, r2
+	movs r4, #9
+	/* S-boxes and linear layer: 2 cycles */
+	movw r9, #:lower16:aes_128_look_up_2
+	movt r9, #:upper16:aes_128_look_up_2
 .Laes_128_encrypt_4_words_0:
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r2, r3, r6, r9}
-	eors r2, r5
-	eors r3, r4
-	eors r6, r7
-	eor r0, r9, r0
-	/* S-boxes and linear layer: 62 cycles */
-	movw r8, #:lower16:aes_128_look_up_2
-	movt r8, #:upper16:aes_128_look_up_2
-	uxtb r7, r3
-	ubfx r4, r6, #8, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	ldr.w r4, [r8, r4, lsl #2]
-	eor r5, r7, r4, ror #24
-	ubfx r9, r0, #16, #8
-	ldr.w r4, [r8, r9, lsl #2]
-	eor r4, r5, r4, ror #16
-	ubfx r5, r2, #24, #8
-	ldr.w r7, [r8, r5, lsl #2]
-	eor r5, r4, r7, ror #8
-	uxtb r4, r6
-	ubfx r7, r0, #8, #8
-	ldr.w r9, [r8, r4, lsl #2]
-	ldr.w r4, [r8, r7, lsl #2]
-	eor r7, r9, r4, ror #24
-	ubfx r4, r2, #16, #8
-	ldr.w r9, [r8, r4, lsl #2]
-	eor r4, r7, r9, ror #16
+	/* S-boxes and linear layer: 60 cycles */
+	uxtb r2, r1
+	ubfx r6, r3, #8, #8
+	ldr.w r2, [r9, r2, lsl #2]
+	ldr.w r7, [r9, r6, lsl #2]
+	eor r7, r2, r7, ror #24
+	ubfx r2, r8, #16, #8
+	ldr.w r2, [r9, r2, lsl #2]
+	eor r6, r7, r2, ror #16
+	ubfx r5, r0, #24, #8
+	ldr.w r5, [r9, r5, lsl #2]
+	eor r6, r6, r5, ror #8
+	uxtb r2, r3
+	ubfx r5, r8, #8, #8
+	ldr.w r7, [r9, r2, lsl #2]
+	ldr.w r2, [r9, r5, lsl #2]
+	eor r2, r7, r2, ror #24
+	ubfx r5, r0, #16, #8
+	ldr.w r7, [r9, r5, lsl #2]
+	eor r7, r2, r7, ror #16
+	ubfx r5, r1, #24, #8
+	ldr.w r2, [r9, r5, lsl #2]
+	eor r2, r7, r2, ror #8
+	uxtb.w r7, r8
+	ubfx r5, r0, #8, #8
+	ldr.w r7, [r9, r7, lsl #2]
+	ldr.w r5, [r9, r5, lsl #2]
+	eor r7, r7, r5, ror #24
+	ubfx r5, r1, #16, #8
+	ldr.w r5, [r9, r5, lsl #2]
+	eor r5, r7, r5, ror #16
 	ubfx r7, r3, #24, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eor r4, r4, r7, ror #8
-	uxtb r7, r0
-	ubfx r9, r2, #8, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	ldr.w r9, [r8, r9, lsl #2]
-	eor r7, r7, r9, ror #24
-	ubfx r9, r3, #16, #8
-	ldr.w r9, [r8, r9, lsl #2]
-	eor r9, r7, r9, ror #16
-	ubfx r7, r6, #24, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eor r7, r9, r7, ror #8
-	uxtb r2, r2
-	ubfx r3, r3, #8, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	ldr.w r9, [r8, r3, lsl #2]
-	eor r2, r2, r9, ror #24
-	ubfx r6, r6, #16, #8
-	ldr.w r9, [r8, r6, lsl #2]
-	eor r6, r2, r9, ror #16
-	ubfx r3, r0, #24, #8
-	ldr.w r3, [r8, r3, lsl #2]
-	eor r0, r6, r3, ror #8
-	subs r1, #1
-	bne.n .Laes_128_encrypt_4_words_0
+	ldr.w r7, [r9, r7, lsl #2]
+	eor r5, r5, r7, ror #8
+	uxtb r0, r0
+	ubfx r1, r1, #8, #8
+	ldr.w r0, [r9, r0, lsl #2]
+	ldr.w r7, [r9, r1, lsl #2]
+	eor r0, r0, r7, ror #24
+	ubfx r3, r3, #16, #8
+	ldr.w r3, [r9, r3, lsl #2]
+	eor r7, r0, r3, ror #16
+	ubfx r0, r8, #24, #8
+	ldr.w r8, [r9, r0, lsl #2]
+	eor r7, r7, r8, ror #8
 	/* Key addition: 9 cycles */
-	ldm.w r12!, {r1, r2, r3, r6}
-	eors r5, r1
-	eors r4, r2
-	eors r7, r3
-	eors r6, r0
+	ldm.w r12!, {r0, r1, r3, r8}
+	eors r0, r6
+	eors r1, r2
+	eors r3, r5
+	eor r8, r8, r7
+	subs r4, #1
+	bne.n .Laes_128_encrypt_4_words_0
 	/* S-boxes and linear layer: 62 cycles */
-	movw r3, #:lower16:aes_128_look_up_1
-	movt r3, #:upper16:aes_128_look_up_1
-	uxtb r1, r4
-	ubfx r0, r7, #8, #8
-	ldrb r2, [r3, r1]
-	ldrb r0, [r3, r0]
-	eor r9, r2, r0, lsl #8
-	ubfx r2, r6, #16, #8
-	ldrb r2, [r3, r2]
-	eor r1, r9, r2, lsl #16
-	ubfx r2, r5, #24, #8
-	ldrb r0, [r3, r2]
-	eor r9, r1, r0, lsl #24
-	uxtb r0, r7
-	ubfx r2, r6, #8, #8
-	ldrb r0, [r3, r0]
-	ldrb r1, [r3, r2]
-	eor r1, r0, r1, lsl #8
-	ubfx r0, r5, #16, #8
-	ldrb r0, [r3, r0]
-	eor r8, r1, r0, lsl #16
-	ubfx r2, r4, #24, #8
-	ldrb r1, [r3, r2]
-	eor r8, r8, r1, lsl #24
-	uxtb r0, r6
-	ubfx r2, r5, #8, #8
-	ldrb r0, [r3, r0]
-	ldrb r2, [r3, r2]
-	eor r2, r0, r2, lsl #8
-	ubfx r0, r4, #16, #8
-	ldrb r0, [r3, r0]
-	eor r0, r2, r0, lsl #16
-	ubfx r2, r7, #24, #8
-	ldrb r2, [r3, r2]
-	eor r2, r0, r2, lsl #24
-	uxtb r0, r5
-	ubfx r4, r4, #8, #8
-	ldrb r5, [r3, r0]
-	ldrb r0, [r3, r4]
-	eor r1, r5, r0, lsl #8
-	ubfx r0, r7, #16, #8
-	ldrb r4, [r3, r0]
-	eor r4, r1, r4, lsl #16
-	ubfx r1, r6, #24, #8
-	ldrb r6, [r3, r1]
-	eor r1, r4, r6, lsl #24
+	movw r6, #:lower16:aes_128_look_up_1
+	movt r6, #:upper16:aes_128_look_up_1
+	uxtb r4, r1
+	ubfx r7, r3, #8, #8
+	ldrb r2, [r6, r4]
+	ldrb r7, [r6, r7]
+	eor r7, r2, r7, lsl #8
+	ubfx r4, r8, #16, #8
+	ldrb r2, [r6, r4]
+	eor r9, r7, r2, lsl #16
+	ubfx r5, r0, #24, #8
+	ldrb r4, [r6, r5]
+	eor r9, r9, r4, lsl #24
+	uxtb r5, r3
+	ubfx r7, r8, #8, #8
+	ldrb r4, [r6, r5]
+	ldrb r7, [r6, r7]
+	eor r5, r4, r7, lsl #8
+	ubfx r7, r0, #16, #8
+	ldrb r4, [r6, r7]
+	eor r2, r5, r4, lsl #16
+	ubfx r7, r1, #24, #8
+	ldrb r7, [r6, r7]
+	eor r4, r2, r7, lsl #24
+	uxtb.w r5, r8
+	ubfx r2, r0, #8, #8
+	ldrb r7, [r6, r5]
+	ldrb r5, [r6, r2]
+	eor r2, r7, r5, lsl #8
+	ubfx r7, r1, #16, #8
+	ldrb r7, [r6, r7]
+	eor r2, r2, r7, lsl #16
+	ubfx r5, r3, #24, #8
+	ldrb r7, [r6, r5]
+	eor r2, r2, r7, lsl #24
+	uxtb r0, r0
+	ubfx r1, r1, #8, #8
+	ldrb r7, [r6, r0]
+	ldrb r5, [r6, r1]
+	eor r5, r7, r5, lsl #8
+	ubfx r3, r3, #16, #8
+	ldrb r0, [r6, r3]
+	eor r5, r5, r0, lsl #16
+	ubfx r1, r8, #24, #8
+	ldrb r3, [r6, r1]
+	eor r0, r5, r3, lsl #24
 	/* Key addition: 13 cycles */
-	ldm.w r12!, {r0, r4, r5, r6}
-	eor r7, r0, r9
-	eor r4, r4, r8
-	eors r2, r5
-	eors r6, r1
-	rev r0, r6
-	rev r1, r2
-	rev r2, r4
-	rev r3, r7
+	ldm.w r12!, {r3, r5, r6, r7}
+	eor r3, r3, r9
+	eors r5, r4
+	eors r6, r2
+	eors r0, r7
+	rev r0, r0
+	rev r1, r6
+	rev r2, r5
+	rev r3, r3
 	/* Return: 4 cycles */
 	bx lr
 .size aes_128_encrypt_4_words, . - aes_128_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Takes r0, r1, r2, r3, r10.
+ * Gives r0, r1, r2, r3, r10.
  */
 .section .text.aes_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type aes_128_decrypt_4_words, %function
 aes_128_decrypt_4_words:
 	/* Mode: 4 cycles */
-	rev r3, r3
-	rev r7, r2
-	rev r5, r1
-	rev r1, r0
-	/* Key addition: 11 cycles */
-	addw r9, r9, #0xb0
-	ldmdb r9!, {r0, r2, r4, r6}
-	eors r1, r6
-	eors r5, r4
-	eors r7, r2
-	eors r3, r0
-	movs r6, #9
-	/* Permutation: 2 cycles */
-	mov.w r10, #0xff00
-	movt r10, #0xff
-.Laes_128_decrypt_4_words_0:
-	/* Permutation: 16 cycles */
-	eor r11, r3, r7
-	and r0, r11, #0xff00ff
-	eors r3, r0
-	eors r0, r7
-	eor r11, r5, r1
-	and r2, r11, #0xff00ff
-	eors r5, r2
-	eors r1, r2
-	eor r2, r3, r5
-	uxth r2, r2
+	rev r6, r3
+	rev r5, r2
+	rev r3, r1
+	rev r4, r0
+	/* Key addition: 10 cycles */
+	addw r10, r10, #0xb0
+	ldmdb r10!, {r0, r1, r2, r7}
+	eors r7, r4
 	eors r3, r2
-	eors r2, r5
-	eor r7, r0, r1
-	and r7, r10, r7
-	eors r0, r7
-	eors r1, r7
-	/* S-boxes: 62 cycles */
-	movw r5, #:lower16:aes_128_look_up_3
-	movt r5, #:upper16:aes_128_look_up_3
-	uxtb r4, r3
-	ubfx r7, r3, #8, #8
-	ldrb r4, [r5, r4]
-	ldrb r7, [r5, r7]
-	eor r8, r4, r7, lsl #8
-	ubfx r4, r3, #16, #8
-	ldrb r4, [r5, r4]
-	eor r8, r8, r4, lsl #16
-	ubfx r7, r3, #24, #8
-	ldrb r7, [r5, r7]
-	eor r12, r8, r7, lsl #24
-	uxtb r7, r0
-	ubfx r3, r0, #8, #8
-	ldrb r7, [r5, r7]
-	ldrb r3, [r5, r3]
-	eor r7, r7, r3, lsl #8
-	ubfx r3, r0, #16, #8
-	ldrb r4, [r5, r3]
-	eor r3, r7, r4, lsl #16
-	ubfx r4, r0, #24, #8
-	ldrb r0, [r5, r4]
-	eor r4, r3, r0, lsl #24
-	uxtb r0, r2
-	ubfx r3, r2, #8, #8
-	ldrb r0, [r5, r0]
-	ldrb r3, [r5, r3]
-	eor r11, r0, r3, lsl #8
-	ubfx r3, r2, #16, #8
-	ldrb r3, [r5, r3]
-	eor r3, r11, r3, lsl #16
-	ubfx r0, r2, #24, #8
-	ldrb r2, [r5, r0]
-	eor r2, r3, r2, lsl #24
-	uxtb r3, r1
-	ubfx r7, r1, #8, #8
-	ldrb r0, [r5, r3]
-	ldrb r3, [r5, r7]
-	eor r11, r0, r3, lsl #8
-	ubfx r7, r1, #16, #8
-	ldrb r7, [r5, r7]
-	eor r11, r11, r7, lsl #16
-	ubfx r3, r1, #24, #8
-	ldrb r7, [r5, r3]
-	eor r5, r11, r7, lsl #24
-	/* Key addition: 9 cycles */
-	ldmdb r9!, {r0, r1, r3, r7}
-	eors r7, r5
-	eors r3, r2
+	eors r1, r5
+	eors r6, r0
+	/* Permutation: 18 cycles */
+	eor r9, r6, r1
+	and r4, r9, #0xff00ff
+	eors r6, r4
 	eors r4, r1
-	eor r0, r0, r12
-	/* Mixing: 136 cycles */
-	eor r5, r0, r0, ror #16
-	and r2, r5, #0xe0e0e0e0
-	and r1, r5, #0x20202020
-	eor r1, r2, r1, ror #1
-	and r12, r0, #0x40404040
-	eor r1, r1, r12, ror #2
-	and r8, r0, #0x60606060
-	eor r1, r1, r8, ror #3
-	and r11, r5, #0x3f3f3f3f
-	eor r11, r1, r11, ror #4
-	eor r11, r11, r12, ror #5
-	and r12, r0, #0x80808080
-	eor r11, r11, r12, ror #6
-	eor r1, r11, r5, ror #7
-	eor r11, r1, r2, ror #8
-	eor r11, r11, r2, ror #9
-	and r2, r0, #0xe0e0e0e0
-	eor r1, r11, r2, ror #11
-	eor r1, r1, r5, ror #12
-	and r11, r0, #0x3f3f3f3f
-	eor r5, r1, r11, ror #13
-	eor r5, r0, r5, ror #17
-	and r1, r0, #0xc0c0c0c0
-	eor r11, r5, r1, ror #3
-	eor r5, r11, r2, ror #4
-	eor r5, r5, r1, ror #6
-	and r11, r0, #0x7f7f7f7f
-	eor r2, r5, r11, ror #7
-	eor r12, r2, r12, ror #11
-	eor r11, r12, r8, ror #12
-	and r8, r0, #0xbfbfbfbf
-	eor r2, r11, r8, ror #14
-	eor r2, r2, r0, ror #15
-	eor r1, r4, r4, ror #16
-	and r11, r1, #0xe0e0e0e0
-	and r5, r1, #0x20202020
-	eor r0, r11, r5, ror #1
-	and r12, r4, #0x40404040
-	eor r5, r0, r12, ror #2
-	and r8, r4, #0x60606060
-	eor r5, r5, r8, ror #3
-	and r0, r1, #0x3f3f3f3f
-	eor r0, r5, r0, ror #4
-	eor r12, r0, r12, ror #5
-	and r0, r4, #0x80808080
-	eor r12, r12, r0, ror #6
-	eor r5, r12, r1, ror #7
+	eor r12, r3, r7
+	and r0, r12, #0xff00ff
+	eors r3, r0
+	eors r0, r7
+	eor r5, r6, r3
+	uxth r5, r5
+	eors r6, r5
+	eors r5, r3
+	eor r2, r4, r0
+	mov.w r3, #0xff00
+	movt r3, #0xff
+	ands r2, r3
+	eors r4, r2
+	eors r2, r0
+	/* S-boxes: 62 cycles */
+	movw r1, #:lower16:aes_128_look_up_3
+	movt r1, #:upper16:aes_128_look_up_3
+	uxtb r7, r6
+	ubfx r0, r6, #8, #8
+	ldrb r3, [r1, r7]
+	ldrb r7, [r1, r0]
+	eor r11, r3, r7, lsl #8
+	ubfx r3, r6, #16, #8
+	ldrb r7, [r1, r3]
+	eor r9, r11, r7, lsl #16
+	ubfx r7, r6, #24, #8
+	ldrb r0, [r1, r7]
+	eor r9, r9, r0, lsl #24
+	uxtb r3, r4
+	ubfx r6, r4, #8, #8
+	ldrb r7, [r1, r3]
+	ldrb r0, [r1, r6]
+	eor r7, r7, r0, lsl #8
+	ubfx r6, r4, #16, #8
+	ldrb r3, [r1, r6]
+	eor r0, r7, r3, lsl #16
+	ubfx r4, r4, #24, #8
+	ldrb r6, [r1, r4]
+	eor r0, r0, r6, lsl #24
+	uxtb r4, r5
+	ubfx r7, r5, #8, #8
+	ldrb r3, [r1, r4]
+	ldrb r7, [r1, r7]
+	eor r12, r3, r7, lsl #8
+	ubfx r3, r5, #16, #8
+	ldrb r6, [r1, r3]
+	eor r6, r12, r6, lsl #16
+	ubfx r3, r5, #24, #8
+	ldrb r5, [r1, r3]
+	eor r6, r6, r5, lsl #24
+	uxtb r3, r2
+	ubfx r7, r2, #8, #8
+	ldrb r5, [r1, r3]
+	ldrb r7, [r1, r7]
+	eor r5, r5, r7, lsl #8
+	ubfx r7, r2, #16, #8
+	ldrb r4, [r1, r7]
+	eor r11, r5, r4, lsl #16
+	ubfx r2, r2, #24, #8
+	ldrb r3, [r1, r2]
+	eor r1, r11, r3, lsl #24
+	/* Key addition: 10 cycles */
+	ldmdb r10!, {r2, r3, r5, r7}
+	eors r7, r1
+	eors r6, r5
+	eors r3, r0
+	eor r5, r2, r9
+	mov.w r12, #9
+	/* Permutation: 2 cycles */
+	mov.w r9, #0
+	movt r9, #0xffff
+.Laes_128_decrypt_4_words_0:
+	/* Mixing: 132 cycles */
+	eor r2, r5, r5, ror #16
+	and r4, r2, #0xe0e0e0e0
+	and r1, r2, #0x20202020
+	eor r0, r4, r1, ror #1
+	and r8, r5, #0x40404040
+	eor r0, r0, r8, ror #2
+	and r11, r5, #0x60606060
+	eor r0, r0, r11, ror #3
+	and r1, r2, #0x3f3f3f3f
+	eor r0, r0, r1, ror #4
+	eor r0, r0, r8, ror #5
+	and r1, r5, #0x80808080
+	eor r0, r0, r1, ror #6
+	eor r0, r0, r2, ror #7
+	eor r8, r0, r4, ror #8
+	eor r8, r8, r4, ror #9
+	and r0, r5, #0xe0e0e0e0
+	eor r8, r8, r0, ror #11
+	eor r2, r8, r2, ror #12
+	and r4, r5, #0x3f3f3f3f
+	eor r2, r2, r4, ror #13
+	eor r4, r5, r2, ror #17
+	and r2, r5, #0xc0c0c0c0
+	eor r4, r4, r2, ror #3
+	eor r4, r4, r0, ror #4
+	eor r4, r4, r2, ror #6
+	and r2, r5, #0x7f7f7f7f
+	eor r4, r4, r2, ror #7
+	eor r2, r4, r1, ror #11
+	eor r1, r2, r11, ror #12
+	and r11, r5, #0xbfbfbfbf
+	eor r1, r1, r11, ror #14
+	eor r0, r1, r5, ror #15
+	eor r2, r3, r3, ror #16
+	and r11, r2, #0xe0e0e0e0
+	and r5, r2, #0x20202020
+	eor r5, r11, r5, ror #1
+	and r1, r3, #0x40404040
+	eor r8, r5, r1, ror #2
+	and r4, r3, #0x60606060
+	eor r8, r8, r4, ror #3
+	and r5, r2, #0x3f3f3f3f
+	eor r8, r8, r5, ror #4
+	eor r5, r8, r1, ror #5
+	and r8, r3, #0x80808080
+	eor r5, r5, r8, ror #6
+	eor r5, r5, r2, ror #7
 	eor r5, r5, r11, ror #8
 	eor r11, r5, r11, ror #9
-	and r12, r4, #0xe0e0e0e0
-	eor r5, r11, r12, ror #11
-	eor r1, r5, r1, ror #12
-	and r5, r4, #0x3f3f3f3f
-	eor r1, r1, r5, ror #13
-	eor r5, r4, r1, ror #17
-	and r11, r4, #0xc0c0c0c0
-	eor r1, r5, r11, ror #3
-	eor r5, r1, r12, ror #4
-	eor r12, r5, r11, ror #6
-	and r11, r4, #0x7f7f7f7f
-	eor r11, r12, r11, ror #7
-	eor r12, r11, r0, ror #11
-	eor r0, r12, r8, ror #12
-	and r5, r4, #0xbfbfbfbf
-	eor r11, r0, r5, ror #14
-	eor r12, r11, r4, ror #15
-	eor r0, r3, r3, ror #16
-	and r5, r0, #0xe0e0e0e0
-	and r11, r0, #0x20202020
-	eor r1, r5, r11, ror #1
-	and r8, r3, #0x40404040
-	eor r11, r1, r8, ror #2
-	and r1, r3, #0x60606060
-	eor r4, r11, r1, ror #3
-	and r11, r0, #0x3f3f3f3f
-	eor r4, r4, r11, ror #4
-	eor r4, r4, r8, ror #5
-	and r11, r3, #0x80808080
-	eor r4, r4, r11, ror #6
-	eor r4, r4, r0, ror #7
-	eor r8, r4, r5, ror #8
-	eor r5, r8, r5, ror #9
-	and r4, r3, #0xe0e0e0e0
-	eor r8, r5, r4, ror #11
-	eor r0, r8, r0, ror #12
-	and r8, r3, #0x3f3f3f3f
-	eor r5, r0, r8, ror #13
-	eor r0, r3, r5, ror #17
-	and r8, r3, #0xc0c0c0c0
-	eor r0, r0, r8, ror #3
-	eor r5, r0, r4, ror #4
-	eor r4, r5, r8, ror #6
-	and r8, r3, #0x7f7f7f7f
-	eor r4, r4, r8, ror #7
-	eor r8, r4, r11, ror #11
-	eor r1, r8, r1, ror #12
+	and r5, r3, #0xe0e0e0e0
+	eor r11, r11, r5, ror #11
+	eor r2, r11, r2, ror #12
+	and r11, r3, #0x3f3f3f3f
+	eor r1, r2, r11, ror #13
+	eor r11, r3, r1, ror #17
+	and r2, r3, #0xc0c0c0c0
+	eor r11, r11, r2, ror #3
+	eor r11, r11, r5, ror #4
+	eor r11, r11, r2, ror #6
+	and r1, r3, #0x7f7f7f7f
+	eor r11, r11, r1, ror #7
+	eor r11, r11, r8, ror #11
+	eor r1, r11, r4, ror #12
 	and r8, r3, #0xbfbfbfbf
 	eor r11, r1, r8, ror #14
-	eor r11, r11, r3, ror #15
-	eor r5, r7, r7, ror #16
-	and r8, r5, #0xe0e0e0e0
-	and r0, r5, #0x20202020
-	eor r4, r8, r0, ror #1
-	and r0, r7, #0x40404040
-	eor r4, r4, r0, ror #2
-	and r3, r7, #0x60606060
-	eor r1, r4, r3, ror #3
-	and r4, r5, #0x3f3f3f3f
-	eor r1, r1, r4, ror #4
-	eor r0, r1, r0, ror #5
-	and r1, r7, #0x80808080
-	eor r4, r0, r1, ror #6
-	eor r4, r4, r5, ror #7
-	eor r4, r4, r8, ror #8
-	eor r4, r4, r8, ror #9
-	and r8, r7, #0xe0e0e0e0
-	eor r4, r4, r8, ror #11
-	eor r0, r4, r5, ror #12
-	and r4, r7, #0x3f3f3f3f
-	eor r0, r0, r4, ror #13
-	eor r4, r7, r0, ror #17
-	and r0, r7, #0xc0c0c0c0
-	eor r4, r4, r0, ror #3
-	eor r8, r4, r8, ror #4
-	eor r5, r8, r0, ror #6
-	and r8, r7, #0x7f7f7f7f
-	eor r5, r5, r8, ror #7
-	eor r1, r5, r1, ror #11
-	eor r3, r1, r3, ror #12
-	and r0, r7, #0xbfbfbfbf
-	eor r0, r3, r0, ror #14
-	eor r0, r0, r7, ror #15
-	ror r3, r2, #16
-	ror r7, r12, #16
-	ror r5, r11, #16
-	ror r1, r0, #16
-	subs.w r6, r6, #1
-	bne.w .Laes_128_decrypt_4_words_0
+	eor r2, r11, r3, ror #15
+	eor r8, r6, r6, ror #16
+	and r3, r8, #0xe0e0e0e0
+	and r4, r8, #0x20202020
+	eor r4, r3, r4, ror #1
+	and r5, r6, #0x40404040
+	eor r11, r4, r5, ror #2
+	and r4, r6, #0x60606060
+	eor r1, r11, r4, ror #3
+	and r11, r8, #0x3f3f3f3f
+	eor r1, r1, r11, ror #4
+	eor r1, r1, r5, ror #5
+	and r5, r6, #0x80808080
+	eor r1, r1, r5, ror #6
+	eor r1, r1, r8, ror #7
+	eor r1, r1, r3, ror #8
+	eor r1, r1, r3, ror #9
+	and r3, r6, #0xe0e0e0e0
+	eor r1, r1, r3, ror #11
+	eor r8, r1, r8, ror #12
+	and r1, r6, #0x3f3f3f3f
+	eor r11, r8, r1, ror #13
+	eor r1, r6, r11, ror #17
+	and r11, r6, #0xc0c0c0c0
+	eor r8, r1, r11, ror #3
+	eor r8, r8, r3, ror #4
+	eor r8, r8, r11, ror #6
+	and r3, r6, #0x7f7f7f7f
+	eor r11, r8, r3, ror #7
+	eor r11, r11, r5, ror #11
+	eor r5, r11, r4, ror #12
+	and r1, r6, #0xbfbfbfbf
+	eor r5, r5, r1, ror #14
+	eor r1, r5, r6, ror #15
+	eor r8, r7, r7, ror #16
+	and r3, r8, #0xe0e0e0e0
+	and r6, r8, #0x20202020
+	eor r11, r3, r6, ror #1
+	and r5, r7, #0x40404040
+	eor r11, r11, r5, ror #2
+	and r6, r7, #0x60606060
+	eor r11, r11, r6, ror #3
+	and r4, r8, #0x3f3f3f3f
+	eor r11, r11, r4, ror #4
+	eor r4, r11, r5, ror #5
+	and r5, r7, #0x80808080
+	eor r4, r4, r5, ror #6
+	eor r4, r4, r8, ror #7
+	eor r11, r4, r3, ror #8
+	eor r4, r11, r3, ror #9
+	and r11, r7, #0xe0e0e0e0
+	eor r4, r4, r11, ror #11
+	eor r3, r4, r8, ror #12
+	and r8, r7, #0x3f3f3f3f
+	eor r3, r3, r8, ror #13
+	eor r3, r7, r3, ror #17
+	and r4, r7, #0xc0c0c0c0
+	eor r8, r3, r4, ror #3
+	eor r3, r8, r11, ror #4
+	eor r3, r3, r4, ror #6
+	and r11, r7, #0x7f7f7f7f
+	eor r4, r3, r11, ror #7
+	eor r4, r4, r5, ror #11
+	eor r11, r4, r6, ror #12
+	and r6, r7, #0xbfbfbfbf
+	eor r11, r11, r6, ror #14
+	eor r3, r11, r7, ror #15
 	/* Permutation: 16 cycles */
-	eor r4, r3, r7
-	and r0, r4, #0xff00ff
-	eors r3, r0
-	eors r7, r0
-	eor r2, r5, r1
-	and r4, r2, #0xff00ff
-	eors r5, r4
-	eors r4, r1
-	eor r0, r3, r5
-	uxth r0, r0
-	eors r3, r0
-	eors r0, r5
-	eor r8, r7, r4
-	and r1, r10, r8
-	eors r7, r1
-	eors r4, r1
+	eor r7, r0, r2
+	and r4, r7, #0xff00ff
+	eors r0, r4
+	eors r2, r4
+	eor r6, r1, r3
+	and r6, r6, #0xff00ff
+	eors r1, r6
+	eors r3, r6
+	eor r8, r0, r1
+	and r6, r9, r8
+	eors r0, r6
+	eors r1, r6
+	eor r7, r2, r3
+	and r7, r7, r9, ror #24
+	eors r2, r7
+	eors r7, r3
 	/* S-boxes: 62 cycles */
-	movw r5, #:lower16:aes_128_look_up_3
-	movt r5, #:upper16:aes_128_look_up_3
-	uxtb r2, r3
-	ubfx r1, r3, #8, #8
-	ldrb r6, [r5, r2]
-	ldrb r2, [r5, r1]
-	eor r12, r6, r2, lsl #8
-	ubfx r1, r3, #16, #8
-	ldrb r1, [r5, r1]
-	eor r10, r12, r1, lsl #16
-	ubfx r2, r3, #24, #8
-	ldrb r6, [r5, r2]
-	eor r12, r10, r6, lsl #24
-	uxtb r1, r7
-	ubfx r3, r7, #8, #8
-	ldrb r1, [r5, r1]
-	ldrb r2, [r5, r3]
-	eor r10, r1, r2, lsl #8
-	ubfx r1, r7, #16, #8
-	ldrb r3, [r5, r1]
-	eor r3, r10, r3, lsl #16
-	ubfx r7, r7, #24, #8
-	ldrb r2, [r5, r7]
-	eor r7, r3, r2, lsl #24
-	uxtb r1, r0
+	movw r6, #:lower16:aes_128_look_up_3
+	movt r6, #:upper16:aes_128_look_up_3
+	ubfx r5, r0, #16, #8
+	lsrs r4, r0, #24
+	ldrb r5, [r6, r5]
+	ldrb r3, [r6, r4]
+	eor r5, r5, r3, lsl #8
+	uxtb r3, r0
+	ldrb r4, [r6, r3]
+	eor r5, r5, r4, lsl #16
 	ubfx r3, r0, #8, #8
-	ldrb r1, [r5, r1]
-	ldrb r2, [r5, r3]
-	eor r2, r1, r2, lsl #8
-	ubfx r6, r0, #16, #8
-	ldrb r1, [r5, r6]
-	eor r3, r2, r1, lsl #16
-	ubfx r1, r0, #24, #8
-	ldrb r2, [r5, r1]
-	eor r3, r3, r2, lsl #24
-	uxtb r1, r4
-	ubfx r6, r4, #8, #8
-	ldrb r2, [r5, r1]
-	ldrb r1, [r5, r6]
-	eor r10, r2, r1, lsl #8
-	ubfx r0, r4, #16, #8
-	ldrb r6, [r5, r0]
-	eor r0, r10, r6, lsl #16
-	ubfx r1, r4, #24, #8
-	ldrb r5, [r5, r1]
-	eor r0, r0, r5, lsl #24
-	/* Key addition: 13 cycles */
-	ldmdb r9!, {r1, r2, r5, r6}
+	ldrb r4, [r6, r3]
+	eor r5, r5, r4, lsl #24
+	ubfx r3, r2, #16, #8
+	lsrs r0, r2, #24
+	ldrb r3, [r6, r3]
+	ldrb r4, [r6, r0]
+	eor r3, r3, r4, lsl #8
+	uxtb r4, r2
+	ldrb r4, [r6, r4]
+	eor r8, r3, r4, lsl #16
+	ubfx r2, r2, #8, #8
+	ldrb r3, [r6, r2]
+	eor r4, r8, r3, lsl #24
+	ubfx r2, r1, #16, #8
+	lsrs r3, r1, #24
+	ldrb r2, [r6, r2]
+	ldrb r0, [r6, r3]
+	eor r2, r2, r0, lsl #8
+	uxtb r3, r1
+	ldrb r3, [r6, r3]
+	eor r3, r2, r3, lsl #16
+	ubfx r2, r1, #8, #8
+	ldrb r1, [r6, r2]
+	eor r0, r3, r1, lsl #24
+	ubfx r3, r7, #16, #8
+	lsrs r1, r7, #24
+	ldrb r3, [r6, r3]
+	ldrb r1, [r6, r1]
+	eor r3, r3, r1, lsl #8
+	uxtb r1, r7
+	ldrb r1, [r6, r1]
+	eor r1, r3, r1, lsl #16
+	ubfx r3, r7, #8, #8
+	ldrb r2, [r6, r3]
+	eor r1, r1, r2, lsl #24
+	/* Key addition: 9 cycles */
+	ldmdb r10!, {r2, r3, r6, r7}
+	eors r7, r1
 	eors r6, r0
-	eors r3, r5
-	eors r7, r2
-	eor r4, r1, r12
-	rev r0, r6
-	rev r1, r3
-	rev r2, r7
-	rev r3, r4
+	eors r3, r4
+	eors r5, r2
+	subs.w r12, r12, #1
+	bne.w .Laes_128_decrypt_4_words_0
+	/* Key addition: 4 cycles */
+	rev r0, r7
+	rev r1, r6
+	rev r2, r3
+	rev r3, r5
 	/* Return: 4 cycles */
 	bx lr
 .size aes_128_decrypt_4_words, . - aes_128_decrypt_4_words
@@ -823,55 +832,54 @@ aes_128_ctr_by_groups:
 	str lr, [sp, #-4]!
 	subw sp, sp, #8
 	/* Mode: 6 cycles */
-	mov r11, r1
-	str r2, [sp, #0]
+	mov r10, r1
+	str r2, [sp, #4]
 	subs r0, #0
 	beq.n .Laes_128_ctr_by_groups_end
-	mov r10, r3
+	mov r11, r3
 .Laes_128_ctr_by_groups_0:
-	/* Mode: 65 cycles */
-	str r0, [sp, #4]
-	ldr r4, [sp, #0]
-	str r4, [sp, #0]
-	ldr r0, [r4, #0]
+	/* Mode: 63 cycles */
+	str r0, [sp, #0]
+	ldr r5, [sp, #4]
+	ldr r0, [r5, #0]
 	rev.w r9, r0
-	ldr r1, [r4, #4]
+	ldr r1, [r5, #4]
 	rev r6, r1
-	ldr r2, [r4, #8]
+	ldr r2, [r5, #8]
 	rev r7, r2
-	ldr r3, [r4, #12]
-	rev r5, r3
-	adds.w r8, r5, #1
-	bic r5, r5, r8
-	add.w r5, r7, r5, lsr #31
-	bics r7, r5
+	ldr r3, [r5, #12]
+	rev r4, r3
+	adds.w r8, r4, #1
+	bic r4, r4, r8
+	add.w r4, r7, r4, lsr #31
+	bics r7, r4
 	add.w r7, r6, r7, lsr #31
 	bics r6, r7
 	add.w r6, r9, r6, lsr #31
 	rev r6, r6
 	rev r7, r7
-	rev r5, r5
+	rev r4, r4
 	rev.w r8, r8
-	str r6, [r4, #0]
-	str r7, [r4, #4]
-	str r5, [r4, #8]
-	str.w r8, [r4, #0xc]
-	mov r12, r11
+	str r6, [r5, #0]
+	str r7, [r5, #4]
+	str r4, [r5, #8]
+	str.w r8, [r5, #0xc]
+	mov r12, r10
 	bl aes_128_encrypt_4_words
-	ldr.w r5, [r10, #0]
-	eors r0, r5
-	str.w r0, [r10, #0]
-	ldr.w r0, [r10, #4]
-	eors r0, r1
-	str.w r0, [r10, #4]
-	ldr.w r6, [r10, #8]
-	eors r2, r6
-	str.w r2, [r10, #8]
-	ldr.w r7, [r10, #0xc]
-	eors r7, r3
-	str.w r7, [r10, #0xc]
-	addw r10, r10, #0x10
-	ldr r0, [sp, #4]
+	ldr.w r5, [r11, #0]
+	eors r5, r0
+	str.w r5, [r11, #0]
+	ldr.w r0, [r11, #4]
+	eors r1, r0
+	str.w r1, [r11, #4]
+	ldr.w r5, [r11, #8]
+	eors r2, r5
+	str.w r2, [r11, #8]
+	ldr.w r7, [r11, #0xc]
+	eors r3, r7
+	str.w r3, [r11, #0xc]
+	addw r11, r11, #0x10
+	ldr r0, [sp, #0]
 	subs r0, #1
 	bne.n .Laes_128_ctr_by_groups_0
 .Laes_128_ctr_by_groups_end:
@@ -885,9 +893,7 @@ aes_128_ctr_by_groups:
 .balign 4
 .type aes_128_constants_1, %object
 aes_128_constants_1:
-	.byte 0x00, 0x00, 0x00, 0x01, 0x00, 0x00, 0x00, 0x02, 0x00, 0x00, 0x00, 0x04, 0x00, 0x00, 0x00, 0x08
-	.byte 0x00, 0x00, 0x00, 0x10, 0x00, 0x00, 0x00, 0x20, 0x00, 0x00, 0x00, 0x40, 0x00, 0x00, 0x00, 0x80
-	.byte 0x00, 0x00, 0x00, 0x1b, 0x00, 0x00, 0x00, 0x36
+	.byte 0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80, 0x1b, 0x36
 .size aes_128_constants_1, . - aes_128_constants_1
 
 .section .rodata.aes_128_look_up_1,"a",%progbits

@@ -53,505 +53,486 @@ dragon_128_set_iv:
 	/* Entry: 8 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10}
 	/* IV set-up: 5 cycles */
-	movs r3, #0x84
-	strb r3, [r0, #0]
+	movs r6, #0x84
+	strb r6, [r0, #0]
 	addw r0, r0, #0x12c
-	movs r2, #4
+	movs r4, #4
 .Ldragon_128_set_iv_0:
 	/* IV set-up: 6 cycles */
-	ldr r6, [r1, #0]
-	rev r3, r6
-	stm r0!, {r3}
+	ldr r5, [r1, #0]
+	rev r2, r5
+	stm r0!, {r2}
 	adds r1, #4
-	subs r2, #1
+	subs r4, #1
 	bne.n .Ldragon_128_set_iv_0
 	/* IV set-up: 2 cycles */
 	subs r0, #0x30
-	movs r1, #2
+	movs r6, #2
 .Ldragon_128_set_iv_1:
 	/* IV set-up: 23 cycles */
-	ldr.w r7, [r0, #0x80]
-	str r7, [r0, #0]
-	str r7, [r0, #72]
-	ldr r4, [r0, #32]
-	str r4, [r0, #104]
-	eors r4, r7
-	str r4, [r0, #80]
-	str r4, [r0, #24]
+	ldr.w r5, [r0, #0x80]
+	str r5, [r0, #0]
+	str r5, [r0, #72]
+	ldr r1, [r0, #32]
+	str r1, [r0, #104]
+	eors r1, r5
+	str r1, [r0, #80]
+	str r1, [r0, #24]
 	ldr r2, [r0, #40]
-	eors r2, r7
-	str r2, [r0, #48]
-	str r2, [r0, #120]
+	eors r5, r2
+	str r5, [r0, #48]
+	str r5, [r0, #120]
 	adds r0, #4
-	subs r1, #1
+	subs r6, #1
 	bne.n .Ldragon_128_set_iv_1
 	/* IV set-up: 1 cycle */
-	movs r4, #2
+	movs r6, #2
 .Ldragon_128_set_iv_2:
 	/* IV set-up: 23 cycles */
-	ldr.w r6, [r0, #0x80]
-	str r6, [r0, #0]
-	str r6, [r0, #56]
-	ldr r1, [r0, #32]
-	str r1, [r0, #88]
-	eors r1, r6
-	str r1, [r0, #80]
-	str r1, [r0, #8]
-	ldr r3, [r0, #24]
-	eors r3, r6
-	str r3, [r0, #48]
-	str r3, [r0, #104]
+	ldr.w r5, [r0, #0x80]
+	str r5, [r0, #0]
+	str r5, [r0, #56]
+	ldr r2, [r0, #32]
+	str r2, [r0, #88]
+	eors r2, r5
+	str r2, [r0, #80]
+	str r2, [r0, #8]
+	ldr r7, [r0, #24]
+	eors r7, r5
+	str r7, [r0, #48]
+	str r7, [r0, #104]
 	adds r0, #4
-	subs r4, #1
+	subs r6, #1
 	bne.n .Ldragon_128_set_iv_2
 	/* IV set-up: 40 cycles */
-	ldr r7, [r0, #-16]
-	ldr r6, [r0, #80]
-	eors r6, r7
-	ldr r7, [r0, #96]
-	eors r6, r7
+	ldr r5, [r0, #-16]
+	ldr r3, [r0, #80]
+	eors r5, r3
+	ldr r4, [r0, #96]
+	eors r5, r4
 	ldr r3, [r0, #-12]
 	ldr r7, [r0, #84]
-	eors r3, r7
-	ldr r7, [r0, #100]
 	eors r7, r3
-	ldr r5, [r0, #-8]
-	ldr r3, [r0, #88]
-	eors r5, r3
-	ldr r2, [r0, #104]
-	eors r5, r2
-	ldr r3, [r0, #-4]
-	ldr r4, [r0, #92]
-	eors r3, r4
-	ldr r1, [r0, #108]
-	eors r1, r3
-	eors r7, r6
-	eors r1, r5
-	adds r2, r7, r5
-	movw r4, #0x4472
-	adds.w r10, r4, r1
-	movw r8, #0x2b1c
-	movt r8, #0x6167
-	adds.w r9, r8, r6
-	/* Virtual s box: 19 cycles */
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
-	ubfx r6, r9, #24, #8
-	ubfx r5, r9, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	ldr.w r3, [r12, r5, lsl #2]
-	eors r3, r6
-	ubfx r5, r9, #8, #8
-	ldr.w r6, [r12, r5, lsl #2]
-	eors r6, r3
-	movw r5, #:lower16:dragon_128_look_up_2
-	movt r5, #:upper16:dragon_128_look_up_2
-	uxtb.w r4, r9
-	ldr.w r3, [r5, r4, lsl #2]
-	eors r3, r6
-	/* IV set-up: 1 cycle */
-	eors r3, r1
-	/* Virtual s box: 19 cycles */
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
-	ubfx r4, r2, #24, #8
-	ubfx r5, r2, #16, #8
-	ldr.w r1, [r12, r4, lsl #2]
-	ldr.w r4, [r12, r5, lsl #2]
-	eors r4, r1
-	movw r6, #:lower16:dragon_128_look_up_2
-	movt r6, #:upper16:dragon_128_look_up_2
-	ubfx r5, r2, #8, #8
-	ldr.w r1, [r6, r5, lsl #2]
-	eors r4, r1
-	uxtb r1, r2
-	ldr.w r5, [r12, r1, lsl #2]
-	eors r5, r4
-	/* IV set-up: 1 cycle */
-	eor r12, r8, r5
-	/* Virtual s box: 19 cycles */
-	movw r4, #:lower16:dragon_128_look_up_1
-	movt r4, #:upper16:dragon_128_look_up_1
-	ubfx r6, r10, #24, #8
-	movw r8, #:lower16:dragon_128_look_up_2
-	movt r8, #:upper16:dragon_128_look_up_2
-	ubfx r1, r10, #16, #8
-	ldr.w r5, [r4, r6, lsl #2]
-	ldr.w r1, [r8, r1, lsl #2]
-	eors r5, r1
-	ubfx r6, r10, #8, #8
-	ldr.w r6, [r4, r6, lsl #2]
-	eors r5, r6
-	uxtb.w r8, r10
-	ldr.w r1, [r4, r8, lsl #2]
-	eors r1, r5
-	/* IV set-up: 1 cycle */
-	eors r1, r7
-	/* Virtual s box: 19 cycles */
-	movw r8, #:lower16:dragon_128_look_up_2
-	movt r8, #:upper16:dragon_128_look_up_2
-	ubfx r5, r1, #24, #8
-	ubfx r7, r1, #16, #8
-	ldr.w r6, [r8, r5, lsl #2]
-	ldr.w r4, [r8, r7, lsl #2]
-	eors r4, r6
-	ubfx r7, r1, #8, #8
-	ldr.w r6, [r8, r7, lsl #2]
-	eors r6, r4
-	movw r4, #:lower16:dragon_128_look_up_1
-	movt r4, #:upper16:dragon_128_look_up_1
-	uxtb r7, r1
-	ldr.w r5, [r4, r7, lsl #2]
-	eors r6, r5
-	/* IV set-up: 1 cycle */
-	eor r6, r9, r6
-	/* Virtual s box: 19 cycles */
-	movw r9, #:lower16:dragon_128_look_up_2
-	movt r9, #:upper16:dragon_128_look_up_2
-	ubfx r7, r3, #24, #8
-	ubfx r5, r3, #16, #8
-	ldr.w r4, [r9, r7, lsl #2]
-	ldr.w r7, [r9, r5, lsl #2]
-	eors r7, r4
-	movw r4, #:lower16:dragon_128_look_up_1
-	movt r4, #:upper16:dragon_128_look_up_1
-	ubfx r5, r3, #8, #8
-	ldr.w r4, [r4, r5, lsl #2]
-	eors r7, r4
-	uxtb r4, r3
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r4, r7
-	/* IV set-up: 1 cycle */
-	eors r4, r2
-	/* Virtual s box: 19 cycles */
-	movw r9, #:lower16:dragon_128_look_up_2
-	movt r9, #:upper16:dragon_128_look_up_2
-	ubfx r7, r12, #24, #8
-	movw r8, #:lower16:dragon_128_look_up_1
-	movt r8, #:upper16:dragon_128_look_up_1
-	ubfx r2, r12, #16, #8
-	ldr.w r5, [r9, r7, lsl #2]
-	ldr.w r7, [r8, r2, lsl #2]
-	eors r7, r5
-	ubfx r5, r12, #8, #8
-	ldr.w r2, [r9, r5, lsl #2]
-	eors r7, r2
-	uxtb.w r2, r12
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r2, r7
-	/* IV set-up: 29 cycles */
-	eor r2, r10, r2
-	adds r7, r6, r3
-	adds.w r12, r4, r12
-	adds r5, r2, r1
-	eors r4, r5
-	eor r9, r2, r7
-	eor r6, r6, r12
-	ldr r3, [r0, #48]
-	eors r3, r6
-	str r3, [r0, #-32]
-	ldr r1, [r0, #52]
-	eors r1, r5
-	str r1, [r0, #-28]
-	ldr r2, [r0, #56]
+	ldr r1, [r0, #100]
+	eors r7, r1
+	ldr r2, [r0, #-8]
+	ldr r4, [r0, #88]
 	eors r2, r4
-	str r2, [r0, #-24]
-	ldr r5, [r0, #60]
-	eors r5, r7
-	str r5, [r0, #-20]
+	ldr r6, [r0, #104]
+	eors r6, r2
+	ldr r4, [r0, #-4]
+	ldr r1, [r0, #92]
+	eors r4, r1
+	ldr r2, [r0, #108]
+	eors r4, r2
+	eors r7, r5
+	eors r4, r6
+	adds r2, r7, r6
+	movw r1, #0x4472
+	adds.w r8, r1, r4
+	movw r3, #0x2b1c
+	movt r3, #0x6167
+	adds r5, r3, r5
+	/* Virtual s box: 19 cycles */
+	movw r12, #:lower16:dragon_128_look_up_1
+	movt r12, #:upper16:dragon_128_look_up_1
+	ubfx r1, r5, #24, #8
+	ubfx r6, r5, #16, #8
+	ldr.w r1, [r12, r1, lsl #2]
+	ldr.w r6, [r12, r6, lsl #2]
+	eors r6, r1
+	ubfx r9, r5, #8, #8
+	ldr.w r1, [r12, r9, lsl #2]
+	eors r1, r6
+	movw r10, #:lower16:dragon_128_look_up_2
+	movt r10, #:upper16:dragon_128_look_up_2
+	uxtb r6, r5
+	ldr.w r6, [r10, r6, lsl #2]
+	eors r1, r6
+	/* IV set-up: 1 cycle */
+	eor r9, r4, r1
+	/* Virtual s box: 15 cycles */
+	ubfx r6, r2, #24, #8
+	ubfx r1, r2, #16, #8
+	ldr.w r4, [r12, r6, lsl #2]
+	ldr.w r1, [r12, r1, lsl #2]
+	eors r1, r4
+	ubfx r4, r2, #8, #8
+	ldr.w r4, [r10, r4, lsl #2]
+	eors r1, r4
+	uxtb r4, r2
+	ldr.w r6, [r12, r4, lsl #2]
+	eors r6, r1
+	/* IV set-up: 1 cycle */
+	eors r3, r6
+	/* Virtual s box: 15 cycles */
+	ubfx r6, r8, #24, #8
+	ubfx r4, r8, #16, #8
+	ldr.w r6, [r12, r6, lsl #2]
+	ldr.w r1, [r10, r4, lsl #2]
+	eors r1, r6
+	ubfx r4, r8, #8, #8
+	ldr.w r4, [r12, r4, lsl #2]
+	eors r4, r1
+	uxtb.w r1, r8
+	ldr.w r1, [r12, r1, lsl #2]
+	eors r4, r1
+	/* IV set-up: 1 cycle */
+	eors r7, r4
+	/* Virtual s box: 15 cycles */
+	ubfx r6, r7, #24, #8
+	ubfx r1, r7, #16, #8
+	ldr.w r6, [r10, r6, lsl #2]
+	ldr.w r1, [r10, r1, lsl #2]
+	eors r6, r1
+	ubfx r4, r7, #8, #8
+	ldr.w r1, [r10, r4, lsl #2]
+	eors r6, r1
+	uxtb r1, r7
+	ldr.w r4, [r12, r1, lsl #2]
+	eors r4, r6
+	/* IV set-up: 1 cycle */
+	eors r4, r5
+	/* Virtual s box: 15 cycles */
+	ubfx r5, r9, #24, #8
+	ubfx r1, r9, #16, #8
+	ldr.w r5, [r10, r5, lsl #2]
+	ldr.w r6, [r10, r1, lsl #2]
+	eors r6, r5
+	ubfx r1, r9, #8, #8
+	ldr.w r5, [r12, r1, lsl #2]
+	eors r6, r5
+	uxtb.w r1, r9
+	ldr.w r1, [r10, r1, lsl #2]
+	eors r1, r6
+	/* IV set-up: 1 cycle */
+	eors r2, r1
+	/* Virtual s box: 15 cycles */
+	ubfx r1, r3, #24, #8
+	ubfx r5, r3, #16, #8
+	ldr.w r1, [r10, r1, lsl #2]
+	ldr.w r6, [r12, r5, lsl #2]
+	eors r6, r1
+	ubfx r5, r3, #8, #8
+	ldr.w r5, [r10, r5, lsl #2]
+	eors r6, r5
+	uxtb r1, r3
+	ldr.w r1, [r10, r1, lsl #2]
+	eors r6, r1
+	/* IV set-up: 29 cycles */
+	eor r6, r8, r6
+	adds.w r1, r4, r9
+	adds r3, r2, r3
+	adds r7, r6, r7
+	eors r2, r7
+	eor r10, r6, r1
+	eors r4, r3
+	ldr r5, [r0, #48]
+	eors r4, r5
+	str r4, [r0, #-32]
+	ldr r6, [r0, #52]
+	eors r6, r7
+	str r6, [r0, #-28]
+	ldr r6, [r0, #56]
+	eors r6, r2
+	str r6, [r0, #-24]
+	ldr r4, [r0, #60]
+	eors r4, r1
+	str r4, [r0, #-20]
 	subs r0, #0x30
-	mov.w r10, #7
+	mov.w r12, #7
+	/* Update function: 4 cycles */
+	movw r9, #:lower16:dragon_128_look_up_1
+	movt r9, #:upper16:dragon_128_look_up_1
+	movw r8, #:lower16:dragon_128_look_up_2
+	movt r8, #:upper16:dragon_128_look_up_2
 .Ldragon_128_set_iv_3:
 	/* IV set-up: 32 cycles */
-	ldr r3, [r0, #16]
-	ldr r6, [r0, #112]
-	eors r6, r3
-	ldr.w r7, [r0, #0x80]
-	eors r7, r6
+	ldr r1, [r0, #16]
+	ldr r2, [r0, #112]
+	eors r1, r2
+	ldr.w r2, [r0, #0x80]
+	eors r1, r2
 	ldr r4, [r0, #20]
-	ldr r1, [r0, #116]
-	eors r4, r1
-	ldr.w r6, [r0, #0x84]
-	eors r6, r4
-	ldr r4, [r0, #24]
-	ldr r3, [r0, #120]
-	eors r3, r4
-	ldr.w r4, [r0, #0x88]
-	eors r3, r4
-	ldr r5, [r0, #28]
-	ldr r4, [r0, #124]
-	eors r4, r5
-	ldr.w r2, [r0, #0x8c]
+	ldr r2, [r0, #116]
 	eors r4, r2
-	/* Update function: 112 cycles */
-	eors r6, r7
-	eors r4, r3
-	eor r5, r12, r9
-	adds r3, r6, r3
-	adds.w r9, r4, r9
-	adds r2, r5, r7
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
-	ubfx r8, r2, #24, #8
-	ubfx r1, r2, #16, #8
-	ldr.w r7, [r12, r8, lsl #2]
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r7, r1
-	ubfx r1, r2, #8, #8
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r7, r1
-	movw r8, #:lower16:dragon_128_look_up_2
-	movt r8, #:upper16:dragon_128_look_up_2
-	uxtb r1, r2
-	ldr.w r1, [r8, r1, lsl #2]
-	eors r1, r7
-	eors r1, r4
-	ubfx r7, r3, #24, #8
-	ubfx r4, r3, #16, #8
-	ldr.w r7, [r12, r7, lsl #2]
-	ldr.w r4, [r12, r4, lsl #2]
+	ldr.w r2, [r0, #0x84]
+	eors r2, r4
+	ldr r7, [r0, #24]
+	ldr r6, [r0, #120]
+	eors r7, r6
+	ldr.w r5, [r0, #0x88]
+	eors r5, r7
+	ldr r7, [r0, #28]
+	ldr r4, [r0, #124]
+	eors r7, r4
+	ldr.w r4, [r0, #0x8c]
 	eors r4, r7
-	ubfx r7, r3, #8, #8
+	/* Update function: 108 cycles */
+	eors r2, r1
+	eors r4, r5
+	eor r3, r3, r10
+	adds r5, r2, r5
+	adds.w r10, r4, r10
+	adds r7, r3, r1
+	ubfx r6, r7, #24, #8
+	ubfx r1, r7, #16, #8
+	ldr.w r6, [r9, r6, lsl #2]
+	ldr.w r1, [r9, r1, lsl #2]
+	eors r1, r6
+	ubfx r6, r7, #8, #8
+	ldr.w r6, [r9, r6, lsl #2]
+	eors r6, r1
+	uxtb r1, r7
+	ldr.w r1, [r8, r1, lsl #2]
+	eors r6, r1
+	eors r6, r4
+	ubfx r4, r5, #24, #8
+	ubfx r1, r5, #16, #8
+	ldr.w r4, [r9, r4, lsl #2]
+	ldr.w r1, [r9, r1, lsl #2]
+	eors r1, r4
+	ubfx r4, r5, #8, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r4, r1
+	uxtb r1, r5
+	ldr.w r1, [r9, r1, lsl #2]
+	eors r1, r4
+	eors r3, r1
+	ubfx r1, r10, #24, #8
+	ubfx r4, r10, #16, #8
+	ldr.w r1, [r9, r1, lsl #2]
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r1, r4
+	ubfx r4, r10, #8, #8
+	ldr.w r4, [r9, r4, lsl #2]
+	eors r1, r4
+	uxtb.w r4, r10
+	ldr.w r4, [r9, r4, lsl #2]
+	eors r4, r1
+	eors r2, r4
+	ubfx r4, r2, #24, #8
+	ubfx r1, r2, #16, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	ldr.w r1, [r8, r1, lsl #2]
+	eors r4, r1
+	ubfx r1, r2, #8, #8
+	ldr.w r1, [r8, r1, lsl #2]
+	eors r1, r4
+	uxtb r4, r2
+	ldr.w r4, [r9, r4, lsl #2]
+	eors r1, r4
+	eors r1, r7
+	ubfx r4, r6, #24, #8
+	ubfx r7, r6, #16, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r4, r7
+	ubfx r7, r6, #8, #8
+	ldr.w r7, [r9, r7, lsl #2]
+	eors r4, r7
+	uxtb r7, r6
 	ldr.w r7, [r8, r7, lsl #2]
 	eors r7, r4
-	uxtb r4, r3
-	ldr.w r4, [r12, r4, lsl #2]
-	eors r4, r7
+	eors r7, r5
+	ubfx r5, r3, #24, #8
+	ubfx r4, r3, #16, #8
+	ldr.w r5, [r8, r5, lsl #2]
+	ldr.w r4, [r9, r4, lsl #2]
+	eors r5, r4
+	ubfx r4, r3, #8, #8
+	ldr.w r4, [r8, r4, lsl #2]
 	eors r4, r5
-	ubfx r5, r9, #24, #8
-	ubfx r7, r9, #16, #8
-	ldr.w r5, [r12, r5, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r5, r7
-	ubfx r7, r9, #8, #8
-	ldr.w r7, [r12, r7, lsl #2]
-	eors r5, r7
-	uxtb.w r7, r9
-	ldr.w r7, [r12, r7, lsl #2]
-	eors r7, r5
-	eors r7, r6
-	ubfx r5, r7, #24, #8
-	ubfx r6, r7, #16, #8
+	uxtb r5, r3
 	ldr.w r5, [r8, r5, lsl #2]
-	ldr.w r6, [r8, r6, lsl #2]
-	eors r6, r5
-	ubfx r5, r7, #8, #8
-	ldr.w r5, [r8, r5, lsl #2]
-	eors r6, r5
-	uxtb r5, r7
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r6, r5
-	eors r2, r6
-	ubfx r6, r1, #24, #8
-	ubfx r5, r1, #16, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	ldr.w r5, [r8, r5, lsl #2]
-	eors r5, r6
-	ubfx r6, r1, #8, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r6, r5
-	uxtb r5, r1
-	ldr.w r5, [r8, r5, lsl #2]
-	eors r5, r6
-	eors r5, r3
-	ubfx r3, r4, #24, #8
-	ubfx r6, r4, #16, #8
-	ldr.w r3, [r8, r3, lsl #2]
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r3, r6
-	ubfx r6, r4, #8, #8
-	ldr.w r6, [r8, r6, lsl #2]
-	eors r6, r3
-	uxtb r3, r4
-	ldr.w r3, [r8, r3, lsl #2]
-	eors r6, r3
-	eor r6, r9, r6
-	adds r1, r2, r1
-	adds.w r12, r5, r4
-	adds r3, r6, r7
-	eors r5, r3
-	eor r9, r6, r1
-	eor r2, r2, r12
+	eors r5, r4
+	eor r4, r10, r5
+	adds r6, r1, r6
+	adds r3, r7, r3
+	adds r2, r4, r2
+	eors r7, r2
+	eor r10, r4, r6
+	eors r1, r3
 	/* IV set-up: 21 cycles */
-	ldr r4, [r0, #80]
-	eors r2, r4
-	str r2, [r0, #0]
-	ldr r6, [r0, #84]
-	eors r3, r6
-	str r3, [r0, #4]
-	ldr r7, [r0, #88]
-	eors r7, r5
+	ldr r5, [r0, #80]
+	eors r1, r5
+	str r1, [r0, #0]
+	ldr r1, [r0, #84]
+	eors r2, r1
+	str r2, [r0, #4]
+	ldr r2, [r0, #88]
+	eors r7, r2
 	str r7, [r0, #8]
-	ldr r3, [r0, #92]
-	eors r3, r1
-	str r3, [r0, #12]
+	ldr r2, [r0, #92]
+	eors r6, r2
+	str r6, [r0, #12]
 	subs r0, #0x10
-	subs.w r10, r10, #1
+	subs.w r12, r12, #1
 	bne.w .Ldragon_128_set_iv_3
-	/* IV set-up: 3 cycles */
-	mov r5, r9
+	/* IV set-up: 2 cycles */
 	adds r0, #0x10
-	movs r3, #8
+	movs r2, #8
 .Ldragon_128_set_iv_4:
 	/* IV set-up: 17 cycles */
-	ldr r4, [r0, #0]
-	str.w r4, [r0, #0x80]
-	ldr r6, [r0, #4]
-	str.w r6, [r0, #0x84]
-	ldr r6, [r0, #8]
-	str.w r6, [r0, #0x88]
-	ldr r7, [r0, #12]
-	str.w r7, [r0, #0x8c]
+	ldr r1, [r0, #0]
+	str.w r1, [r0, #0x80]
+	ldr r5, [r0, #4]
+	str.w r5, [r0, #0x84]
+	ldr r4, [r0, #8]
+	str.w r4, [r0, #0x88]
+	ldr r4, [r0, #12]
+	str.w r4, [r0, #0x8c]
 	adds r0, #0x10
-	subs r3, #1
+	subs r2, #1
 	bne.n .Ldragon_128_set_iv_4
 	/* IV set-up: 2 cycles */
 	subs r0, #0x10
-	mov.w r10, #8
-.Ldragon_128_set_iv_5:
-	/* IV set-up: 32 cycles */
-	ldr r7, [r0, #16]
-	ldr r1, [r0, #112]
-	eors r7, r1
-	ldr.w r1, [r0, #0x80]
-	eors r7, r1
-	ldr r4, [r0, #20]
-	ldr r1, [r0, #116]
-	eors r1, r4
-	ldr.w r6, [r0, #0x84]
-	eors r6, r1
-	ldr r4, [r0, #24]
-	ldr r1, [r0, #120]
-	eors r1, r4
-	ldr.w r2, [r0, #0x88]
-	eors r2, r1
-	ldr r1, [r0, #28]
-	ldr r3, [r0, #124]
-	eors r1, r3
-	ldr.w r4, [r0, #0x8c]
-	eors r1, r4
-	/* Update function: 112 cycles */
-	eors r6, r7
-	eors r1, r2
-	eor r12, r12, r5
-	adds r4, r6, r2
-	adds r5, r1, r5
-	adds.w r3, r12, r7
-	movw r8, #:lower16:dragon_128_look_up_1
-	movt r8, #:upper16:dragon_128_look_up_1
-	ubfx r2, r3, #24, #8
-	ubfx r7, r3, #16, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r2, r7
-	ubfx r7, r3, #8, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r2, r7
+	mov.w r8, #8
+	/* Update function: 4 cycles */
+	movw r12, #:lower16:dragon_128_look_up_1
+	movt r12, #:upper16:dragon_128_look_up_1
 	movw r9, #:lower16:dragon_128_look_up_2
 	movt r9, #:upper16:dragon_128_look_up_2
-	uxtb r7, r3
-	ldr.w r7, [r9, r7, lsl #2]
-	eors r2, r7
+.Ldragon_128_set_iv_5:
+	/* IV set-up: 32 cycles */
+	ldr r1, [r0, #16]
+	ldr r2, [r0, #112]
 	eors r1, r2
-	ubfx r2, r4, #24, #8
-	ubfx r7, r4, #16, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
+	ldr.w r5, [r0, #0x80]
+	eors r1, r5
+	ldr r5, [r0, #20]
+	ldr r7, [r0, #116]
+	eors r5, r7
+	ldr.w r4, [r0, #0x84]
+	eors r5, r4
+	ldr r4, [r0, #24]
+	ldr r7, [r0, #120]
+	eors r7, r4
+	ldr.w r2, [r0, #0x88]
 	eors r2, r7
-	ubfx r7, r4, #8, #8
-	ldr.w r7, [r9, r7, lsl #2]
-	eors r7, r2
-	uxtb r2, r4
-	ldr.w r2, [r8, r2, lsl #2]
-	eors r7, r2
-	eor r12, r12, r7
-	ubfx r2, r5, #24, #8
-	ubfx r7, r5, #16, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	ldr.w r7, [r9, r7, lsl #2]
-	eors r7, r2
-	ubfx r2, r5, #8, #8
-	ldr.w r2, [r8, r2, lsl #2]
-	eors r2, r7
-	uxtb r7, r5
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r7, r2
+	ldr r7, [r0, #28]
+	ldr r6, [r0, #124]
 	eors r7, r6
-	ubfx r6, r7, #24, #8
-	ubfx r2, r7, #16, #8
+	ldr.w r6, [r0, #0x8c]
+	eors r7, r6
+	/* Update function: 108 cycles */
+	eors r5, r1
+	eors r7, r2
+	eor r3, r3, r10
+	adds r4, r5, r2
+	adds.w r10, r7, r10
+	adds r1, r3, r1
+	ubfx r6, r1, #24, #8
+	ubfx r2, r1, #16, #8
+	ldr.w r6, [r12, r6, lsl #2]
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r6, r2
+	ubfx r2, r1, #8, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r6, r2
+	uxtb r2, r1
+	ldr.w r2, [r9, r2, lsl #2]
+	eors r6, r2
+	eors r7, r6
+	ubfx r6, r4, #24, #8
+	ubfx r2, r4, #16, #8
+	ldr.w r6, [r12, r6, lsl #2]
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r2, r6
+	ubfx r6, r4, #8, #8
+	ldr.w r6, [r9, r6, lsl #2]
+	eors r6, r2
+	uxtb r2, r4
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r2, r6
+	eors r3, r2
+	ubfx r6, r10, #24, #8
+	ubfx r2, r10, #16, #8
+	ldr.w r6, [r12, r6, lsl #2]
+	ldr.w r2, [r9, r2, lsl #2]
+	eors r6, r2
+	ubfx r2, r10, #8, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r2, r6
+	uxtb.w r6, r10
+	ldr.w r6, [r12, r6, lsl #2]
+	eors r2, r6
+	eors r5, r2
+	ubfx r6, r5, #24, #8
+	ubfx r2, r5, #16, #8
 	ldr.w r6, [r9, r6, lsl #2]
 	ldr.w r2, [r9, r2, lsl #2]
 	eors r2, r6
-	ubfx r6, r7, #8, #8
+	ubfx r6, r5, #8, #8
 	ldr.w r6, [r9, r6, lsl #2]
 	eors r2, r6
-	uxtb r6, r7
-	ldr.w r6, [r8, r6, lsl #2]
-	eors r2, r6
-	eors r2, r3
-	ubfx r3, r1, #24, #8
-	ubfx r6, r1, #16, #8
-	ldr.w r3, [r9, r3, lsl #2]
-	ldr.w r6, [r9, r6, lsl #2]
-	eors r6, r3
-	ubfx r3, r1, #8, #8
-	ldr.w r3, [r8, r3, lsl #2]
-	eors r3, r6
-	uxtb r6, r1
-	ldr.w r6, [r9, r6, lsl #2]
-	eors r3, r6
-	eors r4, r3
-	ubfx r6, r12, #24, #8
-	ubfx r3, r12, #16, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	ldr.w r3, [r8, r3, lsl #2]
-	eors r6, r3
-	ubfx r3, r12, #8, #8
-	ldr.w r3, [r9, r3, lsl #2]
-	eors r3, r6
-	uxtb.w r8, r12
-	ldr.w r6, [r9, r8, lsl #2]
-	eors r6, r3
-	eors r5, r6
-	adds r6, r2, r1
-	adds.w r12, r4, r12
-	adds r7, r5, r7
-	eors r4, r7
-	eors r5, r6
-	eor r2, r2, r12
-	/* IV set-up: 21 cycles */
-	ldr r1, [r0, #80]
+	uxtb r6, r5
+	ldr.w r6, [r12, r6, lsl #2]
+	eors r6, r2
+	eors r6, r1
+	ubfx r1, r7, #24, #8
+	ubfx r2, r7, #16, #8
+	ldr.w r1, [r9, r1, lsl #2]
+	ldr.w r2, [r9, r2, lsl #2]
 	eors r2, r1
-	str r2, [r0, #0]
-	ldr r3, [r0, #84]
-	eors r3, r7
-	str r3, [r0, #4]
-	ldr r2, [r0, #88]
+	ubfx r1, r7, #8, #8
+	ldr.w r1, [r12, r1, lsl #2]
+	eors r2, r1
+	uxtb r1, r7
+	ldr.w r1, [r9, r1, lsl #2]
+	eors r1, r2
+	eors r1, r4
+	ubfx r2, r3, #24, #8
+	ubfx r4, r3, #16, #8
+	ldr.w r2, [r9, r2, lsl #2]
+	ldr.w r4, [r12, r4, lsl #2]
 	eors r4, r2
-	str r4, [r0, #8]
-	ldr r7, [r0, #92]
+	ubfx r2, r3, #8, #8
+	ldr.w r2, [r9, r2, lsl #2]
+	eors r2, r4
+	uxtb r4, r3
+	ldr.w r4, [r9, r4, lsl #2]
+	eors r2, r4
+	eor r2, r10, r2
+	adds r4, r6, r7
+	adds r3, r1, r3
+	adds r7, r2, r5
+	eors r1, r7
+	eor r10, r2, r4
+	eors r6, r3
+	/* IV set-up: 21 cycles */
+	ldr r2, [r0, #80]
+	eors r6, r2
+	str r6, [r0, #0]
+	ldr r6, [r0, #84]
 	eors r6, r7
-	str r6, [r0, #12]
+	str r6, [r0, #4]
+	ldr r5, [r0, #88]
+	eors r1, r5
+	str r1, [r0, #8]
+	ldr r2, [r0, #92]
+	eors r4, r2
+	str r4, [r0, #12]
 	subs r0, #0x10
-	subs.w r10, r10, #1
+	subs.w r8, r8, #1
 	bne.w .Ldragon_128_set_iv_5
 	/* IV set-up: 6 cycles */
-	str.w r12, [r0, #8]
-	str r5, [r0, #12]
+	str r3, [r0, #8]
+	str.w r10, [r0, #0xc]
 	adds r0, #0x10
-	movs r4, #8
+	movs r5, #8
 .Ldragon_128_set_iv_6:
 	/* IV set-up: 17 cycles */
 	ldr r6, [r0, #0]
 	str.w r6, [r0, #0x80]
-	ldr r6, [r0, #4]
-	str.w r6, [r0, #0x84]
-	ldr r5, [r0, #8]
-	str.w r5, [r0, #0x88]
-	ldr r5, [r0, #12]
-	str.w r5, [r0, #0x8c]
+	ldr r4, [r0, #4]
+	str.w r4, [r0, #0x84]
+	ldr r1, [r0, #8]
+	str.w r1, [r0, #0x88]
+	ldr r7, [r0, #12]
+	str.w r7, [r0, #0x8c]
 	adds r0, #0x10
-	subs r4, #1
+	subs r5, #1
 	bne.n .Ldragon_128_set_iv_6
 	/* Return: 12 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10}
@@ -567,216 +548,216 @@ dragon_128_set_iv:
 .global dragon_128_xor
 .type dragon_128_xor, %function
 dragon_128_xor:
-	/* Entry: 17 cycles */
+	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
+	subw sp, sp, #8
 	str r2, [sp, #0]
 	str r1, [sp, #4]
-	str r0, [sp, #8]
+	mov r6, r0
 .Ldragon_128_xor_2:
-	/* Mode: 50 cycles */
-	movs r4, #0x84
-	ldr r7, [sp, #8]
-	str r7, [sp, #8]
-	ldrb r1, [r7, #0]
-	subs r5, r4, r1
-	ldr r6, [sp, #0]
-	subs r0, r5, r6
-	orr r8, r6, r0
-	movs r4, #0
-	sub.w r4, r4, r8, lsr #31
-	bics r0, r4
-	subs r5, r5, r0
-	adds r4, r5, r1
-	strb r4, [r7, #0]
-	adds r1, r1, r7
-	and r11, r5, #0xf
-	subs.w r12, r5, r11
+	/* Mode: 46 cycles */
+	movs r5, #0x84
+	ldrb r1, [r6, #0]
+	subs r5, r5, r1
+	ldr r7, [sp, #0]
+	subs r4, r5, r7
+	orr r3, r7, r4
+	movs r0, #0
+	sub.w r0, r0, r3, lsr #31
+	bics r4, r0
+	subs r5, r5, r4
+	adds r0, r5, r1
+	strb r0, [r6, #0]
+	adds r1, r1, r6
+	and r8, r5, #0xf
+	subs.w r11, r5, r8
 	lsrs r0, r5, #4
 	ldr r2, [sp, #4]
 	mov r10, r1
-	mov r8, r2
-	bl dragon_128_xor_groups
-	adds.w r1, r12, r10
-	adds.w r2, r12, r8
-	mov r0, r11
 	mov r9, r2
-	bl dragon_128_xor_bytes
+	bl dragon_128_xor_groups
+	adds.w r1, r11, r10
 	adds.w r2, r11, r9
-	str r2, [sp, #4]
-	subs r0, r6, r5
-	str r0, [sp, #0]
-	subs.w r0, r0, #0
+	mov r0, r8
+	mov r4, r2
+	bl dragon_128_xor_bytes
+	adds.w r4, r8, r4
+	str r4, [sp, #4]
+	subs r2, r7, r5
+	str r2, [sp, #0]
+	subs.w r2, r2, #0
 	beq.w .Ldragon_128_xor_end
-	movs r1, #4
-	strb r1, [r7, #0]
-	/* Keystream: 6 cycles */
-	mov r8, r7
-	adds r7, #0x84
-	mov r4, r8
-	addw r8, r8, #4
-	addw r4, r4, #0x104
+	movs r2, #4
+	strb r2, [r6, #0]
+	/* Keystream: 5 cycles */
+	mov r11, r6
+	addw r11, r11, #4
+	mov r2, r6
+	addw r2, r2, #0x104
 	mov.w r10, #0x10
-.Ldragon_128_xor_0:
-	/* Keystream: 12 cycles */
-	ldr.w r9, [r4, #0x80]
-	ldr r3, [r7, #4]
-	eor r5, r9, r3
-	ldr.w r3, [r4, #0x84]
-	ldr r1, [r7, #0]
-	eors r1, r3
-	ldr r0, [r4, #44]
-	/* Update function: 118 cycles */
-	ldr r3, [r4, #8]
-	eors r0, r3
-	ldr r6, [r4, #84]
-	ldr r2, [r4, #72]
-	eor r11, r6, r2
-	eors r1, r5
-	adds r2, r0, r2
-	adds.w r9, r11, r5
-	adds r6, r1, r3
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
-	ubfx r3, r6, #24, #8
-	ubfx lr, r6, #16, #8
-	ldr.w r3, [r12, r3, lsl #2]
-	ldr.w r5, [r12, lr, lsl #2]
-	eors r3, r5
-	ubfx r5, r6, #8, #8
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r3, r5
+	/* Update function: 4 cycles */
+	movw r8, #:lower16:dragon_128_look_up_1
+	movt r8, #:upper16:dragon_128_look_up_1
 	movw lr, #:lower16:dragon_128_look_up_2
 	movt lr, #:upper16:dragon_128_look_up_2
-	uxtb r5, r6
-	ldr.w r5, [lr, r5, lsl #2]
+.Ldragon_128_xor_0:
+	/* Keystream: 12 cycles */
+	ldr.w r0, [r2, #0x80]
+	ldr.w r3, [r6, #0x88]
+	eors r0, r3
+	ldr.w r4, [r2, #0x84]
+	ldr.w r1, [r6, #0x84]
+	eors r4, r1
+	ldr r3, [r2, #44]
+	/* Update function: 114 cycles */
+	ldr r5, [r2, #8]
 	eors r3, r5
-	eor r11, r11, r3
-	ubfx r3, r2, #24, #8
-	ubfx r5, r2, #16, #8
-	ldr.w r3, [r12, r3, lsl #2]
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r3, r5
-	ubfx r5, r2, #8, #8
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r3, r5
-	uxtb r5, r2
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r3, r5
-	eors r3, r1
-	ubfx r5, r9, #24, #8
-	ubfx r1, r9, #16, #8
-	ldr.w r5, [r12, r5, lsl #2]
-	ldr.w r1, [lr, r1, lsl #2]
-	eors r5, r1
-	ubfx r1, r9, #8, #8
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r1, r5
-	uxtb.w r5, r9
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r1, r5
-	eors r1, r0
+	ldr r1, [r2, #84]
+	ldr r7, [r2, #72]
+	eor r12, r1, r7
+	eors r4, r0
+	adds r1, r3, r7
+	adds.w r9, r12, r0
+	adds r5, r4, r5
+	ubfx r0, r5, #24, #8
+	ubfx r7, r5, #16, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r0
+	ubfx r0, r5, #8, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r0, r7
+	uxtb r7, r5
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r7, r0
+	eor r12, r12, r7
 	ubfx r0, r1, #24, #8
-	ubfx r5, r1, #16, #8
+	ubfx r7, r1, #16, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r0, r7
+	ubfx r7, r1, #8, #8
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r7, r0
+	uxtb r0, r1
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r7, r0
+	eors r4, r7
+	ubfx r0, r9, #24, #8
+	ubfx r7, r9, #16, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r0, r7
+	ubfx r7, r9, #8, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r0
+	uxtb.w r0, r9
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r7, r0
+	eors r3, r7
+	ubfx r7, r3, #24, #8
+	ubfx r0, r3, #16, #8
+	ldr.w r7, [lr, r7, lsl #2]
 	ldr.w r0, [lr, r0, lsl #2]
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	ubfx r5, r1, #8, #8
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	uxtb r5, r1
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r5, r0
-	eors r6, r5
-	ubfx r5, r11, #24, #8
-	ubfx r0, r11, #16, #8
-	ldr.w r5, [lr, r5, lsl #2]
+	eors r7, r0
+	ubfx r0, r3, #8, #8
 	ldr.w r0, [lr, r0, lsl #2]
-	eors r0, r5
-	ubfx r5, r11, #8, #8
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r0, r5
-	uxtb.w r5, r11
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	eors r2, r0
-	ubfx r0, r3, #24, #8
-	ubfx r5, r3, #16, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	ldr.w r5, [r12, r5, lsl #2]
-	eors r0, r5
-	ubfx r12, r3, #8, #8
-	ldr.w r5, [lr, r12, lsl #2]
-	eors r5, r0
+	eors r7, r0
 	uxtb r0, r3
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r7, r0
+	eors r7, r5
+	ubfx r0, r12, #24, #8
+	ubfx r5, r12, #16, #8
 	ldr.w r0, [lr, r0, lsl #2]
+	ldr.w r5, [lr, r5, lsl #2]
 	eors r5, r0
-	eor r5, r9, r5
-	adds.w r0, r6, r11
-	adds r3, r2, r3
-	adds r1, r5, r1
-	eors r2, r1
-	eors r5, r0
-	eors r3, r6
+	ubfx r0, r12, #8, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r0, r5
+	uxtb.w r5, r12
+	ldr.w r5, [lr, r5, lsl #2]
+	eors r0, r5
+	eors r1, r0
+	ubfx r0, r4, #24, #8
+	ubfx r5, r4, #16, #8
+	ldr.w r0, [lr, r0, lsl #2]
+	ldr.w r5, [r8, r5, lsl #2]
+	eors r0, r5
+	ubfx r5, r4, #8, #8
+	ldr.w r5, [lr, r5, lsl #2]
+	eors r0, r5
+	uxtb r5, r4
+	ldr.w r5, [lr, r5, lsl #2]
+	eors r0, r5
+	eor r0, r9, r0
+	adds.w r9, r7, r12
+	adds r4, r1, r4
+	adds r5, r0, r3
+	eors r1, r5
+	eor r0, r0, r9
+	eors r4, r7
 	/* Keystream: 20 cycles */
-	str r1, [r4, #0]
-	str r2, [r4, #4]
-	ldr r0, [r7, #0]
-	adds r0, #1
-	ldr r6, [r7, #4]
-	adc r1, r6, #0
-	str r0, [r7, #0]
-	str r1, [r7, #4]
-	rev r2, r3
-	rev r5, r5
-	stm.w r8!, {r2, r5}
-	subs r4, #8
+	str r5, [r2, #0]
+	str r1, [r2, #4]
+	ldr.w r5, [r6, #0x84]
+	adds r5, #1
+	ldr.w r9, [r6, #0x88]
+	adc r7, r9, #0
+	str.w r5, [r6, #0x84]
+	str.w r7, [r6, #0x88]
+	rev r3, r4
+	rev r7, r0
+	stm.w r11!, {r3, r7}
+	subs r2, #8
 	subs.w r10, r10, #1
 	bne.w .Ldragon_128_xor_0
 	/* Keystream: 2 cycles */
-	adds r7, #8
-	movs r3, #2
+	adds r6, #0x8c
+	movs r7, #2
 .Ldragon_128_xor_1:
 	/* Keystream: 65 cycles */
-	ldr r0, [r7, #0]
-	str.w r0, [r7, #0x80]
-	ldr r0, [r7, #4]
-	str.w r0, [r7, #0x84]
-	ldr r2, [r7, #8]
-	str.w r2, [r7, #0x88]
-	ldr r5, [r7, #12]
-	str.w r5, [r7, #0x8c]
-	ldr r5, [r7, #16]
-	str.w r5, [r7, #0x90]
-	ldr r2, [r7, #20]
-	str.w r2, [r7, #0x94]
-	ldr r5, [r7, #24]
-	str.w r5, [r7, #0x98]
-	ldr r0, [r7, #28]
-	str.w r0, [r7, #0x9c]
-	ldr r2, [r7, #32]
-	str.w r2, [r7, #0xa0]
-	ldr r1, [r7, #36]
-	str.w r1, [r7, #0xa4]
-	ldr r0, [r7, #40]
-	str.w r0, [r7, #0xa8]
-	ldr r1, [r7, #44]
-	str.w r1, [r7, #0xac]
-	ldr r2, [r7, #48]
-	str.w r2, [r7, #0xb0]
-	ldr r0, [r7, #52]
-	str.w r0, [r7, #0xb4]
-	ldr r0, [r7, #56]
-	str.w r0, [r7, #0xb8]
-	ldr r1, [r7, #60]
-	str.w r1, [r7, #0xbc]
-	adds r7, #0x40
-	subs r3, #1
+	ldr r0, [r6, #0]
+	str.w r0, [r6, #0x80]
+	ldr r3, [r6, #4]
+	str.w r3, [r6, #0x84]
+	ldr r2, [r6, #8]
+	str.w r2, [r6, #0x88]
+	ldr r4, [r6, #12]
+	str.w r4, [r6, #0x8c]
+	ldr r2, [r6, #16]
+	str.w r2, [r6, #0x90]
+	ldr r0, [r6, #20]
+	str.w r0, [r6, #0x94]
+	ldr r4, [r6, #24]
+	str.w r4, [r6, #0x98]
+	ldr r2, [r6, #28]
+	str.w r2, [r6, #0x9c]
+	ldr r5, [r6, #32]
+	str.w r5, [r6, #0xa0]
+	ldr r3, [r6, #36]
+	str.w r3, [r6, #0xa4]
+	ldr r3, [r6, #40]
+	str.w r3, [r6, #0xa8]
+	ldr r0, [r6, #44]
+	str.w r0, [r6, #0xac]
+	ldr r3, [r6, #48]
+	str.w r3, [r6, #0xb0]
+	ldr r5, [r6, #52]
+	str.w r5, [r6, #0xb4]
+	ldr r0, [r6, #56]
+	str.w r0, [r6, #0xb8]
+	ldr r0, [r6, #60]
+	str.w r0, [r6, #0xbc]
+	adds r6, #0x40
+	subs r7, #1
 	bne.n .Ldragon_128_xor_1
+	/* Keystream: 1 cycle */
+	subw r6, r6, #0x10c
 	b.n .Ldragon_128_xor_2
 .Ldragon_128_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	addw sp, sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size dragon_128_xor, . - dragon_128_xor
 

@@ -818,74 +818,70 @@ hc_128_from_block_0:
 .balign 2
 .type hc_128_from_block_1, %function
 hc_128_from_block_1:
-	/* Keystream: 20 cycles */
+	/* Keystream: 16 cycles */
 	subs r0, #1
-	subs.w r5, r0, #0x1e
-	bics r5, r0
-	and r4, r5, #0x80
-	subs r4, #0
+	subs.w r6, r0, #0x1e
+	bics r6, r0
+	and r3, r6, #0x80
+	subs r3, #0
 	beq.n .Lhc_128_from_block_1_end
-	uxtb r4, r0
-	movs r5, #0x40
-	mul r5, r5, r4
-	adds r3, r5, r1
-	movw r8, #:lower16:hc_128_constants_1
-	movt r8, #:upper16:hc_128_constants_1
-	movs r0, #1
-	mul r2, r0, r4
-	adds.w r8, r2, r8
-	mov r2, r1
-	addw r1, r1, #0x854
-	adds r2, #4
-	adds r3, #0x64
+	uxtb r6, r0
+	add.w r0, r1, r6, ror #26
+	movw r3, #:lower16:hc_128_constants_1
+	movt r3, #:upper16:hc_128_constants_1
+	adds r4, r6, r3
+	mov r9, r1
+	addw r9, r9, #0x854
+	adds r1, #4
+	adds r0, #0x64
 	movs r7, #8
 .Lhc_128_from_block_1_0:
 	/* Keystream: 57 cycles */
-	ldr r4, [r3, #52]
-	ldr r6, [r3, #36]
-	eor r5, r4, r6, ror #19
-	ror r5, r5, #23
-	ldr r6, [r3, #8]
-	add.w r5, r5, r6, ror #8
-	ldr r0, [r3, #48]
-	adds r5, r0, r5
-	str r5, [r3, #48]
-	ldr r6, [r3, #0]
-	uxtb r0, r6
-	ldr.w r4, [r1, r0, lsl #2]
-	mov r12, r1
-	addw r1, r1, #0x400
-	ubfx r9, r6, #16, #8
-	ldr.w r0, [r1, r9, lsl #2]
-	adds r4, r0, r4
-	eors r4, r5
-	stm r2!, {r4}
-	ldr r1, [r3, #56]
-	ldr r4, [r3, #40]
-	eor r6, r1, r4, ror #19
-	ror r1, r6, #23
-	ldr r5, [r3, #12]
-	add.w r5, r1, r5, ror #8
-	ldr r4, [r3, #52]
-	adds r5, r4, r5
-	str r5, [r3, #52]
-	ldr r0, [r3, #4]
-	uxtb r6, r0
-	ldr.w r4, [r12, r6, lsl #2]
-	mov r1, r12
-	addw r12, r12, #0x400
-	ubfx r6, r0, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	adds r4, r6, r4
-	eors r5, r4
-	stm r2!, {r5}
-	adds r3, #8
+	ldr r5, [r0, #52]
+	ldr r3, [r0, #36]
+	eor r12, r5, r3, ror #19
+	ror r5, r12, #23
+	ldr r2, [r0, #8]
+	add.w r2, r5, r2, ror #8
+	ldr r5, [r0, #48]
+	adds r5, r5, r2
+	str r5, [r0, #48]
+	ldr r3, [r0, #0]
+	uxtb r6, r3
+	ldr.w r2, [r9, r6, lsl #2]
+	mov r8, r9
+	addw r9, r9, #0x400
+	ubfx r12, r3, #16, #8
+	ldr.w r3, [r9, r12, lsl #2]
+	adds r3, r3, r2
+	eors r5, r3
+	stm r1!, {r5}
+	ldr r6, [r0, #56]
+	ldr r2, [r0, #40]
+	eor r5, r6, r2, ror #19
+	ror r12, r5, #23
+	ldr r6, [r0, #12]
+	add.w r3, r12, r6, ror #8
+	ldr r2, [r0, #52]
+	adds r5, r2, r3
+	str r5, [r0, #52]
+	ldr r2, [r0, #4]
+	uxtb r6, r2
+	ldr.w r3, [r8, r6, lsl #2]
+	mov r9, r8
+	addw r8, r8, #0x400
+	ubfx r2, r2, #16, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	adds r3, r2, r3
+	eors r3, r5
+	stm r1!, {r3}
+	adds r0, #8
 	subs r7, #1
 	bne.n .Lhc_128_from_block_1_0
 	/* Keystream: 5 cycles */
-	subw r1, r1, #0x853
-	ldrb.w r0, [r8, #0]
-	strb r0, [r1, #0]
+	subw r9, r9, #0x853
+	ldrb r4, [r4, #0]
+	strb.w r4, [r9, #0]
 .Lhc_128_from_block_1_end:
 	/* Return: 4 cycles */
 	bx lr
@@ -1121,54 +1117,50 @@ hc_128_from_block_32:
 .balign 2
 .type hc_128_from_block_33, %function
 hc_128_from_block_33:
-	/* Keystream: 20 cycles */
+	/* Keystream: 16 cycles */
 	subs r0, #0x21
-	subs.w r2, r0, #0x1e
-	bics r2, r0
-	and r3, r2, #0x80
-	subs r3, #0
+	subs.w r3, r0, #0x1e
+	bics r3, r0
+	and r6, r3, #0x80
+	subs r6, #0
 	beq.n .Lhc_128_from_block_33_end
-	uxtb r6, r0
-	movs r0, #0x40
-	mul r2, r0, r6
-	adds r2, r2, r1
-	movw r5, #:lower16:hc_128_constants_2
-	movt r5, #:upper16:hc_128_constants_2
-	movs r0, #1
-	mul r4, r0, r6
-	adds r0, r4, r5
-	mov r12, r1
-	addw r12, r12, #0x54
+	uxtb r7, r0
+	add.w r5, r1, r7, ror #26
+	movw r2, #:lower16:hc_128_constants_2
+	movt r2, #:upper16:hc_128_constants_2
+	adds r2, r7, r2
+	mov r3, r1
+	adds r3, #0x54
 	adds r1, #4
-	addw r2, r2, #0x864
-	movs r6, #0x10
+	addw r5, r5, #0x864
+	movs r4, #0x10
 .Lhc_128_from_block_33_0:
 	/* Keystream: 29 cycles */
-	ldr r5, [r2, #52]
-	ldr r7, [r2, #36]
-	eor r9, r5, r7, ror #13
-	ror r9, r9, #9
-	ldr r4, [r2, #8]
-	add.w r5, r9, r4, ror #24
-	ldr r4, [r2, #48]
-	adds r7, r4, r5
-	str r7, [r2, #48]
-	ldr r3, [r2, #0]
-	uxtb r4, r3
-	ldr.w r5, [r12, r4, lsl #2]
-	mov r9, r12
-	addw r9, r9, #0x400
-	ubfx r4, r3, #16, #8
-	ldr.w r3, [r9, r4, lsl #2]
-	adds r3, r3, r5
-	eors r7, r3
-	stm r1!, {r7}
-	adds r2, #4
-	subs r6, #1
+	ldr r6, [r5, #52]
+	ldr r7, [r5, #36]
+	eor r6, r6, r7, ror #13
+	ror r9, r6, #9
+	ldr r0, [r5, #8]
+	add.w r6, r9, r0, ror #24
+	ldr r7, [r5, #48]
+	adds r0, r7, r6
+	str r0, [r5, #48]
+	ldr r6, [r5, #0]
+	uxtb r7, r6
+	ldr.w r7, [r3, r7, lsl #2]
+	mov r12, r3
+	addw r12, r12, #0x400
+	ubfx r6, r6, #16, #8
+	ldr.w r6, [r12, r6, lsl #2]
+	adds r7, r6, r7
+	eors r0, r7
+	stm r1!, {r0}
+	adds r5, #4
+	subs r4, #1
 	bne.n .Lhc_128_from_block_33_0
 	/* Keystream: 4 cycles */
-	ldrb r5, [r0, #0]
-	strb r5, [r12, #-83]
+	ldrb r4, [r2, #0]
+	strb r4, [r3, #-83]
 .Lhc_128_from_block_33_end:
 	/* Return: 4 cycles */
 	bx lr

@@ -5,6 +5,10 @@
  * Look-ups in tables use addresses that depend on key and data. Whether they take constant time depends on
  *     the part: a cache or a flash buffer leaks them.
  * Written by: slicesmith cipher lex --isa cortex-m3 --tables
+ *
+ * Its kernels were found by:
+ * slicesmith linear '1101100;1110010;1011001;0111111' --isa cortex-m3 --outputs any --seed 0 --steps
+ *     2000000 --fresh
  */
 #if defined(__ARM_ARCH_ISA_THUMB) && __ARM_ARCH_ISA_THUMB < 2
 #error "This core has no Thumb-2. Generate the code for it with --isa cortex-m0."
@@ -27,122 +31,122 @@ lex_set_key:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #0x28
-	/* Key set-up: 76 cycles */
-	ldr r7, [r1, #0]
-	strb.w r7, [r0, #0x3c]
-	lsrs r3, r7, #8
-	str r3, [sp, #0]
-	strb.w r3, [r0, #0x3d]
-	lsrs r2, r7, #16
+	/* Key set-up: 84 cycles */
+	ldr r7, [r1, #4]
+	str r7, [sp, #0]
+	ldr r4, [r1, #0]
+	strb.w r7, [r0, #0x44]
+	lsrs r2, r7, #8
 	str r2, [sp, #4]
-	strb.w r2, [r0, #0x3e]
-	lsrs r6, r7, #24
-	str r6, [sp, #8]
-	strb.w r6, [r0, #0x3f]
-	ldr r6, [r1, #4]
-	str r6, [sp, #0xc]
-	strb.w r6, [r0, #0x40]
-	lsrs r3, r6, #8
-	str r3, [sp, #0x10]
-	strb.w r3, [r0, #0x41]
-	lsrs r3, r6, #16
-	str r3, [sp, #0x14]
-	strb.w r3, [r0, #0x42]
-	lsrs r2, r6, #24
-	str r2, [sp, #0x18]
-	strb.w r2, [r0, #0x43]
-	ldr r4, [r1, #8]
-	str r4, [sp, #0x1c]
-	strb.w r4, [r0, #0x44]
-	lsrs r3, r4, #8
-	str r3, [sp, #0x20]
-	strb.w r3, [r0, #0x45]
-	lsrs r5, r4, #16
-	str r5, [sp, #0x24]
-	strb.w r5, [r0, #0x46]
-	lsr lr, r4, #24
-	strb.w lr, [r0, #0x47]
-	ldr r1, [r1, #12]
-	strb.w r1, [r0, #0x48]
-	lsr r9, r1, #8
-	strb.w r9, [r0, #0x49]
-	lsr r10, r1, #16
-	strb.w r10, [r0, #0x4a]
-	lsr r8, r1, #24
-	strb.w r8, [r0, #0x4b]
-	movw r11, #:lower16:lex_constants_1
-	movt r11, #:upper16:lex_constants_1
-	adds r0, #0x4c
-	mov.w r12, #0xa
-.Llex_set_key_0:
-	/* Key set-up: 107 cycles */
-	movw r4, #:lower16:lex_look_up_1
-	movt r4, #:upper16:lex_look_up_1
-	uxtb.w r3, r9
-	ldrb r5, [r4, r3]
-	eors r7, r5
-	uxtb.w r2, r10
-	ldrb r2, [r4, r2]
-	ldr r3, [sp, #0]
-	eors r3, r2
-	str r3, [sp, #0]
-	strb r3, [r0, #1]
-	uxtb.w r2, r8
-	ldrb r6, [r4, r2]
-	ldr r5, [sp, #4]
-	eors r6, r5
-	str r6, [sp, #4]
-	strb r6, [r0, #2]
-	uxtb r5, r1
-	ldrb r4, [r4, r5]
-	ldr r5, [sp, #8]
-	eors r4, r5
-	str r4, [sp, #8]
-	strb r4, [r0, #3]
-	ldrb.w r2, [r11, #0]
-	eors r7, r2
-	strb r7, [r0, #0]
-	ldr r2, [sp, #0xc]
-	eors r2, r7
-	str r2, [sp, #0xc]
-	strb r2, [r0, #4]
-	ldr r5, [sp, #0x10]
-	eors r5, r3
+	strb.w r2, [r0, #0x45]
+	lsrs r3, r7, #16
+	str r3, [sp, #8]
+	strb.w r3, [r0, #0x46]
+	lsrs r3, r7, #24
+	str r3, [sp, #0xc]
+	strb.w r3, [r0, #0x47]
+	eor r3, r7, r4
+	strb.w r3, [r0, #0x3c]
+	lsrs r5, r4, #8
 	str r5, [sp, #0x10]
-	strb r5, [r0, #5]
-	ldr r3, [sp, #0x14]
-	eors r3, r6
-	str r3, [sp, #0x14]
-	strb r3, [r0, #6]
-	ldr r6, [sp, #0x18]
-	eors r4, r6
-	str r4, [sp, #0x18]
-	strb r4, [r0, #7]
-	ldr r6, [sp, #0x1c]
-	eors r2, r6
-	str r2, [sp, #0x1c]
-	strb r2, [r0, #8]
-	ldr r6, [sp, #0x20]
-	eors r6, r5
-	str r6, [sp, #0x20]
-	strb r6, [r0, #9]
-	ldr r5, [sp, #0x24]
-	eors r3, r5
-	str r3, [sp, #0x24]
-	strb r3, [r0, #10]
-	eor lr, lr, r4
-	strb.w lr, [r0, #0xb]
+	eor r5, r5, r7, lsr #8
+	strb.w r5, [r0, #0x3d]
+	lsrs r2, r4, #16
+	str r2, [sp, #0x14]
+	eor r11, r2, r7, lsr #16
+	strb.w r11, [r0, #0x3e]
+	lsrs r2, r4, #24
+	str r2, [sp, #0x18]
+	eor r6, r2, r7, lsr #24
+	strb.w r6, [r0, #0x3f]
+	ldr r5, [r1, #12]
+	ldr r6, [r1, #8]
+	str r6, [sp, #0x1c]
+	strb.w r5, [r0, #0x48]
+	lsr r12, r5, #8
+	strb.w r12, [r0, #0x49]
+	lsr lr, r5, #16
+	strb.w lr, [r0, #0x4a]
+	lsr r9, r5, #24
+	strb.w r9, [r0, #0x4b]
+	eor r11, r5, r6
+	strb.w r11, [r0, #0x40]
+	lsrs r7, r6, #8
+	str r7, [sp, #0x20]
+	eor r1, r7, r5, lsr #8
+	strb.w r1, [r0, #0x41]
+	lsrs r7, r6, #16
+	str r7, [sp, #0x24]
+	eor r8, r7, r5, lsr #16
+	strb.w r8, [r0, #0x42]
+	lsr r8, r6, #24
+	eor r1, r8, r5, lsr #24
+	strb.w r1, [r0, #0x43]
+	movw r10, #:lower16:lex_constants_1
+	movt r10, #:upper16:lex_constants_1
+	adds r0, #0x4c
+	mov.w r11, #0xa
+.Llex_set_key_0:
+	/* Key set-up: 91 cycles */
+	ldrb.w r1, [r10, #0]
+	eors r4, r1
+	movw r3, #:lower16:lex_look_up_1
+	movt r3, #:upper16:lex_look_up_1
+	uxtb.w r6, r12
+	ldrb r2, [r3, r6]
+	eors r4, r2
+	uxtb.w r2, lr
+	ldrb r1, [r3, r2]
+	ldr r2, [sp, #0x10]
 	eors r1, r2
-	strb r1, [r0, #12]
-	eor r9, r9, r6
-	strb.w r9, [r0, #0xd]
-	eor r10, r10, r3
-	strb.w r10, [r0, #0xe]
-	eor r8, r8, lr
-	strb.w r8, [r0, #0xf]
-	addw r11, r11, #1
-	adds r0, #0x10
-	subs.w r12, r12, #1
+	str r1, [sp, #0x10]
+	uxtb.w r2, r9
+	ldrb r6, [r3, r2]
+	ldr r7, [sp, #0x14]
+	eors r6, r7
+	str r6, [sp, #0x14]
+	uxtb r7, r5
+	ldrb r2, [r3, r7]
+	ldr r3, [sp, #0x18]
+	eors r3, r2
+	str r3, [sp, #0x18]
+	ldr r2, [sp, #0]
+	eors r2, r4
+	str r2, [sp, #0]
+	strb r2, [r0, #0]
+	ldr r7, [sp, #4]
+	eors r1, r7
+	str r1, [sp, #4]
+	strb r1, [r0, #1]
+	ldr r7, [sp, #8]
+	eors r6, r7
+	str r6, [sp, #8]
+	strb r6, [r0, #2]
+	ldr r7, [sp, #0xc]
+	eors r3, r7
+	str r3, [sp, #0xc]
+	strb r3, [r0, #3]
+	ldr r7, [sp, #0x1c]
+	eors r2, r7
+	str r2, [sp, #0x1c]
+	ldr r7, [sp, #0x20]
+	eors r7, r1
+	str r7, [sp, #0x20]
+	ldr r1, [sp, #0x24]
+	eors r6, r1
+	str r6, [sp, #0x24]
+	eor r8, r8, r3
+	eors r5, r2
+	strb r5, [r0, #4]
+	eor r12, r12, r7
+	strb.w r12, [r0, #5]
+	eor lr, lr, r6
+	strb.w lr, [r0, #6]
+	eor r9, r9, r8
+	strb.w r9, [r0, #7]
+	addw r10, r10, #1
+	adds r0, #8
+	subs.w r11, r11, #1
 	bne.n .Llex_set_key_0
 	/* Return: 14 cycles */
 	addw sp, sp, #0x28
@@ -160,431 +164,405 @@ lex_set_key:
 lex_set_iv:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x48
+	subw sp, sp, #0x38
 	/* IV set-up: 3 cycles */
-	movs r6, #0x2c
-	strb r6, [r0, #0]
-	/* Add round key: 64 cycles */
-	ldrb.w r4, [r0, #0x3c]
-	ldr r5, [r1, #0]
-	eor r2, r4, r5, lsr #24
-	str r2, [sp, #0xc]
-	ldrb.w r12, [r0, #0x3d]
-	eor r2, r12, r5, lsr #16
-	str r2, [sp, #0x10]
-	ldrb.w r7, [r0, #0x3e]
-	eor r4, r7, r5, lsr #8
-	str r4, [sp, #0x14]
-	ldrb.w r2, [r0, #0x3f]
-	eors r5, r2
-	ldrb.w r11, [r0, #0x40]
-	ldr r6, [r1, #4]
-	eor r12, r11, r6, lsr #24
-	ldrb.w r7, [r0, #0x41]
-	eor r4, r7, r6, lsr #16
+	movs r5, #0x2c
+	strb r5, [r0, #0]
+	/* Add round key: 76 cycles */
+	ldrb.w r10, [r0, #0x3c]
+	ldr r6, [r1, #0]
+	eor r9, r10, r6, lsr #24
+	ldrb.w r7, [r0, #0x3d]
+	eor r7, r7, r6, lsr #16
+	ldrb.w r2, [r0, #0x3e]
+	eor r5, r2, r6, lsr #8
+	ldrb.w r4, [r0, #0x3f]
+	eors r6, r4
+	ldrb.w r8, [r0, #0x40]
+	ldr r4, [r1, #8]
+	eor r11, r8, r4, lsr #24
+	ldrb.w r10, [r0, #0x41]
+	eor r3, r10, r4, lsr #16
 	ldrb.w r2, [r0, #0x42]
-	eor r7, r2, r6, lsr #8
-	str r7, [sp, #0x18]
-	ldrb.w r3, [r0, #0x43]
-	eors r3, r6
-	ldrb.w r9, [r0, #0x44]
-	ldr r6, [r1, #8]
-	eor r11, r9, r6, lsr #24
-	ldrb.w r7, [r0, #0x45]
-	eor r10, r7, r6, lsr #16
-	ldrb.w lr, [r0, #0x46]
-	eor r7, lr, r6, lsr #8
-	ldrb.w r2, [r0, #0x47]
-	eors r2, r6
-	ldrb.w r8, [r0, #0x48]
-	ldr r1, [r1, #12]
-	eor r8, r8, r1, lsr #24
-	ldrb.w lr, [r0, #0x49]
-	eor r9, lr, r1, lsr #16
+	eor lr, r2, r4, lsr #8
+	ldrb.w r2, [r0, #0x43]
+	eors r2, r4
+	ldrb.w r10, [r0, #0x44]
+	eor r4, r9, r10
+	str r4, [sp, #0]
+	ldrb.w r9, [r0, #0x45]
+	eor r7, r7, r9
+	str r7, [sp, #8]
+	ldrb.w r4, [r0, #0x46]
+	eors r5, r4
+	ldrb.w r7, [r0, #0x47]
+	eor r8, r6, r7
+	ldr r6, [r1, #4]
+	eor r12, r10, r6, lsr #24
+	eor r9, r9, r6, lsr #16
+	eor r4, r4, r6, lsr #8
+	str r4, [sp, #0xc]
+	eors r6, r7
+	str r6, [sp, #0x10]
+	ldrb.w r10, [r0, #0x48]
+	eor r11, r11, r10
+	ldrb.w r7, [r0, #0x49]
+	eors r3, r7
 	ldrb.w r6, [r0, #0x4a]
-	eor lr, r6, r1, lsr #8
-	ldrb.w r6, [r0, #0x4b]
-	eors r6, r1
+	eor lr, lr, r6
+	ldrb.w r4, [r0, #0x4b]
+	eors r2, r4
+	str r2, [sp, #0x14]
+	ldr r1, [r1, #12]
+	eor r2, r10, r1, lsr #24
+	str r2, [sp, #4]
+	eor r10, r7, r1, lsr #16
+	eor r2, r6, r1, lsr #8
+	eors r1, r4
 	/* IV set-up: 6 cycles */
-	adds r0, #0x4c
-	str r0, [sp, #0x1c]
-	movs r1, #9
-	ldr r0, [sp, #0xc]
+	adds r0, #0x44
+	str r0, [sp, #0x18]
+	movs r4, #9
+	ldr r7, [sp, #0]
 .Llex_set_iv_0:
 	/* IV set-up: 2 cycles */
-	str r1, [sp, #0xc]
-	/* Full round: 272 cycles */
-	movw r1, #:lower16:lex_look_up_1
-	movt r1, #:upper16:lex_look_up_1
-	uxtb r0, r0
-	uxtb r4, r4
-	uxtb r7, r7
-	uxtb r6, r6
-	uxtb.w r12, r12
-	uxtb.w r10, r10
+	str r4, [sp, #0]
+	/* Full round: 248 cycles */
+	movw r4, #:lower16:lex_look_up_1
+	movt r4, #:upper16:lex_look_up_1
+	uxtb.w r6, r9
+	uxtb r0, r7
+	ldrb r7, [r4, r0]
+	ldrb r0, [r4, r6]
+	eor r9, r0, r7
+	movs r6, #0
+	sub.w r6, r6, r9, lsr #7
+	and r6, r6, #0x1b
+	eor r6, r6, r9, lsl #1
+	eors r6, r7
 	uxtb.w lr, lr
-	uxtb r5, r5
-	uxtb.w r11, r11
-	str.w r11, [sp, #0]
-	uxtb.w r9, r9
-	ldr.w r11, [sp, #0x14]
-	uxtb.w r11, r11
-	uxtb r3, r3
-	str r3, [sp, #4]
-	uxtb.w r3, r8
-	str r3, [sp, #8]
-	ldr r3, [sp, #0x10]
-	uxtb r3, r3
-	str r3, [sp, #0x20]
-	ldr r3, [sp, #0x18]
-	uxtb r3, r3
-	str r3, [sp, #0x24]
-	uxtb r3, r2
-	str r3, [sp, #0x28]
-	ldrb r0, [r1, r0]
-	ldrb r3, [r1, r4]
-	eor r8, r0, r3
-	ldrb r7, [r1, r7]
-	eor r4, r8, r7
-	ldrb r6, [r1, r6]
-	eors r4, r6
-	movs r2, #0
-	sub.w r2, r2, r8, lsr #7
-	and r2, r2, #0x1b
-	eor r2, r2, r8, lsl #1
-	eors r2, r0
-	eors r2, r4
-	str r2, [sp, #0x2c]
-	eor r8, r3, r7
-	movs r0, #0
-	sub.w r0, r0, r8, lsr #7
-	and r0, r0, #0x1b
-	eor r0, r0, r8, lsl #1
-	eors r3, r0
-	eors r3, r4
-	str r3, [sp, #0x30]
-	eors r6, r7
-	mov.w r8, #0
-	sub.w r0, r8, r6, lsr #7
-	and r0, r0, #0x1b
-	eor r6, r0, r6, lsl #1
-	eors r6, r7
-	eors r6, r4
-	str r6, [sp, #0x34]
-	eors r2, r4
-	eors r3, r2
-	eors r6, r3
-	str r6, [sp, #0x38]
-	ldrb.w r0, [r1, r12]
-	ldrb.w r3, [r1, r10]
-	eor r10, r0, r3
-	ldrb.w r2, [r1, lr]
-	eor r4, r10, r2
-	ldrb r5, [r1, r5]
-	eors r4, r5
-	sub.w r6, r8, r10, lsr #7
-	and lr, r6, #0x1b
-	eor r7, lr, r10, lsl #1
+	ldrb.w lr, [r4, lr]
+	eor r7, lr, r7
+	uxtb r1, r1
+	ldrb r1, [r4, r1]
+	eors r7, r1
+	eor r9, lr, r1
+	movs r1, #0
+	sub.w r1, r1, r9, lsr #7
+	and r1, r1, #0x1b
+	eor r1, r1, r9, lsl #1
+	eor r9, r0, lr
 	eors r0, r7
-	eor r12, r0, r4
-	eor r10, r3, r2
-	sub.w r0, r8, r10, lsr #7
-	and r0, r0, #0x1b
-	eor r0, r0, r10, lsl #1
-	eors r0, r3
-	eors r0, r4
-	eors r5, r2
-	sub.w r10, r8, r5, lsr #7
-	and r10, r10, #0x1b
-	eor r5, r10, r5, lsl #1
-	eors r2, r5
-	eors r2, r4
-	str r2, [sp, #0x3c]
-	eor r4, r4, r12
-	eors r4, r0
-	eors r2, r4
-	str r2, [sp, #0x40]
-	ldr r3, [sp, #0]
-	ldrb r3, [r1, r3]
-	ldrb.w r2, [r1, r9]
-	eor r10, r3, r2
-	ldrb.w r7, [r1, r11]
-	eor r5, r10, r7
-	ldr r4, [sp, #4]
-	ldrb r6, [r1, r4]
-	eors r5, r6
-	sub.w r4, r8, r10, lsr #7
-	and r4, r4, #0x1b
-	eor r4, r4, r10, lsl #1
-	eors r4, r3
-	eor r11, r4, r5
-	eor r9, r2, r7
-	sub.w lr, r8, r9, lsr #7
-	and r4, lr, #0x1b
-	eor r4, r4, r9, lsl #1
-	eors r2, r4
-	eor r10, r2, r5
+	eors r1, r0
+	eors r0, r6
+	str r0, [sp, #0x1c]
+	eor r0, lr, r1
+	str r0, [sp, #0x20]
+	mov.w lr, #0
+	sub.w r1, lr, r9, lsr #7
+	and r1, r1, #0x1b
+	eor r1, r1, r9, lsl #1
+	eors r7, r1
+	str r7, [sp, #0x24]
 	eors r6, r7
-	sub.w r2, r8, r6, lsr #7
-	and r2, r2, #0x1b
-	eor r3, r2, r6, lsl #1
-	eors r7, r3
-	eors r7, r5
-	eor r3, r5, r11
-	eor r5, r3, r10
-	eors r5, r7
-	str r5, [sp, #0]
-	ldr r5, [sp, #8]
-	ldrb r4, [r1, r5]
-	ldr r2, [sp, #0x20]
-	ldrb r5, [r1, r2]
-	eor r9, r4, r5
-	ldr r2, [sp, #0x24]
-	ldrb r6, [r1, r2]
-	eor r2, r9, r6
-	ldr r3, [sp, #0x28]
-	ldrb r1, [r1, r3]
-	eors r2, r1
-	sub.w lr, r8, r9, lsr #7
-	and r3, lr, #0x1b
-	eor r3, r3, r9, lsl #1
-	eors r3, r4
-	eor lr, r3, r2
-	eor r4, r5, r6
-	sub.w r3, r8, r4, lsr #7
-	and r3, r3, #0x1b
-	eor r4, r3, r4, lsl #1
-	eors r5, r4
-	eor r9, r5, r2
-	eors r1, r6
-	sub.w r5, r8, r1, lsr #7
-	and r5, r5, #0x1b
-	eor r5, r5, r1, lsl #1
-	eors r6, r5
-	eors r6, r2
-	eor r4, r2, lr
-	eor r4, r4, r9
-	eors r4, r6
-	str r4, [sp, #4]
-	ldr r1, [sp, #0x1c]
-	ldrb r2, [r1, #0]
-	ldr r5, [sp, #0x2c]
-	eors r2, r5
-	str r2, [sp, #8]
-	ldrb r5, [r1, #1]
-	ldr r3, [sp, #0x30]
-	eors r3, r5
-	str r3, [sp, #0x10]
-	ldrb r5, [r1, #2]
-	ldr r2, [sp, #0x34]
-	eors r2, r5
-	str r2, [sp, #0x14]
-	ldrb r2, [r1, #3]
-	ldr r5, [sp, #0x38]
-	eors r5, r2
-	ldrb r4, [r1, #4]
-	eor r12, r12, r4
-	ldrb r4, [r1, #5]
-	eors r4, r0
-	ldrb r0, [r1, #6]
-	ldr r3, [sp, #0x3c]
-	eors r0, r3
-	str r0, [sp, #0x18]
-	ldrb r3, [r1, #7]
-	ldr r0, [sp, #0x40]
-	eors r3, r0
-	ldrb r0, [r1, #8]
-	eor r11, r11, r0
-	ldrb r2, [r1, #9]
-	eor r10, r10, r2
-	ldrb r2, [r1, #10]
-	eors r7, r2
-	ldrb r2, [r1, #11]
-	ldr r0, [sp, #0]
-	eors r2, r0
-	ldrb r0, [r1, #12]
-	eor r8, lr, r0
-	ldrb r0, [r1, #13]
-	eor r9, r9, r0
-	ldrb r0, [r1, #14]
-	eor lr, r6, r0
-	ldrb r6, [r1, #15]
-	ldr r0, [sp, #4]
-	eors r6, r0
-	adds r1, #0x10
-	str r1, [sp, #0x1c]
-	ldr r1, [sp, #0xc]
-	ldr r0, [sp, #8]
-	subs.w r1, r1, #1
-	bne.w .Llex_set_iv_0
-	/* Full round: 2 cycles */
-	str r2, [sp, #0xc]
-	/* Sub bytes and shift rows: 158 cycles */
-	movw r1, #:lower16:lex_look_up_1
-	movt r1, #:upper16:lex_look_up_1
-	str r1, [sp, #0]
-	uxtb r2, r0
-	str r2, [sp, #4]
-	uxtb r4, r4
-	str r4, [sp, #8]
-	uxtb r7, r7
-	str r7, [sp, #0x20]
-	uxtb r2, r6
-	str r2, [sp, #0x24]
-	uxtb.w r0, r12
+	eors r0, r6
 	str r0, [sp, #0x28]
-	uxtb.w r1, r10
-	str r1, [sp, #0x2c]
-	uxtb.w r7, lr
-	str r7, [sp, #0x30]
-	uxtb r5, r5
-	str r5, [sp, #0x34]
-	uxtb.w r0, r11
-	str r0, [sp, #0x38]
-	uxtb.w r5, r9
-	str r5, [sp, #0x3c]
-	ldr r4, [sp, #0x14]
-	uxtb r7, r4
-	str r7, [sp, #0x14]
-	uxtb r2, r3
-	str r2, [sp, #0x40]
-	uxtb.w r4, r8
-	str r4, [sp, #0x44]
-	ldr r4, [sp, #0x10]
-	uxtb r2, r4
-	str r2, [sp, #0x10]
-	ldr r3, [sp, #0x18]
-	uxtb r5, r3
-	str r5, [sp, #0x18]
-	ldr r7, [sp, #0xc]
-	uxtb r5, r7
-	str r5, [sp, #0xc]
-	ldr r5, [sp, #0]
-	ldr r6, [sp, #4]
-	ldrb r7, [r5, r6]
-	str r7, [sp, #0]
-	ldr r7, [sp, #8]
-	ldrb r6, [r5, r7]
-	str r6, [sp, #4]
-	ldr r0, [sp, #0x20]
-	ldrb r7, [r5, r0]
-	str r7, [sp, #8]
-	ldr r7, [sp, #0x24]
-	ldrb r2, [r5, r7]
-	str r2, [sp, #0x20]
-	ldr r6, [sp, #0x28]
-	ldrb r4, [r5, r6]
-	str r4, [sp, #0x24]
-	ldr r0, [sp, #0x2c]
-	ldrb r7, [r5, r0]
-	str r7, [sp, #0x28]
-	ldr r3, [sp, #0x30]
-	ldrb r2, [r5, r3]
-	str r2, [sp, #0x2c]
-	ldr r1, [sp, #0x34]
-	ldrb r4, [r5, r1]
-	str r4, [sp, #0x30]
-	ldr r4, [sp, #0x38]
-	ldrb r4, [r5, r4]
-	str r4, [sp, #0x34]
-	ldr r7, [sp, #0x3c]
-	ldrb r7, [r5, r7]
-	str r7, [sp, #0x38]
-	ldr r6, [sp, #0x14]
-	ldrb r7, [r5, r6]
-	str r7, [sp, #0x14]
-	ldr r7, [sp, #0x40]
-	ldrb r0, [r5, r7]
-	str r0, [sp, #0x3c]
-	ldr r7, [sp, #0x44]
-	ldrb r6, [r5, r7]
-	str r6, [sp, #0x40]
-	ldr r0, [sp, #0x10]
-	ldrb r2, [r5, r0]
-	str r2, [sp, #0x10]
-	ldr r6, [sp, #0x18]
-	ldrb r0, [r5, r6]
-	str r0, [sp, #0x18]
-	ldr r3, [sp, #0xc]
-	ldrb r4, [r5, r3]
-	str r4, [sp, #0xc]
-	/* Add round key: 90 cycles */
-	ldr r0, [sp, #0x1c]
-	ldrb r3, [r0, #0]
-	ldr r7, [sp, #0]
-	eors r7, r3
-	str r7, [sp, #0x1c]
-	ldrb r6, [r0, #1]
-	ldr r2, [sp, #4]
+	uxtb.w r0, r12
+	ldrb r0, [r4, r0]
+	uxtb r3, r3
+	ldrb r1, [r4, r3]
+	eor r12, r1, r0
+	sub.w r7, lr, r12, lsr #7
+	and r9, r7, #0x1b
+	eor r7, r9, r12, lsl #1
+	eors r7, r0
+	uxtb.w r3, r8
+	ldrb r6, [r4, r3]
+	uxtb r3, r2
+	ldrb r2, [r4, r3]
+	eor r3, r1, r2
+	sub.w r12, lr, r3, lsr #7
+	and r12, r12, #0x1b
+	eor r9, r12, r3, lsl #1
+	eors r0, r2
+	eors r0, r6
+	eors r1, r0
+	eor r9, r9, r0
+	eors r6, r2
+	sub.w r0, lr, r6, lsr #7
+	and r8, r0, #0x1b
+	eor r6, r8, r6, lsl #1
+	eors r6, r1
 	eors r2, r6
-	str r2, [sp, #0]
-	ldrb r7, [r0, #2]
-	ldr r5, [sp, #8]
-	eors r7, r5
-	str r7, [sp, #4]
-	ldrb r4, [r0, #3]
-	ldr r1, [sp, #0x20]
-	eors r1, r4
-	str r1, [sp, #8]
-	ldrb r3, [r0, #4]
-	ldr r2, [sp, #0x24]
-	eor r10, r2, r3
-	ldrb r2, [r0, #5]
-	ldr r4, [sp, #0x28]
-	eor r9, r4, r2
-	ldrb r7, [r0, #6]
-	ldr r4, [sp, #0x2c]
-	eor lr, r4, r7
-	ldrb r1, [r0, #7]
-	ldr r7, [sp, #0x30]
-	eors r1, r7
-	ldrb r7, [r0, #8]
-	ldr r4, [sp, #0x34]
-	eor r11, r4, r7
-	ldrb r2, [r0, #9]
-	ldr r5, [sp, #0x38]
-	eor r12, r5, r2
-	ldrb r5, [r0, #10]
+	str r2, [sp, #0x2c]
+	eor r0, r9, r7
+	eors r2, r0
+	eor r12, r7, r1
+	uxtb.w r7, r11
+	uxtb.w r3, r10
+	ldrb r0, [r4, r3]
+	ldrb r1, [r4, r7]
+	eor r6, r0, r1
+	sub.w r11, lr, r6, lsr #7
+	and r8, r11, #0x1b
+	eor r6, r8, r6, lsl #1
+	eor r8, r1, r6
+	ldr r6, [sp, #0x10]
+	uxtb r6, r6
+	ldrb r3, [r4, r6]
+	uxtb r5, r5
+	ldrb r5, [r4, r5]
+	eors r1, r5
+	eors r1, r3
+	eors r3, r5
+	sub.w r6, lr, r3, lsr #7
+	and r6, r6, #0x1b
+	eor r6, r6, r3, lsl #1
+	eor r11, r0, r5
+	sub.w r3, lr, r11, lsr #7
+	and r7, r3, #0x1b
+	eor r10, r7, r11, lsl #1
+	eor r10, r10, r1
+	eor r11, r1, r0
+	eor r6, r11, r6
+	ldr r0, [sp, #4]
+	uxtb r7, r0
+	ldr r0, [sp, #8]
+	uxtb r3, r0
+	ldrb r0, [r4, r7]
+	ldrb r7, [r4, r3]
+	eor r3, r7, r0
+	sub.w r1, lr, r3, lsr #7
+	and r1, r1, #0x1b
+	eor r3, r1, r3, lsl #1
+	eors r3, r0
+	ldr r1, [sp, #0xc]
+	uxtb r1, r1
+	ldrb r1, [r4, r1]
+	eors r5, r6
+	eors r0, r1
 	ldr r6, [sp, #0x14]
-	eor r8, r6, r5
-	ldrb r5, [r0, #11]
-	ldr r3, [sp, #0x3c]
+	uxtb r6, r6
+	ldrb r6, [r4, r6]
+	eors r0, r6
+	eors r6, r1
+	sub.w r4, lr, r6, lsr #7
+	and r4, r4, #0x1b
+	eor r4, r4, r6, lsl #1
+	eor r6, r0, r7
+	eors r4, r6
+	eors r4, r1
+	eors r7, r1
+	sub.w lr, lr, r7, lsr #7
+	and r1, lr, #0x1b
+	eor r1, r1, r7, lsl #1
+	eors r1, r0
+	str r1, [sp, #0x30]
+	eors r6, r3
+	eors r1, r3
+	eor r11, r8, r11
+	eors r1, r4
+	ldr r0, [sp, #0x18]
+	ldrb r7, [r0, #4]
+	eor r11, r11, r7
+	eor r7, r10, r8
+	eors r7, r5
+	ldrb r3, [r0, #5]
+	eor r10, r10, r3
+	ldrb r3, [r0, #6]
+	eor lr, r5, r3
+	ldrb r3, [r0, #7]
+	eors r3, r7
+	ldrb r5, [r0, #15]
+	eors r1, r5
 	eors r5, r3
-	ldrb r7, [r0, #12]
-	ldr r2, [sp, #0x40]
+	str r5, [sp, #0x14]
+	ldrb r7, [r0, #3]
+	ldr r3, [sp, #0x28]
+	eors r3, r7
+	ldrb r5, [r0, #11]
+	eor r8, r3, r5
+	eors r2, r5
+	str r2, [sp, #0x10]
+	ldrb r2, [r0, #8]
+	ldrb r3, [r0, #0]
+	ldr r7, [sp, #0x1c]
+	eors r7, r3
 	eors r7, r2
-	ldrb r6, [r0, #13]
-	ldr r4, [sp, #0x10]
-	eors r6, r4
+	eor r12, r12, r2
+	ldrb r2, [r0, #1]
+	ldr r3, [sp, #0x24]
+	eors r3, r2
+	ldrb r5, [r0, #9]
+	eors r3, r5
+	str r3, [sp, #8]
+	eor r9, r9, r5
+	ldrb r5, [r0, #2]
+	ldr r3, [sp, #0x20]
+	eors r5, r3
+	ldrb r3, [r0, #10]
+	eors r5, r3
+	ldr r2, [sp, #0x2c]
+	eors r3, r2
+	str r3, [sp, #0xc]
+	ldrb r2, [r0, #12]
+	eor r11, r11, r2
+	eors r6, r2
+	str r6, [sp, #4]
 	ldrb r2, [r0, #14]
-	ldr r4, [sp, #0x18]
+	eor lr, lr, r2
 	eors r2, r4
-	ldrb r4, [r0, #15]
-	ldr r3, [sp, #0xc]
-	eors r3, r4
-	/* IV set-up: 40 cycles */
-	ldr r4, [sp, #0x1c]
-	strb r4, [r0, #-176]
+	ldrb r4, [r0, #13]
+	eor r3, r10, r4
+	adds r0, #8
+	str r0, [sp, #0x18]
+	ldr r0, [sp, #0x30]
+	eor r10, r0, r4
 	ldr r4, [sp, #0]
-	strb r4, [r0, #-175]
-	ldr r4, [sp, #4]
-	strb r4, [r0, #-174]
+	subs.w r4, r4, #1
+	bne.w .Llex_set_iv_0
+	/* Sub bytes and shift rows: 110 cycles */
+	movw r4, #:lower16:lex_look_up_1
+	movt r4, #:upper16:lex_look_up_1
+	str r4, [sp, #0]
+	uxtb r4, r7
+	str r4, [sp, #4]
+	uxtb.w r0, r9
+	str r0, [sp, #0x1c]
+	uxtb.w r7, lr
+	str r7, [sp, #0x20]
+	uxtb r7, r1
+	str r7, [sp, #0x24]
+	uxtb.w r1, r12
+	str r1, [sp, #0x28]
+	uxtb r7, r3
+	str r7, [sp, #0x2c]
+	uxtb r7, r2
+	str r7, [sp, #0x30]
+	uxtb.w r1, r8
+	str r1, [sp, #0x34]
+	uxtb.w lr, r11
+	uxtb.w r8, r10
+	uxtb r4, r5
+	ldr r0, [sp, #0x10]
+	uxtb.w r12, r0
+	uxtb r3, r6
+	ldr r7, [sp, #8]
+	uxtb r7, r7
+	ldr r2, [sp, #0xc]
+	uxtb r2, r2
+	ldr r1, [sp, #0x14]
+	uxtb.w r10, r1
+	ldr r0, [sp, #0]
+	ldr r5, [sp, #4]
+	ldrb.w r9, [r0, r5]
+	ldr r6, [sp, #0x1c]
+	ldrb.w r11, [r0, r6]
+	ldr r5, [sp, #0x20]
+	ldrb r5, [r0, r5]
+	ldr r6, [sp, #0x24]
+	ldrb r6, [r0, r6]
+	ldr r1, [sp, #0x28]
+	ldrb r1, [r0, r1]
+	str r1, [sp, #0]
+	ldr r1, [sp, #0x2c]
+	ldrb r1, [r0, r1]
+	str r1, [sp, #8]
+	ldr r1, [sp, #0x30]
+	ldrb r1, [r0, r1]
+	str r1, [sp, #0xc]
+	ldr r1, [sp, #0x34]
+	ldrb r1, [r0, r1]
+	str r1, [sp, #0x10]
+	ldrb.w lr, [r0, lr]
+	ldrb.w r8, [r0, r8]
+	ldrb r1, [r0, r4]
+	ldrb.w r12, [r0, r12]
+	ldrb r3, [r0, r3]
+	str r3, [sp, #0x14]
+	ldrb r3, [r0, r7]
+	str r3, [sp, #4]
+	ldrb r2, [r0, r2]
+	str r2, [sp, #0x1c]
+	ldrb.w r4, [r0, r10]
+	str r4, [sp, #0x20]
+	/* Add round key: 82 cycles */
+	ldr r0, [sp, #0x18]
+	ldrb r3, [r0, #0]
+	eor r7, r9, r3
+	ldrb r3, [r0, #1]
+	eor r3, r11, r3
+	ldrb r2, [r0, #2]
+	eors r2, r5
+	ldrb r4, [r0, #3]
+	eors r6, r4
+	ldrb r4, [r0, #4]
+	eor r10, lr, r4
+	ldrb r5, [r0, #5]
+	eor r9, r8, r5
+	ldrb r5, [r0, #6]
+	eors r5, r1
+	ldrb r4, [r0, #7]
+	eor lr, r12, r4
+	ldrb r4, [r0, #8]
+	eors r7, r4
+	str r7, [sp, #0x18]
+	ldrb r1, [r0, #9]
+	eors r3, r1
+	str r3, [sp, #0x24]
+	ldrb r7, [r0, #10]
+	eors r2, r7
+	str r2, [sp, #0x28]
+	ldrb r2, [r0, #11]
+	eors r6, r2
+	str r6, [sp, #0x2c]
+	ldr r3, [sp, #0]
+	eor r12, r3, r4
 	ldr r4, [sp, #8]
-	strb r4, [r0, #-173]
-	strb r10, [r0, #-172]
-	strb r9, [r0, #-171]
-	strb lr, [r0, #-170]
-	strb r1, [r0, #-169]
-	strb r11, [r0, #-168]
-	strb r12, [r0, #-167]
-	strb r8, [r0, #-166]
-	strb r5, [r0, #-165]
-	strb r7, [r0, #-164]
-	strb r6, [r0, #-163]
-	strb r2, [r0, #-162]
-	strb r3, [r0, #-161]
+	eors r1, r4
+	ldr r3, [sp, #0xc]
+	eor r11, r3, r7
+	ldr r6, [sp, #0x10]
+	eor r8, r6, r2
+	ldrb r2, [r0, #12]
+	eor r10, r10, r2
+	ldrb r3, [r0, #13]
+	eor r9, r9, r3
+	ldrb r4, [r0, #14]
+	eors r5, r4
+	ldrb r6, [r0, #15]
+	eor lr, lr, r6
+	ldr r7, [sp, #0x14]
+	eors r7, r2
+	ldr r2, [sp, #4]
+	eors r2, r3
+	ldr r3, [sp, #0x1c]
+	eors r4, r3
+	ldr r3, [sp, #0x20]
+	eors r6, r3
+	/* IV set-up: 40 cycles */
+	ldr r3, [sp, #0x18]
+	strb r3, [r0, #-96]
+	ldr r3, [sp, #0x24]
+	strb r3, [r0, #-95]
+	ldr r3, [sp, #0x28]
+	strb r3, [r0, #-94]
+	ldr r3, [sp, #0x2c]
+	strb r3, [r0, #-93]
+	strb r12, [r0, #-92]
+	strb r1, [r0, #-91]
+	strb r11, [r0, #-90]
+	strb r8, [r0, #-89]
+	strb r10, [r0, #-88]
+	strb r9, [r0, #-87]
+	strb r5, [r0, #-86]
+	strb lr, [r0, #-85]
+	strb r7, [r0, #-84]
+	strb r2, [r0, #-83]
+	strb r4, [r0, #-82]
+	strb r6, [r0, #-81]
 	/* Return: 14 cycles */
-	addw sp, sp, #0x48
+	addw sp, sp, #0x38
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size lex_set_iv, . - lex_set_iv
 
@@ -597,538 +575,506 @@ lex_set_iv:
 .global lex_xor
 .type lex_xor, %function
 lex_xor:
-	/* Entry: 17 cycles */
+	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x64
-	str r2, [sp, #0x58]
-	str r1, [sp, #0x5c]
-	str r0, [sp, #0x60]
+	subw sp, sp, #0x40
+	str r2, [sp, #0x38]
+	str r1, [sp, #0x3c]
+	mov r6, r0
 .Llex_xor_1:
-	/* Mode: 50 cycles */
-	movs r6, #0x2c
-	ldr r7, [sp, #0x60]
-	str r7, [sp, #0x60]
-	ldrb r5, [r7, #0]
-	subs r0, r6, r5
-	ldr.w r9, [sp, #0x58]
-	subs.w r6, r0, r9
-	orr lr, r9, r6
-	movs r1, #0
-	sub.w r2, r1, lr, lsr #31
-	bics r6, r2
-	subs r4, r0, r6
-	adds r0, r4, r5
-	strb r0, [r7, #0]
-	adds r1, r5, r7
-	and r11, r4, #0xf
-	subs.w r8, r4, r11
-	lsrs r0, r4, #4
-	ldr r6, [sp, #0x5c]
-	mov r2, r6
-	mov r12, r1
+	/* Mode: 46 cycles */
+	movs r3, #0x2c
+	ldrb r2, [r6, #0]
+	subs r1, r3, r2
+	ldr.w r10, [sp, #0x38]
+	subs.w r5, r1, r10
+	orr r12, r10, r5
+	movs r4, #0
+	sub.w r7, r4, r12, lsr #31
+	bics r5, r7
+	subs.w r8, r1, r5
+	adds.w r4, r8, r2
+	strb r4, [r6, #0]
+	adds r1, r2, r6
+	and r7, r8, #0xf
+	subs.w r9, r8, r7
+	lsr r0, r8, #4
+	ldr r4, [sp, #0x3c]
+	mov r2, r4
+	mov r11, r1
 	bl lex_xor_groups
-	adds.w r1, r8, r12
-	adds.w r6, r8, r6
-	mov r0, r11
-	mov r2, r6
+	adds.w r1, r9, r11
+	adds.w r2, r9, r4
+	mov r0, r7
+	mov r5, r2
 	bl lex_xor_bytes
-	adds.w r6, r11, r6
-	str r6, [sp, #0x5c]
-	subs.w r1, r9, r4
-	str r1, [sp, #0x58]
-	subs.w r1, r1, #0
-	beq.w .Llex_xor_end
-	movs r0, #4
-	strb r0, [r7, #0]
-	/* Keystream: 51 cycles */
-	mov r1, r7
-	adds r7, #4
+	adds r7, r7, r5
 	str r7, [sp, #0x3c]
-	mov r2, r1
-	adds r2, #0x4c
-	str r2, [sp, #0x4c]
-	movs r7, #5
-	str r7, [sp, #0x40]
-	ldrb.w r11, [r1, #0x3b]
-	ldrb.w r8, [r1, #0x3a]
-	ldrb.w r9, [r1, #0x39]
-	ldrb.w r6, [r1, #0x38]
-	ldrb.w r7, [r1, #0x37]
-	ldrb.w r3, [r1, #0x36]
-	ldrb.w r12, [r1, #0x35]
-	ldrb.w r10, [r1, #0x34]
-	ldrb.w r5, [r1, #0x33]
-	ldrb.w r4, [r1, #0x32]
-	str r4, [sp, #0x44]
-	ldrb.w lr, [r1, #0x31]
-	ldrb.w r2, [r1, #0x30]
-	ldrb.w r4, [r1, #0x2f]
-	ldrb.w r0, [r1, #0x2e]
-	str r0, [sp, #0x48]
-	ldrb.w r0, [r1, #0x2d]
-	str r0, [sp, #0x38]
-	ldrb.w r0, [r1, #0x2c]
-	ldr r1, [sp, #0x40]
+	subs.w r4, r10, r8
+	str r4, [sp, #0x38]
+	subs.w r4, r4, #0
+	beq.w .Llex_xor_end
+	movs r7, #4
+	strb r7, [r6, #0]
+	/* Keystream: 53 cycles */
+	mov lr, r6
+	adds r6, #4
+	str r6, [sp, #0x10]
+	mov r1, lr
+	adds r1, #0x44
+	str r1, [sp, #0x14]
+	movs r3, #5
+	ldrb.w r4, [lr, #0x3b]
+	ldrb.w r7, [lr, #0x3a]
+	ldrb.w r2, [lr, #0x39]
+	str r2, [sp, #0]
+	ldrb.w r2, [lr, #0x38]
+	str r2, [sp, #4]
+	ldrb.w r6, [lr, #0x37]
+	str r6, [sp, #0x18]
+	ldrb.w r10, [lr, #0x36]
+	ldrb.w r11, [lr, #0x35]
+	ldrb.w r2, [lr, #0x34]
+	str r2, [sp, #8]
+	ldrb.w r2, [lr, #0x33]
+	ldrb.w r6, [lr, #0x32]
+	str r6, [sp, #0xc]
+	ldrb.w r1, [lr, #0x31]
+	ldrb.w r8, [lr, #0x30]
+	ldrb.w r12, [lr, #0x2f]
+	ldrb.w r9, [lr, #0x2e]
+	ldrb.w r0, [lr, #0x2d]
+	str r0, [sp, #0x1c]
+	ldrb.w r0, [lr, #0x2c]
 .Llex_xor_0:
 	/* Keystream: 2 cycles */
-	str r1, [sp, #0x40]
-	/* Full round: 287 cycles */
-	movw r1, #:lower16:lex_look_up_1
-	movt r1, #:upper16:lex_look_up_1
+	str r3, [sp, #0x34]
+	/* Full round: 237 cycles */
+	movw r3, #:lower16:lex_look_up_1
+	movt r3, #:upper16:lex_look_up_1
 	uxtb r0, r0
-	uxtb.w lr, lr
-	uxtb r3, r3
-	uxtb.w r11, r11
-	uxtb r2, r2
-	uxtb.w r12, r12
-	uxtb.w r8, r8
-	uxtb r4, r4
-	uxtb.w r10, r10
-	str.w r10, [sp, #0xc]
-	uxtb.w r10, r9
-	ldr.w r9, [sp, #0x48]
-	uxtb.w r9, r9
-	uxtb r5, r5
-	str r5, [sp, #0]
-	uxtb r6, r6
-	str r6, [sp, #4]
-	ldr r5, [sp, #0x38]
-	uxtb r5, r5
-	str r5, [sp, #0x10]
-	ldr r6, [sp, #0x44]
-	uxtb r6, r6
-	str r6, [sp, #8]
-	uxtb r5, r7
-	str r5, [sp, #0x14]
-	ldrb r5, [r1, r0]
-	ldrb.w lr, [r1, lr]
-	eor r6, r5, lr
-	ldrb r3, [r1, r3]
-	eor r0, r6, r3
-	ldrb.w r11, [r1, r11]
-	eor r0, r0, r11
-	movs r7, #0
-	sub.w r7, r7, r6, lsr #7
-	and r7, r7, #0x1b
-	eor r7, r7, r6, lsl #1
-	eors r7, r5
-	eors r7, r0
-	str r7, [sp, #0x18]
-	eor r5, lr, r3
-	movs r6, #0
-	sub.w r6, r6, r5, lsr #7
-	and r6, r6, #0x1b
-	eor r5, r6, r5, lsl #1
-	eor r5, r5, lr
-	eors r5, r0
-	str r5, [sp, #0x1c]
-	eor r6, r3, r11
-	mov.w lr, #0
-	sub.w r11, lr, r6, lsr #7
-	and r11, r11, #0x1b
-	eor r6, r11, r6, lsl #1
-	eors r6, r3
-	eors r6, r0
-	str r6, [sp, #0x20]
-	eors r0, r7
-	eors r0, r5
-	eors r6, r0
-	str r6, [sp, #0x24]
-	ldrb r2, [r1, r2]
-	ldrb.w r5, [r1, r12]
-	eor r11, r2, r5
-	ldrb.w r7, [r1, r8]
-	eor r3, r11, r7
-	ldrb r4, [r1, r4]
-	eors r3, r4
-	sub.w r12, lr, r11, lsr #7
-	and r12, r12, #0x1b
-	eor r6, r12, r11, lsl #1
-	eors r6, r2
-	eors r6, r3
-	str r6, [sp, #0x28]
-	eor r12, r5, r7
-	sub.w r0, lr, r12, lsr #7
-	and r8, r0, #0x1b
-	eor r0, r8, r12, lsl #1
-	eors r5, r0
-	eors r5, r3
-	str r5, [sp, #0x2c]
-	eor r8, r7, r4
-	sub.w r12, lr, r8, lsr #7
-	and r4, r12, #0x1b
-	eor r2, r4, r8, lsl #1
-	eors r7, r2
-	eors r7, r3
-	str r7, [sp, #0x30]
-	eors r3, r6
-	eors r3, r5
-	eors r7, r3
-	str r7, [sp, #0x34]
-	ldr r0, [sp, #0xc]
-	ldrb r6, [r1, r0]
-	ldrb.w r0, [r1, r10]
-	eor r12, r6, r0
-	ldrb.w r2, [r1, r9]
-	eor r5, r12, r2
-	ldr r7, [sp, #0]
-	ldrb r4, [r1, r7]
-	eors r5, r4
-	sub.w r9, lr, r12, lsr #7
-	and r8, r9, #0x1b
-	eor r7, r8, r12, lsl #1
-	eors r7, r6
-	eors r7, r5
-	str r7, [sp, #0xc]
-	eor r10, r0, r2
-	sub.w r12, lr, r10, lsr #7
-	and r12, r12, #0x1b
-	eor r6, r12, r10, lsl #1
-	eors r0, r6
-	eors r0, r5
-	str r0, [sp, #0]
-	eors r4, r2
-	sub.w r6, lr, r4, lsr #7
-	and r8, r6, #0x1b
-	eor r10, r8, r4, lsl #1
-	eor r2, r10, r2
-	eors r2, r5
-	str r2, [sp, #0x50]
-	eors r7, r5
-	eors r7, r0
-	eors r7, r2
-	str r7, [sp, #0x54]
-	ldr r3, [sp, #4]
-	ldrb r6, [r1, r3]
-	ldr r7, [sp, #0x10]
-	ldrb r7, [r1, r7]
-	eor r12, r6, r7
-	ldr r5, [sp, #8]
-	ldrb r3, [r1, r5]
-	eor r4, r12, r3
-	ldr r5, [sp, #0x14]
-	ldrb r1, [r1, r5]
-	eors r4, r1
-	sub.w r10, lr, r12, lsr #7
-	and r9, r10, #0x1b
-	eor r0, r9, r12, lsl #1
-	eors r0, r6
-	eors r0, r4
-	eor r2, r7, r3
-	sub.w r9, lr, r2, lsr #7
-	and r6, r9, #0x1b
-	eor r5, r6, r2, lsl #1
-	eors r5, r7
-	eor r12, r5, r4
-	eors r1, r3
-	sub.w r2, lr, r1, lsr #7
-	and lr, r2, #0x1b
-	eor r9, lr, r1, lsl #1
-	eor r3, r9, r3
-	eors r3, r4
-	eors r4, r0
-	eor r4, r4, r12
-	eors r4, r3
-	str r4, [sp, #4]
-	ldr r7, [sp, #0x4c]
-	str r7, [sp, #0x10]
-	ldrb r1, [r7, #0]
-	ldr r6, [sp, #0x18]
-	eors r1, r6
-	str r1, [sp, #8]
-	ldrb r4, [r7, #1]
-	ldr r5, [sp, #0x1c]
-	eors r4, r5
-	str r4, [sp, #0x14]
-	ldrb r2, [r7, #2]
-	ldr r4, [sp, #0x20]
-	eor r9, r4, r2
-	ldrb r5, [r7, #3]
-	ldr r1, [sp, #0x24]
-	eors r5, r1
-	str r5, [sp, #0x18]
-	ldrb r1, [r7, #4]
-	ldr r5, [sp, #0x28]
-	eor lr, r5, r1
-	ldrb r1, [r7, #5]
-	ldr r4, [sp, #0x2c]
-	eors r4, r1
-	ldrb r2, [r7, #6]
-	ldr r5, [sp, #0x30]
-	eors r5, r2
-	str r5, [sp, #0x1c]
-	ldrb r1, [r7, #7]
-	ldr r6, [sp, #0x34]
-	eors r6, r1
-	ldrb r1, [r7, #8]
-	ldr r5, [sp, #0xc]
-	eor r8, r5, r1
-	ldrb r2, [r7, #9]
-	ldr r1, [sp, #0]
-	eor r11, r1, r2
-	ldrb r2, [r7, #10]
-	ldr r1, [sp, #0x50]
-	eors r2, r1
-	ldrb r5, [r7, #11]
-	ldr r1, [sp, #0x54]
-	eor r10, r1, r5
-	ldrb r1, [r7, #12]
-	eors r1, r0
-	ldrb r0, [r7, #13]
-	eor r12, r12, r0
-	ldrb r5, [r7, #14]
-	eors r5, r3
-	ldrb r3, [r7, #15]
-	ldr r0, [sp, #4]
-	eors r3, r0
-	/* Keystream: 14 cycles */
-	ldr r0, [sp, #0x3c]
-	str r0, [sp, #0xc]
-	strb r2, [r0, #0]
-	strb.w r9, [r0, #1]
-	strb.w r8, [r0, #2]
-	ldr r7, [sp, #8]
-	strb r7, [r0, #3]
-	/* Full round: 267 cycles */
-	movw r0, #:lower16:lex_look_up_1
-	movt r0, #:upper16:lex_look_up_1
-	uxtb r7, r7
-	uxtb r4, r4
-	uxtb r2, r2
-	uxtb r3, r3
-	uxtb.w lr, lr
-	uxtb.w r11, r11
-	uxtb r5, r5
-	str r5, [sp, #0]
-	ldr r5, [sp, #0x18]
-	uxtb r5, r5
-	uxtb.w r8, r8
-	uxtb.w r12, r12
-	uxtb.w r9, r9
-	uxtb r6, r6
-	str r6, [sp, #4]
-	uxtb r1, r1
-	str r1, [sp, #8]
-	ldr r1, [sp, #0x14]
+	ldrb r5, [r3, r0]
 	uxtb r6, r1
-	str r6, [sp, #0x14]
-	ldr r6, [sp, #0x1c]
-	uxtb r1, r6
-	str r1, [sp, #0x18]
-	uxtb.w r6, r10
-	str r6, [sp, #0x1c]
-	ldrb r7, [r0, r7]
-	ldrb r1, [r0, r4]
-	eor r10, r7, r1
-	ldrb r2, [r0, r2]
-	eor r4, r10, r2
-	ldrb r6, [r0, r3]
-	eors r4, r6
-	movs r3, #0
-	sub.w r3, r3, r10, lsr #7
-	and r3, r3, #0x1b
-	eor r3, r3, r10, lsl #1
-	eors r3, r7
-	eors r3, r4
-	str r3, [sp, #0x20]
-	eor r10, r1, r2
-	movs r7, #0
-	sub.w r7, r7, r10, lsr #7
-	and r7, r7, #0x1b
-	eor r7, r7, r10, lsl #1
-	eors r7, r1
-	eors r7, r4
-	str r7, [sp, #0x24]
-	eors r6, r2
-	mov.w r10, #0
-	sub.w r1, r10, r6, lsr #7
+	ldrb r6, [r3, r6]
+	eor r0, r6, r5
+	mov.w lr, #0
+	sub.w r1, lr, r0, lsr #7
 	and r1, r1, #0x1b
-	eor r1, r1, r6, lsl #1
-	eors r1, r2
-	eors r1, r4
-	str r1, [sp, #0x28]
-	eors r4, r3
-	eors r4, r7
-	eors r1, r4
-	str r1, [sp, #0x2c]
-	ldrb.w r3, [r0, lr]
-	ldrb.w r1, [r0, r11]
-	eor r6, r3, r1
-	ldr r4, [sp, #0]
-	ldrb r2, [r0, r4]
-	eor r7, r6, r2
-	ldrb r5, [r0, r5]
-	eors r7, r5
-	sub.w lr, r10, r6, lsr #7
+	eor r0, r1, r0, lsl #1
+	uxtb.w r1, r10
+	ldrb r1, [r3, r1]
+	eors r0, r5
+	eors r5, r1
+	eor r10, r6, r1
+	sub.w lr, lr, r10, lsr #7
 	and lr, lr, #0x1b
-	eor r6, lr, r6, lsl #1
-	eors r3, r6
-	eor lr, r3, r7
-	eor r6, r1, r2
-	sub.w r3, r10, r6, lsr #7
-	and r4, r3, #0x1b
-	eor r4, r4, r6, lsl #1
+	eor lr, lr, r10, lsl #1
+	uxtb r4, r4
+	ldrb r4, [r3, r4]
+	eors r5, r4
+	eors r6, r5
+	eor r5, lr, r5
+	str r5, [sp, #0x20]
+	eors r5, r0
+	eors r0, r6
+	str r0, [sp, #0x24]
+	mov.w lr, #0
+	eors r4, r1
+	sub.w r0, lr, r4, lsr #7
+	and r0, r0, #0x1b
+	eor r10, r0, r4, lsl #1
+	eor r6, r6, r10
+	eors r1, r6
+	str r1, [sp, #0x28]
+	eors r1, r5
+	str r1, [sp, #0x2c]
+	uxtb.w r5, r11
+	uxtb.w r4, r8
+	ldrb r4, [r3, r4]
+	ldrb r0, [r3, r5]
+	eor r8, r0, r4
+	sub.w r11, lr, r8, lsr #7
+	and r5, r11, #0x1b
+	eor r1, r5, r8, lsl #1
 	eors r1, r4
-	eors r1, r7
-	str r1, [sp, #0]
-	eors r5, r2
-	sub.w r6, r10, r5, lsr #7
-	and r11, r6, #0x1b
-	eor r4, r11, r5, lsl #1
-	eors r4, r2
-	eor r5, r4, r7
-	str r5, [sp, #0x30]
-	eor r7, r7, lr
-	eors r7, r1
-	eors r5, r7
-	str r5, [sp, #0x34]
-	ldrb.w r5, [r0, r8]
-	ldrb.w r2, [r0, r12]
-	eor r1, r5, r2
-	ldrb.w r3, [r0, r9]
-	eor r8, r1, r3
-	ldr r4, [sp, #4]
-	ldrb r7, [r0, r4]
-	eor r4, r8, r7
-	sub.w r6, r10, r1, lsr #7
+	uxtb r5, r7
+	ldrb r7, [r3, r5]
+	eors r4, r7
+	uxtb.w r5, r12
+	eor r11, r0, r7
+	sub.w r10, lr, r11, lsr #7
+	and r10, r10, #0x1b
+	eor r12, r10, r11, lsl #1
+	ldrb r6, [r3, r5]
+	eors r4, r6
+	eor r12, r12, r4
+	eor r5, r7, r6
+	sub.w r11, lr, r5, lsr #7
+	and r11, r11, #0x1b
+	eor r5, r11, r5, lsl #1
+	eors r4, r0
+	eors r5, r4
+	eor r8, r7, r5
+	eor r11, r12, r1
+	eor r11, r8, r11
+	eors r4, r1
+	str r4, [sp, #0x30]
+	uxtb.w r5, r9
+	uxtb r2, r2
+	ldrb r1, [r3, r5]
+	ldrb r5, [r3, r2]
+	eor r7, r1, r5
+	sub.w r4, lr, r7, lsr #7
+	and r4, r4, #0x1b
+	eor r9, r4, r7, lsl #1
+	ldr r4, [sp, #8]
+	uxtb r4, r4
+	ldrb r0, [r3, r4]
+	eor r2, r1, r0
+	eors r2, r5
+	ldr r6, [sp, #0]
+	uxtb r7, r6
+	ldrb r5, [r3, r7]
+	eor r10, r2, r5
+	eor r9, r10, r9
+	eor r9, r1, r9
+	eors r1, r5
+	sub.w r6, lr, r1, lsr #7
 	and r6, r6, #0x1b
 	eor r6, r6, r1, lsl #1
-	eors r5, r6
-	eor r12, r5, r4
-	eor r11, r2, r3
-	sub.w r1, r10, r11, lsr #7
-	and r8, r1, #0x1b
-	eor r9, r8, r11, lsl #1
-	eor r9, r9, r2
-	eor r8, r9, r4
-	eors r7, r3
-	sub.w r2, r10, r7, lsr #7
-	and r6, r2, #0x1b
-	eor r6, r6, r7, lsl #1
-	eors r3, r6
-	eors r3, r4
-	eor r6, r4, r12
-	eor r1, r6, r8
-	eors r1, r3
-	str r1, [sp, #4]
-	ldr r2, [sp, #8]
-	ldrb r7, [r0, r2]
-	ldr r2, [sp, #0x14]
-	ldrb r4, [r0, r2]
-	eor r6, r7, r4
+	eors r2, r6
+	eors r5, r0
+	sub.w r7, lr, r5, lsr #7
+	and r1, r7, #0x1b
+	eor r1, r1, r5, lsl #1
+	ldr r6, [sp, #0x1c]
+	uxtb r6, r6
+	ldrb r7, [r3, r6]
+	ldr r6, [sp, #4]
+	uxtb r5, r6
+	ldrb r4, [r3, r5]
+	eor r5, r7, r4
+	sub.w lr, lr, r5, lsr #7
+	and lr, lr, #0x1b
+	eor lr, lr, r5, lsl #1
+	eor lr, r4, lr
 	ldr r5, [sp, #0x18]
-	ldrb r1, [r0, r5]
-	eor r5, r6, r1
-	ldr r2, [sp, #0x1c]
-	ldrb r2, [r0, r2]
-	eors r5, r2
-	sub.w r9, r10, r6, lsr #7
-	and r11, r9, #0x1b
-	eor r6, r11, r6, lsl #1
-	eors r6, r7
-	eors r6, r5
-	eor r9, r4, r1
-	sub.w r7, r10, r9, lsr #7
-	and r7, r7, #0x1b
-	eor r0, r7, r9, lsl #1
-	eors r4, r0
-	eor r9, r4, r5
-	eors r2, r1
-	sub.w r11, r10, r2, lsr #7
-	and r0, r11, #0x1b
-	eor r0, r0, r2, lsl #1
-	eors r1, r0
-	eors r1, r5
-	eors r5, r6
-	eor r11, r5, r9
-	eor r11, r11, r1
-	ldr r0, [sp, #0x10]
-	ldrb r7, [r0, #16]
-	ldr r4, [sp, #0x20]
-	eors r7, r4
-	str r7, [sp, #0x10]
-	ldrb r4, [r0, #17]
-	ldr r5, [sp, #0x24]
-	eors r5, r4
-	str r5, [sp, #0x38]
-	ldrb r5, [r0, #18]
-	ldr r2, [sp, #0x28]
-	eors r5, r2
-	str r5, [sp, #0x48]
-	ldrb r2, [r0, #19]
-	ldr r4, [sp, #0x2c]
+	uxtb r5, r5
+	ldrb r5, [r3, r5]
+	ldr r6, [sp, #0xc]
+	uxtb r6, r6
+	ldrb r3, [r3, r6]
+	eors r4, r3
+	eors r4, r5
+	eors r5, r3
+	eor r6, r4, r7
+	eors r7, r3
+	eors r0, r1
+	movs r1, #0
+	sub.w r1, r1, r7, lsr #7
+	and r1, r1, #0x1b
+	eor r1, r1, r7, lsl #1
+	eors r4, r1
+	movs r1, #0
+	sub.w r7, r1, r5, lsr #7
+	and r1, r7, #0x1b
+	eor r1, r1, r5, lsl #1
+	eors r1, r6
+	eors r1, r3
+	eor r7, lr, r6
+	eor r6, r4, lr
+	eors r6, r1
+	ldr r5, [sp, #0x14]
+	str r5, [sp, #0x14]
+	ldrb r3, [r5, #14]
+	eors r1, r3
+	uxtb.w lr, r1
+	ldrb r1, [r5, #13]
+	eors r4, r1
+	uxtb r4, r4
+	str r4, [sp, #0]
+	ldrb r4, [r5, #5]
 	eors r4, r2
-	ldrb r7, [r0, #20]
-	eor r7, lr, r7
-	str r7, [sp, #8]
-	ldrb r7, [r0, #21]
-	ldr r2, [sp, #0]
-	eor lr, r2, r7
-	ldrb r5, [r0, #22]
-	ldr r2, [sp, #0x30]
-	eors r2, r5
-	str r2, [sp, #0x44]
-	ldrb r5, [r0, #23]
-	ldr r2, [sp, #0x34]
-	eors r5, r2
-	ldrb r2, [r0, #24]
-	eor r10, r12, r2
-	ldrb r7, [r0, #25]
-	eor r12, r8, r7
-	ldrb r7, [r0, #26]
-	eors r3, r7
-	ldrb r7, [r0, #27]
-	ldr r2, [sp, #4]
+	eors r1, r4
+	uxtb r1, r1
+	eors r2, r0
+	ldrb r4, [r5, #4]
+	eor r0, r0, r10
+	eor r10, r0, r4
+	ldrb r4, [r5, #1]
+	ldr r0, [sp, #0x20]
+	eors r4, r0
+	ldrb r0, [r5, #9]
+	eors r4, r0
+	uxtb r4, r4
+	str r4, [sp, #4]
+	eor r2, r9, r2
+	ldrb r4, [r5, #7]
+	eors r2, r4
+	ldrb r4, [r5, #15]
+	eors r2, r4
+	uxtb r2, r2
+	str r2, [sp, #0x18]
+	eors r6, r4
+	ldrb r4, [r5, #6]
+	eor r12, r12, r0
+	eor r2, r9, r4
+	ldrb r4, [r5, #3]
+	ldr r0, [sp, #0x2c]
+	eors r4, r0
+	ldrb r0, [r5, #11]
+	eors r4, r0
+	uxtb.w r9, r4
+	eor r0, r11, r0
+	uxtb r0, r0
+	str r0, [sp, #8]
+	ldrb r4, [r5, #2]
+	ldr r0, [sp, #0x28]
+	eors r4, r0
+	eors r3, r2
+	ldrb r0, [r5, #10]
+	eors r4, r0
+	eor r0, r8, r0
+	uxtb r0, r0
+	str r0, [sp, #0xc]
+	/* Keystream: 5 cycles */
+	uxtb.w r11, r4
+	uxtb.w r12, r12
+	ldrb r2, [r5, #12]
 	eors r7, r2
-	ldrb r2, [r0, #28]
-	eors r6, r2
-	ldrb r2, [r0, #29]
-	eor r9, r9, r2
-	ldrb r2, [r0, #30]
-	eor r8, r1, r2
-	ldrb r1, [r0, #31]
-	eor r11, r11, r1
-	/* Keystream: 24 cycles */
-	ldr r1, [sp, #0xc]
-	strb r7, [r1, #4]
-	strb r4, [r1, #5]
-	strb.w r12, [r1, #6]
-	ldr r2, [sp, #0x38]
-	strb r2, [r1, #7]
-	adds r1, #8
-	str r1, [sp, #0x3c]
-	adds r0, #0x20
-	str r0, [sp, #0x4c]
-	ldr r1, [sp, #0x40]
+	/* Full round: 259 cycles */
+	uxtb.w r8, r7
+	ldrb r7, [r5, #8]
+	eor r2, r10, r2
+	ldrb r5, [r5, #0]
+	ldr r0, [sp, #0x24]
+	eors r5, r0
 	ldr r0, [sp, #0x10]
-	ldr r2, [sp, #8]
-	subs.w r1, r1, #1
+	str r0, [sp, #0x10]
+	strb r3, [r0, #0]
+	strb r4, [r0, #1]
+	eors r5, r7
+	strb r2, [r0, #2]
+	uxtb.w r10, r2
+	ldr r4, [sp, #0x30]
+	eors r4, r7
+	strb r5, [r0, #3]
+	uxtb r0, r6
+	uxtb r4, r4
+	uxtb r2, r3
+	movw r7, #:lower16:lex_look_up_1
+	movt r7, #:upper16:lex_look_up_1
+	uxtb r6, r5
+	ldrb r5, [r7, r6]
+	ldrb.w r12, [r7, r12]
+	eor r3, r12, r5
+	movs r6, #0
+	sub.w r6, r6, r3, lsr #7
+	and r6, r6, #0x1b
+	eor r3, r6, r3, lsl #1
+	eors r3, r5
+	ldrb r2, [r7, r2]
+	eors r5, r2
+	ldrb r6, [r7, r0]
+	eors r5, r6
+	eors r6, r2
+	movs r0, #0
+	sub.w r0, r0, r6, lsr #7
+	and r0, r0, #0x1b
+	eor r6, r0, r6, lsl #1
+	eor r0, r5, r12
+	eors r6, r0
+	eors r6, r2
+	str r6, [sp, #0x1c]
+	eor r12, r12, r2
+	eors r0, r3
+	str r0, [sp, #0x20]
+	movs r0, #0
+	sub.w r2, r0, r12, lsr #7
+	and r2, r2, #0x1b
+	eor r2, r2, r12, lsl #1
+	eors r5, r2
+	str r5, [sp, #0x24]
+	eors r3, r5
+	eors r6, r3
+	str r6, [sp, #0x28]
+	ldrb.w lr, [r7, lr]
+	ldrb.w r5, [r7, r9]
+	eor r6, lr, r5
+	sub.w r2, r0, r6, lsr #7
+	and r2, r2, #0x1b
+	eor r12, r2, r6, lsl #1
+	ldrb r4, [r7, r4]
+	ldrb r1, [r7, r1]
+	eor r9, r1, r4
+	sub.w r3, r0, r9, lsr #7
+	and r3, r3, #0x1b
+	eor r6, r3, r9, lsl #1
+	eors r6, r4
+	eor r2, lr, r4
+	eors r5, r2
+	eor r2, r1, lr
+	sub.w r4, r0, r2, lsr #7
+	and r3, r4, #0x1b
+	eor r4, r3, r2, lsl #1
+	eors r4, r5
+	str r4, [sp, #0x2c]
+	eors r1, r5
+	eor r12, r1, r12
+	eor r9, r6, r1
+	eor r12, lr, r12
+	eors r6, r4
+	eor r3, r12, r6
+	str r3, [sp, #0x30]
+	ldrb.w r5, [r7, r10]
+	ldr r6, [sp, #0]
+	ldrb r3, [r7, r6]
+	eor r10, r3, r5
+	sub.w r2, r0, r10, lsr #7
+	and r1, r2, #0x1b
+	eor r2, r1, r10, lsl #1
+	ldrb.w r1, [r7, r11]
+	eor lr, r3, r1
+	eors r2, r5
+	sub.w r6, r0, lr, lsr #7
+	and r4, r6, #0x1b
+	eor r11, r4, lr, lsl #1
+	ldr r6, [sp, #8]
+	ldrb r6, [r7, r6]
+	eors r5, r1
+	eors r5, r6
+	eor r11, r11, r5
+	eors r5, r3
+	eors r6, r1
+	sub.w lr, r0, r6, lsr #7
+	and r3, lr, #0x1b
+	eor r3, r3, r6, lsl #1
+	eors r3, r5
+	eors r5, r2
+	eor r10, r1, r3
+	ldrb.w r1, [r7, r8]
+	ldr r6, [sp, #4]
+	ldrb.w lr, [r7, r6]
+	eor r3, lr, r1
+	sub.w r6, r0, r3, lsr #7
+	and r8, r6, #0x1b
+	eor r6, r8, r3, lsl #1
+	eors r6, r1
+	ldr r3, [sp, #0xc]
+	ldrb r4, [r7, r3]
+	ldr r3, [sp, #0x18]
+	ldrb r3, [r7, r3]
+	eors r1, r4
+	eors r1, r3
+	eors r3, r4
+	sub.w r8, r0, r3, lsr #7
+	and r8, r8, #0x1b
+	eor r8, r8, r3, lsl #1
+	eor r3, r1, lr
+	eor r7, r3, r8
+	eors r7, r4
+	eor r4, lr, r4
+	sub.w r0, r0, r4, lsr #7
+	and r0, r0, #0x1b
+	eor r4, r0, r4, lsl #1
+	eors r1, r4
+	eor r4, r1, r6
+	eors r4, r7
+	eors r6, r3
+	eor lr, r11, r2
+	ldr r3, [sp, #0x14]
+	ldrb r0, [r3, #13]
+	eor r11, r11, r0
+	ldrb r2, [r3, #14]
+	eor lr, r10, lr
+	eor r10, r10, r2
+	ldrb r2, [r3, #15]
+	eor lr, lr, r2
+	ldrb r0, [r3, #23]
+	eor lr, lr, r0
+	str.w lr, [sp, #0x18]
+	eors r4, r0
+	ldrb r0, [r3, #8]
+	ldr r2, [sp, #0x20]
+	eors r0, r2
+	ldrb.w r8, [r3, #0x10]
+	eor r0, r0, r8
+	ldrb r2, [r3, #22]
+	eor r10, r10, r2
+	eor r8, r9, r8
+	eors r7, r2
+	ldrb r2, [r3, #21]
+	eor r11, r11, r2
+	eors r1, r2
+	str r1, [sp, #0]
+	ldrb r1, [r3, #12]
+	eors r5, r1
+	ldrb r2, [r3, #20]
+	eors r5, r2
+	str r5, [sp, #8]
+	eors r6, r2
+	str r6, [sp, #4]
+	ldrb r5, [r3, #9]
+	ldrb r2, [r3, #10]
+	ldr r1, [sp, #0x1c]
+	eors r1, r2
+	ldrb r6, [r3, #18]
+	eor r9, r1, r6
+	eor r2, r12, r6
+	str r2, [sp, #0xc]
+	ldrb r2, [r3, #11]
+	ldr r6, [sp, #0x28]
+	eors r2, r6
+	ldrb r1, [r3, #19]
+	eor r12, r2, r1
+	ldr r2, [sp, #0x30]
+	eors r2, r1
+	ldr r1, [sp, #0x24]
+	eors r5, r1
+	ldrb r1, [r3, #17]
+	eors r5, r1
+	str r5, [sp, #0x1c]
+	ldr r6, [sp, #0x2c]
+	eors r1, r6
+	/* Keystream: 18 cycles */
+	adds r3, #0x10
+	str r3, [sp, #0x14]
+	ldr r6, [sp, #0x10]
+	strb.w lr, [r6, #4]
+	strb.w r12, [r6, #5]
+	strb.w r11, [r6, #6]
+	strb r5, [r6, #7]
+	adds r6, #8
+	str r6, [sp, #0x10]
+	ldr r3, [sp, #0x34]
+	subs.w r3, r3, #1
 	bne.w .Llex_xor_0
-	/* Keystream: 40 cycles */
-	ldr r1, [sp, #0x3c]
-	strb r0, [r1, #0]
-	ldr r0, [sp, #0x38]
-	strb r0, [r1, #1]
-	ldr r0, [sp, #0x48]
-	strb r0, [r1, #2]
-	strb r4, [r1, #3]
-	strb r2, [r1, #4]
-	strb.w lr, [r1, #5]
-	ldr r0, [sp, #0x44]
-	strb r0, [r1, #6]
-	strb r5, [r1, #7]
-	strb.w r10, [r1, #8]
-	strb.w r12, [r1, #9]
-	strb r3, [r1, #10]
-	strb r7, [r1, #11]
-	strb r6, [r1, #12]
-	strb.w r9, [r1, #0xd]
-	strb.w r8, [r1, #0xe]
-	strb.w r11, [r1, #0xf]
+	/* Keystream: 41 cycles */
+	strb r0, [r6, #0]
+	strb r5, [r6, #1]
+	strb.w r9, [r6, #2]
+	strb.w r12, [r6, #3]
+	strb.w r8, [r6, #4]
+	strb r1, [r6, #5]
+	ldr r1, [sp, #0xc]
+	strb r1, [r6, #6]
+	strb r2, [r6, #7]
+	ldr r1, [sp, #8]
+	strb r1, [r6, #8]
+	strb.w r11, [r6, #9]
+	strb.w r10, [r6, #0xa]
+	strb.w lr, [r6, #0xb]
+	ldr r1, [sp, #4]
+	strb r1, [r6, #12]
+	ldr r3, [sp, #0]
+	strb r3, [r6, #13]
+	strb r7, [r6, #14]
+	strb r4, [r6, #15]
+	subs r6, #0x2c
 	b.n .Llex_xor_1
 .Llex_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x64
+	addw sp, sp, #0x40
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size lex_xor, . - lex_xor
 

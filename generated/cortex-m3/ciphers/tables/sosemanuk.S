@@ -1,6 +1,6 @@
 /*
  * SOSEMANUK for cortex-m3: stream cipher, 128-bit key, 128-bit IV (Berbain et al., eSTREAM).
- * Variant: loops unrolled 2 or 10 times, 10 shared subroutines. No branch depends on key or data.
+ * Variant: loops unrolled 10 times, 10 shared subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. Whether they take constant time depends on
  *     the part: a cache or a flash buffer leaks them.
  * Written by: slicesmith cipher sosemanuk --isa cortex-m3 --tables
@@ -37,300 +37,298 @@ sosemanuk_set_key:
 	push.w {r4, r5, r6, r7, r8, r9, r10}
 	/* Key set-up: 2 cycles */
 	adds r0, #0x84
-	movs r2, #2
+	movs r6, #4
 .Lsosemanuk_set_key_0:
-	/* Key set-up: 9 cycles */
-	ldr r7, [r1, #0]
-	stm r0!, {r7}
-	ldr r7, [r1, #4]
-	stm r0!, {r7}
-	adds r1, #8
-	subs r2, #1
+	/* Key set-up: 5 cycles */
+	ldr r3, [r1, #0]
+	stm r0!, {r3}
+	adds r1, #4
+	subs r6, #1
 	bne.n .Lsosemanuk_set_key_0
 	/* Key set-up: 14 cycles */
-	movs r7, #1
-	movs r6, #0
+	movs r5, #1
+	movs r7, #0
+	str r5, [r0], #4
 	str r7, [r0], #4
-	str r6, [r0], #4
-	str r6, [r0], #4
-	str r6, [r0], #4
-	movw r6, #:lower16:sosemanuk_constants_1
-	movt r6, #:upper16:sosemanuk_constants_1
+	str r7, [r0], #4
+	str r7, [r0], #4
+	movw r3, #:lower16:sosemanuk_constants_1
+	movt r3, #:upper16:sosemanuk_constants_1
 	subs r0, #0x20
-	mov.w r10, #0xa
+	mov.w r12, #0xa
 .Lsosemanuk_set_key_1:
 	/* Key set-up: 107 cycles */
-	ldr r5, [r0, #0]
-	ldr r7, [r0, #12]
-	eors r5, r7
-	ldr r2, [r0, #20]
-	eors r5, r2
-	ldr r1, [r0, #28]
-	eors r5, r1
-	ldm r6!, {r4}
-	eor r12, r4, r5
-	ror r3, r12, #21
-	str r3, [r0, #32]
-	ldr r3, [r0, #4]
-	ldr r5, [r0, #16]
-	eors r3, r5
-	ldr r4, [r0, #24]
-	eors r3, r4
-	eor r8, r3, r12, ror #21
-	ldm r6!, {r3}
-	eor r8, r3, r8
-	ror r3, r8, #21
-	str r3, [r0, #36]
-	ldr r3, [r0, #8]
-	eors r3, r2
-	eors r3, r1
-	eor r9, r3, r8, ror #21
-	ldm r6!, {r3}
-	eor r9, r3, r9
-	ror r3, r9, #21
-	str r3, [r0, #40]
-	eors r7, r4
-	eor r3, r7, r12, ror #21
-	eor r7, r3, r9, ror #21
-	ldm r6!, {r3}
-	eors r3, r7
-	ror r7, r3, #21
-	str r7, [r0, #44]
-	eors r5, r1
-	eor r7, r5, r8, ror #21
-	eor r7, r7, r3, ror #21
-	ldm r6!, {r5}
+	ldr r7, [r0, #0]
+	ldr r2, [r0, #12]
+	eors r7, r2
+	ldr r1, [r0, #20]
+	eors r7, r1
+	ldr r5, [r0, #28]
+	eors r7, r5
+	ldm r3!, {r6}
+	eor r9, r6, r7
+	ror r7, r9, #21
+	str r7, [r0, #32]
+	ldr r4, [r0, #4]
+	ldr r6, [r0, #16]
+	eors r4, r6
+	ldr r7, [r0, #24]
+	eors r4, r7
+	eor r8, r4, r9, ror #21
+	ldm r3!, {r4}
+	eor r8, r4, r8
+	ror r4, r8, #21
+	str r4, [r0, #36]
+	ldr r4, [r0, #8]
+	eors r4, r1
+	eors r4, r5
+	eor r10, r4, r8, ror #21
+	ldm r3!, {r4}
+	eor r10, r4, r10
+	ror r4, r10, #21
+	str r4, [r0, #40]
+	eors r2, r7
+	eor r4, r2, r9, ror #21
+	eor r2, r4, r10, ror #21
+	ldm r3!, {r4}
+	eors r4, r2
+	ror r2, r4, #21
+	str r2, [r0, #44]
+	eors r6, r5
+	eor r6, r6, r8, ror #21
+	eor r2, r6, r4, ror #21
+	ldm r3!, {r6}
+	eors r2, r6
+	ror r6, r2, #21
+	str r6, [r0, #48]
+	eor r1, r1, r9, ror #21
+	eor r6, r1, r10, ror #21
+	eor r1, r6, r2, ror #21
+	ldm r3!, {r6}
+	eors r6, r1
+	ror r1, r6, #21
+	str r1, [r0, #52]
+	eor r1, r7, r8, ror #21
+	eor r1, r1, r4, ror #21
+	eor r7, r1, r6, ror #21
+	ldm r3!, {r1}
+	eors r1, r7
+	ror r7, r1, #21
+	str r7, [r0, #56]
+	eor r7, r5, r10, ror #21
+	eor r10, r7, r2, ror #21
+	eor r7, r10, r1, ror #21
+	ldm r3!, {r5}
 	eors r7, r5
 	ror r5, r7, #21
-	str r5, [r0, #48]
-	eor r2, r2, r12, ror #21
-	eor r5, r2, r9, ror #21
-	eor r2, r5, r7, ror #21
-	ldm r6!, {r5}
-	eors r5, r2
-	ror r2, r5, #21
-	str r2, [r0, #52]
-	eor r4, r4, r8, ror #21
-	eor r4, r4, r3, ror #21
-	eor r2, r4, r5, ror #21
-	ldm r6!, {r4}
-	eors r2, r4
-	ror r4, r2, #21
-	str r4, [r0, #56]
-	eor r9, r1, r9, ror #21
-	eor r1, r9, r7, ror #21
-	eor r1, r1, r2, ror #21
-	ldm r6!, {r4}
-	eors r1, r4
-	ror r4, r1, #21
-	str r4, [r0, #60]
-	eor r3, r12, r3
-	eors r5, r3
-	eors r1, r5
-	ldm r6!, {r4}
-	eor r3, r4, r1, ror #21
-	ror r5, r3, #21
+	str r5, [r0, #60]
+	eor r4, r9, r4
+	eors r6, r4
+	eors r7, r6
+	ldm r3!, {r6}
+	eor r6, r6, r7, ror #21
+	ror r5, r6, #21
 	str r5, [r0, #64]
-	eor r7, r8, r7
-	eors r2, r7
-	eors r3, r2
-	ldm r6!, {r2}
-	eor r8, r2, r3, ror #21
-	ror r2, r8, #21
-	str r2, [r0, #68]
+	eor r2, r8, r2
+	eors r2, r1
+	eors r6, r2
+	ldm r3!, {r4}
+	eor r4, r4, r6, ror #21
+	ror r6, r4, #21
+	str r6, [r0, #68]
 	adds r0, #0x28
-	subs.w r10, r10, #1
+	subs.w r12, r12, #1
 	bne.n .Lsosemanuk_set_key_1
 	/* Key set-up: 2 cycles */
 	subw r0, r0, #0x190
-	mov.w r10, #3
+	mov.w r9, #3
 .Lsosemanuk_set_key_2:
 	/* S box: 23 cycles */
 	ldr r7, [r0, #36]
-	ldr r5, [r0, #32]
-	eor r2, r5, r7
-	ldr r6, [r0, #40]
-	orr r3, r6, r2
-	ldr r1, [r0, #44]
-	eors r6, r1
-	ands r1, r2
-	eor r4, r7, r3
-	orrs r7, r1
-	ands r7, r4
-	eors r7, r6
-	bics r6, r4
+	ldr r4, [r0, #32]
+	eor r1, r4, r7
+	ldr r2, [r0, #40]
+	orr r3, r2, r1
+	ldr r6, [r0, #44]
 	eors r2, r6
-	eors r1, r7
-	eors r5, r1
-	bics r1, r6
-	bics r3, r1
+	ands r6, r1
+	eor r5, r7, r3
+	orrs r7, r6
+	ands r7, r5
+	eors r7, r2
+	bics r2, r5
+	eors r1, r2
+	eors r6, r7
+	eors r4, r6
+	bics r6, r2
+	bics r3, r6
 	eors r7, r3
 	/* Key set-up: 5 cycles */
-	stm r0!, {r2, r3, r5, r7}
+	stm r0!, {r1, r3, r4, r7}
 	/* S box: 20 cycles */
-	ldr r5, [r0, #40]
-	ldr r7, [r0, #32]
-	and r1, r7, r5
-	ldr r6, [r0, #44]
-	eors r6, r1
-	ldr r3, [r0, #36]
-	orn r2, r3, r6
-	eors r3, r6
+	ldr r6, [r0, #40]
+	ldr r1, [r0, #32]
+	and r3, r1, r6
+	ldr r7, [r0, #44]
+	eors r3, r7
+	ldr r2, [r0, #36]
+	orn r7, r2, r3
+	eors r2, r3
+	eors r7, r1
+	eors r2, r6
+	bic r4, r3, r7
+	eors r6, r4
 	eors r7, r2
-	eors r3, r5
-	bic r1, r6, r7
-	eors r5, r1
+	orn r4, r6, r7
+	eors r3, r4
+	eors r6, r3
+	/* Key set-up: 5 cycles */
+	stm r0!, {r2, r3, r6, r7}
+	/* S box: 21 cycles */
+	ldr r3, [r0, #36]
+	ldr r7, [r0, #32]
 	eors r7, r3
-	orn r4, r5, r7
-	eors r4, r6
+	ldr r5, [r0, #44]
+	orn r6, r7, r5
+	eors r6, r3
+	eors r7, r6
+	orn r1, r6, r7
+	ldr r3, [r0, #40]
+	eors r1, r3
+	eors r5, r1
+	eors r7, r5
+	orn r3, r7, r1
+	eors r3, r6
+	ands r6, r7
+	eors r7, r3
+	eors r1, r6
+	/* Key set-up: 5 cycles */
+	stm r0!, {r1, r3, r5, r7}
+	/* S box: 21 cycles */
+	ldr r4, [r0, #44]
+	ldr r3, [r0, #32]
+	eors r4, r3
+	orr r5, r3, r4
+	ldr r6, [r0, #36]
+	eors r5, r6
+	ands r6, r4
+	ldr r7, [r0, #40]
+	eors r4, r7
+	eors r7, r5
+	eors r6, r4
+	eors r3, r6
+	orn r1, r7, r3
+	eors r1, r4
+	bics r4, r3
+	eors r3, r1
 	eors r5, r4
 	/* Key set-up: 5 cycles */
-	stm r0!, {r3, r4, r5, r7}
-	/* S box: 21 cycles */
-	ldr r1, [r0, #36]
-	ldr r7, [r0, #32]
-	eors r7, r1
-	ldr r6, [r0, #44]
-	orn r2, r7, r6
-	eors r1, r2
-	eors r7, r1
-	orn r3, r1, r7
-	ldr r2, [r0, #40]
-	eors r2, r3
-	eors r6, r2
-	eors r7, r6
-	orn r4, r7, r2
-	eors r4, r1
-	ands r1, r7
-	eors r7, r4
-	eors r1, r2
-	/* Key set-up: 5 cycles */
-	stm r0!, {r1, r4, r6, r7}
-	/* S box: 21 cycles */
-	ldr r2, [r0, #44]
-	ldr r4, [r0, #32]
-	eors r2, r4
-	orr r6, r4, r2
-	ldr r3, [r0, #36]
-	eors r6, r3
-	ands r3, r2
-	ldr r7, [r0, #40]
-	eors r2, r7
-	eors r7, r6
-	eors r3, r2
-	eors r4, r3
-	orn r3, r7, r4
-	eors r3, r2
-	bics r2, r4
-	eors r4, r3
-	eors r6, r2
-	/* Key set-up: 5 cycles */
-	stm r0!, {r3, r4, r6, r7}
+	stm r0!, {r1, r3, r5, r7}
 	/* S box: 22 cycles */
 	ldr r2, [r0, #40]
-	ldr r7, [r0, #36]
-	bic r3, r2, r7
-	ldr r1, [r0, #44]
-	eors r3, r1
-	ldr r6, [r0, #32]
-	bic r5, r6, r3
+	ldr r5, [r0, #36]
+	bic r3, r2, r5
+	ldr r7, [r0, #44]
+	eors r3, r7
+	ldr r7, [r0, #32]
+	bic r6, r7, r3
 	orn r1, r3, r2
-	eors r2, r5
-	eors r7, r2
-	eors r6, r7
-	eors r6, r3
-	orrs r5, r6
-	eors r1, r5
-	eors r2, r5
-	bic r5, r7, r1
-	eors r5, r3
-	eors r1, r5
+	eors r2, r6
+	eors r5, r2
+	eors r7, r5
+	eors r7, r3
+	orrs r6, r7
+	eors r1, r6
+	eors r2, r6
+	bic r4, r5, r1
+	eors r3, r4
+	eors r1, r3
 	/* Key set-up: 5 cycles */
-	stm r0!, {r1, r2, r5, r7}
+	stm r0!, {r1, r2, r3, r5}
 	/* S box: 21 cycles */
 	ldr r7, [r0, #44]
-	ldr r6, [r0, #32]
-	eors r6, r7
-	orn r1, r6, r7
-	ldr r2, [r0, #40]
-	eors r1, r2
+	ldr r1, [r0, #32]
+	eors r1, r7
+	orn r3, r1, r7
+	ldr r5, [r0, #40]
+	eors r5, r3
+	ldr r3, [r0, #36]
+	eor r2, r3, r5
+	eors r3, r1
+	ands r1, r2
+	eors r1, r7
+	eors r3, r1
+	orn r6, r1, r3
+	eors r6, r5
+	bics r5, r3
+	eors r1, r5
+	eors r3, r1
+	/* Key set-up: 5 cycles */
+	stm r0!, {r1, r2, r3, r6}
+	/* S box: 21 cycles */
 	ldr r5, [r0, #36]
-	eor r4, r5, r1
-	eors r5, r6
-	ands r6, r4
-	eors r6, r7
-	eors r5, r6
-	orn r7, r6, r5
-	eors r7, r1
-	bics r1, r5
-	eors r1, r6
+	ldr r3, [r0, #32]
+	orn r6, r3, r5
+	ldr r2, [r0, #40]
+	eors r2, r6
+	eors r3, r2
+	ldr r4, [r0, #44]
+	and r1, r4, r2
+	eors r1, r5
+	ands r6, r1
+	orrs r6, r3
+	eors r3, r1
+	eors r6, r4
+	bics r4, r3
+	eors r2, r4
+	orn r5, r2, r6
 	eors r5, r1
 	/* Key set-up: 5 cycles */
-	stm r0!, {r1, r4, r5, r7}
-	/* S box: 21 cycles */
-	ldr r4, [r0, #36]
-	ldr r2, [r0, #32]
-	orn r6, r2, r4
-	ldr r5, [r0, #40]
-	eors r5, r6
-	eors r2, r5
-	ldr r1, [r0, #44]
-	and r7, r1, r5
-	eors r4, r7
-	ands r6, r4
-	orrs r6, r2
-	eors r2, r4
-	eors r6, r1
-	bics r1, r2
-	eors r1, r5
-	orn r5, r1, r6
-	eors r4, r5
-	/* Key set-up: 5 cycles */
-	stm r0!, {r1, r2, r4, r6}
+	stm r0!, {r2, r3, r5, r6}
 	/* S box: 21 cycles */
 	ldr r2, [r0, #44]
-	ldr r3, [r0, #32]
-	eor r4, r3, r2
-	ldr r6, [r0, #36]
-	eors r3, r6
-	orn r5, r4, r3
-	ldr r1, [r0, #40]
-	eors r5, r1
+	ldr r6, [r0, #32]
+	eor r1, r6, r2
+	ldr r4, [r0, #36]
+	eors r6, r4
+	orn r5, r1, r6
+	ldr r3, [r0, #40]
+	eors r5, r3
 	eors r2, r5
-	bic r3, r2, r3
-	eors r3, r6
-	orn r7, r6, r2
-	eors r7, r4
-	orn r4, r7, r4
-	eors r4, r3
+	bic r3, r2, r6
+	eors r3, r4
+	orn r7, r4, r2
+	eors r7, r1
+	orn r6, r7, r1
+	eors r6, r3
 	bics r3, r7
-	eors r3, r5
+	eors r5, r3
 	/* Key set-up: 5 cycles */
-	stm r0!, {r2, r3, r4, r7}
-	subs.w r10, r10, #1
+	stm r0!, {r2, r5, r6, r7}
+	subs.w r9, r9, #1
 	bne.w .Lsosemanuk_set_key_2
 	/* S box: 23 cycles */
-	ldr r7, [r0, #36]
+	ldr r6, [r0, #36]
 	ldr r5, [r0, #32]
-	eor r2, r5, r7
+	eor r2, r5, r6
 	ldr r3, [r0, #40]
 	orr r4, r3, r2
-	ldr r6, [r0, #44]
-	eors r3, r6
-	ands r6, r2
-	eor r1, r7, r4
-	orrs r7, r6
-	ands r7, r1
-	eors r7, r3
+	ldr r7, [r0, #44]
+	eors r3, r7
+	ands r7, r2
+	eor r1, r6, r4
+	orrs r6, r7
+	ands r6, r1
+	eors r6, r3
 	bics r3, r1
 	eors r2, r3
-	eors r6, r7
-	eors r5, r6
-	bics r6, r3
-	bics r4, r6
-	eors r7, r4
+	eors r7, r6
+	eors r5, r7
+	bics r7, r3
+	bics r4, r7
+	eors r6, r4
 	/* Key set-up: 5 cycles */
-	stm r0!, {r2, r4, r5, r7}
+	stm r0!, {r2, r4, r5, r6}
 	/* Return: 12 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10}
 	bx lr
@@ -345,37 +343,37 @@ sosemanuk_set_key:
 .global sosemanuk_set_iv
 .type sosemanuk_set_iv, %function
 sosemanuk_set_iv:
-	/* Entry: 7 cycles */
+	/* Entry: 8 cycles */
 	push {r4, r5, r6, r7, lr}
 	mov r7, r0
+	mov r5, r1
 	/* IV set-up: 3 cycles */
 	movs r2, #0x54
 	strb r2, [r7, #0]
 	/* Add key: 20 cycles */
-	ldr.w r0, [r7, #0x84]
-	ldr r2, [r1, #0]
-	eors r0, r2
-	ldr.w r5, [r7, #0x88]
-	ldr r3, [r1, #4]
-	eors r5, r3
-	ldr.w r2, [r7, #0x8c]
-	ldr r3, [r1, #8]
+	ldr.w r3, [r7, #0x84]
+	ldr r0, [r5, #0]
+	eors r0, r3
+	ldr.w r1, [r7, #0x88]
+	ldr r2, [r5, #4]
+	eors r1, r2
+	ldr.w r3, [r7, #0x8c]
+	ldr r2, [r5, #8]
 	eors r2, r3
 	ldr.w r3, [r7, #0x90]
-	ldr r1, [r1, #12]
-	eors r3, r1
-	/* S box: 5 cycles */
-	mov r1, r5
+	ldr r4, [r5, #12]
+	eors r3, r4
+	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r4, [r7, #0x94]
-	eors r0, r4
+	ldr.w r6, [r7, #0x94]
+	eors r0, r6
 	ldr.w r6, [r7, #0x98]
 	eors r1, r6
-	ldr.w r6, [r7, #0x9c]
-	eors r2, r6
+	ldr.w r4, [r7, #0x9c]
+	eors r2, r4
 	ldr.w r4, [r7, #0xa0]
 	eors r3, r4
 	/* S box: 4 cycles */
@@ -401,8 +399,8 @@ sosemanuk_set_iv:
 	bic r4, r1, r3
 	eors r2, r4
 	eors r3, r0
-	orn r4, r2, r3
-	eors r1, r4
+	orn r6, r2, r3
+	eors r1, r6
 	eors r2, r1
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
@@ -420,73 +418,73 @@ sosemanuk_set_iv:
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r6, [r7, #0xc4]
-	eors r0, r6
-	ldr.w r6, [r7, #0xc8]
-	eors r1, r6
-	ldr.w r6, [r7, #0xcc]
-	eors r2, r6
-	ldr.w r6, [r7, #0xd0]
-	eors r3, r6
+	ldr.w r5, [r7, #0xc4]
+	eors r0, r5
+	ldr.w r5, [r7, #0xc8]
+	eors r1, r5
+	ldr.w r5, [r7, #0xcc]
+	eors r2, r5
+	ldr.w r5, [r7, #0xd0]
+	eors r3, r5
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r6, [r7, #0xd4]
-	eors r0, r6
-	ldr.w r6, [r7, #0xd8]
-	eors r1, r6
-	ldr.w r6, [r7, #0xdc]
-	eors r2, r6
-	ldr.w r6, [r7, #0xe0]
-	eors r3, r6
+	ldr.w r5, [r7, #0xd4]
+	eors r0, r5
+	ldr.w r4, [r7, #0xd8]
+	eors r1, r4
+	ldr.w r5, [r7, #0xdc]
+	eors r2, r5
+	ldr.w r5, [r7, #0xe0]
+	eors r3, r5
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0xe4]
-	eors r0, r5
-	ldr.w r5, [r7, #0xe8]
-	eors r1, r5
-	ldr.w r5, [r7, #0xec]
-	eors r2, r5
-	ldr.w r5, [r7, #0xf0]
-	eors r3, r5
+	ldr.w r6, [r7, #0xe4]
+	eors r0, r6
+	ldr.w r4, [r7, #0xe8]
+	eors r1, r4
+	ldr.w r6, [r7, #0xec]
+	eors r2, r6
+	ldr.w r6, [r7, #0xf0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0xf4]
-	eors r0, r5
-	ldr.w r5, [r7, #0xf8]
-	eors r1, r5
-	ldr.w r5, [r7, #0xfc]
-	eors r2, r5
-	ldr.w r5, [r7, #0x100]
-	eors r3, r5
+	ldr.w r6, [r7, #0xf4]
+	eors r0, r6
+	ldr.w r6, [r7, #0xf8]
+	eors r1, r6
+	ldr.w r6, [r7, #0xfc]
+	eors r2, r6
+	ldr.w r6, [r7, #0x100]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x104]
-	eors r0, r5
-	ldr.w r5, [r7, #0x108]
-	eors r1, r5
-	ldr.w r5, [r7, #0x10c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x110]
-	eors r3, r5
+	ldr.w r6, [r7, #0x104]
+	eors r0, r6
+	ldr.w r6, [r7, #0x108]
+	eors r1, r6
+	ldr.w r6, [r7, #0x10c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x110]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x114]
-	eors r0, r5
+	ldr.w r6, [r7, #0x114]
+	eors r0, r6
 	ldr.w r5, [r7, #0x118]
 	eors r1, r5
 	ldr.w r5, [r7, #0x11c]
@@ -498,25 +496,25 @@ sosemanuk_set_iv:
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x124]
-	eors r5, r0
+	ldr.w r6, [r7, #0x124]
+	eors r6, r0
 	ldr.w r0, [r7, #0x128]
 	eors r0, r1
-	ldr.w r1, [r7, #0x12c]
-	eors r2, r1
-	ldr.w r1, [r7, #0x130]
-	eors r1, r3
+	ldr.w r4, [r7, #0x12c]
+	eors r2, r4
+	ldr.w r5, [r7, #0x130]
+	eors r5, r3
 	/* S box: 12 cycles */
-	and r6, r5, r2
-	eors r1, r6
-	orn r3, r0, r1
-	eors r0, r1
-	eors r3, r5
+	and r4, r6, r2
+	eors r5, r4
+	orn r3, r0, r5
+	eors r0, r5
+	eors r3, r6
 	eors r0, r2
-	bic r5, r1, r3
-	eors r2, r5
+	bic r6, r5, r3
+	eors r2, r6
 	eors r3, r0
-	orn r5, r2, r3
+	orn r1, r2, r3
 	eors r1, r5
 	eors r2, r1
 	/* Linear transform: 4 cycles */
@@ -540,79 +538,79 @@ sosemanuk_set_iv:
 	str r2, [r7, #120]
 	str r3, [r7, #116]
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x144]
-	eors r0, r5
-	ldr.w r5, [r7, #0x148]
-	eors r1, r5
-	ldr.w r5, [r7, #0x14c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x150]
-	eors r3, r5
+	ldr.w r6, [r7, #0x144]
+	eors r0, r6
+	ldr.w r6, [r7, #0x148]
+	eors r1, r6
+	ldr.w r6, [r7, #0x14c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x150]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x154]
-	eors r0, r5
-	ldr.w r5, [r7, #0x158]
-	eors r1, r5
-	ldr.w r5, [r7, #0x15c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x160]
-	eors r3, r5
+	ldr.w r6, [r7, #0x154]
+	eors r0, r6
+	ldr.w r6, [r7, #0x158]
+	eors r1, r6
+	ldr.w r6, [r7, #0x15c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x160]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x164]
-	eors r0, r5
-	ldr.w r5, [r7, #0x168]
-	eors r1, r5
-	ldr.w r5, [r7, #0x16c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x170]
-	eors r3, r5
+	ldr.w r6, [r7, #0x164]
+	eors r0, r6
+	ldr.w r6, [r7, #0x168]
+	eors r1, r6
+	ldr.w r6, [r7, #0x16c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x170]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x174]
-	eors r0, r5
-	ldr.w r5, [r7, #0x178]
-	eors r1, r5
-	ldr.w r5, [r7, #0x17c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x180]
-	eors r3, r5
+	ldr.w r6, [r7, #0x174]
+	eors r0, r6
+	ldr.w r6, [r7, #0x178]
+	eors r1, r6
+	ldr.w r6, [r7, #0x17c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x180]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x184]
-	eors r0, r5
-	ldr.w r5, [r7, #0x188]
-	eors r1, r5
-	ldr.w r5, [r7, #0x18c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x190]
-	eors r3, r5
+	ldr.w r6, [r7, #0x184]
+	eors r0, r6
+	ldr.w r6, [r7, #0x188]
+	eors r1, r6
+	ldr.w r6, [r7, #0x18c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x190]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x194]
-	eors r0, r5
-	ldr.w r5, [r7, #0x198]
-	eors r1, r5
-	ldr.w r5, [r7, #0x19c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x1a0]
-	eors r3, r5
+	ldr.w r6, [r7, #0x194]
+	eors r0, r6
+	ldr.w r6, [r7, #0x198]
+	eors r1, r6
+	ldr.w r6, [r7, #0x19c]
+	eors r2, r6
+	ldr.w r6, [r7, #0x1a0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_10
 	/* Linear transform: 4 cycles */
@@ -623,108 +621,108 @@ sosemanuk_set_iv:
 	str r2, [r7, #88]
 	str r3, [r7, #112]
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1a4]
-	eors r5, r0
+	ldr.w r6, [r7, #0x1a4]
+	eors r6, r0
 	ldr.w r0, [r7, #0x1a8]
 	eors r0, r1
-	ldr.w r6, [r7, #0x1ac]
-	eors r2, r6
+	ldr.w r5, [r7, #0x1ac]
+	eors r2, r5
 	ldr.w r1, [r7, #0x1b0]
 	eors r1, r3
 	/* S box: 12 cycles */
-	and r6, r5, r2
-	eors r1, r6
+	and r5, r6, r2
+	eors r1, r5
 	orn r3, r0, r1
 	eors r0, r1
-	eors r3, r5
+	eors r3, r6
 	eors r0, r2
-	bic r5, r1, r3
-	eors r2, r5
+	bic r6, r1, r3
+	eors r2, r6
 	eors r3, r0
-	orn r5, r2, r3
-	eors r1, r5
+	orn r6, r2, r3
+	eors r1, r6
 	eors r2, r1
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1b4]
-	eors r0, r5
-	ldr.w r5, [r7, #0x1b8]
-	eors r1, r5
-	ldr.w r5, [r7, #0x1bc]
-	eors r2, r5
-	ldr.w r5, [r7, #0x1c0]
-	eors r3, r5
+	ldr.w r4, [r7, #0x1b4]
+	eors r0, r4
+	ldr.w r6, [r7, #0x1b8]
+	eors r1, r6
+	ldr.w r6, [r7, #0x1bc]
+	eors r2, r6
+	ldr.w r6, [r7, #0x1c0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_12
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1c4]
-	eors r0, r5
+	ldr.w r6, [r7, #0x1c4]
+	eors r0, r6
 	ldr.w r5, [r7, #0x1c8]
 	eors r1, r5
-	ldr.w r5, [r7, #0x1cc]
-	eors r2, r5
-	ldr.w r5, [r7, #0x1d0]
-	eors r3, r5
+	ldr.w r6, [r7, #0x1cc]
+	eors r2, r6
+	ldr.w r6, [r7, #0x1d0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1d4]
-	eors r0, r5
-	ldr.w r5, [r7, #0x1d8]
-	eors r1, r5
-	ldr.w r5, [r7, #0x1dc]
-	eors r2, r5
-	ldr.w r5, [r7, #0x1e0]
-	eors r3, r5
+	ldr.w r6, [r7, #0x1d4]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1d8]
+	eors r1, r6
+	ldr.w r6, [r7, #0x1dc]
+	eors r2, r6
+	ldr.w r6, [r7, #0x1e0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1e4]
-	eors r0, r5
-	ldr.w r5, [r7, #0x1e8]
-	eors r1, r5
+	ldr.w r6, [r7, #0x1e4]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1e8]
+	eors r1, r6
 	ldr.w r4, [r7, #0x1ec]
 	eors r2, r4
-	ldr.w r5, [r7, #0x1f0]
-	eors r3, r5
+	ldr.w r6, [r7, #0x1f0]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x1f4]
-	eors r0, r5
-	ldr.w r5, [r7, #0x1f8]
-	eors r1, r5
+	ldr.w r6, [r7, #0x1f4]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1f8]
+	eors r1, r6
 	ldr.w r5, [r7, #0x1fc]
 	eors r2, r5
-	ldr.w r5, [r7, #0x200]
-	eors r3, r5
+	ldr.w r6, [r7, #0x200]
+	eors r3, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x204]
-	eors r5, r0
-	ldr.w r6, [r7, #0x208]
-	eors r6, r1
+	ldr.w r6, [r7, #0x204]
+	eors r0, r6
+	ldr.w r5, [r7, #0x208]
+	eors r5, r1
 	ldr.w r4, [r7, #0x20c]
-	eors r2, r4
-	ldr.w r4, [r7, #0x210]
-	eors r3, r4
+	eors r4, r2
+	ldr.w r2, [r7, #0x210]
+	eors r2, r3
 	/* IV set-up: 8 cycles */
-	str r5, [r7, #104]
-	str r6, [r7, #100]
-	str r2, [r7, #96]
-	str r3, [r7, #92]
+	str r0, [r7, #104]
+	str r5, [r7, #100]
+	str r4, [r7, #96]
+	str r2, [r7, #92]
 	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size sosemanuk_set_iv, . - sosemanuk_set_iv
@@ -741,843 +739,782 @@ sosemanuk_xor:
 	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	subw sp, sp, #4
-	str r1, [sp, #0]
-	mov r9, r2
 	mov r5, r0
+	str r1, [sp, #0]
+	mov r10, r2
 .Lsosemanuk_xor_0:
 	/* Mode: 42 cycles */
 	movs r2, #0x54
-	ldrb r0, [r5, #0]
-	subs r7, r2, r0
-	subs.w r1, r7, r9
-	orr lr, r9, r1
+	ldrb r3, [r5, #0]
+	subs r0, r2, r3
+	subs.w r4, r0, r10
+	orr r1, r10, r4
 	movs r6, #0
-	sub.w r2, r6, lr, lsr #31
-	bics r1, r2
-	subs r7, r7, r1
-	adds r2, r7, r0
-	strb r2, [r5, #0]
-	adds r1, r0, r5
-	and r8, r7, #0xf
-	subs.w r12, r7, r8
+	sub.w r1, r6, r1, lsr #31
+	bics r4, r1
+	subs r7, r0, r4
+	adds r0, r7, r3
+	strb r0, [r5, #0]
+	adds r1, r3, r5
+	and r11, r7, #0xf
+	subs.w r12, r7, r11
 	lsrs r0, r7, #4
 	ldr r2, [sp, #0]
-	mov r11, r1
-	mov r10, r2
+	mov r9, r1
+	mov r8, r2
 	bl sosemanuk_xor_groups
-	adds.w r1, r12, r11
-	adds.w r2, r12, r10
-	mov r0, r8
+	adds.w r1, r12, r9
+	adds.w r2, r12, r8
+	mov r0, r11
 	mov r4, r2
 	bl sosemanuk_xor_bytes
-	adds.w r4, r8, r4
-	str r4, [sp, #0]
-	subs.w r9, r9, r7
-	subs.w r9, r9, #0
+	adds.w r3, r11, r4
+	str r3, [sp, #0]
+	subs.w r10, r10, r7
+	subs.w r10, r10, #0
 	beq.w .Lsosemanuk_xor_end
 	movs r3, #4
 	strb r3, [r5, #0]
 	/* Keystream: 2 cycles */
-	ldr r1, [r5, #84]
+	ldr r7, [r5, #84]
 	/* Machine: 14 cycles */
-	and r0, r1, #1
-	subs r3, r6, r0
-	ldr r4, [r5, #124]
+	and r1, r7, #1
+	subs r4, r6, r1
+	ldr r3, [r5, #124]
 	ands r3, r4
-	ldr r4, [r5, #96]
-	eors r3, r4
-	ldr r2, [r5, #88]
-	adds r7, r3, r2
+	ldr r0, [r5, #96]
+	eors r3, r0
+	ldr r1, [r5, #88]
+	adds r2, r3, r1
 	movw r12, #0x5307
 	movt r12, #0x5465
-	mul r2, r12, r1
-	/* Keystream: 11 cycles */
-	str r7, [r5, #84]
-	ror r4, r2, #25
-	str r4, [r5, #88]
-	ldr.w r1, [r5, #0x80]
-	adds r3, r7, r1
-	eor r11, r3, r2, ror #25
-	ldr r0, [r5, #104]
-	/* Feedback: 16 cycles */
-	eor lr, r1, r0, lsr #8
-	ldr.w r8, [r5, #0x5c]
-	eor r3, lr, r8, lsl #8
-	movw r4, #:lower16:sosemanuk_look_up_1
-	movt r4, #:upper16:sosemanuk_look_up_1
-	ubfx r10, r8, #24, #8
-	ldr.w r4, [r4, r10, lsl #2]
-	eors r3, r4
-	movw r10, #:lower16:sosemanuk_look_up_2
-	movt r10, #:upper16:sosemanuk_look_up_2
-	uxtb r0, r0
-	ldr.w r0, [r10, r0, lsl #2]
-	eors r0, r3
-	/* Keystream: 2 cycles */
-	str r0, [r5, #92]
-	/* Machine: 8 cycles */
-	and r3, r7, #1
-	subs r4, r6, r3
-	ands r4, r1
-	ldr r3, [r5, #100]
-	eors r4, r3
-	add.w r4, r4, r2, ror #25
-	mul r1, r12, r7
-	/* Keystream: 9 cycles */
-	str r4, [r5, #84]
-	ror r7, r1, #25
-	str r7, [r5, #88]
-	adds r2, r4, r0
-	eor lr, r2, r1, ror #25
-	ldr r7, [r5, #108]
-	/* Feedback: 16 cycles */
-	eor r3, r0, r7, lsr #8
-	ldr.w r10, [r5, #0x60]
-	eor r2, r3, r10, lsl #8
-	movw r1, #:lower16:sosemanuk_look_up_1
-	movt r1, #:upper16:sosemanuk_look_up_1
-	ubfx r3, r10, #24, #8
-	ldr.w r1, [r1, r3, lsl #2]
-	eors r2, r1
-	movw r0, #:lower16:sosemanuk_look_up_2
-	movt r0, #:upper16:sosemanuk_look_up_2
-	uxtb r3, r7
-	ldr.w r3, [r0, r3, lsl #2]
-	eors r2, r3
-	/* Keystream: 2 cycles */
-	str r2, [r5, #96]
-	/* Machine: 12 cycles */
-	and r1, r4, #1
-	subs r3, r6, r1
-	ldr r7, [r5, #92]
-	ands r7, r3
-	ldr r0, [r5, #104]
-	eors r0, r7
-	ldr r1, [r5, #88]
-	adds r1, r0, r1
-	mul r0, r12, r4
-	/* Keystream: 11 cycles */
-	str r1, [r5, #84]
-	ror r2, r0, #25
-	str r2, [r5, #88]
-	ldr r2, [r5, #96]
-	adds r1, r1, r2
-	eor r1, r1, r0, ror #25
-	ldr r3, [r5, #112]
-	/* Feedback: 16 cycles */
-	eor r7, r2, r3, lsr #8
-	ldr r4, [r5, #100]
-	eor r2, r7, r4, lsl #8
-	movw r0, #:lower16:sosemanuk_look_up_1
-	movt r0, #:upper16:sosemanuk_look_up_1
-	ubfx r7, r4, #24, #8
-	ldr.w r7, [r0, r7, lsl #2]
-	eors r7, r2
-	movw r2, #:lower16:sosemanuk_look_up_2
-	movt r2, #:upper16:sosemanuk_look_up_2
-	uxtb r0, r3
-	ldr.w r3, [r2, r0, lsl #2]
-	eors r7, r3
-	/* Keystream: 4 cycles */
-	str r7, [r5, #100]
-	ldr r7, [r5, #84]
-	/* Machine: 12 cycles */
-	and r3, r7, #1
-	subs r0, r6, r3
-	ldr r6, [r5, #96]
-	ands r0, r6
-	ldr r6, [r5, #108]
-	eors r0, r6
-	ldr r2, [r5, #88]
-	adds r2, r0, r2
-	mul r0, r12, r7
+	mul r9, r12, r7
 	/* Keystream: 11 cycles */
 	str r2, [r5, #84]
-	ror r7, r0, #25
-	str r7, [r5, #88]
-	ldr r3, [r5, #100]
-	adds r7, r2, r3
-	eor r7, r7, r0, ror #25
-	ldr r0, [r5, #116]
-	/* Feedback: 16 cycles */
-	eor r2, r3, r0, lsr #8
+	ror r4, r9, #25
+	str r4, [r5, #88]
+	ldr.w r0, [r5, #0x80]
+	adds r3, r2, r0
+	eor r8, r3, r9, ror #25
 	ldr r3, [r5, #104]
-	eor r2, r2, r3, lsl #8
-	movw r12, #:lower16:sosemanuk_look_up_1
-	movt r12, #:upper16:sosemanuk_look_up_1
-	ubfx r6, r3, #24, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r6, r2
-	movw r2, #:lower16:sosemanuk_look_up_2
-	movt r2, #:upper16:sosemanuk_look_up_2
-	uxtb r0, r0
-	ldr.w r2, [r2, r0, lsl #2]
-	eors r6, r2
-	/* Keystream: 2 cycles */
-	str r6, [r5, #104]
-	/* S box: 12 cycles */
-	and r6, r11, r1
-	eors r6, r7
-	orn r7, lr, r6
-	eor r0, r6, lr
-	eor r2, r11, r7
-	eors r0, r1
-	bic r7, r6, r2
-	eors r7, r1
-	eors r2, r0
-	orn r1, r7, r2
-	eors r1, r6
-	eors r7, r1
-	/* Keystream: 14 cycles */
-	eor r0, r0, r8
-	str r0, [r5, #4]
-	eor r1, r1, r10
-	str r1, [r5, #8]
-	eors r4, r7
-	str r4, [r5, #12]
-	eors r3, r2
-	str r3, [r5, #16]
-	ldr.w r8, [r5, #0x54]
-	/* Machine: 15 cycles */
-	and r6, r8, #1
-	movs r2, #0
-	subs r7, r2, r6
-	ldr r3, [r5, #100]
-	ands r3, r7
-	ldr r7, [r5, #112]
-	eors r3, r7
-	ldr r1, [r5, #88]
-	adds r1, r3, r1
-	movw lr, #0x5307
-	movt lr, #0x5465
-	mul r10, lr, r8
-	/* Keystream: 11 cycles */
-	str r1, [r5, #84]
-	ror r7, r10, #25
-	str r7, [r5, #88]
-	ldr r7, [r5, #104]
-	adds r4, r1, r7
-	eor r11, r4, r10, ror #25
-	ldr r4, [r5, #120]
 	/* Feedback: 16 cycles */
-	eor r6, r7, r4, lsr #8
-	ldr.w r8, [r5, #0x6c]
-	eor r6, r6, r8, lsl #8
-	movw r0, #:lower16:sosemanuk_look_up_1
-	movt r0, #:upper16:sosemanuk_look_up_1
-	ubfx r12, r8, #24, #8
-	ldr.w r0, [r0, r12, lsl #2]
-	eors r0, r6
-	movw r12, #:lower16:sosemanuk_look_up_2
-	movt r12, #:upper16:sosemanuk_look_up_2
-	uxtb r4, r4
-	ldr.w r3, [r12, r4, lsl #2]
-	eors r0, r3
-	/* Keystream: 2 cycles */
-	str r0, [r5, #108]
-	/* Machine: 8 cycles */
-	and r3, r1, #1
-	subs r4, r2, r3
-	ands r4, r7
-	ldr r3, [r5, #116]
-	eors r4, r3
-	add.w r3, r4, r10, ror #25
-	mul r4, lr, r1
-	/* Keystream: 9 cycles */
-	str r3, [r5, #84]
-	ror r6, r4, #25
-	str r6, [r5, #88]
-	adds r7, r3, r0
-	eor r10, r7, r4, ror #25
-	ldr r4, [r5, #124]
-	/* Feedback: 16 cycles */
-	eor r1, r0, r4, lsr #8
-	ldr.w r12, [r5, #0x70]
-	eor r1, r1, r12, lsl #8
-	movw r0, #:lower16:sosemanuk_look_up_1
-	movt r0, #:upper16:sosemanuk_look_up_1
-	ubfx r7, r12, #24, #8
-	ldr.w r0, [r0, r7, lsl #2]
-	eors r1, r0
-	movw r0, #:lower16:sosemanuk_look_up_2
-	movt r0, #:upper16:sosemanuk_look_up_2
-	uxtb r4, r4
-	ldr.w r6, [r0, r4, lsl #2]
-	eors r1, r6
-	/* Keystream: 2 cycles */
-	str r1, [r5, #112]
-	/* Machine: 12 cycles */
-	and r6, r3, #1
-	subs r4, r2, r6
-	ldr r0, [r5, #108]
-	ands r0, r4
-	ldr r4, [r5, #120]
-	eors r0, r4
-	ldr r6, [r5, #88]
-	adds r7, r0, r6
-	mul r6, lr, r3
-	/* Keystream: 11 cycles */
-	str r7, [r5, #84]
-	ror r0, r6, #25
-	str r0, [r5, #88]
-	ldr r4, [r5, #112]
-	adds r1, r7, r4
-	eor r6, r1, r6, ror #25
-	ldr.w r3, [r5, #0x80]
-	/* Feedback: 16 cycles */
-	eor r7, r4, r3, lsr #8
-	ldr r4, [r5, #116]
-	eor r1, r7, r4, lsl #8
-	movw r0, #:lower16:sosemanuk_look_up_1
-	movt r0, #:upper16:sosemanuk_look_up_1
-	ubfx r7, r4, #24, #8
-	ldr.w r0, [r0, r7, lsl #2]
-	eors r1, r0
-	movw r0, #:lower16:sosemanuk_look_up_2
-	movt r0, #:upper16:sosemanuk_look_up_2
-	uxtb r3, r3
-	ldr.w r3, [r0, r3, lsl #2]
-	eors r1, r3
-	/* Keystream: 4 cycles */
-	str r1, [r5, #116]
-	ldr r3, [r5, #84]
-	/* Machine: 12 cycles */
-	and r7, r3, #1
-	subs r0, r2, r7
-	ldr r7, [r5, #112]
-	ands r7, r0
-	ldr r1, [r5, #124]
-	eors r7, r1
-	ldr r2, [r5, #88]
-	adds r1, r7, r2
-	mul lr, lr, r3
-	/* Keystream: 11 cycles */
-	str r1, [r5, #84]
-	ror r2, lr, #25
-	str r2, [r5, #88]
-	ldr r0, [r5, #116]
-	adds r2, r1, r0
-	eor r7, r2, lr, ror #25
-	ldr r3, [r5, #92]
-	/* Feedback: 16 cycles */
-	eor r1, r0, r3, lsr #8
-	ldr r2, [r5, #120]
-	eor r0, r1, r2, lsl #8
+	eor r4, r0, r3, lsr #8
+	ldr.w r11, [r5, #0x5c]
+	eor r7, r4, r11, lsl #8
 	movw lr, #:lower16:sosemanuk_look_up_1
 	movt lr, #:upper16:sosemanuk_look_up_1
-	ubfx r1, r2, #24, #8
-	ldr.w r1, [lr, r1, lsl #2]
-	eors r0, r1
-	movw lr, #:lower16:sosemanuk_look_up_2
-	movt lr, #:upper16:sosemanuk_look_up_2
-	uxtb r3, r3
-	ldr.w r1, [lr, r3, lsl #2]
-	eors r1, r0
-	/* Keystream: 2 cycles */
-	str r1, [r5, #120]
-	/* S box: 12 cycles */
-	and r1, r11, r6
-	eors r7, r1
-	orn r0, r10, r7
-	eor r1, r7, r10
-	eor r0, r11, r0
-	eors r1, r6
-	bic r3, r7, r0
-	eors r3, r6
-	eors r0, r1
-	orn r6, r3, r0
-	eors r7, r6
-	eors r3, r7
-	/* Keystream: 14 cycles */
-	eor r1, r1, r8
-	str r1, [r5, #20]
-	eor r7, r7, r12
-	str r7, [r5, #24]
-	eors r4, r3
-	str r4, [r5, #28]
-	eors r2, r0
-	str r2, [r5, #32]
-	ldr r6, [r5, #84]
-	/* Machine: 15 cycles */
-	and r2, r6, #1
-	movs r3, #0
-	subs r7, r3, r2
-	ldr r1, [r5, #116]
-	ands r7, r1
-	ldr.w r1, [r5, #0x80]
-	eors r7, r1
-	ldr r1, [r5, #88]
-	adds r2, r7, r1
-	movw r12, #0x5307
-	movt r12, #0x5465
-	mul lr, r12, r6
-	/* Keystream: 11 cycles */
-	str r2, [r5, #84]
-	ror r0, lr, #25
-	str r0, [r5, #88]
-	ldr r7, [r5, #120]
-	adds r4, r2, r7
-	eor r11, r4, lr, ror #25
-	ldr r6, [r5, #96]
-	/* Feedback: 16 cycles */
-	eor r1, r7, r6, lsr #8
-	ldr.w r8, [r5, #0x7c]
-	eor r1, r1, r8, lsl #8
-	movw r0, #:lower16:sosemanuk_look_up_1
-	movt r0, #:upper16:sosemanuk_look_up_1
-	ubfx r10, r8, #24, #8
-	ldr.w r0, [r0, r10, lsl #2]
-	eors r1, r0
-	movw r4, #:lower16:sosemanuk_look_up_2
-	movt r4, #:upper16:sosemanuk_look_up_2
-	uxtb r0, r6
-	ldr.w r0, [r4, r0, lsl #2]
-	eors r0, r1
-	/* Keystream: 2 cycles */
-	str r0, [r5, #124]
-	/* Machine: 8 cycles */
-	and r1, r2, #1
-	subs r6, r3, r1
-	ands r7, r6
-	ldr r4, [r5, #92]
+	ubfx r1, r11, #24, #8
+	ldr.w r4, [lr, r1, lsl #2]
 	eors r4, r7
-	add.w r4, r4, lr, ror #25
-	mul r6, r12, r2
-	/* Keystream: 9 cycles */
-	str r4, [r5, #84]
-	ror r1, r6, #25
-	str r1, [r5, #88]
-	adds r1, r4, r0
-	eor r10, r1, r6, ror #25
-	ldr r6, [r5, #100]
-	/* Feedback: 16 cycles */
-	eor r0, r0, r6, lsr #8
-	ldr.w lr, [r5, #0x80]
-	eor r7, r0, lr, lsl #8
-	movw r1, #:lower16:sosemanuk_look_up_1
-	movt r1, #:upper16:sosemanuk_look_up_1
-	ubfx r0, lr, #24, #8
-	ldr.w r1, [r1, r0, lsl #2]
-	eors r7, r1
-	movw r0, #:lower16:sosemanuk_look_up_2
-	movt r0, #:upper16:sosemanuk_look_up_2
-	uxtb r1, r6
-	ldr.w r2, [r0, r1, lsl #2]
-	eors r2, r7
+	movw r1, #:lower16:sosemanuk_look_up_2
+	movt r1, #:upper16:sosemanuk_look_up_2
+	uxtb r3, r3
+	ldr.w r7, [r1, r3, lsl #2]
+	eors r7, r4
 	/* Keystream: 2 cycles */
-	str.w r2, [r5, #0x80]
-	/* Machine: 12 cycles */
-	and r1, r4, #1
-	subs r1, r3, r1
-	ldr r2, [r5, #124]
-	ands r1, r2
-	ldr r7, [r5, #96]
-	eors r7, r1
-	ldr r1, [r5, #88]
-	adds r7, r7, r1
-	mul r4, r12, r4
-	/* Keystream: 11 cycles */
-	str r7, [r5, #84]
-	ror r1, r4, #25
-	str r1, [r5, #88]
-	ldr.w r1, [r5, #0x80]
-	adds r6, r7, r1
-	eor r0, r6, r4, ror #25
-	ldr r7, [r5, #104]
-	/* Feedback: 16 cycles */
-	eor r6, r1, r7, lsr #8
-	ldr r4, [r5, #92]
-	eor r2, r6, r4, lsl #8
-	movw r1, #:lower16:sosemanuk_look_up_1
-	movt r1, #:upper16:sosemanuk_look_up_1
-	ubfx r6, r4, #24, #8
-	ldr.w r1, [r1, r6, lsl #2]
-	eors r1, r2
-	movw r6, #:lower16:sosemanuk_look_up_2
-	movt r6, #:upper16:sosemanuk_look_up_2
-	uxtb r7, r7
-	ldr.w r7, [r6, r7, lsl #2]
-	eors r1, r7
-	/* Keystream: 4 cycles */
-	str r1, [r5, #92]
-	ldr r1, [r5, #84]
-	/* Machine: 12 cycles */
-	and r6, r1, #1
-	subs r2, r3, r6
-	ldr.w r6, [r5, #0x80]
-	ands r2, r6
-	ldr r7, [r5, #100]
-	eors r7, r2
-	ldr r3, [r5, #88]
-	adds r6, r7, r3
-	mul r3, r12, r1
-	/* Keystream: 11 cycles */
-	str r6, [r5, #84]
-	ror r7, r3, #25
-	str r7, [r5, #88]
-	ldr r1, [r5, #92]
-	adds r7, r6, r1
-	eor r3, r7, r3, ror #25
-	ldr r7, [r5, #108]
-	/* Feedback: 16 cycles */
-	eor r12, r1, r7, lsr #8
-	ldr r1, [r5, #96]
-	eor r6, r12, r1, lsl #8
-	movw r2, #:lower16:sosemanuk_look_up_1
-	movt r2, #:upper16:sosemanuk_look_up_1
-	ubfx r12, r1, #24, #8
-	ldr.w r2, [r2, r12, lsl #2]
-	eors r2, r6
-	movw r6, #:lower16:sosemanuk_look_up_2
-	movt r6, #:upper16:sosemanuk_look_up_2
-	uxtb r7, r7
-	ldr.w r7, [r6, r7, lsl #2]
+	str r7, [r5, #92]
+	/* Machine: 8 cycles */
+	and r3, r2, #1
+	subs r3, r6, r3
+	ands r3, r0
+	ldr r4, [r5, #100]
+	eors r4, r3
+	add.w r3, r4, r9, ror #25
+	mul r9, r12, r2
+	/* Keystream: 9 cycles */
+	str r3, [r5, #84]
+	ror r2, r9, #25
+	str r2, [r5, #88]
+	adds r2, r3, r7
+	eor r4, r2, r9, ror #25
+	ldr r2, [r5, #108]
+	/* Feedback: 12 cycles */
+	eor r0, r7, r2, lsr #8
+	ldr.w r9, [r5, #0x60]
+	eor r0, r0, r9, lsl #8
+	ubfx r7, r9, #24, #8
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r7, r0
+	uxtb r0, r2
+	ldr.w r2, [r1, r0, lsl #2]
 	eors r7, r2
 	/* Keystream: 2 cycles */
 	str r7, [r5, #96]
+	/* Machine: 12 cycles */
+	and r0, r3, #1
+	subs r6, r6, r0
+	ldr r0, [r5, #92]
+	ands r6, r0
+	ldr r2, [r5, #104]
+	eors r2, r6
+	ldr r7, [r5, #88]
+	adds r2, r2, r7
+	mul r3, r12, r3
+	/* Keystream: 11 cycles */
+	str r2, [r5, #84]
+	ror r7, r3, #25
+	str r7, [r5, #88]
+	ldr r0, [r5, #96]
+	adds r7, r2, r0
+	eor r6, r7, r3, ror #25
+	ldr r7, [r5, #112]
+	/* Feedback: 12 cycles */
+	eor r3, r0, r7, lsr #8
+	ldr r0, [r5, #100]
+	eor r3, r3, r0, lsl #8
+	ubfx r2, r0, #24, #8
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r2, r3
+	uxtb r3, r7
+	ldr.w r1, [r1, r3, lsl #2]
+	eors r2, r1
+	/* Keystream: 4 cycles */
+	str r2, [r5, #100]
+	ldr r3, [r5, #84]
+	/* Machine: 13 cycles */
+	and r2, r3, #1
+	movs r1, #0
+	subs r2, r1, r2
+	ldr r1, [r5, #96]
+	ands r1, r2
+	ldr r7, [r5, #108]
+	eors r7, r1
+	ldr r2, [r5, #88]
+	adds r1, r7, r2
+	mul r12, r12, r3
+	/* Keystream: 11 cycles */
+	str r1, [r5, #84]
+	ror r2, r12, #25
+	str r2, [r5, #88]
+	ldr r3, [r5, #100]
+	adds r7, r1, r3
+	eor r1, r7, r12, ror #25
+	ldr r7, [r5, #116]
+	/* Feedback: 14 cycles */
+	eor r2, r3, r7, lsr #8
+	ldr r3, [r5, #104]
+	eor r2, r2, r3, lsl #8
+	ubfx r12, r3, #24, #8
+	ldr.w r12, [lr, r12, lsl #2]
+	eor r2, r12, r2
+	movw r12, #:lower16:sosemanuk_look_up_2
+	movt r12, #:upper16:sosemanuk_look_up_2
+	uxtb r7, r7
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r2, r7
+	/* Keystream: 2 cycles */
+	str r2, [r5, #104]
 	/* S box: 12 cycles */
-	and r7, r11, r0
-	eors r3, r7
-	orn r6, r10, r3
-	eor r2, r3, r10
-	eor r6, r11, r6
-	eors r2, r0
-	bic r7, r3, r6
-	eors r7, r0
-	eors r6, r2
-	orn r0, r7, r6
-	eors r0, r3
-	eors r7, r0
-	/* Keystream: 14 cycles */
-	eor r2, r2, r8
-	str r2, [r5, #36]
-	eor r0, r0, lr
-	str r0, [r5, #40]
-	eors r4, r7
-	str r4, [r5, #44]
+	and r7, r8, r6
+	eors r1, r7
+	orn r7, r4, r1
+	eors r4, r1
+	eor r7, r8, r7
+	eors r4, r6
+	bic r2, r1, r7
+	eors r2, r6
+	eors r7, r4
+	orn r6, r2, r7
 	eors r6, r1
-	str r6, [r5, #48]
+	eors r2, r6
+	/* Keystream: 14 cycles */
+	eor r4, r4, r11
+	str r4, [r5, #4]
+	eor r6, r6, r9
+	str r6, [r5, #8]
+	eors r0, r2
+	str r0, [r5, #12]
+	eors r7, r3
+	str r7, [r5, #16]
 	ldr r0, [r5, #84]
 	/* Machine: 15 cycles */
 	and r3, r0, #1
-	movs r1, #0
-	subs r3, r1, r3
-	ldr r6, [r5, #92]
-	ands r6, r3
-	ldr r7, [r5, #104]
-	eors r7, r6
-	ldr r2, [r5, #88]
-	adds r7, r7, r2
-	movw r11, #0x5307
-	movt r11, #0x5465
-	mul r10, r11, r0
-	/* Keystream: 11 cycles */
-	str r7, [r5, #84]
-	ror r0, r10, #25
-	str r0, [r5, #88]
-	ldr r6, [r5, #96]
-	adds r0, r7, r6
-	eor r8, r0, r10, ror #25
-	ldr r4, [r5, #112]
-	/* Feedback: 16 cycles */
-	eor r3, r6, r4, lsr #8
-	ldr.w lr, [r5, #0x64]
-	eor r0, r3, lr, lsl #8
-	movw r12, #:lower16:sosemanuk_look_up_1
-	movt r12, #:upper16:sosemanuk_look_up_1
-	ubfx r3, lr, #24, #8
-	ldr.w r2, [r12, r3, lsl #2]
-	eors r0, r2
-	movw r12, #:lower16:sosemanuk_look_up_2
-	movt r12, #:upper16:sosemanuk_look_up_2
-	uxtb r4, r4
-	ldr.w r4, [r12, r4, lsl #2]
-	eors r4, r0
-	/* Keystream: 2 cycles */
-	str r4, [r5, #100]
-	/* Machine: 8 cycles */
-	and r0, r7, #1
-	subs r0, r1, r0
-	ands r6, r0
-	ldr r2, [r5, #108]
-	eors r2, r6
-	add.w r2, r2, r10, ror #25
-	mul r3, r11, r7
-	/* Keystream: 9 cycles */
-	str r2, [r5, #84]
-	ror r0, r3, #25
-	str r0, [r5, #88]
-	adds r6, r2, r4
-	eor r3, r6, r3, ror #25
-	ldr r7, [r5, #116]
-	/* Feedback: 16 cycles */
-	eor r4, r4, r7, lsr #8
-	ldr.w r10, [r5, #0x68]
-	eor r4, r4, r10, lsl #8
-	movw r6, #:lower16:sosemanuk_look_up_1
-	movt r6, #:upper16:sosemanuk_look_up_1
-	ubfx r12, r10, #24, #8
-	ldr.w r0, [r6, r12, lsl #2]
-	eors r0, r4
-	movw r12, #:lower16:sosemanuk_look_up_2
-	movt r12, #:upper16:sosemanuk_look_up_2
-	uxtb r6, r7
-	ldr.w r7, [r12, r6, lsl #2]
-	eors r7, r0
-	/* Keystream: 2 cycles */
-	str r7, [r5, #104]
-	/* Machine: 12 cycles */
-	and r7, r2, #1
-	subs r4, r1, r7
-	ldr r7, [r5, #100]
-	ands r7, r4
-	ldr r0, [r5, #112]
-	eors r0, r7
+	movs r4, #0
+	subs r2, r4, r3
+	ldr r1, [r5, #100]
+	ands r1, r2
+	ldr r3, [r5, #112]
+	eors r3, r1
 	ldr r6, [r5, #88]
-	adds r0, r0, r6
-	mul r2, r11, r2
-	/* Keystream: 11 cycles */
-	str r0, [r5, #84]
-	ror r7, r2, #25
-	str r7, [r5, #88]
-	ldr r4, [r5, #104]
-	adds r0, r0, r4
-	eor r12, r0, r2, ror #25
-	ldr r6, [r5, #120]
-	/* Feedback: 16 cycles */
-	eor r4, r4, r6, lsr #8
-	ldr r0, [r5, #108]
-	eor r4, r4, r0, lsl #8
-	movw r2, #:lower16:sosemanuk_look_up_1
-	movt r2, #:upper16:sosemanuk_look_up_1
-	ubfx r7, r0, #24, #8
-	ldr.w r7, [r2, r7, lsl #2]
-	eors r4, r7
-	movw r7, #:lower16:sosemanuk_look_up_2
-	movt r7, #:upper16:sosemanuk_look_up_2
-	uxtb r6, r6
-	ldr.w r7, [r7, r6, lsl #2]
-	eors r4, r7
-	/* Keystream: 4 cycles */
-	str r4, [r5, #108]
-	ldr r6, [r5, #84]
-	/* Machine: 12 cycles */
-	and r2, r6, #1
-	subs r4, r1, r2
-	ldr r2, [r5, #104]
-	ands r4, r2
-	ldr r2, [r5, #116]
-	eors r2, r4
-	ldr r4, [r5, #88]
-	adds r4, r2, r4
-	mul r11, r11, r6
-	/* Keystream: 11 cycles */
-	str r4, [r5, #84]
-	ror r2, r11, #25
-	str r2, [r5, #88]
-	ldr r7, [r5, #108]
-	adds r2, r4, r7
-	eor r4, r2, r11, ror #25
-	ldr r6, [r5, #124]
-	/* Feedback: 16 cycles */
-	eor r7, r7, r6, lsr #8
-	ldr r2, [r5, #112]
-	eor r1, r7, r2, lsl #8
-	movw r11, #:lower16:sosemanuk_look_up_1
-	movt r11, #:upper16:sosemanuk_look_up_1
-	ubfx r7, r2, #24, #8
-	ldr.w r7, [r11, r7, lsl #2]
-	eors r7, r1
-	movw r1, #:lower16:sosemanuk_look_up_2
-	movt r1, #:upper16:sosemanuk_look_up_2
-	uxtb r6, r6
-	ldr.w r6, [r1, r6, lsl #2]
-	eors r6, r7
-	/* Keystream: 2 cycles */
-	str r6, [r5, #112]
-	/* S box: 12 cycles */
-	and r7, r8, r12
-	eors r4, r7
-	orn r7, r3, r4
-	eors r3, r4
-	eor r7, r8, r7
-	eor r3, r12, r3
-	bic r6, r4, r7
-	eor r6, r12, r6
-	eors r7, r3
-	orn r1, r6, r7
-	eors r1, r4
-	eors r6, r1
-	/* Keystream: 14 cycles */
-	eor r3, r3, lr
-	str r3, [r5, #52]
-	eor r1, r1, r10
-	str r1, [r5, #56]
-	eors r0, r6
-	str r0, [r5, #60]
-	eors r2, r7
-	str r2, [r5, #64]
-	ldr r2, [r5, #84]
-	/* Machine: 15 cycles */
-	and r4, r2, #1
-	movs r7, #0
-	subs r1, r7, r4
-	ldr r3, [r5, #108]
-	ands r1, r3
-	ldr r3, [r5, #120]
-	eors r1, r3
-	ldr r0, [r5, #88]
-	adds r4, r1, r0
-	movw lr, #0x5307
-	movt lr, #0x5465
-	mul r10, lr, r2
-	/* Keystream: 11 cycles */
-	str r4, [r5, #84]
-	ror r6, r10, #25
-	str r6, [r5, #88]
-	ldr r6, [r5, #112]
-	adds r0, r4, r6
-	eor r8, r0, r10, ror #25
-	ldr.w r0, [r5, #0x80]
-	/* Feedback: 16 cycles */
-	eor r3, r6, r0, lsr #8
-	ldr.w r11, [r5, #0x74]
-	eor r1, r3, r11, lsl #8
-	movw r3, #:lower16:sosemanuk_look_up_1
-	movt r3, #:upper16:sosemanuk_look_up_1
-	ubfx r2, r11, #24, #8
-	ldr.w r3, [r3, r2, lsl #2]
-	eors r1, r3
-	movw r2, #:lower16:sosemanuk_look_up_2
-	movt r2, #:upper16:sosemanuk_look_up_2
-	uxtb r0, r0
-	ldr.w r2, [r2, r0, lsl #2]
-	eors r1, r2
-	/* Keystream: 2 cycles */
-	str r1, [r5, #116]
-	/* Machine: 8 cycles */
-	and r3, r4, #1
-	subs r0, r7, r3
-	ands r0, r6
-	ldr r3, [r5, #124]
-	eors r3, r0
-	add.w r2, r3, r10, ror #25
-	mul r0, lr, r4
-	/* Keystream: 9 cycles */
-	str r2, [r5, #84]
-	ror r3, r0, #25
-	str r3, [r5, #88]
-	adds r6, r2, r1
-	eor r12, r6, r0, ror #25
-	ldr r6, [r5, #92]
-	/* Feedback: 16 cycles */
-	eor r1, r1, r6, lsr #8
-	ldr.w r10, [r5, #0x78]
-	eor r0, r1, r10, lsl #8
-	movw r1, #:lower16:sosemanuk_look_up_1
-	movt r1, #:upper16:sosemanuk_look_up_1
-	ubfx r4, r10, #24, #8
-	ldr.w r1, [r1, r4, lsl #2]
-	eors r0, r1
-	movw r3, #:lower16:sosemanuk_look_up_2
-	movt r3, #:upper16:sosemanuk_look_up_2
-	uxtb r4, r6
-	ldr.w r6, [r3, r4, lsl #2]
-	eors r6, r0
-	/* Keystream: 2 cycles */
-	str r6, [r5, #120]
-	/* Machine: 12 cycles */
-	and r6, r2, #1
-	subs r1, r7, r6
-	ldr r0, [r5, #116]
-	ands r0, r1
-	ldr.w r4, [r5, #0x80]
-	eors r4, r0
-	ldr r6, [r5, #88]
-	adds r1, r4, r6
-	mul r2, lr, r2
+	adds r1, r3, r6
+	movw r9, #0x5307
+	movt r9, #0x5465
+	mul r2, r9, r0
 	/* Keystream: 11 cycles */
 	str r1, [r5, #84]
-	ror r3, r2, #25
-	str r3, [r5, #88]
-	ldr r0, [r5, #120]
-	adds r4, r1, r0
-	eor r1, r4, r2, ror #25
-	ldr r2, [r5, #96]
-	/* Feedback: 16 cycles */
-	eor r3, r0, r2, lsr #8
+	ror r7, r2, #25
+	str r7, [r5, #88]
+	ldr r7, [r5, #104]
+	adds r6, r1, r7
+	eor r8, r6, r2, ror #25
+	ldr r3, [r5, #120]
+	/* Feedback: 12 cycles */
+	eor r0, r7, r3, lsr #8
+	ldr.w r11, [r5, #0x6c]
+	eor r6, r0, r11, lsl #8
+	ubfx r0, r11, #24, #8
+	ldr.w r0, [lr, r0, lsl #2]
+	eors r6, r0
+	uxtb r3, r3
+	ldr.w r3, [r12, r3, lsl #2]
+	eors r3, r6
+	/* Keystream: 2 cycles */
+	str r3, [r5, #108]
+	/* Machine: 8 cycles */
+	and r0, r1, #1
+	subs r6, r4, r0
+	ands r6, r7
+	ldr r7, [r5, #116]
+	eors r7, r6
+	add.w r0, r7, r2, ror #25
+	mul r2, r9, r1
+	/* Keystream: 9 cycles */
+	str r0, [r5, #84]
+	ror r1, r2, #25
+	str r1, [r5, #88]
+	adds r7, r0, r3
+	eor r1, r7, r2, ror #25
 	ldr r6, [r5, #124]
-	eor r3, r3, r6, lsl #8
-	movw r4, #:lower16:sosemanuk_look_up_1
-	movt r4, #:upper16:sosemanuk_look_up_1
-	ubfx r0, r6, #24, #8
-	ldr.w r4, [r4, r0, lsl #2]
-	eors r3, r4
+	/* Feedback: 12 cycles */
+	eor r7, r3, r6, lsr #8
+	ldr r3, [r5, #112]
+	eor r7, r7, r3, lsl #8
+	ubfx r2, r3, #24, #8
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r2, r7
+	uxtb r7, r6
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r7, r2
+	/* Keystream: 2 cycles */
+	str r7, [r5, #112]
+	/* Machine: 12 cycles */
+	and r7, r0, #1
+	subs r4, r4, r7
+	ldr r6, [r5, #108]
+	ands r6, r4
+	ldr r2, [r5, #120]
+	eors r6, r2
+	ldr r2, [r5, #88]
+	adds r6, r6, r2
+	mul r0, r9, r0
+	/* Keystream: 11 cycles */
+	str r6, [r5, #84]
+	ror r2, r0, #25
+	str r2, [r5, #88]
+	ldr r2, [r5, #112]
+	adds r4, r6, r2
+	eor r4, r4, r0, ror #25
+	ldr.w r6, [r5, #0x80]
+	/* Feedback: 12 cycles */
+	eor r0, r2, r6, lsr #8
+	ldr r7, [r5, #116]
+	eor r0, r0, r7, lsl #8
+	ubfx r2, r7, #24, #8
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r0, r2
+	uxtb r2, r6
+	ldr.w r6, [r12, r2, lsl #2]
+	eors r0, r6
+	/* Keystream: 4 cycles */
+	str r0, [r5, #116]
+	ldr.w r12, [r5, #0x54]
+	/* Machine: 13 cycles */
+	and r2, r12, #1
+	movs r0, #0
+	subs r6, r0, r2
+	ldr r0, [r5, #112]
+	ands r0, r6
+	ldr r2, [r5, #124]
+	eors r0, r2
+	ldr r2, [r5, #88]
+	adds r6, r0, r2
+	mul r9, r9, r12
+	/* Keystream: 11 cycles */
+	str r6, [r5, #84]
+	ror r0, r9, #25
+	str r0, [r5, #88]
+	ldr r0, [r5, #116]
+	adds r6, r6, r0
+	eor r12, r6, r9, ror #25
+	ldr r2, [r5, #92]
+	/* Feedback: 14 cycles */
+	eor r0, r0, r2, lsr #8
+	ldr.w r9, [r5, #0x78]
+	eor r0, r0, r9, lsl #8
+	ubfx r6, r9, #24, #8
+	ldr.w r6, [lr, r6, lsl #2]
+	eors r6, r0
 	movw r0, #:lower16:sosemanuk_look_up_2
 	movt r0, #:upper16:sosemanuk_look_up_2
 	uxtb r2, r2
 	ldr.w r2, [r0, r2, lsl #2]
-	eors r2, r3
-	/* Keystream: 4 cycles */
-	str r2, [r5, #124]
-	ldr r0, [r5, #84]
-	/* Machine: 12 cycles */
-	and r2, r0, #1
-	subs r7, r7, r2
-	ldr r4, [r5, #120]
-	ands r4, r7
-	ldr r7, [r5, #92]
-	eors r4, r7
-	ldr r7, [r5, #88]
-	adds r3, r4, r7
-	mul r0, lr, r0
+	eors r2, r6
+	/* Keystream: 2 cycles */
+	str r2, [r5, #120]
+	/* S box: 12 cycles */
+	and r2, r8, r4
+	eor r6, r12, r2
+	orn r2, r1, r6
+	eors r1, r6
+	eor r8, r8, r2
+	eors r1, r4
+	bic r2, r6, r8
+	eors r2, r4
+	eor r8, r1, r8
+	orn r4, r2, r8
+	eors r4, r6
+	eors r2, r4
+	/* Keystream: 14 cycles */
+	eor r1, r1, r11
+	str r1, [r5, #20]
+	eors r4, r3
+	str r4, [r5, #24]
+	eors r2, r7
+	str r2, [r5, #28]
+	eor r3, r8, r9
+	str r3, [r5, #32]
+	ldr.w r11, [r5, #0x54]
+	/* Machine: 15 cycles */
+	and r1, r11, #1
+	movs r3, #0
+	subs r7, r3, r1
+	ldr r2, [r5, #116]
+	ands r2, r7
+	ldr.w r1, [r5, #0x80]
+	eors r1, r2
+	ldr r4, [r5, #88]
+	adds r6, r1, r4
+	movw r8, #0x5307
+	movt r8, #0x5465
+	mul r11, r8, r11
 	/* Keystream: 11 cycles */
-	str r3, [r5, #84]
-	ror r7, r0, #25
-	str r7, [r5, #88]
-	ldr r4, [r5, #124]
-	adds r7, r3, r4
-	eor r0, r7, r0, ror #25
-	ldr r3, [r5, #100]
-	/* Feedback: 16 cycles */
-	eor r2, r4, r3, lsr #8
-	ldr.w lr, [r5, #0x80]
-	eor r2, r2, lr, lsl #8
-	movw r4, #:lower16:sosemanuk_look_up_1
-	movt r4, #:upper16:sosemanuk_look_up_1
-	ubfx r7, lr, #24, #8
-	ldr.w r4, [r4, r7, lsl #2]
+	str r6, [r5, #84]
+	ror r2, r11, #25
+	str r2, [r5, #88]
+	ldr r2, [r5, #120]
+	adds.w r9, r6, r2
+	eor r9, r9, r11, ror #25
+	ldr r4, [r5, #96]
+	/* Feedback: 12 cycles */
+	eor r1, r2, r4, lsr #8
+	ldr.w r12, [r5, #0x7c]
+	eor r1, r1, r12, lsl #8
+	ubfx r7, r12, #24, #8
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r1, r7
+	uxtb r4, r4
+	ldr.w r7, [r0, r4, lsl #2]
+	eors r1, r7
+	/* Keystream: 2 cycles */
+	str r1, [r5, #124]
+	/* Machine: 8 cycles */
+	and r7, r6, #1
+	subs r4, r3, r7
+	ands r2, r4
+	ldr r4, [r5, #92]
 	eors r4, r2
-	movw r7, #:lower16:sosemanuk_look_up_2
-	movt r7, #:upper16:sosemanuk_look_up_2
-	uxtb r3, r3
-	ldr.w r2, [r7, r3, lsl #2]
-	eors r4, r2
+	add.w r7, r4, r11, ror #25
+	mul r4, r8, r6
+	/* Keystream: 9 cycles */
+	str r7, [r5, #84]
+	ror r2, r4, #25
+	str r2, [r5, #88]
+	adds r2, r7, r1
+	eor r6, r2, r4, ror #25
+	ldr r4, [r5, #100]
+	/* Feedback: 12 cycles */
+	eor r2, r1, r4, lsr #8
+	ldr.w r11, [r5, #0x80]
+	eor r2, r2, r11, lsl #8
+	ubfx r1, r11, #24, #8
+	ldr.w r1, [lr, r1, lsl #2]
+	eors r1, r2
+	uxtb r4, r4
+	ldr.w r4, [r0, r4, lsl #2]
+	eors r4, r1
 	/* Keystream: 2 cycles */
 	str.w r4, [r5, #0x80]
-	/* S box: 12 cycles */
-	and r3, r8, r1
-	eors r3, r0
-	orn r7, r12, r3
-	eor r0, r3, r12
-	eor r4, r8, r7
-	eors r0, r1
-	bic r2, r3, r4
-	eors r2, r1
-	eors r4, r0
-	orn r1, r2, r4
+	/* Machine: 12 cycles */
+	and r1, r7, #1
+	subs r2, r3, r1
+	ldr r1, [r5, #124]
+	ands r1, r2
+	ldr r3, [r5, #96]
+	eors r3, r1
+	ldr r4, [r5, #88]
+	adds r2, r3, r4
+	mul r1, r8, r7
+	/* Keystream: 11 cycles */
+	str r2, [r5, #84]
+	ror r4, r1, #25
+	str r4, [r5, #88]
+	ldr.w r3, [r5, #0x80]
+	adds r7, r2, r3
+	eor r7, r7, r1, ror #25
+	ldr r4, [r5, #104]
+	/* Feedback: 12 cycles */
+	eor r3, r3, r4, lsr #8
+	ldr r2, [r5, #92]
+	eor r3, r3, r2, lsl #8
+	ubfx r1, r2, #24, #8
+	ldr.w r1, [lr, r1, lsl #2]
 	eors r1, r3
-	eors r2, r1
-	/* Keystream: 12 cycles */
-	eor r0, r0, r11
-	str r0, [r5, #68]
-	eor r3, r1, r10
-	str r3, [r5, #72]
+	uxtb r4, r4
+	ldr.w r4, [r0, r4, lsl #2]
+	eors r4, r1
+	/* Keystream: 4 cycles */
+	str r4, [r5, #92]
+	ldr r0, [r5, #84]
+	/* Machine: 13 cycles */
+	and r4, r0, #1
+	movs r3, #0
+	subs r3, r3, r4
+	ldr.w r1, [r5, #0x80]
+	ands r3, r1
+	ldr r1, [r5, #100]
+	eors r3, r1
+	ldr r4, [r5, #88]
+	adds r4, r3, r4
+	mul r8, r8, r0
+	/* Keystream: 11 cycles */
+	str r4, [r5, #84]
+	ror r0, r8, #25
+	str r0, [r5, #88]
+	ldr r3, [r5, #92]
+	adds r0, r4, r3
+	eor r0, r0, r8, ror #25
+	ldr r1, [r5, #108]
+	/* Feedback: 14 cycles */
+	eor r3, r3, r1, lsr #8
+	ldr r4, [r5, #96]
+	eor r3, r3, r4, lsl #8
+	ubfx r8, r4, #24, #8
+	ldr.w r8, [lr, r8, lsl #2]
+	eor r3, r8, r3
+	movw r8, #:lower16:sosemanuk_look_up_2
+	movt r8, #:upper16:sosemanuk_look_up_2
+	uxtb r1, r1
+	ldr.w r1, [r8, r1, lsl #2]
+	eors r3, r1
+	/* Keystream: 2 cycles */
+	str r3, [r5, #96]
+	/* S box: 12 cycles */
+	and r3, r9, r7
+	eors r3, r0
+	orn r0, r6, r3
+	eors r6, r3
+	eor r1, r9, r0
+	eors r6, r7
+	bic r0, r3, r1
+	eors r7, r0
+	eors r1, r6
+	orn r0, r7, r1
+	eors r3, r0
+	eors r7, r3
+	/* Keystream: 14 cycles */
+	eor r6, r6, r12
+	str r6, [r5, #36]
+	eor r3, r3, r11
+	str r3, [r5, #40]
+	eors r2, r7
+	str r2, [r5, #44]
+	eors r1, r4
+	str r1, [r5, #48]
+	ldr r7, [r5, #84]
+	/* Machine: 15 cycles */
+	and r4, r7, #1
+	movs r3, #0
+	subs r0, r3, r4
+	ldr r6, [r5, #92]
+	ands r6, r0
+	ldr r0, [r5, #104]
+	eors r6, r0
+	ldr r0, [r5, #88]
+	adds r6, r6, r0
+	movw r4, #0x5307
+	movt r4, #0x5465
+	mul r11, r4, r7
+	/* Keystream: 11 cycles */
+	str r6, [r5, #84]
+	ror r2, r11, #25
+	str r2, [r5, #88]
+	ldr r1, [r5, #96]
+	adds r0, r6, r1
+	eor r12, r0, r11, ror #25
+	ldr r0, [r5, #112]
+	/* Feedback: 12 cycles */
+	eor r7, r1, r0, lsr #8
+	ldr.w r9, [r5, #0x64]
+	eor r2, r7, r9, lsl #8
+	ubfx r7, r9, #24, #8
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r2, r7
+	uxtb r0, r0
+	ldr.w r7, [r8, r0, lsl #2]
+	eors r7, r2
+	/* Keystream: 2 cycles */
+	str r7, [r5, #100]
+	/* Machine: 8 cycles */
+	and r0, r6, #1
+	subs r2, r3, r0
+	ands r1, r2
+	ldr r0, [r5, #108]
+	eors r0, r1
+	add.w r1, r0, r11, ror #25
+	mul r6, r4, r6
+	/* Keystream: 9 cycles */
+	str r1, [r5, #84]
+	ror r0, r6, #25
+	str r0, [r5, #88]
+	adds r2, r1, r7
+	eor r11, r2, r6, ror #25
+	ldr r6, [r5, #116]
+	/* Feedback: 12 cycles */
+	eor r0, r7, r6, lsr #8
+	ldr r7, [r5, #104]
+	eor r0, r0, r7, lsl #8
+	ubfx r2, r7, #24, #8
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r0, r2
+	uxtb r6, r6
+	ldr.w r2, [r8, r6, lsl #2]
+	eors r0, r2
+	/* Keystream: 2 cycles */
+	str r0, [r5, #104]
+	/* Machine: 12 cycles */
+	and r6, r1, #1
+	subs r6, r3, r6
+	ldr r3, [r5, #100]
+	ands r6, r3
+	ldr r2, [r5, #112]
 	eors r6, r2
-	str r6, [r5, #76]
-	eor r4, r4, lr
+	ldr r3, [r5, #88]
+	adds r6, r6, r3
+	mul r2, r4, r1
+	/* Keystream: 11 cycles */
+	str r6, [r5, #84]
+	ror r0, r2, #25
+	str r0, [r5, #88]
+	ldr r3, [r5, #104]
+	adds r6, r6, r3
+	eor r1, r6, r2, ror #25
+	ldr r2, [r5, #120]
+	/* Feedback: 12 cycles */
+	eor r3, r3, r2, lsr #8
+	ldr r6, [r5, #108]
+	eor r0, r3, r6, lsl #8
+	ubfx r3, r6, #24, #8
+	ldr.w r3, [lr, r3, lsl #2]
+	eors r3, r0
+	uxtb r0, r2
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r3, r0
+	/* Keystream: 4 cycles */
+	str r3, [r5, #108]
+	ldr r2, [r5, #84]
+	/* Machine: 13 cycles */
+	and r0, r2, #1
+	movs r3, #0
+	subs r0, r3, r0
+	ldr r3, [r5, #104]
+	ands r3, r0
+	ldr r0, [r5, #116]
+	eors r3, r0
+	ldr r0, [r5, #88]
+	adds r3, r3, r0
+	mul r8, r4, r2
+	/* Keystream: 11 cycles */
+	str r3, [r5, #84]
+	ror r2, r8, #25
+	str r2, [r5, #88]
+	ldr r0, [r5, #108]
+	adds r2, r3, r0
+	eor r2, r2, r8, ror #25
+	ldr r3, [r5, #124]
+	/* Feedback: 14 cycles */
+	eor r0, r0, r3, lsr #8
+	ldr r4, [r5, #112]
+	eor r8, r0, r4, lsl #8
+	ubfx r0, r4, #24, #8
+	ldr.w r0, [lr, r0, lsl #2]
+	eor r0, r0, r8
+	movw r8, #:lower16:sosemanuk_look_up_2
+	movt r8, #:upper16:sosemanuk_look_up_2
+	uxtb r3, r3
+	ldr.w r3, [r8, r3, lsl #2]
+	eors r3, r0
+	/* Keystream: 2 cycles */
+	str r3, [r5, #112]
+	/* S box: 12 cycles */
+	and r0, r12, r1
+	eors r0, r2
+	orn r2, r11, r0
+	eor r3, r0, r11
+	eor r11, r12, r2
+	eors r3, r1
+	bic r2, r0, r11
+	eors r2, r1
+	eor r12, r3, r11
+	orn r1, r2, r12
+	eors r0, r1
+	eors r2, r0
+	/* Keystream: 14 cycles */
+	eor r3, r3, r9
+	str r3, [r5, #52]
+	eors r7, r0
+	str r7, [r5, #56]
+	eors r2, r6
+	str r2, [r5, #60]
+	eor r4, r12, r4
+	str r4, [r5, #64]
+	ldr r1, [r5, #84]
+	/* Machine: 15 cycles */
+	and r0, r1, #1
+	movs r4, #0
+	subs r2, r4, r0
+	ldr r0, [r5, #108]
+	ands r2, r0
+	ldr r3, [r5, #120]
+	eors r3, r2
+	ldr r2, [r5, #88]
+	adds r7, r3, r2
+	movw r9, #0x5307
+	movt r9, #0x5465
+	mul r12, r9, r1
+	/* Keystream: 11 cycles */
+	str r7, [r5, #84]
+	ror r2, r12, #25
+	str r2, [r5, #88]
+	ldr r3, [r5, #112]
+	adds r6, r7, r3
+	eor r11, r6, r12, ror #25
+	ldr.w r6, [r5, #0x80]
+	/* Feedback: 12 cycles */
+	eor r0, r3, r6, lsr #8
+	ldr r2, [r5, #116]
+	eor r1, r0, r2, lsl #8
+	ubfx r0, r2, #24, #8
+	ldr.w r0, [lr, r0, lsl #2]
+	eors r1, r0
+	uxtb r6, r6
+	ldr.w r0, [r8, r6, lsl #2]
+	eors r1, r0
+	/* Keystream: 2 cycles */
+	str r1, [r5, #116]
+	/* Machine: 8 cycles */
+	and r0, r7, #1
+	subs r6, r4, r0
+	ands r3, r6
+	ldr r6, [r5, #124]
+	eors r3, r6
+	add.w r0, r3, r12, ror #25
+	mul r3, r9, r7
+	/* Keystream: 9 cycles */
+	str r0, [r5, #84]
+	ror r6, r3, #25
+	str r6, [r5, #88]
+	adds r7, r0, r1
+	eor r12, r7, r3, ror #25
+	ldr r3, [r5, #92]
+	/* Feedback: 12 cycles */
+	eor r7, r1, r3, lsr #8
+	ldr r6, [r5, #120]
+	eor r1, r7, r6, lsl #8
+	ubfx r7, r6, #24, #8
+	ldr.w r7, [lr, r7, lsl #2]
+	eors r7, r1
+	uxtb r3, r3
+	ldr.w r1, [r8, r3, lsl #2]
+	eors r1, r7
+	/* Keystream: 2 cycles */
+	str r1, [r5, #120]
+	/* Machine: 12 cycles */
+	and r7, r0, #1
+	subs r1, r4, r7
+	ldr r7, [r5, #116]
+	ands r1, r7
+	ldr.w r4, [r5, #0x80]
+	eors r1, r4
+	ldr r4, [r5, #88]
+	adds r4, r1, r4
+	mul r1, r9, r0
+	/* Keystream: 11 cycles */
+	str r4, [r5, #84]
+	ror r0, r1, #25
+	str r0, [r5, #88]
+	ldr r3, [r5, #120]
+	adds r7, r4, r3
+	eor r7, r7, r1, ror #25
+	ldr r0, [r5, #96]
+	/* Feedback: 12 cycles */
+	eor r3, r3, r0, lsr #8
+	ldr r4, [r5, #124]
+	eor r1, r3, r4, lsl #8
+	ubfx r3, r4, #24, #8
+	ldr.w r3, [lr, r3, lsl #2]
+	eors r1, r3
+	uxtb r3, r0
+	ldr.w r3, [r8, r3, lsl #2]
+	eors r1, r3
+	/* Keystream: 4 cycles */
+	str r1, [r5, #124]
+	ldr.w r8, [r5, #0x54]
+	/* Machine: 13 cycles */
+	and r0, r8, #1
+	movs r1, #0
+	subs r3, r1, r0
+	ldr r1, [r5, #120]
+	ands r3, r1
+	ldr r0, [r5, #92]
+	eors r0, r3
+	ldr r3, [r5, #88]
+	adds r0, r0, r3
+	mul r8, r9, r8
+	/* Keystream: 11 cycles */
+	str r0, [r5, #84]
+	ror r3, r8, #25
+	str r3, [r5, #88]
+	ldr r3, [r5, #124]
+	adds r0, r0, r3
+	eor r9, r0, r8, ror #25
+	ldr r0, [r5, #100]
+	/* Feedback: 14 cycles */
+	eor r1, r3, r0, lsr #8
+	ldr.w r8, [r5, #0x80]
+	eor r1, r1, r8, lsl #8
+	ubfx r3, r8, #24, #8
+	ldr.w r3, [lr, r3, lsl #2]
+	eors r3, r1
+	movw lr, #:lower16:sosemanuk_look_up_2
+	movt lr, #:upper16:sosemanuk_look_up_2
+	uxtb r1, r0
+	ldr.w r0, [lr, r1, lsl #2]
+	eors r0, r3
+	/* Keystream: 2 cycles */
+	str.w r0, [r5, #0x80]
+	/* S box: 12 cycles */
+	and lr, r11, r7
+	eor r0, r9, lr
+	orn r9, r12, r0
+	eor r1, r0, r12
+	eor r12, r11, r9
+	eors r1, r7
+	bic r3, r0, r12
+	eors r7, r3
+	eor r12, r1, r12
+	orn r3, r7, r12
+	eors r3, r0
+	eors r7, r3
+	/* Keystream: 12 cycles */
+	eors r2, r1
+	str r2, [r5, #68]
+	eors r3, r6
+	str r3, [r5, #72]
+	eors r4, r7
+	str r4, [r5, #76]
+	eor r4, r12, r8
 	str r4, [r5, #80]
-	b.w .Lsosemanuk_xor_0
+	b.n .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 14 cycles */
 	addw sp, sp, #4
@@ -1622,21 +1559,20 @@ sosemanuk_s_box_part_9:
 .balign 2
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
-	/* Linear transform: 14 cycles */
+	/* Linear transform: 13 cycles */
 	eor r1, r1, r0, ror #19
 	eor r1, r1, r2, ror #29
-	eor r3, r3, r2, ror #29
+	eor r3, r2, r3, ror #3
 	bic r12, r0, #0x70000
-	eor r12, r3, r12, ror #16
+	eor r12, r3, r12, ror #19
 	eor r0, r1, r0, ror #20
-	eor r0, r12, r0, ror #6
-	eor r2, r12, r2, ror #4
+	eor r0, r12, r0, ror #9
+	eor r2, r12, r2, ror #7
 	bic r3, r1, #0x7f000000
-	eor r2, r3, r2, ror #1
-	ror r0, r0, #20
+	eor r2, r2, r3, ror #2
+	ror r0, r0, #17
 	ror r1, r1, #31
-	ror r2, r2, #2
-	ror r3, r12, #25
+	ror r3, r12, #22
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -1677,25 +1613,24 @@ sosemanuk_s_box_part_10:
 .balign 2
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
-	/* S box: 18 cycles */
+	/* S box: 17 cycles */
 	mov r12, r0
-	eor r0, r12, r1
-	orr r4, r2, r0
-	eors r2, r3
+	mov r4, r1
+	eor r0, r12, r4
+	orr r1, r2, r0
+	eor r5, r3, r2
 	ands r3, r0
-	eor r6, r1, r4
-	orrs r1, r3
-	ands r1, r6
-	eors r1, r2
-	bics r2, r6
-	eors r0, r2
-	eors r3, r1
-	eor r12, r3, r12
-	bics r3, r2
-	bics r4, r3
-	eor r3, r4, r1
-	mov r1, r4
-	mov r2, r12
+	eor r2, r4, r1
+	orrs r4, r3
+	ands r4, r2
+	eors r4, r5
+	bics r5, r2
+	eors r0, r5
+	eors r3, r4
+	eor r2, r3, r12
+	bics r3, r5
+	bics r1, r3
+	eor r3, r1, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12

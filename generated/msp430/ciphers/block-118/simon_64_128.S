@@ -1,6 +1,6 @@
 /*
  * SIMON-64-128 for msp430: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory. No branch and no address depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa msp430 --aligned --max-flash 118 --only encrypt
  *
  * Its kernels were found by:
@@ -20,59 +20,59 @@
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
 	/* Entry: 18 cycles */
-	push r10
 	push r9
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
-	/* Mode: 10 cycles */
-	mov #0x2c, r7
+	/* Round: 10 cycles */
+	mov #0x2c, r15
+	mov @r13+, r7
+	mov @r13+, r5
 	mov @r13+, r4
 	mov @r13+, r14
-	mov @r13+, r11
-	mov @r13+, r8
 .Lsimon_64_128_encrypt_0:
-	mov r4, r15
-	/* Round: 26 cycles */
-	xor @r12+, r15
-	mov r14, r6
+	/* Round: 27 cycles */
+	mov r7, r6
 	xor @r12+, r6
-	mov r8, r14
-	mov r11, r10
-	rla r8
-	rlc r10
-	addc #0, r8
-	mov r11, r4
-	xor.b r14, r11
-	mov r4, r9
-	xor r11, r9
+	mov r5, r11
+	xor @r12+, r11
+	mov r14, r5
+	rla r14
+	mov r4, r8
+	rlc r4
+	addc #0, r14
+	mov r8, r7
+	xor.b r5, r8
+	mov r7, r9
+	xor r8, r9
 	swpb r9
-	xor r14, r11
-	swpb r11
-	and r10, r11
-	and r8, r9
-	xor r15, r11
-	xor r9, r6
-	rla r8
-	rlc r10
-	addc #0, r8
-	xor r10, r11
-	xor r6, r8
-	sub #1, r7
+	xor r5, r8
+	swpb r8
+	and r4, r8
+	and r14, r9
+	xor r8, r6
+	xor r11, r9
+	rla r14
+	rlc r4
+	addc #0, r14
+	xor r6, r4
+	xor r9, r14
+	sub #1, r15
 	jne .Lsimon_64_128_encrypt_0
 	/* Mode: 16 cycles */
-	mov r4, -8(r13)
-	mov r14, -6(r13)
-	mov r11, -4(r13)
-	mov r8, -2(r13)
+	mov r7, -8(r13)
+	mov r5, -6(r13)
+	mov r4, -4(r13)
+	mov r14, -2(r13)
 	/* Return: 15 cycles */
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r10
 	ret
 .size simon_64_128_encrypt, . - simon_64_128_encrypt
 

@@ -23,38 +23,37 @@
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
 	/* Entry: 9 cycles */
-	push r7
+	push r6
 	push r5
 	push r4
-	/* Mode: 10 cycles */
-	mov #0x19, r4
-	mov @r13+, r14
+	/* Key addition: 18 cycles */
 	mov @r13+, r11
+	xor @r12+, r11
+	mov @r13+, r14
+	xor @r12+, r14
 	mov @r13+, r15
-	mov @r13+, r7
+	xor @r12+, r15
+	mov @r13+, r6
+	xor @r12+, r6
+	mov #0x19, r5
 .Lrectangle_128_encrypt_0:
-	/* Key addition: 8 cycles */
-	xor @r12+, r14
-	xor @r12+, r11
-	xor @r12+, r15
-	xor @r12+, r7
 	/* S-boxes: 13 cycles */
-	mov r7, r5
-	xor r15, r7
-	xor r11, r15
-	and r11, r5
-	xor r14, r5
-	bic r11, r14
-	xor r7, r14
-	bis r5, r7
-	xor r15, r5
-	xor r5, r11
-	xor r15, r7
-	bis r14, r15
-	xor r5, r15
+	mov r6, r4
+	xor r15, r6
+	xor r14, r15
+	and r14, r4
+	xor r11, r4
+	bic r14, r11
+	xor r6, r11
+	bis r4, r6
+	xor r15, r4
+	xor r4, r14
+	xor r15, r6
+	bis r11, r15
+	xor r4, r15
 	/* Permutation: 16 cycles */
-	rla r11
-	addc #0, r11
+	rla r14
+	addc #0, r14
 	bit #1, r15
 	rrc r15
 	bit #1, r15
@@ -63,28 +62,28 @@ rectangle_128_encrypt:
 	rrc r15
 	bit #1, r15
 	rrc r15
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	sub #1, r4
-	jne .Lrectangle_128_encrypt_0
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
 	/* Key addition: 8 cycles */
-	xor @r12+, r14
 	xor @r12+, r11
+	xor @r12+, r14
 	xor @r12+, r15
-	xor @r12+, r7
+	xor @r12+, r6
+	sub #1, r5
+	jne .Lrectangle_128_encrypt_0
 	/* Mode: 16 cycles */
-	mov r14, -8(r13)
-	mov r11, -6(r13)
+	mov r11, -8(r13)
+	mov r14, -6(r13)
 	mov r15, -4(r13)
-	mov r7, -2(r13)
+	mov r6, -2(r13)
 	/* Return: 9 cycles */
 	pop r4
 	pop r5
-	pop r7
+	pop r6
 	ret
 .size rectangle_128_encrypt, . - rectangle_128_encrypt
 

@@ -1,6 +1,7 @@
 /*
  * SIMON-64-128 for msp430: 64-bit block, 128-bit key, 44 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand, loops unrolled 2 times. No branch and no address depends on key or data.
+ * Variant: words of 32 bits, key schedule in memory, loops unrolled 2 times. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher simon-64-128 --isa msp430 --aligned --max-flash 162 --only encrypt
  *
  * Its kernels were found by:
@@ -20,80 +21,80 @@
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
 	/* Entry: 18 cycles */
-	push r10
 	push r9
 	push r8
 	push r7
+	push r6
 	push r5
 	push r4
-	/* Mode: 10 cycles */
-	mov #0x16, r5
-	mov @r13+, r10
-	mov @r13+, r11
-	mov @r13+, r9
+	/* Round: 10 cycles */
+	mov #0x16, r11
+	mov @r13+, r5
 	mov @r13+, r7
+	mov @r13+, r6
+	mov @r13+, r15
 .Lsimon_64_128_encrypt_0:
 	/* Round: 50 cycles */
-	xor @r12+, r10
-	xor @r12+, r11
-	mov r9, r14
-	mov r7, r8
-	rla r8
-	rlc r14
-	addc #0, r8
-	mov r9, r15
-	xor.b r7, r9
-	mov r15, r4
-	xor r9, r15
-	swpb r15
-	xor r7, r9
-	swpb r9
-	and r14, r9
-	and r8, r15
-	xor r10, r9
-	xor r15, r11
-	rla r8
-	rlc r14
-	addc #0, r8
-	xor r9, r14
-	xor r8, r11
-	xor @r12+, r4
+	xor @r12+, r5
 	xor @r12+, r7
+	mov r15, r8
+	rla r15
+	mov r6, r14
+	rlc r6
+	addc #0, r15
 	mov r14, r9
-	mov r11, r15
-	rla r15
-	rlc r9
-	addc #0, r15
-	mov r14, r8
-	xor.b r11, r14
-	mov r8, r10
-	xor r14, r8
-	swpb r8
-	xor r11, r14
-	swpb r14
-	and r9, r14
-	and r15, r8
-	xor r4, r14
-	xor r8, r7
-	rla r15
-	rlc r9
-	addc #0, r15
+	xor.b r8, r14
+	mov r9, r4
 	xor r14, r9
-	xor r15, r7
-	sub #1, r5
+	swpb r9
+	xor r8, r14
+	swpb r14
+	and r6, r14
+	and r15, r9
+	xor r14, r5
+	xor r9, r7
+	rla r15
+	rlc r6
+	addc #0, r15
+	xor r5, r6
+	xor r7, r15
+	xor @r12+, r4
+	xor @r12+, r8
+	mov r15, r7
+	rla r15
+	mov r6, r14
+	rlc r14
+	addc #0, r15
+	mov r6, r9
+	xor.b r7, r6
+	mov r9, r5
+	xor r6, r9
+	swpb r9
+	xor r7, r6
+	swpb r6
+	and r14, r6
+	and r15, r9
+	xor r4, r6
+	xor r9, r8
+	rla r15
+	rlc r14
+	addc #0, r15
+	xor r14, r6
+	xor r8, r15
+	sub #1, r11
 	jne .Lsimon_64_128_encrypt_0
 	/* Mode: 16 cycles */
-	mov r10, -8(r13)
-	mov r11, -6(r13)
-	mov r9, -4(r13)
-	mov r7, -2(r13)
+	mov r5, -8(r13)
+	mov r7, -6(r13)
+	mov r6, -4(r13)
+	mov r15, -2(r13)
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
+	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r10
 	ret
 .size simon_64_128_encrypt, . - simon_64_128_encrypt
 

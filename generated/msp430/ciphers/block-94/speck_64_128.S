@@ -1,6 +1,6 @@
 /*
  * SPECK-64-128 for msp430: 64-bit block, 128-bit key, 27 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: laid out by hand. No branch and no address depends on key or data.
+ * Variant: words of 32 bits. No branch and no address depends on key or data.
  * Written by: slicesmith cipher speck-64-128 --isa msp430 --aligned --max-flash 94 --only encrypt
  *
  * Its kernels were found by:
@@ -21,49 +21,49 @@
 .type speck_64_128_encrypt, %function
 speck_64_128_encrypt:
 	/* Entry: 9 cycles */
+	push r8
 	push r7
 	push r6
-	push r5
-	/* Mode: 10 cycles */
-	mov #0x1b, r14
+	/* Round: 10 cycles */
+	mov #0x1b, r7
+	mov @r13+, r8
 	mov @r13+, r6
-	mov @r13+, r7
+	mov @r13+, r14
 	mov @r13+, r15
-	mov @r13+, r5
 .Lspeck_64_128_encrypt_0:
 	/* Round: 23 cycles */
-	mov r15, r11
-	xor.b r5, r11
+	mov r14, r11
+	xor.b r15, r11
+	xor r11, r14
+	swpb r14
 	xor r11, r15
 	swpb r15
-	xor r11, r5
-	swpb r5
-	add r6, r15
-	addc r7, r5
+	add r8, r14
+	addc r6, r15
+	xor @r12+, r14
 	xor @r12+, r15
-	xor @r12+, r5
-	rla r6
-	rlc r7
-	addc #0, r6
-	rla r6
-	rlc r7
-	addc #0, r6
-	rla r7
+	rla r8
 	rlc r6
-	addc #0, r7
+	addc #0, r8
+	rla r8
+	rlc r6
+	addc #0, r8
+	rla r6
+	rlc r8
+	addc #0, r6
+	xor r14, r8
 	xor r15, r6
-	xor r5, r7
-	sub #1, r14
+	sub #1, r7
 	jne .Lspeck_64_128_encrypt_0
 	/* Mode: 16 cycles */
-	mov r6, -8(r13)
-	mov r7, -6(r13)
-	mov r15, -4(r13)
-	mov r5, -2(r13)
+	mov r8, -8(r13)
+	mov r6, -6(r13)
+	mov r14, -4(r13)
+	mov r15, -2(r13)
 	/* Return: 9 cycles */
-	pop r5
 	pop r6
 	pop r7
+	pop r8
 	ret
 .size speck_64_128_encrypt, . - speck_64_128_encrypt
 

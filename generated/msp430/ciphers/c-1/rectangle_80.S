@@ -1,7 +1,6 @@
 /*
  * RECTANGLE-80 for msp430: 64-bit block, 80-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: laid out by hand, NOTs in the keys, loops unrolled 2 times. No branch and no address depends on
- *     key or data.
+ * Variant: slices [n3 n2 n1 n0], loops unrolled 2 times. No branch and no address depends on key or data.
  * Written by: slicesmith cipher rectangle-80 --isa msp430 --max-flash 818 --max-ram 396 --scenario 1
  *
  * Its kernels were found by:
@@ -15,8 +14,6 @@
  *     msp430 --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa msp430 --free-not --seed 0 --steps 2000000 --fresh
  * slicesmith sbox rectangle --isa msp430 --memory 8G --prove --seed 0 --steps 60000000 --fresh
- * slicesmith word 'y = ((c << 1) & 31) | (((c >> 4) ^ (c >> 2)) & 1)' --isa msp430 --outputs any --seed 0
- *     --steps 400000 --width 16 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -39,93 +36,85 @@ rectangle_80_set_key:
 	push r6
 	push r5
 	push r4
-	/* Key schedule: 33 cycles */
-	mov.b @r13+, r14
+	/* Key schedule: 34 cycles */
+	mov.b @r13+, r5
+	mov.b @r13+, r7
+	swpb r7
+	bis r7, r5
+	mov.b @r13+, r8
 	mov.b @r13+, r15
 	swpb r15
-	bis r14, r15
+	bis r8, r15
+	mov.b @r13+, r9
+	mov.b @r13+, r7
+	swpb r7
+	bis r7, r9
 	mov.b @r13+, r10
+	mov.b @r13+, r6
+	swpb r6
+	bis r6, r10
+	mov.b @r13+, r4
 	mov.b @r13+, r14
 	swpb r14
-	bis r10, r14
-	mov.b @r13+, r9
-	mov.b @r13+, r8
-	swpb r8
-	bis r8, r9
-	mov.b @r13+, r4
-	mov.b @r13+, r8
-	swpb r8
-	bis r4, r8
-	mov.b @r13+, r5
-	mov.b @r13+, r4
-	swpb r4
-	bis r5, r4
-	mov #1, r7
-	mov #0x1a, r11
+	bis r14, r4
+	mov #rectangle_80_constants_1, r7
+	mov #0x1a, r6
 .Lrectangle_80_set_key_0:
-	/* Key schedule: 78 cycles */
-	mov r15, r13
+	mov r4, r8
+	/* Key schedule: 69 cycles */
+	mov r5, r13
+	inv r5
+	mov r15, r14
 	inv r15
-	mov r14, r6
-	inv r14
-	mov r15, 0(r12)
-	mov r14, 2(r12)
+	mov r5, 0(r12)
+	mov r15, 2(r12)
 	mov r9, 4(r12)
-	mov r8, 6(r12)
-	mov r6, r14
-	bic r8, r6
-	xor r13, r6
-	mov r13, r15
-	bic r14, r13
-	mov r14, r5
-	xor r9, r14
-	mov r8, r10
-	xor r9, r8
-	xor r8, r13
-	bic r6, r8
-	xor r9, r6
-	xor r14, r8
-	bis r13, r14
-	inv r6
-	xor r6, r14
-	xor r9, r14
-	xor r15, r13
-	and #0xf, r13
-	xor r13, r15
-	xor r5, r6
-	and #0xf, r6
-	xor r6, r5
-	xor r9, r14
-	and #0xf, r14
-	xor r9, r14
-	xor r10, r8
-	and #0xf, r8
-	xor r10, r8
-	bit #1, r8
-	mov r8, r9
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	xor r4, r8
+	mov r10, 6(r12)
+	mov r14, r15
+	bic r10, r14
+	xor r13, r14
+	mov r13, r5
+	bic r15, r13
 	mov r15, r4
-	swpb r15
-	xor r5, r15
-	xor r7, r15
-	mov r7, r13
-	rla r7
-	and #0x1e, r7
-	mov r13, r6
-	rra r13
-	rrc r13
-	xor r6, r13
-	bit #4, r13
-	addc #0, r7
+	xor r9, r15
+	mov r10, r11
+	xor r9, r10
+	xor r10, r13
+	bic r14, r10
+	xor r9, r14
+	xor r15, r10
+	bis r13, r15
+	xor r14, r15
+	xor r9, r15
+	xor r13, r5
+	and #0xfff0, r5
+	xor r13, r5
+	xor r14, r4
+	bis #0xf, r4
+	xor r4, r14
+	mov r5, r4
+	swpb r5
+	xor r14, r5
+	xor r15, r9
+	bis #0xf, r9
+	xor r9, r15
+	xor r10, r11
+	and #0xfff0, r11
+	xor r11, r10
+	bit #1, r10
+	mov r10, r9
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	xor r8, r10
+	mov.b @r7+, r13
+	xor r13, r5
 	add #8, r12
-	sub #1, r11
+	sub #1, r6
 	jne .Lrectangle_80_set_key_0
 	/* Return: 17 cycles */
 	pop r4
@@ -160,134 +149,134 @@ rectangle_80_cbc_encrypt:
 	cmp #0, r15
 	jeq .Lrectangle_80_cbc_encrypt_end
 	/* Mode: 28 cycles */
-	mov.b @r13+, r11
 	mov.b @r13+, r4
-	swpb r4
-	bis r11, r4
-	mov.b @r13+, r6
-	mov.b @r13+, r11
-	swpb r11
-	bis r11, r6
-	mov.b @r13+, r9
-	mov.b @r13+, r10
-	swpb r10
-	bis r10, r9
 	mov.b @r13+, r8
-	mov.b @r13+, r5
-	mov r13, 0(sp)
-	swpb r5
-	bis r8, r5
-.Lrectangle_80_cbc_encrypt_1:
-	/* Mode: 31 cycles */
-	mov.b @r14+, r11
-	mov.b @r14+, r8
 	swpb r8
-	bis r11, r8
-	mov.b @r14+, r7
+	bis r4, r8
+	mov.b @r13+, r6
+	mov.b @r13+, r7
+	swpb r7
+	bis r7, r6
+	mov.b @r13+, r10
+	mov.b @r13+, r9
+	swpb r9
+	bis r9, r10
+	mov.b @r13+, r5
+	mov.b @r13+, r7
+	mov r13, 0(sp)
+	swpb r7
+	bis r5, r7
+.Lrectangle_80_cbc_encrypt_1:
+	/* Mode: 28 cycles */
+	mov.b @r14+, r13
+	mov.b @r14+, r5
+	swpb r5
+	bis r13, r5
+	mov.b @r14+, r4
+	mov.b @r14+, r9
+	swpb r9
+	bis r9, r4
+	mov.b @r14+, r13
 	mov.b @r14+, r11
 	swpb r11
-	bis r7, r11
-	mov.b @r14+, r10
-	mov.b @r14+, r13
-	swpb r13
-	bis r10, r13
-	mov.b @r14+, r7
-	mov.b @r14+, r10
-	swpb r10
-	bis r7, r10
-	xor r8, r4
-	xor r11, r6
-	xor r13, r9
-	xor r5, r10
-	inv r4
+	bis r11, r13
+	mov.b @r14+, r11
+	mov.b @r14+, r9
+	swpb r9
+	bis r9, r11
+	xor r5, r8
+	xor r4, r6
+	xor r13, r10
+	xor r7, r11
+	/* Constants: 3 cycles */
+	inv r8
 	inv r6
-	inv r10
-	/* ShiftRow and AddRoundKey: 11 cycles */
-	mov r12, r8
-	xor @r8+, r4
-	xor @r8+, r6
-	xor @r8+, r9
-	xor @r8+, r10
-	mov #0x19, r11
+	inv r11
+	/* Key addition: 11 cycles */
+	mov r12, r13
+	xor @r13+, r8
+	xor @r13+, r6
+	xor @r13+, r10
+	xor @r13+, r11
+	mov #0x19, r7
 .Lrectangle_80_cbc_encrypt_0:
-	/* SubColumn: 13 cycles */
-	mov r10, r13
+	/* S-boxes: 13 cycles */
+	mov r11, r9
+	xor r10, r11
+	xor r6, r10
+	and r6, r9
+	xor r8, r9
+	bic r6, r8
+	xor r11, r8
+	bis r9, r11
+	xor r10, r9
+	xor r9, r6
+	xor r10, r11
+	bis r8, r10
 	xor r9, r10
-	xor r6, r9
-	and r6, r13
-	xor r4, r13
-	bic r6, r4
-	xor r10, r4
-	bis r13, r10
-	xor r9, r13
-	xor r13, r6
-	xor r9, r10
-	bis r4, r9
-	xor r13, r9
-	/* ShiftRow and AddRoundKey: 24 cycles */
-	xor @r8+, r4
+	/* Permutation: 16 cycles */
 	rla r6
 	addc #0, r6
-	xor @r8+, r6
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	xor @r8+, r9
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
-	xor @r8+, r10
-	sub #1, r11
+	bit #1, r10
+	rrc r10
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	/* Key addition: 8 cycles */
+	xor @r13+, r8
+	xor @r13+, r6
+	xor @r13+, r10
+	xor @r13+, r11
+	sub #1, r7
 	jne .Lrectangle_80_cbc_encrypt_0
-	/* ShiftRow and AddRoundKey: 1 cycle */
-	inv r10
+	/* Constants: 1 cycle */
+	inv r11
 	/* Mode: 40 cycles */
-	mov r4, r8
-	swpb r8
-	mov.b r4, -8(r14)
-	mov.b r8, -7(r14)
-	mov r6, r8
-	swpb r8
+	mov r8, r7
+	swpb r7
+	mov.b r8, -8(r14)
+	mov.b r7, -7(r14)
+	mov r6, r7
+	swpb r7
 	mov.b r6, -6(r14)
-	mov.b r8, -5(r14)
-	mov r9, r7
+	mov.b r7, -5(r14)
+	mov r10, r7
 	swpb r7
-	mov.b r9, -4(r14)
+	mov.b r10, -4(r14)
 	mov.b r7, -3(r14)
-	mov r10, r5
-	swpb r10
-	mov.b r5, -2(r14)
-	mov.b r10, -1(r14)
-	sub #1, r15
-	jeq .Lrectangle_80_cbc_encrypt_on2
-	jmp .Lrectangle_80_cbc_encrypt_1
-.Lrectangle_80_cbc_encrypt_on2:
-	/* Mode: 42 cycles */
-	mov r4, r11
+	mov r11, r7
 	swpb r11
+	mov.b r7, -2(r14)
+	mov.b r11, -1(r14)
+	sub #1, r15
+	jne .Lrectangle_80_cbc_encrypt_1
+	/* Mode: 42 cycles */
+	mov r8, r14
+	swpb r14
 	mov @sp, r12
-	mov.b r4, -8(r12)
-	mov.b r11, -7(r12)
-	mov r6, r4
-	swpb r4
+	mov.b r8, -8(r12)
+	mov.b r14, -7(r12)
+	mov r6, r9
+	swpb r9
 	mov.b r6, -6(r12)
-	mov.b r4, -5(r12)
-	mov r9, r7
-	swpb r7
-	mov.b r9, -4(r12)
-	mov.b r7, -3(r12)
-	mov r5, r10
-	swpb r10
-	mov.b r5, -2(r12)
-	mov.b r10, -1(r12)
+	mov.b r9, -5(r12)
+	mov r10, r6
+	swpb r6
+	mov.b r10, -4(r12)
+	mov.b r6, -3(r12)
+	mov r7, r9
+	swpb r9
+	mov.b r7, -2(r12)
+	mov.b r9, -1(r12)
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 18 cycles */
 	add #2, sp
@@ -322,37 +311,38 @@ rectangle_80_cbc_decrypt:
 	cmp #0, r15
 	jeq .Lrectangle_80_cbc_decrypt_end
 .Lrectangle_80_cbc_decrypt_2:
-	/* Mode: 25 cycles */
-	mov.b @r14+, r6
-	mov.b @r14+, r4
-	swpb r4
-	bis r6, r4
+	/* Mode: 24 cycles */
+	mov.b @r14+, r8
+	mov.b @r14+, r5
+	swpb r5
+	bis r5, r8
 	mov.b @r14+, r10
-	mov.b @r14+, r9
-	swpb r9
-	bis r9, r10
-	mov.b @r14+, r11
 	mov.b @r14+, r7
 	swpb r7
-	bis r7, r11
-	mov.b @r14+, r7
+	bis r10, r7
+	mov.b @r14+, r10
+	mov.b @r14+, r11
+	swpb r11
+	bis r10, r11
+	mov.b @r14+, r9
 	mov.b @r14+, r6
 	swpb r6
-	bis r7, r6
+	bis r9, r6
+	/* Constants: 1 cycle */
 	inv r6
-	/* AddRoundKey: 14 cycles */
-	mov r12, r8
-	add #0xc8, r8
-	xor @r8+, r4
-	xor @r8+, r10
-	xor @r8+, r11
-	xor @r8+, r6
-	sub #8, r8
-	mov #0x19, r5
+	/* Key addition: 14 cycles */
+	mov r12, r4
+	add #0xc8, r4
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r11
+	xor @r4+, r6
+	sub #8, r4
+	mov #0x19, r9
 .Lrectangle_80_cbc_decrypt_0:
-	/* ShiftRow: 16 cycles */
-	bit #1, r10
-	rrc r10
+	/* Permutation: 16 cycles */
+	bit #1, r7
+	rrc r7
 	rla r11
 	addc #0, r11
 	rla r11
@@ -367,76 +357,74 @@ rectangle_80_cbc_decrypt:
 	addc #0, r6
 	rla r6
 	addc #0, r6
-	/* SubColumn: 14 cycles */
-	mov r11, r7
-	bic r4, r7
-	xor r6, r7
-	and r4, r6
-	xor r11, r6
+	/* S-boxes: 14 cycles */
+	mov r11, r10
+	bic r8, r10
 	xor r6, r10
-	mov r10, r11
-	xor r7, r10
-	xor r10, r4
-	mov r4, r10
-	bic r7, r4
-	xor r6, r4
-	bis r10, r6
-	xor r7, r6
-	/* AddRoundKey: 10 cycles */
-	sub #8, r8
-	xor @r8+, r4
-	xor @r8+, r10
-	xor @r8+, r11
-	xor @r8+, r6
-	sub #8, r8
-	sub #1, r5
+	and r8, r6
+	xor r11, r6
+	xor r6, r7
+	mov r7, r11
+	xor r10, r7
+	xor r8, r7
+	mov r7, r8
+	bic r10, r8
+	xor r6, r8
+	bis r7, r6
+	xor r10, r6
+	/* Key addition: 10 cycles */
+	sub #8, r4
+	xor @r4+, r8
+	xor @r4+, r7
+	xor @r4+, r11
+	xor @r4+, r6
+	sub #8, r4
+	sub #1, r9
 	jne .Lrectangle_80_cbc_decrypt_0
-	/* AddRoundKey: 3 cycles */
-	inv r4
-	inv r10
+	/* Constants: 3 cycles */
+	inv r8
+	inv r7
 	inv r6
 	/* Mode: 3 cycles */
 	sub #8, r14
-	mov #2, r9
+	mov #2, r10
 	mov r13, r5
 .Lrectangle_80_cbc_decrypt_1:
-	mov r4, r8
-	mov r11, r4
+	mov r8, r9
+	mov r11, r8
 	/* Mode: 66 cycles */
-	mov r8, r11
-	swpb r8
-	mov.b @r5, r7
-	xor r7, r11
-	mov.b @r14, r7
-	mov.b r7, 0(r5)
-	mov.b r11, 0(r14)
-	mov.b 1(r5), r7
-	xor r7, r8
-	mov.b 1(r14), r7
-	mov.b r7, 1(r5)
-	mov.b r8, 1(r14)
-	mov r10, r8
-	swpb r10
+	mov r9, r11
+	swpb r11
+	mov.b @r5, r4
+	xor r4, r9
+	mov.b @r14, r4
+	mov.b r4, 0(r5)
+	mov.b r9, 0(r14)
+	mov.b 1(r5), r4
+	xor r11, r4
+	mov.b 1(r14), r9
+	mov.b r9, 1(r5)
+	mov.b r4, 1(r14)
+	mov r7, r4
+	swpb r7
 	mov.b 2(r5), r11
-	xor r11, r8
-	mov.b 2(r14), r7
-	mov.b r7, 2(r5)
-	mov.b r8, 2(r14)
-	mov.b 3(r5), r11
-	xor r10, r11
-	mov.b 3(r14), r7
-	mov.b r7, 3(r5)
-	mov.b r11, 3(r14)
+	xor r4, r11
+	mov.b 2(r14), r9
+	mov.b r9, 2(r5)
+	mov.b r11, 2(r14)
+	mov.b 3(r5), r9
+	xor r7, r9
+	mov.b 3(r14), r11
+	mov.b r11, 3(r5)
+	mov.b r9, 3(r14)
 	add #4, r5
 	add #4, r14
+	mov r6, r7
 	mov r6, r11
-	mov r6, r10
-	sub #1, r9
+	sub #1, r10
 	jne .Lrectangle_80_cbc_decrypt_1
 	sub #1, r15
-	jeq .Lrectangle_80_cbc_decrypt_on3
-	jmp .Lrectangle_80_cbc_decrypt_2
-.Lrectangle_80_cbc_decrypt_on3:
+	jne .Lrectangle_80_cbc_decrypt_2
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 17 cycles */
 	pop r4
@@ -448,5 +436,13 @@ rectangle_80_cbc_decrypt:
 	pop r10
 	ret
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt
+
+.section .rodata.rectangle_80_constants_1,"a",%progbits
+.balign 2
+.type rectangle_80_constants_1, %object
+rectangle_80_constants_1:
+	.byte 0x01, 0x02, 0x04, 0x09, 0x12, 0x05, 0x0b, 0x16, 0x0c, 0x19, 0x13, 0x07, 0x0f, 0x1f, 0x1e, 0x1c
+	.byte 0x18, 0x11, 0x03, 0x06, 0x0d, 0x1b, 0x17, 0x0e, 0x1d, 0x0e
+.size rectangle_80_constants_1, . - rectangle_80_constants_1
 
 .section .note.GNU-stack,"",%progbits

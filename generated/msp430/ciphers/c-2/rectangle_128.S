@@ -26,7 +26,7 @@
 rectangle_128_ctr:
 	/* Entry: 21 cycles */
 	push r10
-	push r9
+	push r8
 	push r7
 	push r6
 	push r5
@@ -35,119 +35,118 @@ rectangle_128_ctr:
 	jeq .Lrectangle_128_ctr_end
 .Lrectangle_128_ctr_2:
 	/* Mode: 26 cycles */
-	mov.b @r13+, r9
-	mov.b @r13+, r6
-	swpb r6
-	bis r6, r9
-	mov.b @r13+, r11
-	mov.b @r13+, r6
-	swpb r6
-	bis r11, r6
 	mov.b @r13+, r4
 	mov.b @r13+, r10
 	swpb r10
-	bis r4, r10
+	bis r10, r4
+	mov.b @r13+, r8
 	mov.b @r13+, r11
-	mov.b @r13+, r4
-	swpb r4
-	bis r4, r11
-	mov #1, r5
-	mov #4, r4
+	swpb r11
+	bis r11, r8
+	mov.b @r13+, r6
+	mov.b @r13+, r7
+	swpb r7
+	bis r6, r7
+	mov.b @r13+, r6
+	mov.b @r13+, r5
+	swpb r5
+	bis r5, r6
+	mov #1, r11
+	mov #4, r5
 .Lrectangle_128_ctr_0:
 	/* Mode: 23 cycles */
-	mov.b r5, r5
-	mov.b -1(r13), r7
-	add r7, r5
-	mov r5, r7
-	swpb r5
-	mov.b r7, -1(r13)
-	mov.b r5, r5
-	mov.b -2(r13), r7
-	add r7, r5
-	mov r5, r7
-	swpb r5
-	mov.b r7, -2(r13)
+	mov.b r11, r11
+	mov.b -1(r13), r10
+	add r11, r10
+	mov r10, r11
+	swpb r11
+	mov.b r10, -1(r13)
+	mov.b r11, r11
+	mov.b -2(r13), r10
+	add r11, r10
+	mov r10, r11
+	swpb r11
+	mov.b r10, -2(r13)
 	sub #2, r13
-	sub #1, r4
+	sub #1, r5
 	jne .Lrectangle_128_ctr_0
-	/* Mode: 3 cycles */
-	mov #0x19, r7
-	mov r12, r4
+	/* Key addition: 11 cycles */
+	mov r12, r11
+	xor @r11+, r4
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	mov #0x19, r10
 .Lrectangle_128_ctr_1:
-	/* Key addition: 8 cycles */
-	xor @r4+, r9
-	xor @r4+, r6
-	xor @r4+, r10
-	xor @r4+, r11
 	/* S-boxes: 13 cycles */
-	mov r11, r5
-	xor r10, r11
-	xor r6, r10
-	and r6, r5
-	xor r9, r5
-	bic r6, r9
-	xor r11, r9
-	bis r5, r11
-	xor r10, r5
-	xor r5, r6
-	xor r10, r11
-	bis r9, r10
-	xor r5, r10
+	mov r6, r5
+	xor r7, r6
+	xor r8, r7
+	and r8, r5
+	xor r4, r5
+	bic r8, r4
+	xor r6, r4
+	bis r5, r6
+	xor r7, r5
+	xor r5, r8
+	xor r7, r6
+	bis r4, r7
+	xor r5, r7
 	/* Permutation: 16 cycles */
-	rla r6
-	addc #0, r6
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	sub #1, r7
-	jne .Lrectangle_128_ctr_1
+	rla r8
+	addc #0, r8
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
 	/* Key addition: 8 cycles */
-	xor @r4+, r9
-	xor @r4+, r6
-	xor @r4+, r10
-	xor @r4+, r11
+	xor @r11+, r4
+	xor @r11+, r8
+	xor @r11+, r7
+	xor @r11+, r6
+	sub #1, r10
+	jne .Lrectangle_128_ctr_1
 	/* Mode: 65 cycles */
-	mov r9, r7
-	swpb r7
-	xor.b r9, 0(r14)
+	mov r4, r11
+	swpb r11
+	xor.b r4, 0(r14)
 	sub #1, r15
 	jeq .Lrectangle_128_ctr_end
-	xor.b r7, 1(r14)
+	xor.b r11, 1(r14)
 	sub #1, r15
 	jeq .Lrectangle_128_ctr_end
-	mov r6, r7
-	swpb r7
-	xor.b r6, 2(r14)
-	sub #1, r15
-	jeq .Lrectangle_128_ctr_end
-	xor.b r7, 3(r14)
-	sub #1, r15
-	jeq .Lrectangle_128_ctr_end
-	mov r10, r7
-	swpb r7
-	xor.b r10, 4(r14)
-	sub #1, r15
-	jeq .Lrectangle_128_ctr_end
-	xor.b r7, 5(r14)
-	sub #1, r15
-	jeq .Lrectangle_128_ctr_end
-	mov r11, r5
+	mov r8, r5
 	swpb r5
-	xor.b r11, 6(r14)
+	xor.b r8, 2(r14)
 	sub #1, r15
 	jeq .Lrectangle_128_ctr_end
-	xor.b r5, 7(r14)
+	xor.b r5, 3(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	mov r7, r8
+	swpb r8
+	xor.b r7, 4(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r8, 5(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	mov r6, r11
+	swpb r11
+	xor.b r6, 6(r14)
+	sub #1, r15
+	jeq .Lrectangle_128_ctr_end
+	xor.b r11, 7(r14)
 	sub #1, r15
 	jeq .Lrectangle_128_ctr_end
 	add #8, r14
@@ -158,7 +157,7 @@ rectangle_128_ctr:
 	pop r5
 	pop r6
 	pop r7
-	pop r9
+	pop r8
 	pop r10
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr

@@ -1,7 +1,7 @@
 /*
  * AES-128 for msp430: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
- * Variant: tables in flash, words [n0 s2 s1 s0], loops unrolled 2 or 4 or 8 times, 4 shared subroutines.
- *     No branch depends on key or data.
+ * Variant: tables in flash, words [n0 s2 s1 s0], loops unrolled 2 times, 4 shared subroutines. No branch
+ *     depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on msp430 takes the same time at
  *     every address.
  * Written by: slicesmith cipher aes-128 --isa msp430 --tables
@@ -19,7 +19,7 @@
 .global aes_128_set_key
 .type aes_128_set_key, %function
 aes_128_set_key:
-	/* Entry: 27 cycles */
+	/* Entry: 22 cycles */
 	push r10
 	push r9
 	push r8
@@ -27,117 +27,103 @@ aes_128_set_key:
 	push r6
 	push r5
 	push r4
-	sub #0x10, sp
-	mov r12, 4(sp)
-	/* Key schedule: 132 cycles */
-	mov.b @r13+, r7
-	mov r7, 6(sp)
-	mov.b @r13+, r7
-	mov r7, 8(sp)
-	mov.b @r13+, r6
-	mov r6, 0xa(sp)
-	mov.b @r13+, r6
-	mov r6, 0xc(sp)
-	mov.b @r13+, r5
-	mov r5, 0xe(sp)
-	mov.b @r13+, r7
-	mov.b @r13+, r11
-	mov.b @r13+, r6
-	mov.b @r13+, r5
-	mov.b @r13+, r4
-	mov.b @r13+, r9
-	mov.b @r13+, r15
-	mov.b @r13+, r12
+	sub #4, sp
+	/* Key schedule: 94 cycles */
 	mov.b @r13+, r14
+	mov.b @r13+, r10
+	swpb r14
+	bis r10, r14
 	mov.b @r13+, r8
 	swpb r8
+	mov.b @r13+, r4
+	bis r4, r8
 	mov.b @r13+, r10
-	bis r8, r10
-	swpb r12
-	bis r12, r14
-	swpb r9
-	bis r9, r15
-	mov r15, 0(sp)
-	swpb r5
-	bis r5, r4
-	mov r4, 2(sp)
-	swpb r11
-	bis r6, r11
-	mov 0xe(sp), r12
-	swpb r12
-	bis r7, r12
-	mov 0xa(sp), r9
-	swpb r9
-	mov 0xc(sp), r8
-	bis r8, r9
-	mov 6(sp), r7
+	swpb r10
+	mov.b @r13+, r4
+	bis r4, r10
+	mov.b @r13+, r7
 	swpb r7
-	mov 8(sp), r8
-	bis r8, r7
-	mov 4(sp), r13
-	mov r10, 0(r13)
-	mov r14, 2(r13)
-	mov r15, 4(r13)
-	mov r4, 6(r13)
-	mov r11, 8(r13)
-	mov r12, 0xa(r13)
-	mov r9, 0xc(r13)
-	mov r7, 0xe(r13)
-	mov #aes_128_constants_1, r15
-	add #0x10, r13
-	mov #0xa, r4
-.Laes_128_set_key_0:
-	/* Key schedule: 90 cycles */
-	mov r14, r6
-	xor r10, r6
-	and #0xff00, r6
-	mov r10, r5
-	xor r6, r5
-	xor r14, r6
-	mov r5, r8
-	swpb r5
-	mov.b r8, r8
-	mov.b r5, r5
-	mov.b aes_128_look_up_1(r5), r5
-	swpb r5
-	mov.b aes_128_look_up_1(r8), r8
-	xor r8, r5
-	mov r6, r8
+	mov.b @r13+, r5
+	bis r5, r7
+	mov.b @r13+, r15
+	mov.b @r13+, r5
+	swpb r15
+	bis r15, r5
+	mov r5, 0(sp)
+	mov.b @r13+, r11
+	swpb r11
+	mov.b @r13+, r4
+	bis r4, r11
+	mov r11, 2(sp)
+	mov.b @r13+, r9
+	mov.b @r13+, r6
+	swpb r9
+	bis r6, r9
+	mov.b @r13+, r6
 	swpb r6
-	mov.b r8, r8
+	mov.b @r13+, r15
+	bis r6, r15
+	mov r15, 0(r12)
+	mov r9, 2(r12)
+	mov r11, 4(r12)
+	mov r5, 6(r12)
+	mov r7, 8(r12)
+	mov r10, 0xa(r12)
+	mov r8, 0xc(r12)
+	mov r14, 0xe(r12)
+	mov #aes_128_constants_1, r5
+	add #0x10, r12
+	mov #0xa, r11
+.Laes_128_set_key_0:
+	/* Key schedule: 88 cycles */
+	mov r9, r13
+	xor r15, r13
+	and #0xff00, r13
+	mov r15, r6
+	xor r13, r6
+	xor r9, r13
+	mov.b r6, r4
+	swpb r6
 	mov.b r6, r6
 	mov.b aes_128_look_up_1(r6), r6
 	swpb r6
-	mov.b aes_128_look_up_1(r8), r8
+	mov.b aes_128_look_up_1(r4), r4
+	xor r4, r6
+	mov.b r13, r4
+	swpb r13
+	mov.b r13, r13
+	mov.b aes_128_look_up_1(r13), r13
+	swpb r13
+	mov.b aes_128_look_up_1(r4), r4
+	xor r4, r13
+	swpb r6
 	xor r6, r8
-	swpb r5
-	xor r5, r9
-	xor r9, r11
-	mov r11, r6
-	xor @sp, r6
-	mov r6, 0(sp)
-	xor r6, r10
-	xor @r15+, r7
-	swpb r8
+	xor @r5+, r14
+	swpb r13
+	xor r13, r14
+	xor r14, r10
+	mov r10, r13
+	xor @sp, r13
+	mov r13, 0(sp)
+	xor r13, r9
 	xor r8, r7
-	xor r7, r12
-	mov r12, r8
-	xor 2(sp), r8
-	mov r8, 2(sp)
-	xor r8, r14
-	mov r10, 0(r13)
-	mov r14, 2(r13)
-	mov r6, 4(r13)
-	mov r8, 6(r13)
-	mov r11, 8(r13)
-	mov r12, 0xa(r13)
-	mov r9, 0xc(r13)
-	mov r7, 0xe(r13)
-	add #0x10, r13
-	sub #1, r4
+	mov r7, r4
+	xor 2(sp), r4
+	mov r4, 2(sp)
+	xor r4, r15
+	mov r15, 0(r12)
+	mov r9, 2(r12)
+	mov r4, 4(r12)
+	mov r13, 6(r12)
+	mov r7, 8(r12)
+	mov r10, 0xa(r12)
+	mov r8, 0xc(r12)
+	mov r14, 0xe(r12)
+	add #0x10, r12
+	sub #1, r11
 	jne .Laes_128_set_key_0
-	/* Return: 19 cycles */
-	add #0x10, sp
+	/* Return: 18 cycles */
+	add #4, sp
 	pop r4
 	pop r5
 	pop r6
@@ -166,12 +152,11 @@ aes_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r6
+	mov r12, r5
 	call #aes_128_read
 	mov r7, 0(sp)
-	mov r6, r4
 	call #aes_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -211,7 +196,7 @@ aes_128_decrypt:
 	mov r12, r6
 	call #aes_128_read
 	mov r7, 0(sp)
-	mov r6, r4
+	mov r6, r7
 	call #aes_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -264,12 +249,12 @@ aes_128_cbc_encrypt:
 	mov r13, r7
 	mov r6, r4
 	mov r12, r6
-	mov r5, r11
+	mov r5, r8
 .Laes_128_cbc_encrypt_0:
 	mov r7, r5
 	mov r4, r7
 	/* Mode: 81 cycles */
-	mov r11, 0xc(sp)
+	mov r8, 0xc(sp)
 	call #aes_128_read
 	mov r7, 0xe(sp)
 	xor r6, r12
@@ -280,7 +265,7 @@ aes_128_cbc_encrypt:
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x10(sp), r4
+	mov 0x10(sp), r5
 	call #aes_128_encrypt_8_words
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -294,11 +279,9 @@ aes_128_cbc_encrypt:
 	mov r13, r7
 	call #aes_128_write
 	add #0x10, r4
-	mov 0xc(sp), r11
-	sub #1, r11
-	jeq .Laes_128_cbc_encrypt_on1
-	jmp .Laes_128_cbc_encrypt_0
-.Laes_128_cbc_encrypt_on1:
+	mov 0xc(sp), r8
+	sub #1, r8
+	jne .Laes_128_cbc_encrypt_0
 	/* Mode: 29 cycles */
 	mov r6, r12
 	mov r7, r13
@@ -347,65 +330,49 @@ aes_128_cbc_decrypt:
 	cmp #0, r15
 	jeq .Laes_128_cbc_decrypt_end
 	mov r14, r7
-	mov r15, r12
+	mov r15, r11
 .Laes_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r12, 2(sp)
+	mov r11, 2(sp)
 	/* Mode: 30 cycles */
 	call #aes_128_read
 	mov r7, 4(sp)
-	mov 8(sp), r4
+	mov 8(sp), r7
 	call #aes_128_decrypt_8_words
-	mov r14, 0(sp)
+	mov r8, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #4, r4
+	mov #8, r8
 	mov 6(sp), r6
 .Laes_128_cbc_decrypt_0:
-	mov r13, r14
-	mov r15, r13
-	mov r11, r5
-	mov r10, r15
-	mov r9, r11
-	/* Mode: 72 cycles */
-	mov r12, r9
-	swpb r9
-	mov.b @r6, r10
-	xor r10, r12
-	mov.b @r7, r10
-	mov.b r10, 0(r6)
-	mov.b r12, 0(r7)
-	mov.b 1(r6), r12
-	xor r12, r9
-	mov.b 1(r7), r10
-	mov.b r10, 1(r6)
-	mov.b r9, 1(r7)
-	mov r14, r12
-	swpb r12
-	mov.b 2(r6), r9
-	xor r14, r9
-	mov.b 2(r7), r14
-	mov.b r14, 2(r6)
-	mov.b r9, 2(r7)
-	mov.b 3(r6), r9
-	xor r12, r9
-	mov.b 3(r7), r10
-	mov.b r10, 3(r6)
-	mov.b r9, 3(r7)
-	add #4, r6
-	add #4, r7
-	mov r8, r9
-	mov r8, r10
-	mov @sp, r12
-	mov r5, 0(sp)
-	sub #1, r4
+	mov r12, r5
+	mov r13, r12
+	mov r14, r13
+	mov r15, r14
+	mov r11, r15
+	mov r10, r11
+	mov r9, r10
+	/* Mode: 33 cycles */
+	mov.b @r6, r9
+	xor r5, r9
+	swpb r5
+	mov.b @r7, r4
+	mov.b r4, 0(r6)
+	mov.b r9, 0(r7)
+	mov.b 1(r6), r9
+	xor r9, r5
+	mov.b 1(r7), r4
+	mov.b r4, 1(r6)
+	mov.b r5, 1(r7)
+	add #2, r6
+	add #2, r7
+	mov @sp, r9
+	sub #1, r8
 	jne .Laes_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
-	mov 2(sp), r12
-	sub #1, r12
-	jeq .Laes_128_cbc_decrypt_on2
-	jmp .Laes_128_cbc_decrypt_1
-.Laes_128_cbc_decrypt_on2:
+	mov 2(sp), r11
+	sub #1, r11
+	jne .Laes_128_cbc_decrypt_1
 .Laes_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
 	add #0xa, sp
@@ -443,115 +410,73 @@ aes_128_ctr:
 	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Laes_128_ctr_end
-.Laes_128_ctr_1:
+.Laes_128_ctr_2:
 	/* Mode: 9 cycles */
 	mov @sp, r7
 	call #aes_128_read
 	mov #1, r4
-	mov #4, r5
+	mov #8, r5
 .Laes_128_ctr_0:
-	/* Mode: 45 cycles */
+	/* Mode: 21 cycles */
 	mov.b r4, r4
 	mov.b -1(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
+	add r4, r6
 	mov.b r6, -1(r7)
-	mov.b r4, r4
+	swpb r6
+	mov.b r6, r4
 	mov.b -2(r7), r6
 	add r6, r4
-	mov r4, r6
+	mov.b r4, -2(r7)
 	swpb r4
-	mov.b r6, -2(r7)
-	mov.b r4, r4
-	mov.b -3(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
-	mov.b r6, -3(r7)
-	mov.b r4, r4
-	mov.b -4(r7), r6
-	add r6, r4
-	mov r4, r6
-	swpb r4
-	mov.b r6, -4(r7)
-	sub #4, r7
+	sub #2, r7
 	sub #1, r5
 	jne .Laes_128_ctr_0
-	/* Mode: 156 cycles */
+	/* Mode: 19 cycles */
 	mov r7, 0(sp)
-	mov 6(sp), r4
+	mov 6(sp), r5
 	call #aes_128_encrypt_8_words
-	mov r12, r5
-	swpb r12
-	mov 2(sp), r6
-	xor.b r5, 0(r6)
-	mov 4(sp), r5
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r12, 1(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r13, r7
-	swpb r13
-	xor.b r7, 2(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r13, 3(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r14, r7
-	swpb r14
-	xor.b r7, 4(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r14, 5(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r15, r7
-	swpb r15
-	xor.b r7, 6(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r15, 7(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r11, r7
-	swpb r11
-	xor.b r7, 8(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r11, 9(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r10, r7
-	swpb r10
-	xor.b r7, 0xa(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	xor.b r10, 0xb(r6)
-	sub #1, r5
-	jeq .Laes_128_ctr_end
-	mov r9, r7
+	mov #4, r5
+	mov 4(sp), r7
+	mov 2(sp), r4
+.Laes_128_ctr_1:
+	mov r13, r6
+	mov r15, r13
+	mov r10, r15
+	xor r12, r9
+	xor r9, r12
+	xor r12, r9
+	xor r14, r12
+	xor r12, r14
+	xor r14, r12
+	xor r11, r14
+	xor r14, r11
+	xor r11, r14
+	/* Mode: 35 cycles */
+	mov r9, r10
 	swpb r9
-	xor.b r7, 0xc(r6)
-	sub #1, r5
+	xor.b r10, 0(r4)
+	sub #1, r7
 	jeq .Laes_128_ctr_end
-	xor.b r9, 0xd(r6)
-	sub #1, r5
+	xor.b r9, 1(r4)
+	sub #1, r7
 	jeq .Laes_128_ctr_end
-	mov r8, r7
-	swpb r8
-	xor.b r7, 0xe(r6)
-	sub #1, r5
+	mov r6, r9
+	swpb r6
+	xor.b r9, 2(r4)
+	sub #1, r7
 	jeq .Laes_128_ctr_end
-	xor.b r8, 0xf(r6)
-	sub #1, r5
+	xor.b r6, 3(r4)
+	sub #1, r7
 	jeq .Laes_128_ctr_end
-	mov r5, 4(sp)
-	add #0x10, r6
-	mov r6, 2(sp)
-	jmp .Laes_128_ctr_1
+	add #4, r4
+	mov r8, r10
+	mov r8, r9
+	sub #1, r5
+	jne .Laes_128_ctr_1
+	/* Mode: 8 cycles */
+	mov r4, 2(sp)
+	mov r7, 4(sp)
+	jmp .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 18 cycles */
 	add #8, sp
@@ -613,8 +538,8 @@ aes_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
  */
 .section .text.aes_128_encrypt_8_words,"ax",%progbits
 .balign 2
@@ -622,7 +547,7 @@ aes_128_read:
 aes_128_encrypt_8_words:
 	/* Entry: 1 cycle */
 	sub #4, sp
-	/* Mode: 10 cycles */
+	/* Mode: 8 cycles */
 	swpb r8
 	swpb r9
 	swpb r10
@@ -631,193 +556,191 @@ aes_128_encrypt_8_words:
 	swpb r14
 	swpb r13
 	swpb r12
-	mov #9, r6
-.Laes_128_encrypt_8_words_0:
-	mov r14, r5
+	/* Key addition: 26 cycles */
+	xor @r5+, r8
+	xor @r5+, r9
+	xor @r5+, r10
+	xor @r5+, r11
+	xor @r5+, r15
+	mov r14, r6
+	xor @r5+, r6
+	xor @r5+, r13
+	xor @r5+, r12
+	mov r5, 0(sp)
+	mov #9, r4
 	mov r11, r14
-	/* Mode: 4 cycles */
-	mov r6, 0(sp)
-	/* Key addition: 21 cycles */
-	mov r8, r7
-	xor @r4+, r7
-	xor @r4+, r9
-	xor @r4+, r10
-	xor @r4+, r14
-	xor @r4+, r15
-	xor @r4+, r5
-	xor @r4+, r13
-	xor @r4+, r12
-	mov r4, 2(sp)
-	/* S-boxes and linear layer: 149 cycles */
-	mov r12, r4
-	swpb r4
-	mov.b r12, r12
-	rla r12
 	mov r9, r11
-	swpb r9
-	mov.b r9, r6
-	rla r6
-	mov aes_128_look_up_2(r12), r8
-	xor aes_128_look_up_4(r6), r8
-	mov aes_128_look_up_3(r12), r9
-	xor aes_128_look_up_5(r6), r9
-	mov r15, r6
-	swpb r6
-	mov.b r6, r6
-	rla r6
-	xor aes_128_look_up_5(r6), r8
-	xor aes_128_look_up_4(r6), r9
-	mov r10, r6
-	swpb r6
-	mov.b r10, r10
-	rla r10
-	xor aes_128_look_up_3(r10), r8
-	xor aes_128_look_up_2(r10), r9
-	mov.b r11, r11
-	rla r11
-	mov r14, r12
-	swpb r12
-	mov.b r12, r12
+	mov r12, r9
+.Laes_128_encrypt_8_words_0:
+	mov r14, r7
+	mov r6, r5
+	/* Key addition: 4 cycles */
+	mov r4, 2(sp)
+	/* S-boxes and linear layer: 137 cycles */
+	mov.b r11, r14
+	swpb r11
+	mov.b r11, r12
 	rla r12
-	mov aes_128_look_up_2(r11), r10
-	xor aes_128_look_up_4(r12), r10
+	rla r14
+	mov.b r9, r11
+	rla r11
+	swpb r9
+	mov aes_128_look_up_2(r11), r4
+	xor aes_128_look_up_4(r12), r4
 	mov aes_128_look_up_3(r11), r11
 	xor aes_128_look_up_5(r12), r11
-	mov r13, r12
+	mov.b r15, r12
+	rla r12
+	swpb r15
+	mov.b r15, r6
+	rla r6
+	xor aes_128_look_up_5(r6), r4
+	xor aes_128_look_up_4(r6), r11
+	mov.b r7, r6
+	rla r6
+	swpb r7
+	mov.b r7, r15
+	rla r15
+	mov aes_128_look_up_2(r14), r7
+	xor aes_128_look_up_4(r15), r7
+	mov aes_128_look_up_3(r14), r14
+	xor aes_128_look_up_5(r15), r14
+	mov.b r10, r15
+	rla r15
+	xor aes_128_look_up_3(r15), r4
+	xor aes_128_look_up_2(r15), r11
+	swpb r10
+	mov.b r10, r10
+	mov.b r13, r15
 	swpb r13
 	mov.b r13, r13
 	rla r13
-	xor aes_128_look_up_5(r13), r10
-	xor aes_128_look_up_4(r13), r11
-	mov.b r15, r15
-	rla r15
-	xor aes_128_look_up_3(r15), r10
-	xor aes_128_look_up_2(r15), r11
-	mov.b r14, r14
-	rla r14
-	mov r5, r13
-	swpb r5
-	mov.b r5, r5
-	rla r5
-	mov aes_128_look_up_2(r14), r15
-	xor aes_128_look_up_4(r5), r15
-	mov aes_128_look_up_3(r14), r14
-	xor aes_128_look_up_5(r5), r14
-	mov r7, r5
-	swpb r7
-	mov.b r7, r7
-	rla r7
-	xor aes_128_look_up_5(r7), r15
-	xor aes_128_look_up_4(r7), r14
-	mov.b r12, r12
-	rla r12
-	xor aes_128_look_up_3(r12), r15
+	xor aes_128_look_up_5(r13), r7
+	xor aes_128_look_up_4(r13), r14
+	xor aes_128_look_up_3(r12), r7
 	xor aes_128_look_up_2(r12), r14
-	mov.b r13, r7
-	rla r7
-	mov.b r4, r4
-	rla r4
-	mov aes_128_look_up_2(r7), r13
-	xor aes_128_look_up_4(r4), r13
-	mov aes_128_look_up_3(r7), r12
-	xor aes_128_look_up_5(r4), r12
-	mov.b r6, r6
-	rla r6
-	xor aes_128_look_up_5(r6), r13
-	xor aes_128_look_up_4(r6), r12
+	rla r10
+	mov r15, r13
+	rla r13
+	mov.b r5, r12
+	swpb r5
 	mov.b r5, r5
 	rla r5
+	mov aes_128_look_up_2(r6), r15
+	xor aes_128_look_up_4(r5), r15
+	mov aes_128_look_up_3(r6), r6
+	xor aes_128_look_up_5(r5), r6
+	mov.b r8, r5
+	rla r5
+	swpb r8
+	mov.b r8, r8
+	rla r8
+	xor aes_128_look_up_5(r8), r15
+	xor aes_128_look_up_4(r8), r6
+	xor aes_128_look_up_3(r13), r15
+	xor aes_128_look_up_2(r13), r6
+	rla r12
+	mov.b r9, r8
+	rla r8
+	mov aes_128_look_up_2(r12), r13
+	xor aes_128_look_up_4(r8), r13
+	mov aes_128_look_up_3(r12), r9
+	xor aes_128_look_up_5(r8), r9
+	xor aes_128_look_up_5(r10), r13
+	xor aes_128_look_up_4(r10), r9
 	xor aes_128_look_up_3(r5), r13
-	xor aes_128_look_up_2(r5), r12
-	mov @sp, r6
+	xor aes_128_look_up_2(r5), r9
+	/* Key addition: 27 cycles */
+	mov @sp, r5
+	mov r4, r8
+	xor @r5+, r8
+	xor @r5+, r11
+	mov r7, r10
+	xor @r5+, r10
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r6
+	xor @r5+, r13
+	xor @r5+, r9
+	mov r5, 0(sp)
 	mov 2(sp), r4
-	sub #1, r6
+	sub #1, r4
 	jne .Laes_128_encrypt_8_words_0
-	/* S-boxes and linear layer: 1 cycle */
-	mov r8, r6
-	/* Key addition: 16 cycles */
-	xor @r4+, r6
-	xor @r4+, r9
-	xor @r4+, r10
-	xor @r4+, r11
-	xor @r4+, r15
-	xor @r4+, r14
-	xor @r4+, r13
-	xor @r4+, r12
 	/* S-boxes and linear layer: 96 cycles */
-	mov r10, r5
-	swpb r5
-	mov.b r10, r7
-	mov r15, r10
-	swpb r15
-	mov.b r15, r8
-	mov.b aes_128_look_up_1(r8), r15
-	swpb r15
-	mov.b aes_128_look_up_1(r7), r8
-	xor r15, r8
-	mov r12, r15
-	swpb r12
-	mov.b r15, r15
-	mov r9, r7
-	swpb r9
-	mov.b r9, r9
-	mov.b aes_128_look_up_1(r9), r9
-	swpb r9
-	mov.b aes_128_look_up_1(r15), r15
-	xor r15, r9
+	mov r10, r4
+	swpb r4
 	mov.b r10, r10
-	mov r13, r15
-	swpb r13
-	mov.b r13, r13
-	mov.b aes_128_look_up_1(r13), r13
-	swpb r13
-	mov.b aes_128_look_up_1(r10), r10
-	xor r13, r10
-	mov.b r7, r7
-	mov r11, r13
-	swpb r11
-	mov.b r11, r11
-	mov.b aes_128_look_up_1(r11), r11
-	swpb r11
-	mov.b aes_128_look_up_1(r7), r7
-	xor r7, r11
-	mov.b r15, r15
-	mov r6, r7
-	swpb r6
-	mov.b r6, r6
-	mov.b aes_128_look_up_1(r6), r6
-	swpb r6
-	mov.b aes_128_look_up_1(r15), r15
-	xor r6, r15
-	mov.b r13, r13
-	mov r14, r6
-	swpb r14
-	mov.b r14, r14
-	mov.b aes_128_look_up_1(r14), r14
-	swpb r14
-	mov.b aes_128_look_up_1(r13), r13
-	xor r13, r14
-	mov.b r7, r13
-	mov.b r5, r5
-	mov.b aes_128_look_up_1(r5), r7
+	mov r15, r7
 	swpb r7
+	mov.b r7, r12
+	mov.b aes_128_look_up_1(r12), r7
+	swpb r7
+	mov.b aes_128_look_up_1(r10), r10
+	xor r10, r7
+	mov r9, r12
+	swpb r12
+	mov.b r9, r9
+	mov r11, r10
+	swpb r10
+	mov.b r10, r10
+	mov.b aes_128_look_up_1(r10), r10
+	swpb r10
+	mov.b aes_128_look_up_1(r9), r9
+	xor r10, r9
+	mov.b r15, r10
+	mov r13, r15
+	swpb r15
+	mov.b r15, r15
+	mov.b aes_128_look_up_1(r15), r15
+	swpb r15
+	mov.b aes_128_look_up_1(r10), r10
+	xor r15, r10
+	mov.b r11, r11
+	mov r14, r15
+	swpb r15
+	mov.b r15, r15
+	mov.b aes_128_look_up_1(r15), r15
+	swpb r15
+	mov.b aes_128_look_up_1(r11), r11
+	xor r15, r11
+	mov.b r13, r13
+	mov r8, r15
+	swpb r15
+	mov.b r15, r15
+	mov.b aes_128_look_up_1(r15), r15
+	swpb r15
 	mov.b aes_128_look_up_1(r13), r13
-	xor r7, r13
-	mov.b r6, r7
-	mov.b r12, r6
-	mov.b aes_128_look_up_1(r6), r6
-	swpb r6
-	mov.b aes_128_look_up_1(r7), r12
-	xor r6, r12
-	/* Key addition: 24 cycles */
-	xor @r4+, r8
-	xor @r4+, r9
-	xor @r4+, r10
-	xor @r4+, r11
-	xor @r4+, r15
-	xor @r4+, r14
-	xor @r4+, r13
-	xor @r4+, r12
+	xor r13, r15
+	mov.b r14, r14
+	mov r6, r13
+	swpb r13
+	mov.b r13, r13
+	mov.b aes_128_look_up_1(r13), r13
+	swpb r13
+	mov.b aes_128_look_up_1(r14), r14
+	xor r13, r14
+	mov.b r8, r8
+	mov.b r4, r4
+	mov.b aes_128_look_up_1(r4), r13
+	swpb r13
+	mov.b aes_128_look_up_1(r8), r8
+	xor r8, r13
+	mov.b r6, r6
+	mov.b r12, r12
+	mov.b aes_128_look_up_1(r12), r8
+	swpb r8
+	mov.b aes_128_look_up_1(r6), r12
+	xor r8, r12
+	/* Key addition: 25 cycles */
+	mov r7, r8
+	xor @r5+, r8
+	xor @r5+, r9
+	xor @r5+, r10
+	xor @r5+, r11
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r12
 	swpb r12
 	swpb r13
 	swpb r14
@@ -879,8 +802,8 @@ aes_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
  */
 .section .text.aes_128_decrypt_8_words,"ax",%progbits
 .balign 2
@@ -898,394 +821,374 @@ aes_128_decrypt_8_words:
 	swpb r13
 	swpb r12
 	/* Key addition: 18 cycles */
-	add #0xa0, r4
-	xor @r4+, r8
-	xor @r4+, r9
-	xor @r4+, r10
-	xor @r4+, r11
-	xor @r4+, r15
-	xor @r4+, r14
-	xor @r4+, r13
-	xor @r4+, r12
-	/* Permutation: 33 cycles */
-	mov r15, r6
-	xor r13, r15
-	mov #0xff00, r7
-	and r7, r15
-	xor r13, r15
+	add #0xa0, r7
+	xor @r7+, r8
+	xor @r7+, r9
+	xor @r7+, r10
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r13
+	xor @r7+, r12
+	/* Permutation: 22 cycles */
+	mov r13, r6
+	xor.b r15, r6
+	xor r15, r6
 	mov r8, r5
-	xor r13, r8
-	mov.b r8, r8
+	xor.b r13, r8
 	xor r8, r13
+	mov r10, r4
+	xor.b r5, r10
 	xor r10, r5
-	and r7, r5
-	xor r10, r5
-	xor r6, r10
-	and r7, r10
-	xor r10, r6
-	mov r9, r8
-	xor r11, r9
-	and r7, r9
-	xor r11, r9
-	xor r14, r11
-	and r7, r11
-	xor r14, r11
-	xor r12, r14
-	and r7, r14
-	xor r12, r14
-	xor r12, r8
-	mov.b r8, r8
+	xor.b r4, r15
+	xor r15, r4
+	mov r11, r15
+	xor.b r9, r11
+	xor r9, r11
+	mov r14, r8
+	xor.b r15, r14
+	xor r15, r14
+	mov r12, r10
+	xor.b r8, r12
 	xor r8, r12
-	sub #0x10, r4
-	mov #9, r10
-.Laes_128_decrypt_8_words_0:
-	/* Permutation: 4 cycles */
-	mov r10, 0(sp)
+	xor.b r10, r9
+	xor r10, r9
 	/* S-boxes: 96 cycles */
-	mov r15, r10
-	swpb r15
-	mov.b r10, r10
-	mov.b r15, r15
-	mov.b aes_128_look_up_6(r15), r7
-	swpb r7
+	mov r6, r10
+	swpb r10
+	mov.b r6, r8
+	mov.b r10, r6
+	mov.b aes_128_look_up_6(r6), r6
+	swpb r6
+	mov.b aes_128_look_up_6(r8), r8
+	xor r6, r8
+	mov r11, r6
+	swpb r6
+	mov.b r11, r10
+	mov.b r6, r11
+	mov.b aes_128_look_up_6(r11), r6
+	swpb r6
+	mov.b aes_128_look_up_6(r10), r11
+	xor r11, r6
+	mov r13, r11
+	swpb r13
+	mov.b r11, r11
+	mov.b r13, r10
 	mov.b aes_128_look_up_6(r10), r10
-	xor r10, r7
-	mov r9, r10
+	swpb r10
+	mov.b aes_128_look_up_6(r11), r13
+	xor r13, r10
+	mov r14, r11
+	swpb r11
+	mov.b r14, r14
+	mov.b r11, r13
+	mov.b aes_128_look_up_6(r13), r13
+	swpb r13
+	mov.b aes_128_look_up_6(r14), r11
+	xor r13, r11
+	mov r5, r15
+	swpb r15
+	mov.b r5, r5
+	mov.b r15, r15
+	mov.b aes_128_look_up_6(r15), r15
+	swpb r15
+	mov.b aes_128_look_up_6(r5), r13
+	xor r13, r15
+	mov r12, r14
+	swpb r12
+	mov.b r14, r5
+	mov.b r12, r12
+	mov.b aes_128_look_up_6(r12), r14
+	swpb r14
+	mov.b aes_128_look_up_6(r5), r12
+	xor r12, r14
+	mov r4, r13
+	swpb r4
+	mov.b r13, r5
+	mov.b r4, r4
+	mov.b aes_128_look_up_6(r4), r13
+	swpb r13
+	mov.b aes_128_look_up_6(r5), r5
+	xor r5, r13
+	mov r9, r5
 	swpb r9
-	mov.b r10, r10
+	mov.b r5, r5
+	mov.b r9, r9
+	mov.b aes_128_look_up_6(r9), r12
+	swpb r12
+	mov.b aes_128_look_up_6(r5), r5
+	xor r5, r12
+	/* Key addition: 30 cycles */
+	sub #0x20, r7
+	xor @r7+, r8
+	xor @r7+, r6
+	mov r6, 0(sp)
+	xor @r7+, r10
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r13
+	xor @r7+, r12
+	sub #0x10, r7
+	mov r7, 2(sp)
+	mov #9, r6
+.Laes_128_decrypt_8_words_0:
+	/* Key addition: 4 cycles */
+	mov r6, 4(sp)
+	/* Mixing: 310 cycles */
+	mov.b r12, r6
+	swpb r12
+	mov.b r12, r12
+	mov.b aes_128_look_up_7(r6), r5
+	swpb r5
+	mov.b aes_128_look_up_10(r12), r9
+	swpb r9
+	mov.b r13, r4
+	swpb r13
+	mov.b r13, r13
+	mov.b aes_128_look_up_8(r13), r7
+	swpb r7
+	xor r9, r7
+	xor r5, r7
+	mov.b aes_128_look_up_9(r4), r5
+	swpb r5
+	xor r5, r7
+	mov r7, 6(sp)
+	mov.b aes_128_look_up_10(r13), r5
+	swpb r5
+	mov.b aes_128_look_up_8(r12), r7
+	swpb r7
+	xor r7, r5
+	mov.b aes_128_look_up_9(r6), r7
+	swpb r7
+	xor r7, r5
+	mov.b aes_128_look_up_7(r4), r9
+	swpb r9
+	xor r5, r9
+	mov.b aes_128_look_up_9(r12), r5
+	mov.b aes_128_look_up_7(r13), r7
+	xor r7, r5
+	mov.b aes_128_look_up_9(r13), r13
+	mov.b aes_128_look_up_7(r12), r12
+	xor r13, r12
+	mov.b aes_128_look_up_10(r6), r13
+	xor r5, r13
+	mov.b aes_128_look_up_8(r6), r6
+	xor r6, r12
+	mov.b aes_128_look_up_8(r4), r6
+	xor r6, r13
+	mov.b aes_128_look_up_10(r4), r7
+	xor r7, r12
+	mov.b r14, r7
+	mov.b aes_128_look_up_7(r7), r5
+	swpb r5
+	xor r5, r13
+	swpb r14
+	mov.b r14, r14
+	mov.b r15, r4
+	swpb r15
+	mov.b r15, r15
+	mov.b aes_128_look_up_8(r15), r6
+	mov.b aes_128_look_up_9(r4), r5
+	swpb r5
+	xor r5, r13
+	mov.b aes_128_look_up_10(r14), r5
+	swpb r5
+	xor r5, r13
+	swpb r6
+	xor r6, r13
+	mov.b aes_128_look_up_7(r4), r5
+	swpb r5
+	mov.b aes_128_look_up_9(r7), r6
+	swpb r6
+	xor r12, r6
+	xor r6, r5
+	mov.b aes_128_look_up_8(r14), r6
+	swpb r6
+	xor r5, r6
+	mov.b aes_128_look_up_10(r15), r12
+	swpb r12
+	xor r12, r6
+	mov.b aes_128_look_up_10(r7), r5
+	mov.b aes_128_look_up_8(r4), r12
+	xor r12, r5
+	mov.b aes_128_look_up_10(r4), r4
+	mov.b aes_128_look_up_8(r7), r7
+	xor r4, r7
+	mov.b aes_128_look_up_9(r14), r12
+	xor r5, r12
+	mov.b aes_128_look_up_7(r14), r4
+	xor r7, r4
+	mov.b aes_128_look_up_9(r15), r14
+	xor r14, r4
+	mov.b aes_128_look_up_7(r15), r5
+	xor r12, r5
+	mov.b r11, r15
+	swpb r11
+	mov.b r11, r11
+	mov.b aes_128_look_up_8(r11), r12
+	swpb r12
+	xor r12, r4
+	mov.b aes_128_look_up_10(r11), r12
+	swpb r12
+	xor r12, r5
+	mov.b r10, r12
+	swpb r10
+	mov.b r10, r7
+	mov.b aes_128_look_up_8(r7), r14
+	swpb r14
+	xor r14, r5
+	mov.b aes_128_look_up_9(r12), r14
+	swpb r14
+	xor r14, r5
+	mov.b aes_128_look_up_7(r15), r10
+	swpb r10
+	xor r5, r10
+	mov.b aes_128_look_up_10(r7), r5
+	swpb r5
+	xor r4, r5
+	mov.b aes_128_look_up_7(r12), r4
+	swpb r4
+	xor r4, r5
+	mov.b aes_128_look_up_9(r15), r14
+	swpb r14
+	xor r14, r5
+	mov.b aes_128_look_up_9(r7), r14
+	mov.b aes_128_look_up_7(r7), r4
+	mov.b aes_128_look_up_7(r11), r7
+	xor r14, r7
+	mov.b aes_128_look_up_9(r11), r14
+	xor r14, r4
+	mov.b aes_128_look_up_8(r12), r14
+	xor r4, r14
+	mov.b aes_128_look_up_10(r12), r4
+	xor r7, r4
+	mov.b aes_128_look_up_10(r15), r12
+	xor r12, r14
+	mov.b aes_128_look_up_8(r15), r15
+	xor r15, r4
+	mov.b r8, r12
+	mov.b aes_128_look_up_9(r12), r7
+	swpb r7
+	xor r14, r7
+	swpb r8
+	mov.b aes_128_look_up_7(r12), r14
+	swpb r14
+	xor r14, r4
+	mov.b r8, r8
+	mov.b aes_128_look_up_8(r12), r15
+	mov.b aes_128_look_up_10(r12), r14
+	xor r14, r9
+	mov @sp, r14
+	mov.b r14, r12
+	mov.b aes_128_look_up_8(r12), r11
+	xor r9, r11
+	mov.b aes_128_look_up_9(r8), r9
+	xor r9, r11
+	mov.b aes_128_look_up_9(r12), r9
+	swpb r9
+	xor r4, r9
+	mov.b aes_128_look_up_10(r8), r4
+	swpb r4
+	xor r4, r9
+	swpb r14
+	mov.b r14, r14
+	mov.b aes_128_look_up_8(r14), r4
+	swpb r4
+	xor r4, r9
+	mov.b r9, r4
+	swpb r9
 	mov.b r9, r9
 	mov.b aes_128_look_up_6(r9), r9
 	swpb r9
-	mov.b aes_128_look_up_6(r10), r10
-	xor r10, r9
-	mov r13, r15
-	swpb r13
-	mov.b r15, r15
-	mov.b r13, r10
-	mov.b aes_128_look_up_6(r10), r13
-	swpb r13
-	mov.b aes_128_look_up_6(r15), r8
-	xor r8, r13
-	mov r11, r8
-	swpb r11
-	mov.b r8, r8
-	mov.b r11, r11
-	mov.b aes_128_look_up_6(r11), r11
-	swpb r11
-	mov.b aes_128_look_up_6(r8), r8
-	xor r11, r8
-	mov r5, r11
-	swpb r5
-	mov.b r11, r11
-	mov.b r5, r10
-	mov.b aes_128_look_up_6(r10), r10
-	swpb r10
-	mov.b aes_128_look_up_6(r11), r11
-	xor r11, r10
-	mov r14, r11
+	mov.b aes_128_look_up_6(r4), r4
+	xor r4, r9
+	mov.b aes_128_look_up_7(r12), r4
+	swpb r4
+	xor r4, r7
+	mov.b aes_128_look_up_10(r12), r12
+	xor 6(sp), r15
+	xor r12, r15
+	mov.b aes_128_look_up_7(r8), r12
+	xor r12, r15
+	mov.b aes_128_look_up_8(r8), r8
+	swpb r8
+	xor r7, r8
+	/* S-boxes: 90 cycles */
+	mov.b aes_128_look_up_7(r14), r12
+	xor r11, r12
+	mov.b aes_128_look_up_9(r14), r11
+	xor r15, r11
+	mov.b aes_128_look_up_10(r14), r14
 	swpb r14
-	mov.b r11, r11
+	xor r8, r14
 	mov.b r14, r15
 	mov.b aes_128_look_up_6(r15), r15
-	swpb r15
-	mov.b aes_128_look_up_6(r11), r11
-	xor r11, r15
-	mov r6, r5
-	swpb r6
-	mov.b r5, r5
-	mov.b r6, r6
-	mov.b aes_128_look_up_6(r6), r6
-	swpb r6
-	mov.b aes_128_look_up_6(r5), r5
-	xor r5, r6
-	mov r12, r11
+	swpb r14
+	mov.b r14, r14
+	mov.b aes_128_look_up_6(r14), r14
+	swpb r14
+	xor r14, r15
+	mov.b r11, r7
+	swpb r11
+	mov.b r13, r8
+	swpb r13
+	mov.b r13, r13
+	mov.b aes_128_look_up_6(r13), r14
+	swpb r14
+	mov.b aes_128_look_up_6(r8), r8
+	xor r14, r8
+	mov.b r12, r14
 	swpb r12
-	mov.b r11, r11
 	mov.b r12, r12
 	mov.b aes_128_look_up_6(r12), r12
 	swpb r12
-	mov.b aes_128_look_up_6(r11), r11
-	xor r11, r12
-	/* Key addition: 30 cycles */
-	sub #0x10, r4
-	xor @r4+, r7
-	mov r7, 2(sp)
-	xor @r4+, r9
-	mov r9, 4(sp)
-	xor @r4+, r13
-	xor @r4+, r8
-	xor @r4+, r10
-	xor @r4+, r15
-	xor @r4+, r6
-	xor @r4+, r12
-	mov r4, 6(sp)
-	/* Mixing: 325 cycles */
-	mov r6, r7
+	mov.b aes_128_look_up_6(r14), r14
+	xor r14, r12
+	mov.b r10, r14
+	swpb r10
+	mov.b r10, r10
+	mov.b aes_128_look_up_6(r10), r13
+	swpb r13
+	mov.b aes_128_look_up_6(r14), r10
+	xor r10, r13
+	mov.b r11, r10
+	mov.b aes_128_look_up_6(r10), r14
+	swpb r14
+	mov.b aes_128_look_up_6(r7), r10
+	xor r14, r10
+	mov.b r5, r7
+	swpb r5
+	mov.b r5, r5
+	mov.b aes_128_look_up_6(r5), r14
+	swpb r14
+	mov.b aes_128_look_up_6(r7), r11
+	xor r14, r11
+	mov.b r6, r7
 	swpb r6
 	mov.b r6, r4
-	mov r12, r5
-	swpb r12
-	mov.b r12, r12
-	mov.b aes_128_look_up_9(r12), r14
-	mov.b aes_128_look_up_7(r4), r11
-	xor r11, r14
-	mov.b aes_128_look_up_10(r12), r11
-	swpb r11
-	mov.b aes_128_look_up_8(r4), r9
-	swpb r9
-	xor r9, r11
-	mov.b aes_128_look_up_7(r12), r9
-	mov.b aes_128_look_up_9(r4), r6
-	xor r6, r9
-	mov.b aes_128_look_up_8(r12), r12
-	swpb r12
-	mov.b aes_128_look_up_10(r4), r4
-	swpb r4
-	xor r12, r4
-	mov.b r5, r5
-	mov.b aes_128_look_up_10(r5), r12
-	xor r14, r12
-	mov.b aes_128_look_up_7(r5), r14
+	mov.b aes_128_look_up_6(r4), r14
 	swpb r14
-	xor r11, r14
-	mov.b aes_128_look_up_8(r5), r11
-	xor r9, r11
-	mov.b aes_128_look_up_9(r5), r5
-	swpb r5
-	xor r5, r4
-	mov.b r7, r7
-	mov.b aes_128_look_up_8(r7), r5
-	xor r12, r5
-	mov.b aes_128_look_up_9(r7), r12
-	swpb r12
-	xor r14, r12
-	mov.b aes_128_look_up_10(r7), r14
-	xor r11, r14
-	mov.b aes_128_look_up_7(r7), r7
-	swpb r7
-	xor r7, r4
-	mov r15, r7
-	swpb r15
-	mov.b r7, r7
-	mov.b aes_128_look_up_7(r7), r6
-	swpb r6
-	xor r6, r5
-	mov.b aes_128_look_up_9(r7), r6
-	swpb r6
-	xor r6, r14
-	mov r10, r6
-	swpb r10
-	mov.b r6, r11
-	mov.b aes_128_look_up_9(r11), r9
-	swpb r9
-	xor r9, r5
-	mov.b aes_128_look_up_10(r11), r9
-	mov.b aes_128_look_up_8(r7), r6
-	xor r6, r9
-	mov.b aes_128_look_up_7(r11), r6
-	swpb r6
-	xor r6, r14
-	mov.b aes_128_look_up_8(r11), r6
-	mov.b aes_128_look_up_10(r7), r7
-	xor r6, r7
-	mov.b r15, r15
-	mov.b aes_128_look_up_10(r15), r11
-	swpb r11
-	xor r5, r11
-	mov.b aes_128_look_up_7(r15), r5
-	xor r9, r5
-	mov.b aes_128_look_up_8(r15), r9
-	swpb r9
-	xor r9, r14
-	mov.b aes_128_look_up_9(r15), r15
-	xor r15, r7
-	mov.b r10, r10
-	mov.b aes_128_look_up_8(r10), r15
-	swpb r15
-	xor r11, r15
-	mov.b aes_128_look_up_9(r10), r11
-	xor r11, r5
-	mov.b aes_128_look_up_10(r10), r11
-	swpb r11
-	xor r11, r14
-	mov.b aes_128_look_up_7(r10), r10
-	xor r10, r7
-	mov r8, r6
-	swpb r8
-	mov.b r8, r8
-	mov.b aes_128_look_up_8(r8), r11
-	swpb r11
-	xor r5, r11
-	mov.b aes_128_look_up_10(r8), r5
-	swpb r5
-	xor r5, r7
-	mov r13, r5
-	swpb r13
-	mov.b r13, r13
-	mov.b aes_128_look_up_9(r13), r9
-	mov.b aes_128_look_up_7(r8), r10
-	xor r10, r9
-	mov.b aes_128_look_up_10(r13), r10
-	swpb r10
-	xor r10, r11
-	mov.b aes_128_look_up_7(r13), r10
-	mov.b aes_128_look_up_9(r8), r8
-	xor r10, r8
-	mov.b aes_128_look_up_8(r13), r13
-	swpb r13
-	xor r7, r13
-	mov.b r5, r5
-	mov.b aes_128_look_up_10(r5), r10
-	xor r10, r9
-	mov.b aes_128_look_up_7(r5), r7
-	swpb r7
-	xor r7, r11
-	mov.b aes_128_look_up_8(r5), r7
-	xor r8, r7
-	mov.b aes_128_look_up_9(r5), r10
-	swpb r10
-	xor r13, r10
-	mov.b r6, r6
-	mov.b aes_128_look_up_8(r6), r5
-	xor r5, r9
-	mov.b aes_128_look_up_9(r6), r8
-	swpb r8
-	xor r8, r11
-	mov.b aes_128_look_up_10(r6), r5
-	xor r5, r7
-	mov.b aes_128_look_up_7(r6), r6
-	swpb r6
-	xor r10, r6
-	mov 2(sp), r13
-	mov r13, r5
-	swpb r13
-	mov.b r5, r5
-	mov.b aes_128_look_up_7(r5), r10
-	swpb r10
-	xor r10, r9
-	mov.b aes_128_look_up_8(r5), r10
-	xor r12, r10
-	mov.b aes_128_look_up_9(r5), r12
-	swpb r12
-	xor r12, r7
-	mov.b aes_128_look_up_10(r5), r12
-	xor r4, r12
-	mov 4(sp), r8
-	mov r8, r4
-	swpb r8
-	mov.b r4, r4
-	mov.b aes_128_look_up_9(r4), r5
-	swpb r5
-	xor r5, r9
-	mov.b aes_128_look_up_10(r4), r5
-	xor r10, r5
-	mov.b aes_128_look_up_7(r4), r10
-	swpb r10
-	xor r10, r7
-	mov.b aes_128_look_up_8(r4), r4
-	xor r4, r12
-	mov.b r13, r13
-	mov.b aes_128_look_up_10(r13), r4
-	swpb r4
-	xor r4, r9
-	mov.b aes_128_look_up_7(r13), r10
-	xor r5, r10
-	mov.b aes_128_look_up_8(r13), r4
-	swpb r4
-	xor r7, r4
-	mov.b aes_128_look_up_9(r13), r7
-	xor r7, r12
-	mov.b r8, r8
-	mov.b aes_128_look_up_8(r8), r5
-	swpb r5
-	xor r5, r9
-	mov.b aes_128_look_up_9(r8), r13
-	xor r10, r13
-	mov.b aes_128_look_up_10(r8), r5
-	swpb r5
-	xor r4, r5
-	mov.b aes_128_look_up_7(r8), r4
-	xor r4, r12
-	mov 6(sp), r4
-	sub #0x10, r4
-	mov @sp, r10
-	sub #1, r10
-	jne .Laes_128_decrypt_8_words_0
-	/* S-boxes: 96 cycles */
-	mov r15, r8
-	swpb r8
-	mov.b r15, r15
-	mov.b r8, r8
-	mov.b aes_128_look_up_6(r8), r8
-	swpb r8
-	mov.b aes_128_look_up_6(r15), r10
-	xor r10, r8
-	mov r9, r10
-	swpb r10
-	mov.b r9, r7
-	mov.b r10, r9
-	mov.b aes_128_look_up_6(r9), r9
-	swpb r9
 	mov.b aes_128_look_up_6(r7), r7
-	xor r7, r9
-	mov r13, r15
-	swpb r15
-	mov.b r13, r7
-	mov.b r15, r15
-	mov.b aes_128_look_up_6(r15), r10
-	swpb r10
-	mov.b aes_128_look_up_6(r7), r15
-	xor r15, r10
-	mov r11, r15
-	swpb r15
-	mov.b r11, r11
-	mov.b r15, r7
-	mov.b aes_128_look_up_6(r7), r15
-	swpb r15
-	mov.b aes_128_look_up_6(r11), r11
-	xor r15, r11
-	mov r5, r15
-	swpb r15
-	mov.b r5, r13
-	mov.b r15, r15
-	mov.b aes_128_look_up_6(r15), r15
-	swpb r15
-	mov.b aes_128_look_up_6(r13), r13
-	xor r13, r15
-	mov r14, r13
-	swpb r13
-	mov.b r14, r5
-	mov.b r13, r7
-	mov.b aes_128_look_up_6(r7), r14
-	swpb r14
-	mov.b aes_128_look_up_6(r5), r5
-	xor r5, r14
-	mov r6, r7
-	swpb r7
-	mov.b r6, r6
-	mov.b r7, r7
-	mov.b aes_128_look_up_6(r7), r13
-	swpb r13
-	mov.b aes_128_look_up_6(r6), r6
-	xor r6, r13
-	mov r12, r6
-	swpb r6
-	mov.b r12, r5
-	mov.b r6, r7
-	mov.b aes_128_look_up_6(r7), r12
-	swpb r12
-	mov.b aes_128_look_up_6(r5), r6
-	xor r6, r12
-	/* Key addition: 26 cycles */
-	sub #0x10, r4
-	xor @r4+, r8
-	xor @r4+, r9
-	xor @r4+, r10
-	xor @r4+, r11
-	xor @r4+, r15
-	xor @r4+, r14
-	xor @r4+, r13
-	xor @r4+, r12
+	xor r7, r14
+	/* Key addition: 34 cycles */
+	mov 2(sp), r7
+	sub #0x10, r7
+	xor @r7+, r8
+	xor @r7+, r9
+	mov r9, 0(sp)
+	xor @r7+, r10
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r13
+	xor @r7+, r12
+	sub #0x10, r7
+	mov r7, 2(sp)
+	mov 4(sp), r6
+	sub #1, r6
+	jne .Laes_128_decrypt_8_words_0
+	/* Key addition: 8 cycles */
 	swpb r12
 	swpb r13
 	swpb r14

@@ -73,860 +73,836 @@ dragon_128_set_iv:
 	push r6
 	push r5
 	push r4
-	sub #0x14, sp
+	sub #0x10, sp
 	/* IV set-up: 9 cycles */
-	mov #0x84, r8
-	mov.b r8, 0(r12)
+	mov #0x84, r5
+	mov.b r5, 0(r12)
 	add #0x12c, r12
-	mov #4, r7
+	mov #4, r9
 .Ldragon_128_set_iv_0:
 	/* IV set-up: 21 cycles */
-	mov.b @r13+, r5
+	mov.b @r13+, r7
+	mov.b @r13+, r11
 	mov.b @r13+, r15
-	mov.b @r13+, r9
-	swpb r9
-	mov.b @r13+, r8
-	bis r9, r8
-	swpb r5
-	bis r15, r5
-	mov r8, 0(r12)
-	mov r5, 2(r12)
+	swpb r15
+	mov.b @r13+, r10
+	bis r10, r15
+	swpb r7
+	bis r11, r7
+	mov r15, 0(r12)
+	mov r7, 2(r12)
 	add #4, r12
-	sub #1, r7
+	sub #1, r9
 	jne .Ldragon_128_set_iv_0
 	/* IV set-up: 3 cycles */
 	sub #0x30, r12
-	mov #2, r10
+	mov #2, r14
 .Ldragon_128_set_iv_1:
 	/* IV set-up: 77 cycles */
-	mov 0x82(r12), r8
-	mov 0x80(r12), r11
-	mov r11, 0(r12)
-	mov r8, 2(r12)
-	mov r11, 0x48(r12)
-	mov r8, 0x4a(r12)
-	mov 0x22(r12), r6
-	mov 0x20(r12), r14
-	mov r14, 0x68(r12)
-	mov r6, 0x6a(r12)
-	xor r11, r14
-	xor r8, r6
-	mov r14, 0x50(r12)
-	mov r6, 0x52(r12)
-	mov r14, 0x18(r12)
-	mov r6, 0x1a(r12)
-	xor 0x28(r12), r11
-	xor 0x2a(r12), r8
-	mov r11, 0x30(r12)
-	mov r8, 0x32(r12)
-	mov r11, 0x78(r12)
-	mov r8, 0x7a(r12)
-	add #4, r12
-	sub #1, r10
-	jne .Ldragon_128_set_iv_1
-	/* IV set-up: 1 cycle */
-	mov #2, r14
-.Ldragon_128_set_iv_2:
-	/* IV set-up: 77 cycles */
-	mov 0x82(r12), r9
-	mov 0x80(r12), r15
-	mov r15, 0(r12)
-	mov r9, 2(r12)
-	mov r15, 0x38(r12)
-	mov r9, 0x3a(r12)
-	mov 0x22(r12), r5
+	mov 0x82(r12), r11
+	mov 0x80(r12), r13
+	mov r13, 0(r12)
+	mov r11, 2(r12)
+	mov r13, 0x48(r12)
+	mov r11, 0x4a(r12)
+	mov 0x22(r12), r10
 	mov 0x20(r12), r4
-	mov r4, 0x58(r12)
-	mov r5, 0x5a(r12)
-	xor r15, r4
-	xor r9, r5
+	mov r4, 0x68(r12)
+	mov r10, 0x6a(r12)
+	xor r13, r4
+	xor r11, r10
 	mov r4, 0x50(r12)
-	mov r5, 0x52(r12)
-	mov r4, 8(r12)
-	mov r5, 0xa(r12)
-	xor 0x18(r12), r15
-	xor 0x1a(r12), r9
-	mov r15, 0x30(r12)
-	mov r9, 0x32(r12)
-	mov r15, 0x68(r12)
-	mov r9, 0x6a(r12)
+	mov r10, 0x52(r12)
+	mov r4, 0x18(r12)
+	mov r10, 0x1a(r12)
+	xor 0x28(r12), r13
+	xor 0x2a(r12), r11
+	mov r13, 0x30(r12)
+	mov r11, 0x32(r12)
+	mov r13, 0x78(r12)
+	mov r11, 0x7a(r12)
 	add #4, r12
 	sub #1, r14
+	jne .Ldragon_128_set_iv_1
+	/* IV set-up: 1 cycle */
+	mov #2, r6
+.Ldragon_128_set_iv_2:
+	/* IV set-up: 77 cycles */
+	mov 0x82(r12), r13
+	mov 0x80(r12), r15
+	mov r15, 0(r12)
+	mov r13, 2(r12)
+	mov r15, 0x38(r12)
+	mov r13, 0x3a(r12)
+	mov 0x22(r12), r10
+	mov 0x20(r12), r8
+	mov r8, 0x58(r12)
+	mov r10, 0x5a(r12)
+	xor r15, r8
+	xor r13, r10
+	mov r8, 0x50(r12)
+	mov r10, 0x52(r12)
+	mov r8, 8(r12)
+	mov r10, 0xa(r12)
+	xor 0x18(r12), r15
+	xor 0x1a(r12), r13
+	mov r15, 0x30(r12)
+	mov r13, 0x32(r12)
+	mov r15, 0x68(r12)
+	mov r13, 0x6a(r12)
+	add #4, r12
+	sub #1, r6
 	jne .Ldragon_128_set_iv_2
 	/* IV set-up: 115 cycles */
 	mov r12, 6(sp)
-	mov 0x50(r12), r9
-	xor -16(r12), r9
-	mov 0x52(r12), r15
-	xor -14(r12), r15
-	xor 0x60(r12), r9
-	xor 0x62(r12), r15
-	mov 0x54(r12), r13
-	xor -12(r12), r13
-	mov 0x56(r12), r4
-	xor -10(r12), r4
-	xor 0x64(r12), r13
-	xor 0x66(r12), r4
-	mov 0x58(r12), r5
-	xor -8(r12), r5
-	mov 0x5a(r12), r11
-	xor -6(r12), r11
-	xor 0x68(r12), r5
-	xor 0x6a(r12), r11
-	mov 0x5c(r12), r10
-	xor -4(r12), r10
+	mov 0x50(r12), r14
+	xor -16(r12), r14
+	mov 0x52(r12), r4
+	xor -14(r12), r4
+	xor 0x60(r12), r14
+	xor 0x62(r12), r4
+	mov 0x54(r12), r6
+	xor -12(r12), r6
+	mov 0x56(r12), r10
+	xor -10(r12), r10
+	xor 0x64(r12), r6
+	xor 0x66(r12), r10
+	mov 0x58(r12), r11
+	xor -8(r12), r11
+	mov 0x5a(r12), r9
+	xor -6(r12), r9
+	xor 0x68(r12), r11
+	xor 0x6a(r12), r9
+	mov 0x5c(r12), r8
+	xor -4(r12), r8
 	mov 0x5e(r12), r7
 	xor -2(r12), r7
-	xor 0x6c(r12), r10
+	xor 0x6c(r12), r8
 	xor 0x6e(r12), r7
-	xor r9, r13
-	mov r13, 8(sp)
-	xor r15, r4
-	xor r5, r10
-	xor r11, r7
-	add r13, r5
-	mov r5, 0xa(sp)
-	addc r4, r11
-	mov r11, 0(sp)
-	mov r10, r13
-	add #0x4472, r13
-	mov r13, 2(sp)
-	mov r7, r14
-	addc #0, r14
-	mov r14, 0xc(sp)
-	add #0x2b1c, r9
-	addc #0x6167, r15
-	mov r15, 0xe(sp)
+	xor r14, r6
+	mov r6, 4(sp)
+	xor r4, r10
+	xor r11, r8
+	xor r9, r7
+	add r11, r6
+	mov r6, 0(sp)
+	addc r10, r9
+	mov r9, 2(sp)
+	mov r8, r11
+	add #0x4472, r11
+	mov r11, 8(sp)
+	mov r7, r12
+	addc #0, r12
+	mov r12, 0xa(sp)
+	add #0x2b1c, r14
+	addc #0x6167, r4
+	mov r4, 0xc(sp)
 	/* Virtual s box: 40 cycles */
-	mov r9, r12
-	swpb r12
-	mov r15, r6
-	swpb r6
-	mov.b r6, r6
-	rla r6
-	rla r6
-	mov.b r15, r8
-	rla r8
-	rla r8
-	mov dragon_128_look_up_1(r6), r15
-	xor dragon_128_look_up_1(r8), r15
-	mov dragon_128_look_up_1+2(r6), r6
-	xor dragon_128_look_up_1+2(r8), r6
-	mov.b r12, r12
-	rla r12
-	rla r12
-	xor dragon_128_look_up_1(r12), r15
-	xor dragon_128_look_up_1+2(r12), r6
-	mov.b r9, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_2(r8), r15
-	xor dragon_128_look_up_2+2(r8), r6
-	/* IV set-up: 2 cycles */
-	xor r10, r15
-	xor r7, r6
-	/* Virtual s box: 40 cycles */
-	mov r5, r8
-	swpb r8
-	mov r11, r10
-	swpb r10
-	mov.b r10, r10
-	rla r10
-	rla r10
-	mov.b r11, r11
-	rla r11
-	rla r11
-	mov dragon_128_look_up_1(r10), r7
-	xor dragon_128_look_up_1(r11), r7
-	mov dragon_128_look_up_1+2(r10), r10
-	xor dragon_128_look_up_1+2(r11), r10
-	mov.b r8, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_2(r8), r7
-	xor dragon_128_look_up_2+2(r8), r10
-	mov.b r5, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_1(r8), r7
-	xor dragon_128_look_up_1+2(r8), r10
-	/* IV set-up: 4 cycles */
-	xor #0x2b1c, r7
-	xor #0x6167, r10
-	/* Virtual s box: 40 cycles */
-	mov r13, r8
-	swpb r8
-	mov r14, r12
-	swpb r12
-	mov.b r12, r12
-	rla r12
-	rla r12
-	mov.b r14, r14
-	rla r14
-	rla r14
-	mov dragon_128_look_up_1(r12), r5
-	xor dragon_128_look_up_2(r14), r5
-	mov dragon_128_look_up_1+2(r12), r12
-	xor dragon_128_look_up_2+2(r14), r12
-	mov.b r8, r14
-	rla r14
-	rla r14
-	xor dragon_128_look_up_1(r14), r5
-	xor dragon_128_look_up_1+2(r14), r12
-	mov.b r13, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_1(r13), r5
-	xor dragon_128_look_up_1+2(r13), r12
-	/* IV set-up: 12 cycles */
-	xor 8(sp), r5
-	mov r5, 8(sp)
-	xor r12, r4
-	mov r4, 4(sp)
-	/* Virtual s box: 40 cycles */
-	mov r5, r11
-	swpb r11
-	mov r4, r13
+	mov r14, r13
 	swpb r13
+	mov r4, r5
+	swpb r5
+	mov.b r5, r15
+	rla r15
+	rla r15
+	mov.b r4, r5
+	rla r5
+	rla r5
+	mov dragon_128_look_up_1(r15), r4
+	xor dragon_128_look_up_1(r5), r4
+	mov dragon_128_look_up_1+2(r15), r15
+	xor dragon_128_look_up_1+2(r5), r15
 	mov.b r13, r13
 	rla r13
 	rla r13
-	mov.b r4, r12
-	rla r12
-	rla r12
-	mov dragon_128_look_up_2(r13), r14
-	xor dragon_128_look_up_2(r12), r14
-	mov dragon_128_look_up_2+2(r13), r13
-	xor dragon_128_look_up_2+2(r12), r13
-	mov.b r11, r12
-	rla r12
-	rla r12
-	xor dragon_128_look_up_2(r12), r14
-	xor dragon_128_look_up_2+2(r12), r13
-	mov.b r5, r4
-	rla r4
-	rla r4
-	xor dragon_128_look_up_1(r4), r14
-	xor dragon_128_look_up_1+2(r4), r13
-	/* IV set-up: 4 cycles */
-	xor r9, r14
-	xor 0xe(sp), r13
+	xor dragon_128_look_up_1(r13), r4
+	xor dragon_128_look_up_1+2(r13), r15
+	mov.b r14, r13
+	rla r13
+	rla r13
+	xor dragon_128_look_up_2(r13), r4
+	xor dragon_128_look_up_2+2(r13), r15
+	/* IV set-up: 2 cycles */
+	xor r8, r4
+	xor r7, r15
 	/* Virtual s box: 40 cycles */
-	mov r15, r5
+	mov r6, r8
+	swpb r8
+	mov r9, r5
 	swpb r5
-	mov r6, r9
-	swpb r9
-	mov.b r9, r4
-	rla r4
-	rla r4
-	mov.b r6, r12
-	rla r12
-	rla r12
-	mov dragon_128_look_up_2(r4), r11
-	xor dragon_128_look_up_2(r12), r11
-	mov dragon_128_look_up_2+2(r4), r8
-	xor dragon_128_look_up_2+2(r12), r8
+	mov.b r5, r7
+	rla r7
+	rla r7
+	mov.b r9, r9
+	rla r9
+	rla r9
+	mov dragon_128_look_up_1(r7), r13
+	xor dragon_128_look_up_1(r9), r13
+	mov dragon_128_look_up_1+2(r7), r7
+	xor dragon_128_look_up_1+2(r9), r7
+	mov.b r8, r9
+	rla r9
+	rla r9
+	xor dragon_128_look_up_2(r9), r13
+	xor dragon_128_look_up_2+2(r9), r7
+	mov.b r6, r5
+	rla r5
+	rla r5
+	xor dragon_128_look_up_1(r5), r13
+	xor dragon_128_look_up_1+2(r5), r7
+	/* IV set-up: 4 cycles */
+	xor #0x2b1c, r13
+	xor #0x6167, r7
+	/* Virtual s box: 40 cycles */
+	mov r11, r8
+	swpb r8
+	mov r12, r5
+	swpb r5
 	mov.b r5, r5
 	rla r5
 	rla r5
-	xor dragon_128_look_up_1(r5), r11
-	xor dragon_128_look_up_1+2(r5), r8
-	mov.b r15, r4
-	rla r4
-	rla r4
-	xor dragon_128_look_up_2(r4), r11
-	xor dragon_128_look_up_2+2(r4), r8
-	/* IV set-up: 5 cycles */
-	xor 0xa(sp), r11
-	xor @sp, r8
-	/* Virtual s box: 40 cycles */
-	mov r7, r4
-	swpb r4
-	mov r10, r12
-	swpb r12
 	mov.b r12, r12
 	rla r12
 	rla r12
-	mov.b r10, r5
-	rla r5
-	rla r5
-	mov dragon_128_look_up_2(r12), r9
-	xor dragon_128_look_up_1(r5), r9
-	mov dragon_128_look_up_2+2(r12), r12
-	xor dragon_128_look_up_1+2(r5), r12
-	mov.b r4, r4
-	rla r4
-	rla r4
-	xor dragon_128_look_up_2(r4), r9
-	xor dragon_128_look_up_2+2(r4), r12
-	mov.b r7, r5
-	rla r5
-	rla r5
-	xor dragon_128_look_up_2(r5), r9
-	xor dragon_128_look_up_2+2(r5), r12
-	/* IV set-up: 91 cycles */
-	xor 2(sp), r9
-	xor 0xc(sp), r12
-	add r14, r15
-	addc r13, r6
-	add r11, r7
-	mov r7, 0xa(sp)
-	addc r8, r10
-	mov 8(sp), r4
-	add r9, r4
-	mov 4(sp), r5
-	addc r12, r5
-	xor r4, r11
-	xor r5, r8
-	xor r15, r9
-	xor r6, r12
-	xor r7, r14
-	xor r10, r13
-	mov 6(sp), r7
-	xor 0x30(r7), r14
-	xor 0x32(r7), r13
-	mov r14, -32(r7)
-	mov r13, -30(r7)
-	xor 0x34(r7), r4
-	xor 0x36(r7), r5
-	mov r4, -28(r7)
-	mov r5, -26(r7)
-	xor 0x38(r7), r11
-	xor 0x3a(r7), r8
-	mov r11, -24(r7)
-	mov r8, -22(r7)
-	xor 0x3c(r7), r15
-	xor 0x3e(r7), r6
-	mov r15, -20(r7)
-	mov r6, -18(r7)
-	sub #0x30, r7
-	mov #7, r4
-.Ldragon_128_set_iv_3:
-	/* IV set-up: 80 cycles */
-	mov r7, 6(sp)
-	mov r4, 8(sp)
-	mov 0x70(r7), r4
-	xor 0x10(r7), r4
-	mov 0x72(r7), r15
-	xor 0x12(r7), r15
-	xor 0x80(r7), r4
-	xor 0x82(r7), r15
-	mov 0x74(r7), r8
-	xor 0x14(r7), r8
-	mov 0x76(r7), r6
-	xor 0x16(r7), r6
-	xor 0x84(r7), r8
-	xor 0x86(r7), r6
-	mov 0x78(r7), r11
-	xor 0x18(r7), r11
-	mov 0x7a(r7), r14
-	xor 0x1a(r7), r14
-	xor 0x88(r7), r11
-	xor 0x8a(r7), r14
-	mov 0x7c(r7), r5
-	xor 0x1c(r7), r5
-	mov 0x7e(r7), r13
-	xor 0x1e(r7), r13
-	xor 0x8c(r7), r5
-	xor 0x8e(r7), r13
-	/* Update function: 340 cycles */
-	xor r4, r8
-	mov r8, 0(sp)
-	xor r15, r6
-	mov r6, 2(sp)
-	xor r11, r5
-	xor r14, r13
-	mov r9, r7
-	xor 0xa(sp), r7
-	xor r12, r10
-	add r8, r11
-	mov r11, 0xc(sp)
-	addc r14, r6
-	mov r6, 0xe(sp)
-	add r5, r9
-	mov r9, 4(sp)
-	addc r13, r12
-	mov r12, 0x10(sp)
-	add r7, r4
-	addc r10, r15
-	mov r15, 0x12(sp)
-	mov r4, r8
-	swpb r8
-	mov r15, r14
-	swpb r14
-	mov.b r14, r14
-	rla r14
-	rla r14
-	mov.b r15, r15
-	rla r15
-	rla r15
-	mov dragon_128_look_up_1(r14), r9
-	xor dragon_128_look_up_1(r15), r9
-	mov dragon_128_look_up_1+2(r14), r14
-	xor dragon_128_look_up_1+2(r15), r14
+	mov dragon_128_look_up_1(r5), r9
+	xor dragon_128_look_up_2(r12), r9
+	mov dragon_128_look_up_1+2(r5), r5
+	xor dragon_128_look_up_2+2(r12), r5
 	mov.b r8, r8
 	rla r8
 	rla r8
 	xor dragon_128_look_up_1(r8), r9
-	xor dragon_128_look_up_1+2(r8), r14
-	mov.b r4, r15
-	rla r15
-	rla r15
-	xor dragon_128_look_up_2(r15), r9
-	xor dragon_128_look_up_2+2(r15), r14
-	xor r9, r5
-	xor r13, r14
-	mov r11, r15
-	swpb r15
-	mov r6, r8
-	swpb r8
-	mov.b r8, r8
-	rla r8
-	rla r8
-	mov.b r6, r9
-	rla r9
-	rla r9
-	mov dragon_128_look_up_1(r8), r13
-	xor dragon_128_look_up_1(r9), r13
-	mov dragon_128_look_up_1+2(r8), r8
-	xor dragon_128_look_up_1+2(r9), r8
-	mov.b r15, r15
-	rla r15
-	rla r15
-	xor dragon_128_look_up_2(r15), r13
-	xor dragon_128_look_up_2+2(r15), r8
-	mov.b r11, r9
-	rla r9
-	rla r9
-	xor dragon_128_look_up_1(r9), r13
-	xor dragon_128_look_up_1+2(r9), r8
-	xor r7, r13
-	xor r8, r10
-	mov 4(sp), r8
-	mov r8, r9
-	swpb r8
-	mov r12, r11
-	swpb r12
-	mov.b r12, r7
-	rla r7
-	rla r7
+	xor dragon_128_look_up_1+2(r8), r5
 	mov.b r11, r12
 	rla r12
 	rla r12
-	mov dragon_128_look_up_1(r7), r15
-	xor dragon_128_look_up_2(r12), r15
-	mov dragon_128_look_up_1+2(r7), r7
-	xor dragon_128_look_up_2+2(r12), r7
-	mov.b r8, r11
-	rla r11
-	rla r11
-	xor dragon_128_look_up_1(r11), r15
-	xor dragon_128_look_up_1+2(r11), r7
-	mov.b r9, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_1(r8), r15
-	xor dragon_128_look_up_1+2(r8), r7
-	xor @sp, r15
-	mov r15, 0(sp)
-	xor 2(sp), r7
-	mov r7, 2(sp)
-	mov r15, r8
-	swpb r15
-	mov r7, r6
-	swpb r7
-	mov.b r7, r12
-	rla r12
-	rla r12
-	mov.b r6, r6
-	rla r6
-	rla r6
-	mov dragon_128_look_up_2(r12), r7
-	xor dragon_128_look_up_2(r6), r7
-	mov dragon_128_look_up_2+2(r12), r11
-	xor dragon_128_look_up_2+2(r6), r11
-	mov.b r15, r15
-	rla r15
-	rla r15
-	xor dragon_128_look_up_2(r15), r7
-	xor dragon_128_look_up_2+2(r15), r11
-	mov.b r8, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_1(r8), r7
-	xor dragon_128_look_up_1+2(r8), r11
-	xor r4, r7
-	xor 0x12(sp), r11
-	mov r5, r12
-	swpb r12
-	mov r14, r4
-	swpb r14
-	mov.b r14, r14
-	rla r14
-	rla r14
-	mov.b r4, r9
-	rla r9
-	rla r9
-	mov dragon_128_look_up_2(r14), r8
-	xor dragon_128_look_up_2(r9), r8
-	mov dragon_128_look_up_2+2(r14), r6
-	xor dragon_128_look_up_2+2(r9), r6
-	mov.b r12, r12
-	rla r12
-	rla r12
-	xor dragon_128_look_up_1(r12), r8
-	xor dragon_128_look_up_1+2(r12), r6
-	mov.b r5, r15
-	rla r15
-	rla r15
-	xor dragon_128_look_up_2(r15), r8
-	xor dragon_128_look_up_2+2(r15), r6
-	xor 0xc(sp), r8
-	xor 0xe(sp), r6
-	mov r13, r15
-	swpb r13
-	mov r10, r9
-	swpb r9
-	mov.b r9, r12
-	rla r12
-	rla r12
-	mov.b r10, r14
-	rla r14
-	rla r14
-	mov dragon_128_look_up_2(r12), r9
-	xor dragon_128_look_up_1(r14), r9
-	mov dragon_128_look_up_2+2(r12), r12
-	xor dragon_128_look_up_1+2(r14), r12
-	mov.b r13, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_2(r13), r9
-	xor dragon_128_look_up_2+2(r13), r12
-	mov.b r15, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_2(r13), r9
-	xor dragon_128_look_up_2+2(r13), r12
+	xor dragon_128_look_up_1(r12), r9
+	xor dragon_128_look_up_1+2(r12), r5
+	/* IV set-up: 12 cycles */
 	xor 4(sp), r9
-	xor 0x10(sp), r12
-	add r7, r5
-	addc r11, r4
-	add r8, r15
-	mov r15, 0xa(sp)
-	addc r6, r10
-	mov @sp, r14
-	add r9, r14
-	mov 2(sp), r13
-	addc r12, r13
-	xor r14, r8
-	xor r13, r6
-	xor r5, r9
-	xor r4, r12
-	xor r7, r15
-	xor r10, r11
-	/* IV set-up: 64 cycles */
-	mov 6(sp), r7
-	xor 0x50(r7), r15
-	xor 0x52(r7), r11
-	mov r15, 0(r7)
-	mov r11, 2(r7)
-	xor 0x54(r7), r14
-	xor 0x56(r7), r13
-	mov r14, 4(r7)
-	mov r13, 6(r7)
-	xor 0x58(r7), r8
-	xor 0x5a(r7), r6
-	mov r8, 8(r7)
-	mov r6, 0xa(r7)
-	xor 0x5c(r7), r5
-	xor 0x5e(r7), r4
-	mov r5, 0xc(r7)
-	mov r4, 0xe(r7)
-	sub #0x10, r7
-	mov 8(sp), r4
-	sub #1, r4
-	jne .Ldragon_128_set_iv_3
-	/* IV set-up: 11 cycles */
-	mov 0xa(sp), r8
-	mov r8, 6(sp)
-	add #0x10, r7
-	mov #0x20, r4
-.Ldragon_128_set_iv_4:
-	/* IV set-up: 14 cycles */
-	mov 2(r7), r5
-	mov @r7, r6
-	mov r6, 0x80(r7)
-	mov r5, 0x82(r7)
-	add #4, r7
-	sub #1, r4
-	jne .Ldragon_128_set_iv_4
-	/* IV set-up: 3 cycles */
-	sub #0x10, r7
-	mov #8, r13
-.Ldragon_128_set_iv_5:
-	/* IV set-up: 80 cycles */
-	mov r7, 8(sp)
-	mov r13, 0xa(sp)
-	mov 0x70(r7), r15
-	xor 0x10(r7), r15
-	mov 0x72(r7), r4
-	xor 0x12(r7), r4
-	xor 0x80(r7), r15
-	xor 0x82(r7), r4
-	mov 0x74(r7), r6
-	xor 0x14(r7), r6
-	mov 0x76(r7), r11
-	xor 0x16(r7), r11
-	xor 0x84(r7), r6
-	xor 0x86(r7), r11
-	mov 0x78(r7), r13
-	xor 0x18(r7), r13
-	mov 0x7a(r7), r8
-	xor 0x1a(r7), r8
-	xor 0x88(r7), r13
-	xor 0x8a(r7), r8
-	mov 0x7c(r7), r14
-	xor 0x1c(r7), r14
-	mov 0x7e(r7), r5
-	xor 0x1e(r7), r5
-	xor 0x8c(r7), r14
-	xor 0x8e(r7), r5
-	/* Update function: 340 cycles */
-	xor r15, r6
-	mov r6, 0(sp)
-	xor r4, r11
-	mov r11, 2(sp)
-	xor r13, r14
-	xor r8, r5
-	mov r9, r7
-	xor 6(sp), r7
-	xor r12, r10
-	add r6, r13
-	mov r13, 0xc(sp)
-	addc r8, r11
-	mov r11, 0xe(sp)
-	add r14, r9
 	mov r9, 4(sp)
-	addc r5, r12
-	mov r12, 0x10(sp)
-	add r7, r15
-	addc r10, r4
-	mov r4, 0x12(sp)
-	mov r15, r6
-	swpb r6
-	mov r4, r8
+	xor r5, r10
+	mov r10, 0xe(sp)
+	/* Virtual s box: 40 cycles */
+	mov r9, r8
 	swpb r8
+	mov r10, r6
+	swpb r6
+	mov.b r6, r5
+	rla r5
+	rla r5
+	mov.b r10, r11
+	rla r11
+	rla r11
+	mov dragon_128_look_up_2(r5), r10
+	xor dragon_128_look_up_2(r11), r10
+	mov dragon_128_look_up_2+2(r5), r6
+	xor dragon_128_look_up_2+2(r11), r6
 	mov.b r8, r8
 	rla r8
 	rla r8
-	mov.b r4, r4
-	rla r4
-	rla r4
-	mov dragon_128_look_up_1(r8), r9
-	xor dragon_128_look_up_1(r4), r9
-	mov dragon_128_look_up_1+2(r8), r8
-	xor dragon_128_look_up_1+2(r4), r8
-	mov.b r6, r6
-	rla r6
-	rla r6
-	xor dragon_128_look_up_1(r6), r9
-	xor dragon_128_look_up_1+2(r6), r8
-	mov.b r15, r6
-	rla r6
-	rla r6
-	xor dragon_128_look_up_2(r6), r9
-	xor dragon_128_look_up_2+2(r6), r8
-	xor r14, r9
-	xor r8, r5
-	mov r13, r14
-	swpb r13
-	mov r11, r4
+	xor dragon_128_look_up_2(r8), r10
+	xor dragon_128_look_up_2+2(r8), r6
+	mov.b r9, r9
+	rla r9
+	rla r9
+	xor dragon_128_look_up_1(r9), r10
+	xor dragon_128_look_up_1+2(r9), r6
+	/* IV set-up: 4 cycles */
+	xor r14, r10
+	xor 0xc(sp), r6
+	/* Virtual s box: 40 cycles */
+	mov r4, r11
 	swpb r11
-	mov.b r11, r11
-	rla r11
-	rla r11
-	mov.b r4, r4
-	rla r4
-	rla r4
-	mov dragon_128_look_up_1(r11), r8
-	xor dragon_128_look_up_1(r4), r8
-	mov dragon_128_look_up_1+2(r11), r6
-	xor dragon_128_look_up_1+2(r4), r6
-	mov.b r13, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_2(r13), r8
-	xor dragon_128_look_up_2+2(r13), r6
-	mov.b r14, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_1(r13), r8
-	xor dragon_128_look_up_1+2(r13), r6
-	xor r7, r8
-	xor r6, r10
-	mov 4(sp), r7
-	mov r7, r14
-	swpb r7
-	mov r12, r6
-	swpb r6
-	mov.b r6, r6
-	rla r6
-	rla r6
-	mov.b r12, r12
-	rla r12
-	rla r12
-	mov dragon_128_look_up_1(r6), r4
-	xor dragon_128_look_up_2(r12), r4
-	mov dragon_128_look_up_1+2(r6), r13
-	xor dragon_128_look_up_2+2(r12), r13
-	mov.b r7, r6
-	rla r6
-	rla r6
-	xor dragon_128_look_up_1(r6), r4
-	xor dragon_128_look_up_1+2(r6), r13
-	mov.b r14, r11
-	rla r11
-	rla r11
-	xor dragon_128_look_up_1(r11), r4
-	xor dragon_128_look_up_1+2(r11), r13
-	xor @sp, r4
-	mov r4, 0(sp)
-	xor 2(sp), r13
-	mov r13, 2(sp)
-	mov r4, r12
-	swpb r12
-	mov r13, r6
-	swpb r13
-	mov.b r13, r11
-	rla r11
-	rla r11
-	mov.b r6, r14
-	rla r14
-	rla r14
-	mov dragon_128_look_up_2(r11), r7
-	xor dragon_128_look_up_2(r14), r7
-	mov dragon_128_look_up_2+2(r11), r6
-	xor dragon_128_look_up_2+2(r14), r6
-	mov.b r12, r12
-	rla r12
-	rla r12
-	xor dragon_128_look_up_2(r12), r7
-	xor dragon_128_look_up_2+2(r12), r6
-	mov.b r4, r11
-	rla r11
-	rla r11
-	xor dragon_128_look_up_1(r11), r7
-	xor dragon_128_look_up_1+2(r11), r6
-	xor r15, r7
-	xor 0x12(sp), r6
-	mov r9, r15
-	swpb r9
-	mov r5, r13
+	mov r15, r5
 	swpb r5
 	mov.b r5, r5
 	rla r5
 	rla r5
-	mov.b r13, r12
-	rla r12
-	rla r12
-	mov dragon_128_look_up_2(r5), r4
-	xor dragon_128_look_up_2(r12), r4
-	mov dragon_128_look_up_2+2(r5), r14
-	xor dragon_128_look_up_2+2(r12), r14
-	mov.b r9, r9
-	rla r9
-	rla r9
-	xor dragon_128_look_up_1(r9), r4
-	xor dragon_128_look_up_1+2(r9), r14
 	mov.b r15, r9
 	rla r9
 	rla r9
-	xor dragon_128_look_up_2(r9), r4
-	xor dragon_128_look_up_2+2(r9), r14
-	xor 0xc(sp), r4
-	xor 0xe(sp), r14
-	mov r8, r11
+	mov dragon_128_look_up_2(r5), r8
+	xor dragon_128_look_up_2(r9), r8
+	mov dragon_128_look_up_2+2(r5), r5
+	xor dragon_128_look_up_2+2(r9), r5
+	mov.b r11, r12
+	rla r12
+	rla r12
+	xor dragon_128_look_up_1(r12), r8
+	xor dragon_128_look_up_1+2(r12), r5
+	mov.b r4, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r8
+	xor dragon_128_look_up_2+2(r14), r5
+	/* IV set-up: 5 cycles */
+	xor @sp, r8
+	xor 2(sp), r5
+	/* Virtual s box: 40 cycles */
+	mov r13, r11
 	swpb r11
-	mov r10, r12
-	swpb r12
-	mov.b r12, r12
+	mov r7, r9
+	swpb r9
+	mov.b r9, r9
+	rla r9
+	rla r9
+	mov.b r7, r12
 	rla r12
 	rla r12
-	mov.b r10, r5
-	rla r5
-	rla r5
-	mov dragon_128_look_up_2(r12), r9
-	xor dragon_128_look_up_1(r5), r9
-	mov dragon_128_look_up_2+2(r12), r12
-	xor dragon_128_look_up_1+2(r5), r12
+	mov dragon_128_look_up_2(r9), r14
+	xor dragon_128_look_up_1(r12), r14
+	mov dragon_128_look_up_2+2(r9), r9
+	xor dragon_128_look_up_1+2(r12), r9
 	mov.b r11, r11
 	rla r11
 	rla r11
-	xor dragon_128_look_up_2(r11), r9
-	xor dragon_128_look_up_2+2(r11), r12
-	mov.b r8, r5
-	rla r5
-	rla r5
-	xor dragon_128_look_up_2(r5), r9
-	xor dragon_128_look_up_2+2(r5), r12
-	xor 4(sp), r9
-	xor 0x10(sp), r12
-	add r7, r15
-	addc r6, r13
-	add r4, r8
-	mov r8, 6(sp)
-	addc r14, r10
-	mov @sp, r11
-	add r9, r11
-	mov 2(sp), r5
-	addc r12, r5
-	xor r11, r4
-	xor r5, r14
+	xor dragon_128_look_up_2(r11), r14
+	xor dragon_128_look_up_2+2(r11), r9
+	mov.b r13, r11
+	rla r11
+	rla r11
+	xor dragon_128_look_up_2(r11), r14
+	xor dragon_128_look_up_2+2(r11), r9
+	/* IV set-up: 94 cycles */
+	xor 8(sp), r14
+	xor 0xa(sp), r9
+	add r10, r4
+	addc r6, r15
+	add r8, r13
+	addc r5, r7
+	mov 4(sp), r11
+	add r14, r11
+	mov 0xe(sp), r12
+	addc r9, r12
+	xor r11, r8
+	xor r12, r5
+	xor r4, r14
+	mov r14, 4(sp)
 	xor r15, r9
-	xor r13, r12
-	xor r7, r8
+	xor r13, r10
+	xor r7, r6
+	mov 6(sp), r14
+	xor 0x30(r14), r10
+	xor 0x32(r14), r6
+	mov r10, -32(r14)
+	mov r6, -30(r14)
+	xor 0x34(r14), r11
+	xor 0x36(r14), r12
+	mov r11, -28(r14)
+	mov r12, -26(r14)
+	xor 0x38(r14), r8
+	xor 0x3a(r14), r5
+	mov r8, -24(r14)
+	mov r5, -22(r14)
+	xor 0x3c(r14), r4
+	xor 0x3e(r14), r15
+	mov r4, -20(r14)
+	mov r15, -18(r14)
+	sub #0x30, r14
+	mov #7, r5
+	mov 4(sp), r10
+.Ldragon_128_set_iv_3:
+	/* IV set-up: 78 cycles */
+	mov r14, 6(sp)
+	mov r5, 4(sp)
+	mov 0x76(r14), r11
+	xor 0x16(r14), r11
+	xor 0x86(r14), r11
+	mov 0x70(r14), r15
+	xor 0x10(r14), r15
+	mov 0x7a(r14), r8
+	xor 0x1a(r14), r8
+	xor 0x8a(r14), r8
+	xor 0x80(r14), r15
+	mov 0x74(r14), r5
+	mov 0x7c(r14), r4
+	xor 0x1c(r14), r4
+	xor 0x14(r14), r5
+	xor 0x8c(r14), r4
+	xor 0x84(r14), r5
+	mov 0x78(r14), r12
+	mov 0x7e(r14), r6
+	xor 0x18(r14), r12
+	xor 0x88(r14), r12
+	xor r12, r4
+	xor 0x1e(r14), r6
+	xor 0x8e(r14), r6
+	xor r15, r5
+	xor r10, r13
+	mov r13, 0(sp)
+	/* Update function: 329 cycles */
+	xor r9, r7
+	xor r8, r6
+	add r4, r10
+	mov r10, 2(sp)
+	addc r6, r9
+	mov r9, 8(sp)
+	mov 0x72(r14), r10
+	xor 0x12(r14), r10
+	xor 0x82(r14), r10
+	xor r10, r11
+	add r13, r15
+	mov r15, 0xa(sp)
+	addc r7, r10
+	mov r10, 0xc(sp)
+	mov.b r10, r14
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	rla r10
+	rla r14
+	rla r14
+	mov dragon_128_look_up_1(r10), r13
+	add r5, r12
+	addc r11, r8
+	mov r8, 0xe(sp)
+	mov dragon_128_look_up_1+2(r10), r10
+	xor dragon_128_look_up_1+2(r14), r10
+	xor dragon_128_look_up_1(r14), r13
+	mov.b r15, r14
+	swpb r15
+	mov.b r15, r15
+	rla r15
+	rla r14
+	rla r14
+	rla r15
+	xor dragon_128_look_up_1(r15), r13
+	xor dragon_128_look_up_2(r14), r13
+	xor r4, r13
+	xor dragon_128_look_up_1+2(r15), r10
+	xor dragon_128_look_up_2+2(r14), r10
+	xor r6, r10
+	mov.b r8, r4
+	swpb r8
+	mov.b r8, r8
+	rla r4
+	rla r4
+	rla r8
+	rla r8
+	mov dragon_128_look_up_1(r8), r14
+	xor dragon_128_look_up_1(r4), r14
+	mov dragon_128_look_up_1+2(r8), r15
+	xor dragon_128_look_up_1+2(r4), r15
+	mov r12, r6
+	swpb r12
+	mov.b r12, r4
+	rla r4
+	rla r4
+	xor dragon_128_look_up_2(r4), r14
+	xor dragon_128_look_up_2+2(r4), r15
+	mov.b r6, r4
+	rla r4
+	rla r4
+	xor dragon_128_look_up_1+2(r4), r15
+	xor r15, r7
+	mov.b r9, r15
+	rla r15
+	rla r15
+	swpb r9
+	mov.b r9, r9
+	rla r9
+	xor dragon_128_look_up_1(r4), r14
+	xor @sp, r14
+	rla r9
+	mov dragon_128_look_up_1(r9), r4
+	xor dragon_128_look_up_2(r15), r4
+	mov dragon_128_look_up_1+2(r9), r9
+	xor dragon_128_look_up_2+2(r15), r9
+	mov 2(sp), r8
+	mov.b r8, r12
+	swpb r8
+	mov.b r8, r8
+	rla r8
+	rla r8
+	xor dragon_128_look_up_1(r8), r4
+	xor dragon_128_look_up_1+2(r8), r9
+	rla r12
+	rla r12
+	xor dragon_128_look_up_1(r12), r4
+	xor dragon_128_look_up_1+2(r12), r9
+	xor r5, r4
+	xor r9, r11
+	mov r11, 0(sp)
+	mov.b r11, r9
+	rla r9
+	rla r9
+	swpb r11
+	mov.b r11, r12
+	rla r12
+	rla r12
+	mov r4, r15
+	swpb r15
+	mov.b r15, r15
+	rla r15
+	rla r15
+	mov.b r4, r8
+	rla r8
+	rla r8
+	mov dragon_128_look_up_2(r12), r11
+	xor dragon_128_look_up_2(r9), r11
+	mov dragon_128_look_up_2+2(r12), r12
+	xor dragon_128_look_up_2+2(r9), r12
+	xor dragon_128_look_up_2(r15), r11
+	xor dragon_128_look_up_2+2(r15), r12
+	xor dragon_128_look_up_1+2(r8), r12
+	xor dragon_128_look_up_1(r8), r11
+	xor 0xa(sp), r11
+	xor 0xc(sp), r12
+	mov r10, r15
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	mov.b r15, r9
+	rla r9
+	rla r9
+	rla r10
+	mov dragon_128_look_up_2+2(r10), r5
+	xor dragon_128_look_up_2+2(r9), r5
+	mov dragon_128_look_up_2(r10), r10
+	xor dragon_128_look_up_2(r9), r10
+	mov r13, r8
+	swpb r13
+	mov.b r13, r13
+	rla r13
+	rla r13
+	xor dragon_128_look_up_1(r13), r10
+	xor dragon_128_look_up_1+2(r13), r5
+	mov.b r8, r9
+	rla r9
+	rla r9
+	xor dragon_128_look_up_2(r9), r10
+	xor dragon_128_look_up_2+2(r9), r5
+	xor 0xe(sp), r5
 	xor r10, r6
-	/* IV set-up: 64 cycles */
-	mov 8(sp), r7
-	xor 0x50(r7), r8
-	xor 0x52(r7), r6
-	mov r8, 0(r7)
-	mov r6, 2(r7)
-	xor 0x54(r7), r11
-	xor 0x56(r7), r5
-	mov r11, 4(r7)
-	mov r5, 6(r7)
-	xor 0x58(r7), r4
-	xor 0x5a(r7), r14
-	mov r4, 8(r7)
-	mov r14, 0xa(r7)
-	xor 0x5c(r7), r15
-	xor 0x5e(r7), r13
-	mov r15, 0xc(r7)
-	mov r13, 0xe(r7)
-	sub #0x10, r7
-	mov 0xa(sp), r13
-	sub #1, r13
+	mov.b r7, r13
+	rla r13
+	rla r13
+	mov r7, r9
+	swpb r9
+	mov.b r9, r10
+	rla r10
+	rla r10
+	mov dragon_128_look_up_2+2(r10), r9
+	mov dragon_128_look_up_2(r10), r10
+	xor dragon_128_look_up_1(r13), r10
+	xor dragon_128_look_up_1+2(r13), r9
+	mov r14, r13
+	swpb r14
+	mov.b r14, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r10
+	add r11, r8
+	addc r12, r15
+	xor dragon_128_look_up_2+2(r14), r9
+	mov.b r13, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r10
+	xor dragon_128_look_up_2+2(r14), r9
+	add r6, r13
+	addc r5, r7
+	xor r13, r11
+	xor r7, r12
+	mov 6(sp), r14
+	xor 0x50(r14), r11
+	xor 0x52(r14), r12
+	mov r11, 0(r14)
+	mov r12, 2(r14)
+	xor 2(sp), r10
+	xor 8(sp), r9
+	add r10, r4
+	mov @sp, r11
+	addc r9, r11
+	/* IV set-up: 51 cycles */
+	xor r4, r6
+	xor 0x54(r14), r4
+	xor r11, r5
+	xor 0x56(r14), r11
+	mov r4, 4(r14)
+	mov r11, 6(r14)
+	xor 0x58(r14), r6
+	xor 0x5a(r14), r5
+	mov r6, 8(r14)
+	mov r5, 0xa(r14)
+	xor r8, r10
+	xor 0x5c(r14), r8
+	xor r15, r9
+	xor 0x5e(r14), r15
+	mov r8, 0xc(r14)
+	mov r15, 0xe(r14)
+	sub #0x10, r14
+	mov 4(sp), r5
+	sub #1, r5
+	jne .Ldragon_128_set_iv_3
+	/* IV set-up: 4 cycles */
+	add #0x10, r14
+	mov #0x20, r4
+.Ldragon_128_set_iv_4:
+	/* IV set-up: 14 cycles */
+	mov 2(r14), r5
+	mov @r14, r11
+	mov r11, 0x80(r14)
+	mov r5, 0x82(r14)
+	add #4, r14
+	sub #1, r4
+	jne .Ldragon_128_set_iv_4
+	/* IV set-up: 3 cycles */
+	sub #0x10, r14
+	mov #8, r15
+.Ldragon_128_set_iv_5:
+	/* IV set-up: 78 cycles */
+	mov r14, 6(sp)
+	mov r15, 4(sp)
+	mov 0x76(r14), r5
+	xor 0x16(r14), r5
+	xor 0x86(r14), r5
+	mov 0x70(r14), r8
+	xor 0x10(r14), r8
+	mov 0x7a(r14), r15
+	xor 0x1a(r14), r15
+	xor 0x8a(r14), r15
+	xor 0x80(r14), r8
+	mov 0x74(r14), r4
+	mov 0x7c(r14), r12
+	xor 0x1c(r14), r12
+	xor 0x14(r14), r4
+	xor 0x8c(r14), r12
+	xor 0x84(r14), r4
+	mov 0x78(r14), r11
+	mov 0x7e(r14), r6
+	xor 0x18(r14), r11
+	xor 0x88(r14), r11
+	xor r11, r12
+	xor 0x1e(r14), r6
+	xor 0x8e(r14), r6
+	xor r8, r4
+	xor r10, r13
+	mov r13, 0(sp)
+	/* Update function: 329 cycles */
+	xor r9, r7
+	xor r15, r6
+	add r12, r10
+	mov r10, 2(sp)
+	addc r6, r9
+	mov r9, 8(sp)
+	mov 0x72(r14), r10
+	xor 0x12(r14), r10
+	xor 0x82(r14), r10
+	xor r10, r5
+	add r8, r13
+	mov r13, 0xa(sp)
+	addc r7, r10
+	mov r10, 0xc(sp)
+	mov.b r10, r8
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	rla r10
+	rla r8
+	rla r8
+	mov dragon_128_look_up_1(r10), r14
+	add r4, r11
+	addc r5, r15
+	mov r15, 0xe(sp)
+	mov dragon_128_look_up_1+2(r10), r10
+	xor dragon_128_look_up_1+2(r8), r10
+	xor dragon_128_look_up_1(r8), r14
+	mov.b r13, r8
+	swpb r13
+	mov.b r13, r13
+	rla r13
+	rla r8
+	rla r8
+	rla r13
+	xor dragon_128_look_up_1(r13), r14
+	xor dragon_128_look_up_2(r8), r14
+	xor r14, r12
+	xor dragon_128_look_up_1+2(r13), r10
+	xor dragon_128_look_up_2+2(r8), r10
+	xor r6, r10
+	mov.b r15, r8
+	swpb r15
+	mov.b r15, r15
+	rla r8
+	rla r8
+	rla r15
+	rla r15
+	mov dragon_128_look_up_1(r15), r13
+	xor dragon_128_look_up_1(r8), r13
+	mov dragon_128_look_up_1+2(r15), r6
+	xor dragon_128_look_up_1+2(r8), r6
+	mov r11, r14
+	swpb r14
+	mov.b r14, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r13
+	xor dragon_128_look_up_2+2(r14), r6
+	mov.b r11, r15
+	rla r15
+	rla r15
+	xor dragon_128_look_up_1+2(r15), r6
+	xor r6, r7
+	mov.b r9, r14
+	rla r14
+	rla r14
+	swpb r9
+	mov.b r9, r9
+	rla r9
+	xor dragon_128_look_up_1(r15), r13
+	xor @sp, r13
+	rla r9
+	mov dragon_128_look_up_1(r9), r15
+	xor dragon_128_look_up_2(r14), r15
+	mov dragon_128_look_up_1+2(r9), r9
+	xor dragon_128_look_up_2+2(r14), r9
+	mov 2(sp), r6
+	mov.b r6, r14
+	swpb r6
+	mov.b r6, r8
+	rla r8
+	rla r8
+	xor dragon_128_look_up_1(r8), r15
+	xor dragon_128_look_up_1+2(r8), r9
+	rla r14
+	rla r14
+	xor dragon_128_look_up_1(r14), r15
+	xor dragon_128_look_up_1+2(r14), r9
+	xor r4, r15
+	xor r9, r5
+	mov r5, 0(sp)
+	mov.b r5, r9
+	rla r9
+	rla r9
+	swpb r5
+	mov.b r5, r5
+	rla r5
+	rla r5
+	mov r15, r6
+	swpb r15
+	mov.b r15, r14
+	rla r14
+	rla r14
+	mov.b r6, r4
+	rla r4
+	rla r4
+	mov dragon_128_look_up_2(r5), r15
+	xor dragon_128_look_up_2(r9), r15
+	mov dragon_128_look_up_2+2(r5), r5
+	xor dragon_128_look_up_2+2(r9), r5
+	xor dragon_128_look_up_2(r14), r15
+	xor dragon_128_look_up_2+2(r14), r5
+	xor dragon_128_look_up_1+2(r4), r5
+	xor dragon_128_look_up_1(r4), r15
+	xor 0xa(sp), r15
+	xor 0xc(sp), r5
+	mov r10, r8
+	swpb r10
+	mov.b r10, r9
+	rla r9
+	mov.b r8, r10
+	rla r10
+	rla r10
+	rla r9
+	mov dragon_128_look_up_2+2(r9), r4
+	xor dragon_128_look_up_2+2(r10), r4
+	mov dragon_128_look_up_2(r9), r14
+	xor dragon_128_look_up_2(r10), r14
+	mov r12, r10
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	rla r10
+	xor dragon_128_look_up_1(r10), r14
+	xor dragon_128_look_up_1+2(r10), r4
+	mov.b r12, r9
+	rla r9
+	rla r9
+	xor dragon_128_look_up_2(r9), r14
+	xor dragon_128_look_up_2+2(r9), r4
+	xor 0xe(sp), r4
+	xor r14, r11
+	mov.b r7, r14
+	rla r14
+	rla r14
+	mov r7, r10
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	rla r10
+	mov dragon_128_look_up_2+2(r10), r9
+	mov dragon_128_look_up_2(r10), r10
+	xor dragon_128_look_up_1(r14), r10
+	xor dragon_128_look_up_1+2(r14), r9
+	mov r13, r14
+	swpb r14
+	mov.b r14, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r10
+	add r15, r12
+	addc r5, r8
+	xor dragon_128_look_up_2+2(r14), r9
+	mov.b r13, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_2(r14), r10
+	xor dragon_128_look_up_2+2(r14), r9
+	add r11, r13
+	addc r4, r7
+	xor r13, r15
+	xor r7, r5
+	mov 6(sp), r14
+	xor 0x50(r14), r15
+	xor 0x52(r14), r5
+	mov r15, 0(r14)
+	mov r5, 2(r14)
+	xor 2(sp), r10
+	xor 8(sp), r9
+	add r10, r6
+	mov @sp, r5
+	addc r9, r5
+	/* IV set-up: 51 cycles */
+	xor r6, r11
+	xor 0x54(r14), r6
+	xor r5, r4
+	xor 0x56(r14), r5
+	mov r6, 4(r14)
+	mov r5, 6(r14)
+	xor 0x58(r14), r11
+	xor 0x5a(r14), r4
+	mov r11, 8(r14)
+	mov r4, 0xa(r14)
+	xor r12, r10
+	xor 0x5c(r14), r12
+	xor r8, r9
+	xor 0x5e(r14), r8
+	mov r12, 0xc(r14)
+	mov r8, 0xe(r14)
+	sub #0x10, r14
+	mov 4(sp), r15
+	sub #1, r15
 	jne .Ldragon_128_set_iv_5
-	/* IV set-up: 23 cycles */
-	mov 6(sp), r8
-	mov r8, 8(r7)
-	mov r10, 0xa(r7)
-	mov r9, 0xc(r7)
-	mov r12, 0xe(r7)
-	add #0x10, r7
-	mov #0x20, r5
+	/* IV set-up: 20 cycles */
+	mov r13, 8(r14)
+	mov r7, 0xa(r14)
+	mov r10, 0xc(r14)
+	mov r9, 0xe(r14)
+	add #0x10, r14
+	mov #0x20, r9
 .Ldragon_128_set_iv_6:
 	/* IV set-up: 14 cycles */
-	mov 2(r7), r10
-	mov @r7, r15
-	mov r15, 0x80(r7)
-	mov r10, 0x82(r7)
-	add #4, r7
-	sub #1, r5
+	mov 2(r14), r13
+	mov @r14, r10
+	mov r10, 0x80(r14)
+	mov r13, 0x82(r14)
+	add #4, r14
+	sub #1, r9
 	jne .Ldragon_128_set_iv_6
 	/* Return: 19 cycles */
-	add #0x14, sp
+	add #0x10, sp
 	pop r4
 	pop r5
 	pop r6
@@ -946,394 +922,369 @@ dragon_128_set_iv:
 .global dragon_128_xor
 .type dragon_128_xor, %function
 dragon_128_xor:
-	/* Entry: 29 cycles */
+	/* Entry: 32 cycles */
+	push r10
+	push r9
 	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	sub #0x22, sp
-	mov r14, 0x1c(sp)
-	mov r13, 0x1e(sp)
-	mov r12, 0x20(sp)
+	sub #0x18, sp
+	mov r14, 0x14(sp)
+	mov r13, 0x16(sp)
+	mov r12, r4
 .Ldragon_128_xor_2:
-	/* Mode: 99 cycles */
-	mov #0x84, r15
-	mov 0x20(sp), r6
-	mov r6, 0x10(sp)
-	mov r6, 0x20(sp)
-	mov.b @r6, r7
-	sub r7, r15
-	mov 0x1c(sp), r4
-	mov r4, 0x12(sp)
-	mov r15, r8
-	sub r4, r15
-	bis r15, r4
-	rla r4
-	subc r4, r4
-	inv r4
-	bic r4, r15
-	sub r15, r8
-	mov r8, 0x14(sp)
+	/* Entry: 4 cycles */
+	mov r4, 4(sp)
+	/* Mode: 72 cycles */
+	mov #0x84, r12
+	mov.b @r4, r13
+	sub r13, r12
+	mov 0x14(sp), r5
+	mov r12, r7
+	sub r5, r12
+	mov r12, r9
+	bis r5, r12
+	rla r12
+	subc r12, r12
+	and r12, r9
+	sub r9, r7
+	mov r13, r12
+	add r7, r12
+	mov.b r12, 0(r4)
+	add r4, r13
 	mov r7, r12
-	add r8, r7
-	mov.b r7, 0(r6)
-	add r12, r6
-	mov r8, r5
-	and #7, r8
-	mov #1, r13
-	sub #4, r13
-	mov r5, r12
+	and #7, r7
+	mov #1, r8
+	sub #4, r8
+	mov r12, r9
 	rrc r12
 	rra r12
 	rra r12
-	sub r8, r5
-	mov 0x1e(sp), r14
-	mov r6, r13
-	mov r14, r7
+	mov r9, r6
+	sub r7, r9
+	mov 0x16(sp), r8
+	mov r8, r14
+	mov r13, r10
 	call #dragon_128_xor_groups
-	mov r6, r13
-	add r5, r13
-	add r5, r7
-	mov r8, r12
-	mov r7, r14
+	add r9, r10
+	add r9, r8
+	mov r7, r12
+	mov r10, r13
+	mov r8, r14
 	call #dragon_128_xor_bytes
 	add r7, r8
-	mov r8, 0x1e(sp)
-	mov 0x12(sp), r8
-	mov 0x14(sp), r7
-	sub r7, r8
-	mov r8, 0x1c(sp)
-	cmp #0, r8
-	jeq .Ldragon_128_xor_end
-	mov #4, r13
-	mov 0x10(sp), r7
-	mov.b r13, 0(r7)
-	/* Keystream: 13 cycles */
-	mov r7, r4
-	add #0x84, r7
-	mov r4, r5
-	add #4, r4
-	mov r4, 0x10(sp)
-	add #0x104, r5
-	mov #0x10, r8
-.Ldragon_128_xor_0:
-	/* Keystream: 43 cycles */
-	mov r5, 0x12(sp)
-	mov r7, 0x14(sp)
 	mov r8, 0x16(sp)
-	mov 4(r7), r4
-	xor 0x80(r5), r4
-	mov r4, 4(sp)
-	mov 6(r7), r4
-	xor 0x82(r5), r4
+	sub r6, r5
+	mov r5, 0x14(sp)
+	cmp #0, r5
+	jeq .Ldragon_128_xor_end
+	mov #4, r5
+	mov.b r5, 0(r4)
+	/* Keystream: 10 cycles */
+	mov r4, r12
+	add #4, r4
 	mov r4, 6(sp)
-	mov @r7, r6
-	xor 0x84(r5), r6
-	mov 2(r7), r13
-	xor 0x86(r5), r13
-	/* Update function: 420 cycles */
-	mov 8(r5), r7
-	mov r7, 0(sp)
-	xor 0x2c(r5), r7
-	mov r7, 8(sp)
-	mov 0xa(r5), r14
-	mov r14, 2(sp)
-	xor 0x2e(r5), r14
-	mov r14, 0xa(sp)
-	mov 0x48(r5), r12
-	mov r12, r8
-	xor 0x54(r5), r8
-	mov 0x4a(r5), r4
-	mov r4, r15
-	xor 0x56(r5), r15
-	mov 4(sp), r5
-	xor r5, r6
-	mov r6, 4(sp)
-	mov 6(sp), r11
-	xor r11, r13
-	add r12, r7
-	mov r7, 6(sp)
-	addc r4, r14
-	mov r14, 0x18(sp)
-	add r8, r5
-	mov r5, 0xc(sp)
-	addc r15, r11
-	mov r11, 0xe(sp)
-	mov @sp, r12
-	add r12, r6
-	mov r6, 0(sp)
-	mov 2(sp), r12
-	addc r13, r12
-	mov r12, 2(sp)
-	mov r6, r5
-	swpb r6
-	mov r12, r4
-	swpb r4
-	mov.b r4, r4
-	rla r4
-	rla r4
-	mov.b r12, r12
-	rla r12
-	rla r12
-	mov dragon_128_look_up_1(r4), r11
-	xor dragon_128_look_up_1(r12), r11
-	mov dragon_128_look_up_1+2(r4), r4
-	xor dragon_128_look_up_1+2(r12), r4
-	mov.b r6, r6
-	rla r6
-	rla r6
-	xor dragon_128_look_up_1(r6), r11
-	xor dragon_128_look_up_1+2(r6), r4
-	mov.b r5, r5
-	rla r5
-	rla r5
-	xor dragon_128_look_up_2(r5), r11
-	xor dragon_128_look_up_2+2(r5), r4
-	xor r11, r8
-	xor r4, r15
-	mov r7, r4
-	swpb r7
+	add #0x104, r12
+	mov #0x10, r7
+.Ldragon_128_xor_0:
+	/* Keystream: 33 cycles */
+	mov r12, 8(sp)
+	mov r7, 0xa(sp)
+	mov 4(sp), r6
+	mov 0x88(r6), r13
+	xor 0x80(r12), r13
+	mov 0x86(r6), r15
+	xor 0x86(r12), r15
+	mov 0x84(r6), r4
+	xor 0x84(r12), r4
+	xor r13, r4
+	mov 0x8a(r6), r6
+	/* Update function: 347 cycles */
+	xor 0x82(r12), r6
+	xor r6, r15
+	mov 0x48(r12), r5
+	mov r5, r9
+	xor 0x54(r12), r9
+	mov 0x4a(r12), r14
 	mov r14, r11
-	swpb r11
-	mov.b r11, r11
-	rla r11
-	rla r11
+	xor 0x56(r12), r11
+	add r9, r13
+	mov r13, 0(sp)
+	addc r11, r6
+	mov r6, 2(sp)
+	mov 8(r12), r7
+	mov r7, r6
+	xor 0x2c(r12), r6
+	mov 0xa(r12), r8
+	add r4, r7
+	mov r7, 0xc(sp)
+	mov r15, r13
+	addc r8, r15
+	mov r15, 0xe(sp)
+	mov.b r15, r10
+	swpb r15
+	xor 0x2e(r12), r8
+	add r6, r5
+	addc r8, r14
+	mov r14, 0x10(sp)
+	rla r10
+	rla r10
+	mov.b r15, r15
+	rla r15
+	rla r15
+	mov dragon_128_look_up_1(r15), r12
+	xor dragon_128_look_up_1(r10), r12
+	mov dragon_128_look_up_1+2(r15), r15
+	xor dragon_128_look_up_1+2(r10), r15
+	mov.b r7, r10
+	swpb r7
+	rla r10
+	rla r10
+	mov.b r7, r7
+	rla r7
+	rla r7
+	xor dragon_128_look_up_1(r7), r12
+	xor dragon_128_look_up_1+2(r7), r15
+	xor dragon_128_look_up_2(r10), r12
+	xor dragon_128_look_up_2+2(r10), r15
+	xor r9, r12
+	xor r11, r15
+	mov.b r14, r9
+	rla r9
+	rla r9
+	swpb r14
 	mov.b r14, r14
 	rla r14
 	rla r14
-	mov dragon_128_look_up_1(r11), r5
-	xor dragon_128_look_up_1(r14), r5
-	mov dragon_128_look_up_1+2(r11), r11
-	xor dragon_128_look_up_1+2(r14), r11
-	mov.b r7, r7
-	rla r7
-	rla r7
-	xor dragon_128_look_up_2(r7), r5
-	xor dragon_128_look_up_2+2(r7), r11
-	mov.b r4, r4
-	rla r4
-	rla r4
-	xor dragon_128_look_up_1(r4), r5
-	xor dragon_128_look_up_1+2(r4), r11
-	xor 4(sp), r5
-	mov r5, 4(sp)
-	xor r11, r13
-	mov r13, 0x1a(sp)
-	mov 0xc(sp), r11
-	mov r11, r4
-	swpb r11
-	mov 0xe(sp), r6
-	mov r6, r7
-	swpb r6
-	mov.b r6, r6
-	rla r6
-	rla r6
-	mov.b r7, r7
-	rla r7
-	rla r7
-	mov dragon_128_look_up_1(r6), r5
-	xor dragon_128_look_up_2(r7), r5
-	mov dragon_128_look_up_1+2(r6), r6
-	xor dragon_128_look_up_2+2(r7), r6
-	mov.b r11, r11
-	rla r11
-	rla r11
-	xor dragon_128_look_up_1(r11), r5
-	xor dragon_128_look_up_1+2(r11), r6
-	mov.b r4, r4
-	rla r4
-	rla r4
-	xor dragon_128_look_up_1(r4), r5
-	xor dragon_128_look_up_1+2(r4), r6
-	xor 8(sp), r5
-	mov r5, 8(sp)
-	xor 0xa(sp), r6
-	mov r6, 0xa(sp)
-	mov r5, r12
+	mov dragon_128_look_up_1+2(r14), r10
+	mov dragon_128_look_up_1(r14), r14
+	xor dragon_128_look_up_1(r9), r14
+	xor dragon_128_look_up_1+2(r9), r10
+	mov r5, r9
 	swpb r5
+	mov.b r5, r5
+	rla r5
+	rla r5
+	xor dragon_128_look_up_2(r5), r14
+	xor dragon_128_look_up_2+2(r5), r10
+	mov.b r9, r5
+	rla r5
+	rla r5
+	xor dragon_128_look_up_1(r5), r14
+	xor dragon_128_look_up_1+2(r5), r10
+	xor r14, r4
+	xor r13, r10
+	mov 2(sp), r5
+	mov.b r5, r14
+	rla r14
+	rla r14
+	mov @sp, r7
+	mov.b r7, r13
+	rla r13
+	swpb r7
+	mov.b r7, r7
+	rla r7
+	rla r7
+	rla r13
+	swpb r5
+	mov.b r5, r5
+	rla r5
+	rla r5
+	mov dragon_128_look_up_1(r5), r11
+	xor dragon_128_look_up_2(r14), r11
+	mov dragon_128_look_up_1+2(r5), r5
+	xor dragon_128_look_up_2+2(r14), r5
+	xor dragon_128_look_up_1(r7), r11
+	xor dragon_128_look_up_1+2(r7), r5
+	xor dragon_128_look_up_1+2(r13), r5
+	xor dragon_128_look_up_1(r13), r11
+	xor r11, r6
+	mov r6, 0x12(sp)
+	xor r8, r5
+	mov r5, r14
+	swpb r5
+	mov.b r5, r5
+	rla r5
 	mov r6, r11
 	swpb r6
 	mov.b r6, r6
 	rla r6
-	rla r6
 	mov.b r11, r11
 	rla r11
+	rla r6
+	mov.b r14, r8
+	rla r8
+	rla r8
+	rla r5
+	mov dragon_128_look_up_2(r5), r7
+	xor dragon_128_look_up_2(r8), r7
+	mov dragon_128_look_up_2+2(r5), r5
+	xor dragon_128_look_up_2+2(r8), r5
+	xor dragon_128_look_up_2(r6), r7
+	xor dragon_128_look_up_2+2(r6), r5
 	rla r11
-	mov dragon_128_look_up_2(r6), r7
-	xor dragon_128_look_up_2(r11), r7
-	mov dragon_128_look_up_2+2(r6), r6
-	xor dragon_128_look_up_2+2(r11), r6
-	mov.b r5, r14
-	rla r14
-	rla r14
-	xor dragon_128_look_up_2(r14), r7
-	xor dragon_128_look_up_2+2(r14), r6
+	xor dragon_128_look_up_1+2(r11), r5
+	xor dragon_128_look_up_1(r11), r7
+	xor 0xe(sp), r5
+	mov r15, r11
+	swpb r15
+	mov.b r15, r15
+	rla r15
+	rla r15
+	mov dragon_128_look_up_2+2(r15), r8
+	mov dragon_128_look_up_2(r15), r13
+	mov.b r11, r6
+	rla r6
+	rla r6
+	xor dragon_128_look_up_2(r6), r13
+	xor dragon_128_look_up_2+2(r6), r8
+	mov r12, r15
+	swpb r12
 	mov.b r12, r12
 	rla r12
 	rla r12
-	xor dragon_128_look_up_1(r12), r7
-	xor dragon_128_look_up_1+2(r12), r6
-	xor @sp, r7
-	mov r7, 0(sp)
-	xor 2(sp), r6
-	mov r6, 2(sp)
-	mov r8, r4
-	swpb r8
-	mov r15, r12
-	swpb r15
-	mov.b r15, r5
-	rla r5
-	rla r5
-	mov.b r12, r14
-	rla r14
-	rla r14
-	mov dragon_128_look_up_2(r5), r7
-	xor dragon_128_look_up_2(r14), r7
-	mov dragon_128_look_up_2+2(r5), r15
-	xor dragon_128_look_up_2+2(r14), r15
-	mov.b r8, r8
-	rla r8
-	rla r8
-	xor dragon_128_look_up_1(r8), r7
-	xor dragon_128_look_up_1+2(r8), r15
-	mov.b r4, r6
+	xor dragon_128_look_up_1(r12), r13
+	xor dragon_128_look_up_1+2(r12), r8
+	mov.b r15, r6
 	rla r6
 	rla r6
-	xor dragon_128_look_up_2(r6), r7
-	xor dragon_128_look_up_2+2(r6), r15
-	xor 6(sp), r7
-	xor 0x18(sp), r15
-	mov 4(sp), r13
-	mov r13, r6
-	swpb r13
-	mov 0x1a(sp), r8
-	mov r8, r11
-	swpb r8
-	mov.b r8, r8
-	rla r8
-	rla r8
-	mov.b r11, r14
-	rla r14
-	rla r14
-	mov dragon_128_look_up_2(r8), r5
-	xor dragon_128_look_up_1(r14), r5
-	mov dragon_128_look_up_2+2(r8), r8
-	xor dragon_128_look_up_1+2(r14), r8
-	mov.b r13, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_2(r13), r5
-	xor dragon_128_look_up_2+2(r13), r8
-	mov.b r6, r13
-	rla r13
-	rla r13
-	xor dragon_128_look_up_2(r13), r5
-	xor dragon_128_look_up_2+2(r13), r8
-	xor 0xc(sp), r5
-	xor 0xe(sp), r8
-	mov @sp, r13
-	add r4, r13
-	mov 2(sp), r4
-	addc r12, r4
-	add r7, r6
-	addc r15, r11
-	mov 8(sp), r14
-	add r5, r14
-	mov 0xa(sp), r12
-	addc r8, r12
-	xor r14, r7
-	xor r12, r15
-	xor r5, r13
-	xor r8, r4
-	xor @sp, r6
-	xor 2(sp), r11
-	/* Keystream: 85 cycles */
-	mov 0x12(sp), r5
-	mov r14, 0(r5)
-	mov r12, 2(r5)
-	mov r7, 4(r5)
-	mov r15, 6(r5)
-	mov 0x14(sp), r7
-	mov @r7, r8
-	add #1, r8
-	mov 2(r7), r12
-	addc #0, r12
-	mov 4(r7), r14
-	addc #0, r14
-	mov 6(r7), r15
-	addc #0, r15
-	mov r8, 0(r7)
-	mov r12, 2(r7)
-	mov r14, 4(r7)
-	mov r15, 6(r7)
-	swpb r11
-	swpb r6
-	mov 0x10(sp), r8
-	mov r11, 0(r8)
-	mov r6, 2(r8)
+	xor dragon_128_look_up_2(r6), r13
+	xor dragon_128_look_up_2+2(r6), r8
+	xor 0x10(sp), r8
+	xor 0xc(sp), r7
+	xor r13, r9
+	add r7, r15
+	addc r5, r11
+	mov r4, r13
 	swpb r4
+	mov.b r4, r4
+	mov.b r13, r12
+	rla r12
+	rla r12
+	add r9, r13
+	mov r8, r6
+	addc r10, r6
+	xor r7, r13
+	xor r5, r6
+	mov.b r10, r5
+	rla r5
+	rla r5
+	swpb r6
+	swpb r10
+	mov.b r10, r10
+	rla r10
+	rla r10
+	mov dragon_128_look_up_2(r10), r7
+	xor dragon_128_look_up_1(r5), r7
+	mov dragon_128_look_up_2+2(r10), r10
+	xor dragon_128_look_up_1+2(r5), r10
+	rla r4
+	rla r4
+	xor dragon_128_look_up_2(r4), r7
+	xor dragon_128_look_up_2+2(r4), r10
+	xor dragon_128_look_up_2(r12), r7
+	xor dragon_128_look_up_2+2(r12), r10
+	xor @sp, r7
+	xor 2(sp), r10
+	mov 0x12(sp), r5
+	add r7, r5
+	addc r10, r14
+	xor r5, r9
+	mov 8(sp), r12
+	mov r5, 0(r12)
+	mov r14, 2(r12)
+	/* Keystream: 77 cycles */
+	mov r9, 4(r12)
+	xor r15, r7
+	xor r11, r10
+	xor r8, r14
+	mov r14, 6(r12)
+	mov 4(sp), r14
+	mov 0x84(r14), r8
+	add #1, r8
+	mov 0x86(r14), r4
+	addc #0, r4
+	mov 0x88(r14), r5
+	addc #0, r5
+	mov 0x8a(r14), r15
+	addc #0, r15
+	mov r8, 0x84(r14)
+	mov r4, 0x86(r14)
+	mov r5, 0x88(r14)
+	mov r15, 0x8a(r14)
 	swpb r13
-	mov r4, 4(r8)
-	mov r13, 6(r8)
-	add #8, r8
-	mov r8, 0x10(sp)
-	sub #8, r5
-	mov 0x16(sp), r8
-	sub #1, r8
+	mov 6(sp), r15
+	mov r6, 0(r15)
+	mov r13, 2(r15)
+	swpb r10
+	mov r10, 4(r15)
+	swpb r7
+	mov r7, 6(r15)
+	add #8, r15
+	mov r15, 6(sp)
+	sub #8, r12
+	mov 0xa(sp), r7
+	sub #1, r7
 	jne .Ldragon_128_xor_0
-	/* Keystream: 2 cycles */
-	add #8, r7
-	mov #4, r13
+	/* Keystream: 6 cycles */
+	mov 4(sp), r4
+	add #0x8c, r4
+	mov #4, r5
 .Ldragon_128_xor_1:
 	/* Keystream: 112 cycles */
-	mov 2(r7), r14
-	mov @r7, r5
-	mov r5, 0x80(r7)
-	mov r14, 0x82(r7)
-	mov 6(r7), r14
-	mov 4(r7), r6
-	mov r6, 0x84(r7)
-	mov r14, 0x86(r7)
-	add #8, r7
-	mov 2(r7), r14
-	mov @r7, r5
-	mov r5, 0x80(r7)
-	mov r14, 0x82(r7)
-	mov 6(r7), r14
-	mov 4(r7), r6
-	mov r6, 0x84(r7)
-	mov r14, 0x86(r7)
-	add #8, r7
-	mov 2(r7), r14
-	mov @r7, r5
-	mov r5, 0x80(r7)
-	mov r14, 0x82(r7)
-	mov 6(r7), r14
-	mov 4(r7), r6
-	mov r6, 0x84(r7)
-	mov r14, 0x86(r7)
-	add #8, r7
-	mov 2(r7), r14
-	mov @r7, r5
-	mov r5, 0x80(r7)
-	mov r14, 0x82(r7)
-	mov 6(r7), r14
-	mov 4(r7), r6
-	mov r6, 0x84(r7)
-	mov r14, 0x86(r7)
-	add #8, r7
-	sub #1, r13
+	mov 2(r4), r8
+	mov @r4, r11
+	mov r11, 0x80(r4)
+	mov r8, 0x82(r4)
+	mov 6(r4), r11
+	mov 4(r4), r10
+	mov r10, 0x84(r4)
+	mov r11, 0x86(r4)
+	add #8, r4
+	mov 2(r4), r8
+	mov @r4, r11
+	mov r11, 0x80(r4)
+	mov r8, 0x82(r4)
+	mov 6(r4), r11
+	mov 4(r4), r10
+	mov r10, 0x84(r4)
+	mov r11, 0x86(r4)
+	add #8, r4
+	mov 2(r4), r8
+	mov @r4, r11
+	mov r11, 0x80(r4)
+	mov r8, 0x82(r4)
+	mov 6(r4), r11
+	mov 4(r4), r10
+	mov r10, 0x84(r4)
+	mov r11, 0x86(r4)
+	add #8, r4
+	mov 2(r4), r8
+	mov @r4, r11
+	mov r11, 0x80(r4)
+	mov r8, 0x82(r4)
+	mov 6(r4), r11
+	mov 4(r4), r10
+	mov r10, 0x84(r4)
+	mov r11, 0x86(r4)
+	add #8, r4
+	sub #1, r5
 	jne .Ldragon_128_xor_1
-	br #.Ldragon_128_xor_2
+	/* Keystream: 2 cycles */
+	sub #0x10c, r4
+	jmp .Ldragon_128_xor_2
 .Ldragon_128_xor_end:
-	/* Return: 15 cycles */
-	add #0x22, sp
+	/* Return: 19 cycles */
+	add #0x18, sp
 	pop r4
 	pop r5
 	pop r6
 	pop r7
 	pop r8
+	pop r9
+	pop r10
 	ret
 .size dragon_128_xor, . - dragon_128_xor
 
@@ -1350,20 +1301,20 @@ dragon_128_xor_groups:
 	jeq .Ldragon_128_xor_groups_end
 .Ldragon_128_xor_groups_0:
 	/* Mode: 49 cycles */
-	mov.b @r13+, r4
-	xor.b r4, 0(r14)
+	mov.b @r13+, r15
+	xor.b r15, 0(r14)
+	mov.b @r13+, r15
+	xor.b r15, 1(r14)
 	mov.b @r13+, r11
-	xor.b r11, 1(r14)
-	mov.b @r13+, r4
-	xor.b r4, 2(r14)
+	xor.b r11, 2(r14)
 	mov.b @r13+, r15
 	xor.b r15, 3(r14)
+	mov.b @r13+, r11
+	xor.b r11, 4(r14)
 	mov.b @r13+, r15
-	xor.b r15, 4(r14)
-	mov.b @r13+, r11
-	xor.b r11, 5(r14)
-	mov.b @r13+, r11
-	xor.b r11, 6(r14)
+	xor.b r15, 5(r14)
+	mov.b @r13+, r15
+	xor.b r15, 6(r14)
 	mov.b @r13+, r15
 	xor.b r15, 7(r14)
 	add #8, r14

@@ -7,10 +7,12 @@
  * Written by: slicesmith cipher lex --isa msp430 --tables
  *
  * Its kernels were found by:
+ * slicesmith linear '1101100;1110010;1011001;0111111' --isa msp430 --outputs any --seed 0 --steps 2000000
+ *     --fresh
+ * slicesmith word 'y = (a << 1) ^ ((0 - (a >> 7)) & 27)' --isa msp430 --outputs any --seed 0 --steps
+ *     400000 --width 8 --fresh
  * slicesmith word 'y = 0 - (a >> 15)' --isa msp430 --outputs any --seed 0 --steps 400000 --width 16
  *     --fresh
- * slicesmith word 'y = a << 1; m = 0 - (a >> 7)' --isa msp430 --outputs any --seed 0 --steps 400000
- *     --width 8 --fresh
  */
 #if defined(__MSP430X_LARGE__) || defined(__LARGE_CODE_MODEL__) || defined(__LARGE_DATA_MODEL__)
 #error "This code has 16-bit pointers and return addresses. Build with the small memory model: -msmall, or --code_model=small --data_model=small."
@@ -25,131 +27,129 @@
 .global lex_set_key
 .type lex_set_key, %function
 lex_set_key:
-	/* Entry: 23 cycles */
+	/* Entry: 20 cycles */
 	push r10
 	push r9
-	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	sub #0x18, sp
-	/* Key set-up: 150 cycles */
-	mov.b @r13+, r9
-	mov.b @r13+, r6
-	mov r6, 0(sp)
-	mov.b @r13+, r15
-	mov r15, 2(sp)
-	mov.b @r13+, r14
-	mov r14, 4(sp)
-	mov.b r9, 0x3c(r12)
-	mov.b r6, 0x3d(r12)
-	mov.b r15, 0x3e(r12)
-	mov.b r14, 0x3f(r12)
-	mov.b @r13+, r14
-	mov r14, 6(sp)
+	/* Key set-up: 158 cycles */
 	mov.b @r13+, r11
-	mov r11, 8(sp)
-	mov.b @r13+, r15
-	mov r15, 0xa(sp)
+	mov.b @r13+, r14
+	mov r14, 0(sp)
+	mov.b @r13+, r9
+	mov r9, 2(sp)
+	mov.b @r13+, r5
+	mov r5, 4(sp)
+	mov.b @r13+, r4
+	mov r4, 6(sp)
+	mov.b @r13+, r6
+	mov r6, 8(sp)
 	mov.b @r13+, r10
-	mov r10, 0xc(sp)
-	mov.b r14, 0x40(r12)
-	mov.b r11, 0x41(r12)
-	mov.b r15, 0x42(r12)
-	mov.b r10, 0x43(r12)
-	mov.b @r13+, r8
-	mov r8, 0xe(sp)
+	mov r10, 0xa(sp)
+	mov.b @r13+, r7
+	mov r7, 0xc(sp)
+	mov.b r4, 0x44(r12)
+	mov.b r6, 0x45(r12)
+	mov.b r10, 0x46(r12)
+	mov.b r7, 0x47(r12)
+	xor r9, r10
+	xor r7, r5
+	xor r14, r6
+	xor r11, r4
+	mov.b r4, 0x3c(r12)
+	mov.b r6, 0x3d(r12)
+	mov.b r10, 0x3e(r12)
+	mov.b r5, 0x3f(r12)
+	mov.b @r13+, r10
+	mov r10, 0xe(sp)
 	mov.b @r13+, r4
 	mov r4, 0x10(sp)
-	mov.b @r13+, r7
-	mov r7, 0x12(sp)
-	mov.b @r13+, r15
-	mov r15, 0x14(sp)
-	mov.b r8, 0x44(r12)
-	mov.b r4, 0x45(r12)
-	mov.b r7, 0x46(r12)
-	mov.b r15, 0x47(r12)
+	mov.b @r13+, r9
+	mov r9, 0x12(sp)
+	mov.b @r13+, r5
+	mov r5, 0x14(sp)
 	mov.b @r13+, r14
-	mov.b @r13+, r8
 	mov.b @r13+, r15
-	mov.b @r13+, r10
+	mov.b @r13+, r7
+	mov.b @r13+, r6
 	mov.b r14, 0x48(r12)
-	mov.b r8, 0x49(r12)
-	mov.b r15, 0x4a(r12)
-	mov.b r10, 0x4b(r12)
-	mov #lex_constants_1, r13
-	mov r13, 0x16(sp)
+	mov.b r15, 0x49(r12)
+	mov.b r7, 0x4a(r12)
+	mov.b r6, 0x4b(r12)
+	xor r14, r10
+	mov.b r10, 0x40(r12)
+	xor r15, r4
+	mov.b r4, 0x41(r12)
+	xor r7, r9
+	mov.b r9, 0x42(r12)
+	xor r6, r5
+	mov.b r5, 0x43(r12)
+	mov #lex_constants_1, r10
+	mov r10, 0x16(sp)
 	add #0x4c, r12
-	mov #0xa, r6
+	mov #0xa, r4
 .Llex_set_key_0:
-	/* Key set-up: 174 cycles */
-	mov.b r8, r11
-	mov.b lex_look_up_1(r11), r11
-	xor r11, r9
-	mov.b r15, r7
-	mov.b lex_look_up_1(r7), r11
-	xor @sp, r11
-	mov r11, 0(sp)
-	mov.b r11, 1(r12)
-	mov.b r10, r5
+	/* Key set-up: 141 cycles */
+	mov 0x16(sp), r9
+	mov.b @r9+, r13
+	mov r9, 0x16(sp)
+	xor r13, r11
+	mov.b r15, r5
 	mov.b lex_look_up_1(r5), r5
-	xor 2(sp), r5
-	mov r5, 2(sp)
-	mov.b r5, 2(r12)
-	mov.b r14, r13
-	mov.b lex_look_up_1(r13), r7
-	xor 4(sp), r7
-	mov r7, 4(sp)
-	mov.b r7, 3(r12)
-	mov 0x16(sp), r13
-	mov.b @r13+, r4
-	mov r13, 0x16(sp)
-	xor r4, r9
-	mov.b r9, 0(r12)
-	mov r9, r13
-	xor 6(sp), r13
-	mov r13, 6(sp)
-	mov.b r13, 4(r12)
-	xor 8(sp), r11
-	mov r11, 8(sp)
-	mov.b r11, 5(r12)
-	xor 0xa(sp), r5
-	mov r5, 0xa(sp)
-	mov.b r5, 6(r12)
-	xor 0xc(sp), r7
-	mov r7, 0xc(sp)
-	mov.b r7, 7(r12)
-	xor 0xe(sp), r13
-	mov r13, 0xe(sp)
-	mov.b r13, 8(r12)
-	xor 0x10(sp), r11
-	mov r11, 0x10(sp)
-	mov.b r11, 9(r12)
-	xor 0x12(sp), r5
-	mov r5, 0x12(sp)
-	mov.b r5, 0xa(r12)
-	xor 0x14(sp), r7
-	mov r7, 0x14(sp)
-	mov.b r7, 0xb(r12)
-	xor r13, r14
-	mov.b r14, 0xc(r12)
-	xor r11, r8
-	mov.b r8, 0xd(r12)
-	xor r5, r15
-	mov.b r15, 0xe(r12)
-	xor r7, r10
-	mov.b r10, 0xf(r12)
-	add #0x10, r12
-	sub #1, r6
+	xor r5, r11
+	mov.b r7, r13
+	mov.b lex_look_up_1(r13), r10
+	xor @sp, r10
+	mov r10, 0(sp)
+	mov.b r6, r5
+	mov.b lex_look_up_1(r5), r9
+	xor 2(sp), r9
+	mov r9, 2(sp)
+	mov.b r14, r5
+	mov.b lex_look_up_1(r5), r13
+	xor 4(sp), r13
+	mov r13, 4(sp)
+	mov r11, r5
+	xor 6(sp), r5
+	mov r5, 6(sp)
+	mov.b r5, 0(r12)
+	xor 8(sp), r10
+	mov r10, 8(sp)
+	mov.b r10, 1(r12)
+	xor 0xa(sp), r9
+	mov r9, 0xa(sp)
+	mov.b r9, 2(r12)
+	xor 0xc(sp), r13
+	mov r13, 0xc(sp)
+	mov.b r13, 3(r12)
+	xor 0xe(sp), r5
+	mov r5, 0xe(sp)
+	xor 0x10(sp), r10
+	mov r10, 0x10(sp)
+	xor 0x12(sp), r9
+	mov r9, 0x12(sp)
+	xor 0x14(sp), r13
+	mov r13, 0x14(sp)
+	xor r5, r14
+	mov.b r14, 4(r12)
+	xor r10, r15
+	mov.b r15, 5(r12)
+	xor r9, r7
+	mov.b r7, 6(r12)
+	xor r13, r6
+	mov.b r6, 7(r12)
+	add #8, r12
+	sub #1, r4
 	jne .Llex_set_key_0
-	/* Return: 19 cycles */
+	/* Return: 17 cycles */
 	add #0x18, sp
 	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
 	pop r9
 	pop r10
 	ret
@@ -172,433 +172,469 @@ lex_set_iv:
 	push r6
 	push r5
 	push r4
-	sub #0x28, sp
+	sub #0x26, sp
 	/* IV set-up: 6 cycles */
-	mov #0x2c, r8
-	mov.b r8, 0(r12)
-	/* Add round key: 114 cycles */
+	mov #0x2c, r9
+	mov.b r9, 0(r12)
+	/* Add round key: 141 cycles */
 	add #0x3c, r12
 	mov.b @r12+, r15
-	mov.b @r13+, r11
-	mov.b @r13+, r5
-	mov.b @r13+, r6
-	mov.b @r13+, r7
-	xor r7, r15
-	mov r15, 6(sp)
+	mov.b 3(r13), r10
+	xor r15, r10
 	mov.b @r12+, r8
-	xor r8, r6
-	mov r6, 8(sp)
-	mov.b @r12+, r9
-	xor r9, r5
-	mov r5, 0xa(sp)
-	mov.b @r12+, r8
-	xor r8, r11
-	mov r11, 0xc(sp)
-	mov.b @r12+, r8
-	mov.b @r13+, r11
-	mov.b @r13+, r9
-	mov.b @r13+, r10
-	mov.b @r13+, r5
-	xor r8, r5
-	mov r5, 0xe(sp)
-	mov.b @r12+, r15
-	xor r10, r15
-	mov r15, 0(sp)
-	mov.b @r12+, r7
-	xor r9, r7
-	mov r7, 0x10(sp)
-	mov.b @r12+, r10
-	xor r10, r11
-	mov.b @r12+, r4
-	mov.b @r13+, r9
-	mov.b @r13+, r8
-	mov.b @r13+, r10
-	mov.b @r13+, r6
-	xor r4, r6
-	mov.b @r12+, r7
-	xor r7, r10
-	mov.b @r12+, r7
-	xor r7, r8
-	mov.b @r12+, r7
-	xor r7, r9
-	mov.b @r12+, r7
-	mov.b @r13+, r15
-	mov.b @r13+, r14
-	mov.b @r13+, r4
-	mov.b @r13+, r5
-	xor r5, r7
-	mov.b @r12+, r13
-	xor r13, r4
+	mov.b 2(r13), r5
+	xor r5, r8
+	mov.b @r12+, r6
+	mov.b 1(r13), r11
+	xor r11, r6
 	mov.b @r12+, r5
+	mov.b @r13, r14
 	xor r14, r5
-	mov.b @r12+, r13
+	mov.b @r12+, r14
+	mov.b 0xb(r13), r4
+	xor r4, r14
+	mov.b @r12+, r9
+	mov.b 0xa(r13), r7
+	xor r9, r7
+	mov.b @r12+, r15
+	mov.b 9(r13), r11
+	xor r11, r15
+	mov.b @r12+, r4
+	mov.b 8(r13), r9
+	xor r4, r9
+	mov.b @r12+, r4
+	xor r4, r10
+	mov r10, 0xc(sp)
+	mov.b @r12+, r10
+	xor r10, r8
+	mov r8, 0xe(sp)
+	mov.b @r12+, r11
+	xor r11, r6
+	mov r6, 2(sp)
+	mov.b @r12+, r8
+	xor r8, r5
+	mov r5, 4(sp)
+	mov.b 7(r13), r6
+	xor r4, r6
+	mov r6, 0(sp)
+	mov.b 6(r13), r6
+	xor r10, r6
+	mov.b 5(r13), r5
+	xor r11, r5
+	mov.b 4(r13), r10
+	xor r10, r8
+	mov r8, 6(sp)
+	mov.b @r12+, r10
+	xor r10, r14
+	mov.b @r12+, r11
+	xor r11, r7
+	mov.b @r12+, r4
+	xor r4, r15
+	mov.b @r12+, r8
+	xor r8, r9
+	mov r9, 8(sp)
+	mov.b 0xf(r13), r9
+	xor r10, r9
+	mov r9, 0x10(sp)
+	mov.b 0xe(r13), r10
+	xor r10, r11
+	mov r11, 0xa(sp)
+	mov.b 0xd(r13), r11
+	xor r4, r11
+	mov.b 0xc(r13), r10
+	xor r8, r10
+	/* IV set-up: 10 cycles */
+	sub #8, r12
 	mov r12, 0x12(sp)
-	xor r13, r15
-	/* IV set-up: 7 cycles */
-	mov #9, r13
-	mov 0xe(sp), r14
-	mov @sp, r12
+	mov #9, r9
+	mov 0xc(sp), r4
 .Llex_set_iv_0:
 	/* IV set-up: 4 cycles */
-	mov r13, 0xe(sp)
-	/* Full round: 410 cycles */
-	mov 6(sp), r13
-	mov.b r13, r13
-	mov.b r12, r12
-	mov.b r8, r8
+	mov r9, 0xc(sp)
+	/* Full round: 432 cycles */
 	mov.b r15, r15
-	mov.b r14, r14
-	mov r14, 0(sp)
-	mov.b r10, r10
-	mov.b r5, r5
-	mov 0xc(sp), r14
-	mov.b r14, r14
-	mov.b r6, r6
-	mov r6, 2(sp)
-	mov.b r4, r6
-	mov 0xa(sp), r4
+	mov.b lex_look_up_1(r15), r13
+	mov.b r6, r9
+	mov.b lex_look_up_1(r9), r8
+	mov r13, r9
+	xor r8, r13
+	mov #2, r12
+	rla.b r13
+	subc #1, r12
+	clr r15
+	sub r12, r15
+	and #0x1b, r15
+	xor r15, r13
+	mov.b r14, r12
 	mov.b r4, r4
+	mov #2, r6
+	mov.b lex_look_up_1(r4), r14
+	mov r14, r4
+	xor r8, r14
+	rla.b r14
+	subc #1, r6
+	clr r15
+	sub r6, r15
+	and #0x1b, r15
+	xor r15, r14
+	mov.b r10, r10
+	xor r8, r14
+	mov.b lex_look_up_1(r10), r10
+	xor r10, r14
+	xor r10, r4
+	xor r9, r10
+	xor r14, r9
+	mov r9, 0x14(sp)
+	xor r9, r13
+	xor r4, r13
+	xor r13, r14
+	mov r14, 0x16(sp)
+	mov #2, r14
+	rla.b r10
+	subc #1, r14
+	clr r9
+	sub r14, r9
+	and #0x1b, r9
+	xor r9, r10
+	xor r10, r13
+	mov r13, 0x18(sp)
+	xor r10, r8
+	xor r4, r8
+	mov r8, 0x1a(sp)
+	mov.b r5, r5
 	mov.b r11, r11
-	mov r11, 4(sp)
+	mov.b lex_look_up_1(r11), r11
 	mov.b r7, r7
-	mov r7, 0x14(sp)
-	mov 8(sp), r11
-	mov.b r11, r11
-	mov r11, 0x16(sp)
-	mov 0x10(sp), r11
-	mov.b r11, r11
-	mov r11, 0x18(sp)
+	mov.b lex_look_up_1(r7), r8
+	mov r11, r7
+	xor r8, r11
+	mov #2, r13
+	rla.b r11
+	subc #1, r13
+	mov @sp, r9
 	mov.b r9, r9
-	mov r9, 0x1a(sp)
-	mov.b lex_look_up_1(r12), r7
-	mov.b lex_look_up_1(r13), r9
-	mov r7, r11
-	xor r9, r7
-	mov.b lex_look_up_1(r8), r12
-	mov r12, r8
-	xor r7, r12
-	mov.b lex_look_up_1(r15), r15
-	xor r15, r12
-	mov r7, r13
-	rla r7
-	sxt r13
-	swpb r13
-	and #0x1b, r13
-	xor r13, r7
-	xor r9, r7
-	xor r12, r7
-	mov r7, 0x1c(sp)
-	mov r8, r9
-	xor r11, r9
-	mov r9, r13
-	rla r9
-	sxt r13
-	swpb r13
-	and #0x1b, r13
-	xor r13, r9
+	mov.b lex_look_up_1(r9), r4
+	mov r4, r10
+	xor r8, r4
+	mov #2, r9
+	rla.b r4
+	subc #1, r9
+	clr r6
+	sub r9, r6
+	and #0x1b, r6
+	xor r6, r4
+	xor r8, r4
+	mov 4(sp), r15
+	mov.b r15, r6
+	mov.b lex_look_up_1(r6), r9
+	xor r9, r4
+	xor r9, r10
+	clr r6
+	sub r13, r6
+	and #0x1b, r6
+	xor r11, r6
+	xor r7, r9
+	xor r4, r7
+	mov r7, 4(sp)
+	xor r7, r6
+	xor r10, r6
+	xor r6, r4
+	mov r4, 0x1c(sp)
+	mov #2, r4
+	rla.b r9
+	subc #1, r4
+	clr r11
+	sub r4, r11
+	and #0x1b, r11
 	xor r9, r11
+	xor r11, r8
+	xor r10, r8
+	mov r8, 0x1e(sp)
+	xor r11, r6
+	mov r6, 0x20(sp)
+	mov 0xa(sp), r6
+	mov.b r6, r14
+	mov.b lex_look_up_1(r14), r15
+	mov.b lex_look_up_1(r12), r8
+	mov r8, r11
+	xor r15, r8
+	mov #2, r7
+	rla.b r8
+	subc #1, r7
+	clr r13
+	sub r7, r13
+	and #0x1b, r13
+	xor r13, r8
+	xor r15, r8
+	mov 2(sp), r9
+	mov.b r9, r7
+	mov.b lex_look_up_1(r7), r6
+	mov r6, r4
+	xor r15, r6
+	mov #2, r14
+	rla.b r6
+	subc #1, r14
+	clr r13
+	sub r14, r13
+	and #0x1b, r13
+	xor r13, r6
+	mov 6(sp), r9
+	mov.b r9, r14
+	mov.b lex_look_up_1(r14), r9
+	xor r9, r8
+	xor r9, r11
+	xor r4, r9
+	xor r8, r4
+	mov r4, 2(sp)
+	xor r6, r4
+	xor r11, r4
+	xor r4, r8
+	mov r8, 0(sp)
+	mov #2, r14
+	rla.b r9
+	subc #1, r14
+	clr r7
+	sub r14, r7
+	and #0x1b, r7
+	xor r9, r7
+	xor r7, r4
+	mov r4, 6(sp)
+	xor r7, r15
+	xor r11, r15
+	mov r15, 0xa(sp)
+	mov 0x10(sp), r13
+	mov.b r13, r13
+	mov 0xe(sp), r7
+	mov.b r7, r10
+	mov.b lex_look_up_1(r10), r12
+	mov.b lex_look_up_1(r13), r11
+	mov r11, r8
 	xor r12, r11
-	mov r11, 0x1e(sp)
-	xor r8, r15
-	mov r15, r9
-	rla r9
-	sxt r15
-	swpb r15
+	mov #2, r15
+	rla.b r11
+	subc #1, r15
+	clr r10
+	sub r15, r10
+	and #0x1b, r10
+	xor r11, r10
+	mov.b lex_look_up_1(r5), r9
+	mov r9, r6
+	xor r12, r9
+	mov #2, r11
+	rla.b r9
+	subc #1, r11
+	clr r15
+	sub r11, r15
 	and #0x1b, r15
 	xor r15, r9
-	xor r9, r8
-	xor r12, r8
-	mov r8, 0x20(sp)
-	xor r12, r7
-	xor r7, r11
-	xor r11, r8
-	mov r8, 0x22(sp)
-	mov.b lex_look_up_1(r10), r15
-	mov @sp, r10
-	mov.b lex_look_up_1(r10), r9
-	mov r15, r13
-	xor r9, r15
-	mov.b lex_look_up_1(r5), r7
-	mov r7, r10
-	xor r15, r10
-	mov.b lex_look_up_1(r14), r11
-	xor r11, r10
-	mov r15, r14
-	rla r14
-	sxt r15
-	swpb r15
-	and #0x1b, r15
-	xor r14, r15
-	xor r9, r15
-	xor r10, r15
-	mov r7, r14
-	xor r13, r7
-	mov r7, r8
-	rla r7
-	sxt r8
-	swpb r8
-	and #0x1b, r8
-	xor r8, r7
-	xor r7, r13
-	xor r10, r13
-	mov r13, 0(sp)
-	xor r14, r11
-	mov r11, r8
-	rla r11
-	sxt r8
-	swpb r8
-	and #0x1b, r8
-	xor r8, r11
-	xor r14, r11
-	xor r10, r11
-	mov r11, 0x24(sp)
-	xor r15, r10
-	xor r13, r10
-	xor r10, r11
-	mov r11, 0x26(sp)
-	mov.b lex_look_up_1(r6), r6
-	mov 2(sp), r13
-	mov.b lex_look_up_1(r13), r8
-	mov r6, r10
-	xor r8, r6
-	mov.b lex_look_up_1(r4), r14
-	mov r14, r13
-	xor r6, r14
-	mov 4(sp), r5
-	mov.b lex_look_up_1(r5), r12
-	xor r12, r14
-	mov r6, r4
-	rla r6
-	sxt r4
-	swpb r4
-	and #0x1b, r4
-	xor r4, r6
-	xor r8, r6
-	xor r14, r6
-	mov r13, r8
-	xor r10, r13
-	mov r13, r11
-	rla r13
-	sxt r11
-	swpb r11
-	and #0x1b, r11
-	xor r11, r13
-	xor r13, r10
-	xor r14, r10
-	xor r8, r12
-	mov r12, r13
-	rla r12
-	sxt r13
-	swpb r13
+	xor r12, r10
+	mov 8(sp), r11
+	mov.b r11, r11
+	mov.b lex_look_up_1(r11), r5
+	xor r5, r8
+	xor r5, r10
+	xor r6, r5
+	xor r10, r6
+	mov r6, 8(sp)
+	mov #2, r14
+	rla.b r5
+	subc #1, r14
+	xor r6, r9
+	clr r13
+	sub r14, r13
 	and #0x1b, r13
+	xor r5, r13
 	xor r13, r12
-	xor r12, r8
-	xor r14, r8
-	xor r6, r14
-	xor r10, r14
-	xor r8, r14
-	mov r14, 2(sp)
-	mov 0x16(sp), r7
-	mov.b lex_look_up_1(r7), r7
-	mov 0x14(sp), r9
-	mov.b lex_look_up_1(r9), r11
-	mov r7, r14
-	xor r11, r7
-	mov 0x18(sp), r12
-	mov.b lex_look_up_1(r12), r12
-	mov r12, r4
-	xor r7, r12
-	mov 0x1a(sp), r5
-	mov.b lex_look_up_1(r5), r13
-	xor r13, r12
-	mov r7, r5
-	rla r7
-	sxt r5
-	swpb r5
-	and #0x1b, r5
-	xor r5, r7
-	xor r11, r7
-	xor r12, r7
-	mov r4, r9
-	xor r14, r4
-	mov r4, r5
-	rla r4
-	sxt r5
-	swpb r5
-	and #0x1b, r5
-	xor r5, r4
-	xor r14, r4
-	xor r12, r4
-	xor r9, r13
-	mov r13, r5
-	rla r13
-	sxt r5
-	swpb r5
-	and #0x1b, r5
-	xor r13, r5
-	xor r9, r5
-	xor r12, r5
-	xor r7, r12
-	xor r4, r12
-	xor r5, r12
-	mov r12, 4(sp)
-	mov 0x12(sp), r13
-	mov.b @r13+, r9
-	xor 0x1c(sp), r9
-	mov r9, 6(sp)
-	mov.b @r13+, r14
-	xor 0x1e(sp), r14
-	mov r14, 8(sp)
-	mov.b @r13+, r14
-	xor 0x20(sp), r14
-	mov r14, 0xa(sp)
-	mov.b @r13+, r12
-	xor 0x22(sp), r12
-	mov r12, 0xc(sp)
-	mov.b @r13+, r14
-	xor r15, r14
-	mov.b @r13+, r12
-	xor @sp, r12
-	mov.b @r13+, r9
-	xor 0x24(sp), r9
-	mov r9, 0x10(sp)
-	mov.b @r13+, r11
-	xor 0x26(sp), r11
-	mov.b @r13+, r9
-	xor r9, r6
-	mov.b @r13+, r9
+	xor r8, r12
+	mov r12, 0x22(sp)
+	xor r8, r9
 	xor r9, r10
+	xor r13, r9
+	mov r9, 0x24(sp)
+	mov 0x12(sp), r13
+	mov.b @r13+, r4
+	xor 0x14(sp), r4
+	mov.b @r13+, r5
+	xor 0x16(sp), r5
 	mov.b @r13+, r15
-	xor r15, r8
+	xor 0x1a(sp), r15
+	mov.b @r13+, r12
+	xor 0x18(sp), r12
+	mov.b @r13+, r14
+	xor 2(sp), r14
+	mov.b @r13+, r7
+	xor @sp, r7
 	mov.b @r13+, r9
-	xor 2(sp), r9
+	xor 0xa(sp), r9
+	mov.b @r13+, r8
+	xor 6(sp), r8
+	mov.b @r13+, r6
+	xor r6, r4
+	xor 4(sp), r6
+	mov r6, 0(sp)
+	mov.b @r13+, r6
+	xor r6, r5
+	mov r5, 0xe(sp)
+	xor 0x1c(sp), r6
+	mov.b @r13+, r5
+	xor r5, r15
+	mov r15, 2(sp)
 	mov.b @r13+, r15
-	xor r15, r7
+	xor r15, r12
+	mov r12, 4(sp)
+	xor 0x20(sp), r15
+	mov r15, 6(sp)
+	mov.b @r13+, r12
+	xor r12, r14
+	xor 8(sp), r12
+	mov r12, 0x10(sp)
+	mov.b @r13+, r12
+	xor r12, r7
+	xor r10, r12
+	mov r12, 0xa(sp)
+	xor 0x1e(sp), r5
 	mov.b @r13+, r15
-	xor r15, r4
-	mov.b @r13+, r15
-	xor r15, r5
-	mov.b @r13+, r15
+	mov r15, r11
+	xor 0x22(sp), r11
+	xor r9, r15
+	mov.b @r13+, r10
+	xor r10, r8
+	mov r8, 8(sp)
+	xor 0x24(sp), r10
+	sub #8, r13
 	mov r13, 0x12(sp)
-	xor 4(sp), r15
-	mov 0xe(sp), r13
-	sub #1, r13
+	mov 0xc(sp), r9
+	sub #1, r9
 	jne .Llex_set_iv_0
-	/* Sub bytes and shift rows: 55 cycles */
+	/* Sub bytes and shift rows: 68 cycles */
+	mov.b r4, r4
+	mov.b r6, r6
+	mov.b r15, r9
+	mov.b r10, r10
+	mov @sp, r15
+	mov.b r15, r8
+	mov r8, 0xc(sp)
+	mov.b r7, r7
+	mov r7, 0(sp)
+	mov.b r11, r13
+	mov r13, 0xa(sp)
+	mov 4(sp), r7
+	mov.b r7, r7
+	mov r7, 4(sp)
+	mov.b r14, r14
+	mov.b r12, r12
+	mov 2(sp), r7
+	mov.b r7, r15
 	mov 6(sp), r13
 	mov.b r13, r13
-	mov.b r12, r12
+	mov 0x10(sp), r8
 	mov.b r8, r8
-	mov.b r15, r15
-	mov.b r14, r14
-	mov.b r10, r10
+	mov r8, 2(sp)
+	mov 0xe(sp), r8
+	mov.b r8, r8
+	mov r8, 0xe(sp)
 	mov.b r5, r5
 	mov r5, 6(sp)
-	mov 0xc(sp), r5
-	mov.b r5, r5
-	mov.b r6, r6
-	mov.b r4, r4
-	mov r4, 0xc(sp)
-	mov 0xa(sp), r4
-	mov.b r4, r4
-	mov.b r11, r11
-	mov.b r7, r7
-	mov r7, 0xa(sp)
-	mov 8(sp), r7
-	mov.b r7, r7
-	mov r7, 8(sp)
-	mov 0x10(sp), r7
-	mov.b r7, r7
-	mov r7, 0xe(sp)
-	mov.b r9, r9
-	mov r9, 0(sp)
-	/* Add round key: 140 cycles */
-	mov 0x12(sp), r9
-	mov.b @r9+, r7
-	mov.b lex_look_up_1(r13), r13
-	xor r13, r7
-	mov r7, 0x10(sp)
-	mov.b @r9+, r7
-	mov.b lex_look_up_1(r12), r12
-	xor r12, r7
-	mov r7, 0x12(sp)
-	mov.b @r9+, r7
-	mov.b lex_look_up_1(r8), r12
-	xor r12, r7
-	mov r7, 2(sp)
-	mov.b @r9+, r12
-	mov.b lex_look_up_1(r15), r13
-	xor r12, r13
-	mov r13, 4(sp)
-	mov.b @r9+, r8
+	mov 8(sp), r8
+	mov.b r8, r8
+	mov r8, 8(sp)
+	/* Add round key: 154 cycles */
+	mov 0x12(sp), r11
+	mov.b @r11+, r7
+	mov.b lex_look_up_1(r4), r5
+	xor r7, r5
+	mov.b @r11+, r7
+	mov.b lex_look_up_1(r6), r6
+	xor r7, r6
+	mov.b @r11+, r8
+	mov.b lex_look_up_1(r9), r9
+	xor r9, r8
+	mov.b @r11+, r9
+	mov.b lex_look_up_1(r10), r7
+	xor r9, r7
+	mov.b @r11+, r9
 	mov.b lex_look_up_1(r14), r14
-	xor r14, r8
+	xor r9, r14
+	mov.b @r11+, r9
+	mov.b lex_look_up_1(r12), r10
+	xor r9, r10
+	mov.b @r11+, r9
+	mov.b lex_look_up_1(r15), r12
+	xor r9, r12
+	mov.b @r11+, r9
+	mov.b lex_look_up_1(r13), r13
+	xor r13, r9
+	mov.b @r11+, r15
+	xor r15, r5
+	mov r5, 0x10(sp)
+	mov.b @r11+, r13
+	xor r13, r6
+	mov r6, 0x12(sp)
+	mov.b @r11+, r5
+	xor r5, r8
 	mov r8, 0x14(sp)
-	mov.b @r9+, r13
-	mov.b lex_look_up_1(r10), r10
-	xor r13, r10
-	mov r10, 0x16(sp)
-	mov.b @r9+, r10
-	mov 6(sp), r12
-	mov.b lex_look_up_1(r12), r8
-	xor r8, r10
-	mov.b @r9+, r7
-	mov.b lex_look_up_1(r5), r14
-	xor r7, r14
-	mov.b @r9+, r13
-	mov.b lex_look_up_1(r6), r15
-	xor r13, r15
-	mov.b @r9+, r6
-	mov 0xc(sp), r5
-	mov.b lex_look_up_1(r5), r7
-	xor r6, r7
-	mov.b @r9+, r8
-	mov.b lex_look_up_1(r4), r4
-	xor r8, r4
-	mov.b @r9+, r8
-	mov.b lex_look_up_1(r11), r12
-	xor r12, r8
-	mov.b @r9+, r11
+	mov.b @r11+, r8
+	xor r8, r7
+	mov r7, 0x16(sp)
+	mov 0xc(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	xor r15, r7
+	mov r7, 0xc(sp)
+	mov @sp, r7
+	mov.b lex_look_up_1(r7), r7
+	xor r7, r13
+	mov r13, 0(sp)
 	mov 0xa(sp), r6
-	mov.b lex_look_up_1(r6), r5
-	xor r5, r11
-	mov.b @r9+, r13
-	mov 8(sp), r6
-	mov.b lex_look_up_1(r6), r5
-	xor r13, r5
-	mov.b @r9+, r13
-	mov 0xe(sp), r12
-	mov.b lex_look_up_1(r12), r6
-	xor r6, r13
-	mov.b @r9+, r6
-	mov @sp, r12
-	mov.b lex_look_up_1(r12), r12
-	xor r12, r6
-	/* IV set-up: 82 cycles */
-	mov 0x10(sp), r12
-	mov.b r12, -192(r9)
-	mov 0x12(sp), r12
-	mov.b r12, -191(r9)
-	mov 2(sp), r12
-	mov.b r12, -190(r9)
-	mov 4(sp), r12
-	mov.b r12, -189(r9)
-	mov 0x14(sp), r12
-	mov.b r12, -188(r9)
-	mov 0x16(sp), r12
-	mov.b r12, -187(r9)
-	mov.b r10, -186(r9)
-	mov.b r14, -185(r9)
-	mov.b r15, -184(r9)
-	mov.b r7, -183(r9)
-	mov.b r4, -182(r9)
-	mov.b r8, -181(r9)
-	mov.b r11, -180(r9)
-	mov.b r5, -179(r9)
-	mov.b r13, -178(r9)
-	mov.b r6, -177(r9)
+	mov.b lex_look_up_1(r6), r6
+	xor r5, r6
+	mov 4(sp), r7
+	mov.b lex_look_up_1(r7), r4
+	xor r8, r4
+	mov.b @r11+, r8
+	xor r8, r14
+	mov.b @r11+, r5
+	xor r5, r10
+	mov.b @r11+, r15
+	xor r15, r12
+	mov.b @r11+, r13
+	xor r13, r9
+	mov 2(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	xor r7, r8
+	mov 0xe(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	xor r7, r5
+	mov 6(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	xor r7, r15
+	mov 8(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	xor r13, r7
+	/* IV set-up: 81 cycles */
+	mov 0x10(sp), r13
+	mov.b r13, -112(r11)
+	mov 0x12(sp), r13
+	mov.b r13, -111(r11)
+	mov 0x14(sp), r13
+	mov.b r13, -110(r11)
+	mov 0x16(sp), r13
+	mov.b r13, -109(r11)
+	mov 0xc(sp), r13
+	mov.b r13, -108(r11)
+	mov @sp, r13
+	mov.b r13, -107(r11)
+	mov.b r6, -106(r11)
+	mov.b r4, -105(r11)
+	mov.b r14, -104(r11)
+	mov.b r10, -103(r11)
+	mov.b r12, -102(r11)
+	mov.b r9, -101(r11)
+	mov.b r8, -100(r11)
+	mov.b r5, -99(r11)
+	mov.b r15, -98(r11)
+	mov.b r7, -97(r11)
 	/* Return: 19 cycles */
-	add #0x28, sp
+	add #0x26, sp
 	pop r4
 	pop r5
 	pop r6
@@ -618,7 +654,7 @@ lex_set_iv:
 .global lex_xor
 .type lex_xor, %function
 lex_xor:
-	/* Entry: 35 cycles */
+	/* Entry: 32 cycles */
 	push r10
 	push r9
 	push r8
@@ -626,622 +662,631 @@ lex_xor:
 	push r6
 	push r5
 	push r4
-	sub #0x36, sp
-	mov r14, 0x30(sp)
-	mov r13, 0x32(sp)
-	mov r12, 0x34(sp)
+	sub #0x2a, sp
+	mov r12, r10
+	mov r14, 0x26(sp)
+	mov r13, 0x28(sp)
 .Llex_xor_1:
-	/* Mode: 57 cycles */
-	mov #0x2c, r12
-	mov 0x34(sp), r9
-	mov r9, 0x34(sp)
-	mov.b @r9, r13
-	sub r13, r12
-	mov 0x30(sp), r7
-	mov r12, r4
-	sub r7, r4
-	mov r4, r6
-	bis r7, r4
-	rla r4
-	subc r4, r4
-	inv r4
-	bic r4, r6
-	sub r6, r12
-	mov r13, r4
-	add r12, r4
-	mov.b r4, 0(r9)
-	add r9, r13
-	mov 0x32(sp), r10
-	mov r10, r14
-	mov r12, r15
+	/* Mode: 49 cycles */
+	mov #0x2c, r8
+	mov.b @r10, r4
+	sub r4, r8
+	mov 0x26(sp), r7
+	mov r8, r9
+	sub r7, r9
+	mov r9, r15
+	bis r7, r15
+	rla r15
+	subc r15, r15
+	and r9, r15
+	sub r15, r8
+	mov r4, r13
+	add r8, r4
+	mov.b r4, 0(r10)
+	add r10, r13
+	mov 0x28(sp), r14
+	mov r8, r12
+	mov r14, r6
 	call #lex_xor_bytes
-	add r15, r10
-	mov r10, 0x32(sp)
-	sub r15, r7
-	mov r7, 0x30(sp)
+	add r8, r6
+	mov r6, 0x28(sp)
+	sub r8, r7
+	mov r7, 0x26(sp)
 	cmp #0, r7
 	jne .Llex_xor_on0
 	br #.Llex_xor_end
 .Llex_xor_on0:
 	/* Mode: 5 cycles */
-	mov #4, r8
-	mov.b r8, 0(r9)
-	/* Keystream: 76 cycles */
-	add #0x2c, r9
-	mov.b @r9+, r15
-	mov r15, 0x26(sp)
-	mov.b @r9+, r12
-	mov r12, 0x20(sp)
-	mov.b @r9+, r5
-	mov r5, 0x28(sp)
-	mov.b @r9+, r7
-	mov r7, 0x22(sp)
-	mov.b @r9+, r7
-	mov r7, 0x24(sp)
-	mov.b @r9+, r6
-	mov.b @r9+, r7
-	mov r7, 0x2a(sp)
-	mov.b @r9+, r8
-	mov.b @r9+, r15
-	mov.b @r9+, r4
-	mov.b @r9+, r7
-	mov.b @r9+, r10
-	mov.b @r9+, r11
-	mov.b @r9+, r14
-	mov.b @r9+, r13
-	mov.b @r9+, r5
-	mov r9, r12
-	sub #0x38, r12
-	mov r12, 0x2c(sp)
-	add #0x10, r9
-	mov r9, 0x2e(sp)
-	mov #5, r9
-	mov 0x24(sp), r12
+	mov #4, r6
+	mov.b r6, 0(r10)
+	/* Keystream: 72 cycles */
+	add #0x2c, r10
+	mov.b @r10+, r13
+	mov.b @r10+, r7
+	mov r7, 8(sp)
+	mov.b @r10+, r4
+	mov r4, 0(sp)
+	mov.b @r10+, r7
+	mov r7, 0xa(sp)
+	mov.b @r10+, r6
+	mov r6, 2(sp)
+	mov.b @r10+, r15
+	mov.b @r10+, r12
+	mov r12, 0xc(sp)
+	mov.b @r10+, r8
+	mov.b @r10+, r6
+	mov.b @r10+, r9
+	mov.b @r10+, r11
+	mov.b @r10+, r12
+	mov.b @r10+, r14
+	mov.b @r10+, r4
+	mov r4, 4(sp)
+	mov.b @r10+, r4
+	mov.b @r10+, r7
+	mov r10, r5
+	sub #0x38, r5
+	mov r5, 0x16(sp)
+	add #8, r10
+	mov r10, 0xe(sp)
+	mov #5, r5
 .Llex_xor_0:
 	/* Keystream: 4 cycles */
-	mov r9, 0x24(sp)
-	/* Full round: 441 cycles */
-	mov 0x26(sp), r9
-	mov.b r9, r9
-	mov.b r6, r6
-	mov.b r7, r7
-	mov.b r5, r5
-	mov.b r12, r12
-	mov r12, 0(sp)
-	mov.b r4, r4
+	mov r5, 0x1e(sp)
+	/* Full round: 408 cycles */
 	mov.b r13, r13
-	mov 0x22(sp), r12
-	mov.b r12, r12
-	mov.b r15, r15
-	mov r15, 8(sp)
-	mov.b r14, r15
-	mov 0x28(sp), r14
-	mov.b r14, r14
-	mov.b r8, r8
-	mov r8, 0xa(sp)
-	mov.b r11, r8
-	mov r8, 2(sp)
-	mov 0x20(sp), r8
-	mov.b r8, r8
-	mov r8, 4(sp)
-	mov 0x2a(sp), r11
-	mov.b r11, r8
-	mov r8, 6(sp)
-	mov.b r10, r10
-	mov r10, 0xc(sp)
-	mov.b lex_look_up_1(r6), r8
-	mov.b lex_look_up_1(r9), r6
-	mov r8, r9
-	xor r6, r9
-	mov.b lex_look_up_1(r7), r11
-	mov r11, r10
-	xor r9, r10
-	mov.b lex_look_up_1(r5), r5
-	xor r5, r10
-	mov r9, r7
-	rla r9
-	sxt r7
-	swpb r7
-	and #0x1b, r7
-	xor r9, r7
-	xor r6, r7
-	xor r10, r7
-	mov r7, 0xe(sp)
-	mov r11, r9
-	xor r8, r9
-	mov r9, r6
-	rla r6
-	sxt r9
-	swpb r9
-	and #0x1b, r9
-	xor r9, r6
-	xor r6, r8
-	xor r10, r8
-	mov r8, 0x10(sp)
-	xor r11, r5
-	mov r5, r9
-	rla r9
-	sxt r5
-	swpb r5
-	and #0x1b, r5
-	xor r5, r9
-	xor r11, r9
-	xor r10, r9
-	mov r9, 0x12(sp)
-	xor r7, r10
-	xor r10, r8
-	xor r8, r9
-	mov r9, 0x14(sp)
-	mov.b lex_look_up_1(r4), r7
-	mov @sp, r10
-	mov.b lex_look_up_1(r10), r11
-	mov r7, r6
-	xor r11, r6
-	mov.b lex_look_up_1(r13), r10
-	mov r10, r13
-	xor r6, r10
-	mov.b lex_look_up_1(r12), r12
-	xor r12, r10
-	mov r6, r9
-	rla r6
-	sxt r9
-	swpb r9
-	and #0x1b, r9
-	xor r6, r9
-	xor r9, r11
-	xor r10, r11
-	mov r11, 0(sp)
-	mov r13, r9
-	xor r7, r9
-	mov r9, r4
-	rla r4
-	sxt r9
-	swpb r9
-	and #0x1b, r9
-	xor r4, r9
-	xor r9, r7
-	xor r10, r7
-	mov r7, 0x16(sp)
-	xor r13, r12
-	mov r12, r9
-	rla r12
-	sxt r9
-	swpb r9
-	and #0x1b, r9
-	xor r9, r12
-	xor r12, r13
-	xor r10, r13
-	mov r13, 0x18(sp)
-	xor r10, r11
-	xor r11, r7
-	xor r13, r7
-	mov r7, 0x1a(sp)
-	mov.b lex_look_up_1(r15), r6
-	mov 8(sp), r13
+	mov.b r12, r5
+	mov r5, 6(sp)
+	mov.b r6, r10
+	mov r10, 0x10(sp)
 	mov.b lex_look_up_1(r13), r12
-	mov r6, r10
-	xor r12, r6
-	mov.b lex_look_up_1(r14), r9
-	mov r9, r7
-	xor r6, r9
-	mov 0xa(sp), r8
-	mov.b lex_look_up_1(r8), r8
-	xor r8, r9
-	mov r6, r13
-	rla r13
-	sxt r6
-	swpb r6
-	and #0x1b, r6
-	xor r6, r13
-	xor r13, r12
-	xor r9, r12
-	mov r12, 8(sp)
-	mov r7, r13
-	xor r10, r7
-	mov r7, r15
-	rla r7
-	sxt r15
-	swpb r15
-	and #0x1b, r15
-	xor r7, r15
-	xor r15, r10
-	xor r9, r10
-	mov r10, 0xa(sp)
-	xor r13, r8
-	mov r8, r4
-	rla r8
-	sxt r4
-	swpb r4
-	and #0x1b, r4
-	xor r4, r8
-	xor r8, r13
-	xor r9, r13
-	mov r13, 0x1c(sp)
-	xor r12, r9
-	xor r10, r9
-	xor r13, r9
-	mov r9, 0x1e(sp)
-	mov 4(sp), r12
-	mov.b lex_look_up_1(r12), r10
-	mov 2(sp), r5
-	mov.b lex_look_up_1(r5), r12
-	mov r10, r6
-	xor r12, r6
-	mov 6(sp), r5
-	mov.b lex_look_up_1(r5), r5
-	mov r5, r9
-	xor r6, r9
-	mov 0xc(sp), r7
-	mov.b lex_look_up_1(r7), r7
-	xor r7, r9
-	mov r6, r14
-	rla r6
-	sxt r14
-	swpb r14
-	and #0x1b, r14
-	xor r14, r6
-	xor r6, r12
-	xor r9, r12
-	mov r5, r15
-	xor r10, r15
-	mov r15, r8
-	rla r15
-	sxt r8
-	swpb r8
-	and #0x1b, r8
-	xor r8, r15
-	xor r10, r15
-	xor r9, r15
-	xor r5, r7
-	mov r7, r8
-	rla r8
-	sxt r7
-	swpb r7
-	and #0x1b, r7
-	xor r8, r7
-	xor r5, r7
-	xor r9, r7
-	mov r7, 2(sp)
-	xor r12, r9
-	xor r15, r9
-	xor r7, r9
-	mov r9, 4(sp)
-	mov 0x2e(sp), r8
-	mov.b @r8+, r6
-	xor 0xe(sp), r6
-	mov r6, 6(sp)
-	mov.b @r8+, r7
-	xor 0x10(sp), r7
-	mov r7, 0xc(sp)
-	mov.b @r8+, r4
-	xor 0x12(sp), r4
-	mov.b @r8+, r7
-	xor 0x14(sp), r7
-	mov r7, 0xe(sp)
-	mov.b @r8+, r14
-	xor @sp, r14
-	mov r14, 0(sp)
-	mov.b @r8+, r10
-	xor 0x16(sp), r10
-	mov.b @r8+, r6
-	xor 0x18(sp), r6
-	mov r6, 0x10(sp)
-	mov.b @r8+, r7
-	xor 0x1a(sp), r7
-	mov r7, 0x12(sp)
-	mov.b @r8+, r7
-	xor 8(sp), r7
-	mov.b @r8+, r5
-	xor 0xa(sp), r5
-	mov.b @r8+, r11
-	xor 0x1c(sp), r11
-	mov.b @r8+, r6
-	xor 0x1e(sp), r6
-	mov.b @r8+, r14
-	xor r12, r14
-	mov.b @r8+, r9
-	xor r15, r9
-	mov.b @r8+, r12
-	xor 2(sp), r12
-	mov.b @r8+, r13
-	mov r8, 8(sp)
-	xor 4(sp), r13
-	/* Keystream: 26 cycles */
-	mov 0x2c(sp), r15
-	mov r15, 0xa(sp)
-	mov.b r11, 0(r15)
-	mov.b r4, 1(r15)
-	mov.b r7, 2(r15)
-	mov 6(sp), r8
-	mov.b r8, 3(r15)
-	/* Full round: 422 cycles */
-	mov.b r8, r15
-	mov.b r10, r10
-	mov.b r11, r11
-	mov.b r13, r13
-	mov @sp, r8
-	mov.b r8, r8
-	mov r8, 0(sp)
-	mov.b r5, r5
-	mov.b r12, r8
-	mov 0xe(sp), r12
-	mov.b r12, r12
-	mov.b r7, r7
-	mov r7, 2(sp)
-	mov.b r9, r9
-	mov.b r4, r4
-	mov r4, 4(sp)
-	mov 0x12(sp), r7
-	mov.b r7, r4
-	mov.b r14, r14
-	mov r14, 6(sp)
-	mov 0xc(sp), r7
-	mov.b r7, r14
-	mov r14, 0xc(sp)
-	mov 0x10(sp), r14
-	mov.b r14, r14
-	mov r14, 0xe(sp)
-	mov.b r6, r14
-	mov r14, 0x10(sp)
-	mov.b lex_look_up_1(r10), r6
-	mov.b lex_look_up_1(r15), r7
-	mov r6, r14
-	xor r7, r14
-	mov.b lex_look_up_1(r11), r10
-	mov r10, r15
-	xor r14, r15
+	mov.b r15, r13
 	mov.b lex_look_up_1(r13), r13
-	xor r13, r15
-	mov r14, r11
-	rla r11
-	sxt r14
-	swpb r14
-	and #0x1b, r14
-	xor r11, r14
-	xor r7, r14
-	xor r15, r14
-	mov r14, 0x12(sp)
-	mov r10, r7
-	xor r6, r7
-	mov r7, r11
-	rla r7
-	sxt r11
-	swpb r11
+	mov r12, r6
+	xor r13, r12
+	mov #2, r10
+	rla.b r12
+	subc #1, r10
+	clr r5
+	sub r10, r5
+	and #0x1b, r5
+	xor r12, r5
+	xor r13, r5
+	mov.b r11, r11
+	mov.b lex_look_up_1(r11), r10
+	mov r10, r12
+	xor r13, r12
+	mov #2, r15
+	rla.b r12
+	subc #1, r15
+	clr r11
+	sub r15, r11
 	and #0x1b, r11
-	xor r7, r11
-	xor r11, r6
-	xor r15, r6
-	mov r6, 0x14(sp)
-	xor r10, r13
-	mov r13, r7
-	rla r7
-	sxt r13
-	swpb r13
-	and #0x1b, r13
-	xor r13, r7
-	xor r10, r7
-	xor r15, r7
-	mov r7, 0x16(sp)
-	xor r15, r14
-	xor r6, r14
-	xor r14, r7
-	mov r7, 0x18(sp)
-	mov.b lex_look_up_1(r5), r6
-	mov @sp, r5
-	mov.b lex_look_up_1(r5), r7
-	mov r6, r11
+	xor r12, r11
+	mov.b r7, r12
+	mov.b lex_look_up_1(r12), r7
 	xor r7, r6
-	mov.b lex_look_up_1(r8), r13
-	mov r13, r15
-	xor r6, r13
-	mov.b lex_look_up_1(r12), r5
-	xor r5, r13
-	mov r6, r8
-	rla r8
-	sxt r6
-	swpb r6
-	and #0x1b, r6
-	xor r6, r8
-	xor r7, r8
-	xor r13, r8
-	mov r8, 0(sp)
-	mov r15, r6
-	xor r11, r15
-	mov r15, r10
-	rla r15
-	sxt r10
-	swpb r10
-	and #0x1b, r10
-	xor r15, r10
+	xor r7, r5
+	xor r10, r7
+	xor r5, r10
+	mov r10, 0x12(sp)
 	xor r11, r10
-	xor r13, r10
-	mov r10, 0x1a(sp)
-	xor r6, r5
-	mov r5, r15
-	rla r5
-	sxt r15
-	swpb r15
-	and #0x1b, r15
-	xor r15, r5
+	xor r6, r10
+	xor r10, r5
+	mov r5, 0x18(sp)
+	mov #2, r12
+	rla.b r7
+	subc #1, r12
+	clr r5
+	sub r12, r5
+	and #0x1b, r5
+	xor r7, r5
+	xor r5, r10
+	mov r10, 0x14(sp)
+	xor r13, r5
 	xor r5, r6
-	xor r13, r6
-	mov r6, 0x1c(sp)
-	xor r8, r13
-	xor r13, r10
-	xor r10, r6
-	mov r6, 0x1e(sp)
-	mov.b lex_look_up_1(r9), r10
-	mov 2(sp), r11
-	mov.b lex_look_up_1(r11), r8
-	mov r10, r15
-	xor r8, r15
-	mov 4(sp), r6
-	mov.b lex_look_up_1(r6), r13
-	mov r13, r12
-	xor r15, r12
-	mov.b lex_look_up_1(r4), r7
-	xor r7, r12
-	mov r15, r6
-	rla r15
-	sxt r6
-	swpb r6
-	and #0x1b, r6
-	xor r6, r15
-	xor r8, r15
-	xor r12, r15
-	mov r13, r14
-	xor r10, r14
-	mov r14, r4
-	rla r14
-	sxt r4
-	swpb r4
-	and #0x1b, r4
-	xor r14, r4
-	xor r10, r4
-	xor r12, r4
-	xor r13, r7
-	mov r7, r8
-	rla r7
-	sxt r8
-	swpb r8
-	and #0x1b, r8
-	xor r8, r7
-	xor r7, r13
-	xor r12, r13
-	mov r13, 2(sp)
-	xor r15, r12
-	xor r4, r12
-	xor r12, r13
-	mov r13, 4(sp)
-	mov 0xc(sp), r7
-	mov.b lex_look_up_1(r7), r14
-	mov 6(sp), r10
-	mov.b lex_look_up_1(r10), r6
-	mov r14, r11
-	xor r6, r11
-	mov 0xe(sp), r8
-	mov.b lex_look_up_1(r8), r12
-	mov r12, r10
-	xor r11, r10
-	mov 0x10(sp), r5
-	mov.b lex_look_up_1(r5), r8
-	xor r8, r10
-	mov r11, r13
-	rla r13
-	sxt r11
-	swpb r11
+	mov r6, 0x1a(sp)
+	mov.b r14, r5
+	mov 8(sp), r6
+	mov.b r6, r6
+	mov.b r9, r9
+	mov.b lex_look_up_1(r9), r15
+	mov.b r8, r10
+	mov 2(sp), r7
+	mov.b r7, r12
+	mov.b lex_look_up_1(r12), r13
+	mov.b r4, r4
+	mov.b lex_look_up_1(r4), r12
+	mov r12, r8
+	xor r15, r8
+	mov #2, r11
+	rla.b r8
+	subc #1, r11
+	clr r7
+	sub r11, r7
+	and #0x1b, r7
+	xor r7, r8
+	mov r13, r9
+	xor r15, r13
+	mov #2, r7
+	rla.b r13
+	subc #1, r7
+	clr r11
+	sub r7, r11
 	and #0x1b, r11
 	xor r13, r11
-	xor r6, r11
-	xor r10, r11
-	mov r12, r13
-	xor r14, r12
-	mov r12, r7
-	rla r7
-	sxt r12
-	swpb r12
-	and #0x1b, r12
-	xor r12, r7
-	xor r7, r14
-	xor r10, r14
-	xor r13, r8
-	mov r8, r9
-	rla r9
-	sxt r8
-	swpb r8
-	and #0x1b, r8
+	xor r15, r11
+	mov 0xa(sp), r4
+	mov.b r4, r4
+	mov.b lex_look_up_1(r4), r4
+	xor r4, r9
+	xor r4, r11
+	xor r12, r4
+	xor r11, r12
+	mov r12, 8(sp)
+	xor r12, r8
 	xor r9, r8
-	xor r8, r13
-	xor r10, r13
-	xor r11, r10
+	xor r8, r11
+	mov r11, 0xa(sp)
+	mov #2, r13
+	rla.b r4
+	subc #1, r13
+	clr r14
+	sub r13, r14
+	and #0x1b, r14
+	xor r4, r14
+	xor r14, r8
+	mov r8, 2(sp)
+	xor r15, r14
+	xor r14, r9
+	mov r9, 0x1c(sp)
+	mov 4(sp), r15
+	mov.b r15, r13
+	mov.b lex_look_up_1(r13), r9
+	mov 0x10(sp), r12
+	mov.b lex_look_up_1(r12), r11
+	mov r11, r7
+	xor r9, r7
+	mov #2, r13
+	rla.b r7
+	subc #1, r13
+	clr r4
+	sub r13, r4
+	and #0x1b, r4
+	xor r7, r4
+	xor r9, r4
+	mov.b lex_look_up_1(r10), r15
+	xor r15, r4
+	mov @sp, r7
+	mov.b r7, r7
+	mov #2, r13
+	mov.b lex_look_up_1(r7), r14
+	xor r15, r11
+	xor r14, r15
+	rla.b r15
+	subc #1, r13
+	clr r12
+	sub r13, r12
+	and #0x1b, r12
+	xor r15, r12
+	mov r12, r15
+	xor r9, r15
+	xor r11, r15
+	mov r15, 0(sp)
+	xor r14, r9
+	mov #2, r8
+	rla.b r9
+	subc #1, r8
+	clr r10
+	sub r8, r10
+	and #0x1b, r10
+	xor r9, r10
+	xor r4, r14
 	xor r14, r10
-	xor r13, r10
-	mov r10, 6(sp)
-	mov 8(sp), r12
-	mov.b @r12+, r8
-	xor 0x12(sp), r8
-	mov r8, 0x26(sp)
-	mov.b @r12+, r10
-	xor 0x14(sp), r10
-	mov r10, 0x20(sp)
-	mov.b @r12+, r8
-	xor 0x16(sp), r8
-	mov r8, 0x28(sp)
-	mov.b @r12+, r10
-	xor 0x18(sp), r10
-	mov r10, 0x22(sp)
-	mov.b @r12+, r5
-	xor @sp, r5
-	mov r5, 0(sp)
-	mov.b @r12+, r6
-	xor 0x1a(sp), r6
-	mov.b @r12+, r8
-	xor 0x1c(sp), r8
-	mov r8, 0x2a(sp)
-	mov.b @r12+, r8
-	xor 0x1e(sp), r8
-	mov.b @r12+, r5
-	xor r5, r15
-	mov.b @r12+, r10
+	xor r10, r11
+	xor r11, r4
+	xor r11, r12
+	mov r12, 4(sp)
+	mov.b lex_look_up_1(r6), r9
+	mov.b lex_look_up_1(r5), r6
+	mov r6, r13
+	xor r9, r6
+	mov #2, r15
+	rla.b r6
+	subc #1, r15
+	clr r5
+	sub r15, r5
+	and #0x1b, r5
+	xor r5, r6
+	xor r9, r6
+	mov 0xc(sp), r5
+	mov.b r5, r11
+	mov.b lex_look_up_1(r11), r8
+	mov r8, r10
+	xor r9, r8
+	mov #2, r11
+	rla.b r8
+	subc #1, r11
+	clr r12
+	sub r11, r12
+	and #0x1b, r12
+	xor r8, r12
+	mov 6(sp), r8
+	mov.b lex_look_up_1(r8), r15
+	xor r15, r6
+	xor r15, r13
+	xor r10, r15
+	xor r6, r10
+	mov r10, 0xc(sp)
+	xor r12, r10
+	mov #2, r12
+	rla.b r15
+	subc #1, r12
+	clr r7
+	sub r12, r7
+	and #0x1b, r7
+	xor r7, r15
+	xor r15, r9
+	xor r13, r9
+	mov r9, 6(sp)
+	xor r10, r13
+	xor r13, r15
+	mov r15, 0x10(sp)
+	xor r6, r13
+	mov 0xe(sp), r6
+	mov.b @r6+, r7
+	xor 0x12(sp), r7
+	mov.b @r6+, r15
+	xor 0x18(sp), r15
+	mov.b @r6+, r8
+	xor 0x1a(sp), r8
+	mov.b @r6+, r9
+	xor 0x14(sp), r9
+	mov.b @r6+, r10
+	xor r10, r14
+	mov.b @r6+, r10
 	xor r10, r4
-	mov.b @r12+, r7
-	xor 2(sp), r7
-	mov.b @r12+, r10
-	xor 4(sp), r10
-	mov.b @r12+, r5
-	xor r5, r11
-	mov.b @r12+, r5
+	mov.b @r6+, r10
+	xor @sp, r10
+	mov.b @r6+, r11
+	mov.b @r6+, r12
+	mov r12, 0(sp)
+	xor r12, r7
+	mov.b @r6+, r12
+	xor r12, r15
+	mov.b r15, r5
+	mov r5, 0xe(sp)
+	xor 4(sp), r11
+	mov.b @r6+, r5
+	xor r5, r8
+	xor 0x1c(sp), r5
+	mov.b r5, r15
+	mov r15, 4(sp)
+	mov.b @r6+, r15
+	xor r15, r9
+	mov.b r9, r9
+	xor 2(sp), r15
+	mov.b r15, r15
+	mov r15, 2(sp)
+	mov.b @r6+, r5
+	mov r5, r15
+	xor 0xc(sp), r15
+	mov.b r15, r15
+	mov r15, 0xc(sp)
 	xor r5, r14
-	mov.b @r12+, r9
-	xor r9, r13
-	mov.b @r12+, r5
-	mov r12, 0x2e(sp)
-	xor 6(sp), r5
-	/* Keystream: 35 cycles */
-	mov 0xa(sp), r12
-	mov.b r10, 4(r12)
-	mov 0x22(sp), r9
-	mov.b r9, 5(r12)
-	mov.b r4, 6(r12)
-	mov 0x20(sp), r9
-	mov.b r9, 7(r12)
-	add #8, r12
-	mov r12, 0x2c(sp)
-	mov 0x24(sp), r9
-	mov @sp, r12
-	sub #1, r9
+	mov.b @r6+, r15
+	xor r15, r4
+	xor r13, r15
+	mov.b r15, r15
+	mov r15, 0x12(sp)
+	mov.b @r6+, r13
+	mov.b @r6+, r5
+	mov r6, 0x18(sp)
+	/* Keystream: 13 cycles */
+	xor r5, r11
+	mov.b r11, r6
+	mov r6, 0x14(sp)
+	mov r13, r15
+	xor 6(sp), r15
+	xor 0x10(sp), r5
+	/* Full round: 448 cycles */
+	mov.b r8, r6
+	mov r6, 6(sp)
+	mov.b r5, r5
+	xor r13, r10
+	mov 0x16(sp), r6
+	mov r6, 0x16(sp)
+	mov.b r10, 0(r6)
+	mov.b r8, 1(r6)
+	mov.b r10, r13
+	mov.b r14, r11
+	mov.b r14, 2(r6)
+	mov.b r7, 3(r6)
+	mov.b r7, r8
+	mov.b lex_look_up_1(r8), r10
+	mov.b lex_look_up_1(r13), r8
+	xor 0xa(sp), r12
+	mov.b lex_look_up_1(r5), r7
+	mov r10, r13
+	xor r7, r13
+	mov.b r12, r12
+	mov.b lex_look_up_1(r12), r6
+	xor r6, r10
+	mov #2, r14
+	rla.b r10
+	subc #1, r14
+	clr r12
+	sub r14, r12
+	and #0x1b, r12
+	xor r12, r10
+	xor r6, r10
+	mov r8, r14
+	xor r6, r8
+	mov #2, r5
+	rla.b r8
+	subc #1, r5
+	clr r12
+	sub r5, r12
+	and #0x1b, r12
+	xor r8, r12
+	xor r7, r10
+	xor r14, r7
+	xor r10, r14
+	mov r14, 0xa(sp)
+	xor r12, r14
+	xor r13, r14
+	xor r14, r10
+	mov r10, 0x10(sp)
+	mov #2, r8
+	rla.b r7
+	subc #1, r8
+	clr r5
+	sub r8, r5
+	and #0x1b, r5
+	xor r7, r5
+	xor r5, r14
+	mov r14, 0x1a(sp)
+	xor r5, r6
+	xor r6, r13
+	mov r13, 0x1c(sp)
+	mov @sp, r10
+	xor 8(sp), r10
+	mov.b r10, r10
+	mov.b r4, r7
+	mov.b lex_look_up_1(r7), r14
+	mov.b lex_look_up_1(r10), r8
+	mov r8, r7
+	xor r14, r7
+	mov #2, r13
+	rla.b r7
+	subc #1, r13
+	clr r4
+	sub r13, r4
+	and #0x1b, r4
+	xor r4, r7
+	xor r14, r7
+	mov.b r15, r12
+	mov.b lex_look_up_1(r12), r12
+	clr r13
+	mov #2, r4
+	mov r12, r5
+	xor r14, r5
+	rla.b r5
+	subc #1, r4
+	sub r4, r13
+	and #0x1b, r13
+	xor r13, r5
+	mov.b lex_look_up_1(r9), r10
+	xor r10, r8
+	xor r10, r7
+	xor r12, r10
+	xor r7, r12
+	mov r12, 8(sp)
+	xor r12, r5
+	xor r8, r5
+	xor r5, r7
+	mov r7, 0(sp)
+	mov #2, r6
+	rla.b r10
+	subc #1, r6
+	clr r4
+	sub r6, r4
+	and #0x1b, r4
+	xor r10, r4
+	xor r4, r5
+	mov r5, 0x20(sp)
+	xor r14, r4
+	xor r4, r8
+	mov r8, 0x22(sp)
+	mov 0x12(sp), r7
+	mov.b lex_look_up_1(r7), r9
+	mov.b lex_look_up_1(r11), r4
+	mov r4, r11
+	xor r9, r4
+	mov #2, r15
+	rla.b r4
+	subc #1, r15
+	clr r7
+	sub r15, r7
+	and #0x1b, r7
+	xor r7, r4
+	xor r9, r4
+	mov 6(sp), r5
+	mov.b lex_look_up_1(r5), r7
+	mov r7, r14
+	xor r9, r7
+	mov #2, r15
+	rla.b r7
+	subc #1, r15
+	clr r10
+	sub r15, r10
+	and #0x1b, r10
+	xor r7, r10
+	mov 2(sp), r8
+	mov.b lex_look_up_1(r8), r6
+	xor r6, r4
+	xor r6, r11
+	xor r14, r6
+	xor r4, r14
+	mov r14, 2(sp)
+	xor r14, r10
+	xor r11, r10
+	xor r10, r4
+	mov r4, 6(sp)
+	mov #2, r14
+	rla.b r6
+	subc #1, r14
+	clr r4
+	sub r14, r4
+	and #0x1b, r4
+	xor r4, r6
+	xor r6, r9
+	xor r9, r11
+	mov r11, 0x12(sp)
+	xor r6, r10
+	mov r10, 0x24(sp)
+	mov #2, r5
+	mov 0xe(sp), r10
+	mov.b lex_look_up_1(r10), r8
+	mov 4(sp), r10
+	mov.b lex_look_up_1(r10), r4
+	mov r4, r6
+	xor r8, r4
+	rla.b r4
+	subc #1, r5
+	clr r14
+	sub r5, r14
+	and #0x1b, r14
+	xor r4, r14
+	mov #2, r11
+	mov 0xc(sp), r7
+	mov.b lex_look_up_1(r7), r7
+	mov r7, r13
+	xor r8, r7
+	rla.b r7
+	subc #1, r11
+	clr r4
+	sub r11, r4
+	and #0x1b, r4
+	xor r7, r4
+	mov 0x14(sp), r11
+	mov.b lex_look_up_1(r11), r12
+	xor r8, r4
+	xor r12, r4
+	mov #2, r15
+	xor r12, r13
+	xor r6, r12
+	rla.b r12
+	subc #1, r15
+	xor r4, r6
+	mov r6, 4(sp)
+	xor r6, r14
+	clr r7
+	sub r15, r7
+	and #0x1b, r7
+	xor r7, r12
+	xor r12, r8
+	xor r13, r8
+	mov r8, 0xe(sp)
+	xor r13, r14
+	xor r14, r4
+	xor r12, r14
+	mov r14, 0x14(sp)
+	mov 0x18(sp), r7
+	sub #8, r7
+	mov.b @r7+, r13
+	xor 0xa(sp), r13
+	mov.b @r7+, r8
+	xor 0x10(sp), r8
+	mov.b @r7+, r5
+	xor 0x1c(sp), r5
+	mov.b @r7+, r14
+	xor 0x1a(sp), r14
+	mov.b @r7+, r6
+	xor 2(sp), r6
+	mov.b @r7+, r9
+	xor 6(sp), r9
+	mov.b @r7+, r11
+	xor 0x12(sp), r11
+	mov.b @r7+, r12
+	xor 0x24(sp), r12
+	mov.b @r7+, r15
+	xor r15, r13
+	xor 8(sp), r15
+	mov r15, 2(sp)
+	mov.b @r7+, r15
+	xor r15, r8
+	mov r8, 8(sp)
+	xor @sp, r15
+	mov.b @r7+, r10
+	mov.b @r7+, r8
+	xor r8, r14
+	mov r14, 0xa(sp)
+	xor r10, r5
+	mov r5, 0(sp)
+	xor 0x22(sp), r10
+	mov r10, 0xc(sp)
+	mov.b @r7+, r10
+	mov r10, r14
+	xor 4(sp), r14
+	xor r10, r6
+	mov.b @r7+, r5
+	xor r5, r9
+	mov.b @r7+, r10
+	xor r5, r4
+	mov r4, 4(sp)
+	mov r10, r4
+	xor 0xe(sp), r4
+	xor r10, r11
+	mov.b @r7+, r10
+	sub #8, r7
+	mov r7, 0xe(sp)
+	mov r10, r7
+	xor 0x14(sp), r7
+	xor r10, r12
+	/* Keystream: 36 cycles */
+	xor 0x20(sp), r8
+	mov 0x16(sp), r10
+	mov.b r12, 4(r10)
+	mov 0xa(sp), r5
+	mov.b r5, 5(r10)
+	mov.b r9, 6(r10)
+	mov 8(sp), r5
+	mov.b r5, 7(r10)
+	add #8, r10
+	mov r10, 0x16(sp)
+	mov 0x1e(sp), r5
+	sub #1, r5
 	jeq .Llex_xor_on1
 	br #.Llex_xor_0
 .Llex_xor_on1:
-	/* Keystream: 89 cycles */
-	mov r5, 0x24(sp)
-	mov 0x26(sp), r9
-	mov 0x2c(sp), r5
-	mov.b r9, 0(r5)
-	mov 0x20(sp), r9
-	mov.b r9, 1(r5)
-	mov 0x28(sp), r9
-	mov.b r9, 2(r5)
-	mov 0x22(sp), r9
-	mov.b r9, 3(r5)
-	mov.b r12, 4(r5)
-	mov.b r6, 5(r5)
-	mov 0x2a(sp), r12
-	mov.b r12, 6(r5)
-	mov.b r8, 7(r5)
-	mov.b r15, 8(r5)
-	mov.b r4, 9(r5)
-	mov.b r7, 0xa(r5)
-	mov.b r10, 0xb(r5)
-	mov.b r11, 0xc(r5)
-	mov.b r14, 0xd(r5)
-	mov.b r13, 0xe(r5)
-	mov 0x24(sp), r9
-	mov.b r9, 0xf(r5)
+	/* Keystream: 83 cycles */
+	mov.b r13, 0(r10)
+	mov 8(sp), r13
+	mov.b r13, 1(r10)
+	mov @sp, r5
+	mov.b r5, 2(r10)
+	mov 0xa(sp), r5
+	mov.b r5, 3(r10)
+	mov 2(sp), r13
+	mov.b r13, 4(r10)
+	mov.b r15, 5(r10)
+	mov 0xc(sp), r5
+	mov.b r5, 6(r10)
+	mov.b r8, 7(r10)
+	mov.b r6, 8(r10)
+	mov.b r9, 9(r10)
+	mov.b r11, 0xa(r10)
+	mov.b r12, 0xb(r10)
+	mov.b r14, 0xc(r10)
+	mov 4(sp), r14
+	mov.b r14, 0xd(r10)
+	mov.b r4, 0xe(r10)
+	mov.b r7, 0xf(r10)
+	sub #0x2c, r10
 	br #.Llex_xor_1
 .Llex_xor_end:
 	/* Return: 19 cycles */
-	add #0x36, sp
+	add #0x2a, sp
 	pop r4
 	pop r5
 	pop r6

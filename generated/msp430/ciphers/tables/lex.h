@@ -23,7 +23,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint32_t words[59];
+  uint32_t words[39];
 } lex_state;
 
 void lex_set_key(lex_state *state, const uint8_t *key);

@@ -67,7 +67,7 @@ class Implementation:
         return self.graph.block.width // 8
 
     def lengths(self, call: Call) -> list[int]:
-        """The bytes of data for which a routine is proved. The longest takes the loop round twice."""
+        """The bytes of data for which a routine is proved. The longest goes on from one block to the next."""
         size = self.block_bytes
         if call.length or call.role not in MODE_ROLES:
             return [call.length or size]

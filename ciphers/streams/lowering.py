@@ -164,9 +164,10 @@ class _Lowering(Wiring):
             return self._substituted(node)
         if node.kind is not Kind.AFFINE:
             return self._combined(_OPCODES[node.kind], [*map(self._value, node.operands)])
-        if self._is_dense_on_bytes(node):
+        groups = _disjoint(node.terms)
+        if len(groups) >= DENSE_TERMS and self._maps_bytes(node):
             return self._mixed_bytes(node)
-        layers = [self._layer(node.width, terms) for terms in _disjoint(node.terms)]
+        layers = [self._layer(node.width, terms) for terms in groups]
         if len(layers) > 1:
             return self._combined(Opcode.XOR, layers)
         sources = node.sources
@@ -175,8 +176,8 @@ class _Lowering(Wiring):
             return self.wires(self.word(layers[0].wires))
         return layers[0].wires
 
-    def _is_dense_on_bytes(self, node: Node) -> bool:
-        if node.width % 8 or len(node.sources) != 1 or len(_disjoint(node.terms)) < DENSE_TERMS:
+    def _maps_bytes(self, node: Node) -> bool:
+        if node.width % 8 or len(node.sources) != 1:
             return False
         wires = self._value(node.sources[0]).wires
         return len(wires) % 8 == 0 and all(word.bits == 8 for word in self.sources(wires))

@@ -1,6 +1,6 @@
 """Runs shapes on symbolic bits. Two pieces of code that give the same bits are equal for all inputs."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from ...isa.operands import Label
 from ...isa.program import VIRTUAL
 from ...isa.target import Target
 from ...search.word.bitwise import Bits, Bitwise
+from ...specs.gf2 import set_bits
 from .shapes import Shape, slots
 
 
@@ -29,12 +30,6 @@ class Wire(NamedTuple):
 
     source: int
     turn: int
-
-
-def _ones(mask: int) -> Iterator[int]:
-    while mask:
-        yield (mask & -mask).bit_length() - 1
-        mask &= mask - 1
 
 
 class _Sums:
@@ -64,7 +59,7 @@ class _Sums:
         """The inputs on which a bit may depend."""
         products = bit >> self._first_product
         mask = (bit ^ products << self._first_product) >> 1
-        for product in _ones(products) if products else ():
+        for product in set_bits(products):
             mask |= self._supports[product]
         return mask
 
@@ -119,7 +114,7 @@ class Circuit:
         """The wires on which the bits depend, each with the places that it reaches. None for more than two."""
         places: dict[Wire, int] = {}
         for place, bit in wanted.items():
-            for variable in _ones(self.logic.support(bit)):
+            for variable in set_bits(self.logic.support(bit)):
                 source, at = divmod(variable, self.size)
                 wire = Wire(source, (place - at) % self.size)
                 places[wire] = places.get(wire, 0) | 1 << place

@@ -13,8 +13,8 @@ from ...support.errors import InputError
 from ...support.sequences import chunks
 from ..spec.graph import Graph
 from ..spec.permutation import Permutation
-from ..synthesis.loops import Routine
 from ..synthesis.machine import Machine, machine_of
+from ..synthesis.playing import Routine
 from ..synthesis.stages import Compute, Context, Regroup, Use, Words
 from ..synthesis.wordwise.design import smallest_cutting
 from ..synthesis.wordwise.inverse import NoInverseError, inverse_of

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from ...compiler.words import Code, Pointer, Word
 from ..description import Design, Explanation
 from ..layout import Layout
-from .loops import Routine, sites
+from .loops import sites
+from .playing import Routine
 from .programs import Program
 from .stages import AddKey, Compute, Context, Table, Use, Words
 

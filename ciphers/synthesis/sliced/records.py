@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ....compiler.kernels import Flipped
 from ....specs.gf2 import applied, inverted
 from ....support.sequences import chunks
+from ..constants import cycles_of_constants
 from ..held_keys import Link, memory_order
 from ..linear.maps import Placement
-from ..loops import cycles_of_constants
 from .candidates import Candidate, framed
 from .keys import KeyAddition, key_additions
 from .overlaps import is_linked

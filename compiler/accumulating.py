@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..isa.accumulator import RESULT, SOURCE, Accumulator, Compound, accumulator_of, commutative_operator
 from ..isa.operands import Label, Operand, Registers
 from ..isa.parser import parse_instruction
-from ..isa.program import Instruction
+from ..isa.program import Instruction, live_before
 from ..isa.target import Cost, Form, Target
 
 # An instruction, or the name of a label.
@@ -63,7 +63,7 @@ def live_after(items: Sequence[Item], read_outside: Reads) -> list[set[str]]:
                         live |= before[min(index + 2, len(items))]
                     else:
                         live |= read_outside(destination)
-                live = live - item.writes | item.reads
+                live = live_before([item], live)
             is_growing |= live != before[index]
             before[index] = live
     return after
@@ -166,7 +166,7 @@ class Expander:
     def _through(self, state: _State, path: _Path, index: int, code: Code, live: set[str]) -> tuple[_State, _Path]:
         accumulator, lives = self.accumulator, [live]
         for line in reversed(code):
-            lives.insert(0, lives[0] - line.writes | line.reads)
+            lives.insert(0, live_before([line], lives[0]))
         for line, before, after in zip(code, lives, lives[1:]):
             loaded = line.registers_of(accumulator.load.operand) if line.form is accumulator.load.form else ()
             stored = line.registers_of(accumulator.store.operand) if line.form is accumulator.store.form else ()

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ..isa.domain import INTEGERS
-from ..sboxes.table import Sbox
-from ..specs.expression import Expression
-from ..specs.gf2 import applied
-from ..specs.matrix import Matrix
 from ..support.errors import InputError
-from .words import OPERATORS, Body, Code, Pointer, Word, check_width, shifted_number
+from .ir.interpreter import computed
+from .ir.opcodes import ByOpcodes
+from .ir.program import ADDRESS_BITS, Constant, Opcode, table_of
+from .words import Body, Pointer, Word, check_width
 
 MAX_BUFFER_BYTES = 1 << 12
 
@@ -32,7 +31,7 @@ class Buffer(Pointer):
         return replace(self)
 
     def skip(self, distance: int | Word) -> None:
-        self.at += distance if isinstance(distance, int) else distance.held - (distance.held >> 31 << 32)
+        self.at += distance if isinstance(distance, int) else Constant(distance.held, distance.bits).signed
 
     def _place(self, bits: int, offset: int, room: int) -> slice:
         start = self.at + offset
@@ -58,7 +57,7 @@ class Buffer(Pointer):
         self.data[place] = bytes_of([word])
 
 
-class Interpreter(Code):
+class Interpreter(ByOpcodes):
     def __init__(self, on_expect: Callable[[str, bytes], None] = lambda layer, state: None) -> None:
         self.layer_name, self._on_expect = "the start", on_expect
 
@@ -75,46 +74,18 @@ class Interpreter(Code):
         return Word(self, bits, value & (1 << bits) - 1)
 
     def stride(self, distance: int) -> Word:
-        return self.constant(distance, 32)
+        return self.constant(distance, ADDRESS_BITS)
 
     def table(self, name: str, values: Sequence[int], bits: int) -> Pointer:
         check_width(bits)
-        return self.buffer(bytes_of([self.constant(value, bits) for value in values]))
+        return self.buffer(table_of(values, bits))
 
     def _tabulated(self, entries: tuple[int, ...], index: Word, bits: int, is_in_ram: bool) -> Word:
         return self.constant(entries[index.held], bits)
 
-    def _combined(self, operator: str, a: Word, b: Word) -> Word:
-        return self.constant(OPERATORS[operator](a.held, b.held), a.bits)
-
-    def _shifted(self, operator: str, word: Word, count: int) -> Word:
-        return self.constant(shifted_number(word.held, operator, count, word.bits), word.bits)
-
-    def _split(self, word: Word, bits: int) -> list[Word]:
-        return self.words(bytes_of([word]), bits)
-
-    def _joined(self, words: Sequence[Word]) -> Word:
-        return Word(self, sum(word.bits for word in words), int.from_bytes(bytes_of(words), "little"))
-
-    def _evaluated(self, spec: Expression | Sbox | Matrix, words: Sequence[Word]) -> list[Word]:
-        bits = words[0].bits
-        return [self.constant(value, bits) for value in spec.evaluate(INTEGERS, [word.held for word in words], bits)]
-
-    def _computed(self, spec: Expression, words: Sequence[Word]) -> list[Word]:
-        return self._evaluated(spec, words)
-
-    def _substituted(self, table: Sbox, words: Sequence[Word]) -> list[Word]:
-        return self._evaluated(table, words)
-
-    def _mixed(self, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
-        return self._evaluated(matrix, words)
-
-    def _mixed_bits(self, matrices: Sequence[Matrix], words: Sequence[Word]) -> list[Word]:
-        whole = self._joined(words)
-        number = whole.held
-        for matrix in matrices:
-            number = applied(matrix.rows, number)
-        return self._split(self.constant(number, whole.bits), words[0].bits)
+    def _apply(self, opcode: Opcode, words: Sequence[Word], detail: Any, widths: Sequence[int]) -> list[Word]:
+        numbers = computed(opcode, detail, [word.held for word in words], words[0].bits, widths)
+        return [Word(self, bits, number) for bits, number in zip(widths, numbers)]
 
     def _repeated(self, count: int, body: Body, words: list[Word], moving: Sequence[Pointer]) -> list[Word]:
         for _ in range(count):

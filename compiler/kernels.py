@@ -30,7 +30,7 @@ class KernelProvider(Protocol):
     def linear(self, matrix: Matrix, packed: bool) -> Kernel: ...
 
     def ties(self, kernel: Kernel) -> Sequence[Kernel]:
-        """Others that can stand for one of its kernels, and cost no more."""
+        """Other kernels that can stand for one of its kernels, and cost no more."""
 
 
 class Tables(Enum):
@@ -103,7 +103,7 @@ class KernelLibrary:
         return self.sbox(table, self.has_pairs).kernel.cost.cycles
 
     def sbox_cycles(self, table: Sbox) -> float:
-        """For one register of each slice."""
+        """The cycles of an S-box on one register of each slice."""
         return self._cycles(table) / (2 if self.has_pairs else 1)
 
     def packed_cycles(self, matrix: Matrix) -> int:

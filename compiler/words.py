@@ -29,6 +29,16 @@ def check_width(bits: int, role: str = "in memory") -> None:
         raise InputError(f"a word {role} has 8, 16, 32 or 64 bits, not {bits}")
 
 
+def check_writable(is_constant: bool) -> None:
+    if is_constant:
+        raise InputError("a description cannot write to a table, nor to keys in flash")
+
+
+def lower_halves(bits: int, distance: int) -> int:
+    """The mask of the lower half of each field of 2 * `distance` bits."""
+    return sum(1 << at for at in range(bits) if not at & distance)
+
+
 def as_sbox(table: Sbox | Sequence[int]) -> Sbox:
     return table if isinstance(table, Sbox) else Sbox(tuple(table), max(1, *table).bit_length())
 
@@ -213,7 +223,7 @@ class WordOperations(ABC):
 
     def exchange(self, low: Word, high: Word, distance: int) -> list[Word]:
         """The upper half of each field of 2 * `distance` bits in `low` changes places with the lower half in `high`."""
-        mask = sum(1 << at for at in range(low.bits) if not at & distance)
+        mask = lower_halves(low.bits, distance)
         return self.compute(f"t = (a >> {distance} ^ b) & {mask}; b ^= t; a ^= t << {distance}", a=low, b=high)
 
     def sbox(self, table: Sbox | Sequence[int], words: Sequence[Word]) -> list[Word]:

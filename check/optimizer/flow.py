@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from ...support.graphs import closure
 from ..reading.expansion import Statement
 from ..reading.routine import Routine
 from .effects import Context, Effect, Known, Mask, State
-from .graph import ANYTHING, Node, closure, find_known, find_live, reachable
+from .graph import ANYTHING, Node, find_known, find_live, reachable
 from .outline import Outline
 from .temporaries import unused_results, work_registers
 from .wiring import Boundary, Wiring

@@ -1,9 +1,10 @@
 """A graph of control flow, and the two analyses over it: which bits are live, and which are constant."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ...support.graphs import closure
 from ..reading.listing import Step
 from .effects import Effect, Known, Mask, State
 
@@ -40,17 +41,6 @@ class Node:
         if self.callee:
             return [self.continuation] if self.continuation else []
         return [] if self.is_return else self.successors
-
-
-def closure(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> list[Node]:
-    found = list(starts)
-    seen = set(found)
-    for node in found:
-        for each in neighbours(node):
-            if each not in seen:
-                seen.add(each)
-                found.append(each)
-    return found
 
 
 def reachable(starts: Iterable[Node], through_calls: bool) -> list[Node]:

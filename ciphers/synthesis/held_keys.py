@@ -28,7 +28,7 @@ def memory_order(stored: Sequence[bool], links: Sequence[Link]) -> tuple[int, ..
 
 
 def _read(context: Context, bits: int, number: int, is_backwards: bool) -> list[Word]:
-    """In the order of memory."""
+    """The next words of the expanded key, in the order of memory."""
     if is_backwards:
         return [context.keys.read_back(bits) for _ in range(number)][::-1]
     return [context.keys.read(bits) for _ in range(number)]
@@ -85,7 +85,7 @@ class AddHeldKey(AddKey):
         return held + self._added(state, dict(zip(leaving, held)))
 
     def _added(self, words: Sequence[Word], key: Mapping[int, Word]) -> list[Word]:
-        """In the order of the loads. `key` has some of the registers, by their numbers."""
+        """The words with the key added, in the order of the loads. `key` has some registers, by their numbers."""
         results, numbers = list(words), chunks(range(len(self.stored)), self.machine.parts)
         for at in sorted(range(self.words), reverse=self.is_backwards):
             parts = [key.get(number) for number in numbers[at]]

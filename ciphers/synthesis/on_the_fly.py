@@ -17,7 +17,7 @@ NO_DECRYPTION = "with --on-the-fly the round keys come only in the order of encr
 
 
 class _Free(Stage):
-    """It takes no instruction, or none that a loop could save."""
+    """A stage that takes no instruction, or none that a loop could save."""
 
     @property
     def size(self) -> float:
@@ -179,7 +179,7 @@ class _Weaver:
 
 
 class OnTheFly(DerivedDesign):
-    """Its expanded key is the key itself."""
+    """A design whose expanded key is the key itself."""
 
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
         def copy(_: list[Word]) -> list[Word]:

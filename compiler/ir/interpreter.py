@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...isa.domain import INTEGERS
 from ...specs.gf2 import applied
-from ..words import OPERATORS, shifted_number
+from ..words import OPERATORS, lower_halves, shifted_number
 from .program import OPERATOR_OF, PURE, SHIFT_OF, Block, Constant, Function, Op, Opcode, Until, Value
 
 
@@ -29,55 +29,64 @@ class Address(NamedTuple):
         self.memory[self._span(bits)] = number.to_bytes(bits // 8, "little")
 
 
-def _joined(numbers: Sequence[int], words: Sequence[Value]) -> int:
+def _joined(numbers: Sequence[int], widths: Sequence[int]) -> int:
     total = 0
-    for number, word in zip(reversed(numbers), reversed(words)):
-        total = total << word.bits | number
+    for number, bits in zip(reversed(numbers), reversed(widths)):
+        total = total << bits | number
     return total
 
 
-def _pieces(number: int, words: Sequence[Value]) -> list[int]:
+def _pieces(number: int, widths: Sequence[int]) -> list[int]:
     pieces = []
-    for word in words:
-        number, piece = divmod(number, 1 << word.bits)
+    for bits in widths:
+        number, piece = divmod(number, 1 << bits)
         pieces.append(piece)
     return pieces
 
 
-def _unmasked(op: Op, numbers: Sequence[int]) -> Sequence[int]:
-    bits, first, last = op.operands[0].bits, numbers[0], numbers[-1]
-    match op.opcode:
-        case opcode if opcode in OPERATOR_OF:
+def _widths(values: Sequence[Value]) -> list[int]:
+    return [value.bits for value in values]
+
+
+def _unmasked(opcode: Opcode, detail: Any, numbers: Sequence[int], bits: int, widths: Sequence[int]) -> Sequence[int]:
+    first, last = numbers[0], numbers[-1]
+    match opcode:
+        case _ if opcode in OPERATOR_OF:
             return [OPERATORS[OPERATOR_OF[opcode]](first, last)]
-        case opcode if opcode in SHIFT_OF:
-            return [shifted_number(first, SHIFT_OF[opcode], op.detail, bits)]
+        case _ if opcode in SHIFT_OF:
+            return [shifted_number(first, SHIFT_OF[opcode], detail, bits)]
         case Opcode.XOR_ROTL:
-            return [first ^ shifted_number(last, "<<<", op.detail, bits)]
+            return [first ^ shifted_number(last, "<<<", detail, bits)]
         case Opcode.MERGE:
-            return [first & ~op.detail | last & op.detail]
+            return [first & ~detail | last & detail]
         case Opcode.EXCHANGE:
-            lower_halves = sum(1 << at for at in range(bits) if not at & op.detail)
-            difference = (first >> op.detail ^ last) & lower_halves
-            return [first ^ difference << op.detail, last ^ difference]
+            difference = (first >> detail ^ last) & lower_halves(bits, detail)
+            return [first ^ difference << detail, last ^ difference]
         case Opcode.REVERSE_BYTES:
             return [int.from_bytes(first.to_bytes(bits // 8, "little"), "big")]
         case Opcode.SPLIT | Opcode.JOIN | Opcode.COPY:
-            return _pieces(_joined(numbers, op.operands), op.results)
+            return _pieces(_joined(numbers, [bits] * len(numbers)), widths)
         case Opcode.TABLE:
-            entry_bits = op.results[0].bits
-            return [Address(op.detail.data, first * entry_bits // 8).load(entry_bits)]
+            return [Address(detail.data, first * widths[0] // 8).load(widths[0])]
         case Opcode.PACKED:
-            whole = _joined(numbers, op.operands)
-            for matrix in op.detail:
+            whole = _joined(numbers, [bits] * len(numbers))
+            for matrix in detail:
                 whole = applied(matrix.rows, whole)
-            return _pieces(whole, op.results)
+            return _pieces(whole, widths)
         case _:
-            return list(op.detail.evaluate(INTEGERS, numbers, bits))
+            return list(detail.evaluate(INTEGERS, numbers, bits))
+
+
+def computed(opcode: Opcode, detail: Any, numbers: Sequence[int], bits: int, widths: Sequence[int]) -> list[int]:
+    """The results of a pure operation on numbers of so many bits. `widths` are those of the results."""
+    return [
+        number & (1 << width) - 1 for number, width in zip(_unmasked(opcode, detail, numbers, bits, widths), widths)
+    ]
 
 
 def evaluate(op: Op, numbers: Sequence[int]) -> list[int]:
-    """The results of a pure operation."""
-    return [number & (1 << result.bits) - 1 for number, result in zip(_unmasked(op, numbers), op.results)]
+    """The results of a pure operation whose operands are these numbers."""
+    return computed(op.opcode, op.detail, numbers, op.operands[0].bits, _widths(op.results))
 
 
 class _Returned(Exception):
@@ -142,12 +151,12 @@ class _Frame:
                 pointer.moved(op.detail).store(numbers[0], op.operands[1].bits)
                 return []
         moved, bits = pointer.moved(op.distance), 8 * abs(op.distance)
-        lowest, given = moved if op.distance < 0 else pointer, _joined(numbers, op.operands[1:])
+        lowest, given = moved if op.distance < 0 else pointer, _joined(numbers, _widths(op.operands[1:]))
         if op.opcode is Opcode.WRITE:
             lowest.store(given, bits)
         elif op.opcode is Opcode.XOR_WRITE:
             lowest.store(given ^ lowest.load(bits), bits)
-        return [moved, *_pieces(given ^ lowest.load(bits), op.results[1:])]
+        return [moved, *_pieces(given ^ lowest.load(bits), _widths(op.results[1:]))]
 
 
 def run(function: Function, arguments: Sequence[bytearray | int], symbols: Mapping[str, bytearray] = {}) -> None:

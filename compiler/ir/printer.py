@@ -30,7 +30,7 @@ def _detail(op: Op) -> str:
         case Opcode.PACKED:
             return " then ".join(_numbers(matrix.rows) for matrix in op.detail)
         case Opcode.ADDRESS | Opcode.TABLE:
-            return f"{op.detail.name}+{op.detail.offset}" if op.detail.offset else str(op.detail.name)
+            return str(op.detail.label())
         case _:
             return "" if op.detail is None else str(op.detail)
 

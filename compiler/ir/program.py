@@ -127,6 +127,11 @@ MOVES_BACKWARDS = frozenset({Opcode.READ_BACK, Opcode.XOR_READ_BACK})
 WRITES = frozenset({Opcode.STORE, Opcode.WRITE, Opcode.XOR_WRITE})
 
 
+def table_of(entries: Sequence[int], bits: int) -> bytes:
+    """The bytes of a table whose entries have so many bits."""
+    return b"".join((entry % (1 << bits)).to_bytes(bits // 8, "little") for entry in entries)
+
+
 class IndexedTable(bytes):
     """The contents of a table of 256 entries, whose index may be secret."""
 
@@ -145,6 +150,11 @@ class Symbol(NamedTuple):
     is_constant: bool = False
     # The contents of a table. Other symbols hold secrets, and are defined outside the IR.
     data: bytes | None = None
+
+    def label(self, further: int = 0) -> str:
+        """Its address, or one so many bytes further, as an assembler takes it."""
+        offset = self.offset + further
+        return f"{self.name}{offset:+}" if offset else self.name
 
 
 class Until(Enum):
@@ -195,6 +205,10 @@ class Op(NamedTuple):
         size = sum(word.bits for word in words) // 8
         return -size if self.opcode in MOVES_BACKWARDS else size
 
+    def as_skip(self) -> "Op":
+        """The move of a read's pointer, without the read."""
+        return Op(Opcode.SKIP, self.results[:1], (self.operands[0], stride(self.distance)), None, self.layer)
+
 
 @dataclass(frozen=True, eq=False)
 class Block:
@@ -237,7 +251,7 @@ class Function:
 
     @property
     def callees(self) -> list["Function"]:
-        """One for each call."""
+        """The subroutine of each call."""
         return [op.detail for op in self.body.walk() if op.opcode is Opcode.CALL]
 
 
@@ -249,7 +263,7 @@ class Program:
 
     @property
     def functions(self) -> list[Function]:
-        """All of them, each after those that it calls."""
+        """All its functions, each after those that it calls."""
         found: dict[Function, None] = {}
 
         def visit(function: Function) -> None:

@@ -5,27 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from ...emit.text import identifier
-from ...sboxes.table import Sbox
-from ...specs.expression import Expression
-from ...specs.matrix import Matrix
 from ...support.errors import InputError
-from ..words import Body, Code, Pointer, Subroutine, Word, check_width
+from ..words import Body, Pointer, Subroutine, Word, check_width, check_writable
 from . import program
 from .analysis import Places, free_variables
+from .opcodes import ByOpcodes
 from .program import Block, Function, IndexedTable, Loop, Op, Opcode, Region, Symbol, Type, Until, Value, Variable
 from .rewriting import Rewriter
 
 MAX_OPERATIONS = 40_000
 
-_OPCODES = {text: opcode for opcode, text in (program.OPERATOR_OF | program.SHIFT_OF).items()}
-
 
 def _pointer_variable() -> Variable:
     return Variable(program.ADDRESS_BITS, Type.POINTER)
-
-
-def _packed(values: Sequence[int], bits: int) -> bytes:
-    return b"".join((value % (1 << bits)).to_bytes(bits // 8, "little") for value in values)
 
 
 @dataclass(eq=False)
@@ -46,8 +38,7 @@ class RecordedPointer(Pointer):
         return [self.code.word(result) for result in results[1:]]
 
     def _stored(self, words: Sequence[Word]) -> list[Value]:
-        if self.is_constant:
-            raise InputError("a description cannot write to a table, nor to keys in flash")
+        check_writable(self.is_constant)
         return self._in_memory(words)
 
     def _in_memory(self, words: Sequence[Word]) -> list[Value]:
@@ -98,7 +89,7 @@ class RecordedPointer(Pointer):
         self._move(Opcode.XOR_WRITE, self._stored([word]))
 
 
-class Recorder(Code):
+class Recorder(ByOpcodes):
     """Records the routines of one source file, whose symbols start with `prefix`."""
 
     def __init__(self, prefix: str) -> None:
@@ -138,10 +129,8 @@ class Recorder(Code):
     def word(self, value: Value) -> Word:
         return Word(self, value.bits, value, is_public=value.type is Type.STRIDE)
 
-    def _pure(self, opcode: Opcode, words: Sequence[Word], detail: Any = None, count: int = 1) -> list[Word]:
-        """Records an operation with `count` results that are as wide as its operands."""
-        results = [Variable(words[0].bits) for _ in range(count)]
-        return [*map(self.word, self.emit(opcode, results, [word.held for word in words], detail))]
+    def _apply(self, opcode: Opcode, words: Sequence[Word], detail: Any, widths: Sequence[int]) -> list[Word]:
+        return [*map(self.word, self.emit(opcode, [*map(Variable, widths)], [word.held for word in words], detail))]
 
     def constant(self, value: int, bits: int) -> Word:
         return self.word(program.constant(value, bits))
@@ -179,59 +168,17 @@ class Recorder(Code):
 
     def table(self, name: str, values: Sequence[int], bits: int) -> Pointer:
         check_width(bits)
-        data = _packed(values, bits)
+        data = program.table_of(values, bits)
         if self._tables.setdefault(identifier(name), data) != data:
             raise InputError(f"two different tables have the name {identifier(name)}")
         return self.address(Symbol(f"{self.prefix}_{identifier(name)}", 0, True, data))
 
     def _tabulated(self, entries: tuple[int, ...], index: Word, bits: int, is_in_ram: bool) -> Word:
         if (key := (entries, bits, is_in_ram)) not in self._indexed:
-            data = IndexedTable(_packed(entries, bits))
+            data = IndexedTable(program.table_of(entries, bits))
             data.is_in_ram = is_in_ram
             self._indexed[key] = Symbol(f"{self.prefix}_look_up_{len(self._indexed) + 1}", 0, not is_in_ram, data)
-        return self.word(*self.emit(Opcode.TABLE, [Variable(bits)], [index.held], self._indexed[key]))
-
-    def exchange(self, low: Word, high: Word, distance: int) -> list[Word]:
-        self.check_alike([low, high])
-        return self._pure(Opcode.EXCHANGE, [low, high], distance, 2)
-
-    def _combined(self, operator: str, a: Word, b: Word) -> Word:
-        return self._pure(_OPCODES[operator], [a, b])[0]
-
-    def _shifted(self, operator: str, word: Word, count: int) -> Word:
-        return self._pure(_OPCODES[operator], [word], count)[0]
-
-    def _xor_rotated(self, a: Word, b: Word, count: int) -> Word:
-        return self._pure(Opcode.XOR_ROTL, [a, b], count)[0]
-
-    def _merged(self, word: Word, other: Word, mask: int) -> Word:
-        return self._pure(Opcode.MERGE, [word, other], mask)[0]
-
-    def _copied(self, word: Word) -> Word:
-        return self._pure(Opcode.COPY, [word])[0]
-
-    def _reversed_bytes(self, word: Word) -> Word:
-        return word if word.bits == 8 else self._pure(Opcode.REVERSE_BYTES, [word])[0]
-
-    def _split(self, word: Word, bits: int) -> list[Word]:
-        pieces = [Variable(bits) for _ in range(word.bits // bits)]
-        return [*map(self.word, self.emit(Opcode.SPLIT, pieces, [word.held]))]
-
-    def _joined(self, words: Sequence[Word]) -> Word:
-        whole = Variable(sum(word.bits for word in words))
-        return self.word(*self.emit(Opcode.JOIN, [whole], [word.held for word in words]))
-
-    def _computed(self, spec: Expression, words: Sequence[Word]) -> list[Word]:
-        return self._pure(Opcode.COMPUTE, words, spec, len(spec.output_names))
-
-    def _substituted(self, table: Sbox, words: Sequence[Word]) -> list[Word]:
-        return self._pure(Opcode.SBOX, words, table, table.outputs)
-
-    def _mixed(self, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
-        return self._pure(Opcode.LINEAR, words, matrix, matrix.outputs)
-
-    def _mixed_bits(self, matrices: Sequence[Matrix], words: Sequence[Word]) -> list[Word]:
-        return self._pure(Opcode.PACKED, words, tuple(matrices), len(words))
+        return self._apply(Opcode.TABLE, [index], self._indexed[key], [bits])[0]
 
     def _repeated(self, count: int, body: Body, words: list[Word], moving: Sequence[Pointer]) -> list[Word]:
         return self._loop(Loop(count), body, words, moving)

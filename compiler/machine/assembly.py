@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ...isa.operands import Label
 from ...isa.parser import idiom_ways
-from ...isa.program import Instruction
 from ...isa.target import Target
+from ...support.graphs import closure
 from .finishing import Finished
 from .listing import Line
+from .shapes import reach_of
 from .stack import stack_of
 
 
@@ -23,7 +23,7 @@ class Assembly:
 
     def reached_from(self, name: str) -> set[str]:
         """The routine, and all that it calls."""
-        return {name}.union(*map(self.reached_from, self.routines[name].calls))
+        return set(closure([name], lambda caller: self.routines[caller].calls))
 
     def cycles(self, name: str) -> int:
         """The cycles of one call, from the counts of the lines. They are expected, not simulated."""
@@ -46,10 +46,6 @@ class Assembly:
         return own + deepest
 
 
-def _reach(line: Instruction) -> int:
-    return min(kind.reach for kind in line.form.operands.values() if isinstance(kind, Label))
-
-
 def _with_near_calls(assembly: Assembly) -> Assembly:
     """Routines that the same public ones reach share a section, so --gc-sections still drops all that is unused."""
     routines = assembly.routines
@@ -62,7 +58,7 @@ def _with_near_calls(assembly: Assembly) -> Assembly:
         if line.callee and sections[line.callee] == sections[name]:
             size = sum(routines[other].size for other in routines if sections[other] == sections[name])
             for near, *more in idiom_ways(assembly.target, "near_call", label=line.callee):
-                if not more and size <= _reach(near):
+                if not more and size <= reach_of([near], line.callee):
                     return replace(line, instruction=near)
         return line
 

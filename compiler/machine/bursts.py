@@ -35,7 +35,7 @@ def _shape(target: Target, kind: Kind, direction: int, count: int) -> Shape:
         return idiom_ways(target, burst_idiom(kind, direction, infix), **named)
 
     def in_pieces(size: int, infix: str) -> list[list[Instruction]]:
-        """Each in its dearest way, which takes the most registers."""
+        """The burst in pieces, each in its dearest way, which takes the most registers."""
         pieces = [ways(first, first + size, infix) for first in range(0, count, size)][::direction]
         return [[line for piece in pieces for line in max(piece, key=cost_of)]] if all(pieces) else []
 

@@ -2,51 +2,35 @@
 
 from collections.abc import Sequence
 
-from .operations import EFFECTLESS, Kind, Numbering, Op, Values, flow_of
+from ...support.graphs import closure
+from .operations import EFFECTLESS, Kind, Numbering, Op, Values, flow_of, sunk
 from .shapes import Shape
-
-
-def _loops(ops: Sequence[Op]) -> list[tuple[Op, Op]]:
-    entered, pairs = [], []
-    for op in ops:
-        if op.kind is Kind.ENTER:
-            entered.append(op)
-        elif op.kind is Kind.CLOSE:
-            pairs.append((entered.pop(), op))
-    return pairs
 
 
 def without_dead_code(ops: Sequence[Op]) -> list[Op]:
     """Drops what the IR could not see to be dead: single registers of a wide word, and parts of kernels."""
-    closes = dict(_loops(ops))
-    makers = {value: (op, at) for op in ops for at, value in enumerate(op.results)}
-    kept = {op for op in ops if op.kind not in EFFECTLESS}
-    waiting = [value for op in kept if op.kind not in (Kind.ENTER, Kind.CLOSE) for value in op.sources]
-    waiting += [value for close in closes.values() for value in close.slots]
-    needed: set[int] = set()
+    flow = flow_of(ops)
+    closes = {ops[enter]: ops[close] for enter, close in flow.closes.items()}
 
-    def keep(op: Op) -> None:
-        if op not in kept:
-            kept.add(op)
-            waiting.extend(op.sources)
-            for earlier in op.after:
-                keep(earlier)
+    def needs(item: Op | int) -> Sequence[Op | int]:
+        """Copies and loops are needed value by value, and other operations as a whole."""
+        if isinstance(item, Op):
+            return item.slots if item.kind is Kind.CLOSE else (*item.sources, *item.after)
+        maker = ops[flow.births[item]]
+        if maker.kind not in (Kind.ENTER, Kind.COPY):
+            return [maker]
+        at = maker.results.index(item)
+        return [maker.sources[at], closes[maker].sources[at]] if maker in closes else [maker.sources[at]]
 
-    while waiting:
-        if (value := waiting.pop()) not in needed:
-            needed.add(value)
-            op, at = makers[value]
-            if op.kind in (Kind.ENTER, Kind.COPY):
-                waiting += [op.sources[at], *closes[op].sources[at : at + 1]] if op in closes else [op.sources[at]]
-            else:
-                keep(op)
+    effects: list[Op | int] = [op for op in ops if op.kind not in (*EFFECTLESS, Kind.ENTER)]
+    needed = set(closure(effects, needs))
     for op in ops:
         if op.kind in (Kind.ENTER, Kind.COPY):
             places = [at for at, value in enumerate(op.results) if value in needed]
             for each in (op, closes[op]) if op in closes else (op,):
                 each.sources = tuple(each.sources[at] for at in places)
             op.results = tuple(op.results[at] for at in places)
-    return [op for op in ops if op in kept or (op.kind is Kind.COPY and op.results)]
+    return [op for op in ops if op in needed or op in closes or (op.kind is Kind.COPY and op.results)]
 
 
 def without_needless_copies(ops: Sequence[Op]) -> list[Op]:
@@ -100,19 +84,14 @@ def _are_rivals(load: Op, other: Op) -> bool:
 
 def with_late_loads(ops: Sequence[Op]) -> list[Op]:
     """A load moves down to its first reader, so that it can go into a register that has just come free."""
-    done: list[Op] = []
-    for op in reversed(ops):
-        place = len(done)
-        while op.kind is Kind.LOAD and place and done[place - 1].kind in EFFECTLESS:
-            if not set(op.results).isdisjoint(done[place - 1].sources):
-                break
-            # Past a move of its pointer, it would need a second one. Where that takes a pair, there are few.
-            if len(op.sources) > 1 and (_moves(done[place - 1], op.sources) or _are_rivals(op, done[place - 1])):
-                break
-            place -= 1
-        op.layer = done[place - 1].layer if place < len(done) else op.layer
-        done.insert(place, op)
-    return done[::-1]
+
+    def may_pass(op: Op, later: Op) -> bool:
+        if op.kind is not Kind.LOAD or later.kind not in EFFECTLESS:
+            return False
+        # Past a move of its pointer, it would need a second one. Where that takes a pair, there are few.
+        return len(op.sources) < 2 or not (_moves(later, op.sources) or _are_rivals(op, later))
+
+    return sunk(ops, may_pass)
 
 
 def with_fused_loads(ops: Sequence[Op], xor: Shape | None) -> list[Op]:
@@ -142,8 +121,7 @@ def with_forks(ops: Sequence[Op], fresh: Numbering, is_public: bool) -> list[Op]
     flow, names, done = flow_of(ops), dict[int, int](), []
 
     def can_fork(value: int, at: int) -> bool:
-        birth = flow.births[value]
-        home = (*flow.loops[birth], birth) if ops[birth].kind is Kind.ENTER else flow.loops[birth]
+        birth, home = flow.births[value], flow.loops_of(value)
         matters = bool(home) or not is_public
         return matters and flow.ends[value] > 2 * at and home == flow.loops[at] and ops[birth].kind is not Kind.CONSTANT
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from .operations import Kind, Op, flow_of
+from .operations import Kind, Op, edited, flow_of
 
 # A constant whose loads take more cycles than this is worth a register that must be saved.
 WORTH_SAVING = 8
@@ -34,11 +34,9 @@ def with_dear_constants_once(ops: Sequence[Op], reload_cycles: float) -> list[Op
             hoisted[min([first, *flow.loops[first]])].append(ops[first])
             names.update({ops[at].results[0]: ops[first].results[0] for at in others})
             dropped.update([first, *others])
-    done = []
-    for at, op in enumerate(ops):
+    for op in ops:
         op.rename(names)
-        done += hoisted[at] if at in dropped else [*hoisted[at], op]
-    return done
+    return edited(ops, hoisted, dropped)
 
 
 def with_shared_constants(ops: Sequence[Op], limit: int) -> list[Op]:
@@ -93,8 +91,6 @@ def with_shared_constants(ops: Sequence[Op], limit: int) -> list[Op]:
             loaded[constant].append((enter - 1, value))
         else:
             loaded[constant].append((at, value))
-    done = []
-    for at, op in enumerate(ops):
+    for op in ops:
         op.rename(names)
-        done += [*hoisted[at], op] if not (constant_of(op) is not None and op.results[0] in names) else []
-    return done
+    return edited(ops, hoisted, {flow.births[value] for value in names})

@@ -9,7 +9,6 @@ from ...isa.parser import idiom_ways
 from ...isa.program import cost_of
 from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
-from ...support.errors import NoProgramError
 from .bursts import with_bursts
 from .constants import constant_of
 from .finishing import LITERAL_BYTES
@@ -17,7 +16,7 @@ from .immediates import holdings
 from .instructions import selector
 from .operations import Kind, MachineRoutine, Op, flow_of
 from .registers import FOR_SPEED
-from .shapes import LABEL
+from .shapes import out_of_reach
 from .stack import stack_of
 
 # These are rough averages over the shipped ciphers. What spills add to an operation where registers run out:
@@ -140,10 +139,9 @@ class _Estimator:
             self.homes[result] = frozenset().union(*(self.homes[value] for value in dying))
 
     def _branch(self, op: Op, distance: float) -> Cost:
-        shape = op.shape or self.select.idiom("jump", label=LABEL)
-        costs = [way.cost for way in (shape.ways if shape else ()) if way.reach >= distance]
+        costs = [way.cost for way in (op.shape.ways if op.shape else ()) if way.reach >= distance]
         if not costs:
-            raise NoProgramError(f"no program was found: a loop is too long for {self.target.name}'s branches")
+            raise out_of_reach(self.target)
         return min(costs)
 
     def _close(self, at: int, op: Op) -> None:

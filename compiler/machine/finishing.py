@@ -110,7 +110,7 @@ class Finisher:
     def finish(
         self, routine: MachineRoutine, finished: Mapping[str, Finished], prices: Prices, diligence: Diligence
     ) -> Finished:
-        """`finished` has the routine's subroutines."""
+        """The routine with registers. `finished` has its subroutines."""
         if (key := self._key(routine, finished, prices, diligence)) not in self._done:
             callees = {name: finished[name] for name in routine.callees}
             self.work += moves_for(routine.ops, diligence) + MOVES_AN_OPERATION * len(routine.ops)
@@ -236,8 +236,6 @@ class _Finishing:
         )
 
     def _load(self, register: str, number: int) -> list[Instruction]:
-        for way in self.select.constant(number).ways:
-            code = [line.renamed({"%0": register}) for line in way.code]
-            if all(line.form.accepts(line.operands) for line in code):
-                return code
+        for _, code in self.select.constant(number).fitting((register,)):
+            return code
         raise NoProgramError(f"no program was found: {register} cannot be set to {number} again")

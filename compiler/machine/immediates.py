@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...isa.target import Cost, Target
 from .gates import with_register
 from .instructions import selector
-from .operations import Flow, Kind, Numbering, Op, flow_of, inside_flag_chains
+from .operations import Flow, Kind, Numbering, Op, edited, flow_of, inside_flag_chains
 from .registers import Prices, special_slots
 from .shapes import Shape
 from .stack import stack_of
@@ -35,7 +35,7 @@ def _is_in_fixed_register(ops: Sequence[Op], flow: Flow, value: int) -> bool:
 
 
 def _wishes(ops: Sequence[Op], flow: Flow, target: Target) -> list[Holding]:
-    """One for each number in each loop, and one for each number outside loops."""
+    """A holding for each number in each loop, and one for each number outside loops."""
     select, chained = selector(target), inside_flag_chains(ops)
     groups = defaultdict[tuple[int, int | None], dict[int, Shape]](dict)
     savings = defaultdict[tuple[int, int | None], Cost](Cost)
@@ -59,7 +59,7 @@ def _wishes(ops: Sequence[Op], flow: Flow, target: Target) -> list[Holding]:
 
 
 def holdings(ops: Sequence[Op], flow: Flow, target: Target, limit: int, prices: Prices) -> list[Holding]:
-    """Those that pay, the best first, for as long as at most `limit` values are alive at once."""
+    """The holdings that pay, the best first, for as long as at most `limit` values are alive at once."""
     chosen, pressure = [], flow.pressure()
     for wish in sorted(_wishes(ops, flow, target), key=lambda each: -prices.of(each.saving)):
         last = flow.closes.get(wish.before, max(wish.readers))
@@ -81,4 +81,4 @@ def with_held_numbers(ops: Sequence[Op], fresh: Numbering, target: Target, limit
         loads[before].append(load)
         for at, shape in readers.items():
             changed[at] = replace(ops[at], shape=shape, sources=ops[at].sources + load.results)
-    return [each for at, op in enumerate(changed) for each in (*loads.get(at, ()), op)]
+    return edited(changed, loads)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from .operations import STRAIGHT_CODE, Kind, Op
+from .operations import STRAIGHT_CODE, Kind, Op, sunk
 from .shapes import Shape
 
 
@@ -38,13 +38,10 @@ def with_late_look_ups(ops: Sequence[Op], look_ups: Collection[Shape]) -> list[O
     It stops at a load, since that may need the registers of the index and the page.
     """
     last_readers = {value: op for op in ops for value in op.sources}
-    done: list[Op] = []
-    for op in reversed(ops):
-        place = len(done)
-        last_reader = last_readers[op.sources[0]] if op.shape in look_ups else op
-        while last_reader is not op and place and (later := done[place - 1]) is not last_reader:
-            if later.kind not in (Kind.PURE, Kind.STORE) or not set(op.results).isdisjoint(later.sources):
-                break
-            place -= 1
-        done.insert(place, op)
-    return done[::-1]
+
+    def may_pass(op: Op, later: Op) -> bool:
+        if op.shape not in look_ups or last_readers[op.sources[0]] in (op, later):
+            return False
+        return later.kind in (Kind.PURE, Kind.STORE)
+
+    return sunk(ops, may_pass)

@@ -11,9 +11,9 @@ from ...isa.domain import INTEGERS, evaluate
 from ...isa.operands import Operand, RegisterClass
 from ...isa.program import Instruction, cost_of
 from ...isa.target import Cost, Form, Target
-from ...specs.expression import Expression, edgy_number
+from ...specs.expression import edgy_number
 from ...support.errors import InputError
-from ..words import shifted_number
+from ..words import parsed, shifted_number
 from .shapes import DONE, LABEL, Shape, Way, cheapest_idiom, idiom_shape, lacking, slots
 
 # Numbers on which an instruction must agree with the wanted function. The simulator checks the finished cipher.
@@ -40,9 +40,14 @@ class Simple:
         return int(evaluate(meaning, INTEGERS, variables, None, self.needed)[meaning.writes[self.destination]])
 
 
+def single_registers(form: Form) -> list[str]:
+    """The names of the form's operands that are one register each."""
+    return [name for name, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1]
+
+
 def _simple(target: Target, form: Form) -> Simple | None:
     meaning = form.meaning
-    registers = {name for name, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1}
+    registers = set(single_registers(form))
     immediates = list(form.immediates)
     written = list(target.results_of(form))
     if len(written) != 1 or len(immediates) > 2 or len(registers) + len(immediates) < len(form.operands):
@@ -84,7 +89,7 @@ class Selector:
 
     def commutes(self, form: Form) -> bool:
         """Whether it has two register operands, and gives the same results and flags if their values change places."""
-        names = [name for name, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1]
+        names = single_registers(form)
         if len(names) != 2 or len(form.operands) != 2 or form.distinct:
             return False
 
@@ -95,19 +100,23 @@ class Selector:
 
         return all(results(a, b, flags) == results(b, a, flags) for a, b, flags in self._trials)
 
+    def _function(self, text: str) -> Callable[[Sequence[int]], int]:
+        """An expression on numbers. It takes its names in the order of the alphabet, and ignores further words."""
+        spec = parsed(text, self.target.word_bits)
+        order = [sorted(spec.input_names).index(name) for name in spec.input_names]
+        return lambda words: int(spec.evaluate(INTEGERS, [words[at] for at in order], spec.bits)[0])
+
     def _rearrangement(self, text: str) -> Shape | None:
         """The instructions for a function of one word that only moves bits."""
-        spec = Expression(text, self.target.word_bits)
-        return self._matching(lambda words: int(spec.evaluate(INTEGERS, words, spec.bits)[0]), 1, ["rol"], [])
+        return self._matching(self._function(text), 1, ["rol"], [])
 
     def _field_shape(self, text: str, lowest: int, width: int) -> Shape | None:
         """The instructions for an expression that take the place and the width of a bit field as immediates."""
         simples = [simple for simple in self._simple.values() if len(simple.immediates) == 2]
         if not simples:
             return None
-        spec = Expression(text, self.target.word_bits)
-        wanted = [int(spec.evaluate(INTEGERS, words[: len(spec.input_names)], spec.bits)[0]) for words in self._trials]
-        fitting = (simple for simple in simples if len(simple.reads) == len(spec.input_names))
+        wanted, arity = [*map(self._function(text), self._trials)], len(parsed(text, self.target.word_bits).input_names)
+        fitting = (simple for simple in simples if len(simple.reads) == arity)
         return self._shape([way for simple in fitting for way in self._ways(simple, [lowest, width], wanted)])
 
     def extraction(self, lowest: int, width: int) -> Shape | None:
@@ -169,21 +178,25 @@ class Selector:
         return Shape(0, tuple(way for shape in shapes if shape for way in shape.ways))
 
     @cached_property
+    def endless_loop(self) -> Shape:
+        if shape := self.idiom("jump", label=LABEL):
+            return shape
+        raise lacking(self.target, "jump")
+
+    @cached_property
     def open_loop(self) -> Shape:
         """The end of a loop whose count is as wide as an address. The last pass skips the jump back."""
-        tests, jumps = self.idiom("if_last", reads="count", label=DONE, done=LABEL), self.idiom("jump", label=LABEL)
-        if not tests or not jumps:
-            raise lacking(self.target, "jump" if tests else "if_last")
+        if not (tests := self.idiom("if_last", reads="count", label=DONE, done=LABEL)):
+            raise lacking(self.target, "if_last")
         short = [way for way in tests.ways if all(LABEL not in line.operands.values() for line in way.code)]
-        return Shape(0, tuple(Way(test.code + jump.code) for test in short for jump in jumps.ways))
+        return Shape(0, tuple(Way(test.code + jump.code) for test in short for jump in self.endless_loop.ways))
 
     def _single(self, text: str) -> Shape | None:
         """The instructions for an expression. Their sources are its names in the order of the alphabet."""
-        spec = Expression(text, self.target.word_bits)
-        order = [sorted(spec.input_names).index(name) for name in spec.input_names]
+        spec = parsed(text, self.target.word_bits)
         return self._matching(
-            lambda words: int(spec.evaluate(INTEGERS, [words[at] for at in order], spec.bits)[0]),
-            len(order),
+            self._function(text),
+            len(spec.input_names),
             {node.op for node in spec.meaning.nodes},
             [node.number for node in spec.meaning.nodes if node.op == "const"],
         )

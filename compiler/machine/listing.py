@@ -6,14 +6,14 @@ from itertools import accumulate, permutations
 
 from ...isa.moves import in_sequence
 from ...isa.operands import Registers
-from ...isa.program import Instruction, cost_of
+from ...isa.program import Instruction, cost_of, live_before
 from ...isa.target import Target
 from ...search.sbox.gates import wide_copy_form
 from ...support.errors import NoProgramError
 from .instructions import selector
 from .operations import Flow, Kind, Op, Values, flow_of
 from .registers import Prices
-from .shapes import DONE, LABEL, Shape, Way, lacking, slots
+from .shapes import DONE, LABEL, Shape, Way, out_of_reach
 from .stack import stack_of
 
 # How far a copy may move up, to join another in a wide one.
@@ -88,12 +88,10 @@ class Lister:
                 self.items.append(Line(op.layer, label=labels[flow.closes[at]]))
                 self.layer, self.count = "Loop", self.count * op.number
                 self._move(op.results, following, self._idle(flow, at))
-            elif op.kind is Kind.CLOSE:
+            elif op.kind is Kind.CLOSE and op.shape:
                 self.layer = "Loop"
                 self._repeat_body(labels[at], ops[flow.loops[at][-1]].copies)
-                if not (shape := op.shape or selector(self.target).idiom("jump", label=LABEL)):
-                    raise lacking(self.target, "jump")
-                self._branch(shape, op.slots, labels[at], self.count - flow.counts[flow.loops[at][-1]])
+                self._branch(op.shape, op.slots, labels[at], self.count - flow.counts[flow.loops[at][-1]])
             elif op.kind is Kind.LEAVE and op.shape:
                 self._branch(op.shape, op.slots, exit_label, 0)
             elif op.shape:
@@ -125,7 +123,7 @@ class Lister:
         live, found = set[str](), []
         for item in reversed(self.items):
             if isinstance(item, Line) and item.instruction:
-                live = (live - item.instruction.writes | item.instruction.reads) & set(self.target.flags)
+                live = live_before([item.instruction], live) & set(self.target.flags)
             else:
                 live = set()
             found.append(live)
@@ -191,21 +189,16 @@ class Lister:
 
     def _exchange_step(self, to: str, other: str) -> Sequence[Instruction]:
         xor = selector(self.target).single("a ^ b") or Shape(1, ())
-        fitting = [code for way, code in self._fitting(xor, (to, to, other)) if way.ties in ((), ((0, 1),))]
+        fitting = [code for way, code in xor.fitting((to, to, other)) if way.ties in ((), ((0, 1),))]
         if not fitting:
             raise NoProgramError(f"no program was found: {to} and {other} cannot change places")
         return min(fitting, key=cost_of)
-
-    def _fitting(self, shape: Shape, registers: Registers) -> list[tuple[Way, list[Instruction]]]:
-        naming = dict(zip(slots(0, len(registers)), registers))
-        named = ((way, [line.renamed(naming) for line in way.code]) for way in shape.ways)
-        return [(way, code) for way, code in named if all(line.form.accepts(line.operands) for line in code)]
 
     def _ways(self, shape: Shape, values: Values) -> list[tuple[Way, list[Instruction]]]:
         """Makes the copies that the cheapest way needs. Gives all ways that need the same ones."""
         registers, found = tuple(self.names[value] for value in values), []
         copy_price = self.prices.of(selector(self.target).copy_cost)
-        for way, code in self._fitting(shape, registers):
+        for way, code in shape.fitting(registers):
             moves = {registers[to]: registers[source] for to, source in way.ties if registers[to] != registers[source]}
             tied = {source for _, source in way.ties}
             if not any(registers[at] in moves for at in range(shape.results, len(values)) if at not in tied):
@@ -265,4 +258,4 @@ class Lister:
             for branch in short:
                 del branch.ways[0]
                 if not branch.ways:
-                    raise NoProgramError(f"no program was found: a loop is too long for {self.target.name}'s branches")
+                    raise out_of_reach(self.target)

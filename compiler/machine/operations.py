@@ -1,6 +1,6 @@
 """A routine before it has registers: a list of machine operations on SSA values, each as wide as a register."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -40,7 +40,7 @@ class Kind(Enum):
     __hash__ = object.__hash__
 
 
-# Those that have no effect but their results, and those that stand in straight code before it has spills.
+# The kinds that have no effect but their results, and those that stand in straight code before it has spills.
 EFFECTLESS = (Kind.PURE, Kind.CONSTANT, Kind.LOAD, Kind.COPY)
 STRAIGHT_CODE = (*EFFECTLESS, Kind.STORE)
 
@@ -75,7 +75,7 @@ class Op:
 
 
 def copies_of(ops: Sequence[Op]) -> list[Op]:
-    """Operations that a pass may change."""
+    """Copies of the operations, which a pass may change."""
     copies: dict[Op, Op] = {}
     for op in ops:
         copies[op] = replace(op, after=tuple([copies[setter] for setter in op.after]))
@@ -93,6 +93,28 @@ def without_aliases(ops: Sequence[Op]) -> list[Op]:
         else:
             done.append(op)
     return done
+
+
+def edited(ops: Sequence[Op], before: Mapping[int, Sequence[Op]], gone: Collection[int] = ()) -> list[Op]:
+    """The operations with others `before` some of them, and without those that are `gone`. Both go by index."""
+    done: list[Op] = []
+    for at, op in enumerate(ops):
+        done += before.get(at, ())
+        if at not in gone:
+            done.append(op)
+    return done
+
+
+def sunk(ops: Sequence[Op], may_pass: Callable[[Op, Op], bool]) -> list[Op]:
+    """Moves each operation down past the later ones that it may pass, but never past a reader of its results."""
+    done: list[Op] = []
+    for op in reversed(ops):
+        place = len(done)
+        while place and may_pass(op, done[place - 1]) and set(op.results).isdisjoint(done[place - 1].sources):
+            place -= 1
+        op.layer = done[place - 1].layer if place < len(done) else op.layer
+        done.insert(place, op)
+    return done[::-1]
 
 
 def inside_flag_chains(ops: Sequence[Op]) -> set[int]:
@@ -155,6 +177,11 @@ class Flow:
             if enter > birth:
                 return 2 * self.closes[enter]
         return 2 * use
+
+    def loops_of(self, value: int) -> Values:
+        """The ENTERs of the loops in which the value is born. A loop's variable is born inside it."""
+        birth = self.births[value]
+        return (*self.loops[birth], birth) if birth in self.closes else self.loops[birth]
 
     def pressure(self) -> list[int]:
         """How many values are alive at each point."""

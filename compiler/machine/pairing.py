@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...isa.target import Target
 from .gates import with_immediate
-from .operations import EFFECTLESS, Kind, Numbering, Op, flow_of, inside_flag_chains
+from .operations import EFFECTLESS, Kind, Numbering, Op, edited, flow_of, inside_flag_chains
 from .shapes import Shape
 
 # Over how many operations a copy may move up.
@@ -125,12 +125,7 @@ class _Pairing:
             for at in list(self.needs):
                 if at in self.needs and (option := next(self._options(at, wants_partners), None)):
                     self._join(*option)
-        done: list[Op] = []
-        for at, op in enumerate(self.ops):
-            done += self.added.get(at, ())
-            if at not in self.gone:
-                done.append(op)
-        return done
+        return edited(self.ops, self.added, self.gone)
 
 
 def with_paired_copies(ops: Sequence[Op], fresh: Numbering, target: Target, limit: int) -> list[Op]:

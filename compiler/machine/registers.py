@@ -137,7 +137,7 @@ def _pair_copy(target: Target) -> Shape | None:
 
 @cache
 def _fork(target: Target, count: int) -> Shape:
-    """Of one value, or of a pair. One half of the results is copied, and the other stays where the sources are."""
+    """A fork of one value or a pair. One half of the results is copied, and the other stays where the sources are."""
     first, second, sources = (range(start, start + count) for start in (0, count, 2 * count))
     ways = []
     for copied, staying in ((first, second), (second, first)):

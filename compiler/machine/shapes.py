@@ -1,6 +1,6 @@
 """The ways in which a target can do one small job, over numbered slots that will get registers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +8,7 @@ from ...isa.operands import Label, Operand, Registers
 from ...isa.parser import idiom_ways
 from ...isa.program import Instruction, cost_of, virtual
 from ...isa.target import Cost, Target
-from ...support.errors import InputError
+from ...support.errors import InputError, NoProgramError
 
 # In a branch's ways, these stand for where it goes, and for the place just after it.
 LABEL, DONE = ".Llabel", ".Ldone"
@@ -16,6 +16,12 @@ LABEL, DONE = ".Llabel", ".Ldone"
 
 def slots(first: int, count: int = 1) -> Registers:
     return tuple(virtual(number) for number in range(first, first + count))
+
+
+def reach_of(code: Iterable[Instruction], label: str) -> int:
+    """How many bytes away the label may lie from the instructions that name it."""
+    kinds = (line.form.operands[name] for line in code for name, to in line.operands.items() if to == label)
+    return min(kind.reach for kind in kinds if isinstance(kind, Label))
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,7 @@ class Way:
     @cached_property
     def reach(self) -> int:
         """How many bytes away a branch's LABEL may lie."""
-        kinds = (line.form.operands[name] for line in self.code for name, to in line.operands.items() if to == LABEL)
-        return min(kind.reach for kind in kinds if isinstance(kind, Label))
+        return reach_of(self.code, LABEL)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +80,12 @@ class Shape:
         always = (result for result in range(self.results) if all(result in each for each in ties))
         return {result: sorted({each[result] - self.results for each in ties}) for result in always}
 
+    def fitting(self, registers: Registers) -> list[tuple[Way, list[Instruction]]]:
+        """The ways that take these registers in their slots, each with its code for them."""
+        naming = dict(zip(slots(0, len(registers)), registers))
+        named = ((way, [line.renamed(naming) for line in way.code]) for way in self.ways)
+        return [(way, code) for way, code in named if all(line.form.accepts(line.operands) for line in code)]
+
 
 def pinned(results: Sequence[str], sources: Sequence[str], code: Sequence[Instruction] = ()) -> Shape:
     return Shape(len(results), (Way(tuple(code), fixed=tuple(enumerate([*results, *sources]))),))
@@ -89,24 +100,28 @@ def idiom_shape(
     **given: Operand,
 ) -> Shape | None:
     """An idiom as a shape. Its results are what it makes and changes; its sources, what it changes and reads."""
-    widths = {key: target.address_bits // target.word_bits if key in ("pointer", "count") else 1 for key in changes}
-    results = len(makes) + sum(widths.values())
+    span = target.address_bits // target.word_bits
+    widths = {key: span if key in ("pointer", "count") else 1 for key in (*makes, *changes, *reads)}
+    results = sum(widths[key] for key in (*makes, *changes))
     named, ties, at = dict(given), list[tuple[int, int]](), 0
     for key in (*makes, *changes):
-        named[key] = slots(at, widths.get(key, 1))
+        named[key] = slots(at, widths[key])
         if key in changes:
             ties += [(at + part, results + len(ties) + part) for part in range(widths[key])]
-        at += widths.get(key, 1)
+        at += widths[key]
     at += len(ties)
     for key in reads:
-        span = target.address_bits // target.word_bits if key in ("pointer", "count") else 1
-        named[key], at = slots(at, span), at + span
+        named[key], at = slots(at, widths[key]), at + widths[key]
     ways = tuple(Way(tuple(code), tuple(ties)) for code in idiom_ways(target, name, **named))
     return Shape(results, ways) if ways else None
 
 
 def lacking(target: Target, name: str) -> InputError:
     return InputError(f"the file of {target.name} has no idiom {name} that fits, which this cipher needs")
+
+
+def out_of_reach(target: Target) -> NoProgramError:
+    return NoProgramError(f"no program was found: a loop is too long for {target.name}'s branches")
 
 
 def cheapest_idiom(target: Target, name: str, **given: Operand) -> list[Instruction]:

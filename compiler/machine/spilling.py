@@ -1,7 +1,7 @@
 """Keeps values in the stack frame wherever more are alive than there are registers."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
@@ -9,7 +9,7 @@ from heapq import nlargest
 from operator import or_
 
 from ...support.errors import NoProgramError
-from .operations import Flow, Kind, Numbering, Op, Values, flow_of
+from .operations import Flow, Kind, Numbering, Op, Values, edited, flow_of
 
 MAX_SPILLS = 2000
 # Each step reads the whole routine. One that needs so many times the registers spills so many values a step.
@@ -25,7 +25,7 @@ class _Spiller:
     homes: dict[int, int] = field(default_factory=dict)
     slots: Iterator[int] = field(default_factory=itertools.count)
     # What is to stand before each operation.
-    added: list[tuple[int, Op]] = field(default_factory=list)
+    added: defaultdict[int, list[Op]] = field(default_factory=lambda: defaultdict(list))
 
     def relieve(self, point: int, count: int) -> bool:
         at, flow = point // 2, self.flow
@@ -48,9 +48,9 @@ class _Spiller:
         else:
             for evicted in (value, *(other for _, other, each in others if not each)):
                 self._evict(evicted, point, around)
-        for place, added in sorted(self.added, key=lambda each: each[0])[::-1]:
-            self.ops.insert(place, added)
-        self.added, self.flow = [], flow_of(self.ops)
+        self.ops = edited(self.ops, self.added)
+        self.flow = flow_of(self.ops)
+        self.added.clear()
         return True
 
     def _is_apart(self, variable: tuple[int, int]) -> bool:
@@ -92,16 +92,17 @@ class _Spiller:
         before = max([birth, *(use for use in uses if 2 * use < point)])
         after = min((use for use in uses if 2 * use > point), default=flow.ends[value] // 2)
         price = sum(flow.counts[self._before(group[0], around)] for group in self._groups(value, point, around))
-        price += 0 if value in self.homes else flow.counts[self._after(birth, around)]
+        price += 0 if value in self.homes else flow.counts[self._after(value, around)]
         return (self._before(after, around) - before - (after == at + 1)) / max(1, price)
 
     def _before(self, use: int, around: Values) -> int:
         """Where to load for a use: outside any loop but those `around`."""
         return next((enter for enter in self.flow.loops[use] if enter not in around), use)
 
-    def _after(self, birth: int, around: Values) -> int:
-        loops = (*self.flow.loops[birth], birth) if self.ops[birth].kind is Kind.ENTER else self.flow.loops[birth]
-        return next((self.flow.closes[enter] for enter in loops if enter not in around), birth) + 1
+    def _after(self, value: int, around: Values) -> int:
+        """Where to save a value: outside any loop but those `around`."""
+        closes = (self.flow.closes[enter] for enter in self.flow.loops_of(value) if enter not in around)
+        return next(closes, self.flow.births[value]) + 1
 
     def _groups(self, value: int, point: int, around: Values) -> list[list[int]]:
         """The uses that must read a reloaded value, by the reload that they share."""
@@ -119,15 +120,15 @@ class _Spiller:
         return [later]
 
     def _save(self, place: int, value: int, slot: int) -> None:
-        self.added.append((place, Op(Kind.SAVE, (), (value,), self.ops[place - 1].layer, number=slot)))
+        self.added[place].append(Op(Kind.SAVE, (), (value,), self.ops[place - 1].layer, number=slot))
 
     def _reload(self, place: int, value: int, slot: int) -> None:
-        self.added.append((place, Op(Kind.RELOAD, (value,), (), self.ops[place].layer, number=slot)))
+        self.added[place].append(Op(Kind.RELOAD, (value,), (), self.ops[place].layer, number=slot))
 
     def _evict(self, value: int, point: int, around: Values) -> None:
         birth, slot = self.flow.births[value], self.homes.get(value)
         if slot is None:
-            slot, place = next(self.slots), self._after(birth, around)
+            slot, place = next(self.slots), self._after(value, around)
             self._save(place, value, slot)
             if place == birth + 1:
                 self.homes[value] = slot
@@ -143,10 +144,10 @@ class _Spiller:
         head, tail, inside = self.ops[enter], self.ops[close], flow.loops[close]
         first, variable, following = head.sources[index], head.results[index], tail.sources[index]
         is_alongside = flow.births[first] > max(flow.loops[enter], default=-1)
-        self._save(self._after(flow.births[first], flow.loops[enter]) if is_alongside else enter, first, slot)
+        self._save(self._after(first, flow.loops[enter]) if is_alongside else enter, first, slot)
         place = min(close, self._before(min(flow.uses[variable], default=close), inside))
         self._reload(place, variable, slot)
-        born = self._after(flow.births[following], inside) if flow.births[following] >= enter else place
+        born = self._after(following, inside) if flow.births[following] >= enter else place
         self._save(max(place, born), following, slot)
         if born > place and born == flow.births[following] + 1:
             # The slot keeps the last pass's value for whatever reads it after the loop.

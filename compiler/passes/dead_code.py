@@ -1,6 +1,7 @@
 """Removes the operations, and the variables of loops, on which no write and no result depends."""
 
-from ..ir.program import WRITES, Block, Function, Op, Opcode, Until, Value, stride
+from ...support.graphs import closure
+from ..ir.program import WRITES, Block, Function, Op, Opcode, Until, Value
 from ..ir.rewriting import Rewriter
 
 _EFFECTS = WRITES | {Opcode.CALL, Opcode.RETURN_IF_ZERO, Opcode.COUNT_DOWN}
@@ -20,12 +21,7 @@ def _needed(function: Function) -> set[Value]:
             waiting += op.operands
         else:
             sources.update(dict.fromkeys(op.results, op.operands))
-    needed: set[Value] = set()
-    while waiting:
-        if (value := waiting.pop()) not in needed:
-            needed.add(value)
-            waiting += sources.get(value, ())
-    return needed
+    return set(closure(waiting, lambda value: sources.get(value, ())))
 
 
 class _Sweeper(Rewriter):
@@ -37,7 +33,7 @@ class _Sweeper(Rewriter):
         if op.opcode not in _EFFECTS and self.needed.isdisjoint(op.results):
             return
         if op.opcode in _READS and op.results[1] not in self.needed:
-            op = Op(Opcode.SKIP, op.results[:1], (op.operands[0], stride(op.distance)), None, op.layer)
+            op = op.as_skip()
         self.ops.append(op)
 
     def visit_loop(self, op: Op, body: Block) -> None:

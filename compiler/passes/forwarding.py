@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..ir.analysis import Places
-from ..ir.program import WRITES, Constant, Function, Op, Opcode, Value, stride, tables_of
+from ..ir.program import WRITES, Constant, Function, Op, Opcode, Value, tables_of
 from .pressure import RegisterFile, Reuser
 
 # A wider constant may take more instructions to build than to load.
@@ -66,7 +66,7 @@ class _Forwarder(Reuser):
             return False
         self.replace(op.results[-1:], [found])
         if op.opcode is not Opcode.LOAD:
-            self.ops.append(Op(Opcode.SKIP, op.results[:1], (op.operands[0], stride(op.distance)), None, op.layer))
+            self.ops.append(op.as_skip())
         return True
 
 

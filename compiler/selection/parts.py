@@ -77,6 +77,10 @@ class Parts(WordOperations, ABC):
         self.ops.append(Op(kind, self.fresh(count), tuple(sources), self.layer_name, shape))
         return self.ops[-1]
 
+    def suffix(self, bits: int) -> str:
+        """The end of the name of an idiom that loads or stores so many bits."""
+        return f"_{bits}" if bits < self.size else ""
+
     def word(self, parts: Sequence[Part], bits: int, is_clean: bool = False) -> Word:
         return Word(self, bits, Held(tuple(parts), is_clean))
 

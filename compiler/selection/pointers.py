@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from math import gcd
 from operator import itemgetter
 
-from ...support.errors import InputError
 from ..ir.analysis import Place
 from ..machine.bursts import burst_idiom
 from ..machine.operations import Kind, Values
 from ..machine.shapes import Shape, lacking
-from ..words import Pointer, Word, check_width
+from ..words import Pointer, Word, check_width, check_writable
 from .arithmetic import Arithmetic
 
 # A pointer moves by a sum if its idiom would have to be used more often than this.
@@ -113,7 +112,7 @@ class Cursor(Pointer):
 
     def xor(self, words: Sequence[Word], backwards: bool = False) -> list[Word]:
         self._expect_run(Kind.LOAD, -1 if backwards else 1, words)
-        needed = (f"load_previous{self._suffix(self.unit(word.bits))}" for word in words)
+        needed = (f"load_previous{self.code.suffix(self.unit(word.bits))}" for word in words)
         if (
             backwards
             and not self.in_flash
@@ -132,7 +131,9 @@ class Cursor(Pointer):
     def write_last(self, *words: Word) -> None:
         """As `write`, for a pointer that is not used again. Registers that stand at the end go backwards."""
         size, names = sum(word.bits for word in words) // 8, self.code.target.idioms
-        if self.offset != -size or any(f"store_previous{self._suffix(self.unit(w.bits))}" not in names for w in words):
+        if self.offset != -size or any(
+            f"store_previous{self.code.suffix(self.unit(w.bits))}" not in names for w in words
+        ):
             return self.write(*words)
         self.skip(size)
         for word in reversed(words):
@@ -141,7 +142,7 @@ class Cursor(Pointer):
 
     def look_up(self, index: Word, bits: int) -> Word:
         entry, code, size = self.copy(), self.code, bits // 8
-        indexed = code.select.idiom(f"load_indexed{self._suffix(bits)}", "to", "", "pointer index")
+        indexed = code.select.idiom(f"load_indexed{self.code.suffix(bits)}", "to", "", "pointer index")
         if indexed and self.unit(bits) == bits and not self.in_flash:
             entry.settle()
             sources = [*entry.values, *code.values([code.scaled(index, 1)])]
@@ -152,42 +153,39 @@ class Cursor(Pointer):
 
     def xor_into(self, word: Word) -> None:
         for piece in word.split(self.unit(word.bits)):
-            if shape := self._at(f"xor_store{self._suffix(piece.bits)}", self.offset, reads="pointer source"):
+            if shape := self._at(f"xor_store{self.code.suffix(piece.bits)}", self.offset, reads="pointer source"):
                 self.code.emit(Kind.STORE, shape, (*self.values, *self.code.values([piece])))
                 self.skip(piece.bits // 8)
             else:
                 self.write(self.load(piece.bits) ^ piece)
 
-    def unit(self, bits: int) -> int:
-        """The bits that one access can take of such a word."""
+    def unit(self, bits: int, offset: int = 0) -> int:
+        """The bits that one access can take of such a word at the offset."""
         check_width(bits)
         # Words in buffers and tables have their lowest byte first, whatever the target's loads do.
         unit = min(bits, self.code.size) if self.code.target.byte_order == "little" else 8
         while 8 < unit < self.code.size and not {f"load_{unit}", f"store_{unit}"} <= self.code.target.idioms.keys():
             unit //= 2
-        return unit if self.code.target.abi.unaligned_access or unit <= 8 * self.alignment else 8
-
-    def _suffix(self, bits: int) -> str:
-        return f"_{bits}" if bits < self.code.size else ""
+        is_allowed = self.code.target.abi.unaligned_access or unit <= 8 * self.alignment
+        return unit if is_allowed and offset % (unit // 8) == 0 else 8
 
     def _at(self, name: str, offset: int, **slots: str) -> Shape | None:
         return self.code.select.idiom(name, offset=offset % (1 << self.code.target.address_bits), **slots)
 
     def _loaded(self, bits: int, offset: int, direction: int) -> Word:
-        unit = self.unit(bits) if offset % (self.unit(bits) // 8) == 0 else 8
+        unit = self.unit(bits, offset)
         order = sorted(range(0, bits // 8, unit // 8), reverse=direction < 0)
         pieces = {at: self._access(unit, offset + at, direction, ()) for at in order}
         return self.code.join([self.code.word(pieces[at], unit, is_clean=True) for at in sorted(pieces)])
 
     def _stored(self, word: Word, offset: int, direction: int) -> None:
-        if self.place.is_constant:
-            raise InputError("a description cannot write to a table, nor to keys in flash")
-        unit = self.unit(word.bits) if offset % (self.unit(word.bits) // 8) == 0 else 8
+        check_writable(self.place.is_constant)
+        unit = self.unit(word.bits, offset)
         for at, piece in sorted(enumerate(word.split(unit)), key=itemgetter(0), reverse=direction < 0):
             self._access(unit, offset + at * unit // 8, direction, self.code.values([piece]))
 
     def _access(self, bits: int, offset: int, direction: int, stored: Sequence[int]) -> Values:
-        code, size, suffix = self.code, bits // 8, self._suffix(bits)
+        code, size, suffix = self.code, bits // 8, self.code.suffix(bits)
         name, kind = ("store", Kind.STORE) if stored else ("load", Kind.LOAD)
         makes, reads = ("", "source") if stored else ("to", "")
         direction = 1 if self.in_flash else direction

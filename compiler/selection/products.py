@@ -5,10 +5,9 @@ from functools import cache, reduce
 from operator import add
 
 from ...isa.domain import INTEGERS, evaluate
-from ...isa.operands import RegisterClass
 from ...isa.program import Instruction
 from ...isa.target import Target
-from ..machine.instructions import selector
+from ..machine.instructions import selector, single_registers
 from ..machine.operations import Kind
 from ..machine.shapes import Shape, Way, slots
 from ..words import Word
@@ -22,7 +21,7 @@ def _widening(target: Target) -> Shape | None:
     trials = [(top, top - 2), (top // 3, top // 2 + 5), (3, 5)]
     wanted = [[a * b & top for a, b in trials], [a * b >> target.word_bits for a, b in trials]]
     for form in filter(selector(target).takes_constant_time, target.computations):
-        names = [name for name, kind in form.operands.items() if isinstance(kind, RegisterClass) and kind.span == 1]
+        names = single_registers(form)
         written = [name for name in form.meaning.writes if name in target.general]
         if len(form.operands) == len(names) == len(written) == 2 and form.reads <= set(names):
             values = [evaluate(form.meaning, INTEGERS, dict(zip(names, trial))) for trial in trials]

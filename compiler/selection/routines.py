@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import cast
 
 from ...emit.text import identifier
-from ...isa.operands import Label, Registers
+from ...isa.operands import Registers
 from ...specs.matrix import Matrix
 from ...support.errors import InputError
 from ..ir import program as ir
@@ -18,7 +17,7 @@ from ..machine.absorbing import with_absorbed_twists
 from ..machine.cleanup import with_fused_loads, with_late_loads, without_dead_code, without_needless_copies
 from ..machine.indices import with_late_indices, with_late_look_ups
 from ..machine.operations import Kind, MachineRoutine, Op, Values
-from ..machine.shapes import DONE, LABEL, Shape, lacking, pinned
+from ..machine.shapes import DONE, LABEL, Shape, lacking, pinned, reach_of
 from ..machine.windows import with_shorter_windows
 from ..words import Word
 from .arithmetic import Arithmetic
@@ -38,7 +37,7 @@ COPIES_MARGIN = 1.1
 class Selected:
     routine: MachineRoutine
     finders: Sequence[MachineRoutine]
-    # How often each runs.
+    # How often each kernel runs.
     kernels: Mapping[Template, int]
     # For each pointer that a subroutine gives back, how far its place lies beyond its registers.
     offsets: Sequence[int]
@@ -205,10 +204,8 @@ class _Selection(Arithmetic):
 
     def _address(self, symbol: ir.Symbol, place: Place) -> Cursor:
         def loading(further: int) -> Shape:
-            offset, makes = symbol.offset + further, "to to_high" if self.target.address_bits > self.size else "to"
-            if shape := self.select.idiom(
-                "address", makes, label=f"{symbol.name}{offset:+}" if offset else symbol.name
-            ):
+            makes = "to to_high" if self.target.address_bits > self.size else "to"
+            if shape := self.select.idiom("address", makes, label=symbol.label(further)):
                 return shape
             raise lacking(self.target, "address")
 
@@ -216,8 +213,7 @@ class _Selection(Arithmetic):
             return self.emit(Kind.PURE, loading(further), ()).results
 
         shape = loading(0)
-        kinds = [kind for line in shape.ways[0].code for kind in line.form.operands.values()]
-        if min(kind.reach for kind in kinds if isinstance(kind, Label)) > SHORT_REACH:
+        if reach_of(shape.ways[0].code, symbol.label()) > SHORT_REACH:
             return Cursor(self, load(0), place, reload=load)
         name, values = f"{identifier(symbol.name)}_find_{symbol.offset}", tuple(range(shape.results))
         ops = [
@@ -262,18 +258,18 @@ class _Selection(Arithmetic):
                     return self._span(body.parameters[:at]), travel * op.detail.passes
         return None
 
-    def _is_better_paced(self, enter: Op, body: Sequence[Op]) -> bool:
+    def _is_better_paced(self, paced: Shape, enter: Op, body: Sequence[Op]) -> bool:
         """Whether comparing a pointer is faster than counting. That may depend on how far the branch must reach."""
         size = COPIES_MARGIN * enter.copies * sum(op.shape.cost.bytes for op in body if op.shape)
         counting, comparing = (
             min((way.cycles_if_taken for way in shape.ways if way.reach >= size), default=math.inf)
-            for shape in (self.select.counted_loop, cast(Shape, self.select.pointer_loop))
+            for shape in (self.select.counted_loop, paced)
         )
         return comparing < counting and enter.number // enter.copies > 2
 
     def _loop(self, op: ir.Op, body: ir.Block) -> None:
         """Both a counter and a pointer's end may enter the loop. The one that its branch does not read is dead code."""
-        sources, closing = self._gathered(op.starts), None
+        sources = self._gathered(op.starts)
         carried = len(sources)
         if op.detail.until is Until.COUNTED:
             closing = self.select.counted_loop
@@ -281,6 +277,8 @@ class _Selection(Arithmetic):
         elif op.detail.until is Until.LENGTH:
             closing = self.select.counted_loop if self._span(op.operands[:1]) == 1 else self.select.open_loop
             sources += self._gathered(op.operands[:1])
+        else:
+            closing = self.select.endless_loop
         control = list(range(carried, len(sources)))
         if pacing := self._pacing_pointer(op, body):
             # If the pointer must move to other registers anyway, its end is worked out in those that it leaves.
@@ -300,8 +298,8 @@ class _Selection(Arithmetic):
         self._block(body)
         self.runs = runs_outside
         following = [*self._gathered(body.results), *enter.results[carried:]]
-        if pacing and self._is_better_paced(enter, self.ops[first:]):
-            closing, control = self.select.pointer_loop, [pacing[0], len(sources) - 1]
+        if pacing and (paced := self.select.pointer_loop) and self._is_better_paced(paced, enter, self.ops[first:]):
+            closing, control = paced, [pacing[0], len(sources) - 1]
         order = [*(at for at in range(len(sources)) if at not in control), *control]
         enter.sources, enter.results = (tuple(values[at] for at in order) for values in (sources, enter.results))
         self.emit(Kind.CLOSE, closing, [following[at] for at in order], 0).number = len(control)

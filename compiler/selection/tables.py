@@ -71,13 +71,13 @@ def _page(code: Arithmetic, table: Symbol) -> Values:
 def _at_label(code: Arithmetic, table: Symbol, index: Word, bits: int) -> Word | None:
     """The entry, if the table's address can be the offset of a load."""
     unit = min(bits, code.size)
-    suffix = f"_{unit}" if unit < code.size else ""
+    suffix = code.suffix(unit)
     if f"load_at_label{suffix}" not in code.target.idioms:
         return None
     offset = code.values([code.scaled(index, bits // 8)])
     parts: list[int] = []
     for at in range(0, bits // 8, unit // 8):
-        label = f"{table.name}+{at}" if at else table.name
+        label = table.label(at)
         op = code.emit(Kind.LOAD, code.select.idiom(f"load_at_label{suffix}", "to", "", "index", label=label), offset)
         op.fused = code.select.idiom(f"xor_load_at_label{suffix}", "", "to", "index", label=label)
         parts += op.results

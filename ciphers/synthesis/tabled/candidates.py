@@ -114,7 +114,7 @@ def _layouts(network: Network, word_bits: int) -> Iterator[Within]:
 
 
 def tabled_candidates(network: Network, target: Target, tables: Memory, is_big_endian: bool) -> list[TabledCandidate]:
-    """The fastest found; and the fastest with no tables but those of the S-boxes, if that is another."""
+    """The fastest candidate found; and the fastest with no tables but those of the S-boxes, if that is another."""
     pricings = [Pricing(network, machine_of(target, target.word_bits, tables=tables), 1, {})]
     if is_big_endian and target.word_bits > 8 and len(network.present) == network.size:
         # Bytes that count backwards stay as they are loaded.

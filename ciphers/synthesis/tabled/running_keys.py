@@ -92,7 +92,7 @@ def _forms(record: Record) -> list[list[int]]:
 
 
 def _chains(records: Sequence[Record]) -> Iterator[Chain]:
-    """No word is in two of them."""
+    """The chains that hold from each round key to the next. No word is in two of them."""
     steps, taken = list(pairwise(map(_forms, records))), set[int]()
 
     def holds(chain: Chain, before: list[list[int]], after: list[list[int]]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..isa.domain import Value
 from ..isa.machine import Machine
-from ..verify.symbolic.program import flash_memory, is_call
+from ..verify.symbolic.program import is_call
 from ..verify.symbolic.taint import Tainted, Taints
 from .places import Place
 from .reading.listing import Listing, Step
@@ -44,7 +44,7 @@ class _Propagation(Machine):
         super().__init__(listing.target, Taints(), {name: _unknown(width) for name, width in widths.items()})
 
     def load(self, memory: str, address: Value, size: int) -> Value:
-        is_fixed = isinstance(address, int) and memory == flash_memory(self.target)
+        is_fixed = isinstance(address, int) and memory == self.target.flash_memory
         parts = [self.listing.flash.get(address + at) if is_fixed else None for at in range(size)]
         known = [part for part in parts if isinstance(part, int)]
         return int.from_bytes(known, "little") if len(known) == size else _unknown(8 * size)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import permutations
 
 from ..support.errors import SlicesmithError
+from ..verify.simulators.interpreter import Memory
 from ..verify.symbolic.bits import Bits, NoVerdictError, Patterns, constant, top_atom
-from ..verify.symbolic.concrete import Memory, State
 from ..verify.symbolic.logic import Logic
 from .diagnosis import arrangement
 from .equivalence import Promise, RoutineGoal, Trial
@@ -15,7 +15,7 @@ from .goals import Goal
 from .image import caller_of
 from .locating import Dataflow, Fingerprints, random_values
 from .matching import MAX_PERMUTED
-from .mending import Experiment, Mender, Start
+from .mending import Experiment, Mender, Start, State
 from .places import STACK, Cell, Place, places_of, width_of
 from .reading.listing import Listing
 
@@ -89,7 +89,8 @@ def _experiment(trial: Trial, goal: Goal, promises: Sequence[Promise], values: P
         held = {bits_of(name) for name in target.general} if anywhere else set()
         return any(words <= held for words in anywhere)
 
-    if trial.run.path.has_returned:
-        state["sp"] += caller_of(target).stack_bytes
-    stop = None if trial.run.path.has_returned else trial.routine.stop
-    return Experiment([Start(trial.routine.entry, stop, state, memory)], is_right)
+    routine = trial.routine
+    if not trial.run.path.has_returned:
+        return Experiment([Start(routine.entry, routine.stop, state, memory)], is_right)
+    state["sp"] += caller_of(target).stack_bytes
+    return Experiment([Start.of_call(routine.listing, routine.entry, state, memory, is_from_c=False)], is_right)

@@ -8,17 +8,20 @@ from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from typing import NamedTuple
 
+from ..isa.calling import called
 from ..isa.domain import INTEGERS
-from ..isa.machine import Machine
+from ..isa.machine import Bytes
 from ..isa.operands import Immediate, Operand, OperandKind, RegisterClass, RegisterList
-from ..isa.parser import idiom
 from ..isa.program import Instruction
 from ..isa.target import Form
-from ..support.errors import SlicesmithError
-from ..verify.symbolic.concrete import Action, ConcreteMachine, Memory, State
-from ..verify.symbolic.stepping import MAX_STEPS, idle_flags
+from ..support.errors import SlicesmithError, VerificationError
+from ..verify.assemblers import Image
+from ..verify.simulators.interpreter import Memory, Patch, Runner
+from ..verify.simulators.translation import Placed
+from ..verify.symbolic.places import pushed_arguments
+from ..verify.symbolic.stepping import MAX_STEPS
 from .image import call_site
-from .reading.listing import Listing
+from .reading.listing import Listing, Step
 
 # Immediates with more values than this are changed only in one bit, or by a little.
 MAX_IMMEDIATES = 256
@@ -27,18 +30,28 @@ NEAR = 16
 MAX_PROOFS = 4
 PROVED_MEND = "mends it (proved)"
 
+# The registers and flags.
+State = dict[str, int]
 # By address; None leaves the instruction out.
 Change = Mapping[int, Instruction | None]
 
 
 class Start(NamedTuple):
-    """One run of an experiment. With no `stop`, the code is called and must return."""
+    """One run of an experiment."""
 
     address: int
-    stop: int | None
+    stop: int
     state: State
     # Written before it starts.
-    memory: Memory
+    memory: Bytes
+
+    @staticmethod
+    def of_call(listing: Listing, address: int, state: State, memory: Bytes, is_from_c: bool = True) -> "Start":
+        """A run in which the code is called, and must return. C passes some arguments on the stack."""
+        stop = call_site(listing, 0)
+        caller = called(listing.target, INTEGERS, state, address, stop)
+        arguments = pushed_arguments(caller) if is_from_c else {}
+        return Start(address, stop, caller.state, memory | arguments | caller.memory)
 
 
 @dataclass(frozen=True)
@@ -71,11 +84,15 @@ class Mender:
 
     def __init__(self, listing: Listing, experiments: Sequence[Experiment], proves: Callable[[Listing], bool | None]):
         self.listing, self.target, self.experiments, self.proves = listing, listing.target, experiments, proves
-        self.machine, self.most = ConcreteMachine(listing, idle_flags(listing)), MAX_STEPS
-        self.lengths: list[int] = []
+        steps = {at: _placed(step, step.instruction) for at, step in listing.steps.items() if not step.fault}
+        self.runner = Runner(self.target, steps.get)
+        flash = (listing.flash.get(at) for at in range(listing.flash_start, listing.flash_end))
+        self.image = Image(listing.flash_start, bytes(byte if isinstance(byte, int) else 0 for byte in flash), {}, {})
+        self.variables = {("data", at): byte for at, byte in listing.ram.items() if isinstance(byte, int)}
+        self.most, self.longest = MAX_STEPS, 0
         self._passes(experiments[0], {})
         # A change may make a loop somewhat longer, but not endless.
-        self.most = 2 * max((count for count in self.lengths if count < MAX_STEPS), default=0) + 1000
+        self.most = 2 * self.longest + 1000
         # The instructions by their own line, and by the line that uses the macro in which they stand.
         self.by_line = defaultdict[object, dict[int, Instruction]](dict)
         self.by_use = defaultdict[object, dict[int, Instruction]](dict)
@@ -99,8 +116,8 @@ class Mender:
             for change in self._changes(address, step.instruction):
                 if time.process_time() > until or time.monotonic() > deadline or proofs == MAX_PROOFS:
                     return None
-                actions = {at: self.machine.action(self.listing.steps[at], line) for at, line in change.items()}
-                if all(self._passes(each, actions) for each in self.experiments):
+                patch = self.runner.patch({at: _placed(self.listing.steps[at], line) for at, line in change.items()})
+                if all(self._passes(each, patch) for each in self.experiments):
                     proofs += 1
                     if (verdict := self._verdict(change)) is not False:
                         lines = {self.listing.steps[at].origin[:2] for at in change}
@@ -114,29 +131,26 @@ class Mender:
             return self.proves(replace(self.listing, steps=steps | changed, built={}))
         return False
 
-    def _passes(self, experiment: Experiment, actions: Mapping[int, Action]) -> bool:
-        memory = self.machine.memory({})
+    def _passes(self, experiment: Experiment, patch: Patch) -> bool:
+        memory = Memory(self.target, self.image, self.variables)
         for address, stop, given, written in experiment.starts:
             state = dict(given)
             memory.update(written)
-            if stop is None:
-                state["next"] = stop = call_site(self.listing, 0)
-                Machine(self.target, INTEGERS, state, memory, labels={"f": 0}).run(
-                    idiom(self.target, "call", label="f")
-                )
-                del state["pc"]
-            self.lengths.append(self.machine.run(state, memory, (address, stop), self.most, actions))
-            if self.lengths[-1] == self.most:
+            try:
+                trace = self.runner.run(state, memory, address, stop, self.most, patch)
+            except VerificationError:
                 return False
+            self.longest = max(self.longest, len(trace))
         return experiment.is_right(state, memory)
 
     def _changes(self, address: int, line: Instruction) -> Iterator[Change]:
         """A line in a macro or a repetition has many copies. A fault in its text is in all; one in an argument, not."""
         steps, use = self.listing.steps, self.listing.steps[address].origin.caller
         copies, beside = self.by_line[steps[address].origin[:2]], self.by_use[use[:2]] if use else {}
+        others = {at: own for at, own in copies.items() if own != line}
         for new in (None, *self._variants(line)):
-            alike = {at: new for at, own in copies.items() if own == line}
-            everywhere = {at: new and _likewise(line, new, own) for at, own in copies.items()}
+            alike = {at: new for at in copies if at not in others}
+            everywhere = alike | {at: new and _likewise(line, new, own) for at, own in others.items()}
             if everywhere != alike and (new is None or all(everywhere.values())):
                 yield everywhere
             yield alike
@@ -196,6 +210,10 @@ class Mender:
             flipped = [value ^ 1 << position for position in range(kind.bits)]
             yield from (number % (1 << kind.bits) for number in (*near, *flipped, ~value, value << 1, value >> 1))
             yield from islice(kind.values(), MAX_IMMEDIATES) if len(kind.candidates) <= MAX_IMMEDIATES else ()
+
+
+def _placed(step: Step, line: Instruction | None) -> Placed:
+    return Placed(line, step.cost.bytes, step.targets, step.test)
 
 
 def _swaps(values: Sequence[Operand], others: Sequence[Operand]) -> bool:

@@ -9,6 +9,9 @@ from .operands import Immediate, Label
 from .program import Instruction
 from .target import Form, Target
 
+# Bytes by their memory's name and their address.
+Bytes = dict[tuple[str, int], Value]
+
 
 def _no_memory(memory: str, address: int) -> Value:
     raise KeyError(f"nothing is known of {memory} at {address:#x}")
@@ -30,7 +33,7 @@ class Machine:
     # Registers and flags; also `pc` once an instruction has set it, and `next` for those that read it.
     state: dict[str, Value]
     # Bytes that were written, over those that `unwritten` supplies.
-    memory: dict[tuple[str, int], Value] = field(default_factory=dict)
+    memory: Bytes = field(default_factory=dict)
     unwritten: Callable[[str, int], Value] = _no_memory
     # Addresses are never symbolic: kernels must not let them depend on data.
     concrete: Callable[[Value], int] = int

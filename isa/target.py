@@ -149,6 +149,11 @@ class Target:
         return self.files[-1].path.parent == FOLDER
 
     @property
+    def flash_memory(self) -> str:
+        """The name of the memory that holds code and tables."""
+        return "flash" if "flash" in self.memories else "data"
+
+    @property
     def word_mask(self) -> int:
         return (1 << self.word_bits) - 1
 

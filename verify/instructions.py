@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from ..isa.calling import called
 from ..isa.domain import INTEGERS, split
-from ..isa.machine import Machine
+from ..isa.machine import Bytes, Machine
 from ..isa.operands import Immediate, Label, Operand, OperandKind, RegisterClass
-from ..isa.parser import idiom
 from ..isa.program import Instruction
 from ..isa.target import Form, Target
 from ..support.errors import VerificationError
@@ -207,8 +207,8 @@ def _trial(
     memory = {("data", base + at): byte for at, byte in enumerate(random.randbytes(RAM_BYTES))}
     if "pc" in line.meaning.writes and not line.operands and "call" in target.idioms:
         # A return finds the state as the target's own call would leave it, had that stood just before `there`.
-        caller = Machine(target, INTEGERS, state | {"next": there}, memory, labels={"f": 0})
-        caller.run(idiom(target, "call", label="f"))
+        caller = called(target, INTEGERS, state, stop=there)
+        memory |= caller.memory
         state = {name: caller.state[name] for name in state}
 
     def unwritten(name: str, at: int) -> int:
@@ -234,8 +234,8 @@ def _trial(
 
 
 def _aimed_jumps(
-    target: Target, line: Instruction, state: dict[str, int], memory: dict[tuple[str, int], int], there: int
-) -> Iterator[tuple[dict[str, int], dict[tuple[str, int], int]]]:
+    target: Target, line: Instruction, state: dict[str, int], memory: Bytes, there: int
+) -> Iterator[tuple[dict[str, int], Bytes]]:
     """The state as it is; then, for an indirect jump, with each usual spelling of `there` wherever it may look."""
     yield state, memory
     if (node := line.meaning.writes.get("pc")) is not None:

@@ -20,7 +20,7 @@ from .kernels import random_state
 from .layout import lay_out
 from .simulators.interpreter import Interpreter
 from .simulators.simulation import Outcome, Run, Simulator, third_party
-from .symbolic.places import stack_arguments, stack_memory
+from .symbolic.places import pushed_arguments
 
 STACK_BYTES = 640
 _END = "harness_end"
@@ -77,17 +77,15 @@ def _by_c_names(image: Image, prefix: str) -> Image:
 
 
 def with_stack_arguments(target: Target, run: Run, ram_start: int, random: Random) -> Run:
-    """For a run that starts with a call: the arguments that C puts on the stack leave their registers."""
-    if not (arguments := stack_arguments(target, called(target, INTEGERS, run.state).state["sp"], run.state)):
+    """A run that starts with a call, in which the arguments that C puts on the stack have left their registers."""
+    if not (stack := pushed_arguments(called(target, INTEGERS, run.state))):
         return run
-    state, stack = dict(run.state), dict[int, int]()
-    for name, cells in arguments.items():
-        stack.update(zip((cell.offset for cell in cells), state[name].to_bytes(len(cells), "little")))
-        state[name] = random.getrandbits(target.word_bits)
-    if stack_memory(target) != "data":
+    state = {**run.state, **{name: random.getrandbits(target.word_bits) for name in target.abi.on_stack}}
+    memory, top = max(stack)
+    if memory != "data":
         return replace(run, state=state, stack=stack)
-    beyond = range(ram_start + len(run.ram), max(stack) + 1)
-    return replace(run, state=state, ram=run.ram + bytes(stack.get(at, 0) for at in beyond))
+    beyond = range(ram_start + len(run.ram), top + 1)
+    return replace(run, state=state, ram=run.ram + bytes(stack.get((memory, at), 0) for at in beyond))
 
 
 class Harness:

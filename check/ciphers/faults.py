@@ -12,14 +12,14 @@ from ...ciphers.proving import Prover, Reference
 from ...ciphers.spec.graph import Graph, Node
 from ...support.errors import SlicesmithError
 from ...verify.kernels import random_state
+from ...verify.simulators.interpreter import Memory
 from ...verify.symbolic.bits import Bit, NoVerdictError, number_of, top_atom
-from ...verify.symbolic.concrete import Memory, State
 from ...verify.symbolic.logic import Logic
-from ...verify.symbolic.places import stack_arguments, stack_pointer_of
+from ...verify.symbolic.places import stack_pointer_of
 from ...verify.symbolic.stepping import Event
-from ..image import caller_of, unprotected
+from ..image import unprotected
 from ..locating import Dataflow, Fingerprints
-from ..mending import Experiment, Mender, Start
+from ..mending import Experiment, Mender, Start, State
 from ..places import Cell
 from ..reading.listing import Listing
 from .running import entry_memory, entry_registers
@@ -122,10 +122,7 @@ def _experiment(setup: Setup, calls: Sequence[Call], vector: Vector, length: int
         given = entry_memory(setup, call, addresses, buffers).values()
         memory = ({} if starts else assumed) | {("data", at): byte for data in given for at, byte in data.items()}
         state |= entry_registers(setup, call, addresses, buffers)
-        for name, cells in stack_arguments(target, state["sp"] - caller_of(target).stack_bytes, state).items():
-            parts = state[name].to_bytes(len(cells), "little")
-            memory |= {(cell.memory, cell.offset): byte for cell, byte in zip(cells, parts)}
-        starts.append(Start(call.address, None, state, memory))
+        starts.append(Start.of_call(setup.routine.listing, call.address, state, memory))
     wanted = {call.result_buffer(setup.fixed): duty.data} | ({"iv": duty.iv} if call.updates_iv else {})
     registers = call.registers(addresses, {**buffers, **wanted}, target.word_bits)
     kept = set(setup.saved_by(call)).difference(unprotected(setup.routine, call.name), registers)

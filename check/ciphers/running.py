@@ -14,9 +14,9 @@ from ...verify.routines import with_stack_arguments
 from ...verify.simulators.simulation import Outcome, Run, Simulator
 from ...verify.symbolic.bits import number_of
 from ...verify.symbolic.places import high_address, stack_pointer_of
-from ...verify.symbolic.program import flash_memory, is_call, step_at
+from ...verify.symbolic.program import is_call, step_at
 from ...verify.symbolic.stepping import Event
-from ...verify.symbolic.taint import SECRETS, Interpreter, Tainted, Trace, Tracker, Word, sources_of, value_of
+from ...verify.symbolic.taint import SECRETS, Tainted, Trace, TrackedCalls, Tracker, Word, sources_of, value_of
 from ..clobbers import undeclared
 from ..hazards import RunHazards, misaligned, takes_bytes
 from ..image import call_site, caller_of, image_of
@@ -143,7 +143,7 @@ class Watcher:
         """The buffers move together, since the simulator's RAM is small. If it lies elsewhere, the interpreter runs."""
         setup, listing = self.setup, self.listing
         touched = {at for trace in self.traces.values() for at in (*trace.read, *trace.written)}
-        if flash_memory(self.target) == "data":
+        if self.target.flash_memory == "data":
             # A word from the end of the last table reaches a little past the flash.
             touched = {at for at in touched if not listing.flash_start <= at < listing.flash_end + _ALIGNMENT}
         top = high_address(self.target)
@@ -152,9 +152,9 @@ class Watcher:
         if own and max(own) - min(own) > MAX_RAM_BYTES:
             raise InputError(f"the code's variables span {min(own):#x} to {max(own):#x}, which no simulator here holds")
         if not all(0 <= at - machine.ram_start < MAX_RAM_BYTES for at in own):
-            machine = Interpreter(listing, min(own))
+            machine = TrackedCalls(listing, min(own))
         free, addresses = max([machine.ram_start, *(at + 1 for at in own)]), dict(self.addresses)
-        free = free if isinstance(machine, Interpreter) else max(free, listing.ram_end)
+        free = free if isinstance(machine, TrackedCalls) else max(free, listing.ram_end)
         staying = {*setup.fixed} if setup.round_keys is None else {*setup.fixed, "expanded"}
         for name in (name for name in BUFFERS if name not in staying):
             addresses[name] = rounded_up(free, _ALIGNMENT)
@@ -194,7 +194,7 @@ class Simulation:
         """Every register and flag that is no argument holds random bits."""
         routine, runs = self.setup.routine, []
         site = call_site(routine.listing, self.entries.index(call.address))
-        start = call.address if isinstance(self.machine, Interpreter) else site
+        start = call.address if isinstance(self.machine, TrackedCalls) else site
         for before, buffers in zip(rams, inputs, strict=True):
             ram = bytearray(before)
             for data in entry_memory(self.setup, call, self.addresses, buffers).values():
@@ -203,7 +203,7 @@ class Simulation:
             state = random_state(routine.target, self.random, self.stack)
             state |= entry_registers(self.setup, call, self.addresses, buffers)
             run = Run(start, site + caller_of(routine.target).bytes, state, bytes(ram))
-            is_own = isinstance(self.machine, Interpreter)
+            is_own = isinstance(self.machine, TrackedCalls)
             runs.append(
                 run if is_own else with_stack_arguments(routine.target, run, self.machine.ram_start, self.random)
             )

@@ -15,15 +15,15 @@ from ...ciphers.spec.permutation import Permutation
 from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...support.errors import SlicesmithError
 from ...verify.kernels import random_state
+from ...verify.simulators.interpreter import Memory
 from ...verify.symbolic.bits import Bits, NoVerdictError, Patterns, constant
-from ...verify.symbolic.concrete import Memory, State
 from ...verify.symbolic.logic import Logic
 from ...verify.symbolic.places import stack_pointer_of
 from ...verify.symbolic.words import BitWords
 from ..ciphers.faults import EXPERIMENTS, traced
 from ..ciphers.setup import SPACING
 from ..locating import Dataflow, Fingerprints, random_values
-from ..mending import Experiment, Mender, Start
+from ..mending import Experiment, Mender, Start, State
 from ..reading.listing import Listing
 from ..verdict import MENDING_SECONDS
 
@@ -67,7 +67,7 @@ def located(
             return bytes_of(constant(logic.number(bits, values), len(bits)))
 
         vectors = [failing, *(random_values(logic) for _ in range(EXPERIMENTS))]
-        experiments = [_experiment(caller, call, known(given, each), known(wanted, each)) for each in vectors]
+        experiments = [_experiment(listing, caller, call, known(given, each), known(wanted, each)) for each in vectors]
         if mend := Mender(listing, experiments, proves).search(list(flow.suspects(astray)), MENDING_SECONDS, deadline):
             yield mend.describe(listing)
 
@@ -90,7 +90,7 @@ def _nearest_order(caller: Caller, call: Call, graph: Graph, orders: Mapping[str
     return max(orders, key=nearness)
 
 
-def _experiment(caller: Caller, call: Call, given: bytes, wanted: bytes) -> Experiment:
+def _experiment(listing: Listing, caller: Caller, call: Call, given: bytes, wanted: bytes) -> Experiment:
     target, address = caller.program.target, caller.addresses["state"]
     state = random_state(target, Random(0), stack_pointer_of(target)) | dict(target.abi.constants)
     registers = call.registers(caller.addresses, {}, target.word_bits)
@@ -100,4 +100,4 @@ def _experiment(caller: Caller, call: Call, given: bytes, wanted: bytes) -> Expe
         return all(memory["data", at] == byte for at, byte in enumerate(wanted, address))
 
     memory = {("data", at): byte for at, byte in enumerate(given, address)}
-    return Experiment([Start(call.address, None, state, memory)], is_right)
+    return Experiment([Start.of_call(listing, call.address, state, memory)], is_right)

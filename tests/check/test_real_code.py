@@ -285,3 +285,8 @@ def test_a_computed_jump_does_not_hold_the_selected_macro(file):
         jobs=1,
     )
     assert result.code == ["com r24"] and not result.diff
+
+
+def test_a_mend_may_read_a_flag_that_the_wrong_code_never_reads(file):
+    result = api.check(file("add r24, r22\nadd r25, r23\n"), "avr", word="a += b", in_registers="r25:r24,r23:r22")
+    assert "changing `add r25, r23` to `adc r25, r23` mends it (proved)" in result.diagnosis

@@ -2,6 +2,7 @@
 
 import itertools
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -19,7 +20,7 @@ from slicesmith.verify.assemblers import build, start_section
 from slicesmith.verify.functions import check_function
 from slicesmith.verify.instructions import edgy, random_instruction
 from slicesmith.verify.parts import target_for_part
-from slicesmith.verify.simulators.translation import translate
+from slicesmith.verify.simulators.translation import Placed, translate
 
 QUICK = {"steps": 50_000, "jobs": 1}
 
@@ -222,7 +223,7 @@ def test_translated_code_computes_what_the_meanings_say(name):
         line = random_instruction(form, random)
         state = {place: edgy(random, bits) for place, bits in target.state_widths.items()}
         wanted = Machine(target, INTEGERS, dict(state), labels={"there": 0x1234}).run([line]).state
-        following = translate(target, {64: line}, {"there": 0x1234}, 0)(state, None, None, lambda sp: None)
+        following = translate(target, [Placed(line, line.cost.bytes, {"there": 0x1234})])(state, Mock(), 64)
         assert state == wanted and following == 64 + line.cost.bytes, line
 
 

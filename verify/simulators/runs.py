@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ...isa.machine import Bytes
 from ...isa.target import Target
 from ...support.errors import InputError
 from ..assemblers import Image
@@ -22,8 +23,8 @@ class Run:
     # Written at the start of RAM; as many bytes are read back.
     ram: bytes = b""
     traced: bool = False
-    # By address, bytes of the stack, where that lies in a memory of its own.
-    stack: Mapping[int, int] = field(default_factory=dict)
+    # Bytes of the stack, where that lies in a memory of its own.
+    stack: Bytes = field(default_factory=dict)
 
 
 @dataclass

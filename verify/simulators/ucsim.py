@@ -51,8 +51,8 @@ class Ucsim:
 
     def _commands(self, asked: Run, addresses: Mapping[str, int]) -> Iterator[str]:
         # Its commands are slow, so no more is written than is in use.
-        internal = bytearray(1 + max([*asked.stack, *addresses.values()]))
-        for at, byte in asked.stack.items():
+        internal = bytearray(1 + max([*(at for _, at in asked.stack), *addresses.values()]))
+        for (_, at), byte in asked.stack.items():
             internal[at] = byte
         for name, at in addresses.items():
             internal[at] = asked.state.get(name, 0)

@@ -12,7 +12,7 @@ from ...isa.parser import idiom
 from .bits import Bit, Bits, NoVerdictError, constant
 from .memory import Addresses, Destination, Entry
 from .places import STACK, Cell, Place, place_name, width_of
-from .program import Step, flash_memory
+from .program import Step
 from .stepping import Channel, DerailedError, Event, Path, Stepper
 from .words import LazyWords, Term, Word, word_of
 
@@ -55,7 +55,7 @@ class Execution(Stepper):
         # A logic that has room for more gates can follow longer runs.
         self.max_steps = max(self.max_steps, self.logic.max_atoms)
         self.addresses = Addresses(entry, self.words, data)
-        self.flash, self.keeps_results = flash_memory(self.target), keeps_results
+        self.flash, self.keeps_results = self.target.flash_memory, keeps_results
         self._decisions = 0
         # By the address of a branch: how often it has gone both ways, and on what it depended the first time.
         self._forks, self._tests = Counter[int](), dict[int, Bits]()

@@ -9,7 +9,7 @@ from ...support.errors import InputError
 from .bits import Bit, Bits, NoVerdictError, constant, number_of
 from .logic import Logic
 from .places import STACK, STACK_REACH, Cell, Place, place_name, pointer_name, stack_pointer_of, width_of
-from .program import Program, flash_memory
+from .program import Program
 from .windows import narrowest_cut
 from .words import LazyWords, Term, Word, with_offset
 
@@ -59,7 +59,7 @@ class Entry:
 
     def _from_file(self, cell: Cell) -> int | None:
         program = self.program
-        byte = program.flash.get(cell.offset) if cell.memory == flash_memory(program.target) else None
+        byte = program.flash.get(cell.offset) if cell.memory == program.target.flash_memory else None
         if cell.memory == "data" and cell not in self.known and cell.offset in program.ram:
             byte = program.ram[cell.offset]
             self.initialised.add(cell)

@@ -6,6 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ...isa.calling import trial_call
+from ...isa.domain import split
+from ...isa.machine import Bytes, Machine
 from ...isa.operands import RegisterClass, Registers
 from ...isa.parser import address_text
 from ...isa.target import Target
@@ -41,24 +43,29 @@ def stack_pointer_of(target: Target) -> int:
     return (high_address(target) + 8) % (1 << target.widths.get("sp", target.address_bits))
 
 
-def stack_memory(target: Target) -> str:
-    """The memory to which a call writes its return address."""
-    return next((memory for memory, _ in trial_call(target).memory), "data")
-
-
 def stack_slot(offset: int) -> str:
     """The name, in place of a register's, of an argument's word that lies so far from the stack pointer on entry."""
     return f"{_SLOT_PREFIX}{offset}"
 
 
 def stack_arguments(target: Target, stack_pointer: int, names: Iterable[str]) -> dict[str, list[Cell]]:
-    """For those of the registers and slots that C passes on the stack: their bytes on entry, the lowest first."""
+    """The bytes on entry, the lowest first, of those registers and slots that C passes on the stack."""
     slots = {name: int(name.removeprefix(_SLOT_PREFIX)) for name in names if name.startswith(_SLOT_PREFIX)}
     if not (offsets := {**target.abi.on_stack, **slots}):
         return {}
-    memory, size = stack_memory(target), target.word_bits // 8
+    # The stack lies where a call writes its return address.
+    memory, size = next((memory for memory, _ in trial_call(target).memory), "data"), target.word_bits // 8
     order = range(size) if target.byte_order == "little" else range(size)[::-1]
     return {name: [Cell((), stack_pointer + offset + at, memory) for at in order] for name, offset in offsets.items()}
+
+
+def pushed_arguments(caller: Machine) -> Bytes:
+    """The bytes that C would have put on the stack before a call, from the registers and slots that stand for them."""
+    return {
+        (cell.memory, cell.offset): byte
+        for name, cells in stack_arguments(caller.target, caller.state["sp"], caller.state).items()
+        for cell, byte in zip(cells, split(caller.domain, caller.state[name], 8, len(cells)))
+    }
 
 
 def width_of(target: Target, place: Place) -> int:

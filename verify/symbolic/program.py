@@ -56,11 +56,6 @@ class Program(Protocol):
     def name_of(self, address: int, is_flash: bool) -> str: ...
 
 
-def flash_memory(target: Target) -> str:
-    """The name of the memory that holds code and tables."""
-    return "flash" if "flash" in target.memories else "data"
-
-
 def step_at(program: Program, address: int, before: Step | None) -> Step:
     step = program.steps.get(address)
     if step is None:

@@ -11,8 +11,8 @@ from ...isa.domain import INTEGERS, Value, join, split
 from ...isa.meaning import Node
 from ..assemblers import Image
 from ..simulators.simulation import Outcome, Run
-from .places import Cell, stack_arguments
-from .program import Program, Step, flash_memory
+from .places import Cell, pushed_arguments
+from .program import Program, Step
 from .stepping import Channel, DerailedError, Event, Path, Stepper
 
 SECRETS = frozenset({"key", "data"})
@@ -134,7 +134,7 @@ class Tracker(Stepper):
 
     def __init__(self, program: Program, memory: dict[Cell, Word]) -> None:
         super().__init__(program, Taints())
-        self.path.memory, self.flash = memory, flash_memory(program.target)
+        self.path.memory, self.flash = memory, program.target.flash_memory
         self._return_address, self._is_steered = 0, False
         if (position := self.target.device.interrupt_enable) is not None:
             memory[Cell((), position // 8, "status")] = 1 << position % 8
@@ -143,9 +143,9 @@ class Tracker(Stepper):
         """Runs as if the target's own call stood just before `stop`."""
         caller = called(self.target, self.domain, state, start, stop)
         memory = self.path.memory
-        memory |= {Cell((), address, name): byte for (name, address), byte in caller.memory.items()}
-        for name, cells in stack_arguments(self.target, caller.state["sp"], state).items():
-            memory.update(zip(cells, split(self.domain, state[name], 8, len(cells))))
+        written = caller.memory | pushed_arguments(caller)
+        memory |= {Cell((), address, name): byte for (name, address), byte in written.items()}
+        for name in self.target.abi.on_stack:
             caller.state[name] = Tainted(0, self.target.word_mask, frozenset({name}))
         self._return_address = stop
         registers = {name: caller.state[name] for name in state if name in self.target.state_widths}
@@ -221,8 +221,8 @@ class Tracker(Stepper):
 
 
 @dataclass
-class Interpreter:
-    """Stands in for a simulator whose RAM is not where the code needs it. Each run is a call."""
+class TrackedCalls:
+    """A `Tracker` in place of a simulator whose RAM is not where the code needs it. Each run is a call."""
 
     program: Program
     ram_start: int

@@ -1,6 +1,12 @@
 """Linear algebra over GF(2). A form is a number whose set bits say which variables are XORed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
+
+from networkx.utils import UnionFind
+
+from ..support.sequences import grouped
 
 # One form for each output.
 Rows = tuple[int, ...]
@@ -133,16 +139,33 @@ def inverted(rows: Rows) -> Rows:
     return expressed(identity(len(rows)), rows)
 
 
-def components(supports: Sequence[int]) -> list[tuple[list[int], list[int]]]:
-    """The inputs and outputs of each independent part of a map, from the inputs that each output reads.
+def masked_rotations(word: Sequence[int], wraps: bool = True) -> dict[tuple[int, int], int]:
+    """A word of forms as the XOR, over the items ((source, count), mask), of (word `source` <<< count) & mask.
 
-    The outputs that read nothing are one part.
+    The variables are the bits of words of the same size. Unless it `wraps`, a count is that of a shift to the left.
     """
-    parts: dict[int, list[int]] = {}
-    for output, support in enumerate(supports):
-        outputs = [output]
-        for other in [each for each in parts if each & support or each == support]:
-            support |= other
-            outputs += parts.pop(other)
-        parts[support] = outputs
-    return sorted(((set_bits(support), sorted(outputs)) for support, outputs in parts.items()), key=lambda p: p[1])
+    masks: dict[tuple[int, int], int] = {}
+    for position, form in enumerate(word):
+        for variable in set_bits(form):
+            source, origin = divmod(variable, len(word))
+            term = source, (position - origin) % len(word) if wraps else position - origin
+            masks[term] = masks.get(term, 0) | 1 << position
+    return masks
+
+
+def components(supports: Sequence[int], bits: int = 1) -> list[tuple[list[int], list[int]]]:
+    """The inputs and outputs of each independent part of a map, from the variables that each output reads.
+
+    An input is a word of so many variables. The outputs that read nothing are one part.
+    """
+    reads = [{variable // bits for variable in set_bits(support)} for support in supports]
+    joined = UnionFind()
+    for inputs in reads:
+        joined.union(*inputs)
+    parts = grouped(range(len(reads)), lambda output: joined[min(reads[output])] if reads[output] else None)
+    return [(sorted(set[int]().union(*(reads[at] for at in outputs))), outputs) for outputs in parts.values()]
+
+
+def word_components(words: Iterable[Iterable[int | None]], bits: int) -> list[tuple[list[int], list[int]]]:
+    """The `components` of a map from words to words, which has a form or None for each bit."""
+    return components([reduce(or_, filter(None, word), 0) for word in words], bits)

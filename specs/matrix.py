@@ -10,7 +10,8 @@ from typing import Any
 from ..isa.domain import Domain, Value
 from ..isa.meaning import Node
 from ..support.errors import InputError
-from .gf2 import identity, inverse, product, set_bits, transpose
+from ..support.sequences import chunks
+from .gf2 import identity, inverse, masked_rotations, product, set_bits, transpose
 
 MAX_SIZE = 128
 SAMPLES = 8
@@ -129,15 +130,15 @@ class PackedMatrix:
     def homes(self) -> tuple[int | None, ...]:
         return tuple(j if j < len(self.input_names) else None for j in range(len(self.output_names)))
 
+    @property
+    def words(self) -> list[tuple[int, ...]]:
+        """The rows of each output."""
+        return chunks(self.matrix.rows, self.bits)
+
     @cached_property
     def diagonals(self) -> list[Mapping[tuple[int, int], int]]:
-        """Each output is the XOR, over its items ((input, count), mask), of (input <<< count) & mask."""
-        found: list[dict[tuple[int, int], int]] = [{} for _ in self.output_names]
-        for i, row in enumerate(self.matrix.rows):
-            for j in set_bits(row):
-                terms, key = found[i // self.bits], (j // self.bits, (i - j) % self.bits)
-                terms[key] = terms.get(key, 0) | 1 << i % self.bits
-        return list(found)
+        """The masked rotations of the inputs that add up to each output."""
+        return [masked_rotations(word) for word in self.words]
 
     def evaluate(self, domain: Domain, inputs: Sequence[Value], bits: int) -> list[Value]:
         def term(source: int, count: int, mask: int) -> Value:

@@ -18,7 +18,7 @@ from ...specs.gf2 import Rows, Span, all_sums, identity, inverted, product, set_
 from .clusters import Circuit, Cluster
 from .gates import Gates, NoNetworkError
 from .states import State
-from .sums import shared_pairs
+from .sums import paired_sums
 
 
 class _Writer:
@@ -54,7 +54,7 @@ class Shape:
         variables = 1 + size + sum(table.outputs for table, _ in gates)
         renamed = (*inverted((1, *self.inputs)), *identity(variables)[1 + size :])
         forms = product([*(form for _, operands in gates for form in operands), *self.outputs], renamed)
-        pairs, rows = shared_pairs([form >> 1 for form in forms], variables - 1)
+        pairs, rows = paired_sums([form >> 1 for form in forms], variables - 1)
         writer, values = _Writer(size), list(range(size))
 
         @cache

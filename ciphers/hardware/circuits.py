@@ -23,7 +23,7 @@ from ...support.sequences import chunks
 from ...verify.threshold import GateStage
 from ..kernels import CipherKernels
 from .library import Library
-from .sums import shared_pairs, summed
+from .sums import paired_sums, summed
 from .verilog import Module, Nets, joined
 
 # The complement of (a & pick_a | b & pick_b), over these four inputs in this order.
@@ -176,7 +176,7 @@ class Circuits:
 
     def _xors(self, rows: Sequence[int], inputs: int) -> Module:
         """The searched network, unless the matrix is too large for the search, or Paar's method does better."""
-        summary, paired = f"An XOR network with {inputs} inputs and {len(rows)} outputs.", shared_pairs(rows, inputs)
+        summary, paired = f"An XOR network with {inputs} inputs and {len(rows)} outputs.", paired_sums(rows, inputs)
         if max(inputs, len(rows)) <= MAX_SIZE:
             kernel = self._searches.matrix(Matrix(tuple(rows), inputs))
             if area_of(kernel.target, kernel.code) <= paired.xors * self.library.xor_area:

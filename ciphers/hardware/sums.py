@@ -1,12 +1,10 @@
 """Sums of bits without a search: as they stand, or with the XORs that Paar's method shares."""
 
 from collections.abc import Sequence
-from functools import reduce
-from heapq import heappop, heappush
 from itertools import zip_longest
-from operator import or_
 from typing import NamedTuple
 
+from ...search.linear.pairs import shared_pairs
 from ...specs.gf2 import set_bits
 from .verilog import ZERO, Module, Nets, xor_of
 
@@ -17,7 +15,7 @@ def summed(module: Module, name: str, terms: Sequence[Nets]) -> Nets:
     return layers[0] if len(layers) == 1 else module.wire(name, len(terms), xor_of(*layers))
 
 
-class Paired(NamedTuple):
+class PairedSums(NamedTuple):
     """The sum of each pair of variables is the next variable. The rows are forms over all of them."""
 
     pairs: Sequence[tuple[int, int]]
@@ -36,32 +34,9 @@ class Paired(NamedTuple):
         return summed(module, "sums", [[nets[at] for at in set_bits(row)] for row in self.rows])
 
 
-def shared_pairs(rows: Sequence[int], variables: int) -> Paired:
-    """Paar's method: the pair that most rows have becomes the next variable."""
-    left, pairs, columns = list(rows), [], [0] * variables
-    for number, row in enumerate(rows):
-        for variable in set_bits(row):
-            columns[variable] |= 1 << number
-    # Each variable with its best earlier partner. A count only ever falls, so it is checked when it comes up.
-    waiting: list[tuple[int, int, int]] = []
-
-    def offer(second: int) -> None:
-        partners = set_bits(reduce(or_, (left[row] for row in set_bits(columns[second])), 0) % (1 << second))
-        counts = ((-(columns[first] & columns[second]).bit_count(), second, first) for first in partners)
-        if (best := min(counts, default=None)) and -best[0] > 1:
-            heappush(waiting, best)
-
-    for variable in range(variables):
-        offer(variable)
-    while waiting:
-        count, second, first = heappop(waiting)
-        if (both := columns[first] & columns[second]).bit_count() == -count:
-            for row in set_bits(both):
-                left[row] ^= 1 << first | 1 << second | 1 << len(columns)
-            columns[first] ^= both
-            columns[second] ^= both
-            columns.append(both)
-            pairs.append((first, second))
-            offer(len(columns) - 1)
-        offer(second)
-    return Paired(pairs, left)
+def paired_sums(rows: Sequence[int], variables: int) -> PairedSums:
+    """The rows with their common pairs of variables taken out."""
+    pairs, sums = shared_pairs([[(variable, 0) for variable in set_bits(row)] for row in rows], variables)
+    return PairedSums(
+        [(pair.first, pair.second) for pair in pairs], [sum(1 << variable for variable, _ in each) for each in sums]
+    )

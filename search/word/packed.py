@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
-from ...specs.gf2 import all_sums, components, is_permutation
+from ...specs.gf2 import all_sums, is_permutation, word_components
 from ...specs.matrix import PackedMatrix
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
@@ -81,9 +81,10 @@ def _detours(spec: PackedMatrix, inputs: Sequence[Vector], outputs: Sequence[int
 
 def independent_words(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
     """The inputs and outputs of each part that has nothing to do with the others. An output of zeros is one."""
-    supports = [sum({1 << source for source, _ in terms}) for terms in spec.diagonals]
-    zeros = [(list[int](), [output]) for output, support in enumerate(supports) if not support]
-    return sorted([*zeros, *(part for part in components(supports) if part[0])])
+    parts = []
+    for sources, outputs in word_components(spec.words, spec.bits):
+        parts += [(sources, outputs)] if sources else [(sources, [output]) for output in outputs]
+    return sorted(parts)
 
 
 def _index_bits(spec: PackedMatrix) -> list[int] | None:

@@ -101,7 +101,6 @@ def _blocks(spec: PackedMatrix) -> list[tuple[PackedMatrix, list[int]]]:
     for sources, outputs in independent_words(spec):
         if sources != outputs or len(sources) > MAX_DIRECT_REGISTERS:
             return []
-        lanes = [word * bits + bit for word in sources for bit in range(bits)]
-        rows = (gathered(spec.matrix.rows[row], lanes) for row in lanes)
-        blocks.append((PackedMatrix(Matrix(tuple(rows), len(lanes)), bits), sources))
+        rows = tuple(gathered(row, sources, bits) for output in outputs for row in spec.words[output])
+        blocks.append((PackedMatrix(Matrix(rows, len(rows)), bits), sources))
     return blocks

@@ -19,7 +19,7 @@ from slicesmith.ciphers.hardware.library import Library
 from slicesmith.ciphers.hardware.logic import expression
 from slicesmith.ciphers.hardware.recognition import rounds_of
 from slicesmith.ciphers.hardware.schedule import schedule_of
-from slicesmith.ciphers.hardware.sums import shared_pairs
+from slicesmith.ciphers.hardware.sums import paired_sums
 from slicesmith.isa.loader import load_target
 from slicesmith.support.errors import InputError, VerificationError
 from slicesmith.verify.hardware import simulate, simulate_with_host
@@ -134,7 +134,7 @@ def test_shared_pairs_find_the_parities_of_columns():
     """Each of 25 bits gets the parities of two columns, which takes 50 XORs where 250 are written."""
     columns = [sum(1 << x + 5 * y for y in range(5)) for x in range(5)]
     rows = [1 << at ^ columns[(at - 1) % 5] ^ columns[(at + 1) % 5] for at in range(25)]
-    paired, values = shared_pairs(rows, 25), [1 << at for at in range(25)]
+    paired, values = paired_sums(rows, 25), [1 << at for at in range(25)]
     for first, second in paired.pairs:
         values.append(values[first] ^ values[second])
     assert [sum(each for at, each in enumerate(values) if row >> at & 1) for row in paired.rows] == rows

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from ....specs.gf2 import components, gathered, is_permutation, set_bits, substituted
+from ....specs.gf2 import gathered, is_permutation, substituted, word_components
 from ....specs.matrix import Matrix
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
@@ -43,14 +43,8 @@ def part_by_part(
 ) -> Program:
     """Words that have nothing to do with each other get programs of their own, which are often the same."""
     tape, bits = Tape(machine, inputs), machine.bits
-    supports = []
-    for word in wanted:
-        read = 0
-        for form in word:
-            read |= form or 0
-        supports.append(sum(1 << source for source in {variable // bits for variable in set_bits(read)}))
     results: dict[int, int] = {}
-    for sources, outputs in components(supports):
+    for sources, outputs in word_components(wanted, bits):
         part = tuple(tuple(form and gathered(form, sources, bits) for form in wanted[output]) for output in outputs)
         results.update(zip(outputs, tape.include(program_of(len(sources), part), sources)))
     return tape.program([results[output] for output in range(len(wanted))])

@@ -1,13 +1,13 @@
 """Any linear map as sums of rotated words under masks: the bits that travel equally far go together."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
-from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from ....specs.gf2 import set_bits
+from ....search.linear.pairs import Pair, Term, shared_pairs
+from ....specs.gf2 import masked_rotations
 from ...spec.graph import shifted
 from ..machine import Machine
 from ..programs import Op, Program, Tape
@@ -15,11 +15,11 @@ from ..programs import Op, Program, Tape
 # For each bit of a word: its form over the bits of the input words, or None if it may hold anything.
 Wanted = tuple[int | None, ...]
 # From an input word and a rotation to the left, to the bits of the result that take it.
-Terms = dict[tuple[int, int], int]
+Terms = dict[Term, int]
 # Shifts and rotations, one after the other.
 Route = tuple[tuple[Op, int], ...]
 
-# Looking for common sums takes time that grows with the cube of the terms.
+# With more terms, no common sums are looked for.
 MAX_TERMS_TO_PAIR = 300
 
 
@@ -30,12 +30,8 @@ class Sum(NamedTuple):
 
 
 def sum_of(word: Wanted) -> Sum:
-    terms: Terms = defaultdict(int)
-    for position, form in enumerate(word):
-        for variable in set_bits(form or 0):
-            source, origin = divmod(variable, len(word))
-            terms[source, (position - origin) % len(word)] |= 1 << position
-    return Sum(dict(terms), sum(1 << position for position, form in enumerate(word) if form is not None))
+    care = sum(1 << position for position, form in enumerate(word) if form is not None)
+    return Sum(masked_rotations([form or 0 for form in word]), care)
 
 
 def _routes(machine: Machine, count: int) -> Iterator[tuple[Route, int, float]]:
@@ -168,26 +164,27 @@ def _from_simpler_ones(machine: Machine, inputs: int, sums: Sequence[Sum]) -> li
 
 
 def _paired(machine: Machine, inputs: int, sums: Sequence[Sum], may_rotate: bool) -> list[Sum]:
-    """Paar's method: the sum of two words that occurs most often becomes a word, until none occurs twice."""
-    results, new_words = [Sum(dict(each.terms), each.care) for each in sums], list[Sum]()
-    while True:
-        pairs = Counter(
-            (first, second, (far - near) % machine.bits)
-            for terms, _ in results
-            for ((first, near), mask), ((second, far), other) in combinations(sorted(terms.items()), 2)
-            if mask == other and (may_rotate or near == far)
-        )
-        best = max(pairs, key=lambda pair: (pairs[pair], -machine.rotation(pair[2])), default=None)
-        if best is None or pairs[best] < 2:
-            return results + new_words
-        first, second, turn = best
-        for terms, _ in results:
-            for near in [count for source, count in terms if source == first]:
-                far = (near + turn) % machine.bits
-                if (first, near) in terms and terms.get((second, far)) == terms[first, near]:
-                    del terms[second, far]
-                    terms[inputs + len(results) + len(new_words), near] = terms.pop((first, near))
-        new_words.append(Sum({(first, 0): machine.full, (second, turn): machine.full}, machine.full))
+    """The sums with their common pairs of terms taken out, and then a word for each of those pairs."""
+    # Only terms under one mask can pair, and unless they may rotate only those that travel equally far.
+    groups: dict[tuple[int, int, int], list[Term]] = defaultdict(list)
+    for number, each in enumerate(sums):
+        for (source, count), mask in each.terms.items():
+            common = 0 if may_rotate else count
+            groups[number, mask, common].append((source, count - common))
+    keys = list(groups)
+
+    def cheapest_then_earliest(pair: Pair, places: list[tuple[int, int]]) -> tuple[float, ...]:
+        number, near = min((keys[group][0], keys[group][2] + count) for group, count in places)
+        return machine.rotation(pair.turn), number, pair.first, near, pair.second, (near + pair.turn) % machine.bits
+
+    pairs, rest = shared_pairs(
+        list(groups.values()), inputs + len(sums), machine.bits if may_rotate else 1, cheapest_then_earliest
+    )
+    results = [Sum({}, each.care) for each in sums]
+    for (number, mask, common), terms in zip(keys, rest):
+        results[number].terms.update({(source, count + common): mask for source, count in terms})
+    full = machine.full
+    return results + [Sum({(first, 0): full, (second, turn): full}, full) for first, second, turn in pairs]
 
 
 def least_cycles(machine: Machine, wanted: Sequence[Wanted]) -> float:

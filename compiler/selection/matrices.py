@@ -1,14 +1,12 @@
 """Linear layers: searched XOR programs over whole words, and matrices over the bits of registers."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from operator import xor
 
-import networkx
-
-from ...specs.gf2 import gathered, set_bits
+from ...specs.gf2 import gathered, masked_rotations, word_components
 from ...specs.matrix import Matrix
+from ...support.sequences import chunks
 from ..machine.operations import Kind
 from ..words import Word
 from .arithmetic import Arithmetic
@@ -40,12 +38,9 @@ def _by_diagonals(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> li
     bits, results = words[0].bits, []
     wraps = bits == code.size and (code.can_rotate or code.select.rotation_by_register is not None)
     for first in range(0, matrix.outputs, bits):
-        masks: dict[tuple[int, int], int] = defaultdict(int)
-        for to, row in enumerate(matrix.rows[first : first + bits]):
-            for source, at in (divmod(bit, bits) for bit in set_bits(row)):
-                masks[(to - at) % bits if wraps else to - at, source] |= 1 << to
+        masks = masked_rotations(matrix.rows[first : first + bits], wraps)
         total = code.constant(0, code.size)
-        for (distance, source), mask in sorted(masks.items(), key=lambda item: abs(item[0][0])):
+        for (source, distance), mask in sorted(masks.items(), key=lambda item: abs(item[0][1])):
             word = code.registers(words[source])[0]
             total ^= (word.rotl(distance) if wraps else word << distance if distance >= 0 else word >> -distance) & mask
         results.append(code.word(total.held.parts, bits))
@@ -54,17 +49,11 @@ def _by_diagonals(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> li
 
 def _by_kernels(code: Arithmetic, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
     """Registers that have nothing to do with each other get kernels of their own, which are often the same."""
-    bits, graph, results = code.size, networkx.Graph(), {}
-    blocks = [matrix.rows[first : first + bits] for first in range(0, matrix.outputs, bits)]
-    for output, rows in enumerate(blocks):
-        results[output] = code.constant(0, bits)
-        graph.add_edges_from((~output, bit // bits) for row in rows for bit in set_bits(row))
-    for component in sorted(map(sorted, networkx.connected_components(graph)), key=max):
-        inputs = [node for node in component if node >= 0]
-
-        outputs = sorted(
-            ([gathered(row, inputs, bits) for row in blocks[~node]], ~node) for node in component if node < 0
-        )
+    bits, blocks = code.size, chunks(matrix.rows, code.size)
+    results = {output: code.constant(0, bits) for output in range(len(blocks))}
+    parts = (part for part in word_components(blocks, bits) if part[0])
+    for inputs, numbers in sorted(parts, key=lambda part: max(part[0])):
+        outputs = sorted(([gathered(row, inputs, bits) for row in blocks[number]], number) for number in numbers)
         part = Matrix(tuple(row for rows, _ in outputs for row in rows), bits * len(inputs))
         results.update(zip((number for _, number in outputs), _component(code, part, [words[at] for at in inputs])))
     return list(results.values())

@@ -13,9 +13,9 @@ from ..compiler.choosing import Chooser, Entrant, unbeaten
 from ..compiler.costs import CostModel, Figures
 from ..compiler.ir.printer import printed
 from ..compiler.kernels import KernelLibrary
-from ..compiler.machine.shapes import lacking
 from ..emit.directives import registers_in_memory
 from ..emit.text import counted
+from ..isa.parser import lacking
 from ..isa.target import Target
 from ..search.effort import Progress
 from ..search.options import RunOptions

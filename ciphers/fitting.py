@@ -8,11 +8,11 @@ from ..compiler.accumulating import Expander, Item
 from ..compiler.machine.assembly import Assembly
 from ..compiler.machine.finishing import Finished
 from ..compiler.machine.listing import Line
-from ..compiler.machine.shapes import cheapest_idiom
 from ..compiler.machine.stack import stack_of
 from ..emit.function import stack_arguments
 from ..isa.accumulator import accumulator_of, register_view
 from ..isa.operands import Registers
+from ..isa.parser import cheapest_idiom
 from ..isa.program import Program
 from ..isa.target import Target
 from ..isa.target_files import REGISTER_VIEW

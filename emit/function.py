@@ -1,8 +1,6 @@
 """A kernel as an assembly function that C can call."""
 
-import math
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from ..isa.allocation import allocate, demands_of
@@ -11,8 +9,10 @@ from ..isa.kernel import Kernel
 from ..isa.operands import RegisterClass, Registers
 from ..isa.parser import idiom, idiom_choices
 from ..isa.program import VIRTUAL, Instruction, cost_of
+from ..isa.stacking import closed_frame, opened_frame, pops, pushes, saves_in_frame
 from ..isa.target import Target
 from ..support.errors import InputError, NoProgramError
+from ..support.numbers import rounded_up
 from .directives import Writer
 from .header import price, title
 from .state import State, state_of
@@ -125,7 +125,8 @@ def _loads_and_stores(state: State, base: Registers) -> tuple[Code, Code]:
     stores = _transfers(state, base, "store", (each for each in words.items() if each[1] not in base))
     if set(base).isdisjoint(_written([*loads, *(() if kernel.pointer else kernel.code)])):
         return loads, stores
-    loads, stores = _stacking(target, "push", base) + loads, _stacking(target, "pop", base) + stores
+    save, restore = _saving(target, base)
+    loads, stores = save + loads, restore + stores
     if late := [offset for offset, name in words.items() if name in base]:
         # An output lies in the base. It waits in a spare register until another has been stored.
         spares = sorted(set(target.general) - {*words.values(), *target.abi.constants}, key=target.general.index)
@@ -138,30 +139,12 @@ def _loads_and_stores(state: State, base: Registers) -> tuple[Code, Code]:
     return loads, stores
 
 
-def _stacking(target: Target, verb: str, registers: Sequence[str]) -> Code:
-    """Pushes or pops the registers."""
-    if registers and target.abi.stack_alignment > target.word_bits // 8:
-        return _framing(target, verb, registers)
-    with suppress(InputError):
-        if len(registers) > 1:
-            return idiom(target, f"{verb}_all", to=tuple(registers), source=tuple(registers))
-    ordered = registers if verb == "push" else registers[::-1]
-    return [line for name in ordered for line in idiom(target, verb, to=(name,), source=(name,))]
-
-
-def _framing(target: Target, verb: str, registers: Sequence[str]) -> Code:
-    """Pushes or pops with one change of the stack pointer, which keeps it aligned."""
-    word, alignment = target.word_bits // 8, target.abi.stack_alignment
-    size = math.ceil(len(registers) * word / alignment) * alignment
-    access = "store" if verb == "push" else "load"
-    moves = [
-        line
-        for index, name in enumerate(registers)
-        for line in idiom(target, access, pointer=("sp",), offset=index * word, to=(name,), source=(name,))
-    ]
-    if verb == "push":
-        return idiom(target, "reserve", distance=size) + moves
-    return moves + idiom(target, "release", distance=size)
+def _saving(target: Target, registers: Registers) -> tuple[Code, Code]:
+    """The code that saves the registers on the stack, and the code that restores them."""
+    if not registers or not saves_in_frame(target):
+        return pushes(target, registers), pops(target, registers)
+    size = rounded_up(len(registers) * target.word_bits // 8, target.abi.stack_alignment)
+    return opened_frame(target, size, registers), closed_frame(target, size, registers)
 
 
 def _written(code: Sequence[Instruction]) -> set[str]:
@@ -188,10 +171,11 @@ def function_body(kernel: Kernel) -> Body:
         raise InputError(f"a function cannot take its argument from the stack into a register that {target.name} saves")
     parts = {"Load": copies + _constants(kernel) + loads, "The kernel": list(kernel.code), "Store": stores}
     written = _written(Body(parts).code)
-    saved = [name for name in target.general if name in written and name in target.abi.saved]
+    saved = tuple(name for name in target.general if name in written and name in target.abi.saved)
+    save, restore = _saving(target, saved)
     parts["Restore " + ", ".join(target.abi.constants)] = restoring(kernel, written)
-    parts = {"Take the argument from the stack": fetched, "Save registers": _stacking(target, "push", saved), **parts}
-    return Body({name: code for name, code in (parts | {"Restore": _stacking(target, "pop", saved)}).items() if code})
+    parts = {"Take the argument from the stack": fetched, "Save registers": save, **parts}
+    return Body({name: code for name, code in (parts | {"Restore": restore}).items() if code})
 
 
 def function_name(kernel: Kernel, wanted: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 
 from ..support.errors import InputError, quoted
 from .operands import Operand, OperandKind, RegisterClass, RegisterList, Registers
-from .program import VIRTUAL, Instruction
+from .program import VIRTUAL, Instruction, cost_of
 from .target import OPERAND_SLOT, Form, Target
 
 _IMPLIED = {"offset": 0, "distance": 1}
@@ -113,6 +113,16 @@ def idiom_ways(target: Target, name: str, **slots: Operand) -> list[list[Instruc
             with suppress(InputError):
                 ways.append(idiom(target, key, **slots))
     return ways
+
+
+def lacking(target: Target, name: str) -> InputError:
+    return InputError(f"the file of {target.name} has no idiom {name} that fits, which this command needs")
+
+
+def cheapest_idiom(target: Target, name: str, **given: Operand) -> list[Instruction]:
+    if ways := idiom_ways(target, name, **given):
+        return min(ways, key=cost_of)
+    raise lacking(target, name)
 
 
 def idiom_choices(target: Target, name: str, **slots: Operand) -> list[Registers]:

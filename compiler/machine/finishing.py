@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...isa.operands import Registers
+from ...isa.parser import cheapest_idiom
 from ...isa.program import Instruction, fixed_registers
 from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
@@ -21,7 +22,7 @@ from .operations import Kind, MachineRoutine, Numbering, Op, copies_of, flow_of
 from .pairing import with_paired_copies
 from .registers import FOR_SPEED, MAX_REGISTERS, Diligence, Prices, colour, moves_for, pointer_registers, special_slots
 from .scheduling import scheduled
-from .shapes import cheapest_idiom, pinned
+from .shapes import pinned
 from .spilling import share_slots, with_spills
 from .splitting import split
 from .stack import stack_of

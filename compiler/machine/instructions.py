@@ -9,12 +9,13 @@ from random import Random
 
 from ...isa.domain import INTEGERS, evaluate
 from ...isa.operands import Operand, RegisterClass
+from ...isa.parser import cheapest_idiom, lacking
 from ...isa.program import Instruction, cost_of
 from ...isa.target import Cost, Form, Target
 from ...specs.expression import edgy_number
 from ...support.errors import InputError
 from ..words import parsed, shifted_number
-from .shapes import DONE, LABEL, Shape, Way, cheapest_idiom, idiom_shape, lacking, slots
+from .shapes import DONE, LABEL, Shape, Way, idiom_shape, slots
 
 # Numbers on which an instruction must agree with the wanted function. The simulator checks the finished cipher.
 TRIALS = 24

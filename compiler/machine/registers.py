@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from ...isa.operands import OperandKind, RegisterClass, RegisterList, Registers
-from ...isa.parser import idiom_choices
+from ...isa.parser import cheapest_idiom, idiom_choices
 from ...isa.program import VIRTUAL, Instruction, virtual
 from ...isa.target import Cost, Target
 from ...search import _native
@@ -15,7 +15,7 @@ from ...search.sbox.gates import wide_copy_form
 from ...support.sequences import chunks
 from .instructions import selector
 from .operations import Kind, Op, Values, flow_of
-from .shapes import Shape, Way, cheapest_idiom, pinned, slots
+from .shapes import Shape, Way, pinned, slots
 
 MAX_REGISTERS = 64
 # How hard the annealer tries: its moves for each value.

@@ -8,7 +8,7 @@ from ...isa.operands import Label, Operand, Registers
 from ...isa.parser import idiom_ways
 from ...isa.program import Instruction, cost_of, virtual
 from ...isa.target import Cost, Target
-from ...support.errors import InputError, NoProgramError
+from ...support.errors import NoProgramError
 
 # In a branch's ways, these stand for where it goes, and for the place just after it.
 LABEL, DONE = ".Llabel", ".Ldone"
@@ -116,15 +116,5 @@ def idiom_shape(
     return Shape(results, ways) if ways else None
 
 
-def lacking(target: Target, name: str) -> InputError:
-    return InputError(f"the file of {target.name} has no idiom {name} that fits, which this cipher needs")
-
-
 def out_of_reach(target: Target) -> NoProgramError:
     return NoProgramError(f"no program was found: a loop is too long for {target.name}'s branches")
-
-
-def cheapest_idiom(target: Target, name: str, **given: Operand) -> list[Instruction]:
-    if ways := idiom_ways(target, name, **given):
-        return min(ways, key=cost_of)
-    raise lacking(target, name)

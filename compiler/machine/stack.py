@@ -9,15 +9,16 @@ from ...isa.calling import special_link
 from ...isa.domain import INTEGERS
 from ...isa.machine import Machine
 from ...isa.operands import Registers
-from ...isa.parser import idiom_ways
+from ...isa.parser import cheapest_idiom, idiom_ways, lacking
 from ...isa.program import Instruction, Program, cost_of
+from ...isa.stacking import closed_frame, opened_frame, pops, pushes, saves_in_frame
 from ...isa.target import Cost, Target
 from ...support.errors import InputError, NoProgramError
 from ...support.numbers import rounded_up
 from .instructions import selector
 from .operations import Kind, Op, flow_of
 from .registers import Prices
-from .shapes import Shape, cheapest_idiom, lacking
+from .shapes import Shape
 
 # Any stack pointer will do for trying out what a push or a call does.
 _TOP = 0x80
@@ -85,12 +86,6 @@ class Stack:
         less, more = (cost_of(self.prologue(names, 0) + self.epilogue(names, 0, "")) for names in (two, three))
         return Cost(more.cycles - less.cycles, more.bytes - less.bytes)
 
-    def _all(self, name: str, slot: str, registers: Registers) -> list[Instruction]:
-        if len(registers) > 1 and (ways := idiom_ways(self.target, f"{name}_all", **{slot: registers})):
-            return min(ways, key=cost_of)
-        order = registers[::-1] if name == "push" else registers
-        return [line for each in order for line in cheapest_idiom(self.target, name, **{slot: (each,)})]
-
     def _with_link(self, name: str, slot: str, registers: Registers) -> list[list[Instruction]]:
         """The ways of an idiom that names the link register itself, and takes the others."""
         has_link = len(registers) > 1 and registers[-1:] == self.link
@@ -98,12 +93,12 @@ class Stack:
 
     def push(self, registers: Registers) -> list[Instruction]:
         ways = self._with_link("push_with_link", "source", registers)
-        return min([self._all("push", "source", registers), *ways], key=cost_of)
+        return min([pushes(self.target, registers), *ways], key=cost_of)
 
     def pop(self, registers: Registers, scratch: str) -> list[Instruction]:
         """A last register that no pop can name goes through `scratch`."""
         if not registers or idiom_ways(self.target, "pop", to=registers[-1:]):
-            return self._all("pop", "to", registers)
+            return pops(self.target, registers)
         restored = selector(self.target).copy(registers[-1], scratch)
         return [*self.pop(registers[:-1], scratch), *self.pop((scratch,), scratch), *restored]
 
@@ -111,32 +106,12 @@ class Stack:
         apart = self.pop(registers, scratch) + cheapest_idiom(self.target, "return")
         return min([apart, *self._with_link("pop_and_return", "to", registers)], key=cost_of)
 
-    @property
-    def _adjusts_once(self) -> bool:
-        """Whether a push would leave the stack misaligned, so that saved registers go into the frame."""
-        return self.target.abi.stack_alignment > self.word_bytes
-
     def frame_bytes(self, saved: Registers, slots: int) -> int:
         """The stack that a routine takes for its saved registers and its spill slots."""
-        if not self._adjusts_once:
+        if not saves_in_frame(self.target):
             return (len(saved) + self._pushes_for(slots)) * self._push_bytes
         size = (len(saved) + slots) * self.word_bytes
         return rounded_up(size, self.target.abi.stack_alignment)
-
-    def _moved(self, idiom: str, for_any_pointer: str, distance: int) -> list[Instruction]:
-        """Moves the stack pointer by its own idiom, or else as any pointer."""
-        ways = idiom_ways(self.target, for_any_pointer, pointer=("sp",), distance=distance)
-        if ways and not idiom_ways(self.target, idiom, distance=distance):
-            return min(ways, key=cost_of)
-        return cheapest_idiom(self.target, idiom, distance=distance)
-
-    def _in_frame(self, idiom: str, role: str, saved: Registers, first_slot: int) -> list[Instruction]:
-        code = []
-        for slot, name in enumerate(saved, first_slot):
-            code += cheapest_idiom(
-                self.target, idiom, pointer=("sp",), offset=slot * self.word_bytes, **{role: (name,)}
-            )
-        return code
 
     @cached_property
     def _carriers(self) -> Registers:
@@ -148,7 +123,7 @@ class Stack:
         """The registers that can stand in for spill slots, the best first."""
         names = [name for name in self.target.parking if name not in (*self.target.allocatable, *self.link)]
         owed = [name for name in names if name in self.target.abi.saved]
-        unsaved = owed if self._adjusts_once else owed[len(self._carriers) :]
+        unsaved = owed if saves_in_frame(self.target) else owed[len(self._carriers) :]
         return tuple(name for name in names if name not in unsaved)
 
     def to_save(self, names: Set[str]) -> Registers:
@@ -163,8 +138,8 @@ class Stack:
 
     def prologue(self, saved: Registers, slots: int) -> list[Instruction]:
         """Saves the registers, and makes room for the spill slots."""
-        if self._adjusts_once and (size := self.frame_bytes(saved, slots)):
-            return self._moved("reserve", "retreat", size) + self._in_frame("store", "source", saved, slots)
+        if saves_in_frame(self.target) and (size := self.frame_bytes(saved, slots)):
+            return opened_frame(self.target, size, saved, slots)
         pushed, carriers = self._carried(saved)
         copies = [line for name, carrier in carriers.items() for line in selector(self.target).copy(carrier, name)]
         saving = self.push(pushed) + copies + self.push(tuple(carriers.values()))
@@ -176,14 +151,8 @@ class Stack:
 
     def epilogue(self, saved: Registers, slots: int, scratch: str, last: Program = ()) -> list[Instruction]:
         """Undoes the prologue, and returns. `last` runs once `scratch` is no longer needed for the slots."""
-        if self._adjusts_once and (size := self.frame_bytes(saved, slots)):
-            release = self._moved("release", "advance", size)
-            return [
-                *last,
-                *self._in_frame("load", "to", saved, slots),
-                *release,
-                *cheapest_idiom(self.target, "return"),
-            ]
+        if saves_in_frame(self.target) and (size := self.frame_bytes(saved, slots)):
+            return [*last, *closed_frame(self.target, size, saved, slots), *cheapest_idiom(self.target, "return")]
         release = []
         if slots:
             ways = idiom_ways(self.target, "release", distance=self.frame_bytes((), slots))

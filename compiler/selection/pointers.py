@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import gcd
 from operator import itemgetter
 
+from ...isa.parser import lacking
 from ..ir.analysis import Place
 from ..machine.bursts import burst_idiom
 from ..machine.operations import Kind, Values
-from ..machine.shapes import Shape, lacking
+from ..machine.shapes import Shape
 from ..words import Pointer, Word, check_width, check_writable
 from .arithmetic import Arithmetic
 

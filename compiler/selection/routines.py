@@ -7,6 +7,7 @@ from functools import cache
 
 from ...emit.text import identifier
 from ...isa.operands import Registers
+from ...isa.parser import lacking
 from ...specs.matrix import Matrix
 from ...support.errors import InputError
 from ..ir import program as ir
@@ -17,7 +18,7 @@ from ..machine.absorbing import with_absorbed_twists
 from ..machine.cleanup import with_fused_loads, with_late_loads, without_dead_code, without_needless_copies
 from ..machine.indices import with_late_indices, with_late_look_ups
 from ..machine.operations import Kind, MachineRoutine, Op, Values
-from ..machine.shapes import DONE, LABEL, Shape, lacking, pinned, reach_of
+from ..machine.shapes import DONE, LABEL, Shape, pinned, reach_of
 from ..machine.windows import with_shorter_windows
 from ..words import Word
 from .arithmetic import Arithmetic

@@ -6,6 +6,7 @@ from ...emit.compilers import COMPILERS
 from ...isa.calling import special_link
 from ...isa.operands import Label
 from ...isa.parser import idiom_ways
+from ...isa.stacking import saves_in_frame
 from ...isa.target import Form, Target
 from ...search.sbox.gates import AND, NOT, gate_forms, is_complete
 
@@ -50,9 +51,8 @@ def needs_of_commands(target: Target) -> dict[str, list[str]]:
     is_known = target.tools.assembler in COMPILERS
     bytewise = [("load_8", "load_next_8"), ("store_8", "store_next_8")] if target.word_bits > 8 else []
 
-    has_frames = target.abi.stack_alignment > target.word_bits // 8
     moves_sp = all(idiom_ways(target, name, pointer=("sp",), distance=16) for name in ("advance", "retreat"))
-    frames = [("reserve",), ("release",)] if has_frames and not moves_sp else []
+    frames = [("reserve",), ("release",)] if saves_in_frame(target) and not moves_sp else []
 
     def cipher(arguments: int, *idioms: Sequence[str]) -> list[str]:
         lacking = _idioms(target, [*_CIPHER_IDIOMS, *bytewise, *frames, *idioms])

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...specs.gf2 import gathered
+from ...support.repeats import Repeats
 from ...support.sequences import chunks
 from ..spec.graph import Graph, Kind, Node, Term, ones
 from ..synthesis.linear.maps import linear_map
@@ -86,12 +87,6 @@ def _traced(graph: Graph, machine: Machine) -> tuple[list[_Use], Sequence[int | 
     return uses, words[graph.output]
 
 
-def _period(uses: Sequence[_Use]) -> int:
-    numbers: dict[Program, int] = {}
-    text = "".join(chr(numbers.setdefault(use.program, len(numbers))) for use in uses)
-    return (text + text).find(text, 1)
-
-
 def _reordering(machine: Machine, before: Sequence[int | _Constant], after: Sequence[int | _Constant]) -> Pass:
     return Pass(Program(machine, len(before), (), tuple(map(before.index, after))))
 
@@ -99,10 +94,11 @@ def _reordering(machine: Machine, before: Sequence[int | _Constant], after: Sequ
 def passes_as_written(graph: Graph, machine: Machine) -> list[Pass] | None:
     """None unless all of the spec's values are whole words, and its operations repeat or are few."""
     traced = _traced(graph, machine) if graph.block.width % machine.bits == 0 else None
-    if not traced or not traced[0] or (period := _period(traced[0])) > MAX_PASS:
+    if not traced or not traced[0]:
         return None
     (uses, results), count = traced, graph.block.width // machine.bits
-    if any(isinstance(each, _Constant) for each in results):
+    period = Repeats(use.program for use in uses).whole_period
+    if period > MAX_PASS or any(isinstance(each, _Constant) for each in results):
         return None
     # The words that are live before each pass, in the order in which they are next read.
     states = [[each for each in results if isinstance(each, int)]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import permutations
-from operator import xor
+from operator import or_, xor
 from typing import NamedTuple
 
 import networkx
@@ -140,3 +140,16 @@ def mixing_of(library: KernelLibrary, rotations: Sequence[Rotations], bits: int,
             return None
         results.update(zip(words(outputs), tape.include(program, words(sources))))
     return Mixing(tape.program([results[word] for word in tape.inputs]))
+
+
+def independent_parts(program: Program) -> Iterator[tuple[list[int], Program]]:
+    """For a program whose outputs replace its inputs: the sets of words that it changes, each with its own program."""
+    supports = [1 << at for at in range(program.inputs)]
+    for step in program.steps:
+        supports += [reduce(or_, (supports[operand] for operand in step.operands), 0)] * step.results
+    for words, _ in components([supports[output] | 1 << at for at, output in enumerate(program.outputs)]):
+        tape = Tape(program.machine, len(words))
+        given = dict(zip(words, tape.inputs))
+        results = tape.include(program, [given.get(at, tape.zero) for at in range(program.inputs)])
+        if not (part := tape.program([results[at] for at in words])).is_identity:
+            yield words, part

@@ -15,9 +15,9 @@ from ...specs.gf2 import Rows, Span, identity, inverse, inverted, product
 from ...support.sequences import chunks
 from ..spec.graph import ones
 from ..synthesis.machine import Machine
+from ..synthesis.ordering import live_words
 from ..synthesis.programs import Op, Program, Tape
 from .mixing import Factored, xor_program
-from .ordering import live_words
 
 # Horner's rule is tried in every order for up to so many different coefficients.
 MAX_COEFFICIENTS = 5

@@ -14,14 +14,14 @@ from ...support.sequences import chunks
 from ..spec.permutation import Permutation
 from ..synthesis.linear.maps import Placement
 from ..synthesis.machine import Machine, machine_of
+from ..synthesis.ordering import live_words
 from ..synthesis.wordwise.lowering import GATES_PER_ENTRY
 from .constants import Constants
 from .conversions import LAYER, Conversion
 from .design import PermutationDesign
 from .interleaving import factors, interleaved_bits
 from .lanes import Lanes, Rotations, lanes_of
-from .mixing import Mixing, factored, mixing_of
-from .ordering import independent_parts, live_words
+from .mixing import Mixing, factored, independent_parts, mixing_of
 from .packing import Packing
 from .rounds import Layer, Rounds, rounds_of
 from .serial import serial_program

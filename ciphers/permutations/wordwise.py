@@ -14,6 +14,7 @@ from ...support.sequences import chunks
 from ..spec.graph import Graph
 from ..spec.permutation import Permutation
 from ..synthesis.machine import Machine, machine_of
+from ..synthesis.ordering import live_words
 from ..synthesis.playing import Routine
 from ..synthesis.stages import Compute, Context, Regroup, Use, Words
 from ..synthesis.wordwise.design import smallest_cutting
@@ -25,7 +26,6 @@ from .as_written import Pass, passes_as_written
 from .conversions import Conversion
 from .design import PermutationDesign
 from .interleaving import factors, interleaved, interleaved_bits, wide_machine
-from .ordering import live_words
 
 # The linear maps of a larger state take long to flatten. So that is done only if the spec's own words do not serve.
 MAX_FLATTENED_BITS = 512

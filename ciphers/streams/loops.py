@@ -1,13 +1,16 @@
-"""Finds the loops in a row of steps: runs that repeat, with moving addresses and changing constants."""
+"""Makes loops of the repeats in a row of steps, with moving addresses and changing constants."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice, pairwise
+from itertools import islice, pairwise
 
 from ...compiler.ir.program import Constant, Opcode, Value, Variable, constant
-from .ordering import without_round_trips
-from .steps import Address, Constants, Loop, Step, Stretch
+from ...compiler.ir.stretches import Column, Stretch, columns_of, kind_of
+from ...compiler.liveness import last_uses, live_sizes
+from ...support.repeats import Repeats
+from ..synthesis.stages import Table
+from .accesses import without_round_trips
+from .steps import Address, Loop, Step
 
 # A loop must save so many steps, since it has a counter, a branch and pointers of its own.
 LEAST_SAVING = 6
@@ -17,29 +20,34 @@ LEAST_OF_TWO_PASSES = 12
 PERIODS_TRIED = 64
 
 
-def _token(step: Step) -> object:
-    return step.kind, step.line, *[(at.root, at.array, at.strides) for at in step.addresses]
+def _token(step: Step) -> Hashable:
+    """What a step must have in common with the one in its place in another pass."""
+    return kind_of(step), step.line, *[(at.root, at.array, at.strides) for at in step.addresses]
+
+
+def _addresses(stretch: Stretch[Step]) -> list[Address]:
+    return [address for step in stretch.ops for address in step.addresses]
 
 
 @dataclass
 class Run:
     """Passes that one loop can stand for."""
 
-    passes: list[Stretch]
+    passes: list[Stretch[Step]]
     # For each value that a pass takes: which of the values of the pass before it is, or None if it is not one of them.
     sources: Sequence[int | None] = ()
     strides: Sequence[int] = ()
 
-    def extend(self, new: Stretch) -> bool:
+    def extend(self, new: Stretch[Step]) -> bool:
         """Adds a pass whose steps are of the same kinds, if it continues the others."""
         last = self.passes[-1]
         if new.wiring != last.wiring:
             return False
-        strides, before = [b - a for a, b in zip(last.offsets, new.offsets)], last.values
+        addresses, before = _addresses(new), last.values
+        strides = [b.offset - a.offset for a, b in zip(_addresses(last), addresses)]
         if len(self.passes) == 1:
             # Any two passes would fit some strides. Each further stride takes a pointer, so an array may have one.
-            arrays = (address.array for step in new.steps for address in step.addresses)
-            moving = {(array, stride) for array, stride in zip(arrays, strides) if stride}
+            moving = {(address.array, stride) for address, stride in zip(addresses, strides) if stride}
             if len(moving) > len(dict(moving)):
                 return False
             places = {value: at for at, value in reversed(list(enumerate(before)))}
@@ -56,12 +64,12 @@ class Run:
 
     def step(self, later: Sequence[Value], depth: int, may_count: bool = True) -> Step:
         """The loop, with the first pass as its body. `later` are the values of the run that are used after it."""
-        first, line = self.passes[0], self.passes[0].steps[0].line
+        first, line = self.passes[0], self.passes[0].ops[0].line
         opening, closing = list[Step](), list[Step]()
-        # What stands in the body for each column: the values that one use has, pass after pass.
-        named: dict[tuple[Value, ...], Value] = {}
+        # What stands in the body for each column.
+        named: dict[Column, Value] = {}
         variables: list[tuple[Variable, Value, int | Value]] = []
-        columns = list(zip(*(each.taken for each in self.passes)))
+        columns = columns_of(self.passes)
         for column, source in zip(columns, self.sources):
             if column in named or len(set(column)) == 1:
                 named.setdefault(column, column[0])
@@ -74,7 +82,7 @@ class Run:
                 closing.append(Step(Opcode.ADD, (word.fresh(),), (word, constant(1, word.bits)), line=line))
                 variables.append((word, column[0], closing[-1].results[0]))
             else:
-                table = Constants(tuple(numbers), word.bits)
+                table = Table(tuple(numbers), word.bits)
                 address = Address(table, 0, table, (*(0,) * depth, word.bits // 8))
                 opening.append(Step(Opcode.LOAD, (word,), (), line=line, addresses=(address,)))
         inside, last = [*(named[column] for column in columns), *first.made], self.passes[-1].values
@@ -89,66 +97,51 @@ class Run:
                 following.append(word_inside)
                 results.append(value)
         loop = Loop(len(self.passes), tuple(word for word, _, _ in variables), tuple(following))
-        body = [*self._with_openings(opening, iter(inside)), *closing]
+        body = [*self._with_openings(opening, inside), *closing]
         return Step(Opcode.LOOP, tuple(results), tuple(start for _, start, _ in variables), loop, line, body=body)
 
-    def _with_openings(self, opening: list[Step], taken: Iterator[Value]) -> Iterator[Step]:
+    def _with_openings(self, opening: list[Step], taken: Sequence[Value]) -> Iterator[Step]:
         """The first pass with the loop's values and strides. Each constant is loaded just before its first use."""
-        made, strides = set(self.passes[0].made), iter(self.strides)
+        first, strides = self.passes[0], iter(self.strides)
         loads: dict[Value, Step] = {step.results[0]: step for step in opening}
-        for step in self.passes[0].steps:
-            operands = tuple([operand if operand in made else next(taken) for operand in step.operands])
-            yield from [loads.pop(operand) for operand in operands if operand in loads]
+        for step in first.with_values(taken, first.made):
+            yield from [loads.pop(operand) for operand in step.operands if operand in loads]
             addresses = tuple([at._replace(strides=(*at.strides, next(strides))) for at in step.addresses])
-            yield step._replace(operands=operands, addresses=addresses)
+            yield step._replace(addresses=addresses)
 
 
 def runs_of(bodies: Sequence[Sequence[Step]]) -> Iterator[Run]:
     """Whole bodies that follow one another, in runs."""
     run = Run([Stretch(bodies[0])])
     for body in bodies[1:]:
-        if [*map(_token, body)] != [*map(_token, run.passes[0].steps)] or not run.extend(Stretch(body)):
+        if [*map(_token, body)] != [*map(_token, run.passes[0].ops)] or not run.extend(Stretch(body)):
             yield run
             run = Run([Stretch(body)])
     yield run
 
 
-class _Finder:
+class _Roller:
     def __init__(self, steps: Sequence[Step], results: Sequence[Value], depth: int) -> None:
         self.steps, self.depth = steps, depth
-        numbers: dict[object, int] = {}
-        self.tokens = [numbers.setdefault(_token(step), len(numbers)) for step in steps]
-        self.last_uses = {operand: at for at, step in enumerate(steps) for operand in step.operands}
-        self.last_uses |= dict.fromkeys(results, len(steps))
-        # Before each step: how many bits are alive.
-        changes = [0] * (len(steps) + 2)
-        for at, step in enumerate(steps):
-            for result in step.results:
-                changes[at + 1] += result.bits
-                changes[self.last_uses.get(result, at) + 1] -= result.bits
-        self.alive = list(accumulate(changes))
-        # For each step, where the next one with its token stands.
-        self.next_alike, seen = [0] * len(steps), defaultdict[int, int](int)
-        for at, token in reversed(list(enumerate(self.tokens))):
-            self.next_alike[at], seen[token] = seen[token], at
+        self.repeats, self.last_uses = Repeats(map(_token, steps)), last_uses(steps, results)
+        births: dict[Value, int] = {result: at for at, step in enumerate(steps, 1) for result in step.results}
+        # Before each step: how many of the bits that the steps make are alive.
+        self.alive = live_sizes(len(steps), births, self.last_uses, lambda value: value.bits if value in births else 0)
 
-    def _periods(self, start: int) -> Iterator[int]:
-        at = start
-        while at := self.next_alike[at]:
-            yield at - start
-
-    def _later(self, passes: Sequence[Stretch], end: int) -> list[Value]:
+    def _later(self, passes: Sequence[Stretch[Step]], end: int) -> list[Value]:
         return [value for each in passes for value in each.made if self.last_uses.get(value, 0) >= end]
 
     def _run(self, start: int, period: int) -> Run | None:
-        tokens, end = self.tokens[start : start + period], start + period
-        if self.tokens[end : end + period] != tokens:
+        end = start + period
+        if not any(self.repeats.later_passes(start, period)):
             return None
         # A pass starts where the fewest words are alive, since those become the loop's variables.
         if self.alive[end] > min(self.alive[end : end + period]):
             return None
         run = Run([Stretch(self.steps[start:end])])
-        while self.tokens[end : end + period] == tokens and run.extend(Stretch(self.steps[end : end + period])):
+        for later in self.repeats.later_passes(start, period):
+            if not run.extend(Stretch(self.steps[later])):
+                break
             end += period
         # Only what the last pass makes or takes can leave the loop.
         while lost := set(self._later(run.passes, end)) - set(run.passes[-1].values):
@@ -159,7 +152,7 @@ class _Finder:
 
     def _longest(self, start: int) -> tuple[Run | None, int]:
         best, length = None, 0
-        for period in islice(self._periods(start), PERIODS_TRIED):
+        for period in islice(self.repeats.periods(start), PERIODS_TRIED):
             if 2 * period > length and (run := self._run(start, period)) and len(run.passes) * period > length:
                 best, length = run, len(run.passes) * period
         return best, length
@@ -182,4 +175,4 @@ def with_inner_loops(loop: Step, depth: int) -> Step:
 
 def rolled(steps: Sequence[Step], results: Sequence[Value], depth: int = 0) -> list[Step]:
     """The steps with loops, the longest first. They stand inside `depth` others, and `results` are used after them."""
-    return _Finder(steps, results, depth).rolled()
+    return _Roller(steps, results, depth).rolled()

@@ -12,9 +12,10 @@ from ...support.sequences import chunks
 from ..description import Platform
 from ..spec.graph import Kind, Node, Term
 from ..spec.stream_trace import Array, Enter, Event, Input, Leave, LookUp, Output, Read, Shift, Trace, Write
+from ..synthesis.stages import Table
 from .affine import affine_entry, columns_of
 from .shifting import Register, Room
-from .steps import LONGEST_WORD, Address, Constants, Step, cell_bytes, without_dead_steps, word_widths
+from .steps import LONGEST_WORD, Address, Step, cell_bytes, without_dead_steps, word_widths
 from .wiring import Scope, Wires, Wiring, constant_wires, padded, reversed_bytes
 
 _OPCODES = {
@@ -237,7 +238,7 @@ class _Lowering(Wiring):
             return constant_wires(entries[index.number], width)
         if not self.platform.allows_tables and (columns := columns_of(entries)):
             return self.wires(affine_entry(self, index, entries[0], columns, width))
-        table = Constants(entries * ((1 << TABLE_INPUTS) // len(entries)), width)
+        table = Table(entries * ((1 << TABLE_INPUTS) // len(entries)), width)
         return self.wires(self.step(Opcode.TABLE, [width], [index], table)[0])
 
 

@@ -12,8 +12,9 @@ from ...isa.target import Target
 from ...specs.matrix import Matrix
 from ...support.sequences import chunks
 from ..synthesis.machine import machine_of
+from ..synthesis.stages import Table
 from ..synthesis.tabled.blocks import by_blocks
-from .steps import Address, Constants, Homes, Root, Step, Subroutine, walk
+from .steps import Address, Homes, Root, Step, Subroutine, rewritten, walk
 
 # In a loop of no more steps, each array gets a pointer of its own.
 LIGHT_LOOP = 8
@@ -45,8 +46,7 @@ def _stepping(steps: Sequence[Step], cursors: _Cursors) -> set[int]:
             served.setdefault(cursors(address), []).append(at)
 
     def is_row(first: Step, second: Step) -> bool:
-        is_alike = first.opcode is second.opcode and first.opcode in (Opcode.LOAD, Opcode.STORE)
-        return is_alike and first.span.stop == second.span.start
+        return first.opcode is second.opcode and first.is_access and first.span.stop == second.span.start
 
     found: set[int] = set()
     for places in served.values():
@@ -67,7 +67,7 @@ class Recording:
         self.code, self.target, self.homes = code, target, homes
         self._words: dict[Value, Word] = {}
         self._layer = ""
-        self._tables: dict[Constants, str] = {}
+        self._tables: dict[Table, str] = {}
         self._names: dict[Subroutine, str] = {}
         # How far each subroutine moves its pointers.
         self._travels: dict[Subroutine, list[int]] = {}
@@ -100,16 +100,14 @@ class Recording:
                 address = address._replace(root=root, offset=address.offset + offset)
             return address
 
-        return [
-            step._replace(addresses=tuple(map(home, step.addresses)), body=self._placed(step.body)) for step in steps
-        ]
+        return rewritten(steps, lambda step: step._replace(addresses=tuple(map(home, step.addresses))))
 
     def _roots(self, cursors: dict[Root, _Cursor]) -> _Cursors:
         def cursor(address: Address) -> _Cursor:
             if address.root not in cursors:
-                table = cast(Constants, address.root)
+                table = cast(Table, address.root)
                 name = self._tables.setdefault(table, f"constants_{len(self._tables) + 1}")
-                cursors[table] = _Cursor(self.code.table(name, table.numbers, table.bits))
+                cursors[table] = _Cursor(self.code.table(name, *table))
             return cursors[address.root]
 
         return cursor
@@ -154,11 +152,11 @@ class Recording:
             cursor.pointer.store(words[0], offset - cursor.position)
         return []
 
-    def _looked_up(self, table: Constants, index: Word, total: Word | None = None) -> Word:
+    def _looked_up(self, table: Table, index: Word, total: Word | None = None) -> Word:
         """Where a table can start a page, each byte of the entries gets a table of its own."""
         unit, pieces = 8 if "page" in self.target.idioms else table.bits, []
         for at in range(0, table.bits, unit):
-            piece = self.code.tabulated([entry >> at & (1 << unit) - 1 for entry in table.numbers], index, unit)
+            piece = self.code.tabulated([entry >> at & (1 << unit) - 1 for entry in table.values], index, unit)
             pieces.append(piece if total is None else total.split(unit)[at // unit] ^ piece)
         return self.code.join(pieces)
 

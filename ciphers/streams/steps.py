@@ -1,6 +1,5 @@
 """A traced routine as steps on words, with the IR's opcodes and values but with addresses in place of pointers."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 from ...compiler.ir.program import Opcode, Value, Variable
 from ...specs.expression import WIDTHS
 from ..spec.stream_trace import Array
+from ..synthesis.stages import Table
 
 LONGEST_WORD = 32
 
@@ -22,16 +22,9 @@ def cell_bytes(array: Array) -> int:
     return sum(word_widths(array.width)) // 8
 
 
-class Constants(NamedTuple):
-    """Numbers in flash."""
-
-    numbers: tuple[int, ...]
-    bits: int
-
-
 # What an address counts from: the "state", its "fields", the "output", or the "input", which is the key or the IV;
-# a working copy; constants; or a subroutine's nth pointer.
-Root = str | Array | Constants | int
+# a working copy; a table in flash; or a subroutine's nth pointer.
+Root = str | Array | Table | int
 
 
 class Address(NamedTuple):
@@ -56,9 +49,9 @@ class Step(NamedTuple):
     body: "Sequence[Step]" = ()
 
     @property
-    def kind(self) -> tuple[object, ...]:
-        """What it does, to whichever words and addresses."""
-        return self.opcode, self.detail, *[value.bits for value in (*self.results, *self.operands)]
+    def is_access(self) -> bool:
+        """Whether it is one load or one store, and so has a `span`."""
+        return self.opcode in (Opcode.LOAD, Opcode.STORE)
 
     @property
     def span(self) -> range:
@@ -67,26 +60,9 @@ class Step(NamedTuple):
         return range(start, start + (self.results or self.operands)[0].bits // 8)
 
 
-class Stretch:
-    """Some steps, taken apart into what others must have in common with them and what may differ."""
-
-    def __init__(self, steps: Sequence[Step]) -> None:
-        self.steps, self.made = steps, [result for step in steps for result in step.results]
-        numbers: dict[Value, int] = {value: at for at, value in enumerate(self.made)}
-        operands = [operand for step in steps for operand in step.operands]
-        self.wiring = [numbers.get(operand) for operand in operands]
-        # One for each use of a value from outside, or of a constant.
-        self.taken = [operand for operand in operands if operand not in numbers]
-        self.offsets = [address.offset for step in steps for address in step.addresses]
-
-    @property
-    def values(self) -> list[Value]:
-        return [*self.taken, *self.made]
-
-
 @dataclass(eq=False)
 class Subroutine:
-    """Also a whole routine, which has no parameters and no results."""
+    """A whole routine is one too, with no parameters and no results."""
 
     name: str
     body: list[Step]
@@ -108,10 +84,6 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
         yield step
         if step.body:
             yield from walk(step.body)
-
-
-def uses(steps: Iterable[Step]) -> Counter[Value]:
-    return Counter([operand for step in walk(steps) for operand in step.operands])
 
 
 def rewritten(steps: Iterable[Step], change: Callable[[Step], Step]) -> list[Step]:

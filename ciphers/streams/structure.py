@@ -12,9 +12,10 @@ from ...support.numbers import rounded_up
 from ..description import Platform
 from ..spec.stream_cipher import StreamCipher
 from ..spec.stream_trace import Array, Trace, Write
+from .accesses import with_early_stores, with_late_loads
+from .fusing import fused
 from .loops import rolled, runs_of, with_inner_loops
 from .lowering import Placement, lowered
-from .ordering import ordered, with_late_loads
 from .shifting import Room, looked_up, rooms
 from .steps import Address, Homes, Root, Step, Subroutine, cell_bytes, walk, word_widths
 from .subroutines import with_subroutines
@@ -36,10 +37,9 @@ def _leaves_the_output_alone(steps: Sequence[Step], copy: Array) -> bool:
     """Whether the copy may lie where the keystream will: none of its bytes is used once that is there."""
     written: set[int] = set()
     for step in steps:
-        if any(address.array in (copy, None) for address in step.addresses):
-            is_single = step.opcode in (Opcode.LOAD, Opcode.STORE)
-            if written and not (is_single and written.isdisjoint(step.span)):
-                return False
+        may_use_copy = any(address.array in (copy, None) for address in step.addresses)
+        if may_use_copy and written and not (step.is_access and written.isdisjoint(step.span)):
+            return False
         if step.opcode is Opcode.STORE and step.addresses[0].root == "output":
             written.update(step.span)
     return True
@@ -70,7 +70,7 @@ def _phases(blocks: Sequence[Subroutine]) -> Iterator[Phase]:
         bodies.append([*with_late_loads(block.body), counting])
     for run in runs_of(bodies):
         if len(run.passes) == 1:
-            yield Phase(first, 1, rolled(run.passes[0].steps, ()))
+            yield Phase(first, 1, rolled(run.passes[0].ops, ()))
         else:
             yield Phase(first, len(run.passes), [with_inner_loops(run.step((), depth=0, may_count=False), depth=0)])
         first += len(run.passes)
@@ -156,11 +156,11 @@ class StateLayout:
     def ordered(
         self, traces: Sequence[Trace], platform: Platform, in_registers: Collection[Array]
     ) -> tuple[list[Subroutine], list[Subroutine]]:
-        """The routines and their subroutines, still without loops."""
+        """The routines and their subroutines, still without loops, and with their loads where the spec has them."""
         routines = [Subroutine("", lowered(each, platform, self._placement, in_registers)) for each in traces]
         subroutines = with_subroutines(routines)
         for each in (*routines, *subroutines):
-            each.body = ordered(each.body, each.results)
+            each.body = with_early_stores(fused(each.body, each.results))
         return routines, subroutines
 
     def choices(self, register_bits: int) -> Iterator[Collection[Array]]:

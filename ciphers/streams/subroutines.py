@@ -1,36 +1,42 @@
 """Makes one subroutine of all calls of the spec's functions that do the same. Other calls give way to their steps."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
-from ...compiler.ir.program import Constant, Opcode, Value, Variable
-from .steps import Address, Step, Stretch, Subroutine, rewritten, uses, walk
+from ...compiler.ir.program import Opcode, Value
+from ...compiler.ir.stretches import Column, Stretch, shared_body
+from ...compiler.liveness import count_uses, last_uses
+from ...support.sequences import grouped
+from .steps import Address, Step, Subroutine, rewritten, walk
 
 # A function of fewer steps is no larger than its call and the copies around it.
 FEWEST_STEPS = 6
 # How many plain steps these are worth.
 _WEIGHTS = {Opcode.SBOX: 16, Opcode.PACKED: 16, Opcode.MUL: 8, Opcode.CALL: 0, Opcode.SPLIT: 0, Opcode.JOIN: 0}
 
-# The values that one use has, call after call.
-_Column = tuple[Value, ...]
 
+class _Call(Stretch[Step]):
+    """One call of a function of the spec, with the steps of all that it calls."""
 
-class _Call(Stretch):
     def __init__(self, step: Step) -> None:
         super().__init__(list(walk(step.body)))
-        self.step = step
+        self.step, self._addresses = step, [address for each in self.ops for address in each.addresses]
         # The lowest address that it uses of each array.
-        self.bases: dict[object, Address] = {}
-        addresses = [address for each in self.steps for address in each.addresses]
-        for address in addresses:
-            self.bases[address.array] = min(self.bases.get(address.array, address), address, key=lambda at: at.offset)
+        self.bases = {
+            array: min(addresses, key=lambda at: at.offset)
+            for array, addresses in grouped(self._addresses, lambda at: at.array).items()
+        }
+
+    @property
+    def form(self) -> Hashable:
+        """Calls that share a body must also nest alike, and keep the same distances within each array."""
         arrays = list(self.bases)
-        places = [(arrays.index(at.array), at.offset - self.bases[at.array].offset) for at in addresses]
-        self.form = (*[(each.kind, len(each.body)) for each in self.steps], *self.wiring, *places)
+        places = [(arrays.index(at.array), at.offset - self.bases[at.array].offset) for at in self._addresses]
+        return super().form, *[len(each.body) for each in self.ops], *places
 
     @property
     def weight(self) -> int:
-        return sum(_WEIGHTS.get(step.opcode, 1) for step in self.steps)
+        return sum(_WEIGHTS.get(step.opcode, 1) for step in self.ops)
 
 
 def _height(step: Step) -> int:
@@ -51,17 +57,17 @@ def _pointers(calls: Sequence[_Call]) -> list[int]:
 
 def _overwritten(call: _Call, given: Sequence[Value], results: Sequence[Value]) -> dict[Value, Value]:
     """For the words that a call makes: the given one in whose registers a two-operand machine would leave each."""
-    last_uses = {operand: step for step in call.steps for operand in step.operands if operand not in results}
+    ends = last_uses(call.ops, results)
     origins: dict[Value, Value] = {value: value for value in given}
-    for step in call.steps:
+    for at, step in enumerate(call.ops):
         # A look-up can put its result anywhere.
         operands = () if step.opcode in (Opcode.TABLE, Opcode.LOOK_UP) else step.operands
-        dying = [origins[each] for each in operands if last_uses.get(each) is step and each in origins]
+        dying = [origins[each] for each in operands if ends[each] == at and each in origins]
         origins.update(zip(step.results, dying * len(step.results) if step.opcode is Opcode.SPLIT else dying))
     return origins
 
 
-def _in_place(calls: Sequence[_Call], columns: Sequence[_Column], wanted: set[int]) -> list[int]:
+def _in_place(calls: Sequence[_Call], columns: Sequence[Column], wanted: set[int]) -> list[int]:
     """The results, in an order that lets each take the registers of the argument with its number.
 
     What one call hands to the next must come back to the same place. Otherwise a result stays where it is computed.
@@ -88,33 +94,21 @@ def _closed(
     """
     first, wanted = calls[0], set[int]()
     for call in calls:
-        inside = uses(call.step.body)
+        inside = count_uses(call.ops)
         wanted.update(at for at, value in enumerate(call.made) if outside[value] > inside[value])
-    columns = list(zip(*(call.taken for call in calls)))
-    varying = [each for each in dict.fromkeys(columns) if len(set(each)) > 1 or not isinstance(each[0], Constant)]
-    varying.sort(key=lambda column: births.get(column[-1], len(births)))
-    parameters = {column: Variable(column[0].bits) for column in varying}
-    taken = (parameters.get(column, column[0]) for column in columns)
-    names: dict[Value, Variable] = {value: value.fresh() for value in first.made}
-    serving, bases = _pointers(calls), list(first.bases.values())
+    shared = shared_body(calls, lambda column: births.get(column[-1], len(births)))
+    serving, bases, steps = _pointers(calls), list(first.bases.values()), iter(shared.ops)
     pointers, served = sorted(set(serving)), dict(zip(first.bases, serving))
 
-    def inner(step: Step) -> Step:
-        return step._replace(
-            results=tuple(names[result] for result in step.results),
-            operands=tuple(names[each] if each in names else next(taken) for each in step.operands),
-            addresses=tuple(
-                Address(pointers.index(served[at.array]), at.offset - bases[served[at.array]].offset, at.array)
-                for at in step.addresses
-            ),
-        )
+    def from_pointer(at: Address) -> Address:
+        return Address(pointers.index(served[at.array]), at.offset - bases[served[at.array]].offset, at.array)
 
-    given = _in_place(calls, varying, wanted)
-    results = tuple(names[first.made[at]] for at in given)
-    subroutine = Subroutine(first.step.detail, rewritten(first.step.body, inner), (*parameters.values(),), results)
+    body = rewritten(first.step.body, lambda old: next(steps)._replace(addresses=(*map(from_pointer, old.addresses),)))
+    given = _in_place(calls, shared.arguments, wanted)
+    subroutine = Subroutine(first.step.detail, body, shared.parameters, tuple(shared.made[at] for at in given))
 
     def calling(number: int, call: _Call) -> Step:
-        own, operands = list(call.bases.values()), tuple(column[number] for column in varying)
+        own, operands = list(call.bases.values()), tuple(column[number] for column in shared.arguments)
         # A pointer that serves several arrays may overlap any.
         addresses = tuple(own[at] if serving.count(at) == 1 else own[at]._replace(array=None) for at in pointers)
         return Step(Opcode.CALL, tuple(call.made[at] for at in given), operands, subroutine, addresses=addresses)
@@ -126,21 +120,18 @@ def with_subroutines(routines: Sequence[Subroutine]) -> list[Subroutine]:
     """Changes the routines, and gives their subroutines. Callers come first, so that calls are counted only once."""
     found: list[Subroutine] = []
     for height in range(max((_height(step) for each in routines for step in each.body), default=0), 0, -1):
-        bodies, alike = [*routines, *found], defaultdict[object, list[_Call]](list)
-        outside = uses(step for each in bodies for step in each.body)
-        outside.update(value for each in bodies for value in each.results)
+        bodies = [*routines, *found]
+        steps = [step for each in bodies for step in each.body]
+        outside = count_uses(walk(steps), (value for each in bodies for value in each.results))
         made = (value for each in bodies for value in (*each.parameters, *Stretch(list(walk(each.body))).made))
         births: dict[Value, int] = {value: at for at, value in enumerate(made)}
-        replacements: dict[int, Sequence[Step]] = {}
-        for step in (step for each in bodies for step in each.body if step.body and _height(step) == height):
-            call = _Call(step)
-            alike[call.form].append(call)
-            replacements[id(step)] = step.body
-        for calls in alike.values():
+        all_calls = [_Call(step) for step in steps if _height(step) == height]
+        replacements = {id(call.step): call.step.body for call in all_calls}
+        for calls in grouped(all_calls, lambda call: call.form).values():
             if len(calls) > 1 and calls[0].weight >= FEWEST_STEPS:
-                subroutine, steps = _closed(calls, outside, births)
+                subroutine, callers = _closed(calls, outside, births)
                 found.append(subroutine)
-                replacements.update((id(call.step), [step]) for call, step in zip(calls, steps))
+                replacements.update((id(call.step), [step]) for call, step in zip(calls, callers))
         for each in bodies:
             each.body = [new for step in each.body for new in replacements.get(id(step), [step])]
     return found

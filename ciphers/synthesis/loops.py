@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from ...compiler.words import MAX_COUNT
+from ...support.repeats import Repeat, Repeats, numbered
 from .machine import Machine
 from .stages import AddKey, Stage, Store, Use
 
@@ -30,18 +31,15 @@ class Loop:
 Item = Site | Loop
 
 
-def _best_repeat(shapes: Sequence[int], sizes: Sequence[float]) -> tuple[int, int, int] | None:
-    """The start, the period and the count of the run of equal passes that saves the most code."""
-    best, most = None, float(LOOP_OVERHEAD)
-    for period in range(1, len(shapes) // 2 + 1):
-        start = 0
-        for at in range(len(shapes) - period + 1):
-            if at + period == len(shapes) or shapes[at] != shapes[at + period]:
-                count = min((at - start) // period + 1, MAX_COUNT)
-                if count > 1 and (saved := (count - 1) * sum(sizes[start : start + period])) > most:
-                    best, most = (start, period, count), saved
-                start = at + 1
-    return best
+def _best_repeat(repeats: Repeats, sizes: Sequence[float]) -> Repeat | None:
+    """The repeat whose loop saves the most code, and of those the one with the shortest pass."""
+
+    def saved(repeat: Repeat) -> float:
+        return (repeat.passes - 1) * sum(sizes[repeat.start : repeat.start + repeat.period])
+
+    options = (each._replace(passes=min(each.passes, MAX_COUNT)) for each in repeats)
+    best = max(options, key=lambda each: (saved(each), -each.period), default=None)
+    return best if best and saved(best) > LOOP_OVERHEAD else None
 
 
 def _ends_a_pass(stage: Stage) -> bool:
@@ -54,17 +52,18 @@ def _ends_a_pass(stage: Stage) -> bool:
     return isinstance(stage, Store)
 
 
-def _delay(uses: Sequence[Use], shapes: Sequence[int], period: int, count: int) -> int:
-    """How much later a run starts, so that its passes end where a round key is stored or added."""
-    for delay in range(period):
-        is_whole_run = shapes[:delay] == shapes[period * count :][:delay]
-        if is_whole_run and _ends_a_pass(uses[(delay - 1) % period].stage):
-            return delay
-    return 0
+def _delayed_start(uses: Sequence[Use], repeats: Repeats, repeat: Repeat) -> int:
+    """Where the repeat can start instead, so that its passes end where a round key is stored or added."""
+    start, period, passes = repeat
+    for later in range(start, start + period):
+        if _ends_a_pass(uses[later + period - 1].stage) and repeats.passes(later, period) >= passes:
+            return later
+    return start
 
 
 def _rolled(uses: Sequence[Use], shapes: Sequence[int]) -> list[Item]:
-    repeat = _best_repeat(shapes, [use.stage.size for use in uses])
+    repeats = Repeats(shapes)
+    repeat = _best_repeat(repeats, [use.stage.size for use in uses])
     if repeat is None:
         return [Site(use.stage, use.machine) for use in uses]
     start, period, count = repeat
@@ -75,7 +74,7 @@ def _rolled(uses: Sequence[Use], shapes: Sequence[int]) -> list[Item]:
         return [*_rolled(uses[before], shapes[before]), loop, *_rolled(uses[after], shapes[after])]
 
     # The delay is not worth a loop that it would tear apart.
-    delayed = start + _delay(uses[start:], shapes[start:], period, count)
+    delayed = _delayed_start(uses, repeats, repeat)
     return min(map(starting_at, dict.fromkeys((delayed, start))), key=lambda items: round(size_of(items)))
 
 
@@ -100,10 +99,9 @@ def _kind_of_constants(use: Use) -> object:
 
 def rolled(uses: Sequence[Use]) -> list[Item]:
     """Equal stages can share their code only if they find as many words on the stack."""
-    numbers: dict[object, int] = {}
     heights = accumulate(use.stage.growth(len(use.constants)) for use in uses)
     shapes = [(use.stage, _kind_of_constants(use), height) for use, height in zip(uses, heights)]
-    items = _rolled(uses, [numbers.setdefault(shape, len(numbers)) for shape in shapes])
+    items = _rolled(uses, numbered(shapes))
     for site, use in zip(in_running_order(items), uses, strict=True):
         site.constants.append(use.constants)
     return items

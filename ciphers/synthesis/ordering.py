@@ -3,7 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from ...compiler.liveness import last_uses, live_sizes
 from .programs import Op, Program, Step, Tape
+
+
+def live_words(program: Program, counted_inputs: int) -> list[int]:
+    """The live words after each step. Only the first inputs count: the others are constants or in registers anyway."""
+    steps, uncounted = program.steps, range(counted_inputs, program.inputs)
+    births = dict(enumerate((at for at, step in enumerate(steps, 1) for _ in range(step.results)), program.inputs))
+    ends = last_uses(steps, program.outputs)
+    return live_sizes(len(steps), births, ends, lambda value: 0 if value in uncounted else 1)[1:]
 
 
 def reordered(program: Program, state_words: int, is_depth_first: bool = False) -> Program:

@@ -1,6 +1,5 @@
 """Straight-line programs on words. They can be compared and priced before any is handed to the compiler."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
@@ -9,6 +8,7 @@ from itertools import accumulate
 from operator import add, and_, or_, sub, xor
 from typing import Any, NamedTuple
 
+from ...compiler.liveness import count_uses, last_uses
 from ...compiler.words import Code, Word, widened
 from ...sboxes.table import Sbox
 from ...support.sequences import chunks
@@ -78,8 +78,7 @@ class Program:
     def cycles(self) -> float:
         """The estimate, with the copies that two-operand instructions need."""
         machine, total, value = self.machine, 0.0, self.inputs
-        last_use = {operand: at for at, step in enumerate(self.steps) for operand in step.operands}
-        last_use |= dict.fromkeys(self.outputs, len(self.steps))
+        last_use = last_uses(self.steps, self.outputs)
         combined = {operand for step in self.steps if step.op in _BINARY for operand in step.operands}
         for at, step in enumerate(self.steps):
             total += self._step_cycles(step, value in combined, value in self.outputs)
@@ -112,16 +111,15 @@ class Program:
 
     def run(self, code: Code, inputs: Sequence[Word]) -> list[Word]:
         values = list(inputs)
-        uses = Counter([*self.outputs, *(operand for step in self.steps for operand in step.operands)])
+        uses, last_use = count_uses(self.steps, self.outputs), last_uses(self.steps, self.outputs)
         # A rotation that only one XOR reads waits for it, since some targets do the two more cheaply together.
         # In several registers that pays only if the XOR may overwrite its other operand.
-        last_reader = {operand: step for step in self.steps for operand in step.operands if operand not in self.outputs}
         xored = {
             operand
-            for step in self.steps
+            for at, step in enumerate(self.steps)
             if step.op is Op.XOR
             for operand, other in (step.operands, step.operands[::-1])
-            if self.machine.parts == 1 or last_reader.get(other) is step
+            if self.machine.parts == 1 or last_use[other] == at
         }
         waiting: dict[int, int] = {}
         for step in self.steps:

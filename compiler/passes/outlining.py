@@ -1,22 +1,19 @@
 """Turns runs of like operations that stand in several places into subroutines, which a variant may inline again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from math import gcd
 
 from ...support.sequences import chunks
 from ..ir.program import LAYERS, Block, Constant, Function, Op, Opcode, Program, Region, Type, Value, Variable
 from ..ir.rewriting import Rewriter
+from ..ir.stretches import Stretch, kind_of, shared_body
 from .inlining import in_every_function
 
 # A run of fewer input bits, such as one exchange of two bytes, is no larger than its call and the copies around it.
 FEWEST_BITS = 32
 
 _KEY_ADDITIONS = {Opcode.XOR_READ, Opcode.XOR_READ_BACK}
-
-
-def _form(op: Op) -> tuple[object, ...]:
-    return op.opcode, op.detail, *(operand.bits for operand in op.operands)
 
 
 def _word_bits(run: Sequence[Op]) -> int:
@@ -28,7 +25,7 @@ def _runs(block: Block) -> Iterator[list[Op]]:
     run: list[Op] = []
     touched: set[Value] = set()
     for op in block.ops:
-        if run and not (op.opcode in LAYERS and _form(op) == _form(run[0]) and touched.isdisjoint(op.operands)):
+        if run and not (op.opcode in LAYERS and kind_of(op) == kind_of(run[0]) and touched.isdisjoint(op.operands)):
             yield run
             run, touched = [], set()
         run.append(op)
@@ -37,8 +34,12 @@ def _runs(block: Block) -> Iterator[list[Op]]:
         yield run
 
 
-def _pointers_last(values: Sequence[Value]) -> tuple[Value, ...]:
-    return tuple(sorted(values, key=lambda value: value.type is Type.POINTER))
+def _is_pointer(value: Value) -> bool:
+    return value.type is Type.POINTER
+
+
+def _pointers_last(variables: Sequence[Variable]) -> tuple[Variable, ...]:
+    return tuple(sorted(variables, key=_is_pointer))
 
 
 def called_in_rounds(program: Program) -> set[str]:
@@ -62,12 +63,12 @@ class _Outliner(Rewriter):
         self.spared = called_in_rounds(program) if spares_rounds or not is_fine else set()
         bodies = [function.body for function in program.functions if not self._is_left_alone(function)]
         bodies += [op.body for body in bodies for op in body.walk() if op.body and self._enters(op)]
-        # For each form of operation, the longest piece into which all its runs can be cut.
+        # For each kind of operation, the longest piece into which all its runs can be cut.
         self.piece_lengths: dict[object, int] = defaultdict(int)
         for body in bodies if is_fine else ():
-            for run in filter(self._key, _runs(body)):
-                self.piece_lengths[_form(run[0])] = gcd(self.piece_lengths[_form(run[0])], len(run))
-        self.sites = Counter(self._key(piece) for body in bodies for piece in self._pieces(body))
+            for run in filter(self._form, _runs(body)):
+                self.piece_lengths[kind_of(run[0])] = gcd(self.piece_lengths[kind_of(run[0])], len(run))
+        self.sites = Counter(self._form(piece) for body in bodies for piece in self._pieces(body))
         self.subroutines: dict[object, Function] = {}
 
     def _enters(self, loop: Op) -> bool:
@@ -78,18 +79,18 @@ class _Outliner(Rewriter):
         is_one_run = function.body.ops and function.body.ops[0].opcode in LAYERS and len([*_runs(function.body)]) == 1
         return function.name in self.spared or (bool(is_one_run) and not function.is_public and not self.is_fine)
 
-    def _key(self, run: Sequence[Op]) -> tuple[object, ...] | None:
+    def _form(self, run: Sequence[Op]) -> Hashable:
         """What all runs that one subroutine can serve have in common; or None if the run is not worth one."""
-        operands = [operand for op in run for operand in op.operands]
         if run[0].opcode not in self.opcodes or _word_bits(run) < FEWEST_BITS:
             return None
-        if len(set(operands)) < len(operands) or any(isinstance(operand, Constant) for operand in operands):
+        stretch = Stretch(run)
+        if len(set(stretch.taken)) < len(stretch.taken) or any(isinstance(each, Constant) for each in stretch.taken):
             return None
-        return *_form(run[0]), len(run)
+        return stretch.form
 
     def _pieces(self, block: Block) -> Iterator[Sequence[Op]]:
         for run in _runs(block):
-            length = self.piece_lengths[_form(run[0])] if self._key(run) else 0
+            length = self.piece_lengths[kind_of(run[0])] if self._form(run) else 0
             yield from chunks(run, length) if length and _word_bits(run[:length]) >= FEWEST_BITS else [run]
 
     def function(self, function: Function) -> Function:
@@ -99,25 +100,22 @@ class _Outliner(Rewriter):
     def block(self, block: Block) -> Block:
         ops: list[Op] = []
         for run in self._pieces(block):
-            key = self._key(run)
-            if key is None or self.sites[key] < 2:
+            form = self._form(run)
+            if form is None or self.sites[form] < 2:
                 ops += [op._replace(body=self.block(op.body)) if op.body and self._enters(op) else op for op in run]
                 continue
-            results = _pointers_last([result for op in run for result in op.results])
-            operands = _pointers_last([operand for op in run for operand in op.operands])
-            if key not in self.subroutines:
-                self.subroutines[key] = self._subroutine(run, operands, results)
-            ops.append(Op(Opcode.CALL, _variables(results), operands, self.subroutines[key], run[0].layer))
+            stretch = Stretch(run)
+            if form not in self.subroutines:
+                self.subroutines[form] = self._subroutine(stretch)
+            results, operands = _pointers_last(stretch.made), tuple(sorted(stretch.taken, key=_is_pointer))
+            ops.append(Op(Opcode.CALL, results, operands, self.subroutines[form], run[0].layer))
         return Block(block.parameters, tuple(ops), block.results)
 
-    def _subroutine(self, run: Sequence[Op], operands: Sequence[Value], results: tuple[Value, ...]) -> Function:
-        body = Rewriter().copy(Block(_variables(operands), tuple(op._replace(layer="") for op in run), results), "")
-        name = f"{self.prefix}_common_{run[0].opcode.value}_{len(self.subroutines)}"
-        return Function(name, body, tuple(Region() for _ in operands), layer=run[0].layer or self.layer)
-
-
-def _variables(values: Sequence[Value]) -> tuple[Variable, ...]:
-    return tuple(value for value in values if isinstance(value, Variable))
+    def _subroutine(self, run: Stretch[Op]) -> Function:
+        first, shared = run.ops[0], shared_body([run], lambda column: _is_pointer(column[0]))
+        body = Block(shared.parameters, tuple(op._replace(layer="") for op in shared.ops), _pointers_last(shared.made))
+        name = f"{self.prefix}_common_{first.opcode.value}_{len(self.subroutines)}"
+        return Function(name, body, tuple(Region() for _ in shared.parameters), layer=first.layer or self.layer)
 
 
 def outline(program: Program, prefix: str, is_fine: bool = False, spares_rounds: bool = False) -> Program:

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 
 from ..ir.program import Block, Constant, Op, Opcode, Type, Value
 from ..ir.rewriting import Rewriter
+from ..liveness import last_uses, live_sizes
 
 # Kernels and the loop's counter need about this many registers beside the IR's values.
 TEMPORARIES = 3
@@ -34,18 +34,17 @@ class Pressure:
         """The last position at which each value is alive. One from around a loop lasts through all of its body."""
         ops = self.block.ops
         own = {*self.block.parameters, *(result for op in ops for result in op.results)}
-        ends = {value: at if value in own else len(ops) for at, op in enumerate(ops) for value in op.operands}
-        return ends | dict.fromkeys(self.block.results, len(ops))
+        ends = last_uses(ops, self.block.results)
+        return {value: end if value in own else len(ops) for value, end in ends.items()}
 
     @cached_property
     def _live(self) -> list[int]:
         births: dict[Value, int] = {result: at for at, op in enumerate(self.block.ops, 1) for result in op.results}
-        changes = [0] * (len(self.block.ops) + 2)
-        for value, end in self._ends.items():
-            if not isinstance(value, Constant):
-                changes[births.get(value, 0)] += self.registers.taken_by(value)
-                changes[end + 1] -= self.registers.taken_by(value)
-        return list(accumulate(changes))
+
+        def size_of(value: Value) -> int:
+            return 0 if isinstance(value, Constant) else self.registers.taken_by(value)
+
+        return live_sizes(len(self.block.ops), births, self._ends, size_of)
 
     def dying_bits(self) -> int:
         """The bits of the operands that the present operation is the last to use."""

@@ -4,9 +4,9 @@ That half is also read by the round function, so it must be copied. The sum is s
 can land in the registers into which the key was loaded.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 
+from ....compiler.liveness import count_uses
 from ..machine import Machine
 from ..programs import Op, Program, Tape
 from ..stages import Compute, Store, Use, adding_constants, computing
@@ -14,7 +14,7 @@ from ..stages import Compute, Store, Use, adding_constants, computing
 
 def _keyed_word(program: Program, key: int) -> int | None:
     """The word of the state that only the first step reads, to XOR the key into it, and that another word replaces."""
-    readers = Counter([*program.outputs, *(operand for step in program.steps for operand in step.operands)])
+    readers = count_uses(program.steps, program.outputs)
     if len(program.outputs) != key or not program.steps or program.steps[0].op is not Op.XOR:
         return None
     word, other = sorted(program.steps[0].operands)

@@ -4,10 +4,10 @@ XOR, AND, OR and masks treat all places of a word alike. Such a step may therefo
 readers then rotate its result back. That rotation is the step's phase.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ....compiler.liveness import count_uses
 from ...spec.graph import ones
 from ..programs import Op, Program, Step, Tape
 
@@ -66,7 +66,7 @@ def _shifts(program: Program, mask: int) -> Iterator[Rewrite]:
 def _neighbours(program: Program) -> Iterator[Program]:
     """The programs in which one step has another phase, together with the steps that only it reads."""
     steps, bits = program.numbered_steps(), program.machine.bits
-    readers = Counter([*program.outputs, *(operand for step in program.steps for operand in step.operands)])
+    readers = count_uses(program.steps, program.outputs)
     rotations = {number: step for number, step in steps.items() if step.op is Op.ROTATE}
     trees: dict[int, set[int]] = {}
     for number, step in steps.items():

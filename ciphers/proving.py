@@ -87,7 +87,7 @@ class Counterexample(NamedTuple):
 
 def bits_of_node(words: BitWords, node: Node, values: dict[Node, list[Bit]]) -> list[Bit]:
     if node.kind is Kind.AFFINE:
-        return [bit ^ ((node.constant or 0) >> at & 1) for at, bit in enumerate(node.linear_part(values))]
+        return node.affine_bits(values)
     operands = [tuple(values[each]) for each in node.operands]
     if box := node.table:
         groups = chunks(operands[0], box.inputs)

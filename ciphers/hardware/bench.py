@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .core import Core
 from .rounds import Rounds
-from .verilog import filled, joined, literal
+from .verilog import filled, joined, literal, width_for
 
 RANDOM_VECTORS = 3
 
@@ -39,7 +39,7 @@ def bench_of(core: Core, vectors: Sequence[Vector], cells: str) -> str:
         calls.append(f"    vector({number}, {variant}, {length}, {key}, {given},\n           {wanted});")
     ports = []
     if len(rounds.variants) > 1:
-        ports.append(f".variant(variants[latest][{(len(rounds.variants) - 1).bit_length() - 1}:0])")
+        ports.append(f".variant(variants[latest][{width_for(len(rounds.variants)) - 1}:0])")
     if rounds.key_bits:
         ports.append(".key(keys[latest])" if core.holds_key else ".key(taking ? keys[latest] : ~keys[latest])")
     if datapath.fresh_bits:

@@ -14,7 +14,7 @@ from ...sboxes.netlist import Netlist
 from ...sboxes.table import MAX_OUTPUTS, Sbox
 from ...sboxes.truth_tables import all_ones, projections
 from ...search.sbox.gates import AND, MAX_ARITY, NOT, ONE, XOR
-from ...specs.gf2 import Rows, Span, all_sums, identity, inverted, product, set_bits, substituted, transpose
+from ...specs.gf2 import Rows, all_sums, basis_of, identity, inverted, product, set_bits, substituted, transpose
 from .clusters import Circuit, Cluster
 from .gates import Gates, NoNetworkError
 from .states import State
@@ -93,8 +93,8 @@ class _Value(NamedTuple):
 
 def _independent(forms: Iterable[int], known: Iterable[int] = ()) -> list[int]:
     """The forms that are no sum of earlier ones, known ones and a constant."""
-    span = Span.of([1, *known])
-    return [form for form in forms if span.add(form) is not None]
+    start = basis_of([1, *known])
+    return basis_of([*start, *forms])[len(start) :]
 
 
 class _Values:

@@ -6,11 +6,10 @@ from functools import cached_property, reduce
 from operator import or_
 
 from ...sboxes.table import Sbox
-from ...specs.gf2 import applied
 from ...support.errors import InputError
 from ...support.sequences import chunks
+from ..spec.forms import FlatDataPath, constant_of, flat_key_schedule
 from ..spec.graph import Graph, Kind, Node, ones
-from ..synthesis.sliced.network import key_forms_of
 
 _TABLES = {Kind.AND: Sbox((0, 0, 0, 1), 1), Kind.OR: Sbox((0, 1, 1, 1), 1)}
 
@@ -24,8 +23,6 @@ class Gate:
     """One bit of an AND or an OR, or one S-box of a `substitute`."""
 
     node: Node
-    # The place of its first bit in the node's operands.
-    place: int
     table: Sbox
     operands: Sequence[int]
     # The variable of its first result. The others follow.
@@ -36,24 +33,20 @@ class Gate:
         return [1 << self.first + at for at in range(self.table.outputs)]
 
 
-class Gates:
-    """The variables are the constant one, those of the key schedule, and then data: the block and gates' results."""
+class Gates(FlatDataPath):
+    """A data path in which only the results of gates are new variables."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph, self.forms = graph, key_forms_of(graph)
-        self.first_data = 1 + sum(node.width for node in self.forms if node.kind is not Kind.AFFINE)
-        self.forms[graph.block] = [1 << self.first_data + at for at in range(graph.block.width)]
-        self.nodes = [node for node in graph.nodes if node.reads_block]
-        self._variables, self._all = self.first_data + graph.block.width, list[Gate]()
+        super().__init__(flat_key_schedule(graph), graph.block)
+        self.graph, self.nodes = graph, [node for node in graph.nodes if node.reads_block]
+        self._all: list[Gate] = []
         # Equal forms are kept once, since those of a large state take much memory.
-        known: dict[int, int] = {}
-        for node in self.nodes:
-            forms = self._through(node) if node.is_nonlinear else node.linear_part(self.forms)
-            self.forms[node] = [known.setdefault(form, form) for form in forms]
+        self._known: dict[int, int] = {}
+        self.add(self.nodes)
 
-    def data(self, form: int) -> int:
-        """The form without keys and constants."""
-        return form >> self.first_data
+    def _forms_of(self, node: Node) -> list[int]:
+        forms = self._through(node) if node.is_nonlinear else super()._forms_of(node)
+        return [self._known.setdefault(form, form) for form in forms]
 
     def _through(self, node: Node) -> list[int]:
         if node.table:
@@ -62,14 +55,13 @@ class Gates:
             table, groups = _TABLES[node.kind], list(zip(*(self.forms[operand] for operand in node.operands)))
         else:
             raise NoNetworkError(f"line {node.line} takes a {node.kind.value} of the state")
-        results, stride = [], node.operands[0].width // len(groups)
-        for number, operands in enumerate(groups):
+        results = []
+        for operands in groups:
             if len({form >> 1 for form in operands} - {0}) < 2:
                 results += _of_one_bit(table, operands)
             else:
-                self._all.append(Gate(node, stride * number, table, operands, self._variables))
-                self._variables += table.outputs
-                results += self._all[-1].results
+                self._all.append(Gate(node, table, operands, self.variables))
+                results += self.new_variables(table.outputs)
         return results
 
     @cached_property
@@ -86,7 +78,7 @@ class Gates:
 def _of_one_bit(table: Sbox, operands: Sequence[int]) -> list[int]:
     """The results of a gate whose operands are all constants or one bit, as under a mask. They are affine."""
     bit = max(operands) & ~1
-    constants = applied(operands, 1)
+    constants = constant_of(operands)
     varying = sum(1 << at for at, form in enumerate(operands) if form > 1)
     low, high = table.table[constants], table.table[constants ^ varying]
     return [(bit if (low ^ high) >> at & 1 else 0) ^ low >> at & 1 for at in range(table.outputs)]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...specs.gf2 import Rows, gathered, product, set_bits
+from ...specs.gf2 import Rows
+from ..permutations.lanes import are_lanes, arrangements, lanes_read, rotations_of
 
 
 @dataclass(frozen=True)
@@ -33,30 +34,24 @@ def column_bits(cells: Sequence[range]) -> list[int]:
     return [bit for cell in reversed(cells) for bit in cell]
 
 
-def _on_cells(matrix: Rows, cells: Sequence[Sequence[range]]) -> Grid | None:
-    read = {source for bit in column_bits(cells[0]) for source in set_bits(matrix[bit])}
-    rows = list(zip(*cells))
-    sources = [[column for column, cell in enumerate(row) if read.intersection(cell)] for row in rows]
-    if any(len(columns) != 1 for columns in sources):
+def _on_rows(matrix: Rows, rows: Sequence[Sequence[range]]) -> Grid | None:
+    """The grid with these rows, if they are lanes, and if the matrix reads all lanes of a row under one rotation."""
+    lanes, cell_bits = [lane for row in reversed(rows) for lane in zip(*row)], len(rows[0][0])
+    if not are_lanes(lanes, matrix):
         return None
-    shifts, mixings = tuple(columns[0] for columns in sources), set()
-    for column, outputs in enumerate(cells):
-        inputs = column_bits([row[(column + shift) % len(cells)] for row, shift in zip(rows, shifts)])
-        forms = [matrix[bit] for bit in column_bits(outputs)]
-        mixing = tuple(gathered(form, inputs) for form in forms)
-        if list(product(mixing, [1 << bit for bit in inputs])) != forms:
-            return None
-        mixings.add(mixing)
-    return Grid(cells, shifts, mixings.pop()) if len(mixings) == 1 else None
+    rotations, row_counts = rotations_of(lanes, matrix), [set[int]() for _ in rows]
+    for source, counts in (read for each in rotations for read in each.items()):
+        row_counts[source // cell_bits].update(counts)
+    if any(len(counts) != 1 for counts in row_counts):
+        return None
+    # Column 0 is the first place of a lane, so a lane rotates the other way.
+    shifts = tuple(-count % len(rows[0]) for (count,) in reversed(row_counts))
+    return Grid([*map(list, zip(*rows))], shifts, lanes_read(rotations))
 
 
 def grid_of(matrix: Rows, cell_bits: int) -> Grid | None:
     """The grid with the fewest rows on which the matrix shifts and mixes. The cells may fill it by rows or columns."""
     cells = [range(at, at + cell_bits) for at in reversed(range(0, len(matrix), cell_bits))]
-    for rows in (rows for rows in range(2, len(cells)) if len(cells) % rows == 0):
-        columns = len(cells) // rows
-        by_rows = [cells[column::columns] for column in range(columns)]
-        by_columns = [cells[column * rows : (column + 1) * rows] for column in range(columns)]
-        if grid := _on_cells(matrix, by_rows) or _on_cells(matrix, by_columns):
-            return grid
-    return None
+    widths = (width for width in reversed(range(2, len(cells))) if len(cells) % width == 0)
+    grids = (_on_rows(matrix, rows) for width in widths for rows in arrangements(cells, width))
+    return next(filter(None, grids), None)

@@ -1,6 +1,5 @@
 """Finds the rounds in a spec's graph, and numbers their bits so that as many as possible have the same linear layer."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -8,19 +7,9 @@ from statistics import mode
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
-from ...specs.gf2 import (
-    Rows,
-    applied,
-    expressed,
-    gathered,
-    identity,
-    is_permutation,
-    moving,
-    product,
-    substituted,
-    transpose,
-)
+from ...specs.gf2 import Rows, gathered, identity, is_permutation, moving, product, transpose
 from ...support.errors import InputError
+from ...support.sequences import grouped
 from ..spec.graph import Graph
 from .boxes import Shape, shapes_of
 from .clusters import Circuit, cutting_of
@@ -68,17 +57,14 @@ def _step(gates: Gates, parts: Sequence[_Part] | None, following: Sequence[_Part
     graph = gates.graph
     given = [form for part in parts for form in part.results] if parts else gates.forms[graph.block]
     wanted = [form for part in following for form in part.inputs] if following else gates.forms[graph.output]
-    wanted = wanted + [0] * (graph.block.width - len(wanted))
-    matrix = expressed(map(gates.data, wanted), map(gates.data, given))
-    added = [form ^ substituted(row, given) for form, row in zip(wanted, matrix)]
-    return Step(tuple(_layer(parts)) if parts else None, matrix, tuple(form & ~1 for form in added), applied(added, 1))
+    affine = gates.affine(given, wanted + [0] * (graph.block.width - len(wanted)))
+    assert affine
+    return Step(affine.matrix, affine.keys, affine.constant, tuple(_layer(parts)) if parts else None)
 
 
 def _order(given: Rows, options: Sequence[Rows]) -> tuple[int, ...] | None:
     """The order of the given forms in which they are one of the options, if there is one."""
-    places = defaultdict(list)
-    for at, form in enumerate(given):
-        places[form].append(at)
+    places = grouped(range(len(given)), given.__getitem__)
     wanted = next((option for option in options if sorted(option) == sorted(given)), None)
     return wanted and tuple(places[form].pop(0) for form in wanted)
 
@@ -133,7 +119,7 @@ def _with_inputs_in(order: Sequence[int], step: Step) -> Step:
 
 def _with_outputs_in(order: Sequence[int], step: Step) -> Step:
     matrix, keys = (tuple(forms[at] for at in order) for forms in (step.matrix, step.keys))
-    return Step(step.layer, matrix, keys, gathered(step.constant, order))
+    return Step(matrix, keys, gathered(step.constant, order), step.layer)
 
 
 def _rewired(variants: Variants) -> Variants:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
-from ...specs.gf2 import Rows, identity, inverse
+from ...specs.gf2 import identity, inverse
+from ...support.sequences import grouped
+from ..spec.forms import Affine
 from ..spec.graph import Graph
 
 
@@ -28,14 +30,11 @@ Layer = tuple[Output | int, ...]
 
 
 @dataclass(frozen=True)
-class Step:
-    """state = matrix * layer(state) ^ keys ^ constant. The first step takes the input, and has no layer."""
+class Step(Affine):
+    """A layer and the map after it. The keys are forms of the flat key schedule."""
 
+    # The first step takes the input, and has none.
     layer: Layer | None
-    matrix: Rows
-    # For each bit, a form over the key and the results of its schedule's nonlinear steps. Variable 0 is not used.
-    keys: Rows
-    constant: int
 
     @property
     def adds(self) -> bool:
@@ -44,7 +43,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Rounds:
-    """A block cipher has one variant."""
+    """The steps of each variant of a spec. A block cipher has one variant."""
 
     graphs: Mapping[str, Graph]
     variants: Mapping[str, Sequence[Step]]
@@ -98,7 +97,5 @@ class Rounds:
     @cached_property
     def boxes(self) -> dict[Sbox, list[Substitution]]:
         """For each table, its S-boxes in all layers."""
-        found: dict[Sbox, list[Substitution]] = {}
-        for box in dict.fromkeys(each.box for layer in self.layers for each in layer if isinstance(each, Output)):
-            found.setdefault(box.table, []).append(box)
-        return found
+        boxes = dict.fromkeys(each.box for layer in self.layers for each in layer if isinstance(each, Output))
+        return grouped(boxes, lambda box: box.table)

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ...sboxes.table import Sbox
-from ...specs.gf2 import Rows, Span, applied, product, set_bits, transpose
+from ...specs.gf2 import Rows, Span, product, set_bits, transpose
 from ...support.sequences import chunks
+from ..spec.forms import constant_of, flat_key_schedule, without_constants
 from ..spec.graph import Kind, Node, ones
-from ..synthesis.sliced.network import key_forms_of
 from .rounds import Rounds
 
 # A multiplexer picks among at most so many maps from the key, or from its register, to a round key.
@@ -55,14 +55,6 @@ class Schedule:
         return added
 
 
-def _constant_of(forms: Sequence[int]) -> int:
-    return applied(forms, 1)
-
-
-def _linear(forms: Sequence[int]) -> Rows:
-    return tuple(form & ~1 for form in forms)
-
-
 def _shape(node: Node) -> tuple[Kind, int, int]:
     return node.kind, node.width, node.table.inputs if node.table else 0
 
@@ -72,7 +64,7 @@ class _Analysis:
         graph, self.all_steps = next(iter(rounds.graphs.values())), rounds.steps
         self.keyless = [] if any(rounds.steps[0].keys) else rounds.steps[:1]
         self.steps = rounds.steps[len(self.keyless) :]
-        self.forms = key_forms_of(graph)
+        self.forms = flat_key_schedule(graph).forms
         self.key = self.forms[graph.key]
         self.nodes = [node for node in graph.nodes if node.is_nonlinear and not node.reads_block]
 
@@ -82,7 +74,7 @@ class _Analysis:
     def unrolled(self) -> Schedule:
         """Every round key straight from the key."""
         operations = [
-            Operation(node.kind, node.width, _linear(forms), [_constant_of(forms)], [node.table])
+            Operation(node.kind, node.width, without_constants(forms), [constant_of(forms)], [node.table])
             for node in self.nodes
             for forms in [self._operands(node)]
         ]
@@ -122,21 +114,21 @@ class _Analysis:
 
         A constant that is missing goes to what is read; or, with `injects`, into the register where that explains it.
         """
-        usual, width = _linear(read[0]), len(self.steps[0].keys)
+        usual, width = without_constants(read[0]), len(self.steps[0].keys)
         effects = {size: _effects(usual[:size], len(self.key)) for size in set(map(len, read))}
         register, keys, injected, missing = self.key, list[Rows](), list[int](), list[int]()
         for number, (group, wanted) in enumerate(zip(groups, read)):
             results = [form for node in group for form in self.forms[node]]
             results += [0] * sum(node.width for node in groups[0][len(group) :])
-            key = _over(_linear([0, *register, *results]), _linear(wanted[:width]), usual[:width])
+            key = _over(without_constants([0, *register, *results]), without_constants(wanted[:width]), usual[:width])
             differences = [a ^ b for a, b in zip(product((*key, *usual[width:]), [0, *register, *results]), wanted)]
-            if any(_linear(differences)):
+            if any(without_constants(differences)):
                 return None
             may_inject = injects and number and key == usual[:width]
-            explained = effects[len(wanted)].tags([_constant_of(differences)]) if may_inject else None
+            explained = effects[len(wanted)].tags([constant_of(differences)]) if may_inject else None
             keys.append(key)
             injected.append(explained[0] if explained else 0)
-            missing.append(0 if explained else _constant_of(differences))
+            missing.append(0 if explained else constant_of(differences))
             register = [form ^ injected[-1] >> at & 1 for at, form in enumerate(register)]
             register = list(product(following, [0, *register, *results]))
         if len(set(keys)) > MAX_KEY_CHOICES:

@@ -4,16 +4,18 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib.resources import files
+from functools import partial
 from itertools import count
-from string import Template
 
 from ...emit.text import comment, plain_lines
+from .. import templates
 
 # The bits of a value, the least significant first. Each is a scalar, one bit of a vector, ZERO or ONE.
 Nets = list[str]
 ZERO, ONE = "1'b0", "1'b1"
 LINE_WIDTH = 118
+
+filled = partial(templates.filled, __package__)
 
 
 def bus(name: str, width: int) -> Nets:
@@ -68,15 +70,6 @@ def xor_of(*values: Nets) -> str:
 def choice_of(cases: Sequence[tuple[str, str]], otherwise: str) -> str:
     """The value of the first case whose condition holds."""
     return "".join(f"{condition} ? {value} : " for condition, value in cases) + otherwise
-
-
-def filled(template: str, **values: object) -> str:
-    """A file of templates/, in which @name stands for a value, since $ is Verilog's."""
-
-    class WithAt(Template):
-        delimiter = "@"
-
-    return WithAt((files(__package__) / "templates" / f"{template}.in").read_text()).substitute(values)
 
 
 def _range(width: int | None) -> str:

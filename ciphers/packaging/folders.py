@@ -7,16 +7,14 @@ from typing import NamedTuple
 
 from ...isa.target import Target
 from ...support.errors import InputError
-from ...support.files import read_text
 from ..description import Cipher, Primitive
 from ..plans import Plan
+from ..templates import filled
 from .self_test import can_be_tested, self_test_files
-
-_TEMPLATES = Path(__file__).with_name("templates")
 
 
 class _Kind(NamedTuple):
-    # That of the targets for which it is built and tested.
+    # The assembler of the targets for which it is built and tested.
     assembler: str
     # Each is filled in from the template of the same name.
     files: tuple[str, ...]
@@ -73,7 +71,4 @@ def packaged(
         "SOURCES": " ".join(f"src/{name}" for name in sources if not name.endswith(".h")),
         "USAGE": "\n  ".join(_usage(cipher, plan)),
     }
-    for name in KINDS[kind].files:
-        template = read_text(_TEMPLATES / f"{Path(name).name}.in")
-        files[name] = re.sub(r"@([A-Z]+)@", lambda slot: words[slot[1]], template)
-    return files
+    return files | {name: filled(__package__, Path(name).name, **words) for name in KINDS[kind].files}

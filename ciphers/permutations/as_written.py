@@ -7,15 +7,16 @@ from typing import NamedTuple
 from ...specs.gf2 import gathered
 from ...support.repeats import Repeats
 from ...support.sequences import chunks
+from ..spec.forms import matrix_of
 from ..spec.graph import Graph, Kind, Node, Term, ones
 from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import Machine
 from ..synthesis.ordering import reordered
 from ..synthesis.programs import Op, Program, Tape
+from ..synthesis.wordwise.lowering import BINARY_OPS
 
 # A pass of the loop has at most so many of the spec's operations.
 MAX_PASS = 2000
-_BINARY = {Kind.AND: Op.AND, Kind.OR: Op.OR, Kind.ADD: Op.ADD, Kind.SUBTRACT: Op.SUBTRACT}
 
 
 class Pass(NamedTuple):
@@ -42,10 +43,9 @@ def _affine_words(
 ) -> list[tuple[Program, list[int]]]:
     """For each word of an affine node: its program, and which of its sources' words that takes."""
     sources, bits = [Node(Kind.BLOCK, size) for size in sizes], machine.bits
-    forms = {each: [1 << sum(sizes[:at]) + bit for bit in range(each.width)] for at, each in enumerate(sources)}
     node = Node(Kind.AFFINE, width, terms=tuple(Term(sources[source], *rest) for source, *rest in terms))
     found = []
-    for word in chunks(node.linear_part(forms), bits):
+    for word in chunks(matrix_of(node), bits):
         read = [at for at in range(sum(sizes) // bits) if any(form >> bits * at & ones(bits) for form in word)]
         local = tuple(gathered(form, read, bits) for form in word)
         found.append((linear_map(machine, len(read), [local]), read))
@@ -79,8 +79,8 @@ def _traced(graph: Graph, machine: Machine) -> tuple[list[_Use], Sequence[int | 
             given = [each for source in sources for each in words[source]]
             programs = _affine_words(machine, node.width, tuple(each.width for each in sources), terms)
             words[node] = [word(program, [given[at] for at in read]) for program, read in programs]
-        elif node.kind in _BINARY:
-            program = _binary(machine, _BINARY[node.kind])
+        elif node.kind in BINARY_OPS:
+            program = _binary(machine, BINARY_OPS[node.kind])
             words[node] = [word(program, pair) for pair in zip(*(words[each] for each in node.operands))]
         else:
             return None

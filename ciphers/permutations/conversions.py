@@ -9,12 +9,12 @@ import networkx
 
 from ...compiler.words import Code, Pointer, Word, widened
 from ...isa.target import Target
-from ...specs.expression import WIDTHS
 from ...specs.gf2 import gathered
 from ...support.sequences import chunks
 from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import machine_of
 from ..synthesis.programs import Program
+from ..widths import widest_dividing
 
 LAYER = "Slicing"
 
@@ -66,7 +66,7 @@ class _Shuffle:
 
 @dataclass(frozen=True)
 class Conversion:
-    """Of one part of the state. Its words are then stored with their low bytes first."""
+    """The reordering of one part of the state. Its words are then stored with their low bytes first."""
 
     target: Target
     # For each bit of the words: its place in the part, read as a number.
@@ -88,7 +88,7 @@ class Conversion:
     @cached_property
     def bits(self) -> int:
         """The width of the words in which it works."""
-        return max(bits for bits in WIDTHS if bits <= self.target.word_bits and len(self.order) % bits == 0)
+        return widest_dividing(len(self.order), self.target.word_bits)
 
     @cached_property
     def _shuffles(self) -> tuple[_Shuffle, _Shuffle]:

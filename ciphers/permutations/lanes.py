@@ -4,8 +4,9 @@ Such words exist if moving every S-box on by one place in its row does not chang
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from ...specs.expression import WIDTHS
 from ...specs.gf2 import Rows, components, set_bits, substituted
@@ -14,6 +15,7 @@ from .rounds import Rounds
 
 # For one lane of the result: from each lane that it reads, to the counts by which that is rotated to the left.
 Rotations = Mapping[int, Sequence[int]]
+Cell = TypeVar("Cell")
 
 
 @dataclass(frozen=True)
@@ -35,28 +37,33 @@ class Lanes:
         size = 8 * self.part_bytes
         return tuple(bit % size for lane in self.bits[: size // self.width] for bit in lane)
 
-    def rotations(self, matrix: Rows) -> list[Rotations]:
-        places = {bit: (number, at) for number, lane in enumerate(self.bits) for at, bit in enumerate(lane)}
-        found = [defaultdict[int, list[int]](list) for _ in self.bits]
-        for lane, rotations in zip(self.bits, found):
-            for source, at in sorted(places[bit] for bit in set_bits(matrix[lane[0]])):
-                rotations[source].append(-at % self.width)
-        return [dict(each) for each in found]
+
+def arrangements(cells: Sequence[Cell], width: int) -> list[Sequence[Sequence[Cell]]]:
+    """The two ways to put cells into rows of a width: those of a row are neighbours, or lie a column apart."""
+    count = len(cells) // width
+    return [chunks(cells, width), [cells[first::count] for first in range(count)]]
 
 
-def _arrangements(rounds: Rounds) -> Iterator[list[list[tuple[int, ...]]]]:
-    """For each row, its lanes. The S-boxes of a row are neighbours in the state, or lie a column apart."""
-    columns = rounds.columns
-    for width in (width for width in sorted(WIDTHS, reverse=True) if len(columns) % width == 0):
-        count = len(columns) // width
-        for rows in (chunks(columns, width), [columns[first::count] for first in range(count)]):
-            yield [list(zip(*row)) for row in rows]
-
-
-def _is_symmetry(lanes: Sequence[Sequence[int]], matrix: Rows) -> bool:
+def are_lanes(lanes: Sequence[Sequence[int]], matrix: Rows) -> bool:
+    """Whether the matrix stays the same when each of these bits moves on by one place in its lane."""
     following = {bit: lane[(at + 1) % len(lane)] for lane in lanes for at, bit in enumerate(lane)}
     forms = {bit: 1 << to for bit, to in following.items()}
     return all(matrix[to] == substituted(matrix[bit], forms) for bit, to in following.items())
+
+
+def rotations_of(lanes: Sequence[Sequence[int]], matrix: Rows) -> list[Rotations]:
+    """The matrix as sums of rotated lanes."""
+    places = {bit: (number, at) for number, lane in enumerate(lanes) for at, bit in enumerate(lane)}
+    found = [defaultdict[int, list[int]](list) for _ in lanes]
+    for lane, rotations in zip(lanes, found):
+        for source, at in sorted(places[bit] for bit in set_bits(matrix[lane[0]])):
+            rotations[source].append(-at % len(lane))
+    return [dict(each) for each in found]
+
+
+def lanes_read(rotations: Sequence[Rotations]) -> Rows:
+    """The matrix over whole lanes that is left without the rotations."""
+    return tuple(sum(1 << source for source in each) for each in rotations)
 
 
 def _in_memory_order(rows: Sequence[Sequence[tuple[int, ...]]], is_big_endian: bool) -> Lanes:
@@ -73,7 +80,9 @@ def _in_memory_order(rows: Sequence[Sequence[tuple[int, ...]]], is_big_endian: b
 
 def lanes_of(rounds: Rounds, is_big_endian: bool) -> Lanes | None:
     """The widest lanes, if there are any."""
-    for rows in _arrangements(rounds):
-        if _is_symmetry([lane for row in rows for lane in row], rounds.matrix):
-            return _in_memory_order(rows, is_big_endian)
+    for width in (width for width in sorted(WIDTHS, reverse=True) if len(rounds.columns) % width == 0):
+        for boxes in arrangements(rounds.columns, width):
+            rows = [list(zip(*row)) for row in boxes]
+            if are_lanes([lane for row in rows for lane in row], rounds.matrix):
+                return _in_memory_order(rows, is_big_endian)
     return None

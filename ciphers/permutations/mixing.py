@@ -10,14 +10,14 @@ from typing import NamedTuple
 import networkx
 
 from ...compiler.kernels import KernelLibrary
-from ...specs.gf2 import Rows, components, gathered
+from ...specs.gf2 import Rows, components
 from ...specs.matrix import Matrix
-from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map
-from ..synthesis.linear.sums import by_sums
+from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map, part_by_part
+from ..synthesis.linear.sums import Wanted, by_sums
 from ..synthesis.machine import Machine
 from ..synthesis.programs import Op, Program, Step, Tape, cheapest
 from .interleaving import interleaved, narrow_machine, wide_machine
-from .lanes import Rotations
+from .lanes import Rotations, lanes_read
 
 # Every order is tried for a sum of up to so many rotations of one lane.
 MAX_ORDERED_TERMS = 4
@@ -65,7 +65,7 @@ def factored(rotations: Sequence[Rotations], machine: Machine) -> Factored | Non
     if any((turns[first] + turns[second] - count) % machine.bits for first, second, count in graph.edges(data="count")):
         return None
     before, after = (tuple(turns[node(at)] for at in range(len(rotations))) for node in (int, int.__invert__))
-    return Factored(before, tuple(sum(1 << source for source in each) for each in rotations), after)
+    return Factored(before, lanes_read(rotations), after)
 
 
 def xor_program(machine: Machine, inputs: int, matrix: Sequence[int]) -> Program:
@@ -75,17 +75,16 @@ def xor_program(machine: Machine, inputs: int, matrix: Sequence[int]) -> Program
 
 
 def _on_whole_words(machine: Machine, matrix: Rows) -> Program:
-    tape, results = Tape(machine, len(matrix)), dict[int, int]()
-    for sources, outputs in components(matrix):
-        part = tuple(gathered(matrix[output], sources) for output in outputs)
-        xors = sum(map(int.bit_count, part)) - len(part)
-        if len(part) in SEARCHED_WORDS and xors >= SEARCHED_XORS_PER_WORD * len(part):
-            cycles = SHARE_OF_DENSE_XORS * xors * machine.xor
-            words = tape.step(Step(Op.LINEAR, tuple(sources), Matrix(part, len(part)), len(part), cycles))
-        else:
-            words = tape.include(xor_program(machine, len(part), part), sources)
-        results.update(zip(outputs, words))
-    return tape.program([results[output] for output in range(len(matrix))])
+    def connected(inputs: int, wanted: Sequence[Wanted]) -> Program:
+        part, tape = tuple(row or 0 for (row,) in wanted), Tape(machine, inputs)
+        xors = sum(map(int.bit_count, part)) - inputs
+        if inputs not in SEARCHED_WORDS or xors < SEARCHED_XORS_PER_WORD * inputs:
+            return xor_program(machine, inputs, part)
+        cycles = SHARE_OF_DENSE_XORS * xors * machine.xor
+        return tape.program(tape.step(Step(Op.LINEAR, tuple(tape.inputs), Matrix(part, inputs), inputs, cycles)))
+
+    program = part_by_part(replace(machine, bits=1), len(matrix), [(row,) for row in matrix], connected)
+    return replace(program, machine=machine)
 
 
 def _sums_of_rotations(machine: Machine, counts: Sequence[int]) -> Iterator[Program]:
@@ -134,7 +133,7 @@ def mixing_of(library: KernelLibrary, rotations: Sequence[Rotations], bits: int,
     def words(lanes: Sequence[int]) -> list[int]:
         return [factor * lane + part for lane in lanes for part in range(factor)]
 
-    for sources, outputs in components([sum(1 << source for source in each) for each in rotations]):
+    for sources, outputs in components(lanes_read(rotations)):
         local = [{sources.index(source): counts for source, counts in rotations[at].items()} for at in outputs]
         if (program := _connected(wide, narrow, local)) is None:
             return None

@@ -15,12 +15,12 @@ from ..spec.permutation import Permutation
 from ..synthesis.linear.maps import Placement
 from ..synthesis.machine import Machine, machine_of
 from ..synthesis.ordering import live_words
-from ..synthesis.wordwise.lowering import GATES_PER_ENTRY
+from ..synthesis.wordwise.lowering import sbox_cycles
 from .constants import Constants
 from .conversions import LAYER, Conversion
 from .design import PermutationDesign
 from .interleaving import factors, interleaved_bits
-from .lanes import Lanes, Rotations, lanes_of
+from .lanes import Lanes, Rotations, lanes_of, rotations_of
 from .mixing import Mixing, factored, independent_parts, mixing_of
 from .packing import Packing
 from .rounds import Layer, Rounds, rounds_of
@@ -53,7 +53,7 @@ class _Round:
 
     @property
     def cycles(self) -> float:
-        sboxes = len(self.rows) * GATES_PER_ENTRY * len(self.rounds.box.table) * self.machine.xor
+        sboxes = len(self.rows) * sbox_cycles(self.machine, self.rounds.box)
         return sboxes + self.mixing.cycles + self.constants.cycles + self.machine.spills(self.mixing.program.inputs)
 
     def _registers(self, words: Sequence[int]) -> list[int]:
@@ -179,7 +179,7 @@ class _Search:
     ) -> _SlicedDesign | None:
         directions = {}
         for is_inverse, rounds in self.directions.items():
-            if (mixing := mix(self.lanes.rotations(rounds.matrix))) is None:
+            if (mixing := mix(rotations_of(self.lanes.bits, rounds.matrix))) is None:
                 return None
             table = "inverse_constants" if is_inverse else "constants"
             constants = Constants(table, mixing.program.machine, placement, rounds.constants)

@@ -119,7 +119,7 @@ def _design(spec: Permutation, target: Target, bits: int, factor: int) -> _Wordw
 def wordwise_designs(spec: Permutation, target: Target) -> Iterator[list[PermutationDesign]]:
     """For each width of word and each way to hold it, its design."""
     nodes = [node for graph in spec._graphs.values() for node in graph.nodes if node.reads_block]
-    rotated = {node.width for node in nodes if len(node.terms) == 2 and len(node.sources) == 1}
+    rotated = {node.width for node in nodes if node.is_like_rotation}
     lanes = {bits for bits in rotated.intersection(WIDTHS) if spec.state_bits % bits == 0}
     usual = {machine.bits for machine in machines_for(target, nodes)}
     widths = sorted(usual | lanes)

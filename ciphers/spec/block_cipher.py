@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from ...support.errors import InputError
-from .arguments import check_name_and_order
+from .arguments import check_name_and_order, check_size, returned_node
 from .bits import Bits
 from .graph import Graph, Kind, Node
 
@@ -30,31 +30,22 @@ class BlockCipher:
     _graph: Graph = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        self._check_sizes()
+        check_name_and_order("BlockCipher", self.name, self.byte_order)
+        check_size("block_bits", self.block_bits, unit=16, least=MIN_BLOCK_BITS, most=MAX_BLOCK_BITS)
+        check_size("key_bits", self.key_bits, unit=8, least=8, most=MAX_KEY_BITS)
         object.__setattr__(self, "vectors", tuple(self.vectors))
         object.__setattr__(self, "_graph", self._traced())
         for number, vector in enumerate(self.vectors, 1):
             self._check_vector(number, vector)
 
-    def _check_sizes(self) -> None:
-        check_name_and_order("BlockCipher", self.name, self.byte_order)
-        if self.block_bits not in range(MIN_BLOCK_BITS, MAX_BLOCK_BITS + 1, 16):
-            sizes = f"a multiple of 16 from {MIN_BLOCK_BITS} to {MAX_BLOCK_BITS}"
-            raise InputError(f"block_bits must be {sizes}, not {self.block_bits}")
-        if self.key_bits not in range(8, MAX_KEY_BITS + 1, 8):
-            raise InputError(f"key_bits must be a multiple of 8 up to {MAX_KEY_BITS}, not {self.key_bits}")
-
     def _traced(self) -> Graph:
         key = Node(Kind.KEY, self.key_bits, reads_key=True)
         block = Node(Kind.BLOCK, self.block_bits, reads_block=True)
         result = self.encrypt(Bits(key), Bits(block))
-        if not isinstance(result, Bits):
-            raise InputError(f"encrypt must return the ciphertext as one Bits, not {type(result).__name__}")
-        if result.width != self.block_bits:
-            raise InputError(f"encrypt returns a width of {result.width} bits, but the block has {self.block_bits}")
-        if not result._node.reads_key or not result._node.reads_block:
+        output = returned_node(result, self.block_bits, function="encrypt", output="ciphertext", whole="block")
+        if not output.reads_key or not output.reads_block:
             raise InputError("what encrypt returns must depend on both the key and the block")
-        return Graph(key, block, result._node)
+        return Graph(key, block, output)
 
     def _check_vector(self, number: int, vector: tuple[int, int, int]) -> None:
         if not isinstance(vector, Sequence) or [isinstance(each, int) for each in vector] != [True, True, True]:

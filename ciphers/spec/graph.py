@@ -1,6 +1,6 @@
 """The graph that a spec's function leaves behind, and its value on numbers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -28,7 +28,7 @@ class Kind(Enum):
     MULTIPLY = "product"
 
 
-ARITHMETIC = {Kind.AND: and_, Kind.OR: or_, Kind.ADD: add, Kind.SUBTRACT: sub, Kind.MULTIPLY: mul}
+_ARITHMETIC = {Kind.AND: and_, Kind.OR: or_, Kind.ADD: add, Kind.SUBTRACT: sub, Kind.MULTIPLY: mul}
 
 
 def ones(width: int) -> int:
@@ -36,7 +36,7 @@ def ones(width: int) -> int:
 
 
 def shifted(number: int, distance: int) -> int:
-    """A negative distance shifts to the right."""
+    """The number shifted to the left, or by a negative distance to the right."""
     return number << distance if distance >= 0 else number >> -distance
 
 
@@ -86,6 +86,11 @@ class Node:
         is_disjoint = sum(masks).bit_count() == sum(mask.bit_count() for mask in masks)
         return self.kind is Kind.AFFINE and self.constant is None and is_disjoint
 
+    @property
+    def is_like_rotation(self) -> bool:
+        """Whether it moves the bits of one source by two distances."""
+        return len(self.terms) == 2 and len(self.sources) == 1
+
     def reads(self) -> Iterator[tuple["Node", int]]:
         """Each source, with the mask of its bits that this node reads."""
         for operand in self.operands:
@@ -93,9 +98,9 @@ class Node:
         for source, distance, mask in self.terms:
             yield source, shifted(mask, -distance)
 
-    def linear_part(self, bits_of: dict["Node", list[int]]) -> list[int]:
-        """For an affine node: its bits without the constant, from those of its sources in any form that has XOR."""
-        bits = [0] * self.width
+    def affine_bits(self, bits_of: Mapping["Node", Sequence[int]]) -> list[int]:
+        """An affine node's bits, from those of its sources in any form that has XOR and in which 1 is the constant."""
+        bits = [self.constant >> at & 1 for at in range(self.width)] if self.constant else [0] * self.width
         for source, distance, mask in self.terms:
             given = bits_of[source]
             for position in set_bits(mask):
@@ -109,10 +114,14 @@ class Node:
                 total ^= (values[source] << distance if distance >= 0 else values[source] >> -distance) & mask
             return total
         if self.table is None:
-            return int(ARITHMETIC[self.kind](*(values[operand] for operand in self.operands))) & ones(self.width)
+            return int(_ARITHMETIC[self.kind](*(values[operand] for operand in self.operands))) & ones(self.width)
         box, number = self.table, values[self.operands[0]]
         images = (box.table[number >> at & ones(box.inputs)] for at in range(0, self.operands[0].width, box.inputs))
         return sum(image << box.outputs * index for index, image in enumerate(images))
+
+
+# A node, and the number of one of its bits.
+Bit = tuple[Node, int]
 
 
 def ancestors(roots: Sequence[Node], known: set[Node] | None = None) -> list[Node]:
@@ -131,6 +140,8 @@ def ancestors(roots: Sequence[Node], known: set[Node] | None = None) -> list[Nod
 
 @dataclass(frozen=True, eq=False)
 class Graph:
+    """One function of a spec, by its two inputs and its result."""
+
     key: Node
     block: Node
     output: Node

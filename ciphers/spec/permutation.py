@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from ...support.errors import InputError, quoted
-from .arguments import check_name_and_order
+from .arguments import check_name_and_order, check_size, returned_node
 from .bits import Bits
 from .graph import Graph, Kind, Node
 from .modes import Aead, Hash
@@ -77,9 +77,7 @@ class Permutation:
 
     def _check_arguments(self) -> None:
         check_name_and_order("Permutation", self.name, self.byte_order)
-        if self.state_bits not in range(MIN_STATE_BITS, MAX_STATE_BITS + 1, 8):
-            sizes = f"a multiple of 8 from {MIN_STATE_BITS} to {MAX_STATE_BITS}"
-            raise InputError(f"state_bits must be {sizes}, not {self.state_bits}")
+        check_size("state_bits", self.state_bits, unit=8, least=MIN_STATE_BITS, most=MAX_STATE_BITS)
         if not isinstance(self.variants, Mapping) or not self.variants:
             raise InputError('variants takes a function by its name, as in {"p12": permute}')
         for argument in ("inverses", "modes", "declarations", "notes"):
@@ -109,13 +107,10 @@ class Permutation:
     def _traced(self, variant: str) -> Graph:
         state = Node(Kind.BLOCK, self.state_bits, reads_block=True)
         result = self.variants[variant](Bits(state))
-        if not isinstance(result, Bits):
-            raise InputError(f"{variant} must return the state as one Bits, not {type(result).__name__}")
-        if result.width != self.state_bits:
-            raise InputError(f"{variant} returns a width of {result.width} bits, but the state has {self.state_bits}")
-        if not result._node.reads_block:
+        output = returned_node(result, self.state_bits, function=variant, output="state", whole="state")
+        if not output.reads_block:
             raise InputError(f"what {variant} returns must depend on the state")
-        return Graph(Node(Kind.KEY, 0, reads_key=True), state, result._node)
+        return Graph(Node(Kind.KEY, 0, reads_key=True), state, output)
 
     def _checked_vector(self, number: int, vector: tuple[str, State, State]) -> tuple[str, bytes, bytes]:
         """The vector with its states as bytes."""

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from ...support.errors import InputError, quoted
-from .arguments import check_name_and_order
+from .arguments import check_name_and_order, check_size
 from .bits import Bits
 from .stream_state import State, Traced
 from .stream_trace import Array, Input, Memory, Output, Shift, Trace
@@ -65,8 +65,7 @@ class StreamCipher:
     def __post_init__(self) -> None:
         check_name_and_order("StreamCipher", self.name, self.byte_order)
         for name, bits in (("key_bits", self.key_bits), ("iv_bits", self.iv_bits)):
-            if bits not in range(8, MAX_INPUT_BITS + 1, 8):
-                raise InputError(f"{name} must be a multiple of 8 up to {MAX_INPUT_BITS}, not {bits}")
+            check_size(name, bits, unit=8, least=8, most=MAX_INPUT_BITS)
         if not isinstance(self.period, int) or self.period < 1:
             raise InputError(f"period must be a whole number from 1 up, not {self.period}")
         if not isinstance(self.state, Mapping) or not self.state:

@@ -6,13 +6,15 @@ from typing import Literal, NamedTuple
 
 from ...compiler.ir.program import Constant, Opcode, Value
 from ...specs.expression import WIDTHS
-from ...specs.gf2 import identity, set_bits
+from ...specs.gf2 import set_bits
 from ...specs.matrix import Matrix
 from ...support.sequences import chunks
 from ..description import Platform
-from ..spec.graph import Kind, Node, Term
+from ..spec.forms import matrix_of
+from ..spec.graph import Kind, Node, Term, ones
 from ..spec.stream_trace import Array, Enter, Event, Input, Leave, LookUp, Output, Read, Shift, Trace, Write
 from ..synthesis.stages import Table
+from ..widths import narrowest_holding, widest_dividing
 from .affine import affine_entry, columns_of
 from .shifting import Register, Room
 from .steps import LONGEST_WORD, Address, Step, cell_bytes, without_dead_steps, word_widths
@@ -81,7 +83,7 @@ class _Lowering(Wiring):
             case LookUp(node, entries, at):
                 self.values[node] = _Wired(self._looked_up(entries, node.width, self._value(at)), self.scope)
             case Input(node):
-                unit = next(each for each in _ACCESS_WIDTHS if node.width % each == 0)
+                unit = widest_dividing(node.width, LONGEST_WORD)
                 wires = self._load([unit] * (node.width // unit), Address("input", 0, "input"))
                 self.values[node] = _Wired(self._in_memory_order(wires), self.scope)
             case Output(node):
@@ -171,8 +173,7 @@ class _Lowering(Wiring):
         layers = [self._layer(node.width, terms) for terms in groups]
         if len(layers) > 1:
             return self._combined(Opcode.XOR, layers)
-        sources = node.sources
-        if len(sources) == 1 and len(node.terms) == 2 and node.width == sources[0].width and node.width in WIDTHS:
+        if node.is_like_rotation and node.width == node.sources[0].width and node.width in WIDTHS:
             # A rotation is made at once, so that it stands in the same place in every call.
             return self.wires(self.word(layers[0].wires))
         return layers[0].wires
@@ -186,7 +187,7 @@ class _Lowering(Wiring):
     def _mixed_bytes(self, node: Node) -> Wires:
         """The map stays one step, until the target is known."""
         (source,) = node.sources
-        matrix = Matrix(tuple(node.linear_part({source: list(identity(source.width))})), source.width)
+        matrix = Matrix(matrix_of(node), source.width)
         given = [self._word_of(self._value(source), start, 8) for start in range(0, source.width, 8)]
         results = self.step(Opcode.PACKED, [8] * (node.width // 8), given, matrix)
         return tuple(wire for result in results for wire in self.wires(result))
@@ -194,7 +195,7 @@ class _Lowering(Wiring):
     def _layer(self, width: int, terms: Sequence[Term]) -> _Wired:
         if len(terms) == 1 and terms[0].node.width == width and not terms[0].distance:
             value = self._value(terms[0].node)
-            if not any(value.wires[at] for at in set_bits(~terms[0].mask & (1 << width) - 1)):
+            if not any(value.wires[at] for at in set_bits(~terms[0].mask & ones(width))):
                 return value
         wires = [0] * width
         for source, distance, mask in terms:
@@ -206,7 +207,7 @@ class _Lowering(Wiring):
     def _combined(self, opcode: Opcode, operands: Sequence[_Wired]) -> Wires:
         """A bitwise operation goes by words as wide as those that it is given."""
         width = len(operands[0].wires)
-        unit = next((each for each in WIDTHS if each >= width), LONGEST_WORD)
+        unit = narrowest_holding(width) or LONGEST_WORD
         if opcode in _BITWISE:
             unit = min(unit, max((word.bits for each in operands for word in self.sources(each.wires)), default=unit))
         wires: Wires = ()

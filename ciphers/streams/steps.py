@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...compiler.ir.program import Opcode, Value, Variable
-from ...specs.expression import WIDTHS
 from ..spec.stream_trace import Array
 from ..synthesis.stages import Table
+from ..widths import narrowest_holding
 
 LONGEST_WORD = 32
 
 
 def word_widths(width: int) -> list[int]:
     """The words that hold so many bits: one if that will do, and else a row of them."""
-    fitting = [each for each in WIDTHS if each >= width]
-    return fitting[:1] if width <= LONGEST_WORD or width in WIDTHS else [LONGEST_WORD] * -(-width // LONGEST_WORD)
+    word = narrowest_holding(width)
+    if word and (word <= LONGEST_WORD or word == width):
+        return [word]
+    return [LONGEST_WORD] * -(-width // LONGEST_WORD)
 
 
 def cell_bytes(array: Array) -> int:

@@ -4,30 +4,20 @@ Each affine map is one matrix, so nothing is left of how it was spelt. Bit b of 
 n << slice_digits | b. Where sizes are no powers of two, the indices that are left over map to themselves.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from ....sboxes.table import Sbox
-from ....specs.gf2 import Rows, identity, inverse, is_permutation, set_bits, substituted
-from ...spec.graph import Graph, Kind, Node
-from ..wordwise.segments import Bit
-
-
-@dataclass(frozen=True)
-class Affine:
-    """state = matrix * state ^ keys ^ constant"""
-
-    matrix: Rows
-    # For each bit, a form over the network's taps.
-    keys: Rows
-    constant: int
+from ....specs.gf2 import inverse, is_permutation, set_bits
+from ....support.sequences import grouped
+from ...spec.forms import Affine, FlatDataPath, Flattening, flat_key_schedule
+from ...spec.graph import Bit, Graph, Kind, Node
 
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """The layers stand before the first S-boxes, between them, and after the last."""
+    """The layers stand before the first S-boxes, between them, and after the last. Their keys are forms over taps."""
 
     layers: Sequence[Affine]
     boxes: Sequence[Sbox]
@@ -55,18 +45,6 @@ class Network:
         return frozenset(index for index, bit in enumerate(self.block_bits) if bit is not None)
 
 
-def key_forms_of(graph: Graph) -> dict[Node, list[int]]:
-    forms: dict[Node, list[int]] = {}
-    first = 1
-    for node in (graph.key, *(node for node in graph.nodes if not node.reads_block)):
-        if node.kind is Kind.AFFINE:
-            forms[node] = [form ^ (node.constant or 0) >> at & 1 for at, form in enumerate(node.linear_part(forms))]
-        else:
-            forms[node] = [1 << first + at for at in range(node.width)]
-            first += node.width
-    return forms
-
-
 def _position(node: Node) -> tuple[int, int]:
     """S-boxes on slices of one value count in the order of those slices. All else counts as it was made."""
     if node.table is None:
@@ -85,42 +63,28 @@ def _keys_with_constants(graph: Graph) -> list[Node]:
     return [node for node in sums if any(source.is_constant for source in node.sources)]
 
 
-class _Flattening:
-    """The data path as forms. The variables are the constant one, the block's bits, each layer's outputs, and taps."""
+class _TappedDataPath(FlatDataPath):
+    """Each bit that it reads of the key schedule is a variable, unless that bit is constant."""
 
     def __init__(self, graph: Graph) -> None:
-        self.width, self.first_tap = graph.block.width, 1 + graph.block.width * (graph.depths[graph.output] + 1)
-        self.taps: list[Bit] = []
-        self.tap_forms: list[int] = []
-        # For each depth: the forms that go into its S-boxes.
-        self.inputs: dict[int, list[int]] = defaultdict(list)
-        key_forms, forms = key_forms_of(graph), {graph.block: [2 << at for at in range(self.width)]}
         data = [node for node in graph.nodes if node.reads_block]
         data.sort(key=lambda node: (graph.depths[node], node.table is None, _position(node)))
-        for node in (*_keys_with_constants(graph), *data):
-            for source in node.sources:
-                if source not in forms:
-                    forms[source] = [self._tap((source, at), form) for at, form in enumerate(key_forms[source])]
-            if node.table:
-                first = 1 + self.width * graph.depths[node] + len(self.inputs[graph.depths[node]])
-                self.inputs[graph.depths[node]] += forms[node.operands[0]]
-                forms[node] = [1 << first + at for at in range(node.width)]
-            else:
-                forms[node] = node.linear_part(forms)
-        self.output = forms[graph.output]
-
-    def _tap(self, bit: Bit, form: int) -> int:
-        if form <= 1:
-            return form
-        self.taps.append(bit)
-        self.tap_forms.append(form)
-        return 1 << self.first_tap + len(self.taps) - 1
-
-    def rows(self, forms: Sequence[int], depth: int) -> list[int] | None:
-        """The forms over the outputs of one depth alone; or None if they read other data too."""
-        start, data = 1 + self.width * depth, (1 << self.first_tap) - 2
-        rows = [(form & data) >> start & (1 << self.width) - 1 for form in forms]
-        return rows if len(rows) == self.width and all(r << start == f & data for r, f in zip(rows, forms)) else None
+        nodes = dict.fromkeys([*_keys_with_constants(graph), *data])
+        schedule, tapped = flat_key_schedule(graph), Flattening()
+        # The form of each tap in the key schedule.
+        self.taps: dict[Bit, int] = {}
+        for source in dict.fromkeys(source for node in nodes for source in node.sources):
+            if not source.reads_block and source not in nodes:
+                forms = schedule.forms[source]
+                self.taps.update(((source, at), form) for at, form in enumerate(forms) if form > 1)
+                tapped.forms[source] = [tapped.new_variables(1)[0] if form > 1 else form for form in forms]
+        super().__init__(tapped, graph.block)
+        self.add(nodes)
+        layers = grouped((node for node in data if node.table), graph.depths.__getitem__).values()
+        results = ([form for node in layer for form in self.forms[node]] for layer in layers)
+        operands = ([form for node in layer for form in self.forms[node.operands[0]]] for layer in layers)
+        # For each affine map: the forms that it is given, and those that it must make.
+        self.gaps = list(zip([self.forms[graph.block], *results], [*operands, self.forms[graph.output]]))
 
 
 def _boxes(graph: Graph) -> list[Sbox] | None:
@@ -130,7 +94,7 @@ def _boxes(graph: Graph) -> list[Sbox] | None:
         if node.table is None or tables.setdefault(graph.depths[node], node.table) != node.table:
             return None
     boxes = [tables[depth] for depth in sorted(tables)]
-    if boxes and all(sorted(box.table) == list(range(len(boxes[0].table))) for box in boxes) and boxes[0].inputs > 1:
+    if boxes and boxes[0].inputs > 1 and all(box.is_permutation and box.inputs == boxes[0].inputs for box in boxes):
         return boxes
     return None
 
@@ -139,27 +103,29 @@ def _boxes(graph: Graph) -> list[Sbox] | None:
 def network_of(graph: Graph) -> Network | None:
     if (boxes := _boxes(graph)) is None:
         return None
-    flat, box_bits = _Flattening(graph), boxes[0].inputs
-    all_forms = [*(flat.inputs[depth] for depth in sorted(flat.inputs)), flat.output]
-    all_rows = [rows for depth, forms in enumerate(all_forms) if (rows := flat.rows(forms, depth))]
-    if len(all_rows) < len(all_forms):
+    flat, width, box_bits = _TappedDataPath(graph), graph.block.width, boxes[0].inputs
+    if any(len(wanted) != width for _, wanted in flat.gaps):
         return None
     # The S-boxes are numbered in the order of the plaintext, and the ends take the numbers of the first S-boxes.
-    origins = [set_bits(row)[0] for row in all_rows[0]] if is_permutation(all_rows[0]) else range(flat.width)
-    starts = sorted(range(0, flat.width, box_bits), key=origins.__getitem__)
+    first_rows = [flat.data(form) for form in flat.gaps[0][1]]
+    origins = [set_bits(row)[0] for row in first_rows] if is_permutation(first_rows) else range(width)
+    starts = sorted(range(0, width, box_bits), key=origins.__getitem__)
     stride = 1 << (box_bits - 1).bit_length()
-    inner = {start + bit: stride * number + bit for number, start in enumerate(starts) for bit in range(box_bits)}
-    outer = {origins[at]: index for at, index in inner.items()}
-    size, layers = 1 << max(inner.values()).bit_length(), []
-    for depth, (forms, rows) in enumerate(zip(all_forms, all_rows)):
-        sources, results = inner if depth else outer, inner if depth < len(boxes) else outer
-        places = {at: 1 << index for at, index in sources.items()}
-        matrix, keys, constant = list(identity(size)), [0] * size, 0
-        for at, index in results.items():
-            matrix[index], keys[index] = substituted(rows[at], places), forms[at] >> flat.first_tap
-            constant |= (forms[at] & 1) << index
-        layers.append(Affine(tuple(matrix), tuple(keys), constant))
+    # For each index: its bit at the S-boxes, and at the ends.
+    inner = {stride * number + bit: start + bit for number, start in enumerate(starts) for bit in range(box_bits)}
+    outer = {index: origins[at] for index, at in inner.items()}
+    left_over, layers = flat.new_variables(1 << max(inner).bit_length()), []
+
+    def by_index(forms: Sequence[int], is_end: bool) -> list[int]:
+        bits = outer if is_end else inner
+        return [forms[bits[index]] if index in bits else form for index, form in enumerate(left_over)]
+
+    for depth, (given, wanted) in enumerate(flat.gaps):
+        if (layer := flat.affine(by_index(given, depth == 0), by_index(wanted, depth == len(boxes)))) is None:
+            return None
+        # The first tap is variable 1.
+        layers.append(replace(layer, keys=tuple(form >> 1 for form in layer.keys)))
     if any(inverse(matrix) is None for matrix in {layer.matrix for layer in layers}):
         return None
-    block_bits = {index: at for at, index in outer.items()}
-    return Network(layers, boxes, tuple(block_bits.get(index) for index in range(size)), flat.taps, flat.tap_forms)
+    block_bits = tuple(map(outer.get, range(len(left_over))))
+    return Network(layers, boxes, block_bits, list(flat.taps), list(flat.taps.values()))

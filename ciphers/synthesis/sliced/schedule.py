@@ -7,11 +7,11 @@ from ....isa.target import Target
 from ....specs.gf2 import set_bits
 from ....support.sequences import chunks
 from ...spec.block_cipher import BlockCipher
+from ...spec.graph import Bit
 from ..linear.maps import Placement
 from ..programs import Program, Tape
 from ..stages import Recall, Store, Use, Words, computing
 from ..wordwise.schedule import key_schedule
-from ..wordwise.segments import Bit
 from .keys import gathering_order
 from .records import KeyPlan, Record
 

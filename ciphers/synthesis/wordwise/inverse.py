@@ -15,8 +15,7 @@ def _undone(operation: Operation, operands: list[Rows | None], result: Rows) -> 
     """Which operand follows from the result and the other operand, and by what operation."""
     kind, first, last = operation.kind, operands[0], operands[-1]
     if box := operation.table:
-        is_bijective = box.inputs == box.outputs and len(set(box.table)) == len(box.table)
-        return (0, replace(operation, operands=(result,), table=box.inverse())) if is_bijective else None
+        return (0, replace(operation, operands=(result,), table=box.inverse())) if box.is_permutation else None
     if kind is Kind.MULTIPLY and len(operands) == 1 and operation.number % 2:
         return 0, replace(operation, operands=(result,), number=pow(operation.number, -1, 1 << operation.width))
     if kind in (Kind.ADD, Kind.SUBTRACT) and last:

@@ -17,7 +17,7 @@ from .elimination import by_elimination
 from .phases import with_best_phases
 from .segments import Operation, Segment
 
-_BINARY = {Kind.AND: Op.AND, Kind.OR: Op.OR, Kind.ADD: Op.ADD, Kind.SUBTRACT: Op.SUBTRACT}
+BINARY_OPS = {Kind.AND: Op.AND, Kind.OR: Op.OR, Kind.ADD: Op.ADD, Kind.SUBTRACT: Op.SUBTRACT}
 _BITWISE = (Kind.SUBSTITUTE, Kind.AND, Kind.OR)
 # A bitsliced S-box takes about so many gates for each entry of its table.
 GATES_PER_ENTRY = 1
@@ -44,9 +44,14 @@ def _batch_for(batches: list[_Batch], operation: Operation, lane: int) -> _Batch
     return batches[-1]
 
 
+def sbox_cycles(machine: Machine, box: Sbox) -> float:
+    """The estimate for a bitsliced S-box on one word of each slice."""
+    return GATES_PER_ENTRY * len(box.table) * machine.xor
+
+
 def sbox_step(machine: Machine, box: Sbox, words: Sequence[int]) -> Step:
     span = len(words) // box.inputs
-    return Step(Op.SBOX, tuple(words), box, span * box.outputs, span * GATES_PER_ENTRY * len(box.table) * machine.xor)
+    return Step(Op.SBOX, tuple(words), box, span * box.outputs, span * sbox_cycles(machine, box))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -86,12 +91,14 @@ class _Lowering:
         self.made.update(zip(new, self.tape.include(program, self.words)))
         return [self.made[word] for word in wanted]
 
+    def _place(self, form: int, given: int) -> int:
+        """Where an operation on this operand runs, among the bits of all words. The spec has it at the given place."""
+        return set_bits(substituted(form, self.places))[0] if self.follows_sources and form else given
+
     def _add_look_up(self, batches: list[_Batch], operation: Operation, box: Sbox) -> None:
         """The S-box's bits lie side by side in one word. Its results take their places."""
         (forms,), stride = operation.operands, stride_of(box)
-        start = stride * operation.number
-        if self.follows_sources and forms[0]:
-            start = set_bits(substituted(forms[0], self.places))[0] // stride * stride
+        start = self._place(forms[0], stride * operation.number) // stride * stride
         batch = _batch_for(batches, operation, start % self.machine.bits)
         for at in range(max(box.inputs, box.outputs)):
             results = [operation.first + at] if at < box.outputs else []
@@ -112,9 +119,7 @@ class _Lowering:
                 batches.append(_Batch(operation, dict(lanes)))
                 continue
             for lane, (forms, outputs) in lanes.items():
-                if self.follows_sources and forms[0]:
-                    lane = set_bits(substituted(forms[0], self.places))[0]
-                lane %= self.machine.bits
+                lane = self._place(forms[0], lane) % self.machine.bits
                 _batch_for(batches, operation, lane).lanes[lane] = forms, outputs
         return batches
 
@@ -143,7 +148,7 @@ class _Lowering:
             terms = operation.width if len(operands) == 2 else operation.number.bit_count()
             cycles = INSTRUCTIONS_PER_TERM * terms * self.machine.xor
             return self.tape.step(Step(Op.MULTIPLY, tuple(operands), operation.number, cycles=cycles))
-        return [self.tape.binary(_BINARY[operation.kind], *operands)]
+        return [self.tape.binary(BINARY_OPS[operation.kind], *operands)]
 
 
 @lru_cache(maxsize=1 << 12)

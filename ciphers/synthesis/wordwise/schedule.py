@@ -9,6 +9,7 @@ from ....isa.target import Target
 from ....specs.expression import WIDTHS
 from ....support.sequences import chunks
 from ...spec.graph import Graph, Kind, Node
+from ...widths import narrowest_holding, widest_dividing
 from ..loops import rolled, size_of
 from ..machine import Machine, Memory, machine_of
 from ..programs import Program
@@ -29,8 +30,9 @@ MIN_RECORDS_FOR_SPARE = 16
 def machines_for(target: Target, nodes: Sequence[Node], tables: Memory | None = None) -> list[Machine]:
     """The widths of word that are worth trying for some nodes. A sum must fit one word."""
     sums = [node.width for node in nodes if node.kind in (Kind.ADD, Kind.SUBTRACT, Kind.MULTIPLY)]
-    least = next(bits for bits in WIDTHS if bits >= max(sums, default=0))
-    rotated = {node.width for node in nodes if len(node.terms) == 2 and len(node.sources) == 1}
+    least = narrowest_holding(max(sums, default=0))
+    assert least
+    rotated = {node.width for node in nodes if node.is_like_rotation}
     widths = {target.word_bits, least if sums else 0, *(min(width, USUAL_BITS) for width in rotated)}
     chosen = [bits for bits in WIDTHS if bits in widths and least <= bits <= max(USUAL_BITS, least, target.word_bits)]
     return [machine_of(target, bits, tables=tables) for bits in chosen or [least]]
@@ -38,7 +40,7 @@ def machines_for(target: Target, nodes: Sequence[Node], tables: Memory | None = 
 
 def in_memory(bits: int, word_bits: int, is_big_endian: bool) -> Words:
     """The widest words in which so many bits can be loaded."""
-    width = max(each for each in WIDTHS if each <= word_bits and bits % each == 0)
+    width = widest_dividing(bits, word_bits)
     return Words(bits // width, width, is_reversed=is_big_endian)
 
 

@@ -4,15 +4,16 @@ A segment names no node, so two rounds that do the same are equal, however they 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ....sboxes.table import Sbox
 from ....specs.gf2 import Rows, set_bits
-from ...spec.graph import Kind, Node, ones
+from ....support.sequences import chunks
+from ...spec.forms import Flattening
+from ...spec.graph import Bit, Kind, Node, ones
 
-Bit = tuple[Node, int]
 # Bits of the graph that are XORed, or None where anything will do.
 BitSum = tuple[Bit, ...] | None
 # For each word's worth of a node, named by its lowest bit: the mask of those that are read.
@@ -113,11 +114,13 @@ class _Cutter:
         keys, key_words = _packed(_pieces((read for read in outside if read[0].reads_key), bits), bits)
         numbers, constant_words = _packed(_pieces((read for read in outside if read[0].is_constant), bits), bits)
         first_key, first_constant = bits * self.words, bits * (self.words + key_words)
-        forms: dict[Node, list[int]] = {}
+        flat = Flattening(first_constant + bits * constant_words)
+        forms = flat.forms
         for places, start in ((self.places, 0), (keys, first_key), (numbers, first_constant)):
             for (node, at), place in places.items():
                 forms.setdefault(node, [0] * node.width)[at] = 1 << start + place
-        operations = _flattened(group.nodes, forms, first_constant + bits * constant_words)
+        flat.add(group.nodes)
+        operations = tuple(each for node in group.nodes if node.is_nonlinear for each in _operations(node, forms))
         results = tuple(None if result is None else _sum(result, forms) for result in group.results)
         segment = Segment(bits, self.words, key_words, constant_words, operations, results)
         live, state = frozenset(self.places.values()), self._next_state(segment, forms, live_after, not is_opening)
@@ -165,26 +168,16 @@ def _variables_read(segment: Segment) -> int:
     return read
 
 
-def _flattened(nodes: Sequence[Node], forms: dict[Node, list[int]], first: int) -> tuple[Operation, ...]:
-    """Adds the nodes' forms, with new variables from `first` on for the results of the nonlinear ones."""
-    operations = []
-    for node in nodes:
-        if node.kind is Kind.AFFINE:
-            forms[node] = node.linear_part(forms)
-            continue
-        operands = tuple(tuple(forms[operand]) for operand in node.operands)
-        if box := node.table:
-            for number in range(node.width // box.outputs):
-                inputs, start = operands[0][box.inputs * number :][: box.inputs], first + box.outputs * number
-                operations.append(Operation(node.kind, (inputs,), start, box.outputs, box, number, node.line))
-        elif node.kind is Kind.MULTIPLY and node.operands[1].is_constant:
-            factor = node.operands[1].constant or 0
-            operations.append(Operation(node.kind, operands[:1], first, node.width, None, factor, node.line))
-        else:
-            operations.append(Operation(node.kind, operands, first, node.width, line=node.line))
-        forms[node] = [1 << first + at for at in range(node.width)]
-        first += node.width
-    return tuple(operations)
+def _operations(node: Node, forms: Mapping[Node, list[int]]) -> Iterator[Operation]:
+    """What a nonlinear node does."""
+    operands, first = tuple(tuple(forms[operand]) for operand in node.operands), forms[node][0].bit_length() - 1
+    if box := node.table:
+        for number, inputs in enumerate(chunks(operands[0], box.inputs)):
+            yield Operation(node.kind, (inputs,), first + box.outputs * number, box.outputs, box, number, node.line)
+    elif node.kind is Kind.MULTIPLY and node.operands[1].is_constant:
+        yield Operation(node.kind, operands[:1], first, node.width, None, node.operands[1].constant or 0, node.line)
+    else:
+        yield Operation(node.kind, operands, first, node.width, line=node.line)
 
 
 def without_variables(segment: Segment, start: int, size: int) -> Segment | None:

@@ -7,7 +7,7 @@ among its inputs, the advance can be a subroutine.
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....specs.gf2 import Span, identity
+from ....specs.gf2 import Span, applied, identity
 from ...spec.graph import ones
 from .segments import Instance, Segment, without_variables
 
@@ -24,14 +24,12 @@ def separated(instance: Instance, record_bits: int) -> Separated | None:
     segment, bits = instance.segment, instance.segment.bits
     state, record = segment.outputs[:-record_bits], segment.outputs[-record_bits:]
     start, size = bits * segment.state_words, bits * segment.constant_words
-    span = Span()
-    for place, form in enumerate(state):
-        span.add(form or 0, 1 << place)
-    picked = span.tags(form or 0 for form in record)
+    state_forms = [form or 0 for form in state]
+    picked = Span.of(state_forms).tags(form or 0 for form in record)
     if picked is None or not (advance := without_variables(replace(segment, outputs=state), start, size)):
         return None
     given = sum(word << start + bits * at for at, word in enumerate(instance.constants))
-    added = sum((((form or 0) & given).bit_count() & 1) << place for place, form in enumerate(state))
+    added = applied(state_forms, given)
     results = tuple(None if form is None else places for form, places in zip(record, picked))
     return Separated(
         advance=replace(advance, constant_words=0),

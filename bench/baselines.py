@@ -13,6 +13,8 @@ from slicesmith.check.selecting import reader_of
 from slicesmith.isa.loader import load_target
 from slicesmith.sboxes.catalogue import catalogue
 from slicesmith.sboxes.table import Sbox
+from slicesmith.sboxes.truth_tables import monomials
+from slicesmith.specs.gf2 import set_bits
 from slicesmith.verify.routines import Call, Harness
 from slicesmith.verify.simulators.simulation import Outcome
 from slicesmith.verify.symbolic.program import cycles_of
@@ -59,11 +61,8 @@ def cost(isa: str, compiler: tuple[str, ...], function: str, empty: str) -> int 
 
 
 def normal_form(table: Sbox, output: int) -> str:
-    rows = range(len(table.table))
-    terms = [m for m in rows if sum(table.table[x] >> output & 1 for x in rows if x & m == x) % 2]
-    return " ^ ".join(
-        "(" + (" & ".join(f"x{i}" for i in range(table.inputs) if m >> i & 1) or "~0") + ")" for m in terms
-    )
+    terms = monomials(table.truth_table(output), table.inputs)
+    return " ^ ".join("(" + (" & ".join(f"x{i}" for i in set_bits(term)) or "~0") + ")" for term in terms)
 
 
 def compiled_sbox(isa: str, compiler: tuple[str, ...], table: Sbox) -> int | None:

@@ -9,9 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from slicesmith.sboxes.catalogue import catalogue
+from reaching import COMMAND, GENERATED
 
-GENERATED = Path(__file__).resolve().parent.parent / "generated"
+from slicesmith.sboxes.catalogue import catalogue
+from slicesmith.sboxes.truth_tables import monomials
+from slicesmith.specs.gf2 import set_bits
+
 REPEATS = 3
 
 # A title, the seconds that it may take, the exit code that is right, and the arguments.
@@ -39,13 +42,11 @@ def dense_layer(folder: Path, isa: str, is_wrong: bool) -> list[str]:
 
 def normal_form(folder: Path, name: str) -> list[str]:
     """An S-box of 8 bits as sums of products, from memory to memory on Cortex-M3."""
-    table, lines = list(catalogue()[name].sbox.table), ["ldm r0, {r2-r9}"]
-    for bit in range(8):
-        table = [entry ^ table[x ^ 1 << bit] * (x >> bit & 1) for x, entry in enumerate(table)]
-    for output in range(8):
+    lines = ["ldm r0, {r2-r9}"]
+    for output, table in enumerate(catalogue()[name].sbox.output_tables):
         lines.append("mov r11, #0")
-        for x in (x for x, entry in enumerate(table) if entry >> output & 1):
-            lines += ["mvn r10, #0", *(f"and r10, r{2 + bit}" for bit in range(8) if x >> bit & 1), "eor r11, r10"]
+        for term in monomials(table, 8):
+            lines += ["mvn r10, #0", *(f"and r10, r{2 + bit}" for bit in set_bits(term)), "eor r11, r10"]
         lines.append(f"str r11, [r0, #{4 * output}]")
     (folder / "wide.s").write_text("\n".join(lines))
     return [str(folder / "wide.s"), "--isa", "cortex-m3", "--sbox", name, "--in", "[r0]..[r0,#28]"]
@@ -67,7 +68,7 @@ def cases(folder: Path) -> Iterator[Case]:
 
 
 def main() -> int:
-    command = [sys.executable, "-c", "from slicesmith.cli.main import run; run()", "check"]
+    command = [*COMMAND, "check"]
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
         for title, limit, wanted, arguments in cases(Path(folder)):

@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import resource
 import shutil
 import statistics
 import subprocess
@@ -15,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from reaching import print_heading, print_row
+from reaching import peak_megabytes, print_heading, print_row
 
 from slicesmith import api
 from slicesmith.isa.loader import load_target
@@ -38,7 +37,7 @@ def five_registers(limit: float) -> None:
     print_heading(["S-box", "Bound", "Best", "Seconds", "Peak MB"])
     for name in ("rectangle", "present"):
         result = api.sbox(name, "avr", outputs="any", registers=5, prove=True, fresh=True, time=limit, memory="4G")
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+        peak = peak_megabytes()
         print_row(name, result.lower_bound, result.cost, f"{result.seconds:.1f}", peak)
 
 

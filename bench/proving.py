@@ -4,10 +4,11 @@ python bench/proving.py [WORD...]    only the files whose paths hold all of the 
 """
 
 import json
-import resource
 import sys
 import time
 from pathlib import Path
+
+from reaching import GENERATED, peak_megabytes
 
 from slicesmith import api
 from slicesmith.check.ciphers.generated import Proof
@@ -16,7 +17,6 @@ from slicesmith.ciphers.catalogue import find_description
 from slicesmith.ciphers.description import Cipher
 from slicesmith.isa.loader import load_target
 
-GENERATED = Path(__file__).resolve().parent.parent / "generated"
 BUILD_OPTIONS = ("scenario", "abi", "fix_order", "max_flash", "max_ram", "only", "aligned", "blocks_per_key", "tables")
 
 
@@ -45,7 +45,7 @@ def main(words: list[str]) -> int:
         if all(word in name for word in words):
             started = time.process_time()
             proof, routines = proof_of(path)
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+            peak = peak_megabytes()
             is_proved = set(routines) <= set(proof.proved)
             unproved += not is_proved
             verdict = f"proved, {len(routines)} routines" if is_proved else "; ".join(proof.notes)

@@ -1,12 +1,20 @@
-"""How much CPU time a search takes to reach a figure."""
+"""What the benchmarks share: the CPU time that a search takes to reach a figure, and tables."""
 
+import resource
 import statistics
+import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from slicesmith import api
+from slicesmith.search.store import SHIPPED
 
+GENERATED = SHIPPED.parent
+# slicesmith in a process of its own.
+COMMAND = (sys.executable, "-m", "slicesmith.cli")
+# For a cipher: the budget of each kernel that is not in the store.
+STEPS = 2_000_000
 # The clock may run so much faster than the CPU time that a search gets.
 BUSY_MACHINE = 10
 
@@ -38,6 +46,10 @@ def rate_and_median(search: Callable[..., api.KernelResult], figure: int, seeds:
         pick(float("inf") if each is None else each for each in times) for pick in (statistics.median, max)
     )
     return [f"{sum(each is not None for each in times)}/{seeds}", f"{median:.2f}", f"{slowest:.1f}"]
+
+
+def peak_megabytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
 def print_row(*cells: object) -> None:

@@ -10,13 +10,15 @@ import time
 from os import environ
 from pathlib import Path
 
+from reaching import COMMAND
+
 from slicesmith.search.store import SHIPPED
 
 
 def rebuilds(entry: Path, jobs: int) -> bool:
     """Compares the entry with the one that its command leaves in an empty store."""
     stored = json.loads(entry.read_text())
-    command = [sys.executable, "-m", "slicesmith.cli", *shlex.split(stored["command"])[1:], "--jobs", str(jobs)]
+    command = [*COMMAND, *shlex.split(stored["command"])[1:], "--jobs", str(jobs)]
     with tempfile.TemporaryDirectory() as home:
         subprocess.run(command, env=environ | {"SLICESMITH_HOME": home}, capture_output=True)
         found = [json.loads(path.read_text())["kernel"]["code"] for path in Path(home, "store").glob("*.json")]

@@ -3,13 +3,10 @@
 import argparse
 import time
 
-from reaching import print_heading, print_row
+from reaching import STEPS, print_heading, print_row
 
 from slicesmith import api
 from slicesmith.report.rivals import Rival, best_public_code
-
-# The budget of each kernel that is not in the store.
-STEPS = 2_000_000
 
 
 def is_met(rival: Rival) -> bool:

@@ -3,12 +3,11 @@
 import argparse
 import itertools
 import re
-import resource
 from functools import partial
 from random import Random
 from typing import Any
 
-from reaching import print_heading, print_row, rate_and_median
+from reaching import peak_megabytes, print_heading, print_row, rate_and_median
 
 from slicesmith import api
 
@@ -59,7 +58,7 @@ def main() -> None:
             search = partial(api.sbox, table, isa)
             figure = search(fresh=True, steps=arguments.reference, jobs=1).cycles
             print_row(name, figure, *rate_and_median(search, figure, arguments.seeds, arguments.time))
-    print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB")
+    print(f"\nPeak memory: {peak_megabytes()} MB")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import argparse
 import json
 import resource
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -14,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 import psutil
-from reaching import print_heading, print_row
+from reaching import COMMAND, print_heading, print_row
 
 from slicesmith.search.effort import available_cores
 
@@ -36,7 +35,7 @@ def measure(*arguments: object, portable: bool = False) -> Measured:
 
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as output:
         environment = environ | {"SLICESMITH_HOME": home, "SLICESMITH_PORTABLE": "1" * portable}
-        command = [sys.executable, "-m", "slicesmith.cli", *map(str, arguments), "--json"]
+        command = [*COMMAND, *map(str, arguments), "--json"]
         started, used, peak = time.monotonic(), cpu_seconds(), 0
         with subprocess.Popen(command, stdout=output, env=environment) as process:
             while process.poll() is None:

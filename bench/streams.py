@@ -3,12 +3,10 @@
 import argparse
 from typing import NamedTuple
 
-from reaching import print_heading, print_row
+from reaching import STEPS, print_heading, print_row
 
 from slicesmith import api
 from slicesmith.ciphers.catalogue import find_stream
-
-STEPS = 2_000_000
 
 
 class Figures(NamedTuple):

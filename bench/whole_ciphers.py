@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 
 from baselines import COMPILERS, OPTIONS, TARGETS, cycles_in
-from reaching import print_heading, print_row
+from reaching import GENERATED, print_heading, print_row
 
 from slicesmith import api
 from slicesmith.api.spec import constant
@@ -17,7 +17,6 @@ from slicesmith.isa.loader import load_target
 from slicesmith.isa.machine import Machine
 from slicesmith.isa.meaning import Node
 from slicesmith.sboxes.table import Sbox
-from slicesmith.search.store import SHIPPED
 from slicesmith.specs.gf2 import gathered, inverted, set_bits
 from slicesmith.specs.matrices import MATRICES
 from slicesmith.verify.routines import Call, Harness
@@ -141,7 +140,7 @@ def against_c() -> None:
     }
     for symbol, case in cases.items():
         for isa, compiler in COMPILERS:
-            path = SHIPPED.parent / isa / "ciphers" / f"{symbol.rpartition('_')[0]}.json"
+            path = GENERATED / isa / "ciphers" / f"{symbol.rpartition('_')[0]}.json"
             ours = json.loads(path.read_text())["routines"][symbol]
             try:
                 flash, cycles = compiled(isa, compiler, *case)

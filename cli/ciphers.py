@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from .display import labelled, print_json, print_notes, print_rows, progress_line, written_notes
+from .display import kernel_count, labelled, print_json, print_notes, print_rows, progress_line, written_notes
 from .options import Isa, Json, also, searching
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def cipher(
 
 
 def _summary(result: "CipherResult", options: dict[str, Any]) -> list[tuple[str, str]]:
-    stored, scenario = sum(kernel.origin == "store" for kernel in result.kernels), options["scenario"]
+    scenario = options["scenario"]
     vectors = f"{result.published_vectors} published and {result.random_vectors} random vectors"
     ram = (
         f"Scenario {scenario}, abi {options['abi']}"
@@ -107,7 +107,7 @@ def _summary(result: "CipherResult", options: dict[str, Any]) -> list[tuple[str,
         "Flash": f"{result.flash} bytes on {result.isa}",
         "RAM": f"{result.ram} bytes: {ram}",
         "Cycles": f"{result.cycles} ({result.cycles_are})" if scenario else "",
-        "Kernels": f"{len(result.kernels)}, each proved by Z3; {stored} from the store",
+        "Kernels": kernel_count(result.kernels),
         "Tables": "addresses depend on secrets" if result.figures().get("secret_addresses") else "",
         "Proved": (", ".join(result.proved) or "nothing") if options["prove"] else "",
         "Verified": f"{', '.join(result.verified)}: {vectors}; one path for all secrets",

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from .display import print_json, print_notes, print_rows, progress_line, written_notes
+from .display import kernel_count, labelled, print_json, print_notes, print_rows, progress_line, written_notes
 from .options import Json, also, searching
 
 
@@ -46,17 +46,16 @@ def hardware(
     if json:
         return print_json(result.to_json())
     rows = {
-        "Module:": result.module,
-        "Area:": f"{result.area_ge:.0f} GE in {sum(result.cells.values())} cells of {result.library}, by Yosys",
-        "Speed:": f"{counted(result.cycles_per_round, 'cycles')} a round, with at most {result.depth} gates on a path",
+        "Module": result.module,
+        "Area": f"{result.area_ge:.0f} GE in {sum(result.cells.values())} cells of {result.library}, by Yosys",
+        "Speed": f"{counted(result.cycles_per_round, 'cycles')} a round, with at most {result.depth} gates on a path",
     }
     if result.core_area_ge:
-        rows["Area:"] += f"; {result.area_ge / result.core_area_ge:.2f} times the core's {result.core_area_ge:.0f}"
+        rows["Area"] += f"; {result.area_ge / result.core_area_ge:.2f} times the core's {result.core_area_ge:.0f}"
     if result.cycles_per_block:
-        rows["Speed:"] += f"; {result.cycles_per_block} a block of HANUMAN, through the driver"
+        rows["Speed"] += f"; {result.cycles_per_block} a block of HANUMAN, through the driver"
     if result.shares > 1:
-        rows["Shares:"] = f"{result.shares}, with {counted(result.random_bits, 'fresh bits')} a cycle"
-    stored = sum(kernel.origin == "store" for kernel in result.kernels)
-    rows["Circuits:"] = f"{len(result.kernels)}, each proved by Z3; {stored} from the store"
-    rows["Verified:"] = f"iverilog: {counted(result.vectors, 'vectors')}, before and after synthesis"
-    print_rows(list(rows.items()))
+        rows["Shares"] = f"{result.shares}, with {counted(result.random_bits, 'fresh bits')} a cycle"
+    rows["Circuits"] = kernel_count(result.kernels)
+    rows["Verified"] = f"iverilog: {counted(result.vectors, 'vectors')}, before and after synthesis"
+    print_rows(labelled(rows))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..api import Progress
+    from ..api import KernelResult, Progress
 
 
 def _describe(progress: "Progress") -> str:
@@ -56,6 +56,12 @@ def print_rows(rows: Sequence[Sequence[object]], indent: str = "") -> None:
 def labelled(texts: Mapping[str, str]) -> list[tuple[str, str]]:
     """A row for each text that is not empty, with a colon after its label."""
     return [(f"{label}:", text) for label, text in texts.items() if text]
+
+
+def kernel_count(kernels: Sequence["KernelResult"]) -> str:
+    """How many kernels a build has, and where they come from."""
+    stored = sum(kernel.origin == "store" for kernel in kernels)
+    return f"{len(kernels)}, each proved by Z3; {stored} from the store"
 
 
 def written_notes(folder: Path | None, files: Iterable[str]) -> list[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
 
 from typer import Argument, Option
 
-from ..emit.text import counted
+from ..emit.text import counted, high_first, signed_names
 from ..support.errors import INTERRUPTED, InputError
 from ..support.files import check_writable
 from .display import labelled, print_json, print_notes, print_rows, progress_line
@@ -27,6 +27,7 @@ from .options import (
 if TYPE_CHECKING:
     from ..api import KernelResult
 
+Result = TypeVar("Result", bound="KernelResult")
 _STOPPED = {
     "optimal": "it is proved optimal",
     "time": "the time ran out",
@@ -38,8 +39,7 @@ _STOPPED = {
 
 
 def _operands(data: dict[str, Any], side: str) -> str:
-    names = (":".join(reversed(group)) for group in data[side])
-    return ", ".join(f"~{name}" if at in data["complemented"][side] else name for at, name in enumerate(names))
+    return ", ".join(signed_names(map(high_first, data[side]), data["complemented"][side]))
 
 
 def summary(result: "KernelResult") -> list[tuple[str, str]]:
@@ -60,7 +60,7 @@ def summary(result: "KernelResult") -> list[tuple[str, str]]:
     rows["Registers"] = f"{data['registers']}: {operands}; overwrites {', '.join(data['clobbers']) or 'no other'}"
     rows["Assumes"] = ", ".join(f"{name} = {value:#x}" for name, value in data["constants"].items())
     if memory := data.get("memory"):
-        rows["Memory"] = f"{':'.join(reversed(memory['pointer']))} points at {counted(memory['words'], 'words')}"
+        rows["Memory"] = f"{high_first(memory['pointer'])} points at {counted(memory['words'], 'words')}"
     rows["Afterwards"] = result.afterwards
     rows["Bound"] = result.claim
     if len(set(gates.values())) > 1:
@@ -75,6 +75,17 @@ def summary(result: "KernelResult") -> list[tuple[str, str]]:
     return labelled(rows)
 
 
+def until_interrupted(search: Callable[..., Result], *arguments: object, **options: Any) -> tuple[Result, int]:
+    """Runs a search under the progress line. It gives the result, the best so far after Ctrl-C, and the exit code."""
+    from ..api import Interrupted
+
+    try:
+        with progress_line() as progress:
+            return search(*arguments, progress=progress, **options), 0
+    except Interrupted as interrupt:
+        return cast(Result, interrupt.result), INTERRUPTED
+
+
 def run_search(
     search: Callable[..., "KernelResult"],
     *arguments: object,
@@ -83,7 +94,6 @@ def run_search(
     format: str | None = None,
     **options: Any,
 ) -> int:
-    from ..api import Interrupted
     from ..api.exports import export
     from ..emit.formats import check_format
     from ..isa.loader import load_target
@@ -95,11 +105,7 @@ def run_search(
             raise InputError("--format and --json would both go to standard output; add -o PATH for the first")
     if output:
         check_writable(output)
-    try:
-        with progress_line() as progress:
-            result, code = search(*arguments, progress=progress, **options), 0
-    except Interrupted as interrupt:
-        result, code = interrupt.result, INTERRUPTED
+    result, code = until_interrupted(search, *arguments, **options)
     print_notes(result.notes)
     has_stages = isinstance(result, SharedResult)
     if format is not None:

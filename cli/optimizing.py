@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from ..emit.text import counted
-from ..support.errors import INTERRUPTED
 from ..support.files import check_writable
 from .checking import File, selecting
-from .display import print_json, print_notes, print_rows, progress_line
-from .kernels import summary
+from .display import print_json, print_notes, print_rows
+from .kernels import summary, until_interrupted
 from .options import also, searching
 
 if TYPE_CHECKING:
@@ -39,16 +38,11 @@ def optimize(
     from .. import api
     from ..check.optimizer.results import check_apart
 
-    as_json, code = options.pop("json"), 0
+    as_json = options.pop("json")
     if output:
         check_writable(output)
         check_apart(file, output)
-    try:
-        with progress_line() as progress:
-            result = api.optimize(file, scratch=scratch, reserve=reserve, progress=progress, **options)
-    except api.Interrupted as interrupt:
-        assert isinstance(interrupt.result, api.OptimizeResult)
-        result, code = interrupt.result, INTERRUPTED
+    result, code = until_interrupted(api.optimize, file, scratch=scratch, reserve=reserve, **options)
     print_notes(result.notes)
     if output:
         result.save(output)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from ..emit.text import counted, ranges
+from ..emit.text import counted, high_first, ranges
 from ..support.errors import InputError, VerificationError
 from .display import labelled, print_json, print_notes, print_rows
 from .options import ISA_HELP, Json
@@ -27,7 +27,7 @@ def _print_target(shown: dict[str, Any]) -> None:
         "Registers": f"{ranges(shown['registers'])}, of {shown['word_bits']} bits",
         "Kernels use": ranges(shown["allocatable"]),
         "Flags": " ".join(shown["flags"]),
-        "Arguments": " ".join(":".join(reversed(group)) for group in abi["arguments"]),
+        "Arguments": " ".join(map(high_first, abi["arguments"])),
         "Saved": ranges(abi["saved"]),
         "Constants": ", ".join(f"{name} = {value}" for name, value in abi["constants"].items()),
         "Variants": " ".join(shown["variants"]),

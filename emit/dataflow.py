@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from ..isa.domain import INTEGERS, join, split
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
-from ..isa.meaning import Meaning, Node
+from ..isa.meaning import Node
+from ..support.graphs import closure
 
 BITWISE = ("and", "or", "xor")
 
@@ -104,7 +105,7 @@ class Graph:
 
     @property
     def needed(self) -> list[int]:
-        return Meaning(tuple(self.nodes), {}).needed(self.outputs)
+        return sorted(closure(self.outputs, lambda number: self.nodes[number].args))
 
     @property
     def is_bitwise(self) -> bool:

@@ -8,7 +8,7 @@ from ..isa.domain import INTEGERS, evaluate
 from ..isa.kernel import Kernel
 from ..isa.operands import RegisterClass, Registers
 from ..isa.parser import idiom, idiom_choices
-from ..isa.program import VIRTUAL, Instruction, cost_of
+from ..isa.program import VIRTUAL, Instruction, cost_of, written_by
 from ..isa.stacking import closed_frame, opened_frame, pops, pushes, saves_in_frame
 from ..isa.target import Target
 from ..support.errors import InputError, NoProgramError
@@ -123,7 +123,7 @@ def _loads_and_stores(state: State, base: Registers) -> tuple[Code, Code]:
     loads = _transfers(state, base, "load", sorted(_offsets(state, inputs).items(), key=lambda at: at[1] in base))
     words = _offsets(state, outputs)
     stores = _transfers(state, base, "store", (each for each in words.items() if each[1] not in base))
-    if set(base).isdisjoint(_written([*loads, *(() if kernel.pointer else kernel.code)])):
+    if set(base).isdisjoint(written_by([*loads, *(() if kernel.pointer else kernel.code)])):
         return loads, stores
     save, restore = _saving(target, base)
     loads, stores = save + loads, restore + stores
@@ -147,10 +147,6 @@ def _saving(target: Target, registers: Registers) -> tuple[Code, Code]:
     return opened_frame(target, size, registers), closed_frame(target, size, registers)
 
 
-def _written(code: Sequence[Instruction]) -> set[str]:
-    return {name for line in code for name in line.writes}
-
-
 def stack_arguments(target: Target, count: int, depth: int = 0) -> Code:
     """Loads those of the first `count` arguments that C leaves on the stack, once sp has gone down by `depth`."""
     registers = [name for group in target.abi.arguments[:count] for name in group if name in target.abi.on_stack]
@@ -167,10 +163,10 @@ def function_body(kernel: Kernel) -> Body:
     loads, stores = ([], []) if kernel.operands_in_memory else _loads_and_stores(state_of(kernel), base)
     copies = [line for to, source in zip(base, target.abi.arguments[0]) for line in _copy(target, to, source)]
     fetched = stack_arguments(target, 1)
-    if _written(fetched) & set(target.abi.saved):
+    if written_by(fetched) & set(target.abi.saved):
         raise InputError(f"a function cannot take its argument from the stack into a register that {target.name} saves")
     parts = {"Load": copies + _constants(kernel) + loads, "The kernel": list(kernel.code), "Store": stores}
-    written = _written(Body(parts).code)
+    written = written_by(Body(parts).code)
     saved = tuple(name for name in target.general if name in written and name in target.abi.saved)
     save, restore = _saving(target, saved)
     parts["Restore " + ", ".join(target.abi.constants)] = restoring(kernel, written)

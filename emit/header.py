@@ -8,7 +8,7 @@ from ..isa.kernel import Kernel
 from ..isa.operands import Registers
 from ..isa.program import Program, cost_of
 from ..sboxes.masked import CAVEAT, MaskedSbox
-from .text import counted, identifier, signed_names
+from .text import counted, high_first, identifier, signed_names, unused
 
 
 def kernel_price(kernel: Kernel) -> str:
@@ -34,27 +34,22 @@ def roles_of(kernel: Kernel) -> dict[str, str]:
     for name, group in named:
         for index, register in enumerate(() if kernel.operands_in_memory else group):
             role = identifier(name) + (f"_{index}" if len(group) > 1 else "")
-            roles.setdefault(register, _unused(role, roles))
+            roles.setdefault(register, unused(role, roles.values()))
     count = 0
     for register in kernel.registers:
         if register not in roles and register not in kernel.bound_registers:
             is_constant = register in kernel.constants
-            roles[register] = _unused(f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}", roles)
+            role = f"k_{kernel.constants[register]:x}" if is_constant else f"t{count}"
+            roles[register] = unused(role, roles.values())
             count += not is_constant
     return roles
-
-
-def _unused(role: str, roles: dict[str, str]) -> str:
-    while role in roles.values():
-        role += "_"
-    return role
 
 
 def header(kernel: Kernel, roles: Mapping[str, str], notes: Sequence[str]) -> list[str]:
     """The comment above code that the reader places. A register is called by its role, if it has one."""
 
     def places(names: Sequence[str], groups: Sequence[Registers], complemented: Sequence[int]) -> str:
-        words = (":".join(roles.get(r, kernel.spelling(r)) for r in reversed(group)) for group in groups)
+        words = (high_first([roles.get(r, kernel.spelling(r)) for r in group]) for group in groups)
         return ", ".join(f"{word} = {name}" for word, name in zip(words, signed_names(names, complemented)))
 
     spec = kernel.spec
@@ -69,7 +64,7 @@ def header(kernel: Kernel, roles: Mapping[str, str], notes: Sequence[str]) -> li
         lines.append("Assumes:     " + ", ".join(f"{roles.get(r, r)} = {v:#x}" for r, v in kernel.constants.items()))
     if kernel.pointer and not kernel.operands_in_memory:
         size = kernel.memory_words * kernel.target.word_bits // 8
-        lines.append(f"Assumes:     {':'.join(reversed(kernel.pointer))} points at {size} bytes of scratch memory")
+        lines.append(f"Assumes:     {high_first(kernel.pointer)} points at {size} bytes of scratch memory")
     if isinstance(spec, MaskedSbox):
         lines.append(f"Masking:     {CAVEAT}")
     if debt := kernel.debt:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..isa.allocation import demands_of
 from ..isa.kernel import Kernel
 from ..isa.operands import Registers
-from ..isa.program import Program
+from ..isa.program import Program, written_by
 from ..isa.target import Target
 from ..support.sequences import chunks
 from .compilers import COMPILERS, MAX_OPERANDS, Compiler
@@ -87,7 +87,7 @@ def _gathered(bits: int, word: int, parts: Sequence[tuple[str, int, int] | None]
 
 def _statement(target: Target, code: Program, operands: Sequence[Sequence[str]], clobbers: Sequence[str]) -> list[str]:
     quoted = [f'"{name}"' for name in clobbers]
-    if any(name in target.flags for line in code for name in line.writes):
+    if written_by(code).intersection(target.flags):
         quoted.append('"cc"')
     return [
         "  __asm__ volatile(" if "memory" in clobbers else "  __asm__(",
@@ -131,7 +131,7 @@ def _by_constraints(state: State, compiler: Compiler, variables: Sequence[_Varia
 def _on_fixed_registers(state: State) -> tuple[Program, list[str]]:
     """The body of the function, which loads its own operands and saves what the compiler may hold dear."""
     target, code = state.kernel.target, function_body(state.kernel).code
-    argument, written = target.abi.arguments[0], {name for line in code for name in line.writes}
+    argument, written = target.abi.arguments[0], written_by(code)
     kept = {*argument, *target.abi.saved, *target.abi.constants}
     clobbers = [name for name in target.general if name in written - kept]
     pointer = f'  register {c_type(state.bits)} *pointer __asm__("{argument[0]}") = state;'
@@ -145,7 +145,7 @@ def _body(state: State, compiler: Compiler, size: int) -> tuple[str, list[str]]:
         (code, lines), included = _on_fixed_registers(state), ["loads, stores and saved registers"]
     else:
         (code, lines), included = _by_constraints(state, compiler, variables), []
-    written = {name for line in code for name in line.writes}
+    written = written_by(code)
     included += [f"restoring {name}" for name in state.kernel.target.abi.constants if name in written]
     return (f"{price(code)}, with {' and '.join(included)}." if included else f"{price(code)}."), lines
 

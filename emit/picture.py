@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..isa.domain import INTEGERS
 from ..isa.kernel import Kernel, memory_place
-from ..isa.machine import Machine
+from ..isa.recording import Access, Recorder
 from .header import kernel_price, title
 from .text import comment, plain_lines, signed_names, symbol
 
@@ -14,30 +14,17 @@ def _label(text: str) -> str:
     return '"' + "\\n".join(plain_lines([text.replace('"', "'")])) + '"'
 
 
-class _Watcher(Machine):
-    """Notes the words of memory that the latest instruction has read and written."""
-
-    loaded: set[str]
-    stored: set[str]
-
-    def _words(self, address: int, size: int) -> set[str]:
-        return {memory_place((address + at) * 8 // self.target.word_bits) for at in range(size)}
-
-    def load(self, memory: str, address: int, size: int) -> int:
-        self.loaded |= self._words(address, size)
-        return 0
-
-    def store(self, memory: str, address: int, value: int, size: int) -> None:
-        self.stored |= self._words(address, size)
-
-
 def _accesses(kernel: Kernel) -> Iterator[tuple[set[str], set[str]]]:
     """The places that each instruction reads and writes. No address depends on the data, so any data will do."""
-    watcher = _Watcher(kernel.target, INTEGERS, defaultdict(int))
+
+    def places(accesses: Sequence[Access]) -> set[str]:
+        addresses = (each.address + at for each in accesses for at in range(each.size))
+        return {memory_place(address * 8 // kernel.target.word_bits) for address in addresses}
+
+    machine = Recorder(kernel.target, INTEGERS, defaultdict(int), unwritten=lambda *_: 0)
     for line in kernel.code:
-        watcher.loaded, watcher.stored = set(), set()
-        watcher.execute(line)
-        yield watcher.loaded, watcher.stored
+        machine.step(line)
+        yield places(machine.loads), places(machine.stores)
 
 
 def _arrows(kernel: Kernel) -> Iterator[tuple[str, str, str]]:

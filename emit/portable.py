@@ -8,7 +8,7 @@ from ..support.errors import InputError
 from .dataflow import Graph, dataflow
 from .header import title
 from .state import c_header, c_type, state_of
-from .text import comment, identifier, symbol
+from .text import comment, identifier, symbol, unused
 
 _SYMBOLS = {"and": "&", "or": "|", "xor": "^", "add": "+", "sub": "-", "mul": "*", "eq": "==", "ult": "<"}
 _SHIFTS = {"shl": "<<", "shr": ">>"}
@@ -99,10 +99,7 @@ def portable_c(kernel: Kernel, name: str, notes: Sequence[str]) -> str:
 def _ports(side: str, names: Sequence[str]) -> list[str]:
     ports: list[str] = []
     for name in names:
-        port = f"{side}_{identifier(name)}"
-        while port in ports:
-            port += "_"
-        ports.append(port)
+        ports.append(unused(f"{side}_{identifier(name)}", ports))
     return ports
 
 

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 _KEYWORDS = frozenset(
     re.findall(
@@ -36,6 +36,18 @@ def symbol(text: str, taken: Container[str] = ()) -> str:
     name = identifier(text)
     is_taken = name in _KEYWORDS or name in taken or len(name) < 3 or name.endswith("_t")
     return f"{name}_kernel" if is_taken else name
+
+
+def unused(name: str, taken: Container[str]) -> str:
+    """The name, with as many underscores after it as set it apart from those taken."""
+    while name in taken:
+        name += "_"
+    return name
+
+
+def high_first(registers: Sequence[str]) -> str:
+    """The registers of one value as users write them: r25:r24."""
+    return ":".join(reversed(registers))
 
 
 def counted(number: int, plural: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from ..support.graphs import gate_depths
 from .domain import INTEGERS
 from .machine import Machine
 from .operands import RegisterClass
@@ -75,9 +76,4 @@ def area_of(target: Target, code: Iterable[Instruction]) -> float:
 
 def depth_of(code: Iterable[Instruction]) -> int:
     """The most gates on any path."""
-    depths, most = dict[str, int](), 0
-    for line in code:
-        depth = 1 + max((depths.get(net, 0) for net in line.reads), default=0)
-        depths |= dict.fromkeys(line.writes, depth)
-        most = max(most, depth)
-    return most
+    return max(gate_depths((line.writes, line.reads) for line in code), default=0)

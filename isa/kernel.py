@@ -11,7 +11,7 @@ from .domain import Domain, Value
 from .machine import Machine
 from .operands import Registers
 from .parser import address_text
-from .program import Instruction, cost_of, fixed_registers, rename, virtual
+from .program import Instruction, cost_of, fixed_registers, rename, virtual, written_by
 from .target import Cost, Target
 
 
@@ -138,7 +138,7 @@ class Kernel:
 
     @cached_property
     def written(self) -> set[str]:
-        return {name for instruction in self.code for name in instruction.writes}
+        return written_by(self.code)
 
     @cached_property
     def registers(self) -> Registers:

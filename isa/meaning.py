@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..support.errors import InputError, quoted
+from ..support.graphs import closure
 from .syntax import Statement, Tree
 
 MAX_NODES = 5000
@@ -41,11 +42,7 @@ class Meaning:
 
     def needed(self, roots: Sequence[int]) -> list[int]:
         """The nodes on which `roots` depend, themselves included, in order."""
-        found = set(roots)
-        for index in range(len(self.nodes) - 1, -1, -1):
-            if index in found:
-                found.update(self.nodes[index].args)
-        return sorted(found)
+        return sorted(closure(roots, lambda index: self.nodes[index].args))
 
     def sources(self, *roots: int) -> set[str]:
         return {self.nodes[i].name for i in self.needed(roots) if self.nodes[i].op == "var"}

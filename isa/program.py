@@ -1,7 +1,8 @@
 """Instructions with their operands, and how they are printed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
 
 from .meaning import Meaning
 from .operands import Operand, Registers
@@ -90,15 +91,33 @@ def fixed_registers(target: Target, code: Iterable[Instruction]) -> set[str]:
     return names & set(target.general)
 
 
-def live_before(code: Program, live_after: Iterable[str]) -> set[str]:
+class Line(Protocol):
+    """An instruction, or a step of a search that has yet to become one."""
+
+    @property
+    def reads(self) -> Set[Any]: ...
+
+    @property
+    def writes(self) -> Set[Any]: ...
+
+
+AnyLine = TypeVar("AnyLine", bound=Line)
+Place = TypeVar("Place", str, int)
+
+
+def written_by(code: Iterable[Instruction]) -> set[str]:
+    return {name for line in code for name in line.writes}
+
+
+def live_before(code: Sequence[Line], live_after: Iterable[Place]) -> set[Place]:
     live = set(live_after)
     for line in reversed(code):
         live = live - line.writes | line.reads
     return live
 
 
-def without_dead_code(code: Program, outputs: Iterable[str]) -> tuple[Instruction, ...]:
-    """The instructions on which the outputs depend. Memory is not followed."""
+def without_dead_code(code: Sequence[AnyLine], outputs: Iterable[Place]) -> tuple[AnyLine, ...]:
+    """The lines on which the outputs depend. Memory is not followed."""
     live, kept = set(outputs), []
     for line in reversed(code):
         if line.writes & live:

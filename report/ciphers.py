@@ -1,14 +1,13 @@
 """The report's tables and plots of ciphers."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
 from statistics import fmean
 
 from msgspec.structs import astuple
 
 from ..emit.text import identifier
 from ..support.sequences import grouped
-from .document import Block, Cell, Heading, Plot, Table
+from .document import Block, Cell, Heading, Plot, Table, saving_cell
 from .figures import Comparison, Costs, compare, merits, rivals
 from .inputs import ABIS, CipherEntry
 from .plots import Panel
@@ -73,7 +72,7 @@ def _caveats(entries: Sequence[CipherEntry]) -> Iterator[str]:
 def _outcome(comparison: Comparison) -> list[Cell]:
     misses = comparison.misses
     return [
-        Cell(f"{comparison.saving:.1%}", "good" if comparison.saving > 0 else "bad"),
+        saving_cell(comparison.cycles, comparison.published.cycles),
         Cell(f"misses {', '.join(misses)}", "bad") if misses else Cell("met", "good"),
     ]
 
@@ -183,7 +182,7 @@ def _routine_tables(entries: Sequence[CipherEntry]) -> Iterator[Block]:
         yield "Entries with no scenario, by routine. Flash and stack are in bytes."
     for cipher, group in grouped(listed, lambda entry: entry.cipher).items():
         rows = [
-            [str(PurePosixPath(e.file).parent), e.abi, name, *(f"{cost:,}" for cost in astuple(routine)), e.cycles_are]
+            [e.folder, e.abi, name, *(f"{cost:,}" for cost in astuple(routine)), e.cycles_are]
             for e in group
             for name, routine in e.routines.items()
         ]
@@ -200,7 +199,7 @@ def _round_tables(entries: Sequence[CipherEntry]) -> Iterator[Block]:
         for entry, profile in group:
             spent = (profile.layers.get(name, 0) for name in layers)
             parts = (Cell(f"{n / profile.all_rounds:,.1f}", share=n / profile.cycles) if n else "-" for n in spent)
-            routine = profile.routine.removeprefix(f"{PurePosixPath(entry.file).stem}_")
+            routine = profile.routine.removeprefix(entry.prefix)
             total = f"{profile.cycles / profile.all_rounds:,.1f}"
             rows.append([entry.isa, entry.abi, _scenario(entry), f"{entry.flash:,}", routine, total, *parts])
         yield from (

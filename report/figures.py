@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from .inputs import CipherEntry
 from .published_ciphers import PublishedCipher, published_ciphers
@@ -40,7 +39,7 @@ def _cycles_counted_as(entry: CipherEntry, figure: PublishedCipher) -> float | N
         return entry.cycles if entry.scenario == 2 else None
     if figure.measure == "byte":
         return entry.profile.cycles / entry.profile.bytes if entry.profile else None
-    block = entry.routines.get(f"{PurePosixPath(entry.file).stem}_block")
+    block = entry.routines.get(f"{entry.prefix}block")
     return block.cycles if block else None
 
 

@@ -2,7 +2,7 @@
 
 import shlex
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -95,6 +95,15 @@ class CipherEntry(Struct, frozen=True):
     routines: dict[str, Routine] = {}
     profile: Profile | None = None
     frontier: tuple[Point, ...] = ()
+
+    @property
+    def folder(self) -> str:
+        return str(PurePosixPath(self.file).parent)
+
+    @property
+    def prefix(self) -> str:
+        """What the names of its routines begin with."""
+        return f"{PurePosixPath(self.file).stem}_"
 
 
 def _command(text: str) -> tuple[str, str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from ..support.files import shipped_json
 from .document import Block, Cell, Heading, Table, saving_cell
@@ -28,7 +27,7 @@ class PublicRoutine:
 
     def our_cycles(self, entry: CipherEntry) -> int | None:
         """The cycles of the entry's routine, or None if the two cannot be compared."""
-        routine = entry.routines.get(f"{PurePosixPath(entry.file).stem}_{self.routine}")
+        routine = entry.routines.get(entry.prefix + self.routine)
         is_alike = (entry.cipher, entry.isa, entry.abi, entry.scenario) == (self.cipher, self.isa, "c", None)
         fits = entry.flash <= (self.max_flash or entry.flash) and entry.ram <= (self.max_ram or entry.ram)
         return routine.cycles if routine and is_alike and fits and self.tables >= entry.secret_addresses else None
@@ -36,11 +35,11 @@ class PublicRoutine:
 
 def _rows(entries: Sequence[CipherEntry]) -> Iterator[list[Cell | str]]:
     for theirs in (PublicRoutine(**figure) for figure in _DATA["figures"]):
-        if ours := [(cycles, entry.file) for entry in entries if (cycles := theirs.our_cycles(entry))]:
-            cycles, file = min(ours)
+        if ours := [(cycles, entry.file, entry.folder) for entry in entries if (cycles := theirs.our_cycles(entry))]:
+            cycles, _, folder = min(ours)
             saving = saving_cell(cycles, theirs.cycles)
             what = [theirs.cipher, theirs.isa, theirs.what, "yes" if theirs.tables else "no"]
-            yield [*what, f"{cycles:,}", f"{theirs.cycles:,}", saving, theirs.source, str(PurePosixPath(file).parent)]
+            yield [*what, f"{cycles:,}", f"{theirs.cycles:,}", saving, theirs.source, folder]
 
 
 def public_code_table(entries: Sequence[CipherEntry], with_folders: bool = False) -> list[Block]:

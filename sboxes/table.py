@@ -17,7 +17,7 @@ MAX_OUTPUTS = 8
 
 
 def _reversed_bits(value: int, bits: int) -> int:
-    return int(f"{value:0{bits}b}"[::-1], 2)
+    return gathered(value, reversed(range(bits)))
 
 
 @dataclass(frozen=True)

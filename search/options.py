@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypedDict
 
+from ..emit.text import high_first
 from ..isa.cells import AREA
 from ..isa.kernel import Pins
 from ..isa.operands import Registers
@@ -75,7 +76,7 @@ def _operands(target: Target, option: str, names: RegisterNames | None, count: i
     if names is not None and len(groups) != count:
         raise InputError(f"{option} needs {count} operands, not {len(groups)}")
     if any(len(group) != span for group in groups):
-        example = ":".join(reversed(target.allocatable[:span]))
+        example = high_first(target.allocatable[:span])
         needed = f"{span} registers, high first" if span > 1 else "1 register"
         raise InputError(f"each operand of {option} needs {needed}, such as {example}")
     return groups

@@ -76,6 +76,11 @@ def stored_bound(data: dict[str, Any]) -> Bound:
     )
 
 
+def _without_bound(data: dict[str, Any]) -> dict[str, Any]:
+    """An entry whose bound counts for nothing, since no engine has the version 0."""
+    return data | {"bound": {"engine": 0, "command": ""}}
+
+
 def _entry(task: Task, data: dict[str, Any]) -> StoreEntry:
     kernel = kernel_from_json(task.target, task.spec, get(data, "kernel", dict))
     if (key := (task.target, json.dumps([task.spec.to_json(), data["kernel"]]))) not in _PROVED:
@@ -126,7 +131,7 @@ class Store:
                 if not covers(stored | {key: model[key] for key in ("instructions", "prices")}, model):
                     continue
                 if not covers(stored, model):
-                    data |= {"bound": {"engine": 0, "command": ""}}
+                    data = _without_bound(data)
                 entry = _entry(task, data)
                 bound = bound.raised(entry.bound)
                 if not get(data, "pins", str) and (kernel := task.adopt(entry.kernel)):
@@ -158,8 +163,7 @@ class Store:
                     elif _differs_in_prices(stored_model(data), model):
                         # The target's file has changed. The bound is void, but the kernel may still be right.
                         with suppress(InputError, VerificationError):
-                            unbounded = data | {"bound": {"engine": 0, "command": ""}}
-                            yield _entry(task, unbounded), get(data, "pins", str), ""
+                            yield _entry(task, _without_bound(data)), get(data, "pins", str), ""
                 except NewerFormatError as error:
                     self.notes.append(f"{path} is not used: {error}")
                 except (InputError, VerificationError) as error:

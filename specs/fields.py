@@ -9,7 +9,8 @@ from .matrix import Matrix
 MAX_DEGREE = 16
 
 
-def _remainder(value: int, modulus: int) -> int:
+def remainder(value: int, modulus: int) -> int:
+    """One polynomial over GF(2) modulo another."""
     while value.bit_length() >= modulus.bit_length():
         value ^= modulus << value.bit_length() - modulus.bit_length()
     return value
@@ -43,7 +44,7 @@ def read_polynomial(text: str) -> int:
 def divisor_of(polynomial: int) -> int | None:
     """The least proper divisor, if the polynomial is reducible."""
     degree = polynomial.bit_length() - 1
-    return next((divisor for divisor in range(2, 2 << degree // 2) if not _remainder(polynomial, divisor)), None)
+    return next((divisor for divisor in range(2, 2 << degree // 2) if not remainder(polynomial, divisor)), None)
 
 
 def binary_matrix(entries: Sequence[Sequence[int]], polynomial: int, name: str = "linear") -> Matrix:
@@ -51,7 +52,7 @@ def binary_matrix(entries: Sequence[Sequence[int]], polynomial: int, name: str =
     degree = polynomial.bit_length() - 1
     rows = (
         sum(
-            (_remainder(entry << b, polynomial) >> bit & 1) << degree * e + b
+            (remainder(entry << b, polynomial) >> bit & 1) << degree * e + b
             for e, entry in enumerate(row)
             for b in range(degree)
         )

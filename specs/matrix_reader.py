@@ -9,7 +9,7 @@ from pathlib import Path
 from ..support.errors import InputError, quoted, suggestion
 from ..support.files import clean_text, is_file, read_text
 from ..support.schema import expect, located
-from .cells import Row, plain_text
+from .cells import Row, plain_text, value_of
 from .fields import binary_matrix, divisor_of, read_polynomial
 from .matrices import ALIASES, MATRICES, find_matrix
 from .matrix import MAX_SIZE, Matrix
@@ -69,9 +69,9 @@ def _read(text: str, settings: dict[str, str], name: str) -> MatrixReading:
 
 
 def _number(word: str, is_hex: bool) -> int | None:
-    if re.fullmatch(r"0[xX][0-9a-fA-F]{1,8}", word) or (is_hex and re.fullmatch("[0-9a-fA-F]{1,8}", word)):
-        return int(word, 16)
-    return int(word) if re.fullmatch(r"\d{1,8}", word, re.ASCII) else None
+    """The entry in a cell. Among hex entries, 0b10 is one too."""
+    is_bare_hex = is_hex and re.fullmatch("[0-9a-fA-F]+", word)
+    return value_of(f"0x{word}" if is_bare_hex else word, 10)
 
 
 def _matrix(rows: list[Row], settings: dict[str, str], name: str, arrangement: str) -> MatrixReading:
@@ -86,7 +86,9 @@ def _matrix(rows: list[Row], settings: dict[str, str], name: str, arrangement: s
         )
     divisor = divisor_of(polynomial)
     ring = f"the ring of {degree}-bit polynomials" if divisor else f"GF(2^{degree})"
-    is_hex = any(re.fullmatch(r"\d*[a-fA-F][0-9a-fA-F]*|0\d+", word) for row in rows for word in row.cells)
+    is_hex = any(
+        re.fullmatch(r"(?!0[bB][01]+$)\d*[a-fA-F][0-9a-fA-F]*|0\d+", word) for row in rows for word in row.cells
+    )
     entries = []
     for row in rows:
         values = [_number(word, is_hex) for word in row.cells]

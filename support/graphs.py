@@ -1,4 +1,4 @@
-"""Walks over graphs that are given by a function, and not built."""
+"""Walks over graphs that are given by a function or a list, and not built."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
@@ -16,3 +16,12 @@ def closure(starts: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]
                 seen.add(each)
                 found.append(each)
     return found
+
+
+def gate_depths(gates: Iterable[tuple[Iterable[Node], Iterable[Node]]]) -> list[int]:
+    """For each gate, given as the nets that it writes and those that it reads: the most gates on a path up to it."""
+    by_net, depths = dict[Node, int](), []
+    for written, read in gates:
+        depths.append(1 + max((by_net.get(net, 0) for net in read), default=0))
+        by_net |= dict.fromkeys(written, depths[-1])
+    return depths

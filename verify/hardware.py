@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..support.errors import VerificationError
+from ..support.graphs import gate_depths
 from .tools import require, run
 
 PROGRAMS = ("iverilog", "vvp", "yosys")
@@ -39,10 +40,7 @@ class Synthesis:
     @property
     def depth(self) -> int:
         """The most gates on any path."""
-        depths: dict[int, int] = {}
-        for bit, sources in self.gates.items():
-            depths[bit] = 1 + max((depths.get(source, 0) for source in sources), default=0)
-        return max(depths.values(), default=0)
+        return max(gate_depths(([bit], sources) for bit, sources in self.gates.items()), default=0)
 
 
 def _passed(output: str) -> str:

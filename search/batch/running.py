@@ -13,18 +13,19 @@ from pathlib import Path
 from typing import Any, cast
 
 from ...emit.text import counted, identifier
+from ...isa.kernel import Pins
 from ...sboxes.lists import Listed, ListReader
 from ...sboxes.table import Sbox
 from ...support.errors import INTERRUPTED, InputError
 from ...support.files import check_writable, digest, home, is_file, write_atomically
 from ...support.memory import MIN_MEMORY, memory_bytes
-from ...support.options import check_positive, choice
+from ...support.options import check_positive
 from ...support.processes import Pool
+from ..cluster import connect, threads_of
 from ..effort import POLL_SECONDS, Effort
-from ..options import RunOptions, effort_of, minimized
+from ..options import RunOptions, effort_of, is_in_place, minimized
 from ..sbox.job import PackedTarget, SboxOptions, transformed
 from ..sbox.request import AND_GATES, SboxRequest
-from ..sbox.workers import connect
 from .journal import Journal, journal_at
 from .rows import BAD_INPUT, OK, PENDING, WRONG, Row, RowRequest, compute, compute_on_cluster
 
@@ -108,7 +109,7 @@ def run_batch(
 def _row_settings(reader: ListReader, isa: PackedTarget, options: BatchOptions) -> dict[str, Any]:
     """The options that decide a row's result, and so name the checkpoint. One that no row could take is refused."""
     minimize = minimized(isa.target, options, AND_GATES)
-    choice("--outputs", options["outputs"] or "in-place", ("in-place", "any"))
+    is_in_place(options["outputs"], Pins())
     check_positive("--registers", options["registers"])
     probe = Sbox((0, 1), 1 if reader.output_bits is None else reader.output_bits)
     probe = probe.with_outputs([0])
@@ -218,9 +219,7 @@ class _Workers:
     @property
     def _cluster_width(self) -> int:
         if self._client and time.monotonic() - self._asked > 1:
-            is_up = self._client.status == "running"
-            self._remote_threads = sum(self._client.nthreads().values()) if is_up else 0
-            self._asked = time.monotonic()
+            self._remote_threads, self._asked = threads_of(self._client), time.monotonic()
         return self._remote_threads
 
     @property

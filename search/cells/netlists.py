@@ -11,6 +11,7 @@ from ...isa.target import Target
 from ...specs.gf2 import set_bits
 from ...specs.matrix import Matrix
 from ...support.errors import NoProgramError
+from ...support.graphs import gate_depths
 from .. import _native
 
 
@@ -45,9 +46,8 @@ class CellNetlist:
 
     @property
     def output_depths(self) -> list[int]:
-        depths = [0] * self.inputs
-        for _, operands in self.gates:
-            depths.append(1 + max((depths[node] for node in operands), default=0))
+        gates = (([node], operands) for node, (_, operands) in enumerate(self.gates, self.inputs))
+        depths = [0] * self.inputs + gate_depths(gates)
         return [depths[node] for node in self.outputs]
 
     def kernel(self, target: Target, spec: Spec) -> Kernel:

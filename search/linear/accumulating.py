@@ -2,22 +2,25 @@
 
 from dataclasses import replace
 
+from ...isa.program import without_dead_code
 from ...support.errors import NoProgramError
 from ..sbox.problem import ACCUMULATOR, COPY_GATE, Problem, Solution, Step
-from .elimination import live_steps
+from .dependencies import step_sorter
 
 
 def through_accumulator(problem: Problem, solution: Solution) -> Solution:
     """Reorders greedily: of the steps that may come next, the cheapest with what the accumulator holds."""
     if not problem.accumulator_forms:
         return solution
-    waiting, steps, held = list(solution.steps), list[Step](), set[int]()
-    while waiting:
-        choices = ((way, at) for at in _ready(waiting) for way in _ways(problem, waiting[at], held))
+    sorter, ready, steps, held = step_sorter(solution.steps), list[int](), list[Step](), set[int]()
+    while sorter.is_active():
+        ready = sorted([*ready, *sorter.get_ready()])
+        choices = ((way, at) for at in ready for way in _ways(problem, solution.steps[at], held))
         way, at = min(choices, key=lambda choice: problem.total(choice[0]), default=((), -1))
         if at < 0:
             raise NoProgramError("the accumulator's XOR takes no register as its other operand")
-        del waiting[at]
+        ready.remove(at)
+        sorter.done(at)
         for step in way:
             is_copy = step.gate == COPY_GATE
             if step.to == ACCUMULATOR:
@@ -25,17 +28,7 @@ def through_accumulator(problem: Problem, solution: Solution) -> Solution:
             else:
                 held = held | {step.to} if is_copy and step.sources == (ACCUMULATOR,) else held - {step.to}
         steps += way
-    return replace(solution, steps=live_steps(steps, solution.outputs))
-
-
-def _ready(waiting: list[Step]) -> list[int]:
-    ready, read, written = [], set[int](), set[int]()
-    for at, step in enumerate(waiting):
-        if step.to not in read | written and written.isdisjoint(step.sources):
-            ready.append(at)
-        read.update(step.sources)
-        written.add(step.to)
-    return ready
+    return replace(solution, steps=without_dead_code(steps, solution.outputs))
 
 
 def _ways(problem: Problem, step: Step, held: set[int]) -> list[list[Step]]:

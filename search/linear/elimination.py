@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from ...isa.program import without_dead_code
 from ...specs.gf2 import transpose
 from ...specs.matrix import Matrix
 from ..sbox.gates import XOR, ZERO
@@ -73,16 +74,7 @@ def solution_of(problem: Problem, factoring: Factoring) -> Solution:
         zero |= cleared
     outputs = tuple(factoring.outputs[: problem.sbox.outputs])
     steps += (Step(gates[ZERO], lane, ()) for lane in outputs if lane in zero)
-    return Solution(live_steps(steps, outputs), outputs)
-
-
-def live_steps(steps: Sequence[Step], outputs: Sequence[int]) -> tuple[Step, ...]:
-    live, kept = set(outputs), []
-    for step in reversed(steps):
-        if step.to in live:
-            live = live - {step.to} | set(step.sources)
-            kept.append(step)
-    return tuple(reversed(kept))
+    return Solution(without_dead_code(steps, outputs), outputs)
 
 
 def renamed_after(factoring: Factoring, first: Sequence[Addition], lanes: Sequence[int]) -> Factoring:

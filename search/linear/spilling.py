@@ -2,29 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from graphlib import TopologicalSorter
 from random import Random
 
 from ...isa.operands import Registers
 from ...isa.program import Instruction
 from ..sbox.memory import Frame
 from ..sbox.problem import Solution, Step
+from .dependencies import step_sorter
 
 NEVER = 1 << 30
 
 
 def in_local_order(solution: Solution, registers: int, random: Random) -> Solution:
     """The steps in another order: each is one that needs the fewest lanes beyond the most recently used ones."""
-    steps, sorter = solution.steps, TopologicalSorter[int]()
-    writer: dict[int, int] = {}
-    readers: dict[int, list[int]] = {}
-    for at, step in enumerate(steps):
-        written = (writer[lane] for lane in (step.to, *step.sources) if lane in writer)
-        sorter.add(at, *written, *readers.pop(step.to, ()))
-        for lane in set(step.sources) - {step.to}:
-            readers.setdefault(lane, []).append(at)
-        writer[step.to] = at
-    sorter.prepare()
+    steps, sorter = solution.steps, step_sorter(solution.steps)
     ready, recent, ordered = list[int](), list[int](), list[Step]()
     while sorter.is_active():
         ready += sorter.get_ready()

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from ...sboxes.masked import MaskedSbox
 from ...sboxes.netlist import Netlist
-from ...sboxes.truth_tables import all_ones, apply_table, projections
+from ...sboxes.truth_tables import all_ones, apply_table, moebius, projections
 from ..sbox.gates import NOT, ONE, OPERAND_TABLES, XOR, is_affine
 from ..sbox.problem import Gate
 from ..sbox.starts import Circuit
@@ -40,7 +40,8 @@ class _Form(NamedTuple):
 
     @staticmethod
     def of(table: int) -> "_Form":
-        return _Form(table & 1, (table ^ table >> 1) & 1, (table ^ table >> 2) & 1)
+        terms = moebius(table, 2)
+        return _Form(terms & 1, terms >> 1 & 1, terms >> 2 & 1)
 
 
 class _Product(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from ...sboxes.table import Sbox
+from ...specs.fields import remainder
 
 BITS = 8
 SIZE = 1 << BITS
@@ -13,7 +14,7 @@ ORDER = SIZE - 1
 # All fields of one size are alike, so any will do. In this one x is a generator.
 _MODULUS = 0b1_0001_1101
 
-POWERS = tuple(accumulate(range(1, ORDER), lambda power, _: min(power << 1, power << 1 ^ _MODULUS), initial=1))
+POWERS = tuple(accumulate(range(1, ORDER), lambda power, _: remainder(power << 1, _MODULUS), initial=1))
 LOGARITHMS = {power: exponent for exponent, power in enumerate(POWERS)}
 _INVERSES = (0, *(POWERS[-LOGARITHMS[element]] for element in range(1, SIZE)))
 

@@ -85,6 +85,15 @@ class Step(NamedTuple):
     to: int
     sources: tuple[int, ...]
 
+    @property
+    def reads(self) -> set[int]:
+        """The registers that it reads, if it is a gate."""
+        return set(self.sources)
+
+    @property
+    def writes(self) -> set[int]:
+        return {self.to}
+
 
 @dataclass(frozen=True)
 class Solution:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from ...emit.text import high_first
 from ...isa.kernel import Kernel, Pins
 from ...isa.operands import RegisterClass, Registers
 from ...isa.program import cost_of
@@ -121,7 +122,12 @@ class SboxRequest:
     def places(self) -> tuple[int | None, ...]:
         if self.pins.outputs:
             return tuple(self._pinned.index(group) for group in self.pins.outputs)
-        return tuple(j if self.in_place and j < self.sbox.inputs else None for j in range(self.sbox.outputs))
+        return self._own_places if self.in_place else (None,) * self.sbox.outputs
+
+    @property
+    def _own_places(self) -> tuple[int | None, ...]:
+        """The places of outputs in place: each has the register of its input, if there is one."""
+        return tuple(j if j < self.sbox.inputs else None for j in range(self.sbox.outputs))
 
     @cached_property
     def register_limit(self) -> int:
@@ -138,8 +144,8 @@ class SboxRequest:
         if self.pairs and self._wide:
             for group in self._pinned:
                 if group not in self._real_pairs:
-                    example = ":".join(reversed(self._real_pairs[-1]))
-                    raise InputError(f"{':'.join(reversed(group))} is not an aligned pair, such as {example}")
+                    example = high_first(self._real_pairs[-1])
+                    raise InputError(f"{high_first(group)} is not an aligned pair, such as {example}")
         if accumulator := self._accumulator:
             self._check_accumulator(accumulator)
         needed = self._operand_lanes + self._accumulators
@@ -268,11 +274,10 @@ class SboxRequest:
             instructions += [swap.form.mnemonic for swap in exchanges(self.target, self._accumulator, self._likely[0])]
         further = [] if searched.is_plain else [searched.spills, searched.accumulator_forms, searched.exchange]
         placement = "any" if set(self.places) == {None} else list(self.places)
-        in_place = [j if j < self.sbox.inputs else None for j in range(self.sbox.outputs)]
         return {
             "instructions": sorted(set(instructions)),
             "registers": self.register_limit,
-            "placement": "in-place" if placement == in_place else placement,
+            "placement": "in-place" if self.places == self._own_places else placement,
             "cost": self.minimize,
             "lanes": "pairs" if self.pairs else "wide-copies" if self.wide_copies else "single",
             "free_not": self.free_not,

@@ -11,6 +11,7 @@ from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
 from ...sboxes.truth_tables import apply_table, monomials
 from ...support.errors import NoProgramError
+from ...support.graphs import closure
 from .. import _native
 from ..effort import Effort
 from .gates import AND, MAX_ARITY, NOT, ONE, OPERAND_TABLES, XOR, ZERO
@@ -36,8 +37,13 @@ class Circuit:
         nodes = [_native.Node(gate, (*operands, 0, 0, 0)[:MAX_ARITY]) for gate, operands in listed]
         return _native.Circuit(nodes, self.outputs)
 
+    def netlist(self, inputs: int, tables: Sequence[int]) -> Netlist:
+        """The circuit with each gate's table in place of its number."""
+        gates = tuple((tables[gate], tuple(node - _FIRST_INPUT for node in operands)) for gate, operands in self.gates)
+        return Netlist(inputs, gates, tuple(node - _FIRST_INPUT for node in self.outputs))
 
-def _closure(gates: tuple[Gate, ...], operands: int) -> Recipes:
+
+def _reachable_functions(gates: tuple[Gate, ...], operands: int) -> Recipes:
     """For each function of so many operands that the gates can make, a recipe with few gates."""
     known: Recipes = dict.fromkeys(OPERAND_TABLES[:operands], (0, ()))
     by_price = sorted(enumerate(gates), key=lambda pair: pair[1].least)
@@ -52,10 +58,10 @@ def _closure(gates: tuple[Gate, ...], operands: int) -> Recipes:
 
 @cache
 def _recipes(gates: tuple[Gate, ...]) -> Recipes:
-    recipes = _closure(gates, 2)
+    recipes = _reachable_functions(gates, 2)
     # A NOT that is built from other gates must do without a second operand, since there may be none.
     recipes.pop(NOT, None)
-    if recipe := _closure(gates, 1).get(NOT):
+    if recipe := _reachable_functions(gates, 1).get(NOT):
         recipes[NOT] = recipe
     return recipes
 
@@ -118,12 +124,10 @@ class _Builder:
     def circuit(self, outputs: Sequence[int]) -> Circuit:
         """The circuit of these outputs, without the gates that none of them needs."""
         first = _FIRST_INPUT + self.problem.sbox.inputs
-        live = {*range(first), *outputs}
-        for node in range(len(self.tables) - 1, first - 1, -1):
-            if node in live:
-                live.update(self.gates[node - first][1])
-        moved = {node: position for position, node in enumerate(sorted(live))}
-        kept = (self.gates[node - first] for node in sorted(live) if node >= first)
+        operands_of = {node: operands for node, (_, operands) in enumerate(self.gates, first)}
+        live = sorted(closure([*range(first), *outputs], lambda node: operands_of.get(node, ())))
+        moved = {node: position for position, node in enumerate(live)}
+        kept = (self.gates[node - first] for node in live[first:])
         gates = tuple((gate, tuple(moved[n] for n in operands)) for gate, operands in kept)
         return Circuit(gates, tuple(moved[node] for node in outputs))
 
@@ -263,10 +267,7 @@ def circuit_from(problem: Problem, netlist: Netlist) -> Circuit:
 
 
 def netlist_from(problem: Problem, circuit: Circuit) -> Netlist:
-    gates = tuple(
-        (problem.gates[gate].table, tuple(node - _FIRST_INPUT for node in operands)) for gate, operands in circuit.gates
-    )
-    return Netlist(problem.sbox.inputs, gates, tuple(node - _FIRST_INPUT for node in circuit.outputs))
+    return circuit.netlist(problem.sbox.inputs, [gate.table for gate in problem.gates])
 
 
 def sketches(problem: Problem, effort: Effort, count: int) -> list[Circuit]:
@@ -276,14 +277,12 @@ def sketches(problem: Problem, effort: Effort, count: int) -> list[Circuit]:
     terms = [len(monomials(table, inputs)) for table in problem.output_tables]
     # Simple outputs first, since in a designed S-box the others are often built on them.
     orders = [sorted(range(len(terms)), key=lambda j: terms[j] * random.uniform(1, 2)) for _ in range(count)]
-    kinds = [(g.table, g.arity) for g in problem.gates] + [
-        (t, 0 if t in (ZERO, ONE) else 2) for t in _native.SKETCH_TABLES
-    ]
+    tables = [*(gate.table for gate in problem.gates), *_native.SKETCH_TABLES]
 
     def netlist(found: _native.Circuit) -> Netlist:
-        nodes = ((*kinds[node.gate], node.operands) for node in found.nodes[_FIRST_INPUT + inputs :])
-        gates = tuple((table, tuple(n - _FIRST_INPUT for n in operands[:arity])) for table, arity, operands in nodes)
-        return Netlist(inputs, gates, tuple(node - _FIRST_INPUT for node in found.outputs))
+        nodes = found.nodes[_FIRST_INPUT + inputs :]
+        gates = tuple((node.gate, tuple(each for each in node.operands if each >= _FIRST_INPUT)) for node in nodes)
+        return Circuit(gates, tuple(found.outputs)).netlist(inputs, tables)
 
     made = effort.native(partial(_native.sketch, problem.native(), orders, effort.seed, effort.jobs))
     return [circuit_from(problem, netlist(found)) for found in made]

@@ -2,11 +2,10 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
-from ...isa.domain import INTEGERS, Value
+from ...isa.domain import INTEGERS
 from ...isa.kernel import Kernel
-from ...isa.machine import Machine
+from ...isa.recording import Recorder
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
 from ...sboxes.truth_tables import all_ones, apply_table
@@ -16,36 +15,20 @@ from .gates import MAX_ARITY, OPERAND_TABLES
 _ADDRESS, _STACK = 0x100, 0x8000
 
 
-@dataclass
-class _Recorder(Machine):
-    """A machine that notes the words that pass to and from memory."""
-
-    loaded: list[int] = field(default_factory=list)
-    stored: list[int] = field(default_factory=list)
-
-    def load(self, memory: str, address: Value, size: int) -> Value:
-        self.loaded.append(super().load(memory, address, size))
-        return self.loaded[-1]
-
-    def store(self, memory: str, address: Value, value: Value, size: int) -> None:
-        self.stored.append(value)
-        super().store(memory, address, value, size)
-
-
 def _words(kernel: Kernel, inputs: Sequence[int]) -> list[tuple[list[int], list[int]]]:
     """For each instruction, the words that it reads and those that it writes. Last, as if read, all registers."""
     target = kernel.target
     state = dict.fromkeys(kernel.state_widths, 0) | {"sp": _STACK} | dict(kernel.constants)
     state |= {place: word for group, word in zip(kernel.inputs, inputs) for place in group}
-    machine = _Recorder(target, INTEGERS, with_address(kernel, INTEGERS, state, _ADDRESS), unwritten=lambda *_: 0)
+    machine = Recorder(target, INTEGERS, with_address(kernel, INTEGERS, state, _ADDRESS), unwritten=lambda *_: 0)
     kernel.write_memory(machine, _ADDRESS)
     general, words = set(target.general), []
     for line in kernel.code:
-        machine.loaded, machine.stored = [], []
         read = [machine.state[name] for name in sorted(line.reads & general)]
-        machine.execute(line, target.flags)
+        machine.step(line)
         written = [machine.state[name] for name in sorted(line.writes & general)]
-        words.append((read + machine.loaded, written + machine.stored))
+        loaded, stored = ([access.value for access in each] for each in (machine.loads, machine.stores))
+        words.append((read + loaded, written + stored))
     return [*words, ([machine.state[name] for name in target.general], [])]
 
 

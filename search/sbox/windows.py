@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...isa.program import live_before
 from ...sboxes.truth_tables import apply_table
 from ...specs.gf2 import transpose
 from ..effort import Effort
@@ -25,12 +26,6 @@ def _run(problem: Problem, steps: Sequence[Step], state: dict[int, int]) -> dict
     return state
 
 
-def _live_before(steps: Sequence[Step], live: set[int]) -> set[int]:
-    for step in reversed(steps):
-        live = live - {step.to} | set(step.sources)
-    return live
-
-
 def _allowed(
     problem: Problem, solution: Solution, end: int, state: dict[int, int], written: Sequence[int]
 ) -> list[set[int]]:
@@ -50,15 +45,12 @@ def improve_window(problem: Problem, solution: Solution, start: int, solver: Sol
     steps, end = solution.steps, start + WINDOW_STEPS
     window = steps[start:end]
     flips = solution.complemented_inputs
-    before = _run(
-        problem,
-        steps[:start],
-        {i: t ^ problem.ones if flips >> i & 1 else t for i, t in enumerate(problem.input_tables)},
-    )
-    live = _live_before(steps[end:], set(solution.outputs))
+    given = {i: table ^ problem.ones if flips >> i & 1 else table for i, table in enumerate(problem.input_tables)}
+    before = _run(problem, steps[:start], given)
+    live = live_before(steps[end:], solution.outputs)
     written = sorted(live & {step.to for step in window})
     # Its own operands first, then what else is at hand. Registers that are needed later must come out unchanged.
-    inputs = list(dict.fromkeys([*sorted(_live_before(window, set())), *sorted(before)]))[:MAX_WINDOW_INPUTS]
+    inputs = list(dict.fromkeys([*sorted(live_before(window, set[int]())), *sorted(before)]))[:MAX_WINDOW_INPUTS]
     kept = [r for r in inputs if r in live and r not in written]
     if len(kept + written) > MAX_WINDOW_INPUTS:
         return None

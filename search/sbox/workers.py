@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
-from ...support.errors import InputError, MissingToolError, quoted
 from ...support.sequences import chunks
 from .. import _native
+from ..cluster import CONNECT_SECONDS, connect, threads_of
 from ..effort import POLL_SECONDS, Effort
 from .problem import Problem, Solution
 from .relaxation import Relaxation
@@ -17,7 +17,6 @@ T = TypeVar("T")
 # An annealing run's number and its steps.
 Run = tuple[int, int]
 
-CONNECT_SECONDS = 10
 # For a hurried walk; native/anneal/anneal.hpp says what they mean.
 PLACEMENT_WEIGHT, TIE_CHANCE = 0.25, 0.1
 _FELL_BACK = "the cluster did not finish some of the work, so that ran on this machine"
@@ -79,18 +78,6 @@ def _counted(work: Callable[..., T], *arguments: Any) -> tuple[T, int]:
     return work(*arguments, get_worker().state.nthreads, control), control.steps
 
 
-def connect(address: str) -> Any:
-    """A Dask client."""
-    try:
-        import distributed
-    except ImportError:
-        raise MissingToolError("--scheduler needs Dask; get it with: pip install 'slicesmith[cluster]'") from None
-    try:
-        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise InputError(f"no Dask scheduler answers at {quoted(address, 200)}") from None
-
-
 class Workers:
     """This machine's threads."""
 
@@ -123,7 +110,7 @@ class Cluster(Workers):
         self.client = connect(address)
 
     def width(self, effort: Effort) -> int:
-        return max(1, sum(self.client.nthreads().values()))
+        return max(1, threads_of(self.client))
 
     def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
         locally = partial(super().anneal, effort, work)
@@ -155,7 +142,7 @@ class Cluster(Workers):
         futures = [self.client.submit(_counted, work, part, pure=False) for part in parts]
         results = []
         for part, future in zip(parts, futures):
-            while not future.done() and not effort.is_over and self._has_workers():
+            while not future.done() and not effort.is_over and threads_of(self.client):
                 effort.report()
                 effort.interrupt.wait(POLL_SECONDS)
             try:
@@ -167,9 +154,6 @@ class Cluster(Workers):
                 result = locally(part)
             results.append(result)
         return results
-
-    def _has_workers(self) -> bool:
-        return self.client.status == "running" and bool(self.client.nthreads())
 
     def close(self) -> None:
         self.client.close()

@@ -25,6 +25,10 @@ class Goal(NamedTuple):
     care: int
     place: str | None
 
+    def is_met_by(self, value: Bits) -> bool:
+        """Whether the value is right up to the highest bit that matters, wherever it lies."""
+        return value[: self.care.bit_length()] == self.value[: self.care.bit_length()]
+
 
 class Candidate(NamedTuple):
     code: tuple[Instruction, ...]

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Protocol
 
 from ...isa.meaning import Node
+from ...support.graphs import closure
 
 # The test vectors: two machine words in the native core.
 VECTORS = 128
@@ -59,16 +60,15 @@ class AndXorGraph:
 
     def pruned(self, results: Sequence[int]) -> tuple[list[tuple[int, int, int]], list[int]]:
         """The gates that the results need, and the results among them."""
-        needed = {literal >> 1 for literal in results}
-        for (_, a, b), literal in reversed(self.gates.items()):
-            if literal >> 1 in needed:
-                needed |= {a >> 1, b >> 1}
-        moved = {node: new for new, node in enumerate(sorted(needed | set(range(self.inputs + 1))))}
+        operands = {literal >> 1: (a >> 1, b >> 1) for (_, a, b), literal in self.gates.items()}
+        roots = [*range(self.inputs + 1), *(literal >> 1 for literal in results)]
+        needed = sorted(closure(roots, lambda node: operands.get(node, ())))
+        moved = {node: new for new, node in enumerate(needed)}
 
         def renamed(literal: int) -> int:
             return 2 * moved[literal >> 1] + (literal & 1)
 
-        gates = [(op, renamed(a), renamed(b)) for (op, a, b), literal in self.gates.items() if literal >> 1 in needed]
+        gates = [(op, renamed(a), renamed(b)) for (op, a, b), literal in self.gates.items() if literal >> 1 in moved]
         return gates, list(map(renamed, results))
 
 

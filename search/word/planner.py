@@ -34,10 +34,6 @@ class Prefix:
     state: State
 
 
-def _meets(value: Bits, goal: Goal) -> bool:
-    return value[: goal.care.bit_length()] == goal.value[: goal.care.bit_length()]
-
-
 @dataclass
 class Planner:
     bench: Workbench
@@ -46,10 +42,14 @@ class Planner:
     first_run: int
     library: Library | None = None
 
+    @property
+    def _bits(self) -> int:
+        """The bits of a register that hold a piece of an operand."""
+        return min(self.bench.request.spec.bits, self.bench.target.word_bits)
+
     def follow(self, plan: Plan) -> Candidate | None:
-        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
         prefix = self._stages(
-            Prefix((), self.bench.start), plan, {goal.value[:bits] for goal in self.bench.goals}, WIDENING
+            Prefix((), self.bench.start), plan, {goal.value[: self._bits] for goal in self.bench.goals}, WIDENING
         )
         return self._finish(prefix) if prefix else None
 
@@ -112,9 +112,8 @@ class Planner:
 
     def _outlook(self, prefix: Prefix) -> tuple[int, int]:
         """A prefix's cost, and half a move for each finished output that is not yet in its place."""
-        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
         astray = sum(
-            self._holder(prefix.state, goal.value[:bits]) not in (None, goal.place)
+            self._holder(prefix.state, goal.value[: self._bits]) not in (None, goal.place)
             for goal in self.bench.goals
             if goal.place
         )
@@ -147,8 +146,7 @@ class Planner:
 
     def _finish(self, prefix: Prefix) -> Candidate | None:
         bench, request = self.bench, self.bench.request
-        bits = min(request.spec.bits, bench.target.word_bits)
-        sources = [self._holder(prefix.state, goal.value[:bits]) or "" for goal in bench.goals]
+        sources = [self._holder(prefix.state, goal.value[: self._bits]) or "" for goal in bench.goals]
         taken = {goal.place for goal in bench.goals}
         free = [name for name in dict.fromkeys([*sources, *request.writable]) if name not in taken]
         places = []
@@ -164,7 +162,7 @@ class Planner:
                 return None
             prefix = moved
         for goal, place in zip(bench.goals, places):
-            if not _meets(prefix.state[place], goal):
+            if not goal.is_met_by(prefix.state[place]):
                 if not (cleaned := self._only(prefix, [place], [goal._replace(place=place)])):
                     return None
                 prefix = cleaned
@@ -172,9 +170,8 @@ class Planner:
 
     def _only(self, prefix: Prefix, reads: Sequence[str], goals: Sequence[Goal]) -> Prefix | None:
         """Reaches the goals without changing any other register that holds an output."""
-        bits = min(self.bench.request.spec.bits, self.bench.target.word_bits)
-        outputs = {goal.value[:bits] for goal in self.bench.goals}
-        protected = {name for name, value in prefix.state.items() if value[:bits] in outputs} - {
+        outputs = {goal.value[: self._bits] for goal in self.bench.goals}
+        protected = {name for name, value in prefix.state.items() if value[: self._bits] in outputs} - {
             goal.place for goal in goals
         }
         # Every move passes through an accumulator, and no output is looked for there.

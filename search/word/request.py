@@ -106,7 +106,10 @@ class WordRequest:
     @cached_property
     def places(self) -> tuple[Registers | None, ...]:
         """For each output, its registers; None for any."""
-        in_place = tuple(None if home is None or not self.in_place else self.inputs[home] for home in self.spec.homes)
+        return self._places_beside(self.inputs)
+
+    def _places_beside(self, inputs: Sequence[Registers]) -> tuple[Registers | None, ...]:
+        in_place = tuple(None if home is None or not self.in_place else inputs[home] for home in self.spec.homes)
         return self.pins.outputs or in_place
 
     def model(self) -> Model:
@@ -138,12 +141,10 @@ class WordRequest:
         placed = kernel.placed(replace(self.pins, inputs=self.inputs)) or kernel.placed(self.pins)
         if placed is None or any(line.form not in self.forms for line in placed.code):
             return None
-        wanted = self.pins.outputs or [
-            None if home is None or not self.in_place else placed.inputs[home] for home in self.spec.homes
-        ]
-        return (
-            replace(placed, spec=self.spec) if all(w in (None, got) for w, got in zip(wanted, placed.outputs)) else None
+        is_placed = all(
+            wanted in (None, got) for wanted, got in zip(self._places_beside(placed.inputs), placed.outputs)
         )
+        return replace(placed, spec=self.spec) if is_placed else None
 
     def kernel(self, code: Sequence[Instruction], outputs: Registers) -> Kernel:
         """The kernel of a program. `outputs` lists the registers of all outputs in a row."""

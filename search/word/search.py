@@ -16,7 +16,7 @@ from ..answer import UNKNOWN, Answer
 from ..driver import Phase, Search
 from ..effort import Effort, StopReason
 from ..task import Bound, Found
-from .beam import NO_CEILING, Candidate, Transition
+from .beam import NO_CEILING, Candidate, Goal, Transition
 from .bitwise import VECTORS
 from .exact import MAX_INSTRUCTIONS, WordSynthesis
 from .library import Library
@@ -60,10 +60,10 @@ class WordTask(WordRequest):
         """Each register whose wanted value is nowhere to be had, or not in its place, must be written."""
         bench = Workbench(self, 0)
 
-        def has(name: str | None, value: tuple[int, ...]) -> bool:
-            return any(held[: len(value)] == value for each, held in bench.start.items() if name in (None, each))
+        def is_met(goal: Goal) -> bool:
+            return any(goal.is_met_by(held) for name, held in bench.start.items() if goal.place in (None, name))
 
-        missing = sum(not has(goal.place, goal.value[: goal.care.bit_length()]) for goal in bench.goals)
+        missing = sum(not is_met(goal) for goal in bench.goals)
         rates = []
         for form in self.forms:
             if written := sum(

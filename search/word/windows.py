@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...isa.program import cost_of, live_before, without_dead_code
+from ...isa.program import cost_of, live_before, without_dead_code, written_by
 from ..effort import Effort
 from .beam import Candidate, Goal, Transition
 from .repertoire import Numbers
@@ -43,7 +43,7 @@ def _spliced(program: Candidate, window: range, stretch: Candidate) -> Candidate
 def _transition(bench: Workbench, program: Candidate, state: State, window: range) -> Transition | None:
     code, request = program.code, bench.request
     old, rest = code[window.start : window.stop], code[window.stop :]
-    live, written = live_before(rest, program.outputs), {name for line in old for name in line.writes}
+    live, written = live_before(rest, program.outputs), written_by(old)
     changed = sorted(live & written)
     if not set(changed) <= set(request.writable):
         return None

@@ -87,3 +87,8 @@ def test_what_is_not_understood_is_refused(text, cause):
 def test_a_ring_gets_a_note():
     reading = read_matrix("2 3;3 2", "x^8+x^2+1")
     assert reading.matrix.inputs == 16 and "reducible" in reading.notes[0]
+
+
+def test_a_binary_entry_does_not_make_a_matrix_hex():
+    assert read_matrix("0b1 10;10 0b1", 0x11B).matrix == read_matrix([[1, 10], [10, 1]], 0x11B).matrix
+    assert read_matrix("0b10 ff;1 2", 0x1100B).matrix == read_matrix([[0xB10, 0xFF], [1, 2]], 0x1100B).matrix

@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
-from ..check.ciphers.generated import Proof
 from ..check.emitted import prove_emitted
+from ..check.proofs import Proof
 from ..ciphers.building import RoutineCost, build
 from ..ciphers.catalogue import blaming, find_description
 from ..ciphers.fitting import fit_of

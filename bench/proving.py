@@ -11,8 +11,8 @@ from pathlib import Path
 from reaching import GENERATED, peak_megabytes
 
 from slicesmith import api
-from slicesmith.check.ciphers.generated import Proof
 from slicesmith.check.emitted import prove_emitted
+from slicesmith.check.proofs import Proof
 from slicesmith.ciphers.catalogue import find_description
 from slicesmith.ciphers.description import Cipher
 from slicesmith.isa.loader import load_target

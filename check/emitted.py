@@ -8,9 +8,10 @@ from ..ciphers.permutations.primitive import PermutationPrimitive
 from ..ciphers.streams.primitive import StreamPrimitive
 from ..ciphers.streams.salsa import ReleasedSalsa
 from ..isa.target import Target
-from .ciphers.generated import Proof, prove_generated
+from .ciphers.generated import prove_generated
 from .primitives.proving import prove_permutation
 from .primitives.stream_proofs import prove_stream
+from .proofs import Proof
 
 
 def prove_emitted(

@@ -152,6 +152,24 @@ class Trial:
         atoms = self.logic.support(bits)
         return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
 
+    @property
+    def cells(self) -> list[Cell]:
+        """The bytes that the code reads or writes, and those that are assumed."""
+        return [place for place in (*self.entry.known, *self.run.path.memory) if isinstance(place, Cell)]
+
+    def pointer_values(self, addresses: Mapping[tuple[Place, ...], int]) -> dict[int, int]:
+        """The values of the variables with which each pointer holds its address."""
+        return {
+            top_atom(bit): address >> position & 1
+            for base, address in addresses.items()
+            if base != STACK
+            for position, bit in enumerate(bit for place in base for bit in self.entry.bits(place))
+        }
+
+    def entry_state(self, values: Patterns) -> dict[str, int]:
+        """The registers and flags on entry, for these values of the variables."""
+        return {name: self.logic.number(self.entry.bits(name), values) for name in self.target.state_widths}
+
     def depends_only_on(self, inputs: Sequence[Operand], outputs: Sequence[Operand]) -> bool:
         allowed = self.logic.support(bit for each in inputs for bit in self.before(each))
         return set(self.logic.support(bit for each in outputs for bit in self.after(each))) <= set(allowed)

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from ..support.errors import SlicesmithError
 from ..verify.simulators.interpreter import Memory
-from ..verify.symbolic.bits import Bits, NoVerdictError, Patterns, constant, top_atom
+from ..verify.symbolic.bits import Bits, Patterns, constant
 from ..verify.symbolic.logic import Logic
 from .diagnosis import arrangement
 from .equivalence import Promise, RoutineGoal, Trial
@@ -45,38 +45,32 @@ def located(trial: Trial, goal: Goal, counterexample: Patterns, seconds: float) 
             yield mend.describe(trial.routine.listing)
 
 
-def _proves(trial: Trial, goal: Goal, listing: Listing) -> bool | None:
-    try:
-        setting = replace(trial.setting, routine=replace(trial.routine, listing=listing))
-        mended = Trial(setting, Logic(trial.logic.deadline))
-        if setting.are_operands_free and (moved := arrangement(mended, goal)):
-            mended = Trial(moved, Logic(trial.logic.deadline))
-        goal = replace(goal, beside=mended) if isinstance(goal, RoutineGoal) and goal.beside else goal
-        return mended.holds([*mended.output_promises(goal), *mended.kept_promises()])
-    except NoVerdictError:
-        return None
+def _proves(trial: Trial, goal: Goal, listing: Listing) -> bool:
+    setting = replace(trial.setting, routine=replace(trial.routine, listing=listing))
+    mended = Trial(setting, Logic(trial.logic.deadline))
+    if setting.are_operands_free and (moved := arrangement(mended, goal)):
+        mended = Trial(moved, Logic(trial.logic.deadline))
+    goal = replace(goal, beside=mended) if isinstance(goal, RoutineGoal) and goal.beside else goal
+    return mended.holds([*mended.output_promises(goal), *mended.kept_promises()])
 
 
 def _results_in_any_order(trial: Trial, goal: Goal, values: Patterns) -> list[set[Bits]]:
     """The goal's outputs for each order of a few inputs."""
-    inputs = [constant(trial.logic.number(word, values), len(word)) for word in trial.inputs]
+    inputs = [trial.logic.evaluated(word, values) for word in trial.inputs]
     orders = permutations(inputs) if len(inputs) <= MAX_PERMUTED else [inputs]
     return [set(goal.wanted(trial.logic, order)) for order in orders]
 
 
 def _experiment(trial: Trial, goal: Goal, promises: Sequence[Promise], values: Patterns) -> Experiment:
     entry, target, logic = trial.entry, trial.target, trial.logic
-    cells = [place for place in (*entry.known, *trial.run.path.memory) if isinstance(place, Cell)]
     bases: dict[tuple[Place, ...], int] = {(): 0, STACK: entry.stack_pointer}
-    values = dict(values)
-    for base in dict.fromkeys(cell.base for cell in cells if cell.base not in bases):
+    for base in dict.fromkeys(cell.base for cell in trial.cells if cell.base not in bases):
         bases[base] = entry.stack_pointer - POINTER_SPACING * len(bases)
-        pointer = [bit for place in base for bit in entry.bits(place)]
-        values |= {top_atom(bit): bases[base] >> position & 1 for position, bit in enumerate(pointer)}
-    state = {name: logic.number(entry.bits(name), values) for name in target.state_widths}
-    given = [cell for cell in cells if cell in entry.known and cell not in trial.run.return_cells]
+    values = {**values, **trial.pointer_values(bases)}
+    state = trial.entry_state(values)
+    given = [cell for cell in trial.cells if cell in entry.known and cell not in trial.run.return_cells]
     memory = {(cell.memory, bases[cell.base] + cell.offset): logic.number(entry.bits(cell), values) for cell in given}
-    wanted = [constant(logic.number(each.wanted, values), len(each.wanted)) for each in promises]
+    wanted = [logic.evaluated(each.wanted, values) for each in promises]
     anywhere = _results_in_any_order(trial, goal, values) if trial.setting.are_operands_free else []
 
     def is_right(state: State, memory: Memory) -> bool:

@@ -1,5 +1,6 @@
 """What is right in the model and unsafe on the device: found in a run's events, whichever kind of run it was."""
 
+import pathlib
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -118,11 +119,16 @@ def _writes_half(event: Event) -> bool:
     return bool(meaning and "sp" in meaning.writes and meaning.nodes[meaning.writes["sp"]].op == "cat")
 
 
+def header_beside(source: pathlib.Path) -> str:
+    """The text of a source's own header; empty if it has none."""
+    header = source.with_suffix(".h")
+    return read_text(header) if header.is_file() else ""
+
+
 def declared_parameters(routine: Routine, function: str) -> list[str]:
     """As C declares them, in one of the files or in the header beside it."""
     for file in routine.files:
-        header = file.path.with_suffix(".h")
-        for text in (file.text if file.is_c else "", read_text(header) if header.is_file() else ""):
+        for text in (file.text if file.is_c else "", header_beside(file.path)):
             if declared := re.search(rf"\w[\s*]+{re.escape(function)}\s*\(([^()]*[*\[][^()]*)\)\s*[;{{]", text):
                 return declared[1].split(",")
     return []

@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, permutations
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from ..support.errors import SlicesmithError, VerificationError
 from ..verify.assemblers import Image
 from ..verify.simulators.interpreter import Memory, Patch, Runner
 from ..verify.simulators.translation import Placed
+from ..verify.symbolic.bits import NoVerdictError
 from ..verify.symbolic.places import pushed_arguments
 from ..verify.symbolic.stepping import MAX_STEPS
 from .image import call_site
@@ -80,14 +80,13 @@ class Mend(NamedTuple):
 
 
 class Mender:
-    """`proves` says whether a changed listing is right, or None if it cannot tell in time."""
+    """`proves` says whether a changed listing is right. It raises NoVerdictError if it cannot tell in time."""
 
-    def __init__(self, listing: Listing, experiments: Sequence[Experiment], proves: Callable[[Listing], bool | None]):
+    def __init__(self, listing: Listing, experiments: Sequence[Experiment], proves: Callable[[Listing], bool]):
         self.listing, self.target, self.experiments, self.proves = listing, listing.target, experiments, proves
         steps = {at: _placed(step, step.instruction) for at, step in listing.steps.items() if not step.fault}
         self.runner = Runner(self.target, steps.get)
-        flash = (listing.flash.get(at) for at in range(listing.flash_start, listing.flash_end))
-        self.image = Image(listing.flash_start, bytes(byte if isinstance(byte, int) else 0 for byte in flash), {}, {})
+        self.image = Image(listing.flash_start, listing.flash_data, {}, {})
         self.variables = {("data", at): byte for at, byte in listing.ram.items() if isinstance(byte, int)}
         self.most, self.longest = MAX_STEPS, 0
         self._passes(experiments[0], {})
@@ -127,9 +126,12 @@ class Mender:
     def _verdict(self, change: Change) -> bool | None:
         steps = self.listing.steps
         changed = {at: replace(steps[at], instruction=line, text="") for at, line in change.items()}
-        with suppress(SlicesmithError):
+        try:
             return self.proves(replace(self.listing, steps=steps | changed, built={}))
-        return False
+        except NoVerdictError:
+            return None
+        except SlicesmithError:
+            return False
 
     def _passes(self, experiment: Experiment, patch: Patch) -> bool:
         memory = Memory(self.target, self.image, self.variables)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..support.errors import VerificationError
 from ..support.numbers import rounded_up
 from ..verify.simulators.simulation import Outcome, Run, Simulator
-from ..verify.symbolic.bits import Bits, Patterns, constant, top_atom
+from ..verify.symbolic.bits import Bits, Patterns, constant
 from .equivalence import Promise, Trial
 from .image import call_site, caller_of, image_of
 from .places import STACK, Cell, Place, width_of
@@ -31,7 +31,7 @@ class Replay:
     def __init__(self, trial: Trial, machine: Simulator) -> None:
         self.trial, self.machine, self.listing = trial, machine, trial.routine.listing
         self.caller = caller_of(trial.target)
-        self.cells = [place for place in (*trial.entry.known, *trial.run.path.memory) if isinstance(place, Cell)]
+        self.cells = trial.cells
         fixed = [cell.offset + 1 for cell in self.cells if not cell.base and self._is_in_ram(cell)]
         free = {"data": max([machine.ram_start, self.listing.ram_end, *fixed]), "flash": call_site(self.listing, 1)}
         self.bases: dict[tuple[Place, ...], int] = {(): 0}
@@ -47,16 +47,6 @@ class Replay:
 
     def _is_in_ram(self, cell: Cell) -> bool:
         return cell.memory == "data" and (bool(cell.base) or 0 <= cell.offset - self.machine.ram_start < MAX_RAM_BYTES)
-
-    @property
-    def pointers(self) -> dict[int, int]:
-        """The values of the variables that are pointers."""
-        bases = ((base, address) for base, address in self.bases.items() if base != STACK)
-        return {
-            top_atom(bit): address >> position & 1
-            for base, address in bases
-            for position, bit in enumerate(bit for place in base for bit in self.trial.entry.bits(place))
-        }
 
     def _address(self, cell: Cell) -> int:
         return self.bases[cell.base] + cell.offset
@@ -90,14 +80,8 @@ class Replay:
 
     def _entry(self, values: Patterns) -> tuple[dict[str, int], bytes]:
         trial, start = self.trial, self.machine.ram_start
-        state = {
-            name: trial.logic.number(trial.entry.bits(name), values)
-            for name in (*trial.target.widths, *trial.target.flags)
-        }
-        ram = bytearray(self.ram_bytes)
-        for address, byte in self.listing.ram.items():
-            if isinstance(byte, int) and address >= start:
-                ram[address - start] = byte
+        state = trial.entry_state(values)
+        ram = bytearray(self.listing.initial_ram(range(start, start + self.ram_bytes)))
         for cell in filter(self._is_in_ram, self.cells):
             ram[self._address(cell) - start] = trial.logic.number(trial.entry.known.get(cell, ()), values)
         pushed = self.caller.stack_bytes if trial.run.path.has_returned else 0

@@ -1,5 +1,6 @@
 """What `check` returns."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -67,8 +68,13 @@ class CheckResult:
         """Whether the code has passed its tests, and lacks the proof that was asked for."""
         return self.equivalent is None and self.reason is not None and self.diagnosis is None
 
-    def without_proof(self, reason: str) -> "CheckResult":
+    def with_proof(self, methods: Iterable[str], assumptions: Iterable[str]) -> "CheckResult":
+        """The result of tests, after a proof that rests on these methods and assumptions."""
+        return replace(self, method="proved", verified=(*sorted(methods), *self.verified), assumptions=(*assumptions,))
+
+    def without_proof(self, reason: str, proved: Sequence[str] = ()) -> "CheckResult":
         """Scripts take True and exit 0 for what they asked for, so a proof that did not come leaves no verdict."""
+        reason = f"{reason} ({', '.join(proved)}: proved)" if proved else reason
         return replace(self, equivalent=None if self.equivalent else self.equivalent, reason=reason)
 
     @property

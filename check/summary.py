@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..verify.symbolic.bits import NoVerdictError
-from ..verify.symbolic.stepping import Channel, Event
+from ..verify.symbolic.stepping import Channel
 from ..verify.symbolic.words import Term
 from .clobbers import misdeclared_operands, undeclared
 from .constants import Constant
@@ -119,17 +119,13 @@ def _misaligned(trial: Trial) -> Iterator[str]:
     in_memory = [each.places for each in (*setting.inputs, *setting.outputs) if isinstance(each.places[0], Cell)]
     of_words = {places[0].base for places in in_memory if places[1:] and isinstance(places[0], Cell)}
     of_bytes = {places[0].base for places in in_memory if isinstance(places[0], Cell)} - of_words
-    aligned = [(event, _base_of(event)) for event in trial.run.events if event.alignment > 1]
+    aligned = [(event, event.accessed.base) for event in trial.run.events if event.alignment > 1]
     if function := trial.routine.file.function:
         passed = {base for _, base in aligned if base in arguments}
         of_bytes |= {base for base in passed if takes_bytes(trial.routine, function, arguments.index(base))}
     for event, base in aligned:
         if base in of_bytes and base not in ((), STACK):
             yield misaligned(event, f"the memory at {trial.name(base[0])}")
-
-
-def _base_of(event: Event) -> tuple[Place, ...]:
-    return (event.loads or event.stores)[0].base
 
 
 def _bits(trial: Trial) -> str:

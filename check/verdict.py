@@ -111,7 +111,7 @@ def _simulate(
         if not logic.is_exact:
             raise VerificationError("the code has too many gates to be followed")
         replay = Replay(trial, simulator(trial.target))
-        pointers = replay.pointers
+        pointers = trial.pointer_values(replay.bases)
         if wrong is None:
             vectors = [random_values(logic) | pointers for _ in range(VECTORS)]
         else:

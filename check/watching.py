@@ -1,12 +1,12 @@
 """What the watchers of block ciphers, permutations and streams share."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from ..isa.target import Target
 from ..verify.kernels import random_state
-from ..verify.symbolic.stepping import Channel
+from ..verify.symbolic.stepping import Channel, Event
 from ..verify.symbolic.taint import SECRETS, Tainted, Word
 
 
@@ -16,6 +16,12 @@ def unset_state(target: Target, random: Random) -> dict[str, Word]:
         name: Tainted(value, (1 << target.state_widths[name]) - 1, frozenset({name}))
         for name, value in random_state(target, random, 0).items()
     }
+
+
+def lost_register(function: str, register: str, events: Iterable[Event]) -> str:
+    """The fault of a function that does not keep a register, at the first of its events that writes it."""
+    where = next((f"{event.step.origin}: " for event in events if register in event.writes), "")
+    return f"{where}{function} overwrites {register}, which the ABI protects"
 
 
 class Leaks:

@@ -1,14 +1,11 @@
-"""How a block cipher's routines are called, and what each must make of its buffers. Bits may be known or unknown."""
+"""How a block cipher's routines are called. The bits of their buffers may be known or unknown."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from operator import xor
-from typing import NamedTuple
 
 from ..isa.operands import Registers
 from ..support.sequences import chunks
 from ..verify.symbolic.bits import Bits, constant, number_of
-from ..verify.symbolic.words import BitWords
 
 KEY_ROLES = ("set_key", "set_decrypt_key")
 BLOCK_ROLES = ("encrypt", "decrypt")
@@ -78,65 +75,3 @@ class Call:
             number = numbers[argument] if isinstance(argument, str) else argument
             words.append((group, constant(number, word_bits * len(group))))
         return {name: part for group, bits in words for name, part in zip(group, chunks(bits, word_bits))}
-
-
-class Counter(NamedTuple):
-    """How CTR counts: in the `bits` at the low end of the block, or in all."""
-
-    is_little_endian: bool = False
-    bits: int | None = None
-
-    def as_number(self, bits: Bits) -> Bits:
-        """A block's bits, the least significant first; or the other way round."""
-        return bits if self.is_little_endian else rearranged(bits, lambda data: data[::-1])
-
-    def following(self, words: BitWords, block: Bits) -> Bits:
-        number, size = self.as_number(block), self.bits or len(block)
-        return self.as_number((*words.logic.sum(number[:size], constant(1, size), 0), *number[size:]))
-
-
-class Duty(NamedTuple):
-    """The buffers that a routine is given, and the data and the IV that it must leave."""
-
-    given: Buffers
-    data: Bits
-    iv: Bits
-
-
-@dataclass(frozen=True)
-class Duties:
-    """`encrypt` is the cipher under one key, on a block as it lies in memory."""
-
-    words: BitWords
-    encrypt: Callable[[Bits], Bits]
-    counter: Counter = field(default_factory=Counter)
-    # For CTR that encrypts several counter blocks in another order of bits: from them to the keystream.
-    keystream: Callable[[Callable[[Bits], Bits], Bits], Bits] | None = None
-    keystream_blocks: int = 1
-
-    def of(self, role: str, iv: Bits, plain: Bits) -> Duty:
-        """Decryption is given what encryption makes. If it always undoes that, it is right for every ciphertext."""
-        if role == "ctr":
-            secret, last = self._ctr(iv, plain)
-        elif role in MODE_ROLES:
-            secret, last = self._cbc(iv, plain)
-        else:
-            secret, last = self.encrypt(plain), iv
-        before, after = (secret, plain) if role.endswith("decrypt") else (plain, secret)
-        return Duty({"iv": iv, "block": before, "input": before}, after, last)
-
-    def _cbc(self, iv: Bits, plain: Bits) -> tuple[Bits, Bits]:
-        secret: Bits = ()
-        for block in chunks(plain, len(iv)):
-            iv = self.encrypt(tuple(map(xor, iv, block)))
-            secret += iv
-        return secret, iv
-
-    def _ctr(self, counter: Bits, plain: Bits) -> tuple[Bits, Bits]:
-        stream: Bits = ()
-        while len(stream) < len(plain):
-            counters: Bits = ()
-            for _ in range(self.keystream_blocks):
-                counters, counter = counters + counter, self.counter.following(self.words, counter)
-            stream += self.keystream(self.encrypt, counters) if self.keystream else self.encrypt(counters)
-        return tuple(map(xor, plain, stream)), counter

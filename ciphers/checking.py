@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from ..compiler.machine.assembly import Assembly
 from ..isa.target import Target
 from ..support.errors import VerificationError
 from ..verify.routines import Call, Harness
 from ..verify.simulators.simulation import Outcome
+from .buffers import GUARD_BYTES, Buffer, Guarded
 from .examples import TRACED, Trial
 from .plans import Plan
-
-GUARD_BYTES = 8
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,12 @@ class Measured:
     layers: Mapping[str, int]
 
 
-def first_difference(actual: bytes, wanted: bytes) -> tuple[int, str]:
-    """Where two memories first differ, and a few bytes of each from there, in words."""
-    at = next(at for at, (a, b) in enumerate(zip(actual, wanted)) if a != b)
-    return at, f"{actual[at : at + 8].hex()} where the model has {wanted[at : at + 8].hex()}"
+class Ran(NamedTuple):
+    """A trial that has passed."""
+
+    outcome: Outcome
+    # What it has left in each of its buffers.
+    buffers: Sequence[bytes]
 
 
 class Bench:
@@ -38,39 +40,47 @@ class Bench:
         keeps = [f"{plan.prefix}_flash_key"] if plan.flash_key else []
         self.harness = Harness(target, {"cipher.S": source}, plan.symbols, ram=ram, keeps=keeps)
 
-    def _call(self, trial: Trial, number: int) -> tuple[Call, bytes]:
-        """The call, and what RAM should become. Each buffer lies between guards, those of bytes at any address."""
+    def _guarded(self, trial: Trial, number: int) -> Guarded:
+        """Each buffer is named by its parameter. A routine without parameters has one buffer, which is all RAM."""
         routine = next(each for each in self.plan.routines if each.name == trial.routine)
-        random, before, after, offsets = Random(number), b"", b"", []
-        word = max(4, self.harness.target.abi.alignment)
-        for parameter, old, new in zip(routine.parameters or ["all RAM"], trial.before, trial.after):
-            misalignment = random.randrange(4) if "uint8_t" in parameter else 0
-            guard = random.randbytes(GUARD_BYTES + -len(before) % word + misalignment)
-            offsets.append(len(before + guard))
-            before, after = before + guard + (old or b""), after + guard + (new or b"")
-        guard = random.randbytes(GUARD_BYTES)
-        numbers = {} if trial.count is None else {len(offsets): trial.count}
+        buffers = {
+            parameter.split("*")[-1].strip(): Buffer(before or b"", after, is_aligned="uint8_t" not in parameter)
+            for parameter, before, after in zip(routine.parameters or ["RAM"], trial.before, trial.after)
+        }
+        return Guarded(buffers, Random(number))
+
+    def _call(self, trial: Trial, guarded: Guarded, is_traced: bool) -> Call:
+        numbers = {} if trial.count is None else {len(guarded.offsets): trial.count}
         if trial.before[0] is None:
             numbers[0] = self.harness.image.symbols[f"{self.symbol}_flash_key"]
-        symbol, is_traced = f"{self.symbol}_{trial.routine}", number < TRACED or trial.is_measured
-        offsets = [] if self.plan.bare_fields else offsets
-        return Call(symbol, offsets, before + guard, range(len(before)), is_traced, numbers), after + guard
+        offsets, memory = [] if self.plan.bare_fields else list(guarded.offsets.values()), guarded.memory
+        return Call(f"{self.symbol}_{trial.routine}", offsets, memory, range(len(memory)), is_traced, numbers)
+
+    def checked(self, trials: Sequence[Trial], numbers: Sequence[int]) -> list[Ran]:
+        """Runs the trials, and raises VerificationError if one fails.
+
+        A trial's number says where its buffers lie. A routine must take one path in all with numbers below TRACED.
+        """
+        staged = list(map(self._guarded, trials, numbers))
+        traced = (number < TRACED or trial.is_measured for trial, number in zip(trials, numbers))
+        calls = list(map(self._call, trials, staged, traced))
+        done, paths, where = [], dict[str, list[int]](), f"in {self.harness.machine.name}"
+        for call, number, guarded, outcome in zip(calls, numbers, staged, self.harness.run(calls)):
+            if fault := guarded.fault(outcome.ram):
+                raise VerificationError(f"{where}, {call.symbol} {fault}")
+            if number < TRACED and paths.setdefault(call.symbol, outcome.trace) != outcome.trace:
+                raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")
+            done.append(Ran(outcome, [outcome.ram[guarded.place(name)] for name in guarded.buffers]))
+        return done
 
     def run(self, trials: Sequence[Trial]) -> dict[str, Outcome]:
-        """Runs all trials, and raises VerificationError if one fails. Gives each routine's measured run."""
+        """Checks all trials, and gives each routine's measured run."""
         seen, numbers = Counter[str](), []
         for trial in trials:
             numbers.append(seen[trial.routine])
             seen[trial.routine] += 1
-        calls, wanted = zip(*map(self._call, trials, numbers))
-        outcomes, paths, where = self.harness.run(calls), dict[str, list[int]](), f"in {self.harness.machine.name}"
-        for call, number, right, outcome in zip(calls, numbers, wanted, outcomes):
-            if outcome.ram != right:
-                _, fault = first_difference(outcome.ram, right)
-                raise VerificationError(f"{where}, {call.symbol} leaves {fault}, in or around its buffers")
-            if number < TRACED and paths.setdefault(call.symbol, outcome.trace) != outcome.trace:
-                raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")
-        return {call.symbol: outcome for call, trial, outcome in zip(calls, trials, outcomes) if trial.is_measured}
+        done = zip(trials, self.checked(trials, numbers))
+        return {f"{self.symbol}_{trial.routine}": ran.outcome for trial, ran in done if trial.is_measured}
 
     def measure(self, symbol: str, assembly: Assembly, outcome: Outcome) -> Measured:
         routines = assembly.routines

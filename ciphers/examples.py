@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import cycle
 from random import Random
 
 from ..support.numbers import rounded_up
-from ..support.sequences import xor_bytes
+from .calls import bits_of, bytes_of
 from .description import Cipher, Primitive, Vector
+from .duties import Counter, Duties
 from .interpreting import RANDOM_VECTORS, vectors_of
-from .modes import Modes, expanded_key, unordered
+from .modes import Modes, expanded_key
 from .plans import Plan
 from .requests import Request
 
@@ -28,41 +30,14 @@ class Trial:
     is_measured: bool = False
 
 
-@dataclass(frozen=True)
-class _Keyed:
-    modes: Modes
-    key: bytes
-
-    @property
-    def size(self) -> int:
-        return self.modes.cipher.block_bytes
-
-    def blocks(self, data: bytes) -> bytes:
-        return b"".join(
-            self.modes.cipher.encrypted(self.key, data[at : at + self.size]) for at in range(0, len(data), self.size)
-        )
-
-    def cbc(self, iv: bytes, plain: bytes) -> bytes:
-        chain = iv
-        for at in range(0, len(plain), self.size):
-            chain += self.blocks(xor_bytes(chain[-self.size :], plain[at:]))
-        return chain[self.size :]
-
-    def ctr(self, counter: bytes, plain: bytes, carries: bool = True) -> tuple[bytes, bytes]:
-        """The next counter, and the data."""
-        design, start = self.modes.design, int.from_bytes(counter, "big")
-        group = self.size * (design.blocks if self.modes.request.fix_order else 1)
-        count = rounded_up(len(plain), group) // self.size
-        numbers = (start + n if carries else start & ~0xFF | start + n & 0xFF for n in range(count + 1))
-        *counters, following = ((n % (1 << 8 * self.size)).to_bytes(self.size, "big") for n in numbers)
-        if not (self.modes.request.fix_order and design.layouts):
-            return following, xor_bytes(self.blocks(b"".join(counters)), plain)
-        (first, last), stream = design.layouts, b""
-        together = len(first.places) // 8 // self.size
-        for at in range(0, count, together):
-            given = unordered(first, 8 * self.size).read_as(first, b"".join(counters[at : at + together]))
-            stream += last.read_as(last.in_memory, self.blocks(given))
-        return following, xor_bytes(stream, plain)
+def _expected(
+    modes: Modes, key: bytes, role: str, iv: bytes, plain: bytes, counter_bits: int | None = None
+) -> tuple[bytes, bytes]:
+    """The IV or the counter, and the data, as encryption in a mode must leave them."""
+    fix_order = modes.design if modes.request.fix_order else None
+    duties = Duties.on_bytes(partial(modes.cipher.encrypted, key), Counter(bits=counter_bits), fix_order)
+    duty = duties.of(role, bits_of(iv), bits_of(plain))
+    return bytes_of(duty.iv), bytes_of(duty.data)
 
 
 def _vectors(cipher: Cipher, request: Request) -> list[Vector]:
@@ -87,7 +62,7 @@ def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
         key, plain, secret = (
             cipher.in_memory(*pair) for pair in zip(vars(vector).values(), (cipher.key_bytes, size, size))
         )
-        keyed, keys = _Keyed(modes, key), expanded_key(modes.design, key)
+        keys = expanded_key(modes.design, key)
         stale = random.randbytes(rounded_up(len(keys), 4))
         keys += stale[len(keys) :]
         expanded, is_first = None if plan.flash_key else keys, number == 0
@@ -103,13 +78,12 @@ def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
         iv, data = bytes(size) if is_known else random.randbytes(size), (plain + random.randbytes(length + size))
         if names & {"cbc_encrypt", "cbc_decrypt"}:
             whole = data[: rounded_up(length, size)]
-            chained = keyed.cbc(iv, whole)
-            last, count = (iv + chained)[-size:], len(whole) // size
+            (last, chained), count = _expected(modes, key, "cbc_encrypt", iv, whole), len(whole) // size
             yield Trial("cbc_encrypt", [expanded, iv, whole], [expanded, last, chained], count, is_measured)
             yield Trial("cbc_decrypt", [expanded, iv, chained], [expanded, last, whole], count, is_measured)
         if modes.counter_name in names:
             counter = plain if is_known else _counter(random, size, number)
-            after = keyed.ctr(counter, data[:length])
+            after = _expected(modes, key, "ctr", counter, data[:length])
             yield Trial(modes.counter_name, [expanded, counter, data[:length]], [expanded, *after], length, is_measured)
 
 
@@ -119,10 +93,10 @@ def _bare(plan: Plan, modes: Modes) -> Iterator[Trial]:
     cipher, random, size = modes.cipher, Random(1), modes.cipher.block_bytes
     for number, vector in enumerate(_vectors(cipher, request)):
         key, plain = cipher.in_memory(vector.key, cipher.key_bytes), cipher.in_memory(vector.plaintext, size)
-        keyed, data = _Keyed(modes, key), plain + random.randbytes((modes.usual_blocks - 1) * size)
+        data = plain + random.randbytes((modes.usual_blocks - 1) * size)
         if request.scenario == 2:
             counter = plain if number % 2 else _counter(random, size, number)
-            after = keyed.ctr(counter, data, carries=False)
+            after = _expected(modes, key, "ctr", counter, data, counter_bits=8)
             is_kept = modes.design.blocks * size >= len(data)
             yield Trial(
                 modes.counter_name, [counter + data], [(counter if is_kept else after[0]) + after[1]], None, not number
@@ -132,7 +106,8 @@ def _bare(plan: Plan, modes: Modes) -> Iterator[Trial]:
                 bytes(size) if number >= RANDOM_VECTORS else random.randbytes(size),
                 expanded_key(modes.design, key),
             )
-            room, chained = plan.bare_fields["expanded"] - plan.bare_fields["key"], keyed.cbc(iv, data)
+            room = plan.bare_fields["expanded"] - plan.bare_fields["key"]
+            _, chained = _expected(modes, key, "cbc_encrypt", iv, data)
             ready, done = (iv + text + key.ljust(room, b"\0")[:room] + keys for text in (data, chained))
             given = iv + data + key.ljust(room, b"\0")
             yield Trial("set_key", [given + random.randbytes(len(ready) - len(given))], [ready], None, not number)

@@ -17,11 +17,12 @@ from ..verify.symbolic.counters import CounterSweep
 from ..verify.symbolic.execution import Execution
 from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.places import STACK, Cell, Place
-from ..verify.symbolic.program import Program
 from ..verify.symbolic.words import BitWords
-from .calls import KEY_ROLES, MODE_ROLES, Buffers, Call, Duties, bits_of, rearranged
+from .calls import KEY_ROLES, MODE_ROLES, Buffers, Call, bits_of, rearranged
+from .description import Design
+from .duties import Counter, Duties
 from .spec.graph import Graph, Kind, Node
-from .symbolic_calls import Caller, failing_inputs
+from .symbolic_calls import Caller, FailingInputs, failing_inputs
 
 _OPERATIONS = {Kind.AND: "and", Kind.OR: "or", Kind.ADD: "add", Kind.SUBTRACT: "sub", Kind.MULTIPLY: "mul"}
 
@@ -47,20 +48,17 @@ class Order(NamedTuple):
 class Implementation:
     """Assembled routines for a spec, and how they are called."""
 
-    program: Program
+    caller: Caller
     graph: Graph
     key_order: Order
     block_order: Order
     # Those that set keys come before the ones that need them.
     calls: Sequence[Call]
-    # Of each buffer, and those of them that the code finds by itself.
-    addresses: Mapping[str, int]
-    fixed: frozenset[str]
-    assumed: Mapping[Place, int]
-    # Makes the duties from the operations and from the cipher.
-    duties: Callable[[BitWords, Callable[[Bits], Bits]], Duties] = Duties
+    counter: Counter
     # The key, if the round keys are built in.
     key: bytes | None = None
+    # Under --fix-order, the design whose blocks and layouts CTR follows.
+    fix_order: Design | None = None
 
     @property
     def block_bytes(self) -> int:
@@ -75,14 +73,6 @@ class Implementation:
 
     def calls_before(self, call: Call) -> list[Call]:
         return [each for each in self.calls[: self.calls.index(call)] if each.role in KEY_ROLES]
-
-
-class Counterexample(NamedTuple):
-    """All as they lie in memory."""
-
-    key: bytes
-    iv: bytes
-    plaintext: bytes
 
 
 def bits_of_node(words: BitWords, node: Node, values: dict[Node, list[Bit]]) -> list[Bit]:
@@ -137,19 +127,18 @@ class Prover:
 
     def __post_init__(self) -> None:
         code = self.code
-        self.caller = Caller(code.program, code.addresses, code.assumed)
         self.key = self.logic.word("key", code.graph.key.width) if code.key is None else bits_of(code.key)
         self.reference = Reference(self.logic, code.graph, code.key_order.read(self.key))
         self._block = cache(lambda name, number: self.logic.word((name, number), code.graph.block.width))
 
-    def refute(self, call: Call) -> Counterexample | None:
+    def refute(self, call: Call) -> FailingInputs | None:
         """None if the routine is proved right at each of its lengths."""
         for length in self.code.lengths(call):
             attempt = self.attempt(call, length)
             faults = (bit for bits in attempt.faults.values() for bit in bits)
             inputs = {"key": self.key, "iv": attempt.iv, "plaintext": attempt.plaintext}
             if found := failing_inputs(self.logic, faults, inputs, keys=["key"]):
-                return Counterexample(**found)
+                return found
         return None
 
     def attempt(self, call: Call, length: int) -> Attempt:
@@ -157,23 +146,23 @@ class Prover:
         iv = self._block("iv", 0) if call.role in MODE_ROLES else constant(0, code.graph.block.width)
         blocks = range(-(-length // code.block_bytes))
         plain = tuple(bit for number in blocks for bit in self._block("plaintext", number))[: 8 * length]
-        duties = code.duties(BitWords(self.logic), self._encrypted)
+        duties = Duties(self.logic, self._encrypted, code.counter, code.fix_order)
         if call.role == "ctr" and not self._counting:
             self._counting = CounterSweep(self.logic, duties.counter.as_number(iv))
             # All carries are built before the first S-box is.
             counter = iv
             for _ in range(max(code.lengths(call)) // code.block_bytes + duties.keystream_blocks):
-                counter = duties.counter.following(duties.words, counter)
+                counter = duties.counter.following(self.logic, counter)
         duty = duties.of(call.role, iv, plain)
         runs, memory = self._after(code.calls_before(call))
         # A key that shares its place with the round keys is gone by now.
         keys = {"key": self.key} if not runs or "key" in call.arguments else {}
         run = self._run(call, memory, {**keys, **duty.given})
-        wanted = {call.result_buffer(code.fixed): duty.data} | ({"iv": duty.iv} if call.updates_iv else {})
+        wanted = duty.results(call, code.caller.fixed)
         faults = {
             place: tuple(x ^ y for x, y in zip(run.bits(place), part))
             for name, bits in wanted.items()
-            for place, part in self.caller.spread(call, name, bits)
+            for place, part in code.caller.spread(call, name, bits)
         }
         return Attempt([*runs, run], iv, plain, faults)
 
@@ -192,7 +181,7 @@ class Prover:
         return self._prepared.get(names, ([], {}))
 
     def _run(self, call: Call, memory: Mapping[Place, Bits], buffers: Buffers) -> Execution:
-        return self.caller.run(self.logic, call, buffers, memory, self.code.fixed, self.keeps_results)
+        return self.code.caller.run(self.logic, call, buffers, memory, self.keeps_results)
 
 
 def _family(call: Call) -> str:
@@ -202,7 +191,7 @@ def _family(call: Call) -> str:
 
 def refutations(
     code: Implementation, deadline: float, methods: set[str]
-) -> Iterator[tuple[Call, Counterexample | None]]:
+) -> Iterator[tuple[Call, FailingInputs | None]]:
     """Each routine in turn, with None once it is proved. `methods` gathers what the proofs rest on.
 
     Raises NoVerdictError when the time is over.

@@ -15,20 +15,9 @@ from ..support.errors import InputError, VerificationError
 from ..verify.assemblers import toolchain
 from ..verify.routines import Call, Harness
 from ..verify.simulators.simulation import third_party
+from .buffers import Buffer, Guarded
 
-GUARD_BYTES = 8
-# Every type has at most this alignment.
-ALIGNMENT = 8
 CALLER_FILE = "slicesmith_callers.c"
-
-
-class Buffer(NamedTuple):
-    before: bytes
-    # None if it may hold anything, as a state in the code's own layout does.
-    after: bytes | None
-    is_secret: bool = False
-    # Other buffers lie at any address.
-    is_aligned: bool = False
 
 
 class Place(NamedTuple):
@@ -61,65 +50,31 @@ class Script:
     path: str | None = None
 
 
-def unchanged(data: bytes, is_secret: bool = False) -> Buffer:
-    return Buffer(data, data, is_secret)
-
-
-def written(size: int, after: bytes | None) -> Buffer:
-    """A result. It starts as junk, so that a function that counts on zeros there fails."""
-    return Buffer(Random(size).randbytes(size), after)
-
-
-class Staged:
-    """A script in memory: a size_t for each argument and each result, and then the buffers between guards."""
+class Staged(Guarded):
+    """A script in memory: a size_t for each argument and each result, and then the buffers."""
 
     def __init__(self, script: Script, target: Target, misalignment: int | None = None) -> None:
-        """Buffers of bytes lie so far beyond an aligned address; or else each by a distance of its own."""
         self.script, self._size = script, target.address_bits // 8
-        random = Random(script.path or script.title)
-        slots = sum(len(step.arguments) + 1 for step in script.steps)
-        memory, self.offsets = bytearray(slots * self._size), dict[str, int]()
-        for name, buffer in script.buffers.items():
-            beyond = random.randrange(4) if misalignment is None else misalignment
-            memory += random.randbytes(GUARD_BYTES + -len(memory) % ALIGNMENT + (0 if buffer.is_aligned else beyond))
-            self.offsets[name] = len(memory)
-            memory += buffer.before
-        memory += random.randbytes(GUARD_BYTES)
+        head = self._size * sum(len(step.arguments) + 1 for step in script.steps)
+        super().__init__(script.buffers, Random(script.path or script.title), head, misalignment)
         numbers = [number for step in script.steps for number in (*map(self._number, step.arguments), 0)]
-        memory[: slots * self._size] = b"".join(number.to_bytes(self._size, target.byte_order) for number in numbers)
-        self.memory = bytes(memory)
+        self.memory = b"".join(each.to_bytes(self._size, target.byte_order) for each in numbers) + self.memory[head:]
 
     def _number(self, argument: Place | Number) -> int:
         return argument.value if isinstance(argument, Number) else self.offsets[argument.buffer] + argument.offset
 
-    def _results(self) -> Iterator[tuple[Step, int]]:
-        """Each step, with the offset of its result."""
-        slot = 0
-        for step in self.script.steps:
-            slot += len(step.arguments) + 1
-            yield step, (slot - 1) * self._size
-
     def fault(self, memory: bytes) -> str | None:
-        """What is wrong with the memory after the calls, if anything."""
-        script, rest = self.script, bytearray(memory)
+        """What is wrong with the results of the calls and with the memory after them, if anything."""
+        script, rest, end = self.script, bytearray(memory), 0
         calls = f"{' then '.join(dict.fromkeys(step.function for step in script.steps))} {script.title}".rstrip()
-        for step, at in self._results():
-            if step.succeeds is not None and step.succeeds == any(memory[at : at + self._size]):
+        for step in script.steps:
+            end += self._size * (len(step.arguments) + 1)
+            result = slice(end - self._size, end)
+            if step.succeeds is not None and step.succeeds == any(memory[result]):
                 return f"{calls} returns {'no zero' if step.succeeds else 'zero'}"
-            rest[at : at + self._size] = bytes(self._size)
-        for name, buffer in script.buffers.items():
-            place = slice(self.offsets[name], self.offsets[name] + len(buffer.before))
-            if buffer.after is not None and memory[place] != buffer.after:
-                at = next(at for at, (a, b) in enumerate(zip(memory[place], buffer.after)) if a != b)
-                actual, wanted = memory[place][at : at + 8].hex(), buffer.after[at : at + 8].hex()
-                return f"{calls} leaves {actual} from byte {at} of the {name}, where the model has {wanted}"
-            rest[place] = buffer.before
-        if rest != self.memory:
-            at = next(at for at, (a, b) in enumerate(zip(rest, self.memory)) if a != b)
-            ends = {name: self.offsets[name] + len(buffer.before) for name, buffer in script.buffers.items()}
-            name = min(ends, key=lambda name: min(abs(at - self.offsets[name]), abs(at - ends[name])))
-            return f"{calls} writes outside the {name}, at its byte {at - self.offsets[name]}"
-        return None
+            rest[result] = bytes(self._size)
+        fault = super().fault(bytes(rest))
+        return fault and f"{calls} {fault}"
 
 
 def _statements(script: Script) -> Iterator[str]:

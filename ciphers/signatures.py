@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from .scripts import Buffer, Number, Place, Script, Step, written
+from .buffers import Buffer, written
+from .scripts import Number, Place, Script, Step
 
 SIZE_T = "size_t"
 # A pointer to a length that the function writes, as in NIST's interfaces. Its value is not looked at.

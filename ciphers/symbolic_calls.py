@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..isa.target import Target
 from ..support.sequences import chunks
-from ..verify.symbolic.bits import Bit, Bits, NoVerdictError, constant, top_atom
+from ..verify.symbolic.bits import Bit, Bits, NoVerdictError, constant, number_of, top_atom
 from ..verify.symbolic.execution import Execution
 from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.memory import Entry
@@ -32,6 +32,8 @@ class Caller:
     addresses: Mapping[str, int]
     # The places that hold a known number on entry.
     assumed: Mapping[Place, int]
+    # The buffers that the code finds by itself.
+    fixed: frozenset[str] = frozenset()
 
     @classmethod
     def from_c(cls, program: Program, addresses: Mapping[str, int]) -> "Caller":
@@ -43,20 +45,30 @@ class Caller:
             return zip(call.values[name], chunks(bits, self.program.target.word_bits))
         return ((Cell((), at), byte) for at, byte in enumerate(chunks(bits, 8), self.addresses[name]))
 
+    def passed(self, call: Call, buffers: Buffers) -> Iterator[tuple[str, Place, Bits]]:
+        """The name, the place and the bits of each part of the buffers that a routine takes, or finds by itself."""
+        for name in (name for name in buffers if name in call.arguments or name in self.fixed):
+            yield from ((name, place, bits) for place, bits in self.spread(call, name, buffers[name]))
+
+    def numbers(self, call: Call, buffers: Buffers) -> tuple[dict[str, int], dict[int, int]]:
+        """The registers that are assumed or are arguments, and the bytes by their addresses, for known buffers."""
+        arguments = call.registers(self.addresses, buffers, self.program.target.word_bits)
+        registers = {name: value for name, value in self.assumed.items() if isinstance(name, str)}
+        registers |= {name: number_of(bits) or 0 for name, bits in arguments.items()}
+        parts = self.passed(call, buffers)
+        return registers, {place.offset: number_of(bits) or 0 for _, place, bits in parts if isinstance(place, Cell)}
+
+    @property
+    def assumed_bytes(self) -> dict[int, int]:
+        return {place.offset: value for place, value in self.assumed.items() if isinstance(place, Cell)}
+
     def run(
-        self,
-        logic: Logic,
-        call: Call,
-        buffers: Buffers,
-        memory: Mapping[Place, Bits],
-        fixed: Collection[str] = (),
-        keeps_results: bool = False,
+        self, logic: Logic, call: Call, buffers: Buffers, memory: Mapping[Place, Bits], keeps_results: bool = False
     ) -> Execution:
-        """The routine gets the buffers that it takes, or finds by itself at `fixed` places. All else is unknown."""
+        """A run in which all but the buffers, the `memory` and what is assumed is unknown."""
         target = self.program.target
         known = {place: constant(value, width_of(target, place)) for place, value in self.assumed.items()} | {**memory}
-        for name in (name for name in buffers if name in call.arguments or name in fixed):
-            known.update(self.spread(call, name, buffers[name]))
+        known |= {place: bits for _, place, bits in self.passed(call, buffers)}
         entry = Entry(logic, self.program, known)
         for name, bits in call.registers(self.addresses, buffers, target.word_bits).items():
             if cells := stack_arguments(target, entry.stack_pointer, [name]).get(name):
@@ -85,4 +97,4 @@ def failing_inputs(
     values = refute(logic, list(faults), data)
     if values is None:
         return None
-    return {name: bytes_of(constant(logic.number(bits, values), len(bits))) for name, bits in inputs.items()}
+    return {name: bytes_of(logic.evaluated(bits, values)) for name, bits in inputs.items()}

@@ -20,6 +20,13 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list
     return groups
 
 
+def first_difference(first: Sequence[Item], second: Sequence[Item]) -> int | None:
+    """The first position at which two sequences differ, or at which only one goes on. None if they are equal."""
+    if first == second:
+        return None
+    return next((at for at, (a, b) in enumerate(zip(first, second)) if a != b), min(len(first), len(second)))
+
+
 def natural_order(text: str) -> list[tuple[int, str]]:
     """A key for sorting, by which 80 comes before 128."""
     return [(len(part) if part.isdigit() else 0, part) for part in re.split("([0-9]+)", text)]

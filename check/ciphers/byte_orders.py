@@ -1,9 +1,12 @@
 """The ways in which a key or a block, printed as one number, may lie in memory."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...support.errors import InputError, quoted
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,10 @@ def byte_orders(size: int) -> list[ByteOrder]:
 
 
 def byte_order(option: str, name: str, size: int) -> ByteOrder:
-    choices = {each.name: each for each in byte_orders(size)}
+    return order_named(option, name, {each.name: each for each in byte_orders(size)})
+
+
+def order_named(option: str, name: str, choices: Mapping[str, T]) -> T:
     if name not in choices:
         plain = ", ".join(each for each in choices if not each.endswith("nibbles"))
         raise InputError(f"{option} must be one of {plain}, or such with -nibbles; not {quoted(name)}")

@@ -17,6 +17,7 @@ from ...verify.symbolic.bits import NoVerdictError
 from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
 from ..constants import Constant, set_up_values
+from ..proofs import ANY_ADDRESSES
 from ..results import CheckResult
 from ..verdict import MENDING_SECONDS
 from .arguments import ROLES
@@ -110,17 +111,15 @@ def _proved(test: Tested, deadline: float) -> Tested:
         for call, example in refutations(code, deadline, methods):
             if example:
                 mode = "block" if call.role in BLOCK_ROLES else call.role[:3]
-                again = tested(setup, [Vector(*example, mode)])
+                again = tested(setup, [Vector(**example, mode=mode)])
                 if not again.result.equivalent:
                     rare = f"{again.result.diagnosis}, which the proof found after {result.vectors} tests had passed"
                     return replace(again, result=replace(again.result, diagnosis=rare))
                 raise NoVerdictError(f"{call.name} is wrong for some content of memory or registers that no test had")
             done.append(call.name)
     except (NoVerdictError, InputError) as error:
-        reason = f"{error} ({', '.join(done)}: proved)" if done else str(error)
-        return replace(test, result=result.without_proof(reason))
-    verified = (*sorted(methods), *result.verified)
-    return replace(test, result=replace(result, method="proved", verified=verified, assumptions=(*scope_of(code),)))
+        return replace(test, result=result.without_proof(str(error), done))
+    return replace(test, result=result.with_proof(methods, scope_of(code)))
 
 
 def scope_of(code: Implementation) -> list[str]:
@@ -130,7 +129,7 @@ def scope_of(code: Implementation) -> list[str]:
         *shorter, longest = code.lengths(call)
         limits.append(f"{call.name} gets {' or '.join([*map(str, shorter), counted(longest, 'bytes')])}")
     if any(call.pointers for call in code.calls):
-        limits.append("the code does the same wherever the buffers lie")
+        limits.append(ANY_ADDRESSES)
     return limits
 
 

@@ -1,28 +1,28 @@
 """The round, the layer and the line at which a cipher's routine leaves its spec, and a change that mends it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ...ciphers.calls import Call, bits_of, bytes_of
+from ...ciphers.calls import Buffers, Call, bits_of
 from ...ciphers.proving import Prover, Reference
 from ...ciphers.spec.graph import Graph, Node
+from ...ciphers.symbolic_calls import Caller
 from ...support.errors import SlicesmithError
 from ...verify.kernels import random_state
 from ...verify.simulators.interpreter import Memory
-from ...verify.symbolic.bits import Bit, NoVerdictError, number_of, top_atom
+from ...verify.symbolic.bits import Bit, number_of, top_atom
 from ...verify.symbolic.logic import Logic
-from ...verify.symbolic.places import stack_pointer_of
+from ...verify.symbolic.places import Place, stack_pointer_of
 from ...verify.symbolic.stepping import Event
 from ..image import unprotected
 from ..locating import Dataflow, Fingerprints
 from ..mending import Experiment, Mender, Start, State
 from ..places import Cell
 from ..reading.listing import Listing
-from .running import entry_memory, entry_registers
 from .setup import Setup
 from .testing import Answer, buffers_of, duty_of
 from .vectors import Vector, random_vectors
@@ -67,10 +67,11 @@ def located(setup: Setup, answer: Answer, seconds: float, deadline: float) -> It
         sentences, astray = traced(prover.reference, prints, flow, start, call.role.endswith("decrypt"))
         yield from sentences
 
-        def proves(listing: Listing) -> bool | None:
-            with suppress(NoVerdictError):
-                return Prover(replace(code, program=listing), Logic(deadline)).refute(call) is None
-            return None
+        def proves(listing: Listing) -> bool:
+            return (
+                Prover(replace(code, caller=replace(code.caller, program=listing)), Logic(deadline)).refute(call)
+                is None
+            )
 
         vectors = [answer.vector, *random_vectors(setup.cipher, setup.orders, 8, setup.key)[-EXPERIMENTS:]]
         experiments = [_experiment(setup, [*code.calls_before(call), call], each, length) for each in vectors]
@@ -113,27 +114,30 @@ def _departure(
 
 
 def _experiment(setup: Setup, calls: Sequence[Call], vector: Vector, length: int) -> Experiment:
-    target, addresses, starts = setup.routine.target, setup.addresses, list[Start]()
-    assumed = {("data", place.offset): value for place, value in setup.assumed.items() if isinstance(place, Cell)}
-    for call in calls:
-        duty = duty_of(setup, call, vector, length)
-        buffers = buffers_of(setup, call, vector, duty)
-        state = random_state(target, Random(0), stack_pointer_of(target))
-        given = entry_memory(setup, call, addresses, buffers).values()
-        memory = ({} if starts else assumed) | {("data", at): byte for data in given for at, byte in data.items()}
-        state |= entry_registers(setup, call, addresses, buffers)
-        starts.append(Start.of_call(setup.routine.listing, call.address, state, memory))
-    wanted = {call.result_buffer(setup.fixed): duty.data} | ({"iv": duty.iv} if call.updates_iv else {})
-    registers = call.registers(addresses, {**buffers, **wanted}, target.word_bits)
-    kept = set(setup.saved_by(call)).difference(unprotected(setup.routine, call.name), registers)
+    duties, last = [duty_of(setup, call, vector, length) for call in calls], calls[-1]
+    given = [(call, buffers_of(setup, call, vector, duty)) for call, duty in zip(calls, duties)]
+    kept = set(setup.saved_by(last)) - unprotected(setup.routine, last.name)
+    return experiment_of(setup.routine.listing, setup.caller, given, duties[-1].results(last, setup.fixed), kept)
+
+
+def experiment_of(
+    listing: Listing, caller: Caller, calls: Sequence[tuple[Call, Buffers]], wanted: Buffers, kept: Collection[str] = ()
+) -> Experiment:
+    """Calls in a row, on known buffers. The last must leave the `wanted` buffers, and the `kept` registers alone."""
+    target, starts = listing.target, list[Start]()
+    for call, buffers in calls:
+        registers, given = caller.numbers(call, buffers)
+        state = random_state(target, Random(0), stack_pointer_of(target)) | registers
+        memory = given if starts else caller.assumed_bytes | given
+        starts.append(Start.of_call(listing, call.address, state, {("data", at): byte for at, byte in memory.items()}))
+    arguments = call.registers(caller.addresses, {**buffers, **wanted}, target.word_bits)
+    right: dict[Place, int | None] = {name: state[name] for name in kept if name not in arguments}
+    right |= {place: number_of(part) for name in wanted for place, part in caller.spread(call, name, wanted[name])}
 
     def is_right(state: State, memory: Memory) -> bool:
-        for name, bits in wanted.items():
-            if name in call.values:
-                if any(state[register] != number_of(registers[register]) for register in call.values[name]):
-                    return False
-            elif any(memory["data", at] != byte for at, byte in enumerate(bytes_of(bits), addresses[name])):
-                return False
-        return all(state[name] == starts[-1].state[name] for name in kept)
+        return all(
+            value == (memory[place.memory, place.offset] if isinstance(place, Cell) else state[place])
+            for place, value in right.items()
+        )
 
     return Experiment(starts, is_right)

@@ -6,17 +6,21 @@ from typing import Any
 
 from ...ciphers.calls import BLOCK_ROLES, MODE_ROLES
 from ...ciphers.description import Cipher
-from ...support.files import read_text
+from ..hazards import header_beside
 
 _ROLES = "|".join(("set_key", *MODE_ROLES, *BLOCK_ROLES))
 
 
+def our_header(source: Path) -> str:
+    """The text of the header beside a source, if `slicesmith cipher` has written it."""
+    text = header_beside(source)
+    return text if "written by slicesmith" in text else ""
+
+
 def declared_options(source: Path, cipher: Cipher, with_fix_order: bool = False) -> dict[str, Any]:
     """Empty unless such a header lies beside the source."""
-    header = source.with_suffix(".h")
-    text = read_text(header) if header.is_file() else ""
-    prefix = re.search(r"\} (\w+)_key;", text)
-    if "written by slicesmith" not in text or not prefix:
+    text = our_header(source)
+    if not (prefix := re.search(r"\} (\w+)_key;", text)):
         return {}
     options: dict[str, Any] = {}
     suffix = "(?:_fixorder)?" if with_fix_order else ""

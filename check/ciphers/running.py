@@ -1,12 +1,13 @@
 """Calls of a user's cipher routines: once in the interpreter, which watches them, and then in the simulator."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from ...ciphers.calls import BUFFERS, KEY_ROLES, Buffers, Call, bytes_of
+from ...ciphers.calls import BUFFERS, KEY_ROLES, Buffers, Call
 from ...isa.domain import INTEGERS, join
 from ...support.errors import InputError, VerificationError
+from ...support.graphs import closure
 from ...support.numbers import rounded_up
 from ...verify.assemblers import Image
 from ...verify.kernels import random_state
@@ -14,9 +15,8 @@ from ...verify.routines import with_stack_arguments
 from ...verify.simulators.simulation import Outcome, Run, Simulator
 from ...verify.symbolic.bits import number_of
 from ...verify.symbolic.places import high_address, stack_pointer_of
-from ...verify.symbolic.program import is_call, step_at
-from ...verify.symbolic.stepping import Event
-from ...verify.symbolic.taint import SECRETS, Tainted, Trace, TrackedCalls, Tracker, Word, sources_of, value_of
+from ...verify.symbolic.program import step_at
+from ...verify.symbolic.taint import SECRETS, Tainted, Trace, TrackedCalls, Tracker, Word, sources_of
 from ..clobbers import undeclared
 from ..hazards import RunHazards, misaligned, takes_bytes
 from ..image import call_site, caller_of, image_of
@@ -27,18 +27,6 @@ from .setup import SPACING, Setup
 MAX_RAM_BYTES = 1 << 14
 _ALIGNMENT = 8
 _SECRET = {"key": frozenset({"key"}), "block": frozenset({"data"}), "input": frozenset({"data"})}
-
-
-def entry_registers(setup: Setup, call: Call, addresses: Mapping[str, int], buffers: Buffers) -> dict[str, int]:
-    arguments = call.registers(addresses, buffers, setup.routine.target.word_bits)
-    assumed = {name: value for name, value in setup.assumed.items() if isinstance(name, str)}
-    return assumed | {name: number_of(bits) or 0 for name, bits in arguments.items()}
-
-
-def entry_memory(setup: Setup, call: Call, addresses: Mapping[str, int], buffers: Buffers) -> dict[str, dict[int, int]]:
-    """For each buffer that the call finds in memory: its bytes by their addresses."""
-    names = (name for name in buffers if name in setup.fixed or name in call.arguments.difference(call.values))
-    return {name: dict(enumerate(bytes_of(buffers[name]), addresses[name])) for name in names}
 
 
 class Watcher:
@@ -76,16 +64,16 @@ class Watcher:
         """Runs the call again with its buffers of bytes at odd addresses, where careful code takes another way."""
         routine = self.setup.routine
         for event in trace.events:
-            if event.alignment > 1 and (address := _first_address(event)) % event.alignment:
+            if event.alignment > 1 and (address := event.accessed.offset) % event.alignment:
                 yield f"{event.step.origin}: the address {address:#x} is no multiple of {event.alignment}"
         passed = [(index, str(name)) for index, (_, name) in enumerate(call.pointers) if name in (*buffers, "output")]
         names = [name for index, name in passed if takes_bytes(routine, call.name, index) is not False]
-        wide = {_first_address(event) for event in trace.events if event.alignment > 1}
+        wide = {event.accessed.offset for event in trace.events if event.alignment > 1}
         if self.setup.is_aligned or not any(self.within(name, wide) for name in names):
             return
         odd = self.addresses | {name: self.addresses[name] + 1 for name in names}
         for event in self._interpret(call, odd, buffers).events:
-            if event.alignment > 1 and (address := _first_address(event)) % event.alignment:
+            if event.alignment > 1 and (address := event.accessed.offset) % event.alignment:
                 yield from (misaligned(event, f"the {name}") for name in names if self.within(name, [address]))
 
     def within(self, name: str, addresses: Iterable[int]) -> list[int]:
@@ -95,13 +83,15 @@ class Watcher:
     def _interpret(self, call: Call, addresses: Mapping[str, int], buffers: Buffers) -> Trace:
         target, memory = self.target, dict(self.memory)
         state = unset_state(target, self.random)
-        state |= entry_registers(self.setup, call, addresses, buffers) | {"sp": self.stack}
-        for name, data in entry_memory(self.setup, call, addresses, buffers).items():
-            for at, byte in data.items():
-                memory[Cell((), at)] = Tainted(byte, 0xFF, _SECRET[name]) if name in _SECRET else byte
-        for name in _SECRET.keys() & buffers.keys():
-            for register in call.values.get(name, ()):
-                state[register] = Tainted(value_of(state[register]), target.word_mask, _SECRET[name])
+        caller = replace(self.setup.caller, addresses=addresses)
+        state |= caller.numbers(call, buffers)[0] | {"sp": self.stack}
+        for name, place, bits in caller.passed(call, buffers):
+            value = number_of(bits) or 0
+            word = Tainted(value, (1 << len(bits)) - 1, _SECRET[name]) if name in _SECRET else value
+            if isinstance(place, Cell):
+                memory[place] = word
+            else:
+                state[place] = word
         return Tracker(self.listing, memory).call(state, call.address, call_site(self.listing, 0))
 
     def unset_sources(self, call: Call) -> set[str]:
@@ -120,24 +110,19 @@ class Watcher:
 
     def _code(self) -> set[int]:
         """What ran, and all that could: other data and other lengths take other ways."""
-        steps = self.listing.steps
-        code = {address for trace in self.traces.values() for address in trace.code}
-        waiting = list(code)
-        for address in waiting:
-            added = [to for to in self._successors(address) if to not in code and to in steps and not steps[to].fault]
-            code.update(added)
-            waiting += added
-        return code
+        ran = (address for trace in self.traces.values() for address in trace.code)
+        return set(closure(ran, self._successors))
 
-    def _successors(self, address: int) -> Iterator[int]:
-        step = self.listing.steps[address]
-        following, line = address + step.cost.bytes, step.instruction
-        if not line or "pc" not in line.writes or step.test or is_call(line) or "next" in line.form.reads:
-            yield following
+    def _successors(self, address: int) -> list[int]:
+        steps = self.listing.steps
+        step, line = steps[address], steps[address].instruction
+        following = address + step.cost.bytes
+        found = [following] if step.may_go_on else []
         if line and "beyond" in line.form.reads:
-            yield following + step_at(self.listing, following, step).cost.bytes
+            found.append(following + step_at(self.listing, following, step).cost.bytes)
         elif line and "pc" in line.writes:
-            yield from step.targets.values()
+            found += step.targets.values()
+        return [to for to in found if to in steps and not steps[to].fault]
 
     def simulation(self, machine: Simulator, sizes: Mapping[str, int]) -> "Simulation":
         """The buffers move together, since the simulator's RAM is small. If it lies elsewhere, the interpreter runs."""
@@ -162,21 +147,13 @@ class Watcher:
             is_passed = any(name in call.arguments for call in self.calls)
             free = addresses[name] + max(used, sizes.get(name, 0) if is_passed else 0)
         depth = top + 8 - min((at for at in touched if at > top - SPACING), default=top)
-        ram = bytearray(free - machine.ram_start)
-        known = {**listing.ram, **{p.offset: value for p, value in setup.assumed.items() if isinstance(p, Cell)}}
-        for address, byte in known.items():
-            if isinstance(byte, int) and 0 <= address - machine.ram_start < len(ram):
-                ram[address - machine.ram_start] = byte
+        ram = listing.initial_ram(range(machine.ram_start, free), setup.caller.assumed_bytes)
         entries = list(dict.fromkeys(call.address for call in self.calls))
         image, stack = (
             image_of(listing, self._code(), entries, {}),
             rounded_up(free + depth + 4 * _ALIGNMENT, _ALIGNMENT),
         )
-        return Simulation(setup, machine, image, entries, addresses, stack, bytes(ram), self.random)
-
-
-def _first_address(event: Event) -> int:
-    return (event.loads or event.stores)[0].offset
+        return Simulation(setup, machine, image, entries, addresses, stack, ram, self.random)
 
 
 @dataclass(frozen=True)
@@ -192,16 +169,15 @@ class Simulation:
 
     def run(self, call: Call, rams: Sequence[bytes], inputs: Sequence[Buffers]) -> list[tuple[Run, Outcome]]:
         """Every register and flag that is no argument holds random bits."""
-        routine, runs = self.setup.routine, []
+        routine, caller, runs = self.setup.routine, replace(self.setup.caller, addresses=self.addresses), []
         site = call_site(routine.listing, self.entries.index(call.address))
         start = call.address if isinstance(self.machine, TrackedCalls) else site
         for before, buffers in zip(rams, inputs, strict=True):
             ram = bytearray(before)
-            for data in entry_memory(self.setup, call, self.addresses, buffers).values():
-                for address, byte in data.items():
-                    ram[address - self.machine.ram_start] = byte
-            state = random_state(routine.target, self.random, self.stack)
-            state |= entry_registers(self.setup, call, self.addresses, buffers)
+            registers, given = caller.numbers(call, buffers)
+            for address, byte in given.items():
+                ram[address - self.machine.ram_start] = byte
+            state = random_state(routine.target, self.random, self.stack) | registers
             run = Run(start, site + caller_of(routine.target).bytes, state, bytes(ram))
             is_own = isinstance(self.machine, TrackedCalls)
             runs.append(

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from ...ciphers.calls import BUFFERS, KEY_ROLES, Call, Counter, Duties
+from ...ciphers.calls import BUFFERS, KEY_ROLES, Call
 from ...ciphers.description import Cipher
+from ...ciphers.duties import Counter
 from ...ciphers.proving import Implementation, Order
 from ...ciphers.spec.graph import Graph
+from ...ciphers.symbolic_calls import Caller
 from ...isa.target import Target
 from ...support.errors import InputError, quoted
 from ...verify.symbolic.places import high_address
@@ -23,6 +24,12 @@ from .vectors import key_of
 
 # How far apart the buffers lie in the interpreter and in proofs, which is also the most that one may hold.
 SPACING = 0x800
+
+
+def below_stack(target: Target, buffers: Sequence[str]) -> dict[str, int]:
+    """An address for each buffer, at a multiple of SPACING."""
+    top = high_address(target) // SPACING * SPACING
+    return {name: top - SPACING * number for number, name in enumerate(buffers, 2)}
 
 
 @dataclass(frozen=True)
@@ -43,9 +50,12 @@ class Setup:
     @property
     def addresses(self) -> dict[str, int]:
         """Where nothing else says so, the buffers lie below the stack."""
-        top = high_address(self.routine.target) // SPACING * SPACING
         built_in = {} if self.round_keys is None else {"expanded": self.round_keys}
-        return {name: top - SPACING * (2 + n) for n, name in enumerate(BUFFERS)} | {**self.fixed} | built_in
+        return below_stack(self.routine.target, BUFFERS) | {**self.fixed} | built_in
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.routine.listing, self.addresses, self.assumed, frozenset(self.fixed))
 
     def saved_by(self, call: Call) -> Sequence[str]:
         """Compiled C keeps to its compiler's ABI, whatever the assembly beside it does."""
@@ -57,18 +67,7 @@ class Setup:
 
     def implementation(self, graph: Graph) -> Implementation:
         key, block = (Order(order.number, order.in_memory) for order in self.orders)
-        return Implementation(
-            program=self.routine.listing,
-            graph=graph,
-            key_order=key,
-            block_order=block,
-            calls=self.calls,
-            addresses=self.addresses,
-            fixed=frozenset(self.fixed),
-            assumed=self.assumed,
-            duties=partial(Duties, counter=self.counter),
-            key=self.key,
-        )
+        return Implementation(self.caller, graph, key, block, self.calls, self.counter, self.key)
 
 
 def _counter(text: str | None, block_bits: int) -> Counter:

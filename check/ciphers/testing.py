@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from operator import xor
 from typing import Any, NamedTuple
 
-from ...ciphers.calls import BLOCK_ROLES, KEY_ROLES, MODE_ROLES, Buffers, Call, Counter, Duty, bits_of, bytes_of
+from ...ciphers.calls import BLOCK_ROLES, KEY_ROLES, MODE_ROLES, Buffers, Call, bits_of, bytes_of
+from ...ciphers.duties import Counter, Duty
+from ...support.sequences import xor_bytes
 from ...verify.assemblers import toolchain
 from ...verify.simulators.simulation import Outcome, Run, simulator
 from ..image import unprotected
 from ..results import CheckResult, tested_on
+from ..watching import lost_register
 from .byte_orders import ByteOrder, Orders, byte_orders
 from .running import Simulation, Watcher
 from .setup import Setup
@@ -181,9 +183,7 @@ def _breaches(setup: Setup, watcher: Watcher, call: Call, run: Run, outcome: Out
     for name in lost:
         operands = (register for group in call.values.values() for register in group)
         if name not in {*unprotected(routine, call.name), *operands}:
-            writers = (event.step for event in watcher.traces[call.role].events if name in event.writes)
-            where = next((f"{step.origin}: " for step in writers), "")
-            yield f"{where}{call.name} overwrites {name}, which the ABI protects"
+            yield lost_register(call.name, name, watcher.traces[call.role].events)
 
 
 def _counterexample(answer: Answer, machine: str) -> dict[str, Any]:
@@ -232,9 +232,9 @@ def _first_block(answer: Answer) -> _Block:
     iv, key = answer.vector.iv, answer.vector.key
     given, actual = answer.given[: len(iv)], answer.actual[: len(iv)]
     if answer.call.role == "ctr":
-        return _Block(key, iv, bytes(map(xor, given, actual)))
+        return _Block(key, iv, xor_bytes(given, actual))
     plain, secret = (given, actual) if answer.call.role == "cbc_encrypt" else (actual, given)
-    return _Block(key, bytes(map(xor, iv, plain)), secret)
+    return _Block(key, xor_bytes(iv, plain), secret)
 
 
 def _other_conventions(setup: Setup, answers: Sequence[Answer]) -> str:

@@ -2,19 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from ...ciphers.calls import Counter, Duties, bits_of, bytes_of
+from ...ciphers.calls import bits_of, bytes_of
 from ...ciphers.description import Cipher
+from ...ciphers.duties import Counter, Duties
 from ...support.errors import InputError, quoted
 from ...support.files import read_text
 from ...support.sequences import chunks
-from ...verify.symbolic.bits import Bits
-from ...verify.symbolic.logic import Logic
-from ...verify.symbolic.words import BitWords
 from .byte_orders import ByteOrder, Orders
 
 DEFAULT_VECTORS = 32
@@ -41,12 +38,10 @@ class Vector(NamedTuple):
 
 
 def duties_of(cipher: Cipher, orders: Orders, key: bytes, counter: Counter) -> Duties:
-    return Duties(BitWords(Logic(0)), partial(_encrypted, cipher, orders, orders.key.number(key)), counter)
+    def encrypted(block: bytes) -> bytes:
+        return orders.block.in_memory(cipher.model(orders.key.number(key), orders.block.number(block)), len(block))
 
-
-def _encrypted(cipher: Cipher, orders: Orders, key: int, block: Bits) -> Bits:
-    number = cipher.model(key, orders.block.number(bytes_of(block)))
-    return bits_of(orders.block.in_memory(number, cipher.block_bytes))
+    return Duties.on_bytes(encrypted, counter)
 
 
 def key_of(cipher: Cipher, order: ByteOrder, text: str | None) -> bytes | None:
@@ -55,11 +50,16 @@ def key_of(cipher: Cipher, order: ByteOrder, text: str | None) -> bytes | None:
     return None if text is None else order.in_memory(int(text, 16), cipher.key_bytes)
 
 
-def random_vectors(cipher: Cipher, orders: Orders, count: int | None, key: bytes | None) -> list[Vector]:
-    """The published ones come second, since they are often symmetric. Every other IV ends in ones, for CTR's carry."""
+def vector_count(count: int | None, default: int = DEFAULT_VECTORS) -> int:
+    """The value of --vectors."""
     if count is not None and not 1 <= count <= MAX_VECTORS:
         raise InputError(f"--vectors must be from 1 to {MAX_VECTORS}, not {count}")
-    count, random, size, vectors = count or DEFAULT_VECTORS, Random(0), cipher.block_bytes, []
+    return count or default
+
+
+def random_vectors(cipher: Cipher, orders: Orders, count: int | None, key: bytes | None) -> list[Vector]:
+    """The published ones come second, since they are often symmetric. Every other IV ends in ones, for CTR's carry."""
+    count, random, size, vectors = vector_count(count), Random(0), cipher.block_bytes, []
     for number in range(count):
         ones = number % 2 * (1 + number // 2 % size)
         iv = random.randbytes(size - ones) + b"\xff" * ones

@@ -14,20 +14,21 @@ from ...ciphers.spec.permutation import Permutation
 from ...ciphers.spec.stream_cipher import StreamCipher
 from ...isa.target import Target
 from ...support.errors import InputError
-from ...support.files import read_text
 from ...support.options import flag
 from ...verify.symbolic.bits import NoVerdictError
 from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
 from ..ciphers.deciding import DEFAULT_SECONDS, check_cipher
+from ..ciphers.header import our_header
 from ..ciphers.options import CipherOptions
+from ..proofs import ANY_ADDRESSES
 from ..reading.routine import Routine
 from ..results import CheckResult
 from ..selecting import CodeOptions, paths_of, reader_of
 from .calls import CallFinder, given_calls
 from .faults import located
 from .permutations import permutation_roles, permutation_suite, state_order, state_orders
-from .proving import SCOPE, refutations
+from .proving import refutations
 from .streams import ROLES, stream_suite
 from .suite import Suite
 from .testing import tested
@@ -54,11 +55,8 @@ def _own_options(spec: Permutation | StreamCipher, options: Mapping[str, Any]) -
 
 def _paths(file: Path, options: CodeOptions) -> tuple[list[Path], bool]:
     """The files to link, and whether they are from `cipher`. Its C part is found beside its assembly."""
-    header, c_part = file.with_suffix(".h"), file.with_name(f"{file.stem}_modes.c")
-    paths, is_ours = (
-        [file, *paths_of(options.get("link"))],
-        header.is_file() and "written by slicesmith" in read_text(header),
-    )
+    paths, is_ours = [file, *paths_of(options.get("link"))], bool(our_header(file))
+    c_part = file.with_name(f"{file.stem}_modes.c")
     if is_ours and c_part.is_file() and not any(path.exists() and path.samefile(c_part) for path in paths):
         paths.append(c_part)
     return paths, is_ours
@@ -70,16 +68,16 @@ def _proved(
     done, methods, order = list[str](), set[str](), state_order(spec, options)
     is_aligned = bool(options.get("aligned")) or any("multiple of" in each for each in result.hazards)
     try:
-        for name, state in refutations(routine, spec, suite.calls, order, deadline, methods, is_aligned):
-            if state is not None:
-                found = f"{name} is wrong for the bytes {state.hex()}, which the proof found"
+        for name, example in refutations(routine, spec, suite.calls, order, deadline, methods, is_aligned):
+            if example:
+                found = f"{name} is wrong for the bytes {example['bytes'].hex()}, which the proof found"
                 return replace(result, equivalent=False, diagnosis=f"{found} after {result.vectors} tests had passed")
             done.append(name)
         if left := [call.function for call in suite.calls.values() if call.function not in done]:
             raise NoVerdictError(f"modes are only tested: {', '.join(left)}")
     except (NoVerdictError, InputError) as error:
-        return result.without_proof(f"{error} ({', '.join(done)}: proved)" if done else str(error))
-    return replace(result, method="proved", verified=(*sorted(methods), *result.verified), assumptions=(SCOPE,))
+        return result.without_proof(str(error), done)
+    return result.with_proof(methods, [ANY_ADDRESSES])
 
 
 def _located(

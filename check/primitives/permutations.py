@@ -6,20 +6,21 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from ...ciphers.buffers import Buffer, unchanged, written
 from ...ciphers.permutations import trials
 from ...ciphers.permutations.interleaving import interleaved_bits
 from ...ciphers.permutations.trials import AEAD_ARGUMENTS, HASH_ARGUMENTS, Message
-from ...ciphers.scripts import Buffer, Place, Script, Step, unchanged, written
+from ...ciphers.scripts import Place, Script, Step
 from ...ciphers.signatures import LENGTH_OUT, Signature, script_of
 from ...ciphers.spec.modes import Aead, Hash
 from ...ciphers.spec.permutation import LANE_ROUTINES, Permutation
 from ...specs.gf2 import gathered
-from ...support.errors import InputError, quoted
+from ...support.errors import InputError
 from ...support.sequences import chunks
-from ..ciphers.byte_orders import ByteOrder, byte_orders
-from ..ciphers.vectors import DEFAULT_VECTORS
+from ..ciphers.byte_orders import ByteOrder, byte_orders, order_named
+from ..ciphers.vectors import vector_count
 from .calls import CallFinder, Role, Usual, require
-from .suite import Suite, known_records, lengths_of, vector_count
+from .suite import Suite, known_records, lengths_of
 
 _LANE_BITS = 64
 _AEAD_WORDS = (*AEAD_ARGUMENTS.split(), "input", "output", "sealed", "sealed_bytes", LENGTH_OUT)
@@ -60,11 +61,8 @@ def state_orders(spec: Permutation) -> list[StateOrder]:
 
 
 def state_order(spec: Permutation, options: Mapping[str, Any]) -> StateOrder:
-    choices, name = {each.name: each for each in state_orders(spec)}, options.get("block_order") or spec.byte_order
-    if name not in choices:
-        plain = ", ".join(each for each in choices if not each.endswith("nibbles"))
-        raise InputError(f"--block-order must be one of {plain}; not {quoted(name)}")
-    return choices[name]
+    choices = {each.name: each for each in state_orders(spec)}
+    return order_named("--block-order", options.get("block_order") or spec.byte_order, choices)
 
 
 def lane_roles(spec: Permutation) -> list[Role]:
@@ -163,7 +161,7 @@ def _add_variants(suite: Suite, spec: Permutation, lanes: Sequence[Signature], o
         require(each.call, "state")
         known = [int.from_bytes(before, spec.byte_order) for before, _ in spec._known_answers(each.variant)]
         states = [random.randbytes(size), *(order.in_memory(number, size) for number in known), bytes(size)]
-        count = vector_count(options, DEFAULT_VECTORS)
+        count = vector_count(options.get("vectors"))
         states = [*states, *(random.randbytes(size) for _ in range(count))][:count]
         scripts = [each.script(each.pair(order, state), lanes) for state in states]
         suite.scripts += scripts

@@ -11,18 +11,26 @@ from ...ciphers.signatures import Signature
 from ...ciphers.spec.permutation import LANE_ROUTINES, Permutation
 from ...ciphers.symbolic_calls import Caller, call_from_c
 from ...isa.target import Target
-from ...support.errors import InputError, VerificationError
+from ...support.errors import InputError
 from ...support.files import temporary_folder
 from ...verify.symbolic.bits import NoVerdictError
-from ...verify.symbolic.places import stack_pointer_of
-from ..ciphers.generated import SECONDS, Proof
-from ..ciphers.setup import SPACING
+from ..ciphers.setup import below_stack
+from ..proofs import ANY_ADDRESSES, SECONDS, Proof, refuted, straddling
+from ..reading.listing import Listing
 from ..reading.routine import Routine
 from ..selecting import reader_of
 from .calls import CallFinder
 from .permutations import StateOrder, lane_roles, permutation_roles, state_order
 
-SCOPE = "the code does the same wherever the buffers lie"
+
+def callee(listing: Listing, role: str, signature: Signature) -> Call:
+    """A function of the listing, as C calls it."""
+    label, target = listing.label(signature.function), listing.target
+    assert label
+    if target.address_bits < 32 and any("long" in each.c_type or "32" in each.c_type for each in signature.arguments):
+        raise NoVerdictError(f"{signature.function} takes a number that is wider than a pointer")
+    arguments = [int(name) if name.isdigit() else name for name, _ in signature.arguments]
+    return call_from_c(target, role, signature.function, label[0], arguments)
 
 
 def refutations(
@@ -36,24 +44,13 @@ def refutations(
 ) -> Iterator[Refutation]:
     """Of the routines that permute, and of those that reach the lanes. Each buffer lies across a multiple of 256."""
 
-    def callee(option: str, title: str) -> Call:
-        call = calls[option, title]
-        label = routine.listing.label(call.function)
-        assert label
-        if any("long" in each.c_type or "32" in each.c_type for each in call.arguments) and target.address_bits < 32:
-            raise NoVerdictError(f"{call.function} takes a number that is wider than a pointer")
-        arguments = [int(name) if name.isdigit() else name for name, _ in call.arguments]
-        return call_from_c(target, title, call.function, label[0], arguments)
-
-    target = routine.target
-    top, word = stack_pointer_of(target) // SPACING * SPACING, target.abi.alignment
-    odd = word if is_aligned else 3
-    offsets = {"state": word if spec.lane_bytes else odd, "lane": word, "bytes": odd}
-    addresses = {name: top - SPACING * number - offset for number, (name, offset) in enumerate(offsets.items(), 2)}
-    caller = Caller.from_c(routine.listing, addresses)
+    listing, target = routine.listing, routine.target
+    aligned = {"state": is_aligned or bool(spec.lane_bytes), "lane": True, "bytes": is_aligned}
+    addresses = {name: straddling(target, at, aligned[name]) for name, at in below_stack(target, list(aligned)).items()}
+    caller = Caller.from_c(listing, addresses)
     prover = PermutationProver(caller, spec, Order(order.number, order.in_memory), deadline, methods)
-    permuting = [callee(option, title) for option, title in calls if option == "permute"]
-    if lanes := [callee("lanes", name) for name in LANE_ROUTINES if ("lanes", name) in calls]:
+    permuting = [callee(listing, title, each) for (option, title), each in calls.items() if option == "permute"]
+    if lanes := [callee(listing, name, calls["lanes", name]) for name in LANE_ROUTINES if ("lanes", name) in calls]:
         layout, verdicts = prover.lane_layout(*lanes)
         yield from verdicts
         yield from prover.refutations(permuting, layout)
@@ -79,10 +76,10 @@ def prove_permutation(spec: Permutation, target: Target, files: Mapping[str, str
         if any(role[:2] not in calls for role in lane_roles(spec)):
             raise InputError(f"without {' and '.join(LANE_ROUTINES)}, nothing says what the state's layout is")
         for each in refutations(routine, spec, calls, state_order(spec, {}), time.monotonic() + SECONDS, set()):
-            if each.state is not None:
-                raise VerificationError(f"{each.name} differs from the spec, for the bytes {each.state.hex()}")
+            if each.example:
+                raise refuted(each.name, each.example)
             proved.append(each.name.removeprefix(target.directives.symbol_prefix))
     except (InputError, NoVerdictError) as error:
-        return Proof(tuple(proved), (f"not proved{' beyond those listed' if proved else ''}: {error}",))
-    notes = [f"the proof assumes: {SCOPE}", *routine.unconfirmed]
-    return Proof(tuple(proved), (*notes, *(["the C of the modes is not proved"] if spec.c_source else [])))
+        return Proof.cut_short(proved, error)
+    limits = ["the C of the modes is not proved"] if spec.c_source else []
+    return Proof.of_all(proved, [ANY_ADDRESSES], [*routine.unconfirmed, *limits])

@@ -6,7 +6,8 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
-from ...ciphers.scripts import Buffer, Script, unchanged
+from ...ciphers.buffers import Buffer, unchanged
+from ...ciphers.scripts import Script
 from ...ciphers.signatures import Signature, data_buffers, script_of
 from ...ciphers.spec.stream_cipher import MAX_STATE_BYTES, StreamCipher
 from ...support.errors import InputError

@@ -10,7 +10,7 @@ from ...ciphers.permutations.trials import lengths_around
 from ...ciphers.scripts import Script
 from ...ciphers.signatures import Signature
 from ...support.errors import InputError
-from ..ciphers.vectors import MAX_DATA_BYTES, MAX_VECTORS, records
+from ..ciphers.vectors import MAX_DATA_BYTES, MAX_VECTORS, records, vector_count
 
 
 @dataclass
@@ -30,17 +30,12 @@ class Suite:
     reading: str = ""
 
 
-def vector_count(options: Mapping[str, Any], default: int) -> int:
-    count: int | None = options.get("vectors")
-    if count is not None and not 1 <= count <= MAX_VECTORS:
-        raise InputError(f"--vectors must be from 1 to {MAX_VECTORS}, not {count}")
-    return count or default
-
-
 def lengths_of(block: int, options: Mapping[str, Any]) -> list[int]:
     """Those around the end of a block, and then random ones until there are as many as --vectors asks for."""
     lengths, random = lengths_around(block), Random(0)
-    return lengths + [random.randrange(4 * block) for _ in range(vector_count(options, 1) - len(lengths))]
+    return lengths + [
+        random.randrange(4 * block) for _ in range(vector_count(options.get("vectors"), 1) - len(lengths))
+    ]
 
 
 def known_records(options: Mapping[str, Any], fields: Mapping[str, str]) -> Sequence[tuple[str, dict[str, bytes]]]:

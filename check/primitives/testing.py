@@ -38,8 +38,7 @@ class _Ran:
 
     @property
     def buffers(self) -> dict[str, bytes]:
-        sizes = {name: len(buffer.before) for name, buffer in self.staged.script.buffers.items()}
-        return {name: self.memory[at : at + sizes[name]] for name, at in self.staged.offsets.items()}
+        return {name: self.memory[self.staged.place(name)] for name in self.staged.buffers}
 
 
 def _with_state_of(script: Script, size: int) -> Script:
@@ -56,8 +55,7 @@ def _simulated(routine: Routine, staged: Sequence[Staged], names: Sequence[str],
     code = [address for address, step in listing.steps.items() if not step.fault]
     image = image_of(listing, code, list(entries.values()), {})
     base, pointer, runs = rounded_up(max(machine.ram_start, listing.ram_end), _ALIGNMENT), target.abi.arguments[0], []
-    initial = (listing.ram.get(at, 0) for at in range(machine.ram_start, base))
-    variables = bytes(byte if isinstance(byte, int) else 0 for byte in initial)
+    variables = listing.initial_ram(range(machine.ram_start, base))
     for each, name in zip(staged, names):
         state = random_state(target, random, rounded_up(base + len(each.memory) + stack_bytes, _ALIGNMENT)) | {
             **target.abi.constants

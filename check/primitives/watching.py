@@ -7,6 +7,7 @@ from random import Random
 from ...ciphers import scripts
 from ...ciphers.scripts import CALLER_FILE, Script, Staged
 from ...isa.domain import INTEGERS, split
+from ...support.sequences import first_difference
 from ...verify.symbolic.places import stack_pointer_of
 from ...verify.symbolic.program import Step
 from ...verify.symbolic.stepping import Channel, Event, Path
@@ -15,7 +16,7 @@ from ..hazards import RunHazards, misaligned
 from ..image import call_site, caller_of
 from ..places import Cell
 from ..reading.routine import Routine
-from ..watching import Leaks, unset_state
+from ..watching import Leaks, lost_register, unset_state
 
 # About half a minute of the interpreter.
 MAX_WATCHED_STEPS = 300_000
@@ -94,17 +95,13 @@ class Watcher:
         trace = tracker.call(state | {"sp": stack}, self._address(caller), call_site(self.routine.listing, 0))
         tracker.close(trace.path)
         self.cycles += zip(script.steps, tracker.cycles)
-        self.faults += (self._lost(trace, *each) for each in tracker.lost)
+        own = [event for event in trace.events if not _is_ours(event.step)] if tracker.lost else []
+        self.faults += (lost_register(*each, own) for each in tracker.lost)
         self.hazards += RunHazards(self.routine, trace.events, trace.stack_pointer).found(trace.path)
         self._note_accesses(trace, {name: base + at for name, at in staged.offsets.items()}, script)
         self._note_leaks(trace, script)
         on_stack = [at for at in trace.written if stack - STACK_ROOM < at <= stack]
         self.stack_bytes = max(self.stack_bytes, stack - min(on_stack, default=stack))
-
-    def _lost(self, trace: Trace, function: str, register: str) -> str:
-        writers = (event.step for event in trace.events if register in event.writes and not _is_ours(event.step))
-        where = next((f"{step.origin}: " for step in writers), "")
-        return f"{where}{function} overwrites {register}, which the ABI protects"
 
     def _note_accesses(self, trace: Trace, addresses: dict[str, int], script: Script) -> None:
         for name, start in addresses.items():
@@ -112,7 +109,7 @@ class Watcher:
             touched = (at + 1 - start for at in trace.read | trace.written if at in within)
             self.extents[name] = max([self.extents[name], *touched])
             for event in trace.events:
-                if event.alignment > 1 and (at := (event.loads or event.stores)[0].offset) % event.alignment:
+                if event.alignment > 1 and (at := event.accessed.offset) % event.alignment:
                     self.hazards += [misaligned(event, f"the {name}")] if at in within else []
 
     def _note_leaks(self, trace: Trace, script: Script) -> None:
@@ -124,9 +121,8 @@ class Watcher:
                 if not (script.path and channel is Channel.BRANCH and runs[event.address] == 1):
                     self._leaks.add(event.step.origin, channel, word)
         path = [event.address for event in trace.events]
-        if script.path and (first := self._paths.setdefault(script.path, path)) != path:
-            fork = next(at for at, (a, b) in enumerate(zip(first, path)) if a != b) - 1
-            origin = trace.events[fork].step.origin
+        if script.path and (fork := first_difference(self._paths.setdefault(script.path, path), path)):
+            origin = trace.events[fork - 1].step.origin
             self._path_leaks.append(f"{origin}: the branch depends on which byte of the tag is wrong")
 
     @property

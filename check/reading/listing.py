@@ -61,6 +61,12 @@ class Step:
         labels = [str(line.operands[name]) for name, kind in kinds if line and isinstance(kind, Label)]
         return {label: address_of(label) for label in labels}
 
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the step after it may run next, or after a call's return."""
+        line = self.instruction
+        return not line or bool(self.test) or "pc" not in line.writes or not line.reads.isdisjoint({"next", "beyond"})
+
     def error(self, message: str) -> InputError:
         return InputError(f"{self.origin}: {message}")
 
@@ -94,6 +100,15 @@ class Listing:
     def is_in_flash(self, address: int) -> bool:
         return self.flash_start <= address < self.flash_end
 
+    def initial_ram(self, addresses: range, given: Mapping[int, int] | None = None) -> bytes:
+        """The bytes that are `given`, or else the variables' initial values, or else zeros."""
+        return _known_bytes({**self.ram, **(given or {})}, addresses)
+
+    @property
+    def flash_data(self) -> bytes:
+        """The whole flash, with zeros in place of the code."""
+        return _known_bytes(self.flash, range(self.flash_start, self.flash_end))
+
     def name_of(self, address: int, is_flash: bool) -> str:
         """Names an address by the nearest label before it."""
         labels = [(at, name) for each in self.labels for name, (at, kind) in each.items() if kind == is_flash]
@@ -115,6 +130,10 @@ class Listing:
             for to in step.targets.values() if re.search(r"[-+]", step.statement.operands) else ():
                 if between := [at for at in guessed if min(address, to) < at < max(address, to)]:
                     self.steps[address] = replace(self.steps[between[0]], cost=step.cost)
+
+
+def _known_bytes(memory: Mapping[int, int | str], addresses: range) -> bytes:
+    return bytes(byte if isinstance(byte, int) else 0 for byte in map(memory.get, addresses))
 
 
 def lies_in_ram(section: str, dialect: Dialect) -> bool:

@@ -2,6 +2,7 @@
 
 from ...emit.directives import Writer
 from ...support.errors import VerificationError
+from ...support.sequences import first_difference
 from ...verify import sdcc
 from .listing import Listing
 
@@ -20,7 +21,6 @@ def doubts_about(listing: Listing, text: str) -> list[str]:
         ours = sdcc.link([*start, *registers, listing.source_at(lines, labels)])[0]
     except VerificationError as error:
         return [str(error)]
-    if real == ours:
+    if (same := first_difference(real, ours)) is None:
         return []
-    same = next((at for at, pair in enumerate(zip(real, ours)) if len(set(pair)) > 1), min(len(real), len(ours)))
     return [f"it builds other bytes at {listing.name_of(listing.flash_start + same, is_flash=True)}"]

@@ -11,13 +11,31 @@ from ...verify.symbolic.logic import Logic
 from ..calls import Call
 from ..proving import Order, Reference
 from ..spec.permutation import Permutation
-from ..symbolic_calls import Caller, failing_inputs
+from ..symbolic_calls import Caller, FailingInputs, failing_inputs
 
 
 class Refutation(NamedTuple):
     name: str
-    # As it lies in memory. None once the routine is proved right.
-    state: bytes | None
+    # None once the routine is proved right.
+    example: FailingInputs | None
+
+
+class Duty(NamedTuple):
+    """What a routine must do to an unknown state, as that lies in memory."""
+
+    reference: Reference
+    # The variables, which the spec takes. An inverse is given what the spec makes of them.
+    variables: Bits
+    given: Bits
+    wanted: Bits
+
+
+def duty_of(logic: Logic, spec: Permutation, role: str, order: Order) -> Duty:
+    """The duty of the routine that the spec calls `role`."""
+    variant, is_inverse = spec._calls[role]
+    reference, before = Reference(logic, spec._graphs[variant], ()), logic.word("state", spec.state_bits)
+    after = order.write(reference.encrypt(order.read(before)))
+    return Duty(reference, before, after, before) if is_inverse else Duty(reference, before, before, after)
 
 
 @dataclass
@@ -31,9 +49,9 @@ class PermutationProver:
     methods: set[str]
 
     def _refutation(self, logic: Logic, call: Call, given: Bits, actual: Bits, wanted: Bits) -> Refutation:
-        found = failing_inputs(logic, map(xor, actual, wanted), {"state": given})
+        found = failing_inputs(logic, map(xor, actual, wanted), {"bytes": given})
         self.methods.add(logic.prover)
-        return Refutation(call.name, found["state"] if found else None)
+        return Refutation(call.name, found)
 
     def lane_layout(self, absorb: Call, squeeze: Call) -> tuple[list[int], list[Refutation]]:
         """For each bit of a lane, the bit of its bytes that it holds; and the verdicts on the two routines.
@@ -62,9 +80,7 @@ class PermutationProver:
             return tuple(lane[at] for lane in chunks(bits, len(layout)) for at in layout)
 
         for call in calls:
-            (variant, is_inverse), logic = self.spec._calls[call.role], Logic(self.deadline)
-            before = logic.word("state", self.spec.state_bits)
-            after = self.order.write(Reference(logic, self.spec._graphs[variant], ()).encrypt(self.order.read(before)))
-            given, wanted = (after, before) if is_inverse else (before, after)
+            logic = Logic(self.deadline)
+            _, before, given, wanted = duty_of(logic, self.spec, call.role, self.order)
             actual = self.caller.after(logic, call, {"state": held(given)})["state"]
             yield self._refutation(logic, call, before, actual, held(wanted))

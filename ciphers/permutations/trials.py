@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from ..scripts import Buffer, Script, unchanged, written
+from ..buffers import Buffer, unchanged, written
+from ..scripts import Script
 from ..signatures import Signature, data_buffers, script_of
 from ..spec.modes import Aead, Hash
 from ..spec.permutation import Permutation

@@ -5,17 +5,14 @@ from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
-from ...support.errors import VerificationError
 from ...support.sequences import xor_bytes
-from ...verify.routines import Call
 from ...verify.simulators.simulation import Outcome
-from ..checking import GUARD_BYTES, Bench, first_difference
-from ..examples import TRACED
+from ..checking import Bench
+from ..examples import TRACED, Trial
 from ..spec.stream_cipher import StreamCipher
 
 # No call gets more data, and no vector is run whose offset lies further into the stream.
 MOST_BYTES_A_CALL, FURTHEST_OFFSET = 1024, 8192
-ALIGNMENT = 8
 
 
 class Exchange(NamedTuple):
@@ -69,38 +66,21 @@ def sessions_of(spec: StreamCipher) -> list[Session]:
     ]
 
 
+def _trial(exchange: Exchange, state: bytes) -> Trial:
+    """A call from a state, which may become anything."""
+    count = len(exchange.before) if exchange.routine == "xor" else None
+    return Trial(exchange.routine, [state, exchange.before], [None, exchange.after], count)
+
+
 class StreamBench(Bench):
-    def _staged(self, exchange: Exchange, state: bytes, random: Random, is_traced: bool) -> Call:
-        """The state and the buffer lie between guards, the buffer at any address."""
-        before = random.randbytes(ALIGNMENT) + state + random.randbytes(GUARD_BYTES + random.randrange(4))
-        memory = before + exchange.before + random.randbytes(GUARD_BYTES)
-        numbers = {2: len(exchange.before)} if exchange.routine == "xor" else {}
-        symbol = f"{self.symbol}_{exchange.routine}"
-        return Call(symbol, [ALIGNMENT, len(before)], memory, range(len(memory)), is_traced, numbers)
-
-    def _state_after(self, exchange: Exchange, call: Call, outcome: Outcome) -> bytes:
-        (start, buffer), size = call.offsets, self.plan.expanded_bytes
-        state, wanted = outcome.ram[start : start + size], bytearray(call.data)
-        wanted[start : start + size], wanted[buffer : buffer + len(exchange.after)] = state, exchange.after
-        if outcome.ram != wanted:
-            at, fault = first_difference(outcome.ram, bytes(wanted))
-            place = f"at byte {at - buffer} of {len(exchange.after)}"
-            raise VerificationError(f"in {self.harness.machine.name}, {call.symbol} leaves {fault}, {place}")
-        return state
-
     def run_sessions(self, sessions: Sequence[Session]) -> dict[str, Outcome]:
         """Raises VerificationError if a call fails. Gives each routine's measured run, that of xor first."""
         random, measured = Random(2), dict[str, Outcome]()
         states = [random.randbytes(self.plan.expanded_bytes) for _ in sessions]
         for row in zip_longest(*(session.exchanges for session in sessions)):
-            exchanges = {at: each for at, each in enumerate(row) if each}
-            calls = [self._staged(each, states[at], random, at < TRACED) for at, each in exchanges.items()]
-            outcomes = self.harness.run(calls)
-            for (at, exchange), call, outcome in zip(exchanges.items(), calls, outcomes):
-                states[at] = self._state_after(exchange, call, outcome)
-                if at < TRACED and outcome.trace != outcomes[0].trace:
-                    where = f"in {self.harness.machine.name}"
-                    raise VerificationError(f"{where}, the path through {call.symbol} depends on the key or the data")
+            trials = {at: _trial(each, states[at]) for at, each in enumerate(row) if each}
+            for at, ran in zip(trials, self.checked(list(trials.values()), list(trials))):
+                states[at] = ran.buffers[0]
                 if at == 0:
-                    measured.setdefault(call.symbol, outcome)
+                    measured.setdefault(f"{self.symbol}_{trials[at].routine}", ran.outcome)
         return dict(sorted(measured.items(), key=lambda each: not each[0].endswith("_xor")))

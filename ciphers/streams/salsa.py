@@ -12,8 +12,9 @@ from ...compiler.kernels import KernelLibrary
 from ...compiler.words import Pointer
 from ...isa.target import Target
 from ...support.sequences import chunks
+from ..buffers import Buffer, unchanged
 from ..description import Example, Platform, Primitive, Routine
-from ..scripts import Buffer, Number, Place, Script, Step, unchanged
+from ..scripts import Number, Place, Script, Step
 from ..spec.stream_cipher import StreamCipher
 from ..spec.stream_trace import Array
 from .primitive import state_type, structures

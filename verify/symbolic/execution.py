@@ -102,7 +102,7 @@ class Execution(Stepper):
     def needs_alignment(self) -> bool:
         """Whether the result holds only for aligned pointers."""
         aligned = (event for event in self.events if event.alignment > 1)
-        return any((event.loads or event.stores)[0].base not in ((), STACK) for event in aligned)
+        return any(event.accessed.base not in ((), STACK) for event in aligned)
 
     def _rehearse_return(self, state: dict[str, Word]) -> None:
         def unwritten(memory: str, address: int) -> Word:

@@ -272,6 +272,10 @@ class Logic:
         self._evaluated = values, true, len(self.gates)
         return applied(bits, true)
 
+    def evaluated(self, bits: Sequence[Bit], values: Patterns) -> Bits:
+        """The constants that the bits are in one trial."""
+        return constant(self.number(bits, values), len(bits))
+
     def _pattern(self, trials: int) -> int:
         quarter = trials // 4
 

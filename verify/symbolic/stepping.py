@@ -94,6 +94,11 @@ class Event:
         line = self.step.instruction
         return {*self.stores, *self.stored_registers, *(line.writes if line else ())}
 
+    @property
+    def accessed(self) -> Cell:
+        """The first byte that a load or a store reaches."""
+        return (self.loads or self.stores)[0]
+
     def exposes(self, channel: Channel) -> bool:
         return any(each is channel for each, _ in self.exposed)
 

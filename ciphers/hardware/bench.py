@@ -19,7 +19,7 @@ class Vector(NamedTuple):
 
 
 def random_vectors(rounds: Rounds) -> list[Vector]:
-    """The results come from the spec's graph, not from the rounds that were found in it."""
+    """Vectors whose results come from the spec's graph, not from the rounds that were found in it."""
     random, vectors = Random(0), []
     for variant in list(rounds.graphs) * max(1, RANDOM_VECTORS // len(rounds.graphs)):
         key, given = random.getrandbits(rounds.key_bits), random.getrandbits(rounds.width)
@@ -28,7 +28,7 @@ def random_vectors(rounds: Rounds) -> list[Vector]:
 
 
 def bench_of(core: Core, vectors: Sequence[Vector], cells: str) -> str:
-    """`cells` is the name of the file with the cells' models."""
+    """The Verilog of the bench. `cells` is the name of the file with the cells' models."""
     datapath, rounds = core.datapath, core.datapath.rounds
     key_bits, data_bits, period = max(1, rounds.key_bits), datapath.shares * datapath.width, len(datapath.beats)
     lengths = [len(rounds.variants[vector.variant]) - 1 for vector in vectors]

@@ -39,7 +39,7 @@ class _Writer:
 
 @dataclass(frozen=True)
 class Shape:
-    """The inputs and the outputs are forms over the circuit's variables."""
+    """A circuit as an S-box, whose inputs and outputs are forms over the circuit's variables."""
 
     circuit: Circuit
     inputs: Rows
@@ -135,7 +135,7 @@ class _Values:
 
 
 def _shape(circuit: Circuit, uses: Sequence[tuple[_Values, Cluster]], read: Sequence[int]) -> Shape:
-    """`read` is all that is read of the circuit. Round constants lead some of its uses astray, so they vote."""
+    """The S-box that gives all that is `read` of a circuit. Round constants lead some uses astray, so they vote."""
     size, (table, operands) = circuit.inputs, circuit.gates[0]
     own = identity(1 + size)[1:]
     if len(circuit.gates) == 1 and operands == own:

@@ -53,7 +53,7 @@ def source_of(name: str) -> Source:
 
 @dataclass(frozen=True)
 class Design:
-    """`name` is that of the top module, and begins the names of the files."""
+    """The files of a core or a coprocessor. `name` is that of the top module, and begins the names of the files."""
 
     name: str
     library: Library

@@ -62,7 +62,7 @@ class _Round:
         return inner ^ variable
 
     def add(self, gate: Gate) -> int:
-        """Gives the number of inputs of the gate's cluster."""
+        """Adds a gate, and gives the number of inputs of its cluster."""
         operands, results = tuple(map(self._operand, gate.operands)), [*map(self._new, gate.results)]
         self._results |= sum(gate.results)
         self._renamed.update(enumerate(results, gate.first))
@@ -73,7 +73,7 @@ class _Round:
         return (tied & self._inputs).bit_count()
 
     def clusters(self, gates: Sequence[Gate]) -> Iterator[Cluster]:
-        """Of the first gates that were added."""
+        """The clusters of these gates, which must be the first that were added."""
         for variables, members in components([self._own[gate][1] for gate in gates]):
             inputs = [each for each in variables if self._inputs >> each & 1]
             order = [0, *inputs, *(each for each in variables if each not in inputs)]
@@ -110,7 +110,7 @@ def _earliest_starts(gates: Gates, order: Sequence[Node]) -> list[int]:
 
 
 def _cut(gates: Gates, order: Sequence[Node], most_inputs: int) -> Cutting | None:
-    """None if one node alone ties more inputs together."""
+    """The rounds, each as long as its clusters keep to `most_inputs`; or None if one node alone needs more."""
     cutting, start, earliest = [], 0, _earliest_starts(gates, order)
     while start < len(order):
         growing, end = _Round(), start

@@ -23,7 +23,7 @@ class Core:
 
 
 def addend_of(module: Module, datapath: Datapath, whole: Nets) -> Nets:
-    """Of what is added to the whole state, the part for the bits that pass in this cycle."""
+    """The part of the whole state's addend that belongs to the bits that pass in this cycle."""
     parts = [[whole[bit] for bit in beat] for beat in datapath.beats]
     if all(part == parts[0] for part in parts):
         return parts[0]

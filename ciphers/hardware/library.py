@@ -84,7 +84,7 @@ class Library:
 
     @property
     def xor_area(self) -> float:
-        """In GE, or 0 if there is no XOR."""
+        """The area of the smallest XOR in GE, or 0 if there is none."""
         return min((gate.area for gate in self._gates.values() if (gate.inputs, gate.table) == (2, _XOR)), default=0)
 
     def write(self, module: Module, code: Sequence[Instruction], nets: dict[str, str]) -> None:

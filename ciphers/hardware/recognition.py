@@ -53,7 +53,7 @@ def _layer(parts: Sequence[_Part]) -> Iterator[Output | int]:
 
 
 def _step(gates: Gates, parts: Sequence[_Part] | None, following: Sequence[_Part] | None) -> Step:
-    """From a round, or else the block, to the next, or else the output. A narrow state is filled up with zeros."""
+    """The step from a round, or the block, to the next, or the output. A narrow state is filled up with zeros."""
     graph = gates.graph
     given = [form for part in parts for form in part.results] if parts else gates.forms[graph.block]
     wanted = [form for part in following for form in part.inputs] if following else gates.forms[graph.output]

@@ -164,7 +164,7 @@ def _over(variables: Rows, forms: Rows, likely: Rows) -> Rows:
 
 
 def schedule_of(rounds: Rounds) -> Schedule:
-    """With a register if one is found and pays. Otherwise the key stays at its port."""
+    """The key schedule, with a register if one is found and pays. Otherwise the key stays at its port."""
     analysis = _Analysis(rounds)
     unrolled = analysis.unrolled()
     if not analysis.nodes and len(set(unrolled.keys)) <= MAX_KEY_CHOICES:

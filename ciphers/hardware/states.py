@@ -33,7 +33,7 @@ def _reads_across(gates: Gates, cutting: Cutting) -> dict[int, list[int]]:
 
 
 def _state(gates: Gates, clusters: Sequence[Cluster], reads: Sequence[int], wanted: Sequence[int]) -> State:
-    """`wanted` is what the next round holds."""
+    """The state before one round. `wanted` is what the next round holds."""
     own = [form for cluster in clusters for form in cluster.variables[1:]]
     sums = expressed(map(gates.data, wanted), map(gates.data, [*own, *reads]))
     parts, start = {}, 0

@@ -54,7 +54,7 @@ def _array(data: bytes) -> str:
 
 
 def _buffer(name: str, size: int | str) -> str:
-    """Aligned for any routine."""
+    """The declaration of a buffer that is aligned for any routine."""
     return f"union {{ uint8_t bytes[{size}]; uint64_t aligned; }} {name};"
 
 

@@ -20,7 +20,7 @@ MAX_PASS = 2000
 
 
 class Pass(NamedTuple):
-    """The program's inputs are the words of the state, and then the constants."""
+    """One round, whose program takes the words of the state and then the constants."""
 
     program: Program
     constants: tuple[int, ...] = ()
@@ -92,7 +92,7 @@ def _reordering(machine: Machine, before: Sequence[int | _Constant], after: Sequ
 
 
 def passes_as_written(graph: Graph, machine: Machine) -> list[Pass] | None:
-    """None unless all of the spec's values are whole words, and its operations repeat or are few."""
+    """The spec as the passes. None unless its values are whole words, and its operations repeat or are few."""
     traced = _traced(graph, machine) if graph.block.width % machine.bits == 0 else None
     if not traced or not traced[0]:
         return None

@@ -14,6 +14,7 @@ from ...support.sequences import chunks
 from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import machine_of
 from ..synthesis.programs import Program
+from ..synthesis.stages import reversed_row
 from ..widths import widest_dividing
 
 LAYER = "Slicing"
@@ -109,7 +110,7 @@ class Conversion:
         return b"".join(number.to_bytes(self.part_bytes, "little") for number in converted)
 
     def _in_byte_order(self, words: Sequence[Word]) -> list[Word]:
-        return [word.reversed_bytes() for word in reversed(words)] if self.is_big_endian else list(words)
+        return reversed_row(words) if self.is_big_endian else list(words)
 
     def _loaded(self, part: Pointer) -> list[Word]:
         return [part.load(self.bits, at) for at in range(0, self.part_bytes, self.bits // 8)]

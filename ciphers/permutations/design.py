@@ -18,4 +18,4 @@ class PermutationDesign(ABC):
 
     @abstractmethod
     def permute(self, code: Recorder, state: Pointer, variant: str, is_inverse: bool) -> None:
-        """In place. It may move the pointer."""
+        """Records a variant or its inverse, on the state in place. It may move the pointer."""

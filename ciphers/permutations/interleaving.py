@@ -16,7 +16,7 @@ _BITWISE = (Op.AND, Op.OR, Op.SBOX, Op.LINEAR)
 
 
 def factors(target: Target, bits: int) -> Iterator[int]:
-    """From one, which leaves a word whole, to the factor that gives words as wide as a register."""
+    """The factors of interleaving: from one, which leaves a word whole, to that for words as wide as a register."""
     factor = 1
     while factor == 1 or bits // factor >= target.word_bits:
         yield factor
@@ -30,14 +30,14 @@ def interleaved_bits(bits: Sequence[int], factor: int) -> list[Sequence[int]]:
 
 @dataclass(frozen=True)
 class _TurnsAlike(Machine):
-    """Its rotations to the right cost no more than those to the left."""
+    """A machine whose rotations to the right cost no more than those to the left."""
 
     def _rotation(self, count: int) -> float:
         return min(super()._rotation(count), super()._rotation(-count % self.bits))
 
 
 def narrow_machine(library: KernelLibrary, bits: int) -> Machine:
-    """Whether interleaving pays turns on the price of small rotations, so the searched kernels are asked."""
+    """The machine for the narrow words. Small rotations decide whether interleaving pays, so kernels price them."""
     machine, size = machine_of(library.target, bits), library.word_bits
     if machine.has_shifter or library.rotation(size, size - 1).cost.cycles > library.rotation(size, 1).cost.cycles:
         return machine

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import permutations
-from operator import or_, xor
+from operator import or_
 from typing import NamedTuple
 
 import networkx
@@ -13,7 +13,7 @@ from ...compiler.kernels import KernelLibrary
 from ...specs.gf2 import Rows, components
 from ...specs.matrix import Matrix
 from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map, part_by_part
-from ..synthesis.linear.sums import Wanted, by_sums
+from ..synthesis.linear.sums import Wanted, by_sums, sum_of, word_of
 from ..synthesis.machine import Machine
 from ..synthesis.programs import Op, Program, Step, Tape, cheapest
 from .interleaving import interleaved, narrow_machine, wide_machine
@@ -46,7 +46,7 @@ class Mixing(NamedTuple):
 
 
 def factored(rotations: Sequence[Rotations], machine: Machine) -> Factored | None:
-    """None if a lane reaches another under two rotations. Node n is input n, and ~n is output n."""
+    """The layer with its rotations taken out, if that can be done. Node n is input n, and ~n is output n."""
     if any(len(counts) > 1 for each in rotations for counts in each.values()):
         return None
     graph, turns = networkx.Graph(), dict[int, int]()
@@ -88,7 +88,7 @@ def _on_whole_words(machine: Machine, matrix: Rows) -> Program:
 
 
 def _sums_of_rotations(machine: Machine, counts: Sequence[int]) -> Iterator[Program]:
-    """For each order of the counts: by Horner's rule, and term by term."""
+    """Two programs for each order of the counts: by Horner's rule, and term by term."""
     for order in permutations(counts):
         tape = Tape(machine, 1)
         (lane,) = tape.inputs
@@ -104,45 +104,29 @@ def _sums_of_rotations(machine: Machine, counts: Sequence[int]) -> Iterator[Prog
         yield tape.program([total])
 
 
-def _connected(wide: Machine, narrow: Machine, rotations: Sequence[Rotations]) -> Program | None:
-    """For lanes that read only each other."""
-    if len(rotations) == 1 and len(rotations[0][0]) <= MAX_ORDERED_TERMS:
-        options = list(_sums_of_rotations(wide, rotations[0][0]))
-    else:
-        terms = [[(source, count) for source, counts in each.items() for count in counts] for each in rotations]
-        wanted = [
-            tuple(
-                reduce(xor, (1 << wide.bits * source + (at - count) % wide.bits for source, count in each))
-                for at in range(wide.bits)
-            )
-            for each in terms
-        ]
-        options = [linear_map(wide, len(rotations), wanted)]
-    programs = [program for option in options if (program := interleaved(option, narrow))]
-    return cheapest(programs) if programs else None
+def _connected(wide: Machine, narrow: Machine, inputs: int, wanted: Sequence[Wanted]) -> Program:
+    """The program for lanes that read only each other. For one lane, it is the cheapest once it is interleaved."""
+    counts = [count for _, count in sum_of(wanted[0]).terms]
+    if inputs > 1 or len(counts) > MAX_ORDERED_TERMS:
+        return linear_map(wide, inputs, wanted)
+    options = {narrowed: each for each in _sums_of_rotations(wide, counts) if (narrowed := interleaved(each, narrow))}
+    return options[cheapest(list(options))]
 
 
 def mixing_of(library: KernelLibrary, rotations: Sequence[Rotations], bits: int, factor: int) -> Mixing | None:
-    """For lanes of so many bits, each held as `factor` words."""
+    """The linear layer for lanes of so many bits, each held as `factor` words."""
     narrow = narrow_machine(library, bits // factor)
     wide = wide_machine(library.target, bits, factor) if factor > 1 else narrow
     if factor == 1 and (parts := factored(rotations, narrow)):
         return Mixing(_on_whole_words(narrow, parts.matrix), parts.before, parts.after)
-    tape, results = Tape(narrow, factor * len(rotations)), dict[int, int]()
-
-    def words(lanes: Sequence[int]) -> list[int]:
-        return [factor * lane + part for lane in lanes for part in range(factor)]
-
-    for sources, outputs in components(lanes_read(rotations)):
-        local = [{sources.index(source): counts for source, counts in rotations[at].items()} for at in outputs]
-        if (program := _connected(wide, narrow, local)) is None:
-            return None
-        results.update(zip(words(outputs), tape.include(program, words(sources))))
-    return Mixing(tape.program([results[word] for word in tape.inputs]))
+    sums = [{(source, count): wide.full for source, counts in each.items() for count in counts} for each in rotations]
+    wanted = [word_of(terms, bits) for terms in sums]
+    program = interleaved(part_by_part(wide, len(wanted), wanted, partial(_connected, wide, narrow)), narrow)
+    return Mixing(program) if program else None
 
 
 def independent_parts(program: Program) -> Iterator[tuple[list[int], Program]]:
-    """For a program whose outputs replace its inputs: the sets of words that it changes, each with its own program."""
+    """The sets of words that a program changes, each with its own program. The outputs replace the inputs."""
     supports = [1 << at for at in range(program.inputs)]
     for step in program.steps:
         supports += [reduce(or_, (supports[operand] for operand in step.operands), 0)] * step.results

@@ -15,13 +15,14 @@ from ...support.sequences import chunks
 from ..synthesis.linear.maps import Placement, linear_map, wanted_of
 from ..synthesis.machine import Machine
 from ..synthesis.programs import Op, Program, Step, Tape, cheapest
+from ..synthesis.stages import reversed_row
 from .conversions import LAYER
 from .lanes import Lanes
 
 
 @dataclass(frozen=True)
 class Packing:
-    """Each part of the state in memory must be one row."""
+    """The moves between memory and words that hold several rows. Each part of the state must be one row."""
 
     machine: Machine
     lanes: Lanes
@@ -51,7 +52,7 @@ class Packing:
         return max(self.per_word, 1 << (len(self.lanes.rows[0]) - 1).bit_length())
 
     def _field_words(self, rows: Sequence[int]) -> list[int]:
-        """Those of each row in turn. Word n has the S-boxes at the places n, n + `_field_bits` and so on."""
+        """The numbers of each row's words. Word n has the S-boxes at the places n, n + `_field_bits` and so on."""
         return [word for row in range(len(rows)) for word in range(row, self._field_bits, self.per_word)]
 
     def _fields(self, rows: Sequence[int]) -> Placement:
@@ -63,7 +64,7 @@ class Packing:
 
     @cached_property
     def _widths(self) -> list[int]:
-        """Of the pieces in which a row is loaded, the least significant first."""
+        """The widths of the pieces in which a row is loaded, the least significant first."""
         widths, rest = [], 8 * self.lanes.part_bytes
         while rest:
             widths.append(max(bits for bits in WIDTHS if bits <= min(rest, self.machine.bits)))
@@ -89,7 +90,7 @@ class Packing:
 
     @cached_property
     def _spreading(self) -> tuple[Program, Program]:
-        """There and back."""
+        """The programs from a row's pieces to its fields, and back."""
         return self._moving(self._pieces, self._fields([0])), self._moving(self._fields([0]), self._pieces)
 
     def _by_exchanges(self, given: Sequence[int], wanted: Sequence[int]) -> Iterator[Program]:
@@ -105,7 +106,7 @@ class Packing:
 
     @cached_property
     def _transposing(self) -> list[tuple[Program, Program]]:
-        """For each group of rows: there and back."""
+        """For each group of rows: the programs from its fields to its slices, and back."""
         found = []
         for rows in self._groups:
             fields, slices, numbers = self._fields(rows), self._slices(rows), self._field_words(rows)
@@ -116,7 +117,7 @@ class Packing:
 
     @property
     def cycles(self) -> float:
-        """There and back."""
+        """The estimate for loading and storing the state."""
         programs = [*self._spreading * len(self.lanes.rows), *(each for pair in self._transposing for each in pair)]
         return sum(program.cycles for program in programs)
 
@@ -129,7 +130,7 @@ class Packing:
 
     def _gather(self, code: Code, fields: list[Word], row: Pointer) -> list[Word]:
         pieces = [word.split(width)[0] for word, width in zip(self._spreading[1].run(code, fields), self._widths)]
-        row.write(*([piece.reversed_bytes() for piece in reversed(pieces)] if self.is_big_endian else pieces))
+        row.write(*(reversed_row(pieces) if self.is_big_endian else pieces))
         return []
 
     def load(self, code: Code, state: Pointer) -> list[Word]:

@@ -21,7 +21,7 @@ class Layer(Enum):
 
 @dataclass(frozen=True)
 class Rounds:
-    """Bits are numbered as in the state, with 0 for the least significant."""
+    """One round and its constants. Bits are numbered as in the state, with 0 for the least significant."""
 
     order: tuple[Layer, ...]
     box: Sbox
@@ -79,7 +79,7 @@ def _chain(graph: Graph) -> _Chain | None:
 
 @lru_cache(maxsize=8)
 def rounds_of(spec: Permutation) -> Rounds | None:
-    """None unless all variants have the same round. The constants go where they touch the fewest bits."""
+    """The round that all variants have, if there is one. The constants go where they touch the fewest bits."""
     chains = {variant: chain for variant, graph in spec._graphs.items() if (chain := _chain(graph))}
     shapes = {replace(chain, gaps=()) for chain in chains.values()}
     if len(chains) < len(spec.variants) or len(shapes) > 1:

@@ -77,7 +77,7 @@ def _on_demand(tape: Tape, program: Program, given: Callable[[int], int]) -> Cal
 
 
 def _crowding(program: Program, order: Sequence[int], free: int) -> int:
-    """With the outputs on demand in this order: by how much the live sums exceed the free registers, over all steps."""
+    """By how much the live sums exceed the free registers over all steps, with the outputs on demand in this order."""
     tape = Tape(program.machine, program.inputs)
     output = _on_demand(tape, program, int)
     ordered = replace(tape.program([*map(output, order)]), outputs=())
@@ -135,7 +135,7 @@ class _InPlace:
 
 
 def serial_program(machine: Machine, layer: Factored, slices: int, per_word: int) -> Program | None:
-    """The lanes come row by row. None unless a row's lanes turn alike, and the rows can be replaced one by one."""
+    """The layer, whose lanes come row by row. None unless a row's lanes turn alike, and rows can be replaced singly."""
     count = len(layer.matrix) // slices
     if count < 2 or any(len(set(turns)) > 1 for turns in chunks((*layer.before, *layer.after), slices)):
         return None

@@ -83,7 +83,7 @@ class _Round:
         yield from self._rotations(self.mixing.after)
 
     def _sbox_steps(self) -> Iterator[RoundStep]:
-        """Register by register, so that only one column of them is needed at a time."""
+        """The S-boxes, register by register, so that only one column of registers is needed at a time."""
 
         def substitute(code: Code, registers: list[Word], table: Sequence[Pointer]) -> list[Word]:
             return code.sbox(self.rounds.box, registers)

@@ -24,7 +24,7 @@ class RoundStep(NamedTuple):
 
     @property
     def uses(self) -> set[int | Layer]:
-        """The constants must be read in their order."""
+        """The step's registers; and for constants their layer too, since those must be read in their order."""
         return {*self.registers, *([self.layer] if self.layer is Layer.CONSTANTS else [])}
 
 
@@ -48,7 +48,7 @@ def _gaps(steps: Sequence[RoundStep]) -> Iterator[tuple[Kept, list[int]]]:
 
 
 def kept_in_registers(steps: Sequence[RoundStep], available: int | None) -> frozenset[Kept]:
-    """The shortest waits come first, for as long as there is room. With no limit, all stay."""
+    """The uses after which a word stays in its register: the shortest waits, while there is room; or else all."""
     needs, kept = [step.need for step in steps], set()
     for use, between in sorted(_gaps(steps), key=lambda gap: (sum(steps[at].need for at in gap[1]), gap[0])):
         if available is None or all(needs[at] < available for at in between):
@@ -59,7 +59,7 @@ def kept_in_registers(steps: Sequence[RoundStep], available: int | None) -> froz
 
 
 class Runner(NamedTuple):
-    """What does not stay in a register goes to its own place in the state."""
+    """Runs a round's steps. What does not stay in a register goes to its own place in the state."""
 
     steps: Sequence[RoundStep]
     kept: Collection[Kept]

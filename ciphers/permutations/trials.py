@@ -32,7 +32,7 @@ class Message(NamedTuple):
 
 
 def lengths_around(block: int) -> list[int]:
-    """From zero, to each side of the middle and the end of a block."""
+    """Lengths from zero to each side of the middle and the end of a block."""
     return sorted({0, 1, block // 2, block // 2 + 1, block - 1, block, block + 1, 2 * block, 2 * block + 3})
 
 
@@ -55,7 +55,7 @@ def messages(spec: Permutation, mode: Aead, lengths: Sequence[int]) -> Iterator[
 
 
 def forgeries(message: Message) -> Iterator[Message]:
-    """With one wrong bit in the first byte of the tag, and in its last."""
+    """The message with one wrong bit in the first byte of the tag, and in its last."""
     for bit in (0, 8 * len(message.tag) - 1):
         tag = int.from_bytes(message.tag, "little") ^ 1 << bit
         yield message._replace(tag=tag.to_bytes(len(message.tag), "little"), is_published=False)
@@ -75,7 +75,7 @@ def _aead_script(call: Signature, message: Message, buffers: Mapping[str, Buffer
 
 
 def sealing(call: Signature, message: Message) -> Script:
-    """`sealed` is the ciphertext with the tag after it."""
+    """The script of an encryption. `sealed` is the ciphertext with the tag after it."""
     results = {"tag": message.tag, "sealed": message.ciphertext + message.tag}
     buffers = {name: written(len(result), result) for name, result in results.items()}
     return _aead_script(call, message, data_buffers(message.plaintext, message.ciphertext) | buffers, None)

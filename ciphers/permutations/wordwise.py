@@ -16,7 +16,8 @@ from ..spec.permutation import Permutation
 from ..synthesis.machine import Machine, machine_of
 from ..synthesis.ordering import live_words
 from ..synthesis.playing import Routine
-from ..synthesis.stages import Compute, Context, Regroup, Use, Words
+from ..synthesis.programs import Program
+from ..synthesis.stages import Compute, Context, Regroup, Use, Words, table_names
 from ..synthesis.wordwise.design import smallest_cutting
 from ..synthesis.wordwise.inverse import NoInverseError, inverse_of
 from ..synthesis.wordwise.lowering import lowered
@@ -40,8 +41,8 @@ class _WordwiseDesign(PermutationDesign):
     routines: Mapping[tuple[str, bool], Routine]
 
     def permute(self, code: Recorder, state: Pointer, variant: str, is_inverse: bool) -> None:
-        tables = dict.fromkeys(table for routine in self.routines.values() for table in routine.tables)
-        context = Context(code, state, {}, {table: f"constants_{number}" for number, table in enumerate(tables, 1)})
+        tables = table_names(table for routine in self.routines.values() for table in routine.tables)
+        context = Context(code, state, {}, tables)
         code.layer("State")
         source = state.copy()
         words = [source.read(self.loaded.bits) for _ in self.places]
@@ -69,11 +70,13 @@ def _uses(passes: Sequence[Pass], narrow: Machine) -> list[Use] | None:
 
 
 def _cycles(uses: Sequence[Use]) -> float:
-    """With spills. A constant that is zero costs nothing."""
-    total, most_live = (
-        0.0,
-        cache(lambda program, constants: max(live_words(program, program.inputs - constants), default=0)),
-    )
+    """The estimate for the stages, with spills. A constant that is zero costs nothing."""
+
+    @cache
+    def most_live(program: Program, constants: int) -> int:
+        return max(live_words(program, program.inputs - constants), default=0)
+
+    total = 0.0
     for stage, constants, machine in uses:
         assert isinstance(stage, Compute) and machine
         spills = machine.spills(most_live(stage.program, len(constants)))

@@ -148,7 +148,7 @@ class StreamCipher:
         return trace, widths
 
     def _steps_a_block(self, trace: Trace, size: int) -> int:
-        """So many that each shift register is renewed as a whole, if that fits a block. The trace is of one step."""
+        """The steps of a block: enough to renew each shift register, if that fits. The trace is of one step."""
         moved = Counter[Array]()
         for event in trace.events:
             if isinstance(event, Shift):
@@ -194,7 +194,7 @@ class StreamCipher:
         return b"".join(next(blocks) for _ in range(0, length, traces.block_bytes))[:length]
 
     def _check_state(self, traces: Traces, one_step: Trace) -> None:
-        """The stream must depend on the last key and the last IV alone."""
+        """Refuses a stream that does not depend on the last key and the last IV alone."""
         key, iv, length = (
             Random(0).randbytes(self.key_bytes),
             Random(1).randbytes(self.iv_bytes),

@@ -10,7 +10,7 @@ from .steps import Step
 
 
 def _may_overlap(access: Step, other: Step) -> bool:
-    """`access` is a load or a store. A call or a look-up may reach any part of its arrays."""
+    """Whether a step may touch the bytes of a load or a store. A call or a look-up may reach all of its arrays."""
     array = access.addresses[0].array
     if not other.is_access:
         return any(address.array in (array, None) for address in other.addresses)

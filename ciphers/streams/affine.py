@@ -37,7 +37,7 @@ def _by_doublings(code: Wiring, index: Value, factors: int, modulus: int, width:
 
 
 def affine_entry(code: Wiring, index: Value, first: int, columns: tuple[int, ...], width: int) -> Value:
-    """`first` is entry 0. A byte machine multiplies in GF(2^8) where it can; otherwise each bit adds its column."""
+    """The entry; `first` is entry 0. A byte machine multiplies in GF(2^8) if it can; else each bit adds a column."""
     if code.platform.word_bits == BYTE and (modulus := _modulus(columns, width)) is not None:
         return code.xor([_by_doublings(code, index, columns[0], modulus, width), constant(first, width)])
     total: Value = constant(first, width)

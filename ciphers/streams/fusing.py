@@ -87,5 +87,5 @@ def _with_rotating_xors(steps: Sequence[Step], results: Sequence[Value]) -> list
 
 
 def fused(steps: Sequence[Step], results: Sequence[Value]) -> list[Step]:
-    """`results` are used after the steps."""
+    """The steps after all joins. `results` are used after them."""
     return _with_rotating_xors(_with_running_sums(_with_shifted_out_bits(steps), results), results)

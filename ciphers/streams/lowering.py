@@ -258,7 +258,7 @@ def _disjoint(terms: Sequence[Term]) -> list[list[Term]]:
 
 
 def lowered(trace: Trace, platform: Platform, placement: Placement, in_registers: Collection[Array]) -> list[Step]:
-    """The working copies `in_registers` become plain values."""
+    """The steps of a trace. The working copies `in_registers` become plain values."""
     lowering = _Lowering(platform, placement, in_registers)
     for event, lowering.line in zip(trace.events, trace.lines):
         lowering.follow(event)

@@ -13,7 +13,7 @@ from .structure import ALIGNMENT, StateLayout, Structure
 
 @dataclass(frozen=True, kw_only=True)
 class StreamPrimitive(Primitive):
-    """Its state is in the code's own layout, so it has no examples. `checking.py` runs whole sessions."""
+    """A stream cipher has no examples, since its state is in the code's own layout. `checking.py` runs sessions."""
 
     spec: StreamCipher
 

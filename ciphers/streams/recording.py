@@ -12,7 +12,7 @@ from ...isa.target import Target
 from ...specs.matrix import Matrix
 from ...support.sequences import chunks
 from ..synthesis.machine import machine_of
-from ..synthesis.stages import Table
+from ..synthesis.stages import Table, table_names
 from ..synthesis.tabled.blocks import by_blocks
 from .steps import Address, Homes, Root, Step, Subroutine, rewritten, walk
 
@@ -61,7 +61,7 @@ def _stepping(steps: Sequence[Step], cursors: _Cursors) -> set[int]:
 
 
 class Recording:
-    """Serves all routines of one source file."""
+    """The recording of all routines of one source file, which share their tables and subroutines."""
 
     def __init__(self, code: Recorder, target: Target, homes: Homes) -> None:
         self.code, self.target, self.homes = code, target, homes
@@ -73,7 +73,7 @@ class Recording:
         self._travels: dict[Subroutine, list[int]] = {}
 
     def routine(self, steps: Sequence[Step], layer: str, pointers: Mapping[Root, Pointer]) -> None:
-        """The pointers move and come back, so that no copy of them has to outlast the steps."""
+        """Records a routine's steps. The pointers move and come back, so that no copy has to outlast the steps."""
         self._layer = layer
         cursors = {root: _Cursor(pointer) for root, pointer in pointers.items()}
         self._steps(self._placed(steps), self._roots(dict(cursors)))
@@ -106,8 +106,8 @@ class Recording:
         def cursor(address: Address) -> _Cursor:
             if address.root not in cursors:
                 table = cast(Table, address.root)
-                name = self._tables.setdefault(table, f"constants_{len(self._tables) + 1}")
-                cursors[table] = _Cursor(self.code.table(name, *table))
+                self._tables = table_names([*self._tables, table])
+                cursors[table] = _Cursor(self.code.table(self._tables[table], *table))
             return cursors[address.root]
 
         return cursor

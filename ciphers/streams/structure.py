@@ -63,7 +63,7 @@ def _shortest(steps: Sequence[Step], results: Sequence[Value]) -> list[Step]:
 
 
 def _phases(blocks: Sequence[Subroutine]) -> Iterator[Phase]:
-    """Each block also stores the number of the next."""
+    """The phases of a period. Each block also stores the number of the next."""
     at, bodies, first = Address("state", BLOCK_NUMBER, "block number"), [], 0
     for number, block in enumerate(blocks, 1):
         counting = Step(Opcode.STORE, (), (constant(number % len(blocks), 8),), addresses=(at,))
@@ -94,7 +94,7 @@ class _AnyPlatform:
 
 @dataclass(frozen=True, eq=False)
 class StateLayout:
-    """Two bytes of the code's own come first. Then follow the buffer, the spec's fields, and the working copies."""
+    """The state: two bytes of the code's own, and then the buffer, the spec's fields, and the working copies."""
 
     spec: StreamCipher
 

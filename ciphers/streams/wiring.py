@@ -115,7 +115,7 @@ class Wiring:
         return tuple(narrowed)
 
     def _moved(self, wires: Wires) -> Value:
-        """From words of its own width: the XOR of their rotations under masks."""
+        """The word of wires that come from words of its own width: the XOR of their rotations under masks."""
         width, places = len(wires), defaultdict[int, list[int]](list)
         for at, wire in enumerate(wires):
             places[wire].append(at)

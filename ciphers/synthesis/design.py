@@ -13,7 +13,7 @@ from ..layout import Layout
 from .loops import sites
 from .playing import Routine
 from .programs import Program
-from .stages import AddKey, Compute, Context, Table, Use, Words
+from .stages import AddKey, Compute, Context, Table, Use, Words, table_names
 
 # A shorter program is never worth a call.
 MIN_SUBROUTINE_CYCLES = 10
@@ -145,8 +145,7 @@ class DerivedDesign(Design):
 
     @cached_property
     def _tables(self) -> Mapping[Table, str]:
-        tables = dict.fromkeys(table for routine in self._routines for table in routine.tables)
-        return {table: f"constants_{number}" for number, table in enumerate(tables, 1)}
+        return table_names(table for routine in self._routines for table in routine.tables)
 
     @cached_property
     def _subroutines(self) -> Mapping[Program, str]:

@@ -43,9 +43,10 @@ def _best_repeat(repeats: Repeats, sizes: Sequence[float]) -> Repeat | None:
 
 
 def _ends_a_pass(stage: Stage) -> bool:
-    """No round key then lives across the branch, and the last rotations of a round can ride on the addition.
+    """Whether a pass is best ended by this stage: one that stores or adds a round key.
 
-    But where bytes are looked up, the addition makes their indices, and so belongs before the look-ups.
+    No round key then lives across the branch, and the last rotations of a round can ride on the addition. But where
+    bytes are looked up, the addition makes their indices, and so belongs before the look-ups.
     """
     if isinstance(stage, AddKey):
         return not (stage.machine.tables and stage.machine.bits == 8)
@@ -98,7 +99,7 @@ def _kind_of_constants(use: Use) -> object:
 
 
 def rolled(uses: Sequence[Use]) -> list[Item]:
-    """Equal stages can share their code only if they find as many words on the stack."""
+    """The stages with loops. Equal stages can share their code only if they find as many words on the stack."""
     heights = accumulate(use.stage.growth(len(use.constants)) for use in uses)
     shapes = [(use.stage, _kind_of_constants(use), height) for use, height in zip(uses, heights)]
     items = _rolled(uses, numbered(shapes))

@@ -16,9 +16,10 @@ def live_words(program: Program, counted_inputs: int) -> list[int]:
 
 
 def reordered(program: Program, state_words: int, is_depth_first: bool = False) -> Program:
-    """Next comes the first step that can overwrite an operand. The inputs after the state's words are still in memory.
+    """The program with its steps in a better order. The inputs after the state's words are still in memory.
 
-    If it `is_depth_first`, that is one which frees the most registers, and then one which reads the newest value.
+    Next comes the first step that can overwrite an operand. If it `is_depth_first`, that is one which frees the most
+    registers, and then one which reads the newest value.
     """
     readers = Counter([*program.outputs, *(operand for step in program.steps for operand in set(step.operands))])
     waiting, done = program.numbered_steps(), dict[int, Step]()

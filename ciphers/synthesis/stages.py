@@ -4,7 +4,7 @@ The words form a stack: a stage takes those that it needs from the end, and puts
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -17,6 +17,11 @@ from .programs import Program, Tape
 class Table(NamedTuple):
     values: tuple[int, ...]
     bits: int
+
+
+def table_names(tables: Iterable[Table]) -> dict[Table, str]:
+    """A name for each different table. More tables at the end leave the earlier names as they are."""
+    return {table: f"constants_{number}" for number, table in enumerate(dict.fromkeys(tables), 1)}
 
 
 @dataclass(frozen=True)
@@ -252,6 +257,11 @@ class Words(NamedTuple):
     is_reversed: bool = False
 
 
+def reversed_row(words: Sequence[Word]) -> list[Word]:
+    """The words with all their bytes, taken as one row, in the opposite order."""
+    return [word.reversed_bytes() for word in reversed(words)]
+
+
 @dataclass(frozen=True)
 class Regroup(Stage):
     """The same row of bits in words of another width. It is cut, or filled up with zeros."""
@@ -270,13 +280,13 @@ class Regroup(Stage):
         code, before, after = context.code, self.before, self.after
         kept, given = words[: -before.number], [word.split(before.bits)[0] for word in words[-before.number :]]
         if before.is_reversed:
-            given = [word.reversed_bytes() for word in reversed(given)]
+            given = reversed_row(given)
         unit = min(before.bits, after.bits)
         pieces = [piece for word in given for piece in word.split(unit)]
         pieces += [code.constant(0, unit)] * (after.number * after.bits // unit - len(pieces))
         results = [code.join(group) for group in chunks(pieces, after.bits // unit)[: after.number]]
         if after.is_reversed:
-            results = [word.reversed_bytes() for word in reversed(results)]
+            results = reversed_row(results)
         return kept + [code.join([word] * after.copies) for word in results]
 
 

@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 from ....search.linear.pairs import Pair, Term, shared_pairs
-from ....specs.gf2 import masked_rotations
+from ....specs.gf2 import masked_rotations, set_bits
 from ...spec.graph import shifted
 from ..machine import Machine
 from ..programs import Op, Program, Tape
@@ -32,6 +32,23 @@ class Sum(NamedTuple):
 def sum_of(word: Wanted) -> Sum:
     care = sum(1 << position for position, form in enumerate(word) if form is not None)
     return Sum(masked_rotations([form or 0 for form in word]), care)
+
+
+def word_of(terms: Terms, bits: int) -> Wanted:
+    """The word of so many bits that the terms add up to. This undoes `sum_of`."""
+    forms = [0] * bits
+    for (source, count), mask in terms.items():
+        for position in set_bits(mask):
+            forms[position] ^= 1 << bits * source + (position - count) % bits
+    return tuple(forms)
+
+
+def plus_rotated(machine: Machine, terms: Terms, other: Terms, turn: int, kept: int) -> Terms:
+    """The XOR of a sum with another, which is rotated to the left and then masked by `kept`."""
+    masks = defaultdict(int, terms)
+    for (source, count), mask in other.items():
+        masks[source, (count + turn) % machine.bits] ^= machine.rotated(mask, turn) & kept
+    return {term: mask for term, mask in masks.items() if mask}
 
 
 def _routes(machine: Machine, count: int) -> Iterator[tuple[Route, int, float]]:
@@ -155,10 +172,8 @@ def _from_simpler_ones(machine: Machine, inputs: int, sums: Sequence[Sum]) -> li
             other = sums[simpler]
             turns = {(far - near) % machine.bits for a, far in own.terms for b, near in other.terms if a == b}
             for turn in (turn for turn in sorted(turns) if own.care & ~machine.rotated(other.care, turn) == 0):
-                masks = defaultdict(int, own.terms | {(inputs + simpler, turn): own.care})
-                for (source, count), mask in other.terms.items():
-                    masks[source, (count + turn) % machine.bits] ^= machine.rotated(mask, turn) & own.care
-                rest = Sum({term: mask for term, mask in masks.items() if mask}, own.care)
+                terms = own.terms | {(inputs + simpler, turn): own.care}
+                rest = Sum(plus_rotated(machine, terms, other.terms, turn, own.care), own.care)
                 found[number] = min(found[number], rest, key=_weight)
     return found
 

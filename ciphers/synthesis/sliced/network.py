@@ -17,7 +17,7 @@ from ...spec.graph import Bit, Graph, Kind, Node
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """The layers stand before the first S-boxes, between them, and after the last. Their keys are forms over taps."""
+    """Each round's S-box, and the affine layers before, between and after them, whose keys are forms of taps."""
 
     layers: Sequence[Affine]
     boxes: Sequence[Sbox]
@@ -64,7 +64,7 @@ def _keys_with_constants(graph: Graph) -> list[Node]:
 
 
 class _TappedDataPath(FlatDataPath):
-    """Each bit that it reads of the key schedule is a variable, unless that bit is constant."""
+    """A data path in which each bit that is read of the key schedule is a variable, unless that bit is constant."""
 
     def __init__(self, graph: Graph) -> None:
         data = [node for node in graph.nodes if node.reads_block]

@@ -75,7 +75,7 @@ def _schedule_in_registers(
 
 
 def wordwise_designs(spec: BlockCipher, target: Target, tables: Memory | None = None) -> Iterator[DerivedDesign]:
-    """First with the key schedule's state in the expanded key, if it can be; then with that state in registers."""
+    """The designs: first with the key schedule's state in the expanded key, if it can be, and then in registers."""
     machine, rounds, explanation = _best_words(spec._graph, target, tables)
     bits, is_big_endian = machine.bits, spec.byte_order == "big"
     block = in_memory(spec.block_bits, bits, is_big_endian)

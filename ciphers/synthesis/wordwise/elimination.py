@@ -3,14 +3,12 @@
 That recovers layers which were designed to run in place, such as Serpent's, however they were spelt.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from ....specs.gf2 import set_bits
 from ..linear.maps import linear_map
-from ..linear.sums import Terms, Wanted, sum_of
+from ..linear.sums import Terms, Wanted, plus_rotated, sum_of, word_of
 from ..machine import Machine
 from ..programs import Program, Tape
 
@@ -30,27 +28,16 @@ class _Addition(NamedTuple):
 
 
 def _added(machine: Machine, rows: Sequence[Terms], addition: _Addition) -> Terms:
-    terms = defaultdict(int, rows[addition.target])
-    for (word, count), mask in rows[addition.source].items():
-        terms[word, (count + addition.turn) % machine.bits] ^= machine.rotated(mask, addition.turn) & addition.mask
-    return {term: mask for term, mask in terms.items() if mask}
+    return plus_rotated(machine, rows[addition.target], rows[addition.source], addition.turn, addition.mask)
 
 
 def _additions(machine: Machine, rows: Sequence[Terms]) -> Iterator[_Addition]:
-    """Those that bring a term of the source onto one of the target."""
+    """The additions that bring a term of the source onto one of the target."""
     for target, source in permutations(range(len(rows)), 2):
         for (word, far), mask in rows[target].items():
             for near in (count for other, count in rows[source] if other == word):
                 for kept in dict.fromkeys((machine.full, mask)):
                     yield _Addition(target, source, (far - near) % machine.bits, kept)
-
-
-def _wanted(terms: Terms, bits: int) -> Wanted:
-    forms = [0] * bits
-    for (word, count), mask in terms.items():
-        for place in set_bits(mask):
-            forms[place] ^= 1 << bits * word + (place - count) % bits
-    return tuple(forms)
 
 
 def by_elimination(machine: Machine, inputs: int, wanted: Sequence[Wanted]) -> Program | None:
@@ -71,7 +58,7 @@ def by_elimination(machine: Machine, inputs: int, wanted: Sequence[Wanted]) -> P
     if not additions:
         return None
     tape = Tape(machine, inputs)
-    words = tape.include(linear_map(machine, inputs, [_wanted(row, machine.bits) for row in rows]), tape.inputs)
+    words = tape.include(linear_map(machine, inputs, [word_of(row, machine.bits) for row in rows]), tape.inputs)
     for target, source, turn, mask in reversed(additions):
         words[target] = tape.xor(words[target], tape.mask(tape.rotate(words[source], turn), mask))
     return tape.program(words)

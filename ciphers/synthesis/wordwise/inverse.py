@@ -8,7 +8,7 @@ from .segments import Instance, Operation, Segment
 
 
 class NoInverseError(Exception):
-    """Its text names the step."""
+    """A round cannot be undone. The message names the step."""
 
 
 def _undone(operation: Operation, operands: list[Rows | None], result: Rows) -> tuple[int, Operation] | None:
@@ -28,7 +28,7 @@ def _undone(operation: Operation, operands: list[Rows | None], result: Rows) -> 
 
 
 def inverse_of(instance: Instance) -> Segment:
-    """It takes the same keys and constants. A form's tag says how the inverse computes it."""
+    """The inverse segment, which takes the same keys and constants. A form's tag says how the inverse computes it."""
     segment, bits = instance.segment, instance.segment.bits
     known, state_bits = Span(), bits * segment.state_words
     extra_bits = bits * (segment.key_words + segment.constant_words)

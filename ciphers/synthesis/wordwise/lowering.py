@@ -153,7 +153,7 @@ class _Lowering:
 
 @lru_cache(maxsize=1 << 12)
 def lowered(segment: Segment, machine: Machine) -> Program:
-    """A bitwise operation may run at the places that the spec gives it, or at those where its operand lies."""
+    """The segment's program. A bitwise operation may run at the spec's places, or at those where its operand lies."""
     has_choice = any(operation.kind in _BITWISE for operation in segment.operations)
     choices = (False, True) if has_choice else (False,)
     return cheapest([_Lowering(segment, machine, follows_sources).program() for follows_sources in choices])

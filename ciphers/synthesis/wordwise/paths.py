@@ -16,7 +16,7 @@ from .segments import Instance
 
 
 def _for_two_blocks(program: Program, words: int) -> Program:
-    """Each block has so many words. Both take the same keys and constants."""
+    """The program for two blocks of so many words each. Both take the same keys and constants."""
     tape = Tape(program.machine, program.inputs + words)
     first, second, shared = tape.inputs[:words], tape.inputs[words : 2 * words], tape.inputs[2 * words :]
     return tape.program(tape.include(program, first + shared) + tape.include(program, second + shared))

@@ -22,7 +22,7 @@ Rewrite = Callable[[Tape, Step, list[Pending]], Pending]
 
 
 def _rewritten(program: Program, chosen: set[int], rewrite: Rewrite) -> Program:
-    """Rotations that come to follow each other are merged."""
+    """The program with the chosen steps rewritten. Rotations that come to follow each other are merged."""
     tape = Tape(program.machine, program.inputs)
     values: list[Pending] = [(value, 0) for value in tape.inputs]
     for number, step in program.numbered_steps().items():
@@ -49,7 +49,7 @@ def _following(operand: int, tape: Tape, step: Step, operands: list[Pending]) ->
 
 
 def _as_shift(phase: int, distance: int, tape: Tape, step: Step, operands: list[Pending]) -> Pending:
-    """In this phase, the mask clears just the bits that the shift fills with zeros."""
+    """A mask as a shift. In this phase, the mask clears just the bits that the shift fills with zeros."""
     ((value, count),) = operands
     return tape.shift(tape.rotate(value, count + phase - distance), distance), -phase
 
@@ -89,7 +89,7 @@ def _descended(program: Program) -> Program:
 
 
 def with_best_phases(program: Program) -> Program:
-    """By steepest descent, from the present phases and from those in which each step leaves an operand in place."""
+    """The best program that steepest descent finds, from these phases and from those that leave operands in place."""
     if len(program.steps) > MAX_STEPS:
         return program
     bitwise = {number for number, step in program.numbered_steps().items() if step.op in _BITWISE}

@@ -100,7 +100,7 @@ def key_schedule(
     word_bits: int,
     tables: Memory | None,
 ) -> KeySchedule:
-    """The records will be cut into words of `word_bits`."""
+    """The key schedule in the words that suit it best. The records will be cut into words of `word_bits`."""
     nodes = [node for node in graph.nodes if node.reads_key and not node.reads_block]
     machines = machines_for(target, nodes, tables)
     options = [_on(machine, graph, is_big_endian, records, word_bits) for machine in machines]

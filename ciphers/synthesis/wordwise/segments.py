@@ -41,7 +41,7 @@ class Operation:
 
 @dataclass(frozen=True)
 class Segment:
-    """The variables of its forms are the bits of the state, the keys and the constants, and then the results."""
+    """A part of a graph, as forms over the bits of the state, the keys, the constants, and then its own results."""
 
     bits: int
     state_words: int
@@ -73,7 +73,7 @@ class Group(NamedTuple):
 
 
 def _pieces(reads: Iterable[tuple[Node, int]], bits: int) -> Pieces:
-    """In the order in which they are first read."""
+    """The pieces of nodes that are read, in the order in which they first are."""
     pieces: Pieces = defaultdict(int)
     for node, mask in reads:
         for low in range(0, node.width, bits):
@@ -181,7 +181,7 @@ def _operations(node: Node, forms: Mapping[Node, list[int]]) -> Iterator[Operati
 
 
 def without_variables(segment: Segment, start: int, size: int) -> Segment | None:
-    """So many of its inputs become zero, and the later variables move down. None if an operation reads one."""
+    """The segment with so many inputs zero, and the later variables moved down. None if an operation reads one."""
     if any(form >> start & ones(size) for each in segment.operations for rows in each.operands for form in rows):
         return None
 
@@ -205,7 +205,7 @@ def detached(group: Group, bits: int, place: Callable[[Node, int], int]) -> tupl
 
 
 def instances(source: Node, groups: Sequence[Group], bits: int) -> list[Instance]:
-    """The state starts as the words of `source`. Later, its words stand in the order in which they are next read."""
+    """A segment for each group. The state starts as the words of `source`; later they stand as they are next read."""
     cutter = _Cutter(_pieces([(source, ones(source.width))], bits), bits, source.reads_block)
     live: list[Pieces] = [{}]
     for group in reversed(groups[1:]):

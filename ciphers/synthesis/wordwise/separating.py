@@ -20,7 +20,7 @@ class Separated(NamedTuple):
 
 
 def separated(instance: Instance, record_bits: int) -> Separated | None:
-    """None if the state does not hold the round key, or if a nonlinear operation reads a constant."""
+    """A step's parts. None if the state does not hold the round key, or a nonlinear operation reads a constant."""
     segment, bits = instance.segment, instance.segment.bits
     state, record = segment.outputs[:-record_bits], segment.outputs[-record_bits:]
     start, size = bits * segment.state_words, bits * segment.constant_words

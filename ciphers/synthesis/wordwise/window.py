@@ -80,7 +80,7 @@ class _Append(Stage):
 
 
 class WindowedDesign(DerivedDesign):
-    """Its key schedule starts with the key in the expanded key, the least significant word first."""
+    """A design whose key schedule starts with the key in the expanded key, the least significant word first."""
 
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
         def copy(_: list[Word]) -> list[Word]:
@@ -151,7 +151,7 @@ def _step(machine: Machine, results: Record, starts: Mapping[Node, int], known: 
 
 
 def windowed_schedule(graph: Graph, records: Sequence[Record], machine: Machine) -> list[Use] | None:
-    """None if the schedule is no such recurrence, or if its row is longer than the round keys and the key together."""
+    """The two passes. None if there is no such recurrence, or its row is longer than the round keys and the key."""
     row, bits = _row(graph, records), machine.bits
     ends = list(accumulate(node.width // bits for node in row))
     starts, width = dict(zip(row, [0, *ends])), ends[0]

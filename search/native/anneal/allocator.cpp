@@ -174,13 +174,8 @@ void Allocator::write_gates(Solution& solution) const {
 bool Allocator::write_final_moves(Solution& solution) const {
   const int count = problem_.outputs();
   std::vector<int> sources = solution.outputs;
-  std::vector<int>& targets = solution.outputs = problem_.places;
-  auto is_target = [&](int r) { return ranges::count(targets, r) > 0; };
-  for (int j = 0; j < count; j++)
-    if (targets[j] == kAnywhere && !is_target(sources[j])) targets[j] = sources[j];
-  for (int j = 0; j < count; j++)
-    for (int r = 0; targets[j] == kAnywhere; r++)
-      if (!is_target(r)) targets[j] = r;
+  std::vector<int>& targets = solution.outputs;
+  choose_places(problem_, targets, [&](int j) { return sources[j]; });
 
   std::vector<bool> done(count);
   for (;;) {

@@ -33,6 +33,19 @@ struct EditableGraph : Graph<Words, Arity> {
       for (int i = 0; i < Arity; i++) descendants[nodes[g].in[i]] |= descendants[g];
   }
 
+  // Complements the table of gate g, and evaluates its descendants again by evaluate(node, tables).
+  template <class Table, class Evaluate>
+  void flip(int g, Table* tables, Evaluate evaluate) const {
+    tables[g] = ~tables[g];
+    for (Set later = descendants[g] & ~Set::only(g); later;) {
+      const int v = later.pop_first();
+      tables[v] = evaluate(nodes[v], tables);
+    }
+  }
+
+  // The nodes that a substitute for gate g may read.
+  Set readable_for(int g) const { return Set::below(size) & ~descendants[g] & ~Set::only(kNone); }
+
   // Gate g, and the gates that nothing else needs.
   Set orphans_of(int g) const {
     Set orphans, open = Set::only(g);

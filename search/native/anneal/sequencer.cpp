@@ -125,11 +125,8 @@ bool Sequencer::run(const Operation& operation) {
     };
     const auto found = ranges::find_if(preference_, is_free);
     int to = wish != kAnywhere && is_free(wish) ? wish : found != preference_.end() ? *found : kAbsent;
-    if (to == kAbsent) {
-      const int evicted = victim(spared);
-      to = values_[evicted].in_register;
-      if (!evict(evicted)) return false;
-    }
+    if (to == kAbsent) to = vacate(spared);
+    if (to == kAbsent) return false;
     cost = kImpossible;
     take(to, prices.elsewhere);
     for (int i = 0; i < kMaxArity; i++)
@@ -151,17 +148,10 @@ bool Sequencer::place_outputs() {
   const bool in_memory = problem_.spills.holds_operands;
   std::vector<int>& holders = in_memory ? slots_hold_ : registers_hold_;
   std::array<int, kMaxGraphOutputs> places;
-  places.fill(kAnywhere);
-  ranges::copy(problem_.places, places.begin());
-  auto is_taken = [&](int place) { return ranges::count(places, place) > 0; };
-  for (int j = 0; j < count; j++) {
+  choose_places(problem_, places, [&](int j) {
     const Value& value = values_[plan_.outputs[j]];
-    const int here = in_memory ? value.in_slot : value.in_register;
-    if (places[j] == kAnywhere && here != kAbsent && !is_taken(here)) places[j] = here;
-  }
-  for (int j = 0; j < count; j++)
-    for (int place = 0; places[j] == kAnywhere; place++)
-      if (!is_taken(place)) places[j] = place;
+    return in_memory ? value.in_slot : value.in_register;
+  });
 
   for (uint64_t open = Bits<1>::below(count).words[0]; open;) {
     int next = std::countr_zero(open);
@@ -235,14 +225,17 @@ int Sequencer::victim(std::span<const int> spared) const {
   return best;
 }
 
+// Evicts a victim, and returns its register; kAbsent if none can be evicted.
+int Sequencer::vacate(std::span<const int> spared) {
+  const int evicted = victim(spared), vacated = values_[evicted].in_register;
+  return evict(evicted) ? vacated : kAbsent;
+}
+
 bool Sequencer::fetch(int value, std::span<const int> spared) {
   if (values_[value].in_register != kAbsent) return true;
   int to = free_register(values_[value].wish);
-  if (to == kAbsent) {
-    const int evicted = victim(spared);
-    to = values_[evicted].in_register;
-    if (!evict(evicted)) return false;
-  }
+  if (to == kAbsent) to = vacate(spared);
+  if (to == kAbsent) return false;
   emit({kLoad, to, {values_[value].in_slot}}, problem_.spills.load);
   hold(value, to);
   return true;

@@ -34,6 +34,7 @@ class Sequencer {
   int free_register(int wish) const;
   int free_slot();
   int victim(std::span<const int> spared) const;
+  int vacate(std::span<const int> spared);
   bool fetch(int value, std::span<const int> spared);
   bool evict(int value);
   void hold(int value, int in_register);

@@ -106,7 +106,7 @@ class Walker final : public Walk {
   // drawn first, so that most candidates fail before they are built or scheduled.
   void rebuild(int g, double limit) {
     const Goal goal{tables_[g], care_of(g)};
-    rebuilder_.use(tables_.data(), graph_.size, Set::below(graph_.size) & ~graph_.descendants[g] & ~Set::only(kNone));
+    rebuilder_.use(tables_.data(), graph_.size, graph_.readable_for(g));
     if constexpr (Arity == 3) rebuilder_.prefer(operands_near(g));
 
     // Copies are assumed to stay as they are, or now and then to fall by one.
@@ -150,11 +150,7 @@ class Walker final : public Walk {
   Table care_of(int g) {
     if (graph_.readers[g].has(kNone)) return filled<Table>(true);
     std::copy_n(tables_.begin(), Words == 1 ? kCapacity : graph_.size, flipped_.begin());
-    flipped_[g] = ~tables_[g];
-    for (Set later = graph_.descendants[g] & ~Set::only(g); later;) {
-      const int v = later.pop_first();
-      flipped_[v] = evaluate(graph_.nodes[v], flipped_.data());
-    }
+    graph_.flip(g, flipped_.data(), [this](const Node& node, const Table* tables) { return evaluate(node, tables); });
     Table care{};
     for (int j = 0; j < graph_.output_count; j++) care |= flipped_[graph_.outputs[j]] ^ tables_[graph_.outputs[j]];
     return care;

@@ -6,34 +6,17 @@
 #include <tuple>
 
 #include "common/random.hpp"
+#include "sbox/truth.hpp"
 
 namespace slicesmith {
 namespace {
 
 template <int Words>
-struct Truth {
-  std::array<uint64_t, Words> words{};
-
-  template <class Operation>
-  Truth with(const Truth& other, Operation operation) const {
-    Truth result;
-    for (int w = 0; w < Words; w++) result.words[w] = operation(words[w], other.words[w]);
-    return result;
-  }
-  Truth operator&(const Truth& other) const { return with(other, std::bit_and{}); }
-  Truth operator|(const Truth& other) const { return with(other, std::bit_or{}); }
-  Truth operator^(const Truth& other) const { return with(other, std::bit_xor{}); }
-  Truth operator~() const { return *this ^ filled(true); }
-  explicit operator bool() const { return words != Truth{}.words; }
-  static Truth filled(bool bit) {
-    Truth result;
-    result.words.fill(-uint64_t{bit});
-    return result;
-  }
-  uint64_t hash() const {
-    return std::accumulate(words.begin(), words.end(), uint64_t{0}, [](uint64_t a, uint64_t b) { return mix(a ^ b); });
-  }
-};
+uint64_t mixed(const Bits<Words>& table) {
+  uint64_t hash = 0;
+  for (uint64_t word : table.words) hash = mix(hash ^ word);
+  return hash;
+}
 
 // A cell, and an order in which to choose its operands.
 struct Shape {
@@ -79,7 +62,7 @@ int with_operand_complemented(const Cell& cell, int operand) {
 // A move replaces one gate by up to three new ones, which agree with it wherever an output would show a difference.
 template <int Words>
 class CellWalker {
-  using Table = Truth<Words>;
+  using Table = Bits<Words>;
   static constexpr int kMaxNewGates = 3, kTries = 12, kHashSlots = 1 << 12, kStepsBetweenLooks = 1024;
   // What each level beyond the depth costs at an output, in starting temperatures. It grows while the walk is too deep.
   static constexpr double kLeastDepthWeight = 0.5, kMostDepthWeight = 30, kDepthWeightGrowth = 1.0005;
@@ -154,7 +137,7 @@ class CellWalker {
   Table evaluate(const CellGate& gate, const std::vector<Table>& tables) const {
     const Cell& cell = problem_.cells[gate.cell];
     std::array<Table, 1 << kMaxCellInputs> rows;
-    for (int row = 0; row < 1 << cell.arity; row++) rows[row] = Table::filled(cell.table >> row & 1);
+    for (int row = 0; row < 1 << cell.arity; row++) rows[row] = filled<Table>(cell.table >> row & 1);
     for (int i = cell.arity - 1; i >= 0; i--)
       for (int row = 0; row < 1 << i; row++)
         rows[row] = rows[row] ^ ((rows[row] ^ rows[row + (1 << i)]) & tables[gate.operands[i]]);
@@ -235,7 +218,7 @@ class CellWalker {
       const Goal wanted{barred[0], barred[0] | barred[1]};
       int operand = kAbsent;
       if (shape.is_parity && i == 0 && most == 1)
-        operand = half_of_sum({goal.value ^ Table::filled(shape.table & 1), goal.care});
+        operand = half_of_sum({goal.value ^ filled<Table>(shape.table & 1), goal.care});
       else if (i == arity - 1 || random_.below(3) == 0 || (operand = find(near_, wanted)) == kAbsent)
         operand = find(allowed_, wanted);
       if (operand == kAbsent && i == arity - 1 && most > 1) operand = make(wanted, most - 1);
@@ -253,10 +236,10 @@ class CellWalker {
   // One of two nodes whose XOR meets the goal. Any node could be, so they are found by hashing.
   int half_of_sum(const Goal& goal) {
     const int count = static_cast<int>(allowed_.size());
-    for (int node : allowed_) by_hash_[(tables_[node] & goal.care).hash() % kHashSlots] = node;
+    for (int node : allowed_) by_hash_[mixed(tables_[node] & goal.care) % kHashSlots] = node;
     for (int left = count, at = random_.below(count); left > 0; left--, at = at + 1 == count ? 0 : at + 1) {
       const Goal rest{goal.value ^ tables_[allowed_[at]], goal.care};
-      const int other = by_hash_[(rest.value & goal.care).hash() % kHashSlots];
+      const int other = by_hash_[mixed(rest.value & goal.care) % kHashSlots];
       if (other < std::ssize(follows_) && !follows_[other] && meets(other, rest)) return allowed_[at];
     }
     return kAbsent;

@@ -7,6 +7,13 @@
 
 namespace slicesmith {
 
+// Each byte becomes the number of its ones. Without a processor flag, std::popcount is a call into the runtime.
+inline uint64_t ones_by_byte(uint64_t word) {
+  word -= word >> 1 & 0x5555555555555555ull;
+  word = (word & 0x3333333333333333ull) + (word >> 2 & 0x3333333333333333ull);
+  return (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0full;
+}
+
 template <int Words>
 struct Bits {
   static constexpr int kCapacity = 64 * Words;
@@ -34,13 +41,8 @@ struct Bits {
   bool operator==(const Bits& other) const { return !(*this ^ other); }
 
   int count() const {
-    // Without a processor flag, std::popcount is a call into the runtime.
     uint64_t bytes = 0;
-    for (uint64_t word : words) {
-      word -= word >> 1 & 0x5555555555555555ull;
-      word = (word & 0x3333333333333333ull) + (word >> 2 & 0x3333333333333333ull);
-      bytes += (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0full;
-    }
+    for (uint64_t word : words) bytes += ones_by_byte(word);
     static_assert(Words < 4);
     return static_cast<int>(bytes * 0x0101010101010101ull >> 56);
   }

@@ -21,9 +21,7 @@ struct Distribution {
   static constexpr uint64_t kBlockStarts = ~uint64_t{0} / ((uint64_t{1} << kBlock) - 1);
 
   static uint64_t ones_by_block(uint64_t word) {
-    word -= word >> 1 & 0x5555555555555555ull;
-    word = (word & 0x3333333333333333ull) + (word >> 2 & 0x3333333333333333ull);
-    word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0full;
+    word = ones_by_byte(word);
     word += word >> 8;
     if constexpr (kBlock == 32) word += word >> 16;
     return word & 0xff * kBlockStarts;

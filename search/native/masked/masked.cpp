@@ -147,11 +147,7 @@ class MaskedWalker {
   // For each output, the rows in which a flip of gate g changes its sum, which is `sums` now.
   Sums changes_by_flipping(const State& state, int g, const Sums& sums) {
     std::copy_n(state.samples.begin(), state.size, flipped_.begin());
-    flipped_[g] = ~flipped_[g];
-    for (Set later = state.descendants[g] & ~Set::only(g); later;) {
-      const int v = later.pop_first();
-      flipped_[v] = evaluate(state.nodes[v], flipped_.data());
-    }
+    state.flip(g, flipped_.data(), [this](const Node& node, const Sample* tables) { return evaluate(node, tables); });
     Sums changes = sums_of(state, flipped_.data());
     for (int j = 0; j < kMaxOutputs; j++) changes[j] ^= sums[j];
     return changes;
@@ -168,7 +164,7 @@ class MaskedWalker {
     }
     if (random_.uniform() < kOperandChance) {
       // Half of the time it is an operand's operand, or another reader of an operand.
-      const Set allowed = Set::below(current_.size) & ~current_.descendants[g] & ~Set::only(kNone);
+      const Set allowed = current_.readable_for(g);
       Set near = current_.readers[node.in[i]];
       if (node.in[i] >= current_.first_gate)
         for (int further : current_.nodes[node.in[i]].in) near.set(further);
@@ -224,7 +220,7 @@ class MaskedWalker {
 
   // A repair may also add a gate after gate g.
   void rebuild(const State& state, int g, const Goal& goal, double limit) {
-    Set allowed = Set::below(state.size) & ~state.descendants[g] & ~Set::only(kNone);
+    Set allowed = state.readable_for(g);
     if (&state == &disturbed_) allowed.set(g);
     rebuilder_.use(state.samples.data(), state.size, allowed);
     // Copies are assumed to stay as they are, or now and then to fall by one.

@@ -37,6 +37,20 @@ void note_free_not(std::span<const Node> nodes, const Outputs& outputs, int g, S
     for (int j = 0; j < std::ssize(outputs); j++) solution.complemented_outputs |= (outputs[j] == g) << j;
 }
 
+// Gives each output a place of its own. One that may lie anywhere stays at `present(j)` if that is free and not
+// negative, and otherwise takes the first free place.
+template <class Present>
+void choose_places(const SboxProblem& problem, std::span<int> places, Present present) {
+  places = places.first(problem.outputs());
+  ranges::copy(problem.places, places.begin());
+  auto is_free = [&](int place) { return place >= 0 && !ranges::count(places, place); };
+  for (int j = 0; j < problem.outputs(); j++)
+    if (places[j] == kAnywhere && is_free(present(j))) places[j] = present(j);
+  for (int j = 0; j < problem.outputs(); j++)
+    for (int place = 0; places[j] == kAnywhere; place++)
+      if (is_free(place)) places[j] = place;
+}
+
 // A gate's costs in the unit that is minimised.
 struct Price {
   int least = 0;

@@ -31,7 +31,10 @@ def batch(
     scheduler: str | None = None,
     **options: Unpack[RunOptions],
 ) -> BatchResult:
-    """`time`, `steps` and `memory` are for each S-box, and `jobs` of them run at once. The same call resumes."""
+    """Searches for each S-box of a file, and writes one CSV.
+
+    `time`, `steps` and `memory` are for each S-box, and `jobs` of them run at once. The same call resumes.
+    """
     check_keywords(options, RunOptions)
     settings = BatchOptions(
         inverse=inverse,

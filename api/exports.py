@@ -29,7 +29,10 @@ def export(
     scratch: RegisterNames | None = None,
     reserve: RegisterNames | None = None,
 ) -> Exported:
-    """`kernel` is a result, its JSON, or a file of that. `isa` is needed for a target that is not shipped."""
+    """Verifies a kernel again, and writes it in another form.
+
+    `kernel` is a result, its JSON, or a file of that. `isa` is needed for a target that is not shipped.
+    """
     check_format(format)
     if output is not None:
         check_writable(Path(output))

@@ -32,7 +32,7 @@ ABC_SCRIPT = "strash; " + "dc2; resub -K 8 -N 2; " * 4 + "dch; amap -m; print_st
 
 
 def cycles_in(isa: str, compiler: Sequence[str], source: str, harness: Harness, name: str, outcome: Outcome) -> int:
-    """Without the call. Where the simulator counts none, they are modelled as those of our own code are."""
+    """The cycles of a routine without its call. Where the simulator counts none, they are modelled as ours are."""
     if outcome.cycles:
         return outcome.cycles - sum(line.cost.cycles for line in harness.calling)
     target = load_target(isa)

@@ -28,7 +28,10 @@ def sbox(name: str, inverse: bool = False) -> str:
 
 
 def moved(word: str, sources: Sequence[int]) -> str:
-    """Bit i of the result is bit sources[i] of the word. Bits that move alike share a mask."""
+    """C that permutes the bits of a word.
+
+    Bit i of the result is bit sources[i] of the word. Bits that move alike share a mask.
+    """
     masks: dict[int, int] = {}
     for to, source in enumerate(sources):
         masks[(to - source) % 16] = masks.get((to - source) % 16, 0) | 1 << to
@@ -56,7 +59,7 @@ ADD_KEY = each_slice(lambda j: f"s{j} ^= *keys++;")
 
 
 def rectangle() -> Iterator[tuple[str, list[int], list[int]]]:
-    """Like those below, it gives the C, the round keys for the key 0, and the slices of the ciphertext of 0."""
+    """The C for RECTANGLE, the round keys for the key 0, and the slices of the ciphertext of 0."""
     table, rows, constant, keys = catalogue()["rectangle"].sbox.table, [0] * 5, 1, []
     for _ in range(25):
         keys += rows[:4]
@@ -103,7 +106,10 @@ def led_64() -> Iterator[tuple[str, list[int], list[int]]]:
 
 
 def prince_in(place: Callable[[int], int], parity: str) -> tuple[str, list[int], list[int]]:
-    """`place` takes the paper's number of a nibble, and `parity` spreads that of each column of WORD over it in t."""
+    """The same for PRINCE in one layout.
+
+    `place` takes the paper's number of a nibble, and `parity` spreads that of each column of WORD over it in t.
+    """
 
     def permuted(word: str, source_of: Callable[[int], int]) -> str:
         return moved(word, [place(source_of(nibble)) for nibble in sorted(range(16), key=place)])

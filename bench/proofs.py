@@ -95,7 +95,7 @@ def encodings(limit: float) -> None:
 
 
 def three_bits(limit: float) -> None:
-    """Random permutations on AVR."""
+    """Compares enumeration with SAT, on random permutations of three bits for AVR."""
     print_heading(["Outputs", "Engine", "Settled", "Median s", "Slowest s", "Costs"])
     tables = [Random(seed).sample(range(8), 8) for seed in range(8)]
     for outputs, engine in itertools.product(("any", "in-place"), ("enumerate", "sat")):
@@ -131,7 +131,7 @@ def windows(limit: float) -> None:
 
 
 def drat(limit: float) -> None:
-    """Needs `rate`, a DRAT checker from crates.io."""
+    """Has the DRAT checker `rate`, from crates.io, check the refutations of one search."""
     checker = shutil.which("rate")
     assert checker, "get the checker with: cargo install rate"
     with tempfile.TemporaryDirectory() as folder:

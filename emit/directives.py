@@ -39,7 +39,7 @@ def registers_in_memory(target: Target, code: Iterable[Instruction]) -> list[str
 
 @dataclass(frozen=True)
 class Writer:
-    """Its methods take names as C spells them, and give lines of assembly."""
+    """A writer of lines of assembly for one target. Its methods take names as C spells them."""
 
     target: Target
 
@@ -90,7 +90,7 @@ class Writer:
     def function(
         self, name: str, body: Iterable[str], is_public: bool = True, alignment: int = 1, section: str = ""
     ) -> list[str]:
-        """It gets a section of its own, unless it shares that of the function `section`."""
+        """The lines of a function. It gets a section of its own, unless it shares that of the function `section`."""
         alignment = max(alignment, self.target.code_alignment)
         head = filled(self.directives.code, name=self.symbol(section or name), alignment=alignment)
         return [*head, *self._defined(name, "function", body, is_public)]

@@ -41,7 +41,7 @@ def _groups(kernel: Kernel, compiler: Compiler, size: int) -> list[Registers] | 
 
 
 def _variables(kernel: Kernel, compiler: Compiler, size: int) -> list[_Variable] | None:
-    """None if the compiler cannot be left to choose the registers."""
+    """The C variables that stand for a kernel's registers; None if the compiler cannot be left to choose those."""
     # Parts of an operand too wide for the modifiers would be cut out by calls to the compiler's library.
     is_too_wide = compiler.parts and len(kernel.inputs[0]) > len(compiler.parts)
     if kernel.pointer or is_too_wide or (groups := _groups(kernel, compiler, size)) is None:

@@ -81,7 +81,7 @@ def _guards(kernel: Kernel, roles: dict[str, str], name: str) -> list[str]:
 
 
 def macro_name(kernel: Kernel, wanted: str) -> str:
-    """A macro must not hide an instruction, not even a short one that the target's file lacks."""
+    """A name for a macro that hides no instruction, not even a short one that the target's file lacks."""
     name = identifier(wanted)
     return f"{name}_kernel" if name in kernel.target.by_mnemonic or len(name) < 6 else name
 

@@ -28,7 +28,7 @@ def _accesses(kernel: Kernel) -> Iterator[tuple[set[str], set[str]]]:
 
 
 def _arrows(kernel: Kernel) -> Iterator[tuple[str, str, str]]:
-    """From, to, and the place that carries the value."""
+    """The picture's arrows: each is its source, its reader, and the place that carries the value."""
     flags = set(kernel.target.flags)
     wanted: dict[str, list[str]] = defaultdict(list)
     for index, group in enumerate(kernel.outputs):

@@ -42,7 +42,7 @@ def c_type(bits: int) -> str:
 
 
 def state_of(kernel: Kernel) -> State:
-    """An output takes the element of the input of its name, or else the first that is free."""
+    """A kernel's array. An output takes the element of the input of its name, or else the first that is free."""
     spec, word = kernel.spec, kernel.target.word_bits
     bits, inputs = spec.bits or len(kernel.inputs[0]) * word, list(spec.input_names)
     if kernel.operands_in_memory:

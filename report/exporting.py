@@ -50,7 +50,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _target(name: str, isa: PathLike | None) -> Target:
-    """The kernel's own word for its target is never taken for a path."""
+    """The target of a saved kernel. The kernel's own word for it is never taken for a path."""
     if isa is None and name not in target_names():
         raise InputError(f"its target {quoted(name)} is not shipped; give that target's file with --isa")
     return load_target(name if isa is None else isa)

@@ -73,7 +73,10 @@ def _check(function: Callable[..., Any], settings: Mapping[str, Any]) -> None:
 
 
 def _entries(data: dict[str, Any], commands: Commands, isa: PathLike | None) -> Iterator[ManifestEntry]:
-    """A list as a value stands for one entry with each of its items. An entry that names no target takes `isa`."""
+    """The entries of a manifest.
+
+    A list as a value stands for one entry with each of its items. An entry that names no target takes `isa`.
+    """
     check_format_number(data, FORMAT)
     if unknown := data.keys() - {"format", *commands}:
         raise InputError(f"unknown command {quoted(min(unknown))}{suggestion(min(unknown), commands)}")

@@ -9,7 +9,7 @@ def _printable(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """For HTML or SVG, also within an attribute."""
+    """The text, made safe for HTML or SVG, also within an attribute."""
     return html.escape(_printable(text))
 
 

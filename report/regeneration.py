@@ -33,7 +33,7 @@ class Regenerated:
 
 
 def cycles_of(row: dict[str, Any]) -> int:
-    """Those of a kernel, or those of a cipher's main routine."""
+    """The cycles of a kernel, or of a cipher's main routine."""
     return int(row["routines"][row["profile"]["routine"]]["cycles"] if "routines" in row else row["cycles"])
 
 

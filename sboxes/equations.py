@@ -160,7 +160,10 @@ class _Parser:
 
 
 def _by_need(statements: list[tuple[int, str, list[str]]]) -> list[tuple[int, str, list[str]]]:
-    """Equations set in columns, or a netlist, may use a name above its line. A program that reuses names cannot."""
+    """The statements, each after those that it reads.
+
+    Equations set in columns, or a netlist, may use a name above its line. A program that reuses names cannot.
+    """
     named = {statement[1]: statement for statement in statements}
     needs = {name: [word for word in words if word in named] for _, name, words in statements}
     try:

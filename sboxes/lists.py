@@ -257,5 +257,8 @@ def _records(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
 
 
 def _unclosed(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """The bracket either opens a list of arrays, or is a slip that must not swallow the lines after it."""
+    """The lines that count after a bracket that never closes.
+
+    The bracket either opens a list of arrays, or is a slip that must not swallow the lines after it.
+    """
     return lines[1:] if lines and lines[0][1].endswith(("[", "{")) and not _TABLE_LIKE.search(lines[0][1]) else lines

@@ -22,14 +22,16 @@ CAVEAT = (
 
 
 def check_size(table: Sbox) -> None:
-    """The limit holds for any number of shares."""
+    """Refuses a table that is too large for any number of shares."""
     if max(table.inputs, table.outputs) > MAX_BITS:
         raise InputError(f"--shares takes S-boxes of up to {MAX_BITS} bits")
 
 
 @dataclass(frozen=True)
 class MaskedSbox:
-    """Of n bits, operand n*s + i is share s of bit i, and fresh random bits follow. The outputs are in the same order.
+    """An S-box on two shares.
+
+    Of n bits, operand n*s + i is share s of bit i, and fresh random bits follow. The outputs are in the same order.
 
     Only the XOR of an output's shares is specified, and that all its sharings are equally likely.
     """
@@ -45,7 +47,7 @@ class MaskedSbox:
 
     @property
     def random_bits(self) -> int:
-        """Each output needs a mask of its own, and the inputs bring one each."""
+        """The number of fresh bits. Each output needs a mask of its own, and the inputs bring one each."""
         return max(0, self.plain.outputs - self.plain.inputs)
 
     @property
@@ -81,7 +83,7 @@ class MaskedSbox:
         return self.plain.evaluate(domain, [first ^ second for first, second in self.input_pairs(inputs)], bits)
 
     def samples(self, bits: int, random: Random) -> list[list[int]]:
-        """Every input in every lane, under random masks."""
+        """Samples that put every input in every lane, under random masks."""
         found = []
         for secrets in self.plain.samples(bits, random):
             masks = [random.getrandbits(bits) for _ in range(self.plain.inputs + self.random_bits)]

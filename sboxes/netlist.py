@@ -14,7 +14,9 @@ MAX_FITTING_WORK = 200_000
 
 @dataclass(frozen=True)
 class Netlist:
-    """The inputs are the first values, and each gate makes the next.
+    """A circuit.
+
+    The inputs are the first values, and each gate makes the next.
 
     A gate is its table and its operands. Bit a + 2b + 4c of the table is the result for operands a, b and c.
     """
@@ -30,7 +32,7 @@ class Netlist:
         return values
 
     def fitted(self, sbox: Sbox) -> tuple["Netlist", tuple[int, ...]]:
-        """With the S-box's inputs and outputs, found by their truth tables; and the bit that each old input is."""
+        """This netlist on the S-box's inputs and outputs, found by truth tables; and the bit of each old input."""
         bits, tables, ones = range(sbox.inputs), sbox.input_tables, all_ones(sbox.inputs)
         wanted = sbox.output_tables
         others = itertools.islice(itertools.permutations(bits, self.inputs), MAX_FITTING_WORK // (len(self.gates) + 1))

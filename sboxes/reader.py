@@ -114,7 +114,7 @@ def _readings(entries: Entries) -> dict[str, list[int]]:
 
 
 def _looks_binary(words: list[str]) -> bool:
-    """Only 0s and 1s, with an entry such as 101 or 01. A spreadsheet drops the zeros in front."""
+    """Whether all digits are 0 or 1, with an entry such as 101 or 01. A spreadsheet drops the zeros in front."""
     return all(re.fullmatch("(0[bB])?[01]+", word) for word in words) and any(
         len(word) > 2 or word in ("00", "01") for word in words
     )

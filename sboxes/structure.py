@@ -157,7 +157,7 @@ def _columns(heading: Row | None, rows: list[Row]) -> list[Series]:
 
 
 def _labelled_rows(rows: list[Row]) -> list[Series]:
-    """A line without a label continues the one above it."""
+    """A series for each labelled line. A line without a label continues the one above it."""
     series: list[Series] = []
     for row in rows:
         if row.label or not series:
@@ -172,7 +172,10 @@ def _edge(labels: list[str]) -> list[str]:
 
 
 def _labelled_grid(rows: list[Row]) -> Entries | None:
-    """The high part of x labels the rows, the low part heads the columns, or both."""
+    """The entries of a grid with labels, if it is one.
+
+    The high part of x labels the rows, the low part heads the columns, or both.
+    """
     if len(rows) < 2:
         return None
     # FIPS 197 writes the name of the row's digit in the margin, half way down.

@@ -22,7 +22,7 @@ def _reversed_bits(value: int, bits: int) -> int:
 
 @dataclass(frozen=True)
 class Sbox:
-    """Input and output 0 are the least significant bits."""
+    """An S-box as its table. Input and output 0 are the least significant bits."""
 
     table: tuple[int, ...]
     outputs: int
@@ -105,7 +105,7 @@ class Sbox:
         ]
 
     def samples(self, bits: int, random: Random) -> list[list[int]]:
-        """Every input in every lane."""
+        """Samples that put every input in every lane."""
         size = len(self.table)
         starts = [random.randrange(size) for _ in range(bits)]
         return [list(transpose([(x + start) % size for start in starts], self.inputs)) for x in range(size)]

@@ -40,7 +40,7 @@ def apply_table(table: int, arguments: Sequence[int], ones: int) -> int:
 
 
 def moebius(table: int, inputs: int) -> int:
-    """From a table to the coefficients of its algebraic normal form, or back."""
+    """Turns a table into the coefficients of its algebraic normal form, or back."""
     for position, projection in enumerate(projections(inputs)):
         table ^= (table & ~projection) << (1 << position)
     return table

@@ -69,13 +69,13 @@ class KernelResult:
 
     @property
     def area_ge(self) -> float | None:
-        """On a cell library: the area in gate equivalents."""
+        """The area in gate equivalents, if the target is a cell library."""
         target = self._kernel.target
         return area_of(target, self._kernel.code) if target.has_areas else None
 
     @property
     def depth(self) -> int | None:
-        """On a target of gates: the most gates on any path."""
+        """The most gates on any path, if the target is one of gates."""
         return depth_of(self._kernel.code) if is_netlist(self._kernel.target) else None
 
     @property

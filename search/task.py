@@ -18,7 +18,7 @@ Model = dict[str, Any]
 
 @dataclass(frozen=True)
 class Bound:
-    """No program of the model costs less than `value`."""
+    """A lower bound. No program of the model costs less than `value`."""
 
     value: int = 0
     method: str = "counting"

@@ -18,7 +18,10 @@ _CONTEXT = 200
 
 @dataclass
 class Array:
-    """One row for each innermost pair of brackets, with its text. `before` and `after` are the code around them."""
+    """An array in code.
+
+    One row for each innermost pair of brackets, with its text. `before` and `after` are the code around them.
+    """
 
     before: str
     after: str = ""
@@ -44,7 +47,7 @@ class Array:
 
 
 def find_arrays(text: str) -> list[Array]:
-    """Arrays that code changes, by an operator or an unknown function, are refused."""
+    """The arrays in a text. Arrays that code changes, by an operator or an unknown function, are refused."""
     groups = [(match, cells) for match in INNERMOST.finditer(text) if (cells := _numbers_in(match[1]))]
     if len(groups) > MAX_ROWS:
         raise InputError(f"there are {len(groups)} rows; the limit is {MAX_ROWS}")

@@ -18,7 +18,10 @@ from .expression import edgy_samples
 
 @dataclass(frozen=True)
 class Code:
-    """Each input and output is the low `bits` of a register. All else on entry is zero, apart from the constants."""
+    """Code as a specification.
+
+    Each input and output is the low `bits` of a register. All else on entry is zero, apart from the constants.
+    """
 
     target: Target
     code: tuple[Instruction, ...]

@@ -104,7 +104,10 @@ class Expression:
 
     @property
     def kept(self) -> tuple[int, ...]:
-        """Where assignments update inputs, the other inputs keep their values, as they would in C."""
+        """The inputs that must survive.
+
+        Where assignments update inputs, the other inputs keep their values, as they would in C.
+        """
         updates = not set(self.input_names).isdisjoint(self.output_names)
         names = set(self.input_names) - set(self.output_names) if updates else self.keep
         return tuple(index for index, name in enumerate(self.input_names) if name in names)
@@ -140,13 +143,13 @@ class Expression:
 
 
 def edgy_number(bits: int, random: Random) -> int:
-    """Mostly random, but often with the long runs that carries need."""
+    """A number that is mostly random, but often has the long runs that carries need."""
     run = (1 << random.randint(0, bits)) - 1
     return random.choice([run, run ^ (1 << bits) - 1, *(random.getrandbits(bits) for _ in range(4))])
 
 
 def edgy_samples(inputs: int, bits: int, random: Random) -> list[list[int]]:
-    """Each sample holds one edgy number for each input."""
+    """Samples that each hold one edgy number for each input."""
     return [[edgy_number(bits, random) for _ in range(inputs)] for _ in range(SAMPLES)]
 
 
@@ -166,7 +169,7 @@ def _spelt(tree: Tree, is_inner: bool = False) -> str:
 
 
 def rotation(width: int, left: int, lane: int | None = None, clean: bool = False) -> Expression:
-    """With `lane`, each field of that many bits rotates by itself."""
+    """A rotation to the left. With `lane`, each field of that many bits rotates by itself."""
     count = left % (lane or width)
     if lane in (None, width) or not count:
         return Expression(f"x <<<= {count}", width, clean)

@@ -17,7 +17,7 @@ def remainder(value: int, modulus: int) -> int:
 
 
 def read_polynomial(text: str) -> int:
-    """From x^4+x+1, 0x13 or 19."""
+    """The polynomial in a text such as x^4+x+1, 0x13 or 19."""
     plain = re.sub(r"[\s{}$]", "", text.lower()).replace("**", "^")
     if re.fullmatch(r"0x[0-9a-f]{1,8}|0b[01]{1,32}|[1-9]\d{0,8}", plain, re.ASCII):
         polynomial = int(plain, 0)
@@ -48,7 +48,7 @@ def divisor_of(polynomial: int) -> int | None:
 
 
 def binary_matrix(entries: Sequence[Sequence[int]], polynomial: int, name: str = "linear") -> Matrix:
-    """Bit b of element e becomes input or output k * e + b."""
+    """A matrix over GF(2^k) as a binary one. Bit b of element e becomes input or output k * e + b."""
     degree = polynomial.bit_length() - 1
     rows = (
         sum(

@@ -19,7 +19,10 @@ SAMPLES = 8
 
 @dataclass(frozen=True)
 class Matrix:
-    """Bit j of row i says that input j is XORed into output i. Each input and output is a whole register."""
+    """A matrix over GF(2).
+
+    Bit j of row i says that input j is XORed into output i. Each input and output is a whole register.
+    """
 
     rows: tuple[int, ...]
     inputs: int

@@ -15,7 +15,10 @@ _INPUT_NAMES = ("x", "in", "input", "i")
 
 
 def find_rows(text: str, is_binary: bool) -> tuple[list[Row], str]:
-    """Row i holds the coefficients of output i, input 0 first. The text says how they were arranged, if it matters."""
+    """The rows of a matrix in a text.
+
+    Row i holds the coefficients of output i, input 0 first. The text says how they were arranged, if it matters.
+    """
     text = re.sub(r"(?i)\bfalse\b|(?<![^\s\[])\.(?![^\s\]])", "0", re.sub(r"(?i)\btrue\b", "1", text))
     if is_binary and (equations := _equations(text)):
         return equations, "from equations"
@@ -35,7 +38,7 @@ def find_rows(text: str, is_binary: bool) -> tuple[list[Row], str]:
 
 
 def _equations(text: str) -> list[Row]:
-    """Lines such as y0 = x0 + x2, in any order."""
+    """The rows of lines such as y0 = x0 + x2, in any order."""
     lines = [(n, line) for n, whole in enumerate(text.split("\n"), 1) for line in whole.split(";") if line.strip()]
     matches = [_EQUATION.fullmatch(line) for _, line in lines[: MAX_SIZE + 1]]
     if not any(match and match[2] != "0" for match in matches):

@@ -29,7 +29,10 @@ from .abilities import missing_gate, needs_of_commands, unused_forms
 
 @dataclass
 class IsaReport:
-    """`mistakes` each begin with their place. `notes` say what the target cannot do, or what was not checked."""
+    """What `isa check` found.
+
+    `mistakes` each begin with their place. `notes` say what the target cannot do, or what was not checked.
+    """
 
     mistakes: list[str] = field(default_factory=list)
     passed: list[str] = field(default_factory=list)
@@ -98,7 +101,7 @@ def _compare(target: Target, places: Mapping[str, str], report: IsaReport) -> No
 
 
 def check_target(isa: str, assembler: Assembler | None, cpu: str | None, try_search: Callable[[], str]) -> IsaReport:
-    """`assembler` and `cpu` stand in for those of the file."""
+    """Checks a target's file. `assembler` and `cpu` stand in for those of the file."""
     file, report = find_file(without_variants(isa)), IsaReport()
     try:
         target = load_target(isa)

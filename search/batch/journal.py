@@ -44,7 +44,7 @@ def _opened(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def journal_at(path: Path, notes: list[str]) -> Iterator[Journal]:
-    """A row that crashed is forgotten, so that it gets another try."""
+    """Opens the journal. A row that crashed is forgotten, so that it gets another try."""
     check_writable(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

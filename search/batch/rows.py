@@ -46,7 +46,7 @@ def _compute(request: RowRequest) -> Row:
 
 
 def compute(pool: Pool, request: RowRequest) -> Row:
-    """Whatever one row does, the others go on."""
+    """Computes a row in a child process. Whatever one row does, the others go on."""
     try:
         return pool.call(_compute, request)
     except NoAnswerError:

@@ -57,7 +57,10 @@ class BatchOptions(RunOptions):
 
 @dataclass(frozen=True)
 class BatchResult:
-    """The CSV holds the rows. `statuses` counts them; `resumed` of them were finished by an earlier run."""
+    """What a batch did.
+
+    The CSV holds the rows. `statuses` counts them; `resumed` of them were finished by an earlier run.
+    """
 
     output: Path
     statuses: dict[str, int]
@@ -120,7 +123,7 @@ def _row_settings(reader: ListReader, isa: PackedTarget, options: BatchOptions) 
 
 @dataclass
 class _Run:
-    """It goes through the file three times: to count, to compute, and to write."""
+    """One run of a batch. It goes through the file three times: to count, to compute, and to write."""
 
     reader: ListReader
     inverse: bool
@@ -131,7 +134,7 @@ class _Run:
     statuses: Counter[str] = field(default_factory=Counter)
 
     def _entries(self) -> Iterator[tuple[Listed, str]]:
-        """Each with its key in the journal, which survives changes to other lines."""
+        """The S-boxes of the file, each with its key in the journal, which survives changes to other lines."""
         for entry in self.reader:
             try:
                 entry = replace(entry, sbox=entry.sbox and transformed(entry.sbox, self.inverse, self.msb_first))
@@ -156,7 +159,7 @@ class _Run:
         return total
 
     def compute(self, journal: Journal, total: int, scheduler: str | None) -> int:
-        """Returns how many rows the journal had already."""
+        """Computes the rows that the journal lacks, and returns how many it had already."""
         effort, progress, finished = self.effort, self.effort.progress, 0
         resumed = sum(bool(entry.sbox and journal.get(key)) for entry, key in self._entries())
         with ExitStack() as stack:

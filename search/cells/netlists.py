@@ -17,7 +17,10 @@ from .. import _native
 
 @dataclass(frozen=True)
 class CellNetlist:
-    """The inputs are the first nodes, and each gate makes the next. A gate is its cell and its operands."""
+    """A netlist of cells.
+
+    The inputs are the first nodes, and each gate makes the next. A gate is its cell and its operands.
+    """
 
     inputs: int
     gates: tuple[tuple[Cell, tuple[int, ...]], ...]

@@ -52,7 +52,10 @@ _REGISTER_OPTIONS = (
 
 @dataclass(frozen=True)
 class CellTask:
-    """`plain` is the same request to the ordinary engines, which know no area, no depth and no cell of four inputs."""
+    """A request for a netlist of a library's cells.
+
+    `plain` is the same request to the ordinary engines, which know no area, no depth and no cell of four inputs.
+    """
 
     plain: SboxTask | LinearTask
     max_depth: int | None = None
@@ -71,7 +74,10 @@ class CellTask:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        """A matrix is only tried on each input alone, so it takes only the cells that are sums."""
+        """The cells that the netlist may use.
+
+        A matrix is only tried on each input alone, so it takes only the cells that are sums.
+        """
         every = cells_of(self.target)
         return every if isinstance(self.spec, Sbox) else tuple(filter(_is_linear, every))
 
@@ -122,13 +128,13 @@ class CellTask:
         return kernel if is_shallow and all(line.form in self.prices for line in kernel.code) else None
 
     def quick_bound(self) -> Bound:
-        """Each output that is no input takes a gate of its own."""
+        """A bound by counting. Each output that is no input takes a gate of its own."""
         prices = [self.prices[cell.form] for cell in self.cells if (cell.table, len(cell.inputs)) != (_COPY, 1)]
         counted = Bound(len(self.distinct_outputs - set(self.spec.input_tables)) * min(prices, default=0))
         return counted.raised(self.first.quick_bound()) if self.shares_bounds else counted
 
     def neighbours(self, kernel: Kernel, effort: Effort) -> Iterable[Kernel]:
-        """None: a netlist asks nothing of its surroundings, so netlists of one cost are alike."""
+        """No kernels: a netlist asks nothing of its surroundings, so netlists of one cost are alike."""
         return ()
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:

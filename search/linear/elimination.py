@@ -16,7 +16,10 @@ Addition = tuple[int, int]
 
 @dataclass(frozen=True)
 class Factoring:
-    """`first` runs; the `cleared` lanes become zero; `second` runs; then output j is in lane `outputs[j]`."""
+    """A matrix as additions of lanes.
+
+    `first` runs; the `cleared` lanes become zero; `second` runs; then output j is in lane `outputs[j]`.
+    """
 
     first: Sequence[Addition]
     cleared: frozenset[int]

@@ -100,7 +100,7 @@ class LinearTask(SboxRequest):
         return Kernel(self.target, self.sbox, tuple(code), inputs, outputs, memory_words=words, pointer=self.pointer)
 
     def neighbours(self, kernel: Kernel, effort: Effort) -> Iterable[Kernel]:
-        """None: a row of XORs asks the same of its surroundings in any order."""
+        """No kernels: a row of XORs asks the same of its surroundings in any order."""
         return ()
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:

@@ -29,7 +29,10 @@ def in_local_order(solution: Solution, registers: int, random: Random) -> Soluti
 
 @dataclass
 class Spiller:
-    """Lane i starts in word i. When a register is needed, the lane that is read furthest ahead gives up its own."""
+    """A writer of code with lanes in memory.
+
+    Lane i starts in word i. When a register is needed, the lane that is read furthest ahead gives up its own.
+    """
 
     frame: Frame
     registers: Registers

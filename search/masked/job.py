@@ -26,7 +26,7 @@ _UNFIT_OPTIONS = (
 
 
 def refuse_unfit_options(options: SboxOptions, *more: str) -> None:
-    """No search for shares takes the options of the plain one, and this search also takes none of `more`."""
+    """Refuses the options that only the plain search takes, and those in `more`."""
     unfit = [flag(key) for key in (*_UNFIT_OPTIONS, *more) if options.get(key)]
     if options.get("engine", "auto") not in ("auto", "anneal"):
         unfit.append(f"--engine {options['engine']}")

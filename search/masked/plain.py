@@ -24,7 +24,10 @@ BATCHES = ((PLENTY, 1), (2, 1), (1, 4))
 
 
 class PlainCircuits:
-    """The circuits leave out the S-box's constant. They have AND, OR and AND NOT, which all cost the same on shares."""
+    """A source of unshared circuits.
+
+    The circuits leave out the S-box's constant. They have AND, OR and AND NOT, which all cost the same on shares.
+    """
 
     def __init__(self, sbox: Sbox, masked: Problem, seed: int) -> None:
         unit, nonlinear = (1, 0), (NONLINEAR_PRICE, 0)

@@ -62,7 +62,10 @@ class MaskedTask(SboxRequest):
         return super().model() | {"lanes": "two-shares"}
 
     def quick_bound(self) -> Bound:
-        """Under masks of zero, the sums of the outputs' shares need as many nonlinear gates as the S-box does."""
+        """A bound by counting.
+
+        Under masks of zero, the sums of the outputs' shares need as many nonlinear gates as the S-box does.
+        """
         gates = self.problem().gates
         price = min(gate.least for gate in gates if not is_affine(gate.table))
         return Bound(price * nonlinear_rank(Problem(self.sbox.plain, gates, 0, ())))

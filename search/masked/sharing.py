@@ -175,7 +175,7 @@ class Sharer:
         return self._first(itertools.chain(filter(None, starts), self._remaskings(terms)))
 
     def _shuffled(self, terms: Sequence[_Value]) -> list[_Value]:
-        """Those that exist come first, and products, which need something to be added to, last."""
+        """The terms in a random order, but those that exist first, since a product needs something to be added to."""
         return sorted(terms, key=lambda term: (term not in self._nodes, self._random.random()))
 
     def _remaskings(self, terms: Sequence[_Value]) -> Iterator[tuple[_Value, ...]]:

@@ -71,7 +71,7 @@ class Formula:
         return total
 
     def sum_at_most(self, terms: Iterable[Mapping[int, int]], limit: int, condition: int = TRUE) -> None:
-        """Each term maps literals that exclude each other to their weights."""
+        """Bounds a weighted sum. Each term maps literals that exclude each other to their weights."""
         # reached[s] is forced once the sum so far is at least s.
         reached = {0: TRUE}
         if limit < 0:

@@ -80,7 +80,7 @@ class Annealer:
         return self._symmetric(seed) if has_spare_runs and self.problem.is_plain else None
 
     def _share_of(self, easier: Problem) -> float:
-        """Half of a wave, until it shows which set of gates does better."""
+        """The easier problem's share of a wave: half, until it shows which set of gates does better."""
         fewer, every = (self._costs.get(problem.gates, []) for problem in (easier, self.problem))
         if easier.gates == self.problem.gates or min(len(fewer), len(every)) < RUNS_TO_COMPARE:
             return 0.5

@@ -22,7 +22,10 @@ _Count = Annotated[int, Meta(ge=0, le=1 << 30)]
 
 @dataclass
 class Checkpoint:
-    """No program costs less than `bound`. For that cost, `refuted` holds the shards that are done."""
+    """A proof's progress.
+
+    No program costs less than `bound`. For that cost, `refuted` holds the shards that are done.
+    """
 
     path: Path | None = None
     problem: str = ""

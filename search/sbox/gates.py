@@ -167,7 +167,7 @@ def _simplified(
     destination: str,
     fixed: Mapping[str, int],
 ) -> GateForm | None:
-    """Each gate once, whatever the order of its operands, and none that ignores an operand or does nothing."""
+    """The gate, unless it ignores an operand, does nothing, or is another one with its operands reordered."""
     if table in (ZERO, ONE) and arity <= 1:
         return GateForm(table, 0, form, dict.fromkeys(wiring), destination, fixed)
     operands = OPERAND_TABLES[:arity]

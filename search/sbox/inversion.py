@@ -24,7 +24,10 @@ PartialMap = dict[int, int]
 
 @dataclass(frozen=True)
 class Inversion:
-    """table[x] ^ table[zero] is a linear function of 1 / elements[x], and elements[x] is one of x ^ zero."""
+    """How a table is an inversion.
+
+    table[x] ^ table[zero] is a linear function of 1 / elements[x], and elements[x] is one of x ^ zero.
+    """
 
     zero: int
     elements: tuple[int, ...]

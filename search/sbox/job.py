@@ -99,7 +99,10 @@ def chosen_sbox(source: SboxSource, inverse: bool, msb_first: bool, output_bits:
 
 
 def sbox_job(table: Sbox, target: Target, isa: PathLike, options: SboxOptions, reading: str = "") -> Job:
-    """`isa` is what the command line calls the target. `starting_from` adds what the file `start` holds."""
+    """The job for an S-box.
+
+    `isa` is what the command line calls the target. `starting_from` adds what the file `start` holds.
+    """
     registers, pairs, start = options.get("registers"), options.get("pairs", False), options.get("start")
     check_positive("--registers", registers)
     minimize = minimized(target, options, AND_GATES)

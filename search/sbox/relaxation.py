@@ -15,7 +15,7 @@ COUNTLESS_REGISTERS = 1024
 
 @dataclass(frozen=True)
 class Relaxation:
-    """A program of `real` that costs c gives one of `problem` that costs at most `budget(c)`."""
+    """An easier problem. A program of `real` that costs c gives one of `problem` that costs at most `budget(c)`."""
 
     real: Problem
     is_placed: bool
@@ -127,7 +127,7 @@ def nonlinear_rank(problem: Problem) -> int:
 
 
 def counting_bound(problem: Problem) -> int:
-    """Each output that is not an input takes a gate, and each repeated one at least a copy."""
+    """A bound by counting. Each output that is not an input takes a gate, and each repeated one at least a copy."""
     easiest = Relaxation(problem, False)
     given = {easiest._class_of(table) for table in problem.input_tables}
     new = sum(easiest._class_of(table) not in given for table in easiest.problem.output_tables)

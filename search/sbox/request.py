@@ -239,7 +239,10 @@ class SboxRequest:
         )
 
     def _problem(self, every: Sequence[GateForm], forms: Sequence[GateForm]) -> Problem:
-        """The gates that only a bound knows come last, so that the others have the same numbers in both."""
+        """The problem with the gates of these forms.
+
+        The gates that only a bound knows come last, so that the others have the same numbers in both.
+        """
         searched = {g.table for g in self._searched(every)}
         tables = sorted({g.table for g in forms}, key=lambda table: (table not in searched, table != COPY, table))
         if tables[:1] != [COPY]:

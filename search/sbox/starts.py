@@ -27,7 +27,10 @@ Recipes = dict[int, tuple[int, tuple[int, ...]]]
 
 @dataclass(frozen=True)
 class Circuit:
-    """Node 0 is unused; the inputs follow, then `gates`, each a gate's number and its operands."""
+    """A circuit of a problem's gates.
+
+    Node 0 is unused; the inputs follow, then `gates`, each a gate's number and its operands.
+    """
 
     gates: tuple[tuple[int, tuple[int, ...]], ...]
     outputs: tuple[int, ...]

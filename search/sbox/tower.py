@@ -52,7 +52,10 @@ INVERTER_STEPS, INVERTER_REGISTERS = 60_000, 32
 
 
 class Basis(NamedTuple):
-    """The forms of P, Q and 1 / N are traces of their multiples by g^p, g^q and g^e, times those of the triple."""
+    """A basis of the tower.
+
+    The forms of P, Q and 1 / N are traces of their multiples by g^p, g^q and g^e, times those of the triple.
+    """
 
     triple: tuple[int, ...]
     p: int
@@ -101,7 +104,7 @@ class _Gates:
         return [self.total(summands[1 << row]) for row in range(rows)]
 
     def netlist(self, outputs: Sequence[int]) -> Netlist:
-        """Each gate comes as late as it can, which needs the fewest registers."""
+        """The gates that the outputs need. Each gate comes as late as it can, which needs the fewest registers."""
         numbers = {signal: number for number, signal in enumerate(self.inputs)}
         gates: list[tuple[int, tuple[int, ...]]] = []
 
@@ -164,7 +167,7 @@ class Tower:
         return circuits
 
     def _ranked(self, bases: Sequence[Basis], cost: Callable[[Basis], int], effort: Effort) -> dict[Basis, int]:
-        """The cheapest first, of as many as the effort allows."""
+        """The cost of as many bases as the effort allows, the cheapest first."""
         costs: dict[Basis, int] = {}
         for basis in bases:
             costs[basis] = cost(basis)
@@ -198,7 +201,10 @@ class Tower:
         return min((xor_steps(targets, bits, self.random) for _ in range(LAYER_TRIES)), key=len)
 
     def _some_norm(self, basis: Basis) -> _Norm:
-        """In GF(4), any turn of the forms of one factor gives the product as well; and so does OR in place of AND."""
+        """A random way to the norm.
+
+        In GF(4), any turn of the forms of one factor gives the product as well; and so does OR in place of AND.
+        """
         random, left, right = self.random, basis.exponents(basis.p), basis.exponents(basis.q)
         turns = [GF4 * random.randrange(3) for _ in basis.triple]
         products = [

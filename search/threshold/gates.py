@@ -28,7 +28,7 @@ Net = str
 
 @dataclass
 class Builder:
-    """Every net is written once, until `allocated` names them."""
+    """A builder of the stages' gates. Every net is written once, until `allocated` names them."""
 
     target: Target
     circuit_of: Callable[[Sbox], Kernel]
@@ -96,7 +96,7 @@ class Builder:
         return [self._sum([self._product(term, inputs) for term in sorted(each)], inputs[0]) for each in stage.outputs]
 
     def stage(self, sharing: Sharing, inputs: Sequence[Sequence[Net]]) -> GateStage:
-        """`inputs` has the nets of each share."""
+        """The gates of one shared stage. `inputs` has the nets of each share."""
         stage, width, fresh = sharing.stage, len(sharing.stage.outputs), [self.net() for _ in sharing.masks]
         # A register stands before each stage, so its gates know nothing of earlier ones.
         self.code, self._by_values = [], {}

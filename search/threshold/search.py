@@ -92,7 +92,7 @@ class SharedResult(KernelResult):
 
 
 def threshold_implementation(job: Job, shares: int, options: SboxOptions, effort: Effort) -> SharedResult:
-    """`job` is that of the unshared S-box."""
+    """Searches for a threshold implementation. `job` is that of the unshared S-box."""
     task = job.task
     assert isinstance(task.spec, Sbox)
     table, target, minimize = task.spec, task.target, minimized(task.target, options)
@@ -143,7 +143,7 @@ def check_shares(table: Sbox, shares: int, target: Target) -> None:
 
 
 def _rank(sharings: Sequence[Sharing]) -> tuple[int, int, int]:
-    """Fresh bits count most, then stages, then gates."""
+    """The rank of a way to share. Fresh bits count most, then stages, then gates."""
     return sum(len(each.masks) for each in sharings), len(sharings), sum(each.rank[1] for each in sharings)
 
 

@@ -128,7 +128,7 @@ def _masks(biased: set[int], bits: int, random: Random) -> tuple[int, ...]:
 
 
 def _remasked(sharing: Sharing) -> Sharing:
-    """With fresh bits for every output that is not simply an input."""
+    """The sharing with fresh bits for every output that is not simply an input."""
     outputs, width = sharing.stage.outputs, len(sharing.stage.outputs)
     passed = {at for at, output in enumerate(outputs) if output == {1 << at}}
     return replace(sharing, masks=tuple(1 << at for at in range(sharing.free_bits) if at % width not in passed))

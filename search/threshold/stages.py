@@ -77,7 +77,7 @@ def with_products(stage: Stage) -> list[Stage]:
 
 @cache
 def _quadratic_permutations() -> list[tuple[int, ...]]:
-    """One for each space of output bits: the table with the lightest basis, which takes 0 to 0."""
+    """The quadratic permutations that take 0 to 0: for each space of output bits, the one with the lightest basis."""
     linear, half = projections(LISTED_BITS), 1 << LISTED_BITS - 1
     weights = {0: 0}
     for table, weight in [*((each, 1) for each in linear), *((a & b, 2) for a, b in itertools.combinations(linear, 2))]:
@@ -108,7 +108,7 @@ def _after_undoing(table: Sequence[int], first: Sequence[int]) -> tuple[int, ...
 
 
 def _is_quadratic(table: Sequence[int]) -> bool:
-    """On four bits: whether the sum over each half of the inputs is zero."""
+    """Whether a table of four bits is quadratic, which is when the sum over each half of the inputs is zero."""
     sums = [0] * (LISTED_BITS + 1)
     for x, y in enumerate(table):
         sums[-1] ^= y

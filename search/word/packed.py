@@ -88,7 +88,7 @@ def independent_words(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
 
 
 def _index_bits(spec: PackedMatrix) -> list[int] | None:
-    """If the map permutes the bits of a bit's index, and perhaps flips some: where each of the output's comes from."""
+    """The origin of each bit of an output's index, if the map only permutes the bits of indices and flips some."""
     rows, size = spec.matrix.rows, spec.matrix.inputs
     if len(rows) != size or size.bit_count() != 1 or not is_permutation(rows):
         return None

@@ -37,14 +37,14 @@ def splits_of(request: Request) -> list[list[Request]]:
 
 
 def opposite_of(request: Request) -> Request | None:
-    """For a rotation of several registers by whole bytes: the one that undoes it, if that is another."""
+    """The rotation that undoes one of several registers by whole bytes, if that is another."""
     bits, count = request.spec.bits, rotation_count(request)
     has_opposite = count % BYTE == 0 and count not in (0, bits // 2)
     return _part(request, rotation(bits, bits - count), request.inputs) if has_opposite else None
 
 
 def rotation_count(request: WordRequest) -> int:
-    """For a plain rotation of several registers that may stay in place: how far it turns to the left. Otherwise 0."""
+    """How far a plain rotation of several registers that may stay in place turns left; 0 for any other request."""
     spec = request.spec
     if not isinstance(spec, Expression) or request.span == 1 or spec.kept or not _may_stay_in_place(request):
         return 0
@@ -70,7 +70,7 @@ def _part(request: Request, spec: Expression | PackedMatrix, groups: tuple[Regis
 
 
 def opening_copies(request: WordRequest) -> list[Instruction]:
-    """For a request with few inputs: an instruction that copies each input register, or pair, to a spare one."""
+    """An instruction that copies each input register, or pair, to a spare one; none if there are many inputs."""
     inputs = [name for group in request.inputs for name in group]
     spare = [name for name in request.writable if name not in inputs]
     singles = [gate for gate in gate_forms(request.target) if gate.table == COPY]
@@ -96,7 +96,7 @@ def _rotation_steps(bits: int, count: int, unit: int) -> tuple[int, ...]:
 
 
 def _blocks(spec: PackedMatrix) -> list[tuple[PackedMatrix, list[int]]]:
-    """For a block-diagonal matrix with small blocks: each block, and the words on which it acts."""
+    """The blocks of a block-diagonal matrix, each with the words on which it acts; none unless all are small."""
     bits, blocks = spec.bits, []
     for sources, outputs in independent_words(spec):
         if sources != outputs or len(sources) > MAX_DIRECT_REGISTERS:

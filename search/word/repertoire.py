@@ -34,7 +34,7 @@ def implied_registers(target: Target, form: Form) -> frozenset[str]:
 
 @dataclass(frozen=True)
 class Shape:
-    """A form with its immediates. Each name is an operand, a register or a flag, and has a number of parts."""
+    """The circuit of a form with its immediates. It reads and writes parts of operands, registers and flags."""
 
     reads: tuple[tuple[str, int], ...]
     writes: tuple[tuple[str, int], ...]

@@ -57,7 +57,10 @@ RUN_BLOCK = 1000
 @dataclass(frozen=True)
 class WordTask(WordRequest):
     def quick_bound(self) -> Bound:
-        """Each register whose wanted value is nowhere to be had, or not in its place, must be written."""
+        """A bound by counting.
+
+        Each register whose wanted value is nowhere to be had, or not in its place, must be written.
+        """
         bench = Workbench(self, 0)
 
         def is_met(goal: Goal) -> bool:
@@ -115,7 +118,10 @@ class _WordSearch(Search):
             width = min(2 * width, MAX_WIDTH)
 
     def finish(self) -> None:
-        """With --steps, parts and opening copies come last, on steps of their own, and only for a long rotation."""
+        """Gives a long rotation its parts and opening copies.
+
+        With --steps, parts and opening copies come last, on steps of their own, and only for a long rotation.
+        """
         steps = self.effort.steps
         if steps is None or self.is_optimal() or not rotation_count(self.task):
             return
@@ -169,7 +175,10 @@ class _WordSearch(Search):
         return search.incumbent.kernel
 
     def _turn_opposite(self, width: int) -> None:
-        """If the opposite rotation is two steps that each undo themselves, this one is the same two, exchanged."""
+        """Tries to reuse the kernel of the opposite rotation.
+
+        If the opposite rotation is two steps that each undo themselves, this one is the same two, exchanged.
+        """
         opposite = opposite_of(self.task)
         if not opposite or not (kernel := self._search_part(opposite, width, turns=False)):
             return
@@ -195,7 +204,10 @@ class _WordSearch(Search):
                 self._offer(self._polished(joined, width))
 
     def _after_copies(self, states: int) -> None:
-        """Many of the best programs begin with a copy, in which the judge sees no progress. So each is tried."""
+        """Searches on from each opening copy.
+
+        Many of the best programs begin with a copy, in which the judge sees no progress. So each is tried.
+        """
         copies = opening_copies(self.task)
         for copy in copies:
             if transition := self._whole_transition((copy,)):
@@ -235,7 +247,7 @@ class _WordSearch(Search):
             self.best = candidate
 
     def _whole_transition(self, opening: tuple[Instruction, ...] = ()) -> Transition | None:
-        """From the registers after the opening to the goals; None if that is too much for one beam."""
+        """The transition from the registers after the opening to the goals; None if that is too much for one beam."""
         bench, spec = self.bench, self.task.spec
         constants = (
             [node.number for node in spec.meaning.nodes if node.op == "const"] if isinstance(spec, Expression) else []

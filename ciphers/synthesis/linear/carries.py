@@ -11,7 +11,7 @@ DISTANCES = (-1, 1, -2, 2, -3, 3)
 
 
 def _links(machine: Machine, wanted: Sequence[Wanted], count: int) -> dict[int, tuple[int, list[int]]]:
-    """For a word whose top bits slide into the next: that word, and the results that take bits of both."""
+    """The links between words: from one whose top bits slide into the next, to that and the results that take both."""
     links: dict[int, tuple[int, list[int]]] = {}
     wrapped = (1 << count) - 1
     for number, word in enumerate(wanted):
@@ -37,7 +37,7 @@ def _rows(links: dict[int, tuple[int, list[int]]]) -> Iterator[list[int]]:
 def with_carries(
     machine: Machine, inputs: int, wanted: Sequence[Wanted]
 ) -> Iterator[tuple[Tape, list[int], list[Wanted]]]:
-    """For each distance that has a row: a tape that shifts the rows, its words, and what is then wanted of those."""
+    """Yields, for each distance that has a row, a tape that shifts the rows, its words, and what is wanted of those."""
     bits = machine.bits
     for distance in DISTANCES if not machine.has_shifter and bits == machine.register_bits else ():
         count, tape, rest = distance % bits, Tape(machine, inputs), list(wanted)

@@ -37,7 +37,7 @@ def _with_framed_rotations(program: Program, frame: Rows) -> Program:
 
 @lru_cache(maxsize=1 << 10)
 def through_frame(machine: Machine, plain: tuple[Wanted, ...], frame: tuple[Wanted, ...]) -> list[Program]:
-    """One program for each of the plain map's that has only XORs and rotations."""
+    """The framed map's programs: one for each program of the plain map that has only XORs and rotations."""
     if (within := _within_words(frame, machine.bits)) is None:
         return []
     programs = dict.fromkeys(by_sums(machine, len(plain), plain))

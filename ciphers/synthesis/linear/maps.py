@@ -41,7 +41,10 @@ def linear_map(machine: Machine, inputs: int, wanted: Sequence[Wanted], packed: 
 def part_by_part(
     machine: Machine, inputs: int, wanted: Sequence[Wanted], program_of: Callable[[int, tuple[Wanted, ...]], Program]
 ) -> Program:
-    """Words that have nothing to do with each other get programs of their own, which are often the same."""
+    """A program for a map, joined from those of its independent parts.
+
+    Words that have nothing to do with each other get programs of their own, which are often the same.
+    """
     tape, bits = Tape(machine, inputs), machine.bits
     results: dict[int, int] = {}
     for sources, outputs in word_components(wanted, bits):
@@ -83,7 +86,7 @@ def _one_step(like: Program, op: Op, matrix: Matrix, cycles: float) -> Program:
 
 
 def _by_xor_search(summed: Program, wanted: Sequence[Wanted]) -> Program | None:
-    """For a dense map that treats all places of the words alike."""
+    """A program that calls a searched kernel, if the map is dense and treats all places of the words alike."""
     if not summed.inputs == len(wanted) in SEARCHED_WORDS or len(summed.steps) < SEARCHED_XORS_PER_WORD * len(wanted):
         return None
     sums = [sum_of(word) for word in wanted]
@@ -94,7 +97,10 @@ def _by_xor_search(summed: Program, wanted: Sequence[Wanted]) -> Program | None:
 
 
 def _with_kernel(program: Program, wanted: Sequence[Wanted], packed: PackedCycles) -> Program:
-    """Without a barrel shifter, a searched kernel can use carries and other tricks that programs here do not know."""
+    """The program, or a searched kernel if that is cheaper.
+
+    Without a barrel shifter, a searched kernel can use carries and other tricks that programs here do not know.
+    """
     machine, forms = program.machine, [form for word in wanted for form in word]
     rows = tuple(form for form in forms if form is not None)
     ops = {step.op for step in program.steps}

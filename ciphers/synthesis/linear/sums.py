@@ -119,7 +119,7 @@ def _cleaned(tape: Tape, diagonal: _Diagonal, count: int) -> int:
 
 
 def _each_by_itself(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
-    """What stays in place comes last, so that its register can take the result."""
+    """Moves each diagonal and adds it. What stays in place comes last, so that its register can take the result."""
     total = tape.zero
     for count, diagonal in sorted(diagonals.items(), reverse=True):
         total = tape.xor(moved(tape, diagonal.value, count, diagonal.mask, diagonal.dirty), total)
@@ -127,7 +127,7 @@ def _each_by_itself(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
 
 
 def _by_choice(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
-    """Where each bit takes one of two words, one mask serves for both."""
+    """Adds up two diagonals. Where each bit takes one of two words, one mask serves for both."""
     if len(diagonals) != 2:
         return _each_by_itself(tape, diagonals)
     (near, first), (far, second) = sorted(diagonals.items())
@@ -139,7 +139,10 @@ def _by_choice(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
 
 
 def _horner(turning_point: int) -> _Order:
-    """What goes further starts first, and the rest joins it on the way. Counts above the turning point go right."""
+    """An order by Horner's rule.
+
+    What goes further starts first, and the rest joins it on the way. Counts above the turning point go right.
+    """
 
     def summed(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
         machine = tape.machine
@@ -164,7 +167,10 @@ def _weight(each: Sum) -> int:
 
 
 def _from_simpler_ones(machine: Machine, inputs: int, sums: Sequence[Sum]) -> list[Sum]:
-    """A result that differs little from a simpler one, turned, starts from that. Result n is word `inputs` + n."""
+    """The sums, rewritten in terms of each other.
+
+    A result that differs little from a simpler one, turned, starts from that. Result n is word `inputs` + n.
+    """
     found, order = list(sums), sorted(range(len(sums)), key=lambda number: _weight(sums[number]))
     for rank, number in enumerate(order):
         own = sums[number]
@@ -209,7 +215,10 @@ def least_cycles(machine: Machine, wanted: Sequence[Wanted]) -> float:
 
 
 def _program(machine: Machine, inputs: int, words: Sequence[Sum], results: int, order: _Order) -> Program:
-    """The first of the words are the results. Each word is computed when it is first needed."""
+    """A program for these words.
+
+    The first of the words are the results. Each word is computed when it is first needed.
+    """
     tape = Tape(machine, inputs)
     values = dict(enumerate(tape.inputs))
 

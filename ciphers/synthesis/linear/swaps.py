@@ -40,7 +40,10 @@ def _is_settled(words: Sequence[Bound], digit: int) -> bool:
 
 
 def _merged(tape: Tape, pieces: Sequence[tuple[int, int, int]], care: int) -> int:
-    """Each piece is a value, how far it moves to the left, and the bits that it then gives."""
+    """Merges pieces into one word.
+
+    Each piece is a value, how far it moves to the left, and the bits that it then gives.
+    """
     if len(pieces) == 1 or 2 * max(abs(count) for _, count, _ in pieces) == tape.machine.bits:
         return tape.xor(*(moved(tape, value, count, mask, care) for value, count, mask in pieces))
     (base, _, _), (value, count, mask) = sorted(pieces, key=lambda piece: abs(piece[1]))
@@ -70,7 +73,7 @@ def _exchanged(tape: Tape, words: dict[Bound, int], inner: int, outer: int) -> d
 
 
 def by_exchanges(machine: Machine, inputs: int, wanted: Sequence[Wanted]) -> Program | None:
-    """For a permutation that only reorders and complements digits."""
+    """A program of exchanges, if the permutation only reorders and complements digits."""
     tape, bits = Tape(machine, inputs), machine.bits
     flat = _destinations(bits, inputs, wanted)
     words = {tuple(flat[bits * word : bits * (word + 1)]): word for word in tape.inputs}
@@ -120,7 +123,10 @@ class _Network:
         self._swap([(place, place ^ low ^ high) for place in range(len(self.bound)) if place & (low | high) == low])
 
     def _swap(self, pairs: Sequence[tuple[int, int]]) -> None:
-        """Each pair's first bit lies in the same word as its second but lower, or in an earlier word."""
+        """Swaps pairs of bits.
+
+        Each pair's first bit lies in the same word as its second but lower, or in an earlier word.
+        """
         masks: dict[tuple[int, int, int], int] = defaultdict(int)
         for first, second in pairs:
             (word, place), (other, there) = divmod(first, self.bits), divmod(second, self.bits)

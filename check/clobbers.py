@@ -9,8 +9,8 @@ from ..verify.symbolic.stepping import Event
 from .equivalence import Trial
 from .places import STACK, Cell, Place
 from .reading.c_syntax import Asm
+from .reading.inline import literal_registers
 from .reading.listing import Step
-from .reading.names import register_names
 from .reading.routine import Routine
 from .reading.selection import SourceFile
 
@@ -48,18 +48,12 @@ def _events_of(statement: Asm, events: Sequence[Event]) -> list[Event]:
     ]
 
 
-def _named(routine: Routine, file: SourceFile, text: str) -> set[str]:
-    known, groups = register_names(routine.target, file.dialect), register_groups(routine.target)
-    words = re.findall(r"(?<![%\w\[])\w+|(?<=[^%]\[)\w+", text.lower())
-    return {known[word] for word in words if word in known}.union(*(groups.get(word, ()) for word in words))
-
-
 def _faults(
     routine: Routine, file: SourceFile, statement: Asm, events: Sequence[Event], kept: Collection[Place]
 ) -> Iterator[str]:
     target, clobbers = routine.target, {name.lower() for name in statement.clobbers}
-    literal = _named(routine, file, " ".join(line.text for line in statement.lines))
-    declared = _named(routine, file, " ".join(clobbers)) | _pinned(routine, file, statement)
+    literal = literal_registers(routine.target, file.dialect, " ".join(line.text for line in statement.lines))
+    declared = literal_registers(routine.target, file.dialect, " ".join(clobbers)) | _pinned(routine, file, statement)
     # The compiler keeps nothing in its own temporary register.
     if (temporary := file.dialect.symbols.get("__tmp_reg__")) is not None:
         declared.add(target.general[temporary])
@@ -87,7 +81,7 @@ def _pinned(routine: Routine, file: SourceFile, statement: Asm) -> set[str]:
         letter = operand.constraint.strip("=+&")
         pinned.update(register_groups(routine.target).get(letter, ()) if operand in statement.outputs else ())
         declarations = re.findall(rf"\b{re.escape(operand.expression)}\s+_*asm_*\s*\(\s*\"(\w+)\"", file.text)
-        pinned |= _named(routine, file, " ".join(declarations))
+        pinned |= literal_registers(routine.target, file.dialect, " ".join(declarations))
     return pinned
 
 
@@ -105,15 +99,8 @@ def _is_variable(routine: Routine, cell: Cell) -> bool:
 def misdeclared_operands(trial: Trial) -> Iterator[str]:
     """For a selected asm statement: inputs that it changes, and outputs that it writes too early."""
     bound = trial.routine.file.binding
-    inputs, outputs, late = (
-        {name for group in side for name in group} for side in (bound.inputs, bound.outputs, bound.late_outputs)
-    )
-    for name in sorted((inputs - outputs).intersection(trial.changed)):
+    for name in sorted(bound.only_inputs.intersection(trial.changed)):
         yield f"it changes {bound.spellings[name]}, which the compiler takes for an input only"
-    written = set[Place]()
-    for event in trial.run.events if bound.is_chosen else ():
-        if (early := (late - inputs) & written) and event.reads & (inputs - outputs):
-            output = bound.spellings[min(early)]
-            yield f'it writes {output} before it has read all inputs; declare that "=&", or they may collide'
-            return
-        written |= event.writes
+    if bound.is_chosen and (early := bound.early_outputs(trial.run.events)):
+        output = bound.spellings[min(early)]
+        yield f'it writes {output} before it has read all inputs; declare that "=&", or they may collide'

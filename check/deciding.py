@@ -114,7 +114,7 @@ class _Claim:
     def has_same_inputs(self) -> bool:
         """Whether the other file has the very inputs on which this one's results depend."""
         trial, inputs = self.trial, places_of(self.trial.setting.inputs)
-        sources = trial.sources([bit for each in trial.setting.outputs for bit in trial.after(each)])
+        sources = trial.entry.sources([bit for each in trial.setting.outputs for bit in trial.after(each)])
         is_alike = isinstance(self.goal, RoutineGoal) and places_of(self.goal.setting.inputs) == inputs
         return is_alike and set(inputs) <= set(sources)
 

@@ -147,11 +147,6 @@ class Trial:
         data = {top_atom(bit) for word in self.inputs for bit in word}
         return refute(self.logic, [bit for promise in promises for bit in promise.faults], data)
 
-    def sources(self, bits: Sequence[Bit]) -> list[Place]:
-        """The places on whose values on entry the bits depend, as far as their form shows."""
-        atoms = self.logic.support(bits)
-        return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
-
     @property
     def cells(self) -> list[Cell]:
         """The bytes that the code reads or writes, and those that are assumed."""

@@ -12,7 +12,7 @@ from ..verify.symbolic.logic import Logic
 from .diagnosis import arrangement
 from .equivalence import Promise, RoutineGoal, Trial
 from .goals import Goal
-from .image import caller_of
+from .image import call_effect
 from .locating import Dataflow, Fingerprints, random_values
 from .matching import MAX_PERMUTED
 from .mending import Experiment, Mender, Start, State
@@ -86,5 +86,5 @@ def _experiment(trial: Trial, goal: Goal, promises: Sequence[Promise], values: P
     routine = trial.routine
     if not trial.run.path.has_returned:
         return Experiment([Start(routine.entry, routine.stop, state, memory)], is_right)
-    state["sp"] += caller_of(target).stack_bytes
+    state["sp"] += call_effect(target).stack_bytes
     return Experiment([Start.of_call(routine.listing, routine.entry, state, memory, is_from_c=False)], is_right)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
 from itertools import islice
 from operator import xor
 from typing import Protocol
@@ -10,10 +10,10 @@ from typing import Protocol
 from ..sboxes.catalogue import name_of
 from ..sboxes.table import Sbox
 from ..specs.expression import Expression, rotation
-from ..specs.gf2 import set_bits, transpose
+from ..specs.gf2 import product, transpose
 from ..specs.matrix import Matrix
 from ..support.sequences import chunks
-from ..verify.symbolic.bits import Bits
+from ..verify.symbolic.bits import Bits, constant
 from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.words import BitWords
 
@@ -76,12 +76,7 @@ class MatrixGoal:
         return f"{shown} over {'the bits of the operands' if self.is_packed else 'whole operands'}"
 
     def wanted(self, logic: Logic, inputs: Sequence[Bits]) -> list[Bits]:
-        rows = [set_bits(row) for row in self.matrix.rows]
-
-        def product(bits: Bits) -> Bits:
-            return tuple(reduce(xor, (bits[column] for column in row), 0) for row in rows)
-
-        return (_packed if self.is_packed else _sliced)(inputs, self.matrix.inputs, product)
+        return (_packed if self.is_packed else _sliced)(inputs, self.matrix.inputs, partial(product, self.matrix.rows))
 
     def rivals(self) -> Iterator[tuple[str, Goal]]:
         matrix = self.matrix
@@ -110,10 +105,7 @@ class AffineGoal:
 
     def wanted(self, logic: Logic, inputs: Sequence[Bits]) -> list[Bits]:
         bits = [bit for word in inputs for bit in word]
-        sums = (
-            reduce(xor, (bits[column] for column in set_bits(row)), self.constant >> index & 1)
-            for index, row in enumerate(self.rows)
-        )
+        sums = map(xor, product(self.rows, bits), constant(self.constant, len(self.rows)))
         return [tuple(islice(sums, width)) for width in self.output_widths]
 
     def rivals(self) -> Iterator[tuple[str, Goal]]:

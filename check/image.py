@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..isa.calling import TRIAL_STACK_POINTER, trial_call
 from ..isa.parser import idiom
+from ..isa.program import cost_of, written_by
 from ..isa.target import Target
 from ..support.numbers import rounded_up
 from ..verify.assemblers import Image, build
@@ -17,7 +18,7 @@ CALL_BYTES = 16
 
 
 @dataclass(frozen=True)
-class Caller:
+class CallEffect:
     """What the target's call does."""
 
     bytes: int
@@ -27,17 +28,17 @@ class Caller:
     registers: frozenset[str]
 
 
-def caller_of(target: Target) -> Caller:
+def call_effect(target: Target) -> CallEffect:
     if "call" not in target.idioms:
-        return Caller(0, 0, 0, frozenset())
+        return CallEffect(0, 0, 0, frozenset())
     code, moved = idiom(target, "call", label="f"), TRIAL_STACK_POINTER - trial_call(target).state["sp"]
-    written = frozenset(name for line in code for name in line.writes if name in target.general)
-    return Caller(sum(line.cost.bytes for line in code), sum(line.cost.cycles for line in code), moved, written)
+    written = frozenset(written_by(code)).intersection(target.general)
+    return CallEffect(cost_of(code).bytes, cost_of(code).cycles, moved, written)
 
 
 def unprotected(routine: Routine, function: str) -> set[str]:
     """The registers that a function may lose under any ABI: those that the call sets, or that a compiler would save."""
-    return {*caller_of(routine.target).registers, *routine.clobbers_of(function)}
+    return {*call_effect(routine.target).registers, *routine.clobbers_of(function)}
 
 
 def call_site(listing: Listing, number: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from ..isa.target import Target
+from ..support.graphs import closure
 from ..verify.symbolic.bits import EVERY_TRIAL, TRIALS, Bit, Patterns, samples_of
 from ..verify.symbolic.logic import Logic
 from ..verify.symbolic.stepping import Channel, Event
@@ -48,11 +49,7 @@ class Dataflow:
 
     def ancestors(self, events: Sequence[Event]) -> list[Event]:
         """The events and all that feed them, the nearest first."""
-        found, seen = list(events), set(events)
-        for event in found:
-            found += (new := [each for each in self.producers[event] if each not in seen])
-            seen.update(new)
-        return found
+        return closure(events, self.producers.__getitem__)
 
     def astray(self, prints: Fingerprints, reference: set[int], start: int = 0) -> list[Event]:
         """The computations from `start` on whose results the reference lacks, and that lead to none which it has."""

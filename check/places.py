@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import xor
 
+from ..emit.text import high_first
 from ..isa.operands import Registers
 from ..isa.target import Target
 from ..support.errors import InputError, quoted
@@ -22,7 +23,7 @@ MAX_OPERANDS = 1024
 def order_of(target: Target, place: Place) -> tuple[int, str, int]:
     if isinstance(place, Cell):
         return 1, str(place.base), place.offset
-    return 0, "", [*target.widths, *target.flags].index(place)
+    return 0, "", list(target.state_widths).index(place)
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def spelling_of(routine: Routine, operand: Operand) -> str:
     first = operand.places[0]
     is_row = isinstance(first, Cell) and operand.places == tuple(map(first.plus, range(len(operand.places))))
     names = [name_of(routine, place) for place in operand.places[: 1 if is_row else None]]
-    text = ":".join(reversed(names))
+    text = high_first(names)
     if operand.is_field:
         text += f"[{operand.low + operand.width - 1}:{operand.low}]" if operand.width > 1 else f"[{operand.low}]"
     text = "^".join([text, *(spelling_of(routine, share) for share in operand.shares)])

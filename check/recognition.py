@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..sboxes.table import MAX_INPUTS, MAX_OUTPUTS, Sbox
-from ..specs.gf2 import transpose
+from ..sboxes.truth_tables import projections
+from ..specs.gf2 import components, transpose
 from ..specs.matrix import MAX_SIZE, Matrix
-from ..verify.symbolic.bits import Bit, every_combination, number_of, top_atom
+from ..verify.symbolic.bits import Bit, number_of, top_atom
 from ..verify.symbolic.circuit import Circuit
 from ..verify.symbolic.stepping import Channel
 from .equivalence import Trial
@@ -52,11 +53,11 @@ def pointers_of(trial: Trial) -> set[Place]:
 
 
 def return_places(trial: Trial) -> set[Place]:
-    return set(trial.sources(trial.run.return_address or ())) if trial.run.path.has_returned else set()
+    return set(trial.entry.sources(trial.run.return_address or ())) if trial.run.path.has_returned else set()
 
 
 def inferred_inputs(trial: Trial, outputs: Sequence[Place]) -> tuple[Operand, ...]:
-    sources = trial.sources([bit for place in outputs for bit in trial.run.bits(place)])
+    sources = trial.entry.sources([bit for place in outputs for bit in trial.run.bits(place)])
     return operands_of(trial, [place for place in sources if not isinstance(place, Cell) or place.memory == "data"])
 
 
@@ -90,7 +91,7 @@ def _bijections(
     """All `ends` and some `others`, such that their lowest lane is a permutation of that of the inputs."""
     places, size = [*ends, *others], 1 << len(inputs)
     lanes = [trial.before(each)[0] for each in inputs], [trial.run.bits(place)[0] for place in places]
-    columns = _responses(trial, *lanes, list(every_combination(range(len(inputs))).values()), size)
+    columns = _responses(trial, *lanes, projections(len(inputs)), size)
 
     def extend(chosen: list[int], classes: list[int]) -> Iterator[list[Place]]:
         """Each output of a permutation halves every class of inputs on which the earlier outputs agree."""
@@ -107,7 +108,7 @@ def _bijections(
 
 def _is_result(trial: Trial, place: Place, pointers: set[Place]) -> bool:
     if not isinstance(place, Cell):
-        return not trial.logic.is_exact or not pointers.issuperset(trial.sources(trial.run.bits(place)))
+        return not trial.logic.is_exact or not pointers.issuperset(trial.entry.sources(trial.run.bits(place)))
     # Of the caller's stack, a routine that returns owns only its arguments.
     reader, writer = trial.first_reader(place), trial.first_writer(place)
     is_argument = reader and writer and trial.run.events.index(reader) <= trial.run.events.index(writer)
@@ -146,7 +147,7 @@ def _table_of(trial: Trial, inputs: Sequence[Bit], outputs: Sequence[Bit]) -> Sb
     if not (0 < len(inputs) <= MAX_INPUTS and 0 < len(outputs) <= MAX_OUTPUTS):
         return None
     size = 1 << len(inputs)
-    columns = _responses(trial, inputs, outputs, list(every_combination(range(len(inputs))).values()), size)
+    columns = _responses(trial, inputs, outputs, projections(len(inputs)), size)
     return Sbox(transpose(columns, size), len(outputs))
 
 
@@ -237,18 +238,9 @@ def groups_of(
     trial: Trial, inputs: Sequence[Operand], outputs: Sequence[Operand]
 ) -> list[tuple[tuple[Operand, ...], tuple[Operand, ...]]]:
     """The inputs and the outputs of each part of the code that has nothing to do with the others."""
-    groups: list[tuple[set[int], list[Operand]]] = []
-    owners = {top_atom(bit): index for index, each in enumerate(inputs) for bit in trial.before(each)}
-    for output in outputs:
-        sources = {owners[atom] for atom in trial.logic.support(trial.after(output)) if atom in owners}
-        joined = [group for group in groups if group[0] & sources]
-        groups = [group for group in groups if not group[0] & sources]
-        earlier = [each for group in joined for each in group[1]]
-        groups.append((sources.union(*(group[0] for group in joined)), [*earlier, output]))
-    return [
-        (tuple(inputs[index] for index in sorted(sources)), tuple(each for each in outputs if each in own))
-        for sources, own in groups
-    ]
+    owners = {top_atom(bit): 1 << index for index, each in enumerate(inputs) for bit in trial.before(each)}
+    supports = [sum({owners.get(atom, 0) for atom in trial.logic.support(trial.after(each))}) for each in outputs]
+    return [(tuple(inputs[at] for at in ins), tuple(outputs[at] for at in outs)) for ins, outs in components(supports)]
 
 
 def parts_of(

@@ -8,7 +8,7 @@ from ..support.numbers import rounded_up
 from ..verify.simulators.simulation import Outcome, Run, Simulator
 from ..verify.symbolic.bits import Bits, Patterns, constant
 from .equivalence import Promise, Trial
-from .image import call_site, caller_of, image_of
+from .image import call_effect, call_site, image_of
 from .places import STACK, Cell, Place, width_of
 
 MAX_RAM_BYTES = 1 << 14
@@ -30,7 +30,7 @@ class Replay:
 
     def __init__(self, trial: Trial, machine: Simulator) -> None:
         self.trial, self.machine, self.listing = trial, machine, trial.routine.listing
-        self.caller = caller_of(trial.target)
+        self.call = call_effect(trial.target)
         self.cells = trial.cells
         fixed = [cell.offset + 1 for cell in self.cells if not cell.base and self._is_in_ram(cell)]
         free = {"data": max([machine.ram_start, self.listing.ram_end, *fixed]), "flash": call_site(self.listing, 1)}
@@ -66,7 +66,7 @@ class Replay:
         flash = {self._address(cell): trial.logic.number(trial.entry.bits(cell), vectors[0]) for cell in outside}
         image = image_of(listing, code, [trial.routine.entry] if has_returned else [], flash)
         start = call_site(listing, 0) if has_returned else trial.routine.entry
-        stop = start + self.caller.bytes if has_returned else trial.routine.stop
+        stop = start + self.call.bytes if has_returned else trial.routine.stop
         is_short = len(trial.run.events) <= MAX_TRACED_STEPS
         runs = [
             Run(start, stop, *self._entry(values), traced=is_short and not number)
@@ -76,7 +76,7 @@ class Replay:
 
     def _is_in_flash(self, cell: Cell) -> bool:
         is_near = 0 <= self._address(cell) - self.listing.flash_start < 2 * MAX_RAM_BYTES
-        return cell.memory == self.listing.dialect.flash and is_near
+        return cell.memory == self.trial.target.flash_memory and is_near
 
     def _entry(self, values: Patterns) -> tuple[dict[str, int], bytes]:
         trial, start = self.trial, self.machine.ram_start
@@ -84,7 +84,7 @@ class Replay:
         ram = bytearray(self.listing.initial_ram(range(start, start + self.ram_bytes)))
         for cell in filter(self._is_in_ram, self.cells):
             ram[self._address(cell) - start] = trial.logic.number(trial.entry.known.get(cell, ()), values)
-        pushed = self.caller.stack_bytes if trial.run.path.has_returned else 0
+        pushed = self.call.stack_bytes if trial.run.path.has_returned else 0
         return state | {"sp": self.bases[STACK] + pushed}, bytes(ram)
 
     def _replayed(self, promises: Sequence[Promise], run: Run, outcome: Outcome) -> Replayed:
@@ -104,5 +104,5 @@ class Replay:
         cycles = outcome.cycles if run.traced else None
         return Replayed(
             list(map(value, promises)),
-            cycles - self.caller.cycles if cycles and trial.run.path.has_returned else cycles,
+            cycles - self.call.cycles if cycles and trial.run.path.has_returned else cycles,
         )

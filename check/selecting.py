@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
+from ..emit.text import high_first
 from ..isa.target import Target
 from ..support.errors import InputError, MissingToolError, quoted
 from ..support.options import PathLike, RegisterNames, choice
@@ -146,7 +147,7 @@ def fitted(target: Target, operands: Sequence[Operand], width: int | None, optio
             taken = []
     if taken:
         span = -(-(width or 0) // target.word_bits)
-        example = ":".join(reversed(target.allocatable[:span]))
+        example = high_first(target.allocatable[:span])
         raise InputError(f"each operand of {option} needs {span} registers, high first, such as {example}")
     return tuple(found)
 

@@ -1,13 +1,12 @@
 """`--start`: the circuit or kernel that a user already has."""
 
-import json
 import re
 import time
 from dataclasses import replace
 from pathlib import Path
 
 from ..emit.kernel_json import kernel_from_json
-from ..emit.text import counted
+from ..emit.text import counted, high_first
 from ..isa.kernel import Kernel, Pins
 from ..isa.loader import load_target, target_names
 from ..isa.target import Target
@@ -17,7 +16,8 @@ from ..search.sbox.job import Start
 from ..search.sbox.tracing import netlist_of
 from ..support.errors import InputError, VerificationError
 from ..support.files import read_text
-from ..support.schema import expect, get, located
+from ..support.schema import get, located
+from ..support.stored import json_object
 from ..verify.kernels import prove_kernel
 from .places import places_of
 from .selecting import routine_of, setting_of, with_inferred_inputs
@@ -50,10 +50,7 @@ def _is_assembly(text: str, target: Target) -> bool:
 
 
 def _kernel_in_json(text: str, sbox: Sbox, target: Target) -> Kernel:
-    try:
-        data = expect(json.loads(text), dict, "a kernel")
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"not valid JSON: {error}") from None
+    data = json_object(text)
     # An entry of the store holds its kernel.
     data = get(data, "kernel", dict, data)
     name = get(data, "isa", str, target.name)
@@ -65,15 +62,11 @@ def _kernel_in_json(text: str, sbox: Sbox, target: Target) -> Kernel:
 def _kernel_in_assembly(path: Path, sbox: Sbox, target: Target, pins: Pins) -> Kernel:
     """Up to its return. Its outputs are not known yet."""
     routine = routine_of(path, target, {})
-    code, address = [], routine.entry
-    while address != routine.stop and (step := routine.listing.steps.get(address)):
-        line = step.instruction
-        if step.fault or step.test or (line and "pc" in line.meaning.writes and step.targets):
+    code = []
+    for _, step in routine.steps_in_a_row():
+        if step.fault or step.test or (step.jumps and step.targets):
             raise step.error(step.fault or "--start takes only straight-line code")
-        if line and "pc" in line.meaning.writes:
-            break
-        code += [line] if line else []
-        address += step.cost.bytes
+        code += [step.instruction] if step.instruction and not step.jumps else []
     inputs = pins.inputs
     if not inputs:
         setting = with_inferred_inputs(setting_of(routine, {}), {}, time.monotonic() + INFERENCE_SECONDS)
@@ -97,7 +90,7 @@ def _from_kernel(kernel: Kernel, sbox: Sbox) -> Start:
         holders = {values[value if value >= sbox.inputs else bits[value]]: name for name, value in ends.items()}
         outputs = [holders.get(sbox.truth_table(output)) for output in range(sbox.outputs)]
         inputs = tuple(kernel.inputs[bits.index(bit)] for bit in range(sbox.inputs))
-        how += f", with bit 0 first in {', '.join(':'.join(reversed(group)) for group in inputs)}"
+        how += f", with bit 0 first in {', '.join(map(high_first, inputs))}"
         if None in outputs or len(inputs[0]) > 1:
             return Start(netlist, how)
         kernel = replace(kernel, inputs=inputs, outputs=tuple((str(name),) for name in outputs))

@@ -106,7 +106,7 @@ def _leaks(trial: Trial) -> Iterator[str]:
 def _secrets_in(trial: Trial, word: Term, public: set[Place]) -> str:
     with suppress(NoVerdictError):
         bits = trial.run.words.bits(word, word.node.width)
-        places = [place for place in trial.sources(bits) if place not in public]
+        places = [place for place in trial.entry.sources(bits) if place not in public]
         names = [trial.name(place) for place in places if isinstance(place, str) or place.memory == "data"]
         if names or trial.logic.is_exact:
             return ", ".join(names[:MAX_SOURCES]) + (" and more" if names[MAX_SOURCES:] else "")

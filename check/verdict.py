@@ -153,7 +153,7 @@ def _counterexample(
         )
 
     shown = [index for index, each in enumerate(promises) if each.is_output or expected[index] != actual[index]]
-    sources = trial.sources(
+    sources = trial.entry.sources(
         [bit for index in shown if expected[index] != actual[index] for bit in promises[index].faults]
     )
     used = [place for place in trial.setting.assumed if trial.first_reader(place)]

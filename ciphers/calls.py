@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 
+from ..emit.text import high_first
 from ..isa.operands import Registers
 from ..support.sequences import chunks
 from ..verify.symbolic.bits import Bits, constant, number_of
@@ -63,7 +64,7 @@ class Call:
 
     def describe(self) -> str:
         places = [(buffer, registers) for registers, buffer in self.pointers] + list(self.values.items())
-        arguments = (f"{buffer}={':'.join(reversed(group))}" for buffer, group in places)
+        arguments = (f"{buffer}={high_first(group)}" for buffer, group in places)
         return f"{self.name}({', '.join(arguments)})"
 
     def registers(self, addresses: Mapping[str, int], buffers: Buffers, word_bits: int) -> dict[str, Bits]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
-from pathlib import Path
 
 from msgspec import structs
 
@@ -31,7 +30,7 @@ from .operand_loader import (
 from .operands import OperandKind, RegisterClass, Registers
 from .schema import Abi, Directives, Guard, Tools
 from .target import Form, Target
-from .target_files import REGISTER_VIEW, TargetFile, files_of, lineage
+from .target_files import REGISTER_VIEW, TargetFile, files_of
 from .target_files import target_names as target_names
 
 # Each simulator, and the assemblers whose output it runs.
@@ -51,10 +50,6 @@ _ECHOES = {"operands": "needs a kind", "defines": "nor a define", "rows": "no [r
 def load_target(isa: str | os.PathLike[str]) -> Target:
     """A shipped target by its name, or any other by the path of its file."""
     return build_target(files_of(isa))
-
-
-def parse_target(source: str) -> Target:
-    return build_target(lineage(TargetFile(source, Path("target"))))
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from .domain import Domain, Value, evaluate, join, split
 from .operands import Immediate, Label
-from .program import Instruction
+from .program import Instruction, unread_flags
 from .target import Form, Target
 
 # Bytes by their memory's name and their address.
@@ -41,8 +41,7 @@ class Machine:
 
     def run(self, code: Sequence[Instruction], wants_flags: bool = True) -> "Machine":
         """Without `wants_flags`, the flags that the code does not read are left wrong, which saves most work."""
-        flags = set(self.target.flags)
-        idle = set() if wants_flags else flags.difference(*{instruction.form.reads for instruction in code})
+        idle = frozenset() if wants_flags else unread_flags(self.target, code)
         for instruction in code:
             self.execute(instruction, idle)
         return self

@@ -52,6 +52,12 @@ class Meaning:
         return self.sources(*self.writes.values(), *(n for s in self.stores for n in (s.address, s.value)))
 
     @property
+    def accesses(self) -> list[tuple[str, int]]:
+        """The memory, and the node of the address, of each load and then of each store."""
+        loads = [(node.name, node.args[0]) for node in self.nodes if node.op == "load"]
+        return loads + [(store.memory, store.address) for store in self.stores]
+
+    @property
     def uses_memory(self) -> bool:
         return bool(self.stores) or any(node.op == "load" for node in self.nodes)
 

@@ -78,7 +78,14 @@ def rename(registers: Iterable[str], names: Mapping[str, str]) -> Registers:
     return tuple(names.get(register, register) for register in registers)
 
 
-def cost_of(code: Iterable[Instruction]) -> Cost:
+class Priced(Protocol):
+    """An instruction, or a step of a user's file, whose cost its encoding may have changed."""
+
+    @property
+    def cost(self) -> Cost: ...
+
+
+def cost_of(code: Iterable[Priced]) -> Cost:
     total = Cost()
     for instruction in code:
         total = total.plus(instruction.cost)
@@ -89,6 +96,10 @@ def fixed_registers(target: Target, code: Iterable[Instruction]) -> set[str]:
     """The registers that instructions use without naming them, as AVR's MUL does."""
     names = {name for form in {line.form for line in code} for name in (*form.reads, *form.meaning.writes)}
     return names & set(target.general)
+
+
+def unread_flags(target: Target, code: Iterable[Instruction]) -> frozenset[str]:
+    return frozenset(target.flags).difference(*{line.form.reads for line in code})
 
 
 class Line(Protocol):

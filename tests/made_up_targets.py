@@ -1,6 +1,15 @@
 """Target files with gates that no shipped target has."""
 
+from pathlib import Path
+
+from slicesmith.isa.loader import build_target
+from slicesmith.isa.target_files import TargetFile, lineage
+
 HEAD = 'format = 1\nname = "{name}"\ndescription = "for a test"\nword_bits = 8\n[registers]\n{registers}\n[operands]\n'
+
+
+def parse_target(source):
+    return build_target(lineage(TargetFile(source, Path("target"))))
 
 
 def instructions(*rows):

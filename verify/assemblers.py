@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from ..emit.directives import Writer
 from ..isa.target import Target
@@ -167,6 +168,12 @@ def build(target: Target, files: Mapping[str, str], c_compiler: Sequence[str] = 
         return _read_elf(folder / "out.elf")
 
 
+def symbol_address(elf: Any, symbol: Any) -> int:
+    """The address of a symbol of pyelftools, without the bit 0 that marks a function as Thumb code."""
+    is_thumb = elf["e_machine"] == "EM_ARM" and symbol["st_info"]["type"] == "STT_FUNC"
+    return int(symbol["st_value"]) & ~int(is_thumb)
+
+
 def _read_elf(path: Path) -> Image:
     from elftools.elf.elffile import ELFFile
 
@@ -174,9 +181,7 @@ def _read_elf(path: Path) -> Image:
         elf = ELFFile(file)
         text = elf.get_section_by_name(".text")
         symbols = list(elf.get_section_by_name(".symtab").iter_symbols())
-        # Bit 0 of a function's address marks Thumb code.
-        is_arm = elf["e_machine"] == "EM_ARM"
-        addresses = {s.name: s["st_value"] & ~int(is_arm and s["st_info"]["type"] == "STT_FUNC") for s in symbols}
+        addresses = {s.name: symbol_address(elf, s) for s in symbols}
         sizes = {s.name: s["st_size"] for s in symbols}
         tables = section.data() if (section := elf.get_section_by_name(".tables")) else b""
         return Image(text["sh_addr"], text.data(), addresses, sizes, not elf.little_endian, tables)

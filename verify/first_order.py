@@ -33,6 +33,13 @@ def observations(name: str, old: Bits, new: Bits) -> Iterator[tuple[str, Bits]]:
     yield f"the change of {name} from its old value to the new one", tuple(map(xor, old, new))
 
 
+def distributions(circuit: Circuit, masks: Sequence[int], fixed: Sequence[int]) -> list[Counter[int]]:
+    """How often the circuit gives each value over all values of the masks, for each value of the `fixed` variables."""
+    trials = 1 << len(masks) + len(fixed)
+    values = transpose(circuit.values(every_combination([*masks, *fixed]), trials), trials)
+    return list(map(Counter, chunks(values, 1 << len(masks))))
+
+
 class FirstOrderTest:
     """The secrets and the masks are variables. A first share is the XOR of its secret and the other shares."""
 
@@ -72,9 +79,7 @@ class FirstOrderTest:
             return Finding.SAFE
         if len(circuit.variables) > MAX_COUNTED:
             return Finding.UNDECIDED
-        trials, size = 1 << len(circuit.variables), 1 << len(masks)
-        values = transpose(circuit.values(every_combination([*masks, *secrets, *others]), trials), trials)
-        counts = list(map(Counter, chunks(values, size)))
+        counts = distributions(circuit, masks, [*secrets, *others])
         is_steady = all(each == counts[index >> len(secrets) << len(secrets)] for index, each in enumerate(counts))
         return Finding.SAFE if is_steady else Finding.LEAKS
 

@@ -55,8 +55,7 @@ def _operand(kind: OperandKind, random: Random, label: str, near: int | None) ->
 def _addresses(form: Form) -> list[list[str]]:
     """For each address that the form uses, the names on which that depends, in the order of its operands."""
     meaning = form.meaning
-    loads = [node.args[0] for node in meaning.nodes if node.op == "load"]
-    sources = (meaning.sources(node) for node in (*loads, *(store.address for store in meaning.stores)))
+    sources = (meaning.sources(address) for _, address in meaning.accesses)
     return [[name for name in dict.fromkeys([*form.operands, *sorted(each)]) if name in each] for each in sources]
 
 

@@ -1,20 +1,18 @@
 """Checks a two-share kernel: every write passes the first-order test, and all sharings of an output are as likely."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from operator import xor
 
 from ..isa.kernel import Kernel
 from ..isa.machine import Machine
+from ..isa.program import unread_flags
 from ..sboxes.masked import MaskedSbox
-from ..specs.gf2 import transpose
 from ..support.errors import VerificationError
-from ..support.sequences import chunks
 from .contract import entry_state, with_address
-from .first_order import Finding, FirstOrderTest, observations
+from .first_order import Finding, FirstOrderTest, distributions, observations
 from .proof import ADDRESS
-from .symbolic.bits import Bit, Bits, every_combination, number_of, top_atom
+from .symbolic.bits import Bit, Bits, number_of, top_atom
 from .symbolic.circuit import Circuit
 from .symbolic.logic import Logic
 from .symbolic.words import BitWords
@@ -66,10 +64,10 @@ def _states(
     entry = with_address(kernel, domain, entry_state(kernel, domain, inputs, noise), ADDRESS)
     machine = Machine(target, domain, entry, concrete=_address)
     kernel.write_memory(machine, ADDRESS)
-    unread_flags = set(target.flags).difference(*(line.reads for line in kernel.code))
+    idle = unread_flags(target, kernel.code)
     for line in (None, *kernel.code):
         if line:
-            machine.execute(line, unread_flags)
+            machine.execute(line, idle)
         registers = {name: machine.state[name] for name in kernel.registers}
         yield registers | kernel.read_memory(machine, ADDRESS)
 
@@ -82,8 +80,6 @@ def _address(bits: Bits) -> int:
 
 def _is_uniform(logic: Logic, shares: Sequence[Bit], secrets: Bits, masks: Bits) -> bool:
     """Whether, for each value of the secrets, the shares take all values equally often."""
-    circuit, atoms = Circuit(logic, shares), [top_atom(bit) for bit in (*masks, *secrets)]
-    trials, size = 1 << len(atoms), 1 << len(masks)
-    values = transpose(circuit.values(every_combination(atoms), trials), trials)
-    counts = {count for fibre in chunks(values, size) for count in Counter(fibre).values()}
-    return counts == {size >> len(shares)} and set(circuit.variables) <= set(atoms)
+    circuit, hiding, fixed = Circuit(logic, shares), list(map(top_atom, masks)), list(map(top_atom, secrets))
+    counts = {count for each in distributions(circuit, hiding, fixed) for count in each.values()}
+    return counts == {1 << len(masks) >> len(shares)} and set(circuit.variables) <= {*hiding, *fixed}

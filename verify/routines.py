@@ -11,7 +11,7 @@ from ..emit.directives import Writer
 from ..isa.calling import called
 from ..isa.domain import INTEGERS, split
 from ..isa.parser import idiom
-from ..isa.program import Program
+from ..isa.program import Program, written_by
 from ..isa.target import Target
 from ..support.errors import VerificationError
 from . import sdcc
@@ -157,7 +157,7 @@ class Harness:
         runs = [self._run(call) for call in calls]
         outcomes = self.machine.run(self.image, runs)
         self._add_traces(runs, outcomes)
-        by_call = {name for line in self.calling for name in line.writes}
+        by_call = written_by(self.calling)
         for call, run, outcome in zip(calls, runs, outcomes, strict=True):
             for name in (name for name in self.kept if name not in by_call):
                 if outcome.state[name] != run.state[name]:

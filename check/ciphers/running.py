@@ -19,7 +19,7 @@ from ...verify.symbolic.program import step_at
 from ...verify.symbolic.taint import SECRETS, Tainted, Trace, TrackedCalls, Tracker, Word, sources_of
 from ..clobbers import undeclared
 from ..hazards import RunHazards, misaligned, takes_bytes
-from ..image import call_site, caller_of, image_of
+from ..image import call_effect, call_site, image_of
 from ..places import Cell
 from ..watching import Leaks, unset_state
 from .setup import SPACING, Setup
@@ -120,7 +120,7 @@ class Watcher:
         found = [following] if step.may_go_on else []
         if line and "beyond" in line.form.reads:
             found.append(following + step_at(self.listing, following, step).cost.bytes)
-        elif line and "pc" in line.writes:
+        elif step.jumps:
             found += step.targets.values()
         return [to for to in found if to in steps and not steps[to].fault]
 
@@ -178,7 +178,7 @@ class Simulation:
             for address, byte in given.items():
                 ram[address - self.machine.ram_start] = byte
             state = random_state(routine.target, self.random, self.stack) | registers
-            run = Run(start, site + caller_of(routine.target).bytes, state, bytes(ram))
+            run = Run(start, site + call_effect(routine.target).bytes, state, bytes(ram))
             is_own = isinstance(self.machine, TrackedCalls)
             runs.append(
                 run if is_own else with_stack_arguments(routine.target, run, self.machine.ram_start, self.random)

@@ -8,11 +8,12 @@ file's context. So what is live stays equal at every step.
 import re
 from collections.abc import Sequence
 
+from ...isa.program import cost_of
 from ..reading.listing import Step
 from ..reading.routine import Routine
 from .editing import Edit
 from .flow import Flow
-from .programs import cost_of_steps, instructions_of
+from .programs import instructions_of
 from .proving import Prover
 
 
@@ -38,7 +39,7 @@ def is_confirmed(flow: Flow, edits: Sequence[Edit], copy: Routine, prover: Prove
         else:
             before = [step for _, step in old_steps[at : at + len(nodes)]]
             is_plain = all(s.instruction and flow.state.is_computation(s.instruction) and not s.test for s in steps)
-            if not is_plain or cost_of_steps(steps).ranked(minimize) >= cost_of_steps(before).ranked(minimize):
+            if not is_plain or cost_of(steps).ranked(minimize) >= cost_of(before).ranked(minimize):
                 return False
             if not prover.is_equivalent(instructions_of(before), instructions_of(steps), flow.context(nodes)):
                 return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ...isa.program import Instruction
+from ...isa.program import Instruction, written_by
 from ...search.options import RunOptions
 from ...support.errors import InputError, SlicesmithError
 from ...support.options import RegisterNames
@@ -53,7 +53,8 @@ class Contract:
         if not self.trial:
             return True
         old = [event.step.instruction for event in self.trial.run.events if event.step.instruction]
-        if _early_outputs(routine, instructions_of(steps)) - _early_outputs(routine, old):
+        binding = routine.file.binding
+        if binding.early_outputs(instructions_of(steps)) - binding.early_outputs(old):
             return False
         if not is_shared(self.trial):
             return True
@@ -64,30 +65,19 @@ class Contract:
             return False
 
 
-def _early_outputs(routine: Routine, code: Sequence[Instruction]) -> set[str]:
-    """The outputs of C that are written before the last input is read, though a compiler may give both one register."""
-    binding = routine.file.binding
-    late, inputs, outputs = (
-        {n for g in side for n in g} for side in (binding.late_outputs, binding.inputs, binding.outputs)
-    )
-    last = max((at for at, line in enumerate(code) if line.reads & (inputs - outputs)), default=0)
-    return {name for line in code[:last] for name in line.writes} & (late - inputs)
-
-
 def straight_code(routine: Routine) -> tuple[list[Step], list[Step]] | None:
     """The selected steps and their return, if they have one. None if they branch, or hold what we cannot read."""
-    steps, address = list[Step](), routine.entry
-    while (step := routine.listing.steps.get(address)) and (address < routine.stop or routine.file.function):
-        line, address = step.instruction, address + step.cost.bytes
+    steps, end = list[Step](), routine.entry
+    for address, step in routine.steps_in_a_row():
+        end = address + step.cost.bytes
         if step.fault:
             return None
-        if line and "pc" in line.writes:
-            is_last = bool(routine.file.function) or address >= routine.stop
-            is_return = not step.test and not step.targets and not {"next", "beyond"} & line.reads
-            return (steps, [step]) if is_last and is_return else None
+        if step.jumps:
+            is_last = bool(routine.file.function) or end >= routine.stop
+            return (steps, [step]) if is_last and not step.may_go_on and not step.targets else None
         if step.statement.kind == "code":
             steps.append(step)
-    return (steps, []) if address >= routine.stop else None
+    return (steps, []) if end >= routine.stop else None
 
 
 def contract_of(routine: Routine, options: OptimizeOptions, state: State, prover: Prover) -> Contract:
@@ -126,7 +116,7 @@ def contract_of(routine: Routine, options: OptimizeOptions, state: State, prover
         boundary = replace(boundary, temporaries={})
     if routine.file.is_c and straight:
         # The statement may not have told the compiler of the flags.
-        written = state.mask(name for line in instructions_of(straight[0]) for name in line.writes)
+        written = state.mask(written_by(instructions_of(straight[0])))
         boundary = replace(boundary, results=boundary.results | (0 if written & state.flags else state.flags))
     allowed = set(target.allocatable) if options.get("scratch") is None else named
     return Contract(
@@ -176,9 +166,9 @@ def _overwritten(routine: Routine, trial: Trial | None) -> set[str]:
     lines = instructions_of(
         [step for at, step in routine.listing.steps.items() if at >= routine.entry or routine.file.function]
     )
-    restored = {name for line in lines if "sp" in line.writes for name in line.writes}
+    restored = written_by(line for line in lines if "sp" in line.writes)
     kept = {*routine.target.abi.saved, *routine.target.abi.constants} if routine.file.expander.exported else set()
-    return {name for line in lines for name in line.writes if name in routine.target.general} - restored - kept
+    return written_by(lines).intersection(routine.target.general) - restored - kept
 
 
 def _guessed_scratch(trial: Trial, outputs: set[str]) -> set[str]:
@@ -229,7 +219,7 @@ def _described(setting: Setting, options: OptimizeOptions, prover: Prover) -> Tr
     cells = [place for place in trial.changed if isinstance(place, Cell)]
     others = [place for place in (*cells, *_likely_results(trial, options)) if place not in places_of(setting.outputs)]
     outputs = (*setting.outputs, *operands_of(trial, list(dict.fromkeys(others))))
-    sources = set(trial.sources([bit for each in outputs for bit in trial.after(each)])) - pointers_of(trial)
+    sources = set(trial.entry.sources([bit for each in outputs for bit in trial.after(each)])) - pointers_of(trial)
     more = [each for each in inferred_inputs(trial, places_of(outputs)) if each.places[0] in sources]
     inputs = (*setting.inputs, *(each for each in more if not set(each.places) & set(places_of(setting.inputs))))
     # New code may rely on the ABI's constants only where the old code shows that they hold.

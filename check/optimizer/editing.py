@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from ...support.comments import STRING
 from ...support.files import clean_text
+from ..reading.macros import ANY_LABEL
 from .outline import Role
 from .programs import Program
 from .sites import Site, Unit
 from .spelling import as_string, is_in_strings, with_names
 
-_LABEL = re.compile(r"\s*(?:[\w.$]|\\(?:\(\)|@)?)+\s*:")
 _ASM_OPENING = re.compile(r".*?\b_*asm_*\b[^(]*\(")
 _ASM_CLOSING = re.compile(rf"(?:{STRING}|\w+\([^()]*\)|[^\":)/])*([:)].*)")
 
@@ -80,7 +80,7 @@ class Edit:
     def _surroundings(self, first: str, last: str) -> tuple[str, str]:
         """What stands before the code on its first line, and after it on its last."""
         if not is_in_strings(self.site.flow.routine):
-            label = _LABEL.match(first)
+            label = ANY_LABEL.match(first)
             return label[0] if label else "", ""
         opening = _ASM_OPENING.match(first)
         closing = _ASM_CLOSING.match(last, opening.end() if opening and len(self.span) == 1 else 0)

@@ -56,7 +56,7 @@ class Flow(Wiring):
         words = {word for value in expander.forward.values() for word in re.findall(r"[\w.$]+", str(value))}
         for node in self.at.values():
             assert node.step
-            if node.step.instruction and "pc" in node.step.instruction.writes:
+            if node.step.jumps:
                 jumps.add(id(node.step.statement))
             elif node.step.fault:
                 words.update(word for line in self.outline.lines_of(node.step.origin) for word in line.words)

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from ...support.comments import STRING, without_comments
 from ...support.files import read_text
+from ...support.sequences import grouped
+from ..reading.macros import ANY_LABEL
 from ..reading.routine import Routine
 from ..reading.source import Origin
 
@@ -22,7 +24,7 @@ Arm = tuple[str, int, int]
 Position = tuple[str, int]
 
 _PREPROCESSOR = r"^[ \t]*#[ \t]*(?i:if|el|endif|define|undef|include)"
-_LABEL = re.compile(r"\s*((?:[\w.$]|\\(?:\(\)|@)?)+)\s*:(?!:)")
+_LABEL = re.compile(f"{ANY_LABEL.pattern}(?!:)")
 _WORD = re.compile(r"(?<![\w\\$])(?:\.?[A-Za-z_]\w*|\d+[bf]\b)")
 _DEFINITION = re.compile(
     r"(?:#\s*(?:define|undef)|\.(?:equ|set|equiv|eqv|def|macro))\s+([\w.$]+)(.*)"
@@ -175,10 +177,7 @@ class Outline:
 
     @cached_property
     def _bodies(self) -> dict[str, list[Line]]:
-        bodies = defaultdict[str, list[Line]](list)
-        for line in self._all_lines:
-            bodies[line.macro].append(line)
-        return {name: lines for name, lines in bodies.items() if name}
+        return grouped((line for line in self._all_lines if line.macro), lambda line: line.macro)
 
     @cached_property
     def _settings(self) -> set[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...isa.operands import Registers
+from ...isa.program import without_dead_code
 from ...isa.target import Target
 from ...search.sbox.gates import gate_forms, wide_copy_form
 from ...specs.expression import WIDTHS, Expression
@@ -13,7 +14,7 @@ from ..places import Operand, operand_at, places_of
 from ..reading.listing import Step
 from ..reading.source import Origin
 from ..recognition import Part
-from .programs import instructions_of
+from .programs import Program
 
 # Shorter pieces are left to the windows over the whole stretch.
 MIN_PIECE = 3
@@ -23,14 +24,9 @@ def names_of(operand: Operand) -> Registers:
     return tuple(map(str, operand.places))
 
 
-def slice_for(steps: Sequence[Step], part: Part) -> list[Step]:
-    """The steps that lead to the outputs of an S-box, from whose gates its search starts."""
-    live, found = set(map(str, places_of(part.outputs))), []
-    for step, line in zip(steps[::-1], instructions_of(steps)[::-1]):
-        if line.writes & live:
-            live = live - line.writes | line.reads
-            found.append(step)
-    return found[::-1] if isinstance(part.goal, TableGoal) else []
+def slice_for(code: Program, part: Part) -> Program:
+    """The instructions that lead to the outputs of an S-box, from whose gates its search starts."""
+    return without_dead_code(code, map(str, places_of(part.outputs))) if isinstance(part.goal, TableGoal) else ()
 
 
 def pieces_of(target: Target, steps: Sequence[Step]) -> list[list[Step]]:

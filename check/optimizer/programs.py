@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...isa.program import Instruction
-from ...isa.target import Cost
+from ...isa.program import Instruction, written_by
 from ..reading.listing import Step
 from .effects import Context
 
 Program = tuple[Instruction, ...]
-
-
-def cost_of_steps(steps: Sequence[Step]) -> Cost:
-    return Cost(sum(step.cost.cycles for step in steps), sum(step.cost.bytes for step in steps))
 
 
 def instructions_of(steps: Sequence[Step]) -> Program:
@@ -32,7 +27,7 @@ def shape_of(code: Sequence[Instruction], context: Context) -> object:
     state, names = context.state, registers_of(code)
     numbers = {name: str(number) for number, name in enumerate(names)}
     lines = tuple((line.form, *line.renamed(numbers).operands.values()) for line in code)
-    written = {name for line in code for name in line.writes}
+    written = written_by(code)
     live = [state.part(context.live, name) for name in (*names, *state.target.flags) if name in written]
     return lines, *live, *(state.part(mask, name) for mask in context.known for name in names)
 

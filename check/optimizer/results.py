@@ -12,6 +12,7 @@ from typing import Any
 from ...emit.text import identifier
 from ...isa.kernel import Kernel
 from ...isa.operands import Registers
+from ...isa.program import cost_of, written_by
 from ...isa.target import Cost
 from ...search.effort import StopReason
 from ...search.result import KernelResult
@@ -33,7 +34,7 @@ from ..verdict import judge
 from .contract import straight_code
 from .editing import unified_diff
 from .flow import Flow
-from .programs import cost_of_steps, instructions_of
+from .programs import instructions_of
 from .running import Optimizer
 from .spelling import SelectionWriter, plain_text
 from .stretches import code_of
@@ -70,11 +71,11 @@ class OptimizeResult(KernelResult):
 
     @property
     def cycles(self) -> int:
-        return cost_of_steps(self._steps).cycles
+        return cost_of(self._steps).cycles
 
     @property
     def bytes(self) -> int:
-        return cost_of_steps(self._steps).bytes
+        return cost_of(self._steps).bytes
 
     @property
     def saving(self) -> Cost:
@@ -139,7 +140,7 @@ def result_from(optimizer: Optimizer, command: str) -> OptimizeResult:
     result = OptimizeResult(
         name=optimizer.options.get("name")
         or identifier(file.function or optimizer.options.get("macro") or file.path.stem),
-        cost=cost_of_steps(new).ranked(minimize)[0],
+        cost=cost_of(new).ranked(minimize)[0],
         lower_bound=0,
         bound_method="counting",
         model=_open_model(optimizer),
@@ -153,7 +154,7 @@ def result_from(optimizer: Optimizer, command: str) -> OptimizeResult:
         cycles_are="modelled",
         notes=(*effort.notes, *optimizer.notes, *_notes(optimizer, old, new)),
         reading=f"{file.what} of {file.path}",
-        original=cost_of_steps(old),
+        original=cost_of(old),
         original_instructions=len(old),
         replacement=SelectionWriter(first, old).text(new, returns) if is_straight else text or "",
         rewritten=text,
@@ -275,7 +276,7 @@ def _notes(optimizer: Optimizer, old: Sequence[Step], new: Sequence[Step]) -> It
         if mask and name not in file.expander.exported:
             registers = " ".join(optimizer.state.names(mask))
             yield f"{name} stores its results, so {registers} are taken for scratch after it; --preserve keeps any"
-    before, after = ({name for line in instructions_of(steps) for name in line.writes} for steps in (old, new))
+    before, after = (written_by(instructions_of(steps)) for steps in (old, new))
     if more := [name for name in optimizer.state.widths if name in after - before]:
         yield f"the new code also changes {' '.join(more)}, where dead; --preserve or --reserve keeps them"
     if optimizer.apart is not None and not is_assembled_apart(optimizer.original.routine):

@@ -30,7 +30,7 @@ from .effects import Context, State
 from .flow import Flow
 from .graph import Node
 from .outline import Outline
-from .programs import Program, cost_of_steps, instructions_of, shape_of
+from .programs import Program, instructions_of, shape_of
 from .proving import Prover
 from .sites import Site, SiteFinder
 from .spelling import step_of
@@ -350,7 +350,7 @@ class Optimizer:
             changes.append((row, self._improved(row, flow.context(row), self.effort.share(len(row) / left), None)))
             left -= len(row)
         new, minimize = self._selection_with(changes), self.searcher.minimize
-        if cost_of_steps(new).ranked(minimize) < cost_of_steps(steps).ranked(minimize):
+        if cost_of(new).ranked(minimize) < cost_of(steps).ranked(minimize):
             self.apart = new if self.contract.permits(flow.routine, new) else None
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ...isa.kernel import Kernel, Pins, Spec
 from ...isa.operands import RegisterClass, Registers
-from ...isa.program import Instruction, cost_of
+from ...isa.program import Instruction, cost_of, written_by
 from ...isa.target import Target
 from ...sboxes.netlist import Netlist
 from ...sboxes.table import Sbox
@@ -30,7 +30,7 @@ from ..reading.routine import Routine
 from ..recognition import Part, inferred_inputs, parts_of
 from .effects import Context
 from .pieces import MIN_PIECE, in_stages, names_of, paired, pieces_of, slice_for, word_by_word
-from .programs import Program, cost_of_steps, instructions_of, is_encodable, registers_of, shape_of, transplanted
+from .programs import Program, instructions_of, is_encodable, registers_of, shape_of, transplanted
 from .proving import Prover
 from .spelling import step_of
 from .xors import MIN_COPIES, Row, is_addition, is_copy
@@ -156,7 +156,7 @@ class Stretch:
         state = self.context.state
         while steps:
             context, code = self._context(steps), instructions_of(steps)
-            written = state.mask(name for line in code for name in line.writes)
+            written = state.mask(written_by(code))
             needed = replace(context, live=context.live & written).live_before(code)
             if context.live & written & state.flags:
                 steps = steps[:-1]
@@ -201,7 +201,7 @@ class Stretch:
         """A run of the steps, with what they need as its inputs, and what is live of their registers as its outputs."""
         context, code, target = self._context(steps), instructions_of(steps), self.target
         state, known = context.state, context.state.constants(context.known)
-        written = {name for line in code for name in line.writes}
+        written = written_by(code)
         used = written | {name for line in code for name in line.reads if name not in known}
         live = state.names(context.live)
         outputs = tuple(operand_at(target, name) for name in live if name in used and name in target.general)
@@ -212,7 +212,7 @@ class Stretch:
             setting = replace(given, routine=setting.routine, assumed=setting.assumed, preserved=setting.preserved)
             setting = replace(setting, outputs=(*given.outputs, *others))
         trial = Trial(setting, self.searcher.prover.logic())
-        sources = trial.sources([bit for each in setting.outputs for bit in trial.after(each)])
+        sources = trial.entry.sources([bit for each in setting.outputs for bit in trial.after(each)])
         more = [each for each in inferred_inputs(trial, places_of(setting.outputs)) if each.places[0] in sources]
         inputs = (*setting.inputs, *(each for each in more if each.places[0] not in places_of(setting.inputs)))
         return Trial(replace(setting, inputs=inputs), self.searcher.prover.logic())
@@ -238,9 +238,7 @@ class Stretch:
         unknown = tuple(name for name, value in abi.items() if setting.assumed.get(name) != value)
         return Pins(tuple(map(names_of, inputs)), tuple(map(names_of, outputs)), scratch, unknown, known)
 
-    def _word_task(
-        self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Sequence[Step]
-    ) -> WordTask:
+    def _word_task(self, trial: Trial, spec: Expression | PackedMatrix | Code, pins: Pins, start: Program) -> WordTask:
         """A task without what would change a live flag, or takes only some of the registers that may be meant."""
         own, is_bound = {line.form for line in instructions_of(self.steps)}, self.routine.file.has_chosen_registers
         unfit = {
@@ -249,13 +247,12 @@ class Stretch:
             if form.meaning.writes.keys() & trial.setting.preserved.keys() & set(self.target.flags)
             or (is_bound and form not in own and not all(map(self._takes_any, form.operands.values())))
         }
-        minimize, code = self.searcher.minimize, instructions_of(start)
-        return WordTask(spec, self.target, minimize, without=tuple(sorted(unfit)), pins=pins, start=code)
+        return WordTask(spec, self.target, self.searcher.minimize, without=tuple(sorted(unfit)), pins=pins, start=start)
 
     def _takes_any(self, kind: object) -> bool:
         return not isinstance(kind, RegisterClass) or all(kind.accepts((name,)) for name in self.target.allocatable)
 
-    def _task(self, trial: Trial, part: Part, start: Sequence[Step]) -> Task:
+    def _task(self, trial: Trial, part: Part, start: Program) -> Task:
         goal, pins, word = part.goal, self._pins(trial, part.inputs, part.outputs), self.target.word_bits
         span, width, minimize = len(part.inputs[0].places), part.inputs[0].width, self.searcher.minimize
         if isinstance(goal, RotationGoal | WordGoal) and width in WIDTHS:
@@ -268,9 +265,7 @@ class Stretch:
         if isinstance(goal, MatrixGoal) and not goal.is_packed and span == 1:
             task = LinearTask(goal.matrix, self.target, minimize, pins=replace(pins, constants=()))
         elif isinstance(goal, TableGoal) and not goal.is_packed and span <= 2:
-            own = Kernel(
-                self.target, goal.sbox, instructions_of(start), pins.inputs, pins.outputs, dict(pins.constants)
-            )
+            own = Kernel(self.target, goal.sbox, start, pins.inputs, pins.outputs, dict(pins.constants))
             pins, circuit = replace(pins, constants=()), _circuit(own, goal.sbox)
             task = SboxTask(goal.sbox, self.target, minimize, pairs=span == 2, pins=pins, start=circuit)
         else:
@@ -280,7 +275,8 @@ class Stretch:
 
     def _searched(self, trial: Trial, steps: Sequence[Step], parts: Sequence[Part], effort: Effort) -> Program:
         code: Program = ()
-        to_beat = cost_of_steps(steps).ranked(self.searcher.minimize)[0] // len(parts)
+        own = instructions_of(steps)
+        to_beat = cost_of(steps).ranked(self.searcher.minimize)[0] // len(parts)
         # Parts that compute the same share one search.
         done: dict[object, tuple[Part, Program]] = {}
         goals = len({repr(part.goal) for part in parts})
@@ -290,7 +286,7 @@ class Stretch:
                 if is_encodable(moved := [line.renamed(dict(zip(map(str, old), map(str, new)))) for line in twin[1]]):
                     code += tuple(moved)
                     continue
-            task = self._task(trial, part, steps if len(parts) == 1 else slice_for(steps, part))
+            task = self._task(trial, part, own if len(parts) == 1 else slice_for(own, part))
             found, origin = self._found(task, effort.share(1 / max(1, goals - len(done))), to_beat)
             done[repr(part.goal)] = part, found.kernel.code
             code += found.kernel.code
@@ -313,7 +309,7 @@ class Stretch:
         """The code after a search in short windows."""
         spec = code_of(trial, instructions_of(steps))
         inputs, outputs = ([operand_at(self.target, n) for n in side] for side in (spec.input_names, spec.output_names))
-        task = self._word_task(trial, spec, self._pins(trial, inputs, outputs), steps)
+        task = self._word_task(trial, spec, self._pins(trial, inputs, outputs), instructions_of(steps))
         found = task.search(effort, None, task.quick_bound())
         self.searcher.is_exhausted &= found.stopped == StopReason.OPTIMAL
         if len(steps) == len(self.steps) and not self.claim:
@@ -323,10 +319,10 @@ class Stretch:
     def _offer(self, steps: list[Step], code: Program) -> list[Step]:
         """The code takes the place of the steps if it is cheaper, and is proved to do the same."""
         minimize, span, whole = self.searcher.minimize, self._span(steps), instructions_of(self.steps)
-        if cost_of(code).ranked(minimize) >= cost_of_steps(steps).ranked(minimize) or not is_encodable(code):
+        if cost_of(code).ranked(minimize) >= cost_of(steps).ranked(minimize) or not is_encodable(code):
             return steps
         own = {name for line in whole[span] for name in line.reads | line.writes}
-        if not {name for line in code for name in line.writes} <= {*self.pool, *own, *self.target.flags}:
+        if not written_by(code) <= {*self.pool, *own, *self.target.flags}:
             return steps
         if not self.searcher.prover.is_equivalent(whole[span], code, self._context(steps)):
             return steps

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...isa.operands import Registers
+from ...isa.program import written_by
 from .effects import State
 from .graph import Node
 from .programs import instructions_of
@@ -11,7 +12,7 @@ from .programs import instructions_of
 def unused_results(nodes: Sequence[Node], state: State, groups: Sequence[Registers]) -> set[str]:
     """Of a function for C: the registers of a long result that it only works in, as it sets no shorter result."""
     lines = instructions_of([node.step for node in nodes if node.step])
-    written, unset = {name for line in lines for name in line.writes}, list(groups)
+    written, unset = written_by(lines), list(groups)
     while unset and written.intersection(unset[0]):
         del unset[0]
     found = set()

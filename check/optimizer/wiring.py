@@ -157,8 +157,7 @@ class Wiring:
     def _reaches_device(self, line: Instruction) -> bool:
         """Whether it names an address at which the registers and the flags may be mapped."""
         meaning = line.meaning
-        addresses = [node.args[0] for node in meaning.nodes if node.op == "load" and node.name == "data"]
-        addresses += [store.address for store in meaning.stores if store.memory == "data"]
+        addresses = [address for memory, address in meaning.accesses if memory == "data"]
         values = [line.operands.get(name) for address in addresses for name in meaning.sources(address)]
         numbers = [value for value in values if isinstance(value, int)]
         mapped = self.target.device.mapped
@@ -263,23 +262,19 @@ class Wiring:
             return
         earlier = [each.step for each in self.nodes[: self.nodes.index(node)] if each.step][-2:]
         skips = {form.mnemonic for form in self.target.forms if "beyond" in form.reads}
-        reached, predicate = self.outline.reach(lines), self.listing.dialect.predicate
+        reached = self.outline.reach(lines)
         words = {word for line in reached if line.role != Role.BLANK for word in line.words}
         if words & skips or any(step.statement.word in skips for step in earlier):
             node.is_free = False
-        if predicate and any(re.fullmatch(rf"{predicate}[te]*", word) for word in words):
+        if any(map(self.listing.dialect.predicated_by, words)):
             self._pin([node, *self._after(node, _LONGEST_SHADOW - 1)])
         if any(line.role == Role.CODE and _RELATIVE.search(line.code) for line in reached):
             self._pin_routine(node)
         own = {label.origin[:2] for label in self._labels.get(node.address, ())}
         has_label = any(line.label and line.position not in own and not line.macro for line in lines)
-        is_after_end = bool(earlier) and self._ends_routine(earlier[-1])
+        is_after_end = bool(earlier) and not earlier[-1].may_go_on
         if (has_label or is_after_end) and self._may_fall_into(node):
             self._enter(node, Known(), ANYTHING)
-
-    def _ends_routine(self, step: Step) -> bool:
-        line = step.instruction
-        return bool(line and not step.test and "pc" in line.writes and not {"next", "beyond"} & line.reads)
 
     def _may_fall_into(self, node: Node) -> bool:
         """Whether, in some setting, the last instruction before a step is no return."""
@@ -305,7 +300,7 @@ class Wiring:
         return {
             step.origin[:2]
             for before, step in pairwise(steps)
-            if self._ends_routine(step) and not (before.instruction and "beyond" in before.instruction.reads)
+            if not step.may_go_on and not (before.instruction and "beyond" in before.instruction.reads)
         }
 
     def _after(self, node: Node, count: int) -> list[Node]:

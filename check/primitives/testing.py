@@ -16,7 +16,7 @@ from ...verify.assemblers import toolchain
 from ...verify.kernels import random_state
 from ...verify.routines import STACK_BYTES
 from ...verify.simulators.simulation import Run, simulator
-from ..image import call_site, caller_of, image_of
+from ..image import call_effect, call_site, image_of
 from ..reading.routine import Reader, Routine
 from ..results import CheckResult, tested_on
 from .suite import Suite
@@ -62,7 +62,7 @@ def _simulated(routine: Routine, staged: Sequence[Staged], names: Sequence[str],
         }
         state.update(zip(pointer, split(INTEGERS, base, target.word_bits, len(pointer))))
         site = call_site(listing, list(entries).index(name))
-        runs.append(Run(site, site + caller_of(target).bytes, state, variables + each.memory))
+        runs.append(Run(site, site + call_effect(target).bytes, state, variables + each.memory))
     outcomes = machine.run(image, runs)
     return [_Ran(each, outcome.ram[len(variables) :]) for each, outcome in zip(staged, outcomes, strict=True)]
 

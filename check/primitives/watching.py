@@ -13,7 +13,7 @@ from ...verify.symbolic.program import Step
 from ...verify.symbolic.stepping import Channel, Event, Path
 from ...verify.symbolic.taint import Tainted, Trace, Tracker, Word, value_of
 from ..hazards import RunHazards, misaligned
-from ..image import call_site, caller_of
+from ..image import call_effect, call_site
 from ..places import Cell
 from ..reading.routine import Routine
 from ..watching import Leaks, lost_register, unset_state
@@ -34,7 +34,9 @@ class _CallTracker(Tracker):
     def __init__(self, routine: Routine, memory: dict[Cell, Word], functions: dict[int, str]) -> None:
         super().__init__(routine.listing, memory)
         self.functions, abi = functions, routine.target.abi
-        self.protected = [name for name in (*abi.saved, *abi.constants) if name not in caller_of(self.target).registers]
+        self.protected = [
+            name for name in (*abi.saved, *abi.constants) if name not in call_effect(self.target).registers
+        ]
         self.cycles, self.lost = list[int](), list[tuple[str, str]]()
         # Of the call that is under way: its function, its first cycle, and the protected registers.
         self._open: tuple[str, int, dict[str, int]] | None = None

@@ -42,8 +42,9 @@ class Dialect:
     # The endings of its files' names, which decide if the signs do not.
     file_suffixes: Sequence[str] = ()
     translation: Translation | None = None
-    # The memory that holds code; the bytes for which one step of a code address stands; the name of that address.
-    flash: str = "data"
+    # Whether .rodata lies in RAM, since plain loads do not reach the flash.
+    has_constants_in_ram: bool = False
+    # The bytes for which one step of a code address stands, and the name of that address.
     address_unit: int = 1
     here: str = "."
     # Whether `here` is the address of the next instruction.
@@ -96,6 +97,11 @@ class Dialect:
     conventions: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     # Other link registers, as for millicode, each with the idioms `call` and `return` that use it.
     links: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+
+    def predicated_by(self, mnemonic: str) -> int:
+        """How many instructions this one makes conditional."""
+        is_predicate = self.predicate and re.fullmatch(rf"{self.predicate}[te]{{0,3}}", mnemonic)
+        return 1 + len(mnemonic) - len(self.predicate) if is_predicate else 0
 
 
 @cache

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...isa.operands import Registers
+from ...isa.program import AnyLine
 from ...isa.target import Target
 from ...support.errors import InputError
 from .arithmetic import calculate
@@ -46,6 +47,17 @@ class Binding:
     # The variables whose operands got the same registers here, though a compiler need not give them those.
     shared: list[str] = field(default_factory=list)
 
+    @property
+    def only_inputs(self) -> set[str]:
+        """The registers of the inputs that are no outputs."""
+        return set[str]().union(*self.inputs).difference(*self.outputs)
+
+    def early_outputs(self, code: Sequence[AnyLine]) -> set[str]:
+        """The outputs that are written before the last input is read, though a compiler may give both one register."""
+        inputs, late = self.only_inputs, set[str]().union(*self.late_outputs).difference(*self.inputs)
+        last = max((at for at, line in enumerate(code) if line.reads & inputs), default=0)
+        return {name for name in late if any(name in line.writes for line in code[:last])}
+
 
 @dataclass
 class Binder:
@@ -66,10 +78,8 @@ class Binder:
                 raise InputError(f"{between[0].origin}: C stands between the asm statements; select one with --lines")
         for line in (line for each in statements for line in each.lines if re.search(r"%l[\d\[]", line.text)):
             raise InputError(f"{line.origin}: this jumps into the C around it; select the whole function")
-        known, groups = register_names(self.target, self.dialect), register_groups(self.target)
         texts = [text for each in statements for text in (*(line.text for line in each.lines), *each.clobbers)]
-        for word in re.findall(r"(?<![%\w\[])\w+|(?<=\[)(?<!%\[)\w+", " ".join(texts).lower()):
-            self.taken.update([known[word]] if word in known else groups.get(word, ()))
+        self.taken |= literal_registers(self.target, self.dialect, " ".join(texts))
         for statement in statements:
             values: dict[int, Value] = {}
             # Those with the least choice come first, and those that are tied to another last.
@@ -220,6 +230,13 @@ class Binder:
         if not statement.is_extended:
             return list(statement.lines)
         return [Line(REFERENCE.sub(text_of, line.text), line.origin) for line in statement.lines]
+
+
+def literal_registers(target: Target, dialect: Dialect, template: str) -> set[str]:
+    """The registers that a template names itself, and not through an operand."""
+    known, groups = register_names(target, dialect), register_groups(target)
+    words = re.findall(r"(?<![%\w\[])\w+|(?<=\[)(?<!%\[)\w+", template.lower())
+    return {name for word in words for name in ([known[word]] if word in known else groups.get(word, ()))}
 
 
 def _letters(operand: COperand) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...support.errors import InputError
-from ...verify.assemblers import DISCARDED
+from ...verify.assemblers import DISCARDED, symbol_address
 from .listing import MAX_SECTION_BYTES, UNLOADED_SECTIONS, Listing, lies_in_ram, section_start
 from .tools import Output, Tools
 
@@ -102,8 +102,7 @@ def link(
     for symbol in by_name[".symtab"].iter_symbols() if ".symtab" in by_name else ():
         kind, is_global = symbol["st_info"]["type"], symbol["st_info"]["bind"] != "STB_LOCAL"
         if symbol.name and symbol["st_shndx"] not in ("SHN_UNDEF", "SHN_ABS"):
-            # Bit 0 of a function's address marks Thumb code.
-            address = symbol["st_value"] & ~int(kind == "STT_FUNC" and elf["e_machine"] == "EM_ARM")
+            address = symbol_address(elf, symbol)
             linked.symbols.setdefault(symbol.name, Symbol(address, is_global, kind != "STT_NOTYPE"))
     if _PLACE.search(output.messages):
         linked.errors = _errors(output, files, linked)

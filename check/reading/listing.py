@@ -62,10 +62,15 @@ class Step:
         return {label: address_of(label) for label in labels}
 
     @property
+    def jumps(self) -> bool:
+        """Whether it may set the program counter."""
+        return bool(self.instruction and "pc" in self.instruction.writes)
+
+    @property
     def may_go_on(self) -> bool:
         """Whether the step after it may run next, or after a call's return."""
-        line = self.instruction
-        return not line or bool(self.test) or "pc" not in line.writes or not line.reads.isdisjoint({"next", "beyond"})
+        reads = self.instruction.reads if self.instruction else set()
+        return not self.jumps or bool(self.test) or not reads.isdisjoint({"next", "beyond"})
 
     def error(self, message: str) -> InputError:
         return InputError(f"{self.origin}: {message}")
@@ -137,9 +142,8 @@ def _known_bytes(memory: Mapping[int, int | str], addresses: range) -> bytes:
 
 
 def lies_in_ram(section: str, dialect: Dialect) -> bool:
-    has_separate_flash = dialect.flash != "data"
     is_variable = section.startswith((".data", ".bss", ".noinit", ".sdata", ".sbss"))
-    return is_variable or (has_separate_flash and section.startswith(".rodata"))
+    return is_variable or (dialect.has_constants_in_ram and section.startswith(".rodata"))
 
 
 def section_start(free: int, alignment: int, stands_apart: bool) -> int:

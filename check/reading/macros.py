@@ -17,7 +17,7 @@ MAX_MACRO_DEPTH = 100
 
 LABEL = re.compile(r"\s*([\w.$]+)\s*:", re.ASCII)
 # In a macro, a label may be made of its parameters.
-_ANY_LABEL = re.compile(r"\s*(?:[\w.$]|\\(?:\(\)|@)?)+\s*:", re.ASCII)
+ANY_LABEL = re.compile(r"\s*((?:[\w.$]|\\(?:\(\)|@)?)+)\s*:", re.ASCII)
 _HEAD = re.compile(r"\s*([\w.$]+)\s*(.*)", re.ASCII | re.DOTALL)
 
 
@@ -105,7 +105,7 @@ def statements_of(lines: Sequence[Line], dialect: Dialect) -> Iterator[Line]:
         for part in statement.findall(text):
             start = 0
             # GNU as takes a label before .macro for the macro's name.
-            while (label := _ANY_LABEL.match(part, start)) and head_of(part[label.end() :]).directive != "macro":
+            while (label := ANY_LABEL.match(part, start)) and head_of(part[label.end() :]).directive != "macro":
                 yield Line(label[0].strip(), line.origin)
                 start = label.end()
             if part[start:].strip():

@@ -250,6 +250,15 @@ class Routine:
         except InputError as error:
             raise _explained(error, self.files) from None
 
+    def steps_in_a_row(self) -> Iterator[tuple[int, Step]]:
+        """The selected steps with their addresses, up to the first that is a fault or may jump, and with that."""
+        address = self.entry
+        while (step := self.listing.steps.get(address)) and (address < self.stop or self.file.function):
+            yield address, step
+            if step.fault or step.jumps:
+                return
+            address += step.cost.bytes
+
     def with_code(self, steps: Sequence[Step]) -> "Routine":
         """A routine whose selected code is `steps`, placed after all of the file's."""
         entry = rounded_up(self.listing.flash_end, 4)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...support.comments import without_comments
 from ...support.errors import InputError, quoted, suggestion
 from ...support.files import read_text
+from ...support.graphs import closure
 from .arguments import ArgumentChooser
 from .assembly import BEFORE_USE, Assembly, misread, selection_start
 from .atmel import AtmelAssembly, header_folder
@@ -231,11 +232,12 @@ class SourceFile:
 
     def _body_in_preprocessor(self, name: str) -> str:
         """The text of one of the preprocessor's macros, with that of the macros that it uses."""
-        found = [name]
-        for each in found:
-            words = dict.fromkeys(re.findall(r"\w+", self.sources.macros[each]))
-            found += [word for word in words if word in self.sources.parameters and word not in found]
-        return "\n".join(self.sources.macros[each] for each in found)
+        macros = self.sources.macros
+
+        def used_by(name: str) -> list[str]:
+            return [word for word in re.findall(r"\w+", macros[name]) if word in self.sources.parameters]
+
+        return "\n".join(macros[each] for each in closure([name], used_by))
 
     def _select_macro(self, selection: Selection) -> None:
         name = selection.macro or ""
@@ -279,11 +281,15 @@ class SourceFile:
 
     def _body(self, macro: Macro) -> str:
         """A macro's instructions, with those of the macros that it uses."""
-        found = [macro]
-        for each in found:
-            words = {word.lower() for line in each.body for word in re.findall(r"\w+", line.text)}
-            found += (other for name, other in self.expander.macros.items() if name in words and other not in found)
-        return "\n".join(line.text for each in found for line in each.body if not line.text.startswith("."))
+        macros = self.expander.macros
+
+        def used_by(name: str) -> list[str]:
+            return [
+                word for line in macros[name].body for word in re.findall(r"\w+", line.text.lower()) if word in macros
+            ]
+
+        lines = (line.text for name in closure([macro.name.lower()], used_by) for line in macros[name].body)
+        return "\n".join(text for text in lines if not text.startswith("."))
 
     def _append(self, lines: Sequence[Line], what: str, before: Sequence[Line] = ()) -> None:
         """Reads the file again with `lines` at its end, and selects them."""

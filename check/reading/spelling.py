@@ -15,6 +15,7 @@ from ...isa.operands import Immediate, Label, Operand, OperandKind, RegisterClas
 from ...isa.program import Instruction
 from ...isa.target import OPERAND_SLOT, Form, Target
 from ...support.errors import InputError, quoted
+from ...support.sequences import grouped
 from .arithmetic import UndefinedError, calculate, number_of
 from .dialect import Dialect
 from .macros import split_operands
@@ -58,10 +59,7 @@ def _pattern(operands: str, optional: str) -> list[tuple[re.Pattern[str], list[s
 
 @cache
 def _forms(target: Target, dialect: Dialect) -> dict[str, list[Form]]:
-    found: dict[str, list[Form]] = {}
-    for form in target.forms:
-        found.setdefault(_stem(dialect, form.mnemonic)[0], []).append(form)
-    return found
+    return grouped(target.forms, lambda form: _stem(dialect, form.mnemonic)[0])
 
 
 @cache

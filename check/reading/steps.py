@@ -1,6 +1,5 @@
 """Reads statements of code as steps, once the labels have addresses."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -105,7 +104,7 @@ class StepReader:
 
 
 def _is_predicate(dialect: Dialect, mnemonic: str, operands: str) -> bool:
-    return operands.lower() in dialect.conditions and bool(re.fullmatch(rf"{dialect.predicate}[te]{{0,3}}", mnemonic))
+    return operands.lower() in dialect.conditions and dialect.predicated_by(mnemonic) > 0
 
 
 def check_predicates(steps: dict[int, Step], dialect: Dialect) -> None:

@@ -119,8 +119,8 @@ class _Translator:
         """armasm puts an IT before a conditional instruction that has none."""
         dialect, stem = self.speller.dialect, mnemonic.partition(".")[0]
         is_conditional = stem[-2:] in dialect.conditions and self.speller.knows(stem[:-2])
-        if dialect.predicate and re.fullmatch(rf"{dialect.predicate}[te]{{0,3}}", stem):
-            self.predicated = 1 + len(stem) - len(dialect.predicate)
+        if count := dialect.predicated_by(stem):
+            self.predicated = count
         elif self.predicated and (is_conditional or self.speller.knows(mnemonic)):
             self.predicated -= 1
         elif is_conditional and not self.speller.knows(mnemonic) and mnemonic not in self.macros:

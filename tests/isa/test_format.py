@@ -5,12 +5,13 @@ from random import Random
 from unittest.mock import Mock
 
 import pytest
+from made_up_targets import parse_target
 
 from slicesmith import api
 from slicesmith.emit.formats import FORMATS
 from slicesmith.emit.state import state_of
 from slicesmith.isa.domain import INTEGERS
-from slicesmith.isa.loader import load_target, parse_target
+from slicesmith.isa.loader import load_target
 from slicesmith.isa.machine import Machine
 from slicesmith.isa.operands import RegisterClass
 from slicesmith.isa.parser import parse_instruction

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 import z3
+from made_up_targets import parse_target
 
 from slicesmith.isa.domain import INTEGERS, evaluate, join
-from slicesmith.isa.loader import load_target, parse_target, target_names
+from slicesmith.isa.loader import load_target, target_names
 from slicesmith.isa.parser import parse_instruction
 from slicesmith.isa.target_files import FOLDER
 from slicesmith.verify.instructions import Comparison, edgy, random_instruction

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...sboxes.truth_tables import all_ones, projections
-from ...specs.gf2 import Span
+from ...specs.gf2 import Rows, Span
 from .bits import Bit, top_atom
 
 
@@ -26,13 +26,8 @@ class Cut:
         self.by_table.add(table, bit)
         return self.by_bit.add(bit, table)
 
-    def tables_of(self, bits: Sequence[Bit]) -> list[int] | None:
-        tables = []
-        for bit in bits:
-            if (table := self.by_bit.tag_of(bit)) is None:
-                return None
-            tables.append(table)
-        return tables
+    def tables_of(self, bits: Sequence[Bit]) -> Rows | None:
+        return self.by_bit.tags(bits)
 
     def bit_of(self, table: int) -> Bit | None:
         return self.by_table.tag_of(table)
@@ -67,12 +62,12 @@ class Cuts:
             bit ^= self._zeros[top_atom(removed)]
         return bit
 
-    def holding(self, bits: Sequence[Bit]) -> list[tuple[Cut, list[int]]]:
+    def holding(self, bits: Sequence[Bit]) -> list[tuple[Cut, Rows]]:
         """The cuts of whose inputs all the bits are functions, each with the bits' tables."""
         found = self._holding(bits)
         return self._holding(list(map(self.simplified, bits))) if self._zeros and not found else found
 
-    def _holding(self, bits: Sequence[Bit]) -> list[tuple[Cut, list[int]]]:
+    def _holding(self, bits: Sequence[Bit]) -> list[tuple[Cut, Rows]]:
         return [(cut, tables) for cut in self._candidates(bits) if (tables := cut.tables_of(bits)) is not None]
 
     def _candidates(self, bits: Sequence[Bit]) -> list[Cut]:

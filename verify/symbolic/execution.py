@@ -61,7 +61,7 @@ class Execution(Stepper):
         self._forks, self._tests = Counter[int](), dict[int, Bits]()
         self._entry_words: dict[Cell, Word] = {}
         self._tables: dict[tuple[tuple[Cell, ...], int], _Table] = {}
-        state = {name: word_of(entry.bits(name)) for name in (*self.target.widths, *self.target.flags)}
+        state = {name: word_of(entry.bits(name)) for name in self.target.state_widths}
         # Where a return at once would find its address, where it would lead, and the stack pointer after it.
         self.return_cells: tuple[Cell, ...] = ()
         self.return_address: Bits | None = None

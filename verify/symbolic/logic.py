@@ -10,7 +10,7 @@ from operator import or_
 from random import Random
 
 from ...sboxes.truth_tables import apply_table
-from ...specs.gf2 import applied, transpose
+from ...specs.gf2 import Rows, applied, transpose
 from .bits import (
     EVERY_TRIAL,
     FIRST_ATOM,
@@ -204,14 +204,14 @@ class Logic:
                 carry = first ^ self.both(first ^ second, first ^ third)
         return tuple(total)
 
-    def cut_at(self, bits: Sequence[Bit]) -> list[tuple[Cut, list[int]]]:
+    def cut_at(self, bits: Sequence[Bit]) -> list[tuple[Cut, Rows]]:
         """The cuts of whose inputs the bits are functions, with the bits' tables. If there is none, they become one."""
         if found := self.cuts.holding(bits):
             return found
         cut = self.cuts.open(independent(bits))
         if self.on_new_cut:
             self.on_new_cut(cut)
-        return [(cut, cut.tables_of(bits) or [])]
+        return [(cut, cut.tables_of(bits) or ())]
 
     def gate(self, inputs: Sequence[Bit], table: int) -> Bit:
         """Another logic's gate, on this one's bits."""
@@ -230,7 +230,7 @@ class Logic:
             return table >> index & 1
         if not self.is_exact:
             return self._gate(Gate(inputs, table))
-        wanted = [(cut, _composed(table, tuple(tables), cut.ones)) for cut, tables in self.cut_at(inputs)]
+        wanted = [(cut, _composed(table, tables, cut.ones)) for cut, tables in self.cut_at(inputs)]
         if (found := self._known(wanted)) is None:
             found = self._gate(Gate(wanted[0][0].inputs, wanted[0][1]))
         return self._shared(found, wanted)

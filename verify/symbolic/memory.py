@@ -1,6 +1,6 @@
 """The state on entry, of which nothing is known but what is assumed, and the memory that addresses lead to."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -57,6 +57,11 @@ class Entry:
         if place not in self.known:
             self.known[place] = self.logic.word(place, width_of(self.program.target, place))
 
+    def sources(self, bits: Iterable[Bit]) -> list[Place]:
+        """The places on whose values on entry the bits depend, as far as their form shows."""
+        atoms = self.logic.support(bits)
+        return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
+
     def _from_file(self, cell: Cell) -> int | None:
         program = self.program
         byte = program.flash.get(cell.offset) if cell.memory == program.target.flash_memory else None
@@ -109,8 +114,7 @@ class Addresses:
 
     def places_behind(self, bits: Bits) -> list[Place]:
         """Those on which the bits depend, beginning with those of the lowest."""
-        atoms = (atom for bit in bits for atom in self.logic.support([bit]))
-        return list(dict.fromkeys(self.logic.variables[atom][0] for atom in atoms))  # type: ignore[misc]
+        return list(dict.fromkeys(place for bit in bits for place in self.entry.sources([bit])))
 
     def _pointer(self, bits: Bits) -> Cell | None:
         """The pointer on entry from which the address is a fixed distance, if that is proved."""
@@ -131,7 +135,7 @@ class Addresses:
         if (number := number_of(bits)) is not None:
             return self.destination(memory, number, condition)
         if condition == 1 and self.logic.is_exact and (cut := narrowest_cut(self.logic, bits, MAX_INDEX_BITS)):
-            key = memory, len(cut.inputs), tuple(cut.tables_of(bits) or ())
+            key = memory, len(cut.inputs), cut.tables_of(bits) or ()
             if key not in self._tables:
                 addresses = transpose(key[2], 1 << len(cut.inputs))
                 self._tables[key] = {at: self.entry.cell(Cell((), each, memory)) for at, each in enumerate(addresses)}

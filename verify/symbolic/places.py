@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from ...emit.text import high_first
 from ...isa.calling import trial_call
 from ...isa.domain import split
 from ...isa.machine import Bytes, Machine
@@ -97,4 +98,4 @@ def pointer_name(program: Program, base: tuple[Place, ...]) -> str:
     groups = {group: name.upper() for name, group in register_groups(program.target).items()}
     if isinstance(base[0], Cell):
         return f"the pointer at {place_name(program, base[0])}"
-    return groups.get(tuple(map(str, base))) or ":".join(map(str, reversed(base)))
+    return groups.get(tuple(map(str, base))) or high_first(list(map(str, base)))

@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 
 from ...isa.domain import Domain, Value, evaluate
 from ...isa.machine import Machine
+from ...isa.program import unread_flags
 from ...support.errors import VerificationError
 from .bits import Bit, NoVerdictError
 from .places import Cell, Place
@@ -103,12 +104,11 @@ class Event:
         return any(each is channel for each, _ in self.exposed)
 
 
-def idle_flags(program: Program) -> frozenset[str]:
+def _idle_flags(program: Program) -> frozenset[str]:
     """The flags that no step reads."""
     steps = program.steps.values()
-    by_instructions = {step.instruction.form.reads for step in steps if step.instruction}
-    by_conditions = [step.test.reads for step in steps if step.test]
-    return frozenset(program.target.flags).difference(*by_instructions, *by_conditions)
+    unread = unread_flags(program.target, (step.instruction for step in steps if step.instruction))
+    return unread.difference(*(step.test.reads for step in steps if step.test))
 
 
 class Stepper(Machine, ABC):
@@ -116,7 +116,7 @@ class Stepper(Machine, ABC):
 
     def __init__(self, program: Program, domain: Domain, watched: Collection[Place] = ()) -> None:
         super().__init__(program.target, domain, {})
-        self.program, self.idle = program, idle_flags(program).difference(watched)
+        self.program, self.idle = program, _idle_flags(program).difference(watched)
         self.max_steps = MAX_STEPS
         self.events: list[Event] = []
         self.path = Path(0, {})

@@ -85,7 +85,7 @@ class _Sweep:
             # A gate that brings in more leaves than it takes away cannot be the one that makes all cancel.
             if len(window.leaves) <= min(before, MAX_TABLE_LEAVES):
                 cut = window.cut(logic)
-                if cut.tables_of([bit]) == [0]:
+                if cut.tables_of([bit]) == (0,):
                     self._keep(window)
                     return True
             before = len(window.leaves)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...isa.domain import INTEGERS
 from ...isa.meaning import Node
+from ...support.graphs import closure
 from .bits import Bit, Bits, constant, number_of
 from .logic import Logic
 
@@ -204,7 +205,7 @@ class LazyWords:
             return constant(word, width)
         if word.bits is None:
             # In the order of the program, so that a round's gates come after those of the round before.
-            waiting = sorted(_unevaluated(word), key=lambda term: -term.serial)
+            waiting = sorted(closure([word], _unevaluated_arguments), key=lambda term: -term.serial)
             while waiting:
                 self.eager.logic.check_time()
                 term = waiting.pop()
@@ -215,11 +216,5 @@ class LazyWords:
         return word.bits or ()
 
 
-def _unevaluated(word: Term) -> set[Term]:
-    found, waiting = {word}, [word]
-    while waiting:
-        for arg in waiting.pop().args:
-            if isinstance(arg, Term) and arg.bits is None and arg not in found:
-                found.add(arg)
-                waiting.append(arg)
-    return found
+def _unevaluated_arguments(term: Term) -> list[Term]:
+    return [arg for arg in term.args if isinstance(arg, Term) and arg.bits is None]

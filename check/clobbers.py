@@ -16,7 +16,7 @@ from .reading.selection import SourceFile
 
 
 def undeclared(routine: Routine, events: Sequence[Event], changed: Collection[Place] | None = None) -> list[str]:
-    """Without `changed`, a register that assembly pushes is taken to be restored."""
+    """The hazards of undeclared changes. Without `changed`, a register that is pushed is taken to be restored."""
     found: list[str] = []
     for file in routine.files:
         statements = [(each, _events_of(each, events)) for each in _statements(file)]

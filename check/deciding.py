@@ -101,7 +101,7 @@ def _checked(setting: Setting, kind: str | None, options: CheckOptions, deadline
 
 @dataclass(frozen=True)
 class _Claim:
-    """That the code, with one reading of its operands, meets a goal."""
+    """The claim that the code, with one reading of its operands, meets a goal."""
 
     trial: Trial
     goal: Goal
@@ -154,7 +154,7 @@ class _Claims:
         return replace(claim, is_doubtful=is_open)
 
     def _nearest(self, claims: Sequence[_Claim]) -> _Claim:
-        """Of readings that all fail, that with the most right outputs; or else the first."""
+        """The failing reading with the most right outputs; or else the first."""
         best, most = claims[0], 0
         with suppress(SlicesmithError):
             for claim in (each for each in claims[:MAX_COMPARED] if each.trial.setting.are_operands_free):
@@ -198,7 +198,7 @@ class _Claims:
                     yield from self._rearranged(claim)
 
     def _rearranged(self, claim: _Claim) -> Iterator[_Claim]:
-        """With the guessed operands in the order, and the outputs in the places, in which the code has them."""
+        """The claim with the guessed inputs in the order, and the outputs in the places, that the code has."""
         found = arrangement(claim.trial, claim.goal)
         if found and (not self.options.get("out_registers") or found.outputs == claim.trial.setting.outputs):
             trial = _trial(found, self.options, self.deadline)
@@ -207,7 +207,7 @@ class _Claims:
 
 
 def _in_other_layout(setting: Setting, failed: _Claim, verdict: Verdict, options: CheckOptions) -> _Claim | None:
-    """That the code is the other file's linear layer with its bits in other places. Each file has its own masks."""
+    """The claim that the code is the other file's linear layer in another layout. Each file has its own masks."""
     goal, is_named = failed.goal, setting.inputs or setting.outputs or options.get("against_in")
     if not isinstance(goal, RoutineGoal) or is_named or options.get("against_out"):
         return None
@@ -274,7 +274,7 @@ def _description(setting: Setting, options: CheckOptions, deadline: float) -> Ch
 
 
 def _with_any_constants(setting: Setting, trial: Trial, deadline: float) -> Iterator[tuple[Setting, bool]]:
-    """Each with whether its constants come from the file, and are not mere guesses."""
+    """Settings with constants, each with whether those come from the file and are not mere guesses."""
     spared = {*places_of(setting.inputs), *setting.assumed}
     registers = {name: width_of(trial.target, name) for name in read_only_registers(trial) if name not in spared}
     guesses = (with_constants(setting, constants) for constants in usual_values(registers))

@@ -21,7 +21,7 @@ def prove_emitted(
     modes: Modes | None = None,
     key_schedule: Mapping[str, str] | None = None,
 ) -> Proof:
-    """Only a block cipher has `modes` and a `key_schedule`; see `prove_generated`."""
+    """Proves the emitted files. Only a block cipher has `modes` and a `key_schedule`; see `prove_generated`."""
     if isinstance(cipher, PermutationPrimitive):
         return prove_permutation(cipher.spec, target, files)
     if isinstance(cipher, StreamPrimitive | ReleasedSalsa):

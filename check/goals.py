@@ -128,7 +128,7 @@ class WordGoal:
 
 @dataclass(frozen=True)
 class RotationGoal:
-    """Of each operand; with `lane`, of each field of so many bits."""
+    """A rotation of each field of `lane` bits in each operand."""
 
     width: int
     left: int

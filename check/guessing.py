@@ -35,7 +35,7 @@ def read_only_registers(trial: Trial) -> list[Place]:
 
 
 def set_up_settings(setting: Setting, deadline: float) -> Iterator[Setting]:
-    """With the masks and zeros that the rest of the file sets. Code that C can call relies on none."""
+    """The setting with the masks and zeros that the rest of the file sets. Code that C can call relies on none."""
     file = setting.routine.file
     if file.is_exported or file.is_c:
         return

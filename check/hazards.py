@@ -126,7 +126,7 @@ def header_beside(source: pathlib.Path) -> str:
 
 
 def declared_parameters(routine: Routine, function: str) -> list[str]:
-    """As C declares them, in one of the files or in the header beside it."""
+    """A function's parameters as C declares them, in one of the files or in the header beside it."""
     for file in routine.files:
         for text in (file.text if file.is_c else "", header_beside(file.path)):
             if declared := re.search(rf"\w[\s*]+{re.escape(function)}\s*\(([^()]*[*\[][^()]*)\)\s*[;{{]", text):

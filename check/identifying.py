@@ -96,7 +96,7 @@ def affine_part(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operan
 
 
 def _expressions(trial: Trial, part: Part) -> Iterator[Part]:
-    """As XORs of rotated and shifted words, which are the operands or runs of them."""
+    """The affine map as XORs of rotated and shifted words, which are the operands or runs of them."""
     target = trial.target
     for count in (1, 2, 4, 8):
         sides = part.inputs, part.outputs

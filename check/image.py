@@ -9,7 +9,7 @@ from ..isa.program import cost_of, written_by
 from ..isa.target import Target
 from ..support.numbers import rounded_up
 from ..verify.assemblers import Image, build
-from .reading.listing import Listing
+from .reading.listing import Listing, labels_of
 from .reading.routine import Routine
 from .reading.spelling import label_at
 
@@ -61,7 +61,7 @@ def image_of(listing: Listing, code: Collection[int], called: Sequence[int], ext
     target, steps = listing.target, listing.steps
     lines = {address: _source(listing, address) for address in code}
     taken = {address + offset for address in code for offset in range(steps[address].cost.bytes)}
-    labels = {label: to for address in code for label, to in steps[address].targets.items()}
+    labels = labels_of(steps[address] for address in code)
     for number, address in enumerate(called):
         site = call_site(listing, number)
         lines[site] = "\n".join(map(str, idiom(target, "call", label=label_at(address))))

@@ -24,7 +24,7 @@ class Fingerprints:
         self.logic, self.target, self.counterexample, self.words = logic, target, counterexample, LazyWords(logic)
 
     def of_bits(self, bits: Iterable[Bit]) -> set[int]:
-        """Constants are left out."""
+        """The fingerprints of those bits that are no constants."""
         found = set()
         for bit in bits:
             values = samples_of(bit) | self.logic.number([bit], self.counterexample) << TRIALS
@@ -83,7 +83,7 @@ class Dataflow:
         yield from _addresses(self.events)
 
     def describe(self, event: Event) -> str:
-        """Its line, with those of the macros between it and their use; and which of its passes it is, if several."""
+        """An event's line, with those of the macros between it and their use; and which of several passes it is."""
         origin, passes = event.step.origin, [each for each in self.events if each.step.origin == event.step.origin]
         assert isinstance(origin, Origin)
         between = [f"line {each.line}" for each in origin.chain()[1:-1] if each.file == origin.file]

@@ -185,7 +185,7 @@ class Matcher:
             yield tuple(b if at == a else a if at == b else at for at in same)
 
     def _circuits(self, goal: Goal) -> tuple[Circuit, Circuit, list[int]]:
-        """For all of its outputs; for their lowest bits, as a quick test; and the outputs' widths."""
+        """A goal's circuits for all outputs and, as a quick test, for their lowest bits; and the outputs' widths."""
         if id(goal) not in self.circuits:
             logic, words = self.trial.logic, goal.wanted(self.trial.logic, self.trial.inputs)
             whole, lowest = Circuit(logic, [b for word in words for b in word]), Circuit(logic, [w[0] for w in words])

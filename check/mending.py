@@ -104,7 +104,7 @@ class Mender:
         self.registers = {name for line in lines for group in line.groups for name in group}
 
     def search(self, suspects: Sequence[int], seconds: float, deadline: float) -> Mend | None:
-        """`suspects` are addresses, the most likely first. `seconds` are CPU time, so that load hides no mend."""
+        """The first mend at the `suspects`, which are addresses. `seconds` are CPU time, so that load hides none."""
         until = time.process_time() + seconds
         proofs, tried = 0, set[object]()
         for address in suspects:
@@ -146,7 +146,7 @@ class Mender:
         return experiment.is_right(state, memory)
 
     def _changes(self, address: int, line: Instruction) -> Iterator[Change]:
-        """A line in a macro or a repetition has many copies. A fault in its text is in all; one in an argument, not."""
+        """The changes of a line and its copies. A fault in a macro's text is in all copies, one in an argument not."""
         steps, use = self.listing.steps, self.listing.steps[address].origin.caller
         copies, beside = self.by_line[steps[address].origin[:2]], self.by_use[use[:2]] if use else {}
         others = {at: own for at, own in copies.items() if own != line}

@@ -27,7 +27,7 @@ class Order(NamedTuple):
 
     @property
     def oddness(self) -> tuple[int, bool, bool]:
-        """Of two orders, the less odd one is more likely meant."""
+        """A rank by which the order that is more likely meant comes first."""
         flips = self.input_flips.bit_count() + self.output_flips.bit_count()
         return flips, list(self.inputs) != list(self.outputs), list(self.inputs) != sorted(self.inputs)
 
@@ -136,7 +136,7 @@ def _matrix_orders(matrix: Matrix, known: Matrix) -> Iterator[Order]:
 
 
 def _connected_order(columns: Sequence[int]) -> list[int]:
-    """Each column shares as many rows as it can with those before it, so that a wrong choice shows at once."""
+    """An order in which each column shares many rows with those before it, so that a wrong choice shows at once."""
     order, left, reached = [], list(range(len(columns))), 0
     while left:
         order.append(best := max(left, key=lambda at: (columns[at] & reached).bit_count()))

@@ -49,7 +49,7 @@ class Operand:
         return replace(self, is_field=True, low=self.low + low, width=width)
 
     def read(self, bits_of: Callable[[Place], Sequence[int]], one: int = 1) -> tuple[int, ...]:
-        """Its bits, from those of its places. They may be of any kind that has XOR and `one`."""
+        """The operand's bits, from those of its places. They may be of any kind that has XOR and `one`."""
         bits = [bit for place in self.places for bit in bits_of(place)][self.low : self.low + self.width]
         for share in self.shares:
             bits = list(map(xor, bits, share.read(bits_of, one)))
@@ -80,7 +80,7 @@ def spelling_of(routine: Routine, operand: Operand) -> str:
 
 
 def listing_of(routine: Routine, operands: Iterable[Operand]) -> str:
-    """As options take them, with a row in memory as a range."""
+    """The operands as options take them, with a row in memory as a range."""
     words, row = [], list[Operand]()
     for operand in (*operands, None):
         last = row[-1].places[-1] if row else None
@@ -103,7 +103,7 @@ def _following(operand: Operand) -> tuple[Place, ...]:
 
 
 def words_of(text: str | Sequence[str] | None) -> list[str]:
-    """From words separated by commas, or a list of such. An address may hold a comma."""
+    """The words of a text with commas, or of a list of such texts. An address may hold a comma."""
     return [word for word in split_operands(text if isinstance(text, str) else ",".join(text or ()), "()[]") if word]
 
 

@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 
 def operands_of(trial: Trial, places: Sequence[Place]) -> tuple[Operand, ...]:
-    """One for each register, and one for each row of bytes that an instruction moves, up to a word."""
+    """An operand for each register, and for each row of bytes that an instruction moves, up to a word."""
     size = trial.target.word_bits // 8
     rows = {
         cells[start]: cells[start : start + size]
@@ -152,7 +152,7 @@ def _table_of(trial: Trial, inputs: Sequence[Bit], outputs: Sequence[Bit]) -> Sb
 
 
 def _table(trial: Trial, inputs: Sequence[Operand], outputs: Sequence[Operand]) -> Sbox | None:
-    """That of the lowest lane."""
+    """The table of the lowest lane."""
     return _table_of(trial, [trial.before(each)[0] for each in inputs], [trial.after(each)[0] for each in outputs])
 
 
@@ -226,7 +226,7 @@ def _guesses(trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, 
 def recognised(
     trial: Trial, inputs: tuple[Operand, ...], outputs: tuple[Operand, ...], keeps_widths: bool
 ) -> Part | None:
-    """Without `keeps_widths`, it may be a rotation of only the low part of a register."""
+    """What the code is proved to be. Without `keeps_widths`, it may rotate only the low part of a register."""
     if not inputs or not outputs or any(number_of(trial.before(each)) is not None for each in inputs):
         return None
     bits = sum(each.width for each in outputs) if keeps_widths else 0
@@ -250,7 +250,7 @@ def parts_of(
     keeps_widths: bool = False,
     prefers_parts: bool = False,
 ) -> list[Part]:
-    """Several, if the code is S-boxes or rotations side by side. None, if any output is something else."""
+    """The code's parts: several if it is S-boxes or rotations side by side, none if any output is something else."""
     whole = recognised(trial, inputs, outputs, keeps_widths)
     is_sliced_table = whole and isinstance(whole.goal, TableGoal) and not whole.goal.is_packed
     if whole and not is_sliced_table and not prefers_parts:

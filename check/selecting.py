@@ -174,7 +174,7 @@ def assumptions_of(routine: Routine, assume: str | Sequence[str] | None) -> dict
 
 
 def setting_of(routine: Routine, options: CodeOptions) -> Setting:
-    """With the operands that the user has named, and without what the ABI protects."""
+    """The setting with the operands that the user has named, and without what the ABI protects."""
     target, width, bits = routine.target, options.get("width"), options.get("bits")
     if width is not None and not 1 <= width <= MAX_WIDTH:
         raise InputError(f"--width must be from 1 to {MAX_WIDTH}, not {width}")
@@ -210,7 +210,7 @@ def setting_of(routine: Routine, options: CodeOptions) -> Setting:
 
 
 def with_inferred_inputs(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    """Those of an asm statement, or else those on which the outputs depend."""
+    """The setting with the inputs of its asm statement, or else with those on which the outputs depend."""
     if setting.inputs:
         return setting
     target, bound = setting.routine.target, setting.routine.file.binding.inputs
@@ -244,7 +244,7 @@ def with_abi(setting: Setting, options: CodeOptions) -> Setting:
 
 
 def as_data(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    """For code of which nothing is said: without the ABI's constants, if it seems to keep data in their registers."""
+    """The setting without the ABI's constants, if code of which nothing is said seems to keep data in their place."""
     constants, routine = setting.routine.target.abi.constants, setting.routine
     by_abi = [
         name

@@ -83,7 +83,7 @@ def _with_outputs(setting: Setting, homes: list[int | None], widths: list[int], 
 
 
 def _mapped(setting: Setting, inputs: int, outputs: int, what: str, must_pack: bool) -> tuple[Setting, bool]:
-    """For a function from so many bits to so many: over lanes if the operands allow it, or else over their bits."""
+    """The setting for a function on bits, and whether that is packed. It acts on lanes if the operands allow it."""
     count, width = len(setting.inputs), setting.inputs[0].width
     is_packed = must_pack or count % inputs != 0
     copies, rest = divmod(count * width if is_packed else count, inputs)
@@ -97,7 +97,7 @@ def _mapped(setting: Setting, inputs: int, outputs: int, what: str, must_pack: b
 
 
 def goal_of(kind: str, setting: Setting, options: GoalOptions) -> tuple[Goal, Setting, str]:
-    """Also how the specification was read."""
+    """The goal, the setting with outputs that fit it, and how the specification was read."""
     if not setting.inputs:
         raise InputError("the code's results depend on nothing; name its inputs with --in")
     width, count, packed = setting.inputs[0].width, len(setting.inputs), options.get("packed", False)

@@ -60,7 +60,7 @@ def _kernel_in_json(text: str, sbox: Sbox, target: Target) -> Kernel:
 
 
 def _kernel_in_assembly(path: Path, sbox: Sbox, target: Target, pins: Pins) -> Kernel:
-    """Up to its return. Its outputs are not known yet."""
+    """The kernel in a file, up to its return. Its outputs are not known yet."""
     routine = routine_of(path, target, {})
     code = []
     for _, step in routine.steps_in_a_row():

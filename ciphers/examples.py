@@ -41,7 +41,7 @@ def _expected(
 
 
 def _vectors(cipher: Cipher, request: Request) -> list[Vector]:
-    """With the keys in flash, there is only the one key."""
+    """The cipher's vectors. With the keys in flash, they all have that one key."""
     if request.key is None:
         return vectors_of(cipher)
     key = cipher.from_memory(request.key)
@@ -88,7 +88,7 @@ def _for_c(plan: Plan, modes: Modes, at_usual_length: bool) -> Iterator[Trial]:
 
 
 def _bare(plan: Plan, modes: Modes) -> Iterator[Trial]:
-    """All RAM is one buffer."""
+    """The trials of routines for assembly callers, for which all RAM is one buffer."""
     request = modes.request
     cipher, random, size = modes.cipher, Random(1), modes.cipher.block_bytes
     for number, vector in enumerate(_vectors(cipher, request)):

@@ -132,7 +132,7 @@ class Prover:
         self._block = cache(lambda name, number: self.logic.word((name, number), code.graph.block.width))
 
     def refute(self, call: Call) -> FailingInputs | None:
-        """None if the routine is proved right at each of its lengths."""
+        """Inputs on which a routine is wrong; None if it is proved right at each of its lengths."""
         for length in self.code.lengths(call):
             attempt = self.attempt(call, length)
             faults = (bit for bits in attempt.faults.values() for bit in bits)

@@ -54,7 +54,7 @@ class Signature(NamedTuple):
 
 
 def data_buffers(before: bytes, after: bytes | None) -> dict[str, Buffer]:
-    """For a function that works in place, and for one that does not."""
+    """The buffers of data for a function that works in place, and for one that does not."""
     return {
         "data": Buffer(before, after, is_secret=True),
         "input": Buffer(before, before, is_secret=True),
@@ -63,7 +63,7 @@ def data_buffers(before: bytes, after: bytes | None) -> dict[str, Buffer]:
 
 
 def script_of(title: str, buffers: Mapping[str, Buffer], *steps: Step, is_published: bool = False) -> Script:
-    """With only those of the buffers that the steps take."""
+    """A script with only those of the buffers that the steps take."""
     offered = {LENGTH_OUT: Buffer(bytes(8), None, is_aligned=True), **buffers}
     places = (each.buffer for step in steps for each in step.arguments if isinstance(each, Place))
     return Script(title, {name: offered[name] for name in places}, steps, is_published)

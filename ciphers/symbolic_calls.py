@@ -19,7 +19,7 @@ FailingInputs = dict[str, bytes]
 
 
 def call_from_c(target: Target, role: str, name: str, address: int, arguments: Sequence[str | int]) -> Call:
-    """Each argument is a buffer by its name, or a number."""
+    """A call by the target's ABI. Each argument is a buffer by its name, or a number."""
     if len(arguments) > len(target.abi.arguments):
         raise NoVerdictError(f"{name} has more than the {len(target.abi.arguments)} arguments that can be passed")
     return Call(role, name, address, tuple(zip(target.abi.arguments, arguments)))

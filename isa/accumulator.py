@@ -91,7 +91,7 @@ def _move(target: Target, register: str, is_load: bool) -> Move | None:
 
 @cache
 def accumulator_of(target: Target) -> Accumulator | None:
-    """None unless every XOR of two registers needs one certain register."""
+    """The register that every XOR of two registers needs, with its moves; None if there is no such register."""
     xors = [form for form in target.computations if commutative_operator(target, form) == "xor" and not form.immediates]
     for name in target.general if xors else ():
         if all(_names_of(name, form) for form in xors):

@@ -12,7 +12,7 @@ TRIAL_STACK_POINTER = 0x80
 
 
 def called(target: Target, domain: Domain, state: Mapping[str, Value], start: int = 0, stop: int = 0) -> Machine:
-    """Just after the jump of a call that goes to `start`, and returns to `stop`. Its memory is what the call wrote."""
+    """The machine just after the jump of a call to `start`, which returns to `stop`. Its memory is what that wrote."""
     machine = Machine(target, domain, {**state, "next": stop}, labels={"f": start})
     for line in idiom(target, "call", label="f"):
         machine.execute(line)

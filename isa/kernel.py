@@ -172,7 +172,7 @@ class Kernel:
         return f"restore {', '.join(lost)} before compiled C runs" if lost else ""
 
     def rank(self, minimize: str) -> tuple[int, ...]:
-        """Smaller is better."""
+        """A key by which the better kernel comes first."""
         return (*self.cost.ranked(minimize), len(self.registers))
 
     def renamed(self, names: Mapping[str, str]) -> "Kernel":

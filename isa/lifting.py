@@ -11,7 +11,7 @@ from .program import Instruction, rename, virtual
 
 
 def lifted(kernel: Kernel) -> Kernel | None:
-    """Each value gets a virtual register, so moves vanish. None if an instruction has no counterpart in the view."""
+    """The kernel with a virtual register for each value; None if an instruction has no counterpart in the view."""
     target, view, accumulator = kernel.target, register_view(kernel.target), accumulator_of(kernel.target)
     assert accumulator
     compounds = {form.operation: form for form in view.forms if isinstance(form, Compound)}

@@ -40,7 +40,7 @@ class Machine:
     labels: Mapping[str, int] = field(default_factory=dict)
 
     def run(self, code: Sequence[Instruction], wants_flags: bool = True) -> "Machine":
-        """Without `wants_flags`, the flags that the code does not read are left wrong, which saves most work."""
+        """Runs the code. Without `wants_flags`, flags that it does not read are left wrong, which saves most work."""
         idle = frozenset() if wants_flags else unread_flags(self.target, code)
         for instruction in code:
             self.execute(instruction, idle)

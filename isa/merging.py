@@ -16,7 +16,7 @@ _FREE_TABLES = {key for key, kind in _TYPES.items() if get_origin(kind) is dict}
 
 
 class TargetError(InputError):
-    """Its message is the first of the `mistakes`."""
+    """The mistakes in a target's files. Its message is the first of them."""
 
     def __init__(self, mistakes: Sequence[str]) -> None:
         more = f" (`slicesmith isa check` lists {len(mistakes) - 1} more)" if len(mistakes) > 1 else ""

@@ -50,7 +50,7 @@ def parse(text: str) -> list[Statement]:
 
 
 def parse_shared(text: str) -> list[Statement]:
-    """For the meanings of instructions, most of whose statements stand in many."""
+    """Parses the meaning of an instruction, most of whose statements stand in many and are parsed only once."""
     parts = re.split("[;\n]", text)
     if len(text) <= MAX_TOKENS:
         with suppress(InputError):

@@ -57,7 +57,7 @@ def read_saved(path: Path, limit: int = MAX_FILE_BYTES) -> Saved:
 
 
 def clean_text(text: str) -> str:
-    """One kind of line end and of space, and none of the invisible marks that pasting leaves."""
+    """The text with one kind of line end and of space, and none of the invisible marks that pasting leaves."""
     text = re.sub("[\ufeff\u200b\x1a]", "", re.sub("\r+\n|\r", "\n", text))
     return re.sub("[\u00a0\u2007\u2009\u202f\u3000]", " ", text)
 

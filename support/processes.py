@@ -189,7 +189,7 @@ class Pool:
         self._is_closed = False
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
-        """As `Child.call`. A child may die by no fault of the call's, so a new one gets a second try."""
+        """Calls as `Child.call` does. A child may die by no fault of the call's, so a new one gets a second try."""
         with self._lock:
             if self._is_closed:
                 raise NoAnswerError(Cause.CANCELLED)

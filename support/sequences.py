@@ -33,5 +33,5 @@ def natural_order(text: str) -> list[tuple[int, str]]:
 
 
 def xor_bytes(first: bytes, second: bytes) -> bytes:
-    """Their XOR, as far as the shorter goes."""
+    """The XOR of two strings of bytes, as far as the shorter goes."""
     return bytes(a ^ b for a, b in zip(first, second))

@@ -188,7 +188,7 @@ def _read_elf(path: Path) -> Image:
 
 
 def check_byte_order(target: Target, image: Image) -> None:
-    """With the wrong one, code would pass in our own interpreter and fail on the device."""
+    """Refuses a wrong byte order, with which code would pass in our own interpreter and fail on the device."""
     moves_words = target.word_bits > 8 and any(form.meaning.uses_memory for form in target.forms)
     if moves_words and image.is_big_endian != (target.byte_order == "big"):
         order = "big" if image.is_big_endian else "little"

@@ -70,7 +70,7 @@ def _loads_its_base(form: Form, operands: Mapping[str, Operand]) -> bool:
 def random_instruction(
     form: Form, random: Random, label: str = "there", ram_start: int | None = None
 ) -> Instruction | None:
-    """With `ram_start`, its addresses are such as a simulator can follow, if that can be."""
+    """The form with random operands. With `ram_start`, its addresses are such as a simulator can follow."""
     near: dict[str, int] = {}
     for names in () if ram_start is None else _addresses(form):
         is_absolute = all(isinstance(form.operands.get(name), Immediate) for name in names)
@@ -190,7 +190,7 @@ class _Trial:
 def _trial(
     comparison: Comparison, machine: Simulator, image: Image, number: int, line: Instruction, is_traced: bool
 ) -> _Trial | None:
-    """None if the instruction would leave the memory or the code that is set up for it."""
+    """A random trial; None if the instruction would leave the memory or the code that is set up for it."""
     target, random, base = comparison.target, comparison.random, machine.ram_start
     start, after, there = (image.symbols[f"{name}{number}"] for name in ("before", "after", "there"))
     state = random_state(target, random, base + 192) | {name: edgy(random, target.word_bits) for name in target.general}

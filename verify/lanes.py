@@ -34,7 +34,7 @@ class _Slicer:
         self._terms: dict[tuple[int, ...], Value] = {}
 
     def bits(self, word: Value) -> list[Bit]:
-        """The least significant first."""
+        """The bits of a word, the least significant first."""
         waiting = [(word, word.children())]
         while waiting:
             term, children = waiting[-1]

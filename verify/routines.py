@@ -46,7 +46,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Measure:
-    """From a routine's first instruction to the end of its return. The stack includes the return address."""
+    """A routine's cost, from its first instruction to the end of its return. The stack includes the return address."""
 
     cycles: int
     stack_bytes: int
@@ -89,7 +89,7 @@ def with_stack_arguments(target: Target, run: Run, ram_start: int, random: Rando
 
 
 class Harness:
-    """Where no third party's simulator runs the target, our own interpreter does."""
+    """Builds routines and calls them: in a third party's simulator, or else in our own interpreter."""
 
     image: Image
 
@@ -151,7 +151,7 @@ class Harness:
         return len(self.image.data) + len(self.image.tables_in_ram) - calls
 
     def run(self, calls: Sequence[Call]) -> list[Outcome]:
-        """Every register and flag that is no argument holds random bits."""
+        """Runs the calls. Every register and flag that is no argument holds random bits."""
         tables = self.image.tables_in_ram
         calls = [call.behind(tables) for call in calls]
         runs = [self._run(call) for call in calls]
@@ -188,7 +188,7 @@ class Harness:
         return with_stack_arguments(target, run, self.machine.ram_start, self.random)
 
     def measure(self, routines: Mapping[str, Program], outcome: Outcome) -> Measure:
-        """The target's file gives the cycles of the trace. A simulator that counts them must agree."""
+        """The cost of a traced run, by the target's file. A simulator that counts cycles must agree."""
         places, inside = {}, set[int]()
         for symbol, code in routines.items():
             address = self.image.symbols[symbol]

@@ -36,7 +36,7 @@ _OPERATIONS: dict[str, Callable[..., Value]] = {
 
 
 def solver_for(facts: Sequence[Value], work: int) -> Value:
-    """In a context of its own, so that what Z3 did before has no bearing on the answer or on its cost."""
+    """A solver in a context of its own, so that what Z3 did before has no bearing on the answer or on its cost."""
     context = z3.Context()
     solver = z3.SolverFor("QF_BV", ctx=context)
     solver.set(ctrl_c=False, rlimit=min(work, (1 << 32) - 1))

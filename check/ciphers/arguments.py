@@ -244,7 +244,7 @@ class _CallReader:
         return Call(role, name, label[0], tuple(pointers), values, is_guess)
 
     def _unplaced(self, usual: Sequence[str], has_length: bool) -> list[str]:
-        """Those of the usual arguments that --at leaves to the convention."""
+        """The usual arguments that --at leaves to the convention."""
         placed = set(self.shared)
         if "input" in placed:
             placed.add("block")

@@ -35,7 +35,7 @@ class ByteOrder:
         return f"{text}, with the nibbles of each byte swapped" if self.swaps_nibbles else text
 
     def _arranged(self, data: bytes) -> bytes:
-        """From the printed order, or back to it."""
+        """The bytes moved from the printed order into this one, or back."""
         size = self.word_bytes or len(data)
         words = [data[start : start + size] for start in range(0, len(data), size)]
         data = b"".join(word[::-1] for word in words) if self.is_little else b"".join(reversed(words))

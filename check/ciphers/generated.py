@@ -79,7 +79,7 @@ def _read_back(
 
 
 def _awkward_addresses(setup: Setup) -> dict[str, int]:
-    """Each buffer lies across a multiple of 256, and those of bytes at odd addresses."""
+    """Addresses at which each buffer lies across a multiple of 256, and those of bytes are odd."""
     target, addresses = setup.routine.target, setup.addresses
     for name in addresses.keys() - setup.fixed.keys():
         if name != "expanded" or setup.round_keys is None:

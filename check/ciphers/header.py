@@ -18,7 +18,7 @@ def our_header(source: Path) -> str:
 
 
 def declared_options(source: Path, cipher: Cipher, with_fix_order: bool = False) -> dict[str, Any]:
-    """Empty unless such a header lies beside the source."""
+    """The options that the header beside the source stands for; empty if there is no such header."""
     text = our_header(source)
     if not (prefix := re.search(r"\} (\w+)_key;", text)):
         return {}

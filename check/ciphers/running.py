@@ -42,7 +42,7 @@ class Watcher:
         self.hazards: list[str] = []
 
     def watch(self, call: Call, buffers: Buffers) -> None:
-        """A guess of the order of two pointers is put right by what the code shows: it writes through one of them."""
+        """Runs a call. A guessed order of two pointers is put right by the code, which writes through one of them."""
         trace, written = (
             self._interpret(call, self.addresses, buffers),
             "expanded" if call.role in KEY_ROLES else "block",
@@ -125,7 +125,7 @@ class Watcher:
         return [to for to in found if to in steps and not steps[to].fault]
 
     def simulation(self, machine: Simulator, sizes: Mapping[str, int]) -> "Simulation":
-        """The buffers move together, since the simulator's RAM is small. If it lies elsewhere, the interpreter runs."""
+        """The set-up for a simulator, whose RAM is small, so the buffers move together. It may be our own tracker."""
         setup, listing = self.setup, self.listing
         touched = {at for trace in self.traces.values() for at in (*trace.read, *trace.written)}
         if self.target.flash_memory == "data":
@@ -168,7 +168,7 @@ class Simulation:
     random: Random
 
     def run(self, call: Call, rams: Sequence[bytes], inputs: Sequence[Buffers]) -> list[tuple[Run, Outcome]]:
-        """Every register and flag that is no argument holds random bits."""
+        """Runs a call on each input. Every register and flag that is no argument holds random bits."""
         routine, caller, runs = self.setup.routine, replace(self.setup.caller, addresses=self.addresses), []
         site = call_site(routine.listing, self.entries.index(call.address))
         start = call.address if isinstance(self.machine, TrackedCalls) else site

@@ -28,7 +28,7 @@ _FIELDS = {
 
 
 class Vector(NamedTuple):
-    """All as they lie in memory."""
+    """A key, an IV and a plaintext, as they lie in memory."""
 
     key: bytes
     iv: bytes
@@ -75,7 +75,7 @@ def random_vectors(cipher: Cipher, orders: Orders, count: int | None, key: bytes
 
 
 def known_answers(path: Path, cipher: Cipher, orders: Orders, counter: Counter) -> list[Vector]:
-    """Each is held to the cipher itself first, which also shows its mode."""
+    """The vectors in a file. Each is held to the cipher itself first, which also shows its mode."""
     vectors: list[Vector] = []
     for line, record in records(path, _FIELDS):
         where, size = f"{path}, line {line}", cipher.block_bytes
@@ -95,7 +95,7 @@ def known_answers(path: Path, cipher: Cipher, orders: Orders, counter: Counter) 
 
 
 def records(path: Path, fields: Mapping[str, str]) -> Iterator[tuple[int, dict[str, bytes]]]:
-    """Each with its first line. One ends at a count, at a heading, or where a field comes again."""
+    """A file's records with their first lines. One ends at a count, at a heading, or where a field comes again."""
     start, record = 0, dict[str, bytes]()
     for number, line in enumerate([*read_text(path).splitlines(), "count ="], 1):
         name, _, value = (part.strip().lower() for part in line.partition("#")[0].partition("="))

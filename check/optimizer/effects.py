@@ -162,7 +162,7 @@ class Context:
         return Context(self.state, known, self.live_before(after)).reliable_for(code)
 
     def reliable_for(self, code: Sequence[Instruction]) -> "Context":
-        """Without the constants in dead registers, which new code elsewhere may overwrite."""
+        """The context without the constants in dead registers, which new code elsewhere may overwrite."""
         return Context(self.state, self.known.within(self.live_before(code)), self.live)
 
 

@@ -25,7 +25,7 @@ class Prover:
     _proved: set[object] = field(default_factory=set)
 
     def logic(self) -> Logic:
-        """With --steps it has no deadline, and the solver counts conflicts."""
+        """A fresh logic. With --steps it has no deadline, and the solver counts conflicts."""
         return Logic(max(self.effort.deadline, time.monotonic()) + GRACE_SECONDS)
 
     def is_equivalent(self, old: Sequence[Instruction], new: Sequence[Instruction], context: Context) -> bool:

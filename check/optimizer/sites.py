@@ -239,7 +239,7 @@ class SiteFinder:
         return is_short and ends == starts and not any(self.flow.nodes[start].is_join for _, start in starts)
 
     def _site(self, row: Sequence[Unit]) -> Site | None:
-        """None if the instances differ in more than their registers."""
+        """The site of a row of units; None if its instances differ in more than their registers."""
         instances = [
             self._instance(row[0], caller, range(first.start, last.stop))
             for (caller, first), (_, last) in zip(row[0].instances, row[-1].instances)

@@ -10,7 +10,7 @@ from .programs import instructions_of
 
 
 def unused_results(nodes: Sequence[Node], state: State, groups: Sequence[Registers]) -> set[str]:
-    """Of a function for C: the registers of a long result that it only works in, as it sets no shorter result."""
+    """The registers of a long result that a function for C only works in, as it sets no shorter result."""
     lines = instructions_of([node.step for node in nodes if node.step])
     written, unset = written_by(lines), list(groups)
     while unset and written.intersection(unset[0]):
@@ -25,7 +25,7 @@ def unused_results(nodes: Sequence[Node], state: State, groups: Sequence[Registe
 
 
 def work_registers(nodes: Sequence[Node], state: State, groups: Sequence[Registers]) -> set[str]:
-    """Of a routine that stores its results: the registers of which every new value goes into those, or into a branch.
+    """The registers of which every new value goes into a routine's stored results, or into a branch.
 
     The nodes' liveness must have been found with no register live at the return.
     """

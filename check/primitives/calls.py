@@ -63,12 +63,12 @@ class CallFinder:
 
     @property
     def _labels(self) -> list[str]:
-        """Those that C can call."""
+        """The labels that C can call."""
         exported = sorted({name for file in self.routine.files for name in file.expander.exported})
         return [name for name in exported if (self.routine.listing.label(name) or (0, False))[1]]
 
     def found(self, roles: Sequence[Role]) -> dict[tuple[str, str], Signature]:
-        """By each role's option and title. Only if the options name no routine are the usual names looked for."""
+        """The routines by each role's option and title. Usual names are looked for only if the options name none."""
         calls = {}
         for option in dict.fromkeys(role.option for role in roles):
             own = {role.title: role for role in roles if role.option == option}
@@ -113,7 +113,7 @@ class CallFinder:
 
 
 def require(call: Signature, *needs: str) -> None:
-    """Each need lists arguments, with | between those of which one is enough."""
+    """Refuses a call that lacks an argument. A need has | between the arguments of which one is enough."""
     for need in needs:
         if call.names.isdisjoint(need.split("|")):
             raise InputError(f"{call.function} needs the argument {need.replace('|', ' or ')}")

@@ -83,7 +83,7 @@ def _proved(
 def _located(
     routine: Routine, spec: Permutation, suite: Suite, options: Mapping[str, Any], deadline: float
 ) -> list[str]:
-    """Of the first variant that is wrong. Code with a layout of its own, as from `cipher`, is not traced."""
+    """The diagnosis of the first wrong variant. Code with a layout of its own, as from `cipher`, is not traced."""
     choices = (state_order(spec, options), *state_orders(spec))
     orders = {each.name: Order(each.number, each.in_memory) for each in choices}
     calls = {} if any(option == "lanes" for option, _ in suite.calls) else suite.calls

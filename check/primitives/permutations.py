@@ -66,7 +66,7 @@ def state_order(spec: Permutation, options: Mapping[str, Any]) -> StateOrder:
 
 
 def lane_roles(spec: Permutation) -> list[Role]:
-    """Those of the routines with which `cipher` reaches a state in its own layout."""
+    """The roles of the routines with which `cipher` reaches a state in its own layout."""
     lanes = zip(LANE_ROUTINES, ("lane bytes", "bytes lane")) if spec.lane_bytes else ()
     return [Role("lanes", name, [Usual(rf"\w+_{name}", words)], words.split()) for name, words in lanes]
 

@@ -42,7 +42,7 @@ def refutations(
     methods: set[str],
     is_aligned: bool = False,
 ) -> Iterator[Refutation]:
-    """Of the routines that permute, and of those that reach the lanes. Each buffer lies across a multiple of 256."""
+    """The verdicts on the routines that permute or reach the lanes. Each buffer lies across a multiple of 256."""
 
     listing, target = routine.listing, routine.target
     aligned = {"state": is_aligned or bool(spec.lane_bytes), "lane": True, "bytes": is_aligned}

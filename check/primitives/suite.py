@@ -31,7 +31,7 @@ class Suite:
 
 
 def lengths_of(block: int, options: Mapping[str, Any]) -> list[int]:
-    """Those around the end of a block, and then random ones until there are as many as --vectors asks for."""
+    """The lengths around the end of a block, and then random ones until there are as many as --vectors asks for."""
     lengths, random = lengths_around(block), Random(0)
     return lengths + [
         random.randrange(4 * block) for _ in range(vector_count(options.get("vectors"), 1) - len(lengths))

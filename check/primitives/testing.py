@@ -49,7 +49,7 @@ def _with_state_of(script: Script, size: int) -> Script:
 
 
 def _simulated(routine: Routine, staged: Sequence[Staged], names: Sequence[str], stack_bytes: int) -> list[_Ran]:
-    """Each script's memory follows the code's own variables. Every other register and flag holds random bits."""
+    """Runs the scripts, whose memory follows the code's own variables. Unused registers hold random bits."""
     target, listing, machine, random = routine.target, routine.listing, simulator(routine.target), Random(0)
     entries = {name: label[0] for name in names if (label := listing.label(name))}
     code = [address for address, step in listing.steps.items() if not step.fault]

@@ -65,7 +65,7 @@ class AtmelAssembly:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """Without what avra's headers say about the part: variables must lie where the simulator has RAM."""
+        """The lines without what avra's headers say about the part: variables must lie where the simulator has RAM."""
         headers = tuple(map(str, header_folder()))
         return [
             each for each in self.text.lines if not (each.origin.file.startswith(headers) and _PART.match(each.text))

@@ -14,7 +14,7 @@ from .assembly import Assembly
 from .expansion import Statement
 from .layout import missing_file
 from .linking import Linked, link, section_bytes
-from .listing import Listing, Step, Unit
+from .listing import Listing, Step, Unit, labels_of
 from .macros import head_of
 from .names import Names
 from .source import Origin, without_assembly_comments
@@ -47,7 +47,7 @@ def reassembled(tools: Tools, listing: Listing, steps: Mapping[int, Step]) -> di
     """The bytes that the assembler makes of what we have understood. Steps that it refuses are left out."""
     steps = dict(sorted(steps.items()))
     while steps:
-        labels = {label: to for step in steps.values() for label, to in step.targets.items()}
+        labels = labels_of(steps.values())
         text = listing.source_at({at: listing.source_of(step) for at, step in steps.items()}, labels)
         output, head_lines = tools.assemble({"main.s": text}), text.count("\n") - 2 * len(steps)
         if output.has_succeeded and not labels:

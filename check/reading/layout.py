@@ -182,7 +182,7 @@ class _Layout:
         self.address = rounded_up(self.address, alignment)
 
     def _bytes(self, statement: Statement, section: _Section) -> list[int | str | None]:
-        """None stands for a byte that is only reserved."""
+        """The bytes of a directive. None stands for one that is only reserved."""
         parts = split_operands(statement.operands)
         if statement.kind == "data":
             if not statement.word:

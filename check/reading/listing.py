@@ -1,7 +1,7 @@
 """Code and data at their addresses."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -135,6 +135,11 @@ class Listing:
             for to in step.targets.values() if re.search(r"[-+]", step.statement.operands) else ():
                 if between := [at for at in guessed if min(address, to) < at < max(address, to)]:
                     self.steps[address] = replace(self.steps[between[0]], cost=step.cost)
+
+
+def labels_of(steps: Iterable[Step]) -> dict[str, int]:
+    """The labels that the steps name, with their addresses."""
+    return {label: to for step in steps for label, to in step.targets.items()}
 
 
 def _known_bytes(memory: Mapping[int, int | str], addresses: range) -> bytes:

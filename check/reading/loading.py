@@ -102,7 +102,7 @@ class Loader:
         return [Line(f".set {name}{sign} {self.sources.defines[name]}", PREPARATION) for name in names]
 
     def assembly(self, lines: Sequence[Line], tail: Sequence[Line], is_c: bool = False) -> Assembly:
-        """Of Thumb's two syntaxes, takes the likelier one unless only the other assembles."""
+        """The assembly of the lines, in the likelier of Thumb's two syntaxes unless only the other assembles."""
         tools, dialect = self.sources.tools, self.sources.dialect
         head = [Line(OPEN_SYNTAX, PREPARATION)] if dialect.unified_by else []
         text = self.sources.with_included([*head, *_ended(lines, tail)])

@@ -4,16 +4,16 @@ from ...emit.directives import Writer
 from ...support.errors import VerificationError
 from ...support.sequences import first_difference
 from ...verify import sdcc
-from .listing import Listing
+from .listing import Listing, labels_of
 
 
 def doubts_about(listing: Listing, text: str) -> list[str]:
-    """Empty if the file builds to the very bytes that our listing does."""
+    """The doubts about our reading; none if the file builds to the very bytes that our listing does."""
     target, steps = listing.target, listing.steps
     start = Writer(target).start()
     lines = {address: listing.source_of(step) for address, step in steps.items()}
     lines |= {address: f".byte {byte}" for address, byte in listing.flash.items() if isinstance(byte, int)}
-    labels = {label: to for step in steps.values() for label, to in step.targets.items()}
+    labels = labels_of(steps.values())
     lacking = Writer(target).room_for([name for name in target.in_memory if f"\n{name}:" not in f"\n{text}"])
     try:
         real, symbols, _ = sdcc.link([*start, *lacking, *sdcc.variables_from(listing.ram_start), text])

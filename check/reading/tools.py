@@ -87,7 +87,7 @@ class Tools:
 
     @property
     def chain(self) -> Toolchain | None:
-        """None if the target has no tools that write ELF."""
+        """The target's toolchain; None if it has no tools that write ELF."""
         chain = toolchain(self.target) if self.target.tools.assembler else None
         return chain if chain and chain.disassemble else None
 
@@ -118,7 +118,7 @@ class Tools:
         )
 
     def compile(self, text: str, level: str) -> Output:
-        """From preprocessed C to assembly."""
+        """Compiles preprocessed C to assembly."""
         if not self.compiler:
             raise InputError("the target's file names no compiler")
         command = [*self.compiler, "-S", level, "-w", "-std=gnu11", "-fno-jump-tables"]

@@ -162,7 +162,7 @@ class _Follower:
 
 
 def _escaped(text: str, parameters: Sequence[Sequence[str]]) -> str:
-    """For a warning: only the backslashes stay that a macro or a repetition will replace."""
+    """The text for a warning, in which only the backslashes stay that a macro or a repetition will replace."""
     known = {"@", "()", *(name for names in parameters for name in names)}
 
     def escaped(match: re.Match[str]) -> str:

@@ -61,7 +61,7 @@ class _Reference:
         return self.logic.look_up(cut.inputs, rows)
 
     def run(self, trace: Trace, given: Bits = ()) -> Bits:
-        """As `Trace.run`. It gives the keystream as it lies in memory."""
+        """Plays a trace as `Trace.run` does, and gives the keystream as it lies in memory."""
         values, stream = _Values(), list[Bit]()
         for event in trace.events:
             self.logic.check_time()
@@ -84,7 +84,7 @@ class _Reference:
 
 
 def _suits_solver(traces: Sequence[Trace], register_bits: int) -> bool:
-    """It needs roughly a gate for each bit of a look-up or of a nonlinear operation."""
+    """Whether the gates fit the solver's logic: roughly one for each bit of a look-up or a nonlinear operation."""
     gates = 0
     for event in (event for trace in traces for event in trace.events):
         if isinstance(event, Read) and event.offset:
@@ -109,14 +109,14 @@ def _decided(
 
 
 def proved_lengths(spec: StreamCipher) -> list[int]:
-    """Of calls in a row, each of which ends inside a block. They go through a whole period, and into the next."""
+    """The lengths of calls in a row that each end inside a block. They go through a period, and into the next."""
     return [1] + [spec.block_bytes] * len(spec._traces.blocks)
 
 
 def refute_stream(
     spec: StreamCipher, caller: Caller, calls: Mapping[str, Call], state_bytes: int, deadline: float
 ) -> FailingInputs | None:
-    """For set_key, set_iv and the `proved_lengths` of xor, from any state. Their buffers are "state" and "block"."""
+    """Inputs that refute set_key, set_iv and the `proved_lengths` of xor. Their buffers are "state" and "block"."""
     lengths, traces = proved_lengths(spec), spec._traces
     blocks = [*traces.blocks, traces.blocks[0]]
 
@@ -141,7 +141,7 @@ def refute_stream(
 
 
 def refute_block(spec: StreamCipher, caller: Caller, call: Call, deadline: float) -> FailingInputs | None:
-    """For a routine that writes one block, where the state is the spec's one list of little-endian words."""
+    """Inputs that refute a routine which writes one block, and whose state is one list of little-endian words."""
     (array,), block = spec._arrays.values(), spec._traces.blocks[0]
 
     def refute(logic: Logic) -> FailingInputs | None:

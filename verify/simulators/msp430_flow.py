@@ -34,7 +34,7 @@ class ControlFlow:
         return (opcode >> 10 & 7, address + 2 + 2 * distance) if 0x2000 <= opcode < 0x4000 else None
 
     def _following(self, address: int) -> int | None:
-        """None if the instruction goes somewhere that only running it would tell."""
+        """The next address; None if the instruction goes somewhere that only running it would tell."""
         opcode = self.word(address)
         if opcode >= 0x4000 and opcode & 0x8F:
             return address + 2 * (1 + _has_extension(opcode >> 8 & 15, opcode >> 4 & 3) + (opcode >> 7 & 1))

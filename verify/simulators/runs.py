@@ -14,7 +14,7 @@ MAX_STEPS = 2_000_000
 
 @dataclass(frozen=True)
 class Run:
-    """From `start` until the program counter reaches `stop`."""
+    """A run from `start` until the program counter reaches `stop`."""
 
     start: int
     stop: int

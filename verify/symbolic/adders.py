@@ -22,7 +22,7 @@ class Adder(NamedTuple):
 
 
 def are_equal_sums(first: Bits, second: Bits, makers: Mapping[Bit, Adder]) -> bool:
-    """False proves nothing. `makers` has the adder of each total and each carry."""
+    """Whether two sums are proved equal; False proves nothing. `makers` has the adder of each total and carry."""
     modulus, weights, waiting = 1 << len(first), defaultdict[Bit, int](int), list[tuple[int, Adder]]()
 
     def add(bit: Bit, weight: int) -> None:

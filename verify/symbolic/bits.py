@@ -36,18 +36,18 @@ class Gate(NamedTuple):
 
 
 def samples_of(bit: Bit) -> int:
-    """Its value in each trial."""
+    """A bit's value in each trial."""
     low = bit & BELOW_ATOMS
     return low >> 1 ^ EVERY_TRIAL if low & 1 else low >> 1
 
 
 def atom_mask(bit: Bit) -> int:
-    """Its atoms alone."""
+    """A bit's atoms, without its constant and its trials."""
     return bit ^ bit & BELOW_ATOMS
 
 
 def top_atom(bit: Bit) -> int:
-    """The latest of its atoms."""
+    """The latest of a bit's atoms."""
     return bit.bit_length() - 1
 
 
@@ -69,7 +69,7 @@ def number_of(bits: Sequence[Bit]) -> int | None:
 
 
 def every_combination(atoms: Sequence[int]) -> dict[int, int]:
-    """In trial t, variable i has bit i of t."""
+    """Patterns by which variable i has bit i of t in trial t."""
     return dict(zip(atoms, projections(len(atoms))))
 
 

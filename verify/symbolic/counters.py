@@ -54,7 +54,7 @@ class CounterSweep:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For gates that are no part of counting, such as a cipher's own."""
+        """Suspends the sweep, for gates that are no part of counting, such as a cipher's own."""
         self.logic.merge = None
         try:
             yield

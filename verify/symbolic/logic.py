@@ -148,7 +148,7 @@ class Logic:
         return bit
 
     def _product(self, a: Bit, b: Bit) -> Bit:
-        """One gate serves for the ANDs and ORs of two bits, of their complements, and of their XOR."""
+        """The AND of two bits. One gate serves for their ANDs and ORs, and those of their complements and XOR."""
         alike = self._products[hash(frozenset((a >> 1, b >> 1, (a ^ b) >> 1)))]
         for inputs, product in alike:
             plane = Cut(inputs)
@@ -169,7 +169,7 @@ class Logic:
         return gate.inputs if gate and is_gate else (bit,)
 
     def _as_sum(self, a: Bit, b: Bit) -> Bit | None:
-        """Their AND, if one level down it is a plain XOR: as in the carry of x + x, or in (x | y) & ~(x & y)."""
+        """The AND of two bits, if one level down it is a plain XOR: as in the carry of x + x, or (x | y) & ~(x & y)."""
         sides = self._factors(a), self._factors(b)
         if len(sides[0]) == len(sides[1]) == 1:
             return None

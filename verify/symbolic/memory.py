@@ -30,7 +30,7 @@ class UnsteadyPointerError(NoVerdictError):
 
 @dataclass
 class Entry:
-    """Each place gets its variables when it is first looked at."""
+    """The state on entry. Each place gets its variables when it is first looked at."""
 
     logic: Logic
     program: Program
@@ -53,7 +53,7 @@ class Entry:
         return self.known[place]
 
     def open(self, place: Place) -> None:
-        """It is an input, whatever the file puts there."""
+        """Makes a place an input, whatever the file puts there."""
         if place not in self.known:
             self.known[place] = self.logic.word(place, width_of(self.program.target, place))
 
@@ -73,7 +73,7 @@ class Entry:
         return byte
 
     def cell(self, cell: Cell) -> Cell:
-        """In its one true spelling: with no base if the address is known, unless it is on the stack."""
+        """A cell in its one true spelling: with no base if the address is known, unless it is on the stack."""
         address = number_of([bit for place in cell.base for bit in self.bits(place)])
         if address is None:
             return cell
@@ -113,7 +113,7 @@ class Addresses:
         return Destination((), {0: self.entry.cell(Cell((), address, memory))})
 
     def places_behind(self, bits: Bits) -> list[Place]:
-        """Those on which the bits depend, beginning with those of the lowest."""
+        """The places on which the bits depend, beginning with those of the lowest."""
         return list(dict.fromkeys(place for bit in bits for place in self.entry.sources([bit])))
 
     def _pointer(self, bits: Bits) -> Cell | None:

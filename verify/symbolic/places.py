@@ -35,12 +35,12 @@ _SLOT_PREFIX = "sp+"
 
 
 def high_address(target: Target) -> int:
-    """It is far from RAM and flash."""
+    """An address that is far from RAM and flash."""
     return 0xF8 << target.address_bits - 8
 
 
 def stack_pointer_of(target: Target) -> int:
-    """Its value on entry: high, and just above a multiple of 256, so that a frame must borrow."""
+    """The stack pointer on entry: high, and just above a multiple of 256, so that a frame must borrow."""
     return (high_address(target) + 8) % (1 << target.widths.get("sp", target.address_bits))
 
 

@@ -14,7 +14,7 @@ class Step(Protocol):
 
     @property
     def origin(self) -> object:
-        """Its place in the source, for messages."""
+        """The step's place in the source, for messages."""
 
     @property
     def cost(self) -> Cost: ...

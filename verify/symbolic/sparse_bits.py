@@ -17,7 +17,7 @@ _FEW_CUTS = 4
 
 
 class SparseBit(int):
-    """It has at least one atom. The constants are plain integers."""
+    """A bit with at least one atom. The constants are plain integers."""
 
     __slots__ = ()
 

@@ -33,7 +33,7 @@ _BATCH = 8
 
 
 def refute(logic: Logic, bits: Sequence[Bit], data: Collection[int] = ()) -> dict[int, int] | None:
-    """As `Logic.find`, for circuits of any depth. `data` are the variables that pass through all rounds."""
+    """Does what `Logic.find` does, for circuits of any depth. `data` are the variables that pass through all rounds."""
     bits = [bit for bit in map(logic.cuts.simplified, bits) if bit]
     if not bits or not logic.is_exact or logic.test(bits) is not None:
         return logic.find(bits)

@@ -24,7 +24,7 @@ class Window(NamedTuple):
     leaves: Bits
 
     def cut(self, logic: Logic) -> Cut:
-        """With the truth tables of the gates over the leaves. Not every row of them need ever occur."""
+        """A cut with the truth tables of the gates over the leaves. Not every row of them need ever occur."""
         cut = Cut(self.leaves)
         for atom in sorted(self.gates):
             inputs, table = logic.gates[atom]
@@ -43,7 +43,7 @@ class Window(NamedTuple):
 
 
 def windows(logic: Logic, bits: Sequence[Bit]) -> Iterator[Window]:
-    """Ever larger ones: each takes in the latest gate among the leaves of the one before."""
+    """Ever larger windows: each takes in the latest gate among the leaves of the one before."""
     gates, taken, leaves = tuple[int, ...](), 0, independent(bits)
     while True:
         yield Window(gates, tuple(leaves))

@@ -110,7 +110,7 @@ def word_of(bits: Bits) -> Word:
 
 
 def with_offset(word: Term) -> tuple[Term, int]:
-    """As another word plus a constant."""
+    """The word as another word plus a constant."""
     if word.node.op == "add" and isinstance(word.args[0], Term) and isinstance(word.args[1], int):
         return word.args[0], word.args[1]
     return word, 0

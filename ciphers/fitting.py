@@ -119,4 +119,4 @@ def _with_stack_arguments(target: Target, routine: Finished, count: int) -> list
             stack.epilogue(saved, 0, next(name for name in target.allocatable if name not in target.abi.saved)),
         ),
     ]
-    return [inner, replace(routine, lines=wrapper, frame_bytes=size, has_literal=False)]
+    return [inner, replace(routine, lines=wrapper, frame_bytes=size, pool_bytes=0)]

@@ -11,6 +11,7 @@ from .kernels import KernelLibrary
 from .machine.estimating import Estimate, estimate
 from .passes.arguments import align_arguments
 from .passes.dead_code import remove_dead_code
+from .passes.dead_results import remove_dead_results
 from .passes.folding import fold_constants
 from .passes.forwarding import forward_loads
 from .passes.inlining import in_every_function, inline
@@ -105,7 +106,7 @@ class Lowering:
         target = self.target = kernels.target
         self.kernels, self.keeps_abi, self.registers = kernels, keeps_abi, register_file(target)
         program = specialise(program, target.word_bits // 8, has_separate_flash="flash_next" in target.idioms)
-        self.program = without_needless_calls(program, self.registers)
+        self.program = remove_dead_results(without_needless_calls(program, self.registers))
         self.functions = self.program.functions
         # An outer loop's own overhead is too small to be worth copies of the loops inside it.
         self.loops = [

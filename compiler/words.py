@@ -40,7 +40,7 @@ def lower_halves(bits: int, distance: int) -> int:
 
 
 def as_sbox(table: Sbox | Sequence[int]) -> Sbox:
-    return table if isinstance(table, Sbox) else Sbox(tuple(table), max(1, *table).bit_length())
+    return table if isinstance(table, Sbox) else Sbox(tuple(table), max([1, *table]).bit_length())
 
 
 def shifted_number(number: int, operator: str, count: int, bits: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
+from ..liveness import count_uses
 from .program import (
     MOVES_BACKWARDS,
     MOVES_FORWARDS,
@@ -24,12 +25,8 @@ _MOVES = MOVES_FORWARDS | MOVES_BACKWARDS
 
 
 def use_counts(block: Block) -> Counter[Value]:
-    used = list(block.results)
-    for op in block.walk():
-        used += op.operands
-        if op.body:
-            used += op.body.results
-    return Counter(used)
+    ops = list(block.walk())
+    return count_uses(ops, [*block.results, *(value for op in ops if op.body for value in op.body.results)])
 
 
 def free_variables(block: Block) -> set[Variable]:

@@ -8,6 +8,7 @@ from ...isa.target import Target
 from ...support.graphs import closure
 from .finishing import Finished
 from .listing import Line
+from .literals import with_literals
 from .shapes import reach_of
 from .stack import stack_of
 
@@ -70,6 +71,8 @@ def _with_near_calls(assembly: Assembly) -> Assembly:
 
 
 def assembly_of(target: Target, routines: Mapping[str, Finished], tables: Mapping[str, bytes]) -> Assembly:
-    assembly = Assembly(target, routines, {name: name for name in routines}, tables)
     has_near_calls = "near_call" in target.idioms and len(target.idioms["call"]) == 1
+    if "literal" in target.idioms and not has_near_calls:
+        routines = {name: with_literals(target, routine) for name, routine in routines.items()}
+    assembly = Assembly(target, routines, {name: name for name in routines}, tables)
     return _with_near_calls(assembly) if has_near_calls else assembly

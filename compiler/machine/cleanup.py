@@ -1,9 +1,21 @@
 """Small improvements of a routine's machine operations, before they get registers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from ...support.graphs import closure
-from .operations import EFFECTLESS, Kind, Numbering, Op, Values, flow_of, sunk
+from .operations import (
+    EFFECTLESS,
+    STRAIGHT_CODE,
+    Kind,
+    Numbering,
+    Op,
+    Values,
+    edited,
+    flow_of,
+    inside_flag_chains,
+    sunk,
+)
 from .shapes import Shape
 
 
@@ -22,7 +34,7 @@ def without_dead_code(ops: Sequence[Op]) -> list[Op]:
         at = maker.results.index(item)
         return [maker.sources[at], closes[maker].sources[at]] if maker in closes else [maker.sources[at]]
 
-    effects: list[Op | int] = [op for op in ops if op.kind not in (*EFFECTLESS, Kind.ENTER)]
+    effects: list[Op | int] = [op for op in ops if op.kind not in (*EFFECTLESS, Kind.RELOAD, Kind.ENTER)]
     needed = set(closure(effects, needs))
     for op in ops:
         if op.kind in (Kind.ENTER, Kind.COPY):
@@ -31,6 +43,18 @@ def without_dead_code(ops: Sequence[Op]) -> list[Op]:
                 each.sources = tuple(each.sources[at] for at in places)
             op.results = tuple(op.results[at] for at in places)
     return [op for op in ops if op in needed or op in closes or (op.kind is Kind.COPY and op.results)]
+
+
+def without_idle_variables(ops: Sequence[Op]) -> Sequence[Op]:
+    """A loop reads the first value of a variable that no pass changes, such as a pointer that comes back each time."""
+    flow, names = flow_of(ops), dict[int, int]()
+    for at, op in enumerate(ops):
+        op.rename(names)
+        if op.kind is Kind.ENTER:
+            close = ops[flow.closes[at]]
+            carried = zip(op.results, op.sources, close.sources[: len(close.sources) - close.number])
+            names.update((variable, first) for variable, first, following in carried if following == variable)
+    return ops
 
 
 def without_needless_copies(ops: Sequence[Op]) -> list[Op]:
@@ -71,10 +95,10 @@ def with_own_variables(ops: Sequence[Op], fresh: Numbering) -> list[Op]:
     return done
 
 
-def _moves(op: Op, pointer: Values) -> bool:
-    """Whether the operation overwrites a part of the pointer."""
+def _overwrites(op: Op, values: Values) -> bool:
+    """Whether the operation puts a result in the place of one of the values."""
     tied = op.shape.tied.values() if op.shape else ()
-    return any(op.sources[slot] in pointer for slots in tied for slot in slots)
+    return any(op.sources[slot] in values for slots in tied for slot in slots)
 
 
 def _are_rivals(load: Op, other: Op) -> bool:
@@ -89,9 +113,27 @@ def with_late_loads(ops: Sequence[Op]) -> list[Op]:
         if op.kind is not Kind.LOAD or later.kind not in EFFECTLESS:
             return False
         # Past a move of its pointer, it would need a second one. Where that takes a pair, there are few.
-        return len(op.sources) < 2 or not (_moves(later, op.sources) or _are_rivals(op, later))
+        return len(op.sources) < 2 or not (_overwrites(later, op.sources) or _are_rivals(op, later))
 
     return sunk(ops, may_pass)
+
+
+def with_late_overwrites(ops: Sequence[Op]) -> list[Op]:
+    """An operation that overwrites its only source waits for the other readers, if its own can. That saves a copy."""
+    flow, chained = flow_of(ops), inside_flag_chains(ops)
+    moved, gone = defaultdict[int, list[Op]](list), set[int]()
+    for at, op in enumerate(ops):
+        is_in_place = op.kind is Kind.PURE and op.shape and op.shape.tied and len(op.sources) == len(op.results) == 1
+        if not is_in_place or not flow.uses[op.results[0]] or not chained.isdisjoint((at, at + 1)):
+            continue
+        last = flow.ends[op.sources[0]] // 2
+        if not at < last < flow.uses[op.results[0]][0] or last + 1 in chained or _overwrites(ops[last], op.sources):
+            continue
+        if all(each.kind in (*STRAIGHT_CODE, Kind.LEAVE) for each in ops[at : last + 1]):
+            op.layer = ops[last].layer
+            moved[last + 1].append(op)
+            gone.add(at)
+    return edited(ops, moved, gone)
 
 
 def with_fused_loads(ops: Sequence[Op], xor: Shape | None) -> list[Op]:

@@ -1,7 +1,7 @@
 """Finishes a routine: spills, registers, saved registers and the return."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ...isa.target import Cost, Target
 from ...search.sbox.gates import wide_copy_form
 from ...support.errors import NoProgramError
 from .bursts import with_bursts
-from .cleanup import with_forks, with_fused_loads, with_own_variables
+from .cleanup import with_forks, with_fused_loads, with_own_variables, without_dead_code
 from .constants import with_dear_constants_once, with_shared_constants
 from .immediates import with_held_numbers
 from .instructions import selector
@@ -23,7 +23,8 @@ from .pairing import with_paired_copies
 from .registers import FOR_SPEED, MAX_REGISTERS, Diligence, Prices, colour, moves_for, pointer_registers, special_slots
 from .scheduling import scheduled
 from .shapes import pinned
-from .spilling import share_slots, with_spills
+from .slots import share_slots, without_dead_saves, without_repeated_saves
+from .spilling import with_spills
 from .splitting import split
 from .stack import stack_of
 
@@ -65,11 +66,12 @@ class Finished:
     changes: frozenset[str]
     # Its own saved registers and spill slots.
     frame_bytes: int
-    has_literal: bool
+    # What the assembler puts after it: addresses and numbers, with their padding.
+    pool_bytes: int
 
     @cached_property
     def size(self) -> int:
-        return size_of(self.lines) + (LITERAL_BYTES if self.has_literal else 0)
+        return size_of(self.lines) + self.pool_bytes
 
     @cached_property
     def cost_without_calls(self) -> Cost:
@@ -164,13 +166,22 @@ class _Finishing:
         """A copy of the routine's operations, in which each call has the registers of its subroutine."""
         ops = with_dear_constants_once(copies_of(self.routine.ops), self.stack.reload_cycles)
         ops = with_own_variables(ops, self.fresh)
-        for op in ops:
+        flow, heirs = flow_of(ops), dict[int, int]()
+        for at, op in enumerate(ops):
+            arguments = op.sources
+            op.rename(heirs)
             if op.kind is Kind.CALL:
                 callee = self.callees[op.name]
                 lost = [name for name in pool if name in {*callee.changes, *callee.inputs} - set(callee.outputs)]
-                op.results += self.fresh(len(lost))
-                call = cheapest_idiom(self.target, "call", label=op.name)
-                op.shape = pinned([*callee.outputs, *lost], callee.inputs, call)
+                left = dict(zip(lost, self.fresh(len(lost))))
+                op.results += tuple(left.values())
+                op.shape = pinned(
+                    [*callee.outputs, *lost], callee.inputs, cheapest_idiom(self.target, "call", label=op.name)
+                )
+                # An argument lives on in a register that the subroutine only reads.
+                for value, name in zip(arguments, callee.inputs):
+                    if name in left and name not in callee.changes and flow.loops_of(value) == flow.loops[at]:
+                        heirs[value] = left[name]
         return ops
 
     def run(self) -> Finished:
@@ -189,7 +200,9 @@ class _Finishing:
             limit = self._limit(ops, pool, attempt.margin)
             ops = with_spills(scheduled(ops, self.target, limit, self.diligence), self.fresh, limit)
             taken = {name for callee in self.callees.values() for name in callee.changes}
-            spill_slots = self.stack.address_slots(ops, share_slots(ops), taken, self.prices)
+            ops = without_dead_code(without_dead_saves(without_dead_code(ops)))
+            count, ops = share_slots(ops), without_dead_code(without_repeated_saves(ops))
+            spill_slots = self.stack.address_slots(ops, count, taken, self.prices)
             ops = with_fused_loads(ops, self.select.single("a ^ b"))
         room = len(pool) - 2 * attempt.margin - (1 if attempt.splits_all else 0)
         if wide_copy_form(self.target):
@@ -224,17 +237,30 @@ class _Finishing:
         scratch = (stack.frame_pointer or unsaved or target.allocatable)[0]
         saved = stack.to_save(changes & {*stack.link, *owed})
         restored = [line for name, number in constants.items() if name in changes for line in self._load(name, number)]
+        keeper = self._link_keeper(saved, spill_slots, {*changes, *inputs, *outputs}, pool)
+        saved = () if keeper else saved
         opening, ending = stack.prologue(saved, spill_slots), stack.epilogue(saved, spill_slots, scratch, restored)
+        if keeper:
+            opening, ending = self.select.copy(keeper, *stack.link), self.select.copy(*stack.link, keeper) + ending
         return Finished(
             name=routine.name,
             is_public=routine.is_public,
             lines=[*(Line("Entry", line) for line in opening), *body, *(Line("Return", line) for line in ending)],
             inputs=inputs,
             outputs=outputs,
-            changes=frozenset(changes.union(stack.link, *(line.writes for line in ending)) & {*target.general}),
+            changes=frozenset(
+                changes.union(stack.link, *(line.writes for line in opening + ending)) & {*target.general}
+            ),
             frame_bytes=stack.frame_bytes(saved, spill_slots) + lister.pushed_bytes,
-            has_literal=routine.has_literal,
+            pool_bytes=LITERAL_BYTES if routine.has_literal else 0,
         )
+
+    def _link_keeper(self, saved: Registers, slots: int, taken: Set[str], pool: Mapping[str, int]) -> str | None:
+        """A free register for a subroutine's return address, if that would otherwise take a padded frame by itself."""
+        is_wasteful = not slots and self.stack.frame_bytes(saved, 0) > self.stack.word_bytes
+        if self.routine.is_public or saved != self.stack.link or not is_wasteful:
+            return None
+        return min((name for name in pool if name not in taken), key=pool.__getitem__, default=None)
 
     def _load(self, register: str, number: int) -> list[Instruction]:
         for _, code in self.select.constant(number).fitting((register,)):

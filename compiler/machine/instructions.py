@@ -186,11 +186,17 @@ class Selector:
 
     @cached_property
     def open_loop(self) -> Shape:
-        """The end of a loop whose count is as wide as an address. The last pass skips the jump back."""
+        """The end of a loop whose count is as wide as an address. It branches back, or its last pass skips a jump."""
         if not (tests := self.idiom("if_last", reads="count", label=DONE, done=LABEL)):
             raise lacking(self.target, "if_last")
-        short = [way for way in tests.ways if all(LABEL not in line.operands.values() for line in way.code)]
-        return Shape(0, tuple(Way(test.code + jump.code) for test in short for jump in self.endless_loop.ways))
+        ways = []
+        for test in tests.ways:
+            if all(LABEL not in line.operands.values() for line in test.code):
+                ways += [Way(test.code + jump.code) for jump in self.endless_loop.ways]
+            elif DONE in test.code[-1].operands.values():
+                # A long way branches back already, and would end in a jump to the very next instruction.
+                ways.append(Way(test.code[:-1]))
+        return Shape(0, tuple(sorted(ways, key=lambda way: way.cost)))
 
     def _single(self, text: str) -> Shape | None:
         """The instructions for an expression. Their sources are its names in the order of the alphabet."""

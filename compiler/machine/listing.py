@@ -36,6 +36,8 @@ class Line:
     copies: Registers = ()
     # The window of the frame at which the frame pointer must stand, if it matters.
     window: int | None = None
+    # For each instruction that helps to build a constant: its register and its number.
+    builds: tuple[str, int] | None = None
 
     @property
     def cycles(self) -> int:
@@ -96,8 +98,9 @@ class Lister:
                 self._branch(op.shape, op.slots, exit_label, 0)
             elif op.shape:
                 (_, code), *_ = self._ways(op.shape, op.slots)
-                window = self._window(op)
-                self.items += [Line(self.layer, line, count=self.count, callee=op.name, window=window) for line in code]
+                builds = (self.names[op.results[0]], op.number) if op.kind is Kind.CONSTANT else None
+                line = Line(self.layer, count=self.count, callee=op.name, window=self._window(op), builds=builds)
+                self.items += [replace(line, instruction=each) for each in code]
                 self.items += self._instructions(self.after_call.get(op.name, ()))
         if any(op.kind is Kind.LEAVE for op in ops):
             self.items.append(Line(self.layer, label=exit_label))

@@ -136,6 +136,13 @@ def _pair_copy(target: Target) -> Shape | None:
 
 
 @cache
+def _pointer_argument(target: Target) -> Shape:
+    """What a caller pays to fill a pointer of two registers: one wide copy if they are a pair, and else two copies."""
+    singly = [line for at in (0, 1) for line in cheapest_idiom(target, "copy", to=slots(at), source=slots(at))]
+    return Shape(2, tuple(map(Way, [tuple(singly), *_wide_copies(target, (0, 1), (0, 1))[:1]])))
+
+
+@cache
 def _fork(target: Target, count: int) -> Shape:
     """A fork of one value or a pair. One half of the results is copied, and the other stays where the sources are."""
     first, second, sources = (range(start, start + count) for start in (0, count, 2 * count))
@@ -217,6 +224,9 @@ def colour(
             # If all subroutines have their words in the same registers, one hands them to the next for free.
             words = op.slots[: len(op.slots) - op.number][: len(usual)]
             terms.add(pinned((), usual[: len(words)]), 1, words)
+            if op.kind is Kind.ENTRY and target.address_bits == 2 * target.word_bits and _pair_copy(target):
+                for pointer in chunks(op.results[len(op.results) - op.number :], 2):
+                    terms.add(_pointer_argument(target), 1, pointer)
             if op.kind is Kind.EXIT and op.number:
                 terms.copy(op.sources[-op.number :], ops[0].results[-op.number :], 1)
     if not terms.terms:

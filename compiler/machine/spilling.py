@@ -1,12 +1,10 @@
 """Keeps values in the stack frame wherever more are alive than there are registers."""
 
 import itertools
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from heapq import nlargest
-from operator import or_
 
 from ...support.errors import NoProgramError
 from .operations import Flow, Kind, Numbering, Op, Values, edited, flow_of
@@ -168,49 +166,3 @@ def with_spills(ops: Sequence[Op], fresh: Numbering, limit: int) -> list[Op]:
         if not spiller.relieve(min(crowded)[1], count):
             break
     raise NoProgramError("no program was found: a routine does not fit the registers")
-
-
-def _live_slots(ops: Sequence[Op], flow: Flow) -> list[int]:
-    """After each operation: the mask of the slots that are read again before they are written."""
-    enters = {close: enter for enter, close in flow.closes.items()}
-    after, earlier = [0] * len(ops), None
-    while after != earlier:
-        live, earlier = 0, list(after)
-        for at, op in reversed(list(enumerate(ops))):
-            if at in enters:
-                live |= after[enters[at]]
-            after[at] = live
-            if op.kind is Kind.SAVE:
-                live &= ~(1 << op.number)
-            elif op.kind is Kind.RELOAD:
-                live |= 1 << op.number
-    return after
-
-
-def share_slots(ops: Sequence[Op]) -> int:
-    """Renumbers the slots so that few are needed and the busiest lie nearest. Gives their count.
-
-    A loop's variable leaves its slot to others from its last load in a pass to its store.
-    """
-    flow, accesses = flow_of(ops), dict[int, list[int]]()
-    for at, op in enumerate(ops):
-        if op.kind in (Kind.SAVE, Kind.RELOAD):
-            accesses.setdefault(op.number, []).append(at)
-    live, traffic = _live_slots(ops, flow), Counter[int]()
-    # For each new slot: the mask of the old ones in it, and of those that are live where one of these is written.
-    members, rivals = list[int](), list[int]()
-    for old, places in accesses.items():
-        clashes = reduce(or_, (live[at] for at in places if ops[at].kind is Kind.SAVE), 0)
-        fitting = (slot for slot, own in enumerate(members) if not own & clashes and not rivals[slot] >> old & 1)
-        if (free := next(fitting, len(members))) == len(members):
-            members.append(0)
-            rivals.append(0)
-        members[free] |= 1 << old
-        rivals[free] |= clashes
-        for at in places:
-            ops[at].number = free
-            traffic[free] += flow.counts[at]
-    ranks = {slot: rank for rank, (slot, _) in enumerate(traffic.most_common())}
-    for at in itertools.chain(*accesses.values()):
-        ops[at].number = ranks[ops[at].number]
-    return len(members)

@@ -58,7 +58,7 @@ class Stack:
 
     @cached_property
     def find_frame(self) -> list[Instruction]:
-        """Empty where loads can address the stack directly."""
+        """The code that sets the frame pointer. There is none where loads can address the stack directly."""
         return next(iter(idiom_ways(self.target, "frame")), [])
 
     @cached_property
@@ -72,7 +72,7 @@ class Stack:
 
     @cached_property
     def _push_bytes(self) -> int:
-        """More than a word where a push keeps the stack aligned."""
+        """What one push takes: more than a word where a push keeps the stack aligned."""
         pushed = self._effect(cheapest_idiom(self.target, "push", source=self.target.allocatable[:1]))
         return abs(_TOP - int(pushed.state["sp"]))
 
@@ -86,13 +86,14 @@ class Stack:
         less, more = (cost_of(self.prologue(names, 0) + self.epilogue(names, 0, "")) for names in (two, three))
         return Cost(more.cycles - less.cycles, more.bytes - less.bytes)
 
-    def _with_link(self, name: str, slot: str, registers: Registers) -> list[list[Instruction]]:
-        """The ways of an idiom that names the link register itself, and takes the others."""
-        has_link = len(registers) > 1 and registers[-1:] == self.link
-        return idiom_ways(self.target, name, **{slot: registers[:-1]}) if has_link else []
+    def _with_link(self, name: str, alone: str, slot: str, registers: Registers) -> list[list[Instruction]]:
+        """The ways of an idiom that names the link register itself and takes the others, or of that for it `alone`."""
+        if not self.link or registers[-1:] != self.link:
+            return []
+        return idiom_ways(self.target, name if registers[:-1] else alone, **{slot: registers[:-1]})
 
     def push(self, registers: Registers) -> list[Instruction]:
-        ways = self._with_link("push_with_link", "source", registers)
+        ways = self._with_link("push_with_link", "push_link", "source", registers)
         return min([pushes(self.target, registers), *ways], key=cost_of)
 
     def pop(self, registers: Registers, scratch: str) -> list[Instruction]:
@@ -104,7 +105,7 @@ class Stack:
 
     def pop_and_return(self, registers: Registers, scratch: str) -> list[Instruction]:
         apart = self.pop(registers, scratch) + cheapest_idiom(self.target, "return")
-        return min([apart, *self._with_link("pop_and_return", "to", registers)], key=cost_of)
+        return min([apart, *self._with_link("pop_and_return", "pop_link_and_return", "to", registers)], key=cost_of)
 
     def frame_bytes(self, saved: Registers, slots: int) -> int:
         """The stack that a routine takes for its saved registers and its spill slots."""
@@ -132,7 +133,7 @@ class Stack:
         return tuple(sorted({*names, *carriers}, key=lambda name: (name in self.link, self.target.general.index(name))))
 
     def _carried(self, saved: Registers) -> tuple[Registers, dict[str, str]]:
-        """Those that a push can name, and for each of the others its carrier."""
+        """The registers that a push can name, and for each of the others its carrier."""
         parked = [name for name in saved if name in self.parking]
         return tuple(name for name in saved if name not in parked), dict(zip(parked, self._carriers))
 

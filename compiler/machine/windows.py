@@ -188,7 +188,9 @@ class _Rewriter:
         if len(root.results) != 1 or at + 1 in self.chained or not self._is_free(root):
             return best
         is_all_needed = self.needed[root.results[0]] == self.target.word_mask
-        if is_all_needed and self.known.keys().isdisjoint(root.sources):
+        makers = (self.ops[self.flow.births[value]] for value in root.sources)
+        may_cancel = any(each.shape is root.shape and set(each.sources) & set(root.sources) for each in makers)
+        if is_all_needed and self.known.keys().isdisjoint(root.sources) and not may_cancel:
             return best
         for members in self._windows(at):
             if replacement := self._replaced(members):

@@ -11,7 +11,7 @@ from ...sboxes.table import Sbox
 from ...specs.expression import Expression
 from ...support.errors import InputError
 from ..machine.operations import Kind
-from ..words import OPERATORS, Word, WordOperations, parsed, shifted_number, widened
+from ..words import OPERATORS, Word, WordOperations, lower_halves, parsed, shifted_number, widened
 from .parts import Known, Part, Parts, Shifted
 
 _NODES = {"xor": "^", "and": "&", "or": "|", "add": "+", "sub": "-"}
@@ -270,10 +270,14 @@ class Arithmetic(Parts):
         is_in_one_piece = word.bits > 8 and word.held.parts[0] not in self.bytes_of
         if is_in_one_piece and (shape := self.select.rearrangement(text)):
             (result,) = self.emit(Kind.PURE, shape, self.values([word])).results
-            if self.select.has_shifter:
-                self.bytes_of[result] = word.split(8)[::-1]
-            return self.word([result], word.bits, word.held.is_clean)
-        return word if word.bits == 8 else super()._reversed_bytes(word)
+        elif is_in_one_piece and word.bits == self.size == 32 and self.select.has_shifter:
+            even_bytes = lower_halves(word.bits, 8)
+            (result,) = self.values([((word & even_bytes) << 8 | word >> 8 & even_bytes).rotl(16)])
+        else:
+            return word if word.bits == 8 else super()._reversed_bytes(word)
+        if self.select.has_shifter:
+            self.bytes_of[result] = word.split(8)[::-1]
+        return self.word([result], word.bits, word.held.is_clean)
 
     def _computed(self, spec: Expression, words: Sequence[Word]) -> list[Word]:
         if not self.select.has_shifter and not {node.op for node in spec.meaning.nodes} <= _BITWISE:

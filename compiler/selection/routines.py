@@ -15,7 +15,14 @@ from ..ir.analysis import Place, Places, use_counts
 from ..ir.program import Opcode, Type, Until
 from ..kernels import KernelLibrary
 from ..machine.absorbing import with_absorbed_twists
-from ..machine.cleanup import with_fused_loads, with_late_loads, without_dead_code, without_needless_copies
+from ..machine.cleanup import (
+    with_fused_loads,
+    with_late_loads,
+    with_late_overwrites,
+    without_dead_code,
+    without_idle_variables,
+    without_needless_copies,
+)
 from ..machine.indices import with_late_indices, with_late_look_ups
 from ..machine.operations import Kind, MachineRoutine, Op, Values
 from ..machine.shapes import DONE, LABEL, Shape, pinned, reach_of
@@ -104,12 +111,13 @@ class _Selection(Arithmetic):
         self._block(body)
         outputs = self._gathered(body.results, settles=False)
         last = self.emit(Kind.EXIT, None, self.emit(Kind.COPY, None, outputs, len(outputs)).results)
-        entry.number = last.number = self._span(pointers)
-        ops = with_shorter_windows(without_dead_code(self.ops), self.target)
+        entry.number = self._span([value for value in body.parameters if value.type is Type.POINTER])
+        last.number = self._span(pointers)
+        ops = with_shorter_windows(without_dead_code(without_idle_variables(self.ops)), self.target)
         ops = without_needless_copies(with_absorbed_twists(without_dead_code(ops), self.fresh, self.target))
         look_ups = paged_loads(self.target)
         ops = with_late_loads(with_late_indices(with_late_look_ups(ops, look_ups), look_ups))
-        ops = with_fused_loads(ops, self.select.single("a ^ b"))
+        ops = with_late_overwrites(with_fused_loads(ops, self.select.single("a ^ b")))
         routine = MachineRoutine(function.name, function.is_public, ops, self.fresh.count)
         return Selected(routine, [*self.finders.values()], self.used, [self.cursors[p].offset for p in pointers])
 

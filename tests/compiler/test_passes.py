@@ -16,6 +16,7 @@ from slicesmith.compiler.ir.recorder import Recorder
 from slicesmith.compiler.lowering import simplify
 from slicesmith.compiler.passes.arguments import align_arguments
 from slicesmith.compiler.passes.dead_code import remove_dead_code
+from slicesmith.compiler.passes.dead_results import remove_dead_results
 from slicesmith.compiler.passes.folding import fold_constants
 from slicesmith.compiler.passes.forwarding import forward_loads
 from slicesmith.compiler.passes.inlining import in_every_function
@@ -161,6 +162,28 @@ def test_a_pass_changes_the_ir_but_not_what_it_does(name):
         assert not any(free_variables(function.body) for function in after.functions)
         changed = changed or printed(after) != printed(before)
     assert changed or name == "specialise"
+
+
+@pytest.mark.parametrize("used", [[], [0], [1], [0, 1]])
+def test_a_subroutine_gives_back_only_the_pointers_that_are_used(used):
+    def inner(code, words, first, second):
+        second.skip(2)
+        return [words[0] ^ first.read(32) - second.read(32)]
+
+    def describe(code, data, other):
+        words, pointers = [data.load(32)], [data.copy(), other.copy()]
+        words = code.shared("outer", lambda code, *given: code.shared("inner", inner, *given), words, *pointers)
+        for at in used:
+            words[0] += pointers[at].read(32)
+        data.store(words[0])
+
+    before = recorded(describe, Region(4), Region(1))
+    after = remove_dead_results(before)
+    assert [len(function.body.results) for function in after.functions] == [1 + len(used), 1 + len(used), 0]
+    assert outcome(after, 0) == outcome(before, 0)
+    if used:
+        outer, places = after.functions[1].body, Places(after.functions[1], 4)
+        assert places.travel(outer.parameters[-1], outer.results[-1]) == [4, 6][used[-1]]
 
 
 def test_a_wrong_pass_would_be_noticed():

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import index
 from typing import Any, NoReturn, SupportsIndex
 
-from ...sboxes.table import Sbox
+from ...compiler.words import as_sbox
 from ...specs.gf2 import set_bits
 from ...specs.matrix import Matrix
 from ...specs.matrix_reader import MatrixSource, read_matrix
@@ -18,6 +18,8 @@ from .graph import Kind, Node, Term, ones
 MAX_WIDTH = 1 << 13
 MAX_ARITHMETIC_WIDTH = 64
 MAX_ROUNDS = 1 << 12
+
+_sbox = lru_cache(maxsize=256)(as_sbox)
 
 
 class Bits:
@@ -233,11 +235,6 @@ def _distance(count: int) -> int:
     if _number(count, "the count of a shift") < 0:
         raise InputError("the count of a shift cannot be negative")
     return index(count)
-
-
-@lru_cache(maxsize=256)
-def _sbox(entries: tuple[int, ...]) -> Sbox:
-    return Sbox(entries, max([1, *entries]).bit_length())
 
 
 def _hashable(source: MatrixSource) -> str | tuple[tuple[int, ...], ...]:

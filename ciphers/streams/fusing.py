@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...compiler.ir.program import Opcode, Value
-from ...compiler.liveness import count_uses, last_uses
+from ...compiler.liveness import count_uses
 from ...compiler.words import parsed
 from .steps import Step
 
@@ -67,25 +67,6 @@ def _with_shifted_out_bits(steps: Sequence[Step]) -> list[Step]:
     return done
 
 
-def _with_rotating_xors(steps: Sequence[Step], results: Sequence[Value]) -> list[Step]:
-    """A rotation whose only use is to be XORed into a word that then dies becomes one step with that XOR."""
-    counts, ends = count_uses(steps, results), last_uses(steps, results)
-    rotations: dict[Value, Step] = {
-        step.results[0]: step
-        for step in steps
-        if step.opcode is Opcode.ROTL and counts[step.results[0]] == counts[step.operands[0]] == 1
-    }
-    done, absorbed = list[Step](), set[Value]()
-    for at, step in enumerate(steps):
-        for rotated, other in (step.operands, step.operands[::-1]) if step.opcode is Opcode.XOR else ():
-            if rotated in rotations and other not in rotations and ends[other] == at:
-                absorbed.add(rotated)
-                rotation = rotations[rotated]
-                step = Step(Opcode.XOR_ROTL, step.results, (other, *rotation.operands), rotation.detail, step.line)
-        done.append(step)
-    return [step for step in done if absorbed.isdisjoint(step.results)]
-
-
 def fused(steps: Sequence[Step], results: Sequence[Value]) -> list[Step]:
     """The steps after all joins. `results` are used after them."""
-    return _with_rotating_xors(_with_running_sums(_with_shifted_out_bits(steps), results), results)
+    return _with_running_sums(_with_shifted_out_bits(steps), results)

@@ -1,8 +1,9 @@
 """Rotations for targets without a barrel shifter, where their cost grows with the distance within a register."""
 
 from ..ir.analysis import use_counts
-from ..ir.program import Constant, Function, Op, Opcode, Value
+from ..ir.program import Block, Constant, Function, Op, Opcode, Value
 from ..ir.rewriting import Rewriter
+from ..liveness import last_uses
 
 
 class _Chainer(Rewriter):
@@ -40,6 +41,17 @@ class _Fuser(Rewriter):
         super().__init__()
         self.uses, self.register_bits = use_counts(function.body), register_bits
         self.rotations: dict[Value, Op] = {}
+        # For the result of each XOR: the operands that it may overwrite.
+        self.dying: dict[Value, list[Value]] = {}
+
+    def block(self, block: Block) -> Block:
+        ops = list(block.walk())
+        ends = last_uses(ops, [*block.results, *(value for op in ops if op.body for value in op.body.results)])
+        own = {*block.parameters, *(result for op in block.ops for result in op.results)}
+        for at, op in enumerate(ops):
+            if op.opcode is Opcode.XOR:
+                self.dying[op.results[0]] = [each for each in op.operands if each in own and ends[each] == at]
+        return super().block(block)
 
     def forget(self) -> None:
         self.rotations.clear()
@@ -51,7 +63,7 @@ class _Fuser(Rewriter):
             op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
         elif op.opcode is Opcode.XOR:
             for other, rotated in (op.operands, op.operands[::-1]):
-                if self.uses[other] == 1 and (rotation := self.rotations.get(rotated)):
+                if other in self.dying[op.results[0]] and (rotation := self.rotations.get(rotated)):
                     op = Op(Opcode.XOR_ROTL, op.results, (other, *rotation.operands), rotation.detail, op.layer)
                     break
         self.ops.append(op)
@@ -64,6 +76,6 @@ class _Fuser(Rewriter):
 def fuse_rotations(function: Function, register_bits: int) -> Function:
     """Turns each rotation by several bits into an xor_rotl, whose pieces can go straight into the sum.
 
-    It joins the XOR that is its only use, if nothing else needs that XOR's other operand. Otherwise it XORs into zero.
+    It joins the XOR that is its only use, if that may overwrite its other operand. Otherwise it XORs into zero.
     """
     return _Fuser(function, register_bits).function(function)

@@ -1,6 +1,5 @@
 """The searched parts of a core: S-boxes, XOR networks and the multiplexer. Each is a module of the library's cells."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -23,8 +22,9 @@ from ...support.sequences import chunks
 from ...verify.threshold import GateStage
 from ..kernels import CipherKernels
 from .library import Library
+from .matching import places_in
 from .sums import paired_sums, summed
-from .verilog import Module, Nets, joined
+from .verilog import Module, Nets, free_name, joined
 
 # The complement of (a & pick_a | b & pick_b), over these four inputs in this order.
 _SELECT_PORTS = ("a", "pick_a", "b", "pick_b")
@@ -86,9 +86,8 @@ class Circuits:
         self._shared: dict[tuple[Sbox, int], Box] = {}
 
     def module(self, role: str, *summary: str) -> Module:
-        names = (f"{self.prefix}_{role}{f'_{number}' if number > 1 else ''}" for number in range(1, 1 << 16))
-        taken = {module.name for module in self.modules}
-        self.modules.append(Module(next(name for name in names if name not in taken), summary))
+        name = free_name(f"{self.prefix}_{role}", {module.name for module in self.modules})
+        self.modules.append(Module(name, summary))
         return self.modules[-1]
 
     def _of_kernel(self, role: str, summary: str, kernel: Kernel, ports: Sequence[str] = ()) -> Module:
@@ -164,14 +163,12 @@ class Circuits:
 
     def _network(self, module: Module, name: str, rows: Sequence[int], inputs: Nets) -> Nets:
         # Parts that differ only in the order of their inputs are one circuit.
-        columns, alike = transpose(rows, len(inputs)), defaultdict(list)
+        columns = transpose(rows, len(inputs))
         if (unordered := tuple(sorted(columns))) not in self._networks:
             self._networks[unordered] = self._xors(rows, len(inputs)), columns
         network, own_columns = self._networks[unordered]
-        for column, net in zip(columns, inputs):
-            alike[column].append(net)
         results = module.wire(name, len(rows))
-        module.instance(network, f"xors_{name}", x=[alike[column].pop() for column in own_columns], y=results)
+        module.instance(network, f"xors_{name}", x=[inputs[at] for at in places_in(columns, own_columns)], y=results)
         return results
 
     def _xors(self, rows: Sequence[int], inputs: int) -> Module:

@@ -5,6 +5,7 @@ from random import Random
 
 from ...emit.text import identifier
 from ...support.errors import InputError
+from ..permutations.trials import random_message
 from ..spec.modes import Aead
 from ..spec.permutation import Permutation
 from .bench import Vector
@@ -36,11 +37,11 @@ def _hanuman_of(spec: Permutation, registers: Registers) -> Aead | None:
 
 
 def _hanuman_trials(spec: Permutation, mode: Aead) -> list[str]:
-    random, rate, key_bytes = Random(0), mode.block_bytes, mode.key_bytes
+    random, rate = Random(0), mode.block_bytes
 
     def trial(ad_bytes: int, plaintext_bytes: int, is_forged: bool = False) -> str:
-        key, nonce, ad, plaintext = map(random.randbytes, (key_bytes, key_bytes, ad_bytes, plaintext_bytes))
-        sealed = b"".join(mode.model(spec.permuted, key, nonce, ad, plaintext))
+        key, nonce, ad, plaintext, ciphertext, tag, _ = random_message(spec, mode, random, ad_bytes, plaintext_bytes)
+        sealed = ciphertext + tag
         first = f"{_quoted(key)}, {_quoted(nonce)}, {_quoted(ad)}, {len(ad)}"
         return f"try_hanuman({first},\n      {_quoted(plaintext)}, {len(plaintext)}, {_quoted(sealed)}, {is_forged:d})"
 

@@ -7,13 +7,13 @@ from statistics import mode
 from typing import NamedTuple
 
 from ...sboxes.table import Sbox
-from ...specs.gf2 import Rows, gathered, identity, is_permutation, moving, product, transpose
+from ...specs.gf2 import Rows, gathered, identity, is_permutation, moving, product
 from ...support.errors import InputError
-from ...support.sequences import grouped
 from ..spec.graph import Graph
 from .boxes import Shape, shapes_of
 from .clusters import Circuit, cutting_of
 from .gates import Gates, NoNetworkError
+from .matching import input_order, output_order
 from .rounds import Layer, Output, Rounds, Step, Substitution
 from .states import State, states_of
 
@@ -62,18 +62,6 @@ def _step(gates: Gates, parts: Sequence[_Part] | None, following: Sequence[_Part
     return Step(affine.matrix, affine.keys, affine.constant, tuple(_layer(parts)) if parts else None)
 
 
-def _order(given: Rows, options: Sequence[Rows]) -> tuple[int, ...] | None:
-    """The order of the given forms in which they are one of the options, if there is one."""
-    places = grouped(range(len(given)), given.__getitem__)
-    wanted = next((option for option in options if sorted(option) == sorted(given)), None)
-    return wanted and tuple(places[form].pop(0) for form in wanted)
-
-
-def _input_order(matrix: Rows, inputs: int, options: Sequence[Rows]) -> tuple[int, ...] | None:
-    """The order of a matrix's inputs in which it is one of the options, if there is one."""
-    return _order(transpose(matrix, inputs), [transpose(each, inputs) for each in options if not max(each) >> inputs])
-
-
 def _in_order(order: Sequence[int], parts: Sequence[_Part], sizes: Iterable[int]) -> list[_Part]:
     """The parts, each of so many bits, as their first bits stand in the order."""
     starts = dict(zip(accumulate(sizes, initial=0), parts))
@@ -92,12 +80,12 @@ def _aligned(gates: Gates, given: list[list[_Part]]) -> list[list[_Part]]:
     usual = mode(matrices)
     for at in range(matrices.index(usual) + 1, len(matrices)):
         before, after = rounds[at : at + 2]
-        if order := _order(_step(gates, before, after).matrix, [usual]):
+        if order := output_order(_step(gates, before, after).matrix, [usual]):
             rounds[at + 1] = _in_order(order, after, (len(part.inputs) for part in after))
     for at in reversed(range(matrices.index(usual))):
         before, after = rounds[at : at + 2]
         sizes = [len(part.results) for part in before]
-        if order := _input_order(_step(gates, before, after).matrix, sum(sizes), [usual]):
+        if order := input_order(_step(gates, before, after).matrix, sum(sizes), [usual]):
             rounds[at] = _in_order(order, before, sizes)
     return rounds if len(set(_matrices(gates, rounds))) < len(set(matrices)) else given
 
@@ -130,7 +118,7 @@ def _rewired(variants: Variants) -> Variants:
         if step.layer is None:
             return step
         if step.layer not in orders:
-            orders[step.layer] = _input_order(step.matrix, len(step.layer), known)
+            orders[step.layer] = input_order(step.matrix, len(step.layer), known)
         step = _with_inputs_in(order, step) if (order := orders[step.layer]) else step
         known.extend({step.matrix}.difference(known))
         return step
@@ -142,8 +130,8 @@ def _wired(graphs: Mapping[str, Graph], variants: Variants, shapes: Mapping[Circ
     """The ports are wired so that the first and the last step need no matrix of their own, where that can be."""
     first, *middle, last = next(iter(variants.values()))
     width, usual = len(first.matrix), list(dict.fromkeys(step.matrix for step in middle))
-    input_bits = _input_order(first.matrix, width, [identity(width), *usual]) or tuple(range(width))
-    output_bits = _order(last.matrix, usual) or input_bits
+    input_bits = input_order(first.matrix, width, [identity(width), *usual]) or tuple(range(width))
+    output_bits = output_order(last.matrix, usual) or input_bits
     variants = {
         name: [_with_inputs_in(input_bits, steps[0]), *steps[1:-1], _with_outputs_in(output_bits, steps[-1])]
         for name, steps in variants.items()

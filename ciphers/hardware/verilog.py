@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -29,6 +29,12 @@ def literal(value: int, width: int) -> str:
 def width_for(values: int) -> int:
     """The bits of a number that has so many values."""
     return (values - 1).bit_length()
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name, or if that is taken the first of name_2, name_3 and so on that is not."""
+    numbered = (name if number == 1 else f"{name}_{number}" for number in count(1))
+    return next(each for each in numbered if each not in taken)
 
 
 def _indexed(net: str) -> tuple[str, int] | None:
@@ -90,8 +96,7 @@ class Module:
     _gates: int = 0
 
     def _new(self, name: str, width: int | None = None) -> str:
-        numbered = (name if number == 1 else f"{name}_{number}" for number in count(1))
-        free = next(each for each in numbered if each not in self._widths)
+        free = free_name(name, self._widths)
         self._widths[free] = width
         return free
 

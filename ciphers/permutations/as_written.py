@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...specs.gf2 import gathered
+from ...specs.gf2 import gathered, word_components
 from ...support.repeats import Repeats
 from ...support.sequences import chunks
 from ..spec.forms import matrix_of
@@ -46,7 +46,7 @@ def _affine_words(
     node = Node(Kind.AFFINE, width, terms=tuple(Term(sources[source], *rest) for source, *rest in terms))
     found = []
     for word in chunks(matrix_of(node), bits):
-        read = [at for at in range(sum(sizes) // bits) if any(form >> bits * at & ones(bits) for form in word)]
+        ((read, _),) = word_components([word], bits)
         local = tuple(gathered(form, read, bits) for form in word)
         found.append((linear_map(machine, len(read), [local]), read))
     return found

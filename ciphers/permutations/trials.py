@@ -44,12 +44,16 @@ def digests(spec: Permutation, mode: Hash, lengths: Sequence[int]) -> Iterator[t
         yield data, digest, True
 
 
+def random_message(spec: Permutation, mode: Aead, random: Random, ad_bytes: int, plaintext_bytes: int) -> Message:
+    key, nonce, ad, plaintext = map(random.randbytes, (mode.key_bytes, mode.nonce_bytes, ad_bytes, plaintext_bytes))
+    return Message(key, nonce, ad, plaintext, *mode.model(spec.permuted, key, nonce, ad, plaintext))
+
+
 def messages(spec: Permutation, mode: Aead, lengths: Sequence[int]) -> Iterator[Message]:
-    """Each length serves once for the plaintext, and once for the associated data."""
+    """Random messages and the published ones. Each length serves for a plaintext, and for associated data."""
     random = Random(0)
     for sizes in [(0, 0), *zip(lengths, reversed(lengths))]:
-        key, nonce, ad, plaintext = map(random.randbytes, (mode.key_bytes, mode.nonce_bytes, *sizes))
-        yield Message(key, nonce, ad, plaintext, *mode.model(spec.permuted, key, nonce, ad, plaintext))
+        yield random_message(spec, mode, random, *sizes)
     for key, nonce, ad, plaintext, sealed in mode.vectors:
         yield Message(key, nonce, ad, plaintext, sealed[: len(plaintext)], sealed[len(plaintext) :], True)
 

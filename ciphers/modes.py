@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import count
 from math import gcd
 
 from ..compiler.interpreter import Interpreter
@@ -83,6 +84,8 @@ class Modes(ABC):
     register_bits: int
     # How many bits of the caller's buffers one access may take.
     access_bits: int
+    # Whether CBC decrypts two blocks at once.
+    decrypts_pairs: bool = False
 
     @abstractmethod
     def routines(self) -> list[Routine]: ...
@@ -108,12 +111,8 @@ class Modes(ABC):
         return transform(code, self.design, "encrypt", keys, counters, self.request.fix_order)
 
 
-@dataclass(frozen=True)
 class ForC(Modes):
     """The loops over bytes and words are as compact as can be. The compiler unrolls them where that pays."""
-
-    # Whether CBC decrypts two blocks at once. A length must then fit one register.
-    decrypts_pairs: bool = False
 
     def routines(self) -> list[Routine]:
         unit = f"uint{self.register_bits if self.request.aligned else 8}_t"
@@ -161,11 +160,11 @@ class ForC(Modes):
         if not self.decrypts_pairs:
             return self._cbc_by_groups(1, self.usual_blocks, code, [blocks], keys, iv, data)
         code.layer("Mode")
-        count, size = code.number_of(blocks, self.register_bits), self.cipher.block_bytes
+        number, size = code.number_of(blocks, self.register_bits), self.cipher.block_bytes
         by_pairs = partial(self._cbc_by_groups, 2, self._usual_groups)
-        code.skippable("cbc_by_pairs", by_pairs, [count >> 1], keys, iv, data)
-        data.skip(code.stride_of((count & ~1) * size, 2 * size))
-        self._cbc_by_groups(1, 0, code, [count & 1], keys, iv, data)
+        code.skippable("cbc_by_pairs", by_pairs, [number >> 1], keys, iv, data)
+        data.skip(code.stride_of((number & ~1) * size, 2 * size))
+        self._cbc_by_groups(1, 0, code, [number & 1], keys, iv, data)
 
     def _cbc_by_groups(
         self, together: int, usual: int, code: Recorder, words: Block, keys: Pointer, iv: Pointer, data: Pointer
@@ -333,17 +332,19 @@ class Bare(Modes):
     def cbc_decrypt(self, code: Recorder) -> None:
         """From the last block to the first, so that the ciphertext before each is still there."""
         code.layer("Mode")
-        size = self.cipher.block_bytes
-        data = self._place(code, (self.usual_blocks - 1) * size)
+        size, together = self.cipher.block_bytes, 2 if self.decrypts_pairs else 1
+        data = self._place(code, (self.usual_blocks - together) * size)
 
-        def one_block(_: Block) -> Block:
-            (block,) = transform(code, self.design, "decrypt", self._keys(code), [self.load(data, size)])
-            for at, word in zip(range(0, size, self.design.word_bits // 8), block):
-                data.store(word ^ data.load(word.bits, at), size + at)
-            data.skip(-size)
+        def one_group(_: Block) -> Block:
+            secrets = [self.load(data, size * (number + 1)) for number in range(together)]
+            blocks = transform(code, self.design, "decrypt", self._keys(code), secrets)
+            for number, block in reversed(list(enumerate(blocks))):
+                for at, word in zip(count(number * size, self.design.word_bits // 8), block):
+                    data.store(word ^ data.load(word.bits, at), size + at)
+            data.skip(-together * size)
             return []
 
-        code.repeat(self.usual_blocks, one_block, [], [data])
+        code.repeat(self.usual_blocks // together, one_group, [], [data])
 
     def ctr(self, code: Recorder) -> None:
         """As Bao et al. do, it adds to the counter's last byte without a carry."""

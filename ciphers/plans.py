@@ -112,7 +112,7 @@ def _wanted(cipher: Cipher, designs: Sequence[Design], target: Target, request: 
 
 
 def _may_decrypt_pairs(design: Design, names: Sequence[str], request: Request, target: Target) -> bool:
-    fits = request.abi == "c" and target.word_bits == target.address_bits
+    fits = request.abi == "bare" or target.word_bits == target.address_bits
     return fits and design.decrypts_pairs and "cbc_decrypt" in names
 
 
@@ -144,7 +144,7 @@ def _modes_for(cipher: Cipher, design: Design, request: Request, target: Target,
     access_bits = target.word_bits if target.abi.unaligned_access or request.aligned else 8
     arguments = cipher, design, request, target.word_bits, access_bits
     if request.abi == "bare":
-        return [Bare(*arguments)]
+        return [Bare(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names, request, target))]
     compact = ForC(*arguments)
     kind = ByWords if "ctr" in names and ByWords(*arguments).is_possible(target) else ForC
     fast = kind(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names, request, target))

@@ -46,6 +46,13 @@ RUNNERS_UP = 4
 
 
 def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[DerivedDesign]:
+    for design in _designs(spec, library):
+        yield design
+        if short := design.with_short_tables():
+            yield short
+
+
+def _designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[DerivedDesign]:
     network, target, is_big_endian = network_of(spec._graph), library.target, spec.byte_order == "big"
     memories = _memories(library) if any(node.table for node in spec._graph.nodes) else []
     if network is None:

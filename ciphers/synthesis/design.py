@@ -35,6 +35,8 @@ class DataPath:
     encryption: Direction
     # Or why there is none.
     decryption: Direction | str
+    # Whether a window may slide over the rounds' constants.
+    may_slide: bool = False
 
     def play(self, direction: str, context: Context, words: list[Word]) -> list[Word]:
         def shared_rounds(code: Code, words: list[Word], keys: Pointer) -> list[Word]:
@@ -58,7 +60,7 @@ class DataPath:
         for name, direction in (("encrypt", self.encryption), ("decrypt", self.decryption)):
             if isinstance(direction, Direction):
                 is_own = name == "encrypt" or self._mirrored_record is None
-                rounds = Routine(direction.rounds if is_own else (), may_unroll=True)
+                rounds = Routine(direction.rounds if is_own else (), may_unroll=True, may_slide=self.may_slide)
                 routines[name] = Routine(direction.entering), rounds, Routine(direction.leaving)
         return routines
 
@@ -113,9 +115,16 @@ class DerivedDesign(Design):
         path = self.paths[-1]
         if self.ends is None or isinstance(path.decryption, str):
             return None
-        bare = DataPath(path.blocks, *(Direction((), each.rounds, ()) for each in (path.encryption, path.decryption)))
+        encryption, decryption = (Direction((), each.rounds, ()) for each in (path.encryption, path.decryption))
+        bare = replace(path, encryption=encryption, decryption=decryption)
         block = Words(self.ends[0].words // self.blocks, self.ends[0].word_bits)
         return replace(self, layouts=self.ends, block=block, paths=[bare])
+
+    def with_short_tables(self) -> "DerivedDesign | None":
+        """The design with windows that slide over the rounds' constants, if there are any that allow it."""
+        paths = [replace(path, may_slide=True) for path in self.paths]
+        short = replace(self, name=f"{self.name}, short tables", paths=paths)
+        return None if short._tables == self._tables else short
 
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
         words = [key.read(self.key.bits) for _ in range(self.key.number)]

@@ -12,9 +12,9 @@ from .stages import Context, Use
 class Routine:
     """Rolled stages, ready to be played."""
 
-    def __init__(self, uses: Sequence[Use], may_unroll: bool = False) -> None:
+    def __init__(self, uses: Sequence[Use], may_unroll: bool = False, may_slide: bool = False) -> None:
         self.items, self._may_unroll = rolled(uses), may_unroll
-        self._constants = {item: LoopConstants(Loop(1, [item]), prefers_bytes=not may_unroll) for item in self.items}
+        self._constants = {item: LoopConstants(Loop(1, [item]), not may_unroll, may_slide) for item in self.items}
         self.tables = [each.series.table for each in self._constants.values() if each.series and each.series.table]
 
     def play(self, context: Context, words: list[Word]) -> list[Word]:

@@ -24,6 +24,9 @@ class Reader(ABC):
     @abstractmethod
     def read(self) -> Word: ...
 
+    @abstractmethod
+    def rewind(self, numbers: int) -> None: ...
+
 
 @dataclass
 class _Counter(Reader):
@@ -35,6 +38,9 @@ class _Counter(Reader):
         self.words = [self.words[0] + self.step]
         return self.words[0]
 
+    def rewind(self, numbers: int) -> None:
+        self.words = [self.words[0] - numbers * self.step]
+
 
 @dataclass
 class _TableReader(Reader):
@@ -44,6 +50,9 @@ class _TableReader(Reader):
 
     def read(self) -> Word:
         return widened(self.pointers[0].read(self.entry_bits), self.bits) << self.shift
+
+    def rewind(self, numbers: int) -> None:
+        self.pointers[0].skip(-numbers * self.entry_bits // 8)
 
 
 class Series(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import product
 
 from ....compiler.kernels import Flipped
-from ..design import DataPath, DerivedDesign
+from ..design import DerivedDesign
 from ..linear.maps import PackedCycles, Placement
 from ..programs import Program, Tape, chained, cheapest
-from ..stages import Recall, Seek, Store, Use, computing
+from ..stages import Recall, Store, Use, computing
 from .candidates import Candidate
 from .keys import key_additions
 from .records import KeyPlan
@@ -37,7 +37,7 @@ def best_pair(single: Sequence[Candidate], double: Sequence[Candidate]) -> tuple
 
 
 def with_second_path(design: DerivedDesign, one: KeyPlan, two: KeyPlan, packed: PackedCycles) -> DerivedDesign:
-    """The design has the first plan's path. The second plan, which has the same S-boxes, adds one that encrypts."""
+    """The design has the first plan's path. The second plan, which has the same S-boxes, adds its own."""
     machine, start, schedule = two.candidate.machine, _stored_bytes(one), list(design.schedule)
     sources = {own.record: first.record for first, own in zip(one.additions, two.additions) if first.record}
     for record in two.records:
@@ -45,9 +45,8 @@ def with_second_path(design: DerivedDesign, one: KeyPlan, two: KeyPlan, packed: 
         schedule.append(Use(Recall(machine, source.stored, start + record.offset - source.offset)))
         schedule += computing("Slicing keys", _copying(two.candidate.pricing, source.words, record.words))
         schedule.append(Use(Store(machine, record.stored)))
-    encryption = Rounds(two.candidate, two, packed).path().encryption
-    path = DataPath(2, encryption._replace(rounds=[Use(Seek(start)), *encryption.rounds]), "only CTR takes two blocks")
-    name = f"{design.name}; for CTR {two.candidate.name}"
+    path = Rounds(two.candidate, two, packed, start).path()
+    name = f"{design.name}; for two blocks {two.candidate.name}"
     return replace(design, name=name, schedule=schedule, paths=[*design.paths, path], ends=None)
 
 

@@ -85,7 +85,8 @@ def _built(candidate: Candidate, lowered: Sequence[Lowered], finished: dict[str,
     tables = {name: data for each in lowered for name, data in each.tables.items()}
     kernels = [template.kernel for each in lowered for template in each.selected.kernels]
     in_order = {name: finished[name] for each in lowered for name in each.estimates}
-    return Built(candidate, assembly_of(candidate.forecaster.lowering.target, in_order, tables), kernels)
+    target, costs = candidate.forecaster.lowering.target, candidate.forecaster.costs
+    return Built(candidate, assembly_of(target, in_order, tables, costs.is_linked_whole), kernels)
 
 
 def draft(finisher: Finisher, candidate: Candidate, may_win: Callable[[Forecast], bool]) -> Built | None:

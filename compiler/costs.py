@@ -27,6 +27,8 @@ class CostModel:
     # The flash of tables that the program uses but does not hold.
     table_bytes: int = 0
     counts_return_addresses: bool = True
+    # Whether a firmware links all routines, so that they can share a section and call each other by short calls.
+    is_linked_whole: bool = False
     # The last two are for the balanced goal. Some routines weigh as if they took at least a share of the cycles.
     least_shares: Mapping[str, float] = field(default_factory=dict)
     # The sets of routines of which a firmware is taken to link only one. With none, it links all.

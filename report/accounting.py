@@ -78,6 +78,7 @@ def cost_model(plan: Plan, request: Request, target: Target) -> CostModel:
         overhead=Figures(overhead.bytes, _data_bytes(plan, request) + _ram_table_bytes(plan), overhead.cycles),
         table_bytes=table_bytes(target, [plan.flash_key] if plan.flash_key else []),
         counts_return_addresses=request.abi != "bare",
+        is_linked_whole=bool(request.scenario),
         least_shares=_least_shares(plan, request),
         uses=_uses(plan),
     )

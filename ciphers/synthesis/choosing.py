@@ -18,8 +18,8 @@ from .sliced.candidates import Candidate
 from .sliced.design import sliced_design
 from .sliced.layouts import JUNK
 from .sliced.network import Network, network_of
-from .sliced.nots import key_plan
-from .sliced.pairs import best_pair, with_second_path
+from .sliced.nots import key_plans
+from .sliced.pairs import best_pair, plans_of_pair, with_second_path
 from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
@@ -46,13 +46,6 @@ RUNNERS_UP = 4
 
 
 def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[DerivedDesign]:
-    for design in _designs(spec, library):
-        yield design
-        if short := design.with_short_tables():
-            yield short
-
-
-def _designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[DerivedDesign]:
     network, target, is_big_endian = network_of(spec._graph), library.target, spec.byte_order == "big"
     memories = _memories(library) if any(node.table for node in spec._graph.nodes) else []
     if network is None:
@@ -84,16 +77,16 @@ def _designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[DerivedDesig
             yield own
     kernels, offers, compact = _PackedKernels(library), _offers(single, double), min(single, key=_balanced)
     for candidates in offers:
-        yield (design := design_of(candidates, key_plan(candidates[-1], library), kernels))
-        if candidates == (compact,) and library.key_use.is_stored and _is_worth_doubling(compact, double):
-            yield side_by_side(design)
+        for plan in key_plans(candidates[-1], library):
+            yield (design := design_of(candidates, plan, kernels))
+            if candidates == (compact,) and library.key_use.is_stored and _is_worth_doubling(compact, double):
+                yield side_by_side(design)
         # Only the fastest design is worth searches of its own.
         kernels.allowance = 0
     on_shared_keys = min([2 * single[0].cycles, *(offer[1].cycles for offer in offers if len(offer) == 2)])
     if double and double[0].cycles < WORTH_OWN_KEYS * on_shared_keys and (pair := best_pair(single, double)):
-        boxes = key_plan(pair[1], library).boxes
-        one, two = (KeyPlan(candidate, boxes) for candidate in pair)
-        yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
+        for one, two in plans_of_pair(*pair, library):
+            yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
 
 
 def _comes_in_slices(network: Network) -> bool:

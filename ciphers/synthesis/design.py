@@ -13,7 +13,7 @@ from ..layout import Layout
 from .loops import sites
 from .playing import Routine
 from .programs import Program
-from .stages import AddKey, Compute, Context, Table, Use, Words, table_names
+from .stages import AddKey, Compute, Context, Table, Twice, Use, Words, table_names
 
 # A shorter program is never worth a call.
 MIN_SUBROUTINE_CYCLES = 10
@@ -120,12 +120,6 @@ class DerivedDesign(Design):
         block = Words(self.ends[0].words // self.blocks, self.ends[0].word_bits)
         return replace(self, layouts=self.ends, block=block, paths=[bare])
 
-    def with_short_tables(self) -> "DerivedDesign | None":
-        """The design with windows that slide over the rounds' constants, if there are any that allow it."""
-        paths = [replace(path, may_slide=True) for path in self.paths]
-        short = replace(self, name=f"{self.name}, short tables", paths=paths)
-        return None if short._tables == self._tables else short
-
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
         words = [key.read(self.key.bits) for _ in range(self.key.number)]
         self._schedule.play(Context(code, expanded, self._subroutines, self._tables), words)
@@ -160,6 +154,7 @@ class DerivedDesign(Design):
     def _subroutines(self) -> Mapping[Program, str]:
         """The programs that stand in several places, each named after its layer."""
         stages = [site.stage for routine in self._routines for site in sites(routine.items) if not site.constants[0]]
+        stages += [stage.stage for stage in stages if isinstance(stage, Twice)] * 2
         counts = Counter(stage for stage in stages if isinstance(stage, Compute) and not stage.keys)
         names, numbers = {}, Counter[str]()
         for stage, count in counts.items():

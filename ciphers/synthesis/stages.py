@@ -247,6 +247,25 @@ class Subroutine(Stage):
         return context.code.shared(self.name, body, words, context.keys)
 
 
+@dataclass(frozen=True)
+class Twice(Stage):
+    """Another stage, for each of two blocks of so many words."""
+
+    stage: Stage
+    words: int
+
+    @property
+    def size(self) -> float:
+        return 2 * self.stage.size
+
+    def growth(self, constants: int) -> int:
+        return 2 * self.stage.growth(constants)
+
+    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
+        first = self.stage.apply(context, words[: -self.words], constants)
+        return first + self.stage.apply(context, words[-self.words :], constants)
+
+
 class Words(NamedTuple):
     """So many words of a width, each held in some copies."""
 

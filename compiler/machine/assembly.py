@@ -47,11 +47,13 @@ class Assembly:
         return own + deepest
 
 
-def _with_near_calls(assembly: Assembly) -> Assembly:
+def _with_near_calls(assembly: Assembly, is_linked_whole: bool) -> Assembly:
     """Routines that the same public ones reach share a section, so --gc-sections still drops all that is unused."""
     routines = assembly.routines
     reached = {name: assembly.reached_from(name) for name, routine in routines.items() if routine.is_public}
     users = {name: frozenset(public for public in reached if name in reached[public]) for name in routines}
+    if is_linked_whole:
+        users = dict.fromkeys(routines, frozenset(reached))
     last_with = {users[name]: name for name in routines}
     sections = {name: last_with[users[name]] for name in routines}
 
@@ -70,9 +72,11 @@ def _with_near_calls(assembly: Assembly) -> Assembly:
     return replace(assembly, routines=shorter, sections=sections)
 
 
-def assembly_of(target: Target, routines: Mapping[str, Finished], tables: Mapping[str, bytes]) -> Assembly:
+def assembly_of(
+    target: Target, routines: Mapping[str, Finished], tables: Mapping[str, bytes], is_linked_whole: bool
+) -> Assembly:
     has_near_calls = "near_call" in target.idioms and len(target.idioms["call"]) == 1
     if "literal" in target.idioms and not has_near_calls:
         routines = {name: with_literals(target, routine) for name, routine in routines.items()}
     assembly = Assembly(target, routines, {name: name for name in routines}, tables)
-    return _with_near_calls(assembly) if has_near_calls else assembly
+    return _with_near_calls(assembly, is_linked_whole) if has_near_calls else assembly

@@ -25,7 +25,7 @@ def sliced_design(
     ends = _layout(last, last.framing.frames[0]), _layout(last, last.framing.frames[-1])
     key, schedule = SlicedSchedule(spec, target, plan).uses()
     return DerivedDesign(
-        name=candidates[0].name,
+        name=plan.named(candidates[0]),
         block=loaded._replace(number=loaded.number // last.pricing.blocks),
         key=key,
         schedule=schedule,

@@ -26,7 +26,13 @@ def _folded(boxes: Sequence[Sbox], library: KernelLibrary) -> list[Flipped]:
     return [forms[box] for box in boxes]
 
 
-def key_plan(candidate: Candidate, library: KernelLibrary) -> KeyPlan:
+def key_plans(candidate: Candidate, library: KernelLibrary) -> list[KeyPlan]:
+    """The fastest plan; and one with a short table, if the constants allow it."""
+    plan = _key_plan(candidate, library, slides=False)
+    return [plan, _key_plan(candidate, library, slides=True)] if plan.can_slide else [plan]
+
+
+def _key_plan(candidate: Candidate, library: KernelLibrary, slides: bool) -> KeyPlan:
     """With the best form for each layer. The NOTs stay where the constants that would take them over cost more."""
     network, use = candidate.pricing.network, library.key_use
     boxes, links = network.boxes, links_of(candidate) if use.is_stored else []
@@ -35,7 +41,7 @@ def key_plan(candidate: Candidate, library: KernelLibrary) -> KeyPlan:
     is_even = bool(links) or (has_only_masks and use.blocks < math.inf)
 
     def plan_of(forms: Sequence[Flipped]) -> KeyPlan:
-        return KeyPlan(candidate, forms, links, is_even)
+        return KeyPlan(candidate, forms, links, is_even, slides)
 
     plain = plan_of([*map(Flipped, boxes)])
     if len(set(boxes)) > MAX_FOLDED_SBOXES or boxes[0].inputs > MAX_SMALL_SBOX_BITS:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....compiler.kernels import Flipped
 from ....specs.gf2 import applied, inverted
 from ....support.sequences import chunks
-from ..constants import cycles_of_constants
+from ..constants import can_slide, cycles_of_constants
 from ..held_keys import Link, memory_order
 from ..linear.maps import Placement
 from .candidates import Candidate, framed
@@ -47,13 +47,19 @@ class KeyPlan:
 
     The S-boxes may have complemented inputs and outputs, and those masks become constants too. If the plan
     `is_even`, the first and the last key get the same masks as the others, and the two ends of the rounds undo that.
-    Of the `links`, those are used whose registers get equal constants.
+    Of the `links`, those are used whose registers get equal constants. If it `slides`, the constants that the rounds
+    read come from a short table, along which a window slides.
     """
 
     def __init__(
-        self, candidate: Candidate, boxes: Sequence[Flipped], links: Sequence[Link] = (), is_even: bool = False
+        self,
+        candidate: Candidate,
+        boxes: Sequence[Flipped],
+        links: Sequence[Link] = (),
+        is_even: bool = False,
+        slides: bool = False,
     ) -> None:
-        self.candidate, self.network, self.boxes = candidate, candidate.pricing.network, boxes
+        self.candidate, self.network, self.boxes, self.slides = candidate, candidate.pricing.network, boxes, slides
         self.records: list[Record] = []
         self._originals: dict[object, tuple[Record, int]] = {}
         additions, framing = key_additions(self.network), candidate.framing
@@ -77,14 +83,27 @@ class KeyPlan:
         ]
 
     @property
-    def round_cycles(self) -> float:
-        """Of the constants that are not stored with the keys, in all rounds but the first and the last; less the loads
-        that links save."""
-        machine, by_kind = self.candidate.machine, defaultdict(list)
+    def _round_constants(self) -> list[list[tuple[int, ...]]]:
+        """For each kind of layer but the first and the last: the constants that are not stored with the keys."""
+        by_kind = defaultdict(list)
         for kind, addition in zip(self._kinds[1:-1], self.additions[1:-1]):
             by_kind[kind].append(addition.constant or ())
-        constants = sum(len(each) * cycles_of_constants(machine, each) for each in by_kind.values())
+        return list(by_kind.values())
+
+    @property
+    def can_slide(self) -> bool:
+        return len(self._round_constants) == 1 and can_slide(self.candidate.machine, self._round_constants[0])
+
+    @property
+    def round_cycles(self) -> float:
+        """The cycles of adding those constants, less the loads that links save."""
+        machine = self.candidate.machine
+        constants = sum(len(each) * cycles_of_constants(machine, each, self.slides) for each in self._round_constants)
         return constants - len(self.links) * len(self.boxes) * machine.load
+
+    def named(self, candidate: Candidate) -> str:
+        """The name of a design that runs the candidate on these keys."""
+        return f"{candidate.name}, a short table" if self.slides else candidate.name
 
     def mask_cycles(self, blocks: float) -> float:
         """For one of so many blocks: of the two ends, and of its share in adding constants to the stored keys."""

@@ -14,6 +14,7 @@ from ..stages import AddKey, Compute, KeepTop, Regroup, Seek, Use, Words, adding
 from .candidates import Candidate
 from .factoring import Layer
 from .records import KeyPlan, Record
+from .slicing import slicing
 
 # A stage, or S-boxes or a linear layer that have no program yet.
 Piece = Use | Sbox | Layer
@@ -40,6 +41,7 @@ class Rounds:
             self.pricing.blocks,
             Direction(self._entering(first), self._uses(self._forwards()), self._leaving(last)),
             Direction(self._entering(last), self._decryption(), self._leaving(first)),
+            self.plan.slides,
         )
 
     def _decryption(self) -> list[Use]:
@@ -55,11 +57,11 @@ class Rounds:
 
     def _entering(self, frame: Rows) -> list[Use]:
         loaded, program = self.candidate.end(frame, is_entry=True)
-        return [Use(Regroup(loaded, self._held(program.inputs))), *computing("Slicing", program)]
+        return [Use(Regroup(loaded, self._held(program.inputs))), *slicing("Slicing", program)]
 
     def _leaving(self, frame: Rows) -> list[Use]:
         loaded, program = self.candidate.end(frame, is_entry=False)
-        return [*computing("Slicing", program), Use(Regroup(self._held(len(program.outputs)), loaded))]
+        return [*slicing("Slicing", program), Use(Regroup(self._held(len(program.outputs)), loaded))]
 
     def _forwards(self) -> Iterator[Piece]:
         if self.start:

@@ -10,10 +10,11 @@ from ...spec.block_cipher import BlockCipher
 from ...spec.graph import Bit
 from ..linear.maps import Placement
 from ..programs import Program, Tape
-from ..stages import Recall, Store, Use, Words, computing
+from ..stages import Recall, Store, Use, Words
 from ..wordwise.schedule import key_schedule
 from .keys import gathering_order
 from .records import KeyPlan, Record
+from .slicing import slicing
 
 # A round key goes straight into its frame only if that saves this share; otherwise the frames share the first step.
 WORTH_GOING_STRAIGHT = 0.9
@@ -69,7 +70,7 @@ class SlicedSchedule:
             steps = [self._moving_keys(self._gathered, home, support), self._moving_keys(home, record.words, support)]
             if straight.cycles < WORTH_GOING_STRAIGHT * sum(step.cycles for step in steps):
                 steps = [straight]
-            self._conversions[key] = [use for step in steps for use in computing("Slicing keys", step)]
+            self._conversions[key] = [use for step in steps for use in slicing("Slicing keys", step)]
         return self._conversions[key]
 
     def _moving_keys(self, source: Placement, destination: Placement, support: int) -> Program:

@@ -1,0 +1,57 @@
+"""Gives a network of exchanges one standard form, so that entering, leaving and slicing keys can share its code."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from ..linear.swaps import by_exchanges
+from ..programs import Op, Program
+from ..stages import Use, computing
+
+
+class _Bit(NamedTuple):
+    word: int
+    place: int
+
+
+def _origins(program: Program) -> list[list[_Bit]]:
+    """For each output of a program of exchanges: where its bits were at first."""
+    places = range(program.machine.bits)
+    values = [[_Bit(word, place) for place in places] for word in range(program.inputs)]
+    for step in program.steps:
+        (low, high), distance = (values[operand] for operand in step.operands), step.argument
+        values.append([high[place - distance] if place & distance else low[place] for place in places])
+        values.append([high[place] if place & distance else low[place + distance] for place in places])
+    return [values[output] for output in program.outputs]
+
+
+def _standard_orders(origins: list[list[_Bit]]) -> tuple[list[int], list[int]]:
+    """The inputs and the outputs, group by group. Within a group, each is ranked by the other places of its bits."""
+    destinations = {bit: place for word in origins for place, bit in enumerate(word)}
+    groups: dict[frozenset[int], list[int]] = defaultdict(list)
+    for output, word in enumerate(origins):
+        groups[frozenset(bit.word for bit in word)].append(output)
+    inputs, outputs, places = list[int](), list[int](), range(len(origins[0]))
+    for sources in sorted(groups, key=min):
+        inputs += sorted(sources, key=lambda source: [destinations[_Bit(source, place)] for place in places])
+        outputs += sorted(groups[sources], key=lambda output: [bit.place for bit in origins[output]])
+    return inputs, outputs
+
+
+def slicing(layer: str, program: Program) -> list[Use]:
+    """As `computing`. A network of exchanges stands between two reorderings of the words, which cost nothing."""
+    machine, count = program.machine, program.inputs
+    if not program.steps or any(step.op is not Op.EXCHANGE for step in program.steps):
+        return computing(layer, program)
+    origins = _origins(program)
+    is_permutation = len(origins) == count and len({bit for word in origins for bit in word}) == count * machine.bits
+    if not is_permutation:
+        return computing(layer, program)
+    inputs, outputs = _standard_orders(origins)
+    if len(inputs) != count:
+        return computing(layer, program)
+    wanted = [tuple(1 << machine.bits * inputs.index(word) + place for word, place in origins[at]) for at in outputs]
+    standard = by_exchanges(machine, count, wanted)
+    if standard is None or standard.cycles > program.cycles:
+        return computing(layer, program)
+    before, after = (Program(machine, count, (), tuple(order)) for order in (inputs, map(outputs.index, range(count))))
+    return [use for part in (before, standard, after) for use in computing(layer, part)]

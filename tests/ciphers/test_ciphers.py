@@ -170,7 +170,7 @@ def test_a_dropped_instruction_is_noticed_in_the_bare_convention(built, request_
         ("avr", "ret", "inc r2", "preserve r2"),
         ("msp430", "ret", "inv r4", "preserve r4"),
         ("cortex-m3", "bx lr", "mvn r11, r11", "preserve r11"),
-        ("avr", "ret", "sts 0x100, r1", "around its buffers"),
+        ("avr", "ret", "sts 0x100, r1", "writes outside the expanded"),
         (
             "avr",
             "ret",

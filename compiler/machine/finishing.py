@@ -175,9 +175,8 @@ class _Finishing:
                 lost = [name for name in pool if name in {*callee.changes, *callee.inputs} - set(callee.outputs)]
                 left = dict(zip(lost, self.fresh(len(lost))))
                 op.results += tuple(left.values())
-                op.shape = pinned(
-                    [*callee.outputs, *lost], callee.inputs, cheapest_idiom(self.target, "call", label=op.name)
-                )
+                call = cheapest_idiom(self.target, "call", label=op.name)
+                op.shape = pinned([*callee.outputs, *lost], callee.inputs, call)
                 # An argument lives on in a register that the subroutine only reads.
                 for value, name in zip(arguments, callee.inputs):
                     if name in left and name not in callee.changes and flow.loops_of(value) == flow.loops[at]:
@@ -201,7 +200,8 @@ class _Finishing:
             ops = with_spills(scheduled(ops, self.target, limit, self.diligence), self.fresh, limit)
             taken = {name for callee in self.callees.values() for name in callee.changes}
             ops = without_dead_code(without_dead_saves(without_dead_code(ops)))
-            count, ops = share_slots(ops), without_dead_code(without_repeated_saves(ops))
+            count = share_slots(ops)
+            ops = without_dead_code(without_repeated_saves(ops))
             spill_slots = self.stack.address_slots(ops, count, taken, self.prices)
             ops = with_fused_loads(ops, self.select.single("a ^ b"))
         room = len(pool) - 2 * attempt.margin - (1 if attempt.splits_all else 0)
@@ -242,15 +242,14 @@ class _Finishing:
         opening, ending = stack.prologue(saved, spill_slots), stack.epilogue(saved, spill_slots, scratch, restored)
         if keeper:
             opening, ending = self.select.copy(keeper, *stack.link), self.select.copy(*stack.link, keeper) + ending
+        changes = changes.union(stack.link, *(line.writes for line in opening + ending))
         return Finished(
             name=routine.name,
             is_public=routine.is_public,
             lines=[*(Line("Entry", line) for line in opening), *body, *(Line("Return", line) for line in ending)],
             inputs=inputs,
             outputs=outputs,
-            changes=frozenset(
-                changes.union(stack.link, *(line.writes for line in opening + ending)) & {*target.general}
-            ),
+            changes=frozenset(changes & {*target.general}),
             frame_bytes=stack.frame_bytes(saved, spill_slots) + lister.pushed_bytes,
             pool_bytes=LITERAL_BYTES if routine.has_literal else 0,
         )

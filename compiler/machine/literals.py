@@ -22,10 +22,10 @@ def with_literals(target: Target, routine: Finished) -> Finished:
     pieces = [(builds, list(lines)) for builds, lines in groupby(routine.lines, lambda line: line.builds)]
     numbers, shorter, distance = set[int](), list[Line](), routine.pool_bytes + padding
     for builds, lines in reversed(pieces):
-        for code in idiom_ways(target, "literal", to=builds[:1], value=builds[1])[:1] if builds else ():
-            load = [replace(lines[0], instruction=line) for line in code]
+        if builds and (ways := idiom_ways(target, "literal", to=builds[:1], value=builds[1])):
+            load = [replace(lines[0], instruction=line) for line in ways[0]]
             is_in_reach = distance + size_of(load) + word_bytes * (len(numbers) + 1) <= reach
-            if builds and is_in_reach and size_of(load) + word_bytes < size_of(lines):
+            if is_in_reach and size_of(load) + word_bytes < size_of(lines):
                 lines = load
                 numbers.add(builds[1])
         shorter[:0] = lines

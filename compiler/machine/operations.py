@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from itertools import accumulate
 
+from ..liveness import live_sizes
 from .shapes import Shape
 
 Values = tuple[int, ...]
@@ -185,11 +185,8 @@ class Flow:
 
     def pressure(self) -> list[int]:
         """How many values are alive at each point."""
-        changes = [0] * (2 * len(self.loops) + 1)
-        for birth, end in zip(self.births.values(), self.ends.values()):
-            changes[2 * birth + 1] += 1
-            changes[end + 1] -= 1
-        return list(accumulate(changes))
+        births = {value: 2 * birth + 1 for value, birth in self.births.items()}
+        return live_sizes(2 * len(self.loops), births, self.ends, lambda value: 1)
 
 
 def flow_of(ops: Sequence[Op]) -> Flow:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from ..ir.program import Block, Function, Op, Opcode, Program, Type, Value, Variable
 from ..ir.rewriting import Rewriter
+from .dead_code import remove_dead_code
 from .inlining import in_every_function
 
 _Item = TypeVar("_Item")
@@ -32,25 +33,31 @@ def _arrivals(program: Program, name: str) -> Counter[tuple[int, ...]]:
     return found
 
 
-class _Reorderer(Rewriter):
-    def __init__(self, name: str, positions: Sequence[int]) -> None:
-        super().__init__()
-        self.name, self.positions = name, positions
+def _picked(values: Sequence[_Item], indices: Sequence[int]) -> tuple[_Item, ...]:
+    return tuple(values[at] for at in indices)
 
-    def _moved(self, values: Sequence[_Item]) -> tuple[_Item, ...]:
-        count = len(self.positions)
-        return (*(values[self.positions.index(at)] for at in range(count)), *values[count:])
+
+class _Reorderer(Rewriter):
+    def __init__(self, name: str, parameters: Sequence[int], results: Sequence[int]) -> None:
+        super().__init__()
+        self.name, self.parameters, self.results = name, parameters, results
 
     def function(self, function: Function) -> Function:
         if function.name != self.name:
             return super().function(function)
-        body = function.body
-        return replace(function, body=Block(self._moved(body.parameters), body.ops, self._moved(body.results)))
+        old = function.body
+        body = Block(_picked(old.parameters, self.parameters), old.ops, _picked(old.results, self.results))
+        return remove_dead_code(replace(function, body=body, regions=_picked(function.regions, self.parameters)))
 
     def visit(self, op: Op) -> None:
         if op.opcode is Opcode.CALL and op.detail.name == self.name:
-            op = op._replace(operands=self._moved(op.operands), results=self._moved(op.results))
+            op = op._replace(operands=_picked(op.operands, self.parameters), results=_picked(op.results, self.results))
         self.ops.append(op)
+
+
+def with_signature(program: Program, name: str, parameters: Sequence[int], results: Sequence[int]) -> Program:
+    """The program in which a subroutine takes and gives the values with these indices, in this order."""
+    return in_every_function(program, _Reorderer(name, parameters, results).function)
 
 
 def _works_in_place(body: Block) -> bool:
@@ -89,7 +96,8 @@ def _with_chained_look_ups(function: Function) -> Function:
 
 def align_arguments(program: Program) -> Program:
     """All subroutines have their first word in the same registers, and so on. Results move with the arguments."""
-    for name in [each.name for each in program.functions if not each.is_public and _works_in_place(each.body)]:
-        for positions, _ in _arrivals(program, name).most_common(1):
-            program = in_every_function(program, _Reorderer(name, positions).function)
+    for callee in [each for each in program.functions if not each.is_public and _works_in_place(each.body)]:
+        for positions, _ in _arrivals(program, callee.name).most_common(1):
+            order = [*map(positions.index, range(len(positions))), *range(len(positions), len(callee.regions))]
+            program = with_signature(program, callee.name, order, order)
     return in_every_function(program, _with_chained_look_ups)

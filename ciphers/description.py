@@ -90,6 +90,11 @@ class Design(ABC):
         """Whether `decrypt` takes two blocks at once too."""
         return False
 
+    @property
+    def is_only_for_size(self) -> bool:
+        """Whether it is a slower form of another design, for builds that must save flash."""
+        return False
+
     def for_fix_order(self) -> "Design | None":
         """The design with `layouts`, whose reordering FixOrder leaves out."""
         return self if self.layouts else None

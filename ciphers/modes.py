@@ -11,7 +11,6 @@ from ..compiler.interpreter import Interpreter
 from ..compiler.ir.program import Symbol
 from ..compiler.ir.recorder import Recorder
 from ..compiler.words import Code, Pointer, Word, widened
-from ..isa.target import Target
 from ..support.errors import InputError
 from ..support.numbers import rounded_up
 from ..support.sequences import chunks
@@ -82,6 +81,7 @@ class Modes(ABC):
     design: Design
     request: Request
     register_bits: int
+    address_bits: int
     # How many bits of the caller's buffers one access may take.
     access_bits: int
     # Whether CBC decrypts two blocks at once.
@@ -160,7 +160,7 @@ class ForC(Modes):
         if not self.decrypts_pairs:
             return self._cbc_by_groups(1, self.usual_blocks, code, [blocks], keys, iv, data)
         code.layer("Mode")
-        number, size = code.number_of(blocks, self.register_bits), self.cipher.block_bytes
+        number, size = code.number_of(blocks, self.address_bits), self.cipher.block_bytes
         by_pairs = partial(self._cbc_by_groups, 2, self._usual_groups)
         code.skippable("cbc_by_pairs", by_pairs, [number >> 1], keys, iv, data)
         data.skip(code.stride_of((number & ~1) * size, 2 * size))
@@ -246,10 +246,10 @@ class ForC(Modes):
 class ByWords(ForC):
     """CTR takes whole groups of blocks a word at a time, and only what is left byte by byte."""
 
-    def is_possible(self, target: Target) -> bool:
-        """A length must fit one register. With narrow accesses, too little is saved to pay for the second loop."""
-        has_wide_words = self.access_bits >= 32 and target.word_bits == target.address_bits
-        return has_wide_words and self.cipher.block_bytes.bit_count() == 1 and not self.request.fix_order
+    @property
+    def is_worthwhile(self) -> bool:
+        """With narrow accesses, too little is saved to pay for the second loop."""
+        return self.access_bits >= 32 and self.cipher.block_bytes.bit_count() == 1 and not self.request.fix_order
 
     def _counters(self, code: Code, counter: Pointer) -> list[Block]:
         """The blocks of a group. The counter is read once, and written once."""
@@ -279,7 +279,7 @@ class ByWords(ForC):
 
     def ctr(self, code: Recorder, keys: Pointer, counter: Pointer, data: Pointer, length: Word) -> None:
         code.layer("Mode")
-        group, size = self.design.blocks * self.cipher.block_bytes, code.number_of(length, self.register_bits)
+        group, size = self.design.blocks * self.cipher.block_bytes, code.number_of(length, self.address_bits)
         code.skippable("ctr_by_groups", self._ctr_by_groups, [size >> group.bit_length() - 1], keys, counter, data)
         rest = size & group - 1
         data.skip(code.stride_of(size - rest, group))

@@ -17,7 +17,6 @@ from .modes import Bare, ByWords, ForC, Modes, expanded_key
 from .requests import Request
 from .synthesis.design import DerivedDesign
 from .synthesis.on_the_fly import on_the_fly
-from .synthesis.wordwise.window import WindowedDesign
 
 BLOCK_ROUTINES = ("set_key", "encrypt", "decrypt")
 CBC_ROUTINES = ("cbc_encrypt", "cbc_decrypt")
@@ -111,22 +110,19 @@ def _wanted(cipher: Cipher, designs: Sequence[Design], target: Target, request: 
     return names, notes
 
 
-def _may_decrypt_pairs(design: Design, names: Sequence[str], request: Request, target: Target) -> bool:
-    fits = request.abi == "bare" or target.word_bits == target.address_bits
-    return fits and design.decrypts_pairs and "cbc_decrypt" in names
+def _may_decrypt_pairs(design: Design, names: Sequence[str]) -> bool:
+    return design.decrypts_pairs and "cbc_decrypt" in names
 
 
-def _useful(
-    cipher: Cipher, designs: Sequence[Design], names: Sequence[str], request: Request, target: Target
-) -> Sequence[Design]:
+def _useful(cipher: Cipher, designs: Sequence[Design], names: Sequence[str], request: Request) -> Sequence[Design]:
+    if request.is_balanced:
+        designs = [design for design in designs if not design.is_only_for_size]
     if any(name.endswith("decrypt") for name in names):
         designs = [design for design in designs if design.can_decrypt]
     if "ctr" not in names:
         # A second block is then only waste, unless CBC uses it or a layout has room for it anyway.
         designs = [
-            design
-            for design in designs
-            if design.blocks == 1 or design.layouts or _may_decrypt_pairs(design, names, request, target)
+            design for design in designs if design.blocks == 1 or design.layouts or _may_decrypt_pairs(design, names)
         ] or designs
     if request.fix_order and not (designs := [each for design in designs if (each := design.for_fix_order())]):
         raise InputError(f"{cipher.name} reorders no bits, so --fix-order has nothing to leave out")
@@ -134,7 +130,7 @@ def _useful(
 
 
 def _on_the_fly(cipher: Cipher, designs: Sequence[Design]) -> list[Design]:
-    derived = (each for each in designs if isinstance(each, DerivedDesign) and not isinstance(each, WindowedDesign))
+    derived = (each for each in designs if isinstance(each, DerivedDesign) and not each.schedules_in_memory)
     if woven := [on_the_fly(design) for design in derived]:
         return list(woven)
     raise InputError(f"--on-the-fly needs a spec, but {cipher.name} has only designs, whose key schedule stands apart")
@@ -142,12 +138,12 @@ def _on_the_fly(cipher: Cipher, designs: Sequence[Design]) -> list[Design]:
 
 def _modes_for(cipher: Cipher, design: Design, request: Request, target: Target, names: Sequence[str]) -> list[Modes]:
     access_bits = target.word_bits if target.abi.unaligned_access or request.aligned else 8
-    arguments = cipher, design, request, target.word_bits, access_bits
+    arguments = cipher, design, request, target.word_bits, target.address_bits, access_bits
     if request.abi == "bare":
-        return [Bare(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names, request, target))]
+        return [Bare(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names))]
     compact = ForC(*arguments)
-    kind = ByWords if "ctr" in names and ByWords(*arguments).is_possible(target) else ForC
-    fast = kind(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names, request, target))
+    kind = ByWords if "ctr" in names and ByWords(*arguments).is_worthwhile else ForC
+    fast = kind(*arguments, decrypts_pairs=_may_decrypt_pairs(design, names))
     return [fast] if request.is_balanced or fast == compact else [compact, fast]
 
 
@@ -160,7 +156,7 @@ def _block_cipher_plans(cipher: Cipher, kernels: KernelLibrary, request: Request
     if request.on_the_fly:
         designs = _on_the_fly(cipher, designs)
     names, notes = _wanted(cipher, designs, target, request)
-    for design in _useful(cipher, designs, names, request, target):
+    for design in _useful(cipher, designs, names, request):
         interpret(cipher, design, vector)
         keys = expanded_key(design, request.key or bytes(cipher.key_bytes))
         keys += bytes(-len(keys) % target.abi.alignment)

@@ -25,7 +25,6 @@ from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
 from .tabled.running_keys import with_running_keys
 from .wordwise.design import wordwise_designs
-from .wordwise.window import WindowedDesign
 
 # The instructions of the modes and the ends; and how many times a round's stand in the rest, the key schedule included.
 OTHER_INSTRUCTIONS, COPIES_OF_A_ROUND = 500, 2.5
@@ -73,7 +72,7 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
     if _comes_in_slices(network):
         # The spec's own words may then make faster rounds, or a smaller key schedule.
         own = next(wordwise_designs(spec, target))
-        if isinstance(own, WindowedDesign) or own.explanation.cycles < single[0].cycles:
+        if own.schedules_in_memory or own.explanation.cycles < single[0].cycles:
             yield own
     kernels, offers, compact = _PackedKernels(library), _offers(single, double), min(single, key=_balanced)
     for candidates in offers:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ...compiler.words import Code, Pointer, Word
 from ..description import Design, Explanation
@@ -92,6 +92,8 @@ class DerivedDesign(Design):
     # The layouts at the two ends of the last path's rounds, where `Layout` can express them.
     ends: tuple[Layout, Layout] | None = None
     layouts: tuple[Layout, Layout] | None = None
+    # Whether the key schedule reads back what it has stored, so that it cannot do without an expanded key.
+    schedules_in_memory: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         self.word_bits, self.blocks = self.block.bits, self.paths[-1].blocks
@@ -109,6 +111,10 @@ class DerivedDesign(Design):
     @property
     def decrypts_pairs(self) -> bool:
         return self.blocks == 2 and isinstance(self.paths[-1].decryption, Direction)
+
+    @property
+    def is_only_for_size(self) -> bool:
+        return any(path.may_slide for path in self.paths)
 
     def for_fix_order(self) -> Design | None:
         """Without entering and leaving, which the mode then does in its own way."""

@@ -82,6 +82,8 @@ class _Append(Stage):
 class WindowedDesign(DerivedDesign):
     """A design whose key schedule starts with the key in the expanded key, the least significant word first."""
 
+    schedules_in_memory = True
+
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
         def copy(_: list[Word]) -> list[Word]:
             expanded.write(key.read_back(bits).reversed_bytes() if self.key.is_reversed else key.read(bits))

@@ -3,7 +3,7 @@
 First each S-box of a row gets a field of its own, as wide as a power of two. Then the fields are transposed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -14,7 +14,7 @@ from ...specs.gf2 import identity
 from ...support.sequences import chunks
 from ..synthesis.linear.maps import Placement, linear_map, wanted_of
 from ..synthesis.machine import Machine
-from ..synthesis.programs import Op, Program, Step, Tape, cheapest
+from ..synthesis.programs import Program
 from ..synthesis.stages import reversed_row
 from .conversions import LAYER
 from .lanes import Lanes
@@ -93,27 +93,11 @@ class Packing:
         """The programs from a row's pieces to its fields, and back."""
         return self._moving(self._pieces, self._fields([0])), self._moving(self._fields([0]), self._pieces)
 
-    def _by_exchanges(self, given: Sequence[int], wanted: Sequence[int]) -> Iterator[Program]:
-        """Transposes squares of `_field_bits` words, of which only some are given and only some are wanted."""
-        distances = [1 << digit for digit in range(self._field_bits.bit_length() - 1)]
-        for order in (distances, distances[::-1]):
-            tape = Tape(self.machine, len(given))
-            words = dict.fromkeys(range(self._field_bits), tape.zero) | dict(zip(given, tape.inputs))
-            for distance, low in ((distance, low) for distance in order for low in words if not low & distance):
-                if (pair := (words[low], words[low + distance])) != (tape.zero, tape.zero):
-                    words[low], words[low + distance] = tape.step(Step(Op.EXCHANGE, pair, distance, 2))
-            yield tape.program([words[number] for number in wanted])
-
     @cached_property
     def _transposing(self) -> list[tuple[Program, Program]]:
         """For each group of rows: the programs from its fields to its slices, and back."""
-        found = []
-        for rows in self._groups:
-            fields, slices, numbers = self._fields(rows), self._slices(rows), self._field_words(rows)
-            there = [self._moving(fields, slices), *self._by_exchanges(numbers, range(len(slices)))]
-            back = [self._moving(slices, fields), *self._by_exchanges(range(len(slices)), numbers)]
-            found.append((cheapest(there), cheapest(back)))
-        return found
+        placements = ((self._fields(rows), self._slices(rows)) for rows in self._groups)
+        return [(self._moving(fields, slices), self._moving(slices, fields)) for fields, slices in placements]
 
     @property
     def cycles(self) -> float:

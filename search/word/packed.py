@@ -4,8 +4,9 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
-from ...specs.gf2 import all_sums, is_permutation, word_components
+from ...specs.gf2 import is_permutation, word_components
 from ...specs.matrix import PackedMatrix
+from ..linear.digits import Exchanges, exchanges_for
 from .bitwise import SIGNATURES, Bits, Vector
 from .repertoire import Numbers
 from .stages import Plan, Stage, operation_stage, shift_stage, shifted
@@ -87,21 +88,6 @@ def independent_words(spec: PackedMatrix) -> list[tuple[list[int], list[int]]]:
     return sorted(parts)
 
 
-def _index_bits(spec: PackedMatrix) -> list[int] | None:
-    """The origin of each bit of an output's index, if the map only permutes the bits of indices and flips some."""
-    rows, size = spec.matrix.rows, spec.matrix.inputs
-    if len(rows) != size or size.bit_count() != 1 or not is_permutation(rows):
-        return None
-    sources = [row.bit_length() - 1 for row in rows]
-    moves = [sources[1 << bit] ^ sources[0] for bit in range(size.bit_length() - 1)]
-    expected = (sources[0] ^ each for each in all_sums(moves))
-    return (
-        [move.bit_length() - 1 for move in moves]
-        if all(m.bit_count() == 1 for m in moves) and list(expected) == sources
-        else None
-    )
-
-
 def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector, Vector, Stage]:
     """Exchanges the high fields of a with the low fields of b."""
     mask, steps = sum(1 << at for at in range(bits) if not at & distance), _Steps(bits)
@@ -112,37 +98,35 @@ def _masked_swap(a: Vector, b: Vector, distance: int, bits: int) -> tuple[Vector
     return new_a, new_b, Stage((new_a, new_b), (a, b), hints, (tuple(steps.stages),), is_reusable=True)
 
 
-def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector], wanted: Sequence[int], order: Sequence[int]) -> list[Stage]:
-    """Settles each bit of the position within a register, by exchanges with bits of the register's number."""
-    low, words, stages = spec.bits.bit_length() - 1, list(inputs), list[Stage]()
-    first = spec.matrix.rows[0].bit_length() - 1
-    # Which bit of the original index each bit of the present one is, and whether it is flipped against the wanted.
-    current = [(bit, first >> bit & 1) for bit in range(len(wanted))]
+def _swaps(exchanges: Exchanges, inputs: Sequence[Vector], bits: int) -> Iterator[Stage]:
+    """The exchanges of each digit come in the order of their registers. The lower result takes the earlier of two."""
+    words = dict(zip(exchanges.inputs, inputs))
+    registers = {word: register for register, word in enumerate(exchanges.inputs)}
+    for of_digit in exchanges.stages:
+        pairs = [(sorted([registers[each.low], registers[each.high]]), each) for each in of_digit]
+        for (earlier, later), (distance, low, high, lower, upper) in sorted(pairs):
+            registers[lower], registers[upper] = earlier, later
+            words[lower], words[upper], stage = _masked_swap(words[low], words[high], distance, bits)
+            yield stage
 
-    def exchange(inner: int, outer: int) -> None:
-        step, flip = 1 << outer - low, current[outer][1]
-        for r in (r for r in range(len(words)) if not r & step):
-            i, j = (r + step, r) if flip else (r, r + step)
-            words[r], words[r + step], stage = _masked_swap(words[i], words[j], 1 << inner, spec.bits)
-            stages.append(stage)
-        current[inner], current[outer] = (current[outer][0], 0), current[inner]
 
-    while wrong := [inner for inner in order if current[inner] != (wanted[inner], 0)]:
-        places = {inner: [bit for bit, _ in current].index(wanted[inner]) for inner in wrong}
-        inner = next((inner for inner in wrong if places[inner] >= low), None)
-        exchange(*((wrong[0], low) if inner is None else (inner, places[inner])))
-    return stages
+def _by_swaps(spec: PackedMatrix, inputs: Sequence[Vector]) -> Iterator[Plan]:
+    """Plans of masked swaps between whole registers, if the map only reorders and complements digits."""
+    if spec.matrix.outputs == spec.matrix.inputs and is_permutation(spec.matrix.rows):
+        for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), *SWAP_ORDERS):
+            exchanges = exchanges_for(spec.bits, len(inputs), spec.words, order)
+            if exchanges and all(each.is_whole for stage in exchanges.stages for each in stage):
+                yield list(_swaps(exchanges, inputs, spec.bits))
 
 
 def packed_plans(spec: PackedMatrix, values: Sequence[Bits]) -> Iterator[Plan]:
     inputs = [Vector(value) for value in values]
     results = spec.evaluate(SIGNATURES, inputs, spec.bits)
-    groups, wanted = independent_words(spec), _index_bits(spec)
+    groups, swapping = independent_words(spec), list(_by_swaps(spec, inputs))
     is_small = all(max(map(len, component)) <= MAX_DIRECT_REGISTERS for component in groups)
-    if wanted and len(inputs) > 1:
-        for order in itertools.islice(itertools.permutations(range(spec.bits.bit_length() - 1)), *SWAP_ORDERS):
-            yield _by_swaps(spec, inputs, wanted, order)
-    if is_small or not wanted:
+    if len(inputs) > 1:
+        yield from swapping
+    if is_small or not swapping:
         plan: list[Stage] = []
         for sources, outputs in groups:
             detours = tuple(_detours(spec, inputs, outputs))

@@ -1,42 +1,14 @@
-"""Permutations of bits as masked swaps.
-
-Number the bits of all words in a row. A digit is one binary digit of that number: the low digits give the place in
-a word, and the high ones the word.
-"""
+"""Permutations of bits as masked swaps. `search/linear/digits.py` says what a digit is."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import chain, permutations
 
+from ....search.linear.digits import Bound, Exchange, care_of, destinations, exchanges_for
 from ....specs.gf2 import set_bits
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
 from .sums import Wanted, by_sums, least_cycles, moved
-
-# For each place in a word: the number that its bit must have in the end, or None if it holds junk.
-Bound = tuple[int | None, ...]
-
-
-def _destinations(bits: int, inputs: int, wanted: Sequence[Wanted]) -> list[int | None]:
-    found: list[int | None] = [None] * (bits * inputs)
-    for destination, form in enumerate(form for word in wanted for form in word):
-        if form is not None:
-            found[form.bit_length() - 1] = destination
-    return found
-
-
-def _care(word: Bound) -> int:
-    return sum(1 << place for place, destination in enumerate(word) if destination is not None)
-
-
-def _digit_of(word: Bound, digit: int) -> int | None:
-    """The value of a digit, if all bits of the word are bound for the same."""
-    values = {destination >> digit & 1 for destination in word if destination is not None}
-    return values.pop() if len(values) == 1 else None
-
-
-def _is_settled(words: Sequence[Bound], digit: int) -> bool:
-    return all(to is None or not (to ^ place) >> digit & 1 for word in words for place, to in enumerate(word))
 
 
 def _merged(tape: Tape, pieces: Sequence[tuple[int, int, int]], care: int) -> int:
@@ -50,48 +22,30 @@ def _merged(tape: Tape, pieces: Sequence[tuple[int, int, int]], care: int) -> in
     return tape.xor(base, tape.mask(tape.xor(moved(tape, value, count, mask, mask), base), mask))
 
 
-def _exchanged(tape: Tape, words: dict[Bound, int], inner: int, outer: int) -> dict[Bound, int]:
-    """The digit `outer`, which tells words apart, takes the place of the digit `inner` within them."""
-    distance, empty = 1 << inner, (None,) * tape.machine.bits
-    partners: dict[frozenset[int], list[Bound]] = defaultdict(lambda: [empty, empty])
-    for word in words:
-        partners[frozenset(to & ~(1 << outer) for to in word if to is not None)][_digit_of(word, outer) or 0] = word
-    results = {}
-    for low, high in partners.values():
-        lower = tuple((high if place & distance else low)[place & ~distance] for place in range(len(low)))
-        upper = tuple((high if place & distance else low)[place | distance] for place in range(len(low)))
-        if empty not in (low, high, lower, upper):
-            results[lower], results[upper] = tape.step(Step(Op.EXCHANGE, (words[low], words[high]), distance, 2))
-            continue
-        # With junk on one side, half of the exchange is enough: two words merge, or one splits.
-        odd = sum(1 << place for place in range(len(low)) if place & distance)
-        for word, counts in ((lower, (0, distance)), (upper, (-distance, 0))):
-            if care := _care(word):
-                halves = zip((low, high), counts, (care & ~odd, care & odd))
-                results[word] = _merged(tape, [(words[half], n, mask) for half, n, mask in halves if mask], care)
-    return results
+def _exchange(tape: Tape, words: dict[Bound, int], exchange: Exchange) -> None:
+    """Records it, and adds its results to the words."""
+    distance, low, high, lower, upper = exchange
+    if exchange.is_whole:
+        words[lower], words[upper] = tape.step(Step(Op.EXCHANGE, (words[low], words[high]), distance, 2))
+        return
+    # With junk on one side, half of the exchange is enough: two words merge, or one splits.
+    odd, results = sum(1 << place for place in range(len(low)) if place & distance), {}
+    for word, counts in ((lower, (0, distance)), (upper, (-distance, 0))):
+        if care := care_of(word):
+            halves = zip((low, high), counts, (care & ~odd, care & odd))
+            results[word] = _merged(tape, [(words[half], n, mask) for half, n, mask in halves if mask], care)
+    words.update(results)
 
 
 def by_exchanges(machine: Machine, inputs: int, wanted: Sequence[Wanted]) -> Program | None:
     """A program of exchanges, if the permutation only reorders and complements digits."""
-    tape, bits = Tape(machine, inputs), machine.bits
-    flat = _destinations(bits, inputs, wanted)
-    words = {tuple(flat[bits * word : bits * (word + 1)]): word for word in tape.inputs}
-    inner_digits = range(bits.bit_length() - 1)
-    for _ in range(2 * len(inner_digits)):
-        if not (wrong := [digit for digit in inner_digits if not _is_settled(list(words), digit)]):
-            break
-        digits = [*wrong, *range(len(inner_digits), (bits * len(wanted) - 1).bit_length())]
-        values = {digit: {_digit_of(word, digit) for word in words} for digit in digits}
-        outer = [digit for digit in digits if None not in values[digit]]
-        # A digit that has only one value doubles the words, so it comes last.
-        if ready := sorted((digit for digit in wrong if digit in outer), key=lambda digit: -len(values[digit])):
-            options = [_exchanged(tape, words, digit, digit) for digit in ready]
-            words = min(options, key=len)
-        else:
-            words = _exchanged(tape, words, wrong[0], outer[0] if outer else len(flat).bit_length() + len(wanted))
-    ends = [tuple(None if form is None else bits * n + at for at, form in enumerate(w)) for n, w in enumerate(wanted)]
-    return tape.program([words[end] for end in ends]) if all(end in words for end in ends) else None
+    if (plan := exchanges_for(machine.bits, inputs, wanted, range(machine.bits.bit_length() - 1))) is None:
+        return None
+    tape = Tape(machine, inputs)
+    words = dict(zip(plan.inputs, tape.inputs))
+    for exchange in chain(*plan.stages):
+        _exchange(tape, words, exchange)
+    return tape.program([words[output] for output in plan.outputs])
 
 
 class _Network:
@@ -100,7 +54,7 @@ class _Network:
     def __init__(self, machine: Machine, inputs: int, wanted: Sequence[Wanted]) -> None:
         self.tape, self.bits = Tape(machine, inputs), machine.bits
         self.values = list(self.tape.inputs)
-        self.bound = _destinations(self.bits, inputs, wanted)
+        self.bound = destinations(self.bits, inputs, wanted)
 
     def unsettled(self) -> list[int]:
         moves = 0
@@ -137,7 +91,7 @@ class _Network:
 
     def _masked_swap(self, word: int, other: int, distance: int, mask: int) -> None:
         tape, values, machine = self.tape, self.values, self.tape.machine
-        care = _care(tuple(self.bound[self.bits * word : self.bits * (word + 1)]))
+        care = care_of(self.bound[self.bits * word : self.bits * (word + 1)])
         far_mask = machine.rotated(mask, distance)
         if distance == 0 and care & ~mask == 0:
             values[word], values[other] = values[other], values[word]

@@ -1,9 +1,7 @@
 """A linear layer as a program on lanes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial, reduce
-from itertools import permutations
 from operator import or_
 from typing import NamedTuple
 
@@ -11,18 +9,15 @@ import networkx
 
 from ...compiler.kernels import KernelLibrary
 from ...specs.gf2 import Rows, components
-from ...specs.matrix import Matrix
-from ..synthesis.linear.maps import SEARCHED_WORDS, SEARCHED_XORS_PER_WORD, linear_map, part_by_part
-from ..synthesis.linear.sums import Wanted, by_sums, sum_of, word_of
+from ..synthesis.linear.maps import linear_map, part_by_part
+from ..synthesis.linear.sums import Wanted, in_every_order, sum_of, word_of
 from ..synthesis.machine import Machine
-from ..synthesis.programs import Op, Program, Step, Tape, cheapest
+from ..synthesis.programs import Program, Tape, cheapest
 from .interleaving import interleaved, narrow_machine, wide_machine
 from .lanes import Rotations, lanes_read
 
 # Every order is tried for a sum of up to so many rotations of one lane.
 MAX_ORDERED_TERMS = 4
-# The search for XOR programs needs about this share of a dense matrix's XORs: 95 of 287 for PRIMATE-80.
-SHARE_OF_DENSE_XORS = 0.35
 
 
 class Factored(NamedTuple):
@@ -68,48 +63,16 @@ def factored(rotations: Sequence[Rotations], machine: Machine) -> Factored | Non
     return Factored(before, lanes_read(rotations), after)
 
 
-def xor_program(machine: Machine, inputs: int, matrix: Sequence[int]) -> Program:
-    """XORs of whole words, with common sums shared."""
-    program = cheapest(list(by_sums(replace(machine, bits=1), inputs, [(row,) for row in matrix])))
-    return replace(program, machine=machine)
-
-
-def _on_whole_words(machine: Machine, matrix: Rows) -> Program:
-    def connected(inputs: int, wanted: Sequence[Wanted]) -> Program:
-        part, tape = tuple(row or 0 for (row,) in wanted), Tape(machine, inputs)
-        xors = sum(map(int.bit_count, part)) - inputs
-        if inputs not in SEARCHED_WORDS or xors < SEARCHED_XORS_PER_WORD * inputs:
-            return xor_program(machine, inputs, part)
-        cycles = SHARE_OF_DENSE_XORS * xors * machine.xor
-        return tape.program(tape.step(Step(Op.LINEAR, tuple(tape.inputs), Matrix(part, inputs), inputs, cycles)))
-
-    program = part_by_part(replace(machine, bits=1), len(matrix), [(row,) for row in matrix], connected)
-    return replace(program, machine=machine)
-
-
-def _sums_of_rotations(machine: Machine, counts: Sequence[int]) -> Iterator[Program]:
-    """Two programs for each order of the counts: by Horner's rule, and term by term."""
-    for order in permutations(counts):
-        tape = Tape(machine, 1)
-        (lane,) = tape.inputs
-        total = tape.zero
-        for count, following in zip(order, [*order[1:], 0]):
-            total = tape.rotate(tape.xor(total, lane), count - following)
-        yield tape.program([total])
-    for order in permutations(counts):
-        tape = Tape(machine, 1)
-        (lane,), total = tape.inputs, tape.zero
-        for count in order:
-            total = tape.xor(total, tape.rotate(lane, count))
-        yield tape.program([total])
+def _words(machine: Machine, rotations: Sequence[Rotations]) -> list[Wanted]:
+    sums = ({(lane, count): machine.full for lane, counts in each.items() for count in counts} for each in rotations)
+    return [word_of(terms, machine.bits) for terms in sums]
 
 
 def _connected(wide: Machine, narrow: Machine, inputs: int, wanted: Sequence[Wanted]) -> Program:
     """The program for lanes that read only each other. For one lane, it is the cheapest once it is interleaved."""
-    counts = [count for _, count in sum_of(wanted[0]).terms]
-    if inputs > 1 or len(counts) > MAX_ORDERED_TERMS:
+    if inputs > 1 or len(sum_of(wanted[0]).terms) > MAX_ORDERED_TERMS:
         return linear_map(wide, inputs, wanted)
-    options = {narrowed: each for each in _sums_of_rotations(wide, counts) if (narrowed := interleaved(each, narrow))}
+    options = {narrowed: each for each in in_every_order(wide, wanted[0]) if (narrowed := interleaved(each, narrow))}
     return options[cheapest(list(options))]
 
 
@@ -118,9 +81,9 @@ def mixing_of(library: KernelLibrary, rotations: Sequence[Rotations], bits: int,
     narrow = narrow_machine(library, bits // factor)
     wide = wide_machine(library.target, bits, factor) if factor > 1 else narrow
     if factor == 1 and (parts := factored(rotations, narrow)):
-        return Mixing(_on_whole_words(narrow, parts.matrix), parts.before, parts.after)
-    sums = [{(source, count): wide.full for source, counts in each.items() for count in counts} for each in rotations]
-    wanted = [word_of(terms, bits) for terms in sums]
+        unturned = _words(narrow, [dict.fromkeys(each, (0,)) for each in rotations])
+        return Mixing(linear_map(narrow, len(unturned), unturned), parts.before, parts.after)
+    wanted = _words(wide, rotations)
     program = interleaved(part_by_part(wide, len(wanted), wanted, partial(_connected, wide, narrow)), narrow)
     return Mixing(program) if program else None
 

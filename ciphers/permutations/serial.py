@@ -11,13 +11,15 @@ from functools import cache, lru_cache, partial
 from heapq import nsmallest
 from itertools import islice, pairwise, permutations
 
-from ...specs.gf2 import Rows, Span, identity, inverse, inverted, product
+from ...specs.gf2 import Rows, identity, inverse, inverted, product
 from ...support.sequences import chunks
 from ..spec.graph import ones
+from ..synthesis.linear.in_place import in_place
+from ..synthesis.linear.sums import by_sums
 from ..synthesis.machine import Machine
 from ..synthesis.ordering import live_words
-from ..synthesis.programs import Op, Program, Tape
-from .mixing import Factored, xor_program
+from ..synthesis.programs import Op, Program, Tape, cheapest
+from .mixing import Factored
 
 # Horner's rule is tried in every order for up to so many different coefficients.
 MAX_COEFFICIENTS = 5
@@ -27,23 +29,17 @@ SHORTEST_PROGRAMS, MAX_ORDERS = 3, 120
 CROWDING_CYCLES = 0.3
 
 
-def _steps(matrix: Rows, slices: int, order: Sequence[int]) -> list[Rows] | None:
-    """For each row in turn: its result, from the results before it and the inputs that are left."""
-    held, steps = list(identity(len(matrix))), []
-    for row in order:
-        own = slice(slices * row, slices * (row + 1))
-        if (step := Span.of(held).tags(matrix[own])) is None:
-            return None
-        steps.append(step)
-        held[own] = matrix[own]
-    return steps
+def _xor_program(machine: Machine, inputs: int, matrix: Sequence[int]) -> Program:
+    """XORs of whole words, with common sums shared."""
+    program = cheapest(list(by_sums(replace(machine, bits=1), inputs, [(row,) for row in matrix])))
+    return replace(program, machine=machine)
 
 
 def _sums_of_products(machine: Machine, blocks: Sequence[Rows]) -> Iterator[Program]:
     """The sum of some rows, each times its own square matrix: directly, and by Horner's rule in every order."""
     slices, alike = len(blocks[0]), defaultdict[Rows, list[int]](list)
     whole = [sum(block[at] << slices * row for row, block in enumerate(blocks)) for at in range(slices)]
-    yield xor_program(machine, slices * len(blocks), whole)
+    yield _xor_program(machine, slices * len(blocks), whole)
     for row, block in enumerate(blocks):
         if any(block):
             alike[block].append(row)
@@ -52,7 +48,7 @@ def _sums_of_products(machine: Machine, blocks: Sequence[Rows]) -> Iterator[Prog
 
     @cache
     def quotient(first: Rows, second: Rows) -> Program:
-        return xor_program(machine, slices, product(inverted(second), first))
+        return _xor_program(machine, slices, product(inverted(second), first))
 
     for order in permutations(alike):
         tape = Tape(machine, slices * len(blocks))
@@ -93,7 +89,7 @@ def _feedback(machine: Machine, blocks: tuple[Rows, ...], free: int) -> tuple[Pr
     return min(options, key=lambda each: len(each[0].steps) + CROWDING_CYCLES * _crowding(each[0], each[1], free))
 
 
-class _InPlace:
+class _Rows:
     def __init__(self, machine: Machine, layer: Factored, slices: int, per_word: int) -> None:
         self.slices, self.per_word, self.count = slices, per_word, len(layer.matrix) // slices
         self.tape = Tape(machine, slices * -(-self.count // per_word))
@@ -121,7 +117,7 @@ class _InPlace:
         machine, words, others = tape.machine, self.words[group], [*range(row + 1, self.count), *range(row)]
         own, *blocks = (tuple(form >> slices * at & ones(slices) for form in step) for at in (row, *others))
         old = [*map(partial(self._read, row, into=row), range(slices))]
-        kept = _on_demand(tape, xor_program(machine, slices, own), old.__getitem__)
+        kept = _on_demand(tape, _xor_program(machine, slices, own), old.__getitem__)
         feedback, order = _feedback(machine, tuple(blocks), max(0, machine.registers - len(tape.inputs)))
         added = _on_demand(tape, feedback, lambda at: self._read(others[at // slices], at % slices, row))
         mask = machine.full // ones(self.per_word) << place
@@ -139,11 +135,10 @@ def serial_program(machine: Machine, layer: Factored, slices: int, per_word: int
     count = len(layer.matrix) // slices
     if count < 2 or any(len(set(turns)) > 1 for turns in chunks((*layer.before, *layer.after), slices)):
         return None
-    orders = [range(count), range(count)[::-1]]
-    if not (found := [(order, steps) for order in orders if (steps := _steps(layer.matrix, slices, order))]):
+    rows = chunks(range(len(layer.matrix)), slices)
+    if (found := in_place(layer.matrix, rows, may_move=False)) is None:
         return None
-    order, steps = min(found, key=lambda each: sum(form.bit_count() for step in each[1] for form in step))
-    state = _InPlace(machine, layer, slices, per_word)
-    for row, step in zip(order, steps):
-        state.replace(row, step)
+    state = _Rows(machine, layer, slices, per_word)
+    for row, step in found.steps.items():
+        state.replace(row, step[slices * row : slices * (row + 1)])
     return state.tape.program([word for group in state.words for word in group])

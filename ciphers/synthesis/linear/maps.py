@@ -8,7 +8,7 @@ from ....specs.matrix import Matrix
 from ..machine import Machine
 from ..programs import Op, Program, Step, Tape, cheapest
 from .carries import with_carries
-from .sums import Wanted, by_sums, least_cycles, sum_of
+from .sums import Wanted, by_sums, can_pair, least_cycles, sum_of
 from .swaps import by_butterflies, by_exchanges
 
 # Which bit of a state each place of each word holds, or None for junk.
@@ -20,6 +20,8 @@ PackedCycles = Callable[[Matrix], float | None]
 SEARCHED_WORDS, SEARCHED_XORS_PER_WORD = range(8, 65), 2.5
 # That search needs about this share of the XORs of Paar's method, and no copies: LED's matrix has 43 for 60.
 SHARE_OF_XORS = 0.75
+# Where the terms are too many for that method, it needs this share of their plain XORs: 95 of 287 for PRIMATE-80.
+SHARE_OF_PLAIN_XORS = 0.35
 # The search for words reaches maps of so many bits, and is worth asking from so many cycles on.
 MAX_PACKED_BITS, MIN_PACKED_CYCLES = 16, 5
 
@@ -93,7 +95,9 @@ def _by_xor_search(summed: Program, wanted: Sequence[Wanted]) -> Program | None:
     if any(count or mask != care for terms, care in sums for (_, count), mask in terms.items()):
         return None
     matrix = Matrix(tuple(sum(1 << source for source, _ in terms) for terms, _ in sums), summed.inputs)
-    return _one_step(summed, Op.LINEAR, matrix, SHARE_OF_XORS * len(summed.steps) * summed.machine.xor)
+    plain = sum(len(terms) - 1 for terms, _ in sums)
+    xors = SHARE_OF_XORS * len(summed.steps) if can_pair(sums) else SHARE_OF_PLAIN_XORS * plain
+    return _one_step(summed, Op.LINEAR, matrix, xors * summed.machine.xor)
 
 
 def _with_kernel(program: Program, wanted: Sequence[Wanted], packed: PackedCycles) -> Program:

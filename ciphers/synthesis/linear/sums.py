@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
+from itertools import permutations
 from operator import or_
 from typing import NamedTuple
 
+from ....search.linear.digits import care_of
 from ....search.linear.pairs import Pair, Term, shared_pairs
 from ....specs.gf2 import masked_rotations, set_bits
 from ...spec.graph import shifted
@@ -30,8 +32,7 @@ class Sum(NamedTuple):
 
 
 def sum_of(word: Wanted) -> Sum:
-    care = sum(1 << position for position, form in enumerate(word) if form is not None)
-    return Sum(masked_rotations([form or 0 for form in word]), care)
+    return Sum(masked_rotations([form or 0 for form in word]), care_of(word))
 
 
 def word_of(terms: Terms, bits: int) -> Wanted:
@@ -118,12 +119,18 @@ def _cleaned(tape: Tape, diagonal: _Diagonal, count: int) -> int:
     return tape.mask(diagonal.value, tape.machine.rotated(diagonal.mask, -count))
 
 
-def _each_by_itself(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
-    """Moves each diagonal and adds it. What stays in place comes last, so that its register can take the result."""
+def _in_turn(counts: Sequence[int], tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
+    """Moves each diagonal and adds it, in the order of the counts."""
     total = tape.zero
-    for count, diagonal in sorted(diagonals.items(), reverse=True):
-        total = tape.xor(moved(tape, diagonal.value, count, diagonal.mask, diagonal.dirty), total)
+    for count in counts:
+        value, mask, dirty = diagonals[count]
+        total = tape.xor(moved(tape, value, count, mask, dirty), total)
     return total
+
+
+def _each_by_itself(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
+    """What stays in place comes last, so that its register can take the result."""
+    return _in_turn(sorted(diagonals, reverse=True), tape, diagonals)
 
 
 def _by_choice(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
@@ -138,28 +145,22 @@ def _by_choice(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
     return tape.xor(base, tape.mask(difference, second.mask))
 
 
-def _horner(turning_point: int) -> _Order:
-    """An order by Horner's rule.
+def _by_horner(counts: Sequence[int], tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
+    """Horner's rule: the diagonal of the first count starts, and the others join it on the way."""
+    carried, filled = tape.zero, 0
+    for count, following in zip(counts, [*counts[1:], 0]):
+        carried = tape.xor(_cleaned(tape, diagonals[count], count), carried)
+        filled |= diagonals[count].mask
+        arriving = tape.machine.rotated(filled, -following)
+        carried = moved(tape, carried, count - following, arriving, arriving)
+    return carried
 
-    What goes further starts first, and the rest joins it on the way. Counts above the turning point go right.
-    """
 
-    def summed(tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
-        machine = tape.machine
-        leftwards = sorted((count for count in diagonals if count <= turning_point), reverse=True)
-        rightwards = sorted(count for count in diagonals if count > turning_point)
-        total = tape.zero
-        for counts in (rightwards, leftwards):
-            carried, filled = tape.zero, 0
-            for count, following in zip(counts, [*counts[1:], 0]):
-                carried = tape.xor(_cleaned(tape, diagonals[count], count), carried)
-                filled |= diagonals[count].mask
-                arriving = machine.rotated(filled, -following)
-                carried = moved(tape, carried, count - following, arriving, arriving)
-            total = tape.xor(carried, total)
-        return total
-
-    return summed
+def _from_both_sides(turning_point: int, tape: Tape, diagonals: dict[int, _Diagonal]) -> int:
+    """Horner's rule twice, the furthest first. Counts above the turning point go right, and the others left."""
+    right = _by_horner(sorted(count for count in diagonals if count > turning_point), tape, diagonals)
+    left = _by_horner(sorted((count for count in diagonals if count <= turning_point), reverse=True), tape, diagonals)
+    return tape.xor(left, right)
 
 
 def _weight(each: Sum) -> int:
@@ -232,11 +233,23 @@ def _program(machine: Machine, inputs: int, words: Sequence[Sum], results: int, 
     return tape.program([computed(inputs + number) for number in range(results)])
 
 
+def can_pair(sums: Sequence[Sum]) -> bool:
+    return sum(len(each.terms) for each in sums) <= MAX_TERMS_TO_PAIR
+
+
+def in_every_order(machine: Machine, word: Wanted) -> Iterator[Program]:
+    """For a map of one word, two programs for each order of its diagonals: by Horner's rule, and one by one."""
+    wanted = sum_of(word)
+    for method in (_by_horner, _in_turn):
+        for counts in permutations(count for _, count in wanted.terms):
+            yield _program(machine, 1, [wanted], 1, partial(method, counts))
+
+
 def by_sums(machine: Machine, inputs: int, wanted: Sequence[Wanted], may_pair: bool = True) -> Iterator[Program]:
     """One program for each way to share sums and to order the moves."""
     sums = [sum_of(word) for word in wanted]
     sharings = [sums]
-    if may_pair and sum(len(each.terms) for each in sums) <= MAX_TERMS_TO_PAIR:
+    if may_pair and can_pair(sums):
         for start in (sums, _from_simpler_ones(machine, inputs, sums)):
             for may_rotate in (False, True):
                 if (sharing := _paired(machine, inputs, start, may_rotate)) not in sharings:
@@ -245,7 +258,7 @@ def by_sums(machine: Machine, inputs: int, wanted: Sequence[Wanted], may_pair: b
     if any(len({count for _, count in each.terms}) > 1 for each in sums):
         orders.append(_by_choice)
         if not machine.shifts_operands:
-            orders += [_horner(point) for point in (machine.bits // 2, 0, machine.bits)]
+            orders += [partial(_from_both_sides, point) for point in (machine.bits // 2, 0, machine.bits)]
     for sharing in sharings:
         for order in orders:
             yield _program(machine, inputs, sharing, len(sums), order)

@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache, reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from ....specs.gf2 import Rows, components, identity, inverse, inverted, is_permutation, moving, product, set_bits
+from ....specs.gf2 import Rows, components, identity, inverted, is_permutation, moving, product, set_bits
+from ....support.sequences import grouped
+from ..linear.in_place import in_place
 
 PERMUTATION, MIXING = "Permutation", "Mixing"
 # The rows or slices of a column are computed one after the other if there are at most so many.
@@ -104,36 +106,11 @@ def _shared_digits(columns: Sequence[Column], digits: int) -> int | None:
 
 
 def _serial(mixing: Rows, group_digits: int) -> tuple[list[Rows], Rows] | None:
-    """Each matrix replaces one group of bits, such as a row, by an output. A permutation of the groups is left.
-
-    That recovers a power of a companion matrix, as in LED, and sums that are made in place, as in SKINNY.
-    """
-    size = len(mixing)
-    groups = sorted({index & group_digits for index in range(size)})
-    rest = [index for index in range(size) if not index & group_digits]
-    outputs, places, remaining, steps = list(groups), list(groups), mixing, []
-
-    def weight(rows: Rows, group: int) -> int:
-        return sum(rows[group | index].bit_count() for index in rest)
-
-    while outputs:
-        outputs.remove(output := min(outputs, key=lambda group: weight(remaining, group)))
-        options = []
-        for place in places:
-            step = tuple(
-                remaining[output | at & ~group_digits] if at & group_digits == place else 1 << at for at in range(size)
-            )
-            if undoing := inverse(step):
-                left = product(remaining, undoing)
-                weights = [weight(left, group) for group in outputs]
-                options.append(((min(weights, default=0), sum(weights), place != output), place, step, left))
-        if not options:
-            return None
-        _, place, step, remaining = min(options)
-        places.remove(place)
-        if step != identity(size):
-            steps.append(step)
-    return steps, remaining
+    """The steps `in_place` that change anything, and the permutation that is left. The digits tell the groups apart."""
+    groups = grouped(range(len(mixing)), lambda index: index & group_digits)
+    if (found := in_place(mixing, [*groups.values()], may_move=True)) is None:
+        return None
+    return [step for step in found.steps.values() if step != identity(len(mixing))], found.left
 
 
 def _scaling_and_adding(step: Rows, group_digits: int) -> tuple[Rows, Rows]:

@@ -6,39 +6,39 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple, TypeVar
 
-from ...compiler.words import Code, Pointer, Word, widened
+from ...compiler.words import Code, Pointer, Word
 from ...specs.gf2 import set_bits
-from ...support.sequences import chunks
+from ...support.sequences import grouped
 from ..spec.graph import shifted
+from ..synthesis.constants import columns_of
 from ..synthesis.linear.maps import Placement
 from ..synthesis.machine import Machine
+from ..synthesis.series import tabled
 from .rounds import Layer
 from .steps import RoundStep
 
 Entry = TypeVar("Entry")
 BYTE = 8
-# Up to so many fields are loaded as quickly by themselves as they are masked out of one byte.
-FEW_FIELDS = 2
+# Up to so many columns are loaded as quickly by themselves as they are masked out of one byte.
+FEW_COLUMNS = 2
 
 
 class _Field(NamedTuple):
-    """The bits of a register's constant that vary, and how far to the left they go from their entry."""
+    """Where a column lies in a round's entries: which it is, how far to the left its bits go, and their mask there."""
 
-    register: int
-    shift: int
-    mask: int
+    entry: int
+    shift: int = 0
+    mask: int | None = None
 
 
-def _fields(machine: Machine, varying: Mapping[int, int]) -> tuple[list[list[_Field]], int]:
-    """The fields of each of a round's entries, and the bits of an entry. A barrel shifter needs only bytes."""
-    lowest = {register: set_bits(mask)[0] for register, mask in varying.items()}
-    widths = [mask.bit_length() - lowest[register] for register, mask in varying.items()]
-    if not machine.has_shifter or max(widths, default=0) > BYTE:
-        return [[_Field(register, 0, mask)] for register, mask in varying.items()], machine.part_bits
-    if sum(widths) <= BYTE and len(widths) > FEW_FIELDS:
-        starts = zip(varying.items(), accumulate(widths, initial=0))
-        return [[_Field(register, lowest[register] - start, mask) for (register, mask), start in starts]], BYTE
-    return [[_Field(at, lowest[at] if mask >> BYTE else 0, mask)] for at, mask in varying.items()], BYTE
+def _fields(machine: Machine, columns: Sequence[Sequence[int]]) -> list[_Field]:
+    """With a barrel shifter, narrow columns share one byte. Otherwise each has an entry of its own."""
+    masks = [reduce(or_, column) for column in columns]
+    spans = [range(set_bits(mask)[0], mask.bit_length()) for mask in masks]
+    if not machine.has_shifter or len(columns) <= FEW_COLUMNS or sum(map(len, spans)) > BYTE:
+        return [*map(_Field, range(len(columns)))]
+    shifts = [span.start - start for span, start in zip(spans, accumulate(map(len, spans), initial=0))]
+    return [_Field(0, shift, shifted(mask, -shift)) for shift, mask in zip(shifts, masks)]
 
 
 def placed(table: list[Entry], entries: list[Entry]) -> int:
@@ -49,56 +49,62 @@ def placed(table: list[Entry], entries: list[Entry]) -> int:
 
 
 class Constants:
+    """The columns of `synthesis/constants.py`, in a table that all variants share."""
+
     def __init__(self, name: str, machine: Machine, placement: Placement, numbers: Mapping[str, Sequence[int]]) -> None:
-        self._name, self._machine = name, machine
-        registers = [part for word in placement for part in chunks(word, machine.part_bits)]
+        def in_words(number: int) -> tuple[int, ...]:
+            return tuple(
+                sum(bit is not None and (number >> bit & 1) << at for at, bit in enumerate(w)) for w in placement
+            )
 
-        def by_register(number: int) -> list[int]:
-            return [sum(bit is not None and (number >> bit & 1) << at for at, bit in enumerate(r)) for r in registers]
-
-        rounds = {variant: [*map(by_register, each)] for variant, each in numbers.items()}
-        columns = list(zip(*(values for each in rounds.values() for values in each)))
-        self._fixed = {at: column[0] for at, column in enumerate(columns) if len(set(column)) == 1}
-        varying = {at: reduce(or_, column) for at, column in enumerate(columns) if at not in self._fixed}
-        self._fields, self._entry_bits = _fields(machine, varying)
-        self._entries: list[int] = []
+        distinct = list(dict.fromkeys(number for each in numbers.values() for number in each))
+        columns, self._recipes, _ = columns_of(machine, [*map(in_words, distinct)])
+        self._name, self._machine, self._fields = name, machine, _fields(machine, columns)
+        records = dict(zip(distinct, map(self._record, zip(*columns))))
+        entries: list[int] = []
         self._starts = {
-            variant: placed(self._entries, [entry for values in each for entry in self._record(values)])
-            for variant, each in sorted(rounds.items(), key=lambda item: -len(item[1]))
+            variant: placed(entries, [entry for number in each for entry in records.get(number, ())])
+            for variant, each in sorted(numbers.items(), key=lambda item: -len(item[1]))
         }
+        self._series = tabled(entries, machine, prefers_bytes=False) if entries else None
 
-    def _record(self, values: Sequence[int]) -> list[int]:
-        """The entries of one round."""
-        return [sum(shifted(values[each.register], -each.shift) for each in fields) for fields in self._fields]
+    def _record(self, numbers: Sequence[int]) -> list[int]:
+        """The entries of one round, from its number in each column."""
+        entries = grouped(zip(self._fields, numbers), lambda pair: pair[0].entry).values()
+        return [sum(shifted(number, -field.shift) for field, number in pairs) for pairs in entries]
 
     @property
     def cycles(self) -> float:
         """For one round."""
-        xors = sum(map(len, self._fields)) + sum(map(bool, self._fixed.values()))
-        return len(self._fields) * self._machine.load + xors * self._machine.logic
+        xors = sum((column is not None) + bool(fixed) for column, fixed in self._recipes)
+        return len({field.entry for field in self._fields}) * self._machine.load + xors * self._machine.logic
 
     def table(self, code: Code, variant: str) -> list[Pointer]:
         """A pointer to the variant's first constants, if there is a table."""
-        if not self._entries:
+        if not self._series or not self._series.table:
             return []
-        pointer = code.table(self._name, self._entries, self._entry_bits)
-        pointer.skip(self._starts[variant] * self._entry_bits // 8)
+        pointer = code.table(self._name, *self._series.table)
+        self._series.skip(pointer, self._starts[variant])
         return [pointer]
 
     def _added(self, fields: Sequence[_Field], code: Code, words: list[Word], table: Sequence[Pointer]) -> list[Word]:
-        entry, results = widened(table[0].read(self._entry_bits), self._machine.part_bits), []
+        assert self._series
+        entry, results = self._series.entry(table[0]), []
         for word, (_, shift, mask) in zip(words, fields):
-            field = entry if len(fields) == 1 else entry & shifted(mask, -shift)
+            field = entry if mask is None else entry & mask
             results.append(word ^ (field << shift if shift >= 0 else field >> -shift))
         return results
 
     def steps(self) -> Iterator[RoundStep]:
-        for register, number in self._fixed.items():
-            if number:
-                yield RoundStep(Layer.CONSTANTS, [register], partial(_with_fixed, number), 2, is_light=True)
-        for fields in self._fields:
-            registers = [each.register for each in fields]
-            yield RoundStep(Layer.CONSTANTS, registers, partial(self._added, fields), len(fields) + 1, is_light=True)
+        fields = {}
+        for register, (column, fixed) in enumerate(self._recipes):
+            if fixed:
+                yield RoundStep(Layer.CONSTANTS, [register], partial(_with_fixed, fixed), 2, is_light=True)
+            if column is not None:
+                fields[register] = self._fields[column]
+        for registers in grouped(fields, lambda register: fields[register].entry).values():
+            action = partial(self._added, [fields[register] for register in registers])
+            yield RoundStep(Layer.CONSTANTS, registers, action, len(registers) + 1, is_light=True)
 
 
 def _with_fixed(number: int, code: Code, words: list[Word], table: Sequence[Pointer]) -> list[Word]:

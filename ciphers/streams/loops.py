@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 
 from ...compiler.ir.program import Constant, Opcode, Value, Variable, constant
 from ...compiler.ir.stretches import Column, Stretch, columns_of, kind_of
 from ...compiler.liveness import last_uses, live_sizes
 from ...support.repeats import Repeats
+from ..synthesis.series import step_of
 from ..synthesis.stages import Table
 from .accesses import without_round_trips
 from .steps import Address, Loop, Step
@@ -78,8 +79,8 @@ class Run:
             numbers = [value.number for value in column if isinstance(value, Constant)]
             if source is not None:
                 variables.append((word, column[0], source))
-            elif may_count and all(b - a == 1 for a, b in pairwise(numbers)):
-                closing.append(Step(Opcode.ADD, (word.fresh(),), (word, constant(1, word.bits)), line=line))
+            elif may_count and (step := step_of(numbers, word.bits)):
+                closing.append(Step(Opcode.ADD, (word.fresh(),), (word, constant(step, word.bits)), line=line))
                 variables.append((word, column[0], closing[-1].results[0]))
             else:
                 table = Table(tuple(numbers), word.bits)

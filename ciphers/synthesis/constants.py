@@ -21,7 +21,7 @@ class _Recipe(NamedTuple):
     fixed: int
 
 
-class _Columns(NamedTuple):
+class Columns(NamedTuple):
     """The constants of one site. Each column has a number for each pass."""
 
     numbers: list[list[int]]
@@ -37,7 +37,7 @@ def _by_register(machine: Machine, constants: Sequence[tuple[int, ...]]) -> Iter
             yield [machine.replicated(value) >> at & ones(machine.part_bits) for value in values]
 
 
-def _columns(machine: Machine, constants: Sequence[tuple[int, ...]]) -> _Columns:
+def columns_of(machine: Machine, constants: Sequence[tuple[int, ...]]) -> Columns:
     """Registers whose constants change alike share a column."""
     numbers: list[list[int]] = []
     places: dict[tuple[int, ...], int] = {}
@@ -50,7 +50,7 @@ def _columns(machine: Machine, constants: Sequence[tuple[int, ...]]) -> _Columns
             places[changes] = len(numbers)
             numbers.append(values)
         recipes.append(_Recipe(places[changes], values[0] ^ numbers[places[changes]][0]))
-    return _Columns(numbers, recipes)
+    return Columns(numbers, recipes)
 
 
 def _changes(values: Sequence[int]) -> tuple[int, ...]:
@@ -70,7 +70,7 @@ def _order_of_delays(numbers: Sequence[Sequence[int]]) -> list[int] | None:
     return None
 
 
-def _sliding(columns: _Columns) -> _Columns:
+def _sliding(columns: Columns) -> Columns:
     """The same constants from a sliding window, if they are the states of a shift register."""
     order = _order_of_delays(columns.numbers)
     if order is None:
@@ -86,16 +86,16 @@ def _sliding(columns: _Columns) -> _Columns:
         _Recipe(None, fixed) if at is None else _Recipe(order.index(at), fixed ^ offsets[at] ^ usual)
         for at, fixed in columns.recipes
     ]
-    return _Columns(numbers, recipes, slides=True)
+    return Columns(numbers, recipes, slides=True)
 
 
 def can_slide(machine: Machine, constants: Sequence[tuple[int, ...]]) -> bool:
-    return _sliding(_columns(machine, constants)).slides
+    return _sliding(columns_of(machine, constants)).slides
 
 
 def cycles_of_constants(machine: Machine, constants: Sequence[tuple[int, ...]], may_slide: bool = False) -> float:
     """The cycles of XORing them in, for one pass. A fixed change must first be loaded, unless it is a NOT."""
-    columns = _sliding(_columns(machine, constants)) if may_slide else _columns(machine, constants)
+    columns = _sliding(columns_of(machine, constants)) if may_slide else columns_of(machine, constants)
     instructions = 0
     for column, fixed in columns.recipes:
         if column is not None:
@@ -109,7 +109,7 @@ class LoopConstants:
     """The constants of all sites in one loop. A window `may_slide` over them if only one site reads any."""
 
     def __init__(self, loop: Loop, prefers_bytes: bool, may_slide: bool) -> None:
-        self._columns = {site: _columns(site.machine, site.constants) for site in sites([loop]) if site.machine}
+        self._columns = {site: columns_of(site.machine, site.constants) for site in sites([loop]) if site.machine}
         reading = [site for site, columns in self._columns.items() if columns.numbers]
         if may_slide and len(reading) == 1:
             self._columns[reading[0]] = _sliding(self._columns[reading[0]])

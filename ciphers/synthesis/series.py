@@ -44,15 +44,13 @@ class _Counter(Reader):
 
 @dataclass
 class _TableReader(Reader):
-    entry_bits: int
-    bits: int
-    shift: int
+    series: "Series"
 
     def read(self) -> Word:
-        return widened(self.pointers[0].read(self.entry_bits), self.bits) << self.shift
+        return self.series.entry(self.pointers[0])
 
     def rewind(self, numbers: int) -> None:
-        self.pointers[0].skip(-numbers * self.entry_bits // 8)
+        self.series.skip(self.pointers[0], -numbers)
 
 
 class Series(NamedTuple):
@@ -70,19 +68,37 @@ class Series(NamedTuple):
         if self.table is None:
             return _Counter(self.step, words=[context.code.constant(self.start - self.step, self.bits)])
         pointer = context.code.table(context.tables[self.table], *self.table)
-        return _TableReader(self.table.bits, self.bits, self.shift, pointers=[pointer])
+        return _TableReader(self, pointers=[pointer])
+
+    def entry(self, pointer: Pointer) -> Word:
+        """The next number from a pointer into the table, still without `fixed`."""
+        assert self.table
+        return widened(pointer.read(self.table.bits), self.bits) << self.shift
+
+    def skip(self, pointer: Pointer, numbers: int) -> None:
+        assert self.table
+        pointer.skip(numbers * self.table.bits // 8)
 
 
-def series_of(numbers: Sequence[int], machine: Machine, prefers_bytes: bool) -> Series:
+def step_of(numbers: Sequence[int], bits: int) -> int | None:
+    """What a counter of so many bits must add to give the numbers, if one can."""
+    steps = {(later - earlier) & ones(bits) for earlier, later in pairwise(numbers)}
+    return steps.pop() if len(steps) == 1 else None
+
+
+def tabled(numbers: Sequence[int], machine: Machine, prefers_bytes: bool) -> Series:
     """If it `prefers_bytes`, numbers that differ only within one byte are stored as bytes, at the price of an XOR."""
-    bits = machine.part_bits
-    for fixed in (0, numbers[0]):
-        steps = {((later ^ fixed) - (earlier ^ fixed)) & ones(bits) for earlier, later in pairwise(numbers)}
-        if len(steps) == 1:
-            return Series(bits, fixed, start=numbers[0] ^ fixed, step=steps.pop())
-    changing = reduce(or_, (number ^ numbers[0] for number in numbers))
+    bits, changing = machine.part_bits, reduce(or_, (number ^ numbers[0] for number in numbers))
     for shift in range(bits - 7) if machine.has_shifter else [0]:
         fixed = numbers[0] & ~(0xFF << shift)
         if not changing & ~(0xFF << shift) and (prefers_bytes or fixed == shift == 0):
             return Series(bits, fixed, Table(tuple((number ^ fixed) >> shift for number in numbers), 8), shift)
     return Series(bits, 0, Table(tuple(numbers), bits))
+
+
+def series_of(numbers: Sequence[int], machine: Machine, prefers_bytes: bool) -> Series:
+    """A counter if one will do, and otherwise as `tabled`."""
+    for fixed in (0, numbers[0]):
+        if (step := step_of([number ^ fixed for number in numbers], machine.part_bits)) is not None:
+            return Series(machine.part_bits, fixed, start=numbers[0] ^ fixed, step=step)
+    return tabled(numbers, machine, prefers_bytes)

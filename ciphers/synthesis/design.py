@@ -74,7 +74,7 @@ class DataPath:
             for use in self.decryption.rounds[1:]
         ]
         readers = [*{use.stage for use in self.encryption.rounds if use.stage.key_bytes}]
-        if turned == list(self.encryption.rounds) and len(readers) == 1 and isinstance(readers[0], AddKey):
+        if turned == list(self.encryption.rounds) and len(readers) == 1 and type(readers[0]) is AddKey:
             return readers[0].key_bytes
         return None
 

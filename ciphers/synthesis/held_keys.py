@@ -27,13 +27,6 @@ def memory_order(stored: Sequence[bool], links: Sequence[Link]) -> tuple[int, ..
     return *own, *(link.earlier for link in links)
 
 
-def _read(context: Context, bits: int, number: int, is_backwards: bool) -> list[Word]:
-    """The next words of the expanded key, in the order of memory."""
-    if is_backwards:
-        return [context.keys.read_back(bits) for _ in range(number)][::-1]
-    return [context.keys.read(bits) for _ in range(number)]
-
-
 @dataclass(frozen=True)
 class Hold(Stage):
     """Loads the registers that the first round key shares, with the lead-in or with the end of the last record."""
@@ -56,7 +49,7 @@ class Hold(Stage):
 
     def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
         context.code.layer("Key addition")
-        return _read(context, self.bits, self.number, self.is_backwards) + words
+        return context.read_keys(self.bits, self.number, self.is_backwards) + words
 
 
 @dataclass(frozen=True)
@@ -78,10 +71,10 @@ class AddHeldKey(AddKey):
         if self.is_backwards:
             arriving, leaving = leaving, arriving
         early = dict(zip(arriving, words))
-        early |= zip(own, _read(context, machine.part_bits, len(own), self.is_backwards))
+        early |= zip(own, context.read_keys(machine.part_bits, len(own), self.is_backwards))
         state = self._added(words[count:], early)
         # These come last, so that they can take the registers of those that were held.
-        held = _read(context, machine.part_bits, count, self.is_backwards)
+        held = context.read_keys(machine.part_bits, count, self.is_backwards)
         return held + self._added(state, dict(zip(leaving, held)))
 
     def _added(self, words: Sequence[Word], key: Mapping[int, Word]) -> list[Word]:

@@ -35,6 +35,12 @@ class Context:
     # Where both directions share their rounds: how far the next round key lies from the end of the last.
     stride: Word | None = None
 
+    def read_keys(self, bits: int, number: int, is_backwards: bool) -> list[Word]:
+        """The next words of the expanded key, in the order of memory."""
+        if is_backwards:
+            return [self.keys.read_back(bits) for _ in range(number)][::-1]
+        return [self.keys.read(bits) for _ in range(number)]
+
 
 class Stage(ABC):
     @property
@@ -50,6 +56,10 @@ class Stage(ABC):
     def growth(self, constants: int) -> int:
         """How many words it adds to the stack, if it is given so many constants."""
         return 0
+
+    def with_keys_read(self, context: Context) -> tuple["Stage", list[Word]]:
+        """Reads the keys that it computes with. Gives them, after a stage that takes them as its first constants."""
+        return self, []
 
     @abstractmethod
     def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]: ...
@@ -84,12 +94,13 @@ class Compute(Stage):
     def growth(self, constants: int) -> int:
         return len(self.program.outputs) - (self.program.inputs - self.keys - constants)
 
-    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
+    def with_keys_read(self, context: Context) -> tuple[Stage, list[Word]]:
         context.code.layer(self.layer)
-        read = context.keys.read_back if self.is_backwards else context.keys.read
-        keys = [read(self.program.machine.held_bits) for _ in range(self.keys)]
-        if self.is_backwards:
-            keys.reverse()
+        keys = context.read_keys(self.program.machine.held_bits, self.keys, self.is_backwards)
+        return replace(self, keys=0), keys
+
+    def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
+        _, keys = self.with_keys_read(context)
         kept = len(words) + len(keys) + len(constants) - self.program.inputs
         inputs = words[kept:] + keys + constants
         if name := context.subroutines.get(self.program):
@@ -249,7 +260,7 @@ class Subroutine(Stage):
 
 @dataclass(frozen=True)
 class Twice(Stage):
-    """Another stage, for each of two blocks of so many words."""
+    """Another stage, for each of two blocks of so many words. Both take the same keys and constants."""
 
     stage: Stage
     words: int
@@ -258,12 +269,17 @@ class Twice(Stage):
     def size(self) -> float:
         return 2 * self.stage.size
 
+    @property
+    def key_bytes(self) -> int:
+        return self.stage.key_bytes
+
     def growth(self, constants: int) -> int:
         return 2 * self.stage.growth(constants)
 
     def apply(self, context: Context, words: list[Word], constants: list[Word]) -> list[Word]:
-        first = self.stage.apply(context, words[: -self.words], constants)
-        return first + self.stage.apply(context, words[-self.words :], constants)
+        stage, keys = self.stage.with_keys_read(context)
+        first = stage.apply(context, words[: -self.words], keys + constants)
+        return first + stage.apply(context, words[-self.words :], keys + constants)
 
 
 class Words(NamedTuple):

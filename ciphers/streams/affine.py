@@ -31,7 +31,7 @@ def _by_doublings(code: Wiring, index: Value, factors: int, modulus: int, width:
     for bit in range(BYTE):
         for at, total in enumerate(totals):
             totals[at] = code.xor([total, index]) if factors >> BYTE * at + bit & 1 else total
-        doubled = code.apply(Opcode.SHL, index, detail=1)
+        doubled = code.word((0, *code.wires(index)[:-1]))
         index = code.xor([doubled, code.where_set(code.wires(index)[-1], modulus, BYTE)])
     return code.step(Opcode.JOIN, [width], totals)[0] if len(totals) > 1 else totals[0]
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...compiler.ir.program import Opcode, Value
 from ...compiler.liveness import count_uses
 from ...compiler.words import parsed
+from ...specs.gf2 import identity
 from .steps import Step
 
 
@@ -50,9 +51,13 @@ def _with_running_sums(steps: Sequence[Step], results: Sequence[Value]) -> list[
     return done[::-1]
 
 
+def _doubles(step: Step) -> bool:
+    return step.opcode is Opcode.LINEAR and step.detail == (0, *identity(step.results[0].bits - 1))
+
+
 def _with_shifted_out_bits(steps: Sequence[Step]) -> list[Step]:
     """A word's double and the mask of its top bit, as in a doubling in GF(2^n), become one kernel."""
-    doubles = {step.operands: step for step in steps if step.opcode is Opcode.SHL and step.detail == 1}
+    doubles = {step.operands: step for step in steps if _doubles(step)}
     masks = {step.operands: step for step in steps if step.opcode is Opcode.COMPUTE and step.operands in doubles}
     done, joined = list[Step](), set[tuple[Value, ...]]()
     for step in steps:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import cast
 
@@ -11,6 +12,7 @@ from ...compiler.words import MAX_COUNT, Code, Pointer, Word, widened
 from ...isa.target import Target
 from ...specs.matrix import Matrix
 from ...support.sequences import chunks
+from ..synthesis.linear.maps import linear_map
 from ..synthesis.machine import machine_of
 from ..synthesis.stages import Table, table_names
 from ..synthesis.tabled.blocks import by_blocks
@@ -65,6 +67,7 @@ class Recording:
 
     def __init__(self, code: Recorder, target: Target, homes: Homes) -> None:
         self.code, self.target, self.homes = code, target, homes
+        self._machine = cache(partial(machine_of, target))
         self._words: dict[Value, Word] = {}
         self._layer = ""
         self._tables: dict[Table, str] = {}
@@ -130,6 +133,8 @@ class Recording:
                 results = self._access(step, words, cursors(step.addresses[0]), at in stepping)
             elif step.opcode is Opcode.TABLE:
                 results = [self._looked_up(step.detail, *words)]
+            elif step.opcode is Opcode.LINEAR:
+                results = linear_map(self._machine(words[0].bits), len(words), [step.detail]).run(code, words)
             elif step.opcode is Opcode.PACKED:
                 results = self._mixed_bytes(step.detail, words)
             else:
@@ -162,7 +167,7 @@ class Recording:
 
     def _mixed_bytes(self, matrix: Matrix, words: Sequence[Word]) -> list[Word]:
         wanted = [tuple(rows) for rows in chunks(matrix.rows, 8)]
-        program = by_blocks(machine_of(self.target, 8), len(words), wanted, with_tables=False, packed=None)
+        program = by_blocks(self._machine(8), len(words), wanted, with_tables=False, packed=None)
         return program.run(self.code, words)
 
     def _call(self, step: Step, words: Sequence[Word], cursors: _Cursors) -> list[Word]:

@@ -39,7 +39,10 @@ class Address(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A CALL has a `Subroutine` as its detail, or until then the function's name and a body. A LOOP has a `Loop`."""
+    """A CALL has a `Subroutine` as its detail, or until then the function's name and a body. A LOOP has a `Loop`.
+
+    A LINEAR step makes one word, and has the form of each of its bits over those of the operands.
+    """
 
     opcode: Opcode
     results: tuple[Variable, ...]

@@ -115,30 +115,18 @@ class Wiring:
         return tuple(narrowed)
 
     def _moved(self, wires: Wires) -> Value:
-        """The word of wires that come from words of its own width: the XOR of their rotations under masks."""
-        width, places = len(wires), defaultdict[int, list[int]](list)
+        """The word of wires that come from words of its own width. Their map stays one step until it is recorded."""
+        width, places = len(wires), defaultdict[int, int](int)
         for at, wire in enumerate(wires):
-            places[wire].append(at)
-        terms, masks = list[Value](), defaultdict[tuple[int, int], int](int)
-        for wire, positions in places.items():
-            if wire == 1:
-                terms.append(constant(sum(1 << at for at in positions), width))
-            elif wire and len(positions) >= MANY_PLACES:
-                terms.append(self.where_set(wire, sum(1 << at for at in positions), width))
-            elif wire:
-                for at in positions:
-                    masks[wire // PLACES, (at - wire % PLACES) % width] |= 1 << at
-        return self.xor([*(self._turned(self._words[at], turn, mask) for (at, turn), mask in masks.items()), *terms])
-
-    def _turned(self, word: Value, turn: int, mask: int) -> Value:
-        wrapped, left = ones(turn), ones(word.bits)
-        if turn and not mask & wrapped:
-            word, left = self.apply(Opcode.SHL, word, detail=turn), left ^ wrapped
-        elif turn and mask <= wrapped:
-            word, left = self.apply(Opcode.SHR, word, detail=word.bits - turn), wrapped
-        elif turn:
-            word = self.apply(Opcode.ROTL, word, detail=turn)
-        return self._masked(word, mask, left)
+            places[wire] |= 1 << at
+        spread = {wire: mask for wire, mask in places.items() if wire > 1 and mask.bit_count() >= MANY_PLACES}
+        terms = [self.where_set(wire, mask, width) for wire, mask in spread.items()]
+        terms += [constant(places[1], width)] if places[1] else []
+        rest = tuple(0 if wire in spread else wire for wire in wires)
+        if sources := self.sources(rest):
+            forms = {wire: 1 << at for at, wire in enumerate(wire for each in sources for wire in self.wires(each))}
+            terms.insert(0, self.apply(Opcode.LINEAR, *sources, detail=tuple(forms.get(wire, 0) for wire in rest)))
+        return self.xor(terms)
 
     def _masked(self, word: Value, mask: int, support: int) -> Value:
         return word if mask == support else self.apply(Opcode.AND, word, constant(mask, word.bits))
@@ -154,8 +142,8 @@ class Wiring:
         if place == unit - 1 and not self.platform.has_shifter:
             spread = self.apply(Opcode.COMPUTE, word, detail=parsed(f"0 - (a >> {place})", unit))
         else:
-            bit = self._turned(word, -place % unit, 1)
-            spread = self.apply(Opcode.SUB, constant(0, unit), bit)
+            lowered = self.apply(Opcode.SHR, word, detail=place) if place else word
+            spread = self.apply(Opcode.SUB, constant(0, unit), self._masked(lowered, 1, ones(unit - place)))
         if unit < width:
             (spread,) = self.step(Opcode.JOIN, [width], [spread] * (width // unit))
         return self._masked(spread, number, ones(width))

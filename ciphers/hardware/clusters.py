@@ -11,6 +11,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from networkx.utils import UnionFind
+
 from ...sboxes.table import MAX_INPUTS, Sbox
 from ...specs.gf2 import Rows, Span, components, set_bits, substituted
 from ..spec.graph import Node, ones
@@ -44,8 +46,8 @@ class _Round:
         self._forms, self._input_span, self._inputs = [1], Span(), 0
         # The mask of the spec's variables that are results here, and the own variable for each.
         self._results, self._renamed = 0, dict[int, int]()
-        # For each own variable, the mask of those in its cluster.
-        self._tied: dict[int, int] = {}
+        # The own variables by cluster, and for each cluster's root the mask of its inputs.
+        self._tied, self._tied_inputs = UnionFind(), dict[int, int]()
         self._own: dict[Gate, tuple[Rows, int]] = {}
 
     def _new(self, form: int) -> int:
@@ -68,9 +70,11 @@ class _Round:
         self._renamed.update(enumerate(results, gate.first))
         touched = reduce(or_, operands, sum(results)) & ~1
         self._own[gate] = operands, touched
-        tied = reduce(or_, (self._tied.get(variable, 0) for variable in set_bits(touched)), touched)
-        self._tied.update(dict.fromkeys(set_bits(tied), tied))
-        return (tied & self._inputs).bit_count()
+        roots = [self._tied[variable] for variable in set_bits(touched)]
+        inputs = reduce(or_, (self._tied_inputs.pop(root, 0) for root in roots), touched & self._inputs)
+        self._tied.union(*roots)
+        self._tied_inputs[self._tied[roots[0]]] = inputs
+        return inputs.bit_count()
 
     def clusters(self, gates: Sequence[Gate]) -> Iterator[Cluster]:
         """The clusters of these gates, which must be the first that were added."""

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from ..linear.swaps import by_exchanges
 from ..programs import Op, Program
-from ..stages import Use, computing
+from ..stages import Compute, Twice, Use, computing
+
+# Two equal halves of a network share their code if each has so many words.
+MIN_HALF_WORDS = 8
 
 
 class _Bit(NamedTuple):
@@ -50,8 +53,12 @@ def slicing(layer: str, program: Program) -> list[Use]:
     if len(inputs) != count:
         return computing(layer, program)
     wanted = [tuple(1 << machine.bits * inputs.index(word) + place for word, place in origins[at]) for at in outputs]
-    standard = by_exchanges(machine, count, wanted)
-    if standard is None or standard.cycles > program.cycles:
+    half = count // 2
+    upper = [tuple(form << machine.bits * half for form in word) for word in wanted[:half]]
+    copies = 2 if half >= MIN_HALF_WORDS and upper == wanted[half:] else 1
+    standard = by_exchanges(machine, count // copies, wanted[: count // copies])
+    if standard is None or copies * standard.cycles > program.cycles:
         return computing(layer, program)
+    stage = Compute(layer, standard)
     before, after = (Program(machine, count, (), tuple(order)) for order in (inputs, map(outputs.index, range(count))))
-    return [use for part in (before, standard, after) for use in computing(layer, part)]
+    return [*computing(layer, before), Use(Twice(stage, half) if copies == 2 else stage), *computing(layer, after)]

@@ -20,7 +20,7 @@ from .spec.stream_cipher import StreamCipher
 from .streams.primitive import StreamPrimitive, stream_primitive
 from .streams.salsa import ReleasedSalsa, released_salsa
 from .synthesis.choosing import derived_designs
-from .tuned import led, prince
+from .tuned import prince
 
 MAX_KEY_BYTES = 64
 # What the name of a variant starts with if one of the designs in tuned/ has won.
@@ -48,7 +48,7 @@ _FAMILIES = {
 }
 # The file of each shipped cipher.
 FILES = {name: LIBRARY / f"{family}.py" for family, names in _FAMILIES.items() for name in names}
-_TUNED = {name: designs for module in (prince, led) for name, designs in module.DESIGNS.items()}
+_TUNED = prince.DESIGNS
 
 Designs = Callable[[Platform], Iterable[Design]]
 

@@ -18,6 +18,7 @@ from .passes.inlining import in_every_function, inline
 from .passes.masks import merge_shifts_and_masks
 from .passes.outlining import outline
 from .passes.pressure import RegisterFile
+from .passes.regrouping import regroup_constants
 from .passes.rotations import chain_rotations, fuse_rotations
 from .passes.specialising import specialise
 from .passes.subexpressions import reuse_subexpressions
@@ -60,7 +61,7 @@ class Lowered:
 def simplify(function: Function, registers: RegisterFile) -> Function:
     function = fold_constants(forward_loads(function, registers))
     function = remove_dead_code(reuse_subexpressions(function, registers))
-    return remove_dead_code(fold_constants(merge_shifts_and_masks(function)))
+    return remove_dead_code(regroup_constants(fold_constants(merge_shifts_and_masks(function))))
 
 
 def register_file(target: Target) -> RegisterFile:

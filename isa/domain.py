@@ -16,37 +16,40 @@ class Domain(Protocol):
         """One operation; `widths` are those of the arguments."""
 
 
-def _signed(value: int, width: int) -> int:
-    return value - (value >> (width - 1) << width)
-
-
-def _rotate_left(value: int, count: int, width: int) -> int:
-    count %= width
-    return value << count | value >> (width - count)
-
-
-# Each takes the node, the arguments' widths and the arguments. The result is cut to the node's width.
-_OPERATIONS: dict[str, Callable[..., int]] = {
-    "not": lambda n, w, a: ~a,
-    "and": lambda n, w, a, b: a & b,
-    "or": lambda n, w, a, b: a | b,
-    "xor": lambda n, w, a, b: a ^ b,
-    "add": lambda n, w, a, b: a + b,
-    "sub": lambda n, w, a, b: a - b,
-    "mul": lambda n, w, a, b: a * b,
-    "shl": lambda n, w, a, b: a << min(b, n.width),
-    "shr": lambda n, w, a, b: a >> b,
-    "sar": lambda n, w, a, b: _signed(a, n.width) >> b,
-    "rol": lambda n, w, a, b: _rotate_left(a, b, n.width),
-    "ror": lambda n, w, a, b: _rotate_left(a, -b, n.width),
-    "eq": lambda n, w, a, b: int(a == b),
-    "ult": lambda n, w, a, b: int(a < b),
-    "ite": lambda n, w, c, a, b: a if c else b,
-    "slice": lambda n, w, a: a >> n.number,
-    "cat": lambda n, w, a, b: a << w[1] | b,
-    "zext": lambda n, w, a: a,
-    "sext": lambda n, w, a: _signed(a, w[0]),
+# Each operation on integers, in Python. The operands a, b and c lie within their widths. `width` and `mask` are the
+# result's, `low` is a slice's lowest bit, `sign` is the top bit of a, and `last` the width of the last operand.
+EXPRESSIONS = {
+    "not": "{a} ^ {mask}",
+    "and": "{a} & {b}",
+    "or": "{a} | {b}",
+    "xor": "{a} ^ {b}",
+    "add": "{a} + {b} & {mask}",
+    "sub": "{a} - {b} & {mask}",
+    "mul": "{a} * {b} & {mask}",
+    "shl": "{a} << {b} & {mask} if {b} < {width} else 0",
+    "shr": "{a} >> {b}",
+    "sar": "({a} ^ {sign}) - {sign} >> {b} & {mask}",
+    "rol": "({a} << {width} | {a}) >> -{b} % {width} & {mask}",
+    "ror": "({a} << {width} | {a}) >> {b} % {width} & {mask}",
+    "eq": "1 if {a} == {b} else 0",
+    "ult": "1 if {a} < {b} else 0",
+    "ite": "{b} if {a} else {c}",
+    "slice": "{a} >> {low} & {mask}",
+    "cat": "{a} << {last} | {b}",
+    "zext": "{a}",
+    "sext": "({a} ^ {sign}) - {sign} & {mask}",
 }
+
+
+def _function_of(expression: str) -> Callable[..., int]:
+    """One of the EXPRESSIONS as a function for all widths. No other text is evaluated."""
+    sizes = {"width": "node.width", "low": "node.number", "sign": "(1 << widths[0] - 1)", "last": "widths[-1]"}
+    body = expression.format(a="a", b="b", c="c", mask="mask", **sizes)
+    function: Callable[..., int] = eval(f"lambda node, widths, mask, a, b=0, c=0: {body}", {})
+    return function
+
+
+_FUNCTIONS = {op: _function_of(expression) for op, expression in EXPRESSIONS.items()}
 
 
 class Integers:
@@ -54,7 +57,8 @@ class Integers:
         return number & ((1 << width) - 1)
 
     def apply(self, node: Node, args: Sequence[int], widths: Sequence[int]) -> int:
-        return _OPERATIONS[node.op](node, widths, *args) & ((1 << node.width) - 1)
+        mask = (1 << node.width) - 1
+        return _FUNCTIONS[node.op](node, widths, mask, *args) & mask
 
 
 INTEGERS = Integers()

@@ -8,34 +8,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, Protocol
 
-from ...isa.domain import evaluate
+from ...isa.domain import EXPRESSIONS, evaluate
 from ...isa.machine import Machine
 from ...isa.meaning import Meaning, Node
 from ...isa.program import Instruction
 from ...isa.target import Target
-
-# The operands a, b and c lie within their widths; `sign` is the top bit of a, and `last` the width of the last one.
-_EXPRESSIONS = {
-    "not": "{a} ^ {mask}",
-    "and": "{a} & {b}",
-    "or": "{a} | {b}",
-    "xor": "{a} ^ {b}",
-    "add": "{a} + {b} & {mask}",
-    "sub": "{a} - {b} & {mask}",
-    "mul": "{a} * {b} & {mask}",
-    "shl": "{a} << {b} & {mask} if {b} < {width} else 0",
-    "shr": "{a} >> {b}",
-    "sar": "({a} ^ {sign}) - {sign} >> {b} & {mask}",
-    "rol": "({a} << {width} | {a}) >> -{b} % {width} & {mask}",
-    "ror": "({a} << {width} | {a}) >> {b} % {width} & {mask}",
-    "eq": "1 if {a} == {b} else 0",
-    "ult": "1 if {a} < {b} else 0",
-    "ite": "{b} if {a} else {c}",
-    "slice": "{a} >> {low} & {mask}",
-    "cat": "{a} << {last} | {b}",
-    "zext": "{a}",
-    "sext": "({a} ^ {sign}) - {sign} & {mask}",
-}
 
 
 class Placed(NamedTuple):
@@ -114,7 +91,7 @@ class _Source:
 def _template(node: Node, first: int, last: int) -> str:
     """The expression of a node, with a slot for each operand. `first` and `last` are the widths of those."""
     sizes = {"width": node.width, "mask": (1 << node.width) - 1, "sign": 1 << first - 1, "last": last}
-    return _EXPRESSIONS[node.op].format(a="{0}", b="{1}", c="{2}", low=node.number, **sizes)
+    return EXPRESSIONS[node.op].format(a="{0}", b="{1}", c="{2}", low=node.number, **sizes)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from ..verify.symbolic.places import STACK_REACH, register_groups, stack_pointer
 from ..verify.symbolic.stepping import Event
 from .equivalence import Trial
 from .places import STACK, Cell, Place
-from .reading.c_syntax import Asm
+from .reading.c_syntax import Asm, declared_registers
 from .reading.inline import literal_registers
 from .reading.listing import Step
 from .reading.routine import Routine
@@ -80,7 +80,7 @@ def _pinned(routine: Routine, file: SourceFile, statement: Asm) -> set[str]:
     for operand in (*statement.outputs, *statement.inputs):
         letter = operand.constraint.strip("=+&")
         pinned.update(register_groups(routine.target).get(letter, ()) if operand in statement.outputs else ())
-        declarations = re.findall(rf"\b{re.escape(operand.expression)}\s+_*asm_*\s*\(\s*\"(\w+)\"", file.text)
+        declarations = declared_registers(file.c.tokens if file.c else (), operand)
         pinned |= literal_registers(routine.target, file.dialect, " ".join(declarations))
     return pinned
 

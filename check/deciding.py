@@ -17,13 +17,14 @@ from .equivalence import RoutineGoal, Setting, Trial
 from .goals import Goal
 from .guessing import read_only_registers, regroupings, set_up_settings, with_constants
 from .identifying import as_json, identified, is_known
+from .inferring import with_inferred_inputs, with_inferred_operands
 from .layouts import dependencies, matched
 from .matching import MAX_PERMUTED
-from .places import operand_at, places_of, width_of, words_of
+from .places import places_of, width_of, words_of
 from .reading.listing import PAGE
 from .recognition import inferred_outputs
 from .results import CheckResult, tested_on
-from .selecting import CodeOptions, as_data, assumptions_of, fitted, with_abi, with_inferred_inputs
+from .selecting import CodeOptions, assumptions_of, with_abi
 from .specifying import GoalOptions, goal_in_a_row, goal_of, reference_of, routine_goal
 from .summary import cost_of_run, result_of, values_text
 from .verdict import GRACE_SECONDS, Verdict, judge, memory_assumptions
@@ -218,9 +219,9 @@ def _in_other_layout(setting: Setting, failed: _Claim, verdict: Verdict, options
     until = time.monotonic() + GUESSING_SECONDS
 
     def linear_trial(bare: Setting) -> Trial | None:
-        guesses = (described(each, options, until) for each in (bare, *set_up_settings(bare, until)))
+        guesses = (with_inferred_operands(each, options, until) for each in (bare, *set_up_settings(bare, until)))
         # Once the inputs are known, those that the layer leaves as they are count among its outputs.
-        readings = (described(replace(each, outputs=()), options, until) for each in guesses)
+        readings = (with_inferred_operands(replace(each, outputs=()), options, until) for each in guesses)
         return next(filter(dependencies, (_trial(each, options, until) for each in readings)), None)
 
     with suppress(SlicesmithError):
@@ -255,13 +256,13 @@ def _with_other_file(result: CheckResult, setting: Setting) -> CheckResult:
 
 
 def _description(setting: Setting, options: CheckOptions, deadline: float) -> CheckResult:
-    trial = _trial(described(setting, options, deadline), options, deadline)
+    trial = _trial(with_inferred_operands(setting, options, deadline), options, deadline)
     parts = identified(trial)
     if not parts or not all(map(is_known, parts)):
         until = min(deadline, time.monotonic() + GUESSING_SECONDS)
         with suppress(SlicesmithError):
             for candidate, is_set_up in list(_with_any_constants(setting, trial, until)):
-                other = _trial(described(candidate, options, until), options, until)
+                other = _trial(with_inferred_operands(candidate, options, until), options, until)
                 found = identified(other)
                 if found and all(map(is_known, found)):
                     trial, parts = other, found
@@ -280,24 +281,3 @@ def _with_any_constants(setting: Setting, trial: Trial, deadline: float) -> Iter
     guesses = (with_constants(setting, constants) for constants in usual_values(registers))
     yield from ((each, True) for each in (set_up_settings(setting, deadline) if registers else ()))
     yield from ((each, False) for each in guesses if not trial.routine.file.is_exported)
-
-
-def described(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    """The setting with the operands that the code itself suggests, where the user has named none."""
-    target, bound = setting.routine.target, setting.routine.file.binding
-    setting = setting if setting.inputs else as_data(setting, options, deadline)
-    if not setting.outputs:
-        trial = Trial(setting, Logic(deadline))
-        outputs = inferred_outputs(trial)
-        is_in_place = setting.inputs and {*places_of(outputs)} <= {*places_of(trial.setting.inputs)}
-        if is_in_place:
-            outputs = tuple(replace(each, is_complemented=False) for each in setting.inputs)
-        elif bound.outputs:
-            operands = (operand_at(target, *group) for group in bound.outputs)
-            outputs = tuple(each for each in operands if {*each.places} & {*places_of(outputs)})
-        width = options.get("width") or (setting.inputs[0].width if setting.inputs else None)
-        is_even = width and sum(each.width for each in outputs) % max(width, target.word_bits) == 0
-        setting = replace(
-            setting, outputs=fitted(target, outputs, width, "--out") if is_even and not is_in_place else outputs
-        )
-    return with_inferred_inputs(setting, options, deadline)

@@ -12,8 +12,7 @@ from ..support.errors import InputError, MissingToolError, quoted
 from ..support.options import PathLike, RegisterNames, choice
 from ..verify.assemblers import TOOLCHAINS
 from ..verify.simulators.simulation import simulator
-from ..verify.symbolic.logic import Logic
-from .equivalence import Setting, Trial
+from .equivalence import Setting
 from .image import unprotected
 from .places import (
     Operand,
@@ -29,7 +28,6 @@ from .places import (
 from .reading.macros import split_operands
 from .reading.routine import Reader, Routine
 from .reading.selection import BuildOptions, Selection
-from .recognition import inferred_inputs, inferred_outputs, pointers_of
 
 MAX_WIDTH = 1024
 # The room that a variable gets if the user names it and the files do not define it.
@@ -209,26 +207,6 @@ def setting_of(routine: Routine, options: CodeOptions) -> Setting:
     return Setting(routine, inputs, outputs, assumed, kept, mask, is_clean, random)
 
 
-def with_inferred_inputs(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    """The setting with the inputs of its asm statement, or else with those on which the outputs depend."""
-    if setting.inputs:
-        return setting
-    target, bound = setting.routine.target, setting.routine.file.binding.inputs
-    inputs = [operand_at(target, *group) for group in bound]
-    trial = Trial(setting, Logic(deadline))
-    if setting.routine.file.lines:
-        # Selected lines may leave some of the statement's operands alone.
-        inputs = [each for each in inputs if any(map(trial.first_reader, each.places))]
-    # Operands that are pointers only lead to the inputs.
-    if not inputs or pointers_of(trial):
-        found = inferred_inputs(trial, places_of(trial.setting.outputs or inferred_outputs(trial)))
-        # A macro's parameters give their order.
-        order = [(setting.routine.registers(word) or ("",))[0] for word in setting.routine.file.arguments]
-        inputs = [each for each in found if each.places[0] not in pointers_of(trial)]
-        inputs.sort(key=lambda each: order.index(first) if (first := str(each.places[0])) in order else len(order))
-    return replace(setting, inputs=fitted(target, inputs, options.get("width"), "--in"))
-
-
 def with_abi(setting: Setting, options: CodeOptions) -> Setting:
     """A function that C could call must keep what the ABI protects, unless it is an output."""
     routine, abi, outputs = setting.routine, setting.routine.target.abi, places_of(setting.outputs)
@@ -241,31 +219,6 @@ def with_abi(setting: Setting, options: CodeOptions) -> Setting:
     kept: dict[Place, str] = {name: "the ABI protects" for name in (*saved, *abi.constants) if name not in exempt}
     kept |= {"sp": "the ABI demands"} if "sp" in routine.target.widths else {}
     return replace(setting, preserved={**kept, **setting.preserved})
-
-
-def as_data(setting: Setting, options: CodeOptions, deadline: float) -> Setting:
-    """The setting without the ABI's constants, if code of which nothing is said seems to keep data in their place."""
-    constants, routine = setting.routine.target.abi.constants, setting.routine
-    by_abi = [
-        name
-        for name in constants
-        if name in setting.assumed and name not in assumptions_of(routine, options.get("assume"))
-    ]
-    if options.get("abi") or not by_abi:
-        return setting
-    bare = replace(setting, assumed={place: value for place, value in setting.assumed.items() if place not in by_abi})
-    if not routine.file.dialect.is_gnu:
-        return bare
-    trial = Trial(setting, Logic(deadline))
-    is_updated = any(
-        name in trial.changed and name in places_of(inferred_outputs(trial)) and _is_read_first(trial, name)
-        for name in by_abi
-    )
-    return bare if is_updated else setting
-
-
-def _is_read_first(trial: Trial, place: Place) -> bool:
-    return place in next(event for event in trial.run.events if place in event.reads | event.writes).reads
 
 
 def follows_abi(setting: Setting, options: CodeOptions) -> bool:

@@ -16,9 +16,9 @@ from ..verify.symbolic.bits import top_atom
 from ..verify.symbolic.logic import Logic
 from .equivalence import RoutineGoal, Setting, Trial
 from .goals import Goal, MatrixGoal, RotationGoal, TableGoal, WordGoal
-from .places import Cell, listing_of, operand_at, places_of, words_of
-from .recognition import inferred_outputs
-from .selecting import CodeOptions, as_data, fitted, routine_of, setting_of, with_inferred_inputs
+from .inferring import Purpose, with_inferred_operands
+from .places import listing_of, operand_at, places_of, words_of
+from .selecting import CodeOptions, fitted, routine_of, setting_of
 
 KINDS = ("sbox", "rotate_left", "rotate_right", "word", "linear", "against", "cipher")
 _SELECTORS = ("function", "macro", "args", "lines")
@@ -171,35 +171,24 @@ def reference_of(setting: Setting, options: dict[str, Any], deadline: float) -> 
         chosen = cast(
             CodeOptions, {**chosen, **{key: listing_of(setting.routine, side) for key, side in sides.items()}}
         )
-    reference = _completed(setting_of(routine, chosen), chosen, deadline, keeps_inputs=not is_moved)
+    reference = _compared(setting_of(routine, chosen), chosen, deadline, keeps_inputs=not is_moved)
     if not is_moved and not routine.file.binding.inputs and setting.inputs in ((), reference.inputs):
         assumed = {place: value for place, value in setting.assumed.items() if place not in places_of(reference.inputs)}
         setting = replace(
             setting, inputs=reference.inputs, outputs=setting.outputs or reference.outputs, assumed=assumed
         )
-    return _completed(setting, cast(CodeOptions, options), deadline, keeps_inputs=False), reference
+    return _compared(setting, cast(CodeOptions, options), deadline, keeps_inputs=False), reference
 
 
-def _completed(setting: Setting, options: CodeOptions, deadline: float, keeps_inputs: bool) -> Setting:
-    """The outputs are the inputs, unless the code leaves its results elsewhere or no inputs were named."""
-    is_named = bool(setting.inputs)
-    setting = setting if is_named else as_data(setting, options, deadline)
-    if setting.outputs:
-        return with_inferred_inputs(setting, options, deadline)
-    trial = Trial(setting, Logic(deadline))
-    found, inputs = inferred_outputs(trial), places_of(trial.setting.inputs)
-    if set(inputs) & set(places_of(found)) or (is_named and not found):
-        stored = [each for each in found if isinstance(each.places[0], Cell) and each.places[0] not in inputs]
-        return replace(setting, outputs=(*(replace(each, is_complemented=False) for each in setting.inputs), *stored))
-    width = options.get("width") or (setting.inputs[0].width if is_named else None)
-    setting = with_inferred_inputs(
-        replace(setting, outputs=fitted(trial.target, found, width, "--out")), options, deadline
-    )
-    if not setting.inputs or not setting.outputs:
+def _compared(given: Setting, options: CodeOptions, deadline: float, keeps_inputs: bool) -> Setting:
+    """One side of a comparison. With `keeps_inputs`, inferred inputs that it leaves alone are outputs too."""
+    setting = with_inferred_operands(given, options, deadline, Purpose.COMPARING)
+    if not given.outputs and not (setting.inputs and setting.outputs):
         raise InputError(f"{setting.routine.file.path}: the code's results depend on nothing; give --in and --out")
-    untouched = [
-        each for each in setting.inputs if keeps_inputs and not is_named and set(each.places).isdisjoint(trial.changed)
-    ]
+    if given.inputs or given.outputs or not keeps_inputs:
+        return setting
+    changed = Trial(replace(setting, inputs=(), outputs=()), Logic(deadline)).changed
+    untouched = [each for each in setting.inputs if set(each.places).isdisjoint(changed)]
     return replace(setting, outputs=(*setting.outputs, *untouched))
 
 

@@ -19,8 +19,9 @@ from ..support.files import read_text
 from ..support.schema import get, located
 from ..support.stored import json_object
 from ..verify.kernels import prove_kernel
+from .inferring import with_inferred_inputs
 from .places import places_of
-from .selecting import routine_of, setting_of, with_inferred_inputs
+from .selecting import routine_of, setting_of
 
 ASSEMBLY_SUFFIXES = (".s", ".sx", ".asm", ".inc")
 INFERENCE_SECONDS = 30

@@ -10,13 +10,13 @@ from ...search.options import RunOptions
 from ...support.errors import InputError, SlicesmithError
 from ...support.options import RegisterNames
 from ...verify.symbolic.logic import Logic, NoVerdictError
-from ..deciding import described
 from ..equivalence import Setting, Trial
+from ..inferring import Purpose, with_inferred_operands
 from ..masking import first_leak, is_shared
 from ..places import Cell, Operand, Place, PlaceReader, places_of, words_of
 from ..reading.listing import Step
 from ..reading.routine import Routine
-from ..recognition import dead_ends, inferred_inputs, inferred_outputs, operands_of, pointers_of
+from ..recognition import dead_ends, inferred_inputs, operands_of, pointers_of
 from ..selecting import CodeOptions, assumptions_of, follows_abi, setting_of
 from .effects import Known, Mask, State
 from .programs import instructions_of
@@ -86,7 +86,7 @@ def contract_of(routine: Routine, options: OptimizeOptions, state: State, prover
     if straight and len(straight[0]) <= MAX_DESCRIBED:
         # Code that cannot be run on unknown values can still be optimized, with everything live after it.
         with suppress(SlicesmithError):
-            trial = _described(given, options, prover)
+            trial = _closed_trial(given, options, prover)
     is_last = bool(straight and straight[1]) or routine.stop not in routine.listing.steps
     for event in trial.run.events if trial else ():
         if names := event.loaded_registers + event.stored_registers:
@@ -207,14 +207,10 @@ def _assumed(state: State, setting: Setting) -> Known:
     return known
 
 
-def _described(setting: Setting, options: OptimizeOptions, prover: Prover) -> Trial:
+def _closed_trial(setting: Setting, options: OptimizeOptions, prover: Prover) -> Trial:
     """A run in which all that the outputs depend on is an input, and all memory that changes is an output."""
     target = setting.routine.target
-    if setting.inputs and not setting.outputs:
-        trial = Trial(setting, prover.logic())
-        is_in_place = set(places_of(trial.setting.inputs)) & set(places_of(inferred_outputs(trial)))
-        setting = replace(setting, outputs=setting.inputs if is_in_place else ())
-    trial = Trial(described(setting, options, prover.logic().deadline), prover.logic())
+    trial = Trial(with_inferred_operands(setting, options, prover.logic().deadline, Purpose.OPTIMIZING), prover.logic())
     setting, given = trial.setting, assumptions_of(setting.routine, options.get("assume"))
     cells = [place for place in trial.changed if isinstance(place, Cell)]
     others = [place for place in (*cells, *_likely_results(trial, options)) if place not in places_of(setting.outputs)]

@@ -13,7 +13,7 @@ from .flow import Flow
 from .graph import Node
 from .outline import Line, Role
 from .programs import Program, instructions_of, is_encodable, registers_of
-from .spelling import NAME, is_in_strings
+from .spelling import NAME, is_in_strings, steady_register, words_in
 
 # Longer code is cut into several stretches. The largest linear layers of ciphers take about 300 instructions.
 MAX_STRETCH = 400
@@ -44,6 +44,12 @@ class Instance:
     @cached_property
     def code(self) -> Program:
         return instructions_of([node.step for node in self.nodes if node.step])
+
+    @property
+    def aliases(self) -> dict[str, str]:
+        """The register that each alias stands for in these instructions."""
+        steps = [node.step for node in self.nodes if node.step]
+        return {word: register for step in steps for register, word in step.statement.called.items()}
 
 
 @dataclass
@@ -78,22 +84,15 @@ class Site:
         routine, outline = self.flow.routine, self.flow.outline
         file, lines = routine.file, [line for unit in self.units for line in unit.lines]
         found = {name: name for name in routine.target.widths if all(e.get(name, name) == name for e in self.renamings)}
-        redefined = {name.lower() for name in (*file.expander.redefined, *file.sources.redefined)}
         near = [*lines, *(line for line in outline.reach(lines) if line.role == Role.CODE)]
-        words = dict.fromkeys(word for line in near for word in re.findall(rf"(?<![\\%\w.]){NAME}", line.code))
-        meanings = [self._aliases(instance) | instance.arguments for instance in self.instances]
-        for word in (*reversed(words), *reversed(self.instances[0].arguments)):
-            steady = None if word.lower() in redefined or word in file.parameters else routine.registers(word)
-            meant = [each.get(word, steady[0] if steady else "") for each in meanings]
+        meanings = [instance.aliases | instance.arguments for instance in self.instances]
+        for word in (*reversed(words_in(near)), *reversed(self.instances[0].arguments)):
+            steady = steady_register(routine, word)
+            meant = [each.get(word, steady) for each in meanings]
             is_usable = word in meanings[0] or any(meant[0] in registers_of(each.code) for each in self.instances[:1])
             if is_usable and meant == [names.get(meant[0], meant[0]) for names in self.renamings]:
                 found[meant[0]] = word
         return found | file.binding.spellings
-
-    @staticmethod
-    def _aliases(instance: Instance) -> dict[str, str]:
-        steps = [node.step for node in instance.nodes if node.step]
-        return {word: register for step in steps for register, word in step.statement.called.items()}
 
     def fits_all(self, code: Sequence[Instruction]) -> bool:
         """Whether the code can be spelt here, and encoded in every instance."""
@@ -193,7 +192,7 @@ class SiteFinder:
         for parameter, word in zip(macro.parameters, words):
             key, is_named, value = word.partition("=")
             given[f"\\{key}" if is_named else parameter] = value if is_named else word
-        called = Site._aliases(Instance(nodes, {}))
+        called = Instance(nodes, {}).aliases
         registers = {
             key: (called.get(word),) if word in called else self.flow.routine.registers(word)
             for key, word in given.items()

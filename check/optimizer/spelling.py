@@ -1,17 +1,16 @@
 """New code in the dialect and the names of a user's file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 
 from ...isa.program import Instruction
-from ...support.files import read_text
 from ..reading.expansion import Statement
 from ..reading.listing import Step
 from ..reading.routine import Routine
 from ..reading.source import Origin
+from .outline import Line, Outline
 
 NAME = r"[A-Za-z_.][\w.]*"
 
@@ -35,6 +34,19 @@ def with_names(text: str, names: Mapping[str, str]) -> str:
     """An instruction with other names for its registers."""
     mnemonic, _, operands = text.partition(" ")
     return f"{mnemonic} {re.sub(NAME, lambda word: names.get(word[0], word[0]), operands)}".strip()
+
+
+def words_in(lines: Iterable[Line]) -> list[str]:
+    """The words that could name registers, in the order in which they first stand."""
+    return list(dict.fromkeys(word for line in lines for word in re.findall(rf"(?<![\\%\w.]){NAME}", line.code)))
+
+
+def steady_register(routine: Routine, word: str) -> str:
+    """The register for which a word stands all through the file; empty if there is none."""
+    file = routine.file
+    redefined = {name.lower() for name in (*file.expander.redefined, *file.sources.redefined)}
+    registers = None if word.lower() in redefined or word in file.parameters else routine.registers(word)
+    return registers[0] if registers else ""
 
 
 def is_in_strings(routine: Routine) -> bool:
@@ -62,21 +74,9 @@ class SelectionWriter:
     @cached_property
     def _names(self) -> dict[str, str]:
         """For each register, the name that the selected lines use, if that has one meaning all through the file."""
-        file, names = self.routine.file, dict[str, str]()
-        lines = cache(lambda name: read_text(Path(name)).split("\n") if Path(name).is_file() else [])
-        origins = dict.fromkeys(origin[:2] for step in self.old for origin in step.origin.chain() if origin.line)
-        unsteady = {name.lower() for name in (*file.expander.redefined, *file.sources.redefined)}
-        for name, number in origins:
-            code = re.split(
-                "|".join(map(re.escape, ("//", "/*", *file.dialect.comments))),
-                "".join(lines(name)[number - 1 : number]),
-            )[0]
-            for word in re.findall(r"(?<![\\%\w.])[A-Za-z_]\w*", code):
-                registers = (
-                    None if word in file.parameters or word in file.binding.places else self.routine.registers(word)
-                )
-                if registers and word.lower() not in unsteady:
-                    names.setdefault(registers[0], word)
+        file, outline = self.routine.file, Outline(self.routine)
+        words = words_in(line for step in self.old for line in outline.lines_of(step.origin))
+        names = {register: word for word in reversed(words) if (register := steady_register(self.routine, word))}
         for parameter, argument in reversed(file.parameters.items()):
             if registers := self.routine.registers(argument):
                 names[registers[0]] = f'" #{parameter} "' if self.is_in_strings and not file.macro else parameter

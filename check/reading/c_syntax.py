@@ -129,6 +129,14 @@ def _operand(tokens: Sequence[Token], span: range) -> COperand:
     return COperand(name, constraint, "".join(texts[opening + 1 : -1]), span[opening:])
 
 
+def declared_registers(tokens: Sequence[Token], operand: COperand) -> list[str]:
+    """The registers that declarations such as `register int x asm("r4")` give to an operand's variable."""
+    variable = operand.expression.strip("()")
+    calls = (tokens[at - 1 : at + 4] for at, token in enumerate(tokens) if token.text in _ASM)
+    texts = (" ".join(token.text for token in call) for call in calls)
+    return [match[1] for text in texts if (match := re.fullmatch(rf'{re.escape(variable)} \w+ \( "(\w+)" \)', text))]
+
+
 def statements_in(tokens: Sequence[Token], span: range) -> Iterator[Asm]:
     for index in span:
         # After a name, asm("...") only says what the thing is called, or which register holds it.

@@ -10,7 +10,7 @@ from ...isa.program import AnyLine
 from ...isa.target import Target
 from ...support.errors import InputError
 from .arithmetic import calculate
-from .c_syntax import Asm, COperand, Token
+from .c_syntax import Asm, COperand, Token, declared_registers
 from .dialect import Dialect
 from .names import register_groups, register_names
 from .source import Line, Origin
@@ -160,19 +160,18 @@ class Binder:
             size = max(size, self.target.address_bits // 8)
         return max(1, -(-size // word), *(self.dialect.modifiers.get(letter, 0) + 1 for letter in letters))
 
-    def _before(self, statement: Asm) -> str:
+    def _before(self, statement: Asm) -> Sequence[Token]:
         start = statement.span.start
-        return " ".join(token.text for token in self.tokens[max(0, start - _DECLARATION_TOKENS) : start])
+        return self.tokens[max(0, start - _DECLARATION_TOKENS) : start]
 
     def _declared_size(self, operand: COperand, statement: Asm) -> int:
-        name = re.escape(operand.expression.strip("()"))
-        bits = re.findall(rf"\bu?int(8|16|32|64)_t (?:(?:(?!u?int\d)[^;{{}}])*, )?{name}\b", self._before(statement))
+        name, text = re.escape(operand.expression.strip("()")), " ".join(each.text for each in self._before(statement))
+        bits = re.findall(rf"\bu?int(8|16|32|64)_t (?:(?:(?!u?int\d)[^;{{}}])*, )?{name}\b", text)
         return int(bits[-1]) // 8 if bits else 0
 
     def _own_register(self, operand: COperand, statement: Asm) -> str:
         """The register that the file gives a variable, if any."""
-        name = re.escape(operand.expression.strip("()"))
-        registers = re.findall(rf'\b{name} (?:__)?asm(?:__)? \( "(\w+)" \)', self._before(statement))
+        registers = declared_registers(self._before(statement), operand)
         return register_names(self.target, self.dialect).get(registers[-1].lower(), "") if registers else ""
 
     def _allowed(self, letters: str) -> Registers:

@@ -1,9 +1,11 @@
 """A target of gates as a library of cells: their functions, their areas, and the depth of a netlist."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from itertools import chain, product
+from random import Random
 
 from ..support.graphs import gate_depths
 from .domain import INTEGERS
@@ -17,6 +19,8 @@ MAX_CELL_INPUTS = 4
 AREA_STEPS, MAX_AREA = 300, 30
 # The cost that a library with areas minimises.
 AREA = "area"
+# Random words on which an instruction must act as a gate, before it is taken for one.
+_TRIALS = 12
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,30 @@ def is_netlist(target: Target) -> bool:
     return not target.flags and not target.moves_bits and all(len(w) == 1 and r.isdisjoint(w) for w, r in writes)
 
 
+def lane_table(target: Target, function: Callable[[Sequence[int]], int], inputs: int) -> int | None:
+    """The truth table that a function of words has in every lane; None if tests show that it has no one table."""
+    random, full, ones, zeros = Random(0), target.word_mask, 0, 0
+    randoms = ([random.getrandbits(target.word_bits) for _ in range(inputs)] for _ in range(_TRIALS))
+    # Uniform words reach every row. They also expose a comparison, which looks constant on random words.
+    for words in chain(randoms, product((0, full), repeat=inputs)):
+        result, lanes_by_row = function(words), [full]
+        for word in words:
+            lanes_by_row = [lanes & value for value in (~word, word) for lanes in lanes_by_row]
+        for row, lanes in enumerate(lanes_by_row):
+            ones |= bool(lanes & result) << row
+            zeros |= bool(lanes & ~result) << row
+        if ones & zeros:
+            return None
+    return ones
+
+
 def gate_table(target: Target, line: Instruction, nets: Sequence[str]) -> int | None:
     """The truth table of an instruction over the nets that it reads; None unless it treats all lanes alike."""
-    ones, rows = target.word_mask, range(1 << len(nets))
-    states = ({net: ones if row >> at & 1 else 0 for at, net in enumerate(nets)} for row in rows)
-    words = [Machine(target, INTEGERS, state).run([line]).state[min(line.writes)] for state in states]
-    return sum((word & 1) << row for row, word in enumerate(words)) if set(words) <= {0, ones} else None
+
+    def run(words: Sequence[int]) -> int:
+        return int(Machine(target, INTEGERS, dict(zip(nets, words))).run([line]).state[min(line.writes)])
+
+    return lane_table(target, run, len(nets))
 
 
 @cache

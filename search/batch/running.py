@@ -21,7 +21,7 @@ from ...support.files import check_writable, digest, home, is_file, write_atomic
 from ...support.memory import MIN_MEMORY, memory_bytes
 from ...support.options import check_positive
 from ...support.processes import Pool
-from ..cluster import connect, threads_of
+from ..cluster import Cluster
 from ..effort import POLL_SECONDS, Effort
 from ..options import RunOptions, effort_of, is_in_place, minimized
 from ..sbox.job import PackedTarget, SboxOptions, transformed
@@ -210,44 +210,37 @@ class _Workers:
     """Rows at work, here or on a cluster. One that the cluster cannot finish runs here."""
 
     def __init__(self, stack: ExitStack, jobs: int, scheduler: str | None) -> None:
-        self._client = None if scheduler is None else stack.enter_context(closing(connect(scheduler)))
+        self._cluster = None if scheduler is None else stack.enter_context(closing(Cluster(scheduler)))
         self._threads, self._processes = ThreadPoolExecutor(jobs), Pool()
         stack.callback(self._threads.shutdown, cancel_futures=True)
         stack.callback(self._processes.close)
-        self._jobs, self._remote_threads, self._asked = jobs, 0, -math.inf
-        # By key: the request, its future, and whether that is the cluster's.
-        self.running: dict[str, tuple[RowRequest, Any, bool]] = {}
-        self.fell_back = False
-
-    @property
-    def _cluster_width(self) -> int:
-        if self._client and time.monotonic() - self._asked > 1:
-            self._remote_threads, self._asked = threads_of(self._client), time.monotonic()
-        return self._remote_threads
+        self._jobs, self.fell_back = jobs, False
+        # By key: the request, its future, and the cluster if it runs there.
+        self.running: dict[str, tuple[RowRequest, Any, Cluster | None]] = {}
 
     @property
     def width(self) -> int:
-        return self._cluster_width or self._jobs
+        return (self._cluster and self._cluster.threads) or self._jobs
 
-    def submit(self, key: str, request: RowRequest, stays: bool = False) -> None:
-        if self._client and self._cluster_width and not stays:
-            self.running[key] = request, self._client.submit(compute_on_cluster, request, pure=False), True
+    def submit(self, key: str, request: RowRequest) -> None:
+        if self._cluster and self._cluster.threads:
+            self.running[key] = request, self._cluster.submit(compute_on_cluster, request), self._cluster
         else:
-            self.running[key] = request, self._threads.submit(compute, self._processes, request), False
-            self.fell_back |= bool(self._client)
+            self._submit_here(key, request)
+
+    def _submit_here(self, key: str, request: RowRequest) -> None:
+        self.running[key] = request, self._threads.submit(compute, self._processes, request), None
+        self.fell_back = self._cluster is not None
 
     def finished(self) -> Iterator[tuple[str, Row]]:
-        for key, (request, future, is_remote) in list(self.running.items()):
-            if future.done() or (is_remote and not self._cluster_width):
-                try:
-                    row = future.result(timeout=None if future.done() else 0)
-                except Exception:  # A worker can raise anything.
-                    if not is_remote:
-                        raise
-                    self.submit(key, request, stays=True)
-                else:
-                    del self.running[key]
-                    yield key, row
+        for key, (request, future, cluster) in list(self.running.items()):
+            if cluster.is_at_work(future) if cluster else not future.done():
+                continue
+            if (row := cluster.result(future) if cluster else future.result()) is None:
+                self._submit_here(key, request)
+            else:
+                del self.running[key]
+                yield key, row
 
 
 def _csv_line(row: Row) -> str:

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 
+from ...isa.cells import lane_table
 from ...isa.domain import INTEGERS, evaluate
 from ...isa.meaning import Node
 from ...isa.operands import Immediate, RegisterClass
@@ -17,9 +17,6 @@ MAX_ARITY = 3
 # Truth tables: bit a + 2b + 4c is the result for operands a, b and c.
 OPERAND_TABLES = (0xAA, 0xCC, 0xF0)
 ZERO, ONE, COPY, NOT, AND, OR, XOR = 0x00, 0xFF, 0xAA, 0x55, 0x88, 0xEE, 0x66
-
-# Random words on which an instruction must act as a gate, before it is taken for one.
-_TRIALS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,11 +149,7 @@ def _table(
         values = evaluate(form.meaning, INTEGERS, {**others, **variables, **fixed})
         return int(values[form.meaning.writes[destination]])
 
-    table, random = run(OPERAND_TABLES) & 0xFF, Random(0)
-    trials = [[random.getrandbits(target.word_bits) for _ in range(MAX_ARITY)] for _ in range(_TRIALS)]
-    # A comparison looks constant on random words.
-    trials += map(list, itertools.product((0, target.word_mask), repeat=MAX_ARITY))
-    return table if all(run(words) == apply_table(table, words, target.word_mask) for words in trials) else None
+    return lane_table(target, run, MAX_ARITY)
 
 
 def _simplified(

@@ -27,7 +27,7 @@ from .request import AND_GATES, AND_PRICE, SboxRequest
 from .starts import circuit_from, circuit_of, starting_circuits
 from .tracing import netlist_of
 from .windows import improve_windows
-from .workers import Cluster, Workers
+from .workers import ClusterWorkers, Workers
 
 ENGINES = ("auto", "anneal", "enumerate", "sat", "z3")
 # A very short proof is always tried: it ends the search early for small S-boxes.
@@ -80,7 +80,7 @@ class SboxTask(SboxRequest):
         return Bound(rank if self.minimize == AND_GATES else counting_bound(problem), "counting", rank, rank)
 
     def search(self, effort: Effort, known: Kernel | None, bound: Bound) -> Found:
-        workers = Cluster(self.engines.scheduler) if self.engines.scheduler else Workers()
+        workers = ClusterWorkers(self.engines.scheduler) if self.engines.scheduler else Workers()
         with closing(workers), closing(self.engines.solver):
             return _SboxSearch(self, effort, workers, known, bound).run()
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...support.sequences import chunks
 from .. import _native
-from ..cluster import CONNECT_SECONDS, connect, threads_of
+from ..cluster import Cluster
 from ..effort import POLL_SECONDS, Effort
 from .problem import Problem, Solution
 from .relaxation import Relaxation
@@ -100,17 +100,14 @@ class Workers:
         pass
 
 
-class Cluster(Workers):
-    """A Dask cluster. Dask runs a lost piece again.
-
-    One that it cannot finish runs here, so that none is ever taken as done.
-    """
+class ClusterWorkers(Workers):
+    """A cluster's threads. A piece that they cannot finish runs here, so that none is ever taken as done."""
 
     def __init__(self, address: str) -> None:
-        self.client = connect(address)
+        self.cluster = Cluster(address)
 
     def width(self, effort: Effort) -> int:
-        return max(1, threads_of(self.client))
+        return max(1, self.cluster.threads)
 
     def anneal(self, effort: Effort, work: Annealing, runs: Sequence[Run]) -> list[Solution]:
         locally = partial(super().anneal, effort, work)
@@ -139,16 +136,16 @@ class Cluster(Workers):
     ) -> list[T]:
         size = -(-len(items) // (2 * self.width(effort)))
         parts = chunks(items, size)
-        futures = [self.client.submit(_counted, work, part, pure=False) for part in parts]
+        futures = [self.cluster.submit(_counted, work, part) for part in parts]
         results = []
         for part, future in zip(parts, futures):
-            while not future.done() and not effort.is_over and threads_of(self.client):
+            while not effort.is_over and self.cluster.is_at_work(future):
                 effort.report()
                 effort.interrupt.wait(POLL_SECONDS)
-            try:
-                result, steps = future.result(timeout=CONNECT_SECONDS if future.done() else 0)
+            if counted := self.cluster.result(future):
+                result, steps = counted
                 effort.progress.steps += steps
-            except Exception:  # A worker can raise anything.
+            else:
                 if _FELL_BACK not in effort.notes and not effort.is_over:
                     effort.notes.append(_FELL_BACK)
                 result = locally(part)
@@ -156,4 +153,4 @@ class Cluster(Workers):
         return results
 
     def close(self) -> None:
-        self.client.close()
+        self.cluster.close()

@@ -65,6 +65,12 @@ def normal_form(table: Sbox, output: int) -> str:
     return " ^ ".join("(" + (" & ".join(f"x{i}" for i in set_bits(term)) or "~0") + ")" for term in terms)
 
 
+def sbox_in_c(result: api.KernelResult, word: str, prefix: str) -> str:
+    """A block of C that runs a kernel's circuit in place, on variables that are named by a prefix and a number."""
+    body = re.findall(r"\{\n(.*)\n\}", api.export(result, "c", name="box").text, re.DOTALL)[0]
+    return "{" + re.sub(r"state\[(\d)\]", rf"{prefix}\1", body.replace("BOX_WORD", word)) + "}"
+
+
 def compiled_sbox(isa: str, compiler: tuple[str, ...], table: Sbox) -> int | None:
     word, lanes = f"uint{load_target(isa).word_bits}_t", range(table.inputs)
 

@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from baselines import sbox_in_c
 from reaching import print_heading, print_row
 
 from slicesmith import api
@@ -22,9 +23,7 @@ Places = Sequence[int]
 
 
 def sbox(name: str, inverse: bool = False) -> str:
-    text = api.export(api.sbox(name, "avr", inverse=inverse, outputs="any"), "c", name="box").text
-    body = re.findall(r"\{\n(.*)\n\}", text, re.DOTALL)[0].replace("BOX_WORD", "uint16_t")
-    return "{" + re.sub(r"state\[(\d)\]", r"s\1", body) + "}"
+    return sbox_in_c(api.sbox(name, "avr", inverse=inverse, outputs="any"), "uint16_t", "s")
 
 
 def moved(word: str, sources: Sequence[int]) -> str:

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from baselines import COMPILERS, OPTIONS, TARGETS, cycles_in
+from baselines import COMPILERS, OPTIONS, TARGETS, cycles_in, sbox_in_c
 from reaching import GENERATED, print_heading, print_row
 
 from slicesmith import api
@@ -14,9 +14,6 @@ from slicesmith.ciphers.library import primates, serpent
 from slicesmith.ciphers.permutations.lanes import lanes_of
 from slicesmith.ciphers.permutations.rounds import rounds_of
 from slicesmith.isa.loader import load_target
-from slicesmith.isa.machine import Machine
-from slicesmith.isa.meaning import Node
-from slicesmith.sboxes.table import Sbox
 from slicesmith.specs.gf2 import gathered, inverted, set_bits
 from slicesmith.specs.matrices import MATRICES
 from slicesmith.verify.routines import Call, Harness
@@ -51,35 +48,15 @@ void run(uint8_t *state, const uint8_t *constants) {
 }"""
 
 
-class _Statements:
-    """The domain in which a kernel's gates become C."""
-
-    def __init__(self, word: str) -> None:
-        self.word, self.lines = word, list[str]()
-
-    def constant(self, number: int, width: int) -> str:
-        return "~0" if number else "0"
-
-    def apply(self, node: Node, args: Sequence[str], widths: Sequence[int]) -> str:
-        value = f"~{args[0]}" if node.op == "not" else {"and": " & ", "or": " | ", "xor": " ^ "}[node.op].join(args)
-        self.lines.append(f"{self.word} g{len(self.lines)} = {value};")
-        return f"g{len(self.lines) - 1}"
-
-
-def sbox_in_c(table: Sbox, word: str) -> str:
+def sbox(table: Sequence[int], word: str) -> str:
     """The compiler gets the best circuit that slicesmith has, over x0, x1 and so on."""
-    kernel, domain = api.sbox(table.table, "cortex-m3", outputs="any")._kernel, _Statements(word)
-    state = {group[0]: domain.apply(Node("or", 1), [f"x{at}", "0"], ()) for at, group in enumerate(kernel.inputs)}
-    after = Machine(kernel.target, domain, state).run(kernel.code, wants_flags=False).state
-    return " ".join(
-        ["{", *domain.lines, *(f"x{at} = {after[group[0]]};" for at, group in enumerate(kernel.outputs)), "}"]
-    )
+    return sbox_in_c(api.sbox(table, "cortex-m3", outputs="any"), word, "x")
 
 
 def serpent_case() -> tuple[str, bytes, bytes, bytes]:
     """The C, its two buffers, and what the first must become."""
     key, block = bytes(range(32)), bytes(range(16))
-    boxes = (sbox_in_c(Sbox(tuple(table), 4), "uint32_t") for table in serpent.S)
+    boxes = (sbox(table, "uint32_t") for table in serpent.S)
     rounds = " MIX\n".join(f"KEY({n}) {box}" for n, box in enumerate(boxes))
     subkeys = serpent.subkeys(constant(int.from_bytes(key, "little"), 256))
     keys = b"".join((each._node.constant or 0).to_bytes(16, "little") for each in subkeys)
@@ -97,7 +74,7 @@ def primate_case(level: int, size: int) -> tuple[str, bytes, bytes, bytes]:
     def one_row(row: int, shift: int) -> str:
         loads = " ".join(f"uint8_t x{bit} = s[{5 * row + bit}];" for bit in range(5))
         stores = " ".join(f"t[{5 * row + bit}] = x{bit} << {shift} | x{bit} >> {8 - shift};" for bit in range(5))
-        return f"{{ {loads} {sbox_in_c(Sbox(tuple(primates.S), 5), 'uint8_t')} {stores} }}"
+        return f"{{ {loads} {sbox(primates.S, 'uint8_t')} {stores} }}"
 
     spec = primates.primate(level)
     rounds = rounds_of(spec)

@@ -11,9 +11,9 @@ from .document import Block, Cell, Heading, Plot, Table, saving_cell
 from .figures import Comparison, Costs, compare, merits, rivals
 from .inputs import ABIS, CipherEntry
 from .plots import Panel
-from .public_code import public_code_section, public_code_table
+from .public_code import public_code_table
 from .published_ciphers import citation, published_ciphers
-from .rivals import rival_section, rival_table
+from .rivals import rival_table
 
 _SCENARIOS = (
     "Scenario 1 is the key schedule, then CBC encryption and decryption of 128 bytes. "
@@ -247,8 +247,13 @@ def cipher_sections(entries: Sequence[CipherEntry]) -> Iterator[Block]:
         yield "The folder holds no cipher."
         return
     yield f"{_SCENARIOS} {_AIM} Nothing here has run on real hardware."
-    yield from rival_section(entries)
-    yield from public_code_section(entries)
+    beside_public_code = {
+        "Beside the best public code": rival_table(entries),
+        "Further ciphers beside public code": public_code_table(entries, with_folders=True),
+    }
+    for title, table in beside_public_code.items():
+        if table:
+            yield from (Heading(title), *table)
     entries = [entry for entry in entries if not entry.only]
     for section in (_scenario_tables, _other_figures, _merit_tables):
         yield from section(entries)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..support.files import shipped_json
-from .document import Block, Cell, Heading, Table, saving_cell
+from .document import Block, Cell, Table, saving_cell
 from .inputs import CipherEntry
 
 _COLUMNS = ["Cipher", "Target", "Cycles of", "Tables", "slicesmith", "Public code", "Cycles saved", "Source", "Folder"]
@@ -47,8 +47,3 @@ def public_code_table(entries: Sequence[CipherEntry], with_folders: bool = False
     shown = len(_COLUMNS) if with_folders else len(_COLUMNS) - 1
     rows = [row[:shown] for row in _rows(entries)]
     return [Table(_COLUMNS[:shown], rows), _DATA["method"]] if rows else []
-
-
-def public_code_section(entries: Sequence[CipherEntry]) -> Iterator[Block]:
-    if table := public_code_table(entries, with_folders=True):
-        yield from (Heading("Further ciphers beside public code"), *table)

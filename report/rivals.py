@@ -1,11 +1,11 @@
 """The best public code for single blocks and key schedules, and our entries beside it. The generator never reads it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..support.files import shipped_json
-from .document import Block, Cell, Heading, Table, saving_cell
+from .document import Block, Cell, Table, saving_cell
 from .inputs import CipherEntry
 
 # The cap on our flash where the rival's figure is a key schedule and one block, whose bytes are not compared.
@@ -65,8 +65,3 @@ def rival_table(entries: Sequence[CipherEntry]) -> list[Block]:
         "Our cycles",
     ]
     return [Table(columns, rows), f"{_DATA['source']} {_HOW}"] if rows else []
-
-
-def rival_section(entries: Sequence[CipherEntry]) -> Iterator[Block]:
-    if table := rival_table(entries):
-        yield from (Heading("Beside the best public code"), *table)

@@ -11,8 +11,9 @@ from ...emit.text import identifier
 from ...isa.operands import Registers
 from ...isa.target import Target
 from ...support.errors import InputError, quoted, suggestion
-from ...support.options import choice, flag
+from ...support.options import choice
 from ...verify.symbolic.places import stack_slot
+from ..given_calls import LABEL, argument_name, given_call
 from ..hazards import declared_parameters, return_address_slot
 from ..places import PlaceReader, places_of, words_of
 from ..reading.routine import Routine
@@ -31,8 +32,6 @@ _SYNONYMS = {
     **dict.fromkeys(("roundkeys", "round_keys", "rk"), "expanded"),
     **dict.fromkeys(("state", "data"), "block"),
     **dict.fromkeys(("counter", "nonce"), "iv"),
-    **dict.fromkeys(("length", "size"), "bytes"),
-    **{"in": "input", "out": "output"},
 }
 # The most data that a routine without a length may have.
 MAX_LENGTH = 512
@@ -64,28 +63,26 @@ def convention_of(routine: Routine, options: Mapping[str, Any]) -> Convention:
 
 def _argument(option: str, word: str) -> tuple[str, str]:
     name, _, place = (part.strip() for part in word.partition("="))
-    name = _SYNONYMS.get(name.lower(), name.lower())
-    if name not in (*BUFFERS, *LENGTHS) and not re.fullmatch(r"\d{1,5}", name):
-        known = ", ".join((*BUFFERS, *LENGTHS))
-        raise InputError(f"{option}: {quoted(name)} is none of {known}, and no number; {_WRAPPER}")
-    return name, place
+    try:
+        return argument_name(option, name, (*BUFFERS, *LENGTHS), _SYNONYMS, digits=5), place
+    except InputError as error:
+        raise InputError(f"{error}; {_WRAPPER}") from None
 
 
 def _shared(options: Mapping[str, Any]) -> dict[str, str]:
-    places = dict(_argument("--at", word) for word in words_of(options.get("at")))
+    places = dict(_argument("at", word) for word in words_of(options.get("at")))
     if not all(places.values()):
         raise InputError("--at takes BUFFER=PLACE, such as block=state or key=0x200")
     return places
 
 
 def _signature(option: str, text: str) -> tuple[str, list[tuple[str, str]] | None]:
-    if not (match := re.fullmatch(r"\s*([\w.$]+)\s*(?:\((.*)\)\s*)?", text)):
-        raise InputError(f"{option} takes NAME or NAME(ARGUMENT, ...), not {quoted(text)}")
-    return match[1], None if match[2] is None else [_argument(option, word) for word in words_of(match[2])]
+    _, name, arguments = given_call(option, text, LABEL)
+    return name, None if arguments is None else [_argument(option, word) for word in words_of(arguments)]
 
 
 def _all_places(options: Mapping[str, Any]) -> list[tuple[str, str]]:
-    signatures = (_signature(flag(role), options[role])[1] or () for role in ROLES if options.get(role))
+    signatures = (_signature(role, options[role])[1] or () for role in ROLES if options.get(role))
     return [*_shared(options).items(), *(pair for arguments in signatures for pair in arguments if pair[1])]
 
 
@@ -213,7 +210,7 @@ class _CallReader:
     shared: Mapping[str, str]
 
     def call(self, role: str, text: str, usual: Sequence[str], has_length: bool = True) -> Call:
-        routine, (name, arguments) = self.routine, _signature(flag(role), text)
+        routine, (name, arguments) = self.routine, _signature(role, text)
         label = routine.listing.label(name)
         if label is None or not label[1]:
             labels = (each for labels in routine.listing.labels for each in labels)

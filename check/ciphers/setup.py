@@ -15,6 +15,7 @@ from ...ciphers.symbolic_calls import Caller
 from ...isa.target import Target
 from ...support.errors import InputError, quoted
 from ...verify.symbolic.places import high_address
+from ..given_calls import LABEL, given_call
 from ..places import Place
 from ..reading.routine import Routine
 from ..selecting import EXTERNAL_BYTES, CodeOptions, assumptions_of, paths_of, reader_of
@@ -89,7 +90,7 @@ def setup_of(file: Path, target: Target, cipher: Cipher, options: Mapping[str, A
         key_of(cipher, orders.key, options.get("key")),
         _counter(options.get("counter"), 8 * cipher.block_bytes),
     )
-    names = [(options.get(role) or "").partition("(")[0].strip() for role in (*ROLES, "function")]
+    names = [given_call(role, options[role], LABEL)[1] for role in (*ROLES, "function") if options.get(role)]
     reader = reader_of(target, code, dict.fromkeys(named_symbols(options), EXTERNAL_BYTES))
     routine = reader.program([file, *paths_of(code.get("link"))], names)
     round_keys, options = round_keys_of(routine, cipher, options)

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...ciphers.calls import BLOCK_ROLES, KEY_ROLES, MODE_ROLES, Buffers, Call, bits_of, bytes_of
 from ...ciphers.duties import Counter, Duty
+from ...support.errors import VerificationError
 from ...support.sequences import xor_bytes
-from ...verify.assemblers import toolchain
 from ...verify.simulators.simulation import Outcome, Run, simulator
 from ..image import unprotected
-from ..results import CheckResult, tested_on
-from ..watching import lost_register
+from ..results import CheckResult
+from ..simulating import Simulation
+from ..watching import Failure, lost_register
 from .byte_orders import ByteOrder, Orders, byte_orders
-from .running import Simulation, Watcher
+from .running import CipherWatcher
 from .setup import Setup
 from .vectors import Vector, duties_of
 
@@ -92,7 +93,7 @@ class Tested:
 
 
 def tested(setup: Setup, vectors: Sequence[Vector]) -> Tested:
-    watcher = Watcher(setup)
+    watcher = CipherWatcher(setup)
     for call in setup.calls:
         first = vectors[0]._replace(mode="")
         duty = duty_of(setup, call, first, length_of(setup, call, first, 0) or 0)
@@ -119,46 +120,38 @@ def tested(setup: Setup, vectors: Sequence[Vector]) -> Tested:
             unset = set()
         faults.insert(0, cause or _count_of_wrong(own, unset))
     count = len({answer.vector for answer in answers})
-    result = CheckResult(
-        equivalent=not faults,
-        method=tested_on(count),
-        vectors=count,
-        counterexample=_counterexample(wrong, simulation.machine.name) if wrong else None,
-        diagnosis="; ".join(dict.fromkeys(faults)) or None,
-        routines=tuple(
-            {"role": call.role, "name": call.name, "cycles": watcher.traces[call.role].path.cycles[0]}
-            for call in setup.calls
-        ),
-        hazards=tuple(dict.fromkeys(watcher.hazards)),
-        leaks=tuple(watcher.leaks()),
-        verified=(toolchain(setup.routine.target).assemble[0], simulation.machine.name),
-        not_verified=elsewhere,
-    )
+    result = watcher.result(faults, _failure(wrong) if wrong else None, count, simulation.machine.name)
+    costs = ({"role": c.role, "name": c.name, "cycles": watcher.traces[c.role].path.cycles[0]} for c in setup.calls)
+    result = replace(result, routines=tuple(costs), not_verified=elsewhere)
     return Tested(result, setup, None if cause else wrong, unset)
 
 
 def _answers(
-    setup: Setup, watcher: Watcher, simulation: Simulation, vectors: Sequence[Vector]
+    setup: Setup, watcher: CipherWatcher, simulation: Simulation, vectors: Sequence[Vector]
 ) -> tuple[list[Answer], list[str]]:
     """Memory carries over from a key schedule to the later routines, as it would in a program."""
     answers, faults, rams = list[Answer](), list[str](), [simulation.ram] * len(vectors)
     for call in setup.calls:
         lengths = {number: length_of(setup, call, vector, number) for number, vector in enumerate(vectors)}
         duties = {n: duty_of(setup, call, vectors[n], length) for n, length in lengths.items() if length is not None}
-        inputs = [buffers_of(setup, call, vectors[number], duty) for number, duty in duties.items()]
-        done = simulation.run(call, [rams[number] for number in duties], inputs)
-        faults += (fault for run, outcome in done for fault in _breaches(setup, watcher, call, run, outcome))
+        runs = [simulation.staged(call, rams[n], buffers_of(setup, call, vectors[n], d)) for n, d in duties.items()]
+        try:
+            outcomes = simulation.run(runs)
+        except VerificationError as error:
+            raise VerificationError(f"in {call.name}, {error}") from None
+        for run, outcome in zip(runs, outcomes, strict=True):
+            faults += _breaches(setup, watcher, call, run, outcome)
         if call.role in KEY_ROLES:
-            rams = [outcome.ram for _, outcome in done]
+            rams = [outcome.ram for outcome in outcomes]
             continue
-        for (number, duty), (_, outcome) in zip(duties.items(), done):
+        for (number, duty), outcome in zip(duties.items(), outcomes):
             data = simulation.buffer(call, outcome, call.result_buffer(setup.fixed), len(duty.data) // 8)
             iv = simulation.buffer(call, outcome, "iv", len(duty.iv) // 8) if call.updates_iv else b""
             answers.append(Answer(call, vectors[number], duty, data + iv, outcome.ram))
     return answers, faults
 
 
-def _is_steady(setup: Setup, watcher: Watcher, simulation: Simulation, answer: Answer) -> bool:
+def _is_steady(setup: Setup, watcher: CipherWatcher, simulation: Simulation, answer: Answer) -> bool:
     """Whether other bits in unset registers give the same answer. Taints overstate, as where bits are shifted out."""
     again, _ = _answers(setup, watcher, simulation, [answer.vector] * REPEATS)
     results = [each.actual[: len(each.given)] for each in again if each.call is answer.call]
@@ -171,13 +164,13 @@ def _misplaced(simulation: Simulation, answers: Sequence[Answer]) -> str:
     if len(offsets) != 1 or -1 in offsets or all(each.actual.startswith(bytes_of(each.duty.data)) for each in answers):
         return ""
     call, address = answers[0].call, simulation.machine.ram_start + min(offsets)
-    buffers = (name for name in call.arguments if simulation.addresses.get(name) == address)
+    buffers = (name for name in call.arguments if simulation.caller.addresses.get(name) == address)
     place = next((f"its argument {name}" for name in buffers), None)
-    place = place or simulation.setup.routine.listing.name_of(address, is_flash=False)
+    place = place or simulation.listing.name_of(address, is_flash=False)
     return f"{call.name} leaves the right result at {place}; name its input and its output"
 
 
-def _breaches(setup: Setup, watcher: Watcher, call: Call, run: Run, outcome: Outcome) -> Iterator[str]:
+def _breaches(setup: Setup, watcher: CipherWatcher, call: Call, run: Run, outcome: Outcome) -> Iterator[str]:
     routine = setup.routine
     lost = [n for n in (*setup.saved_by(call), *setup.convention.constants) if outcome.state[n] != run.state[n]]
     for name in lost:
@@ -186,16 +179,10 @@ def _breaches(setup: Setup, watcher: Watcher, call: Call, run: Run, outcome: Out
             yield lost_register(call.name, name, watcher.traces[call.role].events)
 
 
-def _counterexample(answer: Answer, machine: str) -> dict[str, Any]:
+def _failure(answer: Answer) -> Failure:
     name = f"{'block and iv' if answer.call.updates_iv else 'block'} after {answer.call.name}"
-    iv = {"iv": answer.vector.iv.hex()} if answer.call.role in MODE_ROLES else {}
-    return {
-        "inputs": {"key": answer.vector.key.hex(), **iv, "block": answer.given.hex()},
-        "others": {},
-        "expected": {name: answer.expected.hex()},
-        "actual": {name: answer.actual.hex()},
-        "replayed_in": machine,
-    }
+    iv = {"iv": answer.vector.iv} if answer.call.role in MODE_ROLES else {}
+    return {"key": answer.vector.key, **iv, "block": answer.given}, {name: answer.expected}, {name: answer.actual}
 
 
 def _count_of_wrong(answers: Sequence[Answer], unset: set[str]) -> str:

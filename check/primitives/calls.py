@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from ...ciphers.signatures import SIZE_T, Argument, Signature
 from ...support.errors import InputError, quoted, suggestion
 from ...support.options import flag
+from ..given_calls import TITLED_FUNCTION, argument_name, given_call
 from ..hazards import declared_parameters
 from ..reading.routine import Routine
 
 MAX_ARGUMENTS = 12
-_SYNONYMS = {"in": "input", "out": "output", "length": "bytes", "size": "bytes", "context": "state", "ctx": "state"}
+_SYNONYMS = {"context": "state", "ctx": "state"}
 # What a length's type may be called, and the type that the caller then gives it.
 _TYPES = {
     r"long\s+long|\w*64(_t)?": "unsigned long long",
@@ -47,13 +48,8 @@ def _c_type(text: str) -> str | None:
 
 
 def given_calls(options: Mapping[str, Any], option: str) -> list[tuple[str | None, str, str | None]]:
-    """Each value of an option, in its parts: [TITLE=]NAME[(ARGUMENTS)]."""
-    values, found = options.get(option) or (), []
-    for text in [values] if isinstance(values, str) else values:
-        if not (match := re.fullmatch(r"\s*(?:(\w+)\s*=\s*)?([A-Za-z_]\w*)\s*(?:\((.*)\)\s*)?", text, re.ASCII)):
-            raise InputError(f"{flag(option)} takes NAME or NAME(ARGUMENT, ...), not {quoted(text)}")
-        found.append((match[1], match[2], match[3]))
-    return found
+    values = options.get(option) or ()
+    return [given_call(option, text, TITLED_FUNCTION) for text in ([values] if isinstance(values, str) else values)]
 
 
 @dataclass(frozen=True)
@@ -100,11 +96,7 @@ class CallFinder:
             raise self.routine.unknown(f"{name} has {len(declared)} arguments, not the usual {len(words)}; {hint}")
         for number, word in enumerate(words):
             *c_type, last = word.split() or [""]
-            own = role.synonyms.get(last.lower()) or _SYNONYMS.get(last.lower(), last.lower())
-            if own not in role.words and not re.fullmatch(r"\d{1,4}", own, re.ASCII):
-                raise InputError(
-                    f"{flag(role.option)}: {quoted(last)} is none of {', '.join(role.words)}, and no number"
-                )
+            own = argument_name(role.option, last, role.words, {**_SYNONYMS, **role.synonyms}, digits=4)
             if not c_type and len(declared) == len(words) and not re.search(r"[*\[]", declared[number]):
                 c_type = declared[number].split()[:-1] or declared[number].split()
             default = SIZE_T if own.isdigit() else "uint32_t" if own == "counter" else usual.c_type

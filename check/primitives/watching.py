@@ -2,26 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from random import Random
+from dataclasses import replace
 
 from ...ciphers import scripts
+from ...ciphers.calls import Call, bits_of
 from ...ciphers.scripts import CALLER_FILE, Script, Staged
-from ...isa.domain import INTEGERS, split
+from ...ciphers.symbolic_calls import Caller
 from ...support.sequences import first_difference
-from ...verify.symbolic.places import stack_pointer_of
 from ...verify.symbolic.program import Step
 from ...verify.symbolic.stepping import Channel, Event, Path
-from ...verify.symbolic.taint import Tainted, Trace, Tracker, Word, value_of
-from ..hazards import RunHazards, misaligned
-from ..image import call_effect, call_site
+from ...verify.symbolic.taint import Trace, Tracker, Word, value_of
+from ..image import call_effect
 from ..places import Cell
 from ..reading.routine import Routine
-from ..watching import Leaks, lost_register, unset_state
+from ..watching import Watcher, lost_register
 
 # About half a minute of the interpreter.
 MAX_WATCHED_STEPS = 300_000
 # How far below the stack a script's memory ends.
 STACK_ROOM = 0x1000
+# The name of that memory, which is the one argument of a script's caller.
+SCRIPT_MEMORY = "slots"
 
 
 class TooLongError(Exception):
@@ -62,72 +63,57 @@ def _is_ours(step: Step) -> bool:
     return CALLER_FILE in str(step.origin)
 
 
-class Watcher:
+class ScriptWatcher(Watcher):
     def __init__(self, routine: Routine, is_aligned: bool) -> None:
-        self.routine, self.target, self.is_aligned = routine, routine.target, is_aligned
+        super().__init__(routine)
+        self.is_aligned = is_aligned
         self.stack_bytes = 0
         # Each call, with its cycles.
         self.cycles: list[tuple[scripts.Step, int]] = []
-        self.faults, self.hazards = list[str](), list[str]()
+        self.faults: list[str] = []
         # For each buffer, the end of what the code has touched.
         self.extents = Counter[str]()
-        self._leaks = Leaks()
         self._paths: dict[str, list[int]] = {}
         self._path_leaks: list[str] = []
 
-    def _address(self, label: str) -> int:
-        found = self.routine.listing.label(label)
-        assert found
-        return found[0]
-
-    def watch(self, script: Script, caller: str) -> None:
+    def watch(self, script: Script, call: Call) -> None:
         """Buffers of bytes lie at odd addresses, unless the user says that they are aligned."""
-        target, staged = self.target, Staged(script, self.target, 0 if self.is_aligned else 1)
-        stack = stack_pointer_of(target)
+        listing, stack, staged = self.listing, self.stack, Staged(script, self.target, 0 if self.is_aligned else 1)
         base = (stack - STACK_ROOM - len(staged.memory)) // 16 * 16
+        addresses = {SCRIPT_MEMORY: base} | {buffer: base + at for buffer, at in staged.offsets.items()}
+        secrets = {buffer: bits_of(each.before) for buffer, each in script.buffers.items() if each.is_secret}
+        caller = replace(Caller.from_c(listing, addresses), fixed=frozenset(secrets))
         memory: dict[Cell, Word] = {Cell((), at): byte for at, byte in enumerate(staged.memory, base)}
-        for name, buffer in script.buffers.items():
-            sources = frozenset({"key" if name == "key" else "data"})
-            for at, byte in enumerate(buffer.before if buffer.is_secret else (), base + staged.offsets[name]):
-                memory[Cell((), at)] = Tainted(byte, 0xFF, sources)
-        state = unset_state(target, Random(0))
-        pointer = target.abi.arguments[0]
-        state |= {**target.abi.constants, **dict(zip(pointer, split(INTEGERS, base, target.word_bits, len(pointer))))}
-        tracker = _CallTracker(self.routine, memory, {self._address(s.function): s.function for s in script.steps})
-        trace = tracker.call(state | {"sp": stack}, self._address(caller), call_site(self.routine.listing, 0))
+        functions = {label[0]: s.function for s in script.steps if (label := listing.label(s.function))}
+        tracker = _CallTracker(self.routine, memory, functions)
+        trace = self.interpret(tracker, caller, call, secrets, secrets)
         tracker.close(trace.path)
         self.cycles += zip(script.steps, tracker.cycles)
-        own = [event for event in trace.events if not _is_ours(event.step)] if tracker.lost else []
+        own = [event for event in trace.events if not _is_ours(event.step)]
         self.faults += (lost_register(*each, own) for each in tracker.lost)
-        self.hazards += RunHazards(self.routine, trace.events, trace.stack_pointer).found(trace.path)
-        self._note_accesses(trace, {name: base + at for name, at in staged.offsets.items()}, script)
-        self._note_leaks(trace, script)
+        self._note_with_tag(trace, script)
+        for buffer in staged.offsets:
+            span = range(addresses[buffer], addresses[buffer] + len(script.buffers[buffer].before))
+            touched = (at + 1 - span.start for at in trace.read | trace.written if at in span)
+            self.extents[buffer] = max([self.extents[buffer], *touched])
+            self.note_alignment(trace, {buffer: span})
         on_stack = [at for at in trace.written if stack - STACK_ROOM < at <= stack]
         self.stack_bytes = max(self.stack_bytes, stack - min(on_stack, default=stack))
 
-    def _note_accesses(self, trace: Trace, addresses: dict[str, int], script: Script) -> None:
-        for name, start in addresses.items():
-            within = range(start, start + len(script.buffers[name].before))
-            touched = (at + 1 - start for at in trace.read | trace.written if at in within)
-            self.extents[name] = max([self.extents[name], *touched])
-            for event in trace.events:
-                if event.alignment > 1 and (at := event.accessed.offset) % event.alignment:
-                    self.hazards += [misaligned(event, f"the {name}")] if at in within else []
-
-    def _note_leaks(self, trace: Trace, script: Script) -> None:
+    def _note_with_tag(self, trace: Trace, script: Script) -> None:
         """Whether a tag is right is no secret. So in decryption, a branch that runs only once may depend on it."""
-        exposing: list[Event] = [event for event in trace.events if event.exposed and not _is_ours(event.step)]
-        runs = Counter(event.address for event in exposing)
-        for event in exposing:
-            for channel, word in event.exposed:
-                if not (script.path and channel is Channel.BRANCH and runs[event.address] == 1):
-                    self._leaks.add(event.step.origin, channel, word)
+        runs = Counter(event.address for event in trace.events if event.exposed)
+
+        def may_leak(event: Event, channel: Channel) -> bool:
+            is_verdict = script.path and channel is Channel.BRANCH and runs[event.address] == 1
+            return bool(is_verdict) or _is_ours(event.step)
+
+        self.note(trace, may_leak)
         path = [event.address for event in trace.events]
         if script.path and (fork := first_difference(self._paths.setdefault(script.path, path), path)):
             origin = trace.events[fork - 1].step.origin
             self._path_leaks.append(f"{origin}: the branch depends on which byte of the tag is wrong")
 
-    @property
     def leaks(self) -> Iterator[str]:
         yield from self._path_leaks
-        yield from self._leaks
+        yield from super().leaks()

@@ -48,7 +48,6 @@ _FAMILIES = {
 }
 # The file of each shipped cipher.
 FILES = {name: LIBRARY / f"{family}.py" for family, names in _FAMILIES.items() for name in names}
-_TUNED = prince.DESIGNS
 
 Designs = Callable[[Platform], Iterable[Design]]
 
@@ -74,7 +73,9 @@ def _family(path: Path) -> dict[str, Any]:
 @cache
 def _shipped(name: str) -> Cipher | Primitive:
     spec = _family(FILES[name])[name]
-    return released_salsa(spec) if name in _FAMILIES["salsa"] else _described(spec, FILES[name], _TUNED.get(name))
+    return (
+        released_salsa(spec) if name in _FAMILIES["salsa"] else _described(spec, FILES[name], prince.DESIGNS.get(name))
+    )
 
 
 def summaries() -> dict[str, str]:

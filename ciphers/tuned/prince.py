@@ -5,9 +5,9 @@ from functools import partial
 
 from ...compiler.words import Code, Pointer, Word
 from ...sboxes.catalogue import catalogue
+from ...support.sequences import chunks
 from ..description import Design, Platform
 from ..layout import Layout
-from .common import by_slices, in_every_nibble, nibble_bit, read_sliced, sliced
 
 SBOX = catalogue()["prince"].sbox
 _FIRST = (0, 0x13198A2E03707344, 0xA4093822299F31D0, 0x082EFA98EC4E6C89, 0x452821E638D01377, 0xBE5466CF34E90C6C)
@@ -18,6 +18,33 @@ SLICE, ROW_0, ROW_1, COLUMN_0, COLUMN_1, BLOCK = (0, 1), ~2, 3, 4, 5, 6
 
 # From a nibble and a slice to the nibbles that are XORed into it.
 Sources = Callable[[int, int], Sequence[int]]
+
+
+def _nibble_bit(nibble: int, bit: int) -> int:
+    """Where a big-endian block has it in memory. Nibble 0 is the most significant."""
+    return 4 * (nibble ^ 1) + bit
+
+
+def _sliced(layout: Layout, block: int) -> list[int]:
+    """A big-endian constant of 64 bits in a layout's words, once for each block."""
+    memory = int.from_bytes(block.to_bytes(8, "big"), "little")
+    return layout.numbers(memory | memory << 64)
+
+
+def _in_every_nibble(mask: int) -> int:
+    return mask * 0x1111111111111111
+
+
+def _by_slices(code: Code, words: Sequence[Word], layer: Callable[[list[Word]], Sequence[Word]]) -> list[Word]:
+    """The words are four slices, one after the other. The layer sees each slice as one word."""
+    slices = [code.join(group) for group in chunks(words, len(words) // 4)]
+    return [piece for result in layer(slices) for piece in result.split(words[0].bits)]
+
+
+def _read_sliced(code: Code, layout: Layout, read: Callable[[int], Word]) -> list[Word]:
+    """64 bits of a key, once for each block of the layout."""
+    words = [read(layout.word_bits) for _ in range(64 // layout.word_bits)]
+    return layout.enter(code, words * (layout.words // len(words)))
 
 
 def _others(nibble: int, bit: int) -> list[int]:
@@ -40,7 +67,7 @@ class Slices(Design):
 
     def _linear(self, code: Code, words: Sequence[Word], *factors: Sources) -> list[Word]:
         def bits(factor: Sources, bit: int) -> list[int]:
-            return [bit & 64 | nibble_bit(nibble, bit & 3) for nibble in factor(bit >> 2 & 15 ^ 1, bit & 3)]
+            return [bit & 64 | _nibble_bit(nibble, bit & 3) for nibble in factor(bit >> 2 & 15 ^ 1, bit & 3)]
 
         spans = [range(first, first + self.span) for first in range(0, len(words), self.span)]
         return [
@@ -53,7 +80,7 @@ class Slices(Design):
 
     def _mix_rows(self, rows: list[Word], bit: int) -> list[Word]:
         """Where each row is a word. In two columns the mirror swaps one pair of rows; in the others, two pairs."""
-        inner = sliced(self.layout, 0x0000FFFFFFFF0000)[0]
+        inner = _sliced(self.layout, 0x0000FFFFFFFF0000)[0]
         one_pair, axis = (~inner, 3 - bit) if bit % 2 else (inner, 2 - bit)
         a, b = (axis // 2 + 1) % 4, (axis // 2 + 3) % 4
         difference = rows[a] ^ rows[b]
@@ -82,14 +109,14 @@ class Slices(Design):
 
     def _substitute(self, code: Code, words: list[Word], is_inverse: bool) -> list[Word]:
         code.layer("S-layer")
-        return by_slices(code, words, partial(code.sbox, self.form.table.inverse() if is_inverse else self.form.table))
+        return _by_slices(code, words, partial(code.sbox, self.form.table.inverse() if is_inverse else self.form.table))
 
     def set_key(self, code: Code, expanded: Pointer, key: Pointer) -> None:
-        before, between = (in_every_nibble(mask) for mask in (self.form.before, self.form.before ^ self.form.after))
+        before, between = (_in_every_nibble(mask) for mask in (self.form.before, self.form.before ^ self.form.after))
         masked = [constant ^ (before if at in (0, 11) else between) for at, constant in enumerate(CONSTANTS)]
-        constants = code.table("constants", [n for each in masked for n in sliced(self.layout, each)], self.word_bits)
+        constants = code.table("constants", [n for each in masked for n in _sliced(self.layout, each)], self.word_bits)
         key.skip(8)
-        k1 = read_sliced(code, self.layout, key.read)
+        k1 = _read_sliced(code, self.layout, key.read)
         code.layer("Key schedule")
 
         def one_key(_: list[Word]) -> list[Word]:
@@ -99,7 +126,7 @@ class Slices(Design):
 
         def whiten(code: Code, k0: list[Word], record: Pointer) -> list[Word]:
             pieces = iter(k0)
-            for word in read_sliced(code, self.layout, lambda bits: next(pieces)):
+            for word in _read_sliced(code, self.layout, lambda bits: next(pieces)):
                 record.write(word ^ record.load(word.bits))
             return []
 

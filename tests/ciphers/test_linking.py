@@ -4,6 +4,7 @@ import re
 import subprocess
 
 from slicesmith import api
+from slicesmith.search.store import SHIPPED
 
 FIRMWARE = """#include <avr/pgmspace.h>
 #include "speck_64_128.h"
@@ -45,3 +46,10 @@ def test_a_generous_cap_stays_within_the_part(tmp_path):
         < api.cipher("speck-64-128", tmp_path / "part.toml", scenario=2, key=bytes(16), max_flash=12_000).flash
         <= 400
     )
+
+
+def test_only_a_scenario_is_linked_whole_and_so_needs_no_long_call():
+    scenario, default = (
+        (SHIPPED.parent / "avr/ciphers" / name).read_text() for name in ("bare-1/prince.S", "prince.S")
+    )
+    assert "\trcall" in scenario and "\tcall" not in scenario and "\tcall" in default

@@ -52,6 +52,8 @@ def test_both_paths_compute_the_cipher_from_one_expanded_key(period, isa):
         words = [code.words(block, design.word_bits) for block in blocks]
         results = transform(code, design, "encrypt", code.buffer(expanded_key(design, key)), words)
         assert [*map(bytes_of, results)] == [described_by(spec).encrypted(key, block) for block in blocks]
+        restored = transform(code, design, "decrypt", code.buffer(expanded_key(design, key)), results)
+        assert [*map(bytes_of, restored)] == blocks
 
 
 @pytest.mark.parametrize("spec", [keyed_every(1, 12), keyed_every(2, 6, mask=0x33333333)], ids=["many", "partial"])

@@ -248,6 +248,15 @@ def test_a_fixsliced_mixing_keeps_the_shared_sums_of_the_plain_one():
     assert design.explanation.layers["Mixing"] <= 9 * 60
 
 
+@pytest.mark.parametrize("options", [{"abi": "bare", "scenario": 1}, {"only": "set_key,cbc_encrypt,cbc_decrypt"}])
+def test_cbc_decrypts_pairs_on_eight_bits_too(options, tmp_path, monkeypatch):
+    monkeypatch.setattr(choosing, "_offers", lambda single, double: [(double[0],)])
+    monkeypatch.setattr(choosing, "best_pair", lambda single, double: None)
+    result = api.cipher(file_of("tiny_network", tmp_path), "avr", steps=20_000, jobs=1, **options)
+    encryption, decryption = (result.routines[f"tiny_network_cbc_{way}crypt"].cycles for way in ("en", "de"))
+    assert decryption < 0.75 * encryption
+
+
 def test_cbc_decrypts_two_blocks_in_the_time_of_one_and_is_proved():
     result = api.cipher(
         "gift-64", "cortex-m3", only="set_key,cbc_encrypt,cbc_decrypt", prove=True, steps=20_000, jobs=1

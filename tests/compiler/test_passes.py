@@ -23,6 +23,7 @@ from slicesmith.compiler.passes.inlining import in_every_function
 from slicesmith.compiler.passes.masks import merge_shifts_and_masks
 from slicesmith.compiler.passes.outlining import outline
 from slicesmith.compiler.passes.pressure import RegisterFile
+from slicesmith.compiler.passes.regrouping import regroup_constants
 from slicesmith.compiler.passes.rotations import chain_rotations, fuse_rotations
 from slicesmith.compiler.passes.specialising import specialise
 from slicesmith.compiler.passes.subexpressions import reuse_subexpressions
@@ -42,6 +43,7 @@ def random_step(random, code, words, memory):
     steps = [
         lambda: [a ^ b, b ^ a, a - b, b - a],
         lambda: [a & number & 0x3C3C | b, (a | number) + 1 + number],
+        lambda: [(a + b) ^ (b ^ number), b],
         lambda: [a ^ number ^ 5, a - a, a & a, code.constant(number, bits).rotl(count) + 3],
         lambda: [a << count << 1, (a & 0x0FF0) >> count & 0x333, a >> count >> count & 0xFFFF],
         lambda: [a & 0xF0 ^ a & 0x3C, a & number | a & 1],
@@ -129,6 +131,7 @@ PASSES = {
     "fold": each_function(fold_constants),
     "dead code": each_function(remove_dead_code),
     "masks": each_function(lambda function: merge_shifts_and_masks(fold_constants(function))),
+    "regroup": each_function(lambda function: regroup_constants(fold_constants(function))),
     "subexpressions": each_function(lambda function: reuse_subexpressions(function, ROOMY)),
     "forward": each_function(lambda function: forward_loads(function, ROOMY)),
     "chain": each_function(lambda function: chain_rotations(function, 8)),
@@ -274,6 +277,39 @@ def test_a_subroutine_takes_its_words_in_the_order_in_which_the_one_before_gives
     for program, memory in zip((before, after), memories):
         run(program.public[0], [memory])
     assert memories[0] == memories[1]
+
+
+def test_an_order_of_words_is_handed_on_through_the_subroutines_around_a_call():
+    def outer(code, words):
+        a, b, c = code.shared("inner", lambda _, w: [w[0] ^ w[1], w[1] + w[2], ~w[2]], [words[2], words[0], words[1]])
+        return [b, a, c]
+
+    def describe(code, data):
+        words = code.shared("read", lambda _, __, at: [at.read(8) for _ in range(3)], [], data)
+        code.shared("write", lambda _, w, at: at.write(*w) or (), code.shared("outer", outer, words), data)
+
+    before, after = recorded(describe), align_arguments(recorded(describe))
+    read, middle, write = (op for op in after.public[0].body.ops if op.opcode is Opcode.CALL)
+    (inner,), body = middle.detail.body.ops, middle.detail.body
+    assert (middle.operands, write.operands[:3]) == (read.results[:3], middle.results)
+    assert (inner.operands, inner.results) == (body.parameters, body.results)
+    memories = [bytearray(range(1, 99, 9)) for _ in range(2)]
+    for program, memory in zip((before, after), memories):
+        run(program.public[0], [memory])
+    assert memories[0] == memories[1]
+
+
+def test_a_constant_joins_the_word_that_is_overwritten_anyway():
+    def describe(code, data):
+        x, y, number = (data.read(8) for _ in range(3))
+        data.write(x ^ (number ^ 0x3C), y ^ number)
+
+    function = remove_dead_code(regroup_constants(recorded(describe).public[0]))
+    x, _, number = (op.results[-1] for op in function.body.ops if op.opcode is Opcode.READ)
+    first, second, _ = (op for op in function.body.ops if op.opcode is Opcode.XOR)
+    assert first.operands[0] is x and second.operands == (first.results[0], number)
+    run(function, [memory := bytearray([1, 2, 0x80, 0, 0])])
+    assert list(memory[3:]) == [0xBD, 0x82]
 
 
 def test_a_body_that_uses_words_from_around_it_stays_in_place():

@@ -99,6 +99,15 @@ def test_the_program_of_a_linear_map_computes_it(settings, count, has_junk, seed
             assert word.held & mask == wanted & mask
 
 
+def test_five_slices_become_fields_of_eight_bits_by_exchanges():
+    """Slices 0 to 3 and slice 4 are partners in the last stage, although their junk lies differently."""
+    wanted = [
+        tuple(1 << 32 * (at % 8) + at - at % 8 + word if at % 8 < 5 else None for at in range(32)) for word in range(8)
+    ]
+    program = linear_map(machine_of(load_target("cortex-m3"), 32), 5, wanted)
+    assert sum(step.op is Op.EXCHANGE for step in program.steps) == 8
+
+
 @pytest.mark.parametrize("count", [3, -2, 61])
 def test_a_long_rotation_goes_through_the_carry(count):
     rows, code, number = moving([(at + count) % 80 for at in range(80)]), Interpreter(), Random(0).getrandbits(80)

@@ -165,3 +165,10 @@ def test_a_sum_with_a_renamed_word_waits_until_it_can_overwrite_the_other(count,
     later = with_late_sums(program)
     assert [step.op.name for step in later.steps] == order.split()
     assert results(later, [0x9E3779B9, 0xC3EFE9DB]) == results(program, [0x9E3779B9, 0xC3EFE9DB])
+
+
+def test_two_blocks_call_a_subroutine_of_their_own():
+    design = next(each for each in designs_of(cipher(on_slices, 96, 64), "rv32i") if each.blocks == 2)
+    for direction in (design.paths[1].encryption, design.paths[1].decryption):
+        names = {use.stage.name for use in direction.rounds if isinstance(use.stage, Subroutine)}
+        assert names and all(name.endswith("_twice") for name in names)

@@ -10,7 +10,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import count
 
 from ...isa.target import Cost, Target
@@ -67,6 +67,9 @@ def _cost(target: Target, gate: Gate) -> Cost | None:
     if gate == IDENTITY:
         return Cost()
     return shape.cost if (shape := shape_of(target, gate)) else None
+
+
+_twisted_gate = lru_cache(maxsize=1 << 16)(Gate.twisted)
 
 
 def _rotates_operands(target: Target) -> bool:
@@ -126,8 +129,10 @@ class _Absorber:
         )
 
     def _twisted(self, node: _Node, twists: Twists) -> Gate | None:
-        result, *sources = (twists.get(value, STRAIGHT) for value in node.values)
-        return node.gate.twisted(result, sources, self.bits) if node.gate else None
+        if not node.gate:
+            return None
+        held = tuple([twists.get(value, STRAIGHT) for value in node.values])
+        return _twisted_gate(node.gate, held[0], held[1:], self.bits)
 
     def _change(self, node: _Node, twists: Twists) -> Cost | None:
         op = node.op

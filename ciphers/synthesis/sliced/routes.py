@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
@@ -33,6 +34,11 @@ class Route(NamedTuple):
 def _of_two_blocks(rows: Rows, source: Placement, destination: Placement) -> tuple[Wanted, ...]:
     """A second block, if the words hold one, goes through the same matrix."""
     return tuple(wanted_of(rows + tuple(row << len(rows) for row in rows), source, destination))
+
+
+@lru_cache(maxsize=1 << 10)
+def _without_kernels(machine: Machine, rows: Rows, source: Placement, destination: Placement) -> Program:
+    return linear_map(machine, len(source), _of_two_blocks(rows, source, destination))
 
 
 @dataclass(eq=False)
@@ -91,8 +97,10 @@ class Pricing:
         self, matrix: Rows | None, source: Placement, destination: Placement, packed: PackedCycles | None = None
     ) -> Program:
         """A matrix, or only a change of placement."""
-        wanted = _of_two_blocks(matrix or identity(self.network.size), source, destination)
-        return linear_map(self.machine, len(source), wanted, packed)
+        rows = matrix or identity(self.network.size)
+        if packed:
+            return linear_map(self.machine, len(source), _of_two_blocks(rows, source, destination), packed)
+        return _without_kernels(self.machine, rows, source, destination)
 
     def _applying(self, factor: Factor, words: Placement, packed: PackedCycles | None) -> Program:
         options = [chained(*(self.program(matrix, words, words, packed) for matrix in factor.matrices))]

@@ -14,7 +14,7 @@ ROUNDS = 24
 
 
 def with_constants(numbers):
-    """Each bit of a number goes to another bit of an S-box. Only every third round has a key, and the two take turns."""
+    """Each bit of a number goes to another bit of an S-box. Every third round has one of two keys, by turns."""
 
     def encrypt(key, block):
         halves = key.split(32)

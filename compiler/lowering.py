@@ -19,7 +19,7 @@ from .passes.masks import merge_shifts_and_masks
 from .passes.outlining import outline
 from .passes.pressure import RegisterFile
 from .passes.regrouping import regroup_constants
-from .passes.rotations import chain_rotations, fuse_rotations
+from .passes.rotations import chain_rotations, join_rotations, split_rotations
 from .passes.specialising import specialise
 from .passes.subexpressions import reuse_subexpressions
 from .passes.unrolling import Unrolling, unroll
@@ -82,12 +82,18 @@ def without_needless_calls(program: Program, registers: RegisterFile) -> Program
 
 
 def fuse(function: Function, register_bits: int) -> Function:
-    return remove_dead_code(fuse_rotations(chain_rotations(function, register_bits), register_bits))
+    joined = join_rotations(chain_rotations(function, register_bits), register_bits)
+    return remove_dead_code(split_rotations(joined, register_bits))
+
+
+def _plain_form(program: Program, kernels: KernelLibrary) -> Program:
+    joined = in_every_function(program, lambda each: remove_dead_code(join_rotations(each, kernels.word_bits)))
+    return without_needless_calls(joined, register_file(kernels.target))
 
 
 def forms_of(program: Program, prefix: str, kernels: KernelLibrary) -> list[Program]:
     """The ways to start on a program, where the passes cannot tell which will end best."""
-    forms = [without_needless_calls(program, register_file(kernels.target))]
+    forms = [_plain_form(program, kernels)]
     if kernels.select.has_multiplier and not kernels.has_shifter:
         # A multiplication shifts a register in two pieces, which may be cheaper to XOR in one by one.
         forms.append(in_every_function(forms[0], lambda each: fuse(each, kernels.word_bits)))
@@ -96,7 +102,7 @@ def forms_of(program: Program, prefix: str, kernels: KernelLibrary) -> list[Prog
 
 def fine_form_of(program: Program, prefix: str, kernels: KernelLibrary, spares_rounds: bool = False) -> Program:
     """With subroutines for parts of layers too. It may be smaller than the other forms, but is no faster."""
-    plain = without_needless_calls(program, register_file(kernels.target))
+    plain = _plain_form(program, kernels)
     return align_arguments(outline(plain, prefix, is_fine=True, spares_rounds=spares_rounds))
 
 

@@ -8,7 +8,7 @@ from itertools import accumulate
 from operator import add, and_, or_, sub, xor
 from typing import Any, NamedTuple
 
-from ...compiler.liveness import count_uses, last_uses
+from ...compiler.liveness import last_uses
 from ...compiler.words import Code, Word, widened
 from ...sboxes.table import Sbox
 from ...support.sequences import chunks
@@ -111,28 +111,8 @@ class Program:
 
     def run(self, code: Code, inputs: Sequence[Word]) -> list[Word]:
         values = list(inputs)
-        uses, last_use = count_uses(self.steps, self.outputs), last_uses(self.steps, self.outputs)
-        # A rotation that only one XOR reads waits for it, since some targets do the two more cheaply together.
-        # In several registers that pays only if the XOR may overwrite its other operand.
-        xored = {
-            operand
-            for at, step in enumerate(self.steps)
-            if step.op is Op.XOR
-            for operand, other in (step.operands, step.operands[::-1])
-            if self.machine.parts == 1 or last_use[other] == at
-        }
-        waiting: dict[int, int] = {}
         for step in self.steps:
-            words = [values[operand] for operand in step.operands]
-            if step.op is Op.ROTATE and len(values) in xored and uses[len(values)] == 1:
-                waiting[len(values)] = step.argument
-                values += words
-            elif step.op is Op.XOR:
-                counts = [waiting.get(operand, 0) for operand in step.operands]
-                plain, turned = (1, 0) if counts[0] else (0, 1)
-                values.append(words[plain].rotl(counts[plain]).xor_rotl(words[turned], counts[turned]))
-            else:
-                values += self._results(code, step, words)
+            values += self._results(code, step, [values[operand] for operand in step.operands])
         return [values[output] for output in self.outputs]
 
     def _results(self, code: Code, step: Step, words: list[Word]) -> list[Word]:

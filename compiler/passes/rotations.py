@@ -1,4 +1,4 @@
-"""Rotations for targets without a barrel shifter, where their cost grows with the distance within a register."""
+"""Rotations: with the XORs that read them; and without a barrel shifter, where their cost grows with the distance."""
 
 from ..ir.analysis import use_counts
 from ..ir.program import Block, Constant, Function, Op, Opcode, Value
@@ -36,7 +36,7 @@ def chain_rotations(function: Function, register_bits: int) -> Function:
     return _Chainer(register_bits).function(function)
 
 
-class _Fuser(Rewriter):
+class _Joiner(Rewriter):
     def __init__(self, function: Function, register_bits: int) -> None:
         super().__init__()
         self.uses, self.register_bits = use_counts(function.body), register_bits
@@ -57,25 +57,37 @@ class _Fuser(Rewriter):
         self.rotations.clear()
 
     def visit(self, op: Op) -> None:
-        if op.opcode is Opcode.ROTL and self._is_long(op):
-            if self.uses[op.results[0]] == 1:
-                self.rotations[op.results[0]] = op
-            op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
+        if op.opcode is Opcode.ROTL and self.uses[op.results[0]] == 1:
+            self.rotations[op.results[0]] = op
         elif op.opcode is Opcode.XOR:
-            for other, rotated in (op.operands, op.operands[::-1]):
-                if other in self.dying[op.results[0]] and (rotation := self.rotations.get(rotated)):
+            for other, rotated in (op.operands[::-1], op.operands):
+                is_in_place = other.bits <= self.register_bits or other in self.dying[op.results[0]]
+                if is_in_place and (rotation := self.rotations.get(rotated)):
                     op = Op(Opcode.XOR_ROTL, op.results, (other, *rotation.operands), rotation.detail, op.layer)
                     break
         self.ops.append(op)
 
-    def _is_long(self, rotation: Op) -> bool:
-        is_wide = rotation.results[0].bits > self.register_bits
-        return is_wide and 1 < rotation.detail % self.register_bits < self.register_bits - 1
 
+def join_rotations(function: Function, register_bits: int) -> Function:
+    """A rotation joins the XOR that is its only use, since some targets do the two more cheaply together.
 
-def fuse_rotations(function: Function, register_bits: int) -> Function:
-    """Turns each rotation by several bits into an xor_rotl, whose pieces can go straight into the sum.
-
-    It joins the XOR that is its only use, if that may overwrite its other operand. Otherwise it XORs into zero.
+    In several registers that pays only if the XOR may overwrite its other operand.
     """
-    return _Fuser(function, register_bits).function(function)
+    return _Joiner(function, register_bits).function(function)
+
+
+class _Splitter(Rewriter):
+    def __init__(self, register_bits: int) -> None:
+        super().__init__()
+        self.register_bits = register_bits
+
+    def visit(self, op: Op) -> None:
+        if op.opcode is Opcode.ROTL and op.results[0].bits > self.register_bits:
+            if 1 < op.detail % self.register_bits < self.register_bits - 1:
+                op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
+        self.ops.append(op)
+
+
+def split_rotations(function: Function, register_bits: int) -> Function:
+    """Turns each rotation by several bits into an xor_rotl into zero, which takes the word piece by piece."""
+    return _Splitter(register_bits).function(function)

@@ -24,7 +24,7 @@ from slicesmith.compiler.passes.masks import merge_shifts_and_masks
 from slicesmith.compiler.passes.outlining import outline
 from slicesmith.compiler.passes.pressure import RegisterFile
 from slicesmith.compiler.passes.regrouping import regroup_constants
-from slicesmith.compiler.passes.rotations import chain_rotations, fuse_rotations
+from slicesmith.compiler.passes.rotations import chain_rotations, join_rotations, split_rotations
 from slicesmith.compiler.passes.specialising import specialise
 from slicesmith.compiler.passes.subexpressions import reuse_subexpressions
 from slicesmith.compiler.passes.unrolling import Unrolling, unroll
@@ -135,7 +135,8 @@ PASSES = {
     "subexpressions": each_function(lambda function: reuse_subexpressions(function, ROOMY)),
     "forward": each_function(lambda function: forward_loads(function, ROOMY)),
     "chain": each_function(lambda function: chain_rotations(function, 8)),
-    "fuse": each_function(lambda function: fuse_rotations(function, 8)),
+    "join": each_function(lambda function: join_rotations(function, 8)),
+    "split": each_function(lambda function: split_rotations(function, 8)),
     "unroll twice": unrolled(2),
     "unroll later": unrolled(2, 2),
     "unroll fully": unrolled(5),

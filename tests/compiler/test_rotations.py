@@ -4,7 +4,7 @@ import pytest
 
 from slicesmith.compiler.ir.program import Opcode, Region, Variable
 from slicesmith.compiler.ir.recorder import Recorder
-from slicesmith.compiler.passes.rotations import fuse_rotations
+from slicesmith.compiler.passes.rotations import join_rotations
 
 
 def used_before(code, data):
@@ -24,6 +24,6 @@ def used_in_each_pass(code, data):
 
 @pytest.mark.parametrize(("describe", "joins"), [(used_before, True), (used_after, False), (used_in_each_pass, False)])
 def test_the_other_operand_must_die(describe, joins):
-    function = fuse_rotations(Recorder("it").routine("run", [Region()], describe), 8)
+    function = join_rotations(Recorder("it").routine("run", [Region()], describe), 8)
     sums = [op for op in function.body.walk() if op.opcode is Opcode.XOR_ROTL]
     assert any(isinstance(op.operands[0], Variable) for op in sums) == joins

@@ -16,6 +16,7 @@ from ..ciphers.requests import Request, key_bytes
 from ..report.accounting import cost_model
 from ..search.options import RunOptions, effort_of
 from ..search.result import KernelResult
+from ..support.errors import InputError
 from ..support.files import check_writable, write_files
 from ..support.options import PathLike, check_keywords, listed
 from ..verify.routines import caveats
@@ -135,6 +136,8 @@ def cipher(
         tables=tables,
         on_the_fly=on_the_fly,
     )
+    if prove and request.only == ("set_key",):
+        raise InputError("--prove judges set_key by a routine that uses its keys, so add one to --only")
     if output is not None:
         check_writable(Path(output, (name or description.symbol) + fit.target.directives.extension))
     made = build(description, source, request, fit, options, cost_model)

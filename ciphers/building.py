@@ -79,9 +79,15 @@ class Verified:
 
     @property
     def routines(self) -> dict[str, RoutineCost]:
-        sizes, reached_from = self.bench.harness.image.sizes, self.built.assembly.reached_from
+        image, assembly = self.bench.harness.image, self.built.assembly
+
+        def flash(name: str) -> int:
+            """A pool of literals lies after the routine's symbol, and may need less padding than is allowed for."""
+            pool = assembly.routines[name].pool_bytes
+            return image.sizes[name] + (min(pool, image.gap_after(name)) if pool else 0)
+
         return {
-            name: RoutineCost(sum(sizes[each] for each in reached_from(name)), measured.stack_bytes, measured.cycles)
+            name: RoutineCost(sum(map(flash, assembly.reached_from(name))), measured.stack_bytes, measured.cycles)
             for name, measured in self.measures.items()
         }
 

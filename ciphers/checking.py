@@ -43,10 +43,12 @@ class Bench:
     def _guarded(self, trial: Trial, number: int) -> Guarded:
         """Each buffer is named by its parameter. A routine without parameters has one buffer, which is all RAM."""
         routine = next(each for each in self.plan.routines if each.name == trial.routine)
-        buffers = {
-            parameter.split("*")[-1].strip(): Buffer(before or b"", after, is_aligned="uint8_t" not in parameter)
-            for parameter, before, after in zip(routine.parameters or ["RAM"], trial.before, trial.after)
-        }
+        buffers: dict[str, Buffer] = {}
+        for parameter, before, after in zip(routine.parameters or ["RAM"], trial.before, trial.after):
+            name = parameter.split("*")[-1].strip()
+            if not name or name in buffers:
+                name = f"argument {len(buffers) + 1}"
+            buffers[name] = Buffer(before or b"", after, is_aligned="uint8_t" not in parameter)
         return Guarded(buffers, Random(number))
 
     def _call(self, trial: Trial, guarded: Guarded, is_traced: bool) -> Call:

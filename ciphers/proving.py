@@ -69,6 +69,9 @@ class Implementation:
         size = self.block_bytes
         if call.length or call.role not in MODE_ROLES:
             return [call.length or size]
+        if call.role == "cbc_decrypt":
+            # Two blocks may go together, and only a third then follows them.
+            return [size, 2 * size, 3 * size]
         return [1, 2 * size + 1] if call.role == "ctr" and "bytes" in call.arguments else [size, 2 * size]
 
     def calls_before(self, call: Call) -> list[Call]:

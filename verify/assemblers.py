@@ -120,6 +120,13 @@ class Image:
     # What start-up code would copy to the start of RAM.
     tables_in_ram: bytes = b""
 
+    def gap_after(self, symbol: str) -> int:
+        """The bytes between the symbol's end and the next symbol, or the end of the image."""
+        end = self.symbols[symbol] + self.sizes[symbol]
+        # ARM's $d and $t only mark where data and code begin.
+        starts = [at for name, at in self.symbols.items() if at >= end and not name.startswith("$")]
+        return min([*starts, self.start + len(self.data)]) - end
+
 
 def toolchain(target: Target) -> Toolchain:
     if not target.tools.assembler:

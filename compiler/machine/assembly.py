@@ -76,7 +76,9 @@ def assembly_of(
     target: Target, routines: Mapping[str, Finished], tables: Mapping[str, bytes], is_linked_whole: bool
 ) -> Assembly:
     has_near_calls = "near_call" in target.idioms and len(target.idioms["call"]) == 1
-    if "literal" in target.idioms and not has_near_calls:
+    # A pool lies at the end of a section, so it is within reach only if its routine has that section to itself.
+    has_own_sections = not has_near_calls and any("<name>" in line for line in target.directives.code)
+    if "literal" in target.idioms and has_own_sections:
         routines = {name: with_literals(target, routine) for name, routine in routines.items()}
     assembly = Assembly(target, routines, {name: name for name in routines}, tables)
     return _with_near_calls(assembly, is_linked_whole) if has_near_calls else assembly

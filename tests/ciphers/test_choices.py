@@ -94,6 +94,7 @@ def test_a_design_without_decryption_gets_ctr_on_blocks_of_any_even_size(tmp_pat
     ("arguments", "cause"),
     [
         ("prince --only encript", "did you mean encrypt"),
+        ("prince --only set_key --prove", "add one to --only"),
         ("prince --only ,", "at least one routine"),
         ("prince --only ctr --scenario 2", "fixes its routines"),
         ("prince --blocks-per-key 0", "must be from 1"),

@@ -53,3 +53,28 @@ def test_only_a_scenario_is_linked_whole_and_so_needs_no_long_call():
         (SHIPPED.parent / "avr/ciphers" / name).read_text() for name in ("bare-1/prince.S", "prince.S")
     )
     assert "\trcall" in scenario and "\tcall" not in scenario and "\tcall" in default
+
+
+LONG_CONSTANTS = """from slicesmith.api.describing import Example, Primitive, Routine
+NUMBERS = [0x9E3779B9 * n & 0xFFFFFFFF for n in range(1, 4)]
+def mask(code, to, source):
+    for number in NUMBERS:
+        to.xor_into(source.read(32) ^ number)
+masked = b"".join(number.to_bytes(4, "little") for number in NUMBERS)
+CIPHER = Primitive(
+    name="mask", state_bytes=12, notes=[], types="", declarations="", c_source="",
+    designs=lambda platform: {"plain": [Routine("run", ["uint32_t *", "const uint32_t *"], mask)]},
+    examples=lambda: [Example("run", [bytes(12), bytes(12)], [masked, bytes(12)])] * 2,
+)
+"""
+
+
+def test_a_pool_of_literals_counts_as_its_routines_flash_and_needs_a_section_of_its_own(tmp_path):
+    """The parameters have no names, which must not make them one buffer."""
+    (path := tmp_path / "mask.py").write_text(LONG_CONSTANTS)
+    flat = 'format = 1\nname = "flat"\nextends = "cortex-m0"\n[directives]\ncode = [".text", ".balign <alignment>"]\n'
+    (tmp_path / "flat.toml").write_text(flat)
+    pooled, built = (api.cipher(path, isa, steps=20_000, jobs=1) for isa in ("cortex-m0", tmp_path / "flat.toml"))
+    assert "=0x9e3779b9" in pooled.files["mask.S"] and "=0x" not in built.files["mask.S"]
+    # The whole file may also have padding before the routine.
+    assert pooled.flash - 2 <= pooled.routines["mask_run"].flash <= pooled.flash < built.flash

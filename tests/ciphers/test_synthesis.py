@@ -272,3 +272,4 @@ def test_cbc_decrypts_two_blocks_in_the_time_of_one_and_is_proved():
     )
     assert result.to_json()["proved"] == list(result.routines)
     assert result.routines["gift_64_cbc_decrypt"].cycles < 0.6 * result.routines["gift_64_cbc_encrypt"].cycles
+    assert any("gift_64_cbc_decrypt gets 8 or 16 or 24 bytes" in note for note in result.notes)

@@ -13,7 +13,6 @@ from ...support.errors import InputError, quoted
 from .dialect import Dialect
 from .expansion import Expander, Statement
 from .linking import MARKS
-from .listing import Unit
 from .macros import LABEL, Expanded
 from .names import Names
 from .source import Line, Origin, Text, joined
@@ -84,10 +83,6 @@ class Assembly:
         expander = Expander(Names(self.tools.target, self.dialect))
         expander.read(self._renamed(expanded_by_assembler(self.prepared, self.dialect, self.tools)))
         return expander
-
-    @property
-    def unit(self) -> Unit:
-        return Unit(self.dialect, self.expander.statements, self.expander.forward)
 
     def _renamed(self, lines: list[Expanded]) -> list[Expanded]:
         """Gives new names to the labels of a selected macro that the file has used already."""
@@ -165,7 +160,7 @@ class Assembly:
     def _left_out(self, refused: Mapping[int, str]) -> dict[int, str]:
         """Makes gaps for refused lines, and gives those that are faults with their causes."""
         expander, causes = self.expander, dict(refused)
-        reader = StepReader(self.tools.target, self.unit)
+        reader = StepReader(self.tools.target, self.expander.unit)
         reader.use_labels(dict.fromkeys(expander.labels, (_SOME_ADDRESS, True)), ())
         twice = {each.word: refused[each.position] for each in self._among(refused) if each.kind == "label"}
         causes |= {

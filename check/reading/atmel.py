@@ -18,7 +18,7 @@ from .assembly import PREPARATION, lacking_symbols, misread
 from .decoding import reassembled
 from .dialect import Dialect
 from .expansion import Expander
-from .listing import Listing, Unit
+from .listing import Listing
 from .macros import (
     LABEL,
     MAX_MACRO_DEPTH,
@@ -81,10 +81,6 @@ class AtmelAssembly:
         expander.forward |= self.supplied
         expander.read(self._expanded(list(statements_of(self.lines, self.dialect)), expander, 0))
         return expander
-
-    @property
-    def unit(self) -> Unit:
-        return Unit(self.dialect, self.expander.statements, self.expander.forward)
 
     def _expanded(self, lines: Sequence[Line], expander: Expander, depth: int) -> Iterator[Expanded]:
         """`expander` must take each statement before it asks for the next, so that conditions see its names."""

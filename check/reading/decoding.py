@@ -11,10 +11,10 @@ from functools import cached_property
 
 from ...isa.target import Cost
 from .assembly import Assembly
-from .expansion import Statement
+from .expansion import Statement, Unit
 from .layout import missing_file
 from .linking import Linked, link, section_bytes
-from .listing import Listing, Step, Unit, labels_of
+from .listing import Listing, Step, labels_of
 from .macros import head_of
 from .names import Names
 from .source import Origin, without_assembly_comments
@@ -131,7 +131,7 @@ class _Decoder:
 
     def _read_code(self) -> None:
         listing, linked = self.listing, self.linked
-        readers = [StepReader(listing.target, each.unit) for each in self.assemblies]
+        readers = [StepReader(listing.target, each.expander.unit) for each in self.assemblies]
         for reader, labels in zip(readers, listing.labels):
             reader.use_labels(labels, listing.labels)
         # Our reading of each statement that the assembler has taken, with its addresses.

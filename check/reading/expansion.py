@@ -4,11 +4,12 @@ What cannot be understood becomes a statement too, a fault, which matters only i
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...support.errors import InputError, quoted
+from .dialect import Dialect
 from .macros import LABEL, MAX_LINE, Expanded, Macro, check_length, head_of, split_arguments, split_operands
 from .names import Names, register_groups, register_names
 from .source import MISSING, Origin
@@ -41,6 +42,14 @@ class Statement(NamedTuple):
     position: int = 0
 
 
+class Unit(NamedTuple):
+    """One file with all that it includes."""
+
+    dialect: Dialect
+    statements: Sequence[Statement]
+    symbols: Mapping[str, int | str]
+
+
 class Use(NamedTuple):
     """A use of a macro."""
 
@@ -68,6 +77,10 @@ class Expander:
     is_arm_mode: bool = False
     # The previous section and the present one, for each .pushsection that is open.
     sections: list[tuple[str, str]] = field(default_factory=lambda: [(".text", ".text")])
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.names.dialect, self.statements, self.forward)
 
     def read(self, lines: Iterable[Expanded]) -> None:
         for line in lines:

@@ -10,13 +10,12 @@ from ...support.comments import STRING
 from ...support.errors import InputError, quoted
 from ...support.numbers import rounded_up
 from ...verify.assemblers import FILLER
-from .expansion import Statement
+from .expansion import Statement, Unit
 from .listing import (
     MAX_SECTION_BYTES,
     UNLOADED_SECTIONS,
     Listing,
     Step,
-    Unit,
     lies_in_ram,
     section_start,
 )

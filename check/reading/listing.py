@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from ...isa.meaning import Meaning
 from ...isa.operands import Label
@@ -23,14 +22,6 @@ MAX_SECTION_BYTES = 1 << 18
 PAGE = 256
 # Sections that no device holds in flash or RAM.
 UNLOADED_SECTIONS = (".debug", ".note", ".ARM", ".riscv", ".MSP430", ".avr", ".eeprom", ".stab", ".comment", ".llvm")
-
-
-class Unit(NamedTuple):
-    """One file with all that it includes."""
-
-    dialect: Dialect
-    statements: Sequence[Statement]
-    symbols: Mapping[str, int | str]
 
 
 @dataclass(frozen=True)

@@ -144,7 +144,7 @@ class Reader:
         if len(gnu) == len(files) and first.sources.tools.chain:
             listing, assumptions = self._with_runtime(empty, gnu, externals, defined)
         else:
-            listing = lay_out(empty, [each.assembly.unit for each in files], externals)
+            listing = lay_out(empty, [each.assembly.expander.unit for each in files], externals)
             if self.target.tools.assembler == "sdcc" and len(files) == 1 and not first.macro:
                 doubts += sdcc.doubts_about(listing, first.text)
             elif not first.sources.tools.chain:

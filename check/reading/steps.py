@@ -10,8 +10,8 @@ from ...isa.target import Cost, Target
 from ...support.errors import InputError, quoted
 from .arithmetic import UndefinedError, calculate
 from .dialect import Dialect
-from .expansion import Statement
-from .listing import Step, Unit
+from .expansion import Statement, Unit
+from .listing import Step
 from .spelling import Speller
 
 MAX_SYMBOL_DEPTH = 30

@@ -7,13 +7,13 @@ from typing import Unpack
 
 from ..check.ciphers.options import CipherOptions
 from ..check.deciding import DEFAULT_SECONDS, CheckOptions, decide
-from ..check.primitives.deciding import check_whole
 from ..check.results import CheckResult
 from ..check.selecting import (
     routine_of,
     setting_of,
 )
 from ..check.specifying import kind_of
+from ..check.whole import check_whole
 from ..isa.loader import load_target
 from ..support.errors import InputError
 from ..support.options import PathLike, check_keywords, check_seconds, flag

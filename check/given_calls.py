@@ -1,7 +1,7 @@
-"""Reads the options that name a routine and its arguments, such as --encrypt 'f(output, expanded, input)'."""
+"""Names a routine and its arguments: by an option such as --encrypt 'f(output, expanded, input)', or by custom."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from ..support.errors import InputError, quoted
 from ..support.options import flag
@@ -17,6 +17,15 @@ def given_call(option: str, text: str, head: str) -> tuple[str | None, str, str 
     if not (match := re.fullmatch(rf"\s*{head}\s*(?:\((?P<arguments>.*)\)\s*)?", text)):
         raise InputError(f"{flag(option)} takes NAME or NAME(ARGUMENT, ...), not {quoted(text)}")
     return match.groupdict().get("title"), match["name"], match["arguments"]
+
+
+def usual_name(labels: Collection[str], patterns: Iterable[str]) -> str | None:
+    """The label of the first pattern that fits exactly one, in any case of letters."""
+    for pattern in patterns:
+        fitting = [label for label in labels if re.fullmatch(pattern, label, re.IGNORECASE)]
+        if len(fitting) == 1:
+            return fitting[0]
+    return None
 
 
 def argument_name(option: str, word: str, known: Collection[str], synonyms: Mapping[str, str], digits: int) -> str:

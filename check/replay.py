@@ -8,10 +8,10 @@ from ..support.numbers import rounded_up
 from ..verify.simulators.simulation import Outcome, Run, Simulator
 from ..verify.symbolic.bits import Bits, Patterns, constant
 from .equivalence import Promise, Trial
-from .image import call_effect, call_site, image_of
+from .image import call_effect, call_site
 from .places import STACK, Cell, Place, width_of
+from .simulating import MAX_RAM_BYTES, LoadedCode
 
-MAX_RAM_BYTES = 1 << 14
 MAX_TRACED_STEPS = 2000
 _ALIGNMENT = 8
 # Room for a return address.
@@ -64,15 +64,15 @@ class Replay:
         if not has_returned and trial.routine.stop in code:
             raise VerificationError("the code calls what follows it")
         flash = {self._address(cell): trial.logic.number(trial.entry.bits(cell), vectors[0]) for cell in outside}
-        image = image_of(listing, code, [trial.routine.entry] if has_returned else [], flash)
-        start = call_site(listing, 0) if has_returned else trial.routine.entry
-        stop = start + self.call.bytes if has_returned else trial.routine.stop
+        entry = trial.routine.entry
+        loaded = LoadedCode(listing, self.machine, code, [entry] if has_returned else [], flash)
+        start, stop = loaded.bounds(entry) if has_returned else (entry, trial.routine.stop)
         is_short = len(trial.run.events) <= MAX_TRACED_STEPS
         runs = [
             Run(start, stop, *self._entry(values), traced=is_short and not number)
             for number, values in enumerate(vectors[: 1 if outside else None])
         ]
-        return [self._replayed(promises, run, outcome) for run, outcome in zip(runs, self.machine.run(image, runs))]
+        return [self._replayed(promises, loaded, run, outcome) for run, outcome in zip(runs, loaded.run(runs))]
 
     def _is_in_flash(self, cell: Cell) -> bool:
         is_near = 0 <= self._address(cell) - self.listing.flash_start < 2 * MAX_RAM_BYTES
@@ -81,21 +81,19 @@ class Replay:
     def _entry(self, values: Patterns) -> tuple[dict[str, int], bytes]:
         trial, start = self.trial, self.machine.ram_start
         state = trial.entry_state(values)
-        ram = bytearray(self.listing.initial_ram(range(start, start + self.ram_bytes)))
-        for cell in filter(self._is_in_ram, self.cells):
-            ram[self._address(cell) - start] = trial.logic.number(trial.entry.known.get(cell, ()), values)
+        cells = filter(self._is_in_ram, self.cells)
+        given = {self._address(cell): trial.logic.number(trial.entry.known.get(cell, ()), values) for cell in cells}
+        ram = self.listing.initial_ram(range(start, start + self.ram_bytes), given)
         pushed = self.call.stack_bytes if trial.run.path.has_returned else 0
-        return state | {"sp": self.bases[STACK] + pushed}, bytes(ram)
+        return state | {"sp": self.bases[STACK] + pushed}, ram
 
-    def _replayed(self, promises: Sequence[Promise], run: Run, outcome: Outcome) -> Replayed:
+    def _replayed(self, promises: Sequence[Promise], loaded: LoadedCode, run: Run, outcome: Outcome) -> Replayed:
         trial = self.trial
         # The proof's stack lies elsewhere.
         state = outcome.state | {"sp": outcome.state["sp"] - self.bases[STACK] + trial.entry.stack_pointer}
 
         def bits_of(place: Place) -> Bits:
-            number = (
-                outcome.ram[self._address(place) - self.machine.ram_start] if isinstance(place, Cell) else state[place]
-            )
+            number = loaded.read(outcome, self._address(place), 1)[0] if isinstance(place, Cell) else state[place]
             return constant(number, width_of(trial.target, place))
 
         def value(promise: Promise) -> int:

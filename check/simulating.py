@@ -1,21 +1,53 @@
 """Calls of a user's routines in a simulator."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from ..ciphers.calls import Buffers, Call
 from ..ciphers.symbolic_calls import Caller
 from ..isa.domain import INTEGERS, join
-from ..verify.kernels import random_state
-from ..verify.routines import with_stack_arguments
 from ..verify.simulators.simulation import Outcome, Run, Simulator
+from ..verify.staging import staged_call
 from ..verify.symbolic.taint import TrackedCalls
 from .image import call_effect, call_site, image_of
 from .reading.listing import Listing
 
+# The most RAM that a simulator is asked to hold.
+MAX_RAM_BYTES = 1 << 14
 
-class Simulation:
-    """The instructions at the addresses in `code`, with a call of each routine.
+
+class LoadedCode:
+    """The instructions at the addresses in `code` in a simulator, with a call of each of the `entries`.
+
+    `flash` are further bytes, where nothing else lies.
+    """
+
+    def __init__(
+        self,
+        listing: Listing,
+        machine: Simulator,
+        code: Collection[int],
+        entries: Iterable[int],
+        flash: Mapping[int, int],
+    ) -> None:
+        self.listing, self.machine, self._entries = listing, machine, list(dict.fromkeys(entries))
+        self._image = image_of(listing, code, self._entries, flash)
+
+    def bounds(self, entry: int) -> tuple[int, int]:
+        """Where a run starts and stops that calls a routine. A tracker makes the call itself."""
+        site = call_site(self.listing, self._entries.index(entry))
+        return entry if isinstance(self.machine, TrackedCalls) else site, site + call_effect(self.listing.target).bytes
+
+    def run(self, runs: list[Run]) -> list[Outcome]:
+        return self.machine.run(self._image, runs) if runs else []
+
+    def read(self, outcome: Outcome, address: int, size: int) -> bytes:
+        at = address - self.machine.ram_start
+        return outcome.ram[at : at + size]
+
+
+class Simulation(LoadedCode):
+    """Loaded routines that are called on buffers.
 
     `ram` is the memory up to `ram_end` as a program starts with it. The stack pointer starts at `stack`.
     """
@@ -30,29 +62,20 @@ class Simulation:
         ram_end: int,
         stack: int,
     ) -> None:
-        self.listing, self.machine, self.caller = listing, machine, caller
-        self._entries = list(dict.fromkeys(call.address for call in calls))
-        self._image, self._stack, self._random = image_of(listing, code, self._entries, {}), stack, Random(0)
+        super().__init__(listing, machine, code, (call.address for call in calls), {})
+        self.caller, self._stack, self._random = caller, stack, Random(0)
         self.ram = listing.initial_ram(range(machine.ram_start, ram_end), caller.assumed_bytes)
 
     def staged(self, call: Call, before: bytes, buffers: Buffers) -> Run:
-        """A call on its buffers, in the RAM `before`. Every register and flag that is no argument holds random bits."""
-        target, ram = self.listing.target, bytearray(before)
-        registers, given = self.caller.numbers(call, buffers)
+        """A call on its buffers, in the RAM `before`."""
+        ram, (registers, given) = bytearray(before), self.caller.numbers(call, buffers)
         for address, byte in given.items():
             ram[address - self.machine.ram_start] = byte
-        site = call_site(self.listing, self._entries.index(call.address))
-        stop, state = site + call_effect(target).bytes, random_state(target, self._random, self._stack) | registers
-        if isinstance(self.machine, TrackedCalls):
-            return Run(call.address, stop, state, bytes(ram))
-        return with_stack_arguments(target, Run(site, stop, state, bytes(ram)), self.machine.ram_start, self._random)
-
-    def run(self, runs: list[Run]) -> list[Outcome]:
-        return self.machine.run(self._image, runs) if runs else []
+        run = Run(*self.bounds(call.address), registers, bytes(ram))
+        return staged_call(self.listing.target, self.machine, run, self._stack, self._random)
 
     def buffer(self, call: Call, outcome: Outcome, name: str, size: int) -> bytes:
         if name in call.values:
             parts = [outcome.state[each] for each in call.values[name]]
             return int(join(INTEGERS, parts, self.listing.target.word_bits)).to_bytes(size, "little")
-        at = self.caller.addresses[name] - self.machine.ram_start
-        return outcome.ram[at : at + size]
+        return self.read(outcome, self.caller.addresses[name], size)

@@ -12,6 +12,7 @@ from ..verify.symbolic.bits import number_of
 from ..verify.symbolic.places import Cell, stack_pointer_of
 from ..verify.symbolic.stepping import Channel, Event
 from ..verify.symbolic.taint import SECRETS, Tainted, Trace, Tracker, Word
+from .clobbers import undeclared
 from .hazards import RunHazards, misaligned
 from .image import call_site
 from .reading.routine import Routine
@@ -51,6 +52,7 @@ class Watcher:
 
     def note(self, trace: Trace, may_leak: Callable[[Event, Channel], bool] = lambda event, channel: False) -> None:
         self.hazards += RunHazards(self.routine, trace.events, trace.stack_pointer).found(trace.path)
+        self.hazards += undeclared(self.routine, trace.events)
         for event in trace.events:
             for channel, word in event.exposed:
                 if not may_leak(event, channel):

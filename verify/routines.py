@@ -8,21 +8,21 @@ from itertools import pairwise
 from random import Random
 
 from ..emit.directives import Writer
-from ..isa.calling import called
 from ..isa.domain import INTEGERS, split
 from ..isa.parser import idiom
 from ..isa.program import Program, written_by
 from ..isa.target import Target
 from ..support.errors import VerificationError
+from ..support.numbers import rounded_up
 from . import sdcc
 from .assemblers import FILLER, Image, build, check_byte_order, start_section, toolchain
-from .kernels import random_state
 from .layout import lay_out
 from .simulators.interpreter import Interpreter
 from .simulators.simulation import Outcome, Run, Simulator, third_party
-from .symbolic.places import pushed_arguments
+from .staging import staged_call
 
 STACK_BYTES = 640
+_STACK_ALIGNMENT = 16
 _END = "harness_end"
 
 
@@ -74,18 +74,6 @@ def _by_c_names(image: Image, prefix: str) -> Image:
         for table in (image.symbols, image.sizes)
     )
     return replace(image, symbols=symbols, sizes=sizes)
-
-
-def with_stack_arguments(target: Target, run: Run, ram_start: int, random: Random) -> Run:
-    """A run that starts with a call, in which the arguments that C puts on the stack have left their registers."""
-    if not (stack := pushed_arguments(called(target, INTEGERS, run.state))):
-        return run
-    state = {**run.state, **{name: random.getrandbits(target.word_bits) for name in target.abi.on_stack}}
-    memory, top = max(stack)
-    if memory != "data":
-        return replace(run, state=state, stack=stack)
-    beyond = range(ram_start + len(run.ram), top + 1)
-    return replace(run, state=state, ram=run.ram + bytes(stack.get((memory, at), 0) for at in beyond))
 
 
 class Harness:
@@ -151,7 +139,7 @@ class Harness:
         return len(self.image.data) + len(self.image.tables_in_ram) - calls
 
     def run(self, calls: Sequence[Call]) -> list[Outcome]:
-        """Runs the calls. Every register and flag that is no argument holds random bits."""
+        """Runs the calls, and raises VerificationError if one breaks the ABI or writes outside its buffer."""
         tables = self.image.tables_in_ram
         calls = [call.behind(tables) for call in calls]
         runs = [self._run(call) for call in calls]
@@ -177,15 +165,15 @@ class Harness:
 
     def _run(self, call: Call) -> Run:
         target, start = self.target, self.machine.ram_start
-        state = random_state(target, self.random, (start + len(call.data) + STACK_BYTES + 15) & ~15) | {
-            name: value for name, value in target.abi.constants.items() if name in self.kept
-        }
+        state = {name: value for name, value in target.abi.constants.items() if name in self.kept}
         for index, value in ({at: start + offset for at, offset in enumerate(call.offsets)} | {**call.numbers}).items():
             registers = target.abi.arguments[index]
             state.update(zip(registers, split(INTEGERS, value, target.word_bits, len(registers))))
-        start, stop = (self.image.symbols[f"{end}_{call.symbol}"] for end in ("before", "after"))
-        run = Run(start, stop, state, call.data, call.is_traced)
-        return with_stack_arguments(target, run, self.machine.ram_start, self.random)
+        before, after = (self.image.symbols[f"{end}_{call.symbol}"] for end in ("before", "after"))
+        stack = rounded_up(start + len(call.data) + STACK_BYTES, _STACK_ALIGNMENT)
+        return staged_call(
+            target, self.machine, Run(before, after, state, call.data, call.is_traced), stack, self.random
+        )
 
     def measure(self, routines: Mapping[str, Program], outcome: Outcome) -> Measure:
         """The cost of a traced run, by the target's file. A simulator that counts cycles must agree."""

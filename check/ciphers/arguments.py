@@ -13,7 +13,7 @@ from ...isa.target import Target
 from ...support.errors import InputError, quoted, suggestion
 from ...support.options import choice
 from ...verify.symbolic.places import stack_slot
-from ..given_calls import LABEL, argument_name, given_call
+from ..given_calls import LABEL, argument_name, given_call, usual_name
 from ..hazards import declared_parameters, return_address_slot
 from ..places import PlaceReader, places_of, words_of
 from ..reading.routine import Routine
@@ -127,11 +127,8 @@ def round_keys_of(routine: Routine, cipher: Cipher, options: Mapping[str, Any]) 
 def _usual_name(routine: Routine, role: str, cipher: str) -> str | None:
     labels = [name for each in routine.listing.labels for name, (_, is_flash) in each.items() if is_flash]
     labels = [name for name in labels if role in MODE_ROLES or not re.search("cbc|ctr", name.lower())]
-    for prefix in (f"{identifier(cipher)}_", f"{identifier(cipher).replace('_', '')}_", "", r"[a-z]+[\d_]*_"):
-        found = [name for name in labels if re.fullmatch(f"{prefix}(?:{ROLES[role]})", name.lower())]
-        if len(found) == 1:
-            return found[0]
-    return None
+    prefixes = (f"{identifier(cipher)}_", f"{identifier(cipher).replace('_', '')}_", "", r"[a-z]+[\d_]*_")
+    return usual_name(labels, (f"{prefix}(?:{ROLES[role]})" for prefix in prefixes))
 
 
 def _texts(routine: Routine, cipher: Cipher, options: Mapping[str, Any]) -> dict[str, str]:

@@ -1,22 +1,22 @@
-"""`check --cipher`: tests first, then a proof if one is asked for, and a diagnosis if the code is wrong."""
+"""The steps of `check --cipher` for a block cipher."""
 
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ...ciphers.calls import BLOCK_ROLES, KEY_ROLES, MODE_ROLES
+from ...ciphers.calls import KEY_ROLES, MODE_ROLES, Call
 from ...ciphers.catalogue import find_cipher
 from ...ciphers.proving import Implementation, refutations
+from ...ciphers.symbolic_calls import FailingInputs
 from ...emit.text import counted
 from ...isa.target import Target
-from ...support.errors import InputError, SlicesmithError, VerificationError
+from ...support.errors import InputError, SlicesmithError
 from ...verify.symbolic.bits import NoVerdictError
-from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
 from ..constants import Constant, set_up_values
+from ..examining import Examination, ProofStep, found_by_proof
 from ..proofs import ANY_ADDRESSES
 from ..results import CheckResult
 from ..verdict import MENDING_SECONDS
@@ -24,46 +24,84 @@ from .arguments import ROLES
 from .faults import located
 from .header import declared_options
 from .setup import Setup, setup_of
-from .testing import Tested, length_of, tested
+from .testing import Answer, Tested, length_of, mode_of, tested
 from .vectors import Vector, known_answers, random_vectors
 
-# The default of --time. Most ciphers are proved in a tenth of it.
-DEFAULT_SECONDS = 120.0
 # The combinations of constants from the set-up code with which routines are tested.
 MAX_SET_UPS = 3
 
 
-def check_cipher(file: Path, target: Target, options: Mapping[str, Any]) -> CheckResult:
-    deadline, cipher = time.monotonic() + (options.get("time") or DEFAULT_SECONDS), find_cipher(options["cipher"])
-    if not any(options.get(key) for key in (*ROLES, "function", "at")):
-        given = {key: value for key, value in options.items() if value is not None}
-        options = declared_options(file, cipher) | given
-    setup, sources = setup_of(file, target, cipher, options), list[str]()
-    vectors = _vectors(setup, options)
-    with setup.routine.explaining():
-        try:
-            test = _with_set_up(setup, vectors, sources)
-            setup = test.setup
-            if test.result.equivalent and options.get("prove"):
-                test = _proved(test, deadline)
-            result = _diagnosed(test, deadline)
-        except DerailedError as error:
-            result = _derailed(setup, error)
-        except VerificationError as error:
-            # The interpreter has run it, so the fault may well be the simulator's small memory.
-            result = CheckResult(equivalent=None, diagnosis=str(error))
-    routine, orders = setup.routine, setup.orders
-    places = [f"{name} at {routine.listing.name_of(address, is_flash=False)}" for name, address in setup.fixed.items()]
-    values = [Constant(value).describe(name) for name, value in setup.assumed.items() if isinstance(name, str)]
-    values = [text for text in values if not any(each.startswith(f"{text} (") for each in sources)]
-    return replace(
-        result,
-        selected=f"{file}: {', '.join([*(call.describe() for call in setup.calls), *places])}",
-        specification=f"the cipher {cipher.name}",
-        reading=f"the key is {orders.key.describe()}; a block is {orders.block.describe()}",
-        assumptions=(*values, *sources, *routine.assumptions, *result.assumptions),
-        not_verified=(*routine.unconfirmed, *result.not_verified),
-    )
+class BlockExamination(Examination):
+    def __init__(self, file: Path, target: Target, options: Mapping[str, Any], deadline: float) -> None:
+        cipher = find_cipher(options["cipher"])
+        if not any(options.get(key) for key in (*ROLES, "function", "at")):
+            given = {key: value for key, value in options.items() if value is not None}
+            options = declared_options(file, cipher) | given
+        self.file, self.setup = file, setup_of(file, target, cipher, options)
+        super().__init__(self.setup.routine, deadline)
+        self.vectors = _vectors(self.setup, options)
+        # The constants that were taken from the set-up code, each with its place there.
+        self.sources: list[str] = []
+        # The wrong answer whose fault is still to be located.
+        self.unexplained: Answer | None = None
+
+    def tested(self) -> CheckResult:
+        test = _with_set_up(self.setup, self.vectors, self.sources)
+        self.setup, self.unexplained = test.setup, test.unexplained
+        return test.result
+
+    @property
+    def _implementation(self) -> Implementation:
+        cipher = self.setup.cipher
+        if cipher.graph is None:
+            raise NoVerdictError(f"{cipher.name} has no spec to prove it against")
+        return self.setup.implementation(cipher.graph)
+
+    def proof_steps(self, passed: CheckResult, methods: set[str]) -> Iterator[ProofStep]:
+        for call, example in refutations(self._implementation, self.deadline, methods):
+            yield call.name, self._refuted(call, example, passed) if example else None
+
+    def _refuted(self, call: Call, example: FailingInputs, passed: CheckResult) -> CheckResult:
+        """The verdict of one more test, on the inputs that the proof has found."""
+        again = tested(self.setup, [Vector(**example, mode=mode_of(call))])
+        if again.result.equivalent:
+            raise NoVerdictError(f"{call.name} is wrong for some content of memory or registers that no test had")
+        self.unexplained = again.unexplained
+        return replace(again.result, diagnosis=found_by_proof(again.result.diagnosis, passed))
+
+    def proof_scope(self) -> list[str]:
+        return scope_of(self._implementation)
+
+    def diagnosed(self, result: CheckResult) -> CheckResult:
+        if not self.unexplained:
+            return result
+        sentences = located(self.setup, self.unexplained, MENDING_SECONDS, self.deadline)
+        return replace(result, diagnosis="; ".join([result.diagnosis or "", *sentences]))
+
+    def unset_verdict(self, error: UnsetError) -> CheckResult:
+        """An argument that the code misses is no fault of the code, if its arguments were only guessed."""
+        setup = self.setup
+        hint, arguments = "see --at and --assume", {name for group in setup.convention.arguments for name in group}
+        is_guessed = any(call.is_guess for call in setup.calls)
+        if is_guessed and error.registers <= arguments:
+            hint = "give the routine's arguments, as in --encrypt 'NAME(output, expanded, input)'"
+        for name, convention in self.routine.listing.dialect.conventions.items():
+            if error.registers <= set(convention["arguments"][:2]):
+                hint = f"that is where {name} passes arguments (--abi {name})"
+        return CheckResult(equivalent=None if is_guessed else False, diagnosis=f"{error}; {hint}")
+
+    def described(self, result: CheckResult) -> CheckResult:
+        setup, listing, orders = self.setup, self.routine.listing, self.setup.orders
+        places = [f"{name} at {listing.name_of(address, is_flash=False)}" for name, address in setup.fixed.items()]
+        values = [Constant(value).describe(name) for name, value in setup.assumed.items() if isinstance(name, str)]
+        values = [text for text in values if not any(each.startswith(f"{text} (") for each in self.sources)]
+        return replace(
+            result,
+            selected=f"{self.file}: {', '.join([*(call.describe() for call in setup.calls), *places])}",
+            specification=f"the cipher {setup.cipher.name}",
+            reading=f"the key is {orders.key.describe()}; a block is {orders.block.describe()}",
+            assumptions=(*values, *self.sources, *result.assumptions),
+        )
 
 
 def _vectors(setup: Setup, options: Mapping[str, Any]) -> list[Vector]:
@@ -102,26 +140,6 @@ def _with_set_up(setup: Setup, vectors: Sequence[Vector], sources: list[str]) ->
     return first
 
 
-def _proved(test: Tested, deadline: float) -> Tested:
-    setup, result, methods, done = test.setup, test.result, set[str](), list[str]()
-    if setup.cipher.graph is None:
-        return replace(test, result=result.without_proof(f"{setup.cipher.name} has no spec to prove it against"))
-    code = setup.implementation(setup.cipher.graph)
-    try:
-        for call, example in refutations(code, deadline, methods):
-            if example:
-                mode = "block" if call.role in BLOCK_ROLES else call.role[:3]
-                again = tested(setup, [Vector(**example, mode=mode)])
-                if not again.result.equivalent:
-                    rare = f"{again.result.diagnosis}, which the proof found after {result.vectors} tests had passed"
-                    return replace(again, result=replace(again.result, diagnosis=rare))
-                raise NoVerdictError(f"{call.name} is wrong for some content of memory or registers that no test had")
-            done.append(call.name)
-    except (NoVerdictError, InputError) as error:
-        return replace(test, result=result.without_proof(str(error), done))
-    return replace(test, result=result.with_proof(methods, scope_of(code)))
-
-
 def scope_of(code: Implementation) -> list[str]:
     """What a proof does not cover."""
     limits = [] if code.key is None else ["the one key whose round keys are built in"]
@@ -131,24 +149,3 @@ def scope_of(code: Implementation) -> list[str]:
     if any(call.pointers for call in code.calls):
         limits.append(ANY_ADDRESSES)
     return limits
-
-
-def _diagnosed(test: Tested, deadline: float) -> CheckResult:
-    if not test.unexplained:
-        return test.result
-    sentences = located(test.setup, test.unexplained, MENDING_SECONDS, deadline)
-    return replace(test.result, diagnosis="; ".join([test.result.diagnosis or "", *sentences]))
-
-
-def _derailed(setup: Setup, error: DerailedError) -> CheckResult:
-    """An argument that the code misses is no fault of the code, if its arguments were only guessed."""
-    if not isinstance(error, UnsetError):
-        return CheckResult(equivalent=False, diagnosis=str(error))
-    hint, arguments = "see --at and --assume", {name for group in setup.convention.arguments for name in group}
-    is_guessed = any(call.is_guess for call in setup.calls)
-    if is_guessed and error.registers <= arguments:
-        hint = "give the routine's arguments, as in --encrypt 'NAME(output, expanded, input)'"
-    for name, convention in setup.routine.listing.dialect.conventions.items():
-        if error.registers <= set(convention["arguments"][:2]):
-            hint = f"that is where {name} passes arguments (--abi {name})"
-    return CheckResult(equivalent=None if is_guessed else False, diagnosis=f"{error}; {hint}")

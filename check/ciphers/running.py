@@ -11,14 +11,12 @@ from ...verify.simulators.simulation import Simulator
 from ...verify.symbolic.places import high_address
 from ...verify.symbolic.program import step_at
 from ...verify.symbolic.taint import SECRETS, Trace, TrackedCalls, Tracker, Word, sources_of
-from ..clobbers import undeclared
 from ..hazards import takes_bytes
 from ..places import Cell
-from ..simulating import Simulation
+from ..simulating import MAX_RAM_BYTES, Simulation
 from ..watching import Watcher, unaligned_accesses
 from .setup import SPACING, Setup
 
-MAX_RAM_BYTES = 1 << 14
 _ALIGNMENT = 8
 _SECRET_BUFFERS = ("key", "block", "input")
 
@@ -49,7 +47,6 @@ class CipherWatcher(Watcher):
         self.calls.append(call)
         self.traces[call.role] = trace
         self.note(trace)
-        self.hazards += undeclared(self.routine, trace.events)
         self._try_odd_addresses(call, trace, buffers)
         if call.role in KEY_ROLES:
             self.memory = trace.path.memory

@@ -27,13 +27,18 @@ REPEATS = 8
 MIN_SOUGHT_BITS = 32
 
 
+def mode_of(call: Call) -> str:
+    """The mode of the vectors that are meant for a routine."""
+    return "block" if call.role in BLOCK_ROLES else call.role[:3]
+
+
 def length_of(setup: Setup, call: Call, vector: Vector, number: int) -> int | None:
     """The bytes of a vector's data that a routine gets; None if the vector is not for it. The first gets two blocks."""
     size, whole = setup.cipher.block_bytes, len(vector.plaintext)
     if call.role in KEY_ROLES:
         return 0
     if vector.mode:
-        is_own = vector.mode == ("block" if call.role in BLOCK_ROLES else call.role[:3])
+        is_own = vector.mode == mode_of(call)
         fits = whole == call.length if call.length else "bytes" in call.arguments or whole % size == 0
         return whole if is_own and fits else None
     if call.length or call.role in BLOCK_ROLES:

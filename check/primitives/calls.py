@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...ciphers.signatures import SIZE_T, Argument, Signature
 from ...support.errors import InputError, quoted, suggestion
 from ...support.options import flag
-from ..given_calls import TITLED_FUNCTION, argument_name, given_call
+from ..given_calls import TITLED_FUNCTION, argument_name, given_call, usual_name
 from ..hazards import declared_parameters
 from ..reading.routine import Routine
 
@@ -78,9 +78,8 @@ class CallFinder:
     def by_usual_names(self, roles: Sequence[Role]) -> dict[tuple[str, str], Signature]:
         calls = {}
         for role in roles:
-            for usual in reversed(role.usual):
-                if len(names := [each for each in self._labels if re.fullmatch(usual.pattern, each, re.I)]) == 1:
-                    calls[role.option, role.title] = self._signature(role, names[0], None)
+            if name := usual_name(self._labels, (each.pattern for each in role.usual)):
+                calls[role.option, role.title] = self._signature(role, name, None)
         return calls
 
     def _signature(self, role: Role, name: str, text: str | None) -> Signature:

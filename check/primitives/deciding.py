@@ -1,14 +1,11 @@
-"""Tests first, and then a proof if one is asked for and the spec is a permutation's."""
+"""The steps of `check --cipher` for a permutation or a stream cipher."""
 
-import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ...ciphers.catalogue import blaming, find_description
-from ...ciphers.description import Cipher
 from ...ciphers.proving import Order
 from ...ciphers.spec.permutation import Permutation
 from ...ciphers.spec.stream_cipher import StreamCipher
@@ -16,11 +13,10 @@ from ...isa.target import Target
 from ...support.errors import InputError
 from ...support.options import flag
 from ...verify.symbolic.bits import NoVerdictError
-from ...verify.symbolic.stepping import DerailedError
 from ...verify.symbolic.taint import UnsetError
-from ..ciphers.deciding import DEFAULT_SECONDS, check_cipher
 from ..ciphers.header import our_header
 from ..ciphers.options import CipherOptions
+from ..examining import Examination, ProofStep, found_by_proof
 from ..proofs import ANY_ADDRESSES
 from ..reading.routine import Routine
 from ..results import CheckResult
@@ -34,7 +30,6 @@ from .suite import Suite
 from .testing import tested
 
 _FOR_ALL = ("cipher", "prove", "vectors", "known_answers", "aligned")
-_NOT_FOR_BLOCK_CIPHERS = ("permute", "hash", "set_iv")
 
 
 def _own_options(spec: Permutation | StreamCipher, options: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
@@ -62,24 +57,6 @@ def _paths(file: Path, options: CodeOptions) -> tuple[list[Path], bool]:
     return paths, is_ours
 
 
-def _proved(
-    result: CheckResult, routine: Routine, spec: Permutation, suite: Suite, options: Mapping[str, Any], deadline: float
-) -> CheckResult:
-    done, methods, order = list[str](), set[str](), state_order(spec, options)
-    is_aligned = bool(options.get("aligned")) or any("multiple of" in each for each in result.hazards)
-    try:
-        for name, example in refutations(routine, spec, suite.calls, order, deadline, methods, is_aligned):
-            if example:
-                found = f"{name} is wrong for the bytes {example['bytes'].hex()}, which the proof found"
-                return replace(result, equivalent=False, diagnosis=f"{found} after {result.vectors} tests had passed")
-            done.append(name)
-        if left := [call.function for call in suite.calls.values() if call.function not in done]:
-            raise NoVerdictError(f"modes are only tested: {', '.join(left)}")
-    except (NoVerdictError, InputError) as error:
-        return result.without_proof(str(error), done)
-    return result.with_proof(methods, [ANY_ADDRESSES])
-
-
 def _located(
     routine: Routine, spec: Permutation, suite: Suite, options: Mapping[str, Any], deadline: float
 ) -> list[str]:
@@ -95,49 +72,54 @@ def _located(
     return next(filter(None, found), [])
 
 
-def _checked(file: Path, target: Target, spec: Permutation | StreamCipher, given: Any) -> CheckResult:
-    deadline = time.monotonic() + (given.get("time") or DEFAULT_SECONDS)
-    (options, naming), (paths, is_ours) = _own_options(spec, given), _paths(file, given)
-    reader = reader_of(target, given, {})
-    routine = reader.program(paths, [name for option in naming for _, name, _ in given_calls(options, option)])
-    if not routine.listing.dialect.is_gnu:
-        raise routine.unknown(f"the routines of {spec.name} are called from C, so they must be C or for GNU as")
-    with routine.explaining():
-        finder = CallFinder(routine, options)
-        if isinstance(spec, Permutation):
-            suite = permutation_suite(spec, finder, is_ours)
-            suite.locate = partial(_located, routine, spec, suite, options, deadline)
-        else:
-            suite = stream_suite(spec, finder, is_ours)
-        try:
-            result = tested(reader, paths, suite, bool(options.get("aligned")))
-        except UnsetError as error:
-            result = CheckResult(equivalent=None, diagnosis=f"{error}; are the arguments and their types right?")
-        except DerailedError as error:
-            result = CheckResult(equivalent=False, diagnosis=str(error))
-        if result.equivalent and options.get("prove"):
+class PrimitiveExamination(Examination):
+    def __init__(
+        self, file: Path, target: Target, spec: Permutation | StreamCipher, given: Any, deadline: float
+    ) -> None:
+        self.file, self.spec = file, spec
+        (self.options, naming), (self.paths, is_ours) = _own_options(spec, given), _paths(file, given)
+        self.reader = reader_of(target, given, {})
+        names = [name for option in naming for _, name, _ in given_calls(self.options, option)]
+        routine = self.reader.program(self.paths, names)
+        if not routine.listing.dialect.is_gnu:
+            raise routine.unknown(f"the routines of {spec.name} are called from C, so they must be C or for GNU as")
+        super().__init__(routine, deadline)
+        with routine.explaining():
+            finder = CallFinder(routine, self.options)
             if isinstance(spec, Permutation):
-                result = _proved(result, routine, spec, suite, options, deadline)
+                self.suite = permutation_suite(spec, finder, is_ours)
+                self.suite.locate = partial(_located, routine, spec, self.suite, self.options, deadline)
             else:
-                result = result.without_proof("stream ciphers are only tested")
-    return replace(
-        result,
-        selected=f"{file}: {', '.join(call.describe() for call in suite.calls.values())}",
-        specification=f"the {'permutation' if isinstance(spec, Permutation) else 'cipher'} {spec.name}",
-        reading=suite.reading,
-        assumptions=(*routine.assumptions, *result.assumptions),
-        not_verified=(*routine.unconfirmed, *result.not_verified),
-    )
+                self.suite = stream_suite(spec, finder, is_ours)
 
+    def tested(self) -> CheckResult:
+        return tested(self.reader, self.paths, self.suite, bool(self.options.get("aligned")))
 
-def check_whole(file: Path, target: Target, options: Mapping[str, Any]) -> CheckResult:
-    """`check --cipher`, for every kind of cipher."""
-    with blaming(options["cipher"]):
-        found = find_description(options["cipher"])
-    if isinstance(found, Cipher):
-        if given := [key for key in _NOT_FOR_BLOCK_CIPHERS if options.get(key)]:
-            raise InputError(f"{flag(given[0])} does not go with {found.name}, which is a block cipher")
-        return check_cipher(file, target, options)
-    if not isinstance(spec := getattr(found, "spec", None), Permutation | StreamCipher):
-        raise InputError(f"{found.name} is laid out by hand, and has no spec to check against")
-    return _checked(file, target, spec, options)
+    def proof_steps(self, passed: CheckResult, methods: set[str]) -> Iterator[ProofStep]:
+        if not isinstance(self.spec, Permutation):
+            raise NoVerdictError("stream ciphers are only tested")
+        calls, order, reached = self.suite.calls, state_order(self.spec, self.options), set[str]()
+        is_aligned = bool(self.options.get("aligned")) or any("multiple of" in each for each in passed.hazards)
+        for name, example in refutations(self.routine, self.spec, calls, order, self.deadline, methods, is_aligned):
+            reached.add(name)
+            if example:
+                fault = f"{name} is wrong for the bytes {example['bytes'].hex()}"
+                yield name, replace(passed, equivalent=False, diagnosis=found_by_proof(fault, passed))
+            else:
+                yield name, None
+        if left := [call.function for call in calls.values() if call.function not in reached]:
+            raise NoVerdictError(f"modes are only tested: {', '.join(left)}")
+
+    def proof_scope(self) -> list[str]:
+        return [ANY_ADDRESSES]
+
+    def unset_verdict(self, error: UnsetError) -> CheckResult:
+        return CheckResult(equivalent=None, diagnosis=f"{error}; are the arguments and their types right?")
+
+    def described(self, result: CheckResult) -> CheckResult:
+        return replace(
+            result,
+            selected=f"{self.file}: {', '.join(call.describe() for call in self.suite.calls.values())}",
+            specification=f"the {'permutation' if isinstance(self.spec, Permutation) else 'cipher'} {self.spec.name}",
+            reading=self.suite.reading,
+        )

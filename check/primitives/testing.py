@@ -10,7 +10,6 @@ from ...ciphers.calls import Call
 from ...ciphers.scripts import CALLER_FILE, Script, Staged, callers, prototypes
 from ...ciphers.signatures import Signature
 from ...ciphers.symbolic_calls import Caller
-from ...support.errors import VerificationError
 from ...support.files import temporary_folder
 from ...support.numbers import rounded_up
 from ...verify.routines import STACK_BYTES
@@ -112,11 +111,7 @@ def tested(reader: Reader, paths: Sequence[Path], suite: Suite, is_aligned: bool
     if watcher.extents["state"]:
         scripts = [_with_state_of(script, watcher.extents["state"] + STATE_MARGIN) for script in scripts]
     staged = [Staged(script, target, misalignment) for script in scripts]
-    try:
-        done = _simulated(routine, staged, calls[: len(scripts)], watcher.stack_bytes + STACK_BYTES // 2)
-    except VerificationError as error:
-        # The interpreter has run it, so the fault may well be the simulator's small memory.
-        return CheckResult(equivalent=None, diagnosis=str(error))
+    done = _simulated(routine, staged, calls[: len(scripts)], watcher.stack_bytes + STACK_BYTES // 2)
     own, further = done[: len(suite.scripts)], done[len(suite.scripts) :]
     wrong, faults = [each for each in own if each.fault], watcher.faults
     if wrong:

@@ -59,6 +59,16 @@ void f(uint8_t *data, size_t bytes, const uint8_t *key, const uint8_t *nonce, ui
   chacha20_set_key(&state, key), chacha20_set_iv(&state, (uint8_t *)iv), chacha20_xor(&state, data, bytes);
 }
 """
+INLINE = """#include <stdint.h>
+void mix(uint32_t *state) {
+  uint32_t a = state[0], b = state[1], t;
+  for (uint32_t r = 1; r <= 4; r++) {
+    asm("ror r12, %1, #29\\n and %0, r12, %1, ror #24" : "=r"(t) : "r"(a) : CLOBBERS);
+    t ^= b ^ r, b = a, a = t;
+  }
+  state[0] = a, state[1] = b;
+}
+"""
 KNOWN = """Count = 34
 Key = 000102030405060708090A0B0C0D0E0F
 Nonce = 101112131415161718191A1B1C1D1E1F
@@ -110,6 +120,17 @@ def test_a_lost_register_and_a_stray_store_fail(toy):
     assert "writes outside the state" in diagnosis and "mix overwrites r8" in diagnosis
 
 
+def test_inline_assembly_in_a_permutation_must_list_its_clobbers(tmp_path):
+    def check(clobbers):
+        (tmp_path / "toy.py").write_text(SPEC)
+        (tmp_path / "toy.c").write_text(INLINE.replace("CLOBBERS", clobbers))
+        return api.check(tmp_path / "toy.c", ISA, cipher=str(tmp_path / "toy.py"), permute="mix", aligned=True)
+
+    careful, careless = check('"r12"'), check('"cc"')
+    assert careful.equivalent and not careful.hazards
+    assert any("line 5: this changes r12, which the asm statement does not list" in each for each in careless.hazards)
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
@@ -146,6 +167,13 @@ def test_a_counter_by_value_is_the_start_of_the_iv(built, tmp_path):
     (tmp_path / "rfc.c").write_text(COUNTED)
     options = {"link": built / "chacha20.S", "include": built, "encrypt": "f(data, bytes, key, nonce, counter)"}
     assert api.check(tmp_path / "rfc.c", ISA, cipher="chacha20", **options).equivalent
+
+
+def test_inline_assembly_in_a_stream_cipher_must_list_its_clobbers(built, tmp_path):
+    (tmp_path / "rfc.c").write_text(COUNTED.replace(";\n}", ';\n  asm volatile("mov r3, #0" ::: "memory");\n}'))
+    options = {"link": built / "chacha20.S", "include": built, "encrypt": "f(data, bytes, key, nonce, counter)"}
+    result = api.check(tmp_path / "rfc.c", ISA, cipher="chacha20", **options)
+    assert result.equivalent and len(result.hazards) == 1 and "line 7: this changes r3, which" in result.hazards[0]
 
 
 @pytest.mark.parametrize(

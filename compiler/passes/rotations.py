@@ -82,9 +82,9 @@ class _Splitter(Rewriter):
         self.register_bits = register_bits
 
     def visit(self, op: Op) -> None:
-        if op.opcode is Opcode.ROTL and op.results[0].bits > self.register_bits:
-            if 1 < op.detail % self.register_bits < self.register_bits - 1:
-                op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
+        is_wide = op.opcode is Opcode.ROTL and op.results[0].bits > self.register_bits
+        if is_wide and 1 < op.detail % self.register_bits < self.register_bits - 1:
+            op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
         self.ops.append(op)
 
 

@@ -80,6 +80,8 @@ class Design(ABC):
 
     # What follows is private. Only the designs that are derived from a spec give it.
     explanation: Explanation | None = None
+    # Whether it is so slow or so large that only a cap or the least flash can make it the best.
+    needs_a_limit: bool = False
 
     @property
     def why_no_decryption(self) -> str:
@@ -88,11 +90,6 @@ class Design(ABC):
     @property
     def decrypts_pairs(self) -> bool:
         """Whether `decrypt` takes two blocks at once too."""
-        return False
-
-    @property
-    def is_only_for_size(self) -> bool:
-        """Whether it is a slower form of another design, for builds that must save flash."""
         return False
 
     def for_fix_order(self) -> "Design | None":

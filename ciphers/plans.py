@@ -116,7 +116,7 @@ def _may_decrypt_pairs(design: Design, names: Sequence[str]) -> bool:
 
 def _useful(cipher: Cipher, designs: Sequence[Design], names: Sequence[str], request: Request) -> Sequence[Design]:
     if request.is_balanced:
-        designs = [design for design in designs if not design.is_only_for_size]
+        designs = [design for design in designs if not design.needs_a_limit]
     if any(name.endswith("decrypt") for name in names):
         designs = [design for design in designs if design.can_decrypt]
     if "ctr" not in names:

@@ -31,8 +31,6 @@ UNLINKED_WEIGHT = 0.5
 HOPELESS = 1.25
 # Inlining may let constants fold, so the sums over the call graph may lie this far above a variant's own estimate.
 SUM_MARGIN = 0.98
-# Where a program's drafts miss their forecasts by a factor, its other variants are taken to miss by this power of it.
-LASTING_ERROR = 0.8
 # The balanced goal makes no more drafts after so many of the annealer's moves, each of about a microsecond.
 BALANCED_WORK = 2_500_000
 
@@ -82,15 +80,6 @@ def _near_balance(entrant: int, forecaster: Forecaster, goal: Goal) -> Iterator[
         least_cost = min(least_cost, cost := goal.rank(expected)[1])
         if cost > BALANCE_MARGIN * least_cost or expected.flash > MAX_FLASH:
             return
-
-
-def _corrected(candidate: Candidate, drafts: Sequence[Built]) -> Forecast:
-    """The forecast, with most of the error that all drafts of the same program have shown."""
-    own = [each for each in drafts if each.candidate.forecaster is candidate.forecaster]
-    flash = min((each.figures.flash / each.candidate.forecast.expected.flash for each in own), default=1)
-    cycles = min((each.figures.cycles / each.candidate.forecast.expected.cycles for each in own), default=1)
-    flash, cycles = (max(1, ratio) ** LASTING_ERROR for ratio in (flash, cycles))
-    return Forecast(*(Figures(flash * each.flash, each.ram, cycles * each.cycles) for each in candidate.forecast))
 
 
 def _all_sizes(entrant: int, forecaster: Forecaster) -> Iterator[Candidate]:
@@ -163,12 +152,10 @@ class Chooser:
         calls = _balanced_calls([forecaster for _, forecaster in promising])
         weighed = {_for_balance(forecaster, calls): (index, forecaster) for index, forecaster in promising}
         self.listed = [each for own, (index, _) in weighed.items() for each in _near_balance(index, own, goal)]
-        waiting = list(self.listed)
-        while waiting and not (drafts and finisher.work > BALANCED_WORK):
-            candidate = min(waiting, key=lambda each: goal.rank(_corrected(each, drafts).expected))
-            waiting.remove(candidate)
-            forecast = _corrected(candidate, drafts)
-            hopes = (Figures(SUM_MARGIN * flash, ram, SUM_MARGIN * cycles) for flash, ram, cycles in forecast)
+        for candidate in sorted(self.listed, key=lambda each: goal.rank(each.forecast.expected)):
+            if drafts and finisher.work > BALANCED_WORK:
+                break
+            hopes = (Figures(SUM_MARGIN * flash, ram, SUM_MARGIN * cycles) for flash, ram, cycles in candidate.forecast)
             try:
                 if may_win(Forecast(*hopes)) and (built := draft(finisher, candidate, may_win)):
                     drafts.append(built)

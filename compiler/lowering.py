@@ -82,7 +82,7 @@ def without_needless_calls(program: Program, registers: RegisterFile) -> Program
 
 
 def fuse(function: Function, register_bits: int) -> Function:
-    joined = join_rotations(chain_rotations(function, register_bits), register_bits)
+    joined = join_rotations(chain_rotations(function, register_bits), register_bits, across_layers=True)
     return remove_dead_code(split_rotations(joined, register_bits))
 
 

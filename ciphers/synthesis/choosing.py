@@ -19,7 +19,7 @@ from .sliced.design import sliced_design
 from .sliced.layouts import JUNK
 from .sliced.network import Network, network_of
 from .sliced.nots import key_plans
-from .sliced.pairs import best_pair, plans_of_pair, with_second_path
+from .sliced.pairs import best_pair, plans_of_pair, with_pairs_only_for_ctr, with_second_path
 from .sliced.records import KeyPlan
 from .sliced.search import best_candidates
 from .tabled.candidates import tabled_candidates
@@ -85,7 +85,9 @@ def derived_designs(spec: BlockCipher, library: KernelLibrary) -> Iterator[Deriv
     on_shared_keys = min([2 * single[0].cycles, *(offer[1].cycles for offer in offers if len(offer) == 2)])
     if double and double[0].cycles < WORTH_OWN_KEYS * on_shared_keys and (pair := best_pair(single, double)):
         for one, two in plans_of_pair(*pair, library):
-            yield with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles)
+            yield (design := with_second_path(design_of(pair[:1], one, kernels), one, two, kernels.cycles))
+            if not two.slides:
+                yield with_pairs_only_for_ctr(design)
 
 
 def _comes_in_slices(network: Network) -> bool:

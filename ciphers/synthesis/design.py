@@ -92,6 +92,7 @@ class DerivedDesign(Design):
     # The layouts at the two ends of the last path's rounds, where `Layout` can express them.
     ends: tuple[Layout, Layout] | None = None
     layouts: tuple[Layout, Layout] | None = None
+    needs_a_limit: bool = False
     # Whether the key schedule reads back what it has stored, so that it cannot do without an expanded key.
     schedules_in_memory: ClassVar[bool] = False
 
@@ -111,10 +112,6 @@ class DerivedDesign(Design):
     @property
     def decrypts_pairs(self) -> bool:
         return self.blocks == 2 and isinstance(self.paths[-1].decryption, Direction)
-
-    @property
-    def is_only_for_size(self) -> bool:
-        return any(path.may_slide for path in self.paths)
 
     def for_fix_order(self) -> Design | None:
         """Without entering and leaving, which the mode then does in its own way."""

@@ -36,9 +36,15 @@ def chain_rotations(function: Function, register_bits: int) -> Function:
     return _Chainer(register_bits).function(function)
 
 
+def _is_long(rotation: Op, register_bits: int) -> bool:
+    """Whether it moves the bits of several registers by more than one place within them."""
+    return rotation.results[0].bits > register_bits and 1 < rotation.detail % register_bits < register_bits - 1
+
+
 class _Joiner(Rewriter):
-    def __init__(self, function: Function, register_bits: int) -> None:
+    def __init__(self, function: Function, register_bits: int, across_layers: bool) -> None:
         super().__init__()
+        self.across_layers = across_layers
         self.uses, self.register_bits = use_counts(function.body), register_bits
         self.rotations: dict[Value, Op] = {}
         # For the result of each XOR: the operands that it may overwrite.
@@ -56,24 +62,28 @@ class _Joiner(Rewriter):
     def forget(self) -> None:
         self.rotations.clear()
 
+    def _may_wait(self, rotation: Op, reader: Op) -> bool:
+        return rotation.layer == reader.layer or (self.across_layers and _is_long(rotation, self.register_bits))
+
     def visit(self, op: Op) -> None:
         if op.opcode is Opcode.ROTL and self.uses[op.results[0]] == 1:
             self.rotations[op.results[0]] = op
         elif op.opcode is Opcode.XOR:
             for other, rotated in (op.operands[::-1], op.operands):
                 is_in_place = other.bits <= self.register_bits or other in self.dying[op.results[0]]
-                if is_in_place and (rotation := self.rotations.get(rotated)):
+                if is_in_place and (rotation := self.rotations.get(rotated)) and self._may_wait(rotation, op):
                     op = Op(Opcode.XOR_ROTL, op.results, (other, *rotation.operands), rotation.detail, op.layer)
                     break
         self.ops.append(op)
 
 
-def join_rotations(function: Function, register_bits: int) -> Function:
+def join_rotations(function: Function, register_bits: int, across_layers: bool = False) -> Function:
     """A rotation joins the XOR that is its only use, since some targets do the two more cheaply together.
 
-    In several registers that pays only if the XOR may overwrite its other operand.
+    In several registers that pays only if the XOR may overwrite its other operand. With `across_layers`, a long
+    rotation may also wait for another layer, such as the addition of a key.
     """
-    return _Joiner(function, register_bits).function(function)
+    return _Joiner(function, register_bits, across_layers).function(function)
 
 
 class _Splitter(Rewriter):
@@ -82,8 +92,7 @@ class _Splitter(Rewriter):
         self.register_bits = register_bits
 
     def visit(self, op: Op) -> None:
-        is_wide = op.opcode is Opcode.ROTL and op.results[0].bits > self.register_bits
-        if is_wide and 1 < op.detail % self.register_bits < self.register_bits - 1:
+        if op.opcode is Opcode.ROTL and _is_long(op, self.register_bits):
             op = op._replace(opcode=Opcode.XOR_ROTL, operands=(Constant(0, op.results[0].bits), *op.operands))
         self.ops.append(op)
 

@@ -44,14 +44,14 @@ def with_one_kind_of_round(numbers):
 @pytest.mark.parametrize("seed", range(2))
 def test_the_states_of_a_shift_register_also_come_from_a_short_table(seed):
     designs = with_one_kind_of_round(shift_register(seed))
-    assert {length for each in designs if each.is_only_for_size for length in table_lengths(each)} == {ROUNDS + 3}
-    assert {length for each in designs if not each.is_only_for_size for length in table_lengths(each)} == {4 * ROUNDS}
+    assert {length for each in designs if each.needs_a_limit for length in table_lengths(each)} == {ROUNDS + 3}
+    assert {length for each in designs if not each.needs_a_limit for length in table_lengths(each)} == {4 * ROUNDS}
 
 
 def test_other_constants_get_no_short_table():
     numbers = shift_register(0)
     numbers[9] ^= 2
-    assert [design.is_only_for_size for design in with_one_kind_of_round(numbers)] == [False]
+    assert [design.needs_a_limit for design in with_one_kind_of_round(numbers)] == [False]
 
 
 def test_decryption_on_keys_that_take_turns_has_one_copy_of_the_round():

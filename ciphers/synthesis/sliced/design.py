@@ -31,6 +31,7 @@ def sliced_design(
         schedule=schedule,
         paths=[Rounds(candidate, plan, packed).path() for candidate in candidates],
         explanation=Explanation(candidates[0].name, candidates[0].cycles, candidates[0].layer_cycles, {}),
+        needs_a_limit=plan.slides,
         ends=(ends[0], ends[1]) if ends[0] and ends[1] else None,
     )
 

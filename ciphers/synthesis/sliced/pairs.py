@@ -79,7 +79,14 @@ def with_second_path(design: DerivedDesign, one: KeyPlan, two: KeyPlan, packed: 
         decryption=by_way_of(single.decryption, own.decryption, -1, 0),
     )
     name = f"{design.name}; for two blocks {two.named(two.candidate)}"
-    return replace(design, name=name, schedule=schedule, paths=[single, path], ends=None)
+    return replace(design, name=name, schedule=schedule, paths=[single, path], ends=None, needs_a_limit=True)
+
+
+def with_pairs_only_for_ctr(design: DerivedDesign) -> DerivedDesign:
+    """The same with less code, for a default build."""
+    single, double = design.paths
+    paths = [single, replace(double, decryption="only CTR takes two blocks")]
+    return replace(design, paths=paths, needs_a_limit=False)
 
 
 def _stored_bytes(plan: KeyPlan) -> int:

@@ -17,6 +17,8 @@ from .stages import AddKey, Compute, Context, Table, Twice, Use, Words, table_na
 
 # A shorter program is never worth a call.
 MIN_SUBROUTINE_CYCLES = 10
+# Why a second path may have no decryption.
+ONLY_FOR_CTR = "only CTR takes two blocks"
 
 
 class Direction(NamedTuple):

@@ -190,10 +190,11 @@ class OnTheFly(DerivedDesign):
 
 
 def on_the_fly(design: DerivedDesign) -> OnTheFly:
-    paths = [
-        DataPath(path.blocks, Direction((), _Weaver(design, path).rounds(), path.encryption.leaving), NO_DECRYPTION)
-        for path in design.paths
-    ]
+    def woven(path: DataPath) -> DataPath:
+        encryption = Direction((), _Weaver(design, path).rounds(), path.encryption.leaving)
+        return replace(path, encryption=encryption, decryption=NO_DECRYPTION)
+
+    paths = [*map(woven, design.paths)]
     settings = {each.name: getattr(design, each.name) for each in fields(design)}
     settings.update(name=f"{design.name}, round keys on the fly", schedule=(), paths=paths)
     return OnTheFly(**settings)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .design import DerivedDesign, Direction
+from .design import ONLY_FOR_CTR, DerivedDesign, Direction
 from .held_keys import AddHeldKey, Hold
 from .stages import AddKey, KeepTop, Seek, Subroutine, Twice, Use
 
@@ -37,5 +37,5 @@ def side_by_side(design: DerivedDesign) -> DerivedDesign:
     """A sliced design for one block, with a second path that encrypts two."""
     (path,) = design.paths
     encryption = for_two_blocks(path.encryption, design.block.number)
-    second = replace(path, blocks=2, encryption=encryption, decryption="only CTR takes two blocks")
+    second = replace(path, blocks=2, encryption=encryption, decryption=ONLY_FOR_CTR)
     return replace(design, paths=[path, second], ends=None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from ....compiler.kernels import Flipped, KernelLibrary
-from ..design import DerivedDesign, Direction
+from ..design import ONLY_FOR_CTR, DerivedDesign, Direction
 from ..linear.maps import PackedCycles, Placement
 from ..programs import Program
 from ..side_by_side import doubled
@@ -85,7 +85,7 @@ def with_second_path(design: DerivedDesign, one: KeyPlan, two: KeyPlan, packed: 
 def with_pairs_only_for_ctr(design: DerivedDesign) -> DerivedDesign:
     """The same with less code, for a default build."""
     single, double = design.paths
-    paths = [single, replace(double, decryption="only CTR takes two blocks")]
+    paths = [single, replace(double, decryption=ONLY_FOR_CTR)]
     return replace(design, paths=paths, needs_a_limit=False)
 
 

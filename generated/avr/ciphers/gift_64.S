@@ -1,7 +1,7 @@
 /*
  * GIFT-64 for avr: 64-bit block, 128-bit key, 28 rounds (Banik et al., CHES 2017).
- * Variant: slices [n3 n2 n0], fixsliced over 4 rounds, loops unrolled 2 or 4 or 8 times, 6 shared
- *     subroutines. No branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n0], fixsliced over 4 rounds, loops unrolled 4 or 8 times, 8 shared subroutines.
+ *     No branch and no address depends on key or data.
  * Written by: slicesmith cipher gift-64 --isa avr
  *
  * Its kernels were found by:
@@ -337,34 +337,33 @@ gift_64_set_key:
 .global gift_64_encrypt
 .type gift_64_encrypt, %function
 gift_64_encrypt:
-	/* Entry: 15 cycles */
+	/* Entry: 14 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r3
 	push r2
-	mov r26, r24
-	mov r31, r25
+	movw r16, r24
 	movw r28, r22
 	/* Mode: 36 cycles */
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
 	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
 	ld r25, Y+
+	ld r20, Y+
+	ld r24, Y+
+	ld r19, Y+
+	ld r23, Y+
+	ld r18, Y+
+	ld r22, Y+
 	call gift_64_encrypt_8_words
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
-	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
 	st -Y, r18
+	st -Y, r22
+	st -Y, r19
+	st -Y, r23
+	st -Y, r20
+	st -Y, r24
+	st -Y, r21
+	st -Y, r25
 	/* Return: 17 cycles */
 	clr r1
 	pop r2
@@ -385,39 +384,37 @@ gift_64_encrypt:
 .global gift_64_decrypt
 .type gift_64_decrypt, %function
 gift_64_decrypt:
-	/* Entry: 15 cycles */
+	/* Entry: 14 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r4
 	push r3
 	push r2
 	movw r30, r24
-	/* Mode: 37 cycles */
 	movw r28, r22
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
+	/* Mode: 36 cycles */
 	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
 	ld r25, Y+
+	ld r20, Y+
+	ld r24, Y+
+	ld r19, Y+
+	ld r23, Y+
+	ld r18, Y+
+	ld r22, Y+
 	call gift_64_decrypt_8_words
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
-	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
 	st -Y, r18
-	/* Return: 19 cycles */
+	st -Y, r22
+	st -Y, r19
+	st -Y, r23
+	st -Y, r20
+	st -Y, r24
+	st -Y, r21
+	st -Y, r25
+	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
 	pop r16
 	pop r17
 	pop r28
@@ -434,81 +431,82 @@ gift_64_decrypt:
 .global gift_64_cbc_encrypt
 .type gift_64_cbc_encrypt, %function
 gift_64_cbc_encrypt:
-	/* Entry: 31 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r10, r24
+	movw r6, r24
 	movw r30, r22
-	movw r26, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lgift_64_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
+	/* Mode: 18 cycles */
 	ld r25, Z+
-	movw r6, r30
+	ld r17, Z+
+	ld r24, Z+
+	ld r16, Z+
+	ld r19, Z+
+	ld r23, Z+
+	ld r18, Z+
+	ld r22, Z+
+	movw r8, r30
+	movw r26, r20
 .Lgift_64_cbc_encrypt_0:
-	/* Mode: 50 cycles */
-	ld r3, X+
-	eor r18, r3
-	ld r4, X+
-	eor r19, r4
+	/* Mode: 53 cycles */
+	ld r21, X+
+	eor r21, r25
+	ld r25, X+
+	eor r25, r17
+	ld r20, X+
+	eor r20, r24
+	ld r24, X+
+	eor r24, r16
 	ld r30, X+
-	eor r20, r30
-	ld r3, X+
-	eor r21, r3
-	ld r2, X+
-	eor r22, r2
-	ld r0, X+
-	eor r23, r0
-	ld r3, X+
-	eor r24, r3
-	ld r30, X+
-	eor r25, r30
-	mov r31, r11
+	eor r19, r30
+	ld r1, X+
+	eor r23, r1
+	ld r17, X+
+	eor r18, r17
+	ld r1, X+
+	eor r22, r1
+	movw r16, r6
 	movw r4, r26
-	mov r26, r10
 	call gift_64_encrypt_8_words
 	movw r26, r4
+	movw r16, r20
+	movw r30, r22
+	movw r22, r18
+	movw r18, r30
 	sbiw r26, 8
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
 	st X+, r25
+	st X+, r17
+	st X+, r24
+	st X+, r16
+	st X+, r19
+	st X+, r23
+	st X+, r18
+	st X+, r22
 	sbiw r28, 1
-	breq .Lgift_64_cbc_encrypt_on1
-	rjmp .Lgift_64_cbc_encrypt_0
-.Lgift_64_cbc_encrypt_on1:
+	brne .Lgift_64_cbc_encrypt_0
 	/* Mode: 17 cycles */
-	movw r26, r6
-	st -X, r25
-	st -X, r24
-	st -X, r23
-	st -X, r22
-	st -X, r21
-	st -X, r20
-	st -X, r19
-	st -X, r18
+	movw r28, r8
+	st -Y, r22
+	st -Y, r18
+	st -Y, r23
+	st -Y, r19
+	st -Y, r16
+	st -Y, r24
+	st -Y, r17
+	st -Y, r25
 .Lgift_64_cbc_encrypt_end:
 	/* Return: 29 cycles */
 	clr r1
@@ -518,8 +516,8 @@ gift_64_cbc_encrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r10
-	pop r11
+	pop r8
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -536,7 +534,7 @@ gift_64_cbc_encrypt:
 .global gift_64_cbc_decrypt
 .type gift_64_cbc_decrypt, %function
 gift_64_cbc_decrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
@@ -545,88 +543,84 @@ gift_64_cbc_decrypt:
 	push r10
 	push r9
 	push r8
-	push r7
-	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r8, r24
-	movw r28, r22
+	movw r10, r24
+	movw r30, r22
 	movw r24, r18
 	sbiw r24, 0
 	breq .Lgift_64_cbc_decrypt_end
-	movw r30, r20
+	movw r28, r20
 .Lgift_64_cbc_decrypt_0:
-	movw r6, r24
-	/* Mode: 100 cycles */
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
-	ld r25, Z+
-	movw r10, r30
-	movw r30, r8
-	call gift_64_decrypt_8_words
+	movw r4, r30
+	movw r8, r24
+	/* Mode: 99 cycles */
+	ld r21, Y+
+	ld r25, Y+
+	ld r20, Y+
+	ld r24, Y+
+	ld r19, Y+
+	ld r23, Y+
+	ld r18, Y+
+	ld r22, Y+
 	movw r30, r10
+	call gift_64_decrypt_8_words
+	movw r30, r4
 	movw r16, r24
-	movw r24, r6
-	ldd r7, Y+0
-	eor r7, r18
-	sbiw r30, 8
-	ldd r11, Z+0
-	movw r26, r28
-	st X+, r11
-	st Z+, r7
-	ld r18, X
-	eor r18, r19
-	ldd r6, Z+0
-	st X+, r6
-	st Z+, r18
-	ld r4, X
-	eor r20, r4
-	ldd r11, Z+0
-	st X+, r11
-	st Z+, r20
-	ld r0, X
-	eor r21, r0
+	movw r24, r8
 	ldd r4, Z+0
-	st X+, r4
-	st Z+, r21
-	ld r11, X
-	eor r11, r22
-	ldd r0, Z+0
-	st X+, r0
-	st Z+, r11
-	ld r21, X
-	eor r23, r21
-	ldd r3, Z+0
+	eor r17, r4
+	sbiw r28, 8
+	ldd r3, Y+0
+	movw r26, r30
 	st X+, r3
-	st Z+, r23
-	ld r11, X
-	eor r11, r16
-	ldd r6, Z+0
-	st X+, r6
-	st Z+, r11
-	ld r22, X
-	eor r22, r17
-	ldd r23, Z+0
-	st X+, r23
-	st Z+, r22
+	st Y+, r17
+	ld r8, X
+	eor r21, r8
+	ldd r9, Y+0
+	st X+, r9
+	st Y+, r21
+	ld r1, X
+	eor r1, r16
+	ldd r21, Y+0
+	st X+, r21
+	st Y+, r1
+	ld r8, X
+	eor r8, r20
+	ldd r4, Y+0
+	st X+, r4
+	st Y+, r8
+	ld r16, X
+	eor r23, r16
+	ldd r16, Y+0
+	st X+, r16
+	st Y+, r23
+	ld r2, X
+	eor r19, r2
+	ldd r17, Y+0
+	st X+, r17
+	st Y+, r19
+	ld r16, X
+	eor r16, r22
+	ldd r20, Y+0
+	st X+, r20
+	st Y+, r16
+	ld r16, X
+	eor r18, r16
+	ldd r16, Y+0
+	st X+, r16
+	st Y+, r18
 	sbiw r24, 1
-	breq .Lgift_64_cbc_decrypt_on1
-	rjmp .Lgift_64_cbc_decrypt_0
-.Lgift_64_cbc_decrypt_on1:
+	brne .Lgift_64_cbc_decrypt_0
 .Lgift_64_cbc_decrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
-	pop r6
-	pop r7
+	pop r5
 	pop r8
 	pop r9
 	pop r10
@@ -647,108 +641,122 @@ gift_64_cbc_decrypt:
 .global gift_64_ctr
 .type gift_64_ctr, %function
 gift_64_ctr:
-	/* Entry: 32 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r11
 	push r10
-	push r9
-	push r8
 	push r7
 	push r6
 	push r5
+	push r4
 	push r3
 	push r2
-	movw r26, r18
-	sbiw r26, 0
+	movw r28, r18
+	sbiw r28, 0
 	brne .Lgift_64_ctr_on0
 	rjmp .Lgift_64_ctr_end
 .Lgift_64_ctr_on0:
 	/* Entry: 3 cycles */
 	movw r30, r20
-	movw r28, r22
-	movw r10, r24
-.Lgift_64_ctr_2:
-	movw r8, r26
-	movw r6, r30
-	/* Mode: 19 cycles */
-	ldi r17, 1
-	ldi r26, 4
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
-	clr r0
-.Lgift_64_ctr_0:
-	/* Mode: 14 cycles */
-	ld r31, -Y
-	add r17, r31
-	mov r3, r0
-	adc r3, r0
-	std Y+0, r17
-	ld r16, -Y
-	add r16, r3
-	mov r17, r0
-	adc r17, r0
-	std Y+0, r16
-	dec r26
-	brne .Lgift_64_ctr_0
-	/* Mode: 9 cycles */
-	mov r26, r10
-	mov r31, r11
-	call gift_64_encrypt_8_words
-	ldi r17, 2
-	movw r30, r6
-	movw r26, r8
+	movw r10, r22
+	movw r4, r24
 .Lgift_64_ctr_1:
-	movw r0, r18
-	movw r6, r20
-	movw r18, r22
-	mov r20, r24
-	/* Mode: 36 cycles */
-	ldd r5, Z+0
-	eor r0, r5
-	st Z+, r0
-	sbiw r26, 1
+	movw r6, r30
+	movw r30, r10
+	/* Mode: 18 cycles */
+	ldi r17, 1
+	ldi r16, 2
+	ld r21, Z+
+	ld r25, Z+
+	ld r20, Z+
+	ld r24, Z+
+	ld r19, Z+
+	ld r23, Z+
+	ld r18, Z+
+	ld r22, Z+
+.Lgift_64_ctr_0:
+	mov r10, r17
+	/* Mode: 28 cycles */
+	clr r17
+	ld r1, -Z
+	add r10, r1
+	mov r1, r17
+	adc r1, r17
+	std Z+0, r10
+	ld r27, -Z
+	add r27, r1
+	mov r2, r17
+	adc r2, r17
+	std Z+0, r27
+	ld r3, -Z
+	add r3, r2
+	mov r1, r17
+	adc r1, r17
+	std Z+0, r3
+	ld r0, -Z
+	add r1, r0
+	adc r17, r17
+	std Z+0, r1
+	dec r16
+	brne .Lgift_64_ctr_0
+	/* Mode: 71 cycles */
+	movw r10, r30
+	movw r16, r4
+	call gift_64_encrypt_8_words
+	movw r30, r6
+	ldd r26, Z+0
+	eor r26, r25
+	st Z+, r26
+	sbiw r28, 1
 	breq .Lgift_64_ctr_end
-	ldd r2, Z+0
-	eor r1, r2
-	st Z+, r1
-	sbiw r26, 1
+	ldd r3, Z+0
+	eor r3, r21
+	st Z+, r3
+	sbiw r28, 1
 	breq .Lgift_64_ctr_end
-	ldd r8, Z+0
-	eor r6, r8
-	st Z+, r6
-	sbiw r26, 1
+	ldd r21, Z+0
+	eor r21, r24
+	st Z+, r21
+	sbiw r28, 1
 	breq .Lgift_64_ctr_end
-	ldd r23, Z+0
-	eor r23, r7
-	st Z+, r23
-	sbiw r26, 1
+	ldd r6, Z+0
+	eor r20, r6
+	st Z+, r20
+	sbiw r28, 1
 	breq .Lgift_64_ctr_end
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
-	dec r17
-	brne .Lgift_64_ctr_1
-	rjmp .Lgift_64_ctr_2
+	ldd r7, Z+0
+	eor r7, r23
+	st Z+, r7
+	sbiw r28, 1
+	breq .Lgift_64_ctr_end
+	ldd r20, Z+0
+	eor r19, r20
+	st Z+, r19
+	sbiw r28, 1
+	breq .Lgift_64_ctr_end
+	ldd r17, Z+0
+	eor r17, r22
+	st Z+, r17
+	sbiw r28, 1
+	breq .Lgift_64_ctr_end
+	ldd r22, Z+0
+	eor r22, r18
+	st Z+, r22
+	sbiw r28, 1
+	breq .Lgift_64_ctr_end
+	rjmp .Lgift_64_ctr_1
 .Lgift_64_ctr_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
 	pop r10
 	pop r11
 	pop r16
@@ -1037,430 +1045,415 @@ gift_64_slicing_keys_4:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.gift_64_common_exchange_2,"ax",%progbits
+.balign 2
+.type gift_64_common_exchange_0, %function
+gift_64_common_exchange_0:
+	/* Slicing: 36 cycles */
+	mov r0, r18
+	mov r26, r20
+	lsr r18
+	lsr r18
+	eor r18, r19
+	andi r18, 0x33
+	eor r19, r18
+	lsl r18
+	lsl r18
+	eor r18, r0
+	lsr r20
+	lsr r20
+	eor r20, r21
+	andi r20, 0x33
+	eor r21, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	mov r0, r22
+	mov r26, r24
+	lsr r22
+	lsr r22
+	eor r22, r23
+	andi r22, 0x33
+	eor r23, r22
+	lsl r22
+	lsl r22
+	eor r22, r0
+	lsr r24
+	lsr r24
+	eor r24, r25
+	andi r24, 0x33
+	eor r25, r24
+	lsl r24
+	lsl r24
+	eor r24, r26
+	/* Return: 4 cycles */
+	ret
+.size gift_64_common_exchange_0, . - gift_64_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.gift_64_common_exchange_2,"ax",%progbits
+.balign 2
+.type gift_64_common_exchange_2, %function
+gift_64_common_exchange_2:
+	/* Slicing: 26 cycles */
+	movw r26, r18
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r18, r26
+	lsr r19
+	eor r19, r21
+	andi r19, 0x55
+	eor r21, r19
+	lsl r19
+	eor r19, r27
+	movw r26, r22
+	lsr r22
+	eor r22, r24
+	andi r22, 0x55
+	eor r24, r22
+	lsl r22
+	eor r22, r26
+	lsr r23
+	eor r23, r25
+	andi r23, 0x55
+	eor r25, r23
+	lsl r23
+	eor r23, r27
+	/* Return: 4 cycles */
+	ret
+.size gift_64_common_exchange_2, . - gift_64_common_exchange_2
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r16, r17.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.gift_64_encrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_64_encrypt_8_words, %function
 gift_64_encrypt_8_words:
-	/* Slicing: 92 cycles */
-	movw r0, r20
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
+	/* Slicing: 37 cycles */
+	call gift_64_common_exchange_0
+	movw r26, r18
+	swap r18
 	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r0, r20
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r26
+	swap r19
 	eor r19, r21
-	lsl r21
-	lsl r21
-	eor r21, r1
-	movw r16, r24
-	lsr r24
-	lsr r24
-	eor r24, r22
-	andi r24, 0x33
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r27
+	movw r26, r22
+	swap r22
 	eor r22, r24
-	lsl r24
-	lsl r24
-	eor r24, r16
-	lsr r25
-	lsr r25
-	eor r25, r23
-	andi r25, 0x33
-	eor r23, r25
-	lsl r25
-	lsl r25
-	eor r25, r17
-	mov r17, r24
-	mov r1, r22
-	swap r24
-	eor r24, r0
-	andi r24, 0xf
-	eor r0, r24
-	swap r24
-	eor r24, r17
-	swap r22
-	eor r22, r18
 	andi r22, 0xf
-	eor r18, r22
+	eor r24, r22
 	swap r22
-	eor r22, r1
-	mov r20, r25
-	mov r30, r23
-	swap r25
-	eor r25, r21
-	andi r25, 0xf
-	eor r21, r25
-	swap r25
-	eor r20, r25
+	eor r22, r26
 	swap r23
-	eor r23, r19
+	eor r23, r25
 	andi r23, 0xf
-	eor r19, r23
+	eor r25, r23
 	swap r23
-	eor r30, r23
-	mov r16, r24
-	mov r23, r22
-	lsr r24
-	eor r24, r0
-	andi r24, 0x55
-	eor r0, r24
-	lsl r24
-	eor r24, r16
-	lsr r22
-	eor r22, r18
-	andi r22, 0x55
-	eor r18, r22
-	lsl r22
-	eor r23, r22
-	mov r16, r20
-	mov r22, r30
-	lsr r20
-	eor r20, r21
-	andi r20, 0x55
-	eor r21, r20
-	lsl r20
-	eor r20, r16
-	lsr r30
-	eor r30, r19
-	andi r30, 0x55
-	eor r19, r30
-	lsl r30
-	eor r22, r30
-	mov r30, r26
-	subi r26, 0x5f
+	eor r23, r27
+	call gift_64_common_exchange_2
+	mov r1, r21
+	movw r30, r16
+	subi r16, 0x5f
 	/* Permutation: 2 cycles */
-	ldi r16, 0x40
-	clr r17
+	ldi r17, 0x40
+	clr r26
 	/* Constants: 1 cycle */
 	ldi r27, 8
+	/* Slicing: 9 cycles */
+	mov r0, r25
+	mov r25, r24
+	mov r24, r20
+	movw r2, r26
+	mov r21, r23
+	mov r23, r22
+	mov r22, r18
+	mov r18, r19
+	mov r19, r21
 .Lgift_64_encrypt_8_words_0:
 	/* S-boxes: 23 cycles */
-	movw r2, r22
-	and r22, r20
-	and r23, r24
-	eor r22, r21
-	eor r23, r0
-	or r21, r20
-	or r0, r24
-	eor r2, r21
-	eor r3, r0
-	movw r0, r18
-	eor r1, r2
-	eor r0, r3
-	and r19, r22
-	and r18, r23
-	eor r19, r20
-	eor r18, r24
-	eor r22, r1
-	eor r23, r0
-	movw r20, r18
-	and r19, r22
-	and r18, r23
-	eor r2, r19
-	eor r3, r18
+	movw r26, r18
+	and r27, r23
+	and r26, r22
+	eor r27, r25
+	eor r26, r24
+	or r25, r23
+	or r24, r22
+	eor r25, r19
+	eor r24, r18
+	movw r20, r0
+	eor r0, r25
+	eor r1, r24
+	and r20, r27
+	and r21, r26
+	eor r20, r23
+	eor r21, r22
+	eor r27, r0
+	eor r26, r1
+	movw r18, r20
+	and r18, r27
+	and r19, r26
+	eor r25, r18
+	eor r24, r19
 	/* Permutation: 22 cycles */
-	movw r18, r22
+	movw r22, r26
+	lsr r27
+	andi r26, 0x55
+	andi r27, 0x55
+	lsl r26
+	or r27, r26
+	andi r22, 0xaa
 	lsr r22
 	andi r23, 0x55
-	andi r22, 0x55
 	lsl r23
 	or r22, r23
-	andi r19, 0xaa
-	lsr r19
+	movw r18, r20
+	lsr r18
+	andi r19, 0x55
 	andi r18, 0x55
+	lsl r19
+	or r18, r19
+	andi r21, 0xaa
+	lsr r21
+	andi r20, 0x55
+	lsl r20
+	or r21, r20
+	/* Key addition: 18 cycles */
+	ld r23, Z+
+	eor r0, r23
+	ld r26, Z+
+	eor r1, r26
+	ld r23, Z+
+	eor r23, r27
+	ld r27, Z+
+	eor r22, r27
+	ld r26, Z+
+	eor r26, r21
+	ld r27, Z+
+	eor r27, r18
+	/* S-boxes: 23 cycles */
+	movw r18, r24
+	and r24, r0
+	and r25, r1
+	eor r24, r23
+	eor r25, r22
+	or r23, r0
+	or r22, r1
+	eor r23, r18
+	eor r22, r19
+	movw r20, r26
+	eor r26, r23
+	eor r27, r22
+	and r20, r24
+	and r21, r25
+	eor r20, r0
+	eor r21, r1
+	eor r24, r26
+	eor r25, r27
+	movw r18, r20
+	and r20, r24
+	and r21, r25
+	eor r23, r20
+	eor r22, r21
+	/* Permutation: 17 cycles */
+	mul r24, r17
+	mov r24, r1
+	or r24, r0
+	mul r25, r17
+	or r1, r0
+	swap r23
+	swap r22
 	lsl r18
-	or r19, r18
-	movw r24, r20
+	adc r18, r2
+	lsl r18
+	adc r18, r2
+	lsl r19
+	adc r19, r2
+	lsl r19
+	adc r19, r2
+	/* Key addition: 18 cycles */
+	ld r0, Z+
+	eor r26, r0
+	ld r25, Z+
+	eor r27, r25
+	ld r21, Z+
+	eor r24, r21
+	ld r25, Z+
+	eor r25, r1
+	ld r0, Z+
+	eor r0, r18
+	ld r1, Z+
+	eor r1, r19
+	/* S-boxes: 23 cycles */
+	movw r20, r22
+	and r21, r26
+	and r20, r27
+	eor r21, r24
+	eor r20, r25
+	or r24, r26
+	or r25, r27
+	eor r24, r23
+	eor r25, r22
+	movw r18, r0
+	eor r0, r24
+	eor r1, r25
+	and r18, r21
+	and r19, r20
+	eor r18, r26
+	eor r19, r27
+	eor r21, r0
+	eor r20, r1
+	movw r26, r18
+	and r18, r21
+	and r19, r20
+	eor r24, r18
+	eor r25, r19
+	/* Permutation: 22 cycles */
+	movw r22, r20
 	lsr r21
 	andi r20, 0x55
 	andi r21, 0x55
 	lsl r20
-	or r21, r20
-	andi r24, 0xaa
-	lsr r24
-	andi r25, 0x55
-	lsl r25
-	or r24, r25
-	/* Key addition: 18 cycles */
-	ld r25, Z+
-	eor r1, r25
-	ld r23, Z+
-	eor r0, r23
-	ld r18, Z+
-	eor r18, r22
-	ld r22, Z+
-	eor r19, r22
-	ld r20, Z+
-	eor r20, r24
-	ld r23, Z+
-	eor r21, r23
-	/* S-boxes: 23 cycles */
-	movw r22, r2
-	and r3, r1
-	and r2, r0
-	eor r3, r18
-	eor r2, r19
-	or r18, r1
-	or r19, r0
-	eor r18, r23
-	eor r19, r22
-	movw r24, r20
-	eor r20, r18
-	eor r21, r19
-	and r24, r3
-	and r25, r2
-	eor r24, r1
-	eor r25, r0
-	eor r3, r20
-	eor r2, r21
-	movw r22, r24
-	and r22, r3
-	and r23, r2
-	eor r22, r18
-	eor r23, r19
-	/* Permutation: 17 cycles */
-	mul r3, r16
-	mov r18, r1
-	or r18, r0
-	mul r2, r16
-	or r0, r1
-	swap r22
-	swap r23
-	lsl r24
-	adc r24, r17
-	lsl r24
-	adc r24, r17
-	lsl r25
-	adc r25, r17
-	lsl r25
-	adc r25, r17
-	/* Key addition: 18 cycles */
-	ld r3, Z+
-	eor r20, r3
-	ld r2, Z+
-	eor r21, r2
-	ld r2, Z+
-	eor r18, r2
+	or r20, r21
+	andi r22, 0xaa
+	lsr r22
+	andi r23, 0x55
+	lsl r23
+	or r22, r23
+	movw r18, r26
+	lsr r18
+	andi r19, 0x55
+	andi r18, 0x55
+	lsl r19
+	or r18, r19
+	andi r27, 0xaa
+	lsr r27
+	andi r26, 0x55
+	lsl r26
+	or r26, r27
+	/* Key addition: 15 cycles */
 	ld r19, Z+
 	eor r19, r0
-	ld r0, Z+
-	eor r0, r24
+	ld r21, Z+
+	eor r21, r1
 	ld r1, Z+
-	eor r1, r25
-	/* S-boxes: 23 cycles */
-	movw r24, r22
-	and r24, r20
-	and r25, r21
-	eor r24, r18
-	eor r25, r19
-	or r18, r20
-	or r19, r21
-	eor r18, r22
-	eor r23, r19
-	movw r2, r0
-	eor r0, r18
-	eor r1, r23
-	and r2, r24
-	and r3, r25
-	eor r20, r2
-	eor r21, r3
-	eor r24, r0
-	eor r25, r1
-	movw r2, r20
-	and r2, r24
-	and r3, r25
-	eor r2, r18
-	eor r3, r23
-	/* Permutation: 22 cycles */
-	movw r18, r24
-	lsr r24
-	andi r25, 0x55
-	andi r24, 0x55
-	lsl r25
-	or r24, r25
-	andi r19, 0xaa
-	lsr r19
-	andi r18, 0x55
-	lsl r18
-	or r19, r18
-	movw r22, r20
-	lsr r20
-	andi r21, 0x55
-	andi r20, 0x55
-	lsl r21
-	or r21, r20
-	andi r23, 0xaa
-	lsr r23
-	andi r22, 0x55
-	lsl r22
-	or r23, r22
-	/* Key addition: 15 cycles */
-	ld r25, Z+
-	eor r25, r0
-	ld r18, Z+
-	eor r1, r18
-	ld r0, Z+
-	eor r0, r19
-	ld r22, Z+
-	eor r24, r22
-	ld r22, Z+
-	eor r22, r21
+	eor r1, r22
+	ld r27, Z+
+	eor r20, r27
+	ld r27, Z+
+	eor r27, r18
 	/* Constants: 1 cycle */
-	eor r23, r27
+	eor r26, r3
 	/* S-boxes: 23 cycles */
-	movw r18, r2
-	and r3, r25
-	and r2, r1
-	eor r3, r0
-	eor r2, r24
-	or r0, r25
-	or r24, r1
-	eor r0, r19
-	eor r24, r18
-	movw r18, r22
-	eor r18, r0
-	eor r19, r24
-	and r22, r3
-	and r23, r2
-	eor r22, r25
+	movw r22, r24
+	and r25, r19
+	and r24, r21
+	eor r25, r1
+	eor r24, r20
+	or r1, r19
+	or r20, r21
+	eor r1, r23
+	eor r20, r22
+	movw r22, r26
 	eor r23, r1
-	eor r3, r18
-	eor r2, r19
-	movw r20, r22
-	and r22, r3
-	and r23, r2
-	eor r22, r0
-	eor r23, r24
+	eor r22, r20
+	and r27, r25
+	and r26, r24
+	eor r27, r19
+	eor r26, r21
+	eor r25, r23
+	eor r24, r22
+	movw r18, r26
+	and r19, r25
+	and r18, r24
+	eor r19, r1
+	eor r18, r20
 	/* Permutation: 17 cycles */
-	lsl r3
-	adc r3, r17
-	lsl r3
-	adc r3, r17
-	lsl r2
-	adc r2, r17
-	lsl r2
-	adc r2, r17
-	swap r22
-	swap r23
-	mul r20, r16
-	mov r25, r1
-	or r25, r0
-	mul r21, r16
+	lsl r25
+	adc r25, r2
+	lsl r25
+	adc r25, r2
+	lsl r24
+	adc r24, r2
+	lsl r24
+	adc r24, r2
+	swap r19
+	swap r18
+	mul r27, r17
+	mov r20, r1
+	or r20, r0
+	mul r26, r17
 	or r1, r0
 	/* Key addition: 18 cycles */
-	ld r20, Z+
-	eor r20, r18
-	ld r24, Z+
-	eor r24, r19
 	ld r21, Z+
-	eor r21, r3
-	ld r0, Z+
-	eor r0, r2
-	ld r19, Z+
-	eor r19, r25
-	ld r18, Z+
-	eor r18, r1
-	cpse r30, r26
-	rjmp .Lgift_64_encrypt_8_words_0
-	/* Slicing: 89 cycles */
-	mov r17, r20
-	mov r16, r24
-	lsr r17
-	eor r17, r21
-	andi r17, 0x55
-	eor r21, r17
-	lsl r17
-	eor r17, r20
-	lsr r16
-	eor r16, r0
-	andi r16, 0x55
-	eor r0, r16
-	lsl r16
-	eor r16, r24
-	movw r26, r22
-	lsr r26
-	eor r26, r19
-	andi r26, 0x55
-	eor r19, r26
-	lsl r26
-	eor r26, r22
-	lsr r27
-	eor r27, r18
-	andi r27, 0x55
-	eor r18, r27
-	lsl r27
-	eor r27, r23
-	movw r24, r16
-	lsr r25
-	lsr r25
-	eor r25, r26
-	andi r25, 0x33
-	eor r26, r25
-	lsl r25
-	lsl r25
-	eor r25, r17
-	mov r22, r21
-	mov r20, r0
-	lsr r22
-	lsr r22
-	eor r22, r19
-	andi r22, 0x33
-	eor r19, r22
-	lsl r22
-	lsl r22
-	eor r21, r22
-	lsr r24
-	lsr r24
-	eor r24, r27
-	andi r24, 0x33
-	eor r27, r24
-	lsl r24
-	lsl r24
-	eor r24, r16
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
-	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r20, r0
-	movw r16, r24
-	swap r25
-	eor r25, r21
-	andi r25, 0xf
-	eor r21, r25
-	swap r25
-	eor r25, r17
-	mov r23, r26
-	mov r22, r27
-	swap r26
-	eor r26, r19
-	andi r26, 0xf
-	eor r19, r26
-	swap r26
-	eor r23, r26
-	swap r24
-	eor r24, r20
-	andi r24, 0xf
-	eor r20, r24
-	swap r24
-	eor r24, r16
-	swap r27
-	eor r27, r18
-	andi r27, 0xf
-	eor r18, r27
-	swap r27
+	eor r23, r21
+	ld r27, Z+
 	eor r22, r27
+	ld r21, Z+
+	eor r25, r21
+	ld r27, Z+
+	eor r24, r27
+	ld r0, Z+
+	eor r0, r20
+	ld r20, Z+
+	eor r1, r20
+	cpse r30, r16
+	rjmp .Lgift_64_encrypt_8_words_0
+	/* Key addition: 1 cycle */
+	mov r21, r0
+	/* Slicing: 39 cycles */
+	mov r20, r25
+	mov r25, r1
+	mov r16, r18
+	mov r18, r23
+	mov r23, r16
+	call gift_64_common_exchange_2
+	call gift_64_common_exchange_0
+	movw r0, r18
+	swap r18
+	eor r18, r20
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r0
+	swap r19
+	eor r19, r21
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r1
+	movw r0, r22
+	swap r22
+	eor r22, r24
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r0
+	swap r23
+	eor r23, r25
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r1
 	/* Return: 4 cycles */
 	ret
 .size gift_64_encrypt_8_words, . - gift_64_encrypt_8_words
@@ -1468,433 +1461,328 @@ gift_64_encrypt_8_words:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.gift_64_decrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_64_decrypt_8_words, %function
 gift_64_decrypt_8_words:
-	/* Mode: 1 cycle */
-	mov r26, r30
-	/* Slicing: 94 cycles */
-	movw r2, r20
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
+	/* Slicing: 42 cycles */
+	call gift_64_common_exchange_0
+	movw r2, r18
+	swap r18
 	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r2, r20
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r2
+	swap r19
 	eor r19, r21
-	lsl r21
-	lsl r21
-	eor r3, r21
-	movw r20, r24
-	lsr r20
-	lsr r20
-	eor r20, r22
-	andi r20, 0x33
-	eor r22, r20
-	lsl r20
-	lsl r20
-	eor r24, r20
-	lsr r21
-	lsr r21
-	eor r21, r23
-	andi r21, 0x33
-	eor r23, r21
-	lsl r21
-	lsl r21
-	eor r21, r25
-	mov r17, r24
-	mov r16, r22
-	swap r17
-	eor r17, r2
-	andi r17, 0xf
-	eor r2, r17
-	swap r17
-	eor r17, r24
-	swap r16
-	eor r16, r18
-	andi r16, 0xf
-	eor r18, r16
-	swap r16
-	eor r22, r16
-	mov r1, r21
-	mov r27, r23
-	swap r21
-	eor r21, r3
-	andi r21, 0xf
-	eor r3, r21
-	swap r21
-	eor r21, r1
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r3
+	movw r0, r22
+	swap r22
+	eor r22, r24
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r0
 	swap r23
-	eor r23, r19
-	andi r23, 0xf
-	eor r19, r23
-	swap r23
-	eor r23, r27
-	mov r0, r17
-	mov r1, r22
-	lsr r17
-	eor r17, r2
-	andi r17, 0x55
-	eor r2, r17
-	lsl r17
-	eor r0, r17
-	lsr r22
-	eor r22, r18
-	andi r22, 0x55
-	eor r18, r22
-	lsl r22
-	eor r22, r1
-	mov r1, r21
-	mov r25, r23
-	lsr r21
-	eor r21, r3
-	andi r21, 0x55
-	eor r3, r21
-	lsl r21
-	eor r1, r21
-	lsr r23
-	eor r23, r19
-	andi r23, 0x55
-	eor r19, r23
-	lsl r23
 	eor r23, r25
-	subi r26, 0x5f
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r1
+	call gift_64_common_exchange_2
+	mov r1, r24
+	mov r26, r22
+	mov r22, r19
+	mov r19, r26
+	subi r30, 0x5f
 	sbci r31, 0xff
-	mov r30, r26
-	subi r26, 0xa1
+	movw r26, r30
+	subi r30, 0xa1
 	/* Permutation: 2 cycles */
-	ldi r27, 0x40
-	clr r4
+	ldi r17, 0x40
+	clr r3
 	/* Constants: 1 cycle */
-	ldi r20, 8
+	ldi r16, 8
+	/* Slicing: 4 cycles */
+	mov r0, r20
+	mov r20, r21
+	mov r21, r25
+	mov r2, r30
 .Lgift_64_decrypt_8_words_0:
 	/* Key addition: 18 cycles */
-	ld r21, -Z
-	eor r21, r18
-	ld r17, -Z
-	eor r17, r19
-	ld r19, -Z
-	eor r2, r19
-	ld r19, -Z
-	eor r3, r19
-	ld r18, -Z
-	eor r18, r0
-	ld r19, -Z
-	eor r19, r1
+	ld r24, -X
+	eor r20, r24
+	ld r31, -X
+	eor r21, r31
+	ld r30, -X
+	eor r30, r0
+	ld r0, -X
+	eor r0, r1
+	ld r31, -X
+	eor r18, r31
+	ld r31, -X
+	eor r19, r31
 	/* Permutation: 17 cycles */
-	mul r3, r27
-	mov r3, r1
-	or r3, r0
-	mul r2, r27
+	mul r0, r17
+	mov r24, r1
+	or r24, r0
+	mul r30, r17
 	or r1, r0
 	swap r23
 	swap r22
-	lsl r17
-	adc r17, r4
-	lsl r17
-	adc r17, r4
 	lsl r21
-	adc r21, r4
+	adc r21, r3
 	lsl r21
-	adc r21, r4
+	adc r21, r3
+	lsl r20
+	adc r20, r3
+	lsl r20
+	adc r20, r3
 	/* S-boxes: 24 cycles */
-	mov r0, r3
-	mov r25, r1
-	eor r0, r19
-	eor r25, r18
-	and r3, r17
-	and r1, r21
-	eor r23, r3
-	eor r22, r1
-	eor r19, r23
-	eor r18, r22
-	movw r2, r18
-	and r3, r0
-	and r2, r25
-	eor r3, r17
-	eor r2, r21
-	or r17, r0
-	or r21, r25
-	eor r23, r17
-	eor r22, r21
-	movw r16, r22
-	and r23, r3
-	and r22, r2
-	eor r23, r0
-	eor r22, r25
-	/* Key addition: 15 cycles */
-	ld r21, -Z
-	eor r19, r21
-	ld r24, -Z
-	eor r24, r22
-	ld r22, -Z
-	eor r22, r23
-	ld r23, -Z
-	eor r2, r23
-	ld r1, -Z
-	eor r3, r1
+	mov r30, r24
+	mov r31, r1
+	eor r24, r19
+	eor r1, r18
+	and r30, r21
+	and r31, r20
+	eor r30, r23
+	eor r31, r22
+	eor r19, r30
+	eor r18, r31
+	movw r22, r18
+	and r23, r24
+	and r22, r1
+	eor r23, r21
+	eor r22, r20
+	or r21, r24
+	or r20, r1
+	eor r30, r21
+	eor r31, r20
+	movw r20, r30
+	and r30, r23
+	and r31, r22
+	eor r30, r24
+	eor r1, r31
 	/* Constants: 1 cycle */
-	eor r18, r20
+	eor r18, r16
+	/* Key addition: 15 cycles */
+	ld r24, -X
+	eor r19, r24
+	ld r24, -X
+	eor r24, r1
+	ld r31, -X
+	eor r31, r30
+	ld r1, -X
+	eor r22, r1
+	ld r0, -X
+	eor r23, r0
 	/* Permutation: 23 cycles */
-	mov r25, r22
-	mov r23, r24
-	lsr r22
+	mov r25, r31
+	mov r30, r24
+	lsr r31
 	andi r24, 0x55
-	andi r22, 0x55
+	andi r31, 0x55
 	lsl r24
-	or r22, r24
-	andi r23, 0xaa
-	lsr r23
+	or r24, r31
+	andi r30, 0xaa
+	lsr r30
 	andi r25, 0x55
 	lsl r25
-	or r23, r25
-	movw r24, r18
-	lsr r19
-	andi r18, 0x55
+	or r25, r30
+	movw r30, r18
+	lsr r31
+	andi r30, 0x55
+	andi r31, 0x55
+	lsl r30
+	or r31, r30
+	andi r18, 0xaa
+	lsr r18
 	andi r19, 0x55
-	lsl r18
+	lsl r19
 	or r18, r19
+	/* S-boxes: 23 cycles */
+	movw r0, r24
+	eor r0, r23
+	eor r1, r22
+	and r24, r18
+	and r25, r31
+	eor r24, r21
+	eor r25, r20
+	eor r23, r24
+	eor r22, r25
+	movw r20, r22
+	and r21, r0
+	and r20, r1
+	eor r21, r18
+	eor r20, r31
+	or r18, r0
+	or r31, r1
+	eor r24, r18
+	eor r25, r31
+	movw r30, r24
+	and r24, r21
+	and r25, r20
+	eor r24, r0
+	eor r1, r25
+	/* Key addition: 18 cycles */
+	ld r19, -X
+	eor r22, r19
+	ld r0, -X
+	eor r23, r0
+	ld r19, -X
+	eor r19, r1
+	ld r18, -X
+	eor r18, r24
+	ld r1, -X
+	eor r20, r1
+	ld r0, -X
+	eor r21, r0
+	/* Permutation: 17 cycles */
+	lsl r18
+	adc r18, r3
+	lsl r18
+	adc r18, r3
+	lsl r19
+	adc r19, r3
+	lsl r19
+	adc r19, r3
+	swap r30
+	swap r31
+	mul r23, r17
+	mov r23, r1
+	or r23, r0
+	mul r22, r17
+	or r0, r1
+	/* S-boxes: 23 cycles */
+	movw r24, r18
+	eor r18, r21
+	eor r19, r20
+	and r24, r23
+	and r25, r0
+	eor r24, r30
+	eor r25, r31
+	eor r21, r24
+	eor r20, r25
+	movw r30, r20
+	and r21, r18
+	and r20, r19
+	eor r21, r23
+	eor r20, r0
+	or r23, r18
+	or r0, r19
+	eor r24, r23
+	eor r25, r0
+	movw r0, r24
+	and r24, r21
+	and r25, r20
+	eor r18, r24
+	eor r19, r25
+	/* Key addition: 18 cycles */
+	ld r22, -X
+	eor r22, r30
+	ld r23, -X
+	eor r23, r31
+	ld r24, -X
+	eor r19, r24
+	ld r30, -X
+	eor r30, r18
+	ld r24, -X
+	eor r20, r24
+	ld r18, -X
+	eor r21, r18
+	/* Permutation: 23 cycles */
+	mov r31, r30
+	mov r18, r19
+	lsr r30
+	andi r19, 0x55
+	andi r30, 0x55
+	lsl r19
+	or r30, r19
+	andi r18, 0xaa
+	lsr r18
+	andi r31, 0x55
+	lsl r31
+	or r31, r18
+	movw r24, r22
+	lsr r23
+	andi r22, 0x55
+	andi r23, 0x55
+	lsl r22
+	or r23, r22
 	andi r24, 0xaa
 	lsr r24
 	andi r25, 0x55
 	lsl r25
-	or r24, r25
+	or r25, r24
 	/* S-boxes: 23 cycles */
-	movw r0, r22
-	eor r0, r3
-	eor r1, r2
-	and r22, r24
-	and r23, r18
-	eor r16, r22
-	eor r17, r23
-	eor r3, r16
-	eor r2, r17
-	movw r22, r2
-	and r23, r0
-	and r22, r1
-	eor r23, r24
-	eor r22, r18
-	or r24, r0
-	or r18, r1
-	eor r16, r24
-	eor r17, r18
-	movw r24, r16
-	and r24, r23
-	and r25, r22
-	eor r0, r24
-	eor r25, r1
-	/* Key addition: 18 cycles */
-	ld r21, -Z
-	eor r2, r21
-	ld r21, -Z
-	eor r3, r21
-	ld r24, -Z
-	eor r24, r25
-	ld r25, -Z
-	eor r25, r0
-	ld r18, -Z
-	eor r22, r18
-	ld r18, -Z
-	eor r23, r18
-	/* Permutation: 17 cycles */
-	lsl r25
-	adc r25, r4
-	lsl r25
-	adc r25, r4
-	lsl r24
-	adc r24, r4
-	lsl r24
-	adc r24, r4
-	swap r16
-	swap r17
-	mul r3, r27
-	mov r18, r1
-	or r18, r0
-	mul r2, r27
-	or r0, r1
-	/* S-boxes: 23 cycles */
-	movw r2, r24
-	eor r25, r23
-	eor r24, r22
-	and r3, r18
-	and r2, r0
-	eor r3, r16
-	eor r2, r17
-	eor r23, r3
-	eor r22, r2
-	movw r16, r22
-	and r17, r25
-	and r16, r24
-	eor r17, r18
-	eor r16, r0
-	or r18, r25
-	or r0, r24
-	eor r3, r18
-	eor r2, r0
-	movw r0, r2
-	and r3, r17
-	and r2, r16
-	eor r3, r25
-	eor r24, r2
-	/* Key addition: 18 cycles */
-	ld r21, -Z
-	eor r22, r21
-	ld r21, -Z
-	eor r23, r21
-	ld r2, -Z
-	eor r24, r2
-	ld r21, -Z
-	eor r21, r3
-	ld r18, -Z
-	eor r18, r16
-	ld r19, -Z
-	eor r19, r17
-	/* Permutation: 23 cycles */
-	mov r17, r21
-	mov r25, r24
-	lsr r21
-	andi r24, 0x55
-	andi r21, 0x55
-	lsl r24
-	or r24, r21
-	andi r25, 0xaa
-	lsr r25
-	andi r17, 0x55
-	lsl r17
-	or r25, r17
-	movw r16, r22
-	lsr r23
-	andi r22, 0x55
-	andi r23, 0x55
-	lsl r22
-	or r22, r23
-	andi r16, 0xaa
-	lsr r16
-	andi r17, 0x55
-	lsl r17
-	or r16, r17
-	/* S-boxes: 23 cycles */
-	movw r2, r24
-	eor r25, r19
-	eor r24, r18
-	and r3, r22
-	and r2, r16
-	eor r3, r0
-	eor r2, r1
-	eor r19, r3
-	eor r18, r2
-	movw r0, r18
-	and r1, r25
-	and r0, r24
-	eor r1, r22
-	eor r0, r16
-	or r22, r25
-	or r16, r24
-	eor r3, r22
-	eor r2, r16
-	movw r22, r2
-	and r3, r1
-	and r2, r0
-	eor r3, r25
-	eor r2, r24
-	cpse r30, r26
-	rjmp .Lgift_64_decrypt_8_words_0
-	/* Slicing: 86 cycles */
-	movw r16, r0
-	lsr r17
-	eor r17, r3
-	andi r17, 0x55
-	eor r3, r17
-	lsl r17
-	eor r1, r17
-	lsr r16
-	eor r16, r2
-	andi r16, 0x55
-	eor r2, r16
-	lsl r16
-	eor r0, r16
-	movw r24, r22
-	lsr r25
-	eor r25, r19
-	andi r25, 0x55
-	eor r19, r25
-	lsl r25
-	eor r23, r25
-	lsr r24
-	eor r24, r18
-	andi r24, 0x55
-	eor r18, r24
-	lsl r24
-	eor r22, r24
-	movw r24, r0
-	lsr r25
-	lsr r25
-	eor r25, r23
-	andi r25, 0x33
-	eor r23, r25
-	lsl r25
-	lsl r25
-	eor r25, r1
-	movw r20, r2
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
-	eor r19, r21
-	lsl r21
-	lsl r21
-	eor r21, r3
-	lsr r24
-	lsr r24
-	eor r24, r22
-	andi r24, 0x33
-	eor r22, r24
-	lsl r24
-	lsl r24
-	eor r24, r0
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
-	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r20, r2
-	movw r26, r24
-	swap r25
-	eor r25, r21
-	andi r25, 0xf
-	eor r21, r25
-	swap r25
-	eor r25, r27
-	movw r16, r22
-	swap r23
-	eor r23, r19
-	andi r23, 0xf
+	movw r18, r30
+	eor r31, r21
+	eor r30, r20
+	and r19, r23
+	and r18, r25
+	eor r1, r19
+	eor r0, r18
+	eor r21, r1
+	eor r20, r0
+	movw r18, r20
+	and r19, r31
+	and r18, r30
 	eor r19, r23
-	swap r23
-	eor r23, r17
-	swap r24
-	eor r24, r20
-	andi r24, 0xf
-	eor r20, r24
-	swap r24
-	eor r24, r26
+	eor r18, r25
+	or r23, r31
+	or r25, r30
+	eor r1, r23
+	eor r0, r25
+	movw r22, r0
+	and r1, r19
+	and r0, r18
+	eor r1, r31
+	eor r0, r30
+	cpse r26, r2
+	rjmp .Lgift_64_decrypt_8_words_0
+	/* Slicing: 42 cycles */
+	mov r24, r0
+	mov r25, r20
+	mov r20, r1
+	mov r30, r18
+	mov r18, r19
+	mov r19, r23
+	mov r23, r22
+	mov r22, r30
+	call gift_64_common_exchange_2
+	call gift_64_common_exchange_0
+	movw r2, r18
+	swap r18
+	eor r18, r20
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r2
+	swap r19
+	eor r19, r21
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r3
+	movw r26, r22
 	swap r22
-	eor r22, r18
+	eor r22, r24
 	andi r22, 0xf
-	eor r18, r22
+	eor r24, r22
 	swap r22
-	eor r22, r16
+	eor r22, r26
+	swap r23
+	eor r23, r25
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r27
 	/* Return: 4 cycles */
 	ret
 .size gift_64_decrypt_8_words, . - gift_64_decrypt_8_words

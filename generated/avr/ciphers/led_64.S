@@ -1,16 +1,16 @@
 /*
  * LED-64 for avr: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
- * Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 -], loops unrolled 2 or 4 times, 7 shared
- *     subroutines. No branch and no address depends on key or data.
+ * Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 -], loops unrolled 2 times, 7 shared subroutines. No
+ *     branch and no address depends on key or data.
  * Written by: slicesmith cipher led-64 --isa avr
  *
  * Its kernels were found by:
  * slicesmith linear
  *     '0010010001111111;1111111101100000;1000101111110000;0110000111000010;1111011000111000;0000000010010110;0000001101001111;0010011111011110;0111111101100011;0110000000001001;1111000000110100;1100001001111101;0100011111110110;1111011000000000;1011111100000011;0001110000100111'
- *     --isa avr --outputs any --seed 0 --steps 2000000 --fresh
+ *     --isa avr --outputs any --seed 0 --steps 20000000 --fresh
  * slicesmith linear
  *     '0110111100011011;1100110010001111;0001000000101100;1000001011010101;1011100111101010;1111000001000111;1100000100101110;0101101011111000;0001101110011110;1000111100000100;0010110000010010;1101010110101111;1111000110111001;1100100011110000;0000001011000001;0010110101011010'
- *     --isa avr --outputs any --seed 0 --steps 2000000 --fresh
+ *     --isa avr --outputs any --seed 0 --steps 20000000 --fresh
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith rotate --isa avr --left 7 --seed 0 --steps 400000 --width 8 --fresh
  * slicesmith sbox present --inverse --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
@@ -45,115 +45,29 @@ led_64_set_key:
 	/* Entry: 2 cycles */
 	movw r30, r24
 	movw r26, r22
-	/* Key schedule: 12 cycles */
+	/* Key schedule: 16 cycles */
+	ld r24, X+
+	ld r22, X+
+	ld r25, X+
+	ld r23, X+
 	ld r20, X+
+	ld r18, X+
 	ld r21, X+
 	ld r19, X+
-	ld r18, X+
-	ld r1, X+
-	ld r22, X+
-	/* Slicing keys: 92 cycles */
-	mov r25, r22
-	mov r24, r1
-	lsr r25
-	ld r0, X+
-	ld r23, X+
-	eor r25, r23
-	andi r25, 0x55
-	eor r23, r25
-	lsl r25
-	eor r22, r25
-	lsr r24
-	eor r24, r0
-	andi r24, 0x55
-	eor r0, r24
-	lsl r24
-	eor r1, r24
-	movw r24, r22
-	swap r24
-	eor r24, r1
-	andi r24, 0xf
-	eor r1, r24
-	swap r24
-	eor r22, r24
-	swap r25
-	eor r25, r0
-	andi r25, 0xf
-	eor r0, r25
-	swap r25
-	eor r23, r25
-	movw r24, r22
-	lsr r24
-	lsr r24
-	eor r24, r1
-	andi r24, 0x33
-	eor r1, r24
-	lsl r24
-	lsl r24
-	eor r22, r24
-	lsr r25
-	lsr r25
-	eor r25, r0
-	andi r25, 0x33
-	eor r0, r25
-	lsl r25
-	lsl r25
-	eor r23, r25
-	movw r26, r20
-	lsr r27
-	eor r27, r18
-	andi r27, 0x55
-	eor r18, r27
-	lsl r27
-	eor r27, r21
-	lsr r26
-	eor r26, r19
-	andi r26, 0x55
-	eor r19, r26
-	lsl r26
-	eor r20, r26
-	mov r25, r27
-	mov r26, r18
-	swap r25
-	eor r25, r20
-	andi r25, 0xf
-	eor r20, r25
-	swap r25
-	eor r27, r25
-	swap r26
-	eor r26, r19
-	andi r26, 0xf
-	eor r19, r26
-	swap r26
-	eor r26, r18
-	movw r24, r26
-	lsr r25
-	lsr r25
-	eor r25, r20
-	andi r25, 0x33
-	eor r20, r25
-	lsl r25
-	lsl r25
-	eor r27, r25
-	lsr r24
-	lsr r24
-	eor r24, r19
-	andi r24, 0x33
-	eor r19, r24
-	lsl r24
-	lsl r24
-	eor r26, r24
+	/* Slicing keys: 12 cycles */
+	call led_64_common_exchange_0
+	call led_64_common_exchange_1
+	call led_64_common_exchange_2
 	/* Key schedule: 16 cycles */
+	st Z+, r18
 	st Z+, r22
-	st Z+, r27
-	st Z+, r23
-	st Z+, r26
-	st Z+, r1
-	st Z+, r20
-	st Z+, r0
 	st Z+, r19
-	/* Return: 5 cycles */
-	clr r1
+	st Z+, r23
+	st Z+, r20
+	st Z+, r24
+	st Z+, r21
+	st Z+, r25
+	/* Return: 4 cycles */
 	ret
 .size led_64_set_key, . - led_64_set_key
 
@@ -166,36 +80,38 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 22 cycles */
+	/* Entry: 26 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r11
+	push r10
 	push r9
 	push r8
-	push r7
 	push r6
 	push r5
-	push r4
+	push r3
 	push r2
-	/* Mode: 18 cycles */
+	movw r8, r24
 	movw r26, r22
-	movw r6, r24
+	/* Mode: 16 cycles */
 	call led_64_read
 	movw r28, r26
 	call led_64_encrypt_8_words
-	sbiw r28, 8
 	movw r26, r28
+	sbiw r26, 8
 	call led_64_write
-	/* Return: 27 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
-	pop r4
+	pop r3
 	pop r5
 	pop r6
-	pop r7
 	pop r8
 	pop r9
+	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -212,7 +128,7 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 24 cycles */
+	/* Entry: 27 cycles */
 	push r29
 	push r28
 	push r17
@@ -222,23 +138,25 @@ led_64_decrypt:
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	/* Mode: 18 cycles */
-	movw r26, r22
 	movw r30, r24
+	/* Mode: 17 cycles */
+	movw r26, r22
 	call led_64_read
 	movw r28, r26
 	call led_64_decrypt_8_words
-	sbiw r28, 8
 	movw r26, r28
+	sbiw r26, 8
 	call led_64_write
-	/* Return: 29 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
@@ -260,7 +178,7 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 40 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -277,58 +195,61 @@ led_64_cbc_encrypt:
 	push r6
 	push r5
 	push r4
+	push r3
 	push r2
-	movw r12, r24
-	movw r26, r22
+	movw r14, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lled_64_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r6, r20
+	/* Mode: 14 cycles */
+	movw r26, r22
+	movw r2, r20
 	call led_64_read
-	movw r16, r24
-	movw r14, r26
-	movw r30, r18
-	movw r0, r20
-	movw r10, r22
-	movw r26, r6
+	movw r8, r18
+	movw r18, r22
+	mov r4, r26
+	mov r7, r27
+	movw r26, r2
+	movw r10, r24
+	movw r24, r20
+	movw r20, r10
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 29 cycles */
+	mov r3, r24
+	mov r31, r25
+	mov r11, r20
+	mov r10, r18
+	mov r17, r21
+	/* Mode: 27 cycles */
+	mov r16, r19
 	call led_64_read
-	eor r18, r30
-	eor r19, r31
-	eor r20, r0
-	eor r21, r1
+	movw r12, r26
+	eor r20, r3
+	eor r18, r8
+	eor r21, r31
+	eor r19, r9
+	eor r24, r11
 	eor r22, r10
-	eor r23, r11
-	eor r24, r16
 	eor r25, r17
-	movw r6, r12
-	movw r10, r26
+	eor r23, r16
+	movw r8, r14
 	call led_64_encrypt_8_words
-	movw r26, r10
+	movw r26, r12
 	sbiw r26, 8
-	movw r30, r18
-	movw r0, r20
-	movw r10, r22
-	movw r16, r24
 	call led_64_write
+	movw r8, r22
 	sbiw r28, 1
-	breq .Lled_64_cbc_encrypt_on1
-	rjmp .Lled_64_cbc_encrypt_0
-.Lled_64_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r14
-	movw r18, r30
-	movw r22, r10
+	brne .Lled_64_cbc_encrypt_0
+	/* Mode: 9 cycles */
+	mov r26, r4
+	mov r27, r7
 	sbiw r26, 8
-	movw r20, r0
-	movw r24, r16
+	movw r22, r8
 	call led_64_write
 .Lled_64_cbc_encrypt_end:
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
+	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -357,7 +278,7 @@ led_64_cbc_encrypt:
 .global led_64_cbc_decrypt
 .type led_64_cbc_decrypt, %function
 led_64_cbc_decrypt:
-	/* Entry: 44 cycles */
+	/* Entry: 54 cycles */
 	push r29
 	push r28
 	push r17
@@ -376,62 +297,69 @@ led_64_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r28, r18
-	sbiw r28, 0
+	push r16
+	push r16
+	push r16
+	in r28, 0x3d
+	in r29, 0x3e
+	movw r14, r22
+	movw r30, r18
+	std Y+2, r25
+	std Y+3, r24
+	sbiw r30, 0
 	breq .Lled_64_cbc_decrypt_end
 	movw r26, r20
-	movw r14, r24
-	mov r5, r22
-	mov r11, r23
 .Lled_64_cbc_decrypt_1:
-	/* Mode: 16 cycles */
+	movw r12, r30
+	/* Entry: 2 cycles */
+	std Y+1, r12
+	/* Mode: 25 cycles */
 	call led_64_read
-	movw r30, r14
-	movw r12, r26
+	mov r11, r26
+	mov r12, r27
+	ldd r30, Y+3
+	ldd r31, Y+2
 	call led_64_decrypt_8_words
-	movw r26, r12
+	mov r26, r11
+	mov r27, r12
+	mov r2, r19
 	sbiw r26, 8
-	ldi r16, 2
-	mov r30, r5
-	mov r31, r11
+	ldi r16, 4
+	movw r30, r14
+	mov r19, r20
+	mov r12, r23
+	mov r23, r24
+	mov r24, r12
 .Lled_64_cbc_decrypt_0:
-	movw r2, r18
-	movw r8, r20
-	movw r18, r22
-	mov r20, r24
-	/* Mode: 40 cycles */
-	ldd r17, Z+0
-	eor r17, r2
-	ld r23, X
-	st Z+, r23
-	st X+, r17
-	ldd r17, Z+0
-	eor r17, r3
-	ld r12, X
-	st Z+, r12
-	st X+, r17
-	ldd r2, Z+0
-	eor r2, r8
-	ld r13, X
-	st Z+, r13
-	st X+, r2
-	ldd r2, Z+0
-	eor r2, r9
-	ld r7, X
-	st Z+, r7
-	st X+, r2
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
+	movw r10, r22
+	movw r22, r24
+	movw r24, r18
+	mov r19, r21
+	/* Mode: 20 cycles */
+	ldd r7, Z+0
+	eor r11, r7
+	ld r3, X
+	st Z+, r3
+	st X+, r11
+	ldd r7, Z+0
+	eor r7, r10
+	ld r21, X
+	st Z+, r21
+	st X+, r7
+	mov r18, r2
+	mov r21, r2
 	dec r16
 	brne .Lled_64_cbc_decrypt_0
-	sbiw r28, 1
-	breq .Lled_64_cbc_decrypt_on2
-	rjmp .Lled_64_cbc_decrypt_1
-.Lled_64_cbc_decrypt_on2:
+	/* Mode: 3 cycles */
+	mov r31, r13
+	ldd r30, Y+1
+	sbiw r30, 1
+	brne .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_end:
-	/* Return: 41 cycles */
+	/* Return: 47 cycles */
+	pop r28
+	pop r28
+	pop r28
 	clr r1
 	pop r2
 	pop r3
@@ -463,7 +391,7 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 41 cycles */
+	/* Entry: 43 cycles */
 	push r29
 	push r28
 	push r17
@@ -480,67 +408,75 @@ led_64_ctr:
 	push r6
 	push r5
 	push r4
+	push r3
 	push r2
-	movw r10, r24
-	movw r26, r22
-	movw r28, r18
-	sbiw r28, 0
+	movw r12, r24
+	movw r14, r22
+	movw r26, r18
+	sbiw r26, 0
 	breq .Lled_64_ctr_end
-	movw r14, r20
+	movw r28, r20
 .Lled_64_ctr_2:
+	mov r4, r26
+	mov r7, r27
+	movw r26, r14
 	/* Mode: 7 cycles */
 	call led_64_read
-	ldi r31, 1
-	ldi r17, 4
-	clr r0
+	ldi r17, 1
+	ldi r31, 4
+	clr r14
 .Lled_64_ctr_0:
 	/* Mode: 14 cycles */
-	ld r16, -X
-	add r31, r16
-	mov r5, r0
-	adc r5, r0
-	st X, r31
-	ld r2, -X
-	add r2, r5
-	mov r31, r0
-	adc r31, r0
-	st X, r2
-	dec r17
+	ld r5, -X
+	add r5, r17
+	mov r16, r14
+	adc r16, r14
+	st X, r5
+	ld r8, -X
+	add r16, r8
+	mov r17, r14
+	adc r17, r14
+	st X, r16
+	dec r31
 	brne .Lled_64_ctr_0
-	/* Mode: 8 cycles */
-	movw r6, r10
-	movw r12, r26
+	/* Mode: 14 cycles */
+	movw r14, r26
+	movw r8, r12
 	call led_64_encrypt_8_words
-	movw r30, r14
+	mov r26, r4
+	mov r2, r18
+	mov r3, r20
+	mov r27, r24
+	mov r24, r23
+	mov r23, r27
 	ldi r16, 4
+	mov r27, r7
 .Lled_64_ctr_1:
-	movw r14, r18
-	movw r18, r20
-	movw r20, r22
-	mov r22, r24
+	movw r6, r22
+	movw r22, r24
+	movw r24, r2
+	mov r3, r21
 	/* Mode: 18 cycles */
-	ldd r24, Z+0
-	eor r14, r24
-	st Z+, r14
-	sbiw r28, 1
+	ldd r10, Y+0
+	eor r10, r7
+	st Y+, r10
+	sbiw r26, 1
 	breq .Lled_64_ctr_end
-	ldd r14, Z+0
-	eor r15, r14
-	st Z+, r15
-	sbiw r28, 1
+	ldd r30, Y+0
+	eor r6, r30
+	st Y+, r6
+	sbiw r26, 1
 	breq .Lled_64_ctr_end
-	mov r23, r25
-	mov r24, r25
+	mov r2, r19
+	mov r21, r19
 	dec r16
 	brne .Lled_64_ctr_1
-	/* Mode: 2 cycles */
-	movw r26, r12
-	movw r14, r30
 	rjmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
+	pop r3
 	pop r4
 	pop r5
 	pop r6
@@ -562,36 +498,14 @@ led_64_ctr:
 
 /*
  * A subroutine.
- * Takes r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- */
-.section .text.led_64_common_exchange_5,"ax",%progbits
-.balign 2
-.type led_64_read, %function
-led_64_read:
-	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	/* Return: 4 cycles */
-	ret
-.size led_64_read, . - led_64_read
-
-/*
- * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.led_64_common_exchange_5,"ax",%progbits
+.section .text.led_64_common_exchange_2,"ax",%progbits
 .balign 2
-.type led_64_common_exchange_3, %function
-led_64_common_exchange_3:
-	/* Slicing: 28 cycles */
+.type led_64_common_exchange_0, %function
+led_64_common_exchange_0:
+	/* Slicing keys: 28 cycles */
 	mov r0, r18
 	mov r26, r20
 	lsr r18
@@ -622,356 +536,348 @@ led_64_common_exchange_3:
 	eor r24, r26
 	/* Return: 4 cycles */
 	ret
-.size led_64_common_exchange_3, . - led_64_common_exchange_3
+.size led_64_common_exchange_0, . - led_64_common_exchange_0
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.led_64_common_exchange_5,"ax",%progbits
+.section .text.led_64_common_exchange_2,"ax",%progbits
 .balign 2
-.type led_64_common_exchange_4, %function
-led_64_common_exchange_4:
-	/* Slicing: 26 cycles */
-	movw r26, r20
-	swap r20
-	eor r20, r18
-	andi r20, 0xf
+.type led_64_common_exchange_1, %function
+led_64_common_exchange_1:
+	/* Slicing keys: 26 cycles */
+	movw r26, r18
+	swap r18
 	eor r18, r20
-	swap r20
-	eor r20, r26
-	swap r21
-	eor r21, r19
-	andi r21, 0xf
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r26
+	swap r19
 	eor r19, r21
-	swap r21
-	eor r21, r27
-	movw r26, r24
-	swap r24
-	eor r24, r22
-	andi r24, 0xf
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r27
+	movw r26, r22
+	swap r22
 	eor r22, r24
-	swap r24
-	eor r24, r26
-	swap r25
-	eor r25, r23
-	andi r25, 0xf
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r26
+	swap r23
 	eor r23, r25
-	swap r25
-	eor r25, r27
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r27
 	/* Return: 4 cycles */
 	ret
-.size led_64_common_exchange_4, . - led_64_common_exchange_4
+.size led_64_common_exchange_1, . - led_64_common_exchange_1
 
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.led_64_common_exchange_5,"ax",%progbits
+.section .text.led_64_common_exchange_2,"ax",%progbits
 .balign 2
-.type led_64_common_exchange_5, %function
-led_64_common_exchange_5:
-	/* Slicing: 34 cycles */
-	movw r26, r20
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
+.type led_64_common_exchange_2, %function
+led_64_common_exchange_2:
+	/* Slicing keys: 34 cycles */
+	movw r26, r18
+	lsr r18
+	lsr r18
 	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r20, r26
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
+	andi r18, 0x33
+	eor r20, r18
+	lsl r18
+	lsl r18
+	eor r18, r26
+	lsr r19
+	lsr r19
 	eor r19, r21
-	lsl r21
-	lsl r21
-	eor r21, r27
-	movw r26, r24
-	lsr r24
-	lsr r24
-	eor r24, r22
-	andi r24, 0x33
+	andi r19, 0x33
+	eor r21, r19
+	lsl r19
+	lsl r19
+	eor r19, r27
+	movw r26, r22
+	lsr r22
+	lsr r22
 	eor r22, r24
-	lsl r24
-	lsl r24
-	eor r24, r26
-	lsr r25
-	lsr r25
-	eor r25, r23
-	andi r25, 0x33
+	andi r22, 0x33
+	eor r24, r22
+	lsl r22
+	lsl r22
+	eor r22, r26
+	lsr r23
+	lsr r23
 	eor r23, r25
-	lsl r25
-	lsl r25
-	eor r25, r27
+	andi r23, 0x33
+	eor r25, r23
+	lsl r23
+	lsl r23
+	eor r23, r27
 	/* Return: 4 cycles */
 	ret
-.size led_64_common_exchange_5, . - led_64_common_exchange_5
+.size led_64_common_exchange_2, . - led_64_common_exchange_2
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r6, r7.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r6, r7.
+ * Takes r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ */
+.section .text.led_64_read,"ax",%progbits
+.balign 2
+.type led_64_read, %function
+led_64_read:
+	/* Mode: 16 cycles */
+	ld r20, X+
+	ld r18, X+
+	ld r21, X+
+	ld r19, X+
+	ld r24, X+
+	ld r22, X+
+	ld r25, X+
+	ld r23, X+
+	/* Return: 4 cycles */
+	ret
+.size led_64_read, . - led_64_read
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r8, r9.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.led_64_encrypt_8_words,"ax",%progbits
 .balign 2
 .type led_64_encrypt_8_words, %function
 led_64_encrypt_8_words:
-	/* Slicing: 20 cycles */
-	mov r26, r19
-	mov r19, r20
-	mov r20, r26
-	mov r26, r23
-	mov r23, r24
-	mov r24, r26
-	call led_64_common_exchange_3
-	call led_64_common_exchange_4
-	call led_64_common_exchange_5
-	movw r26, r6
-	movw r0, r18
-	/* Key addition: 30 cycles */
-	ld r16, X+
-	eor r16, r24
-	ld r2, X+
-	eor r2, r20
+	/* Slicing: 14 cycles */
+	call led_64_common_exchange_0
+	call led_64_common_exchange_1
+	call led_64_common_exchange_2
+	movw r26, r8
+	mov r1, r19
+	/* Key addition: 29 cycles */
+	ld r0, X+
+	eor r0, r22
+	ld r9, X+
+	eor r9, r18
 	ld r19, X+
-	eor r19, r25
-	ld r18, X+
-	eor r18, r21
-	ld r4, X+
-	eor r4, r22
-	ld r22, X+
-	eor r22, r0
-	ld r20, X+
-	eor r23, r20
-	ld r21, X+
-	eor r21, r1
+	eor r19, r23
+	ld r23, X+
+	eor r1, r23
+	ld r2, X+
+	eor r2, r24
+	ld r8, X+
+	eor r8, r20
+	ld r3, X+
+	eor r3, r25
+	ld r25, X+
+	eor r25, r21
 	ldi r20, lo8(led_64_constants_1)
 	ldi r31, hi8(led_64_constants_1)
 	mov r30, r20
 	subi r20, 0xa0
-	mov r1, r2
 	mov r6, r20
 .Lled_64_encrypt_8_words_1:
-	movw r8, r26
-	mov r20, r30
+	mov r22, r30
 	/* Key addition: 2 cycles */
-	mov r30, r20
-	subi r20, 0xf4
+	mov r30, r22
+	subi r22, 0xf4
 	/* Permutation: 1 cycle */
-	clr r7
-	/* Key addition: 1 cycle */
-	mov r2, r20
+	clr r11
+	/* Constants: 1 cycle */
+	ldi r16, 0xc0
+	/* Key addition: 2 cycles */
+	mov r5, r16
+	mov r10, r22
 .Lled_64_encrypt_8_words_0:
-	/* Key addition: 13 cycles */
-	ldi r27, 0xc0
+	mov r16, r0
+	mov r23, r3
+	/* Key addition: 3 cycles */
 	lpm r17, Z+
-	lpm r20, Z+
-	eor r27, r20
-	ldi r24, 0xc0
-	lpm r25, Z+
-	eor r24, r25
-	/* Constants: 6 cycles */
+	/* Constants: 14 cycles */
 	eor r16, r17
-	eor r17, r1
-	eor r19, r20
-	eor r18, r27
-	eor r25, r4
-	eor r24, r22
-	/* S-boxes: 30 cycles */
-	movw r26, r24
-	eor r25, r19
-	eor r24, r18
-	and r27, r25
-	and r26, r24
-	eor r27, r23
-	eor r26, r21
-	or r23, r25
-	or r21, r24
-	eor r19, r23
-	eor r18, r21
-	movw r0, r26
-	eor r27, r16
-	eor r26, r17
-	eor r25, r27
-	eor r24, r26
-	eor r19, r27
-	eor r18, r26
-	or r16, r19
-	or r17, r18
-	eor r16, r25
-	eor r17, r24
-	com r19
-	com r18
-	or r25, r19
-	or r24, r18
-	eor r25, r1
-	eor r24, r0
-	eor r19, r16
-	eor r18, r17
-	/* Permutation: 24 cycles */
-	swap r27
-	movw r4, r26
-	lsl r5
-	adc r5, r7
-	lsl r4
-	adc r4, r7
-	swap r16
-	movw r22, r16
-	lsl r22
-	adc r22, r7
-	lsl r23
-	adc r23, r7
-	swap r25
-	movw r20, r24
-	lsl r21
-	adc r21, r7
-	lsl r20
-	adc r20, r7
-	swap r19
-	movw r0, r18
-	lsl r19
-	adc r19, r7
-	lsl r18
-	adc r18, r7
-	/* Mixing: 46 cycles */
-	eor r18, r25
-	eor r25, r5
-	eor r20, r16
-	eor r0, r20
-	eor r16, r19
-	eor r26, r22
-	eor r26, r0
-	eor r19, r26
-	eor r5, r19
-	eor r19, r24
-	eor r20, r27
-	eor r24, r20
-	eor r20, r16
-	eor r16, r23
-	eor r27, r16
-	eor r16, r1
-	eor r1, r26
-	eor r23, r1
-	eor r1, r4
-	eor r1, r19
-	eor r0, r5
-	eor r27, r22
-	eor r27, r17
-	eor r17, r21
-	eor r25, r21
-	eor r24, r25
-	eor r25, r23
-	eor r21, r23
-	eor r0, r25
-	eor r17, r18
-	eor r18, r0
-	eor r4, r18
-	eor r22, r4
-	eor r4, r17
-	eor r25, r17
-	eor r22, r24
-	eor r16, r22
-	eor r18, r16
-	eor r5, r18
-	eor r20, r17
+	eor r17, r9
+	lpm r22, Z+
 	eor r19, r22
-	eor r18, r27
+	eor r1, r5
+	eor r22, r1
+	lpm r3, Z+
+	eor r2, r3
+	eor r8, r5
+	eor r3, r8
+	/* S-boxes: 30 cycles */
+	movw r8, r2
+	eor r2, r19
+	eor r3, r22
+	and r8, r2
+	and r9, r3
+	eor r8, r23
+	eor r9, r25
+	or r23, r2
+	or r25, r3
+	eor r23, r19
+	eor r22, r25
+	movw r20, r8
+	eor r8, r16
+	eor r9, r17
+	eor r2, r8
+	eor r3, r9
+	eor r23, r8
+	eor r22, r9
+	or r16, r23
+	or r17, r22
+	eor r16, r2
+	eor r17, r3
+	com r23
+	com r22
+	or r2, r23
+	or r3, r22
+	eor r20, r2
+	eor r21, r3
 	eor r23, r16
-	eor r16, r1
-	eor r19, r0
-	eor r0, r24
-	/* Change of layout: 32 cycles */
+	eor r22, r17
+	/* Permutation: 24 cycles */
+	swap r8
+	movw r18, r8
+	lsl r8
+	adc r8, r11
+	lsl r9
+	adc r9, r11
+	swap r16
+	movw r24, r16
 	lsl r16
-	eor r16, r25
-	andi r16, 0xaa
-	eor r16, r25
+	adc r16, r11
+	lsl r17
+	adc r17, r11
+	swap r20
+	movw r2, r20
 	lsl r20
-	eor r20, r1
-	andi r20, 0xaa
-	eor r1, r20
-	lsl r19
-	eor r19, r5
-	andi r19, 0xaa
-	eor r19, r5
-	lsl r18
-	eor r18, r0
-	andi r18, 0xaa
-	eor r18, r0
-	lsl r27
-	eor r27, r4
-	andi r27, 0xaa
-	eor r4, r27
-	lsl r22
-	eor r22, r26
-	andi r22, 0xaa
-	eor r22, r26
-	lsl r24
-	eor r24, r23
-	andi r24, 0xaa
-	eor r23, r24
+	adc r20, r11
 	lsl r21
-	eor r21, r17
+	adc r21, r11
+	swap r23
+	movw r0, r22
+	lsl r1
+	adc r1, r11
+	lsl r0
+	adc r0, r11
+	/* Mixing: 43 cycles */
+	eor r21, r18
+	eor r19, r21
+	eor r2, r0
+	eor r0, r25
+	eor r0, r8
+	eor r25, r2
+	eor r17, r23
+	eor r8, r17
+	eor r22, r8
+	eor r18, r22
+	eor r21, r1
+	eor r1, r3
+	eor r23, r1
+	eor r8, r2
+	eor r24, r1
+	eor r1, r18
+	eor r2, r1
+	eor r19, r9
+	eor r2, r9
+	eor r8, r19
+	eor r22, r25
+	eor r3, r8
+	eor r8, r24
+	eor r25, r20
+	eor r16, r2
+	eor r24, r0
+	eor r9, r23
+	eor r21, r25
+	eor r24, r21
+	eor r2, r24
+	eor r23, r2
+	eor r2, r25
+	eor r18, r24
+	eor r19, r18
+	eor r18, r8
+	eor r8, r16
+	eor r17, r8
+	eor r0, r17
+	eor r20, r17
+	eor r17, r9
+	eor r17, r3
+	eor r23, r22
+	eor r22, r17
+	/* Change of layout: 32 cycles */
+	lsl r17
+	eor r17, r0
+	andi r17, 0xaa
+	eor r0, r17
+	lsl r21
+	eor r21, r9
 	andi r21, 0xaa
-	eor r21, r17
-	cpse r30, r2
+	eor r9, r21
+	lsl r18
+	eor r18, r19
+	andi r18, 0xaa
+	eor r19, r18
+	lsl r23
+	eor r23, r1
+	andi r23, 0xaa
+	eor r1, r23
+	lsl r22
+	eor r22, r2
+	andi r22, 0xaa
+	eor r2, r22
+	lsl r16
+	eor r16, r8
+	andi r16, 0xaa
+	eor r8, r16
+	lsl r24
+	eor r24, r3
+	andi r24, 0xaa
+	eor r3, r24
+	lsl r20
+	eor r20, r25
+	andi r20, 0xaa
+	eor r25, r20
+	cpse r30, r10
 	rjmp .Lled_64_encrypt_8_words_0
-	/* Change of layout: 1 cycle */
-	movw r26, r8
 	/* Key addition: 26 cycles */
 	sbiw r26, 8
-	ld r2, X+
-	eor r16, r2
-	ld r17, X+
-	eor r1, r17
-	ld r8, X+
-	eor r19, r8
-	ld r2, X+
-	eor r18, r2
+	ld r24, X+
+	eor r0, r24
+	ld r16, X+
+	eor r9, r16
 	ld r5, X+
-	eor r4, r5
-	ld r8, X+
-	eor r22, r8
-	ld r7, X+
-	eor r23, r7
-	ld r20, X+
-	eor r21, r20
+	eor r19, r5
+	ld r11, X+
+	eor r1, r11
+	ld r11, X+
+	eor r2, r11
+	ld r18, X+
+	eor r8, r18
+	ld r23, X+
+	eor r3, r23
+	ld r24, X+
+	eor r25, r24
 	cpse r30, r6
 	rjmp .Lled_64_encrypt_8_words_1
-	/* Key addition: 4 cycles */
-	mov r20, r1
-	mov r24, r22
-	mov r25, r21
-	mov r21, r18
-	/* Slicing: 33 cycles */
-	mov r18, r16
-	mov r22, r4
-	mov r6, r26
-	call led_64_common_exchange_3
-	mov r7, r27
-	movw r0, r20
-	movw r20, r18
-	movw r18, r22
-	movw r22, r24
-	movw r24, r0
-	call led_64_common_exchange_5
-	call led_64_common_exchange_4
-	mov r26, r24
-	mov r24, r19
-	mov r19, r26
-	mov r26, r23
-	mov r23, r20
-	mov r20, r26
-	mov r26, r25
-	mov r25, r21
-	mov r21, r26
-	mov r26, r18
-	mov r18, r22
-	mov r22, r26
+	/* Key addition: 3 cycles */
+	mov r18, r0
+	mov r22, r9
+	mov r23, r1
+	/* Slicing: 14 cycles */
+	movw r20, r2
+	mov r24, r8
+	call led_64_common_exchange_0
+	call led_64_common_exchange_2
+	call led_64_common_exchange_1
 	/* Return: 4 cycles */
 	ret
 .size led_64_encrypt_8_words, . - led_64_encrypt_8_words
@@ -986,14 +892,14 @@ led_64_encrypt_8_words:
 .type led_64_write, %function
 led_64_write:
 	/* Mode: 16 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
 	st X+, r24
+	st X+, r22
 	st X+, r25
+	st X+, r23
+	st X+, r20
+	st X+, r18
+	st X+, r21
+	st X+, r19
 	/* Return: 4 cycles */
 	ret
 .size led_64_write, . - led_64_write
@@ -1001,272 +907,242 @@ led_64_write:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.led_64_decrypt_8_words,"ax",%progbits
 .balign 2
 .type led_64_decrypt_8_words, %function
 led_64_decrypt_8_words:
-	/* Slicing: 19 cycles */
-	mov r26, r19
-	mov r19, r20
-	mov r20, r26
-	mov r26, r23
-	mov r23, r24
-	mov r24, r26
-	call led_64_common_exchange_3
-	call led_64_common_exchange_4
-	call led_64_common_exchange_5
-	movw r26, r30
+	/* Slicing: 13 cycles */
+	call led_64_common_exchange_0
+	call led_64_common_exchange_1
+	call led_64_common_exchange_2
+	mov r16, r20
 	/* Key addition: 33 cycles */
-	adiw r26, 8
-	ld r8, -X
-	eor r8, r19
-	ld r0, -X
-	eor r0, r23
-	ld r23, -X
-	eor r23, r18
-	ld r2, -X
-	eor r22, r2
-	ld r9, -X
-	eor r21, r9
-	ld r4, -X
-	eor r4, r25
-	ld r17, -X
-	eor r17, r20
-	ld r16, -X
-	eor r16, r24
-	ldi r18, lo8(led_64_constants_2)
+	adiw r30, 8
+	ld r20, -Z
+	eor r20, r21
+	ld r21, -Z
+	eor r21, r25
+	ld r0, -Z
+	eor r16, r0
+	ld r17, -Z
+	eor r17, r24
+	ld r6, -Z
+	eor r6, r19
+	ld r19, -Z
+	eor r19, r23
+	ld r8, -Z
+	eor r8, r18
+	ld r9, -Z
+	movw r26, r30
+	eor r9, r22
+	ldi r22, lo8(led_64_constants_2)
 	ldi r31, hi8(led_64_constants_2)
-	mov r30, r18
-	subi r18, 0x60
-	mov r20, r4
-	mov r25, r8
-	mov r4, r18
+	mov r30, r22
+	subi r22, 0xa0
+	mov r23, r6
+	mov r3, r22
 .Lled_64_decrypt_8_words_1:
-	/* Key addition: 5 cycles */
-	mov r1, r30
-	subi r30, 0xec
-	movw r8, r26
-	mov r7, r30
-	mov r30, r1
-.Lled_64_decrypt_8_words_0:
+	/* Key addition: 2 cycles */
+	mov r22, r30
+	subi r30, 0xf4
+	/* Constants: 1 cycle */
+	ldi r18, 0xc0
 	/* Key addition: 3 cycles */
-	lpm r27, Z+
-	/* Constants: 18 cycles */
-	eor r16, r27
-	eor r17, r27
-	lpm r2, Z+
-	eor r20, r2
-	lpm r2, Z+
-	eor r21, r2
-	lpm r27, Z+
-	eor r27, r22
-	lpm r22, Z+
-	eor r22, r23
-	/* Change of layout: 15 cycles */
-	mov r23, r16
-	mov r6, r17
-	lsr r23
+	mov r10, r18
+	mov r2, r30
+	mov r30, r22
+.Lled_64_decrypt_8_words_0:
+	movw r6, r8
+	/* Change of layout: 13 cycles */
+	movw r4, r6
+	lsr r7
 	lsr r6
-	movw r18, r20
-	lsr r18
+	mov r8, r19
+	mov r18, r23
 	lsr r19
-	mov r1, r27
-	mov r26, r22
-	lsr r27
-	lsr r22
-	mov r24, r0
-	mov r10, r25
-	lsr r0
+	lsr r23
+	movw r24, r16
 	lsr r25
-	/* Mixing: 46 cycles */
-	eor r23, r24
-	eor r27, r23
-	eor r23, r17
-	eor r25, r23
-	eor r1, r10
-	eor r10, r25
-	eor r16, r23
-	eor r23, r26
-	eor r1, r0
-	eor r22, r1
-	eor r24, r1
-	eor r1, r21
-	eor r21, r23
-	eor r26, r22
-	eor r19, r0
-	eor r18, r6
-	eor r0, r18
-	eor r20, r0
-	eor r20, r23
-	eor r0, r26
-	eor r6, r0
-	eor r0, r27
-	eor r6, r1
-	eor r27, r24
-	eor r19, r27
-	eor r16, r1
-	eor r18, r16
-	eor r24, r18
-	eor r26, r18
-	eor r17, r19
-	eor r16, r17
-	eor r1, r10
-	eor r27, r1
-	eor r0, r25
-	eor r21, r27
-	eor r27, r6
-	eor r19, r6
-	eor r6, r24
-	eor r23, r19
-	eor r1, r17
-	eor r10, r20
-	eor r16, r20
-	eor r20, r1
-	eor r18, r0
-	eor r21, r16
-	eor r0, r21
-	/* Permutation: 50 cycles */
-	andi r16, 0x55
-	andi r27, 0x55
-	movw r2, r16
-	lsr r2
-	ror r16
-	eor r16, r27
-	swap r16
-	lsr r3
-	ror r17
-	eor r17, r0
-	andi r17, 0xaa
-	eor r17, r0
-	andi r22, 0x55
-	andi r26, 0x55
-	movw r2, r22
-	lsr r2
-	ror r22
-	eor r22, r26
-	swap r22
-	lsr r3
-	ror r23
-	eor r23, r1
-	andi r23, 0xaa
-	eor r23, r1
-	andi r25, 0x55
-	andi r20, 0x55
-	mov r2, r25
-	mov r26, r18
-	lsr r2
-	ror r25
-	eor r25, r20
-	swap r25
-	lsr r26
-	ror r18
-	eor r18, r6
-	andi r18, 0xaa
-	eor r6, r18
-	andi r24, 0x55
-	andi r19, 0x55
-	mov r20, r24
-	mov r27, r10
 	lsr r24
-	ror r20
-	eor r20, r19
-	swap r20
-	lsr r10
-	ror r27
-	eor r27, r21
-	andi r27, 0xaa
-	eor r21, r27
-	/* S-boxes: 31 cycles */
-	movw r2, r22
-	eor r22, r20
-	eor r23, r21
-	com r20
-	com r21
 	movw r0, r20
-	or r20, r22
-	or r21, r23
-	eor r20, r25
-	eor r21, r6
-	eor r0, r16
-	eor r1, r17
-	eor r16, r20
+	lsr r21
+	lsr r20
+	/* Mixing: 43 cycles */
+	eor r25, r7
+	eor r7, r1
+	eor r7, r4
+	eor r5, r7
+	eor r20, r7
+	eor r7, r16
+	eor r23, r25
+	eor r16, r24
+	eor r17, r0
+	eor r23, r17
+	eor r4, r23
 	eor r17, r21
-	and r22, r16
-	and r23, r17
+	eor r24, r17
+	eor r17, r4
+	eor r19, r16
+	eor r8, r19
+	eor r17, r18
+	eor r19, r21
+	eor r21, r6
+	eor r21, r5
+	eor r18, r19
+	eor r16, r21
+	eor r21, r18
+	eor r23, r18
+	eor r1, r16
+	eor r16, r8
+	eor r18, r1
+	eor r6, r0
+	eor r16, r17
+	eor r0, r20
+	eor r6, r18
+	eor r8, r6
+	eor r25, r0
+	eor r19, r25
+	eor r25, r16
+	eor r16, r7
+	eor r7, r23
+	eor r8, r4
+	eor r6, r19
+	eor r0, r17
+	eor r5, r16
+	eor r5, r0
+	eor r17, r5
+	/* Permutation: 52 cycles */
+	andi r16, 0x55
+	andi r19, 0x55
+	mov r9, r16
+	mov r22, r4
+	lsr r16
+	ror r9
+	eor r9, r19
+	swap r9
+	lsr r4
+	ror r22
+	eor r22, r8
+	andi r22, 0xaa
+	eor r8, r22
+	andi r24, 0x55
+	andi r21, 0x55
+	mov r4, r24
+	mov r22, r7
+	lsr r24
+	ror r4
+	eor r4, r21
+	swap r4
+	lsr r7
+	ror r22
 	eor r22, r0
-	eor r23, r1
-	eor r0, r2
-	eor r1, r3
-	movw r24, r20
-	or r20, r22
-	or r21, r23
-	eor r20, r0
-	eor r21, r1
-	and r0, r22
-	and r1, r23
+	andi r22, 0xaa
+	eor r0, r22
+	andi r20, 0x55
+	andi r17, 0x55
+	mov r24, r20
+	mov r19, r6
+	lsr r20
+	ror r24
+	eor r24, r17
+	swap r24
+	lsr r6
+	ror r19
+	eor r19, r1
+	andi r19, 0xaa
+	eor r1, r19
+	andi r18, 0x55
+	andi r23, 0x55
+	mov r21, r18
+	mov r20, r5
+	lsr r18
+	ror r21
+	eor r21, r23
+	swap r21
+	lsr r5
+	ror r20
+	eor r20, r25
+	andi r20, 0xaa
+	eor r20, r25
+	/* S-boxes: 35 cycles */
+	mov r17, r4
+	mov r22, r0
+	eor r17, r21
 	eor r22, r20
-	eor r23, r21
-	eor r0, r24
-	eor r25, r1
-	cpse r30, r7
+	com r21
+	com r20
+	movw r6, r20
+	or r21, r17
+	or r20, r22
+	eor r21, r24
+	eor r20, r1
+	eor r7, r9
+	eor r6, r8
+	eor r9, r21
+	eor r8, r20
+	and r17, r9
+	and r22, r8
+	eor r17, r7
+	eor r22, r6
+	eor r7, r4
+	eor r0, r6
+	movw r18, r20
+	or r19, r17
+	or r18, r22
+	eor r19, r7
+	eor r18, r0
+	and r7, r17
+	and r0, r22
+	eor r17, r19
+	eor r22, r18
+	eor r21, r7
+	eor r20, r0
+	lpm r7, Z+
+	/* Constants: 14 cycles */
+	eor r9, r7
+	eor r8, r7
+	lpm r23, Z+
+	eor r19, r23
+	eor r18, r10
+	eor r23, r18
+	lpm r16, Z+
+	eor r17, r16
+	eor r22, r10
+	eor r16, r22
+	cpse r30, r2
 	rjmp .Lled_64_decrypt_8_words_0
-	/* S-boxes: 1 cycle */
-	movw r26, r8
 	/* Key addition: 26 cycles */
 	adiw r26, 8
+	ld r5, -X
+	eor r20, r5
+	ld r5, -X
+	eor r21, r5
+	ld r24, -X
+	eor r16, r24
 	ld r7, -X
-	eor r25, r7
+	eor r17, r7
+	ld r4, -X
+	eor r23, r4
+	ld r2, -X
+	eor r19, r2
 	ld r18, -X
-	eor r0, r18
-	ld r9, -X
-	eor r23, r9
-	ld r19, -X
-	eor r22, r19
-	ld r1, -X
-	eor r21, r1
-	ld r7, -X
-	eor r20, r7
-	ld r10, -X
-	eor r17, r10
-	ld r6, -X
-	eor r16, r6
-	cpse r30, r4
+	eor r8, r18
+	ld r4, -X
+	eor r9, r4
+	cpse r30, r3
 	rjmp .Lled_64_decrypt_8_words_1
-	/* Key addition: 2 cycles */
-	mov r19, r20
-	mov r18, r16
-	/* Constants: 6 cycles */
-	ldi r20, 0xa0
-	eor r18, r20
-	eor r20, r17
-	ldi r24, 0xc0
-	eor r19, r24
-	eor r24, r23
-	/* Slicing: 31 cycles */
-	mov r23, r0
-	movw r30, r26
-	call led_64_common_exchange_3
-	movw r26, r18
-	movw r18, r22
-	movw r22, r24
-	movw r24, r20
-	movw r20, r26
-	call led_64_common_exchange_5
-	call led_64_common_exchange_4
-	mov r26, r22
-	mov r22, r18
-	mov r18, r26
-	mov r26, r24
-	mov r24, r19
-	mov r19, r26
-	mov r26, r23
-	mov r23, r20
-	mov r20, r26
-	mov r26, r25
-	mov r25, r21
-	mov r21, r26
+	/* Key addition: 1 cycle */
+	mov r18, r9
+	/* Slicing: 16 cycles */
+	mov r22, r8
+	mov r24, r16
+	mov r25, r20
+	mov r20, r17
+	call led_64_common_exchange_0
+	call led_64_common_exchange_2
+	call led_64_common_exchange_1
 	/* Return: 4 cycles */
 	ret
 .size led_64_decrypt_8_words, . - led_64_decrypt_8_words
@@ -1291,19 +1167,15 @@ led_64_constants_1:
 .balign 2
 .type led_64_constants_2, %object
 led_64_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x90, 0xd0, 0x10, 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x20, 0xe0, 0x90
-	.byte 0xe0, 0x20, 0x30, 0xf0, 0xa0, 0xf0, 0x30, 0x20, 0xe0, 0xb0, 0xe0, 0x20, 0x00, 0xc0, 0xa0, 0xc0
-	.byte 0x00, 0x20, 0xe0, 0x80, 0xe0, 0x20, 0x00, 0xc0, 0xa0, 0xc0, 0x00, 0x10, 0xd0, 0x80, 0xd0, 0x10
-	.byte 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x00, 0xc0, 0x90, 0xc0, 0x00, 0x30, 0xf0, 0x80, 0xf0, 0x30, 0x20
-	.byte 0xe0, 0xb0, 0xe0, 0x20, 0x10, 0xd0, 0xa0, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0, 0x30, 0x10, 0xd0
-	.byte 0xb0, 0xd0, 0x10, 0x20, 0xe0, 0x90, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x30, 0xf0, 0xa0
-	.byte 0xf0, 0x30, 0x10, 0xd0, 0xb0, 0xd0, 0x10, 0x10, 0xd0, 0x90, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0
-	.byte 0x30, 0x20, 0xe0, 0xb0, 0xe0, 0x20, 0x30, 0xf0, 0xa0, 0xf0, 0x30, 0x30, 0xf0, 0xb0, 0xf0, 0x30
-	.byte 0x10, 0xd0, 0xb0, 0xd0, 0x10, 0x30, 0xf0, 0x90, 0xf0, 0x30, 0x30, 0xf0, 0xb0, 0xf0, 0x30, 0x20
-	.byte 0xe0, 0xb0, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x20, 0xe0, 0xa0, 0xe0, 0x20, 0x00, 0xc0
+	.byte 0x90, 0xd0, 0x10, 0x90, 0xd0, 0x20, 0x90, 0xe0, 0x30, 0xa0, 0xf0, 0x20, 0xb0, 0xe0, 0x00, 0xa0
+	.byte 0xc0, 0x20, 0x80, 0xe0, 0x00, 0xa0, 0xc0, 0x10, 0x80, 0xd0, 0x10, 0x90, 0xd0, 0x00, 0x90, 0xc0
+	.byte 0x30, 0x80, 0xf0, 0x20, 0xb0, 0xe0, 0x10, 0xa0, 0xd0, 0x30, 0x90, 0xf0, 0x10, 0xb0, 0xd0, 0x20
+	.byte 0x90, 0xe0, 0x20, 0xa0, 0xe0, 0x30, 0xa0, 0xf0, 0x10, 0xb0, 0xd0, 0x10, 0x90, 0xd0, 0x30, 0x90
+	.byte 0xf0, 0x20, 0xb0, 0xe0, 0x30, 0xa0, 0xf0, 0x30, 0xb0, 0xf0, 0x10, 0xb0, 0xd0, 0x30, 0x90, 0xf0
+	.byte 0x30, 0xb0, 0xf0, 0x20, 0xb0, 0xe0, 0x20, 0xa0, 0xe0, 0x20, 0xa0, 0xe0, 0x00, 0xa0, 0xc0, 0x00
 .size led_64_constants_2, . - led_64_constants_2
 .section .debug_led_64_constants_2_must_lie_in_the_first_64_KiB,"",%progbits
-.reloc ., R_AVR_8_HLO8, led_64_constants_2+159
+.reloc ., R_AVR_8_HLO8, led_64_constants_2+95
 .reloc ., R_AVR_8, 255
 .byte 0
 

@@ -1,7 +1,7 @@
 /*
  * PRESENT-128 for avr: 64-bit block, 128-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: slices [n2 n3 n0], fixsliced over 2 rounds, loops unrolled 4 times, 8 shared subroutines. No
- *     branch and no address depends on key or data.
+ * Variant: slices [n2 n3 n0], fixsliced over 2 rounds, loops unrolled 2 or 4 times, 7 shared subroutines.
+ *     No branch and no address depends on key or data.
  * Written by: slicesmith cipher present-128 --isa avr
  *
  * Its kernels were found by:
@@ -58,195 +58,116 @@ present_128_set_key:
 	push r4
 	push r3
 	push r2
-	movw r26, r22
+	movw r28, r22
 	/* Key schedule: 38 cycles */
 	ldi r30, lo8(present_128_constants_1)
 	ldi r31, hi8(present_128_constants_1)
+	ldi r27, 0x10
+	ld r15, Y+
+	ld r14, Y+
+	ld r23, Y+
+	ld r22, Y+
+	ld r21, Y+
+	ld r20, Y+
+	ld r19, Y+
+	ld r18, Y+
+	ld r5, Y+
+	ld r4, Y+
+	ld r3, Y+
+	ld r2, Y+
+	ld r17, Y+
+	ld r16, Y+
+	ld r1, Y+
+	ld r0, Y+
+	ldi r26, 0x33
 	movw r28, r24
-	ld r7, X+
-	ld r6, X+
-	ld r23, X+
-	ld r22, X+
-	ld r15, X+
-	ld r14, X+
-	ld r19, X+
-	ld r18, X+
-	ld r5, X+
-	ld r4, X+
-	ld r3, X+
-	ld r2, X+
-	ld r17, X+
-	ld r16, X+
-	ld r1, X+
-	ld r0, X+
-	ldi r25, 0x33
-	mov r10, r25
-	mov r11, r24
+	movw r8, r26
 .Lpresent_128_set_key_0:
-	movw r12, r18
-	/* Slicing keys: 71 cycles */
-	mov r19, r14
-	mov r20, r22
-	mov r21, r6
-	rcall present_128_common_exchange_0
-	movw r8, r30
-	mov r30, r18
-	mov r31, r20
-	swap r18
-	eor r18, r19
-	andi r18, 0xf
-	eor r19, r18
-	swap r18
-	eor r30, r18
-	swap r20
-	eor r20, r21
-	andi r20, 0xf
-	mov r27, r21
-	eor r27, r20
-	swap r20
-	eor r31, r20
-	movw r20, r30
-	lsr r20
-	eor r20, r19
-	andi r20, 0x55
-	mov r26, r19
-	eor r26, r20
-	lsl r20
-	eor r30, r20
-	lsr r21
-	eor r21, r27
-	andi r21, 0x55
-	eor r27, r21
-	lsl r21
-	eor r31, r21
-	mov r18, r13
-	mov r19, r15
-	mov r20, r23
-	mov r21, r7
-	rcall present_128_common_exchange_0
-	mov r25, r18
-	mov r24, r20
-	swap r18
-	eor r18, r19
-	andi r18, 0xf
-	eor r19, r18
-	swap r18
-	eor r18, r25
-	swap r20
-	eor r20, r21
-	andi r20, 0xf
-	eor r21, r20
-	swap r20
-	eor r24, r20
-	mov r25, r18
-	mov r20, r24
-	lsr r18
-	eor r18, r19
-	andi r18, 0x55
-	eor r19, r18
-	lsl r18
-	eor r25, r18
-	lsr r24
-	eor r24, r21
-	andi r24, 0x55
-	eor r21, r24
-	lsl r24
-	eor r20, r24
-	/* Key schedule: 40 cycles */
-	eor r30, r10
-	eor r25, r10
-	eor r26, r10
-	eor r19, r10
-	eor r31, r10
-	eor r20, r10
-	ldi r24, 0xcc
-	eor r27, r24
-	eor r21, r24
-	st Y+, r30
-	st Y+, r25
-	st Y+, r26
-	st Y+, r19
-	st Y+, r31
-	st Y+, r20
-	st Y+, r27
-	st Y+, r21
-	movw r18, r12
-	movw r20, r14
-	movw r24, r6
-	rcall present_128_key_schedule_1
-	movw r30, r8
-	lpm r8, Z+
+	mov r24, r21
+	mov r6, r22
+	mov r22, r19
+	movw r12, r30
+	/* Slicing keys: 22 cycles */
+	mov r19, r6
+	mov r21, r14
+	mov r25, r15
+	mov r10, r18
+	mov r11, r22
+	mov r30, r20
+	mov r31, r24
+	mov r7, r23
+	mov r27, r0
+	call present_128_common_exchange_0
+	mov r0, r27
+	call present_128_common_exchange_1
+	call present_128_common_exchange_2
+	/* Key schedule: 42 cycles */
 	eor r18, r8
+	eor r22, r8
+	eor r20, r8
+	eor r24, r8
+	eor r19, r8
+	eor r23, r8
+	ldi r26, 0xcc
+	eor r21, r26
+	eor r25, r26
+	st Y+, r18
+	st Y+, r22
+	st Y+, r20
+	st Y+, r24
+	st Y+, r19
+	st Y+, r23
+	st Y+, r21
+	st Y+, r25
+	movw r18, r10
+	movw r20, r30
+	movw r22, r6
+	movw r24, r14
+	rcall present_128_key_schedule_1
+	movw r30, r12
+	movw r10, r18
+	lpm r12, Z+
+	eor r10, r12
 	lpm r12, Z+
 	eor r5, r12
-	/* Slicing keys: 44 cycles */
-	mov r6, r18
-	mov r14, r20
-	lsr r18
-	eor r18, r14
-	andi r18, 0x55
-	eor r20, r18
-	lsl r18
-	eor r18, r6
-	mov r7, r19
-	mov r15, r21
-	lsr r19
-	eor r19, r15
-	andi r19, 0x55
-	eor r21, r19
-	lsl r19
-	eor r19, r7
-	movw r26, r24
-	mov r13, r19
-	mov r19, r20
-	mov r20, r13
-	rcall present_128_common_exchange_0
-	movw r12, r18
-	movw r8, r20
-	mov r18, r22
-	mov r19, r26
-	lsr r18
-	eor r18, r26
-	andi r18, 0x55
-	eor r19, r18
-	lsl r18
-	eor r18, r22
-	mov r20, r23
-	mov r21, r27
-	lsr r20
-	eor r20, r27
-	andi r20, 0x55
-	eor r21, r20
-	lsl r20
-	eor r20, r23
-	rcall present_128_common_exchange_0
-	/* Key schedule: 38 cycles */
-	com r12
-	com r13
-	com r8
-	com r21
-	st Y+, r12
-	st Y+, r18
-	st Y+, r13
-	st Y+, r19
-	st Y+, r8
-	st Y+, r20
-	st Y+, r9
-	st Y+, r21
-	movw r18, r6
-	movw r20, r14
-	movw r24, r26
-	movw r14, r30
-	rcall present_128_key_schedule_1
-	movw r30, r14
+	/* Slicing keys: 14 cycles */
+	movw r18, r10
 	movw r14, r20
+	movw r12, r22
 	movw r6, r24
-	lpm r8, Z+
-	eor r18, r8
-	lpm r9, Z+
-	eor r5, r9
-	cpse r28, r11
+	call present_128_common_exchange_2
+	mov r27, r0
+	call present_128_common_exchange_0
+	mov r0, r27
+	/* Key schedule: 38 cycles */
+	com r18
+	com r20
+	com r19
+	com r25
+	st Y+, r18
+	st Y+, r22
+	st Y+, r20
+	st Y+, r24
+	st Y+, r19
+	st Y+, r23
+	st Y+, r21
+	st Y+, r25
+	movw r18, r10
+	movw r20, r14
+	movw r22, r12
+	movw r24, r6
+	movw r12, r30
+	rcall present_128_key_schedule_1
+	movw r30, r12
+	movw r14, r24
+	lpm r27, Z+
+	eor r18, r27
+	lpm r7, Z+
+	eor r5, r7
+	dec r9
+	breq .Lpresent_128_set_key_on0
 	rjmp .Lpresent_128_set_key_0
+.Lpresent_128_set_key_on0:
 	/* Return: 41 cycles */
 	clr r1
 	pop r2
@@ -284,13 +205,19 @@ present_128_encrypt:
 	push r28
 	push r16
 	movw r30, r24
-	movw r26, r22
-	/* Mode: 16 cycles */
-	call present_128_read
-	movw r28, r26
+	movw r28, r22
+	/* Mode: 27 cycles */
+	ld r21, Y+
+	ld r25, Y+
+	ld r19, Y+
+	ld r23, Y+
+	ld r20, Y+
+	ld r24, Y+
+	ld r18, Y+
+	ld r22, Y+
 	call present_128_encrypt_8_words
+	sbiw r28, 8
 	movw r26, r28
-	sbiw r26, 8
 	call present_128_write
 	/* Return: 11 cycles */
 	clr r1
@@ -309,26 +236,40 @@ present_128_encrypt:
 .global present_128_decrypt
 .type present_128_decrypt, %function
 present_128_decrypt:
-	/* Entry: 10 cycles */
+	/* Entry: 12 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r3
 	push r2
 	movw r30, r24
-	movw r26, r22
-	/* Mode: 16 cycles */
-	call present_128_read
-	movw r2, r26
+	movw r28, r22
+	/* Mode: 33 cycles */
+	ld r21, Y+
+	ld r25, Y+
+	ld r19, Y+
+	ld r23, Y+
+	ld r20, Y+
+	ld r24, Y+
+	ld r18, Y+
+	ld r22, Y+
 	call present_128_decrypt_8_words
-	movw r26, r2
-	sbiw r26, 8
+	mov r30, r22
+	mov r22, r19
+	mov r19, r30
+	mov r30, r24
+	mov r24, r21
+	mov r21, r30
+	sbiw r28, 8
+	movw r26, r28
 	call present_128_write
-	/* Return: 13 cycles */
+	/* Return: 15 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size present_128_decrypt, . - present_128_decrypt
 
@@ -341,10 +282,9 @@ present_128_decrypt:
 .global present_128_cbc_encrypt
 .type present_128_cbc_encrypt, %function
 present_128_cbc_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 25 cycles */
 	push r29
 	push r28
-	push r17
 	push r16
 	push r7
 	push r6
@@ -352,55 +292,56 @@ present_128_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r26, r22
-	movw r30, r20
+	movw r4, r24
+	movw r30, r22
+	movw r26, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lpresent_128_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r6, r24
-	call present_128_read
-	movw r16, r18
-	movw r4, r26
-	movw r2, r20
-	movw r0, r22
-	movw r26, r30
-	movw r30, r24
+	/* Mode: 17 cycles */
+	ld r25, Z+
+	ld r24, Z+
+	ld r23, Z+
+	ld r22, Z+
+	ld r21, Z+
+	ld r20, Z+
+	ld r19, Z+
+	ld r18, Z+
+	movw r6, r30
 .Lpresent_128_cbc_encrypt_0:
-	/* Mode: 29 cycles */
-	call present_128_read
-	eor r18, r16
-	eor r19, r17
-	eor r20, r2
-	eor r21, r3
-	eor r22, r0
-	eor r23, r1
-	eor r24, r30
-	eor r25, r31
-	movw r30, r6
+	/* Mode: 39 cycles */
+	ld r1, X+
+	eor r1, r25
+	ld r25, X+
+	eor r25, r24
+	ld r31, X+
+	eor r31, r23
+	ld r23, X+
+	eor r23, r22
+	ld r0, X+
+	eor r0, r21
+	ld r24, X+
+	eor r24, r20
+	ld r30, X+
+	eor r30, r19
+	ld r22, X+
+	eor r22, r18
+	movw r18, r30
+	movw r20, r0
+	movw r30, r4
 	movw r2, r26
 	call present_128_encrypt_8_words
 	movw r26, r2
 	sbiw r26, 8
-	movw r16, r18
-	movw r2, r20
-	movw r0, r22
-	movw r30, r24
 	call present_128_write
 	sbiw r28, 1
-	breq .Lpresent_128_cbc_encrypt_on1
-	rjmp .Lpresent_128_cbc_encrypt_0
-.Lpresent_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r4
-	movw r18, r16
-	movw r20, r2
-	movw r22, r0
-	movw r24, r30
+	brne .Lpresent_128_cbc_encrypt_0
+	/* Mode: 7 cycles */
+	movw r26, r6
 	sbiw r26, 8
 	call present_128_write
 .Lpresent_128_cbc_encrypt_end:
-	/* Return: 25 cycles */
+	/* Return: 23 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -409,7 +350,6 @@ present_128_cbc_encrypt:
 	pop r6
 	pop r7
 	pop r16
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -424,77 +364,91 @@ present_128_cbc_encrypt:
 .global present_128_cbc_decrypt
 .type present_128_cbc_decrypt, %function
 present_128_cbc_decrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 34 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r9
 	push r8
+	push r7
+	push r6
 	push r5
 	push r4
 	push r3
 	push r2
+	movw r8, r24
+	mov r16, r20
+	mov r24, r21
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lpresent_128_cbc_decrypt_end
-	movw r26, r20
-	movw r4, r24
-	movw r8, r22
+	mov r26, r16
+	mov r27, r24
+	movw r6, r22
 .Lpresent_128_cbc_decrypt_1:
-	/* Mode: 15 cycles */
-	call present_128_read
-	movw r30, r4
-	movw r2, r26
+	/* Mode: 30 cycles */
+	ld r21, X+
+	ld r25, X+
+	ld r19, X+
+	ld r23, X+
+	ld r20, X+
+	ld r24, X+
+	ld r18, X+
+	ld r22, X+
+	movw r30, r8
+	movw r4, r26
 	call present_128_decrypt_8_words
-	movw r26, r2
+	movw r26, r4
 	sbiw r26, 8
 	ldi r17, 2
-	movw r30, r8
+	movw r30, r6
+	mov r16, r20
+	mov r20, r25
+	mov r25, r16
 .Lpresent_128_cbc_decrypt_0:
-	movw r0, r18
-	movw r18, r22
-	mov r2, r24
-	mov r24, r20
-	mov r20, r2
+	movw r0, r20
+	mov r16, r23
+	movw r20, r24
+	mov r23, r22
 	/* Mode: 40 cycles */
-	ldd r3, Z+0
-	eor r0, r3
-	ld r2, X
-	st Z+, r2
-	st X+, r0
-	ldd r22, Z+0
-	eor r1, r22
-	ld r2, X
-	st Z+, r2
-	st X+, r1
-	ldd r16, Z+0
-	eor r24, r16
-	ld r2, X
-	st Z+, r2
-	st X+, r24
-	ldd r22, Z+0
-	eor r21, r22
+	ldd r4, Z+0
+	eor r0, r4
 	ld r3, X
 	st Z+, r3
-	st X+, r21
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
+	st X+, r0
+	ldd r24, Z+0
+	eor r1, r24
+	ld r4, X
+	st Z+, r4
+	st X+, r1
+	ldd r25, Z+0
+	eor r16, r25
+	ld r22, X
+	st Z+, r22
+	st X+, r16
+	ldd r0, Z+0
+	eor r19, r0
+	ld r0, X
+	st Z+, r0
+	st X+, r19
+	mov r19, r18
+	mov r24, r18
+	mov r25, r18
+	mov r22, r18
 	dec r17
 	brne .Lpresent_128_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lpresent_128_cbc_decrypt_on2
-	rjmp .Lpresent_128_cbc_decrypt_1
-.Lpresent_128_cbc_decrypt_on2:
+	brne .Lpresent_128_cbc_decrypt_1
 .Lpresent_128_cbc_decrypt_end:
-	/* Return: 25 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
+	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r16
@@ -513,82 +467,98 @@ present_128_cbc_decrypt:
 .global present_128_ctr
 .type present_128_ctr, %function
 present_128_ctr:
-	/* Entry: 28 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r0, r24
-	movw r28, r18
-	sbiw r28, 0
-	breq .Lpresent_128_ctr_end
-	movw r30, r20
 	movw r4, r22
-	movw r6, r0
+	movw r26, r18
+	sbiw r26, 0
+	brne .Lpresent_128_ctr_on0
+	rjmp .Lpresent_128_ctr_end
+.Lpresent_128_ctr_on0:
+	/* Entry: 2 cycles */
+	movw r28, r20
+	movw r2, r24
 .Lpresent_128_ctr_2:
+	movw r6, r26
 	movw r26, r4
-	/* Mode: 8 cycles */
-	movw r2, r30
-	call present_128_read
-	ldi r17, 1
-	ldi r31, 8
-	clr r30
+	/* Mode: 19 cycles */
+	ldi r30, 1
+	ldi r22, 4
+	ld r21, X+
+	ld r25, X+
+	ld r19, X+
+	ld r23, X+
+	ld r20, X+
+	ld r24, X+
+	ld r18, X+
+	ld r1, X+
+	clr r16
 .Lpresent_128_ctr_0:
-	/* Mode: 7 cycles */
-	ld r5, -X
-	add r5, r17
-	mov r17, r30
-	adc r17, r30
-	st X, r5
-	dec r31
+	/* Mode: 14 cycles */
+	ld r0, -X
+	add r0, r30
+	mov r17, r16
+	adc r17, r16
+	st X, r0
+	ld r31, -X
+	add r31, r17
+	mov r30, r16
+	adc r30, r16
+	st X, r31
+	dec r22
 	brne .Lpresent_128_ctr_0
-	/* Mode: 8 cycles */
-	movw r4, r26
-	movw r30, r6
-	call present_128_encrypt_8_words
-	ldi r27, 2
+	/* Mode: 9 cycles */
+	mov r22, r1
 	movw r30, r2
+	movw r4, r26
+	call present_128_encrypt_8_words
+	ldi r16, 2
+	movw r26, r6
 .Lpresent_128_ctr_1:
-	movw r0, r18
-	movw r18, r22
-	mov r23, r20
-	mov r20, r24
+	movw r30, r24
+	mov r8, r23
+	movw r24, r20
+	mov r23, r19
 	/* Mode: 36 cycles */
-	ldd r3, Z+0
-	eor r3, r0
-	st Z+, r3
-	sbiw r28, 1
+	ldd r0, Y+0
+	eor r0, r31
+	st Y+, r0
+	sbiw r26, 1
 	breq .Lpresent_128_ctr_end
-	ldd r26, Z+0
-	eor r26, r1
-	st Z+, r26
-	sbiw r28, 1
+	ldd r17, Y+0
+	eor r30, r17
+	st Y+, r30
+	sbiw r26, 1
 	breq .Lpresent_128_ctr_end
-	ldd r1, Z+0
-	eor r23, r1
-	st Z+, r23
-	sbiw r28, 1
+	ldd r30, Y+0
+	eor r30, r8
+	st Y+, r30
+	sbiw r26, 1
 	breq .Lpresent_128_ctr_end
-	ldd r23, Z+0
-	eor r21, r23
-	st Z+, r21
-	sbiw r28, 1
+	ldd r20, Y+0
+	eor r22, r20
+	st Y+, r22
+	sbiw r26, 1
 	breq .Lpresent_128_ctr_end
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
-	dec r27
+	mov r22, r18
+	mov r21, r18
+	mov r20, r18
+	mov r19, r18
+	dec r16
 	brne .Lpresent_128_ctr_1
 	rjmp .Lpresent_128_ctr_2
 .Lpresent_128_ctr_end:
-	/* Return: 25 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -596,6 +566,7 @@ present_128_ctr:
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r16
 	pop r17
 	pop r28
@@ -605,34 +576,133 @@ present_128_ctr:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21.
- * Gives r18, r19, r20, r21.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.present_128_set_key,"ax",%progbits
+.section .text.present_128_common_exchange_2,"ax",%progbits
 .balign 2
 .type present_128_common_exchange_0, %function
 present_128_common_exchange_0:
-	/* Slicing keys: 17 cycles */
-	movw r24, r18
+	/* Slicing keys: 36 cycles */
+	mov r0, r18
+	mov r26, r20
 	lsr r18
 	lsr r18
-	eor r18, r20
+	eor r18, r19
 	andi r18, 0x33
-	eor r20, r18
+	eor r19, r18
 	lsl r18
 	lsl r18
-	eor r18, r24
-	lsr r19
-	lsr r19
-	eor r19, r21
-	andi r19, 0x33
-	eor r21, r19
-	lsl r19
-	lsl r19
-	eor r19, r25
+	eor r18, r0
+	lsr r20
+	lsr r20
+	eor r20, r21
+	andi r20, 0x33
+	eor r21, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	mov r0, r22
+	mov r26, r24
+	lsr r22
+	lsr r22
+	eor r22, r23
+	andi r22, 0x33
+	eor r23, r22
+	lsl r22
+	lsl r22
+	eor r22, r0
+	lsr r24
+	lsr r24
+	eor r24, r25
+	andi r24, 0x33
+	eor r25, r24
+	lsl r24
+	lsl r24
+	eor r24, r26
 	/* Return: 4 cycles */
 	ret
 .size present_128_common_exchange_0, . - present_128_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.present_128_common_exchange_2,"ax",%progbits
+.balign 2
+.type present_128_common_exchange_1, %function
+present_128_common_exchange_1:
+	/* Slicing keys: 26 cycles */
+	movw r26, r18
+	swap r18
+	eor r18, r20
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r26
+	swap r19
+	eor r19, r21
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r27
+	movw r26, r22
+	swap r22
+	eor r22, r24
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r26
+	swap r23
+	eor r23, r25
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r27
+	/* Return: 4 cycles */
+	ret
+.size present_128_common_exchange_1, . - present_128_common_exchange_1
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.present_128_common_exchange_2,"ax",%progbits
+.balign 2
+.type present_128_common_exchange_2, %function
+present_128_common_exchange_2:
+	/* Slicing keys: 26 cycles */
+	movw r26, r18
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r18, r26
+	lsr r19
+	eor r19, r21
+	andi r19, 0x55
+	eor r21, r19
+	lsl r19
+	eor r19, r27
+	movw r26, r22
+	lsr r22
+	eor r22, r24
+	andi r22, 0x55
+	eor r24, r22
+	lsl r22
+	eor r22, r26
+	lsr r23
+	eor r23, r25
+	andi r23, 0x55
+	eor r25, r23
+	lsl r23
+	eor r23, r27
+	/* Return: 4 cycles */
+	ret
+.size present_128_common_exchange_2, . - present_128_common_exchange_2
 
 /*
  * A subroutine.
@@ -768,475 +838,310 @@ present_128_key_schedule_1:
 
 /*
  * A subroutine.
- * Takes r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- */
-.section .text.present_128_common_exchange_5,"ax",%progbits
-.balign 2
-.type present_128_read, %function
-present_128_read:
-	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
-	/* Return: 4 cycles */
-	ret
-.size present_128_read, . - present_128_read
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.present_128_common_exchange_5,"ax",%progbits
-.balign 2
-.type present_128_common_exchange_3, %function
-present_128_common_exchange_3:
-	/* Slicing: 34 cycles */
-	movw r26, r18
-	lsr r18
-	lsr r18
-	eor r18, r22
-	andi r18, 0x33
-	eor r22, r18
-	lsl r18
-	lsl r18
-	eor r18, r26
-	lsr r19
-	lsr r19
-	eor r19, r23
-	andi r19, 0x33
-	eor r23, r19
-	lsl r19
-	lsl r19
-	eor r19, r27
-	movw r26, r20
-	lsr r20
-	lsr r20
-	eor r20, r24
-	andi r20, 0x33
-	eor r24, r20
-	lsl r20
-	lsl r20
-	eor r20, r26
-	lsr r21
-	lsr r21
-	eor r21, r25
-	andi r21, 0x33
-	eor r25, r21
-	lsl r21
-	lsl r21
-	eor r21, r27
-	/* Return: 4 cycles */
-	ret
-.size present_128_common_exchange_3, . - present_128_common_exchange_3
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.present_128_common_exchange_5,"ax",%progbits
-.balign 2
-.type present_128_common_exchange_5, %function
-present_128_common_exchange_5:
-	/* Slicing: 28 cycles */
-	mov r0, r20
-	mov r26, r24
-	lsr r20
-	eor r20, r18
-	andi r20, 0x55
-	eor r18, r20
-	lsl r20
-	eor r20, r0
-	lsr r24
-	eor r24, r22
-	andi r24, 0x55
-	eor r22, r24
-	lsl r24
-	eor r24, r26
-	mov r0, r21
-	mov r26, r25
-	lsr r21
-	eor r21, r19
-	andi r21, 0x55
-	eor r19, r21
-	lsl r21
-	eor r21, r0
-	lsr r25
-	eor r25, r23
-	andi r25, 0x55
-	eor r23, r25
-	lsl r25
-	eor r25, r26
-	/* Return: 4 cycles */
-	ret
-.size present_128_common_exchange_5, . - present_128_common_exchange_5
-
-/*
- * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.present_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type present_128_encrypt_8_words, %function
 present_128_encrypt_8_words:
-	/* Slicing: 42 cycles */
-	movw r26, r18
-	movw r18, r22
-	movw r22, r26
-	movw r26, r20
-	movw r20, r24
-	movw r24, r26
-	call present_128_common_exchange_3
-	mov r16, r20
-	mov r26, r24
-	swap r16
-	eor r16, r18
-	andi r16, 0xf
-	eor r18, r16
-	swap r16
-	eor r20, r16
-	swap r26
-	eor r26, r22
-	andi r26, 0xf
-	eor r22, r26
-	swap r26
-	eor r24, r26
-	mov r26, r21
-	mov r16, r25
-	swap r21
-	eor r21, r19
-	andi r21, 0xf
-	eor r19, r21
-	swap r21
-	eor r21, r26
-	swap r25
-	eor r25, r23
-	andi r25, 0xf
-	eor r23, r25
-	swap r25
-	eor r25, r16
-	call present_128_common_exchange_5
+	/* Slicing: 13 cycles */
+	call present_128_common_exchange_0
+	call present_128_common_exchange_1
+	call present_128_common_exchange_2
+	movw r0, r24
 	/* Constants: 9 cycles */
 	ldi r26, 0x33
-	eor r21, r26
-	eor r20, r26
-	eor r19, r26
+	eor r22, r26
 	eor r18, r26
-	eor r25, r26
-	eor r24, r26
-	eor r23, r26
-	eor r26, r22
-	/* Key addition: 29 cycles */
-	ld r22, Z+
-	eor r22, r21
-	ld r16, Z+
-	eor r16, r20
-	ld r0, Z+
-	eor r19, r0
-	ld r1, Z+
-	eor r18, r1
-	ld r20, Z+
-	eor r20, r25
-	ld r21, Z+
-	eor r21, r24
-	ld r1, Z+
-	eor r1, r23
-	ld r0, Z+
 	eor r0, r26
-	movw r24, r30
+	eor r20, r26
+	eor r23, r26
+	eor r19, r26
+	eor r1, r26
+	eor r21, r26
+	/* Key addition: 28 cycles */
+	ld r24, Z+
+	eor r24, r22
+	ld r25, Z+
+	eor r25, r18
+	ld r18, Z+
+	eor r0, r18
+	ld r18, Z+
+	eor r18, r20
+	ld r16, Z+
+	eor r23, r16
+	ld r22, Z+
+	eor r22, r19
+	ld r20, Z+
+	eor r20, r1
+	ld r26, Z+
+	eor r21, r26
+	movw r26, r30
 	subi r30, 0x10
-	mov r31, r25
-	mov r23, r30
-	mov r30, r24
+	mov r31, r18
+	mov r16, r30
 .Lpresent_128_encrypt_8_words_0:
 	/* S-boxes: 27 cycles */
-	eor r20, r19
-	eor r21, r18
-	movw r24, r0
-	or r1, r20
-	or r0, r21
-	eor r1, r19
-	eor r0, r18
-	and r19, r20
-	and r18, r21
-	eor r19, r22
-	eor r18, r16
-	eor r25, r19
-	eor r24, r18
-	eor r20, r25
-	eor r21, r24
-	eor r25, r1
-	eor r24, r0
-	or r22, r25
-	or r16, r24
-	eor r22, r1
-	eor r16, r0
-	and r1, r20
-	and r0, r21
-	eor r1, r19
-	eor r0, r18
-	eor r25, r22
-	eor r24, r16
-	/* Permutation: 26 cycles */
+	eor r23, r0
+	eor r22, r31
 	movw r18, r20
-	lsr r18
-	eor r18, r25
-	andi r18, 0x55
-	eor r25, r18
-	lsl r18
-	eor r18, r20
-	movw r26, r0
-	lsr r27
-	eor r27, r22
-	andi r27, 0x55
-	eor r22, r27
-	lsl r27
-	eor r27, r1
-	lsr r19
-	eor r19, r24
-	andi r19, 0x55
-	eor r24, r19
-	lsl r19
-	eor r19, r21
-	lsr r26
-	eor r26, r16
-	andi r26, 0x55
-	eor r16, r26
-	lsl r26
-	eor r26, r0
-	/* Key addition: 24 cycles */
-	ld r1, Z+
-	eor r1, r18
-	ld r0, Z+
-	eor r0, r27
-	ld r21, Z+
-	eor r25, r21
-	ld r27, Z+
-	eor r27, r22
-	ld r18, Z+
-	eor r18, r19
-	ld r19, Z+
-	eor r26, r19
-	ld r21, Z+
-	eor r21, r24
-	ld r20, Z+
-	eor r16, r20
-	/* S-boxes: 28 cycles */
-	eor r18, r25
-	eor r26, r27
-	mov r19, r21
-	mov r20, r16
-	or r21, r18
-	or r16, r26
-	eor r21, r25
-	eor r16, r27
-	and r25, r18
-	and r27, r26
-	eor r25, r1
-	eor r27, r0
-	eor r19, r25
-	eor r20, r27
-	eor r18, r19
-	eor r26, r20
-	eor r19, r21
-	eor r20, r16
-	or r1, r19
-	or r0, r20
-	eor r1, r21
-	eor r0, r16
-	and r21, r18
-	and r16, r26
-	eor r21, r25
-	eor r27, r16
-	eor r19, r1
+	or r18, r23
+	or r19, r22
+	eor r18, r0
+	eor r19, r31
+	and r0, r23
+	and r31, r22
+	eor r0, r24
+	eor r31, r25
 	eor r20, r0
-	/* Permutation: 61 cycles */
-	movw r24, r18
-	lsr r18
-	lsr r18
-	eor r18, r21
-	andi r18, 0x33
-	eor r21, r18
-	lsl r18
-	lsl r18
+	eor r21, r31
+	eor r23, r20
+	eor r22, r21
+	eor r20, r18
+	eor r21, r19
+	or r24, r20
+	or r25, r21
 	eor r24, r18
-	lsr r19
-	lsr r19
-	eor r19, r1
-	andi r19, 0x33
-	eor r1, r19
-	lsl r19
-	lsl r19
-	eor r19, r25
-	mov r22, r24
-	mov r16, r26
-	swap r24
-	eor r24, r19
-	andi r24, 0xf
-	eor r19, r24
-	swap r24
-	eor r22, r24
-	movw r24, r20
-	swap r21
-	eor r21, r1
-	andi r21, 0xf
-	eor r1, r21
-	swap r21
-	eor r25, r21
-	lsr r26
-	lsr r26
-	eor r26, r27
-	andi r26, 0x33
-	eor r27, r26
-	lsl r26
-	lsl r26
-	eor r26, r16
-	lsr r20
-	lsr r20
-	eor r20, r0
-	andi r20, 0x33
-	eor r0, r20
-	lsl r20
-	lsl r20
-	eor r24, r20
-	movw r20, r26
-	swap r26
-	eor r26, r24
-	andi r26, 0xf
-	eor r24, r26
-	swap r26
-	eor r20, r26
-	swap r27
-	eor r27, r0
-	andi r27, 0xf
-	eor r0, r27
-	swap r27
-	eor r27, r21
-	/* Key addition: 24 cycles */
-	ld r18, Z+
-	eor r22, r18
-	ld r16, Z+
-	eor r16, r20
-	ld r20, Z+
-	eor r19, r20
-	ld r18, Z+
+	eor r25, r19
+	and r18, r23
+	and r19, r22
+	eor r18, r0
+	eor r19, r31
+	eor r20, r24
+	eor r21, r25
+	/* Permutation: 26 cycles */
+	movw r30, r22
+	lsr r31
+	eor r31, r20
+	andi r31, 0x55
+	eor r20, r31
+	lsl r31
+	eor r31, r23
+	movw r0, r18
+	lsr r18
 	eor r18, r24
-	ld r20, Z+
-	eor r20, r25
-	ld r21, Z+
-	eor r21, r27
-	ld r25, Z+
-	eor r1, r25
-	ld r25, Z+
-	eor r0, r25
-	cpse r30, r23
+	andi r18, 0x55
+	eor r24, r18
+	lsl r18
+	eor r18, r0
+	lsr r30
+	eor r30, r21
+	andi r30, 0x55
+	eor r21, r30
+	lsl r30
+	eor r30, r22
+	lsr r19
+	eor r19, r25
+	andi r19, 0x55
+	eor r25, r19
+	lsl r19
+	eor r19, r1
+	/* Key addition: 24 cycles */
+	ld r1, X+
+	eor r1, r31
+	ld r22, X+
+	eor r18, r22
+	ld r0, X+
+	eor r20, r0
+	ld r23, X+
+	eor r24, r23
+	ld r23, X+
+	eor r23, r30
+	ld r0, X+
+	eor r19, r0
+	ld r22, X+
+	eor r22, r21
+	ld r21, X+
+	eor r21, r25
+	/* S-boxes: 28 cycles */
+	eor r23, r20
+	eor r19, r24
+	mov r31, r22
+	mov r0, r21
+	or r31, r23
+	or r0, r19
+	eor r31, r20
+	eor r0, r24
+	and r20, r23
+	and r24, r19
+	eor r20, r1
+	eor r24, r18
+	eor r22, r20
+	eor r21, r24
+	eor r23, r22
+	eor r19, r21
+	eor r22, r31
+	eor r21, r0
+	or r1, r22
+	or r18, r21
+	eor r1, r31
+	eor r18, r0
+	and r31, r23
+	and r0, r19
+	eor r20, r31
+	eor r24, r0
+	eor r22, r1
+	eor r21, r18
+	/* Permutation: 61 cycles */
+	movw r30, r22
+	lsr r23
+	lsr r23
+	eor r23, r20
+	andi r23, 0x33
+	eor r20, r23
+	lsl r23
+	lsl r23
+	eor r23, r31
+	lsr r22
+	lsr r22
+	eor r22, r1
+	andi r22, 0x33
+	eor r1, r22
+	lsl r22
+	lsl r22
+	eor r22, r30
+	mov r0, r23
+	mov r25, r19
+	swap r23
+	eor r23, r22
+	andi r23, 0xf
+	eor r22, r23
+	swap r23
+	eor r23, r0
+	movw r30, r20
+	swap r20
+	eor r20, r1
+	andi r20, 0xf
+	eor r1, r20
+	swap r20
+	eor r30, r20
+	lsr r19
+	lsr r19
+	eor r19, r24
+	andi r19, 0x33
+	eor r24, r19
+	lsl r19
+	lsl r19
+	eor r25, r19
+	lsr r21
+	lsr r21
+	eor r21, r18
+	andi r21, 0x33
+	eor r18, r21
+	lsl r21
+	lsl r21
+	eor r31, r21
+	movw r20, r24
+	swap r25
+	eor r25, r31
+	andi r25, 0xf
+	eor r31, r25
+	swap r25
+	eor r25, r21
+	swap r24
+	eor r24, r18
+	andi r24, 0xf
+	eor r18, r24
+	swap r24
+	eor r20, r24
+	/* Key addition: 24 cycles */
+	ld r24, X+
+	eor r24, r23
+	ld r19, X+
+	eor r25, r19
+	ld r0, X+
+	eor r0, r22
+	ld r23, X+
+	eor r31, r23
+	ld r23, X+
+	eor r23, r30
+	ld r22, X+
+	eor r22, r20
+	ld r20, X+
+	eor r20, r1
+	ld r21, X+
+	eor r21, r18
+	cpse r26, r16
 	rjmp .Lpresent_128_encrypt_8_words_0
 	/* S-boxes: 27 cycles */
-	eor r20, r19
-	eor r21, r18
-	movw r24, r0
-	or r25, r20
-	or r24, r21
-	eor r25, r19
-	eor r24, r18
-	and r19, r20
-	and r18, r21
-	eor r19, r22
-	eor r18, r16
-	eor r1, r19
-	eor r0, r18
-	eor r20, r1
-	eor r21, r0
-	eor r1, r25
-	eor r0, r24
-	or r22, r1
-	or r16, r0
-	eor r22, r25
-	eor r16, r24
-	and r25, r20
-	and r24, r21
-	eor r25, r19
-	eor r24, r18
-	eor r1, r22
-	eor r0, r16
-	/* Permutation: 26 cycles */
+	eor r23, r0
+	eor r22, r31
 	movw r18, r20
-	lsr r18
-	eor r18, r1
-	andi r18, 0x55
-	eor r1, r18
-	lsl r18
+	or r18, r23
+	or r19, r22
+	eor r18, r0
+	eor r19, r31
+	and r0, r23
+	and r31, r22
+	eor r0, r24
+	eor r31, r25
+	eor r20, r0
+	eor r21, r31
+	eor r23, r20
+	eor r22, r21
 	eor r20, r18
-	movw r26, r24
-	lsr r25
-	eor r25, r22
-	andi r25, 0x55
-	eor r22, r25
-	lsl r25
-	eor r27, r25
-	lsr r19
-	eor r19, r0
-	andi r19, 0x55
-	eor r0, r19
-	lsl r19
 	eor r21, r19
-	lsr r24
-	eor r24, r16
-	andi r24, 0x55
-	eor r16, r24
-	lsl r24
-	eor r26, r24
-	/* Key addition: 24 cycles */
-	ld r23, Z+
-	eor r20, r23
-	ld r24, Z+
-	eor r24, r27
-	ld r18, Z+
-	eor r18, r1
-	ld r19, Z+
-	eor r22, r19
-	ld r25, Z+
+	or r24, r20
+	or r25, r21
+	eor r24, r18
+	eor r25, r19
+	and r18, r23
+	and r19, r22
+	eor r18, r0
+	eor r19, r31
+	eor r20, r24
 	eor r21, r25
-	ld r25, Z+
-	eor r25, r26
-	ld r19, Z+
+	/* Permutation: 26 cycles */
+	movw r0, r22
+	lsr r23
+	eor r23, r20
+	andi r23, 0x55
+	eor r20, r23
+	lsl r23
+	eor r23, r1
+	movw r30, r18
+	lsr r18
+	eor r18, r24
+	andi r18, 0x55
+	eor r24, r18
+	lsl r18
+	eor r30, r18
+	lsr r22
+	eor r22, r21
+	andi r22, 0x55
+	eor r21, r22
+	lsl r22
+	eor r0, r22
+	lsr r19
+	eor r19, r25
+	andi r19, 0x55
+	eor r25, r19
+	lsl r19
+	eor r31, r19
+	/* Key addition: 24 cycles */
+	ld r18, X+
+	eor r18, r23
+	ld r22, X+
+	eor r22, r30
+	ld r1, X+
+	eor r20, r1
+	ld r19, X+
+	eor r24, r19
+	ld r19, X+
 	eor r19, r0
-	ld r23, Z+
-	eor r23, r16
+	ld r23, X+
+	eor r23, r31
+	ld r16, X+
+	eor r21, r16
+	ld r0, X+
+	eor r25, r0
 	/* Constants: 2 cycles */
-	com r19
-	com r23
-	/* Slicing: 28 cycles */
-	call present_128_common_exchange_5
-	mov r26, r19
-	mov r19, r18
-	mov r18, r20
-	mov r20, r24
-	mov r24, r25
-	mov r25, r23
-	mov r23, r26
-	mov r26, r22
-	mov r22, r21
-	mov r21, r26
-	call present_128_common_exchange_3
-	mov r26, r25
-	mov r25, r18
-	mov r18, r26
-	mov r26, r23
-	mov r23, r19
-	mov r19, r21
-	mov r21, r20
-	mov r20, r24
-	mov r24, r22
-	mov r22, r26
+	com r21
+	com r25
+	/* Slicing: 8 cycles */
+	call present_128_common_exchange_2
+	call present_128_common_exchange_0
 	/* Return: 4 cycles */
 	ret
 .size present_128_encrypt_8_words, . - present_128_encrypt_8_words
@@ -1251,14 +1156,14 @@ present_128_encrypt_8_words:
 .type present_128_write, %function
 present_128_write:
 	/* Mode: 16 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
 	st X+, r25
+	st X+, r24
+	st X+, r23
+	st X+, r22
+	st X+, r21
+	st X+, r20
+	st X+, r19
+	st X+, r18
 	/* Return: 4 cycles */
 	ret
 .size present_128_write, . - present_128_write
@@ -1266,166 +1171,156 @@ present_128_write:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.present_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type present_128_decrypt_8_words, %function
 present_128_decrypt_8_words:
 	/* Mode: 3 cycles */
-	mov r26, r24
-	mov r24, r21
-	mov r21, r26
-	/* Slicing: 21 cycles */
-	mov r26, r19
-	mov r19, r22
-	mov r22, r26
-	call present_128_common_exchange_5
-	mov r26, r23
-	mov r23, r18
-	mov r18, r24
-	mov r24, r21
-	mov r21, r26
 	mov r26, r25
-	mov r25, r19
-	mov r19, r22
-	mov r22, r20
+	mov r25, r20
 	mov r20, r26
-	call present_128_common_exchange_3
+	/* Slicing: 11 cycles */
+	mov r26, r18
+	mov r18, r23
+	mov r23, r26
+	call present_128_common_exchange_2
+	call present_128_common_exchange_0
 	/* Constants: 2 cycles */
 	com r25
-	com r23
-	/* Key addition: 30 cycles */
+	com r21
+	/* Key addition: 29 cycles */
 	subi r30, 0
 	sbci r31, 0xff
-	ld r0, -Z
-	eor r0, r23
-	ld r16, -Z
-	eor r16, r25
-	ld r27, -Z
-	eor r27, r22
-	ld r22, -Z
-	eor r22, r24
-	ld r1, -Z
-	eor r1, r19
 	ld r17, -Z
 	eor r17, r21
-	ld r26, -Z
-	eor r26, r18
+	ld r0, -Z
+	eor r0, r25
+	ld r25, -Z
+	eor r25, r19
+	ld r21, -Z
+	eor r21, r23
 	ld r23, -Z
 	eor r23, r20
-	mov r21, r30
+	ld r1, -Z
+	eor r1, r24
+	ld r24, -Z
+	eor r24, r18
+	ld r20, -Z
+	eor r20, r22
+	movw r26, r30
 	subi r30, 0xf0
-	mov r25, r30
-	mov r30, r21
+	mov r2, r30
 .Lpresent_128_decrypt_8_words_0:
 	/* Permutation: 26 cycles */
-	movw r20, r22
-	lsr r23
-	eor r23, r17
-	andi r23, 0x55
-	eor r17, r23
-	lsl r23
-	eor r21, r23
-	lsr r22
-	eor r22, r16
-	andi r22, 0x55
-	eor r16, r22
-	lsl r22
-	eor r20, r22
-	movw r18, r26
-	lsr r18
-	eor r18, r1
-	andi r18, 0x55
-	eor r1, r18
-	lsl r18
-	eor r26, r18
-	lsr r19
-	eor r19, r0
-	andi r19, 0x55
-	eor r0, r19
-	lsl r19
-	eor r27, r19
-	/* S-boxes: 29 cycles */
-	eor r17, r1
-	eor r16, r0
-	movw r22, r16
-	and r17, r1
-	and r16, r0
-	eor r17, r26
-	eor r16, r27
-	movw r26, r16
-	eor r17, r21
-	eor r16, r20
-	eor r21, r23
-	eor r20, r22
-	and r23, r17
-	and r22, r16
-	eor r1, r23
-	eor r0, r22
-	movw r22, r0
-	and r23, r27
-	and r22, r26
-	eor r27, r1
-	eor r26, r0
-	eor r23, r21
-	eor r22, r20
-	and r21, r27
-	and r20, r26
-	eor r27, r23
-	eor r26, r22
-	eor r1, r21
-	eor r20, r0
-	/* Key addition: 24 cycles */
-	ld r0, -Z
-	eor r0, r20
-	ld r20, -Z
+	movw r18, r20
+	lsr r20
+	eor r20, r1
+	andi r20, 0x55
 	eor r1, r20
-	ld r20, -Z
-	eor r20, r26
-	ld r18, -Z
-	eor r27, r18
-	ld r26, -Z
-	eor r26, r22
-	ld r19, -Z
-	eor r23, r19
-	ld r21, -Z
-	eor r21, r16
-	ld r22, -Z
-	eor r22, r17
-	/* Permutation: 61 cycles */
-	movw r16, r22
-	lsr r22
-	lsr r22
-	eor r22, r27
-	andi r22, 0x33
-	eor r27, r22
-	lsl r22
-	lsl r22
-	eor r22, r16
-	lsr r23
-	lsr r23
-	eor r23, r1
-	andi r23, 0x33
+	lsl r20
+	eor r18, r20
+	lsr r21
+	eor r21, r0
+	andi r21, 0x55
+	eor r0, r21
+	lsl r21
+	eor r19, r21
+	movw r20, r24
+	lsr r20
+	eor r20, r23
+	andi r20, 0x55
+	eor r23, r20
+	lsl r20
+	eor r24, r20
+	lsr r21
+	eor r21, r17
+	andi r21, 0x55
+	eor r17, r21
+	lsl r21
+	eor r25, r21
+	/* S-boxes: 29 cycles */
 	eor r1, r23
-	lsl r23
-	lsl r23
-	eor r17, r23
-	mov r16, r22
-	mov r24, r21
-	swap r22
-	eor r22, r17
-	andi r22, 0xf
-	eor r17, r22
-	swap r22
-	eor r16, r22
-	movw r22, r26
-	swap r27
-	eor r27, r1
-	andi r27, 0xf
-	eor r1, r27
-	swap r27
-	eor r23, r27
+	eor r0, r17
+	movw r30, r0
+	and r1, r23
+	and r0, r17
+	eor r1, r24
+	eor r0, r25
+	movw r20, r0
+	eor r1, r18
+	eor r0, r19
+	eor r18, r31
+	eor r19, r30
+	and r31, r1
+	and r30, r0
+	eor r31, r23
+	eor r30, r17
+	movw r24, r30
+	and r31, r21
+	and r30, r20
+	eor r21, r25
+	eor r20, r24
+	eor r31, r18
+	eor r30, r19
+	and r18, r21
+	and r19, r20
+	eor r21, r31
+	eor r20, r30
+	eor r25, r18
+	eor r24, r19
+	/* Key addition: 24 cycles */
+	ld r23, -X
+	eor r23, r24
+	ld r22, -X
+	eor r22, r25
+	ld r25, -X
+	eor r20, r25
+	ld r16, -X
+	eor r16, r21
+	ld r25, -X
+	eor r30, r25
+	ld r24, -X
+	eor r24, r31
+	ld r21, -X
+	eor r21, r0
+	ld r25, -X
+	eor r25, r1
+	/* Permutation: 62 cycles */
+	movw r18, r24
+	lsr r19
+	lsr r19
+	eor r19, r16
+	andi r19, 0x33
+	eor r16, r19
+	lsl r19
+	lsl r19
+	eor r19, r25
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r24
+	mov r0, r19
+	mov r25, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r0, r19
+	mov r31, r16
+	mov r19, r30
+	swap r31
+	eor r31, r22
+	andi r31, 0xf
+	eor r22, r31
+	swap r31
+	eor r31, r16
 	lsr r21
 	lsr r21
 	eor r21, r20
@@ -1433,214 +1328,167 @@ present_128_decrypt_8_words:
 	eor r20, r21
 	lsl r21
 	lsl r21
-	eor r21, r24
-	lsr r26
-	lsr r26
-	eor r26, r0
-	andi r26, 0x33
-	eor r0, r26
-	lsl r26
-	lsl r26
-	eor r22, r26
-	movw r26, r20
-	swap r21
-	eor r21, r22
-	andi r21, 0xf
-	eor r22, r21
-	swap r21
-	eor r21, r27
-	swap r20
-	eor r20, r0
-	andi r20, 0xf
-	eor r0, r20
-	swap r20
-	eor r26, r20
-	/* S-boxes: 31 cycles */
-	eor r17, r1
-	eor r22, r0
-	mov r18, r17
-	mov r19, r22
-	and r17, r1
-	and r22, r0
+	eor r21, r25
+	lsr r19
+	lsr r19
+	eor r19, r23
+	andi r19, 0x33
+	eor r23, r19
+	lsl r19
+	lsl r19
+	eor r19, r30
+	movw r24, r20
+	swap r25
+	eor r25, r19
+	andi r25, 0xf
+	eor r19, r25
+	swap r25
+	eor r25, r21
+	swap r24
+	eor r24, r23
+	andi r24, 0xf
+	eor r23, r24
+	swap r24
+	eor r20, r24
+	/* S-boxes: 29 cycles */
+	eor r18, r22
+	eor r19, r23
+	movw r16, r18
+	and r18, r22
+	and r19, r23
+	eor r18, r31
+	eor r19, r20
+	movw r20, r18
+	eor r18, r0
+	eor r19, r25
+	eor r0, r16
+	eor r25, r17
+	and r16, r18
+	and r17, r19
+	eor r22, r16
 	eor r23, r17
-	eor r26, r22
-	mov r24, r23
-	mov r20, r26
-	eor r23, r16
-	eor r26, r21
-	eor r16, r18
-	eor r21, r19
-	and r18, r23
-	and r19, r26
-	eor r1, r18
-	eor r0, r19
-	movw r18, r0
-	and r19, r24
-	and r18, r20
-	eor r24, r1
-	eor r20, r0
-	eor r19, r16
-	eor r18, r21
-	and r16, r24
-	and r21, r20
-	eor r24, r19
-	eor r20, r18
-	eor r16, r1
-	eor r21, r0
+	movw r30, r22
+	and r22, r20
+	and r23, r21
+	eor r20, r30
+	eor r21, r31
+	eor r22, r0
+	eor r23, r25
+	and r0, r20
+	and r25, r21
+	eor r20, r22
+	eor r21, r23
+	eor r0, r30
+	eor r31, r25
 	/* Key addition: 24 cycles */
-	ld r0, -Z
-	eor r0, r21
-	ld r22, -Z
-	eor r16, r22
-	ld r27, -Z
-	eor r27, r20
-	ld r22, -Z
-	eor r22, r24
-	ld r1, -Z
-	eor r1, r18
-	ld r17, -Z
-	eor r17, r19
-	ld r24, -Z
-	eor r26, r24
-	ld r20, -Z
-	eor r23, r20
-	cpse r30, r25
+	ld r17, -X
+	eor r17, r31
+	ld r1, -X
+	eor r0, r1
+	ld r25, -X
+	eor r25, r21
+	ld r21, -X
+	eor r21, r20
+	ld r30, -X
+	eor r23, r30
+	ld r1, -X
+	eor r1, r22
+	ld r24, -X
+	eor r24, r19
+	ld r20, -X
+	eor r20, r18
+	cpse r26, r2
 	rjmp .Lpresent_128_decrypt_8_words_0
 	/* Permutation: 28 cycles */
-	mov r19, r23
-	mov r18, r26
-	lsr r19
-	eor r19, r17
-	andi r19, 0x55
-	eor r17, r19
-	lsl r19
-	eor r19, r23
-	mov r23, r22
-	mov r24, r27
-	lsr r23
-	eor r23, r16
-	andi r23, 0x55
-	eor r16, r23
-	lsl r23
-	eor r23, r22
+	mov r18, r20
+	mov r30, r24
 	lsr r18
 	eor r18, r1
 	andi r18, 0x55
 	eor r1, r18
 	lsl r18
-	eor r26, r18
-	lsr r24
-	eor r24, r0
-	andi r24, 0x55
-	eor r0, r24
-	lsl r24
-	eor r24, r27
-	/* S-boxes: 30 cycles */
-	eor r17, r1
-	eor r16, r0
-	movw r20, r16
-	and r21, r1
-	and r20, r0
-	eor r26, r21
-	eor r24, r20
-	mov r21, r26
-	mov r18, r24
-	eor r26, r19
-	eor r24, r23
-	eor r19, r17
-	eor r23, r16
-	and r17, r26
-	and r16, r24
-	eor r1, r17
-	eor r0, r16
-	movw r16, r0
-	and r17, r21
-	and r16, r18
-	eor r21, r1
-	eor r18, r0
-	eor r17, r19
-	eor r16, r23
-	and r19, r21
-	and r23, r18
-	eor r21, r17
-	eor r18, r16
-	eor r19, r1
-	eor r0, r23
-	/* Key addition: 24 cycles */
-	ld r25, -Z
-	eor r0, r25
-	ld r27, -Z
-	eor r19, r27
-	ld r25, -Z
-	eor r25, r18
-	ld r1, -Z
-	eor r21, r1
-	ld r22, -Z
-	eor r22, r16
-	ld r18, -Z
-	eor r18, r17
-	ld r1, -Z
+	eor r20, r18
+	mov r19, r21
+	mov r22, r25
+	lsr r19
+	eor r19, r0
+	andi r19, 0x55
+	eor r0, r19
+	lsl r19
+	eor r21, r19
+	lsr r30
+	eor r30, r23
+	andi r30, 0x55
+	eor r23, r30
+	lsl r30
+	eor r24, r30
+	lsr r22
+	eor r22, r17
+	andi r22, 0x55
+	eor r17, r22
+	lsl r22
+	eor r25, r22
+	/* S-boxes: 29 cycles */
+	eor r1, r23
+	eor r0, r17
+	movw r18, r0
+	and r1, r23
+	and r0, r17
 	eor r24, r1
-	ld r20, -Z
-	eor r20, r26
-	/* Constants: 9 cycles */
-	ldi r23, 0x33
-	eor r20, r23
-	eor r24, r23
-	eor r18, r23
-	eor r22, r23
-	eor r21, r23
-	eor r25, r23
+	eor r25, r0
+	movw r0, r24
+	eor r0, r20
+	eor r1, r21
+	eor r20, r19
+	eor r21, r18
+	and r19, r0
+	and r18, r1
 	eor r19, r23
-	eor r23, r0
-	/* Slicing: 53 cycles */
-	call present_128_common_exchange_5
-	mov r26, r18
-	mov r18, r20
-	mov r20, r24
-	mov r24, r25
-	mov r25, r23
-	mov r23, r19
-	mov r19, r26
-	mov r26, r21
-	mov r21, r22
-	mov r22, r26
-	call present_128_common_exchange_3
-	movw r26, r20
-	mov r17, r18
-	mov r21, r22
-	swap r17
-	eor r17, r19
-	andi r17, 0xf
-	eor r19, r17
-	swap r17
-	eor r17, r18
-	swap r21
-	eor r21, r23
-	andi r21, 0xf
-	eor r23, r21
-	swap r21
-	eor r21, r22
-	mov r16, r26
-	mov r20, r24
-	swap r16
-	eor r16, r27
-	andi r16, 0xf
-	mov r22, r27
-	eor r22, r16
-	swap r16
-	eor r16, r26
-	swap r20
+	eor r18, r17
+	movw r30, r18
+	and r31, r24
+	and r30, r25
+	eor r24, r19
+	eor r25, r18
+	eor r31, r20
+	eor r30, r21
+	and r20, r24
+	and r21, r25
+	eor r24, r31
+	eor r25, r30
+	eor r19, r20
+	eor r21, r18
+	/* Key addition: 24 cycles */
+	ld r17, -X
+	eor r17, r21
+	ld r21, -X
+	eor r21, r19
+	ld r23, -X
+	eor r23, r25
+	ld r19, -X
+	eor r19, r24
+	ld r24, -X
+	eor r24, r30
+	ld r20, -X
+	eor r20, r31
+	ld r22, -X
+	eor r22, r1
+	ld r18, -X
+	eor r18, r0
+	/* Constants: 9 cycles */
+	ldi r25, 0x33
+	eor r18, r25
+	eor r22, r25
 	eor r20, r25
-	andi r20, 0xf
-	eor r25, r20
-	swap r20
-	eor r20, r24
-	mov r18, r25
-	movw r24, r16
-	mov r26, r19
-	mov r19, r23
-	mov r23, r26
+	eor r24, r25
+	eor r19, r25
+	eor r23, r25
+	eor r21, r25
+	eor r25, r17
+	/* Slicing: 12 cycles */
+	call present_128_common_exchange_2
+	call present_128_common_exchange_0
+	call present_128_common_exchange_1
 	/* Return: 4 cycles */
 	ret
 .size present_128_decrypt_8_words, . - present_128_decrypt_8_words

@@ -41,7 +41,7 @@
 .global primate_120_p1
 .type primate_120_p1, %function
 primate_120_p1:
-	/* Entry: 42 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -60,18 +60,18 @@ primate_120_p1:
 	push r4
 	push r3
 	push r2
-	mov r19, r24
-	mov r31, r25
+	movw r20, r24
 	call primate_120_slice
-	/* Slicing: 10 cycles */
-	ldi r22, lo8(primate_120_constants)
-	ldi r23, hi8(primate_120_constants)
+	/* Slicing: 11 cycles */
+	ldi r26, lo8(primate_120_constants)
+	ldi r27, hi8(primate_120_constants)
 	sbiw r30, 35
 	ldi r18, 0xc
 	clr r19
+	movw r2, r26
 	call primate_120_rounds
 	/* State: 5 cycles */
-	mov r20, r30
+	movw r18, r30
 	call primate_120_unslice
 	/* Return: 41 cycles */
 	clr r1
@@ -105,7 +105,7 @@ primate_120_p1:
 .global primate_120_p2
 .type primate_120_p2, %function
 primate_120_p2:
-	/* Entry: 42 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -124,18 +124,18 @@ primate_120_p2:
 	push r4
 	push r3
 	push r2
-	mov r19, r24
-	mov r31, r25
+	movw r20, r24
 	call primate_120_slice
-	/* Slicing: 10 cycles */
+	/* Slicing: 11 cycles */
+	ldi r26, lo8(primate_120_constants+59)
+	ldi r27, hi8(primate_120_constants+59)
 	sbiw r30, 35
-	ldi r22, lo8(primate_120_constants+59)
-	ldi r23, hi8(primate_120_constants+59)
 	ldi r18, 6
 	clr r19
+	movw r2, r26
 	call primate_120_rounds
 	/* State: 5 cycles */
-	mov r20, r30
+	movw r18, r30
 	call primate_120_unslice
 	/* Return: 41 cycles */
 	clr r1
@@ -169,7 +169,7 @@ primate_120_p2:
 .global primate_120_p3
 .type primate_120_p3, %function
 primate_120_p3:
-	/* Entry: 42 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -188,18 +188,18 @@ primate_120_p3:
 	push r4
 	push r3
 	push r2
-	mov r19, r24
-	mov r31, r25
+	movw r20, r24
 	call primate_120_slice
-	/* Slicing: 10 cycles */
+	/* Slicing: 11 cycles */
+	ldi r26, lo8(primate_120_constants+89)
+	ldi r27, hi8(primate_120_constants+89)
 	sbiw r30, 35
-	ldi r22, lo8(primate_120_constants+89)
-	ldi r23, hi8(primate_120_constants+89)
 	ldi r18, 6
 	clr r19
+	movw r2, r26
 	call primate_120_rounds
 	/* State: 5 cycles */
-	mov r20, r30
+	movw r18, r30
 	call primate_120_unslice
 	/* Return: 41 cycles */
 	clr r1
@@ -233,7 +233,7 @@ primate_120_p3:
 .global primate_120_p4
 .type primate_120_p4, %function
 primate_120_p4:
-	/* Entry: 42 cycles */
+	/* Entry: 41 cycles */
 	push r29
 	push r28
 	push r17
@@ -252,18 +252,18 @@ primate_120_p4:
 	push r4
 	push r3
 	push r2
-	mov r19, r24
-	mov r31, r25
+	movw r20, r24
 	call primate_120_slice
-	/* Slicing: 10 cycles */
+	/* Slicing: 11 cycles */
+	ldi r26, lo8(primate_120_constants+59)
+	ldi r27, hi8(primate_120_constants+59)
 	sbiw r30, 35
-	ldi r22, lo8(primate_120_constants+59)
-	ldi r23, hi8(primate_120_constants+59)
 	ldi r18, 0xc
 	clr r19
+	movw r2, r26
 	call primate_120_rounds
 	/* State: 5 cycles */
-	mov r20, r30
+	movw r18, r30
 	call primate_120_unslice
 	/* Return: 41 cycles */
 	clr r1
@@ -297,7 +297,7 @@ primate_120_p4:
 .global primate_120_p1_inverse
 .type primate_120_p1_inverse, %function
 primate_120_p1_inverse:
-	/* Entry: 78 cycles */
+	/* Entry: 77 cycles */
 	push r29
 	push r28
 	push r17
@@ -335,564 +335,565 @@ primate_120_p1_inverse:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	mov r19, r24
-	mov r31, r25
+	movw r20, r24
 	call primate_120_slice
 	/* Slicing: 2 cycles */
-	ldi r25, lo8(primate_120_inverse_constants)
-	ldi r27, hi8(primate_120_inverse_constants)
-	/* State: 65 cycles */
+	ldi r18, lo8(primate_120_inverse_constants)
+	ldi r25, hi8(primate_120_inverse_constants)
+	/* State: 67 cycles */
 	sbiw r30, 30
 	std Y+16, r31
 	std Y+17, r30
-	mov r0, r25
-	std Y+8, r27
-	subi r25, 0xc4
+	mov r5, r18
+	std Y+8, r25
+	subi r18, 0xc4
 	ldd r22, Z+29
 	ldd r21, Z+28
 	ldd r20, Z+27
 	ldd r19, Z+26
-	ldd r2, Z+25
-	std Y+2, r2
-	ldd r7, Z+24
-	ldd r23, Z+23
-	ldd r4, Z+22
-	ldd r26, Z+21
-	ldd r27, Z+20
-	ldd r8, Z+19
-	ldd r2, Z+18
-	ldd r13, Z+17
-	std Y+1, r13
-	ldd r5, Z+16
-	ldd r6, Z+15
-	ldd r15, Z+14
-	ldd r16, Z+13
-	ldd r3, Z+12
-	ldd r14, Z+11
-	ldd r17, Z+10
-	ldd r9, Z+5
+	ldd r7, Z+25
+	std Y+2, r7
+	ldd r1, Z+24
+	ldd r7, Z+23
+	ldd r9, Z+22
+	ldd r24, Z+21
+	ldd r8, Z+20
+	ldd r13, Z+19
+	ldd r15, Z+18
+	ldd r12, Z+17
+	std Y+1, r12
+	ldd r26, Z+16
+	ldd r4, Z+15
+	ldd r12, Z+14
+	ldd r6, Z+13
+	ldd r14, Z+12
+	ldd r27, Z+11
+	ldd r2, Z+10
+	ldd r3, Z+5
 	ldd r11, Z+3
 	ldd r10, Z+2
-	ldd r13, Z+1
-	ldd r12, Z+0
-	mov r30, r0
+	ldd r17, Z+1
+	ldd r16, Z+0
+	mov r30, r5
+	mov r5, r1
+	mov r0, r18
 .Lprimate_120_p1_inverse_0:
-	mov r18, r19
-	mov r1, r22
+	mov r18, r14
 	/* State: 4 cycles */
 	std Y+3, r20
-	std Y+9, r25
+	std Y+9, r0
 	/* Constants: 34 cycles */
 	ldd r31, Y+8
-	lpm r22, Z+
-	eor r22, r12
-	std Y+4, r22
-	eor r22, r27
-	lpm r19, Z+
-	eor r13, r19
-	eor r2, r13
-	eor r14, r2
+	lpm r0, Z+
+	eor r0, r16
+	std Y+4, r0
+	eor r0, r8
+	lpm r14, Z+
+	eor r17, r14
+	eor r15, r17
+	eor r27, r15
 	lpm r25, Z+
-	lpm r24, Z+
-	lpm r27, Z+
+	lpm r23, Z+
+	lpm r14, Z+
 	std Y+10, r30
 	std Y+8, r31
 	ldd r30, Y+17
 	ldd r31, Y+16
-	ldd r0, Z+4
+	ldd r8, Z+4
 	/* Linear layer: 344 cycles */
-	eor r27, r0
-	eor r13, r27
+	eor r14, r8
+	eor r17, r14
 	sbiw r30, 5
 	std Y+11, r31
 	std Y+12, r30
-	eor r24, r11
-	eor r27, r22
+	eor r23, r11
+	eor r14, r0
 	eor r10, r25
-	ldd r25, Z+12
-	ldd r12, Z+13
-	ldd r19, Z+0
+	ldd r8, Z+12
+	ldd r16, Z+13
+	ldd r25, Z+0
 	ldd r11, Z+1
-	eor r2, r11
-	eor r22, r2
-	eor r11, r3
-	eor r11, r19
+	eor r15, r11
+	eor r0, r15
+	eor r11, r18
+	eor r11, r25
 	std Y+5, r11
-	eor r8, r17
-	eor r21, r8
-	eor r8, r25
-	eor r26, r8
-	eor r6, r12
-	eor r9, r26
-	eor r12, r9
-	eor r9, r24
-	eor r23, r24
-	eor r24, r19
-	eor r17, r24
-	eor r20, r13
-	eor r12, r13
-	ldd r0, Z+3
-	eor r0, r22
-	std Y+6, r0
-	eor r4, r10
-	eor r26, r2
-	std Y+13, r26
-	eor r15, r22
-	eor r7, r16
-	eor r16, r4
-	eor r22, r10
-	eor r1, r23
-	eor r1, r22
-	eor r18, r5
-	eor r19, r18
-	eor r19, r4
-	eor r25, r7
-	eor r19, r25
-	eor r12, r7
-	eor r15, r12
-	ldd r0, Z+2
-	eor r3, r0
-	eor r5, r0
-	eor r24, r3
-	eor r15, r24
-	eor r15, r18
-	eor r3, r18
-	eor r10, r6
-	eor r6, r26
-	mov r13, r6
-	eor r6, r15
-	eor r18, r26
-	std Y+7, r18
-	eor r4, r20
-	eor r20, r18
-	eor r22, r24
-	eor r22, r21
-	eor r24, r20
-	eor r5, r2
-	eor r2, r21
-	ldd r26, Z+4
-	ldd r18, Y+1
-	eor r18, r26
-	eor r7, r26
-	eor r5, r18
-	eor r9, r26
-	eor r23, r5
-	eor r23, r13
-	std Y+1, r23
-	eor r7, r27
-	eor r5, r7
-	eor r24, r5
-	eor r2, r24
-	eor r6, r2
-	eor r27, r0
-	eor r23, r17
-	ldd r13, Z+14
-	ldd r17, Z+11
-	eor r3, r18
-	eor r26, r14
-	eor r10, r26
-	eor r4, r10
-	eor r26, r21
-	eor r21, r4
-	eor r12, r10
-	eor r25, r11
-	eor r11, r10
-	eor r24, r8
-	eor r19, r24
-	std Y+14, r19
-	eor r24, r11
-	eor r23, r25
-	eor r0, r23
-	eor r19, r23
-	eor r2, r23
-	eor r17, r2
-	eor r4, r8
-	eor r4, r0
-	std Y+15, r4
-	eor r2, r18
-	eor r14, r2
-	eor r14, r4
-	eor r19, r8
-	ldd r10, Y+2
-	eor r10, r25
-	eor r26, r16
-	eor r16, r8
-	eor r25, r3
-	eor r7, r0
-	eor r26, r7
-	eor r7, r25
-	ldd r4, Y+4
-	eor r4, r7
-	eor r7, r12
-	eor r0, r7
-	eor r12, r10
-	eor r11, r0
-	std Y+2, r11
-	eor r16, r0
-	eor r25, r1
-	eor r17, r11
-	eor r13, r1
-	eor r1, r16
-	eor r16, r27
-	eor r22, r16
-	eor r10, r22
-	eor r16, r7
-	eor r25, r8
-	eor r1, r24
-	eor r27, r19
-	eor r20, r15
-	mov r31, r2
-	mov r11, r13
-	eor r2, r27
 	eor r13, r2
-	std Y+4, r13
-	eor r11, r20
-	eor r15, r12
-	eor r8, r20
-	eor r19, r11
-	eor r3, r5
-	ldd r20, Y+3
-	eor r20, r25
-	eor r20, r11
-	eor r31, r25
-	eor r5, r26
-	eor r0, r5
-	eor r0, r31
-	eor r26, r6
-	eor r8, r26
-	eor r18, r19
-	eor r26, r18
-	eor r18, r5
-	ldd r25, Y+7
-	eor r25, r4
-	eor r4, r24
-	eor r24, r26
-	eor r12, r21
-	eor r24, r8
-	eor r5, r12
-	eor r4, r5
-	std Y+3, r4
-	eor r13, r26
-	eor r13, r21
-	eor r18, r7
-	eor r1, r5
-	eor r7, r21
-	eor r5, r13
-	eor r1, r17
-	eor r7, r17
-	eor r17, r12
-	ldd r23, Y+6
-	eor r12, r23
-	eor r16, r19
-	eor r16, r12
+	eor r21, r13
+	eor r13, r8
+	eor r24, r13
+	eor r4, r16
+	eor r3, r24
+	eor r16, r3
 	eor r3, r23
-	eor r20, r23
-	eor r23, r1
-	eor r3, r9
-	eor r3, r25
-	eor r19, r9
-	eor r31, r13
-	eor r21, r12
-	eor r10, r1
-	eor r25, r31
-	eor r10, r25
-	eor r5, r10
-	eor r15, r25
-	eor r25, r0
-	eor r9, r1
-	eor r1, r12
-	eor r8, r7
-	eor r0, r24
+	eor r7, r23
+	eor r23, r25
+	eor r2, r23
+	eor r20, r17
+	eor r17, r16
+	ldd r1, Z+3
+	eor r1, r0
+	std Y+6, r1
+	eor r9, r10
+	eor r24, r15
+	std Y+13, r24
+	eor r12, r0
+	eor r5, r6
+	eor r6, r9
+	eor r0, r10
+	eor r22, r7
 	eor r22, r0
-	eor r22, r21
-	eor r20, r0
-	eor r31, r6
-	eor r18, r31
-	eor r21, r18
-	std Y+6, r21
-	eor r19, r15
-	eor r5, r19
-	eor r14, r5
-	eor r19, r31
+	eor r19, r26
+	eor r25, r19
+	eor r25, r9
+	eor r8, r5
+	eor r25, r8
+	eor r17, r5
+	eor r12, r17
+	ldd r1, Z+2
+	eor r18, r1
+	eor r26, r1
+	eor r23, r18
+	eor r12, r23
+	eor r12, r19
+	eor r18, r19
+	eor r10, r4
+	eor r4, r24
+	mov r16, r4
+	eor r4, r12
+	eor r19, r24
 	std Y+7, r19
-	ldd r21, Y+5
-	eor r21, r17
-	eor r20, r21
-	ldd r4, Y+1
-	eor r21, r4
-	eor r19, r21
-	eor r9, r4
-	eor r9, r6
-	eor r15, r9
-	eor r7, r5
-	eor r8, r4
-	eor r31, r8
-	eor r31, r7
-	std Y+1, r31
-	eor r18, r11
-	eor r11, r7
-	ldd r26, Y+15
-	eor r26, r6
-	eor r5, r24
-	eor r17, r26
+	eor r9, r20
+	eor r20, r19
+	eor r0, r23
+	eor r0, r21
+	eor r23, r20
+	eor r26, r15
+	eor r15, r21
+	ldd r19, Z+4
+	ldd r24, Y+1
+	eor r24, r19
+	eor r5, r19
 	eor r26, r24
-	eor r24, r4
-	eor r4, r0
-	std Y+5, r4
-	eor r4, r13
-	eor r21, r4
+	eor r3, r19
+	eor r7, r26
+	eor r7, r16
+	std Y+1, r7
+	eor r5, r14
+	eor r26, r5
+	eor r23, r26
+	eor r15, r23
+	eor r4, r15
+	eor r14, r1
+	eor r2, r7
+	ldd r16, Z+14
+	ldd r7, Z+11
+	eor r18, r24
+	eor r19, r27
+	eor r10, r19
+	eor r9, r10
+	eor r19, r21
+	eor r21, r9
+	eor r17, r10
+	eor r8, r11
+	eor r11, r10
+	eor r23, r13
+	eor r25, r23
+	std Y+14, r25
+	eor r23, r11
+	eor r2, r8
+	eor r1, r2
+	eor r25, r2
+	eor r15, r2
+	eor r7, r15
+	eor r9, r13
+	eor r9, r1
+	std Y+15, r9
+	eor r15, r24
+	eor r27, r15
+	eor r27, r9
+	eor r25, r13
+	ldd r10, Y+2
+	eor r10, r8
+	eor r19, r6
+	eor r6, r13
+	eor r8, r18
+	eor r5, r1
+	eor r19, r5
+	eor r5, r8
+	ldd r31, Y+4
+	eor r31, r5
+	eor r5, r17
+	eor r1, r5
+	eor r17, r10
+	eor r11, r1
+	std Y+2, r11
+	eor r6, r1
+	eor r8, r22
+	eor r7, r11
+	eor r16, r22
+	eor r22, r6
+	eor r6, r14
+	eor r0, r6
+	eor r10, r0
+	eor r6, r5
+	eor r8, r13
+	eor r22, r23
+	eor r14, r25
+	eor r20, r12
+	mov r2, r15
+	mov r11, r16
+	eor r15, r14
+	eor r16, r15
+	std Y+4, r16
+	eor r11, r20
+	eor r12, r17
+	eor r13, r20
+	eor r25, r11
+	eor r18, r26
+	ldd r20, Y+3
+	eor r20, r8
+	eor r20, r11
+	eor r8, r2
+	eor r26, r19
+	eor r1, r26
+	eor r1, r8
+	eor r19, r4
+	eor r13, r19
+	eor r24, r25
+	eor r19, r24
+	eor r24, r26
+	ldd r9, Y+7
+	eor r9, r31
+	eor r31, r23
+	eor r23, r19
+	eor r17, r21
+	eor r23, r13
+	eor r26, r17
+	eor r31, r26
+	std Y+3, r31
+	eor r16, r19
+	eor r16, r21
+	eor r24, r5
+	eor r22, r26
+	eor r5, r21
+	eor r26, r16
+	eor r22, r7
+	eor r5, r7
+	eor r7, r17
+	ldd r19, Y+6
+	eor r17, r19
+	eor r6, r25
+	eor r6, r17
+	eor r18, r19
+	eor r20, r19
+	eor r19, r22
+	eor r18, r3
+	eor r18, r9
+	eor r25, r3
+	eor r8, r16
+	eor r21, r17
+	eor r10, r22
+	eor r9, r8
+	eor r10, r9
+	eor r26, r10
+	eor r12, r9
+	eor r9, r1
+	eor r3, r22
+	eor r22, r17
+	eor r13, r5
+	eor r1, r23
+	eor r0, r1
+	eor r0, r21
+	eor r20, r1
+	eor r8, r4
+	eor r24, r8
+	eor r21, r24
+	std Y+6, r21
+	eor r25, r12
+	eor r26, r25
+	eor r27, r26
+	eor r25, r8
+	std Y+7, r25
+	ldd r21, Y+5
 	eor r21, r7
-	eor r27, r6
-	eor r6, r12
-	eor r12, r4
-	eor r26, r12
-	ldd r4, Y+2
-	eor r27, r4
-	eor r17, r2
-	eor r18, r17
-	eor r5, r27
-	eor r5, r2
+	eor r20, r21
+	ldd r31, Y+1
+	eor r21, r31
+	eor r25, r21
+	eor r3, r31
+	eor r3, r4
+	eor r12, r3
+	eor r5, r26
+	eor r13, r31
+	eor r8, r13
+	eor r8, r5
+	std Y+1, r8
+	eor r24, r11
+	eor r11, r5
+	ldd r8, Y+15
+	eor r8, r4
+	eor r26, r23
+	eor r7, r8
+	eor r8, r23
+	eor r23, r31
+	eor r31, r1
+	std Y+5, r31
+	eor r16, r31
+	eor r21, r16
+	eor r21, r5
+	eor r14, r4
+	eor r4, r17
+	eor r16, r17
+	eor r8, r16
+	ldd r2, Y+2
+	eor r14, r2
+	eor r7, r15
+	eor r24, r7
+	eor r26, r14
+	eor r26, r15
 	ldd r30, Y+12
 	ldd r31, Y+11
-	std Z+25, r5
-	ldd r5, Y+13
-	ldd r13, Y+14
-	eor r5, r13
-	eor r5, r4
-	eor r12, r5
-	eor r13, r8
-	eor r13, r3
-	eor r20, r13
-	eor r2, r20
-	eor r9, r2
-	eor r9, r16
-	eor r7, r3
-	eor r16, r7
-	eor r12, r16
-	eor r16, r27
-	eor r2, r16
-	eor r2, r18
-	eor r3, r2
-	std Z+26, r3
-	std Z+27, r24
-	std Z+28, r0
-	eor r23, r16
-	std Z+29, r23
-	ldd r23, Y+3
-	std Z+30, r23
-	std Z+31, r8
-	eor r10, r24
-	ldd r23, Y+4
-	eor r23, r25
-	eor r23, r11
-	eor r23, r4
-	std Z+32, r23
-	std Z+33, r25
-	std Z+34, r1
-	mov r3, r30
+	std Z+25, r26
+	ldd r26, Y+13
+	ldd r17, Y+14
+	eor r26, r17
+	eor r26, r2
+	eor r16, r26
+	eor r17, r13
+	eor r17, r18
+	eor r20, r17
 	eor r15, r20
-	eor r17, r14
-	eor r5, r6
-	/* S-boxes: 14 cycles */
+	eor r3, r15
+	eor r3, r6
+	eor r5, r18
+	eor r6, r5
+	eor r16, r6
+	eor r6, r14
+	eor r15, r6
+	eor r15, r24
+	eor r18, r15
+	std Z+26, r18
+	std Z+27, r23
+	std Z+28, r1
+	eor r19, r6
+	std Z+29, r19
+	ldd r19, Y+3
+	std Z+30, r19
+	std Z+31, r13
+	eor r10, r23
+	ldd r13, Y+4
+	eor r13, r9
+	eor r13, r11
+	eor r13, r2
+	std Z+32, r13
+	std Z+33, r9
+	std Z+34, r22
+	mov r13, r30
+	eor r12, r20
+	eor r7, r27
+	eor r26, r4
+	/* S-boxes: 16 cycles */
+	movw r18, r24
+	mov r22, r0
 	rcall primate_120_common_sbox_1
-	mov r30, r3
+	mov r30, r13
 	std Z+0, r18
 	std Z+1, r19
 	std Z+2, r20
 	std Z+3, r21
 	std Z+4, r22
-	/* Linear layer: 16 cycles */
-	mov r24, r12
-	movw r18, r12
-	lsr r24
+	/* Linear layer: 15 cycles */
+	movw r18, r16
+	lsr r16
 	ror r18
-	lsr r13
+	lsr r17
 	ror r19
 	movw r20, r10
 	lsr r10
 	ror r20
 	lsr r11
 	ror r21
-	ldd r24, Y+6
-	mov r22, r24
-	lsr r24
+	ldd r22, Y+6
+	mov r23, r22
+	lsr r23
 	ror r22
 	/* S-boxes: 10 cycles */
-	mov r8, r4
-	mov r11, r30
+	mov r17, r30
 	rcall primate_120_common_sbox_1
-	mov r30, r11
-	movw r12, r18
+	mov r30, r17
+	movw r16, r18
 	movw r10, r20
 	std Z+9, r22
+	mov r13, r30
 	/* Linear layer: 22 cycles */
 	ldi r24, 0x40
-	mul r15, r24
+	mul r12, r24
 	mov r18, r1
 	or r18, r0
-	ldd r0, Y+7
-	mul r0, r24
+	ldd r20, Y+7
+	mul r20, r24
 	mov r19, r1
 	or r19, r0
-	mul r26, r24
+	mul r8, r24
 	mov r20, r1
 	or r20, r0
-	mul r2, r24
+	mul r15, r24
 	mov r21, r1
 	or r21, r0
-	mul r5, r24
+	mul r26, r24
 	or r1, r0
-	/* S-boxes: 15 cycles */
+	/* S-boxes: 13 cycles */
 	mov r22, r1
-	mov r26, r30
 	rcall primate_120_common_sbox_1
-	mov r30, r26
-	mov r2, r18
+	mov r30, r13
 	std Z+11, r19
 	std Z+12, r20
 	std Z+13, r21
 	std Z+14, r22
 	/* Linear layer: 21 cycles */
-	clr r4
-	swap r6
-	lsl r6
-	adc r6, r4
-	swap r7
-	lsl r7
-	adc r7, r4
+	clr r8
+	swap r4
+	lsl r4
+	adc r4, r8
+	swap r5
+	lsl r5
+	adc r5, r8
 	ldd r20, Y+5
 	swap r20
 	lsl r20
-	adc r20, r4
-	swap r14
-	lsl r14
-	mov r21, r14
-	adc r21, r4
+	adc r20, r8
+	swap r27
+	lsl r27
+	mov r21, r27
+	adc r21, r8
 	ldd r22, Y+1
 	swap r22
 	lsl r22
-	adc r22, r4
-	/* S-boxes: 9 cycles */
-	movw r18, r6
-	mov r6, r30
+	adc r22, r8
+	/* S-boxes: 7 cycles */
+	mov r19, r5
+	mov r13, r30
+	mov r5, r18
+	mov r18, r4
 	rcall primate_120_common_sbox_1
-	mov r14, r19
-	mov r3, r20
-	mov r15, r22
-	mov r22, r27
 	/* Linear layer: 5 cycles */
-	swap r16
-	swap r17
-	swap r8
-	swap r9
-	swap r22
-	/* S-boxes: 17 cycles */
-	mov r19, r17
-	mov r20, r8
-	mov r17, r18
-	mov r18, r16
-	mov r16, r21
-	mov r21, r9
-	mov r9, r2
+	swap r6
+	swap r7
+	swap r2
+	swap r3
+	swap r14
+	/* S-boxes: 20 cycles */
+	mov r27, r19
+	mov r19, r7
+	mov r12, r22
+	mov r22, r14
+	mov r14, r20
+	mov r20, r2
+	mov r2, r18
+	mov r18, r6
+	mov r6, r21
+	mov r21, r3
 	rcall primate_120_common_sbox_1
-	mov r30, r6
-	mov r6, r18
-	mov r5, r19
-	mov r2, r21
-	mov r8, r22
+	mov r30, r13
+	mov r4, r18
+	mov r26, r19
+	mov r15, r21
+	mov r13, r22
 	std Y+1, r20
 	/* Linear layer: 31 cycles */
 	ldd r18, Z+25
 	swap r18
-	mov r24, r18
-	lsr r24
+	mov r23, r18
+	lsr r23
 	ror r18
-	ldd r0, Z+26
-	swap r0
-	mov r19, r0
-	lsr r0
+	ldd r23, Z+26
+	swap r23
+	mov r19, r23
+	lsr r23
 	ror r19
 	ldd r20, Z+27
 	swap r20
-	mov r23, r20
-	lsr r23
+	mov r3, r20
+	lsr r3
 	ror r20
-	ldd r27, Z+28
-	swap r27
-	mov r21, r27
-	lsr r27
+	ldd r24, Z+28
+	swap r24
+	mov r21, r24
+	lsr r24
 	ror r21
 	ldd r22, Z+29
-	mov r26, r30
+	mov r9, r30
 	swap r22
-	mov r0, r22
-	lsr r0
+	mov r30, r22
+	lsr r30
 	ror r22
-	/* S-boxes: 9 cycles */
+	/* S-boxes: 8 cycles */
+	mov r3, r5
 	rcall primate_120_common_sbox_1
-	mov r30, r26
-	mov r1, r4
-	mov r27, r18
-	mov r26, r19
-	mov r4, r20
-	mov r7, r22
+	mov r30, r9
+	mov r9, r20
+	mov r7, r21
+	mov r5, r22
 	/* Linear layer: 20 cycles */
-	ldd r18, Z+30
-	lsl r18
-	adc r18, r1
-	ldd r19, Z+31
-	lsl r19
-	adc r19, r1
+	ldd r24, Z+30
+	lsl r24
+	adc r24, r8
+	ldd r25, Z+31
+	lsl r25
+	adc r25, r8
 	ldd r20, Z+32
 	lsl r20
-	adc r20, r1
-	ldd r24, Z+33
-	lsl r24
-	adc r24, r1
+	adc r20, r8
+	ldd r21, Z+33
+	lsl r21
+	adc r21, r8
 	ldd r22, Z+34
 	lsl r22
-	adc r22, r1
-	/* S-boxes: 12 cycles */
-	mov r31, r21
-	mov r21, r24
+	adc r22, r8
+	/* S-boxes: 14 cycles */
+	mov r8, r18
+	mov r18, r24
+	mov r31, r19
+	mov r19, r25
 	rcall primate_120_common_sbox_1
-	mov r23, r31
+	mov r24, r31
 	std Y+2, r18
-	ldd r25, Y+9
+	ldd r0, Y+9
 	ldd r30, Y+10
-	cpse r30, r25
+	cpse r30, r0
 	rjmp .Lprimate_120_p1_inverse_0
 	/* State: 63 cycles */
 	ldd r30, Y+17
 	ldd r31, Y+16
-	std Z+0, r12
-	std Z+1, r13
+	std Z+0, r16
+	std Z+1, r17
 	std Z+2, r10
 	std Z+3, r11
-	std Z+5, r9
-	std Z+10, r17
-	std Z+11, r14
-	std Z+12, r3
-	std Z+13, r16
-	std Z+14, r15
-	std Z+15, r6
-	std Z+16, r5
-	ldd r12, Y+1
-	std Z+17, r12
-	std Z+18, r2
-	std Z+19, r8
-	std Z+20, r27
-	std Z+21, r26
-	std Z+22, r4
-	std Z+23, r23
-	std Z+24, r7
+	std Z+5, r3
+	std Z+10, r2
+	std Z+11, r27
+	std Z+12, r14
+	std Z+13, r6
+	std Z+14, r12
+	std Z+15, r4
+	std Z+16, r26
+	ldd r23, Y+1
+	std Z+17, r23
+	std Z+18, r15
+	std Z+19, r13
+	std Z+20, r8
+	std Z+21, r24
+	std Z+22, r9
+	std Z+23, r7
+	std Z+24, r5
 	std Z+25, r18
 	std Z+26, r19
 	std Z+27, r20
 	std Z+28, r21
 	std Z+29, r22
 	sbiw r30, 5
-	mov r20, r30
+	movw r18, r30
 	call primate_120_unslice
 	/* Return: 75 cycles */
 	pop r28
@@ -936,7 +937,7 @@ primate_120_p1_inverse:
 
 /*
  * A subroutine.
- * Takes r19, r31.
+ * Takes r20, r21.
  * Gives r30, r31.
  */
 .section .text.primate_120_unslice,"ax",%progbits
@@ -944,106 +945,106 @@ primate_120_p1_inverse:
 .type primate_120_slice, %function
 primate_120_slice:
 	/* Slicing: 2 cycles */
-	mov r30, r19
-	subi r19, 0xdd
+	movw r30, r20
+	subi r20, 0xdd
 .Lprimate_120_slice_0:
 	/* Slicing: 105 cycles */
 	clr r25
-	ldd r23, Z+0
-	lsl r23
+	ldd r21, Z+0
+	lsl r21
 	rol r25
-	clr r20
-	lsl r23
-	rol r20
-	clr r24
-	lsl r23
-	rol r24
-	clr r22
-	lsl r23
-	rol r22
 	clr r0
-	lsl r23
-	rol r0
-	ldd r21, Z+1
-	lsl r21
-	rol r22
 	lsl r21
 	rol r0
-	lsl r23
-	rol r25
-	lsl r23
-	rol r20
-	lsl r23
+	clr r23
+	lsl r21
+	rol r23
+	clr r18
+	lsl r21
+	rol r18
+	clr r24
+	lsl r21
+	rol r24
+	ldd r19, Z+1
+	lsl r19
+	rol r18
+	lsl r19
 	rol r24
 	lsl r21
 	rol r25
 	lsl r21
-	rol r20
-	lsl r21
-	rol r24
-	lsl r21
-	rol r22
-	lsl r21
-	rol r0
-	ldd r18, Z+2
-	lsl r18
-	rol r20
-	lsl r18
-	rol r24
-	lsl r18
-	rol r22
-	lsl r18
-	rol r0
-	ldd r23, Z+3
-	lsl r23
 	rol r0
 	lsl r21
+	rol r23
+	lsl r19
 	rol r25
-	lsl r18
-	rol r25
-	lsl r18
-	rol r20
-	lsl r18
-	rol r24
-	lsl r18
-	rol r22
-	lsl r23
-	rol r25
-	lsl r23
-	rol r20
-	lsl r23
-	rol r24
-	lsl r23
-	rol r22
-	lsl r23
+	lsl r19
 	rol r0
-	ldd r18, Z+4
-	lsl r18
+	lsl r19
+	rol r23
+	lsl r19
+	rol r18
+	lsl r19
 	rol r24
-	lsl r18
-	rol r22
-	lsl r18
+	ldd r22, Z+2
+	lsl r22
 	rol r0
-	lsl r23
-	rol r25
-	lsl r23
-	rol r20
-	lsl r18
-	rol r25
-	lsl r18
-	rol r20
-	lsl r18
+	lsl r22
+	rol r23
+	lsl r22
+	rol r18
+	lsl r22
 	rol r24
-	lsl r18
-	rol r22
-	lsl r18
+	ldd r21, Z+3
+	lsl r21
+	rol r24
+	lsl r19
+	rol r25
+	lsl r22
+	rol r25
+	lsl r22
 	rol r0
-	st Z+, r0
-	st Z+, r22
+	lsl r22
+	rol r23
+	lsl r22
+	rol r18
+	lsl r21
+	rol r25
+	lsl r21
+	rol r0
+	lsl r21
+	rol r23
+	lsl r21
+	rol r18
+	lsl r21
+	rol r24
+	ldd r19, Z+4
+	lsl r19
+	rol r23
+	lsl r19
+	rol r18
+	lsl r19
+	rol r24
+	lsl r21
+	rol r25
+	lsl r21
+	rol r0
+	lsl r19
+	rol r25
+	lsl r19
+	rol r0
+	lsl r19
+	rol r23
+	lsl r19
+	rol r18
+	lsl r19
+	rol r24
 	st Z+, r24
-	st Z+, r20
+	st Z+, r18
+	st Z+, r23
+	st Z+, r0
 	st Z+, r25
-	cpse r30, r19
+	cpse r30, r20
 	rjmp .Lprimate_120_slice_0
 	/* Return: 4 cycles */
 	ret
@@ -1051,8 +1052,8 @@ primate_120_slice:
 
 /*
  * A subroutine.
- * Takes r18, r19, r30, r31, r22, r23.
- * Gives r30, r31, r24, r25.
+ * Takes r18, r19, r2, r3, r30, r31.
+ * Gives r30, r31.
  */
 .section .text.primate_120_rounds,"ax",%progbits
 .balign 2
@@ -1078,695 +1079,693 @@ primate_120_rounds:
 	in r28, 0x3d
 	in r29, 0x3e
 	/* Slicing: 9 cycles */
-	movw r24, r18
+	movw r26, r18
 	std Y+11, r31
 	std Y+12, r30
-	std Y+13, r23
-	std Y+14, r22
+	std Y+13, r3
+	std Y+14, r2
 	/* State: 52 cycles */
-	ldd r14, Z+24
-	ldd r13, Z+23
-	ldd r7, Z+22
-	std Y+3, r7
-	ldd r17, Z+21
-	ldd r11, Z+20
-	ldd r4, Z+19
-	ldd r6, Z+18
-	ldd r5, Z+17
-	ldd r7, Z+16
+	ldd r12, Z+24
+	ldd r3, Z+23
+	ldd r5, Z+22
+	std Y+3, r5
+	ldd r6, Z+21
+	ldd r16, Z+20
+	ldd r9, Z+19
+	ldd r22, Z+18
+	ldd r4, Z+17
+	ldd r25, Z+16
 	ldd r19, Z+15
-	ldd r12, Z+14
-	ldd r22, Z+13
-	ldd r16, Z+12
-	ldd r23, Z+11
-	ldd r1, Z+10
-	ldd r21, Z+9
-	ldd r26, Z+8
-	ldd r10, Z+7
-	ldd r20, Z+6
-	ldd r0, Z+5
-	ldd r27, Z+4
-	ldd r9, Z+3
-	ldd r2, Z+2
-	ldd r3, Z+1
+	ldd r23, Z+14
+	ldd r10, Z+13
+	ldd r21, Z+12
+	ldd r11, Z+11
+	ldd r20, Z+10
+	ldd r1, Z+9
+	ldd r8, Z+8
+	ldd r5, Z+7
+	ldd r2, Z+6
+	ldd r17, Z+5
+	ldd r14, Z+4
+	ldd r24, Z+3
+	ldd r13, Z+2
+	ldd r15, Z+1
 	ldd r18, Z+0
 .Lprimate_120_rounds_0:
-	mov r15, r13
 	/* State: 4 cycles */
-	std Y+15, r25
-	std Y+16, r24
-	/* S-boxes: 68 cycles */
-	mov r31, r27
-	mov r8, r3
-	eor r27, r8
-	eor r31, r2
-	and r3, r31
-	movw r24, r8
-	eor r8, r18
-	eor r24, r2
-	and r9, r24
-	eor r9, r27
-	and r24, r31
-	eor r25, r18
-	or r31, r25
-	eor r24, r8
-	or r27, r8
-	and r8, r2
-	eor r27, r24
-	eor r9, r8
-	eor r8, r25
-	or r25, r18
-	eor r24, r25
-	com r8
-	and r2, r8
-	eor r18, r31
-	eor r18, r2
-	eor r2, r27
-	eor r3, r8
+	std Y+15, r27
+	std Y+16, r26
+	/* S-boxes: 69 cycles */
+	movw r30, r14
+	eor r14, r31
+	eor r30, r13
+	and r15, r30
+	mov r0, r31
+	mov r7, r24
+	eor r31, r18
+	eor r0, r13
+	and r24, r0
+	eor r24, r14
+	and r0, r30
+	eor r7, r18
+	or r30, r7
+	eor r0, r31
+	or r14, r31
+	and r31, r13
+	eor r14, r0
+	eor r24, r31
+	eor r31, r7
+	or r7, r18
+	eor r7, r0
+	com r31
+	and r13, r31
+	eor r18, r30
+	eor r18, r13
+	eor r13, r14
+	eor r15, r31
 	ldd r30, Y+12
 	ldd r31, Y+11
-	std Z+0, r3
-	std Z+1, r2
+	std Z+0, r15
+	std Z+1, r13
 	std Z+2, r18
-	std Z+3, r9
-	std Z+4, r24
-	movw r8, r20
-	eor r9, r20
-	eor r21, r10
-	and r8, r21
-	mov r24, r26
-	mov r2, r20
-	eor r26, r0
-	eor r20, r0
-	eor r2, r10
-	and r24, r2
-	eor r24, r9
-	and r2, r21
-	or r21, r26
-	eor r2, r20
-	or r9, r20
-	and r20, r10
-	eor r9, r2
-	eor r24, r20
-	eor r20, r26
-	or r26, r0
-	eor r26, r2
-	com r20
-	and r10, r20
-	eor r0, r21
-	eor r0, r10
-	eor r9, r10
-	eor r8, r20
+	std Z+3, r24
+	std Z+4, r7
+	mov r0, r1
+	mov r18, r2
+	eor r0, r2
+	eor r1, r5
+	and r18, r1
+	mov r27, r8
+	mov r14, r2
+	eor r8, r17
+	eor r2, r17
+	eor r14, r5
+	and r27, r14
+	eor r27, r0
+	and r14, r1
+	or r1, r8
+	eor r14, r2
+	or r0, r2
+	and r2, r5
+	eor r0, r14
+	eor r27, r2
+	eor r2, r8
+	or r8, r17
+	eor r14, r8
+	com r2
+	and r5, r2
+	eor r17, r1
+	eor r17, r5
+	eor r0, r5
+	eor r18, r2
 	/* Linear layer: 21 cycles */
-	clr r3
-	lsl r8
-	adc r8, r3
-	std Z+5, r8
-	lsl r9
-	adc r9, r3
-	std Z+6, r9
+	clr r15
+	lsl r18
+	adc r18, r15
+	std Z+5, r18
 	lsl r0
-	adc r0, r3
-	std Z+7, r0
-	lsl r24
-	adc r24, r3
-	std Z+8, r24
-	lsl r26
-	adc r26, r3
-	std Z+9, r26
+	adc r0, r15
+	std Z+6, r0
+	lsl r17
+	adc r17, r15
+	std Z+7, r17
+	lsl r27
+	adc r27, r15
+	std Z+8, r27
+	lsl r14
+	adc r14, r15
+	std Z+9, r14
 	/* S-boxes: 27 cycles */
-	mov r2, r12
-	mov r10, r23
-	eor r2, r23
-	eor r12, r16
-	and r10, r12
-	movw r8, r22
-	eor r22, r1
-	eor r23, r1
-	eor r9, r16
-	and r8, r9
-	eor r8, r2
-	and r9, r12
-	or r12, r22
-	eor r9, r23
-	or r2, r23
-	and r23, r16
-	eor r2, r9
-	eor r8, r23
-	eor r23, r22
-	or r22, r1
-	eor r9, r22
-	com r23
-	and r16, r23
-	eor r1, r12
-	eor r1, r16
-	eor r2, r16
-	eor r23, r10
+	mov r13, r23
+	mov r7, r11
+	eor r13, r11
+	eor r23, r21
+	and r7, r23
+	movw r0, r10
+	eor r10, r20
+	eor r11, r20
+	eor r1, r21
+	and r0, r1
+	eor r0, r13
+	and r1, r23
+	or r23, r10
+	eor r1, r11
+	or r13, r11
+	and r11, r21
+	eor r13, r1
+	eor r0, r11
+	eor r11, r10
+	or r10, r20
+	eor r10, r1
+	com r11
+	and r21, r11
+	eor r23, r20
+	eor r23, r21
+	eor r13, r21
+	eor r11, r7
 	/* Linear layer: 26 cycles */
+	lsl r11
+	adc r11, r15
+	lsl r11
+	adc r11, r15
+	std Y+1, r11
+	lsl r13
+	adc r13, r15
+	lsl r13
+	adc r13, r15
 	lsl r23
-	adc r23, r3
+	adc r23, r15
 	lsl r23
-	adc r23, r3
-	std Y+1, r23
-	lsl r2
-	adc r2, r3
-	lsl r2
-	adc r2, r3
-	lsl r1
-	adc r1, r3
-	lsl r1
-	adc r1, r3
-	std Y+2, r1
-	lsl r8
-	adc r8, r3
-	lsl r8
-	adc r8, r3
-	lsl r9
-	adc r9, r3
-	lsl r9
-	adc r9, r3
-	std Y+4, r9
+	adc r23, r15
+	std Y+2, r23
+	lsl r0
+	adc r0, r15
+	lsl r0
+	adc r0, r15
+	lsl r10
+	adc r10, r15
+	lsl r10
+	adc r10, r15
+	std Y+4, r10
 	/* S-boxes: 27 cycles */
-	mov r9, r4
-	mov r10, r7
-	eor r9, r7
-	eor r4, r5
-	and r10, r4
-	movw r24, r6
-	eor r6, r19
-	eor r7, r19
-	eor r25, r5
-	and r24, r25
-	eor r24, r9
-	and r25, r4
-	or r4, r6
-	eor r25, r7
-	or r9, r7
-	and r7, r5
-	eor r9, r25
-	eor r24, r7
-	eor r7, r6
-	or r6, r19
-	eor r6, r25
-	eor r4, r19
-	com r7
-	and r5, r7
-	eor r4, r5
-	eor r5, r9
-	eor r10, r7
-	/* Linear layer: 25 cycles */
-	swap r10
-	mov r13, r10
-	lsr r13
-	ror r10
-	std Y+5, r10
-	swap r5
-	swap r4
-	movw r12, r4
-	lsr r5
-	ror r13
-	lsr r4
-	ror r12
-	swap r24
-	mov r4, r24
-	lsr r4
-	ror r24
-	std Y+6, r24
-	swap r6
-	mov r1, r6
-	lsr r6
-	ror r1
-	std Y+7, r1
-	/* S-boxes: 29 cycles */
-	mov r23, r14
-	eor r23, r17
-	ldd r16, Y+3
-	eor r14, r16
-	movw r18, r14
-	and r14, r17
-	eor r15, r11
-	mov r5, r17
-	eor r17, r11
-	eor r5, r16
-	and r19, r5
-	eor r19, r23
-	and r5, r18
-	or r18, r15
-	eor r5, r17
-	or r23, r17
-	and r17, r16
-	eor r23, r5
-	eor r19, r17
-	eor r17, r15
-	or r15, r11
-	eor r15, r5
-	com r17
-	and r16, r17
-	eor r18, r11
-	eor r18, r16
-	eor r16, r23
-	eor r17, r14
-	/* Linear layer: 5 cycles */
-	swap r17
-	swap r16
-	swap r18
-	swap r19
-	swap r15
-	/* S-boxes: 35 cycles */
-	ldd r14, Z+29
-	ldd r9, Z+26
-	mov r20, r14
-	mov r11, r9
-	eor r14, r11
-	ldd r0, Z+27
-	eor r20, r0
-	and r9, r20
-	ldd r10, Z+28
-	ldd r24, Z+25
-	movw r22, r10
-	eor r22, r24
-	eor r23, r24
-	eor r11, r0
+	mov r5, r9
+	mov r23, r25
+	eor r9, r23
+	eor r5, r4
+	and r25, r5
+	movw r10, r22
+	eor r22, r19
+	eor r23, r19
+	eor r11, r4
 	and r10, r11
-	eor r10, r14
-	and r11, r20
-	or r20, r22
+	eor r10, r9
+	and r11, r5
+	or r5, r22
 	eor r11, r23
-	or r14, r23
-	and r23, r0
-	eor r14, r11
+	or r9, r23
+	and r23, r4
+	eor r9, r11
 	eor r10, r23
 	eor r23, r22
-	or r22, r24
-	swap r10
-	lsl r10
-	adc r10, r3
-	eor r22, r11
-	swap r22
-	/* Linear layer: 21 cycles */
-	lsl r22
-	adc r22, r3
-	std Y+3, r22
+	or r22, r19
+	eor r11, r22
+	eor r5, r19
 	com r23
-	eor r9, r23
-	swap r9
-	lsl r9
-	adc r9, r3
-	and r0, r23
-	eor r24, r20
-	eor r24, r0
+	and r4, r23
+	eor r5, r4
+	eor r4, r9
+	eor r25, r23
+	/* Linear layer: 25 cycles */
+	swap r25
+	mov r22, r25
+	lsr r22
+	ror r25
+	std Y+5, r25
+	swap r4
+	swap r5
+	movw r22, r4
+	lsr r4
+	ror r22
+	lsr r5
+	ror r23
+	swap r10
+	mov r20, r10
+	lsr r20
+	ror r10
+	std Y+6, r10
+	swap r11
+	mov r5, r11
+	lsr r11
+	ror r5
+	std Y+7, r5
+	/* S-boxes: 29 cycles */
+	mov r2, r12
+	eor r12, r6
+	ldd r26, Y+3
+	eor r2, r26
+	movw r18, r2
+	and r2, r6
+	eor r3, r16
+	mov r20, r6
+	eor r6, r16
+	eor r20, r26
+	and r19, r20
+	eor r19, r12
+	and r20, r18
+	or r18, r3
+	eor r20, r6
+	or r12, r6
+	and r6, r26
+	eor r12, r20
+	eor r19, r6
+	eor r6, r3
+	or r3, r16
+	eor r20, r3
+	com r6
+	and r26, r6
+	eor r18, r16
+	eor r18, r26
+	eor r12, r26
+	eor r2, r6
+	/* Linear layer: 5 cycles */
+	swap r2
+	swap r12
+	swap r18
+	swap r19
+	swap r20
+	/* S-boxes: 35 cycles */
+	ldd r25, Z+29
+	ldd r24, Z+26
+	movw r26, r24
+	eor r25, r26
+	ldd r9, Z+27
+	eor r27, r9
+	and r24, r27
+	ldd r6, Z+28
+	ldd r3, Z+25
+	mov r17, r6
+	mov r11, r26
+	eor r6, r3
+	eor r26, r3
+	eor r11, r9
+	and r17, r11
+	eor r17, r25
+	and r11, r27
+	or r27, r6
+	eor r11, r26
+	or r25, r26
+	and r26, r9
+	eor r25, r11
+	eor r17, r26
+	eor r26, r6
+	or r6, r3
+	swap r17
+	lsl r17
+	adc r17, r15
+	eor r6, r11
+	swap r6
+	/* Linear layer: 21 cycles */
+	lsl r6
+	adc r6, r15
+	std Y+3, r6
+	com r26
+	eor r24, r26
 	swap r24
 	lsl r24
-	adc r24, r3
-	std Y+8, r24
-	eor r0, r14
-	swap r0
-	lsl r0
-	adc r3, r0
+	adc r24, r15
+	and r26, r9
+	eor r3, r27
+	eor r3, r26
+	swap r3
+	lsl r3
+	adc r3, r15
+	std Y+8, r3
+	eor r26, r25
+	swap r26
+	lsl r26
+	adc r15, r26
 	/* S-boxes: 36 cycles */
-	eor r3, r8
-	ldd r25, Z+34
-	ldd r24, Z+31
-	movw r6, r24
-	eor r7, r24
-	ldd r22, Z+32
-	eor r25, r22
-	and r6, r25
-	mov r23, r24
-	eor r23, r22
-	ldd r20, Z+33
-	mov r14, r20
-	and r20, r23
-	eor r20, r7
-	and r23, r25
-	ldd r27, Z+30
-	eor r14, r27
-	eor r24, r27
-	eor r23, r24
-	or r7, r24
-	and r24, r22
-	eor r20, r24
-	eor r24, r14
-	com r24
+	eor r15, r0
+	ldd r5, Z+34
+	ldd r4, Z+31
+	movw r26, r4
+	eor r5, r26
+	ldd r10, Z+32
+	eor r27, r10
+	and r4, r27
+	mov r6, r26
+	eor r6, r10
+	ldd r11, Z+33
+	mov r25, r11
+	and r11, r6
+	eor r11, r5
+	and r6, r27
+	ldd r14, Z+30
+	eor r25, r14
+	eor r26, r14
+	eor r6, r26
+	or r5, r26
+	and r26, r10
+	eor r11, r26
+	eor r26, r25
+	com r26
+	or r27, r25
+	eor r27, r14
 	or r25, r14
-	eor r25, r27
-	or r27, r14
-	eor r7, r23
-	eor r23, r27
-	eor r6, r24
-	and r24, r22
+	eor r5, r6
+	eor r25, r6
+	eor r4, r26
+	and r10, r26
 	/* Linear layer: 1 cycle */
-	eor r7, r24
+	eor r5, r10
 	/* S-boxes: 2 cycles */
-	movw r26, r6
-	lsr r6
+	movw r6, r4
+	lsr r4
 	/* Linear layer: 354 cycles */
-	ror r26
-	eor r24, r25
-	lsr r7
-	ror r27
-	mov r25, r24
-	mov r4, r20
-	lsr r24
-	ror r25
-	lsr r20
-	ror r4
-	mov r6, r23
-	lsr r6
-	ror r23
-	std Y+9, r23
-	eor r27, r12
-	ldd r5, Z+2
-	ldd r7, Z+1
-	ldd r1, Z+4
-	ldd r22, Z+0
-	ldd r21, Z+8
-	eor r1, r10
-	eor r1, r21
-	mov r6, r27
-	eor r27, r1
-	eor r27, r26
-	eor r7, r2
-	eor r2, r6
-	eor r8, r2
-	eor r8, r18
-	eor r10, r8
-	eor r23, r10
-	eor r12, r23
-	ldd r24, Y+2
-	eor r10, r24
-	eor r1, r10
-	eor r1, r4
-	std Y+2, r1
-	eor r24, r15
-	ldd r11, Y+1
-	eor r22, r11
-	eor r16, r25
-	eor r16, r6
-	eor r11, r6
-	eor r13, r3
-	eor r3, r5
-	std Y+1, r3
-	eor r7, r3
-	ldd r0, Z+5
-	eor r0, r9
-	eor r5, r0
-	eor r24, r0
-	eor r22, r2
-	eor r13, r22
-	eor r17, r24
-	std Y+10, r17
-	ldd r20, Z+3
-	eor r25, r19
-	ldd r14, Y+4
-	ldd r15, Y+5
-	eor r14, r15
-	eor r20, r14
-	eor r14, r18
-	eor r18, r25
-	ldd r6, Z+9
-	ldd r17, Y+6
-	eor r6, r17
-	eor r18, r6
-	ldd r1, Z+6
+	ror r6
+	eor r10, r27
+	lsr r5
+	ror r7
+	movw r8, r10
+	lsr r10
+	ror r8
+	lsr r11
+	ror r9
+	mov r11, r25
+	lsr r25
+	ror r11
+	std Y+9, r11
+	eor r7, r23
+	ldd r26, Z+2
+	ldd r21, Z+1
+	ldd r4, Z+4
+	ldd r10, Z+0
+	ldd r14, Z+8
+	eor r4, r17
+	eor r4, r14
+	mov r16, r7
+	eor r7, r4
+	eor r7, r6
+	eor r21, r13
+	eor r13, r16
+	eor r0, r13
+	eor r0, r18
+	eor r17, r0
+	eor r11, r17
+	eor r23, r11
+	ldd r5, Y+2
+	eor r17, r5
+	eor r4, r17
+	eor r4, r9
+	std Y+2, r4
+	eor r20, r5
+	ldd r1, Y+1
+	eor r10, r1
+	eor r12, r8
+	eor r12, r16
+	eor r16, r1
+	eor r22, r15
+	eor r15, r26
+	std Y+1, r15
+	eor r21, r15
+	ldd r25, Z+5
+	eor r25, r24
+	eor r26, r25
+	eor r20, r25
+	eor r10, r13
+	mov r3, r22
+	eor r3, r10
+	eor r2, r20
+	std Y+10, r2
+	ldd r27, Z+3
+	eor r8, r19
+	ldd r5, Y+4
+	ldd r4, Y+5
+	eor r5, r4
+	eor r27, r5
+	eor r5, r18
+	eor r18, r8
+	ldd r22, Z+9
+	ldd r1, Y+6
+	eor r22, r1
+	eor r18, r22
+	ldd r2, Z+6
 	ldd r30, Z+7
 	ldd r31, Y+8
 	eor r30, r31
-	eor r1, r14
-	eor r3, r31
-	eor r17, r14
-	eor r8, r6
-	eor r1, r8
-	eor r25, r10
-	eor r25, r17
-	eor r19, r14
-	eor r10, r5
-	eor r15, r30
-	std Y+4, r15
-	eor r14, r10
-	eor r14, r30
-	eor r5, r1
-	eor r30, r5
-	eor r5, r7
-	eor r21, r5
-	eor r21, r17
-	eor r24, r6
-	eor r20, r22
-	eor r5, r20
-	eor r24, r5
-	eor r13, r6
-	eor r6, r20
-	eor r16, r13
-	eor r13, r12
-	eor r19, r16
-	eor r15, r20
-	eor r12, r14
-	eor r6, r12
-	eor r16, r11
-	ldd r20, Y+7
-	eor r0, r20
-	eor r11, r21
-	eor r3, r0
-	eor r10, r3
-	eor r23, r10
-	std Y+5, r23
-	eor r20, r27
-	eor r27, r3
-	eor r27, r25
-	eor r1, r16
-	eor r10, r11
-	ldd r23, Y+3
-	eor r9, r23
-	eor r23, r26
-	eor r21, r26
-	eor r22, r21
-	eor r20, r21
-	eor r20, r8
-	eor r8, r27
-	std Y+6, r8
-	eor r27, r23
-	eor r30, r9
-	eor r18, r27
-	eor r9, r20
-	eor r27, r9
-	eor r20, r18
-	eor r4, r22
-	eor r16, r4
-	eor r12, r16
-	eor r16, r11
-	eor r26, r16
-	std Y+7, r26
-	eor r12, r27
-	eor r1, r2
-	ldd r26, Y+2
-	eor r26, r1
-	eor r18, r26
-	eor r1, r3
-	eor r23, r1
-	eor r27, r1
-	eor r2, r12
-	eor r1, r30
-	eor r26, r0
-	eor r16, r26
-	eor r16, r24
-	eor r22, r16
-	eor r24, r19
-	eor r0, r20
-	eor r26, r14
-	std Y+2, r26
-	eor r1, r24
-	eor r19, r26
-	eor r1, r14
-	eor r26, r25
-	eor r5, r19
-	eor r8, r5
-	std Y+8, r8
-	eor r24, r2
-	eor r13, r23
-	eor r24, r13
-	eor r27, r5
-	eor r19, r13
-	eor r11, r24
-	eor r30, r26
-	ldd r8, Y+9
-	eor r8, r6
-	eor r6, r22
-	eor r22, r26
-	eor r8, r12
-	eor r12, r26
-	eor r11, r27
-	eor r21, r15
-	eor r15, r11
-	eor r27, r26
-	eor r7, r22
-	eor r30, r8
-	eor r7, r27
-	eor r0, r21
-	eor r12, r0
-	eor r5, r0
-	std Y+9, r5
-	eor r7, r15
-	eor r15, r23
-	eor r8, r24
-	eor r15, r5
-	eor r19, r8
-	eor r8, r5
-	eor r21, r8
-	eor r20, r7
-	eor r5, r7
-	ldd r7, Y+10
-	eor r7, r17
-	eor r26, r7
-	eor r16, r1
-	std Y+10, r16
-	eor r16, r17
-	eor r4, r19
-	eor r16, r10
-	eor r16, r24
-	ldd r17, Y+1
-	eor r17, r16
-	eor r16, r19
-	eor r19, r26
-	eor r14, r19
-	std Y+1, r14
-	eor r8, r7
-	std Y+3, r8
-	eor r23, r19
-	eor r2, r30
-	mov r25, r30
-	eor r25, r23
-	ldd r0, Y+4
-	eor r0, r2
-	eor r24, r0
-	eor r0, r12
-	eor r0, r23
-	ldd r14, Y+5
-	eor r17, r14
-	eor r17, r25
-	eor r20, r17
-	eor r14, r0
-	eor r12, r9
-	eor r1, r0
-	eor r9, r19
-	eor r19, r14
-	eor r18, r7
-	eor r17, r18
-	eor r15, r17
-	eor r17, r4
+	eor r2, r5
+	eor r15, r31
+	eor r1, r5
 	eor r0, r22
-	eor r0, r17
-	eor r6, r0
-	eor r11, r7
+	eor r2, r0
+	eor r8, r17
+	eor r8, r1
+	eor r19, r5
+	eor r17, r26
+	eor r4, r30
+	std Y+4, r4
+	eor r5, r17
+	eor r5, r30
+	eor r26, r2
+	eor r30, r26
+	eor r26, r21
+	eor r14, r26
+	eor r14, r1
+	eor r20, r22
+	eor r27, r10
+	eor r26, r27
+	eor r20, r26
+	eor r3, r22
+	eor r22, r27
+	eor r12, r3
+	eor r3, r23
+	eor r19, r12
+	eor r4, r27
+	eor r23, r5
+	eor r22, r23
+	eor r12, r16
+	ldd r27, Y+7
+	eor r25, r27
+	eor r16, r14
+	eor r15, r25
+	eor r17, r15
+	eor r11, r17
+	std Y+5, r11
+	eor r27, r7
+	eor r7, r15
+	eor r7, r8
+	eor r2, r12
+	eor r17, r16
+	ldd r11, Y+3
+	eor r24, r11
+	eor r11, r6
+	eor r14, r6
+	eor r10, r14
+	eor r27, r14
+	eor r27, r0
+	eor r0, r7
+	std Y+6, r0
+	eor r7, r11
+	eor r30, r24
+	eor r18, r7
+	eor r24, r27
+	eor r7, r24
+	eor r27, r18
+	eor r9, r10
+	eor r12, r9
+	eor r23, r12
+	eor r12, r16
+	eor r6, r12
+	std Y+7, r6
+	eor r23, r7
+	eor r2, r13
+	ldd r6, Y+2
+	eor r6, r2
+	eor r18, r6
+	eor r2, r15
+	eor r11, r2
+	eor r7, r2
+	eor r13, r23
+	eor r2, r30
+	eor r6, r25
+	eor r12, r6
+	eor r12, r20
+	eor r10, r12
+	eor r20, r19
+	eor r25, r27
+	eor r6, r5
+	std Y+2, r6
+	eor r2, r20
+	eor r19, r6
+	eor r2, r5
+	eor r8, r6
+	eor r26, r19
+	eor r0, r26
+	std Y+8, r0
+	eor r20, r13
 	eor r3, r11
-	eor r3, r0
-	eor r2, r3
-	eor r1, r2
-	eor r9, r1
-	eor r9, r7
-	eor r17, r9
-	eor r2, r4
-	eor r18, r2
-	eor r13, r3
-	eor r0, r13
-	eor r21, r9
+	eor r20, r3
+	eor r7, r26
+	eor r19, r3
+	eor r16, r20
+	eor r30, r8
+	ldd r0, Y+9
+	eor r0, r22
+	eor r22, r10
+	eor r10, r8
+	eor r0, r23
+	eor r23, r8
+	eor r16, r7
+	eor r14, r4
+	eor r4, r16
+	eor r7, r8
+	eor r21, r10
+	eor r30, r0
+	eor r21, r7
+	eor r25, r14
+	eor r23, r25
+	eor r25, r26
+	std Y+9, r25
+	eor r21, r4
+	eor r4, r11
+	eor r0, r20
+	eor r4, r25
+	eor r19, r0
+	eor r0, r25
+	eor r14, r0
+	eor r27, r21
+	eor r21, r25
+	ldd r25, Y+10
+	eor r25, r1
+	eor r8, r25
+	eor r12, r2
+	std Y+10, r12
+	eor r1, r12
+	eor r9, r19
+	eor r1, r17
+	eor r1, r20
+	ldd r6, Y+1
+	eor r6, r1
+	eor r1, r19
+	eor r19, r8
+	eor r5, r19
+	std Y+1, r5
+	eor r0, r25
+	std Y+3, r0
+	eor r11, r19
+	eor r13, r30
+	mov r26, r30
+	eor r26, r11
+	ldd r5, Y+4
+	eor r5, r13
+	eor r20, r5
+	eor r5, r23
+	eor r5, r11
+	ldd r12, Y+5
+	eor r6, r12
+	eor r6, r26
+	eor r27, r6
+	eor r12, r5
+	eor r23, r24
+	eor r2, r5
+	eor r24, r19
+	eor r19, r12
+	eor r18, r25
+	eor r6, r18
+	eor r4, r6
+	eor r6, r9
+	eor r5, r10
+	eor r5, r6
+	eor r22, r5
+	eor r16, r25
+	eor r15, r16
+	eor r15, r5
+	eor r13, r15
+	eor r2, r13
+	eor r24, r2
+	eor r24, r25
+	eor r6, r24
+	eor r13, r9
+	eor r18, r13
+	eor r3, r15
+	eor r5, r3
+	eor r14, r24
 	ldd r30, Y+12
 	ldd r31, Y+11
-	std Z+25, r21
-	eor r26, r0
-	ldd r21, Y+7
+	std Z+25, r14
+	eor r8, r5
+	ldd r14, Y+7
+	eor r13, r14
+	eor r14, r24
+	eor r4, r8
+	eor r4, r14
+	std Z+26, r4
+	eor r2, r0
 	eor r2, r21
+	eor r21, r20
+	std Z+27, r21
+	ldd r21, Y+6
+	std Z+28, r21
+	ldd r21, Y+2
 	eor r21, r9
-	eor r15, r26
-	eor r15, r21
-	std Z+26, r15
-	eor r1, r8
-	eor r1, r5
-	eor r5, r24
-	std Z+27, r5
-	ldd r15, Y+6
-	std Z+28, r15
-	ldd r5, Y+2
-	eor r5, r4
-	mov r15, r5
-	eor r15, r13
-	std Z+29, r15
-	std Z+30, r25
-	std Z+31, r20
-	eor r10, r18
-	std Z+32, r10
-	eor r11, r25
-	eor r25, r22
-	eor r25, r24
-	eor r26, r25
-	eor r22, r27
-	eor r27, r16
-	eor r5, r25
-	eor r27, r25
-	eor r7, r27
-	eor r1, r7
-	std Z+33, r1
-	ldd r16, Y+8
+	mov r4, r21
+	eor r21, r3
+	std Z+29, r21
+	std Z+30, r26
+	std Z+31, r27
+	eor r17, r18
+	std Z+32, r17
 	eor r16, r26
-	std Z+34, r16
-	eor r13, r11
-	eor r27, r13
+	eor r26, r10
+	eor r26, r20
+	eor r8, r26
+	eor r10, r7
+	eor r7, r1
+	eor r4, r26
+	eor r26, r7
+	eor r25, r26
+	eor r2, r25
+	std Z+33, r2
+	ldd r17, Y+8
+	eor r17, r8
+	std Z+34, r17
+	eor r3, r16
+	eor r26, r3
 	ldd r30, Y+14
 	ldd r31, Y+13
-	lpm r20, Z+
-	eor r0, r20
-	lpm r20, Z+
+	lpm r17, Z+
+	eor r17, r5
+	lpm r2, Z+
 	/* Constants: 30 cycles */
-	eor r20, r27
-	lpm r10, Z+
-	eor r10, r24
-	lpm r24, Z+
-	eor r26, r24
+	eor r2, r26
+	lpm r5, Z+
+	eor r5, r20
+	lpm r1, Z+
+	eor r8, r1
 	lpm r1, Z+
 	std Y+13, r31
 	std Y+14, r30
-	eor r21, r1
-	eor r3, r12
-	ldd r27, Y+9
-	eor r27, r3
-	eor r23, r6
-	ldd r24, Y+16
-	ldd r25, Y+15
-	ldd r1, Y+10
-	ldd r16, Y+1
-	sbiw r24, 1
+	eor r1, r14
+	eor r15, r23
+	ldd r14, Y+9
+	eor r14, r15
+	eor r11, r22
+	ldd r26, Y+16
+	ldd r27, Y+15
+	ldd r20, Y+10
+	ldd r21, Y+1
+	sbiw r26, 1
 	breq .Lprimate_120_rounds_on0
 	rjmp .Lprimate_120_rounds_0
 .Lprimate_120_rounds_on0:
-	/* Constants: 1 cycle */
-	movw r24, r30
 	/* State: 54 cycles */
 	ldd r30, Y+12
 	ldd r31, Y+11
 	std Z+0, r18
-	std Z+1, r3
-	std Z+2, r2
-	std Z+3, r9
-	std Z+4, r27
-	std Z+5, r0
-	std Z+6, r20
-	std Z+7, r10
-	std Z+8, r26
-	std Z+9, r21
-	std Z+10, r1
-	std Z+11, r23
-	std Z+12, r16
-	std Z+13, r22
-	std Z+14, r12
+	std Z+1, r15
+	std Z+2, r13
+	std Z+3, r24
+	std Z+4, r14
+	std Z+5, r17
+	std Z+6, r2
+	std Z+7, r5
+	std Z+8, r8
+	std Z+9, r1
+	std Z+10, r20
+	std Z+11, r11
+	std Z+12, r21
+	std Z+13, r10
+	std Z+14, r23
 	std Z+15, r19
-	std Z+16, r7
-	std Z+17, r5
-	std Z+18, r6
-	std Z+19, r4
-	std Z+20, r11
-	std Z+21, r17
-	std Z+22, r8
-	std Z+23, r13
-	std Z+24, r14
+	std Z+16, r25
+	std Z+17, r4
+	std Z+18, r22
+	std Z+19, r9
+	std Z+20, r16
+	std Z+21, r6
+	std Z+22, r0
+	std Z+23, r3
+	std Z+24, r12
 	/* Return: 36 cycles */
 	pop r28
 	pop r28
@@ -1789,114 +1788,113 @@ primate_120_rounds:
 
 /*
  * A subroutine.
- * Takes r20, r31.
- * Gives r30, r31.
+ * Takes r18, r19.
  */
 .section .text.primate_120_unslice,"ax",%progbits
 .balign 2
 .type primate_120_unslice, %function
 primate_120_unslice:
 	/* Slicing: 2 cycles */
-	mov r30, r20
-	subi r20, 0xdd
+	movw r30, r18
+	subi r18, 0xdd
 .Lprimate_120_unslice_0:
 	/* Slicing: 105 cycles */
-	clr r0
-	ldd r22, Z+4
-	lsl r22
-	rol r0
-	ldd r18, Z+3
-	lsl r18
-	rol r0
-	ldd r19, Z+2
+	clr r27
+	ldd r25, Z+4
+	lsl r25
+	rol r27
+	ldd r19, Z+3
 	lsl r19
-	rol r0
-	ldd r23, Z+1
-	lsl r23
-	rol r0
-	clr r25
-	lsl r23
-	rol r25
-	ldd r1, Z+0
-	lsl r1
-	rol r0
-	lsl r1
-	rol r25
+	rol r27
+	ldd r0, Z+2
+	lsl r0
+	rol r27
+	ldd r22, Z+1
 	lsl r22
-	rol r0
-	lsl r22
-	rol r25
-	lsl r18
-	rol r0
-	lsl r18
-	rol r25
+	rol r27
 	clr r24
-	lsl r18
+	lsl r22
 	rol r24
-	lsl r19
-	rol r0
-	lsl r19
-	rol r25
-	lsl r19
-	rol r24
+	ldd r23, Z+0
 	lsl r23
-	rol r25
+	rol r27
 	lsl r23
 	rol r24
-	lsl r1
-	rol r25
-	lsl r1
+	lsl r25
+	rol r27
+	lsl r25
+	rol r24
+	lsl r19
+	rol r27
+	lsl r19
 	rol r24
 	clr r26
-	lsl r1
-	rol r26
-	lsl r22
-	rol r25
-	lsl r22
-	rol r24
-	lsl r22
-	rol r26
-	lsl r18
-	rol r24
-	lsl r18
-	rol r26
 	lsl r19
+	rol r26
+	lsl r0
+	rol r27
+	lsl r0
 	rol r24
-	lsl r19
+	lsl r0
+	rol r26
+	lsl r22
+	rol r24
+	lsl r22
+	rol r26
+	lsl r23
+	rol r24
+	lsl r23
 	rol r26
 	clr r21
-	lsl r19
-	rol r21
 	lsl r23
+	rol r21
+	lsl r25
 	rol r24
-	lsl r23
+	lsl r25
 	rol r26
-	lsl r23
-	rol r21
-	lsl r1
-	rol r26
-	lsl r1
-	rol r21
-	lsl r22
-	rol r26
-	lsl r22
-	rol r21
-	lsl r18
-	rol r26
-	lsl r18
+	lsl r25
 	rol r21
 	lsl r19
+	rol r26
+	lsl r19
 	rol r21
+	lsl r0
+	rol r26
+	lsl r0
+	rol r21
+	clr r20
+	lsl r0
+	rol r20
+	lsl r22
+	rol r26
+	lsl r22
+	rol r21
+	lsl r22
+	rol r20
 	lsl r23
 	rol r21
-	lsl r1
+	lsl r23
+	rol r20
+	lsl r25
 	rol r21
-	st Z+, r0
-	st Z+, r25
+	lsl r25
+	rol r20
+	lsl r19
+	rol r21
+	lsl r19
+	rol r20
+	lsl r0
+	rol r20
+	lsl r22
+	rol r20
+	lsl r23
+	rol r20
+	st Z+, r27
 	st Z+, r24
 	st Z+, r26
 	st Z+, r21
-	cpse r30, r20
+	st Z+, r20
+	cpse r30, r18
 	rjmp .Lprimate_120_unslice_0
 	/* Return: 4 cycles */
 	ret

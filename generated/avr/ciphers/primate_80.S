@@ -39,9 +39,10 @@
 .global primate_80_p1
 .type primate_80_p1, %function
 primate_80_p1:
-	/* Entry: 40 cycles */
+	/* Entry: 42 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
 	push r15
 	push r14
@@ -57,22 +58,20 @@ primate_80_p1:
 	push r4
 	push r3
 	push r2
-	mov r18, r24
-	mov r31, r25
+	movw r22, r24
 	call primate_80_slice
-	/* Slicing: 12 cycles */
-	ldi r26, lo8(primate_80_constants)
-	ldi r27, hi8(primate_80_constants)
+	movw r30, r22
+	/* Slicing: 11 cycles */
+	ldi r16, lo8(primate_80_constants)
+	ldi r17, hi8(primate_80_constants)
 	sbiw r30, 25
 	ldi r18, 0xc
 	clr r19
-	mov r12, r26
-	mov r8, r27
 	call primate_80_rounds
-	/* State: 5 cycles */
-	mov r21, r30
+	movw r22, r30
+	/* State: 4 cycles */
 	call primate_80_unslice
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -89,6 +88,7 @@ primate_80_p1:
 	pop r14
 	pop r15
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -103,9 +103,10 @@ primate_80_p1:
 .global primate_80_p2
 .type primate_80_p2, %function
 primate_80_p2:
-	/* Entry: 40 cycles */
+	/* Entry: 42 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
 	push r15
 	push r14
@@ -121,22 +122,20 @@ primate_80_p2:
 	push r4
 	push r3
 	push r2
-	mov r18, r24
-	mov r31, r25
+	movw r22, r24
 	call primate_80_slice
-	/* Slicing: 12 cycles */
+	movw r30, r22
+	/* Slicing: 11 cycles */
+	ldi r16, lo8(primate_80_constants+59)
+	ldi r17, hi8(primate_80_constants+59)
 	sbiw r30, 25
-	ldi r26, lo8(primate_80_constants+59)
-	ldi r27, hi8(primate_80_constants+59)
 	ldi r18, 6
 	clr r19
-	mov r12, r26
-	mov r8, r27
 	call primate_80_rounds
-	/* State: 5 cycles */
-	mov r21, r30
+	movw r22, r30
+	/* State: 4 cycles */
 	call primate_80_unslice
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -153,6 +152,7 @@ primate_80_p2:
 	pop r14
 	pop r15
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -167,9 +167,10 @@ primate_80_p2:
 .global primate_80_p3
 .type primate_80_p3, %function
 primate_80_p3:
-	/* Entry: 40 cycles */
+	/* Entry: 42 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
 	push r15
 	push r14
@@ -185,22 +186,20 @@ primate_80_p3:
 	push r4
 	push r3
 	push r2
-	mov r18, r24
-	mov r31, r25
+	movw r22, r24
 	call primate_80_slice
-	/* Slicing: 12 cycles */
+	movw r30, r22
+	/* Slicing: 11 cycles */
+	ldi r16, lo8(primate_80_constants+89)
+	ldi r17, hi8(primate_80_constants+89)
 	sbiw r30, 25
-	ldi r26, lo8(primate_80_constants+89)
-	ldi r27, hi8(primate_80_constants+89)
 	ldi r18, 6
 	clr r19
-	mov r12, r26
-	mov r8, r27
 	call primate_80_rounds
-	/* State: 5 cycles */
-	mov r21, r30
+	movw r22, r30
+	/* State: 4 cycles */
 	call primate_80_unslice
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -217,6 +216,7 @@ primate_80_p3:
 	pop r14
 	pop r15
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -231,9 +231,10 @@ primate_80_p3:
 .global primate_80_p4
 .type primate_80_p4, %function
 primate_80_p4:
-	/* Entry: 40 cycles */
+	/* Entry: 42 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
 	push r15
 	push r14
@@ -249,22 +250,20 @@ primate_80_p4:
 	push r4
 	push r3
 	push r2
-	mov r18, r24
-	mov r31, r25
+	movw r22, r24
 	call primate_80_slice
-	/* Slicing: 12 cycles */
+	movw r30, r22
+	/* Slicing: 11 cycles */
+	ldi r16, lo8(primate_80_constants+59)
+	ldi r17, hi8(primate_80_constants+59)
 	sbiw r30, 25
-	ldi r26, lo8(primate_80_constants+59)
-	ldi r27, hi8(primate_80_constants+59)
 	ldi r18, 0xc
 	clr r19
-	mov r12, r26
-	mov r8, r27
 	call primate_80_rounds
-	/* State: 5 cycles */
-	mov r21, r30
+	movw r22, r30
+	/* State: 4 cycles */
 	call primate_80_unslice
-	/* Return: 39 cycles */
+	/* Return: 41 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -281,6 +280,7 @@ primate_80_p4:
 	pop r14
 	pop r15
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -323,316 +323,313 @@ primate_80_p1_inverse:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	mov r31, r25
-	mov r18, r24
+	movw r22, r24
 	call primate_80_slice
-	std Y+6, r31
-	std Y+7, r30
+	movw r26, r22
+	std Y+6, r27
+	std Y+7, r26
 	/* Slicing: 2 cycles */
-	ldi r25, lo8(primate_80_inverse_constants)
-	ldi r19, hi8(primate_80_inverse_constants)
-	/* State: 61 cycles */
-	sbiw r30, 25
-	mov r15, r25
-	std Y+1, r19
-	subi r25, 0xc4
-	ld r23, Z+
-	ld r5, Z+
-	ld r12, Z+
-	ld r16, Z+
-	ld r22, Z+
-	ld r2, Z+
-	ld r3, Z+
-	ld r26, Z+
-	ld r27, Z+
-	ld r4, Z+
-	ld r7, Z+
-	ld r6, Z+
-	ld r8, Z+
-	ld r9, Z+
-	ld r14, Z+
-	ld r0, Z+
-	ld r13, Z+
-	ld r10, Z+
-	ld r17, Z+
-	ld r11, Z+
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r1, Z+
-	mov r31, r22
-	mov r22, r1
-	mov r30, r15
-	mov r15, r11
-	mov r11, r0
+	ldi r23, lo8(primate_80_inverse_constants)
+	ldi r17, hi8(primate_80_inverse_constants)
+	/* State: 59 cycles */
+	sbiw r26, 25
+	mov r30, r23
+	std Y+1, r17
+	subi r23, 0xc4
+	ld r13, X+
+	ld r0, X+
+	ld r16, X+
+	ld r4, X+
+	ld r9, X+
+	ld r6, X+
+	ld r7, X+
+	ld r10, X+
+	ld r11, X+
+	ld r5, X+
+	ld r15, X+
+	ld r14, X+
+	ld r31, X+
+	ld r2, X+
+	ld r8, X+
+	ld r25, X+
+	ld r17, X+
+	ld r3, X+
+	ld r12, X+
+	ld r24, X+
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	mov r27, r0
+	mov r26, r5
+	mov r5, r24
 .Lprimate_80_p1_inverse_0:
-	movw r0, r20
-	mov r20, r12
-	mov r12, r8
-	mov r8, r17
-	mov r17, r19
-	mov r21, r18
-	mov r19, r22
-	mov r22, r31
+	mov r0, r16
+	mov r16, r31
+	mov r1, r18
+	mov r24, r22
+	mov r22, r9
+	mov r9, r5
+	mov r5, r19
+	mov r19, r24
 	/* State: 2 cycles */
-	std Y+2, r25
+	std Y+2, r23
 	/* Constants: 26 cycles */
 	ldd r31, Y+1
-	lpm r25, Z+
-	eor r2, r25
+	lpm r24, Z+
+	eor r6, r24
 	lpm r18, Z+
-	eor r18, r3
-	lpm r24, Z+
-	eor r26, r24
-	lpm r25, Z+
-	eor r27, r25
-	lpm r24, Z+
+	eor r18, r7
+	lpm r23, Z+
+	eor r10, r23
+	lpm r23, Z+
+	eor r11, r23
+	lpm r7, Z+
 	std Y+3, r30
 	std Y+1, r31
-	eor r4, r24
-	/* Linear layer: 102 cycles */
-	eor r17, r23
-	eor r19, r11
-	eor r23, r4
-	eor r19, r23
-	eor r26, r19
-	eor r6, r4
-	eor r0, r6
-	eor r14, r16
-	eor r17, r11
-	eor r5, r2
-	eor r2, r14
-	eor r17, r14
-	eor r17, r7
-	eor r15, r7
-	eor r11, r22
-	eor r17, r10
-	eor r6, r11
-	eor r0, r18
-	eor r8, r0
-	eor r14, r8
-	eor r8, r5
-	eor r7, r8
-	eor r12, r16
-	mov r3, r1
-	eor r3, r7
-	eor r11, r3
-	eor r13, r5
-	eor r10, r18
-	eor r10, r8
-	eor r3, r0
-	eor r16, r27
-	eor r26, r16
-	eor r16, r15
-	eor r9, r4
-	eor r7, r21
-	eor r27, r9
-	eor r15, r21
-	eor r19, r27
-	std Y+4, r19
-	eor r13, r27
-	eor r21, r22
-	eor r9, r20
-	eor r21, r18
-	eor r21, r19
-	eor r4, r2
-	eor r15, r20
-	eor r4, r13
-	eor r13, r6
-	eor r20, r2
-	eor r18, r3
-	eor r12, r23
-	eor r7, r12
-	eor r3, r16
-	eor r12, r21
-	eor r8, r12
-	eor r23, r8
-	eor r15, r14
-	eor r4, r15
-	mov r31, r15
-	eor r31, r18
-	mov r15, r23
-	eor r15, r31
-	eor r18, r8
-	eor r3, r17
-	eor r27, r10
-	eor r21, r27
-	eor r10, r15
-	eor r5, r19
-	eor r10, r20
-	eor r17, r20
-	eor r19, r11
-	eor r21, r17
-	eor r19, r21
-	eor r12, r19
-	eor r20, r7
-	eor r0, r26
-	eor r26, r14
-	eor r22, r0
-	eor r10, r22
-	eor r22, r16
-	eor r9, r14
-	eor r13, r0
-	eor r26, r6
-	eor r6, r17
-	eor r2, r6
-	eor r0, r9
-	eor r9, r4
-	eor r16, r9
-	eor r19, r16
-	eor r26, r20
-	eor r19, r26
-	eor r5, r12
-	eor r22, r12
-	eor r20, r5
-	eor r20, r27
-	eor r5, r9
-	eor r26, r2
+	eor r7, r26
+	/* Linear layer: 101 cycles */
+	eor r5, r13
+	eor r19, r25
+	eor r13, r7
+	eor r19, r13
+	eor r10, r19
+	eor r14, r7
+	eor r20, r14
+	eor r8, r4
+	eor r5, r25
 	eor r27, r6
-	eor r15, r0
-	eor r3, r15
-	eor r2, r15
+	eor r6, r8
+	eor r5, r8
+	eor r5, r15
+	eor r9, r15
+	eor r25, r22
+	eor r5, r3
+	eor r14, r25
+	eor r20, r18
+	eor r12, r20
+	eor r8, r12
+	eor r12, r27
+	eor r15, r12
+	eor r16, r4
+	eor r21, r15
+	eor r25, r21
+	eor r17, r27
+	eor r3, r18
+	eor r3, r12
+	eor r21, r20
+	eor r4, r11
+	eor r10, r4
+	eor r4, r9
+	eor r2, r7
+	eor r15, r1
+	eor r11, r2
+	eor r9, r1
+	eor r19, r11
+	std Y+4, r19
+	eor r17, r11
+	eor r1, r22
+	eor r2, r0
+	eor r1, r18
+	eor r1, r19
+	eor r7, r6
+	eor r9, r0
+	eor r7, r17
+	eor r17, r14
+	eor r0, r6
+	eor r18, r21
+	eor r16, r13
+	eor r15, r16
+	mov r26, r21
+	eor r26, r4
+	eor r16, r1
+	eor r12, r16
+	eor r13, r12
+	eor r9, r8
+	eor r7, r9
+	eor r9, r18
+	eor r13, r9
+	eor r18, r12
+	eor r26, r5
+	eor r11, r3
+	eor r1, r11
+	eor r3, r13
+	eor r27, r19
+	eor r3, r0
+	eor r5, r0
+	eor r19, r25
+	eor r1, r5
+	eor r19, r1
+	eor r16, r19
+	eor r0, r15
+	mov r31, r20
+	eor r31, r10
+	eor r10, r8
+	eor r22, r31
+	eor r3, r22
+	eor r22, r4
+	eor r2, r8
+	eor r17, r31
+	eor r10, r14
+	eor r14, r5
+	eor r6, r14
+	eor r31, r2
+	eor r2, r7
+	eor r4, r2
+	eor r19, r4
+	eor r10, r0
+	eor r19, r10
+	eor r27, r16
+	eor r22, r16
+	eor r0, r27
+	eor r0, r11
+	eor r27, r2
+	eor r10, r6
+	eor r11, r14
+	eor r13, r31
+	eor r26, r13
+	eor r6, r13
 	/* S-boxes: 7 cycles */
-	mov r11, r0
+	movw r20, r0
 	rcall primate_80_common_sbox_1
 	mov r30, r19
 	std Y+5, r18
 	/* Linear layer: 13 cycles */
-	movw r18, r12
-	lsr r12
+	movw r18, r16
+	lsr r16
 	ror r18
-	lsr r13
+	lsr r17
 	ror r19
-	movw r12, r26
-	lsr r26
-	ror r12
-	lsr r27
-	ror r13
-	mov r1, r31
-	lsr r31
-	ror r1
-	/* S-boxes: 13 cycles */
-	mov r27, r30
-	mov r31, r22
-	mov r22, r1
-	movw r24, r20
-	movw r20, r12
-	movw r12, r24
-	rcall primate_80_common_sbox_1
-	movw r24, r2
-	mov r30, r27
-	movw r2, r18
-	movw r26, r20
-	/* Linear layer: 20 cycles */
-	ldi r23, 0x40
-	mul r8, r23
-	mov r18, r1
-	or r18, r0
-	mul r5, r23
-	mov r19, r1
-	or r19, r0
-	mul r25, r23
-	mov r20, r1
-	or r20, r0
-	mul r4, r23
-	mov r21, r1
-	or r21, r0
-	mul r24, r23
-	or r1, r0
-	/* S-boxes: 6 cycles */
-	mov r5, r30
-	mov r4, r22
-	mov r22, r1
-	rcall primate_80_common_sbox_1
-	/* Linear layer: 5 cycles */
-	swap r6
-	swap r7
-	swap r10
-	swap r11
-	swap r9
-	/* S-boxes: 15 cycles */
-	mov r8, r20
-	mov r20, r10
-	mov r24, r18
-	mov r18, r6
-	mov r6, r19
-	mov r19, r7
-	mov r7, r24
-	mov r24, r21
-	mov r21, r11
-	mov r11, r22
+	movw r0, r10
+	lsr r0
+	ror r10
+	lsr r1
+	ror r11
+	mov r24, r9
+	lsr r24
+	ror r9
+	/* S-boxes: 10 cycles */
+	movw r16, r20
+	movw r20, r10
+	mov r10, r30
+	mov r24, r22
 	mov r22, r9
 	mov r9, r24
 	rcall primate_80_common_sbox_1
-	/* Linear layer: 13 cycles */
-	clr r23
-	lsl r16
-	adc r16, r23
-	lsl r17
-	adc r17, r23
-	lsl r14
-	adc r14, r23
-	lsl r15
-	adc r15, r23
-	ldd r1, Y+4
-	lsl r1
-	adc r23, r1
-	/* S-boxes: 21 cycles */
+	movw r24, r18
+	/* Linear layer: 20 cycles */
+	ldi r30, 0x40
+	mul r12, r30
+	mov r18, r1
+	or r18, r0
+	mul r27, r30
+	mov r19, r1
+	or r19, r0
+	mul r26, r30
+	mov r26, r1
+	or r26, r0
+	mul r7, r30
+	mov r27, r1
+	or r27, r0
+	mul r6, r30
+	or r0, r1
+	/* S-boxes: 13 cycles */
+	movw r6, r24
+	mov r11, r21
+	mov r21, r27
+	mov r27, r10
 	mov r10, r20
-	mov r20, r14
-	mov r14, r11
-	mov r11, r18
-	mov r18, r16
-	mov r16, r13
-	mov r13, r19
-	mov r19, r17
-	mov r17, r21
-	mov r21, r15
-	mov r15, r22
-	mov r22, r23
+	mov r20, r26
+	mov r26, r22
+	mov r22, r0
 	rcall primate_80_common_sbox_1
-	ldd r25, Y+2
+	mov r12, r8
+	mov r8, r22
+	/* Linear layer: 5 cycles */
+	swap r14
+	swap r15
+	swap r3
+	swap r31
+	swap r2
+	/* S-boxes: 13 cycles */
+	mov r22, r2
+	mov r2, r21
+	mov r21, r31
+	mov r31, r20
+	mov r20, r3
+	mov r24, r18
+	mov r18, r14
+	mov r14, r19
+	mov r19, r15
+	mov r15, r24
+	rcall primate_80_common_sbox_1
+	/* Linear layer: 13 cycles */
+	clr r0
+	lsl r4
+	adc r4, r0
+	lsl r5
+	adc r5, r0
+	lsl r12
+	adc r12, r0
+	lsl r13
+	adc r13, r0
+	ldd r24, Y+4
+	lsl r24
+	adc r24, r0
+	/* S-boxes: 21 cycles */
+	mov r3, r20
+	mov r20, r12
+	mov r12, r21
+	mov r21, r13
+	mov r13, r18
+	mov r18, r4
+	mov r4, r17
+	mov r17, r19
+	mov r19, r5
+	mov r5, r22
+	mov r22, r24
+	rcall primate_80_common_sbox_1
+	mov r25, r13
+	ldd r23, Y+2
 	ldd r30, Y+3
-	ldd r23, Y+5
-	cpse r30, r25
+	ldd r13, Y+5
+	cpse r30, r23
 	rjmp .Lprimate_80_p1_inverse_0
 	/* S-boxes: 2 cycles */
-	mov r25, r31
-	mov r24, r21
-	/* State: 63 cycles */
-	ldd r21, Y+7
-	ldd r0, Y+6
-	mov r30, r21
-	mov r31, r0
-	st -Z, r22
-	st -Z, r24
+	mov r24, r31
+	mov r1, r22
+	/* State: 61 cycles */
+	ldd r22, Y+7
+	ldd r23, Y+6
+	movw r30, r22
+	st -Z, r1
+	st -Z, r21
 	st -Z, r20
 	st -Z, r19
 	st -Z, r18
-	st -Z, r15
-	st -Z, r17
-	st -Z, r10
-	st -Z, r13
-	st -Z, r11
-	st -Z, r14
-	st -Z, r9
-	st -Z, r8
-	st -Z, r6
-	st -Z, r7
-	st -Z, r4
-	st -Z, r27
-	st -Z, r26
-	st -Z, r3
-	st -Z, r2
-	st -Z, r25
-	st -Z, r16
-	st -Z, r12
 	st -Z, r5
-	st -Z, r23
-	mov r31, r0
-	subi r21, 0x19
-	sbci r31, 0
+	st -Z, r12
+	st -Z, r3
+	st -Z, r17
+	st -Z, r25
+	st -Z, r8
+	st -Z, r2
+	st -Z, r24
+	st -Z, r14
+	st -Z, r15
+	st -Z, r26
+	st -Z, r11
+	st -Z, r10
+	st -Z, r7
+	st -Z, r6
+	st -Z, r9
+	st -Z, r4
+	st -Z, r16
+	st -Z, r27
+	st -Z, r13
+	subi r22, 0x19
+	sbci r23, 0
 	call primate_80_unslice
 	/* Return: 55 cycles */
 	pop r28
@@ -666,132 +663,131 @@ primate_80_p1_inverse:
 
 /*
  * A subroutine.
- * Takes r18, r31.
- * Gives r30, r31.
+ * Takes r22, r23.
+ * Gives r22, r23.
  */
 .section .text.primate_80_unslice,"ax",%progbits
 .balign 2
 .type primate_80_slice, %function
 primate_80_slice:
 	/* Slicing: 2 cycles */
-	mov r30, r18
-	subi r18, 0xe7
+	movw r30, r22
+	subi r22, 0xe7
 .Lprimate_80_slice_0:
 	/* Slicing: 105 cycles */
-	clr r21
-	ldd r23, Z+0
-	lsl r23
-	rol r21
-	clr r22
-	lsl r23
-	rol r22
-	clr r20
-	lsl r23
-	rol r20
-	clr r0
-	lsl r23
-	rol r0
 	clr r25
-	lsl r23
+	ldd r20, Z+0
+	lsl r20
 	rol r25
-	ldd r24, Z+1
-	lsl r24
+	clr r24
+	lsl r20
+	rol r24
+	clr r19
+	lsl r20
+	rol r19
+	clr r0
+	lsl r20
 	rol r0
-	lsl r24
-	rol r25
-	lsl r23
-	rol r21
-	lsl r23
-	rol r22
-	lsl r23
-	rol r20
-	lsl r24
-	rol r21
-	lsl r24
-	rol r22
-	lsl r24
-	rol r20
-	lsl r24
-	rol r0
-	lsl r24
-	rol r25
-	ldd r19, Z+2
-	lsl r19
-	rol r22
-	lsl r19
-	rol r20
-	lsl r19
-	rol r0
-	lsl r19
-	rol r25
-	ldd r23, Z+3
-	lsl r23
-	rol r25
-	lsl r24
-	rol r21
-	lsl r19
-	rol r21
-	lsl r19
-	rol r22
-	lsl r19
-	rol r20
-	lsl r19
-	rol r0
-	lsl r23
-	rol r21
-	lsl r23
-	rol r22
-	lsl r23
-	rol r20
+	clr r18
+	lsl r20
+	rol r18
+	ldd r23, Z+1
 	lsl r23
 	rol r0
 	lsl r23
+	rol r18
+	lsl r20
 	rol r25
-	ldd r24, Z+4
-	lsl r24
-	rol r20
-	lsl r24
-	rol r0
-	lsl r24
+	lsl r20
+	rol r24
+	lsl r20
+	rol r19
+	lsl r23
 	rol r25
 	lsl r23
-	rol r21
+	rol r24
 	lsl r23
-	rol r22
-	lsl r24
-	rol r21
-	lsl r24
-	rol r22
-	lsl r24
-	rol r20
-	lsl r24
+	rol r19
+	lsl r23
 	rol r0
-	lsl r24
+	lsl r23
+	rol r18
+	ldd r20, Z+2
+	lsl r20
+	rol r24
+	lsl r20
+	rol r19
+	lsl r20
+	rol r0
+	lsl r20
+	rol r18
+	ldd r21, Z+3
+	lsl r21
+	rol r18
+	lsl r23
 	rol r25
-	st Z+, r25
+	lsl r20
+	rol r25
+	lsl r20
+	rol r24
+	lsl r20
+	rol r19
+	lsl r20
+	rol r0
+	lsl r21
+	rol r25
+	lsl r21
+	rol r24
+	lsl r21
+	rol r19
+	lsl r21
+	rol r0
+	lsl r21
+	rol r18
+	ldd r20, Z+4
+	lsl r20
+	rol r19
+	lsl r20
+	rol r0
+	lsl r20
+	rol r18
+	lsl r21
+	rol r25
+	lsl r21
+	rol r24
+	lsl r20
+	rol r25
+	lsl r20
+	rol r24
+	lsl r20
+	rol r19
+	lsl r20
+	rol r0
+	lsl r20
+	rol r18
+	st Z+, r18
 	st Z+, r0
-	st Z+, r20
-	st Z+, r22
-	st Z+, r21
-	cpse r30, r18
+	st Z+, r19
+	st Z+, r24
+	st Z+, r25
+	cpse r30, r22
 	rjmp .Lprimate_80_slice_0
+	/* Slicing: 1 cycle */
+	movw r22, r30
 	/* Return: 4 cycles */
 	ret
 .size primate_80_slice, . - primate_80_slice
 
 /*
  * A subroutine.
- * Takes r18, r19, r30, r31, r12, r8.
- * Gives r30, r31, r12, r8.
+ * Takes r18, r19, r16, r17, r30, r31.
+ * Gives r30, r31.
  */
 .section .text.primate_80_rounds,"ax",%progbits
 .balign 2
 .type primate_80_rounds, %function
 primate_80_rounds:
-	/* Entry: 18 cycles */
-	push r16
-	push r16
-	push r16
+	/* Entry: 12 cycles */
 	push r16
 	push r16
 	push r16
@@ -799,406 +795,397 @@ primate_80_rounds:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	/* Slicing: 9 cycles */
+	/* Slicing: 7 cycles */
 	movw r26, r18
-	std Y+1, r8
-	std Y+3, r12
-	std Y+7, r31
-	std Y+8, r30
-	/* State: 52 cycles */
-	ld r18, Z+
-	ld r3, Z+
-	ld r24, Z+
-	ld r4, Z+
-	ld r13, Z+
-	ld r21, Z+
-	ld r14, Z+
+	std Y+1, r16
+	std Y+4, r31
+	std Y+5, r30
+	/* State: 51 cycles */
 	ld r16, Z+
-	ld r23, Z+
-	ld r15, Z+
+	ld r1, Z+
+	ld r20, Z+
+	ld r12, Z+
+	ld r25, Z+
+	ld r0, Z+
+	ld r18, Z+
+	ld r13, Z+
+	ld r9, Z+
 	ld r6, Z+
+	ld r23, Z+
 	ld r10, Z+
-	ld r2, Z+
 	ld r19, Z+
-	ld r22, Z+
+	ld r2, Z+
+	ld r21, Z+
+	ld r11, Z+
+	ld r4, Z+
 	ld r5, Z+
 	ld r8, Z+
-	ld r1, Z+
-	ld r11, Z+
-	ld r0, Z+
-	ld r9, Z+
-	std Y+2, r9
-	ld r25, Z+
-	ld r20, Z+
-	ld r9, Z+
+	ld r3, Z+
+	ld r24, Z+
+	ld r15, Z+
+	ld r14, Z+
 	ld r7, Z+
+	ld r22, Z+
+	mov r31, r17
 .Lprimate_80_rounds_0:
-	mov r12, r10
-	mov r10, r3
-	mov r3, r24
-	mov r31, r8
-	mov r8, r2
-	mov r2, r1
-	mov r30, r0
-	mov r24, r7
-	mov r7, r5
-	mov r5, r13
+	mov r17, r15
+	mov r30, r7
+	mov r7, r18
+	mov r18, r4
+	mov r4, r19
+	mov r19, r5
+	mov r5, r16
+	mov r16, r22
+	mov r22, r11
+	mov r11, r1
+	mov r1, r20
+	mov r20, r23
+	mov r23, r10
+	mov r10, r25
 	/* State: 4 cycles */
-	std Y+4, r27
-	std Y+5, r26
-	/* S-boxes: 56 cycles */
-	mov r26, r5
-	eor r26, r10
-	eor r5, r3
-	movw r0, r4
-	and r5, r10
-	eor r4, r18
-	mov r13, r10
-	eor r10, r18
-	eor r13, r3
-	and r0, r13
-	eor r0, r26
-	and r13, r1
-	or r1, r4
-	eor r13, r10
-	or r26, r10
-	and r10, r3
-	eor r26, r13
-	eor r0, r10
-	std Y+6, r0
-	eor r10, r4
-	or r4, r18
-	eor r13, r4
-	com r10
-	and r3, r10
-	eor r1, r18
-	eor r1, r3
-	eor r3, r26
-	eor r5, r10
-	movw r26, r14
-	eor r15, r26
-	eor r27, r16
-	and r14, r27
-	mov r10, r23
-	mov r0, r26
-	eor r23, r21
-	eor r26, r21
-	eor r0, r16
-	and r10, r0
-	eor r10, r15
-	and r0, r27
-	or r27, r23
-	eor r0, r26
-	or r15, r26
-	and r26, r16
-	eor r15, r0
-	eor r10, r26
-	eor r26, r23
-	or r23, r21
-	eor r0, r23
-	com r26
-	and r16, r26
-	eor r27, r21
-	eor r27, r16
-	eor r16, r15
-	eor r26, r14
-	/* Linear layer: 11 cycles */
-	clr r15
-	lsl r26
-	adc r26, r15
-	lsl r16
-	adc r16, r15
-	lsl r27
-	adc r27, r15
-	lsl r10
-	adc r10, r15
-	lsl r0
-	adc r0, r15
-	/* S-boxes: 27 cycles */
-	mov r4, r22
-	mov r18, r12
-	eor r22, r18
-	eor r4, r8
-	and r12, r4
-	movw r14, r18
-	eor r19, r6
-	eor r18, r6
-	eor r14, r8
-	and r15, r14
-	eor r15, r22
-	and r14, r4
-	or r4, r19
-	eor r14, r18
-	or r22, r18
-	and r18, r8
-	eor r22, r14
-	eor r15, r18
-	eor r18, r19
-	or r19, r6
-	eor r19, r14
-	com r18
-	and r8, r18
-	eor r4, r6
-	eor r4, r8
-	eor r8, r22
-	eor r12, r18
-	/* Linear layer: 21 cycles */
-	clr r6
-	lsl r12
-	adc r12, r6
-	lsl r12
-	adc r12, r6
-	lsl r8
-	adc r8, r6
-	lsl r8
-	adc r8, r6
-	lsl r4
-	adc r4, r6
-	lsl r4
-	adc r4, r6
-	lsl r15
-	adc r15, r6
-	lsl r15
-	adc r15, r6
-	lsl r19
-	adc r19, r6
-	lsl r19
-	adc r6, r19
-	/* S-boxes: 27 cycles */
-	movw r22, r30
-	eor r30, r23
-	eor r22, r2
-	and r31, r22
-	mov r19, r11
-	mov r14, r23
-	eor r19, r7
-	eor r14, r7
-	eor r23, r2
-	and r11, r23
-	eor r11, r30
-	and r23, r22
-	or r22, r19
-	eor r23, r14
-	or r30, r14
-	and r14, r2
-	eor r30, r23
-	eor r11, r14
-	eor r14, r19
-	or r19, r7
-	eor r23, r19
-	com r14
-	and r2, r14
-	eor r7, r22
-	eor r7, r2
-	eor r2, r30
-	eor r14, r31
-	/* Linear layer: 5 cycles */
-	swap r14
-	swap r2
-	swap r7
-	swap r11
-	swap r23
-	/* S-boxes: 29 cycles */
-	movw r18, r24
-	eor r24, r19
-	eor r18, r20
-	and r25, r18
-	ldd r30, Y+2
-	mov r31, r9
-	mov r21, r19
-	eor r9, r30
-	eor r19, r30
-	eor r21, r20
-	and r31, r21
-	eor r31, r24
-	and r21, r18
-	or r18, r9
-	eor r21, r19
-	or r24, r19
-	and r19, r20
-	eor r24, r21
-	eor r31, r19
-	eor r19, r9
-	or r9, r30
-	eor r9, r21
-	com r19
-	and r20, r19
-	eor r30, r18
-	eor r30, r20
-	eor r20, r24
-	eor r25, r19
-	/* Linear layer: 115 cycles */
-	mov r22, r25
-	mov r24, r20
-	lsr r25
-	ror r22
-	lsr r20
-	ror r24
-	movw r20, r30
-	lsr r30
-	ror r20
-	lsr r31
-	ror r21
-	mov r18, r9
-	lsr r9
-	ror r18
-	eor r6, r14
-	eor r21, r6
-	eor r8, r21
-	eor r11, r15
-	eor r13, r26
-	eor r13, r11
-	eor r6, r13
-	eor r13, r22
-	eor r3, r22
-	eor r3, r14
-	mov r19, r16
-	eor r19, r11
-	eor r1, r8
-	eor r11, r1
-	eor r1, r2
-	eor r6, r1
-	eor r1, r23
-	ldd r25, Y+6
-	eor r2, r25
-	eor r25, r18
-	eor r14, r24
-	eor r15, r23
-	eor r3, r20
-	eor r8, r26
-	eor r26, r2
-	eor r19, r21
-	eor r19, r14
-	eor r5, r12
-	eor r0, r5
-	eor r7, r0
-	eor r5, r3
-	eor r6, r7
-	eor r22, r6
-	eor r23, r22
-	eor r18, r23
-	eor r8, r18
-	eor r4, r5
-	eor r5, r11
-	eor r14, r10
-	eor r1, r14
-	eor r2, r14
-	eor r12, r2
-	eor r2, r24
-	eor r24, r1
-	eor r7, r3
-	eor r2, r4
-	eor r27, r14
-	eor r11, r27
-	eor r3, r27
-	eor r27, r7
-	eor r4, r7
-	eor r4, r25
-	eor r27, r2
-	eor r3, r12
-	eor r7, r12
-	eor r6, r4
-	std Y+2, r6
-	eor r5, r21
-	eor r25, r5
+	std Y+2, r27
+	std Y+3, r26
+	/* S-boxes: 54 cycles */
+	movw r26, r10
+	eor r10, r27
+	eor r26, r1
+	and r11, r26
+	mov r15, r12
+	mov r25, r27
+	eor r12, r5
+	eor r27, r5
+	eor r25, r1
+	and r15, r25
+	eor r15, r10
+	and r25, r26
+	or r26, r12
+	eor r25, r27
+	or r10, r27
+	and r27, r1
 	eor r10, r25
-	eor r27, r15
-	eor r25, r13
-	eor r14, r25
-	eor r25, r15
-	eor r15, r0
-	eor r0, r20
-	eor r15, r19
-	eor r20, r10
-	eor r18, r19
-	eor r22, r8
-	eor r3, r26
-	eor r25, r22
-	eor r22, r3
-	eor r21, r22
-	eor r0, r24
-	eor r23, r0
-	eor r19, r0
-	mov r9, r26
-	eor r9, r14
-	eor r0, r12
-	eor r8, r15
-	eor r10, r15
-	eor r20, r11
-	eor r11, r22
-	eor r22, r4
-	eor r5, r6
-	eor r14, r5
-	eor r10, r14
-	eor r7, r14
-	eor r25, r23
-	eor r18, r7
-	eor r18, r5
-	eor r1, r25
-	eor r1, r21
-	eor r2, r1
-	eor r1, r5
+	eor r15, r27
+	eor r27, r12
+	or r12, r5
+	eor r25, r12
+	com r27
+	and r1, r27
+	eor r5, r26
+	eor r5, r1
+	eor r1, r10
+	eor r11, r27
+	movw r26, r6
+	eor r6, r27
+	eor r26, r13
+	and r7, r26
+	mov r10, r9
+	mov r12, r27
+	eor r9, r0
+	eor r27, r0
+	eor r12, r13
+	and r10, r12
+	eor r10, r6
+	and r12, r26
+	or r26, r9
+	eor r12, r27
+	or r6, r27
+	and r27, r13
 	eor r6, r12
-	eor r25, r6
-	eor r25, r18
-	/* Constants: 32 cycles */
-	ldd r30, Y+3
-	ldd r31, Y+1
-	lpm r16, Z+
-	eor r21, r16
-	lpm r16, Z+
-	eor r14, r16
-	lpm r16, Z+
-	eor r16, r27
-	lpm r26, Z+
-	eor r23, r26
-	lpm r26, Z+
-	std Y+1, r31
-	std Y+3, r30
-	eor r15, r26
-	ldd r26, Y+5
-	ldd r27, Y+4
+	eor r10, r27
+	eor r27, r9
+	or r9, r0
+	eor r9, r12
+	com r27
+	and r13, r27
+	eor r26, r0
+	eor r26, r13
+	eor r6, r13
+	eor r7, r27
+	/* Linear layer: 11 cycles */
+	clr r0
+	lsl r7
+	adc r7, r0
+	lsl r6
+	adc r6, r0
+	lsl r26
+	adc r26, r0
+	lsl r10
+	adc r10, r0
+	lsl r9
+	adc r0, r9
+	/* S-boxes: 28 cycles */
+	mov r12, r21
+	mov r13, r23
+	eor r21, r13
+	eor r12, r4
+	and r23, r12
+	mov r27, r2
+	mov r9, r13
+	eor r2, r20
+	eor r13, r20
+	eor r9, r4
+	and r27, r9
+	eor r27, r21
+	and r9, r12
+	or r12, r2
+	eor r9, r13
+	or r21, r13
+	and r13, r4
+	eor r21, r9
+	eor r27, r13
+	eor r13, r2
+	or r2, r20
+	eor r9, r2
+	com r13
+	and r4, r13
+	eor r12, r20
+	eor r12, r4
+	eor r4, r21
+	eor r23, r13
+	/* Linear layer: 21 cycles */
+	clr r13
+	lsl r23
+	adc r23, r13
+	lsl r23
+	adc r23, r13
+	lsl r4
+	adc r4, r13
+	lsl r4
+	adc r4, r13
+	lsl r12
+	adc r12, r13
+	lsl r12
+	adc r12, r13
+	lsl r27
+	adc r27, r13
+	lsl r27
+	adc r27, r13
+	lsl r9
+	adc r9, r13
+	lsl r9
+	adc r13, r9
+	/* S-boxes: 27 cycles */
+	mov r2, r3
+	mov r9, r18
+	eor r3, r9
+	eor r2, r19
+	and r18, r2
+	movw r20, r8
+	eor r20, r22
+	eor r21, r22
+	eor r9, r19
+	and r8, r9
+	eor r8, r3
+	and r9, r2
+	or r2, r20
+	eor r9, r21
+	or r3, r21
+	and r21, r19
+	eor r3, r9
+	eor r8, r21
+	eor r21, r20
+	or r20, r22
+	eor r9, r20
+	com r21
+	and r19, r21
+	eor r22, r2
+	eor r22, r19
+	eor r19, r3
+	eor r18, r21
+	/* Linear layer: 5 cycles */
+	swap r18
+	swap r19
+	swap r22
+	swap r8
+	swap r9
+	/* S-boxes: 27 cycles */
+	movw r20, r16
+	eor r20, r17
+	eor r16, r14
+	and r21, r16
+	mov r3, r30
+	mov r2, r17
+	eor r30, r24
+	eor r17, r24
+	eor r2, r14
+	and r3, r2
+	eor r3, r20
+	and r2, r16
+	or r16, r30
+	eor r2, r17
+	or r20, r17
+	and r17, r14
+	eor r20, r2
+	eor r3, r17
+	eor r17, r30
+	or r30, r24
+	eor r2, r30
+	com r17
+	and r14, r17
+	eor r24, r16
+	eor r24, r14
+	eor r20, r14
+	eor r21, r17
+	/* Linear layer: 111 cycles */
+	movw r16, r20
+	lsr r17
+	ror r21
+	lsr r16
+	ror r20
+	mov r14, r24
+	movw r16, r2
+	lsr r24
+	ror r14
+	lsr r3
+	ror r17
+	lsr r2
+	ror r16
+	eor r13, r18
+	eor r17, r13
+	eor r4, r17
+	eor r8, r27
+	eor r25, r7
+	eor r25, r8
+	eor r13, r25
+	eor r25, r21
+	eor r1, r21
+	eor r1, r18
+	eor r6, r8
+	eor r5, r4
+	eor r8, r5
+	eor r5, r19
+	eor r13, r5
+	eor r5, r9
+	eor r19, r15
+	eor r15, r16
+	eor r18, r20
+	eor r27, r9
+	eor r1, r14
+	eor r4, r7
+	eor r7, r19
+	eor r6, r17
+	mov r2, r6
+	eor r2, r18
+	eor r11, r23
+	eor r0, r11
+	eor r22, r0
+	eor r11, r1
+	mov r24, r13
+	eor r24, r22
+	eor r21, r24
+	eor r9, r21
+	eor r16, r9
+	eor r4, r16
+	eor r12, r11
+	eor r11, r8
+	eor r18, r10
+	eor r5, r18
+	eor r19, r18
+	eor r23, r19
+	eor r19, r20
+	eor r20, r5
+	eor r22, r1
+	eor r19, r12
+	eor r26, r18
+	eor r8, r26
+	eor r1, r26
+	eor r26, r22
+	eor r12, r22
+	eor r12, r15
+	eor r26, r19
+	eor r1, r23
+	eor r22, r23
+	eor r24, r12
+	eor r11, r17
+	eor r15, r11
+	eor r10, r15
+	eor r26, r27
+	eor r15, r25
+	eor r18, r15
+	eor r15, r27
+	eor r27, r0
+	eor r0, r14
+	eor r27, r2
+	eor r14, r10
+	eor r16, r2
+	eor r21, r4
+	eor r1, r7
+	eor r15, r21
+	eor r21, r1
+	eor r17, r21
+	eor r0, r20
+	eor r9, r0
+	eor r2, r0
+	eor r7, r18
+	mov r3, r0
+	eor r3, r23
+	eor r4, r27
+	eor r10, r27
+	eor r14, r8
+	eor r8, r21
+	eor r21, r12
+	eor r11, r24
+	eor r18, r11
+	eor r10, r18
+	eor r22, r18
+	eor r15, r9
+	eor r16, r22
+	eor r16, r11
+	eor r5, r15
+	eor r5, r17
+	eor r19, r5
+	eor r5, r11
+	eor r23, r24
+	eor r15, r23
+	eor r15, r16
+	/* Constants: 28 cycles */
+	ldd r30, Y+1
+	lpm r0, Z+
+	eor r0, r17
+	lpm r6, Z+
+	eor r18, r6
+	lpm r13, Z+
+	eor r13, r26
+	lpm r17, Z+
+	eor r9, r17
+	lpm r6, Z+
+	std Y+1, r30
+	eor r6, r27
+	ldd r26, Y+3
+	ldd r27, Y+2
 	sbiw r26, 1
 	breq .Lprimate_80_rounds_on0
 	rjmp .Lprimate_80_rounds_0
 .Lprimate_80_rounds_on0:
-	/* Constants: 1 cycle */
-	mov r12, r30
-	/* State: 59 cycles */
-	ldd r30, Y+8
-	ldd r31, Y+7
+	/* State: 55 cycles */
+	ldd r30, Y+5
+	ldd r31, Y+4
 	movw r26, r30
-	st X+, r18
-	st X+, r3
-	st X+, r24
-	st X+, r4
-	st X+, r13
-	st X+, r21
-	st X+, r14
 	st X+, r16
-	st X+, r23
-	st X+, r15
+	st X+, r1
+	st X+, r20
+	st X+, r12
+	st X+, r25
+	st X+, r0
+	st X+, r18
+	st X+, r13
+	st X+, r9
 	st X+, r6
+	st X+, r23
 	st X+, r10
-	st X+, r2
 	st X+, r19
-	st X+, r22
+	st X+, r2
+	st X+, r21
+	st X+, r11
+	st X+, r4
 	st X+, r5
 	st X+, r8
-	st X+, r1
-	st X+, r11
-	st X+, r0
-	ldd r16, Y+2
-	st X+, r16
-	st X+, r25
-	st X+, r20
-	st X+, r9
+	st X+, r3
+	st X+, r24
+	st X+, r15
+	st X+, r14
 	st X+, r7
-	ldd r8, Y+1
-	/* Return: 20 cycles */
-	pop r28
-	pop r28
-	pop r28
+	st X+, r22
+	/* Return: 14 cycles */
 	pop r28
 	pop r28
 	pop r28
@@ -1209,114 +1196,113 @@ primate_80_rounds:
 
 /*
  * A subroutine.
- * Takes r21, r31.
- * Gives r30, r31.
+ * Takes r22, r23.
  */
 .section .text.primate_80_unslice,"ax",%progbits
 .balign 2
 .type primate_80_unslice, %function
 primate_80_unslice:
 	/* Slicing: 2 cycles */
-	mov r30, r21
-	subi r21, 0xe7
+	movw r30, r22
+	subi r22, 0xe7
 .Lprimate_80_unslice_0:
 	/* Slicing: 105 cycles */
-	clr r27
-	ldd r26, Z+4
-	lsl r26
-	rol r27
-	ldd r18, Z+3
-	lsl r18
-	rol r27
-	ldd r20, Z+2
-	lsl r20
-	rol r27
-	ldd r25, Z+1
-	lsl r25
-	rol r27
-	clr r23
-	lsl r25
-	rol r23
-	ldd r22, Z+0
-	lsl r22
-	rol r27
-	lsl r22
-	rol r23
-	lsl r26
-	rol r27
-	lsl r26
-	rol r23
-	lsl r18
-	rol r27
-	lsl r18
-	rol r23
-	clr r0
-	lsl r18
-	rol r0
-	lsl r20
-	rol r27
-	lsl r20
-	rol r23
-	lsl r20
-	rol r0
-	lsl r25
-	rol r23
-	lsl r25
-	rol r0
-	lsl r22
-	rol r23
-	lsl r22
-	rol r0
-	clr r24
-	lsl r22
-	rol r24
-	lsl r26
-	rol r23
-	lsl r26
-	rol r0
-	lsl r26
-	rol r24
-	lsl r18
-	rol r0
-	lsl r18
-	rol r24
-	lsl r20
-	rol r0
-	lsl r20
-	rol r24
+	clr r20
+	ldd r1, Z+4
+	lsl r1
+	rol r20
+	ldd r24, Z+3
+	lsl r24
+	rol r20
+	ldd r27, Z+2
+	lsl r27
+	rol r20
+	ldd r23, Z+1
+	lsl r23
+	rol r20
+	clr r18
+	lsl r23
+	rol r18
+	ldd r0, Z+0
+	lsl r0
+	rol r20
+	lsl r0
+	rol r18
+	lsl r1
+	rol r20
+	lsl r1
+	rol r18
+	lsl r24
+	rol r20
+	lsl r24
+	rol r18
+	clr r21
+	lsl r24
+	rol r21
+	lsl r27
+	rol r20
+	lsl r27
+	rol r18
+	lsl r27
+	rol r21
+	lsl r23
+	rol r18
+	lsl r23
+	rol r21
+	lsl r0
+	rol r18
+	lsl r0
+	rol r21
 	clr r19
-	lsl r20
+	lsl r0
 	rol r19
-	lsl r25
-	rol r0
-	lsl r25
-	rol r24
-	lsl r25
+	lsl r1
+	rol r18
+	lsl r1
+	rol r21
+	lsl r1
 	rol r19
-	lsl r22
-	rol r24
-	lsl r22
+	lsl r24
+	rol r21
+	lsl r24
 	rol r19
-	lsl r26
-	rol r24
-	lsl r26
+	lsl r27
+	rol r21
+	lsl r27
 	rol r19
-	lsl r18
-	rol r24
-	lsl r18
+	clr r25
+	lsl r27
+	rol r25
+	lsl r23
+	rol r21
+	lsl r23
 	rol r19
-	lsl r20
+	lsl r23
+	rol r25
+	lsl r0
 	rol r19
-	lsl r25
+	lsl r0
+	rol r25
+	lsl r1
 	rol r19
-	lsl r22
+	lsl r1
+	rol r25
+	lsl r24
 	rol r19
-	st Z+, r27
-	st Z+, r23
-	st Z+, r0
-	st Z+, r24
+	lsl r24
+	rol r25
+	lsl r27
+	rol r25
+	lsl r23
+	rol r25
+	lsl r0
+	rol r25
+	st Z+, r20
+	st Z+, r18
+	st Z+, r21
 	st Z+, r19
-	cpse r30, r21
+	st Z+, r25
+	cpse r30, r22
 	rjmp .Lprimate_80_unslice_0
 	/* Return: 4 cycles */
 	ret

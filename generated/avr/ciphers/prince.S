@@ -275,7 +275,7 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
@@ -289,57 +289,47 @@ prince_cbc_encrypt:
 	push r4
 	push r3
 	push r2
-	movw r8, r24
-	movw r16, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_encrypt_end
-	/* Mode: 11 cycles */
+	/* Mode: 9 cycles */
 	movw r26, r22
+	movw r6, r24
+	movw r8, r20
 	call prince_read
-	movw r0, r22
 	movw r10, r26
-	movw r26, r16
-	movw r6, r18
-	movw r16, r20
-	movw r2, r24
+	movw r26, r8
 .Lprince_cbc_encrypt_0:
-	/* Mode: 12 cycles */
+	movw r0, r18
+	movw r30, r20
+	movw r2, r22
+	movw r16, r24
+	/* Mode: 13 cycles */
 	call prince_read
-	eor r18, r6
-	eor r19, r7
-	eor r20, r16
-	eor r21, r17
-	eor r22, r0
-	eor r23, r1
-	eor r24, r2
-	eor r25, r3
-	/* Slicing: 17 cycles */
-	movw r6, r26
+	movw r8, r26
+	eor r18, r0
+	eor r19, r1
+	eor r20, r30
+	eor r21, r31
+	eor r22, r2
+	eor r23, r3
+	eor r24, r16
+	eor r25, r17
+	/* Slicing: 16 cycles */
 	call prince_slice_453n201
 	clr r0
 	clr r1
-	movw r26, r8
+	movw r26, r6
 	call prince_core
 	call prince_unslice_453n201
-	movw r26, r6
-	/* Mode: 10 cycles */
+	movw r26, r8
+	/* Mode: 6 cycles */
 	sbiw r26, 8
-	movw r6, r18
-	movw r16, r20
-	movw r0, r22
-	movw r2, r24
 	call prince_write
 	sbiw r28, 1
-	breq .Lprince_cbc_encrypt_on1
-	rjmp .Lprince_cbc_encrypt_0
-.Lprince_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
+	brne .Lprince_cbc_encrypt_0
+	/* Mode: 7 cycles */
 	movw r26, r10
-	movw r18, r6
-	movw r20, r16
-	movw r22, r0
-	movw r24, r2
 	sbiw r26, 8
 	call prince_write
 .Lprince_cbc_encrypt_end:
@@ -370,7 +360,7 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 35 cycles */
 	push r29
 	push r28
 	push r17
@@ -381,22 +371,23 @@ prince_cbc_decrypt:
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	movw r10, r22
+	movw r10, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_decrypt_end
 	movw r26, r20
+	movw r8, r22
 .Lprince_cbc_decrypt_1:
-	/* Mode: 5 cycles */
+	/* Mode: 4 cycles */
 	call prince_read
-	movw r8, r26
-	/* Slicing: 19 cycles */
+	/* Slicing: 20 cycles */
+	movw r6, r26
 	call prince_slice_453n201
-	movw r26, r6
+	movw r26, r10
 	subi r26, 0xa8
 	sbci r27, 0xff
 	ldi r30, 0xf0
@@ -404,41 +395,40 @@ prince_cbc_decrypt:
 	movw r0, r30
 	call prince_core
 	call prince_unslice_453n201
-	movw r26, r8
+	movw r26, r6
 	/* Mode: 4 cycles */
 	sbiw r26, 8
 	ldi r17, 4
-	movw r30, r10
+	movw r30, r8
 .Lprince_cbc_decrypt_0:
-	movw r2, r18
+	movw r6, r18
 	movw r18, r20
 	movw r20, r22
 	mov r22, r24
 	/* Mode: 20 cycles */
-	ldd r23, Z+0
-	eor r23, r2
-	ld r2, X
-	st Z+, r2
-	st X+, r23
-	ldd r23, Z+0
-	eor r23, r3
-	ld r2, X
-	st Z+, r2
-	st X+, r23
+	ldd r3, Z+0
+	eor r3, r6
+	ld r0, X
+	st Z+, r0
+	st X+, r3
+	ldd r16, Z+0
+	eor r16, r7
+	ld r5, X
+	st Z+, r5
+	st X+, r16
 	mov r23, r25
 	mov r24, r25
 	dec r17
 	brne .Lprince_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lprince_cbc_decrypt_on2
-	rjmp .Lprince_cbc_decrypt_1
-.Lprince_cbc_decrypt_on2:
+	brne .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 33 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
@@ -480,42 +470,42 @@ prince_ctr:
 	sbiw r30, 0
 	breq .Lprince_ctr_end
 	movw r28, r20
-	movw r8, r22
-	movw r6, r24
+	movw r10, r22
+	movw r8, r24
 .Lprince_ctr_2:
-	movw r10, r30
-	movw r26, r8
+	movw r6, r30
+	movw r26, r10
 	/* Mode: 7 cycles */
 	call prince_read
 	ldi r16, 1
 	ldi r31, 4
-	clr r4
+	clr r17
 .Lprince_ctr_0:
 	/* Mode: 14 cycles */
 	ld r30, -X
 	add r16, r30
-	mov r30, r4
-	adc r30, r4
+	mov r30, r17
+	adc r30, r17
 	st X, r16
 	ld r2, -X
 	add r2, r30
-	mov r16, r4
-	adc r16, r4
+	mov r16, r17
+	adc r16, r17
 	st X, r2
 	dec r31
 	brne .Lprince_ctr_0
 	/* Mode: 1 cycle */
-	movw r8, r26
+	movw r10, r26
 	/* Slicing: 15 cycles */
 	call prince_slice_453n201
 	clr r0
 	clr r1
-	movw r26, r6
+	movw r26, r8
 	call prince_core
 	call prince_unslice_453n201
 	/* Mode: 2 cycles */
 	ldi r16, 4
-	movw r30, r10
+	movw r30, r6
 .Lprince_ctr_1:
 	movw r4, r18
 	movw r18, r20
@@ -730,7 +720,7 @@ prince_read:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.prince_unslice_453n201,"ax",%progbits
 .balign 2
@@ -739,507 +729,505 @@ prince_core:
 	/* Slicing: 1 cycle */
 	movw r2, r0
 	/* Key and constant: 27 cycles */
-	ld r30, X+
-	eor r30, r18
+	ld r0, X+
+	eor r18, r0
+	ld r0, X+
+	eor r19, r0
 	ld r31, X+
-	eor r31, r19
-	ld r19, X+
-	eor r19, r20
-	ld r18, X+
-	eor r18, r21
-	ld r21, X+
-	eor r21, r22
-	ld r20, X+
-	eor r20, r23
+	eor r31, r20
+	ld r30, X+
+	eor r30, r21
 	ld r17, X+
-	eor r17, r24
+	eor r17, r22
 	ld r16, X+
-	eor r16, r25
+	eor r16, r23
+	ld r23, X+
+	eor r23, r24
+	ld r22, X+
+	eor r22, r25
 	add r26, r2
 	adc r27, r3
-	ldi r23, 5
+	ldi r21, 5
 	/* ShiftRows: 1 cycle */
 	ldi r25, 4
 	/* Key and constant: 2 cycles */
-	ldi r22, 0xc0
+	ldi r20, 0xc0
 	mov r4, r25
 .Lprince_core_0:
-	/* S-layer: 32 cycles */
 	movw r24, r30
-	or r24, r19
-	or r25, r18
-	movw r0, r20
-	and r1, r19
-	and r0, r18
-	eor r24, r1
-	eor r25, r0
-	eor r1, r17
-	eor r0, r16
-	or r17, r24
-	or r16, r25
+	/* S-layer: 32 cycles */
+	movw r30, r18
+	or r30, r25
+	or r31, r24
+	movw r0, r16
+	and r17, r25
+	and r16, r24
 	eor r30, r17
 	eor r31, r16
-	and r19, r17
-	and r18, r16
-	eor r17, r1
-	eor r16, r0
-	or r24, r21
-	or r25, r20
-	eor r24, r19
-	eor r25, r18
-	eor r19, r21
-	eor r18, r20
-	eor r21, r30
-	eor r20, r31
-	and r1, r21
-	and r20, r0
+	eor r17, r23
+	eor r16, r22
+	or r23, r30
+	or r22, r31
+	eor r18, r23
+	eor r19, r22
+	and r25, r23
+	and r24, r22
+	eor r23, r17
+	eor r22, r16
 	or r30, r1
-	or r31, r20
-	eor r19, r1
-	eor r18, r20
-	/* M': 46 cycles */
-	movw r20, r18
-	andi r19, 0x66
-	eor r19, r20
-	swap r19
-	andi r18, 0x99
-	eor r21, r18
-	eor r19, r21
-	swap r21
-	andi r20, 0x66
-	eor r20, r21
-	eor r20, r19
-	mov r18, r24
-	mov r21, r16
-	andi r18, 0x99
-	swap r18
-	mov r0, r24
-	andi r24, 0x66
-	eor r24, r25
-	eor r18, r24
-	swap r24
-	andi r25, 0x99
-	eor r25, r0
-	eor r25, r24
-	eor r18, r25
-	andi r21, 0x66
-	swap r21
-	ldi r24, 0x99
-	and r24, r16
-	eor r24, r17
-	eor r21, r24
-	swap r24
-	andi r17, 0x66
-	eor r16, r17
+	or r31, r0
+	eor r30, r25
+	eor r31, r24
+	eor r25, r1
+	eor r24, r0
+	eor r1, r18
+	eor r0, r19
+	and r17, r1
+	and r16, r0
+	or r18, r17
+	or r19, r16
+	eor r25, r17
 	eor r24, r16
-	eor r21, r24
-	movw r16, r30
-	andi r17, 0x99
-	eor r17, r30
-	swap r17
+	/* M': 46 cycles */
+	movw r16, r24
+	andi r25, 0x66
+	eor r25, r16
+	swap r25
+	andi r24, 0x99
+	eor r24, r17
+	eor r25, r24
+	swap r24
 	andi r16, 0x66
-	eor r16, r31
-	eor r17, r16
-	swap r16
+	eor r24, r16
+	eor r24, r25
+	mov r17, r30
+	mov r1, r22
 	andi r30, 0x99
-	eor r16, r30
-	eor r16, r17
-	/* ShiftRows: 67 cycles */
-	mul r20, r4
+	swap r30
+	mov r0, r17
+	andi r17, 0x66
+	eor r17, r31
+	eor r30, r17
+	swap r17
+	andi r31, 0x99
+	eor r31, r0
+	eor r31, r17
+	eor r30, r31
+	andi r22, 0x66
+	swap r22
+	ldi r16, 0x99
+	and r16, r1
+	eor r16, r23
+	eor r22, r16
+	swap r16
+	andi r23, 0x66
+	eor r23, r1
+	eor r23, r16
+	eor r22, r23
+	movw r16, r18
+	andi r19, 0x99
+	eor r19, r16
+	swap r19
+	andi r18, 0x66
+	eor r18, r17
+	eor r19, r18
+	swap r18
+	andi r16, 0x99
+	eor r18, r16
+	eor r18, r19
+	/* ShiftRows: 68 cycles */
+	mul r24, r4
 	swap r1
-	and r0, r22
-	or r1, r0
-	andi r20, 0xf
-	or r20, r1
-	movw r30, r18
-	andi r19, 0xe
-	lsr r19
-	bst r31, 7
-	bld r19, 4
-	bst r31, 0
-	bld r19, 3
-	andi r31, 0x70
-	lsl r31
-	or r19, r31
-	mul r25, r4
-	swap r1
-	and r0, r22
+	and r0, r20
 	or r0, r1
-	andi r25, 0xf
-	or r25, r0
+	andi r24, 0xf
+	or r24, r0
+	mov r17, r25
+	mov r16, r30
+	andi r25, 0xe
+	lsr r25
+	bst r17, 7
+	bld r25, 4
+	bst r17, 0
+	bld r25, 3
+	andi r17, 0x70
+	lsl r17
+	or r17, r25
+	mul r31, r4
+	swap r1
+	and r0, r20
+	or r1, r0
+	andi r31, 0xf
+	or r31, r1
+	andi r30, 0xe
+	lsr r30
+	bst r16, 7
+	bld r30, 4
+	bst r16, 0
+	bld r30, 3
+	andi r16, 0x70
+	lsl r16
+	or r30, r16
+	mul r22, r4
+	swap r1
+	and r0, r20
+	or r0, r1
+	andi r22, 0xf
+	or r22, r0
+	mov r16, r23
+	mov r25, r18
+	andi r23, 0xe
+	lsr r23
+	bst r16, 7
+	bld r23, 4
+	bst r16, 0
+	bld r23, 3
+	andi r16, 0x70
+	lsl r16
+	or r23, r16
+	mul r19, r4
+	swap r1
+	and r0, r20
+	or r0, r1
+	andi r19, 0xf
+	or r0, r19
 	andi r18, 0xe
 	lsr r18
-	bst r30, 7
+	bst r25, 7
 	bld r18, 4
-	bst r30, 0
+	bst r25, 0
 	bld r18, 3
-	andi r30, 0x70
-	lsl r30
-	or r18, r30
-	mul r21, r4
-	swap r1
-	and r0, r22
-	or r1, r0
-	andi r21, 0xf
-	or r21, r1
-	mov r31, r24
-	mov r30, r16
-	andi r24, 0xe
-	lsr r24
-	bst r31, 7
-	bld r24, 4
-	bst r31, 0
-	bld r24, 3
-	andi r31, 0x70
-	lsl r31
-	or r24, r31
-	mul r17, r4
-	swap r1
-	and r0, r22
-	or r1, r0
-	andi r17, 0xf
-	or r1, r17
-	andi r16, 0xe
-	lsr r16
-	bst r30, 7
-	bld r16, 4
-	bst r30, 0
-	bld r16, 3
-	andi r30, 0x70
-	lsl r30
-	or r16, r30
+	andi r25, 0x70
+	lsl r25
+	or r25, r18
 	/* Key and constant: 26 cycles */
-	ld r30, X+
-	eor r30, r20
-	ld r31, X+
-	eor r31, r19
+	ld r18, X+
+	eor r18, r24
 	ld r19, X+
-	eor r19, r25
-	ld r25, X+
-	eor r18, r25
-	ld r20, X+
-	eor r21, r20
-	ld r20, X+
-	eor r20, r24
+	eor r19, r17
 	ld r17, X+
-	eor r17, r1
+	eor r31, r17
 	ld r24, X+
-	eor r16, r24
+	eor r30, r24
+	ld r17, X+
+	eor r17, r22
+	ld r16, X+
+	eor r16, r23
+	ld r23, X+
+	eor r23, r0
+	ld r22, X+
+	eor r22, r25
 	add r26, r2
 	adc r27, r3
-	dec r23
+	dec r21
 	breq .Lprince_core_on0
 	rjmp .Lprince_core_0
 .Lprince_core_on0:
 	/* S-layer: 32 cycles */
-	movw r22, r30
-	or r22, r19
-	or r23, r18
-	movw r0, r20
-	and r1, r19
-	and r0, r18
-	eor r22, r1
-	eor r23, r0
-	eor r1, r17
-	eor r0, r16
-	or r17, r22
-	or r16, r23
-	eor r30, r17
-	eor r31, r16
-	and r19, r17
-	and r18, r16
-	eor r17, r1
-	eor r16, r0
-	or r22, r21
-	or r23, r20
-	eor r22, r19
-	eor r23, r18
-	eor r19, r21
-	eor r18, r20
-	eor r21, r30
-	eor r20, r31
-	and r21, r1
-	and r20, r0
-	or r30, r21
-	or r31, r20
-	eor r21, r19
-	eor r20, r18
-	/* M': 47 cycles */
-	movw r24, r20
-	andi r25, 0x66
-	eor r25, r20
-	swap r25
-	andi r24, 0x99
-	eor r24, r21
-	eor r25, r24
-	swap r24
-	andi r20, 0x66
-	eor r24, r20
-	eor r24, r25
-	mov r19, r22
-	mov r18, r22
-	mov r22, r16
-	andi r19, 0x99
-	swap r19
-	mov r0, r18
-	andi r18, 0x66
-	eor r18, r23
-	eor r19, r18
-	swap r18
-	andi r23, 0x99
-	eor r23, r0
-	eor r18, r23
-	eor r19, r18
-	andi r16, 0x66
-	swap r16
-	ldi r23, 0x99
-	and r23, r22
-	eor r23, r17
-	eor r16, r23
-	swap r23
-	andi r17, 0x66
-	eor r22, r17
-	eor r23, r22
-	eor r16, r23
-	movw r20, r30
-	andi r31, 0x99
-	eor r31, r20
-	swap r31
-	andi r30, 0x66
-	eor r30, r21
-	eor r31, r30
-	swap r30
-	andi r20, 0x99
-	eor r30, r20
-	eor r30, r31
-	/* S-layer: 37 cycles */
-	movw r0, r18
-	or r0, r24
-	or r1, r25
-	movw r20, r0
-	and r20, r16
-	and r21, r23
-	eor r16, r18
-	eor r23, r19
-	eor r24, r16
-	eor r25, r23
-	or r16, r31
-	or r23, r30
-	eor r0, r20
-	eor r1, r21
-	eor r16, r0
-	eor r23, r1
-	eor r0, r24
-	eor r1, r25
-	and r18, r31
-	and r19, r30
-	or r0, r18
-	or r1, r19
-	and r18, r24
-	and r19, r25
+	movw r24, r18
 	or r24, r31
 	or r25, r30
-	or r24, r20
-	or r25, r21
-	eor r31, r24
-	eor r30, r25
-	or r18, r31
-	or r19, r30
-	eor r24, r20
-	eor r25, r21
-	ldi r20, 5
-	ldi r22, 0xc0
-	mov r17, r16
+	movw r20, r16
+	and r21, r31
+	and r20, r30
+	eor r24, r21
+	eor r25, r20
+	eor r21, r23
+	eor r20, r22
+	or r23, r24
+	or r22, r25
+	eor r18, r23
+	eor r19, r22
+	and r31, r23
+	and r30, r22
+	eor r23, r21
+	eor r22, r20
+	or r24, r17
+	or r25, r16
+	eor r24, r31
+	eor r25, r30
+	eor r31, r17
+	eor r30, r16
+	eor r17, r18
+	eor r16, r19
+	and r17, r21
+	and r20, r16
+	or r18, r17
+	or r19, r20
+	eor r31, r17
+	eor r30, r20
+	/* M': 47 cycles */
+	movw r20, r30
+	andi r21, 0x66
+	eor r21, r30
+	swap r21
+	andi r20, 0x99
+	eor r31, r20
+	eor r21, r31
+	swap r31
+	andi r30, 0x66
+	eor r31, r30
+	eor r31, r21
+	mov r16, r24
+	mov r30, r22
+	andi r24, 0x99
+	swap r24
+	mov r1, r16
+	andi r16, 0x66
+	eor r16, r25
+	eor r24, r16
+	swap r16
+	andi r25, 0x99
+	eor r25, r1
+	eor r25, r16
+	eor r24, r25
+	andi r22, 0x66
+	swap r22
+	ldi r20, 0x99
+	and r20, r30
+	eor r20, r23
+	eor r22, r20
+	swap r20
+	andi r23, 0x66
+	eor r30, r23
+	eor r20, r30
+	eor r22, r20
+	mov r30, r18
+	mov r0, r19
+	andi r19, 0x99
+	eor r19, r30
+	swap r19
+	andi r18, 0x66
+	eor r18, r0
+	eor r19, r18
+	swap r18
+	andi r30, 0x99
+	eor r30, r18
+	eor r30, r19
+	/* S-layer: 36 cycles */
+	movw r16, r24
+	or r25, r31
+	or r24, r21
+	movw r0, r24
+	and r25, r22
+	and r24, r20
+	eor r22, r17
+	eor r20, r16
+	eor r31, r22
+	eor r21, r20
+	or r22, r19
+	or r20, r30
+	eor r1, r25
+	eor r0, r24
+	eor r22, r1
+	eor r20, r0
+	eor r1, r31
+	eor r0, r21
+	and r17, r19
+	and r16, r30
+	or r1, r17
+	or r0, r16
+	and r17, r31
+	and r16, r21
+	or r31, r19
+	or r21, r30
+	or r31, r25
+	or r21, r24
+	eor r19, r31
+	eor r30, r21
+	or r19, r17
+	or r16, r30
+	eor r25, r31
+	eor r24, r21
+	ldi r21, 5
+	ldi r30, 0xc0
 .Lprince_core_1:
 	/* Key and constant: 26 cycles */
 	ld r31, X+
-	eor r18, r31
-	ld r30, X+
-	eor r30, r19
-	ld r19, X+
-	eor r19, r17
-	ld r31, X+
-	eor r31, r23
-	ld r23, X+
-	eor r23, r0
+	eor r31, r19
+	ld r18, X+
+	eor r16, r18
+	ld r18, X+
+	eor r18, r22
 	ld r17, X+
-	eor r17, r1
-	ld r21, X+
-	eor r21, r24
-	ld r16, X+
-	eor r16, r25
+	eor r17, r20
+	ld r20, X+
+	eor r20, r1
+	ld r22, X+
+	eor r22, r0
+	ld r19, X+
+	eor r19, r25
+	ld r23, X+
+	eor r23, r24
 	add r26, r2
 	adc r27, r3
 	/* ShiftRows: 66 cycles */
-	mul r18, r4
+	mul r31, r4
 	swap r1
-	and r0, r22
+	and r0, r30
 	or r0, r1
-	andi r18, 0xf
-	or r18, r0
-	movw r24, r30
-	andi r30, 0xe0
-	lsr r30
+	andi r31, 0xf
+	or r31, r0
+	movw r24, r16
+	andi r16, 0xe0
+	lsr r16
 	bst r24, 3
-	bld r30, 0
+	bld r16, 0
 	bst r24, 4
-	bld r30, 7
+	bld r16, 7
 	andi r24, 7
 	lsl r24
-	or r24, r30
+	or r24, r16
+	mul r18, r4
+	swap r1
+	and r0, r30
+	or r1, r0
+	andi r18, 0xf
+	or r18, r1
+	andi r17, 0xe0
+	lsr r17
+	bst r25, 3
+	bld r17, 0
+	bst r25, 4
+	bld r17, 7
+	andi r25, 7
+	lsl r25
+	or r25, r17
+	mul r20, r4
+	swap r1
+	and r0, r30
+	or r1, r0
+	andi r20, 0xf
+	or r20, r1
+	movw r16, r22
+	andi r16, 0xe0
+	lsr r16
+	bst r22, 3
+	bld r16, 0
+	bst r22, 4
+	bld r16, 7
+	andi r22, 7
+	lsl r22
+	or r16, r22
 	mul r19, r4
 	swap r1
-	and r0, r22
+	and r0, r30
 	or r0, r1
 	andi r19, 0xf
 	or r19, r0
-	andi r31, 0xe0
-	lsr r31
-	bst r25, 3
-	bld r31, 0
-	bst r25, 4
-	bld r31, 7
-	andi r25, 7
-	lsl r25
-	or r25, r31
-	mul r23, r4
-	swap r1
-	and r0, r22
-	or r1, r0
-	andi r23, 0xf
-	or r23, r1
-	movw r30, r16
 	andi r17, 0xe0
 	lsr r17
-	bst r31, 3
+	bst r23, 3
 	bld r17, 0
-	bst r31, 4
+	bst r23, 4
 	bld r17, 7
-	andi r31, 7
-	lsl r31
-	or r17, r31
-	mul r21, r4
-	swap r1
-	and r0, r22
-	or r0, r1
-	andi r21, 0xf
-	or r21, r0
-	andi r16, 0xe0
-	lsr r16
-	bst r30, 3
-	bld r16, 0
-	bst r30, 4
-	bld r16, 7
-	andi r30, 7
-	lsl r30
-	or r30, r16
-	/* M': 48 cycles */
-	mov r31, r18
-	mov r16, r24
+	andi r23, 7
+	lsl r23
+	or r17, r23
+	/* M': 47 cycles */
+	mov r0, r31
+	mov r23, r24
 	andi r31, 0x66
-	eor r31, r24
+	eor r31, r23
 	swap r31
-	andi r16, 0x99
-	eor r16, r18
-	eor r31, r16
-	swap r16
-	andi r24, 0x66
-	eor r16, r24
-	eor r16, r31
-	mov r18, r19
-	mov r24, r17
-	andi r19, 0x99
-	swap r19
+	andi r24, 0x99
+	eor r0, r24
+	eor r31, r0
+	swap r0
+	andi r23, 0x66
+	eor r23, r0
+	eor r23, r31
+	mov r24, r18
+	mov r22, r16
+	andi r24, 0x99
+	swap r24
 	mov r1, r18
 	andi r18, 0x66
 	eor r18, r25
-	eor r19, r18
+	eor r24, r18
 	swap r18
 	andi r25, 0x99
-	eor r1, r25
-	eor r18, r1
-	eor r19, r18
-	andi r17, 0x66
+	eor r25, r1
+	eor r25, r18
+	eor r24, r25
+	andi r22, 0x66
+	swap r22
+	movw r0, r16
+	andi r16, 0x99
+	eor r16, r20
+	eor r22, r16
+	swap r16
+	andi r20, 0x66
+	eor r20, r0
+	eor r20, r16
+	eor r22, r20
+	andi r17, 0x99
+	eor r17, r19
 	swap r17
-	mov r0, r24
-	mov r25, r30
-	andi r24, 0x99
-	eor r24, r23
-	eor r17, r24
-	swap r24
-	andi r23, 0x66
-	eor r23, r0
-	eor r23, r24
-	eor r17, r23
-	andi r30, 0x99
-	eor r30, r21
-	swap r30
-	mov r24, r21
-	andi r24, 0x66
-	eor r25, r24
-	eor r30, r25
-	swap r25
-	andi r21, 0x99
-	eor r21, r25
-	eor r21, r30
-	/* S-layer: 34 cycles */
-	movw r24, r18
-	or r24, r16
-	or r25, r31
-	movw r0, r24
-	and r24, r17
-	and r25, r23
-	eor r17, r18
-	eor r23, r19
+	mov r16, r19
+	andi r19, 0x66
+	eor r1, r19
+	eor r17, r1
+	swap r1
+	andi r16, 0x99
+	eor r16, r1
 	eor r16, r17
-	eor r31, r23
-	or r17, r30
-	or r23, r21
-	eor r0, r24
+	/* S-layer: 34 cycles */
+	movw r18, r24
+	or r25, r23
+	or r24, r31
+	movw r0, r24
+	and r25, r22
+	and r24, r20
+	eor r22, r19
+	eor r20, r18
+	eor r23, r22
+	eor r31, r20
+	or r22, r17
+	or r20, r16
 	eor r1, r25
-	eor r17, r0
-	eor r23, r1
-	eor r0, r16
-	eor r1, r31
-	and r18, r30
-	and r19, r21
-	or r0, r18
-	or r1, r19
+	eor r0, r24
+	eor r22, r1
+	eor r20, r0
+	eor r1, r23
+	eor r0, r31
+	and r19, r17
 	and r18, r16
-	and r19, r31
-	or r16, r30
-	or r31, r21
-	or r16, r24
-	or r31, r25
-	eor r30, r16
-	eor r21, r31
-	or r18, r30
-	or r19, r21
-	eor r24, r16
-	eor r25, r31
-	dec r20
+	or r1, r19
+	or r0, r18
+	and r19, r23
+	and r18, r31
+	or r23, r17
+	or r31, r16
+	or r23, r25
+	or r31, r24
+	eor r17, r23
+	eor r16, r31
+	or r19, r17
+	or r16, r18
+	eor r25, r23
+	eor r24, r31
+	dec r21
 	breq .Lprince_core_on1
 	rjmp .Lprince_core_1
 .Lprince_core_on1:
-	/* Key and constant: 26 cycles */
-	ld r30, X+
-	eor r18, r30
-	ld r22, X+
-	eor r19, r22
-	ld r20, X+
-	eor r20, r17
+	/* Key and constant: 24 cycles */
+	ld r17, X+
+	eor r19, r17
+	ld r18, X+
+	eor r18, r16
 	ld r21, X+
-	eor r21, r23
-	ld r22, X+
-	eor r22, r0
+	eor r21, r22
+	ld r2, X+
+	eor r20, r2
 	ld r23, X+
 	eor r23, r1
-	ld r30, X+
-	eor r24, r30
-	ld r17, X+
-	eor r25, r17
-	add r26, r2
-	adc r27, r3
+	ld r22, X+
+	eor r22, r0
+	ld r1, X+
+	eor r25, r1
+	ld r3, X+
+	eor r24, r3
 	/* Return: 4 cycles */
 	ret
 .size prince_core, . - prince_core
@@ -1253,60 +1241,51 @@ prince_core:
 .balign 2
 .type prince_unslice_453n201, %function
 prince_unslice_453n201:
-	/* Slicing: 95 cycles */
+	/* Slicing: 88 cycles */
 	movw r26, r18
-	lsr r18
-	eor r18, r20
-	andi r18, 0x55
-	eor r20, r18
-	lsl r18
-	eor r26, r18
 	lsr r19
 	eor r19, r21
 	andi r19, 0x55
 	eor r21, r19
 	lsl r19
-	eor r27, r19
-	movw r18, r22
-	lsr r22
-	eor r22, r24
-	andi r22, 0x55
-	eor r24, r22
-	lsl r22
-	eor r18, r22
+	eor r19, r27
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r18, r26
+	movw r26, r22
 	lsr r23
 	eor r23, r25
 	andi r23, 0x55
 	eor r25, r23
 	lsl r23
-	eor r19, r23
-	movw r22, r26
-	lsr r26
-	lsr r26
-	eor r26, r18
-	andi r26, 0x33
-	eor r18, r26
-	lsl r26
-	lsl r26
-	eor r26, r22
-	lsr r27
-	lsr r27
-	eor r27, r19
-	andi r27, 0x33
-	eor r19, r27
-	lsl r27
-	lsl r27
 	eor r23, r27
-	mov r27, r20
-	mov r22, r21
-	lsr r20
-	lsr r20
-	eor r20, r24
-	andi r20, 0x33
-	eor r24, r20
-	lsl r20
-	lsl r20
-	eor r27, r20
+	lsr r22
+	eor r22, r24
+	andi r22, 0x55
+	eor r24, r22
+	lsl r22
+	eor r22, r26
+	movw r26, r18
+	lsr r19
+	lsr r19
+	eor r19, r23
+	andi r19, 0x33
+	eor r23, r19
+	lsl r19
+	lsl r19
+	eor r19, r27
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r26
+	movw r26, r20
 	lsr r21
 	lsr r21
 	eor r21, r25
@@ -1314,41 +1293,43 @@ prince_unslice_453n201:
 	eor r25, r21
 	lsl r21
 	lsl r21
-	eor r22, r21
-	movw r20, r22
-	swap r23
-	eor r23, r26
-	andi r23, 0xf
-	eor r26, r23
-	swap r23
-	eor r23, r21
+	eor r21, r27
+	lsr r20
+	lsr r20
+	eor r20, r24
+	andi r20, 0x33
+	eor r24, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	mov r27, r18
+	mov r26, r20
+	swap r18
+	eor r18, r19
+	andi r18, 0xf
+	eor r19, r18
+	swap r18
+	eor r18, r27
+	swap r20
+	eor r20, r21
+	andi r20, 0xf
+	eor r21, r20
+	swap r20
+	eor r20, r26
+	mov r27, r22
+	mov r26, r24
+	swap r22
+	eor r22, r23
+	andi r22, 0xf
+	eor r23, r22
 	swap r22
 	eor r22, r27
-	andi r22, 0xf
-	mov r21, r27
-	eor r21, r22
-	swap r22
-	eor r20, r22
-	mov r22, r19
-	mov r27, r25
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r22, r19
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
+	swap r24
 	eor r24, r25
-	swap r25
-	eor r27, r25
-	mov r19, r26
-	mov r25, r24
-	mov r24, r27
-	eor r18, r23
-	eor r23, r18
-	eor r18, r23
+	andi r24, 0xf
+	eor r25, r24
+	swap r24
+	eor r24, r26
 	/* Return: 4 cycles */
 	ret
 .size prince_unslice_453n201, . - prince_unslice_453n201

@@ -162,31 +162,29 @@ rectangle_128_set_key:
 .type rectangle_128_encrypt, %function
 rectangle_128_encrypt:
 	/* Entry: 13 cycles */
-	push r29
-	push r28
 	push r17
 	push r16
+	push r5
+	push r4
 	push r3
 	push r2
 	movw r26, r22
-	/* Mode: 19 cycles */
-	movw r28, r24
+	/* Mode: 17 cycles */
+	movw r30, r24
 	call rectangle_128_read
-	movw r16, r26
-	movw r26, r28
-	movw r28, r16
+	movw r4, r26
 	call rectangle_128_encrypt_4_words
-	movw r26, r28
+	movw r26, r4
 	sbiw r26, 8
 	call rectangle_128_write
 	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
+	pop r5
 	pop r16
 	pop r17
-	pop r28
-	pop r29
 	ret
 .size rectangle_128_encrypt, . - rectangle_128_encrypt
 
@@ -199,26 +197,24 @@ rectangle_128_encrypt:
 .global rectangle_128_decrypt
 .type rectangle_128_decrypt, %function
 rectangle_128_decrypt:
-	/* Entry: 14 cycles */
+	/* Entry: 12 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r4
 	push r3
-	push r2
 	/* Mode: 18 cycles */
 	movw r26, r22
 	movw r30, r24
 	call rectangle_128_read
 	movw r28, r26
 	call rectangle_128_decrypt_4_words
+	sbiw r28, 8
 	movw r26, r28
-	sbiw r26, 8
 	call rectangle_128_write
-	/* Return: 19 cycles */
+	/* Return: 17 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
 	pop r16
@@ -238,77 +234,67 @@ rectangle_128_decrypt:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r11
+	push r10
 	push r9
 	push r8
 	push r7
 	push r6
-	push r5
-	push r4
 	push r3
 	push r2
-	movw r4, r24
+	movw r8, r24
+	movw r2, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_cbc_encrypt_end
-	/* Mode: 12 cycles */
+	/* Mode: 7 cycles */
 	movw r26, r22
-	movw r30, r20
 	call rectangle_128_read
-	movw r6, r26
+	movw r10, r26
+	movw r26, r2
+.Lrectangle_128_cbc_encrypt_0:
 	movw r0, r18
 	movw r2, r20
+	movw r30, r24
+	/* Mode: 26 cycles */
 	movw r16, r22
-	movw r8, r24
-	movw r26, r30
-.Lrectangle_128_cbc_encrypt_0:
-	/* Mode: 29 cycles */
 	call rectangle_128_read
+	movw r6, r26
 	eor r18, r0
 	eor r19, r1
 	eor r20, r2
 	eor r21, r3
 	eor r22, r16
 	eor r23, r17
-	eor r24, r8
-	eor r25, r9
-	movw r8, r26
-	movw r26, r4
+	eor r24, r30
+	eor r25, r31
+	movw r30, r8
 	call rectangle_128_encrypt_4_words
-	movw r26, r8
+	movw r26, r6
 	sbiw r26, 8
-	movw r0, r18
-	movw r2, r20
-	movw r16, r22
-	movw r8, r24
 	call rectangle_128_write
 	sbiw r28, 1
-	breq .Lrectangle_128_cbc_encrypt_on1
-	rjmp .Lrectangle_128_cbc_encrypt_0
-.Lrectangle_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r6
-	movw r18, r0
-	movw r20, r2
-	movw r24, r8
+	brne .Lrectangle_128_cbc_encrypt_0
+	/* Mode: 7 cycles */
+	movw r26, r10
 	sbiw r26, 8
-	movw r22, r16
 	call rectangle_128_write
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
-	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
+	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -326,72 +312,68 @@ rectangle_128_cbc_encrypt:
 .global rectangle_128_cbc_decrypt
 .type rectangle_128_cbc_decrypt, %function
 rectangle_128_cbc_decrypt:
-	/* Entry: 35 cycles */
+	/* Entry: 33 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r12
 	push r11
 	push r10
 	push r9
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
-	push r2
-	movw r10, r24
+	movw r26, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_cbc_decrypt_end
-	movw r26, r20
+	movw r6, r24
 	movw r8, r22
 .Lrectangle_128_cbc_decrypt_1:
 	/* Mode: 15 cycles */
 	call rectangle_128_read
-	movw r30, r10
-	movw r6, r26
+	movw r10, r26
+	movw r30, r6
 	call rectangle_128_decrypt_4_words
-	movw r26, r6
+	movw r26, r10
 	sbiw r26, 8
-	ldi r16, 4
+	ldi r17, 4
 	movw r30, r8
 .Lrectangle_128_cbc_decrypt_0:
 	movw r0, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 19 cycles */
-	ldd r3, Z+0
-	eor r0, r3
-	ld r12, X
-	st Z+, r12
+	ldd r16, Z+0
+	eor r0, r16
+	ld r22, X
+	st Z+, r22
 	st X+, r0
-	ldd r23, Z+0
-	eor r1, r23
-	ld r6, X
-	st Z+, r6
+	ldd r16, Z+0
+	eor r1, r16
+	ld r5, X
+	st Z+, r5
 	st X+, r1
 	movw r22, r24
-	dec r16
+	dec r17
 	brne .Lrectangle_128_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lrectangle_128_cbc_decrypt_on2
-	rjmp .Lrectangle_128_cbc_decrypt_1
-.Lrectangle_128_cbc_decrypt_on2:
+	brne .Lrectangle_128_cbc_decrypt_1
 .Lrectangle_128_cbc_decrypt_end:
-	/* Return: 33 cycles */
+	/* Return: 31 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
 	pop r10
 	pop r11
-	pop r12
 	pop r16
 	pop r17
 	pop r28
@@ -417,66 +399,65 @@ rectangle_128_ctr:
 	push r10
 	push r9
 	push r8
-	push r5
-	push r4
+	push r7
+	push r6
 	push r3
 	push r2
-	movw r10, r24
-	movw r8, r20
+	movw r6, r22
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_128_ctr_end
-	movw r4, r22
+	movw r26, r20
+	movw r8, r24
 .Lrectangle_128_ctr_2:
-	movw r26, r4
-	/* Mode: 7 cycles */
+	movw r10, r26
+	/* Mode: 8 cycles */
+	movw r26, r6
 	call rectangle_128_read
-	ldi r31, 1
+	ldi r30, 1
 	ldi r17, 8
-	clr r30
+	clr r31
 .Lrectangle_128_ctr_0:
 	/* Mode: 7 cycles */
-	ld r5, -X
-	add r5, r31
-	mov r31, r30
-	adc r31, r30
-	st X, r5
+	ld r1, -X
+	add r1, r30
+	mov r30, r31
+	adc r30, r31
+	st X, r1
 	dec r17
 	brne .Lrectangle_128_ctr_0
 	/* Mode: 8 cycles */
-	movw r4, r26
-	movw r26, r10
+	movw r30, r8
+	movw r6, r26
 	call rectangle_128_encrypt_4_words
-	ldi r31, 4
-	movw r26, r8
+	ldi r16, 4
+	movw r26, r10
 .Lrectangle_128_ctr_1:
-	movw r2, r18
+	movw r10, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 17 cycles */
 	ld r22, X
-	eor r2, r22
-	st X+, r2
+	eor r10, r22
+	st X+, r10
 	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
-	ld r22, X
-	eor r3, r22
-	st X+, r3
+	ld r17, X
+	eor r11, r17
+	st X+, r11
 	sbiw r28, 1
 	breq .Lrectangle_128_ctr_end
 	movw r22, r24
-	dec r31
+	dec r16
 	brne .Lrectangle_128_ctr_1
-	/* Mode: 1 cycle */
-	movw r8, r26
 	rjmp .Lrectangle_128_ctr_2
 .Lrectangle_128_ctr_end:
 	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
-	pop r5
+	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
@@ -512,45 +493,45 @@ rectangle_128_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_128_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_128_encrypt_4_words, %function
 rectangle_128_encrypt_4_words:
 	/* Key addition: 26 cycles */
-	ld r3, X+
-	ld r0, X+
-	ld r31, X+
-	eor r18, r31
-	ld r31, X+
-	eor r20, r31
-	eor r21, r3
-	ld r1, X+
-	eor r22, r1
-	ld r2, X+
-	eor r24, r2
+	ld r1, Z+
+	ld r0, Z+
+	ld r27, Z+
+	eor r18, r27
+	ld r17, Z+
+	eor r20, r17
+	eor r21, r1
+	ld r27, Z+
+	eor r22, r27
+	ld r1, Z+
+	eor r24, r1
 	eor r0, r25
-	ld r2, X+
-	ld r3, X+
-	eor r19, r3
-	eor r23, r2
+	ld r27, Z+
+	ld r17, Z+
+	eor r19, r17
+	eor r23, r27
 	ldi r16, 0x19
-	ldi r17, 0x20
+	ldi r25, 0x20
 	/* Permutation: 1 cycle */
-	clr r25
+	clr r26
 .Lrectangle_128_encrypt_4_words_0:
 	/* S-boxes: 24 cycles */
-	movw r30, r20
+	movw r2, r20
 	and r20, r24
 	and r21, r0
 	eor r20, r18
 	eor r21, r19
-	or r18, r30
-	or r19, r31
-	eor r30, r24
-	eor r31, r0
+	or r18, r2
+	or r19, r3
+	eor r2, r24
+	eor r3, r0
 	eor r24, r22
 	eor r0, r23
 	eor r22, r20
@@ -559,51 +540,52 @@ rectangle_128_encrypt_4_words:
 	eor r19, r0
 	or r24, r20
 	or r0, r21
-	eor r30, r24
-	eor r31, r0
+	eor r2, r24
+	eor r3, r0
 	movw r0, r18
-	or r0, r30
-	or r1, r31
-	eor r20, r0
+	or r0, r2
+	or r1, r3
+	eor r0, r20
 	eor r1, r21
 	/* Permutation: 11 cycles */
 	lsl r22
 	mov r21, r23
 	rol r21
-	adc r22, r25
+	adc r22, r26
 	swap r1
-	swap r20
-	eor r1, r20
-	mov r23, r1
-	andi r23, 0xf
-	eor r23, r20
+	swap r0
+	ldi r23, 0xf
+	eor r1, r0
+	and r23, r1
+	eor r23, r0
 	eor r1, r23
 	/* Key addition: 26 cycles */
-	ld r20, X+
+	ld r20, Z+
 	eor r18, r20
-	ld r20, X+
+	ld r20, Z+
 	eor r20, r22
-	eor r21, r2
-	ld r22, X+
+	eor r21, r27
+	ld r22, Z+
 	eor r22, r1
-	ld r24, X+
-	mul r31, r17
+	ld r24, Z+
+	mul r3, r25
+	eor r17, r1
 	eor r24, r0
-	eor r3, r1
-	mul r30, r17
-	eor r0, r3
+	mul r2, r25
 	eor r24, r1
-	ld r2, X+
-	ld r3, X+
-	eor r19, r3
-	eor r23, r2
+	eor r0, r17
+	ld r27, Z+
+	ld r17, Z+
+	eor r19, r17
+	eor r23, r27
 	dec r16
 	brne .Lrectangle_128_encrypt_4_words_0
-	/* Constants: 5 cycles */
+	/* Key addition: 1 cycle */
+	mov r25, r0
+	/* Constants: 4 cycles */
 	com r18
 	com r19
 	com r24
-	mov r25, r0
 	com r25
 	/* Return: 4 cycles */
 	ret
@@ -634,14 +616,12 @@ rectangle_128_write:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_128_decrypt_4_words, %function
 rectangle_128_decrypt_4_words:
-	/* Mode: 1 cycle */
-	mov r27, r21
 	/* Constants: 4 cycles */
 	com r18
 	com r19
@@ -650,89 +630,89 @@ rectangle_128_decrypt_4_words:
 	/* Key addition: 27 cycles */
 	subi r30, 0x62
 	sbci r31, 0xff
-	ld r4, -Z
-	ld r16, -Z
+	ld r27, -Z
 	ld r1, -Z
-	eor r1, r24
-	ld r24, -Z
-	eor r22, r24
-	eor r23, r16
-	ld r21, -Z
-	eor r20, r21
-	ld r17, -Z
-	eor r18, r17
-	eor r19, r4
-	ld r21, -Z
-	eor r25, r21
+	ld r0, -Z
+	eor r24, r0
+	ld r3, -Z
+	eor r22, r3
+	eor r1, r23
+	ld r3, -Z
+	eor r3, r20
+	ld r16, -Z
+	eor r18, r16
+	eor r19, r27
+	ld r27, -Z
+	eor r25, r27
 	ld r4, -Z
-	eor r27, r4
-	ldi r17, 0x19
+	eor r21, r4
+	ldi r26, 0x19
 	/* Permutation: 1 cycle */
-	ldi r16, 8
+	ldi r23, 8
 .Lrectangle_128_decrypt_4_words_0:
 	/* Permutation: 18 cycles */
-	asr r27
-	bst r20, 0
-	ror r20
-	bld r27, 7
-	swap r23
-	ldi r26, 0xf
+	asr r21
+	bst r3, 0
+	ror r3
+	bld r21, 7
 	swap r22
-	eor r22, r23
-	and r26, r22
-	eor r26, r23
-	eor r22, r26
-	mul r1, r16
-	movw r2, r0
-	mul r25, r16
-	eor r3, r0
-	eor r1, r2
+	swap r1
+	eor r22, r1
+	mov r20, r22
+	andi r20, 0xf
+	eor r20, r1
+	eor r22, r20
+	mul r24, r23
+	movw r16, r0
+	mul r25, r23
+	eor r0, r17
+	eor r16, r1
 	/* S-boxes: 25 cycles */
 	movw r24, r18
 	and r18, r22
-	and r19, r26
-	eor r18, r1
-	eor r19, r3
-	or r1, r24
-	or r3, r25
-	eor r1, r22
-	eor r3, r26
-	eor r20, r1
-	mov r23, r27
-	eor r23, r3
-	eor r24, r20
-	eor r25, r23
-	movw r26, r24
-	eor r26, r18
-	eor r27, r19
-	and r18, r26
-	and r19, r27
-	eor r18, r1
-	eor r19, r3
-	or r1, r26
-	or r3, r27
-	eor r24, r1
-	eor r25, r3
+	and r19, r20
+	eor r18, r16
+	eor r19, r0
+	or r16, r24
+	or r0, r25
+	eor r16, r22
+	eor r0, r20
+	eor r3, r16
+	mov r1, r21
+	eor r1, r0
+	eor r24, r3
+	eor r25, r1
+	movw r20, r24
+	eor r20, r18
+	eor r21, r19
+	and r18, r20
+	and r19, r21
+	eor r18, r16
+	eor r19, r0
+	or r16, r20
+	or r0, r21
+	eor r24, r16
+	eor r25, r0
 	/* Key addition: 20 cycles */
-	ld r1, -Z
-	eor r1, r24
 	ld r22, -Z
-	eor r22, r20
-	eor r23, r4
+	eor r24, r22
+	ld r22, -Z
+	eor r22, r3
+	eor r1, r4
+	ld r3, -Z
+	eor r3, r20
 	ld r20, -Z
-	eor r20, r26
+	eor r18, r20
+	eor r19, r27
+	ld r27, -Z
+	eor r25, r27
 	ld r4, -Z
-	eor r18, r4
-	eor r19, r21
-	ld r21, -Z
-	eor r25, r21
-	ld r4, -Z
-	eor r27, r4
-	dec r17
+	eor r21, r4
+	dec r26
 	brne .Lrectangle_128_decrypt_4_words_0
 	/* Key addition: 2 cycles */
-	mov r24, r1
-	mov r21, r27
+	mov r23, r1
+	mov r20, r3
 	/* Return: 4 cycles */
 	ret
 .size rectangle_128_decrypt_4_words, . - rectangle_128_decrypt_4_words

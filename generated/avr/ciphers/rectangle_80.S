@@ -153,33 +153,30 @@ rectangle_80_set_key:
 .global rectangle_80_encrypt
 .type rectangle_80_encrypt, %function
 rectangle_80_encrypt:
-	/* Entry: 14 cycles */
-	push r29
-	push r28
+	/* Entry: 13 cycles */
 	push r17
 	push r16
+	push r5
 	push r4
 	push r3
 	push r2
-	/* Mode: 19 cycles */
 	movw r26, r22
-	movw r2, r24
+	/* Mode: 17 cycles */
+	movw r30, r24
 	call rectangle_80_read
-	movw r28, r26
-	movw r26, r2
+	movw r4, r26
 	call rectangle_80_encrypt_4_words
-	movw r26, r28
+	movw r26, r4
 	sbiw r26, 8
 	call rectangle_80_write
-	/* Return: 19 cycles */
+	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r16
 	pop r17
-	pop r28
-	pop r29
 	ret
 .size rectangle_80_encrypt, . - rectangle_80_encrypt
 
@@ -192,25 +189,24 @@ rectangle_80_encrypt:
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	/* Entry: 12 cycles */
+	/* Entry: 10 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r2
-	movw r16, r24
+	push r3
+	/* Mode: 18 cycles */
 	movw r26, r22
-	/* Mode: 17 cycles */
+	movw r30, r24
 	call rectangle_80_read
 	movw r28, r26
-	movw r26, r16
 	call rectangle_80_decrypt_4_words
 	movw r26, r28
 	sbiw r26, 8
 	call rectangle_80_write
 	/* Return: 15 cycles */
 	clr r1
-	pop r2
+	pop r3
 	pop r16
 	pop r17
 	pop r28
@@ -228,79 +224,67 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r13
-	push r12
+	push r11
+	push r10
 	push r9
 	push r8
 	push r7
 	push r6
-	push r4
 	push r3
 	push r2
 	movw r8, r24
-	movw r26, r22
+	movw r2, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r0, r20
+	/* Mode: 7 cycles */
+	movw r26, r22
+	call rectangle_80_read
+	movw r10, r26
+	movw r26, r2
+.Lrectangle_80_cbc_encrypt_0:
+	movw r0, r18
+	movw r2, r20
+	movw r30, r24
+	/* Mode: 26 cycles */
+	movw r16, r22
 	call rectangle_80_read
 	movw r6, r26
-	movw r26, r0
-	movw r0, r20
-	movw r12, r18
-	movw r30, r22
-	movw r16, r24
-.Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 29 cycles */
-	call rectangle_80_read
-	eor r18, r12
-	eor r19, r13
-	eor r20, r0
-	eor r21, r1
-	eor r22, r30
-	eor r23, r31
-	eor r24, r16
-	eor r25, r17
-	movw r12, r26
-	movw r26, r8
+	eor r18, r0
+	eor r19, r1
+	eor r20, r2
+	eor r21, r3
+	eor r22, r16
+	eor r23, r17
+	eor r24, r30
+	eor r25, r31
+	movw r30, r8
 	call rectangle_80_encrypt_4_words
-	movw r26, r12
+	movw r26, r6
 	sbiw r26, 8
-	movw r12, r18
-	movw r0, r20
-	movw r30, r22
-	movw r16, r24
 	call rectangle_80_write
 	sbiw r28, 1
-	breq .Lrectangle_80_cbc_encrypt_on1
-	rjmp .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r6
-	movw r20, r0
-	movw r24, r16
+	brne .Lrectangle_80_cbc_encrypt_0
+	/* Mode: 7 cycles */
+	movw r26, r10
 	sbiw r26, 8
-	movw r18, r12
-	movw r22, r30
 	call rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
 	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r12
-	pop r13
+	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -318,12 +302,11 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r10
 	push r9
 	push r8
 	push r7
@@ -331,49 +314,45 @@ rectangle_80_cbc_decrypt:
 	push r5
 	push r4
 	push r3
-	push r2
-	movw r26, r20
+	movw r6, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_80_cbc_decrypt_end
-	movw r8, r24
+	movw r26, r20
 	movw r4, r22
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 15 cycles */
 	call rectangle_80_read
-	movw r6, r26
-	movw r26, r8
+	movw r30, r6
+	movw r8, r26
 	call rectangle_80_decrypt_4_words
-	movw r26, r6
+	movw r26, r8
 	sbiw r26, 8
-	ldi r16, 4
+	ldi r17, 4
 	movw r30, r4
 .Lrectangle_80_cbc_decrypt_0:
 	movw r0, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 19 cycles */
-	ldd r10, Z+0
-	eor r10, r0
-	ld r7, X
-	st Z+, r7
-	st X+, r10
-	ldd r17, Z+0
-	eor r1, r17
-	ld r3, X
-	st Z+, r3
-	st X+, r1
+	ldd r8, Z+0
+	eor r8, r0
+	ld r22, X
+	st Z+, r22
+	st X+, r8
+	ldd r23, Z+0
+	eor r23, r1
+	ld r1, X
+	st Z+, r1
+	st X+, r23
 	movw r22, r24
-	dec r16
+	dec r17
 	brne .Lrectangle_80_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lrectangle_80_cbc_decrypt_on2
-	rjmp .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	brne .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 27 cycles */
 	clr r1
-	pop r2
 	pop r3
 	pop r4
 	pop r5
@@ -381,7 +360,6 @@ rectangle_80_cbc_decrypt:
 	pop r7
 	pop r8
 	pop r9
-	pop r10
 	pop r16
 	pop r17
 	pop r28
@@ -398,7 +376,7 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 35 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
@@ -409,66 +387,61 @@ rectangle_80_ctr:
 	push r8
 	push r7
 	push r6
-	push r4
 	push r3
 	push r2
-	movw r8, r24
-	mov r26, r20
-	movw r30, r18
-	sbiw r30, 0
+	movw r6, r22
+	movw r28, r18
+	sbiw r28, 0
 	breq .Lrectangle_80_ctr_end
-	mov r28, r26
-	mov r29, r21
-	movw r26, r22
+	movw r26, r20
+	movw r8, r24
 .Lrectangle_80_ctr_2:
-	movw r10, r30
-	/* Mode: 7 cycles */
+	movw r10, r26
+	/* Mode: 8 cycles */
+	movw r26, r6
 	call rectangle_80_read
 	ldi r30, 1
 	ldi r17, 8
-	clr r4
+	clr r31
 .Lrectangle_80_ctr_0:
 	/* Mode: 7 cycles */
-	ld r7, -X
-	add r7, r30
-	mov r30, r4
-	adc r30, r4
-	st X, r7
+	ld r1, -X
+	add r1, r30
+	mov r30, r31
+	adc r30, r31
+	st X, r1
 	dec r17
 	brne .Lrectangle_80_ctr_0
 	/* Mode: 8 cycles */
+	movw r30, r8
 	movw r6, r26
-	movw r26, r8
 	call rectangle_80_encrypt_4_words
 	ldi r16, 4
-	movw r30, r10
+	movw r26, r10
 .Lrectangle_80_ctr_1:
-	movw r2, r18
+	movw r10, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 17 cycles */
-	ldd r26, Y+0
-	eor r2, r26
-	st Y+, r2
-	sbiw r30, 1
+	ld r22, X
+	eor r10, r22
+	st X+, r10
+	sbiw r28, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r0, Y+0
-	eor r0, r3
-	st Y+, r0
-	sbiw r30, 1
+	ld r17, X
+	eor r11, r17
+	st X+, r11
+	sbiw r28, 1
 	breq .Lrectangle_80_ctr_end
 	movw r22, r24
 	dec r16
 	brne .Lrectangle_80_ctr_1
-	/* Mode: 1 cycle */
-	movw r26, r6
 	rjmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r4
 	pop r6
 	pop r7
 	pop r8
@@ -506,101 +479,100 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Key addition: 25 cycles */
-	ld r17, X+
-	ld r31, X+
-	eor r18, r31
-	ld r4, X+
-	eor r19, r4
-	ld r3, X+
-	eor r3, r20
-	eor r21, r17
-	ld r31, X+
-	eor r22, r31
-	ld r31, X+
-	eor r24, r31
-	ld r1, X+
-	eor r25, r1
-	ld r20, X+
-	eor r23, r20
-	ldi r31, 0x19
+	ld r27, Z+
+	ld r16, Z+
+	eor r18, r16
+	ld r0, Z+
+	eor r19, r0
+	ld r0, Z+
+	eor r20, r0
+	eor r21, r27
+	ld r3, Z+
+	eor r22, r3
+	ld r0, Z+
+	eor r24, r0
+	ld r1, Z+
+	eor r1, r25
+	ld r17, Z+
+	eor r23, r17
+	ldi r27, 0x19
 	/* Permutation: 2 cycles */
-	clr r4
-	ldi r30, 0x20
+	clr r16
+	ldi r26, 0x20
 .Lrectangle_80_encrypt_4_words_0:
 	/* S-boxes: 24 cycles */
-	movw r0, r24
-	eor r24, r22
-	eor r25, r23
-	and r0, r3
-	and r1, r21
-	eor r0, r18
-	eor r1, r19
-	eor r22, r0
-	eor r23, r1
-	or r18, r3
+	movw r2, r20
+	and r2, r24
+	and r3, r1
+	eor r2, r18
+	eor r3, r19
+	or r18, r20
 	or r19, r21
-	eor r3, r22
-	eor r21, r23
+	eor r20, r24
+	eor r21, r1
+	eor r24, r22
+	eor r1, r23
+	eor r22, r2
+	eor r23, r3
 	eor r18, r24
-	eor r19, r25
-	and r24, r0
-	and r25, r1
-	eor r24, r3
-	eor r25, r21
-	movw r16, r24
-	or r24, r18
-	or r25, r19
-	eor r0, r24
-	eor r25, r1
+	eor r19, r1
+	or r24, r2
+	or r1, r3
+	eor r20, r24
+	eor r1, r21
+	movw r24, r18
+	or r18, r20
+	or r19, r1
+	eor r18, r2
+	eor r3, r19
 	/* Permutation: 18 cycles */
 	lsl r22
 	mov r21, r23
 	rol r21
-	adc r22, r4
-	swap r0
-	swap r25
-	eor r25, r0
+	adc r22, r16
+	swap r3
+	swap r18
 	ldi r23, 0xf
-	and r23, r25
-	eor r23, r0
-	eor r25, r23
-	mul r17, r30
-	movw r2, r0
-	mul r16, r30
-	or r2, r1
-	or r0, r3
+	eor r3, r18
+	and r23, r3
+	eor r23, r18
+	eor r3, r23
+	mul r1, r26
+	movw r18, r0
+	mul r20, r26
+	or r1, r18
+	or r0, r19
 	/* Key addition: 22 cycles */
-	ld r17, X+
-	eor r18, r17
-	ld r3, X+
-	eor r19, r3
-	ld r3, X+
-	eor r3, r22
-	eor r21, r20
-	ld r22, X+
-	eor r22, r25
-	ld r24, X+
-	eor r24, r2
-	ld r25, X+
-	eor r25, r0
-	ld r20, X+
-	eor r23, r20
-	dec r31
+	ld r18, Z+
+	eor r18, r24
+	ld r19, Z+
+	eor r19, r25
+	ld r20, Z+
+	eor r20, r22
+	eor r21, r17
+	ld r22, Z+
+	eor r22, r3
+	ld r24, Z+
+	eor r24, r1
+	ld r1, Z+
+	eor r1, r0
+	ld r17, Z+
+	eor r23, r17
+	dec r27
 	brne .Lrectangle_80_encrypt_4_words_0
-	/* Key addition: 1 cycle */
-	mov r20, r3
-	/* Constants: 4 cycles */
+	/* Constants: 5 cycles */
 	com r18
 	com r19
 	com r24
+	mov r25, r1
 	com r25
 	/* Return: 4 cycles */
 	ret
@@ -630,8 +602,8 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -643,92 +615,92 @@ rectangle_80_decrypt_4_words:
 	com r24
 	com r25
 	/* Key addition: 27 cycles */
-	subi r26, 0x49
-	sbci r27, 0xff
-	ld r1, -X
-	ld r17, -X
-	ld r30, -X
-	eor r30, r24
-	eor r25, r17
-	ld r2, -X
-	eor r22, r2
-	eor r23, r1
-	ld r2, -X
-	eor r2, r20
-	ld r20, -X
-	ld r24, -X
-	eor r18, r24
+	subi r30, 0x49
+	sbci r31, 0xff
+	ld r3, -Z
+	ld r1, -Z
+	ld r0, -Z
+	eor r24, r0
+	eor r1, r25
+	ld r17, -Z
+	eor r22, r17
+	eor r23, r3
+	ld r16, -Z
+	eor r16, r20
+	ld r20, -Z
+	ld r27, -Z
+	eor r18, r27
 	eor r19, r20
-	ld r17, -X
-	eor r21, r17
-	ldi r16, 0x19
+	ld r3, -Z
+	eor r21, r3
+	ldi r17, 0x19
 	/* Permutation: 1 cycle */
-	ldi r24, 8
+	ldi r25, 8
 .Lrectangle_80_decrypt_4_words_0:
 	/* Permutation: 18 cycles */
 	asr r21
-	bst r2, 0
-	ror r2
+	bst r16, 0
+	ror r16
 	bld r21, 7
 	swap r22
 	swap r23
-	ldi r31, 0xf
+	ldi r20, 0xf
 	eor r22, r23
-	and r31, r22
-	eor r23, r31
-	eor r22, r23
-	mul r30, r24
-	movw r30, r0
-	mul r25, r24
-	or r31, r0
-	or r30, r1
+	and r20, r22
+	eor r20, r23
+	eor r22, r20
+	mul r1, r25
+	movw r26, r0
+	mul r24, r25
+	or r1, r26
+	or r0, r27
 	/* S-boxes: 25 cycles */
-	movw r0, r30
-	or r30, r18
-	or r31, r19
-	eor r30, r22
-	eor r31, r23
-	and r22, r18
-	and r23, r19
-	eor r0, r22
-	eor r1, r23
-	eor r2, r30
-	mov r23, r21
-	eor r23, r31
-	eor r18, r2
-	eor r19, r23
-	movw r20, r18
-	eor r20, r0
-	eor r21, r1
-	and r0, r20
-	and r1, r21
-	eor r0, r30
-	eor r1, r31
-	or r30, r20
-	or r31, r21
-	eor r18, r30
-	eor r19, r31
-	/* Key addition: 22 cycles */
-	ld r25, -X
-	ld r30, -X
-	eor r30, r18
-	eor r25, r19
-	ld r22, -X
-	eor r22, r2
-	eor r23, r17
-	ld r2, -X
-	eor r2, r20
-	ld r19, -X
-	ld r18, -X
+	movw r26, r18
+	and r18, r22
+	and r19, r20
 	eor r18, r0
 	eor r19, r1
-	ld r17, -X
-	eor r21, r17
-	dec r16
+	or r0, r26
+	or r1, r27
+	eor r22, r0
+	eor r1, r20
+	eor r16, r22
+	mov r23, r21
+	eor r23, r1
+	eor r26, r16
+	eor r27, r23
+	movw r20, r26
+	eor r20, r18
+	eor r21, r19
+	and r18, r20
+	and r19, r21
+	eor r18, r22
+	eor r19, r1
+	or r22, r20
+	or r1, r21
+	eor r22, r26
+	eor r1, r27
+	/* Key addition: 22 cycles */
+	ld r26, -Z
+	ld r24, -Z
+	eor r24, r22
+	eor r1, r26
+	ld r22, -Z
+	eor r22, r16
+	eor r23, r3
+	ld r16, -Z
+	eor r16, r20
+	ld r3, -Z
+	ld r0, -Z
+	eor r18, r0
+	eor r19, r3
+	ld r3, -Z
+	eor r21, r3
+	dec r17
 	brne .Lrectangle_80_decrypt_4_words_0
 	/* Key addition: 2 cycles */
-	mov r24, r30
-	mov r20, r2
+	mov r25, r1
+	mov r20, r16
 	/* Return: 4 cycles */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

@@ -32,7 +32,7 @@
 .global salsa20_12_block
 .type salsa20_12_block, %function
 salsa20_12_block:
-	/* Entry: 30 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
@@ -48,99 +48,99 @@ salsa20_12_block:
 	push r4
 	push r3
 	push r2
-	/* Keystream: 3 cycles */
-	ldi r28, 2
 	movw r30, r24
+	/* Keystream: 2 cycles */
+	ldi r28, 2
 	movw r26, r22
 .Lsalsa20_12_block_0:
 	/* Keystream: 96 cycles */
-	ld r0, Z+
-	ld r7, Z+
-	ld r12, Z+
-	ld r23, Z+
-	st X+, r0
-	st X+, r7
-	st X+, r12
-	st X+, r23
-	ld r9, Z+
+	ld r6, Z+
 	ld r29, Z+
-	ld r12, Z+
-	ld r4, Z+
-	st X+, r9
+	ld r5, Z+
+	ld r21, Z+
+	st X+, r6
 	st X+, r29
-	st X+, r12
-	st X+, r4
-	ld r0, Z+
-	ld r7, Z+
-	ld r12, Z+
-	ld r23, Z+
-	st X+, r0
-	st X+, r7
-	st X+, r12
-	st X+, r23
-	ld r9, Z+
+	st X+, r5
+	st X+, r21
+	ld r3, Z+
+	ld r11, Z+
+	ld r18, Z+
+	ld r6, Z+
+	st X+, r3
+	st X+, r11
+	st X+, r18
+	st X+, r6
+	ld r6, Z+
 	ld r29, Z+
-	ld r12, Z+
-	ld r4, Z+
-	st X+, r9
+	ld r5, Z+
+	ld r21, Z+
+	st X+, r6
 	st X+, r29
-	st X+, r12
-	st X+, r4
-	ld r0, Z+
-	ld r7, Z+
-	ld r12, Z+
-	ld r23, Z+
-	st X+, r0
-	st X+, r7
-	st X+, r12
-	st X+, r23
-	ld r9, Z+
+	st X+, r5
+	st X+, r21
+	ld r3, Z+
+	ld r11, Z+
+	ld r18, Z+
+	ld r6, Z+
+	st X+, r3
+	st X+, r11
+	st X+, r18
+	st X+, r6
+	ld r6, Z+
 	ld r29, Z+
-	ld r12, Z+
-	ld r4, Z+
-	st X+, r9
+	ld r5, Z+
+	ld r21, Z+
+	st X+, r6
 	st X+, r29
-	st X+, r12
-	st X+, r4
+	st X+, r5
+	st X+, r21
+	ld r3, Z+
+	ld r11, Z+
+	ld r18, Z+
+	ld r6, Z+
+	st X+, r3
+	st X+, r11
+	st X+, r18
+	st X+, r6
 	dec r28
 	brne .Lsalsa20_12_block_0
 	/* Keystream: 68 cycles */
-	ld r7, Z+
-	ld r20, Z+
-	ld r19, Z+
-	ld r3, Z+
-	st X+, r7
-	st X+, r20
-	st X+, r19
-	st X+, r3
-	ld r0, Z+
-	ld r6, Z+
-	ld r2, Z+
-	ld r5, Z+
-	st X+, r0
-	st X+, r6
-	st X+, r2
-	st X+, r5
+	ld r28, Z+
 	ld r17, Z+
-	ld r2, Z+
+	ld r25, Z+
+	ld r4, Z+
+	st X+, r28
+	st X+, r17
+	st X+, r25
+	st X+, r4
 	ld r23, Z+
-	ld r9, Z+
-	st X+, r17
-	st X+, r2
+	ld r28, Z+
+	ld r29, Z+
+	ld r12, Z+
 	st X+, r23
-	st X+, r9
-	ld r2, Z+
-	ld r7, Z+
+	st X+, r28
+	st X+, r29
+	st X+, r12
 	ld r24, Z+
-	ld r17, Z+
-	movw r10, r30
-	st X+, r2
-	st X+, r7
+	ld r2, Z+
+	ld r10, Z+
+	ld r6, Z+
 	st X+, r24
-	st X+, r17
-	ldi r18, 6
+	st X+, r2
+	st X+, r10
+	st X+, r6
+	ld r18, Z+
+	ld r0, Z+
+	ld r28, Z+
+	ld r23, Z+
+	movw r10, r30
+	st X+, r18
+	st X+, r0
+	st X+, r28
+	st X+, r23
+	ldi r23, 6
 	movw r8, r26
-	mov r12, r18
+	mov r12, r23
 .Lsalsa20_12_block_1:
 	/* Keystream: 5 cycles */
 	movw r28, r8
@@ -289,14 +289,14 @@ salsa20_12_block:
 	ldd r0, Y+8
 	ldd r31, Y+7
 	ldd r30, Y+6
-	ldd r5, Y+5
-	ldd r4, Y+4
+	ldd r27, Y+5
+	ldd r26, Y+4
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
 	movw r2, r22
-	movw r22, r4
+	movw r22, r26
 	movw r4, r24
 	movw r24, r30
 	rcall salsa20_12_quarter_round_part
@@ -428,110 +428,108 @@ salsa20_12_block:
 .Lsalsa20_12_block_on1:
 	/* Keystream: 9 cycles */
 	movw r28, r10
-	movw r26, r8
-	subi r26, 0x40
-	sbci r27, 0
+	movw r30, r8
+	subi r30, 0x40
+	sbci r31, 0
 	subi r28, 0x40
 	sbci r29, 0
-	movw r30, r26
-	mov r22, r26
-	subi r22, 0xc0
+	movw r26, r30
+	mov r21, r30
+	subi r21, 0xc0
 .Lsalsa20_12_block_2:
 	/* Keystream: 112 cycles */
-	ld r8, Y+
-	ld r17, Z+
-	add r17, r8
-	ld r21, Y+
-	ld r23, Z+
-	adc r21, r23
-	ld r4, Y+
-	ld r16, Z+
-	adc r4, r16
-	ld r25, Y+
-	ld r20, Z+
-	adc r25, r20
-	st X+, r17
-	st X+, r21
-	st X+, r4
-	st X+, r25
-	ld r5, Y+
-	ld r16, Z+
-	add r5, r16
-	ld r6, Y+
-	ld r23, Z+
-	adc r6, r23
-	ld r0, Y+
-	ld r3, Z+
-	adc r0, r3
-	ld r2, Y+
-	ld r10, Z+
-	adc r2, r10
-	st X+, r5
-	st X+, r6
-	st X+, r0
-	st X+, r2
-	ld r21, Y+
-	ld r16, Z+
-	add r21, r16
-	ld r2, Y+
-	ld r12, Z+
-	adc r12, r2
-	ld r20, Y+
-	ld r18, Z+
-	adc r18, r20
 	ld r24, Y+
-	ld r7, Z+
-	adc r7, r24
-	st X+, r21
-	st X+, r12
-	st X+, r18
-	st X+, r7
+	ld r12, X+
+	add r12, r24
+	ld r8, Y+
+	ld r1, X+
+	adc r1, r8
+	ld r10, Y+
+	ld r3, X+
+	adc r3, r10
+	ld r11, Y+
+	ld r22, X+
+	adc r22, r11
+	st Z+, r12
+	st Z+, r1
+	st Z+, r3
+	st Z+, r22
+	ld r20, Y+
+	ld r5, X+
+	add r20, r5
+	ld r22, Y+
+	ld r18, X+
+	adc r18, r22
+	ld r4, Y+
+	ld r22, X+
+	adc r4, r22
+	ld r22, Y+
+	ld r2, X+
+	adc r2, r22
+	st Z+, r20
+	st Z+, r18
+	st Z+, r4
+	st Z+, r2
 	ld r3, Y+
-	ld r17, Z+
-	add r17, r3
-	ld r1, Y+
-	ld r23, Z+
-	adc r23, r1
-	ld r21, Y+
-	ld r16, Z+
-	adc r16, r21
-	ld r2, Y+
-	ld r9, Z+
-	adc r9, r2
-	st X+, r17
-	st X+, r23
-	st X+, r16
-	st X+, r9
-	cpse r30, r22
+	ld r5, X+
+	add r3, r5
+	ld r5, Y+
+	ld r8, X+
+	adc r8, r5
+	ld r23, Y+
+	ld r1, X+
+	adc r1, r23
+	ld r18, Y+
+	ld r16, X+
+	adc r18, r16
+	st Z+, r3
+	st Z+, r8
+	st Z+, r1
+	st Z+, r18
+	ld r5, Y+
+	ld r18, X+
+	add r18, r5
+	ld r17, Y+
+	ld r6, X+
+	adc r6, r17
+	ld r19, Y+
+	ld r24, X+
+	adc r24, r19
+	ld r8, Y+
+	ld r10, X+
+	adc r8, r10
+	st Z+, r18
+	st Z+, r6
+	st Z+, r24
+	st Z+, r8
+	cpse r26, r21
 	rjmp .Lsalsa20_12_block_2
-	/* Keystream: 44 cycles */
+	/* Keystream: 42 cycles */
 	sbiw r28, 32
 	ldd r26, Y+0
 	subi r26, 0xff
-	ldd r16, Y+1
-	sbci r16, 0xff
-	ldd r24, Y+2
-	sbci r24, 0xff
-	eor r26, r24
-	ldd r22, Y+3
-	sbci r22, 0xff
-	ldd r21, Y+4
+	ldd r27, Y+1
+	sbci r27, 0xff
+	ldd r21, Y+2
 	sbci r21, 0xff
-	ldd r30, Y+5
-	sbci r30, 0xff
-	ldd r23, Y+6
+	ldd r17, Y+3
+	sbci r17, 0xff
+	ldd r22, Y+4
+	sbci r22, 0xff
+	ldd r23, Y+5
 	sbci r23, 0xff
-	ldd r20, Y+7
-	sbci r20, 0xff
-	eor r26, r24
+	ldd r25, Y+6
+	sbci r25, 0xff
+	ldd r18, Y+7
+	sbci r18, 0xff
 	std Y+0, r26
-	std Y+1, r16
-	std Y+2, r24
-	std Y+3, r22
-	std Y+4, r21
-	std Y+5, r30
-	std Y+6, r23
-	std Y+7, r20
+	std Y+1, r27
+	std Y+2, r21
+	std Y+3, r17
+	std Y+4, r22
+	std Y+5, r23
+	std Y+6, r25
+	std Y+7, r18
 	/* Return: 35 cycles */
 	clr r1
 	pop r2

@@ -31,54 +31,54 @@
 .global salsa20_20_block
 .type salsa20_20_block, %function
 salsa20_20_block:
-	/* Entry: 30 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r14
 	push r13
 	push r12
 	push r11
 	push r10
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	/* Keystream: 3 cycles */
-	ldi r27, 8
-	movw r30, r24
 	movw r28, r22
+	/* Keystream: 2 cycles */
+	ldi r21, 8
+	movw r26, r24
 .Lsalsa20_20_block_0:
 	/* Keystream: 32 cycles */
-	ld r7, Z+
-	ld r20, Z+
-	ld r19, Z+
-	ld r2, Z+
-	st Y+, r7
-	st Y+, r20
-	st Y+, r19
-	st Y+, r2
-	ld r17, Z+
-	ld r21, Z+
-	ld r6, Z+
-	ld r5, Z+
-	st Y+, r17
-	st Y+, r21
+	ld r8, X+
+	ld r1, X+
+	ld r12, X+
+	ld r6, X+
+	st Y+, r8
+	st Y+, r1
+	st Y+, r12
 	st Y+, r6
-	st Y+, r5
-	dec r27
+	ld r6, X+
+	ld r3, X+
+	ld r20, X+
+	ld r4, X+
+	st Y+, r6
+	st Y+, r3
+	st Y+, r20
+	st Y+, r4
+	dec r21
 	brne .Lsalsa20_20_block_0
 	/* Keystream: 4 cycles */
-	movw r10, r30
-	ldi r18, 5
-	movw r12, r28
-	mov r14, r18
+	movw r12, r26
+	ldi r20, 5
+	movw r10, r28
+	mov r8, r20
 .Lsalsa20_20_block_1:
 	/* Keystream: 5 cycles */
-	movw r28, r12
+	movw r28, r10
 	subi r28, 0x40
 	sbci r29, 0
 	ldd r5, Y+51
@@ -222,18 +222,18 @@ salsa20_20_block:
 	ldd r16, Y+10
 	ldd r1, Y+9
 	ldd r0, Y+8
-	ldd r3, Y+7
-	ldd r2, Y+6
+	ldd r7, Y+7
+	ldd r6, Y+6
 	ldd r27, Y+5
 	ldd r26, Y+4
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
-	movw r4, r24
-	movw r24, r2
 	movw r2, r22
 	movw r22, r26
+	movw r4, r24
+	movw r24, r6
 	rcall salsa20_20_quarter_round_part
 	/* Keystream: 34 cycles */
 	std Y+0, r18
@@ -364,14 +364,14 @@ salsa20_20_block:
 	ldd r0, Y+32
 	ldd r31, Y+19
 	ldd r30, Y+18
-	ldd r27, Y+17
-	ldd r26, Y+16
+	ldd r7, Y+17
+	ldd r6, Y+16
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
 	movw r2, r22
-	movw r22, r26
+	movw r22, r6
 	movw r4, r24
 	movw r24, r30
 	rcall salsa20_20_quarter_round_part
@@ -500,14 +500,14 @@ salsa20_20_block:
 	ldd r0, Y+8
 	ldd r31, Y+7
 	ldd r30, Y+6
-	ldd r27, Y+5
-	ldd r26, Y+4
+	ldd r7, Y+5
+	ldd r6, Y+4
 	ldd r21, Y+3
 	ldd r20, Y+2
 	ldd r19, Y+1
 	ldd r18, Y+0
 	movw r2, r22
-	movw r22, r26
+	movw r22, r6
 	movw r4, r24
 	movw r24, r30
 	rcall salsa20_20_quarter_round_part
@@ -633,66 +633,64 @@ salsa20_20_block:
 	std Y+57, r3
 	std Y+58, r4
 	std Y+59, r5
-	dec r14
+	dec r8
 	breq .Lsalsa20_20_block_on1
 	rjmp .Lsalsa20_20_block_1
 .Lsalsa20_20_block_on1:
 	/* Keystream: 8 cycles */
-	movw r28, r10
-	movw r26, r12
+	movw r28, r12
+	movw r26, r10
 	subi r26, 0x40
 	sbci r27, 0
 	subi r28, 0x40
 	sbci r29, 0
-	ldi r18, 0x10
+	ldi r19, 0x10
 	movw r30, r26
 .Lsalsa20_20_block_2:
 	/* Keystream: 28 cycles */
-	ld r12, Y+
+	ld r8, Y+
+	ld r21, Z+
+	add r8, r21
+	ld r7, Y+
+	ld r12, Z+
+	adc r7, r12
+	ld r3, Y+
 	ld r17, Z+
-	add r12, r17
-	ld r19, Y+
-	ld r6, Z+
-	adc r19, r6
-	ld r11, Y+
-	ld r17, Z+
-	adc r11, r17
-	ld r17, Y+
-	ld r10, Z+
-	adc r10, r17
+	adc r17, r3
+	ld r4, Y+
+	ld r12, Z+
+	adc r12, r4
+	st X+, r8
+	st X+, r7
+	st X+, r17
 	st X+, r12
-	st X+, r19
-	st X+, r11
-	st X+, r10
-	dec r18
+	dec r19
 	brne .Lsalsa20_20_block_2
-	/* Keystream: 44 cycles */
+	/* Keystream: 42 cycles */
 	sbiw r28, 32
-	ldd r26, Y+0
-	subi r26, 0xff
-	ldd r27, Y+1
-	sbci r27, 0xff
-	ldd r30, Y+2
-	sbci r30, 0xff
-	eor r26, r30
-	ldd r31, Y+3
+	ldd r30, Y+0
+	subi r30, 0xff
+	ldd r31, Y+1
 	sbci r31, 0xff
+	ldd r17, Y+2
+	sbci r17, 0xff
+	ldd r23, Y+3
+	sbci r23, 0xff
 	ldd r19, Y+4
 	sbci r19, 0xff
-	ldd r21, Y+5
-	sbci r21, 0xff
-	ldd r22, Y+6
-	sbci r22, 0xff
+	ldd r27, Y+5
+	sbci r27, 0xff
+	ldd r25, Y+6
+	sbci r25, 0xff
 	ldd r16, Y+7
 	sbci r16, 0xff
-	eor r26, r30
-	std Y+0, r26
-	std Y+1, r27
-	std Y+2, r30
-	std Y+3, r31
+	std Y+0, r30
+	std Y+1, r31
+	std Y+2, r17
+	std Y+3, r23
 	std Y+4, r19
-	std Y+5, r21
-	std Y+6, r22
+	std Y+5, r27
+	std Y+6, r25
 	std Y+7, r16
 	/* Return: 35 cycles */
 	clr r1
@@ -702,11 +700,11 @@ salsa20_20_block:
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r10
 	pop r11
 	pop r12
 	pop r13
-	pop r14
 	pop r16
 	pop r17
 	pop r28

@@ -8,6 +8,8 @@
  * Its kernels were found by:
  * slicesmith rotate --isa avr --left 1 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 2 --seed 0 --steps 5000000 --width 32 --fresh
+ * slicesmith rotate --isa avr --left 29 --seed 0 --steps 5000000 --width 32 --fresh
+ * slicesmith rotate --isa avr --left 3 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 30 --seed 0 --steps 16000000 --width 32 --fresh
  * slicesmith rotate --isa avr --left 31 --seed 0 --steps 5000000 --width 32 --fresh
  * slicesmith sbox serpent-s0 --inverse --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
@@ -26,14 +28,6 @@
  * slicesmith sbox serpent-s6 --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith sbox serpent-s7 --inverse --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
  * slicesmith sbox serpent-s7 --isa avr --outputs any --pairs --seed 0 --steps 2000000 --fresh
- * slicesmith word 'low = low ^ (x << 3); high = high ^ (x >> 5)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
- * slicesmith word 'low = low ^ (x << 5); high = high ^ (x >> 3)' --isa avr --outputs any --seed 0 --steps
- *     400000 --width 8 --fresh
- * slicesmith word 'low = x << 3; high = x >> 5' --isa avr --outputs any --seed 0 --steps 400000 --width 8
- *     --fresh
- * slicesmith word 'low = x << 5; high = x >> 3' --isa avr --outputs any --seed 0 --steps 400000 --width 8
- *     --fresh
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
  */
 #if defined(__AVR_TINY__)
@@ -58,8 +52,8 @@
 .global serpent_set_key
 .type serpent_set_key, %function
 serpent_set_key:
-	/* Entry: 19 cycles */
-	push r28
+	/* Entry: 18 cycles */
+	push r29
 	push r17
 	push r16
 	push r7
@@ -68,82 +62,87 @@ serpent_set_key:
 	push r4
 	push r3
 	push r2
-	movw r26, r22
-	/* Key schedule: 2 cycles */
-	ldi r19, 8
+	/* Key schedule: 3 cycles */
+	ldi r16, 8
 	movw r30, r24
+	movw r26, r22
 .Lserpent_set_key_0:
 	/* Key schedule: 16 cycles */
-	ld r24, X+
-	ld r17, X+
+	ld r1, X+
 	ld r3, X+
-	ld r21, X+
-	st Z+, r24
-	st Z+, r17
+	ld r6, X+
+	ld r20, X+
+	st Z+, r1
 	st Z+, r3
-	st Z+, r21
-	dec r19
+	st Z+, r6
+	st Z+, r20
+	dec r16
 	brne .Lserpent_set_key_0
 	/* Key schedule: 8 cycles */
 	sbiw r30, 32
-	ldi r16, 0xff
-	ldi r28, 0x84
-	ldi r22, 8
-	ldi r19, 0x79
-	ldi r27, 0x37
-	ldi r26, 0x9e
+	ldi r19, 0xff
+	ldi r22, 0x84
+	ldi r17, 0x79
+	ldi r29, 0x37
+	ldi r16, 0x9e
+	clr r18
 .Lserpent_set_key_1:
-	/* Key schedule: 73 cycles */
-	subi r16, 0xff
-	ldi r23, 0xb9
-	eor r23, r16
+	/* Key schedule: 74 cycles */
+	subi r19, 0xff
+	ldi r20, 0xb9
+	eor r20, r19
 	ld r0, Z+
-	ld r7, Z+
-	ld r2, Z+
-	ld r21, Z+
-	ldd r24, Z+8
-	eor r0, r24
-	ldd r5, Z+9
-	eor r7, r5
-	ldd r3, Z+10
-	eor r2, r3
-	ldd r4, Z+11
-	eor r4, r21
-	ldd r1, Z+16
-	eor r0, r1
-	ldd r5, Z+17
-	eor r7, r5
+	ld r27, Z+
+	ld r26, Z+
+	ld r5, Z+
+	ldd r2, Z+8
+	eor r2, r0
+	ldd r21, Z+9
+	eor r21, r27
+	ldd r4, Z+10
+	eor r26, r4
+	ldd r23, Z+11
+	eor r5, r23
+	ldd r4, Z+16
+	eor r4, r2
+	ldd r7, Z+17
+	eor r21, r7
 	ldd r25, Z+18
-	eor r2, r25
-	ldd r6, Z+19
-	eor r4, r6
-	ldd r5, Z+24
-	eor r0, r5
-	ldd r25, Z+25
-	eor r7, r25
-	ldd r25, Z+26
-	eor r2, r25
-	ldd r6, Z+27
-	eor r4, r6
-	eor r23, r0
-	eor r7, r19
-	eor r2, r27
-	eor r4, r26
-	mul r4, r22
-	movw r4, r0
-	mul r7, r22
-	movw r6, r0
-	mul r23, r22
-	eor r5, r0
-	eor r6, r1
-	mul r2, r22
-	eor r7, r0
-	eor r4, r1
-	std Z+28, r4
-	std Z+29, r5
-	std Z+30, r6
-	std Z+31, r7
-	dec r28
+	eor r26, r25
+	ldd r23, Z+19
+	eor r5, r23
+	ldd r25, Z+24
+	eor r25, r4
+	ldd r1, Z+25
+	eor r1, r21
+	ldd r21, Z+26
+	eor r26, r21
+	ldd r4, Z+27
+	eor r5, r4
+	eor r25, r20
+	eor r1, r17
+	eor r26, r29
+	eor r5, r16
+	lsl r5
+	rol r25
+	rol r1
+	rol r26
+	adc r5, r18
+	lsl r1
+	rol r26
+	rol r5
+	rol r25
+	adc r1, r18
+	lsl r1
+	rol r26
+	rol r5
+	rol r25
+	adc r1, r18
+	std Z+28, r5
+	std Z+29, r25
+	std Z+30, r1
+	std Z+31, r26
+	dec r22
 	brne .Lserpent_set_key_1
 	/* Key schedule: 37 cycles */
 	subi r30, 0xf0
@@ -165,7 +164,7 @@ serpent_set_key:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	sbiw r30, 32
-	ldi r28, 4
+	ldi r29, 4
 .Lserpent_set_key_2:
 	/* S-boxes: 62 cycles */
 	call serpent_s_boxes_4
@@ -176,9 +175,9 @@ serpent_set_key:
 	rcall serpent_next_key_1
 	call serpent_s_boxes_1
 	rcall serpent_next_key_1
-	movw r6, r30
+	movw r26, r30
 	call serpent_s_boxes_8
-	movw r30, r6
+	movw r30, r26
 	rcall serpent_next_key_1
 	movw r6, r30
 	call serpent_s_boxes_7
@@ -186,11 +185,11 @@ serpent_set_key:
 	rcall serpent_next_key_1
 	call serpent_s_boxes_6
 	rcall serpent_next_key_1
-	movw r26, r30
+	movw r6, r30
 	call serpent_s_boxes_5
-	movw r30, r26
+	movw r30, r6
 	rcall serpent_next_key_1
-	dec r28
+	dec r29
 	brne .Lserpent_set_key_2
 	/* S-boxes: 4 cycles */
 	call serpent_s_boxes_4
@@ -221,7 +220,7 @@ serpent_set_key:
 	pop r7
 	pop r16
 	pop r17
-	pop r28
+	pop r29
 	ret
 .size serpent_set_key, . - serpent_set_key
 
@@ -234,7 +233,7 @@ serpent_set_key:
 .global serpent_encrypt
 .type serpent_encrypt, %function
 serpent_encrypt:
-	/* Entry: 28 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
@@ -245,26 +244,28 @@ serpent_encrypt:
 	push r9
 	push r8
 	push r7
+	push r6
 	push r5
 	push r4
 	push r3
 	push r2
 	/* Mode: 19 cycles */
 	movw r26, r22
-	movw r30, r24
+	movw r10, r24
 	call serpent_read
 	movw r28, r26
-	movw r26, r30
+	movw r26, r10
 	call serpent_encrypt_4_words
 	movw r26, r28
 	sbiw r26, 16
 	call serpent_write
-	/* Return: 33 cycles */
+	/* Return: 35 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
+	pop r6
 	pop r7
 	pop r8
 	pop r9
@@ -287,7 +288,7 @@ serpent_encrypt:
 .global serpent_decrypt
 .type serpent_decrypt, %function
 serpent_decrypt:
-	/* Entry: 28 cycles */
+	/* Entry: 26 cycles */
 	push r29
 	push r28
 	push r17
@@ -295,23 +296,23 @@ serpent_decrypt:
 	push r11
 	push r10
 	push r9
-	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	/* Mode: 18 cycles */
+	/* Mode: 19 cycles */
 	movw r26, r22
 	movw r30, r24
 	call serpent_read
 	movw r28, r26
+	movw r26, r30
 	call serpent_decrypt_4_words
 	movw r26, r28
 	sbiw r26, 16
 	call serpent_write
-	/* Return: 33 cycles */
+	/* Return: 31 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -319,7 +320,6 @@ serpent_decrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r8
 	pop r9
 	pop r10
 	pop r11
@@ -339,7 +339,7 @@ serpent_decrypt:
 .global serpent_cbc_encrypt
 .type serpent_cbc_encrypt, %function
 serpent_cbc_encrypt:
-	/* Entry: 70 cycles */
+	/* Entry: 69 cycles */
 	push r29
 	push r28
 	push r17
@@ -370,8 +370,7 @@ serpent_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r26, r22
-	movw r14, r20
+	movw r12, r20
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
@@ -379,85 +378,68 @@ serpent_cbc_encrypt:
 	brne .Lserpent_cbc_encrypt_on0
 	rjmp .Lserpent_cbc_encrypt_end
 .Lserpent_cbc_encrypt_on0:
-	/* Mode: 24 cycles */
+	/* Mode: 18 cycles */
+	movw r26, r22
 	call serpent_read
-	movw r12, r24
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r8, r18
-	movw r6, r20
-	movw r10, r22
-	movw r26, r14
-	movw r14, r0
-	movw r24, r30
-	movw r30, r16
+	movw r26, r12
 .Lserpent_cbc_encrypt_0:
-	/* Mode: 67 cycles */
-	std Y+5, r25
-	std Y+6, r24
+	movw r12, r20
+	movw r6, r0
+	/* Mode: 66 cycles */
+	std Y+5, r31
+	std Y+6, r30
+	movw r8, r18
+	movw r14, r22
+	movw r10, r24
+	movw r30, r16
 	call serpent_read
 	eor r18, r8
 	eor r19, r9
-	eor r20, r6
-	eor r21, r7
-	eor r22, r10
-	eor r23, r11
-	eor r24, r12
-	eor r25, r13
-	eor r0, r14
-	eor r1, r15
+	eor r20, r12
+	eor r21, r13
+	eor r22, r14
+	eor r23, r15
+	eor r24, r10
+	eor r25, r11
+	eor r0, r6
+	eor r1, r7
 	eor r16, r30
 	eor r17, r31
-	ldd r8, Y+1
-	eor r2, r8
-	ldd r13, Y+2
-	eor r3, r13
-	ldd r31, Y+3
-	eor r4, r31
-	ldd r15, Y+4
-	eor r5, r15
-	ldd r30, Y+8
-	ldd r31, Y+7
-	movw r14, r26
-	movw r26, r30
+	ldd r15, Y+1
+	eor r2, r15
+	ldd r9, Y+2
+	eor r3, r9
+	ldd r7, Y+3
+	eor r4, r7
+	ldd r10, Y+4
+	eor r5, r10
+	ldd r14, Y+8
+	ldd r15, Y+7
+	movw r12, r26
+	movw r26, r14
+	movw r14, r12
 	call serpent_encrypt_4_words
 	movw r26, r14
+	sbiw r26, 16
+	call serpent_write
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
-	sbiw r26, 16
-	movw r8, r18
-	movw r6, r20
-	movw r10, r22
-	movw r12, r24
-	movw r14, r0
-	movw r30, r16
-	call serpent_write
-	ldd r24, Y+6
-	ldd r25, Y+5
-	sbiw r24, 1
-	breq .Lserpent_cbc_encrypt_on1
-	rjmp .Lserpent_cbc_encrypt_0
-.Lserpent_cbc_encrypt_on1:
-	/* Mode: 24 cycles */
-	movw r18, r8
-	movw r20, r6
-	movw r22, r10
-	movw r24, r12
-	movw r16, r30
+	ldd r30, Y+6
+	ldd r31, Y+5
+	sbiw r30, 1
+	brne .Lserpent_cbc_encrypt_0
+	/* Mode: 10 cycles */
 	ldd r26, Y+10
 	ldd r27, Y+9
 	sbiw r26, 16
-	ldd r2, Y+1
-	ldd r3, Y+2
-	ldd r4, Y+3
-	ldd r5, Y+4
-	movw r0, r14
 	call serpent_write
 .Lserpent_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -502,7 +484,7 @@ serpent_cbc_encrypt:
 .global serpent_cbc_decrypt
 .type serpent_cbc_decrypt, %function
 serpent_cbc_decrypt:
-	/* Entry: 57 cycles */
+	/* Entry: 55 cycles */
 	push r29
 	push r28
 	push r17
@@ -524,74 +506,75 @@ serpent_cbc_decrypt:
 	push r16
 	push r16
 	push r16
-	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	mov r2, r24
 	movw r30, r18
-	std Y+3, r25
-	std Y+4, r24
+	std Y+2, r25
+	std Y+3, r2
 	sbiw r30, 0
 	breq .Lserpent_cbc_decrypt_end
 	movw r26, r20
 	movw r12, r22
-	movw r24, r30
 .Lserpent_cbc_decrypt_1:
-	/* Entry: 4 cycles */
-	std Y+1, r25
-	std Y+2, r24
-	/* Mode: 19 cycles */
+	/* Entry: 2 cycles */
+	std Y+1, r30
+	/* Mode: 25 cycles */
+	mov r8, r31
 	call serpent_read
-	ldd r30, Y+4
-	ldd r31, Y+3
-	movw r14, r26
+	mov r15, r26
+	mov r14, r27
+	ldd r26, Y+3
+	ldd r27, Y+2
 	call serpent_decrypt_4_words
-	movw r26, r14
-	movw r14, r16
+	mov r26, r15
+	mov r27, r14
 	sbiw r26, 16
-	ldi r16, 4
-	movw r30, r12
+	ldi r30, 4
+	movw r14, r12
+	mov r31, r15
+	mov r6, r30
+	mov r30, r14
+	mov r14, r6
 .Lserpent_cbc_decrypt_0:
-	movw r10, r20
+	movw r6, r20
 	movw r20, r24
-	movw r24, r14
-	movw r14, r18
+	movw r24, r16
+	movw r16, r18
 	movw r18, r22
 	movw r22, r0
 	/* Mode: 38 cycles */
-	ldd r8, Z+0
-	eor r8, r14
-	ld r7, X
-	st Z+, r7
-	st X+, r8
-	ldd r6, Z+0
-	eor r15, r6
+	ldd r10, Z+0
+	eor r10, r16
+	ld r11, X
+	st Z+, r11
+	st X+, r10
+	ldd r1, Z+0
+	eor r17, r1
+	ld r10, X
+	st Z+, r10
+	st X+, r17
+	ldd r9, Z+0
+	eor r9, r6
 	ld r17, X
 	st Z+, r17
-	st X+, r15
-	ldd r17, Z+0
-	eor r17, r10
-	ld r0, X
-	st Z+, r0
-	st X+, r17
-	ldd r17, Z+0
-	eor r17, r11
-	ld r6, X
-	st Z+, r6
-	st X+, r17
+	st X+, r9
+	ldd r1, Z+0
+	eor r1, r7
+	ld r17, X
+	st Z+, r17
+	st X+, r1
 	movw r0, r2
-	movw r14, r4
-	dec r16
+	movw r16, r4
+	dec r14
 	brne .Lserpent_cbc_decrypt_0
-	/* Mode: 4 cycles */
-	ldd r24, Y+2
-	ldd r25, Y+1
-	sbiw r24, 1
-	breq .Lserpent_cbc_decrypt_on2
-	rjmp .Lserpent_cbc_decrypt_1
-.Lserpent_cbc_decrypt_on2:
+	/* Mode: 3 cycles */
+	mov r31, r8
+	ldd r30, Y+1
+	sbiw r30, 1
+	brne .Lserpent_cbc_decrypt_1
 .Lserpent_cbc_decrypt_end:
-	/* Return: 49 cycles */
-	pop r28
+	/* Return: 47 cycles */
 	pop r28
 	pop r28
 	pop r28
@@ -626,7 +609,7 @@ serpent_cbc_decrypt:
 .global serpent_ctr
 .type serpent_ctr, %function
 serpent_ctr:
-	/* Entry: 61 cycles */
+	/* Entry: 63 cycles */
 	push r29
 	push r28
 	push r17
@@ -649,91 +632,89 @@ serpent_ctr:
 	push r16
 	push r16
 	push r16
+	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r26, r20
-	std Y+1, r23
-	std Y+2, r22
-	std Y+3, r25
-	std Y+4, r24
+	movw r14, r20
+	std Y+1, r18
+	std Y+2, r23
+	std Y+3, r22
+	std Y+4, r25
+	std Y+5, r24
 	movw r30, r18
 	sbiw r30, 0
-	brne .Lserpent_ctr_on0
-	rjmp .Lserpent_ctr_end
-.Lserpent_ctr_on0:
+	breq .Lserpent_ctr_end
 .Lserpent_ctr_2:
-	movw r14, r30
-	mov r12, r26
-	mov r6, r27
+	mov r12, r31
 	/* Mode: 11 cycles */
-	ldd r26, Y+2
-	ldd r27, Y+1
+	ldd r26, Y+3
+	ldd r27, Y+2
 	call serpent_read
 	ldi r30, 1
 	ldi r31, 0x10
-	clr r8
+	clr r10
 .Lserpent_ctr_0:
 	/* Mode: 7 cycles */
-	ld r9, -X
-	add r9, r30
-	mov r30, r8
-	adc r30, r8
-	st X, r9
+	ld r7, -X
+	add r7, r30
+	mov r30, r10
+	adc r30, r10
+	st X, r7
 	dec r31
 	brne .Lserpent_ctr_0
-	/* Mode: 23 cycles */
-	std Y+1, r27
-	std Y+2, r26
-	ldd r26, Y+4
-	ldd r27, Y+3
+	/* Mode: 20 cycles */
+	std Y+2, r27
+	std Y+3, r26
+	ldd r26, Y+5
+	ldd r27, Y+4
 	call serpent_encrypt_4_words
-	mov r10, r25
-	mov r7, r16
-	ldi r16, 4
-	mov r26, r12
-	movw r30, r14
-	mov r11, r24
-	mov r27, r6
-	mov r6, r17
-	mov r25, r21
-	mov r21, r20
-	mov r20, r25
+	ldi r27, 4
+	ldd r30, Y+1
+	mov r31, r12
+	mov r26, r14
+	mov r10, r27
+	mov r27, r15
+	mov r15, r10
 .Lserpent_ctr_1:
-	movw r8, r20
-	movw r20, r10
-	movw r10, r6
-	movw r6, r18
+	movw r12, r16
+	movw r16, r18
 	movw r18, r22
 	movw r22, r0
-	/* Mode: 35 cycles */
-	ld r15, X
-	eor r15, r6
-	st X+, r15
-	sbiw r30, 1
-	breq .Lserpent_ctr_end
-	ld r0, X
-	eor r0, r7
-	st X+, r0
-	sbiw r30, 1
-	breq .Lserpent_ctr_end
+	movw r0, r20
+	movw r20, r24
+	movw r24, r12
+	/* Mode: 34 cycles */
 	ld r7, X
-	eor r9, r7
-	st X+, r9
+	eor r7, r16
+	st X+, r7
 	sbiw r30, 1
 	breq .Lserpent_ctr_end
-	ld r1, X
-	eor r1, r8
-	st X+, r1
+	ld r11, X
+	eor r11, r17
+	st X+, r11
+	sbiw r30, 1
+	breq .Lserpent_ctr_end
+	ld r8, X
+	eor r8, r0
+	st X+, r8
+	sbiw r30, 1
+	breq .Lserpent_ctr_end
+	ld r6, X
+	eor r6, r1
+	st X+, r6
 	sbiw r30, 1
 	breq .Lserpent_ctr_end
 	movw r0, r2
-	mov r7, r4
-	mov r6, r5
-	dec r16
+	movw r16, r4
+	dec r15
 	brne .Lserpent_ctr_1
+	/* Mode: 3 cycles */
+	movw r14, r26
+	std Y+1, r30
 	rjmp .Lserpent_ctr_2
 .Lserpent_ctr_end:
-	/* Return: 49 cycles */
+	/* Return: 51 cycles */
+	pop r28
 	pop r28
 	pop r28
 	pop r28
@@ -1504,139 +1485,141 @@ serpent_read:
 .balign 2
 .type serpent_round_1, %function
 serpent_round_1:
-	/* S-boxes: 2 cycles */
-	movw r8, r2
-	mov r3, r1
-	/* Round: 107 cycles */
-	ldi r31, 8
-	mul r0, r31
-	movw r10, r0
-	mul r16, r31
-	mov r7, r0
-	mov r16, r1
-	mul r3, r31
-	eor r11, r0
-	eor r7, r1
-	mul r17, r31
-	eor r16, r0
-	eor r10, r1
-	eor r22, r10
-	eor r23, r11
-	eor r24, r7
-	eor r25, r16
-	eor r8, r10
-	eor r9, r11
-	eor r4, r7
-	eor r5, r16
-	ldi r17, 0x20
-	mul r21, r17
+	/* S-boxes: 1 cycle */
 	movw r30, r0
-	mul r19, r17
-	movw r2, r0
-	mul r18, r17
-	eor r31, r0
-	eor r2, r1
-	ldi r17, 0x20
-	mul r20, r17
-	eor r3, r0
-	eor r30, r1
+	/* Round: 105 cycles */
+	clr r11
+	lsl r30
+	rol r31
+	rol r16
+	rol r17
+	adc r30, r11
+	lsl r16
+	rol r17
+	rol r30
+	rol r31
+	adc r16, r11
+	lsl r16
+	rol r17
+	rol r30
+	rol r31
+	adc r11, r16
 	eor r22, r30
 	eor r23, r31
-	eor r24, r2
-	eor r25, r3
+	eor r24, r11
+	eor r25, r17
+	eor r2, r30
+	eor r3, r31
+	eor r4, r11
+	eor r5, r17
+	ldi r16, 0x20
+	mul r21, r16
+	movw r6, r0
+	mul r19, r16
+	movw r8, r0
+	mul r18, r16
+	or r8, r1
+	or r7, r0
+	mul r20, r16
+	or r1, r6
+	or r9, r0
+	eor r22, r1
+	eor r23, r7
+	eor r24, r8
+	eor r25, r9
 	andi r20, 0xf8
-	eor r8, r20
-	eor r9, r21
+	eor r2, r20
+	eor r3, r21
 	eor r4, r18
 	eor r5, r19
 	lsr r5
 	ror r4
-	ror r9
-	bst r8, 0
+	ror r3
+	bst r2, 0
 	bld r5, 7
-	ror r8
-	eor r11, r8
-	eor r7, r9
-	eor r16, r4
-	eor r10, r5
-	clr r17
-	movw r20, r24
+	ror r2
+	eor r31, r2
+	eor r11, r3
+	eor r17, r4
+	eor r30, r5
+	clr r6
+	movw r18, r24
 	lsl r24
 	rol r25
-	movw r0, r22
+	movw r20, r22
 	rol r22
 	rol r23
-	adc r24, r17
-	eor r30, r22
-	eor r31, r23
-	eor r2, r24
-	eor r3, r25
-	eor r30, r5
-	eor r31, r8
-	eor r2, r9
-	eor r3, r4
-	andi r21, 0x80
-	eor r11, r0
-	eor r7, r1
-	eor r16, r20
-	eor r10, r21
-	ldi r17, 0x20
-	mul r30, r17
+	adc r24, r6
+	eor r1, r22
+	eor r7, r23
+	eor r8, r24
+	eor r9, r25
+	eor r1, r5
+	eor r7, r2
+	eor r8, r3
+	eor r9, r4
+	andi r19, 0x80
+	eor r31, r20
+	eor r11, r21
+	eor r17, r18
+	eor r30, r19
+	mul r1, r16
 	movw r18, r0
-	mul r2, r17
+	mul r8, r16
 	movw r20, r0
-	mul r31, r17
-	eor r19, r0
+	mul r7, r16
+	or r20, r1
+	or r19, r0
+	mul r9, r16
+	or r18, r1
+	or r21, r0
+	lsr r30
+	ror r17
+	ror r11
+	ror r31
+	ldi r16, 1
+	ror r16
+	lsr r30
+	ror r17
+	ror r11
+	ror r31
+	ror r16
+	or r30, r16
+	/* Key addition: 50 cycles */
+	ld r1, X+
+	eor r18, r1
+	ld r16, X+
+	eor r19, r16
+	ld r1, X+
 	eor r20, r1
-	mul r3, r17
-	eor r21, r0
-	eor r18, r1
-	lsr r10
-	ror r16
-	ror r7
-	ror r11
-	ldi r31, 1
-	ror r31
-	lsr r10
-	ror r16
-	ror r7
-	ror r11
-	ror r31
-	or r10, r31
-	/* Key addition: 49 cycles */
-	ld r1, X+
-	eor r18, r1
-	ld r17, X+
-	eor r19, r17
-	ld r2, X+
-	eor r20, r2
-	ld r1, X+
-	eor r21, r1
-	ld r2, X+
-	eor r2, r5
+	ld r8, X+
+	eor r21, r8
+	ld r8, X+
+	eor r8, r5
+	ld r9, X+
+	eor r9, r2
+	ld r6, X+
+	eor r6, r3
+	ld r7, X+
+	eor r7, r4
 	ld r3, X+
-	eor r3, r8
+	eor r22, r3
 	ld r1, X+
-	eor r9, r1
+	eor r23, r1
+	ld r1, X+
+	eor r24, r1
 	ld r5, X+
-	eor r5, r4
-	ld r17, X+
-	eor r22, r17
-	ld r31, X+
-	eor r23, r31
-	ld r17, X+
-	eor r24, r17
-	ld r31, X+
-	eor r25, r31
+	eor r25, r5
 	ld r0, X+
-	eor r0, r11
+	eor r0, r31
 	ld r1, X+
-	eor r1, r7
-	ld r11, X+
-	eor r16, r11
+	eor r1, r11
+	ld r16, X+
+	eor r16, r17
 	ld r17, X+
-	eor r17, r10
-	mov r4, r9
+	eor r17, r30
+	movw r2, r8
+	movw r4, r6
 	/* Return: 4 cycles */
 	ret
 .size serpent_round_1, . - serpent_round_1
@@ -1644,71 +1627,71 @@ serpent_round_1:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_encrypt_4_words, %function
 serpent_encrypt_4_words:
 	/* Key addition: 48 cycles */
-	ld r8, X+
-	eor r18, r8
 	ld r7, X+
-	eor r19, r7
+	eor r18, r7
 	ld r13, X+
-	eor r20, r13
+	eor r19, r13
+	ld r6, X+
+	eor r20, r6
 	ld r8, X+
 	eor r21, r8
-	ld r8, X+
-	eor r2, r8
-	ld r8, X+
-	eor r3, r8
 	ld r9, X+
-	eor r4, r9
-	ld r31, X+
-	eor r5, r31
+	eor r2, r9
+	ld r6, X+
+	eor r3, r6
 	ld r11, X+
-	eor r22, r11
-	ld r7, X+
-	eor r23, r7
+	eor r4, r11
+	ld r8, X+
+	eor r5, r8
 	ld r13, X+
-	eor r24, r13
+	eor r22, r13
 	ld r13, X+
-	eor r25, r13
+	eor r23, r13
+	ld r9, X+
+	eor r24, r9
+	ld r10, X+
+	eor r25, r10
 	ld r10, X+
 	eor r0, r10
-	ld r10, X+
-	eor r1, r10
-	ld r11, X+
-	eor r16, r11
-	ld r30, X+
-	eor r17, r30
+	ld r13, X+
+	eor r1, r13
+	ld r7, X+
+	eor r16, r7
+	ld r13, X+
+	eor r17, r13
 	/* Round: 2 cycles */
-	ldi r31, 3
-	mov r13, r31
+	ldi r30, 3
+	mov r10, r30
 .Lserpent_encrypt_4_words_0:
-	movw r10, r26
+	movw r30, r26
 	/* S-boxes: 67 cycles */
 	call serpent_s_boxes_1
-	movw r26, r10
+	movw r26, r30
 	rcall serpent_round_1
-	movw r10, r26
+	movw r6, r26
 	call serpent_s_boxes_2
-	movw r26, r10
+	movw r26, r6
 	rcall serpent_round_1
 	movw r8, r26
 	call serpent_s_boxes_3
 	movw r26, r8
 	rcall serpent_round_1
-	movw r8, r26
+	movw r6, r26
 	call serpent_s_boxes_4
-	movw r26, r8
+	movw r26, r6
 	rcall serpent_round_1
 	call serpent_s_boxes_5
 	rcall serpent_round_1
-	movw r10, r26
+	movw r6, r26
 	call serpent_s_boxes_6
-	movw r26, r10
+	movw r26, r6
 	rcall serpent_round_1
 	movw r8, r26
 	call serpent_s_boxes_7
@@ -1716,30 +1699,30 @@ serpent_encrypt_4_words:
 	rcall serpent_round_1
 	call serpent_s_boxes_8
 	rcall serpent_round_1
-	dec r13
+	dec r10
 	brne .Lserpent_encrypt_4_words_0
 	/* S-boxes: 65 cycles */
-	movw r10, r26
+	movw r8, r26
 	call serpent_s_boxes_1
-	movw r26, r10
+	movw r26, r8
 	rcall serpent_round_1
-	movw r30, r26
+	movw r6, r26
 	call serpent_s_boxes_2
-	movw r26, r30
+	movw r26, r6
 	rcall serpent_round_1
 	movw r10, r26
 	call serpent_s_boxes_3
 	movw r26, r10
 	rcall serpent_round_1
-	movw r10, r26
+	movw r30, r26
 	call serpent_s_boxes_4
-	movw r26, r10
+	movw r26, r30
 	rcall serpent_round_1
 	call serpent_s_boxes_5
 	rcall serpent_round_1
-	movw r8, r26
+	movw r30, r26
 	call serpent_s_boxes_6
-	movw r26, r8
+	movw r26, r30
 	rcall serpent_round_1
 	movw r8, r26
 	call serpent_s_boxes_7
@@ -1749,36 +1732,36 @@ serpent_encrypt_4_words:
 	/* Key addition: 48 cycles */
 	ld r13, X+
 	eor r18, r13
+	ld r31, X+
+	eor r19, r31
+	ld r7, X+
+	eor r20, r7
 	ld r30, X+
-	eor r19, r30
-	ld r10, X+
-	eor r20, r10
-	ld r31, X+
-	eor r21, r31
-	ld r31, X+
-	eor r22, r31
-	ld r7, X+
-	eor r23, r7
-	ld r31, X+
-	eor r24, r31
+	eor r21, r30
 	ld r9, X+
-	eor r25, r9
-	ld r8, X+
-	eor r0, r8
-	ld r11, X+
-	eor r1, r11
-	ld r7, X+
-	eor r16, r7
+	eor r22, r9
+	ld r31, X+
+	eor r23, r31
 	ld r13, X+
-	eor r17, r13
-	ld r9, X+
-	eor r2, r9
-	ld r11, X+
-	eor r3, r11
+	eor r24, r13
+	ld r30, X+
+	eor r25, r30
+	ld r31, X+
+	eor r0, r31
+	ld r31, X+
+	eor r1, r31
 	ld r10, X+
-	eor r4, r10
-	ld r9, X+
-	eor r5, r9
+	eor r16, r10
+	ld r7, X+
+	eor r17, r7
+	ld r10, X+
+	eor r2, r10
+	ld r7, X+
+	eor r3, r7
+	ld r30, X+
+	eor r4, r30
+	ld r7, X+
+	eor r5, r7
 	/* Return: 4 cycles */
 	ret
 .size serpent_encrypt_4_words, . - serpent_encrypt_4_words
@@ -1910,140 +1893,143 @@ serpent_s_boxes_9:
 .balign 2
 .type serpent_inverse_round_1, %function
 serpent_inverse_round_1:
-	/* S-boxes: 2 cycles */
+	/* S-boxes: 1 cycle */
 	movw r30, r2
-	mov r2, r4
 	/* Key addition: 48 cycles */
-	ld r8, -X
-	eor r8, r17
-	ld r4, -X
-	eor r16, r4
-	ld r7, -X
-	eor r1, r7
-	ld r17, -X
-	eor r17, r0
-	ld r7, -X
-	eor r25, r7
 	ld r6, -X
-	eor r24, r6
+	eor r17, r6
+	ld r3, -X
+	eor r16, r3
+	ld r10, -X
+	eor r10, r1
+	ld r1, -X
+	eor r1, r0
+	ld r0, -X
+	eor r25, r0
+	ld r7, -X
+	eor r24, r7
 	ld r3, -X
 	eor r23, r3
-	ld r0, -X
-	eor r22, r0
-	ld r4, -X
-	eor r4, r5
 	ld r3, -X
-	eor r3, r2
+	eor r22, r3
+	ld r6, -X
+	eor r6, r5
+	ld r3, -X
+	eor r3, r4
 	ld r2, -X
 	eor r2, r31
 	ld r5, -X
 	eor r5, r30
-	ld r6, -X
-	eor r6, r21
-	ld r30, -X
-	eor r30, r20
 	ld r7, -X
-	eor r19, r7
-	ld r7, -X
-	eor r18, r7
-	/* Round: 109 cycles */
-	clr r31
-	lsl r8
+	eor r7, r21
+	ld r21, -X
+	eor r21, r20
+	ld r31, -X
+	eor r31, r19
+	ld r19, -X
+	eor r19, r18
+	/* Round: 105 cycles */
+	clr r18
+	lsl r17
+	rol r1
+	rol r10
+	rol r16
+	adc r17, r18
+	lsl r10
+	rol r16
 	rol r17
 	rol r1
-	rol r16
-	adc r8, r31
-	lsl r1
-	rol r16
-	rol r8
-	rol r17
-	adc r31, r1
-	eor r8, r5
-	eor r17, r2
-	eor r31, r3
-	eor r16, r4
-	ldi r21, 8
-	mul r19, r21
-	mov r20, r0
-	mov r7, r1
-	mul r6, r21
-	mov r19, r0
-	mov r6, r1
-	mul r30, r21
-	eor r7, r0
-	eor r19, r1
-	ldi r30, 8
-	mul r18, r30
-	eor r6, r0
-	eor r20, r1
-	eor r20, r5
-	eor r7, r2
-	eor r19, r3
-	eor r6, r4
-	eor r20, r22
-	eor r7, r23
-	eor r19, r24
-	eor r6, r25
+	adc r10, r18
+	eor r17, r5
+	eor r1, r2
+	eor r10, r3
+	eor r16, r6
+	lsl r31
+	rol r21
+	rol r7
+	rol r19
+	adc r31, r18
+	lsl r7
+	rol r19
+	rol r31
+	rol r21
+	adc r7, r18
+	lsl r7
+	rol r19
+	rol r31
+	rol r21
+	adc r7, r18
+	eor r31, r5
+	eor r21, r2
+	eor r7, r3
+	eor r19, r6
+	eor r31, r22
+	eor r21, r23
+	eor r7, r24
+	eor r19, r25
 	lsr r24
 	ror r23
 	ror r22
 	bst r25, 0
 	bld r24, 7
 	ror r25
-	clr r21
-	lsl r4
+	lsl r6
 	rol r5
 	rol r2
 	rol r3
-	adc r4, r21
-	mov r18, r25
-	andi r18, 0x80
-	eor r8, r18
-	eor r17, r22
-	eor r31, r23
+	mov r4, r6
+	adc r4, r18
+	mov r20, r25
+	andi r20, 0x80
+	eor r20, r17
+	eor r1, r22
+	eor r10, r23
 	eor r16, r24
+	eor r22, r31
+	eor r23, r21
+	eor r24, r7
+	eor r25, r19
 	eor r22, r20
-	eor r23, r7
-	eor r24, r19
-	eor r25, r6
-	eor r22, r8
-	eor r23, r17
-	eor r24, r31
+	eor r23, r1
+	eor r24, r10
 	eor r25, r16
-	eor r2, r8
-	eor r3, r17
-	eor r4, r31
+	eor r2, r20
+	eor r3, r1
+	eor r4, r10
 	eor r5, r16
-	mul r20, r30
-	movw r20, r0
-	mul r19, r30
-	movw r18, r0
-	mul r7, r30
-	eor r21, r0
-	eor r18, r1
-	ldi r30, 8
-	mul r6, r30
-	eor r19, r0
-	eor r20, r1
+	lsl r31
+	rol r21
+	rol r7
+	rol r19
+	adc r31, r18
+	lsl r7
+	rol r19
+	rol r31
+	rol r21
+	adc r7, r18
+	lsl r7
+	rol r19
+	rol r31
+	rol r21
+	adc r18, r7
 	ldi r30, 0x20
-	mul r17, r30
+	mul r1, r30
 	movw r6, r0
 	mul r16, r30
 	movw r16, r0
-	mul r31, r30
-	eor r7, r0
-	eor r16, r1
-	ldi r30, 0x20
-	mul r8, r30
-	eor r17, r0
-	eor r6, r1
-	mov r30, r20
-	andi r30, 0xf8
-	eor r2, r30
+	mul r10, r30
+	or r16, r1
+	or r7, r0
+	mul r20, r30
+	or r6, r1
+	or r17, r0
+	movw r0, r6
+	mov r20, r31
+	andi r31, 0xf8
+	eor r2, r31
 	eor r3, r21
 	eor r4, r18
 	eor r5, r19
-	movw r0, r6
 	/* Return: 4 cycles */
 	ret
 .size serpent_inverse_round_1, . - serpent_inverse_round_1
@@ -2641,148 +2627,146 @@ serpent_s_boxes_16:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_decrypt_4_words, %function
 serpent_decrypt_4_words:
-	/* Key addition: 54 cycles */
-	subi r30, 0xf0
-	sbci r31, 0xfd
-	ld r9, -Z
+	/* Key addition: 52 cycles */
+	subi r26, 0xf0
+	sbci r27, 0xfd
+	ld r9, -X
 	eor r5, r9
-	ld r8, -Z
-	eor r4, r8
-	ld r10, -Z
+	ld r6, -X
+	eor r4, r6
+	ld r10, -X
 	eor r3, r10
-	ld r11, -Z
-	eor r2, r11
-	ld r11, -Z
-	eor r17, r11
-	ld r27, -Z
-	eor r16, r27
-	ld r27, -Z
-	eor r1, r27
-	ld r26, -Z
-	eor r0, r26
-	ld r10, -Z
-	eor r25, r10
-	ld r6, -Z
-	eor r24, r6
-	ld r6, -Z
-	eor r23, r6
-	ld r9, -Z
-	eor r22, r9
-	ld r8, -Z
-	eor r21, r8
-	ld r11, -Z
-	eor r20, r11
-	ld r10, -Z
-	eor r19, r10
-	ld r26, -Z
-	eor r18, r26
-	ldi r26, 3
-	mov r27, r31
-	mov r11, r26
-	mov r26, r30
+	ld r6, -X
+	eor r2, r6
+	ld r9, -X
+	eor r17, r9
+	ld r11, -X
+	eor r16, r11
+	ld r9, -X
+	eor r1, r9
+	ld r10, -X
+	eor r0, r10
+	ld r11, -X
+	eor r25, r11
+	ld r30, -X
+	eor r24, r30
+	ld r31, -X
+	eor r23, r31
+	ld r10, -X
+	eor r22, r10
+	ld r31, -X
+	eor r21, r31
+	ld r7, -X
+	eor r20, r7
+	ld r31, -X
+	eor r19, r31
+	ld r6, -X
+	eor r18, r6
+	ldi r30, 3
+	mov r9, r30
 .Lserpent_decrypt_4_words_0:
-	movw r8, r26
+	movw r6, r26
 	/* S-boxes: 61 cycles */
 	rcall serpent_s_boxes_9
-	movw r26, r8
+	movw r26, r6
 	rcall serpent_inverse_round_1
-	movw r30, r26
+	movw r10, r26
 	rcall serpent_s_boxes_10
-	movw r26, r30
+	movw r26, r10
 	rcall serpent_inverse_round_1
 	movw r6, r26
 	rcall serpent_s_boxes_11
 	movw r26, r6
 	rcall serpent_inverse_round_1
-	movw r8, r26
+	movw r30, r26
 	rcall serpent_s_boxes_12
-	movw r26, r8
+	movw r26, r30
 	rcall serpent_inverse_round_1
 	rcall serpent_s_boxes_13
 	rcall serpent_inverse_round_1
-	movw r30, r26
+	movw r6, r26
 	rcall serpent_s_boxes_14
-	movw r26, r30
+	movw r26, r6
 	rcall serpent_inverse_round_1
-	movw r6, r26
+	movw r10, r26
 	rcall serpent_s_boxes_15
-	movw r26, r6
+	movw r26, r10
 	rcall serpent_inverse_round_1
-	movw r6, r26
+	movw r10, r26
 	rcall serpent_s_boxes_16
-	movw r26, r6
+	movw r26, r10
 	rcall serpent_inverse_round_1
-	dec r11
+	dec r9
 	brne .Lserpent_decrypt_4_words_0
 	/* S-boxes: 58 cycles */
 	movw r6, r26
 	rcall serpent_s_boxes_9
 	movw r26, r6
 	rcall serpent_inverse_round_1
-	movw r8, r26
+	movw r30, r26
 	rcall serpent_s_boxes_10
-	movw r26, r8
+	movw r26, r30
 	rcall serpent_inverse_round_1
-	movw r8, r26
+	movw r10, r26
 	rcall serpent_s_boxes_11
-	movw r26, r8
+	movw r26, r10
 	rcall serpent_inverse_round_1
-	movw r8, r26
+	movw r6, r26
 	rcall serpent_s_boxes_12
-	movw r26, r8
+	movw r26, r6
 	rcall serpent_inverse_round_1
 	rcall serpent_s_boxes_13
 	rcall serpent_inverse_round_1
-	movw r6, r26
+	movw r10, r26
 	rcall serpent_s_boxes_14
-	movw r26, r6
+	movw r26, r10
 	rcall serpent_inverse_round_1
-	movw r8, r26
+	movw r10, r26
 	rcall serpent_s_boxes_15
-	movw r26, r8
+	movw r26, r10
 	rcall serpent_inverse_round_1
 	movw r30, r26
 	rcall serpent_s_boxes_16
 	/* Key addition: 48 cycles */
-	ld r7, -Z
-	eor r17, r7
 	ld r27, -Z
-	eor r16, r27
-	ld r8, -Z
-	eor r1, r8
-	ld r26, -Z
-	eor r0, r26
-	ld r26, -Z
-	eor r25, r26
-	ld r11, -Z
-	eor r24, r11
-	ld r10, -Z
-	eor r23, r10
-	ld r6, -Z
-	eor r22, r6
-	ld r6, -Z
-	eor r5, r6
-	ld r7, -Z
-	eor r4, r7
+	eor r17, r27
 	ld r9, -Z
-	eor r3, r9
+	eor r16, r9
 	ld r27, -Z
-	eor r2, r27
+	eor r1, r27
 	ld r9, -Z
-	eor r21, r9
-	ld r11, -Z
-	eor r20, r11
+	eor r0, r9
+	ld r9, -Z
+	eor r25, r9
+	ld r7, -Z
+	eor r24, r7
+	ld r26, -Z
+	eor r23, r26
+	ld r26, -Z
+	eor r22, r26
+	ld r7, -Z
+	eor r5, r7
+	ld r27, -Z
+	eor r4, r27
+	ld r6, -Z
+	eor r3, r6
+	ld r7, -Z
+	eor r2, r7
+	ld r7, -Z
+	eor r21, r7
+	ld r6, -Z
+	eor r20, r6
 	ld r9, -Z
 	eor r19, r9
-	ld r26, -Z
-	eor r18, r26
+	ld r6, -Z
+	eor r18, r6
 	/* Return: 4 cycles */
 	ret
 .size serpent_decrypt_4_words, . - serpent_decrypt_4_words

@@ -132,24 +132,24 @@ simon_64_128_set_key:
 .global simon_64_128_encrypt
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
-	/* Entry: 16 cycles */
+	/* Entry: 17 cycles */
 	push r29
 	push r28
-	push r17
 	push r16
+	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	/* Mode: 19 cycles */
+	movw r4, r24
+	/* Mode: 18 cycles */
 	movw r26, r22
-	movw r16, r24
 	call simon_64_128_read
 	movw r28, r26
-	movw r26, r16
+	movw r26, r4
 	call simon_64_128_encrypt_2_words
-	sbiw r28, 8
 	movw r26, r28
+	sbiw r26, 8
 	call simon_64_128_write
 	/* Return: 21 cycles */
 	clr r1
@@ -157,8 +157,8 @@ simon_64_128_encrypt:
 	pop r3
 	pop r4
 	pop r5
+	pop r6
 	pop r16
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -178,25 +178,26 @@ simon_64_128_decrypt:
 	push r28
 	push r17
 	push r16
+	push r7
 	push r6
-	push r5
-	push r4
 	push r3
-	/* Mode: 18 cycles */
+	push r2
+	/* Mode: 19 cycles */
 	movw r26, r22
-	movw r30, r24
+	movw r16, r24
 	call simon_64_128_read
 	movw r28, r26
+	movw r26, r16
 	call simon_64_128_decrypt_2_words
+	sbiw r28, 8
 	movw r26, r28
-	sbiw r26, 8
 	call simon_64_128_write
 	/* Return: 21 cycles */
 	clr r1
+	pop r2
 	pop r3
-	pop r4
-	pop r5
 	pop r6
+	pop r7
 	pop r16
 	pop r17
 	pop r28
@@ -214,67 +215,57 @@ simon_64_128_decrypt:
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
-	/* Entry: 34 cycles */
+	/* Entry: 35 cycles */
 	push r29
 	push r28
-	push r17
 	push r16
+	push r13
+	push r12
 	push r11
 	push r10
 	push r9
 	push r8
-	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r10, r24
+	movw r8, r24
 	movw r26, r22
+	movw r2, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r8, r20
+	/* Mode: 6 cycles */
 	call simon_64_128_read
-	movw r6, r26
-	movw r26, r8
-	movw r16, r18
-	movw r4, r20
+	movw r10, r26
+	movw r26, r2
+.Lsimon_64_128_cbc_encrypt_0:
+	movw r4, r18
+	movw r12, r20
 	movw r2, r22
 	movw r0, r24
-.Lsimon_64_128_cbc_encrypt_0:
-	/* Mode: 29 cycles */
+	/* Mode: 25 cycles */
 	call simon_64_128_read
-	movw r8, r26
-	eor r18, r16
-	eor r19, r17
-	eor r20, r4
-	eor r21, r5
+	eor r18, r4
+	eor r19, r5
+	eor r20, r12
+	eor r21, r13
 	eor r22, r2
 	eor r23, r3
 	eor r24, r0
 	eor r25, r1
-	movw r26, r10
-	call simon_64_128_encrypt_2_words
+	movw r12, r26
 	movw r26, r8
+	call simon_64_128_encrypt_2_words
+	movw r26, r12
 	sbiw r26, 8
-	movw r16, r18
-	movw r4, r20
-	movw r2, r22
-	movw r0, r24
 	call simon_64_128_write
 	sbiw r28, 1
-	breq .Lsimon_64_128_cbc_encrypt_on1
-	rjmp .Lsimon_64_128_cbc_encrypt_0
-.Lsimon_64_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r6
-	movw r20, r4
-	movw r22, r2
+	brne .Lsimon_64_128_cbc_encrypt_0
+	/* Mode: 7 cycles */
+	movw r26, r10
 	sbiw r26, 8
-	movw r18, r16
-	movw r24, r0
 	call simon_64_128_write
 .Lsimon_64_128_cbc_encrypt_end:
 	/* Return: 33 cycles */
@@ -284,13 +275,13 @@ simon_64_128_cbc_encrypt:
 	pop r4
 	pop r5
 	pop r6
-	pop r7
 	pop r8
 	pop r9
 	pop r10
 	pop r11
+	pop r12
+	pop r13
 	pop r16
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -317,63 +308,61 @@ simon_64_128_cbc_decrypt:
 	push r10
 	push r9
 	push r8
+	push r7
 	push r6
-	push r5
-	push r4
 	push r3
-	movw r10, r24
+	push r2
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lsimon_64_128_cbc_decrypt_end
 	movw r26, r20
-	movw r12, r22
+	movw r12, r24
+	movw r10, r22
 .Lsimon_64_128_cbc_decrypt_1:
 	/* Mode: 15 cycles */
 	call simon_64_128_read
-	movw r30, r10
 	movw r8, r26
+	movw r26, r12
 	call simon_64_128_decrypt_2_words
 	movw r26, r8
 	sbiw r26, 8
 	ldi r16, 2
-	movw r30, r12
+	movw r30, r10
 .Lsimon_64_128_cbc_decrypt_0:
 	/* Mode: 38 cycles */
-	ldd r6, Z+0
-	eor r6, r18
-	ld r17, X
-	st Z+, r17
-	st X+, r6
-	ldd r4, Z+0
-	eor r19, r4
-	ld r1, X
-	st Z+, r1
-	st X+, r19
 	ldd r0, Z+0
-	eor r20, r0
-	ld r19, X
-	st Z+, r19
-	st X+, r20
+	eor r18, r0
+	ld r9, X
+	st Z+, r9
+	st X+, r18
+	ldd r17, Z+0
+	eor r17, r19
+	ld r2, X
+	st Z+, r2
+	st X+, r17
+	ldd r7, Z+0
+	eor r7, r20
+	ld r3, X
+	st Z+, r3
+	st X+, r7
 	ldd r17, Z+0
 	eor r17, r21
-	ld r19, X
-	st Z+, r19
+	ld r18, X
+	st Z+, r18
 	st X+, r17
 	movw r18, r22
 	movw r20, r24
 	dec r16
 	brne .Lsimon_64_128_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lsimon_64_128_cbc_decrypt_on2
-	rjmp .Lsimon_64_128_cbc_decrypt_1
-.Lsimon_64_128_cbc_decrypt_on2:
+	brne .Lsimon_64_128_cbc_decrypt_1
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 33 cycles */
 	clr r1
+	pop r2
 	pop r3
-	pop r4
-	pop r5
 	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
@@ -396,13 +385,14 @@ simon_64_128_cbc_decrypt:
 .global simon_64_128_ctr
 .type simon_64_128_ctr, %function
 simon_64_128_ctr:
-	/* Entry: 35 cycles */
+	/* Entry: 37 cycles */
 	push r29
 	push r28
-	push r17
 	push r16
 	push r13
 	push r12
+	push r11
+	push r10
 	push r9
 	push r8
 	push r7
@@ -411,69 +401,72 @@ simon_64_128_ctr:
 	push r4
 	push r3
 	push r2
-	movw r12, r24
-	movw r26, r18
-	sbiw r26, 0
+	movw r30, r18
+	sbiw r30, 0
 	breq .Lsimon_64_128_ctr_end
-	movw r28, r20
-	movw r8, r22
+	movw r8, r20
+	movw r28, r22
+	movw r10, r24
 .Lsimon_64_128_ctr_2:
-	movw r6, r26
+	movw r12, r30
+	movw r26, r28
 	/* Mode: 8 cycles */
-	movw r26, r8
 	call simon_64_128_read
-	ldi r16, 1
-	ldi r30, 4
-	clr r8
+	ldi r31, 1
+	ldi r16, 4
+	movw r28, r26
+	clr r5
 .Lsimon_64_128_ctr_0:
 	/* Mode: 14 cycles */
-	ld r0, -X
-	add r16, r0
-	mov r31, r8
-	adc r31, r8
-	st X, r16
-	ld r5, -X
-	add r31, r5
-	mov r16, r8
-	adc r16, r8
-	st X, r31
-	dec r30
+	ld r27, -Y
+	add r31, r27
+	mov r2, r5
+	adc r2, r5
+	std Y+0, r31
+	ld r0, -Y
+	add r2, r0
+	mov r31, r5
+	adc r31, r5
+	std Y+0, r2
+	dec r16
 	brne .Lsimon_64_128_ctr_0
 	/* Mode: 8 cycles */
-	movw r8, r26
-	movw r26, r12
+	movw r26, r10
 	call simon_64_128_encrypt_2_words
-	movw r26, r6
-	ldi r30, 2
+	ldi r16, 2
+	movw r30, r12
+	movw r26, r8
 .Lsimon_64_128_ctr_1:
 	/* Mode: 34 cycles */
-	ldd r16, Y+0
-	eor r18, r16
-	st Y+, r18
-	sbiw r26, 1
+	ld r7, X
+	eor r7, r18
+	st X+, r7
+	sbiw r30, 1
 	breq .Lsimon_64_128_ctr_end
-	ldd r6, Y+0
-	eor r6, r19
-	st Y+, r6
-	sbiw r26, 1
+	ld r1, X
+	eor r1, r19
+	st X+, r1
+	sbiw r30, 1
 	breq .Lsimon_64_128_ctr_end
-	ldd r4, Y+0
-	eor r20, r4
-	st Y+, r20
-	sbiw r26, 1
+	ld r8, X
+	eor r8, r20
+	st X+, r8
+	sbiw r30, 1
 	breq .Lsimon_64_128_ctr_end
-	ldd r1, Y+0
-	eor r21, r1
-	st Y+, r21
-	sbiw r26, 1
+	ld r12, X
+	eor r12, r21
+	st X+, r12
+	sbiw r30, 1
 	breq .Lsimon_64_128_ctr_end
 	movw r18, r22
 	movw r20, r24
-	dec r30
+	dec r16
 	brne .Lsimon_64_128_ctr_1
+	/* Mode: 1 cycle */
+	movw r8, r26
 	rjmp .Lsimon_64_128_ctr_2
 .Lsimon_64_128_ctr_end:
-	/* Return: 33 cycles */
+	/* Return: 35 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -483,10 +476,11 @@ simon_64_128_ctr:
 	pop r7
 	pop r8
 	pop r9
+	pop r10
+	pop r11
 	pop r12
 	pop r13
 	pop r16
-	pop r17
 	pop r28
 	pop r29
 	ret
@@ -517,93 +511,91 @@ simon_64_128_read:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.simon_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_encrypt_2_words, %function
 simon_64_128_encrypt_2_words:
-	/* Mode: 1 cycle */
-	movw r30, r26
 	/* Round: 15 cycles */
-	ld r17, Z+
-	eor r18, r17
-	ld r0, Z+
-	eor r19, r0
-	ld r16, Z+
-	eor r20, r16
-	ld r26, Z+
-	eor r21, r26
-	movw r26, r30
-	subi r30, 0x50
-	clr r2
+	ld r4, X+
+	eor r18, r4
+	ld r31, X+
+	eor r19, r31
+	ld r5, X+
+	eor r20, r5
+	ld r0, X+
+	eor r21, r0
+	movw r30, r26
+	subi r26, 0x50
+	clr r6
 .Lsimon_64_128_encrypt_2_words_0:
 	/* Round: 72 cycles */
-	ld r1, X+
+	ld r1, Z+
 	eor r1, r22
-	ld r3, X+
-	eor r3, r23
-	ld r0, X+
-	eor r0, r24
-	ld r31, X+
-	eor r31, r25
-	movw r16, r24
+	ld r27, Z+
+	eor r27, r23
+	ld r16, Z+
+	eor r16, r24
+	ld r0, Z+
+	eor r0, r25
+	movw r4, r24
 	lsl r24
 	rol r25
-	movw r4, r22
+	movw r2, r22
 	rol r22
 	rol r23
-	adc r24, r2
-	and r17, r22
-	and r4, r23
-	and r5, r24
-	and r16, r25
-	eor r18, r17
-	eor r4, r19
-	eor r20, r5
-	eor r16, r21
+	adc r24, r6
+	and r5, r22
+	and r2, r23
+	and r3, r24
+	and r4, r25
+	eor r5, r18
+	eor r2, r19
+	eor r3, r20
+	eor r4, r21
 	lsl r24
 	rol r25
 	rol r22
 	rol r23
-	adc r24, r2
-	eor r22, r18
-	eor r23, r4
-	eor r24, r20
-	eor r25, r16
-	ld r18, X+
+	adc r24, r6
+	eor r22, r5
+	eor r23, r2
+	eor r24, r3
+	eor r25, r4
+	ld r18, Z+
 	eor r18, r22
-	ld r19, X+
+	ld r19, Z+
 	eor r19, r23
-	ld r20, X+
+	ld r20, Z+
 	eor r20, r24
-	ld r21, X+
+	ld r21, Z+
 	eor r21, r25
-	movw r16, r24
+	movw r4, r24
 	lsl r24
 	rol r25
-	movw r4, r22
+	movw r2, r22
 	rol r22
 	rol r23
-	adc r24, r2
-	and r17, r22
-	and r4, r23
-	and r5, r24
-	and r16, r25
-	eor r17, r1
-	eor r3, r4
-	eor r0, r5
-	eor r16, r31
+	adc r24, r6
+	and r5, r22
+	and r2, r23
+	and r3, r24
+	and r4, r25
+	eor r5, r1
+	eor r2, r27
+	eor r3, r16
+	eor r0, r4
 	lsl r24
 	rol r25
 	rol r22
 	rol r23
-	adc r24, r2
-	eor r22, r17
-	eor r23, r3
-	eor r24, r0
-	eor r25, r16
-	cpse r26, r30
+	adc r24, r6
+	eor r22, r5
+	eor r23, r2
+	eor r24, r3
+	eor r25, r0
+	cpse r30, r26
 	rjmp .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 4 cycles */
 	ret
@@ -633,55 +625,55 @@ simon_64_128_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.simon_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
 	/* Round: 4 cycles */
-	subi r30, 0x50
-	sbci r31, 0xff
-	ldi r27, 0x2c
-	clr r26
+	subi r26, 0x50
+	sbci r27, 0xff
+	ldi r31, 0x2c
+	clr r6
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 38 cycles */
-	ld r6, -Z
-	ld r1, -Z
-	ld r3, -Z
-	ld r0, -Z
-	eor r0, r22
-	eor r3, r23
-	eor r1, r24
-	eor r6, r25
+	ld r7, -X
+	ld r30, -X
+	ld r2, -X
+	ld r3, -X
+	eor r3, r22
+	eor r2, r23
+	eor r30, r24
+	eor r7, r25
 	movw r24, r20
 	lsl r20
 	rol r21
 	movw r22, r18
 	rol r18
 	rol r19
-	adc r20, r26
-	movw r16, r18
-	and r18, r25
-	and r19, r22
-	movw r4, r20
-	and r20, r23
-	and r21, r24
-	eor r18, r0
-	eor r19, r3
-	eor r20, r1
-	eor r21, r6
-	lsl r4
-	rol r5
-	rol r16
-	rol r17
-	adc r4, r26
-	eor r18, r16
-	eor r19, r17
-	eor r20, r4
-	eor r21, r5
-	dec r27
+	adc r20, r6
+	movw r0, r18
+	and r0, r25
+	and r1, r22
+	movw r16, r20
+	and r16, r23
+	and r17, r24
+	eor r3, r0
+	eor r2, r1
+	eor r30, r16
+	eor r7, r17
+	lsl r20
+	rol r21
+	rol r18
+	rol r19
+	adc r20, r6
+	eor r18, r3
+	eor r19, r2
+	eor r20, r30
+	eor r21, r7
+	dec r31
 	brne .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 4 cycles */
 	ret

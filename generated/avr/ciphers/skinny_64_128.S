@@ -1,7 +1,7 @@
 /*
  * SKINNY-64-128 for avr: 64-bit block, 128-bit key, 36 rounds (Beierle et al., CRYPTO 2016).
- * Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 s0], loops unrolled 2 or 4 times, 7 shared
- *     subroutines. No branch and no address depends on key or data.
+ * Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 s0], 7 shared subroutines. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher skinny-64-128 --isa avr
  *
  * Its kernels were found by:
@@ -291,7 +291,7 @@ skinny_64_128_encrypt:
 	movw r30, r24
 	/* Mode: 18 cycles */
 	movw r26, r22
-	mov r17, r30
+	mov r16, r30
 	call skinny_64_128_read
 	movw r2, r26
 	call skinny_64_128_encrypt_8_words
@@ -316,31 +316,30 @@ skinny_64_128_encrypt:
 .global skinny_64_128_decrypt
 .type skinny_64_128_decrypt, %function
 skinny_64_128_decrypt:
-	/* Entry: 12 cycles */
-	push r29
-	push r28
+	/* Entry: 13 cycles */
 	push r17
+	push r16
+	push r5
 	push r4
 	push r3
 	push r2
-	/* Mode: 19 cycles */
 	movw r26, r22
-	mov r17, r24
-	mov r31, r25
+	/* Mode: 17 cycles */
+	movw r30, r24
 	call skinny_64_128_read
-	movw r28, r26
+	movw r4, r26
 	call skinny_64_128_decrypt_8_words
-	sbiw r28, 8
-	movw r26, r28
+	movw r26, r4
+	sbiw r26, 8
 	call skinny_64_128_write
 	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
+	pop r16
 	pop r17
-	pop r28
-	pop r29
 	ret
 .size skinny_64_128_decrypt, . - skinny_64_128_decrypt
 
@@ -354,72 +353,70 @@ skinny_64_128_decrypt:
 .global skinny_64_128_cbc_encrypt
 .type skinny_64_128_cbc_encrypt, %function
 skinny_64_128_cbc_encrypt:
-	/* Entry: 24 cycles */
+	/* Entry: 25 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r9
 	push r8
-	push r7
-	push r6
+	push r5
+	push r4
 	push r3
 	push r2
+	movw r2, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lskinny_64_128_cbc_encrypt_end
 	/* Mode: 13 cycles */
 	movw r26, r22
-	movw r2, r24
-	movw r16, r20
+	movw r4, r24
 	call skinny_64_128_read
-	movw r6, r26
-	movw r0, r18
-	movw r30, r22
-	movw r8, r24
-	movw r26, r16
-	movw r16, r20
-.Lskinny_64_128_cbc_encrypt_0:
-	/* Mode: 30 cycles */
-	call skinny_64_128_read
-	eor r18, r0
-	eor r19, r1
-	eor r20, r16
-	eor r21, r17
-	eor r22, r30
-	eor r23, r31
-	eor r24, r8
-	eor r25, r9
-	mov r17, r2
-	mov r31, r3
+	movw r0, r20
+	movw r30, r24
 	movw r8, r26
+	movw r16, r22
+	movw r22, r18
+	movw r18, r16
+	movw r26, r2
+.Lskinny_64_128_cbc_encrypt_0:
+	movw r16, r22
+	mov r3, r18
+	/* Mode: 29 cycles */
+	mov r2, r19
+	call skinny_64_128_read
+	eor r20, r0
+	eor r18, r16
+	eor r21, r1
+	eor r19, r17
+	eor r24, r30
+	eor r22, r3
+	eor r25, r31
+	eor r23, r2
+	mov r16, r4
+	mov r31, r5
+	movw r2, r26
 	call skinny_64_128_encrypt_8_words
-	movw r26, r8
+	movw r26, r2
 	sbiw r26, 8
-	movw r0, r18
-	movw r16, r20
-	movw r30, r22
-	movw r8, r24
 	call skinny_64_128_write
+	movw r30, r20
+	movw r0, r24
 	sbiw r28, 1
-	breq .Lskinny_64_128_cbc_encrypt_on1
-	rjmp .Lskinny_64_128_cbc_encrypt_0
-.Lskinny_64_128_cbc_encrypt_on1:
-	/* Mode: 11 cycles */
-	movw r26, r6
-	movw r18, r0
-	movw r22, r30
+	brne .Lskinny_64_128_cbc_encrypt_0
+	/* Mode: 9 cycles */
+	movw r26, r8
+	movw r24, r0
 	sbiw r26, 8
-	movw r20, r16
-	movw r24, r8
+	movw r20, r30
 	call skinny_64_128_write
 .Lskinny_64_128_cbc_encrypt_end:
 	/* Return: 25 cycles */
 	clr r1
 	pop r2
 	pop r3
-	pop r6
-	pop r7
+	pop r4
+	pop r5
 	pop r8
 	pop r9
 	pop r16
@@ -443,80 +440,62 @@ skinny_64_128_cbc_decrypt:
 	push r29
 	push r28
 	push r17
+	push r16
 	push r11
 	push r10
-	push r9
-	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
+	movw r6, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lskinny_64_128_cbc_decrypt_end
 	movw r26, r20
-	movw r10, r24
-	movw r6, r22
+	movw r10, r22
 .Lskinny_64_128_cbc_decrypt_1:
-	/* Mode: 16 cycles */
+	/* Mode: 15 cycles */
 	call skinny_64_128_read
-	movw r8, r26
-	mov r17, r10
-	mov r31, r11
-	call skinny_64_128_decrypt_8_words
-	movw r26, r8
-	sbiw r26, 8
-	ldi r17, 2
 	movw r30, r6
+	movw r4, r26
+	call skinny_64_128_decrypt_8_words
+	movw r26, r4
+	sbiw r26, 8
+	ldi r16, 8
+	movw r30, r10
 .Lskinny_64_128_cbc_decrypt_0:
-	movw r8, r18
-	mov r4, r20
-	movw r18, r22
-	mov r20, r24
-	/* Mode: 40 cycles */
-	ldd r0, Z+0
-	eor r0, r8
-	ld r8, X
-	st Z+, r8
-	st X+, r0
-	ldd r22, Z+0
-	eor r22, r9
-	ld r2, X
-	st Z+, r2
-	st X+, r22
-	ldd r2, Z+0
-	eor r4, r2
-	ld r24, X
-	st Z+, r24
-	st X+, r4
-	ldd r23, Z+0
-	eor r23, r21
+	mov r0, r24
+	mov r24, r22
+	mov r22, r25
+	mov r25, r23
+	mov r23, r20
+	mov r20, r18
+	mov r18, r21
+	/* Mode: 10 cycles */
+	ldd r5, Z+0
+	eor r0, r5
 	ld r4, X
 	st Z+, r4
-	st X+, r23
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
-	dec r17
+	st X+, r0
+	mov r21, r19
+	dec r16
 	brne .Lskinny_64_128_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lskinny_64_128_cbc_decrypt_on2
-	rjmp .Lskinny_64_128_cbc_decrypt_1
-.Lskinny_64_128_cbc_decrypt_on2:
+	brne .Lskinny_64_128_cbc_decrypt_1
 .Lskinny_64_128_cbc_decrypt_end:
 	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
 	pop r10
 	pop r11
+	pop r16
 	pop r17
 	pop r28
 	pop r29
@@ -539,63 +518,55 @@ skinny_64_128_ctr:
 	push r16
 	push r9
 	push r8
-	push r7
-	push r6
+	push r5
+	push r4
 	push r3
 	push r2
 	movw r30, r18
 	sbiw r30, 0
 	breq .Lskinny_64_128_ctr_end
 	movw r28, r20
-	movw r8, r22
-	movw r2, r24
+	movw r26, r22
+	movw r4, r24
 .Lskinny_64_128_ctr_2:
-	movw r6, r30
-	movw r26, r8
+	movw r8, r30
 	/* Mode: 7 cycles */
 	call skinny_64_128_read
-	ldi r17, 1
-	ldi r31, 4
-	clr r8
+	ldi r31, 1
+	ldi r16, 8
+	clr r1
 .Lskinny_64_128_ctr_0:
-	/* Mode: 14 cycles */
-	ld r1, -X
-	add r17, r1
-	mov r9, r8
-	adc r9, r8
-	st X, r17
-	ld r1, -X
-	add r1, r9
-	mov r17, r8
-	adc r17, r8
-	st X, r1
-	dec r31
+	/* Mode: 7 cycles */
+	ld r0, -X
+	add r0, r31
+	mov r31, r1
+	adc r31, r1
+	st X, r0
+	dec r16
 	brne .Lskinny_64_128_ctr_0
-	/* Mode: 9 cycles */
-	mov r17, r2
-	mov r31, r3
-	movw r8, r26
+	/* Mode: 10 cycles */
+	movw r2, r26
+	mov r16, r4
+	mov r31, r5
 	call skinny_64_128_encrypt_8_words
-	ldi r17, 4
-	movw r30, r6
+	movw r26, r2
+	ldi r17, 8
+	movw r30, r8
 .Lskinny_64_128_ctr_1:
-	movw r6, r18
-	movw r18, r20
-	movw r20, r22
-	mov r22, r24
-	/* Mode: 18 cycles */
-	ldd r27, Y+0
-	eor r27, r6
-	st Y+, r27
+	mov r0, r24
+	mov r24, r22
+	mov r22, r25
+	mov r25, r23
+	mov r23, r20
+	mov r20, r18
+	mov r18, r21
+	/* Mode: 9 cycles */
+	ldd r21, Y+0
+	eor r21, r0
+	st Y+, r21
 	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ldd r1, Y+0
-	eor r7, r1
-	st Y+, r7
-	sbiw r30, 1
-	breq .Lskinny_64_128_ctr_end
-	mov r23, r25
-	mov r24, r25
+	mov r21, r19
 	dec r17
 	brne .Lskinny_64_128_ctr_1
 	rjmp .Lskinny_64_128_ctr_2
@@ -604,8 +575,8 @@ skinny_64_128_ctr:
 	clr r1
 	pop r2
 	pop r3
-	pop r6
-	pop r7
+	pop r4
+	pop r5
 	pop r8
 	pop r9
 	pop r16
@@ -625,14 +596,14 @@ skinny_64_128_ctr:
 .type skinny_64_128_read, %function
 skinny_64_128_read:
 	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
 	ld r20, X+
+	ld r18, X+
 	ld r21, X+
-	ld r22, X+
-	ld r23, X+
+	ld r19, X+
 	ld r24, X+
+	ld r22, X+
 	ld r25, X+
+	ld r23, X+
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_read, . - skinny_64_128_read
@@ -689,32 +660,32 @@ skinny_64_128_common_exchange_0:
 .type skinny_64_128_common_exchange_1, %function
 skinny_64_128_common_exchange_1:
 	/* Slicing: 26 cycles */
-	movw r26, r20
-	swap r20
-	eor r20, r18
-	andi r20, 0xf
+	movw r26, r18
+	swap r18
 	eor r18, r20
-	swap r20
-	eor r20, r26
-	swap r21
-	eor r21, r19
-	andi r21, 0xf
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r26
+	swap r19
 	eor r19, r21
-	swap r21
-	eor r21, r27
-	movw r26, r24
-	swap r24
-	eor r24, r22
-	andi r24, 0xf
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r27
+	movw r26, r22
+	swap r22
 	eor r22, r24
-	swap r24
-	eor r24, r26
-	swap r25
-	eor r25, r23
-	andi r25, 0xf
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r26
+	swap r23
 	eor r23, r25
-	swap r25
-	eor r25, r27
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r27
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_common_exchange_1, . - skinny_64_128_common_exchange_1
@@ -729,240 +700,218 @@ skinny_64_128_common_exchange_1:
 .type skinny_64_128_common_exchange_2, %function
 skinny_64_128_common_exchange_2:
 	/* Slicing: 34 cycles */
-	movw r26, r20
-	lsr r20
-	lsr r20
-	eor r20, r18
-	andi r20, 0x33
+	movw r26, r18
+	lsr r18
+	lsr r18
 	eor r18, r20
-	lsl r20
-	lsl r20
-	eor r20, r26
-	lsr r21
-	lsr r21
-	eor r21, r19
-	andi r21, 0x33
+	andi r18, 0x33
+	eor r20, r18
+	lsl r18
+	lsl r18
+	eor r18, r26
+	lsr r19
+	lsr r19
 	eor r19, r21
-	lsl r21
-	lsl r21
-	eor r21, r27
-	movw r26, r24
-	lsr r24
-	lsr r24
-	eor r24, r22
-	andi r24, 0x33
+	andi r19, 0x33
+	eor r21, r19
+	lsl r19
+	lsl r19
+	eor r19, r27
+	movw r26, r22
+	lsr r22
+	lsr r22
 	eor r22, r24
-	lsl r24
-	lsl r24
-	eor r24, r26
-	lsr r25
-	lsr r25
-	eor r25, r23
-	andi r25, 0x33
+	andi r22, 0x33
+	eor r24, r22
+	lsl r22
+	lsl r22
+	eor r22, r26
+	lsr r23
+	lsr r23
 	eor r23, r25
-	lsl r25
-	lsl r25
-	eor r25, r27
+	andi r23, 0x33
+	eor r25, r23
+	lsl r23
+	lsl r23
+	eor r23, r27
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_common_exchange_2, . - skinny_64_128_common_exchange_2
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r17, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r16, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.skinny_64_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_encrypt_8_words, %function
 skinny_64_128_encrypt_8_words:
-	/* Slicing: 24 cycles */
-	mov r26, r19
-	mov r19, r20
-	mov r20, r26
-	mov r26, r23
-	mov r23, r24
-	mov r24, r26
+	/* Slicing: 15 cycles */
 	call skinny_64_128_common_exchange_0
 	call skinny_64_128_common_exchange_1
 	call skinny_64_128_common_exchange_2
-	mov r27, r19
 	mov r26, r23
-	mov r19, r25
-	mov r0, r24
-	mov r24, r18
-	mov r18, r0
-	/* Constants: 11 cycles */
+	mov r23, r18
+	mov r18, r26
+	/* Constants: 10 cycles */
+	com r22
+	com r23
 	com r18
-	com r20
 	com r19
-	com r21
-	mov r25, r22
-	com r25
 	com r24
-	com r26
-	com r27
-	mov r30, r17
-	subi r17, 0x70
+	com r20
+	com r25
+	com r21
+	mov r30, r16
+	subi r16, 0x70
 	/* Permutation: 2 cycles */
-	clr r23
-	ldi r16, 0x40
-	/* Constants: 4 cycles */
-	ldi r22, 0xbf
-	mov r0, r19
-	mov r19, r20
-	mov r20, r0
+	clr r17
+	ldi r26, 0x40
+	/* Constants: 8 cycles */
+	ldi r27, 0xbf
+	mov r0, r21
+	mov r21, r24
+	mov r24, r25
+	mov r25, r0
+	movw r0, r18
+	movw r18, r22
+	movw r22, r0
 .Lskinny_64_128_encrypt_8_words_0:
 	/* S-boxes: 18 cycles */
-	movw r0, r20
-	and r0, r25
-	and r1, r24
-	eor r0, r26
-	eor r1, r27
-	and r26, r25
-	and r27, r24
-	eor r18, r26
-	eor r19, r27
-	movw r26, r18
-	and r26, r0
-	and r27, r1
-	eor r26, r20
-	eor r27, r21
-	and r20, r18
-	and r21, r19
-	eor r25, r20
-	eor r24, r21
+	movw r0, r22
+	and r0, r21
+	and r1, r20
+	eor r0, r24
+	eor r1, r25
+	and r24, r21
+	and r25, r20
+	eor r24, r18
+	eor r25, r19
+	movw r18, r24
+	and r24, r0
+	and r25, r1
+	eor r24, r22
+	eor r25, r23
+	and r22, r18
+	and r23, r19
+	eor r21, r22
+	eor r23, r20
 	/* Key addition: 12 cycles */
-	ld r20, Z+
-	eor r27, r20
-	ld r20, Z+
-	eor r24, r20
-	ld r21, Z+
-	eor r1, r21
-	ld r20, Z+
-	eor r19, r20
-	/* Constants: 4 cycles */
-	com r26
+	ld r22, Z+
 	eor r25, r22
+	ld r20, Z+
+	eor r20, r23
+	ld r22, Z+
+	eor r1, r22
+	ld r23, Z+
+	eor r19, r23
+	/* Constants: 4 cycles */
+	com r24
+	eor r21, r27
 	com r0
 	com r18
 	/* Change of layout: 26 cycles */
-	movw r20, r26
+	movw r22, r24
+	lsr r22
+	eor r22, r21
+	andi r22, 0x55
+	eor r21, r22
+	lsl r22
+	eor r22, r24
+	lsr r23
+	eor r23, r20
+	andi r23, 0x55
+	eor r20, r23
+	lsl r23
+	eor r23, r25
+	movw r24, r0
+	lsr r24
+	eor r24, r18
+	andi r24, 0x55
+	eor r18, r24
+	lsl r24
+	eor r24, r0
+	lsr r25
+	eor r25, r19
+	andi r25, 0x55
+	eor r19, r25
+	lsl r25
+	eor r25, r1
+	/* Permutation: 17 cycles */
+	swap r22
+	lsl r21
+	adc r21, r17
+	lsl r21
+	adc r21, r17
+	mul r20, r26
+	mov r20, r1
+	or r20, r0
+	swap r24
+	lsl r18
+	adc r18, r17
+	lsl r18
+	adc r18, r17
+	mul r19, r26
+	or r1, r0
+	/* Mixing: 7 cycles */
+	eor r20, r22
+	eor r22, r23
+	eor r21, r22
+	eor r1, r24
+	eor r24, r25
+	mov r0, r24
+	eor r0, r18
+	/* Change of layout: 26 cycles */
+	movw r18, r20
 	lsr r20
-	eor r20, r25
+	eor r20, r22
 	andi r20, 0x55
-	eor r25, r20
+	eor r22, r20
 	lsl r20
-	eor r20, r26
+	eor r18, r20
+	lsr r21
+	eor r21, r23
+	andi r21, 0x55
+	eor r23, r21
+	lsl r21
+	eor r19, r21
+	movw r20, r0
 	lsr r21
 	eor r21, r24
 	andi r21, 0x55
 	eor r24, r21
 	lsl r21
-	eor r21, r27
-	movw r26, r0
-	lsr r26
-	eor r26, r18
-	andi r26, 0x55
-	eor r18, r26
-	lsl r26
-	eor r26, r0
-	lsr r27
-	eor r27, r19
-	andi r27, 0x55
-	eor r19, r27
-	lsl r27
-	eor r27, r1
-	/* Permutation: 17 cycles */
-	swap r20
-	lsl r25
-	adc r25, r23
-	lsl r25
-	adc r25, r23
-	mul r24, r16
-	mov r24, r1
-	or r24, r0
-	swap r26
-	lsl r18
-	adc r18, r23
-	lsl r18
-	adc r18, r23
-	mul r19, r16
-	or r1, r0
-	/* Mixing: 7 cycles */
-	eor r24, r20
-	eor r20, r21
+	eor r21, r1
+	lsr r20
+	eor r20, r25
+	andi r20, 0x55
 	eor r25, r20
-	eor r1, r26
-	eor r26, r27
-	mov r0, r26
-	eor r0, r18
-	/* Change of layout: 26 cycles */
-	movw r18, r24
-	lsr r24
-	eor r24, r20
-	andi r24, 0x55
-	eor r20, r24
-	lsl r24
-	eor r18, r24
-	lsr r25
-	eor r25, r21
-	andi r25, 0x55
-	eor r21, r25
-	lsl r25
-	eor r19, r25
-	movw r24, r0
-	lsr r25
-	eor r25, r26
-	andi r25, 0x55
-	eor r26, r25
-	lsl r25
-	eor r25, r1
-	lsr r24
-	eor r24, r27
-	andi r24, 0x55
-	eor r27, r24
-	lsl r24
-	eor r24, r0
-	cpse r30, r17
+	lsl r20
+	eor r20, r0
+	cpse r30, r16
 	rjmp .Lskinny_64_128_encrypt_8_words_0
-	/* Change of layout: 4 cycles */
-	mov r23, r26
-	mov r22, r19
-	mov r19, r20
-	mov r20, r22
-	/* Constants: 9 cycles */
+	/* Change of layout: 3 cycles */
+	mov r16, r19
+	mov r19, r22
+	mov r22, r16
+	/* Constants: 8 cycles */
 	com r18
-	com r20
-	com r19
-	com r21
-	mov r22, r25
 	com r22
-	com r24
+	com r19
 	com r23
-	com r27
-	/* Slicing: 30 cycles */
-	mov r25, r27
+	com r21
+	com r20
+	com r24
+	com r25
+	/* Slicing: 16 cycles */
+	mov r16, r20
+	mov r20, r21
+	mov r21, r24
+	mov r24, r16
 	call skinny_64_128_common_exchange_0
-	movw r26, r18
-	movw r18, r22
-	movw r22, r24
-	movw r24, r20
-	movw r20, r26
 	call skinny_64_128_common_exchange_2
 	call skinny_64_128_common_exchange_1
-	mov r17, r22
-	mov r22, r18
-	mov r18, r17
-	mov r17, r23
-	mov r23, r20
-	mov r20, r17
-	mov r17, r25
-	mov r25, r21
-	mov r21, r17
-	mov r17, r19
-	mov r19, r24
-	mov r24, r17
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_encrypt_8_words, . - skinny_64_128_encrypt_8_words
@@ -977,217 +926,195 @@ skinny_64_128_encrypt_8_words:
 .type skinny_64_128_write, %function
 skinny_64_128_write:
 	/* Mode: 16 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
 	st X+, r24
+	st X+, r22
 	st X+, r25
+	st X+, r23
+	st X+, r20
+	st X+, r18
+	st X+, r21
+	st X+, r19
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_write, . - skinny_64_128_write
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r17, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.skinny_64_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_decrypt_8_words, %function
 skinny_64_128_decrypt_8_words:
-	/* Slicing: 19 cycles */
-	mov r26, r19
-	mov r19, r20
-	mov r20, r26
-	mov r26, r23
-	mov r23, r24
-	mov r24, r26
+	/* Slicing: 12 cycles */
 	call skinny_64_128_common_exchange_0
 	call skinny_64_128_common_exchange_1
 	call skinny_64_128_common_exchange_2
-	mov r2, r21
-	/* Constants: 12 cycles */
-	com r24
-	com r20
-	com r25
-	com r2
+	/* Constants: 13 cycles */
 	com r22
 	com r18
 	com r23
 	com r19
-	subi r17, 0x70
+	com r24
+	mov r2, r20
+	com r2
+	com r25
+	com r21
+	subi r30, 0x70
 	sbci r31, 0xff
-	mov r30, r17
-	subi r17, 0x90
+	movw r26, r30
+	subi r30, 0x90
 	/* Permutation: 2 cycles */
-	ldi r26, 0x40
-	clr r4
-	/* Constants: 8 cycles */
-	ldi r27, 0xbf
-	mov r21, r24
-	mov r24, r18
-	mov r18, r2
-	mov r0, r19
-	mov r19, r25
-	mov r25, r22
-	mov r22, r0
+	ldi r31, 0x40
+	clr r16
+	/* Constants: 6 cycles */
+	ldi r17, 0xbf
+	mov r3, r24
+	mov r24, r21
+	mov r20, r19
+	mov r19, r22
+	mov r22, r20
 .Lskinny_64_128_decrypt_8_words_0:
 	/* Change of layout: 26 cycles */
-	movw r0, r20
+	movw r20, r18
 	lsr r21
-	eor r21, r19
+	eor r21, r23
 	andi r21, 0x55
-	eor r19, r21
+	eor r23, r21
 	lsl r21
-	eor r21, r1
-	lsr r20
-	eor r20, r18
-	andi r20, 0x55
-	eor r18, r20
-	lsl r20
-	eor r20, r0
-	movw r0, r24
-	lsr r25
-	eor r25, r23
-	andi r25, 0x55
-	eor r23, r25
-	lsl r25
-	eor r25, r1
-	lsr r24
-	eor r24, r22
-	andi r24, 0x55
-	eor r22, r24
-	lsl r24
-	eor r24, r0
-	/* Mixing: 8 cycles */
-	mov r0, r19
-	mov r3, r23
-	eor r19, r18
 	eor r21, r19
-	eor r0, r20
-	eor r23, r22
-	eor r25, r23
-	eor r24, r3
-	/* Permutation: 17 cycles */
-	swap r19
-	mul r0, r26
-	mov r20, r1
-	or r20, r0
-	lsl r21
-	adc r21, r4
-	lsl r21
-	adc r21, r4
-	swap r23
-	mul r24, r26
-	or r1, r0
-	lsl r25
-	adc r25, r4
-	lsl r25
-	adc r25, r4
-	/* Change of layout: 26 cycles */
-	movw r2, r18
+	lsr r20
+	eor r20, r22
+	andi r20, 0x55
+	eor r22, r20
+	lsl r20
+	eor r20, r18
+	movw r18, r2
 	lsr r19
-	eor r19, r20
+	eor r19, r25
 	andi r19, 0x55
-	eor r20, r19
+	eor r25, r19
 	lsl r19
 	eor r19, r3
 	lsr r18
-	eor r18, r21
+	eor r18, r24
 	andi r18, 0x55
-	eor r21, r18
+	eor r24, r18
 	lsl r18
-	eor r18, r2
+	eor r2, r18
+	/* Mixing: 8 cycles */
+	mov r18, r23
+	mov r3, r25
+	eor r23, r22
+	eor r21, r23
+	eor r20, r18
+	eor r25, r24
+	eor r19, r25
+	eor r3, r2
+	/* Permutation: 17 cycles */
+	swap r23
+	mul r20, r31
+	mov r18, r1
+	or r18, r0
+	lsl r21
+	adc r21, r16
+	lsl r21
+	adc r21, r16
+	swap r25
+	mul r3, r31
+	or r1, r0
+	lsl r19
+	adc r19, r16
+	lsl r19
+	adc r19, r16
+	/* Change of layout: 26 cycles */
 	movw r2, r22
 	lsr r23
-	eor r23, r1
+	eor r23, r18
 	andi r23, 0x55
-	eor r1, r23
+	eor r18, r23
 	lsl r23
-	eor r23, r3
+	eor r3, r23
 	lsr r22
-	eor r22, r25
+	eor r22, r21
 	andi r22, 0x55
-	eor r25, r22
+	eor r21, r22
 	lsl r22
-	eor r22, r2
-	/* Key addition: 12 cycles */
-	ld r0, -Z
-	eor r0, r25
-	ld r24, -Z
-	eor r22, r24
-	ld r24, -Z
-	eor r24, r21
-	ld r2, -Z
-	eor r18, r2
-	/* Constants: 4 cycles */
-	com r19
-	eor r20, r27
-	com r23
-	com r1
-	/* S-boxes: 20 cycles */
-	movw r2, r0
-	and r1, r23
-	and r0, r22
-	eor r19, r1
-	eor r18, r0
-	movw r0, r18
-	and r1, r3
-	and r0, r2
-	eor r1, r20
-	eor r0, r24
-	movw r20, r0
-	and r1, r19
-	and r0, r18
-	eor r23, r1
-	eor r22, r0
-	movw r24, r20
-	and r21, r23
-	and r20, r22
-	eor r21, r3
-	eor r20, r2
-	cpse r30, r17
-	rjmp .Lskinny_64_128_decrypt_8_words_0
-	/* S-boxes: 6 cycles */
-	mov r17, r21
-	mov r21, r18
-	mov r18, r17
-	mov r17, r25
-	mov r25, r22
-	mov r22, r17
-	/* Constants: 8 cycles */
-	com r18
-	com r20
-	com r19
-	com r21
-	com r22
-	com r24
-	com r23
-	com r25
-	/* Slicing: 29 cycles */
-	call skinny_64_128_common_exchange_0
-	movw r26, r18
-	movw r18, r22
+	eor r2, r22
 	movw r22, r24
-	movw r24, r20
-	movw r20, r26
+	lsr r25
+	eor r25, r1
+	andi r25, 0x55
+	eor r1, r25
+	lsl r25
+	eor r25, r23
+	lsr r24
+	eor r24, r19
+	andi r24, 0x55
+	eor r19, r24
+	lsl r24
+	eor r24, r22
+	/* Constants: 4 cycles */
+	com r3
+	eor r18, r17
+	com r25
+	com r1
+	/* Key addition: 12 cycles */
+	ld r0, -X
+	eor r0, r19
+	ld r23, -X
+	eor r24, r23
+	ld r19, -X
+	eor r19, r21
+	ld r22, -X
+	eor r2, r22
+	/* S-boxes: 20 cycles */
+	movw r20, r0
+	and r1, r25
+	and r0, r24
+	eor r3, r1
+	eor r2, r0
+	movw r22, r2
+	and r3, r21
+	and r2, r20
+	eor r3, r18
+	eor r2, r19
+	movw r18, r2
+	and r3, r23
+	and r2, r22
+	eor r25, r3
+	eor r24, r2
+	movw r2, r18
+	and r19, r25
+	and r18, r24
+	eor r19, r21
+	eor r18, r20
+	cpse r26, r30
+	rjmp .Lskinny_64_128_decrypt_8_words_0
+	/* S-boxes: 5 cycles */
+	mov r20, r19
+	mov r19, r23
+	mov r23, r22
+	mov r22, r18
+	mov r18, r20
+	/* Constants: 9 cycles */
+	com r18
+	com r22
+	com r19
+	com r23
+	com r3
+	com r2
+	mov r21, r25
+	com r21
+	com r24
+	/* Slicing: 15 cycles */
+	mov r20, r3
+	mov r25, r24
+	mov r24, r2
+	call skinny_64_128_common_exchange_0
 	call skinny_64_128_common_exchange_2
 	call skinny_64_128_common_exchange_1
-	mov r17, r22
-	mov r22, r18
-	mov r18, r17
-	mov r17, r24
-	mov r24, r19
-	mov r19, r17
-	mov r17, r23
-	mov r23, r20
-	mov r20, r17
-	mov r17, r25
-	mov r25, r21
-	mov r21, r17
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_decrypt_8_words, . - skinny_64_128_decrypt_8_words

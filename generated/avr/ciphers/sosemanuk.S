@@ -31,7 +31,6 @@
  * slicesmith word 'y = a << 1; m = 0 - (a >> 7)' --isa avr --outputs any --seed 0 --steps 400000 --width 8
  *     --fresh
  * slicesmith word 'y = a << 3' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'y = a << 7' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  * slicesmith word 'y = a >> 2' --isa avr --outputs any --seed 0 --steps 400000 --width 8 --fresh
  */
 #if defined(__AVR_TINY__)
@@ -1124,32 +1123,32 @@ sosemanuk_set_iv:
 	movw r30, r24
 	movw r28, r22
 	/* IV set-up: 3 cycles */
-	ldi r27, 0x54
-	std Z+0, r27
+	ldi r26, 0x54
+	std Z+0, r26
 	/* Add key: 37 cycles */
 	subi r30, 0x7c
 	sbci r31, 0xff
-	ldd r17, Y+11
-	ldd r16, Y+10
-	ldd r1, Y+9
-	ldd r0, Y+8
-	ldd r21, Y+3
-	ldd r20, Y+2
-	ldd r19, Y+1
-	ldd r18, Y+0
-	ldd r5, Y+15
-	ldd r4, Y+14
-	ldd r3, Y+13
-	ldd r2, Y+12
-	ldd r25, Y+7
-	ldd r24, Y+6
-	ldd r23, Y+5
-	ldd r22, Y+4
+	ldd r5, Y+11
+	ldd r4, Y+10
+	ldd r3, Y+9
+	ldd r2, Y+8
+	ldd r17, Y+3
+	ldd r16, Y+2
+	ldd r1, Y+1
+	ldd r0, Y+0
+	ldd r25, Y+15
+	ldd r24, Y+14
+	ldd r23, Y+13
+	ldd r22, Y+12
+	ldd r21, Y+7
+	ldd r20, Y+6
+	ldd r19, Y+5
+	ldd r18, Y+4
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_9
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1170,18 +1169,18 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_12
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	movw r28, r30
+	/* S box: 3 cycles */
 	rcall sosemanuk_s_box_part_13
-	/* Linear transform: 3 cycles */
+	/* Linear transform: 4 cycles */
+	movw r28, r30
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1210,10 +1209,10 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_9
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1234,42 +1233,42 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_12
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* IV set-up: 40 cycles */
 	subi r28, 0xc4
 	sbci r29, 0
-	std Y+0, r18
-	std Y+1, r19
-	std Y+2, r20
-	std Y+3, r21
-	sbiw r28, 4
-	std Y+0, r22
-	std Y+1, r23
-	std Y+2, r24
-	std Y+3, r25
-	sbiw r28, 4
 	std Y+0, r0
 	std Y+1, r1
 	std Y+2, r16
 	std Y+3, r17
 	sbiw r28, 4
+	std Y+0, r18
+	std Y+1, r19
+	std Y+2, r20
+	std Y+3, r21
+	sbiw r28, 4
 	std Y+0, r2
 	std Y+1, r3
 	std Y+2, r4
 	std Y+3, r5
+	sbiw r28, 4
+	std Y+0, r22
+	std Y+1, r23
+	std Y+2, r24
+	std Y+3, r25
 	/* Add key: 6 cycles */
 	subi r28, 0x30
 	sbci r29, 0xff
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	movw r28, r30
+	/* S box: 3 cycles */
 	rcall sosemanuk_s_box_part_13
-	/* Linear transform: 3 cycles */
+	/* Linear transform: 4 cycles */
+	movw r28, r30
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1298,10 +1297,10 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_9
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1314,22 +1313,22 @@ sosemanuk_set_iv:
 	/* IV set-up: 34 cycles */
 	subi r28, 0x50
 	sbci r29, 1
-	std Y+0, r18
-	std Y+1, r19
-	std Y+2, r20
-	std Y+3, r21
-	std Y+24, r22
-	std Y+25, r23
-	std Y+26, r24
-	std Y+27, r25
-	std Y+4, r0
-	std Y+5, r1
-	std Y+6, r16
-	std Y+7, r17
-	std Y+28, r2
-	std Y+29, r3
-	std Y+30, r4
-	std Y+31, r5
+	std Y+0, r0
+	std Y+1, r1
+	std Y+2, r16
+	std Y+3, r17
+	std Y+24, r18
+	std Y+25, r19
+	std Y+26, r20
+	std Y+27, r21
+	std Y+4, r2
+	std Y+5, r3
+	std Y+6, r4
+	std Y+7, r5
+	std Y+28, r22
+	std Y+29, r23
+	std Y+30, r24
+	std Y+31, r25
 	/* Add key: 6 cycles */
 	subi r28, 0xb0
 	sbci r29, 0xfe
@@ -1343,18 +1342,18 @@ sosemanuk_set_iv:
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 3 cycles */
-	rcall sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
+	/* S box: 4 cycles */
 	movw r28, r30
+	rcall sosemanuk_s_box_part_12
+	/* Linear transform: 3 cycles */
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
 	rcall sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	movw r28, r30
+	/* S box: 3 cycles */
 	rcall sosemanuk_s_box_part_13
-	/* Linear transform: 3 cycles */
+	/* Linear transform: 4 cycles */
+	movw r28, r30
 	rcall sosemanuk_linear_transform_part
 	/* Add key: 4 cycles */
 	movw r30, r28
@@ -1386,25 +1385,25 @@ sosemanuk_set_iv:
 	/* IV set-up: 40 cycles */
 	subi r30, 0xac
 	sbci r31, 1
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	sbiw r30, 4
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	sbiw r30, 4
 	std Z+0, r0
 	std Z+1, r1
 	std Z+2, r16
 	std Z+3, r17
 	sbiw r30, 4
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r20
+	std Z+3, r21
+	sbiw r30, 4
 	std Z+0, r2
 	std Z+1, r3
 	std Z+2, r4
 	std Z+3, r5
+	sbiw r30, 4
+	std Z+0, r22
+	std Z+1, r23
+	std Z+2, r24
+	std Z+3, r25
 	/* Return: 23 cycles */
 	clr r1
 	pop r2
@@ -1478,70 +1477,70 @@ sosemanuk_xor:
 	std Y+21, r25
 	std Y+22, r24
 .Lsosemanuk_xor_0:
-	/* Mode: 78 cycles */
-	ldi r25, 0x54
-	ldd r26, Y+22
-	ldd r27, Y+21
-	ld r20, X
-	sub r25, r20
+	/* Mode: 77 cycles */
+	ldi r16, 0x54
+	ldd r30, Y+22
+	ldd r31, Y+21
+	ldd r14, Z+0
+	sub r16, r14
+	clr r10
+	ldd r6, Y+18
+	mov r25, r16
+	sub r25, r6
+	ldd r7, Y+17
+	sbc r10, r7
+	or r10, r7
+	lsl r10
+	sbc r10, r10
+	com r10
+	and r10, r25
+	sub r16, r10
+	mov r10, r14
+	add r14, r16
+	std Z+0, r14
 	clr r11
-	ldd r4, Y+18
-	mov r17, r25
-	sub r25, r4
-	ldd r5, Y+17
-	sbc r11, r5
-	or r11, r5
-	lsl r11
-	sbc r11, r11
-	com r11
-	and r11, r25
-	sub r17, r11
-	mov r16, r20
-	add r16, r17
-	st X, r16
-	clr r21
-	add r20, r26
-	adc r21, r27
-	mov r18, r17
-	andi r17, 3
-	mov r16, r18
+	add r10, r30
+	adc r11, r31
+	mov r18, r16
+	andi r16, 3
+	mov r1, r18
 	lsr r18
 	lsr r18
-	mov r10, r16
-	sub r10, r17
+	mov r3, r1
+	sub r1, r16
 	clr r19
-	ldd r14, Y+20
-	ldd r15, Y+19
-	movw r22, r14
-	movw r0, r26
-	movw r12, r20
+	ldd r8, Y+20
+	ldd r9, Y+19
+	movw r26, r8
+	movw r4, r30
+	movw r30, r10
 	rcall sosemanuk_xor_groups
-	movw r20, r12
-	clr r9
-	add r20, r10
-	adc r21, r9
-	add r14, r10
-	adc r15, r9
-	clr r19
-	mov r18, r17
-	movw r22, r14
+	clr r2
+	add r10, r1
+	adc r11, r2
+	add r8, r1
+	adc r9, r2
+	clr r17
+	movw r18, r16
+	movw r30, r10
+	movw r26, r8
 	rcall sosemanuk_xor_bytes
-	movw r30, r0
-	movw r26, r4
-	add r14, r17
-	std Y+20, r14
-	adc r15, r9
-	std Y+19, r15
-	sub r26, r16
+	movw r26, r6
+	add r16, r8
+	std Y+20, r16
+	adc r9, r2
+	std Y+19, r9
+	sub r26, r3
 	std Y+18, r26
-	sbc r27, r9
+	sbc r27, r2
 	std Y+17, r27
 	sbiw r26, 0
 	brne .Lsosemanuk_xor_on0
 	rjmp .Lsosemanuk_xor_end
 .Lsosemanuk_xor_on0:
-	/* Mode: 3 cycles */
+	/* Mode: 4 cycles */
 	ldi r25, 4
+	movw r30, r4
 	std Z+0, r25
 	/* Keystream: 4 cycles */
 	subi r30, 0xac
@@ -1564,7 +1563,7 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r4, r20
+	movw r10, r20
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
@@ -1572,24 +1571,24 @@ sosemanuk_xor:
 	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r4
-	std Z+7, r5
-	ldd r12, Z+44
-	add r22, r12
-	ldd r13, Z+45
-	adc r23, r13
+	std Z+6, r10
+	std Z+7, r11
+	ldd r14, Z+44
+	add r22, r14
+	ldd r15, Z+45
+	adc r23, r15
 	ldd r20, Z+46
 	adc r24, r20
 	ldd r21, Z+47
 	adc r25, r21
 	eor r22, r18
 	std Y+1, r22
-	eor r19, r23
-	std Y+2, r19
-	eor r4, r24
-	std Y+3, r4
-	eor r25, r5
-	std Y+4, r25
+	eor r23, r19
+	std Y+2, r23
+	eor r24, r10
+	std Y+3, r24
+	eor r11, r25
+	std Y+4, r11
 	ldd r17, Z+23
 	/* Feedback: 26 cycles */
 	ldd r16, Z+22
@@ -1603,7 +1602,7 @@ sosemanuk_xor:
 	std Y+7, r23
 	ldd r22, Z+8
 	std Y+8, r22
-	movw r18, r12
+	movw r18, r14
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+8, r18
@@ -1611,7 +1610,7 @@ sosemanuk_xor:
 	std Z+10, r20
 	std Z+11, r21
 	ldd r5, Z+47
-	/* Machine: 33 cycles */
+	/* Machine: 34 cycles */
 	ldd r4, Z+46
 	ldd r3, Z+45
 	ldd r2, Z+44
@@ -1628,33 +1627,34 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
+	movw r8, r18
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r18
-	std Z+5, r19
+	std Z+4, r8
+	std Z+5, r9
 	std Z+6, r20
 	std Z+7, r21
-	ldd r2, Z+8
-	add r22, r2
-	ldd r3, Z+9
-	adc r23, r3
+	ldd r18, Z+8
+	add r22, r18
+	ldd r19, Z+9
+	adc r23, r19
 	ldd r10, Z+10
 	adc r24, r10
 	ldd r11, Z+11
 	adc r25, r11
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
+	eor r22, r8
+	std Y+9, r22
+	eor r9, r23
+	std Y+10, r9
 	eor r20, r24
 	std Y+11, r20
 	eor r25, r21
 	std Y+12, r25
 	ldd r17, Z+27
-	/* Feedback: 27 cycles */
+	/* Feedback: 26 cycles */
 	ldd r16, Z+26
 	ldd r1, Z+25
 	ldd r0, Z+24
@@ -1666,7 +1666,6 @@ sosemanuk_xor:
 	std Y+15, r23
 	ldd r22, Z+12
 	std Y+16, r22
-	movw r18, r2
 	movw r20, r10
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
@@ -1675,7 +1674,7 @@ sosemanuk_xor:
 	std Z+14, r20
 	std Z+15, r21
 	ldd r5, Z+11
-	/* Machine: 35 cycles */
+	/* Machine: 36 cycles */
 	ldd r4, Z+10
 	ldd r3, Z+9
 	ldd r2, Z+8
@@ -1692,40 +1691,41 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r10, r18
-	movw r12, r20
+	movw r4, r18
+	movw r6, r20
+	movw r10, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
+	std Z+0, r10
+	std Z+1, r11
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r10
-	std Z+5, r11
-	std Z+6, r12
-	std Z+7, r13
+	std Z+4, r4
+	std Z+5, r5
+	std Z+6, r6
+	std Z+7, r7
 	ldd r18, Z+12
-	add r22, r18
+	add r10, r18
 	ldd r19, Z+13
-	adc r23, r19
+	adc r11, r19
 	ldd r20, Z+14
 	adc r24, r20
 	ldd r21, Z+15
 	adc r25, r21
-	eor r10, r22
-	eor r11, r23
-	eor r12, r24
-	eor r13, r25
+	eor r10, r4
+	eor r11, r5
+	eor r6, r24
+	eor r7, r25
 	ldd r17, Z+31
 	/* Feedback: 19 cycles */
 	ldd r16, Z+30
 	ldd r1, Z+29
 	ldd r0, Z+28
-	ldd r25, Z+19
-	ldd r24, Z+18
-	ldd r23, Z+17
-	ldd r22, Z+16
-	movw r8, r24
-	movw r6, r22
+	ldd r13, Z+19
+	ldd r12, Z+18
+	ldd r15, Z+17
+	ldd r14, Z+16
+	movw r22, r14
+	movw r24, r12
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+16, r18
@@ -1733,7 +1733,7 @@ sosemanuk_xor:
 	std Z+18, r20
 	std Z+19, r21
 	ldd r5, Z+15
-	/* Machine: 35 cycles */
+	/* Machine: 36 cycles */
 	ldd r4, Z+14
 	ldd r3, Z+13
 	ldd r2, Z+12
@@ -1750,17 +1750,18 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r2, r18
-	movw r4, r20
+	movw r2, r10
+	movw r10, r18
+	movw r26, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+4, r10
+	std Z+5, r11
+	std Z+6, r26
+	std Z+7, r27
 	ldd r18, Z+16
 	add r22, r18
 	ldd r19, Z+17
@@ -1769,83 +1770,83 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+19
 	adc r25, r21
-	eor r2, r22
-	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r10, r22
+	eor r11, r23
+	eor r26, r24
+	eor r27, r25
 	ldd r17, Z+35
-	/* Feedback: 21 cycles */
+	/* Feedback: 22 cycles */
 	ldd r16, Z+34
 	ldd r1, Z+33
 	ldd r0, Z+32
-	ldd r15, Z+23
-	ldd r14, Z+22
+	ldd r25, Z+23
+	ldd r24, Z+22
 	ldd r23, Z+21
 	ldd r22, Z+20
-	movw r24, r14
-	movw r26, r22
+	movw r4, r6
+	movw r8, r24
+	movw r6, r22
 	rcall sosemanuk_feedback_part
-	movw r16, r12
-	movw r12, r26
+	movw r22, r10
+	movw r24, r26
 	/* Keystream: 8 cycles */
 	std Z+20, r18
 	std Z+21, r19
 	std Z+22, r20
 	std Z+23, r21
-	/* S box: 21 cycles */
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r24, Y+11
-	ldd r25, Y+12
-	movw r0, r10
+	/* S box: 20 cycles */
+	ldd r0, Y+1
+	ldd r1, Y+2
+	ldd r16, Y+3
+	ldd r17, Y+4
+	ldd r18, Y+9
+	ldd r19, Y+10
+	ldd r20, Y+11
+	ldd r21, Y+12
 	call sosemanuk_s_box_part_11
 	/* Keystream: 70 cycles */
-	ldd r26, Y+8
-	eor r18, r26
-	ldd r27, Y+7
-	eor r19, r27
+	ldd r11, Y+8
+	eor r11, r0
+	ldd r0, Y+7
+	eor r1, r0
 	ldd r26, Y+6
-	eor r20, r26
-	ldd r26, Y+5
-	eor r26, r21
+	eor r16, r26
+	ldd r0, Y+5
+	eor r17, r0
 	subi r30, 0x50
 	sbci r31, 0
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r26
-	ldd r11, Y+16
-	eor r22, r11
-	ldd r18, Y+15
-	eor r18, r23
-	ldd r19, Y+14
-	eor r24, r19
-	ldd r26, Y+13
-	eor r25, r26
-	std Z+4, r22
-	std Z+5, r18
-	std Z+6, r24
-	std Z+7, r25
-	eor r0, r6
-	eor r7, r1
-	eor r16, r8
-	eor r9, r17
-	std Z+8, r0
-	std Z+9, r7
-	std Z+10, r16
-	std Z+11, r9
-	eor r2, r12
-	eor r3, r13
-	eor r14, r4
-	eor r15, r5
-	std Z+12, r2
-	std Z+13, r3
-	std Z+14, r14
-	std Z+15, r15
+	std Z+0, r11
+	std Z+1, r1
+	std Z+2, r16
+	std Z+3, r17
+	ldd r10, Y+16
+	eor r10, r18
+	ldd r26, Y+15
+	eor r26, r19
+	ldd r1, Y+14
+	eor r20, r1
+	ldd r18, Y+13
+	eor r18, r21
+	std Z+4, r10
+	std Z+5, r26
+	std Z+6, r20
+	std Z+7, r18
+	eor r14, r2
+	eor r3, r15
+	eor r12, r4
+	eor r5, r13
+	std Z+8, r14
+	std Z+9, r3
+	std Z+10, r12
+	std Z+11, r5
+	eor r6, r22
+	eor r23, r7
+	eor r8, r24
+	eor r9, r25
+	std Z+12, r6
+	std Z+13, r23
+	std Z+14, r8
+	std Z+15, r9
 	subi r30, 0xb0
 	sbci r31, 0xff
 	ldd r5, Z+19
@@ -1866,30 +1867,30 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r10, r18
+	movw r2, r18
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r10
-	std Z+5, r11
+	std Z+4, r2
+	std Z+5, r3
 	std Z+6, r20
 	std Z+7, r21
 	ldd r18, Z+20
 	add r22, r18
 	ldd r19, Z+21
 	adc r23, r19
-	ldd r12, Z+22
-	adc r24, r12
-	ldd r13, Z+23
-	adc r25, r13
-	eor r10, r22
-	std Y+1, r10
-	eor r11, r23
-	std Y+2, r11
-	eor r20, r24
-	std Y+3, r20
+	ldd r14, Z+22
+	adc r24, r14
+	ldd r15, Z+23
+	adc r25, r15
+	eor r22, r2
+	std Y+1, r22
+	eor r23, r3
+	std Y+2, r23
+	eor r24, r20
+	std Y+3, r24
 	eor r25, r21
 	std Y+4, r25
 	ldd r17, Z+39
@@ -1905,7 +1906,7 @@ sosemanuk_xor:
 	std Y+7, r23
 	ldd r22, Z+24
 	std Y+8, r22
-	movw r20, r12
+	movw r20, r14
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+24, r18
@@ -1913,7 +1914,7 @@ sosemanuk_xor:
 	std Z+26, r20
 	std Z+27, r21
 	ldd r5, Z+23
-	/* Machine: 34 cycles */
+	/* Machine: 33 cycles */
 	ldd r4, Z+22
 	ldd r3, Z+21
 	ldd r2, Z+20
@@ -1930,34 +1931,33 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r8, r18
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r8
-	std Z+5, r9
+	std Z+4, r18
+	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r18, Z+24
-	add r22, r18
-	ldd r19, Z+25
-	adc r23, r19
-	ldd r12, Z+26
-	adc r24, r12
-	ldd r13, Z+27
-	adc r25, r13
-	eor r22, r8
+	ldd r2, Z+24
+	add r22, r2
+	ldd r3, Z+25
+	adc r23, r3
+	ldd r8, Z+26
+	adc r24, r8
+	ldd r9, Z+27
+	adc r25, r9
+	eor r22, r18
 	std Y+9, r22
-	eor r9, r23
-	std Y+10, r9
-	eor r24, r20
-	std Y+11, r24
-	eor r25, r21
-	std Y+12, r25
+	eor r23, r19
+	std Y+10, r23
+	eor r20, r24
+	std Y+11, r20
+	eor r21, r25
+	std Y+12, r21
 	ldd r17, Z+43
-	/* Feedback: 26 cycles */
+	/* Feedback: 27 cycles */
 	ldd r16, Z+42
 	ldd r1, Z+41
 	ldd r0, Z+40
@@ -1969,7 +1969,8 @@ sosemanuk_xor:
 	std Y+15, r23
 	ldd r22, Z+28
 	std Y+16, r22
-	movw r20, r12
+	movw r18, r2
+	movw r20, r8
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+28, r18
@@ -1994,15 +1995,15 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r8, r18
+	movw r10, r18
 	movw r12, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r8
-	std Z+5, r9
+	std Z+4, r10
+	std Z+5, r11
 	std Z+6, r12
 	std Z+7, r13
 	ldd r18, Z+28
@@ -2013,8 +2014,8 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+31
 	adc r25, r21
-	eor r8, r22
-	eor r9, r23
+	eor r10, r22
+	eor r11, r23
 	eor r12, r24
 	eor r13, r25
 	ldd r17, Z+47
@@ -2024,10 +2025,10 @@ sosemanuk_xor:
 	ldd r0, Z+44
 	ldd r25, Z+35
 	ldd r24, Z+34
-	ldd r7, Z+33
-	ldd r6, Z+32
-	movw r22, r6
-	movw r10, r24
+	ldd r23, Z+33
+	ldd r22, Z+32
+	movw r14, r24
+	movw r8, r22
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+32, r18
@@ -2035,7 +2036,7 @@ sosemanuk_xor:
 	std Z+34, r20
 	std Z+35, r21
 	ldd r5, Z+31
-	/* Machine: 35 cycles */
+	/* Machine: 37 cycles */
 	ldd r4, Z+30
 	ldd r3, Z+29
 	ldd r2, Z+28
@@ -2052,17 +2053,19 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r2, r18
-	movw r4, r20
+	movw r2, r10
+	movw r4, r12
+	movw r26, r18
+	movw r12, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+4, r26
+	std Z+5, r27
+	std Z+6, r12
+	std Z+7, r13
 	ldd r18, Z+32
 	add r22, r18
 	ldd r19, Z+33
@@ -2071,87 +2074,86 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+35
 	adc r25, r21
-	eor r2, r22
-	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r26, r22
+	eor r27, r23
+	eor r12, r24
+	eor r13, r25
 	ldd r17, Z+11
-	/* Feedback: 21 cycles */
+	/* Feedback: 20 cycles */
 	ldd r16, Z+10
 	ldd r1, Z+9
 	ldd r0, Z+8
-	ldd r15, Z+39
-	ldd r14, Z+38
+	ldd r25, Z+39
+	ldd r24, Z+38
 	ldd r23, Z+37
 	ldd r22, Z+36
-	movw r24, r14
-	movw r26, r22
+	movw r10, r24
+	movw r6, r22
 	rcall sosemanuk_feedback_part
-	movw r16, r12
-	movw r12, r26
+	movw r22, r26
 	/* Keystream: 8 cycles */
 	std Z+36, r18
 	std Z+37, r19
 	std Z+38, r20
 	std Z+39, r21
 	/* S box: 21 cycles */
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r24, Y+11
-	ldd r25, Y+12
-	movw r0, r8
+	ldd r0, Y+1
+	ldd r1, Y+2
+	ldd r16, Y+3
+	ldd r17, Y+4
+	ldd r18, Y+9
+	ldd r19, Y+10
+	ldd r20, Y+11
+	ldd r21, Y+12
+	movw r24, r12
 	call sosemanuk_s_box_part_11
 	/* Keystream: 70 cycles */
-	ldd r8, Y+8
-	eor r18, r8
-	ldd r8, Y+7
-	eor r19, r8
-	ldd r9, Y+6
-	eor r20, r9
-	ldd r8, Y+5
-	eor r21, r8
+	ldd r13, Y+8
+	eor r0, r13
+	ldd r27, Y+7
+	eor r1, r27
+	ldd r13, Y+6
+	eor r16, r13
+	ldd r26, Y+5
+	eor r17, r26
 	subi r30, 0x40
 	sbci r31, 0
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r20
-	std Z+3, r21
-	ldd r20, Y+16
-	eor r20, r22
-	ldd r8, Y+15
-	eor r23, r8
-	ldd r26, Y+14
-	eor r26, r24
-	ldd r22, Y+13
-	eor r25, r22
-	std Z+4, r20
-	std Z+5, r23
-	std Z+6, r26
-	std Z+7, r25
-	eor r6, r0
-	eor r7, r1
-	eor r16, r10
-	eor r17, r11
-	std Z+8, r6
-	std Z+9, r7
-	std Z+10, r16
-	std Z+11, r17
-	eor r12, r2
-	eor r13, r3
-	eor r14, r4
-	eor r5, r15
-	std Z+12, r12
-	std Z+13, r13
-	std Z+14, r14
-	std Z+15, r5
+	std Z+0, r0
+	std Z+1, r1
+	std Z+2, r16
+	std Z+3, r17
+	ldd r17, Y+16
+	eor r17, r18
+	ldd r27, Y+15
+	eor r19, r27
+	ldd r16, Y+14
+	eor r20, r16
+	ldd r12, Y+13
+	eor r12, r21
+	std Z+4, r17
+	std Z+5, r19
+	std Z+6, r20
+	std Z+7, r12
+	eor r2, r8
+	eor r9, r3
+	eor r4, r14
+	eor r15, r5
+	std Z+8, r2
+	std Z+9, r9
+	std Z+10, r4
+	std Z+11, r15
+	eor r22, r6
+	eor r7, r23
+	eor r10, r24
+	eor r25, r11
+	std Z+12, r22
+	std Z+13, r7
+	std Z+14, r10
+	std Z+15, r25
 	subi r30, 0xc0
 	sbci r31, 0xff
 	ldd r5, Z+35
-	/* Machine: 34 cycles */
+	/* Machine: 33 cycles */
 	ldd r4, Z+34
 	ldd r3, Z+33
 	ldd r2, Z+32
@@ -2168,7 +2170,6 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r12, r20
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
@@ -2176,26 +2177,26 @@ sosemanuk_xor:
 	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r12
-	std Z+7, r13
-	ldd r6, Z+36
-	add r22, r6
-	ldd r7, Z+37
-	adc r23, r7
-	ldd r20, Z+38
-	adc r24, r20
-	ldd r21, Z+39
-	adc r25, r21
-	eor r18, r22
-	std Y+1, r18
-	eor r19, r23
-	std Y+2, r19
-	eor r12, r24
-	std Y+3, r12
-	eor r13, r25
-	std Y+4, r13
+	std Z+6, r20
+	std Z+7, r21
+	ldd r2, Z+36
+	add r22, r2
+	ldd r3, Z+37
+	adc r23, r3
+	ldd r8, Z+38
+	adc r24, r8
+	ldd r9, Z+39
+	adc r25, r9
+	eor r22, r18
+	std Y+1, r22
+	eor r23, r19
+	std Y+2, r23
+	eor r24, r20
+	std Y+3, r24
+	eor r25, r21
+	std Y+4, r25
 	ldd r17, Z+15
-	/* Feedback: 26 cycles */
+	/* Feedback: 27 cycles */
 	ldd r16, Z+14
 	ldd r1, Z+13
 	ldd r0, Z+12
@@ -2207,7 +2208,8 @@ sosemanuk_xor:
 	std Y+7, r23
 	ldd r22, Z+40
 	std Y+8, r22
-	movw r18, r6
+	movw r18, r2
+	movw r20, r8
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+40, r18
@@ -2232,31 +2234,31 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r16, r20
+	movw r2, r18
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r18
-	std Z+5, r19
-	std Z+6, r16
-	std Z+7, r17
-	ldd r2, Z+40
-	add r22, r2
-	ldd r3, Z+41
-	adc r23, r3
-	ldd r20, Z+42
-	adc r24, r20
-	ldd r21, Z+43
-	adc r25, r21
-	eor r22, r18
+	std Z+4, r2
+	std Z+5, r3
+	std Z+6, r20
+	std Z+7, r21
+	ldd r18, Z+40
+	add r22, r18
+	ldd r19, Z+41
+	adc r23, r19
+	ldd r26, Z+42
+	adc r24, r26
+	ldd r27, Z+43
+	adc r25, r27
+	eor r22, r2
 	std Y+9, r22
-	eor r19, r23
-	std Y+10, r19
-	eor r16, r24
-	std Y+11, r16
-	eor r25, r17
+	eor r23, r3
+	std Y+10, r23
+	eor r20, r24
+	std Y+11, r20
+	eor r25, r21
 	std Y+12, r25
 	ldd r17, Z+19
 	/* Feedback: 26 cycles */
@@ -2271,7 +2273,7 @@ sosemanuk_xor:
 	std Y+15, r23
 	ldd r22, Z+44
 	std Y+16, r22
-	movw r18, r2
+	movw r20, r26
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+44, r18
@@ -2279,7 +2281,7 @@ sosemanuk_xor:
 	std Z+46, r20
 	std Z+47, r21
 	ldd r5, Z+43
-	/* Machine: 36 cycles */
+	/* Machine: 35 cycles */
 	ldd r4, Z+42
 	ldd r3, Z+41
 	ldd r2, Z+40
@@ -2297,40 +2299,39 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
 	movw r10, r18
-	movw r8, r20
-	movw r6, r24
+	movw r14, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r7
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r10
 	std Z+5, r11
-	std Z+6, r8
-	std Z+7, r9
+	std Z+6, r14
+	std Z+7, r15
 	ldd r18, Z+44
 	add r22, r18
 	ldd r19, Z+45
 	adc r23, r19
 	ldd r20, Z+46
-	adc r6, r20
+	adc r24, r20
 	ldd r21, Z+47
-	adc r7, r21
+	adc r25, r21
 	eor r10, r22
 	eor r11, r23
-	eor r6, r8
-	eor r7, r9
+	eor r14, r24
+	eor r15, r25
 	ldd r17, Z+23
 	/* Feedback: 19 cycles */
 	ldd r16, Z+22
 	ldd r1, Z+21
 	ldd r0, Z+20
-	ldd r15, Z+11
-	ldd r14, Z+10
+	ldd r25, Z+11
+	ldd r24, Z+10
 	ldd r13, Z+9
 	ldd r12, Z+8
 	movw r22, r12
-	movw r24, r14
+	movw r8, r24
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+8, r18
@@ -2338,7 +2339,7 @@ sosemanuk_xor:
 	std Z+10, r20
 	std Z+11, r21
 	ldd r5, Z+47
-	/* Machine: 35 cycles */
+	/* Machine: 38 cycles */
 	ldd r4, Z+46
 	ldd r3, Z+45
 	ldd r2, Z+44
@@ -2355,101 +2356,103 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r2, r18
-	movw r4, r20
+	movw r2, r10
+	movw r4, r14
+	movw r0, r18
+	movw r26, r20
+	movw r10, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
+	std Z+0, r10
+	std Z+1, r11
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+4, r0
+	std Z+5, r1
+	std Z+6, r26
+	std Z+7, r27
 	ldd r18, Z+8
-	add r22, r18
+	add r10, r18
 	ldd r19, Z+9
-	adc r23, r19
+	adc r11, r19
 	ldd r20, Z+10
 	adc r24, r20
 	ldd r21, Z+11
 	adc r25, r21
-	eor r2, r22
-	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r10, r0
+	eor r11, r1
+	eor r26, r24
+	eor r27, r25
 	ldd r17, Z+27
-	/* Feedback: 21 cycles */
+	/* Feedback: 19 cycles */
 	ldd r16, Z+26
 	ldd r1, Z+25
 	ldd r0, Z+24
-	ldd r25, Z+15
-	ldd r24, Z+14
+	ldd r15, Z+15
+	ldd r14, Z+14
 	ldd r23, Z+13
 	ldd r22, Z+12
-	movw r8, r24
-	movw r26, r22
+	movw r24, r14
+	movw r6, r22
 	rcall sosemanuk_feedback_part
-	movw r0, r10
-	movw r16, r6
 	/* Keystream: 8 cycles */
 	std Z+12, r18
 	std Z+13, r19
 	std Z+14, r20
 	std Z+15, r21
-	/* S box: 21 cycles */
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r24, Y+11
-	ldd r25, Y+12
-	movw r10, r26
+	/* S box: 22 cycles */
+	ldd r0, Y+1
+	ldd r1, Y+2
+	ldd r16, Y+3
+	ldd r17, Y+4
+	ldd r18, Y+9
+	ldd r19, Y+10
+	ldd r20, Y+11
+	ldd r21, Y+12
+	movw r22, r10
+	movw r24, r26
 	call sosemanuk_s_box_part_11
 	/* Keystream: 96 cycles */
-	ldd r7, Y+8
-	eor r18, r7
-	ldd r27, Y+7
-	eor r27, r19
-	ldd r7, Y+6
-	eor r7, r20
-	ldd r6, Y+5
-	eor r6, r21
+	ldd r26, Y+8
+	eor r0, r26
+	ldd r11, Y+7
+	eor r1, r11
+	ldd r27, Y+6
+	eor r16, r27
+	ldd r27, Y+5
+	eor r17, r27
 	sbiw r30, 48
-	std Z+0, r18
-	std Z+1, r27
-	std Z+2, r7
-	std Z+3, r6
-	ldd r19, Y+16
-	eor r22, r19
-	ldd r19, Y+15
-	eor r19, r23
-	ldd r20, Y+14
-	eor r20, r24
-	ldd r21, Y+13
-	eor r21, r25
-	std Z+4, r22
-	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	eor r12, r0
-	eor r13, r1
-	eor r14, r16
-	eor r17, r15
+	std Z+0, r0
+	std Z+1, r1
+	std Z+2, r16
+	std Z+3, r17
+	ldd r26, Y+16
+	eor r18, r26
+	ldd r11, Y+15
+	eor r11, r19
+	ldd r0, Y+14
+	eor r0, r20
+	ldd r26, Y+13
+	eor r26, r21
+	std Z+4, r18
+	std Z+5, r11
+	std Z+6, r0
+	std Z+7, r26
+	eor r12, r2
+	eor r13, r3
+	eor r8, r4
+	eor r9, r5
 	std Z+8, r12
 	std Z+9, r13
-	std Z+10, r14
-	std Z+11, r17
-	eor r10, r2
-	eor r11, r3
-	eor r4, r8
-	eor r9, r5
-	std Z+12, r10
-	std Z+13, r11
-	std Z+14, r4
-	std Z+15, r9
+	std Z+10, r8
+	std Z+11, r9
+	eor r6, r22
+	eor r23, r7
+	eor r14, r24
+	eor r25, r15
+	std Z+12, r6
+	std Z+13, r23
+	std Z+14, r14
+	std Z+15, r25
 	ldd r25, Z+55
 	ldd r24, Z+54
 	ldd r23, Z+53
@@ -2466,41 +2469,40 @@ sosemanuk_xor:
 	ldd r0, Z+0
 	sbiw r30, 12
 	ldd r5, Z+3
-	/* Machine: 11 cycles */
+	/* Machine: 10 cycles */
 	ldd r4, Z+2
 	ldd r3, Z+1
 	ldd r2, Z+0
 	rcall sosemanuk_machine_part
-	movw r4, r18
-	movw r14, r20
+	movw r10, r20
 	/* Keystream: 44 cycles */
 	sbiw r30, 8
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r4
-	std Z+5, r5
-	std Z+6, r14
-	std Z+7, r15
-	ldd r18, Z+12
-	add r22, r18
-	ldd r19, Z+13
-	adc r23, r19
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r10
+	std Z+7, r11
+	ldd r12, Z+12
+	add r22, r12
+	ldd r13, Z+13
+	adc r23, r13
 	ldd r20, Z+14
 	adc r24, r20
 	ldd r21, Z+15
 	adc r25, r21
-	eor r22, r4
-	std Y+1, r22
-	eor r5, r23
-	std Y+2, r5
-	eor r14, r24
-	std Y+3, r14
-	eor r15, r25
-	std Y+4, r15
+	eor r18, r22
+	std Y+1, r18
+	eor r23, r19
+	std Y+2, r23
+	eor r24, r10
+	std Y+3, r24
+	eor r11, r25
+	std Y+4, r11
 	ldd r17, Z+31
-	/* Feedback: 25 cycles */
+	/* Feedback: 26 cycles */
 	ldd r16, Z+30
 	ldd r1, Z+29
 	ldd r0, Z+28
@@ -2512,6 +2514,7 @@ sosemanuk_xor:
 	std Y+7, r23
 	ldd r22, Z+16
 	std Y+8, r22
+	movw r18, r12
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+16, r18
@@ -2545,20 +2548,20 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r8, Z+16
-	add r22, r8
-	ldd r9, Z+17
-	adc r23, r9
-	ldd r6, Z+18
-	adc r24, r6
-	ldd r7, Z+19
-	adc r25, r7
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
-	eor r24, r20
-	std Y+11, r24
+	ldd r4, Z+16
+	add r22, r4
+	ldd r5, Z+17
+	adc r23, r5
+	ldd r10, Z+18
+	adc r24, r10
+	ldd r11, Z+19
+	adc r25, r11
+	eor r22, r18
+	std Y+9, r22
+	eor r23, r19
+	std Y+10, r23
+	eor r20, r24
+	std Y+11, r20
 	eor r21, r25
 	std Y+12, r21
 	ldd r17, Z+35
@@ -2574,8 +2577,8 @@ sosemanuk_xor:
 	std Y+15, r23
 	ldd r22, Z+20
 	std Y+16, r22
-	movw r18, r8
-	movw r20, r6
+	movw r18, r4
+	movw r20, r10
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+20, r18
@@ -2583,7 +2586,7 @@ sosemanuk_xor:
 	std Z+22, r20
 	std Z+23, r21
 	ldd r5, Z+19
-	/* Machine: 36 cycles */
+	/* Machine: 35 cycles */
 	ldd r4, Z+18
 	ldd r3, Z+17
 	ldd r2, Z+16
@@ -2600,41 +2603,40 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r10, r18
-	movw r4, r20
-	movw r14, r24
+	movw r6, r18
+	movw r12, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r14
-	std Z+3, r15
-	std Z+4, r10
-	std Z+5, r11
-	std Z+6, r4
-	std Z+7, r5
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r6
+	std Z+5, r7
+	std Z+6, r12
+	std Z+7, r13
 	ldd r18, Z+20
 	add r22, r18
 	ldd r19, Z+21
 	adc r23, r19
 	ldd r20, Z+22
-	adc r14, r20
+	adc r24, r20
 	ldd r21, Z+23
-	adc r15, r21
-	eor r10, r22
-	eor r11, r23
-	eor r14, r4
-	eor r15, r5
+	adc r25, r21
+	eor r6, r22
+	eor r7, r23
+	eor r12, r24
+	eor r13, r25
 	ldd r17, Z+39
 	/* Feedback: 19 cycles */
 	ldd r16, Z+38
 	ldd r1, Z+37
 	ldd r0, Z+36
-	ldd r9, Z+27
-	ldd r8, Z+26
-	ldd r13, Z+25
-	ldd r12, Z+24
-	movw r22, r12
-	movw r24, r8
+	ldd r15, Z+27
+	ldd r14, Z+26
+	ldd r9, Z+25
+	ldd r8, Z+24
+	movw r22, r8
+	movw r24, r14
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+24, r18
@@ -2642,7 +2644,7 @@ sosemanuk_xor:
 	std Z+26, r20
 	std Z+27, r21
 	ldd r5, Z+23
-	/* Machine: 36 cycles */
+	/* Machine: 35 cycles */
 	ldd r4, Z+22
 	ldd r3, Z+21
 	ldd r2, Z+20
@@ -2659,18 +2661,17 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r26, r10
-	movw r2, r18
-	movw r4, r20
+	movw r4, r18
+	movw r26, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+4, r4
+	std Z+5, r5
+	std Z+6, r26
+	std Z+7, r27
 	ldd r18, Z+24
 	add r22, r18
 	ldd r19, Z+25
@@ -2679,81 +2680,83 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+27
 	adc r25, r21
-	eor r2, r22
-	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r4, r22
+	eor r5, r23
+	eor r26, r24
+	eor r27, r25
 	ldd r17, Z+43
-	/* Feedback: 20 cycles */
+	/* Feedback: 22 cycles */
 	ldd r16, Z+42
 	ldd r1, Z+41
 	ldd r0, Z+40
 	ldd r25, Z+31
 	ldd r24, Z+30
-	ldd r11, Z+29
-	ldd r10, Z+28
-	movw r22, r10
-	movw r6, r24
+	ldd r23, Z+29
+	ldd r22, Z+28
+	movw r2, r6
+	movw r10, r24
+	movw r6, r22
 	rcall sosemanuk_feedback_part
-	movw r0, r26
+	movw r22, r4
+	movw r4, r12
 	/* Keystream: 8 cycles */
 	std Z+28, r18
 	std Z+29, r19
 	std Z+30, r20
 	std Z+31, r21
 	/* S box: 21 cycles */
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r24, Y+11
-	ldd r25, Y+12
-	movw r16, r14
+	ldd r0, Y+1
+	ldd r1, Y+2
+	ldd r16, Y+3
+	ldd r17, Y+4
+	ldd r18, Y+9
+	ldd r19, Y+10
+	ldd r20, Y+11
+	ldd r21, Y+12
+	movw r24, r26
 	call sosemanuk_s_box_part_11
 	/* Keystream: 96 cycles */
-	ldd r15, Y+8
-	eor r18, r15
-	ldd r15, Y+7
-	eor r19, r15
-	ldd r27, Y+6
-	eor r27, r20
-	ldd r15, Y+5
-	eor r21, r15
+	ldd r27, Y+8
+	eor r27, r0
+	ldd r26, Y+7
+	eor r1, r26
+	ldd r12, Y+6
+	eor r16, r12
+	ldd r0, Y+5
+	eor r0, r17
 	sbiw r30, 32
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r27
-	std Z+3, r21
-	ldd r15, Y+16
-	eor r15, r22
-	ldd r21, Y+15
-	eor r23, r21
-	ldd r22, Y+14
-	eor r22, r24
-	ldd r14, Y+13
-	eor r14, r25
-	std Z+4, r15
-	std Z+5, r23
-	std Z+6, r22
-	std Z+7, r14
-	eor r12, r0
-	eor r1, r13
-	eor r16, r8
-	eor r9, r17
-	std Z+8, r12
-	std Z+9, r1
-	std Z+10, r16
-	std Z+11, r9
-	eor r2, r10
-	eor r11, r3
-	eor r4, r6
-	eor r7, r5
-	std Z+12, r2
-	std Z+13, r11
-	std Z+14, r4
-	std Z+15, r7
+	std Z+0, r27
+	std Z+1, r1
+	std Z+2, r16
+	std Z+3, r0
+	ldd r16, Y+16
+	eor r16, r18
+	ldd r0, Y+15
+	eor r0, r19
+	ldd r18, Y+14
+	eor r18, r20
+	ldd r13, Y+13
+	eor r13, r21
+	std Z+4, r16
+	std Z+5, r0
+	std Z+6, r18
+	std Z+7, r13
+	eor r8, r2
+	eor r3, r9
+	eor r14, r4
+	eor r5, r15
+	std Z+8, r8
+	std Z+9, r3
+	std Z+10, r14
+	std Z+11, r5
+	eor r22, r6
+	eor r23, r7
+	eor r10, r24
+	eor r25, r11
+	std Z+12, r22
+	std Z+13, r23
+	std Z+14, r10
+	std Z+15, r25
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -2770,40 +2773,41 @@ sosemanuk_xor:
 	ldd r0, Z+0
 	sbiw r30, 12
 	ldd r5, Z+3
-	/* Machine: 10 cycles */
+	/* Machine: 11 cycles */
 	ldd r4, Z+2
 	ldd r3, Z+1
 	ldd r2, Z+0
 	rcall sosemanuk_machine_part
-	movw r6, r20
+	movw r4, r18
+	movw r16, r20
 	/* Keystream: 44 cycles */
 	sbiw r30, 24
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r18
-	std Z+5, r19
-	std Z+6, r6
-	std Z+7, r7
-	ldd r26, Z+28
-	add r22, r26
-	ldd r27, Z+29
-	adc r23, r27
+	std Z+4, r4
+	std Z+5, r5
+	std Z+6, r16
+	std Z+7, r17
+	ldd r18, Z+28
+	add r22, r18
+	ldd r19, Z+29
+	adc r23, r19
 	ldd r20, Z+30
 	adc r24, r20
 	ldd r21, Z+31
 	adc r25, r21
-	eor r22, r18
+	eor r22, r4
 	std Y+1, r22
-	eor r23, r19
+	eor r23, r5
 	std Y+2, r23
-	eor r24, r6
+	eor r24, r16
 	std Y+3, r24
-	eor r25, r7
-	std Y+4, r25
+	eor r17, r25
+	std Y+4, r17
 	ldd r17, Z+47
-	/* Feedback: 26 cycles */
+	/* Feedback: 25 cycles */
 	ldd r16, Z+46
 	ldd r1, Z+45
 	ldd r0, Z+44
@@ -2815,7 +2819,6 @@ sosemanuk_xor:
 	std Y+7, r23
 	ldd r22, Z+32
 	std Y+8, r22
-	movw r18, r26
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+32, r18
@@ -2823,7 +2826,7 @@ sosemanuk_xor:
 	std Z+34, r20
 	std Z+35, r21
 	ldd r5, Z+31
-	/* Machine: 35 cycles */
+	/* Machine: 34 cycles */
 	ldd r4, Z+30
 	ldd r3, Z+29
 	ldd r2, Z+28
@@ -2840,35 +2843,34 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r16, r18
-	movw r14, r20
+	movw r8, r18
 	/* Keystream: 42 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r16
-	std Z+5, r17
-	std Z+6, r14
-	std Z+7, r15
+	std Z+4, r8
+	std Z+5, r9
+	std Z+6, r20
+	std Z+7, r21
 	ldd r18, Z+32
 	add r22, r18
 	ldd r19, Z+33
 	adc r23, r19
-	ldd r20, Z+34
-	adc r24, r20
-	ldd r21, Z+35
-	adc r25, r21
-	eor r16, r22
-	std Y+9, r16
-	eor r23, r17
+	ldd r12, Z+34
+	adc r24, r12
+	ldd r13, Z+35
+	adc r25, r13
+	eor r8, r22
+	std Y+9, r8
+	eor r23, r9
 	std Y+10, r23
-	eor r24, r14
-	std Y+11, r24
-	eor r25, r15
-	std Y+12, r25
+	eor r20, r24
+	std Y+11, r20
+	eor r21, r25
+	std Y+12, r21
 	ldd r17, Z+11
-	/* Feedback: 25 cycles */
+	/* Feedback: 26 cycles */
 	ldd r16, Z+10
 	ldd r1, Z+9
 	ldd r0, Z+8
@@ -2880,6 +2882,7 @@ sosemanuk_xor:
 	std Y+15, r23
 	ldd r22, Z+36
 	std Y+16, r22
+	movw r20, r12
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+36, r18
@@ -2904,17 +2907,17 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r10, r18
-	movw r14, r20
+	movw r8, r18
+	movw r6, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r10
-	std Z+5, r11
-	std Z+6, r14
-	std Z+7, r15
+	std Z+4, r8
+	std Z+5, r9
+	std Z+6, r6
+	std Z+7, r7
 	ldd r18, Z+36
 	add r22, r18
 	ldd r19, Z+37
@@ -2923,21 +2926,21 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+39
 	adc r25, r21
-	eor r10, r22
-	eor r11, r23
-	eor r14, r24
-	eor r15, r25
+	eor r8, r22
+	eor r9, r23
+	eor r6, r24
+	eor r7, r25
 	ldd r17, Z+15
 	/* Feedback: 19 cycles */
 	ldd r16, Z+14
 	ldd r1, Z+13
 	ldd r0, Z+12
-	ldd r25, Z+43
-	ldd r24, Z+42
-	ldd r23, Z+41
-	ldd r22, Z+40
-	movw r8, r24
-	movw r6, r22
+	ldd r13, Z+43
+	ldd r12, Z+42
+	ldd r11, Z+41
+	ldd r10, Z+40
+	movw r22, r10
+	movw r24, r12
 	rcall sosemanuk_feedback_part
 	/* Keystream: 10 cycles */
 	std Z+40, r18
@@ -2945,7 +2948,7 @@ sosemanuk_xor:
 	std Z+42, r20
 	std Z+43, r21
 	ldd r5, Z+39
-	/* Machine: 36 cycles */
+	/* Machine: 37 cycles */
 	ldd r4, Z+38
 	ldd r3, Z+37
 	ldd r2, Z+36
@@ -2962,18 +2965,19 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	rcall sosemanuk_machine_part
-	movw r26, r14
-	movw r2, r18
-	movw r4, r20
+	movw r2, r8
+	movw r4, r6
+	movw r14, r18
+	movw r26, r20
 	/* Keystream: 34 cycles */
 	std Z+0, r22
 	std Z+1, r23
 	std Z+2, r24
 	std Z+3, r25
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r4
-	std Z+7, r5
+	std Z+4, r14
+	std Z+5, r15
+	std Z+6, r26
+	std Z+7, r27
 	ldd r18, Z+40
 	add r22, r18
 	ldd r19, Z+41
@@ -2982,12 +2986,12 @@ sosemanuk_xor:
 	adc r24, r20
 	ldd r21, Z+43
 	adc r25, r21
-	eor r2, r22
-	eor r3, r23
-	eor r4, r24
-	eor r5, r25
+	eor r14, r22
+	eor r15, r23
+	eor r26, r24
+	eor r27, r25
 	ldd r17, Z+19
-	/* Feedback: 21 cycles */
+	/* Feedback: 20 cycles */
 	ldd r16, Z+18
 	ldd r1, Z+17
 	ldd r0, Z+16
@@ -2995,68 +2999,68 @@ sosemanuk_xor:
 	ldd r24, Z+46
 	ldd r23, Z+45
 	ldd r22, Z+44
-	movw r12, r24
-	movw r14, r22
+	movw r8, r24
+	movw r6, r22
 	rcall sosemanuk_feedback_part
-	movw r0, r10
-	movw r16, r26
+	movw r22, r14
 	/* Keystream: 8 cycles */
 	std Z+44, r18
 	std Z+45, r19
 	std Z+46, r20
 	std Z+47, r21
-	/* S box: 20 cycles */
-	ldd r18, Y+1
-	ldd r19, Y+2
-	ldd r20, Y+3
-	ldd r21, Y+4
-	ldd r22, Y+9
-	ldd r23, Y+10
-	ldd r24, Y+11
-	ldd r25, Y+12
+	/* S box: 21 cycles */
+	ldd r0, Y+1
+	ldd r1, Y+2
+	ldd r16, Y+3
+	ldd r17, Y+4
+	ldd r18, Y+9
+	ldd r19, Y+10
+	ldd r20, Y+11
+	ldd r21, Y+12
+	movw r24, r26
 	call sosemanuk_s_box_part_11
 	/* Keystream: 66 cycles */
-	ldd r26, Y+8
-	eor r26, r18
-	ldd r27, Y+7
-	eor r19, r27
-	ldd r10, Y+6
-	eor r10, r20
+	ldd r15, Y+8
+	eor r15, r0
+	ldd r14, Y+7
+	eor r1, r14
+	ldd r0, Y+6
+	eor r0, r16
 	ldd r27, Y+5
-	eor r27, r21
+	eor r17, r27
 	sbiw r30, 16
-	std Z+0, r26
-	std Z+1, r19
-	std Z+2, r10
-	std Z+3, r27
-	ldd r21, Y+16
-	eor r22, r21
-	ldd r20, Y+15
-	eor r20, r23
-	ldd r18, Y+14
-	eor r24, r18
-	ldd r18, Y+13
-	eor r18, r25
-	std Z+4, r22
-	std Z+5, r20
-	std Z+6, r24
-	std Z+7, r18
-	eor r0, r6
-	eor r1, r7
-	eor r8, r16
-	eor r17, r9
-	std Z+8, r0
-	std Z+9, r1
-	std Z+10, r8
-	std Z+11, r17
-	eor r14, r2
-	eor r3, r15
+	std Z+0, r15
+	std Z+1, r1
+	std Z+2, r0
+	std Z+3, r17
+	ldd r0, Y+16
+	eor r18, r0
+	ldd r1, Y+15
+	eor r1, r19
+	ldd r16, Y+14
+	eor r20, r16
+	ldd r15, Y+13
+	eor r21, r15
+	std Z+4, r18
+	std Z+5, r1
+	std Z+6, r20
+	std Z+7, r21
+	eor r10, r2
+	eor r3, r11
 	eor r4, r12
-	eor r5, r13
-	std Z+12, r14
-	std Z+13, r3
-	std Z+14, r4
-	std Z+15, r5
+	eor r13, r5
+	std Z+8, r10
+	std Z+9, r3
+	std Z+10, r4
+	std Z+11, r13
+	eor r6, r22
+	eor r7, r23
+	eor r24, r8
+	eor r9, r25
+	std Z+12, r6
+	std Z+13, r7
+	std Z+14, r24
+	std Z+15, r9
 	rjmp .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 85 cycles */
@@ -3118,45 +3122,45 @@ sosemanuk_s_box_part:
 	ld r23, Z+
 	ld r24, Z+
 	ld r25, Z+
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
 	ld r2, Z+
 	ld r3, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r0, Z+
+	ld r1, Z+
 	ld r4, Z+
 	ld r5, Z+
 	ld r26, Z+
-	eor r26, r18
+	eor r26, r2
 	ld r27, Z+
-	eor r27, r19
-	movw r0, r26
-	or r0, r22
-	or r1, r23
-	eor r18, r0
-	eor r19, r1
-	eor r2, r18
-	eor r3, r19
-	movw r0, r2
-	eor r2, r22
-	eor r3, r23
-	and r2, r18
-	and r3, r19
+	eor r27, r3
+	movw r18, r26
+	or r26, r22
+	or r27, r23
 	eor r26, r2
 	eor r27, r3
 	eor r0, r26
 	eor r1, r27
 	movw r2, r0
-	or r0, r18
-	or r1, r19
+	eor r2, r22
+	eor r3, r23
+	and r2, r26
+	and r3, r27
+	eor r18, r2
+	eor r19, r3
+	eor r0, r18
+	eor r1, r19
+	movw r2, r0
+	or r0, r26
+	or r1, r27
 	eor r22, r0
 	eor r23, r1
 	or r0, r22
 	or r1, r23
-	eor r0, r26
-	eor r1, r27
-	and r26, r22
-	and r27, r23
+	eor r0, r18
+	eor r1, r19
+	and r18, r22
+	and r19, r23
 	eor r22, r0
 	eor r23, r1
 	eor r18, r26
@@ -3210,6 +3214,14 @@ sosemanuk_s_box_part:
 .type sosemanuk_add_key_part, %function
 sosemanuk_add_key_part:
 	/* Add key: 48 cycles */
+	ld r27, Z+
+	eor r0, r27
+	ld r27, Z+
+	eor r1, r27
+	ld r26, Z+
+	eor r16, r26
+	ld r26, Z+
+	eor r17, r26
 	ld r26, Z+
 	eor r18, r26
 	ld r26, Z+
@@ -3219,22 +3231,6 @@ sosemanuk_add_key_part:
 	ld r26, Z+
 	eor r21, r26
 	ld r26, Z+
-	eor r22, r26
-	ld r26, Z+
-	eor r23, r26
-	ld r26, Z+
-	eor r24, r26
-	ld r26, Z+
-	eor r25, r26
-	ld r26, Z+
-	eor r0, r26
-	ld r26, Z+
-	eor r1, r26
-	ld r26, Z+
-	eor r16, r26
-	ld r26, Z+
-	eor r17, r26
-	ld r26, Z+
 	eor r2, r26
 	ld r26, Z+
 	eor r3, r26
@@ -3242,6 +3238,14 @@ sosemanuk_add_key_part:
 	eor r4, r26
 	ld r26, Z+
 	eor r5, r26
+	ld r26, Z+
+	eor r22, r26
+	ld r27, Z+
+	eor r23, r27
+	ld r26, Z+
+	eor r24, r26
+	ld r26, Z+
+	eor r25, r26
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_add_key_part, . - sosemanuk_add_key_part
@@ -3256,70 +3260,70 @@ sosemanuk_add_key_part:
 .type sosemanuk_s_box_part_9, %function
 sosemanuk_s_box_part_9:
 	/* S box: 64 cycles */
-	movw r26, r2
-	eor r2, r18
-	eor r3, r19
-	and r2, r22
-	and r3, r23
-	eor r26, r2
-	eor r27, r3
-	eor r2, r18
-	eor r3, r19
+	movw r30, r2
+	movw r2, r22
+	eor r22, r0
+	eor r23, r1
+	and r22, r18
+	and r23, r19
+	eor r2, r22
+	eor r3, r23
+	eor r22, r0
+	eor r23, r1
+	movw r0, r30
+	eor r0, r2
+	eor r1, r3
+	and r30, r22
+	and r31, r23
+	eor r30, r18
+	eor r31, r19
+	eor r2, r30
+	eor r3, r31
 	movw r18, r0
-	eor r18, r26
-	eor r19, r27
-	and r0, r2
-	and r1, r3
+	com r0
+	com r1
+	or r0, r30
+	or r1, r31
 	eor r0, r22
 	eor r1, r23
-	eor r26, r0
-	eor r27, r1
-	movw r22, r18
-	com r18
-	com r19
-	or r18, r0
-	or r19, r1
-	eor r18, r2
-	eor r19, r3
-	or r2, r22
-	or r3, r23
-	eor r2, r0
-	eor r3, r1
-	eor r22, r18
-	eor r23, r19
-	movw r0, r4
-	eor r4, r20
-	eor r5, r21
+	or r22, r18
+	or r23, r19
+	eor r22, r30
+	eor r23, r31
+	eor r18, r0
+	eor r19, r1
+	movw r30, r24
+	eor r24, r16
+	eor r25, r17
+	and r24, r20
+	and r25, r21
+	eor r30, r24
+	eor r31, r25
+	eor r24, r16
+	eor r25, r17
+	movw r16, r4
+	eor r16, r30
+	eor r17, r31
 	and r4, r24
 	and r5, r25
-	eor r0, r4
-	eor r1, r5
 	eor r4, r20
 	eor r5, r21
+	eor r30, r4
+	eor r31, r5
 	movw r20, r16
-	eor r20, r0
-	eor r21, r1
-	and r16, r4
-	and r17, r5
+	com r16
+	com r17
+	or r16, r4
+	or r17, r5
 	eor r16, r24
 	eor r17, r25
-	eor r0, r16
-	eor r1, r17
-	movw r24, r20
-	com r20
-	com r21
-	or r20, r16
-	or r21, r17
-	eor r20, r4
-	eor r21, r5
-	or r4, r24
-	or r5, r25
-	eor r4, r16
-	eor r5, r17
-	eor r24, r20
-	eor r25, r21
-	movw r16, r0
-	movw r0, r26
+	or r24, r20
+	or r25, r21
+	eor r24, r4
+	eor r25, r5
+	eor r20, r16
+	eor r21, r17
+	movw r4, r30
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_9, . - sosemanuk_s_box_part_9
@@ -3333,131 +3337,133 @@ sosemanuk_s_box_part_9:
 .balign 2
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
-	/* Linear transform: 136 cycles */
-	mov r6, r18
-	mov r30, r21
-	mov r27, r0
-	mov r21, r1
-	mov r26, r3
-	mov r3, r2
-	mov r2, r5
-	mov r5, r4
-	mov r4, r26
-	ldi r26, 0x20
-	mul r30, r26
-	movw r30, r0
-	mul r19, r26
-	movw r18, r0
-	mul r6, r26
-	eor r31, r0
-	eor r18, r1
-	mul r20, r26
-	eor r19, r0
-	eor r30, r1
-	ldi r20, 8
-	mul r27, r20
-	movw r26, r0
-	mul r16, r20
+	/* Linear transform: 138 cycles */
+	mov r31, r23
+	mov r23, r22
+	movw r26, r24
 	mov r6, r0
-	mov r16, r1
-	mul r21, r20
-	eor r27, r0
+	mov r22, r1
+	ldi r30, 0x20
+	mul r17, r30
+	mov r17, r0
+	mov r24, r1
+	mul r22, r30
+	mov r25, r0
+	mov r22, r1
+	mul r6, r30
+	eor r24, r0
+	eor r25, r1
+	mul r16, r30
+	eor r22, r0
+	eor r17, r1
+	ldi r16, 8
+	mul r2, r16
+	mov r30, r0
+	mov r2, r1
+	mul r4, r16
+	mov r6, r0
+	mov r4, r1
+	mul r3, r16
+	eor r2, r0
 	eor r6, r1
-	mul r17, r20
-	eor r16, r0
-	eor r26, r1
-	eor r22, r30
-	eor r23, r31
-	eor r24, r18
-	eor r25, r19
-	eor r22, r26
-	eor r23, r27
-	eor r24, r6
-	eor r25, r16
-	clr r17
-	lsl r24
+	mul r5, r16
+	eor r4, r0
+	mov r5, r30
+	eor r5, r1
+	eor r18, r17
+	eor r19, r24
+	eor r20, r25
+	eor r21, r22
+	eor r18, r5
+	eor r19, r2
+	eor r20, r6
+	eor r21, r4
+	clr r0
+	lsl r20
+	rol r21
+	rol r18
+	rol r19
+	adc r20, r0
+	eor r23, r5
+	eor r31, r2
+	eor r26, r6
+	eor r27, r4
+	mov r1, r17
+	mov r3, r24
+	lsl r17
+	rol r24
+	mov r16, r25
+	mov r30, r22
 	rol r25
 	rol r22
-	rol r23
-	adc r17, r24
-	eor r3, r26
-	eor r4, r27
-	eor r5, r6
-	eor r2, r16
-	movw r0, r30
-	lsl r30
-	rol r31
-	mov r21, r18
-	mov r24, r19
-	rol r18
-	rol r19
-	lsl r30
-	rol r31
-	rol r18
-	rol r19
-	lsl r30
-	rol r31
-	rol r18
-	rol r19
-	eor r3, r30
-	eor r4, r31
-	eor r5, r18
-	eor r2, r19
+	lsl r17
+	rol r24
+	rol r25
+	rol r22
+	lsl r17
+	rol r24
+	rol r25
+	rol r22
+	eor r23, r17
+	eor r24, r31
+	eor r25, r26
+	eor r22, r27
+	lsr r25
+	ror r24
+	ror r23
+	bst r22, 0
+	bld r25, 7
+	ror r22
+	eor r1, r18
+	eor r3, r19
+	eor r16, r20
+	eor r30, r21
+	eor r1, r22
+	eor r3, r23
+	eor r16, r24
+	eor r30, r25
+	ldi r31, 0x20
+	mul r1, r31
+	movw r26, r0
+	mul r16, r31
+	movw r16, r0
+	mul r3, r31
+	eor r27, r0
+	eor r16, r1
+	mul r30, r31
+	eor r17, r0
+	eor r26, r1
+	eor r5, r22
+	eor r2, r23
+	eor r6, r24
+	eor r4, r25
+	movw r30, r20
+	andi r31, 1
+	lsr r30
+	mov r0, r18
+	mov r3, r19
+	ror r3
+	ror r0
+	bst r31, 0
+	bld r30, 7
+	ror r31
+	eor r5, r31
+	eor r2, r0
+	eor r3, r6
+	eor r4, r30
 	lsr r5
 	ror r4
 	ror r3
-	bst r2, 0
-	bld r5, 7
 	ror r2
-	eor r0, r22
-	eor r1, r23
-	eor r21, r17
-	eor r24, r25
-	eor r0, r2
-	mov r30, r3
-	eor r30, r1
-	eor r21, r4
-	eor r24, r5
-	ldi r31, 0x20
-	mul r0, r31
-	movw r18, r0
-	mul r21, r31
-	movw r20, r0
-	mul r30, r31
-	eor r19, r0
-	eor r20, r1
-	mul r24, r31
-	eor r21, r0
-	eor r18, r1
-	eor r26, r2
-	eor r27, r3
-	eor r6, r4
-	eor r16, r5
-	mov r24, r17
-	lsr r17
-	movw r0, r22
-	ror r1
-	ror r0
 	ldi r30, 1
 	ror r30
-	bst r25, 0
-	bld r17, 7
-	eor r26, r30
-	eor r0, r27
-	eor r1, r6
-	eor r16, r17
-	lsr r26
-	ror r16
-	ror r1
-	ror r0
-	ldi r17, 1
-	ror r17
-	lsr r26
-	ror r16
-	ror r1
-	ror r0
-	ror r17
-	or r17, r26
+	lsr r5
+	ror r4
+	ror r3
+	ror r2
+	ror r30
+	or r5, r30
+	movw r0, r26
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -3471,71 +3477,72 @@ sosemanuk_linear_transform_part:
 .balign 2
 .type sosemanuk_s_box_part_10, %function
 sosemanuk_s_box_part_10:
-	/* S box: 64 cycles */
-	eor r22, r18
-	eor r23, r19
-	movw r26, r22
-	com r22
-	com r23
-	or r26, r2
-	or r27, r3
-	eor r26, r18
-	eor r27, r19
-	or r18, r22
-	or r19, r23
-	eor r0, r18
-	eor r1, r19
-	eor r2, r0
-	eor r3, r1
-	eor r22, r2
-	eor r23, r3
-	movw r18, r22
-	eor r22, r26
-	eor r23, r27
-	and r18, r22
-	and r19, r23
+	/* S box: 65 cycles */
 	eor r18, r0
 	eor r19, r1
-	or r0, r22
-	or r1, r23
+	movw r26, r18
+	com r18
+	com r19
+	or r26, r22
+	or r27, r23
 	eor r26, r0
 	eor r27, r1
-	eor r22, r26
-	eor r23, r27
-	eor r24, r20
-	eor r25, r21
-	movw r0, r24
-	com r24
-	com r25
-	or r0, r4
-	or r1, r5
-	eor r0, r20
-	eor r1, r21
-	or r20, r24
-	or r21, r25
-	eor r16, r20
-	eor r17, r21
+	or r0, r18
+	or r1, r19
+	eor r0, r2
+	eor r1, r3
+	eor r22, r0
+	eor r23, r1
+	eor r18, r22
+	eor r19, r23
+	movw r2, r18
+	eor r18, r26
+	eor r19, r27
+	and r2, r18
+	and r3, r19
+	eor r2, r0
+	eor r3, r1
+	or r0, r18
+	or r1, r19
+	eor r26, r0
+	eor r27, r1
+	eor r18, r26
+	eor r19, r27
+	eor r20, r16
+	eor r21, r17
+	movw r0, r20
+	com r20
+	com r21
+	or r0, r24
+	or r1, r25
+	eor r0, r16
+	eor r1, r17
+	or r16, r20
+	or r17, r21
 	eor r4, r16
 	eor r5, r17
 	eor r24, r4
 	eor r25, r5
-	movw r20, r24
-	eor r24, r0
-	eor r25, r1
-	and r20, r24
-	and r21, r25
-	eor r20, r16
-	eor r21, r17
-	or r16, r24
-	or r17, r25
-	eor r0, r16
-	eor r1, r17
-	eor r24, r0
-	eor r25, r1
-	movw r16, r4
-	movw r4, r0
+	eor r20, r24
+	eor r21, r25
+	movw r16, r20
+	eor r20, r0
+	eor r21, r1
+	and r16, r20
+	and r17, r21
+	eor r16, r4
+	eor r17, r5
+	or r4, r20
+	or r5, r21
+	eor r0, r4
+	eor r1, r5
+	eor r20, r0
+	eor r21, r1
+	movw r4, r24
+	movw r24, r0
 	movw r0, r2
-	movw r2, r26
+	movw r2, r22
+	movw r22, r26
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_10, . - sosemanuk_s_box_part_10
@@ -3550,78 +3557,78 @@ sosemanuk_s_box_part_10:
 .type sosemanuk_s_box_part_11, %function
 sosemanuk_s_box_part_11:
 	/* S box: 72 cycles */
-	movw r26, r0
-	and r0, r18
-	and r1, r19
-	eor r0, r2
-	eor r1, r3
-	eor r26, r22
-	eor r27, r23
-	or r2, r18
-	or r3, r19
-	eor r18, r26
-	eor r19, r27
+	movw r26, r2
+	and r2, r0
+	and r3, r1
 	eor r2, r22
 	eor r3, r23
-	eor r26, r0
-	eor r27, r1
-	and r22, r0
-	and r23, r1
+	eor r26, r18
+	eor r27, r19
+	or r22, r0
+	or r23, r1
+	eor r0, r26
+	eor r1, r27
 	eor r22, r18
 	eor r23, r19
+	eor r26, r2
+	eor r27, r3
 	and r18, r2
 	and r19, r3
-	eor r0, r18
-	eor r1, r19
+	eor r18, r0
+	eor r19, r1
+	and r0, r22
+	and r1, r23
 	eor r2, r0
 	eor r3, r1
-	eor r2, r22
-	eor r3, r23
-	com r22
-	com r23
-	movw r18, r16
-	and r16, r20
-	and r17, r21
-	eor r16, r4
-	eor r17, r5
-	eor r18, r24
-	eor r19, r25
-	or r4, r20
-	or r5, r21
-	eor r20, r18
-	eor r21, r19
+	eor r22, r2
+	eor r23, r3
+	eor r22, r18
+	eor r23, r19
+	com r18
+	com r19
+	movw r0, r4
+	and r4, r16
+	and r5, r17
 	eor r4, r24
 	eor r5, r25
-	eor r18, r16
-	eor r19, r17
-	and r24, r16
-	and r25, r17
+	eor r0, r20
+	eor r1, r21
+	or r24, r16
+	or r25, r17
+	eor r16, r0
+	eor r17, r1
 	eor r24, r20
 	eor r25, r21
+	eor r0, r4
+	eor r1, r5
 	and r20, r4
 	and r21, r5
-	eor r16, r20
-	eor r17, r21
+	eor r20, r16
+	eor r21, r17
+	and r16, r24
+	and r17, r25
 	eor r4, r16
 	eor r5, r17
-	eor r4, r24
-	eor r5, r25
-	com r24
-	com r25
-	movw r20, r18
-	movw r18, r26
-	eor r22, r2
-	eor r2, r22
-	eor r22, r2
-	eor r23, r3
-	eor r3, r23
-	eor r23, r3
-	eor r24, r4
-	eor r4, r24
 	eor r24, r4
 	eor r25, r5
-	eor r5, r25
-	eor r25, r5
+	eor r24, r20
+	eor r25, r21
+	com r20
+	com r21
+	movw r16, r0
+	movw r0, r26
+	eor r18, r22
+	eor r22, r18
+	eor r18, r22
+	eor r19, r23
+	eor r23, r19
+	eor r19, r23
+	eor r20, r24
+	eor r24, r20
+	eor r20, r24
+	eor r21, r25
+	eor r25, r21
+	eor r21, r25
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_11, . - sosemanuk_s_box_part_11
@@ -3635,77 +3642,78 @@ sosemanuk_s_box_part_11:
 .balign 2
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
-	/* S box: 70 cycles */
-	movw r26, r24
-	movw r24, r20
-	movw r20, r22
-	movw r22, r18
-	eor r2, r20
-	eor r3, r21
-	movw r18, r2
-	or r2, r22
-	or r3, r23
-	eor r20, r2
-	eor r21, r3
-	eor r0, r20
-	eor r1, r21
-	movw r2, r0
-	eor r0, r22
-	eor r1, r23
-	and r0, r20
-	and r1, r21
-	eor r18, r0
-	eor r19, r1
+	/* S box: 71 cycles */
+	movw r30, r0
+	eor r22, r18
+	eor r23, r19
+	movw r0, r22
+	or r22, r30
+	or r23, r31
+	eor r18, r22
+	eor r19, r23
 	eor r2, r18
 	eor r3, r19
-	movw r0, r2
-	or r0, r20
-	or r1, r21
+	movw r22, r2
+	eor r2, r30
+	eor r3, r31
+	and r2, r18
+	and r3, r19
+	eor r0, r2
+	eor r1, r3
 	eor r22, r0
 	eor r23, r1
-	or r0, r22
-	or r1, r23
+	movw r2, r22
+	or r2, r18
+	or r3, r19
+	eor r30, r2
+	eor r31, r3
+	or r2, r30
+	or r3, r31
+	eor r2, r0
+	eor r3, r1
+	and r0, r30
+	and r1, r31
+	eor r30, r2
+	eor r31, r3
 	eor r0, r18
 	eor r1, r19
-	and r18, r22
-	and r19, r23
-	eor r22, r0
-	eor r23, r1
-	eor r18, r20
-	eor r19, r21
-	eor r4, r26
-	eor r5, r27
-	movw r20, r4
-	or r4, r24
-	or r5, r25
-	eor r26, r4
-	eor r27, r5
-	eor r16, r26
-	eor r17, r27
-	movw r4, r16
-	eor r16, r24
-	eor r17, r25
-	and r16, r26
-	and r17, r27
-	eor r20, r16
-	eor r21, r17
+	eor r24, r20
+	eor r25, r21
+	movw r18, r24
+	or r24, r16
+	or r25, r17
+	eor r20, r24
+	eor r21, r25
 	eor r4, r20
 	eor r5, r21
+	movw r24, r4
+	eor r4, r16
+	eor r5, r17
+	and r4, r20
+	and r5, r21
+	eor r4, r18
+	eor r5, r19
+	eor r24, r4
+	eor r25, r5
+	movw r18, r24
+	or r18, r20
+	or r19, r21
+	eor r16, r18
+	eor r17, r19
+	or r18, r16
+	or r19, r17
+	eor r18, r4
+	eor r19, r5
+	and r4, r16
+	and r5, r17
+	eor r16, r18
+	eor r17, r19
+	eor r4, r20
+	eor r5, r21
+	movw r20, r16
 	movw r16, r4
-	or r16, r26
-	or r17, r27
-	eor r24, r16
-	eor r25, r17
-	or r16, r24
-	or r17, r25
-	eor r16, r20
-	eor r17, r21
-	and r20, r24
-	and r21, r25
-	eor r24, r16
-	eor r25, r17
-	eor r20, r26
-	eor r21, r27
+	movw r4, r18
+	movw r18, r30
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12
@@ -3719,79 +3727,78 @@ sosemanuk_s_box_part_12:
 .balign 2
 .type sosemanuk_s_box_part_13, %function
 sosemanuk_s_box_part_13:
-	/* S box: 72 cycles */
-	movw r30, r20
-	movw r20, r18
-	movw r18, r2
+	/* S box: 71 cycles */
+	movw r26, r22
+	eor r22, r0
+	eor r23, r1
+	and r0, r26
+	and r1, r27
+	eor r0, r2
+	eor r1, r3
 	movw r2, r22
-	movw r22, r0
-	movw r0, r18
-	eor r0, r20
-	eor r1, r21
-	and r20, r18
-	and r21, r19
-	eor r22, r20
-	eor r23, r21
-	movw r20, r0
-	or r20, r2
-	or r21, r3
-	eor r20, r22
-	eor r21, r23
-	eor r20, r0
-	eor r21, r1
-	eor r18, r20
-	eor r19, r21
 	or r22, r18
 	or r23, r19
+	eor r22, r0
+	eor r23, r1
 	eor r22, r2
 	eor r23, r3
-	or r2, r18
-	or r3, r19
+	eor r26, r22
+	eor r27, r23
+	or r0, r26
+	or r1, r27
+	eor r0, r18
+	eor r1, r19
+	or r18, r26
+	or r19, r27
+	eor r18, r2
+	eor r19, r3
 	eor r2, r0
 	eor r3, r1
+	or r0, r18
+	or r1, r19
 	eor r0, r22
 	eor r1, r23
-	or r22, r2
-	or r23, r3
-	eor r22, r20
-	eor r23, r21
-	com r18
-	com r19
-	movw r20, r4
-	eor r4, r30
-	eor r5, r31
-	and r30, r20
-	and r31, r21
-	eor r30, r16
-	eor r31, r17
-	movw r16, r4
-	or r4, r24
-	or r5, r25
-	eor r4, r30
-	eor r5, r31
-	eor r4, r16
-	eor r5, r17
-	eor r20, r4
-	eor r21, r5
-	or r30, r20
-	or r31, r21
-	eor r30, r24
-	eor r31, r25
-	or r24, r20
-	or r25, r21
+	com r26
+	com r27
+	movw r22, r24
 	eor r24, r16
 	eor r25, r17
-	eor r16, r30
-	eor r17, r31
-	or r30, r24
-	or r31, r25
-	eor r4, r30
-	eor r5, r31
-	com r20
-	com r21
-	movw r30, r24
-	movw r24, r4
-	movw r4, r30
+	and r16, r22
+	and r17, r23
+	eor r4, r16
+	eor r5, r17
+	movw r16, r24
+	or r24, r20
+	or r25, r21
+	eor r24, r4
+	eor r25, r5
+	eor r24, r16
+	eor r25, r17
+	eor r22, r24
+	eor r23, r25
+	or r4, r22
+	or r5, r23
+	eor r4, r20
+	eor r5, r21
+	or r20, r22
+	or r21, r23
+	eor r20, r16
+	eor r21, r17
+	eor r16, r4
+	eor r17, r5
+	or r4, r20
+	or r5, r21
+	eor r4, r24
+	eor r5, r25
+	com r22
+	com r23
+	movw r24, r20
+	movw r20, r4
+	movw r4, r16
+	movw r16, r22
+	movw r22, r18
+	movw r18, r0
+	movw r0, r26
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_13, . - sosemanuk_s_box_part_13
@@ -3806,75 +3813,75 @@ sosemanuk_s_box_part_13:
 .type sosemanuk_s_box_part_14, %function
 sosemanuk_s_box_part_14:
 	/* S box: 69 cycles */
-	com r2
-	com r3
-	movw r26, r22
-	eor r22, r18
-	eor r23, r19
-	or r26, r22
-	or r27, r23
-	eor r26, r0
-	eor r27, r1
-	movw r0, r22
-	or r22, r2
-	or r23, r3
-	eor r22, r26
-	eor r23, r27
-	eor r18, r22
-	eor r19, r23
-	and r26, r18
-	and r27, r19
+	com r22
+	com r23
+	movw r26, r18
+	eor r18, r0
+	eor r19, r1
+	or r26, r18
+	or r27, r19
 	eor r26, r2
 	eor r27, r3
-	and r2, r18
-	and r3, r19
-	eor r2, r0
-	eor r3, r1
-	eor r0, r26
-	eor r1, r27
-	and r26, r2
-	and r27, r3
-	eor r26, r2
-	eor r27, r3
+	movw r2, r18
+	or r18, r22
+	or r19, r23
+	eor r18, r26
+	eor r19, r27
+	eor r0, r18
+	eor r1, r19
+	and r26, r0
+	and r27, r1
 	eor r26, r22
 	eor r27, r23
-	com r4
-	com r5
-	movw r22, r24
-	eor r24, r20
-	eor r25, r21
-	or r22, r24
-	or r23, r25
-	eor r16, r22
-	eor r17, r23
-	movw r22, r24
-	or r24, r4
-	or r25, r5
-	eor r24, r16
-	eor r25, r17
-	eor r20, r24
-	eor r21, r25
-	and r16, r20
-	and r17, r21
-	eor r16, r4
-	eor r17, r5
-	and r4, r20
-	and r5, r21
-	eor r4, r22
-	eor r5, r23
-	eor r22, r16
-	eor r23, r17
-	and r16, r4
-	and r17, r5
-	eor r16, r4
-	eor r17, r5
-	eor r16, r24
-	eor r17, r25
+	and r22, r0
+	and r23, r1
+	eor r22, r2
+	eor r23, r3
+	eor r2, r26
+	eor r3, r27
+	and r26, r22
+	and r27, r23
+	eor r26, r22
+	eor r27, r23
+	eor r26, r18
+	eor r27, r19
+	com r24
+	com r25
+	movw r18, r20
+	eor r20, r16
+	eor r21, r17
+	or r18, r20
+	or r19, r21
+	eor r4, r18
+	eor r5, r19
+	movw r18, r20
+	or r20, r24
+	or r21, r25
+	eor r20, r4
+	eor r21, r5
+	eor r16, r20
+	eor r17, r21
+	and r4, r16
+	and r5, r17
+	eor r4, r24
+	eor r5, r25
+	and r24, r16
+	and r25, r17
+	eor r24, r18
+	eor r25, r19
+	eor r18, r4
+	eor r19, r5
+	and r4, r24
+	and r5, r25
+	eor r4, r24
+	eor r5, r25
+	eor r4, r20
+	eor r5, r21
+	movw r20, r24
 	movw r24, r4
-	movw r4, r16
-	movw r16, r22
-	movw r22, r2
-	movw r2, r26
+	movw r4, r18
+	movw r18, r22
+	movw r22, r26
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_14, . - sosemanuk_s_box_part_14
@@ -3889,71 +3896,71 @@ sosemanuk_s_box_part_14:
 .type sosemanuk_s_box_part_15, %function
 sosemanuk_s_box_part_15:
 	/* S box: 65 cycles */
-	movw r30, r2
-	eor r2, r18
-	eor r3, r19
-	and r18, r30
-	and r19, r31
-	eor r0, r18
-	eor r1, r19
-	movw r18, r0
-	com r0
-	com r1
-	movw r26, r2
-	eor r2, r22
-	eor r3, r23
+	movw r26, r22
 	eor r22, r0
 	eor r23, r1
-	or r26, r22
-	or r27, r23
-	eor r26, r0
-	eor r27, r1
-	eor r30, r26
-	eor r31, r27
-	or r0, r30
-	or r1, r31
+	and r0, r26
+	and r1, r27
 	eor r0, r2
 	eor r1, r3
-	and r2, r30
-	and r3, r31
+	movw r2, r0
+	com r0
+	com r1
+	movw r30, r22
+	eor r22, r18
+	eor r23, r19
+	eor r18, r0
+	eor r19, r1
+	or r30, r18
+	or r31, r19
 	eor r30, r0
 	eor r31, r1
-	eor r2, r18
-	eor r3, r19
-	movw r18, r4
-	eor r4, r20
-	eor r5, r21
-	and r20, r18
-	and r21, r19
-	eor r16, r20
-	eor r17, r21
-	movw r20, r16
-	com r20
-	com r21
-	movw r26, r4
-	eor r4, r24
-	eor r5, r25
-	eor r24, r20
-	eor r25, r21
-	or r26, r24
-	or r27, r25
-	eor r26, r20
-	eor r27, r21
-	eor r18, r26
-	eor r19, r27
-	or r20, r18
-	or r21, r19
-	eor r20, r4
-	eor r21, r5
-	and r4, r18
-	and r5, r19
-	eor r18, r20
-	eor r19, r21
+	eor r26, r30
+	eor r27, r31
+	or r0, r26
+	or r1, r27
+	eor r0, r22
+	eor r1, r23
+	and r22, r26
+	and r23, r27
+	eor r26, r0
+	eor r27, r1
+	eor r22, r2
+	eor r23, r3
+	movw r30, r24
+	eor r24, r16
+	eor r25, r17
+	and r16, r30
+	and r17, r31
 	eor r4, r16
 	eor r5, r17
-	movw r16, r18
-	movw r18, r0
-	movw r0, r30
+	movw r2, r4
+	com r4
+	com r5
+	movw r16, r24
+	eor r24, r20
+	eor r25, r21
+	eor r20, r4
+	eor r21, r5
+	or r16, r20
+	or r17, r21
+	eor r16, r4
+	eor r17, r5
+	eor r30, r16
+	eor r31, r17
+	or r4, r30
+	or r5, r31
+	eor r4, r24
+	eor r5, r25
+	and r24, r30
+	and r25, r31
+	eor r30, r4
+	eor r31, r5
+	eor r24, r2
+	eor r25, r3
+	movw r16, r4
+	movw r2, r26
+	movw r4, r30
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_15, . - sosemanuk_s_box_part_15
@@ -3967,116 +3974,119 @@ sosemanuk_s_box_part_15:
 .balign 2
 .type sosemanuk_s_box_part_16, %function
 sosemanuk_s_box_part_16:
-	/* S box: 73 cycles */
-	eor r22, r0
-	eor r23, r1
-	movw r26, r22
-	and r22, r0
-	and r23, r1
-	eor r2, r22
-	eor r3, r23
-	movw r22, r18
+	/* S box: 78 cycles */
 	eor r18, r2
 	eor r19, r3
+	movw r26, r18
+	and r18, r2
+	and r19, r3
+	eor r18, r22
+	eor r19, r23
+	movw r22, r0
 	eor r0, r18
 	eor r1, r19
-	and r22, r18
-	and r23, r19
+	eor r2, r0
+	eor r3, r1
+	and r22, r0
+	and r23, r1
 	eor r26, r22
 	eor r27, r23
 	or r22, r26
 	or r23, r27
-	eor r22, r0
-	eor r23, r1
-	and r0, r2
-	and r1, r3
-	eor r0, r22
-	eor r1, r23
-	eor r18, r0
-	eor r19, r1
-	movw r0, r18
-	and r0, r26
-	and r1, r27
-	eor r2, r0
-	eor r3, r1
-	eor r18, r2
-	eor r19, r3
-	com r18
-	com r19
-	eor r24, r16
-	eor r25, r17
-	movw r0, r24
-	and r24, r16
-	and r25, r17
-	eor r4, r24
-	eor r5, r25
-	movw r24, r20
+	eor r22, r2
+	eor r23, r3
+	and r2, r18
+	and r3, r19
+	eor r2, r22
+	eor r3, r23
+	eor r0, r2
+	eor r1, r3
+	movw r2, r0
+	and r2, r26
+	and r3, r27
+	eor r2, r18
+	eor r3, r19
+	eor r0, r2
+	eor r1, r3
+	com r0
+	com r1
 	eor r20, r4
 	eor r21, r5
-	eor r16, r20
-	eor r17, r21
-	and r24, r20
-	and r25, r21
-	eor r0, r24
-	eor r1, r25
-	or r24, r0
-	or r25, r1
-	eor r24, r16
-	eor r25, r17
-	and r16, r4
-	and r17, r5
-	eor r16, r24
-	eor r17, r25
-	eor r20, r16
-	eor r21, r17
-	movw r16, r20
-	and r16, r0
-	and r17, r1
+	movw r18, r20
+	and r18, r4
+	and r19, r5
+	eor r18, r24
+	eor r19, r25
+	movw r24, r16
+	eor r16, r18
+	eor r17, r19
+	eor r4, r16
+	eor r5, r17
+	and r24, r16
+	and r25, r17
+	eor r20, r24
+	eor r21, r25
+	or r24, r20
+	or r25, r21
+	eor r24, r4
+	eor r25, r5
+	and r4, r18
+	and r5, r19
+	eor r4, r24
+	eor r5, r25
 	eor r16, r4
 	eor r17, r5
-	eor r20, r16
-	eor r21, r17
-	com r20
-	com r21
-	movw r4, r0
-	movw r0, r2
-	movw r2, r26
+	movw r4, r16
+	and r4, r20
+	and r5, r21
+	eor r4, r18
+	eor r5, r19
+	eor r16, r4
+	eor r17, r5
+	com r16
+	com r17
+	movw r18, r22
+	movw r22, r26
+	eor r20, r24
+	eor r24, r20
+	eor r20, r24
+	eor r21, r25
+	eor r25, r21
+	eor r21, r25
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_s_box_part_16, . - sosemanuk_s_box_part_16
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.sosemanuk_xor,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_groups, %function
 sosemanuk_xor_groups:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Lsosemanuk_xor_groups_end
-	movw r26, r20
-	movw r30, r22
 .Lsosemanuk_xor_groups_0:
 	/* Mode: 28 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
 	dec r24
 	brne .Lsosemanuk_xor_groups_0
 .Lsosemanuk_xor_groups_end:
@@ -4086,24 +4096,22 @@ sosemanuk_xor_groups:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.sosemanuk_xor,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_bytes, %function
 sosemanuk_xor_bytes:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Lsosemanuk_xor_bytes_end
-	movw r26, r20
-	movw r30, r22
 .Lsosemanuk_xor_bytes_0:
 	/* Mode: 7 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r18, X
+	ld r19, Z+
+	eor r19, r18
+	st X+, r19
 	dec r24
 	brne .Lsosemanuk_xor_bytes_0
 .Lsosemanuk_xor_bytes_end:
@@ -4196,95 +4204,95 @@ sosemanuk_feedback_part:
 	eor r19, r22
 	eor r20, r23
 	eor r21, r24
-	mov r1, r0
-	lsl r0
-	sbc r22, r22
-	andi r22, 0xa9
-	eor r22, r0
-	mov r0, r1
-	eor r1, r22
-	lsl r22
-	sbc r17, r17
-	andi r17, 0xa9
-	eor r22, r17
-	eor r0, r22
-	eor r1, r22
-	lsl r22
-	sbc r17, r17
-	andi r17, 0xa9
-	eor r22, r17
-	eor r0, r22
-	eor r1, r22
-	mov r23, r22
-	lsl r22
-	sbc r24, r24
-	andi r24, 0xa9
-	eor r24, r22
-	eor r23, r24
-	lsl r24
-	sbc r17, r17
-	andi r17, 0xa9
-	eor r24, r17
-	lsl r24
-	sbc r16, r16
-	andi r16, 0xa9
-	eor r24, r16
-	eor r0, r24
-	movw r16, r24
-	lsl r16
-	sbc r22, r22
-	andi r22, 0xa9
-	eor r22, r16
-	eor r0, r22
-	eor r18, r0
-	eor r19, r24
-	eor r20, r1
-	eor r21, r23
+	mov r17, r0
 	lsl r17
 	sbc r23, r23
 	andi r23, 0xa9
 	eor r17, r23
-	mov r0, r25
-	eor r25, r17
+	mov r22, r0
+	eor r0, r17
 	lsl r17
+	sbc r24, r24
+	andi r24, 0xa9
+	eor r24, r17
+	eor r22, r24
+	eor r0, r24
+	lsl r24
 	sbc r23, r23
 	andi r23, 0xa9
-	eor r23, r17
-	mov r1, r25
-	eor r25, r23
-	lsl r23
-	sbc r24, r24
-	andi r24, 0xa9
-	eor r23, r24
-	eor r25, r23
-	lsl r23
-	sbc r24, r24
-	andi r24, 0xa9
+	eor r24, r23
+	eor r22, r24
+	eor r0, r24
+	mov r1, r24
+	lsl r24
+	sbc r23, r23
+	andi r23, 0xa9
 	eor r24, r23
 	eor r1, r24
-	mov r17, r25
+	lsl r24
+	sbc r23, r23
+	andi r23, 0xa9
+	eor r24, r23
+	lsl r24
+	sbc r17, r17
+	andi r17, 0xa9
+	eor r24, r17
+	eor r22, r24
+	movw r16, r24
+	lsl r24
+	sbc r23, r23
+	andi r23, 0xa9
+	eor r24, r23
+	eor r22, r24
+	eor r18, r22
+	eor r19, r16
+	eor r20, r0
+	eor r21, r1
+	lsl r25
+	sbc r24, r24
+	andi r24, 0xa9
 	eor r25, r24
-	lsl r24
-	sbc r16, r16
-	andi r16, 0xa9
-	eor r24, r16
-	eor r0, r24
-	lsl r24
+	mov r0, r17
+	eor r17, r25
+	lsl r25
+	sbc r23, r23
+	andi r23, 0xa9
+	eor r25, r23
+	mov r1, r17
+	eor r17, r25
+	lsl r25
+	sbc r24, r24
+	andi r24, 0xa9
+	eor r25, r24
+	eor r17, r25
+	lsl r25
 	sbc r22, r22
 	andi r22, 0xa9
-	eor r24, r22
-	eor r17, r24
-	eor r0, r24
-	lsl r24
+	eor r25, r22
+	eor r1, r25
+	mov r24, r17
+	eor r17, r25
+	lsl r25
 	sbc r16, r16
 	andi r16, 0xa9
-	eor r24, r16
-	eor r17, r24
-	eor r25, r24
-	eor r0, r24
+	eor r25, r16
+	eor r0, r25
+	lsl r25
+	sbc r16, r16
+	andi r16, 0xa9
+	eor r25, r16
+	eor r24, r25
+	eor r0, r25
+	lsl r25
+	sbc r23, r23
+	andi r23, 0xa9
+	eor r25, r23
+	eor r24, r25
+	eor r17, r25
+	eor r0, r25
 	eor r18, r1
-	eor r19, r17
-	eor r20, r25
+	eor r19, r24
+	eor r20, r17
 	eor r21, r0
 	/* Return: 4 cycles */
 	ret

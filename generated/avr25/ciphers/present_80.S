@@ -1,7 +1,7 @@
 /*
  * PRESENT-80 for avr25: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
- * Variant: slices [n2 n3 n0], fixsliced over 2 rounds, loops unrolled 2 or 4 times, 7 shared subroutines.
- *     No branch and no address depends on key or data.
+ * Variant: slices [n2 n3 n0], fixsliced over 2 rounds, loops unrolled 2 times, 8 shared subroutines. No
+ *     branch and no address depends on key or data.
  * Written by: slicesmith cipher present-80 --isa avr25
  *
  * Its kernels were found by:
@@ -36,7 +36,7 @@
 .global present_80_set_key
 .type present_80_set_key, %function
 present_80_set_key:
-	/* Entry: 30 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
@@ -51,234 +51,109 @@ present_80_set_key:
 	push r4
 	push r3
 	push r2
-	movw r10, r24
-	movw r26, r22
-	/* Key schedule: 29 cycles */
+	movw r16, r24
+	/* Key schedule: 31 cycles */
 	ldi r30, lo8(present_80_constants_1)
 	ldi r31, hi8(present_80_constants_1)
-	mov r28, r10
-	ld r25, X+
-	ld r24, X+
-	ld r23, X+
-	ld r22, X+
-	ld r21, X+
-	ld r20, X+
-	ld r19, X+
-	ld r18, X+
-	ld r1, X+
-	ld r0, X+
-	ldi r17, 0x33
-	ldi r27, 0xcc
+	ldi r27, 0x10
+	movw r28, r22
+	ld r25, Y+
+	ld r24, Y+
+	ld r23, Y+
+	ld r10, Y+
+	ld r21, Y+
+	ld r20, Y+
+	ld r19, Y+
+	ld r18, Y+
+	ld r1, Y+
+	ld r0, Y+
+	ldi r28, 0x33
+	ldi r29, 0xcc
 	ldi r26, 0x80
-	mov r29, r11
-	mov r11, r17
-	movw r6, r26
+	mov r22, r10
+	movw r2, r28
+	movw r28, r16
+	movw r8, r26
 .Lpresent_80_set_key_0:
-	mov r5, r30
-	mov r2, r31
-	/* Slicing keys: 92 cycles */
-	mov r27, r18
-	mov r26, r22
-	lsr r27
-	lsr r27
-	eor r27, r22
-	andi r27, 0x33
-	eor r26, r27
-	lsl r27
-	lsl r27
-	eor r27, r18
-	mov r31, r20
-	mov r3, r24
-	lsr r31
-	lsr r31
-	eor r31, r24
-	andi r31, 0x33
-	eor r3, r31
-	lsl r31
-	lsl r31
-	eor r31, r20
-	movw r16, r26
-	swap r27
-	eor r27, r31
-	andi r27, 0xf
-	eor r31, r27
-	swap r27
-	eor r17, r27
-	swap r26
-	eor r26, r3
-	andi r26, 0xf
-	eor r3, r26
-	swap r26
-	eor r16, r26
-	movw r8, r16
-	lsr r17
-	eor r17, r31
-	andi r17, 0x55
-	eor r31, r17
-	lsl r17
-	eor r9, r17
-	lsr r16
-	eor r16, r3
-	andi r16, 0x55
-	eor r3, r16
-	lsl r16
-	eor r8, r16
-	mov r26, r19
-	mov r27, r23
-	lsr r26
-	lsr r26
-	eor r26, r23
-	andi r26, 0x33
-	eor r27, r26
-	lsl r26
-	lsl r26
-	eor r26, r19
-	mov r30, r21
-	mov r4, r25
-	lsr r30
-	lsr r30
-	eor r30, r25
-	andi r30, 0x33
-	eor r4, r30
-	lsl r30
-	lsl r30
-	eor r30, r21
-	movw r16, r26
-	swap r26
-	eor r26, r30
-	andi r26, 0xf
-	eor r30, r26
-	swap r26
-	eor r16, r26
-	swap r27
-	eor r27, r4
-	andi r27, 0xf
-	eor r4, r27
-	swap r27
-	eor r17, r27
-	movw r26, r16
-	lsr r16
-	eor r16, r30
-	andi r16, 0x55
-	eor r30, r16
-	lsl r16
-	eor r16, r26
-	lsr r17
-	eor r17, r4
-	andi r17, 0x55
-	eor r4, r17
-	lsl r17
-	eor r27, r17
-	/* Key schedule: 35 cycles */
-	eor r9, r11
-	eor r16, r11
-	eor r31, r11
-	eor r30, r11
-	eor r8, r11
-	eor r27, r11
-	eor r3, r7
-	eor r4, r7
-	st Y+, r9
-	st Y+, r16
-	st Y+, r31
-	st Y+, r30
-	st Y+, r8
-	st Y+, r27
-	st Y+, r3
-	st Y+, r4
+	movw r16, r24
+	mov r27, r0
+	movw r4, r30
+	/* Slicing keys: 19 cycles */
+	mov r24, r21
+	mov r25, r17
+	movw r10, r18
+	movw r6, r20
+	mov r21, r16
+	movw r30, r22
+	mov r0, r19
+	mov r19, r22
+	mov r22, r0
+	rcall present_80_common_exchange_0
+	mov r0, r27
+	rcall present_80_common_exchange_1
+	rcall present_80_common_exchange_2
+	/* Key schedule: 38 cycles */
+	eor r18, r2
+	eor r22, r2
+	eor r20, r2
+	eor r24, r2
+	eor r19, r2
+	eor r23, r2
+	eor r21, r3
+	eor r25, r3
+	st Y+, r18
+	st Y+, r22
+	st Y+, r20
+	st Y+, r24
+	st Y+, r19
+	st Y+, r23
+	st Y+, r21
+	st Y+, r25
+	movw r18, r10
+	movw r20, r6
+	movw r22, r30
+	movw r24, r16
 	rcall present_80_key_schedule_1
-	mov r30, r5
-	mov r31, r2
-	lpm r27, Z+
-	movw r8, r30
-	eor r18, r27
-	eor r1, r6
-	/* Slicing keys: 66 cycles */
-	mov r16, r18
-	mov r17, r20
-	lsr r16
-	eor r16, r20
-	andi r16, 0x55
-	eor r17, r16
-	lsl r16
-	eor r16, r18
-	mov r30, r19
-	mov r4, r21
-	lsr r30
-	eor r30, r21
-	andi r30, 0x55
-	eor r4, r30
-	lsl r30
-	eor r30, r19
-	movw r2, r16
-	lsr r16
-	lsr r16
-	eor r16, r30
-	andi r16, 0x33
-	eor r30, r16
-	lsl r16
-	lsl r16
-	eor r2, r16
-	lsr r17
-	lsr r17
-	eor r17, r4
-	andi r17, 0x33
-	eor r4, r17
-	lsl r17
-	lsl r17
-	eor r3, r17
-	mov r27, r22
-	mov r26, r24
-	lsr r27
-	eor r27, r24
-	andi r27, 0x55
-	eor r26, r27
-	lsl r27
-	eor r27, r22
-	mov r31, r23
-	mov r5, r25
-	lsr r31
-	eor r31, r25
-	andi r31, 0x55
-	eor r5, r31
-	lsl r31
-	eor r31, r23
-	movw r16, r26
-	lsr r17
-	lsr r17
-	eor r17, r31
-	andi r17, 0x33
-	eor r31, r17
-	lsl r17
-	lsl r17
-	eor r27, r17
-	lsr r16
-	lsr r16
-	eor r16, r5
-	andi r16, 0x33
-	eor r5, r16
-	lsl r16
-	lsl r16
-	eor r26, r16
-	/* Key schedule: 28 cycles */
-	com r2
-	com r3
-	com r30
-	com r5
-	st Y+, r2
-	st Y+, r27
-	st Y+, r3
-	st Y+, r26
-	st Y+, r30
-	st Y+, r31
-	st Y+, r4
-	st Y+, r5
+	movw r16, r24
+	movw r30, r4
+	lpm r25, Z+
+	eor r18, r25
+	eor r1, r8
+	/* Slicing keys: 13 cycles */
+	movw r24, r16
+	movw r6, r20
+	movw r10, r22
+	movw r4, r30
+	movw r30, r18
+	rcall present_80_common_exchange_2
+	mov r27, r0
+	rcall present_80_common_exchange_0
+	mov r0, r27
+	/* Key schedule: 32 cycles */
+	com r18
+	com r20
+	com r19
+	com r25
+	st Y+, r18
+	st Y+, r22
+	st Y+, r20
+	st Y+, r24
+	st Y+, r19
+	st Y+, r23
+	st Y+, r21
+	st Y+, r25
+	movw r18, r30
+	movw r20, r6
+	movw r22, r10
+	movw r24, r16
 	rcall present_80_key_schedule_1
-	movw r30, r8
-	lpm r9, Z+
-	eor r18, r9
-	cpse r28, r10
+	movw r30, r4
+	lpm r17, Z+
+	eor r18, r17
+	dec r9
+	breq .Lpresent_80_set_key_on0
 	rjmp .Lpresent_80_set_key_0
+.Lpresent_80_set_key_on0:
 	/* Return: 33 cycles */
 	clr r1
 	pop r2
@@ -337,26 +212,34 @@ present_80_encrypt:
 .global present_80_decrypt
 .type present_80_decrypt, %function
 present_80_decrypt:
-	/* Entry: 10 cycles */
+	/* Entry: 11 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r3
 	push r2
-	movw r30, r24
 	movw r26, r22
-	/* Mode: 13 cycles */
+	/* Mode: 20 cycles */
+	movw r30, r24
 	rcall present_80_read
-	movw r2, r26
+	movw r28, r26
 	rcall present_80_decrypt_8_words
-	movw r26, r2
+	movw r26, r28
+	mov r30, r22
+	mov r22, r19
+	mov r19, r30
+	mov r30, r24
+	mov r24, r21
+	mov r21, r30
 	sbiw r26, 8
 	rcall present_80_write
-	/* Return: 13 cycles */
+	/* Return: 15 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size present_80_decrypt, . - present_80_decrypt
 
@@ -369,73 +252,74 @@ present_80_decrypt:
 .global present_80_cbc_encrypt
 .type present_80_cbc_encrypt, %function
 present_80_cbc_encrypt:
-	/* Entry: 26 cycles */
+	/* Entry: 25 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	push r3
-	push r2
 	movw r26, r22
-	movw r30, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lpresent_80_cbc_encrypt_end
-	/* Mode: 10 cycles */
-	movw r6, r24
+	/* Mode: 18 cycles */
+	movw r4, r24
+	movw r0, r20
 	rcall present_80_read
-	movw r16, r18
-	movw r4, r26
-	movw r2, r20
-	movw r0, r22
-	movw r26, r30
-	movw r30, r24
+	movw r8, r26
+	mov r31, r23
+	mov r23, r18
+	mov r18, r31
+	mov r31, r21
+	mov r21, r20
+	mov r20, r24
+	mov r24, r25
+	mov r25, r31
+	movw r26, r0
+	movw r30, r22
+	movw r22, r18
+	movw r18, r30
 .Lpresent_80_cbc_encrypt_0:
-	/* Mode: 26 cycles */
+	movw r30, r22
+	movw r6, r20
+	movw r0, r18
+	/* Mode: 23 cycles */
+	movw r16, r24
 	rcall present_80_read
-	eor r18, r16
-	eor r19, r17
-	eor r20, r2
-	eor r21, r3
+	eor r21, r17
+	eor r25, r16
+	eor r19, r31
+	eor r23, r30
+	eor r20, r7
+	eor r24, r6
+	eor r18, r1
 	eor r22, r0
-	eor r23, r1
-	eor r24, r30
-	eor r25, r31
-	movw r30, r6
-	movw r2, r26
+	movw r30, r4
+	movw r6, r26
 	rcall present_80_encrypt_8_words
-	movw r26, r2
+	movw r26, r6
 	sbiw r26, 8
-	movw r16, r18
-	movw r2, r20
-	movw r0, r22
-	movw r30, r24
 	rcall present_80_write
 	sbiw r28, 1
-	breq .Lpresent_80_cbc_encrypt_on1
-	rjmp .Lpresent_80_cbc_encrypt_0
-.Lpresent_80_cbc_encrypt_on1:
-	/* Mode: 10 cycles */
-	movw r26, r4
-	movw r18, r16
-	movw r20, r2
-	movw r22, r0
-	movw r24, r30
+	brne .Lpresent_80_cbc_encrypt_0
+	/* Mode: 6 cycles */
+	movw r26, r8
 	sbiw r26, 8
 	rcall present_80_write
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 25 cycles */
 	clr r1
-	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
 	pop r7
+	pop r8
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -452,77 +336,73 @@ present_80_cbc_encrypt:
 .global present_80_cbc_decrypt
 .type present_80_cbc_decrypt, %function
 present_80_cbc_decrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 29 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r9
 	push r8
+	push r7
+	push r6
 	push r5
 	push r4
-	push r3
 	push r2
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lpresent_80_cbc_decrypt_end
 	movw r26, r20
-	movw r4, r24
-	movw r8, r22
+	movw r6, r24
+	movw r4, r22
 .Lpresent_80_cbc_decrypt_1:
-	/* Mode: 13 cycles */
+	/* Mode: 18 cycles */
 	rcall present_80_read
-	movw r30, r4
-	movw r2, r26
+	movw r8, r26
+	movw r30, r6
 	rcall present_80_decrypt_8_words
-	movw r26, r2
+	movw r26, r8
+	mov r9, r19
+	mov r30, r25
+	mov r25, r20
+	mov r20, r30
 	sbiw r26, 8
-	ldi r17, 2
-	movw r30, r8
+	ldi r16, 4
+	movw r30, r4
+	mov r8, r23
 .Lpresent_80_cbc_decrypt_0:
-	movw r0, r18
-	movw r18, r22
-	mov r2, r24
-	mov r24, r20
-	mov r20, r2
-	/* Mode: 40 cycles */
-	ldd r3, Z+0
-	eor r0, r3
-	ld r2, X
-	st Z+, r2
-	st X+, r0
-	ldd r22, Z+0
-	eor r1, r22
-	ld r2, X
-	st Z+, r2
-	st X+, r1
-	ldd r16, Z+0
-	eor r24, r16
-	ld r2, X
-	st Z+, r2
-	st X+, r24
-	ldd r22, Z+0
-	eor r21, r22
-	ld r3, X
-	st Z+, r3
-	st X+, r21
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
-	dec r17
+	mov r23, r21
+	mov r21, r9
+	mov r9, r25
+	mov r19, r22
+	mov r22, r20
+	mov r20, r8
+	mov r8, r24
+	mov r24, r19
+	/* Mode: 20 cycles */
+	ldd r1, Z+0
+	eor r22, r1
+	ld r17, X
+	st Z+, r17
+	st X+, r22
+	ldd r2, Z+0
+	eor r23, r2
+	ld r19, X
+	st Z+, r19
+	st X+, r23
+	mov r25, r18
+	mov r22, r18
+	dec r16
 	brne .Lpresent_80_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lpresent_80_cbc_decrypt_on2
-	rjmp .Lpresent_80_cbc_decrypt_1
-.Lpresent_80_cbc_decrypt_on2:
+	brne .Lpresent_80_cbc_decrypt_1
 .Lpresent_80_cbc_decrypt_end:
-	/* Return: 25 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
+	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r16
@@ -552,73 +432,53 @@ present_80_ctr:
 	push r4
 	push r3
 	push r2
+	movw r6, r24
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lpresent_80_ctr_end
 	movw r2, r20
 	movw r4, r22
-	movw r6, r24
 .Lpresent_80_ctr_2:
 	movw r26, r4
 	/* Mode: 6 cycles */
 	rcall present_80_read
 	ldi r31, 1
-	ldi r17, 4
-	clr r1
+	ldi r30, 8
+	clr r5
 .Lpresent_80_ctr_0:
-	/* Mode: 14 cycles */
-	ld r0, -X
-	add r31, r0
-	mov r30, r1
-	adc r30, r1
-	st X, r31
-	ld r16, -X
-	add r30, r16
-	mov r31, r1
-	adc r31, r1
-	st X, r30
-	dec r17
+	/* Mode: 7 cycles */
+	ld r17, -X
+	add r17, r31
+	mov r31, r5
+	adc r31, r5
+	st X, r17
+	dec r30
 	brne .Lpresent_80_ctr_0
 	/* Mode: 7 cycles */
-	movw r30, r6
 	movw r4, r26
+	movw r30, r6
 	rcall present_80_encrypt_8_words
-	movw r30, r2
-	ldi r27, 2
+	ldi r16, 8
+	movw r26, r2
 .Lpresent_80_ctr_1:
-	movw r16, r18
-	movw r2, r20
-	movw r18, r22
-	mov r20, r24
-	/* Mode: 36 cycles */
-	ldd r21, Z+0
-	eor r16, r21
-	st Z+, r16
+	mov r31, r25
+	mov r25, r24
+	mov r24, r23
+	mov r23, r22
+	mov r22, r21
+	mov r21, r20
+	mov r20, r19
+	/* Mode: 9 cycles */
+	ld r1, X
+	eor r1, r31
+	st X+, r1
 	sbiw r28, 1
 	breq .Lpresent_80_ctr_end
-	ldd r1, Z+0
-	eor r1, r17
-	st Z+, r1
-	sbiw r28, 1
-	breq .Lpresent_80_ctr_end
-	ldd r21, Z+0
-	eor r2, r21
-	st Z+, r2
-	sbiw r28, 1
-	breq .Lpresent_80_ctr_end
-	ldd r26, Z+0
-	eor r26, r3
-	st Z+, r26
-	sbiw r28, 1
-	breq .Lpresent_80_ctr_end
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
-	dec r27
+	mov r19, r18
+	dec r16
 	brne .Lpresent_80_ctr_1
 	/* Mode: 1 cycle */
-	movw r2, r30
+	movw r2, r26
 	rjmp .Lpresent_80_ctr_2
 .Lpresent_80_ctr_end:
 	/* Return: 25 cycles */
@@ -635,6 +495,136 @@ present_80_ctr:
 	pop r29
 	ret
 .size present_80_ctr, . - present_80_ctr
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.present_80_common_exchange_2,"ax",%progbits
+.balign 2
+.type present_80_common_exchange_0, %function
+present_80_common_exchange_0:
+	/* Slicing keys: 36 cycles */
+	mov r0, r18
+	mov r26, r20
+	lsr r18
+	lsr r18
+	eor r18, r19
+	andi r18, 0x33
+	eor r19, r18
+	lsl r18
+	lsl r18
+	eor r18, r0
+	lsr r20
+	lsr r20
+	eor r20, r21
+	andi r20, 0x33
+	eor r21, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	mov r0, r22
+	mov r26, r24
+	lsr r22
+	lsr r22
+	eor r22, r23
+	andi r22, 0x33
+	eor r23, r22
+	lsl r22
+	lsl r22
+	eor r22, r0
+	lsr r24
+	lsr r24
+	eor r24, r25
+	andi r24, 0x33
+	eor r25, r24
+	lsl r24
+	lsl r24
+	eor r24, r26
+	/* Return: 4 cycles */
+	ret
+.size present_80_common_exchange_0, . - present_80_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.present_80_common_exchange_2,"ax",%progbits
+.balign 2
+.type present_80_common_exchange_1, %function
+present_80_common_exchange_1:
+	/* Slicing keys: 26 cycles */
+	movw r26, r18
+	swap r18
+	eor r18, r20
+	andi r18, 0xf
+	eor r20, r18
+	swap r18
+	eor r18, r26
+	swap r19
+	eor r19, r21
+	andi r19, 0xf
+	eor r21, r19
+	swap r19
+	eor r19, r27
+	movw r26, r22
+	swap r22
+	eor r22, r24
+	andi r22, 0xf
+	eor r24, r22
+	swap r22
+	eor r22, r26
+	swap r23
+	eor r23, r25
+	andi r23, 0xf
+	eor r25, r23
+	swap r23
+	eor r23, r27
+	/* Return: 4 cycles */
+	ret
+.size present_80_common_exchange_1, . - present_80_common_exchange_1
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.present_80_common_exchange_2,"ax",%progbits
+.balign 2
+.type present_80_common_exchange_2, %function
+present_80_common_exchange_2:
+	/* Slicing keys: 26 cycles */
+	movw r26, r18
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r18, r26
+	lsr r19
+	eor r19, r21
+	andi r19, 0x55
+	eor r21, r19
+	lsl r19
+	eor r19, r27
+	movw r26, r22
+	lsr r22
+	eor r22, r24
+	andi r22, 0x55
+	eor r24, r22
+	lsl r22
+	eor r22, r26
+	lsr r23
+	eor r23, r25
+	andi r23, 0x55
+	eor r25, r23
+	lsl r23
+	eor r23, r27
+	/* Return: 4 cycles */
+	ret
+.size present_80_common_exchange_2, . - present_80_common_exchange_2
 
 /*
  * A subroutine.
@@ -740,472 +730,329 @@ present_80_key_schedule_1:
  * Takes r26, r27.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
  */
-.section .text.present_80_common_exchange_5,"ax",%progbits
+.section .text.present_80_read,"ax",%progbits
 .balign 2
 .type present_80_read, %function
 present_80_read:
 	/* Mode: 16 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
 	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
 	ld r25, X+
+	ld r19, X+
+	ld r23, X+
+	ld r20, X+
+	ld r24, X+
+	ld r18, X+
+	ld r22, X+
 	/* Return: 4 cycles */
 	ret
 .size present_80_read, . - present_80_read
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.present_80_common_exchange_5,"ax",%progbits
-.balign 2
-.type present_80_common_exchange_3, %function
-present_80_common_exchange_3:
-	/* Slicing: 34 cycles */
-	movw r26, r18
-	lsr r18
-	lsr r18
-	eor r18, r22
-	andi r18, 0x33
-	eor r22, r18
-	lsl r18
-	lsl r18
-	eor r18, r26
-	lsr r19
-	lsr r19
-	eor r19, r23
-	andi r19, 0x33
-	eor r23, r19
-	lsl r19
-	lsl r19
-	eor r19, r27
-	movw r26, r20
-	lsr r20
-	lsr r20
-	eor r20, r24
-	andi r20, 0x33
-	eor r24, r20
-	lsl r20
-	lsl r20
-	eor r20, r26
-	lsr r21
-	lsr r21
-	eor r21, r25
-	andi r21, 0x33
-	eor r25, r21
-	lsl r21
-	lsl r21
-	eor r21, r27
-	/* Return: 4 cycles */
-	ret
-.size present_80_common_exchange_3, . - present_80_common_exchange_3
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.present_80_common_exchange_5,"ax",%progbits
-.balign 2
-.type present_80_common_exchange_5, %function
-present_80_common_exchange_5:
-	/* Slicing: 28 cycles */
-	mov r0, r20
-	mov r26, r24
-	lsr r20
-	eor r20, r18
-	andi r20, 0x55
-	eor r18, r20
-	lsl r20
-	eor r20, r0
-	lsr r24
-	eor r24, r22
-	andi r24, 0x55
-	eor r22, r24
-	lsl r24
-	eor r24, r26
-	mov r0, r21
-	mov r26, r25
-	lsr r21
-	eor r21, r19
-	andi r21, 0x55
-	eor r19, r21
-	lsl r21
-	eor r21, r0
-	lsr r25
-	eor r25, r23
-	andi r25, 0x55
-	eor r23, r25
-	lsl r25
-	eor r25, r26
-	/* Return: 4 cycles */
-	ret
-.size present_80_common_exchange_5, . - present_80_common_exchange_5
-
-/*
- * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.present_80_encrypt_8_words,"ax",%progbits
 .balign 2
 .type present_80_encrypt_8_words, %function
 present_80_encrypt_8_words:
-	/* Slicing: 40 cycles */
-	movw r26, r18
-	movw r18, r22
-	movw r22, r26
-	movw r26, r20
-	movw r20, r24
-	movw r24, r26
-	rcall present_80_common_exchange_3
-	mov r16, r20
-	mov r26, r24
-	swap r16
-	eor r16, r18
-	andi r16, 0xf
-	eor r18, r16
-	swap r16
-	eor r20, r16
-	swap r26
-	eor r26, r22
-	andi r26, 0xf
-	eor r22, r26
-	swap r26
-	eor r24, r26
-	mov r26, r21
-	mov r16, r25
-	swap r21
-	eor r21, r19
-	andi r21, 0xf
-	eor r19, r21
-	swap r21
-	eor r21, r26
-	swap r25
-	eor r25, r23
-	andi r25, 0xf
-	eor r23, r25
-	swap r25
-	eor r25, r16
-	rcall present_80_common_exchange_5
+	/* Slicing: 10 cycles */
+	rcall present_80_common_exchange_0
+	rcall present_80_common_exchange_1
+	rcall present_80_common_exchange_2
+	movw r0, r24
 	/* Constants: 9 cycles */
 	ldi r26, 0x33
-	eor r21, r26
-	eor r20, r26
-	eor r19, r26
+	eor r22, r26
 	eor r18, r26
-	eor r25, r26
-	eor r24, r26
-	eor r23, r26
-	eor r26, r22
-	/* Key addition: 29 cycles */
-	ld r22, Z+
-	eor r22, r21
-	ld r16, Z+
-	eor r16, r20
-	ld r0, Z+
-	eor r19, r0
-	ld r1, Z+
-	eor r18, r1
-	ld r20, Z+
-	eor r20, r25
-	ld r21, Z+
-	eor r21, r24
-	ld r1, Z+
-	eor r1, r23
-	ld r0, Z+
 	eor r0, r26
-	movw r24, r30
+	eor r20, r26
+	eor r23, r26
+	eor r19, r26
+	eor r1, r26
+	eor r21, r26
+	/* Key addition: 28 cycles */
+	ld r24, Z+
+	eor r24, r22
+	ld r25, Z+
+	eor r25, r18
+	ld r18, Z+
+	eor r0, r18
+	ld r18, Z+
+	eor r18, r20
+	ld r16, Z+
+	eor r23, r16
+	ld r22, Z+
+	eor r22, r19
+	ld r20, Z+
+	eor r20, r1
+	ld r26, Z+
+	eor r21, r26
+	movw r26, r30
 	subi r30, 0x10
-	mov r31, r25
-	mov r23, r30
-	mov r30, r24
+	mov r31, r18
+	mov r16, r30
 .Lpresent_80_encrypt_8_words_0:
 	/* S-boxes: 27 cycles */
-	eor r20, r19
-	eor r21, r18
-	movw r24, r0
-	or r1, r20
-	or r0, r21
-	eor r1, r19
-	eor r0, r18
-	and r19, r20
-	and r18, r21
-	eor r19, r22
-	eor r18, r16
-	eor r25, r19
-	eor r24, r18
-	eor r20, r25
-	eor r21, r24
-	eor r25, r1
-	eor r24, r0
-	or r22, r25
-	or r16, r24
-	eor r22, r1
-	eor r16, r0
-	and r1, r20
-	and r0, r21
-	eor r1, r19
-	eor r0, r18
-	eor r25, r22
-	eor r24, r16
-	/* Permutation: 26 cycles */
+	eor r23, r0
+	eor r22, r31
 	movw r18, r20
-	lsr r18
-	eor r18, r25
-	andi r18, 0x55
-	eor r25, r18
-	lsl r18
-	eor r18, r20
-	movw r26, r0
-	lsr r27
-	eor r27, r22
-	andi r27, 0x55
-	eor r22, r27
-	lsl r27
-	eor r27, r1
-	lsr r19
-	eor r19, r24
-	andi r19, 0x55
-	eor r24, r19
-	lsl r19
-	eor r19, r21
-	lsr r26
-	eor r26, r16
-	andi r26, 0x55
-	eor r16, r26
-	lsl r26
-	eor r26, r0
-	/* Key addition: 24 cycles */
-	ld r1, Z+
-	eor r1, r18
-	ld r0, Z+
-	eor r0, r27
-	ld r21, Z+
-	eor r25, r21
-	ld r27, Z+
-	eor r27, r22
-	ld r18, Z+
-	eor r18, r19
-	ld r19, Z+
-	eor r26, r19
-	ld r21, Z+
-	eor r21, r24
-	ld r20, Z+
-	eor r16, r20
-	/* S-boxes: 28 cycles */
-	eor r18, r25
-	eor r26, r27
-	mov r19, r21
-	mov r20, r16
-	or r21, r18
-	or r16, r26
-	eor r21, r25
-	eor r16, r27
-	and r25, r18
-	and r27, r26
-	eor r25, r1
-	eor r27, r0
-	eor r19, r25
-	eor r20, r27
-	eor r18, r19
-	eor r26, r20
-	eor r19, r21
-	eor r20, r16
-	or r1, r19
-	or r0, r20
-	eor r1, r21
-	eor r0, r16
-	and r21, r18
-	and r16, r26
-	eor r21, r25
-	eor r27, r16
-	eor r19, r1
+	or r18, r23
+	or r19, r22
+	eor r18, r0
+	eor r19, r31
+	and r0, r23
+	and r31, r22
+	eor r0, r24
+	eor r31, r25
 	eor r20, r0
-	/* Permutation: 61 cycles */
-	movw r24, r18
-	lsr r18
-	lsr r18
-	eor r18, r21
-	andi r18, 0x33
-	eor r21, r18
-	lsl r18
-	lsl r18
+	eor r21, r31
+	eor r23, r20
+	eor r22, r21
+	eor r20, r18
+	eor r21, r19
+	or r24, r20
+	or r25, r21
 	eor r24, r18
-	lsr r19
-	lsr r19
-	eor r19, r1
-	andi r19, 0x33
-	eor r1, r19
-	lsl r19
-	lsl r19
-	eor r19, r25
-	mov r22, r24
-	mov r16, r26
-	swap r24
-	eor r24, r19
-	andi r24, 0xf
-	eor r19, r24
-	swap r24
-	eor r22, r24
-	movw r24, r20
-	swap r21
-	eor r21, r1
-	andi r21, 0xf
-	eor r1, r21
-	swap r21
-	eor r25, r21
-	lsr r26
-	lsr r26
-	eor r26, r27
-	andi r26, 0x33
-	eor r27, r26
-	lsl r26
-	lsl r26
-	eor r26, r16
-	lsr r20
-	lsr r20
-	eor r20, r0
-	andi r20, 0x33
-	eor r0, r20
-	lsl r20
-	lsl r20
-	eor r24, r20
-	movw r20, r26
-	swap r26
-	eor r26, r24
-	andi r26, 0xf
-	eor r24, r26
-	swap r26
-	eor r20, r26
-	swap r27
-	eor r27, r0
-	andi r27, 0xf
-	eor r0, r27
-	swap r27
-	eor r27, r21
-	/* Key addition: 24 cycles */
-	ld r18, Z+
-	eor r22, r18
-	ld r16, Z+
-	eor r16, r20
-	ld r20, Z+
-	eor r19, r20
-	ld r18, Z+
+	eor r25, r19
+	and r18, r23
+	and r19, r22
+	eor r18, r0
+	eor r19, r31
+	eor r20, r24
+	eor r21, r25
+	/* Permutation: 26 cycles */
+	movw r30, r22
+	lsr r31
+	eor r31, r20
+	andi r31, 0x55
+	eor r20, r31
+	lsl r31
+	eor r31, r23
+	movw r0, r18
+	lsr r18
 	eor r18, r24
-	ld r20, Z+
-	eor r20, r25
-	ld r21, Z+
-	eor r21, r27
-	ld r25, Z+
-	eor r1, r25
-	ld r25, Z+
-	eor r0, r25
-	cpse r30, r23
+	andi r18, 0x55
+	eor r24, r18
+	lsl r18
+	eor r18, r0
+	lsr r30
+	eor r30, r21
+	andi r30, 0x55
+	eor r21, r30
+	lsl r30
+	eor r30, r22
+	lsr r19
+	eor r19, r25
+	andi r19, 0x55
+	eor r25, r19
+	lsl r19
+	eor r19, r1
+	/* Key addition: 24 cycles */
+	ld r1, X+
+	eor r1, r31
+	ld r22, X+
+	eor r18, r22
+	ld r0, X+
+	eor r20, r0
+	ld r23, X+
+	eor r24, r23
+	ld r23, X+
+	eor r23, r30
+	ld r0, X+
+	eor r19, r0
+	ld r22, X+
+	eor r22, r21
+	ld r21, X+
+	eor r21, r25
+	/* S-boxes: 28 cycles */
+	eor r23, r20
+	eor r19, r24
+	mov r31, r22
+	mov r0, r21
+	or r31, r23
+	or r0, r19
+	eor r31, r20
+	eor r0, r24
+	and r20, r23
+	and r24, r19
+	eor r20, r1
+	eor r24, r18
+	eor r22, r20
+	eor r21, r24
+	eor r23, r22
+	eor r19, r21
+	eor r22, r31
+	eor r21, r0
+	or r1, r22
+	or r18, r21
+	eor r1, r31
+	eor r18, r0
+	and r31, r23
+	and r0, r19
+	eor r20, r31
+	eor r24, r0
+	eor r22, r1
+	eor r21, r18
+	/* Permutation: 61 cycles */
+	movw r30, r22
+	lsr r23
+	lsr r23
+	eor r23, r20
+	andi r23, 0x33
+	eor r20, r23
+	lsl r23
+	lsl r23
+	eor r23, r31
+	lsr r22
+	lsr r22
+	eor r22, r1
+	andi r22, 0x33
+	eor r1, r22
+	lsl r22
+	lsl r22
+	eor r22, r30
+	mov r0, r23
+	mov r25, r19
+	swap r23
+	eor r23, r22
+	andi r23, 0xf
+	eor r22, r23
+	swap r23
+	eor r23, r0
+	movw r30, r20
+	swap r20
+	eor r20, r1
+	andi r20, 0xf
+	eor r1, r20
+	swap r20
+	eor r30, r20
+	lsr r19
+	lsr r19
+	eor r19, r24
+	andi r19, 0x33
+	eor r24, r19
+	lsl r19
+	lsl r19
+	eor r25, r19
+	lsr r21
+	lsr r21
+	eor r21, r18
+	andi r21, 0x33
+	eor r18, r21
+	lsl r21
+	lsl r21
+	eor r31, r21
+	movw r20, r24
+	swap r25
+	eor r25, r31
+	andi r25, 0xf
+	eor r31, r25
+	swap r25
+	eor r25, r21
+	swap r24
+	eor r24, r18
+	andi r24, 0xf
+	eor r18, r24
+	swap r24
+	eor r20, r24
+	/* Key addition: 24 cycles */
+	ld r24, X+
+	eor r24, r23
+	ld r19, X+
+	eor r25, r19
+	ld r0, X+
+	eor r0, r22
+	ld r23, X+
+	eor r31, r23
+	ld r23, X+
+	eor r23, r30
+	ld r22, X+
+	eor r22, r20
+	ld r20, X+
+	eor r20, r1
+	ld r21, X+
+	eor r21, r18
+	cpse r26, r16
 	rjmp .Lpresent_80_encrypt_8_words_0
 	/* S-boxes: 27 cycles */
-	eor r20, r19
-	eor r21, r18
-	movw r24, r0
-	or r25, r20
-	or r24, r21
-	eor r25, r19
-	eor r24, r18
-	and r19, r20
-	and r18, r21
-	eor r19, r22
-	eor r18, r16
-	eor r1, r19
-	eor r0, r18
-	eor r20, r1
-	eor r21, r0
-	eor r1, r25
-	eor r0, r24
-	or r22, r1
-	or r16, r0
-	eor r22, r25
-	eor r16, r24
-	and r25, r20
-	and r24, r21
-	eor r25, r19
-	eor r24, r18
-	eor r1, r22
-	eor r0, r16
-	/* Permutation: 26 cycles */
+	eor r23, r0
+	eor r22, r31
 	movw r18, r20
-	lsr r18
-	eor r18, r1
-	andi r18, 0x55
-	eor r1, r18
-	lsl r18
+	or r18, r23
+	or r19, r22
+	eor r18, r0
+	eor r19, r31
+	and r0, r23
+	and r31, r22
+	eor r0, r24
+	eor r31, r25
+	eor r20, r0
+	eor r21, r31
+	eor r23, r20
+	eor r22, r21
 	eor r20, r18
-	movw r26, r24
-	lsr r25
-	eor r25, r22
-	andi r25, 0x55
-	eor r22, r25
-	lsl r25
-	eor r27, r25
-	lsr r19
-	eor r19, r0
-	andi r19, 0x55
-	eor r0, r19
-	lsl r19
 	eor r21, r19
-	lsr r24
-	eor r24, r16
-	andi r24, 0x55
-	eor r16, r24
-	lsl r24
-	eor r26, r24
-	/* Key addition: 24 cycles */
-	ld r23, Z+
-	eor r20, r23
-	ld r24, Z+
-	eor r24, r27
-	ld r18, Z+
-	eor r18, r1
-	ld r19, Z+
-	eor r22, r19
-	ld r25, Z+
+	or r24, r20
+	or r25, r21
+	eor r24, r18
+	eor r25, r19
+	and r18, r23
+	and r19, r22
+	eor r18, r0
+	eor r19, r31
+	eor r20, r24
 	eor r21, r25
-	ld r25, Z+
-	eor r25, r26
-	ld r19, Z+
+	/* Permutation: 26 cycles */
+	movw r0, r22
+	lsr r23
+	eor r23, r20
+	andi r23, 0x55
+	eor r20, r23
+	lsl r23
+	eor r23, r1
+	movw r30, r18
+	lsr r18
+	eor r18, r24
+	andi r18, 0x55
+	eor r24, r18
+	lsl r18
+	eor r30, r18
+	lsr r22
+	eor r22, r21
+	andi r22, 0x55
+	eor r21, r22
+	lsl r22
+	eor r0, r22
+	lsr r19
+	eor r19, r25
+	andi r19, 0x55
+	eor r25, r19
+	lsl r19
+	eor r31, r19
+	/* Key addition: 24 cycles */
+	ld r18, X+
+	eor r18, r23
+	ld r22, X+
+	eor r22, r30
+	ld r1, X+
+	eor r20, r1
+	ld r19, X+
+	eor r24, r19
+	ld r19, X+
 	eor r19, r0
-	ld r23, Z+
-	eor r23, r16
+	ld r23, X+
+	eor r23, r31
+	ld r16, X+
+	eor r21, r16
+	ld r0, X+
+	eor r25, r0
 	/* Constants: 2 cycles */
-	com r19
-	com r23
-	/* Slicing: 26 cycles */
-	rcall present_80_common_exchange_5
-	mov r26, r19
-	mov r19, r18
-	mov r18, r20
-	mov r20, r24
-	mov r24, r25
-	mov r25, r23
-	mov r23, r26
-	mov r26, r22
-	mov r22, r21
-	mov r21, r26
-	rcall present_80_common_exchange_3
-	mov r26, r25
-	mov r25, r18
-	mov r18, r26
-	mov r26, r23
-	mov r23, r19
-	mov r19, r21
-	mov r21, r20
-	mov r20, r24
-	mov r24, r22
-	mov r22, r26
+	com r21
+	com r25
+	/* Slicing: 6 cycles */
+	rcall present_80_common_exchange_2
+	rcall present_80_common_exchange_0
 	/* Return: 4 cycles */
 	ret
 .size present_80_encrypt_8_words, . - present_80_encrypt_8_words
@@ -1220,14 +1067,14 @@ present_80_encrypt_8_words:
 .type present_80_write, %function
 present_80_write:
 	/* Mode: 16 cycles */
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
 	st X+, r25
+	st X+, r24
+	st X+, r23
+	st X+, r22
+	st X+, r21
+	st X+, r20
+	st X+, r19
+	st X+, r18
 	/* Return: 4 cycles */
 	ret
 .size present_80_write, . - present_80_write
@@ -1235,166 +1082,156 @@ present_80_write:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.present_80_decrypt_8_words,"ax",%progbits
 .balign 2
 .type present_80_decrypt_8_words, %function
 present_80_decrypt_8_words:
 	/* Mode: 3 cycles */
-	mov r26, r24
-	mov r24, r21
-	mov r21, r26
-	/* Slicing: 19 cycles */
-	mov r26, r19
-	mov r19, r22
-	mov r22, r26
-	rcall present_80_common_exchange_5
-	mov r26, r23
-	mov r23, r18
-	mov r18, r24
-	mov r24, r21
-	mov r21, r26
 	mov r26, r25
-	mov r25, r19
-	mov r19, r22
-	mov r22, r20
+	mov r25, r20
 	mov r20, r26
-	rcall present_80_common_exchange_3
+	/* Slicing: 9 cycles */
+	mov r26, r18
+	mov r18, r23
+	mov r23, r26
+	rcall present_80_common_exchange_2
+	rcall present_80_common_exchange_0
 	/* Constants: 2 cycles */
 	com r25
-	com r23
-	/* Key addition: 30 cycles */
+	com r21
+	/* Key addition: 29 cycles */
 	subi r30, 0
 	sbci r31, 0xff
-	ld r0, -Z
-	eor r0, r23
-	ld r16, -Z
-	eor r16, r25
-	ld r27, -Z
-	eor r27, r22
-	ld r22, -Z
-	eor r22, r24
-	ld r1, -Z
-	eor r1, r19
 	ld r17, -Z
 	eor r17, r21
-	ld r26, -Z
-	eor r26, r18
+	ld r0, -Z
+	eor r0, r25
+	ld r25, -Z
+	eor r25, r19
+	ld r21, -Z
+	eor r21, r23
 	ld r23, -Z
 	eor r23, r20
-	mov r21, r30
+	ld r1, -Z
+	eor r1, r24
+	ld r24, -Z
+	eor r24, r18
+	ld r20, -Z
+	eor r20, r22
+	movw r26, r30
 	subi r30, 0xf0
-	mov r25, r30
-	mov r30, r21
+	mov r2, r30
 .Lpresent_80_decrypt_8_words_0:
 	/* Permutation: 26 cycles */
-	movw r20, r22
-	lsr r23
-	eor r23, r17
-	andi r23, 0x55
-	eor r17, r23
-	lsl r23
-	eor r21, r23
-	lsr r22
-	eor r22, r16
-	andi r22, 0x55
-	eor r16, r22
-	lsl r22
-	eor r20, r22
-	movw r18, r26
-	lsr r18
-	eor r18, r1
-	andi r18, 0x55
-	eor r1, r18
-	lsl r18
-	eor r26, r18
-	lsr r19
-	eor r19, r0
-	andi r19, 0x55
-	eor r0, r19
-	lsl r19
-	eor r27, r19
-	/* S-boxes: 29 cycles */
-	eor r17, r1
-	eor r16, r0
-	movw r22, r16
-	and r17, r1
-	and r16, r0
-	eor r17, r26
-	eor r16, r27
-	movw r26, r16
-	eor r17, r21
-	eor r16, r20
-	eor r21, r23
-	eor r20, r22
-	and r23, r17
-	and r22, r16
-	eor r1, r23
-	eor r0, r22
-	movw r22, r0
-	and r23, r27
-	and r22, r26
-	eor r27, r1
-	eor r26, r0
-	eor r23, r21
-	eor r22, r20
-	and r21, r27
-	and r20, r26
-	eor r27, r23
-	eor r26, r22
-	eor r1, r21
-	eor r20, r0
-	/* Key addition: 24 cycles */
-	ld r0, -Z
-	eor r0, r20
-	ld r20, -Z
+	movw r18, r20
+	lsr r20
+	eor r20, r1
+	andi r20, 0x55
 	eor r1, r20
-	ld r20, -Z
-	eor r20, r26
-	ld r18, -Z
-	eor r27, r18
-	ld r26, -Z
-	eor r26, r22
-	ld r19, -Z
-	eor r23, r19
-	ld r21, -Z
-	eor r21, r16
-	ld r22, -Z
-	eor r22, r17
-	/* Permutation: 61 cycles */
-	movw r16, r22
-	lsr r22
-	lsr r22
-	eor r22, r27
-	andi r22, 0x33
-	eor r27, r22
-	lsl r22
-	lsl r22
-	eor r22, r16
-	lsr r23
-	lsr r23
-	eor r23, r1
-	andi r23, 0x33
+	lsl r20
+	eor r18, r20
+	lsr r21
+	eor r21, r0
+	andi r21, 0x55
+	eor r0, r21
+	lsl r21
+	eor r19, r21
+	movw r20, r24
+	lsr r20
+	eor r20, r23
+	andi r20, 0x55
+	eor r23, r20
+	lsl r20
+	eor r24, r20
+	lsr r21
+	eor r21, r17
+	andi r21, 0x55
+	eor r17, r21
+	lsl r21
+	eor r25, r21
+	/* S-boxes: 29 cycles */
 	eor r1, r23
-	lsl r23
-	lsl r23
-	eor r17, r23
-	mov r16, r22
-	mov r24, r21
-	swap r22
-	eor r22, r17
-	andi r22, 0xf
-	eor r17, r22
-	swap r22
-	eor r16, r22
-	movw r22, r26
-	swap r27
-	eor r27, r1
-	andi r27, 0xf
-	eor r1, r27
-	swap r27
-	eor r23, r27
+	eor r0, r17
+	movw r30, r0
+	and r1, r23
+	and r0, r17
+	eor r1, r24
+	eor r0, r25
+	movw r20, r0
+	eor r1, r18
+	eor r0, r19
+	eor r18, r31
+	eor r19, r30
+	and r31, r1
+	and r30, r0
+	eor r31, r23
+	eor r30, r17
+	movw r24, r30
+	and r31, r21
+	and r30, r20
+	eor r21, r25
+	eor r20, r24
+	eor r31, r18
+	eor r30, r19
+	and r18, r21
+	and r19, r20
+	eor r21, r31
+	eor r20, r30
+	eor r25, r18
+	eor r24, r19
+	/* Key addition: 24 cycles */
+	ld r23, -X
+	eor r23, r24
+	ld r22, -X
+	eor r22, r25
+	ld r25, -X
+	eor r20, r25
+	ld r16, -X
+	eor r16, r21
+	ld r25, -X
+	eor r30, r25
+	ld r24, -X
+	eor r24, r31
+	ld r21, -X
+	eor r21, r0
+	ld r25, -X
+	eor r25, r1
+	/* Permutation: 62 cycles */
+	movw r18, r24
+	lsr r19
+	lsr r19
+	eor r19, r16
+	andi r19, 0x33
+	eor r16, r19
+	lsl r19
+	lsl r19
+	eor r19, r25
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r24
+	mov r0, r19
+	mov r25, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r0, r19
+	mov r31, r16
+	mov r19, r30
+	swap r31
+	eor r31, r22
+	andi r31, 0xf
+	eor r22, r31
+	swap r31
+	eor r31, r16
 	lsr r21
 	lsr r21
 	eor r21, r20
@@ -1402,214 +1239,167 @@ present_80_decrypt_8_words:
 	eor r20, r21
 	lsl r21
 	lsl r21
-	eor r21, r24
-	lsr r26
-	lsr r26
-	eor r26, r0
-	andi r26, 0x33
-	eor r0, r26
-	lsl r26
-	lsl r26
-	eor r22, r26
-	movw r26, r20
-	swap r21
-	eor r21, r22
-	andi r21, 0xf
-	eor r22, r21
-	swap r21
-	eor r21, r27
-	swap r20
-	eor r20, r0
-	andi r20, 0xf
-	eor r0, r20
-	swap r20
-	eor r26, r20
-	/* S-boxes: 31 cycles */
-	eor r17, r1
-	eor r22, r0
-	mov r18, r17
-	mov r19, r22
-	and r17, r1
-	and r22, r0
+	eor r21, r25
+	lsr r19
+	lsr r19
+	eor r19, r23
+	andi r19, 0x33
+	eor r23, r19
+	lsl r19
+	lsl r19
+	eor r19, r30
+	movw r24, r20
+	swap r25
+	eor r25, r19
+	andi r25, 0xf
+	eor r19, r25
+	swap r25
+	eor r25, r21
+	swap r24
+	eor r24, r23
+	andi r24, 0xf
+	eor r23, r24
+	swap r24
+	eor r20, r24
+	/* S-boxes: 29 cycles */
+	eor r18, r22
+	eor r19, r23
+	movw r16, r18
+	and r18, r22
+	and r19, r23
+	eor r18, r31
+	eor r19, r20
+	movw r20, r18
+	eor r18, r0
+	eor r19, r25
+	eor r0, r16
+	eor r25, r17
+	and r16, r18
+	and r17, r19
+	eor r22, r16
 	eor r23, r17
-	eor r26, r22
-	mov r24, r23
-	mov r20, r26
-	eor r23, r16
-	eor r26, r21
-	eor r16, r18
-	eor r21, r19
-	and r18, r23
-	and r19, r26
-	eor r1, r18
-	eor r0, r19
-	movw r18, r0
-	and r19, r24
-	and r18, r20
-	eor r24, r1
-	eor r20, r0
-	eor r19, r16
-	eor r18, r21
-	and r16, r24
-	and r21, r20
-	eor r24, r19
-	eor r20, r18
-	eor r16, r1
-	eor r21, r0
+	movw r30, r22
+	and r22, r20
+	and r23, r21
+	eor r20, r30
+	eor r21, r31
+	eor r22, r0
+	eor r23, r25
+	and r0, r20
+	and r25, r21
+	eor r20, r22
+	eor r21, r23
+	eor r0, r30
+	eor r31, r25
 	/* Key addition: 24 cycles */
-	ld r0, -Z
-	eor r0, r21
-	ld r22, -Z
-	eor r16, r22
-	ld r27, -Z
-	eor r27, r20
-	ld r22, -Z
-	eor r22, r24
-	ld r1, -Z
-	eor r1, r18
-	ld r17, -Z
-	eor r17, r19
-	ld r24, -Z
-	eor r26, r24
-	ld r20, -Z
-	eor r23, r20
-	cpse r30, r25
+	ld r17, -X
+	eor r17, r31
+	ld r1, -X
+	eor r0, r1
+	ld r25, -X
+	eor r25, r21
+	ld r21, -X
+	eor r21, r20
+	ld r30, -X
+	eor r23, r30
+	ld r1, -X
+	eor r1, r22
+	ld r24, -X
+	eor r24, r19
+	ld r20, -X
+	eor r20, r18
+	cpse r26, r2
 	rjmp .Lpresent_80_decrypt_8_words_0
 	/* Permutation: 28 cycles */
-	mov r19, r23
-	mov r18, r26
-	lsr r19
-	eor r19, r17
-	andi r19, 0x55
-	eor r17, r19
-	lsl r19
-	eor r19, r23
-	mov r23, r22
-	mov r24, r27
-	lsr r23
-	eor r23, r16
-	andi r23, 0x55
-	eor r16, r23
-	lsl r23
-	eor r23, r22
+	mov r18, r20
+	mov r30, r24
 	lsr r18
 	eor r18, r1
 	andi r18, 0x55
 	eor r1, r18
 	lsl r18
-	eor r26, r18
-	lsr r24
-	eor r24, r0
-	andi r24, 0x55
-	eor r0, r24
-	lsl r24
-	eor r24, r27
-	/* S-boxes: 30 cycles */
-	eor r17, r1
-	eor r16, r0
-	movw r20, r16
-	and r21, r1
-	and r20, r0
-	eor r26, r21
-	eor r24, r20
-	mov r21, r26
-	mov r18, r24
-	eor r26, r19
-	eor r24, r23
-	eor r19, r17
-	eor r23, r16
-	and r17, r26
-	and r16, r24
-	eor r1, r17
-	eor r0, r16
-	movw r16, r0
-	and r17, r21
-	and r16, r18
-	eor r21, r1
-	eor r18, r0
-	eor r17, r19
-	eor r16, r23
-	and r19, r21
-	and r23, r18
-	eor r21, r17
-	eor r18, r16
-	eor r19, r1
-	eor r0, r23
-	/* Key addition: 24 cycles */
-	ld r25, -Z
-	eor r0, r25
-	ld r27, -Z
-	eor r19, r27
-	ld r25, -Z
-	eor r25, r18
-	ld r1, -Z
-	eor r21, r1
-	ld r22, -Z
-	eor r22, r16
-	ld r18, -Z
-	eor r18, r17
-	ld r1, -Z
+	eor r20, r18
+	mov r19, r21
+	mov r22, r25
+	lsr r19
+	eor r19, r0
+	andi r19, 0x55
+	eor r0, r19
+	lsl r19
+	eor r21, r19
+	lsr r30
+	eor r30, r23
+	andi r30, 0x55
+	eor r23, r30
+	lsl r30
+	eor r24, r30
+	lsr r22
+	eor r22, r17
+	andi r22, 0x55
+	eor r17, r22
+	lsl r22
+	eor r25, r22
+	/* S-boxes: 29 cycles */
+	eor r1, r23
+	eor r0, r17
+	movw r18, r0
+	and r1, r23
+	and r0, r17
 	eor r24, r1
-	ld r20, -Z
-	eor r20, r26
-	/* Constants: 9 cycles */
-	ldi r23, 0x33
-	eor r20, r23
-	eor r24, r23
-	eor r18, r23
-	eor r22, r23
-	eor r21, r23
-	eor r25, r23
+	eor r25, r0
+	movw r0, r24
+	eor r0, r20
+	eor r1, r21
+	eor r20, r19
+	eor r21, r18
+	and r19, r0
+	and r18, r1
 	eor r19, r23
-	eor r23, r0
-	/* Slicing: 51 cycles */
-	rcall present_80_common_exchange_5
-	mov r26, r18
-	mov r18, r20
-	mov r20, r24
-	mov r24, r25
-	mov r25, r23
-	mov r23, r19
-	mov r19, r26
-	mov r26, r21
-	mov r21, r22
-	mov r22, r26
-	rcall present_80_common_exchange_3
-	movw r26, r20
-	mov r17, r18
-	mov r21, r22
-	swap r17
-	eor r17, r19
-	andi r17, 0xf
-	eor r19, r17
-	swap r17
-	eor r17, r18
-	swap r21
-	eor r21, r23
-	andi r21, 0xf
-	eor r23, r21
-	swap r21
-	eor r21, r22
-	mov r16, r26
-	mov r20, r24
-	swap r16
-	eor r16, r27
-	andi r16, 0xf
-	mov r22, r27
-	eor r22, r16
-	swap r16
-	eor r16, r26
-	swap r20
+	eor r18, r17
+	movw r30, r18
+	and r31, r24
+	and r30, r25
+	eor r24, r19
+	eor r25, r18
+	eor r31, r20
+	eor r30, r21
+	and r20, r24
+	and r21, r25
+	eor r24, r31
+	eor r25, r30
+	eor r19, r20
+	eor r21, r18
+	/* Key addition: 24 cycles */
+	ld r17, -X
+	eor r17, r21
+	ld r21, -X
+	eor r21, r19
+	ld r23, -X
+	eor r23, r25
+	ld r19, -X
+	eor r19, r24
+	ld r24, -X
+	eor r24, r30
+	ld r20, -X
+	eor r20, r31
+	ld r22, -X
+	eor r22, r1
+	ld r18, -X
+	eor r18, r0
+	/* Constants: 9 cycles */
+	ldi r25, 0x33
+	eor r18, r25
+	eor r22, r25
 	eor r20, r25
-	andi r20, 0xf
-	eor r25, r20
-	swap r20
-	eor r20, r24
-	mov r18, r25
-	movw r24, r16
-	mov r26, r19
-	mov r19, r23
-	mov r23, r26
+	eor r24, r25
+	eor r19, r25
+	eor r23, r25
+	eor r21, r25
+	eor r25, r17
+	/* Slicing: 9 cycles */
+	rcall present_80_common_exchange_2
+	rcall present_80_common_exchange_0
+	rcall present_80_common_exchange_1
 	/* Return: 4 cycles */
 	ret
 .size present_80_decrypt_8_words, . - present_80_decrypt_8_words

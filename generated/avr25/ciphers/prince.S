@@ -1,7 +1,7 @@
 /*
  * PRINCE for avr25: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: laid out by hand, two rows a word, loops unrolled 2 or 4 times, 6 shared subroutines. No branch
- *     and no address depends on key or data.
+ * Variant: laid out by hand, two rows a word, loops unrolled 2 times, 6 shared subroutines. No branch and
+ *     no address depends on key or data.
  * Written by: slicesmith cipher prince --isa avr25
  *
  * Its kernels were found by:
@@ -177,36 +177,35 @@ prince_set_key:
 .global prince_encrypt
 .type prince_encrypt, %function
 prince_encrypt:
-	/* Entry: 13 cycles */
+	/* Entry: 10 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r5
-	push r4
-	push r3
 	push r2
-	movw r26, r22
 	/* Mode: 5 cycles */
+	movw r26, r22
 	movw r30, r24
 	rcall prince_read
-	movw r4, r26
-	/* Slicing: 12 cycles */
+	/* Slicing: 13 cycles */
+	movw r28, r26
 	rcall prince_slice_453n201
 	clr r0
 	clr r1
+	movw r26, r30
 	rcall prince_core
 	rcall prince_unslice_453n201
-	movw r26, r4
-	/* Mode: 5 cycles */
-	sbiw r26, 8
+	/* Mode: 6 cycles */
+	sbiw r28, 8
+	movw r26, r28
 	rcall prince_write
-	/* Return: 17 cycles */
+	/* Return: 15 cycles */
 	clr r1
 	pop r2
-	pop r3
-	pop r4
-	pop r5
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size prince_encrypt, . - prince_encrypt
 
@@ -219,39 +218,38 @@ prince_encrypt:
 .global prince_decrypt
 .type prince_decrypt, %function
 prince_decrypt:
-	/* Entry: 13 cycles */
+	/* Entry: 12 cycles */
+	push r29
+	push r28
 	push r17
 	push r16
-	push r5
-	push r4
-	push r3
 	push r2
-	movw r26, r22
-	/* Mode: 5 cycles */
 	movw r30, r24
+	movw r26, r22
+	/* Mode: 4 cycles */
 	rcall prince_read
-	movw r4, r26
-	/* Slicing: 15 cycles */
+	movw r28, r26
+	/* Slicing: 16 cycles */
 	rcall prince_slice_453n201
 	subi r30, 0xa8
 	sbci r31, 0xff
 	ldi r26, 0xf0
 	ldi r27, 0xff
 	movw r0, r26
+	movw r26, r30
 	rcall prince_core
 	rcall prince_unslice_453n201
-	movw r26, r4
+	movw r26, r28
 	/* Mode: 5 cycles */
 	sbiw r26, 8
 	rcall prince_write
-	/* Return: 17 cycles */
+	/* Return: 15 cycles */
 	clr r1
 	pop r2
-	pop r3
-	pop r4
-	pop r5
 	pop r16
 	pop r17
+	pop r28
+	pop r29
 	ret
 .size prince_decrypt, . - prince_decrypt
 
@@ -269,78 +267,66 @@ prince_cbc_encrypt:
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
+	movw r4, r24
 	movw r26, r22
+	movw r16, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_encrypt_end
-	/* Mode: 11 cycles */
-	movw r4, r24
-	movw r16, r20
+	/* Mode: 5 cycles */
 	rcall prince_read
-	movw r30, r20
-	movw r6, r24
-	movw r10, r26
-	movw r0, r18
+	movw r6, r26
 	movw r26, r16
-	movw r16, r22
 .Lprince_cbc_encrypt_0:
-	/* Mode: 11 cycles */
+	movw r0, r18
+	movw r8, r20
+	movw r16, r22
+	/* Mode: 12 cycles */
+	movw r30, r24
 	rcall prince_read
 	eor r18, r0
 	eor r19, r1
-	eor r20, r30
-	eor r21, r31
+	eor r20, r8
+	eor r21, r9
 	eor r22, r16
 	eor r23, r17
-	eor r24, r6
-	eor r25, r7
+	eor r24, r30
+	eor r25, r31
 	/* Slicing: 14 cycles */
-	movw r6, r26
+	movw r8, r26
 	rcall prince_slice_453n201
 	clr r0
 	clr r1
-	movw r30, r4
+	movw r26, r4
 	rcall prince_core
 	rcall prince_unslice_453n201
-	movw r26, r6
-	/* Mode: 9 cycles */
+	movw r26, r8
+	/* Mode: 5 cycles */
 	sbiw r26, 8
-	movw r0, r18
-	movw r30, r20
-	movw r16, r22
-	movw r6, r24
 	rcall prince_write
 	sbiw r28, 1
-	breq .Lprince_cbc_encrypt_on1
-	rjmp .Lprince_cbc_encrypt_0
-.Lprince_cbc_encrypt_on1:
-	/* Mode: 10 cycles */
-	movw r18, r0
-	movw r20, r30
-	movw r22, r16
-	movw r24, r6
-	movw r26, r10
+	brne .Lprince_cbc_encrypt_0
+	/* Mode: 6 cycles */
+	movw r26, r6
 	sbiw r26, 8
 	rcall prince_write
 .Lprince_cbc_encrypt_end:
-	/* Return: 29 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r10
-	pop r11
+	pop r8
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -362,74 +348,72 @@ prince_cbc_decrypt:
 	push r28
 	push r17
 	push r16
+	push r10
 	push r9
 	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	push r3
 	push r2
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_decrypt_end
 	movw r26, r20
-	movw r6, r24
-	movw r4, r22
+	movw r4, r24
+	movw r6, r22
 .Lprince_cbc_decrypt_1:
 	/* Mode: 3 cycles */
 	rcall prince_read
 	/* Slicing: 17 cycles */
 	movw r8, r26
 	rcall prince_slice_453n201
-	movw r30, r6
-	subi r30, 0xa8
-	sbci r31, 0xff
-	ldi r26, 0xf0
-	ldi r27, 0xff
-	movw r0, r26
+	movw r26, r4
+	subi r26, 0xa8
+	sbci r27, 0xff
+	ldi r16, 0xf0
+	ldi r17, 0xff
+	movw r0, r16
 	rcall prince_core
 	rcall prince_unslice_453n201
 	movw r26, r8
 	/* Mode: 4 cycles */
 	sbiw r26, 8
-	ldi r17, 4
-	movw r30, r4
+	ldi r16, 4
+	movw r30, r6
 .Lprince_cbc_decrypt_0:
 	movw r8, r18
 	movw r18, r20
 	movw r20, r22
 	mov r22, r24
 	/* Mode: 20 cycles */
-	ldd r16, Z+0
-	eor r16, r8
-	ld r2, X
-	st Z+, r2
-	st X+, r16
-	ldd r1, Z+0
-	eor r9, r1
-	ld r1, X
-	st Z+, r1
+	ldd r10, Z+0
+	eor r10, r8
+	ld r8, X
+	st Z+, r8
+	st X+, r10
+	ldd r0, Z+0
+	eor r9, r0
+	ld r8, X
+	st Z+, r8
 	st X+, r9
 	mov r23, r25
 	mov r24, r25
-	dec r17
+	dec r16
 	brne .Lprince_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lprince_cbc_decrypt_on2
-	rjmp .Lprince_cbc_decrypt_1
-.Lprince_cbc_decrypt_on2:
+	brne .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
 	/* Return: 29 cycles */
 	clr r1
 	pop r2
-	pop r3
 	pop r4
 	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
+	pop r10
 	pop r16
 	pop r17
 	pop r28
@@ -446,99 +430,90 @@ prince_cbc_decrypt:
 .global prince_ctr
 .type prince_ctr, %function
 prince_ctr:
-	/* Entry: 31 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
 	push r9
 	push r8
 	push r7
 	push r6
-	push r3
+	push r5
+	push r4
 	push r2
-	movw r28, r18
-	sbiw r28, 0
+	movw r0, r22
+	movw r26, r18
+	sbiw r26, 0
 	breq .Lprince_ctr_end
-	movw r30, r20
-	movw r26, r22
-	movw r10, r24
+	movw r28, r20
+	movw r6, r0
+	movw r8, r24
 .Lprince_ctr_2:
-	movw r6, r28
-	/* Mode: 8 cycles */
-	movw r8, r30
+	movw r4, r26
+	movw r26, r6
+	/* Mode: 6 cycles */
 	rcall prince_read
-	movw r28, r26
-	ldi r26, 1
-	ldi r17, 8
-	clr r0
+	ldi r16, 1
+	ldi r17, 4
+	clr r6
 .Lprince_ctr_0:
-	/* Mode: 7 cycles */
-	ld r30, -Y
-	add r30, r26
-	mov r26, r0
-	adc r26, r0
-	std Y+0, r30
+	/* Mode: 14 cycles */
+	ld r7, -X
+	add r16, r7
+	mov r1, r6
+	adc r1, r6
+	st X, r16
+	ld r0, -X
+	add r1, r0
+	mov r16, r6
+	adc r16, r6
+	st X, r1
 	dec r17
 	brne .Lprince_ctr_0
+	/* Mode: 1 cycle */
+	movw r6, r26
 	/* Slicing: 12 cycles */
 	rcall prince_slice_453n201
 	clr r0
 	clr r1
-	movw r30, r10
+	movw r26, r8
 	rcall prince_core
 	rcall prince_unslice_453n201
-	/* Mode: 4 cycles */
-	ldi r16, 2
-	movw r30, r8
-	movw r26, r28
-	movw r28, r6
+	/* Mode: 2 cycles */
+	ldi r16, 4
+	movw r26, r4
 .Lprince_ctr_1:
-	movw r8, r18
-	movw r2, r20
-	movw r18, r22
-	mov r20, r24
-	/* Mode: 36 cycles */
-	ldd r21, Z+0
-	eor r8, r21
-	st Z+, r8
-	sbiw r28, 1
+	movw r4, r18
+	movw r18, r20
+	movw r20, r22
+	mov r22, r24
+	/* Mode: 18 cycles */
+	ldd r30, Y+0
+	eor r4, r30
+	st Y+, r4
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	ldd r7, Z+0
-	eor r7, r9
-	st Z+, r7
-	sbiw r28, 1
+	ldd r30, Y+0
+	eor r5, r30
+	st Y+, r5
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	ldd r1, Z+0
-	eor r1, r2
-	st Z+, r1
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	ldd r0, Z+0
-	eor r3, r0
-	st Z+, r3
-	sbiw r28, 1
-	breq .Lprince_ctr_end
-	mov r21, r25
-	mov r22, r25
 	mov r23, r25
 	mov r24, r25
 	dec r16
 	brne .Lprince_ctr_1
 	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
-	/* Return: 29 cycles */
+	/* Return: 27 cycles */
 	clr r1
 	pop r2
-	pop r3
+	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -718,68 +693,69 @@ prince_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.prince_unslice_453n201,"ax",%progbits
 .balign 2
 .type prince_core, %function
 prince_core:
 	/* Key and constant: 28 cycles */
-	ld r2, Z+
-	eor r18, r2
-	ld r26, Z+
-	eor r19, r26
-	ld r26, Z+
-	eor r20, r26
-	ld r17, Z+
-	eor r21, r17
-	ld r26, Z+
-	eor r22, r26
-	ld r3, Z+
-	eor r23, r3
-	ld r26, Z+
-	eor r26, r24
-	ld r27, Z+
-	eor r27, r25
-	add r30, r0
-	adc r31, r1
+	ld r17, X+
+	eor r17, r18
+	ld r16, X+
+	eor r16, r19
+	ld r2, X+
+	eor r20, r2
+	ld r31, X+
+	eor r21, r31
+	ld r30, X+
+	eor r22, r30
+	ld r2, X+
+	eor r23, r2
+	ld r19, X+
+	eor r19, r24
+	ld r18, X+
+	eor r18, r25
+	add r26, r0
+	adc r27, r1
 	ldi r24, 5
 	mov r2, r24
 .Lprince_core_0:
+	movw r30, r18
 	/* S-layer: 32 cycles */
-	movw r24, r18
-	or r24, r20
-	or r25, r21
-	movw r16, r22
-	and r22, r20
-	and r23, r21
-	eor r24, r22
-	eor r25, r23
-	eor r22, r26
-	eor r23, r27
-	or r26, r24
-	or r27, r25
-	eor r18, r26
-	eor r19, r27
-	and r20, r26
-	and r21, r27
-	eor r26, r22
-	eor r27, r23
-	or r24, r16
-	or r25, r17
-	eor r24, r20
-	eor r25, r21
-	eor r20, r16
-	eor r21, r17
-	eor r16, r18
-	eor r17, r19
-	and r22, r16
-	and r17, r23
-	or r18, r22
-	or r19, r17
+	movw r24, r16
+	or r25, r20
+	or r24, r21
+	movw r18, r22
+	and r18, r20
+	and r19, r21
+	eor r25, r18
+	eor r24, r19
+	eor r18, r31
+	eor r19, r30
+	or r31, r25
+	or r30, r24
+	eor r17, r31
+	eor r16, r30
+	and r20, r31
+	and r21, r30
+	eor r31, r18
+	eor r30, r19
+	or r25, r22
+	or r24, r23
+	eor r25, r20
+	eor r24, r21
 	eor r20, r22
-	eor r21, r17
+	eor r21, r23
+	eor r22, r17
+	eor r23, r16
+	and r18, r22
+	and r19, r23
+	or r17, r18
+	or r16, r19
+	eor r20, r18
+	eor r21, r19
 	/* M': 46 cycles */
 	movw r22, r20
 	andi r22, 0x66
@@ -792,312 +768,96 @@ prince_core:
 	andi r21, 0x66
 	eor r23, r21
 	eor r23, r22
-	mov r21, r24
-	mov r20, r27
-	andi r24, 0x99
-	swap r24
-	movw r16, r20
-	andi r17, 0x66
-	eor r17, r25
-	eor r24, r17
-	swap r17
-	andi r25, 0x99
-	eor r25, r21
-	eor r25, r17
-	eor r24, r25
-	andi r27, 0x66
-	swap r27
-	andi r16, 0x99
-	eor r16, r26
-	eor r27, r16
-	swap r16
-	andi r26, 0x66
-	eor r26, r20
-	eor r26, r16
-	eor r27, r26
-	ldi r16, 0x99
-	and r16, r19
-	eor r16, r18
-	swap r16
-	mov r17, r18
-	andi r17, 0x66
-	eor r17, r19
-	eor r16, r17
-	swap r17
-	andi r18, 0x99
-	eor r17, r18
-	eor r17, r16
-	/* ShiftRows: 72 cycles */
-	bst r23, 4
-	movw r18, r22
-	bld r23, 6
-	bst r19, 5
-	bld r23, 7
-	bst r19, 7
-	bld r23, 5
-	bst r19, 6
-	bld r23, 4
-	andi r22, 0xe
-	lsr r22
-	bst r18, 7
-	bld r22, 4
-	bst r18, 0
-	bld r22, 3
-	andi r18, 0x70
-	lsl r18
-	or r22, r18
-	bst r25, 4
-	movw r18, r24
-	bld r25, 6
-	bst r19, 5
-	bld r25, 7
-	bst r19, 7
-	bld r25, 5
-	bst r19, 6
-	bld r25, 4
-	andi r24, 0xe
-	lsr r24
-	bst r18, 7
-	bld r24, 4
-	bst r18, 0
-	bld r24, 3
-	andi r18, 0x70
-	lsl r18
-	or r24, r18
-	bst r27, 4
-	movw r18, r26
-	bld r27, 6
-	bst r19, 5
-	bld r27, 7
-	bst r19, 7
-	bld r27, 5
-	bst r19, 6
-	bld r27, 4
-	andi r26, 0xe
-	lsr r26
-	bst r18, 7
-	bld r26, 4
-	bst r18, 0
-	bld r26, 3
-	andi r18, 0x70
-	lsl r18
-	or r26, r18
-	bst r16, 4
-	movw r18, r16
-	bld r16, 6
-	bst r18, 5
-	bld r16, 7
-	bst r18, 7
-	bld r16, 5
-	bst r18, 6
-	bld r16, 4
-	andi r17, 0xe
-	lsr r17
-	bst r19, 7
-	bld r17, 4
-	bst r19, 0
-	bld r17, 3
-	andi r19, 0x70
-	lsl r19
-	or r17, r19
-	/* Key and constant: 26 cycles */
-	ld r18, Z+
-	eor r18, r23
-	ld r19, Z+
-	eor r19, r22
-	ld r20, Z+
-	eor r20, r25
-	ld r21, Z+
-	eor r21, r24
-	ld r22, Z+
-	eor r22, r27
-	ld r23, Z+
-	eor r23, r26
-	ld r26, Z+
-	eor r26, r16
-	ld r27, Z+
-	eor r27, r17
-	add r30, r0
-	adc r31, r1
-	dec r2
-	breq .Lprince_core_on0
-	rjmp .Lprince_core_0
-.Lprince_core_on0:
-	/* S-layer: 33 cycles */
-	mov r25, r18
-	mov r24, r19
-	or r25, r20
-	or r24, r21
-	movw r16, r22
-	and r16, r20
-	and r17, r21
-	eor r25, r16
-	eor r24, r17
-	eor r16, r26
-	eor r17, r27
-	or r26, r25
-	or r27, r24
-	eor r18, r26
-	eor r19, r27
-	and r20, r26
-	and r21, r27
-	eor r26, r16
-	eor r27, r17
-	or r25, r22
-	or r24, r23
-	eor r25, r20
-	eor r24, r21
-	eor r20, r22
-	eor r21, r23
-	eor r22, r18
-	eor r23, r19
-	and r16, r22
-	and r17, r23
-	or r18, r16
-	or r19, r17
-	eor r20, r16
-	eor r21, r17
-	/* M': 46 cycles */
-	movw r16, r20
-	andi r20, 0x66
-	eor r20, r17
-	swap r20
-	andi r21, 0x99
-	eor r21, r16
-	eor r20, r21
-	swap r21
-	andi r17, 0x66
-	eor r21, r17
-	eor r21, r20
-	mov r17, r25
-	mov r16, r27
+	mov r20, r25
+	mov r21, r30
 	andi r25, 0x99
 	swap r25
-	movw r22, r16
-	andi r17, 0x66
-	eor r17, r24
-	eor r25, r17
-	swap r17
-	andi r24, 0x99
-	eor r24, r23
-	eor r24, r17
-	eor r25, r24
-	andi r27, 0x66
-	swap r27
-	andi r16, 0x99
-	eor r16, r26
-	eor r27, r16
-	swap r16
-	andi r26, 0x66
-	eor r22, r26
-	eor r16, r22
-	eor r27, r16
-	ldi r17, 0x99
-	and r17, r19
-	eor r17, r18
-	swap r17
-	mov r23, r18
-	andi r23, 0x66
-	eor r19, r23
-	eor r17, r19
-	swap r19
-	andi r18, 0x99
-	eor r19, r18
-	eor r19, r17
-	/* S-layer: 36 cycles */
-	movw r2, r24
-	or r24, r21
-	or r25, r20
-	movw r22, r24
-	and r24, r27
-	and r25, r16
-	eor r27, r2
-	eor r16, r3
-	eor r21, r27
-	eor r20, r16
-	or r27, r17
-	or r16, r19
-	eor r22, r24
-	eor r23, r25
-	eor r27, r22
-	eor r16, r23
-	eor r22, r21
-	eor r23, r20
-	and r2, r17
-	and r3, r19
-	or r22, r2
-	or r23, r3
-	and r2, r21
-	and r3, r20
-	or r21, r17
-	or r20, r19
-	or r21, r24
-	or r20, r25
-	eor r17, r21
-	eor r19, r20
-	or r17, r2
-	or r19, r3
-	eor r24, r21
+	movw r18, r20
+	andi r20, 0x66
+	eor r20, r24
 	eor r25, r20
-	ldi r20, 5
-	mov r18, r27
-.Lprince_core_1:
-	/* Key and constant: 26 cycles */
-	ld r27, Z+
-	eor r27, r17
-	ld r26, Z+
-	eor r26, r19
-	ld r17, Z+
-	eor r17, r18
-	ld r2, Z+
-	eor r16, r2
-	ld r19, Z+
-	eor r19, r22
-	ld r18, Z+
-	eor r18, r23
-	ld r22, Z+
-	eor r22, r24
-	ld r23, Z+
-	eor r23, r25
-	add r30, r0
-	adc r31, r1
+	swap r20
+	andi r24, 0x99
+	eor r24, r18
+	eor r24, r20
+	eor r25, r24
+	andi r30, 0x66
+	swap r30
+	andi r21, 0x99
+	eor r21, r31
+	eor r30, r21
+	swap r21
+	andi r31, 0x66
+	eor r31, r19
+	eor r31, r21
+	eor r30, r31
+	ldi r19, 0x99
+	and r19, r16
+	eor r19, r17
+	swap r19
+	mov r18, r17
+	andi r18, 0x66
+	eor r18, r16
+	eor r19, r18
+	swap r18
+	andi r17, 0x99
+	eor r18, r17
+	eor r18, r19
 	/* ShiftRows: 72 cycles */
-	bst r27, 4
-	movw r24, r26
-	bld r25, 6
-	bst r27, 5
-	bld r25, 7
-	bst r27, 7
-	bld r25, 5
-	bst r27, 6
-	bld r25, 4
-	andi r24, 0xe0
-	lsr r24
-	bst r26, 3
-	bld r24, 0
-	bst r26, 4
+	bst r23, 4
+	movw r20, r22
+	bld r21, 6
+	bst r23, 5
+	bld r21, 7
+	bst r23, 7
+	bld r21, 5
+	bst r23, 6
+	bld r21, 4
+	andi r20, 0xe
+	lsr r20
+	bst r22, 7
+	bld r20, 4
+	bst r22, 0
+	bld r20, 3
+	andi r22, 0x70
+	lsl r22
+	or r20, r22
+	bst r24, 4
+	movw r22, r24
+	bld r24, 6
+	bst r22, 5
 	bld r24, 7
-	andi r26, 7
-	lsl r26
-	or r24, r26
-	bst r17, 4
-	movw r26, r16
-	bld r27, 6
-	bst r17, 5
-	bld r27, 7
-	bst r17, 7
-	bld r27, 5
-	bst r17, 6
-	bld r27, 4
-	andi r26, 0xe0
-	lsr r26
-	bst r16, 3
-	bld r26, 0
-	bst r16, 4
-	bld r26, 7
-	andi r16, 7
-	lsl r16
-	or r26, r16
+	bst r22, 7
+	bld r24, 5
+	bst r22, 6
+	bld r24, 4
+	andi r25, 0xe
+	lsr r25
+	bst r23, 7
+	bld r25, 4
+	bst r23, 0
+	bld r25, 3
+	andi r23, 0x70
+	lsl r23
+	or r25, r23
+	bst r30, 4
+	movw r22, r30
+	bld r30, 6
+	bst r22, 5
+	bld r30, 7
+	bst r22, 7
+	bld r30, 5
+	bst r22, 6
+	bld r30, 4
+	andi r31, 0xe
+	lsr r31
+	bst r23, 7
+	bld r31, 4
+	bst r23, 0
+	bld r31, 3
+	andi r23, 0x70
+	lsl r23
+	or r23, r31
 	bst r19, 4
 	movw r16, r18
 	bld r19, 6
@@ -1107,140 +867,352 @@ prince_core:
 	bld r19, 5
 	bst r17, 6
 	bld r19, 4
-	andi r18, 0xe0
+	andi r18, 0xe
 	lsr r18
-	bst r16, 3
-	bld r18, 0
-	bst r16, 4
-	bld r18, 7
-	andi r16, 7
+	bst r16, 7
+	bld r18, 4
+	bst r16, 0
+	bld r18, 3
+	andi r16, 0x70
 	lsl r16
 	or r18, r16
-	bst r22, 4
-	movw r16, r22
-	bld r22, 6
-	bst r16, 5
-	bld r22, 7
-	bst r16, 7
-	bld r22, 5
-	bst r16, 6
-	bld r22, 4
-	andi r23, 0xe0
-	lsr r23
-	bst r17, 3
-	bld r23, 0
-	bst r17, 4
-	bld r23, 7
-	andi r17, 7
-	lsl r17
-	or r23, r17
-	/* M': 46 cycles */
-	movw r16, r24
-	andi r25, 0x66
-	eor r25, r16
-	swap r25
-	andi r24, 0x99
-	eor r24, r17
-	eor r25, r24
+	/* Key and constant: 26 cycles */
+	ld r17, X+
+	eor r17, r21
+	ld r16, X+
+	eor r16, r20
+	ld r20, X+
+	eor r20, r24
+	ld r21, X+
+	eor r21, r25
+	ld r22, X+
+	eor r22, r30
+	ld r24, X+
+	eor r23, r24
+	ld r24, X+
+	eor r19, r24
+	ld r25, X+
+	eor r18, r25
+	add r26, r0
+	adc r27, r1
+	dec r2
+	breq .Lprince_core_on0
+	rjmp .Lprince_core_0
+.Lprince_core_on0:
+	/* S-layer: 32 cycles */
+	movw r30, r16
+	or r31, r20
+	or r30, r21
+	movw r24, r22
+	and r24, r20
+	and r25, r21
+	eor r31, r24
+	eor r30, r25
+	eor r24, r19
+	eor r25, r18
+	or r19, r31
+	or r18, r30
+	eor r17, r19
+	eor r16, r18
+	and r20, r19
+	and r21, r18
+	eor r19, r24
+	eor r18, r25
+	or r31, r22
+	or r30, r23
+	eor r31, r20
+	eor r30, r21
+	eor r20, r22
+	eor r21, r23
+	eor r22, r17
+	eor r23, r16
+	and r24, r22
+	and r25, r23
+	or r17, r24
+	or r16, r25
+	eor r24, r20
+	eor r25, r21
+	/* M': 47 cycles */
+	movw r22, r24
+	andi r24, 0x66
+	eor r24, r23
 	swap r24
-	andi r16, 0x66
-	eor r24, r16
+	andi r25, 0x99
+	eor r25, r22
 	eor r24, r25
-	mov r3, r27
-	mov r2, r18
-	andi r27, 0x99
-	swap r27
-	movw r16, r2
-	andi r17, 0x66
-	eor r17, r26
-	eor r27, r17
-	swap r17
-	andi r26, 0x99
-	eor r26, r3
-	eor r26, r17
-	eor r27, r26
-	andi r18, 0x66
+	swap r25
+	andi r23, 0x66
+	eor r25, r23
+	eor r25, r24
+	mov r22, r31
+	mov r21, r18
+	andi r22, 0x99
+	swap r22
+	mov r23, r31
+	mov r20, r18
+	andi r31, 0x66
+	eor r31, r30
+	eor r22, r31
+	swap r31
+	andi r30, 0x99
+	eor r23, r30
+	eor r23, r31
+	eor r22, r23
+	andi r21, 0x66
+	swap r21
+	andi r18, 0x99
+	eor r18, r19
+	eor r21, r18
 	swap r18
-	andi r16, 0x99
-	eor r16, r19
-	eor r18, r16
-	swap r16
 	andi r19, 0x66
-	eor r2, r19
-	eor r16, r2
+	eor r20, r19
+	eor r20, r18
+	eor r21, r20
+	ldi r19, 0x99
+	and r19, r16
+	eor r19, r17
+	swap r19
+	mov r18, r17
+	andi r18, 0x66
 	eor r18, r16
-	ldi r17, 0x99
-	and r17, r23
+	eor r19, r18
+	swap r18
+	andi r17, 0x99
+	eor r18, r17
+	eor r18, r19
+	/* S-layer: 36 cycles */
+	movw r30, r22
+	or r23, r25
+	or r22, r24
+	movw r16, r22
+	and r17, r21
+	and r16, r20
+	eor r21, r31
+	eor r20, r30
+	eor r25, r21
+	eor r24, r20
+	or r21, r19
+	or r20, r18
+	eor r23, r17
+	eor r22, r16
+	eor r21, r23
+	eor r20, r22
+	eor r23, r25
+	eor r22, r24
+	and r31, r19
+	and r30, r18
+	or r23, r31
+	or r22, r30
+	and r31, r25
+	and r30, r24
+	or r25, r19
+	or r24, r18
+	or r25, r17
+	or r24, r16
+	eor r19, r25
+	eor r18, r24
+	or r31, r19
+	or r30, r18
+	eor r25, r17
+	eor r24, r16
+	ldi r17, 5
+	mov r2, r17
+.Lprince_core_1:
+	/* Key and constant: 26 cycles */
+	ld r19, X+
+	eor r19, r31
+	ld r18, X+
+	eor r18, r30
+	ld r30, X+
+	eor r30, r21
+	ld r31, X+
+	eor r31, r20
+	ld r20, X+
+	eor r20, r23
+	ld r21, X+
+	eor r21, r22
+	ld r17, X+
+	eor r25, r17
+	ld r22, X+
+	eor r24, r22
+	add r26, r0
+	adc r27, r1
+	/* ShiftRows: 72 cycles */
+	bst r19, 4
+	movw r22, r18
+	bld r23, 6
+	bst r19, 5
+	bld r23, 7
+	bst r19, 7
+	bld r23, 5
+	bst r19, 6
+	bld r23, 4
+	andi r22, 0xe0
+	lsr r22
+	bst r18, 3
+	bld r22, 0
+	bst r18, 4
+	bld r22, 7
+	andi r18, 7
+	lsl r18
+	or r22, r18
+	bst r30, 4
+	movw r18, r30
+	bld r30, 6
+	bst r18, 5
+	bld r30, 7
+	bst r18, 7
+	bld r30, 5
+	bst r18, 6
+	bld r30, 4
+	andi r31, 0xe0
+	lsr r31
+	bst r19, 3
+	bld r31, 0
+	bst r19, 4
+	bld r31, 7
+	andi r19, 7
+	lsl r19
+	or r31, r19
+	bst r20, 4
+	movw r18, r20
+	bld r20, 6
+	bst r18, 5
+	bld r20, 7
+	bst r18, 7
+	bld r20, 5
+	bst r18, 6
+	bld r20, 4
+	andi r21, 0xe0
+	lsr r21
+	bst r19, 3
+	bld r21, 0
+	bst r19, 4
+	bld r21, 7
+	andi r19, 7
+	lsl r19
+	or r21, r19
+	bst r25, 4
+	movw r16, r24
+	bld r25, 6
+	bst r17, 5
+	bld r25, 7
+	bst r17, 7
+	bld r25, 5
+	bst r17, 6
+	bld r25, 4
+	andi r24, 0xe0
+	lsr r24
+	bst r16, 3
+	bld r24, 0
+	bst r16, 4
+	bld r24, 7
+	andi r16, 7
+	lsl r16
+	or r24, r16
+	/* M': 46 cycles */
+	movw r16, r22
+	andi r17, 0x66
 	eor r17, r22
 	swap r17
-	mov r19, r22
-	andi r19, 0x66
-	eor r19, r23
-	eor r17, r19
-	swap r19
-	andi r22, 0x99
-	eor r19, r22
-	eor r19, r17
-	/* S-layer: 34 cycles */
-	movw r22, r26
-	or r22, r24
-	or r23, r25
-	movw r2, r22
-	and r2, r18
-	and r3, r16
-	eor r18, r26
-	eor r16, r27
-	eor r24, r18
-	eor r25, r16
-	or r18, r17
-	or r16, r19
-	eor r22, r2
-	eor r23, r3
-	eor r18, r22
+	andi r16, 0x99
 	eor r16, r23
-	eor r22, r24
-	eor r23, r25
-	and r26, r17
-	and r27, r19
-	or r22, r26
-	or r23, r27
-	and r26, r24
-	and r27, r25
-	or r24, r17
-	or r25, r19
-	or r24, r2
-	or r25, r3
-	eor r17, r24
+	eor r17, r16
+	swap r16
+	andi r22, 0x66
+	eor r16, r22
+	eor r16, r17
+	mov r22, r30
+	mov r23, r21
+	andi r30, 0x99
+	swap r30
+	movw r18, r22
+	andi r18, 0x66
+	eor r18, r31
+	eor r30, r18
+	swap r18
+	andi r31, 0x99
+	eor r31, r22
+	eor r31, r18
+	eor r30, r31
+	andi r21, 0x66
+	swap r21
+	andi r19, 0x99
+	eor r19, r20
+	eor r21, r19
+	swap r19
+	andi r20, 0x66
+	eor r20, r23
+	eor r20, r19
+	eor r21, r20
+	ldi r19, 0x99
+	and r19, r24
 	eor r19, r25
-	or r17, r26
-	or r19, r27
-	eor r24, r2
-	eor r25, r3
-	dec r20
+	swap r19
+	mov r18, r25
+	andi r18, 0x66
+	eor r18, r24
+	eor r19, r18
+	swap r18
+	andi r25, 0x99
+	eor r18, r25
+	eor r18, r19
+	/* S-layer: 34 cycles */
+	movw r22, r30
+	or r23, r16
+	or r22, r17
+	movw r24, r22
+	and r25, r21
+	and r24, r20
+	eor r21, r31
+	eor r20, r30
+	eor r16, r21
+	eor r17, r20
+	or r21, r19
+	or r20, r18
+	eor r23, r25
+	eor r22, r24
+	eor r21, r23
+	eor r20, r22
+	eor r23, r16
+	eor r22, r17
+	and r31, r19
+	and r30, r18
+	or r23, r31
+	or r22, r30
+	and r31, r16
+	and r30, r17
+	or r16, r19
+	or r17, r18
+	or r16, r25
+	or r17, r24
+	eor r19, r16
+	eor r18, r17
+	or r31, r19
+	or r30, r18
+	eor r25, r16
+	eor r24, r17
+	dec r2
 	breq .Lprince_core_on1
 	rjmp .Lprince_core_1
 .Lprince_core_on1:
-	/* S-layer: 1 cycle */
-	mov r20, r18
-	/* Key and constant: 26 cycles */
-	ld r18, Z+
-	eor r18, r17
-	ld r27, Z+
-	eor r19, r27
-	ld r3, Z+
-	eor r20, r3
-	ld r21, Z+
-	eor r21, r16
-	ld r27, Z+
-	eor r22, r27
-	ld r3, Z+
-	eor r23, r3
-	ld r26, Z+
-	eor r24, r26
-	ld r26, Z+
-	eor r25, r26
-	add r30, r0
-	adc r31, r1
+	/* Key and constant: 24 cycles */
+	ld r19, X+
+	eor r19, r31
+	ld r18, X+
+	eor r18, r30
+	ld r17, X+
+	eor r21, r17
+	ld r2, X+
+	eor r20, r2
+	ld r16, X+
+	eor r23, r16
+	ld r31, X+
+	eor r22, r31
+	ld r16, X+
+	eor r25, r16
+	ld r1, X+
+	eor r24, r1
 	/* Return: 4 cycles */
 	ret
 .size prince_core, . - prince_core
@@ -1254,60 +1226,51 @@ prince_core:
 .balign 2
 .type prince_unslice_453n201, %function
 prince_unslice_453n201:
-	/* Slicing: 95 cycles */
+	/* Slicing: 88 cycles */
 	movw r26, r18
-	lsr r18
-	eor r18, r20
-	andi r18, 0x55
-	eor r20, r18
-	lsl r18
-	eor r26, r18
 	lsr r19
 	eor r19, r21
 	andi r19, 0x55
 	eor r21, r19
 	lsl r19
-	eor r27, r19
-	movw r18, r22
-	lsr r22
-	eor r22, r24
-	andi r22, 0x55
-	eor r24, r22
-	lsl r22
-	eor r18, r22
+	eor r19, r27
+	lsr r18
+	eor r18, r20
+	andi r18, 0x55
+	eor r20, r18
+	lsl r18
+	eor r18, r26
+	movw r26, r22
 	lsr r23
 	eor r23, r25
 	andi r23, 0x55
 	eor r25, r23
 	lsl r23
-	eor r19, r23
-	movw r22, r26
-	lsr r26
-	lsr r26
-	eor r26, r18
-	andi r26, 0x33
-	eor r18, r26
-	lsl r26
-	lsl r26
-	eor r26, r22
-	lsr r27
-	lsr r27
-	eor r27, r19
-	andi r27, 0x33
-	eor r19, r27
-	lsl r27
-	lsl r27
 	eor r23, r27
-	mov r27, r20
-	mov r22, r21
-	lsr r20
-	lsr r20
-	eor r20, r24
-	andi r20, 0x33
-	eor r24, r20
-	lsl r20
-	lsl r20
-	eor r27, r20
+	lsr r22
+	eor r22, r24
+	andi r22, 0x55
+	eor r24, r22
+	lsl r22
+	eor r22, r26
+	movw r26, r18
+	lsr r19
+	lsr r19
+	eor r19, r23
+	andi r19, 0x33
+	eor r23, r19
+	lsl r19
+	lsl r19
+	eor r19, r27
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r26
+	movw r26, r20
 	lsr r21
 	lsr r21
 	eor r21, r25
@@ -1315,41 +1278,43 @@ prince_unslice_453n201:
 	eor r25, r21
 	lsl r21
 	lsl r21
-	eor r22, r21
-	movw r20, r22
-	swap r23
-	eor r23, r26
-	andi r23, 0xf
-	eor r26, r23
-	swap r23
-	eor r23, r21
+	eor r21, r27
+	lsr r20
+	lsr r20
+	eor r20, r24
+	andi r20, 0x33
+	eor r24, r20
+	lsl r20
+	lsl r20
+	eor r20, r26
+	mov r27, r18
+	mov r26, r20
+	swap r18
+	eor r18, r19
+	andi r18, 0xf
+	eor r19, r18
+	swap r18
+	eor r18, r27
+	swap r20
+	eor r20, r21
+	andi r20, 0xf
+	eor r21, r20
+	swap r20
+	eor r20, r26
+	mov r27, r22
+	mov r26, r24
+	swap r22
+	eor r22, r23
+	andi r22, 0xf
+	eor r23, r22
 	swap r22
 	eor r22, r27
-	andi r22, 0xf
-	mov r21, r27
-	eor r21, r22
-	swap r22
-	eor r20, r22
-	mov r22, r19
-	mov r27, r25
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r22, r19
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
+	swap r24
 	eor r24, r25
-	swap r25
-	eor r27, r25
-	mov r19, r26
-	mov r25, r24
-	mov r24, r27
-	eor r18, r23
-	eor r23, r18
-	eor r18, r23
+	andi r24, 0xf
+	eor r25, r24
+	swap r24
+	eor r24, r26
 	/* Return: 4 cycles */
 	ret
 .size prince_unslice_453n201, . - prince_unslice_453n201

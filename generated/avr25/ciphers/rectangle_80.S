@@ -147,16 +147,15 @@ rectangle_80_set_key:
 .global rectangle_80_encrypt
 .type rectangle_80_encrypt, %function
 rectangle_80_encrypt:
-	/* Entry: 7 cycles */
+	/* Entry: 8 cycles */
 	push r29
 	push r28
 	push r16
 	movw r30, r24
-	/* Mode: 15 cycles */
 	movw r26, r22
+	/* Mode: 13 cycles */
 	rcall rectangle_80_read
 	movw r28, r26
-	movw r26, r30
 	rcall rectangle_80_encrypt_4_words
 	movw r26, r28
 	sbiw r26, 8
@@ -178,24 +177,27 @@ rectangle_80_encrypt:
 .global rectangle_80_decrypt
 .type rectangle_80_decrypt, %function
 rectangle_80_decrypt:
-	/* Entry: 10 cycles */
+	/* Entry: 11 cycles */
 	push r29
 	push r28
-	push r17
+	push r16
 	push r3
-	movw r30, r24
+	push r2
 	movw r26, r22
-	/* Mode: 13 cycles */
+	/* Mode: 15 cycles */
+	movw r2, r24
 	rcall rectangle_80_read
 	movw r28, r26
+	movw r26, r2
 	rcall rectangle_80_decrypt_4_words
+	sbiw r28, 8
 	movw r26, r28
-	sbiw r26, 8
 	rcall rectangle_80_write
-	/* Return: 13 cycles */
+	/* Return: 15 cycles */
 	clr r1
+	pop r2
 	pop r3
-	pop r17
+	pop r16
 	pop r28
 	pop r29
 	ret
@@ -216,58 +218,48 @@ rectangle_80_cbc_encrypt:
 	push r28
 	push r17
 	push r16
-	push r7
-	push r6
+	push r9
+	push r8
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r4, r24
-	movw r2, r20
+	movw r26, r22
+	movw r30, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 10 cycles */
-	movw r26, r22
+	/* Mode: 6 cycles */
+	movw r2, r24
 	rcall rectangle_80_read
-	movw r6, r26
-	movw r30, r20
-	movw r0, r22
-	movw r16, r24
-	movw r26, r2
-	movw r2, r18
+	movw r8, r26
+	movw r26, r30
 .Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 26 cycles */
+	movw r0, r20
+	movw r30, r24
+	/* Mode: 24 cycles */
+	movw r4, r18
+	movw r16, r22
 	rcall rectangle_80_read
-	eor r18, r2
-	eor r19, r3
-	eor r20, r30
-	eor r21, r31
-	eor r22, r0
-	eor r23, r1
-	eor r24, r16
-	eor r25, r17
-	movw r2, r26
-	movw r26, r4
+	eor r18, r4
+	eor r19, r5
+	eor r20, r0
+	eor r21, r1
+	eor r22, r16
+	eor r23, r17
+	eor r24, r30
+	eor r25, r31
+	movw r30, r2
+	movw r4, r26
 	rcall rectangle_80_encrypt_4_words
-	movw r26, r2
+	movw r26, r4
 	sbiw r26, 8
-	movw r2, r18
-	movw r30, r20
-	movw r0, r22
-	movw r16, r24
 	rcall rectangle_80_write
 	sbiw r28, 1
-	breq .Lrectangle_80_cbc_encrypt_on1
-	rjmp .Lrectangle_80_cbc_encrypt_0
-.Lrectangle_80_cbc_encrypt_on1:
-	/* Mode: 10 cycles */
-	movw r26, r6
-	movw r20, r30
-	movw r22, r0
+	brne .Lrectangle_80_cbc_encrypt_0
+	/* Mode: 6 cycles */
+	movw r26, r8
 	sbiw r26, 8
-	movw r18, r2
-	movw r24, r16
 	rcall rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 25 cycles */
@@ -276,8 +268,8 @@ rectangle_80_cbc_encrypt:
 	pop r3
 	pop r4
 	pop r5
-	pop r6
-	pop r7
+	pop r8
+	pop r9
 	pop r16
 	pop r17
 	pop r28
@@ -295,10 +287,10 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 27 cycles */
+	/* Entry: 30 cycles */
 	push r29
 	push r28
-	push r17
+	push r16
 	push r9
 	push r8
 	push r7
@@ -306,47 +298,48 @@ rectangle_80_cbc_decrypt:
 	push r5
 	push r4
 	push r3
-	movw r28, r18
-	sbiw r28, 0
+	push r2
+	movw r30, r18
+	sbiw r30, 0
 	breq .Lrectangle_80_cbc_decrypt_end
 	movw r26, r20
 	movw r6, r24
-	movw r4, r22
+	movw r8, r22
+	movw r28, r30
 .Lrectangle_80_cbc_decrypt_1:
 	/* Mode: 13 cycles */
 	rcall rectangle_80_read
-	movw r30, r6
-	movw r8, r26
+	movw r4, r26
+	movw r26, r6
 	rcall rectangle_80_decrypt_4_words
-	movw r26, r8
+	movw r26, r4
 	sbiw r26, 8
-	ldi r17, 4
-	movw r30, r4
+	ldi r16, 4
+	movw r30, r8
 .Lrectangle_80_cbc_decrypt_0:
-	movw r0, r18
+	movw r2, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 19 cycles */
-	ldd r8, Z+0
-	eor r8, r0
-	ld r0, X
-	st Z+, r0
-	st X+, r8
-	ldd r9, Z+0
-	eor r1, r9
+	ldd r22, Z+0
+	eor r2, r22
 	ld r22, X
 	st Z+, r22
-	st X+, r1
+	st X+, r2
+	ldd r2, Z+0
+	eor r2, r3
+	ld r1, X
+	st Z+, r1
+	st X+, r2
 	movw r22, r24
-	dec r17
+	dec r16
 	brne .Lrectangle_80_cbc_decrypt_0
 	sbiw r28, 1
-	breq .Lrectangle_80_cbc_decrypt_on2
-	rjmp .Lrectangle_80_cbc_decrypt_1
-.Lrectangle_80_cbc_decrypt_on2:
+	brne .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 25 cycles */
+	/* Return: 27 cycles */
 	clr r1
+	pop r2
 	pop r3
 	pop r4
 	pop r5
@@ -354,7 +347,7 @@ rectangle_80_cbc_decrypt:
 	pop r7
 	pop r8
 	pop r9
-	pop r17
+	pop r16
 	pop r28
 	pop r29
 	ret
@@ -369,9 +362,10 @@ rectangle_80_cbc_decrypt:
 .global rectangle_80_ctr
 .type rectangle_80_ctr, %function
 rectangle_80_ctr:
-	/* Entry: 26 cycles */
+	/* Entry: 27 cycles */
 	push r29
 	push r28
+	push r17
 	push r16
 	push r7
 	push r6
@@ -379,58 +373,56 @@ rectangle_80_ctr:
 	push r4
 	push r3
 	push r2
-	movw r26, r18
-	sbiw r26, 0
+	movw r30, r18
+	sbiw r30, 0
 	breq .Lrectangle_80_ctr_end
-	movw r2, r26
 	movw r28, r20
-	movw r26, r22
+	movw r6, r22
 	movw r4, r24
 .Lrectangle_80_ctr_2:
-	/* Mode: 6 cycles */
+	/* Mode: 8 cycles */
+	movw r26, r6
+	movw r2, r30
 	rcall rectangle_80_read
-	ldi r31, 1
-	ldi r16, 8
-	clr r30
+	ldi r17, 1
+	ldi r31, 8
+	clr r7
 .Lrectangle_80_ctr_0:
 	/* Mode: 7 cycles */
-	ld r1, -X
-	add r1, r31
-	mov r31, r30
-	adc r31, r30
-	st X, r1
-	dec r16
+	ld r30, -X
+	add r30, r17
+	mov r17, r7
+	adc r17, r7
+	st X, r30
+	dec r31
 	brne .Lrectangle_80_ctr_0
 	/* Mode: 7 cycles */
 	movw r6, r26
-	movw r26, r4
+	movw r30, r4
 	rcall rectangle_80_encrypt_4_words
-	ldi r26, 4
+	ldi r16, 4
 	movw r30, r2
 .Lrectangle_80_ctr_1:
 	movw r0, r18
 	movw r18, r20
 	movw r20, r22
 	/* Mode: 17 cycles */
-	ldd r27, Y+0
-	eor r27, r0
-	st Y+, r27
+	ldd r17, Y+0
+	eor r0, r17
+	st Y+, r0
 	sbiw r30, 1
 	breq .Lrectangle_80_ctr_end
-	ldd r23, Y+0
-	eor r23, r1
-	st Y+, r23
+	ldd r0, Y+0
+	eor r1, r0
+	st Y+, r1
 	sbiw r30, 1
 	breq .Lrectangle_80_ctr_end
 	movw r22, r24
-	dec r26
+	dec r16
 	brne .Lrectangle_80_ctr_1
-	/* Mode: 2 cycles */
-	movw r26, r6
-	movw r2, r30
 	rjmp .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
-	/* Return: 23 cycles */
+	/* Return: 25 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -439,6 +431,7 @@ rectangle_80_ctr:
 	pop r6
 	pop r7
 	pop r16
+	pop r17
 	pop r28
 	pop r29
 	ret
@@ -468,101 +461,101 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Key addition: 26 cycles */
-	ld r0, X+
-	ld r30, X+
-	eor r18, r30
-	ld r30, X+
-	eor r19, r30
-	ld r31, X+
-	eor r20, r31
+	ld r0, Z+
+	ld r26, Z+
+	eor r18, r26
+	ld r16, Z+
+	eor r19, r16
+	ld r1, Z+
+	eor r20, r1
 	eor r21, r0
-	ld r1, X+
-	eor r22, r1
-	ld r1, X+
-	eor r24, r1
-	ld r30, X+
-	eor r25, r30
-	ld r16, X+
+	ld r26, Z+
+	eor r22, r26
+	ld r27, Z+
+	eor r24, r27
+	ld r0, Z+
+	eor r25, r0
+	ld r16, Z+
 	eor r23, r16
-	movw r30, r26
-	subi r26, 0x51
+	movw r26, r30
+	subi r30, 0x51
 	/* Permutation: 1 cycle */
-	clr r27
+	clr r31
 .Lrectangle_80_encrypt_4_words_0:
 	/* S-boxes: 24 cycles */
 	movw r0, r24
-	eor r0, r22
-	eor r1, r23
-	and r24, r20
-	and r25, r21
-	eor r24, r18
-	eor r25, r19
-	eor r22, r24
-	eor r23, r25
+	eor r24, r22
+	eor r25, r23
+	and r0, r20
+	and r1, r21
+	eor r0, r18
+	eor r1, r19
+	eor r22, r0
+	eor r23, r1
 	or r18, r20
 	or r19, r21
 	eor r20, r22
 	eor r21, r23
-	eor r18, r0
-	eor r19, r1
-	and r0, r24
-	and r1, r25
-	eor r20, r0
-	eor r21, r1
-	movw r0, r20
+	eor r18, r24
+	eor r19, r25
+	and r24, r0
+	and r25, r1
+	eor r20, r24
+	eor r21, r25
+	movw r24, r20
 	or r20, r18
 	or r21, r19
-	eor r24, r20
-	eor r25, r21
+	eor r20, r0
+	eor r1, r21
 	/* Permutation: 23 cycles */
 	lsl r22
 	mov r21, r23
 	rol r21
-	adc r22, r27
-	swap r25
-	swap r24
+	adc r22, r31
+	swap r1
+	swap r20
 	ldi r23, 0xf
-	eor r25, r24
-	and r23, r25
-	eor r23, r24
-	eor r25, r23
-	lsr r0
-	bst r1, 0
-	ror r1
-	bld r0, 7
-	lsr r0
-	bst r1, 0
-	ror r1
-	bld r0, 7
-	lsr r0
-	bst r1, 0
-	ror r1
-	bld r0, 7
+	eor r1, r20
+	and r23, r1
+	eor r23, r20
+	eor r1, r23
+	lsr r24
+	bst r25, 0
+	ror r25
+	bld r24, 7
+	lsr r24
+	bst r25, 0
+	ror r25
+	bld r24, 7
+	lsr r24
+	bst r25, 0
+	ror r25
+	bld r24, 7
 	/* Key addition: 22 cycles */
-	ld r24, Z+
-	eor r18, r24
-	ld r20, Z+
-	eor r19, r20
-	ld r20, Z+
+	ld r20, X+
+	eor r18, r20
+	ld r0, X+
+	eor r19, r0
+	ld r20, X+
 	eor r20, r22
 	eor r21, r16
-	ld r22, Z+
-	eor r22, r25
-	ld r24, Z+
-	eor r24, r0
-	ld r25, Z+
-	eor r25, r1
-	ld r16, Z+
+	ld r22, X+
+	eor r22, r1
+	ld r16, X+
+	eor r24, r16
+	ld r16, X+
+	eor r25, r16
+	ld r16, X+
 	eor r23, r16
-	cpse r30, r26
+	cpse r26, r30
 	rjmp .Lrectangle_80_encrypt_4_words_0
 	/* Constants: 4 cycles */
 	com r18
@@ -597,8 +590,8 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -609,96 +602,97 @@ rectangle_80_decrypt_4_words:
 	com r19
 	com r24
 	com r25
-	/* Key addition: 27 cycles */
-	subi r30, 0x49
-	sbci r31, 0xff
-	ld r27, -Z
-	ld r17, -Z
-	ld r1, -Z
-	eor r24, r1
-	eor r25, r17
-	ld r3, -Z
-	eor r22, r3
-	eor r23, r27
-	ld r1, -Z
-	eor r1, r20
-	ld r0, -Z
-	ld r20, -Z
-	eor r18, r20
-	eor r19, r0
-	ld r3, -Z
-	eor r21, r3
-	ldi r17, 0x19
+	/* Key addition: 28 cycles */
+	subi r26, 0x49
+	sbci r27, 0xff
+	ld r30, -X
+	ld r16, -X
+	ld r31, -X
+	eor r24, r31
+	eor r25, r16
+	ld r1, -X
+	eor r22, r1
+	eor r23, r30
+	ld r3, -X
+	eor r3, r20
+	ld r20, -X
+	ld r31, -X
+	eor r18, r31
+	eor r19, r20
+	ld r2, -X
+	eor r21, r2
+	movw r30, r26
+	subi r26, 0xaf
 	/* Permutation: 1 cycle */
-	clr r0
+	clr r27
 .Lrectangle_80_decrypt_4_words_0:
 	/* Permutation: 20 cycles */
 	asr r21
-	bst r1, 0
-	ror r1
+	bst r3, 0
+	ror r3
 	bld r21, 7
 	swap r22
 	swap r23
+	ldi r16, 0xf
 	eor r22, r23
-	mov r27, r22
-	andi r27, 0xf
-	eor r23, r27
-	eor r22, r23
+	and r16, r22
+	eor r16, r23
+	eor r22, r16
 	lsl r25
 	rol r24
-	adc r25, r0
+	adc r25, r27
 	lsl r25
 	rol r24
-	adc r25, r0
+	adc r25, r27
 	lsl r25
 	rol r24
-	adc r25, r0
+	adc r25, r27
 	/* S-boxes: 25 cycles */
-	movw r26, r22
-	and r26, r18
-	and r27, r19
-	eor r26, r24
-	eor r27, r25
+	movw r0, r24
 	or r24, r18
 	or r25, r19
-	eor r22, r24
-	eor r25, r23
-	eor r1, r22
+	eor r24, r22
+	eor r25, r16
+	and r22, r18
+	and r16, r19
+	eor r0, r22
+	eor r16, r1
+	eor r3, r24
 	mov r23, r21
 	eor r23, r25
-	eor r18, r1
+	eor r18, r3
 	eor r19, r23
 	movw r20, r18
-	eor r20, r26
-	eor r21, r27
-	and r26, r20
-	and r27, r21
-	eor r26, r22
-	eor r27, r25
-	or r22, r20
+	eor r20, r0
+	eor r21, r16
+	and r0, r20
+	and r16, r21
+	eor r0, r24
+	eor r16, r25
+	or r24, r20
 	or r25, r21
-	eor r18, r22
-	eor r25, r19
-	/* Key addition: 22 cycles */
-	ld r19, -Z
-	ld r24, -Z
 	eor r24, r18
+	eor r19, r25
+	/* Key addition: 22 cycles */
+	ld r25, -Z
+	ld r22, -Z
+	eor r24, r22
 	eor r25, r19
 	ld r22, -Z
-	eor r22, r1
-	eor r23, r3
-	ld r1, -Z
-	eor r1, r20
+	eor r22, r3
+	eor r23, r2
+	ld r3, -Z
+	eor r3, r20
 	ld r19, -Z
 	ld r18, -Z
-	eor r18, r26
-	eor r19, r27
-	ld r3, -Z
-	eor r21, r3
-	dec r17
-	brne .Lrectangle_80_decrypt_4_words_0
+	eor r18, r0
+	eor r19, r16
+	ld r2, -Z
+	eor r21, r2
+	cpse r30, r26
+	rjmp .Lrectangle_80_decrypt_4_words_0
 	/* Key addition: 1 cycle */
-	mov r20, r1
+	mov r20, r3
 	/* Return: 4 cycles */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

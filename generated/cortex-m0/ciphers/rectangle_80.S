@@ -156,7 +156,7 @@ rectangle_80_encrypt:
 	mov r6, r0
 	bl rectangle_80_read
 	mov r12, r4
-	mov r5, r6
+	mov r4, r6
 	bl rectangle_80_encrypt_4_words
 	mov r4, r12
 	bl rectangle_80_write
@@ -177,7 +177,7 @@ rectangle_80_decrypt:
 	push {r4, r5, r6, r7, lr}
 	/* Mode: 16 cycles */
 	mov r4, r1
-	mov r7, r0
+	mov r6, r0
 	bl rectangle_80_read
 	mov r12, r4
 	bl rectangle_80_decrypt_4_words
@@ -208,7 +208,7 @@ rectangle_80_cbc_encrypt:
 	mov r11, r0
 	cmp r3, #0
 	beq .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 15 cycles */
+	/* Mode: 14 cycles */
 	mov r4, r1
 	mov r6, r2
 	mov r7, r3
@@ -218,38 +218,33 @@ rectangle_80_cbc_encrypt:
 	str r4, [sp, #0]
 	mov r4, r6
 	mov r6, r0
-	mov r3, r7
-	mov r7, r1
+	mov r5, r7
 .Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 29 cycles */
-	mov r9, r3
+	mov r7, r1
+	/* Mode: 27 cycles */
+	mov r9, r5
 	bl rectangle_80_read
 	mov r10, r4
 	eors r0, r6
 	eors r1, r7
 	mov r4, r12
 	eors r2, r4
-	mov r6, r8
-	eors r3, r6
-	mov r5, r11
+	mov r4, r8
+	eors r3, r4
+	mov r4, r11
 	bl rectangle_80_encrypt_4_words
-	mov r12, r2
-	mov r8, r3
 	mov r4, r10
 	mov r6, r0
-	mov r7, r1
-	mov r5, r3
 	bl rectangle_80_write
+	mov r12, r2
+	mov r8, r3
 	adds r4, #8
-	mov r3, r9
-	subs r3, #1
+	mov r5, r9
+	subs r5, #1
 	bne .Lrectangle_80_cbc_encrypt_0
-	/* Mode: 10 cycles */
+	/* Mode: 7 cycles */
 	mov r0, r6
-	mov r1, r7
 	ldr r4, [sp, #0]
-	mov r2, r12
-	mov r3, r5
 	bl rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -290,32 +285,32 @@ rectangle_80_cbc_decrypt:
 	/* Mode: 14 cycles */
 	bl rectangle_80_read
 	mov r9, r4
-	mov r7, r11
+	mov r6, r11
 	bl rectangle_80_decrypt_4_words
 	mov r12, r1
-	movs r6, #4
-	mov r7, r10
+	movs r7, #4
+	mov r6, r10
 	mov r4, r9
 .Lrectangle_80_cbc_decrypt_0:
 	mov r1, r2
 	/* Mode: 24 cycles */
-	ldrb r5, [r7, #0]
+	ldrb r5, [r6, #0]
 	eors r5, r0
 	ldrb r2, [r4, #0]
-	strb r2, [r7, #0]
+	strb r2, [r6, #0]
 	strb r5, [r4, #0]
 	lsrs r5, r0, #8
-	ldrb r0, [r7, #1]
+	ldrb r0, [r6, #1]
 	eors r5, r0
 	ldrb r0, [r4, #1]
-	strb r0, [r7, #1]
+	strb r0, [r6, #1]
 	strb r5, [r4, #1]
-	adds r7, #2
+	adds r6, #2
 	adds r4, #2
 	mov r2, r3
 	mov r0, r12
 	mov r12, r1
-	subs r6, #1
+	subs r7, #1
 	bne .Lrectangle_80_cbc_decrypt_0
 	/* Mode: 1 cycle */
 	mov r3, r8
@@ -357,54 +352,48 @@ rectangle_80_ctr:
 	mov r4, r12
 	bl rectangle_80_read
 	adds r4, #8
-	movs r6, #1
-	movs r7, #4
+	movs r5, #1
+	movs r6, #8
 .Lrectangle_80_ctr_0:
-	/* Mode: 16 cycles */
+	/* Mode: 8 cycles */
 	subs r4, #1
-	uxtb r6, r6
-	ldrb r5, [r4, #0]
-	adds r6, r6, r5
-	strb r6, [r4, #0]
-	subs r4, #1
-	lsrs r5, r6, #8
-	uxtb r6, r5
-	ldrb r5, [r4, #0]
-	adds r6, r6, r5
-	strb r6, [r4, #0]
-	lsrs r6, r6, #8
-	subs r7, #1
+	uxtb r5, r5
+	ldrb r7, [r4, #0]
+	adds r7, r5, r7
+	strb r7, [r4, #0]
+	lsrs r5, r7, #8
+	subs r6, #1
 	bne .Lrectangle_80_ctr_0
 	/* Mode: 9 cycles */
 	mov r12, r4
-	mov r5, r10
+	mov r4, r10
 	bl rectangle_80_encrypt_4_words
-	movs r4, #4
-	mov r7, r9
-	mov r5, r8
+	movs r7, #4
+	mov r6, r9
+	mov r4, r8
 .Lrectangle_80_ctr_1:
-	mov r6, r0
+	mov r5, r0
 	mov r0, r1
 	mov r1, r2
 	/* Mode: 17 cycles */
-	ldrb r2, [r5, #0]
-	eors r2, r6
-	strb r2, [r5, #0]
-	subs r7, #1
+	ldrb r2, [r4, #0]
+	eors r2, r5
+	strb r2, [r4, #0]
+	subs r6, #1
 	beq .Lrectangle_80_ctr_end
-	lsrs r6, r6, #8
-	ldrb r2, [r5, #1]
-	eors r6, r2
-	strb r6, [r5, #1]
-	subs r7, #1
+	lsrs r5, r5, #8
+	ldrb r2, [r4, #1]
+	eors r2, r5
+	strb r2, [r4, #1]
+	subs r6, #1
 	beq .Lrectangle_80_ctr_end
-	adds r5, #2
+	adds r4, #2
 	mov r2, r3
-	subs r4, #1
+	subs r7, #1
 	bne .Lrectangle_80_ctr_1
 	/* Mode: 2 cycles */
-	mov r8, r5
-	mov r9, r7
+	mov r8, r4
+	mov r9, r6
 	b .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 16 cycles */
@@ -461,8 +450,8 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r5.
- * Gives r0, r1, r2, r3, r5.
+ * Takes r0, r1, r2, r3, r4.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -470,112 +459,112 @@ rectangle_80_read:
 rectangle_80_encrypt_4_words:
 	/* Mode: 12 cycles */
 	uxth r6, r0
-	lsls r4, r0, #16
-	orrs r4, r6
-	uxth r7, r1
-	lsls r0, r1, #16
-	orrs r7, r0
-	uxth r6, r2
-	lsls r0, r2, #16
+	lsls r0, r0, #16
 	orrs r0, r6
-	uxth r6, r3
-	lsls r2, r3, #16
-	orrs r2, r6
+	uxth r5, r1
+	lsls r1, r1, #16
+	orrs r5, r1
+	uxth r1, r2
+	lsls r2, r2, #16
+	orrs r1, r2
+	uxth r2, r3
+	lsls r7, r3, #16
+	orrs r2, r7
 	/* Key addition: 11 cycles */
-	ldm r5!, {r1, r3, r6}
-	eors r4, r1
-	eors r7, r3
-	eors r6, r0
-	ldm r5!, {r3}
-	eors r3, r2
-	movs r2, #0xc
+	ldm r4!, {r3, r6, r7}
+	eors r3, r0
+	eors r6, r5
+	eors r1, r7
+	ldm r4!, {r5}
+	eors r5, r2
+	movs r0, #0xc
 	/* Permutation: 1 cycle */
-	movs r1, #0x1f
+	movs r7, #0x1f
 .Lrectangle_80_encrypt_4_words_0:
 	/* S-boxes: 12 cycles */
-	mvns r0, r7
-	orrs r0, r3
-	eors r3, r6
-	eors r0, r4
-	bics r4, r7
-	eors r7, r6
-	eors r4, r3
-	eors r6, r0
-	ands r3, r0
-	eors r3, r7
-	orrs r7, r4
-	eors r7, r0
-	/* Permutation: 5 cycles */
-	rors r6, r1
-	movs r0, #0x14
-	rors r7, r0
-	movs r0, #0x13
-	rors r3, r0
-	/* Key addition: 12 cycles */
-	ldm r5!, {r0}
-	eors r0, r4
-	ldm r5!, {r4}
-	eors r4, r6
-	ldm r5!, {r6}
-	eors r7, r6
-	ldm r5!, {r6}
-	eors r3, r6
-	/* S-boxes: 12 cycles */
-	mvns r6, r4
+	mvns r2, r6
+	orrs r2, r5
+	eors r5, r1
+	eors r2, r3
+	bics r3, r6
+	eors r6, r1
+	eors r3, r5
+	eors r1, r2
+	ands r5, r2
+	eors r5, r6
 	orrs r6, r3
-	eors r3, r7
-	eors r6, r0
-	bics r0, r4
-	eors r4, r7
-	eors r0, r3
-	eors r7, r6
-	ands r3, r6
-	eors r3, r4
-	orrs r4, r0
-	eors r6, r4
+	eors r6, r2
 	/* Permutation: 5 cycles */
-	rors r7, r1
-	movs r4, #0x14
-	rors r6, r4
-	movs r4, #0x13
-	rors r3, r4
+	rors r1, r7
+	movs r2, #0x14
+	rors r6, r2
+	movs r2, #0x13
+	rors r5, r2
 	/* Key addition: 12 cycles */
-	ldm r5!, {r4}
-	eors r4, r0
-	ldm r5!, {r0}
-	eors r7, r0
-	ldm r5!, {r0}
-	eors r6, r0
-	ldm r5!, {r0}
-	eors r3, r0
-	subs r2, #1
+	ldm r4!, {r2}
+	eors r3, r2
+	ldm r4!, {r2}
+	eors r1, r2
+	ldm r4!, {r2}
+	eors r6, r2
+	ldm r4!, {r2}
+	eors r2, r5
+	/* S-boxes: 12 cycles */
+	mvns r5, r1
+	orrs r5, r2
+	eors r2, r6
+	eors r5, r3
+	bics r3, r1
+	eors r1, r6
+	eors r3, r2
+	eors r6, r5
+	ands r2, r5
+	eors r2, r1
+	orrs r1, r3
+	eors r1, r5
+	/* Permutation: 5 cycles */
+	rors r6, r7
+	movs r5, #0x14
+	rors r1, r5
+	movs r5, #0x13
+	rors r2, r5
+	/* Key addition: 12 cycles */
+	ldm r4!, {r5}
+	eors r3, r5
+	ldm r4!, {r5}
+	eors r6, r5
+	ldm r4!, {r5}
+	eors r1, r5
+	ldm r4!, {r5}
+	eors r5, r2
+	subs r0, #1
 	bne .Lrectangle_80_encrypt_4_words_0
 	/* S-boxes: 12 cycles */
-	mvns r2, r7
-	orrs r2, r3
-	eors r3, r6
-	eors r2, r4
-	bics r4, r7
-	eors r7, r6
-	eors r4, r3
-	eors r6, r2
-	ands r3, r2
-	eors r3, r7
-	orrs r7, r4
-	eors r2, r7
+	mvns r2, r6
+	orrs r2, r5
+	eors r5, r1
+	eors r2, r3
+	bics r3, r6
+	eors r6, r1
+	eors r3, r5
+	eors r1, r2
+	ands r5, r2
+	eors r5, r6
+	orrs r6, r3
+	eors r2, r6
 	/* Permutation: 5 cycles */
-	rors r6, r1
-	movs r0, #0x14
-	rors r2, r0
-	movs r1, #0x13
-	rors r3, r1
+	rors r1, r7
+	movs r6, #0x14
+	rors r2, r6
+	movs r0, #0x13
+	rors r5, r0
 	/* Key addition: 10 cycles */
-	ldm r5!, {r0, r1, r7}
-	eors r0, r4
+	ldm r4!, {r0, r6, r7}
+	eors r0, r3
 	eors r1, r6
 	eors r2, r7
-	ldm r5!, {r6}
-	eors r3, r6
+	ldm r4!, {r3}
+	eors r3, r5
 	/* Return: 3 cycles */
 	bx lr
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -608,73 +597,73 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r7.
- * Gives r0, r1, r2, r3, r7.
+ * Takes r0, r1, r2, r3, r6.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 2
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
 	/* Mode: 12 cycles */
-	uxth r6, r0
-	lsls r5, r0, #16
-	orrs r5, r6
-	uxth r4, r1
-	lsls r6, r1, #16
-	orrs r4, r6
-	uxth r0, r2
+	uxth r5, r0
+	lsls r7, r0, #16
+	orrs r7, r5
+	uxth r5, r1
+	lsls r1, r1, #16
+	orrs r1, r5
+	uxth r5, r2
 	lsls r2, r2, #16
-	orrs r2, r0
-	uxth r1, r3
+	orrs r2, r5
+	uxth r4, r3
 	lsls r3, r3, #16
-	orrs r3, r1
+	orrs r3, r4
 	/* Key addition: 14 cycles */
-	adds r7, #0xff
-	adds r7, #0x91
-	ldm r7!, {r0, r1, r6}
-	eors r0, r5
+	adds r6, #0xff
+	adds r6, #0x91
+	ldm r6!, {r0, r4, r5}
+	eors r0, r7
 	eors r1, r4
-	eors r2, r6
-	ldm r7!, {r5}
-	eors r3, r5
-	subs r7, #0x10
-	movs r4, #0x19
+	eors r2, r5
+	ldm r6!, {r4}
+	eors r3, r4
+	subs r6, #0x10
+	movs r5, #0x19
 	/* Permutation: 1 cycle */
-	movs r5, #0x11
+	movs r4, #0x11
 .Lrectangle_80_decrypt_4_words_0:
+	mov r7, r1
 	/* Permutation: 5 cycles */
-	rors r1, r5
-	movs r6, #0x1c
-	rors r2, r6
-	movs r6, #0x1d
-	rors r3, r6
-	/* S-boxes: 14 cycles */
-	mov r6, r3
-	orrs r6, r0
-	eors r6, r2
-	ands r2, r0
+	rors r7, r4
+	movs r1, #0x1c
+	rors r2, r1
+	movs r1, #0x1d
+	rors r3, r1
+	/* S-boxes: 13 cycles */
+	mov r1, r3
+	orrs r3, r0
 	eors r3, r2
-	mov r2, r1
-	eors r2, r6
-	eors r0, r2
-	mvns r1, r3
-	eors r3, r0
-	orrs r0, r1
-	eors r0, r6
-	bics r6, r3
-	eors r6, r1
+	ands r2, r0
+	eors r1, r2
+	eors r7, r3
+	eors r0, r7
+	mvns r2, r1
+	eors r1, r0
+	orrs r0, r2
+	eors r0, r3
+	bics r3, r1
+	eors r3, r2
 	/* Key addition: 14 cycles */
-	subs r7, #0x10
-	ldm r7!, {r1}
-	eors r0, r1
-	ldm r7!, {r1}
-	eors r1, r3
-	ldm r7!, {r3}
-	eors r2, r3
-	ldm r7!, {r3}
-	eors r3, r6
-	subs r7, #0x10
-	subs r4, #1
+	subs r6, #0x10
+	ldm r6!, {r2}
+	eors r0, r2
+	ldm r6!, {r2}
+	eors r1, r2
+	ldm r6!, {r2}
+	eors r2, r7
+	ldm r6!, {r7}
+	eors r3, r7
+	subs r6, #0x10
+	subs r5, #1
 	bne .Lrectangle_80_decrypt_4_words_0
 	/* Return: 3 cycles */
 	bx lr

@@ -1,7 +1,7 @@
 /*
  * AES-128 for cortex-m3: 128-bit block, 128-bit key, 10 rounds (FIPS 197).
  * Variant: slices [n1 n0 block n3 n2], fixsliced over 2 rounds, two blocks together, loops unrolled 4
- *     times, 15 shared subroutines. No branch and no address depends on key or data.
+ *     times, 13 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher aes-128 --isa cortex-m3
  *
  * Its kernels were found by:
@@ -28,7 +28,7 @@
 aes_128_set_key:
 	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x20
+	sub sp, #0x20
 	mov r11, r0
 	mov r3, r1
 	/* Key schedule: 18 cycles */
@@ -229,7 +229,7 @@ aes_128_set_key:
 	subs.w r1, r1, #1
 	bne.w .Laes_128_set_key_0
 	/* Return: 14 cycles */
-	addw sp, sp, #0x20
+	add sp, #0x20
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_set_key, . - aes_128_set_key
 
@@ -244,8 +244,8 @@ aes_128_set_key:
 aes_128_encrypt:
 	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	mov r11, r0
+	sub sp, #4
+	mov r10, r0
 	str r1, [sp, #0]
 	/* Mode: 26 cycles */
 	ldr r3, [r1, #12]
@@ -263,7 +263,7 @@ aes_128_encrypt:
 	str r2, [r5, #8]
 	str r3, [r5, #12]
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_encrypt, . - aes_128_encrypt
 
@@ -278,8 +278,8 @@ aes_128_encrypt:
 aes_128_decrypt:
 	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	mov r9, r0
+	sub sp, #4
+	mov r10, r0
 	str r1, [sp, #0]
 	/* Mode: 26 cycles */
 	ldr r3, [r1, #12]
@@ -297,7 +297,7 @@ aes_128_decrypt:
 	str r2, [r5, #8]
 	str r3, [r5, #12]
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_decrypt, . - aes_128_decrypt
 
@@ -312,58 +312,54 @@ aes_128_decrypt:
 aes_128_cbc_encrypt:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r7, r2
+	sub sp, #0x10
+	mov r9, r2
+	mov r4, r3
 	str r0, [sp, #8]
 	str r1, [sp, #0xc]
-	subs r3, #0
-	beq.n .Laes_128_cbc_encrypt_end
-	/* Mode: 12 cycles */
-	ldr r0, [r1, #12]
+	cbz r4, .Laes_128_cbc_encrypt_end
+	/* Mode: 9 cycles */
+	ldr r3, [r1, #12]
 	ldr r2, [r1, #8]
 	ldr r6, [r1, #4]
-	ldr.w r12, [r1, #0]
+	ldr r0, [r1, #0]
 	mov r1, r6
-	mov r4, r3
-	mov r3, r0
-	mov r0, r4
 .Laes_128_cbc_encrypt_0:
-	/* Mode: 40 cycles */
-	str r7, [sp, #0]
-	str r0, [sp, #4]
-	ldr r0, [r7, #0]
-	eor r12, r0, r12
-	ldr r4, [r7, #4]
-	eors r4, r1
-	ldr r5, [r7, #8]
+	/* Mode: 39 cycles */
+	str.w r9, [sp, #0]
+	str r4, [sp, #4]
+	ldr.w r4, [r9, #0]
+	eors r0, r4
+	ldr.w r5, [r9, #4]
+	eors r1, r5
+	ldr.w r5, [r9, #8]
 	eors r5, r2
-	ldr r0, [r7, #12]
-	eors r3, r0
-	ldr.w r11, [sp, #8]
-	mov r0, r12
-	mov r1, r4
+	ldr.w r7, [r9, #0xc]
+	eors r3, r7
+	ldr.w r10, [sp, #8]
 	mov r2, r5
+	mov r12, r0
+	mov r4, r1
 	mov r6, r3
 	bl aes_128_encrypt_two
-	mov r12, r0
-	ldr r7, [sp, #0]
-	str.w r12, [r7, #0]
-	str r1, [r7, #4]
-	str r2, [r7, #8]
-	str r3, [r7, #12]
-	adds r7, #0x10
-	ldr r0, [sp, #4]
-	subs r0, #1
+	ldr.w r9, [sp, #0]
+	str.w r0, [r9, #0]
+	str.w r1, [r9, #4]
+	str.w r2, [r9, #8]
+	str.w r3, [r9, #0xc]
+	addw r9, r9, #0x10
+	ldr r4, [sp, #4]
+	subs r4, #1
 	bne.n .Laes_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
 	ldr r6, [sp, #0xc]
-	str.w r12, [r6, #0]
+	str r0, [r6, #0]
 	str r1, [r6, #4]
 	str r2, [r6, #8]
 	str r3, [r6, #12]
 .Laes_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_cbc_encrypt, . - aes_128_cbc_encrypt
 
@@ -378,72 +374,65 @@ aes_128_cbc_encrypt:
 aes_128_cbc_decrypt:
 	/* Entry: 20 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
 	mov r7, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r1, [sp, #8]
 	str r7, [sp, #0xc]
-	/* Mode: 23 cycles */
+	/* Mode: 17 cycles */
 	lsrs r0, r3, #1
-	mov r3, r2
-	mov r2, r1
-	mov r1, r7
-	bl aes_128_cbc_by_pairs
-	ldr r6, [sp, #0]
-	bic r1, r6, #1
-	movs r0, #0x10
-	mul r4, r0, r1
-	ldr r7, [sp, #4]
-	adds r5, r4, r7
-	and r7, r6, #1
-	subs r7, #0
-	beq.n .Laes_128_cbc_decrypt_end
-	ldr r0, [sp, #0xc]
-	ldr r0, [sp, #8]
-.Laes_128_cbc_decrypt_1:
-	mov r0, r5
-	/* Mode: 29 cycles */
-	str r0, [sp, #0]
-	str r7, [sp, #4]
-	ldr r6, [r0, #12]
-	ldr r2, [r0, #8]
-	ldr r1, [r0, #4]
-	ldr r5, [r0, #0]
-	ldr r7, [sp, #0xc]
-	mov r0, r5
-	mov r3, r6
-	mov r12, r5
 	mov r4, r1
-	mov r5, r2
-	mov r9, r7
+	mov r11, r2
+	bl aes_128_cbc_by_pairs
+	ldr r7, [sp, #0]
+	bic r4, r7, #1
+	movs r3, #0x10
+	mul r3, r3, r4
+	ldr r5, [sp, #4]
+	adds r4, r3, r5
+	and r3, r7, #1
+	cbz r3, .Laes_128_cbc_decrypt_end
+.Laes_128_cbc_decrypt_1:
+	/* Mode: 27 cycles */
+	str r4, [sp, #0]
+	str r3, [sp, #4]
+	ldr r6, [r4, #12]
+	ldr r5, [r4, #8]
+	ldr r1, [r4, #4]
+	ldr r0, [r4, #0]
+	ldr.w r10, [sp, #0xc]
+	mov r2, r5
+	mov r3, r6
+	mov r12, r0
+	mov r4, r1
 	bl aes_128_decrypt_two
-	movs r4, #4
-	ldr r6, [sp, #8]
-	ldr r5, [sp, #0]
+	movs r6, #4
+	ldr r7, [sp, #8]
+	ldr r4, [sp, #0]
 .Laes_128_cbc_decrypt_0:
-	mov r7, r2
+	mov r11, r2
 	mov r2, r0
 	mov r0, r1
-	mov r1, r7
+	mov r1, r11
 	/* Mode: 12 cycles */
-	ldr r7, [r6, #0]
-	eors r2, r7
-	ldr r7, [r5, #0]
-	str r7, [r6, #0]
-	str r2, [r5, #0]
-	adds r6, #4
-	adds r5, #4
+	ldr r5, [r7, #0]
+	eors r2, r5
+	ldr r5, [r4, #0]
+	str r5, [r7, #0]
+	str r2, [r4, #0]
+	adds r7, #4
+	adds r4, #4
 	mov r2, r3
-	subs r4, #1
+	subs r6, #1
 	bne.n .Laes_128_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	ldr r7, [sp, #4]
-	subs r7, #1
+	ldr r3, [sp, #4]
+	subs r3, #1
 	bne.n .Laes_128_cbc_decrypt_1
 .Laes_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_cbc_decrypt, . - aes_128_cbc_decrypt
 
@@ -456,33 +445,31 @@ aes_128_cbc_decrypt:
 .global aes_128_ctr
 .type aes_128_ctr, %function
 aes_128_ctr:
-	/* Entry: 19 cycles */
+	/* Entry: 21 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
+	mov r5, r2
+	mov r2, r0
 	str r3, [sp, #0]
-	str r2, [sp, #4]
+	str r5, [sp, #4]
 	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 26 cycles */
-	lsrs r6, r3, #5
-	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	mov r0, r6
+	str r2, [sp, #0xc]
+	/* Mode: 21 cycles */
+	lsrs r0, r3, #5
+	mov r7, r1
 	bl aes_128_ctr_by_groups
-	ldr r4, [sp, #0]
-	and r6, r4, #0x1f
-	str r6, [sp, #0]
-	subs r5, r4, r6
-	ldr r3, [sp, #4]
-	adds r1, r5, r3
-	str r1, [sp, #4]
-	subs r6, #0
+	ldr r1, [sp, #0]
+	and r0, r1, #0x1f
+	str r0, [sp, #0]
+	subs r5, r1, r0
+	ldr r4, [sp, #4]
+	adds r2, r5, r4
+	str r2, [sp, #4]
+	subs r0, #0
 	beq.n .Laes_128_ctr_end
-	ldr r6, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Laes_128_ctr_2:
-	/* Mode: 39 cycles */
+	/* Mode: 40 cycles */
 	ldr r4, [r0, #12]
 	ldr r6, [r0, #8]
 	ldr r5, [r0, #4]
@@ -496,83 +483,85 @@ aes_128_ctr:
 	ldr r5, [r0, #8]
 	ldr r4, [r0, #4]
 	ldr.w r12, [r0, #0]
-	ldr.w r11, [sp, #0xc]
+	ldr.w r10, [sp, #0xc]
 	mov r0, r7
 	bl aes_128_encrypt_two
-	mov r11, r5
+	mov r11, r1
+	mov r10, r5
 	mov r9, r6
-	movs r6, #4
+	movs r1, #4
 	ldr r5, [sp, #0]
-	ldr r7, [sp, #4]
+	ldr r6, [sp, #4]
 .Laes_128_ctr_0:
-	mov r8, r0
-	mov r0, r1
-	mov r1, r2
+	mov r7, r2
+	mov r2, r0
+	mov r0, r11
+	mov r11, r7
 	/* Mode: 30 cycles */
-	ldrb r2, [r7, #0]
-	eor r2, r8, r2
-	strb r2, [r7, #0]
+	ldrb r7, [r6, #0]
+	eors r7, r2
+	strb r7, [r6, #0]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #1]
-	eor r2, r2, r8, lsr #8
-	strb r2, [r7, #1]
+	ldrb r7, [r6, #1]
+	eor r7, r7, r2, lsr #8
+	strb r7, [r6, #1]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #2]
-	eor r2, r2, r8, lsr #16
-	strb r2, [r7, #2]
+	ldrb r7, [r6, #2]
+	eor r7, r7, r2, lsr #16
+	strb r7, [r6, #2]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r2, [r7, #3]
-	eor r2, r2, r8, lsr #24
-	strb r2, [r7, #3]
+	ldrb r7, [r6, #3]
+	eor r7, r7, r2, lsr #24
+	strb r7, [r6, #3]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	adds r7, #4
+	adds r6, #4
 	mov r2, r3
-	subs r6, #1
+	subs r1, #1
 	bne.n .Laes_128_ctr_0
 	/* Mode: 7 cycles */
 	ldr r0, [sp, #8]
 	bl aes_128_count_up
-	movs r2, #4
+	movs r1, #4
 .Laes_128_ctr_1:
 	mov r3, r12
 	mov r12, r4
-	mov r4, r11
+	mov r4, r10
 	/* Mode: 30 cycles */
-	ldrb r6, [r7, #0]
-	eors r6, r3
-	strb r6, [r7, #0]
+	ldrb r7, [r6, #0]
+	eors r7, r3
+	strb r7, [r6, #0]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r1, [r7, #1]
-	eor r1, r1, r3, lsr #8
-	strb r1, [r7, #1]
+	ldrb r7, [r6, #1]
+	eor r2, r7, r3, lsr #8
+	strb r2, [r6, #1]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r1, [r7, #2]
-	eor r1, r1, r3, lsr #16
-	strb r1, [r7, #2]
+	ldrb r7, [r6, #2]
+	eor r7, r7, r3, lsr #16
+	strb r7, [r6, #2]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	ldrb r6, [r7, #3]
-	eor r6, r6, r3, lsr #24
-	strb r6, [r7, #3]
+	ldrb r2, [r6, #3]
+	eor r2, r2, r3, lsr #24
+	strb r2, [r6, #3]
 	subs r5, #1
 	beq.n .Laes_128_ctr_end
-	adds r7, #4
-	mov r11, r9
-	subs r2, #1
+	adds r6, #4
+	mov r10, r9
+	subs r1, #1
 	bne.n .Laes_128_ctr_1
 	/* Mode: 4 cycles */
-	str r7, [sp, #4]
+	str r6, [sp, #4]
 	str r5, [sp, #0]
 	b.n .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_ctr, . - aes_128_ctr
 
@@ -632,7 +621,7 @@ aes_128_slicing_keys_1:
 .type aes_128_common_sbox_0, %function
 aes_128_common_sbox_0:
 	/* Entry: 1 cycle */
-	subw sp, sp, #0x30
+	sub sp, #0x30
 	/* Key schedule: 158 cycles */
 	mov r9, r0
 	mov r10, r5
@@ -769,7 +758,7 @@ aes_128_common_sbox_0:
 	eor r4, r9, r11
 	mvn r5, r8
 	/* Return: 5 cycles */
-	addw sp, sp, #0x30
+	add sp, #0x30
 	bx lr
 .size aes_128_common_sbox_0, . - aes_128_common_sbox_0
 
@@ -778,90 +767,62 @@ aes_128_common_sbox_0:
  * Takes r0, r1, r2, r3, r12, r4, r5, r6.
  * Gives r0, r1, r2, r3, r12, r4, r5, r6.
  */
-.section .text.aes_128_common_exchange_1,"ax",%progbits
+.section .text.aes_128_slicing_1,"ax",%progbits
 .balign 2
-.type aes_128_common_exchange_1, %function
-aes_128_common_exchange_1:
-	/* Slicing: 16 cycles */
+.type aes_128_slicing_1, %function
+aes_128_slicing_1:
+	/* Slicing: 48 cycles */
 	eor r7, r1, r0, ror #1
 	and r7, r7, #0x55555555
 	eors r1, r7
-	eor r0, r0, r7, ror #31
-	eor r7, r3, r2, ror #1
-	and r7, r7, #0x55555555
-	eors r3, r7
-	eor r2, r2, r7, ror #31
-	eor r7, r4, r12, ror #1
-	and r7, r7, #0x55555555
-	eors r4, r7
-	eor r12, r12, r7, ror #31
-	eor r7, r6, r5, ror #1
-	and r7, r7, #0x55555555
-	eors r6, r7
-	eor r5, r5, r7, ror #31
-	/* Return: 4 cycles */
-	bx lr
-.size aes_128_common_exchange_1, . - aes_128_common_exchange_1
-
-/*
- * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6.
- * Gives r0, r1, r2, r3, r12, r4, r5, r6.
- */
-.section .text.aes_128_common_exchange_2,"ax",%progbits
-.balign 2
-.type aes_128_common_exchange_2, %function
-aes_128_common_exchange_2:
-	/* Slicing: 16 cycles */
-	eor r7, r2, r0, ror #2
-	and r7, r7, #0x33333333
-	eors r2, r7
-	eor r0, r0, r7, ror #30
-	eor r7, r3, r1, ror #2
-	and r7, r7, #0x33333333
-	eors r3, r7
-	eor r1, r1, r7, ror #30
-	eor r7, r5, r12, ror #2
-	and r7, r7, #0x33333333
+	eor r7, r0, r7, ror #31
+	eor r0, r3, r2, ror #1
+	and r0, r0, #0x55555555
+	eors r3, r0
+	eor r2, r2, r0, ror #31
+	eor r0, r4, r12, ror #1
+	and r0, r0, #0x55555555
+	eors r4, r0
+	eor r12, r12, r0, ror #31
+	eor r0, r6, r5, ror #1
+	and r0, r0, #0x55555555
+	eors r6, r0
+	eor r5, r5, r0, ror #31
+	eor r0, r2, r7, ror #2
+	and r0, r0, #0x33333333
+	eors r2, r0
+	eor r7, r7, r0, ror #30
+	eor r0, r3, r1, ror #2
+	and r0, r0, #0x33333333
+	eors r3, r0
+	eor r1, r1, r0, ror #30
+	eor r0, r5, r12, ror #2
+	and r0, r0, #0x33333333
+	eors r5, r0
+	eor r12, r12, r0, ror #30
+	eor r0, r6, r4, ror #2
+	and r0, r0, #0x33333333
+	eors r6, r0
+	eor r4, r4, r0, ror #30
+	eor r0, r12, r7, ror #4
+	and r0, r0, #0xf0f0f0f
+	eor r12, r0, r12
+	eor r0, r7, r0, ror #28
+	eor r7, r5, r2, ror #4
+	and r7, r7, #0xf0f0f0f
 	eors r5, r7
-	eor r12, r12, r7, ror #30
-	eor r7, r6, r4, ror #2
-	and r7, r7, #0x33333333
+	eor r2, r2, r7, ror #28
+	eor r7, r4, r1, ror #4
+	and r7, r7, #0xf0f0f0f
+	eors r4, r7
+	eor r1, r1, r7, ror #28
+	eor r7, r6, r3, ror #4
+	and r7, r7, #0xf0f0f0f
 	eors r6, r7
-	eor r4, r4, r7, ror #30
+	eor r3, r3, r7, ror #28
 	/* Return: 4 cycles */
 	bx lr
-.size aes_128_common_exchange_2, . - aes_128_common_exchange_2
-
-/*
- * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6.
- * Gives r0, r1, r2, r3, r12, r4, r5, r6.
- */
-.section .text.aes_128_common_exchange_3,"ax",%progbits
-.balign 2
-.type aes_128_common_exchange_3, %function
-aes_128_common_exchange_3:
-	/* Slicing: 16 cycles */
-	eor r7, r0, r12, ror #4
-	and r7, r7, #0xf0f0f0f
-	eors r0, r7
-	eor r12, r12, r7, ror #28
-	eor r7, r2, r5, ror #4
-	and r7, r7, #0xf0f0f0f
-	eors r2, r7
-	eor r5, r5, r7, ror #28
-	eor r7, r1, r4, ror #4
-	and r7, r7, #0xf0f0f0f
-	eors r1, r7
-	eor r4, r4, r7, ror #28
-	eor r7, r3, r6, ror #4
-	and r7, r7, #0xf0f0f0f
-	eors r3, r7
-	eor r6, r6, r7, ror #28
-	/* Return: 4 cycles */
-	bx lr
-.size aes_128_common_exchange_3, . - aes_128_common_exchange_3
+.size aes_128_slicing_1, . - aes_128_slicing_1
 
 /*
  * A subroutine.
@@ -873,7 +834,7 @@ aes_128_common_exchange_3:
 .type aes_128_s_boxes_1, %function
 aes_128_s_boxes_1:
 	/* Entry: 1 cycle */
-	subw sp, sp, #0x30
+	sub sp, #0x30
 	/* S-boxes: 158 cycles */
 	mov r9, r0
 	mov r11, r5
@@ -1010,7 +971,7 @@ aes_128_s_boxes_1:
 	eor r4, r9, r11
 	mvn r5, r8
 	/* Return: 5 cycles */
-	addw sp, sp, #0x30
+	add sp, #0x30
 	bx lr
 .size aes_128_s_boxes_1, . - aes_128_s_boxes_1
 
@@ -1152,51 +1113,44 @@ aes_128_permutation_1:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6, r11.
- * Gives r0, r1, r2, r3, r12, r4, r5, r6, r11.
+ * Takes r0, r1, r2, r3, r12, r4, r5, r6, r10.
+ * Gives r0, r1, r2, r3, r12, r4, r5, r6.
  */
 .section .text.aes_128_encrypt_two,"ax",%progbits
 .balign 2
 .type aes_128_encrypt_two, %function
 aes_128_encrypt_two:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #8
-	/* Mode: 10 cycles */
+	push {lr}
+	sub sp, #8
+	/* Mode: 12 cycles */
 	mov r7, r0
-	mov r9, r3
-	rev r0, r6
-	rev.w r8, r5
-	rev.w r10, r4
-	rev.w r3, r12
-	rev.w r12, r9
-	rev r4, r2
-	rev r5, r1
-	rev r6, r7
-	/* Slicing: 20 cycles */
-	mov r1, r8
-	mov r2, r10
-	bl aes_128_common_exchange_1
-	bl aes_128_common_exchange_2
-	bl aes_128_common_exchange_3
-	mov r10, r1
-	mov r8, r3
-	mov r7, r12
-	mov r12, r0
-	mov r3, r5
-	mov r5, r2
+	mov r11, r1
+	mov r1, r12
+	mov r0, r4
+	rev.w r12, r6
+	rev r4, r5
+	rev r5, r0
+	rev r6, r1
+	rev r0, r3
+	rev r1, r2
+	rev.w r2, r11
+	rev r3, r7
+	/* Slicing: 5 cycles */
+	bl aes_128_slicing_1
+	mov r9, r5
 	/* Key addition: 21 cycles */
-	ldm.w r11!, {r0, r1, r2, r9}
-	eors r0, r7
-	eors r1, r4
-	eors r2, r3
-	eor r3, r9, r6
-	ldm.w r11!, {r4, r6, r7, r9}
-	eor r12, r4, r12
-	eor r4, r6, r10
-	eors r5, r7
-	str.w r11, [sp, #0]
-	eor r6, r9, r8
+	ldm.w r10!, {r5, r7, r8, r11}
+	eors r0, r5
+	eors r1, r7
+	eor r2, r8, r2
+	eor r3, r11, r3
+	ldm.w r10!, {r5, r7, r8, r11}
+	eor r12, r5, r12
+	eors r4, r7
+	eor r5, r8, r9
+	str.w r10, [sp, #0]
+	eor r6, r11, r6
 	movs r7, #4
 .Laes_128_encrypt_two_0:
 	/* Key addition: 2 cycles */
@@ -1221,57 +1175,57 @@ aes_128_encrypt_two:
 	/* S-boxes: 4 cycles */
 	bl aes_128_s_boxes_1
 	/* Mixing: 51 cycles */
-	eor r9, r6, r6, ror #28
-	and r7, r9, #0x33333333
-	eors r7, r6
-	eor r8, r6, r7, ror #26
-	eor r9, r0, r0, ror #28
-	and r6, r9, #0x33333333
-	eors r6, r0
-	eor r10, r0, r6, ror #26
-	eor r9, r6, r10, ror #22
-	eor r0, r8, r9, ror #26
-	eor r6, r1, r1, ror #28
-	and r6, r6, #0x33333333
+	eor r7, r6, r6, ror #28
+	and r10, r7, #0x33333333
+	eor r10, r10, r6
+	eor r9, r6, r10, ror #26
+	eor r11, r0, r0, ror #28
+	and r7, r11, #0x33333333
+	eors r7, r0
+	eor r8, r0, r7, ror #26
+	eor r0, r7, r8, ror #22
+	eor r0, r9, r0, ror #26
+	eor r11, r1, r1, ror #28
+	and r6, r11, #0x33333333
 	eors r6, r1
-	eor r11, r1, r6, ror #26
-	eor r10, r10, r8
-	eor r1, r6, r11, ror #22
-	eor r1, r10, r1, ror #26
+	eor r7, r1, r6, ror #26
+	eor r11, r8, r9
+	eor r6, r6, r7, ror #22
+	eor r1, r11, r6, ror #26
 	eor r6, r2, r2, ror #28
 	and r6, r6, #0x33333333
 	eors r6, r2
-	eor r9, r2, r6, ror #26
-	eor r10, r6, r9, ror #22
-	eor r2, r11, r10, ror #26
-	eor r10, r3, r3, ror #28
-	and r6, r10, #0x33333333
-	eors r6, r3
-	eor r11, r3, r6, ror #26
-	eor r3, r9, r8
-	eor r10, r6, r11, ror #22
-	eor r3, r3, r10, ror #26
-	eor r9, r12, r12, ror #28
-	and r10, r9, #0x33333333
-	eor r10, r10, r12
-	eor r9, r12, r10, ror #26
-	eor r11, r11, r8
-	eor r10, r10, r9, ror #22
-	eor r12, r11, r10, ror #26
-	eor r6, r4, r4, ror #28
-	and r6, r6, #0x33333333
-	eors r6, r4
-	eor r10, r4, r6, ror #26
-	eor r6, r6, r10, ror #22
-	eor r4, r9, r6, ror #26
-	eor r9, r5, r5, ror #28
-	and r6, r9, #0x33333333
-	eors r6, r5
-	eor r9, r5, r6, ror #26
-	eor r5, r6, r9, ror #22
-	eor r5, r10, r5, ror #26
-	eor r8, r7, r8, ror #22
-	eor r6, r9, r8, ror #26
+	eor r8, r2, r6, ror #26
+	eor r2, r6, r8, ror #22
+	eor r2, r7, r2, ror #26
+	eor r7, r3, r3, ror #28
+	and r7, r7, #0x33333333
+	eors r7, r3
+	eor r6, r3, r7, ror #26
+	eor r8, r8, r9
+	eor r3, r7, r6, ror #22
+	eor r3, r8, r3, ror #26
+	eor r7, r12, r12, ror #28
+	and r8, r7, #0x33333333
+	eor r7, r8, r12
+	eor r8, r12, r7, ror #26
+	eor r6, r6, r9
+	eor r7, r7, r8, ror #22
+	eor r12, r6, r7, ror #26
+	eor r7, r4, r4, ror #28
+	and r7, r7, #0x33333333
+	eors r7, r4
+	eor r11, r4, r7, ror #26
+	eor r7, r7, r11, ror #22
+	eor r4, r8, r7, ror #26
+	eor r6, r5, r5, ror #28
+	and r7, r6, #0x33333333
+	eors r7, r5
+	eor r8, r5, r7, ror #26
+	eor r5, r7, r8, ror #22
+	eor r5, r11, r5, ror #26
+	eor r9, r10, r9, ror #22
+	eor r6, r8, r9, ror #26
 	/* Permutation: 4 cycles */
 	bl aes_128_permutation_1
 	/* Key addition: 24 cycles */
@@ -1312,49 +1266,34 @@ aes_128_encrypt_two:
 	/* Permutation: 4 cycles */
 	bl aes_128_permutation_1
 	/* Key addition: 20 cycles */
-	ldr.w r11, [sp, #0]
-	ldm.w r11!, {r7, r8, r9, r10}
+	ldr.w r9, [sp, #0]
+	ldm.w r9!, {r7, r8, r10, r11}
 	eors r0, r7
 	eor r1, r8, r1
-	eor r2, r9, r2
-	eor r3, r10, r3
-	ldm.w r11!, {r7, r8, r9, r10}
+	eor r2, r10, r2
+	eor r3, r11, r3
+	ldm.w r9!, {r7, r8, r10, r11}
 	eor r12, r7, r12
 	eor r4, r8, r4
-	eor r5, r9, r5
-	eor r6, r10, r6
-	/* Slicing: 36 cycles */
-	bl aes_128_common_exchange_1
-	bl aes_128_common_exchange_2
-	mov r7, r4
-	mov r4, r1
-	mov r1, r7
-	mov r7, r5
-	mov r5, r2
-	mov r2, r7
-	mov r7, r6
-	mov r6, r3
-	mov r3, r7
+	eor r5, r10, r5
+	eor r6, r11, r6
+	/* Slicing: 16 cycles */
+	bl aes_128_slicing_1
 	mov r7, r0
-	mov r0, r12
+	mov r11, r4
+	mov r4, r1
+	rev r0, r3
+	rev r1, r2
+	rev r2, r4
+	rev r3, r7
+	rev r7, r6
+	rev r4, r5
+	rev.w r5, r11
+	rev.w r6, r12
 	mov r12, r7
-	bl aes_128_common_exchange_3
-	mov r7, r1
-	rev.w r9, r6
-	rev r1, r5
-	rev.w r10, r4
-	rev.w r8, r12
-	rev.w r12, r3
-	rev r4, r2
-	rev r5, r7
-	rev r6, r0
-	mov r0, r9
-	mov r2, r10
-	mov r3, r8
-	/* Return: 7 cycles */
-	addw sp, sp, #8
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #8
+	pop {pc}
 .size aes_128_encrypt_two, . - aes_128_encrypt_two
 
 /*
@@ -1367,7 +1306,7 @@ aes_128_encrypt_two:
 .type aes_128_s_boxes_2, %function
 aes_128_s_boxes_2:
 	/* Entry: 1 cycle */
-	subw sp, sp, #0x34
+	sub sp, #0x34
 	/* S-boxes: 156 cycles */
 	str r4, [sp, #0]
 	str r5, [sp, #4]
@@ -1500,7 +1439,7 @@ aes_128_s_boxes_2:
 	eor r5, r7, r11
 	eor r12, r7, r12
 	/* Return: 5 cycles */
-	addw sp, sp, #0x34
+	add sp, #0x34
 	bx lr
 .size aes_128_s_boxes_2, . - aes_128_s_boxes_2
 
@@ -1514,7 +1453,7 @@ aes_128_s_boxes_2:
 .type aes_128_mixing_2, %function
 aes_128_mixing_2:
 	/* Entry: 1 cycle */
-	subw sp, sp, #0x14
+	sub sp, #0x14
 	/* Mixing: 141 cycles */
 	mov r8, r3
 	str r6, [sp, #0]
@@ -1648,57 +1587,51 @@ aes_128_mixing_2:
 	ldr r0, [sp, #0x10]
 	mov r2, r10
 	/* Return: 5 cycles */
-	addw sp, sp, #0x14
+	add sp, #0x14
 	bx lr
 .size aes_128_mixing_2, . - aes_128_mixing_2
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6, r9.
- * Gives r0, r1, r2, r3, r12, r4, r5, r6, r9.
+ * Takes r0, r1, r2, r3, r12, r4, r5, r6, r10.
+ * Gives r0, r1, r2, r3, r12, r4, r5, r6.
  */
 .section .text.aes_128_decrypt_two,"ax",%progbits
 .balign 2
 .type aes_128_decrypt_two, %function
 aes_128_decrypt_two:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x14
-	/* Mode: 9 cycles */
-	mov r10, r0
-	rev r0, r6
+	push {lr}
+	sub sp, #0x14
+	/* Mode: 10 cycles */
+	mov r7, r1
+	mov r1, r12
+	rev.w r12, r6
 	rev.w r11, r5
-	rev r7, r4
-	rev.w r8, r12
-	rev.w r12, r3
-	rev r4, r2
-	rev r5, r1
-	rev.w r6, r10
-	/* Slicing: 15 cycles */
-	mov r1, r11
-	mov r2, r7
-	mov r3, r8
-	bl aes_128_common_exchange_1
-	bl aes_128_common_exchange_2
-	bl aes_128_common_exchange_3
+	rev r5, r4
+	rev r6, r1
+	rev r4, r3
+	rev r1, r2
+	rev r2, r7
+	rev r3, r0
+	/* Slicing: 6 cycles */
+	mov r0, r4
+	mov r4, r11
+	bl aes_128_slicing_1
 	/* Key addition: 21 cycles */
-	addw r9, r9, #0x160
-	ldmdb r9!, {r7, r8, r10, r11}
-	eor r11, r11, r3
-	eor r10, r10, r2
-	eor r8, r8, r1
-	eors r7, r0
-	ldmdb r9!, {r0, r1, r2, r3}
-	eors r3, r6
-	eors r2, r5
-	eors r1, r4
-	str.w r9, [sp, #0]
-	eor r0, r0, r12
-	/* Permutation: 8 cycles */
-	mov r12, r7
-	mov r4, r8
-	mov r5, r10
-	mov r6, r11
+	addw r10, r10, #0x160
+	ldmdb r10!, {r7, r8, r9, r11}
+	eor r6, r11, r6
+	eor r5, r9, r5
+	eor r4, r8, r4
+	eor r12, r7, r12
+	ldmdb r10!, {r7, r8, r9, r11}
+	eor r3, r11, r3
+	eor r2, r9, r2
+	eor r1, r8, r1
+	str.w r10, [sp, #0]
+	eors r0, r7
+	/* Permutation: 4 cycles */
 	bl aes_128_permutation_1
 	/* S-boxes: 4 cycles */
 	bl aes_128_s_boxes_2
@@ -1715,10 +1648,10 @@ aes_128_decrypt_two:
 	eor r1, r9, r1
 	str r7, [sp, #0]
 	eor r0, r8, r0
-	mov.w r8, #4
+	movs r7, #4
 .Laes_128_decrypt_two_0:
 	/* Key addition: 2 cycles */
-	str.w r8, [sp, #4]
+	str r7, [sp, #4]
 	/* Mixing: 4 cycles */
 	bl aes_128_mixing_2
 	/* S-boxes: 4 cycles */
@@ -1736,100 +1669,100 @@ aes_128_decrypt_two:
 	eor r1, r9, r1
 	str r7, [sp, #0]
 	eor r0, r8, r0
-	/* Permutation: 10 cycles */
+	/* Permutation: 9 cycles */
 	bl aes_128_permutation_1
 	mov r10, r1
-	mov r8, r2
 	str.w r12, [sp, #8]
 	str r3, [sp, #0xc]
 	/* Mixing: 89 cycles */
-	eor r2, r4, r4, ror #16
-	eor r1, r12, r10
-	eor r1, r2, r1, ror #16
-	and r9, r1, #0x33333333
-	and r11, r1, #0xcccccccc
-	eor r11, r9, r11, ror #4
+	eor r7, r4, r4, ror #16
+	eor r11, r12, r10
+	eor r11, r7, r11, ror #16
+	and r1, r11, #0x33333333
+	and r3, r11, #0xcccccccc
+	eor r11, r1, r3, ror #4
 	eor r1, r4, r0
-	eor r7, r11, r1, ror #10
-	str r7, [sp, #0x10]
-	eor r9, r1, r6
-	eor r7, r1, r9, ror #16
-	and r9, r7, #0x33333333
-	and r11, r7, #0xcccccccc
-	eor r9, r9, r11, ror #4
+	eor r3, r11, r1, ror #10
+	str r3, [sp, #0x10]
+	eor r11, r1, r6
+	eor r11, r1, r11, ror #16
+	and r9, r11, #0x33333333
+	and r3, r11, #0xcccccccc
+	eor r8, r9, r3, ror #4
 	eor r3, r5, r6, ror #16
 	eors r1, r3
-	eor r9, r9, r1, ror #10
+	eor r9, r8, r1, ror #10
 	eor r1, r3, r6
 	eor r12, r12, r12, ror #16
 	eor r3, r3, r12
-	eors r3, r2
-	eor r11, r6, r4
-	eor r2, r12, r1, ror #16
-	and r6, r2, #0x33333333
-	and r2, r2, #0xcccccccc
-	eor r2, r6, r2, ror #4
-	eor r6, r3, r2, ror #6
+	eors r3, r7
+	eor r8, r6, r4
+	eor r7, r12, r1, ror #16
+	and r6, r7, #0x33333333
+	and r7, r7, #0xcccccccc
+	eor r6, r6, r7, ror #4
+	eor r6, r3, r6, ror #6
 	eors r4, r5
-	eor r11, r6, r11
+	eor r8, r6, r8
 	eor r5, r10, r5, ror #16
-	eor r3, r5, r0
-	eors r1, r3
-	eor r3, r5, r3, ror #16
+	eor r7, r5, r0
+	eors r1, r7
+	eor r3, r5, r7, ror #16
 	eor r9, r4, r9, ror #6
-	and r2, r3, #0x33333333
-	eor r2, r1, r2, ror #6
+	and r7, r3, #0x33333333
+	eor r7, r1, r7, ror #6
 	and r3, r3, #0xcccccccc
-	eor r1, r2, r3, ror #10
-	eor r2, r9, r0
-	eor r1, r2, r1, ror #16
-	eor r2, r5, r6
-	eors r2, r7
-	eor r7, r8, r12, ror #16
-	eors r5, r7
-	eor r5, r8, r5, ror #16
-	and r3, r5, #0x33333333
-	and r5, r5, #0xcccccccc
-	eor r5, r3, r5, ror #4
-	eor r5, r5, r7, ror #10
-	eor r2, r2, r5, ror #6
+	eor r1, r7, r3, ror #10
+	eor r7, r9, r0
+	eor r1, r7, r1, ror #16
+	eor r7, r5, r6
+	eor r7, r11, r7
+	eor r3, r2, r12, ror #16
+	eors r5, r3
+	eor r11, r2, r5, ror #16
+	and r5, r11, #0x33333333
+	and r11, r11, #0xcccccccc
+	eor r5, r5, r11, ror #4
+	eor r11, r5, r3, ror #10
+	eor r11, r7, r11, ror #6
 	ldr r7, [sp, #0xc]
 	eor r3, r7, r7, ror #16
 	eor r4, r4, r12
-	eor r5, r3, r4, ror #16
-	and r4, r5, #0x33333333
-	and r5, r5, #0xcccccccc
-	eor r5, r4, r5, ror #4
-	eor r5, r5, r11, ror #10
-	eor r5, r3, r5, ror #6
+	eor r4, r3, r4, ror #16
+	and r5, r4, #0x33333333
+	and r4, r4, #0xcccccccc
+	eor r4, r5, r4, ror #4
+	eor r4, r4, r8, ror #10
+	eor r5, r3, r4, ror #6
 	eors r7, r0
 	eor r12, r12, r7, ror #16
-	and r11, r12, #0x33333333
+	and r8, r12, #0x33333333
 	and r4, r12, #0xcccccccc
-	eor r11, r11, r4, ror #4
+	eor r8, r8, r4, ror #4
 	ldr r4, [sp, #8]
 	eors r0, r4
-	eors r0, r2
+	eor r0, r11, r0
 	eors r0, r3
-	eor r4, r4, r8
-	eor r12, r11, r4, ror #10
-	eor r11, r8, r3, ror #16
-	eor r4, r8, r10
+	eors r4, r2
+	eor r12, r8, r4, ror #10
+	eor r4, r2, r3, ror #16
+	eor r2, r2, r10
 	eor r3, r9, r10
 	eors r3, r7
-	and r8, r11, #0xcccccccc
-	and r10, r11, #0x33333333
-	eor r11, r3, r10, ror #6
-	eor r8, r11, r8, ror #10
-	eor r3, r4, r8, ror #16
-	eors r0, r4
+	and r10, r4, #0xcccccccc
+	and r4, r4, #0x33333333
+	eor r4, r3, r4, ror #6
+	eor r10, r4, r10, ror #10
+	eor r3, r2, r10, ror #16
+	eors r0, r2
 	eors r7, r1
-	eors r7, r4
-	eor r12, r7, r12, ror #6
+	eors r2, r7
+	eor r12, r2, r12, ror #6
 	ldr r4, [sp, #0x10]
 	eor r4, r0, r4, ror #6
-	/* S-boxes: 5 cycles */
+	/* S-boxes: 6 cycles */
 	mov r0, r9
+	mov r2, r11
 	bl aes_128_s_boxes_2
 	/* Key addition: 24 cycles */
 	ldr r7, [sp, #0]
@@ -1844,8 +1777,8 @@ aes_128_decrypt_two:
 	eor r1, r9, r1
 	str r7, [sp, #0]
 	eor r0, r8, r0
-	ldr.w r8, [sp, #4]
-	subs.w r8, r8, #1
+	ldr r7, [sp, #4]
+	subs.w r7, r7, #1
 	bne.w .Laes_128_decrypt_two_0
 	/* Mixing: 4 cycles */
 	bl aes_128_mixing_2
@@ -1863,62 +1796,47 @@ aes_128_decrypt_two:
 	eor r2, r10, r2
 	eor r1, r8, r1
 	eors r0, r7
-	/* Slicing: 36 cycles */
-	bl aes_128_common_exchange_1
-	bl aes_128_common_exchange_2
-	mov r10, r5
-	mov r5, r2
-	mov r2, r10
-	mov r10, r0
-	mov r0, r12
-	mov r12, r10
-	mov r10, r1
-	mov r1, r4
-	mov r4, r10
-	mov r10, r3
-	mov r3, r6
-	mov r6, r10
-	bl aes_128_common_exchange_3
-	mov r10, r2
-	rev.w r11, r6
-	rev r7, r5
-	rev r2, r4
-	rev.w r8, r12
-	rev.w r12, r3
-	rev.w r4, r10
-	rev r5, r1
-	rev r6, r0
-	mov r0, r11
+	/* Slicing: 16 cycles */
+	bl aes_128_slicing_1
+	mov r8, r4
+	mov r4, r0
+	rev r0, r3
+	rev r7, r2
+	rev r2, r1
+	rev r3, r4
+	rev r1, r6
+	rev r4, r5
+	rev.w r5, r8
+	rev.w r6, r12
+	mov r12, r1
 	mov r1, r7
-	mov r3, r8
-	/* Return: 7 cycles */
-	addw sp, sp, #0x14
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x14
+	pop {pc}
 .size aes_128_decrypt_two, . - aes_128_decrypt_two
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r7, r4, r11.
  */
 .section .text.aes_128_cbc_by_pairs,"ax",%progbits
 .balign 2
 .type aes_128_cbc_by_pairs, %function
 aes_128_cbc_by_pairs:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x10
+	push {lr}
+	sub sp, #0x10
 	/* Mode: 8 cycles */
-	str r2, [sp, #8]
-	str r1, [sp, #0xc]
-	subs r0, #0
+	mov r5, r0
+	mov r0, r11
+	str r4, [sp, #8]
+	str r7, [sp, #0xc]
+	subs r5, #0
 	beq.n .Laes_128_cbc_by_pairs_end
-	mov r7, r0
-	mov r0, r3
 .Laes_128_cbc_by_pairs_0:
 	/* Mode: 105 cycles */
 	str r0, [sp, #0]
-	str r7, [sp, #4]
+	str r5, [sp, #4]
 	ldr r6, [r0, #28]
 	ldr r5, [r0, #24]
 	ldr r4, [r0, #20]
@@ -1927,76 +1845,75 @@ aes_128_cbc_by_pairs:
 	ldr r2, [r0, #8]
 	ldr r1, [r0, #4]
 	ldr r0, [r0, #0]
-	ldr.w r9, [sp, #0xc]
+	ldr.w r10, [sp, #0xc]
 	bl aes_128_decrypt_two
 	ldr r7, [sp, #8]
-	ldr.w r8, [r7, #0]
-	eor r8, r8, r0
+	ldr.w r11, [r7, #0]
+	eor r10, r11, r0
 	ldr r0, [sp, #0]
-	ldr.w r10, [r0, #0]
-	str.w r10, [r7, #0]
-	str.w r8, [r0, #0]
+	ldr.w r11, [r0, #0]
+	str.w r11, [r7, #0]
+	str.w r10, [r0, #0]
 	ldr.w r10, [r7, #4]
-	eor r8, r10, r1
+	eor r10, r10, r1
 	ldr r1, [r0, #4]
 	str r1, [r7, #4]
-	str.w r8, [r0, #4]
+	str.w r10, [r0, #4]
 	ldr r1, [r7, #8]
 	eors r1, r2
 	ldr r2, [r0, #8]
 	str r2, [r7, #8]
 	str r1, [r0, #8]
 	ldr r1, [r7, #12]
-	eors r1, r3
-	ldr r3, [r0, #12]
-	str r3, [r7, #12]
-	str r1, [r0, #12]
-	ldr r1, [r7, #0]
-	eor r1, r1, r12
-	ldr r3, [r0, #16]
-	str r3, [r7, #0]
-	str r1, [r0, #16]
-	ldr r1, [r7, #4]
-	eors r4, r1
-	ldr r3, [r0, #20]
-	str r3, [r7, #4]
+	eors r3, r1
+	ldr r2, [r0, #12]
+	str r2, [r7, #12]
+	str r3, [r0, #12]
+	ldr r3, [r7, #0]
+	eor r3, r3, r12
+	ldr r2, [r0, #16]
+	str r2, [r7, #0]
+	str r3, [r0, #16]
+	ldr r2, [r7, #4]
+	eors r4, r2
+	ldr r1, [r0, #20]
+	str r1, [r7, #4]
 	str r4, [r0, #20]
-	ldr r2, [r7, #8]
-	eors r2, r5
+	ldr r3, [r7, #8]
+	eors r3, r5
 	ldr r1, [r0, #24]
 	str r1, [r7, #8]
-	str r2, [r0, #24]
-	ldr r5, [r7, #12]
-	eors r5, r6
-	ldr r6, [r0, #28]
-	str r6, [r7, #12]
-	str r5, [r0, #28]
+	str r3, [r0, #24]
+	ldr r3, [r7, #12]
+	eors r6, r3
+	ldr r4, [r0, #28]
+	str r4, [r7, #12]
+	str r6, [r0, #28]
 	adds r0, #0x20
-	ldr r7, [sp, #4]
-	subs r7, #1
+	ldr r5, [sp, #4]
+	subs r5, #1
 	bne.n .Laes_128_cbc_by_pairs_0
 .Laes_128_cbc_by_pairs_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #0x10
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x10
+	pop {pc}
 .size aes_128_cbc_by_pairs, . - aes_128_cbc_by_pairs
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r2, r7, r5.
  */
 .section .text.aes_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type aes_128_ctr_by_groups, %function
 aes_128_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x10
+	push {lr}
+	sub sp, #0x10
 	/* Mode: 8 cycles */
-	str r2, [sp, #8]
-	str r3, [sp, #0]
-	str r1, [sp, #0xc]
+	str r7, [sp, #8]
+	str r5, [sp, #0]
+	str r2, [sp, #0xc]
 	subs r0, #0
 	beq.n .Laes_128_ctr_by_groups_end
 .Laes_128_ctr_by_groups_0:
@@ -2005,75 +1922,74 @@ aes_128_ctr_by_groups:
 	ldr r6, [sp, #8]
 	ldr r2, [r6, #8]
 	ldr r3, [r6, #12]
-	rev r1, r3
-	adds.w r7, r1, #1
-	bics r1, r7
+	rev r0, r3
+	adds.w r8, r0, #1
+	bic r1, r0, r8
 	rev r4, r2
-	add.w r10, r4, r1, lsr #31
-	bic r4, r4, r10
+	add.w r5, r4, r1, lsr #31
+	bics r4, r5
 	ldr r1, [r6, #4]
-	rev r5, r1
-	add.w r8, r5, r4, lsr #31
-	bic r9, r5, r8
+	rev r7, r1
+	add.w r11, r7, r4, lsr #31
+	bic r7, r7, r11
 	ldr r0, [r6, #0]
 	rev r4, r0
-	add.w r12, r4, r9, lsr #31
-	adds.w r11, r7, #1
-	bic r5, r7, r11
-	add.w r9, r10, r5, lsr #31
-	bic r5, r10, r9
-	add.w r5, r8, r5, lsr #31
-	bic r4, r8, r5
-	add.w r4, r12, r4, lsr #31
+	add.w r9, r4, r7, lsr #31
+	adds.w r12, r8, #1
+	bic r7, r8, r12
+	add.w r10, r5, r7, lsr #31
+	bic r7, r5, r10
+	add.w r7, r11, r7, lsr #31
+	bic r4, r11, r7
+	add.w r4, r9, r4, lsr #31
 	rev r4, r4
 	str r4, [r6, #0]
-	rev r5, r5
-	str r5, [r6, #4]
-	rev.w r4, r9
-	rev.w r5, r11
+	rev r7, r7
+	str r7, [r6, #4]
+	rev.w r4, r10
+	rev.w r7, r12
 	str r4, [r6, #8]
-	str r5, [r6, #12]
-	rev.w r5, r10
-	rev r6, r7
-	rev.w r12, r12
-	rev.w r4, r8
-	ldr.w r11, [sp, #0xc]
+	str r7, [r6, #12]
+	rev r5, r5
+	rev.w r6, r8
+	rev.w r12, r9
+	rev.w r4, r11
+	ldr.w r10, [sp, #0xc]
 	bl aes_128_encrypt_two
 	ldr r7, [sp, #0]
-	ldr.w r8, [r7, #0]
-	eor r0, r0, r8
+	ldr.w r10, [r7, #0]
+	eor r0, r0, r10
 	str r0, [r7, #0]
 	ldr r0, [r7, #4]
-	eors r1, r0
-	str r1, [r7, #4]
+	eors r0, r1
+	str r0, [r7, #4]
 	ldr r1, [r7, #8]
 	eors r1, r2
 	str r1, [r7, #8]
-	ldr r2, [r7, #12]
-	eors r2, r3
-	str r2, [r7, #12]
-	ldr r2, [r7, #16]
-	eor r2, r12, r2
-	str r2, [r7, #16]
+	ldr r1, [r7, #12]
+	eors r1, r3
+	str r1, [r7, #12]
+	ldr r3, [r7, #16]
+	eor r3, r12, r3
+	str r3, [r7, #16]
 	ldr r2, [r7, #20]
-	eors r2, r4
-	str r2, [r7, #20]
-	ldr r4, [r7, #24]
-	eors r4, r5
-	str r4, [r7, #24]
-	ldr r1, [r7, #28]
-	eors r6, r1
-	str r6, [r7, #28]
+	eors r4, r2
+	str r4, [r7, #20]
+	ldr r2, [r7, #24]
+	eors r2, r5
+	str r2, [r7, #24]
+	ldr r0, [r7, #28]
+	eors r0, r6
+	str r0, [r7, #28]
 	adds r7, #0x20
 	str r7, [sp, #0]
 	ldr r0, [sp, #4]
 	subs r0, #1
 	bne.n .Laes_128_ctr_by_groups_0
 .Laes_128_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #0x10
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x10
+	pop {pc}
 .size aes_128_ctr_by_groups, . - aes_128_ctr_by_groups
 
 /*

@@ -1,7 +1,7 @@
 /*
  * ASCON for cortex-m3: a permutation of 320 bits, under Ascon-AEAD128 and Ascon-Hash256 (NIST SP 800-232).
- * Variant: lanes of 64 bits, each interleaved in 2 words, one loop for all variants. No branch and no
- *     address depends on key or data.
+ * Variant: lanes of 64 bits, each interleaved in 2 words, one loop for all variants, 1 shared subroutine.
+ *     No branch and no address depends on key or data.
  * Written by: slicesmith cipher ascon --isa cortex-m3
  *
  * Its kernels were found by:
@@ -25,87 +25,14 @@
 .global ascon_p12
 .type ascon_p12, %function
 ascon_p12:
-	/* Entry: 15 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	str r0, [sp, #0]
-	movw r8, #:lower16:ascon_constants
-	movt r8, #:upper16:ascon_constants
-	/* State: 14 cycles */
-	mov.w lr, #0xc
-	ldm.w r0!, {r4, r10, r11, r12}
-	ldm r0!, {r1, r2, r5, r6}
-	ldm r0!, {r3, r7}
-.Lascon_p12_0:
-	/* Constants: 3 cycles */
-	ldrb.w r0, [r8, #0]
-	eors r0, r1
-	/* S-boxes: 15 cycles */
-	eor r1, r11, r0
-	ands r0, r1
-	eors r0, r4
-	eors r0, r3
-	eors r3, r5
-	orrs r4, r3
-	eor r9, r1, r4
-	orn r4, r5, r3
-	eors r1, r4
-	ands r5, r1
-	eor r5, r11, r5
-	eors r5, r0
-	orr r11, r0, r11
-	eor r11, r3, r11
-	eor r0, r11, r0
-	/* Constants: 3 cycles */
-	ldrb.w r3, [r8, #1]
-	eors r3, r2
-	/* S-boxes: 15 cycles */
-	eor r2, r12, r3
-	ands r3, r2
-	eor r4, r10, r3
-	eors r4, r7
-	eors r7, r6
-	orr r3, r7, r10
-	eors r3, r2
-	orn r10, r6, r7
-	eor r2, r2, r10
-	ands r6, r2
-	eor r6, r12, r6
-	eors r6, r4
-	orr r12, r4, r12
-	eor r12, r7, r12
-	eor r7, r12, r4
-	/* Linear layer: 21 cycles */
-	eor r4, r11, r12, ror #27
-	eor r10, r12, r11, ror #28
-	eor r4, r11, r4, ror #14
-	eor r10, r12, r10, ror #14
-	eor r12, r5, r5, ror #21
-	eor r11, r6, r6, ror #21
-	eor r11, r5, r11, ror #30
-	eor r12, r6, r12, ror #31
-	eor r5, r1, r2, ror #29
-	eor r6, r2, r1, ror #30
-	eor r1, r1, r5, ror #3
-	eor r2, r2, r6, ror #3
-	eor r6, r9, r3, ror #28
-	eor r5, r3, r9, ror #29
-	eor r5, r9, r5, ror #8
-	eor r6, r3, r6, ror #9
-	eor r9, r0, r0, ror #15
-	eor r3, r7, r7, ror #15
-	eor r3, r0, r3, ror #20
-	eor r7, r7, r9, ror #21
-	addw r8, r8, #2
-	subs.w lr, lr, #1
-	bne.n .Lascon_p12_0
-	/* State: 15 cycles */
-	ldr r0, [sp, #0]
-	stm.w r0!, {r4, r10, r11, r12}
-	stm r0!, {r1, r2, r5, r6}
-	stm r0!, {r3, r7}
-	/* Return: 14 cycles */
-	addw sp, sp, #4
+	mov r8, r0
+	movw r6, #:lower16:ascon_constants
+	movt r6, #:upper16:ascon_constants
+	movs r0, #0xc
+	bl ascon_rounds
+	/* Return: 13 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size ascon_p12, . - ascon_p12
 
@@ -118,87 +45,14 @@ ascon_p12:
 .global ascon_p8
 .type ascon_p8, %function
 ascon_p8:
-	/* Entry: 13 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	str r0, [sp, #0]
-	/* State: 16 cycles */
-	movw r8, #:lower16:ascon_constants+8
-	movt r8, #:upper16:ascon_constants+8
-	mov.w lr, #8
-	ldm.w r0!, {r4, r10, r11, r12}
-	ldm r0!, {r1, r2, r5, r6}
-	ldm r0!, {r3, r7}
-.Lascon_p8_0:
-	/* Constants: 3 cycles */
-	ldrb.w r0, [r8, #0]
-	eors r0, r1
-	/* S-boxes: 15 cycles */
-	eor r1, r11, r0
-	ands r0, r1
-	eors r0, r4
-	eors r0, r3
-	eors r3, r5
-	orrs r4, r3
-	eor r9, r1, r4
-	orn r4, r5, r3
-	eors r1, r4
-	ands r5, r1
-	eor r5, r11, r5
-	eors r5, r0
-	orr r11, r0, r11
-	eor r11, r3, r11
-	eor r0, r11, r0
-	/* Constants: 3 cycles */
-	ldrb.w r3, [r8, #1]
-	eors r3, r2
-	/* S-boxes: 15 cycles */
-	eor r2, r12, r3
-	ands r3, r2
-	eor r4, r10, r3
-	eors r4, r7
-	eors r7, r6
-	orr r3, r7, r10
-	eors r3, r2
-	orn r10, r6, r7
-	eor r2, r2, r10
-	ands r6, r2
-	eor r6, r12, r6
-	eors r6, r4
-	orr r12, r4, r12
-	eor r12, r7, r12
-	eor r7, r12, r4
-	/* Linear layer: 21 cycles */
-	eor r4, r11, r12, ror #27
-	eor r10, r12, r11, ror #28
-	eor r4, r11, r4, ror #14
-	eor r10, r12, r10, ror #14
-	eor r12, r5, r5, ror #21
-	eor r11, r6, r6, ror #21
-	eor r11, r5, r11, ror #30
-	eor r12, r6, r12, ror #31
-	eor r5, r1, r2, ror #29
-	eor r6, r2, r1, ror #30
-	eor r1, r1, r5, ror #3
-	eor r2, r2, r6, ror #3
-	eor r6, r9, r3, ror #28
-	eor r5, r3, r9, ror #29
-	eor r5, r9, r5, ror #8
-	eor r6, r3, r6, ror #9
-	eor r9, r0, r0, ror #15
-	eor r3, r7, r7, ror #15
-	eor r3, r0, r3, ror #20
-	eor r7, r7, r9, ror #21
-	addw r8, r8, #2
-	subs.w lr, lr, #1
-	bne.n .Lascon_p8_0
-	/* State: 15 cycles */
-	ldr r0, [sp, #0]
-	stm.w r0!, {r4, r10, r11, r12}
-	stm r0!, {r1, r2, r5, r6}
-	stm r0!, {r3, r7}
-	/* Return: 14 cycles */
-	addw sp, sp, #4
+	mov r8, r0
+	movw r6, #:lower16:ascon_constants+8
+	movt r6, #:upper16:ascon_constants+8
+	movs r0, #8
+	bl ascon_rounds
+	/* Return: 13 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size ascon_p8, . - ascon_p8
 
@@ -281,6 +135,97 @@ ascon_squeeze:
 	/* Return: 4 cycles */
 	bx lr
 .size ascon_squeeze, . - ascon_squeeze
+
+/*
+ * A subroutine.
+ * Takes r0, r8, r6.
+ */
+.section .text.ascon_rounds,"ax",%progbits
+.balign 2
+.type ascon_rounds, %function
+ascon_rounds:
+	/* Entry: 3 cycles */
+	sub sp, #8
+	str.w r8, [sp, #4]
+	/* State: 13 cycles */
+	ldm.w r8!, {r1, r3, r5, r10}
+	ldm.w r8!, {r4, r7, r9, r11}
+	ldm.w r8!, {r2, r12}
+.Lascon_rounds_0:
+	/* State: 2 cycles */
+	str r0, [sp, #0]
+	/* Constants: 3 cycles */
+	ldrb r0, [r6, #0]
+	eors r0, r4
+	/* S-boxes: 15 cycles */
+	eor r4, r5, r0
+	ands r0, r4
+	eors r0, r1
+	eors r0, r2
+	eor r2, r9, r2
+	orrs r1, r2
+	eor r8, r4, r1
+	orn r1, r9, r2
+	eors r4, r1
+	and r1, r4, r9
+	eors r1, r5
+	eor r9, r0, r1
+	orrs r5, r0
+	eors r5, r2
+	eor r2, r5, r0
+	/* Constants: 3 cycles */
+	ldrb r0, [r6, #1]
+	eors r0, r7
+	/* S-boxes: 15 cycles */
+	eor r7, r10, r0
+	ands r0, r7
+	eors r0, r3
+	eor r0, r12, r0
+	eor r1, r11, r12
+	orrs r3, r1
+	eor r12, r7, r3
+	orn r3, r11, r1
+	eors r7, r3
+	and r11, r7, r11
+	eor r11, r10, r11
+	eor r11, r0, r11
+	orr r3, r0, r10
+	eors r3, r1
+	eors r0, r3
+	/* Linear layer: 23 cycles */
+	eor r1, r5, r3, ror #27
+	eor r10, r3, r5, ror #28
+	eor r1, r5, r1, ror #14
+	eor r3, r3, r10, ror #14
+	eor r10, r9, r9, ror #21
+	eor r5, r11, r11, ror #21
+	eor r5, r9, r5, ror #30
+	eor r10, r11, r10, ror #31
+	eor r9, r4, r7, ror #29
+	eor r11, r7, r4, ror #30
+	eor r4, r4, r9, ror #3
+	eor r7, r7, r11, ror #3
+	eor r11, r8, r12, ror #28
+	eor r9, r12, r8, ror #29
+	eor r9, r8, r9, ror #8
+	eor r11, r12, r11, ror #9
+	eor r12, r2, r2, ror #15
+	eor r8, r0, r0, ror #15
+	eor r2, r2, r8, ror #20
+	eor r12, r0, r12, ror #21
+	adds r6, #2
+	ldr r0, [sp, #0]
+	subs r0, #1
+	bne.n .Lascon_rounds_0
+	/* State: 15 cycles */
+	ldr r0, [sp, #4]
+	stm.w r0!, {r1, r3, r5, r10}
+	stm.w r0!, {r4, r7, r9, r11}
+	stm.w r0!, {r2, r12}
+	/* Return: 5 cycles */
+	add sp, #8
+	bx lr
+.size ascon_rounds, . - ascon_rounds
 
 .section .rodata.ascon_constants,"a",%progbits
 .balign 4

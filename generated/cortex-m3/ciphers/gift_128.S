@@ -31,7 +31,7 @@
 gift_128_set_key:
 	/* Entry: 12 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
+	sub sp, #0xc
 	mov r5, r0
 	/* Key schedule: 28 cycles */
 	ldrh r7, [r1, #14]
@@ -238,7 +238,7 @@ gift_128_set_key:
 	movt r4, #0x8001
 	stm r5!, {r0, r3, r4}
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_set_key, . - gift_128_set_key
 
@@ -282,7 +282,7 @@ gift_128_encrypt:
 gift_128_decrypt:
 	/* Entry: 10 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
-	mov r8, r0
+	mov r9, r0
 	/* Mode: 23 cycles */
 	ldr r3, [r1, #12]
 	ldr r2, [r1, #8]
@@ -309,16 +309,15 @@ gift_128_decrypt:
 .global gift_128_cbc_encrypt
 .type gift_128_cbc_encrypt, %function
 gift_128_cbc_encrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r10, r0
+	sub sp, #8
+	mov r11, r0
 	mov r0, r1
-	mov r11, r2
+	mov r10, r2
 	mov r7, r3
 	str r0, [sp, #4]
-	subs r7, #0
-	beq.n .Lgift_128_cbc_encrypt_end
+	cbz r7, .Lgift_128_cbc_encrypt_end
 	/* Mode: 8 cycles */
 	ldr r3, [r0, #12]
 	ldr r2, [r0, #8]
@@ -327,33 +326,33 @@ gift_128_cbc_encrypt:
 .Lgift_128_cbc_encrypt_0:
 	/* Mode: 30 cycles */
 	str r7, [sp, #0]
-	ldr.w r4, [r11, #0]
-	eors r0, r4
-	ldr.w r5, [r11, #4]
-	eors r1, r5
-	ldr.w r6, [r11, #8]
-	eors r2, r6
-	ldr.w r4, [r11, #0xc]
-	eors r3, r4
-	mov r8, r10
+	ldr.w r6, [r10, #0]
+	eors r0, r6
+	ldr.w r7, [r10, #4]
+	eors r1, r7
+	ldr.w r4, [r10, #8]
+	eors r2, r4
+	ldr.w r5, [r10, #0xc]
+	eors r3, r5
+	mov r8, r11
 	bl gift_128_encrypt_4_words
-	str.w r0, [r11, #0]
-	str.w r1, [r11, #4]
-	str.w r2, [r11, #8]
-	str.w r3, [r11, #0xc]
-	addw r11, r11, #0x10
+	str.w r0, [r10, #0]
+	str.w r1, [r10, #4]
+	str.w r2, [r10, #8]
+	str.w r3, [r10, #0xc]
+	addw r10, r10, #0x10
 	ldr r7, [sp, #0]
 	subs r7, #1
 	bne.n .Lgift_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
-	ldr r4, [sp, #4]
-	str r0, [r4, #0]
-	str r1, [r4, #4]
-	str r2, [r4, #8]
-	str r3, [r4, #12]
+	ldr r5, [sp, #4]
+	str r0, [r5, #0]
+	str r1, [r5, #4]
+	str r2, [r5, #8]
+	str r3, [r5, #12]
 .Lgift_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	add sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_cbc_encrypt, . - gift_128_cbc_encrypt
 
@@ -366,12 +365,11 @@ gift_128_cbc_encrypt:
 .global gift_128_cbc_decrypt
 .type gift_128_cbc_decrypt, %function
 gift_128_cbc_decrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
+	sub sp, #8
 	str r0, [sp, #4]
-	subs r3, #0
-	beq.n .Lgift_128_cbc_decrypt_end
+	cbz r3, .Lgift_128_cbc_decrypt_end
 	mov r10, r2
 	mov r11, r1
 	mov r12, r3
@@ -383,7 +381,7 @@ gift_128_cbc_decrypt:
 	ldr.w r2, [r10, #8]
 	ldr.w r1, [r10, #4]
 	ldr.w r0, [r10, #0]
-	ldr.w r8, [sp, #4]
+	ldr.w r9, [sp, #4]
 	bl gift_128_decrypt_4_words
 	ldr.w r4, [r11, #0]
 	eors r4, r0
@@ -411,7 +409,7 @@ gift_128_cbc_decrypt:
 	bne.n .Lgift_128_cbc_decrypt_0
 .Lgift_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	add sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_cbc_decrypt, . - gift_128_cbc_decrypt
 
@@ -424,98 +422,90 @@ gift_128_cbc_decrypt:
 .global gift_128_ctr
 .type gift_128_ctr, %function
 gift_128_ctr:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0xc
+	mov r11, r0
 	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 26 cycles */
-	lsrs r4, r3, #4
-	mov r3, r2
+	str r2, [sp, #8]
+	str r1, [sp, #4]
+	/* Mode: 17 cycles */
+	lsrs r0, r3, #4
+	mov r10, r2
 	mov r2, r1
-	mov r1, r0
-	mov r0, r4
 	bl gift_128_ctr_by_groups
-	ldr r3, [sp, #0]
-	and r7, r3, #0xf
-	str r7, [sp, #0]
-	subs r4, r3, r7
-	ldr r2, [sp, #4]
-	adds r4, r4, r2
-	subs r7, #0
-	beq.n .Lgift_128_ctr_end
-	ldr.w r11, [sp, #0xc]
-	ldr r2, [sp, #8]
-	str r2, [sp, #4]
+	ldr r4, [sp, #0]
+	and r3, r4, #0xf
+	str r3, [sp, #0]
+	subs r5, r4, r3
+	ldr r0, [sp, #8]
+	adds r4, r5, r0
+	cbz r3, .Lgift_128_ctr_end
 .Lgift_128_ctr_2:
 	mov r10, r4
-	/* Mode: 14 cycles */
-	ldr r5, [sp, #4]
-	mov r6, r5
-	adds r6, #0x10
+	/* Mode: 13 cycles */
 	movs r4, #1
-	movs r7, #4
-	ldr r3, [r5, #12]
-	ldr r2, [r5, #8]
-	ldr r1, [r5, #4]
-	ldr r0, [r5, #0]
+	movs r5, #4
+	ldr r6, [sp, #4]
+	ldr r3, [r6, #12]
+	ldr r2, [r6, #8]
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
+	adds r6, #0x10
 .Lgift_128_ctr_0:
 	/* Mode: 10 cycles */
-	ldr r5, [r6, #-4]
-	rev r5, r5
-	adds r4, r4, r5
-	bics r5, r4
+	ldr r7, [r6, #-4]
+	rev r7, r7
+	adds r4, r4, r7
+	bics r7, r4
 	rev r4, r4
 	str r4, [r6, #-4]
 	subs r6, #4
-	lsrs r4, r5, #31
-	subs r7, #1
+	lsrs r4, r7, #31
+	subs r5, #1
 	bne.n .Lgift_128_ctr_0
-	/* Mode: 12 cycles */
+	/* Mode: 11 cycles */
 	str r6, [sp, #4]
 	mov r8, r11
 	bl gift_128_encrypt_4_words
-	movs r5, #4
+	movs r6, #4
 	ldr r7, [sp, #0]
-	mov lr, r0
 	mov r4, r10
 .Lgift_128_ctr_1:
-	mov r0, lr
-	mov lr, r1
+	mov r5, r0
+	mov r0, r1
 	mov r1, r2
 	/* Mode: 30 cycles */
-	ldrb r6, [r4, #0]
-	eors r6, r0
-	strb r6, [r4, #0]
+	ldrb r2, [r4, #0]
+	eors r2, r5
+	strb r2, [r4, #0]
 	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	ldrb r6, [r4, #1]
-	eor r2, r6, r0, lsr #8
+	ldrb r2, [r4, #1]
+	eor r2, r2, r5, lsr #8
 	strb r2, [r4, #1]
 	subs r7, #1
 	beq.n .Lgift_128_ctr_end
 	ldrb r2, [r4, #2]
-	eor r2, r2, r0, lsr #16
+	eor r2, r2, r5, lsr #16
 	strb r2, [r4, #2]
 	subs r7, #1
 	beq.n .Lgift_128_ctr_end
-	ldrb r6, [r4, #3]
-	eor r0, r6, r0, lsr #24
-	strb r0, [r4, #3]
+	ldrb r2, [r4, #3]
+	eor r5, r2, r5, lsr #24
+	strb r5, [r4, #3]
 	subs r7, #1
 	beq.n .Lgift_128_ctr_end
 	adds r4, #4
 	mov r2, r3
-	subs r5, #1
+	subs r6, #1
 	bne.n .Lgift_128_ctr_1
 	/* Mode: 2 cycles */
 	str r7, [sp, #0]
 	b.n .Lgift_128_ctr_2
 .Lgift_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_128_ctr, . - gift_128_ctr
 
@@ -795,403 +785,398 @@ gift_128_slicing_1:
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.gift_128_encrypt_4_words,"ax",%progbits
 .balign 2
 .type gift_128_encrypt_4_words, %function
 gift_128_encrypt_4_words:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
+	push {lr}
 	/* Mode: 5 cycles */
-	mov r6, r1
-	rev r4, r3
-	rev r1, r2
-	rev r2, r6
-	rev r3, r0
+	mov r4, r0
+	rev r0, r3
+	rev r5, r2
+	rev r2, r1
+	rev r3, r4
 	/* Slicing: 5 cycles */
-	mov r0, r4
+	mov r1, r5
 	bl gift_128_slicing_1
 	/* Constants: 3 cycles */
-	mvns r6, r3
-	movs r3, #8
-	ror r0, r0, #1
+	mvns r4, r3
+	movs r6, #8
+	ror r5, r0, #1
 	/* Permutation: 1 cycle */
 	movw r9, #0x5555
 .Lgift_128_encrypt_4_words_0:
 	/* S-boxes: 10 cycles */
-	orr r7, r1, r0, ror #31
+	orr r7, r1, r5, ror #31
 	eors r7, r2
-	and r2, r2, r0, ror #31
+	and r2, r2, r5, ror #31
 	eors r1, r2
-	orn r5, r6, r1
-	eors r6, r7
-	eor r5, r5, r0, ror #31
-	eors r1, r6
-	orr r4, r1, r5
-	eors r7, r4
+	orn r3, r4, r1
+	eors r4, r7
+	eor r3, r3, r5, ror #31
+	eors r1, r4
+	orr r5, r1, r3
+	eors r7, r5
 	/* Permutation: 9 cycles */
-	eor r12, r6, r6, ror #16
-	bic r4, r12, #0xf000f
-	eors r4, r6
-	eor r2, r1, r1, ror #16
-	and r2, r2, #0xff00ff00
-	eors r1, r2
-	eor r12, r7, r7, ror #16
-	and r0, r12, #0xf000f000
-	eors r7, r0
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r0, r2, r6, r12}
-	eor r0, r0, r1, ror #24
-	eor r1, r2, r7, ror #28
-	eors r6, r5
-	/* S-boxes: 10 cycles */
-	orr r2, r0, r4, ror #20
-	eors r2, r1
-	and r1, r1, r4, ror #20
-	eors r0, r1
-	orn r7, r6, r0
-	eors r6, r2
-	eor r1, r7, r4, ror #20
-	eors r0, r6
-	orr r5, r0, r1
-	eors r5, r2
-	/* Permutation: 11 cycles */
-	eor r4, r6, r6, ror #1
-	and r7, r9, r4
-	eors r6, r7
-	eor r7, r6, r7, ror #31
-	eor r6, r0, r0, ror #2
-	and r6, r6, #0xaaaaaaaa
-	eors r0, r6
-	eor r6, r5, r5, ror #1
-	and r4, r6, r9, ror #16
+	eor r12, r4, r4, ror #16
+	bic r5, r12, #0xf000f
 	eors r5, r4
-	eor r5, r5, r4, ror #31
+	eor r12, r1, r1, ror #16
+	and r2, r12, #0xff00ff00
+	eors r2, r1
+	eor r12, r7, r7, ror #16
+	and r1, r12, #0xf000f000
+	eors r1, r7
 	/* Key addition: 8 cycles */
-	eor r2, r12, r0, ror #31
-	ldm.w r8!, {r0, r4, r6, r12}
-	eor r0, r0, r5, ror #16
-	eors r4, r1
+	ldm.w r8!, {r0, r4, r7, r12}
+	eor r2, r0, r2, ror #24
+	eor r4, r4, r1, ror #28
+	eors r3, r7
 	/* S-boxes: 10 cycles */
-	orr r1, r2, r7, ror #16
+	orr r0, r2, r5, ror #20
+	eors r0, r4
+	and r4, r4, r5, ror #20
+	eors r2, r4
+	orn r1, r3, r2
+	eors r3, r0
+	eor r4, r1, r5, ror #20
+	eors r2, r3
+	orr r7, r2, r4
+	eors r0, r7
+	/* Permutation: 11 cycles */
+	eor r7, r3, r3, ror #1
+	and r7, r9, r7
+	eors r3, r7
+	eor r7, r3, r7, ror #31
+	eor r3, r2, r2, ror #2
+	and r5, r3, #0xaaaaaaaa
+	eors r2, r5
+	eor r1, r0, r0, ror #1
+	and r1, r1, r9, ror #16
+	eors r0, r1
+	eor r1, r0, r1, ror #31
+	/* Key addition: 8 cycles */
+	eor r5, r12, r2, ror #31
+	ldm.w r8!, {r0, r2, r3, r12}
+	eor r0, r0, r1, ror #16
+	eors r2, r4
+	/* S-boxes: 10 cycles */
+	orr r1, r5, r7, ror #16
 	eors r1, r0
 	and r0, r0, r7, ror #16
-	eors r2, r0
-	orn r5, r4, r2
-	eors r4, r1
-	eor r5, r5, r7, ror #16
-	eors r2, r4
-	orr r0, r2, r5
-	eors r1, r0
+	eors r5, r0
+	orn r0, r2, r5
+	eors r2, r1
+	eor r7, r0, r7, ror #16
+	eors r5, r2
+	orr r4, r5, r7
+	eors r1, r4
 	/* Permutation: 9 cycles */
-	eor r0, r4, r4, ror #8
-	and r7, r0, #0xfcfcfcfc
-	eors r7, r4
-	eor r4, r2, r2, ror #8
-	and r4, r4, #0xf0f0f0f0
+	eor r0, r2, r2, ror #8
+	and r4, r0, #0xfcfcfcfc
 	eors r4, r2
+	eor r0, r5, r5, ror #8
+	and r0, r0, #0xf0f0f0f0
+	eors r5, r0
 	eor r2, r1, r1, ror #8
 	and r0, r2, #0xc0c0c0c0
 	eors r1, r0
 	/* Key addition: 8 cycles */
-	eor r2, r6, r4, ror #28
-	eor r6, r12, r1, ror #30
-	ldm.w r8!, {r0, r1, r4, r12}
-	eors r5, r0
+	eor r0, r3, r5, ror #28
+	eor r3, r12, r1, ror #30
+	ldm.w r8!, {r1, r2, r5, r12}
+	eors r1, r7
 	/* S-boxes: 10 cycles */
-	orr r0, r2, r7, ror #26
-	eors r0, r6
-	and r6, r6, r7, ror #26
-	eors r2, r6
-	orn r6, r5, r2
-	eors r5, r0
-	eor r7, r6, r7, ror #26
-	eors r2, r5
-	orr r6, r2, r7
-	eors r6, r0
+	orr r7, r0, r4, ror #26
+	eors r7, r3
+	and r3, r3, r4, ror #26
+	eors r3, r0
+	orn r0, r1, r3
+	eors r1, r7
+	eor r4, r0, r4, ror #26
+	eors r3, r1
+	orr r0, r3, r4
+	eors r7, r0
 	/* Key addition: 3 cycles */
-	eor r2, r1, r2, ror #16
-	eor r1, r4, r6, ror #8
-	eor r0, r12, r7
+	eor r0, r2, r3, ror #16
+	eor r3, r5, r7, ror #8
+	eor r7, r12, r4
 	/* S-boxes: 10 cycles */
-	orr r4, r2, r5, ror #24
-	eors r4, r1
-	and r1, r1, r5, ror #24
-	eors r1, r2
-	orn r12, r0, r1
+	orr r5, r0, r1, ror #24
+	eors r5, r3
+	and r4, r3, r1, ror #24
 	eors r0, r4
-	eor r6, r12, r5, ror #24
-	eors r1, r0
-	orr r7, r1, r6
-	eors r4, r7
+	orn r3, r7, r0
+	eors r7, r5
+	eor r4, r3, r1, ror #24
+	eors r0, r7
+	orr r3, r0, r4
+	eors r3, r5
 	/* Permutation: 9 cycles */
-	eor r7, r0, r0, ror #4
-	and r2, r7, #0x88888888
+	eor r5, r7, r7, ror #4
+	and r5, r5, #0x88888888
+	eors r5, r7
+	eor r2, r0, r0, ror #4
+	and r2, r2, #0xcccccccc
 	eors r0, r2
-	eor r12, r1, r1, ror #4
-	and r7, r12, #0xcccccccc
-	eors r7, r1
-	eor r12, r4, r4, ror #4
-	and r5, r12, #0xeeeeeeee
-	eors r4, r5
+	eor r12, r3, r3, ror #4
+	and r7, r12, #0xeeeeeeee
+	eors r7, r3
 	/* Key addition: 7 cycles */
-	ldm.w r8!, {r1, r2, r5}
-	eor r1, r1, r7, ror #30
-	eor r2, r2, r4, ror #29
-	eors r6, r5
-	subs.w r3, r3, #1
+	ldm.w r8!, {r1, r2, r3}
+	eor r1, r1, r0, ror #30
+	eor r2, r2, r7, ror #29
+	eors r4, r3
+	subs.w r6, r6, #1
 	bne.w .Lgift_128_encrypt_4_words_0
 	/* Key addition: 1 cycle */
-	ror r0, r0, #31
+	ror r0, r5, #31
 	/* Constants: 1 cycle */
-	mvns r3, r6
+	mvns r3, r4
 	/* Slicing: 10 cycles */
 	bl gift_128_slicing_1
-	rev r7, r3
-	rev r4, r2
-	rev r2, r1
-	rev r3, r0
-	mov r0, r7
-	mov r1, r4
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	mov r7, r0
+	mov r6, r1
+	rev r0, r3
+	rev r1, r2
+	rev r2, r6
+	rev r3, r7
+	/* Return: 5 cycles */
+	pop {pc}
 .size gift_128_encrypt_4_words, . - gift_128_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Takes r0, r1, r2, r3, r9.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.gift_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type gift_128_decrypt_4_words, %function
 gift_128_decrypt_4_words:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
-	/* Mode: 6 cycles */
-	mov r4, r0
-	mov r7, r1
+	push {lr}
+	/* Mode: 5 cycles */
+	mov r7, r0
 	rev r0, r3
-	rev r1, r2
-	rev r2, r7
-	rev r3, r4
-	/* Slicing: 4 cycles */
+	rev r5, r2
+	rev r2, r1
+	rev r3, r7
+	/* Slicing: 5 cycles */
+	mov r1, r5
 	bl gift_128_slicing_1
 	/* Constants: 3 cycles */
-	mvns r3, r3
-	addw r8, r8, #0x1e0
+	mvns r6, r3
+	addw r9, r9, #0x1e0
 	mov.w r12, #8
 	/* Permutation: 2 cycles */
-	mov.w r9, #0
-	movt r9, #0x5555
+	mov.w r8, #0
+	movt r8, #0x5555
 .Lgift_128_decrypt_4_words_0:
 	/* Key addition: 8 cycles */
-	ldmdb r8!, {r4, r5, r6, r7}
-	eors r7, r3
-	eors r6, r2
-	eors r5, r1
-	/* Permutation: 9 cycles */
-	eor r3, r0, r0, ror #4
-	and r2, r3, #0xeeeeeeee
-	eors r2, r0
-	eor r0, r5, r5, ror #4
-	and r1, r0, #0xcccccccc
-	eors r1, r5
-	eor r0, r6, r6, ror #4
-	and r5, r0, #0x88888888
-	eors r6, r5
-	/* S-boxes: 10 cycles */
-	eor r0, r1, r2, ror #31
-	orr r5, r7, r1, ror #30
-	eor r1, r5, r6, ror #31
-	eor r2, r1, r2, ror #29
-	orn r5, r2, r0, ror #30
-	eors r7, r5
-	bic r6, r7, r1
-	eor r3, r6, r0, ror #30
-	orr r6, r7, r0, ror #30
-	eors r1, r6
-	/* Key addition: 8 cycles */
-	eors r4, r2
-	ldmdb r8!, {r0, r2, r5, r6}
-	eors r6, r1
-	eors r3, r5
-	/* S-boxes: 10 cycles */
-	eor r5, r3, r7, ror #24
-	orr r1, r4, r3, ror #16
-	eor r6, r1, r6, ror #24
-	eor r7, r6, r7, ror #8
-	orn r1, r7, r5, ror #16
+	ldmdb r9!, {r3, r4, r5, r7}
+	eors r6, r7
+	eors r5, r2
 	eors r4, r1
-	bic r1, r4, r6
-	eor r3, r1, r5, ror #16
-	orr r5, r4, r5, ror #16
-	eors r5, r6
+	/* Permutation: 9 cycles */
+	eor r2, r0, r0, ror #4
+	and r7, r2, #0xeeeeeeee
+	eors r7, r0
+	eor r1, r4, r4, ror #4
+	and r2, r1, #0xcccccccc
+	eors r2, r4
+	eor r4, r5, r5, ror #4
+	and r4, r4, #0x88888888
+	eors r5, r4
+	/* S-boxes: 10 cycles */
+	eor r4, r2, r7, ror #31
+	orr r1, r6, r2, ror #30
+	eor r5, r1, r5, ror #31
+	eor r2, r5, r7, ror #29
+	orn r1, r2, r4, ror #30
+	eors r1, r6
+	bic r7, r1, r5
+	eor r6, r7, r4, ror #30
+	orr r4, r1, r4, ror #30
+	eors r5, r4
 	/* Key addition: 8 cycles */
-	eors r7, r2
-	eors r0, r5
-	ldmdb r8!, {r1, r2, r5, r6}
-	eors r6, r3
-	/* Permutation: 9 cycles */
-	eor r3, r4, r4, ror #8
-	and r3, r3, #0xc0c0c0c0
-	eors r3, r4
-	eor r4, r6, r6, ror #8
-	and r4, r4, #0xf0f0f0f0
-	eors r4, r6
-	eor r6, r0, r0, ror #8
-	and r6, r6, #0xfcfcfcfc
-	eors r0, r6
-	/* S-boxes: 10 cycles */
-	eor r6, r4, r3, ror #2
-	orr r4, r7, r4, ror #28
-	eor r0, r4, r0, ror #26
-	eor r3, r0, r3, ror #30
-	orn r4, r3, r6, ror #28
-	eors r7, r4
-	bic r4, r7, r0
-	eor r4, r4, r6, ror #28
-	orr r6, r7, r6, ror #28
-	eors r0, r6
-	/* Key addition: 3 cycles */
-	eors r3, r5
-	eors r0, r2
-	eors r1, r4
-	/* Permutation: 11 cycles */
-	eor r2, r7, r7, ror #1
-	and r6, r9, r2
-	eors r7, r6
-	eor r2, r7, r6, ror #31
-	eor r7, r1, r1, ror #2
-	and r7, r7, #0xaaaaaaaa
-	eors r7, r1
-	eor r6, r0, r0, ror #1
-	and r4, r6, r9, ror #16
-	eors r0, r4
-	eor r0, r0, r4, ror #31
-	/* S-boxes: 10 cycles */
-	eor r1, r7, r2, ror #17
-	orr r7, r3, r7, ror #31
-	eor r0, r7, r0, ror #16
-	eor r7, r0, r2, ror #16
-	orn r2, r7, r1, ror #31
-	eors r2, r3
-	bic r4, r2, r0
-	eor r6, r4, r1, ror #31
-	orr r1, r2, r1, ror #31
-	eors r1, r0
-	/* Key addition: 7 cycles */
-	ldmdb r8!, {r0, r3, r5}
-	eors r5, r7
-	eors r3, r1
-	eors r6, r0
-	/* Permutation: 9 cycles */
-	eor r1, r2, r2, ror #16
-	and r0, r1, #0xf000f000
-	eors r0, r2
-	eor r4, r6, r6, ror #16
-	and r7, r4, #0xff00ff00
-	eors r7, r6
-	eor r2, r3, r3, ror #16
-	bic r2, r2, #0xf000f
 	eors r3, r2
+	ldmdb r9!, {r0, r2, r4, r7}
+	eors r7, r5
+	eors r6, r4
 	/* S-boxes: 10 cycles */
-	eor r6, r7, r0, ror #4
-	orr r2, r5, r7, ror #24
-	eor r2, r2, r3, ror #20
-	eor r3, r2, r0, ror #28
-	orn r0, r3, r6, ror #24
-	eors r0, r5
-	bic r5, r0, r2
-	eor r1, r5, r6, ror #24
-	orr r6, r0, r6, ror #24
+	eor r4, r6, r1, ror #24
+	orr r6, r3, r6, ror #16
+	eor r5, r6, r7, ror #24
+	eor r6, r5, r1, ror #8
+	orn r7, r6, r4, ror #16
+	eors r7, r3
+	bic r3, r7, r5
+	eor r3, r3, r4, ror #16
+	orr r4, r7, r4, ror #16
+	eors r4, r5
+	/* Key addition: 8 cycles */
 	eors r2, r6
+	eors r4, r0
+	ldmdb r9!, {r0, r1, r5, r6}
+	eors r3, r6
+	/* Permutation: 9 cycles */
+	eor r6, r7, r7, ror #8
+	and r6, r6, #0xc0c0c0c0
+	eors r7, r6
+	eor r6, r3, r3, ror #8
+	and r6, r6, #0xf0f0f0f0
+	eors r3, r6
+	eor r6, r4, r4, ror #8
+	and r6, r6, #0xfcfcfcfc
+	eors r6, r4
+	/* S-boxes: 10 cycles */
+	eor r4, r3, r7, ror #2
+	orr r3, r2, r3, ror #28
+	eor r3, r3, r6, ror #26
+	eor r6, r3, r7, ror #30
+	orn r7, r6, r4, ror #28
+	eors r2, r7
+	bic r7, r2, r3
+	eor r7, r7, r4, ror #28
+	orr r4, r2, r4, ror #28
+	eors r4, r3
+	/* Key addition: 3 cycles */
+	eors r5, r6
+	eors r1, r4
+	eors r0, r7
+	/* Permutation: 11 cycles */
+	eor r7, r2, r2, ror #1
+	and r7, r8, r7
+	eors r2, r7
+	eor r7, r2, r7, ror #31
+	eor r4, r0, r0, ror #2
+	and r6, r4, #0xaaaaaaaa
+	eors r0, r6
+	eor r6, r1, r1, ror #1
+	and r6, r6, r8, ror #16
+	eors r1, r6
+	eor r6, r1, r6, ror #31
+	/* S-boxes: 10 cycles */
+	eor r3, r0, r7, ror #17
+	orr r2, r5, r0, ror #31
+	eor r1, r2, r6, ror #16
+	eor r0, r1, r7, ror #16
+	orn r6, r0, r3, ror #31
+	eors r6, r5
+	bic r4, r6, r1
+	eor r5, r4, r3, ror #31
+	orr r4, r6, r3, ror #31
+	eors r1, r4
+	/* Key addition: 7 cycles */
+	ldmdb r9!, {r2, r4, r7}
+	eors r0, r7
+	eors r1, r4
+	eors r2, r5
+	/* Permutation: 9 cycles */
+	eor r7, r6, r6, ror #16
+	and r3, r7, #0xf000f000
+	eors r3, r6
+	eor r7, r2, r2, ror #16
+	and r7, r7, #0xff00ff00
+	eors r2, r7
+	eor r4, r1, r1, ror #16
+	bic r7, r4, #0xf000f
+	eors r1, r7
+	/* S-boxes: 10 cycles */
+	eor r5, r2, r3, ror #4
+	orr r7, r0, r2, ror #24
+	eor r2, r7, r1, ror #20
+	eor r6, r2, r3, ror #28
+	orn r1, r6, r5, ror #24
+	eors r0, r1
+	bic r7, r0, r2
+	eor r1, r7, r5, ror #24
+	orr r5, r0, r5, ror #24
+	eors r2, r5
 	subs.w r12, r12, #1
 	bne.w .Lgift_128_decrypt_4_words_0
 	/* Constants: 1 cycle */
-	mvns r3, r3
+	mvns r3, r6
 	/* Slicing: 10 cycles */
 	bl gift_128_slicing_1
-	rev r7, r3
-	rev r4, r2
-	rev r2, r1
+	mov r5, r1
+	rev r6, r3
+	rev r1, r2
+	rev r2, r5
 	rev r3, r0
-	mov r0, r7
-	mov r1, r4
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	mov r0, r6
+	/* Return: 5 cycles */
+	pop {pc}
 .size gift_128_decrypt_4_words, . - gift_128_decrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r11, r2, r10.
  */
 .section .text.gift_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type gift_128_ctr_by_groups, %function
 gift_128_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #8
-	/* Mode: 6 cycles */
-	mov r11, r3
+	push {lr}
+	sub sp, #8
+	/* Mode: 4 cycles */
 	str r2, [sp, #4]
-	subs r0, #0
-	beq.n .Lgift_128_ctr_by_groups_end
-	mov r10, r1
+	cbz r0, .Lgift_128_ctr_by_groups_end
+	mov r5, r0
 .Lgift_128_ctr_by_groups_0:
 	/* Mode: 63 cycles */
-	str r0, [sp, #0]
-	ldr r4, [sp, #4]
-	ldr r0, [r4, #0]
+	str r5, [sp, #0]
+	ldr r5, [sp, #4]
+	ldr r0, [r5, #0]
 	rev.w r8, r0
-	ldr r1, [r4, #4]
-	rev r5, r1
-	ldr r2, [r4, #8]
-	rev r7, r2
-	ldr r3, [r4, #12]
-	rev r6, r3
-	adds.w r9, r6, #1
-	bic r6, r6, r9
-	add.w r6, r7, r6, lsr #31
-	bics r7, r6
-	add.w r7, r5, r7, lsr #31
-	bics r5, r7
-	add.w r5, r8, r5, lsr #31
-	rev.w r8, r5
-	rev r5, r7
+	ldr r1, [r5, #4]
+	rev r4, r1
+	ldr r2, [r5, #8]
+	rev r6, r2
+	ldr r3, [r5, #12]
+	rev r7, r3
+	adds.w r12, r7, #1
+	bic r7, r7, r12
+	add.w r7, r6, r7, lsr #31
+	bics r6, r7
+	add.w r6, r4, r6, lsr #31
+	bics r4, r6
+	add.w r4, r8, r4, lsr #31
+	rev r4, r4
 	rev r6, r6
-	rev.w r7, r9
-	str.w r8, [r4, #0]
-	str r5, [r4, #4]
-	str r6, [r4, #8]
-	str r7, [r4, #12]
-	mov r8, r10
+	rev r7, r7
+	rev.w r9, r12
+	str r4, [r5, #0]
+	str r6, [r5, #4]
+	str r7, [r5, #8]
+	str.w r9, [r5, #0xc]
+	mov r8, r11
 	bl gift_128_encrypt_4_words
-	ldr.w r7, [r11, #0]
-	eors r0, r7
-	str.w r0, [r11, #0]
-	ldr.w r4, [r11, #4]
-	eors r4, r1
-	str.w r4, [r11, #4]
-	ldr.w r4, [r11, #8]
-	eors r2, r4
-	str.w r2, [r11, #8]
-	ldr.w r6, [r11, #0xc]
-	eors r3, r6
-	str.w r3, [r11, #0xc]
-	addw r11, r11, #0x10
-	ldr r0, [sp, #0]
-	subs r0, #1
+	ldr.w r7, [r10, #0]
+	eors r7, r0
+	str.w r7, [r10, #0]
+	ldr.w r4, [r10, #4]
+	eors r1, r4
+	str.w r1, [r10, #4]
+	ldr.w r5, [r10, #8]
+	eors r5, r2
+	str.w r5, [r10, #8]
+	ldr.w r1, [r10, #0xc]
+	eors r3, r1
+	str.w r3, [r10, #0xc]
+	addw r10, r10, #0x10
+	ldr r5, [sp, #0]
+	subs r5, #1
 	bne.n .Lgift_128_ctr_by_groups_0
 .Lgift_128_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #8
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #8
+	pop {pc}
 .size gift_128_ctr_by_groups, . - gift_128_ctr_by_groups
 
 .section .rodata.gift_128_constants_1,"a",%progbits

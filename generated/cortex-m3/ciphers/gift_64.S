@@ -32,7 +32,7 @@
 gift_64_set_key:
 	/* Entry: 12 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
+	sub sp, #0xc
 	mov r4, r0
 	/* Key schedule: 31 cycles */
 	ldrh r7, [r1, #14]
@@ -179,7 +179,7 @@ gift_64_set_key:
 	subs r5, #1
 	bne.n .Lgift_64_set_key_0
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_set_key, . - gift_64_set_key
 
@@ -192,20 +192,20 @@ gift_64_set_key:
 .global gift_64_encrypt
 .type gift_64_encrypt, %function
 gift_64_encrypt:
-	/* Entry: 8 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, lr}
-	/* Mode: 16 cycles */
-	ldr r3, [r1, #4]
-	ldr r2, [r1, #0]
+	/* Entry: 9 cycles */
+	push.w {r4, r5, r6, r7, r8, r11, lr}
 	mov r8, r0
-	mov r0, r2
-	mov r9, r1
-	mov r1, r3
+	/* Mode: 15 cycles */
+	ldr r0, [r1, #4]
+	ldr r3, [r1, #0]
+	mov r2, r3
+	mov r11, r1
+	mov r1, r0
 	bl gift_64_encrypt_two
-	str.w r0, [r9, #0]
-	str.w r1, [r9, #4]
+	str.w r2, [r11, #0]
+	str.w r0, [r11, #4]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, pc}
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size gift_64_encrypt, . - gift_64_encrypt
 
 /*
@@ -217,18 +217,18 @@ gift_64_encrypt:
 .global gift_64_decrypt
 .type gift_64_decrypt, %function
 gift_64_decrypt:
-	/* Entry: 8 cycles */
+	/* Entry: 9 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, lr}
-	/* Mode: 16 cycles */
-	ldr r3, [r1, #4]
-	ldr r2, [r1, #0]
-	mov r8, r0
-	mov r0, r2
+	mov r12, r0
+	/* Mode: 15 cycles */
+	ldr r0, [r1, #4]
+	ldr r3, [r1, #0]
+	mov r2, r3
 	mov r9, r1
-	mov r1, r3
+	mov r1, r0
 	bl gift_64_decrypt_two
-	str.w r0, [r9, #0]
-	str.w r1, [r9, #4]
+	str.w r2, [r9, #0]
+	str.w r0, [r9, #4]
 	/* Return: 11 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, pc}
 .size gift_64_decrypt, . - gift_64_decrypt
@@ -244,39 +244,37 @@ gift_64_decrypt:
 gift_64_cbc_encrypt:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
+	sub sp, #4
 	mov r11, r0
+	mov r9, r2
 	str r1, [sp, #0]
-	subs r3, #0
-	beq.n .Lgift_64_cbc_encrypt_end
-	/* Mode: 7 cycles */
-	ldr r5, [r1, #4]
-	ldr r0, [r1, #0]
-	mov r1, r5
-	mov r10, r2
-	mov r9, r3
+	cbz r3, .Lgift_64_cbc_encrypt_end
+	/* Mode: 5 cycles */
+	ldr r0, [r1, #4]
+	ldr r2, [r1, #0]
+	mov r10, r3
 .Lgift_64_cbc_encrypt_0:
 	/* Mode: 18 cycles */
-	ldr.w r3, [r10, #0]
-	eors r0, r3
-	ldr.w r3, [r10, #4]
-	eors r3, r1
-	mov r1, r3
-	mov r2, r0
+	ldr.w r3, [r9, #0]
+	eors r2, r3
+	ldr.w r1, [r9, #4]
+	eors r1, r0
+	mov r0, r1
+	mov r3, r2
 	mov r8, r11
 	bl gift_64_encrypt_two
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
-	addw r10, r10, #8
-	subs.w r9, r9, #1
+	str.w r2, [r9, #0]
+	str.w r0, [r9, #4]
+	addw r9, r9, #8
+	subs.w r10, r10, #1
 	bne.n .Lgift_64_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	ldr r5, [sp, #0]
-	str r0, [r5, #0]
-	str r1, [r5, #4]
+	ldr r1, [sp, #0]
+	str r2, [r1, #0]
+	str r0, [r1, #4]
 .Lgift_64_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_cbc_encrypt, . - gift_64_cbc_encrypt
 
@@ -291,61 +289,58 @@ gift_64_cbc_encrypt:
 gift_64_cbc_decrypt:
 	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
+	mov r9, r1
+	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 24 cycles */
-	lsrs r7, r3, #1
-	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	mov r0, r7
+	/* Mode: 20 cycles */
+	lsrs r0, r3, #1
+	mov r11, r2
 	bl gift_64_cbc_by_pairs
-	ldr r0, [sp, #0]
-	bic r5, r0, #1
-	movs r7, #8
-	mul r3, r7, r5
+	str.w r9, [sp, #0xc]
+	ldr r6, [sp, #0]
+	bic r0, r6, #1
+	movs r3, #8
+	mul r7, r3, r0
 	ldr r2, [sp, #4]
-	adds r7, r3, r2
-	and r4, r0, #1
-	subs r4, #0
-	beq.n .Lgift_64_cbc_decrypt_end
-	ldr.w r11, [sp, #0xc]
-	ldr.w r9, [sp, #8]
+	adds r4, r7, r2
+	and r2, r6, #1
+	cbz r2, .Lgift_64_cbc_decrypt_end
+	ldr.w r10, [sp, #8]
 .Lgift_64_cbc_decrypt_1:
-	/* Mode: 17 cycles */
-	str r4, [sp, #0]
-	ldr r3, [r7, #4]
-	ldr r2, [r7, #0]
-	mov r0, r2
-	mov r1, r3
-	mov r8, r11
-	mov r10, r7
+	mov r11, r2
+	/* Mode: 16 cycles */
+	ldr r1, [r4, #4]
+	ldr r3, [r4, #0]
+	mov r0, r1
+	mov r2, r3
+	mov r12, r10
+	mov r9, r4
 	bl gift_64_decrypt_two
-	mov r7, r10
-	movs r6, #2
+	movs r7, #2
+	ldr r3, [sp, #0xc]
 	mov r4, r9
 .Lgift_64_cbc_decrypt_0:
 	/* Mode: 12 cycles */
-	ldr r3, [r4, #0]
-	eors r0, r3
-	ldr r3, [r7, #0]
-	str r3, [r4, #0]
-	str r0, [r7, #0]
+	ldr r6, [r3, #0]
+	eors r6, r2
+	ldr r5, [r4, #0]
+	str r5, [r3, #0]
+	str r6, [r4, #0]
+	adds r3, #4
 	adds r4, #4
-	adds r7, #4
-	mov r0, r1
-	subs r6, #1
+	mov r2, r0
+	subs r7, #1
 	bne.n .Lgift_64_cbc_decrypt_0
-	/* Mode: 2 cycles */
-	ldr r4, [sp, #0]
-	subs r4, #1
+	/* Mode: 1 cycle */
+	mov r2, r11
+	subs r2, #1
 	bne.n .Lgift_64_cbc_decrypt_1
 .Lgift_64_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_cbc_decrypt, . - gift_64_cbc_decrypt
 
@@ -358,109 +353,105 @@ gift_64_cbc_decrypt:
 .global gift_64_ctr
 .type gift_64_ctr, %function
 gift_64_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r5, r1
-	mov r1, r0
+	sub sp, #0xc
+	mov r9, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
-	str r5, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 20 cycles */
+	/* Mode: 18 cycles */
 	lsrs r0, r3, #4
-	mov r3, r2
-	mov r2, r5
+	mov r11, r1
+	mov r10, r2
 	bl gift_64_ctr_by_groups
+	str.w r9, [sp, #8]
 	ldr r2, [sp, #0]
 	and r6, r2, #0xf
 	subs r1, r2, r6
-	ldr r5, [sp, #4]
-	adds r1, r1, r5
+	ldr r3, [sp, #4]
+	adds r4, r1, r3
 	subs r6, #0
 	beq.n .Lgift_64_ctr_end
-	ldr r2, [sp, #0xc]
-	ldr r0, [sp, #8]
 .Lgift_64_ctr_2:
-	mov r11, r6
-	mov r10, r1
+	mov r9, r6
+	mov r10, r4
+	mov r0, r11
 	/* Mode: 25 cycles */
-	ldr r4, [r0, #4]
-	ldr r7, [r0, #0]
+	ldr r7, [r0, #4]
+	ldr r6, [r0, #0]
 	bl gift_64_count_up
-	ldr r3, [r0, #4]
-	ldr r2, [r0, #0]
-	ldr.w r8, [sp, #0xc]
-	mov r1, r4
-	mov r9, r0
+	ldr r1, [r0, #4]
+	ldr r3, [r0, #0]
+	ldr.w r8, [sp, #8]
+	mov r2, r6
+	mov r11, r0
 	mov r0, r7
 	bl gift_64_encrypt_two
+	mov r6, r9
 	mov r4, r10
 	movs r7, #2
-	mov r8, r2
-	mov r6, r11
+	mov r9, r1
 .Lgift_64_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r2, [r4, #0]
-	eors r2, r0
-	strb r2, [r4, #0]
+	ldrb r5, [r4, #0]
+	eors r5, r2
+	strb r5, [r4, #0]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #1]
-	eor r5, r5, r0, lsr #8
+	ldrb r1, [r4, #1]
+	eor r5, r1, r2, lsr #8
 	strb r5, [r4, #1]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #2]
-	eor r5, r5, r0, lsr #16
-	strb r5, [r4, #2]
+	ldrb r1, [r4, #2]
+	eor r1, r1, r2, lsr #16
+	strb r1, [r4, #2]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #3]
-	eor r0, r5, r0, lsr #24
-	strb r0, [r4, #3]
+	ldrb r1, [r4, #3]
+	eor r1, r1, r2, lsr #24
+	strb r1, [r4, #3]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
 	adds r4, #4
-	mov r0, r1
+	mov r2, r0
 	subs r7, #1
 	bne.n .Lgift_64_ctr_0
-	/* Mode: 8 cycles */
-	mov r0, r9
+	/* Mode: 7 cycles */
+	mov r0, r11
 	bl gift_64_count_up
-	mov r1, r4
 	movs r2, #2
-	mov r4, r8
+	mov r11, r0
 .Lgift_64_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r5, [r1, #0]
-	eors r5, r4
-	strb r5, [r1, #0]
+	ldrb r5, [r4, #0]
+	eors r5, r3
+	strb r5, [r4, #0]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r1, #1]
-	eor r5, r5, r4, lsr #8
-	strb r5, [r1, #1]
+	ldrb r7, [r4, #1]
+	eor r1, r7, r3, lsr #8
+	strb r1, [r4, #1]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r1, #2]
-	eor r7, r5, r4, lsr #16
-	strb r7, [r1, #2]
+	ldrb r7, [r4, #2]
+	eor r0, r7, r3, lsr #16
+	strb r0, [r4, #2]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r7, [r1, #3]
-	eor r4, r7, r4, lsr #24
-	strb r4, [r1, #3]
+	ldrb r1, [r4, #3]
+	eor r1, r1, r3, lsr #24
+	strb r1, [r4, #3]
 	subs r6, #1
 	beq.n .Lgift_64_ctr_end
-	adds r1, #4
-	mov r4, r3
+	adds r4, #4
+	mov r3, r9
 	subs r2, #1
 	bne.n .Lgift_64_ctr_1
 	b.n .Lgift_64_ctr_2
 .Lgift_64_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_ctr, . - gift_64_ctr
 
@@ -597,48 +588,47 @@ gift_64_slicing_keys_3:
 .balign 2
 .type gift_64_slicing_1, %function
 gift_64_slicing_1:
-	/* Slicing: 41 cycles */
-	eor r4, r2, r0, ror #4
-	and r4, r4, #0xf0f0f0f
-	eors r2, r4
-	eor r4, r0, r4, ror #28
-	eor r0, r3, r1, ror #4
+	/* Slicing: 40 cycles */
+	eor r5, r1, r0, ror #4
+	and r5, r5, #0xf0f0f0f
+	eors r1, r5
+	eor r5, r0, r5, ror #28
+	eor r0, r3, r2, ror #4
 	and r0, r0, #0xf0f0f0f
 	eors r3, r0
-	eor r0, r1, r0, ror #28
-	eor r1, r2, r4, ror #1
-	and r1, r1, #0x55555555
-	eors r2, r1
-	eor r4, r4, r1, ror #31
-	eor r1, r3, r0, ror #1
-	and r1, r1, #0x55555555
-	eors r3, r1
-	eor r0, r0, r1, ror #31
-	eor r1, r4, r0, ror #16
-	uxth r1, r1
-	eors r4, r1
-	eor r0, r0, r1, ror #16
-	eor r1, r2, r3, ror #16
-	uxth r1, r1
-	eors r2, r1
-	eor r1, r3, r1, ror #16
-	eor r3, r0, r4, ror #8
-	and r3, r3, #0xff00ff
-	eors r0, r3
-	eor r4, r4, r3, ror #24
-	eor r3, r1, r2, ror #8
-	and r3, r3, #0xff00ff
-	eors r1, r3
-	eor r3, r2, r3, ror #24
-	eor r2, r4, r0, ror #2
-	and r2, r2, #0x33333333
-	eors r4, r2
-	eor r0, r0, r2, ror #30
-	eor r2, r3, r1, ror #2
-	and r2, r2, #0x33333333
+	eor r0, r2, r0, ror #28
+	eor r2, r1, r5, ror #1
+	and r2, r2, #0x55555555
+	eors r1, r2
+	eor r5, r5, r2, ror #31
+	eor r2, r3, r0, ror #1
+	and r2, r2, #0x55555555
 	eors r3, r2
-	eor r1, r1, r2, ror #30
-	mov r2, r4
+	eor r0, r0, r2, ror #31
+	eor r2, r0, r5, ror #16
+	uxth r2, r2
+	eors r0, r2
+	eor r5, r5, r2, ror #16
+	eor r2, r3, r1, ror #16
+	uxth r2, r2
+	eors r3, r2
+	eor r1, r1, r2, ror #16
+	eor r2, r5, r0, ror #8
+	and r2, r2, #0xff00ff
+	eors r5, r2
+	eor r2, r0, r2, ror #24
+	eor r0, r1, r3, ror #8
+	and r0, r0, #0xff00ff
+	eors r1, r0
+	eor r3, r3, r0, ror #24
+	eor r0, r2, r5, ror #2
+	and r0, r0, #0x33333333
+	eors r2, r0
+	eor r0, r5, r0, ror #30
+	eor r5, r3, r1, ror #2
+	and r5, r5, #0x33333333
+	eors r3, r5
+	eor r1, r1, r5, ror #30
 	/* Return: 4 cycles */
 	bx lr
 .size gift_64_slicing_1, . - gift_64_slicing_1
@@ -656,43 +646,43 @@ gift_64_slicing_2:
 	eor r4, r1, r0, ror #1
 	and r4, r4, #0x55555555
 	eors r1, r4
-	eor r12, r0, r4, ror #31
+	eor r4, r0, r4, ror #31
 	eor r0, r3, r2, ror #1
 	and r0, r0, #0x55555555
 	eors r3, r0
-	eor r2, r2, r0, ror #31
-	eor r0, r2, r12, ror #2
-	and r0, r0, #0x33333333
-	eors r2, r0
-	eor r12, r12, r0, ror #30
-	eor r0, r3, r1, ror #2
-	and r4, r0, #0x33333333
-	eors r3, r4
-	eor r4, r1, r4, ror #30
-	eor r1, r4, r12, ror #4
-	and r0, r1, #0xf0f0f0f
-	eors r4, r0
-	eor r1, r12, r0, ror #28
-	eor r0, r3, r2, ror #4
-	and r0, r0, #0xf0f0f0f
-	eors r3, r0
-	eor r2, r2, r0, ror #28
-	eor r0, r1, r2, ror #8
-	and r0, r0, #0xff00ff
-	eors r1, r0
-	eor r0, r2, r0, ror #24
-	eor r2, r4, r3, ror #8
+	eor r0, r2, r0, ror #31
+	eor r2, r0, r4, ror #2
+	and r2, r2, #0x33333333
+	eors r0, r2
+	eor r4, r4, r2, ror #30
+	eor r2, r3, r1, ror #2
+	and r2, r2, #0x33333333
+	eors r3, r2
+	eor r1, r1, r2, ror #30
+	eor r2, r1, r4, ror #4
+	and r2, r2, #0xf0f0f0f
+	eors r1, r2
+	eor r4, r4, r2, ror #28
+	eor r2, r3, r0, ror #4
+	and r2, r2, #0xf0f0f0f
+	eors r3, r2
+	eor r0, r0, r2, ror #28
+	eor r2, r4, r0, ror #8
 	and r2, r2, #0xff00ff
 	eors r4, r2
-	eor r2, r3, r2, ror #24
-	eor r3, r0, r1, ror #16
-	uxth r3, r3
-	eors r0, r3
-	eor r1, r1, r3, ror #16
-	eor r3, r2, r4, ror #16
-	uxth r3, r3
-	eors r2, r3
-	eor r3, r4, r3, ror #16
+	eor r2, r0, r2, ror #24
+	eor r0, r1, r3, ror #8
+	and r0, r0, #0xff00ff
+	eors r1, r0
+	eor r3, r3, r0, ror #24
+	eor r0, r2, r4, ror #16
+	uxth r0, r0
+	eors r2, r0
+	eor r0, r4, r0, ror #16
+	eor r4, r3, r1, ror #16
+	uxth r4, r4
+	eors r3, r4
+	eor r1, r1, r4, ror #16
 	/* Return: 4 cycles */
 	bx lr
 .size gift_64_slicing_2, . - gift_64_slicing_2
@@ -700,336 +690,325 @@ gift_64_slicing_2:
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.gift_64_encrypt_two,"ax",%progbits
 .balign 2
 .type gift_64_encrypt_two, %function
 gift_64_encrypt_two:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
+	push {lr}
 	/* Slicing: 6 cycles */
 	bl gift_64_slicing_1
 	movs r7, #7
-	ror r2, r2, #16
+	ror r4, r2, #16
 .Lgift_64_encrypt_two_0:
 	/* S-boxes: 10 cycles */
-	and r5, r0, r2, ror #16
-	eors r5, r1
-	orrs r1, r0
-	eor r4, r1, r2, ror #16
-	and r6, r3, r5
-	eors r6, r0
-	eors r3, r4
-	eors r5, r3
-	and r2, r5, r6
-	eors r2, r4
-	/* Permutation: 9 cycles */
-	eor r4, r5, r5, ror #4
-	and r4, r4, #0xeeeeeeee
-	eors r4, r5
-	eor r5, r2, r2, ror #4
-	and r1, r5, #0xcccccccc
-	eors r1, r2
-	eor r0, r6, r6, ror #4
-	and r5, r0, #0x88888888
-	eors r6, r5
-	/* Key addition: 8 cycles */
-	ldm.w r8!, {r0, r2, r5, r12}
-	eors r3, r0
-	eor r4, r2, r4, ror #29
-	eor r5, r5, r6, ror #31
-	/* S-boxes: 10 cycles */
-	and r6, r3, r1, ror #30
-	eors r6, r4
-	orrs r4, r3
-	eor r0, r4, r1, ror #30
-	and r2, r5, r6
-	eors r3, r2
-	eors r5, r0
-	eors r6, r5
-	and r4, r6, r3
-	eors r0, r4
-	/* Key addition: 8 cycles */
-	eor r5, r12, r5
-	ldm.w r8!, {r1, r2, r4, r12}
-	eor r1, r1, r6, ror #8
-	eor r2, r2, r3, ror #24
-	/* S-boxes: 10 cycles */
-	and r6, r5, r0, ror #16
-	eors r6, r1
-	orrs r1, r5
-	eor r1, r1, r0, ror #16
-	and r3, r2, r6
-	eors r3, r5
+	and r2, r0, r4, ror #16
 	eors r2, r1
-	eors r6, r2
-	and r0, r6, r3
-	eors r0, r1
+	orrs r1, r0
+	eor r6, r1, r4, ror #16
+	and r5, r3, r2
+	eors r5, r0
+	eors r3, r6
+	eors r2, r3
+	and r4, r2, r5
+	eors r6, r4
 	/* Permutation: 9 cycles */
-	eor r5, r6, r6, ror #4
-	and r1, r5, #0x88888888
-	eors r1, r6
-	eor r6, r0, r0, ror #4
-	and r6, r6, #0xcccccccc
-	eors r6, r0
-	eor r5, r3, r3, ror #4
-	and r0, r5, #0xeeeeeeee
+	eor r12, r2, r2, ror #4
+	and r1, r12, #0xeeeeeeee
+	eors r1, r2
+	eor r4, r6, r6, ror #4
+	and r4, r4, #0xcccccccc
+	eor r12, r4, r6
+	eor r6, r5, r5, ror #4
+	and r2, r6, #0x88888888
+	eors r2, r5
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r4, r5, r6}
+	eors r0, r3
+	eor r1, r4, r1, ror #29
+	eor r5, r5, r2, ror #31
+	/* S-boxes: 10 cycles */
+	and r2, r0, r12, ror #30
+	eors r2, r1
+	orrs r1, r0
+	eor r3, r1, r12, ror #30
+	and r4, r5, r2
+	eors r4, r0
+	eors r5, r3
+	eors r2, r5
+	and r1, r2, r4
+	eors r3, r1
+	/* Key addition: 8 cycles */
+	eors r5, r6
+	ldm.w r8!, {r0, r1, r6, r12}
+	eor r0, r0, r2, ror #8
+	eor r2, r1, r4, ror #24
+	/* S-boxes: 10 cycles */
+	and r1, r5, r3, ror #16
+	eors r1, r0
+	orrs r0, r5
+	eor r3, r0, r3, ror #16
+	and r0, r2, r1
+	eors r0, r5
+	eors r2, r3
+	eors r1, r2
+	and r4, r1, r0
+	eors r4, r3
+	/* Permutation: 9 cycles */
+	eor r3, r1, r1, ror #4
+	and r5, r3, #0x88888888
+	eors r1, r5
+	eor r3, r4, r4, ror #4
+	and r5, r3, #0xcccccccc
+	eors r4, r5
+	eor r3, r0, r0, ror #4
+	and r3, r3, #0xeeeeeeee
 	eors r0, r3
 	/* Key addition: 8 cycles */
-	eors r2, r4
-	eor r1, r12, r1, ror #31
-	ldm.w r8!, {r3, r4, r5, r12}
-	eor r0, r3, r0, ror #29
+	eors r2, r6
+	eor r6, r12, r1, ror #31
+	ldm.w r8!, {r1, r3, r5, r12}
+	eor r0, r1, r0, ror #29
 	/* S-boxes: 10 cycles */
-	and r3, r2, r6, ror #30
-	eors r3, r1
-	orrs r1, r2
-	eor r1, r1, r6, ror #30
-	and r6, r0, r3
+	and r1, r2, r4, ror #30
+	eors r1, r6
+	orrs r6, r2
+	eor r4, r6, r4, ror #30
+	and r6, r0, r1
 	eors r6, r2
-	eors r0, r1
-	eors r3, r0
-	and r2, r3, r6
-	eors r2, r1
-	/* Key addition: 3 cycles */
 	eors r0, r4
-	eor r1, r5, r3, ror #24
+	eors r1, r0
+	and r2, r1, r6
+	eors r4, r2
+	/* Key addition: 3 cycles */
+	eors r0, r3
+	eor r1, r5, r1, ror #24
 	eor r3, r12, r6, ror #8
 	subs r7, #1
 	bne.n .Lgift_64_encrypt_two_0
 	/* Key addition: 1 cycle */
-	ror r2, r2, #16
+	ror r2, r4, #16
 	/* Slicing: 4 cycles */
 	bl gift_64_slicing_2
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size gift_64_encrypt_two, . - gift_64_encrypt_two
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Takes r0, r1, r2, r3, r12.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.gift_64_decrypt_two,"ax",%progbits
 .balign 2
 .type gift_64_decrypt_two, %function
 gift_64_decrypt_two:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
+	push {lr}
 	/* Slicing: 6 cycles */
 	bl gift_64_slicing_1
-	addw r8, r8, #0x150
-	mov.w r12, #7
+	addw r12, r12, #0x150
+	mov.w r8, #7
 .Lgift_64_decrypt_two_0:
 	/* Key addition: 8 cycles */
-	ldmdb r8!, {r4, r5, r6, r7}
+	ldmdb r12!, {r4, r5, r6, r7}
 	eors r7, r3
 	eors r1, r6
 	eors r0, r5
 	/* S-boxes: 10 cycles */
-	and r6, r7, r1, ror #16
-	eor r5, r6, r2, ror #24
-	eor r6, r0, r1, ror #8
-	eor r3, r0, r5, ror #24
-	and r1, r6, r3
+	and r5, r7, r1, ror #16
+	eor r6, r5, r2, ror #24
+	eor r5, r0, r1, ror #8
+	eor r0, r0, r6, ror #24
+	and r1, r5, r0
 	eor r2, r1, r7, ror #24
-	orr r1, r6, r7, ror #24
-	eor r5, r1, r5, ror #24
-	and r7, r2, r5
+	orr r7, r5, r7, ror #24
+	eor r1, r7, r6, ror #24
+	and r7, r2, r1
+	eors r7, r5
+	/* Key addition: 8 cycles */
+	eors r4, r0
+	ldmdb r12!, {r0, r3, r5, r6}
+	eors r7, r6
+	eors r5, r2
+	/* Permutation: 9 cycles */
+	eor r6, r7, r7, ror #4
+	and r6, r6, #0xeeeeeeee
+	eors r6, r7
+	eor r7, r1, r1, ror #4
+	and r2, r7, #0xcccccccc
+	eors r2, r1
+	eor r7, r4, r4, ror #4
+	and r7, r7, #0x88888888
+	eors r4, r7
+	/* S-boxes: 10 cycles */
+	and r1, r4, r6, ror #30
+	eor r7, r1, r2, ror #31
+	eor r6, r5, r6, ror #29
+	eor r5, r5, r7, ror #31
+	and r2, r6, r5
+	eor r2, r2, r4, ror #31
+	orr r4, r6, r4, ror #31
+	eor r4, r4, r7, ror #31
+	and r7, r2, r4
 	eors r7, r6
 	/* Key addition: 8 cycles */
-	eors r3, r4
-	ldmdb r8!, {r0, r1, r4, r6}
-	eors r6, r7
-	eors r4, r2
-	/* Permutation: 9 cycles */
-	eor r7, r6, r6, ror #4
-	and r2, r7, #0xeeeeeeee
-	eors r6, r2
-	eor r2, r5, r5, ror #4
-	and r7, r2, #0xcccccccc
-	eors r5, r7
-	eor r2, r3, r3, ror #4
-	and r7, r2, #0x88888888
-	eors r7, r3
+	eors r5, r3
+	eors r0, r7
+	ldmdb r12!, {r1, r3, r6, r7}
+	eors r7, r2
 	/* S-boxes: 10 cycles */
-	and r2, r7, r6, ror #30
-	eor r5, r2, r5, ror #31
-	eor r2, r4, r6, ror #29
-	eor r6, r4, r5, ror #31
-	and r4, r2, r6
-	eor r3, r4, r7, ror #31
-	orr r7, r2, r7, ror #31
-	eor r7, r7, r5, ror #31
-	and r5, r3, r7
+	and r2, r5, r0, ror #16
+	eor r4, r2, r4, ror #8
+	eor r2, r7, r0, ror #24
+	eor r7, r7, r4, ror #8
+	and r0, r2, r7
+	eor r0, r0, r5, ror #8
+	orr r5, r2, r5, ror #8
+	eor r4, r5, r4, ror #8
+	and r5, r0, r4
 	eors r5, r2
-	/* Key addition: 8 cycles */
-	eors r6, r1
-	eors r0, r5
-	ldmdb r8!, {r1, r2, r4, r5}
-	eors r3, r5
-	/* S-boxes: 10 cycles */
-	and r5, r6, r0, ror #16
-	eor r5, r5, r7, ror #8
-	eor r0, r3, r0, ror #24
-	eor r3, r3, r5, ror #8
-	and r7, r0, r3
-	eor r7, r7, r6, ror #8
-	orr r6, r0, r6, ror #8
-	eor r6, r6, r5, ror #8
-	and r5, r7, r6
-	eors r0, r5
 	/* Key addition: 3 cycles */
-	eors r3, r4
-	eors r2, r0
-	eors r7, r1
+	eors r6, r7
+	eors r5, r3
+	eors r1, r0
 	/* Permutation: 9 cycles */
-	eor r5, r2, r2, ror #4
-	and r1, r5, #0x88888888
-	eors r1, r2
+	eor r7, r5, r5, ror #4
+	and r0, r7, #0x88888888
+	eors r0, r5
+	eor r2, r4, r4, ror #4
+	and r2, r2, #0xcccccccc
+	eors r2, r4
 	eor r4, r6, r6, ror #4
-	and r4, r4, #0xcccccccc
-	eors r6, r4
-	eor r2, r3, r3, ror #4
-	and r2, r2, #0xeeeeeeee
-	eors r2, r3
+	and r5, r4, #0xeeeeeeee
+	eors r6, r5
 	/* S-boxes: 10 cycles */
-	and r0, r2, r1, ror #2
-	eor r4, r0, r6, ror #1
-	eor r1, r7, r1, ror #31
-	eor r3, r7, r4, ror #29
-	and r7, r1, r3
-	eor r0, r7, r2, ror #29
-	orr r2, r1, r2, ror #29
-	eor r2, r2, r4, ror #29
-	and r5, r0, r2
-	eors r1, r5
-	subs.w r12, r12, #1
+	and r4, r6, r0, ror #2
+	eor r4, r4, r2, ror #1
+	eor r7, r1, r0, ror #31
+	eor r3, r1, r4, ror #29
+	and r1, r7, r3
+	eor r0, r1, r6, ror #29
+	orr r5, r7, r6, ror #29
+	eor r2, r5, r4, ror #29
+	and r1, r0, r2
+	eors r1, r7
+	subs.w r8, r8, #1
 	bne.w .Lgift_64_decrypt_two_0
 	/* Slicing: 4 cycles */
 	bl gift_64_slicing_2
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size gift_64_decrypt_two, . - gift_64_decrypt_two
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r1, r9, r11.
  */
 .section .text.gift_64_cbc_by_pairs,"ax",%progbits
 .balign 2
 .type gift_64_cbc_by_pairs, %function
 gift_64_cbc_by_pairs:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #4
-	/* Mode: 7 cycles */
+	push {lr}
+	sub sp, #4
+	/* Mode: 4 cycles */
 	str r1, [sp, #0]
-	subs r0, #0
-	beq.n .Lgift_64_cbc_by_pairs_end
-	mov r9, r3
-	mov r10, r2
-	mov r11, r0
+	cbz r0, .Lgift_64_cbc_by_pairs_end
+	mov r10, r0
 .Lgift_64_cbc_by_pairs_0:
 	/* Mode: 51 cycles */
-	ldr.w r3, [r9, #0xc]
-	ldr.w r2, [r9, #8]
-	ldr.w r1, [r9, #4]
-	ldr.w r0, [r9, #0]
-	ldr.w r8, [sp, #0]
+	ldr.w r1, [r11, #0xc]
+	ldr.w r3, [r11, #8]
+	ldr.w r0, [r11, #4]
+	ldr.w r2, [r11, #0]
+	ldr.w r12, [sp, #0]
 	bl gift_64_decrypt_two
-	ldr.w r4, [r10, #0]
-	eors r4, r0
-	ldr.w r5, [r9, #0]
-	str.w r5, [r10, #0]
-	str.w r4, [r9, #0]
-	ldr.w r4, [r10, #4]
-	eors r4, r1
+	ldr.w r7, [r9, #0]
+	eors r7, r2
+	ldr.w r6, [r11, #0]
+	str.w r6, [r9, #0]
+	str.w r7, [r11, #0]
 	ldr.w r5, [r9, #4]
-	str.w r5, [r10, #4]
-	str.w r4, [r9, #4]
-	ldr.w r4, [r10, #0]
-	eors r4, r2
-	ldr.w r5, [r9, #8]
-	str.w r5, [r10, #0]
-	str.w r4, [r9, #8]
-	ldr.w r4, [r10, #4]
-	eors r4, r3
-	ldr.w r5, [r9, #0xc]
-	str.w r5, [r10, #4]
-	str.w r4, [r9, #0xc]
-	addw r9, r9, #0x10
-	subs.w r11, r11, #1
+	eors r0, r5
+	ldr.w r5, [r11, #4]
+	str.w r5, [r9, #4]
+	str.w r0, [r11, #4]
+	ldr.w r7, [r9, #0]
+	eors r7, r3
+	ldr.w r0, [r11, #8]
+	str.w r0, [r9, #0]
+	str.w r7, [r11, #8]
+	ldr.w r0, [r9, #4]
+	eors r0, r1
+	ldr.w r2, [r11, #0xc]
+	str.w r2, [r9, #4]
+	str.w r0, [r11, #0xc]
+	addw r11, r11, #0x10
+	subs.w r10, r10, #1
 	bne.n .Lgift_64_cbc_by_pairs_0
 .Lgift_64_cbc_by_pairs_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #4
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size gift_64_cbc_by_pairs, . - gift_64_cbc_by_pairs
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r9, r11, r10.
  */
 .section .text.gift_64_ctr_by_groups,"ax",%progbits
 .balign 2
 .type gift_64_ctr_by_groups, %function
 gift_64_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #4
-	/* Mode: 5 cycles */
-	mov r11, r1
-	mov r9, r3
-	subs r0, #0
-	beq.n .Lgift_64_ctr_by_groups_end
-	mov r10, r2
+	push {lr}
+	sub sp, #4
+	/* Mode: 1 cycle */
+	cbz r0, .Lgift_64_ctr_by_groups_end
 .Lgift_64_ctr_by_groups_0:
 	/* Mode: 50 cycles */
 	str r0, [sp, #0]
-	ldr.w r0, [r10, #0]
-	rev r2, r0
-	ldr.w r1, [r10, #4]
-	rev r7, r1
-	adds.w r4, r7, #1
-	bics r7, r4
-	add.w r5, r2, r7, lsr #31
-	rev r2, r5
-	rev r3, r4
-	adds.w r6, r4, #1
-	bics r4, r6
-	add.w r7, r5, r4, lsr #31
-	rev r5, r7
-	rev r4, r6
-	str.w r5, [r10, #0]
-	str.w r4, [r10, #4]
-	mov r8, r11
+	ldr.w r2, [r11, #0]
+	rev r3, r2
+	ldr.w r0, [r11, #4]
+	rev r7, r0
+	adds.w r6, r7, #1
+	bics r7, r6
+	add.w r7, r3, r7, lsr #31
+	rev r3, r7
+	rev r1, r6
+	adds.w r4, r6, #1
+	bics r6, r4
+	add.w r5, r7, r6, lsr #31
+	rev r6, r5
+	rev r5, r4
+	str.w r6, [r11, #0]
+	str.w r5, [r11, #4]
+	mov r8, r9
 	bl gift_64_encrypt_two
-	ldr.w r4, [r9, #0]
-	eors r4, r0
-	str.w r4, [r9, #0]
-	ldr.w r0, [r9, #4]
-	eors r1, r0
-	str.w r1, [r9, #4]
-	ldr.w r4, [r9, #8]
-	eors r2, r4
-	str.w r2, [r9, #8]
-	ldr.w r1, [r9, #0xc]
+	ldr.w r7, [r10, #0]
+	eors r7, r2
+	str.w r7, [r10, #0]
+	ldr.w r7, [r10, #4]
+	eors r7, r0
+	str.w r7, [r10, #4]
+	ldr.w r0, [r10, #8]
+	eors r3, r0
+	str.w r3, [r10, #8]
+	ldr.w r3, [r10, #0xc]
 	eors r1, r3
-	str.w r1, [r9, #0xc]
-	addw r9, r9, #0x10
+	str.w r1, [r10, #0xc]
+	addw r10, r10, #0x10
 	ldr r0, [sp, #0]
 	subs r0, #1
 	bne.n .Lgift_64_ctr_by_groups_0
 .Lgift_64_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #4
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size gift_64_ctr_by_groups, . - gift_64_ctr_by_groups
 
 /*

@@ -30,8 +30,8 @@ primate_80_p1:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	mov r3, r0
-	movw r1, #:lower16:primate_80_constants
-	movt r1, #:upper16:primate_80_constants
+	movw r5, #:lower16:primate_80_constants
+	movt r5, #:upper16:primate_80_constants
 	movs r0, #0xc
 	bl primate_80_rounds
 	/* Return: 13 cycles */
@@ -50,8 +50,8 @@ primate_80_p2:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	mov r3, r0
-	movw r1, #:lower16:primate_80_constants+12
-	movt r1, #:upper16:primate_80_constants+12
+	movw r5, #:lower16:primate_80_constants+12
+	movt r5, #:upper16:primate_80_constants+12
 	movs r0, #6
 	bl primate_80_rounds
 	/* Return: 13 cycles */
@@ -70,8 +70,8 @@ primate_80_p3:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	mov r3, r0
-	movw r1, #:lower16:primate_80_constants+18
-	movt r1, #:upper16:primate_80_constants+18
+	movw r5, #:lower16:primate_80_constants+18
+	movt r5, #:upper16:primate_80_constants+18
 	movs r0, #6
 	bl primate_80_rounds
 	/* Return: 13 cycles */
@@ -90,8 +90,8 @@ primate_80_p4:
 	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	mov r3, r0
-	movw r1, #:lower16:primate_80_constants+12
-	movt r1, #:upper16:primate_80_constants+12
+	movw r5, #:lower16:primate_80_constants+12
+	movt r5, #:upper16:primate_80_constants+12
 	movs r0, #0xc
 	bl primate_80_rounds
 	/* Return: 13 cycles */
@@ -107,293 +107,291 @@ primate_80_p4:
 .global primate_80_p1_inverse
 .type primate_80_p1_inverse, %function
 primate_80_p1_inverse:
-	/* Entry: 24 cycles */
+	/* Entry: 23 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x20
+	sub sp, #0x20
 	mov r3, r0
-	movw r6, #:lower16:primate_80_inverse_constants
-	movt r6, #:upper16:primate_80_inverse_constants
-	str r6, [sp, #0]
+	movw r2, #:lower16:primate_80_inverse_constants
+	movt r2, #:upper16:primate_80_inverse_constants
+	str r2, [sp, #0]
 	bl primate_80_pack
-	mov lr, r1
-	mov r11, r4
+	mov r11, r1
 	str.w r10, [sp, #0x1c]
 	/* Slicing: 3 cycles */
-	movs r4, #0xc
-	ldr r1, [sp, #0]
+	movs r1, #0xc
+	ldr.w r10, [sp, #0]
 .Lprimate_80_p1_inverse_0:
 	/* Slicing: 4 cycles */
-	str r1, [sp, #0]
-	str r4, [sp, #4]
+	str.w r10, [sp, #0]
+	str r1, [sp, #4]
 	/* Constants: 12 cycles */
-	ldrb r1, [r1, #0]
-	and r10, r1, #1
-	eor r4, r0, r10, ror #7
-	and r9, r1, #2
-	eor lr, lr, r9, ror #8
-	and r9, r1, #4
-	eor r0, r2, r9, ror #9
-	and r10, r1, #8
-	eor r3, r3, r10, ror #10
-	and r1, r1, #0x10
-	eor r2, r12, r1, ror #11
+	ldrb.w lr, [r10, #0]
+	and r10, lr, #1
+	eor r0, r0, r10, ror #7
+	and r1, lr, #2
+	eor r9, r11, r1, ror #8
+	and r1, lr, #4
+	eor r2, r2, r1, ror #9
+	and r1, lr, #8
+	eor r11, r3, r1, ror #10
+	and r1, lr, #0x10
+	eor r10, r12, r1, ror #11
 	/* Linear layer: 165 cycles */
-	eor r1, lr, lr, ror #29
-	eor r9, r2, r2, ror #31
-	eor r1, r1, r9, ror #31
-	eor r10, r1, r11, ror #29
-	eor r12, r4, r0, ror #31
-	eor r12, r12, r4, ror #1
-	eor r12, r12, r0, ror #2
-	eor r1, r4, r4, ror #29
-	eor r12, r12, r1, ror #2
-	eor r5, r12, r5, ror #31
-	str r5, [sp, #8]
-	eor r12, lr, r3, ror #31
-	eor r12, r12, lr, ror #1
-	eor r12, r12, r3, ror #2
-	eor r12, r12, r9, ror #1
-	eor r6, r12, r6, ror #31
-	str r6, [sp, #0xc]
-	eor r12, r0, r2, ror #31
-	eor r12, r12, r0, ror #1
-	eor r12, r12, r2, ror #2
-	eor r7, r12, r7, ror #31
-	eor r12, r3, r3, ror #31
-	eor r12, r12, r1, ror #1
-	eor r1, r12, r8, ror #30
-	str r1, [sp, #0x10]
-	eor r12, lr, r5, ror #31
-	eor r12, r12, r9, ror #31
-	and r11, r12, #0x44444444
-	eor r12, r11, r4, ror #1
-	eor r11, r12, r6, ror #2
-	eor r11, r11, r12, ror #1
-	eor r4, r11, r0, ror #3
-	eor r11, r12, r10, ror #2
-	eor r4, r4, r11, ror #2
+	eor lr, r9, r9, ror #29
+	eor r12, r10, r10, ror #31
+	eor lr, lr, r12, ror #31
+	eor lr, lr, r4, ror #29
+	eor r4, r0, r2, ror #31
+	eor r4, r4, r0, ror #1
+	eor r1, r4, r2, ror #2
+	eor r4, r0, r0, ror #29
+	eor r1, r1, r4, ror #2
+	eor r3, r1, r5, ror #31
+	str r3, [sp, #8]
+	eor r1, r9, r11, ror #31
+	eor r1, r1, r9, ror #1
+	eor r1, r1, r11, ror #2
+	eor r1, r1, r12, ror #1
+	eor r5, r1, r6, ror #31
+	str r5, [sp, #0xc]
+	eor r6, r2, r10, ror #31
+	eor r6, r6, r2, ror #1
+	eor r6, r6, r10, ror #2
+	eor r1, r6, r7, ror #31
+	eor r6, r11, r11, ror #31
+	eor r4, r6, r4, ror #1
+	eor r6, r4, r8, ror #30
+	str r6, [sp, #0x10]
+	eor r8, r9, r3, ror #31
+	eor r4, r8, r12, ror #31
+	and r8, r4, #0x44444444
+	eor r8, r8, r0, ror #1
+	eor r4, r8, r5, ror #2
+	eor r4, r4, r8, ror #1
+	eor r4, r4, r2, ror #3
+	eor r0, r8, lr, ror #2
+	eor r4, r4, r0, ror #2
 	and r4, r4, #0x88888888
-	eor lr, r4, lr, ror #4
-	eor r4, lr, r7, ror #5
-	eor r4, r4, lr, ror #1
-	eor r4, r4, r3, ror #6
-	eor r4, r4, r9, ror #5
-	and r8, r4, #0x11111111
-	eor r8, r8, r0, ror #7
-	eor r4, r8, r1, ror #9
-	eor r9, r4, r8, ror #1
-	eor r9, r9, r2, ror #9
-	and r9, r9, #0x22222222
-	eor r3, r9, r3, ror #10
-	eor r4, r3, r3, ror #31
-	eor r4, r4, r11, ror #10
+	eor r9, r4, r9, ror #4
+	eor r4, r9, r1, ror #5
+	eor r4, r4, r9, ror #1
+	eor r4, r4, r11, ror #6
+	eor r4, r4, r12, ror #5
+	and r4, r4, #0x11111111
+	eor r2, r4, r2, ror #7
+	eor r4, r2, r6, ror #9
+	eor r4, r4, r2, ror #1
+	eor r4, r4, r10, ror #9
+	and r7, r4, #0x22222222
+	eor r11, r7, r11, ror #10
+	eor r12, r11, r11, ror #31
+	eor r4, r12, r0, ror #10
 	and r4, r4, #0x88888888
-	eor r9, r4, r2, ror #12
-	eor r4, lr, lr, ror #2
-	eor r2, r9, r1, ror #14
-	eor r4, r4, r2, ror #23
-	eor r4, r4, r12, ror #4
-	eor r4, r4, r12, ror #12
-	and r11, r4, #0x22222222
-	eor r12, r11, r12, ror #12
-	eor r4, r10, r8, ror #25
-	eor r4, r4, r12, ror #16
-	eor r4, r8, r4, ror #9
-	eor r11, r12, r12, ror #2
-	eor r4, r4, r11, ror #26
-	eor r4, r4, lr, ror #4
-	eor r4, r4, lr, ror #12
-	and r4, r4, #0x44444444
-	eor r4, r4, lr, ror #12
-	eor lr, r5, r3, ror #24
-	eor lr, lr, r4, ror #15
-	eor lr, lr, r3, ror #22
-	eor lr, lr, r2, ror #19
-	eor lr, lr, r8, ror #26
-	eor lr, lr, r8, ror #2
-	and lr, lr, #0x22222222
-	eor r2, lr, r8, ror #2
-	eor lr, r6, r9, ror #22
-	eor lr, lr, r2, ror #22
-	eor lr, lr, r9, ror #20
-	eor r8, lr, r3, ror #23
-	eor r8, r8, r3, ror #31
-	and lr, r8, #0x22222222
-	eor r3, lr, r3, ror #31
-	eor lr, r3, r7, ror #10
-	eor r11, lr, r11, ror #29
-	eor lr, r11, r9, ror #31
-	eor r11, lr, r9, ror #7
-	and lr, r11, #0x88888888
-	eor r9, lr, r9, ror #7
-	eor lr, r4, r4, ror #10
-	eor r11, r1, r9, ror #14
-	eor lr, lr, r11, ror #18
-	eor r0, lr, r12, ror #4
-	eor r0, r0, r12, ror #16
-	and r8, r0, #0x11111111
-	eor r8, r8, r12, ror #16
-	eor lr, r8, r2, ror #27
-	eor lr, lr, r10, ror #29
-	eor lr, lr, r2, ror #17
-	eor r12, r8, r8, ror #10
-	eor lr, lr, r12, ror #29
-	eor lr, lr, r4, ror #11
-	eor lr, r4, lr, ror #9
-	and r0, lr, #0x22222222
-	eors r0, r4
-	eor r4, r0, r3, ror #14
-	eor r4, r4, r5, ror #14
-	eor r4, r4, r3, ror #4
-	eor r4, r4, r11, ror #15
-	eor r4, r4, r2, ror #5
+	eor r10, r4, r10, ror #12
+	eor r4, r9, r9, ror #2
+	eor r12, r10, r6, ror #14
+	eor r7, r4, r12, ror #23
+	eor r0, r7, r8, ror #4
+	eor r0, r0, r8, ror #12
+	and r0, r0, #0x22222222
+	eor r4, r0, r8, ror #12
+	eor r0, lr, r2, ror #25
+	eor r7, r0, r4, ror #16
+	eor r7, r2, r7, ror #9
+	eor r8, r4, r4, ror #2
+	eor r7, r7, r8, ror #26
+	eor r7, r7, r9, ror #4
+	eor r7, r7, r9, ror #12
+	and r7, r7, #0x44444444
+	eor r0, r7, r9, ror #12
+	eor r7, r3, r11, ror #24
+	eor r7, r7, r0, ror #15
+	eor r7, r7, r11, ror #22
+	eor r7, r7, r12, ror #19
+	eor r7, r7, r2, ror #26
+	eor r9, r7, r2, ror #2
+	and r12, r9, #0x22222222
+	eor r2, r12, r2, ror #2
+	eor r12, r5, r10, ror #22
+	eor r12, r12, r2, ror #22
+	eor r12, r12, r10, ror #20
+	eor r12, r12, r11, ror #23
+	eor r12, r12, r11, ror #31
+	and r9, r12, #0x22222222
+	eor r7, r9, r11, ror #31
+	eor r12, r7, r1, ror #10
+	eor r12, r12, r8, ror #29
+	eor r12, r12, r10, ror #31
+	eor r8, r12, r10, ror #7
+	and r8, r8, #0x88888888
+	eor r8, r8, r10, ror #7
+	eor r11, r0, r0, ror #10
+	eor r9, r6, r8, ror #14
+	eor r11, r11, r9, ror #18
+	eor r11, r11, r4, ror #4
+	eor r10, r11, r4, ror #16
+	and r10, r10, #0x11111111
+	eor r12, r10, r4, ror #16
+	eor r4, r12, r2, ror #27
+	eor r4, r4, lr, ror #29
 	eor r4, r4, r2, ror #17
-	and r4, r4, #0x88888888
-	eor r11, r4, r2, ror #17
-	eor r2, r11, r9, ror #14
-	eor r2, r2, r6, ror #24
-	eor r2, r2, r9, ror #4
-	eor r2, r2, r3, ror #15
-	eor r2, r2, r3, ror #27
-	and r4, r2, #0x22222222
-	eor r2, r4, r3, ror #27
-	eor r4, r7, r2, ror #30
-	eor r4, r4, r12, ror #2
-	eor r4, r4, r9, ror #13
-	eor r3, r4, r9, ror #25
-	and r4, r3, #0x22222222
-	eor r12, r4, r9, ror #25
-	eor r5, r5, r0, ror #28
-	eor r9, r12, r12, ror #7
-	eor r5, r5, r9, ror #22
-	eor r5, r5, r8, ror #2
-	eor r4, r5, r8, ror #18
+	eor r10, r12, r12, ror #10
+	eor r4, r4, r10, ror #29
+	eor r4, r4, r0, ror #11
+	eor r4, r0, r4, ror #9
 	and r4, r4, #0x22222222
-	eor r4, r4, r8, ror #18
-	eor r3, r4, r11, ror #24
-	eor r3, r3, r4, ror #25
-	eor r5, r3, r6, ror #6
-	eor r3, r10, r4, ror #27
-	eor r5, r5, r3, ror #8
-	eor r5, r5, r0, ror #21
-	eor r5, r0, r5, ror #27
-	and r6, r5, #0x11111111
-	eors r6, r0
-	eor r0, r6, r2, ror #15
-	eor r0, r0, r6, ror #25
-	eor r0, r0, r7, ror #7
-	eor r0, r0, r9, ror #29
-	eor r0, r0, r11, ror #12
-	eor r0, r0, r11, ror #28
-	and r0, r0, #0x44444444
-	eor r8, r0, r11, ror #28
-	eor r0, r8, r12, ror #13
-	eor r0, r0, r8, ror #25
-	eor r0, r0, r1, ror #14
-	eor r5, r0, r2, ror #8
-	eor r5, r5, r2, ror #24
-	and r0, r5, #0x11111111
-	eor lr, r0, r2, ror #24
-	eor r2, lr, lr, ror #7
-	eor r2, r2, r3, ror #28
-	eor r2, r2, r12, ror #13
-	eor r2, r2, r12, ror #29
-	and r3, r2, #0x88888888
-	eor r11, r3, r12, ror #29
-	/* S-boxes: 92 cycles */
-	eor r3, r6, r4, ror #1
-	orn r2, r3, r8, ror #26
-	bic r12, r2, r6
-	and r1, r12, lr, ror #20
-	orn r5, r1, r3
-	eor r0, r5, lr, ror #20
-	eor r5, r0, r8, ror #26
-	orr r4, r5, r4, ror #1
-	eors r5, r6
-	eor lr, r4, lr, ror #20
-	orrs r1, r5
-	bic r1, r1, r11, ror #7
-	orrs r1, r0
-	ands r1, r2
-	eor r2, r2, r11, ror #7
-	orn r0, r6, lr
-	ands r5, r0
 	eors r4, r0
-	eor r0, r5, r1
-	str r0, [sp, #0x14]
-	eors r0, r3
-	bic r3, r2, r0
-	bic r11, r11, r3, ror #25
-	and r0, lr, r11, ror #7
-	bics r6, r0
-	orn r6, r4, r6
-	eor r6, r12, r6
-	eors r5, r0
-	str r5, [sp, #0x18]
-	bic r5, r12, r11, ror #7
-	eors r2, r4
-	orn r2, r1, r2
-	eor lr, r2, r8, ror #26
-	ands r2, r0
-	orr r1, r4, r11, ror #7
-	orrs r3, r6
-	bic lr, lr, r5
-	orn r12, r2, r1
-	ldr r6, [sp, #8]
-	ror r1, r6, #29
-	eor r9, r1, r10, ror #31
-	ldr.w r8, [sp, #0xc]
-	orn r5, r9, r8, ror #29
-	bic r0, r5, r1
-	and r2, r0, r7, ror #29
-	orn r11, r2, r9
-	eor r4, r11, r7, ror #29
-	eor r6, r4, r8, ror #29
-	orr r11, r6, r10, ror #31
-	eors r6, r1
-	eor r7, r11, r7, ror #29
-	orrs r2, r6
-	ldr.w r10, [sp, #0x10]
-	bic r2, r2, r10, ror #30
-	orrs r2, r4
+	eor r0, r4, r7, ror #14
+	eor r0, r0, r3, ror #14
+	eor r0, r0, r7, ror #4
+	eor r9, r0, r9, ror #15
+	eor r9, r9, r2, ror #5
+	eor r9, r9, r2, ror #17
+	and r9, r9, #0x88888888
+	eor r11, r9, r2, ror #17
+	eor r9, r11, r8, ror #14
+	eor r2, r9, r5, ror #24
+	eor r9, r2, r8, ror #4
+	eor r0, r9, r7, ror #15
+	eor r0, r0, r7, ror #27
+	and r0, r0, #0x22222222
+	eor r0, r0, r7, ror #27
+	eor r7, r1, r0, ror #30
+	eor r10, r7, r10, ror #2
+	eor r7, r10, r8, ror #13
+	eor r7, r7, r8, ror #25
+	and r7, r7, #0x22222222
+	eor r7, r7, r8, ror #25
+	eor r2, r3, r4, ror #28
+	eor r3, r7, r7, ror #7
+	eor r2, r2, r3, ror #22
+	eor r8, r2, r12, ror #2
+	eor r8, r8, r12, ror #18
+	and r2, r8, #0x22222222
+	eor r10, r2, r12, ror #18
+	eor r8, r10, r11, ror #24
+	eor r12, r8, r10, ror #25
+	eor r12, r12, r5, ror #6
+	eor r8, lr, r10, ror #27
+	eor r12, r12, r8, ror #8
+	eor r12, r12, r4, ror #21
+	eor r9, r4, r12, ror #27
+	and r2, r9, #0x11111111
+	eors r4, r2
+	eor r5, r4, r0, ror #15
+	eor r12, r5, r4, ror #25
+	eor r2, r12, r1, ror #7
+	eor r5, r2, r3, ror #29
+	eor r5, r5, r11, ror #12
+	eor r5, r5, r11, ror #28
+	and r3, r5, #0x44444444
+	eor r11, r3, r11, ror #28
+	eor r2, r11, r7, ror #13
+	eor r2, r2, r11, ror #25
+	eor r9, r2, r6, ror #14
+	eor r9, r9, r0, ror #8
+	eor r9, r9, r0, ror #24
+	and r9, r9, #0x11111111
+	eor r9, r9, r0, ror #24
+	eor r5, r9, r9, ror #7
+	eor r6, r5, r8, ror #28
+	eor r6, r6, r7, ror #13
+	eor r6, r6, r7, ror #29
+	and r2, r6, #0x88888888
+	eor r8, r2, r7, ror #29
+	/* S-boxes: 92 cycles */
+	eor r3, r4, r10, ror #1
+	orn r2, r3, r11, ror #26
+	bic r5, r2, r4
+	and r0, r5, r9, ror #20
+	orn r6, r0, r3
+	eor r6, r6, r9, ror #20
+	eor r7, r6, r11, ror #26
+	orr r12, r7, r10, ror #1
+	eors r7, r4
+	eor r10, r12, r9, ror #20
+	orrs r0, r7
+	bic r0, r0, r8, ror #7
+	orrs r6, r0
+	ands r6, r2
+	eor r9, r2, r8, ror #7
+	orn r2, r4, r10
+	ands r7, r2
+	eor r12, r12, r2
+	eor r2, r7, r6
+	str r2, [sp, #0x14]
+	eors r2, r3
+	bic r0, r9, r2
+	bic r8, r8, r0, ror #25
+	and r2, r10, r8, ror #7
+	bics r4, r2
+	orn r3, r12, r4
+	eors r3, r5
+	eors r7, r2
+	str r7, [sp, #0x18]
+	bic r7, r5, r8, ror #7
+	eor r10, r12, r9
+	orn r5, r6, r10
+	eor r11, r5, r11, ror #26
 	ands r2, r5
-	eor r5, r5, r10, ror #30
-	orn r4, r1, r7
-	ands r6, r4
-	eor r4, r11, r4
-	eor r11, r6, r2
-	eor r9, r11, r9
-	bic r9, r5, r9
-	bic r10, r10, r9, ror #2
-	and r7, r7, r10, ror #30
-	bics r1, r7
-	orn r1, r4, r1
-	eors r1, r0
-	eors r6, r7
-	bic r0, r0, r10, ror #30
-	eors r5, r4
-	orn r2, r2, r5
-	eor r5, r2, r8, ror #29
-	ands r2, r7
-	orr r10, r4, r10, ror #30
-	orr r7, r1, r9
-	bics r5, r0
-	orn r8, r2, r10
-	ldr r1, [sp, #0]
-	adds r1, #1
-	ldr r4, [sp, #4]
+	orr r9, r12, r8, ror #7
+	orrs r3, r0
+	bic r11, r11, r7
+	orn r12, r2, r9
+	ldr r5, [sp, #8]
+	ror r5, r5, #29
+	eor r7, r5, lr, ror #31
+	ldr.w r8, [sp, #0xc]
+	orn r10, r7, r8, ror #29
+	bic r9, r10, r5
+	and r0, r9, r1, ror #29
+	orn r2, r0, r7
+	eor r2, r2, r1, ror #29
+	eor r6, r2, r8, ror #29
+	orr r4, r6, lr, ror #31
+	eors r6, r5
+	eor r1, r4, r1, ror #29
+	orrs r0, r6
+	ldr.w lr, [sp, #0x10]
+	bic r0, r0, lr, ror #30
+	orrs r0, r2
+	and r0, r10, r0
+	eor r10, r10, lr, ror #30
+	orn r2, r5, r1
+	ands r6, r2
+	eors r2, r4
+	eor r4, r6, r0
+	eors r7, r4
+	bic r7, r10, r7
+	bic lr, lr, r7, ror #2
+	and r1, r1, lr, ror #30
+	bics r5, r1
+	orn r5, r2, r5
+	eor r5, r9, r5
+	eors r6, r1
+	bic r9, r9, lr, ror #30
+	eor r10, r2, r10
+	orn r0, r0, r10
+	eor r8, r0, r8, ror #29
+	ands r1, r0
+	orr r2, r2, lr, ror #30
+	orrs r7, r5
+	bic r5, r8, r9
+	orn r8, r1, r2
+	ldr.w r10, [sp, #0]
+	addw r10, r10, #1
+	ldr r1, [sp, #4]
 	ldr r0, [sp, #0x14]
 	ldr r2, [sp, #0x18]
-	subs.w r4, r4, #1
+	subs.w r1, r1, #1
 	bne.w .Lprimate_80_p1_inverse_0
-	/* Slicing: 9 cycles */
-	ldr.w r10, [sp, #0x1c]
-	subw r10, r10, #0x14
-	mov r1, lr
-	mov r4, r11
+	/* Slicing: 8 cycles */
+	ldr.w r9, [sp, #0x1c]
+	subw r9, r9, #0x14
+	mov r1, r11
 	bl primate_80_unpack
 	/* Return: 14 cycles */
-	addw sp, sp, #0x20
+	add sp, #0x20
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size primate_80_p1_inverse, . - primate_80_p1_inverse
 
@@ -439,7 +437,7 @@ primate_80_spread:
 .type primate_80_pack, %function
 primate_80_pack:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
+	push {lr}
 	/* Slicing: 84 cycles */
 	bl primate_80_spread
 	mov r10, r1
@@ -510,9 +508,8 @@ primate_80_pack:
 	ror r7, r4, #3
 	mov r0, r9
 	mov r1, r11
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size primate_80_pack, . - primate_80_pack
 
 /*
@@ -551,337 +548,323 @@ primate_80_gather:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12, r4, r5, r6, r7, r8, r10.
- * Gives r10.
+ * Takes r0, r1, r2, r3, r12, r4, r5, r6, r7, r8, r9.
  */
 .section .text.primate_80_unpack,"ax",%progbits
 .balign 2
 .type primate_80_unpack, %function
 primate_80_unpack:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0xc
-	/* Slicing: 104 cycles */
-	str r6, [sp, #0]
-	str r5, [sp, #4]
-	str r4, [sp, #8]
-	eor r9, r1, r0, ror #1
-	and r6, r9, #0x55555555
+	push {lr}
+	sub sp, #0xc
+	/* Slicing: 92 cycles */
+	str r7, [sp, #0]
+	str r6, [sp, #4]
+	str.w r8, [sp, #8]
+	eor r6, r1, r0, ror #1
+	and r6, r6, #0x55555555
 	eors r1, r6
-	eor r9, r0, r6, ror #31
-	eor r11, r3, r2, ror #1
-	and r5, r11, #0x55555555
-	eors r3, r5
-	eor r2, r2, r5, ror #31
-	ror r11, r12, #1
-	and r4, r11, #0x55555555
-	eor r5, r12, r4, ror #31
-	eor r12, r2, r9, ror #2
-	and r6, r12, #0x33333333
-	eors r2, r6
-	eor r0, r9, r6, ror #30
-	eor r9, r3, r1, ror #2
-	and r6, r9, #0x33333333
-	eors r3, r6
-	eor r9, r1, r6, ror #30
-	ror r1, r5, #2
-	and r6, r1, #0x33333333
-	eor r1, r5, r6, ror #30
-	ror r11, r4, #2
-	and r5, r11, #0x33333333
-	eor r11, r4, r5, ror #30
-	eor r12, r1, r0, ror #4
-	and r4, r12, #0xf0f0f0f
-	eors r1, r4
-	eor r0, r0, r4, ror #28
-	eor r4, r11, r9, ror #4
-	and r4, r4, #0xf0f0f0f
-	eor r11, r4, r11
-	eor r9, r9, r4, ror #28
-	eor r12, r6, r2, ror #4
-	and r4, r12, #0xf0f0f0f
-	eors r6, r4
-	eor r4, r2, r4, ror #28
-	eor r2, r5, r3, ror #4
+	eor r8, r0, r6, ror #31
+	eor r7, r3, r2, ror #1
+	and r7, r7, #0x55555555
+	eors r3, r7
+	eor r2, r2, r7, ror #31
+	eor r7, r2, r8, ror #2
+	and r7, r7, #0x33333333
+	eors r2, r7
+	eor r6, r8, r7, ror #30
+	eor r11, r3, r1, ror #2
+	and r7, r11, #0x33333333
+	eors r3, r7
+	eor r10, r1, r7, ror #30
+	eor r7, r12, r6, ror #4
+	and r7, r7, #0xf0f0f0f
+	eor r1, r7, r12
+	eor r0, r6, r7, ror #28
+	ror r7, r2, #4
+	eor r7, r7, r12, ror #2
+	and r11, r7, #0xf0f0f0f
+	eor r7, r11, r12, ror #2
+	eor r6, r2, r11, ror #28
+	ror r8, r10, #4
+	eor r2, r8, r12, ror #1
 	and r2, r2, #0xf0f0f0f
-	eors r5, r2
-	eor r12, r3, r2, ror #28
-	mov r3, r10
-	mov r10, r12
+	eor r8, r2, r12, ror #1
+	eor r11, r10, r2, ror #28
+	ror r2, r3, #4
+	eor r2, r2, r12, ror #3
+	and r10, r2, #0xf0f0f0f
+	eor r2, r10, r12, ror #3
+	eor r10, r3, r10, ror #28
+	mov r3, r9
+	mov r9, r2
 	bl primate_80_gather
-	mov r1, r11
+	mov r0, r11
 	adds r3, #5
-	mov r0, r9
+	mov r1, r8
 	bl primate_80_gather
-	mov r1, r6
-	mov r0, r4
+	mov r1, r7
+	mov r0, r6
 	adds r3, #5
 	bl primate_80_gather
-	mov r1, r5
 	mov r0, r10
 	adds r3, #5
+	mov r1, r9
 	bl primate_80_gather
-	and r4, r8, #0x1010101
-	and r0, r7, #0x1010101
-	eor r9, r4, r0, ror #1
-	ldr r1, [sp, #0]
-	and r12, r1, #0x1010101
-	eor r10, r9, r12, ror #2
-	ldr r2, [sp, #4]
-	and r4, r2, #0x1010101
-	eor r9, r10, r4, ror #3
-	ldr r4, [sp, #8]
-	and r12, r4, #0x1010101
-	eor r0, r12, r9, ror #28
-	and r5, r7, #0x10101010
-	and r6, r1, #0x10101010
-	eor r1, r5, r6, ror #1
-	and r2, r2, #0x10101010
-	eor r9, r1, r2, ror #2
-	and r10, r4, #0x10101010
-	eor r10, r9, r10, ror #3
-	and r9, r8, #0x10101010
-	eor r1, r9, r10, ror #1
+	eor r12, r4, r5, ror #31
+	and r0, r12, #0x22222222
+	eors r4, r0
+	ldr r1, [sp, #4]
+	ldr r5, [sp, #0]
+	eor r0, r1, r5, ror #31
+	and r0, r0, #0x22222222
+	eors r0, r1
+	eor r0, r4, r0, ror #30
+	and r5, r0, #0xcccccccc
+	eors r4, r5
+	ldr r1, [sp, #8]
+	eor r2, r1, r4, ror #4
+	and r0, r2, #0xf0f0f0f
+	eors r1, r0
+	eor r0, r4, r0, ror #28
 	adds r3, #5
 	bl primate_80_gather
-	mov r10, r3
-	/* Return: 7 cycles */
-	addw sp, sp, #0xc
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0xc
+	pop {pc}
 .size primate_80_unpack, . - primate_80_unpack
 
 /*
  * A subroutine.
- * Takes r0, r3, r1.
- * Gives r10, r1.
+ * Takes r0, r3, r5.
  */
 .section .text.primate_80_rounds,"ax",%progbits
 .balign 2
 .type primate_80_rounds, %function
 primate_80_rounds:
-	/* Entry: 15 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x14
+	/* Entry: 16 cycles */
+	push {lr}
+	sub sp, #0x14
 	str r0, [sp, #0]
-	str r1, [sp, #4]
+	str r5, [sp, #4]
 	bl primate_80_pack
+	mov r11, r5
 	str r4, [sp, #8]
 	str.w r10, [sp, #0x10]
 	/* Slicing: 2 cycles */
-	ldr r4, [sp, #0]
+	ldr r5, [sp, #0]
 .Lprimate_80_rounds_0:
 	/* Slicing: 2 cycles */
-	str r4, [sp, #0]
+	str r5, [sp, #0]
 	/* S-boxes: 48 cycles */
-	eor r11, r12, r1
-	orn r4, r11, r12
-	eors r4, r2
-	eor r9, r3, r12
-	and r10, r9, r2
-	eor r10, r1, r10
-	orn r1, r11, r4
-	eor r1, r9, r1
-	eors r4, r3
-	bic r9, r9, r10
-	eors r4, r0
+	eor r9, r12, r1
+	orn r5, r9, r12
+	eor r10, r2, r5
+	eor r5, r3, r12
+	and r4, r5, r2
+	eors r4, r1
+	orn r1, r9, r10
+	eors r1, r5
+	eor r10, r3, r10
+	bics r5, r4
+	eor r10, r0, r10
 	ands r3, r0
 	eors r3, r1
-	bic r12, r12, r4
+	bic r12, r12, r10
 	bics r2, r0
-	eors r4, r2
-	eors r2, r1
-	eor r1, r2, r9
-	str r1, [sp, #0xc]
-	eor r12, r12, r2
-	bic r0, r11, r0
-	eor r12, r11, r12
-	eor r10, r10, r0
-	eor r1, r7, r8
-	and r0, r1, r6
-	eors r0, r5
-	eor r9, r8, r5
-	orn r5, r9, r8
-	eors r5, r6
-	orn r2, r9, r5
-	eors r2, r1
-	eor r11, r7, r5
-	ldr r5, [sp, #8]
-	eor r11, r5, r11
-	bics r6, r5
-	bics r1, r0
-	ands r7, r5
-	bic r5, r9, r5
-	eors r5, r0
-	eors r7, r2
-	bic r0, r8, r11
-	eors r2, r6
-	eor r11, r11, r6
+	eor r10, r10, r2
 	eors r1, r2
-	eors r2, r0
-	eor r9, r9, r2
-	/* Linear layer: 163 cycles */
-	eor r2, r5, r10, ror #25
-	eor r6, r3, r3, ror #7
-	eor r0, r2, r6, ror #15
-	and r2, r0, #0x11111111
-	eor r8, r4, r2, ror #4
-	eor r4, r8, r12, ror #3
-	eor r2, r4, r8, ror #25
-	eor r4, r2, r9, ror #10
-	eor r0, r11, r8, ror #25
-	eor r2, r4, r0, ror #10
-	and r4, r2, #0x44444444
-	eor r10, r10, r4, ror #26
-	ldr r4, [sp, #0xc]
-	eor r2, r10, r4, ror #3
-	eor r2, r2, r10, ror #25
-	eor r2, r2, r1, ror #10
-	eor r2, r2, r6, ror #25
-	and r2, r2, #0x44444444
-	eor r6, r12, r2, ror #26
-	eor r12, r6, r3, ror #3
-	eor r12, r12, r6, ror #25
-	eor r2, r12, r7, ror #10
-	and r2, r2, #0x44444444
-	eor r4, r4, r2, ror #26
-	eor r12, r4, r4, ror #7
-	eor r12, r12, r0, ror #17
-	and r12, r12, #0x88888888
-	eor r3, r3, r12, ror #19
-	eor r2, r10, r10, ror #26
-	eor r0, r7, r3, ror #15
-	eor r12, r2, r0, ror #4
-	eor r2, r12, r8, ror #29
-	eor r2, r8, r2, ror #31
-	and r12, r2, #0x22222222
-	eor r2, r8, r12
-	eor r8, r2, r6, ror #7
-	eor r8, r8, r11, ror #17
-	eor r8, r8, r6, ror #13
-	eor r12, r2, r2, ror #26
-	eor r8, r8, r12, ror #13
-	eor r8, r8, r10, ror #10
-	eor r8, r10, r8, ror #18
-	and r8, r8, #0x22222222
-	eor r10, r10, r8
-	eor r8, r10, r4, ror #7
-	eor r8, r8, r5, ror #17
-	eor r8, r8, r4, ror #13
-	eor r0, r8, r0, ror #17
-	eor r0, r0, r6, ror #10
-	eor r8, r6, r0, ror #18
-	and r0, r8, #0x22222222
+	eors r5, r1
+	str r5, [sp, #0xc]
+	eor r12, r12, r1
+	bic r2, r9, r0
+	eor r12, r9, r12
+	eors r2, r4
+	eor r1, r7, r8
+	and r9, r1, r6
+	eor r9, r11, r9
+	eor r11, r8, r11
+	orn r0, r11, r8
+	eors r0, r6
+	orn r4, r11, r0
+	eors r4, r1
+	eors r0, r7
+	ldr r5, [sp, #8]
+	eors r0, r5
+	bics r6, r5
+	bic r1, r1, r9
+	ands r7, r5
+	bic r5, r11, r5
+	eor r9, r9, r5
+	eors r7, r4
+	bic r5, r8, r0
+	eors r4, r6
 	eors r6, r0
-	eor r8, r6, r3, ror #7
-	eor r8, r8, r9, ror #17
-	eor r8, r8, r3, ror #13
-	eor r8, r8, r4, ror #10
-	eor r0, r4, r8, ror #18
-	and r0, r0, #0x22222222
+	eors r1, r4
+	eors r5, r4
+	eor r11, r11, r5
+	/* Linear layer: 163 cycles */
+	eor r8, r9, r2, ror #25
+	eor r4, r3, r3, ror #7
+	eor r8, r8, r4, ror #15
+	and r0, r8, #0x11111111
+	eor r8, r10, r0, ror #4
+	eor r5, r8, r12, ror #3
+	eor r5, r5, r8, ror #25
+	eor r5, r5, r11, ror #10
+	eor r10, r6, r8, ror #25
+	eor r5, r5, r10, ror #10
+	and r0, r5, #0x44444444
+	eor r0, r2, r0, ror #26
+	ldr r5, [sp, #0xc]
+	eor r2, r0, r5, ror #3
+	eor r2, r2, r0, ror #25
+	eor r2, r2, r1, ror #10
+	eor r4, r2, r4, ror #25
+	and r2, r4, #0x44444444
+	eor r2, r12, r2, ror #26
+	eor r4, r2, r3, ror #3
+	eor r12, r4, r2, ror #25
+	eor r12, r12, r7, ror #10
+	and r12, r12, #0x44444444
+	eor r4, r5, r12, ror #26
+	eor r12, r4, r4, ror #7
+	eor r10, r12, r10, ror #17
+	and r12, r10, #0x88888888
+	eor r3, r3, r12, ror #19
+	eor r10, r0, r0, ror #26
+	eor r12, r7, r3, ror #15
+	eor r10, r10, r12, ror #4
+	eor r10, r10, r8, ror #29
+	eor r10, r8, r10, ror #31
+	and r5, r10, #0x22222222
+	eor r8, r8, r5
+	eor r5, r8, r2, ror #7
+	eor r5, r5, r6, ror #17
+	eor r5, r5, r2, ror #13
+	eor r10, r8, r8, ror #26
+	eor r5, r5, r10, ror #13
+	eor r5, r5, r0, ror #10
+	eor r5, r0, r5, ror #18
+	and r5, r5, #0x22222222
+	eors r5, r0
+	eor r0, r5, r4, ror #7
+	eor r0, r0, r9, ror #17
+	eor r0, r0, r4, ror #13
+	eor r12, r0, r12, ror #17
+	eor r12, r12, r2, ror #10
+	eor r12, r2, r12, ror #18
+	and r0, r12, #0x22222222
+	eors r2, r0
+	eor r0, r2, r3, ror #7
+	eor r0, r0, r11, ror #17
+	eor r0, r0, r3, ror #13
+	eor r12, r0, r4, ror #10
+	eor r12, r4, r12, ror #18
+	and r0, r12, #0x22222222
 	eors r0, r4
 	eor r4, r1, r0, ror #15
-	eor r8, r4, r12, ror #28
-	eor r8, r8, r3, ror #25
-	eor r12, r3, r8, ror #3
-	and r4, r12, #0x22222222
-	eors r4, r3
-	eor r3, r10, r10, ror #18
-	eor r8, r4, r7, ror #4
-	eor r12, r3, r8, ror #31
-	eor r3, r12, r2, ror #25
-	eor r3, r2, r3, ror #31
-	and r3, r3, #0x44444444
-	eors r3, r2
-	eor r2, r11, r6, ror #15
-	eor r12, r2, r3, ror #28
-	eor r2, r12, r6, ror #29
-	eor r12, r3, r3, ror #18
-	eor r2, r2, r12, ror #29
-	eor r2, r2, r10, ror #22
-	eor r2, r10, r2, ror #2
-	and r2, r2, #0x44444444
-	eor r10, r10, r2
-	eor r2, r5, r0, ror #15
-	eor r2, r2, r10, ror #28
-	eor r2, r2, r0, ror #29
-	eor r8, r2, r8, ror #28
-	eor r8, r8, r6, ror #22
-	eor r8, r6, r8, ror #2
-	and r2, r8, #0x44444444
-	eors r2, r6
-	eor r8, r9, r4, ror #15
-	eor r6, r8, r2, ror #28
-	eor r8, r6, r4, ror #29
-	eor r6, r8, r0, ror #22
-	eor r8, r0, r6, ror #2
-	and r6, r8, #0x44444444
-	eors r6, r0
-	eor r0, r6, r1, ror #4
-	eor r12, r0, r12, ror #1
-	eor r0, r12, r4, ror #26
-	eor r12, r4, r0, ror #30
-	and r0, r12, #0x44444444
-	eors r0, r4
-	eor r8, r0, r0, ror #31
-	eor r12, r10, r5, ror #2
-	eor r12, r12, r8, ror #31
-	eor r4, r12, r3, ror #17
-	eor r4, r3, r4, ror #31
-	and r12, r4, #0x88888888
-	eor r12, r3, r12
-	eor r3, r12, r9, ror #4
-	eor r4, r3, r12, ror #1
-	eor r4, r4, r2, ror #2
-	eor r3, r12, r11, ror #2
-	eor r4, r4, r3, ror #2
-	eor r4, r4, r10, ror #19
-	eor r4, r10, r4, ror #29
-	and r4, r4, #0x88888888
-	eor r10, r10, r4
+	eor r12, r4, r10, ror #28
+	eor r10, r12, r3, ror #25
+	eor r4, r3, r10, ror #3
+	and r4, r4, #0x22222222
+	eors r3, r4
+	eor r10, r5, r5, ror #18
+	eor r12, r3, r7, ror #4
+	eor r4, r10, r12, ror #31
+	eor r10, r4, r8, ror #25
+	eor r4, r8, r10, ror #31
+	and r10, r4, #0x44444444
+	eor r8, r8, r10
+	eor r4, r6, r2, ror #15
+	eor r4, r4, r8, ror #28
+	eor r4, r4, r2, ror #29
+	eor r10, r8, r8, ror #18
+	eor r4, r4, r10, ror #29
+	eor r4, r4, r5, ror #22
+	eor r4, r5, r4, ror #2
+	and r4, r4, #0x44444444
+	eors r4, r5
+	eor r5, r9, r0, ror #15
+	eor r5, r5, r4, ror #28
+	eor r5, r5, r0, ror #29
+	eor r5, r5, r12, ror #28
+	eor r5, r5, r2, ror #22
+	eor r5, r2, r5, ror #2
+	and r5, r5, #0x44444444
+	eors r2, r5
+	eor r12, r11, r3, ror #15
+	eor r5, r12, r2, ror #28
+	eor r5, r5, r3, ror #29
+	eor r5, r5, r0, ror #22
+	eor r5, r0, r5, ror #2
+	and r5, r5, #0x44444444
+	eors r0, r5
+	eor r12, r0, r1, ror #4
+	eor r12, r12, r10, ror #1
+	eor r10, r12, r3, ror #26
+	eor r10, r3, r10, ror #30
+	and r5, r10, #0x44444444
+	eors r5, r3
+	eor r3, r5, r5, ror #31
+	eor r12, r4, r9, ror #2
+	eor r12, r12, r3, ror #31
+	eor r10, r12, r8, ror #17
+	eor r10, r8, r10, ror #31
+	and r12, r10, #0x88888888
+	eor r12, r8, r12
+	eor r8, r12, r11, ror #4
+	eor r8, r8, r12, ror #1
+	eor r10, r8, r2, ror #2
+	eor r8, r12, r6, ror #2
+	eor r10, r10, r8, ror #2
+	eor r10, r10, r4, ror #19
+	eor r10, r4, r10, ror #29
+	and r10, r10, #0x88888888
+	eor r10, r4, r10
 	eor r4, r10, r1, ror #4
 	eor r4, r4, r10, ror #1
-	eor r4, r4, r6, ror #2
-	eor r4, r4, r8, ror #1
-	eor r8, r4, r2, ror #19
-	eor r4, r2, r8, ror #29
-	and r4, r4, #0x88888888
-	eors r2, r4
-	eor r8, r2, r7, ror #4
-	eor r4, r8, r2, ror #1
-	eor r8, r4, r0, ror #2
-	eor r4, r8, r6, ror #19
-	eor r4, r6, r4, ror #29
-	and r4, r4, #0x88888888
-	eors r4, r6
-	eor r8, r4, r4, ror #31
-	eor r3, r8, r3, ror #1
-	eor r3, r3, r0, ror #18
-	eor r6, r0, r3, ror #30
-	and r3, r6, #0x88888888
+	eor r4, r4, r0, ror #2
+	eor r3, r4, r3, ror #1
+	eor r3, r3, r2, ror #19
+	eor r4, r2, r3, ror #29
+	and r3, r4, #0x88888888
+	eors r2, r3
+	eor r4, r2, r7, ror #4
+	eor r4, r4, r2, ror #1
+	eor r4, r4, r5, ror #2
+	eor r4, r4, r0, ror #19
+	eor r3, r0, r4, ror #29
+	and r3, r3, #0x88888888
 	eors r3, r0
-	eor r0, r10, r10, ror #3
-	eor r6, r3, r3, ror #31
-	eor r0, r0, r6, ror #2
-	eor r11, r0, r11, ror #4
-	str.w r11, [sp, #8]
-	eor r0, r4, r10, ror #1
-	eor r0, r0, r10, ror #2
-	eor r0, r0, r4, ror #3
-	eor r0, r0, r6, ror #2
-	eor r6, r0, r9, ror #4
-	eor r9, r12, r12, ror #3
-	eor r0, r2, r12, ror #1
-	eor r0, r0, r12, ror #2
-	eor r0, r0, r2, ror #3
-	eor r0, r9, r0
-	eor r5, r0, r5, ror #4
-	eor r9, r9, r8, ror #2
-	eor r8, r9, r7, ror #4
-	eor r0, r3, r2, ror #1
-	eor r9, r0, r2, ror #2
-	eor r0, r9, r3, ror #3
-	eor r7, r0, r1, ror #4
+	eor r0, r3, r3, ror #31
+	eor r8, r0, r8, ror #1
+	eor r8, r8, r5, ror #18
+	eor r4, r5, r8, ror #30
+	and r4, r4, #0x88888888
+	eors r5, r4
+	eor r4, r10, r10, ror #3
+	eor r8, r5, r5, ror #31
+	eor r4, r4, r8, ror #2
+	eor r4, r4, r6, ror #4
+	str r4, [sp, #8]
+	eor r6, r3, r10, ror #1
+	eor r6, r6, r10, ror #2
+	eor r6, r6, r3, ror #3
+	eor r6, r6, r8, ror #2
+	eor r6, r6, r11, ror #4
+	eor r8, r12, r12, ror #3
+	eor r11, r2, r12, ror #1
+	eor r11, r11, r12, ror #2
+	eor r11, r11, r2, ror #3
+	eor r11, r8, r11
+	eor r11, r11, r9, ror #4
+	eor r8, r8, r0, ror #2
+	eor r8, r8, r7, ror #4
+	eor r7, r5, r2, ror #1
+	eor r7, r7, r2, ror #2
+	eor r7, r7, r5, ror #3
+	eor r7, r7, r1, ror #4
 	/* Constants: 19 cycles */
 	ldr r1, [sp, #4]
 	ldrb.w r9, [r1, #0]
@@ -890,27 +873,24 @@ primate_80_rounds:
 	and r12, r9, #4
 	eor r2, r2, r12, ror #9
 	and r12, r9, #0x10
-	eor r12, r3, r12, ror #11
+	eor r12, r5, r12, ror #11
 	adds r1, #1
 	str r1, [sp, #4]
-	and r3, r9, #2
-	eor r1, r10, r3, ror #8
-	and r9, r9, #8
-	eor r3, r4, r9, ror #10
-	ldr r4, [sp, #0]
-	subs.w r4, r4, #1
+	and r1, r9, #2
+	eor r1, r10, r1, ror #8
+	and r5, r9, #8
+	eor r3, r3, r5, ror #10
+	ldr r5, [sp, #0]
+	subs.w r5, r5, #1
 	bne.w .Lprimate_80_rounds_0
-	/* Constants: 1 cycle */
-	mov r4, r11
-	/* Slicing: 9 cycles */
-	ldr.w r10, [sp, #0x10]
-	subw r10, r10, #0x14
+	/* Slicing: 8 cycles */
+	ldr.w r9, [sp, #0x10]
+	subw r9, r9, #0x14
+	mov r5, r11
 	bl primate_80_unpack
-	ldr r1, [sp, #4]
-	/* Return: 7 cycles */
-	addw sp, sp, #0x14
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x14
+	pop {pc}
 .size primate_80_rounds, . - primate_80_rounds
 
 .section .rodata.primate_80_constants,"a",%progbits

@@ -1,7 +1,7 @@
 /*
  * PRINCE for cortex-m3: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
  * Variant: slices [n3 n2 n0 - n1], linear layer in [n3 n2 n0 s0 s1], two blocks together, loops unrolled 2
- *     or 9 times, 10 shared subroutines. No branch and no address depends on key or data.
+ *     or 9 times, 11 shared subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher prince --isa cortex-m3
  *
  * Its kernels were found by:
@@ -157,36 +157,24 @@ prince_set_key:
 prince_encrypt:
 	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
+	sub sp, #4
 	mov r9, r0
 	str r1, [sp, #0]
 	/* Mode: 2 cycles */
-	ldr r6, [r1, #4]
-	/* Slicing: 25 cycles */
-	ldr r2, [r1, #0]
-	eor r3, r2, r6, ror #16
-	uxth r4, r3
-	eors r2, r4
-	eor r3, r6, r4, ror #16
-	eor r0, r3, r2, ror #8
-	and r1, r0, #0xff00ff
-	eors r3, r1
-	eor r1, r2, r1, ror #24
-	eor r2, r1, r3, ror #1
-	and r2, r2, #0x55555555
-	eors r1, r2
-	eor r0, r3, r2, ror #31
-	ror r2, r0, #2
-	ror r3, r1, #2
+	ldr r3, [r1, #4]
+	/* Slicing: 16 cycles */
+	ldr r0, [r1, #0]
+	mov r1, r3
+	bl prince_slicing_1
 	mov.w r12, #0
 	bl prince_rounds_1
 	bl prince_slicing_2
 	/* Mode: 6 cycles */
-	ldr r5, [sp, #0]
-	str r0, [r5, #0]
-	str r1, [r5, #4]
+	ldr r7, [sp, #0]
+	str r0, [r7, #0]
+	str r1, [r7, #4]
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_encrypt, . - prince_encrypt
 
@@ -201,7 +189,7 @@ prince_encrypt:
 prince_decrypt:
 	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
+	sub sp, #4
 	mov r9, r0
 	mov r6, r1
 	str r6, [sp, #0]
@@ -213,7 +201,7 @@ prince_decrypt:
 	str r0, [r2, #0]
 	str r1, [r2, #4]
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_decrypt, . - prince_decrypt
 
@@ -226,61 +214,46 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r7, r1
+	sub sp, #0x10
+	mov r5, r1
 	str r0, [sp, #8]
-	str r7, [sp, #0xc]
-	subs r3, #0
-	beq.n .Lprince_cbc_encrypt_end
-	/* Mode: 6 cycles */
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
-	mov r6, r2
-	mov r5, r3
+	str r5, [sp, #0xc]
+	cbz r3, .Lprince_cbc_encrypt_end
+	/* Mode: 5 cycles */
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
+	mov r4, r2
 .Lprince_cbc_encrypt_0:
 	/* Mode: 10 cycles */
-	str r6, [sp, #0]
-	str r5, [sp, #4]
-	ldr r2, [r6, #0]
+	str r4, [sp, #0]
+	str r3, [sp, #4]
+	ldr r2, [r4, #0]
 	eors r0, r2
-	ldr r2, [r6, #4]
-	eors r2, r1
-	/* Slicing: 25 cycles */
-	eor r1, r0, r2, ror #16
-	uxth r1, r1
-	eors r0, r1
-	eor r7, r2, r1, ror #16
-	eor r3, r7, r0, ror #8
-	and r3, r3, #0xff00ff
-	eors r7, r3
-	eor r1, r0, r3, ror #24
-	eor r6, r1, r7, ror #1
-	and r6, r6, #0x55555555
+	ldr r6, [r4, #4]
 	eors r1, r6
-	eor r0, r7, r6, ror #31
-	ror r2, r0, #2
-	ror r3, r1, #2
+	/* Slicing: 15 cycles */
+	bl prince_slicing_1
 	mov.w r12, #0
 	ldr.w r9, [sp, #8]
 	bl prince_rounds_1
 	bl prince_slicing_2
 	/* Mode: 9 cycles */
-	ldr r6, [sp, #0]
-	str r0, [r6, #0]
-	str r1, [r6, #4]
-	adds r6, #8
-	ldr r5, [sp, #4]
-	subs r5, #1
+	ldr r4, [sp, #0]
+	str r0, [r4, #0]
+	str r1, [r4, #4]
+	adds r4, #8
+	ldr r3, [sp, #4]
+	subs r3, #1
 	bne.n .Lprince_cbc_encrypt_0
 	/* Mode: 6 cycles */
-	ldr r7, [sp, #0xc]
-	str r0, [r7, #0]
-	str r1, [r7, #4]
+	ldr r3, [sp, #0xc]
+	str r0, [r3, #0]
+	str r1, [r3, #4]
 .Lprince_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
 
@@ -293,62 +266,58 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 20 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
+	mov r4, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 24 cycles */
-	lsrs r6, r3, #1
-	mov r3, r2
+	str r4, [sp, #0xc]
+	/* Mode: 17 cycles */
+	lsrs r0, r3, #1
+	mov r6, r2
 	mov r2, r1
-	mov r1, r0
-	mov r0, r6
 	bl prince_cbc_by_pairs
-	ldr r7, [sp, #0]
-	bic r5, r7, #1
-	movs r6, #8
-	mul r0, r6, r5
+	ldr r6, [sp, #0]
+	bic r9, r6, #1
+	movs r7, #8
+	mul r4, r7, r9
 	ldr r3, [sp, #4]
-	adds r5, r0, r3
-	and r6, r7, #1
-	subs r6, #0
-	beq.n .Lprince_cbc_decrypt_end
-	ldr r2, [sp, #0xc]
-	ldr r3, [sp, #8]
+	adds r7, r4, r3
+	and r2, r6, #1
+	cbz r2, .Lprince_cbc_decrypt_end
 .Lprince_cbc_decrypt_1:
 	/* Mode: 20 cycles */
-	str r5, [sp, #0]
-	str r6, [sp, #4]
-	ldr r1, [r5, #4]
-	ldr r0, [r5, #0]
-	ldr r2, [sp, #0xc]
-	mov r9, r2
+	str r7, [sp, #0]
+	str r2, [sp, #4]
+	ldr r1, [r7, #4]
+	ldr r0, [r7, #0]
+	ldr r7, [sp, #0xc]
+	mov r9, r7
 	bl prince_decrypt_2_words
-	movs r4, #2
-	ldr r2, [sp, #8]
-	ldr r5, [sp, #0]
+	movs r6, #2
+	ldr r4, [sp, #8]
+	ldr r7, [sp, #0]
 .Lprince_cbc_decrypt_0:
 	/* Mode: 12 cycles */
-	ldr r7, [r2, #0]
-	eors r0, r7
-	ldr r3, [r5, #0]
-	str r3, [r2, #0]
-	str r0, [r5, #0]
-	adds r2, #4
-	adds r5, #4
+	ldr r5, [r4, #0]
+	eors r5, r0
+	ldr r3, [r7, #0]
+	str r3, [r4, #0]
+	str r5, [r7, #0]
+	adds r4, #4
+	adds r7, #4
 	mov r0, r1
-	subs r4, #1
+	subs r6, #1
 	bne.n .Lprince_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	ldr r6, [sp, #4]
-	subs r6, #1
+	ldr r2, [sp, #4]
+	subs r2, #1
 	bne.n .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
 
@@ -361,117 +330,114 @@ prince_cbc_decrypt:
 .global prince_ctr
 .type prince_ctr, %function
 prince_ctr:
-	/* Entry: 19 cycles */
+	/* Entry: 22 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
+	mov r6, r1
+	mov r1, r0
+	mov r7, r2
 	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r0, [sp, #0xc]
-	/* Mode: 27 cycles */
-	lsrs r3, r3, #4
-	mov r4, r0
-	mov r0, r3
-	mov r3, r2
-	mov r2, r1
-	mov r1, r4
-	bl prince_ctr_by_groups
-	ldr r1, [sp, #0]
-	and r4, r1, #0xf
-	str r4, [sp, #0]
-	subs r0, r1, r4
-	ldr r5, [sp, #4]
-	adds r7, r0, r5
 	str r7, [sp, #4]
-	subs r4, #0
+	str r6, [sp, #8]
+	str r1, [sp, #0xc]
+	/* Mode: 20 cycles */
+	lsrs r0, r3, #4
+	bl prince_ctr_by_groups
+	ldr r4, [sp, #0]
+	and r7, r4, #0xf
+	str r7, [sp, #0]
+	subs r2, r4, r7
+	ldr r4, [sp, #4]
+	adds r5, r2, r4
+	str r5, [sp, #4]
+	subs r7, #0
 	beq.n .Lprince_ctr_end
-	ldr r7, [sp, #0xc]
 	ldr r0, [sp, #8]
 .Lprince_ctr_2:
-	/* Mode: 13 cycles */
-	ldr r6, [r0, #4]
-	ldr r5, [r0, #0]
+	/* Mode: 12 cycles */
+	ldr r4, [r0, #4]
+	ldr r7, [r0, #0]
 	bl prince_count_up
-	mov r1, r6
 	str r0, [sp, #8]
 	ldr r3, [r0, #4]
-	/* Slicing: 19 cycles */
+	/* Slicing: 20 cycles */
 	ldr r2, [r0, #0]
-	mov r0, r5
+	mov r0, r7
+	mov r1, r4
 	bl prince_slicing_3
-	mov.w r12, #0
+	movs r7, #0
 	ldr.w r9, [sp, #0xc]
+	mov r12, r7
 	bl prince_rounds_2
 	bl prince_slicing_4
-	mov r10, r3
-	/* Mode: 5 cycles */
-	movs r6, #2
-	ldr r7, [sp, #0]
+	/* Mode: 6 cycles */
+	movs r7, #2
+	ldr r5, [sp, #0]
 	ldr r4, [sp, #4]
+	mov r12, r2
 .Lprince_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r5, [r4, #0]
-	eors r5, r0
-	strb r5, [r4, #0]
-	subs r7, #1
+	ldrb r2, [r4, #0]
+	eors r2, r1
+	strb r2, [r4, #0]
+	subs r5, #1
 	beq.n .Lprince_ctr_end
-	ldrb r3, [r4, #1]
-	eor r5, r3, r0, lsr #8
-	strb r5, [r4, #1]
-	subs r7, #1
+	ldrb r2, [r4, #1]
+	eor r2, r2, r1, lsr #8
+	strb r2, [r4, #1]
+	subs r5, #1
 	beq.n .Lprince_ctr_end
-	ldrb r5, [r4, #2]
-	eor r5, r5, r0, lsr #16
-	strb r5, [r4, #2]
-	subs r7, #1
-	beq.n .Lprince_ctr_end
-	ldrb r3, [r4, #3]
-	eor r3, r3, r0, lsr #24
-	strb r3, [r4, #3]
-	subs r7, #1
-	beq.n .Lprince_ctr_end
-	adds r4, #4
-	mov r0, r1
-	subs r6, #1
-	bne.n .Lprince_ctr_0
-	/* Mode: 8 cycles */
-	mov r3, r2
-	ldr r0, [sp, #8]
-	bl prince_count_up
-	movs r5, #2
-.Lprince_ctr_1:
-	/* Mode: 30 cycles */
-	ldrb r6, [r4, #0]
-	eors r6, r3
-	strb r6, [r4, #0]
-	subs r7, #1
-	beq.n .Lprince_ctr_end
-	ldrb r6, [r4, #1]
-	eor r6, r6, r3, lsr #8
-	strb r6, [r4, #1]
-	subs r7, #1
-	beq.n .Lprince_ctr_end
-	ldrb r6, [r4, #2]
-	eor r6, r6, r3, lsr #16
-	strb r6, [r4, #2]
-	subs r7, #1
+	ldrb r2, [r4, #2]
+	eor r2, r2, r1, lsr #16
+	strb r2, [r4, #2]
+	subs r5, #1
 	beq.n .Lprince_ctr_end
 	ldrb r2, [r4, #3]
-	eor r2, r2, r3, lsr #24
+	eor r2, r2, r1, lsr #24
 	strb r2, [r4, #3]
-	subs r7, #1
+	subs r5, #1
 	beq.n .Lprince_ctr_end
 	adds r4, #4
-	mov r3, r10
+	mov r1, r0
+	subs r7, #1
+	bne.n .Lprince_ctr_0
+	/* Mode: 7 cycles */
+	ldr r0, [sp, #8]
+	bl prince_count_up
+	movs r6, #2
+.Lprince_ctr_1:
+	/* Mode: 30 cycles */
+	ldrb r7, [r4, #0]
+	eors r7, r3
+	strb r7, [r4, #0]
 	subs r5, #1
+	beq.n .Lprince_ctr_end
+	ldrb r7, [r4, #1]
+	eor r1, r7, r3, lsr #8
+	strb r1, [r4, #1]
+	subs r5, #1
+	beq.n .Lprince_ctr_end
+	ldrb r7, [r4, #2]
+	eor r2, r7, r3, lsr #16
+	strb r2, [r4, #2]
+	subs r5, #1
+	beq.n .Lprince_ctr_end
+	ldrb r2, [r4, #3]
+	eor r7, r2, r3, lsr #24
+	strb r7, [r4, #3]
+	subs r5, #1
+	beq.n .Lprince_ctr_end
+	adds r4, #4
+	mov r3, r12
+	subs r6, #1
 	bne.n .Lprince_ctr_1
 	/* Mode: 4 cycles */
 	str r4, [sp, #4]
-	str r7, [sp, #0]
+	str r5, [sp, #0]
 	b.n .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size prince_ctr, . - prince_ctr
 
@@ -523,8 +489,36 @@ prince_slicing_keys_1:
 
 /*
  * A subroutine.
+ * Takes r0, r1.
+ * Gives r0, r1, r2, r3.
+ */
+.section .text.prince_slicing_1,"ax",%progbits
+.balign 2
+.type prince_slicing_1, %function
+prince_slicing_1:
+	/* Slicing: 14 cycles */
+	eor r2, r0, r1, ror #16
+	uxth r2, r2
+	eors r0, r2
+	eor r2, r1, r2, ror #16
+	eor r1, r2, r0, ror #8
+	and r1, r1, #0xff00ff
+	eors r2, r1
+	eor r1, r0, r1, ror #24
+	eor r0, r1, r2, ror #1
+	and r0, r0, #0x55555555
+	eors r1, r0
+	eor r0, r2, r0, ror #31
+	ror r2, r0, #2
+	ror r3, r1, #2
+	/* Return: 4 cycles */
+	bx lr
+.size prince_slicing_1, . - prince_slicing_1
+
+/*
+ * A subroutine.
  * Takes r0, r1, r2, r3, r12, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.prince_rounds_1,"ax",%progbits
 .balign 2
@@ -532,219 +526,219 @@ prince_slicing_keys_1:
 prince_rounds_1:
 	/* Key addition: 11 cycles */
 	ldm.w r9!, {r4, r5, r6, r7}
-	eors r0, r4
+	eors r4, r0
 	eors r1, r5
-	eors r6, r2
-	eors r3, r7
+	eors r2, r6
+	eors r7, r3
 	adds.w r11, r12, r9
-	movs r7, #5
+	movs r5, #5
 	/* Mixing: 4 cycles */
-	movw r10, #0xc03
-	movt r10, #0x30c
-	movw r8, #0x9a59
-	movt r8, #0x599a
+	movw r9, #0xc03
+	movt r9, #0x30c
+	movw r10, #0x9a59
+	movt r10, #0x599a
 .Lprince_rounds_1_0:
 	/* S-boxes: 14 cycles */
-	orn r4, r3, r1
-	bic r5, r3, r1
-	ands r3, r6
-	orrs r5, r6
-	and r2, r5, r0
-	bics r4, r2
-	orr r2, r0, r3
-	ands r2, r4
-	eors r2, r1
-	eors r6, r2
-	ands r0, r2
-	bics r5, r0
-	bics r1, r0
-	orrs r3, r1
+	orn r0, r7, r1
+	bic r6, r7, r1
+	ands r7, r2
+	orrs r6, r2
+	and r3, r6, r4
+	bics r0, r3
+	orr r3, r4, r7
+	ands r3, r0
+	eors r3, r1
+	eors r2, r3
+	ands r3, r4
+	bics r6, r3
+	bics r1, r3
+	orrs r7, r1
 	/* Change of layout: 10 cycles */
-	eor r1, r6, r5, ror #30
-	and r2, r1, #0xcccccccc
-	eors r2, r6
-	eor r6, r3, r4, ror #30
-	and r6, r6, #0xcccccccc
-	eors r3, r6
-	eor r4, r3, r2, ror #1
+	eor r3, r2, r6, ror #30
+	and r1, r3, #0xcccccccc
+	eors r2, r1
+	eor r4, r7, r0, ror #30
+	and r0, r4, #0xcccccccc
+	eors r0, r7
+	eor r4, r0, r2, ror #1
 	and r4, r4, #0x55555555
-	eors r3, r4
-	eor r6, r2, r4, ror #31
+	eors r0, r4
+	eor r2, r2, r4, ror #31
 	/* Mixing: 16 cycles */
-	eor r1, r6, r6, ror #4
-	and r4, r10, r1
-	eors r6, r4
-	eor r5, r6, r4, ror #28
-	eor r9, r3, r3, ror #4
-	and r1, r10, r9
+	eor r4, r2, r2, ror #4
+	and r4, r9, r4
+	eors r2, r4
+	eor r3, r2, r4, ror #28
+	eor r2, r0, r0, ror #4
+	and r6, r9, r2
+	eors r0, r6
+	eor r1, r0, r6, ror #28
 	eors r3, r1
-	eor r3, r3, r1, ror #28
-	eors r5, r3
-	and r1, r8, r5
-	eors r3, r1
-	and r4, r5, #0xf0f0f0f0
-	and r1, r5, #0xf0f0f0f
-	eor r1, r4, r1, ror #24
-	eor r1, r3, r1, ror #4
-	eors r5, r1
-	/* Permutation: 6 cycles */
-	eor r0, r1, r1, ror #24
-	and r6, r0, #0xf0f0f0f
-	eors r1, r6
-	eor r0, r5, r5, ror #24
-	and r3, r0, #0xf0f0f0f
-	eors r3, r5
-	/* Change of layout: 4 cycles */
-	eor r0, r3, r1, ror #17
-	and r4, r0, #0x55555555
+	and r0, r10, r3
+	eors r0, r1
+	and r4, r3, #0xf0f0f0f0
+	and r7, r3, #0xf0f0f0f
+	eor r6, r4, r7, ror #24
+	eor r4, r0, r6, ror #4
 	eors r3, r4
-	eor r2, r4, r1, ror #17
+	/* Permutation: 6 cycles */
+	eor r2, r4, r4, ror #24
+	and r0, r2, #0xf0f0f0f
+	eors r4, r0
+	eor r1, r3, r3, ror #24
+	and r6, r1, #0xf0f0f0f
+	eors r3, r6
+	/* Change of layout: 4 cycles */
+	eor r1, r3, r4, ror #17
+	and r7, r1, #0x55555555
+	eors r3, r7
+	eor r8, r7, r4, ror #17
 	/* Key addition: 10 cycles */
-	ldm.w r11!, {r1, r4, r6, r9}
-	eor r0, r1, r2, ror #31
-	eor r1, r4, r2, ror #1
-	eors r6, r3
-	eor r3, r9, r3, ror #2
+	ldm.w r11!, {r0, r1, r2, r6}
+	eor r4, r0, r8, ror #31
+	eor r1, r1, r8, ror #1
+	eors r2, r3
+	eor r7, r6, r3, ror #2
 	adds.w r11, r12, r11
-	subs r7, #1
+	subs r5, #1
 	bne.n .Lprince_rounds_1_0
 	/* S-boxes: 14 cycles */
-	orn r2, r3, r1
-	bic r5, r3, r1
-	ands r3, r6
-	orrs r5, r6
-	and r4, r5, r0
-	bics r2, r4
-	orr r4, r0, r3
-	ands r4, r2
-	eors r4, r1
-	eors r6, r4
-	ands r0, r4
-	bics r5, r0
-	bics r1, r0
-	orrs r3, r1
+	orn r0, r7, r1
+	bic r5, r7, r1
+	ands r7, r2
+	orrs r5, r2
+	and r6, r5, r4
+	bics r0, r6
+	orr r3, r4, r7
+	ands r3, r0
+	eors r3, r1
+	eors r2, r3
+	ands r4, r3
+	bics r5, r4
+	bics r1, r4
+	orrs r1, r7
 	/* Change of layout: 10 cycles */
-	eor r0, r6, r5, ror #30
-	and r0, r0, #0xcccccccc
-	eors r0, r6
-	eor r9, r3, r2, ror #30
-	and r6, r9, #0xcccccccc
-	eors r6, r3
-	eor r9, r6, r0, ror #1
-	and r3, r9, #0x55555555
-	eors r6, r3
-	eor r7, r0, r3, ror #31
-	/* Mixing: 16 cycles */
-	eor r3, r7, r7, ror #4
-	and r4, r10, r3
-	eors r7, r4
-	eor r7, r7, r4, ror #28
-	eor r0, r6, r6, ror #4
-	and r4, r10, r0
-	eors r6, r4
-	eor r6, r6, r4, ror #28
-	eors r7, r6
-	and r1, r8, r7
-	eors r6, r1
-	and r5, r7, #0xf0f0f0f0
-	and r0, r7, #0xf0f0f0f
-	eor r5, r5, r0, ror #24
-	eor r2, r6, r5, ror #4
-	eors r7, r2
-	/* Change of layout: 4 cycles */
-	eor r4, r7, r2, ror #1
-	and r6, r4, #0x55555555
-	eors r7, r6
-	eor r0, r2, r6, ror #31
-	/* S-boxes: 15 cycles */
-	eor r4, r7, r0, ror #2
-	eor r1, r0, r4
-	orn r6, r1, r7
-	and r3, r7, r7, ror #2
-	eor r7, r6, r7, ror #2
-	orrs r4, r7
-	eor r5, r4, r0, ror #2
-	orrs r0, r3
-	ands r4, r0
-	eors r4, r5
-	orn r2, r4, r0
-	ands r1, r2
-	orrs r3, r1
-	bics r2, r7
-	bics r6, r2
-	/* Key addition: 11 cycles */
-	ldm.w r11!, {r0, r1, r2, r7}
-	eors r0, r6
-	eors r1, r5
-	eors r2, r4
-	eors r3, r7
-	adds.w r9, r12, r11
-	movs r7, #5
-.Lprince_rounds_1_1:
-	/* Change of layout: 10 cycles */
-	eor r1, r0, r1, ror #30
-	and r4, r1, #0xcccccccc
-	eors r4, r0
-	eor r1, r2, r3, ror #30
-	and r0, r1, #0xcccccccc
-	eors r0, r2
-	eor r11, r0, r4, ror #1
-	and r5, r11, #0x55555555
-	eors r0, r5
-	eor r5, r4, r5, ror #31
-	/* Permutation: 6 cycles */
-	eor r1, r5, r5, ror #24
-	and r2, r1, #0xf0f0f0f0
-	eors r5, r2
-	eor r1, r0, r0, ror #8
-	and r2, r1, #0xf0f0f0f
-	eors r2, r0
-	/* Mixing: 16 cycles */
-	eor r6, r2, r5, ror #24
-	and r3, r8, r6
+	eor r8, r2, r5, ror #30
+	and r3, r8, #0xcccccccc
 	eors r3, r2
-	and r5, r6, #0xf0f0f0f0
-	and r1, r6, #0xf0f0f0f
-	eor r2, r5, r1, ror #24
-	eor r2, r3, r2, ror #4
-	eors r6, r2
-	eor r4, r2, r2, ror #4
-	and r4, r10, r4
-	eors r2, r4
-	eor r2, r2, r4, ror #28
-	eor r1, r6, r6, ror #4
-	and r3, r10, r1
-	eors r6, r3
-	eor r0, r6, r3, ror #28
-	/* Change of layout: 4 cycles */
-	eor r4, r0, r2, ror #1
-	and r1, r4, #0x55555555
+	eor r0, r1, r0, ror #30
+	and r6, r0, #0xcccccccc
+	eors r1, r6
+	eor r0, r1, r3, ror #1
+	and r5, r0, #0x55555555
+	eors r1, r5
+	eor r0, r3, r5, ror #31
+	/* Mixing: 16 cycles */
+	eor r2, r0, r0, ror #4
+	and r5, r9, r2
+	eors r0, r5
+	eor r7, r0, r5, ror #28
+	eor r8, r1, r1, ror #4
+	and r2, r9, r8
+	eors r1, r2
+	eor r0, r1, r2, ror #28
+	eors r7, r0
+	and r1, r10, r7
 	eors r0, r1
-	eor r5, r2, r1, ror #31
+	and r4, r7, #0xf0f0f0f0
+	and r8, r7, #0xf0f0f0f
+	eor r1, r4, r8, ror #24
+	eor r3, r0, r1, ror #4
+	eors r7, r3
+	/* Change of layout: 4 cycles */
+	eor r5, r7, r3, ror #1
+	and r6, r5, #0x55555555
+	eors r7, r6
+	eor r5, r3, r6, ror #31
 	/* S-boxes: 15 cycles */
-	eor r2, r0, r5, ror #2
-	eor r4, r5, r2
-	orn r6, r4, r0
-	and r3, r0, r0, ror #2
-	eor r0, r6, r0, ror #2
-	orrs r2, r0
+	eor r2, r7, r5, ror #2
+	eor r3, r5, r2
+	orn r0, r3, r7
+	and r6, r7, r7, ror #2
+	eor r4, r0, r7, ror #2
+	orrs r2, r4
 	eor r1, r2, r5, ror #2
-	orrs r5, r3
+	orrs r5, r6
 	ands r2, r5
 	eors r2, r1
-	orn r5, r2, r5
-	ands r4, r5
-	orrs r3, r4
-	bics r5, r0
-	bics r6, r5
-	/* Key addition: 10 cycles */
-	ldm.w r9!, {r0, r4, r5, r11}
-	eors r0, r6
-	eors r1, r4
+	orn r7, r2, r5
+	ands r3, r7
+	orrs r3, r6
+	bics r7, r4
+	bics r0, r7
+	/* Key addition: 11 cycles */
+	ldm.w r11!, {r4, r5, r6, r7}
+	eors r0, r4
+	eors r1, r5
+	eors r2, r6
+	eors r3, r7
+	adds.w r11, r12, r11
+	movs r6, #5
+.Lprince_rounds_1_1:
+	/* Change of layout: 10 cycles */
+	eor r8, r0, r1, ror #30
+	and r1, r8, #0xcccccccc
+	eors r1, r0
+	eor r8, r2, r3, ror #30
+	and r4, r8, #0xcccccccc
+	eors r2, r4
+	eor r0, r2, r1, ror #1
+	and r4, r0, #0x55555555
+	eors r2, r4
+	eor r1, r1, r4, ror #31
+	/* Permutation: 6 cycles */
+	eor r8, r1, r1, ror #24
+	and r5, r8, #0xf0f0f0f0
+	eors r5, r1
+	eor r3, r2, r2, ror #8
+	and r1, r3, #0xf0f0f0f
+	eors r2, r1
+	/* Mixing: 16 cycles */
+	eor r0, r2, r5, ror #24
+	and r5, r10, r0
 	eors r2, r5
-	eor r3, r11, r3
-	adds.w r9, r12, r9
-	subs r7, #1
+	and r8, r0, #0xf0f0f0f0
+	and r5, r0, #0xf0f0f0f
+	eor r1, r8, r5, ror #24
+	eor r1, r2, r1, ror #4
+	eors r0, r1
+	eor r4, r1, r1, ror #4
+	and r4, r9, r4
+	eors r1, r4
+	eor r5, r1, r4, ror #28
+	eor r3, r0, r0, ror #4
+	and r1, r9, r3
+	eors r0, r1
+	eor r3, r0, r1, ror #28
+	/* Change of layout: 4 cycles */
+	eor r2, r3, r5, ror #1
+	and r2, r2, #0x55555555
+	eors r3, r2
+	eor r2, r5, r2, ror #31
+	/* S-boxes: 15 cycles */
+	eor r4, r3, r2, ror #2
+	eor r1, r2, r4
+	orn r7, r1, r3
+	and r5, r3, r3, ror #2
+	eor r0, r7, r3, ror #2
+	orrs r4, r0
+	eor r3, r4, r2, ror #2
+	orrs r2, r5
+	ands r4, r2
+	eors r4, r3
+	orn r2, r4, r2
+	ands r1, r2
+	orrs r5, r1
+	bics r2, r0
+	bics r7, r2
+	/* Key addition: 10 cycles */
+	ldm.w r11!, {r0, r1, r2, r8}
+	eors r0, r7
+	eors r1, r3
+	eors r2, r4
+	eor r3, r8, r5
+	adds.w r11, r12, r11
+	subs r6, #1
 	bne.n .Lprince_rounds_1_1
 	/* Return: 4 cycles */
 	bx lr
@@ -785,36 +779,22 @@ prince_slicing_2:
 /*
  * A subroutine.
  * Takes r0, r1, r9.
- * Gives r0, r1, r9.
+ * Gives r0, r1.
  */
 .section .text.prince_decrypt_2_words,"ax",%progbits
 .balign 2
 .type prince_decrypt_2_words, %function
 prince_decrypt_2_words:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
-	/* Slicing: 24 cycles */
-	eor r4, r0, r1, ror #16
-	uxth r4, r4
-	eors r0, r4
-	eor r4, r1, r4, ror #16
-	eor r8, r4, r0, ror #8
-	and r5, r8, #0xff00ff
-	eors r4, r5
-	eor r1, r0, r5, ror #24
-	eor r8, r1, r4, ror #1
-	and r3, r8, #0x55555555
-	eors r1, r3
-	eor r0, r4, r3, ror #31
+	push {lr}
+	/* Slicing: 14 cycles */
+	bl prince_slicing_1
 	addw r9, r9, #0xb0
-	ror r2, r0, #2
-	ror r3, r1, #2
 	mvn r12, #0x1f
 	bl prince_rounds_1
 	bl prince_slicing_2
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size prince_decrypt_2_words, . - prince_decrypt_2_words
 
 /*
@@ -826,40 +806,39 @@ prince_decrypt_2_words:
 .balign 2
 .type prince_slicing_3, %function
 prince_slicing_3:
-	/* Slicing: 33 cycles */
-	eor r4, r2, r0, ror #2
+	/* Slicing: 32 cycles */
+	eor r4, r3, r1, ror #2
 	and r4, r4, #0x33333333
-	eors r2, r4
-	eor r4, r0, r4, ror #30
-	eor r0, r3, r1, ror #2
-	and r0, r0, #0x33333333
-	eors r3, r0
-	eor r0, r1, r0, ror #30
-	eor r1, r4, r0, ror #16
-	uxth r1, r1
-	eors r4, r1
-	eor r0, r0, r1, ror #16
-	eor r1, r2, r3, ror #16
-	uxth r1, r1
+	eors r3, r4
+	eor r4, r1, r4, ror #30
+	eor r1, r2, r0, ror #2
+	and r1, r1, #0x33333333
 	eors r2, r1
-	eor r1, r3, r1, ror #16
-	eor r3, r0, r4, ror #8
+	eor r1, r0, r1, ror #30
+	eor r0, r1, r4, ror #16
+	uxth r0, r0
+	eors r1, r0
+	eor r0, r4, r0, ror #16
+	eor r4, r2, r3, ror #16
+	uxth r4, r4
+	eors r2, r4
+	eor r4, r3, r4, ror #16
+	eor r3, r0, r1, ror #8
 	and r3, r3, #0xff00ff
 	eors r0, r3
-	eor r4, r4, r3, ror #24
-	eor r3, r1, r2, ror #8
+	eor r1, r1, r3, ror #24
+	eor r3, r4, r2, ror #8
 	and r3, r3, #0xff00ff
-	eors r1, r3
+	eors r4, r3
 	eor r3, r2, r3, ror #24
-	eor r2, r4, r0, ror #1
+	eor r2, r1, r0, ror #1
 	and r2, r2, #0x55555555
-	eors r4, r2
+	eors r1, r2
 	eor r0, r0, r2, ror #31
-	eor r2, r3, r1, ror #1
+	eor r2, r3, r4, ror #1
 	and r2, r2, #0x55555555
 	eors r3, r2
-	eor r2, r1, r2, ror #31
-	mov r1, r4
+	eor r2, r4, r2, ror #31
 	/* Return: 4 cycles */
 	bx lr
 .size prince_slicing_3, . - prince_slicing_3
@@ -867,7 +846,7 @@ prince_slicing_3:
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r12, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.prince_rounds_2,"ax",%progbits
 .balign 2
@@ -875,189 +854,189 @@ prince_slicing_3:
 prince_rounds_2:
 	/* Key addition: 11 cycles */
 	ldm.w r9!, {r4, r5, r6, r7}
-	eors r4, r0
-	eors r1, r5
-	eors r6, r2
+	eors r0, r4
+	eors r5, r1
+	eors r2, r6
 	eors r3, r7
-	adds.w r9, r12, r9
-	movs r5, #5
+	adds.w r8, r12, r9
+	movs r7, #5
 	/* Mixing: 6 cycles */
 	movw r11, #0xaa55
 	movt r11, #0x55aa
-	movw r8, #0xf0a5
-	movt r8, #0xa5f0
-	movw r10, #0xa50f
-	movt r10, #0xfa5
+	movw r10, #0xf0a5
+	movt r10, #0xa5f0
+	movw r9, #0xa50f
+	movt r9, #0xfa5
 .Lprince_rounds_2_0:
 	/* S-boxes: 14 cycles */
-	orn r2, r3, r1
-	bic r0, r3, r1
-	ands r3, r6
-	orrs r0, r6
-	and r7, r0, r4
-	bics r2, r7
-	orr r7, r4, r3
-	ands r7, r2
-	eors r7, r1
-	eors r6, r7
-	ands r7, r4
-	bics r0, r7
-	bics r1, r7
-	orrs r1, r3
-	/* Change of layout: 16 cycles */
-	eor r3, r0, r6, ror #1
-	and r7, r3, #0x55555555
-	eors r0, r7
-	eor r4, r6, r7, ror #31
-	eor r7, r2, r1, ror #1
-	and r3, r7, #0x55555555
-	eors r2, r3
-	eor r1, r1, r3, ror #31
-	eor r6, r1, r4, ror #4
-	and r6, r6, #0xf0f0f0f
-	eors r1, r6
-	eor r6, r4, r6, ror #28
-	eor r7, r2, r0, ror #4
-	and r3, r7, #0xf0f0f0f
-	eors r2, r3
-	eor r4, r0, r3, ror #28
-	/* Mixing: 18 cycles */
-	eor r0, r6, r1
-	and r0, r11, r0
-	eors r6, r0
-	eors r0, r1
-	eor r3, r4, r2
-	and r1, r11, r3
-	eors r4, r1
-	eors r2, r1
-	eors r0, r2
-	eors r6, r4
-	and r7, r8, r6
-	eors r4, r7
-	eors r4, r0
-	and r7, r10, r0
-	eors r7, r2
-	eors r7, r6
-	eors r6, r4
-	eors r0, r7
-	/* Change of layout: 16 cycles */
-	eor r3, r4, r6, ror #15
-	and r1, r3, #0xaaaaaaaa
-	eor r2, r6, r1, ror #17
-	eors r1, r4
-	eor r3, r0, r7, ror #17
-	and r4, r3, #0x55555555
-	eors r0, r4
-	eor r6, r4, r7, ror #17
-	eor r3, r1, r6, ror #19
-	and r4, r3, #0xf0f0f0f0
-	eor r6, r6, r4, ror #13
-	eors r4, r1
-	eor r7, r0, r2, ror #28
-	and r1, r7, #0xf0f0f0f
-	eors r0, r1
-	eor r1, r1, r2, ror #28
-	/* Key addition: 11 cycles */
-	ldm.w r9!, {r2, r3, r7}
-	eor r4, r2, r4, ror #8
-	eor r1, r3, r1, ror #28
-	eor r6, r7, r6, ror #31
-	ldr r3, [r9], #4
-	eors r3, r0
-	adds.w r9, r12, r9
-	subs r5, #1
-	bne.n .Lprince_rounds_2_0
-	/* S-boxes: 14 cycles */
-	orn r5, r3, r1
-	bic r7, r3, r1
-	ands r3, r6
-	orrs r7, r6
-	and r2, r7, r4
-	bics r5, r2
-	orr r0, r4, r3
-	ands r0, r5
-	eors r0, r1
-	eors r6, r0
-	ands r4, r0
-	bics r7, r4
+	orn r1, r3, r5
+	bic r6, r3, r5
+	ands r3, r2
+	orrs r6, r2
+	and r4, r6, r0
 	bics r1, r4
-	orrs r3, r1
-	/* Change of layout: 16 cycles */
-	eor r4, r7, r6, ror #1
-	and r0, r4, #0x55555555
-	eors r7, r0
-	eor r2, r6, r0, ror #31
-	eor r1, r5, r3, ror #1
-	and r4, r1, #0x55555555
-	eors r5, r4
-	eor r6, r3, r4, ror #31
-	eor r3, r6, r2, ror #4
-	and r0, r3, #0xf0f0f0f
-	eors r6, r0
-	eor r0, r2, r0, ror #28
-	eor r4, r5, r7, ror #4
-	and r2, r4, #0xf0f0f0f
-	eors r5, r2
-	eor r3, r7, r2, ror #28
-	/* Mixing: 18 cycles */
-	eor r7, r0, r6
-	and r7, r11, r7
-	eors r0, r7
-	eors r6, r7
-	eor r4, r3, r5
-	and r4, r11, r4
-	eors r3, r4
+	orr r4, r0, r3
+	ands r4, r1
 	eors r4, r5
-	eors r6, r4
-	eors r0, r3
-	and r1, r8, r0
-	eors r1, r3
-	eors r1, r6
-	and r5, r10, r6
-	eors r5, r4
+	eors r2, r4
+	ands r0, r4
+	bics r6, r0
+	bics r5, r0
+	orrs r3, r5
+	/* Change of layout: 16 cycles */
+	eor r4, r6, r2, ror #1
+	and r0, r4, #0x55555555
+	eors r6, r0
+	eor r0, r2, r0, ror #31
+	eor r2, r1, r3, ror #1
+	and r2, r2, #0x55555555
+	eors r1, r2
+	eor r3, r3, r2, ror #31
+	eor r4, r3, r0, ror #4
+	and r4, r4, #0xf0f0f0f
+	eors r3, r4
+	eor r4, r0, r4, ror #28
+	eor r2, r1, r6, ror #4
+	and r2, r2, #0xf0f0f0f
+	eors r1, r2
+	eor r5, r6, r2, ror #28
+	/* Mixing: 18 cycles */
+	eor r0, r4, r3
+	and r6, r11, r0
+	eors r4, r6
+	eors r3, r6
+	eor r0, r5, r1
+	and r0, r11, r0
 	eors r5, r0
 	eors r0, r1
-	eors r6, r5
+	eors r3, r0
+	eors r4, r5
+	and r1, r10, r4
+	eors r5, r1
+	eors r5, r3
+	and r2, r9, r3
+	eors r2, r0
+	eors r2, r4
+	eors r4, r5
+	eors r3, r2
 	/* Change of layout: 16 cycles */
-	eor r4, r0, r1, ror #1
-	and r2, r4, #0x55555555
-	eors r0, r2
-	eor r3, r1, r2, ror #31
-	eor r1, r6, r5, ror #1
-	and r7, r1, #0x55555555
-	eors r6, r7
-	eor r1, r5, r7, ror #31
-	eor r2, r1, r3, ror #4
-	and r5, r2, #0xf0f0f0f
-	eors r1, r5
-	eor r2, r3, r5, ror #28
-	eor r5, r6, r0, ror #4
-	and r7, r5, #0xf0f0f0f
-	eors r6, r7
-	eor r7, r0, r7, ror #28
-	/* S-boxes: 15 cycles */
-	eor r5, r7, r1
-	eor r3, r2, r5
-	orn r4, r3, r1
-	ands r1, r6
-	eors r6, r4
-	orrs r5, r6
-	eors r7, r5
-	orrs r2, r1
-	ands r5, r2
-	eors r5, r7
-	orn r0, r5, r2
-	ands r3, r0
-	orrs r3, r1
-	bics r0, r6
-	bics r4, r0
-	/* Key addition: 11 cycles */
-	ldm.w r9!, {r0, r1, r2, r6}
-	eors r0, r4
-	eors r1, r7
+	eor r0, r5, r4, ror #15
+	and r6, r0, #0xaaaaaaaa
+	eor r0, r4, r6, ror #17
+	eors r5, r6
+	eor r4, r3, r2, ror #17
+	and r4, r4, #0x55555555
+	eors r3, r4
+	eor r6, r4, r2, ror #17
+	eor r4, r5, r6, ror #19
+	and r2, r4, #0xf0f0f0f0
+	eor r4, r6, r2, ror #13
 	eors r2, r5
-	eors r3, r6
-	adds.w r9, r12, r9
+	eor r6, r3, r0, ror #28
+	and r1, r6, #0xf0f0f0f
+	eors r3, r1
+	eor r1, r1, r0, ror #28
+	/* Key addition: 11 cycles */
+	ldm.w r8!, {r0, r5, r6}
+	eor r0, r0, r2, ror #8
+	eor r5, r5, r1, ror #28
+	eor r2, r6, r4, ror #31
+	ldr r1, [r8], #4
+	eors r3, r1
+	adds.w r8, r12, r8
+	subs r7, #1
+	bne.n .Lprince_rounds_2_0
+	/* S-boxes: 14 cycles */
+	orn r1, r3, r5
+	bic r7, r3, r5
+	ands r3, r2
+	orrs r7, r2
+	and r4, r7, r0
+	bics r1, r4
+	orr r4, r0, r3
+	ands r4, r1
+	eors r4, r5
+	eors r2, r4
+	ands r0, r4
+	bics r7, r0
+	bics r5, r0
+	orrs r5, r3
+	/* Change of layout: 16 cycles */
+	eor r3, r7, r2, ror #1
+	and r6, r3, #0x55555555
+	eors r7, r6
+	eor r6, r2, r6, ror #31
+	eor r0, r1, r5, ror #1
+	and r2, r0, #0x55555555
+	eors r1, r2
+	eor r4, r5, r2, ror #31
+	eor r5, r4, r6, ror #4
+	and r5, r5, #0xf0f0f0f
+	eors r4, r5
+	eor r3, r6, r5, ror #28
+	eor r0, r1, r7, ror #4
+	and r2, r0, #0xf0f0f0f
+	eors r1, r2
+	eor r5, r7, r2, ror #28
+	/* Mixing: 18 cycles */
+	eor r2, r3, r4
+	and r2, r11, r2
+	eors r3, r2
+	eors r2, r4
+	eor r0, r5, r1
+	and r0, r11, r0
+	eors r5, r0
+	eors r1, r0
+	eors r2, r1
+	eors r3, r5
+	and r0, r10, r3
+	eors r5, r0
+	eors r5, r2
+	and r4, r9, r2
+	eors r4, r1
+	eors r4, r3
+	eors r3, r5
+	eors r2, r4
+	/* Change of layout: 16 cycles */
+	eor r7, r3, r5, ror #1
+	and r1, r7, #0x55555555
+	eors r3, r1
+	eor r0, r5, r1, ror #31
+	eor r5, r2, r4, ror #1
+	and r7, r5, #0x55555555
+	eors r2, r7
+	eor r7, r4, r7, ror #31
+	eor r4, r7, r0, ror #4
+	and r1, r4, #0xf0f0f0f
+	eors r7, r1
+	eor r1, r0, r1, ror #28
+	eor r0, r2, r3, ror #4
+	and r0, r0, #0xf0f0f0f
+	eors r2, r0
+	eor r6, r3, r0, ror #28
+	/* S-boxes: 15 cycles */
+	eor r4, r6, r7
+	eor r3, r1, r4
+	orn r5, r3, r7
+	ands r7, r2
+	eors r2, r5
+	orrs r4, r2
+	eors r6, r4
+	orrs r1, r7
+	ands r4, r1
+	eors r4, r6
+	orn r1, r4, r1
+	ands r3, r1
+	orrs r3, r7
+	bics r1, r2
+	bics r5, r1
+	/* Key addition: 11 cycles */
+	ldm.w r8!, {r0, r1, r2, r7}
+	eors r0, r5
+	eors r1, r6
+	eors r2, r4
+	eors r3, r7
+	adds.w r8, r12, r8
 	movs r7, #5
 .Lprince_rounds_2_1:
 	/* Change of layout: 16 cycles */
@@ -1066,77 +1045,77 @@ prince_rounds_2:
 	eors r1, r4
 	eor r4, r0, r4, ror #31
 	eor r6, r3, r2, ror #1
-	and r6, r6, #0x55555555
+	and r5, r6, #0x55555555
+	eors r3, r5
+	eor r2, r2, r5, ror #31
+	eor r5, r2, r4, ror #4
+	and r0, r5, #0xf0f0f0f
+	eors r2, r0
+	eor r0, r4, r0, ror #28
+	eor r4, r3, r1, ror #4
+	and r6, r4, #0xf0f0f0f
 	eors r3, r6
-	eor r0, r2, r6, ror #31
-	eor r2, r0, r4, ror #4
-	and r6, r2, #0xf0f0f0f
-	eors r0, r6
-	eor r5, r4, r6, ror #28
-	eor r6, r3, r1, ror #4
-	and r2, r6, #0xf0f0f0f
-	eors r3, r2
-	eor r6, r1, r2, ror #28
+	eor r6, r1, r6, ror #28
 	/* Mixing: 18 cycles */
-	eor r2, r3, r0, ror #16
-	eor r1, r5, r6, ror #16
-	and r4, r1, r8, ror #8
-	eor r4, r4, r6, ror #16
-	eor r5, r2, r4, ror #24
-	and r0, r10, r2
-	eors r0, r3
-	eor r3, r0, r1, ror #24
-	eor r6, r5, r1, ror #24
-	eors r2, r3
-	eor r1, r5, r3
-	and r1, r11, r1
-	eors r5, r1
-	eors r3, r1
-	eor r4, r6, r2
-	and r4, r11, r4
+	eor r1, r3, r2, ror #16
+	eor r4, r0, r6, ror #16
+	and r0, r4, r10, ror #8
+	eor r6, r0, r6, ror #16
+	eor r0, r1, r6, ror #24
+	and r5, r9, r1
+	eors r5, r3
+	eor r2, r5, r4, ror #24
+	eor r6, r0, r4, ror #24
+	eors r1, r2
+	eor r3, r0, r2
+	and r4, r11, r3
+	eors r0, r4
+	eors r2, r4
+	eor r3, r6, r1
+	and r4, r11, r3
 	eors r6, r4
-	eors r2, r4
+	eors r4, r1
 	/* Change of layout: 16 cycles */
-	eor r1, r6, r5, ror #1
-	and r0, r1, #0x55555555
-	eors r6, r0
-	eor r0, r5, r0, ror #31
-	eor r1, r2, r3, ror #1
-	and r4, r1, #0x55555555
-	eors r2, r4
-	eor r1, r3, r4, ror #31
-	eor r4, r1, r0, ror #4
-	and r5, r4, #0xf0f0f0f
-	eors r1, r5
-	eor r0, r0, r5, ror #28
-	eor r4, r2, r6, ror #4
-	and r5, r4, #0xf0f0f0f
-	eors r2, r5
-	eor r6, r6, r5, ror #28
+	eor r1, r6, r0, ror #1
+	and r1, r1, #0x55555555
+	eors r6, r1
+	eor r0, r0, r1, ror #31
+	eor r3, r4, r2, ror #1
+	and r5, r3, #0x55555555
+	eors r4, r5
+	eor r3, r2, r5, ror #31
+	eor r1, r3, r0, ror #4
+	and r2, r1, #0xf0f0f0f
+	eors r3, r2
+	eor r5, r0, r2, ror #28
+	eor r1, r4, r6, ror #4
+	and r1, r1, #0xf0f0f0f
+	eors r4, r1
+	eor r1, r6, r1, ror #28
 	/* S-boxes: 15 cycles */
-	eor r5, r6, r1
-	eor r4, r0, r5
-	orn r3, r4, r1
-	ands r1, r2
-	eors r2, r3
-	orrs r5, r2
-	eors r6, r5
-	orrs r0, r1
-	ands r5, r0
-	eors r5, r6
-	orn r0, r5, r0
-	ands r4, r0
-	orrs r4, r1
-	bics r0, r2
-	bics r3, r0
+	eor r2, r1, r3
+	eor r6, r5, r2
+	orn r0, r6, r3
+	ands r3, r4
+	eors r4, r0
+	orrs r2, r4
+	eors r1, r2
+	orrs r5, r3
+	ands r2, r5
+	eors r2, r1
+	orn r5, r2, r5
+	ands r6, r5
+	orrs r3, r6
+	bics r5, r4
+	bics r0, r5
 	/* Key addition: 11 cycles */
-	ldm.w r9!, {r0, r1, r2}
-	eors r0, r3
-	eors r1, r6
-	eors r2, r5
-	ldr r3, [r9], #4
+	ldm.w r8!, {r4, r5, r6}
+	eors r0, r4
+	eors r1, r5
+	eors r2, r6
+	ldr r4, [r8], #4
 	eors r3, r4
-	adds.w r9, r12, r9
+	adds.w r8, r12, r8
 	subs r7, #1
 	bne.n .Lprince_rounds_2_1
 	/* Return: 4 cycles */
@@ -1153,68 +1132,67 @@ prince_rounds_2:
 .type prince_slicing_4, %function
 prince_slicing_4:
 	/* Slicing: 32 cycles */
-	eor r5, r1, r0, ror #1
-	and r5, r5, #0x55555555
-	eors r1, r5
-	eor r12, r0, r5, ror #31
-	eor r5, r3, r2, ror #1
-	and r5, r5, #0x55555555
-	eors r3, r5
-	eor r5, r2, r5, ror #31
-	eor r2, r5, r12, ror #2
-	and r2, r2, #0x33333333
-	eors r5, r2
-	eor r12, r12, r2, ror #30
-	eor r2, r3, r1, ror #2
-	and r2, r2, #0x33333333
-	eors r3, r2
-	eor r2, r1, r2, ror #30
-	eor r0, r12, r2, ror #8
+	eor r12, r1, r0, ror #1
+	and r12, r12, #0x55555555
+	eor r1, r12, r1
+	eor r12, r0, r12, ror #31
+	eor r0, r3, r2, ror #1
+	and r0, r0, #0x55555555
+	eors r3, r0
+	eor r2, r2, r0, ror #31
+	eor r0, r2, r12, ror #2
+	and r0, r0, #0x33333333
+	eors r2, r0
+	eor r12, r12, r0, ror #30
+	eor r0, r3, r1, ror #2
+	and r0, r0, #0x33333333
+	eors r3, r0
+	eor r1, r1, r0, ror #30
+	eor r0, r12, r1, ror #8
 	and r0, r0, #0xff00ff
 	eor r12, r0, r12
-	eor r0, r2, r0, ror #24
-	eor r2, r5, r3, ror #8
-	and r2, r2, #0xff00ff
-	eors r5, r2
-	eor r2, r3, r2, ror #24
-	eor r3, r0, r12, ror #16
-	uxth r3, r3
-	eors r0, r3
-	eor r1, r12, r3, ror #16
-	eor r3, r2, r5, ror #16
-	uxth r3, r3
-	eors r2, r3
-	eor r3, r5, r3, ror #16
+	eor r1, r1, r0, ror #24
+	eor r0, r2, r3, ror #8
+	and r0, r0, #0xff00ff
+	eors r2, r0
+	eor r3, r3, r0, ror #24
+	eor r0, r1, r12, ror #16
+	uxth r0, r0
+	eors r1, r0
+	eor r0, r12, r0, ror #16
+	eor r12, r3, r2, ror #16
+	uxth.w r12, r12
+	eor r3, r12, r3
+	eor r2, r2, r12, ror #16
 	/* Return: 4 cycles */
 	bx lr
 .size prince_slicing_4, . - prince_slicing_4
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r4, r2, r6.
  */
 .section .text.prince_cbc_by_pairs,"ax",%progbits
 .balign 2
 .type prince_cbc_by_pairs, %function
 prince_cbc_by_pairs:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x10
-	/* Mode: 7 cycles */
+	push {lr}
+	sub sp, #0x10
+	/* Mode: 6 cycles */
 	str r2, [sp, #8]
-	str r1, [sp, #0xc]
-	subs r0, #0
-	beq.n .Lprince_cbc_by_pairs_end
-	mov r5, r3
+	str r4, [sp, #0xc]
+	cbz r0, .Lprince_cbc_by_pairs_end
+	mov r4, r0
 .Lprince_cbc_by_pairs_0:
 	/* Mode: 6 cycles */
-	str r5, [sp, #0]
-	str r0, [sp, #4]
-	ldr r3, [r5, #12]
+	str r6, [sp, #0]
+	str r4, [sp, #4]
+	ldr r3, [r6, #12]
 	/* Slicing: 22 cycles */
-	ldr r2, [r5, #8]
-	ldr r1, [r5, #4]
-	ldr r0, [r5, #0]
+	ldr r2, [r6, #8]
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
 	bl prince_slicing_3
 	ldr.w r9, [sp, #0xc]
 	addw r9, r9, #0xb0
@@ -1223,75 +1201,73 @@ prince_cbc_by_pairs:
 	bl prince_slicing_4
 	/* Mode: 43 cycles */
 	ldr r4, [sp, #8]
-	ldr r6, [r4, #0]
-	eors r6, r0
-	ldr r5, [sp, #0]
-	ldr r7, [r5, #0]
-	str r7, [r4, #0]
-	str r6, [r5, #0]
-	ldr r7, [r4, #4]
-	eors r1, r7
-	ldr r7, [r5, #4]
-	str r7, [r4, #4]
-	str r1, [r5, #4]
-	ldr r7, [r4, #0]
-	eors r2, r7
-	ldr r7, [r5, #8]
-	str r7, [r4, #0]
-	str r2, [r5, #8]
-	ldr r7, [r4, #4]
-	eors r7, r3
-	ldr r1, [r5, #12]
+	ldr r5, [r4, #0]
+	eors r5, r1
+	ldr r6, [sp, #0]
+	ldr r1, [r6, #0]
+	str r1, [r4, #0]
+	str r5, [r6, #0]
+	ldr r1, [r4, #4]
+	eors r1, r0
+	ldr r0, [r6, #4]
+	str r0, [r4, #4]
+	str r1, [r6, #4]
+	ldr r0, [r4, #0]
+	eors r0, r3
+	ldr r3, [r6, #8]
+	str r3, [r4, #0]
+	str r0, [r6, #8]
+	ldr r5, [r4, #4]
+	eors r2, r5
+	ldr r1, [r6, #12]
 	str r1, [r4, #4]
-	str r7, [r5, #12]
-	adds r5, #0x10
-	ldr r0, [sp, #4]
-	subs r0, #1
+	str r2, [r6, #12]
+	adds r6, #0x10
+	ldr r4, [sp, #4]
+	subs r4, #1
 	bne.n .Lprince_cbc_by_pairs_0
 .Lprince_cbc_by_pairs_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #0x10
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x10
+	pop {pc}
 .size prince_cbc_by_pairs, . - prince_cbc_by_pairs
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r1, r6, r7.
  */
 .section .text.prince_ctr_by_groups,"ax",%progbits
 .balign 2
 .type prince_ctr_by_groups, %function
 prince_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #0x10
-	/* Mode: 8 cycles */
-	str r3, [sp, #0]
+	push {lr}
+	sub sp, #0x10
+	/* Mode: 7 cycles */
+	str r7, [sp, #0]
 	str r1, [sp, #8]
-	str r2, [sp, #0xc]
-	subs r0, #0
-	beq.n .Lprince_ctr_by_groups_end
+	str r6, [sp, #0xc]
+	cbz r0, .Lprince_ctr_by_groups_end
 .Lprince_ctr_by_groups_0:
 	/* Mode: 24 cycles */
 	str r0, [sp, #4]
 	ldr r4, [sp, #0xc]
 	ldr r0, [r4, #0]
-	rev r2, r0
+	rev r5, r0
 	ldr r1, [r4, #4]
 	rev r3, r1
 	adds.w r7, r3, #1
 	bics r3, r7
-	add.w r6, r2, r3, lsr #31
+	add.w r6, r5, r3, lsr #31
 	rev r2, r6
 	rev r3, r7
 	adds.w r5, r7, #1
 	bics r7, r5
 	add.w r7, r6, r7, lsr #31
 	rev r7, r7
-	rev r5, r5
+	rev r6, r5
 	str r7, [r4, #0]
-	str r5, [r4, #4]
+	str r6, [r4, #4]
 	/* Slicing: 15 cycles */
 	bl prince_slicing_3
 	mov.w r12, #0
@@ -1299,29 +1275,28 @@ prince_ctr_by_groups:
 	bl prince_rounds_2
 	bl prince_slicing_4
 	/* Mode: 27 cycles */
-	ldr r7, [sp, #0]
-	ldr r6, [r7, #0]
-	eors r6, r0
-	str r6, [r7, #0]
-	ldr r5, [r7, #4]
+	ldr r6, [sp, #0]
+	ldr r5, [r6, #0]
 	eors r5, r1
-	str r5, [r7, #4]
-	ldr r1, [r7, #8]
-	eors r2, r1
-	str r2, [r7, #8]
-	ldr r2, [r7, #12]
-	eors r2, r3
-	str r2, [r7, #12]
-	adds r7, #0x10
-	str r7, [sp, #0]
+	str r5, [r6, #0]
+	ldr r7, [r6, #4]
+	eors r7, r0
+	str r7, [r6, #4]
+	ldr r1, [r6, #8]
+	eors r1, r3
+	str r1, [r6, #8]
+	ldr r7, [r6, #12]
+	eors r7, r2
+	str r7, [r6, #12]
+	adds r6, #0x10
+	str r6, [sp, #0]
 	ldr r0, [sp, #4]
 	subs r0, #1
 	bne.n .Lprince_ctr_by_groups_0
 .Lprince_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #0x10
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #0x10
+	pop {pc}
 .size prince_ctr_by_groups, . - prince_ctr_by_groups
 
 /*

@@ -115,23 +115,23 @@ rectangle_128_encrypt:
 .type rectangle_128_decrypt, %function
 rectangle_128_decrypt:
 	/* Entry: 9 cycles */
-	push.w {r4, r5, r6, r7, r10, r11, lr}
+	push.w {r4, r5, r6, r7, r8, r10, lr}
 	mov r12, r0
 	/* Mode: 23 cycles */
 	ldrh r3, [r1, #6]
 	ldrh r2, [r1, #4]
-	ldrh r6, [r1, #2]
+	ldrh r4, [r1, #2]
 	ldrh r0, [r1, #0]
 	mov r10, r1
-	mov r1, r6
+	mov r1, r4
 	bl rectangle_128_decrypt_4_words
-	mov r6, r10
-	strh r0, [r6, #0]
-	strh r1, [r6, #2]
-	strh r2, [r6, #4]
-	strh r3, [r6, #6]
+	mov r7, r10
+	strh r0, [r7, #0]
+	strh r1, [r7, #2]
+	strh r2, [r7, #4]
+	strh r3, [r7, #6]
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r10, r11, pc}
+	pop.w {r4, r5, r6, r7, r8, r10, pc}
 .size rectangle_128_decrypt, . - rectangle_128_decrypt
 
 /*
@@ -144,38 +144,38 @@ rectangle_128_decrypt:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	mov r11, r0
-	mov r10, r2
-	mov r9, r3
+	sub sp, #4
+	mov r10, r0
+	mov r11, r2
 	str r1, [sp, #0]
-	subs.w r9, r9, #0
-	beq.w .Lrectangle_128_cbc_encrypt_end
-	/* Mode: 9 cycles */
-	ldrh r3, [r1, #6]
+	cbz r3, .Lrectangle_128_cbc_encrypt_end
+	/* Mode: 11 cycles */
+	ldrh r5, [r1, #6]
 	ldrh r2, [r1, #4]
-	ldrh r5, [r1, #2]
+	ldrh r4, [r1, #2]
 	ldrh r0, [r1, #0]
-	mov r1, r5
+	mov r1, r4
+	mov r9, r3
+	mov r3, r5
 .Lrectangle_128_cbc_encrypt_0:
 	/* Mode: 26 cycles */
-	ldrh.w r7, [r10, #0]
-	eors r0, r7
-	ldrh.w r5, [r10, #2]
-	eors r1, r5
-	ldrh.w r4, [r10, #4]
-	eors r2, r4
-	ldrh.w r7, [r10, #6]
-	eors r3, r7
-	mov r8, r11
+	ldrh.w r5, [r11, #0]
+	eors r0, r5
+	ldrh.w r7, [r11, #2]
+	eors r1, r7
+	ldrh.w r5, [r11, #4]
+	eors r2, r5
+	ldrh.w r5, [r11, #6]
+	eors r3, r5
+	mov r8, r10
 	bl rectangle_128_encrypt_4_words
-	strh.w r0, [r10, #0]
-	strh.w r1, [r10, #2]
-	strh.w r2, [r10, #4]
-	strh.w r3, [r10, #6]
-	addw r10, r10, #8
+	strh.w r0, [r11, #0]
+	strh.w r1, [r11, #2]
+	strh.w r2, [r11, #4]
+	strh.w r3, [r11, #6]
+	addw r11, r11, #8
 	subs.w r9, r9, #1
 	bne.n .Lrectangle_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
@@ -186,7 +186,7 @@ rectangle_128_cbc_encrypt:
 	strh r3, [r5, #6]
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size rectangle_128_cbc_encrypt, . - rectangle_128_cbc_encrypt
 
@@ -200,49 +200,48 @@ rectangle_128_cbc_encrypt:
 .global rectangle_128_cbc_decrypt
 .type rectangle_128_cbc_decrypt, %function
 rectangle_128_cbc_decrypt:
-	/* Entry: 18 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
+	sub sp, #4
 	str r0, [sp, #0]
-	subs r3, #0
-	beq.n .Lrectangle_128_cbc_decrypt_end
-	mov r8, r2
-	mov r9, r1
-	mov r10, r3
+	cbz r3, .Lrectangle_128_cbc_decrypt_end
+	mov r9, r2
+	mov r10, r1
+	mov r11, r3
 .Lrectangle_128_cbc_decrypt_0:
 	/* Mode: 51 cycles */
-	ldrh.w r3, [r8, #6]
-	ldrh.w r2, [r8, #4]
-	ldrh.w r1, [r8, #2]
-	ldrh.w r0, [r8, #0]
+	ldrh.w r3, [r9, #6]
+	ldrh.w r2, [r9, #4]
+	ldrh.w r1, [r9, #2]
+	ldrh.w r0, [r9, #0]
 	ldr.w r12, [sp, #0]
 	bl rectangle_128_decrypt_4_words
-	ldrh.w r4, [r9, #0]
+	ldrh.w r4, [r10, #0]
 	eors r4, r0
-	ldrh.w r5, [r8, #0]
-	strh.w r5, [r9, #0]
-	strh.w r4, [r8, #0]
-	ldrh.w r4, [r9, #2]
+	ldrh.w r5, [r9, #0]
+	strh.w r5, [r10, #0]
+	strh.w r4, [r9, #0]
+	ldrh.w r4, [r10, #2]
 	eors r4, r1
-	ldrh.w r5, [r8, #2]
-	strh.w r5, [r9, #2]
-	strh.w r4, [r8, #2]
-	ldrh.w r4, [r9, #4]
+	ldrh.w r5, [r9, #2]
+	strh.w r5, [r10, #2]
+	strh.w r4, [r9, #2]
+	ldrh.w r4, [r10, #4]
 	eors r4, r2
-	ldrh.w r5, [r8, #4]
-	strh.w r5, [r9, #4]
-	strh.w r4, [r8, #4]
-	ldrh.w r4, [r9, #6]
+	ldrh.w r5, [r9, #4]
+	strh.w r5, [r10, #4]
+	strh.w r4, [r9, #4]
+	ldrh.w r4, [r10, #6]
 	eors r4, r3
-	ldrh.w r5, [r8, #6]
-	strh.w r5, [r9, #6]
-	strh.w r4, [r8, #6]
-	addw r8, r8, #8
-	subs.w r10, r10, #1
+	ldrh.w r5, [r9, #6]
+	strh.w r5, [r10, #6]
+	strh.w r4, [r9, #6]
+	addw r9, r9, #8
+	subs.w r11, r11, #1
 	bne.n .Lrectangle_128_cbc_decrypt_0
 .Lrectangle_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size rectangle_128_cbc_decrypt, . - rectangle_128_cbc_decrypt
 
@@ -255,88 +254,84 @@ rectangle_128_cbc_decrypt:
 .global rectangle_128_ctr
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0xc
+	mov r11, r0
 	mov r4, r1
-	mov r1, r0
 	str r3, [sp, #0]
 	str r2, [sp, #4]
 	str r4, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 22 cycles */
+	/* Mode: 18 cycles */
 	lsrs r0, r3, #3
-	mov r3, r2
-	mov r2, r4
+	mov r10, r2
 	bl rectangle_128_ctr_by_groups
 	ldr r5, [sp, #0]
-	and r7, r5, #7
-	subs r2, r5, r7
-	ldr r4, [sp, #4]
-	adds.w r9, r2, r4
-	subs r7, #0
-	beq.n .Lrectangle_128_ctr_end
-	ldr.w r10, [sp, #0xc]
-	ldr r6, [sp, #8]
-	str r6, [sp, #0]
-.Lrectangle_128_ctr_1:
-	mov r11, r7
-	/* Mode: 35 cycles */
-	ldr r4, [sp, #0]
+	and r4, r5, #7
 	str r4, [sp, #0]
-	ldr r5, [r4, #4]
-	rev r5, r5
-	adds.w r6, r5, #1
-	bics r5, r6
-	rev r6, r6
-	ldrh r3, [r4, #6]
-	ldrh r2, [r4, #4]
-	ldrh r1, [r4, #2]
-	ldrh r0, [r4, #0]
-	str r6, [r4, #4]
-	ldr r6, [r4, #0]
-	rev r6, r6
-	add.w r5, r6, r5, lsr #31
-	rev r5, r5
-	str r5, [r4, #0]
-	mov r8, r10
+	subs r1, r5, r4
+	ldr r6, [sp, #4]
+	adds r2, r1, r6
+	cbz r4, .Lrectangle_128_ctr_end
+	ldr r5, [sp, #8]
+.Lrectangle_128_ctr_1:
+	mov r9, r2
+	/* Mode: 34 cycles */
+	ldr r6, [r5, #4]
+	rev r4, r6
+	adds.w r6, r4, #1
+	bics r4, r6
+	rev r7, r6
+	ldrh r3, [r5, #6]
+	ldrh r2, [r5, #4]
+	ldrh r1, [r5, #2]
+	ldrh r0, [r5, #0]
+	str r7, [r5, #4]
+	ldr r7, [r5, #0]
+	rev r6, r7
+	add.w r7, r6, r4, lsr #31
+	rev r7, r7
+	str r7, [r5, #0]
+	mov r8, r11
+	mov r10, r5
 	bl rectangle_128_encrypt_4_words
-	movs r6, #4
-	mov r7, r11
-	mov r5, r9
+	mov lr, r2
+	movs r7, #4
+	ldr r6, [sp, #0]
+	mov r2, r9
 .Lrectangle_128_ctr_0:
-	mov r4, r2
-	mov r2, r0
+	mov r4, r0
 	mov r0, r1
-	mov r1, r4
+	mov r1, lr
 	/* Mode: 16 cycles */
-	ldrb r4, [r5, #0]
-	eors r4, r2
-	strb r4, [r5, #0]
-	subs r7, #1
-	beq.n .Lrectangle_128_ctr_end
-	ldrb r4, [r5, #1]
-	eor r4, r4, r2, lsr #8
-	strb r4, [r5, #1]
-	subs r7, #1
-	beq.n .Lrectangle_128_ctr_end
-	adds r5, #2
-	mov r2, r3
+	ldrb r5, [r2, #0]
+	eors r5, r4
+	strb r5, [r2, #0]
 	subs r6, #1
+	beq.n .Lrectangle_128_ctr_end
+	ldrb r5, [r2, #1]
+	eor r5, r5, r4, lsr #8
+	strb r5, [r2, #1]
+	subs r6, #1
+	beq.n .Lrectangle_128_ctr_end
+	adds r2, #2
+	mov lr, r3
+	subs r7, #1
 	bne.n .Lrectangle_128_ctr_0
-	/* Mode: 1 cycle */
-	mov r9, r5
+	/* Mode: 3 cycles */
+	mov r5, r10
+	str r6, [sp, #0]
 	b.n .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size rectangle_128_ctr, . - rectangle_128_ctr
 
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.rectangle_128_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -351,104 +346,104 @@ rectangle_128_encrypt_4_words:
 	ldm.w r8!, {r4, r5, r6, r7}
 	eors r0, r4
 	eors r1, r5
-	eors r6, r2
-	eors r3, r7
-	mov.w r12, #5
+	eors r2, r6
+	eors r7, r3
+	movs r3, #5
 .Lrectangle_128_encrypt_4_words_0:
 	/* S-boxes: 11 cycles */
-	orn r2, r3, r1
-	eors r2, r0
-	eors r3, r6
-	bics r0, r1
-	eors r1, r6
-	eors r6, r2
-	eors r0, r3
-	ands r3, r2
-	eors r3, r1
-	orrs r1, r0
-	eors r1, r2
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r2, r4, r5, r7}
-	eors r2, r0
-	eor r4, r4, r6, ror #31
-	eor r1, r5, r1, ror #20
-	eor r7, r7, r3, ror #19
-	/* S-boxes: 11 cycles */
-	orn r5, r7, r4
-	eors r5, r2
-	eors r7, r1
-	bics r2, r4
-	eors r4, r1
-	eors r1, r5
-	eors r2, r7
-	ands r7, r5
-	eors r7, r4
-	orrs r4, r2
-	eors r5, r4
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r3, r4, r6}
-	eors r2, r0
-	eor r0, r3, r1, ror #31
-	eor r5, r4, r5, ror #20
-	eor r7, r6, r7, ror #19
-	/* S-boxes: 11 cycles */
-	orn r4, r7, r0
-	eors r4, r2
-	eors r7, r5
-	bics r2, r0
-	eors r0, r5
-	eors r5, r4
-	eors r2, r7
-	ands r7, r4
-	eors r7, r0
-	orrs r0, r2
+	orn r4, r7, r1
 	eors r4, r0
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r1, r3, r6}
-	eors r0, r2
-	eor r5, r1, r5, ror #31
-	eor r3, r3, r4, ror #20
-	eor r6, r6, r7, ror #19
-	/* S-boxes: 11 cycles */
-	orn r7, r6, r5
-	eors r7, r0
-	eors r6, r3
-	bics r0, r5
-	eors r5, r3
-	eors r3, r7
-	eors r0, r6
-	ands r6, r7
-	eors r6, r5
-	orrs r5, r0
-	eors r7, r5
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r1, r2, r4, r5}
-	eors r0, r1
-	eor r1, r2, r3, ror #31
-	eor r4, r4, r7, ror #20
-	eor r7, r5, r6, ror #19
-	/* S-boxes: 11 cycles */
-	orn r6, r7, r1
-	eors r6, r0
-	eors r7, r4
+	eors r7, r2
 	bics r0, r1
-	eors r1, r4
-	eors r4, r6
+	eors r1, r2
+	eors r2, r4
 	eors r0, r7
-	ands r7, r6
+	ands r7, r4
 	eors r7, r1
 	orrs r1, r0
-	eors r6, r1
+	eors r1, r4
 	/* Key addition: 9 cycles */
-	ldm.w r8!, {r1, r2, r3, r5}
+	ldm.w r8!, {r4, r5, r6, r12}
+	eors r0, r4
+	eor r5, r5, r2, ror #31
+	eor r1, r6, r1, ror #20
+	eor r4, r12, r7, ror #19
+	/* S-boxes: 11 cycles */
+	orn r2, r4, r5
+	eors r2, r0
+	eors r4, r1
+	bics r0, r5
+	eors r5, r1
+	eors r1, r2
+	eors r0, r4
+	ands r4, r2
+	eors r4, r5
+	orrs r5, r0
+	eors r2, r5
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r5, r6, r7, r12}
+	eors r0, r5
+	eor r5, r6, r1, ror #31
+	eor r2, r7, r2, ror #20
+	eor r1, r12, r4, ror #19
+	/* S-boxes: 11 cycles */
+	orn r4, r1, r5
+	eors r4, r0
+	eors r1, r2
+	bics r0, r5
+	eors r5, r2
+	eors r2, r4
 	eors r0, r1
-	eor r1, r2, r4, ror #31
-	eor r6, r3, r6, ror #20
-	eor r3, r5, r7, ror #19
-	subs.w r12, r12, #1
+	ands r1, r4
+	eors r1, r5
+	orrs r5, r0
+	eors r4, r5
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r5, r6, r7, r12}
+	eors r5, r0
+	eor r0, r6, r2, ror #31
+	eor r4, r7, r4, ror #20
+	eor r2, r12, r1, ror #19
+	/* S-boxes: 11 cycles */
+	orn r7, r2, r0
+	eors r7, r5
+	eors r2, r4
+	bics r5, r0
+	eors r0, r4
+	eors r4, r7
+	eors r5, r2
+	ands r2, r7
+	eors r2, r0
+	orrs r0, r5
+	eors r7, r0
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r1, r6, r12}
+	eors r5, r0
+	eor r4, r1, r4, ror #31
+	eor r7, r6, r7, ror #20
+	eor r6, r12, r2, ror #19
+	/* S-boxes: 11 cycles */
+	orn r1, r6, r4
+	eors r1, r5
+	eors r6, r7
+	bics r5, r4
+	eors r4, r7
+	eors r7, r1
+	eors r5, r6
+	ands r6, r1
+	eors r6, r4
+	orrs r4, r5
+	eors r4, r1
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r0, r1, r2, r12}
+	eors r0, r5
+	eor r1, r1, r7, ror #31
+	eor r2, r2, r4, ror #20
+	eor r7, r12, r6, ror #19
+	subs r3, #1
 	bne.n .Lrectangle_128_encrypt_4_words_0
 	/* Key addition: 1 cycle */
-	mov r2, r6
+	mov r3, r7
 	/* Return: 4 cycles */
 	bx lr
 .size rectangle_128_encrypt_4_words, . - rectangle_128_encrypt_4_words
@@ -456,7 +451,7 @@ rectangle_128_encrypt_4_words:
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r12.
- * Gives r0, r1, r2, r3, r12.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.rectangle_128_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -469,30 +464,30 @@ rectangle_128_decrypt_4_words:
 	bfi r3, r3, #16, #16
 	/* Key addition: 11 cycles */
 	addw r12, r12, #0x1a0
-	ldmdb r12!, {r4, r6, r7, r11}
-	eor r3, r11, r3
-	eors r2, r7
-	eors r1, r6
+	ldmdb r12!, {r4, r5, r6, r7}
+	eors r3, r7
+	eors r2, r6
+	eors r1, r5
 	eors r0, r4
 	movs r4, #0x19
 .Lrectangle_128_decrypt_4_words_0:
 	/* S-boxes: 11 cycles */
-	bic r11, r0, r2, ror #28
-	eor r7, r11, r3, ror #29
-	orr r11, r0, r3, ror #29
-	eor r5, r11, r2, ror #28
-	eor r2, r5, r1, ror #17
-	eors r7, r2
-	eors r0, r2
-	orn r1, r0, r7
-	eors r5, r1
-	bic r3, r5, r7
+	bic r7, r0, r2, ror #28
+	eor r6, r7, r3, ror #29
+	orr r8, r0, r3, ror #29
+	eor r2, r8, r2, ror #28
+	eor r7, r2, r1, ror #17
+	eors r6, r7
+	eors r0, r7
+	orn r5, r0, r6
+	eors r5, r2
+	bic r3, r5, r6
 	eors r3, r0
 	/* Key addition: 9 cycles */
-	ldmdb r12!, {r0, r1, r6, r11}
-	eor r3, r11, r3
-	eors r2, r6
-	eors r1, r7
+	ldmdb r12!, {r0, r1, r2, r8}
+	eor r3, r8, r3
+	eors r2, r7
+	eors r1, r6
 	eors r0, r5
 	subs r4, #1
 	bne.n .Lrectangle_128_decrypt_4_words_0
@@ -502,60 +497,56 @@ rectangle_128_decrypt_4_words:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r11, r4, r10.
  */
 .section .text.rectangle_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type rectangle_128_ctr_by_groups, %function
 rectangle_128_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #4
-	/* Mode: 7 cycles */
-	mov r10, r3
-	str r2, [sp, #0]
-	subs r0, #0
-	beq.n .Lrectangle_128_ctr_by_groups_end
-	mov r11, r1
+	push {lr}
+	sub sp, #4
+	/* Mode: 4 cycles */
+	str r4, [sp, #0]
+	cbz r0, .Lrectangle_128_ctr_by_groups_end
 	mov r9, r0
 .Lrectangle_128_ctr_by_groups_0:
 	/* Mode: 45 cycles */
-	ldr r6, [sp, #0]
-	ldr r0, [r6, #0]
+	ldr r5, [sp, #0]
+	ldr r0, [r5, #0]
 	rev r7, r0
-	ldr r2, [r6, #4]
-	rev r4, r2
-	adds.w r3, r4, #1
-	bics r4, r3
-	add.w r7, r7, r4, lsr #31
-	rev r5, r7
-	rev r7, r3
-	str r5, [r6, #0]
-	str r7, [r6, #4]
+	ldr r2, [r5, #4]
+	rev r6, r2
+	adds.w r1, r6, #1
+	bics r6, r1
+	add.w r7, r7, r6, lsr #31
+	rev r7, r7
+	rev r6, r1
+	str r7, [r5, #0]
+	str r6, [r5, #4]
 	lsrs r1, r0, #16
 	lsrs r3, r2, #16
 	mov r8, r11
 	bl rectangle_128_encrypt_4_words
-	ldrh.w r4, [r10, #0]
-	eors r4, r0
-	strh.w r4, [r10, #0]
-	ldrh.w r0, [r10, #2]
-	eors r1, r0
-	strh.w r1, [r10, #2]
-	ldrh.w r1, [r10, #4]
-	eors r1, r2
-	strh.w r1, [r10, #4]
-	ldrh.w r1, [r10, #6]
-	eors r1, r3
-	strh.w r1, [r10, #6]
+	ldrh.w r6, [r10, #0]
+	eors r0, r6
+	strh.w r0, [r10, #0]
+	ldrh.w r5, [r10, #2]
+	eors r5, r1
+	strh.w r5, [r10, #2]
+	ldrh.w r6, [r10, #4]
+	eors r6, r2
+	strh.w r6, [r10, #4]
+	ldrh.w r5, [r10, #6]
+	eors r3, r5
+	strh.w r3, [r10, #6]
 	addw r10, r10, #8
 	subs.w r9, r9, #1
 	bne.n .Lrectangle_128_ctr_by_groups_0
 .Lrectangle_128_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #4
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size rectangle_128_ctr_by_groups, . - rectangle_128_ctr_by_groups
 
 .section .rodata.rectangle_128_constants_1,"a",%progbits

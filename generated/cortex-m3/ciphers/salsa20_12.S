@@ -27,7 +27,7 @@
 salsa20_12_block:
 	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x28
+	sub sp, #0x28
 	str r1, [sp, #0x20]
 	/* Keystream: 33 cycles */
 	movs r7, #2
@@ -337,7 +337,7 @@ salsa20_12_block:
 	str r2, [r7, #-32]
 	str r6, [r7, #-28]
 	/* Return: 14 cycles */
-	addw sp, sp, #0x28
+	add sp, #0x28
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size salsa20_12_block, . - salsa20_12_block
 

@@ -27,7 +27,7 @@
 salsa20_20_block:
 	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x28
+	sub sp, #0x28
 	str r1, [sp, #0x20]
 	/* Keystream: 35 cycles */
 	movs r2, #3
@@ -409,7 +409,7 @@ salsa20_20_block:
 	str r6, [r11, #-32]
 	str r3, [r11, #-28]
 	/* Return: 14 cycles */
-	addw sp, sp, #0x28
+	add sp, #0x28
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size salsa20_20_block, . - salsa20_20_block
 

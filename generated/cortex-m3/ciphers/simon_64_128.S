@@ -108,14 +108,14 @@ simon_64_128_encrypt:
 simon_64_128_decrypt:
 	/* Entry: 8 cycles */
 	push {r4, r5, r6, r7, lr}
-	mov r2, r0
-	mov r7, r1
+	mov r12, r0
+	mov r5, r1
 	/* Mode: 12 cycles */
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
 	bl simon_64_128_decrypt_2_words
-	str r0, [r7, #0]
-	str r1, [r7, #4]
+	str r0, [r5, #0]
+	str r1, [r5, #4]
 	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size simon_64_128_decrypt, . - simon_64_128_decrypt
@@ -130,36 +130,35 @@ simon_64_128_decrypt:
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
-	/* Entry: 14 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r11, lr}
-	mov r9, r0
-	mov r8, r1
+	/* Entry: 12 cycles */
+	push.w {r4, r5, r6, r7, r8, r10, r11, lr}
+	mov r10, r0
+	mov r11, r1
+	cbz r3, .Lsimon_64_128_cbc_encrypt_end
+	/* Mode: 6 cycles */
+	ldr.w r1, [r11, #4]
+	ldr.w r0, [r11, #0]
 	mov r7, r2
-	subs r3, #0
-	beq.n .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 5 cycles */
-	ldr.w r1, [r8, #4]
-	ldr.w r0, [r8, #0]
-	mov r11, r3
+	mov r8, r3
 .Lsimon_64_128_cbc_encrypt_0:
 	/* Mode: 16 cycles */
-	ldr r2, [r7, #0]
-	eors r0, r2
-	ldr r3, [r7, #4]
-	eors r1, r3
-	mov r5, r9
+	ldr r3, [r7, #0]
+	eors r0, r3
+	ldr r4, [r7, #4]
+	eors r1, r4
+	mov r5, r10
 	bl simon_64_128_encrypt_2_words
 	str r0, [r7, #0]
 	str r1, [r7, #4]
 	adds r7, #8
-	subs.w r11, r11, #1
+	subs.w r8, r8, #1
 	bne.n .Lsimon_64_128_cbc_encrypt_0
 	/* Mode: 4 cycles */
-	str.w r0, [r8, #0]
-	str.w r1, [r8, #4]
+	str.w r0, [r11, #0]
+	str.w r1, [r11, #4]
 .Lsimon_64_128_cbc_encrypt_end:
 	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r11, pc}
+	pop.w {r4, r5, r6, r7, r8, r10, r11, pc}
 .size simon_64_128_cbc_encrypt, . - simon_64_128_cbc_encrypt
 
 /*
@@ -172,31 +171,30 @@ simon_64_128_cbc_encrypt:
 .global simon_64_128_cbc_decrypt
 .type simon_64_128_cbc_decrypt, %function
 simon_64_128_cbc_decrypt:
-	/* Entry: 15 cycles */
+	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	subs r3, #0
-	beq.n .Lsimon_64_128_cbc_decrypt_end
-	mov r7, r2
+	cbz r3, .Lsimon_64_128_cbc_decrypt_end
+	mov r5, r2
 	mov r8, r0
 	mov r9, r1
 	mov r10, r3
 .Lsimon_64_128_cbc_decrypt_0:
 	/* Mode: 28 cycles */
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
-	mov r2, r8
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
+	mov r12, r8
 	bl simon_64_128_decrypt_2_words
 	ldr.w r4, [r9, #0]
 	eors r4, r0
-	ldr r5, [r7, #0]
-	str.w r5, [r9, #0]
-	str r4, [r7, #0]
+	ldr r6, [r5, #0]
+	str.w r6, [r9, #0]
+	str r4, [r5, #0]
 	ldr.w r4, [r9, #4]
 	eors r4, r1
-	ldr r5, [r7, #4]
-	str.w r5, [r9, #4]
-	str r4, [r7, #4]
-	adds r7, #8
+	ldr r6, [r5, #4]
+	str.w r6, [r9, #4]
+	str r4, [r5, #4]
+	adds r5, #8
 	subs.w r10, r10, #1
 	bne.n .Lsimon_64_128_cbc_decrypt_0
 .Lsimon_64_128_cbc_decrypt_end:
@@ -213,84 +211,79 @@ simon_64_128_cbc_decrypt:
 .global simon_64_128_ctr
 .type simon_64_128_ctr, %function
 simon_64_128_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
-	mov r11, r3
-	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r1, [sp, #8]
-	/* Mode: 16 cycles */
-	lsr r0, r11, #3
+	sub sp, #4
+	mov r8, r0
+	mov r11, r1
+	str r2, [sp, #0]
+	/* Mode: 13 cycles */
+	lsrs r0, r3, #3
+	mov r7, r2
+	mov r9, r3
 	bl simon_64_128_ctr_by_groups
-	and r6, r11, #7
-	subs.w r7, r11, r6
+	and r7, r9, #7
+	subs.w r2, r9, r7
 	ldr r5, [sp, #0]
-	adds r5, r7, r5
-	subs r6, #0
-	beq.n .Lsimon_64_128_ctr_end
-	ldr.w r10, [sp, #8]
-	ldr r7, [sp, #4]
+	adds r6, r2, r5
+	cbz r7, .Lsimon_64_128_ctr_end
 .Lsimon_64_128_ctr_1:
-	mov r11, r6
-	mov r9, r5
+	mov r9, r6
+	mov r3, r11
 	/* Mode: 23 cycles */
-	ldr r1, [r7, #4]
-	rev r5, r1
-	adds.w r4, r5, #1
-	bics r5, r4
-	rev r2, r4
-	ldr r0, [r7, #0]
-	str r2, [r7, #4]
-	rev r4, r0
-	add.w r2, r4, r5, lsr #31
-	rev r3, r2
-	str r3, [r7, #0]
-	mov r5, r10
+	ldr r1, [r3, #4]
+	rev r4, r1
+	adds.w r5, r4, #1
+	bics r4, r5
+	rev r5, r5
+	ldr r0, [r3, #0]
+	str r5, [r3, #4]
+	rev r6, r0
+	add.w r6, r6, r4, lsr #31
+	rev r2, r6
+	str r2, [r3, #0]
+	mov r5, r8
+	mov r11, r3
 	bl simon_64_128_encrypt_2_words
+	mov r6, r9
 	movs r4, #2
-	mov r6, r11
-	mov r5, r9
 .Lsimon_64_128_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r3, [r5, #0]
-	eors r3, r0
-	strb r3, [r5, #0]
-	subs r6, #1
+	ldrb r5, [r6, #0]
+	eors r5, r0
+	strb r5, [r6, #0]
+	subs r7, #1
 	beq.n .Lsimon_64_128_ctr_end
-	ldrb r3, [r5, #1]
-	eor r2, r3, r0, lsr #8
-	strb r2, [r5, #1]
-	subs r6, #1
+	ldrb r5, [r6, #1]
+	eor r5, r5, r0, lsr #8
+	strb r5, [r6, #1]
+	subs r7, #1
 	beq.n .Lsimon_64_128_ctr_end
-	ldrb r3, [r5, #2]
-	eor r2, r3, r0, lsr #16
-	strb r2, [r5, #2]
-	subs r6, #1
+	ldrb r3, [r6, #2]
+	eor r3, r3, r0, lsr #16
+	strb r3, [r6, #2]
+	subs r7, #1
 	beq.n .Lsimon_64_128_ctr_end
-	ldrb r2, [r5, #3]
-	eor r0, r2, r0, lsr #24
-	strb r0, [r5, #3]
-	subs r6, #1
+	ldrb r5, [r6, #3]
+	eor r3, r5, r0, lsr #24
+	strb r3, [r6, #3]
+	subs r7, #1
 	beq.n .Lsimon_64_128_ctr_end
-	adds r5, #4
+	adds r6, #4
 	mov r0, r1
 	subs r4, #1
 	bne.n .Lsimon_64_128_ctr_0
 	b.n .Lsimon_64_128_ctr_1
 .Lsimon_64_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size simon_64_128_ctr, . - simon_64_128_ctr
 
 /*
  * A subroutine.
  * Takes r0, r1, r5.
- * Gives r0, r1, r5.
+ * Gives r0, r1.
  */
 .section .text.simon_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
@@ -304,49 +297,49 @@ simon_64_128_encrypt_2_words:
 	eors r2, r0
 	and r0, r1, r1, ror #25
 	eor r0, r2, r0, ror #31
-	eor r0, r0, r1, ror #30
-	eors r1, r3
-	and r3, r0, r0, ror #25
-	eor r3, r1, r3, ror #31
-	eor r1, r3, r0, ror #30
-	eors r0, r4
-	and r4, r1, r1, ror #25
-	eor r3, r0, r4, ror #31
-	eor r4, r3, r1, ror #30
-	eors r6, r1
-	and r3, r4, r4, ror #25
-	eor r3, r6, r3, ror #31
-	eor r2, r3, r4, ror #30
-	ldm r5!, {r0, r1, r3, r6}
-	eors r4, r0
-	and r0, r2, r2, ror #25
+	eor r2, r0, r1, ror #30
+	eors r3, r1
+	and r1, r2, r2, ror #25
+	eor r1, r3, r1, ror #31
+	eor r3, r1, r2, ror #30
+	eors r4, r2
+	and r0, r3, r3, ror #25
 	eor r0, r4, r0, ror #31
-	eor r4, r0, r2, ror #30
-	eors r2, r1
-	and r1, r4, r4, ror #25
-	eor r1, r2, r1, ror #31
-	eor r1, r1, r4, ror #30
-	eors r4, r3
+	eor r1, r0, r3, ror #30
+	eors r6, r3
 	and r0, r1, r1, ror #25
-	eor r0, r4, r0, ror #31
-	eor r4, r0, r1, ror #30
-	eors r1, r6
-	and r6, r4, r4, ror #25
-	eor r6, r1, r6, ror #31
-	eor r0, r6, r4, ror #30
-	ldm r5!, {r2, r3, r6}
-	eors r2, r4
-	and r4, r0, r0, ror #25
-	eor r1, r2, r4, ror #31
+	eor r2, r6, r0, ror #31
+	eor r0, r2, r1, ror #30
+	ldm r5!, {r2, r3, r4, r6}
+	eors r2, r1
+	and r1, r0, r0, ror #25
+	eor r1, r2, r1, ror #31
 	eor r1, r1, r0, ror #30
-	eors r0, r3
+	eors r3, r0
 	and r2, r1, r1, ror #25
-	eor r3, r0, r2, ror #31
-	eor r0, r3, r1, ror #30
-	eors r1, r6
-	and r3, r0, r0, ror #25
-	eor r2, r1, r3, ror #31
-	eor r1, r2, r0, ror #30
+	eor r0, r3, r2, ror #31
+	eor r0, r0, r1, ror #30
+	eors r1, r4
+	and r2, r0, r0, ror #25
+	eor r2, r1, r2, ror #31
+	eor r4, r2, r0, ror #30
+	eors r6, r0
+	and r2, r4, r4, ror #25
+	eor r0, r6, r2, ror #31
+	eor r0, r0, r4, ror #30
+	ldm r5!, {r1, r2, r3}
+	eors r4, r1
+	and r1, r0, r0, ror #25
+	eor r1, r4, r1, ror #31
+	eor r1, r1, r0, ror #30
+	eors r0, r2
+	and r6, r1, r1, ror #25
+	eor r2, r0, r6, ror #31
+	eor r0, r2, r1, ror #30
+	eors r1, r3
+	and r2, r0, r0, ror #25
+	eor r3, r1, r2, ror #31
+	eor r1, r3, r0, ror #30
 	subs.w r12, r12, #1
 	bne.n .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 4 cycles */
@@ -355,36 +348,36 @@ simon_64_128_encrypt_2_words:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
- * Gives r0, r1, r2.
+ * Takes r0, r1, r12.
+ * Gives r0, r1.
  */
 .section .text.simon_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
 	/* Round: 2 cycles */
-	adds r2, #0xb0
-	movs r4, #0xb
+	addw r12, r12, #0xb0
+	movs r2, #0xb
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 21 cycles */
-	ldmdb r2!, {r3, r5, r6, r12}
-	eor r12, r12, r1
-	and r1, r0, r0, ror #25
-	eor r12, r12, r1, ror #31
-	eor r1, r12, r0, ror #30
-	eors r0, r6
-	and r12, r1, r1, ror #25
-	eor r12, r0, r12, ror #31
-	eor r6, r12, r1, ror #30
-	eors r1, r5
-	and r5, r6, r6, ror #25
-	eor r1, r1, r5, ror #31
+	ldmdb r12!, {r3, r4, r6, r7}
+	eors r1, r7
+	and r7, r0, r0, ror #25
+	eor r7, r1, r7, ror #31
+	eor r7, r7, r0, ror #30
+	eors r6, r0
+	and r0, r7, r7, ror #25
+	eor r1, r6, r0, ror #31
+	eor r6, r1, r7, ror #30
+	eors r7, r4
+	and r1, r6, r6, ror #25
+	eor r1, r7, r1, ror #31
 	eor r1, r1, r6, ror #30
 	eors r6, r3
-	and r0, r1, r1, ror #25
-	eor r3, r6, r0, ror #31
+	and r3, r1, r1, ror #25
+	eor r3, r6, r3, ror #31
 	eor r0, r3, r1, ror #30
-	subs r4, #1
+	subs r2, #1
 	bne.n .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 4 cycles */
 	bx lr
@@ -392,49 +385,44 @@ simon_64_128_decrypt_2_words:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r8, r11, r7.
  */
 .section .text.simon_64_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type simon_64_128_ctr_by_groups, %function
 simon_64_128_ctr_by_groups:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
-	/* Mode: 6 cycles */
-	mov r9, r2
-	subs r0, #0
-	beq.n .Lsimon_64_128_ctr_by_groups_end
-	mov r7, r3
-	mov r10, r1
-	mov r8, r0
+	push {lr}
+	/* Mode: 2 cycles */
+	cbz r0, .Lsimon_64_128_ctr_by_groups_end
+	mov r10, r0
 .Lsimon_64_128_ctr_by_groups_0:
 	/* Mode: 31 cycles */
-	ldr.w r0, [r9, #0]
+	ldr.w r0, [r11, #0]
 	rev r4, r0
-	ldr.w r1, [r9, #4]
-	rev r2, r1
-	adds.w r6, r2, #1
-	bics r2, r6
-	add.w r4, r4, r2, lsr #31
-	rev r5, r4
+	ldr.w r1, [r11, #4]
+	rev r5, r1
+	adds.w r3, r5, #1
+	bics r5, r3
+	add.w r6, r4, r5, lsr #31
 	rev r2, r6
-	str.w r5, [r9, #0]
-	str.w r2, [r9, #4]
-	mov r5, r10
+	rev r3, r3
+	str.w r2, [r11, #0]
+	str.w r3, [r11, #4]
+	mov r5, r8
 	bl simon_64_128_encrypt_2_words
-	ldr r6, [r7, #0]
-	eors r6, r0
-	str r6, [r7, #0]
+	ldr r5, [r7, #0]
+	eors r0, r5
+	str r0, [r7, #0]
 	ldr r4, [r7, #4]
-	eors r4, r1
-	str r4, [r7, #4]
+	eors r1, r4
+	str r1, [r7, #4]
 	adds r7, #8
-	subs.w r8, r8, #1
+	subs.w r10, r10, #1
 	bne.n .Lsimon_64_128_ctr_by_groups_0
 .Lsimon_64_128_ctr_by_groups_end:
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size simon_64_128_ctr_by_groups, . - simon_64_128_ctr_by_groups
 
 .section .rodata.simon_64_128_constants_1,"a",%progbits

@@ -309,226 +309,227 @@ sosemanuk_set_iv:
 	/* Entry: 6 cycles */
 	push {r4, r5, r6, r7, lr}
 	/* IV set-up: 3 cycles */
-	movs r2, #0x54
-	strb r2, [r0, #0]
-	/* Add key: 14 cycles */
+	movs r3, #0x54
+	strb r3, [r0, #0]
+	/* Add key: 16 cycles */
 	mov r12, r0
 	addw r12, r12, #0x84
-	ldr r2, [r1, #8]
-	ldr r0, [r1, #0]
-	ldr r3, [r1, #12]
-	ldr r1, [r1, #4]
+	ldr r3, [r1, #8]
+	ldr r2, [r1, #0]
+	ldr r6, [r1, #12]
+	ldr r0, [r1, #4]
+	mov r1, r6
 	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r6, r12
-	bl sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_10
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_11
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_13
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	bl sosemanuk_s_box_part_14
-	mov r5, r12
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r5
-	/* Add key: 4 cycles */
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r5, r12
-	bl sosemanuk_s_box_part_15
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r5
-	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_16
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r7
-	/* Add key: 5 cycles */
-	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_9
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r7
-	/* Add key: 4 cycles */
-	bl sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_10
-	/* Linear transform: 6 cycles */
-	mov r6, r12
-	bl sosemanuk_linear_transform_part
-	mov r12, r6
-	/* Add key: 4 cycles */
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_11
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r7
-	/* Add key: 5 cycles */
-	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_12
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* IV set-up: 8 cycles */
-	str r0, [r7, #-196]
-	str r1, [r7, #-200]
-	str r2, [r7, #-204]
-	str r3, [r7, #-208]
-	/* Add key: 6 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_13
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_14
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r7
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_15
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	mov r6, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_16
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r12, r6
-	bl sosemanuk_add_key_part
-	mov r5, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_9
-	/* Linear transform: 4 cycles */
-	bl sosemanuk_linear_transform_part
-	/* Add key: 5 cycles */
-	mov r12, r5
-	bl sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_10
-	/* Linear transform: 5 cycles */
 	mov r4, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_9
+	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	/* IV set-up: 9 cycles */
-	subw r4, r4, #0x150
-	str r0, [r4, #0]
-	str r1, [r4, #24]
-	str r2, [r4, #4]
-	str r3, [r4, #28]
-	/* Add key: 7 cycles */
-	addw r4, r4, #0x150
+	/* Add key: 6 cycles */
+	mov r12, r4
+	bl sosemanuk_add_key_part
+	mov r5, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_10
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r5
+	bl sosemanuk_add_key_part
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_11
+	/* Linear transform: 5 cycles */
+	mov r5, r12
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r5
+	bl sosemanuk_add_key_part
+	mov r7, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_12
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r7
+	bl sosemanuk_add_key_part
+	mov r5, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_13
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r5
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
+	mov r5, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_14
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r5
+	bl sosemanuk_add_key_part
+	mov r4, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_15
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
 	mov r12, r4
 	bl sosemanuk_add_key_part
 	mov r6, r12
 	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_11
+	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 5 cycles */
 	mov r12, r6
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
-	mov r7, r12
-	bl sosemanuk_s_box_part_12
-	/* Linear transform: 5 cycles */
+	mov r6, r12
+	bl sosemanuk_s_box_part_9
+	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
-	mov r12, r7
 	/* Add key: 5 cycles */
+	mov r12, r6
 	bl sosemanuk_add_key_part
-	mov r7, r12
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_13
-	/* Linear transform: 5 cycles */
-	bl sosemanuk_linear_transform_part
-	mov r12, r7
-	/* Add key: 4 cycles */
-	bl sosemanuk_add_key_part
-	/* S box: 4 cycles */
-	bl sosemanuk_s_box_part_14
-	/* Linear transform: 6 cycles */
+	/* S box: 5 cycles */
 	mov r5, r12
+	bl sosemanuk_s_box_part_10
+	/* Linear transform: 5 cycles */
 	bl sosemanuk_linear_transform_part
 	mov r12, r5
 	/* Add key: 4 cycles */
 	bl sosemanuk_add_key_part
 	/* S box: 5 cycles */
+	bl sosemanuk_s_box_part_11
+	mov r6, r12
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r4, r12
+	bl sosemanuk_s_box_part_12
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r4
+	/* IV set-up: 8 cycles */
+	str r2, [r12, #-196]
+	str r0, [r12, #-200]
+	str r3, [r12, #-204]
+	str r1, [r12, #-208]
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_13
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r6, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_14
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r6
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
 	mov r5, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_15
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r5
+	/* Add key: 4 cycles */
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r4, r12
+	bl sosemanuk_s_box_part_16
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r4
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
+	mov r4, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_9
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r4
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r5, r12
+	bl sosemanuk_s_box_part_10
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* IV set-up: 9 cycles */
+	subw r5, r5, #0x150
+	str r2, [r5, #0]
+	str r0, [r5, #24]
+	str r3, [r5, #4]
+	str r1, [r5, #28]
+	/* Add key: 6 cycles */
+	addw r5, r5, #0x150
+	mov r12, r5
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	bl sosemanuk_s_box_part_11
+	mov r6, r12
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	mov r4, r12
+	/* S box: 4 cycles */
+	bl sosemanuk_s_box_part_12
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r4
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r6, r12
+	bl sosemanuk_s_box_part_13
+	/* Linear transform: 4 cycles */
+	bl sosemanuk_linear_transform_part
+	/* Add key: 5 cycles */
+	mov r12, r6
+	bl sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	mov r6, r12
+	bl sosemanuk_s_box_part_14
+	/* Linear transform: 5 cycles */
+	bl sosemanuk_linear_transform_part
+	mov r12, r6
+	/* Add key: 5 cycles */
+	bl sosemanuk_add_key_part
+	mov r7, r12
+	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 6 cycles */
-	mov r12, r5
+	mov r12, r7
 	bl sosemanuk_add_key_part
-	mov r5, r12
+	mov r6, r12
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 5 cycles */
-	mov r12, r5
+	mov r12, r6
 	bl sosemanuk_add_key_part
 	/* IV set-up: 9 cycles */
 	subw r12, r12, #0x1ac
-	str.w r0, [r12, #0]
-	str r1, [r12, #-4]
-	str r2, [r12, #-8]
-	str r3, [r12, #-12]
+	str.w r2, [r12, #0]
+	str r0, [r12, #-4]
+	str r3, [r12, #-8]
+	str r1, [r12, #-12]
 	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size sosemanuk_set_iv, . - sosemanuk_set_iv
@@ -544,68 +545,67 @@ sosemanuk_set_iv:
 sosemanuk_xor:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x14
-	mov r6, r0
+	sub sp, #0x14
 	str r2, [sp, #0xc]
 	str r1, [sp, #0x10]
+	mov r6, r0
 .Lsosemanuk_xor_0:
 	/* Mode: 46 cycles */
 	movs r5, #0x54
-	ldrb r1, [r6, #0]
-	subs r5, r5, r1
-	ldr.w r9, [sp, #0xc]
-	subs.w r0, r5, r9
-	orr r8, r9, r0
-	movs r2, #0
-	sub.w r7, r2, r8, lsr #31
-	bics r0, r7
-	subs r7, r5, r0
-	adds r0, r7, r1
-	strb r0, [r6, #0]
-	adds r1, r1, r6
-	and r10, r7, #0xf
-	subs.w r12, r7, r10
+	ldrb r4, [r6, #0]
+	subs r0, r5, r4
+	ldr r5, [sp, #0xc]
+	subs r7, r0, r5
+	orr r2, r5, r7
+	mov.w r11, #0
+	sub.w r3, r11, r2, lsr #31
+	bics r7, r3
+	subs r7, r0, r7
+	adds r1, r7, r4
+	strb r1, [r6, #0]
+	adds r1, r4, r6
+	and r8, r7, #0xf
+	subs.w r10, r7, r8
 	lsrs r0, r7, #4
-	ldr r2, [sp, #0x10]
-	mov r8, r1
-	mov r11, r2
+	ldr r4, [sp, #0x10]
+	mov r9, r1
+	mov r12, r4
 	bl sosemanuk_xor_groups
-	adds.w r1, r12, r8
-	adds.w r4, r12, r11
-	mov r0, r10
-	mov r2, r4
+	adds.w r1, r10, r9
+	adds.w r2, r10, r12
+	mov r0, r8
+	mov r10, r2
 	bl sosemanuk_xor_bytes
-	adds.w r4, r10, r4
-	str r4, [sp, #0x10]
-	subs.w r7, r9, r7
-	str r7, [sp, #0xc]
-	subs.w r7, r7, #0
+	adds.w r2, r8, r10
+	str r2, [sp, #0x10]
+	subs r4, r5, r7
+	str r4, [sp, #0xc]
+	subs.w r4, r4, #0
 	beq.w .Lsosemanuk_xor_end
 	movs r4, #4
 	strb r4, [r6, #0]
 	/* Keystream: 2 cycles */
-	ldr r2, [r6, #84]
-	/* Machine: 15 cycles */
-	and r1, r2, #1
-	movs r4, #0
-	subs r1, r4, r1
-	ldr r3, [r6, #124]
-	ands r1, r3
-	ldr r3, [r6, #96]
-	eors r1, r3
-	ldr r5, [r6, #88]
-	adds r3, r1, r5
-	movw r9, #0x5307
-	movt r9, #0x5465
-	mul r12, r9, r2
+	ldr r3, [r6, #84]
+	/* Machine: 14 cycles */
+	and r2, r3, #1
+	subs.w r0, r11, r2
+	ldr r4, [r6, #124]
+	ands r0, r4
+	ldr r4, [r6, #96]
+	eors r0, r4
+	ldr r1, [r6, #88]
+	adds r7, r0, r1
+	movw r4, #0x5307
+	movt r4, #0x5465
+	mul r5, r4, r3
 	/* Keystream: 13 cycles */
-	str r3, [r6, #84]
-	ror r7, r12, #25
-	str r7, [r6, #88]
+	str r7, [r6, #84]
+	ror r0, r5, #25
+	str r0, [r6, #88]
 	ldr.w r0, [r6, #0x80]
-	adds r3, r3, r0
-	eor r3, r3, r12, ror #25
-	str r3, [sp, #0]
+	adds r2, r7, r0
+	eor r7, r2, r5, ror #25
+	str r7, [sp, #0]
 	ldr r2, [r6, #104]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #92]
@@ -613,23 +613,23 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #92]
-	ldr r5, [r6, #84]
+	ldr r3, [r6, #84]
 	/* Machine: 12 cycles */
-	and r2, r5, #1
-	subs r7, r4, r2
-	ldr.w r3, [r6, #0x80]
-	ands r7, r3
-	ldr r1, [r6, #100]
-	eors r1, r7
-	ldr r2, [r6, #88]
-	adds r2, r1, r2
-	mul lr, r9, r5
+	and r8, r3, #1
+	subs.w r7, r11, r8
+	ldr.w r1, [r6, #0x80]
+	ands r1, r7
+	ldr r5, [r6, #100]
+	eors r1, r5
+	ldr r5, [r6, #88]
+	adds r1, r1, r5
+	mul r9, r4, r3
 	/* Keystream: 9 cycles */
-	str r2, [r6, #84]
-	ror r5, lr, #25
-	str r5, [r6, #88]
-	adds r5, r2, r0
-	eor r10, r5, lr, ror #25
+	str r1, [r6, #84]
+	ror r2, r9, #25
+	str r2, [r6, #88]
+	adds r2, r1, r0
+	eor r10, r2, r9, ror #25
 	ldr r2, [r6, #108]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #96]
@@ -637,94 +637,94 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #96]
-	ldr r2, [r6, #84]
+	ldr r5, [r6, #84]
 	/* Machine: 12 cycles */
-	and r1, r2, #1
-	subs r7, r4, r1
-	ldr r3, [r6, #92]
-	ands r3, r7
-	ldr r5, [r6, #104]
-	eors r3, r5
-	ldr r1, [r6, #88]
-	adds r5, r3, r1
-	mul lr, r9, r2
+	and r12, r5, #1
+	subs.w r2, r11, r12
+	ldr r7, [r6, #92]
+	ands r2, r7
+	ldr r1, [r6, #104]
+	eors r2, r1
+	ldr r3, [r6, #88]
+	adds r2, r2, r3
+	mul r12, r4, r5
 	/* Keystream: 11 cycles */
-	str r5, [r6, #84]
-	ror r0, lr, #25
-	str r0, [r6, #88]
+	str r2, [r6, #84]
+	ror r3, r12, #25
+	str r3, [r6, #88]
 	ldr r0, [r6, #96]
-	adds r7, r5, r0
-	eor r8, r7, lr, ror #25
+	adds r7, r2, r0
+	eor r9, r7, r12, ror #25
 	ldr r2, [r6, #112]
 	/* Feedback: 7 cycles */
 	ldr r1, [r6, #100]
-	mov r11, r1
+	mov r8, r1
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #100]
 	ldr r0, [r6, #84]
 	/* Machine: 12 cycles */
 	and r2, r0, #1
-	subs r3, r4, r2
-	ldr r1, [r6, #96]
-	ands r3, r1
-	ldr r4, [r6, #108]
-	eors r4, r3
-	ldr r1, [r6, #88]
-	adds r4, r4, r1
-	mul r12, r9, r0
+	subs.w r7, r11, r2
+	ldr r2, [r6, #96]
+	ands r7, r2
+	ldr r2, [r6, #108]
+	eors r7, r2
+	ldr r2, [r6, #88]
+	adds r5, r7, r2
+	mul r12, r4, r0
 	/* Keystream: 11 cycles */
-	str r4, [r6, #84]
-	ror r7, r12, #25
-	str r7, [r6, #88]
+	str r5, [r6, #84]
+	ror r3, r12, #25
+	str r3, [r6, #88]
 	ldr r0, [r6, #100]
-	adds r2, r4, r0
-	eor r4, r2, r12, ror #25
+	adds r4, r5, r0
+	eor r4, r4, r12, ror #25
 	ldr r2, [r6, #116]
 	/* Feedback: 7 cycles */
 	ldr r1, [r6, #104]
-	mov r9, r1
+	mov r11, r1
 	bl sosemanuk_feedback_part
 	/* Keystream: 2 cycles */
 	str r0, [r6, #104]
 	/* S box: 9 cycles */
-	ldr r0, [sp, #0]
-	mov r1, r10
-	mov r2, r8
-	mov r3, r4
+	ldr r2, [sp, #0]
+	mov r0, r10
+	mov r1, r4
+	mov r3, r9
 	bl sosemanuk_s_box_part_11
 	/* Keystream: 18 cycles */
-	ldr r5, [sp, #4]
-	eors r5, r0
-	str r5, [r6, #4]
-	ldr r0, [sp, #8]
-	eors r0, r1
+	ldr r4, [sp, #4]
+	eors r2, r4
+	str r2, [r6, #4]
+	ldr r5, [sp, #8]
+	eors r0, r5
 	str r0, [r6, #8]
-	eor r2, r2, r11
-	str r2, [r6, #12]
-	eor r3, r3, r9
+	eor r3, r3, r8
+	str r3, [r6, #12]
+	eor r3, r1, r11
 	str r3, [r6, #16]
-	ldr r5, [r6, #84]
+	ldr r0, [r6, #84]
 	/* Machine: 15 cycles */
-	and r8, r5, #1
-	mov.w r11, #0
-	subs.w r0, r11, r8
-	ldr r1, [r6, #100]
-	ands r1, r0
+	and r3, r0, #1
+	movs r4, #0
+	subs r3, r4, r3
+	ldr r5, [r6, #100]
+	ands r5, r3
 	ldr r2, [r6, #112]
-	eors r2, r1
-	ldr r1, [r6, #88]
-	adds r4, r2, r1
-	movw r8, #0x5307
-	movt r8, #0x5465
-	mul r1, r8, r5
+	eors r2, r5
+	ldr r5, [r6, #88]
+	adds r1, r2, r5
+	movw r9, #0x5307
+	movt r9, #0x5465
+	mul r8, r9, r0
 	/* Keystream: 13 cycles */
-	str r4, [r6, #84]
-	ror r3, r1, #25
-	str r3, [r6, #88]
+	str r1, [r6, #84]
+	ror r5, r8, #25
+	str r5, [r6, #88]
 	ldr r0, [r6, #104]
-	adds r5, r4, r0
-	eor r3, r5, r1, ror #25
+	adds r5, r1, r0
+	eor r3, r5, r8, ror #25
 	str r3, [sp, #0]
 	ldr r2, [r6, #120]
 	/* Feedback: 8 cycles */
@@ -733,23 +733,23 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #108]
-	ldr r7, [r6, #84]
+	ldr r3, [r6, #84]
 	/* Machine: 12 cycles */
-	and r4, r7, #1
-	subs.w r3, r11, r4
+	and r5, r3, #1
+	subs r5, r4, r5
 	ldr r2, [r6, #104]
-	ands r3, r2
-	ldr r5, [r6, #116]
-	eors r3, r5
-	ldr r4, [r6, #88]
-	adds r3, r3, r4
-	mul r9, r8, r7
+	ands r5, r2
+	ldr r2, [r6, #116]
+	eors r2, r5
+	ldr r7, [r6, #88]
+	adds r5, r2, r7
+	mul r12, r9, r3
 	/* Keystream: 9 cycles */
-	str r3, [r6, #84]
-	ror r4, r9, #25
-	str r4, [r6, #88]
-	adds r3, r3, r0
-	eor r4, r3, r9, ror #25
+	str r5, [r6, #84]
+	ror r1, r12, #25
+	str r1, [r6, #88]
+	adds r7, r5, r0
+	eor r10, r7, r12, ror #25
 	ldr r2, [r6, #124]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #112]
@@ -757,94 +757,94 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #112]
-	ldr r0, [r6, #84]
+	ldr r3, [r6, #84]
 	/* Machine: 12 cycles */
-	and r3, r0, #1
-	subs.w r1, r11, r3
-	ldr r3, [r6, #108]
-	ands r3, r1
-	ldr r7, [r6, #120]
-	eors r3, r7
-	ldr r7, [r6, #88]
-	adds r3, r3, r7
-	mul r12, r8, r0
+	and r1, r3, #1
+	subs r0, r4, r1
+	ldr r2, [r6, #108]
+	ands r2, r0
+	ldr r5, [r6, #120]
+	eors r5, r2
+	ldr r2, [r6, #88]
+	adds r5, r5, r2
+	mul r7, r9, r3
 	/* Keystream: 11 cycles */
-	str r3, [r6, #84]
-	ror r0, r12, #25
-	str r0, [r6, #88]
+	str r5, [r6, #84]
+	ror r2, r7, #25
+	str r2, [r6, #88]
 	ldr r0, [r6, #112]
-	adds r3, r3, r0
-	eor r10, r3, r12, ror #25
+	adds r1, r5, r0
+	eor r8, r1, r7, ror #25
 	ldr.w r2, [r6, #0x80]
 	/* Feedback: 7 cycles */
 	ldr r1, [r6, #116]
-	mov r9, r1
+	mov r11, r1
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #116]
 	ldr r0, [r6, #84]
 	/* Machine: 12 cycles */
-	and lr, r0, #1
-	subs.w r1, r11, lr
-	ldr r2, [r6, #112]
-	ands r1, r2
+	and r2, r0, #1
+	subs r1, r4, r2
+	ldr r4, [r6, #112]
+	ands r1, r4
 	ldr r5, [r6, #124]
 	eors r5, r1
-	ldr r3, [r6, #88]
-	adds r7, r5, r3
-	mul lr, r8, r0
+	ldr r1, [r6, #88]
+	adds r7, r5, r1
+	mul r12, r9, r0
 	/* Keystream: 11 cycles */
 	str r7, [r6, #84]
-	ror r1, lr, #25
-	str r1, [r6, #88]
+	ror r2, r12, #25
+	str r2, [r6, #88]
 	ldr r0, [r6, #116]
-	adds r5, r7, r0
-	eor r8, r5, lr, ror #25
+	adds r2, r7, r0
+	eor r9, r2, r12, ror #25
 	ldr r2, [r6, #92]
-	/* Feedback: 10 cycles */
+	/* Feedback: 8 cycles */
 	ldr r1, [r6, #120]
-	mov r11, r1
+	mov r4, r1
 	bl sosemanuk_feedback_part
-	mov r1, r4
-	mov r2, r10
 	mov r3, r8
 	/* Keystream: 2 cycles */
 	str r0, [r6, #120]
-	/* S box: 6 cycles */
-	ldr r0, [sp, #0]
+	/* S box: 8 cycles */
+	ldr r2, [sp, #0]
+	mov r0, r10
+	mov r1, r9
 	bl sosemanuk_s_box_part_11
 	/* Keystream: 18 cycles */
-	ldr r4, [sp, #4]
-	eors r0, r4
-	str r0, [r6, #20]
-	ldr r4, [sp, #8]
-	eors r4, r1
-	str r4, [r6, #24]
-	eor r2, r2, r9
-	str r2, [r6, #28]
-	eor r3, r3, r11
-	str r3, [r6, #32]
-	ldr r3, [r6, #84]
+	ldr r7, [sp, #4]
+	eors r2, r7
+	str r2, [r6, #20]
+	ldr r7, [sp, #8]
+	eors r0, r7
+	str r0, [r6, #24]
+	eor r0, r3, r11
+	str r0, [r6, #28]
+	eors r1, r4
+	str r1, [r6, #32]
+	ldr r0, [r6, #84]
 	/* Machine: 15 cycles */
-	and r1, r3, #1
+	and r3, r0, #1
 	movs r4, #0
-	subs r2, r4, r1
-	ldr r5, [r6, #116]
-	ands r2, r5
-	ldr.w r5, [r6, #0x80]
-	eors r5, r2
-	ldr r0, [r6, #88]
-	adds r5, r5, r0
-	movw r11, #0x5307
-	movt r11, #0x5465
-	mul r1, r11, r3
+	subs r3, r4, r3
+	ldr r7, [r6, #116]
+	ands r7, r3
+	ldr.w r2, [r6, #0x80]
+	eors r2, r7
+	ldr r3, [r6, #88]
+	adds r7, r2, r3
+	movw r10, #0x5307
+	movt r10, #0x5465
+	mul r12, r10, r0
 	/* Keystream: 13 cycles */
-	str r5, [r6, #84]
-	ror r3, r1, #25
-	str r3, [r6, #88]
+	str r7, [r6, #84]
+	ror r0, r12, #25
+	str r0, [r6, #88]
 	ldr r0, [r6, #120]
-	adds r7, r5, r0
-	eor r3, r7, r1, ror #25
+	adds r7, r7, r0
+	eor r3, r7, r12, ror #25
 	str r3, [sp, #0]
 	ldr r2, [r6, #96]
 	/* Feedback: 8 cycles */
@@ -853,23 +853,23 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #124]
-	ldr r3, [r6, #84]
+	ldr r5, [r6, #84]
 	/* Machine: 12 cycles */
-	and r1, r3, #1
-	subs r7, r4, r1
-	ldr r1, [r6, #120]
-	ands r1, r7
-	ldr r5, [r6, #92]
-	eors r1, r5
-	ldr r2, [r6, #88]
-	adds r7, r1, r2
-	mul r2, r11, r3
+	and r2, r5, #1
+	subs r3, r4, r2
+	ldr r2, [r6, #120]
+	ands r3, r2
+	ldr r2, [r6, #92]
+	eors r3, r2
+	ldr r7, [r6, #88]
+	adds r1, r3, r7
+	mul r5, r10, r5
 	/* Keystream: 9 cycles */
-	str r7, [r6, #84]
-	ror r5, r2, #25
-	str r5, [r6, #88]
-	adds r5, r7, r0
-	eor r10, r5, r2, ror #25
+	str r1, [r6, #84]
+	ror r2, r5, #25
+	str r2, [r6, #88]
+	adds r2, r1, r0
+	eor r8, r2, r5, ror #25
 	ldr r2, [r6, #100]
 	/* Feedback: 8 cycles */
 	ldr.w r1, [r6, #0x80]
@@ -877,95 +877,95 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str.w r0, [r6, #0x80]
-	ldr r0, [r6, #84]
+	ldr r7, [r6, #84]
 	/* Machine: 12 cycles */
-	and r3, r0, #1
-	subs r3, r4, r3
-	ldr r2, [r6, #124]
-	ands r2, r3
+	and r5, r7, #1
+	subs r0, r4, r5
+	ldr r1, [r6, #124]
+	ands r0, r1
 	ldr r3, [r6, #96]
-	eors r3, r2
+	eors r3, r0
 	ldr r2, [r6, #88]
-	adds r2, r3, r2
-	mul r12, r11, r0
+	adds r3, r3, r2
+	mul r5, r10, r7
 	/* Keystream: 11 cycles */
-	str r2, [r6, #84]
-	ror r3, r12, #25
-	str r3, [r6, #88]
+	str r3, [r6, #84]
+	ror r1, r5, #25
+	str r1, [r6, #88]
 	ldr.w r0, [r6, #0x80]
-	adds r3, r2, r0
-	eor r8, r3, r12, ror #25
+	adds r1, r3, r0
+	eor r9, r1, r5, ror #25
 	ldr r2, [r6, #104]
 	/* Feedback: 7 cycles */
 	ldr r1, [r6, #92]
-	mov r9, r1
+	mov r11, r1
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #92]
-	ldr r0, [r6, #84]
+	ldr r7, [r6, #84]
 	/* Machine: 12 cycles */
-	and r7, r0, #1
-	subs r7, r4, r7
-	ldr.w r3, [r6, #0x80]
-	ands r3, r7
+	and r5, r7, #1
+	subs r5, r4, r5
+	ldr.w r4, [r6, #0x80]
+	ands r4, r5
 	ldr r5, [r6, #100]
-	eors r5, r3
-	ldr r3, [r6, #88]
-	adds r7, r5, r3
-	mul r3, r11, r0
+	eors r5, r4
+	ldr r4, [r6, #88]
+	adds r3, r5, r4
+	mul r5, r10, r7
 	/* Keystream: 11 cycles */
-	str r7, [r6, #84]
-	ror r0, r3, #25
-	str r0, [r6, #88]
+	str r3, [r6, #84]
+	ror r1, r5, #25
+	str r1, [r6, #88]
 	ldr r0, [r6, #92]
-	adds r7, r7, r0
-	eor r4, r7, r3, ror #25
+	adds r2, r3, r0
+	eor r4, r2, r5, ror #25
 	ldr r2, [r6, #108]
 	/* Feedback: 9 cycles */
 	ldr r1, [r6, #96]
-	mov r11, r1
+	mov r10, r1
 	bl sosemanuk_feedback_part
-	mov r1, r10
-	mov r2, r8
+	mov r3, r9
+	mov r1, r4
 	/* Keystream: 2 cycles */
 	str r0, [r6, #96]
 	/* S box: 7 cycles */
-	ldr r0, [sp, #0]
-	mov r3, r4
+	ldr r2, [sp, #0]
+	mov r0, r8
 	bl sosemanuk_s_box_part_11
 	/* Keystream: 18 cycles */
-	ldr r5, [sp, #4]
-	eors r0, r5
-	str r0, [r6, #36]
-	ldr r0, [sp, #8]
-	eors r0, r1
-	str r0, [r6, #40]
-	eor r7, r2, r9
-	str r7, [r6, #44]
-	eor r0, r3, r11
-	str r0, [r6, #48]
-	ldr r0, [r6, #84]
+	ldr r4, [sp, #4]
+	eors r2, r4
+	str r2, [r6, #36]
+	ldr r4, [sp, #8]
+	eors r4, r0
+	str r4, [r6, #40]
+	eor r4, r3, r11
+	str r4, [r6, #44]
+	eor r1, r1, r10
+	str r1, [r6, #48]
+	ldr r5, [r6, #84]
 	/* Machine: 15 cycles */
-	and r1, r0, #1
+	and r0, r5, #1
 	movs r4, #0
-	subs r1, r4, r1
-	ldr r3, [r6, #92]
-	ands r1, r3
-	ldr r2, [r6, #104]
-	eors r2, r1
-	ldr r3, [r6, #88]
-	adds r1, r2, r3
-	movw r9, #0x5307
-	movt r9, #0x5465
-	mul r7, r9, r0
+	subs r3, r4, r0
+	ldr r2, [r6, #92]
+	ands r3, r2
+	ldr r1, [r6, #104]
+	eors r3, r1
+	ldr r2, [r6, #88]
+	adds r1, r3, r2
+	movw r8, #0x5307
+	movt r8, #0x5465
+	mul lr, r8, r5
 	/* Keystream: 13 cycles */
 	str r1, [r6, #84]
-	ror r3, r7, #25
-	str r3, [r6, #88]
+	ror r2, lr, #25
+	str r2, [r6, #88]
 	ldr r0, [r6, #96]
-	adds r2, r1, r0
-	eor r5, r2, r7, ror #25
-	str r5, [sp, #0]
+	adds r3, r1, r0
+	eor r7, r3, lr, ror #25
+	str r7, [sp, #0]
 	ldr r2, [r6, #112]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #100]
@@ -973,23 +973,23 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #100]
-	ldr r5, [r6, #84]
+	ldr r7, [r6, #84]
 	/* Machine: 12 cycles */
-	and r2, r5, #1
-	subs r1, r4, r2
-	ldr r2, [r6, #96]
-	ands r2, r1
-	ldr r7, [r6, #108]
-	eors r7, r2
+	and r2, r7, #1
+	subs r2, r4, r2
+	ldr r3, [r6, #96]
+	ands r3, r2
+	ldr r2, [r6, #108]
+	eors r2, r3
 	ldr r1, [r6, #88]
-	adds r7, r7, r1
-	mul r11, r9, r5
+	adds r2, r2, r1
+	mul r11, r8, r7
 	/* Keystream: 9 cycles */
-	str r7, [r6, #84]
-	ror r1, r11, #25
-	str r1, [r6, #88]
-	adds r1, r7, r0
-	eor r10, r1, r11, ror #25
+	str r2, [r6, #84]
+	ror r5, r11, #25
+	str r5, [r6, #88]
+	adds r1, r2, r0
+	eor r9, r1, r11, ror #25
 	ldr r2, [r6, #116]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #104]
@@ -997,95 +997,95 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #104]
+	ldr r0, [r6, #84]
+	/* Machine: 12 cycles */
+	and r7, r0, #1
+	subs r3, r4, r7
+	ldr r7, [r6, #100]
+	ands r3, r7
+	ldr r5, [r6, #112]
+	eors r5, r3
+	ldr r2, [r6, #88]
+	adds r7, r5, r2
+	mul r5, r8, r0
+	/* Keystream: 11 cycles */
+	str r7, [r6, #84]
+	ror r0, r5, #25
+	str r0, [r6, #88]
+	ldr r0, [r6, #104]
+	adds r7, r7, r0
+	eor r11, r7, r5, ror #25
+	ldr r2, [r6, #120]
+	/* Feedback: 7 cycles */
+	ldr r1, [r6, #108]
+	mov r10, r1
+	bl sosemanuk_feedback_part
+	/* Keystream: 4 cycles */
+	str r0, [r6, #108]
 	ldr r1, [r6, #84]
 	/* Machine: 12 cycles */
 	and r7, r1, #1
 	subs r7, r4, r7
-	ldr r5, [r6, #100]
-	ands r7, r5
-	ldr r2, [r6, #112]
-	eors r7, r2
+	ldr r4, [r6, #104]
+	ands r7, r4
+	ldr r3, [r6, #116]
+	eors r3, r7
 	ldr r2, [r6, #88]
-	adds r3, r7, r2
-	mul r12, r9, r1
+	adds r5, r3, r2
+	mul r2, r8, r1
 	/* Keystream: 11 cycles */
-	str r3, [r6, #84]
-	ror r5, r12, #25
-	str r5, [r6, #88]
-	ldr r0, [r6, #104]
-	adds r2, r3, r0
-	eor r11, r2, r12, ror #25
-	ldr r2, [r6, #120]
-	/* Feedback: 7 cycles */
-	ldr r1, [r6, #108]
-	mov r8, r1
-	bl sosemanuk_feedback_part
-	/* Keystream: 4 cycles */
-	str r0, [r6, #108]
-	ldr r3, [r6, #84]
-	/* Machine: 12 cycles */
-	and r5, r3, #1
-	subs r1, r4, r5
-	ldr r0, [r6, #104]
-	ands r0, r1
-	ldr r2, [r6, #116]
-	eors r2, r0
-	ldr r0, [r6, #88]
-	adds r7, r2, r0
-	mul lr, r9, r3
-	/* Keystream: 11 cycles */
-	str r7, [r6, #84]
-	ror r0, lr, #25
-	str r0, [r6, #88]
+	str r5, [r6, #84]
+	ror r4, r2, #25
+	str r4, [r6, #88]
 	ldr r0, [r6, #108]
-	adds r5, r7, r0
-	eor r4, r5, lr, ror #25
+	adds r5, r5, r0
+	eor r8, r5, r2, ror #25
 	ldr r2, [r6, #124]
 	/* Feedback: 8 cycles */
-	ldr r1, [r6, #112]
-	mov r9, r1
+	ldr r4, [r6, #112]
+	mov r1, r4
 	bl sosemanuk_feedback_part
-	mov r2, r11
+	mov r1, r8
 	/* Keystream: 2 cycles */
 	str r0, [r6, #112]
 	/* S box: 8 cycles */
-	ldr r0, [sp, #0]
-	mov r1, r10
-	mov r3, r4
+	ldr r2, [sp, #0]
+	mov r0, r9
+	mov r3, r11
 	bl sosemanuk_s_box_part_11
 	/* Keystream: 18 cycles */
 	ldr r7, [sp, #4]
-	eors r0, r7
-	str r0, [r6, #52]
-	ldr r0, [sp, #8]
-	eors r1, r0
-	str r1, [r6, #56]
-	eor r2, r2, r8
-	str r2, [r6, #60]
-	eor r3, r3, r9
-	str r3, [r6, #64]
-	ldr r5, [r6, #84]
+	eors r2, r7
+	str r2, [r6, #52]
+	ldr r5, [sp, #8]
+	eors r5, r0
+	str r5, [r6, #56]
+	eor r3, r3, r10
+	str r3, [r6, #60]
+	eors r4, r1
+	str r4, [r6, #64]
+	ldr.w r8, [r6, #0x54]
 	/* Machine: 15 cycles */
-	and r0, r5, #1
+	and r0, r8, #1
 	movs r4, #0
-	subs r0, r4, r0
-	ldr r2, [r6, #108]
-	ands r0, r2
-	ldr r1, [r6, #120]
-	eors r1, r0
-	ldr r7, [r6, #88]
-	adds r7, r1, r7
+	subs r1, r4, r0
+	ldr r3, [r6, #108]
+	ands r3, r1
+	ldr r7, [r6, #120]
+	eors r3, r7
+	ldr r2, [r6, #88]
+	adds r5, r3, r2
 	movw r10, #0x5307
 	movt r10, #0x5465
-	mul lr, r10, r5
+	mul r1, r10, r8
 	/* Keystream: 13 cycles */
-	str r7, [r6, #84]
-	ror r3, lr, #25
+	str r5, [r6, #84]
+	ror r3, r1, #25
 	str r3, [r6, #88]
 	ldr r0, [r6, #112]
-	adds r2, r7, r0
-	eor r1, r2, lr, ror #25
-	str r1, [sp, #0]
+	adds r3, r5, r0
+	eor r2, r3, r1, ror #25
+	str r2, [sp, #0]
 	ldr.w r2, [r6, #0x80]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #116]
@@ -1095,21 +1095,21 @@ sosemanuk_xor:
 	str r0, [r6, #116]
 	ldr r1, [r6, #84]
 	/* Machine: 12 cycles */
-	and r2, r1, #1
-	subs r7, r4, r2
-	ldr r3, [r6, #112]
-	ands r7, r3
-	ldr r2, [r6, #124]
-	eors r2, r7
-	ldr r5, [r6, #88]
-	adds r2, r2, r5
-	mul r5, r10, r1
+	and r5, r1, #1
+	subs r2, r4, r5
+	ldr r5, [r6, #112]
+	ands r5, r2
+	ldr r3, [r6, #124]
+	eors r3, r5
+	ldr r2, [r6, #88]
+	adds r7, r3, r2
+	mul r11, r10, r1
 	/* Keystream: 9 cycles */
-	str r2, [r6, #84]
-	ror r3, r5, #25
-	str r3, [r6, #88]
-	adds r1, r2, r0
-	eor r8, r1, r5, ror #25
+	str r7, [r6, #84]
+	ror r2, r11, #25
+	str r2, [r6, #88]
+	adds r2, r7, r0
+	eor r9, r2, r11, ror #25
 	ldr r2, [r6, #92]
 	/* Feedback: 8 cycles */
 	ldr r1, [r6, #120]
@@ -1117,77 +1117,77 @@ sosemanuk_xor:
 	bl sosemanuk_feedback_part
 	/* Keystream: 4 cycles */
 	str r0, [r6, #120]
-	ldr r5, [r6, #84]
-	/* Machine: 12 cycles */
-	and r1, r5, #1
-	subs r7, r4, r1
-	ldr r0, [r6, #116]
-	ands r0, r7
-	ldr.w r7, [r6, #0x80]
-	eors r7, r0
-	ldr r2, [r6, #88]
-	adds r2, r7, r2
-	mul r12, r10, r5
-	/* Keystream: 11 cycles */
-	str r2, [r6, #84]
-	ror r1, r12, #25
-	str r1, [r6, #88]
-	ldr r0, [r6, #120]
-	adds r5, r2, r0
-	eor r9, r5, r12, ror #25
-	ldr r2, [r6, #96]
-	/* Feedback: 7 cycles */
-	ldr r1, [r6, #124]
-	mov r11, r1
-	bl sosemanuk_feedback_part
-	/* Keystream: 4 cycles */
-	str r0, [r6, #124]
 	ldr r3, [r6, #84]
 	/* Machine: 12 cycles */
 	and r1, r3, #1
-	subs r2, r4, r1
-	ldr r5, [r6, #120]
-	ands r5, r2
-	ldr r1, [r6, #92]
-	eors r5, r1
-	ldr r0, [r6, #88]
-	adds r2, r5, r0
-	mul r3, r10, r3
+	subs r0, r4, r1
+	ldr r5, [r6, #116]
+	ands r5, r0
+	ldr.w r2, [r6, #0x80]
+	eors r5, r2
+	ldr r1, [r6, #88]
+	adds r7, r5, r1
+	mul r5, r10, r3
 	/* Keystream: 11 cycles */
-	str r2, [r6, #84]
-	ror r1, r3, #25
-	str r1, [r6, #88]
-	ldr r0, [r6, #124]
-	adds r2, r2, r0
-	eor r4, r2, r3, ror #25
-	ldr r2, [r6, #100]
-	/* Feedback: 8 cycles */
-	ldr.w r10, [r6, #0x80]
-	mov r1, r10
+	str r7, [r6, #84]
+	ror r3, r5, #25
+	str r3, [r6, #88]
+	ldr r0, [r6, #120]
+	adds r1, r7, r0
+	eor r11, r1, r5, ror #25
+	ldr r2, [r6, #96]
+	/* Feedback: 7 cycles */
+	ldr r1, [r6, #124]
+	mov r8, r1
 	bl sosemanuk_feedback_part
-	mov r1, r8
+	/* Keystream: 4 cycles */
+	str r0, [r6, #124]
+	ldr r2, [r6, #84]
+	/* Machine: 12 cycles */
+	and r0, r2, #1
+	subs r0, r4, r0
+	ldr r7, [r6, #120]
+	ands r7, r0
+	ldr r0, [r6, #92]
+	eors r7, r0
+	ldr r5, [r6, #88]
+	adds r4, r7, r5
+	mul r12, r10, r2
+	/* Keystream: 11 cycles */
+	str r4, [r6, #84]
+	ror r5, r12, #25
+	str r5, [r6, #88]
+	ldr r0, [r6, #124]
+	adds r3, r4, r0
+	eor r4, r3, r12, ror #25
+	ldr r2, [r6, #100]
+	/* Feedback: 9 cycles */
+	ldr.w r1, [r6, #0x80]
+	mov r10, r1
+	bl sosemanuk_feedback_part
+	mov r3, r11
+	mov r1, r4
 	/* Keystream: 2 cycles */
 	str.w r0, [r6, #0x80]
-	/* S box: 8 cycles */
-	ldr r0, [sp, #0]
-	mov r2, r9
-	mov r3, r4
+	/* S box: 7 cycles */
+	ldr r2, [sp, #0]
+	mov r0, r9
 	bl sosemanuk_s_box_part_11
 	/* Keystream: 16 cycles */
-	ldr r7, [sp, #4]
-	eors r7, r0
-	str r7, [r6, #68]
-	ldr r4, [sp, #8]
-	eors r4, r1
-	str r4, [r6, #72]
-	eor r2, r2, r11
-	str r2, [r6, #76]
-	eor r3, r3, r10
-	str r3, [r6, #80]
+	ldr r4, [sp, #4]
+	eors r2, r4
+	str r2, [r6, #68]
+	ldr r2, [sp, #8]
+	eors r2, r0
+	str r2, [r6, #72]
+	eor r3, r3, r8
+	str r3, [r6, #76]
+	eor r5, r1, r10
+	str r5, [r6, #80]
 	b.n .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x14
+	add sp, #0x14
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size sosemanuk_xor, . - sosemanuk_xor
 
@@ -1202,10 +1202,10 @@ sosemanuk_xor:
 sosemanuk_add_key_part:
 	/* Add key: 9 cycles */
 	ldm.w r12!, {r4, r5, r6, r7}
-	eors r0, r4
-	eors r1, r5
-	eors r2, r6
-	eors r3, r7
+	eors r2, r4
+	eors r0, r5
+	eors r3, r6
+	eors r1, r7
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_add_key_part, . - sosemanuk_add_key_part
@@ -1220,21 +1220,21 @@ sosemanuk_add_key_part:
 .type sosemanuk_s_box_part_9, %function
 sosemanuk_s_box_part_9:
 	/* S box: 15 cycles */
-	mov r12, r2
+	mov r12, r3
+	eors r1, r2
+	orr r3, r2, r1
 	eors r3, r0
-	orr r2, r0, r3
+	ands r0, r1
+	eor r1, r12, r1
+	eor r12, r3, r12
+	eors r0, r1
+	eors r0, r2
+	orn r2, r12, r0
 	eors r2, r1
-	ands r1, r3
-	eor r3, r12, r3
-	eor r12, r2, r12
-	eors r1, r3
-	eors r1, r0
-	orn r0, r12, r1
-	eors r0, r3
-	bics r3, r1
-	eors r1, r0
-	eors r2, r3
-	mov r3, r12
+	bics r1, r0
+	eors r0, r2
+	eors r3, r1
+	mov r1, r12
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_9, . - sosemanuk_s_box_part_9
@@ -1249,19 +1249,19 @@ sosemanuk_s_box_part_9:
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
 	/* Linear transform: 13 cycles */
-	eor r1, r1, r0, ror #19
-	eor r1, r1, r2, ror #29
-	eor r3, r2, r3, ror #3
-	bic r12, r0, #0x70000
-	eor r12, r3, r12, ror #19
-	eor r0, r1, r0, ror #20
-	eor r0, r12, r0, ror #9
-	eor r2, r12, r2, ror #7
-	bic r3, r1, #0x7f000000
-	eor r2, r2, r3, ror #2
-	ror r0, r0, #17
-	ror r1, r1, #31
-	ror r3, r12, #22
+	eor r0, r0, r2, ror #19
+	eor r0, r0, r3, ror #29
+	eor r12, r3, r1, ror #3
+	bic r1, r2, #0x70000
+	eor r1, r12, r1, ror #19
+	eor r12, r0, r2, ror #20
+	eor r12, r1, r12, ror #9
+	eor r2, r1, r3, ror #7
+	bic r3, r0, #0x7f000000
+	eor r3, r2, r3, ror #2
+	ror r0, r0, #31
+	ror r1, r1, #22
+	ror r2, r12, #17
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -1275,20 +1275,22 @@ sosemanuk_linear_transform_part:
 .balign 2
 .type sosemanuk_s_box_part_10, %function
 sosemanuk_s_box_part_10:
-	/* S box: 13 cycles */
-	eors r0, r1
-	orn r4, r0, r3
-	eors r4, r1
-	eor r1, r4, r0
-	orn r0, r4, r1
+	/* S box: 15 cycles */
+	mov r12, r1
+	eor r1, r0, r2
+	orn r2, r1, r12
+	eors r2, r0
+	eors r1, r2
+	orn r0, r2, r1
+	eors r3, r0
+	eor r12, r3, r12
+	eor r1, r12, r1
+	orn r0, r1, r3
 	eors r0, r2
-	eor r2, r0, r3
-	eor r3, r2, r1
-	orn r1, r3, r0
-	eors r1, r4
-	ands r4, r3
-	eors r3, r1
-	eors r0, r4
+	ands r2, r1
+	eors r1, r0
+	eors r2, r3
+	mov r3, r12
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_10, . - sosemanuk_s_box_part_10
@@ -1303,18 +1305,18 @@ sosemanuk_s_box_part_10:
 .type sosemanuk_s_box_part_11, %function
 sosemanuk_s_box_part_11:
 	/* S box: 12 cycles */
-	and r4, r0, r2
-	eors r4, r3
-	orn r3, r1, r4
-	eors r1, r4
+	and r5, r2, r3
+	eors r5, r1
+	orn r1, r0, r5
+	eors r0, r5
+	eors r1, r2
+	eor r2, r3, r0
+	bic r0, r5, r1
 	eors r3, r0
-	eor r0, r2, r1
-	bic r1, r4, r3
-	eors r2, r1
+	eors r1, r2
+	orn r0, r3, r1
+	eors r0, r5
 	eors r3, r0
-	orn r1, r2, r3
-	eors r1, r4
-	eors r2, r1
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_11, . - sosemanuk_s_box_part_11
@@ -1329,23 +1331,23 @@ sosemanuk_s_box_part_11:
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
 	/* S box: 17 cycles */
-	mov r12, r0
-	mov r4, r1
-	eor r0, r12, r4
-	orr r1, r2, r0
-	eor r5, r3, r2
-	ands r3, r0
-	eor r2, r4, r1
-	orrs r4, r3
-	ands r4, r2
-	eors r4, r5
-	bics r5, r2
-	eors r0, r5
-	eors r3, r4
-	eor r2, r3, r12
-	bics r3, r5
-	bics r1, r3
-	eor r3, r1, r4
+	mov r12, r2
+	eor r2, r12, r0
+	orr r5, r3, r2
+	eor r6, r1, r3
+	ands r1, r2
+	eor r3, r0, r5
+	orrs r0, r1
+	ands r0, r3
+	eors r0, r6
+	bics r6, r3
+	eors r2, r6
+	eors r1, r0
+	eor r3, r1, r12
+	bics r1, r6
+	bics r5, r1
+	eor r1, r5, r0
+	mov r0, r5
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12
@@ -1360,22 +1362,22 @@ sosemanuk_s_box_part_12:
 .type sosemanuk_s_box_part_13, %function
 sosemanuk_s_box_part_13:
 	/* S box: 16 cycles */
-	eor r12, r0, r3
-	eors r0, r1
-	orn r4, r12, r0
-	eors r4, r2
-	eors r3, r4
-	bic r0, r3, r0
-	eors r0, r1
-	orn r1, r1, r3
-	eor r1, r12, r1
-	orn r2, r1, r12
+	eor r12, r2, r1
 	eors r2, r0
-	bics r0, r1
-	eors r4, r0
-	mov r0, r3
-	mov r3, r1
-	mov r1, r4
+	orn r4, r12, r2
+	eors r4, r3
+	eors r1, r4
+	bic r2, r1, r2
+	eors r2, r0
+	orn r0, r0, r1
+	eor r0, r12, r0
+	orn r3, r0, r12
+	eors r3, r2
+	bics r2, r0
+	eors r4, r2
+	mov r2, r1
+	mov r1, r0
+	mov r0, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_13, . - sosemanuk_s_box_part_13
@@ -1389,21 +1391,22 @@ sosemanuk_s_box_part_13:
 .balign 2
 .type sosemanuk_s_box_part_14, %function
 sosemanuk_s_box_part_14:
-	/* S box: 14 cycles */
-	orn r5, r0, r1
-	eors r2, r5
-	eors r0, r2
-	and r6, r3, r2
-	eors r6, r1
-	ands r5, r6
-	orrs r5, r0
-	eor r1, r6, r0
-	eors r5, r3
-	bics r3, r1
-	eor r0, r3, r2
-	orn r2, r0, r5
-	eors r2, r6
-	mov r3, r5
+	/* S box: 15 cycles */
+	mov r12, r2
+	mov r2, r1
+	orn r1, r12, r0
+	eors r3, r1
+	eor r12, r3, r12
+	and r4, r2, r3
+	eors r4, r0
+	ands r1, r4
+	orr r1, r12, r1
+	eor r0, r4, r12
+	eors r1, r2
+	bics r2, r0
+	eors r2, r3
+	orn r3, r2, r1
+	eors r3, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_14, . - sosemanuk_s_box_part_14
@@ -1418,20 +1421,20 @@ sosemanuk_s_box_part_14:
 .type sosemanuk_s_box_part_15, %function
 sosemanuk_s_box_part_15:
 	/* S box: 14 cycles */
-	eors r0, r3
-	orn r12, r0, r3
-	eor r2, r2, r12
-	eor r12, r1, r2
-	eors r1, r0
-	and r0, r12, r0
-	eors r0, r3
-	eors r1, r0
-	orn r3, r0, r1
-	eors r3, r2
-	bics r2, r1
+	eors r2, r1
+	orn r12, r2, r1
+	eor r3, r3, r12
+	eor r12, r0, r3
 	eors r0, r2
-	eor r2, r0, r1
-	mov r1, r12
+	and r2, r12, r2
+	eors r2, r1
+	eors r0, r2
+	orn r1, r2, r0
+	eors r1, r3
+	bics r3, r0
+	eors r2, r3
+	eor r3, r2, r0
+	mov r0, r12
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_15, . - sosemanuk_s_box_part_15
@@ -1445,59 +1448,57 @@ sosemanuk_s_box_part_15:
 .balign 2
 .type sosemanuk_s_box_part_16, %function
 sosemanuk_s_box_part_16:
-	/* S box: 17 cycles */
-	mov r4, r3
-	mov r3, r1
-	mov r1, r4
-	bic r4, r2, r3
-	eors r4, r1
-	bic r1, r0, r4
-	orn r12, r4, r2
-	eors r2, r1
-	eors r3, r2
+	/* S box: 16 cycles */
+	bic r5, r3, r0
+	eors r1, r5
+	bic r5, r2, r1
+	orn r12, r1, r3
+	eors r3, r5
 	eors r0, r3
-	eors r0, r4
-	orrs r1, r0
-	eor r0, r1, r12
-	eors r1, r2
-	bic r2, r3, r0
-	eors r2, r4
-	eors r0, r2
+	eors r2, r0
+	eors r2, r1
+	orrs r5, r2
+	eor r2, r5, r12
+	eors r5, r3
+	bic r3, r0, r2
+	eors r3, r1
+	eors r2, r3
+	mov r1, r0
+	mov r0, r5
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_16, . - sosemanuk_s_box_part_16
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
+ * Takes r0, r1, r4.
  */
 .section .text.sosemanuk_xor_groups,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_groups, %function
 sosemanuk_xor_groups:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Lsosemanuk_xor_groups_end
+	/* Mode: 1 cycle */
+	cbz r0, .Lsosemanuk_xor_groups_end
 .Lsosemanuk_xor_groups_0:
 	/* Mode: 30 cycles */
-	ldr r3, [r2, #0]
-	ldr r4, [r1, #0]
-	eors r4, r3
-	str r4, [r2, #0]
-	ldr r4, [r2, #4]
-	ldr r5, [r1, #4]
-	eors r5, r4
-	str r5, [r2, #4]
-	ldr r4, [r2, #8]
-	ldr r3, [r1, #8]
-	eors r3, r4
-	str r3, [r2, #8]
-	ldr r4, [r2, #12]
-	ldr r5, [r1, #12]
-	eors r5, r4
-	str r5, [r2, #12]
+	ldr r3, [r4, #0]
+	ldr r2, [r1, #0]
+	eors r3, r2
+	str r3, [r4, #0]
+	ldr r3, [r4, #4]
+	ldr r2, [r1, #4]
+	eors r2, r3
+	str r2, [r4, #4]
+	ldr r3, [r4, #8]
+	ldr r2, [r1, #8]
+	eors r3, r2
+	str r3, [r4, #8]
+	ldr r2, [r4, #12]
+	ldr r3, [r1, #12]
+	eors r3, r2
+	str r3, [r4, #12]
 	adds r1, #0x10
-	adds r2, #0x10
+	adds r4, #0x10
 	subs r0, #1
 	bne.n .Lsosemanuk_xor_groups_0
 .Lsosemanuk_xor_groups_end:
@@ -1513,9 +1514,8 @@ sosemanuk_xor_groups:
 .balign 2
 .type sosemanuk_xor_bytes, %function
 sosemanuk_xor_bytes:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Lsosemanuk_xor_bytes_end
+	/* Mode: 1 cycle */
+	cbz r0, .Lsosemanuk_xor_bytes_end
 .Lsosemanuk_xor_bytes_0:
 	/* Mode: 9 cycles */
 	ldrb r3, [r2, #0]

@@ -1,6 +1,6 @@
 /*
  * SPECK-64-128 for cortex-m3: 64-bit block, 128-bit key, 27 rounds (Beaulieu et al., ePrint 2013/404).
- * Variant: words of 32 bits, loops unrolled 2 or 3 or 8 or 9 times, 3 shared subroutines. No branch and no
+ * Variant: words of 32 bits, loops unrolled 2 or 3 or 9 times, 3 shared subroutines. No branch and no
  *     address depends on key or data.
  * Written by: slicesmith cipher speck-64-128 --isa cortex-m3
  */
@@ -62,9 +62,9 @@ speck_64_128_set_key:
 .global speck_64_128_encrypt
 .type speck_64_128_encrypt, %function
 speck_64_128_encrypt:
-	/* Entry: 8 cycles */
-	push {r4, r5, r6, r7, lr}
-	mov r2, r0
+	/* Entry: 7 cycles */
+	push {r4, r6, r7, lr}
+	mov r12, r0
 	mov r6, r1
 	/* Mode: 12 cycles */
 	ldr r1, [r6, #4]
@@ -72,8 +72,8 @@ speck_64_128_encrypt:
 	bl speck_64_128_encrypt_2_words
 	str r0, [r6, #0]
 	str r1, [r6, #4]
-	/* Return: 9 cycles */
-	pop {r4, r5, r6, r7, pc}
+	/* Return: 8 cycles */
+	pop {r4, r6, r7, pc}
 .size speck_64_128_encrypt, . - speck_64_128_encrypt
 
 /*
@@ -109,36 +109,35 @@ speck_64_128_decrypt:
 .global speck_64_128_cbc_encrypt
 .type speck_64_128_cbc_encrypt, %function
 speck_64_128_cbc_encrypt:
-	/* Entry: 13 cycles */
-	push.w {r4, r5, r6, r7, r9, r10, r11, lr}
-	mov r10, r0
-	mov r9, r1
-	subs r3, #0
-	beq.n .Lspeck_64_128_cbc_encrypt_end
+	/* Entry: 11 cycles */
+	push.w {r4, r5, r6, r7, r8, r11, lr}
+	mov r11, r0
+	mov r6, r1
+	cbz r3, .Lspeck_64_128_cbc_encrypt_end
 	/* Mode: 6 cycles */
-	ldr.w r1, [r9, #4]
-	ldr.w r0, [r9, #0]
-	mov r6, r2
-	mov r11, r3
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
+	mov r5, r2
+	mov r8, r3
 .Lspeck_64_128_cbc_encrypt_0:
 	/* Mode: 16 cycles */
-	ldr r5, [r6, #0]
-	eors r0, r5
-	ldr r4, [r6, #4]
+	ldr r4, [r5, #0]
+	eors r0, r4
+	ldr r4, [r5, #4]
 	eors r1, r4
-	mov r2, r10
+	mov r12, r11
 	bl speck_64_128_encrypt_2_words
-	str r0, [r6, #0]
-	str r1, [r6, #4]
-	adds r6, #8
-	subs.w r11, r11, #1
+	str r0, [r5, #0]
+	str r1, [r5, #4]
+	adds r5, #8
+	subs.w r8, r8, #1
 	bne.n .Lspeck_64_128_cbc_encrypt_0
 	/* Mode: 4 cycles */
-	str.w r0, [r9, #0]
-	str.w r1, [r9, #4]
+	str r0, [r6, #0]
+	str r1, [r6, #4]
 .Lspeck_64_128_cbc_encrypt_end:
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r9, r10, r11, pc}
+	/* Return: 11 cycles */
+	pop.w {r4, r5, r6, r7, r8, r11, pc}
 .size speck_64_128_cbc_encrypt, . - speck_64_128_cbc_encrypt
 
 /*
@@ -151,10 +150,9 @@ speck_64_128_cbc_encrypt:
 .global speck_64_128_cbc_decrypt
 .type speck_64_128_cbc_decrypt, %function
 speck_64_128_cbc_decrypt:
-	/* Entry: 15 cycles */
+	/* Entry: 14 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, lr}
-	subs r3, #0
-	beq.n .Lspeck_64_128_cbc_decrypt_end
+	cbz r3, .Lspeck_64_128_cbc_decrypt_end
 	mov r7, r2
 	mov r8, r0
 	mov r9, r1
@@ -192,86 +190,74 @@ speck_64_128_cbc_decrypt:
 .global speck_64_128_ctr
 .type speck_64_128_ctr, %function
 speck_64_128_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 13 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0xc
-	mov r10, r3
-	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r1, [sp, #8]
-	/* Mode: 16 cycles */
-	lsr r0, r10, #3
-	bl speck_64_128_ctr_by_groups
-	and r6, r10, #7
-	subs.w r1, r10, r6
-	ldr r2, [sp, #0]
-	adds r0, r1, r2
-	subs r6, #0
-	beq.n .Lspeck_64_128_ctr_end
-	ldr.w r10, [sp, #8]
-	ldr r4, [sp, #4]
-.Lspeck_64_128_ctr_1:
 	mov r11, r0
-	/* Mode: 24 cycles */
-	ldr r1, [r4, #4]
-	rev r3, r1
-	adds.w r5, r3, #1
-	bics r3, r5
-	rev r5, r5
-	ldr r0, [r4, #0]
-	str r5, [r4, #4]
-	rev r5, r0
-	add.w r5, r5, r3, lsr #31
-	rev r5, r5
-	str r5, [r4, #0]
-	mov r2, r10
-	mov r9, r4
+	mov r6, r1
+	mov r8, r2
+	/* Mode: 11 cycles */
+	lsrs r0, r3, #3
+	mov r5, r8
+	mov r10, r3
+	bl speck_64_128_ctr_by_groups
+	and r2, r10, #7
+	subs.w r7, r10, r2
+	adds.w r5, r7, r8
+	cbz r2, .Lspeck_64_128_ctr_end
+.Lspeck_64_128_ctr_1:
+	mov r9, r2
+	/* Mode: 22 cycles */
+	ldr r1, [r6, #4]
+	rev r7, r1
+	adds.w r2, r7, #1
+	bics r7, r2
+	rev r4, r2
+	ldr r0, [r6, #0]
+	str r4, [r6, #4]
+	rev r4, r0
+	add.w r7, r4, r7, lsr #31
+	rev r7, r7
+	str r7, [r6, #0]
+	mov r12, r11
 	bl speck_64_128_encrypt_2_words
-	mov r5, r0
-	mov r0, r11
-	movs r4, #2
+	movs r7, #2
+	mov r2, r9
 .Lspeck_64_128_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r2, [r0, #0]
-	eors r2, r5
-	strb r2, [r0, #0]
-	subs r6, #1
+	ldrb r4, [r5, #0]
+	eors r4, r0
+	strb r4, [r5, #0]
+	subs r2, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r3, [r0, #1]
-	eor r7, r3, r5, lsr #8
-	strb r7, [r0, #1]
-	subs r6, #1
+	ldrb r3, [r5, #1]
+	eor r3, r3, r0, lsr #8
+	strb r3, [r5, #1]
+	subs r2, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r7, [r0, #2]
-	eor r3, r7, r5, lsr #16
-	strb r3, [r0, #2]
-	subs r6, #1
+	ldrb r4, [r5, #2]
+	eor r4, r4, r0, lsr #16
+	strb r4, [r5, #2]
+	subs r2, #1
 	beq.n .Lspeck_64_128_ctr_end
-	ldrb r3, [r0, #3]
-	eor r5, r3, r5, lsr #24
-	strb r5, [r0, #3]
-	subs r6, #1
+	ldrb r4, [r5, #3]
+	eor r3, r4, r0, lsr #24
+	strb r3, [r5, #3]
+	subs r2, #1
 	beq.n .Lspeck_64_128_ctr_end
-	adds r0, #4
-	mov r5, r1
-	subs r4, #1
+	adds r5, #4
+	mov r0, r1
+	subs r7, #1
 	bne.n .Lspeck_64_128_ctr_0
-	/* Mode: 1 cycle */
-	mov r4, r9
 	b.n .Lspeck_64_128_ctr_1
 .Lspeck_64_128_ctr_end:
-	/* Return: 14 cycles */
-	addw sp, sp, #0xc
+	/* Return: 13 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size speck_64_128_ctr, . - speck_64_128_ctr
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
- * Gives r0, r1, r2.
+ * Takes r0, r1, r12.
+ * Gives r0, r1.
  */
 .section .text.speck_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
@@ -280,46 +266,39 @@ speck_64_128_encrypt_2_words:
 	/* Round: 1 cycle */
 	movs r3, #3
 .Lspeck_64_128_encrypt_2_words_0:
-	/* Round: 34 cycles */
-	add.w r12, r0, r1, ror #8
-	ldm r2!, {r1, r4, r5, r7}
-	eor r12, r1, r12
-	eor r0, r12, r0, ror #29
-	add.w r1, r0, r12, ror #8
-	eors r1, r4
-	eor r4, r1, r0, ror #29
-	add.w r0, r4, r1, ror #8
-	eors r0, r5
-	eor r4, r0, r4, ror #29
-	add.w r1, r4, r0, ror #8
+	/* Round: 39 cycles */
+	add.w r2, r0, r1, ror #8
+	ldm.w r12!, {r1, r4, r7}
+	eors r2, r1
+	eor r1, r2, r0, ror #29
+	add.w r2, r1, r2, ror #8
+	eors r2, r4
+	eor r4, r2, r1, ror #29
+	add.w r1, r4, r2, ror #8
 	eors r1, r7
 	eor r0, r1, r4, ror #29
-	add.w r12, r0, r1, ror #8
-	ldm r2!, {r1, r4, r5, r7}
-	eor r12, r1, r12
-	eor r0, r12, r0, ror #29
-	add.w r1, r0, r12, ror #8
-	eors r1, r4
-	eor r4, r1, r0, ror #29
-	add.w r0, r4, r1, ror #8
-	eors r0, r5
-	eor r4, r0, r4, ror #29
-	add.w r1, r4, r0, ror #8
+	add.w r2, r0, r1, ror #8
+	ldm.w r12!, {r1, r4, r7}
+	eors r2, r1
+	eor r1, r2, r0, ror #29
+	add.w r2, r1, r2, ror #8
+	eors r2, r4
+	eor r4, r2, r1, ror #29
+	add.w r1, r4, r2, ror #8
+	eors r1, r7
+	eor r0, r1, r4, ror #29
+	add.w r2, r0, r1, ror #8
+	ldm.w r12!, {r1, r4, r7}
+	eors r2, r1
+	eor r1, r2, r0, ror #29
+	add.w r2, r1, r2, ror #8
+	eors r2, r4
+	eor r4, r2, r1, ror #29
+	add.w r1, r4, r2, ror #8
 	eors r1, r7
 	eor r0, r1, r4, ror #29
 	subs r3, #1
 	bne.n .Lspeck_64_128_encrypt_2_words_0
-	/* Round: 13 cycles */
-	add.w r5, r0, r1, ror #8
-	ldm r2!, {r3, r4, r7}
-	eors r5, r3
-	eor r3, r5, r0, ror #29
-	add.w r1, r3, r5, ror #8
-	eors r1, r4
-	eor r0, r1, r3, ror #29
-	add.w r1, r0, r1, ror #8
-	eors r1, r7
-	eor r0, r1, r0, ror #29
 	/* Return: 4 cycles */
 	bx lr
 .size speck_64_128_encrypt_2_words, . - speck_64_128_encrypt_2_words
@@ -327,7 +306,7 @@ speck_64_128_encrypt_2_words:
 /*
  * A subroutine.
  * Takes r0, r1, r12.
- * Gives r0, r1, r12.
+ * Gives r0, r1.
  */
 .section .text.speck_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
@@ -335,42 +314,42 @@ speck_64_128_encrypt_2_words:
 speck_64_128_decrypt_2_words:
 	/* Round: 2 cycles */
 	addw r12, r12, #0x6c
-	movs r6, #3
+	movs r2, #3
 .Lspeck_64_128_decrypt_2_words_0:
 	/* Round: 41 cycles */
-	ldmdb r12!, {r2, r3, r4, r5}
-	eors r5, r1
+	ldmdb r12!, {r3, r4, r5, r6}
+	eors r6, r1
 	eors r1, r0
-	sub.w r5, r5, r1, ror #3
-	eor r4, r4, r5, ror #24
-	eor r1, r1, r5, ror #21
-	sub.w r0, r4, r1, ror #6
-	eor r4, r3, r0, ror #24
-	eor r0, r1, r0, ror #18
-	sub.w r1, r4, r0, ror #9
-	eor r4, r2, r1, ror #24
-	eor r3, r0, r1, ror #15
-	sub.w r5, r4, r3, ror #12
-	ldmdb r12!, {r0, r1, r2, r4}
-	eor r4, r4, r5, ror #24
-	eor r3, r3, r5, ror #12
-	sub.w r5, r4, r3, ror #15
-	eor r2, r2, r5, ror #24
-	eor r5, r3, r5, ror #9
-	sub.w r3, r2, r5, ror #18
-	eor r4, r1, r3, ror #24
-	eor r5, r5, r3, ror #6
-	sub.w r3, r4, r5, ror #21
-	eor r4, r0, r3, ror #24
-	eor r3, r5, r3, ror #3
-	sub.w r2, r4, r3, ror #24
-	ldr r4, [r12, #-4]!
-	eor r1, r4, r2, ror #24
-	eors r3, r2
-	sub.w r5, r1, r3, ror #27
-	ror r1, r5, #24
-	ror r0, r3, #27
-	subs r6, #1
+	sub.w r0, r6, r1, ror #3
+	eor r5, r5, r0, ror #24
+	eor r1, r1, r0, ror #21
+	sub.w r6, r5, r1, ror #6
+	eor r4, r4, r6, ror #24
+	eor r6, r1, r6, ror #18
+	sub.w r1, r4, r6, ror #9
+	eor r3, r3, r1, ror #24
+	eor r4, r6, r1, ror #15
+	sub.w r5, r3, r4, ror #12
+	ldmdb r12!, {r0, r1, r3, r6}
+	eor r6, r6, r5, ror #24
+	eor r4, r4, r5, ror #12
+	sub.w r5, r6, r4, ror #15
+	eor r3, r3, r5, ror #24
+	eor r4, r4, r5, ror #9
+	sub.w r6, r3, r4, ror #18
+	eor r5, r1, r6, ror #24
+	eor r6, r4, r6, ror #6
+	sub.w r5, r5, r6, ror #21
+	eor r4, r0, r5, ror #24
+	eor r1, r6, r5, ror #3
+	sub.w r6, r4, r1, ror #24
+	ldr r3, [r12, #-4]!
+	eor r5, r3, r6, ror #24
+	eors r6, r1
+	sub.w r4, r5, r6, ror #27
+	ror r1, r4, #24
+	ror r0, r6, #27
+	subs r2, #1
 	bne.n .Lspeck_64_128_decrypt_2_words_0
 	/* Return: 4 cycles */
 	bx lr
@@ -378,49 +357,44 @@ speck_64_128_decrypt_2_words:
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r11, r6, r5.
  */
 .section .text.speck_64_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type speck_64_128_ctr_by_groups, %function
 speck_64_128_ctr_by_groups:
 	/* Entry: 2 cycles */
-	str lr, [sp, #-4]!
-	/* Mode: 6 cycles */
-	mov r6, r3
-	subs r0, #0
-	beq.n .Lspeck_64_128_ctr_by_groups_end
-	mov r11, r1
-	mov r9, r2
-	mov r8, r0
+	push {lr}
+	/* Mode: 2 cycles */
+	cbz r0, .Lspeck_64_128_ctr_by_groups_end
+	mov r9, r0
 .Lspeck_64_128_ctr_by_groups_0:
 	/* Mode: 31 cycles */
-	ldr.w r0, [r9, #0]
-	rev r5, r0
-	ldr.w r1, [r9, #4]
-	rev r7, r1
-	adds.w r3, r7, #1
-	bics r7, r3
-	add.w r4, r5, r7, lsr #31
-	rev r4, r4
-	rev r5, r3
-	str.w r4, [r9, #0]
-	str.w r5, [r9, #4]
-	mov r2, r11
-	bl speck_64_128_encrypt_2_words
-	ldr r3, [r6, #0]
-	eors r0, r3
-	str r0, [r6, #0]
-	ldr r7, [r6, #4]
-	eors r7, r1
+	ldr r0, [r6, #0]
+	rev r2, r0
+	ldr r1, [r6, #4]
+	rev r3, r1
+	adds.w r7, r3, #1
+	bics r3, r7
+	add.w r3, r2, r3, lsr #31
+	rev r4, r3
+	rev r7, r7
+	str r4, [r6, #0]
 	str r7, [r6, #4]
-	adds r6, #8
-	subs.w r8, r8, #1
+	mov r12, r11
+	bl speck_64_128_encrypt_2_words
+	ldr r3, [r5, #0]
+	eors r3, r0
+	str r3, [r5, #0]
+	ldr r7, [r5, #4]
+	eors r7, r1
+	str r7, [r5, #4]
+	adds r5, #8
+	subs.w r9, r9, #1
 	bne.n .Lspeck_64_128_ctr_by_groups_0
 .Lspeck_64_128_ctr_by_groups_end:
-	/* Return: 6 cycles */
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 5 cycles */
+	pop {pc}
 .size speck_64_128_ctr_by_groups, . - speck_64_128_ctr_by_groups
 
 .section .note.GNU-stack,"",%progbits

@@ -1,12 +1,15 @@
 ; LED-64 for mcs51: 64-bit block, 64-bit key, 32 rounds (Guo et al., ePrint 2012/600).
-; Variant: laid out by hand, two rows a word, NOTs in the constants, 11 shared subroutines. No branch and
-;     no address depends on key or data.
+; Variant: slices [n1 n0 ~n2], linear layer in [n1 n0 -], 9 shared subroutines. No branch and no address
+;     depends on key or data.
 ; Written by: slicesmith cipher led-64 --isa mcs51
 ;
 ; Its kernels were found by:
-; slicesmith linear led-mixcolumns --isa mcs51+registers --inverse --outputs any --seed 0 --steps 100000
-;     --fresh
-; slicesmith linear led-mixcolumns --isa mcs51+registers --outputs any --seed 0 --steps 100000 --fresh
+; slicesmith linear
+;     '0010010001111111;1111111101100000;1000101111110000;0110000111000010;1111011000111000;0000000010010110;0000001101001111;0010011111011110;0111111101100011;0110000000001001;1111000000110100;1100001001111101;0100011111110110;1111011000000000;1011111100000011;0001110000100111'
+;     --isa mcs51+registers --outputs any --seed 0 --steps 500000 --fresh
+; slicesmith linear
+;     '0110111100011011;1100110010001111;0001000000101100;1000001011010101;1011100111101010;1111000001000111;1100000100101110;0101101011111000;0001101110011110;1000111100000100;0010110000010010;1101010110101111;1111000110111001;1100100011110000;0000001011000001;0010110101011010'
+;     --isa mcs51+registers --outputs any --seed 0 --steps 500000 --fresh
 ; slicesmith sbox 0x0,0xb,0xa,0xd,0x9,0x4,0x7,0x8,0xe,0x1,0x3,0x6,0x5,0x2,0xc,0xf --output-bits 4 --isa
 ;     mcs51 --outputs any --seed 0 --steps 500000 --fresh
 ; slicesmith sbox present --isa mcs51 --free-not --outputs any --seed 0 --steps 500000 --fresh
@@ -113,63 +116,64 @@ _led_64_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m0, a
-	mov a, dph
 	mov m1, a
+	mov a, dph
+	mov m2, a
 	; Key schedule: 44 cycles
 	mov a, r2
 	mov dpl, a
 	mov a, r3
 	mov dph, a
 	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov r1, a
-	inc dptr
-	movx a, @dptr
-	mov r2, a
-	inc dptr
-	movx a, @dptr
-	mov r3, a
+	mov r6, a
 	inc dptr
 	movx a, @dptr
 	mov r4, a
 	inc dptr
 	movx a, @dptr
+	mov r7, a
+	inc dptr
+	movx a, @dptr
 	mov r5, a
 	inc dptr
 	movx a, @dptr
-	mov r6, a
+	mov r2, a
 	inc dptr
 	movx a, @dptr
-	mov r7, a
+	mov r0, a
 	inc dptr
-	; Slicing: 46 cycles
-	lcall _led_64_slice_42n3501
-	mov a, m0
-	mov dpl, a
+	movx a, @dptr
+	mov r3, a
+	inc dptr
+	movx a, @dptr
+	mov r1, a
+	inc dptr
+	; Slicing keys: 2 cycles
+	lcall _led_64_slicing_1
+	; Key schedule: 44 cycles
 	mov a, m1
+	mov dpl, a
+	mov a, m2
 	mov dph, a
 	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r4
 	movx @dptr, a
 	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
 	mov a, r5
 	movx @dptr, a
 	inc dptr
+	mov a, r2
+	movx @dptr, a
+	inc dptr
 	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r7
@@ -193,7 +197,7 @@ _led_64_encrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 10 cycles
+	; Mode: 37 cycles
 	mov a, dpl
 	mov m1, a
 	mov a, r2
@@ -203,23 +207,19 @@ _led_64_encrypt:
 	mov a, r3
 	mov dph, a
 	lcall _led_64_read
-	; Slicing: 18 cycles
-	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m15, a
+	mov m0, a
 	mov a, m1
 	mov dpl, a
-	mov a, m15
+	mov a, m0
 	mov m1, a
 	mov a, dph
-	mov m15, a
+	mov m0, a
 	mov a, m2
 	mov dph, a
-	mov a, m15
+	mov a, m0
 	mov m2, a
 	lcall _led_64_encrypt_8_words
-	lcall _led_64_unslice_42n3501
-	; Mode: 13 cycles
 	clr c
 	mov a, m1
 	subb a, #8
@@ -250,43 +250,39 @@ _led_64_decrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 10 cycles
+	; Mode: 37 cycles
 	mov a, dpl
-	mov m0, a
+	mov m2, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m2, a
+	mov m8, a
 	mov a, r3
 	mov dph, a
 	lcall _led_64_read
-	; Slicing: 18 cycles
-	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m15, a
-	mov a, m0
-	mov dpl, a
-	mov a, m15
 	mov m0, a
+	mov a, m2
+	mov dpl, a
+	mov a, m0
+	mov m2, a
 	mov a, dph
-	mov m15, a
-	mov a, m2
-	mov dph, a
-	mov a, m15
-	mov m2, a
-	lcall _led_64_decrypt_8_words
-	lcall _led_64_unslice_42n3501
-	; Mode: 13 cycles
-	clr c
-	mov a, m0
-	subb a, #8
 	mov m0, a
-	mov a, m2
-	subb a, #0
-	mov m2, a
+	mov a, m8
+	mov dph, a
 	mov a, m0
-	mov dpl, a
+	mov m8, a
+	lcall _led_64_decrypt_8_words
+	clr c
 	mov a, m2
+	subb a, #8
+	mov m2, a
+	mov a, m8
+	subb a, #0
+	mov m8, a
+	mov a, m2
+	mov dpl, a
+	mov a, m8
 	mov dph, a
 	lcall _led_64_write
 	; Return: 2 cycles
@@ -299,7 +295,7 @@ _led_64_decrypt_end:
 .area CSEG (CODE)
 .globl _led_64_cbc_encrypt
 _led_64_cbc_encrypt:
-	; Entry: 44 cycles
+	; Entry: 46 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -325,149 +321,131 @@ _led_64_cbc_encrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m2, a
+	mov m31, a
 	mov a, dph
-	mov m11, a
-	mov a, r2
-	mov dpl, a
-	mov a, r3
-	mov dph, a
+	mov m28, a
+	mov a, r4
+	mov m2, a
+	mov a, r5
+	mov m3, a
+	mov a, r7
+	mov m9, a
 	mov a, r6
-	orl a, r7
+	orl a, m9
 	jnz L_led_64_cbc_encrypt_on0
 	ljmp L_led_64_cbc_encrypt_end
 L_led_64_cbc_encrypt_on0:
-	; Mode: 34 cycles
-	mov a, r4
-	mov m13, a
-	mov a, r5
-	mov m1, a
-	mov a, r6
-	mov m22, a
-	mov a, r7
-	mov m10, a
-	lcall _led_64_read
-	mov a, r1
-	mov m16, a
-	mov a, r3
-	mov m21, a
-	mov a, dpl
-	mov m27, a
-	mov a, m13
-	mov dpl, a
-	mov a, dph
-	mov b, a
-	mov a, r0
-	mov m20, a
+	; Mode: 40 cycles
 	mov a, r2
-	mov m29, a
-	mov a, r4
-	mov m8, a
-	mov a, r5
-	mov m4, a
-	mov a, r6
-	mov m23, a
-	mov a, r7
-	mov m15, a
-	mov a, m1
+	mov dpl, a
+	mov a, r3
 	mov dph, a
-L_led_64_cbc_encrypt_0:
-	; Mode: 18 cycles
+	mov a, r6
+	mov m21, a
 	lcall _led_64_read
-	mov a, m20
-	xrl ar0, a
-	mov a, m16
-	xrl ar1, a
-	mov a, m29
-	xrl ar2, a
-	mov a, m21
-	xrl ar3, a
-	mov a, m8
-	xrl ar4, a
-	mov a, m4
-	xrl ar5, a
-	mov a, m23
-	xrl ar6, a
-	mov a, m15
-	xrl ar7, a
-	; Slicing: 18 cycles
-	lcall _led_64_slice_42n3501
 	mov a, dpl
-	mov m23, a
-	mov a, dph
-	mov m1, a
+	mov m11, a
 	mov a, m2
 	mov dpl, a
-	mov a, m11
+	mov a, r4
+	mov m8, a
+	mov a, r0
+	mov r4, a
+	mov a, m8
+	mov r0, a
+	mov a, dph
+	mov m8, a
+	mov a, m3
+	mov dph, a
+	mov a, r6
+	mov m2, a
+	mov a, r2
+	mov r6, a
+	mov a, m2
+	mov r2, a
+	mov a, r7
+	mov m2, a
+	mov a, r3
+	mov r7, a
+	mov a, m2
+	mov r3, a
+	mov a, r5
+	mov m2, a
+	mov a, r1
+	mov r5, a
+	mov a, m2
+	mov r1, a
+L_led_64_cbc_encrypt_0:
+	mov a, r7
+	mov m16, a
+	mov a, r5
+	mov m15, a
+	mov a, r2
+	mov m5, a
+	mov a, r1
+	mov b, a
+	; Mode: 49 cycles
+	mov a, r6
+	mov m29, a
+	mov a, r4
+	mov m18, a
+	mov a, r0
+	mov m4, a
+	mov a, r3
+	mov m17, a
+	lcall _led_64_read
+	mov a, m29
+	xrl ar2, a
+	mov a, m18
+	xrl ar0, a
+	mov a, m16
+	xrl ar3, a
+	mov a, m15
+	xrl ar1, a
+	mov a, m5
+	xrl ar6, a
+	mov a, m4
+	xrl ar4, a
+	mov a, m17
+	xrl ar7, a
+	mov a, b
+	xrl ar5, a
+	mov a, dpl
+	mov m2, a
+	mov a, m31
+	mov dpl, a
+	mov a, dph
+	mov m1, a
+	mov a, m28
 	mov dph, a
 	lcall _led_64_encrypt_8_words
-	mov a, m23
-	mov dpl, a
 	mov a, m1
 	mov dph, a
-	lcall _led_64_unslice_42n3501
-	; Mode: 25 cycles
 	clr c
-	mov a, dpl
+	mov a, m2
 	subb a, #8
-	mov dpl, a
+	mov m2, a
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov a, r0
-	mov m20, a
-	mov a, r1
-	mov m16, a
-	mov a, r2
-	mov m29, a
-	mov a, r3
-	mov m21, a
-	mov a, r4
-	mov m8, a
-	mov a, r5
-	mov m4, a
-	mov a, r6
-	mov m23, a
-	mov a, r7
-	mov m15, a
-	lcall _led_64_write
-	mov a, m22
-	add a, #0xff
-	mov m22, a
-	mov a, m10
-	addc a, #0xff
-	mov m10, a
-	orl a, m22
-	jz L_led_64_cbc_encrypt_on1
-	ljmp L_led_64_cbc_encrypt_0
-L_led_64_cbc_encrypt_on1:
-	; Mode: 29 cycles
-	mov a, m27
+	mov a, m2
 	mov dpl, a
-	mov a, m16
-	mov r1, a
+	lcall _led_64_write
 	mov a, m21
-	mov r3, a
-	mov a, m8
-	mov r4, a
-	mov a, m4
-	mov r5, a
-	mov a, m23
-	mov r6, a
-	mov a, m15
-	mov r7, a
+	add a, #0xff
+	mov m21, a
+	mov a, m9
+	addc a, #0xff
+	mov m9, a
+	orl a, m21
+	jnz L_led_64_cbc_encrypt_0
+	; Mode: 9 cycles
+	mov a, m11
 	clr c
-	mov a, dpl
 	subb a, #8
 	mov dpl, a
-	mov a, b
+	mov a, m8
 	subb a, #0
-	mov b, a
-	mov a, m20
-	mov r0, a
-	mov a, m29
-	mov r2, a
-	mov a, b
 	mov dph, a
 	lcall _led_64_write
 L_led_64_cbc_encrypt_end:
@@ -506,130 +484,126 @@ _led_64_cbc_decrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dpl
-	mov m2, a
+	mov a, r3
+	mov m11, a
 	mov a, r6
 	orl a, r7
 	jnz L_led_64_cbc_decrypt_on0
 	ljmp L_led_64_cbc_decrypt_end
 L_led_64_cbc_decrypt_on0:
 	; Entry: 14 cycles
+	mov a, dpl
+	mov m18, a
 	mov a, r4
 	mov dpl, a
 	mov a, dph
-	mov m28, a
+	mov m25, a
 	mov a, r5
 	mov dph, a
 	mov a, r2
-	mov m29, a
-	mov a, r3
-	mov m18, a
+	mov m26, a
 	mov a, r6
-	mov m0, a
+	mov m16, a
 	mov a, r7
-	mov m4, a
+	mov m2, a
 L_led_64_cbc_decrypt_1:
-	; Mode: 2 cycles
+	; Mode: 29 cycles
 	lcall _led_64_read
-	; Slicing: 14 cycles
-	mov a, dph
-	mov b, a
-	lcall _led_64_slice_42n3501
-	mov a, m28
-	mov dph, a
 	mov a, dpl
-	mov m11, a
-	mov a, m2
+	mov m14, a
+	mov a, m18
 	mov dpl, a
+	mov a, dph
+	mov m9, a
+	mov a, m25
+	mov dph, a
 	lcall _led_64_decrypt_8_words
-	lcall _led_64_unslice_42n3501
-	; Mode: 17 cycles
-	mov a, b
+	mov a, m14
+	mov dpl, a
+	mov a, m9
 	mov dph, a
 	clr c
-	mov a, m11
+	mov a, dpl
 	subb a, #8
-	mov m11, a
+	mov dpl, a
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov m19, #8
-	mov a, m29
-	mov m23, a
-	mov a, m18
-	mov m31, a
+	mov m15, #8
+	mov a, m26
+	mov m28, a
 	mov a, m11
-	mov dpl, a
+	mov b, a
 L_led_64_cbc_decrypt_0:
-	mov a, r0
-	mov m27, a
-	mov a, r1
-	mov r0, a
-	mov a, r2
-	mov r1, a
-	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
-	mov a, r5
-	mov r4, a
 	mov a, r6
-	mov r5, a
-	mov a, dpl
 	mov m12, a
-	mov a, m23
-	mov dpl, a
+	mov a, r4
+	mov r6, a
+	mov a, r7
+	mov r4, a
+	mov a, r5
+	mov r7, a
+	mov a, r2
+	mov r5, a
+	mov a, r0
+	mov r2, a
+	mov a, r3
+	mov r0, a
+	mov a, dpl
+	mov m13, a
 	mov a, dph
-	mov m8, a
-	mov a, m31
+	mov m31, a
+	mov a, b
 	mov dph, a
-	; Mode: 44 cycles
+	; Mode: 46 cycles
+	mov a, m28
+	mov dpl, a
 	movx a, @dptr
 	mov m14, a
 	mov a, dpl
-	mov m15, a
+	mov m30, a
 	mov a, dph
-	mov m1, a
+	mov m4, a
 	mov a, m14
-	xrl m27, a
-	mov a, m12
+	xrl m12, a
+	mov a, m13
 	mov dpl, a
-	mov a, m8
+	mov a, m31
 	mov dph, a
 	movx a, @dptr
-	mov m7, a
-	mov a, dpl
-	mov r6, a
-	mov a, dph
 	mov m17, a
-	mov a, m15
+	mov a, dpl
+	mov m8, a
+	mov a, dph
+	mov m9, a
+	mov a, m30
 	mov dpl, a
-	mov a, m1
+	mov a, m4
 	mov dph, a
-	mov a, m7
+	mov a, m17
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m23, a
+	mov m28, a
 	mov a, dph
-	mov m31, a
-	mov a, r6
+	mov b, a
+	mov a, m8
 	mov dpl, a
-	mov a, m17
+	mov a, m9
 	mov dph, a
-	mov a, m27
+	mov a, m12
 	movx @dptr, a
 	inc dptr
-	mov a, r7
-	mov r6, a
-	djnz m19, L_led_64_cbc_decrypt_0
-	mov a, m0
+	mov a, r1
+	mov r3, a
+	djnz m15, L_led_64_cbc_decrypt_0
+	mov a, m16
 	add a, #0xff
-	mov m0, a
-	mov a, m4
+	mov m16, a
+	mov a, m2
 	addc a, #0xff
-	mov m4, a
-	orl a, m0
+	mov m2, a
+	orl a, m16
 	jz L_led_64_cbc_decrypt_on2
 	ljmp L_led_64_cbc_decrypt_1
 L_led_64_cbc_decrypt_on2:
@@ -680,28 +654,28 @@ L_led_64_ctr_on0:
 	mov a, r7
 	mov m2, a
 	mov a, r4
-	mov m4, a
+	mov m7, a
 	mov a, r5
-	mov m10, a
+	mov m8, a
 	mov a, r2
-	mov m22, a
+	mov m13, a
 	mov a, r3
-	mov m27, a
+	mov m16, a
 	mov a, dpl
-	mov m11, a
+	mov m9, a
 	mov a, dph
-	mov m17, a
+	mov m11, a
 L_led_64_ctr_2:
-	mov a, m22
+	mov a, m13
 	mov dpl, a
-	mov a, m27
+	mov a, m16
 	mov dph, a
 	; Mode: 8 cycles
 	lcall _led_64_read
-	mov m0, #1
-	mov m27, #8
+	mov m28, #1
+	mov m16, #8
 	clr a
-	mov b, a
+	mov m21, a
 L_led_64_ctr_0:
 	; Mode: 16 cycles
 	mov a, dpl
@@ -711,50 +685,47 @@ L_led_64_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m0
-	mov m22, a
-	mov a, b
-	addc a, b
-	mov m0, a
-	mov a, m22
+	add a, m28
+	mov m13, a
+	mov a, m21
+	addc a, m21
+	mov m28, a
+	mov a, m13
 	movx @dptr, a
-	djnz m27, L_led_64_ctr_0
-	; Slicing: 14 cycles
-	lcall _led_64_slice_42n3501
+	djnz m16, L_led_64_ctr_0
+	; Mode: 16 cycles
 	mov a, dpl
-	mov m22, a
-	mov a, m11
+	mov m13, a
+	mov a, m9
 	mov dpl, a
 	mov a, dph
-	mov m27, a
-	mov a, m17
+	mov m16, a
+	mov a, m11
 	mov dph, a
 	lcall _led_64_encrypt_8_words
-	lcall _led_64_unslice_42n3501
-	; Mode: 6 cycles
-	mov b, #8
-	mov a, m4
+	mov m21, #8
+	mov a, m7
 	mov dpl, a
-	mov a, m10
+	mov a, m8
 	mov dph, a
 L_led_64_ctr_1:
-	mov a, r0
-	mov m4, a
-	mov a, r1
-	mov r0, a
-	mov a, r2
-	mov r1, a
-	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
-	mov a, r5
-	mov r4, a
 	mov a, r6
+	mov m7, a
+	mov a, r4
+	mov r6, a
+	mov a, r7
+	mov r4, a
+	mov a, r5
+	mov r7, a
+	mov a, r2
 	mov r5, a
+	mov a, r0
+	mov r2, a
+	mov a, r3
+	mov r0, a
 	; Mode: 18 cycles
 	movx a, @dptr
-	xrl a, m4
+	xrl a, m7
 	movx @dptr, a
 	inc dptr
 	mov a, m1
@@ -765,14 +736,14 @@ L_led_64_ctr_1:
 	mov m2, a
 	orl a, m1
 	jz L_led_64_ctr_end
-	mov a, r7
-	mov r6, a
-	djnz b, L_led_64_ctr_1
+	mov a, r1
+	mov r3, a
+	djnz m21, L_led_64_ctr_1
 	; Mode: 4 cycles
 	mov a, dpl
-	mov m4, a
+	mov m7, a
 	mov a, dph
-	mov m10, a
+	mov m8, a
 	ljmp L_led_64_ctr_2
 L_led_64_ctr_end:
 	; Return: 2 cycles
@@ -780,157 +751,139 @@ L_led_64_ctr_end:
 _led_64_ctr_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _led_64_common_exchange_0:
-	; Slicing: 14 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
-	swap a
+	rr a
 	xrl a, r1
-	anl a, #0xf
+	anl a, #0x55
 	xrl ar1, a
-	swap a
+	rl a
 	xrl ar0, a
 	mov a, r2
-	swap a
+	rr a
 	xrl a, r3
-	anl a, #0xf
+	anl a, #0x55
 	xrl ar3, a
-	swap a
+	rl a
 	xrl ar2, a
+	mov a, r4
+	rr a
+	xrl a, r5
+	anl a, #0x55
+	xrl ar5, a
+	rl a
+	xrl ar4, a
+	mov a, r6
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar6, a
 	; Return: 2 cycles
 	ret
 _led_64_common_exchange_0_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _led_64_common_exchange_1:
-	; Slicing: 18 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
-	rr a
-	rr a
-	xrl a, r1
-	anl a, #0x33
-	xrl ar1, a
-	rl a
-	rl a
-	xrl ar0, a
-	mov a, r2
-	rr a
-	rr a
-	xrl a, r3
-	anl a, #0x33
-	xrl ar3, a
-	rl a
-	rl a
+	swap a
+	xrl a, r2
+	anl a, #0xf
 	xrl ar2, a
+	swap a
+	xrl ar0, a
+	mov a, r1
+	swap a
+	xrl a, r3
+	anl a, #0xf
+	xrl ar3, a
+	swap a
+	xrl ar1, a
+	mov a, r4
+	swap a
+	xrl a, r6
+	anl a, #0xf
+	xrl ar6, a
+	swap a
+	xrl ar4, a
+	mov a, r5
+	swap a
+	xrl a, r7
+	anl a, #0xf
+	xrl ar7, a
+	swap a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _led_64_common_exchange_1_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _led_64_common_exchange_2:
-	; Slicing: 14 cycles
+	; Slicing keys: 36 cycles
 	mov a, r0
 	rr a
+	rr a
 	xrl a, r2
-	anl a, #0x55
+	anl a, #0x33
 	xrl ar2, a
+	rl a
 	rl a
 	xrl ar0, a
 	mov a, r1
 	rr a
+	rr a
 	xrl a, r3
-	anl a, #0x55
+	anl a, #0x33
 	xrl ar3, a
 	rl a
+	rl a
 	xrl ar1, a
+	mov a, r4
+	rr a
+	rr a
+	xrl a, r6
+	anl a, #0x33
+	xrl ar6, a
+	rl a
+	rl a
+	xrl ar4, a
+	mov a, r5
+	rr a
+	rr a
+	xrl a, r7
+	anl a, #0x33
+	xrl ar7, a
+	rl a
+	rl a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _led_64_common_exchange_2_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
-.area CSEG (CODE)
-_led_64_slice_42n3501_part:
-	; Slicing: 24 cycles
-	mov a, r0
-	mov r4, a
-	mov a, r1
-	mov r0, a
-	mov a, r4
-	mov r1, a
-	mov a, r2
-	mov r4, a
-	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
-	lcall _led_64_common_exchange_0
-	lcall _led_64_common_exchange_1
-	lcall _led_64_common_exchange_2
-	mov a, r1
-	mov r4, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	; Return: 2 cycles
-	ret
-_led_64_slice_42n3501_part_end:
-
-; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
-_led_64_slice_42n3501:
-	; Slicing: 38 cycles
-	mov a, r4
-	mov m25, a
-	lcall _led_64_slice_42n3501_part
-	mov a, r0
-	mov m15, a
-	mov a, m25
-	mov r0, a
-	mov a, r1
-	mov r4, a
-	mov a, r5
-	mov r1, a
-	mov a, r2
-	mov r5, a
-	mov a, r6
-	mov r2, a
-	mov a, r3
-	mov r6, a
-	mov a, r7
-	mov r3, a
-	mov a, r4
-	mov r7, a
-	lcall _led_64_slice_42n3501_part
-	mov a, r5
-	mov r4, a
-	mov a, r2
-	mov r5, a
-	mov a, r7
-	mov r2, a
-	mov a, r3
-	mov r7, a
-	mov a, r1
-	mov r3, a
-	mov a, r0
-	mov r1, a
-	mov a, m15
-	mov r0, a
+_led_64_slicing_1:
+	; Slicing keys: 6 cycles
+	lcall _led_64_common_exchange_0
+	lcall _led_64_common_exchange_1
+	lcall _led_64_common_exchange_2
 	; Return: 2 cycles
 	ret
-_led_64_slice_42n3501_end:
+_led_64_slicing_1_end:
 
 ; A subroutine.
 ; Takes dpl, dph.
@@ -939,370 +892,365 @@ _led_64_slice_42n3501_end:
 _led_64_read:
 	; Mode: 40 cycles
 	movx a, @dptr
-	mov r0, a
-	inc dptr
-	movx a, @dptr
-	mov r1, a
-	inc dptr
-	movx a, @dptr
 	mov r2, a
+	inc dptr
+	movx a, @dptr
+	mov r0, a
 	inc dptr
 	movx a, @dptr
 	mov r3, a
 	inc dptr
 	movx a, @dptr
-	mov r4, a
-	inc dptr
-	movx a, @dptr
-	mov r5, a
+	mov r1, a
 	inc dptr
 	movx a, @dptr
 	mov r6, a
 	inc dptr
 	movx a, @dptr
+	mov r4, a
+	inc dptr
+	movx a, @dptr
 	mov r7, a
+	inc dptr
+	movx a, @dptr
+	mov r5, a
 	inc dptr
 	; Return: 2 cycles
 	ret
 _led_64_read_end:
 
 ; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_led_64_slicing_2:
+	; Slicing: 6 cycles
+	lcall _led_64_common_exchange_0
+	lcall _led_64_common_exchange_2
+	lcall _led_64_common_exchange_1
+	; Return: 2 cycles
+	ret
+_led_64_slicing_2_end:
+
+; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _led_64_encrypt_8_words:
-	; Slicing: 8 cycles
-	mov m15, #(_led_64_constants)
-	mov m8, #((_led_64_constants) >> 8)
-	mov m12, #8
-	mov a, r0
+	; Slicing: 2 cycles
+	lcall _led_64_slicing_1
+	; Key addition: 61 cycles
+	mov a, r4
 	mov m20, a
-L_led_64_encrypt_8_words_1:
-	; AddKey: 49 cycles
 	movx a, @dptr
 	xrl m20, a
 	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov r0, #4
-	mov a, dpl
-	mov m13, a
-	mov a, dph
-	mov m9, a
-	mov a, m15
-	mov dpl, a
-	mov a, m8
-	mov dph, a
-L_led_64_encrypt_8_words_0:
-	; AddConstants: 29 cycles
-	xrl ar3, #0xc0
-	xrl ar5, #0xc0
-	clr a
-	movc a, @a+dptr
-	inc dptr
-	xrl m20, a
-	xrl ar1, a
-	clr a
-	movc a, @a+dptr
-	mov m29, a
-	inc dptr
-	xrl ar2, a
-	mov a, r3
-	xrl m29, a
-	clr a
-	movc a, @a+dptr
-	mov m16, a
-	inc dptr
-	xrl ar4, a
-	mov a, r5
-	xrl m16, a
-	; SubCells: 49 cycles
-	mov a, r2
-	orl a, r4
-	xrl a, r6
-	mov r3, a
-	xrl a, m20
-	mov m26, a
-	mov a, r4
-	xrl a, r2
-	xrl a, r3
-	mov r4, a
-	anl a, r3
-	xrl a, r2
-	mov m5, a
-	mov a, m20
-	xrl a, m5
-	mov m19, a
-	orl a, m5
-	xrl ar4, a
-	mov a, m19
-	xrl a, r4
-	mov r6, a
-	anl a, r4
-	mov m3, a
-	mov a, r3
-	xrl m3, a
-	mov a, m29
-	orl a, m16
-	xrl a, r7
-	mov m18, a
-	xrl a, r1
-	mov m7, a
-	mov a, m29
-	xrl m16, a
-	mov a, m18
-	xrl m16, a
-	anl a, m16
-	xrl m29, a
-	mov a, r1
-	xrl a, m29
-	mov m19, a
-	orl a, m29
-	xrl m16, a
-	mov a, m19
-	xrl a, m16
-	mov r2, a
-	anl a, m16
-	mov m5, a
-	mov a, m18
-	xrl m5, a
-	; ShiftRows: 36 cycles
-	mov a, m26
-	rl a
-	mov m6, a
-	mov a, r6
-	rl a
-	mov m21, a
-	mov a, m3
-	rl a
-	mov m14, a
-	mov a, r4
-	rl a
-	mov r3, a
-	mov a, m7
-	swap a
-	mov m18, a
-	mov a, r2
-	swap a
-	mov m19, a
-	mov a, m5
-	swap a
-	mov m0, a
-	mov a, m16
-	swap a
-	mov m30, a
-	mov a, m18
-	rl a
-	mov r1, a
-	mov a, m19
-	rl a
-	mov m29, a
-	mov a, m0
-	rl a
-	mov m7, a
-	mov a, m30
-	rl a
-	mov r2, a
-	; MixColumnsSerial: 142 cycles
-	mov a, m14
-	xrl m19, a
-	mov a, m7
-	xrl m14, a
-	mov a, m26
-	xrl a, m19
-	xrl a, m29
-	mov m26, a
-	xrl a, r4
-	mov r4, a
-	xrl m21, a
-	mov a, r1
-	xrl m26, a
-	mov a, m30
-	xrl m21, a
-	mov a, r3
-	xrl m0, a
-	mov a, r6
-	xrl a, m0
-	mov r6, a
-	xrl m18, a
-	mov a, m21
-	xrl ar3, a
-	mov a, r6
-	xrl ar3, a
-	xrl m26, a
-	xrl a, m7
-	mov r6, a
-	mov a, m21
-	xrl m7, a
-	mov a, r1
-	xrl a, m0
-	xrl a, r3
-	mov r1, a
-	mov a, m26
-	xrl m21, a
-	mov a, m3
-	xrl ar2, a
-	mov a, m7
-	xrl m19, a
-	mov a, m3
-	xrl a, m18
-	xrl a, m19
-	mov m3, a
-	xrl a, m14
-	xrl a, r2
-	mov m14, a
-	xrl m19, a
-	mov a, m6
-	xrl m0, a
-	mov a, m21
-	xrl m18, a
-	mov a, r2
-	xrl m30, a
-	xrl a, m18
-	mov r2, a
-	xrl m0, a
-	mov a, m0
-	xrl m29, a
-	mov a, m29
-	xrl m18, a
-	mov a, m30
-	xrl m6, a
-	mov a, m18
-	xrl ar3, a
-	mov a, m21
-	xrl m30, a
-	mov a, r1
-	xrl m3, a
-	mov a, m3
-	xrl m0, a
-	mov a, m0
-	xrl m30, a
-	mov a, r4
-	xrl m18, a
-	mov a, r6
-	xrl m0, a
-	mov a, m18
-	xrl m14, a
-	mov a, m3
-	xrl m18, a
-	mov a, m14
-	xrl m26, a
-	mov a, m19
-	xrl ar3, a
-	mov a, m6
-	xrl m14, a
-	mov a, m14
-	xrl m21, a
-	mov a, m19
-	add a, m19
-	mov m20, a
-	xrl a, m6
-	anl a, #0x55
-	xrl m20, a
-	mov a, m21
-	add a, m21
-	mov m21, a
-	xrl a, r1
-	anl a, #0x55
-	xrl a, m21
-	mov r1, a
-	mov a, m30
-	add a, m30
-	mov m30, a
-	xrl a, r2
-	anl a, #0x55
-	xrl a, m30
-	mov r2, a
-	mov a, m18
-	add a, m18
-	mov r7, a
-	xrl a, r3
-	anl a, #0x55
-	xrl a, r7
-	mov r3, a
-	mov a, m29
-	add a, m29
-	mov m19, a
-	xrl a, r4
-	anl a, #0x55
-	xrl a, m19
-	mov r4, a
-	mov a, m14
-	add a, m14
-	mov r5, a
-	xrl a, m0
-	anl a, #0x55
-	xrl ar5, a
-	mov a, m7
-	add a, m7
-	mov m0, a
-	xrl a, r6
-	anl a, #0x55
-	xrl a, m0
-	mov r6, a
-	mov a, m3
-	add a, m3
-	mov r7, a
-	xrl a, m26
-	anl a, #0x55
-	xrl ar7, a
-	djnz ar0, .+5
-	sjmp L_led_64_encrypt_8_words_on0
-	ljmp L_led_64_encrypt_8_words_0
-L_led_64_encrypt_8_words_on0:
-	; MixColumnsSerial: 15 cycles
-	mov a, dpl
-	mov m15, a
-	mov a, m13
-	mov dpl, a
-	mov a, dph
-	mov m8, a
-	mov a, m9
-	mov dph, a
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
-	djnz m12, .+5
-	sjmp L_led_64_encrypt_8_words_on1
-	ljmp L_led_64_encrypt_8_words_1
-L_led_64_encrypt_8_words_on1:
-	; AddKey: 42 cycles
-	mov a, m20
-	mov r0, a
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
 	movx a, @dptr
-	xrl ar1, a
+	xrl ar5, a
+	inc dptr
+	mov a, r1
+	mov m22, a
+	movx a, @dptr
+	xrl m22, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
 	inc dptr
 	movx a, @dptr
 	xrl ar2, a
 	inc dptr
+	mov a, r7
+	mov m5, a
 	movx a, @dptr
-	xrl ar3, a
+	xrl m5, a
+	inc dptr
+	mov a, r3
+	mov r7, a
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	mov m29, #(_led_64_constants_1)
+	mov m24, #((_led_64_constants_1) >> 8)
+	mov r3, #8
+	mov a, r0
+	mov r4, a
+	mov a, r2
+	mov r1, a
+	mov a, r6
+	mov r2, a
+	mov a, r1
+	mov r6, a
+L_led_64_encrypt_8_words_1:
+	mov a, dpl
+	mov m15, a
+	mov a, dph
+	mov r0, a
+	mov a, m29
+	mov dpl, a
+	; Key addition: 3 cycles
+	mov r1, #4
+	mov a, m24
+	mov dph, a
+L_led_64_encrypt_8_words_0:
+	; Key addition: 5 cycles
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	; Constants: 22 cycles
+	xrl m20, a
+	xrl ar4, a
+	clr a
+	movc a, @a+dptr
+	mov b, a
+	inc dptr
+	xrl ar5, a
+	mov a, m22
+	xrl a, #0xc0
+	xrl b, a
+	clr a
+	movc a, @a+dptr
+	mov m22, a
+	inc dptr
+	xrl ar2, a
+	mov a, r6
+	xrl a, #0xc0
+	xrl m22, a
+	; S-boxes: 51 cycles
+	mov a, r5
+	orl a, r2
+	xrl m5, a
+	mov a, m5
+	xrl a, m20
+	mov m0, a
+	mov a, r2
+	xrl a, r5
+	xrl a, m5
+	mov r2, a
+	anl a, m5
+	xrl a, r5
+	mov m14, a
+	mov a, m20
+	xrl a, m14
+	mov m19, a
+	orl a, m14
+	xrl ar2, a
+	mov a, m19
+	xrl a, r2
+	mov m18, a
+	anl a, r2
+	mov m6, a
+	mov a, m5
+	xrl a, m6
+	mov m23, a
+	mov a, b
+	orl a, m22
+	xrl a, r7
+	mov r7, a
+	xrl a, r4
+	mov m25, a
+	mov a, m22
+	xrl a, b
+	xrl a, r7
+	mov m22, a
+	anl a, r7
+	xrl a, b
+	mov m26, a
+	mov a, r4
+	xrl a, m26
+	mov m20, a
+	orl a, m26
+	xrl m22, a
+	mov a, m20
+	xrl a, m22
+	mov m27, a
+	anl a, m22
+	mov m4, a
+	mov a, r7
+	xrl m4, a
+	; Permutation: 31 cycles
+	mov a, m0
+	swap a
+	mov m30, a
+	rl a
+	mov m12, a
+	mov a, m25
+	rl a
+	mov m6, a
+	mov a, m18
+	swap a
+	mov b, a
+	rl a
+	mov m19, a
+	mov a, m27
+	rl a
+	mov m5, a
+	mov a, m23
+	swap a
+	mov m20, a
+	rl a
+	mov m29, a
+	mov a, m4
+	rl a
+	mov m14, a
+	mov a, r2
+	swap a
+	mov r5, a
+	rl a
+	mov m17, a
+	mov a, m22
+	rl a
+	; Mixing: 83 cycles
+	xrl a, m20
+	mov m18, a
+	mov a, m12
+	xrl m20, a
+	mov a, b
+	xrl m14, a
+	mov a, m14
+	xrl m22, a
+	mov a, m17
+	xrl b, a
+	mov a, m25
+	xrl a, m19
+	xrl a, m22
+	mov m25, a
+	xrl m17, a
+	mov a, m17
+	xrl m12, a
+	mov a, m4
+	xrl m17, a
+	mov a, m30
+	xrl m14, a
+	mov a, m14
+	xrl m4, a
+	mov a, b
+	xrl m14, a
+	xrl a, m5
+	mov b, a
+	xrl m30, a
+	mov a, r5
+	xrl b, a
+	xrl a, m25
+	xrl m5, a
+	xrl a, m6
+	xrl a, m17
+	mov r5, a
+	mov a, m12
+	xrl m22, a
+	mov a, m19
+	xrl m30, a
+	mov a, m27
+	xrl m30, a
+	mov a, m29
+	xrl m27, a
+	xrl m20, a
+	mov a, m20
+	xrl m4, a
+	mov a, m5
+	xrl m20, a
+	xrl m29, a
+	mov a, m20
+	xrl m22, a
+	mov a, m18
+	xrl m27, a
+	xrl a, m22
+	mov m18, a
+	xrl m6, a
+	mov a, m6
+	xrl m19, a
+	mov a, m27
+	xrl m6, a
+	xrl m20, a
+	mov a, m4
+	xrl m19, a
+	mov a, m19
+	xrl b, a
+	mov a, b
+	xrl m18, a
+	mov a, m18
+	xrl m12, a
+	mov a, m27
+	xrl m14, a
+	mov a, m19
+	xrl m17, a
+	mov a, m30
+	xrl m18, a
+	mov a, b
+	xrl m5, a
+	mov a, r5
+	xrl b, a
+	mov a, m22
+	xrl m17, a
+	mov a, m4
+	xrl m22, a
+	; Change of layout: 45 cycles
+	mov a, b
+	add a, b
+	xrl a, m20
+	anl a, #0xaa
+	xrl m20, a
+	mov a, m14
+	add a, m14
+	xrl a, r5
+	anl a, #0xaa
+	xrl a, r5
+	mov r4, a
+	mov a, m17
+	add a, m17
+	xrl a, m12
+	anl a, #0xaa
+	xrl a, m12
+	mov r5, a
+	mov a, m18
+	add a, m18
+	xrl a, m22
+	anl a, #0xaa
+	xrl m22, a
+	mov a, m30
+	add a, m30
+	xrl a, m6
+	anl a, #0xaa
+	xrl a, m6
+	mov r2, a
+	mov a, m19
+	add a, m19
+	xrl a, m25
+	anl a, #0xaa
+	xrl a, m25
+	mov r6, a
+	mov a, m4
+	add a, m4
+	xrl a, m5
+	anl a, #0xaa
+	xrl m5, a
+	mov a, m29
+	add a, m29
+	xrl a, m27
+	anl a, #0xaa
+	xrl a, m27
+	mov r7, a
+	djnz ar1, .+5
+	sjmp L_led_64_encrypt_8_words_on0
+	ljmp L_led_64_encrypt_8_words_0
+L_led_64_encrypt_8_words_on0:
+	; Change of layout: 4 cycles
+	mov a, dpl
+	mov m29, a
+	mov a, dph
+	mov m24, a
+	; Key addition: 47 cycles
+	mov a, m15
+	clr c
+	subb a, #8
+	mov dpl, a
+	mov a, r0
+	subb a, #0
+	mov dph, a
+	movx a, @dptr
+	xrl m20, a
 	inc dptr
 	movx a, @dptr
 	xrl ar4, a
@@ -1311,101 +1259,37 @@ L_led_64_encrypt_8_words_on1:
 	xrl ar5, a
 	inc dptr
 	movx a, @dptr
+	xrl m22, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
 	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl m5, a
 	inc dptr
 	movx a, @dptr
 	xrl ar7, a
 	inc dptr
+	djnz ar3, .+5
+	sjmp L_led_64_encrypt_8_words_on1
+	ljmp L_led_64_encrypt_8_words_1
+L_led_64_encrypt_8_words_on1:
+	; Slicing: 10 cycles
+	mov a, m20
+	mov r0, a
+	mov a, r5
+	mov r1, a
+	mov a, m5
+	mov r3, a
+	mov a, m22
+	mov r5, a
+	lcall _led_64_slicing_2
 	; Return: 2 cycles
 	ret
 _led_64_encrypt_8_words_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
-.area CSEG (CODE)
-_led_64_unslice_42n3501_part:
-	; Slicing: 24 cycles
-	mov a, r1
-	mov r4, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	lcall _led_64_common_exchange_2
-	lcall _led_64_common_exchange_1
-	lcall _led_64_common_exchange_0
-	mov a, r0
-	mov r4, a
-	mov a, r1
-	mov r0, a
-	mov a, r4
-	mov r1, a
-	mov a, r2
-	mov r4, a
-	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
-	; Return: 2 cycles
-	ret
-_led_64_unslice_42n3501_part_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_led_64_unslice_42n3501:
-	; Slicing: 48 cycles
-	mov a, r1
-	mov m12, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r3
-	mov m31, a
-	mov a, r6
-	mov r3, a
-	lcall _led_64_unslice_42n3501_part
-	mov a, r2
-	mov m23, a
-	mov a, r5
-	mov r2, a
-	mov a, r3
-	mov r6, a
-	mov a, r7
-	mov r3, a
-	mov a, r0
-	mov r4, a
-	mov a, m12
-	mov r0, a
-	mov a, r1
-	mov m12, a
-	mov a, m31
-	mov r1, a
-	mov a, r4
-	mov m31, a
-	lcall _led_64_unslice_42n3501_part
-	mov a, r0
-	mov r4, a
-	mov a, r1
-	mov r5, a
-	mov a, r3
-	mov r7, a
-	mov a, r6
-	mov r3, a
-	mov a, m31
-	mov r0, a
-	mov a, m12
-	mov r1, a
-	mov a, r2
-	mov r6, a
-	mov a, m23
-	mov r2, a
-	; Return: 2 cycles
-	ret
-_led_64_unslice_42n3501_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
@@ -1413,28 +1297,28 @@ _led_64_unslice_42n3501_end:
 .area CSEG (CODE)
 _led_64_write:
 	; Mode: 40 cycles
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
+	mov a, r6
 	movx @dptr, a
 	inc dptr
 	mov a, r4
 	movx @dptr, a
 	inc dptr
+	mov a, r7
+	movx @dptr, a
+	inc dptr
 	mov a, r5
 	movx @dptr, a
 	inc dptr
-	mov a, r6
+	mov a, r2
 	movx @dptr, a
 	inc dptr
-	mov a, r7
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, r1
 	movx @dptr, a
 	inc dptr
 	; Return: 2 cycles
@@ -1443,311 +1327,50 @@ _led_64_write_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _led_64_decrypt_8_words:
-	; Slicing: 8 cycles
-	mov m10, #(_led_64_inverse_constants)
-	mov m19, #((_led_64_inverse_constants) >> 8)
-	mov m12, #8
-	mov a, r0
-	mov m6, a
-L_led_64_decrypt_8_words_1:
-	; AddKey: 49 cycles
-	movx a, @dptr
-	xrl m6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
+	; Slicing: 2 cycles
+	lcall _led_64_slicing_1
+	; Key addition: 70 cycles
 	movx a, @dptr
 	xrl ar4, a
 	inc dptr
 	movx a, @dptr
-	xrl ar5, a
+	xrl ar0, a
 	inc dptr
+	mov a, r5
+	mov m20, a
 	movx a, @dptr
-	xrl ar6, a
+	xrl m20, a
 	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov r0, #4
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m23, a
-	mov a, m10
-	mov dpl, a
-	mov a, m19
-	mov dph, a
-L_led_64_decrypt_8_words_0:
-	; MixColumnsSerial: 121 cycles
-	clr c
-	mov a, m6
-	rrc a
-	mov m10, a
-	clr c
-	mov a, r2
-	rrc a
-	mov m17, a
-	clr c
-	mov a, r4
-	rrc a
-	mov m27, a
-	clr c
-	mov a, r6
-	rrc a
-	mov m7, a
-	clr c
 	mov a, r1
-	rrc a
-	mov m24, a
-	clr c
-	mov a, r3
-	rrc a
-	mov m9, a
-	clr c
-	mov a, r5
-	rrc a
-	mov m8, a
-	clr c
-	mov a, r7
-	rrc a
-	mov m1, a
-	mov a, r7
-	xrl m8, a
-	xrl m24, a
-	xrl a, m27
-	mov r7, a
-	mov a, m9
-	xrl ar3, a
-	mov a, m1
-	xrl m27, a
-	mov a, r6
-	xrl ar5, a
-	mov a, m10
-	xrl ar3, a
-	mov a, r6
-	xrl m10, a
-	mov a, m27
-	xrl m9, a
-	mov a, r5
-	xrl m27, a
-	mov a, m8
-	xrl m17, a
-	mov a, m6
-	xrl m8, a
-	xrl m24, a
-	mov a, r2
-	xrl m9, a
-	mov a, r5
-	xrl a, m17
 	mov r5, a
-	xrl m6, a
-	mov a, m9
-	xrl m6, a
-	mov a, m7
-	xrl ar6, a
-	mov a, m24
-	xrl m7, a
+	movx a, @dptr
 	xrl ar5, a
-	mov a, r1
-	xrl m8, a
-	mov a, m8
-	xrl ar2, a
+	inc dptr
 	mov a, r6
-	xrl ar1, a
-	mov a, r4
-	xrl m24, a
-	xrl m9, a
-	mov a, m1
-	xrl ar3, a
-	mov a, r2
-	xrl m1, a
-	xrl a, r1
-	xrl a, m9
-	mov r2, a
-	mov a, r3
-	xrl ar6, a
-	mov a, m1
-	xrl m17, a
-	mov a, r6
-	xrl m17, a
-	xrl a, r4
-	mov r6, a
-	mov a, m17
-	xrl m8, a
-	mov a, m8
-	xrl ar3, a
-	xrl a, m24
-	mov m8, a
-	xrl ar1, a
-	mov a, m6
-	xrl m24, a
-	mov a, m7
-	xrl m1, a
-	mov a, r7
-	xrl ar4, a
-	mov a, r2
-	xrl m10, a
-	mov a, r4
-	xrl m1, a
-	mov a, r7
-	xrl a, m10
-	xrl a, m17
-	mov r7, a
-	mov a, m1
-	xrl m10, a
-	mov a, m10
-	xrl ar4, a
-	xrl m9, a
-	mov a, m27
-	xrl ar7, a
-	; ShiftRows: 57 cycles
-	mov a, r5
-	rr a
-	mov m14, a
-	xrl a, r7
-	anl a, #0x55
-	xrl a, m14
-	mov r7, a
-	mov a, r1
-	rr a
-	mov m30, a
-	xrl a, r2
-	anl a, #0x55
-	xrl a, m30
-	swap a
-	mov m15, a
-	mov a, m6
-	rr a
-	mov r2, a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar2, a
-	mov a, m27
-	rr a
-	mov m16, a
-	xrl a, r4
-	anl a, #0x55
-	xrl a, m16
-	swap a
 	mov m13, a
-	mov a, m1
-	rr a
-	xrl m9, a
-	anl m9, #0x55
-	xrl m9, a
-	mov a, m7
-	rr a
-	mov m27, a
-	xrl a, m8
-	anl a, #0x55
-	xrl a, m27
-	swap a
-	mov m5, a
-	mov a, r6
-	rr a
-	xrl m17, a
-	anl m17, #0x55
-	xrl m17, a
-	mov a, m10
-	rr a
-	mov m22, a
-	xrl a, m24
-	anl a, #0x55
-	xrl a, m22
-	swap a
-	mov m30, a
-	; SubCells: 48 cycles
+	movx a, @dptr
+	xrl m13, a
+	inc dptr
 	mov a, r2
-	anl a, m17
-	xrl m9, a
-	mov a, r7
-	xrl a, m9
-	mov m6, a
-	mov a, r2
-	xrl m17, a
-	mov a, m6
-	xrl m17, a
-	anl a, m17
-	xrl a, m9
-	xrl a, r2
-	mov r2, a
-	orl a, m9
-	xrl a, m17
-	mov r4, a
-	mov a, r2
-	xrl a, r4
-	mov r2, a
-	orl a, r4
 	mov r6, a
-	mov a, m9
+	movx a, @dptr
 	xrl ar6, a
-	mov a, m13
-	anl a, m30
-	xrl m5, a
-	mov a, m15
-	xrl a, m5
-	mov r1, a
-	mov a, m30
-	xrl a, m13
-	xrl a, r1
-	mov m30, a
-	anl a, r1
-	xrl a, m5
-	xrl a, m13
-	mov m13, a
-	orl a, m5
-	xrl a, m30
-	mov m22, a
-	mov a, m13
-	xrl a, m22
+	inc dptr
+	mov a, r7
 	mov m24, a
-	orl a, m22
+	movx a, @dptr
+	xrl m24, a
+	inc dptr
+	mov a, r3
 	mov r7, a
-	mov a, m5
+	movx a, @dptr
 	xrl ar7, a
-	; AddConstants: 27 cycles
-	xrl m24, #0xc0
-	xrl m22, #0xc0
-	clr a
-	movc a, @a+dptr
 	inc dptr
-	xrl m6, a
-	xrl ar1, a
-	clr a
-	movc a, @a+dptr
-	inc dptr
-	xrl ar2, a
-	xrl a, m24
-	mov r3, a
-	clr a
-	movc a, @a+dptr
-	inc dptr
-	xrl ar4, a
-	xrl a, m22
-	mov r5, a
-	djnz ar0, .+5
-	sjmp L_led_64_decrypt_8_words_on0
-	ljmp L_led_64_decrypt_8_words_0
-L_led_64_decrypt_8_words_on0:
-	; AddConstants: 15 cycles
-	mov a, dpl
-	mov m10, a
-	mov a, m26
-	mov dpl, a
-	mov a, dph
-	mov m19, a
-	mov a, m23
-	mov dph, a
+	mov m27, #(_led_64_constants_2)
+	mov m31, #((_led_64_constants_2) >> 8)
 	clr c
 	mov a, dpl
 	subb a, #8
@@ -1755,58 +1378,348 @@ L_led_64_decrypt_8_words_on0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	djnz m12, .+5
-	sjmp L_led_64_decrypt_8_words_on1
-	ljmp L_led_64_decrypt_8_words_1
-L_led_64_decrypt_8_words_on1:
-	; AddKey: 42 cycles
-	mov a, m6
+	mov r1, #8
+	mov a, r0
+	mov r2, a
+	mov a, r4
 	mov r0, a
+	mov a, r2
+	mov r4, a
+L_led_64_decrypt_8_words_1:
+	mov a, dpl
+	mov m15, a
+	mov a, dph
+	mov m29, a
+	mov a, m31
+	mov dph, a
+	; Key addition: 3 cycles
+	mov r3, #4
+	mov a, m27
+	mov dpl, a
+L_led_64_decrypt_8_words_0:
+	; Change of layout: 32 cycles
+	clr c
+	mov a, r0
+	rrc a
+	mov m3, a
+	clr c
+	mov a, r4
+	rrc a
+	mov m1, a
+	clr c
+	mov a, m20
+	rrc a
+	mov m23, a
+	clr c
+	mov a, r5
+	rrc a
+	mov m7, a
+	clr c
+	mov a, m13
+	rrc a
+	mov b, a
+	clr c
+	mov a, r6
+	rrc a
+	mov m10, a
+	clr c
+	mov a, m24
+	rrc a
+	mov m17, a
+	clr c
+	mov a, r7
+	rrc a
+	mov m12, a
+	; Mixing: 87 cycles
+	mov a, m24
+	xrl m3, a
+	mov a, m3
+	xrl b, a
+	xrl a, r4
+	mov m3, a
+	xrl m12, a
+	mov a, r7
+	xrl m13, a
+	xrl a, m12
+	mov r7, a
+	mov a, m3
+	xrl ar0, a
+	mov a, r6
+	xrl m3, a
+	mov a, m17
+	xrl m13, a
+	mov a, m13
+	xrl m10, a
+	xrl m24, a
+	mov a, r5
+	xrl m13, a
+	xrl a, m3
+	mov r5, a
+	mov a, m10
+	xrl ar6, a
+	mov a, m17
+	xrl m7, a
+	mov a, m1
+	xrl m23, a
+	mov a, m23
+	xrl m17, a
+	mov a, m17
+	xrl m20, a
+	mov a, m3
+	xrl m20, a
+	mov a, r6
+	xrl m17, a
+	mov a, m17
+	xrl m1, a
+	mov a, b
+	xrl m17, a
+	mov a, m13
+	xrl m1, a
+	mov a, m24
+	xrl b, a
+	mov a, b
+	xrl m7, a
+	mov a, r0
+	xrl a, m13
+	mov r0, a
+	xrl m23, a
+	mov a, m23
+	xrl m24, a
+	xrl ar6, a
+	mov a, r4
+	xrl a, m7
+	mov r4, a
+	xrl ar0, a
+	mov a, r7
+	xrl m13, a
+	mov a, m13
+	xrl b, a
+	mov a, m12
+	xrl m17, a
+	mov a, b
+	xrl ar5, a
+	mov a, m1
+	xrl b, a
+	xrl m7, a
+	mov a, m24
+	xrl m1, a
+	mov a, m7
+	xrl m3, a
+	mov a, r4
+	xrl m13, a
+	mov a, m20
+	xrl ar7, a
+	xrl ar0, a
+	mov a, m13
+	xrl m20, a
+	mov a, m17
+	xrl m23, a
+	mov a, r5
+	xrl a, r0
+	mov r5, a
+	xrl m17, a
+	; Permutation: 59 cycles
+	anl ar0, #0x55
+	anl b, #0x55
+	mov a, r0
+	rr a
+	xrl a, b
+	swap a
+	mov m4, a
+	mov a, r4
+	rr a
+	xrl a, m17
+	anl a, #0xaa
+	xrl m17, a
+	anl m10, #0x55
+	anl ar6, #0x55
+	mov a, m10
+	rr a
+	xrl a, r6
+	swap a
+	mov m6, a
+	mov a, m3
+	rr a
+	xrl a, m13
+	anl a, #0xaa
+	xrl a, m13
+	mov m27, a
+	anl m12, #0x55
+	anl m20, #0x55
+	mov a, m12
+	rr a
+	xrl a, m20
+	swap a
+	mov r6, a
+	mov a, m23
+	rr a
+	xrl a, m1
+	anl a, #0xaa
+	xrl a, m1
+	mov m23, a
+	anl m24, #0x55
+	anl m7, #0x55
+	mov a, m24
+	rr a
+	xrl a, m7
+	swap a
+	mov m13, a
+	mov a, r7
+	rr a
+	xrl a, r5
+	anl a, #0xaa
+	xrl a, r5
+	mov m5, a
+	; S-boxes: 55 cycles
+	mov a, m6
+	anl a, m13
+	xrl a, r6
+	mov r2, a
+	mov a, m4
+	xrl a, r2
+	mov r0, a
+	mov a, m13
+	xrl a, m6
+	xrl a, r0
+	mov m13, a
+	anl a, r0
+	xrl a, r2
+	xrl a, m6
+	mov m6, a
+	orl a, r2
+	xrl m13, a
+	mov a, m6
+	xrl a, m13
+	mov m20, a
+	orl a, m13
+	mov m24, a
+	mov a, r2
+	xrl m24, a
+	mov a, m27
+	anl a, m5
+	xrl a, m23
+	mov m22, a
+	mov a, m17
+	xrl a, m22
+	mov r4, a
+	mov a, m5
+	xrl a, m27
+	xrl a, r4
+	mov m5, a
+	anl a, r4
+	xrl a, m22
+	xrl a, m27
+	mov m17, a
+	orl a, m22
+	xrl a, m5
+	mov m19, a
+	mov a, m17
+	xrl a, m19
+	mov r5, a
+	orl a, m19
+	mov m0, a
+	mov a, m22
+	xrl a, m0
+	mov r7, a
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	; Constants: 21 cycles
+	xrl ar0, a
+	xrl ar4, a
+	clr a
+	movc a, @a+dptr
+	inc dptr
+	xrl m20, a
+	xrl ar5, #0xc0
+	xrl ar5, a
+	clr a
+	movc a, @a+dptr
+	mov r6, a
+	inc dptr
+	xrl m13, a
+	mov a, m19
+	xrl a, #0xc0
+	xrl ar6, a
+	djnz ar3, .+5
+	sjmp L_led_64_decrypt_8_words_on0
+	ljmp L_led_64_decrypt_8_words_0
+L_led_64_decrypt_8_words_on0:
+	; Constants: 4 cycles
+	mov a, dpl
+	mov m27, a
+	mov a, dph
+	mov m31, a
+	; Key addition: 51 cycles
+	mov a, m15
+	mov dpl, a
+	mov a, m29
+	mov dph, a
 	movx a, @dptr
 	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
 	inc dptr
 	movx a, @dptr
 	xrl ar4, a
 	inc dptr
 	movx a, @dptr
+	xrl m20, a
+	inc dptr
+	movx a, @dptr
 	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl m13, a
 	inc dptr
 	movx a, @dptr
 	xrl ar6, a
 	inc dptr
 	movx a, @dptr
+	xrl m24, a
+	inc dptr
+	movx a, @dptr
 	xrl ar7, a
 	inc dptr
+	clr c
+	mov a, dpl
+	subb a, #8
+	mov dpl, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	djnz ar1, .+5
+	sjmp L_led_64_decrypt_8_words_on1
+	ljmp L_led_64_decrypt_8_words_1
+L_led_64_decrypt_8_words_on1:
+	; Key addition: 4 cycles
+	mov a, m20
+	mov r1, a
+	mov a, m13
+	mov r2, a
+	; Slicing: 4 cycles
+	mov a, m24
+	mov r3, a
+	lcall _led_64_slicing_2
 	; Return: 2 cycles
 	ret
 _led_64_decrypt_8_words_end:
 
 .area CONST (CODE)
-_led_64_constants:
-	.db 0x5f, 0x00, 0x3f, 0x5f, 0x20, 0x3f, 0x5f, 0x20, 0x1f, 0x4f, 0x20, 0x1f, 0x4f, 0x30, 0x1f, 0x6f
-	.db 0x30, 0x0f, 0x4f, 0x10, 0x0f, 0x4f, 0x30, 0x2f, 0x5f, 0x30, 0x0f, 0x4f, 0x20, 0x0f, 0x6f, 0x30
-	.db 0x1f, 0x6f, 0x10, 0x0f, 0x4f, 0x10, 0x2f, 0x5f, 0x30, 0x2f, 0x5f, 0x20, 0x0f, 0x6f, 0x20, 0x1f
-	.db 0x4f, 0x10, 0x1f, 0x6f, 0x30, 0x2f, 0x5f, 0x10, 0x0f, 0x4f, 0x20, 0x2f, 0x7f, 0x30, 0x1f, 0x6f
-	.db 0x00, 0x0f, 0x6f, 0x10, 0x3f, 0x7f, 0x10, 0x2f, 0x5f, 0x00, 0x2f, 0x7f, 0x20, 0x3f, 0x5f, 0x00
-	.db 0x1f, 0x4f, 0x20, 0x3f, 0x5f, 0x30, 0x1f, 0x6f, 0x20, 0x0f, 0x6f, 0x10, 0x1f, 0x6f, 0x10, 0x2f
-_led_64_constants_end:
+_led_64_constants_1:
+	.db 0x5f, 0xc0, 0xff, 0x5f, 0xe0, 0xff, 0x5f, 0xe0, 0xdf, 0x4f, 0xe0, 0xdf, 0x4f, 0xf0, 0xdf, 0x6f
+	.db 0xf0, 0xcf, 0x4f, 0xd0, 0xcf, 0x4f, 0xf0, 0xef, 0x5f, 0xf0, 0xcf, 0x4f, 0xe0, 0xcf, 0x6f, 0xf0
+	.db 0xdf, 0x6f, 0xd0, 0xcf, 0x4f, 0xd0, 0xef, 0x5f, 0xf0, 0xef, 0x5f, 0xe0, 0xcf, 0x6f, 0xe0, 0xdf
+	.db 0x4f, 0xd0, 0xdf, 0x6f, 0xf0, 0xef, 0x5f, 0xd0, 0xcf, 0x4f, 0xe0, 0xef, 0x7f, 0xf0, 0xdf, 0x6f
+	.db 0xc0, 0xcf, 0x6f, 0xd0, 0xff, 0x7f, 0xd0, 0xef, 0x5f, 0xc0, 0xef, 0x7f, 0xe0, 0xff, 0x5f, 0xc0
+	.db 0xdf, 0x4f, 0xe0, 0xff, 0x5f, 0xf0, 0xdf, 0x6f, 0xe0, 0xcf, 0x6f, 0xd0, 0xdf, 0x6f, 0xd0, 0xef
+_led_64_constants_1_end:
 
 .area CONST (CODE)
-_led_64_inverse_constants:
-	.db 0x6f, 0x10, 0x2f, 0x6f, 0x10, 0x1f, 0x6f, 0x20, 0x0f, 0x5f, 0x30, 0x1f, 0x4f, 0x20, 0x3f, 0x5f
-	.db 0x00, 0x1f, 0x7f, 0x20, 0x3f, 0x5f, 0x00, 0x2f, 0x7f, 0x10, 0x2f, 0x6f, 0x10, 0x3f, 0x6f, 0x00
-	.db 0x0f, 0x7f, 0x30, 0x1f, 0x4f, 0x20, 0x2f, 0x5f, 0x10, 0x0f, 0x6f, 0x30, 0x2f, 0x4f, 0x10, 0x1f
-	.db 0x6f, 0x20, 0x1f, 0x5f, 0x20, 0x0f, 0x5f, 0x30, 0x2f, 0x4f, 0x10, 0x2f, 0x6f, 0x10, 0x0f, 0x6f
-	.db 0x30, 0x1f, 0x4f, 0x20, 0x0f, 0x5f, 0x30, 0x0f, 0x4f, 0x30, 0x2f, 0x4f, 0x10, 0x0f, 0x6f, 0x30
-	.db 0x0f, 0x4f, 0x30, 0x1f, 0x4f, 0x20, 0x1f, 0x5f, 0x20, 0x1f, 0x5f, 0x20, 0x3f, 0x5f, 0x00, 0x3f
-_led_64_inverse_constants_end:
+_led_64_constants_2:
+	.db 0x6f, 0xd0, 0xef, 0x6f, 0xd0, 0xdf, 0x6f, 0xe0, 0xcf, 0x5f, 0xf0, 0xdf, 0x4f, 0xe0, 0xff, 0x5f
+	.db 0xc0, 0xdf, 0x7f, 0xe0, 0xff, 0x5f, 0xc0, 0xef, 0x7f, 0xd0, 0xef, 0x6f, 0xd0, 0xff, 0x6f, 0xc0
+	.db 0xcf, 0x7f, 0xf0, 0xdf, 0x4f, 0xe0, 0xef, 0x5f, 0xd0, 0xcf, 0x6f, 0xf0, 0xef, 0x4f, 0xd0, 0xdf
+	.db 0x6f, 0xe0, 0xdf, 0x5f, 0xe0, 0xcf, 0x5f, 0xf0, 0xef, 0x4f, 0xd0, 0xef, 0x6f, 0xd0, 0xcf, 0x6f
+	.db 0xf0, 0xdf, 0x4f, 0xe0, 0xcf, 0x5f, 0xf0, 0xcf, 0x4f, 0xf0, 0xef, 0x4f, 0xd0, 0xcf, 0x6f, 0xf0
+	.db 0xcf, 0x4f, 0xf0, 0xdf, 0x4f, 0xe0, 0xdf, 0x5f, 0xe0, 0xdf, 0x5f, 0xe0, 0xff, 0x5f, 0xc0, 0xff
+_led_64_constants_2_end:
 

@@ -1,5 +1,5 @@
 ; PRESENT-80 for mcs51: 64-bit block, 80-bit key, 31 rounds (Bogdanov et al., CHES 2007).
-; Variant: slices [n2 n3 n0], fixsliced over 2 rounds, 15 shared subroutines. No branch and no address
+; Variant: slices [n2 n3 n0], fixsliced over 2 rounds, 14 shared subroutines. No branch and no address
 ;     depends on key or data.
 ; Written by: slicesmith cipher present-80 --isa mcs51
 ;
@@ -115,13 +115,13 @@ _present_80_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m30, a
+	mov m17, a
 	mov a, dph
-	mov m29, a
+	mov m6, a
 	; Key schedule: 64 cycles
-	mov m8, #(_present_80_constants_1)
-	mov m19, #((_present_80_constants_1) >> 8)
-	mov m6, #0x10
+	mov m24, #(_present_80_constants_1)
+	mov m4, #((_present_80_constants_1) >> 8)
+	mov m3, #0x10
 	mov a, r2
 	mov dpl, a
 	mov a, r3
@@ -139,13 +139,13 @@ _present_80_set_key:
 	mov r4, a
 	inc dptr
 	movx a, @dptr
-	mov r3, a
+	mov m29, a
 	inc dptr
 	movx a, @dptr
 	mov r2, a
 	inc dptr
 	movx a, @dptr
-	mov m21, a
+	mov r1, a
 	inc dptr
 	movx a, @dptr
 	mov r0, a
@@ -156,206 +156,197 @@ _present_80_set_key:
 	movx a, @dptr
 	mov m0, a
 	inc dptr
-	mov a, m8
+	mov a, m24
 	mov dpl, a
-	mov a, m19
+	mov a, m4
 	mov dph, a
 L_present_80_set_key_0:
-	mov a, r2
-	mov r1, a
-	mov a, r3
-	mov m17, a
 	mov a, r4
-	mov b, a
-	mov a, dpl
-	mov m15, a
-	mov a, dph
-	mov m19, a
-	mov a, m29
-	mov dph, a
-	; Slicing keys: 38 cycles
-	mov a, b
-	mov r2, a
+	mov m9, a
 	mov a, r6
+	mov m25, a
+	mov a, m0
+	mov m13, a
+	mov a, dpl
+	mov m23, a
+	mov a, dph
+	mov m15, a
+	mov a, m6
+	mov dph, a
+	; Slicing keys: 22 cycles
+	mov a, m25
 	mov r3, a
-	mov a, r0
-	mov m12, a
 	mov a, r1
-	mov m11, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	lcall _present_80_common_exchange_2
-	mov a, m30
+	mov r4, a
+	mov a, m29
+	mov r6, a
+	mov a, r0
+	mov m19, a
+	mov a, r1
+	mov m14, a
+	mov a, m9
+	mov r1, a
+	mov a, r2
+	mov m30, a
+	mov a, r5
+	mov m18, a
+	mov a, r7
+	mov m10, a
+	lcall _present_80_slicing_1
+	mov a, m13
+	mov m0, a
+	; Key schedule: 88 cycles
+	xrl ar0, #0xff
+	xrl ar4, #0xff
+	xrl ar1, #0xff
+	xrl ar5, #0xff
+	mov a, m17
 	mov dpl, a
 	mov a, r0
-	mov m13, a
-	mov a, m21
-	mov r0, a
-	mov a, r1
-	mov m5, a
-	mov a, m17
-	mov r1, a
-	mov a, r2
-	mov m23, a
-	mov a, r5
-	mov r2, a
-	mov a, r3
-	mov m3, a
-	mov a, r7
-	mov r3, a
-	lcall _present_80_common_exchange_0
-	lcall _present_80_common_exchange_1
-	lcall _present_80_common_exchange_2
-	; Key schedule: 78 cycles
-	xrl m13, #0xff
-	xrl ar0, #0xff
-	xrl m23, #0xff
-	xrl ar2, #0xff
-	mov a, m13
 	movx @dptr, a
 	inc dptr
+	mov a, r4
+	movx @dptr, a
+	inc dptr
+	mov a, r2
+	movx @dptr, a
+	inc dptr
+	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, r7
+	movx @dptr, a
+	inc dptr
+	mov a, m19
+	mov r0, a
+	mov a, m14
+	mov r1, a
+	mov a, m30
+	mov r2, a
+	mov a, m29
+	mov r3, a
+	mov a, m9
+	mov r4, a
+	mov a, m18
+	mov r5, a
+	mov a, m25
+	mov r6, a
+	mov a, m10
+	mov r7, a
+	mov a, dpl
+	mov m9, a
+	mov a, dph
+	mov m24, a
+	lcall _present_80_key_schedule_1
+	mov a, m0
+	mov m29, a
+	mov a, m23
+	mov dpl, a
+	mov a, m15
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl ar0, a
+	inc dptr
+	mov a, dpl
+	mov m22, a
+	xrl m1, #0x80
+	; Slicing keys: 20 cycles
+	mov a, r1
+	mov m14, a
+	mov a, r2
+	mov m13, a
+	mov a, r3
+	mov m18, a
+	mov a, r4
+	mov m2, a
+	mov a, r5
+	mov m6, a
+	mov a, r6
+	mov m21, a
+	mov a, r7
+	mov m11, a
 	mov a, r0
+	mov m5, a
+	mov a, dph
+	mov b, a
+	lcall _present_80_slicing_2
+	; Key schedule: 88 cycles
+	xrl ar0, #0xff
+	xrl ar4, #0xff
+	xrl ar1, #0xff
+	xrl ar5, #0xff
+	mov a, m9
+	mov dpl, a
+	mov a, m24
+	mov dph, a
+	mov a, r0
+	movx @dptr, a
+	inc dptr
+	mov a, r4
+	movx @dptr, a
+	inc dptr
+	mov a, r2
+	movx @dptr, a
+	inc dptr
+	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, r7
 	movx @dptr, a
 	inc dptr
 	mov a, m5
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, m23
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, m3
-	movx @dptr, a
-	inc dptr
-	mov a, r3
-	movx @dptr, a
-	inc dptr
-	mov a, m12
 	mov r0, a
-	mov a, m21
+	mov a, m14
 	mov r1, a
-	mov a, m11
+	mov a, m13
 	mov r2, a
-	mov a, m17
+	mov a, m18
 	mov r3, a
-	mov a, b
-	mov r4, a
-	lcall _present_80_key_schedule_1
-	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m27, a
-	mov a, r1
-	mov m28, a
-	mov a, m15
-	mov dpl, a
-	mov a, m19
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl ar0, a
-	inc dptr
-	xrl m1, #0x80
-	; Slicing keys: 43 cycles
-	mov a, r2
-	mov r1, a
-	mov m17, a
-	mov a, m28
-	mov r2, a
-	mov a, r3
-	mov m12, a
-	mov a, r4
-	mov m31, a
-	mov a, r0
-	mov m20, a
-	mov a, dph
-	mov m7, a
-	lcall _present_80_common_exchange_2
-	mov a, dpl
-	mov m9, a
-	lcall _present_80_common_exchange_0
-	mov a, r0
-	mov m10, a
-	mov a, r2
-	mov m21, a
-	mov a, m31
-	mov r0, a
-	mov a, r5
-	mov r2, a
-	mov a, r1
-	mov m25, a
-	mov a, r6
-	mov r1, a
-	mov a, r3
-	mov m15, a
-	mov a, r7
-	mov r3, a
-	lcall _present_80_common_exchange_2
 	mov a, m2
-	mov dpl, a
-	mov a, m27
-	mov dph, a
-	lcall _present_80_common_exchange_0
-	; Key schedule: 76 cycles
-	xrl m10, #0xff
-	xrl ar0, #0xff
-	xrl m21, #0xff
-	xrl ar2, #0xff
-	mov a, m10
-	movx @dptr, a
-	inc dptr
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, m25
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, m21
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, m15
-	movx @dptr, a
-	inc dptr
-	mov a, r3
-	movx @dptr, a
-	inc dptr
-	mov a, m20
-	mov r0, a
-	mov a, m28
-	mov r1, a
-	mov a, m17
-	mov r2, a
-	mov a, m12
-	mov r3, a
-	mov a, m31
 	mov r4, a
-	mov a, dpl
-	mov m30, a
+	mov a, m6
+	mov r5, a
+	mov a, m21
+	mov r6, a
+	mov a, m11
+	mov r7, a
+	mov a, m29
+	mov m0, a
 	mov a, dph
-	mov m29, a
+	mov m6, a
 	lcall _present_80_key_schedule_1
-	mov a, r1
-	mov m21, a
-	mov a, m9
-	mov dpl, a
-	mov a, m7
+	mov a, b
 	mov dph, a
+	mov a, dpl
+	mov m17, a
+	mov a, r3
+	mov m29, a
+	mov a, m22
+	mov dpl, a
 	clr a
 	movc a, @a+dptr
 	xrl ar0, a
 	inc dptr
-	djnz m6, .+5
+	djnz m3, .+5
 	sjmp L_present_80_set_key_on0
 	ljmp L_present_80_set_key_0
 L_present_80_set_key_on0:
@@ -430,40 +421,52 @@ _present_80_decrypt:
 	add a, #-2
 	mov r0, a
 	mov ar3, @r0
-	; Mode: 37 cycles
+	; Mode: 49 cycles
 	mov a, dpl
-	mov m1, a
+	mov m2, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m2, a
+	mov m3, a
 	mov a, r3
 	mov dph, a
 	lcall _present_80_read
 	mov a, dpl
 	mov m0, a
-	mov a, m1
+	mov a, m2
 	mov dpl, a
 	mov a, m0
-	mov m1, a
+	mov m2, a
 	mov a, dph
 	mov m0, a
-	mov a, m2
+	mov a, m3
 	mov dph, a
 	mov a, m0
-	mov m2, a
+	mov m3, a
 	lcall _present_80_decrypt_8_words
 	clr c
-	mov a, m1
+	mov a, m2
 	subb a, #8
-	mov m1, a
-	mov a, m2
-	subb a, #0
 	mov m2, a
-	mov a, m1
-	mov dpl, a
+	mov a, m3
+	subb a, #0
+	mov m3, a
 	mov a, m2
+	mov dpl, a
+	mov a, m3
 	mov dph, a
+	mov a, r1
+	mov m0, a
+	mov a, r4
+	mov r1, a
+	mov a, m0
+	mov r4, a
+	mov a, r3
+	mov m0, a
+	mov a, r6
+	mov r3, a
+	mov a, m0
+	mov r6, a
 	lcall _present_80_write
 	; Return: 2 cycles
 	ret
@@ -475,7 +478,7 @@ _present_80_decrypt_end:
 .area CSEG (CODE)
 .globl _present_80_cbc_encrypt
 _present_80_cbc_encrypt:
-	; Entry: 44 cycles
+	; Entry: 48 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -501,83 +504,103 @@ _present_80_cbc_encrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m11, a
+	mov m7, a
 	mov a, dph
-	mov m13, a
+	mov m15, a
 	mov a, r2
 	mov dpl, a
+	mov a, r3
+	mov dph, a
 	mov a, r5
-	mov m28, a
+	mov m0, a
+	mov a, r7
+	mov m12, a
 	mov a, r6
-	orl a, r7
+	orl a, m12
 	jnz L_present_80_cbc_encrypt_on0
 	ljmp L_present_80_cbc_encrypt_end
 L_present_80_cbc_encrypt_on0:
 	; Mode: 34 cycles
-	mov a, r3
-	mov dph, a
 	mov a, r4
-	mov m2, a
+	mov m10, a
 	mov a, r6
-	mov m12, a
-	mov a, r7
-	mov m17, a
+	mov m29, a
 	lcall _present_80_read
-	mov a, r4
-	mov m19, a
 	mov a, dpl
-	mov m30, a
+	mov b, a
 	mov a, dph
-	mov m4, a
-	mov a, r0
-	mov m9, a
-	mov a, r1
-	mov m22, a
-	mov a, r2
-	mov m24, a
+	mov m13, a
+	mov a, m10
+	mov dpl, a
+	mov a, m0
+	mov dph, a
+	mov a, r7
+	mov m23, a
 	mov a, r3
-	mov m18, a
+	mov r7, a
+	mov a, r2
+	mov r3, a
+	mov a, r6
+	mov r2, a
+	mov a, m23
+	mov r6, a
 	mov a, r5
 	mov m23, a
-	mov a, r6
-	mov m26, a
-	mov a, r7
-	mov m6, a
-	mov a, m2
-	mov dpl, a
-	mov a, m28
-	mov dph, a
+	mov a, r1
+	mov r5, a
+	mov a, r0
+	mov r1, a
+	mov a, r4
+	mov r0, a
+	mov a, m23
+	mov r4, a
 L_present_80_cbc_encrypt_0:
-	; Mode: 57 cycles
+	mov a, r7
+	mov m23, a
+	mov a, r5
+	mov m22, a
+	; Mode: 53 cycles
+	mov a, r6
+	mov m3, a
+	mov a, r4
+	mov m10, a
+	mov a, r3
+	mov m6, a
+	mov a, r2
+	mov m19, a
+	mov a, r1
+	mov m31, a
+	mov a, r0
+	mov m2, a
 	lcall _present_80_read
-	mov a, m9
-	xrl ar0, a
+	mov a, m23
+	xrl ar3, a
+	mov a, m3
+	xrl ar7, a
 	mov a, m22
 	xrl ar1, a
-	mov a, m24
-	xrl ar2, a
-	mov a, m18
-	xrl ar3, a
-	mov a, m19
-	xrl ar4, a
-	mov a, m23
+	mov a, m10
 	xrl ar5, a
-	mov a, m26
-	xrl ar6, a
 	mov a, m6
-	xrl ar7, a
+	xrl ar2, a
+	mov a, m19
+	xrl ar6, a
+	mov a, m31
+	xrl ar0, a
+	mov a, m2
+	xrl ar4, a
 	mov a, dpl
-	mov m28, a
-	mov a, m11
+	mov m24, a
+	mov a, m7
 	mov dpl, a
 	mov a, dph
-	mov m5, a
-	mov a, m13
+	mov m8, a
+	mov a, m15
 	mov dph, a
 	lcall _present_80_encrypt_8_words
-	mov a, m28
+	mov a, m24
 	mov dpl, a
-	mov a, m5
+	mov a, m8
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -586,61 +609,27 @@ L_present_80_cbc_encrypt_0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov a, r0
-	mov m9, a
-	mov a, r1
-	mov m22, a
-	mov a, r2
-	mov m24, a
-	mov a, r3
-	mov m18, a
-	mov a, r4
-	mov m19, a
-	mov a, r5
-	mov m23, a
-	mov a, r6
-	mov m26, a
-	mov a, r7
-	mov m6, a
 	lcall _present_80_write
-	mov a, m12
+	mov a, m29
 	add a, #0xff
-	mov m12, a
-	mov a, m17
+	mov m29, a
+	mov a, m12
 	addc a, #0xff
-	mov m17, a
-	orl a, m12
-	jz L_present_80_cbc_encrypt_on1
-	sjmp L_present_80_cbc_encrypt_0
-L_present_80_cbc_encrypt_on1:
-	; Mode: 29 cycles
-	mov a, m9
-	mov r0, a
-	mov a, m22
-	mov r1, a
-	mov a, m24
-	mov r2, a
-	mov a, m18
-	mov r3, a
-	mov a, m23
-	mov r5, a
-	clr c
-	mov a, m30
-	subb a, #8
-	mov m30, a
-	mov a, m4
-	subb a, #0
-	mov m4, a
-	mov a, m19
-	mov r4, a
-	mov a, m26
-	mov r6, a
-	mov a, m6
-	mov r7, a
-	mov a, m30
-	mov dpl, a
-	mov a, m4
+	mov m12, a
+	orl a, m29
+	jnz L_present_80_cbc_encrypt_0
+	; Mode: 13 cycles
+	mov a, m13
 	mov dph, a
+	clr c
+	mov a, b
+	subb a, #8
+	mov b, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	mov a, b
+	mov dpl, a
 	lcall _present_80_write
 L_present_80_cbc_encrypt_end:
 	; Return: 2 cycles
@@ -653,7 +642,7 @@ _present_80_cbc_encrypt_end:
 .area CSEG (CODE)
 .globl _present_80_cbc_decrypt
 _present_80_cbc_decrypt:
-	; Entry: 42 cycles
+	; Entry: 36 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -678,124 +667,127 @@ _present_80_cbc_decrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dpl
-	mov m8, a
-	mov a, dph
-	mov m30, a
-	mov a, r3
-	mov m2, a
 	mov a, r6
 	orl a, r7
 	jnz L_present_80_cbc_decrypt_on0
 	ljmp L_present_80_cbc_decrypt_end
 L_present_80_cbc_decrypt_on0:
-	; Entry: 10 cycles
+	; Entry: 16 cycles
+	mov a, dpl
+	mov m5, a
 	mov a, r4
 	mov dpl, a
+	mov a, dph
+	mov m15, a
 	mov a, r5
 	mov dph, a
 	mov a, r2
-	mov m11, a
+	mov m16, a
+	mov a, r3
+	mov m6, a
 	mov a, r6
-	mov m25, a
+	mov m21, a
 	mov a, r7
-	mov m9, a
+	mov m27, a
 L_present_80_cbc_decrypt_1:
 	; Mode: 27 cycles
 	lcall _present_80_read
 	mov a, dpl
-	mov m16, a
+	mov m20, a
 	mov a, dph
-	mov m13, a
-	mov a, m8
+	mov m2, a
+	mov a, m5
 	mov dpl, a
-	mov a, m30
+	mov a, m15
 	mov dph, a
 	lcall _present_80_decrypt_8_words
-	mov a, m16
-	clr c
-	subb a, #8
-	mov dpl, a
-	mov a, m13
-	subb a, #0
-	mov m13, a
-	mov m10, #8
-	mov a, m11
-	mov m19, a
 	mov a, m2
-	mov m18, a
-	mov a, m13
 	mov dph, a
+	clr c
+	mov a, m20
+	subb a, #8
+	mov m20, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	mov m9, #8
+	mov a, m16
+	mov m25, a
+	mov a, m6
+	mov m7, a
 L_present_80_cbc_decrypt_0:
-	mov a, r0
-	mov m0, a
-	mov a, r1
-	mov r0, a
-	mov a, r2
-	mov r1, a
+	mov a, r7
+	mov m31, a
 	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
+	mov r7, a
 	mov a, r5
-	mov r4, a
-	mov a, r6
+	mov r3, a
+	mov a, r1
 	mov r5, a
-	mov a, dpl
-	mov m17, a
-	mov a, dph
-	mov m12, a
-	; Mode: 48 cycles
-	mov a, m19
+	mov a, r6
+	mov r1, a
+	mov a, r2
+	mov r6, a
+	mov a, r4
+	mov r2, a
+	mov a, m25
 	mov dpl, a
-	mov a, m18
-	mov dph, a
-	movx a, @dptr
+	mov a, dph
 	mov m28, a
+	mov a, m7
+	mov dph, a
+	; Mode: 46 cycles
+	movx a, @dptr
+	mov m18, a
 	mov a, dpl
-	mov m1, a
+	mov m7, a
 	mov a, dph
-	mov m27, a
-	mov a, m28
-	xrl m0, a
-	mov a, m17
+	mov m14, a
+	mov a, m31
+	xrl m18, a
+	mov a, m20
 	mov dpl, a
-	mov a, m12
+	mov a, m28
 	mov dph, a
 	movx a, @dptr
-	mov m3, a
+	mov m25, a
 	mov a, dpl
-	mov m17, a
+	mov r4, a
 	mov a, dph
-	mov m21, a
-	mov a, m1
+	mov m11, a
+	mov a, m7
 	mov dpl, a
-	mov a, m27
+	mov a, m14
 	mov dph, a
-	mov a, m3
+	mov a, m25
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m19, a
+	mov m25, a
 	mov a, dph
-	mov m18, a
-	mov a, m17
+	mov m7, a
+	mov a, r4
+	mov dpl, a
+	mov a, m11
+	mov dph, a
+	mov a, m18
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m20, a
+	mov a, r0
+	mov r4, a
+	djnz m9, L_present_80_cbc_decrypt_0
+	; Mode: 2 cycles
+	mov a, m20
 	mov dpl, a
 	mov a, m21
-	mov dph, a
-	mov a, m0
-	movx @dptr, a
-	inc dptr
-	mov a, r7
-	mov r6, a
-	djnz m10, L_present_80_cbc_decrypt_0
-	mov a, m25
 	add a, #0xff
-	mov m25, a
-	mov a, m9
+	mov m21, a
+	mov a, m27
 	addc a, #0xff
-	mov m9, a
-	orl a, m25
+	mov m27, a
+	orl a, m21
 	jz L_present_80_cbc_decrypt_on2
 	ljmp L_present_80_cbc_decrypt_1
 L_present_80_cbc_decrypt_on2:
@@ -901,20 +893,20 @@ L_present_80_ctr_0:
 	mov a, m5
 	mov dph, a
 L_present_80_ctr_1:
-	mov a, r0
+	mov a, r7
 	mov m4, a
-	mov a, r1
-	mov r0, a
-	mov a, r2
-	mov r1, a
-	mov a, r3
-	mov r2, a
-	mov a, r4
-	mov r3, a
-	mov a, r5
-	mov r4, a
 	mov a, r6
+	mov r7, a
+	mov a, r5
+	mov r6, a
+	mov a, r4
 	mov r5, a
+	mov a, r3
+	mov r4, a
+	mov a, r2
+	mov r3, a
+	mov a, r1
+	mov r2, a
 	; Mode: 18 cycles
 	movx a, @dptr
 	xrl a, m4
@@ -928,8 +920,8 @@ L_present_80_ctr_1:
 	mov m3, a
 	orl a, m2
 	jz L_present_80_ctr_end
-	mov a, r7
-	mov r6, a
+	mov a, r0
+	mov r1, a
 	djnz m10, L_present_80_ctr_1
 	; Mode: 4 cycles
 	mov a, dpl
@@ -943,21 +935,21 @@ L_present_80_ctr_end:
 _present_80_ctr_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _present_80_common_exchange_0:
-	; Slicing keys: 18 cycles
+	; Slicing keys: 36 cycles
 	mov a, r0
 	rr a
 	rr a
-	xrl a, r2
+	xrl a, r1
 	anl a, #0x33
-	xrl ar2, a
+	xrl ar1, a
 	rl a
 	rl a
 	xrl ar0, a
-	mov a, r1
+	mov a, r2
 	rr a
 	rr a
 	xrl a, r3
@@ -965,58 +957,117 @@ _present_80_common_exchange_0:
 	xrl ar3, a
 	rl a
 	rl a
-	xrl ar1, a
+	xrl ar2, a
+	mov a, r4
+	rr a
+	rr a
+	xrl a, r5
+	anl a, #0x33
+	xrl ar5, a
+	rl a
+	rl a
+	xrl ar4, a
+	mov a, r6
+	rr a
+	rr a
+	xrl a, r7
+	anl a, #0x33
+	xrl ar7, a
+	rl a
+	rl a
+	xrl ar6, a
 	; Return: 2 cycles
 	ret
 _present_80_common_exchange_0_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _present_80_common_exchange_1:
-	; Slicing keys: 14 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
 	swap a
-	xrl a, r1
+	xrl a, r2
 	anl a, #0xf
-	xrl ar1, a
+	xrl ar2, a
 	swap a
 	xrl ar0, a
-	mov a, r2
+	mov a, r1
 	swap a
 	xrl a, r3
 	anl a, #0xf
 	xrl ar3, a
 	swap a
-	xrl ar2, a
+	xrl ar1, a
+	mov a, r4
+	swap a
+	xrl a, r6
+	anl a, #0xf
+	xrl ar6, a
+	swap a
+	xrl ar4, a
+	mov a, r5
+	swap a
+	xrl a, r7
+	anl a, #0xf
+	xrl ar7, a
+	swap a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _present_80_common_exchange_1_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _present_80_common_exchange_2:
-	; Slicing keys: 14 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
 	rr a
-	xrl a, r1
+	xrl a, r2
 	anl a, #0x55
-	xrl ar1, a
+	xrl ar2, a
 	rl a
 	xrl ar0, a
-	mov a, r2
+	mov a, r1
 	rr a
 	xrl a, r3
 	anl a, #0x55
 	xrl ar3, a
 	rl a
-	xrl ar2, a
+	xrl ar1, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl ar4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _present_80_common_exchange_2_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_slicing_1:
+	; Slicing keys: 6 cycles
+	lcall _present_80_common_exchange_0
+	lcall _present_80_common_exchange_1
+	lcall _present_80_common_exchange_2
+	; Return: 2 cycles
+	ret
+_present_80_slicing_1_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, m0, m1.
@@ -1197,160 +1248,50 @@ _present_80_key_schedule_1:
 _present_80_key_schedule_1_end:
 
 ; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_present_80_slicing_2:
+	; Slicing keys: 4 cycles
+	lcall _present_80_common_exchange_2
+	lcall _present_80_common_exchange_0
+	; Return: 2 cycles
+	ret
+_present_80_slicing_2_end:
+
+; A subroutine.
 ; Takes dpl, dph.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
 .area CSEG (CODE)
 _present_80_read:
 	; Mode: 40 cycles
 	movx a, @dptr
-	mov r0, a
+	mov r3, a
+	inc dptr
+	movx a, @dptr
+	mov r7, a
 	inc dptr
 	movx a, @dptr
 	mov r1, a
 	inc dptr
 	movx a, @dptr
-	mov r2, a
-	inc dptr
-	movx a, @dptr
-	mov r3, a
-	inc dptr
-	movx a, @dptr
-	mov r4, a
-	inc dptr
-	movx a, @dptr
 	mov r5, a
+	inc dptr
+	movx a, @dptr
+	mov r2, a
 	inc dptr
 	movx a, @dptr
 	mov r6, a
 	inc dptr
 	movx a, @dptr
-	mov r7, a
+	mov r0, a
+	inc dptr
+	movx a, @dptr
+	mov r4, a
 	inc dptr
 	; Return: 2 cycles
 	ret
 _present_80_read_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_present_80_common_exchange_3:
-	; Slicing: 36 cycles
-	mov a, r0
-	rr a
-	rr a
-	xrl a, r4
-	anl a, #0x33
-	xrl ar4, a
-	rl a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	rr a
-	xrl a, r5
-	anl a, #0x33
-	xrl ar5, a
-	rl a
-	rl a
-	xrl ar1, a
-	mov a, r2
-	rr a
-	rr a
-	xrl a, r6
-	anl a, #0x33
-	xrl ar6, a
-	rl a
-	rl a
-	xrl ar2, a
-	mov a, r3
-	rr a
-	rr a
-	xrl a, r7
-	anl a, #0x33
-	xrl ar7, a
-	rl a
-	rl a
-	xrl ar3, a
-	; Return: 2 cycles
-	ret
-_present_80_common_exchange_3_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_present_80_common_exchange_4:
-	; Slicing: 28 cycles
-	mov a, r2
-	swap a
-	xrl a, r0
-	anl a, #0xf
-	xrl ar0, a
-	swap a
-	xrl ar2, a
-	mov a, r6
-	swap a
-	xrl a, r4
-	anl a, #0xf
-	xrl ar4, a
-	swap a
-	xrl ar6, a
-	mov a, r3
-	swap a
-	xrl a, r1
-	anl a, #0xf
-	xrl ar1, a
-	swap a
-	xrl ar3, a
-	mov a, r7
-	swap a
-	xrl a, r5
-	anl a, #0xf
-	xrl ar5, a
-	swap a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_present_80_common_exchange_4_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_present_80_common_exchange_5:
-	; Slicing: 28 cycles
-	mov a, r2
-	rr a
-	xrl a, r0
-	anl a, #0x55
-	xrl ar0, a
-	rl a
-	xrl ar2, a
-	mov a, r6
-	rr a
-	xrl a, r4
-	anl a, #0x55
-	xrl ar4, a
-	rl a
-	xrl ar6, a
-	mov a, r3
-	rr a
-	xrl a, r1
-	anl a, #0x55
-	xrl ar1, a
-	rl a
-	xrl ar3, a
-	mov a, r7
-	rr a
-	xrl a, r5
-	anl a, #0x55
-	xrl ar5, a
-	rl a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_present_80_common_exchange_5_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
@@ -1541,87 +1482,57 @@ _present_80_permutation_2_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _present_80_encrypt_8_words:
-	; Slicing: 30 cycles
-	mov a, r0
-	mov m0, a
-	mov a, r4
-	mov r0, a
-	mov a, m0
-	mov r4, a
-	mov a, r1
-	mov m0, a
-	mov a, r5
-	mov r1, a
-	mov a, m0
-	mov r5, a
-	mov a, r2
-	mov m0, a
-	mov a, r6
-	mov r2, a
-	mov a, m0
-	mov r6, a
-	mov a, r3
-	mov m0, a
-	mov a, r7
-	mov r3, a
-	mov a, m0
-	mov r7, a
-	lcall _present_80_common_exchange_3
-	lcall _present_80_common_exchange_4
-	lcall _present_80_common_exchange_5
-	; Key addition: 66 cycles
+	; Slicing: 2 cycles
+	lcall _present_80_slicing_1
+	; Key addition: 62 cycles
 	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
+	xrl ar4, a
 	inc dptr
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
 	movx a, @dptr
-	xrl ar7, a
+	xrl ar6, a
 	inc dptr
 	movx a, @dptr
-	xrl ar6, a
+	xrl ar2, a
 	inc dptr
 	movx a, @dptr
 	xrl ar5, a
 	inc dptr
 	movx a, @dptr
-	xrl ar4, a
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
 	inc dptr
 	mov m1, #0xf
 	mov a, r0
 	mov m0, a
-	mov a, r3
-	mov r0, a
-	mov a, m0
-	mov r3, a
-	mov a, r1
-	mov m0, a
-	mov a, r2
-	mov r1, a
-	mov a, m0
-	mov r2, a
 	mov a, r4
-	mov m0, a
-	mov a, r7
-	mov r4, a
-	mov a, m0
-	mov r7, a
+	mov r0, a
 	mov a, r5
-	mov m0, a
-	mov a, r6
+	mov r4, a
+	mov a, r1
 	mov r5, a
 	mov a, m0
+	mov r1, a
+	mov a, r2
+	mov m0, a
+	mov a, r6
+	mov r2, a
+	mov a, r7
 	mov r6, a
+	mov a, r3
+	mov r7, a
+	mov a, m0
+	mov r3, a
 L_present_80_encrypt_8_words_0:
 	; S-boxes: 2 cycles
 	lcall _present_80_s_boxes_1
@@ -1716,73 +1627,20 @@ L_present_80_encrypt_8_words_0:
 	xrl ar1, #0xff
 	xrl ar4, #0xff
 	xrl ar5, #0xff
-	; Slicing: 68 cycles
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, m0
-	mov r2, a
+	; Slicing: 14 cycles
 	mov a, r1
-	mov m0, a
-	mov a, r6
-	mov r1, a
-	mov a, m0
-	mov r6, a
-	mov a, r3
-	mov m0, a
+	mov dpl, a
 	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	mov a, r5
-	mov m0, a
-	mov a, r7
-	mov r5, a
-	mov a, m0
-	mov r7, a
-	lcall _present_80_common_exchange_5
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r7
-	mov r6, a
-	mov a, r5
-	mov r7, a
-	mov a, r1
-	mov r5, a
-	mov a, m0
 	mov r1, a
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
+	mov a, dpl
 	mov r4, a
-	lcall _present_80_common_exchange_3
-	mov a, r0
-	mov m0, a
-	mov a, r7
-	mov r0, a
-	mov a, m0
-	mov r7, a
-	mov a, r1
-	mov m0, a
 	mov a, r3
-	mov r1, a
-	mov a, r2
-	mov r3, a
+	mov dpl, a
 	mov a, r6
-	mov r2, a
-	mov a, r4
+	mov r3, a
+	mov a, dpl
 	mov r6, a
-	mov a, r5
-	mov r4, a
-	mov a, m0
-	mov r5, a
+	lcall _present_80_slicing_2
 	; Return: 2 cycles
 	ret
 _present_80_encrypt_8_words_end:
@@ -1793,28 +1651,28 @@ _present_80_encrypt_8_words_end:
 .area CSEG (CODE)
 _present_80_write:
 	; Mode: 40 cycles
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
-	movx @dptr, a
-	inc dptr
-	mov a, r4
-	movx @dptr, a
-	inc dptr
-	mov a, r5
+	mov a, r7
 	movx @dptr, a
 	inc dptr
 	mov a, r6
 	movx @dptr, a
 	inc dptr
-	mov a, r7
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r4
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
+	mov a, r2
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r0
 	movx @dptr, a
 	inc dptr
 	; Return: 2 cycles
@@ -1883,50 +1741,28 @@ _present_80_s_boxes_2_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _present_80_decrypt_8_words:
-	; Mode: 6 cycles
-	mov a, r6
-	mov m0, a
-	mov a, r3
-	mov r6, a
-	mov a, m0
-	mov r3, a
-	; Slicing: 30 cycles
-	mov a, r1
-	mov m0, a
-	mov a, r4
-	mov r1, a
-	mov a, m0
-	mov r4, a
-	lcall _present_80_common_exchange_5
+	; Slicing: 14 cycles
 	mov a, r0
 	mov m0, a
-	mov a, r6
-	mov r0, a
-	mov a, r3
-	mov r6, a
 	mov a, r5
-	mov r3, a
+	mov r0, a
 	mov a, m0
 	mov r5, a
-	mov a, r1
-	mov m0, a
-	mov a, r4
-	mov r1, a
 	mov a, r2
-	mov r4, a
+	mov m0, a
 	mov a, r7
 	mov r2, a
 	mov a, m0
 	mov r7, a
-	lcall _present_80_common_exchange_3
+	lcall _present_80_slicing_2
 	; Constants: 8 cycles
-	xrl ar2, #0xff
-	xrl ar0, #0xff
-	xrl ar6, #0xff
 	xrl ar4, #0xff
+	xrl ar0, #0xff
+	xrl ar5, #0xff
+	xrl ar1, #0xff
 	; Key addition: 75 cycles
 	mov a, dpl
 	add a, #0xf8
@@ -1935,28 +1771,28 @@ _present_80_decrypt_8_words:
 	addc a, #0
 	mov dph, a
 	movx a, @dptr
-	xrl ar2, a
+	xrl ar4, a
 	inc dptr
 	movx a, @dptr
 	xrl ar0, a
 	inc dptr
 	movx a, @dptr
-	xrl ar3, a
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
 	inc dptr
 	movx a, @dptr
 	xrl ar1, a
 	inc dptr
 	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
 	xrl ar7, a
 	inc dptr
 	movx a, @dptr
-	xrl ar5, a
+	xrl ar3, a
 	inc dptr
 	clr c
 	mov a, dpl
@@ -1965,27 +1801,27 @@ _present_80_decrypt_8_words:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov b, #0xf
+	mov m1, #0xf
 	mov a, r0
 	mov m0, a
-	mov a, r2
+	mov a, r4
 	mov r0, a
-	mov a, r3
-	mov r2, a
+	mov a, r5
+	mov r4, a
 	mov a, r1
-	mov r3, a
+	mov r5, a
 	mov a, m0
 	mov r1, a
-	mov a, r4
+	mov a, r2
 	mov m0, a
 	mov a, r6
-	mov r4, a
+	mov r2, a
 	mov a, r7
 	mov r6, a
-	mov a, r5
+	mov a, r3
 	mov r7, a
 	mov a, m0
-	mov r5, a
+	mov r3, a
 L_present_80_decrypt_8_words_0:
 	; Permutation: 2 cycles
 	lcall _present_80_permutation_1
@@ -2066,29 +1902,11 @@ L_present_80_decrypt_8_words_0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	djnz b, L_present_80_decrypt_8_words_0
+	djnz m1, L_present_80_decrypt_8_words_0
 	; Permutation: 2 cycles
 	lcall _present_80_permutation_1
-	; S-boxes: 20 cycles
+	; S-boxes: 2 cycles
 	lcall _present_80_s_boxes_2
-	mov a, r2
-	mov m0, a
-	mov a, r0
-	mov r2, a
-	mov a, m0
-	mov r0, a
-	mov a, r6
-	mov m0, a
-	mov a, r1
-	mov r6, a
-	mov a, m0
-	mov r1, a
-	mov a, r7
-	mov m0, a
-	mov a, r5
-	mov r7, a
-	mov a, m0
-	mov r5, a
 	; Key addition: 47 cycles
 	clr c
 	mov a, dpl
@@ -2098,13 +1916,13 @@ L_present_80_decrypt_8_words_0:
 	subb a, #0
 	mov dph, a
 	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
 	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
 	inc dptr
 	movx a, @dptr
 	xrl ar3, a
@@ -2113,88 +1931,30 @@ L_present_80_decrypt_8_words_0:
 	xrl ar4, a
 	inc dptr
 	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
 	xrl ar5, a
 	inc dptr
-	; Slicing: 76 cycles
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	lcall _present_80_common_exchange_5
-	mov a, r4
-	mov m0, a
-	mov a, r3
-	mov r4, a
-	mov a, m0
-	mov r3, a
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r7
-	mov r6, a
-	mov a, r5
-	mov r7, a
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	; Slicing: 18 cycles
 	mov a, r1
-	mov r5, a
-	mov a, m0
-	mov r1, a
-	lcall _present_80_common_exchange_3
-	mov a, r0
-	mov m0, a
-	mov a, r1
-	mov r0, a
-	mov a, r3
-	mov r1, a
-	mov a, r2
-	mov r3, a
-	mov a, m0
-	mov r2, a
+	mov dpl, a
 	mov a, r4
-	mov m0, a
-	mov a, r5
-	mov r4, a
-	mov a, r7
-	mov r5, a
-	mov a, r6
-	mov r7, a
-	mov a, m0
-	mov r6, a
-	lcall _present_80_common_exchange_4
-	mov a, r5
-	mov m0, a
-	mov a, r0
-	mov r5, a
-	mov a, m0
-	mov r0, a
-	mov a, r4
-	mov m0, a
-	mov a, r1
-	mov r4, a
-	mov a, m0
 	mov r1, a
-	mov a, r7
-	mov m0, a
-	mov a, r2
-	mov r7, a
-	mov a, m0
-	mov r2, a
-	mov a, r6
-	mov m0, a
+	mov a, dpl
+	mov r4, a
 	mov a, r3
-	mov r6, a
-	mov a, m0
+	mov dpl, a
+	mov a, r6
 	mov r3, a
+	mov a, dpl
+	mov r6, a
+	lcall _present_80_common_exchange_2
+	lcall _present_80_common_exchange_0
+	lcall _present_80_common_exchange_1
 	; Return: 2 cycles
 	ret
 _present_80_decrypt_8_words_end:

@@ -1,6 +1,6 @@
 ; PRINCE for mcs51: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
-; Variant: slices [n3 n2 n0], linear layer in [n3 n2 s0], loops unrolled 2 or 4 times, 14 shared
-;     subroutines. No branch and no address depends on key or data.
+; Variant: slices [n3 n2 n0], linear layer in [n3 n2 s0], loops unrolled 2 times, 13 shared subroutines.
+;     No branch and no address depends on key or data.
 ; Written by: slicesmith cipher prince --isa mcs51
 ;
 ; Its kernels were found by:
@@ -100,7 +100,7 @@ m31:
 .area CSEG (CODE)
 .globl _prince_set_key
 _prince_set_key:
-	; Entry: 14 cycles
+	; Entry: 16 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -110,43 +110,19 @@ _prince_set_key:
 	mov r0, a
 	mov ar3, @r0
 	mov a, dpl
-	mov m14, a
+	mov m25, a
 	mov a, dph
-	mov m11, a
-	; Key schedule: 107 cycles
+	mov m16, a
 	mov a, r2
 	mov dpl, a
+	; Key schedule: 105 cycles
 	mov a, r3
 	mov dph, a
 	movx a, @dptr
-	mov m1, a
+	mov m9, a
 	inc dptr
 	movx a, @dptr
-	mov m7, a
-	inc dptr
-	movx a, @dptr
-	mov m26, a
-	inc dptr
-	movx a, @dptr
-	mov m19, a
-	inc dptr
-	movx a, @dptr
-	mov m30, a
-	inc dptr
-	movx a, @dptr
-	mov m27, a
-	inc dptr
-	movx a, @dptr
-	mov m5, a
-	inc dptr
-	movx a, @dptr
-	mov m16, a
-	inc dptr
-	movx a, @dptr
-	mov m17, a
-	inc dptr
-	movx a, @dptr
-	mov m3, a
+	mov m23, a
 	inc dptr
 	movx a, @dptr
 	mov m8, a
@@ -155,127 +131,151 @@ _prince_set_key:
 	mov m6, a
 	inc dptr
 	movx a, @dptr
-	mov m0, a
-	inc dptr
-	movx a, @dptr
 	mov m28, a
 	inc dptr
 	movx a, @dptr
-	mov m31, a
+	mov m2, a
+	inc dptr
+	movx a, @dptr
+	mov m29, a
+	inc dptr
+	movx a, @dptr
+	mov m15, a
+	inc dptr
+	movx a, @dptr
+	mov m5, a
+	inc dptr
+	movx a, @dptr
+	mov m27, a
+	inc dptr
+	movx a, @dptr
+	mov m17, a
+	inc dptr
+	movx a, @dptr
+	mov m26, a
+	inc dptr
+	movx a, @dptr
+	mov m4, a
+	inc dptr
+	movx a, @dptr
+	mov m24, a
 	inc dptr
 	movx a, @dptr
 	mov m21, a
 	inc dptr
-	xrl a, m16
+	movx a, @dptr
+	mov m13, a
+	inc dptr
+	xrl a, m15
 	mov r0, a
-	mov a, m5
-	xrl a, m31
-	mov r1, a
-	mov a, m27
-	xrl a, m28
-	mov r2, a
-	mov a, m30
-	xrl a, m0
-	mov r3, a
-	mov a, m19
-	xrl a, m6
+	mov a, m29
+	xrl a, m21
 	mov r4, a
-	mov a, m26
-	xrl a, m8
+	mov a, m2
+	xrl a, m24
+	mov r1, a
+	mov a, m28
+	xrl a, m4
 	mov r5, a
-	mov a, m7
-	xrl a, m3
-	mov r6, a
-	mov a, m1
+	mov a, m6
+	xrl a, m26
+	mov r2, a
+	mov a, m8
 	xrl a, m17
+	mov r6, a
+	mov a, m23
+	xrl a, m27
+	mov r3, a
+	mov a, m9
+	xrl a, m5
 	mov r7, a
 	; Slicing keys: 4 cycles
-	mov a, m14
+	lcall _prince_slicing_1
+	mov a, m25
 	mov dpl, a
-	lcall _prince_slicing_keys_1
 	; Key schedule: 46 cycles
 	xrl ar0, #0xff
-	xrl ar1, #0xff
-	mov a, m11
+	xrl ar4, #0xff
+	mov a, m16
 	mov dph, a
 	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r4
 	movx @dptr, a
 	inc dptr
-	mov a, r5
+	mov a, r2
 	movx @dptr, a
 	inc dptr
 	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r7
 	movx @dptr, a
 	inc dptr
 	; Slicing keys: 18 cycles
-	mov a, m21
+	mov a, m13
 	mov r0, a
-	mov a, m31
+	mov a, m24
 	mov r1, a
-	mov a, m28
+	mov a, m26
 	mov r2, a
-	mov a, m0
+	mov a, m27
 	mov r3, a
-	mov a, m6
+	mov a, m21
 	mov r4, a
-	mov a, m8
+	mov a, m4
 	mov r5, a
-	mov a, m3
-	mov r6, a
 	mov a, m17
+	mov r6, a
+	mov a, m5
 	mov r7, a
-	lcall _prince_slicing_keys_1
+	lcall _prince_slicing_1
 	; Key schedule: 61 cycles
 	xrl ar0, #0xc8
-	xrl ar1, #0xc7
+	xrl ar4, #0xc7
 	xrl ar2, #0xc7
-	xrl ar3, #0xa8
-	xrl ar4, #0xe4
+	xrl ar6, #0xa8
+	xrl ar1, #0xe4
 	xrl ar5, #0xfd
-	xrl ar6, #0xaf
+	xrl ar3, #0xaf
 	xrl ar7, #0xcf
 	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r4
 	movx @dptr, a
 	inc dptr
-	mov a, r5
+	mov a, r2
 	movx @dptr, a
 	inc dptr
 	mov a, r6
 	movx @dptr, a
 	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r3
+	movx @dptr, a
+	inc dptr
 	mov a, r7
 	movx @dptr, a
 	inc dptr
-	mov m25, #(_prince_constants_1)
-	mov m2, #((_prince_constants_1) >> 8)
-	mov r1, #9
+	mov m14, #(_prince_constants_1)
+	mov m3, #((_prince_constants_1) >> 8)
+	mov r5, #9
 L_prince_set_key_0:
 	; Key schedule: 263 cycles
 	clr c
@@ -286,304 +286,304 @@ L_prince_set_key_0:
 	subb a, #0
 	mov dph, a
 	movx a, @dptr
-	mov r0, a
-	inc dptr
-	mov a, dpl
-	mov m20, a
-	mov a, dph
-	mov m18, a
-	mov a, m25
-	mov dpl, a
-	mov a, m2
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl ar0, a
-	inc dptr
-	mov a, dpl
-	mov r2, a
-	mov a, dph
-	mov m2, a
-	mov a, m20
-	mov dpl, a
-	mov a, m18
-	mov dph, a
-	movx a, @dptr
 	mov m12, a
 	inc dptr
 	mov a, dpl
-	mov m14, a
+	mov r4, a
 	mov a, dph
-	mov m18, a
-	mov a, r2
+	mov m10, a
+	mov a, m14
 	mov dpl, a
-	mov a, m2
+	mov a, m3
 	mov dph, a
 	clr a
 	movc a, @a+dptr
 	xrl m12, a
 	inc dptr
 	mov a, dpl
-	mov m4, a
+	mov m14, a
 	mov a, dph
-	mov m23, a
-	mov a, m14
+	mov m3, a
+	mov a, r4
 	mov dpl, a
-	mov a, m18
+	mov a, m10
 	mov dph, a
 	movx a, @dptr
-	mov m14, a
-	inc dptr
-	mov a, dpl
-	mov m20, a
-	mov a, dph
-	mov m15, a
-	mov a, m4
-	mov dpl, a
-	mov a, m23
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl m14, a
+	mov r4, a
 	inc dptr
 	mov a, dpl
 	mov m18, a
 	mov a, dph
-	mov m13, a
+	mov r3, a
+	mov a, m14
+	mov dpl, a
+	mov a, m3
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl ar4, a
+	inc dptr
+	mov a, dpl
+	mov r6, a
+	mov a, dph
+	mov m0, a
+	mov a, m18
+	mov dpl, a
+	mov a, r3
+	mov dph, a
+	movx a, @dptr
+	mov m16, a
+	inc dptr
+	mov a, dpl
+	mov m10, a
+	mov a, dph
+	mov m31, a
+	mov a, r6
+	mov dpl, a
+	mov a, m0
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m16, a
+	inc dptr
+	mov a, dpl
+	mov m30, a
+	mov a, dph
+	mov r2, a
+	mov a, m10
+	mov dpl, a
+	mov a, m31
+	mov dph, a
+	movx a, @dptr
+	mov m10, a
+	inc dptr
+	mov a, dpl
+	mov m11, a
+	mov a, dph
+	mov m1, a
+	mov a, m30
+	mov dpl, a
+	mov a, r2
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m10, a
+	inc dptr
+	mov a, dpl
+	mov m14, a
+	mov a, dph
+	mov m3, a
+	mov a, m11
+	mov dpl, a
+	mov a, m1
+	mov dph, a
+	movx a, @dptr
+	mov m18, a
+	inc dptr
+	mov a, dpl
+	mov m1, a
+	mov a, dph
+	mov m7, a
+	mov a, m14
+	mov dpl, a
+	mov a, m3
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m18, a
+	inc dptr
+	mov a, dpl
+	mov m20, a
+	mov a, dph
+	mov m25, a
+	mov a, m1
+	mov dpl, a
+	mov a, m7
+	mov dph, a
+	movx a, @dptr
+	mov m1, a
+	inc dptr
+	mov a, dpl
+	mov m0, a
+	mov a, dph
+	mov b, a
 	mov a, m20
 	mov dpl, a
-	mov a, m15
+	mov a, m25
+	mov dph, a
+	clr a
+	movc a, @a+dptr
+	xrl m1, a
+	inc dptr
+	mov a, dpl
+	mov m14, a
+	mov a, dph
+	mov m3, a
+	mov a, m0
+	mov dpl, a
+	mov a, b
 	mov dph, a
 	movx a, @dptr
 	mov r7, a
 	inc dptr
 	mov a, dpl
-	mov r2, a
+	mov m25, a
 	mov a, dph
-	mov r6, a
-	mov a, m18
+	mov m22, a
+	mov a, m14
 	mov dpl, a
-	mov a, m13
+	mov a, m3
 	mov dph, a
 	clr a
 	movc a, @a+dptr
 	xrl ar7, a
 	inc dptr
 	mov a, dpl
-	mov r3, a
+	mov m14, a
 	mov a, dph
-	mov m2, a
-	mov a, r2
+	mov m20, a
+	mov a, m25
 	mov dpl, a
-	mov a, r6
+	mov a, m22
 	mov dph, a
 	movx a, @dptr
-	mov r2, a
-	inc dptr
-	mov a, dpl
-	mov r5, a
-	mov a, dph
-	mov m4, a
-	mov a, r3
-	mov dpl, a
-	mov a, m2
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl ar2, a
-	inc dptr
-	mov a, dpl
-	mov m22, a
-	mov a, dph
 	mov r6, a
-	mov a, r5
-	mov dpl, a
-	mov a, m4
-	mov dph, a
-	movx a, @dptr
-	mov b, a
-	inc dptr
-	mov a, dpl
-	mov m4, a
-	mov a, dph
-	mov r4, a
-	mov a, m22
-	mov dpl, a
-	mov a, r6
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl b, a
-	inc dptr
-	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m10, a
-	mov a, m4
-	mov dpl, a
-	mov a, r4
-	mov dph, a
-	movx a, @dptr
-	mov m4, a
-	inc dptr
-	mov a, dpl
-	mov m22, a
-	mov a, dph
-	mov r3, a
-	mov a, m2
-	mov dpl, a
-	mov a, m10
-	mov dph, a
-	clr a
-	movc a, @a+dptr
-	xrl m4, a
-	inc dptr
-	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m15, a
-	mov a, m22
-	mov dpl, a
-	mov a, r3
-	mov dph, a
-	movx a, @dptr
-	mov m29, a
 	inc dptr
 	mov a, dpl
 	mov m11, a
 	mov a, dph
-	mov m24, a
-	mov a, m2
+	mov m19, a
+	mov a, m14
 	mov dpl, a
-	mov a, m15
+	mov a, m20
 	mov dph, a
 	clr a
 	movc a, @a+dptr
-	xrl m29, a
+	xrl ar6, a
 	inc dptr
 	mov a, dpl
-	mov m25, a
+	mov m14, a
 	mov a, dph
-	mov m2, a
+	mov m3, a
 	mov a, m11
 	mov dpl, a
-	mov a, m24
+	mov a, m19
 	mov dph, a
-	mov a, r0
-	movx @dptr, a
-	inc dptr
 	mov a, m12
 	movx @dptr, a
 	inc dptr
-	mov a, m14
+	mov a, r4
+	movx @dptr, a
+	inc dptr
+	mov a, m16
+	movx @dptr, a
+	inc dptr
+	mov a, m10
+	movx @dptr, a
+	inc dptr
+	mov a, m18
+	movx @dptr, a
+	inc dptr
+	mov a, m1
 	movx @dptr, a
 	inc dptr
 	mov a, r7
 	movx @dptr, a
 	inc dptr
-	mov a, r2
+	mov a, r6
 	movx @dptr, a
 	inc dptr
-	mov a, b
-	movx @dptr, a
-	inc dptr
-	mov a, m4
-	movx @dptr, a
-	inc dptr
-	mov a, m29
-	movx @dptr, a
-	inc dptr
-	djnz ar1, .+5
+	djnz ar5, .+5
 	sjmp L_prince_set_key_on0
 	ljmp L_prince_set_key_0
 L_prince_set_key_on0:
 	; Key schedule: 64 cycles
 	clr c
-	mov a, m30
+	mov a, m28
 	rrc a
-	mov a, m27
-	rrc a
-	mov r2, a
-	mov a, m5
+	mov a, m2
 	rrc a
 	mov r1, a
-	mov a, m16
+	mov a, m29
+	rrc a
+	mov r4, a
+	mov a, m15
 	rrc a
 	mov r0, a
 	clr c
-	mov a, m7
+	mov a, m23
 	rrc a
-	mov a, m26
+	mov a, m8
+	rrc a
+	mov r6, a
+	mov a, m6
+	rrc a
+	mov r2, a
+	mov a, m28
 	rrc a
 	mov r5, a
-	mov a, m19
-	rrc a
-	mov r4, a
-	mov a, m30
-	rrc a
-	mov r3, a
-	mov a, m21
+	mov a, m13
 	xrl a, #0xdd
 	xrl ar0, a
-	mov a, m1
+	mov a, m9
 	anl a, #0x80
 	rl a
 	xrl ar0, a
-	xrl m3, #0xac
-	mov a, m7
-	xrl a, m1
+	xrl m27, #0xac
+	mov a, m23
+	xrl a, m9
 	anl a, #0xfe
-	xrl a, m1
+	xrl a, m9
 	rr a
-	xrl a, m3
-	mov r6, a
-	xrl m17, #0xc0
-	mov a, m16
-	xrl a, m1
+	xrl a, m27
+	mov r3, a
+	xrl m5, #0xc0
+	mov a, m15
+	xrl a, m9
 	anl a, #1
-	xrl a, m1
+	xrl a, m9
 	rr a
-	xrl a, m17
+	xrl a, m5
 	mov r7, a
-	mov a, m31
+	mov a, m21
 	xrl a, #0x50
-	xrl ar1, a
-	mov a, m28
-	xrl a, #0x7c
-	xrl ar2, a
-	mov a, m0
-	xrl a, #0xc9
-	xrl ar3, a
-	mov a, m6
-	xrl a, #0xb7
 	xrl ar4, a
-	mov a, m8
-	xrl a, #0x29
+	mov a, m24
+	xrl a, #0x7c
+	xrl ar1, a
+	mov a, m4
+	xrl a, #0xc9
 	xrl ar5, a
+	mov a, m26
+	xrl a, #0xb7
+	xrl ar2, a
+	mov a, m17
+	xrl a, #0x29
+	xrl ar6, a
 	; Slicing keys: 2 cycles
-	lcall _prince_slicing_keys_1
+	lcall _prince_slicing_1
 	; Key schedule: 44 cycles
 	xrl ar0, #0xff
-	xrl ar1, #0xff
+	xrl ar4, #0xff
 	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
-	movx @dptr, a
-	inc dptr
-	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r4
 	movx @dptr, a
 	inc dptr
-	mov a, r5
+	mov a, r2
 	movx @dptr, a
 	inc dptr
 	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r1
+	movx @dptr, a
+	inc dptr
+	mov a, r5
+	movx @dptr, a
+	inc dptr
+	mov a, r3
 	movx @dptr, a
 	inc dptr
 	mov a, r7
@@ -613,7 +613,7 @@ _prince_encrypt:
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m5, a
+	mov m4, a
 	mov a, r3
 	mov dph, a
 	lcall _prince_read
@@ -625,21 +625,21 @@ _prince_encrypt:
 	mov m3, a
 	mov a, dph
 	mov m0, a
-	mov a, m5
+	mov a, m4
 	mov dph, a
 	mov a, m0
-	mov m5, a
+	mov m4, a
 	lcall _prince_encrypt_8_words
 	clr c
 	mov a, m3
 	subb a, #8
 	mov m3, a
-	mov a, m5
+	mov a, m4
 	subb a, #0
-	mov m5, a
+	mov m4, a
 	mov a, m3
 	mov dpl, a
-	mov a, m5
+	mov a, m4
 	mov dph, a
 	lcall _prince_write
 	; Return: 2 cycles
@@ -666,7 +666,7 @@ _prince_decrypt:
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m5, a
+	mov m4, a
 	mov a, r3
 	mov dph, a
 	lcall _prince_read
@@ -678,21 +678,21 @@ _prince_decrypt:
 	mov m3, a
 	mov a, dph
 	mov m0, a
-	mov a, m5
+	mov a, m4
 	mov dph, a
 	mov a, m0
-	mov m5, a
+	mov m4, a
 	lcall _prince_decrypt_8_words
 	clr c
 	mov a, m3
 	subb a, #8
 	mov m3, a
-	mov a, m5
+	mov a, m4
 	subb a, #0
-	mov m5, a
+	mov m4, a
 	mov a, m3
 	mov dpl, a
-	mov a, m5
+	mov a, m4
 	mov dph, a
 	lcall _prince_write
 	; Return: 2 cycles
@@ -705,184 +705,6 @@ _prince_decrypt_end:
 .area CSEG (CODE)
 .globl _prince_cbc_encrypt
 _prince_cbc_encrypt:
-	; Entry: 36 cycles
-	mov a, sp
-	add a, #-3
-	mov r0, a
-	mov ar2, @r0
-	mov a, sp
-	add a, #-2
-	mov r0, a
-	mov ar3, @r0
-	mov a, sp
-	add a, #-5
-	mov r0, a
-	mov ar4, @r0
-	mov a, sp
-	add a, #-4
-	mov r0, a
-	mov ar5, @r0
-	mov a, sp
-	add a, #-7
-	mov r0, a
-	mov ar6, @r0
-	mov a, sp
-	add a, #-6
-	mov r0, a
-	mov ar7, @r0
-	mov a, r6
-	orl a, r7
-	jnz L_prince_cbc_encrypt_on0
-	ljmp L_prince_cbc_encrypt_end
-L_prince_cbc_encrypt_on0:
-	; Mode: 42 cycles
-	mov a, dpl
-	mov m9, a
-	mov a, r2
-	mov dpl, a
-	mov a, dph
-	mov m20, a
-	mov a, r3
-	mov dph, a
-	mov a, r4
-	mov m7, a
-	mov a, r5
-	mov m2, a
-	mov a, r6
-	mov m5, a
-	mov a, r7
-	mov m16, a
-	lcall _prince_read
-	mov a, r1
-	mov m23, a
-	mov a, r3
-	mov m10, a
-	mov a, r4
-	mov m26, a
-	mov a, r7
-	mov m1, a
-	mov a, dpl
-	mov m12, a
-	mov a, m7
-	mov dpl, a
-	mov a, dph
-	mov m18, a
-	mov a, r0
-	mov m4, a
-	mov a, r2
-	mov m3, a
-	mov a, r5
-	mov b, a
-	mov a, r6
-	mov m14, a
-	mov a, m2
-	mov dph, a
-L_prince_cbc_encrypt_0:
-	; Mode: 57 cycles
-	lcall _prince_read
-	mov a, dph
-	mov m7, a
-	mov a, m4
-	xrl ar0, a
-	mov a, m23
-	xrl ar1, a
-	mov a, m3
-	xrl ar2, a
-	mov a, m10
-	xrl ar3, a
-	mov a, m26
-	xrl ar4, a
-	mov a, b
-	xrl ar5, a
-	mov a, m14
-	xrl ar6, a
-	mov a, m1
-	xrl ar7, a
-	mov a, m20
-	mov dph, a
-	mov a, dpl
-	mov m31, a
-	mov a, m9
-	mov dpl, a
-	lcall _prince_encrypt_8_words
-	clr c
-	mov a, m31
-	subb a, #8
-	mov m31, a
-	mov a, m7
-	subb a, #0
-	mov m7, a
-	mov a, m31
-	mov dpl, a
-	mov a, m7
-	mov dph, a
-	mov a, r0
-	mov m4, a
-	mov a, r1
-	mov m23, a
-	mov a, r2
-	mov m3, a
-	mov a, r3
-	mov m10, a
-	mov a, r4
-	mov m26, a
-	mov a, r5
-	mov b, a
-	mov a, r6
-	mov m14, a
-	mov a, r7
-	mov m1, a
-	lcall _prince_write
-	mov a, m5
-	add a, #0xff
-	mov m5, a
-	mov a, m16
-	addc a, #0xff
-	mov m16, a
-	orl a, m5
-	jz L_prince_cbc_encrypt_on1
-	sjmp L_prince_cbc_encrypt_0
-L_prince_cbc_encrypt_on1:
-	; Mode: 29 cycles
-	mov a, m23
-	mov r1, a
-	mov a, m3
-	mov r2, a
-	mov a, m10
-	mov r3, a
-	mov a, m26
-	mov r4, a
-	mov a, m14
-	mov r6, a
-	mov a, m1
-	mov r7, a
-	mov a, m12
-	mov dpl, a
-	mov a, m18
-	mov dph, a
-	clr c
-	mov a, dpl
-	subb a, #8
-	mov dpl, a
-	mov a, dph
-	subb a, #0
-	mov dph, a
-	mov a, m4
-	mov r0, a
-	mov a, b
-	mov r5, a
-	lcall _prince_write
-L_prince_cbc_encrypt_end:
-	; Return: 2 cycles
-	ret
-_prince_cbc_encrypt_end:
-
-; void prince_cbc_decrypt(const prince_key *expanded, __xdata uint8_t *iv, __xdata uint8_t *data, size_t
-;     blocks) __reentrant
-; Arguments: dph:dpl, r3:r2, r5:r4, r7:r6.
-.area CSEG (CODE)
-.globl _prince_cbc_decrypt
-_prince_cbc_decrypt:
 	; Entry: 42 cycles
 	mov a, sp
 	add a, #-3
@@ -908,260 +730,336 @@ _prince_cbc_decrypt:
 	add a, #-6
 	mov r0, a
 	mov ar7, @r0
-	mov a, dpl
-	mov m12, a
 	mov a, dph
-	mov m31, a
+	mov m21, a
+	mov a, r3
+	mov dph, a
+	mov a, r5
+	mov m5, a
+	mov a, r6
+	orl a, r7
+	jnz L_prince_cbc_encrypt_on0
+	ljmp L_prince_cbc_encrypt_end
+L_prince_cbc_encrypt_on0:
+	; Mode: 44 cycles
+	mov a, dpl
+	mov m17, a
 	mov a, r2
+	mov dpl, a
+	mov a, r4
+	mov m19, a
+	mov a, r6
+	mov m12, a
+	mov a, r7
+	mov m7, a
+	lcall _prince_read
+	mov a, r5
+	mov m16, a
+	mov a, r1
+	mov r5, a
+	mov a, m16
+	mov r1, a
+	mov a, r6
+	mov m16, a
+	mov a, r2
+	mov r6, a
+	mov a, m16
+	mov r2, a
+	mov a, r7
+	mov m16, a
+	mov a, r3
+	mov r7, a
+	mov a, m16
+	mov r3, a
+	mov a, dpl
+	mov m16, a
+	mov a, dph
 	mov b, a
+	mov a, m19
+	mov dpl, a
+	mov a, m5
+	mov dph, a
+	mov a, r4
+	mov m26, a
+	mov a, r0
+	mov r4, a
+	mov a, m26
+	mov r0, a
+L_prince_cbc_encrypt_0:
+	mov a, r7
+	mov m26, a
+	mov a, r3
+	mov m2, a
+	mov a, r6
+	mov m3, a
+	mov a, r2
+	mov m14, a
+	mov a, r4
+	mov m27, a
+	; Mode: 43 cycles
+	mov a, r5
+	mov m25, a
+	mov a, r1
+	mov m19, a
+	mov a, r0
+	mov m31, a
+	lcall _prince_read
+	mov a, dph
+	mov m4, a
+	mov a, m26
+	xrl ar3, a
+	mov a, m2
+	xrl ar7, a
+	mov a, m3
+	xrl ar2, a
+	mov a, m14
+	xrl ar6, a
+	mov a, m25
+	xrl ar1, a
+	mov a, m19
+	xrl ar5, a
+	mov a, m27
+	xrl ar0, a
+	mov a, m31
+	xrl ar4, a
+	mov a, m21
+	mov dph, a
+	mov a, dpl
+	mov m3, a
+	mov a, m17
+	mov dpl, a
+	lcall _prince_encrypt_8_words
+	mov a, m3
+	clr c
+	subb a, #8
+	mov dpl, a
+	mov a, m4
+	subb a, #0
+	mov dph, a
+	lcall _prince_write
+	mov a, m12
+	add a, #0xff
+	mov m12, a
+	mov a, m7
+	addc a, #0xff
+	mov m7, a
+	orl a, m12
+	jnz L_prince_cbc_encrypt_0
+	; Mode: 13 cycles
+	mov a, m16
+	mov dpl, a
+	mov a, b
+	mov dph, a
+	clr c
+	mov a, dpl
+	subb a, #8
+	mov dpl, a
+	mov a, dph
+	subb a, #0
+	mov dph, a
+	lcall _prince_write
+L_prince_cbc_encrypt_end:
+	; Return: 2 cycles
+	ret
+_prince_cbc_encrypt_end:
+
+; void prince_cbc_decrypt(const prince_key *expanded, __xdata uint8_t *iv, __xdata uint8_t *data, size_t
+;     blocks) __reentrant
+; Arguments: dph:dpl, r3:r2, r5:r4, r7:r6.
+.area CSEG (CODE)
+.globl _prince_cbc_decrypt
+_prince_cbc_decrypt:
+	; Entry: 46 cycles
+	mov a, sp
+	add a, #-3
+	mov r0, a
+	mov ar2, @r0
+	mov a, sp
+	add a, #-2
+	mov r0, a
+	mov ar3, @r0
+	mov a, sp
+	add a, #-5
+	mov r0, a
+	mov ar4, @r0
+	mov a, sp
+	add a, #-4
+	mov r0, a
+	mov ar5, @r0
+	mov a, sp
+	add a, #-7
+	mov r0, a
+	mov ar6, @r0
+	mov a, sp
+	add a, #-6
+	mov r0, a
+	mov ar7, @r0
+	mov a, dpl
+	mov b, a
+	mov a, dph
+	mov m21, a
+	mov a, r2
+	mov m29, a
+	mov a, r3
+	mov m18, a
+	mov a, r5
+	mov dph, a
 	mov a, r6
 	orl a, r7
 	jnz L_prince_cbc_decrypt_on0
 	ljmp L_prince_cbc_decrypt_end
 L_prince_cbc_decrypt_on0:
-	; Entry: 10 cycles
+	; Entry: 6 cycles
 	mov a, r4
 	mov dpl, a
-	mov a, r5
-	mov dph, a
-	mov a, r3
-	mov m11, a
 	mov a, r6
-	mov m18, a
+	mov m7, a
 	mov a, r7
-	mov m20, a
+	mov m16, a
 L_prince_cbc_decrypt_1:
 	; Mode: 27 cycles
 	lcall _prince_read
 	mov a, dpl
-	mov m3, a
-	mov a, m12
+	mov m27, a
+	mov a, b
 	mov dpl, a
 	mov a, dph
-	mov m7, a
-	mov a, m31
+	mov m4, a
+	mov a, m21
 	mov dph, a
 	lcall _prince_decrypt_8_words
-	mov a, m3
+	mov a, m27
 	clr c
 	subb a, #8
 	mov dpl, a
-	mov a, m7
+	mov a, m4
 	subb a, #0
-	mov m7, a
-	mov m15, #2
-	mov a, b
-	mov m9, a
-	mov a, m11
-	mov m1, a
-	mov a, m7
+	mov m4, a
+	mov m11, #4
+	mov a, m29
+	mov m19, a
+	mov a, m4
 	mov dph, a
+	mov a, m18
+	mov m4, a
 L_prince_cbc_decrypt_0:
-	mov a, r0
-	mov m17, a
-	mov a, r1
-	mov m28, a
-	mov a, r4
-	mov r0, a
+	mov a, r3
+	mov m22, a
 	mov a, r2
-	mov r4, a
-	mov a, r5
-	mov r1, a
-	mov a, r6
+	mov r3, a
+	mov a, r1
 	mov r2, a
 	mov a, dpl
-	mov m2, a
-	mov a, m9
-	mov dpl, a
-	mov a, dph
-	mov m9, a
-	mov a, m1
-	mov dph, a
-	; Mode: 197 cycles
-	movx a, @dptr
-	mov m21, a
-	mov a, dpl
-	mov m22, a
-	mov a, dph
-	mov m4, a
-	mov a, m21
-	xrl m17, a
-	mov a, m2
-	mov dpl, a
-	mov a, m9
-	mov dph, a
-	movx a, @dptr
-	mov m6, a
-	mov a, dpl
-	mov m21, a
-	mov a, dph
-	mov r5, a
-	mov a, m22
-	mov dpl, a
-	mov a, m4
-	mov dph, a
-	mov a, m6
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m19, a
-	mov a, m21
-	mov dpl, a
-	mov a, r5
-	mov dph, a
-	mov a, m17
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m17, a
-	mov a, dph
-	mov m22, a
-	mov a, m26
-	mov dpl, a
+	mov m13, a
 	mov a, m19
-	mov dph, a
-	movx a, @dptr
-	mov m3, a
-	mov a, dpl
-	mov m14, a
-	mov a, dph
-	mov m4, a
-	mov a, m28
-	xrl m3, a
-	mov a, m17
 	mov dpl, a
-	mov a, m22
-	mov dph, a
-	movx a, @dptr
-	mov m8, a
-	mov a, dpl
-	mov m24, a
-	mov a, dph
-	mov r6, a
-	mov a, m14
-	mov dpl, a
-	mov a, m4
-	mov dph, a
-	mov a, m8
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m2, a
-	mov a, dph
-	mov m5, a
-	mov a, m24
-	mov dpl, a
-	mov a, r6
-	mov dph, a
-	mov a, m3
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m26, a
-	mov a, dph
-	mov m19, a
-	mov a, m2
-	mov dpl, a
-	mov a, m5
-	mov dph, a
-	movx a, @dptr
-	mov m2, a
-	mov a, dpl
-	mov m28, a
-	mov a, dph
-	mov m25, a
-	mov a, r4
-	xrl m2, a
-	mov a, m26
-	mov dpl, a
-	mov a, m19
-	mov dph, a
-	movx a, @dptr
-	mov m30, a
-	mov a, dpl
-	mov m1, a
-	mov a, dph
-	mov m22, a
-	mov a, m28
-	mov dpl, a
-	mov a, m25
-	mov dph, a
-	mov a, m30
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov r6, a
-	mov a, dph
-	mov m28, a
-	mov a, m1
-	mov dpl, a
-	mov a, m22
-	mov dph, a
-	mov a, m2
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m3, a
-	mov a, dph
-	mov r5, a
-	mov a, r6
-	mov dpl, a
-	mov a, m28
-	mov dph, a
-	movx a, @dptr
-	mov m10, a
-	mov a, dpl
-	mov m23, a
-	mov a, dph
-	mov m0, a
-	mov a, r3
-	xrl m10, a
-	mov a, m3
-	mov dpl, a
-	mov a, r5
-	mov dph, a
-	movx a, @dptr
-	mov m29, a
-	mov a, dpl
-	mov r3, a
-	mov a, dph
-	mov m28, a
-	mov a, m23
-	mov dpl, a
-	mov a, m0
-	mov dph, a
-	mov a, m29
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m9, a
-	mov a, dph
-	mov m1, a
-	mov a, r3
-	mov dpl, a
-	mov a, m28
-	mov dph, a
-	mov a, m10
-	movx @dptr, a
-	inc dptr
 	mov a, r7
-	mov r3, a
-	mov r4, a
-	mov r5, a
+	mov m19, a
+	mov a, r6
+	mov r7, a
+	mov a, r5
 	mov r6, a
-	djnz m15, .+5
+	mov a, r4
+	mov r5, a
+	mov a, dph
+	mov m23, a
+	; Mode: 97 cycles
+	mov a, m4
+	mov dph, a
+	movx a, @dptr
+	mov m17, a
+	mov a, dpl
+	mov m3, a
+	mov a, dph
+	mov m26, a
+	mov a, m17
+	xrl m19, a
+	mov a, m13
+	mov dpl, a
+	mov a, m23
+	mov dph, a
+	movx a, @dptr
+	mov m0, a
+	mov a, dpl
+	mov m8, a
+	mov a, dph
+	mov m23, a
+	mov a, m3
+	mov dpl, a
+	mov a, m26
+	mov dph, a
+	mov a, m0
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m30, a
+	mov a, dph
+	mov m14, a
+	mov a, m8
+	mov dpl, a
+	mov a, m23
+	mov dph, a
+	mov a, m19
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m0, a
+	mov a, dph
+	mov m27, a
+	mov a, m30
+	mov dpl, a
+	mov a, m14
+	mov dph, a
+	movx a, @dptr
+	mov m26, a
+	mov a, dpl
+	mov m12, a
+	mov a, dph
+	mov m13, a
+	mov a, m22
+	xrl m26, a
+	mov a, m0
+	mov dpl, a
+	mov a, m27
+	mov dph, a
+	movx a, @dptr
+	mov m24, a
+	mov a, dpl
+	mov m22, a
+	mov a, dph
+	mov m6, a
+	mov a, m12
+	mov dpl, a
+	mov a, m13
+	mov dph, a
+	mov a, m24
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m19, a
+	mov a, dph
+	mov m4, a
+	mov a, m22
+	mov dpl, a
+	mov a, m6
+	mov dph, a
+	mov a, m26
+	movx @dptr, a
+	inc dptr
+	mov a, r0
+	mov r1, a
+	mov r4, a
+	djnz m11, .+5
 	sjmp L_prince_cbc_decrypt_on1
 	ljmp L_prince_cbc_decrypt_0
 L_prince_cbc_decrypt_on1:
-	mov a, m18
+	mov a, m7
 	add a, #0xff
-	mov m18, a
-	mov a, m20
+	mov m7, a
+	mov a, m16
 	addc a, #0xff
-	mov m20, a
-	orl a, m18
+	mov m16, a
+	orl a, m7
 	jz L_prince_cbc_decrypt_on2
 	ljmp L_prince_cbc_decrypt_1
 L_prince_cbc_decrypt_on2:
@@ -1210,28 +1108,28 @@ L_prince_ctr_on0:
 	mov a, r6
 	mov m3, a
 	mov a, r7
-	mov m5, a
+	mov m4, a
 	mov a, r4
-	mov m7, a
+	mov m5, a
 	mov a, r5
-	mov m9, a
+	mov m7, a
 	mov a, r2
-	mov m13, a
-	mov a, r3
 	mov m16, a
+	mov a, r3
+	mov m17, a
 	mov a, dpl
-	mov m11, a
-	mov a, dph
 	mov m12, a
+	mov a, dph
+	mov m14, a
 L_prince_ctr_2:
-	mov a, m13
-	mov dpl, a
 	mov a, m16
+	mov dpl, a
+	mov a, m17
 	mov dph, a
 	; Mode: 8 cycles
 	lcall _prince_read
-	mov m20, #1
-	mov m16, #8
+	mov m21, #1
+	mov m17, #8
 	clr a
 	mov m18, a
 L_prince_ctr_0:
@@ -1243,45 +1141,57 @@ L_prince_ctr_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	add a, m20
-	mov m13, a
+	add a, m21
+	mov m16, a
 	mov a, m18
 	addc a, m18
-	mov m20, a
-	mov a, m13
+	mov m21, a
+	mov a, m16
 	movx @dptr, a
-	djnz m16, L_prince_ctr_0
+	djnz m17, L_prince_ctr_0
 	; Mode: 16 cycles
 	mov a, dpl
-	mov m13, a
-	mov a, m11
-	mov dpl, a
-	mov a, dph
 	mov m16, a
 	mov a, m12
+	mov dpl, a
+	mov a, dph
+	mov m17, a
+	mov a, m14
 	mov dph, a
 	lcall _prince_encrypt_8_words
 	mov m18, #4
-	mov a, m7
+	mov a, m5
 	mov dpl, a
-	mov a, m9
+	mov a, m7
 	mov dph, a
 L_prince_ctr_1:
-	mov a, r0
-	mov m7, a
-	mov a, r1
-	mov m9, a
-	mov a, r2
-	mov r0, a
+	mov a, r7
+	mov m5, a
 	mov a, r3
-	mov r1, a
-	mov a, r4
-	mov r2, a
-	mov a, r5
-	mov r3, a
+	mov m7, a
 	mov a, r6
-	mov r4, a
+	mov r7, a
+	mov a, r2
+	mov r3, a
+	mov a, r5
+	mov r6, a
+	mov a, r1
+	mov r2, a
+	mov a, r4
+	mov r5, a
 	; Mode: 35 cycles
+	movx a, @dptr
+	xrl a, m5
+	movx @dptr, a
+	inc dptr
+	mov a, m3
+	add a, #0xff
+	mov m3, a
+	mov a, m4
+	addc a, #0xff
+	mov m4, a
+	orl a, m3
+	jz L_prince_ctr_end
 	movx a, @dptr
 	xrl a, m7
 	movx @dptr, a
@@ -1289,32 +1199,20 @@ L_prince_ctr_1:
 	mov a, m3
 	add a, #0xff
 	mov m3, a
-	mov a, m5
+	mov a, m4
 	addc a, #0xff
-	mov m5, a
+	mov m4, a
 	orl a, m3
 	jz L_prince_ctr_end
-	movx a, @dptr
-	xrl a, m9
-	movx @dptr, a
-	inc dptr
-	mov a, m3
-	add a, #0xff
-	mov m3, a
-	mov a, m5
-	addc a, #0xff
-	mov m5, a
-	orl a, m3
-	jz L_prince_ctr_end
-	mov a, r7
-	mov r5, a
-	mov r6, a
+	mov a, r0
+	mov r1, a
+	mov r4, a
 	djnz m18, L_prince_ctr_1
 	; Mode: 4 cycles
 	mov a, dpl
-	mov m7, a
+	mov m5, a
 	mov a, dph
-	mov m9, a
+	mov m7, a
 	ljmp L_prince_ctr_2
 L_prince_ctr_end:
 	; Return: 2 cycles
@@ -1322,11 +1220,11 @@ L_prince_ctr_end:
 _prince_ctr_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_common_exchange_0:
-	; Slicing keys: 18 cycles
+	; Slicing keys: 36 cycles
 	mov a, r0
 	rr a
 	rr a
@@ -1345,16 +1243,34 @@ _prince_common_exchange_0:
 	rl a
 	rl a
 	xrl ar2, a
+	mov a, r4
+	rr a
+	rr a
+	xrl a, r5
+	anl a, #0x33
+	xrl ar5, a
+	rl a
+	rl a
+	xrl ar4, a
+	mov a, r6
+	rr a
+	rr a
+	xrl a, r7
+	anl a, #0x33
+	xrl ar7, a
+	rl a
+	rl a
+	xrl ar6, a
 	; Return: 2 cycles
 	ret
 _prince_common_exchange_0_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_common_exchange_1:
-	; Slicing keys: 14 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
 	swap a
 	xrl a, r2
@@ -1369,16 +1285,30 @@ _prince_common_exchange_1:
 	xrl ar3, a
 	swap a
 	xrl ar1, a
+	mov a, r4
+	swap a
+	xrl a, r6
+	anl a, #0xf
+	xrl ar6, a
+	swap a
+	xrl ar4, a
+	mov a, r5
+	swap a
+	xrl a, r7
+	anl a, #0xf
+	xrl ar7, a
+	swap a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _prince_common_exchange_1_end:
 
 ; A subroutine.
-; Takes r0, r1, r2, r3.
-; Gives r0, r1, r2, r3.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_common_exchange_2:
-	; Slicing keys: 14 cycles
+	; Slicing keys: 28 cycles
 	mov a, r0
 	rr a
 	xrl a, r2
@@ -1393,6 +1323,20 @@ _prince_common_exchange_2:
 	xrl ar3, a
 	rl a
 	xrl ar1, a
+	mov a, r4
+	rr a
+	xrl a, r6
+	anl a, #0x55
+	xrl ar6, a
+	rl a
+	xrl ar4, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar5, a
 	; Return: 2 cycles
 	ret
 _prince_common_exchange_2_end:
@@ -1401,61 +1345,14 @@ _prince_common_exchange_2_end:
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
-_prince_slicing_keys_1:
-	; Slicing keys: 56 cycles
-	mov a, r3
-	mov m23, a
-	mov a, r6
-	mov r3, a
-	mov a, r1
-	mov r6, a
-	mov a, r2
-	mov r1, a
-	mov a, r4
-	mov r2, a
+_prince_slicing_1:
+	; Slicing keys: 6 cycles
 	lcall _prince_common_exchange_0
 	lcall _prince_common_exchange_1
 	lcall _prince_common_exchange_2
-	mov a, r2
-	mov m14, a
-	mov a, r5
-	mov r2, a
-	mov a, r0
-	mov r5, a
-	mov a, r6
-	mov r0, a
-	mov a, r3
-	mov r6, a
-	mov a, r7
-	mov r3, a
-	mov a, r1
-	mov r4, a
-	mov a, m23
-	mov r1, a
-	mov a, r4
-	mov m23, a
-	lcall _prince_common_exchange_0
-	lcall _prince_common_exchange_1
-	lcall _prince_common_exchange_2
-	mov a, r3
-	mov r7, a
-	mov a, r2
-	mov r3, a
-	mov a, m14
-	mov r2, a
-	mov a, m23
-	mov r4, a
-	mov a, r0
-	mov m14, a
-	mov a, r5
-	mov r0, a
-	mov a, r1
-	mov r5, a
-	mov a, m14
-	mov r1, a
 	; Return: 2 cycles
 	ret
-_prince_slicing_keys_1_end:
+_prince_slicing_1_end:
 
 ; A subroutine.
 ; Takes dpl, dph.
@@ -1464,154 +1361,32 @@ _prince_slicing_keys_1_end:
 _prince_read:
 	; Mode: 40 cycles
 	movx a, @dptr
-	mov r0, a
+	mov r3, a
 	inc dptr
 	movx a, @dptr
-	mov r1, a
+	mov r7, a
 	inc dptr
 	movx a, @dptr
 	mov r2, a
 	inc dptr
 	movx a, @dptr
-	mov r3, a
+	mov r6, a
 	inc dptr
 	movx a, @dptr
-	mov r4, a
+	mov r1, a
 	inc dptr
 	movx a, @dptr
 	mov r5, a
 	inc dptr
 	movx a, @dptr
-	mov r6, a
+	mov r0, a
 	inc dptr
 	movx a, @dptr
-	mov r7, a
+	mov r4, a
 	inc dptr
 	; Return: 2 cycles
 	ret
 _prince_read_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_prince_common_exchange_3:
-	; Slicing: 36 cycles
-	mov a, r0
-	rr a
-	rr a
-	xrl a, r4
-	anl a, #0x33
-	xrl ar4, a
-	rl a
-	rl a
-	xrl ar0, a
-	mov a, r1
-	rr a
-	rr a
-	xrl a, r5
-	anl a, #0x33
-	xrl ar5, a
-	rl a
-	rl a
-	xrl ar1, a
-	mov a, r2
-	rr a
-	rr a
-	xrl a, r6
-	anl a, #0x33
-	xrl ar6, a
-	rl a
-	rl a
-	xrl ar2, a
-	mov a, r3
-	rr a
-	rr a
-	xrl a, r7
-	anl a, #0x33
-	xrl ar7, a
-	rl a
-	rl a
-	xrl ar3, a
-	; Return: 2 cycles
-	ret
-_prince_common_exchange_3_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_prince_common_exchange_4:
-	; Slicing: 28 cycles
-	mov a, r2
-	swap a
-	xrl a, r0
-	anl a, #0xf
-	xrl ar0, a
-	swap a
-	xrl ar2, a
-	mov a, r6
-	swap a
-	xrl a, r4
-	anl a, #0xf
-	xrl ar4, a
-	swap a
-	xrl ar6, a
-	mov a, r3
-	swap a
-	xrl a, r1
-	anl a, #0xf
-	xrl ar1, a
-	swap a
-	xrl ar3, a
-	mov a, r7
-	swap a
-	xrl a, r5
-	anl a, #0xf
-	xrl ar5, a
-	swap a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_prince_common_exchange_4_end:
-
-; A subroutine.
-; Takes r0, r1, r2, r3, r4, r5, r6, r7.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7.
-.area CSEG (CODE)
-_prince_common_exchange_5:
-	; Slicing: 28 cycles
-	mov a, r2
-	rr a
-	xrl a, r0
-	anl a, #0x55
-	xrl ar0, a
-	rl a
-	xrl ar2, a
-	mov a, r6
-	rr a
-	xrl a, r4
-	anl a, #0x55
-	xrl ar4, a
-	rl a
-	xrl ar6, a
-	mov a, r3
-	rr a
-	xrl a, r1
-	anl a, #0x55
-	xrl ar1, a
-	rl a
-	xrl ar3, a
-	mov a, r7
-	rr a
-	xrl a, r5
-	anl a, #0x55
-	xrl ar5, a
-	rl a
-	xrl ar7, a
-	; Return: 2 cycles
-	ret
-_prince_common_exchange_5_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
@@ -1707,6 +1482,56 @@ _prince_s_boxes_1_end:
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7.
 ; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
+_prince_change_of_layout_2:
+	; Change of layout: 40 cycles
+	mov a, r0
+	rr a
+	xrl a, r1
+	anl a, #0x55
+	mov m9, a
+	xrl a, r1
+	mov m11, a
+	mov a, m9
+	rl a
+	xrl ar0, a
+	mov a, r2
+	rr a
+	xrl a, r3
+	anl a, #0x55
+	xrl ar3, a
+	rl a
+	xrl a, r2
+	mov r1, a
+	mov a, r4
+	rr a
+	xrl a, r5
+	anl a, #0x55
+	mov r2, a
+	xrl a, r5
+	mov m9, a
+	mov a, r2
+	rl a
+	xrl ar4, a
+	mov a, r6
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl a, r6
+	mov r5, a
+	mov a, m11
+	mov r2, a
+	mov a, m9
+	mov r6, a
+	; Return: 2 cycles
+	ret
+_prince_change_of_layout_2_end:
+
+; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
 _prince_s_boxes_2:
 	; S-boxes: 76 cycles
 	mov a, r0
@@ -1791,33 +1616,33 @@ _prince_s_boxes_2_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, m0, m1, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_rounds_1:
-	; Key addition: 48 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
+	; Key addition: 68 cycles
 	movx a, @dptr
 	xrl ar4, a
 	inc dptr
 	movx a, @dptr
-	xrl ar5, a
+	xrl ar0, a
 	inc dptr
 	movx a, @dptr
 	xrl ar6, a
 	inc dptr
 	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
 	xrl ar7, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
 	inc dptr
 	mov a, dpl
 	add a, m0
@@ -1825,193 +1650,28 @@ _prince_rounds_1:
 	mov a, dph
 	addc a, m1
 	mov dph, a
-	mov m22, #5
-L_prince_rounds_1_0:
-	; S-boxes: 2 cycles
-	lcall _prince_s_boxes_1
-	; Change of layout: 34 cycles
+	mov m10, #5
 	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl a, r0
-	mov m23, a
-	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	mov r0, a
-	xrl a, r3
-	mov m6, a
-	mov a, r0
-	rl a
-	xrl a, r1
-	mov m19, a
+	mov m2, a
 	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl a, r4
-	mov m28, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar5, a
-	; Mixing: 60 cycles
-	mov a, r2
-	xrl a, m23
-	anl a, #0x69
-	xrl m23, a
-	xrl a, r2
-	mov r3, a
-	mov a, m6
-	xrl a, m19
-	anl a, #0x69
-	mov m8, a
-	xrl m19, a
-	mov a, m6
-	xrl m8, a
-	mov a, r6
-	xrl a, m28
-	anl a, #0x69
-	xrl m28, a
-	xrl ar6, a
-	mov a, r7
-	xrl a, r5
-	anl a, #0x69
-	mov m30, a
-	xrl ar5, a
-	mov a, r7
-	xrl m30, a
-	mov a, m8
-	xrl ar3, a
-	mov a, m19
-	xrl m23, a
-	mov a, m23
-	anl a, #0x41
-	xrl m19, a
-	mov a, r3
-	xrl m19, a
-	anl a, #0xd7
-	xrl a, m8
-	xrl a, m23
-	mov m24, a
-	mov a, m19
-	xrl m23, a
-	mov a, m24
-	xrl ar3, a
-	mov a, r6
-	xrl a, m30
-	mov r7, a
-	mov a, r5
-	xrl m28, a
-	mov a, m28
-	anl a, #0xbe
-	xrl ar5, a
-	mov a, r7
-	xrl ar5, a
-	anl a, #0x28
-	xrl m30, a
-	mov a, m28
-	xrl m30, a
-	mov a, r5
-	xrl m28, a
-	mov a, m30
-	xrl ar7, a
-	; Permutation: 22 cycles
-	mov a, m19
-	rr a
-	rr a
 	mov r0, a
-	mov a, m24
-	swap a
-	mov r2, a
-	mov a, m23
-	rl a
-	rl a
-	mov r1, a
 	mov a, r5
-	rr a
-	rr a
 	mov r4, a
-	mov a, m30
-	swap a
-	mov r6, a
-	mov a, m28
-	rl a
-	rl a
-	mov r5, a
-	; Change of layout: 28 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl ar0, a
 	mov a, r1
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl ar1, a
-	mov a, r4
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
-	xrl ar7, a
-	rl a
-	xrl ar5, a
-	; Key addition: 46 cycles
-	movx a, @dptr
-	xrl ar0, a
-	inc dptr
-	movx a, @dptr
-	xrl ar1, a
-	inc dptr
-	movx a, @dptr
-	xrl ar2, a
-	inc dptr
-	movx a, @dptr
-	xrl ar3, a
-	inc dptr
-	movx a, @dptr
-	xrl ar4, a
-	inc dptr
-	movx a, @dptr
-	xrl ar5, a
-	inc dptr
-	movx a, @dptr
-	xrl ar6, a
-	inc dptr
-	movx a, @dptr
-	xrl ar7, a
-	inc dptr
-	mov a, dpl
-	add a, m0
-	mov dpl, a
-	mov a, dph
-	addc a, m1
-	mov dph, a
-	djnz m22, .+5
-	sjmp L_prince_rounds_1_on0
-	ljmp L_prince_rounds_1_0
-L_prince_rounds_1_on0:
+	mov r5, a
+	mov a, m2
+	mov r1, a
+	mov a, r2
+	mov m2, a
+	mov a, r6
+	mov r2, a
+	mov a, r7
+	mov r6, a
+	mov a, r3
+	mov r7, a
+	mov a, m2
+	mov r3, a
+L_prince_rounds_1_0:
 	; S-boxes: 2 cycles
 	lcall _prince_s_boxes_1
 	; Change of layout: 32 cycles
@@ -2022,7 +1682,7 @@ L_prince_rounds_1_on0:
 	xrl ar2, a
 	rl a
 	xrl a, r0
-	mov m14, a
+	mov m20, a
 	mov a, r1
 	rr a
 	xrl a, r3
@@ -2038,7 +1698,7 @@ L_prince_rounds_1_on0:
 	xrl ar6, a
 	rl a
 	xrl a, r4
-	mov m4, a
+	mov m28, a
 	mov a, r5
 	rr a
 	xrl a, r7
@@ -2046,102 +1706,236 @@ L_prince_rounds_1_on0:
 	xrl ar7, a
 	rl a
 	xrl a, r5
-	mov r4, a
-	; Mixing: 60 cycles
+	mov m11, a
+	; Mixing: 61 cycles
 	mov a, r2
-	xrl a, m14
+	xrl a, m20
 	anl a, #0x69
-	mov m26, a
-	xrl m14, a
+	mov m6, a
+	xrl m20, a
 	mov a, r2
-	xrl m26, a
+	xrl m6, a
 	mov a, r3
 	xrl a, m8
 	anl a, #0x69
 	xrl m8, a
-	xrl ar3, a
+	xrl a, r3
+	mov r5, a
 	mov a, r6
-	xrl a, m4
+	xrl a, m28
 	anl a, #0x69
-	mov m28, a
-	xrl m4, a
-	mov a, r6
 	xrl m28, a
+	xrl a, r6
+	mov r1, a
 	mov a, r7
-	xrl a, r4
+	xrl a, m11
 	anl a, #0x69
-	xrl ar4, a
+	xrl m11, a
 	xrl ar7, a
-	mov a, r3
-	xrl m26, a
+	mov a, r5
+	xrl m6, a
 	mov a, m8
-	xrl m14, a
-	mov a, m14
+	xrl m20, a
+	mov a, m20
 	anl a, #0x41
 	xrl a, m8
 	mov r0, a
-	mov a, m26
+	mov a, m6
 	xrl ar0, a
 	anl a, #0xd7
-	xrl a, r3
-	xrl a, m14
-	mov r2, a
+	xrl a, r5
+	xrl a, m20
+	mov m15, a
 	mov a, r0
-	xrl m14, a
-	mov a, r2
-	xrl a, m26
+	xrl m20, a
+	mov a, m15
+	xrl a, m6
 	mov r3, a
 	mov a, r7
+	xrl ar1, a
+	mov a, m11
 	xrl m28, a
-	mov a, r4
-	xrl m4, a
-	mov a, m4
-	anl a, #0xbe
-	xrl ar4, a
 	mov a, m28
-	xrl ar4, a
+	anl a, #0xbe
+	xrl m11, a
+	mov a, r1
+	xrl m11, a
 	anl a, #0x28
 	xrl a, r7
-	xrl a, m4
-	mov r6, a
-	mov a, r4
-	xrl m4, a
-	mov a, r6
+	xrl a, m28
+	mov m23, a
+	mov a, m11
 	xrl m28, a
-	; Change of layout: 33 cycles
+	mov a, m23
+	xrl a, r1
+	mov r7, a
+	; Permutation: 22 cycles
+	mov a, r0
+	rr a
+	rr a
+	mov r0, a
+	mov a, m15
+	swap a
+	mov r1, a
+	mov a, m20
+	rl a
+	rl a
+	mov r2, a
+	mov a, m11
+	rr a
+	rr a
+	mov r4, a
+	mov a, m23
+	swap a
+	mov r5, a
+	mov a, m28
+	rl a
+	rl a
+	mov r6, a
+	; Change of layout: 2 cycles
+	lcall _prince_change_of_layout_2
+	; Key addition: 46 cycles
+	movx a, @dptr
+	xrl ar0, a
+	inc dptr
+	movx a, @dptr
+	xrl ar1, a
+	inc dptr
+	movx a, @dptr
+	xrl ar2, a
+	inc dptr
+	movx a, @dptr
+	xrl ar3, a
+	inc dptr
+	movx a, @dptr
+	xrl ar4, a
+	inc dptr
+	movx a, @dptr
+	xrl ar5, a
+	inc dptr
+	movx a, @dptr
+	xrl ar6, a
+	inc dptr
+	movx a, @dptr
+	xrl ar7, a
+	inc dptr
+	mov a, dpl
+	add a, m0
+	mov dpl, a
+	mov a, dph
+	addc a, m1
+	mov dph, a
+	djnz m10, .+5
+	sjmp L_prince_rounds_1_on0
+	ljmp L_prince_rounds_1_0
+L_prince_rounds_1_on0:
+	; S-boxes: 2 cycles
+	lcall _prince_s_boxes_1
+	; Change of layout: 40 cycles
 	mov a, r0
 	rr a
 	xrl a, r2
 	anl a, #0x55
-	xrl ar2, a
+	mov m15, a
+	xrl a, r2
+	mov m13, a
+	mov a, m15
 	rl a
-	xrl ar0, a
-	mov a, m14
+	xrl a, r0
+	mov r2, a
+	mov a, r1
 	rr a
 	xrl a, r3
 	anl a, #0x55
-	xrl ar3, a
+	mov m6, a
+	xrl a, r3
+	mov m28, a
+	mov a, m6
 	rl a
-	xrl a, m14
-	mov r1, a
+	xrl a, r1
+	mov r0, a
 	mov a, r4
 	rr a
 	xrl a, r6
 	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl ar4, a
-	mov a, m4
-	rr a
-	xrl a, m28
-	anl a, #0x55
 	mov m15, a
-	xrl a, m28
-	mov r7, a
+	xrl a, r6
+	mov r1, a
 	mov a, m15
 	rl a
-	xrl a, m4
+	xrl a, r4
+	mov r6, a
+	mov a, r5
+	rr a
+	xrl a, r7
+	anl a, #0x55
+	xrl ar7, a
+	rl a
+	xrl ar5, a
+	; Mixing: 61 cycles
+	mov a, m13
+	xrl a, r2
+	anl a, #0x69
+	xrl ar2, a
+	xrl a, m13
+	mov r3, a
+	mov a, m28
+	xrl a, r0
+	anl a, #0x69
+	xrl ar0, a
+	xrl m28, a
+	mov a, r1
+	xrl a, r6
+	anl a, #0x69
+	mov m19, a
+	xrl ar6, a
+	mov a, r1
+	xrl m19, a
+	mov a, r7
+	xrl a, r5
+	anl a, #0x69
+	mov m20, a
+	xrl ar5, a
+	mov a, r7
+	xrl m20, a
+	mov a, m28
+	xrl ar3, a
+	mov a, r2
+	xrl a, r0
+	mov r2, a
+	anl a, #0x41
+	xrl ar0, a
+	mov a, r3
+	xrl ar0, a
+	anl a, #0xd7
+	xrl a, m28
+	xrl a, r2
+	mov r1, a
+	mov a, r0
+	xrl ar2, a
+	mov a, r1
+	xrl ar3, a
+	mov a, m20
+	xrl m19, a
+	mov a, r6
+	xrl a, r5
+	mov r6, a
+	anl a, #0xbe
+	xrl a, r5
+	mov r4, a
+	mov a, m19
+	xrl ar4, a
+	anl a, #0x28
+	xrl a, m20
+	xrl a, r6
 	mov r5, a
+	mov a, r4
+	xrl ar6, a
+	mov a, r5
+	xrl a, m19
+	mov r7, a
+	; Change of layout: 2 cycles
+	lcall _prince_change_of_layout_2
 	; S-boxes: 2 cycles
 	lcall _prince_s_boxes_2
 	; Key addition: 48 cycles
@@ -2175,9 +1969,9 @@ L_prince_rounds_1_on0:
 	mov a, dph
 	addc a, m1
 	mov dph, a
-	mov m14, #5
+	mov m13, #5
 L_prince_rounds_1_1:
-	; Change of layout: 30 cycles
+	; Change of layout: 29 cycles
 	mov a, r0
 	rr a
 	xrl a, r2
@@ -2191,8 +1985,7 @@ L_prince_rounds_1_1:
 	anl a, #0x55
 	xrl ar3, a
 	rl a
-	xrl a, r1
-	mov m22, a
+	xrl ar1, a
 	mov a, r4
 	rr a
 	xrl a, r6
@@ -2207,121 +2000,97 @@ L_prince_rounds_1_1:
 	xrl ar7, a
 	rl a
 	xrl a, r5
-	mov m30, a
+	mov m20, a
 	; Permutation: 22 cycles
 	mov a, r0
 	rl a
 	rl a
-	mov m8, a
+	mov m26, a
 	mov a, r2
 	swap a
-	mov m21, a
-	mov a, m22
+	mov m31, a
+	mov a, r1
 	rr a
 	rr a
-	mov m28, a
+	mov m19, a
 	mov a, r4
 	rl a
 	rl a
-	mov r5, a
+	mov m15, a
 	mov a, r6
 	swap a
-	mov m24, a
-	mov a, m30
+	mov m8, a
+	mov a, m20
 	rr a
 	rr a
-	mov m22, a
-	; Mixing: 59 cycles
+	mov m2, a
+	; Mixing: 64 cycles
 	mov a, r3
-	xrl m21, a
-	mov a, m28
-	xrl m8, a
-	mov a, m8
+	xrl m31, a
+	mov a, m19
+	xrl m26, a
+	mov a, m26
 	anl a, #0x41
-	xrl a, m28
+	xrl a, m19
 	mov r0, a
-	mov a, m21
+	mov a, m31
 	xrl ar0, a
 	anl a, #0xd7
 	xrl a, r3
-	xrl a, m8
-	mov r2, a
-	mov a, r0
-	xrl m8, a
-	mov a, r2
-	xrl m21, a
-	mov a, r7
-	xrl m24, a
-	mov a, r5
-	xrl a, m22
+	xrl a, m26
 	mov r5, a
+	mov a, r0
+	xrl m26, a
+	mov a, r5
+	xrl m31, a
+	mov a, r7
+	xrl m8, a
+	mov a, m2
+	xrl m15, a
+	mov a, m15
 	anl a, #0xbe
-	xrl a, m22
-	mov m19, a
-	mov a, m24
-	xrl m19, a
+	xrl a, m2
+	mov r4, a
+	mov a, m8
+	xrl ar4, a
 	anl a, #0x28
 	xrl a, r7
-	xrl a, r5
-	mov r7, a
-	mov a, m19
-	xrl ar5, a
-	mov a, r7
-	xrl m24, a
-	mov a, r2
+	xrl a, m15
+	mov m6, a
+	mov a, r4
+	xrl m15, a
+	mov a, m6
+	xrl m8, a
+	mov a, r5
 	xrl a, r0
 	anl a, #0x69
 	xrl ar0, a
-	xrl ar2, a
-	mov a, m21
-	xrl a, m8
-	anl a, #0x69
-	xrl m8, a
-	xrl a, m21
-	mov r3, a
-	mov a, r7
-	xrl a, m19
-	anl a, #0x69
-	xrl m19, a
-	xrl a, r7
-	mov r6, a
-	mov a, m24
 	xrl a, r5
-	anl a, #0x69
-	xrl ar5, a
-	xrl a, m24
-	mov r7, a
-	; Change of layout: 30 cycles
-	mov a, r0
-	rr a
-	xrl a, r2
-	anl a, #0x55
-	xrl ar2, a
-	rl a
-	xrl ar0, a
-	mov a, m8
-	rr a
-	xrl a, r3
-	anl a, #0x55
-	xrl ar3, a
-	rl a
-	xrl a, m8
 	mov r1, a
-	mov a, m19
-	rr a
-	xrl a, r6
-	anl a, #0x55
-	xrl ar6, a
-	rl a
-	xrl a, m19
-	mov r4, a
-	mov a, r5
-	rr a
-	xrl a, r7
-	anl a, #0x55
+	mov a, m31
+	xrl a, m26
+	anl a, #0x69
+	mov r3, a
+	xrl a, m26
+	mov r2, a
+	mov a, m31
+	xrl ar3, a
+	mov a, m6
+	xrl a, r4
+	anl a, #0x69
+	xrl ar4, a
+	xrl a, m6
+	mov r5, a
+	mov a, m8
+	xrl a, m15
+	anl a, #0x69
+	mov r7, a
+	xrl a, m15
+	mov r6, a
+	mov a, m8
 	xrl ar7, a
-	rl a
-	xrl ar5, a
+	; Change of layout: 2 cycles
+	lcall _prince_change_of_layout_2
 	; S-boxes: 2 cycles
 	lcall _prince_s_boxes_2
 	; Key addition: 46 cycles
@@ -2355,159 +2124,53 @@ L_prince_rounds_1_1:
 	mov a, dph
 	addc a, m1
 	mov dph, a
-	djnz m14, .+5
+	djnz m13, .+5
 	sjmp L_prince_rounds_1_on1
 	ljmp L_prince_rounds_1_1
 L_prince_rounds_1_on1:
+	; Key addition: 12 cycles
+	mov a, r6
+	mov m0, a
+	mov a, r3
+	mov r6, a
+	mov a, m0
+	mov r3, a
+	mov a, r1
+	mov m0, a
+	mov a, r4
+	mov r1, a
+	mov a, m0
+	mov r4, a
 	; Return: 2 cycles
 	ret
 _prince_rounds_1_end:
 
 ; A subroutine.
+; Takes r0, r1, r2, r3, r4, r5, r6, r7.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
+.area CSEG (CODE)
+_prince_slicing_2:
+	; Slicing: 6 cycles
+	lcall _prince_common_exchange_2
+	lcall _prince_common_exchange_0
+	lcall _prince_common_exchange_1
+	; Return: 2 cycles
+	ret
+_prince_slicing_2_end:
+
+; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_encrypt_8_words:
-	; Slicing: 146 cycles
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r4
-	mov r6, a
-	mov a, m0
-	mov r4, a
-	mov a, r1
-	mov m0, a
-	mov a, r3
-	mov r1, a
-	mov a, r7
-	mov r3, a
-	mov a, r5
-	mov r7, a
-	mov a, m0
-	mov r5, a
-	lcall _prince_common_exchange_3
-	lcall _prince_common_exchange_4
-	lcall _prince_common_exchange_5
+	; Slicing: 10 cycles
+	lcall _prince_slicing_1
 	clr a
 	mov m0, a
 	clr a
 	mov m1, a
-	mov a, r0
-	mov m2, a
-	mov a, r3
-	mov r0, a
-	mov a, m2
-	mov r3, a
-	mov a, r1
-	mov m2, a
-	mov a, r2
-	mov r1, a
-	mov a, m2
-	mov r2, a
-	mov a, r4
-	mov m2, a
-	mov a, r7
-	mov r4, a
-	mov a, m2
-	mov r7, a
-	mov a, r5
-	mov m2, a
-	mov a, r6
-	mov r5, a
-	mov a, m2
-	mov r6, a
 	lcall _prince_rounds_1
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, m0
-	mov r2, a
-	mov a, r1
-	mov m0, a
-	mov a, r6
-	mov r1, a
-	mov a, m0
-	mov r6, a
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	mov a, r5
-	mov m0, a
-	mov a, r7
-	mov r5, a
-	mov a, m0
-	mov r7, a
-	lcall _prince_common_exchange_5
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r7
-	mov r6, a
-	mov a, r5
-	mov r7, a
-	mov a, r1
-	mov r5, a
-	mov a, m0
-	mov r1, a
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	lcall _prince_common_exchange_3
-	mov a, r0
-	mov m0, a
-	mov a, r1
-	mov r0, a
-	mov a, r3
-	mov r1, a
-	mov a, r2
-	mov r3, a
-	mov a, m0
-	mov r2, a
-	mov a, r4
-	mov m0, a
-	mov a, r5
-	mov r4, a
-	mov a, r7
-	mov r5, a
-	mov a, r6
-	mov r7, a
-	mov a, m0
-	mov r6, a
-	lcall _prince_common_exchange_4
-	mov a, r0
-	mov m0, a
-	mov a, r5
-	mov r0, a
-	mov a, r6
-	mov r5, a
-	mov a, r3
-	mov r6, a
-	mov a, m0
-	mov r3, a
-	mov a, r1
-	mov m0, a
-	mov a, r4
-	mov r1, a
-	mov a, r7
-	mov r4, a
-	mov a, r2
-	mov r7, a
-	mov a, m0
-	mov r2, a
+	lcall _prince_slicing_2
 	; Return: 2 cycles
 	ret
 _prince_encrypt_8_words_end:
@@ -2518,28 +2181,28 @@ _prince_encrypt_8_words_end:
 .area CSEG (CODE)
 _prince_write:
 	; Mode: 40 cycles
-	mov a, r0
-	movx @dptr, a
-	inc dptr
-	mov a, r1
-	movx @dptr, a
-	inc dptr
-	mov a, r2
+	mov a, r7
 	movx @dptr, a
 	inc dptr
 	mov a, r3
 	movx @dptr, a
 	inc dptr
-	mov a, r4
+	mov a, r6
+	movx @dptr, a
+	inc dptr
+	mov a, r2
 	movx @dptr, a
 	inc dptr
 	mov a, r5
 	movx @dptr, a
 	inc dptr
-	mov a, r6
+	mov a, r1
 	movx @dptr, a
 	inc dptr
-	mov a, r7
+	mov a, r4
+	movx @dptr, a
+	inc dptr
+	mov a, r0
 	movx @dptr, a
 	inc dptr
 	; Return: 2 cycles
@@ -2548,33 +2211,11 @@ _prince_write_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _prince_decrypt_8_words:
-	; Slicing: 152 cycles
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r4
-	mov r6, a
-	mov a, m0
-	mov r4, a
-	mov a, r1
-	mov m0, a
-	mov a, r3
-	mov r1, a
-	mov a, r7
-	mov r3, a
-	mov a, r5
-	mov r7, a
-	mov a, m0
-	mov r5, a
-	lcall _prince_common_exchange_3
-	lcall _prince_common_exchange_4
-	lcall _prince_common_exchange_5
+	; Slicing: 16 cycles
+	lcall _prince_slicing_1
 	mov a, dpl
 	add a, #0x58
 	mov dpl, a
@@ -2583,118 +2224,8 @@ _prince_decrypt_8_words:
 	mov dph, a
 	mov m0, #0xf0
 	mov m1, #0xff
-	mov a, r0
-	mov m2, a
-	mov a, r3
-	mov r0, a
-	mov a, m2
-	mov r3, a
-	mov a, r1
-	mov m2, a
-	mov a, r2
-	mov r1, a
-	mov a, m2
-	mov r2, a
-	mov a, r4
-	mov m2, a
-	mov a, r7
-	mov r4, a
-	mov a, m2
-	mov r7, a
-	mov a, r5
-	mov m2, a
-	mov a, r6
-	mov r5, a
-	mov a, m2
-	mov r6, a
 	lcall _prince_rounds_1
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, m0
-	mov r2, a
-	mov a, r1
-	mov m0, a
-	mov a, r6
-	mov r1, a
-	mov a, m0
-	mov r6, a
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	mov a, r5
-	mov m0, a
-	mov a, r7
-	mov r5, a
-	mov a, m0
-	mov r7, a
-	lcall _prince_common_exchange_5
-	mov a, r0
-	mov m0, a
-	mov a, r2
-	mov r0, a
-	mov a, r6
-	mov r2, a
-	mov a, r7
-	mov r6, a
-	mov a, r5
-	mov r7, a
-	mov a, r1
-	mov r5, a
-	mov a, m0
-	mov r1, a
-	mov a, r3
-	mov m0, a
-	mov a, r4
-	mov r3, a
-	mov a, m0
-	mov r4, a
-	lcall _prince_common_exchange_3
-	mov a, r0
-	mov m0, a
-	mov a, r1
-	mov r0, a
-	mov a, r3
-	mov r1, a
-	mov a, r2
-	mov r3, a
-	mov a, m0
-	mov r2, a
-	mov a, r4
-	mov m0, a
-	mov a, r5
-	mov r4, a
-	mov a, r7
-	mov r5, a
-	mov a, r6
-	mov r7, a
-	mov a, m0
-	mov r6, a
-	lcall _prince_common_exchange_4
-	mov a, r0
-	mov m0, a
-	mov a, r5
-	mov r0, a
-	mov a, r6
-	mov r5, a
-	mov a, r3
-	mov r6, a
-	mov a, m0
-	mov r3, a
-	mov a, r1
-	mov m0, a
-	mov a, r4
-	mov r1, a
-	mov a, r7
-	mov r4, a
-	mov a, r2
-	mov r7, a
-	mov a, m0
-	mov r2, a
+	lcall _prince_slicing_2
 	; Return: 2 cycles
 	ret
 _prince_decrypt_8_words_end:

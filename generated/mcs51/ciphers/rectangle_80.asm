@@ -78,8 +78,6 @@ m24:
 .ds 1
 m25:
 .ds 1
-m26:
-.ds 1
 m27:
 .ds 1
 m28:
@@ -319,33 +317,33 @@ _rectangle_80_encrypt:
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m1, a
+	mov m2, a
 	mov a, r3
 	mov dph, a
 	lcall _rectangle_80_read
 	mov a, dpl
-	mov m4, a
+	mov m1, a
 	mov a, m0
 	mov dpl, a
-	mov a, m4
+	mov a, m1
 	mov m0, a
 	mov a, dph
-	mov m4, a
-	mov a, m1
-	mov dph, a
-	mov a, m4
 	mov m1, a
+	mov a, m2
+	mov dph, a
+	mov a, m1
+	mov m2, a
 	lcall _rectangle_80_encrypt_4_words
 	clr c
 	mov a, m0
 	subb a, #8
 	mov m0, a
-	mov a, m1
+	mov a, m2
 	subb a, #0
-	mov m1, a
+	mov m2, a
 	mov a, m0
 	mov dpl, a
-	mov a, m1
+	mov a, m2
 	mov dph, a
 	lcall _rectangle_80_write
 	; Return: 2 cycles
@@ -368,37 +366,37 @@ _rectangle_80_decrypt:
 	mov ar3, @r0
 	; Mode: 37 cycles
 	mov a, dpl
-	mov m2, a
+	mov m1, a
 	mov a, r2
 	mov dpl, a
 	mov a, dph
-	mov m3, a
+	mov m2, a
 	mov a, r3
 	mov dph, a
 	lcall _rectangle_80_read
 	mov a, dpl
 	mov m0, a
-	mov a, m2
+	mov a, m1
 	mov dpl, a
 	mov a, m0
-	mov m2, a
+	mov m1, a
 	mov a, dph
 	mov m0, a
-	mov a, m3
+	mov a, m2
 	mov dph, a
 	mov a, m0
-	mov m3, a
+	mov m2, a
 	lcall _rectangle_80_decrypt_4_words
 	clr c
-	mov a, m2
+	mov a, m1
 	subb a, #8
-	mov m2, a
-	mov a, m3
-	subb a, #0
-	mov m3, a
+	mov m1, a
 	mov a, m2
+	subb a, #0
+	mov m2, a
+	mov a, m1
 	mov dpl, a
-	mov a, m3
+	mov a, m2
 	mov dph, a
 	lcall _rectangle_80_write
 	; Return: 2 cycles
@@ -411,7 +409,7 @@ _rectangle_80_decrypt_end:
 .area CSEG (CODE)
 .globl _rectangle_80_cbc_encrypt
 _rectangle_80_cbc_encrypt:
-	; Entry: 41 cycles
+	; Entry: 46 cycles
 	mov a, sp
 	add a, #-3
 	mov r0, a
@@ -437,82 +435,83 @@ _rectangle_80_cbc_encrypt:
 	mov r0, a
 	mov ar7, @r0
 	mov a, dpl
-	mov m21, a
-	mov a, dph
-	mov m1, a
-	mov a, r6
+	mov m3, a
+	mov a, r2
+	mov dpl, a
+	mov a, r4
+	mov m27, a
+	mov a, r5
+	mov m13, a
+	mov a, r7
 	mov m0, a
-	orl a, r7
+	mov a, r6
+	orl a, m0
 	jnz L_rectangle_80_cbc_encrypt_on0
 	ljmp L_rectangle_80_cbc_encrypt_end
 L_rectangle_80_cbc_encrypt_on0:
-	; Mode: 36 cycles
-	mov a, r2
-	mov dpl, a
-	mov a, r3
-	mov dph, a
-	mov a, r4
-	mov m5, a
-	mov a, r5
-	mov m7, a
-	mov a, r7
-	mov m26, a
-	lcall _rectangle_80_read
-	mov a, r0
-	mov m25, a
-	mov a, r5
-	mov m30, a
-	mov a, dpl
-	mov m29, a
-	mov a, m5
-	mov dpl, a
+	; Mode: 16 cycles
 	mov a, dph
 	mov m17, a
-	mov a, r1
-	mov m11, a
-	mov a, r2
-	mov m8, a
 	mov a, r3
-	mov m28, a
-	mov a, r4
-	mov m5, a
-	mov a, r7
-	mov m20, a
-	mov a, m7
 	mov dph, a
 	mov a, r6
-	mov m7, a
-L_rectangle_80_cbc_encrypt_0:
-	; Mode: 57 cycles
+	mov m31, a
 	lcall _rectangle_80_read
-	mov a, m25
+	mov a, dpl
+	mov m8, a
+	mov a, m27
+	mov dpl, a
+	mov a, dph
+	mov m24, a
+	mov a, m13
+	mov dph, a
+L_rectangle_80_cbc_encrypt_0:
+	mov a, r0
+	mov m19, a
+	mov a, r2
+	mov m16, a
+	mov a, r4
+	mov m5, a
+	mov a, r5
+	mov m7, a
+	mov a, r6
+	mov m13, a
+	mov a, r7
+	mov m4, a
+	; Mode: 45 cycles
+	mov a, r1
+	mov m2, a
+	mov a, r3
+	mov m11, a
+	lcall _rectangle_80_read
+	mov a, m19
 	xrl ar0, a
-	mov a, m11
+	mov a, m2
 	xrl ar1, a
-	mov a, m8
+	mov a, m16
 	xrl ar2, a
-	mov a, m28
+	mov a, m11
 	xrl ar3, a
 	mov a, m5
 	xrl ar4, a
-	mov a, m30
-	xrl ar5, a
 	mov a, m7
+	xrl ar5, a
+	mov a, m13
 	xrl ar6, a
-	mov a, m20
+	mov a, m4
 	xrl ar7, a
 	mov a, dpl
-	mov m23, a
-	mov a, m21
+	mov m16, a
+	mov a, m3
 	mov dpl, a
 	mov a, dph
-	mov b, a
-	mov a, m1
+	mov m10, a
+	mov a, m17
 	mov dph, a
 	lcall _rectangle_80_encrypt_4_words
-	mov a, m23
+	mov a, m16
 	mov dpl, a
-	mov a, b
+	mov a, m10
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -521,53 +520,19 @@ L_rectangle_80_cbc_encrypt_0:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov a, r0
-	mov m25, a
-	mov a, r1
-	mov m11, a
-	mov a, r2
-	mov m8, a
-	mov a, r3
-	mov m28, a
-	mov a, r4
-	mov m5, a
-	mov a, r5
-	mov m30, a
-	mov a, r6
-	mov m7, a
-	mov a, r7
-	mov m20, a
 	lcall _rectangle_80_write
-	mov a, m0
+	mov a, m31
 	add a, #0xff
-	mov m0, a
-	mov a, m26
+	mov m31, a
+	mov a, m0
 	addc a, #0xff
-	mov m26, a
-	orl a, m0
-	jz L_rectangle_80_cbc_encrypt_on1
-	sjmp L_rectangle_80_cbc_encrypt_0
-L_rectangle_80_cbc_encrypt_on1:
-	; Mode: 29 cycles
-	mov a, m29
-	mov dpl, a
-	mov a, m25
-	mov r0, a
-	mov a, m11
-	mov r1, a
+	mov m0, a
+	orl a, m31
+	jnz L_rectangle_80_cbc_encrypt_0
+	; Mode: 13 cycles
 	mov a, m8
-	mov r2, a
-	mov a, m28
-	mov r3, a
-	mov a, m5
-	mov r4, a
-	mov a, m30
-	mov r5, a
-	mov a, m7
-	mov r6, a
-	mov a, m20
-	mov r7, a
-	mov a, m17
+	mov dpl, a
+	mov a, m24
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -620,36 +585,36 @@ _rectangle_80_cbc_decrypt:
 L_rectangle_80_cbc_decrypt_on0:
 	; Entry: 16 cycles
 	mov a, dpl
-	mov m10, a
+	mov m31, a
 	mov a, r4
 	mov dpl, a
 	mov a, dph
-	mov m24, a
+	mov m16, a
 	mov a, r5
 	mov dph, a
 	mov a, r2
-	mov m23, a
+	mov m28, a
 	mov a, r3
-	mov m26, a
+	mov m2, a
 	mov a, r6
-	mov m30, a
+	mov m7, a
 	mov a, r7
-	mov m15, a
+	mov m24, a
 L_rectangle_80_cbc_decrypt_1:
 	; Mode: 29 cycles
 	lcall _rectangle_80_read
-	mov a, dpl
-	mov m13, a
 	mov a, dph
-	mov m2, a
-	mov a, m10
-	mov dpl, a
-	mov a, m24
+	mov m12, a
+	mov a, m16
 	mov dph, a
-	lcall _rectangle_80_decrypt_4_words
-	mov a, m13
+	mov a, dpl
+	mov m1, a
+	mov a, m31
 	mov dpl, a
-	mov a, m2
+	lcall _rectangle_80_decrypt_4_words
+	mov a, m1
+	mov dpl, a
+	mov a, m12
 	mov dph, a
 	clr c
 	mov a, dpl
@@ -658,128 +623,128 @@ L_rectangle_80_cbc_decrypt_1:
 	mov a, dph
 	subb a, #0
 	mov dph, a
-	mov m28, #4
-	mov a, m23
-	mov m31, a
-	mov a, m26
-	mov m14, a
+	mov m12, #4
+	mov a, m28
+	mov b, a
+	mov a, m2
+	mov m0, a
 L_rectangle_80_cbc_decrypt_0:
-	mov a, r0
-	mov m25, a
 	mov a, r1
-	mov m11, a
-	mov a, r2
-	mov r0, a
+	mov m23, a
 	mov a, r3
 	mov r1, a
-	mov a, r4
-	mov r2, a
 	mov a, r5
 	mov r3, a
+	mov a, r0
+	mov r5, a
+	mov a, r2
+	mov r0, a
+	mov a, r4
+	mov r2, a
 	mov a, dpl
-	mov r4, a
-	mov a, m31
+	mov m5, a
+	mov a, b
 	mov dpl, a
 	mov a, dph
-	mov m1, a
-	mov a, m14
+	mov m18, a
+	mov a, m0
 	mov dph, a
 	; Mode: 96 cycles
 	movx a, @dptr
-	mov r5, a
+	mov m20, a
 	mov a, dpl
-	mov m5, a
+	mov m27, a
 	mov a, dph
-	mov m18, a
+	mov m22, a
 	mov a, r5
-	xrl m25, a
+	xrl m20, a
+	mov a, m5
+	mov dpl, a
+	mov a, m18
+	mov dph, a
+	movx a, @dptr
+	mov m18, a
+	mov a, dpl
+	mov m10, a
+	mov a, dph
+	mov m17, a
+	mov a, m27
+	mov dpl, a
+	mov a, m22
+	mov dph, a
+	mov a, m18
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov r4, a
+	mov a, dph
+	mov m5, a
+	mov a, m10
+	mov dpl, a
+	mov a, m17
+	mov dph, a
+	mov a, m20
+	movx @dptr, a
+	inc dptr
+	mov a, dpl
+	mov m25, a
+	mov a, dph
+	mov m13, a
 	mov a, r4
 	mov dpl, a
-	mov a, m1
+	mov a, m5
+	mov dph, a
+	movx a, @dptr
+	mov m3, a
+	mov a, dpl
+	mov m17, a
+	mov a, dph
+	mov m20, a
+	mov a, m3
+	xrl m23, a
+	mov a, m25
+	mov dpl, a
+	mov a, m13
 	mov dph, a
 	movx a, @dptr
 	mov m19, a
 	mov a, dpl
-	mov m7, a
+	mov m1, a
 	mov a, dph
-	mov m22, a
-	mov a, m5
+	mov m21, a
+	mov a, m17
 	mov dpl, a
-	mov a, m18
+	mov a, m20
 	mov dph, a
 	mov a, m19
 	movx @dptr, a
 	inc dptr
 	mov a, dpl
-	mov m17, a
+	mov b, a
 	mov a, dph
-	mov m18, a
-	mov a, m7
-	mov dpl, a
-	mov a, m22
-	mov dph, a
-	mov a, m25
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov r4, a
-	mov a, dph
-	mov r5, a
-	mov a, m17
-	mov dpl, a
-	mov a, m18
-	mov dph, a
-	movx a, @dptr
-	mov m16, a
-	mov a, dpl
-	mov m14, a
-	mov a, dph
-	mov m21, a
-	mov a, m11
-	xrl m16, a
-	mov a, r4
-	mov dpl, a
-	mov a, r5
-	mov dph, a
-	movx a, @dptr
-	mov m8, a
-	mov a, dpl
-	mov m27, a
-	mov a, dph
-	mov m22, a
-	mov a, m14
+	mov m0, a
+	mov a, m1
 	mov dpl, a
 	mov a, m21
 	mov dph, a
-	mov a, m8
-	movx @dptr, a
-	inc dptr
-	mov a, dpl
-	mov m31, a
-	mov a, dph
-	mov m14, a
-	mov a, m27
-	mov dpl, a
-	mov a, m22
-	mov dph, a
-	mov a, m16
+	mov a, m23
 	movx @dptr, a
 	inc dptr
 	mov a, r6
 	mov r4, a
 	mov a, r7
 	mov r5, a
-	djnz m28, .+5
+	djnz m12, .+5
 	sjmp L_rectangle_80_cbc_decrypt_on1
 	ljmp L_rectangle_80_cbc_decrypt_0
 L_rectangle_80_cbc_decrypt_on1:
-	mov a, m30
+	mov a, m7
 	add a, #0xff
-	mov m30, a
-	mov a, m15
+	mov m7, a
+	mov a, m24
 	addc a, #0xff
-	mov m15, a
-	orl a, m30
+	mov m24, a
+	orl a, m7
 	jz L_rectangle_80_cbc_decrypt_on2
 	ljmp L_rectangle_80_cbc_decrypt_1
 L_rectangle_80_cbc_decrypt_on2:
@@ -828,11 +793,11 @@ L_rectangle_80_ctr_on0:
 	mov a, r6
 	mov m0, a
 	mov a, r7
-	mov m1, a
-	mov a, r4
 	mov m2, a
-	mov a, r5
+	mov a, r4
 	mov m3, a
+	mov a, r5
+	mov m4, a
 	mov a, r2
 	mov m8, a
 	mov a, r3
@@ -880,15 +845,15 @@ L_rectangle_80_ctr_0:
 	mov dph, a
 	lcall _rectangle_80_encrypt_4_words
 	mov m11, #4
-	mov a, m2
-	mov dpl, a
 	mov a, m3
+	mov dpl, a
+	mov a, m4
 	mov dph, a
 L_rectangle_80_ctr_1:
 	mov a, r0
-	mov m2, a
-	mov a, r1
 	mov m3, a
+	mov a, r1
+	mov m4, a
 	mov a, r2
 	mov r0, a
 	mov a, r3
@@ -899,27 +864,27 @@ L_rectangle_80_ctr_1:
 	mov r3, a
 	; Mode: 36 cycles
 	movx a, @dptr
-	xrl a, m2
-	movx @dptr, a
-	inc dptr
-	mov a, m0
-	add a, #0xff
-	mov m0, a
-	mov a, m1
-	addc a, #0xff
-	mov m1, a
-	orl a, m0
-	jz L_rectangle_80_ctr_end
-	movx a, @dptr
 	xrl a, m3
 	movx @dptr, a
 	inc dptr
 	mov a, m0
 	add a, #0xff
 	mov m0, a
-	mov a, m1
+	mov a, m2
 	addc a, #0xff
-	mov m1, a
+	mov m2, a
+	orl a, m0
+	jz L_rectangle_80_ctr_end
+	movx a, @dptr
+	xrl a, m4
+	movx @dptr, a
+	inc dptr
+	mov a, m0
+	add a, #0xff
+	mov m0, a
+	mov a, m2
+	addc a, #0xff
+	mov m2, a
 	orl a, m0
 	jz L_rectangle_80_ctr_end
 	mov a, r6
@@ -929,9 +894,9 @@ L_rectangle_80_ctr_1:
 	djnz m11, L_rectangle_80_ctr_1
 	; Mode: 4 cycles
 	mov a, dpl
-	mov m2, a
-	mov a, dph
 	mov m3, a
+	mov a, dph
+	mov m4, a
 	ljmp L_rectangle_80_ctr_2
 L_rectangle_80_ctr_end:
 	; Return: 2 cycles
@@ -974,12 +939,12 @@ _rectangle_80_read_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _rectangle_80_encrypt_4_words:
 	; Key addition: 45 cycles
 	movx a, @dptr
-	mov m6, a
+	mov m13, a
 	inc dptr
 	movx a, @dptr
 	xrl ar0, a
@@ -990,7 +955,7 @@ _rectangle_80_encrypt_4_words:
 	movx a, @dptr
 	xrl ar2, a
 	inc dptr
-	mov a, m6
+	mov a, m13
 	xrl ar3, a
 	movx a, @dptr
 	xrl ar4, a
@@ -1002,74 +967,74 @@ _rectangle_80_encrypt_4_words:
 	xrl ar7, a
 	inc dptr
 	movx a, @dptr
-	mov m6, a
+	mov m9, a
 	inc dptr
 	xrl ar5, a
-	mov m27, #0x19
+	mov m13, #0x19
 L_rectangle_80_encrypt_4_words_0:
-	; S-boxes: 36 cycles
+	; S-boxes: 35 cycles
 	mov a, r2
 	anl a, r6
 	xrl a, r0
-	mov m9, a
+	mov m18, a
 	orl a, r2
 	xrl a, r6
 	xrl a, r4
 	mov r0, a
-	anl a, m9
+	anl a, m18
 	xrl a, r2
 	xrl a, r4
-	mov m30, a
+	mov m19, a
 	orl a, r0
-	xrl a, m9
-	mov m20, a
+	xrl a, m18
+	mov m6, a
 	mov a, r4
-	xrl a, m9
-	mov m4, a
+	xrl a, m18
+	mov b, a
 	mov a, r3
 	anl a, r7
 	xrl a, r1
-	mov m22, a
+	mov m29, a
 	orl a, r3
 	xrl a, r7
 	xrl a, r5
 	mov r1, a
-	anl a, m22
+	anl a, m29
 	xrl a, r3
 	xrl a, r5
-	mov m9, a
+	mov m30, a
 	orl a, r1
-	xrl a, m22
-	mov r6, a
+	xrl a, m29
+	mov m14, a
 	mov a, r5
-	xrl a, m22
-	mov r5, a
-	; Permutation: 32 cycles
-	add a, r5
-	mov a, m4
+	xrl m29, a
+	; Permutation: 33 cycles
+	mov a, m29
+	add a, m29
+	mov a, b
 	rlc a
 	mov r2, a
-	mov a, r5
+	mov a, m29
 	rlc a
 	mov r3, a
-	mov a, m20
+	mov a, m6
 	swap a
 	mov r5, a
-	mov a, r6
+	mov a, m14
 	swap a
-	mov m28, a
+	mov m15, a
 	xrl a, r5
 	mov r5, a
 	anl a, #0xf
-	xrl m28, a
-	mov a, m28
+	xrl m15, a
+	mov a, m15
 	xrl ar5, a
 	mov r4, a
-	mov a, m30
+	mov a, m19
 	swap a
 	rl a
 	mov r6, a
-	mov a, m9
+	mov a, m30
 	swap a
 	rl a
 	mov r7, a
@@ -1087,7 +1052,7 @@ L_rectangle_80_encrypt_4_words_0:
 	movx a, @dptr
 	xrl ar2, a
 	inc dptr
-	mov a, m6
+	mov a, m9
 	xrl ar3, a
 	movx a, @dptr
 	xrl ar4, a
@@ -1099,10 +1064,10 @@ L_rectangle_80_encrypt_4_words_0:
 	xrl ar7, a
 	inc dptr
 	movx a, @dptr
-	mov m6, a
+	mov m9, a
 	inc dptr
 	xrl ar5, a
-	djnz m27, .+5
+	djnz m13, .+5
 	sjmp L_rectangle_80_encrypt_4_words_on0
 	ljmp L_rectangle_80_encrypt_4_words_0
 L_rectangle_80_encrypt_4_words_on0:
@@ -1151,7 +1116,7 @@ _rectangle_80_write_end:
 
 ; A subroutine.
 ; Takes r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
-; Gives r0, r1, r2, r3, r4, r5, r6, r7, dpl, dph.
+; Gives r0, r1, r2, r3, r4, r5, r6, r7.
 .area CSEG (CODE)
 _rectangle_80_decrypt_4_words:
 	; Constants: 8 cycles
@@ -1173,7 +1138,7 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m1, a
+	mov m0, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1181,7 +1146,7 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m14, a
+	mov m29, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1190,7 +1155,7 @@ _rectangle_80_decrypt_4_words:
 	mov dph, a
 	movx a, @dptr
 	xrl ar6, a
-	mov a, m14
+	mov a, m29
 	xrl ar7, a
 	mov a, dpl
 	add a, #0xff
@@ -1200,7 +1165,7 @@ _rectangle_80_decrypt_4_words:
 	mov dph, a
 	movx a, @dptr
 	xrl ar4, a
-	mov a, m1
+	mov a, m0
 	xrl ar5, a
 	mov a, dpl
 	add a, #0xff
@@ -1217,7 +1182,7 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m12, a
+	mov m10, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1226,7 +1191,7 @@ _rectangle_80_decrypt_4_words:
 	mov dph, a
 	movx a, @dptr
 	xrl ar0, a
-	mov a, m12
+	mov a, m10
 	xrl ar1, a
 	mov a, dpl
 	add a, #0xff
@@ -1235,34 +1200,34 @@ _rectangle_80_decrypt_4_words:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m5, a
+	mov m8, a
 	xrl ar3, a
-	mov m28, #0x19
+	mov m14, #0x19
 L_rectangle_80_decrypt_4_words_0:
 	; Permutation: 47 cycles
 	mov a, r3
 	rr a
-	mov m21, a
+	mov m30, a
 	mov a, r2
 	rr a
-	mov m22, a
-	xrl a, m21
+	mov m9, a
+	xrl a, m30
 	anl a, #0x7f
-	xrl m21, a
-	xrl m22, a
+	xrl m30, a
+	xrl m9, a
 	mov a, r5
 	swap a
-	mov m16, a
+	mov b, a
 	mov a, r4
 	swap a
-	mov m4, a
-	xrl m16, a
-	mov a, m16
+	mov m15, a
+	xrl b, a
+	mov a, b
 	anl a, #0xf
-	xrl m4, a
-	mov a, m4
-	xrl m16, a
-	mov b, a
+	xrl m15, a
+	mov a, m15
+	xrl b, a
+	mov m29, a
 	mov a, r7
 	add a, r7
 	mov a, r6
@@ -1270,34 +1235,34 @@ L_rectangle_80_decrypt_4_words_0:
 	mov r4, a
 	mov a, r7
 	rlc a
-	mov m12, a
+	mov m25, a
 	clr c
 	rlc a
 	mov a, r4
 	rlc a
-	mov m31, a
-	mov a, m12
+	mov m10, a
+	mov a, m25
 	rlc a
-	mov m17, a
-	add a, m17
-	mov m1, a
-	mov a, m31
+	mov m6, a
+	add a, m6
+	mov m23, a
+	mov a, m10
 	rlc a
-	mov m14, a
-	mov a, m1
+	mov m11, a
+	mov a, m23
 	addc a, #0
 	mov r3, a
 	; S-boxes: 40 cycles
 	mov a, r0
-	orl a, m14
-	xrl a, b
+	orl a, m11
+	xrl a, m29
 	mov r5, a
-	mov a, m21
+	mov a, m30
 	xrl a, r5
 	mov r4, a
 	mov a, r5
 	anl a, r0
-	xrl a, m14
+	xrl a, m11
 	xrl a, r4
 	mov r2, a
 	orl a, r5
@@ -1305,28 +1270,28 @@ L_rectangle_80_decrypt_4_words_0:
 	xrl a, r0
 	mov r6, a
 	anl a, r2
-	mov m20, a
+	mov m19, a
 	mov a, r5
-	xrl a, m20
+	xrl a, m19
 	mov r0, a
 	mov a, r1
 	orl a, r3
-	xrl m16, a
-	mov a, m22
+	xrl b, a
+	mov a, m9
 	mov r5, a
-	mov a, m16
+	mov a, b
 	xrl ar5, a
 	anl a, r1
 	xrl a, r3
 	xrl a, r5
 	mov r3, a
-	orl a, m16
+	orl a, b
 	xrl a, r5
 	xrl a, r1
 	mov r7, a
 	anl a, r3
 	mov r1, a
-	mov a, m16
+	mov a, b
 	xrl ar1, a
 	; Key addition: 70 cycles
 	mov a, dpl
@@ -1355,7 +1320,7 @@ L_rectangle_80_decrypt_4_words_0:
 	mov dph, a
 	movx a, @dptr
 	xrl ar4, a
-	mov a, m5
+	mov a, m8
 	xrl ar5, a
 	mov a, dpl
 	add a, #0xff
@@ -1372,7 +1337,7 @@ L_rectangle_80_decrypt_4_words_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m27, a
+	mov m15, a
 	mov a, dpl
 	add a, #0xff
 	mov dpl, a
@@ -1381,7 +1346,7 @@ L_rectangle_80_decrypt_4_words_0:
 	mov dph, a
 	movx a, @dptr
 	xrl ar0, a
-	mov a, m27
+	mov a, m15
 	xrl ar1, a
 	mov a, dpl
 	add a, #0xff
@@ -1390,9 +1355,9 @@ L_rectangle_80_decrypt_4_words_0:
 	addc a, #0xff
 	mov dph, a
 	movx a, @dptr
-	mov m5, a
+	mov m8, a
 	xrl ar3, a
-	djnz m28, .+5
+	djnz m14, .+5
 	sjmp L_rectangle_80_decrypt_4_words_on0
 	ljmp L_rectangle_80_decrypt_4_words_0
 L_rectangle_80_decrypt_4_words_on0:

@@ -49,517 +49,514 @@ aes_128_set_key:
 	sub #0x18, sp
 	mov r12, 0(sp)
 	/* Key schedule: 107 cycles */
-	mov.b @r13+, r11
-	mov r11, 2(sp)
-	mov.b @r13+, r11
-	mov r11, 4(sp)
-	mov.b @r13+, r11
-	mov r11, 6(sp)
-	mov.b @r13+, r11
-	mov r11, 0xa(sp)
-	mov.b @r13+, r11
-	mov r11, 8(sp)
+	mov.b @r13+, r6
+	mov r6, 2(sp)
 	mov.b @r13+, r10
-	mov.b @r13+, r11
+	mov r10, 4(sp)
+	mov.b @r13+, r9
+	mov r9, 6(sp)
+	mov.b @r13+, r12
+	mov r12, 0xa(sp)
+	mov.b @r13+, r10
+	mov r10, 8(sp)
 	mov.b @r13+, r9
 	mov.b @r13+, r15
 	mov.b @r13+, r4
+	mov.b @r13+, r11
 	mov.b @r13+, r14
 	mov.b @r13+, r12
-	mov.b @r13+, r5
 	mov.b @r13+, r8
+	mov.b @r13+, r5
+	mov.b @r13+, r7
 	mov.b @r13+, r6
 	swpb r6
-	mov.b @r13+, r7
-	bis r6, r7
+	mov.b @r13+, r10
+	bis r10, r6
 	swpb r5
-	bis r8, r5
-	swpb r14
-	bis r12, r14
-	mov r14, 0xc(sp)
+	bis r5, r7
+	swpb r12
+	bis r8, r12
+	mov r12, 0xc(sp)
+	swpb r11
+	bis r14, r11
+	mov r11, 0xe(sp)
 	swpb r15
 	bis r4, r15
-	mov r15, 0xe(sp)
-	swpb r11
-	bis r9, r11
-	mov r11, 0x10(sp)
+	mov r15, 0x10(sp)
 	mov 8(sp), r8
 	swpb r8
-	bis r8, r10
-	mov r10, 8(sp)
-	mov 6(sp), r9
+	bis r9, r8
+	mov r8, 8(sp)
+	mov 6(sp), r14
+	swpb r14
+	mov 0xa(sp), r10
+	bis r10, r14
+	mov r14, 6(sp)
+	mov 2(sp), r9
 	swpb r9
-	mov 0xa(sp), r4
-	bis r4, r9
-	mov r9, 6(sp)
-	mov 2(sp), r8
-	swpb r8
-	mov 4(sp), r13
-	bis r13, r8
-	mov r8, 2(sp)
+	mov 4(sp), r5
+	bis r5, r9
+	mov r9, 2(sp)
 	/* Slicing keys: 7 cycles */
-	mov r7, r12
-	mov r5, r13
+	mov r6, r13
+	mov r7, r10
 	call #aes_128_slicing_keys_1
 	/* Key schedule: 48 cycles */
-	mov @sp, r4
-	mov r12, 0(r4)
-	mov r13, 2(r4)
-	mov r14, 4(r4)
-	mov r15, 6(r4)
-	mov r11, 8(r4)
-	mov r10, 0xa(r4)
-	mov r9, 0xc(r4)
-	mov r8, 0xe(r4)
-	mov #aes_128_constants_1, r6
-	mov r6, 0(sp)
-	add #0x10, r4
-	mov r4, 4(sp)
-	mov #5, r10
+	mov @sp, r5
+	mov r12, 0(r5)
+	mov r13, 2(r5)
+	mov r14, 4(r5)
+	mov r15, 6(r5)
+	mov r11, 8(r5)
+	mov r10, 0xa(r5)
+	mov r9, 0xc(r5)
+	mov r8, 0xe(r5)
+	mov #aes_128_constants_1, r11
+	mov r11, 0(sp)
+	add #0x10, r5
+	mov r5, 4(sp)
+	mov #5, r5
 .Laes_128_set_key_0:
 	/* Key schedule: 270 cycles */
-	mov r5, 0xa(sp)
-	mov r7, 0x12(sp)
-	mov r10, 0x16(sp)
-	mov r7, r14
-	rra r7
-	and #0x7fff, r7
-	rra r7
-	rra r7
-	rra r7
-	mov r5, r8
-	rra r5
-	and #0x7fff, r5
-	rra r5
-	rra r5
-	rra r5
-	mov r8, r11
-	swpb r8
-	mov r8, r12
-	rra r8
-	xor r14, r8
-	and #0x5555, r8
-	mov r14, r9
-	xor r8, r9
-	rla r8
-	xor r8, r12
-	swpb r14
-	mov r14, r8
-	rra r14
-	xor r11, r14
-	and #0x5555, r14
-	xor r14, r11
-	rla r14
-	xor r8, r14
-	mov r5, r15
-	swpb r5
-	mov r5, r10
-	rra r5
-	xor r7, r5
-	and #0x5555, r5
-	mov r7, r13
-	xor r5, r13
-	rla r5
-	xor r5, r10
+	mov r7, 0xa(sp)
+	mov r6, 0x12(sp)
+	mov r5, 0x16(sp)
+	mov r6, r9
+	rra r9
+	and #0x7fff, r9
+	rra r9
+	rra r9
+	rra r9
+	mov r7, r11
+	rra r11
+	and #0x7fff, r11
+	rra r11
+	rra r11
+	rra r11
+	mov r7, r15
 	swpb r7
-	mov r7, r8
+	mov r7, r12
 	rra r7
-	xor r15, r7
+	xor r6, r7
 	and #0x5555, r7
-	xor r7, r15
+	mov r6, r13
+	xor r7, r13
 	rla r7
-	xor r7, r8
+	xor r7, r12
+	swpb r6
+	mov r6, r14
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r6, r14
+	mov r11, r8
+	swpb r11
+	mov r11, r4
+	rra r4
+	xor r9, r4
+	and #0x5555, r4
+	mov r9, r10
+	xor r4, r10
+	rla r4
+	xor r4, r11
+	swpb r9
+	mov r9, r5
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r5, r9
 	mov @sp, r5
-	mov @r5+, r4
-	mov r4, 0(sp)
+	mov @r5+, r6
+	mov r6, 0(sp)
 	mov r5, 0x14(sp)
 	call #aes_128_common_exchange_1
 	call #aes_128_common_sbox_5
-	mov r15, r7
-	and #2, r15
-	rla r15
 	mov r8, r5
 	and #2, r8
-	xor r8, r15
-	rla r15
-	mov r13, r6
-	and #2, r13
-	xor r15, r13
-	rla r13
-	mov r10, r15
-	and #2, r15
-	xor r15, r13
-	rla r13
-	mov r11, r4
-	and #2, r11
-	xor r13, r11
-	rla r11
-	mov r14, r8
-	and #2, r14
-	xor r14, r11
-	rla r11
-	mov r9, r14
-	and #2, r9
-	xor r9, r11
-	rla r11
-	mov r12, r15
-	and #2, r12
-	mov r7, r13
-	and #1, r7
-	xor r12, r7
-	xor r7, r11
-	rla r11
-	mov r5, r12
-	and #1, r5
-	xor r5, r11
-	rla r11
-	mov r6, r5
-	and #1, r5
-	xor r5, r11
-	rla r11
-	mov r10, r7
-	and #1, r10
-	xor r10, r11
-	rla r11
-	mov r4, r10
-	and #1, r10
-	xor r10, r11
-	rla r11
-	mov r8, r9
-	and #1, r8
-	xor r11, r8
 	rla r8
-	mov r14, r10
-	and #1, r14
-	xor r8, r14
-	mov r10, r8
-	and #4, r10
-	rla r10
-	mov r15, r11
-	and #4, r15
-	xor r10, r15
-	rla r15
-	rla r15
-	mov r13, r5
-	and #8, r13
-	xor r13, r15
-	rla r15
-	mov r12, r13
-	and #8, r12
-	xor r12, r15
-	and #4, r13
-	rla r15
-	and #4, r5
-	mov r6, r12
-	and #4, r12
-	and #8, r6
-	xor r6, r15
-	rla r15
-	mov r7, r6
-	and #8, r7
-	xor r7, r15
-	rla r15
-	mov r4, r10
-	and #8, r4
-	xor r15, r4
-	rla r4
-	mov r9, r7
-	and #8, r9
-	xor r9, r4
-	rla r4
-	and #8, r8
+	mov r9, r4
+	and #2, r4
 	xor r8, r4
 	rla r4
-	mov r11, r9
-	and #8, r9
-	xor r9, r5
-	xor r5, r4
-	rla r4
-	xor r4, r13
-	rla r13
-	xor r12, r13
-	rla r13
-	and #4, r6
-	xor r6, r13
-	and #4, r10
-	rla r13
-	addc #0, r13
-	xor r10, r13
-	rla r13
-	addc #0, r13
-	and #4, r7
-	mov @sp, r12
-	xor 2(sp), r12
-	xor r12, r7
-	xor r7, r13
-	mov r13, 2(sp)
-	and #1, r11
-	xor 6(sp), r11
-	rla r14
-	xor r14, r11
-	mov r11, 6(sp)
-	mov r11, r14
-	xor 0x10(sp), r14
-	mov r14, 0x10(sp)
-	mov r14, r9
-	xor 0xc(sp), r9
-	mov r9, 0xc(sp)
-	mov r13, r10
-	xor 8(sp), r10
-	mov r10, 8(sp)
-	mov r10, r15
-	xor 0xe(sp), r15
-	mov r15, 0xe(sp)
+	mov r10, r8
+	and #2, r8
+	xor r4, r8
+	rla r8
+	mov r11, r4
+	and #2, r4
+	xor r4, r8
+	rla r8
 	mov r15, r7
-	xor 0xa(sp), r7
-	mov r7, 0xa(sp)
-	mov r9, r12
+	and #2, r15
+	xor r15, r8
+	rla r8
+	mov r14, r6
+	and #2, r14
+	xor r8, r14
+	rla r14
+	mov r13, r4
+	and #2, r13
+	xor r13, r14
+	rla r14
+	mov r12, r8
+	and #2, r8
+	mov r5, r15
+	and #1, r5
+	xor r5, r8
+	xor r8, r14
+	rla r14
+	mov r9, r5
+	and #1, r5
+	xor r5, r14
+	rla r14
+	mov r10, r5
+	and #1, r10
+	xor r10, r14
+	rla r14
+	mov r11, r8
+	and #1, r11
+	xor r11, r14
+	rla r14
+	mov r7, r10
+	and #1, r10
+	xor r14, r10
+	rla r10
+	mov r6, r14
+	and #1, r14
+	xor r10, r14
+	rla r14
+	mov r4, r13
+	and #1, r4
+	xor r4, r14
+	mov r13, r4
+	and #4, r13
+	rla r13
+	mov r12, r10
+	and #4, r12
+	xor r13, r12
+	rla r12
+	rla r12
+	mov r15, r13
+	and #8, r15
+	xor r12, r15
+	rla r15
+	mov r9, r11
+	and #8, r11
+	xor r11, r15
+	and #4, r9
+	rla r15
+	and #4, r13
+	mov r5, r11
+	and #4, r11
+	and #8, r5
+	xor r5, r15
+	rla r15
+	mov r8, r5
+	and #8, r5
+	xor r5, r15
+	rla r15
+	mov r7, r5
+	and #8, r7
+	xor r15, r7
+	rla r7
+	mov r6, r12
+	and #8, r6
+	xor r7, r6
+	rla r6
+	and #8, r4
+	xor r4, r6
+	rla r6
+	mov r10, r7
+	and #8, r7
+	xor r7, r13
+	xor r13, r6
+	rla r6
+	xor r9, r6
+	rla r6
+	xor r6, r11
+	rla r11
+	and #4, r8
+	xor r11, r8
+	and #4, r5
+	rla r8
+	addc #0, r8
+	xor r5, r8
+	rla r8
+	addc #0, r8
+	and #4, r12
+	mov @sp, r7
+	xor 2(sp), r7
+	xor r12, r7
+	xor r7, r8
+	mov r8, 2(sp)
+	and #1, r10
+	xor 6(sp), r10
+	rla r14
+	xor r10, r14
+	mov r14, 6(sp)
+	mov r14, r13
+	xor 0x10(sp), r13
+	mov r13, 0x10(sp)
+	mov r13, r15
+	xor 0xc(sp), r15
+	mov r15, 0xc(sp)
+	mov r8, r11
+	xor 8(sp), r11
+	mov r11, 8(sp)
+	mov r11, r9
+	xor 0xe(sp), r9
+	mov r9, 0xe(sp)
+	mov r9, r5
+	xor 0xa(sp), r5
+	mov r5, 0xa(sp)
+	mov r15, r12
 	xor 0x12(sp), r12
 	mov r12, 0x12(sp)
-	/* Slicing keys: 37 cycles */
-	mov r7, r8
-	mov r12, r5
+	/* Slicing keys: 35 cycles */
+	mov r5, r10
+	mov r12, r6
 	call #aes_128_common_exchange_2
+	mov r13, r4
+	mov r14, r13
+	mov r8, r14
+	mov r15, r8
+	mov r11, r15
+	mov r9, r11
+	mov r4, r9
+	call #aes_128_common_exchange_0
+	mov r9, r4
+	mov r14, r9
+	mov r4, r14
 	mov r8, r4
 	mov r15, r8
 	mov r4, r15
-	mov r9, r4
-	mov r11, r9
-	mov r4, r11
-	mov r13, r4
-	mov r10, r13
-	mov r4, r10
-	call #aes_128_common_exchange_0
-	mov r15, r4
-	mov r13, r15
-	mov r4, r13
-	mov r8, r4
-	mov r10, r8
-	mov r4, r10
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_3
-	/* Key schedule: 291 cycles */
-	mov 4(sp), r4
-	mov r4, 4(sp)
-	mov r12, 0(r4)
-	mov r9, 2(r4)
-	mov r14, 4(r4)
-	mov r11, 6(r4)
-	mov r10, 8(r4)
-	mov r13, 0xa(r4)
-	mov r8, 0xc(r4)
-	mov r15, 0xe(r4)
-	mov r5, r9
+	/* Key schedule: 287 cycles */
+	mov 4(sp), r7
+	mov r12, 0(r7)
+	mov r13, 2(r7)
+	mov r14, 4(r7)
+	mov r15, 6(r7)
+	mov r11, 8(r7)
+	mov r10, 0xa(r7)
+	mov r9, 0xc(r7)
+	mov r8, 0xe(r7)
+	mov r6, r13
+	rra r6
+	and #0x7fff, r6
+	rra r6
+	rra r6
+	rra r6
+	mov r5, r15
 	rra r5
 	and #0x7fff, r5
 	rra r5
 	rra r5
 	rra r5
-	mov r7, r12
-	rra r7
-	and #0x7fff, r7
-	rra r7
-	rra r7
-	rra r7
-	mov r12, r11
-	swpb r12
-	mov r12, r10
-	rra r12
-	xor r9, r12
-	and #0x5555, r12
-	mov r9, r14
-	xor r12, r9
-	rla r12
-	xor r10, r12
+	mov r15, r8
+	swpb r8
+	mov r8, r12
+	rra r8
+	xor r13, r8
+	and #0x5555, r8
+	mov r13, r14
+	xor r8, r13
+	rla r8
+	xor r8, r12
 	swpb r14
-	mov r14, r4
+	mov r14, r11
 	rra r14
-	xor r11, r14
+	xor r15, r14
 	and #0x5555, r14
-	xor r14, r11
+	xor r14, r15
 	rla r14
-	xor r4, r14
-	mov r7, r15
-	swpb r7
-	mov r7, r10
-	rra r7
-	xor r5, r7
-	and #0x5555, r7
-	mov r5, r13
-	xor r7, r13
-	rla r7
-	xor r7, r10
-	swpb r5
+	xor r11, r14
 	mov r5, r8
+	swpb r5
+	mov r5, r11
 	rra r5
-	xor r15, r5
+	xor r6, r5
 	and #0x5555, r5
-	xor r5, r15
+	mov r6, r10
+	xor r5, r10
 	rla r5
-	xor r5, r8
-	mov 0x14(sp), r6
-	mov @r6+, r4
+	xor r5, r11
+	swpb r6
+	mov r6, r9
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r6, r9
+	mov 0x14(sp), r7
+	mov @r7+, r4
 	mov r4, 0x14(sp)
-	mov r6, 0(sp)
+	mov r7, 0(sp)
 	call #aes_128_common_exchange_1
 	call #aes_128_common_sbox_5
+	mov r8, r7
+	and #2, r8
+	rla r8
+	mov r9, r5
+	and #2, r5
+	xor r5, r8
+	rla r8
+	mov r10, r5
+	and #2, r5
+	xor r8, r5
+	rla r5
+	mov r11, r4
+	and #2, r4
+	xor r4, r5
+	rla r5
 	mov r15, r4
 	and #2, r15
-	rla r15
-	mov r8, r5
-	and #2, r5
 	xor r5, r15
 	rla r15
-	mov r13, r7
+	mov r14, r5
+	and #2, r14
+	xor r14, r15
+	rla r15
+	mov r13, r14
 	and #2, r13
 	xor r13, r15
 	rla r15
-	mov r10, r13
-	and #2, r10
-	xor r10, r15
-	rla r15
-	mov r11, r10
-	and #2, r11
-	xor r15, r11
-	rla r11
-	mov r14, r15
-	and #2, r14
-	xor r11, r14
-	rla r14
-	mov r9, r5
-	and #2, r9
-	xor r14, r9
-	rla r9
-	mov r12, r11
-	and #2, r12
-	mov r4, r14
-	and #1, r14
-	xor r12, r14
-	xor r14, r9
-	rla r9
-	mov r8, r6
-	and #1, r8
-	xor r9, r8
-	rla r8
-	mov r7, r9
+	mov r12, r6
+	and #2, r6
+	mov r7, r13
 	and #1, r7
-	xor r7, r8
+	xor r7, r6
+	xor r6, r15
+	rla r15
+	mov r9, r8
+	and #1, r9
+	xor r9, r15
+	rla r15
+	mov r10, r6
+	and #1, r6
+	xor r15, r6
+	rla r6
+	mov r11, r9
+	and #1, r11
+	xor r6, r11
+	rla r11
+	mov r4, r7
+	and #1, r7
+	xor r7, r11
+	rla r11
+	mov r5, r7
+	and #1, r5
+	xor r5, r11
+	rla r11
+	mov r14, r5
+	and #1, r14
+	xor r11, r14
+	mov r5, r6
+	and #4, r5
+	rla r5
+	mov r12, r15
+	and #4, r12
+	xor r12, r5
+	rla r5
+	rla r5
+	mov r13, r11
+	and #8, r13
+	xor r13, r5
+	rla r5
+	mov r8, r12
+	and #8, r8
+	xor r5, r8
+	and #4, r12
 	rla r8
-	mov r13, r12
-	and #1, r13
+	and #4, r11
+	mov r10, r13
+	and #4, r10
+	and #8, r13
+	xor r8, r13
+	rla r13
+	mov r9, r5
+	and #8, r9
+	xor r9, r13
+	rla r13
+	mov r4, r8
+	and #8, r8
 	xor r13, r8
 	rla r8
-	mov r10, r14
-	and #1, r10
-	xor r10, r8
-	rla r8
-	mov r15, r13
-	and #1, r15
-	xor r15, r8
-	rla r8
-	mov r5, r15
-	and #1, r5
-	xor r8, r5
-	mov r15, r7
-	and #4, r15
-	rla r15
-	mov r11, r10
-	and #4, r11
-	xor r15, r11
-	rla r11
-	rla r11
-	mov r4, r15
-	and #8, r4
-	xor r4, r11
-	rla r11
-	mov r6, r8
-	and #8, r6
-	xor r6, r11
-	and #4, r8
-	rla r11
-	and #4, r15
-	mov r9, r6
-	and #4, r6
+	mov r7, r9
 	and #8, r9
-	xor r11, r9
+	xor r8, r9
 	rla r9
-	mov r12, r11
-	and #8, r12
-	xor r12, r9
+	and #8, r6
+	xor r6, r9
 	rla r9
-	mov r14, r4
-	and #8, r14
-	xor r9, r14
-	rla r14
-	mov r13, r12
-	and #8, r13
-	xor r13, r14
-	rla r14
-	and #8, r7
-	xor r7, r14
-	rla r14
-	mov r10, r9
-	and #8, r10
-	xor r15, r10
-	xor r14, r10
+	mov r15, r8
+	and #8, r15
+	xor r15, r11
+	xor r9, r11
+	rla r11
+	xor r11, r12
+	rla r12
+	xor r12, r10
 	rla r10
-	xor r8, r10
-	rla r10
-	xor r6, r10
-	rla r10
-	and #4, r11
-	xor r10, r11
+	and #4, r5
+	xor r5, r10
 	and #4, r4
-	rla r11
-	addc #0, r11
-	xor r4, r11
-	rla r11
-	addc #0, r11
-	and #4, r12
-	mov 0x14(sp), r8
-	xor 2(sp), r8
-	xor r12, r8
-	xor r11, r8
-	mov r8, 2(sp)
-	and #1, r9
-	xor 6(sp), r9
-	rla r5
-	xor r5, r9
-	mov r9, 6(sp)
-	mov r9, r11
-	xor 0x10(sp), r11
-	mov r11, 0x10(sp)
-	mov r11, r14
-	xor 0xc(sp), r14
-	mov r14, 0xc(sp)
-	mov r8, r10
-	xor 8(sp), r10
-	mov r10, 8(sp)
-	mov r10, r15
-	xor 0xe(sp), r15
-	mov r15, 0xe(sp)
-	mov r15, r13
-	xor 0xa(sp), r13
-	mov r14, r12
-	xor 0x12(sp), r12
+	rla r10
+	addc #0, r10
+	xor r4, r10
+	rla r10
+	addc #0, r10
+	and #4, r7
+	mov 0x14(sp), r9
+	xor 2(sp), r9
+	xor r7, r9
+	xor r10, r9
+	mov r9, 2(sp)
+	and #1, r8
+	xor 6(sp), r8
+	rla r14
+	xor r8, r14
+	mov r14, 6(sp)
+	mov r14, r15
+	xor 0x10(sp), r15
+	mov r15, 0x10(sp)
+	mov r15, r12
+	xor 0xc(sp), r12
+	mov r12, 0xc(sp)
+	mov r9, r8
+	xor 8(sp), r8
+	mov r8, 8(sp)
+	mov r8, r11
+	xor 0xe(sp), r11
+	mov r11, 0xe(sp)
+	mov r11, r10
+	xor 0xa(sp), r10
+	mov r12, r13
+	xor 0x12(sp), r13
 	/* Slicing keys: 7 cycles */
-	mov r13, r5
-	mov r12, r7
+	mov r10, r7
+	mov r13, r6
 	call #aes_128_slicing_keys_1
 	/* Key schedule: 44 cycles */
-	mov 4(sp), r6
-	mov r12, 0x10(r6)
-	mov r13, 0x12(r6)
-	mov r14, 0x14(r6)
-	mov r15, 0x16(r6)
-	mov r11, 0x18(r6)
-	mov r10, 0x1a(r6)
-	mov r9, 0x1c(r6)
-	mov r8, 0x1e(r6)
-	add #0x20, r6
-	mov r6, 4(sp)
-	mov 0x16(sp), r10
-	sub #1, r10
+	mov 4(sp), r4
+	mov r12, 0x10(r4)
+	mov r13, 0x12(r4)
+	mov r14, 0x14(r4)
+	mov r15, 0x16(r4)
+	mov r11, 0x18(r4)
+	mov r10, 0x1a(r4)
+	mov r9, 0x1c(r4)
+	mov r8, 0x1e(r4)
+	add #0x20, r4
+	mov r4, 4(sp)
+	mov 0x16(sp), r5
+	sub #1, r5
 	jeq .Laes_128_set_key_on0
 	br #.Laes_128_set_key_0
 .Laes_128_set_key_on0:
@@ -594,10 +591,10 @@ aes_128_encrypt:
 	push r4
 	sub #2, sp
 	/* Mode: 25 cycles */
-	mov r13, r7
+	mov r13, r4
 	mov r12, r6
 	call #aes_128_read
-	mov r7, 0(sp)
+	mov r4, 0(sp)
 	call #aes_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -633,10 +630,10 @@ aes_128_decrypt:
 	push r4
 	sub #2, sp
 	/* Mode: 25 cycles */
-	mov r13, r7
+	mov r13, r4
 	mov r12, r6
 	call #aes_128_read
-	mov r7, 0(sp)
+	mov r4, 0(sp)
 	call #aes_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -675,64 +672,63 @@ aes_128_cbc_encrypt:
 	cmp #0, r15
 	jeq .Laes_128_cbc_encrypt_end
 	/* Mode: 40 cycles */
-	mov r13, r7
-	mov r14, r6
-	mov r15, r5
+	mov r13, r4
+	mov r14, r7
+	mov r15, r6
 	call #aes_128_read
-	mov r14, 0(sp)
-	mov r15, 2(sp)
-	mov r11, 4(sp)
-	mov r10, 6(sp)
-	mov r9, 8(sp)
 	mov r8, 0xa(sp)
-	mov r7, 0x12(sp)
-	mov r13, r7
-	mov r6, r4
-	mov r12, r6
-	mov r5, r8
+	mov r15, 0(sp)
+	mov r11, 2(sp)
+	mov r12, 4(sp)
+	mov r10, 6(sp)
+	mov r13, 8(sp)
+	mov r4, 0x12(sp)
+	mov r7, r4
+	mov r9, r7
+	mov r6, r13
+	mov r14, r6
 .Laes_128_cbc_encrypt_0:
-	mov r7, r5
-	mov r4, r7
-	/* Mode: 81 cycles */
-	mov r8, 0xc(sp)
+	/* Mode: 82 cycles */
+	mov r13, 0xc(sp)
 	call #aes_128_read
-	mov r7, 0xe(sp)
-	xor r6, r12
-	xor r5, r13
-	xor @sp, r14
-	xor 2(sp), r15
-	xor 4(sp), r11
-	xor 6(sp), r10
-	xor 8(sp), r9
+	mov r4, 0xe(sp)
+	xor r7, r9
+	xor r6, r14
 	xor 0xa(sp), r8
+	xor @sp, r15
+	xor 2(sp), r11
+	xor 4(sp), r12
+	xor 6(sp), r10
+	xor 8(sp), r13
 	mov 0x10(sp), r6
 	call #aes_128_encrypt_8_words
-	mov r14, 0(sp)
-	mov r15, 2(sp)
-	mov r11, 4(sp)
-	mov r10, 6(sp)
-	mov r9, 8(sp)
 	mov r8, 0xa(sp)
+	mov r15, 0(sp)
+	mov r11, 2(sp)
+	mov r12, 4(sp)
+	mov r10, 6(sp)
+	mov r13, 8(sp)
 	mov 0xe(sp), r4
 	sub #0x10, r4
-	mov r12, r6
-	mov r13, r7
+	mov r14, r6
+	mov r9, r7
+	mov r8, r5
 	call #aes_128_write
 	add #0x10, r4
-	mov 0xc(sp), r8
-	sub #1, r8
+	mov 0xc(sp), r13
+	sub #1, r13
 	jne .Laes_128_cbc_encrypt_0
-	/* Mode: 29 cycles */
-	mov r6, r12
-	mov r7, r13
+	/* Mode: 27 cycles */
+	mov r6, r14
+	mov r7, r9
 	mov 0x12(sp), r4
 	sub #0x10, r4
-	mov @sp, r14
-	mov 2(sp), r15
-	mov 4(sp), r11
+	mov 4(sp), r12
+	mov 8(sp), r13
+	mov @sp, r15
+	mov 2(sp), r11
 	mov 6(sp), r10
-	mov 8(sp), r9
-	mov 0xa(sp), r8
+	mov r5, r8
 	call #aes_128_write
 .Laes_128_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -769,61 +765,61 @@ aes_128_cbc_decrypt:
 	mov r12, 8(sp)
 	cmp #0, r15
 	jeq .Laes_128_cbc_decrypt_end
-	mov r14, r7
-	mov r15, r11
+	mov r14, r4
+	mov r15, r8
 .Laes_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r11, 2(sp)
+	mov r8, 2(sp)
 	/* Mode: 30 cycles */
 	call #aes_128_read
-	mov r7, 4(sp)
+	mov r4, 4(sp)
 	mov 8(sp), r6
 	call #aes_128_decrypt_8_words
-	mov r14, 0(sp)
-	mov 4(sp), r7
-	sub #0x10, r7
-	mov #4, r4
-	mov 6(sp), r14
+	mov r8, 0(sp)
+	mov 4(sp), r4
+	sub #0x10, r4
+	mov #4, r7
+	mov 6(sp), r5
 .Laes_128_cbc_decrypt_0:
-	mov r11, r5
-	mov r9, r11
-	mov r13, r9
-	mov r15, r13
-	mov r10, r15
+	mov r14, r8
+	mov r15, r14
+	mov r11, r6
+	mov r12, r15
+	mov r10, r11
 	/* Mode: 70 cycles */
-	mov.b @r14, r6
-	xor r12, r6
-	swpb r12
-	mov.b @r7, r10
-	mov.b r10, 0(r14)
-	mov.b r6, 0(r7)
-	mov.b 1(r14), r10
-	xor r12, r10
-	mov.b 1(r7), r12
-	mov.b r12, 1(r14)
-	mov.b r10, 1(r7)
-	mov.b 2(r14), r10
-	mov.b 2(r7), r12
-	mov.b r12, 2(r14)
+	mov.b @r5, r10
 	xor r9, r10
-	mov.b r10, 2(r7)
+	mov.b @r4, r12
+	mov.b r12, 0(r5)
+	mov.b r10, 0(r4)
+	mov.b 1(r5), r10
 	swpb r9
-	mov.b 3(r14), r6
-	xor r6, r9
-	mov.b 3(r7), r10
-	mov.b r10, 3(r14)
-	mov.b r9, 3(r7)
-	add #4, r14
-	add #4, r7
-	mov r8, r10
-	mov r8, r9
-	mov @sp, r12
-	mov r5, 0(sp)
-	sub #1, r4
+	xor r10, r9
+	mov.b 1(r4), r12
+	mov.b r12, 1(r5)
+	mov.b r9, 1(r4)
+	mov.b 2(r5), r10
+	xor r8, r10
+	mov.b 2(r4), r12
+	mov.b r12, 2(r5)
+	mov.b r10, 2(r4)
+	mov.b 3(r5), r10
+	swpb r8
+	xor r8, r10
+	mov.b 3(r4), r12
+	mov.b r12, 3(r5)
+	mov.b r10, 3(r4)
+	add #4, r5
+	add #4, r4
+	mov r13, r12
+	mov r13, r10
+	mov @sp, r9
+	mov r6, 0(sp)
+	sub #1, r7
 	jne .Laes_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
-	mov 2(sp), r11
-	sub #1, r11
+	mov 2(sp), r8
+	sub #1, r8
 	jne .Laes_128_cbc_decrypt_1
 .Laes_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
@@ -864,82 +860,79 @@ aes_128_ctr:
 	jeq .Laes_128_ctr_end
 .Laes_128_ctr_2:
 	/* Mode: 9 cycles */
-	mov @sp, r7
+	mov @sp, r4
 	call #aes_128_read
-	mov #1, r5
+	mov #1, r7
 	mov #8, r6
 .Laes_128_ctr_0:
 	/* Mode: 21 cycles */
-	mov.b r5, r5
-	mov.b -1(r7), r4
-	add r4, r5
-	mov.b r5, -1(r7)
-	swpb r5
-	mov.b r5, r5
-	mov.b -2(r7), r4
-	add r4, r5
-	mov.b r5, -2(r7)
-	swpb r5
-	sub #2, r7
+	mov.b r7, r7
+	mov.b -1(r4), r5
+	add r5, r7
+	mov.b r7, -1(r4)
+	swpb r7
+	mov.b r7, r7
+	mov.b -2(r4), r5
+	add r5, r7
+	mov.b r7, -2(r4)
+	swpb r7
+	sub #2, r4
 	sub #1, r6
 	jne .Laes_128_ctr_0
 	/* Mode: 19 cycles */
-	mov r7, 0(sp)
+	mov r4, 0(sp)
 	mov 6(sp), r6
 	call #aes_128_encrypt_8_words
-	mov #2, r5
-	mov 4(sp), r4
-	mov 2(sp), r6
+	mov #2, r6
+	mov 4(sp), r5
+	mov 2(sp), r7
 .Laes_128_ctr_1:
-	mov r14, r7
-	mov r9, r14
-	mov r13, r9
-	mov r10, r13
-	mov r12, r10
-	mov r11, r12
-	/* Mode: 69 cycles */
-	mov r10, r11
+	mov r8, r4
+	mov r10, r8
+	mov r9, r10
+	mov r11, r9
+	xor r14, r12
+	xor r12, r14
+	xor r14, r12
+	/* Mode: 65 cycles */
+	xor.b r10, 0(r7)
 	swpb r10
-	xor.b r11, 0(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	xor.b r10, 1(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	mov r9, r11
-	swpb r9
-	xor.b r11, 2(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	xor.b r9, 3(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	mov r7, r11
-	swpb r7
-	xor.b r11, 4(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	xor.b r7, 5(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	mov r15, r11
-	swpb r15
-	xor.b r11, 6(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	xor.b r15, 7(r6)
-	sub #1, r4
-	jeq .Laes_128_ctr_end
-	add #8, r6
-	mov r8, r15
-	mov r8, r11
-	mov r8, r10
-	mov r8, r9
 	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r10, 1(r7)
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r12, 2(r7)
+	swpb r12
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r12, 3(r7)
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r4, 4(r7)
+	swpb r4
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r4, 5(r7)
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r15, 6(r7)
+	swpb r15
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	xor.b r15, 7(r7)
+	sub #1, r5
+	jeq .Laes_128_ctr_end
+	add #8, r7
+	mov r13, r15
+	mov r13, r11
+	mov r13, r12
+	mov r13, r10
+	sub #1, r6
 	jne .Laes_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r6, 2(sp)
-	mov r4, 4(sp)
+	mov r7, 2(sp)
+	mov r5, 4(sp)
 	jmp .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 18 cycles */
@@ -966,32 +959,32 @@ aes_128_common_exchange_0:
 	/* Slicing keys: 32 cycles */
 	mov r12, r4
 	rra r12
-	xor r9, r12
+	xor r13, r12
 	and #0x5555, r12
-	xor r12, r9
+	xor r12, r13
 	rla r12
 	xor r4, r12
-	mov r10, r4
-	rra r10
-	xor r13, r10
-	and #0x5555, r10
-	xor r10, r13
-	rla r10
-	xor r4, r10
 	mov r14, r4
 	rra r14
-	xor r11, r14
+	xor r15, r14
 	and #0x5555, r14
-	xor r14, r11
+	xor r14, r15
 	rla r14
 	xor r4, r14
-	mov r8, r4
-	rra r8
-	xor r15, r8
-	and #0x5555, r8
-	xor r8, r15
-	rla r8
-	xor r4, r8
+	mov r11, r4
+	rra r11
+	xor r10, r11
+	and #0x5555, r11
+	xor r11, r10
+	rla r11
+	xor r4, r11
+	mov r9, r4
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r4, r9
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_0, . - aes_128_common_exchange_0
@@ -1015,24 +1008,6 @@ aes_128_common_exchange_1:
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r9, r4
-	rra r9
-	rra r9
-	xor r11, r9
-	and #0x3333, r9
-	xor r9, r11
-	rla r9
-	rla r9
-	xor r4, r9
-	mov r10, r4
-	rra r10
-	rra r10
-	xor r8, r10
-	and #0x3333, r10
-	xor r10, r8
-	rla r10
-	rla r10
-	xor r4, r10
 	mov r13, r4
 	rra r13
 	rra r13
@@ -1042,6 +1017,24 @@ aes_128_common_exchange_1:
 	rla r13
 	rla r13
 	xor r4, r13
+	mov r11, r4
+	rra r11
+	rra r11
+	xor r9, r11
+	and #0x3333, r11
+	xor r11, r9
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r4, r10
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_1, . - aes_128_common_exchange_1
@@ -1058,28 +1051,28 @@ aes_128_common_exchange_2:
 	/* Slicing keys: 24 cycles */
 	mov r12, r4
 	swpb r12
-	xor.b r10, r12
-	xor r12, r10
+	xor.b r11, r12
+	xor r12, r11
 	swpb r12
 	xor r4, r12
 	mov r14, r4
 	swpb r14
-	xor.b r8, r14
-	xor r14, r8
+	xor.b r9, r14
+	xor r14, r9
 	swpb r14
 	xor r4, r14
-	mov r9, r4
-	swpb r9
-	xor.b r13, r9
-	xor r9, r13
-	swpb r9
-	xor r4, r9
-	mov r11, r4
-	swpb r11
-	xor.b r15, r11
-	xor r11, r15
-	swpb r11
-	xor r4, r11
+	mov r13, r4
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r4, r13
+	mov r15, r4
+	swpb r15
+	xor.b r8, r15
+	xor r15, r8
+	swpb r15
+	xor r4, r15
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_2, . - aes_128_common_exchange_2
@@ -1099,9 +1092,9 @@ aes_128_common_exchange_3:
 	rra r12
 	rra r12
 	rra r12
-	xor r10, r12
+	xor r11, r12
 	and #0xf0f, r12
-	xor r12, r10
+	xor r12, r11
 	rla r12
 	rla r12
 	rla r12
@@ -1112,40 +1105,40 @@ aes_128_common_exchange_3:
 	rra r14
 	rra r14
 	rra r14
-	xor r8, r14
+	xor r9, r14
 	and #0xf0f, r14
-	xor r14, r8
+	xor r14, r9
 	rla r14
 	rla r14
 	rla r14
 	rla r14
 	xor r4, r14
-	mov r9, r4
-	rra r9
-	rra r9
-	rra r9
-	rra r9
-	xor r13, r9
-	and #0xf0f, r9
-	xor r9, r13
-	rla r9
-	rla r9
-	rla r9
-	rla r9
-	xor r4, r9
-	mov r11, r4
-	rra r11
-	rra r11
-	rra r11
-	rra r11
-	xor r15, r11
-	and #0xf0f, r11
-	xor r11, r15
-	rla r11
-	rla r11
-	rla r11
-	rla r11
-	xor r4, r11
+	mov r13, r4
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r10, r13
+	and #0xf0f, r13
+	xor r13, r10
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r4, r13
+	mov r15, r4
+	rra r15
+	rra r15
+	rra r15
+	rra r15
+	xor r8, r15
+	and #0xf0f, r15
+	xor r15, r8
+	rla r15
+	rla r15
+	rla r15
+	rla r15
+	xor r4, r15
 	/* Return: 3 cycles */
 	ret
 .size aes_128_common_exchange_3, . - aes_128_common_exchange_3
@@ -1159,25 +1152,11 @@ aes_128_common_exchange_3:
 .balign 2
 .type aes_128_slicing_keys_1, %function
 aes_128_slicing_keys_1:
-	/* Slicing keys: 34 cycles */
-	mov r12, r4
-	mov r14, r12
-	mov r9, r14
-	mov r4, r9
-	mov r15, r4
-	mov r10, r15
-	mov r4, r10
+	/* Slicing keys: 20 cycles */
 	call #aes_128_common_exchange_0
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_2
 	call #aes_128_common_exchange_3
-	mov r13, r4
-	mov r9, r13
-	mov r8, r9
-	mov r15, r8
-	mov r11, r15
-	mov r10, r11
-	mov r4, r10
 	/* Return: 3 cycles */
 	ret
 .size aes_128_slicing_keys_1, . - aes_128_slicing_keys_1
@@ -1194,162 +1173,162 @@ aes_128_common_sbox_5:
 	/* Entry: 2 cycles */
 	sub #0x1e, sp
 	/* Key schedule: 236 cycles */
-	mov r8, 4(sp)
-	mov r11, 2(sp)
-	xor r13, r14
+	mov r9, 4(sp)
+	mov r15, 2(sp)
+	xor r10, r14
 	mov r14, 6(sp)
-	xor r14, r9
-	mov r9, 8(sp)
-	mov r13, r4
-	xor r12, r13
-	mov r13, 0xa(sp)
-	mov r15, r6
-	xor r13, r15
-	mov r9, r5
-	xor r8, r9
-	xor r9, r6
-	mov r6, 0xc(sp)
-	xor r6, r4
-	mov r5, r7
-	and r6, r5
-	xor r13, r11
-	mov r11, 0(sp)
-	xor r14, r11
-	mov r11, 0xe(sp)
-	xor r11, r6
-	mov r6, 0x10(sp)
-	bis r6, r8
-	xor r8, r5
-	xor r15, r5
-	mov r11, r6
-	and r9, r11
-	xor r11, r8
-	mov r14, r15
-	xor r8, r14
+	xor r14, r13
+	mov r13, 8(sp)
+	mov r10, r5
+	xor r12, r10
+	mov r10, 0xa(sp)
+	mov r8, r4
+	xor r10, r8
+	mov r13, r6
+	xor r9, r13
+	xor r13, r4
+	mov r4, 0xc(sp)
+	xor r4, r5
+	mov r6, r7
+	and r4, r6
+	xor r10, r15
+	mov r15, 0(sp)
+	xor r14, r15
+	mov r15, 0xe(sp)
+	xor r15, r4
+	mov r4, 0x10(sp)
+	bis r9, r4
 	xor r4, r6
+	xor r6, r8
+	mov r15, r6
+	and r13, r15
+	xor r15, r4
+	mov r14, r9
+	xor r4, r14
+	xor r5, r6
 	xor r6, r12
 	mov r12, 0x12(sp)
-	bis r6, r13
-	mov r12, r11
-	xor r15, r12
+	bis r6, r10
+	mov r12, r15
+	xor r9, r12
 	mov r12, 0x14(sp)
-	xor r12, r10
-	mov r10, 0x16(sp)
-	bis r10, r15
+	xor r12, r11
+	mov r11, 0x16(sp)
+	bis r11, r9
 	xor r6, r7
 	mov r7, 0x18(sp)
-	xor r7, r10
-	bis r10, r12
-	bis r11, r7
-	xor r12, r15
+	xor r7, r11
+	bis r11, r12
+	bis r15, r7
+	xor r12, r9
 	xor r12, r7
-	xor r15, r5
+	xor r9, r8
 	xor r7, r14
-	xor r8, r15
-	mov r10, r8
-	xor r9, r10
-	mov r10, 0x1a(sp)
-	mov 2(sp), r11
-	and r10, r11
-	xor r6, r10
-	mov r10, 0x1c(sp)
-	xor r11, r15
-	xor r15, r13
-	xor r13, r7
+	xor r9, r4
+	mov r11, r9
+	xor r13, r11
+	mov r11, 0x1a(sp)
+	mov 2(sp), r12
+	and r11, r12
+	xor r6, r11
+	mov r11, 0x1c(sp)
+	xor r12, r4
+	xor r4, r10
 	xor r10, r7
-	xor r4, r7
-	xor r4, r15
+	xor r11, r7
+	xor r5, r7
+	xor r4, r5
 	mov @sp, r4
-	and r4, r10
-	xor r10, r15
+	and r4, r11
+	xor r11, r5
 	mov r14, r12
-	and r15, r14
-	xor r7, r14
 	and r5, r14
+	xor r7, r14
+	and r8, r14
 	xor r14, r7
-	mov r7, r10
+	mov r7, r11
 	and r12, r7
 	xor r7, r12
-	xor r15, r10
-	xor r14, r15
-	bic r7, r15
-	xor r5, r7
-	bic r15, r5
-	bis r14, r15
-	xor r12, r15
-	bis r5, r12
+	xor r5, r11
+	xor r14, r5
+	bic r7, r5
+	xor r8, r7
+	bic r5, r8
+	bis r14, r5
 	xor r12, r5
-	bis r5, r10
-	mov r10, 0(sp)
-	mov 8(sp), r11
-	and r10, r11
-	mov 4(sp), r13
-	and r15, r13
-	xor r13, r11
+	bis r8, r12
+	xor r12, r8
+	bis r8, r11
+	mov r11, 0(sp)
+	mov 8(sp), r15
+	and r11, r15
+	mov 4(sp), r10
+	and r5, r10
+	xor r10, r15
 	and r7, r6
 	and r7, r4
-	xor r15, r10
+	xor r5, r11
 	xor r12, r7
-	and r10, r9
-	xor r9, r13
-	xor r13, r6
-	mov 0x10(sp), r5
-	and r10, r5
-	xor r7, r10
-	and r10, r8
-	xor r8, r13
-	mov 0xc(sp), r8
-	and r15, r8
-	xor r12, r15
-	mov 0x16(sp), r14
-	and r15, r14
-	mov 0x12(sp), r9
-	and r10, r9
-	xor r13, r14
-	xor r14, r4
-	xor r4, r9
-	xor r5, r4
-	xor r15, r10
-	mov 0x18(sp), r5
-	and r10, r5
-	xor r5, r13
-	mov 0x14(sp), r5
-	and r5, r15
-	xor r9, r15
-	xor r15, r8
-	mov 6(sp), r5
-	and r5, r10
+	and r11, r13
+	xor r13, r10
+	xor r10, r6
+	mov 0x10(sp), r8
+	and r11, r8
+	xor r7, r11
+	and r11, r9
 	xor r9, r10
+	mov 0xc(sp), r9
+	and r5, r9
+	xor r12, r5
+	mov 0x16(sp), r14
+	and r5, r14
+	mov 0x12(sp), r13
+	and r11, r13
+	xor r10, r14
+	xor r14, r4
+	xor r4, r13
+	xor r8, r4
+	xor r5, r11
+	mov 0x18(sp), r8
+	and r11, r8
+	xor r8, r10
+	mov 0x14(sp), r8
+	and r8, r5
+	xor r13, r5
+	xor r5, r9
+	mov 6(sp), r8
+	and r8, r11
 	xor r13, r11
-	mov 0xa(sp), r5
-	and r7, r5
-	xor r5, r15
-	xor r15, r13
+	xor r10, r15
+	mov 0xa(sp), r8
+	and r7, r8
+	xor r5, r8
+	xor r8, r10
 	mov 0x1c(sp), r5
 	and r12, r5
-	xor r5, r13
+	xor r5, r10
 	mov 2(sp), r5
 	and r5, r12
-	mov 0x1a(sp), r9
-	and r7, r9
-	xor r13, r9
-	xor r9, r10
-	xor r10, r12
+	mov 0x1a(sp), r13
+	and r7, r13
+	xor r10, r13
+	xor r13, r11
+	xor r11, r12
 	inv r12
-	inv r9
-	xor r6, r13
-	xor r13, r8
-	xor r11, r8
-	xor r8, r10
-	mov 0xe(sp), r5
-	mov @sp, r7
-	and r7, r5
-	xor r5, r10
-	xor r4, r8
-	xor r8, r14
-	xor r13, r14
 	inv r13
-	inv r8
+	xor r6, r10
+	xor r10, r9
+	xor r15, r9
+	xor r9, r11
+	mov 0xe(sp), r5
+	mov @sp, r6
+	and r6, r5
+	xor r5, r11
+	xor r4, r9
+	xor r9, r14
+	xor r10, r14
+	inv r10
+	inv r9
 	/* Return: 5 cycles */
 	add #0x1e, sp
 	ret
@@ -1357,46 +1336,46 @@ aes_128_common_sbox_5:
 
 /*
  * A subroutine.
- * Takes r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r4.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
  */
 .section .text.aes_128_read,"ax",%progbits
 .balign 2
 .type aes_128_read, %function
 aes_128_read:
 	/* Mode: 48 cycles */
-	mov.b @r7+, r12
-	mov.b @r7+, r10
-	swpb r10
-	bis r10, r12
-	mov.b @r7+, r13
-	mov.b @r7+, r4
-	swpb r4
-	bis r4, r13
-	mov.b @r7+, r14
-	mov.b @r7+, r4
-	swpb r4
-	bis r4, r14
-	mov.b @r7+, r15
-	mov.b @r7+, r8
-	swpb r8
-	bis r8, r15
-	mov.b @r7+, r11
-	mov.b @r7+, r4
-	swpb r4
-	bis r4, r11
-	mov.b @r7+, r10
-	mov.b @r7+, r9
-	swpb r9
-	bis r9, r10
-	mov.b @r7+, r9
-	mov.b @r7+, r8
-	swpb r8
-	bis r8, r9
-	mov.b @r7+, r4
-	mov.b @r7+, r8
-	swpb r8
-	bis r4, r8
+	mov.b @r4+, r9
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r9
+	mov.b @r4+, r14
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r14
+	mov.b @r4+, r8
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r8
+	mov.b @r4+, r15
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r15
+	mov.b @r4+, r11
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r11
+	mov.b @r4+, r12
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r12
+	mov.b @r4+, r10
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r10
+	mov.b @r4+, r13
+	mov.b @r4+, r5
+	swpb r5
+	bis r5, r13
 	/* Return: 3 cycles */
 	ret
 .size aes_128_read, . - aes_128_read
@@ -2036,7 +2015,7 @@ aes_128_permutation_1:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.aes_128_encrypt_8_words,"ax",%progbits
 .balign 2
@@ -2044,74 +2023,34 @@ aes_128_permutation_1:
 aes_128_encrypt_8_words:
 	/* Entry: 1 cycle */
 	sub #4, sp
-	/* Slicing: 65 cycles */
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r10, r8
-	mov r4, r10
-	mov r14, r4
-	mov r11, r14
-	mov r9, r11
-	mov r4, r9
+	/* Slicing: 32 cycles */
 	call #aes_128_common_exchange_0
-	mov r9, r4
-	mov r11, r9
-	mov r4, r11
-	mov r8, r4
-	mov r10, r8
-	mov r4, r10
-	mov r12, r4
-	mov r14, r12
-	mov r4, r14
-	mov r13, r4
-	mov r15, r13
-	mov r4, r15
 	call #aes_128_common_exchange_1
-	mov r10, r4
-	mov r12, r10
-	mov r4, r12
-	mov r13, r4
-	mov r9, r13
-	mov r4, r9
-	mov r14, r4
-	mov r8, r14
-	mov r4, r8
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
 	call #aes_128_common_exchange_2
-	mov r9, r4
-	mov r13, r9
+	mov r11, r4
+	mov r12, r11
+	mov r4, r12
+	mov r10, r4
+	mov r13, r10
 	mov r4, r13
-	mov r8, r4
-	mov r14, r8
-	mov r4, r14
-	mov r12, r4
-	mov r10, r12
-	mov r4, r10
+	mov r14, r4
+	mov r9, r14
+	mov r4, r9
 	mov r15, r4
-	mov r11, r15
-	mov r4, r11
+	mov r8, r15
+	mov r4, r8
 	call #aes_128_common_exchange_3
-	/* Key addition: 28 cycles */
+	/* Key addition: 21 cycles */
 	xor @r6+, r12
-	xor @r6+, r9
+	xor @r6+, r13
 	xor @r6+, r14
+	xor @r6+, r15
 	xor @r6+, r11
 	xor @r6+, r10
-	xor @r6+, r13
+	xor @r6+, r9
 	xor @r6+, r8
-	xor @r6+, r15
 	mov r6, 0(sp)
 	mov #4, r6
-	mov r13, r4
-	mov r9, r13
-	mov r8, r9
-	mov r15, r8
-	mov r11, r15
-	mov r10, r11
-	mov r4, r10
 .Laes_128_encrypt_8_words_0:
 	/* Key addition: 4 cycles */
 	mov r6, 2(sp)
@@ -2120,6 +2059,176 @@ aes_128_encrypt_8_words:
 	/* Mixing: 5 cycles */
 	call #aes_128_mixing_1
 	/* Key addition: 22 cycles */
+	mov @sp, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	mov r6, 0(sp)
+	/* S-boxes: 5 cycles */
+	call #aes_128_s_boxes_1
+	/* Mixing: 170 cycles */
+	mov r12, r5
+	xor r8, r5
+	swpb r5
+	mov r12, r7
+	xor r5, r12
+	mov r12, r4
+	and #0x3333, r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	and #0xcccc, r12
+	swpb r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	xor r4, r12
+	swpb r7
+	xor r7, r12
+	xor r8, r12
+	xor r13, r5
+	swpb r5
+	mov r13, r4
+	xor r5, r13
+	mov r13, r6
+	and #0x3333, r13
+	swpb r13
+	bit #1, r13
+	rrc r13
+	bit #1, r13
+	rrc r13
+	xor r5, r13
+	and #0xcccc, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r6, r13
+	mov r14, r7
+	swpb r7
+	xor r7, r4
+	mov r14, r5
+	xor r4, r14
+	mov r14, r7
+	and #0x3333, r14
+	swpb r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	and #0xcccc, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r7, r14
+	xor r4, r14
+	mov r15, r7
+	swpb r15
+	xor r5, r15
+	xor r8, r7
+	mov r7, r5
+	xor r15, r7
+	xor r8, r15
+	mov r7, r6
+	and #0x3333, r7
+	swpb r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	and #0xcccc, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r6, r7
+	xor r7, r15
+	swpb r5
+	xor r11, r5
+	swpb r5
+	mov r11, r7
+	xor r5, r11
+	mov r11, r4
+	and #0x3333, r11
+	swpb r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	xor r5, r11
+	and #0xcccc, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	xor r4, r11
+	mov r10, r5
+	swpb r10
+	xor r7, r10
+	mov r5, r4
+	xor r10, r5
+	mov r5, r7
+	and #0x3333, r5
+	swpb r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	and #0xcccc, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r7, r5
+	xor r5, r10
+	mov r9, r5
+	swpb r9
+	xor r4, r9
+	mov r5, r7
+	xor r9, r5
+	mov r5, r4
+	and #0x3333, r5
+	swpb r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	and #0xcccc, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	xor r4, r5
+	xor r5, r9
+	mov r8, r6
+	swpb r8
+	xor r7, r8
+	xor r8, r6
+	mov r6, r5
+	and #0x3333, r6
+	swpb r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	and #0xcccc, r5
+	rla r5
+	addc #0, r5
+	rla r5
+	addc #0, r5
+	xor r5, r6
+	xor r6, r8
+	/* Permutation: 5 cycles */
+	call #aes_128_permutation_1
+	/* Key addition: 25 cycles */
 	mov @sp, r5
 	xor @r5+, r12
 	xor @r5+, r13
@@ -2130,176 +2239,6 @@ aes_128_encrypt_8_words:
 	xor @r5+, r9
 	xor @r5+, r8
 	mov r5, 0(sp)
-	/* S-boxes: 5 cycles */
-	call #aes_128_s_boxes_1
-	/* Mixing: 170 cycles */
-	mov r12, r4
-	xor r8, r4
-	swpb r4
-	mov r12, r5
-	xor r4, r5
-	mov r5, r6
-	and #0x3333, r6
-	and #0xcccc, r5
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	swpb r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r6, r5
-	swpb r12
-	xor r5, r12
-	xor r8, r12
-	xor r13, r4
-	swpb r4
-	mov r13, r6
-	xor r4, r13
-	mov r13, r7
-	and #0x3333, r13
-	swpb r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	xor r4, r13
-	and #0xcccc, r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r7, r13
-	mov r14, r7
-	swpb r14
-	xor r6, r14
-	mov r7, r4
-	xor r14, r7
-	mov r7, r6
-	and #0x3333, r6
-	and #0xcccc, r7
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	xor r6, r7
-	xor r7, r14
-	mov r15, r5
-	swpb r15
-	xor r4, r15
-	xor r8, r5
-	mov r5, r7
-	xor r15, r5
-	xor r8, r15
-	mov r5, r4
-	and #0x3333, r4
-	and #0xcccc, r5
-	swpb r4
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r5, r4
-	xor r4, r15
-	swpb r7
-	xor r11, r7
-	swpb r7
-	mov r11, r5
-	xor r7, r11
-	mov r11, r6
-	and #0x3333, r6
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	xor r7, r6
-	and #0xcccc, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	xor r6, r11
-	mov r10, r4
-	swpb r10
-	xor r5, r10
-	mov r4, r5
-	xor r10, r4
-	mov r4, r6
-	and #0x3333, r4
-	and #0xcccc, r6
-	swpb r4
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	xor r6, r4
-	xor r4, r10
-	mov r9, r6
-	swpb r9
-	xor r5, r9
-	mov r6, r5
-	xor r9, r6
-	mov r6, r7
-	and #0x3333, r7
-	and #0xcccc, r6
-	swpb r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	xor r6, r7
-	xor r7, r9
-	mov r8, r6
-	swpb r8
-	xor r5, r8
-	xor r8, r6
-	mov r6, r5
-	and #0x3333, r6
-	and #0xcccc, r5
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r6, r5
-	xor r5, r8
-	/* Permutation: 5 cycles */
-	call #aes_128_permutation_1
-	/* Key addition: 25 cycles */
-	mov @sp, r4
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	xor @r4+, r11
-	xor @r4+, r10
-	xor @r4+, r9
-	xor @r4+, r8
-	mov r4, 0(sp)
 	mov 2(sp), r6
 	sub #1, r6
 	jne .Laes_128_encrypt_8_words_0
@@ -2308,71 +2247,47 @@ aes_128_encrypt_8_words:
 	/* Mixing: 5 cycles */
 	call #aes_128_mixing_1
 	/* Key addition: 22 cycles */
-	mov @sp, r7
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r7, 0(sp)
+	mov @sp, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	mov r6, 0(sp)
 	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_1
-	/* Permutation: 14 cycles */
+	/* Permutation: 5 cycles */
 	call #aes_128_permutation_1
-	mov r9, r6
-	mov r13, r9
-	mov r15, r13
-	mov r8, r15
-	mov r6, r8
-	mov r10, r6
-	mov r14, r10
-	mov r11, r14
-	mov r6, r11
 	/* Key addition: 18 cycles */
 	mov @sp, r6
 	xor @r6+, r12
-	xor @r6+, r9
-	xor @r6+, r10
 	xor @r6+, r13
 	xor @r6+, r14
-	xor @r6+, r11
-	xor @r6+, r8
 	xor @r6+, r15
-	/* Slicing: 47 cycles */
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	/* Slicing: 32 cycles */
 	call #aes_128_common_exchange_0
-	mov r11, r4
-	mov r13, r11
-	mov r4, r13
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_3
-	mov r12, r4
-	mov r10, r12
-	mov r4, r10
-	mov r13, r4
-	mov r9, r13
-	mov r4, r9
-	mov r14, r4
-	mov r8, r14
-	mov r4, r8
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
+	mov r11, r6
+	mov r12, r11
+	mov r6, r12
+	mov r10, r6
+	mov r13, r10
+	mov r6, r13
+	mov r9, r6
+	mov r14, r9
+	mov r6, r14
+	mov r8, r6
+	mov r15, r8
+	mov r6, r15
 	call #aes_128_common_exchange_2
-	mov r12, r4
-	mov r8, r12
-	mov r9, r8
-	mov r13, r9
-	mov r14, r13
-	mov r15, r14
-	mov r11, r15
-	mov r10, r11
-	mov r4, r10
 	/* Return: 4 cycles */
 	add #4, sp
 	ret
@@ -2387,39 +2302,31 @@ aes_128_encrypt_8_words:
 .balign 2
 .type aes_128_write, %function
 aes_128_write:
-	/* Mode: 80 cycles */
-	mov r12, r5
-	swpb r12
-	mov.b r5, 0(r4)
-	mov.b r12, 1(r4)
-	mov r13, r5
-	swpb r13
-	mov.b r5, 2(r4)
-	mov.b r13, 3(r4)
-	mov r14, r5
-	swpb r14
-	mov.b r5, 4(r4)
-	mov.b r14, 5(r4)
-	mov r15, r5
-	swpb r15
-	mov.b r5, 6(r4)
-	mov.b r15, 7(r4)
-	mov r11, r5
-	swpb r11
-	mov.b r5, 8(r4)
-	mov.b r11, 9(r4)
-	mov r10, r5
-	swpb r10
-	mov.b r5, 0xa(r4)
-	mov.b r10, 0xb(r4)
-	mov r9, r5
+	/* Mode: 72 cycles */
+	mov.b r9, 0(r4)
 	swpb r9
-	mov.b r5, 0xc(r4)
-	mov.b r9, 0xd(r4)
-	mov r8, r5
+	mov.b r9, 1(r4)
+	mov.b r14, 2(r4)
+	swpb r14
+	mov.b r14, 3(r4)
+	mov.b r8, 4(r4)
 	swpb r8
-	mov.b r5, 0xe(r4)
-	mov.b r8, 0xf(r4)
+	mov.b r8, 5(r4)
+	mov.b r15, 6(r4)
+	swpb r15
+	mov.b r15, 7(r4)
+	mov.b r11, 8(r4)
+	swpb r11
+	mov.b r11, 9(r4)
+	mov.b r12, 0xa(r4)
+	swpb r12
+	mov.b r12, 0xb(r4)
+	mov.b r10, 0xc(r4)
+	swpb r10
+	mov.b r10, 0xd(r4)
+	mov.b r13, 0xe(r4)
+	swpb r13
+	mov.b r13, 0xf(r4)
 	/* Return: 3 cycles */
 	ret
 .size aes_128_write, . - aes_128_write
@@ -3014,71 +2921,31 @@ aes_128_mixing_2:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.aes_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type aes_128_decrypt_8_words, %function
 aes_128_decrypt_8_words:
 	/* Entry: 2 cycles */
-	sub #0x14, sp
-	/* Slicing: 72 cycles */
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r10, r8
-	mov r4, r10
-	mov r14, r4
-	mov r11, r14
-	mov r9, r11
-	mov r4, r9
+	sub #0x16, sp
+	/* Slicing: 32 cycles */
 	call #aes_128_common_exchange_0
-	mov r14, r4
-	mov r12, r14
-	mov r4, r12
-	mov r15, r4
-	mov r13, r15
-	mov r4, r13
-	mov r11, r4
-	mov r9, r11
-	mov r4, r9
-	mov r10, r4
-	mov r8, r10
-	mov r4, r8
 	call #aes_128_common_exchange_1
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
-	mov r8, r4
-	mov r14, r8
-	mov r4, r14
-	mov r11, r4
-	mov r15, r11
-	mov r4, r15
-	mov r12, r4
-	mov r10, r12
-	mov r4, r10
 	call #aes_128_common_exchange_2
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
-	mov r11, r4
-	mov r15, r11
-	mov r4, r15
 	mov r12, r4
-	mov r10, r12
+	mov r11, r12
+	mov r4, r11
+	mov r13, r4
+	mov r10, r13
 	mov r4, r10
 	mov r14, r4
-	mov r8, r14
+	mov r9, r14
+	mov r4, r9
+	mov r15, r4
+	mov r8, r15
 	mov r4, r8
 	call #aes_128_common_exchange_3
-	mov r10, r4
-	mov r13, r10
-	mov r9, r13
-	mov r8, r9
-	mov r15, r8
-	mov r11, r15
-	mov r4, r11
 	/* Key addition: 22 cycles */
 	add #0xa0, r6
 	xor @r6+, r12
@@ -3095,18 +2962,18 @@ aes_128_decrypt_8_words:
 	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_2
 	/* Key addition: 27 cycles */
-	mov @sp, r7
-	sub #0x20, r7
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
-	sub #0x10, r7
-	mov r7, 0(sp)
+	mov @sp, r6
+	sub #0x20, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	sub #0x10, r6
+	mov r6, 0(sp)
 	mov #4, r6
 .Laes_128_decrypt_8_words_0:
 	/* Key addition: 4 cycles */
@@ -3116,232 +2983,233 @@ aes_128_decrypt_8_words:
 	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_2
 	/* Key addition: 24 cycles */
-	mov @sp, r5
-	sub #0x10, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	mov r5, 0(sp)
-	/* Permutation: 21 cycles */
+	mov @sp, r7
+	sub #0x10, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
+	mov r7, 0(sp)
+	/* Permutation: 17 cycles */
 	call #aes_128_permutation_1
-	mov r14, 4(sp)
-	mov r10, 6(sp)
-	mov r15, 8(sp)
-	mov r8, 0xa(sp)
-	/* Mixing: 250 cycles */
-	mov r12, r6
-	xor r10, r6
-	mov r6, 0xc(sp)
-	mov r8, r15
-	xor r6, r15
-	swpb r15
-	xor r6, r15
-	mov r15, r7
-	and #0x3333, r7
-	mov r15, r14
-	and #0xcccc, r15
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	swpb r15
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	xor r15, r7
-	mov r8, r15
+	mov r15, 4(sp)
+	mov r8, 6(sp)
+	mov r10, 8(sp)
+	/* Mixing: 257 cycles */
+	mov r12, r4
+	xor r10, r12
+	mov r12, 0xa(sp)
+	mov r8, r7
+	xor r12, r8
 	swpb r8
-	xor r9, r8
+	xor r12, r8
+	mov r8, r15
+	and #0x3333, r8
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	mov r15, r5
+	and #0xcccc, r15
+	swpb r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
 	xor r8, r15
-	xor r8, r6
+	mov r7, r6
 	swpb r6
+	xor r9, r6
+	xor r6, r12
+	swpb r12
+	xor r15, r12
+	mov r10, r15
+	swpb r10
+	xor r15, r10
+	mov r10, 0xc(sp)
+	xor r9, r15
+	mov r15, 0xe(sp)
+	xor r15, r12
 	xor r6, r7
-	mov r10, r5
-	swpb r5
-	xor r10, r5
-	xor r9, r10
-	mov r10, 0xe(sp)
-	xor r10, r7
-	mov r7, 0x10(sp)
+	mov r11, r8
+	swpb r8
+	xor r11, r8
+	mov r8, 0x10(sp)
+	xor r8, r6
+	xor r10, r6
+	mov r7, r15
+	swpb r7
+	xor r8, r7
+	mov r7, r10
+	and #0xcccc, r7
+	swpb r7
+	and #0x3333, r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r7, r10
+	xor r6, r10
+	mov r10, 0x12(sp)
+	swpb r8
 	swpb r9
 	xor r13, r9
-	mov r12, r10
-	xor r9, r12
-	mov r12, r4
-	swpb r12
-	xor r9, r12
-	mov r12, r6
-	and #0x3333, r6
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	xor r15, r4
-	swpb r4
-	xor r4, r6
-	xor r10, r7
-	and #0xcccc, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	xor r6, r12
-	xor r12, r7
-	mov r11, r12
-	swpb r11
-	xor r12, r11
-	xor r11, r8
-	xor r5, r8
-	swpb r15
-	xor r11, r15
-	mov r15, r6
-	and #0x3333, r15
-	and #0xcccc, r6
-	swpb r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	mov r11, r4
-	swpb r11
-	xor r15, r6
-	xor r8, r6
-	mov r6, 0x12(sp)
-	xor r9, r6
-	mov 4(sp), r15
-	xor r15, r11
-	xor r11, r9
-	swpb r9
-	xor r6, r14
-	swpb r11
-	xor r15, r9
-	mov r9, r8
-	and #0x3333, r8
-	and #0xcccc, r9
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	swpb r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r8, r9
-	xor r11, r9
-	xor r9, r14
-	mov r15, r6
-	xor r12, r6
-	swpb r6
-	mov 8(sp), r9
-	mov r9, r8
-	swpb r9
-	xor r8, r9
-	xor r10, r8
-	xor r12, r10
-	xor r14, r10
+	mov r4, r7
+	xor r9, r4
 	xor r9, r10
-	xor r13, r12
-	swpb r12
-	xor r12, r5
-	mov r5, r11
-	and #0x3333, r11
-	and #0xcccc, r5
-	swpb r5
-	rla r5
-	addc #0, r5
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	rla r5
-	addc #0, r5
-	xor r5, r11
-	mov 0xc(sp), r12
-	swpb r12
-	xor r11, r12
-	mov r13, r11
-	xor r15, r11
-	xor r11, r10
-	xor r12, r10
+	xor r5, r10
+	xor r4, r15
+	swpb r15
+	swpb r4
+	xor r9, r4
+	mov r4, r6
+	and #0x3333, r4
+	swpb r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	xor r15, r4
+	and #0xcccc, r6
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	xor r6, r4
+	xor r14, r8
+	xor r8, r9
+	swpb r9
+	xor r14, r9
 	mov r9, r5
-	swpb r5
-	xor r15, r5
-	mov r5, r15
+	and #0xcccc, r9
+	and #0x3333, r5
+	bit #1, r5
+	rrc r5
+	bit #1, r5
+	rrc r5
+	swpb r9
+	rla r9
+	addc #0, r9
+	rla r9
+	addc #0, r9
+	xor r5, r9
+	swpb r8
+	xor r8, r9
+	xor r9, r10
+	mov r10, 0x14(sp)
+	mov 4(sp), r15
+	mov r15, r6
+	swpb r15
+	xor r6, r15
+	mov r7, r8
+	xor r11, r8
+	xor r8, r10
+	xor r15, r10
+	xor r7, r6
+	mov r15, r9
+	swpb r15
+	xor r14, r15
+	xor r12, r7
+	xor r7, r4
+	mov r13, r7
+	xor r11, r7
+	mov r13, r5
+	xor r12, r13
+	xor r14, r11
+	xor r6, r13
+	xor r5, r14
+	swpb r13
+	mov r15, r5
 	and #0x3333, r5
 	swpb r5
 	bit #1, r5
 	rrc r5
 	bit #1, r5
 	rrc r5
+	xor r5, r13
 	and #0xcccc, r15
 	rla r15
 	addc #0, r15
 	rla r15
 	addc #0, r15
-	mov 0x10(sp), r12
-	xor r12, r13
-	xor r8, r13
+	xor r13, r15
+	swpb r7
+	xor 0xc(sp), r7
+	mov r7, r8
+	and #0x3333, r7
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	and #0xcccc, r8
+	swpb r8
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	xor r8, r7
+	mov 0xa(sp), r8
+	swpb r8
+	xor r8, r7
+	mov r6, r5
+	swpb r6
+	mov 0x10(sp), r13
+	xor r13, r6
+	mov r6, r8
+	and #0x3333, r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	and #0xcccc, r8
+	swpb r8
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	xor r8, r6
+	swpb r11
+	xor r6, r11
+	xor 0xe(sp), r13
 	swpb r13
-	xor r13, r5
-	xor r5, r15
-	xor r11, r15
-	mov r8, r5
-	swpb r5
-	xor r7, r8
-	xor r8, r11
-	xor r4, r5
-	mov r5, r13
-	and #0x3333, r5
+	xor r9, r13
+	mov r13, r8
+	and #0x3333, r8
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
 	and #0xcccc, r13
-	bit #1, r5
-	rrc r5
-	bit #1, r5
-	rrc r5
 	swpb r13
 	rla r13
 	addc #0, r13
 	rla r13
 	addc #0, r13
-	xor r13, r5
-	xor r6, r5
-	xor r5, r11
-	xor 0xe(sp), r4
-	swpb r4
-	xor r9, r4
-	mov r4, r5
-	and #0x3333, r4
-	and #0xcccc, r5
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	rrc r4
-	swpb r5
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	xor r4, r5
+	xor r8, r13
 	mov 6(sp), r6
-	xor 0xa(sp), r6
+	xor 8(sp), r6
 	mov 0x12(sp), r8
 	xor r8, r6
 	swpb r6
-	xor r5, r6
-	xor r6, r9
-	/* S-boxes: 6 cycles */
-	mov r7, r13
+	xor r6, r13
+	xor r13, r9
+	xor r4, r5
+	xor r14, r5
+	xor r5, r11
+	xor r14, r15
+	xor r14, r10
+	xor r7, r10
+	/* S-boxes: 9 cycles */
+	mov 0x14(sp), r14
+	mov r4, r13
 	call #aes_128_s_boxes_2
 	/* Key addition: 29 cycles */
 	mov @sp, r7
@@ -3361,62 +3229,38 @@ aes_128_decrypt_8_words:
 	jne .Laes_128_decrypt_8_words_0
 	/* Mixing: 5 cycles */
 	call #aes_128_mixing_2
-	/* S-boxes: 10 cycles */
+	/* S-boxes: 5 cycles */
 	call #aes_128_s_boxes_2
-	mov r9, r6
-	mov r13, r9
-	mov r15, r13
-	mov r8, r15
-	mov r6, r8
 	/* Key addition: 20 cycles */
 	mov @sp, r6
 	sub #0x10, r6
 	xor @r6+, r12
-	xor @r6+, r9
-	xor @r6+, r14
 	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
 	xor @r6+, r11
 	xor @r6+, r10
+	xor @r6+, r9
 	xor @r6+, r8
-	xor @r6+, r15
-	/* Slicing: 51 cycles */
-	mov r14, r4
-	mov r11, r14
-	mov r10, r11
-	mov r4, r10
+	/* Slicing: 32 cycles */
 	call #aes_128_common_exchange_0
-	mov r11, r4
-	mov r13, r11
-	mov r4, r13
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
 	call #aes_128_common_exchange_1
 	call #aes_128_common_exchange_3
-	mov r11, r4
-	mov r15, r11
-	mov r4, r15
-	mov r12, r4
-	mov r10, r12
-	mov r4, r10
-	mov r13, r4
-	mov r9, r13
-	mov r4, r9
-	mov r14, r4
-	mov r8, r14
-	mov r4, r8
+	mov r11, r6
+	mov r12, r11
+	mov r6, r12
+	mov r10, r6
+	mov r13, r10
+	mov r6, r13
+	mov r9, r6
+	mov r14, r9
+	mov r6, r14
+	mov r8, r6
+	mov r15, r8
+	mov r6, r15
 	call #aes_128_common_exchange_2
-	mov r10, r4
-	mov r12, r10
-	mov r8, r12
-	mov r9, r8
-	mov r13, r9
-	mov r14, r13
-	mov r15, r14
-	mov r11, r15
-	mov r4, r11
 	/* Return: 5 cycles */
-	add #0x14, sp
+	add #0x16, sp
 	ret
 .size aes_128_decrypt_8_words, . - aes_128_decrypt_8_words
 

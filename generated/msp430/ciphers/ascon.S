@@ -45,8 +45,8 @@ ascon_p12:
 	push r6
 	push r5
 	push r4
-	mov r12, r5
-	mov #ascon_constants, r9
+	mov r12, r4
+	mov #ascon_constants, r7
 	mov #0xc, r12
 	call #ascon_rounds
 	/* Return: 17 cycles */
@@ -77,8 +77,8 @@ ascon_p8:
 	push r6
 	push r5
 	push r4
-	mov r12, r5
-	mov #ascon_constants+32, r9
+	mov r12, r4
+	mov #ascon_constants+16, r7
 	mov #8, r12
 	call #ascon_rounds
 	/* Return: 17 cycles */
@@ -105,18 +105,18 @@ ascon_absorb:
 	push r6
 	mov r12, r6
 	/* Slicing: 86 cycles */
-	mov.b 1(r13), r12
-	swpb r12
-	mov.b @r13, r14
-	bis r14, r12
-	mov.b 3(r13), r14
-	swpb r14
-	mov.b 2(r13), r15
-	bis r15, r14
+	mov.b 1(r13), r11
+	swpb r11
+	mov.b @r13, r12
+	bis r11, r12
+	mov.b 3(r13), r15
+	swpb r15
+	mov.b 2(r13), r11
+	bis r15, r11
 	mov.b 5(r13), r15
 	swpb r15
-	mov.b 4(r13), r11
-	bis r15, r11
+	mov.b 4(r13), r14
+	bis r15, r14
 	mov.b 7(r13), r15
 	swpb r15
 	mov.b 6(r13), r13
@@ -125,34 +125,34 @@ ascon_absorb:
 	call #ascon_common_exchange_1
 	mov r12, r11
 	rra r11
-	xor r14, r11
+	xor r13, r11
 	and #0x5555, r11
-	xor r11, r14
+	xor r11, r13
 	rla r11
 	xor r11, r12
-	mov r13, r11
+	mov r14, r11
 	rra r11
 	xor r15, r11
 	and #0x5555, r11
 	xor r11, r15
 	rla r11
-	xor r11, r13
+	xor r11, r14
 	mov r12, r11
 	swpb r11
-	xor.b r13, r11
-	xor r11, r13
+	xor.b r14, r11
+	xor r11, r14
 	swpb r11
 	xor r11, r12
-	mov r14, r11
+	mov r13, r11
 	swpb r11
 	xor.b r15, r11
 	xor r11, r15
 	swpb r11
-	xor r11, r14
+	xor r11, r13
 	call #ascon_common_exchange_4
 	xor r12, 0(r6)
-	xor r14, 2(r6)
-	xor r13, 4(r6)
+	xor r13, 2(r6)
+	xor r14, 4(r6)
 	xor r15, 6(r6)
 	/* Return: 5 cycles */
 	pop r6
@@ -169,67 +169,62 @@ ascon_absorb:
 .type ascon_squeeze, %function
 ascon_squeeze:
 	/* Entry: 5 cycles */
-	push r5
-	mov r12, r5
+	push r4
+	mov r12, r4
 	mov r13, r15
-	/* Slicing: 89 cycles */
-	mov @r15, r12
-	mov r12, r13
-	rra r13
-	mov 2(r15), r14
-	xor r14, r13
-	and #0x5555, r13
-	xor r13, r14
-	rla r13
+	/* Slicing: 85 cycles */
+	mov @r15, r14
+	mov r14, r12
+	rra r12
+	mov 2(r15), r13
 	xor r13, r12
-	mov 4(r15), r13
-	mov r13, r11
-	rra r11
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r14, r12
+	mov 4(r15), r11
+	mov r11, r14
+	rra r14
 	mov 6(r15), r15
-	xor r15, r11
-	and #0x5555, r11
-	xor r11, r15
-	rla r11
-	xor r11, r13
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r11, r14
 	call #ascon_common_exchange_4
 	call #ascon_common_exchange_1
 	mov r12, r11
 	swpb r11
-	xor.b r13, r11
-	xor r11, r13
-	swpb r11
-	xor r11, r12
-	mov r14, r11
-	swpb r11
-	xor.b r15, r11
-	xor r11, r15
-	swpb r11
+	xor.b r14, r11
 	xor r11, r14
-	mov r12, r11
 	swpb r11
-	mov.b r12, 0(r5)
-	mov.b r11, 1(r5)
-	mov r14, r12
+	xor r12, r11
+	mov r13, r12
 	swpb r12
-	mov.b r14, 2(r5)
-	mov.b r12, 3(r5)
-	mov r13, r11
+	xor.b r15, r12
+	xor r12, r15
+	swpb r12
+	xor r12, r13
+	mov.b r11, 0(r4)
 	swpb r11
-	mov.b r13, 4(r5)
-	mov.b r11, 5(r5)
-	mov r15, r11
-	swpb r11
-	mov.b r15, 6(r5)
-	mov.b r11, 7(r5)
+	mov.b r11, 1(r4)
+	mov.b r13, 2(r4)
+	swpb r13
+	mov.b r13, 3(r4)
+	mov.b r14, 4(r4)
+	swpb r14
+	mov.b r14, 5(r4)
+	mov.b r15, 6(r4)
+	swpb r15
+	mov.b r15, 7(r4)
 	/* Return: 5 cycles */
-	pop r5
+	pop r4
 	ret
 .size ascon_squeeze, . - ascon_squeeze
 
 /*
  * A subroutine.
- * Takes r12, r5, r9.
- * Gives r5, r9.
+ * Takes r12, r4, r7.
  */
 .section .text.ascon_rounds,"ax",%progbits
 .balign 2
@@ -237,378 +232,378 @@ ascon_squeeze:
 ascon_rounds:
 	/* Entry: 10 cycles */
 	sub #0x2c, sp
-	mov r9, 2(sp)
-	mov r5, 0x2a(sp)
+	mov r7, 0x14(sp)
+	mov r4, 0x2a(sp)
 	/* State: 84 cycles */
-	mov @r5+, r14
-	mov r14, 4(sp)
-	mov @r5+, r11
-	mov r11, 6(sp)
-	mov @r5+, r9
-	mov r9, 8(sp)
-	mov @r5+, r7
-	mov r7, 0xa(sp)
-	mov @r5+, r15
-	mov @r5+, r8
-	mov r8, 0xc(sp)
-	mov @r5+, r11
-	mov r11, 0xe(sp)
-	mov @r5+, r7
-	mov r7, 0x10(sp)
-	mov @r5+, r4
-	mov @r5+, r11
-	mov @r5+, r14
-	mov r14, 0x12(sp)
-	mov @r5+, r9
-	mov r9, 0x14(sp)
-	mov @r5+, r6
-	mov @r5+, r13
-	mov @r5+, r9
+	mov @r4+, r7
+	mov @r4+, r5
+	mov r5, 2(sp)
+	mov @r4+, r9
+	mov r9, 4(sp)
+	mov @r4+, r8
+	mov r8, 6(sp)
+	mov @r4+, r8
+	mov @r4+, r10
+	mov r10, 8(sp)
+	mov @r4+, r13
+	mov r13, 0xa(sp)
+	mov @r4+, r11
+	mov r11, 0xc(sp)
+	mov @r4+, r13
+	mov @r4+, r9
 	mov r9, 0(sp)
-	mov @r5+, r7
-	mov r7, 0x16(sp)
-	mov @r5+, r10
-	mov @r5+, r9
-	mov @r5+, r14
-	mov @r5+, r7
+	mov @r4+, r10
+	mov r10, 0xe(sp)
+	mov @r4+, r5
+	mov r5, 0x10(sp)
+	mov @r4+, r6
+	mov @r4+, r10
+	mov @r4+, r15
+	mov @r4+, r11
+	mov r11, 0x12(sp)
+	mov @r4+, r5
+	mov @r4+, r11
+	mov @r4+, r14
+	mov @r4+, r9
+	mov r9, 0x16(sp)
 .Lascon_rounds_0:
 	/* State: 4 cycles */
 	mov r12, 0x18(sp)
-	/* Constants: 5 cycles */
-	mov 2(sp), r8
-	xor @r8+, r4
-	/* S-boxes: 37 cycles */
-	xor r15, r4
-	mov r15, r5
-	xor r6, r15
-	bis r4, r15
-	xor r10, r6
-	mov r10, r12
-	and r6, r10
-	xor r4, r10
-	inv r10
-	mov r10, 0x1a(sp)
-	mov 4(sp), r10
+	/* Constants: 6 cycles */
+	mov 0x14(sp), r9
+	mov.b @r9+, r4
+	xor r13, r4
+	/* S-boxes: 34 cycles */
+	xor r8, r4
+	mov r8, r12
+	xor r6, r8
+	xor r5, r6
+	bis r4, r8
+	mov r5, r13
+	and r6, r5
+	xor r4, r5
+	inv r5
+	mov r5, 0x1a(sp)
+	xor r7, r13
+	xor r13, r8
+	mov r8, 0x1c(sp)
+	bis r6, r7
+	xor r4, r7
+	mov r7, 0x1e(sp)
+	bic r12, r4
+	xor r13, r4
+	bic r4, r12
+	xor r12, r6
+	mov r6, 0x20(sp)
+	xor r6, r4
+	/* Constants: 4 cycles */
+	mov.b @r9+, r7
+	xor @sp, r7
+	/* S-boxes: 36 cycles */
+	mov 8(sp), r12
+	xor r12, r7
+	mov r12, r5
 	xor r10, r12
-	xor r12, r15
-	mov r15, 0x1c(sp)
-	bis r6, r10
-	xor r4, r10
-	mov r10, 0x1e(sp)
-	bic r5, r4
-	bic r12, r5
-	xor r6, r5
-	mov r5, 0x20(sp)
-	xor r5, r4
-	xor r12, r4
-	/* Constants: 2 cycles */
+	xor r11, r10
+	mov r11, r8
+	and r10, r11
+	xor r7, r11
+	inv r11
+	mov r11, 0(sp)
+	bis r7, r12
+	mov 2(sp), r13
+	xor r13, r8
+	xor r8, r12
+	bis r10, r13
+	xor r7, r13
+	mov r13, 0x22(sp)
+	bic r5, r7
+	xor r8, r7
+	bic r7, r5
+	xor r10, r5
+	mov r5, 0x24(sp)
+	xor r5, r7
+	/* Constants: 5 cycles */
+	mov.b @r9+, r8
+	xor 0xe(sp), r8
+	/* S-boxes: 25 cycles */
+	mov 0xa(sp), r10
+	xor r10, r8
+	mov r10, r5
+	xor r15, r10
+	xor r14, r15
+	mov r14, r13
+	and r15, r13
+	xor r8, r13
+	inv r13
+	bis r8, r10
+	mov 4(sp), r11
+	xor r11, r14
+	xor r14, r10
+	bis r15, r11
 	mov r4, r6
 	rla r4
-	/* S-boxes: 37 cycles */
 	addc #0, r4
-	xor @r8+, r11
-	mov 0xc(sp), r10
-	xor r10, r11
-	mov r10, r12
-	xor r13, r10
-	xor r9, r13
-	mov r9, r5
-	and r13, r9
-	bis r11, r10
-	mov 6(sp), r15
-	xor r15, r5
-	xor r5, r10
-	xor r11, r9
-	inv r9
-	mov r9, 0x22(sp)
-	bis r13, r15
-	xor r11, r15
-	mov r15, 0x24(sp)
-	bic r12, r11
-	bic r5, r12
-	xor r12, r13
-	mov r13, 0x26(sp)
-	/* Constants: 1 cycle */
-	xor r13, r11
-	/* S-boxes: 38 cycles */
-	xor r11, r5
 	rla r4
 	addc #0, r4
-	xor r5, r4
+	xor r7, r4
 	swpb r4
+	/* Constants: 2 cycles */
 	rla r4
 	addc #0, r4
-	xor r5, r4
-	mov r4, 6(sp)
-	rla r5
-	addc #0, r5
-	rla r5
-	addc #0, r5
-	mov 0x12(sp), r11
-	xor @r8+, r11
-	mov 0x14(sp), r9
-	xor @r8+, r9
-	mov r8, 2(sp)
-	mov 0xe(sp), r12
-	xor r12, r11
-	mov @sp, r13
-	mov r12, r8
-	xor r13, r12
-	/* Constants: 1 cycle */
-	bis r11, r12
-	/* S-boxes: 28 cycles */
-	xor r14, r13
-	mov r14, r4
-	and r13, r4
-	mov 8(sp), r15
-	xor r15, r14
-	bis r13, r15
-	xor r11, r15
-	mov r15, 0(sp)
-	xor r11, r4
-	inv r4
-	bic r8, r11
-	bic r14, r8
-	xor r13, r8
-	mov r8, 0x28(sp)
-	xor r11, r8
+	/* S-boxes: 32 cycles */
+	xor r7, r4
+	mov r4, 2(sp)
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r8, r11
+	mov r11, 0x26(sp)
+	bic r5, r8
 	xor r14, r8
-	xor r8, r5
-	swpb r5
-	rla r5
-	addc #0, r5
-	/* Linear layer: 251 cycles */
-	xor r8, r5
-	mov r5, 8(sp)
+	bic r8, r5
+	xor r5, r15
+	mov r15, 0x28(sp)
+	xor r15, r8
+	xor r8, r7
+	swpb r7
+	rla r7
+	addc #0, r7
+	xor r8, r7
+	mov r7, 4(sp)
+	/* Linear layer: 257 cycles */
 	rla r8
 	addc #0, r8
 	rla r8
 	addc #0, r8
-	xor r14, r12
+	mov.b @r9+, r7
+	mov r9, 0x14(sp)
+	xor 0x10(sp), r7
+	mov 0xc(sp), r11
+	xor r11, r7
+	mov 0x12(sp), r14
+	mov r11, r9
+	xor r14, r11
 	mov 0x16(sp), r15
-	mov r15, r13
-	xor r7, r15
-	mov r7, r11
-	and r15, r11
-	mov 0x10(sp), r14
-	xor r14, r9
-	xor r9, r11
-	mov 0xa(sp), r5
-	xor r5, r7
-	bis r15, r5
-	xor r9, r5
-	xor r14, r13
-	bis r9, r13
-	bic r14, r9
-	bic r7, r14
 	xor r15, r14
-	xor r14, r9
-	xor r7, r9
-	xor r7, r13
-	xor r9, r8
+	mov r15, r4
+	and r14, r15
+	xor r7, r15
+	inv r15
+	mov 6(sp), r5
+	xor r5, r4
+	bis r7, r11
+	bis r14, r5
+	xor r7, r5
+	xor r4, r11
+	bic r9, r7
+	xor r4, r7
+	bic r7, r9
+	xor r9, r14
+	xor r14, r7
+	xor r7, r8
 	swpb r8
 	rla r8
 	addc #0, r8
-	xor r9, r8
-	mov r8, 0xa(sp)
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	xor r6, r9
-	swpb r9
-	rla r9
-	addc #0, r9
-	xor r9, r6
-	mov r6, 4(sp)
-	mov r12, r6
+	xor r7, r8
+	mov r8, 6(sp)
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	xor r6, r7
+	swpb r7
+	rla r7
+	addc #0, r7
+	mov r12, r8
 	swpb r12
 	bit #1, r12
 	rrc r12
 	bit #1, r12
 	rrc r12
-	xor r13, r12
-	mov 0x1c(sp), r9
-	xor r9, r12
-	mov r12, 0x10(sp)
-	mov r13, r12
-	swpb r13
-	bit #1, r13
-	rrc r13
-	xor r9, r13
+	xor r10, r12
+	mov r11, r9
+	rla r11
+	addc #0, r11
+	xor r11, r12
+	mov r12, 0xa(sp)
+	mov r10, r12
+	swpb r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	xor r9, r10
 	swpb r9
+	mov 0x1c(sp), r11
+	xor r11, r10
+	mov r10, 0xc(sp)
 	bit #1, r9
 	rrc r9
-	bit #1, r9
-	rrc r9
+	xor r11, r9
+	swpb r11
+	bit #1, r11
+	rrc r11
 	rla r12
 	addc #0, r12
-	mov r10, r15
-	rla r15
-	addc #0, r15
+	bit #1, r11
+	rrc r11
+	xor r8, r11
+	rla r8
+	addc #0, r8
+	xor r9, r8
+	xor r11, r12
+	mov r12, 8(sp)
+	mov 0x1a(sp), r12
+	bit #1, r12
+	mov r12, r9
+	rrc r12
+	bit #1, r12
+	rrc r12
+	xor r15, r12
+	xor r13, r12
+	mov r12, 0xe(sp)
+	bit #1, r15
+	mov r15, r12
+	rrc r15
 	xor r13, r15
-	xor r10, r9
-	swpb r10
+	mov @sp, r4
+	xor r4, r15
+	mov r15, 0(sp)
+	bit #1, r13
+	rrc r13
+	xor r4, r13
+	xor r9, r13
+	bit #1, r4
+	rrc r4
+	xor r4, r9
+	bit #1, r9
+	rrc r9
+	xor r9, r12
+	mov r12, 0x10(sp)
+	xor r6, r7
+	mov 0x1e(sp), r11
+	bit #1, r11
+	mov r11, r9
+	rrc r11
+	bit #1, r11
+	rrc r11
+	mov 0x22(sp), r6
+	xor r6, r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	mov 0x26(sp), r10
+	bit #1, r10
+	mov r10, r15
+	rrc r10
+	xor r5, r11
+	mov r11, 0x12(sp)
+	bit #1, r10
+	rrc r10
+	xor r5, r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
 	xor r6, r10
-	xor r12, r10
-	mov r10, 0xe(sp)
-	rla r6
-	addc #0, r6
-	xor r9, r6
-	mov r6, 0xc(sp)
-	mov 0x1a(sp), r6
-	bit #1, r6
-	mov r6, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	inv r11
-	xor r11, r12
-	xor r4, r12
-	mov r12, 0x12(sp)
-	bit #1, r11
-	mov r11, r13
-	rrc r11
-	xor r4, r11
-	mov 0x22(sp), r9
-	xor r9, r11
-	bit #1, r4
-	rrc r4
-	xor r9, r4
-	xor r6, r4
-	bit #1, r9
-	rrc r9
-	xor r9, r6
-	bit #1, r6
-	rrc r6
-	xor r6, r13
-	mov r13, 0x14(sp)
-	mov 0x24(sp), r6
-	bit #1, r6
-	mov r6, r7
-	rrc r6
-	bit #1, r6
-	rrc r6
-	mov @sp, r13
-	xor r13, r6
 	bit #1, r6
 	rrc r6
 	bit #1, r6
 	rrc r6
-	mov 0x1e(sp), r9
-	xor r9, r6
+	xor r15, r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
 	bit #1, r5
-	mov r5, r8
 	rrc r5
 	xor r9, r5
+	xor r9, r6
 	bit #1, r5
 	rrc r5
 	bit #1, r5
 	rrc r5
 	bit #1, r5
 	rrc r5
-	xor r13, r5
-	mov r5, 0(sp)
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	xor r8, r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
+	xor r5, r15
+	mov 0x20(sp), r9
+	mov r9, r5
+	swpb r9
+	bit #1, r9
+	rrc r9
+	mov 0x28(sp), r4
+	xor r4, r9
 	bit #1, r9
 	rrc r9
 	bit #1, r9
 	rrc r9
-	xor r7, r9
-	xor r7, r13
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	xor r9, r8
-	mov r8, 0x16(sp)
-	mov 0x20(sp), r12
-	mov r12, r7
-	swpb r7
-	bit #1, r7
-	rrc r7
-	mov 0x28(sp), r5
-	xor r5, r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	xor r14, r7
-	mov 0x26(sp), r10
-	mov r10, r9
-	swpb r10
-	bit #1, r10
-	rrc r10
-	xor r14, r10
-	bit #1, r10
-	rrc r10
-	xor r12, r10
+	mov 0x24(sp), r12
+	mov r12, r11
+	swpb r12
+	bit #1, r12
+	rrc r12
+	xor r14, r12
+	xor r14, r9
+	mov r9, 0x16(sp)
 	swpb r14
-	xor r9, r14
+	xor r11, r14
 	bit #1, r14
 	rrc r14
 	bit #1, r14
 	rrc r14
-	xor r5, r14
-	swpb r5
+	xor r4, r14
+	swpb r4
+	xor r5, r4
+	bit #1, r12
+	rrc r12
 	xor r12, r5
-	bit #1, r5
-	rrc r5
-	bit #1, r5
-	rrc r5
-	xor r5, r9
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	xor r4, r11
 	mov 0x18(sp), r12
 	sub #1, r12
 	jne .Lascon_rounds_0
-	/* State: 115 cycles */
-	mov 0x2a(sp), r5
-	mov 4(sp), r12
-	mov r12, 0(r5)
-	mov 6(sp), r12
-	mov r12, 2(r5)
-	mov 8(sp), r12
-	mov r12, 4(r5)
+	/* State: 112 cycles */
+	mov 0x2a(sp), r4
+	mov r7, 0(r4)
+	mov 2(sp), r12
+	mov r12, 2(r4)
+	mov 4(sp), r7
+	mov r7, 4(r4)
+	mov 6(sp), r7
+	mov r7, 6(r4)
+	mov r8, 8(r4)
+	mov 8(sp), r8
+	mov r8, 0xa(r4)
 	mov 0xa(sp), r12
-	mov r12, 6(r5)
-	mov r15, 8(r5)
-	mov 0xc(sp), r15
-	mov r15, 0xa(r5)
-	mov 0xe(sp), r15
-	mov r15, 0xc(r5)
-	mov 0x10(sp), r12
-	mov r12, 0xe(r5)
-	mov r4, 0x10(r5)
-	mov r11, 0x12(r5)
-	mov 0x12(sp), r11
-	mov r11, 0x14(r5)
-	mov 0x14(sp), r4
-	mov r4, 0x16(r5)
-	mov r6, 0x18(r5)
-	mov r13, 0x1a(r5)
-	mov @sp, r11
-	mov r11, 0x1c(r5)
-	mov r8, 0x1e(r5)
-	mov r10, 0x20(r5)
-	mov r9, 0x22(r5)
-	mov r14, 0x24(r5)
-	mov r7, 0x26(r5)
-	mov 2(sp), r9
+	mov r12, 0xc(r4)
+	mov 0xc(sp), r12
+	mov r12, 0xe(r4)
+	mov r13, 0x10(r4)
+	mov @sp, r13
+	mov r13, 0x12(r4)
+	mov 0xe(sp), r7
+	mov r7, 0x14(r4)
+	mov 0x10(sp), r8
+	mov r8, 0x16(r4)
+	mov r6, 0x18(r4)
+	mov r10, 0x1a(r4)
+	mov r15, 0x1c(r4)
+	mov 0x12(sp), r15
+	mov r15, 0x1e(r4)
+	mov r5, 0x20(r4)
+	mov r11, 0x22(r4)
+	mov r14, 0x24(r4)
+	mov r9, 0x26(r4)
 	/* Return: 5 cycles */
 	add #0x2c, sp
 	ret
@@ -629,27 +624,27 @@ ascon_common_exchange_1:
 	rra r12
 	rra r12
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0xf0f, r12
-	xor r12, r14
+	xor r12, r13
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r11, r12
-	mov r13, r11
-	rra r13
-	rra r13
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0xf0f, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	rla r13
-	rla r13
-	xor r11, r13
+	mov r14, r11
+	rra r14
+	rra r14
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0xf0f, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r11, r14
 	/* Return: 3 cycles */
 	ret
 .size ascon_common_exchange_1, . - ascon_common_exchange_1
@@ -667,21 +662,21 @@ ascon_common_exchange_4:
 	mov r12, r11
 	rra r12
 	rra r12
-	xor r13, r12
+	xor r14, r12
 	and #0x3333, r12
-	xor r12, r13
+	xor r12, r14
 	rla r12
 	rla r12
 	xor r11, r12
-	mov r14, r11
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0x3333, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	xor r11, r14
+	mov r13, r11
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r11, r13
 	/* Return: 3 cycles */
 	ret
 .size ascon_common_exchange_4, . - ascon_common_exchange_4
@@ -690,12 +685,9 @@ ascon_common_exchange_4:
 .balign 2
 .type ascon_constants, %object
 ascon_constants:
-	.byte 0x02, 0x00, 0x02, 0x00, 0x02, 0x00, 0x02, 0x00, 0x01, 0x00, 0x02, 0x00, 0x02, 0x00, 0x02, 0x00
-	.byte 0x02, 0x00, 0x01, 0x00, 0x02, 0x00, 0x02, 0x00, 0x01, 0x00, 0x01, 0x00, 0x02, 0x00, 0x02, 0x00
-	.byte 0x02, 0x00, 0x02, 0x00, 0x01, 0x00, 0x02, 0x00, 0x01, 0x00, 0x02, 0x00, 0x01, 0x00, 0x02, 0x00
-	.byte 0x02, 0x00, 0x01, 0x00, 0x01, 0x00, 0x02, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x02, 0x00
-	.byte 0x02, 0x00, 0x02, 0x00, 0x02, 0x00, 0x01, 0x00, 0x01, 0x00, 0x02, 0x00, 0x02, 0x00, 0x01, 0x00
-	.byte 0x02, 0x00, 0x01, 0x00, 0x02, 0x00, 0x01, 0x00, 0x01, 0x00, 0x01, 0x00, 0x02, 0x00, 0x01, 0x00
+	.byte 0x02, 0x02, 0x02, 0x02, 0x01, 0x02, 0x02, 0x02, 0x02, 0x01, 0x02, 0x02, 0x01, 0x01, 0x02, 0x02
+	.byte 0x02, 0x02, 0x01, 0x02, 0x01, 0x02, 0x01, 0x02, 0x02, 0x01, 0x01, 0x02, 0x01, 0x01, 0x01, 0x02
+	.byte 0x02, 0x02, 0x02, 0x01, 0x01, 0x02, 0x02, 0x01, 0x02, 0x01, 0x02, 0x01, 0x01, 0x01, 0x02, 0x01
 .size ascon_constants, . - ascon_constants
 
 .section .note.GNU-stack,"",%progbits

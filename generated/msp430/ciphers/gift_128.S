@@ -66,76 +66,76 @@ gift_128_set_key:
 	sub #0x18, sp
 	mov r12, 0xe(sp)
 	/* Key schedule: 114 cycles */
-	mov.b @r13+, r6
-	mov r6, 0(sp)
-	mov.b @r13+, r9
-	mov r9, 0x12(sp)
-	mov.b @r13+, r9
-	mov r9, 0x10(sp)
-	mov.b @r13+, r4
-	mov r4, 2(sp)
-	mov.b @r13+, r4
-	mov r4, 4(sp)
-	mov.b @r13+, r4
-	mov.b @r13+, r6
-	mov.b @r13+, r12
-	mov.b @r13+, r5
+	mov.b @r13+, r7
+	mov r7, 0(sp)
+	mov.b @r13+, r11
+	mov r11, 0x12(sp)
 	mov.b @r13+, r8
-	mov.b @r13+, r10
+	mov r8, 0x10(sp)
+	mov.b @r13+, r5
+	mov r5, 2(sp)
+	mov.b @r13+, r5
+	mov r5, 4(sp)
 	mov.b @r13+, r7
 	mov.b @r13+, r11
+	mov.b @r13+, r10
+	mov.b @r13+, r8
+	mov.b @r13+, r4
+	mov.b @r13+, r5
+	mov.b @r13+, r12
 	mov.b @r13+, r15
+	mov.b @r13+, r6
 	mov.b @r13+, r14
 	swpb r14
 	mov.b @r13+, r9
 	bis r9, r14
 	mov r14, 6(sp)
-	swpb r11
-	bis r11, r15
+	swpb r15
+	bis r6, r15
 	mov r15, 8(sp)
-	swpb r10
-	bis r7, r10
-	mov r10, 0x14(sp)
-	mov r10, 0xa(sp)
 	swpb r5
-	bis r8, r5
-	mov r5, 0x16(sp)
-	mov r5, 0xc(sp)
-	swpb r6
-	bis r12, r6
-	mov 4(sp), r11
+	bis r5, r12
+	mov r12, 0x14(sp)
+	mov r12, 0xa(sp)
+	swpb r8
+	bis r4, r8
+	mov r8, 0x16(sp)
+	mov r8, 0xc(sp)
 	swpb r11
-	bis r11, r4
-	mov 0x10(sp), r7
-	swpb r7
-	mov 2(sp), r8
-	bis r8, r7
-	mov r7, 0x10(sp)
+	bis r10, r11
+	mov 4(sp), r10
+	swpb r10
+	bis r10, r7
+	mov 0x10(sp), r4
+	swpb r4
+	mov 2(sp), r6
+	bis r4, r6
+	mov r6, 0x10(sp)
 	mov @sp, r5
 	swpb r5
-	mov 0x12(sp), r9
-	bis r9, r5
+	mov 0x12(sp), r13
+	bis r13, r5
 	mov r5, 0(sp)
 	/* Slicing keys: 13 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
-	mov r6, r11
-	mov r4, r10
+	mov r7, r10
+	mov r11, r4
 	call #gift_128_slicing_keys_1
-	mov r10, r13
-	mov r5, r10
+	mov r11, r13
+	mov r6, r11
 	/* Key schedule: 30 cycles */
 	xor #0x1000, r9
 	xor #8, r8
-	mov 0xe(sp), r5
-	mov r14, 0(r5)
-	mov r15, 2(r5)
-	mov r11, 4(r5)
-	mov r13, 6(r5)
-	mov r9, 8(r5)
-	mov r8, 0xa(r5)
+	mov 0xe(sp), r6
+	mov r14, 0(r6)
+	mov r15, 2(r6)
+	mov r13, 4(r6)
+	mov r10, 6(r6)
+	mov r9, 8(r6)
+	mov r8, 0xa(r6)
 	/* Slicing keys: 16 cycles */
 	clr r12
 	clr r13
@@ -143,26 +143,26 @@ gift_128_set_key:
 	clr r8
 	mov 0x14(sp), r14
 	mov 0x16(sp), r15
-	mov r7, r11
+	mov r5, r10
 	call #gift_128_slicing_keys_2
 	/* Key schedule: 34 cycles */
 	xor #0xa000, r8
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	mov r11, 0x10(r5)
-	mov r10, 0x12(r5)
-	mov r8, 0x14(r5)
-	mov #gift_128_constants_1, r7
-	add #0x16, r5
-	mov #7, r13
+	mov r14, 0xc(r6)
+	mov r15, 0xe(r6)
+	mov r11, 0x10(r6)
+	mov r10, 0x12(r6)
+	mov r8, 0x14(r6)
+	mov #gift_128_constants_1, r5
+	add #0x16, r6
+	mov #7, r8
 	mov 6(sp), r11
 	mov 8(sp), r10
 .Lgift_128_set_key_0:
-	mov r4, r15
-	mov r6, r4
+	mov r7, r15
+	mov r4, r7
 	/* Key schedule: 28 cycles */
 	mov r15, 0xe(sp)
-	mov r13, 0x12(sp)
+	mov r8, 0x12(sp)
 	rla r11
 	addc #0, r11
 	rla r11
@@ -182,17 +182,17 @@ gift_128_set_key:
 	clr r13
 	clr r9
 	clr r8
-	mov r4, r14
+	mov r7, r14
 	call #gift_128_slicing_keys_3
 	/* Key schedule: 54 cycles */
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r14, 0(r5)
-	mov r15, 2(r5)
-	mov r11, 4(r5)
-	mov r10, 6(r5)
-	mov r9, 8(r5)
-	mov r8, 0xa(r5)
+	xor @r5+, r9
+	xor @r5+, r8
+	mov r14, 0(r6)
+	mov r15, 2(r6)
+	mov r11, 4(r6)
+	mov r10, 6(r6)
+	mov r9, 8(r6)
+	mov r8, 0xa(r6)
 	mov 0xa(sp), r11
 	rla r11
 	addc #0, r11
@@ -209,64 +209,63 @@ gift_128_set_key:
 	bit #1, r10
 	rrc r10
 	mov r10, 8(sp)
-	/* Slicing keys: 19 cycles */
+	/* Slicing keys: 15 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
-	mov 0x10(sp), r6
+	mov 0x10(sp), r14
 	mov @sp, r15
-	mov r15, 0(sp)
-	mov r6, r14
+	mov r14, r4
 	call #gift_128_slicing_keys_4
-	/* Key schedule: 45 cycles */
-	xor @r7+, r9
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	mov r11, 0x10(r5)
-	mov r10, 0x12(r5)
-	mov r9, 0x14(r5)
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	rla r4
-	addc #0, r4
-	mov r4, 0xa(sp)
+	/* Key schedule: 46 cycles */
+	xor @r5+, r9
+	mov r14, 0xc(r6)
+	mov r15, 0xe(r6)
+	mov r11, 0x10(r6)
+	mov r10, 0x12(r6)
+	mov r9, 0x14(r6)
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	mov r7, r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	mov r11, 0xa(sp)
 	mov 0xe(sp), r10
 	bit #1, r10
 	rrc r10
 	bit #1, r10
 	rrc r10
 	mov r10, 0xc(sp)
-	/* Slicing keys: 20 cycles */
+	/* Slicing keys: 19 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
 	mov 2(sp), r14
 	mov 4(sp), r15
-	mov r4, r11
 	call #gift_128_slicing_keys_5
-	mov @r7+, r13
-	mov @r7+, r9
+	mov @r5+, r8
+	mov @r5+, r9
 	/* Key schedule: 38 cycles */
-	mov r14, 0x16(r5)
-	mov r15, 0x18(r5)
-	mov r11, 0x1a(r5)
-	mov r10, 0x1c(r5)
-	mov r13, 0x1e(r5)
-	mov r9, 0x20(r5)
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
+	mov r14, 0x16(r6)
+	mov r15, 0x18(r6)
+	mov r11, 0x1a(r6)
+	mov r10, 0x1c(r6)
+	mov r8, 0x1e(r6)
+	mov r9, 0x20(r6)
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
 	mov @sp, r10
 	bit #1, r10
 	rrc r10
@@ -279,18 +278,18 @@ gift_128_set_key:
 	clr r8
 	mov 6(sp), r14
 	mov 8(sp), r15
-	mov r6, r11
-	mov r10, r4
+	mov r4, r11
+	mov r10, r7
 	call #gift_128_slicing_keys_1
 	/* Key schedule: 54 cycles */
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r14, 0x22(r5)
-	mov r15, 0x24(r5)
-	mov r11, 0x26(r5)
-	mov r10, 0x28(r5)
-	mov r9, 0x2a(r5)
-	mov r8, 0x2c(r5)
+	xor @r5+, r9
+	xor @r5+, r8
+	mov r14, 0x22(r6)
+	mov r15, 0x24(r6)
+	mov r11, 0x26(r6)
+	mov r10, 0x28(r6)
+	mov r9, 0x2a(r6)
+	mov r8, 0x2c(r6)
 	mov 2(sp), r11
 	rla r11
 	addc #0, r11
@@ -316,17 +315,17 @@ gift_128_set_key:
 	mov 0xc(sp), r15
 	call #gift_128_slicing_keys_2
 	/* Key schedule: 33 cycles */
-	xor @r7+, r8
-	mov r14, 0x2e(r5)
-	mov r15, 0x30(r5)
-	mov r11, 0x32(r5)
-	mov r10, 0x34(r5)
-	mov r8, 0x36(r5)
-	add #0x38, r5
-	mov 0x12(sp), r13
+	xor @r5+, r8
+	mov r14, 0x2e(r6)
+	mov r15, 0x30(r6)
+	mov r11, 0x32(r6)
+	mov r10, 0x34(r6)
+	mov r8, 0x36(r6)
+	add #0x38, r6
+	mov 0x12(sp), r8
 	mov 6(sp), r11
 	mov 8(sp), r10
-	sub #1, r13
+	sub #1, r8
 	jne .Lgift_128_set_key_0
 	/* Key schedule: 16 cycles */
 	rla r11
@@ -347,19 +346,19 @@ gift_128_set_key:
 	clr r13
 	clr r9
 	clr r8
-	mov r6, r14
-	mov r4, r15
-	mov r10, r7
+	mov r4, r14
+	mov r7, r15
+	mov r10, r5
 	call #gift_128_slicing_keys_3
 	/* Key schedule: 46 cycles */
 	xor #0x810, r9
 	xor #0x40c, r8
-	mov r14, 0(r5)
-	mov r15, 2(r5)
-	mov r11, 4(r5)
-	mov r10, 6(r5)
-	mov r9, 8(r5)
-	mov r8, 0xa(r5)
+	mov r14, 0(r6)
+	mov r15, 2(r6)
+	mov r11, 4(r6)
+	mov r10, 6(r6)
+	mov r9, 8(r6)
+	mov r8, 0xa(r6)
 	mov 0xa(sp), r11
 	rla r11
 	addc #0, r11
@@ -382,44 +381,44 @@ gift_128_set_key:
 	mov 0x10(sp), r14
 	mov @sp, r15
 	call #gift_128_slicing_keys_4
-	/* Key schedule: 36 cycles */
+	/* Key schedule: 35 cycles */
 	xor #0x4b, r9
-	mov r14, 0xc(r5)
-	mov r15, 0xe(r5)
-	mov r11, 0x10(r5)
-	mov r10, 0x12(r5)
-	mov r9, 0x14(r5)
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	rla r6
-	addc #0, r6
-	mov r6, r11
+	mov r14, 0xc(r6)
+	mov r15, 0xe(r6)
+	mov r11, 0x10(r6)
+	mov r10, 0x12(r6)
+	mov r9, 0x14(r6)
+	rla r4
+	mov r4, r11
+	addc #0, r11
 	rla r11
 	addc #0, r11
-	bit #1, r4
-	rrc r4
-	bit #1, r4
-	mov r4, r10
-	rrc r10
-	/* Slicing keys: 13 cycles */
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	bit #1, r7
+	rrc r7
+	bit #1, r7
+	rrc r7
+	/* Slicing keys: 14 cycles */
 	clr r12
 	clr r13
 	clr r9
 	clr r8
 	mov 0xe(sp), r14
-	mov r7, r15
+	mov r5, r15
+	mov r7, r10
 	call #gift_128_slicing_keys_5
 	/* Key schedule: 28 cycles */
-	mov r14, 0x16(r5)
-	mov r15, 0x18(r5)
-	mov r11, 0x1a(r5)
-	mov r10, 0x1c(r5)
-	mov #0x1010, r6
-	mov r6, 0x1e(r5)
-	mov #0x8001, r15
-	mov r15, 0x20(r5)
+	mov r14, 0x16(r6)
+	mov r15, 0x18(r6)
+	mov r11, 0x1a(r6)
+	mov r10, 0x1c(r6)
+	mov #0x1010, r4
+	mov r4, 0x1e(r6)
+	mov #0x8001, r7
+	mov r7, 0x20(r6)
 	/* Return: 19 cycles */
 	add #0x18, sp
 	pop r4
@@ -450,12 +449,11 @@ gift_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r6
+	mov r12, r5
 	call #gift_128_read
 	mov r7, 0(sp)
-	mov r6, r7
 	call #gift_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -492,7 +490,7 @@ gift_128_decrypt:
 	sub #2, sp
 	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r5
+	mov r12, r6
 	call #gift_128_read
 	mov r7, 0(sp)
 	call #gift_128_decrypt_8_words
@@ -537,6 +535,7 @@ gift_128_cbc_encrypt:
 	mov r14, r6
 	mov r15, r5
 	call #gift_128_read
+	mov r6, r4
 	mov r14, 0(sp)
 	mov r15, 2(sp)
 	mov r11, 4(sp)
@@ -544,26 +543,24 @@ gift_128_cbc_encrypt:
 	mov r9, 8(sp)
 	mov r8, 0xa(sp)
 	mov r7, 0x12(sp)
-	mov r13, r7
-	mov r6, r4
-	mov r12, r6
-	mov r5, r8
+	mov r13, r6
+	mov r5, r9
+	mov r12, r5
 .Lgift_128_cbc_encrypt_0:
-	mov r7, r5
 	mov r4, r7
-	/* Mode: 81 cycles */
-	mov r8, 0xc(sp)
+	/* Mode: 82 cycles */
+	mov r9, 0xc(sp)
 	call #gift_128_read
 	mov r7, 0xe(sp)
-	xor r6, r12
-	xor r5, r13
+	xor r5, r12
+	xor r6, r13
 	xor @sp, r14
 	xor 2(sp), r15
 	xor 4(sp), r11
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x10(sp), r7
+	mov 0x10(sp), r5
 	call #gift_128_encrypt_8_words
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -573,16 +570,17 @@ gift_128_cbc_encrypt:
 	mov r8, 0xa(sp)
 	mov 0xe(sp), r4
 	sub #0x10, r4
-	mov r12, r6
-	mov r13, r7
+	mov r12, r5
+	mov r13, r6
+	mov r8, r7
 	call #gift_128_write
 	add #0x10, r4
-	mov 0xc(sp), r8
-	sub #1, r8
+	mov 0xc(sp), r9
+	sub #1, r9
 	jne .Lgift_128_cbc_encrypt_0
-	/* Mode: 29 cycles */
-	mov r6, r12
-	mov r7, r13
+	/* Mode: 27 cycles */
+	mov r5, r12
+	mov r6, r13
 	mov 0x12(sp), r4
 	sub #0x10, r4
 	mov @sp, r14
@@ -590,7 +588,7 @@ gift_128_cbc_encrypt:
 	mov 4(sp), r11
 	mov 6(sp), r10
 	mov 8(sp), r9
-	mov 0xa(sp), r8
+	mov r7, r8
 	call #gift_128_write
 .Lgift_128_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -635,49 +633,49 @@ gift_128_cbc_decrypt:
 	/* Mode: 30 cycles */
 	call #gift_128_read
 	mov r7, 4(sp)
-	mov 8(sp), r5
+	mov 8(sp), r6
 	call #gift_128_decrypt_8_words
 	mov r14, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #4, r14
-	mov 6(sp), r6
+	mov #4, r4
+	mov 6(sp), r14
 .Lgift_128_cbc_decrypt_0:
-	mov r13, r5
-	mov r15, r13
-	mov r11, r4
-	mov r10, r15
+	mov r11, r5
 	mov r9, r11
+	mov r13, r9
+	mov r15, r13
+	mov r10, r15
 	/* Mode: 70 cycles */
-	mov.b @r6, r10
-	xor r12, r10
-	mov.b @r7, r9
-	mov.b r9, 0(r6)
-	mov.b r10, 0(r7)
-	mov.b 1(r6), r10
+	mov.b @r14, r6
+	xor r12, r6
 	swpb r12
-	xor r10, r12
-	mov.b 1(r7), r9
-	mov.b r9, 1(r6)
-	mov.b r12, 1(r7)
-	mov.b 2(r6), r9
-	xor r5, r9
+	mov.b @r7, r10
+	mov.b r10, 0(r14)
+	mov.b r6, 0(r7)
+	mov.b 1(r14), r10
+	xor r12, r10
+	mov.b 1(r7), r12
+	mov.b r12, 1(r14)
+	mov.b r10, 1(r7)
+	mov.b 2(r14), r10
 	mov.b 2(r7), r12
-	mov.b r12, 2(r6)
-	mov.b r9, 2(r7)
-	mov.b 3(r6), r9
-	swpb r5
-	xor r9, r5
-	mov.b 3(r7), r12
-	mov.b r12, 3(r6)
-	mov.b r5, 3(r7)
-	add #4, r6
+	mov.b r12, 2(r14)
+	xor r9, r10
+	mov.b r10, 2(r7)
+	swpb r9
+	mov.b 3(r14), r6
+	xor r6, r9
+	mov.b 3(r7), r10
+	mov.b r10, 3(r14)
+	mov.b r9, 3(r7)
+	add #4, r14
 	add #4, r7
 	mov r8, r10
 	mov r8, r9
 	mov @sp, r12
-	mov r4, 0(sp)
-	sub #1, r14
+	mov r5, 0(sp)
+	sub #1, r4
 	jne .Lgift_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
 	mov 2(sp), r11
@@ -730,21 +728,21 @@ gift_128_ctr:
 	/* Mode: 41 cycles */
 	mov.b r4, r4
 	mov.b -1(r7), r6
-	add r4, r6
-	mov.b r6, -1(r7)
-	swpb r6
-	mov.b r6, r6
-	mov.b -2(r7), r4
-	add r4, r6
-	mov.b r6, -2(r7)
-	swpb r6
-	mov.b -3(r7), r4
-	mov.b r6, r6
 	add r6, r4
-	mov.b r4, -3(r7)
+	mov.b r4, -1(r7)
 	swpb r4
 	mov.b r4, r4
-	mov.b -4(r7), r6
+	mov.b -2(r7), r6
+	add r6, r4
+	mov.b r4, -2(r7)
+	swpb r4
+	mov.b r4, r4
+	mov.b -3(r7), r6
+	add r4, r6
+	mov.b r6, -3(r7)
+	swpb r6
+	mov.b r6, r6
+	mov.b -4(r7), r4
 	add r6, r4
 	mov.b r4, -4(r7)
 	swpb r4
@@ -753,44 +751,45 @@ gift_128_ctr:
 	jne .Lgift_128_ctr_0
 	/* Mode: 19 cycles */
 	mov r7, 0(sp)
-	mov 6(sp), r7
+	mov 6(sp), r5
 	call #gift_128_encrypt_8_words
-	mov #4, r5
-	mov 4(sp), r7
-	mov 2(sp), r4
+	mov #4, r7
+	mov 4(sp), r5
+	mov 2(sp), r6
 .Lgift_128_ctr_1:
-	mov r12, r6
+	mov r12, r4
 	mov r14, r12
 	mov r11, r14
 	mov r9, r11
-	mov r13, r9
-	mov r15, r13
-	mov r10, r15
-	/* Mode: 35 cycles */
-	mov r6, r10
-	swpb r6
-	xor.b r10, 0(r4)
-	sub #1, r7
+	xor r13, r10
+	xor r10, r13
+	xor r13, r10
+	xor r15, r13
+	xor r13, r15
+	xor r15, r13
+	/* Mode: 33 cycles */
+	xor.b r4, 0(r6)
+	swpb r4
+	sub #1, r5
 	jeq .Lgift_128_ctr_end
-	xor.b r6, 1(r4)
-	sub #1, r7
+	xor.b r4, 1(r6)
+	sub #1, r5
 	jeq .Lgift_128_ctr_end
-	mov r9, r6
-	swpb r9
-	xor.b r6, 2(r4)
-	sub #1, r7
+	xor.b r10, 2(r6)
+	swpb r10
+	sub #1, r5
 	jeq .Lgift_128_ctr_end
-	xor.b r9, 3(r4)
-	sub #1, r7
+	xor.b r10, 3(r6)
+	sub #1, r5
 	jeq .Lgift_128_ctr_end
-	add #4, r4
+	add #4, r6
 	mov r8, r10
 	mov r8, r9
-	sub #1, r5
+	sub #1, r7
 	jne .Lgift_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r4, 2(sp)
-	mov r7, 4(sp)
+	mov r6, 2(sp)
+	mov r5, 4(sp)
 	jmp .Lgift_128_ctr_2
 .Lgift_128_ctr_end:
 	/* Return: 18 cycles */
@@ -815,19 +814,19 @@ gift_128_ctr:
 .type gift_128_common_exchange_1, %function
 gift_128_common_exchange_1:
 	/* Slicing keys: 14 cycles */
-	mov r12, r11
-	rra r12
-	rra r12
-	rra r12
-	rra r12
-	xor r13, r12
-	and #0xf0f, r12
+	mov r13, r11
+	rra r13
+	rra r13
+	rra r13
+	rra r13
 	xor r12, r13
-	rla r12
-	rla r12
-	rla r12
-	rla r12
-	xor r11, r12
+	and #0xf0f, r13
+	xor r13, r12
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r11, r13
 	/* Return: 3 cycles */
 	ret
 .size gift_128_common_exchange_1, . - gift_128_common_exchange_1
@@ -842,57 +841,57 @@ gift_128_common_exchange_1:
 .type gift_128_slicing_keys_1, %function
 gift_128_slicing_keys_1:
 	/* Slicing keys: 67 cycles */
-	mov r11, r9
-	mov r15, r13
-	swpb r15
-	xor.b r14, r15
-	xor r15, r14
-	swpb r15
-	xor r15, r13
-	mov r14, r12
-	call #gift_128_common_exchange_1
-	mov r12, r14
-	rra r12
-	rra r12
-	xor r13, r12
-	and #0x3333, r12
-	mov r13, r15
-	xor r12, r15
-	rla r12
-	rla r12
+	mov r15, r12
+	swpb r12
+	xor.b r14, r12
 	xor r12, r14
-	mov r14, r8
-	rra r8
-	xor r15, r8
-	and #0x5555, r8
-	xor r8, r15
-	rla r8
-	xor r8, r14
-	mov r10, r13
-	swpb r13
-	xor.b r9, r13
-	xor r13, r9
-	swpb r13
-	xor r10, r13
-	mov r9, r12
+	swpb r12
+	xor r15, r12
+	mov r14, r13
+	mov r11, r8
 	call #gift_128_common_exchange_1
-	mov r12, r11
-	rra r12
-	rra r12
-	xor r13, r12
-	and #0x3333, r12
+	mov r13, r14
+	rra r14
+	rra r14
+	xor r12, r14
+	and #0x3333, r14
+	mov r12, r15
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r13, r14
+	mov r14, r9
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r9, r14
+	mov r10, r12
+	swpb r12
+	xor.b r8, r12
+	xor r12, r8
+	swpb r12
+	xor r10, r12
+	mov r8, r13
+	call #gift_128_common_exchange_1
+	mov r13, r9
+	rra r13
+	rra r13
 	xor r12, r13
-	rla r12
-	rla r12
-	xor r12, r11
-	mov r11, r12
+	and #0x3333, r13
+	xor r13, r12
+	rla r13
+	rla r13
+	xor r13, r9
+	mov r9, r11
 	rra r11
-	xor r13, r11
+	xor r12, r11
 	and #0x5555, r11
-	mov r13, r10
+	mov r12, r10
 	xor r11, r10
 	rla r11
-	xor r12, r11
+	xor r9, r11
 	clr r12
 	clr r13
 	clr r9
@@ -911,57 +910,57 @@ gift_128_slicing_keys_1:
 .type gift_128_slicing_keys_2, %function
 gift_128_slicing_keys_2:
 	/* Slicing keys: 67 cycles */
-	mov r11, r8
-	mov r15, r13
+	mov r15, r8
 	rra r15
 	xor r14, r15
 	and #0x5555, r15
 	xor r15, r14
 	rla r15
-	xor r15, r13
-	mov r13, r15
-	rra r13
-	rra r13
-	xor r14, r13
-	and #0x3333, r13
-	xor r13, r14
-	rla r13
-	rla r13
-	xor r15, r13
-	mov r14, r12
+	xor r15, r8
+	mov r8, r12
+	rra r8
+	rra r8
+	xor r14, r8
+	and #0x3333, r8
+	xor r8, r14
+	rla r8
+	rla r8
+	xor r8, r12
+	mov r14, r13
+	mov r11, r8
 	call #gift_128_common_exchange_1
-	mov r13, r15
-	swpb r13
-	xor.b r12, r13
-	mov r12, r14
-	xor r13, r14
-	swpb r13
-	xor r13, r15
-	mov r10, r13
+	mov r12, r15
+	swpb r15
+	xor.b r13, r15
+	mov r13, r14
+	xor r15, r14
+	swpb r15
+	xor r12, r15
+	mov r10, r12
 	rra r10
 	xor r8, r10
 	and #0x5555, r10
 	xor r10, r8
 	rla r10
-	xor r10, r13
-	mov r13, r9
-	rra r13
-	rra r13
-	xor r8, r13
-	and #0x3333, r13
-	mov r8, r12
-	xor r13, r12
-	rla r13
-	rla r13
-	xor r9, r13
+	xor r10, r12
+	mov r12, r9
+	rra r12
+	rra r12
+	xor r8, r12
+	and #0x3333, r12
+	xor r12, r8
+	rla r12
+	rla r12
+	xor r9, r12
+	mov r8, r13
 	call #gift_128_common_exchange_1
-	mov r13, r10
-	swpb r13
-	xor.b r12, r13
-	mov r12, r11
-	xor r13, r11
-	swpb r13
-	xor r13, r10
+	mov r12, r10
+	swpb r12
+	xor.b r13, r12
+	mov r13, r11
+	xor r12, r11
+	swpb r12
+	xor r12, r10
 	clr r12
 	clr r13
 	clr r9
@@ -980,23 +979,23 @@ gift_128_slicing_keys_2:
 .type gift_128_slicing_keys_3, %function
 gift_128_slicing_keys_3:
 	/* Slicing keys: 67 cycles */
-	mov r14, r12
-	mov r15, r13
+	mov r15, r12
+	mov r14, r13
 	mov r11, r8
 	call #gift_128_common_exchange_1
-	mov r13, r15
-	rra r13
-	xor r12, r13
-	and #0x5555, r13
+	mov r12, r15
+	rra r12
 	xor r13, r12
-	rla r13
-	xor r13, r15
-	mov r12, r14
-	swpb r12
-	xor.b r15, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
 	xor r12, r15
-	swpb r12
-	xor r12, r14
+	mov r13, r14
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r13, r14
 	mov r15, r9
 	rra r15
 	rra r15
@@ -1006,22 +1005,22 @@ gift_128_slicing_keys_3:
 	rla r15
 	rla r15
 	xor r9, r15
-	mov r8, r12
-	mov r10, r13
+	mov r10, r12
+	mov r8, r13
 	call #gift_128_common_exchange_1
-	mov r13, r10
-	rra r13
-	xor r12, r13
-	and #0x5555, r13
+	mov r12, r10
+	rra r12
 	xor r13, r12
-	rla r13
-	xor r13, r10
-	mov r12, r11
-	swpb r12
-	xor.b r10, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
 	xor r12, r10
-	swpb r12
-	xor r12, r11
+	mov r13, r11
+	swpb r13
+	xor.b r10, r13
+	xor r13, r10
+	swpb r13
+	xor r13, r11
 	mov r10, r8
 	rra r10
 	rra r10
@@ -1134,8 +1133,7 @@ gift_128_slicing_keys_4:
 .type gift_128_slicing_keys_5, %function
 gift_128_slicing_keys_5:
 	/* Slicing keys: 69 cycles */
-	mov r11, r9
-	mov r14, r8
+	mov r14, r9
 	rra r14
 	rra r14
 	xor r15, r14
@@ -1143,50 +1141,51 @@ gift_128_slicing_keys_5:
 	xor r14, r15
 	rla r14
 	rla r14
-	xor r14, r8
-	mov r8, r12
-	swpb r8
-	xor.b r15, r8
-	xor r8, r15
-	swpb r8
-	xor r12, r8
-	mov r8, r12
-	rra r8
-	xor r15, r8
-	and #0x5555, r8
-	xor r8, r15
-	rla r8
-	xor r8, r12
-	mov r15, r13
+	xor r9, r14
+	mov r14, r13
+	swpb r14
+	xor.b r15, r14
+	mov r15, r12
+	xor r14, r12
+	swpb r14
+	xor r13, r14
+	mov r14, r13
+	rra r14
+	xor r12, r14
+	and #0x5555, r14
+	xor r14, r12
+	rla r14
+	xor r14, r13
+	mov r11, r9
 	call #gift_128_common_exchange_1
-	mov r12, r14
-	mov r13, r15
+	mov r12, r15
+	mov r13, r14
 	mov r9, r13
-	rra r13
-	rra r13
-	xor r10, r13
-	and #0x3333, r13
-	xor r13, r10
-	rla r13
-	rla r13
-	xor r13, r9
-	mov r9, r12
-	swpb r9
-	xor.b r10, r9
+	rra r9
+	rra r9
+	xor r10, r9
+	and #0x3333, r9
 	xor r9, r10
-	swpb r9
-	xor r9, r12
-	mov r12, r9
-	rra r12
-	xor r10, r12
-	and #0x5555, r12
-	xor r12, r10
-	rla r12
-	xor r9, r12
-	mov r10, r13
-	call #gift_128_common_exchange_1
-	mov r12, r11
+	rla r9
+	rla r9
+	xor r9, r13
+	mov r13, r11
+	swpb r13
+	xor.b r10, r13
+	mov r10, r12
+	xor r13, r12
+	swpb r13
+	xor r11, r13
 	mov r13, r10
+	rra r13
+	xor r12, r13
+	and #0x5555, r13
+	xor r13, r12
+	rla r13
+	xor r10, r13
+	call #gift_128_common_exchange_1
+	mov r12, r10
+	mov r13, r11
 	clr r12
 	clr r13
 	clr r9
@@ -1253,134 +1252,132 @@ gift_128_slicing_1:
 	/* Slicing: 72 cycles */
 	mov r12, r4
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0x5555, r12
-	xor r12, r14
-	rla r12
-	xor r4, r12
-	mov r13, r4
-	rra r13
-	xor r15, r13
-	and #0x5555, r13
-	xor r13, r15
-	rla r13
-	xor r4, r13
-	mov r11, r4
-	rra r11
-	xor r9, r11
-	and #0x5555, r11
-	xor r11, r9
-	rla r11
-	xor r4, r11
-	mov r10, r4
-	rra r10
-	xor r8, r10
-	and #0x5555, r10
-	xor r10, r8
-	rla r10
-	xor r4, r10
-	mov r12, r4
-	rra r12
-	rra r12
-	xor r11, r12
-	and #0x3333, r12
-	xor r12, r11
-	rla r12
+	xor r12, r13
 	rla r12
 	xor r4, r12
 	mov r14, r4
 	rra r14
-	rra r14
-	xor r9, r14
-	and #0x3333, r14
-	xor r14, r9
-	rla r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
 	rla r14
 	xor r4, r14
+	mov r11, r4
+	rra r11
+	xor r10, r11
+	and #0x5555, r11
+	xor r11, r10
+	rla r11
+	xor r4, r11
+	mov r9, r4
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r4, r9
+	mov r12, r4
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0x3333, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r4, r12
 	mov r13, r4
 	rra r13
 	rra r13
-	xor r10, r13
+	xor r15, r13
 	and #0x3333, r13
-	xor r13, r10
+	xor r13, r15
 	rla r13
 	rla r13
 	xor r4, r13
-	mov r15, r4
-	rra r15
-	rra r15
-	xor r8, r15
-	and #0x3333, r15
-	xor r15, r8
-	rla r15
-	rla r15
-	xor r4, r15
+	mov r11, r4
+	rra r11
+	rra r11
+	xor r9, r11
+	and #0x3333, r11
+	xor r11, r9
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r10, r4
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r4, r10
 	/* Return: 3 cycles */
 	ret
 .size gift_128_slicing_1, . - gift_128_slicing_1
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.gift_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_128_encrypt_8_words, %function
 gift_128_encrypt_8_words:
-	/* Mode: 14 cycles */
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
-	mov r11, r4
-	mov r15, r11
-	mov r4, r15
-	swpb r8
-	swpb r9
-	swpb r14
-	swpb r15
-	swpb r11
-	swpb r10
-	swpb r13
+	/* Mode: 11 cycles */
+	mov r8, r4
+	mov r12, r8
+	mov r4, r12
 	swpb r12
-	/* Slicing: 14 cycles */
-	mov r12, r4
-	mov r8, r12
-	mov r4, r8
+	swpb r9
+	swpb r10
+	swpb r11
+	swpb r15
+	swpb r14
+	swpb r13
+	swpb r8
+	/* Slicing: 15 cycles */
 	mov r13, r4
-	mov r9, r13
-	mov r4, r9
+	mov r10, r13
+	mov r11, r10
+	mov r9, r11
+	mov r14, r9
+	mov r15, r14
+	mov r4, r15
 	call #gift_128_slicing_1
-	mov #8, r5
-	mov #0x5555, r4
+	mov #8, r4
+	mov #0x5555, r7
 .Lgift_128_encrypt_8_words_0:
 	/* S-boxes: 26 cycles */
-	mov r11, r6
+	mov r14, r6
 	and r12, r6
-	xor r14, r6
-	mov r11, r14
-	xor r9, r14
-	and r6, r9
-	xor r12, r9
+	xor r13, r6
+	mov r14, r13
+	xor r15, r14
+	and r6, r15
+	xor r12, r15
 	bis r6, r12
 	xor r14, r12
-	and r9, r14
+	and r15, r14
 	xor r6, r14
-	xor r14, r11
-	xor r12, r6
-	mov r10, r14
-	and r13, r14
-	xor r15, r14
-	mov r10, r15
-	xor r8, r10
-	and r14, r8
-	xor r13, r8
-	bis r14, r13
-	xor r10, r13
-	and r8, r10
-	xor r14, r10
-	xor r15, r10
 	xor r13, r14
+	xor r12, r6
+	mov r9, r13
+	and r11, r9
+	xor r10, r9
+	mov r13, r10
+	xor r8, r10
+	and r9, r8
+	xor r11, r8
+	bis r9, r11
+	xor r10, r11
+	and r8, r10
+	xor r9, r10
+	xor r13, r10
+	xor r11, r9
 	/* Permutation: 34 cycles */
 	bit #1, r12
 	rrc r12
@@ -1390,24 +1387,24 @@ gift_128_encrypt_8_words:
 	rrc r12
 	bit #1, r12
 	rrc r12
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
 	swpb r6
-	swpb r14
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
+	swpb r9
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
 	rla r10
 	addc #0, r10
 	rla r10
@@ -1417,341 +1414,339 @@ gift_128_encrypt_8_words:
 	rla r10
 	addc #0, r10
 	/* Key addition: 12 cycles */
-	xor @r7+, r6
-	xor @r7+, r14
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
+	xor @r5+, r6
+	xor @r5+, r9
+	xor @r5+, r14
+	xor @r5+, r10
+	xor @r5+, r15
+	xor @r5+, r8
 	/* Constants: 2 cycles */
 	inv r12
-	inv r13
+	inv r11
 	/* S-boxes: 26 cycles */
-	mov r11, r15
-	and r12, r15
-	xor r6, r15
-	mov r11, r6
-	xor r9, r11
-	and r15, r9
-	xor r12, r9
-	bis r15, r12
-	xor r11, r12
-	and r9, r11
-	xor r15, r11
-	xor r11, r6
-	xor r12, r15
-	mov r10, r11
-	and r13, r10
-	xor r10, r14
-	mov r11, r10
-	xor r8, r10
-	and r14, r8
-	xor r13, r8
-	bis r14, r13
-	xor r10, r13
-	and r8, r10
-	xor r14, r10
-	xor r11, r10
-	xor r13, r14
-	/* Permutation: 28 cycles */
-	mov r12, r11
-	rla r12
-	rra r11
-	and r4, r11
-	and #0xaaaa, r12
-	xor r11, r12
-	mov r15, r11
-	rla r11
-	rra r15
-	and r4, r15
-	and #0xaaaa, r11
-	xor r11, r15
-	mov r14, r11
-	rla r11
-	rra r14
-	and r4, r14
-	and #0xaaaa, r11
-	xor r11, r14
-	mov r10, r11
-	rla r11
-	rra r10
-	and r4, r10
-	and #0xaaaa, r11
-	xor r10, r11
-	/* Key addition: 10 cycles */
-	xor @r7+, r15
-	xor @r7+, r14
-	xor @r7+, r11
-	xor @r7+, r6
-	xor @r7+, r8
-	/* Constants: 3 cycles */
-	inv r13
-	inv r12
-	xor #4, r9
-	/* S-boxes: 26 cycles */
-	mov r11, r10
-	and r13, r10
-	xor r15, r10
-	mov r11, r15
-	xor r9, r15
-	and r10, r9
-	xor r13, r9
-	bis r10, r13
+	mov r14, r13
+	and r12, r14
+	xor r14, r6
+	mov r13, r14
 	xor r15, r13
-	and r9, r15
-	xor r10, r15
-	xor r15, r11
-	xor r13, r10
-	mov r6, r15
-	and r12, r15
-	xor r15, r14
-	mov r6, r15
-	xor r8, r15
-	and r14, r8
-	xor r12, r8
-	bis r14, r12
-	xor r15, r12
-	and r8, r15
-	xor r14, r15
-	xor r6, r15
-	xor r12, r14
-	/* Permutation: 74 cycles */
-	mov r13, r6
-	rra r13
-	and #0x7e7e, r13
-	rra r13
-	and #0x303, r6
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
+	and r6, r15
+	xor r12, r15
+	bis r6, r12
+	xor r13, r12
+	and r15, r13
 	xor r6, r13
-	mov r12, r6
+	xor r14, r13
+	xor r12, r6
+	mov r10, r14
+	and r11, r10
+	xor r9, r10
+	mov r14, r9
+	xor r8, r14
+	and r10, r8
+	xor r11, r8
+	bis r10, r11
+	xor r14, r11
+	and r8, r14
+	xor r10, r14
+	xor r9, r14
+	xor r11, r10
+	/* Permutation: 28 cycles */
+	mov r12, r9
+	rla r12
+	rra r9
+	and r7, r9
+	and #0xaaaa, r12
+	xor r12, r9
+	mov r6, r12
+	rla r6
 	rra r12
-	and #0x7e7e, r12
-	rra r12
-	and #0x303, r6
-	swpb r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
+	and r7, r12
+	and #0xaaaa, r6
 	xor r6, r12
 	mov r10, r6
-	rra r6
-	and #0x7878, r6
-	rra r6
-	rra r6
-	rra r6
-	and #0xf0f, r10
-	rla r10
-	rla r10
-	rla r10
-	rla r10
+	rla r6
+	rra r10
+	and r7, r10
+	and #0xaaaa, r6
 	xor r6, r10
 	mov r14, r6
-	rra r14
-	and #0x7878, r14
-	rra r14
-	rra r14
-	rra r14
-	and #0xf0f, r6
-	rla r6
-	rla r6
-	rla r6
-	rla r6
+	rla r14
+	rra r6
+	and r7, r6
+	and #0xaaaa, r14
 	xor r6, r14
-	rla r11
-	addc #0, r11
-	rla r11
-	addc #0, r11
-	mov r11, r6
-	swpb r6
-	xor r11, r6
-	and #0x303, r6
-	xor r11, r6
-	rla r15
-	addc #0, r15
-	rla r15
-	addc #0, r15
-	mov r15, r11
-	swpb r15
-	xor r11, r15
-	and #0x303, r15
-	xor r11, r15
-	/* Key addition: 12 cycles */
-	xor @r7+, r10
-	xor @r7+, r14
-	xor @r7+, r6
-	xor @r7+, r15
-	xor @r7+, r9
-	xor @r7+, r8
-	/* Constants: 2 cycles */
-	inv r13
-	inv r12
-	/* S-boxes: 26 cycles */
-	mov r6, r11
-	and r13, r6
-	xor r6, r10
-	mov r11, r6
-	xor r9, r11
-	and r10, r9
-	xor r13, r9
-	bis r10, r13
-	xor r11, r13
-	and r9, r11
-	xor r10, r11
-	xor r11, r6
-	xor r13, r10
-	mov r15, r11
-	and r12, r11
-	xor r11, r14
-	mov r15, r11
-	xor r8, r15
-	and r14, r8
-	xor r12, r8
-	bis r14, r12
-	xor r15, r12
-	and r8, r15
-	xor r14, r15
-	xor r11, r15
-	xor r12, r14
-	/* Permutation: 15 cycles */
-	swpb r13
-	swpb r12
-	mov r12, r11
-	xor r13, r11
-	mov.b r11, r11
-	xor r11, r13
-	xor r12, r11
-	swpb r6
-	swpb r15
-	mov r15, r12
-	xor r6, r12
-	and #0xff00, r12
-	xor r12, r6
-	xor r15, r12
 	/* Key addition: 10 cycles */
-	xor @r7+, r14
-	xor @r7+, r10
-	xor @r7+, r6
-	xor @r7+, r12
-	xor @r7+, r9
+	xor @r5+, r12
+	xor @r5+, r10
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r8
+	/* Constants: 3 cycles */
+	inv r11
+	inv r9
+	xor #4, r15
+	/* S-boxes: 26 cycles */
+	mov r14, r6
+	and r11, r14
+	xor r14, r12
+	mov r6, r14
+	xor r15, r6
+	and r12, r15
+	xor r11, r15
+	bis r12, r11
+	xor r6, r11
+	and r15, r6
+	xor r12, r6
+	xor r14, r6
+	xor r11, r12
+	mov r13, r14
+	and r9, r14
+	xor r10, r14
+	mov r13, r10
+	xor r8, r13
+	and r14, r8
+	xor r9, r8
+	bis r14, r9
+	xor r13, r9
+	and r8, r13
+	xor r14, r13
+	xor r10, r13
+	xor r9, r14
+	/* Permutation: 74 cycles */
+	mov r11, r10
+	rra r10
+	and #0x7e7e, r10
+	rra r10
+	and #0x303, r11
+	swpb r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	xor r11, r10
+	mov r9, r11
+	rra r11
+	and #0x7e7e, r11
+	rra r11
+	and #0x303, r9
+	swpb r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	xor r11, r9
+	mov r12, r11
+	rra r11
+	and #0x7878, r11
+	rra r11
+	rra r11
+	rra r11
+	and #0xf0f, r12
+	rla r12
+	rla r12
+	rla r12
+	rla r12
+	xor r11, r12
+	mov r14, r11
+	rra r11
+	and #0x7878, r11
+	rra r11
+	rra r11
+	rra r11
+	and #0xf0f, r14
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r11, r14
+	rla r6
+	addc #0, r6
+	rla r6
+	addc #0, r6
+	mov r6, r11
+	swpb r11
+	xor r6, r11
+	and #0x303, r11
+	xor r6, r11
+	rla r13
+	addc #0, r13
+	rla r13
+	addc #0, r13
+	mov r13, r6
+	swpb r6
+	xor r13, r6
+	and #0x303, r6
+	xor r6, r13
+	/* Key addition: 12 cycles */
+	xor @r5+, r12
+	xor @r5+, r14
+	xor @r5+, r11
+	xor @r5+, r13
+	xor @r5+, r15
+	xor @r5+, r8
+	/* Constants: 2 cycles */
+	inv r10
+	inv r9
+	/* S-boxes: 26 cycles */
+	mov r11, r6
+	and r10, r11
+	xor r11, r12
+	mov r6, r11
+	xor r15, r6
+	and r12, r15
+	xor r10, r15
+	bis r12, r10
+	xor r6, r10
+	and r15, r6
+	xor r12, r6
+	xor r11, r6
+	xor r10, r12
+	mov r13, r11
+	and r9, r13
+	xor r14, r13
+	mov r11, r14
+	xor r8, r14
+	and r13, r8
+	xor r9, r8
+	bis r13, r9
+	xor r14, r9
+	and r8, r14
+	xor r13, r14
+	xor r11, r14
+	xor r9, r13
+	/* Permutation: 15 cycles */
+	swpb r10
+	swpb r9
+	mov r9, r11
+	xor r10, r11
+	mov.b r11, r11
+	xor r11, r10
+	xor r9, r11
+	swpb r6
+	swpb r14
+	mov r14, r9
+	xor r6, r14
+	and #0xff00, r14
+	xor r14, r6
+	xor r9, r14
+	/* Key addition: 10 cycles */
+	xor @r5+, r13
+	xor @r5+, r12
+	xor @r5+, r6
+	xor @r5+, r14
+	xor @r5+, r15
 	/* Constants: 4 cycles */
-	inv r13
+	inv r10
 	inv r11
 	xor #0x1000, r8
 	/* S-boxes: 26 cycles */
-	mov r6, r15
-	and r13, r6
-	xor r6, r14
-	mov r15, r6
-	xor r9, r15
-	and r14, r9
-	xor r13, r9
-	bis r14, r13
-	xor r15, r13
-	and r9, r15
-	xor r14, r15
+	mov r6, r9
+	and r10, r9
+	xor r9, r13
+	mov r6, r9
 	xor r15, r6
-	xor r13, r14
-	mov r12, r15
-	and r11, r15
+	and r13, r15
 	xor r10, r15
-	mov r12, r10
-	xor r8, r10
-	and r15, r8
+	bis r13, r10
+	xor r6, r10
+	and r15, r6
+	xor r13, r6
+	xor r6, r9
+	xor r10, r13
+	mov r14, r6
+	and r11, r14
+	xor r12, r14
+	mov r6, r12
+	xor r8, r6
+	and r14, r8
 	xor r11, r8
-	bis r15, r11
-	xor r10, r11
-	and r8, r10
-	xor r15, r10
-	xor r12, r10
-	xor r11, r15
+	bis r14, r11
+	xor r6, r11
+	and r8, r6
+	xor r14, r6
+	xor r12, r6
+	xor r11, r14
 	/* Permutation: 60 cycles */
-	mov r13, r12
+	mov r10, r12
 	rra r12
 	and #0x4444, r12
 	rra r12
 	rra r12
-	and #0x7777, r13
-	rla r13
-	xor r13, r12
-	mov r11, r13
-	rra r11
-	and #0x4444, r11
-	rra r11
-	rra r11
-	and #0x7777, r13
-	rla r13
-	xor r11, r13
-	mov r14, r11
+	and #0x7777, r10
+	rla r10
+	xor r10, r12
+	mov r11, r10
+	rra r10
+	and #0x4444, r10
+	rra r10
+	rra r10
+	and #0x7777, r11
+	rla r11
+	xor r10, r11
+	mov r13, r10
+	rra r13
+	and #0x6666, r13
+	rra r13
+	and #0x3333, r10
+	rla r10
+	rla r10
+	xor r10, r13
+	mov r14, r10
 	rra r14
 	and #0x6666, r14
 	rra r14
-	and #0x3333, r11
-	rla r11
-	rla r11
-	xor r11, r14
-	mov r15, r11
-	rra r11
-	and #0x6666, r11
-	rra r11
-	and #0x3333, r15
-	rla r15
-	rla r15
-	xor r11, r15
-	mov r6, r11
-	rra r11
-	and #0x7777, r11
-	and #0x1111, r6
-	rla r6
-	rla r6
-	rla r6
-	xor r6, r11
-	mov r10, r6
+	and #0x3333, r10
+	rla r10
+	rla r10
+	xor r14, r10
+	mov r9, r14
+	rra r14
+	and #0x7777, r14
+	and #0x1111, r9
+	rla r9
+	rla r9
+	rla r9
+	xor r9, r14
+	mov r6, r9
 	rra r6
 	and #0x7777, r6
-	and #0x1111, r10
-	rla r10
-	rla r10
-	rla r10
-	xor r6, r10
+	and #0x1111, r9
+	rla r9
+	rla r9
+	rla r9
+	xor r6, r9
 	/* Key addition: 12 cycles */
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
+	xor @r5+, r13
+	xor @r5+, r10
+	xor @r5+, r14
+	xor @r5+, r9
+	xor @r5+, r15
+	xor @r5+, r8
 	/* Constants: 2 cycles */
 	inv r12
-	inv r13
-	sub #1, r5
+	inv r11
+	sub #1, r4
 	jne .Lgift_128_encrypt_8_words_0
-	/* Slicing: 25 cycles */
+	/* Slicing: 23 cycles */
 	call #gift_128_slicing_1
-	mov r8, r4
-	mov r12, r8
-	mov r4, r12
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
-	swpb r12
+	mov r10, r5
+	mov r13, r10
+	mov r15, r13
+	mov r14, r15
+	mov r9, r14
+	mov r11, r9
+	mov r5, r11
+	swpb r8
 	swpb r13
 	swpb r14
-	swpb r11
 	swpb r15
+	swpb r11
 	swpb r10
 	swpb r9
-	swpb r8
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
+	swpb r12
+	mov r12, r5
+	mov r8, r12
+	mov r5, r8
 	/* Return: 3 cycles */
 	ret
 .size gift_128_encrypt_8_words, . - gift_128_encrypt_8_words
@@ -1765,38 +1760,30 @@ gift_128_encrypt_8_words:
 .balign 2
 .type gift_128_write, %function
 gift_128_write:
-	/* Mode: 80 cycles */
-	mov r12, r5
+	/* Mode: 72 cycles */
+	mov.b r12, 0(r4)
 	swpb r12
-	mov.b r5, 0(r4)
 	mov.b r12, 1(r4)
-	mov r13, r5
+	mov.b r13, 2(r4)
 	swpb r13
-	mov.b r5, 2(r4)
 	mov.b r13, 3(r4)
-	mov r14, r5
+	mov.b r14, 4(r4)
 	swpb r14
-	mov.b r5, 4(r4)
 	mov.b r14, 5(r4)
-	mov r15, r5
+	mov.b r15, 6(r4)
 	swpb r15
-	mov.b r5, 6(r4)
 	mov.b r15, 7(r4)
-	mov r11, r5
+	mov.b r11, 8(r4)
 	swpb r11
-	mov.b r5, 8(r4)
 	mov.b r11, 9(r4)
-	mov r10, r5
+	mov.b r10, 0xa(r4)
 	swpb r10
-	mov.b r5, 0xa(r4)
 	mov.b r10, 0xb(r4)
-	mov r9, r5
+	mov.b r9, 0xc(r4)
 	swpb r9
-	mov.b r5, 0xc(r4)
 	mov.b r9, 0xd(r4)
-	mov r8, r5
+	mov.b r8, 0xe(r4)
 	swpb r8
-	mov.b r5, 0xe(r4)
 	mov.b r8, 0xf(r4)
 	/* Return: 3 cycles */
 	ret
@@ -1804,223 +1791,209 @@ gift_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.gift_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type gift_128_decrypt_8_words, %function
 gift_128_decrypt_8_words:
-	/* Mode: 14 cycles */
-	mov r8, r4
-	mov r12, r8
-	mov r4, r12
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
-	swpb r12
-	swpb r13
+	/* Mode: 8 cycles */
+	swpb r8
+	swpb r9
 	swpb r10
 	swpb r11
 	swpb r15
 	swpb r14
+	swpb r13
+	swpb r12
+	/* Slicing: 20 cycles */
+	mov r12, r4
+	mov r8, r12
+	mov r4, r8
+	mov r13, r4
+	mov r10, r13
+	mov r11, r10
+	mov r9, r11
+	mov r14, r9
+	mov r15, r14
+	mov r4, r15
+	call #gift_128_slicing_1
+	add #0x1c0, r6
+	mov #8, r4
+	mov #0x7777, r5
+.Lgift_128_decrypt_8_words_0:
+	/* Constants: 2 cycles */
+	inv r12
+	inv r11
+	/* Key addition: 14 cycles */
+	sub #0xc, r6
+	xor @r6+, r13
+	xor @r6+, r10
+	xor @r6+, r14
+	xor @r6+, r9
+	xor @r6+, r15
+	xor @r6+, r8
+	/* Permutation: 56 cycles */
+	mov r12, r7
+	rra r12
+	and r5, r12
+	and #0x1111, r7
+	rla r7
+	rla r7
+	rla r7
+	xor r12, r7
+	mov r11, r12
+	rra r12
+	and r5, r12
+	and #0x1111, r11
+	rla r11
+	rla r11
+	rla r11
+	xor r12, r11
+	mov r13, r12
+	rra r13
+	and #0x6666, r13
+	rra r13
+	and #0x3333, r12
+	rla r12
+	rla r12
+	xor r12, r13
+	mov r10, r12
+	rra r10
+	and #0x6666, r10
+	rra r10
+	and #0x3333, r12
+	rla r12
+	rla r12
+	xor r12, r10
+	mov r14, r12
+	rra r14
+	and #0x4444, r14
+	rra r14
+	rra r14
+	and r5, r12
+	rla r12
+	xor r12, r14
+	mov r9, r12
+	rra r9
+	and #0x4444, r9
+	rra r9
+	rra r9
+	and r5, r12
+	rla r12
+	xor r9, r12
+	/* S-boxes: 26 cycles */
+	mov r15, r9
+	and r13, r9
+	xor r14, r9
+	xor r7, r13
+	xor r9, r7
+	mov r7, r14
+	and r13, r7
+	xor r15, r7
+	bis r13, r15
+	xor r9, r13
+	xor r15, r9
+	and r7, r13
+	xor r13, r15
+	mov r8, r13
+	and r10, r8
+	xor r12, r8
+	xor r11, r10
+	xor r8, r11
+	mov r11, r12
+	and r10, r11
+	xor r13, r11
+	bis r10, r13
+	xor r8, r10
+	xor r13, r8
+	and r11, r10
+	xor r10, r13
+	/* Constants: 4 cycles */
+	inv r7
+	inv r11
+	xor #0x1000, r12
+	/* Key addition: 12 cycles */
+	sub #0x16, r6
+	xor @r6+, r15
+	xor @r6+, r13
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r14
+	/* Permutation: 15 cycles */
+	swpb r7
+	swpb r11
+	mov r11, r10
+	xor r7, r11
+	and #0xff00, r11
+	xor r11, r7
+	xor r11, r10
 	swpb r9
 	swpb r8
-	/* Slicing: 16 cycles */
-	mov r14, r4
-	mov r10, r14
-	mov r4, r10
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
-	call #gift_128_slicing_1
-	add #0x1c0, r5
-	mov #8, r7
-	mov #0x7777, r4
-.Lgift_128_decrypt_8_words_0:
-	/* Key addition: 14 cycles */
-	sub #0xc, r5
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	/* Constants: 2 cycles */
-	inv r12
-	inv r13
-	/* Permutation: 56 cycles */
-	mov r12, r6
-	rra r6
-	and r4, r6
-	and #0x1111, r12
-	rla r12
-	rla r12
-	rla r12
-	xor r6, r12
-	mov r13, r6
-	rra r13
-	and r4, r13
-	and #0x1111, r6
-	rla r6
-	rla r6
-	rla r6
-	xor r6, r13
-	mov r14, r6
-	rra r14
-	and #0x6666, r14
-	rra r14
-	and #0x3333, r6
-	rla r6
-	rla r6
-	xor r14, r6
-	mov r15, r14
-	rra r14
-	and #0x6666, r14
-	rra r14
-	and #0x3333, r15
-	rla r15
-	rla r15
-	xor r15, r14
-	mov r11, r15
-	rra r15
-	and #0x4444, r15
-	rra r15
-	rra r15
-	and r4, r11
-	rla r11
-	xor r11, r15
-	mov r10, r11
-	rra r11
-	and #0x4444, r11
-	rra r11
-	rra r11
-	and r4, r10
-	rla r10
-	xor r11, r10
+	mov r8, r11
+	xor r9, r11
+	mov.b r11, r11
+	xor r11, r9
+	xor r11, r8
 	/* S-boxes: 26 cycles */
-	mov r9, r11
-	and r6, r11
-	xor r11, r15
-	xor r12, r6
-	xor r15, r12
-	mov r12, r11
-	and r6, r12
-	xor r9, r12
-	bis r6, r9
-	xor r15, r6
-	xor r9, r15
-	and r12, r6
-	xor r6, r9
-	mov r8, r6
-	and r14, r6
-	xor r6, r10
-	xor r13, r14
-	xor r10, r13
-	mov r13, r6
-	and r14, r13
-	xor r8, r13
-	bis r14, r8
-	xor r10, r14
-	xor r8, r10
-	and r13, r14
-	xor r14, r8
-	/* Key addition: 12 cycles */
-	sub #0x16, r5
-	xor @r5+, r9
-	xor @r5+, r8
-	xor @r5+, r15
-	xor @r5+, r10
-	xor @r5+, r11
-	/* Constants: 4 cycles */
-	inv r12
-	inv r13
-	xor #0x1000, r6
-	/* Permutation: 15 cycles */
-	swpb r12
-	swpb r13
-	mov r13, r14
-	xor r12, r14
-	and #0xff00, r14
-	xor r14, r12
-	xor r13, r14
-	swpb r15
-	swpb r10
-	mov r10, r13
-	xor r15, r10
-	mov.b r10, r10
-	xor r10, r15
-	xor r13, r10
-	/* S-boxes: 26 cycles */
-	mov r11, r13
-	and r8, r13
-	xor r13, r15
-	xor r12, r8
-	xor r15, r12
-	mov r12, r13
-	and r8, r12
-	xor r11, r12
-	bis r8, r11
-	xor r15, r8
-	xor r11, r15
-	and r12, r8
-	xor r8, r11
-	mov r6, r8
-	and r9, r6
-	xor r6, r10
-	xor r14, r9
-	xor r10, r14
-	mov r14, r6
-	and r9, r14
-	xor r8, r14
-	bis r9, r8
-	xor r10, r9
-	xor r8, r10
-	and r14, r9
-	xor r9, r8
-	/* Key addition: 14 cycles */
-	sub #0x16, r5
-	xor @r5+, r11
-	xor @r5+, r8
-	xor @r5+, r15
-	xor @r5+, r10
-	xor @r5+, r13
-	xor @r5+, r6
-	/* Constants: 2 cycles */
-	inv r12
-	inv r14
-	/* Permutation: 74 cycles */
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	mov r12, r9
-	swpb r12
-	xor r9, r12
-	and #0x303, r12
-	xor r9, r12
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	mov r14, r9
-	swpb r9
-	xor r14, r9
-	and #0x303, r9
-	xor r14, r9
-	mov r11, r14
-	rra r14
-	and #0x7878, r14
-	rra r14
-	rra r14
-	rra r14
-	and #0xf0f, r11
-	rla r11
-	rla r11
-	rla r11
-	rla r11
+	mov r14, r11
+	and r13, r11
+	xor r11, r9
+	xor r7, r13
+	xor r9, r7
+	mov r7, r11
+	and r13, r11
 	xor r14, r11
-	mov r8, r14
+	bis r13, r14
+	xor r9, r13
+	xor r14, r9
+	and r11, r13
+	xor r13, r14
+	mov r12, r13
+	and r15, r12
+	xor r8, r12
+	xor r10, r15
+	xor r12, r10
+	mov r10, r8
+	and r15, r8
+	xor r13, r8
+	bis r15, r13
+	xor r12, r15
+	xor r13, r12
+	and r8, r15
+	xor r13, r15
+	/* Constants: 2 cycles */
+	inv r11
+	inv r8
+	/* Key addition: 14 cycles */
+	sub #0x16, r6
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r9
+	xor @r6+, r12
+	xor @r6+, r7
+	xor @r6+, r10
+	/* Permutation: 74 cycles */
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	mov r11, r13
+	swpb r11
+	xor r13, r11
+	and #0x303, r11
+	xor r13, r11
+	rla r8
+	addc #0, r8
+	rla r8
+	addc #0, r8
+	mov r8, r13
+	swpb r13
+	xor r8, r13
+	and #0x303, r13
+	xor r8, r13
+	mov r14, r8
 	rra r8
 	and #0x7878, r8
 	rra r8
@@ -2031,217 +2004,227 @@ gift_128_decrypt_8_words:
 	rla r14
 	rla r14
 	rla r14
-	xor r14, r8
-	mov r15, r14
-	rra r14
-	and #0x7e7e, r14
-	rra r14
-	and #0x303, r15
-	swpb r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	xor r14, r15
-	mov r10, r14
-	rra r14
-	and #0x7e7e, r14
-	rra r14
-	and #0x303, r10
-	swpb r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	xor r10, r14
-	/* S-boxes: 26 cycles */
-	mov r13, r10
-	and r11, r13
-	xor r13, r15
-	xor r12, r11
-	xor r15, r12
-	mov r12, r13
-	and r11, r13
-	xor r10, r13
-	bis r11, r10
-	xor r15, r11
-	xor r10, r15
-	and r13, r11
-	xor r11, r10
-	mov r6, r11
-	and r8, r11
-	xor r14, r11
-	xor r9, r8
-	xor r11, r9
-	mov r9, r14
-	and r8, r9
-	xor r6, r9
-	bis r8, r6
-	xor r11, r8
-	xor r6, r11
-	and r9, r8
-	xor r8, r6
-	/* Key addition: 12 cycles */
-	sub #0x16, r5
-	xor @r5+, r10
-	xor @r5+, r6
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r14
-	/* Constants: 3 cycles */
-	inv r13
-	inv r9
-	xor #4, r12
-	/* Permutation: 32 cycles */
-	mov r9, r8
-	rla r8
-	rra r9
-	and #0x5555, r9
-	and #0xaaaa, r8
-	xor r8, r9
-	mov r10, r8
-	rla r8
-	rra r10
-	and #0x5555, r10
-	and #0xaaaa, r8
-	xor r8, r10
-	mov r6, r8
-	rla r6
-	rra r8
-	and #0x5555, r8
-	and #0xaaaa, r6
-	xor r8, r6
+	xor r8, r14
 	mov r15, r8
-	rla r15
-	rra r8
-	and #0x5555, r8
-	and #0xaaaa, r15
-	xor r15, r8
+	rra r15
+	and #0x7878, r15
+	rra r15
+	rra r15
+	rra r15
+	and #0xf0f, r8
+	rla r8
+	rla r8
+	rla r8
+	rla r8
+	xor r8, r15
+	mov r9, r8
+	rra r9
+	and #0x7e7e, r9
+	rra r9
+	and #0x303, r8
+	swpb r8
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	xor r9, r8
+	mov r12, r9
+	rra r9
+	and #0x7e7e, r9
+	rra r9
+	and #0x303, r12
+	swpb r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	xor r9, r12
 	/* S-boxes: 26 cycles */
-	mov r12, r15
-	and r10, r12
-	xor r11, r12
-	xor r9, r10
-	xor r12, r9
-	mov r9, r11
-	and r10, r9
-	xor r15, r9
-	bis r10, r15
-	xor r12, r10
-	xor r15, r12
-	and r9, r10
-	xor r15, r10
-	mov r14, r15
-	and r6, r15
-	xor r15, r8
-	xor r13, r6
-	xor r8, r13
-	mov r13, r15
-	and r6, r13
+	mov r7, r9
+	and r14, r9
+	xor r8, r9
+	xor r11, r14
+	xor r9, r11
+	mov r11, r8
+	and r14, r11
+	xor r7, r11
+	bis r14, r7
+	xor r9, r14
+	xor r7, r9
+	and r11, r14
+	xor r14, r7
+	mov r10, r14
+	and r15, r10
+	xor r10, r12
+	xor r13, r15
+	xor r12, r13
+	mov r13, r10
+	and r15, r13
 	xor r14, r13
-	bis r6, r14
-	xor r8, r6
-	xor r14, r8
-	and r13, r6
-	xor r14, r6
-	/* Key addition: 14 cycles */
-	sub #0x16, r5
-	xor @r5+, r10
-	xor @r5+, r6
-	xor @r5+, r12
-	xor @r5+, r8
-	xor @r5+, r11
-	xor @r5+, r15
-	/* Constants: 2 cycles */
-	inv r9
-	inv r13
-	/* Permutation: 34 cycles */
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	rla r13
-	addc #0, r13
-	swpb r10
-	swpb r6
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	bit #1, r8
-	rrc r8
-	/* S-boxes: 28 cycles */
-	mov r11, r14
-	and r10, r11
-	xor r12, r11
-	xor r9, r10
-	xor r11, r9
-	mov r9, r12
-	and r10, r12
+	bis r15, r14
+	xor r12, r15
 	xor r14, r12
-	bis r10, r14
-	xor r11, r10
-	xor r14, r11
-	and r12, r10
-	xor r10, r14
-	mov r15, r10
-	and r6, r10
-	xor r8, r10
-	xor r13, r6
-	xor r10, r13
-	mov r13, r8
-	and r6, r13
+	and r13, r15
+	xor r15, r14
+	/* Constants: 3 cycles */
+	inv r11
+	inv r13
+	xor #4, r8
+	/* Key addition: 12 cycles */
+	sub #0x16, r6
+	xor @r6+, r7
+	xor @r6+, r14
+	xor @r6+, r9
+	xor @r6+, r12
+	xor @r6+, r10
+	/* Permutation: 32 cycles */
+	mov r13, r15
+	rla r15
+	rra r13
+	and #0x5555, r13
+	and #0xaaaa, r15
+	xor r13, r15
+	mov r7, r13
+	rla r7
+	rra r13
+	and #0x5555, r13
+	and #0xaaaa, r7
+	xor r7, r13
+	mov r14, r7
+	rla r14
+	rra r7
+	and #0x5555, r7
+	and #0xaaaa, r14
+	xor r14, r7
+	mov r9, r14
+	rla r9
+	rra r14
+	and #0x5555, r14
+	and #0xaaaa, r9
+	xor r14, r9
+	/* S-boxes: 26 cycles */
+	mov r8, r14
+	and r13, r14
+	xor r12, r14
 	xor r15, r13
-	bis r6, r15
-	xor r10, r6
-	xor r15, r10
-	and r13, r6
-	xor r6, r15
-	sub #0xc, r5
-	sub #1, r7
+	xor r14, r15
+	mov r15, r12
+	and r13, r15
+	xor r8, r15
+	bis r13, r8
+	xor r14, r13
+	xor r8, r14
+	and r15, r13
+	xor r8, r13
+	mov r10, r8
+	and r7, r8
+	xor r8, r9
+	xor r11, r7
+	xor r9, r11
+	mov r11, r8
+	and r7, r11
+	xor r10, r11
+	bis r7, r10
+	xor r9, r7
+	xor r10, r9
+	and r11, r7
+	xor r10, r7
+	/* Constants: 2 cycles */
+	inv r15
+	inv r11
+	/* Key addition: 14 cycles */
+	sub #0x16, r6
+	xor @r6+, r13
+	xor @r6+, r7
+	xor @r6+, r14
+	xor @r6+, r9
+	xor @r6+, r12
+	xor @r6+, r8
+	/* Permutation: 34 cycles */
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	rla r11
+	addc #0, r11
+	swpb r13
+	swpb r7
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	bit #1, r9
+	rrc r9
+	/* S-boxes: 28 cycles */
+	mov r12, r10
+	and r13, r12
+	xor r12, r14
+	xor r15, r13
+	xor r14, r15
+	mov r15, r12
+	and r13, r12
+	xor r10, r12
+	bis r13, r10
+	xor r14, r13
+	xor r10, r14
+	and r12, r13
+	xor r10, r13
+	mov r8, r10
+	and r7, r8
+	xor r8, r9
+	xor r11, r7
+	xor r9, r11
+	mov r11, r8
+	and r7, r11
+	xor r10, r11
+	bis r7, r10
+	xor r9, r7
+	xor r10, r9
+	and r11, r7
+	xor r7, r10
+	sub #0xc, r6
+	sub #1, r4
 	jne .Lgift_128_decrypt_8_words_0
-	/* Slicing: 25 cycles */
+	/* Slicing: 23 cycles */
 	call #gift_128_slicing_1
-	mov r8, r4
+	mov r8, r6
 	mov r12, r8
-	mov r4, r12
-	mov r9, r4
-	mov r13, r9
-	mov r4, r13
-	mov r10, r4
-	mov r14, r10
-	mov r4, r14
+	mov r6, r12
+	mov r10, r6
+	mov r13, r10
+	mov r15, r13
+	mov r14, r15
+	mov r9, r14
+	mov r11, r9
+	mov r6, r11
 	swpb r12
 	swpb r13
 	swpb r14
-	swpb r11
 	swpb r15
+	swpb r11
 	swpb r10
 	swpb r9
 	swpb r8
-	mov r15, r4
-	mov r11, r15
-	mov r4, r11
 	/* Return: 3 cycles */
 	ret
 .size gift_128_decrypt_8_words, . - gift_128_decrypt_8_words

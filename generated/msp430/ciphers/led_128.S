@@ -1,6 +1,6 @@
 /*
  * LED-128 for msp430: 64-bit block, 128-bit key, 48 rounds (Guo et al., ePrint 2012/600).
- * Variant: slices [n2 block n1 n0], linear layer in [s1 block n1 n0], two blocks together, 13 shared
+ * Variant: slices [n2 block n1 n0], linear layer in [s1 block n1 n0], two blocks together, 11 shared
  *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher led-128 --isa msp430
  *
@@ -138,16 +138,24 @@ led_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 28 cycles */
+	/* Mode: 36 cycles */
 	mov r13, r11
-	mov r12, r6
+	mov r12, r8
 	call #led_128_read
+	mov r8, r5
+	mov r14, r8
 	mov r11, 0(sp)
-	mov r12, r11
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r12, r14
+	mov r15, r11
+	mov r15, r10
+	mov r12, r15
+	mov r13, r12
+	mov r8, r9
 	call #led_128_encrypt_two
+	mov r14, r15
+	mov r12, r14
+	mov r11, r12
+	mov r9, r13
 	mov @sp, r11
 	sub #8, r11
 	call #led_128_write
@@ -181,16 +189,24 @@ led_128_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 28 cycles */
+	/* Mode: 36 cycles */
 	mov r13, r11
-	mov r12, r6
+	mov r12, r8
 	call #led_128_read
+	mov r8, r5
+	mov r14, r8
 	mov r11, 0(sp)
-	mov r12, r11
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r12, r14
+	mov r15, r11
+	mov r15, r10
+	mov r12, r15
+	mov r13, r12
+	mov r8, r9
 	call #led_128_decrypt_two
+	mov r14, r15
+	mov r12, r14
+	mov r11, r12
+	mov r9, r13
 	mov @sp, r11
 	sub #8, r11
 	call #led_128_write
@@ -215,7 +231,7 @@ led_128_decrypt:
 .global led_128_cbc_encrypt
 .type led_128_cbc_encrypt, %function
 led_128_cbc_encrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 31 cycles */
 	push r10
 	push r9
 	push r8
@@ -224,51 +240,56 @@ led_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #8, sp
-	mov r12, 4(sp)
-	cmp #0, r15
-	jeq .Lled_128_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	mov r13, r11
 	mov r14, r7
 	mov r15, r6
+	mov r12, 4(sp)
+	cmp #0, r6
+	jeq .Lled_128_cbc_encrypt_end
+	/* Mode: 16 cycles */
+	mov r13, r11
 	call #led_128_read
 	mov r11, 6(sp)
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r13, r9
+	mov r14, r8
+	mov r15, r10
 	mov r7, r11
 	mov r12, r7
+	mov r6, r5
 .Lled_128_cbc_encrypt_0:
-	/* Mode: 45 cycles */
-	mov r6, 0(sp)
+	/* Mode: 49 cycles */
+	mov r5, 0(sp)
 	call #led_128_read
 	mov r11, 2(sp)
-	xor r7, r12
-	xor r13, r10
-	xor r14, r9
-	xor r15, r8
-	mov 4(sp), r6
-	mov r10, r13
-	mov r9, r14
-	mov r8, r15
-	mov r12, r11
+	xor r12, r7
+	xor r9, r13
+	xor r14, r8
+	xor r15, r10
+	mov 4(sp), r5
+	mov r13, r12
+	mov r7, r14
+	mov r7, r15
+	mov r10, r11
+	mov r8, r9
 	call #led_128_encrypt_two
+	mov r14, r10
+	mov r11, r7
 	mov 2(sp), r11
 	sub #8, r11
-	mov r12, r7
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r9, r13
+	mov r12, r14
+	mov r10, r15
+	mov r12, r8
+	mov r7, r12
 	call #led_128_write
 	add #8, r11
-	mov @sp, r6
-	sub #1, r6
+	mov @sp, r5
+	sub #1, r5
 	jne .Lled_128_cbc_encrypt_0
 	/* Mode: 13 cycles */
+	mov r8, r14
+	mov r10, r15
 	mov r7, r12
-	mov r10, r13
-	mov r9, r14
-	mov r8, r15
+	mov r9, r13
 	mov 6(sp), r11
 	sub #8, r11
 	call #led_128_write
@@ -307,69 +328,70 @@ led_128_cbc_decrypt:
 	mov r14, 2(sp)
 	mov r13, 4(sp)
 	mov r12, 6(sp)
-	/* Mode: 33 cycles */
+	/* Mode: 27 cycles */
 	add #0, r15
 	rrc r15
+	mov r13, r6
+	mov r14, r5
 	mov r12, r11
 	mov r15, r12
-	mov r14, r15
-	mov r13, r14
-	mov r11, r13
+	mov r11, r15
 	call #led_128_cbc_by_pairs
-	mov @sp, r4
-	mov r4, r14
-	bic #1, r14
-	add r14, r14
-	add r14, r14
-	add r14, r14
-	mov 2(sp), r11
-	add r14, r11
-	and #1, r4
-	cmp #0, r4
+	mov @sp, r7
+	mov r7, r4
+	bic #1, r4
+	add r4, r4
+	add r4, r4
+	add r4, r4
+	mov 2(sp), r8
+	add r8, r4
+	and #1, r7
+	cmp #0, r7
 	jeq .Lled_128_cbc_decrypt_end
-	mov 6(sp), r15
-	mov 4(sp), r5
 .Lled_128_cbc_decrypt_1:
-	/* Mode: 33 cycles */
-	mov r4, 0(sp)
+	mov r4, r11
+	/* Mode: 36 cycles */
+	mov r7, 0(sp)
 	call #led_128_read
-	mov r11, 2(sp)
-	mov 6(sp), r6
-	mov r12, r11
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
-	call #led_128_decrypt_two
-	mov 2(sp), r11
-	sub #8, r11
-	mov #4, r4
-	mov 4(sp), r6
-.Lled_128_cbc_decrypt_0:
-	mov r14, r10
+	mov r14, r8
 	mov r12, r14
+	mov r15, r10
+	mov r11, 2(sp)
+	mov 6(sp), r5
 	mov r13, r12
-	mov r10, r13
+	mov r14, r15
+	mov r10, r11
+	mov r8, r9
+	call #led_128_decrypt_two
+	mov 2(sp), r4
+	sub #8, r4
+	mov #4, r5
+	mov 4(sp), r7
+.Lled_128_cbc_decrypt_0:
+	mov r11, r13
+	mov r9, r11
+	mov r12, r9
 	/* Mode: 33 cycles */
-	mov r14, r9
-	swpb r14
-	mov.b @r6, r5
-	xor r5, r9
-	mov.b @r11, r5
-	mov.b r5, 0(r6)
-	mov.b r9, 0(r11)
-	mov.b 1(r6), r9
-	xor r9, r14
-	mov.b 1(r11), r9
-	mov.b r9, 1(r6)
-	mov.b r14, 1(r11)
-	add #2, r6
-	add #2, r11
-	mov r15, r14
-	sub #1, r4
+	mov r13, r8
+	swpb r13
+	mov.b @r7, r10
+	xor r10, r8
+	mov.b @r4, r10
+	mov.b r10, 0(r7)
+	mov.b r8, 0(r4)
+	mov.b 1(r7), r8
+	xor r8, r13
+	mov.b 1(r4), r8
+	mov.b r8, 1(r7)
+	mov.b r13, 1(r4)
+	add #2, r7
+	add #2, r4
+	mov r14, r12
+	sub #1, r5
 	jne .Lled_128_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r4
-	sub #1, r4
+	mov @sp, r7
+	sub #1, r7
 	jne .Lled_128_cbc_decrypt_1
 .Lled_128_cbc_decrypt_end:
 	/* Return: 18 cycles */
@@ -407,76 +429,72 @@ led_128_ctr:
 	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Lled_128_ctr_end
-	mov r13, r12
+	mov r13, r11
 .Lled_128_ctr_2:
-	mov r12, r11
-	/* Mode: 50 cycles */
+	/* Mode: 47 cycles */
 	call #led_128_read
-	mov r14, r6
-	sub #8, r11
-	mov r12, r7
-	mov r11, r12
-	mov r13, r9
-	mov r15, r4
-	call #led_128_count_up
-	mov r12, r11
-	call #led_128_read
-	mov r13, r10
-	mov r9, r13
+	mov r12, r4
 	mov r14, r9
-	mov r6, r14
-	mov r11, r6
+	sub #8, r11
+	mov r11, r12
+	mov r13, r10
+	call #led_128_count_up
+	mov r15, r6
 	mov r12, r11
-	mov r6, 4(sp)
-	mov 6(sp), r6
-	mov r7, r12
-	mov r15, r8
+	call #led_128_read
+	mov r14, r8
+	mov r4, r14
+	mov r11, 4(sp)
+	mov 6(sp), r5
+	mov r6, r11
+	mov r12, r4
+	mov r10, r12
+	mov r15, r10
 	mov r4, r15
 	call #led_128_encrypt_two
-	mov r11, r5
-	mov #4, r4
+	mov #4, r5
 	mov 2(sp), r7
 	mov @sp, r6
 .Lled_128_ctr_0:
-	mov r14, r11
-	mov r12, r14
-	mov r13, r12
-	mov r11, r13
+	mov r11, r4
+	mov r9, r11
+	mov r12, r9
 	/* Mode: 17 cycles */
-	xor.b r14, 0(r6)
-	swpb r14
+	xor.b r4, 0(r6)
+	swpb r4
 	sub #1, r7
 	jeq .Lled_128_ctr_end
-	xor.b r14, 1(r6)
+	xor.b r4, 1(r6)
 	sub #1, r7
 	jeq .Lled_128_ctr_end
 	add #2, r6
-	mov r15, r14
-	sub #1, r4
+	mov r14, r12
+	sub #1, r5
 	jne .Lled_128_ctr_0
-	/* Mode: 10 cycles */
+	/* Mode: 11 cycles */
+	mov r13, r5
 	mov 4(sp), r12
 	sub #8, r12
 	call #led_128_count_up
 	mov #4, r4
 .Lled_128_ctr_1:
-	mov r5, r15
-	mov r10, r5
-	mov r9, r10
-	/* Mode: 18 cycles */
-	mov r15, r13
-	swpb r15
-	xor.b r13, 0(r6)
+	mov r10, r11
+	mov r8, r10
+	mov r5, r8
+	/* Mode: 17 cycles */
+	xor.b r11, 0(r6)
+	swpb r11
 	sub #1, r7
 	jeq .Lled_128_ctr_end
-	xor.b r15, 1(r6)
+	xor.b r11, 1(r6)
 	sub #1, r7
 	jeq .Lled_128_ctr_end
 	add #2, r6
-	mov r8, r9
+	mov r15, r5
 	sub #1, r4
 	jne .Lled_128_ctr_1
-	/* Mode: 8 cycles */
+	/* Mode: 9 cycles */
+	mov r12, r11
 	mov r6, 0(sp)
 	mov r7, 2(sp)
 	jmp .Lled_128_ctr_2
@@ -698,53 +716,53 @@ led_128_common_exchange_3:
 	rra r12
 	rra r12
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0xf0f, r12
-	xor r12, r14
+	xor r12, r13
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r13, r4
-	rra r13
-	rra r13
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0xf0f, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	rla r13
-	rla r13
-	xor r4, r13
+	mov r14, r4
+	rra r14
+	rra r14
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0xf0f, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r4, r14
 	mov r11, r4
 	rra r11
 	rra r11
 	rra r11
 	rra r11
-	xor r9, r11
+	xor r10, r11
 	and #0xf0f, r11
-	xor r11, r9
+	xor r11, r10
 	rla r11
 	rla r11
 	rla r11
 	rla r11
 	xor r4, r11
-	mov r10, r4
-	rra r10
-	rra r10
-	rra r10
-	rra r10
-	xor r8, r10
-	and #0xf0f, r10
-	xor r10, r8
-	rla r10
-	rla r10
-	rla r10
-	rla r10
-	xor r4, r10
+	mov r9, r4
+	rra r9
+	rra r9
+	rra r9
+	rra r9
+	xor r8, r9
+	and #0xf0f, r9
+	xor r9, r8
+	rla r9
+	rla r9
+	rla r9
+	rla r9
+	xor r4, r9
 	/* Return: 3 cycles */
 	ret
 .size led_128_common_exchange_3, . - led_128_common_exchange_3
@@ -762,39 +780,39 @@ led_128_common_exchange_6:
 	mov r12, r4
 	rra r12
 	rra r12
-	xor r13, r12
+	xor r14, r12
 	and #0x3333, r12
-	xor r12, r13
+	xor r12, r14
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r14, r4
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0x3333, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	xor r4, r14
+	mov r13, r4
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r4, r13
 	mov r11, r4
 	rra r11
 	rra r11
-	xor r10, r11
+	xor r9, r11
 	and #0x3333, r11
-	xor r11, r10
+	xor r11, r9
 	rla r11
 	rla r11
 	xor r4, r11
-	mov r9, r4
-	rra r9
-	rra r9
-	xor r8, r9
-	and #0x3333, r9
-	xor r9, r8
-	rla r9
-	rla r9
-	xor r4, r9
+	mov r10, r4
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r4, r10
 	/* Return: 3 cycles */
 	ret
 .size led_128_common_exchange_6, . - led_128_common_exchange_6
@@ -808,77 +826,69 @@ led_128_common_exchange_6:
 .balign 2
 .type led_128_slicing_1, %function
 led_128_slicing_1:
-	/* Slicing: 82 cycles */
-	mov r14, r4
-	mov r11, r14
-	mov r4, r11
-	mov r15, r4
-	mov r10, r15
-	mov r4, r10
+	/* Slicing: 74 cycles */
 	call #led_128_common_exchange_3
 	mov r12, r4
 	rra r12
-	xor r14, r12
-	and #0x5555, r12
-	xor r12, r14
-	rla r12
-	xor r4, r12
-	mov r13, r4
-	rra r13
-	xor r15, r13
-	and #0x5555, r13
-	xor r13, r15
-	rla r13
-	xor r4, r13
-	mov r11, r4
-	rra r11
-	xor r9, r11
-	and #0x5555, r11
-	xor r11, r9
-	rla r11
-	xor r4, r11
-	mov r10, r4
-	rra r10
-	xor r8, r10
-	and #0x5555, r10
-	xor r10, r8
-	rla r10
-	xor r4, r10
-	mov r13, r4
-	swpb r13
-	xor.b r12, r13
 	xor r13, r12
-	swpb r13
-	xor r4, r13
-	mov r15, r4
-	swpb r15
-	xor.b r14, r15
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r12, r4
+	mov r14, r12
+	rra r14
 	xor r15, r14
-	swpb r15
-	xor r4, r15
-	mov r10, r4
-	swpb r10
-	xor.b r11, r10
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r14, r12
+	mov r11, r14
+	rra r11
 	xor r10, r11
-	swpb r10
-	xor r4, r10
-	mov r8, r4
-	swpb r8
-	xor.b r9, r8
-	xor r8, r9
-	swpb r8
-	xor r4, r8
-	call #led_128_common_exchange_6
-	mov r12, r4
-	mov r11, r12
-	mov r10, r11
-	mov r13, r10
-	mov r4, r13
-	mov r14, r4
+	and #0x5555, r11
+	xor r11, r10
+	rla r11
+	xor r14, r11
 	mov r9, r14
-	mov r8, r9
-	mov r15, r8
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r14, r9
+	mov r4, r14
+	swpb r4
+	xor.b r12, r4
+	xor r4, r12
+	swpb r4
+	xor r4, r14
+	mov r13, r4
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r13, r4
+	mov r11, r13
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r13, r11
+	mov r10, r13
+	swpb r10
+	xor.b r8, r10
+	xor r10, r8
+	swpb r10
+	xor r13, r10
+	mov r15, r13
 	mov r4, r15
+	xor r9, r11
+	xor r11, r9
+	xor r9, r11
+	xor r8, r10
+	xor r10, r8
+	xor r8, r10
+	call #led_128_common_exchange_6
 	/* Return: 3 cycles */
 	ret
 .size led_128_slicing_1, . - led_128_slicing_1
@@ -892,346 +902,346 @@ led_128_slicing_1:
 .balign 2
 .type led_128_slicing_2, %function
 led_128_slicing_2:
-	/* Slicing: 81 cycles */
-	mov r11, r4
-	xor r15, r9
-	xor r9, r15
-	xor r15, r9
-	mov r12, r11
+	/* Slicing: 66 cycles */
+	mov r12, r5
+	rra r12
+	xor r13, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r5, r12
+	mov r14, r5
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r5, r14
+	mov r11, r5
 	rra r11
-	xor r14, r11
+	xor r10, r11
 	and #0x5555, r11
-	xor r11, r14
+	xor r11, r10
 	rla r11
-	xor r11, r12
-	mov r13, r11
-	rra r13
-	xor r9, r13
-	and #0x5555, r13
-	xor r13, r9
-	rla r13
-	xor r13, r11
-	mov r4, r13
-	rra r4
-	xor r15, r4
-	and #0x5555, r4
-	xor r4, r15
-	rla r4
-	xor r4, r13
-	mov r10, r4
-	rra r4
-	xor r8, r4
-	and #0x5555, r4
-	xor r4, r8
-	rla r4
-	xor r4, r10
+	xor r5, r11
+	mov r9, r5
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r5, r9
 	call #led_128_common_exchange_6
 	call #led_128_common_exchange_3
-	mov r15, r4
-	mov r13, r15
-	swpb r13
-	xor.b r12, r13
-	xor r13, r12
-	swpb r13
-	xor r13, r15
-	mov r4, r13
-	swpb r13
-	xor.b r14, r13
-	xor r13, r14
-	swpb r13
-	xor r13, r4
-	mov r10, r13
-	swpb r13
-	xor.b r11, r13
-	xor r13, r11
-	swpb r13
-	xor r10, r13
-	mov r8, r10
-	swpb r10
-	xor.b r9, r10
-	xor r10, r9
-	swpb r10
+	mov r14, r5
+	swpb r14
+	xor.b r12, r14
+	xor r14, r12
+	swpb r14
+	xor r5, r14
+	mov r15, r5
+	swpb r15
+	xor.b r13, r15
+	xor r15, r13
+	swpb r15
+	xor r5, r15
+	mov r9, r5
+	swpb r9
+	xor.b r11, r9
+	xor r9, r11
+	swpb r9
+	xor r5, r9
+	mov r8, r5
+	swpb r8
+	xor.b r10, r8
 	xor r8, r10
-	mov r4, r8
-	xor r11, r12
-	xor r12, r11
-	xor r11, r12
-	xor r11, r14
-	xor r14, r11
-	xor r11, r14
-	xor r9, r11
-	xor r11, r9
-	xor r9, r11
+	swpb r8
+	xor r5, r8
 	/* Return: 3 cycles */
 	ret
 .size led_128_slicing_2, . - led_128_slicing_2
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.led_128_encrypt_two,"ax",%progbits
 .balign 2
 .type led_128_encrypt_two, %function
 led_128_encrypt_two:
-	/* Entry: 2 cycles */
-	sub #6, sp
-	/* Slicing: 9 cycles */
+	/* Entry: 1 cycle */
+	sub #8, sp
+	/* Slicing: 16 cycles */
 	call #led_128_slicing_1
-	mov #led_128_constants_1, r4
-	mov #6, r7
+	mov #led_128_constants_1, r7
+	mov #6, r4
+	mov r11, r6
+	xor r10, r13
+	xor r13, r10
+	xor r10, r13
+	xor r8, r15
+	xor r15, r8
+	xor r8, r15
 .Lled_128_encrypt_two_2:
 	/* Slicing: 5 cycles */
-	mov r7, 4(sp)
-	mov #2, r7
+	mov r4, 6(sp)
+	mov #2, r4
 .Lled_128_encrypt_two_1:
 	/* Slicing: 4 cycles */
-	mov r7, 0(sp)
+	mov r4, 2(sp)
 	/* Key addition: 21 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	mov r6, 2(sp)
-	mov #4, r5
+	xor @r5+, r6
+	xor @r5+, r12
+	xor @r5+, r13
+	xor @r5+, r10
+	xor @r5+, r9
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r8
+	mov r5, 4(sp)
+	mov #4, r11
 .Lled_128_encrypt_two_0:
-	/* Key addition: 4 cycles */
-	mov @r4+, r6
-	xor r6, r13
-	xor r6, r12
-	/* Constants: 12 cycles */
-	mov @r4+, r7
-	mov @r4+, r6
-	xor r7, r14
-	xor #0x8888, r7
-	xor r7, r15
-	xor r6, r10
-	xor #0x8888, r8
-	xor r15, r10
+	/* Key addition: 6 cycles */
+	mov r11, 0(sp)
+	xor #0x8888, r10
+	/* Constants: 14 cycles */
+	mov @r7+, r11
+	mov @r7+, r4
+	mov @r7+, r5
+	xor r4, r10
+	xor r5, r9
+	xor r13, r4
+	xor r5, r14
+	xor r10, r14
+	mov r14, r13
+	bic r10, r14
+	xor r11, r12
 	/* S-boxes: 33 cycles */
-	mov r10, r7
-	bic r15, r10
-	xor r8, r10
-	bic r7, r8
-	xor r8, r15
-	mov r13, r8
-	xor r10, r13
-	xor r13, r7
-	xor r7, r15
-	bis r15, r8
-	inv r15
-	xor r7, r8
-	bis r15, r7
-	xor r7, r10
-	mov r13, r7
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
-	xor r13, r7
-	xor r8, r15
-	mov r8, r13
-	swpb r8
-	xor.b r15, r8
-	xor r8, r15
-	swpb r8
-	xor r8, r13
-	mov r7, r8
-	rra r8
-	rra r8
-	rla r7
-	addc #0, r7
-	rra r8
-	/* Change of layout: 24 cycles */
-	xor r7, r8
-	and #0x1111, r8
-	xor r8, r7
-	xor r6, r11
-	xor r14, r11
-	mov r11, r6
-	bic r14, r11
-	xor r9, r11
-	bic r6, r9
-	xor r9, r14
-	mov r12, r8
-	xor r11, r12
-	xor r12, r6
-	xor r6, r14
-	bis r14, r8
-	inv r14
-	xor r6, r8
-	bis r14, r6
-	xor r11, r6
-	mov r12, r11
-	swpb r12
-	xor.b r6, r12
-	xor r12, r6
-	/* Permutation: 63 cycles */
-	swpb r12
-	xor r11, r12
+	xor #0x8888, r8
 	xor r8, r14
-	mov r12, r11
-	and #0x1111, r12
-	rla r12
-	rla r12
-	rla r12
+	bic r13, r8
+	xor r10, r8
+	mov r12, r10
+	xor r14, r12
+	xor r12, r13
+	xor r13, r8
+	bis r8, r10
+	xor r13, r10
+	inv r8
+	bis r8, r13
+	xor r13, r14
+	xor r10, r8
+	xor r4, r9
+	mov r9, r13
+	bic r4, r13
+	xor r15, r13
+	bic r9, r15
+	xor r4, r15
+	xor r6, r11
+	mov r11, r4
+	xor r13, r11
+	xor r11, r9
+	xor r9, r15
+	bis r15, r4
+	inv r15
+	xor r9, r4
+	bis r15, r9
+	xor r9, r13
+	mov r11, r6
+	swpb r11
+	/* Change of layout: 26 cycles */
+	xor.b r13, r11
+	xor r11, r13
+	swpb r11
+	xor r6, r11
+	mov r11, r5
 	and #0xeeee, r11
 	add #0, r11
 	rrc r11
-	xor r12, r11
-	mov r6, r9
-	rra r6
-	rrc r6
-	and #0x3fff, r6
-	rla r9
-	rla r9
-	xor r6, r9
-	and #0xcccc, r9
-	xor r9, r6
-	mov r8, r12
-	swpb r8
-	xor.b r14, r8
-	xor r8, r14
-	swpb r8
-	xor r12, r8
-	mov r8, r12
-	and #0x1111, r8
-	rla r8
-	and #0xeeee, r12
-	add #0, r12
-	rrc r12
-	rla r8
-	rla r8
-	xor r8, r12
-	mov r14, r8
-	rra r14
-	rrc r14
-	and #0x3fff, r14
-	rla r8
-	rla r8
-	xor r14, r8
-	and #0xcccc, r8
-	xor r8, r14
-	mov r13, r9
-	rla r13
-	addc #0, r13
-	rra r9
-	rra r9
-	rra r9
-	xor r13, r9
-	and #0x1111, r9
-	xor r13, r9
-	/* Mixing: 64 cycles */
-	xor r12, r10
-	xor r14, r10
-	mov r10, r8
-	and #0xff00, r8
-	swpb r10
-	xor r15, r8
-	and #0xff00, r15
-	xor r7, r15
-	xor r15, r10
-	swpb r8
-	xor r12, r7
-	mov r11, r13
-	xor r6, r11
-	xor r9, r11
-	xor r11, r8
-	xor r8, r7
-	mov r7, r15
-	swpb r15
-	and #0xff00, r7
-	xor r9, r7
-	and #0xff00, r9
-	xor r6, r9
-	xor r15, r9
-	mov r13, r15
-	xor r10, r13
-	xor r14, r13
-	swpb r7
-	xor r13, r7
-	xor r7, r6
-	xor r8, r6
-	mov r6, r11
-	and #0xff00, r6
-	xor r14, r6
-	swpb r6
-	and #0xff00, r14
-	xor r15, r14
-	swpb r11
-	xor r14, r11
-	mov r9, r13
-	xor r10, r9
-	xor r12, r9
-	xor r6, r9
-	xor r9, r15
-	xor r7, r15
-	mov r15, r14
-	and #0xff00, r15
-	xor r12, r15
-	and #0xff00, r12
-	xor r10, r12
-	swpb r14
+	and #0x1111, r5
+	rla r5
+	rla r5
+	rla r5
+	xor r11, r5
 	mov r13, r6
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
-	xor r6, r13
-	/* Change of layout: 23 cycles */
-	xor r11, r6
-	xor r8, r6
-	swpb r15
-	xor r15, r6
-	xor r14, r12
-	mov r12, r15
-	swpb r15
-	xor.b r11, r15
-	xor r15, r11
-	swpb r15
+	rra r13
+	rrc r13
+	and #0x3fff, r13
+	rla r6
+	rla r6
+	xor r13, r6
+	and #0xcccc, r6
+	xor r13, r6
+	/* Permutation: 60 cycles */
+	mov r12, r9
+	swpb r12
+	xor.b r14, r12
+	xor r12, r14
+	swpb r12
+	xor r9, r12
+	mov r12, r13
+	rla r12
+	addc #0, r12
+	rra r13
+	rra r13
+	rra r13
+	xor r12, r13
+	and #0x1111, r13
+	xor r12, r13
+	mov r4, r11
+	swpb r4
+	xor r11, r15
+	xor.b r15, r4
+	xor r4, r15
+	swpb r4
+	xor r11, r4
+	mov r15, r12
+	rla r15
+	rra r12
+	rrc r12
+	and #0x3fff, r12
+	rla r15
+	xor r12, r15
+	and #0xcccc, r15
 	xor r15, r12
-	mov r7, r15
-	swpb r7
-	xor.b r8, r7
-	xor r7, r8
-	swpb r7
-	xor r7, r15
-	mov r6, r14
+	mov r4, r11
+	and #0x1111, r4
+	rla r4
+	rla r4
+	rla r4
+	and #0xeeee, r11
+	add #0, r11
+	rrc r11
+	xor r4, r11
+	xor r11, r14
+	mov r10, r15
+	swpb r10
+	xor.b r8, r10
+	xor r10, r8
+	swpb r10
+	xor r15, r10
+	xor r12, r14
+	mov r10, r15
+	rra r10
+	rla r15
+	addc #0, r15
+	rra r10
+	rra r10
+	xor r15, r10
+	/* Mixing: 65 cycles */
+	and #0x1111, r10
+	mov r14, r4
+	swpb r14
+	and #0xff00, r4
+	xor r15, r10
+	xor r8, r4
+	and #0xff00, r8
+	swpb r4
+	xor r13, r8
+	xor r8, r14
+	xor r11, r13
+	mov r5, r8
+	xor r6, r8
+	xor r10, r8
+	xor r4, r8
+	xor r8, r13
+	mov r13, r15
+	and #0xff00, r13
+	xor r10, r13
+	and #0xff00, r10
+	xor r6, r10
+	swpb r15
+	xor r10, r15
+	swpb r13
+	mov r5, r4
+	xor r14, r4
+	xor r12, r4
+	xor r13, r4
+	xor r4, r6
+	xor r8, r6
+	mov r6, r9
+	and #0xff00, r6
+	xor r12, r6
 	swpb r6
-	xor.b r9, r6
-	xor r6, r9
-	swpb r6
-	xor r6, r14
-	sub #1, r5
+	and #0xff00, r12
+	xor r5, r12
+	swpb r9
+	xor r12, r9
+	mov r15, r12
+	xor r14, r15
+	xor r11, r15
+	xor r6, r15
+	xor r15, r5
+	xor r4, r5
+	mov r5, r10
+	and #0xff00, r5
+	xor r11, r5
+	and #0xff00, r11
+	xor r14, r11
+	swpb r10
+	mov r12, r13
+	swpb r12
+	xor.b r14, r12
+	xor r12, r14
+	swpb r12
+	xor r13, r12
+	/* Change of layout: 25 cycles */
+	xor r9, r13
+	xor r8, r13
+	swpb r5
+	xor r5, r13
+	xor r10, r11
+	mov r11, r6
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r11, r6
+	mov r13, r10
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r10, r13
+	mov r4, r10
+	swpb r10
+	xor.b r8, r10
+	xor r10, r8
+	swpb r10
+	xor r4, r10
+	mov @sp, r11
+	sub #1, r11
 	jne .Lled_128_encrypt_two_0
-	/* Change of layout: 5 cycles */
-	mov @sp, r7
-	mov 2(sp), r6
-	sub #1, r7
+	/* Change of layout: 6 cycles */
+	mov 2(sp), r4
+	mov 4(sp), r5
+	sub #1, r4
 	jne .Lled_128_encrypt_two_1
 	/* Change of layout: 5 cycles */
-	sub #0x20, r6
-	mov 4(sp), r7
-	sub #1, r7
+	sub #0x20, r5
+	mov 6(sp), r4
+	sub #1, r4
 	jne .Lled_128_encrypt_two_2
-	/* Key addition: 16 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
+	/* Change of layout: 4 cycles */
+	mov r12, r11
+	mov r9, r4
+	mov r14, r9
+	mov r4, r14
+	/* Key addition: 17 cycles */
+	mov r6, r12
+	xor @r5+, r12
+	xor @r5+, r11
+	xor @r5+, r13
+	xor @r5+, r10
+	xor @r5+, r14
+	xor @r5+, r9
+	xor @r5+, r15
+	xor @r5+, r8
 	/* Slicing: 5 cycles */
 	call #led_128_slicing_2
-	/* Return: 5 cycles */
-	add #6, sp
+	/* Return: 4 cycles */
+	add #8, sp
 	ret
 .size led_128_encrypt_two, . - led_128_encrypt_two
 
@@ -1244,22 +1254,18 @@ led_128_encrypt_two:
 .balign 2
 .type led_128_write, %function
 led_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov r13, r4
+	mov.b r13, 2(r11)
 	swpb r13
-	mov.b r4, 2(r11)
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov r15, r4
+	mov.b r15, 6(r11)
 	swpb r15
-	mov.b r4, 6(r11)
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -1267,446 +1273,296 @@ led_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.led_128_mixing_1,"ax",%progbits
-.balign 2
-.type led_128_mixing_1, %function
-led_128_mixing_1:
-	/* Mixing: 64 cycles */
-	xor r15, r12
-	mov r13, r5
-	xor r14, r13
-	xor r8, r11
-	xor r13, r11
-	mov.b r12, r7
-	xor r11, r7
-	swpb r7
-	mov r10, r13
-	xor r9, r10
-	and #0xff00, r11
-	xor r10, r11
-	xor r7, r12
-	swpb r12
-	xor r11, r12
-	xor r12, r5
-	mov r14, r11
-	xor r15, r14
-	xor r7, r13
-	xor r14, r13
-	mov.b r5, r10
-	xor r13, r10
-	swpb r10
-	mov r9, r14
-	xor r8, r9
-	and #0xff00, r13
-	xor r9, r13
-	xor r10, r5
-	swpb r5
-	xor r5, r13
-	xor r13, r11
-	mov r12, r5
-	xor r15, r5
-	xor r10, r14
-	xor r5, r14
-	mov.b r11, r9
-	xor r14, r9
-	swpb r9
-	mov r7, r5
-	xor r8, r7
-	and #0xff00, r14
-	xor r7, r14
-	xor r9, r11
-	swpb r11
-	xor r11, r14
-	xor r14, r15
-	mov r12, r7
-	xor r13, r7
-	xor r9, r8
-	xor r8, r7
-	mov.b r15, r8
-	xor r7, r8
-	swpb r8
-	mov r5, r11
-	xor r10, r5
-	and #0xff00, r7
-	xor r5, r7
-	xor r8, r15
-	swpb r15
-	xor r7, r15
-	/* Return: 3 cycles */
-	ret
-.size led_128_mixing_1, . - led_128_mixing_1
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.led_128_permutation_1,"ax",%progbits
-.balign 2
-.type led_128_permutation_1, %function
-led_128_permutation_1:
-	/* Permutation: 64 cycles */
-	mov r12, r4
-	rla r12
-	addc #0, r12
-	rra r4
-	rra r4
-	rra r4
-	xor r12, r4
-	and #0x1111, r4
-	xor r4, r12
-	mov r13, r4
-	rra r13
-	rrc r13
-	and #0x3fff, r13
-	rla r4
-	rla r4
-	xor r13, r4
-	and #0xcccc, r4
-	xor r4, r13
-	mov r14, r4
-	and #0xeeee, r14
-	add #0, r14
-	rrc r14
-	and #0x1111, r4
-	rla r4
-	rla r4
-	rla r4
-	xor r4, r14
-	mov r11, r4
-	rla r11
-	addc #0, r11
-	rra r4
-	rra r4
-	rra r4
-	xor r11, r4
-	and #0x1111, r4
-	xor r4, r11
-	mov r10, r4
-	rra r10
-	rrc r10
-	and #0x3fff, r10
-	rla r4
-	rla r4
-	xor r10, r4
-	and #0xcccc, r4
-	xor r4, r10
-	mov r9, r4
-	and #0xeeee, r9
-	add #0, r9
-	rrc r9
-	and #0x1111, r4
-	rla r4
-	rla r4
-	rla r4
-	xor r4, r9
-	/* Return: 3 cycles */
-	ret
-.size led_128_permutation_1, . - led_128_permutation_1
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
  */
 .section .text.led_128_decrypt_two,"ax",%progbits
 .balign 2
 .type led_128_decrypt_two, %function
 led_128_decrypt_two:
-	/* Entry: 1 cycle */
-	sub #4, sp
-	/* Slicing: 5 cycles */
+	/* Entry: 2 cycles */
+	sub #6, sp
+	/* Slicing: 8 cycles */
 	call #led_128_slicing_1
-	/* Key addition: 33 cycles */
-	xor @r6+, r12
-	xor @r6+, r13
-	xor @r6+, r14
-	xor @r6+, r15
-	xor @r6+, r11
-	xor @r6+, r10
-	xor @r6+, r9
-	xor @r6+, r8
-	mov #led_128_constants_2, r7
-	sub #0x10, r6
-	mov r6, 0(sp)
-	mov #6, r4
-	mov r15, r5
-	mov r10, r15
-	mov r9, r10
-	mov r14, r6
-	mov r13, r14
-	mov r11, r13
-	mov r6, r11
-.Lled_128_decrypt_two_2:
-	/* Key addition: 5 cycles */
-	mov r4, 2(sp)
-	mov #4, r6
-.Lled_128_decrypt_two_0:
-	/* Key addition: 2 cycles */
-	mov @r7+, r4
-	/* Constants: 13 cycles */
-	xor r4, r12
-	xor r4, r14
-	xor @r7+, r11
-	xor @r7+, r5
-	mov @r7+, r4
-	xor r4, r13
-	xor r4, r15
-	mov r7, r4
-	xor @r4+, r8
-	/* Change of layout: 24 cycles */
-	mov r12, r9
-	swpb r9
-	xor.b r13, r9
-	xor r9, r13
-	swpb r9
-	xor r9, r12
-	mov r14, r7
-	swpb r7
-	xor.b r15, r7
-	xor r7, r15
-	swpb r7
-	xor r7, r14
-	mov r11, r9
-	swpb r11
-	xor.b r10, r11
-	xor r11, r10
-	swpb r11
-	xor r9, r11
-	mov r5, r9
-	swpb r5
-	xor.b r8, r5
-	xor r5, r8
-	swpb r5
-	xor r5, r9
-	/* Mixing: 5 cycles */
-	call #led_128_mixing_1
-	/* Permutation: 6 cycles */
-	mov r4, r7
-	call #led_128_permutation_1
-	/* Change of layout: 24 cycles */
-	mov r12, r4
-	swpb r4
-	xor.b r13, r4
-	xor r4, r13
-	swpb r4
-	xor r4, r12
-	mov r14, r5
-	swpb r5
-	xor.b r15, r5
-	xor r5, r15
-	swpb r5
-	xor r5, r14
-	mov r11, r4
-	swpb r11
-	xor.b r10, r11
-	xor r11, r10
-	swpb r11
-	xor r4, r11
-	mov r9, r5
-	swpb r5
-	xor.b r8, r5
-	xor r5, r8
-	swpb r5
-	xor r9, r5
-	/* S-boxes: 34 cycles */
-	mov r10, r9
-	inv r9
-	xor r9, r11
-	bic r11, r10
-	xor r10, r13
-	xor r13, r9
-	mov r11, r10
-	xor r12, r11
-	xor r9, r12
-	and r12, r10
-	xor r10, r13
-	mov r13, r10
-	and r11, r10
-	xor r9, r10
-	bis r13, r9
-	xor r9, r11
-	xor r11, r13
-	mov r8, r9
-	inv r9
-	xor r9, r5
-	bic r5, r8
-	xor r8, r15
-	xor r15, r9
-	mov r5, r8
-	xor r14, r5
-	xor r9, r14
-	and r14, r8
-	xor r8, r15
-	mov r15, r8
-	and r5, r8
-	xor r9, r8
-	bis r15, r9
-	xor r9, r5
-	xor r5, r15
-	sub #1, r6
-	jne .Lled_128_decrypt_two_0
-	/* Key addition: 25 cycles */
-	mov @sp, r6
-	add #0x10, r6
-	xor @r6+, r12
-	xor @r6+, r14
-	xor @r6+, r11
-	xor @r6+, r5
-	xor @r6+, r13
-	xor @r6+, r15
-	xor @r6+, r10
-	xor @r6+, r8
-	mov r6, 0(sp)
-	mov #4, r6
-.Lled_128_decrypt_two_1:
-	/* Key addition: 5 cycles */
-	mov @r7+, r4
-	mov @r7+, r9
-	xor r9, r11
-	/* Constants: 11 cycles */
-	xor #0x8888, r9
-	xor r9, r5
-	xor #0x8888, r8
-	mov r5, r9
-	swpb r9
-	xor.b r8, r9
-	xor r9, r8
-	swpb r9
-	xor r5, r9
-	/* Change of layout: 24 cycles */
-	xor r4, r12
-	xor r4, r14
-	mov @r7+, r4
-	xor r4, r13
-	xor r4, r15
-	mov r14, r5
-	swpb r5
-	xor.b r15, r5
-	xor r5, r15
-	swpb r5
-	xor r5, r14
-	mov r12, r5
-	swpb r5
-	xor.b r13, r5
-	xor r5, r13
-	swpb r5
-	xor r5, r12
-	mov r11, r4
-	swpb r11
-	xor.b r10, r11
-	xor r11, r10
-	swpb r11
-	xor r4, r11
-	/* Mixing: 7 cycles */
-	mov r7, r4
-	call #led_128_mixing_1
-	mov r4, r7
-	/* Permutation: 5 cycles */
-	call #led_128_permutation_1
-	/* Change of layout: 24 cycles */
-	mov r12, r4
-	swpb r12
-	xor.b r13, r12
-	xor r12, r13
-	swpb r12
-	xor r4, r12
-	mov r14, r5
-	swpb r14
-	xor.b r15, r14
-	xor r14, r15
-	swpb r14
-	xor r5, r14
-	mov r11, r5
-	swpb r11
-	xor.b r10, r11
-	xor r11, r10
-	swpb r11
-	xor r5, r11
-	mov r9, r5
-	swpb r5
-	xor.b r8, r5
-	xor r5, r8
-	swpb r5
-	xor r5, r9
-	/* S-boxes: 34 cycles */
-	mov r10, r4
-	inv r4
-	xor r4, r11
-	bic r11, r10
-	xor r13, r10
-	xor r10, r4
-	mov r11, r13
-	xor r12, r11
-	xor r4, r12
-	and r12, r13
-	xor r13, r10
-	mov r10, r13
-	and r11, r10
-	xor r4, r10
-	bis r13, r4
-	xor r4, r11
-	xor r11, r13
-	mov r8, r5
-	inv r5
-	xor r5, r9
-	bic r9, r8
-	xor r15, r8
-	xor r8, r5
+	mov r13, r6
 	mov r9, r4
-	xor r14, r9
-	xor r5, r14
-	and r14, r4
-	xor r4, r8
-	mov r8, r15
-	and r9, r8
-	xor r5, r8
-	bis r15, r5
-	xor r9, r5
-	xor r5, r15
-	sub #1, r6
-	jne .Lled_128_decrypt_two_1
-	/* Key addition: 29 cycles */
-	mov @sp, r6
-	sub #0x20, r6
-	xor @r6+, r12
-	xor @r6+, r14
-	xor @r6+, r11
-	xor @r6+, r5
-	xor @r6+, r13
-	xor @r6+, r15
-	xor @r6+, r10
-	xor @r6+, r8
-	sub #0x10, r6
-	mov r6, 0(sp)
-	mov 2(sp), r4
-	sub #1, r4
-	jne .Lled_128_decrypt_two_2
-	/* Constants: 8 cycles */
-	xor #0xcc, r12
-	xor #0xcc, r14
-	xor #0x8888, r11
-	xor #0x8888, r8
-	/* Slicing: 12 cycles */
-	mov r10, r9
+	mov r14, r9
+	/* Constants: 10 cycles */
+	mov #led_128_constants_2, r14
+	mov #6, r7
+	mov r10, r13
 	mov r15, r10
+	mov r8, r15
+	xor r11, r12
+	xor r12, r11
+	xor r11, r12
+.Lled_128_decrypt_two_2:
+	/* Constants: 5 cycles */
+	mov r7, 4(sp)
+	mov #2, r7
+.Lled_128_decrypt_two_1:
+	/* Constants: 4 cycles */
+	mov r7, 0(sp)
+	/* Key addition: 21 cycles */
+	xor @r5+, r12
+	xor @r5+, r11
+	xor @r5+, r13
+	xor @r5+, r6
+	xor @r5+, r4
+	xor @r5+, r9
+	xor @r5+, r15
+	xor @r5+, r10
+	mov r5, 2(sp)
+	mov #4, r7
+.Lled_128_decrypt_two_0:
+	/* Change of layout: 24 cycles */
+	mov r12, r8
+	swpb r12
+	xor.b r4, r12
+	xor r12, r4
+	swpb r12
+	xor r8, r12
+	mov r11, r8
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r11, r8
+	mov r13, r11
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r13, r11
+	mov r6, r13
+	swpb r6
+	xor.b r10, r6
+	xor r6, r10
+	swpb r6
+	xor r6, r13
+	/* Mixing: 64 cycles */
+	xor r9, r12
+	mov r4, r5
+	xor r8, r4
+	xor r10, r11
+	xor r4, r11
+	mov.b r12, r4
+	xor r11, r4
+	swpb r4
+	mov r15, r6
+	xor r13, r15
+	and #0xff00, r11
+	xor r11, r15
+	xor r4, r12
+	swpb r12
+	xor r12, r15
+	xor r15, r5
+	mov r8, r12
+	xor r9, r8
+	xor r4, r6
+	xor r8, r6
+	mov.b r5, r11
+	xor r6, r11
+	swpb r11
+	mov r13, r8
+	xor r10, r8
+	and #0xff00, r6
+	xor r8, r6
+	xor r11, r5
+	swpb r5
+	xor r6, r5
+	xor r5, r12
+	mov r15, r6
+	xor r9, r15
+	xor r11, r13
+	xor r13, r15
+	mov.b r12, r13
+	xor r15, r13
+	swpb r13
+	mov r4, r8
+	xor r10, r4
+	and #0xff00, r15
+	xor r15, r4
+	xor r13, r12
+	swpb r12
+	xor r12, r4
+	xor r4, r9
+	mov r6, r12
+	xor r5, r6
+	xor r13, r10
+	xor r6, r10
+	mov.b r9, r6
+	xor r10, r6
+	swpb r6
+	mov r8, r15
+	xor r11, r15
+	and #0xff00, r10
+	xor r15, r10
+	xor r6, r9
+	swpb r9
+	xor r10, r9
+	/* Permutation: 64 cycles */
+	mov r12, r15
+	rla r12
+	addc #0, r12
+	rra r15
+	rra r15
+	rra r15
+	xor r12, r15
+	and #0x1111, r15
+	xor r15, r12
 	mov r5, r15
-	mov r13, r4
-	mov r14, r13
-	mov r11, r14
-	mov r4, r11
+	rra r5
+	rrc r5
+	and #0x3fff, r5
+	rla r15
+	rla r15
+	xor r5, r15
+	and #0xcccc, r15
+	xor r5, r15
+	mov r4, r10
+	and #0xeeee, r4
+	add #0, r4
+	rrc r4
+	and #0x1111, r10
+	rla r10
+	rla r10
+	rla r10
+	xor r10, r4
+	mov r8, r10
+	rla r8
+	addc #0, r8
+	rra r10
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x1111, r10
+	xor r8, r10
+	mov r11, r5
+	rra r11
+	rrc r11
+	and #0x3fff, r11
+	rla r5
+	rla r5
+	xor r11, r5
+	and #0xcccc, r5
+	xor r5, r11
+	mov r13, r8
+	and #0xeeee, r13
+	add #0, r13
+	rrc r13
+	and #0x1111, r8
+	rla r8
+	rla r8
+	rla r8
+	xor r8, r13
+	/* Change of layout: 24 cycles */
+	mov r12, r8
+	swpb r12
+	xor.b r15, r12
+	xor r12, r15
+	swpb r12
+	xor r8, r12
+	mov r4, r8
+	swpb r4
+	xor.b r9, r4
+	xor r4, r9
+	swpb r4
+	xor r4, r8
+	mov r10, r5
+	swpb r5
+	xor.b r11, r5
+	xor r5, r11
+	swpb r5
+	xor r10, r5
+	mov r13, r10
+	swpb r13
+	xor.b r6, r13
+	xor r13, r6
+	swpb r13
+	xor r13, r10
+	/* S-boxes: 36 cycles */
+	mov r11, r13
+	inv r13
+	xor r13, r5
+	bic r5, r11
+	xor r11, r15
+	xor r15, r13
+	mov r5, r11
+	xor r12, r5
+	xor r13, r12
+	and r12, r11
+	xor r11, r15
+	mov r15, r4
+	and r5, r15
+	xor r13, r15
+	bis r4, r13
+	xor r5, r13
+	xor r13, r4
+	mov r6, r5
+	inv r5
+	xor r5, r10
+	bic r10, r6
+	xor r6, r9
+	xor r9, r5
+	mov r10, r6
+	xor r8, r6
+	xor r5, r8
+	and r8, r10
+	xor r9, r10
+	mov r10, r9
+	and r6, r10
+	xor r5, r10
+	bis r9, r5
+	xor r5, r6
+	xor r6, r9
+	mov @r14+, r11
+	/* Constants: 14 cycles */
+	xor r11, r12
+	xor r8, r11
+	mov @r14+, r8
+	xor r8, r13
+	xor #0x8888, r6
+	xor r8, r6
+	mov @r14+, r5
+	xor r5, r4
+	xor r5, r9
+	xor #0x8888, r10
+	sub #1, r7
+	jne .Lled_128_decrypt_two_0
+	/* Constants: 5 cycles */
+	mov @sp, r7
+	mov 2(sp), r5
+	sub #1, r7
+	jne .Lled_128_decrypt_two_1
+	/* Constants: 5 cycles */
+	sub #0x20, r5
+	mov 4(sp), r7
+	sub #1, r7
+	jne .Lled_128_decrypt_two_2
+	/* Constants: 2 cycles */
+	mov r4, r14
+	mov r10, r8
+	/* Key addition: 16 cycles */
+	xor @r5+, r12
+	xor @r5+, r11
+	xor @r5+, r13
+	xor @r5+, r6
+	xor @r5+, r14
+	xor @r5+, r9
+	xor @r5+, r15
+	xor @r5+, r8
+	/* Slicing: 6 cycles */
+	mov r6, r10
 	call #led_128_slicing_2
-	/* Return: 4 cycles */
-	add #4, sp
+	/* Return: 5 cycles */
+	add #6, sp
 	ret
 .size led_128_decrypt_two, . - led_128_decrypt_two
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15.
+ * Takes r12, r15, r6, r5.
  */
 .section .text.led_128_cbc_by_pairs,"ax",%progbits
 .balign 2
@@ -1714,87 +1570,84 @@ led_128_decrypt_two:
 led_128_cbc_by_pairs:
 	/* Entry: 2 cycles */
 	sub #0xc, sp
-	/* Mode: 12 cycles */
-	mov r14, 8(sp)
-	mov r13, 0xa(sp)
+	/* Mode: 11 cycles */
+	mov r6, 8(sp)
+	mov r15, 0xa(sp)
 	cmp #0, r12
 	jeq .Lled_128_cbc_by_pairs_end
-	mov r15, r11
 .Lled_128_cbc_by_pairs_2:
-	/* Mode: 58 cycles */
+	/* Mode: 55 cycles */
 	mov r12, 0(sp)
-	call #led_128_read
-	mov r14, r6
-	mov r15, r8
-	mov r12, r4
-	mov r13, r10
+	mov r5, r11
 	call #led_128_read
 	mov r14, r9
-	mov r6, r14
+	mov r15, r4
+	mov r12, r7
+	mov r13, r6
+	call #led_128_read
+	mov r15, r10
+	mov r12, r15
 	mov r11, 2(sp)
-	mov 0xa(sp), r6
-	mov r12, r11
-	mov r4, r12
-	mov r13, r5
-	mov r10, r13
-	mov r5, r10
-	mov r15, r5
-	mov r8, r15
-	mov r5, r8
+	mov 0xa(sp), r5
+	mov r6, r12
+	mov r4, r11
+	mov r14, r8
+	mov r7, r14
 	call #led_128_decrypt_two
-	mov r10, 4(sp)
-	mov r11, 6(sp)
-	mov 2(sp), r11
-	sub #0x10, r11
-	mov #4, r6
-	mov 8(sp), r10
-	mov r10, r7
+	mov r15, 4(sp)
+	mov r13, 6(sp)
+	mov 2(sp), r5
+	sub #0x10, r5
+	mov #4, r7
+	mov 8(sp), r6
+	mov r6, r4
 .Lled_128_cbc_by_pairs_0:
-	mov r12, r5
-	mov r13, r12
-	mov r14, r13
+	mov r12, r15
+	mov r11, r12
+	mov r9, r11
+	mov r15, r9
 	/* Mode: 32 cycles */
-	mov.b @r7, r4
-	xor r5, r4
-	swpb r5
-	mov.b @r11, r14
-	mov.b r14, 0(r7)
-	mov.b r4, 0(r11)
-	mov.b 1(r7), r4
-	xor r4, r5
-	mov.b 1(r11), r14
-	mov.b r14, 1(r7)
-	mov.b r5, 1(r11)
-	add #2, r7
-	add #2, r11
-	mov r15, r14
-	sub #1, r6
+	mov.b @r4, r15
+	xor r12, r15
+	mov.b @r5, r13
+	mov.b r13, 0(r4)
+	mov.b r15, 0(r5)
+	swpb r12
+	mov.b 1(r4), r15
+	xor r15, r12
+	mov.b 1(r5), r15
+	mov.b r15, 1(r4)
+	mov.b r12, 1(r5)
+	add #2, r4
+	add #2, r5
+	mov r14, r12
+	sub #1, r7
 	jne .Lled_128_cbc_by_pairs_0
 	/* Mode: 7 cycles */
-	mov #4, r14
-	mov 6(sp), r6
+	mov #4, r9
+	mov 6(sp), r7
 	mov 4(sp), r15
 .Lled_128_cbc_by_pairs_1:
-	mov r6, r12
-	mov r15, r6
-	mov r9, r15
+	mov r10, r11
+	mov r8, r10
+	mov r7, r8
 	/* Mode: 33 cycles */
-	mov r12, r7
+	mov r11, r12
 	swpb r12
-	mov.b @r10, r9
-	xor r9, r7
-	mov.b @r11, r13
-	mov.b r13, 0(r10)
-	mov.b r7, 0(r11)
-	mov.b 1(r10), r5
-	xor r12, r5
-	mov.b 1(r11), r7
-	mov.b r7, 1(r10)
-	mov.b r5, 1(r11)
-	add #2, r10
-	add #2, r11
-	mov r8, r9
-	sub #1, r14
+	mov.b @r6, r14
+	xor r14, r11
+	mov.b @r5, r7
+	mov.b r7, 0(r6)
+	mov.b r11, 0(r5)
+	mov.b 1(r6), r4
+	xor r4, r12
+	mov.b 1(r5), r11
+	mov.b r11, 1(r6)
+	mov.b r12, 1(r5)
+	add #2, r6
+	add #2, r5
+	mov r15, r7
+	sub #1, r9
 	jne .Lled_128_cbc_by_pairs_1
 	/* Mode: 2 cycles */
 	mov @sp, r12
@@ -1820,13 +1673,12 @@ led_128_count_up:
 	mov #1, r14
 	mov #8, r11
 .Lled_128_count_up_0:
-	/* Mode: 12 cycles */
+	/* Mode: 11 cycles */
 	mov.b r14, r14
 	mov.b -1(r12), r13
 	add r13, r14
-	mov r14, r13
+	mov.b r14, -1(r12)
 	swpb r14
-	mov.b r13, -1(r12)
 	sub #1, r12
 	sub #1, r11
 	jne .Lled_128_count_up_0
@@ -1862,30 +1714,24 @@ led_128_constants_1:
 .balign 2
 .type led_128_constants_2, %object
 led_128_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x00, 0x88, 0x88, 0x00, 0x00
-	.byte 0x44, 0x00, 0x88, 0x88, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x44, 0x88, 0x88, 0xcc, 0x00
-	.byte 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44, 0x88, 0x88, 0x00, 0x00, 0x88, 0x00
-	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x44
-	.byte 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0x88, 0x88, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0x00, 0x00, 0x88, 0x88, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0x88, 0x88, 0x88, 0x00
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44
-	.byte 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x44
-	.byte 0xcc, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
-	.byte 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0x88, 0x88, 0x88, 0x44
-	.byte 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
-	.byte 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00
-	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0x00, 0x44, 0x88, 0x88, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
-	.byte 0x00, 0x44, 0x88, 0x88, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44
-	.byte 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0x88, 0x88, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
-	.byte 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44
-	.byte 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0x88, 0x88, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
-	.byte 0x44, 0x00, 0x88, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x00
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0x88, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44
-	.byte 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44
-	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0x00, 0x44, 0x88, 0x88, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0x88, 0x88, 0x88, 0x44
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0x88, 0x88, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44
-	.byte 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00
+	.byte 0x88, 0x00, 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc
+	.byte 0x00, 0x00, 0x88, 0x44, 0x88, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00
+	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x00, 0x44, 0x88, 0x00, 0x88, 0xcc, 0x44, 0x44
+	.byte 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0xcc
+	.byte 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x88, 0x44, 0x00, 0x88, 0x00
+	.byte 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0x00, 0x44
+	.byte 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88
+	.byte 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00
+	.byte 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x00, 0x44
+	.byte 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x00, 0x88, 0x44, 0x88, 0x88
+	.byte 0x44, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00
+	.byte 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x00
+	.byte 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc
+	.byte 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc
+	.byte 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00
+	.byte 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00
 .size led_128_constants_2, . - led_128_constants_2
 
 .section .note.GNU-stack,"",%progbits

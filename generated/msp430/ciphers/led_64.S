@@ -231,7 +231,7 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 22 cycles */
+	/* Entry: 24 cycles */
 	push r10
 	push r9
 	push r8
@@ -240,16 +240,23 @@ led_64_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 28 cycles */
+	mov r12, r6
 	mov r13, r11
-	mov r12, r7
+	/* Mode: 33 cycles */
 	call #led_64_read
+	mov r14, r8
 	mov r11, 0(sp)
-	mov r12, r11
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r12, r14
+	mov r15, r11
+	mov r15, r10
+	mov r12, r15
+	mov r13, r12
+	mov r8, r9
 	call #led_64_encrypt_two
+	mov r14, r15
+	mov r12, r14
+	mov r11, r12
+	mov r9, r13
 	mov @sp, r11
 	sub #8, r11
 	call #led_64_write
@@ -274,7 +281,7 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 22 cycles */
+	/* Entry: 24 cycles */
 	push r10
 	push r9
 	push r8
@@ -283,16 +290,23 @@ led_64_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 28 cycles */
+	mov r12, r6
 	mov r13, r11
-	mov r12, r7
+	/* Mode: 33 cycles */
 	call #led_64_read
+	mov r14, r8
 	mov r11, 0(sp)
-	mov r12, r11
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r12, r14
+	mov r15, r11
+	mov r15, r10
+	mov r12, r15
+	mov r13, r12
+	mov r8, r9
 	call #led_64_decrypt_two
+	mov r14, r15
+	mov r12, r14
+	mov r11, r12
+	mov r9, r13
 	mov @sp, r11
 	sub #8, r11
 	call #led_64_write
@@ -317,7 +331,7 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 29 cycles */
+	/* Entry: 31 cycles */
 	push r10
 	push r9
 	push r8
@@ -326,53 +340,58 @@ led_64_cbc_encrypt:
 	push r5
 	push r4
 	sub #8, sp
-	mov r12, 4(sp)
-	cmp #0, r15
-	jeq .Lled_64_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	mov r13, r11
-	mov r14, r6
-	mov r15, r7
-	call #led_64_read
-	mov r11, 6(sp)
-	mov r13, r10
 	mov r14, r9
-	mov r15, r8
-	mov r6, r11
-	mov r12, r6
+	mov r15, r6
+	mov r12, 4(sp)
+	cmp #0, r6
+	jeq .Lled_64_cbc_encrypt_end
+	/* Mode: 16 cycles */
+	mov r13, r11
+	call #led_64_read
+	mov r12, r4
+	mov r14, r8
+	mov r11, 6(sp)
+	mov r15, r10
+	mov r9, r11
+	mov r13, r9
+	mov r6, r5
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 45 cycles */
-	mov r7, 0(sp)
+	/* Mode: 49 cycles */
+	mov r5, 0(sp)
 	call #led_64_read
 	mov r11, 2(sp)
-	xor r6, r12
-	xor r13, r10
-	xor r14, r9
-	xor r15, r8
-	mov 4(sp), r7
-	mov r10, r13
-	mov r9, r14
-	mov r8, r15
-	mov r12, r11
+	xor r4, r12
+	xor r9, r13
+	xor r14, r8
+	xor r15, r10
+	mov 4(sp), r6
+	mov r12, r14
+	mov r12, r15
+	mov r13, r12
+	mov r10, r11
+	mov r8, r9
 	call #led_64_encrypt_two
+	mov r14, r15
+	mov r11, r4
 	mov 2(sp), r11
 	sub #8, r11
-	mov r12, r6
-	mov r13, r10
-	mov r14, r9
-	mov r15, r8
+	mov r9, r13
+	mov r12, r14
+	mov r12, r8
+	mov r4, r12
+	mov r15, r10
 	call #led_64_write
 	add #8, r11
-	mov @sp, r7
-	sub #1, r7
+	mov @sp, r5
+	sub #1, r5
 	jne .Lled_64_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r6, r12
-	mov r10, r13
-	mov r9, r14
-	mov r8, r15
+	mov r10, r15
+	mov r4, r12
+	mov r9, r13
 	mov 6(sp), r11
 	sub #8, r11
+	mov r8, r14
 	call #led_64_write
 .Lled_64_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -409,69 +428,68 @@ led_64_cbc_decrypt:
 	mov r14, 2(sp)
 	mov r13, 4(sp)
 	mov r12, 6(sp)
-	/* Mode: 33 cycles */
+	/* Mode: 25 cycles */
 	add #0, r15
 	rrc r15
-	mov r12, r11
+	mov r12, r6
 	mov r15, r12
 	mov r14, r15
-	mov r13, r14
-	mov r11, r13
 	call #led_64_cbc_by_pairs
-	mov @sp, r4
-	mov r4, r14
-	bic #1, r14
-	add r14, r14
-	add r14, r14
-	add r14, r14
-	mov 2(sp), r11
-	add r14, r11
-	and #1, r4
-	cmp #0, r4
+	mov @sp, r7
+	mov r7, r11
+	bic #1, r11
+	add r11, r11
+	add r11, r11
+	add r11, r11
+	mov 2(sp), r5
+	add r5, r11
+	and #1, r7
+	cmp #0, r7
 	jeq .Lled_64_cbc_decrypt_end
-	mov 6(sp), r15
-	mov 4(sp), r5
 .Lled_64_cbc_decrypt_1:
-	/* Mode: 33 cycles */
-	mov r4, 0(sp)
+	/* Mode: 36 cycles */
+	mov r7, 0(sp)
 	call #led_64_read
+	mov r15, r10
 	mov r11, 2(sp)
-	mov 6(sp), r7
-	mov r12, r11
-	mov r13, r10
+	mov 6(sp), r6
+	mov r12, r15
+	mov r10, r11
 	mov r14, r9
-	mov r15, r8
-	call #led_64_decrypt_two
-	mov 2(sp), r11
-	sub #8, r11
-	mov #4, r4
-	mov 4(sp), r7
-.Lled_64_cbc_decrypt_0:
-	mov r14, r10
+	mov r14, r8
 	mov r12, r14
 	mov r13, r12
-	mov r10, r13
+	call #led_64_decrypt_two
+	mov 2(sp), r4
+	sub #8, r4
+	mov #4, r10
+	mov 4(sp), r6
+.Lled_64_cbc_decrypt_0:
+	mov r11, r5
+	mov r9, r11
+	mov r12, r9
 	/* Mode: 33 cycles */
-	mov r14, r9
-	swpb r14
-	mov.b @r7, r5
-	xor r5, r9
-	mov.b @r11, r5
-	mov.b r5, 0(r7)
-	mov.b r9, 0(r11)
-	mov.b 1(r7), r9
-	xor r9, r14
-	mov.b 1(r11), r9
-	mov.b r9, 1(r7)
-	mov.b r14, 1(r11)
-	add #2, r7
-	add #2, r11
-	mov r15, r14
-	sub #1, r4
+	mov r5, r8
+	swpb r5
+	mov.b @r6, r7
+	xor r7, r8
+	mov.b @r4, r7
+	mov.b r7, 0(r6)
+	mov.b r8, 0(r4)
+	mov.b 1(r6), r8
+	xor r8, r5
+	mov.b 1(r4), r8
+	mov.b r8, 1(r6)
+	mov.b r5, 1(r4)
+	add #2, r6
+	add #2, r4
+	mov r14, r12
+	sub #1, r10
 	jne .Lled_64_cbc_decrypt_0
-	/* Mode: 2 cycles */
-	mov @sp, r4
-	sub #1, r4
+	/* Mode: 3 cycles */
+	mov r4, r11
+	mov @sp, r7
+	sub #1, r7
 	jne .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_end:
 	/* Return: 18 cycles */
@@ -509,75 +527,71 @@ led_64_ctr:
 	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Lled_64_ctr_end
-	mov r13, r12
+	mov r13, r11
 .Lled_64_ctr_2:
-	mov r12, r11
-	/* Mode: 48 cycles */
+	/* Mode: 45 cycles */
 	call #led_64_read
-	mov r12, r8
-	mov r13, r4
+	mov r13, r7
+	mov r15, r4
 	sub #8, r11
-	mov r14, r6
-	call #led_64_count_up
-	mov r12, r11
-	mov r15, r10
-	call #led_64_read
+	mov r12, r6
 	mov r14, r9
-	mov r11, 4(sp)
-	mov 6(sp), r7
+	call #led_64_count_up
+	call #led_64_read
+	mov r14, r8
 	mov r6, r14
-	mov r12, r11
-	mov r8, r12
-	mov r15, r8
-	mov r10, r15
-	mov r13, r10
-	mov r4, r13
+	mov r15, r10
+	mov r12, r15
+	mov r7, r12
+	mov r11, 4(sp)
+	mov 6(sp), r6
+	mov r4, r11
 	call #led_64_encrypt_two
-	mov #4, r7
-	mov 2(sp), r5
+	mov r15, r7
+	mov #4, r15
+	mov 2(sp), r4
 	mov @sp, r6
-	mov r11, r4
 .Lled_64_ctr_0:
-	mov r12, r11
-	mov r13, r12
-	mov r14, r13
+	mov r11, r5
+	mov r9, r11
+	mov r12, r9
 	/* Mode: 17 cycles */
-	xor.b r11, 0(r6)
-	swpb r11
-	sub #1, r5
+	xor.b r5, 0(r6)
+	swpb r5
+	sub #1, r4
 	jeq .Lled_64_ctr_end
-	xor.b r11, 1(r6)
-	sub #1, r5
+	xor.b r5, 1(r6)
+	sub #1, r4
 	jeq .Lled_64_ctr_end
 	add #2, r6
-	mov r15, r14
-	sub #1, r7
+	mov r14, r12
+	sub #1, r15
 	jne .Lled_64_ctr_0
-	/* Mode: 10 cycles */
+	/* Mode: 11 cycles */
 	mov 4(sp), r11
 	sub #8, r11
+	mov r13, r5
 	call #led_64_count_up
-	mov #4, r13
+	mov #4, r15
 .Lled_64_ctr_1:
-	mov r4, r11
-	mov r10, r4
-	mov r9, r10
-	/* Mode: 18 cycles */
-	mov r11, r15
-	swpb r15
-	xor.b r11, 0(r6)
-	sub #1, r5
+	mov r10, r12
+	mov r8, r10
+	mov r5, r8
+	/* Mode: 17 cycles */
+	xor.b r12, 0(r6)
+	swpb r12
+	sub #1, r4
 	jeq .Lled_64_ctr_end
-	xor.b r15, 1(r6)
-	sub #1, r5
+	xor.b r12, 1(r6)
+	sub #1, r4
 	jeq .Lled_64_ctr_end
 	add #2, r6
-	mov r8, r9
-	sub #1, r13
+	mov r7, r5
+	sub #1, r15
 	jne .Lled_64_ctr_1
 	/* Mode: 8 cycles */
 	mov r6, 0(sp)
-	mov r5, 2(sp)
+	mov r4, 2(sp)
 	jmp .Lled_64_ctr_2
 .Lled_64_ctr_end:
 	/* Return: 18 cycles */
@@ -637,53 +651,53 @@ led_64_common_exchange_3:
 	rra r12
 	rra r12
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0xf0f, r12
-	xor r12, r14
+	xor r12, r13
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r13, r4
-	rra r13
-	rra r13
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0xf0f, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	rla r13
-	rla r13
-	xor r4, r13
+	mov r14, r4
+	rra r14
+	rra r14
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0xf0f, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	rla r14
+	rla r14
+	xor r4, r14
 	mov r11, r4
 	rra r11
 	rra r11
 	rra r11
 	rra r11
-	xor r9, r11
+	xor r10, r11
 	and #0xf0f, r11
-	xor r11, r9
+	xor r11, r10
 	rla r11
 	rla r11
 	rla r11
 	rla r11
 	xor r4, r11
-	mov r10, r4
-	rra r10
-	rra r10
-	rra r10
-	rra r10
-	xor r8, r10
-	and #0xf0f, r10
-	xor r10, r8
-	rla r10
-	rla r10
-	rla r10
-	rla r10
-	xor r4, r10
+	mov r9, r4
+	rra r9
+	rra r9
+	rra r9
+	rra r9
+	xor r8, r9
+	and #0xf0f, r9
+	xor r9, r8
+	rla r9
+	rla r9
+	rla r9
+	rla r9
+	xor r4, r9
 	/* Return: 3 cycles */
 	ret
 .size led_64_common_exchange_3, . - led_64_common_exchange_3
@@ -700,32 +714,32 @@ led_64_common_exchange_4:
 	/* Slicing: 32 cycles */
 	mov r12, r4
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0x5555, r12
-	xor r12, r14
+	xor r12, r13
 	rla r12
 	xor r4, r12
-	mov r13, r4
-	rra r13
-	xor r15, r13
-	and #0x5555, r13
-	xor r13, r15
-	rla r13
-	xor r4, r13
+	mov r14, r4
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r4, r14
 	mov r11, r4
 	rra r11
-	xor r9, r11
+	xor r10, r11
 	and #0x5555, r11
-	xor r11, r9
+	xor r11, r10
 	rla r11
 	xor r4, r11
-	mov r10, r4
-	rra r10
-	xor r8, r10
-	and #0x5555, r10
-	xor r10, r8
-	rla r10
-	xor r4, r10
+	mov r9, r4
+	rra r9
+	xor r8, r9
+	and #0x5555, r9
+	xor r9, r8
+	rla r9
+	xor r4, r9
 	/* Return: 3 cycles */
 	ret
 .size led_64_common_exchange_4, . - led_64_common_exchange_4
@@ -743,39 +757,39 @@ led_64_common_exchange_6:
 	mov r12, r4
 	rra r12
 	rra r12
-	xor r13, r12
+	xor r14, r12
 	and #0x3333, r12
-	xor r12, r13
+	xor r12, r14
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r14, r4
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0x3333, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	xor r4, r14
+	mov r13, r4
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r4, r13
 	mov r11, r4
 	rra r11
 	rra r11
-	xor r10, r11
+	xor r9, r11
 	and #0x3333, r11
-	xor r11, r10
+	xor r11, r9
 	rla r11
 	rla r11
 	xor r4, r11
-	mov r9, r4
-	rra r9
-	rra r9
-	xor r8, r9
-	and #0x3333, r9
-	xor r9, r8
-	rla r9
-	rla r9
-	xor r4, r9
+	mov r10, r4
+	rra r10
+	rra r10
+	xor r8, r10
+	and #0x3333, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	xor r4, r10
 	/* Return: 3 cycles */
 	ret
 .size led_64_common_exchange_6, . - led_64_common_exchange_6
@@ -789,50 +803,44 @@ led_64_common_exchange_6:
 .balign 2
 .type led_64_slicing_1, %function
 led_64_slicing_1:
-	/* Slicing: 55 cycles */
-	mov r14, r4
-	mov r11, r14
-	mov r4, r11
-	mov r15, r4
-	mov r10, r15
-	mov r4, r10
+	/* Slicing: 49 cycles */
 	call #led_64_common_exchange_3
 	call #led_64_common_exchange_4
-	mov r13, r4
-	swpb r13
-	xor.b r12, r13
-	xor r13, r12
-	swpb r13
-	xor r4, r13
-	mov r15, r4
-	swpb r15
-	xor.b r14, r15
-	xor r15, r14
-	swpb r15
-	xor r4, r15
-	mov r10, r4
-	swpb r10
-	xor.b r11, r10
-	xor r10, r11
-	swpb r10
-	xor r4, r10
-	mov r8, r4
-	swpb r8
-	xor.b r9, r8
-	xor r8, r9
-	swpb r8
-	xor r4, r8
-	call #led_64_common_exchange_6
 	mov r12, r4
-	mov r11, r12
-	mov r10, r11
-	mov r13, r10
-	mov r4, r13
-	mov r14, r4
-	mov r9, r14
-	mov r8, r9
-	mov r15, r8
-	mov r4, r15
+	swpb r12
+	xor.b r14, r12
+	xor r12, r14
+	swpb r12
+	xor r12, r4
+	mov r13, r12
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r13, r12
+	mov r11, r13
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r13, r11
+	mov r10, r13
+	swpb r10
+	xor.b r8, r10
+	xor r10, r8
+	swpb r10
+	xor r13, r10
+	mov r15, r13
+	mov r12, r15
+	mov r14, r12
+	mov r4, r14
+	xor r9, r11
+	xor r11, r9
+	xor r9, r11
+	xor r8, r10
+	xor r10, r8
+	xor r8, r10
+	call #led_64_common_exchange_6
 	/* Return: 3 cycles */
 	ret
 .size led_64_slicing_1, . - led_64_slicing_1
@@ -846,315 +854,308 @@ led_64_slicing_1:
 .balign 2
 .type led_64_slicing_2, %function
 led_64_slicing_2:
-	/* Slicing: 56 cycles */
+	/* Slicing: 39 cycles */
 	call #led_64_common_exchange_4
-	mov r13, r4
-	mov r11, r13
-	mov r4, r11
-	mov r15, r4
-	mov r9, r15
-	mov r4, r9
 	call #led_64_common_exchange_6
 	call #led_64_common_exchange_3
-	mov r13, r4
-	swpb r13
-	xor.b r12, r13
-	xor r13, r12
-	swpb r13
-	xor r13, r4
-	mov r15, r13
+	mov r14, r4
+	swpb r14
+	xor.b r12, r14
+	xor r14, r12
+	swpb r14
+	xor r4, r14
+	mov r15, r4
 	swpb r15
-	xor.b r14, r15
-	xor r15, r14
+	xor.b r13, r15
+	xor r15, r13
 	swpb r15
-	xor r13, r15
-	mov r10, r13
-	swpb r13
-	xor.b r11, r13
-	xor r13, r11
-	swpb r13
-	xor r10, r13
-	mov r8, r10
+	xor r4, r15
+	mov r9, r4
+	swpb r9
+	xor.b r11, r9
+	xor r9, r11
+	swpb r9
+	xor r4, r9
+	mov r8, r4
 	swpb r8
-	xor.b r9, r8
-	xor r8, r9
-	swpb r8
+	xor.b r10, r8
 	xor r8, r10
-	mov r15, r8
-	mov r4, r15
-	xor r11, r12
-	xor r12, r11
-	xor r11, r12
-	xor r11, r14
-	xor r14, r11
-	xor r11, r14
-	xor r9, r11
-	xor r11, r9
-	xor r9, r11
+	swpb r8
+	xor r4, r8
 	/* Return: 3 cycles */
 	ret
 .size led_64_slicing_2, . - led_64_slicing_2
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.led_64_encrypt_two,"ax",%progbits
 .balign 2
 .type led_64_encrypt_two, %function
 led_64_encrypt_two:
-	/* Entry: 2 cycles */
-	sub #6, sp
-	/* Slicing: 5 cycles */
+	/* Entry: 1 cycle */
+	sub #4, sp
+	/* Slicing: 8 cycles */
 	call #led_64_slicing_1
-	/* Key addition: 23 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r7, 2(sp)
-	mov #led_64_constants_1, r6
-	mov #8, r5
+	mov r8, r4
+	mov r15, r8
+	mov r4, r15
+	/* Key addition: 30 cycles */
+	xor @r6+, r11
+	xor @r6+, r12
+	xor @r6+, r10
+	xor @r6+, r13
+	xor @r6+, r9
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r8
+	mov r6, 0(sp)
+	mov #led_64_constants_1, r4
+	mov #8, r6
+	mov r13, r7
+	mov r12, r5
+	mov r11, r12
+	mov r5, r11
+	mov r14, r5
+	mov r9, r14
+	mov r5, r9
 .Lled_64_encrypt_two_1:
 	/* Key addition: 5 cycles */
-	mov r5, 4(sp)
-	mov #4, r5
+	mov r6, 2(sp)
+	mov #4, r6
 .Lled_64_encrypt_two_0:
-	/* Key addition: 12 cycles */
-	mov r5, 0(sp)
-	mov @r6+, r7
-	mov @r6+, r5
-	mov @r6+, r4
-	xor r7, r12
-	xor r7, r13
-	/* Constants: 8 cycles */
-	xor r4, r11
-	xor #0x8888, r4
+	/* Key addition: 2 cycles */
+	mov @r4+, r13
+	/* Constants: 14 cycles */
+	xor r13, r11
+	xor r12, r13
+	mov @r4+, r5
+	xor r5, r10
+	xor #0x8888, r7
+	xor r5, r7
+	mov @r4+, r12
+	xor #0x8888, r9
+	xor r12, r9
+	xor r14, r12
+	/* S-boxes: 35 cycles */
+	xor r10, r12
+	mov r12, r14
+	bic r10, r12
+	xor r15, r12
+	bic r14, r15
+	xor r10, r15
+	mov r13, r5
+	xor r12, r5
 	xor r5, r14
-	xor r14, r11
-	mov r11, r7
-	bic r14, r11
-	xor r9, r11
-	/* S-boxes: 34 cycles */
-	bic r7, r9
-	xor r9, r14
-	mov r12, r9
-	xor r11, r9
-	xor r9, r7
-	xor r7, r14
-	bis r14, r12
-	inv r14
-	xor r7, r12
-	bis r14, r7
-	xor r7, r11
+	xor r14, r15
+	bis r15, r13
+	inv r15
+	xor r14, r13
+	bis r15, r14
+	xor r13, r15
 	xor r12, r14
-	mov r12, r7
+	mov r5, r12
+	swpb r12
+	xor.b r14, r12
+	xor r12, r14
+	mov r14, r10
+	rra r10
+	rrc r10
+	and #0x3fff, r10
+	rla r14
+	rla r14
+	xor r10, r14
+	and #0xcccc, r14
+	xor r10, r14
+	xor r7, r9
+	mov r9, r10
+	bic r7, r9
+	xor r8, r9
+	/* Change of layout: 24 cycles */
+	bic r10, r8
+	xor r7, r8
+	mov r11, r7
+	xor r9, r7
+	xor r7, r10
+	xor r10, r8
+	bis r8, r11
+	inv r8
+	xor r10, r11
+	bis r8, r10
+	xor r9, r10
+	swpb r12
+	xor r5, r12
+	mov r12, r5
+	and #0xeeee, r12
+	add #0, r12
+	rrc r12
+	and #0x1111, r5
+	rla r5
+	rla r5
+	rla r5
+	xor r12, r5
+	/* Permutation: 61 cycles */
+	mov r7, r12
+	swpb r7
+	xor.b r10, r7
+	xor r7, r10
+	xor r11, r8
+	swpb r7
+	xor r12, r7
+	mov r7, r12
+	rla r7
+	addc #0, r7
+	rra r12
+	rra r12
+	rra r12
+	xor r7, r12
+	and #0x1111, r12
+	xor r12, r7
+	mov r13, r9
+	swpb r13
+	xor.b r15, r13
+	xor r13, r15
+	swpb r13
+	xor r9, r13
+	mov r13, r12
+	and #0xeeee, r13
+	add #0, r13
+	rrc r13
+	and #0x1111, r12
+	rla r12
+	rla r12
+	rla r12
+	xor r13, r12
+	mov r15, r13
+	rra r15
+	rrc r15
+	and #0x3fff, r15
+	rla r13
+	rla r13
+	xor r15, r13
+	and #0xcccc, r13
+	xor r13, r15
+	mov r11, r13
+	swpb r13
+	xor.b r8, r13
+	xor r13, r8
+	swpb r13
+	xor r11, r13
+	mov r13, r11
+	rla r13
+	addc #0, r13
+	rra r11
+	rra r11
+	rra r11
+	xor r13, r11
+	and #0x1111, r11
+	xor r11, r13
+	/* Mixing: 64 cycles */
+	xor r12, r10
+	xor r15, r10
+	mov r10, r9
+	and #0xff00, r10
+	xor r8, r10
+	swpb r10
+	swpb r9
+	and #0xff00, r8
+	xor r7, r8
+	xor r12, r7
+	xor r8, r9
+	mov r5, r8
+	xor r14, r8
+	xor r13, r8
+	xor r10, r8
+	xor r8, r7
+	mov r7, r11
+	and #0xff00, r7
+	xor r13, r7
+	and #0xff00, r13
+	xor r14, r13
+	swpb r11
+	xor r13, r11
+	mov r5, r10
+	xor r9, r5
+	xor r15, r5
+	swpb r7
+	xor r7, r5
+	xor r5, r14
+	xor r8, r14
+	mov r14, r13
+	swpb r14
+	and #0xff00, r13
+	xor r15, r13
+	and #0xff00, r15
+	xor r10, r15
+	xor r15, r14
+	mov r11, r15
+	xor r9, r15
+	xor r12, r15
+	swpb r13
+	xor r13, r15
+	xor r15, r10
+	xor r5, r10
+	mov r10, r7
+	and #0xff00, r10
+	xor r12, r10
+	swpb r7
+	and #0xff00, r12
+	xor r9, r12
+	mov r11, r13
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r13, r11
+	/* Change of layout: 23 cycles */
+	xor r14, r13
+	xor r8, r13
+	swpb r10
+	xor r13, r10
+	xor r12, r7
+	mov r7, r12
 	swpb r7
 	xor.b r14, r7
 	xor r7, r14
 	swpb r7
 	xor r7, r12
-	mov r14, r7
-	rra r14
-	rrc r14
-	and #0x3fff, r14
-	rla r7
-	rla r7
-	xor r14, r7
-	and #0xcccc, r7
-	xor r14, r7
-	xor r10, r4
-	xor #0x8888, r5
-	xor r15, r5
-	xor r5, r4
-	/* Change of layout: 24 cycles */
-	mov r4, r10
-	bic r5, r4
-	xor r8, r4
-	bic r10, r8
-	xor r8, r5
-	mov r13, r14
-	xor r4, r13
-	xor r13, r10
-	xor r10, r5
-	bis r5, r14
-	inv r5
-	xor r10, r14
-	bis r5, r10
-	xor r4, r10
-	mov r13, r8
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
-	xor r8, r13
-	mov r13, r15
-	rla r13
-	addc #0, r13
-	rra r15
-	/* Permutation: 62 cycles */
-	rra r15
-	rra r15
-	xor r13, r15
-	and #0x1111, r15
-	xor r13, r15
-	mov r14, r13
-	swpb r14
-	xor r13, r5
-	xor.b r5, r14
-	xor r14, r5
-	swpb r14
-	xor r13, r14
-	mov r14, r4
-	rla r14
-	addc #0, r14
-	rra r4
-	rra r4
-	rra r4
-	xor r14, r4
-	and #0x1111, r4
-	xor r14, r4
-	mov r9, r14
-	swpb r9
-	xor.b r11, r9
-	xor r9, r11
-	swpb r9
-	xor r9, r14
-	mov r11, r13
-	rra r13
-	rrc r13
-	and #0x3fff, r13
-	rla r11
-	rla r11
-	xor r13, r11
-	and #0xcccc, r11
-	xor r13, r11
-	mov r14, r13
-	and #0x1111, r14
-	rla r14
-	and #0xeeee, r13
-	add #0, r13
-	rrc r13
-	rla r14
-	rla r14
-	xor r14, r13
-	mov r12, r8
-	and #0x1111, r12
-	rla r12
-	and #0xeeee, r8
-	add #0, r8
-	rrc r8
-	rla r12
-	rla r12
-	xor r8, r12
-	/* Mixing: 64 cycles */
-	xor r12, r10
-	xor r7, r10
-	mov r10, r8
+	mov r5, r7
+	swpb r7
+	xor.b r8, r7
+	xor r7, r8
+	swpb r7
+	xor r5, r7
+	mov r10, r5
 	swpb r10
-	and #0xff00, r8
-	xor r5, r8
-	swpb r8
-	and #0xff00, r5
-	xor r15, r5
+	xor.b r15, r10
+	xor r10, r15
+	swpb r10
 	xor r5, r10
-	xor r12, r15
-	mov r13, r14
-	xor r11, r13
-	xor r4, r13
-	xor r13, r8
-	xor r8, r15
-	mov r15, r9
-	and #0xff00, r15
-	xor r4, r15
-	swpb r15
-	and #0xff00, r4
-	xor r11, r4
-	swpb r9
-	xor r4, r9
-	mov r14, r4
-	xor r10, r4
-	xor r7, r4
-	xor r4, r15
-	xor r15, r11
-	xor r8, r11
-	mov r11, r4
-	and #0xff00, r4
-	xor r7, r4
-	and #0xff00, r7
-	xor r14, r7
-	swpb r11
-	xor r7, r11
-	mov r9, r13
-	xor r10, r9
-	xor r12, r9
-	swpb r4
-	xor r4, r9
-	xor r9, r14
-	xor r15, r14
-	mov r14, r4
-	and #0xff00, r14
-	xor r12, r14
-	and #0xff00, r12
-	xor r10, r12
-	swpb r4
-	mov r13, r7
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
-	xor r7, r13
-	/* Change of layout: 25 cycles */
-	xor r4, r12
-	xor r11, r7
-	mov r12, r5
-	swpb r12
-	xor.b r11, r12
-	xor r12, r11
-	swpb r12
-	xor r5, r12
-	xor r8, r7
-	swpb r14
-	xor r14, r7
-	mov r7, r14
-	swpb r7
-	xor.b r9, r7
-	xor r7, r9
-	swpb r7
-	xor r7, r14
-	mov r15, r4
-	swpb r15
-	xor.b r8, r15
-	xor r15, r8
-	swpb r15
-	xor r4, r15
-	mov @sp, r5
-	sub #1, r5
+	sub #1, r6
 	jne .Lled_64_encrypt_two_0
-	/* Key addition: 28 cycles */
-	mov 2(sp), r7
-	sub #0x10, r7
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
-	mov r7, 2(sp)
-	mov 4(sp), r5
-	sub #1, r5
+	/* Key addition: 27 cycles */
+	mov @sp, r6
+	sub #0x10, r6
+	xor @r6+, r12
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r7
+	xor @r6+, r14
+	xor @r6+, r9
+	xor @r6+, r15
+	xor @r6+, r8
+	mov r6, 0(sp)
+	mov 2(sp), r6
+	sub #1, r6
 	jne .Lled_64_encrypt_two_1
-	/* Slicing: 5 cycles */
+	/* Slicing: 7 cycles */
+	mov r10, r13
+	mov r7, r10
 	call #led_64_slicing_2
-	/* Return: 5 cycles */
-	add #6, sp
+	/* Return: 4 cycles */
+	add #4, sp
 	ret
 .size led_64_encrypt_two, . - led_64_encrypt_two
 
@@ -1167,22 +1168,18 @@ led_64_encrypt_two:
 .balign 2
 .type led_64_write, %function
 led_64_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov r13, r4
+	mov.b r13, 2(r11)
 	swpb r13
-	mov.b r4, 2(r11)
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov r15, r4
+	mov.b r15, 6(r11)
 	swpb r15
-	mov.b r4, 6(r11)
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -1190,8 +1187,8 @@ led_64_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.led_64_decrypt_two,"ax",%progbits
 .balign 2
@@ -1199,158 +1196,134 @@ led_64_write:
 led_64_decrypt_two:
 	/* Entry: 1 cycle */
 	sub #4, sp
-	/* Slicing: 5 cycles */
+	/* Slicing: 11 cycles */
 	call #led_64_slicing_1
-	/* Key addition: 25 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r11
-	xor @r7+, r10
-	xor @r7+, r9
-	xor @r7+, r8
+	mov r10, r4
+	mov r13, r10
+	mov r4, r13
+	mov r8, r4
+	mov r15, r8
+	mov r4, r15
+	/* Key addition: 31 cycles */
+	xor @r6+, r11
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r8
 	mov #led_64_constants_2, r5
-	sub #0x10, r7
-	mov r7, 0(sp)
-	mov #8, r6
+	sub #0x10, r6
+	mov r6, 0(sp)
+	mov #8, r4
+	mov r12, r6
+	mov r11, r12
+	mov r6, r11
+	mov r14, r6
+	mov r9, r14
+	mov r6, r9
 .Lled_64_decrypt_two_1:
 	/* Key addition: 5 cycles */
-	mov r6, 2(sp)
-	mov #4, r7
+	mov r4, 2(sp)
+	mov #4, r6
 .Lled_64_decrypt_two_0:
-	/* Key addition: 2 cycles */
-	mov @r5+, r6
-	/* Constants: 10 cycles */
-	xor r6, r12
-	xor r13, r6
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
 	/* Change of layout: 24 cycles */
-	mov r12, r13
+	mov r12, r4
 	swpb r12
-	xor.b r11, r12
-	xor r12, r11
+	xor.b r14, r12
+	xor r12, r14
 	swpb r12
-	xor r12, r13
-	mov r6, r12
-	swpb r6
-	xor.b r10, r6
-	xor r6, r10
-	swpb r6
-	xor r6, r12
-	mov r14, r4
-	swpb r14
-	xor.b r9, r14
-	xor r14, r9
-	swpb r14
-	xor r4, r14
-	mov r15, r4
-	swpb r4
-	xor.b r8, r4
-	xor r4, r8
-	swpb r4
-	xor r15, r4
-	/* Mixing: 64 cycles */
-	xor r10, r13
-	mov r11, r15
-	xor r12, r11
-	xor r8, r14
-	xor r11, r14
-	mov.b r13, r6
-	xor r14, r6
-	swpb r6
-	mov r9, r11
-	xor r4, r9
-	and #0xff00, r14
-	xor r9, r14
-	xor r6, r13
-	swpb r13
-	xor r14, r13
-	xor r13, r15
-	mov r12, r9
-	xor r10, r12
-	xor r6, r11
-	xor r12, r11
-	mov.b r15, r14
-	xor r11, r14
-	swpb r14
-	mov r4, r12
-	xor r8, r4
-	and #0xff00, r11
-	xor r4, r11
-	xor r14, r15
-	swpb r15
-	xor r11, r15
-	xor r15, r9
-	mov r13, r4
-	xor r10, r13
-	xor r14, r12
-	xor r12, r13
-	mov.b r9, r12
+	xor r12, r4
+	mov r11, r7
+	swpb r11
+	xor.b r9, r11
+	xor r11, r9
+	swpb r11
+	xor r11, r7
+	mov r13, r12
+	swpb r12
+	xor.b r15, r12
+	xor r12, r15
+	swpb r12
 	xor r13, r12
-	swpb r12
-	mov r6, r11
-	xor r8, r6
-	and #0xff00, r13
-	xor r13, r6
-	xor r12, r9
-	swpb r9
-	xor r9, r6
-	xor r6, r10
-	mov r4, r9
-	xor r15, r4
-	xor r12, r8
-	xor r8, r4
-	mov.b r10, r8
-	xor r4, r8
-	swpb r8
-	mov r11, r13
-	xor r14, r11
-	and #0xff00, r4
-	xor r11, r4
-	xor r8, r10
-	swpb r10
-	xor r4, r10
-	/* Permutation: 64 cycles */
-	mov r9, r4
-	rla r4
-	addc #0, r4
-	rra r9
-	rra r9
-	rra r9
-	xor r4, r9
-	and #0x1111, r9
+	mov r10, r11
+	swpb r11
+	xor.b r8, r11
+	xor r11, r8
+	swpb r11
+	xor r11, r10
+	/* Mixing: 64 cycles */
 	xor r9, r4
-	mov r15, r9
-	rra r15
-	rrc r15
-	and #0x3fff, r15
-	rla r9
-	rla r9
-	xor r15, r9
-	and #0xcccc, r9
-	xor r9, r15
-	mov r6, r9
-	and #0xeeee, r6
-	add #0, r6
-	rrc r6
-	and #0x1111, r9
-	rla r9
-	rla r9
-	rla r9
-	xor r6, r9
-	mov r13, r6
-	rla r13
-	addc #0, r13
-	rra r6
-	rra r6
-	rra r6
-	xor r13, r6
-	and #0x1111, r6
-	xor r13, r6
+	mov r14, r13
+	xor r7, r13
+	xor r8, r12
+	xor r12, r13
+	mov.b r4, r11
+	xor r13, r11
+	swpb r11
+	mov r15, r12
+	xor r10, r15
+	and #0xff00, r13
+	xor r15, r13
+	xor r11, r4
+	swpb r4
+	xor r13, r4
+	xor r4, r14
+	mov r7, r13
+	xor r9, r7
+	xor r11, r12
+	xor r7, r12
+	mov.b r14, r15
+	xor r12, r15
+	swpb r15
+	mov r10, r7
+	xor r8, r10
+	and #0xff00, r12
+	xor r12, r10
+	xor r15, r14
+	swpb r14
+	xor r10, r14
+	xor r14, r13
+	mov r4, r12
+	xor r9, r4
+	xor r15, r7
+	xor r4, r7
+	mov.b r13, r10
+	xor r7, r10
+	swpb r10
+	mov r11, r4
+	xor r8, r4
+	and #0xff00, r7
+	xor r7, r4
+	xor r10, r13
+	swpb r13
+	xor r13, r4
+	xor r4, r9
+	mov r12, r7
+	xor r14, r7
+	xor r10, r8
+	xor r7, r8
+	mov.b r9, r7
+	xor r8, r7
+	swpb r7
+	mov r11, r13
+	xor r15, r11
+	and #0xff00, r8
+	xor r11, r8
+	xor r7, r9
+	swpb r9
+	xor r9, r8
+	/* Permutation: 64 cycles */
+	mov r12, r11
+	rla r12
+	addc #0, r12
+	rra r11
+	rra r11
+	rra r11
+	xor r12, r11
+	and #0x1111, r11
+	xor r11, r12
 	mov r14, r11
 	rra r11
 	rrc r11
@@ -1360,97 +1333,131 @@ led_64_decrypt_two:
 	xor r11, r14
 	and #0xcccc, r14
 	xor r11, r14
-	mov r12, r11
-	and #0xeeee, r11
-	add #0, r11
-	rrc r11
-	and #0x1111, r12
-	rla r12
-	rla r12
-	rla r12
-	xor r12, r11
-	/* Change of layout: 24 cycles */
-	mov r4, r12
-	swpb r4
-	xor.b r15, r4
-	xor r4, r15
-	swpb r4
-	xor r4, r12
-	mov r9, r13
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
-	xor r9, r13
-	mov r6, r4
-	swpb r4
-	xor.b r14, r4
-	xor r4, r14
-	swpb r4
-	xor r4, r6
-	mov r11, r4
-	swpb r11
-	xor.b r8, r11
-	xor r11, r8
-	swpb r11
-	xor r11, r4
-	/* S-boxes: 34 cycles */
-	mov r14, r9
-	inv r14
-	xor r14, r6
-	bic r6, r9
-	xor r9, r15
-	xor r15, r14
-	mov r6, r9
-	xor r12, r6
-	xor r14, r12
-	and r12, r9
-	xor r15, r9
-	mov r9, r11
-	and r6, r9
-	xor r14, r9
-	bis r11, r14
-	xor r6, r14
-	xor r14, r11
-	mov r8, r15
-	inv r15
+	mov r4, r9
+	and #0xeeee, r4
+	add #0, r4
+	rrc r4
+	and #0x1111, r9
+	rla r9
+	rla r9
+	rla r9
+	xor r4, r9
+	mov r13, r11
+	rla r13
+	addc #0, r13
+	rra r11
+	rra r11
+	rra r11
+	xor r13, r11
+	and #0x1111, r11
+	xor r11, r13
+	mov r15, r4
+	rra r15
+	rrc r15
+	and #0x3fff, r15
+	rla r4
+	rla r4
 	xor r15, r4
-	bic r4, r8
-	xor r10, r8
-	xor r8, r15
-	mov r4, r6
-	xor r13, r4
-	xor r15, r13
-	and r13, r6
-	xor r6, r8
-	mov r8, r10
-	and r4, r8
-	xor r15, r8
-	bis r10, r15
-	xor r4, r15
+	and #0xcccc, r4
+	xor r15, r4
+	mov r10, r15
+	and #0xeeee, r10
+	add #0, r10
+	rrc r10
+	and #0x1111, r15
+	rla r15
+	rla r15
+	rla r15
 	xor r15, r10
-	sub #1, r7
+	/* Change of layout: 24 cycles */
+	mov r12, r11
+	swpb r12
+	xor.b r14, r12
+	xor r12, r14
+	swpb r12
+	xor r11, r12
+	mov r9, r11
+	swpb r9
+	xor.b r8, r9
+	xor r9, r8
+	swpb r9
+	xor r9, r11
+	mov r13, r9
+	swpb r9
+	xor.b r4, r9
+	xor r9, r4
+	swpb r9
+	xor r9, r13
+	mov r10, r9
+	swpb r10
+	xor.b r7, r10
+	xor r10, r7
+	swpb r10
+	xor r9, r10
+	/* S-boxes: 36 cycles */
+	mov r4, r15
+	inv r4
+	xor r4, r13
+	bic r13, r15
+	xor r15, r14
+	xor r14, r4
+	mov r13, r9
+	xor r12, r13
+	xor r4, r12
+	and r12, r9
+	xor r9, r14
+	mov r14, r15
+	and r13, r15
+	xor r4, r15
+	bis r14, r4
+	xor r4, r13
+	xor r13, r14
+	mov r7, r9
+	inv r7
+	xor r7, r10
+	bic r10, r9
+	xor r9, r8
+	xor r8, r7
+	mov r10, r4
+	xor r11, r10
+	xor r7, r11
+	and r11, r4
+	xor r4, r8
+	mov r8, r4
+	and r10, r8
+	xor r7, r8
+	bis r4, r7
+	xor r7, r10
+	xor r10, r4
+	mov @r5+, r7
+	/* Constants: 14 cycles */
+	xor r7, r12
+	xor r7, r11
+	mov @r5+, r9
+	xor r9, r13
+	xor #0x8888, r10
+	xor r9, r10
+	mov @r5+, r9
+	xor r9, r14
+	xor #0x8888, r4
+	xor r4, r9
+	sub #1, r6
 	jne .Lled_64_decrypt_two_0
 	/* Key addition: 27 cycles */
 	mov @sp, r7
 	xor @r7+, r12
-	xor @r7+, r13
-	xor @r7+, r14
-	xor @r7+, r15
 	xor @r7+, r11
+	xor @r7+, r13
 	xor @r7+, r10
+	xor @r7+, r14
 	xor @r7+, r9
+	xor @r7+, r15
 	xor @r7+, r8
 	sub #0x10, r7
 	mov r7, 0(sp)
-	mov 2(sp), r6
-	sub #1, r6
+	mov 2(sp), r4
+	sub #1, r4
 	jne .Lled_64_decrypt_two_1
-	/* Constants: 8 cycles */
-	xor #0xcc, r12
-	xor #0xcc, r13
-	xor #0x8888, r14
-	xor #0x8888, r10
 	/* Slicing: 5 cycles */
 	call #led_64_slicing_2
 	/* Return: 4 cycles */
@@ -1460,7 +1467,7 @@ led_64_decrypt_two:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15.
+ * Takes r12, r6, r13, r15.
  */
 .section .text.led_64_cbc_by_pairs,"ax",%progbits
 .balign 2
@@ -1468,87 +1475,84 @@ led_64_decrypt_two:
 led_64_cbc_by_pairs:
 	/* Entry: 2 cycles */
 	sub #0xc, sp
-	/* Mode: 12 cycles */
-	mov r14, 8(sp)
-	mov r13, 0xa(sp)
+	/* Mode: 11 cycles */
+	mov r13, 8(sp)
+	mov r6, 0xa(sp)
 	cmp #0, r12
 	jeq .Lled_64_cbc_by_pairs_end
-	mov r15, r11
 .Lled_64_cbc_by_pairs_2:
-	/* Mode: 58 cycles */
+	mov r15, r11
+	/* Mode: 54 cycles */
 	mov r12, 0(sp)
 	call #led_64_read
-	mov r14, r7
-	mov r15, r8
-	mov r12, r4
-	mov r13, r10
-	call #led_64_read
+	mov r15, r7
+	mov r12, r6
+	mov r13, r4
 	mov r14, r9
-	mov r7, r14
+	call #led_64_read
+	mov r14, r8
+	mov r6, r14
 	mov r11, 2(sp)
-	mov 0xa(sp), r7
-	mov r12, r11
+	mov 0xa(sp), r6
+	mov r7, r11
+	mov r15, r10
+	mov r12, r15
 	mov r4, r12
-	mov r13, r5
-	mov r10, r13
-	mov r5, r10
-	mov r15, r5
-	mov r8, r15
-	mov r5, r8
 	call #led_64_decrypt_two
-	mov r10, 4(sp)
-	mov r11, 6(sp)
-	mov 2(sp), r11
-	sub #0x10, r11
-	mov #4, r7
-	mov 8(sp), r10
-	mov r10, r6
+	mov r15, 4(sp)
+	mov r13, 6(sp)
+	mov 2(sp), r15
+	sub #0x10, r15
+	mov #4, r4
+	mov 8(sp), r7
+	mov r7, r5
 .Lled_64_cbc_by_pairs_0:
-	mov r12, r5
-	mov r13, r12
-	mov r14, r13
+	mov r12, r6
+	mov r11, r12
+	mov r9, r11
+	mov r6, r9
 	/* Mode: 32 cycles */
-	mov.b @r6, r4
-	xor r5, r4
-	swpb r5
-	mov.b @r11, r14
-	mov.b r14, 0(r6)
-	mov.b r4, 0(r11)
-	mov.b 1(r6), r4
-	xor r4, r5
-	mov.b 1(r11), r14
-	mov.b r14, 1(r6)
-	mov.b r5, 1(r11)
-	add #2, r6
-	add #2, r11
-	mov r15, r14
-	sub #1, r7
+	mov.b @r5, r13
+	xor r12, r13
+	swpb r12
+	mov.b @r15, r6
+	mov.b r6, 0(r5)
+	mov.b r13, 0(r15)
+	mov.b 1(r5), r6
+	xor r12, r6
+	mov.b 1(r15), r13
+	mov.b r13, 1(r5)
+	mov.b r6, 1(r15)
+	add #2, r5
+	add #2, r15
+	mov r14, r12
+	sub #1, r4
 	jne .Lled_64_cbc_by_pairs_0
 	/* Mode: 7 cycles */
-	mov #4, r14
-	mov 6(sp), r7
-	mov 4(sp), r15
+	mov #4, r4
+	mov 6(sp), r12
+	mov 4(sp), r9
 .Lled_64_cbc_by_pairs_1:
-	mov r7, r12
-	mov r15, r7
-	mov r9, r15
+	mov r10, r6
+	mov r8, r10
+	mov r12, r8
 	/* Mode: 33 cycles */
-	mov r12, r6
-	swpb r12
-	mov.b @r10, r9
-	xor r9, r6
-	mov.b @r11, r13
-	mov.b r13, 0(r10)
-	mov.b r6, 0(r11)
-	mov.b 1(r10), r5
-	xor r12, r5
-	mov.b 1(r11), r6
-	mov.b r6, 1(r10)
-	mov.b r5, 1(r11)
-	add #2, r10
-	add #2, r11
-	mov r8, r9
-	sub #1, r14
+	mov r6, r14
+	swpb r6
+	mov.b @r7, r5
+	xor r14, r5
+	mov.b @r15, r12
+	mov.b r12, 0(r7)
+	mov.b r5, 0(r15)
+	mov.b 1(r7), r11
+	xor r11, r6
+	mov.b 1(r15), r13
+	mov.b r13, 1(r7)
+	mov.b r6, 1(r15)
+	add #2, r7
+	add #2, r15
+	mov r9, r12
+	sub #1, r4
 	jne .Lled_64_cbc_by_pairs_1
 	/* Mode: 2 cycles */
 	mov @sp, r12
@@ -1563,7 +1567,7 @@ led_64_cbc_by_pairs:
 /*
  * A subroutine.
  * Takes r11.
- * Gives r12.
+ * Gives r11.
  */
 .section .text.led_64_count_up,"ax",%progbits
 .balign 2
@@ -1571,27 +1575,23 @@ led_64_cbc_by_pairs:
 led_64_count_up:
 	/* Mode: 3 cycles */
 	add #8, r11
-	mov #1, r12
-	mov #4, r13
+	mov #1, r13
+	mov #4, r12
 .Lled_64_count_up_0:
-	/* Mode: 23 cycles */
-	mov.b r12, r12
+	/* Mode: 21 cycles */
+	mov.b r13, r13
 	mov.b -1(r11), r14
-	add r14, r12
-	mov r12, r14
-	swpb r12
-	mov.b r14, -1(r11)
-	mov.b r12, r12
-	mov.b -2(r11), r14
-	add r14, r12
-	mov r12, r14
-	swpb r12
-	mov.b r14, -2(r11)
+	add r14, r13
+	mov.b r13, -1(r11)
+	swpb r13
+	mov.b r13, r15
+	mov.b -2(r11), r13
+	add r15, r13
+	mov.b r13, -2(r11)
+	swpb r13
 	sub #2, r11
-	sub #1, r13
+	sub #1, r12
 	jne .Lled_64_count_up_0
-	/* Mode: 1 cycle */
-	mov r11, r12
 	/* Return: 3 cycles */
 	ret
 .size led_64_count_up, . - led_64_count_up
@@ -1618,26 +1618,18 @@ led_64_constants_1:
 .balign 2
 .type led_64_constants_2, %object
 led_64_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44
-	.byte 0x00, 0x44, 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x44
-	.byte 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
-	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88, 0xcc, 0x00, 0x88, 0x88
-	.byte 0x00, 0x00, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88
-	.byte 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00, 0x00, 0x44, 0x88, 0xcc, 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44
-	.byte 0x00, 0x44, 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x00, 0x88, 0x88, 0x88, 0x44
-	.byte 0x88, 0x88, 0x00, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
-	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x00, 0x88, 0xcc
-	.byte 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44, 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0xcc
-	.byte 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x00, 0xcc, 0x88, 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00
-	.byte 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x00
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x00, 0x44
-	.byte 0x88, 0xcc, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44, 0xcc, 0xcc
-	.byte 0x44, 0x44, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x44, 0xcc, 0xcc
-	.byte 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0x00, 0x44, 0x88, 0xcc, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0x88, 0x44
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x44, 0x44, 0x00
-	.byte 0xcc, 0x88, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88
-	.byte 0x44, 0x00, 0x44, 0x00, 0xcc, 0x88, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x00, 0x00, 0x00, 0x88, 0x88
+	.byte 0x88, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88
+	.byte 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00
+	.byte 0x88, 0x88, 0x44, 0x00, 0x88, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x00, 0x44
+	.byte 0x88, 0x00, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x00, 0x00, 0x88, 0x44, 0x88, 0x88
+	.byte 0x44, 0x44, 0x88, 0x00, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x00, 0x44, 0xcc, 0x00
+	.byte 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x00
+	.byte 0x88, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc
+	.byte 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x00, 0x44, 0x88, 0x44, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44
+	.byte 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x44, 0xcc, 0x00, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0xcc, 0x00, 0x44, 0xcc, 0x44, 0x88, 0xcc, 0x44, 0x44, 0x88, 0x44, 0xcc, 0xcc
+	.byte 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0x44, 0x00, 0xcc, 0x44, 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00
+	.byte 0xcc, 0x88, 0x44, 0x00, 0xcc, 0x00, 0xcc, 0x88, 0x00, 0x00, 0xcc, 0x00, 0x88, 0x88, 0x00, 0x00
 .size led_64_constants_2, . - led_64_constants_2
 
 .section .note.GNU-stack,"",%progbits

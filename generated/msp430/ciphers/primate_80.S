@@ -42,13 +42,13 @@ primate_80_p1:
 	mov r12, r11
 	call #primate_80_slice
 	/* Slicing: 12 cycles */
-	mov #primate_80_constants, r4
+	mov #primate_80_constants, r10
 	sub #0x19, r11
 	mov #0xc, r12
-	mov r11, r8
+	mov r11, r13
 	call #primate_80_rounds
 	/* State: 6 cycles */
-	mov r8, r11
+	mov r13, r11
 	call #primate_80_unslice
 	/* Return: 17 cycles */
 	pop r4
@@ -81,13 +81,13 @@ primate_80_p2:
 	mov r12, r11
 	call #primate_80_slice
 	/* Slicing: 12 cycles */
+	mov #primate_80_constants+59, r10
 	sub #0x19, r11
-	mov #primate_80_constants+59, r4
 	mov #6, r12
-	mov r11, r8
+	mov r11, r13
 	call #primate_80_rounds
 	/* State: 6 cycles */
-	mov r8, r11
+	mov r13, r11
 	call #primate_80_unslice
 	/* Return: 17 cycles */
 	pop r4
@@ -120,13 +120,13 @@ primate_80_p3:
 	mov r12, r11
 	call #primate_80_slice
 	/* Slicing: 12 cycles */
+	mov #primate_80_constants+89, r10
 	sub #0x19, r11
-	mov #primate_80_constants+89, r4
 	mov #6, r12
-	mov r11, r8
+	mov r11, r13
 	call #primate_80_rounds
 	/* State: 6 cycles */
-	mov r8, r11
+	mov r13, r11
 	call #primate_80_unslice
 	/* Return: 17 cycles */
 	pop r4
@@ -159,13 +159,13 @@ primate_80_p4:
 	mov r12, r11
 	call #primate_80_slice
 	/* Slicing: 12 cycles */
+	mov #primate_80_constants+59, r10
 	sub #0x19, r11
-	mov #primate_80_constants+59, r4
 	mov #0xc, r12
-	mov r11, r8
+	mov r11, r13
 	call #primate_80_rounds
 	/* State: 6 cycles */
-	mov r8, r11
+	mov r13, r11
 	call #primate_80_unslice
 	/* Return: 17 cycles */
 	pop r4
@@ -200,236 +200,233 @@ primate_80_p1_inverse:
 	call #primate_80_slice
 	mov r11, 0x3a(sp)
 	/* Slicing: 6 cycles */
-	mov #primate_80_inverse_constants, r9
-	mov r9, 0x28(sp)
+	mov #primate_80_inverse_constants, r4
+	mov r4, 0x28(sp)
 	/* State: 135 cycles */
-	mov r11, r10
-	sub #0x19, r10
-	mov #0xc, r8
-	mov.b @r10+, r9
-	mov r9, 0x16(sp)
-	mov.b @r10+, r14
-	mov r14, 4(sp)
-	mov.b @r10+, r9
-	mov r9, 0x18(sp)
-	mov.b @r10+, r13
-	mov r13, 0x1a(sp)
-	mov.b @r10+, r13
-	mov r13, 0x1c(sp)
-	mov.b @r10+, r9
-	mov r9, 6(sp)
-	mov.b @r10+, r9
-	mov r9, 0(sp)
-	mov.b @r10+, r15
-	mov r15, 8(sp)
-	mov.b @r10+, r6
-	mov r6, 2(sp)
-	mov.b @r10+, r13
-	mov r13, 0x10(sp)
-	mov.b @r10+, r14
-	mov r14, 0xa(sp)
-	mov.b @r10+, r11
-	mov r11, 0xc(sp)
-	mov.b @r10+, r15
-	mov r15, 0x1e(sp)
-	mov.b @r10+, r14
+	sub #0x19, r11
+	mov #0xc, r5
+	mov.b @r11+, r7
+	mov r7, 0x16(sp)
+	mov.b @r11+, r7
+	mov r7, 4(sp)
+	mov.b @r11+, r7
+	mov r7, 0x18(sp)
+	mov.b @r11+, r7
+	mov r7, 0x1a(sp)
+	mov.b @r11+, r7
+	mov r7, 0x1c(sp)
+	mov.b @r11+, r7
+	mov r7, 6(sp)
+	mov.b @r11+, r7
+	mov r7, 0(sp)
+	mov.b @r11+, r7
+	mov r7, 8(sp)
+	mov.b @r11+, r7
+	mov r7, 2(sp)
+	mov.b @r11+, r7
+	mov r7, 0x10(sp)
+	mov.b @r11+, r7
+	mov r7, 0xa(sp)
+	mov.b @r11+, r7
+	mov r7, 0xc(sp)
+	mov.b @r11+, r7
+	mov r7, 0x1e(sp)
+	mov.b @r11+, r14
 	mov r14, 0x20(sp)
-	mov.b @r10+, r4
-	mov r4, 0x22(sp)
-	mov.b @r10+, r11
-	mov r11, 0x24(sp)
-	mov.b @r10+, r4
-	mov.b @r10+, r7
-	mov.b @r10+, r15
+	mov.b @r11+, r7
+	mov r7, 0x22(sp)
+	mov.b @r11+, r7
+	mov r7, 0x24(sp)
+	mov.b @r11+, r4
+	mov r11, r13
+	mov.b @r13+, r7
+	mov.b @r13+, r15
 	mov r15, 0x12(sp)
-	mov.b @r10+, r5
-	mov r5, 0x14(sp)
-	mov.b @r10+, r12
-	mov.b @r10+, r5
-	mov r5, 0x26(sp)
-	mov.b @r10+, r11
-	mov r11, 0xe(sp)
-	mov.b @r10+, r15
-	mov.b @r10+, r11
+	mov.b @r13+, r10
+	mov r10, 0x14(sp)
+	mov.b @r13+, r12
+	mov.b @r13+, r15
+	mov r15, 0x26(sp)
+	mov.b @r13+, r14
+	mov r14, 0xe(sp)
+	mov.b @r13+, r15
+	mov.b @r13+, r11
 .Lprimate_80_p1_inverse_0:
 	/* State: 4 cycles */
-	mov r8, 0x2a(sp)
+	mov r5, 0x2a(sp)
 	/* Constants: 32 cycles */
-	mov 0x28(sp), r13
-	mov.b @r13+, r8
-	xor 6(sp), r8
-	mov.b @r13+, r14
+	mov 0x28(sp), r8
+	mov.b @r8+, r10
+	xor 6(sp), r10
+	mov.b @r8+, r14
 	xor @sp, r14
-	mov.b @r13+, r10
-	xor 8(sp), r10
-	mov r10, 6(sp)
-	mov.b @r13+, r5
-	xor 2(sp), r5
+	mov.b @r8+, r9
+	xor 8(sp), r9
+	mov r9, 6(sp)
+	mov.b @r8+, r6
+	xor 2(sp), r6
 	xor r15, r11
 	xor r14, r15
 	mov r15, 0(sp)
-	/* Linear layer: 336 cycles */
-	mov r14, r6
-	xor 0xc(sp), r6
-	mov 0x1c(sp), r10
-	xor r10, r14
-	xor r5, r10
-	mov r10, 0x1c(sp)
-	mov.b @r13+, r10
-	mov r13, 0x28(sp)
-	xor r4, r5
-	xor r6, r4
+	/* Linear layer: 327 cycles */
+	mov r14, r5
+	xor 0xc(sp), r5
+	mov 0x1c(sp), r13
+	xor r13, r14
+	xor r6, r13
+	mov r13, 0x1c(sp)
+	mov.b @r8+, r15
+	mov r8, 0x28(sp)
+	xor r4, r6
+	xor r5, r4
 	mov r4, 8(sp)
-	xor 0x10(sp), r10
-	xor r10, r5
-	mov r5, 2(sp)
-	mov 4(sp), r13
-	xor r13, r7
-	mov r7, r9
-	xor 0x1e(sp), r9
-	xor r11, r9
-	xor r8, r13
+	xor 0x10(sp), r15
+	xor r15, r6
+	mov r6, 2(sp)
+	mov 4(sp), r9
+	xor r9, r7
+	mov r7, r8
+	xor 0x1e(sp), r8
+	xor r11, r8
+	xor r10, r9
 	xor r14, r7
 	mov r7, 4(sp)
-	mov 0xa(sp), r5
-	xor r5, r14
+	mov 0xa(sp), r7
+	xor r7, r14
 	mov r14, 0x10(sp)
-	xor r12, r5
-	mov r5, 0xa(sp)
-	mov 0x12(sp), r7
-	xor r7, r12
-	xor r13, r12
-	mov r6, r14
-	xor 0xe(sp), r14
-	mov r9, r15
-	xor 0x22(sp), r15
-	xor r15, r7
-	xor r7, r10
-	xor r10, r6
-	mov r6, 0xc(sp)
-	mov 0x18(sp), r6
-	mov r6, 0x18(sp)
-	xor r7, r6
+	xor r12, r7
+	mov r7, 0xa(sp)
+	mov 0x12(sp), r14
+	xor r14, r12
+	xor r9, r12
+	mov r5, r4
+	xor 0xe(sp), r4
+	mov r8, r13
+	xor 0x22(sp), r13
+	xor r13, r14
+	xor r14, r15
+	xor r15, r5
+	mov r5, 0xc(sp)
+	xor 0x18(sp), r14
 	mov 0x1a(sp), r5
-	mov r5, 0x1a(sp)
-	xor r5, r9
-	xor r9, r14
-	xor r14, r10
-	mov r10, 0xe(sp)
-	xor r9, r8
+	xor r5, r8
+	xor r8, r4
+	xor r4, r15
+	mov r15, 0xe(sp)
+	xor r8, r10
 	xor r12, r11
+	mov r4, r15
+	xor 0x20(sp), r15
+	xor r15, r14
 	mov r14, r7
-	xor 0x20(sp), r7
-	xor r7, r6
-	mov r6, r10
-	xor 6(sp), r10
-	xor r10, r5
-	xor r5, r9
-	mov r9, 6(sp)
-	xor r9, r7
-	mov r7, 0x1e(sp)
-	mov r13, r7
-	xor 2(sp), r7
-	xor r11, r14
-	mov r8, r4
-	xor 0x16(sp), r4
+	xor 6(sp), r7
+	xor r5, r7
+	xor r7, r8
+	mov r8, 6(sp)
+	xor r8, r15
+	mov r15, 0x1e(sp)
+	mov r9, r15
+	xor 2(sp), r15
+	xor r11, r4
+	mov r10, r6
+	xor 0x16(sp), r6
 	xor @sp, r12
-	mov r8, r10
-	xor 0x10(sp), r10
-	xor r15, r8
-	mov r8, 0x16(sp)
-	xor r11, r9
+	mov r10, r5
+	xor 0x10(sp), r5
+	xor r13, r10
+	mov r10, 0x16(sp)
+	xor r11, r8
 	mov r12, r11
 	xor 0x14(sp), r11
-	xor r11, r7
-	xor r7, r8
-	mov 0xa(sp), r7
-	xor r7, r12
+	xor r11, r15
+	xor r10, r15
+	mov 0xa(sp), r10
+	xor r10, r12
 	mov r12, 2(sp)
-	xor r8, r12
+	xor r15, r12
 	mov r12, 0x12(sp)
-	xor r15, r7
-	xor r10, r14
-	mov r4, r15
+	xor r10, r13
+	xor r5, r4
+	mov r6, r15
 	xor 0x26(sp), r15
-	xor r6, r12
+	xor r14, r12
 	mov r12, 0xa(sp)
-	mov 4(sp), r12
-	xor r12, r14
-	xor r14, r4
-	mov r4, 0x14(sp)
-	mov 0x18(sp), r4
-	xor r4, r11
-	xor r4, r12
-	xor r12, r15
-	xor r12, r6
+	mov 4(sp), r10
+	xor r10, r4
+	xor r4, r6
+	mov r6, 0x14(sp)
+	mov 0x18(sp), r6
+	xor r6, r11
+	xor r6, r10
+	xor r10, r15
+	xor r10, r14
 	mov r15, r12
 	xor 0x24(sp), r12
 	mov r12, 0x20(sp)
-	xor r12, r13
-	mov r11, r8
-	xor 0xe(sp), r8
-	mov r8, 0x22(sp)
-	xor r6, r11
-	xor r10, r5
-	xor r13, r10
-	mov r10, 0x26(sp)
-	xor 0x1c(sp), r6
-	mov @sp, r12
-	xor r12, r15
-	xor r15, r7
-	xor r7, r4
-	mov r4, 4(sp)
-	mov 0x1a(sp), r4
-	xor r4, r12
-	xor r9, r4
-	xor r9, r8
-	mov r8, 0x24(sp)
-	xor r11, r9
-	mov r9, 0x2c(sp)
-	mov r7, r10
-	xor 8(sp), r10
-	xor r12, r11
+	xor r12, r9
+	mov r11, r12
+	xor 0xe(sp), r12
+	mov r12, 0x22(sp)
+	xor r14, r11
+	xor r5, r7
+	xor r9, r5
+	mov r5, 0x26(sp)
+	xor 0x1c(sp), r14
+	mov @sp, r10
+	xor r10, r15
+	xor r15, r13
+	xor r13, r6
+	mov r6, 4(sp)
+	mov 0x1a(sp), r5
+	xor r5, r10
+	xor r8, r5
+	xor r8, r12
+	mov r12, 0x24(sp)
+	xor r11, r8
+	mov r8, 0x2c(sp)
+	mov r13, r12
+	xor 8(sp), r12
+	xor r10, r11
 	xor r10, r12
-	xor r6, r7
-	xor r7, r13
-	mov r15, r10
-	xor 0xc(sp), r10
-	xor r10, r14
-	xor r9, r14
-	xor r13, r4
-	xor 2(sp), r10
-	xor r15, r4
-	mov r4, 0xc(sp)
-	xor r7, r5
-	mov r5, 0(sp)
-	mov r13, r4
-	xor 0x10(sp), r4
+	xor r14, r13
+	xor r13, r9
+	mov r15, r6
+	xor 0xc(sp), r6
+	xor r6, r4
+	xor r8, r4
+	xor r9, r5
+	xor 2(sp), r6
+	xor r15, r5
+	mov r5, 0xc(sp)
+	xor r13, r7
+	mov r7, 0(sp)
+	mov r9, r7
+	xor 0x10(sp), r7
 	mov 0x14(sp), r5
 	xor r5, r15
 	xor r15, r11
-	mov r10, r8
-	xor 0x16(sp), r8
-	mov r8, 0x2e(sp)
-	xor r10, r6
-	mov r6, 8(sp)
-	xor r9, r10
-	mov r10, 0x30(sp)
-	xor 0x12(sp), r7
-	xor r5, r7
-	mov r7, 0x32(sp)
-	xor r14, r7
-	xor r13, r5
-	mov r5, 0x34(sp)
-	xor 0x1e(sp), r5
-	mov r5, 0x36(sp)
+	mov r6, r10
+	xor 0x16(sp), r10
+	mov r10, 0x2e(sp)
+	xor r6, r14
+	mov r14, 8(sp)
+	xor r8, r6
+	mov r6, 0x30(sp)
+	xor 0x12(sp), r13
+	xor r5, r13
+	mov r13, 0x32(sp)
+	xor r13, r4
+	xor r5, r9
+	mov r9, 0x34(sp)
+	xor 0x1e(sp), r9
+	mov r9, 0x36(sp)
 	mov 6(sp), r13
 	xor r13, r11
 	xor 0xe(sp), r13
 	xor r12, r13
-	xor r12, r8
-	mov r8, 0x38(sp)
-	mov r4, r12
+	xor r12, r10
+	mov r10, 0x38(sp)
+	mov r7, r12
 	xor 2(sp), r12
 	/* S-boxes: 28 cycles */
 	mov 4(sp), r14
@@ -443,8 +440,8 @@ primate_80_p1_inverse:
 	mov 0x20(sp), r12
 	bit #1, r12
 	rrc.b r12
-	bit #1, r7
-	mov r7, r13
+	bit #1, r4
+	mov r4, r13
 	rrc.b r13
 	mov @sp, r14
 	bit #1, r14
@@ -463,10 +460,10 @@ primate_80_p1_inverse:
 	mov r15, 2(sp)
 	mov r11, 0x10(sp)
 	/* Linear layer: 33 cycles */
-	bit #1, r4
-	mov r4, r12
-	rrc.b r12
-	bit #1, r12
+	bit #1, r7
+	rrc.b r7
+	bit #1, r7
+	mov r7, r12
 	rrc.b r12
 	mov 0x32(sp), r13
 	bit #1, r13
@@ -568,56 +565,56 @@ primate_80_p1_inverse:
 	call #primate_80_common_sbox_1
 	mov r14, 0xe(sp)
 	mov r13, 0x26(sp)
-	mov 0x2a(sp), r8
-	sub #1, r8
+	mov 0x2a(sp), r5
+	sub #1, r5
 	jne .Lprimate_80_p1_inverse_0
 	/* S-boxes: 1 cycle */
-	mov r11, r10
+	mov r11, r6
 	/* State: 163 cycles */
 	mov 0x3a(sp), r11
-	mov 0x16(sp), r6
-	mov.b r6, -25(r11)
-	mov 4(sp), r6
-	mov.b r6, -24(r11)
-	mov 0x18(sp), r6
-	mov.b r6, -23(r11)
-	mov 0x1a(sp), r6
-	mov.b r6, -22(r11)
-	mov 0x1c(sp), r6
-	mov.b r6, -21(r11)
-	mov 6(sp), r6
-	mov.b r6, -20(r11)
-	mov @sp, r6
-	mov.b r6, -19(r11)
-	mov 8(sp), r6
-	mov.b r6, -18(r11)
-	mov 2(sp), r6
-	mov.b r6, -17(r11)
-	mov 0x10(sp), r6
-	mov.b r6, -16(r11)
-	mov 0xa(sp), r6
-	mov.b r6, -15(r11)
-	mov 0xc(sp), r6
-	mov.b r6, -14(r11)
-	mov 0x1e(sp), r6
-	mov.b r6, -13(r11)
-	mov 0x20(sp), r6
-	mov.b r6, -12(r11)
-	mov 0x22(sp), r6
-	mov.b r6, -11(r11)
-	mov 0x24(sp), r6
-	mov.b r6, -10(r11)
+	mov 0x16(sp), r9
+	mov.b r9, -25(r11)
+	mov 4(sp), r9
+	mov.b r9, -24(r11)
+	mov 0x18(sp), r9
+	mov.b r9, -23(r11)
+	mov 0x1a(sp), r9
+	mov.b r9, -22(r11)
+	mov 0x1c(sp), r9
+	mov.b r9, -21(r11)
+	mov 6(sp), r9
+	mov.b r9, -20(r11)
+	mov @sp, r9
+	mov.b r9, -19(r11)
+	mov 8(sp), r9
+	mov.b r9, -18(r11)
+	mov 2(sp), r9
+	mov.b r9, -17(r11)
+	mov 0x10(sp), r9
+	mov.b r9, -16(r11)
+	mov 0xa(sp), r9
+	mov.b r9, -15(r11)
+	mov 0xc(sp), r9
+	mov.b r9, -14(r11)
+	mov 0x1e(sp), r9
+	mov.b r9, -13(r11)
+	mov 0x20(sp), r9
+	mov.b r9, -12(r11)
+	mov 0x22(sp), r9
+	mov.b r9, -11(r11)
+	mov 0x24(sp), r9
+	mov.b r9, -10(r11)
 	mov.b r4, -9(r11)
 	mov.b r7, -8(r11)
-	mov 0x12(sp), r9
-	mov.b r9, -7(r11)
+	mov 0x12(sp), r4
+	mov.b r4, -7(r11)
 	mov 0x14(sp), r4
 	mov.b r4, -6(r11)
 	mov.b r12, -5(r11)
 	mov.b r13, -4(r11)
 	mov.b r14, -3(r11)
 	mov.b r15, -2(r11)
-	mov.b r10, -1(r11)
+	mov.b r6, -1(r11)
 	sub #0x19, r11
 	call #primate_80_unslice
 	/* Return: 19 cycles */
@@ -797,8 +794,8 @@ primate_80_common_sbox_0:
 
 /*
  * A subroutine.
- * Takes r12, r8, r4.
- * Gives r8, r4.
+ * Takes r12, r10, r13.
+ * Gives r13.
  */
 .section .text.primate_80_rounds,"ax",%progbits
 .balign 2
@@ -807,120 +804,120 @@ primate_80_rounds:
 	/* Entry: 2 cycles */
 	sub #0x38, sp
 	/* Slicing: 8 cycles */
-	mov r4, 0x26(sp)
-	mov r8, 0x36(sp)
+	mov r10, 0x2a(sp)
+	mov r13, 0x36(sp)
 	/* State: 122 cycles */
-	mov.b @r8+, r6
-	mov r6, 0x12(sp)
-	mov.b @r8+, r10
-	mov.b @r8+, r13
-	mov.b @r8+, r14
-	mov.b @r8+, r7
-	mov.b @r8+, r15
-	mov r15, 4(sp)
-	mov.b @r8+, r11
-	mov r11, 0(sp)
-	mov.b @r8+, r15
-	mov.b @r8+, r11
-	mov.b @r8+, r6
-	mov.b @r8+, r4
-	mov r4, 2(sp)
-	mov.b @r8+, r9
-	mov r9, 0xc(sp)
-	mov.b @r8+, r5
-	mov r5, 6(sp)
-	mov.b @r8+, r9
-	mov r9, 0xe(sp)
-	mov.b @r8+, r4
-	mov r4, 8(sp)
-	mov.b @r8+, r9
-	mov r9, 0x14(sp)
-	mov.b @r8+, r4
-	mov r4, 0x10(sp)
-	mov.b @r8+, r5
-	mov r5, 0xa(sp)
-	mov.b @r8+, r4
-	mov r4, 0x16(sp)
-	mov.b @r8+, r5
-	mov r5, 0x1c(sp)
-	mov.b @r8+, r9
-	mov r9, 0x18(sp)
-	mov.b @r8+, r9
-	mov r9, 0x1a(sp)
-	mov.b @r8+, r9
+	mov.b @r13+, r7
+	mov r7, 0x12(sp)
+	mov.b @r13+, r4
+	mov.b @r13+, r8
+	mov.b @r13+, r14
+	mov.b @r13+, r7
+	mov.b @r13+, r11
+	mov r11, 4(sp)
+	mov.b @r13+, r9
+	mov r9, 0(sp)
+	mov.b @r13+, r15
+	mov.b @r13+, r5
+	mov.b @r13+, r6
+	mov.b @r13+, r10
+	mov r10, 2(sp)
+	mov.b @r13+, r11
+	mov r11, 0xc(sp)
+	mov.b @r13+, r10
+	mov r10, 6(sp)
+	mov.b @r13+, r11
+	mov r11, 0xe(sp)
+	mov.b @r13+, r10
+	mov r10, 8(sp)
+	mov.b @r13+, r11
+	mov r11, 0x14(sp)
+	mov.b @r13+, r11
+	mov r11, 0x10(sp)
+	mov.b @r13+, r10
+	mov r10, 0xa(sp)
+	mov.b @r13+, r10
+	mov r10, 0x16(sp)
+	mov.b @r13+, r11
+	mov r11, 0x1c(sp)
+	mov.b @r13+, r11
+	mov r11, 0x18(sp)
+	mov.b @r13+, r10
+	mov r10, 0x1a(sp)
+	mov.b @r13+, r9
 	mov r9, 0x1e(sp)
-	mov.b @r8+, r9
-	mov r9, 0x28(sp)
-	mov.b @r8+, r9
-	mov r9, 0x2a(sp)
+	mov.b @r13+, r10
+	mov r10, 0x26(sp)
+	mov.b @r13+, r10
+	mov r10, 0x28(sp)
 .Lprimate_80_rounds_0:
 	/* State: 4 cycles */
 	mov r12, 0x2c(sp)
 	/* S-boxes: 84 cycles */
-	mov r10, r12
-	xor r7, r12
-	xor r13, r7
-	mov r14, r4
+	mov r4, r10
+	xor r7, r4
+	xor r8, r7
+	mov r14, r9
 	xor r10, r14
-	and r12, r10
+	and r4, r10
 	inv r10
-	mov r13, r8
-	bic r14, r8
-	mov 0x12(sp), r9
-	xor r9, r13
-	xor r7, r8
-	mov r7, r5
-	bic r12, r5
-	xor r14, r5
-	and r13, r12
-	and r9, r13
-	xor r14, r13
-	and r4, r14
-	xor r8, r12
-	mov r12, 0x20(sp)
-	xor r9, r8
-	xor r4, r9
-	bic r9, r4
-	bic r7, r9
-	xor r4, r5
-	mov r5, 0x12(sp)
-	xor r13, r10
+	mov r8, r11
+	bic r14, r11
+	mov 0x12(sp), r12
+	xor r12, r8
+	xor r7, r11
+	mov r7, r13
+	bic r4, r7
+	xor r14, r7
+	and r8, r4
+	and r12, r8
+	xor r14, r8
+	and r9, r14
+	xor r11, r4
+	mov r4, 0x20(sp)
+	xor r12, r11
+	xor r9, r12
+	bic r12, r9
+	bic r13, r12
+	xor r9, r7
+	mov r7, 0x12(sp)
+	xor r8, r10
 	mov r10, 0x22(sp)
-	xor r8, r13
-	xor r9, r8
-	mov r8, 0x2e(sp)
-	xor r14, r13
-	mov r13, 0x24(sp)
-	mov @sp, r4
-	mov r4, r14
+	xor r11, r8
+	xor r11, r12
+	mov r12, 0x2e(sp)
+	xor r14, r8
+	mov r8, 0x24(sp)
+	mov @sp, r14
+	mov r14, r4
 	xor r6, r14
 	xor r15, r6
-	mov r11, r5
-	xor r4, r11
+	mov r5, r9
+	xor r4, r5
 	and r14, r4
 	inv r4
-	mov r15, r9
-	bic r11, r15
-	mov 4(sp), r7
-	xor r7, r9
+	mov r15, r13
+	bic r5, r15
+	mov 4(sp), r12
+	xor r12, r13
 	xor r6, r15
-	mov r6, r8
+	mov r6, r7
 	bic r14, r6
-	xor r11, r6
-	and r9, r14
-	and r7, r9
-	xor r11, r9
-	and r5, r11
-	xor r15, r14
-	xor r7, r15
-	xor r5, r7
-	bic r7, r5
-	bic r8, r7
 	xor r5, r6
-	xor r9, r4
-	xor r15, r9
-	xor r7, r15
-	xor r9, r11
+	and r13, r14
+	and r12, r13
+	xor r5, r13
+	and r9, r5
+	xor r15, r14
+	xor r12, r15
+	xor r9, r12
+	bic r12, r9
+	bic r7, r12
+	xor r6, r9
+	xor r13, r4
+	xor r15, r13
+	xor r15, r12
+	xor r13, r5
 	/* Linear layer: 30 cycles */
 	rla.b r4
 	addc #0, r4
@@ -928,15 +925,15 @@ primate_80_rounds:
 	rla.b r14
 	addc #0, r14
 	mov r14, 0(sp)
-	rla.b r15
-	addc #0, r15
-	mov r15, 0x30(sp)
-	rla.b r11
-	addc #0, r11
-	mov r11, 0x32(sp)
-	rla.b r6
-	addc #0, r6
-	mov r6, 0x34(sp)
+	rla.b r12
+	addc #0, r12
+	mov r12, 0x30(sp)
+	rla.b r5
+	addc #0, r5
+	mov r5, 0x32(sp)
+	rla.b r9
+	addc #0, r9
+	mov r9, 0x34(sp)
 	/* S-boxes: 20 cycles */
 	mov 2(sp), r12
 	mov 8(sp), r11
@@ -989,13 +986,13 @@ primate_80_rounds:
 	mov r12, 0x14(sp)
 	rla.b r13
 	addc #0, r13
-	mov r13, r10
-	rla.b r10
-	addc #0, r10
-	rla.b r10
-	addc #0, r10
-	rla.b r10
-	addc #0, r10
+	rla.b r13
+	mov r13, r9
+	addc #0, r9
+	rla.b r9
+	addc #0, r9
+	rla.b r9
+	addc #0, r9
 	rla.b r14
 	addc #0, r14
 	rla.b r14
@@ -1024,8 +1021,8 @@ primate_80_rounds:
 	addc #0, r11
 	mov r11, 0x16(sp)
 	/* S-boxes: 20 cycles */
-	mov 0x28(sp), r15
-	mov 0x2a(sp), r11
+	mov 0x26(sp), r15
+	mov 0x28(sp), r11
 	mov 0x18(sp), r12
 	mov 0x1a(sp), r13
 	mov 0x1e(sp), r14
@@ -1043,234 +1040,233 @@ primate_80_rounds:
 	bit #1, r14
 	rrc.b r14
 	mov r14, 0x18(sp)
-	mov 0x24(sp), r4
-	mov r4, r7
+	mov 0x24(sp), r6
+	mov r6, r7
 	xor 0x12(sp), r7
-	mov r15, r8
-	xor 0x34(sp), r8
-	xor r7, r8
-	mov r8, 0x1a(sp)
+	mov r15, r10
+	xor 0x34(sp), r10
+	xor r7, r10
+	mov r10, 0x1a(sp)
 	mov 2(sp), r14
 	xor r14, r7
-	xor r10, r4
-	mov r4, 2(sp)
-	mov r14, r12
-	xor 0x32(sp), r12
+	xor r9, r6
+	mov r6, 2(sp)
+	mov r14, r6
+	xor 0x32(sp), r6
 	xor r13, r14
-	mov r13, r6
-	xor 8(sp), r6
-	mov r6, r9
-	xor @sp, r9
-	mov r10, r5
-	xor 0xc(sp), r5
-	mov r5, 0(sp)
-	xor r12, r6
-	xor r11, r10
-	mov 0xa(sp), r5
-	xor r5, r11
+	mov r13, r8
+	xor 8(sp), r8
+	mov r8, r5
+	xor @sp, r5
+	mov r9, r4
+	xor 0xc(sp), r4
+	mov r4, 0(sp)
+	xor r6, r8
+	xor r11, r9
+	mov 0xa(sp), r4
+	xor r4, r11
 	mov r11, 0xc(sp)
-	xor r7, r5
-	xor r8, r5
-	mov 0x22(sp), r8
-	xor r8, r9
-	xor 0x16(sp), r9
-	mov r9, 0x12(sp)
-	xor r9, r5
-	mov r5, 0x1e(sp)
-	xor r15, r6
+	xor r7, r4
+	xor r4, r10
+	mov 0x22(sp), r12
+	xor r12, r5
+	xor 0x16(sp), r5
+	mov r5, 0x12(sp)
+	xor r5, r10
+	mov r10, 0x1e(sp)
+	xor r15, r8
 	xor r7, r15
-	mov r15, r4
-	xor 6(sp), r4
-	mov r4, r11
-	xor 0x30(sp), r11
-	xor r11, r14
+	mov r15, r5
+	xor 6(sp), r5
+	mov r5, r4
+	xor 0x30(sp), r4
+	xor r4, r14
 	mov r14, 6(sp)
-	xor r13, r4
-	xor r11, r10
-	xor r4, r7
-	xor r6, r11
-	mov r11, 8(sp)
-	xor r10, r4
-	mov r4, 0xa(sp)
-	xor r12, r8
-	mov 0x14(sp), r5
-	xor r5, r13
+	xor r13, r5
+	xor r4, r9
+	xor r5, r7
+	xor r8, r4
+	mov r4, 8(sp)
+	xor r9, r5
+	mov r5, 0xa(sp)
+	xor r6, r12
+	mov 0x14(sp), r4
+	xor r4, r13
 	mov r13, 0x22(sp)
-	xor r13, r12
-	xor r14, r5
-	xor 2(sp), r12
-	mov r12, 0x24(sp)
-	mov 0x18(sp), r12
-	xor 0x20(sp), r12
+	xor r13, r6
+	xor r14, r4
+	xor 2(sp), r6
+	mov r6, 0x24(sp)
+	mov 0x18(sp), r11
+	xor 0x20(sp), r11
 	xor r15, r13
-	mov r14, r15
-	xor 0x2e(sp), r15
-	mov r15, r9
-	xor @sp, r9
-	xor r15, r6
+	mov r14, r6
+	xor 0x2e(sp), r6
+	mov r6, r15
+	xor @sp, r15
+	xor r6, r8
 	xor 0x10(sp), r14
 	xor 0x1a(sp), r14
-	mov r5, r11
-	xor 0x1c(sp), r11
-	xor r11, r12
-	xor r12, r14
-	xor r12, r4
-	xor r4, r6
-	mov r6, 0x10(sp)
-	mov r4, r12
-	xor 4(sp), r12
-	mov r12, 0x14(sp)
-	xor r12, r10
-	mov r10, 4(sp)
-	xor r10, r5
-	xor r8, r7
-	mov r4, r6
-	xor 2(sp), r6
-	xor r6, r8
-	xor r8, r13
-	mov r13, 0(sp)
-	xor r4, r13
-	xor r14, r15
-	xor r6, r14
-	mov 0xe(sp), r4
 	mov r4, r10
-	xor 0x16(sp), r10
-	xor r9, r4
-	xor r7, r9
-	xor r4, r8
-	xor r9, r11
-	xor r11, r6
-	mov r6, 0x28(sp)
-	mov r13, r12
-	xor r14, r13
-	xor r13, r6
-	mov r6, 0x2a(sp)
-	mov r10, r13
-	xor 0x1a(sp), r13
-	xor r13, r12
-	mov r4, r13
-	xor 8(sp), r13
-	mov r13, r6
-	xor 0x18(sp), r6
-	mov r6, 0xe(sp)
-	xor r12, r6
-	mov r6, 0x1c(sp)
-	xor r7, r6
-	xor r10, r13
-	xor r13, r9
-	xor r15, r9
-	mov r9, 0x20(sp)
-	mov 0xc(sp), r7
-	mov r7, r9
-	xor 0xa(sp), r9
-	xor r8, r9
-	xor r9, r5
-	mov r5, 2(sp)
-	xor r9, r10
-	xor r11, r9
-	xor r14, r10
-	xor r10, r6
-	xor r8, r10
-	xor r10, r7
-	mov 0x24(sp), r12
-	xor r12, r15
-	xor r15, r10
-	mov r10, 0x16(sp)
-	xor r5, r12
-	mov r12, 0x18(sp)
-	mov r6, r10
-	xor 6(sp), r10
-	mov r10, 0xa(sp)
-	xor r13, r15
-	mov r15, 8(sp)
-	mov 4(sp), r10
-	xor r10, r6
-	mov r6, r5
-	xor @sp, r5
-	mov r5, 6(sp)
-	xor r11, r6
-	xor r6, r4
-	xor 0x12(sp), r6
-	mov 0x26(sp), r5
-	mov.b @r5+, r12
-	mov.b @r5+, r15
-	xor r15, r11
-	mov r11, 0(sp)
-	mov.b @r5+, r15
-	xor r7, r15
-	mov.b @r5+, r11
-	xor r4, r11
-	mov 0x10(sp), r7
-	xor r7, r6
-	xor r13, r7
-	/* Constants: 56 cycles */
+	xor 0x1c(sp), r10
+	xor r10, r11
+	xor r11, r14
+	xor r11, r5
+	xor r5, r8
+	mov r8, 0x10(sp)
+	mov r5, r8
+	xor 4(sp), r8
+	mov r8, 0x14(sp)
+	xor r9, r8
+	mov r8, 4(sp)
+	xor r8, r4
 	xor r12, r7
-	mov r7, 4(sp)
+	mov r5, r8
+	xor 2(sp), r8
+	xor r8, r12
+	xor r12, r13
+	mov r13, 0(sp)
+	xor r5, r13
+	xor r14, r6
+	xor r8, r14
+	mov 0xe(sp), r5
+	mov r5, r9
+	xor 0x16(sp), r9
+	xor r15, r5
+	xor r7, r15
+	xor r5, r12
+	xor r15, r10
+	xor r10, r8
+	mov r8, 0x26(sp)
+	mov r13, r11
+	xor r14, r13
+	xor r8, r13
+	mov r13, 0x28(sp)
+	mov r9, r13
+	xor 0x1a(sp), r13
+	xor r11, r13
+	mov r5, r8
+	xor 8(sp), r8
+	mov r8, r11
+	xor 0x18(sp), r11
+	mov r11, 0xe(sp)
+	xor r11, r13
+	mov r13, 0x1c(sp)
+	xor r7, r13
+	xor r9, r8
+	xor r8, r15
+	xor r6, r15
+	mov r15, 0x20(sp)
+	mov 0xc(sp), r15
+	mov r15, r11
+	xor 0xa(sp), r11
+	xor r12, r11
+	xor r11, r4
+	mov r4, 2(sp)
+	xor r11, r9
+	xor r10, r11
+	xor r14, r9
+	xor r9, r13
+	xor r12, r9
+	xor r9, r15
+	mov 0x24(sp), r7
+	xor r7, r6
+	xor r6, r9
+	mov r9, 0x16(sp)
+	xor r7, r4
+	mov r4, 0x18(sp)
+	mov r13, r4
+	xor 6(sp), r4
+	mov r4, 0xa(sp)
+	xor r8, r6
+	mov r6, 8(sp)
+	mov 4(sp), r4
+	xor r4, r13
+	mov r13, r9
+	xor @sp, r9
+	mov r9, 6(sp)
+	xor r10, r13
+	xor r13, r5
+	xor 0x12(sp), r13
+	mov 0x2a(sp), r9
+	mov.b @r9+, r6
+	mov.b @r9+, r7
+	xor r7, r10
+	mov r10, 0(sp)
+	mov.b @r9+, r7
+	xor r7, r15
+	mov.b @r9+, r10
+	xor r10, r5
+	mov 0x10(sp), r7
+	xor r7, r13
+	xor r8, r7
+	/* Constants: 56 cycles */
+	xor r7, r6
+	mov r6, 4(sp)
 	mov 0x14(sp), r7
 	xor 0x22(sp), r7
-	xor r9, r7
-	xor r7, r6
-	mov r6, 0x1a(sp)
-	mov 0x1e(sp), r4
-	xor r4, r9
-	mov r9, 0xc(sp)
-	mov.b @r5+, r6
-	mov r5, 0x26(sp)
-	xor r4, r6
-	mov 0xe(sp), r12
-	xor r12, r4
-	mov r4, 0xe(sp)
-	xor r12, r8
-	mov r8, 0x1e(sp)
-	mov r9, r5
-	xor 0x20(sp), r5
-	mov r5, 0x10(sp)
+	xor r11, r7
+	xor r7, r13
+	mov r13, 0x1a(sp)
+	mov 0x1e(sp), r10
+	xor r10, r11
+	mov r11, 0xc(sp)
+	mov.b @r9+, r6
+	mov r9, 0x2a(sp)
+	xor r10, r6
+	mov 0xe(sp), r9
+	xor r9, r10
+	mov r10, 0xe(sp)
+	xor r9, r12
+	mov r12, 0x1e(sp)
+	mov r11, r9
+	xor 0x20(sp), r9
+	mov r9, 0x10(sp)
 	mov 0x2c(sp), r12
 	sub #1, r12
 	jne .Lprimate_80_rounds_0
-	/* State: 150 cycles */
-	mov 0x36(sp), r8
+	/* State: 147 cycles */
+	mov 0x36(sp), r13
 	mov 0x12(sp), r12
-	mov.b r12, 0(r8)
-	mov.b r10, 1(r8)
-	mov.b r13, 2(r8)
-	mov.b r14, 3(r8)
-	mov.b r7, 4(r8)
-	mov 4(sp), r14
-	mov.b r14, 5(r8)
-	mov @sp, r14
-	mov.b r14, 6(r8)
-	mov.b r15, 7(r8)
-	mov.b r11, 8(r8)
-	mov.b r6, 9(r8)
+	mov.b r12, 0(r13)
+	mov.b r4, 1(r13)
+	mov.b r8, 2(r13)
+	mov.b r14, 3(r13)
+	mov.b r7, 4(r13)
+	mov 4(sp), r12
+	mov.b r12, 5(r13)
+	mov @sp, r7
+	mov.b r7, 6(r13)
+	mov.b r15, 7(r13)
+	mov.b r5, 8(r13)
+	mov.b r6, 9(r13)
 	mov 2(sp), r14
-	mov.b r14, 0xa(r8)
-	mov.b r9, 0xb(r8)
-	mov 6(sp), r10
-	mov.b r10, 0xc(r8)
-	mov.b r4, 0xd(r8)
-	mov 8(sp), r13
-	mov.b r13, 0xe(r8)
-	mov 0x14(sp), r10
-	mov.b r10, 0xf(r8)
-	mov.b r5, 0x10(r8)
-	mov 0xa(sp), r9
-	mov.b r9, 0x11(r8)
-	mov 0x16(sp), r9
-	mov.b r9, 0x12(r8)
-	mov 0x1c(sp), r9
-	mov.b r9, 0x13(r8)
-	mov 0x18(sp), r9
-	mov.b r9, 0x14(r8)
-	mov 0x1a(sp), r11
-	mov.b r11, 0x15(r8)
-	mov 0x1e(sp), r12
-	mov.b r12, 0x16(r8)
-	mov 0x28(sp), r12
-	mov.b r12, 0x17(r8)
-	mov 0x2a(sp), r12
-	mov.b r12, 0x18(r8)
-	mov 0x26(sp), r4
+	mov.b r14, 0xa(r13)
+	mov.b r11, 0xb(r13)
+	mov 6(sp), r5
+	mov.b r5, 0xc(r13)
+	mov.b r10, 0xd(r13)
+	mov 8(sp), r14
+	mov.b r14, 0xe(r13)
+	mov 0x14(sp), r5
+	mov.b r5, 0xf(r13)
+	mov.b r9, 0x10(r13)
+	mov 0xa(sp), r6
+	mov.b r6, 0x11(r13)
+	mov 0x16(sp), r8
+	mov.b r8, 0x12(r13)
+	mov 0x1c(sp), r7
+	mov.b r7, 0x13(r13)
+	mov 0x18(sp), r7
+	mov.b r7, 0x14(r13)
+	mov 0x1a(sp), r14
+	mov.b r14, 0x15(r13)
+	mov 0x1e(sp), r14
+	mov.b r14, 0x16(r13)
+	mov 0x26(sp), r9
+	mov.b r9, 0x17(r13)
+	mov 0x28(sp), r9
+	mov.b r9, 0x18(r13)
 	/* Return: 5 cycles */
 	add #0x38, sp
 	ret
@@ -1279,7 +1275,6 @@ primate_80_rounds:
 /*
  * A subroutine.
  * Takes r11.
- * Gives r11.
  */
 .section .text.primate_80_unslice,"ax",%progbits
 .balign 2

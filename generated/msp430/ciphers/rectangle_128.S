@@ -163,7 +163,7 @@ rectangle_128_encrypt:
 	push r4
 	/* Mode: 20 cycles */
 	mov r13, r11
-	mov r12, r4
+	mov r12, r6
 	call #rectangle_128_read
 	mov r11, r5
 	call #rectangle_128_encrypt_4_words
@@ -217,7 +217,7 @@ rectangle_128_decrypt:
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function
 rectangle_128_cbc_encrypt:
-	/* Entry: 25 cycles */
+	/* Entry: 26 cycles */
 	push r10
 	push r9
 	push r8
@@ -226,48 +226,47 @@ rectangle_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #2, sp
+	mov r13, r11
 	cmp #0, r15
 	jeq .Lrectangle_128_cbc_encrypt_end
-	/* Mode: 18 cycles */
-	mov r13, r11
-	mov r12, r8
-	mov r14, r9
+	/* Mode: 17 cycles */
+	mov r12, r9
+	mov r14, r4
 	mov r15, r10
 	call #rectangle_128_read
+	mov r13, r6
 	mov r11, 0(sp)
-	mov r12, r7
-	mov r14, r5
-	mov r15, r6
-	mov r9, r11
-	mov r13, r9
+	mov r12, r8
+	mov r14, r7
+	mov r4, r11
+	mov r15, r4
 .Lrectangle_128_cbc_encrypt_0:
-	mov r5, r4
 	/* Mode: 28 cycles */
 	call #rectangle_128_read
-	mov r11, r5
-	xor r7, r12
-	xor r9, r13
-	xor r4, r14
-	xor r6, r15
-	mov r8, r4
+	xor r8, r12
+	xor r6, r13
+	xor r7, r14
+	xor r4, r15
+	mov r9, r6
+	mov r11, r7
 	call #rectangle_128_encrypt_4_words
-	sub #8, r5
-	mov r5, r11
-	mov r12, r7
-	mov r13, r9
-	mov r14, r5
-	mov r15, r6
+	sub #8, r7
+	mov r7, r11
+	mov r12, r8
+	mov r13, r6
+	mov r14, r7
+	mov r15, r4
 	call #rectangle_128_write
 	add #8, r11
 	sub #1, r10
 	jne .Lrectangle_128_cbc_encrypt_0
 	/* Mode: 12 cycles */
-	mov r7, r12
-	mov r9, r13
-	mov r5, r14
-	mov r6, r15
+	mov r7, r14
 	mov @sp, r11
 	sub #8, r11
+	mov r8, r12
+	mov r6, r13
+	mov r4, r15
 	call #rectangle_128_write
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -362,57 +361,56 @@ rectangle_128_cbc_decrypt:
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
 	/* Entry: 25 cycles */
-	push r10
 	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	mov r13, r5
 	cmp #0, r15
 	jeq .Lrectangle_128_ctr_end
-	mov r15, r7
-	mov r14, r10
-	mov r12, r9
+	mov r15, r9
+	mov r14, r7
+	mov r13, r11
+	mov r12, r8
 .Lrectangle_128_ctr_2:
-	mov r5, r11
-	/* Mode: 7 cycles */
-	call #rectangle_128_read
-	mov #1, r4
-	mov #8, r6
-.Lrectangle_128_ctr_0:
-	/* Mode: 12 cycles */
-	mov.b r4, r4
-	mov.b -1(r11), r5
-	add r5, r4
-	mov r4, r5
-	swpb r4
-	mov.b r5, -1(r11)
-	sub #1, r11
-	sub #1, r6
-	jne .Lrectangle_128_ctr_0
 	/* Mode: 8 cycles */
-	mov r9, r4
+	call #rectangle_128_read
 	mov r11, r5
+	mov #1, r6
+	mov #8, r4
+.Lrectangle_128_ctr_0:
+	/* Mode: 11 cycles */
+	mov.b r6, r6
+	mov.b -1(r5), r11
+	add r11, r6
+	mov.b r6, -1(r5)
+	swpb r6
+	sub #1, r5
+	sub #1, r4
+	jne .Lrectangle_128_ctr_0
+	/* Mode: 7 cycles */
+	mov r8, r6
 	call #rectangle_128_encrypt_4_words
 	mov #4, r4
 .Lrectangle_128_ctr_1:
 	mov r12, r6
 	mov r13, r12
 	mov r14, r13
-	/* Mode: 18 cycles */
-	mov r6, r11
+	/* Mode: 17 cycles */
+	xor.b r6, 0(r7)
 	swpb r6
-	xor.b r11, 0(r10)
-	sub #1, r7
+	sub #1, r9
 	jeq .Lrectangle_128_ctr_end
-	xor.b r6, 1(r10)
-	sub #1, r7
+	xor.b r6, 1(r7)
+	sub #1, r9
 	jeq .Lrectangle_128_ctr_end
-	add #2, r10
+	add #2, r7
 	mov r15, r14
 	sub #1, r4
 	jne .Lrectangle_128_ctr_1
+	/* Mode: 1 cycle */
+	mov r5, r11
 	jmp .Lrectangle_128_ctr_2
 .Lrectangle_128_ctr_end:
 	/* Return: 15 cycles */
@@ -420,8 +418,8 @@ rectangle_128_ctr:
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r9
-	pop r10
 	ret
 .size rectangle_128_ctr, . - rectangle_128_ctr
 
@@ -457,8 +455,8 @@ rectangle_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r4.
- * Gives r12, r13, r14, r15, r4.
+ * Takes r12, r13, r14, r15, r6.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.rectangle_128_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -469,11 +467,11 @@ rectangle_128_encrypt_4_words:
 	inv r13
 	inv r15
 	/* Key addition: 10 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	mov #0x19, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	mov #0x19, r4
 .Lrectangle_128_encrypt_4_words_0:
 	/* S-boxes: 13 cycles */
 	mov r15, r11
@@ -507,11 +505,11 @@ rectangle_128_encrypt_4_words:
 	bit #1, r15
 	rrc r15
 	/* Key addition: 8 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	sub #1, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	sub #1, r4
 	jne .Lrectangle_128_encrypt_4_words_0
 	/* Constants: 1 cycle */
 	inv r15
@@ -528,22 +526,18 @@ rectangle_128_encrypt_4_words:
 .balign 2
 .type rectangle_128_write, %function
 rectangle_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov r13, r4
+	mov.b r13, 2(r11)
 	swpb r13
-	mov.b r4, 2(r11)
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov r15, r4
+	mov.b r15, 6(r11)
 	swpb r15
-	mov.b r4, 6(r11)
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -552,7 +546,7 @@ rectangle_128_write:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11.
- * Gives r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.rectangle_128_decrypt_4_words,"ax",%progbits
 .balign 2
@@ -567,7 +561,7 @@ rectangle_128_decrypt_4_words:
 	xor @r11+, r14
 	xor @r11+, r15
 	sub #8, r11
-	mov #0x19, r4
+	mov #0x19, r6
 .Lrectangle_128_decrypt_4_words_0:
 	/* Permutation: 16 cycles */
 	bit #1, r13
@@ -587,20 +581,20 @@ rectangle_128_decrypt_4_words:
 	rla r15
 	addc #0, r15
 	/* S-boxes: 14 cycles */
-	mov r14, r6
-	bic r12, r6
-	xor r15, r6
+	mov r14, r4
+	bic r12, r4
+	xor r15, r4
 	and r12, r15
 	xor r14, r15
 	xor r15, r13
 	mov r13, r14
-	xor r6, r13
+	xor r4, r13
 	xor r13, r12
 	mov r12, r13
-	bic r6, r12
+	bic r4, r12
 	xor r15, r12
 	bis r13, r15
-	xor r6, r15
+	xor r4, r15
 	/* Key addition: 10 cycles */
 	sub #8, r11
 	xor @r11+, r12
@@ -608,7 +602,7 @@ rectangle_128_decrypt_4_words:
 	xor @r11+, r14
 	xor @r11+, r15
 	sub #8, r11
-	sub #1, r4
+	sub #1, r6
 	jne .Lrectangle_128_decrypt_4_words_0
 	/* Constants: 3 cycles */
 	inv r12

@@ -56,74 +56,74 @@ serpent_set_key:
 	push r5
 	push r4
 	/* Key schedule: 1 cycle */
-	mov #8, r10
+	mov #8, r11
 .Lserpent_set_key_0:
 	/* Key schedule: 21 cycles */
-	mov.b @r13+, r14
+	mov.b @r13+, r4
+	mov.b @r13+, r5
+	swpb r5
+	bis r5, r4
+	mov.b @r13+, r9
 	mov.b @r13+, r6
 	swpb r6
-	bis r6, r14
-	mov.b @r13+, r5
-	mov.b @r13+, r7
-	swpb r7
-	bis r5, r7
-	mov r14, 0(r12)
-	mov r7, 2(r12)
+	bis r9, r6
+	mov r4, 0(r12)
+	mov r6, 2(r12)
 	add #4, r12
-	sub #1, r10
+	sub #1, r11
 	jne .Lserpent_set_key_0
-	/* Key schedule: 9 cycles */
-	sub #0x20, r12
+	/* Key schedule: 10 cycles */
+	mov r12, r4
+	sub #0x20, r4
 	mov #-1, r11
-	mov #0x84, r6
-	mov #0x79b9, r15
-	mov #0x9e37, r8
+	mov #0x84, r8
+	mov #0x79b9, r12
+	mov #0x9e37, r7
 .Lserpent_set_key_1:
 	/* Key schedule: 50 cycles */
 	add #1, r11
-	mov r11, r7
-	xor r15, r7
-	mov @r12+, r10
-	mov @r12+, r5
-	xor 8(r12), r10
-	xor 0xa(r12), r5
-	xor 0x10(r12), r10
-	xor 0x12(r12), r5
-	xor 0x18(r12), r10
-	xor 0x1a(r12), r5
-	xor r7, r10
-	xor r8, r5
-	bit #1, r10
+	mov r11, r15
+	xor r12, r15
+	mov @r4+, r5
+	mov @r4+, r6
+	xor 8(r4), r5
+	xor 0xa(r4), r6
+	xor 0x10(r4), r5
+	xor 0x12(r4), r6
+	xor 0x18(r4), r5
+	xor 0x1a(r4), r6
+	xor r15, r5
+	xor r7, r6
+	bit #1, r5
+	rrc r6
 	rrc r5
-	rrc r10
-	bit #1, r10
+	bit #1, r5
+	rrc r6
 	rrc r5
-	rrc r10
-	bit #1, r10
+	bit #1, r5
+	rrc r6
 	rrc r5
-	rrc r10
-	bit #1, r10
+	bit #1, r5
+	rrc r6
 	rrc r5
-	rrc r10
-	bit #1, r10
+	bit #1, r5
+	rrc r6
 	rrc r5
-	rrc r10
-	mov r5, 0x1c(r12)
-	mov r10, 0x1e(r12)
-	sub #1, r6
+	mov r6, 0x1c(r4)
+	mov r5, 0x1e(r4)
+	sub #1, r8
 	jne .Lserpent_set_key_1
-	/* Key schedule: 28 cycles */
-	mov r12, r4
-	sub #0x210, r4
+	/* Key schedule: 27 cycles */
 	mov #4, r5
-	mov -482(r12), r8
-	mov -484(r12), r9
-	mov -486(r12), r10
-	mov -488(r12), r11
-	mov -490(r12), r15
-	mov -492(r12), r14
-	mov -494(r12), r13
-	mov -496(r12), r12
+	mov -482(r4), r8
+	mov -484(r4), r9
+	mov -486(r4), r10
+	mov -488(r4), r11
+	mov -490(r4), r15
+	mov -492(r4), r14
+	mov -494(r4), r13
+	mov -496(r4), r12
+	sub #0x210, r4
 .Lserpent_set_key_2:
 	/* S-boxes: 106 cycles */
 	call #serpent_s_boxes_4
@@ -135,12 +135,12 @@ serpent_set_key:
 	call #serpent_next_key_1
 	mov r4, r6
 	call #serpent_s_boxes_2
-	add #0x10, r6
 	mov r6, r4
+	add #0x10, r4
 	call #serpent_next_key_1
-	mov r4, r7
+	mov r4, r6
 	call #serpent_s_boxes_1
-	mov r7, r4
+	mov r6, r4
 	add #0x10, r4
 	call #serpent_next_key_1
 	call #serpent_s_boxes_8
@@ -202,12 +202,11 @@ serpent_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r5
+	mov r12, r6
 	call #serpent_read
 	mov r7, 0(sp)
-	mov r5, r4
 	call #serpent_encrypt_4_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -244,7 +243,7 @@ serpent_decrypt:
 	sub #2, sp
 	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r5
+	mov r12, r6
 	call #serpent_read
 	mov r7, 0(sp)
 	call #serpent_decrypt_4_words
@@ -272,7 +271,7 @@ serpent_decrypt:
 .global serpent_cbc_encrypt
 .type serpent_cbc_encrypt, %function
 serpent_cbc_encrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 30 cycles */
 	push r10
 	push r9
 	push r8
@@ -280,44 +279,42 @@ serpent_cbc_encrypt:
 	push r6
 	push r5
 	push r4
-	sub #0x16, sp
+	sub #0x14, sp
+	mov r12, 0x10(sp)
+	cmp #0, r15
+	jeq .Lserpent_cbc_encrypt_end
+	/* Mode: 40 cycles */
+	mov r13, r7
 	mov r14, r5
 	mov r15, r6
-	mov r12, 0x12(sp)
-	cmp #0, r6
-	jeq .Lserpent_cbc_encrypt_end
-	/* Mode: 38 cycles */
-	mov r13, r7
 	call #serpent_read
+	mov r5, r4
 	mov r14, 0(sp)
 	mov r15, 2(sp)
 	mov r11, 4(sp)
 	mov r10, 6(sp)
 	mov r9, 8(sp)
 	mov r8, 0xa(sp)
-	mov r7, 0x14(sp)
-	mov r13, r7
-	mov r5, r4
-	mov r6, r14
-	mov r12, r6
+	mov r7, 0x12(sp)
+	mov r12, r5
+	mov r6, r11
+	mov r13, r6
 .Lserpent_cbc_encrypt_0:
-	/* Mode: 89 cycles */
-	mov r14, 0xc(sp)
-	mov r7, r5
+	/* Mode: 83 cycles */
+	mov r11, 0xc(sp)
 	mov r4, r7
 	call #serpent_read
 	mov r7, 0xe(sp)
-	xor r6, r12
-	xor r5, r13
+	xor r5, r12
+	xor r6, r13
 	xor @sp, r14
 	xor 2(sp), r15
 	xor 4(sp), r11
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x12(sp), r4
+	mov 0x10(sp), r6
 	call #serpent_encrypt_4_words
-	mov r12, 0x10(sp)
 	mov r14, 0(sp)
 	mov r15, 2(sp)
 	mov r11, 4(sp)
@@ -326,28 +323,29 @@ serpent_cbc_encrypt:
 	mov r8, 0xa(sp)
 	mov 0xe(sp), r4
 	sub #0x10, r4
-	mov r13, r7
+	mov r12, r5
+	mov r13, r6
+	mov r8, r7
 	call #serpent_write
 	add #0x10, r4
-	mov 0xc(sp), r14
-	mov 0x10(sp), r6
-	sub #1, r14
+	mov 0xc(sp), r11
+	sub #1, r11
 	jne .Lserpent_cbc_encrypt_0
-	/* Mode: 29 cycles */
-	mov r7, r13
-	mov 0x14(sp), r4
+	/* Mode: 27 cycles */
+	mov r5, r12
+	mov r6, r13
+	mov 0x12(sp), r4
 	sub #0x10, r4
 	mov @sp, r14
 	mov 2(sp), r15
 	mov 4(sp), r11
 	mov 6(sp), r10
 	mov 8(sp), r9
-	mov 0xa(sp), r8
-	mov r6, r12
+	mov r7, r8
 	call #serpent_write
 .Lserpent_cbc_encrypt_end:
 	/* Return: 19 cycles */
-	add #0x16, sp
+	add #0x14, sp
 	pop r4
 	pop r5
 	pop r6
@@ -381,59 +379,59 @@ serpent_cbc_decrypt:
 	cmp #0, r15
 	jeq .Lserpent_cbc_decrypt_end
 	mov r14, r7
-	mov r15, r8
+	mov r15, r13
 .Lserpent_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r8, 2(sp)
+	mov r13, 2(sp)
 	/* Mode: 30 cycles */
 	call #serpent_read
 	mov r7, 4(sp)
-	mov 8(sp), r5
+	mov 8(sp), r6
 	call #serpent_decrypt_4_words
 	mov r14, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #4, r5
-	mov 6(sp), r6
+	mov #4, r6
+	mov 6(sp), r4
 .Lserpent_cbc_decrypt_0:
 	mov r11, r14
 	mov r13, r11
 	mov r15, r13
 	mov r10, r15
 	/* Mode: 70 cycles */
-	mov.b @r6, r4
-	xor r12, r4
+	mov.b @r4, r5
+	xor r12, r5
 	mov.b @r7, r10
-	mov.b r10, 0(r6)
-	mov.b r4, 0(r7)
+	mov.b r10, 0(r4)
+	mov.b r5, 0(r7)
 	swpb r12
-	mov.b 1(r6), r4
-	xor r12, r4
+	mov.b 1(r4), r10
+	xor r10, r12
 	mov.b 1(r7), r10
-	mov.b r10, 1(r6)
-	mov.b r4, 1(r7)
-	mov.b 2(r6), r12
-	xor r11, r12
+	mov.b r10, 1(r4)
+	mov.b r12, 1(r7)
+	mov.b 2(r4), r5
+	xor r11, r5
 	mov.b 2(r7), r10
-	mov.b r10, 2(r6)
-	mov.b r12, 2(r7)
+	mov.b r10, 2(r4)
+	mov.b r5, 2(r7)
 	swpb r11
-	mov.b 3(r6), r4
-	xor r4, r11
-	mov.b 3(r7), r4
-	mov.b r4, 3(r6)
-	mov.b r11, 3(r7)
-	add #4, r6
+	mov.b 3(r4), r5
+	xor r11, r5
+	mov.b 3(r7), r11
+	mov.b r11, 3(r4)
+	mov.b r5, 3(r7)
+	add #4, r4
 	add #4, r7
 	mov r9, r11
 	mov r8, r10
 	mov @sp, r12
 	mov r14, 0(sp)
-	sub #1, r5
+	sub #1, r6
 	jne .Lserpent_cbc_decrypt_0
 	/* Mode: 3 cycles */
-	mov 2(sp), r8
-	sub #1, r8
+	mov 2(sp), r13
+	sub #1, r13
 	jne .Lserpent_cbc_decrypt_1
 .Lserpent_cbc_decrypt_end:
 	/* Return: 19 cycles */
@@ -457,7 +455,7 @@ serpent_cbc_decrypt:
 .global serpent_ctr
 .type serpent_ctr, %function
 serpent_ctr:
-	/* Entry: 42 cycles */
+	/* Entry: 41 cycles */
 	push r10
 	push r9
 	push r8
@@ -465,73 +463,70 @@ serpent_ctr:
 	push r6
 	push r5
 	push r4
-	sub #0xa, sp
-	mov r13, 2(sp)
-	mov r14, 4(sp)
-	mov r15, 6(sp)
-	mov r12, 8(sp)
+	sub #8, sp
+	mov r13, 0(sp)
+	mov r14, 2(sp)
+	mov r15, 4(sp)
+	mov r12, 6(sp)
 	cmp #0, r15
 	jeq .Lserpent_ctr_end
 .Lserpent_ctr_2:
-	/* Mode: 11 cycles */
-	mov 2(sp), r7
+	/* Mode: 10 cycles */
+	mov @sp, r7
 	call #serpent_read
-	mov #1, r6
-	mov #0x10, r5
+	mov #1, r5
+	mov #0x10, r4
 .Lserpent_ctr_0:
 	/* Mode: 11 cycles */
-	mov.b r6, r6
-	mov.b -1(r7), r4
-	add r4, r6
-	mov.b r6, -1(r7)
-	swpb r6
+	mov.b r5, r5
+	mov.b -1(r7), r6
+	add r6, r5
+	mov.b r5, -1(r7)
+	swpb r5
 	sub #1, r7
-	sub #1, r5
+	sub #1, r4
 	jne .Lserpent_ctr_0
-	/* Mode: 23 cycles */
-	mov r7, 2(sp)
-	mov 8(sp), r4
+	/* Mode: 19 cycles */
+	mov r7, 0(sp)
+	mov 6(sp), r6
 	call #serpent_encrypt_4_words
-	mov r14, 0(sp)
 	mov #4, r6
-	mov 6(sp), r7
-	mov 4(sp), r14
+	mov 4(sp), r5
+	mov 2(sp), r4
 .Lserpent_ctr_1:
-	mov r11, r4
-	mov r13, r11
+	mov r13, r7
 	mov r15, r13
 	mov r10, r15
-	/* Mode: 41 cycles */
 	mov r12, r10
-	swpb r12
-	mov r11, r5
-	swpb r5
-	xor.b r10, 0(r14)
-	sub #1, r7
+	mov r14, r12
+	mov r11, r14
+	/* Mode: 33 cycles */
+	xor.b r10, 0(r4)
+	swpb r10
+	sub #1, r5
 	jeq .Lserpent_ctr_end
-	xor.b r12, 1(r14)
-	sub #1, r7
+	xor.b r10, 1(r4)
+	sub #1, r5
 	jeq .Lserpent_ctr_end
-	xor.b r11, 2(r14)
-	sub #1, r7
+	xor.b r7, 2(r4)
+	swpb r7
+	sub #1, r5
 	jeq .Lserpent_ctr_end
-	xor.b r5, 3(r14)
-	sub #1, r7
+	xor.b r7, 3(r4)
+	sub #1, r5
 	jeq .Lserpent_ctr_end
-	add #4, r14
+	add #4, r4
 	mov r9, r11
 	mov r8, r10
-	mov @sp, r12
-	mov r4, 0(sp)
 	sub #1, r6
 	jne .Lserpent_ctr_1
 	/* Mode: 8 cycles */
-	mov r14, 4(sp)
-	mov r7, 6(sp)
+	mov r4, 2(sp)
+	mov r5, 4(sp)
 	jmp .Lserpent_ctr_2
 .Lserpent_ctr_end:
-	/* Return: 19 cycles */
-	add #0xa, sp
+	/* Return: 18 cycles */
+	add #8, sp
 	pop r4
 	pop r5
 	pop r6
@@ -1110,8 +1105,8 @@ serpent_round_1:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r4.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -1119,14 +1114,13 @@ serpent_round_1:
 serpent_encrypt_4_words:
 	/* Entry: 1 cycle */
 	sub #2, sp
-	/* Key addition: 17 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r9
-	xor @r4+, r8
-	xor @r4+, r14
-	xor @r4+, r15
-	mov r4, r6
+	/* Key addition: 16 cycles */
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r9
+	xor @r6+, r8
+	xor @r6+, r14
+	xor @r6+, r15
 	xor @r6+, r11
 	xor @r6+, r10
 	/* Round: 2 cycles */
@@ -1141,9 +1135,9 @@ serpent_encrypt_4_words:
 	call #serpent_round_1
 	call #serpent_s_boxes_3
 	call #serpent_round_1
-	mov r6, r4
+	mov r6, r5
 	call #serpent_s_boxes_4
-	mov r4, r6
+	mov r5, r6
 	call #serpent_round_1
 	call #serpent_s_boxes_5
 	call #serpent_round_1
@@ -1153,9 +1147,9 @@ serpent_encrypt_4_words:
 	call #serpent_s_boxes_7
 	mov r5, r6
 	call #serpent_round_1
-	mov r6, r5
+	mov r6, r7
 	call #serpent_s_boxes_8
-	mov r5, r6
+	mov r7, r6
 	call #serpent_round_1
 	mov @sp, r5
 	sub #1, r5
@@ -1167,29 +1161,29 @@ serpent_encrypt_4_words:
 	call #serpent_round_1
 	call #serpent_s_boxes_3
 	call #serpent_round_1
-	mov r6, r4
+	mov r6, r5
 	call #serpent_s_boxes_4
-	mov r4, r6
+	mov r5, r6
 	call #serpent_round_1
 	call #serpent_s_boxes_5
 	call #serpent_round_1
 	call #serpent_s_boxes_6
 	call #serpent_round_1
-	mov r6, r5
-	call #serpent_s_boxes_7
-	mov r5, r6
-	call #serpent_round_1
 	mov r6, r4
+	call #serpent_s_boxes_7
+	mov r4, r6
+	call #serpent_round_1
+	mov r6, r7
 	call #serpent_s_boxes_8
 	/* Key addition: 16 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	xor @r4+, r11
-	xor @r4+, r10
-	xor @r4+, r9
-	xor @r4+, r8
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
+	xor @r7+, r9
+	xor @r7+, r8
 	/* Return: 4 cycles */
 	add #2, sp
 	ret
@@ -1204,38 +1198,30 @@ serpent_encrypt_4_words:
 .balign 2
 .type serpent_write, %function
 serpent_write:
-	/* Mode: 80 cycles */
-	mov r12, r5
+	/* Mode: 72 cycles */
+	mov.b r12, 0(r4)
 	swpb r12
-	mov r13, r6
-	swpb r13
-	mov.b r5, 0(r4)
 	mov.b r12, 1(r4)
-	mov.b r6, 2(r4)
+	mov.b r13, 2(r4)
+	swpb r13
 	mov.b r13, 3(r4)
-	mov r14, r5
+	mov.b r14, 4(r4)
 	swpb r14
-	mov r15, r6
-	swpb r15
-	mov.b r5, 4(r4)
 	mov.b r14, 5(r4)
-	mov.b r6, 6(r4)
+	mov.b r15, 6(r4)
+	swpb r15
 	mov.b r15, 7(r4)
-	mov r11, r5
+	mov.b r11, 8(r4)
 	swpb r11
-	mov r10, r6
-	swpb r10
-	mov.b r5, 8(r4)
 	mov.b r11, 9(r4)
-	mov.b r6, 0xa(r4)
+	mov.b r10, 0xa(r4)
+	swpb r10
 	mov.b r10, 0xb(r4)
-	mov r9, r5
+	mov.b r9, 0xc(r4)
 	swpb r9
-	mov r8, r6
-	swpb r8
-	mov.b r5, 0xc(r4)
 	mov.b r9, 0xd(r4)
-	mov.b r6, 0xe(r4)
+	mov.b r8, 0xe(r4)
+	swpb r8
 	mov.b r8, 0xf(r4)
 	/* Return: 3 cycles */
 	ret
@@ -1742,44 +1728,44 @@ serpent_s_boxes_16:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.serpent_decrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_decrypt_4_words, %function
 serpent_decrypt_4_words:
 	/* Key addition: 22 cycles */
-	add #0x200, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
-	xor @r5+, r9
-	xor @r5+, r8
-	sub #0x10, r5
+	add #0x200, r6
+	xor @r6+, r12
+	xor @r6+, r13
+	xor @r6+, r14
+	xor @r6+, r15
+	xor @r6+, r11
+	xor @r6+, r10
+	xor @r6+, r9
+	xor @r6+, r8
+	sub #0x10, r6
 	mov #3, r7
 .Lserpent_decrypt_4_words_0:
 	/* S-boxes: 112 cycles */
 	call #serpent_s_boxes_9
-	mov r5, r4
+	mov r6, r4
 	call #serpent_inverse_round_1
 	mov r4, r6
 	call #serpent_s_boxes_10
+	sub #0x10, r6
 	mov r6, r4
+	call #serpent_inverse_round_1
+	mov r4, r5
+	call #serpent_s_boxes_11
+	mov r5, r4
 	sub #0x10, r4
 	call #serpent_inverse_round_1
 	mov r4, r6
-	call #serpent_s_boxes_11
-	sub #0x10, r6
-	mov r6, r4
-	call #serpent_inverse_round_1
-	mov r4, r6
 	call #serpent_s_boxes_12
-	sub #0x10, r6
 	mov r6, r4
+	sub #0x10, r4
 	call #serpent_inverse_round_1
 	mov r4, r6
 	call #serpent_s_boxes_13
@@ -1788,69 +1774,69 @@ serpent_decrypt_4_words:
 	call #serpent_inverse_round_1
 	mov r4, r6
 	call #serpent_s_boxes_14
+	sub #0x10, r6
 	mov r6, r4
-	sub #0x10, r4
 	call #serpent_inverse_round_1
 	mov r4, r5
 	call #serpent_s_boxes_15
-	sub #0x10, r5
 	mov r5, r4
+	sub #0x10, r4
 	call #serpent_inverse_round_1
 	mov r4, r5
 	call #serpent_s_boxes_16
 	mov r5, r4
 	sub #0x10, r4
 	call #serpent_inverse_round_1
-	mov r4, r5
-	sub #0x10, r5
+	mov r4, r6
+	sub #0x10, r6
 	sub #1, r7
 	jne .Lserpent_decrypt_4_words_0
 	/* S-boxes: 101 cycles */
 	call #serpent_s_boxes_9
-	mov r5, r4
-	call #serpent_inverse_round_1
-	mov r4, r6
-	call #serpent_s_boxes_10
-	sub #0x10, r6
 	mov r6, r4
 	call #serpent_inverse_round_1
-	mov r4, r5
-	call #serpent_s_boxes_11
-	sub #0x10, r5
-	mov r5, r4
-	call #serpent_inverse_round_1
 	mov r4, r7
-	call #serpent_s_boxes_12
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_round_1
-	mov r4, r7
-	call #serpent_s_boxes_13
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_round_1
-	mov r4, r7
-	call #serpent_s_boxes_14
-	sub #0x10, r7
-	mov r7, r4
-	call #serpent_inverse_round_1
-	mov r4, r7
-	call #serpent_s_boxes_15
+	call #serpent_s_boxes_10
 	mov r7, r4
 	sub #0x10, r4
 	call #serpent_inverse_round_1
 	mov r4, r5
+	call #serpent_s_boxes_11
+	mov r5, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
+	mov r4, r6
+	call #serpent_s_boxes_12
+	mov r6, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
+	mov r4, r7
+	call #serpent_s_boxes_13
+	mov r7, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
+	mov r4, r5
+	call #serpent_s_boxes_14
+	mov r5, r4
+	sub #0x10, r4
+	call #serpent_inverse_round_1
+	mov r4, r5
+	call #serpent_s_boxes_15
+	sub #0x10, r5
+	mov r5, r4
+	call #serpent_inverse_round_1
+	mov r4, r7
 	call #serpent_s_boxes_16
 	/* Key addition: 18 cycles */
-	sub #0x20, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r9
-	xor @r5+, r8
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r11
-	xor @r5+, r10
+	sub #0x20, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r9
+	xor @r7+, r8
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r11
+	xor @r7+, r10
 	/* Return: 3 cycles */
 	ret
 .size serpent_decrypt_4_words, . - serpent_decrypt_4_words

@@ -96,28 +96,28 @@ simon_64_128_set_key:
 .type simon_64_128_encrypt, %function
 simon_64_128_encrypt:
 	/* Entry: 18 cycles */
-	push r10
 	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	/* Mode: 20 cycles */
 	mov r13, r11
-	mov r12, r7
+	mov r12, r6
 	call #simon_64_128_read
-	mov r11, r4
+	mov r11, r9
 	call #simon_64_128_encrypt_2_words
-	mov r4, r11
-	sub #8, r11
+	sub #8, r9
+	mov r9, r11
 	call #simon_64_128_write
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
 	pop r6
 	pop r7
+	pop r8
 	pop r9
-	pop r10
 	ret
 .size simon_64_128_encrypt, . - simon_64_128_encrypt
 
@@ -131,28 +131,29 @@ simon_64_128_encrypt:
 .type simon_64_128_decrypt, %function
 simon_64_128_decrypt:
 	/* Entry: 18 cycles */
+	push r10
 	push r9
-	push r8
 	push r7
 	push r6
 	push r5
 	push r4
-	/* Mode: 20 cycles */
+	/* Mode: 21 cycles */
 	mov r13, r11
 	mov r12, r7
 	call #simon_64_128_read
-	mov r11, r6
+	mov r7, r5
+	mov r11, r7
 	call #simon_64_128_decrypt_2_words
-	sub #8, r6
-	mov r6, r11
+	sub #8, r7
+	mov r7, r11
 	call #simon_64_128_write
 	/* Return: 15 cycles */
 	pop r4
 	pop r5
 	pop r6
 	pop r7
-	pop r8
 	pop r9
+	pop r10
 	ret
 .size simon_64_128_decrypt, . - simon_64_128_decrypt
 
@@ -166,7 +167,7 @@ simon_64_128_decrypt:
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function
 simon_64_128_cbc_encrypt:
-	/* Entry: 28 cycles */
+	/* Entry: 29 cycles */
 	push r10
 	push r9
 	push r8
@@ -175,49 +176,49 @@ simon_64_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #4, sp
-	mov r12, r8
+	mov r12, r9
 	mov r13, r11
-	mov r15, r4
-	cmp #0, r4
+	mov r14, r10
+	mov r15, r8
+	cmp #0, r8
 	jeq .Lsimon_64_128_cbc_encrypt_end
-	/* Mode: 15 cycles */
-	mov r14, r7
+	/* Mode: 14 cycles */
 	call #simon_64_128_read
-	mov r15, r10
-	mov r11, 2(sp)
 	mov r12, r6
-	mov r13, r9
-	mov r7, r11
+	mov r11, 2(sp)
 	mov r14, r7
+	mov r15, r4
+	mov r10, r11
+	mov r13, r10
 .Lsimon_64_128_cbc_encrypt_0:
 	/* Mode: 34 cycles */
-	mov r4, 0(sp)
+	mov r8, 0(sp)
 	call #simon_64_128_read
-	mov r11, r4
 	xor r6, r12
-	xor r9, r13
+	xor r10, r13
 	xor r7, r14
-	xor r10, r15
-	mov r8, r7
+	xor r4, r15
+	mov r9, r6
+	mov r11, r10
 	call #simon_64_128_encrypt_2_words
-	sub #8, r4
-	mov r4, r11
+	mov r10, r11
+	sub #8, r11
 	mov r12, r6
-	mov r13, r9
+	mov r13, r10
 	mov r14, r7
-	mov r15, r10
+	mov r15, r4
 	call #simon_64_128_write
 	add #8, r11
-	mov @sp, r4
-	sub #1, r4
+	mov @sp, r8
+	sub #1, r8
 	jne .Lsimon_64_128_cbc_encrypt_0
 	/* Mode: 13 cycles */
-	mov r9, r13
+	mov r10, r13
 	mov r7, r14
 	mov 2(sp), r11
 	sub #8, r11
 	mov r6, r12
-	mov r10, r15
+	mov r4, r15
 	call #simon_64_128_write
 .Lsimon_64_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -242,7 +243,7 @@ simon_64_128_cbc_encrypt:
 .global simon_64_128_cbc_decrypt
 .type simon_64_128_cbc_decrypt, %function
 simon_64_128_cbc_decrypt:
-	/* Entry: 32 cycles */
+	/* Entry: 31 cycles */
 	push r10
 	push r9
 	push r8
@@ -254,54 +255,53 @@ simon_64_128_cbc_decrypt:
 	mov r12, 2(sp)
 	cmp #0, r15
 	jeq .Lsimon_64_128_cbc_decrypt_end
-	mov r14, r6
-	mov r13, r10
-	mov r15, r4
+	mov r14, r8
+	mov r13, r7
 .Lsimon_64_128_cbc_decrypt_1:
-	mov r6, r11
 	/* Entry: 4 cycles */
-	mov r4, 0(sp)
-	/* Mode: 17 cycles */
+	mov r15, 0(sp)
+	/* Mode: 18 cycles */
+	mov r8, r11
 	call #simon_64_128_read
-	mov 2(sp), r7
-	mov r11, r6
+	mov 2(sp), r5
+	mov r11, r8
 	call #simon_64_128_decrypt_2_words
-	sub #8, r6
-	mov #2, r7
-	mov r10, r5
+	sub #8, r8
+	mov #2, r5
+	mov r7, r10
 .Lsimon_64_128_cbc_decrypt_0:
 	/* Mode: 64 cycles */
-	mov.b @r5, r8
-	xor r12, r8
-	mov.b @r6, r11
-	mov.b r11, 0(r5)
-	mov.b r8, 0(r6)
+	mov.b @r10, r9
+	xor r12, r9
+	mov.b @r8, r4
+	mov.b r4, 0(r10)
+	mov.b r9, 0(r8)
 	swpb r12
-	mov.b 1(r5), r4
-	xor r4, r12
-	mov.b 1(r6), r4
-	mov.b r4, 1(r5)
-	mov.b r12, 1(r6)
-	mov.b 2(r5), r4
-	xor r13, r4
-	mov.b 2(r6), r11
-	mov.b r11, 2(r5)
-	mov.b r4, 2(r6)
+	mov.b 1(r10), r11
+	xor r11, r12
+	mov.b 1(r8), r4
+	mov.b r4, 1(r10)
+	mov.b r12, 1(r8)
+	mov.b 2(r10), r12
+	xor r13, r12
+	mov.b 2(r8), r4
+	mov.b r4, 2(r10)
+	mov.b r12, 2(r8)
 	swpb r13
-	mov.b 3(r5), r4
-	xor r13, r4
-	mov.b 3(r6), r8
-	mov.b r8, 3(r5)
-	mov.b r4, 3(r6)
-	add #4, r5
-	add #4, r6
+	mov.b 3(r10), r4
+	xor r4, r13
+	mov.b 3(r8), r6
+	mov.b r6, 3(r10)
+	mov.b r13, 3(r8)
+	add #4, r10
+	add #4, r8
 	mov r14, r12
 	mov r15, r13
-	sub #1, r7
+	sub #1, r5
 	jne .Lsimon_64_128_cbc_decrypt_0
 	/* Mode: 2 cycles */
-	mov @sp, r4
-	sub #1, r4
+	mov @sp, r15
+	sub #1, r15
 	jne .Lsimon_64_128_cbc_decrypt_1
 .Lsimon_64_128_cbc_decrypt_end:
 	/* Return: 18 cycles */
@@ -338,52 +338,49 @@ simon_64_128_ctr:
 	mov r12, 2(sp)
 	cmp #0, r15
 	jeq .Lsimon_64_128_ctr_end
-	mov r15, r8
-	mov r14, r4
+	mov r15, r9
+	mov r14, r10
 .Lsimon_64_128_ctr_2:
 	/* Mode: 9 cycles */
 	mov @sp, r11
 	call #simon_64_128_read
-	mov #1, r7
-	mov #8, r10
+	mov #1, r5
+	mov #8, r7
 .Lsimon_64_128_ctr_0:
-	/* Mode: 12 cycles */
-	mov.b r7, r7
-	mov.b -1(r11), r5
-	add r5, r7
-	mov r7, r5
-	swpb r7
+	/* Mode: 11 cycles */
+	mov.b r5, r5
+	mov.b -1(r11), r8
+	add r8, r5
 	mov.b r5, -1(r11)
+	swpb r5
 	sub #1, r11
-	sub #1, r10
+	sub #1, r7
 	jne .Lsimon_64_128_ctr_0
 	/* Mode: 13 cycles */
 	mov r11, 0(sp)
-	mov 2(sp), r7
+	mov 2(sp), r6
 	call #simon_64_128_encrypt_2_words
-	mov #2, r9
+	mov #2, r5
 .Lsimon_64_128_ctr_1:
-	/* Mode: 35 cycles */
-	mov r12, r6
+	/* Mode: 33 cycles */
+	xor.b r12, 0(r10)
 	swpb r12
-	mov r13, r5
+	sub #1, r9
+	jeq .Lsimon_64_128_ctr_end
+	xor.b r12, 1(r10)
+	sub #1, r9
+	jeq .Lsimon_64_128_ctr_end
+	xor.b r13, 2(r10)
 	swpb r13
-	xor.b r6, 0(r4)
-	sub #1, r8
+	sub #1, r9
 	jeq .Lsimon_64_128_ctr_end
-	xor.b r12, 1(r4)
-	sub #1, r8
+	xor.b r13, 3(r10)
+	sub #1, r9
 	jeq .Lsimon_64_128_ctr_end
-	xor.b r5, 2(r4)
-	sub #1, r8
-	jeq .Lsimon_64_128_ctr_end
-	xor.b r13, 3(r4)
-	sub #1, r8
-	jeq .Lsimon_64_128_ctr_end
-	add #4, r4
+	add #4, r10
 	mov r14, r12
 	mov r15, r13
-	sub #1, r9
+	sub #1, r5
 	jne .Lsimon_64_128_ctr_1
 	jmp .Lsimon_64_128_ctr_2
 .Lsimon_64_128_ctr_end:
@@ -431,64 +428,64 @@ simon_64_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r7.
- * Gives r12, r13, r14, r15, r7.
+ * Takes r12, r13, r14, r15, r6.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.simon_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_encrypt_2_words, %function
 simon_64_128_encrypt_2_words:
 	/* Round: 2 cycles */
-	mov #0x16, r9
+	mov #0x16, r7
 .Lsimon_64_128_encrypt_2_words_0:
 	/* Round: 50 cycles */
-	xor @r7+, r12
-	xor @r7+, r13
-	mov r15, r6
-	rla r6
-	mov r14, r5
+	xor @r6+, r12
+	xor @r6+, r13
+	mov r15, r8
+	rla r15
+	mov r14, r4
 	rlc r14
-	addc #0, r6
-	mov r5, r11
-	xor.b r15, r5
-	mov r11, r10
-	xor r5, r11
+	addc #0, r15
+	mov r4, r11
+	xor.b r8, r4
+	mov r11, r5
+	xor r4, r11
 	swpb r11
-	xor r15, r5
-	swpb r5
-	and r14, r5
-	and r6, r11
-	xor r12, r5
+	xor r8, r4
+	swpb r4
+	and r14, r4
+	and r15, r11
+	xor r4, r12
 	xor r13, r11
-	rla r6
+	rla r15
 	rlc r14
-	addc #0, r6
-	xor r14, r5
-	xor r11, r6
-	xor @r7+, r10
-	xor @r7+, r15
-	mov r6, r13
-	rla r6
-	mov r5, r11
-	rlc r5
-	addc #0, r6
-	mov r11, r14
-	xor.b r13, r14
-	mov r11, r12
-	xor r14, r11
-	swpb r11
-	xor r13, r14
-	swpb r14
-	and r5, r14
-	and r6, r11
-	xor r10, r14
+	addc #0, r15
+	xor r12, r14
 	xor r11, r15
-	rla r6
-	rlc r5
-	addc #0, r6
+	xor @r6+, r5
+	xor @r6+, r8
+	mov r15, r13
+	rla r15
+	mov r14, r11
+	rlc r14
+	addc #0, r15
+	mov r11, r4
+	xor.b r13, r11
+	mov r4, r12
+	xor r11, r4
+	swpb r4
+	xor r13, r11
+	swpb r11
+	and r14, r11
+	and r15, r4
+	xor r11, r5
+	xor r4, r8
+	rla r15
+	rlc r14
+	addc #0, r15
 	xor r5, r14
-	xor r6, r15
-	sub #1, r9
+	xor r8, r15
+	sub #1, r7
 	jne .Lsimon_64_128_encrypt_2_words_0
 	/* Return: 3 cycles */
 	ret
@@ -503,22 +500,18 @@ simon_64_128_encrypt_2_words:
 .balign 2
 .type simon_64_128_write, %function
 simon_64_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov r13, r5
-	swpb r13
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov.b r5, 2(r11)
+	mov.b r13, 2(r11)
+	swpb r13
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov r15, r5
-	swpb r15
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov.b r5, 6(r11)
+	mov.b r15, 6(r11)
+	swpb r15
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -526,66 +519,66 @@ simon_64_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r7.
- * Gives r12, r13, r14, r15, r7.
+ * Takes r12, r13, r14, r15, r5.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.simon_64_128_decrypt_2_words,"ax",%progbits
 .balign 2
 .type simon_64_128_decrypt_2_words, %function
 simon_64_128_decrypt_2_words:
 	/* Round: 4 cycles */
-	add #0xb0, r7
-	mov #0x16, r8
+	add #0xb0, r5
+	mov #0x16, r6
 .Lsimon_64_128_decrypt_2_words_0:
 	/* Round: 55 cycles */
-	xor -4(r7), r14
-	xor -2(r7), r15
+	xor -4(r5), r14
+	xor -2(r5), r15
 	mov r13, r9
 	rla r13
 	mov r12, r4
-	rlc r4
+	rlc r12
 	addc #0, r13
-	mov r12, r5
-	xor.b r9, r12
-	mov r5, r11
-	xor r12, r5
-	swpb r5
-	xor r9, r12
-	swpb r12
-	and r4, r12
-	and r13, r5
-	xor r12, r14
-	xor r15, r5
-	rla r13
-	rlc r4
-	addc #0, r13
+	mov r4, r11
+	xor.b r9, r4
+	mov r11, r10
+	xor r4, r10
+	swpb r10
+	xor r9, r4
+	swpb r4
+	and r12, r4
+	and r13, r10
 	xor r14, r4
-	xor r13, r5
-	xor -8(r7), r11
-	xor -6(r7), r9
-	mov r5, r15
-	rla r5
-	mov r4, r12
-	rlc r4
-	addc #0, r5
-	mov r12, r14
-	xor.b r15, r12
-	mov r14, r13
-	xor r12, r13
-	swpb r13
-	xor r15, r12
-	swpb r12
-	and r4, r12
-	and r5, r13
-	xor r11, r12
-	xor r9, r13
-	rla r5
-	rlc r4
-	addc #0, r5
+	xor r10, r15
+	rla r13
+	rlc r12
+	addc #0, r13
 	xor r4, r12
-	xor r5, r13
-	sub #8, r7
-	sub #1, r8
+	xor r15, r13
+	xor -8(r5), r11
+	xor -6(r5), r9
+	mov r13, r15
+	rla r13
+	mov r12, r10
+	rlc r12
+	addc #0, r13
+	mov r10, r4
+	xor.b r15, r4
+	mov r10, r14
+	xor r4, r10
+	swpb r10
+	xor r15, r4
+	swpb r4
+	and r12, r4
+	and r13, r10
+	xor r11, r4
+	xor r10, r9
+	rla r13
+	rlc r12
+	addc #0, r13
+	xor r4, r12
+	xor r9, r13
+	sub #8, r5
+	sub #1, r6
 	jne .Lsimon_64_128_decrypt_2_words_0
 	/* Return: 3 cycles */
 	ret

@@ -41,165 +41,166 @@ skinny_128_128_set_key:
 	push r4
 	sub #0x10, sp
 	mov r12, 0(sp)
-	/* Key schedule: 103 cycles */
-	mov.b @r13+, r8
-	mov r8, 2(sp)
-	mov.b @r13+, r11
-	mov r11, 4(sp)
-	mov.b @r13+, r5
-	mov r5, 6(sp)
-	mov.b @r13+, r5
-	mov r5, 0xa(sp)
+	/* Key schedule: 104 cycles */
 	mov.b @r13+, r10
-	mov r10, 8(sp)
-	mov.b @r13+, r10
-	mov.b @r13+, r11
-	mov.b @r13+, r15
-	mov.b @r13+, r9
-	mov.b @r13+, r6
-	mov.b @r13+, r8
-	mov.b @r13+, r7
-	mov.b @r13+, r5
-	mov.b @r13+, r4
-	mov.b @r13+, r14
-	swpb r14
-	mov.b @r13+, r12
-	bis r12, r14
-	mov r14, 0xc(sp)
-	swpb r5
-	bis r4, r5
-	swpb r8
-	bis r8, r7
-	swpb r9
-	bis r9, r6
-	swpb r11
-	bis r15, r11
-	mov r11, 0xe(sp)
-	mov 8(sp), r14
-	swpb r14
-	bis r14, r10
-	mov r10, 8(sp)
-	mov 6(sp), r9
-	swpb r9
-	mov 0xa(sp), r4
-	bis r4, r9
-	mov r9, 6(sp)
-	mov 2(sp), r15
+	mov r10, 2(sp)
+	mov r13, r4
+	mov.b @r4+, r13
+	mov r13, 4(sp)
+	mov.b @r4+, r10
+	mov r10, 6(sp)
+	mov.b @r4+, r15
+	mov r15, 0xa(sp)
+	mov.b @r4+, r13
+	mov r13, 8(sp)
+	mov.b @r4+, r10
+	mov.b @r4+, r13
+	mov.b @r4+, r8
+	mov.b @r4+, r6
+	mov.b @r4+, r11
+	mov.b @r4+, r5
+	mov.b @r4+, r12
+	mov.b @r4+, r7
+	mov.b @r4+, r14
+	mov.b @r4+, r15
 	swpb r15
-	mov 4(sp), r8
-	bis r15, r8
+	mov.b @r4+, r9
+	bis r15, r9
+	mov r9, 0xc(sp)
+	swpb r7
+	bis r14, r7
+	swpb r5
+	bis r12, r5
+	swpb r6
+	bis r11, r6
+	swpb r13
+	bis r8, r13
+	mov r13, 0xe(sp)
+	mov 8(sp), r9
+	swpb r9
+	bis r9, r10
+	mov r10, 8(sp)
+	mov 6(sp), r14
+	swpb r14
+	mov 0xa(sp), r15
+	bis r14, r15
+	mov r15, 6(sp)
+	mov 2(sp), r8
+	swpb r8
+	mov 4(sp), r9
+	bis r9, r8
 	mov r8, 2(sp)
 	/* Slicing keys: 9 cycles */
 	clr r12
-	clr r13
 	clr r14
-	clr r15
+	clr r11
+	clr r9
 	call #skinny_128_128_slicing_keys_1
 	/* Key schedule: 57 cycles */
 	xor #0x4000, r12
-	xor #0x1000, r13
+	xor #0x1000, r11
 	mov @sp, r4
 	mov r12, 0(r4)
-	mov r13, 2(r4)
+	mov r11, 2(r4)
 	mov r14, 4(r4)
-	mov r15, 6(r4)
-	mov r11, 8(r4)
+	mov r9, 6(r4)
+	mov r13, 8(r4)
 	mov r10, 0xa(r4)
-	mov r9, 0xc(r4)
+	mov r15, 0xc(r4)
 	mov r8, 0xe(r4)
-	mov #skinny_128_128_constants_1, r8
-	mov r8, 0(sp)
+	mov #skinny_128_128_constants_1, r9
+	mov r9, 0(sp)
 	add #0x10, r4
 	mov r4, 4(sp)
-	mov #0xf, r11
-	mov 0xc(sp), r14
-	mov r5, r9
-	mov r6, r8
+	mov #0xf, r8
+	mov 0xc(sp), r11
+	mov r7, r15
+	mov r6, r12
 .Lskinny_128_128_set_key_0:
 	/* Key schedule: 22 cycles */
-	mov r11, 0xa(sp)
-	mov r14, r10
-	swpb r10
-	xor r7, r10
-	mov.b r10, r10
-	xor r7, r10
-	xor.b r9, r7
-	xor r9, r7
-	xor.b r8, r9
-	xor r8, r9
+	mov r8, 0xa(sp)
+	mov r12, r8
 	swpb r8
-	xor r14, r8
+	xor r11, r8
 	and #0xff00, r8
-	xor r14, r8
-	mov r8, 0xc(sp)
+	xor r11, r8
+	swpb r11
+	xor r5, r11
+	mov.b r11, r6
+	xor r5, r6
+	xor.b r15, r5
+	xor r15, r5
+	xor.b r12, r15
+	xor r12, r15
+	mov r15, 0xc(sp)
 	/* Slicing keys: 12 cycles */
-	clr r13
 	clr r12
 	clr r14
-	clr r15
-	mov r7, r11
-	mov r10, r5
-	mov r9, r6
+	clr r11
+	clr r9
+	mov r5, r13
+	mov r6, r10
+	mov r8, r7
 	call #skinny_128_128_slicing_keys_1
 	/* Key schedule: 89 cycles */
 	mov @sp, r4
 	xor @r4+, r12
-	xor @r4+, r13
+	xor @r4+, r11
 	xor @r4+, r14
-	xor @r4+, r15
+	xor @r4+, r9
 	mov r4, 0(sp)
 	mov 4(sp), r4
 	mov r12, 0(r4)
-	mov r13, 2(r4)
+	mov r11, 2(r4)
 	mov r14, 4(r4)
-	mov r15, 6(r4)
-	mov r11, 8(r4)
+	mov r9, 6(r4)
+	mov r13, 8(r4)
 	mov r10, 0xa(r4)
-	mov r9, 0xc(r4)
+	mov r15, 0xc(r4)
 	mov r8, 0xe(r4)
 	add #0x10, r4
 	mov r4, 4(sp)
-	mov 8(sp), r9
-	mov r5, 8(sp)
-	mov 0xe(sp), r14
-	mov r7, 0xe(sp)
-	mov 6(sp), r7
-	mov r6, 6(sp)
-	mov 2(sp), r8
-	mov 0xc(sp), r13
-	mov r13, 2(sp)
-	mov 0xa(sp), r11
-	sub #1, r11
+	mov 2(sp), r12
+	mov r7, 2(sp)
+	mov 8(sp), r15
+	mov r6, 8(sp)
+	mov 0xe(sp), r11
+	mov r5, 0xe(sp)
+	mov 6(sp), r5
+	mov 0xc(sp), r9
+	mov r9, 6(sp)
+	mov 0xa(sp), r8
+	sub #1, r8
 	jne .Lskinny_128_128_set_key_0
 	/* Key schedule: 6 cycles */
-	mov #skinny_128_128_constants_2, r11
-	mov #0x18, r10
+	mov #skinny_128_128_constants_2, r5
+	mov #0x18, r13
 	mov #0xff00, r15
 .Lskinny_128_128_set_key_1:
 	/* Key schedule: 59 cycles */
 	add r15, r4
-	mov @r4+, r6
-	xor @r11+, r6
-	mov @r4+, r9
-	xor @r11+, r9
-	mov @r4+, r7
-	xor @r11+, r7
-	mov @r4+, r5
-	xor @r11+, r5
-	mov @r4+, r14
 	mov @r4+, r12
-	mov @r4+, r13
+	xor @r5+, r12
+	mov @r4+, r7
+	xor @r5+, r7
+	mov @r4+, r14
+	xor @r5+, r14
+	mov @r4+, r10
+	xor @r5+, r10
+	mov @r4+, r6
+	mov @r4+, r9
+	mov @r4+, r11
 	mov @r4+, r8
-	mov r6, 0xf0(r4)
-	mov r9, 0xf2(r4)
-	mov r7, 0xf4(r4)
-	mov r5, 0xf6(r4)
-	mov r14, 0xf8(r4)
-	mov r12, 0xfa(r4)
-	mov r13, 0xfc(r4)
+	mov r12, 0xf0(r4)
+	mov r7, 0xf2(r4)
+	mov r14, 0xf4(r4)
+	mov r10, 0xf6(r4)
+	mov r6, 0xf8(r4)
+	mov r9, 0xfa(r4)
+	mov r11, 0xfc(r4)
 	mov r8, 0xfe(r4)
 	add #0x100, r4
-	sub #1, r10
+	sub #1, r13
 	jne .Lskinny_128_128_set_key_1
 	/* Return: 19 cycles */
 	add #0x10, sp
@@ -232,11 +233,11 @@ skinny_128_128_encrypt:
 	push r4
 	sub #2, sp
 	/* Mode: 26 cycles */
-	mov r13, r7
-	mov r12, r6
+	mov r13, r6
+	mov r12, r5
 	call #skinny_128_128_read
-	mov r7, 0(sp)
-	mov r6, r7
+	mov r6, 0(sp)
+	mov r5, r6
 	call #skinny_128_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -271,11 +272,12 @@ skinny_128_128_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 25 cycles */
-	mov r13, r7
-	mov r12, r6
+	/* Mode: 26 cycles */
+	mov r13, r6
+	mov r12, r5
 	call #skinny_128_128_read
-	mov r7, 0(sp)
+	mov r6, 0(sp)
+	mov r5, r6
 	call #skinny_128_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -302,7 +304,7 @@ skinny_128_128_decrypt:
 .global skinny_128_128_cbc_encrypt
 .type skinny_128_128_cbc_encrypt, %function
 skinny_128_128_cbc_encrypt:
-	/* Entry: 30 cycles */
+	/* Entry: 31 cycles */
 	push r10
 	push r9
 	push r8
@@ -311,68 +313,68 @@ skinny_128_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #0x14, sp
+	mov r14, r5
 	mov r12, 0x10(sp)
 	cmp #0, r15
 	jeq .Lskinny_128_128_cbc_encrypt_end
-	/* Mode: 40 cycles */
-	mov r13, r7
-	mov r14, r6
+	/* Mode: 39 cycles */
+	mov r13, r6
+	mov r15, r7
+	call #skinny_128_128_read
+	mov r8, 0xa(sp)
+	mov r9, 0(sp)
+	mov r13, 2(sp)
+	mov r12, 4(sp)
+	mov r10, 6(sp)
+	mov r11, 8(sp)
+	mov r6, 0x12(sp)
+	mov r5, r4
 	mov r15, r5
-	call #skinny_128_128_read
-	mov r14, 0(sp)
-	mov r15, 2(sp)
-	mov r11, 4(sp)
-	mov r10, 6(sp)
-	mov r9, 8(sp)
-	mov r8, 0xa(sp)
-	mov r7, 0x12(sp)
-	mov r13, r7
-	mov r6, r4
-	mov r12, r6
-	mov r5, r8
+	mov r7, r15
+	mov r14, r7
 .Lskinny_128_128_cbc_encrypt_0:
-	mov r7, r5
-	mov r4, r7
-	/* Mode: 81 cycles */
-	mov r8, 0xc(sp)
+	mov r4, r6
+	/* Mode: 82 cycles */
+	mov r15, 0xc(sp)
 	call #skinny_128_128_read
-	mov r7, 0xe(sp)
-	xor r6, r12
-	xor r5, r13
-	xor @sp, r14
-	xor 2(sp), r15
-	xor 4(sp), r11
-	xor 6(sp), r10
-	xor 8(sp), r9
+	mov r6, 0xe(sp)
+	xor r5, r15
+	xor r7, r14
 	xor 0xa(sp), r8
-	mov 0x10(sp), r7
+	xor @sp, r9
+	xor 2(sp), r13
+	xor 4(sp), r12
+	xor 6(sp), r10
+	xor 8(sp), r11
+	mov 0x10(sp), r6
 	call #skinny_128_128_encrypt_8_words
-	mov r14, 0(sp)
-	mov r15, 2(sp)
-	mov r11, 4(sp)
-	mov r10, 6(sp)
-	mov r9, 8(sp)
 	mov r8, 0xa(sp)
+	mov r9, 0(sp)
+	mov r13, 2(sp)
+	mov r12, 4(sp)
+	mov r10, 6(sp)
+	mov r11, 8(sp)
 	mov 0xe(sp), r4
 	sub #0x10, r4
-	mov r12, r6
-	mov r13, r7
+	mov r14, r7
+	mov r15, r5
+	mov r8, r6
 	call #skinny_128_128_write
 	add #0x10, r4
-	mov 0xc(sp), r8
-	sub #1, r8
+	mov 0xc(sp), r15
+	sub #1, r15
 	jne .Lskinny_128_128_cbc_encrypt_0
-	/* Mode: 29 cycles */
-	mov r6, r12
-	mov r7, r13
+	/* Mode: 27 cycles */
+	mov r6, r8
 	mov 0x12(sp), r4
 	sub #0x10, r4
-	mov @sp, r14
-	mov 2(sp), r15
-	mov 4(sp), r11
+	mov 4(sp), r12
+	mov 2(sp), r13
+	mov 8(sp), r11
 	mov 6(sp), r10
-	mov 8(sp), r9
-	mov 0xa(sp), r8
+	mov @sp, r9
+	mov r7, r14
+	mov r5, r15
 	call #skinny_128_128_write
 .Lskinny_128_128_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -410,49 +412,49 @@ skinny_128_128_cbc_decrypt:
 	mov r12, 8(sp)
 	cmp #0, r15
 	jeq .Lskinny_128_128_cbc_decrypt_end
-	mov r14, r7
-	mov r15, r11
+	mov r14, r6
+	mov r15, r7
 .Lskinny_128_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
-	mov r11, 2(sp)
+	mov r7, 2(sp)
 	/* Mode: 30 cycles */
 	call #skinny_128_128_read
-	mov r7, 4(sp)
+	mov r6, 4(sp)
 	mov 8(sp), r6
 	call #skinny_128_128_decrypt_8_words
-	mov r8, 0(sp)
-	mov 4(sp), r7
-	sub #0x10, r7
-	mov #8, r8
+	mov r11, 0(sp)
+	mov 4(sp), r6
+	sub #0x10, r6
+	mov #8, r11
 	mov 6(sp), r5
 .Lskinny_128_128_cbc_decrypt_0:
-	mov r12, r4
-	mov r13, r12
-	mov r14, r13
-	mov r15, r14
-	mov r11, r15
-	mov r10, r11
-	mov r9, r10
+	mov r15, r4
+	mov r14, r15
+	mov r8, r14
+	mov r9, r8
+	mov r13, r9
+	mov r12, r13
+	mov r10, r12
 	/* Mode: 33 cycles */
-	mov.b @r5, r6
-	xor r4, r6
-	mov.b @r7, r9
-	mov.b r9, 0(r5)
-	mov.b r6, 0(r7)
+	mov.b @r5, r7
+	xor r4, r7
+	mov.b @r6, r10
+	mov.b r10, 0(r5)
+	mov.b r7, 0(r6)
 	swpb r4
-	mov.b 1(r5), r6
-	xor r6, r4
-	mov.b 1(r7), r9
-	mov.b r9, 1(r5)
-	mov.b r4, 1(r7)
+	mov.b 1(r5), r7
+	xor r4, r7
+	mov.b 1(r6), r4
+	mov.b r4, 1(r5)
+	mov.b r7, 1(r6)
 	add #2, r5
-	add #2, r7
-	mov @sp, r9
-	sub #1, r8
+	add #2, r6
+	mov @sp, r10
+	sub #1, r11
 	jne .Lskinny_128_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
-	mov 2(sp), r11
-	sub #1, r11
+	mov 2(sp), r7
+	sub #1, r7
 	jne .Lskinny_128_128_cbc_decrypt_1
 .Lskinny_128_128_cbc_decrypt_end:
 	/* Return: 19 cycles */
@@ -494,65 +496,66 @@ skinny_128_128_ctr:
 	jeq .Lskinny_128_128_ctr_end
 .Lskinny_128_128_ctr_2:
 	/* Mode: 9 cycles */
-	mov @sp, r7
+	mov @sp, r6
 	call #skinny_128_128_read
-	mov #1, r6
+	mov #1, r7
 	mov #8, r4
 .Lskinny_128_128_ctr_0:
 	/* Mode: 21 cycles */
-	mov.b r6, r6
-	mov.b -1(r7), r5
-	add r5, r6
-	mov.b r6, -1(r7)
-	swpb r6
-	mov.b r6, r6
-	mov.b -2(r7), r5
-	add r5, r6
-	mov.b r6, -2(r7)
-	swpb r6
-	sub #2, r7
+	mov.b r7, r7
+	mov.b -1(r6), r5
+	add r5, r7
+	mov.b r7, -1(r6)
+	swpb r7
+	mov.b r7, r5
+	mov.b -2(r6), r7
+	add r5, r7
+	mov.b r7, -2(r6)
+	swpb r7
+	sub #2, r6
 	sub #1, r4
 	jne .Lskinny_128_128_ctr_0
 	/* Mode: 19 cycles */
-	mov r7, 0(sp)
-	mov 6(sp), r7
+	mov r6, 0(sp)
+	mov 6(sp), r6
 	call #skinny_128_128_encrypt_8_words
-	mov #4, r5
-	mov 4(sp), r7
+	mov #4, r6
+	mov 4(sp), r5
 	mov 2(sp), r4
 .Lskinny_128_128_ctr_1:
-	mov r13, r6
-	mov r15, r13
-	mov r10, r15
-	mov r12, r10
-	mov r14, r12
-	mov r11, r14
-	mov r9, r11
-	/* Mode: 35 cycles */
-	mov r10, r9
-	swpb r10
-	xor.b r9, 0(r4)
-	sub #1, r7
+	mov r15, r7
+	mov r8, r15
+	mov r13, r8
+	mov r10, r13
+	xor r14, r12
+	xor r12, r14
+	xor r14, r12
+	xor r9, r14
+	xor r14, r9
+	xor r9, r14
+	/* Mode: 33 cycles */
+	xor.b r7, 0(r4)
+	swpb r7
+	sub #1, r5
 	jeq .Lskinny_128_128_ctr_end
-	xor.b r10, 1(r4)
-	sub #1, r7
+	xor.b r7, 1(r4)
+	sub #1, r5
 	jeq .Lskinny_128_128_ctr_end
-	mov r6, r10
-	swpb r6
-	xor.b r10, 2(r4)
-	sub #1, r7
+	xor.b r12, 2(r4)
+	swpb r12
+	sub #1, r5
 	jeq .Lskinny_128_128_ctr_end
-	xor.b r6, 3(r4)
-	sub #1, r7
+	xor.b r12, 3(r4)
+	sub #1, r5
 	jeq .Lskinny_128_128_ctr_end
 	add #4, r4
-	mov r8, r10
-	mov r8, r9
-	sub #1, r5
+	mov r11, r12
+	mov r11, r10
+	sub #1, r6
 	jne .Lskinny_128_128_ctr_1
 	/* Mode: 8 cycles */
 	mov r4, 2(sp)
-	mov r7, 4(sp)
+	mov r5, 4(sp)
 	jmp .Lskinny_128_128_ctr_2
 .Lskinny_128_128_ctr_end:
 	/* Return: 18 cycles */
@@ -572,6 +575,44 @@ skinny_128_128_ctr:
  * Takes r12, r13, r14, r15, r11, r10, r9, r8.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
+.section .text.skinny_128_128_common_exchange_0,"ax",%progbits
+.balign 2
+.type skinny_128_128_common_exchange_0, %function
+skinny_128_128_common_exchange_0:
+	/* Slicing keys: 24 cycles */
+	mov r12, r4
+	swpb r12
+	xor.b r13, r12
+	xor r12, r13
+	swpb r12
+	xor r4, r12
+	mov r14, r4
+	swpb r14
+	xor.b r15, r14
+	xor r14, r15
+	swpb r14
+	xor r4, r14
+	mov r11, r4
+	swpb r11
+	xor.b r10, r11
+	xor r11, r10
+	swpb r11
+	xor r4, r11
+	mov r9, r4
+	swpb r9
+	xor.b r8, r9
+	xor r9, r8
+	swpb r9
+	xor r4, r9
+	/* Return: 3 cycles */
+	ret
+.size skinny_128_128_common_exchange_0, . - skinny_128_128_common_exchange_0
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
 .section .text.skinny_128_128_common_exchange_1,"ax",%progbits
 .balign 2
 .type skinny_128_128_common_exchange_1, %function
@@ -582,53 +623,53 @@ skinny_128_128_common_exchange_1:
 	rra r12
 	rra r12
 	rra r12
-	xor r11, r12
+	xor r13, r12
 	and #0xf0f, r12
-	xor r12, r11
+	xor r12, r13
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r4, r12
-	mov r13, r4
-	rra r13
-	rra r13
-	rra r13
-	rra r13
-	xor r10, r13
-	and #0xf0f, r13
-	xor r13, r10
-	rla r13
-	rla r13
-	rla r13
-	rla r13
-	xor r4, r13
 	mov r14, r4
 	rra r14
 	rra r14
 	rra r14
 	rra r14
-	xor r9, r14
+	xor r15, r14
 	and #0xf0f, r14
-	xor r14, r9
+	xor r14, r15
 	rla r14
 	rla r14
 	rla r14
 	rla r14
 	xor r4, r14
-	mov r15, r4
-	rra r15
-	rra r15
-	rra r15
-	rra r15
-	xor r8, r15
-	and #0xf0f, r15
-	xor r15, r8
-	rla r15
-	rla r15
-	rla r15
-	rla r15
-	xor r4, r15
+	mov r11, r4
+	rra r11
+	rra r11
+	rra r11
+	rra r11
+	xor r10, r11
+	and #0xf0f, r11
+	xor r11, r10
+	rla r11
+	rla r11
+	rla r11
+	rla r11
+	xor r4, r11
+	mov r9, r4
+	rra r9
+	rra r9
+	rra r9
+	rra r9
+	xor r8, r9
+	and #0xf0f, r9
+	xor r9, r8
+	rla r9
+	rla r9
+	rla r9
+	rla r9
+	xor r4, r9
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_common_exchange_1, . - skinny_128_128_common_exchange_1
@@ -642,124 +683,137 @@ skinny_128_128_common_exchange_1:
 .balign 2
 .type skinny_128_128_slicing_keys_1, %function
 skinny_128_128_slicing_keys_1:
-	/* Slicing keys: 75 cycles */
-	mov r11, r4
-	mov r10, r12
-	mov r9, r13
-	rra r9
-	xor r4, r9
-	and #0x5555, r9
-	xor r9, r4
-	rla r9
-	xor r9, r13
-	mov r8, r11
-	rra r11
-	xor r12, r11
-	and #0x5555, r11
-	xor r11, r12
-	rla r11
-	xor r8, r11
-	mov #0x3333, r9
-	mov r13, r14
-	and r9, r14
-	xor r14, r13
+	/* Slicing keys: 50 cycles */
+	mov r13, r9
+	mov r15, r12
+	rra r12
+	xor r9, r12
+	and #0x5555, r12
+	xor r12, r9
+	rla r12
+	xor r15, r12
+	mov r8, r13
+	mov r8, r14
+	rra r14
+	xor r10, r14
+	and #0x5555, r14
+	mov r10, r8
+	xor r14, r8
 	rla r14
-	rla r14
-	mov r4, r15
-	and r9, r4
-	xor r4, r15
-	rla r4
-	rla r4
-	mov r11, r10
-	and r9, r11
-	xor r11, r10
-	rla r11
-	rla r11
-	and r12, r9
-	mov r12, r8
-	xor r9, r8
-	rla r9
-	rla r9
-	mov r14, r12
-	swpb r14
-	xor.b r11, r14
-	xor r14, r11
-	swpb r14
-	xor r14, r12
-	mov r13, r14
-	swpb r13
-	xor.b r10, r13
-	xor r13, r10
-	swpb r13
 	xor r14, r13
-	mov r4, r14
-	swpb r4
-	xor.b r9, r4
-	xor r4, r9
-	swpb r4
-	xor r4, r14
-	mov r15, r4
-	swpb r4
-	xor.b r8, r4
-	xor r4, r8
-	swpb r4
-	xor r4, r15
+	mov #0x3333, r10
+	mov r12, r14
+	and r10, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	mov r9, r11
+	and r10, r11
+	xor r11, r9
+	rla r11
+	rla r11
+	mov r13, r15
+	and r10, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	and r8, r10
+	xor r10, r8
+	rla r10
+	rla r10
+	call #skinny_128_128_common_exchange_0
 	call #skinny_128_128_common_exchange_1
-	mov r14, r4
-	mov r13, r14
-	mov r4, r13
-	mov r10, r4
-	mov r9, r10
-	mov r4, r9
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_slicing_keys_1, . - skinny_128_128_slicing_keys_1
 
 /*
  * A subroutine.
- * Takes r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
  */
 .section .text.skinny_128_128_read,"ax",%progbits
 .balign 2
 .type skinny_128_128_read, %function
 skinny_128_128_read:
 	/* Mode: 48 cycles */
-	mov.b @r7+, r12
-	mov.b @r7+, r10
+	mov.b @r6+, r15
+	mov.b @r6+, r10
 	swpb r10
-	bis r10, r12
-	mov.b @r7+, r13
-	mov.b @r7+, r4
-	swpb r4
-	bis r4, r13
-	mov.b @r7+, r14
-	mov.b @r7+, r4
+	bis r10, r15
+	mov.b @r6+, r14
+	mov.b @r6+, r4
 	swpb r4
 	bis r4, r14
-	mov.b @r7+, r15
-	mov.b @r7+, r8
-	swpb r8
-	bis r8, r15
-	mov.b @r7+, r11
-	mov.b @r7+, r4
+	mov.b @r6+, r8
+	mov.b @r6+, r10
+	swpb r10
+	bis r10, r8
+	mov.b @r6+, r9
+	mov.b @r6+, r10
+	swpb r10
+	bis r10, r9
+	mov.b @r6+, r13
+	mov.b @r6+, r12
+	swpb r12
+	bis r12, r13
+	mov.b @r6+, r12
+	mov.b @r6+, r4
 	swpb r4
+	bis r4, r12
+	mov.b @r6+, r10
+	mov.b @r6+, r11
+	swpb r11
+	bis r11, r10
+	mov.b @r6+, r4
+	mov.b @r6+, r11
+	swpb r11
 	bis r4, r11
-	mov.b @r7+, r10
-	mov.b @r7+, r9
-	swpb r9
-	bis r9, r10
-	mov.b @r7+, r9
-	mov.b @r7+, r8
-	swpb r8
-	bis r8, r9
-	mov.b @r7+, r4
-	mov.b @r7+, r8
-	swpb r8
-	bis r4, r8
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_read, . - skinny_128_128_read
+
+/*
+ * A subroutine.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
+ */
+.section .text.skinny_128_128_common_exchange_2,"ax",%progbits
+.balign 2
+.type skinny_128_128_common_exchange_2, %function
+skinny_128_128_common_exchange_2:
+	/* Slicing: 32 cycles */
+	mov r12, r4
+	rra r12
+	xor r11, r12
+	and #0x5555, r12
+	xor r12, r11
+	rla r12
+	xor r4, r12
+	mov r14, r4
+	rra r14
+	xor r9, r14
+	and #0x5555, r14
+	xor r14, r9
+	rla r14
+	xor r4, r14
+	mov r13, r4
+	rra r13
+	xor r10, r13
+	and #0x5555, r13
+	xor r13, r10
+	rla r13
+	xor r4, r13
+	mov r15, r4
+	rra r15
+	xor r8, r15
+	and #0x5555, r15
+	xor r15, r8
+	rla r15
+	xor r4, r15
+	/* Return: 3 cycles */
+	ret
+.size skinny_128_128_common_exchange_2, . - skinny_128_128_common_exchange_2
 
 /*
  * A subroutine.
@@ -771,345 +825,177 @@ skinny_128_128_read:
 .type skinny_128_128_common_exchange_3, %function
 skinny_128_128_common_exchange_3:
 	/* Slicing: 40 cycles */
+	mov r12, r4
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0x3333, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	xor r4, r12
 	mov r11, r4
 	rra r11
 	rra r11
-	xor r12, r11
+	xor r9, r11
 	and #0x3333, r11
-	xor r11, r12
+	xor r11, r9
 	rla r11
 	rla r11
 	xor r4, r11
+	mov r13, r4
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r4, r13
 	mov r10, r4
 	rra r10
 	rra r10
-	xor r13, r10
+	xor r8, r10
 	and #0x3333, r10
-	xor r10, r13
+	xor r10, r8
 	rla r10
 	rla r10
 	xor r4, r10
-	mov r9, r4
-	rra r9
-	rra r9
-	xor r14, r9
-	and #0x3333, r9
-	xor r9, r14
-	rla r9
-	rla r9
-	xor r4, r9
-	mov r8, r4
-	rra r8
-	rra r8
-	xor r15, r8
-	and #0x3333, r8
-	xor r8, r15
-	rla r8
-	rla r8
-	xor r4, r8
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_common_exchange_3, . - skinny_128_128_common_exchange_3
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
  * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.skinny_128_128_slicing_1,"ax",%progbits
-.balign 2
-.type skinny_128_128_slicing_1, %function
-skinny_128_128_slicing_1:
-	/* Slicing: 83 cycles */
-	mov r12, r5
-	rra r12
-	xor r14, r12
-	and #0x5555, r12
-	xor r12, r14
-	rla r12
-	xor r5, r12
-	mov r13, r5
-	rra r13
-	xor r15, r13
-	and #0x5555, r13
-	xor r13, r15
-	rla r13
-	xor r13, r5
-	mov r11, r13
-	rra r11
-	xor r9, r11
-	and #0x5555, r11
-	xor r11, r9
-	rla r11
-	xor r13, r11
-	mov r10, r13
-	rra r10
-	xor r8, r10
-	and #0x5555, r10
-	xor r10, r8
-	rla r10
-	xor r13, r10
-	mov r14, r13
-	mov r5, r14
-	mov r10, r4
-	mov r9, r10
-	mov r4, r9
-	call #skinny_128_128_common_exchange_3
-	mov r9, r5
-	swpb r9
-	xor.b r11, r9
-	xor r9, r11
-	swpb r9
-	xor r9, r5
-	mov r14, r4
-	swpb r14
-	xor.b r12, r14
-	xor r14, r12
-	swpb r14
-	xor r14, r4
-	mov r8, r9
-	swpb r8
-	xor.b r10, r8
-	xor r8, r10
-	swpb r8
-	xor r8, r9
-	mov r15, r8
-	swpb r15
-	xor.b r13, r15
-	xor r15, r13
-	swpb r15
-	xor r15, r8
-	mov r10, r14
-	mov r13, r15
-	mov r12, r13
-	mov r11, r12
-	mov r5, r11
-	mov r4, r10
-	call #skinny_128_128_common_exchange_1
-	mov r13, r5
-	mov r14, r13
-	mov r5, r14
-	mov r10, r5
-	mov r9, r10
-	mov r5, r9
-	/* Return: 3 cycles */
-	ret
-.size skinny_128_128_slicing_1, . - skinny_128_128_slicing_1
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8.
- */
-.section .text.skinny_128_128_slicing_2,"ax",%progbits
-.balign 2
-.type skinny_128_128_slicing_2, %function
-skinny_128_128_slicing_2:
-	/* Slicing: 96 cycles */
-	mov r12, r5
-	rra r12
-	xor r13, r12
-	and #0x5555, r12
-	xor r12, r13
-	rla r12
-	xor r12, r5
-	mov r14, r12
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r14, r12
-	mov r11, r14
-	rra r11
-	xor r10, r11
-	and #0x5555, r11
-	xor r11, r10
-	rla r11
-	xor r14, r11
-	mov r9, r14
-	rra r9
-	xor r8, r9
-	and #0x5555, r9
-	xor r9, r8
-	rla r9
-	xor r9, r14
-	mov r11, r9
-	mov r5, r11
-	mov r13, r4
-	mov r15, r13
-	mov r8, r15
-	mov r10, r8
-	mov r4, r10
-	call #skinny_128_128_common_exchange_3
-	mov r12, r5
-	mov r11, r12
-	mov r9, r11
-	mov r8, r9
-	mov r15, r8
-	mov r13, r15
-	mov r5, r13
-	mov r14, r5
-	mov r10, r14
-	mov r5, r10
-	call #skinny_128_128_common_exchange_1
-	mov r11, r5
-	swpb r11
-	xor.b r12, r11
-	xor r11, r12
-	swpb r11
-	xor r11, r5
-	mov r10, r4
-	swpb r10
-	xor.b r13, r10
-	xor r10, r13
-	swpb r10
-	xor r10, r4
-	mov r9, r10
-	swpb r9
-	xor.b r14, r9
-	xor r9, r14
-	swpb r9
-	xor r10, r9
-	mov r8, r10
-	swpb r8
-	xor.b r15, r8
-	xor r8, r15
-	swpb r8
-	xor r10, r8
-	mov r12, r11
-	mov r13, r12
-	mov r4, r13
-	mov r5, r10
-	xor r15, r14
-	xor r14, r15
-	xor r15, r14
-	xor r8, r15
-	xor r15, r8
-	xor r8, r15
-	xor r8, r9
-	xor r9, r8
-	xor r8, r9
-	/* Return: 3 cycles */
-	ret
-.size skinny_128_128_slicing_2, . - skinny_128_128_slicing_2
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
  */
 .section .text.skinny_128_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_encrypt_8_words, %function
 skinny_128_128_encrypt_8_words:
-	/* Slicing: 7 cycles */
-	call #skinny_128_128_slicing_1
-	mov #0x28, r5
+	/* Slicing: 34 cycles */
+	call #skinny_128_128_common_exchange_2
+	call #skinny_128_128_common_exchange_3
+	call #skinny_128_128_common_exchange_0
+	mov r8, r4
+	mov r9, r8
+	mov r4, r9
+	mov r12, r4
+	mov r13, r12
+	mov r4, r13
+	mov r14, r4
+	mov r15, r14
+	mov r4, r15
+	mov r11, r4
+	mov r10, r11
+	mov r4, r10
+	call #skinny_128_128_common_exchange_1
+	mov #0x28, r7
 .Lskinny_128_128_encrypt_8_words_0:
 	/* S-boxes: 26 cycles */
-	mov r15, r6
-	bis r14, r15
-	xor r15, r12
+	mov r9, r4
+	bis r14, r4
+	xor r4, r12
 	mov r14, r4
-	bis r13, r14
-	xor r9, r14
-	bis r8, r9
-	xor r11, r9
-	mov r10, r11
-	bis r9, r10
-	inv r9
+	bis r11, r14
+	xor r15, r14
+	bis r8, r15
+	xor r13, r15
+	mov r10, r5
+	bis r15, r10
+	inv r15
 	inv r12
-	xor r12, r11
-	bic r9, r11
-	xor r11, r10
-	xor r6, r11
-	bis r12, r6
-	xor r6, r13
-	mov r13, r6
-	inv r13
-	mov r14, r15
+	xor r12, r5
+	bic r15, r5
+	xor r5, r10
+	xor r9, r5
+	bis r12, r9
+	xor r9, r11
+	mov r11, r13
+	inv r11
+	mov r14, r9
 	bic r10, r14
 	xor r8, r14
-	bic r14, r6
-	xor r6, r4
-	inv r15
+	bic r14, r13
+	xor r13, r4
+	inv r9
 	/* Key addition: 16 cycles */
-	xor @r7+, r4
-	xor @r7+, r14
-	xor @r7+, r15
-	xor @r7+, r13
-	xor @r7+, r11
-	xor @r7+, r12
-	xor @r7+, r9
-	xor @r7+, r10
+	xor @r6+, r4
+	xor @r6+, r14
+	xor @r6+, r9
+	xor @r6+, r11
+	xor @r6+, r5
+	xor @r6+, r12
+	xor @r6+, r15
+	xor @r6+, r10
 	/* Change of layout: 72 cycles */
 	mov r4, r8
+	rra r8
+	xor r14, r8
+	and #0x5555, r8
+	xor r8, r14
+	rla r8
+	xor r8, r4
+	mov r9, r13
+	rra r9
+	xor r11, r9
+	and #0x5555, r9
+	xor r9, r11
+	rla r9
+	xor r13, r9
+	mov r4, r13
 	rra r4
-	xor r14, r4
-	and #0x5555, r4
-	xor r4, r14
+	rra r4
+	xor r9, r4
+	and #0x3333, r4
+	xor r4, r9
 	rla r4
-	xor r4, r8
-	mov r15, r4
-	rra r15
-	xor r13, r15
-	and #0x5555, r15
-	xor r15, r13
-	rla r15
-	xor r4, r15
-	mov r8, r6
-	rra r8
-	rra r8
-	xor r15, r8
-	and #0x3333, r8
-	xor r8, r15
-	rla r8
-	rla r8
-	xor r8, r6
+	rla r4
+	xor r4, r13
 	mov r14, r4
 	rra r14
 	rra r14
-	xor r13, r14
+	xor r11, r14
 	and #0x3333, r14
-	xor r14, r13
+	xor r14, r11
 	rla r14
 	rla r14
 	xor r4, r14
-	mov r11, r4
-	rra r11
-	xor r12, r11
-	and #0x5555, r11
-	xor r11, r12
-	rla r11
-	xor r4, r11
-	mov r9, r8
-	rra r9
-	xor r10, r9
-	and #0x5555, r9
-	xor r9, r10
-	rla r9
-	xor r9, r8
-	mov r11, r4
-	rra r11
-	rra r11
-	xor r8, r11
-	and #0x3333, r11
-	xor r11, r8
-	rla r11
-	rla r11
-	xor r11, r4
-	mov r12, r9
-	rra r12
-	rra r12
-	xor r10, r12
-	and #0x3333, r12
-	xor r12, r10
-	rla r12
-	rla r12
-	xor r12, r9
+	mov r5, r4
+	rra r5
+	xor r12, r5
+	and #0x5555, r5
+	xor r5, r12
+	rla r5
+	xor r4, r5
+	mov r15, r8
+	rra r15
+	xor r10, r15
+	and #0x5555, r15
+	xor r15, r10
+	rla r15
+	xor r15, r8
+	mov r5, r15
+	rra r5
+	rra r5
+	xor r8, r5
+	and #0x3333, r5
+	xor r5, r8
+	rla r5
+	rla r5
+	xor r15, r5
+	mov r12, r15
+	rra r15
+	rra r15
+	xor r10, r15
+	and #0x3333, r15
+	xor r15, r10
+	rla r15
+	rla r15
+	xor r12, r15
 	/* Permutation: 34 cycles */
-	swpb r6
+	swpb r13
 	rla r14
 	addc #0, r14
 	rla r14
@@ -1118,23 +1004,23 @@ skinny_128_128_encrypt_8_words:
 	addc #0, r14
 	rla r14
 	addc #0, r14
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	bit #1, r13
-	rrc r13
-	swpb r4
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	bit #1, r11
+	rrc r11
+	swpb r5
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
 	bit #1, r10
 	rrc r10
 	bit #1, r10
@@ -1144,27 +1030,27 @@ skinny_128_128_encrypt_8_words:
 	bit #1, r10
 	rrc r10
 	/* Mixing: 6 cycles */
-	xor r6, r13
-	xor r15, r6
-	xor r6, r14
-	xor r4, r10
-	xor r8, r4
-	xor r4, r9
+	xor r13, r11
+	xor r9, r13
+	xor r13, r14
+	xor r5, r10
+	xor r8, r5
+	xor r5, r15
 	/* Change of layout: 72 cycles */
-	mov r13, r12
-	rra r13
-	xor r6, r13
-	and #0x5555, r13
-	xor r13, r6
-	rla r13
-	xor r13, r12
-	mov r14, r11
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r11, r14
+	mov r11, r12
+	rra r11
+	xor r13, r11
+	and #0x5555, r11
+	xor r11, r13
+	rla r11
+	xor r11, r12
+	mov r14, r4
+	rra r4
+	xor r9, r4
+	and #0x5555, r4
+	xor r4, r9
+	rla r4
+	xor r4, r14
 	mov r12, r11
 	rra r12
 	rra r12
@@ -1174,51 +1060,66 @@ skinny_128_128_encrypt_8_words:
 	rla r12
 	rla r12
 	xor r11, r12
-	mov r6, r13
-	rra r6
-	rra r6
-	xor r15, r6
-	and #0x3333, r6
-	xor r6, r15
-	rla r6
-	rla r6
-	xor r6, r13
-	mov r10, r6
+	mov r13, r11
+	rra r13
+	rra r13
+	xor r9, r13
+	and #0x3333, r13
+	xor r13, r9
+	rla r13
+	rla r13
+	xor r13, r11
+	mov r10, r13
 	rra r10
-	xor r4, r10
+	xor r5, r10
 	and #0x5555, r10
-	xor r10, r4
+	xor r10, r5
 	rla r10
-	xor r10, r6
-	mov r9, r11
-	rra r9
-	xor r8, r9
-	and #0x5555, r9
-	xor r9, r8
-	rla r9
-	xor r11, r9
-	mov r6, r11
-	rra r6
-	rra r6
-	xor r9, r6
-	and #0x3333, r6
-	xor r6, r9
-	rla r6
-	rla r6
-	xor r6, r11
-	mov r4, r10
-	rra r4
-	rra r4
-	xor r8, r4
-	and #0x3333, r4
-	xor r4, r8
-	rla r4
-	rla r4
-	xor r4, r10
-	sub #1, r5
+	xor r13, r10
+	mov r15, r13
+	rra r15
+	xor r8, r15
+	and #0x5555, r15
+	xor r15, r8
+	rla r15
+	xor r13, r15
+	mov r10, r13
+	rra r10
+	rra r10
+	xor r15, r10
+	and #0x3333, r10
+	xor r10, r15
+	rla r10
+	rla r10
+	xor r10, r13
+	mov r5, r10
+	rra r5
+	rra r5
+	xor r8, r5
+	and #0x3333, r5
+	xor r5, r8
+	rla r5
+	rla r5
+	xor r5, r10
+	sub #1, r7
 	jne .Lskinny_128_128_encrypt_8_words_0
-	/* Slicing: 5 cycles */
-	call #skinny_128_128_slicing_2
+	/* Slicing: 32 cycles */
+	call #skinny_128_128_common_exchange_2
+	call #skinny_128_128_common_exchange_3
+	call #skinny_128_128_common_exchange_1
+	mov r13, r6
+	mov r12, r13
+	mov r6, r12
+	mov r15, r6
+	mov r14, r15
+	mov r6, r14
+	mov r8, r6
+	mov r9, r8
+	mov r6, r9
+	mov r11, r6
+	mov r10, r11
+	mov r6, r10
+	call #skinny_128_128_common_exchange_0
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_encrypt_8_words, . - skinny_128_128_encrypt_8_words
@@ -1232,39 +1133,31 @@ skinny_128_128_encrypt_8_words:
 .balign 2
 .type skinny_128_128_write, %function
 skinny_128_128_write:
-	/* Mode: 80 cycles */
-	mov r12, r5
-	swpb r12
-	mov.b r5, 0(r4)
-	mov.b r12, 1(r4)
-	mov r13, r5
-	swpb r13
-	mov.b r5, 2(r4)
-	mov.b r13, 3(r4)
-	mov r14, r5
-	swpb r14
-	mov.b r5, 4(r4)
-	mov.b r14, 5(r4)
-	mov r15, r5
+	/* Mode: 72 cycles */
+	mov.b r15, 0(r4)
 	swpb r15
-	mov.b r5, 6(r4)
-	mov.b r15, 7(r4)
-	mov r11, r5
-	swpb r11
-	mov.b r5, 8(r4)
-	mov.b r11, 9(r4)
-	mov r10, r5
-	swpb r10
-	mov.b r5, 0xa(r4)
-	mov.b r10, 0xb(r4)
-	mov r9, r5
-	swpb r9
-	mov.b r5, 0xc(r4)
-	mov.b r9, 0xd(r4)
-	mov r8, r5
+	mov.b r15, 1(r4)
+	mov.b r14, 2(r4)
+	swpb r14
+	mov.b r14, 3(r4)
+	mov.b r8, 4(r4)
 	swpb r8
-	mov.b r5, 0xe(r4)
-	mov.b r8, 0xf(r4)
+	mov.b r8, 5(r4)
+	mov.b r9, 6(r4)
+	swpb r9
+	mov.b r9, 7(r4)
+	mov.b r13, 8(r4)
+	swpb r13
+	mov.b r13, 9(r4)
+	mov.b r12, 0xa(r4)
+	swpb r12
+	mov.b r12, 0xb(r4)
+	mov.b r10, 0xc(r4)
+	swpb r10
+	mov.b r10, 0xd(r4)
+	mov.b r11, 0xe(r4)
+	swpb r11
+	mov.b r11, 0xf(r4)
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_write, . - skinny_128_128_write
@@ -1272,119 +1165,134 @@ skinny_128_128_write:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11, r10, r9, r8, r6.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r6.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.skinny_128_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_decrypt_8_words, %function
 skinny_128_128_decrypt_8_words:
-	/* Slicing: 11 cycles */
-	call #skinny_128_128_slicing_1
+	/* Slicing: 38 cycles */
+	call #skinny_128_128_common_exchange_2
+	call #skinny_128_128_common_exchange_3
+	call #skinny_128_128_common_exchange_0
+	mov r12, r4
+	mov r13, r12
+	mov r4, r13
+	mov r14, r4
+	mov r15, r14
+	mov r4, r15
+	mov r11, r4
+	mov r10, r11
+	mov r4, r10
+	mov r9, r4
+	mov r8, r9
+	mov r4, r8
+	call #skinny_128_128_common_exchange_1
 	add #0x280, r6
-	mov #0x28, r5
-	mov #0x5555, r7
+	mov #0x28, r4
+	mov #0x5555, r5
 .Lskinny_128_128_decrypt_8_words_0:
 	/* Change of layout: 68 cycles */
-	mov r12, r4
+	mov r12, r7
 	rra r12
-	xor r13, r12
-	and r7, r12
-	xor r12, r13
+	xor r11, r12
+	and r5, r12
+	xor r12, r11
 	rla r12
-	xor r4, r12
-	mov r14, r4
+	xor r7, r12
+	mov r14, r7
+	rra r14
+	xor r9, r14
+	and r5, r14
+	xor r14, r9
+	rla r14
+	xor r14, r7
+	mov r12, r14
+	rra r12
+	rra r12
+	xor r7, r12
+	and #0x3333, r12
+	xor r12, r7
+	rla r12
+	rla r12
+	xor r14, r12
+	mov r11, r14
+	rra r14
+	rra r14
+	xor r9, r14
+	and #0x3333, r14
+	xor r14, r9
+	rla r14
+	rla r14
+	xor r14, r11
+	mov r13, r14
+	rra r13
+	xor r10, r13
+	and r5, r13
+	xor r13, r10
+	rla r13
+	xor r14, r13
+	mov r15, r14
+	rra r15
+	xor r8, r15
+	and r5, r15
+	xor r15, r8
+	rla r15
+	xor r14, r15
+	mov r13, r14
+	rra r14
 	rra r14
 	xor r15, r14
-	and r7, r14
+	and #0x3333, r14
 	xor r14, r15
 	rla r14
-	xor r4, r14
-	mov r12, r4
-	rra r12
-	rra r12
-	xor r14, r12
-	and #0x3333, r12
-	xor r12, r14
-	rla r12
-	rla r12
-	xor r4, r12
-	mov r13, r4
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0x3333, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	xor r13, r4
-	mov r11, r13
-	rra r11
-	xor r10, r11
-	and r7, r11
-	xor r11, r10
-	rla r11
-	xor r13, r11
-	mov r9, r13
-	rra r9
-	xor r8, r9
-	and r7, r9
-	xor r9, r8
-	rla r9
-	xor r13, r9
-	mov r11, r13
-	rra r13
-	rra r13
-	xor r9, r13
-	and #0x3333, r13
-	xor r13, r9
-	rla r13
-	rla r13
-	xor r11, r13
-	mov r10, r11
-	rra r10
-	rra r10
-	xor r8, r10
-	and #0x3333, r10
-	xor r10, r8
-	rla r10
-	rla r10
-	xor r10, r11
-	/* Mixing: 8 cycles */
-	mov r4, r10
-	xor r15, r4
-	xor r4, r12
+	rla r14
+	xor r14, r13
+	mov r10, r14
+	rra r14
+	rra r14
+	xor r8, r14
+	and #0x3333, r14
+	xor r14, r8
+	rla r14
+	rla r14
 	xor r14, r10
+	/* Mixing: 8 cycles */
 	mov r11, r14
-	xor r8, r11
-	xor r11, r13
-	xor r14, r9
+	xor r9, r11
+	xor r11, r12
+	xor r7, r14
+	mov r10, r7
+	xor r8, r7
+	xor r7, r13
+	xor r15, r10
 	/* Permutation: 34 cycles */
-	swpb r4
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	bit #1, r10
-	rrc r10
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
 	swpb r11
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
-	bit #1, r9
-	rrc r9
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	rla r12
+	addc #0, r12
+	swpb r7
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
 	rla r13
 	addc #0, r13
 	rla r13
@@ -1394,30 +1302,30 @@ skinny_128_128_decrypt_8_words:
 	rla r13
 	addc #0, r13
 	/* Change of layout: 68 cycles */
-	mov r4, r14
-	rra r14
-	xor r10, r14
-	and r7, r14
-	xor r14, r10
-	rla r14
-	xor r4, r14
-	mov r15, r4
-	rra r4
-	xor r12, r4
-	and r7, r4
-	xor r4, r12
-	rla r4
-	xor r15, r4
-	mov r14, r15
+	mov r11, r15
+	rra r11
+	xor r14, r11
+	and r5, r11
+	xor r11, r14
+	rla r11
+	xor r15, r11
+	mov r9, r15
 	rra r15
-	rra r15
-	xor r4, r15
-	and #0x3333, r15
-	xor r15, r4
+	xor r12, r15
+	and r5, r15
+	xor r15, r12
 	rla r15
-	rla r15
-	xor r14, r15
-	mov r10, r14
+	xor r9, r15
+	mov r11, r9
+	rra r11
+	rra r11
+	xor r15, r11
+	and #0x3333, r11
+	xor r11, r15
+	rla r11
+	rla r11
+	xor r11, r9
+	mov r14, r11
 	rra r14
 	rra r14
 	xor r12, r14
@@ -1425,81 +1333,96 @@ skinny_128_128_decrypt_8_words:
 	xor r14, r12
 	rla r14
 	rla r14
-	xor r10, r14
-	mov r11, r10
+	xor r11, r14
+	mov r7, r11
 	rra r11
-	xor r9, r11
-	and r7, r11
-	xor r11, r9
-	rla r11
+	xor r10, r11
+	and r5, r11
 	xor r11, r10
-	mov r8, r11
-	rra r11
-	xor r13, r11
-	and r7, r11
-	xor r11, r13
 	rla r11
+	xor r7, r11
+	mov r8, r7
+	rra r7
+	xor r13, r7
+	and r5, r7
+	xor r7, r13
+	rla r7
+	xor r8, r7
+	mov r11, r8
+	rra r8
+	rra r8
+	xor r7, r8
+	and #0x3333, r8
+	xor r8, r7
+	rla r8
+	rla r8
 	xor r8, r11
 	mov r10, r8
-	rra r10
-	rra r10
-	xor r11, r10
-	and #0x3333, r10
-	xor r10, r11
-	rla r10
-	rla r10
+	rra r8
+	rra r8
+	xor r13, r8
+	and #0x3333, r8
+	xor r8, r13
+	rla r8
+	rla r8
 	xor r10, r8
-	mov r9, r10
-	rra r10
-	rra r10
-	xor r13, r10
-	and #0x3333, r10
-	xor r10, r13
-	rla r10
-	rla r10
-	xor r9, r10
 	/* Key addition: 18 cycles */
 	sub #0x10, r6
-	xor @r6+, r15
+	xor @r6+, r9
 	xor @r6+, r14
-	xor @r6+, r4
+	xor @r6+, r15
 	xor @r6+, r12
-	xor @r6+, r8
-	xor @r6+, r10
 	xor @r6+, r11
+	xor @r6+, r8
+	xor @r6+, r7
 	xor @r6+, r13
 	/* S-boxes: 28 cycles */
-	mov r13, r9
-	bis r11, r13
-	xor r8, r13
-	mov r4, r8
-	bis r9, r4
-	xor r14, r4
+	mov r13, r10
+	bis r7, r13
+	xor r13, r11
+	mov r15, r13
+	bis r10, r13
+	xor r14, r13
 	bis r12, r14
-	xor r15, r14
-	mov r13, r15
-	bic r10, r13
-	xor r12, r13
+	xor r9, r14
+	mov r11, r9
+	bic r8, r11
+	xor r12, r11
 	mov r14, r12
-	and r15, r12
-	xor r10, r12
-	bis r11, r10
-	xor r9, r10
+	and r9, r12
+	xor r8, r12
+	bis r7, r8
+	xor r8, r10
 	inv r10
-	inv r15
-	mov r14, r9
-	bic r13, r9
-	xor r8, r9
+	inv r9
+	mov r14, r8
+	bic r11, r8
+	xor r8, r15
 	inv r14
-	mov r4, r8
-	bic r9, r4
-	xor r4, r11
+	mov r13, r8
+	bic r15, r13
+	xor r7, r13
 	inv r8
 	sub #0x10, r6
-	sub #1, r5
+	sub #1, r4
 	jne .Lskinny_128_128_decrypt_8_words_0
-	/* Slicing: 5 cycles */
-	call #skinny_128_128_slicing_2
+	/* Slicing: 32 cycles */
+	call #skinny_128_128_common_exchange_2
+	call #skinny_128_128_common_exchange_3
+	call #skinny_128_128_common_exchange_1
+	mov r15, r6
+	mov r14, r15
+	mov r6, r14
+	mov r8, r6
+	mov r9, r8
+	mov r6, r9
+	mov r12, r6
+	mov r13, r12
+	mov r6, r13
+	mov r11, r6
+	mov r10, r11
+	mov r6, r10
+	call #skinny_128_128_common_exchange_0
 	/* Return: 3 cycles */
 	ret
 .size skinny_128_128_decrypt_8_words, . - skinny_128_128_decrypt_8_words

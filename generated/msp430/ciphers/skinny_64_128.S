@@ -1,6 +1,6 @@
 /*
  * SKINNY-64-128 for msp430: 64-bit block, 128-bit key, 36 rounds (Beierle et al., CRYPTO 2016).
- * Variant: slices [n1 n0 n3 ~n2], linear layer in [n1 n0 s1 s0], loops unrolled 2 times, 6 shared
+ * Variant: slices [n1 n0 n3 ~n2], linear layer in [n1 n0 s1 s0], loops unrolled 2 times, 4 shared
  *     subroutines. No branch and no address depends on key or data.
  * Written by: slicesmith cipher skinny-64-128 --isa msp430
  *
@@ -275,11 +275,10 @@ skinny_64_128_encrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 21 cycles */
+	/* Mode: 20 cycles */
 	mov r13, r11
-	mov r12, r8
+	mov r12, r4
 	call #skinny_64_128_read
-	mov r8, r5
 	mov r11, r8
 	call #skinny_64_128_encrypt_4_words
 	sub #8, r8
@@ -309,12 +308,13 @@ skinny_64_128_decrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 21 cycles */
+	/* Mode: 22 cycles */
 	mov r13, r11
 	mov r12, r8
 	call #skinny_64_128_read
-	mov r8, r5
-	mov r11, r8
+	mov r11, r5
+	mov r8, r11
+	mov r5, r8
 	call #skinny_64_128_decrypt_4_words
 	sub #8, r8
 	mov r8, r11
@@ -352,43 +352,42 @@ skinny_64_128_cbc_encrypt:
 	jeq .Lskinny_64_128_cbc_encrypt_end
 	/* Mode: 17 cycles */
 	mov r13, r11
-	mov r14, r6
+	mov r14, r7
+	mov r15, r9
+	call #skinny_64_128_read
+	mov r14, r4
 	mov r15, r10
-	call #skinny_64_128_read
-	mov r15, r7
 	mov r11, 0(sp)
-	mov r12, r5
-	mov r14, r9
-	mov r6, r11
-	mov r13, r6
+	mov r12, r6
+	mov r7, r11
+	mov r13, r7
 .Lskinny_64_128_cbc_encrypt_0:
-	/* Mode: 29 cycles */
-	mov r5, r4
+	/* Mode: 28 cycles */
 	call #skinny_64_128_read
-	xor r4, r12
-	xor r6, r13
-	xor r9, r14
-	xor r7, r15
-	mov r8, r5
-	mov r11, r9
+	xor r6, r12
+	xor r7, r13
+	xor r4, r14
+	xor r10, r15
+	mov r8, r4
+	mov r11, r10
 	call #skinny_64_128_encrypt_4_words
-	mov r9, r11
+	mov r10, r11
 	sub #8, r11
-	mov r12, r5
-	mov r13, r6
-	mov r14, r9
-	mov r15, r7
+	mov r12, r6
+	mov r13, r7
+	mov r14, r4
+	mov r15, r10
 	call #skinny_64_128_write
 	add #8, r11
-	sub #1, r10
+	sub #1, r9
 	jne .Lskinny_64_128_cbc_encrypt_0
 	/* Mode: 12 cycles */
-	mov r5, r12
-	mov r6, r13
-	mov r7, r15
+	mov r6, r12
+	mov r4, r14
 	mov @sp, r11
 	sub #8, r11
-	mov r9, r14
+	mov r7, r13
+	mov r10, r15
 	call #skinny_64_128_write
 .Lskinny_64_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
@@ -425,43 +424,42 @@ skinny_64_128_cbc_decrypt:
 	mov r12, 0(sp)
 	cmp #0, r15
 	jeq .Lskinny_64_128_cbc_decrypt_end
-	mov r14, r11
+	mov r14, r10
 	mov r13, r9
-	mov r15, r10
+	mov r15, r8
 .Lskinny_64_128_cbc_decrypt_1:
 	/* Mode: 17 cycles */
+	mov r10, r11
 	call #skinny_64_128_read
-	mov @sp, r5
-	mov r11, r8
+	mov r11, r10
+	mov @sp, r11
 	call #skinny_64_128_decrypt_4_words
-	mov r8, r11
-	sub #8, r11
+	sub #8, r10
 	mov #4, r6
 	mov r9, r4
 .Lskinny_64_128_cbc_decrypt_0:
-	mov r14, r5
-	mov r12, r14
+	mov r12, r7
 	mov r13, r12
-	mov r5, r13
+	mov r14, r13
 	/* Mode: 33 cycles */
-	mov r14, r7
-	swpb r14
-	mov.b @r4, r5
-	xor r7, r5
-	mov.b @r11, r7
-	mov.b r7, 0(r4)
-	mov.b r5, 0(r11)
-	mov.b 1(r4), r5
+	mov r7, r5
+	swpb r7
+	mov.b @r4, r14
 	xor r14, r5
-	mov.b 1(r11), r7
-	mov.b r7, 1(r4)
-	mov.b r5, 1(r11)
+	mov.b @r10, r11
+	mov.b r11, 0(r4)
+	mov.b r5, 0(r10)
+	mov.b 1(r4), r11
+	xor r11, r7
+	mov.b 1(r10), r14
+	mov.b r14, 1(r4)
+	mov.b r7, 1(r10)
 	add #2, r4
-	add #2, r11
+	add #2, r10
 	mov r15, r14
 	sub #1, r6
 	jne .Lskinny_64_128_cbc_decrypt_0
-	sub #1, r10
+	sub #1, r8
 	jne .Lskinny_64_128_cbc_decrypt_1
 .Lskinny_64_128_cbc_decrypt_end:
 	/* Return: 18 cycles */
@@ -494,65 +492,57 @@ skinny_64_128_ctr:
 	push r5
 	push r4
 	sub #2, sp
-	mov r12, 0(sp)
+	mov r15, 0(sp)
 	cmp #0, r15
 	jeq .Lskinny_64_128_ctr_end
-	mov r15, r8
 	mov r14, r9
-	mov r13, r11
+	mov r13, r10
+	mov r12, r8
 .Lskinny_64_128_ctr_2:
-	/* Mode: 7 cycles */
+	/* Mode: 8 cycles */
+	mov r10, r11
 	call #skinny_64_128_read
 	mov #1, r6
 	mov #4, r7
 .Lskinny_64_128_ctr_0:
-	/* Mode: 23 cycles */
+	/* Mode: 21 cycles */
 	mov.b r6, r6
-	mov.b -1(r11), r4
+	mov.b -1(r11), r10
+	add r10, r6
+	mov.b r6, -1(r11)
+	swpb r6
+	mov.b r6, r6
+	mov.b -2(r11), r4
 	add r4, r6
-	mov r6, r5
+	mov.b r6, -2(r11)
 	swpb r6
-	mov.b r5, -1(r11)
-	mov.b r6, r6
-	mov.b -2(r11), r5
-	add r5, r6
-	mov r6, r4
-	swpb r6
-	mov.b r4, -2(r11)
 	sub #2, r11
 	sub #1, r7
 	jne .Lskinny_64_128_ctr_0
 	/* Mode: 10 cycles */
+	mov r8, r4
 	mov r11, r10
-	mov @sp, r5
 	call #skinny_64_128_encrypt_4_words
-	mov r10, r11
-	mov #2, r4
+	mov #4, r6
+	mov @sp, r11
 .Lskinny_64_128_ctr_1:
-	mov r12, r6
-	mov r14, r12
-	/* Mode: 35 cycles */
-	mov r6, r14
-	swpb r6
-	xor.b r14, 0(r9)
-	sub #1, r8
+	mov r12, r4
+	mov r13, r12
+	mov r14, r13
+	/* Mode: 17 cycles */
+	xor.b r4, 0(r9)
+	swpb r4
+	sub #1, r11
 	jeq .Lskinny_64_128_ctr_end
-	xor.b r6, 1(r9)
-	sub #1, r8
+	xor.b r4, 1(r9)
+	sub #1, r11
 	jeq .Lskinny_64_128_ctr_end
-	mov r13, r10
-	swpb r13
-	xor.b r10, 2(r9)
-	sub #1, r8
-	jeq .Lskinny_64_128_ctr_end
-	xor.b r13, 3(r9)
-	sub #1, r8
-	jeq .Lskinny_64_128_ctr_end
-	add #4, r9
-	mov r15, r13
+	add #2, r9
 	mov r15, r14
-	sub #1, r4
+	sub #1, r6
 	jne .Lskinny_64_128_ctr_1
+	/* Mode: 4 cycles */
+	mov r11, 0(sp)
 	jmp .Lskinny_64_128_ctr_2
 .Lskinny_64_128_ctr_end:
 	/* Return: 18 cycles */
@@ -599,68 +589,8 @@ skinny_64_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15.
+ * Takes r12, r13, r14, r15, r4.
  * Gives r12, r13, r14, r15.
- */
-.section .text.skinny_64_128_common_exchange_0,"ax",%progbits
-.balign 2
-.type skinny_64_128_common_exchange_0, %function
-skinny_64_128_common_exchange_0:
-	/* Slicing: 16 cycles */
-	mov r12, r11
-	rra r12
-	xor r13, r12
-	and #0x5555, r12
-	xor r12, r13
-	rla r12
-	xor r11, r12
-	mov r14, r11
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r11, r14
-	/* Return: 3 cycles */
-	ret
-.size skinny_64_128_common_exchange_0, . - skinny_64_128_common_exchange_0
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15.
- * Gives r12, r13, r14, r15.
- */
-.section .text.skinny_64_128_common_exchange_1,"ax",%progbits
-.balign 2
-.type skinny_64_128_common_exchange_1, %function
-skinny_64_128_common_exchange_1:
-	/* Slicing: 20 cycles */
-	mov r12, r11
-	rra r12
-	rra r12
-	xor r14, r12
-	and #0x3333, r12
-	xor r12, r14
-	rla r12
-	rla r12
-	xor r11, r12
-	mov r13, r11
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0x3333, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	xor r11, r13
-	/* Return: 3 cycles */
-	ret
-.size skinny_64_128_common_exchange_1, . - skinny_64_128_common_exchange_1
-
-/*
- * A subroutine.
- * Takes r12, r13, r14, r15, r5.
- * Gives r12, r13, r14, r15, r5.
  */
 .section .text.skinny_64_128_encrypt_4_words,"ax",%progbits
 .balign 2
@@ -671,142 +601,190 @@ skinny_64_128_encrypt_4_words:
 	swpb r14
 	swpb r13
 	swpb r12
-	/* Slicing: 16 cycles */
-	mov r12, r11
-	mov r14, r12
-	mov r11, r14
-	mov r13, r11
-	mov r15, r13
-	mov r11, r15
-	call #skinny_64_128_common_exchange_0
-	call #skinny_64_128_common_exchange_1
+	/* Slicing: 36 cycles */
+	mov r14, r6
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r6, r14
+	mov r12, r7
+	rra r12
+	xor r13, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r12, r7
+	mov r14, r5
+	rra r5
+	rra r5
+	xor r7, r5
+	and #0x3333, r5
+	xor r5, r7
+	rla r5
+	rla r5
+	xor r5, r14
+	mov r15, r6
+	rra r15
+	rra r15
+	xor r13, r15
+	and #0x3333, r15
+	xor r15, r13
+	rla r15
+	rla r15
+	xor r15, r6
 	/* Constants: 7 cycles */
-	inv r15
-	mov #0x24, r7
-	mov #0x5555, r11
-	mov #0x3333, r4
+	inv r13
+	mov #0x24, r12
+	mov #0x5555, r5
+	mov #0x3333, r11
 .Lskinny_64_128_encrypt_4_words_0:
 	/* S-boxes: 10 cycles */
-	mov r14, r6
-	bis r13, r14
-	xor r15, r14
-	bic r6, r15
-	xor r15, r12
-	mov r14, r15
-	bis r12, r14
+	mov r7, r15
+	bis r6, r7
+	xor r13, r7
+	bic r15, r13
 	xor r13, r14
-	bis r12, r13
-	xor r6, r13
+	mov r7, r13
+	bis r14, r7
+	xor r6, r7
+	bis r14, r6
+	xor r15, r6
 	/* Key addition: 8 cycles */
-	xor @r5+, r14
-	xor @r5+, r13
-	xor @r5+, r15
-	xor @r5+, r12
+	xor @r4+, r7
+	xor @r4+, r6
+	xor @r4+, r13
+	xor @r4+, r14
+	/* Change of layout: 32 cycles */
+	mov r7, r15
+	rra r7
+	xor r6, r7
+	and r5, r7
+	xor r7, r6
+	rla r7
+	xor r15, r7
+	mov r13, r15
+	rra r13
+	xor r14, r13
+	and r5, r13
+	xor r13, r14
+	rla r13
+	xor r15, r13
+	mov r7, r15
+	rra r7
+	rra r7
+	xor r13, r7
+	and r11, r7
+	xor r7, r13
+	rla r7
+	rla r7
+	xor r7, r15
+	mov r6, r7
+	rra r6
+	rra r6
+	xor r14, r6
+	and r11, r6
+	xor r6, r14
+	rla r6
+	rla r6
+	xor r6, r7
+	/* Permutation: 17 cycles */
+	swpb r15
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	rla r7
+	addc #0, r7
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	bit #1, r14
+	rrc r14
+	/* Mixing: 3 cycles */
+	xor r15, r14
+	xor r13, r15
+	xor r15, r7
 	/* Change of layout: 32 cycles */
 	mov r14, r6
 	rra r14
-	xor r13, r14
-	and r11, r14
-	xor r14, r13
+	xor r15, r14
+	and r5, r14
+	xor r14, r15
 	rla r14
 	xor r14, r6
-	mov r15, r14
-	rra r15
-	xor r12, r15
-	and r11, r15
-	xor r15, r12
-	rla r15
-	xor r14, r15
+	mov r7, r14
+	rra r7
+	xor r13, r7
+	and r5, r7
+	xor r7, r13
+	rla r7
+	xor r14, r7
 	mov r6, r14
 	rra r6
 	rra r6
-	xor r15, r6
-	and r4, r6
-	xor r6, r15
+	xor r7, r6
+	and r11, r6
+	xor r6, r7
 	rla r6
 	rla r6
-	xor r14, r6
-	mov r13, r14
-	rra r13
-	rra r13
-	xor r12, r13
-	and r4, r13
-	xor r13, r12
-	rla r13
-	rla r13
-	xor r13, r14
-	/* Permutation: 17 cycles */
-	swpb r6
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	rla r14
-	addc #0, r14
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	bit #1, r12
-	rrc r12
-	/* Mixing: 3 cycles */
-	xor r6, r12
-	xor r15, r6
 	xor r6, r14
-	/* Change of layout: 32 cycles */
-	mov r12, r13
-	rra r12
-	xor r6, r12
-	and r11, r12
-	xor r12, r6
-	rla r12
-	xor r13, r12
-	mov r14, r13
-	rra r14
-	xor r15, r14
-	and r11, r14
-	xor r14, r15
-	rla r14
-	xor r13, r14
-	mov r12, r13
-	rra r13
-	rra r13
-	xor r14, r13
-	and r4, r13
-	xor r13, r14
-	rla r13
-	rla r13
-	xor r13, r12
-	mov r6, r13
-	rra r13
-	rra r13
-	xor r15, r13
-	and r4, r13
+	mov r15, r6
+	rra r15
+	rra r15
 	xor r13, r15
-	rla r13
-	rla r13
-	xor r6, r13
-	sub #1, r7
+	and r11, r15
+	xor r15, r13
+	rla r15
+	rla r15
+	xor r15, r6
+	sub #1, r12
 	jne .Lskinny_64_128_encrypt_4_words_0
 	/* Constants: 1 cycle */
-	inv r15
-	/* Slicing: 20 cycles */
-	call #skinny_64_128_common_exchange_0
-	call #skinny_64_128_common_exchange_1
-	mov r15, r11
-	mov r13, r15
-	mov r11, r13
-	swpb r14
-	swpb r13
-	swpb r12
-	swpb r15
-	mov r12, r11
+	inv r13
+	/* Slicing: 40 cycles */
 	mov r14, r12
-	mov r11, r14
+	rra r12
+	xor r6, r12
+	and #0x5555, r12
+	xor r12, r6
+	rla r12
+	xor r12, r14
+	mov r7, r12
+	rra r12
+	xor r13, r12
+	and #0x5555, r12
+	xor r12, r13
+	rla r12
+	xor r7, r12
+	mov r14, r15
+	rra r14
+	rra r14
+	xor r12, r14
+	and #0x3333, r14
+	xor r14, r12
+	rla r14
+	rla r14
+	xor r15, r14
+	mov r6, r15
+	rra r6
+	rra r6
+	xor r13, r6
+	and #0x3333, r6
+	xor r6, r13
+	rla r6
+	rla r6
+	xor r6, r15
+	swpb r12
+	swpb r13
+	swpb r14
+	swpb r15
 	/* Return: 3 cycles */
 	ret
 .size skinny_64_128_encrypt_4_words, . - skinny_64_128_encrypt_4_words
@@ -820,22 +798,18 @@ skinny_64_128_encrypt_4_words:
 .balign 2
 .type skinny_64_128_write, %function
 skinny_64_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov r13, r4
+	mov.b r13, 2(r11)
 	swpb r13
-	mov.b r4, 2(r11)
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov r15, r4
+	mov.b r15, 6(r11)
 	swpb r15
-	mov.b r4, 6(r11)
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -843,160 +817,208 @@ skinny_64_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r5.
- * Gives r12, r13, r14, r15, r5.
+ * Takes r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.skinny_64_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_decrypt_4_words, %function
 skinny_64_128_decrypt_4_words:
-	/* Mode: 10 cycles */
-	mov r14, r11
-	mov r12, r14
-	mov r11, r12
-	mov r15, r11
-	mov r13, r15
-	mov r11, r13
-	swpb r13
-	swpb r12
+	/* Mode: 4 cycles */
 	swpb r15
 	swpb r14
-	/* Slicing: 10 cycles */
-	call #skinny_64_128_common_exchange_0
-	call #skinny_64_128_common_exchange_1
-	/* Constants: 9 cycles */
-	inv r15
-	add #0x120, r5
-	mov #0x24, r7
-	mov #0x5555, r6
-	mov #0x3333, r11
-.Lskinny_64_128_decrypt_4_words_0:
-	/* Change of layout: 32 cycles */
-	mov r12, r4
+	swpb r13
+	swpb r12
+	/* Slicing: 36 cycles */
+	mov r14, r6
+	rra r14
+	xor r15, r14
+	and #0x5555, r14
+	xor r14, r15
+	rla r14
+	xor r6, r14
+	mov r12, r7
 	rra r12
 	xor r13, r12
-	and r6, r12
+	and #0x5555, r12
 	xor r12, r13
 	rla r12
-	xor r4, r12
+	xor r7, r12
+	mov r14, r5
+	rra r5
+	rra r5
+	xor r12, r5
+	and #0x3333, r5
+	xor r5, r12
+	rla r5
+	rla r5
+	xor r5, r14
+	mov r15, r7
+	rra r15
+	rra r15
+	xor r13, r15
+	and #0x3333, r15
+	xor r15, r13
+	rla r15
+	rla r15
+	xor r7, r15
+	/* Constants: 9 cycles */
+	inv r13
+	add #0x120, r11
+	mov #0x24, r7
+	mov #0x5555, r5
+	mov #0x3333, r6
+.Lskinny_64_128_decrypt_4_words_0:
+	/* Change of layout: 32 cycles */
 	mov r14, r4
 	rra r14
 	xor r15, r14
-	and r6, r14
+	and r5, r14
 	xor r14, r15
 	rla r14
 	xor r4, r14
 	mov r12, r4
 	rra r12
-	rra r12
-	xor r14, r12
-	and r11, r12
-	xor r12, r14
-	rla r12
+	xor r13, r12
+	and r5, r12
+	xor r12, r13
 	rla r12
 	xor r4, r12
-	mov r13, r4
-	rra r13
-	rra r13
-	xor r15, r13
-	and r11, r13
+	mov r14, r4
+	rra r4
+	rra r4
+	xor r12, r4
+	and r6, r4
+	xor r4, r12
+	rla r4
+	rla r4
+	xor r14, r4
+	mov r15, r14
+	rra r15
+	rra r15
 	xor r13, r15
-	rla r13
-	rla r13
-	xor r4, r13
-	/* Mixing: 4 cycles */
-	mov r13, r4
+	and r6, r15
 	xor r15, r13
-	xor r13, r12
-	xor r4, r14
+	rla r15
+	rla r15
+	xor r14, r15
+	/* Mixing: 4 cycles */
+	mov r15, r14
+	xor r13, r14
+	xor r14, r4
+	xor r15, r12
 	/* Permutation: 17 cycles */
-	swpb r13
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	bit #1, r14
-	rrc r14
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
-	rla r12
-	addc #0, r12
+	swpb r14
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	bit #1, r12
+	rrc r12
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
+	rla r4
+	addc #0, r4
 	/* Change of layout: 32 cycles */
-	mov r13, r4
+	mov r14, r15
+	rra r14
+	xor r12, r14
+	and r5, r14
+	xor r14, r12
+	rla r14
+	xor r14, r15
+	mov r13, r14
+	rra r13
+	xor r4, r13
+	and r5, r13
+	xor r13, r4
+	rla r13
+	xor r13, r14
+	mov r15, r13
+	rra r13
 	rra r13
 	xor r14, r13
 	and r6, r13
 	xor r13, r14
 	rla r13
-	xor r4, r13
-	mov r15, r4
-	rra r15
-	xor r12, r15
-	and r6, r15
-	xor r15, r12
-	rla r15
-	xor r15, r4
-	mov r13, r15
-	rra r13
-	rra r13
-	xor r4, r13
-	and r11, r13
-	xor r13, r4
-	rla r13
 	rla r13
 	xor r13, r15
-	mov r14, r13
-	rra r14
-	rra r14
-	xor r12, r14
-	and r11, r14
-	xor r14, r12
-	rla r14
-	rla r14
-	xor r13, r14
-	/* Key addition: 9 cycles */
-	sub #8, r5
-	xor @r5+, r15
-	xor @r5+, r14
-	xor @r5+, r4
-	xor @r5+, r12
-	/* S-boxes: 13 cycles */
 	mov r12, r13
-	bis r4, r12
-	xor r12, r15
-	mov r13, r12
-	bis r15, r13
-	xor r13, r14
-	mov r15, r13
-	bis r14, r15
-	xor r4, r15
-	xor r13, r4
-	bic r14, r4
+	rra r12
+	rra r12
 	xor r4, r12
-	sub #8, r5
+	and r6, r12
+	xor r12, r4
+	rla r12
+	rla r12
+	xor r13, r12
+	/* Key addition: 9 cycles */
+	sub #8, r11
+	xor @r11+, r15
+	xor @r11+, r12
+	xor @r11+, r14
+	xor @r11+, r4
+	/* S-boxes: 13 cycles */
+	mov r4, r13
+	bis r14, r4
+	xor r4, r15
+	mov r13, r4
+	bis r15, r13
+	xor r13, r12
+	mov r15, r13
+	bis r12, r13
+	xor r14, r13
+	xor r15, r14
+	bic r12, r14
+	xor r4, r14
+	sub #8, r11
 	sub #1, r7
 	jne .Lskinny_64_128_decrypt_4_words_0
 	/* Constants: 1 cycle */
-	inv r15
-	/* Slicing: 20 cycles */
-	call #skinny_64_128_common_exchange_0
-	call #skinny_64_128_common_exchange_1
-	mov r15, r11
-	mov r13, r15
-	mov r11, r13
-	swpb r14
-	swpb r13
+	inv r13
+	/* Slicing: 40 cycles */
+	mov r14, r5
+	rra r5
+	xor r15, r5
+	and #0x5555, r5
+	xor r5, r15
+	rla r5
+	xor r5, r14
+	mov r12, r4
+	rra r4
+	xor r13, r4
+	and #0x5555, r4
+	xor r4, r13
+	rla r4
+	xor r4, r12
+	mov r14, r5
+	rra r5
+	rra r5
+	xor r12, r5
+	and #0x3333, r5
+	xor r5, r12
+	rla r5
+	rla r5
+	xor r5, r14
+	mov r15, r6
+	rra r15
+	rra r15
+	xor r13, r15
+	and #0x3333, r15
+	xor r15, r13
+	rla r15
+	rla r15
+	xor r6, r15
 	swpb r12
+	swpb r13
+	swpb r14
 	swpb r15
-	mov r12, r11
-	mov r14, r12
-	mov r11, r14
 	/* Return: 3 cycles */
 	ret
 .size skinny_64_128_decrypt_4_words, . - skinny_64_128_decrypt_4_words

@@ -125,12 +125,13 @@ speck_64_128_encrypt:
 	push r6
 	push r5
 	push r4
-	/* Mode: 21 cycles */
+	/* Mode: 22 cycles */
 	mov r13, r11
 	mov r12, r6
 	call #speck_64_128_read
-	mov r6, r5
-	mov r11, r6
+	mov r11, r5
+	mov r6, r11
+	mov r5, r6
 	call #speck_64_128_encrypt_2_words
 	sub #8, r6
 	mov r6, r11
@@ -191,55 +192,52 @@ speck_64_128_cbc_encrypt:
 	push r6
 	push r5
 	push r4
-	sub #4, sp
-	mov r12, r9
-	mov r14, r8
+	sub #2, sp
+	mov r12, r7
+	mov r13, r11
 	cmp #0, r15
 	jeq .Lspeck_64_128_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	mov r13, r11
-	mov r15, r7
+	/* Mode: 16 cycles */
+	mov r14, r10
+	mov r15, r9
 	call #speck_64_128_read
-	mov r11, 2(sp)
-	mov r12, r10
+	mov r11, 0(sp)
+	mov r12, r8
 	mov r14, r6
-	mov r8, r11
-	mov r15, r8
-	mov r7, r5
-	mov r13, r7
+	mov r15, r4
+	mov r10, r11
+	mov r13, r10
 .Lspeck_64_128_cbc_encrypt_0:
-	/* Mode: 34 cycles */
-	mov r5, 0(sp)
+	/* Mode: 28 cycles */
 	call #speck_64_128_read
-	xor r10, r12
-	xor r7, r13
+	xor r8, r12
+	xor r10, r13
 	xor r6, r14
-	xor r8, r15
-	mov r9, r5
-	mov r11, r8
+	xor r4, r15
+	mov r11, r6
+	mov r7, r11
 	call #speck_64_128_encrypt_2_words
-	sub #8, r8
-	mov r8, r11
-	mov r12, r10
-	mov r13, r7
+	sub #8, r6
+	mov r6, r11
+	mov r12, r8
+	mov r13, r10
 	mov r14, r6
-	mov r15, r8
+	mov r15, r4
 	call #speck_64_128_write
 	add #8, r11
-	mov @sp, r5
-	sub #1, r5
+	sub #1, r9
 	jne .Lspeck_64_128_cbc_encrypt_0
-	/* Mode: 13 cycles */
-	mov r10, r12
-	mov 2(sp), r11
-	sub #8, r11
-	mov r7, r13
+	/* Mode: 12 cycles */
+	mov r8, r12
 	mov r6, r14
-	mov r8, r15
+	mov r4, r15
+	mov @sp, r11
+	sub #8, r11
+	mov r10, r13
 	call #speck_64_128_write
 .Lspeck_64_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
-	add #4, sp
+	add #2, sp
 	pop r4
 	pop r5
 	pop r6
@@ -344,58 +342,54 @@ speck_64_128_ctr:
 	push r7
 	push r5
 	push r4
+	mov r13, r8
 	cmp #0, r15
 	jeq .Lspeck_64_128_ctr_end
-	mov r15, r8
+	mov r15, r9
 	mov r14, r10
-	mov r13, r11
-	mov r12, r9
+	mov r12, r7
 .Lspeck_64_128_ctr_2:
-	/* Mode: 7 cycles */
+	/* Mode: 8 cycles */
+	mov r8, r11
 	call #speck_64_128_read
 	mov #1, r4
-	mov #8, r7
+	mov #8, r8
 .Lspeck_64_128_ctr_0:
-	/* Mode: 12 cycles */
+	/* Mode: 11 cycles */
 	mov.b r4, r4
 	mov.b -1(r11), r5
 	add r5, r4
-	mov r4, r5
+	mov.b r4, -1(r11)
 	swpb r4
-	mov.b r5, -1(r11)
 	sub #1, r11
-	sub #1, r7
+	sub #1, r8
 	jne .Lspeck_64_128_ctr_0
 	/* Mode: 8 cycles */
-	mov r11, r7
-	mov r9, r5
+	mov r11, r8
+	mov r7, r11
 	call #speck_64_128_encrypt_2_words
 	mov #2, r4
 .Lspeck_64_128_ctr_1:
-	/* Mode: 35 cycles */
-	mov r12, r5
-	swpb r5
-	mov r13, r11
-	swpb r13
+	/* Mode: 33 cycles */
 	xor.b r12, 0(r10)
-	sub #1, r8
+	swpb r12
+	sub #1, r9
 	jeq .Lspeck_64_128_ctr_end
-	xor.b r5, 1(r10)
-	sub #1, r8
+	xor.b r12, 1(r10)
+	sub #1, r9
 	jeq .Lspeck_64_128_ctr_end
-	xor.b r11, 2(r10)
-	sub #1, r8
+	xor.b r13, 2(r10)
+	swpb r13
+	sub #1, r9
 	jeq .Lspeck_64_128_ctr_end
 	xor.b r13, 3(r10)
-	sub #1, r8
+	sub #1, r9
 	jeq .Lspeck_64_128_ctr_end
 	add #4, r10
 	mov r14, r12
 	mov r15, r13
 	sub #1, r4
 	jne .Lspeck_64_128_ctr_1
-	/* Mode: 1 cycle */
-	mov r7, r11
 	jmp .Lspeck_64_128_ctr_2
 .Lspeck_64_128_ctr_end:
 	/* Return: 15 cycles */
@@ -440,27 +434,27 @@ speck_64_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r5.
- * Gives r12, r13, r14, r15, r5.
+ * Takes r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.speck_64_128_encrypt_2_words,"ax",%progbits
 .balign 2
 .type speck_64_128_encrypt_2_words, %function
 speck_64_128_encrypt_2_words:
 	/* Round: 2 cycles */
-	mov #9, r11
+	mov #9, r4
 .Lspeck_64_128_encrypt_2_words_0:
 	/* Round: 69 cycles */
-	mov r14, r4
+	mov r14, r5
 	xor.b r15, r14
-	xor r14, r4
-	swpb r4
+	xor r14, r5
+	swpb r5
 	xor r15, r14
 	swpb r14
-	add r12, r4
+	add r12, r5
 	addc r13, r14
-	xor @r5+, r4
-	xor @r5+, r14
+	xor @r11+, r5
+	xor @r11+, r14
 	rla r12
 	rlc r13
 	addc #0, r12
@@ -470,18 +464,18 @@ speck_64_128_encrypt_2_words:
 	rla r13
 	rlc r12
 	addc #0, r13
-	xor r4, r12
+	xor r5, r12
 	xor r14, r13
-	mov r4, r15
-	xor.b r14, r4
-	xor r4, r15
+	mov r5, r15
+	xor.b r14, r5
+	xor r5, r15
 	swpb r15
-	xor r14, r4
-	swpb r4
+	xor r14, r5
+	swpb r5
 	add r12, r15
-	addc r13, r4
-	xor @r5+, r15
-	xor @r5+, r4
+	addc r13, r5
+	xor @r11+, r15
+	xor @r11+, r5
 	rla r12
 	rlc r13
 	addc #0, r12
@@ -492,17 +486,17 @@ speck_64_128_encrypt_2_words:
 	rlc r12
 	addc #0, r13
 	xor r15, r12
-	xor r4, r13
+	xor r5, r13
 	mov r15, r14
-	xor.b r4, r15
+	xor.b r5, r15
 	xor r15, r14
 	swpb r14
-	xor r4, r15
+	xor r5, r15
 	swpb r15
 	add r12, r14
 	addc r13, r15
-	xor @r5+, r14
-	xor @r5+, r15
+	xor @r11+, r14
+	xor @r11+, r15
 	rla r12
 	rlc r13
 	addc #0, r12
@@ -514,7 +508,7 @@ speck_64_128_encrypt_2_words:
 	addc #0, r13
 	xor r14, r12
 	xor r15, r13
-	sub #1, r11
+	sub #1, r4
 	jne .Lspeck_64_128_encrypt_2_words_0
 	/* Return: 3 cycles */
 	ret
@@ -529,22 +523,18 @@ speck_64_128_encrypt_2_words:
 .balign 2
 .type speck_64_128_write, %function
 speck_64_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+	/* Mode: 36 cycles */
+	mov.b r12, 0(r11)
 	swpb r12
-	mov r13, r5
-	swpb r13
-	mov.b r4, 0(r11)
 	mov.b r12, 1(r11)
-	mov.b r5, 2(r11)
+	mov.b r13, 2(r11)
+	swpb r13
 	mov.b r13, 3(r11)
-	mov r14, r4
+	mov.b r14, 4(r11)
 	swpb r14
-	mov r15, r5
-	swpb r15
-	mov.b r4, 4(r11)
 	mov.b r14, 5(r11)
-	mov.b r5, 6(r11)
+	mov.b r15, 6(r11)
+	swpb r15
 	mov.b r15, 7(r11)
 	/* Return: 3 cycles */
 	ret
@@ -553,7 +543,7 @@ speck_64_128_write:
 /*
  * A subroutine.
  * Takes r12, r13, r14, r15, r11.
- * Gives r12, r13, r14, r15, r11.
+ * Gives r12, r13, r14, r15.
  */
 .section .text.speck_64_128_decrypt_2_words,"ax",%progbits
 .balign 2

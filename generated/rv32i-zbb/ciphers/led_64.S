@@ -89,8 +89,8 @@ led_64_set_key:
 .global led_64_encrypt
 .type led_64_encrypt, %function
 led_64_encrypt:
-	/* Entry: 9 cycles */
-	addi sp, sp, -(0x20)
+	/* Entry: 10 cycles */
+	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
@@ -98,18 +98,19 @@ led_64_encrypt:
 	sw s4, 0x10(sp)
 	sw s5, 0x14(sp)
 	sw s6, 0x18(sp)
-	sw ra, 0x1c(sp)
+	sw s7, 0x1c(sp)
+	sw ra, 0x20(sp)
 	/* Mode: 9 cycles */
 	mv t0, a1
-	mv s3, a0
+	mv s5, a0
 	jal led_64_read
 	mv a2, a0
 	mv a3, a1
-	mv s6, t0
+	mv s7, t0
 	jal led_64_encrypt_two
-	mv t0, s6
+	mv t0, s7
 	jal led_64_write
-	/* Return: 10 cycles */
+	/* Return: 11 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
@@ -117,8 +118,9 @@ led_64_encrypt:
 	lw s4, 0x10(sp)
 	lw s5, 0x14(sp)
 	lw s6, 0x18(sp)
-	lw ra, 0x1c(sp)
-	addi sp, sp, 0x20
+	lw s7, 0x1c(sp)
+	lw ra, 0x20(sp)
+	addi sp, sp, 0x30
 	ret
 .size led_64_encrypt, . - led_64_encrypt
 
@@ -131,23 +133,25 @@ led_64_encrypt:
 .global led_64_decrypt
 .type led_64_decrypt, %function
 led_64_decrypt:
-	/* Entry: 3 cycles */
+	/* Entry: 4 cycles */
 	addi sp, sp, -(0x10)
 	sw s0, 0(sp)
-	sw ra, 4(sp)
+	sw s1, 4(sp)
+	sw ra, 8(sp)
 	/* Mode: 9 cycles */
 	mv t0, a1
 	mv t5, a0
 	jal led_64_read
 	mv a2, a0
 	mv a3, a1
-	mv s0, t0
+	mv s1, t0
 	jal led_64_decrypt_two
-	mv t0, s0
+	mv t0, s1
 	jal led_64_write
-	/* Return: 4 cycles */
+	/* Return: 5 cycles */
 	lw s0, 0(sp)
-	lw ra, 4(sp)
+	lw s1, 4(sp)
+	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
 .size led_64_decrypt, . - led_64_decrypt
@@ -161,7 +165,7 @@ led_64_decrypt:
 .global led_64_cbc_encrypt
 .type led_64_cbc_encrypt, %function
 led_64_cbc_encrypt:
-	/* Entry: 14 cycles */
+	/* Entry: 15 cycles */
 	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
@@ -172,42 +176,39 @@ led_64_cbc_encrypt:
 	sw s6, 0x18(sp)
 	sw s7, 0x1c(sp)
 	sw s8, 0x20(sp)
-	sw s11, 0x24(sp)
-	sw ra, 0x28(sp)
+	sw s10, 0x24(sp)
+	sw s11, 0x28(sp)
+	sw ra, 0x2c(sp)
 	mv s8, a0
 	beqz a3, .Lled_64_cbc_encrypt_end
-	/* Mode: 7 cycles */
+	/* Mode: 5 cycles */
 	mv t0, a1
 	jal led_64_read
-	mv s7, t0
-	mv a4, a1
+	mv s11, t0
 	mv t0, a2
-	mv a2, a0
-	mv s11, a3
+	mv s10, a3
 .Lled_64_cbc_encrypt_0:
-	/* Mode: 13 cycles */
+	mv s1, a0
+	/* Mode: 12 cycles */
+	mv t4, a1
 	jal led_64_read
-	xor a2, a2, a0
-	xor a3, a4, a1
-	mv a0, a2
+	xor a0, s1, a0
+	xor a3, t4, a1
 	mv a1, a3
-	mv s3, s8
-	mv s6, t0
-	jal led_64_encrypt_two
-	mv t0, s6
 	mv a2, a0
-	mv a4, a1
-	jal led_64_write
-	addi t0, t0, 8
-	addi s11, s11, -1
-	bnez s11, .Lled_64_cbc_encrypt_0
-	/* Mode: 4 cycles */
-	mv a0, a2
-	mv a1, a4
+	mv s5, s8
+	mv s7, t0
+	jal led_64_encrypt_two
 	mv t0, s7
 	jal led_64_write
+	addi t0, t0, 8
+	addi s10, s10, -1
+	bnez s10, .Lled_64_cbc_encrypt_0
+	/* Mode: 2 cycles */
+	mv t0, s11
+	jal led_64_write
 .Lled_64_cbc_encrypt_end:
-	/* Return: 13 cycles */
+	/* Return: 14 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
@@ -217,8 +218,9 @@ led_64_cbc_encrypt:
 	lw s6, 0x18(sp)
 	lw s7, 0x1c(sp)
 	lw s8, 0x20(sp)
-	lw s11, 0x24(sp)
-	lw ra, 0x28(sp)
+	lw s10, 0x24(sp)
+	lw s11, 0x28(sp)
+	lw ra, 0x2c(sp)
 	addi sp, sp, 0x30
 	ret
 .size led_64_cbc_encrypt, . - led_64_cbc_encrypt
@@ -238,78 +240,76 @@ led_64_cbc_decrypt:
 	sw s1, 4(sp)
 	sw s2, 8(sp)
 	sw s3, 0xc(sp)
-	sw s5, 0x10(sp)
-	sw s7, 0x14(sp)
-	sw s8, 0x18(sp)
+	sw s4, 0x10(sp)
+	sw s5, 0x14(sp)
+	sw s7, 0x18(sp)
 	sw s9, 0x1c(sp)
 	sw ra, 0x20(sp)
-	mv s7, a0
-	mv s8, a3
-	/* Mode: 12 cycles */
-	srli a0, s8, 1
-	mv a3, a2
-	mv s9, a1
-	mv s5, a2
-	mv a2, a1
-	mv a1, s7
+	mv s1, a0
+	mv s9, a2
+	/* Mode: 10 cycles */
+	srli a0, a3, 1
+	mv s4, a1
+	mv s3, s9
+	mv s7, a3
 	jal led_64_cbc_by_pairs
-	andi s1, s8, -2
-	slli s0, s1, 3
-	add s5, s5, s0
-	andi s2, s8, 1
-	beqz s2, .Lled_64_cbc_decrypt_end
+	andi t4, s7, -2
+	slli a6, t4, 3
+	add t0, s9, a6
+	andi s9, s7, 1
+	beqz s9, .Lled_64_cbc_decrypt_end
 .Lled_64_cbc_decrypt_1:
 	/* Mode: 9 cycles */
-	mv t0, s5
 	jal led_64_read
 	mv a2, a0
 	mv a3, a1
-	mv t5, s7
-	mv s5, t0
+	mv t5, s1
+	mv s2, t0
 	jal led_64_decrypt_two
-	li a3, 2
-	mv t2, s9
+	li t5, 2
+	mv a7, s4
+	mv t0, s2
 .Lled_64_cbc_decrypt_0:
 	/* Mode: 26 cycles */
-	lbu a2, 0(t2)
-	xor a2, a0, a2
-	lbu t6, 0(s5)
-	sb t6, 0(t2)
-	sb a2, 0(s5)
-	srli a2, a0, 8
-	lbu t5, 1(t2)
-	xor t3, t5, a2
-	lbu a7, 1(s5)
-	sb a7, 1(t2)
-	sb t3, 1(s5)
-	srli a4, a0, 16
-	lbu a6, 2(t2)
-	xor a7, a6, a4
-	lbu t3, 2(s5)
-	sb t3, 2(t2)
-	sb a7, 2(s5)
-	srli s1, a0, 24
-	lbu s8, 3(t2)
-	xor a5, s8, s1
-	lbu a0, 3(s5)
-	sb a0, 3(t2)
-	sb a5, 3(s5)
-	addi t2, t2, 4
-	addi s5, s5, 4
+	lbu s3, 0(a7)
+	xor t4, a0, s3
+	lbu a5, 0(t0)
+	sb a5, 0(a7)
+	sb t4, 0(t0)
+	srli s5, a0, 8
+	lbu s0, 1(a7)
+	xor s5, s0, s5
+	lbu t3, 1(t0)
+	sb t3, 1(a7)
+	sb s5, 1(t0)
+	srli s2, a0, 16
+	lbu s7, 2(a7)
+	xor a5, s7, s2
+	lbu s0, 2(t0)
+	sb s0, 2(a7)
+	sb a5, 2(t0)
+	srli a3, a0, 24
+	lbu a5, 3(a7)
+	xor s3, a5, a3
+	lbu s5, 3(t0)
+	sb s5, 3(a7)
+	sb s3, 3(t0)
+	addi a7, a7, 4
+	addi t0, t0, 4
 	mv a0, a1
-	addi a3, a3, -1
-	bnez a3, .Lled_64_cbc_decrypt_0
-	addi s2, s2, -1
-	bnez s2, .Lled_64_cbc_decrypt_1
+	addi t5, t5, -1
+	bnez t5, .Lled_64_cbc_decrypt_0
+	addi s9, s9, -1
+	bnez s9, .Lled_64_cbc_decrypt_1
 .Lled_64_cbc_decrypt_end:
 	/* Return: 11 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
 	lw s3, 0xc(sp)
-	lw s5, 0x10(sp)
-	lw s7, 0x14(sp)
-	lw s8, 0x18(sp)
+	lw s4, 0x10(sp)
+	lw s5, 0x14(sp)
+	lw s7, 0x18(sp)
 	lw s9, 0x1c(sp)
 	lw ra, 0x20(sp)
 	addi sp, sp, 0x30
@@ -325,7 +325,7 @@ led_64_cbc_decrypt:
 .global led_64_ctr
 .type led_64_ctr, %function
 led_64_ctr:
-	/* Entry: 17 cycles */
+	/* Entry: 18 cycles */
 	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
@@ -334,99 +334,100 @@ led_64_ctr:
 	sw s4, 0x10(sp)
 	sw s5, 0x14(sp)
 	sw s6, 0x18(sp)
-	sw s9, 0x1c(sp)
-	sw s10, 0x20(sp)
-	sw s11, 0x24(sp)
-	sw ra, 0x28(sp)
+	sw s7, 0x1c(sp)
+	sw s8, 0x20(sp)
+	sw s10, 0x24(sp)
+	sw s11, 0x28(sp)
+	sw ra, 0x2c(sp)
+	mv t0, a1
 	beqz a3, .Lled_64_ctr_end
-	mv s6, a3
-	mv s9, a2
-	mv t6, a1
-	mv s10, a0
+	mv s11, a3
+	mv s8, a2
+	mv s7, a0
 .Lled_64_ctr_2:
-	mv t0, t6
-	/* Mode: 15 cycles */
+	/* Mode: 16 cycles */
 	jal led_64_read
+	mv t3, a0
+	mv a7, a1
 	mv t6, t0
-	mv t4, a0
-	mv a5, a1
 	jal led_64_count_up
 	mv t0, t6
 	jal led_64_read
 	mv a2, a0
-	mv a0, t4
+	mv a0, t3
 	mv a3, a1
-	mv a1, a5
-	mv s3, s10
-	mv s11, t0
+	mv a1, a7
+	mv s5, s7
+	mv s10, t0
 	jal led_64_encrypt_two
-	li s0, 2
+	li a7, 2
+	mv t6, s10
 .Lled_64_ctr_0:
 	/* Mode: 25 cycles */
-	lbu a6, 0(s9)
-	xor s5, a6, a0
-	sb s5, 0(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli s2, a0, 8
-	lbu t2, 1(s9)
-	xor a5, t2, s2
-	sb a5, 1(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli t4, a0, 16
-	lbu s3, 2(s9)
-	xor t5, s3, t4
-	sb t5, 2(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli t0, a0, 24
-	lbu a5, 3(s9)
-	xor s2, a5, t0
-	sb s2, 3(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	addi s9, s9, 4
+	lbu s6, 0(s8)
+	xor s0, s6, a0
+	sb s0, 0(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli t2, a0, 8
+	lbu a4, 1(s8)
+	xor t5, a4, t2
+	sb t5, 1(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli s5, a0, 16
+	lbu t3, 2(s8)
+	xor s0, t3, s5
+	sb s0, 2(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli a0, a0, 24
+	lbu s10, 3(s8)
+	xor t2, s10, a0
+	sb t2, 3(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	addi s8, s8, 4
 	mv a0, a1
-	addi s0, s0, -1
-	bnez s0, .Lled_64_ctr_0
+	addi a7, a7, -1
+	bnez a7, .Lled_64_ctr_0
 	/* Mode: 4 cycles */
-	mv t6, s11
-	mv s3, a2
+	mv s5, a2
 	jal led_64_count_up
-	li s2, 2
+	li a5, 2
+	mv t0, t6
 .Lled_64_ctr_1:
 	/* Mode: 25 cycles */
-	lbu s11, 0(s9)
-	xor a7, s11, s3
-	sb a7, 0(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli s4, s3, 8
-	lbu t4, 1(s9)
-	xor s1, t4, s4
-	sb s1, 1(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli a5, s3, 16
-	lbu a7, 2(s9)
-	xor t3, a7, a5
-	sb t3, 2(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	srli s0, s3, 24
-	lbu s5, 3(s9)
-	xor t3, s5, s0
-	sb t3, 3(s9)
-	addi s6, s6, -1
-	beqz s6, .Lled_64_ctr_end
-	addi s9, s9, 4
-	mv s3, a3
-	addi s2, s2, -1
-	bnez s2, .Lled_64_ctr_1
+	lbu s2, 0(s8)
+	xor t5, s2, s5
+	sb t5, 0(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli a7, s5, 8
+	lbu a2, 1(s8)
+	xor a4, a2, a7
+	sb a4, 1(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli a4, s5, 16
+	lbu t3, 2(s8)
+	xor a1, t3, a4
+	sb a1, 2(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	srli a6, s5, 24
+	lbu t4, 3(s8)
+	xor t4, t4, a6
+	sb t4, 3(s8)
+	addi s11, s11, -1
+	beqz s11, .Lled_64_ctr_end
+	addi s8, s8, 4
+	mv s5, a3
+	addi a5, a5, -1
+	bnez a5, .Lled_64_ctr_1
 	j .Lled_64_ctr_2
 .Lled_64_ctr_end:
-	/* Return: 13 cycles */
+	/* Return: 14 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
@@ -434,10 +435,11 @@ led_64_ctr:
 	lw s4, 0x10(sp)
 	lw s5, 0x14(sp)
 	lw s6, 0x18(sp)
-	lw s9, 0x1c(sp)
-	lw s10, 0x20(sp)
-	lw s11, 0x24(sp)
-	lw ra, 0x28(sp)
+	lw s7, 0x1c(sp)
+	lw s8, 0x20(sp)
+	lw s10, 0x24(sp)
+	lw s11, 0x28(sp)
+	lw ra, 0x2c(sp)
 	addi sp, sp, 0x30
 	ret
 .size led_64_ctr, . - led_64_ctr
@@ -586,219 +588,217 @@ led_64_common_exchange_3:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, s3.
- * Gives a0, a1, a2, a3, s3.
+ * Takes a0, a1, a2, a3, s5.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.led_64_encrypt_two,"ax",%progbits
 .balign 4
 .type led_64_encrypt_two, %function
 led_64_encrypt_two:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Mode: 4 cycles */
-	rev8 a6, a3
+	/* Entry: 1 cycle */
+	mv s6, ra
+	/* Mode: 5 cycles */
+	mv s1, a0
+	rev8 a7, a3
 	rev8 a3, a2
-	rev8 s2, a1
-	rev8 a2, a0
-	/* Slicing: 6 cycles */
-	mv a0, s2
-	mv a1, a6
+	rev8 a0, a1
+	rev8 a2, s1
+	/* Slicing: 5 cycles */
+	mv a1, a7
 	jal led_64_common_exchange_3
 	jal led_64_common_exchange_0
 	jal led_64_common_exchange_1
 	jal led_64_common_exchange_2
 	/* Key addition: 12 cycles */
-	lw t1, 0(s3)
-	xor a0, a0, t1
-	lw s2, 4(s3)
-	xor a1, a1, s2
-	lw t1, 8(s3)
-	xor a2, a2, t1
-	lw t0, 0xc(s3)
-	xor a3, a3, t0
-	la t6, led_64_constants_1
-	addi s3, s3, 0x10
-	addi t1, t6, 0x180
+	lw t4, 0(s5)
+	xor a0, a0, t4
+	lw t6, 4(s5)
+	xor a1, a1, t6
+	lw t3, 8(s5)
+	xor a2, a2, t3
+	lw a7, 0xc(s5)
+	xor a3, a3, a7
+	la s4, led_64_constants_1
+	addi s5, s5, 0x10
+	addi s3, s4, 0x180
 	/* Change of layout: 2 cycles */
-	li a7, 0xff00ff
+	li t5, 0xff00ff
 	/* Permutation: 6 cycles */
 	li s1, 0xeeeeeeee
-	li a6, 0xcccccccc
-	li s2, 0x88888888
+	li s0, 0xcccccccc
+	li t4, 0x88888888
 .Lled_64_encrypt_two_1:
 	/* Key addition: 1 cycle */
-	addi a5, t6, 0x30
+	addi t2, s4, 0x30
 	/* Mixing: 6 cycles */
-	li t2, 0x1fe00000
-	li t5, 0xffff0000
-	li s5, 0x7fff8000
-	li t4, 0x3fc00000
-	li s4, 0x3fffc000
-	li t3, 0x1fffe000
+	li t3, 0x1fe00000
+	li t0, 0xffff0000
+	li s2, 0x7fff8000
+	li a4, 0x3fc00000
+	li a6, 0x3fffc000
+	li a7, 0x1fffe000
 .Lled_64_encrypt_two_0:
 	/* Key addition: 1 cycle */
-	lw t0, 0(t6)
+	lw t6, 0(s4)
 	/* Constants: 5 cycles */
-	xor s0, a0, t0
-	lw a0, 4(t6)
-	xor a1, a1, a0
-	lw a4, 8(t6)
-	xor a2, a2, a4
+	xor t1, a0, t6
+	lw a5, 4(s4)
+	xor a5, a1, a5
+	lw a1, 8(s4)
+	xor t6, a2, a1
 	/* S-boxes: 13 cycles */
-	xor a4, a2, a1
-	orn a0, a1, a4
-	xor a1, a0, a3
-	andn a3, a1, a4
-	xnor a2, a3, a2
-	xnor t0, s0, a1
-	xnor a4, t0, a4
-	xor a4, a4, a2
-	and a0, s0, a4
-	xor a3, a0, a2
-	xor a0, a3, a4
-	and a4, a0, a3
-	xor a4, a4, a1
+	xor a1, t6, a5
+	orn a5, a5, a1
+	xor a3, a5, a3
+	andn a2, a3, a1
+	xnor t6, a2, t6
+	xnor a0, t1, a3
+	xnor a5, a0, a1
+	xor a1, a5, t6
+	and t1, t1, a1
+	xor a5, t1, t6
+	xor a1, a5, a1
+	and t1, a1, a5
+	xor a2, t1, a3
 	/* Change of layout: 24 cycles */
-	rori s0, t0, 8
-	xor a2, a3, s0
-	and s0, a2, a7
-	xor a2, a3, s0
-	rori s0, s0, 24
-	xor a3, t0, s0
-	rori t0, a4, 8
-	xor s0, a0, t0
-	and t0, s0, a7
-	xor a0, a0, t0
-	rori a1, t0, 24
-	xor t0, a4, a1
-	rori s0, a3, 16
-	xor s0, t0, s0
-	zext.h s0, s0
-	xor a4, t0, s0
-	rori s0, s0, 16
-	xor t0, a3, s0
-	rori s0, a2, 16
-	xor s0, a0, s0
-	zext.h a3, s0
-	xor a0, a0, a3
-	rori a3, a3, 16
-	xor s0, a2, a3
+	rori t6, a0, 8
+	xor t6, a5, t6
+	and t6, t6, t5
+	xor a5, a5, t6
+	rori t6, t6, 24
+	xor a3, a0, t6
+	rori a0, a2, 8
+	xor t6, a1, a0
+	and t6, t6, t5
+	xor a0, a1, t6
+	rori a1, t6, 24
+	xor a2, a2, a1
+	rori t1, a3, 16
+	xor t1, a2, t1
+	zext.h a1, t1
+	xor t1, a2, a1
+	rori t6, a1, 16
+	xor a1, a3, t6
+	rori a2, a5, 16
+	xor t6, a0, a2
+	zext.h t6, t6
+	xor a3, a0, t6
+	rori t6, t6, 16
+	xor a0, a5, t6
 	/* Permutation: 12 cycles */
-	rori a2, t0, 4
-	xor a3, t0, a2
-	and a2, a3, s1
-	xor a3, t0, a2
-	rori a2, a4, 4
-	xor a2, a4, a2
-	and a2, a2, a6
-	xor a4, a4, a2
-	rori t0, s0, 4
-	xor t0, s0, t0
-	and t0, t0, s2
-	xor a1, s0, t0
+	rori a2, a1, 4
+	xor a5, a1, a2
+	and t6, a5, s1
+	xor t6, a1, t6
+	rori a2, t1, 4
+	xor a2, t1, a2
+	and a1, a2, s0
+	xor t1, t1, a1
+	rori a1, a0, 4
+	xor a5, a0, a1
+	and a1, a5, t4
+	xor a5, a0, a1
 	/* Mixing: 46 cycles */
-	rori a2, a4, 1
+	rori a1, t1, 1
+	xor a1, t6, a1
+	and a0, a1, t3
+	rori a2, a0, 29
 	xor a2, a3, a2
-	and s0, a2, t2
-	rori s0, s0, 29
-	xor s0, a0, s0
-	and a0, a0, t5
-	rori t0, s0, 8
-	xor s0, a0, t0
-	rori a2, a2, 13
-	xor a2, s0, a2
-	rori a2, a2, 9
-	xor a2, a1, a2
-	rori a0, a2, 2
-	xor a0, a3, a0
-	and s0, a0, t2
-	rori t0, a1, 2
-	xor s0, s0, t0
-	and t0, a1, s5
-	rori s0, s0, 6
-	xor a1, t0, s0
-	rori a0, a0, 14
-	xor a1, a1, a0
-	rori a1, a1, 9
-	xor s0, a4, a1
-	rori t0, a2, 1
-	xor t0, s0, t0
-	and a1, t0, t4
-	xor a1, a1, a4
-	and a4, a4, s4
-	rori a1, a1, 8
-	xor a4, a4, a1
-	rori t0, t0, 16
-	xor t0, a4, t0
-	rori a0, t0, 9
-	xor a4, a3, a0
-	rori a0, s0, 1
-	xor t0, a4, a0
-	and a0, t0, t2
-	xor a1, a0, a3
-	and a0, a3, t3
-	rori a1, a1, 8
-	xor a3, a0, a1
-	rori t0, t0, 16
-	xor t0, a3, t0
-	rori a0, t0, 6
-	xor a0, a2, a0
+	and a3, a3, t0
+	rori a2, a2, 8
+	xor a0, a3, a2
+	rori a3, a1, 13
+	xor a0, a0, a3
+	rori a0, a0, 9
+	xor a2, a5, a0
+	rori a1, a2, 2
+	xor a0, t6, a1
+	and a1, a0, t3
+	rori a3, a5, 2
+	xor a1, a1, a3
+	and a5, a5, s2
+	rori a3, a1, 6
+	xor a3, a5, a3
+	rori a5, a0, 14
+	xor a3, a3, a5
+	rori a3, a3, 9
+	xor a0, t1, a3
+	rori a1, a2, 1
+	xor a1, a0, a1
+	and a3, a1, a4
+	xor a3, a3, t1
+	and t1, t1, a6
+	rori a5, a3, 8
+	xor a3, t1, a5
+	rori a5, a1, 16
+	xor a5, a3, a5
+	rori a1, a5, 9
+	xor a3, t6, a1
+	rori t1, a0, 1
+	xor a1, a3, t1
+	and a5, a1, t3
+	xor a5, a5, t6
+	and t6, t6, a7
+	rori t1, a5, 8
+	xor a5, t6, t1
+	rori a1, a1, 16
+	xor t6, a5, a1
+	rori a1, t6, 6
+	xor a5, a2, a1
 	/* Change of layout: 29 cycles */
-	rori t0, a0, 31
-	rori a3, t0, 8
-	rori s0, s0, 30
-	xor a0, a3, s0
-	and a0, a0, a7
-	xor s0, a0, s0
-	rori a0, a0, 24
-	xor t0, a0, t0
-	rori a3, a4, 29
-	rori a0, a3, 8
-	rori a4, a2, 31
-	xor a2, a0, a4
-	and a0, a2, a7
-	xor a4, a0, a4
-	rori a0, a0, 24
-	xor a1, a0, a3
-	rori a2, t0, 16
-	xor a2, a1, a2
-	zext.h a0, a2
-	xor a2, a1, a0
-	rori a1, a0, 16
-	xor a0, t0, a1
-	rori a1, s0, 16
-	xor a3, a4, a1
-	zext.h a1, a3
-	xor a3, a4, a1
-	rori a4, a1, 16
-	xor a1, s0, a4
-	addi t6, t6, 0xc
-	bne t6, a5, .Lled_64_encrypt_two_0
+	rori a1, a5, 31
+	rori a5, a1, 8
+	rori t1, a0, 30
+	xor a0, a5, t1
+	and t6, a0, t5
+	xor a5, t6, t1
+	rori t1, t6, 24
+	xor t6, t1, a1
+	rori a0, a3, 29
+	rori a3, a0, 8
+	rori a2, a2, 31
+	xor a1, a3, a2
+	and a3, a1, t5
+	xor a1, a3, a2
+	rori t1, a3, 24
+	xor t1, t1, a0
+	rori a0, t6, 16
+	xor a0, t1, a0
+	zext.h a3, a0
+	xor a2, t1, a3
+	rori t1, a3, 16
+	xor a0, t6, t1
+	rori t1, a5, 16
+	xor t6, a1, t1
+	zext.h t1, t6
+	xor a3, a1, t1
+	rori t1, t1, 16
+	xor a1, a5, t1
+	addi s4, s4, 0xc
+	bne s4, t2, .Lled_64_encrypt_two_0
 	/* Key addition: 8 cycles */
-	lw s4, -16(s3)
-	xor a0, a0, s4
-	lw t4, -12(s3)
-	xor a1, a1, t4
-	lw s4, -8(s3)
-	xor a2, a2, s4
-	lw t0, -4(s3)
-	xor a3, a3, t0
-	bne t6, t1, .Lled_64_encrypt_two_1
+	lw a4, -16(s5)
+	xor a0, a0, a4
+	lw a6, -12(s5)
+	xor a1, a1, a6
+	lw t3, -8(s5)
+	xor a2, a2, t3
+	lw t2, -4(s5)
+	xor a3, a3, t2
+	bne s4, s3, .Lled_64_encrypt_two_1
 	/* Slicing: 10 cycles */
 	jal led_64_common_exchange_0
 	jal led_64_common_exchange_2
 	jal led_64_common_exchange_3
 	jal led_64_common_exchange_1
-	mv t2, a0
-	rev8 a0, a2
-	rev8 s0, t2
+	mv t6, a1
+	rev8 s3, a2
+	rev8 a1, a0
 	rev8 a2, a3
-	rev8 a3, a1
-	mv a1, s0
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	rev8 a3, t6
+	mv a0, s3
+	/* Return: 2 cycles */
+	mv ra, s6
 	ret
 .size led_64_encrypt_two, . - led_64_encrypt_two
 
@@ -833,318 +833,302 @@ led_64_write:
 /*
  * A subroutine.
  * Takes a0, a1, a2, a3, t5.
- * Gives a0, a1, a2, a3, t5.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.led_64_decrypt_two,"ax",%progbits
 .balign 4
 .type led_64_decrypt_two, %function
 led_64_decrypt_two:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Mode: 5 cycles */
-	mv a6, a0
-	rev8 t3, a3
+	/* Entry: 1 cycle */
+	mv s0, ra
+	/* Mode: 6 cycles */
+	mv a7, a0
+	mv a6, a1
+	rev8 a1, a3
 	rev8 a3, a2
-	rev8 a0, a1
-	rev8 a2, a6
-	/* Slicing: 5 cycles */
-	mv a1, t3
+	rev8 a0, a6
+	rev8 a2, a7
+	/* Slicing: 4 cycles */
 	jal led_64_common_exchange_3
 	jal led_64_common_exchange_0
 	jal led_64_common_exchange_1
 	jal led_64_common_exchange_2
 	/* Key addition: 11 cycles */
-	lw a7, 0(t5)
-	xor t6, a0, a7
-	lw a6, 4(t5)
-	xor t0, a1, a6
-	lw a1, 8(t5)
-	xor a4, a2, a1
-	lw a5, 0xc(t5)
-	xor a3, a3, a5
-	la a0, led_64_constants_2
-	addi a5, a0, 0x180
-	/* Change of layout: 2 cycles */
-	li a7, 0xff00ff
-	/* Permutation: 6 cycles */
-	li a2, 0x88888888
-	li a1, 0xcccccccc
-	li t1, 0xeeeeeeee
-.Lled_64_decrypt_two_1:
-	/* Key addition: 1 cycle */
-	addi t2, a0, 0x30
-.Lled_64_decrypt_two_0:
-	/* Key addition: 1 cycle */
-	lw t4, 0(a0)
-	/* Constants: 5 cycles */
-	xor t3, t6, t4
-	lw t4, 4(a0)
-	xor t6, t0, t4
-	lw t0, 8(a0)
-	xor a4, a4, t0
-	/* Change of layout: 24 cycles */
-	rori t4, t3, 8
-	xor t4, t6, t4
-	and t4, t4, a7
-	xor t6, t6, t4
-	rori a6, t4, 24
-	xor t3, t3, a6
-	rori t4, a4, 8
-	xor t4, a3, t4
-	and t0, t4, a7
-	xor t4, a3, t0
-	rori a6, t0, 24
-	xor a4, a4, a6
-	rori t0, t3, 16
-	xor t0, a4, t0
-	zext.h a3, t0
-	xor a4, a4, a3
-	rori a3, a3, 16
-	xor a6, t3, a3
-	rori a3, t6, 16
-	xor a3, t4, a3
-	zext.h t0, a3
-	xor t4, t4, t0
-	rori t3, t0, 16
-	xor t6, t6, t3
-	/* Mixing: 40 cycles */
-	xor t3, a6, t4
-	xor t0, a4, t6
-	xor a6, t3, t0
-	zext.h a3, t3
-	xor t0, a3, t0
-	rori a3, t3, 8
-	xor a3, t0, a3
-	andi t3, a6, 0xff
-	rori t0, a3, 8
-	xor t0, t3, t0
-	xor a4, t0, a4
-	xor t3, t6, t4
-	xor a3, a4, t3
-	zext.h a6, a4
-	xor t3, a6, t3
-	rori a4, a4, 8
-	xor a4, t3, a4
-	andi t3, a3, 0xff
-	rori a4, a4, 8
-	xor a3, t3, a4
-	xor t6, a3, t6
-	xor t3, t0, t4
-	xor a4, t6, t3
-	zext.h a6, t6
-	xor t3, a6, t3
-	rori a6, t6, 8
-	xor a6, t3, a6
-	andi t3, a4, 0xff
-	rori a4, a6, 8
-	xor t3, t3, a4
-	xor t6, t3, t4
-	xor a6, t0, a3
-	xor t4, t6, a6
-	zext.h a4, t6
-	xor a6, a4, a6
-	rori t6, t6, 8
-	xor t6, a6, t6
-	andi a4, t4, 0xff
-	rori t4, t6, 8
-	xor a4, a4, t4
-	/* Permutation: 12 cycles */
-	rori t6, t0, 4
-	xor t4, t0, t6
-	and t4, t4, a2
-	xor a6, t0, t4
-	rori t4, a3, 4
-	xor t4, a3, t4
-	and t4, t4, a1
-	xor t4, a3, t4
-	rori t6, t3, 4
-	xor t6, t3, t6
-	and t6, t6, t1
-	xor a3, t3, t6
-	/* Change of layout: 27 cycles */
-	rori t3, a6, 31
-	rori a6, t3, 8
-	rori a3, a3, 29
-	xor a6, a6, a3
-	and a6, a6, a7
-	xor t6, a6, a3
-	rori a3, a6, 24
-	xor t3, a3, t3
-	rori t0, t4, 30
-	rori a6, t0, 8
-	xor t4, a4, a6
-	and t4, t4, a7
-	xor a3, a4, t4
-	rori t4, t4, 24
-	xor a4, t4, t0
-	rori t4, t3, 16
-	xor t4, a4, t4
-	zext.h t4, t4
-	xor a4, a4, t4
-	rori t4, t4, 16
-	xor a6, t3, t4
-	rori t4, t6, 16
-	xor t0, a3, t4
-	zext.h t4, t0
-	xor t3, a3, t4
-	rori a3, t4, 16
-	xor t4, t6, a3
-	/* S-boxes: 14 cycles */
-	xnor a3, t3, t4
-	and t6, t3, t4
-	xor a4, t6, a4
-	xnor t6, a4, a6
-	xor t0, a3, a6
-	andn a6, a3, t6
-	xor a6, a6, t4
-	xnor t4, a6, a4
-	andn a3, a6, t4
-	xor a4, t0, a3
-	andn t3, t4, t0
-	xor t0, t4, a4
-	xor a3, t3, a6
-	addi a0, a0, 0xc
-	bne a0, t2, .Lled_64_decrypt_two_0
-	/* Key addition: 8 cycles */
-	lw t4, 0(t5)
-	xor t6, t6, t4
-	lw t4, 4(t5)
-	xor t0, t0, t4
-	lw t3, 8(t5)
-	xor a4, a4, t3
+	lw a4, 0(t5)
+	xor a0, a0, a4
+	lw t6, 4(t5)
+	xor a1, a1, t6
+	lw t1, 8(t5)
+	xor a2, a2, t1
 	lw a6, 0xc(t5)
 	xor a3, a3, a6
-	bne a0, a5, .Lled_64_decrypt_two_1
-	/* Constants: 9 cycles */
-	li t2, 0xcccc
-	xor a0, t6, t2
-	li t1, 0x880088
-	xor a1, t0, t1
-	li t3, 0x88008800
-	xor a2, a4, t3
+	la t3, led_64_constants_2
+	addi a5, t3, 0x180
+	/* Change of layout: 2 cycles */
+	li t4, 0xff00ff
+	/* Permutation: 6 cycles */
+	li a6, 0x88888888
+	li a7, 0xcccccccc
+	li a4, 0xeeeeeeee
+.Lled_64_decrypt_two_1:
+	/* Key addition: 1 cycle */
+	addi t0, t3, 0x30
+.Lled_64_decrypt_two_0:
+	/* Change of layout: 24 cycles */
+	rori t2, a0, 8
+	xor t2, a1, t2
+	and t1, t2, t4
+	xor a1, a1, t1
+	rori t2, t1, 24
+	xor a0, a0, t2
+	rori t1, a2, 8
+	xor t6, a3, t1
+	and t2, t6, t4
+	xor t6, a3, t2
+	rori a3, t2, 24
+	xor a3, a2, a3
+	rori t1, a0, 16
+	xor t2, a3, t1
+	zext.h t2, t2
+	xor t1, a3, t2
+	rori t2, t2, 16
+	xor a0, a0, t2
+	rori t2, a1, 16
+	xor t2, t6, t2
+	zext.h t2, t2
+	xor t6, t6, t2
+	rori a2, t2, 16
+	xor a1, a1, a2
+	/* Mixing: 40 cycles */
+	xor a0, a0, t6
+	xor a2, t1, a1
+	xor t2, a0, a2
+	zext.h a3, a0
+	xor a2, a3, a2
+	rori a3, a0, 8
+	xor a0, a2, a3
+	andi t2, t2, 0xff
+	rori a0, a0, 8
+	xor a2, t2, a0
+	xor a0, a2, t1
+	xor t2, a1, t6
+	xor a3, a0, t2
+	zext.h t1, a0
+	xor t2, t1, t2
+	rori t1, a0, 8
+	xor t1, t2, t1
+	andi t2, a3, 0xff
+	rori a3, t1, 8
+	xor a3, t2, a3
+	xor t1, a3, a1
+	xor t2, a2, t6
+	xor a1, t1, t2
+	zext.h a0, t1
+	xor t2, a0, t2
+	rori a0, t1, 8
+	xor t2, t2, a0
+	andi a0, a1, 0xff
+	rori t2, t2, 8
+	xor t2, a0, t2
+	xor a1, t2, t6
+	xor a0, a2, a3
+	xor t6, a1, a0
+	zext.h t1, a1
+	xor t1, t1, a0
+	rori a1, a1, 8
+	xor a0, t1, a1
+	andi t1, t6, 0xff
+	rori a1, a0, 8
+	xor a0, t1, a1
+	/* Permutation: 12 cycles */
+	rori a1, a2, 4
+	xor t1, a2, a1
+	and t6, t1, a6
+	xor t6, a2, t6
+	rori a1, a3, 4
+	xor t1, a3, a1
+	and a2, t1, a7
+	xor a1, a3, a2
+	rori t1, t2, 4
+	xor t1, t2, t1
+	and a2, t1, a4
+	xor t1, t2, a2
+	/* Change of layout: 27 cycles */
+	rori a3, t6, 31
+	rori t2, a3, 8
+	rori t6, t1, 29
+	xor t2, t2, t6
+	and a2, t2, t4
+	xor t1, a2, t6
+	rori a2, a2, 24
+	xor t2, a2, a3
+	rori a1, a1, 30
+	rori a3, a1, 8
+	xor a3, a0, a3
+	and a2, a3, t4
+	xor t6, a0, a2
+	rori a2, a2, 24
+	xor a1, a2, a1
+	rori a3, t2, 16
+	xor a3, a1, a3
+	zext.h a0, a3
+	xor a1, a1, a0
+	rori a2, a0, 16
+	xor a0, t2, a2
+	rori a2, t1, 16
+	xor a3, t6, a2
+	zext.h a2, a3
+	xor t6, t6, a2
+	rori a2, a2, 16
+	xor a2, t1, a2
+	/* S-boxes: 14 cycles */
+	xnor a3, t6, a2
+	and t1, t6, a2
+	xor a1, t1, a1
+	xnor t1, a1, a0
+	xor a0, a3, a0
+	andn t2, a3, t1
+	xor t6, t2, a2
+	xnor t2, t6, a1
+	andn a1, t6, t2
+	xor a2, a0, a1
+	andn a0, t2, a0
+	xor t2, t2, a2
+	xor a3, a0, t6
+	lw t6, 0(t3)
+	/* Constants: 6 cycles */
+	xor a0, t1, t6
+	lw t6, 4(t3)
+	xor a1, t2, t6
+	lw t2, 8(t3)
+	xor a2, a2, t2
+	addi t3, t3, 0xc
+	bne t3, t0, .Lled_64_decrypt_two_0
+	/* Key addition: 8 cycles */
+	lw t0, 0(t5)
+	xor a0, a0, t0
+	lw t1, 4(t5)
+	xor a1, a1, t1
+	lw t0, 8(t5)
+	xor a2, a2, t0
+	lw t2, 0xc(t5)
+	xor a3, a3, t2
+	bne t3, a5, .Lled_64_decrypt_two_1
 	/* Slicing: 10 cycles */
 	jal led_64_common_exchange_0
 	jal led_64_common_exchange_2
 	jal led_64_common_exchange_3
 	jal led_64_common_exchange_1
-	rev8 t1, a2
-	rev8 t3, a0
+	rev8 a5, a2
+	rev8 t5, a0
 	rev8 a2, a3
 	rev8 a3, a1
-	mv a0, t1
-	mv a1, t3
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	mv a0, a5
+	mv a1, t5
+	/* Return: 2 cycles */
+	mv ra, s0
 	ret
 .size led_64_decrypt_two, . - led_64_decrypt_two
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3.
+ * Takes a0, s1, s4, s3.
  */
 .section .text.led_64_cbc_by_pairs,"ax",%progbits
 .balign 4
 .type led_64_cbc_by_pairs, %function
 led_64_cbc_by_pairs:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Mode: 5 cycles */
-	beqz a0, .Lled_64_cbc_by_pairs_end
-	mv t0, a3
-	mv s0, a1
-	mv s3, a2
-	mv s1, a0
+	/* Entry: 1 cycle */
+	mv s5, ra
+	/* Mode: 2 cycles */
+	mv s2, a0
+	beqz s2, .Lled_64_cbc_by_pairs_end
 .Lled_64_cbc_by_pairs_2:
+	mv t0, s3
 	/* Mode: 15 cycles */
 	jal led_64_read
-	mv a6, a0
 	addi t0, t0, 8
-	mv a7, a1
+	mv t3, a0
+	mv a5, a1
 	jal led_64_read
-	mv a3, a1
-	mv s2, t0
-	mv a1, a7
 	mv a2, a0
-	mv a0, a6
-	mv t5, s0
+	mv a0, t3
+	mv a3, a1
+	mv a1, a5
+	mv s3, t0
+	mv t5, s1
 	jal led_64_decrypt_two
-	addi s2, s2, -(8)
+	addi s3, s3, -(8)
 	li a5, 2
-	mv a4, s3
+	mv t6, s4
 .Lled_64_cbc_by_pairs_0:
 	/* Mode: 26 cycles */
-	lbu t3, 0(a4)
-	xor a7, a0, t3
-	lbu t3, 0(s2)
-	sb t3, 0(a4)
-	sb a7, 0(s2)
-	srli t2, a0, 8
-	lbu t4, 1(a4)
-	xor a6, t4, t2
-	lbu t1, 1(s2)
-	sb t1, 1(a4)
-	sb a6, 1(s2)
-	srli t5, a0, 16
-	lbu t2, 2(a4)
-	xor t4, t2, t5
-	lbu a6, 2(s2)
-	sb a6, 2(a4)
-	sb t4, 2(s2)
-	srli t5, a0, 24
-	lbu t1, 3(a4)
-	xor a6, t1, t5
-	lbu t6, 3(s2)
-	sb t6, 3(a4)
-	sb a6, 3(s2)
-	addi a4, a4, 4
-	addi s2, s2, 4
+	lbu t2, 0(t6)
+	xor t1, a0, t2
+	lbu a4, 0(s3)
+	sb a4, 0(t6)
+	sb t1, 0(s3)
+	srli a4, a0, 8
+	lbu a6, 1(t6)
+	xor a6, a6, a4
+	lbu a7, 1(s3)
+	sb a7, 1(t6)
+	sb a6, 1(s3)
+	srli a6, a0, 16
+	lbu t4, 2(t6)
+	xor a6, t4, a6
+	lbu t3, 2(s3)
+	sb t3, 2(t6)
+	sb a6, 2(s3)
+	srli t0, a0, 24
+	lbu t3, 3(t6)
+	xor t2, t3, t0
+	lbu a0, 3(s3)
+	sb a0, 3(t6)
+	sb t2, 3(s3)
+	addi t6, t6, 4
+	addi s3, s3, 4
 	mv a0, a1
 	addi a5, a5, -1
 	bnez a5, .Lled_64_cbc_by_pairs_0
 	/* Mode: 2 cycles */
 	li a1, 2
-	mv t6, s3
+	mv t0, s4
 .Lled_64_cbc_by_pairs_1:
 	/* Mode: 26 cycles */
-	lbu t3, 0(t6)
-	xor a5, a2, t3
-	lbu t0, 0(s2)
-	sb t0, 0(t6)
-	sb a5, 0(s2)
-	srli t1, a2, 8
-	lbu a4, 1(t6)
-	xor a4, a4, t1
-	lbu a7, 1(s2)
-	sb a7, 1(t6)
-	sb a4, 1(s2)
-	srli a6, a2, 16
-	lbu t0, 2(t6)
-	xor t5, t0, a6
-	lbu t1, 2(s2)
-	sb t1, 2(t6)
-	sb t5, 2(s2)
-	srli t4, a2, 24
-	lbu a6, 3(t6)
-	xor a0, a6, t4
-	lbu a7, 3(s2)
-	sb a7, 3(t6)
-	sb a0, 3(s2)
-	addi t6, t6, 4
-	addi s2, s2, 4
+	lbu t3, 0(t0)
+	xor t5, a2, t3
+	lbu a4, 0(s3)
+	sb a4, 0(t0)
+	sb t5, 0(s3)
+	srli a4, a2, 8
+	lbu t1, 1(t0)
+	xor t1, t1, a4
+	lbu a5, 1(s3)
+	sb a5, 1(t0)
+	sb t1, 1(s3)
+	srli t4, a2, 16
+	lbu t6, 2(t0)
+	xor a7, t6, t4
+	lbu t4, 2(s3)
+	sb t4, 2(t0)
+	sb a7, 2(s3)
+	srli s0, a2, 24
+	lbu t2, 3(t0)
+	xor t5, t2, s0
+	lbu t6, 3(s3)
+	sb t6, 3(t0)
+	sb t5, 3(s3)
+	addi t0, t0, 4
+	addi s3, s3, 4
 	mv a2, a3
 	addi a1, a1, -1
 	bnez a1, .Lled_64_cbc_by_pairs_1
-	/* Mode: 1 cycle */
-	mv t0, s2
-	addi s1, s1, -1
-	bnez s1, .Lled_64_cbc_by_pairs_2
+	addi s2, s2, -1
+	bnez s2, .Lled_64_cbc_by_pairs_2
 .Lled_64_cbc_by_pairs_end:
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, s5
 	ret
 .size led_64_cbc_by_pairs, . - led_64_cbc_by_pairs
 
@@ -1213,30 +1197,30 @@ led_64_constants_1:
 .balign 4
 .type led_64_constants_2, %object
 led_64_constants_2:
-	.byte 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x88, 0x88, 0x44, 0x44
-	.byte 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
-	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00
-	.byte 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
-	.byte 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x00, 0x00
-	.byte 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
-	.byte 0x00, 0x88, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x44
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44
-	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00
+	.byte 0x88, 0x00, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc
+	.byte 0x88, 0x88, 0x00, 0x00, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x00, 0x88, 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00
 	.byte 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44
-	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44
-	.byte 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44
-	.byte 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc
-	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88
+	.byte 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00
+	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44
+	.byte 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc
+	.byte 0x88, 0x88, 0x44, 0x44, 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44
+	.byte 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x00, 0x88, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44
+	.byte 0x88, 0x00, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x88, 0x88, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44
+	.byte 0x44, 0xcc, 0x44, 0xcc, 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0xcc, 0x44, 0x44, 0xcc, 0x00, 0x88
+	.byte 0xcc, 0xcc, 0x44, 0x44, 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00
 	.byte 0xcc, 0x44, 0x88, 0x00, 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00
-	.byte 0x44, 0xcc, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0xcc, 0x44, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
+	.byte 0x00, 0x88, 0x00, 0x88, 0xcc, 0xcc, 0x00, 0x00, 0x88, 0x00, 0x88, 0x00, 0x00, 0x88, 0x00, 0x88
 .size led_64_constants_2, . - led_64_constants_2
 
 .section .note.GNU-stack,"",%progbits

@@ -129,15 +129,11 @@ rectangle_80_encrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Mode: 9 cycles */
+	/* Mode: 5 cycles */
 	mv t0, a1
-	mv a4, a0
+	mv a6, a0
 	jal rectangle_80_read
-	mv t1, t0
-	mv t0, a4
-	mv a4, t1
 	jal rectangle_80_encrypt_4_words
-	mv t0, a4
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -157,13 +153,11 @@ rectangle_80_decrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Mode: 7 cycles */
+	/* Mode: 5 cycles */
 	mv t0, a1
-	mv t4, a0
+	mv t5, a0
 	jal rectangle_80_read
-	mv a6, t0
 	jal rectangle_80_decrypt_4_words
-	mv t0, a6
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -181,52 +175,44 @@ rectangle_80_decrypt:
 .global rectangle_80_cbc_encrypt
 .type rectangle_80_cbc_encrypt, %function
 rectangle_80_cbc_encrypt:
-	/* Entry: 7 cycles */
+	/* Entry: 8 cycles */
 	addi sp, sp, -(0x10)
-	sw s0, 0(sp)
+	sw s1, 0(sp)
 	sw ra, 4(sp)
-	mv s0, a0
-	mv t3, a2
-	mv a5, a3
-	beqz a5, .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 8 cycles */
+	mv a4, a0
 	mv t0, a1
+	mv a7, a2
+	mv t3, a3
+	beqz t3, .Lrectangle_80_cbc_encrypt_end
+	/* Mode: 4 cycles */
 	jal rectangle_80_read
-	mv t5, t0
-	mv t6, a0
-	mv t4, a1
-	mv a6, a3
-	mv t0, t3
-	mv t3, a2
+	mv t5, a0
+	mv s1, t0
+	mv t0, a7
 .Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 15 cycles */
+	mv a6, a1
+	mv t6, a3
+	/* Mode: 11 cycles */
+	mv a7, a2
 	jal rectangle_80_read
-	mv a4, t0
-	xor a0, t6, a0
-	xor a1, t4, a1
-	xor a2, t3, a2
-	xor a3, a6, a3
-	mv t0, s0
+	xor a0, t5, a0
+	xor a1, a6, a1
+	xor a2, a7, a2
+	xor a3, t6, a3
+	mv a6, a4
 	jal rectangle_80_encrypt_4_words
-	mv t0, a4
-	mv t6, a0
-	mv t4, a1
-	mv t3, a2
-	mv a6, a3
+	mv t5, a0
 	jal rectangle_80_write
 	addi t0, t0, 8
-	addi a5, a5, -1
-	bnez a5, .Lrectangle_80_cbc_encrypt_0
-	/* Mode: 6 cycles */
-	mv t0, t5
-	mv a0, t6
-	mv a2, t3
-	mv a3, a6
-	mv a1, t4
+	addi t3, t3, -1
+	bnez t3, .Lrectangle_80_cbc_encrypt_0
+	/* Mode: 3 cycles */
+	mv a0, t5
+	mv t0, s1
 	jal rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 4 cycles */
-	lw s0, 0(sp)
+	lw s1, 0(sp)
 	lw ra, 4(sp)
 	addi sp, sp, 0x10
 	ret
@@ -242,50 +228,52 @@ rectangle_80_cbc_encrypt:
 .global rectangle_80_cbc_decrypt
 .type rectangle_80_cbc_decrypt, %function
 rectangle_80_cbc_decrypt:
-	/* Entry: 8 cycles */
+	/* Entry: 10 cycles */
 	addi sp, sp, -(0x10)
-	sw s0, 0(sp)
-	sw ra, 4(sp)
+	sw s1, 0(sp)
+	sw s2, 4(sp)
+	sw s3, 8(sp)
+	sw ra, 0xc(sp)
 	beqz a3, .Lrectangle_80_cbc_decrypt_end
-	mv t2, a2
-	mv a6, a0
-	mv t3, a1
-	mv s0, a3
+	mv t0, a2
+	mv s3, a0
+	mv s1, a1
+	mv s2, a3
 .Lrectangle_80_cbc_decrypt_1:
-	/* Mode: 7 cycles */
-	mv t0, t2
+	/* Mode: 5 cycles */
 	jal rectangle_80_read
-	mv t4, a6
-	mv t2, t0
+	mv t5, s3
 	jal rectangle_80_decrypt_4_words
-	addi t0, t3, 8
-	mv a5, t3
+	addi a4, s1, 8
+	mv t2, s1
 .Lrectangle_80_cbc_decrypt_0:
-	mv t4, a0
+	mv a6, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 14 cycles */
-	lbu t5, 0(a5)
-	xor t5, t4, t5
-	lbu t6, 0(t2)
-	sb t6, 0(a5)
-	sb t5, 0(t2)
-	srli t4, t4, 8
-	lbu t5, 1(a5)
-	xor t4, t5, t4
+	lbu a7, 0(t2)
+	xor a7, a6, a7
+	lbu t3, 0(t0)
+	sb t3, 0(t2)
+	sb a7, 0(t0)
+	srli a5, a6, 8
 	lbu a7, 1(t2)
-	sb a7, 1(a5)
-	sb t4, 1(t2)
-	addi a5, a5, 2
+	xor a6, a7, a5
+	lbu a7, 1(t0)
+	sb a7, 1(t2)
+	sb a6, 1(t0)
 	addi t2, t2, 2
+	addi t0, t0, 2
 	mv a2, a3
-	bne a5, t0, .Lrectangle_80_cbc_decrypt_0
-	addi s0, s0, -1
-	bnez s0, .Lrectangle_80_cbc_decrypt_1
+	bne t2, a4, .Lrectangle_80_cbc_decrypt_0
+	addi s2, s2, -1
+	bnez s2, .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
-	/* Return: 4 cycles */
-	lw s0, 0(sp)
-	lw ra, 4(sp)
+	/* Return: 6 cycles */
+	lw s1, 0(sp)
+	lw s2, 4(sp)
+	lw s3, 8(sp)
+	lw ra, 0xc(sp)
 	addi sp, sp, 0x10
 	ret
 .size rectangle_80_cbc_decrypt, . - rectangle_80_cbc_decrypt
@@ -301,58 +289,55 @@ rectangle_80_cbc_decrypt:
 rectangle_80_ctr:
 	/* Entry: 8 cycles */
 	addi sp, sp, -(0x10)
-	sw s2, 0(sp)
+	sw s1, 0(sp)
 	sw ra, 4(sp)
 	beqz a3, .Lrectangle_80_ctr_end
-	mv a5, a3
-	mv s2, a2
+	mv s1, a3
+	mv a4, a2
 	mv t0, a1
-	mv a4, a0
+	mv t3, a0
 .Lrectangle_80_ctr_2:
-	/* Mode: 5 cycles */
+	/* Mode: 4 cycles */
 	jal rectangle_80_read
 	addi t0, t0, 8
-	li t4, 1
-	addi t1, t0, -8
-	mv t5, t0
+	li a5, 1
+	addi t2, t0, -8
 .Lrectangle_80_ctr_0:
 	/* Mode: 6 cycles */
-	andi t4, t4, 0xff
-	lbu t3, -1(t5)
-	add a6, t3, t4
-	sb a6, -1(t5)
-	addi t5, t5, -(1)
-	srli t4, a6, 8
-	bne t5, t1, .Lrectangle_80_ctr_0
+	andi a5, a5, 0xff
+	lbu t5, -1(t0)
+	add t1, t5, a5
+	sb t1, -1(t0)
+	addi t0, t0, -(1)
+	srli a5, t1, 8
+	bne t0, t2, .Lrectangle_80_ctr_0
 	/* Mode: 3 cycles */
-	mv t0, a4
+	mv a6, t3
 	jal rectangle_80_encrypt_4_words
-	addi a6, s2, 8
+	addi a5, a4, 8
 .Lrectangle_80_ctr_1:
-	mv t1, a0
+	mv t4, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 13 cycles */
-	lbu a2, 0(s2)
-	xor t4, a2, t1
-	sb t4, 0(s2)
-	addi a5, a5, -1
-	beqz a5, .Lrectangle_80_ctr_end
-	srli a7, t1, 8
-	lbu t3, 1(s2)
-	xor a2, t3, a7
-	sb a2, 1(s2)
-	addi a5, a5, -1
-	beqz a5, .Lrectangle_80_ctr_end
-	addi s2, s2, 2
+	lbu t2, 0(a4)
+	xor t2, t2, t4
+	sb t2, 0(a4)
+	addi s1, s1, -1
+	beqz s1, .Lrectangle_80_ctr_end
+	srli t2, t4, 8
+	lbu a2, 1(a4)
+	xor t5, a2, t2
+	sb t5, 1(a4)
+	addi s1, s1, -1
+	beqz s1, .Lrectangle_80_ctr_end
+	addi a4, a4, 2
 	mv a2, a3
-	bne s2, a6, .Lrectangle_80_ctr_1
-	/* Mode: 1 cycle */
-	mv t0, t5
+	bne a4, a5, .Lrectangle_80_ctr_1
 	j .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 4 cycles */
-	lw s2, 0(sp)
+	lw s1, 0(sp)
 	lw ra, 4(sp)
 	addi sp, sp, 0x10
 	ret
@@ -390,64 +375,64 @@ rectangle_80_read:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t0.
- * Gives a0, a1, a2, a3, t0.
+ * Takes a0, a1, a2, a3, a6.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Mode: 12 cycles */
-	zext.h a6, a0
-	slli t4, a0, 16
-	or t1, a6, t4
-	zext.h a7, a1
-	slli t3, a1, 16
-	or t3, a7, t3
-	zext.h t2, a2
-	slli a2, a2, 16
-	or a7, t2, a2
+	zext.h t6, a0
+	slli a5, a0, 16
+	or t1, t6, a5
+	zext.h t5, a1
+	slli t6, a1, 16
+	or a5, t5, t6
+	zext.h a0, a2
+	slli a7, a2, 16
+	or a7, a0, a7
 	zext.h t6, a3
-	slli t4, a3, 16
-	or t2, t6, t4
+	slli a1, a3, 16
+	or t4, t6, a1
 	/* Key addition: 10 cycles */
-	lw t4, 0(t0)
-	xor a0, t1, t4
-	lw a1, 4(t0)
-	xor a1, t3, a1
-	lw t1, 8(t0)
+	lw a1, 0(a6)
+	xor a0, t1, a1
+	lw a2, 4(a6)
+	xor a1, a5, a2
+	lw t1, 8(a6)
 	xor a2, a7, t1
-	lw a7, 0xc(t0)
-	xor a3, t2, a7
-	addi t0, t0, 0x10
-	addi t1, t0, 0x190
+	lw a3, 0xc(a6)
+	xor a3, t4, a3
+	addi a6, a6, 0x10
+	addi t4, a6, 0x190
 .Lrectangle_80_encrypt_4_words_0:
 	/* S-boxes: 11 cycles */
-	or t3, a1, a0
-	xor t2, t3, a3
-	xnor a1, t2, a1
-	and a3, t2, a2
-	xnor a2, a1, a2
-	orn t6, t2, a1
-	xor a6, a2, a0
-	xnor t4, t6, a6
-	xnor a6, a3, a6
-	and a0, a2, a6
-	xor t3, a0, t2
+	or a5, a1, a0
+	xor a3, a5, a3
+	xnor a1, a3, a1
+	and t1, a3, a2
+	xnor t5, a1, a2
+	orn a1, a3, a1
+	xor a5, t5, a0
+	xnor a1, a1, a5
+	xnor t1, t1, a5
+	and a2, t5, t1
+	xor a7, a2, a3
 	/* Key addition: 12 cycles */
-	lw a0, 0(t0)
-	xor a0, a2, a0
-	rori t2, t4, 31
-	lw a2, 4(t0)
-	xor a1, a2, t2
-	rori t2, a6, 20
-	lw a2, 8(t0)
-	xor a2, a2, t2
-	rori a6, t3, 19
-	lw t3, 0xc(t0)
-	xor a3, t3, a6
-	addi t0, t0, 0x10
-	bne t0, t1, .Lrectangle_80_encrypt_4_words_0
+	lw a5, 0(a6)
+	xor a0, t5, a5
+	rori a1, a1, 31
+	lw t6, 4(a6)
+	xor a1, t6, a1
+	rori t5, t1, 20
+	lw a2, 8(a6)
+	xor a2, a2, t5
+	rori t6, a7, 19
+	lw t5, 0xc(a6)
+	xor a3, t5, t6
+	addi a6, a6, 0x10
+	bne a6, t4, .Lrectangle_80_encrypt_4_words_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -480,64 +465,64 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t4.
- * Gives a0, a1, a2, a3, t4.
+ * Takes a0, a1, a2, a3, t5.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
 	/* Mode: 12 cycles */
-	zext.h t1, a0
+	zext.h t3, a0
 	slli a4, a0, 16
-	or a5, t1, a4
-	zext.h t5, a1
-	slli a4, a1, 16
-	or a1, t5, a4
-	zext.h t5, a2
-	slli a7, a2, 16
-	or t0, t5, a7
-	zext.h a0, a3
-	slli a7, a3, 16
-	or t1, a0, a7
+	or a7, t3, a4
+	zext.h t1, a1
+	slli a0, a1, 16
+	or a4, t1, a0
+	zext.h a1, a2
+	slli a0, a2, 16
+	or t1, a1, a0
+	zext.h t3, a3
+	slli a6, a3, 16
+	or a6, t3, a6
 	/* Key addition: 10 cycles */
-	lw a2, 0x190(t4)
-	xor a0, a5, a2
-	lw t5, 0x194(t4)
-	xor a1, a1, t5
-	lw t5, 0x198(t4)
-	xor a2, t0, t5
-	lw t5, 0x19c(t4)
-	xor a3, t1, t5
-	addi t4, t4, 0x190
-	addi a5, t4, -400
+	lw a2, 0x190(t5)
+	xor a0, a7, a2
+	lw a3, 0x194(t5)
+	xor a1, a4, a3
+	lw t6, 0x198(t5)
+	xor a2, t1, t6
+	lw t4, 0x19c(t5)
+	xor a3, a6, t4
+	addi t5, t5, 0x190
+	addi a7, t5, -400
 .Lrectangle_80_decrypt_4_words_0:
 	/* S-boxes: 14 cycles */
 	rori t1, a1, 17
-	rori t0, a2, 28
-	rori a7, a3, 29
-	or a2, a7, a0
-	xor t0, a2, t0
-	xor t5, t1, a0
-	andn a4, t0, a0
-	xor a4, a4, t1
-	xor t1, t0, t1
-	xor a2, a4, a7
-	andn a4, a2, t0
-	xnor a3, t5, a4
-	andn t6, a2, a3
-	xnor t6, t6, t0
+	rori t4, a2, 28
+	rori t3, a3, 29
+	or a6, t3, a0
+	xor a6, a6, t4
+	xor t4, t1, a0
+	andn t6, a6, a0
+	xor a5, t6, t1
+	xor a4, a6, t1
+	xor a1, a5, t3
+	andn t6, a1, a6
+	xnor t4, t4, t6
+	andn t1, a1, t4
+	xnor a6, t1, a6
 	/* Key addition: 9 cycles */
-	lw a1, -16(t4)
-	xor a0, t6, a1
-	lw a7, -12(t4)
-	xor a1, a2, a7
-	lw a2, -8(t4)
-	xor a2, t1, a2
-	lw t6, -4(t4)
-	xor a3, a3, t6
-	addi t4, t4, -(0x10)
-	bne t4, a5, .Lrectangle_80_decrypt_4_words_0
+	lw t3, -16(t5)
+	xor a0, a6, t3
+	lw a6, -12(t5)
+	xor a1, a1, a6
+	lw a5, -8(t5)
+	xor a2, a4, a5
+	lw a4, -4(t5)
+	xor a3, t4, a4
+	addi t5, t5, -(0x10)
+	bne t5, a7, .Lrectangle_80_decrypt_4_words_0
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

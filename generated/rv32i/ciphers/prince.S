@@ -28,152 +28,152 @@ prince_set_key:
 	/* Entry: 3 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	mv a4, a0
+	mv t2, a0
 	/* Key schedule: 42 cycles */
-	lbu a3, 0xe(a1)
-	slli a6, a3, 8
-	lbu a0, 0xf(a1)
-	or a7, a0, a6
-	lbu t2, 0xd(a1)
-	slli t5, t2, 16
-	or t2, a7, t5
-	lbu t5, 0xc(a1)
-	slli t5, t5, 24
-	or t5, t2, t5
-	lbu a2, 0xa(a1)
-	slli a3, a2, 8
-	lbu t1, 0xb(a1)
-	or t1, t1, a3
-	lbu t3, 9(a1)
-	slli t3, t3, 16
-	or a3, t1, t3
-	lbu t4, 8(a1)
-	slli t6, t4, 24
-	or t3, a3, t6
-	lbu t6, 6(a1)
-	slli t6, t6, 8
-	lbu a7, 7(a1)
-	or t2, a7, t6
-	lbu a2, 5(a1)
-	slli t0, a2, 16
-	or t2, t2, t0
-	lbu a7, 4(a1)
-	slli a6, a7, 24
-	or a7, t2, a6
-	lbu t4, 2(a1)
+	lbu a2, 0xe(a1)
+	slli t6, a2, 8
+	lbu a4, 0xf(a1)
+	or a2, a4, t6
+	lbu a0, 0xd(a1)
+	slli t0, a0, 16
+	or a2, a2, t0
+	lbu t0, 0xc(a1)
+	slli t4, t0, 24
+	or a7, a2, t4
+	lbu t4, 0xa(a1)
 	slli t4, t4, 8
-	lbu a5, 3(a1)
-	or t4, a5, t4
-	lbu t1, 1(a1)
-	slli a5, t1, 16
-	or t4, t4, a5
-	lbu a2, 0(a1)
-	slli t1, a2, 24
-	or t2, t4, t1
-	xor a0, a7, t5
-	xor a1, t2, t3
+	lbu t0, 0xb(a1)
+	or a6, t0, t4
+	lbu a2, 9(a1)
+	slli a2, a2, 16
+	or t4, a6, a2
+	lbu t0, 8(a1)
+	slli t0, t0, 24
+	or a6, t4, t0
+	lbu t0, 6(a1)
+	slli t0, t0, 8
+	lbu a3, 7(a1)
+	or t0, a3, t0
+	lbu t1, 5(a1)
+	slli t1, t1, 16
+	or a3, t0, t1
+	lbu t1, 4(a1)
+	slli t1, t1, 24
+	or t5, a3, t1
+	lbu t6, 2(a1)
+	slli t6, t6, 8
+	lbu a0, 3(a1)
+	or t6, a0, t6
+	lbu a0, 1(a1)
+	slli t3, a0, 16
+	or a5, t6, t3
+	lbu t4, 0(a1)
+	slli t3, t4, 24
+	or t3, a5, t3
+	xor a0, t5, a7
+	xor a1, t3, a6
 	/* Slicing keys: 1 cycle */
 	jal prince_slicing_keys_1
 	/* Key schedule: 7 cycles */
-	not t6, a0
-	not a2, a2
-	not a6, a3
-	sw t6, 0(a4)
-	sw a1, 4(a4)
-	sw a2, 8(a4)
-	sw a6, 0xc(a4)
+	not t1, a0
+	not t6, a2
+	not t0, a3
+	sw t1, 0(t2)
+	sw a1, 4(t2)
+	sw t6, 8(t2)
+	sw t0, 0xc(t2)
 	/* Slicing keys: 3 cycles */
-	mv a0, t5
-	mv a1, t3
+	mv a0, a7
+	mv a1, a6
 	jal prince_slicing_keys_1
 	/* Key schedule: 20 cycles */
-	li t0, 0xff005aaa
-	xor a5, a0, t0
-	li t4, 0xa5f5aaa
-	xor t6, a1, t4
-	li a0, 0x550f5
-	xor a6, a2, a0
+	li a4, 0xff005aaa
+	xor t4, a0, a4
+	li t6, 0xa5f5aaa
+	xor t6, a1, t6
+	li a5, 0x550f5
+	xor a5, a2, a5
 	li t1, 0xfa50ffff
 	xor t1, a3, t1
-	sw a5, 0x10(a4)
-	sw t6, 0x14(a4)
-	sw a6, 0x18(a4)
-	sw t1, 0x1c(a4)
-	la t0, prince_constants_1
-	addi a4, a4, 0x20
-	addi a6, a4, 0x90
+	sw t4, 0x10(t2)
+	sw t6, 0x14(t2)
+	sw a5, 0x18(t2)
+	sw t1, 0x1c(t2)
+	la t4, prince_constants_1
+	addi t2, t2, 0x20
+	addi t6, t2, 0x90
 .Lprince_set_key_0:
 	/* Key schedule: 42 cycles */
-	lw a3, 0(t0)
-	lw t1, -16(a4)
-	xor a3, t1, a3
-	lw a5, 4(t0)
-	lw a2, -12(a4)
-	xor a2, a2, a5
-	lw t4, 8(t0)
-	lw t1, -8(a4)
-	xor a5, t1, t4
-	lw t6, 0xc(t0)
-	lw t1, -4(a4)
-	xor a0, t1, t6
-	sw a3, 0(a4)
-	sw a2, 4(a4)
-	sw a5, 8(a4)
-	sw a0, 0xc(a4)
-	lw t1, 0x10(t0)
-	xor a3, a3, t1
-	lw t4, 0x14(t0)
-	xor a2, a2, t4
-	lw a1, 0x18(t0)
-	xor a1, a5, a1
-	lw t1, 0x1c(t0)
-	xor t1, a0, t1
-	sw a3, 0x10(a4)
-	sw a2, 0x14(a4)
-	sw a1, 0x18(a4)
-	sw t1, 0x1c(a4)
-	lw a0, 0x20(t0)
-	xor a0, a3, a0
-	lw t6, 0x24(t0)
-	xor a2, a2, t6
-	lw a3, 0x28(t0)
-	xor a1, a1, a3
-	lw t6, 0x2c(t0)
-	xor t4, t1, t6
-	sw a0, 0x20(a4)
-	sw a2, 0x24(a4)
-	sw a1, 0x28(a4)
-	sw t4, 0x2c(a4)
-	addi a4, a4, 0x30
-	addi t0, t0, 0x30
-	bne a4, a6, .Lprince_set_key_0
+	lw t0, 0(t4)
+	lw t1, -16(t2)
+	xor a5, t1, t0
+	lw t1, 4(t4)
+	lw a2, -12(t2)
+	xor a1, a2, t1
+	lw a2, 8(t4)
+	lw t1, -8(t2)
+	xor a2, t1, a2
+	lw a0, 0xc(t4)
+	lw a4, -4(t2)
+	xor a3, a4, a0
+	sw a5, 0(t2)
+	sw a1, 4(t2)
+	sw a2, 8(t2)
+	sw a3, 0xc(t2)
+	lw a4, 0x10(t4)
+	xor a5, a5, a4
+	lw t0, 0x14(t4)
+	xor t1, a1, t0
+	lw t0, 0x18(t4)
+	xor a1, a2, t0
+	lw t0, 0x1c(t4)
+	xor a4, a3, t0
+	sw a5, 0x10(t2)
+	sw t1, 0x14(t2)
+	sw a1, 0x18(t2)
+	sw a4, 0x1c(t2)
+	lw t0, 0x20(t4)
+	xor a5, a5, t0
+	lw t0, 0x24(t4)
+	xor t1, t1, t0
+	lw t0, 0x28(t4)
+	xor a1, a1, t0
+	lw a3, 0x2c(t4)
+	xor t0, a4, a3
+	sw a5, 0x20(t2)
+	sw t1, 0x24(t2)
+	sw a1, 0x28(t2)
+	sw t0, 0x2c(t2)
+	addi t2, t2, 0x30
+	addi t4, t4, 0x30
+	bne t2, t6, .Lprince_set_key_0
 	/* Key schedule: 18 cycles */
-	li a6, 0xc97c50dd
-	xor a5, t5, a6
-	xor a7, a7, t2
-	slli a6, t2, 31
-	srli t4, t2, 1
-	or a2, a6, t4
-	srli t4, a7, 1
-	xor t4, a2, t4
-	srli t2, t2, 31
-	xor t2, t4, t2
-	xor a0, a5, t2
-	li t1, 0xc0ac29b7
-	xor t6, t3, t1
-	slli t4, a7, 31
-	xor a7, a2, t4
-	xor a1, t6, a7
+	li a1, 0xc97c50dd
+	xor t6, a7, a1
+	xor t5, t5, t3
+	slli t4, t3, 31
+	srli a7, t3, 1
+	or t1, t4, a7
+	srli a7, t5, 1
+	xor a7, t1, a7
+	srli t3, t3, 31
+	xor t4, a7, t3
+	xor a0, t6, t4
+	li t0, 0xc0ac29b7
+	xor t3, a6, t0
+	slli t5, t5, 31
+	xor t1, t1, t5
+	xor a1, t3, t1
 	/* Slicing keys: 1 cycle */
 	jal prince_slicing_keys_1
 	/* Key schedule: 7 cycles */
-	not t5, a0
-	not t2, a2
-	not a2, a3
-	sw t5, 0(a4)
-	sw a1, 4(a4)
-	sw t2, 8(a4)
-	sw a2, 0xc(a4)
+	not a6, a0
+	not t5, a2
+	not t6, a3
+	sw a6, 0(t2)
+	sw a1, 4(t2)
+	sw t5, 8(t2)
+	sw t6, 0xc(t2)
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
 	addi sp, sp, 0x10
@@ -189,16 +189,17 @@ prince_set_key:
 .global prince_encrypt
 .type prince_encrypt, %function
 prince_encrypt:
-	/* Entry: 3 cycles */
+	/* Entry: 4 cycles */
 	addi sp, sp, -(0x10)
 	sw s0, 0(sp)
-	sw ra, 4(sp)
+	sw s1, 4(sp)
+	sw ra, 8(sp)
 	/* Mode: 3 cycles */
 	mv t0, a1
-	mv a6, a0
+	mv t5, a0
 	jal prince_read
 	/* Slicing: 12 cycles */
-	mv s0, t0
+	mv s1, t0
 	jal prince_common_exchange_3
 	jal prince_common_exchange_4
 	jal prince_common_exchange_5
@@ -211,11 +212,12 @@ prince_encrypt:
 	jal prince_rounds_1
 	jal prince_slicing_2
 	/* Mode: 2 cycles */
-	mv t0, s0
+	mv t0, s1
 	jal prince_write
-	/* Return: 4 cycles */
+	/* Return: 5 cycles */
 	lw s0, 0(sp)
-	lw ra, 4(sp)
+	lw s1, 4(sp)
+	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
 .size prince_encrypt, . - prince_encrypt
@@ -229,21 +231,25 @@ prince_encrypt:
 .global prince_decrypt
 .type prince_decrypt, %function
 prince_decrypt:
-	/* Entry: 3 cycles */
+	/* Entry: 5 cycles */
 	addi sp, sp, -(0x10)
 	sw s0, 0(sp)
-	sw ra, 4(sp)
+	sw s1, 4(sp)
+	sw s2, 8(sp)
+	sw ra, 0xc(sp)
 	/* Mode: 7 cycles */
 	mv t0, a1
-	mv a6, a0
+	mv t5, a0
 	jal prince_read
-	mv s0, t0
+	mv s2, t0
 	jal prince_decrypt_2_words
-	mv t0, s0
+	mv t0, s2
 	jal prince_write
-	/* Return: 4 cycles */
+	/* Return: 6 cycles */
 	lw s0, 0(sp)
-	lw ra, 4(sp)
+	lw s1, 4(sp)
+	lw s2, 8(sp)
+	lw ra, 0xc(sp)
 	addi sp, sp, 0x10
 	ret
 .size prince_decrypt, . - prince_decrypt
@@ -257,62 +263,60 @@ prince_decrypt:
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
-	/* Entry: 8 cycles */
+	/* Entry: 9 cycles */
 	addi sp, sp, -(0x20)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
-	sw s4, 0xc(sp)
-	sw ra, 0x10(sp)
-	mv s1, a0
+	sw s3, 0xc(sp)
+	sw s6, 0x10(sp)
+	sw ra, 0x14(sp)
+	mv s3, a0
 	beqz a3, .Lprince_cbc_encrypt_end
-	/* Mode: 7 cycles */
+	/* Mode: 5 cycles */
 	mv t0, a1
 	jal prince_read
-	mv a7, a1
-	mv s0, t0
-	mv t6, a0
-	mv t0, a2
-	mv s4, a3
-.Lprince_cbc_encrypt_0:
-	/* Mode: 3 cycles */
-	jal prince_read
-	xor a0, t6, a0
-	xor a1, a7, a1
-	/* Slicing: 13 cycles */
 	mv s2, t0
+	mv t0, a2
+	mv s6, a3
+.Lprince_cbc_encrypt_0:
+	mv a6, a0
+	/* Mode: 4 cycles */
+	mv t3, a1
+	jal prince_read
+	xor a0, a6, a0
+	xor a1, t3, a1
+	/* Slicing: 13 cycles */
+	mv s1, t0
 	jal prince_common_exchange_3
 	jal prince_common_exchange_4
 	jal prince_common_exchange_5
-	mv a2, a1
-	mv a1, a0
-	mv a0, a2
-	srli a2, a0, 2
-	srli a3, a1, 2
+	srli a2, a1, 2
+	srli a3, a0, 2
 	li a4, 0
-	mv a6, s1
+	mv t5, s3
+	mv t0, a0
+	mv a0, a1
+	mv a1, t0
 	jal prince_rounds_1
 	jal prince_slicing_2
-	/* Mode: 5 cycles */
-	mv t0, s2
-	mv t6, a0
-	mv a7, a1
+	/* Mode: 3 cycles */
+	mv t0, s1
 	jal prince_write
 	addi t0, t0, 8
-	addi s4, s4, -1
-	bnez s4, .Lprince_cbc_encrypt_0
-	/* Mode: 4 cycles */
-	mv t0, s0
-	mv a0, t6
-	mv a1, a7
+	addi s6, s6, -1
+	bnez s6, .Lprince_cbc_encrypt_0
+	/* Mode: 2 cycles */
+	mv t0, s2
 	jal prince_write
 .Lprince_cbc_encrypt_end:
-	/* Return: 7 cycles */
+	/* Return: 8 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
-	lw s4, 0xc(sp)
-	lw ra, 0x10(sp)
+	lw s3, 0xc(sp)
+	lw s6, 0x10(sp)
+	lw ra, 0x14(sp)
 	addi sp, sp, 0x20
 	ret
 .size prince_cbc_encrypt, . - prince_cbc_encrypt
@@ -326,7 +330,7 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 14 cycles */
+	/* Entry: 15 cycles */
 	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
@@ -334,76 +338,78 @@ prince_cbc_decrypt:
 	sw s3, 0xc(sp)
 	sw s4, 0x10(sp)
 	sw s5, 0x14(sp)
-	sw s7, 0x18(sp)
-	sw s8, 0x1c(sp)
-	sw ra, 0x20(sp)
-	mv s7, a1
-	mv a1, a0
-	mv s5, a3
-	mv a3, a2
-	/* Mode: 10 cycles */
-	srli a0, s5, 1
-	mv a2, s7
-	mv s8, a1
-	mv s4, a3
+	sw s6, 0x18(sp)
+	sw s7, 0x1c(sp)
+	sw s9, 0x20(sp)
+	sw s11, 0x24(sp)
+	sw ra, 0x28(sp)
+	mv s4, a0
+	mv s6, a1
+	mv s9, a3
+	/* Mode: 9 cycles */
+	srli a0, s9, 1
+	mv t0, a2
+	mv s11, a2
 	jal prince_cbc_by_pairs
-	andi a5, s5, -2
-	slli s2, a5, 3
-	add s1, s4, s2
-	andi s4, s5, 1
-	beqz s4, .Lprince_cbc_decrypt_end
+	andi a5, s9, -2
+	slli s0, a5, 3
+	add t0, s11, s0
+	andi s3, s9, 1
+	beqz s3, .Lprince_cbc_decrypt_end
 .Lprince_cbc_decrypt_1:
-	mv t0, s1
-	/* Mode: 6 cycles */
+	/* Mode: 7 cycles */
 	jal prince_read
-	mv a6, s8
-	mv s1, t0
+	mv s11, t0
+	mv t5, s4
 	jal prince_decrypt_2_words
-	li t2, 2
-	mv a4, s7
+	mv t0, s11
+	li s0, 2
+	mv t4, s6
 .Lprince_cbc_decrypt_0:
 	/* Mode: 26 cycles */
-	lbu a7, 0(a4)
-	xor t5, a0, a7
-	lbu s3, 0(s1)
-	sb s3, 0(a4)
-	sb t5, 0(s1)
-	srli s0, a0, 8
-	lbu s3, 1(a4)
-	xor t4, s3, s0
-	lbu a5, 1(s1)
-	sb a5, 1(a4)
-	sb t4, 1(s1)
-	srli t1, a0, 16
-	lbu a7, 2(a4)
-	xor s3, a7, t1
-	lbu a6, 2(s1)
-	sb a6, 2(a4)
-	sb s3, 2(s1)
-	srli s3, a0, 24
-	lbu t4, 3(a4)
-	xor s2, t4, s3
-	lbu t4, 3(s1)
-	sb t4, 3(a4)
-	sb s2, 3(s1)
-	addi a4, a4, 4
-	addi s1, s1, 4
+	lbu t2, 0(t4)
+	xor s11, a0, t2
+	lbu a2, 0(t0)
+	sb a2, 0(t4)
+	sb s11, 0(t0)
+	srli t5, a0, 8
+	lbu s9, 1(t4)
+	xor a6, s9, t5
+	lbu s9, 1(t0)
+	sb s9, 1(t4)
+	sb a6, 1(t0)
+	srli t2, a0, 16
+	lbu s11, 2(t4)
+	xor a7, s11, t2
+	lbu s1, 2(t0)
+	sb s1, 2(t4)
+	sb a7, 2(t0)
+	srli t6, a0, 24
+	lbu s7, 3(t4)
+	xor s9, s7, t6
+	lbu t1, 3(t0)
+	sb t1, 3(t4)
+	sb s9, 3(t0)
+	addi t4, t4, 4
+	addi t0, t0, 4
 	mv a0, a1
-	addi t2, t2, -1
-	bnez t2, .Lprince_cbc_decrypt_0
-	addi s4, s4, -1
-	bnez s4, .Lprince_cbc_decrypt_1
+	addi s0, s0, -1
+	bnez s0, .Lprince_cbc_decrypt_0
+	addi s3, s3, -1
+	bnez s3, .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
-	/* Return: 11 cycles */
+	/* Return: 13 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
 	lw s3, 0xc(sp)
 	lw s4, 0x10(sp)
 	lw s5, 0x14(sp)
-	lw s7, 0x18(sp)
-	lw s8, 0x1c(sp)
-	lw ra, 0x20(sp)
+	lw s6, 0x18(sp)
+	lw s7, 0x1c(sp)
+	lw s9, 0x20(sp)
+	lw s11, 0x24(sp)
+	lw ra, 0x28(sp)
 	addi sp, sp, 0x30
 	ret
 .size prince_cbc_decrypt, . - prince_cbc_decrypt
@@ -417,158 +423,187 @@ prince_cbc_decrypt:
 .global prince_ctr
 .type prince_ctr, %function
 prince_ctr:
-	/* Entry: 11 cycles */
-	addi sp, sp, -(0x20)
+	/* Entry: 15 cycles */
+	addi sp, sp, -(0x30)
 	sw s0, 0(sp)
 	sw s1, 4(sp)
 	sw s2, 8(sp)
 	sw s3, 0xc(sp)
-	sw ra, 0x10(sp)
+	sw s4, 0x10(sp)
+	sw s5, 0x14(sp)
+	sw s7, 0x18(sp)
+	sw s8, 0x1c(sp)
+	sw ra, 0x20(sp)
+	mv s5, a0
+	mv t0, a1
 	beqz a3, .Lprince_ctr_end
-	mv s1, a3
-	mv s3, a2
-	mv t6, a1
-	mv s0, a0
-.Lprince_ctr_2:
-	mv t0, t6
-	/* Mode: 10 cycles */
+	mv s8, a3
+	mv s4, a2
+.Lprince_ctr_4:
+	/* Mode: 5 cycles */
 	jal prince_read
-	mv t5, a0
-	mv t6, t0
-	mv a6, a1
-	jal prince_count_up
-	mv t0, t6
+	mv a4, a0
+	addi t0, t0, 8
+	li t1, 1
+	addi a6, t0, -8
+.Lprince_ctr_0:
+	/* Mode: 11 cycles */
+	andi t5, t1, 0xff
+	lbu s2, -1(t0)
+	add t4, s2, t5
+	sb t4, -1(t0)
+	srli t1, t4, 8
+	andi a7, t1, 0xff
+	lbu s3, -2(t0)
+	add s3, s3, a7
+	sb s3, -2(t0)
+	addi t0, t0, -(2)
+	srli t1, s3, 8
+	bne t0, a6, .Lprince_ctr_0
+	/* Mode: 6 cycles */
+	mv a5, a1
 	jal prince_read
-	mv a2, t5
-	mv a3, a0
-	mv s2, t0
-	/* Slicing: 52 cycles */
-	mv a0, a6
+	mv a2, a0
+	mv a0, a4
+	mv a3, a1
+	mv s7, t0
+	/* Slicing: 42 cycles */
+	mv a1, a5
 	jal prince_common_exchange_6
 	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	mv t0, a1
-	mv a1, a3
+	mv a0, a1
+	mv a1, t0
+	mv t0, a2
+	mv a2, a3
 	mv a3, t0
 	jal prince_common_exchange_0
-	mv t0, a3
-	mv a3, a1
-	mv a1, t0
-	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	jal prince_common_exchange_1
-	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	mv t0, a1
-	mv a1, a3
-	mv a3, t0
-	jal prince_common_exchange_2
-	li a4, 0
-	mv t1, s0
-	mv t0, a0
-	mv a0, a2
-	mv a2, a3
-	mv a3, a1
-	mv a1, t0
-	jal prince_rounds_2
 	mv t0, a0
 	mv a0, a1
-	mv a1, a3
+	mv a1, t0
+	mv t0, a2
+	mv a2, a3
+	mv a3, t0
+	jal prince_common_exchange_1
+	mv t0, a1
+	mv a1, a0
+	mv a0, t0
+	mv t0, a3
 	mv a3, a2
 	mv a2, t0
 	jal prince_common_exchange_2
-	jal prince_common_exchange_6
-	mv t0, a2
-	mv a2, a0
-	mv a0, t0
-	mv t0, a1
-	mv a1, a3
-	mv a3, t0
-	jal prince_common_exchange_1
+	li a4, 0
+	mv a7, s5
+	jal prince_rounds_2
+	jal prince_common_exchange_2
 	mv t0, a3
-	mv a3, a1
-	mv a1, t0
-	mv t0, a0
-	mv a0, a2
+	mv a3, a2
 	mv a2, t0
+	mv t0, a0
+	mv a0, a1
+	mv a1, t0
+	jal prince_common_exchange_6
+	jal prince_common_exchange_1
+	mv t0, a1
+	mv a1, a0
+	mv a0, t0
+	mv t0, a2
+	mv a2, a3
+	mv a3, t0
 	jal prince_common_exchange_0
 	/* Mode: 1 cycle */
-	li a4, 2
-.Lprince_ctr_0:
-	/* Mode: 25 cycles */
-	lbu a6, 0(s3)
-	xor a7, a6, a0
-	sb a7, 0(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli t2, a0, 8
-	lbu t6, 1(s3)
-	xor t3, t6, t2
-	sb t3, 1(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli t4, a0, 16
-	lbu a5, 2(s3)
-	xor t5, a5, t4
-	sb t5, 2(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli a0, a0, 24
-	lbu a6, 3(s3)
-	xor a7, a6, a0
-	sb a7, 3(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	addi s3, s3, 4
-	mv a0, a2
-	addi a4, a4, -1
-	bnez a4, .Lprince_ctr_0
-	/* Mode: 4 cycles */
-	mv t6, s2
-	mv s2, a1
-	jal prince_count_up
-	li t0, 2
+	li s1, 2
 .Lprince_ctr_1:
 	/* Mode: 25 cycles */
-	lbu t1, 0(s3)
-	xor a2, t1, s2
-	sb a2, 0(s3)
+	lbu a7, 0(s4)
+	xor s3, a7, a1
+	sb s3, 0(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli t1, a1, 8
+	lbu s2, 1(s4)
+	xor s0, s2, t1
+	sb s0, 1(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli s2, a1, 16
+	lbu a5, 2(s4)
+	xor a5, a5, s2
+	sb a5, 2(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli a7, a1, 24
+	lbu t4, 3(s4)
+	xor t0, t4, a7
+	sb t0, 3(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	addi s4, s4, 4
+	mv a1, a0
 	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli a4, s2, 8
-	lbu a6, 1(s3)
-	xor a1, a6, a4
-	sb a1, 1(s3)
+	bnez s1, .Lprince_ctr_1
+	/* Mode: 4 cycles */
+	addi s7, s7, 8
+	li t5, 1
+	addi s3, s7, -8
+	mv t0, s7
+.Lprince_ctr_2:
+	/* Mode: 11 cycles */
+	andi t1, t5, 0xff
+	lbu s2, -1(t0)
+	add t4, s2, t1
+	sb t4, -1(t0)
+	srli a0, t4, 8
+	andi s7, a0, 0xff
+	lbu a6, -2(t0)
+	add t3, a6, s7
+	sb t3, -2(t0)
+	addi t0, t0, -(2)
+	srli t5, t3, 8
+	bne t0, s3, .Lprince_ctr_2
+	/* Mode: 1 cycle */
+	li s1, 2
+.Lprince_ctr_3:
+	/* Mode: 25 cycles */
+	lbu s2, 0(s4)
+	xor a0, s2, a3
+	sb a0, 0(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli s7, a3, 8
+	lbu t3, 1(s4)
+	xor t3, t3, s7
+	sb t3, 1(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli t5, a3, 16
+	lbu t4, 2(s4)
+	xor a4, t4, t5
+	sb a4, 2(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	srli a7, a3, 24
+	lbu a3, 3(s4)
+	xor s2, a3, a7
+	sb s2, 3(s4)
+	addi s8, s8, -1
+	beqz s8, .Lprince_ctr_end
+	addi s4, s4, 4
+	mv a3, a2
 	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli t3, s2, 16
-	lbu t1, 2(s3)
-	xor t4, t1, t3
-	sb t4, 2(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	srli t5, s2, 24
-	lbu t3, 3(s3)
-	xor a6, t3, t5
-	sb a6, 3(s3)
-	addi s1, s1, -1
-	beqz s1, .Lprince_ctr_end
-	addi s3, s3, 4
-	mv s2, a3
-	addi t0, t0, -1
-	bnez t0, .Lprince_ctr_1
-	j .Lprince_ctr_2
+	bnez s1, .Lprince_ctr_3
+	j .Lprince_ctr_4
 .Lprince_ctr_end:
-	/* Return: 7 cycles */
+	/* Return: 11 cycles */
 	lw s0, 0(sp)
 	lw s1, 4(sp)
 	lw s2, 8(sp)
 	lw s3, 0xc(sp)
-	lw ra, 0x10(sp)
-	addi sp, sp, 0x20
+	lw s4, 0x10(sp)
+	lw s5, 0x14(sp)
+	lw s7, 0x18(sp)
+	lw s8, 0x1c(sp)
+	lw ra, 0x20(sp)
+	addi sp, sp, 0x30
 	ret
 .size prince_ctr, . - prince_ctr
 
@@ -582,19 +617,19 @@ prince_ctr:
 .type prince_common_exchange_0, %function
 prince_common_exchange_0:
 	/* Slicing keys: 14 cycles */
-	srli t0, a2, 16
-	xor t0, a0, t0
-	li t1, 0xffff
-	and t0, t0, t1
-	xor a0, a0, t0
-	slli t0, t0, 16
-	xor a2, a2, t0
-	srli t0, a3, 16
+	srli t0, a0, 16
 	xor t0, a1, t0
+	li t1, 0xffff
 	and t0, t0, t1
 	xor a1, a1, t0
 	slli t0, t0, 16
+	xor a0, a0, t0
+	srli t0, a2, 16
+	xor t0, a3, t0
+	and t0, t0, t1
 	xor a3, a3, t0
+	slli t0, t0, 16
+	xor a2, a2, t0
 	/* Return: 1 cycle */
 	ret
 .size prince_common_exchange_0, . - prince_common_exchange_0
@@ -609,19 +644,19 @@ prince_common_exchange_0:
 .type prince_common_exchange_1, %function
 prince_common_exchange_1:
 	/* Slicing keys: 14 cycles */
-	srli t0, a2, 8
-	xor t0, a0, t0
-	li t1, 0xff00ff
-	and t0, t0, t1
-	xor a0, a0, t0
-	slli t0, t0, 8
-	xor a2, a2, t0
-	srli t0, a3, 8
+	srli t0, a0, 8
 	xor t0, a1, t0
+	li t1, 0xff00ff
 	and t0, t0, t1
 	xor a1, a1, t0
 	slli t0, t0, 8
+	xor a0, a0, t0
+	srli t0, a2, 8
+	xor t0, a3, t0
+	and t0, t0, t1
 	xor a3, a3, t0
+	slli t0, t0, 8
+	xor a2, a2, t0
 	/* Return: 1 cycle */
 	ret
 .size prince_common_exchange_1, . - prince_common_exchange_1
@@ -636,19 +671,19 @@ prince_common_exchange_1:
 .type prince_common_exchange_2, %function
 prince_common_exchange_2:
 	/* Slicing keys: 14 cycles */
-	srli t0, a2, 1
-	xor t0, a0, t0
-	li t1, 0x55555555
-	and t0, t0, t1
-	xor a0, a0, t0
-	slli t0, t0, 1
-	xor a2, a2, t0
-	srli t0, a3, 1
+	srli t0, a0, 1
 	xor t0, a1, t0
+	li t1, 0x55555555
 	and t0, t0, t1
 	xor a1, a1, t0
 	slli t0, t0, 1
+	xor a0, a0, t0
+	srli t0, a2, 1
+	xor t0, a3, t0
+	and t0, t0, t1
 	xor a3, a3, t0
+	slli t0, t0, 1
+	xor a2, a2, t0
 	/* Return: 1 cycle */
 	ret
 .size prince_common_exchange_2, . - prince_common_exchange_2
@@ -662,35 +697,27 @@ prince_common_exchange_2:
 .balign 4
 .type prince_slicing_keys_1, %function
 prince_slicing_keys_1:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Slicing keys: 23 cycles */
-	srli a2, a0, 2
-	xor t1, a0, a2
-	li t0, 0x33333333
-	and a6, t1, t0
-	xor a3, a0, a6
-	slli a6, a6, 2
-	xor a2, a0, a6
-	srli t1, a1, 2
-	xor a0, a1, t1
-	and t0, a0, t0
-	xor t1, a1, t0
-	slli a0, t0, 2
-	xor a0, a1, a0
-	mv a1, t1
+	/* Entry: 1 cycle */
+	mv a5, ra
+	/* Slicing keys: 17 cycles */
+	srli a4, a0, 2
+	xor a4, a0, a4
+	li t1, 0x33333333
+	and a4, a4, t1
+	xor a2, a0, a4
+	slli a4, a4, 2
+	xor a0, a0, a4
+	srli a4, a1, 2
+	xor a4, a1, a4
+	and t0, a4, t1
+	xor a3, a1, t0
+	slli a4, t0, 2
+	xor a1, a1, a4
 	jal prince_common_exchange_0
 	jal prince_common_exchange_1
 	jal prince_common_exchange_2
-	mv t1, a0
-	mv a0, a2
-	mv a2, a3
-	mv a3, a1
-	mv a1, t1
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, a5
 	ret
 .size prince_slicing_keys_1, . - prince_slicing_keys_1
 
@@ -793,211 +820,210 @@ prince_common_exchange_5:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, a4, a6.
- * Gives a0, a1, a2, a3, a6.
+ * Takes a0, a1, a2, a3, a4, t5.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.prince_rounds_1,"ax",%progbits
 .balign 4
 .type prince_rounds_1, %function
 prince_rounds_1:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
+	/* Entry: 1 cycle */
+	mv s0, ra
 	/* Key addition: 11 cycles */
-	lw t2, 0(a6)
-	xor a0, a0, t2
-	lw t2, 4(a6)
-	xor t3, a1, t2
-	lw t1, 8(a6)
-	xor t0, a2, t1
-	lw t5, 0xc(a6)
-	xor a3, a3, t5
-	add a6, a6, a4
+	lw a7, 0(t5)
+	xor t1, a0, a7
+	lw t0, 4(t5)
+	xor a0, a1, t0
+	lw t0, 8(t5)
+	xor t0, a2, t0
+	lw t4, 0xc(t5)
+	xor a2, a3, t4
+	add a6, t5, a4
 	addi a6, a6, 0x10
-	li t1, 5
+	li t2, 5
 	/* Change of layout: 4 cycles */
-	li t5, 0xcccccccc
-	li t4, 0x55555555
+	li a5, 0xcccccccc
+	li a7, 0x55555555
 	/* Mixing: 6 cycles */
-	li t2, 0x30c0c03
-	li a5, 0x90a0a09
+	li t4, 0x30c0c03
+	li t5, 0x90a0a09
 	li t6, 0x5090905
 	/* Change of layout: 2 cycles */
-	li a7, 0xf0f0f0f0
+	li t3, 0xf0f0f0f0
 .Lprince_rounds_1_0:
 	/* S-boxes: 15 cycles */
-	xor a1, t0, a0
-	and a2, t0, t3
-	xor a3, a2, a3
-	or a1, a1, a3
-	and a0, a1, a0
-	xor t3, t3, a1
-	and a1, t3, a3
-	xor t3, t3, t0
-	or a1, a0, a1
-	xor a3, a0, a3
-	xor a3, a3, a1
-	or a2, a3, a2
-	or a0, a0, a3
-	and a3, a0, t3
-	xor t0, t0, a3
-	/* Change of layout: 14 cycles */
-	slli a3, t0, 2
-	xor a3, t3, a3
-	and a3, a3, t5
-	xor a0, a3, t3
-	slli t0, a1, 2
-	xor a3, a2, t0
-	and a3, a3, t5
-	xor a3, a3, a2
-	srli t3, a0, 1
-	xor t3, a3, t3
-	and a1, t3, t4
-	xor t3, a3, a1
-	slli t0, a1, 1
-	xor t0, a0, t0
-	/* Mixing: 20 cycles */
-	srli a2, t0, 4
-	xor a0, t0, a2
-	and a3, a0, t2
-	xor t0, t0, a3
-	xor a2, a3, a2
-	srli a3, t3, 4
-	xor a1, t3, a3
-	and a0, a1, t2
-	xor t3, t3, a0
-	xor a3, a0, a3
-	xor a0, a2, a3
-	xor a2, t0, t3
-	and a1, a2, a5
-	xor t0, a1, t3
-	xor a1, t0, a0
-	and t0, a0, t6
-	xor a3, t0, a3
-	xor t3, a3, a2
+	xor a3, t0, t1
+	and a1, t0, a0
 	xor a2, a1, a2
-	xor a3, t3, a0
-	/* Permutation: 9 cycles */
-	slli t0, a1, 24
-	srli a1, a1, 8
-	or a0, t0, a1
-	slli t0, t3, 16
-	srli t3, t3, 16
-	or t0, t0, t3
-	slli a1, a2, 8
-	srli t3, a2, 24
-	or a2, a1, t3
+	or a3, a3, a2
+	and t1, a3, t1
+	xor a3, a0, a3
+	and a0, a3, a2
+	xor a3, a3, t0
+	or a0, t1, a0
+	xor a2, t1, a2
+	xor a2, a2, a0
+	or a1, a2, a1
+	or t1, t1, a2
+	and t1, t1, a3
+	xor t0, t0, t1
 	/* Change of layout: 14 cycles */
-	slli t0, t0, 4
-	xor a1, a0, t0
-	and t3, a1, a7
-	xor a0, t3, a0
-	slli t0, a3, 4
-	xor a3, a2, t0
-	and a3, a3, a7
-	xor a2, a3, a2
-	srli t0, a0, 1
-	xor t0, a2, t0
-	and t0, t0, t4
-	xor a1, a2, t0
-	slli t3, t0, 1
-	xor a2, a0, t3
+	slli t0, t0, 2
+	xor a2, a3, t0
+	and t0, a2, a5
+	xor t1, t0, a3
+	slli a2, a0, 2
+	xor a2, a1, a2
+	and a2, a2, a5
+	xor a2, a2, a1
+	srli a3, t1, 1
+	xor t0, a2, a3
+	and a0, t0, a7
+	xor a3, a2, a0
+	slli a2, a0, 1
+	xor a2, t1, a2
+	/* Mixing: 20 cycles */
+	srli t0, a2, 4
+	xor a0, a2, t0
+	and t1, a0, t4
+	xor a2, a2, t1
+	xor a1, t1, t0
+	srli t0, a3, 4
+	xor a0, a3, t0
+	and a0, a0, t4
+	xor t1, a3, a0
+	xor t0, a0, t0
+	xor a1, a1, t0
+	xor a3, a2, t1
+	and a2, a3, t5
+	xor a2, a2, t1
+	xor a0, a2, a1
+	and t1, a1, t6
+	xor t1, t1, t0
+	xor a2, t1, a3
+	xor t1, a0, a3
+	xor a1, a2, a1
+	/* Permutation: 9 cycles */
+	slli a3, a0, 24
+	srli t0, a0, 8
+	or t0, a3, t0
+	slli a0, a2, 16
+	srli a2, a2, 16
+	or a3, a0, a2
+	slli a2, t1, 8
+	srli t1, t1, 24
+	or t1, a2, t1
+	/* Change of layout: 14 cycles */
+	slli a2, a3, 4
+	xor a0, t0, a2
+	and a3, a0, t3
+	xor t0, a3, t0
+	slli a0, a1, 4
+	xor a2, t1, a0
+	and a0, a2, t3
+	xor a3, a0, t1
+	srli a1, t0, 1
+	xor t1, a3, a1
+	and a0, t1, a7
+	xor a3, a3, a0
+	slli a0, a0, 1
+	xor a2, t0, a0
 	/* Key addition: 12 cycles */
 	lw a0, 0(a6)
-	xor a0, a2, a0
-	srli t3, a2, 2
-	lw a3, 4(a6)
-	xor t3, a3, t3
-	lw a3, 8(a6)
-	xor t0, a1, a3
-	srli a2, a1, 2
+	xor t1, a2, a0
+	srli a0, a2, 2
+	lw t0, 4(a6)
+	xor a0, t0, a0
+	lw t0, 8(a6)
+	xor t0, a3, t0
+	srli a2, a3, 2
 	lw a1, 0xc(a6)
-	xor a3, a1, a2
+	xor a2, a1, a2
 	add a6, a6, a4
 	addi a6, a6, 0x10
-	addi t1, t1, -1
-	bnez t1, .Lprince_rounds_1_0
+	addi t2, t2, -1
+	bnez t2, .Lprince_rounds_1_0
 	/* S-boxes: 15 cycles */
-	xor t1, t0, a0
-	and a2, t0, t3
-	xor a3, a2, a3
-	or t1, t1, a3
-	and a0, t1, a0
-	xor t3, t3, t1
-	and t1, t3, a3
-	xor t3, t3, t0
-	or t1, a0, t1
-	xor a3, a0, a3
-	xor a3, a3, t1
-	or a2, a3, a2
-	or a3, a0, a3
-	and a3, a3, t3
-	xor a3, t0, a3
+	xor t2, t0, t1
+	and a1, t0, a0
+	xor a2, a1, a2
+	or t2, t2, a2
+	and t1, t2, t1
+	xor t2, a0, t2
+	and a3, t2, a2
+	xor t2, t2, t0
+	or a3, t1, a3
+	xor a2, t1, a2
+	xor a2, a2, a3
+	or a0, a2, a1
+	or a2, t1, a2
+	and a2, a2, t2
+	xor a2, t0, a2
 	/* Change of layout: 9 cycles */
-	slli a3, a3, 2
-	xor t0, t3, a3
-	and t0, t0, t5
-	xor a1, t0, t3
-	slli t0, t1, 2
-	xor a3, a2, t0
-	and a0, a3, t5
-	xor a0, a0, a2
+	slli a2, a2, 2
+	xor a2, t2, a2
+	and a2, a2, a5
+	xor a1, a2, t2
+	slli a2, a3, 2
+	xor a3, a0, a2
+	and a3, a3, a5
+	xor a0, a3, a0
 	jal prince_common_exchange_5
 	/* Mixing: 26 cycles */
-	srli a3, a1, 4
-	xor a3, a1, a3
-	and a3, a3, t2
-	xor t3, a1, a3
-	slli a3, a3, 4
-	xor a1, t3, a3
-	srli a2, a0, 4
-	xor a2, a0, a2
-	and a2, a2, t2
-	xor t3, a0, a2
+	srli t2, a1, 4
+	xor t2, a1, t2
+	and t2, t2, t4
+	xor a3, a1, t2
+	slli t2, t2, 4
+	xor t2, a3, t2
+	srli a3, a0, 4
+	xor a3, a0, a3
+	and a2, a3, t4
+	xor a3, a0, a2
 	slli a2, a2, 4
-	xor a2, t3, a2
-	xor a3, a1, a2
-	li t3, 0x599a9a59
-	and t3, a3, t3
-	xor a2, t3, a2
-	and t3, a3, a7
+	xor a2, a3, a2
+	xor t2, t2, a2
+	li a3, 0x599a9a59
+	and a0, t2, a3
+	xor a2, a0, a2
+	and a3, t2, t3
 	li t0, 0xf0f0f0f
-	and t0, a3, t0
+	and t0, t2, t0
 	slli t0, t0, 4
-	srli t3, t3, 4
-	xor t0, t0, t3
-	xor a1, a2, t0
-	xor a0, a1, a3
+	srli a3, a3, 4
+	xor a3, t0, a3
+	xor a1, a2, a3
+	xor a0, a1, t2
 	/* Change of layout: 1 cycle */
 	jal prince_common_exchange_5
 	/* S-boxes: 18 cycles */
-	srli a3, a1, 2
-	srli t3, a0, 2
-	and a2, a3, a1
-	xor a3, t3, a3
-	xor a3, a3, a0
-	xor t0, a2, a1
-	or a2, a2, t3
-	xor t1, a2, a1
-	or a0, t0, a0
-	and t3, a3, t3
-	xor t3, t3, a0
+	srli t1, a1, 2
+	srli t2, a0, 2
+	and a2, t1, a1
+	xor t1, t2, t1
 	xor t1, t1, a0
-	xor a0, a0, t0
-	xor a3, t1, a3
-	xor t0, t0, a3
-	and t0, t0, t1
-	xor a2, t0, a2
-	or t0, a0, t0
+	xor t0, a2, a1
+	or a2, a2, t2
+	xor a3, a2, a1
+	or a0, t0, a0
+	and t2, t1, t2
+	xor t2, t2, a0
+	xor a3, a3, a0
+	xor a1, a0, t0
+	xor t1, a3, t1
+	xor t0, t0, t1
+	and a3, t0, a3
+	xor a0, a3, a2
+	or t0, a1, a3
 	/* Key addition: 11 cycles */
-	lw t1, 0(a6)
-	xor a0, a2, t1
-	lw t1, 4(a6)
-	xor a1, t3, t1
-	lw t1, 8(a6)
-	xor a2, a3, t1
-	lw t1, 0xc(a6)
-	xor a3, t0, t1
+	lw a1, 0(a6)
+	xor a0, a0, a1
+	lw a1, 4(a6)
+	xor a1, t2, a1
+	lw a3, 8(a6)
+	xor a2, t1, a3
+	lw t2, 0xc(a6)
+	xor a3, t0, t2
 	add a6, a6, a4
 	addi a6, a6, 0x10
 	li t0, 5
@@ -1005,99 +1031,98 @@ prince_rounds_1:
 	/* Change of layout: 14 cycles */
 	slli a1, a1, 2
 	xor a1, a0, a1
-	and a1, a1, t5
-	xor a1, a1, a0
-	slli t1, a3, 2
-	xor a0, a2, t1
-	and t3, a0, t5
-	xor a2, t3, a2
-	srli a0, a1, 1
-	xor t1, a2, a0
-	and t1, t1, t4
-	xor a0, a2, t1
-	slli a2, t1, 1
-	xor a1, a1, a2
-	/* Permutation: 10 cycles */
-	slli a2, a1, 8
-	srli a3, a1, 24
-	or t1, a2, a3
-	srli a2, a1, 4
-	slli t3, a2, 16
-	srli a2, a2, 16
-	or a2, t3, a2
-	slli a1, a0, 24
-	srli a3, a0, 8
-	or t3, a1, a3
-	/* Mixing: 19 cycles */
-	srli a0, a0, 4
-	xor a2, a2, a0
-	xor a1, t1, t3
 	and t1, a1, a5
-	xor a3, t1, t3
-	xor a3, a3, a2
-	and t3, a2, t6
-	xor t3, t3, a0
-	xor a0, t3, a1
-	xor a1, a3, a1
-	xor t3, a0, a2
-	xor a2, a0, a3
-	and t1, a2, t2
-	xor a3, a3, t1
-	xor a0, a0, t1
-	xor a2, t3, a1
-	and a2, a2, t2
-	xor t1, a1, a2
-	xor t3, t3, a2
-	/* Change of layout: 14 cycles */
-	slli a0, a0, 4
-	xor a0, a3, a0
-	and a0, a0, a7
-	xor a0, a0, a3
-	slli a1, t3, 4
-	xor t3, t1, a1
-	and a3, t3, a7
-	xor t3, a3, t1
-	srli a2, a0, 1
-	xor a2, t3, a2
-	and t1, a2, t4
-	xor a2, t3, t1
-	slli t3, t1, 1
-	xor a1, a0, t3
-	/* S-boxes: 18 cycles */
-	srli a0, a1, 2
-	srli a3, a2, 2
-	and t3, a0, a1
-	xor t1, a3, a0
-	xor t1, t1, a2
-	xor a0, t3, a1
-	or t3, t3, a3
-	xor a1, t3, a1
-	or a2, a0, a2
-	and a3, t1, a3
-	xor a3, a3, a2
-	xor a1, a1, a2
-	xor a2, a2, a0
-	xor t1, a1, t1
-	xor a0, a0, t1
-	and a1, a0, a1
-	xor a0, a1, t3
-	or t3, a2, a1
-	/* Key addition: 10 cycles */
-	lw a2, 0(a6)
+	xor t1, t1, a0
+	slli t2, a3, 2
+	xor a1, a2, t2
+	and a0, a1, a5
 	xor a0, a0, a2
+	srli t2, t1, 1
+	xor a2, a0, t2
+	and a1, a2, a7
+	xor a2, a0, a1
+	slli a0, a1, 1
+	xor a1, t1, a0
+	/* Permutation: 10 cycles */
+	slli a3, a1, 8
+	srli t2, a1, 24
+	or a0, a3, t2
+	srli a3, a1, 4
+	slli t2, a3, 16
+	srli a3, a3, 16
+	or a1, t2, a3
+	slli t1, a2, 24
+	srli a3, a2, 8
+	or a3, t1, a3
+	/* Mixing: 19 cycles */
+	srli a2, a2, 4
+	xor a1, a1, a2
+	xor a0, a0, a3
+	and t2, a0, t5
+	xor t2, t2, a3
+	xor a3, t2, a1
+	and t2, a1, t6
+	xor t1, t2, a2
+	xor t1, t1, a0
+	xor a2, a3, a0
+	xor t2, t1, a1
+	xor a1, t1, a3
+	and a0, a1, t4
+	xor a3, a3, a0
+	xor a1, t1, a0
+	xor t1, t2, a2
+	and t1, t1, t4
+	xor a2, a2, t1
+	xor t2, t2, t1
+	/* Change of layout: 14 cycles */
+	slli a0, a1, 4
+	xor t1, a3, a0
+	and t1, t1, t3
+	xor a3, t1, a3
+	slli t1, t2, 4
+	xor t2, a2, t1
+	and a0, t2, t3
+	xor a1, a0, a2
+	srli a0, a3, 1
+	xor t1, a1, a0
+	and t1, t1, a7
+	xor a1, a1, t1
+	slli a2, t1, 1
+	xor a3, a3, a2
+	/* S-boxes: 18 cycles */
+	srli t1, a3, 2
+	srli a2, a1, 2
+	and t2, t1, a3
+	xor a0, a2, t1
+	xor t1, a0, a1
+	xor a0, t2, a3
+	or t2, t2, a2
+	xor a3, t2, a3
+	or a1, a0, a1
+	and a2, t1, a2
+	xor a2, a2, a1
+	xor a3, a3, a1
+	xor a1, a1, a0
+	xor t1, a3, t1
+	xor a0, a0, t1
+	and a0, a0, a3
+	xor a3, a0, t2
+	or t2, a1, a0
+	/* Key addition: 10 cycles */
+	lw a1, 0(a6)
+	xor a0, a3, a1
 	lw a1, 4(a6)
-	xor a1, a3, a1
+	xor a1, a2, a1
 	lw a3, 8(a6)
 	xor a2, t1, a3
 	lw t1, 0xc(a6)
-	xor a3, t3, t1
+	xor a3, t2, t1
 	add a6, a6, a4
 	addi a6, a6, 0x10
 	addi t0, t0, -1
 	bnez t0, .Lprince_rounds_1_1
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, s0
 	ret
 .size prince_rounds_1, . - prince_rounds_1
 
@@ -1110,9 +1135,8 @@ prince_rounds_1:
 .balign 4
 .type prince_slicing_2, %function
 prince_slicing_2:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
+	/* Entry: 1 cycle */
+	mv a4, ra
 	/* Slicing: 14 cycles */
 	slli a2, a2, 2
 	xor a2, a0, a2
@@ -1127,9 +1151,8 @@ prince_slicing_2:
 	jal prince_common_exchange_5
 	jal prince_common_exchange_4
 	jal prince_common_exchange_3
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, a4
 	ret
 .size prince_slicing_2, . - prince_slicing_2
 
@@ -1163,21 +1186,20 @@ prince_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a6.
- * Gives a0, a1, a6.
+ * Takes a0, a1, t5.
+ * Gives a0, a1.
  */
 .section .text.prince_decrypt_2_words,"ax",%progbits
 .balign 4
 .type prince_decrypt_2_words, %function
 prince_decrypt_2_words:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
+	/* Entry: 1 cycle */
+	mv s1, ra
 	/* Slicing: 12 cycles */
 	jal prince_common_exchange_3
 	jal prince_common_exchange_4
 	jal prince_common_exchange_5
-	addi a6, a6, 0xb0
+	addi t5, t5, 0xb0
 	srli a2, a1, 2
 	srli a3, a0, 2
 	li a4, -32
@@ -1186,9 +1208,8 @@ prince_decrypt_2_words:
 	mv a1, t0
 	jal prince_rounds_1
 	jal prince_slicing_2
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, s1
 	ret
 .size prince_decrypt_2_words, . - prince_decrypt_2_words
 
@@ -1202,17 +1223,17 @@ prince_decrypt_2_words:
 .type prince_common_exchange_6, %function
 prince_common_exchange_6:
 	/* Slicing: 14 cycles */
-	srli t0, a2, 2
+	srli t0, a1, 2
 	xor t0, a3, t0
 	li t1, 0x33333333
 	and t0, t0, t1
 	xor a3, a3, t0
 	slli t0, t0, 2
-	xor a2, a2, t0
-	srli t0, a0, 2
-	xor t0, a1, t0
-	and t0, t0, t1
 	xor a1, a1, t0
+	srli t0, a0, 2
+	xor t0, a2, t0
+	and t0, t0, t1
+	xor a2, a2, t0
 	slli t0, t0, 2
 	xor a0, a0, t0
 	/* Return: 1 cycle */
@@ -1221,556 +1242,488 @@ prince_common_exchange_6:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, a4, t1.
- * Gives a0, a1, a2, a3, t1.
+ * Takes a0, a1, a2, a3.
+ * Gives a0, a1, a2, a3.
+ */
+.section .text.prince_change_of_layout_4,"ax",%progbits
+.balign 4
+.type prince_change_of_layout_4, %function
+prince_change_of_layout_4:
+	/* Change of layout: 28 cycles */
+	srli t0, a0, 1
+	xor t0, a2, t0
+	li t1, 0x55555555
+	and t0, t0, t1
+	xor a5, a2, t0
+	slli t0, t0, 1
+	xor a0, a0, t0
+	srli t0, a1, 1
+	xor t0, a3, t0
+	and t1, t0, t1
+	xor t0, a3, t1
+	slli t1, t1, 1
+	xor t1, a1, t1
+	srli a1, a0, 4
+	xor a1, t1, a1
+	li a3, 0xf0f0f0f
+	and a1, a1, a3
+	xor a2, t1, a1
+	slli a1, a1, 4
+	xor a0, a0, a1
+	srli a1, a5, 4
+	xor a1, t0, a1
+	and a1, a1, a3
+	xor a3, t0, a1
+	slli t2, a1, 4
+	xor a1, a5, t2
+	/* Return: 1 cycle */
+	ret
+.size prince_change_of_layout_4, . - prince_change_of_layout_4
+
+/*
+ * A subroutine.
+ * Takes a0, a1, a2, a3, a4, a7.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.prince_rounds_2,"ax",%progbits
 .balign 4
 .type prince_rounds_2, %function
 prince_rounds_2:
+	/* Entry: 1 cycle */
+	mv s2, ra
 	/* Key addition: 11 cycles */
-	lw t4, 0(t1)
-	xor t5, a0, t4
-	lw t6, 4(t1)
-	xor a0, a1, t6
-	lw a1, 8(t1)
-	xor t4, a2, a1
-	lw a1, 0xc(t1)
-	xor a1, a3, a1
-	add t1, t1, a4
-	addi t1, t1, 0x10
-	li a2, 5
+	lw t4, 0(a7)
+	xor t1, a0, t4
+	lw a0, 4(a7)
+	xor t2, a1, a0
+	lw a1, 8(a7)
+	xor t0, a2, a1
+	lw a2, 0xc(a7)
+	xor a2, a3, a2
+	add s0, a7, a4
+	addi s0, s0, 0x10
+	li s1, 5
 	/* Change of layout: 4 cycles */
 	li a6, 0x55555555
-	li a7, 0xf0f0f0f
+	li t4, 0xf0f0f0f
 	/* Mixing: 6 cycles */
-	li a5, 0x55aaaa55
-	li t2, 0xa5f0f0a5
-	li t0, 0xfa5a50f
+	li t3, 0x55aaaa55
+	li t6, 0xa5f0f0a5
+	li t5, 0xfa5a50f
 .Lprince_rounds_2_0:
 	/* S-boxes: 15 cycles */
-	xor t6, t4, t5
-	and t3, t4, a0
-	xor a1, t3, a1
-	or a3, t6, a1
-	and t6, a3, t5
-	xor a0, a0, a3
-	and t5, a0, a1
-	xor a0, a0, t4
-	or a3, t6, t5
-	xor a1, t6, a1
-	xor a1, a1, a3
-	or t5, a1, t3
-	or t3, t6, a1
-	and t3, t3, a0
-	xor t3, t4, t3
+	xor a3, t0, t1
+	and a0, t0, t2
+	xor a1, a0, a2
+	or a7, a3, a1
+	and t1, a7, t1
+	xor a7, t2, a7
+	and t2, a7, a1
+	xor a3, a7, t0
+	or a7, t1, t2
+	xor a1, t1, a1
+	xor a2, a1, a7
+	or a0, a2, a0
+	or a5, t1, a2
+	and a1, a5, a3
+	xor t2, t0, a1
 	/* Change of layout: 24 cycles */
-	srli a1, a0, 1
-	xor t4, t3, a1
-	and t6, t4, a6
-	xor t4, t3, t6
-	slli t6, t6, 1
-	xor t6, a0, t6
-	srli a0, t5, 1
-	xor a1, a3, a0
-	and a1, a1, a6
-	xor a0, a3, a1
-	slli a1, a1, 1
-	xor a3, t5, a1
-	srli t3, t6, 4
-	xor t3, a3, t3
-	and t5, t3, a7
-	xor a3, a3, t5
-	slli t3, t5, 4
-	xor t6, t6, t3
-	srli a1, t4, 4
-	xor t5, a0, a1
-	and t5, t5, a7
-	xor a0, a0, t5
-	slli t3, t5, 4
-	xor t4, t4, t3
+	srli t1, a3, 1
+	xor a5, t2, t1
+	and a2, a5, a6
+	xor a5, t2, a2
+	slli t0, a2, 1
+	xor t0, a3, t0
+	srli a2, a0, 1
+	xor a3, a7, a2
+	and a1, a3, a6
+	xor t1, a7, a1
+	slli a2, a1, 1
+	xor t2, a0, a2
+	srli a7, t0, 4
+	xor a7, t2, a7
+	and a0, a7, t4
+	xor a2, t2, a0
+	slli a1, a0, 4
+	xor t2, t0, a1
+	srli a0, a5, 4
+	xor t0, t1, a0
+	and a3, t0, t4
+	xor a7, t1, a3
+	slli t0, a3, 4
+	xor a0, a5, t0
 	/* Mixing: 18 cycles */
-	xor a1, a3, t6
-	and a1, a1, a5
-	xor t5, t6, a1
-	xor t3, a3, a1
-	xor a1, a0, t4
-	and a1, a1, a5
-	xor t4, t4, a1
-	xor t6, a0, a1
-	xor a0, t3, t6
-	xor t3, t5, t4
-	and a1, t3, t2
-	xor t4, a1, t4
-	xor t4, t4, a0
-	and t5, a0, t0
-	xor a1, t5, t6
-	xor a3, a1, t3
-	xor t6, t4, t3
-	xor t3, a3, a0
+	xor t1, a2, t2
+	and t1, t1, t3
+	xor t2, t2, t1
+	xor t1, a2, t1
+	xor a2, a7, a0
+	and a1, a2, t3
+	xor a5, a0, a1
+	xor t0, a7, a1
+	xor a3, t1, t0
+	xor a0, t2, a5
+	and a2, a0, t6
+	xor t1, a2, a5
+	xor t1, t1, a3
+	and a1, a3, t5
+	xor t0, a1, t0
+	xor a2, t0, a0
+	xor t2, t1, a0
+	xor a3, a2, a3
 	/* Permutation: 9 cycles */
-	slli a1, t4, 24
-	srli t4, t4, 8
-	or a1, a1, t4
-	slli t4, a3, 16
-	srli a3, a3, 16
-	or a3, t4, a3
-	slli t4, t6, 8
-	srli t6, t6, 24
-	or t6, t4, t6
-	/* Change of layout: 24 cycles */
-	srli t4, a1, 1
-	xor t4, t6, t4
-	and t5, t4, a6
-	xor a0, t6, t5
-	slli t5, t5, 1
-	xor t6, a1, t5
-	srli t4, a3, 1
-	xor a1, t3, t4
-	and t4, a1, a6
-	xor a1, t3, t4
-	slli t5, t4, 1
-	xor t5, a3, t5
-	srli t4, t6, 4
-	xor t3, t5, t4
-	and a3, t3, a7
-	xor t4, t5, a3
-	slli a3, a3, 4
-	xor t5, t6, a3
-	srli t3, a0, 4
-	xor t3, a1, t3
-	and t6, t3, a7
-	xor a3, a1, t6
-	slli a1, t6, 4
-	xor a0, a0, a1
+	slli a1, t1, 24
+	srli a7, t1, 8
+	or a0, a1, a7
+	slli a1, a2, 16
+	srli t0, a2, 16
+	or a1, a1, t0
+	slli a2, t2, 8
+	srli t2, t2, 24
+	or a2, a2, t2
+	/* Change of layout: 1 cycle */
+	jal prince_change_of_layout_4
 	/* Key addition: 10 cycles */
-	lw a1, 0(t1)
-	xor t5, t5, a1
-	lw t3, 4(t1)
-	xor a0, a0, t3
-	lw t6, 8(t1)
-	xor t4, t4, t6
-	lw t6, 0xc(t1)
-	xor a1, a3, t6
-	add t1, t1, a4
-	addi t1, t1, 0x10
-	addi a2, a2, -1
-	bnez a2, .Lprince_rounds_2_0
+	lw t1, 0(s0)
+	xor t1, a0, t1
+	lw a7, 4(s0)
+	xor t2, a1, a7
+	lw t0, 8(s0)
+	xor t0, a2, t0
+	lw a2, 0xc(s0)
+	xor a2, a3, a2
+	add s0, s0, a4
+	addi s0, s0, 0x10
+	addi s1, s1, -1
+	bnez s1, .Lprince_rounds_2_0
 	/* S-boxes: 15 cycles */
-	xor t6, t4, t5
-	and a2, t4, a0
-	xor a1, a2, a1
-	or t6, t6, a1
-	and t3, t6, t5
-	xor t5, a0, t6
-	and a3, t5, a1
-	xor t5, t5, t4
-	or t6, t3, a3
-	xor a1, t3, a1
-	xor a1, a1, t6
-	or a2, a1, a2
-	or t3, t3, a1
-	and a0, t3, t5
-	xor a0, t4, a0
+	xor s1, t0, t1
+	and a5, t0, t2
+	xor a0, a5, a2
+	or s1, s1, a0
+	and a7, s1, t1
+	xor s1, t2, s1
+	and t1, s1, a0
+	xor s1, s1, t0
+	or t1, a7, t1
+	xor t2, a7, a0
+	xor t2, t2, t1
+	or a5, t2, a5
+	or a7, a7, t2
+	and a7, a7, s1
+	xor t0, t0, a7
 	/* Change of layout: 24 cycles */
-	srli a1, t5, 1
-	xor a1, a0, a1
-	and a1, a1, a6
-	xor a0, a0, a1
-	slli a1, a1, 1
-	xor t4, t5, a1
-	srli a1, a2, 1
-	xor a1, t6, a1
-	and a1, a1, a6
-	xor a3, t6, a1
-	slli a1, a1, 1
-	xor a1, a2, a1
-	srli t6, t4, 4
-	xor t6, a1, t6
-	and t6, t6, a7
-	xor a1, a1, t6
-	slli t6, t6, 4
-	xor a2, t4, t6
-	srli t6, a0, 4
-	xor t6, a3, t6
-	and t4, t6, a7
-	xor t5, a3, t4
-	slli t4, t4, 4
-	xor a0, a0, t4
+	srli a7, s1, 1
+	xor a7, t0, a7
+	and a7, a7, a6
+	xor t0, t0, a7
+	slli a7, a7, 1
+	xor a7, s1, a7
+	srli s1, a5, 1
+	xor s1, t1, s1
+	and s1, s1, a6
+	xor a0, t1, s1
+	slli s1, s1, 1
+	xor s1, a5, s1
+	srli a5, a7, 4
+	xor a5, s1, a5
+	and a5, a5, t4
+	xor s1, s1, a5
+	slli a5, a5, 4
+	xor a5, a7, a5
+	srli t1, t0, 4
+	xor t1, a0, t1
+	and t1, t1, t4
+	xor a1, a0, t1
+	slli t1, t1, 4
+	xor t0, t0, t1
 	/* Mixing: 18 cycles */
-	xor t6, a1, a2
-	and t6, t6, a5
-	xor a2, a2, t6
-	xor a1, a1, t6
-	xor t6, t5, a0
-	and t6, t6, a5
-	xor t4, a0, t6
-	xor t5, t5, t6
-	xor a1, a1, t5
-	xor a3, a2, t4
-	and a0, a3, t2
-	xor t4, a0, t4
-	xor t6, t4, a1
-	and a0, a1, t0
-	xor t5, a0, t5
-	xor t5, t5, a3
-	xor a3, t6, a3
-	xor t4, t5, a1
-	/* Change of layout: 24 cycles */
-	srli a0, t6, 1
-	xor a0, a3, a0
-	and a1, a0, a6
-	xor a0, a3, a1
-	slli a1, a1, 1
-	xor t6, t6, a1
-	srli a1, t5, 1
-	xor a1, t4, a1
-	and a1, a1, a6
-	xor t4, t4, a1
-	slli a1, a1, 1
-	xor t5, t5, a1
-	srli a1, t6, 4
-	xor a1, t5, a1
-	and a1, a1, a7
-	xor t5, t5, a1
-	slli a1, a1, 4
-	xor a3, t6, a1
-	srli a1, a0, 4
-	xor a1, t4, a1
-	and a1, a1, a7
-	xor t4, t4, a1
-	slli a1, a1, 4
-	xor a0, a0, a1
+	xor t1, s1, a5
+	and t1, t1, t3
+	xor a5, a5, t1
+	xor s1, s1, t1
+	xor t1, a1, t0
+	and t1, t1, t3
+	xor t0, t0, t1
+	xor t1, a1, t1
+	xor a7, s1, t1
+	xor a5, a5, t0
+	and t2, a5, t6
+	xor t0, t2, t0
+	xor a0, t0, a7
+	and t0, a7, t5
+	xor t0, t0, t1
+	xor a1, t0, a5
+	xor a2, a0, a5
+	xor a3, a1, a7
+	/* Change of layout: 1 cycle */
+	jal prince_change_of_layout_4
 	/* S-boxes: 16 cycles */
-	and t6, a0, a3
-	xor a0, t4, a0
-	xor t3, a0, t5
-	xor a1, t6, a3
-	or a0, t6, t4
-	xor a3, a0, a3
-	or t5, a1, t5
-	and t4, t3, t4
-	xor t4, t4, t5
-	xor a3, a3, t5
-	xor t5, t5, a1
-	xor t3, a3, t3
-	xor a1, a1, t3
-	and a1, a1, a3
-	xor a2, a1, a0
-	or t5, t5, a1
+	and a5, a1, a0
+	xor s1, a3, a1
+	xor t1, s1, a2
+	xor a1, a5, a0
+	or s1, a5, a3
+	xor a7, s1, a0
+	or a2, a1, a2
+	and t2, t1, a3
+	xor t2, t2, a2
+	xor a7, a7, a2
+	xor a5, a2, a1
+	xor t0, a7, t1
+	xor t1, a1, t0
+	and a2, t1, a7
+	xor a3, a2, s1
+	or t1, a5, a2
 	/* Key addition: 11 cycles */
-	lw a0, 0(t1)
-	xor a0, a2, a0
-	lw a3, 4(t1)
-	xor a1, t4, a3
-	lw a2, 8(t1)
-	xor a2, t3, a2
-	lw t3, 0xc(t1)
-	xor a3, t5, t3
-	add t1, t1, a4
-	addi t1, t1, 0x10
-	li t5, 5
+	lw a2, 0(s0)
+	xor a0, a3, a2
+	lw a7, 4(s0)
+	xor a1, t2, a7
+	lw a5, 8(s0)
+	xor t2, t0, a5
+	lw a2, 0xc(s0)
+	xor a3, t1, a2
+	add s0, s0, a4
+	addi s0, s0, 0x10
+	li s1, 5
 .Lprince_rounds_2_1:
 	/* Change of layout: 24 cycles */
-	srli t4, a0, 1
-	xor t4, a1, t4
-	and t3, t4, a6
-	xor a1, a1, t3
-	slli t3, t3, 1
-	xor t4, a0, t3
-	srli a0, a2, 1
-	xor t6, a3, a0
-	and t3, t6, a6
-	xor t6, a3, t3
-	slli a0, t3, 1
-	xor a2, a2, a0
-	srli t3, t4, 4
-	xor t3, a2, t3
-	and t3, t3, a7
-	xor a2, a2, t3
-	slli a3, t3, 4
-	xor a0, t4, a3
-	srli a3, a1, 4
-	xor t3, t6, a3
-	and t4, t3, a7
-	xor a3, t6, t4
-	slli t4, t4, 4
-	xor t3, a1, t4
-	/* Permutation: 9 cycles */
-	slli a1, a0, 8
-	srli t4, a0, 24
-	or t6, a1, t4
-	slli t4, a2, 16
-	srli a1, a2, 16
-	or t4, t4, a1
-	slli a2, t3, 24
-	srli t3, t3, 8
-	or a0, a2, t3
-	/* Mixing: 18 cycles */
-	xor a2, t4, a3
-	xor t3, t6, a0
-	and t4, t3, t2
-	xor t6, t4, a0
-	xor a0, t6, a2
-	and t4, a2, t0
-	xor a1, t4, a3
-	xor a1, a1, t3
-	xor t6, a0, t3
-	xor a2, a1, a2
-	xor t3, a1, a0
-	and t4, t3, a5
-	xor a0, a0, t4
-	xor a3, a1, t4
-	xor t4, a2, t6
-	and t4, t4, a5
-	xor t3, t6, t4
-	xor a2, a2, t4
-	/* Change of layout: 24 cycles */
-	srli a1, a0, 1
-	xor a1, t3, a1
-	and t4, a1, a6
-	xor t6, t3, t4
-	slli t4, t4, 1
-	xor t3, a0, t4
-	srli a0, a3, 1
-	xor t4, a2, a0
-	and a0, t4, a6
-	xor a2, a2, a0
-	slli a0, a0, 1
-	xor a3, a3, a0
-	srli a0, t3, 4
+	srli a5, a0, 1
+	xor a5, a1, a5
+	and a5, a5, a6
+	xor t0, a1, a5
+	slli a2, a5, 1
+	xor a7, a0, a2
+	srli t1, t2, 1
+	xor t1, a3, t1
+	and a2, t1, a6
+	xor a5, a3, a2
+	slli t1, a2, 1
+	xor a3, t2, t1
+	srli a0, a7, 4
 	xor a0, a3, a0
-	and a1, a0, a7
-	xor t4, a3, a1
-	slli a0, a1, 4
-	xor a1, t3, a0
-	srli t3, t6, 4
-	xor a0, a2, t3
-	and a0, a0, a7
-	xor t3, a2, a0
+	and a0, a0, t4
+	xor a1, a3, a0
 	slli a3, a0, 4
-	xor a3, t6, a3
+	xor a7, a7, a3
+	srli t2, t0, 4
+	xor t2, a5, t2
+	and t2, t2, t4
+	xor a5, a5, t2
+	slli t2, t2, 4
+	xor a3, t0, t2
+	/* Permutation: 9 cycles */
+	slli t2, a7, 8
+	srli a0, a7, 24
+	or t2, t2, a0
+	slli t1, a1, 16
+	srli a0, a1, 16
+	or t1, t1, a0
+	slli a1, a3, 24
+	srli t0, a3, 8
+	or a3, a1, t0
+	/* Mixing: 18 cycles */
+	xor a0, t1, a5
+	xor a1, t2, a3
+	and a2, a1, t6
+	xor t1, a2, a3
+	xor a3, t1, a0
+	and t0, a0, t5
+	xor t2, t0, a5
+	xor t1, t2, a1
+	xor t0, a3, a1
+	xor a5, t1, a0
+	xor a1, t1, a3
+	and a2, a1, t3
+	xor a0, a3, a2
+	xor a1, t1, a2
+	xor t2, a5, t0
+	and a3, t2, t3
+	xor a2, t0, a3
+	xor a3, a5, a3
+	/* Change of layout: 1 cycle */
+	jal prince_change_of_layout_4
 	/* S-boxes: 16 cycles */
-	and a2, a3, a1
-	xor a3, t3, a3
-	xor t6, a3, t4
-	xor a0, a2, a1
-	or a2, a2, t3
-	xor a3, a2, a1
-	or t4, a0, t4
-	and a1, t6, t3
-	xor a1, a1, t4
-	xor t3, a3, t4
-	xor a3, t4, a0
-	xor t4, t3, t6
-	xor a0, a0, t4
-	and t3, a0, t3
-	xor a2, t3, a2
-	or t6, a3, t3
+	and t2, a1, a0
+	xor t1, a3, a1
+	xor t0, t1, a2
+	xor a7, t2, a0
+	or a1, t2, a3
+	xor a5, a1, a0
+	or t1, a7, a2
+	and a3, t0, a3
+	xor t2, a3, t1
+	xor a2, a5, t1
+	xor a0, t1, a7
+	xor t1, a2, t0
+	xor t0, a7, t1
+	and t0, t0, a2
+	xor a3, t0, a1
+	or a7, a0, t0
 	/* Key addition: 10 cycles */
-	lw t3, 0(t1)
-	xor a0, a2, t3
-	lw a2, 4(t1)
-	xor a1, a1, a2
-	lw a2, 8(t1)
-	xor a2, t4, a2
-	lw a3, 0xc(t1)
-	xor a3, t6, a3
-	add t1, t1, a4
-	addi t1, t1, 0x10
-	addi t5, t5, -1
-	bnez t5, .Lprince_rounds_2_1
-	/* Return: 1 cycle */
+	lw a0, 0(s0)
+	xor a0, a3, a0
+	lw t0, 4(s0)
+	xor a1, t2, t0
+	lw a5, 8(s0)
+	xor t2, t1, a5
+	lw a3, 0xc(s0)
+	xor a3, a7, a3
+	add s0, s0, a4
+	addi s0, s0, 0x10
+	addi s1, s1, -1
+	bnez s1, .Lprince_rounds_2_1
+	/* Key addition: 1 cycle */
+	mv a2, t2
+	/* Return: 2 cycles */
+	mv ra, s2
 	ret
 .size prince_rounds_2, . - prince_rounds_2
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3.
+ * Takes a0, s4, s6, t0.
  */
 .section .text.prince_cbc_by_pairs,"ax",%progbits
 .balign 4
 .type prince_cbc_by_pairs, %function
 prince_cbc_by_pairs:
-	/* Entry: 2 cycles */
-	addi sp, sp, -(0x10)
-	sw ra, 0(sp)
-	/* Mode: 5 cycles */
-	mv s1, a1
-	mv s0, a2
+	/* Entry: 1 cycle */
+	mv s7, ra
+	/* Mode: 2 cycles */
 	beqz a0, .Lprince_cbc_by_pairs_end
-	mv t0, a3
-	mv s2, a0
+	mv s3, a0
 .Lprince_cbc_by_pairs_2:
-	/* Mode: 5 cycles */
+	/* Mode: 7 cycles */
 	jal prince_read
-	mv t5, a1
+	mv t6, a0
 	addi t0, t0, 8
-	mv a2, a0
+	mv s5, a1
 	jal prince_read
-	/* Slicing: 55 cycles */
-	mv a3, a0
-	mv a0, t5
-	mv s3, t0
+	mv a3, a1
+	mv a1, s5
+	/* Slicing: 45 cycles */
+	mv a2, a0
+	mv a0, t6
+	mv s5, t0
 	jal prince_common_exchange_6
 	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	mv t0, a1
-	mv a1, a3
+	mv a0, a1
+	mv a1, t0
+	mv t0, a2
+	mv a2, a3
 	mv a3, t0
 	jal prince_common_exchange_0
-	mv t0, a2
-	mv a2, a0
-	mv a0, t0
-	mv t0, a1
-	mv a1, a3
-	mv a3, t0
-	jal prince_common_exchange_1
 	mv t0, a3
-	mv a3, a1
-	mv a1, t0
-	mv t0, a0
-	mv a0, a2
+	mv a3, a2
 	mv a2, t0
-	jal prince_common_exchange_2
-	mv t1, s1
-	addi t1, t1, 0xb0
-	li a4, -32
 	mv t0, a0
-	mv a0, a2
-	mv a2, a3
-	mv a3, a1
-	mv a1, t0
-	jal prince_rounds_2
-	mv t0, a2
-	mv a2, a0
 	mv a0, a1
-	mv a1, a3
+	mv a1, t0
+	jal prince_common_exchange_1
+	mv t0, a0
+	mv a0, a1
+	mv a1, t0
+	mv t0, a2
+	mv a2, a3
 	mv a3, t0
 	jal prince_common_exchange_2
-	jal prince_common_exchange_6
-	mv t0, a3
-	mv a3, a1
-	mv a1, t0
+	mv a7, s4
+	addi a7, a7, 0xb0
+	li a4, -32
+	jal prince_rounds_2
+	jal prince_common_exchange_2
 	mv t0, a0
-	mv a0, a2
-	mv a2, t0
-	jal prince_common_exchange_1
-	mv t0, a2
-	mv a2, a0
-	mv a0, t0
-	mv t0, a3
-	mv a3, a1
+	mv a0, a1
 	mv a1, t0
+	mv t0, a2
+	mv a2, a3
+	mv a3, t0
+	jal prince_common_exchange_6
+	jal prince_common_exchange_1
+	mv t0, a0
+	mv a0, a1
+	mv a1, t0
+	mv t0, a2
+	mv a2, a3
+	mv a3, t0
 	jal prince_common_exchange_0
 	/* Mode: 3 cycles */
-	addi s3, s3, -(8)
+	addi s5, s5, -(8)
 	li t6, 2
-	mv t4, s0
+	mv t1, s6
 .Lprince_cbc_by_pairs_0:
 	/* Mode: 26 cycles */
-	lbu t3, 0(t4)
-	xor t0, a0, t3
-	lbu a5, 0(s3)
-	sb a5, 0(t4)
-	sb t0, 0(s3)
-	srli a5, a0, 8
-	lbu t2, 1(t4)
-	xor t3, t2, a5
-	lbu a5, 1(s3)
-	sb a5, 1(t4)
-	sb t3, 1(s3)
-	srli t2, a0, 16
-	lbu a6, 2(t4)
-	xor t5, a6, t2
-	lbu a5, 2(s3)
-	sb a5, 2(t4)
-	sb t5, 2(s3)
-	srli t1, a0, 24
-	lbu a0, 3(t4)
-	xor a6, a0, t1
-	lbu t1, 3(s3)
-	sb t1, 3(t4)
-	sb a6, 3(s3)
-	addi t4, t4, 4
-	addi s3, s3, 4
-	mv a0, a2
+	lbu t3, 0(t1)
+	xor a5, a1, t3
+	lbu t5, 0(s5)
+	sb t5, 0(t1)
+	sb a5, 0(s5)
+	srli s1, a1, 8
+	lbu s0, 1(t1)
+	xor s1, s0, s1
+	lbu a4, 1(s5)
+	sb a4, 1(t1)
+	sb s1, 1(s5)
+	srli s1, a1, 16
+	lbu t4, 2(t1)
+	xor t3, t4, s1
+	lbu t2, 2(s5)
+	sb t2, 2(t1)
+	sb t3, 2(s5)
+	srli t4, a1, 24
+	lbu a6, 3(t1)
+	xor s0, a6, t4
+	lbu a7, 3(s5)
+	sb a7, 3(t1)
+	sb s0, 3(s5)
+	addi t1, t1, 4
+	addi s5, s5, 4
+	mv a1, a0
 	addi t6, t6, -1
 	bnez t6, .Lprince_cbc_by_pairs_0
 	/* Mode: 3 cycles */
-	li a0, 2
-	mv t4, s0
-	mv t0, s3
+	mv t0, s5
+	li a1, 2
+	mv t2, s6
 .Lprince_cbc_by_pairs_1:
 	/* Mode: 26 cycles */
-	lbu t5, 0(t4)
-	xor t3, a1, t5
-	lbu a2, 0(t0)
-	sb a2, 0(t4)
-	sb t3, 0(t0)
-	srli t2, a1, 8
-	lbu t3, 1(t4)
-	xor t1, t3, t2
-	lbu t6, 1(t0)
-	sb t6, 1(t4)
-	sb t1, 1(t0)
-	srli t3, a1, 16
-	lbu a7, 2(t4)
-	xor t6, a7, t3
-	lbu a4, 2(t0)
-	sb a4, 2(t4)
-	sb t6, 2(t0)
-	srli a1, a1, 24
-	lbu s3, 3(t4)
-	xor t3, s3, a1
-	lbu a2, 3(t0)
-	sb a2, 3(t4)
-	sb t3, 3(t0)
-	addi t4, t4, 4
+	lbu a6, 0(t2)
+	xor a0, a3, a6
+	lbu a5, 0(t0)
+	sb a5, 0(t2)
+	sb a0, 0(t0)
+	srli t5, a3, 8
+	lbu a5, 1(t2)
+	xor a6, a5, t5
+	lbu t1, 1(t0)
+	sb t1, 1(t2)
+	sb a6, 1(t0)
+	srli t3, a3, 16
+	lbu t1, 2(t2)
+	xor t1, t1, t3
+	lbu s0, 2(t0)
+	sb s0, 2(t2)
+	sb t1, 2(t0)
+	srli s1, a3, 24
+	lbu t4, 3(t2)
+	xor t4, t4, s1
+	lbu t6, 3(t0)
+	sb t6, 3(t2)
+	sb t4, 3(t0)
+	addi t2, t2, 4
 	addi t0, t0, 4
-	mv a1, a3
-	addi a0, a0, -1
-	bnez a0, .Lprince_cbc_by_pairs_1
-	addi s2, s2, -1
-	bnez s2, .Lprince_cbc_by_pairs_2
+	mv a3, a2
+	addi a1, a1, -1
+	bnez a1, .Lprince_cbc_by_pairs_1
+	addi s3, s3, -1
+	bnez s3, .Lprince_cbc_by_pairs_2
 .Lprince_cbc_by_pairs_end:
-	/* Return: 3 cycles */
-	lw ra, 0(sp)
-	addi sp, sp, 0x10
+	/* Return: 2 cycles */
+	mv ra, s7
 	ret
 .size prince_cbc_by_pairs, . - prince_cbc_by_pairs
-
-/*
- * A subroutine.
- * Takes t6.
- * Gives t6.
- */
-.section .text.prince_count_up,"ax",%progbits
-.balign 4
-.type prince_count_up, %function
-prince_count_up:
-	/* Mode: 3 cycles */
-	addi t6, t6, 8
-	li t0, 1
-	addi a0, t6, -8
-.Lprince_count_up_0:
-	/* Mode: 11 cycles */
-	andi t2, t0, 0xff
-	lbu a1, -1(t6)
-	add a1, a1, t2
-	sb a1, -1(t6)
-	srli a4, a1, 8
-	andi t1, a4, 0xff
-	lbu t0, -2(t6)
-	add a2, t0, t1
-	sb a2, -2(t6)
-	addi t6, t6, -(2)
-	srli t0, a2, 8
-	bne t6, a0, .Lprince_count_up_0
-	/* Return: 1 cycle */
-	ret
-.size prince_count_up, . - prince_count_up
 
 .section .rodata.prince_constants_1,"a",%progbits
 .balign 4

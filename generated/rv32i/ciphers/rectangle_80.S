@@ -128,12 +128,12 @@ rectangle_80_encrypt:
 	sw ra, 0(sp)
 	/* Mode: 8 cycles */
 	mv t0, a1
-	mv a5, a0
+	mv a4, a0
 	jal rectangle_80_read
-	mv t1, a5
-	mv a5, t0
+	mv t1, a4
+	mv a4, t0
 	jal rectangle_80_encrypt_4_words
-	mv t0, a5
+	mv t0, a4
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -153,12 +153,14 @@ rectangle_80_decrypt:
 	/* Entry: 2 cycles */
 	addi sp, sp, -(0x10)
 	sw ra, 0(sp)
-	/* Mode: 6 cycles */
+	/* Mode: 8 cycles */
 	mv t0, a1
-	mv a6, a0
+	mv a7, a0
 	jal rectangle_80_read
-	mv t1, a6
+	mv t2, a7
+	mv a7, t0
 	jal rectangle_80_decrypt_4_words
+	mv t0, a7
 	jal rectangle_80_write
 	/* Return: 3 cycles */
 	lw ra, 0(sp)
@@ -178,52 +180,46 @@ rectangle_80_decrypt:
 rectangle_80_cbc_encrypt:
 	/* Entry: 6 cycles */
 	addi sp, sp, -(0x10)
-	sw s1, 0(sp)
-	sw s2, 4(sp)
+	sw s0, 0(sp)
+	sw s1, 4(sp)
 	sw ra, 8(sp)
-	mv t0, a1
+	mv a6, a2
 	beqz a3, .Lrectangle_80_cbc_encrypt_end
-	/* Mode: 10 cycles */
-	mv s2, a0
-	mv a4, a2
-	mv t4, a3
+	/* Mode: 7 cycles */
+	mv t0, a1
+	mv a4, a0
+	mv s1, a3
 	jal rectangle_80_read
-	mv t5, a0
-	mv s1, t0
-	mv t0, a4
-	mv a4, a3
-	mv a5, a1
-	mv a7, a2
+	mv s0, t0
+	mv t3, a0
+	mv t0, a6
 .Lrectangle_80_cbc_encrypt_0:
-	/* Mode: 15 cycles */
+	mv a6, a2
+	mv t5, a3
+	/* Mode: 13 cycles */
+	mv a7, a1
 	jal rectangle_80_read
-	xor a0, t5, a0
-	xor a1, a5, a1
-	xor a2, a7, a2
-	xor a3, a4, a3
-	mv t1, s2
-	mv a5, t0
+	xor a0, t3, a0
+	xor a1, a7, a1
+	xor a2, a6, a2
+	xor a3, t5, a3
+	mv t1, a4
+	mv t2, t0
 	jal rectangle_80_encrypt_4_words
-	mv t0, a5
-	mv t5, a0
-	mv a5, a1
-	mv a7, a2
-	mv a4, a3
+	mv t0, t2
+	mv t3, a0
 	jal rectangle_80_write
 	addi t0, t0, 8
-	addi t4, t4, -1
-	bnez t4, .Lrectangle_80_cbc_encrypt_0
-	/* Mode: 6 cycles */
-	mv t0, s1
-	mv a0, t5
-	mv a2, a7
-	mv a3, a4
-	mv a1, a5
+	addi s1, s1, -1
+	bnez s1, .Lrectangle_80_cbc_encrypt_0
+	/* Mode: 3 cycles */
+	mv t0, s0
+	mv a0, t3
 	jal rectangle_80_write
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 5 cycles */
-	lw s1, 0(sp)
-	lw s2, 4(sp)
+	lw s0, 0(sp)
+	lw s1, 4(sp)
 	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
@@ -241,47 +237,49 @@ rectangle_80_cbc_encrypt:
 rectangle_80_cbc_decrypt:
 	/* Entry: 9 cycles */
 	addi sp, sp, -(0x10)
-	sw s1, 0(sp)
-	sw s2, 4(sp)
+	sw s0, 0(sp)
+	sw s3, 4(sp)
 	sw ra, 8(sp)
 	beqz a3, .Lrectangle_80_cbc_decrypt_end
 	mv t0, a2
-	mv s2, a0
-	mv a6, a1
-	mv s1, a3
+	mv a7, a0
+	mv t6, a1
+	mv s3, a3
 .Lrectangle_80_cbc_decrypt_1:
-	/* Mode: 5 cycles */
+	/* Mode: 7 cycles */
 	jal rectangle_80_read
-	mv t1, s2
+	mv s0, t0
+	mv t2, a7
 	jal rectangle_80_decrypt_4_words
-	addi t3, a6, 8
-	mv t2, a6
+	addi a4, t6, 8
+	mv t0, s0
+	mv t4, t6
 .Lrectangle_80_cbc_decrypt_0:
-	mv t1, a0
+	mv t5, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 14 cycles */
-	lbu t5, 0(t2)
-	xor t4, t1, t5
-	lbu a2, 0(t0)
-	sb a2, 0(t2)
-	sb t4, 0(t0)
-	srli t1, t1, 8
-	lbu t6, 1(t2)
-	xor a4, t6, t1
-	lbu a2, 1(t0)
-	sb a2, 1(t2)
-	sb a4, 1(t0)
-	addi t2, t2, 2
+	lbu t3, 0(t4)
+	xor a2, t5, t3
+	lbu t2, 0(t0)
+	sb t2, 0(t4)
+	sb a2, 0(t0)
+	srli t3, t5, 8
+	lbu a5, 1(t4)
+	xor s0, a5, t3
+	lbu t5, 1(t0)
+	sb t5, 1(t4)
+	sb s0, 1(t0)
+	addi t4, t4, 2
 	addi t0, t0, 2
 	mv a2, a3
-	bne t2, t3, .Lrectangle_80_cbc_decrypt_0
-	addi s1, s1, -1
-	bnez s1, .Lrectangle_80_cbc_decrypt_1
+	bne t4, a4, .Lrectangle_80_cbc_decrypt_0
+	addi s3, s3, -1
+	bnez s3, .Lrectangle_80_cbc_decrypt_1
 .Lrectangle_80_cbc_decrypt_end:
 	/* Return: 5 cycles */
-	lw s1, 0(sp)
-	lw s2, 4(sp)
+	lw s0, 0(sp)
+	lw s3, 4(sp)
 	lw ra, 8(sp)
 	addi sp, sp, 0x10
 	ret
@@ -298,59 +296,59 @@ rectangle_80_cbc_decrypt:
 rectangle_80_ctr:
 	/* Entry: 9 cycles */
 	addi sp, sp, -(0x10)
-	sw s1, 0(sp)
+	sw s2, 0(sp)
 	sw s3, 4(sp)
 	sw ra, 8(sp)
-	mv s3, a0
-	mv t4, a3
-	beqz t4, .Lrectangle_80_ctr_end
-	mv a5, a2
+	mv s2, a0
+	mv a4, a2
+	beqz a3, .Lrectangle_80_ctr_end
+	mv s3, a3
 	mv t0, a1
 .Lrectangle_80_ctr_2:
-	/* Mode: 4 cycles */
+	/* Mode: 5 cycles */
 	jal rectangle_80_read
-	addi t0, t0, 8
-	li a4, 1
-	addi t5, t0, -8
+	mv t2, t0
+	addi t2, t2, 8
+	li t6, 1
+	addi t4, t2, -8
 .Lrectangle_80_ctr_0:
 	/* Mode: 6 cycles */
-	andi a4, a4, 0xff
-	lbu a7, -1(t0)
-	add a4, a7, a4
-	sb a4, -1(t0)
-	addi t0, t0, -(1)
-	srli a4, a4, 8
-	bne t0, t5, .Lrectangle_80_ctr_0
-	/* Mode: 4 cycles */
-	mv s1, t0
-	mv t1, s3
+	andi t6, t6, 0xff
+	lbu t5, -1(t2)
+	add t6, t5, t6
+	sb t6, -1(t2)
+	addi t2, t2, -(1)
+	srli t6, t6, 8
+	bne t2, t4, .Lrectangle_80_ctr_0
+	/* Mode: 3 cycles */
+	mv t1, s2
 	jal rectangle_80_encrypt_4_words
-	addi t3, a5, 8
+	addi a5, a4, 8
 .Lrectangle_80_ctr_1:
-	mv t2, a0
+	mv t1, a0
 	mv a0, a1
 	mv a1, a2
 	/* Mode: 13 cycles */
-	lbu t0, 0(a5)
-	xor a6, t0, t2
-	sb a6, 0(a5)
-	addi t4, t4, -1
-	beqz t4, .Lrectangle_80_ctr_end
-	srli t5, t2, 8
-	lbu a6, 1(a5)
-	xor t5, a6, t5
-	sb t5, 1(a5)
-	addi t4, t4, -1
-	beqz t4, .Lrectangle_80_ctr_end
-	addi a5, a5, 2
+	lbu a6, 0(a4)
+	xor a6, a6, t1
+	sb a6, 0(a4)
+	addi s3, s3, -1
+	beqz s3, .Lrectangle_80_ctr_end
+	srli t4, t1, 8
+	lbu a6, 1(a4)
+	xor t4, a6, t4
+	sb t4, 1(a4)
+	addi s3, s3, -1
+	beqz s3, .Lrectangle_80_ctr_end
+	addi a4, a4, 2
 	mv a2, a3
-	bne a5, t3, .Lrectangle_80_ctr_1
+	bne a4, a5, .Lrectangle_80_ctr_1
 	/* Mode: 1 cycle */
-	mv t0, s1
+	mv t0, t2
 	j .Lrectangle_80_ctr_2
 .Lrectangle_80_ctr_end:
 	/* Return: 5 cycles */
-	lw s1, 0(sp)
+	lw s2, 0(sp)
 	lw s3, 4(sp)
 	lw ra, 8(sp)
 	addi sp, sp, 0x10
@@ -390,77 +388,77 @@ rectangle_80_read:
 /*
  * A subroutine.
  * Takes a0, a1, a2, a3, t1.
- * Gives a0, a1, a2, a3, t1.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.rectangle_80_encrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_encrypt_4_words, %function
 rectangle_80_encrypt_4_words:
 	/* Mode: 14 cycles */
-	li t2, 0xffff
-	and a4, a0, t2
-	slli a0, a0, 16
-	or t0, a4, a0
-	and a0, a1, t2
-	slli t5, a1, 16
-	or t6, a0, t5
-	and t3, a2, t2
-	slli a2, a2, 16
-	or t5, t3, a2
-	and t3, a3, t2
-	slli t2, a3, 16
-	or a3, t3, t2
+	li a6, 0xffff
+	and t4, a0, a6
+	slli a5, a0, 16
+	or t5, t4, a5
+	and a5, a1, a6
+	slli a7, a1, 16
+	or a7, a5, a7
+	and t3, a2, a6
+	slli a1, a2, 16
+	or t3, t3, a1
+	and t4, a3, a6
+	slli a2, a3, 16
+	or a5, t4, a2
 	/* Constants: 3 cycles */
-	not t0, t0
-	not a2, t6
-	not t2, a3
+	not a0, t5
+	not t6, a7
+	not a7, a5
 	/* Key addition: 10 cycles */
-	lw t3, 0(t1)
-	xor a0, t0, t3
-	lw t6, 4(t1)
-	xor a1, a2, t6
-	lw a4, 8(t1)
-	xor a2, t5, a4
-	lw t5, 0xc(t1)
-	xor t6, t2, t5
+	lw a3, 0(t1)
+	xor a0, a0, a3
+	lw t0, 4(t1)
+	xor a1, t6, t0
+	lw t0, 8(t1)
+	xor a2, t3, t0
+	lw a3, 0xc(t1)
+	xor t5, a7, a3
 	addi t1, t1, 0x10
-	addi t0, t1, 0x190
+	addi a3, t1, 0x190
 .Lrectangle_80_encrypt_4_words_0:
 	/* S-boxes: 11 cycles */
-	and t5, t6, a1
-	xor t5, t5, a0
-	or a3, a1, a0
-	xor t2, a2, a1
-	xor a3, a3, t6
-	xor a1, t5, a2
-	xor t6, a3, t2
-	and a7, t6, a3
-	xor a7, t5, a7
-	or a2, t6, a7
-	xor a4, a2, t2
+	and a7, t5, a1
+	xor t0, a7, a0
+	or a7, a1, a0
+	xor t4, a2, a1
+	xor a0, a7, t5
+	xor a7, t0, a2
+	xor t6, a0, t4
+	and a0, t6, a0
+	xor t0, t0, a0
+	or a2, t6, t0
+	xor a5, a2, t4
 	/* Permutation: 9 cycles */
-	slli a6, a1, 1
-	srli t3, a1, 31
-	or t3, a6, t3
-	slli t5, a7, 12
-	srli a3, a7, 20
-	or a3, t5, a3
-	slli t5, a4, 13
-	srli a7, a4, 19
-	or t2, t5, a7
+	slli a6, a7, 1
+	srli a1, a7, 31
+	or t4, a6, a1
+	slli a6, t0, 12
+	srli t5, t0, 20
+	or t3, a6, t5
+	slli a7, a5, 13
+	srli t5, a5, 19
+	or t5, a7, t5
 	/* Key addition: 9 cycles */
-	lw t5, 0(t1)
-	xor a0, t6, t5
-	lw a7, 4(t1)
-	xor a1, t3, a7
-	lw t3, 8(t1)
-	xor a2, a3, t3
-	lw t3, 0xc(t1)
-	xor t6, t2, t3
+	lw a6, 0(t1)
+	xor a0, t6, a6
+	lw t6, 4(t1)
+	xor a1, t4, t6
+	lw a7, 8(t1)
+	xor a2, t3, a7
+	lw a7, 0xc(t1)
+	xor t5, t5, a7
 	addi t1, t1, 0x10
-	bne t1, t0, .Lrectangle_80_encrypt_4_words_0
+	bne t1, a3, .Lrectangle_80_encrypt_4_words_0
 	/* Constants: 1 cycle */
-	not a3, t6
+	not a3, t5
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_encrypt_4_words, . - rectangle_80_encrypt_4_words
@@ -493,78 +491,78 @@ rectangle_80_write:
 
 /*
  * A subroutine.
- * Takes a0, a1, a2, a3, t1.
- * Gives a0, a1, a2, a3, t1.
+ * Takes a0, a1, a2, a3, t2.
+ * Gives a0, a1, a2, a3.
  */
 .section .text.rectangle_80_decrypt_4_words,"ax",%progbits
 .balign 4
 .type rectangle_80_decrypt_4_words, %function
 rectangle_80_decrypt_4_words:
 	/* Mode: 14 cycles */
-	li t3, 0xffff
-	and a4, a0, t3
-	slli a5, a0, 16
-	or t6, a4, a5
-	and a4, a1, t3
-	slli t4, a1, 16
-	or t5, a4, t4
-	and a5, a2, t3
-	slli a1, a2, 16
-	or a7, a5, a1
-	and t3, a3, t3
-	slli a3, a3, 16
-	or a0, t3, a3
+	li t5, 0xffff
+	and t4, a0, t5
+	slli a0, a0, 16
+	or a4, t4, a0
+	and a6, a1, t5
+	slli a1, a1, 16
+	or a0, a6, a1
+	and t3, a2, t5
+	slli a5, a2, 16
+	or a6, t3, a5
+	and t1, a3, t5
+	slli t3, a3, 16
+	or a1, t1, t3
 	/* Constants: 1 cycle */
-	not a5, a0
+	not a3, a1
 	/* Key addition: 10 cycles */
-	lw t3, 0x190(t1)
-	xor a0, t6, t3
-	lw t3, 0x194(t1)
-	xor a3, t5, t3
-	lw t4, 0x198(t1)
-	xor a2, a7, t4
-	lw a7, 0x19c(t1)
-	xor t3, a5, a7
-	addi t1, t1, 0x190
-	addi t5, t1, -400
+	lw a1, 0x190(t2)
+	xor t3, a4, a1
+	lw t4, 0x194(t2)
+	xor t1, a0, t4
+	lw a1, 0x198(t2)
+	xor a2, a6, a1
+	lw a1, 0x19c(t2)
+	xor a3, a3, a1
+	addi t2, t2, 0x190
+	addi a1, t2, -400
 .Lrectangle_80_decrypt_4_words_0:
 	/* Permutation: 9 cycles */
-	slli t6, a3, 15
-	srli a5, a3, 17
-	or t4, t6, a5
-	slli a1, a2, 4
-	srli t6, a2, 28
-	or a5, a1, t6
-	slli t6, t3, 3
-	srli a1, t3, 29
-	or t6, t6, a1
+	slli a0, t1, 15
+	srli t4, t1, 17
+	or t0, a0, t4
+	slli a6, a2, 4
+	srli a5, a2, 28
+	or a5, a6, a5
+	slli a6, a3, 3
+	srli a3, a3, 29
+	or t5, a6, a3
 	/* S-boxes: 11 cycles */
-	and a7, t6, a0
-	xor a1, a7, a5
-	or a7, a0, a1
-	xor a3, t6, a7
-	xor t6, t4, a0
-	xor a7, a1, t4
-	xor a3, a7, a3
-	and a5, a3, a1
-	xor a5, t6, a5
-	and a4, a5, a3
-	xor a0, a4, a1
+	and a6, t5, t3
+	xor a4, a6, a5
+	or a0, t3, a4
+	xor t1, t5, a0
+	xor t4, t0, t3
+	xor t0, a4, t0
+	xor t1, t0, t1
+	and a0, t1, a4
+	xor t4, t4, a0
+	and a6, t4, t1
+	xor t3, a6, a4
 	/* Key addition: 9 cycles */
-	lw t4, -16(t1)
-	xor a0, a0, t4
-	lw t4, -12(t1)
-	xor a3, a3, t4
-	lw a4, -8(t1)
-	xor a2, a7, a4
-	lw t3, -4(t1)
-	xor t3, a5, t3
-	addi t1, t1, -(0x10)
-	bne t1, t5, .Lrectangle_80_decrypt_4_words_0
+	lw a6, -16(t2)
+	xor t3, t3, a6
+	lw t5, -12(t2)
+	xor t1, t1, t5
+	lw t5, -8(t2)
+	xor a2, t0, t5
+	lw t5, -4(t2)
+	xor a3, t4, t5
+	addi t2, t2, -(0x10)
+	bne t2, a1, .Lrectangle_80_decrypt_4_words_0
 	/* Constants: 3 cycles */
-	not a0, a0
-	not a1, a3
-	not a3, t3
+	not a0, t3
+	not a1, t1
+	not a3, a3
 	/* Return: 1 cycle */
 	ret
 .size rectangle_80_decrypt_4_words, . - rectangle_80_decrypt_4_words

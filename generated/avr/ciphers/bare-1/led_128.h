@@ -15,8 +15,8 @@
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
 #endif
 
-#if defined(__AVR__) && !defined(__AVR_HAVE_JMP_CALL__)
-#error "This part has no JMP and no CALL. Generate the code for it with slicesmith cipher --mcu PART."
+#if defined(__AVR__) && !defined(__AVR_HAVE_MUL__)
+#error "This part has no MUL. Generate the code for it with slicesmith cipher --mcu PART, or with --isa avr25."
 #endif
 
 #if defined(__AVR__) && !defined(__AVR_HAVE_MOVW__)
@@ -28,7 +28,7 @@ extern "C" {
 #endif
 
 typedef struct {
-  uint8_t words[16];
+  uint8_t words[48];
 } led_128_key;
 
 extern struct led_128_layout {

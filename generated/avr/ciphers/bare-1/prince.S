@@ -43,9 +43,6 @@
 #if defined(__AVR__) && !defined(__AVR_HAVE_MUL__)
 #error "This part has no MUL. Generate the code for it with slicesmith cipher --mcu PART, or with --isa avr25."
 #endif
-#if defined(__AVR__) && !defined(__AVR_HAVE_JMP_CALL__)
-#error "This part has no JMP and no CALL. Generate the code for it with slicesmith cipher --mcu PART."
-#endif
 #if defined(__AVR__) && !defined(__AVR_HAVE_MOVW__)
 #error "This part has no MOVW, and only the plain LPM. Generate the code for it with slicesmith cipher --mcu PART."
 #endif
@@ -53,7 +50,7 @@
 /*
  * prince_set_key takes no argument and saves no register.
  */
-.section .text.prince_set_key,"ax",%progbits
+.section .text.prince_cbc_decrypt,"ax",%progbits
 .balign 2
 .global prince_set_key
 .type prince_set_key, %function
@@ -73,8 +70,8 @@ prince_set_key:
 	ld r21, Y+
 	ld r22, Y+
 	ld r23, Y+
-	/* Slicing: 4 cycles */
-	call prince_slice_453n201
+	/* Slicing: 3 cycles */
+	rcall prince_slice_453n201
 	/* Key schedule: 1 cycle */
 	ldi r24, 0xc
 .Lprince_set_key_0:
@@ -164,103 +161,94 @@ prince_set_key:
 /*
  * prince_cbc_encrypt takes no argument and saves no register.
  */
-.section .text.prince_cbc_encrypt,"ax",%progbits
+.section .text.prince_cbc_decrypt,"ax",%progbits
 .balign 2
 .global prince_cbc_encrypt
 .type prince_cbc_encrypt, %function
 prince_cbc_encrypt:
 	/* Mode: 21 cycles */
-	ldi r26, lo8(prince_ram)
-	ldi r27, hi8(prince_ram)
-	ld r31, X+
-	ld r30, X+
-	ld r18, X+
-	ld r24, X+
-	ld r20, X+
-	ld r2, X+
-	ld r22, X+
-	ld r6, X+
-	movw r28, r26
-	subi r26, 0x80
-	mov r7, r26
+	ldi r30, lo8(prince_ram)
+	ldi r31, hi8(prince_ram)
+	ld r10, Z+
+	ld r13, Z+
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r22, Z+
+	ld r23, Z+
+	movw r28, r30
+	subi r30, 0x80
+	mov r6, r30
 .Lprince_cbc_encrypt_0:
 	/* Mode: 26 cycles */
 	ldd r16, Y+0
-	eor r16, r31
+	eor r16, r10
 	ldd r17, Y+1
-	eor r17, r30
-	ldd r5, Y+2
-	eor r18, r5
-	ldd r19, Y+3
+	eor r17, r13
+	ldd r31, Y+2
+	eor r18, r31
+	ldd r24, Y+3
 	eor r19, r24
-	ldd r15, Y+4
-	eor r20, r15
-	ldd r21, Y+5
-	eor r21, r2
-	ldd r12, Y+6
-	eor r22, r12
-	ldd r23, Y+7
-	eor r23, r6
+	ldd r30, Y+4
+	eor r20, r30
+	ldd r27, Y+5
+	eor r21, r27
+	ldd r1, Y+6
+	eor r22, r1
+	ldd r27, Y+7
+	eor r23, r27
 	ldi r26, lo8(prince_ram+152)
 	ldi r27, hi8(prince_ram+152)
-	/* Slicing: 99 cycles */
-	call prince_slice_453n201
+	/* Slicing: 96 cycles */
+	rcall prince_slice_453n201
 	clr r24
 	clr r25
-	call prince_core
-	mov r6, r22
-	movw r24, r16
-	lsr r16
-	eor r16, r18
-	andi r16, 0x55
-	eor r18, r16
-	lsl r16
-	eor r16, r24
+	rcall prince_core
+	movw r12, r16
 	lsr r17
 	eor r17, r19
 	andi r17, 0x55
 	eor r19, r17
 	lsl r17
-	eor r17, r25
-	movw r2, r20
-	lsr r20
-	eor r20, r6
-	andi r20, 0x55
-	eor r6, r20
-	lsl r20
-	eor r2, r20
-	lsr r21
-	eor r21, r23
-	andi r21, 0x55
-	eor r23, r21
-	lsl r21
-	eor r21, r3
-	movw r30, r16
+	eor r13, r17
 	lsr r16
-	lsr r16
-	eor r16, r2
-	andi r16, 0x33
-	eor r2, r16
+	eor r16, r18
+	andi r16, 0x55
+	eor r18, r16
 	lsl r16
-	lsl r16
-	eor r30, r16
-	lsr r17
-	lsr r17
-	eor r17, r21
-	andi r17, 0x33
-	eor r21, r17
-	lsl r17
-	lsl r17
-	eor r31, r17
-	movw r24, r18
-	lsr r18
-	lsr r18
-	eor r18, r6
-	andi r18, 0x33
-	eor r6, r18
-	lsl r18
-	lsl r18
-	eor r24, r18
+	eor r12, r16
+	movw r30, r20
+	lsr r31
+	eor r31, r23
+	andi r31, 0x55
+	eor r23, r31
+	lsl r31
+	eor r21, r31
+	lsr r30
+	eor r30, r22
+	andi r30, 0x55
+	eor r22, r30
+	lsl r30
+	eor r20, r30
+	movw r26, r12
+	lsr r27
+	lsr r27
+	eor r27, r21
+	andi r27, 0x33
+	eor r21, r27
+	lsl r27
+	lsl r27
+	eor r13, r27
+	lsr r26
+	lsr r26
+	eor r26, r20
+	andi r26, 0x33
+	eor r20, r26
+	lsl r26
+	lsl r26
+	eor r26, r12
+	movw r4, r18
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -268,45 +256,53 @@ prince_cbc_encrypt:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r25, r19
-	mov r11, r31
-	mov r18, r25
-	swap r31
-	eor r31, r30
-	andi r31, 0xf
-	eor r30, r31
-	swap r31
-	eor r31, r11
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
-	eor r24, r25
-	swap r25
-	eor r18, r25
-	mov r20, r21
-	mov r22, r23
-	swap r21
-	eor r21, r2
-	andi r21, 0xf
-	eor r2, r21
-	swap r21
+	eor r19, r5
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r4
+	mov r10, r26
+	mov r27, r18
+	swap r26
+	eor r26, r13
+	andi r26, 0xf
+	eor r13, r26
+	swap r26
+	eor r10, r26
+	swap r18
+	eor r18, r19
+	andi r18, 0xf
+	eor r19, r18
+	swap r18
+	eor r18, r27
+	mov r3, r20
+	mov r12, r22
+	swap r20
 	eor r20, r21
-	swap r23
-	eor r23, r6
-	andi r23, 0xf
-	eor r6, r23
-	swap r23
+	andi r20, 0xf
+	eor r21, r20
+	swap r20
+	eor r20, r3
+	swap r22
 	eor r22, r23
+	andi r22, 0xf
+	eor r23, r22
+	swap r22
+	eor r22, r12
 	/* Mode: 16 cycles */
-	st Y+, r31
-	st Y+, r30
+	st Y+, r10
+	st Y+, r13
 	st Y+, r18
-	st Y+, r24
+	st Y+, r19
 	st Y+, r20
-	st Y+, r2
+	st Y+, r21
 	st Y+, r22
-	st Y+, r6
-	cpse r28, r7
+	st Y+, r23
+	cpse r28, r6
 	rjmp .Lprince_cbc_encrypt_0
 	/* Return: 4 cycles */
 	ret
@@ -321,15 +317,15 @@ prince_cbc_encrypt:
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
 	/* Mode: 5 cycles */
-	ldi r22, lo8(prince_ram+120)
-	ldi r29, hi8(prince_ram+120)
-	mov r28, r22
-	subi r22, 0x80
-	mov r4, r22
+	ldi r20, lo8(prince_ram+120)
+	ldi r21, hi8(prince_ram+120)
+	movw r28, r20
+	subi r20, 0x80
+	mov r9, r20
 .Lprince_cbc_decrypt_0:
 	/* Mode: 2 cycles */
 	ldd r23, Y+15
-	/* Slicing: 115 cycles */
+	/* Slicing: 112 cycles */
 	ldd r22, Y+14
 	ldd r21, Y+13
 	ldd r20, Y+12
@@ -337,65 +333,56 @@ prince_cbc_decrypt:
 	ldd r18, Y+10
 	ldd r17, Y+9
 	ldd r16, Y+8
-	call prince_slice_453n201
+	rcall prince_slice_453n201
 	ldi r26, lo8(prince_ram+240)
 	ldi r27, hi8(prince_ram+240)
 	ldi r24, 0xf0
 	ldi r25, 0xff
-	call prince_core
-	movw r30, r16
-	lsr r16
-	eor r16, r18
-	andi r16, 0x55
-	eor r18, r16
-	lsl r16
-	eor r30, r16
+	rcall prince_core
+	movw r24, r16
 	lsr r17
 	eor r17, r19
 	andi r17, 0x55
 	eor r19, r17
 	lsl r17
-	eor r31, r17
-	movw r8, r20
-	lsr r20
-	eor r20, r22
-	andi r20, 0x55
-	eor r22, r20
-	lsl r20
-	eor r8, r20
+	eor r25, r17
+	lsr r16
+	eor r16, r18
+	andi r16, 0x55
+	eor r18, r16
+	lsl r16
+	eor r24, r16
+	movw r0, r20
 	lsr r21
 	eor r21, r23
 	andi r21, 0x55
 	eor r23, r21
 	lsl r21
-	eor r21, r9
-	movw r16, r30
-	lsr r30
-	lsr r30
-	eor r30, r8
-	andi r30, 0x33
-	eor r8, r30
-	lsl r30
-	lsl r30
-	eor r30, r16
-	lsr r31
-	lsr r31
-	eor r31, r21
-	andi r31, 0x33
-	eor r21, r31
-	lsl r31
-	lsl r31
-	eor r31, r17
-	movw r24, r18
-	lsr r18
-	lsr r18
-	eor r18, r22
-	andi r18, 0x33
-	mov r26, r22
-	eor r26, r18
-	lsl r18
-	lsl r18
-	eor r24, r18
+	eor r1, r21
+	lsr r20
+	eor r20, r22
+	andi r20, 0x55
+	eor r22, r20
+	lsl r20
+	eor r20, r0
+	movw r26, r24
+	lsr r25
+	lsr r25
+	eor r25, r1
+	andi r25, 0x33
+	eor r1, r25
+	lsl r25
+	lsl r25
+	eor r25, r27
+	lsr r24
+	lsr r24
+	eor r24, r20
+	andi r24, 0x33
+	eor r20, r24
+	lsl r24
+	lsl r24
+	eor r24, r26
+	movw r4, r18
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -403,112 +390,7 @@ prince_cbc_decrypt:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r19, r25
-	mov r7, r31
-	mov r13, r19
-	swap r31
-	eor r31, r30
-	andi r31, 0xf
-	eor r30, r31
-	swap r31
-	eor r7, r31
-	swap r19
-	eor r19, r24
-	andi r19, 0xf
-	eor r24, r19
-	swap r19
-	eor r13, r19
-	mov r27, r21
-	mov r2, r23
-	swap r21
-	eor r21, r8
-	andi r21, 0xf
-	eor r8, r21
-	swap r21
-	eor r27, r21
-	swap r23
-	eor r23, r26
-	andi r23, 0xf
-	eor r26, r23
-	swap r23
-	eor r2, r23
-	/* Mode: 40 cycles */
-	ldd r16, Y+0
-	eor r7, r16
-	std Y+8, r7
-	ldd r17, Y+1
-	eor r30, r17
-	std Y+9, r30
-	ldd r18, Y+2
-	eor r13, r18
-	std Y+10, r13
-	ldd r19, Y+3
-	eor r24, r19
-	std Y+11, r24
-	ldd r20, Y+4
-	eor r27, r20
-	std Y+12, r27
-	ldd r21, Y+5
-	eor r8, r21
-	std Y+13, r8
-	ldd r22, Y+6
-	eor r2, r22
-	std Y+14, r2
-	ldd r23, Y+7
-	eor r26, r23
-	std Y+15, r26
-	/* Slicing: 100 cycles */
-	call prince_slice_453n201
-	ldi r26, lo8(prince_ram+240)
-	ldi r27, hi8(prince_ram+240)
-	ldi r24, 0xf0
-	ldi r25, 0xff
-	call prince_core
-	movw r30, r16
-	lsr r16
-	eor r16, r18
-	andi r16, 0x55
-	eor r18, r16
-	lsl r16
-	eor r30, r16
-	lsr r17
-	eor r17, r19
-	andi r17, 0x55
-	eor r19, r17
-	lsl r17
-	eor r31, r17
-	movw r16, r20
-	lsr r20
-	eor r20, r22
-	andi r20, 0x55
-	eor r22, r20
-	lsl r20
-	eor r16, r20
-	lsr r21
-	eor r21, r23
-	andi r21, 0x55
-	eor r23, r21
-	lsl r21
-	eor r17, r21
-	movw r20, r30
-	lsr r30
-	lsr r30
-	eor r30, r16
-	andi r30, 0x33
-	eor r16, r30
-	lsl r30
-	lsl r30
-	eor r20, r30
-	lsr r31
-	lsr r31
-	eor r31, r17
-	andi r31, 0x33
-	eor r17, r31
-	lsl r31
-	lsl r31
-	eor r31, r21
-	mov r11, r18
-	mov r30, r19
+	eor r5, r19
 	lsr r18
 	lsr r18
 	eor r18, r22
@@ -516,7 +398,112 @@ prince_cbc_decrypt:
 	eor r22, r18
 	lsl r18
 	lsl r18
-	eor r11, r18
+	eor r18, r4
+	mov r14, r24
+	mov r27, r18
+	swap r24
+	eor r24, r25
+	andi r24, 0xf
+	eor r25, r24
+	swap r24
+	eor r14, r24
+	swap r18
+	eor r18, r5
+	andi r18, 0xf
+	eor r5, r18
+	swap r18
+	eor r27, r18
+	mov r21, r20
+	mov r15, r22
+	swap r20
+	eor r20, r1
+	andi r20, 0xf
+	eor r1, r20
+	swap r20
+	eor r21, r20
+	swap r22
+	eor r22, r23
+	andi r22, 0xf
+	eor r23, r22
+	swap r22
+	eor r15, r22
+	/* Mode: 40 cycles */
+	ldd r16, Y+0
+	eor r14, r16
+	std Y+8, r14
+	ldd r17, Y+1
+	eor r25, r17
+	std Y+9, r25
+	ldd r18, Y+2
+	eor r27, r18
+	std Y+10, r27
+	ldd r19, Y+3
+	eor r5, r19
+	std Y+11, r5
+	ldd r20, Y+4
+	eor r21, r20
+	std Y+12, r21
+	ldd r21, Y+5
+	eor r1, r21
+	std Y+13, r1
+	ldd r30, Y+6
+	eor r15, r30
+	std Y+14, r15
+	ldd r31, Y+7
+	eor r23, r31
+	std Y+15, r23
+	/* Slicing: 99 cycles */
+	movw r22, r30
+	rcall prince_slice_453n201
+	ldi r26, lo8(prince_ram+240)
+	ldi r27, hi8(prince_ram+240)
+	ldi r24, 0xf0
+	ldi r25, 0xff
+	rcall prince_core
+	movw r30, r16
+	lsr r17
+	eor r17, r19
+	andi r17, 0x55
+	eor r19, r17
+	lsl r17
+	eor r31, r17
+	lsr r16
+	eor r16, r18
+	andi r16, 0x55
+	eor r18, r16
+	lsl r16
+	eor r30, r16
+	movw r24, r20
+	lsr r25
+	eor r25, r23
+	andi r25, 0x55
+	eor r23, r25
+	lsl r25
+	eor r25, r21
+	lsr r24
+	eor r24, r22
+	andi r24, 0x55
+	eor r22, r24
+	lsl r24
+	eor r20, r24
+	movw r2, r30
+	lsr r31
+	lsr r31
+	eor r31, r25
+	andi r31, 0x33
+	eor r25, r31
+	lsl r31
+	lsl r31
+	eor r3, r31
+	lsr r30
+	lsr r30
+	eor r30, r20
+	andi r30, 0x33
+	eor r20, r30
+	lsl r30
+	lsl r30
+	eor r30, r2
+	movw r16, r18
 	lsr r19
 	lsr r19
 	eor r19, r23
@@ -524,62 +511,71 @@ prince_cbc_decrypt:
 	eor r23, r19
 	lsl r19
 	lsl r19
-	eor r30, r19
-	movw r18, r30
-	swap r31
-	eor r31, r20
-	andi r31, 0xf
-	eor r20, r31
-	swap r31
-	eor r31, r19
+	eor r19, r17
+	lsr r18
+	lsr r18
+	eor r18, r22
+	andi r18, 0x33
+	eor r22, r18
+	lsl r18
+	lsl r18
+	eor r18, r16
+	mov r1, r30
+	mov r31, r18
 	swap r30
-	eor r30, r11
+	eor r30, r3
 	andi r30, 0xf
-	eor r11, r30
+	eor r3, r30
 	swap r30
-	eor r30, r18
-	mov r0, r17
-	mov r18, r23
-	swap r17
-	eor r17, r16
-	andi r17, 0xf
-	eor r16, r17
-	swap r17
-	eor r0, r17
-	swap r23
-	eor r23, r22
-	andi r23, 0xf
+	eor r30, r1
+	swap r18
+	eor r18, r19
+	andi r18, 0xf
+	eor r19, r18
+	swap r18
+	eor r31, r18
+	mov r4, r20
+	mov r26, r22
+	swap r20
+	eor r20, r25
+	andi r20, 0xf
+	eor r25, r20
+	swap r20
+	eor r4, r20
+	swap r22
 	eor r22, r23
-	swap r23
-	eor r18, r23
+	andi r22, 0xf
+	eor r23, r22
+	swap r22
+	eor r26, r22
 	/* Mode: 44 cycles */
 	sbiw r28, 8
-	ldd r26, Y+0
-	eor r31, r26
-	std Y+8, r31
-	ldd r19, Y+1
-	eor r19, r20
-	std Y+9, r19
-	ldd r3, Y+2
-	eor r3, r30
-	std Y+10, r3
-	ldd r19, Y+3
-	eor r19, r11
+	ldd r18, Y+0
+	eor r18, r30
+	std Y+8, r18
+	ldd r15, Y+1
+	eor r3, r15
+	std Y+9, r3
+	ldd r8, Y+2
+	eor r31, r8
+	std Y+10, r31
+	ldd r27, Y+3
+	eor r19, r27
 	std Y+11, r19
-	ldd r20, Y+4
-	eor r0, r20
-	std Y+12, r0
-	ldd r19, Y+5
-	eor r16, r19
-	std Y+13, r16
-	ldd r19, Y+6
-	eor r19, r18
-	std Y+14, r19
-	ldd r18, Y+7
-	eor r18, r22
-	std Y+15, r18
+	ldd r17, Y+4
+	eor r4, r17
+	std Y+12, r4
+	ldd r8, Y+5
+	eor r25, r8
+	std Y+13, r25
+	ldd r24, Y+6
+	eor r24, r26
+	std Y+14, r24
+	ldd r5, Y+7
+	eor r5, r23
+	std Y+15, r5
 	sbiw r28, 8
-	cpse r28, r4
+	cpse r28, r9
 	rjmp .Lprince_cbc_decrypt_0
 	/* Return: 4 cycles */
 	ret
@@ -590,7 +586,7 @@ prince_cbc_decrypt:
  * Takes r16, r17, r18, r19, r20, r21, r22, r23.
  * Gives r16, r17, r18, r19, r20, r21, r22, r23.
  */
-.section .text.prince_slice_453n201,"ax",%progbits
+.section .text.prince_cbc_decrypt,"ax",%progbits
 .balign 2
 .type prince_slice_453n201, %function
 prince_slice_453n201:
@@ -698,12 +694,12 @@ prince_slice_453n201:
  * Takes r16, r17, r18, r19, r20, r21, r22, r23, r26, r27.
  * Gives r26, r27.
  */
-.section .text.prince_set_key,"ax",%progbits
+.section .text.prince_cbc_decrypt,"ax",%progbits
 .balign 2
 .type prince_whiten, %function
 prince_whiten:
-	/* Slicing: 44 cycles */
-	call prince_slice_453n201
+	/* Slicing: 43 cycles */
+	rcall prince_slice_453n201
 	ld r13, X
 	eor r13, r16
 	st X+, r13
@@ -735,372 +731,359 @@ prince_whiten:
 /*
  * A subroutine.
  * Takes r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r16, r17, r18, r19, r20, r21, r22, r23, r26, r27.
+ * Gives r16, r17, r18, r19, r20, r21, r22, r23.
  */
-.section .text.prince_core,"ax",%progbits
+.section .text.prince_cbc_decrypt,"ax",%progbits
 .balign 2
 .type prince_core, %function
 prince_core:
 	/* Slicing: 1 cycle */
-	movw r14, r24
+	movw r2, r24
 	/* Key and constant: 27 cycles */
-	ld r25, X+
-	eor r25, r16
-	ld r24, X+
-	eor r24, r17
-	ld r13, X+
-	eor r13, r18
-	ld r18, X+
-	eor r18, r19
-	ld r11, X+
-	eor r11, r20
-	ld r10, X+
-	eor r10, r21
 	ld r30, X+
-	eor r30, r22
-	ld r0, X+
-	eor r23, r0
-	add r26, r14
-	adc r27, r15
-	ldi r31, 5
+	eor r16, r30
+	ld r30, X+
+	eor r17, r30
+	ld r15, X+
+	eor r18, r15
+	ld r30, X+
+	eor r30, r19
+	ld r5, X+
+	eor r5, r20
+	ld r4, X+
+	eor r4, r21
+	ld r31, X+
+	eor r31, r22
+	ld r14, X+
+	eor r23, r14
+	add r26, r2
+	adc r27, r3
+	ldi r21, 5
 	/* ShiftRows: 1 cycle */
-	ldi r17, 4
+	ldi r24, 4
 	/* Key and constant: 3 cycles */
-	ldi r16, 0xc0
-	mov r19, r13
-	movw r12, r16
+	ldi r25, 0xc0
+	mov r19, r23
+	movw r12, r24
 .Lprince_core_0:
+	movw r24, r16
 	/* S-layer: 32 cycles */
-	movw r20, r24
-	or r25, r19
+	movw r22, r24
 	or r24, r18
-	movw r16, r10
-	and r11, r19
-	and r10, r18
-	eor r25, r11
-	eor r24, r10
-	eor r11, r30
-	eor r10, r23
-	or r30, r25
-	or r23, r24
-	eor r21, r30
-	eor r20, r23
-	and r19, r30
-	and r18, r23
-	eor r30, r11
-	eor r23, r10
-	or r25, r17
-	or r24, r16
-	eor r25, r19
+	or r25, r30
+	movw r16, r4
+	and r5, r18
+	and r4, r30
+	eor r24, r5
+	eor r25, r4
+	eor r5, r31
+	eor r4, r19
+	or r31, r24
+	or r19, r25
+	eor r22, r31
+	eor r23, r19
+	and r18, r31
+	and r30, r19
+	eor r31, r5
+	eor r19, r4
+	or r24, r17
+	or r25, r16
 	eor r24, r18
-	eor r19, r17
-	eor r18, r16
-	eor r17, r21
-	eor r16, r20
-	and r11, r17
-	and r10, r16
-	or r21, r11
-	or r20, r10
-	eor r19, r11
-	eor r18, r10
-	/* M': 47 cycles */
-	movw r16, r18
-	andi r19, 0x66
-	eor r19, r16
-	swap r19
-	andi r18, 0x99
+	eor r25, r30
 	eor r18, r17
-	eor r19, r18
-	swap r18
+	eor r30, r16
+	eor r17, r22
+	eor r16, r23
+	and r17, r5
+	and r16, r4
+	or r22, r17
+	or r23, r16
+	eor r17, r18
+	eor r30, r16
+	/* M': 47 cycles */
+	mov r14, r17
+	mov r16, r30
+	andi r17, 0x66
+	eor r17, r16
+	swap r17
+	andi r30, 0x99
+	eor r14, r30
+	eor r17, r14
+	swap r14
 	andi r16, 0x66
-	eor r18, r16
-	eor r18, r19
-	mov r0, r25
-	mov r1, r23
-	andi r25, 0x99
-	swap r25
-	mov r22, r0
-	andi r22, 0x66
-	eor r22, r24
-	eor r25, r22
-	swap r22
+	eor r16, r14
+	eor r16, r17
+	mov r18, r24
+	mov r0, r19
 	andi r24, 0x99
-	eor r24, r0
-	eor r22, r24
-	eor r25, r22
-	andi r23, 0x66
-	swap r23
-	ldi r16, 0x99
-	and r16, r1
-	eor r16, r30
-	eor r23, r16
-	swap r16
-	andi r30, 0x66
-	eor r30, r1
-	eor r16, r30
-	eor r23, r16
-	mov r17, r21
-	mov r5, r20
-	andi r20, 0x99
-	eor r20, r17
+	swap r24
+	mov r20, r18
+	andi r20, 0x66
+	eor r20, r25
+	eor r24, r20
 	swap r20
-	andi r21, 0x66
-	eor r21, r5
-	eor r20, r21
-	swap r21
-	andi r17, 0x99
-	eor r17, r21
-	eor r17, r20
-	/* ShiftRows: 67 cycles */
-	mul r18, r13
+	andi r25, 0x99
+	eor r18, r25
+	eor r18, r20
+	eor r24, r18
+	andi r19, 0x66
+	swap r19
+	ldi r20, 0x99
+	and r20, r0
+	eor r20, r31
+	eor r19, r20
+	swap r20
+	andi r31, 0x66
+	eor r0, r31
+	eor r20, r0
+	eor r19, r20
+	movw r30, r22
+	andi r31, 0x99
+	eor r31, r22
+	swap r31
+	andi r30, 0x66
+	eor r23, r30
+	eor r31, r23
+	swap r23
+	andi r22, 0x99
+	eor r22, r23
+	eor r22, r31
+	/* ShiftRows: 68 cycles */
+	mul r16, r12
 	swap r1
-	and r0, r12
+	and r0, r13
+	or r0, r1
+	andi r16, 0xf
+	or r16, r0
+	mov r23, r17
+	mov r30, r24
+	andi r17, 0xe
+	lsr r17
+	bst r23, 7
+	bld r17, 4
+	bst r23, 0
+	bld r17, 3
+	andi r23, 0x70
+	lsl r23
+	or r17, r23
+	mul r18, r12
+	swap r1
+	and r0, r13
 	or r0, r1
 	andi r18, 0xf
 	or r18, r0
-	mov r21, r19
-	mov r30, r25
-	andi r19, 0xe
-	lsr r19
-	bst r21, 7
-	bld r19, 4
-	bst r21, 0
-	bld r19, 3
-	andi r21, 0x70
-	lsl r21
-	or r21, r19
-	mul r22, r13
-	swap r1
-	and r0, r12
-	or r0, r1
-	andi r22, 0xf
-	or r22, r0
-	andi r25, 0xe
-	lsr r25
+	andi r24, 0xe
+	lsr r24
 	bst r30, 7
-	bld r25, 4
+	bld r24, 4
 	bst r30, 0
-	bld r25, 3
+	bld r24, 3
 	andi r30, 0x70
 	lsl r30
-	or r30, r25
-	mul r23, r13
+	or r30, r24
+	mul r19, r12
 	swap r1
-	and r0, r12
+	and r0, r13
 	or r1, r0
-	andi r23, 0xf
-	or r23, r1
-	movw r24, r16
-	andi r16, 0xe
-	lsr r16
-	bst r24, 7
-	bld r16, 4
-	bst r24, 0
-	bld r16, 3
-	andi r24, 0x70
-	lsl r24
-	or r16, r24
-	mul r20, r13
+	andi r19, 0xf
+	or r19, r1
+	mov r23, r20
+	mov r24, r22
+	andi r23, 0xe
+	lsr r23
+	bst r20, 7
+	bld r23, 4
+	bst r20, 0
+	bld r23, 3
+	andi r20, 0x70
+	lsl r20
+	or r23, r20
+	mul r31, r12
 	swap r1
-	and r0, r12
+	and r0, r13
 	or r0, r1
-	andi r20, 0xf
-	or r0, r20
-	andi r17, 0xe
-	lsr r17
-	bst r25, 7
-	bld r17, 4
-	bst r25, 0
-	bld r17, 3
-	andi r25, 0x70
-	lsl r25
-	or r17, r25
+	andi r31, 0xf
+	or r31, r0
+	andi r24, 0xe
+	lsr r24
+	bst r22, 7
+	bld r24, 4
+	bst r22, 0
+	bld r24, 3
+	andi r22, 0x70
+	lsl r22
+	or r22, r24
 	/* Key and constant: 26 cycles */
-	ld r25, X+
-	eor r25, r18
-	ld r24, X+
-	eor r24, r21
+	ld r14, X+
+	eor r16, r14
+	ld r8, X+
+	eor r17, r8
+	ld r1, X+
+	eor r18, r1
+	ld r8, X+
+	eor r30, r8
+	ld r5, X+
+	eor r5, r19
+	ld r4, X+
+	eor r4, r23
+	ld r14, X+
+	eor r31, r14
 	ld r19, X+
 	eor r19, r22
-	ld r18, X+
-	eor r18, r30
-	ld r11, X+
-	eor r11, r23
-	ld r10, X+
-	eor r10, r16
-	ld r30, X+
-	eor r30, r0
-	ld r23, X+
-	eor r23, r17
-	add r26, r14
-	adc r27, r15
-	dec r31
+	add r26, r2
+	adc r27, r3
+	dec r21
 	breq .Lprince_core_on0
 	rjmp .Lprince_core_0
 .Lprince_core_on0:
-	/* S-layer: 32 cycles */
-	movw r20, r24
-	or r21, r19
+	/* S-layer: 33 cycles */
+	mov r20, r16
+	mov r25, r17
 	or r20, r18
-	movw r16, r10
-	and r17, r19
-	and r16, r18
-	eor r21, r17
-	eor r20, r16
-	eor r17, r30
-	eor r16, r23
-	or r30, r21
-	or r23, r20
-	eor r25, r30
-	eor r24, r23
-	and r19, r30
-	and r18, r23
-	eor r30, r17
-	eor r23, r16
-	or r21, r11
-	or r20, r10
-	eor r21, r19
+	or r25, r30
+	movw r22, r4
+	and r23, r18
+	and r22, r30
+	eor r20, r23
+	eor r25, r22
+	eor r23, r31
+	eor r22, r19
+	or r31, r20
+	or r19, r25
+	eor r16, r31
+	eor r17, r19
+	and r18, r31
+	and r30, r19
+	eor r31, r23
+	eor r19, r22
+	or r20, r5
+	or r25, r4
 	eor r20, r18
-	eor r19, r11
-	eor r18, r10
-	eor r11, r25
-	eor r10, r24
-	and r17, r11
-	and r16, r10
-	or r25, r17
-	or r24, r16
+	eor r25, r30
+	eor r18, r5
+	eor r30, r4
+	eor r5, r16
+	eor r4, r17
+	and r23, r5
+	and r22, r4
+	or r16, r23
+	or r17, r22
+	eor r18, r23
+	eor r30, r22
+	/* M': 47 cycles */
+	mov r22, r18
+	mov r21, r30
+	andi r22, 0x66
+	eor r22, r30
+	swap r22
+	andi r21, 0x99
+	eor r18, r21
+	eor r22, r18
+	swap r18
+	andi r30, 0x66
+	eor r30, r18
+	eor r30, r22
+	mov r24, r20
+	mov r4, r19
+	andi r20, 0x99
+	swap r20
+	mov r21, r24
+	andi r21, 0x66
+	eor r21, r25
+	eor r20, r21
+	swap r21
+	andi r25, 0x99
+	eor r24, r25
+	eor r21, r24
+	eor r20, r21
+	andi r19, 0x66
+	swap r19
+	ldi r18, 0x99
+	and r18, r4
+	eor r18, r31
+	eor r19, r18
+	swap r18
+	andi r31, 0x66
+	eor r31, r4
+	eor r18, r31
+	eor r19, r18
+	movw r24, r16
+	andi r25, 0x99
+	eor r25, r16
+	swap r25
+	andi r24, 0x66
+	eor r24, r17
+	eor r25, r24
+	swap r24
+	andi r16, 0x99
+	eor r24, r16
+	eor r24, r25
+	/* S-layer: 37 cycles */
+	movw r16, r20
+	or r21, r30
+	or r20, r22
+	movw r4, r20
+	and r5, r19
+	and r4, r18
 	eor r19, r17
 	eor r18, r16
-	/* M': 46 cycles */
-	movw r16, r18
-	andi r19, 0x66
-	eor r19, r16
-	swap r19
-	andi r18, 0x99
-	eor r17, r18
-	eor r19, r17
-	swap r17
-	andi r16, 0x66
-	eor r17, r16
-	eor r17, r19
-	mov r16, r21
-	mov r18, r23
-	andi r16, 0x99
-	swap r16
-	mov r0, r21
-	andi r21, 0x66
-	eor r21, r20
-	eor r16, r21
-	swap r21
-	andi r20, 0x99
-	eor r20, r0
-	eor r21, r20
-	eor r16, r21
-	andi r18, 0x66
-	swap r18
-	ldi r22, 0x99
-	and r22, r23
-	eor r22, r30
-	eor r18, r22
-	swap r22
-	andi r30, 0x66
-	eor r30, r23
-	eor r22, r30
-	eor r18, r22
-	movw r30, r24
-	andi r24, 0x99
-	eor r24, r31
-	swap r24
-	andi r25, 0x66
-	eor r25, r30
-	eor r24, r25
-	swap r25
-	andi r31, 0x99
-	eor r25, r31
-	eor r25, r24
-	/* S-layer: 39 cycles */
-	mov r12, r21
-	mov r23, r16
-	or r12, r17
-	or r23, r19
-	mov r20, r12
-	mov r11, r23
-	and r12, r18
-	and r23, r22
-	eor r18, r21
-	eor r22, r16
-	eor r17, r18
-	eor r19, r22
-	or r18, r24
-	or r22, r25
-	eor r20, r12
-	eor r11, r23
-	eor r18, r20
-	eor r22, r11
-	eor r20, r17
-	eor r11, r19
-	and r21, r24
-	and r16, r25
-	or r20, r21
-	or r11, r16
-	and r21, r17
-	and r16, r19
-	or r17, r24
+	eor r30, r19
+	eor r22, r18
 	or r19, r25
-	or r17, r12
-	or r19, r23
-	eor r24, r17
-	eor r25, r19
-	or r24, r21
-	or r25, r16
-	eor r12, r17
-	eor r23, r19
+	or r18, r24
+	eor r21, r5
+	eor r20, r4
+	eor r19, r21
+	eor r18, r20
+	eor r21, r30
+	eor r20, r22
+	and r17, r25
+	and r16, r24
+	or r21, r17
+	or r20, r16
+	and r17, r30
+	and r16, r22
+	or r30, r25
+	or r22, r24
+	or r30, r5
+	or r22, r4
+	eor r25, r30
+	eor r24, r22
+	or r17, r25
+	or r16, r24
+	eor r5, r30
+	eor r4, r22
 	ldi r31, 5
-	ldi r17, 0xc0
-	mov r10, r31
+	ldi r30, 0xc0
+	mov r8, r30
 .Lprince_core_1:
 	/* Key and constant: 26 cycles */
-	ld r31, X+
-	eor r31, r24
-	ld r19, X+
-	eor r19, r25
-	ld r21, X+
-	eor r21, r18
-	ld r18, X+
-	eor r18, r22
+	ld r23, X+
+	eor r23, r17
+	ld r24, X+
+	eor r24, r16
 	ld r22, X+
-	eor r20, r22
-	ld r22, X+
-	eor r22, r11
+	eor r22, r19
+	ld r25, X+
+	eor r25, r18
+	ld r14, X+
+	eor r21, r14
+	ld r30, X+
+	eor r20, r30
 	ld r16, X+
-	eor r16, r12
-	ld r5, X+
-	eor r23, r5
-	add r26, r14
-	adc r27, r15
-	/* ShiftRows: 66 cycles */
-	mul r31, r13
+	eor r16, r5
+	ld r17, X+
+	eor r17, r4
+	add r26, r2
+	adc r27, r3
+	/* ShiftRows: 67 cycles */
+	mul r23, r12
 	swap r1
-	and r0, r17
+	and r0, r8
 	or r1, r0
-	andi r31, 0xf
-	or r31, r1
-	movw r24, r18
-	andi r19, 0xe0
-	lsr r19
-	bst r25, 3
-	bld r19, 0
-	bst r25, 4
-	bld r19, 7
-	andi r25, 7
-	lsl r25
-	or r25, r19
-	mul r21, r13
-	swap r1
-	and r0, r17
-	or r1, r0
-	andi r21, 0xf
-	or r21, r1
+	andi r23, 0xf
+	or r23, r1
+	movw r18, r24
 	andi r18, 0xe0
 	lsr r18
 	bst r24, 3
@@ -1110,146 +1093,159 @@ prince_core:
 	andi r24, 7
 	lsl r24
 	or r24, r18
-	mul r20, r13
+	mul r22, r12
 	swap r1
-	and r0, r17
+	and r0, r8
 	or r0, r1
-	andi r20, 0xf
-	or r20, r0
-	movw r18, r22
-	andi r18, 0xe0
-	lsr r18
-	bst r22, 3
-	bld r18, 0
-	bst r22, 4
-	bld r18, 7
-	andi r22, 7
-	lsl r22
-	or r18, r22
-	mul r16, r13
-	swap r1
-	and r0, r17
-	or r1, r0
-	andi r16, 0xf
-	or r16, r1
+	andi r22, 0xf
+	or r22, r0
 	andi r19, 0xe0
 	lsr r19
-	bst r23, 3
+	bst r25, 3
 	bld r19, 0
-	bst r23, 4
+	bst r25, 4
 	bld r19, 7
-	andi r23, 7
-	lsl r23
-	or r19, r23
-	/* M': 48 cycles */
-	mov r12, r31
-	mov r22, r25
-	andi r31, 0x66
-	eor r31, r22
-	swap r31
-	andi r25, 0x99
-	eor r12, r25
-	eor r31, r12
-	swap r12
-	andi r22, 0x66
-	eor r12, r22
-	eor r12, r31
-	mov r23, r21
-	mov r22, r18
-	andi r21, 0x99
-	swap r21
-	mov r30, r23
-	andi r30, 0x66
-	eor r30, r24
-	eor r21, r30
-	swap r30
+	andi r25, 7
+	lsl r25
+	or r25, r19
+	mul r21, r12
+	swap r1
+	and r0, r8
+	or r1, r0
+	andi r21, 0xf
+	or r21, r1
+	mov r19, r20
+	mov r30, r17
+	andi r19, 0xe0
+	lsr r19
+	bst r20, 3
+	bld r19, 0
+	bst r20, 4
+	bld r19, 7
+	andi r20, 7
+	lsl r20
+	or r19, r20
+	mul r16, r12
+	swap r1
+	and r0, r8
+	or r0, r1
+	andi r16, 0xf
+	or r16, r0
+	andi r30, 0xe0
+	lsr r30
+	bst r17, 3
+	bld r30, 0
+	bst r17, 4
+	bld r30, 7
+	andi r17, 7
+	lsl r17
+	or r17, r30
+	/* M': 49 cycles */
+	mov r5, r23
+	mov r20, r24
+	andi r23, 0x66
+	mov r4, r23
+	eor r4, r20
+	swap r4
 	andi r24, 0x99
-	eor r24, r23
-	eor r24, r30
-	eor r21, r24
-	andi r18, 0x66
-	swap r18
-	mov r30, r22
-	mov r5, r19
-	andi r22, 0x99
-	eor r22, r20
-	eor r18, r22
-	swap r22
+	eor r5, r24
+	eor r4, r5
+	swap r5
 	andi r20, 0x66
-	eor r30, r20
-	eor r22, r30
-	eor r18, r22
-	andi r19, 0x99
-	eor r19, r16
-	swap r19
-	mov r25, r16
-	andi r16, 0x66
-	eor r16, r5
-	eor r19, r16
-	swap r16
+	eor r5, r20
+	eor r5, r4
+	mov r20, r22
+	mov r18, r19
+	andi r22, 0x99
+	swap r22
+	mov r23, r20
+	andi r23, 0x66
+	eor r23, r25
+	eor r22, r23
+	swap r23
 	andi r25, 0x99
-	eor r25, r16
-	eor r25, r19
-	/* S-layer: 36 cycles */
-	mov r5, r24
-	mov r23, r21
-	or r5, r12
-	or r23, r31
-	mov r20, r5
-	mov r11, r23
-	and r5, r18
-	and r23, r22
-	eor r18, r24
-	eor r22, r21
-	eor r12, r18
-	eor r31, r22
-	or r18, r19
-	or r22, r25
-	eor r20, r5
-	eor r11, r23
+	eor r25, r20
+	eor r23, r25
+	eor r22, r23
+	andi r19, 0x66
+	swap r19
+	mov r14, r18
+	mov r0, r17
+	andi r18, 0x99
+	eor r18, r21
+	eor r19, r18
+	swap r18
+	andi r21, 0x66
+	eor r14, r21
+	eor r18, r14
+	eor r19, r18
+	andi r17, 0x99
+	eor r17, r16
+	swap r17
+	mov r24, r16
+	andi r24, 0x66
+	eor r0, r24
+	eor r17, r0
+	swap r0
+	andi r16, 0x99
+	eor r16, r0
+	eor r16, r17
+	/* S-layer: 34 cycles */
+	movw r14, r22
+	or r23, r5
+	or r22, r4
+	movw r20, r22
+	and r23, r19
+	and r22, r18
+	eor r19, r15
+	eor r18, r14
+	eor r5, r19
+	eor r4, r18
+	or r19, r17
+	or r18, r16
+	eor r21, r23
+	eor r20, r22
+	eor r19, r21
 	eor r18, r20
-	eor r22, r11
-	eor r20, r12
-	eor r11, r31
-	and r24, r19
-	and r21, r25
-	or r20, r24
-	or r11, r21
-	and r24, r12
-	and r21, r31
-	or r12, r19
-	or r31, r25
-	or r12, r5
-	or r31, r23
-	eor r19, r12
-	eor r25, r31
-	or r24, r19
-	or r25, r21
-	eor r12, r5
-	eor r23, r31
-	dec r10
+	eor r21, r5
+	eor r20, r4
+	and r15, r17
+	and r14, r16
+	or r21, r15
+	or r20, r14
+	and r15, r5
+	and r14, r4
+	or r5, r17
+	or r4, r16
+	or r5, r23
+	or r4, r22
+	eor r17, r5
+	eor r16, r4
+	or r17, r15
+	or r16, r14
+	eor r5, r23
+	eor r4, r22
+	dec r31
 	breq .Lprince_core_on1
 	rjmp .Lprince_core_1
 .Lprince_core_on1:
-	/* Key and constant: 26 cycles */
-	ld r16, X+
-	eor r16, r24
-	ld r17, X+
-	eor r17, r25
-	ld r10, X+
-	eor r18, r10
-	ld r19, X+
-	eor r19, r22
-	ld r21, X+
-	eor r20, r21
-	ld r21, X+
-	eor r21, r11
+	/* Key and constant: 24 cycles */
+	ld r3, X+
+	eor r17, r3
+	ld r14, X+
+	eor r16, r14
+	ld r24, X+
+	eor r19, r24
+	ld r8, X+
+	eor r18, r8
+	ld r31, X+
+	eor r21, r31
+	ld r23, X+
+	eor r20, r23
+	ld r23, X+
+	eor r23, r5
 	ld r22, X+
-	eor r22, r12
-	ld r25, X+
-	eor r23, r25
-	add r26, r14
-	adc r27, r15
+	eor r22, r4
 	/* Return: 4 cycles */
 	ret
 .size prince_core, . - prince_core

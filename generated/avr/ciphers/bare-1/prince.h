@@ -19,10 +19,6 @@
 #error "This part has no MUL. Generate the code for it with slicesmith cipher --mcu PART, or with --isa avr25."
 #endif
 
-#if defined(__AVR__) && !defined(__AVR_HAVE_JMP_CALL__)
-#error "This part has no JMP and no CALL. Generate the code for it with slicesmith cipher --mcu PART."
-#endif
-
 #if defined(__AVR__) && !defined(__AVR_HAVE_MOVW__)
 #error "This part has no MOVW, and only the plain LPM. Generate the code for it with slicesmith cipher --mcu PART."
 #endif

@@ -33,7 +33,7 @@
 /*
  * rectangle_128_set_key takes no argument and saves no register.
  */
-.section .text.rectangle_128_set_key,"ax",%progbits
+.section .text.rectangle_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global rectangle_128_set_key
 .type rectangle_128_set_key, %function
@@ -123,7 +123,7 @@ rectangle_128_set_key:
 /*
  * rectangle_128_cbc_encrypt takes no argument and saves no register.
  */
-.section .text.rectangle_128_cbc_encrypt,"ax",%progbits
+.section .text.rectangle_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function

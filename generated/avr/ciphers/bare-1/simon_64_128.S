@@ -23,7 +23,7 @@
 /*
  * simon_64_128_set_key takes no argument and saves no register.
  */
-.section .text.simon_64_128_set_key,"ax",%progbits
+.section .text.simon_64_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global simon_64_128_set_key
 .type simon_64_128_set_key, %function
@@ -110,7 +110,7 @@ simon_64_128_set_key:
 /*
  * simon_64_128_cbc_encrypt takes no argument and saves no register.
  */
-.section .text.simon_64_128_cbc_encrypt,"ax",%progbits
+.section .text.simon_64_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global simon_64_128_cbc_encrypt
 .type simon_64_128_cbc_encrypt, %function

@@ -23,7 +23,7 @@
 /*
  * speck_64_128_set_key takes no argument and saves no register.
  */
-.section .text.speck_64_128_set_key,"ax",%progbits
+.section .text.speck_64_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global speck_64_128_set_key
 .type speck_64_128_set_key, %function
@@ -100,7 +100,7 @@ speck_64_128_set_key:
 /*
  * speck_64_128_cbc_encrypt takes no argument and saves no register.
  */
-.section .text.speck_64_128_cbc_encrypt,"ax",%progbits
+.section .text.speck_64_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global speck_64_128_cbc_encrypt
 .type speck_64_128_cbc_encrypt, %function

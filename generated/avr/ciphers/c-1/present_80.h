@@ -15,10 +15,6 @@
 #error "This code is not for the reduced AVR core. Generate it with --isa avr-tiny."
 #endif
 
-#if defined(__AVR__) && !defined(__AVR_HAVE_JMP_CALL__)
-#error "This part has no JMP and no CALL. Generate the code for it with slicesmith cipher --mcu PART."
-#endif
-
 #if defined(__AVR__) && !defined(__AVR_HAVE_MOVW__)
 #error "This part has no MOVW, and only the plain LPM. Generate the code for it with slicesmith cipher --mcu PART."
 #endif

@@ -34,7 +34,7 @@
  * void rectangle_128_set_key(rectangle_128_key *expanded, const uint8_t *key)
  * Arguments: r25:r24, r23:r22.
  */
-.section .text.rectangle_128_set_key,"ax",%progbits
+.section .text.rectangle_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global rectangle_128_set_key
 .type rectangle_128_set_key, %function
@@ -154,7 +154,7 @@ rectangle_128_set_key:
  *     blocks)
  * Arguments: r25:r24, r23:r22, r21:r20, r19:r18.
  */
-.section .text.rectangle_128_cbc_encrypt,"ax",%progbits
+.section .text.rectangle_128_cbc_decrypt,"ax",%progbits
 .balign 2
 .global rectangle_128_cbc_encrypt
 .type rectangle_128_cbc_encrypt, %function

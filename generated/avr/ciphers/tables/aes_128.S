@@ -227,12 +227,11 @@ aes_128_decrypt:
 	push r4
 	push r3
 	push r2
-	/* Mode: 19 cycles */
+	/* Mode: 18 cycles */
 	movw r26, r22
-	movw r10, r24
+	movw r30, r24
 	call aes_128_read
 	movw r28, r26
-	movw r26, r10
 	call aes_128_decrypt_16_words
 	movw r26, r28
 	sbiw r26, 16
@@ -266,7 +265,7 @@ aes_128_decrypt:
 .global aes_128_cbc_encrypt
 .type aes_128_cbc_encrypt, %function
 aes_128_cbc_encrypt:
-	/* Entry: 69 cycles */
+	/* Entry: 67 cycles */
 	push r29
 	push r28
 	push r17
@@ -297,15 +296,13 @@ aes_128_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	movw r10, r20
+	movw r6, r20
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
 	sbiw r30, 0
-	brne .Laes_128_cbc_encrypt_on0
-	rjmp .Laes_128_cbc_encrypt_end
-.Laes_128_cbc_encrypt_on0:
-	/* Mode: 25 cycles */
+	breq .Laes_128_cbc_encrypt_end
+	/* Mode: 18 cycles */
 	movw r26, r22
 	call aes_128_read
 	std Y+1, r2
@@ -314,77 +311,58 @@ aes_128_cbc_encrypt:
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r14, r18
-	movw r12, r22
-	movw r6, r24
-	movw r8, r16
-	movw r26, r10
-	movw r10, r0
-	movw r24, r30
-	movw r30, r20
+	movw r26, r6
 .Laes_128_cbc_encrypt_0:
-	/* Mode: 67 cycles */
-	std Y+5, r25
-	std Y+6, r24
+	movw r10, r18
+	movw r6, r20
+	movw r14, r22
+	movw r12, r24
+	/* Mode: 63 cycles */
+	std Y+5, r31
+	std Y+6, r30
+	movw r8, r0
+	movw r30, r16
 	call aes_128_read
-	eor r18, r14
-	eor r19, r15
-	eor r20, r30
-	eor r21, r31
-	eor r22, r12
-	eor r23, r13
-	eor r24, r6
-	eor r25, r7
-	eor r0, r10
-	eor r1, r11
-	eor r16, r8
-	eor r17, r9
-	ldd r14, Y+1
-	eor r2, r14
+	eor r18, r10
+	eor r19, r11
+	eor r20, r6
+	eor r21, r7
+	eor r22, r14
+	eor r23, r15
+	eor r24, r12
+	eor r25, r13
+	eor r0, r8
+	eor r1, r9
+	eor r16, r30
+	eor r17, r31
+	ldd r11, Y+1
+	eor r2, r11
 	ldd r7, Y+2
 	eor r3, r7
-	ldd r7, Y+3
-	eor r4, r7
-	ldd r31, Y+4
-	eor r5, r31
+	ldd r6, Y+3
+	eor r4, r6
+	ldd r9, Y+4
+	eor r5, r9
 	ldd r8, Y+8
 	ldd r9, Y+7
 	movw r14, r26
 	movw r26, r8
 	call aes_128_encrypt_16_words
 	movw r26, r14
+	sbiw r26, 16
+	call aes_128_write
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
-	sbiw r26, 16
-	movw r14, r18
-	movw r30, r20
-	movw r12, r22
-	movw r6, r24
-	movw r10, r0
-	movw r8, r16
-	call aes_128_write
-	ldd r24, Y+6
-	ldd r25, Y+5
-	sbiw r24, 1
-	breq .Laes_128_cbc_encrypt_on1
-	rjmp .Laes_128_cbc_encrypt_0
-.Laes_128_cbc_encrypt_on1:
-	/* Mode: 24 cycles */
-	movw r18, r14
-	movw r20, r30
-	movw r16, r8
+	ldd r30, Y+6
+	ldd r31, Y+5
+	sbiw r30, 1
+	brne .Laes_128_cbc_encrypt_0
+	/* Mode: 10 cycles */
 	ldd r26, Y+10
 	ldd r27, Y+9
 	sbiw r26, 16
-	ldd r2, Y+1
-	ldd r3, Y+2
-	ldd r4, Y+3
-	ldd r5, Y+4
-	movw r22, r12
-	movw r24, r6
-	movw r0, r10
 	call aes_128_write
 .Laes_128_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -455,75 +433,74 @@ aes_128_cbc_decrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
-	mov r14, r23
-	movw r26, r20
 	movw r30, r18
 	std Y+3, r22
 	std Y+4, r25
 	std Y+5, r24
 	sbiw r30, 0
 	breq .Laes_128_cbc_decrypt_end
+	movw r26, r20
+	mov r14, r23
 .Laes_128_cbc_decrypt_1:
 	/* Entry: 4 cycles */
 	std Y+1, r31
 	std Y+2, r30
-	/* Mode: 23 cycles */
+	/* Mode: 24 cycles */
 	call aes_128_read
-	mov r15, r26
-	mov r13, r27
-	ldd r26, Y+5
-	ldd r27, Y+4
+	mov r13, r26
+	mov r15, r27
+	ldd r30, Y+5
+	ldd r31, Y+4
 	call aes_128_decrypt_16_words
-	mov r26, r15
-	mov r27, r13
-	movw r8, r22
+	mov r26, r13
+	mov r27, r15
 	sbiw r26, 16
-	ldi r22, 4
-	ldd r30, Y+3
+	ldi r30, 4
+	ldd r6, Y+3
 	mov r31, r14
+	mov r11, r30
+	mov r30, r6
 .Laes_128_cbc_decrypt_0:
 	movw r6, r18
-	movw r12, r20
-	movw r18, r8
-	movw r20, r24
-	movw r8, r0
-	movw r24, r16
+	movw r18, r22
+	movw r22, r0
 	movw r0, r2
+	movw r2, r20
+	movw r20, r24
+	movw r24, r16
 	mov r16, r4
 	/* Mode: 40 cycles */
-	ldd r4, Z+0
-	eor r4, r6
-	ld r3, X
-	st Z+, r3
-	st X+, r4
 	ldd r17, Z+0
-	eor r17, r7
-	ld r6, X
-	st Z+, r6
-	st X+, r17
-	ldd r2, Z+0
-	eor r12, r2
+	eor r17, r6
 	ld r10, X
 	st Z+, r10
-	st X+, r12
-	ldd r10, Z+0
-	eor r10, r13
-	ld r4, X
-	st Z+, r4
-	st X+, r10
+	st X+, r17
+	ldd r4, Z+0
+	eor r4, r7
+	ld r6, X
+	st Z+, r6
+	st X+, r4
+	ldd r8, Z+0
+	eor r8, r2
+	ld r6, X
+	st Z+, r6
+	st X+, r8
+	ldd r17, Z+0
+	eor r3, r17
+	ld r2, X
+	st Z+, r2
+	st X+, r3
 	mov r17, r5
 	mov r2, r5
 	mov r3, r5
 	mov r4, r5
-	dec r22
+	dec r11
 	brne .Laes_128_cbc_decrypt_0
 	/* Mode: 4 cycles */
 	ldd r30, Y+2
 	ldd r31, Y+1
 	sbiw r30, 1
-	breq .Laes_128_cbc_decrypt_on2
-	rjmp .Laes_128_cbc_decrypt_1
-.Laes_128_cbc_decrypt_on2:
+	brne .Laes_128_cbc_decrypt_1
 .Laes_128_cbc_decrypt_end:
 	/* Return: 51 cycles */
 	pop r28
@@ -739,242 +716,244 @@ aes_128_read:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.aes_128_encrypt_16_words,"ax",%progbits
 .balign 2
 .type aes_128_encrypt_16_words, %function
 aes_128_encrypt_16_words:
 	/* Mode: 2 cycles */
-	mov r9, r19
-	mov r19, r26
-	/* Slicing: 5 cycles */
-	mov r26, r19
-	subi r19, 0x70
-	movw r10, r4
-	mov r8, r25
-	mov r5, r20
+	movw r12, r22
+	mov r6, r17
+	/* Slicing: 9 cycles */
+	mov r30, r26
+	subi r26, 0x70
+	mov r8, r24
+	mov r9, r20
+	mov r24, r19
+	mov r19, r5
+	mov r5, r4
+	mov r4, r26
+	mov r26, r30
 .Laes_128_encrypt_16_words_0:
 	/* S-boxes: 97 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
 	ld r30, X+
-	eor r30, r11
-	lpm r13, Z
+	eor r30, r19
+	lpm r22, Z
 	ld r30, X+
-	eor r30, r10
-	lpm r20, Z
+	eor r30, r5
+	lpm r17, Z
 	ld r30, X+
 	eor r30, r3
-	lpm r25, Z
+	lpm r20, Z
 	ld r30, X+
 	eor r30, r2
-	lpm r10, Z
+	lpm r5, Z
 	ld r30, X+
-	eor r30, r17
+	eor r30, r6
 	lpm r3, Z
 	ld r30, X+
 	eor r30, r16
-	lpm r6, Z
+	lpm r10, Z
 	ld r30, X+
 	eor r30, r1
-	lpm r12, Z
+	lpm r23, Z
 	ld r30, X+
 	eor r30, r0
 	lpm r16, Z
 	ld r30, X+
-	eor r30, r8
+	eor r30, r25
 	lpm r1, Z
 	ld r30, X+
-	eor r30, r24
+	eor r30, r8
+	lpm r19, Z
+	ld r30, X+
+	eor r30, r13
 	lpm r11, Z
 	ld r30, X+
-	eor r30, r23
-	lpm r7, Z
-	ld r30, X+
-	eor r30, r22
-	lpm r24, Z
+	eor r30, r12
+	lpm r8, Z
 	ld r30, X+
 	eor r30, r21
-	lpm r23, Z
-	ld r30, X+
-	eor r30, r5
-	lpm r17, Z
+	lpm r13, Z
 	ld r30, X+
 	eor r30, r9
 	lpm r21, Z
 	ld r30, X+
+	eor r30, r24
+	lpm r0, Z
+	ld r30, X+
 	eor r30, r18
-	lpm r5, Z
+	lpm r9, Z
 	/* Mixing: 107 cycles */
 	ldi r31, hi8(aes_128_look_up_2)
 	mov r30, r3
-	mov r8, r11
-	eor r30, r10
-	lpm r2, Z
-	mov r30, r8
-	eor r30, r3
-	lpm r8, Z
-	mov r30, r21
-	mov r22, r1
-	eor r30, r11
-	lpm r9, Z
-	eor r8, r21
-	eor r11, r10
-	eor r9, r11
-	eor r11, r2
-	eor r10, r8
-	eor r10, r3
-	eor r3, r9
-	eor r9, r10
-	eor r2, r9
-	eor r11, r21
-	mov r30, r22
-	eor r30, r16
-	lpm r0, Z
-	mov r30, r17
-	mov r21, r25
-	eor r30, r1
-	lpm r9, Z
-	eor r21, r17
-	mov r30, r21
-	lpm r8, Z
-	eor r9, r25
-	eor r17, r16
-	eor r8, r17
-	eor r17, r0
-	eor r16, r9
-	eor r16, r1
-	eor r1, r8
-	eor r8, r16
-	eor r0, r8
-	eor r17, r25
-	mov r30, r23
-	mov r22, r20
-	eor r30, r24
-	lpm r18, Z
-	mov r30, r22
-	eor r30, r23
-	lpm r25, Z
-	movw r8, r12
-	mov r30, r12
-	eor r30, r20
-	lpm r22, Z
-	eor r25, r8
-	eor r20, r24
-	eor r22, r20
-	eor r20, r18
-	eor r24, r25
-	eor r24, r23
-	eor r23, r22
-	eor r22, r24
-	eor r22, r18
-	eor r8, r20
-	eor r13, r5
-	mov r30, r13
+	mov r24, r19
+	eor r30, r5
 	lpm r12, Z
-	movw r20, r6
-	eor r6, r9
-	mov r30, r6
-	lpm r6, Z
-	mov r30, r7
-	eor r30, r20
+	mov r30, r24
+	eor r30, r3
+	lpm r25, Z
+	mov r30, r0
+	mov r24, r1
+	eor r30, r19
+	lpm r2, Z
+	eor r25, r0
+	eor r19, r5
+	eor r2, r19
+	eor r19, r12
+	eor r5, r25
+	eor r5, r3
+	eor r3, r2
+	eor r2, r5
+	eor r2, r12
+	eor r19, r0
+	eor r24, r16
+	mov r30, r24
+	lpm r0, Z
+	mov r30, r21
+	movw r6, r20
+	eor r30, r1
+	lpm r21, Z
+	mov r30, r20
+	eor r30, r7
+	lpm r24, Z
+	eor r21, r6
+	eor r7, r16
+	eor r24, r7
+	eor r7, r0
+	eor r16, r21
+	eor r16, r1
+	eor r1, r24
+	eor r24, r16
+	eor r0, r24
+	eor r6, r7
+	mov r30, r13
+	mov r24, r17
+	eor r30, r8
 	lpm r18, Z
-	eor r6, r21
-	eor r20, r5
-	eor r18, r20
-	eor r20, r12
-	eor r5, r6
-	eor r5, r9
-	eor r9, r18
-	eor r18, r5
-	eor r18, r12
+	eor r24, r13
+	mov r30, r24
+	lpm r7, Z
+	movw r24, r22
+	eor r23, r17
+	mov r30, r23
+	lpm r12, Z
+	eor r7, r25
+	eor r17, r8
+	eor r12, r17
+	eor r17, r18
+	eor r8, r7
+	eor r8, r13
+	eor r13, r12
+	eor r12, r8
+	eor r12, r18
+	eor r25, r17
+	mov r30, r22
+	eor r30, r9
+	lpm r18, Z
+	mov r30, r10
+	movw r20, r10
+	eor r30, r24
+	lpm r22, Z
+	mov r30, r11
+	eor r30, r20
+	lpm r10, Z
+	eor r22, r21
+	eor r20, r9
+	eor r10, r20
+	eor r20, r18
+	eor r9, r22
+	eor r9, r24
+	eor r24, r10
+	eor r10, r9
+	eor r18, r10
 	eor r21, r20
-	cpse r26, r19
+	cpse r26, r4
 	rjmp .Laes_128_encrypt_16_words_0
-	/* Mixing: 1 cycle */
-	mov r25, r24
 	/* S-boxes: 97 cycles */
 	ldi r31, hi8(aes_128_look_up_1)
 	ld r30, X+
-	eor r30, r11
-	lpm r12, Z
+	eor r30, r19
+	lpm r11, Z
 	ld r30, X+
-	eor r30, r10
-	lpm r24, Z
+	eor r30, r5
+	lpm r7, Z
 	ld r30, X+
 	eor r30, r3
-	lpm r13, Z
+	lpm r10, Z
 	ld r30, X+
 	eor r30, r2
 	lpm r2, Z
 	ld r30, X+
-	eor r30, r17
-	lpm r7, Z
+	eor r30, r6
+	lpm r5, Z
 	ld r30, X+
 	eor r30, r16
-	lpm r19, Z
-	ld r30, X+
-	eor r30, r1
-	lpm r11, Z
-	ld r30, X+
-	eor r30, r0
 	lpm r20, Z
 	ld r30, X+
-	eor r30, r8
-	lpm r17, Z
+	eor r30, r1
+	lpm r23, Z
 	ld r30, X+
-	eor r30, r25
+	eor r30, r0
 	lpm r0, Z
 	ld r30, X+
-	eor r30, r23
-	lpm r8, Z
+	eor r30, r25
+	lpm r25, Z
 	ld r30, X+
-	eor r30, r22
+	eor r30, r8
+	lpm r4, Z
+	ld r30, X+
+	eor r30, r13
+	lpm r19, Z
+	ld r30, X+
+	eor r30, r12
 	lpm r22, Z
 	ld r30, X+
 	eor r30, r21
-	lpm r25, Z
-	ld r30, X+
-	eor r30, r5
-	lpm r16, Z
+	lpm r13, Z
 	ld r30, X+
 	eor r30, r9
-	lpm r3, Z
+	lpm r16, Z
+	ld r30, X+
+	eor r30, r24
+	lpm r24, Z
 	ld r30, X+
 	eor r30, r18
-	lpm r31, Z
+	lpm r18, Z
 	/* Key addition: 48 cycles */
-	ld r5, X+
-	eor r5, r7
-	ld r4, X+
-	eor r4, r0
-	ld r18, X+
-	eor r3, r18
-	ld r18, X+
-	eor r2, r18
-	ld r9, X+
-	eor r17, r9
-	ld r10, X+
-	eor r16, r10
-	ld r1, X+
-	eor r1, r13
-	ld r0, X+
-	eor r0, r20
-	ld r9, X+
-	eor r25, r9
+	ld r17, X+
+	eor r5, r17
 	ld r30, X+
-	eor r24, r30
-	ld r23, X+
-	eor r23, r11
-	ld r7, X+
-	eor r22, r7
+	eor r4, r30
+	ld r3, X+
+	eor r3, r24
+	ld r1, X+
+	eor r2, r1
+	ld r17, X+
+	eor r17, r25
+	ld r6, X+
+	eor r16, r6
+	ld r1, X+
+	eor r1, r10
 	ld r21, X+
-	eor r21, r12
-	ld r20, X+
-	eor r20, r19
-	ld r19, X+
-	eor r19, r8
-	ld r18, X+
+	eor r0, r21
+	ld r25, X+
+	eor r25, r13
+	ld r24, X+
+	eor r24, r7
+	ld r30, X+
+	eor r23, r30
+	ld r10, X+
+	eor r22, r10
+	ld r21, X+
+	eor r21, r11
+	ld r30, X+
+	eor r20, r30
+	ld r7, X+
+	eor r19, r7
+	ld r31, X+
 	eor r18, r31
 	/* Return: 4 cycles */
 	ret
@@ -1012,350 +991,352 @@ aes_128_write:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.aes_128_decrypt_16_words,"ax",%progbits
 .balign 2
 .type aes_128_decrypt_16_words, %function
 aes_128_decrypt_16_words:
+	/* Mode: 1 cycle */
+	mov r10, r1
 	/* Key addition: 50 cycles */
-	subi r26, 0x50
-	sbci r27, 0xff
-	ld r11, -X
-	eor r18, r11
-	ld r7, -X
-	eor r7, r19
-	ld r10, -X
-	eor r10, r20
-	ld r6, -X
-	eor r6, r21
-	ld r20, -X
-	eor r20, r22
-	ld r8, -X
-	eor r8, r23
-	ld r12, -X
-	eor r12, r24
-	ld r19, -X
-	eor r19, r25
-	ld r23, -X
-	eor r23, r0
-	ld r11, -X
-	eor r1, r11
-	ld r22, -X
-	eor r22, r16
-	ld r30, -X
-	eor r17, r30
-	ld r30, -X
-	eor r2, r30
-	ld r21, -X
-	eor r21, r3
-	ld r24, -X
-	eor r24, r4
-	ld r11, -X
-	eor r11, r5
-	/* Permutation: 4 cycles */
-	mov r25, r26
-	subi r26, 0x90
-	mov r5, r26
-	mov r26, r25
+	subi r30, 0x50
+	sbci r31, 0xff
+	ld r26, -Z
+	eor r18, r26
+	ld r9, -Z
+	eor r19, r9
+	ld r9, -Z
+	eor r9, r20
+	ld r12, -Z
+	eor r12, r21
+	ld r21, -Z
+	eor r21, r22
+	ld r1, -Z
+	eor r1, r23
+	ld r23, -Z
+	eor r23, r24
+	ld r7, -Z
+	eor r25, r7
+	ld r6, -Z
+	eor r0, r6
+	ld r20, -Z
+	eor r20, r10
+	ld r11, -Z
+	eor r11, r16
+	ld r10, -Z
+	eor r10, r17
+	ld r8, -Z
+	eor r8, r2
+	ld r6, -Z
+	eor r6, r3
+	ld r7, -Z
+	eor r7, r4
+	ld r17, -Z
+	eor r17, r5
+	/* Permutation: 3 cycles */
+	movw r26, r30
+	mov r22, r30
+	subi r22, 0x90
 .Laes_128_decrypt_16_words_0:
-	mov r30, r6
+	mov r30, r12
 	/* S-boxes: 64 cycles */
 	ldi r31, hi8(aes_128_look_up_3)
-	lpm r4, Z
-	mov r30, r12
-	lpm r9, Z
-	mov r30, r1
-	lpm r25, Z
-	mov r30, r2
-	lpm r2, Z
-	mov r30, r11
-	lpm r1, Z
-	mov r30, r10
+	lpm r5, Z
+	mov r30, r23
+	lpm r3, Z
+	mov r30, r20
 	lpm r16, Z
 	mov r30, r8
-	lpm r11, Z
-	mov r30, r23
-	lpm r10, Z
+	lpm r8, Z
 	mov r30, r17
-	lpm r23, Z
-	mov r30, r24
+	lpm r2, Z
+	mov r30, r9
+	lpm r17, Z
+	mov r30, r1
+	lpm r20, Z
+	mov r30, r0
+	lpm r9, Z
+	mov r30, r10
 	lpm r24, Z
 	mov r30, r7
-	lpm r17, Z
-	mov r30, r20
-	lpm r12, Z
+	lpm r10, Z
 	mov r30, r19
-	lpm r8, Z
-	mov r30, r22
 	lpm r0, Z
 	mov r30, r21
-	lpm r19, Z
-	mov r30, r18
-	lpm r31, Z
-	/* Key addition: 48 cycles */
-	ld r7, -X
-	eor r7, r31
-	ld r30, -X
-	eor r30, r19
-	ld r18, -X
-	eor r18, r0
-	ld r21, -X
-	eor r8, r21
-	ld r20, -X
-	eor r12, r20
-	ld r22, -X
-	eor r22, r17
-	ld r17, -X
-	eor r17, r24
-	ld r3, -X
-	eor r23, r3
-	ld r21, -X
-	eor r21, r10
-	ld r24, -X
-	eor r11, r24
-	ld r19, -X
-	eor r16, r19
-	ld r31, -X
-	eor r1, r31
-	ld r10, -X
-	eor r2, r10
-	ld r3, -X
-	eor r3, r25
-	ld r6, -X
-	eor r9, r6
-	ld r0, -X
-	eor r4, r0
-	/* Mixing: 208 cycles */
-	mov r24, r18
-	mov r6, r30
-	eor r18, r7
-	eor r30, r18
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r8
-	lpm r10, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r18
-	lpm r20, Z
-	mov r30, r6
-	mov r0, r24
-	eor r30, r8
+	lpm r1, Z
+	mov r30, r25
+	lpm r12, Z
+	mov r30, r11
 	lpm r25, Z
+	mov r30, r6
+	lpm r6, Z
+	mov r30, r18
+	lpm r7, Z
+	/* Key addition: 48 cycles */
+	ld r31, -X
+	eor r7, r31
+	ld r21, -X
+	eor r6, r21
+	ld r31, -X
+	eor r25, r31
+	ld r31, -X
+	eor r12, r31
+	ld r19, -X
+	eor r1, r19
+	ld r19, -X
+	eor r0, r19
+	ld r23, -X
+	eor r23, r10
+	ld r21, -X
+	eor r21, r24
+	ld r24, -X
+	eor r24, r9
+	ld r11, -X
+	eor r20, r11
+	ld r10, -X
+	eor r17, r10
+	ld r9, -X
+	eor r2, r9
+	ld r11, -X
+	eor r8, r11
+	ld r30, -X
+	eor r16, r30
+	ld r19, -X
+	eor r3, r19
+	ld r4, -X
+	eor r4, r5
+	/* Mixing: 208 cycles */
+	mov r11, r25
+	mov r30, r6
+	eor r11, r7
+	eor r30, r11
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r12
+	lpm r9, Z
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r11
+	lpm r11, Z
+	mov r30, r6
+	mov r5, r25
+	eor r30, r12
+	lpm r10, Z
 	ldi r31, hi8(aes_128_look_up_2)
-	eor r0, r8
-	mov r30, r0
+	eor r5, r12
+	mov r30, r5
 	lpm r19, Z
-	mov r30, r24
-	mov r0, r7
+	mov r30, r25
+	mov r18, r7
+	eor r30, r6
+	lpm r5, Z
+	mov r30, r18
 	eor r30, r6
 	lpm r18, Z
-	eor r0, r6
-	mov r30, r0
-	lpm r0, Z
-	eor r25, r6
+	eor r10, r6
+	eor r5, r10
+	eor r12, r19
+	eor r19, r5
+	eor r9, r12
+	eor r19, r7
+	eor r6, r18
+	eor r18, r9
+	eor r9, r19
+	eor r18, r5
 	eor r18, r25
-	eor r8, r19
 	eor r19, r18
-	eor r10, r8
-	eor r7, r19
-	eor r6, r0
-	eor r0, r10
-	eor r10, r7
-	eor r18, r0
-	eor r18, r24
-	eor r7, r18
-	eor r7, r20
-	eor r6, r8
-	eor r6, r7
-	mov r19, r22
-	mov r30, r12
-	eor r19, r23
-	eor r30, r19
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r17
-	lpm r8, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r19
-	lpm r24, Z
-	mov r30, r12
-	mov r20, r22
-	eor r30, r17
-	lpm r25, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	mov r30, r20
-	eor r30, r17
-	lpm r20, Z
-	mov r30, r22
-	mov r0, r23
-	eor r30, r12
-	lpm r19, Z
-	eor r0, r12
-	mov r30, r0
-	lpm r0, Z
-	eor r25, r12
-	eor r19, r25
-	eor r17, r20
-	eor r20, r19
-	eor r8, r17
-	eor r20, r23
-	eor r12, r0
-	eor r0, r8
-	eor r8, r20
-	eor r19, r0
-	eor r19, r22
-	eor r20, r19
-	eor r20, r24
-	eor r12, r17
-	eor r12, r20
-	mov r0, r21
+	eor r19, r11
+	eor r12, r6
+	eor r12, r19
 	mov r30, r1
-	eor r0, r16
+	movw r10, r0
+	eor r0, r21
 	eor r30, r0
 	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r11
-	lpm r23, Z
+	eor r30, r23
+	lpm r1, Z
 	ldi r31, hi8(aes_128_look_up_5)
 	mov r30, r0
-	lpm r17, Z
-	mov r30, r1
-	mov r24, r21
-	eor r30, r11
-	lpm r22, Z
-	ldi r31, hi8(aes_128_look_up_2)
-	eor r24, r11
-	mov r30, r24
-	lpm r0, Z
-	mov r30, r21
-	mov r24, r16
-	eor r30, r1
+	lpm r6, Z
+	mov r30, r11
+	mov r0, r10
+	eor r30, r23
 	lpm r25, Z
-	mov r30, r24
-	eor r30, r1
-	lpm r24, Z
-	eor r22, r1
-	eor r22, r25
-	eor r11, r0
-	eor r0, r22
-	eor r23, r11
-	eor r0, r16
-	eor r1, r24
-	eor r24, r23
-	eor r23, r0
-	eor r22, r24
-	eor r22, r21
-	eor r0, r22
-	eor r17, r0
-	eor r1, r11
-	eor r1, r17
-	mov r24, r4
-	mov r30, r9
-	eor r24, r3
-	eor r30, r24
-	ldi r31, hi8(aes_128_look_up_4)
-	eor r30, r2
-	lpm r11, Z
-	ldi r31, hi8(aes_128_look_up_5)
-	mov r30, r24
-	lpm r24, Z
-	mov r30, r9
-	mov r16, r4
-	eor r30, r2
-	lpm r21, Z
 	ldi r31, hi8(aes_128_look_up_2)
-	eor r16, r2
-	mov r30, r16
-	lpm r0, Z
-	mov r30, r4
-	mov r25, r3
-	eor r30, r9
-	lpm r16, Z
-	eor r25, r9
-	mov r30, r25
-	lpm r31, Z
-	eor r21, r9
-	eor r21, r16
-	eor r2, r0
-	eor r0, r21
-	eor r11, r2
-	eor r0, r3
-	eor r9, r31
-	eor r31, r11
-	eor r11, r0
-	eor r21, r31
-	eor r21, r4
-	eor r0, r21
-	eor r24, r0
-	eor r2, r9
-	eor r2, r24
-	cpse r26, r5
-	rjmp .Laes_128_decrypt_16_words_0
-	/* S-boxes: 65 cycles */
-	ldi r31, hi8(aes_128_look_up_3)
-	mov r30, r6
+	mov r30, r0
+	eor r30, r23
 	lpm r5, Z
-	mov r30, r12
-	lpm r9, Z
-	mov r30, r1
-	lpm r12, Z
+	mov r30, r10
+	mov r0, r21
+	eor r30, r11
+	lpm r7, Z
+	mov r30, r0
+	eor r30, r11
+	lpm r0, Z
+	eor r25, r11
+	eor r25, r7
+	eor r23, r5
+	eor r5, r25
+	eor r1, r23
+	eor r21, r5
+	eor r11, r0
+	eor r0, r1
+	eor r1, r21
+	eor r25, r0
+	eor r25, r10
+	eor r21, r25
+	eor r21, r6
+	eor r23, r11
+	eor r23, r21
+	mov r11, r24
 	mov r30, r2
-	lpm r2, Z
+	eor r11, r17
+	eor r30, r11
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r20
+	lpm r0, Z
+	ldi r31, hi8(aes_128_look_up_5)
 	mov r30, r11
 	lpm r6, Z
-	mov r30, r10
-	lpm r16, Z
-	mov r30, r8
-	lpm r1, Z
-	mov r30, r23
-	lpm r0, Z
-	mov r30, r17
-	lpm r4, Z
-	mov r30, r24
-	lpm r24, Z
+	mov r30, r2
+	mov r7, r24
+	eor r30, r20
+	lpm r5, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	eor r7, r20
 	mov r30, r7
-	lpm r23, Z
-	mov r30, r20
+	lpm r10, Z
+	mov r30, r24
+	mov r11, r17
+	eor r30, r2
+	lpm r7, Z
+	mov r30, r11
+	eor r30, r2
+	lpm r11, Z
+	eor r5, r2
+	eor r5, r7
+	eor r20, r10
+	eor r10, r5
+	eor r0, r20
+	eor r10, r17
+	eor r2, r11
+	eor r11, r0
+	eor r0, r10
+	eor r11, r5
+	eor r11, r24
+	eor r10, r11
+	eor r10, r6
+	eor r20, r2
+	eor r20, r10
+	mov r7, r4
+	mov r30, r3
+	eor r7, r16
+	eor r30, r7
+	ldi r31, hi8(aes_128_look_up_4)
+	eor r30, r8
 	lpm r17, Z
-	mov r30, r19
+	ldi r31, hi8(aes_128_look_up_5)
+	mov r30, r7
+	lpm r24, Z
+	mov r30, r3
+	mov r7, r4
+	eor r30, r8
+	lpm r6, Z
+	ldi r31, hi8(aes_128_look_up_2)
+	eor r7, r8
+	mov r30, r7
+	lpm r7, Z
+	mov r30, r4
+	mov r5, r16
+	eor r30, r3
+	lpm r2, Z
+	eor r5, r3
+	mov r30, r5
+	lpm r31, Z
+	eor r6, r3
+	eor r6, r2
+	eor r8, r7
+	eor r7, r6
+	eor r17, r8
+	eor r7, r16
+	eor r3, r31
+	eor r31, r17
+	eor r17, r7
+	eor r6, r31
+	eor r6, r4
+	eor r7, r6
+	eor r7, r24
+	eor r8, r3
+	eor r8, r7
+	cpse r26, r22
+	rjmp .Laes_128_decrypt_16_words_0
+	/* Mixing: 1 cycle */
+	mov r30, r12
+	/* S-boxes: 64 cycles */
+	ldi r31, hi8(aes_128_look_up_3)
+	lpm r12, Z
+	mov r30, r23
+	lpm r4, Z
+	mov r30, r20
 	lpm r3, Z
-	mov r30, r22
-	lpm r20, Z
+	mov r30, r8
+	lpm r2, Z
+	mov r30, r17
+	lpm r5, Z
+	mov r30, r9
+	lpm r16, Z
+	mov r30, r1
+	lpm r1, Z
+	mov r30, r0
+	lpm r0, Z
+	mov r30, r10
+	lpm r8, Z
+	mov r30, r7
+	lpm r24, Z
+	mov r30, r19
+	lpm r10, Z
 	mov r30, r21
+	lpm r22, Z
+	mov r30, r25
+	lpm r21, Z
+	mov r30, r11
+	lpm r20, Z
+	mov r30, r6
 	lpm r19, Z
 	mov r30, r18
 	lpm r18, Z
 	/* Key addition: 48 cycles */
-	ld r11, -X
-	eor r18, r11
-	ld r22, -X
-	eor r19, r22
-	ld r21, -X
-	eor r20, r21
-	ld r21, -X
-	eor r21, r3
-	ld r22, -X
-	eor r22, r17
-	ld r3, -X
-	eor r23, r3
-	ld r8, -X
-	eor r24, r8
 	ld r25, -X
-	eor r25, r4
-	ld r8, -X
-	eor r0, r8
-	ld r3, -X
-	eor r1, r3
-	ld r3, -X
-	eor r16, r3
+	eor r18, r25
 	ld r17, -X
-	eor r17, r6
-	ld r10, -X
-	eor r2, r10
-	ld r3, -X
-	eor r3, r12
-	ld r4, -X
-	eor r4, r9
-	ld r12, -X
+	eor r19, r17
+	ld r23, -X
+	eor r20, r23
+	ld r17, -X
+	eor r21, r17
+	ld r17, -X
+	eor r22, r17
+	ld r23, -X
+	eor r23, r10
+	ld r7, -X
+	eor r24, r7
+	ld r25, -X
+	eor r25, r8
+	ld r11, -X
+	eor r0, r11
+	ld r31, -X
+	eor r1, r31
+	ld r9, -X
+	eor r16, r9
+	ld r17, -X
+	eor r17, r5
+	ld r11, -X
+	eor r2, r11
+	ld r31, -X
+	eor r3, r31
+	ld r8, -X
+	eor r4, r8
+	ld r5, -X
 	eor r5, r12
 	/* Return: 4 cycles */
 	ret

@@ -1288,69 +1288,69 @@ dragon_128_xor:
 	/* Entry: 4 cycles */
 	std Y+8, r31
 	std Y+9, r30
-	/* Mode: 73 cycles */
+	/* Mode: 74 cycles */
 	ldi r18, 0x84
-	ldd r20, Z+0
-	sub r18, r20
-	clr r16
-	ldd r10, Y+11
-	mov r26, r18
-	sub r26, r10
-	ldd r11, Y+10
-	sbc r16, r11
-	or r16, r11
-	lsl r16
-	sbc r16, r16
-	com r16
-	and r26, r16
-	sub r18, r26
-	mov r6, r20
-	add r6, r18
-	std Z+0, r6
-	clr r21
-	add r20, r30
-	adc r21, r31
+	ldd r4, Z+0
+	sub r18, r4
+	clr r14
+	ldd r6, Y+11
+	mov r1, r18
+	sub r1, r6
+	ldd r7, Y+10
+	sbc r14, r7
+	or r14, r7
+	lsl r14
+	sbc r14, r14
+	com r14
+	and r1, r14
+	sub r18, r1
+	mov r23, r4
+	add r23, r18
+	std Z+0, r23
+	clr r5
+	add r4, r30
+	adc r5, r31
 	mov r17, r18
 	andi r17, 3
-	mov r14, r18
+	mov r22, r18
 	lsr r18
 	lsr r18
-	mov r6, r14
-	sub r14, r17
+	mov r23, r22
+	sub r22, r17
 	clr r19
-	ldd r2, Y+13
-	ldd r3, Y+12
-	movw r22, r2
-	movw r0, r30
-	movw r12, r20
+	ldd r10, Y+13
+	ldd r11, Y+12
+	movw r26, r10
+	movw r8, r30
+	movw r30, r4
 	rcall dragon_128_xor_groups
-	movw r20, r12
-	clr r15
-	add r20, r14
-	adc r21, r15
-	add r2, r14
-	adc r3, r15
+	movw r30, r4
+	clr r12
+	add r30, r22
+	adc r31, r12
+	add r10, r22
+	adc r11, r12
 	clr r19
 	mov r18, r17
-	movw r22, r2
+	movw r26, r10
 	rcall dragon_128_xor_bytes
-	movw r24, r10
-	add r17, r2
+	movw r26, r8
+	movw r30, r6
+	add r17, r10
 	std Y+13, r17
-	adc r3, r15
-	std Y+12, r3
-	sub r24, r6
-	std Y+11, r24
-	sbc r25, r15
-	std Y+10, r25
-	sbiw r24, 0
+	adc r11, r12
+	std Y+12, r11
+	sub r30, r23
+	std Y+11, r30
+	sbc r31, r12
+	std Y+10, r31
+	sbiw r30, 0
 	brne .Ldragon_128_xor_on0
 	rjmp .Ldragon_128_xor_end
 .Ldragon_128_xor_on0:
-	/* Mode: 4 cycles */
-	ldi r17, 4
-	movw r26, r0
-	st X, r17
+	/* Mode: 3 cycles */
+	ldi r30, 4
+	st X, r30
 	/* Keystream: 11 cycles */
 	movw r24, r26
 	adiw r24, 4
@@ -1358,46 +1358,150 @@ dragon_128_xor:
 	sbci r27, 0xfe
 	mov r30, r24
 	std Y+1, r25
-	subi r24, 0x80
-	movw r16, r26
-	mov r11, r24
+	mov r22, r24
+	subi r22, 0x80
+	movw r18, r26
 .Ldragon_128_xor_0:
 	/* Keystream: 83 cycles */
 	std Y+2, r30
-	std Y+7, r11
+	std Y+7, r22
 	ldd r30, Y+9
 	ldd r31, Y+8
 	subi r30, 0x7c
 	sbci r31, 0xff
 	std Y+5, r31
 	std Y+6, r30
-	subi r16, 0x80
-	sbci r17, 0xff
-	ldd r23, Z+7
-	ldd r4, Z+6
+	subi r18, 0x80
+	sbci r19, 0xff
+	ldd r17, Z+7
+	ldd r13, Z+6
 	ldd r7, Z+5
-	ldd r6, Z+4
-	ldd r21, Z+3
+	ldd r14, Z+4
+	ldd r26, Z+3
 	ldd r12, Z+2
-	ldd r0, Z+1
-	ldd r10, Z+0
-	movw r30, r16
-	ldd r24, Z+0
-	eor r6, r24
-	ldd r5, Z+1
-	eor r7, r5
+	ldd r11, Z+1
+	ldd r3, Z+0
+	movw r30, r18
+	ldd r6, Z+0
+	eor r6, r14
+	ldd r22, Z+1
+	eor r7, r22
 	ldd r8, Z+2
-	eor r8, r4
+	eor r8, r13
 	ldd r9, Z+3
-	eor r9, r23
-	ldd r24, Z+4
-	eor r10, r24
-	ldd r11, Z+5
-	eor r11, r0
-	ldd r26, Z+6
-	eor r12, r26
+	eor r9, r17
+	ldd r10, Z+4
+	eor r10, r3
+	ldd r18, Z+5
+	eor r11, r18
+	ldd r4, Z+6
+	eor r12, r4
 	ldd r13, Z+7
-	eor r13, r21
+	eor r13, r26
+	subi r30, 0x78
+	sbci r31, 0
+	ldd r25, Z+39
+	ldd r24, Z+38
+	ldd r23, Z+37
+	ldd r22, Z+36
+	ldd r21, Z+3
+	ldd r20, Z+2
+	ldd r19, Z+1
+	ldd r18, Z+0
+	subi r30, 0xc0
+	sbci r31, 0xff
+	std Y+3, r31
+	std Y+4, r30
+	ldd r5, Z+15
+	/* Update function: 19 cycles */
+	ldd r4, Z+14
+	ldd r3, Z+13
+	ldd r2, Z+12
+	ldd r17, Z+3
+	ldd r16, Z+2
+	ldd r1, Z+1
+	ldd r0, Z+0
+	call dragon_128_update_function_part
+	movw r12, r18
+	/* Keystream: 160 cycles */
+	ldd r30, Y+4
+	ldd r31, Y+3
+	subi r30, 0x48
+	sbci r31, 0
+	std Z+0, r22
+	std Z+1, r23
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r0
+	std Z+5, r1
+	std Z+6, r16
+	std Z+7, r17
+	movw r22, r30
+	ldd r30, Y+6
+	ldd r31, Y+5
+	ldd r25, Z+0
+	subi r25, 0xff
+	ldd r19, Z+1
+	sbci r19, 0xff
+	ldd r18, Z+2
+	sbci r18, 0xff
+	ldd r27, Z+3
+	sbci r27, 0xff
+	ldd r17, Z+4
+	sbci r17, 0xff
+	ldd r26, Z+5
+	sbci r26, 0xff
+	ldd r24, Z+6
+	sbci r24, 0xff
+	ldd r16, Z+7
+	sbci r16, 0xff
+	std Z+0, r25
+	std Z+1, r19
+	std Z+2, r18
+	std Z+3, r27
+	std Z+4, r17
+	std Z+5, r26
+	std Z+6, r24
+	std Z+7, r16
+	ldd r27, Y+1
+	ldd r26, Y+2
+	st X+, r21
+	st X+, r20
+	st X+, r13
+	st X+, r12
+	st X+, r9
+	st X+, r8
+	st X+, r7
+	st X+, r6
+	std Y+1, r27
+	std Y+2, r26
+	subi r22, 0x88
+	sbci r23, 0xff
+	ldd r18, Z+7
+	ldd r8, Z+6
+	ldd r5, Z+5
+	ldd r6, Z+4
+	ldd r13, Z+3
+	ldd r17, Z+2
+	ldd r20, Z+1
+	ldd r10, Z+0
+	movw r30, r22
+	ldd r0, Z+0
+	eor r6, r0
+	ldd r7, Z+1
+	eor r7, r5
+	ldd r21, Z+2
+	eor r8, r21
+	ldd r9, Z+3
+	eor r9, r18
+	ldd r14, Z+4
+	eor r10, r14
+	ldd r11, Z+5
+	eor r11, r20
+	ldd r12, Z+6
+	eor r12, r17
+	ldd r15, Z+7
+	eor r13, r15
 	subi r30, 0x78
 	sbci r31, 0
 	ldd r25, Z+39
@@ -1423,7 +1527,7 @@ dragon_128_xor:
 	ldd r0, Z+0
 	call dragon_128_update_function_part
 	movw r10, r18
-	/* Keystream: 162 cycles */
+	/* Keystream: 160 cycles */
 	ldd r30, Y+4
 	ldd r31, Y+3
 	subi r30, 0x48
@@ -1439,34 +1543,32 @@ dragon_128_xor:
 	movw r16, r30
 	ldd r30, Y+6
 	ldd r31, Y+5
-	ldd r19, Z+0
-	subi r19, 0xff
-	ldd r26, Z+1
+	ldd r18, Z+0
+	subi r18, 0xff
+	ldd r22, Z+1
+	sbci r22, 0xff
+	ldd r26, Z+2
 	sbci r26, 0xff
-	ldd r24, Z+2
-	sbci r24, 0xff
-	eor r19, r24
 	ldd r27, Z+3
 	sbci r27, 0xff
-	ldd r25, Z+4
-	sbci r25, 0xff
-	ldd r22, Z+5
-	sbci r22, 0xff
-	ldd r23, Z+6
+	ldd r23, Z+4
 	sbci r23, 0xff
-	ldd r18, Z+7
-	sbci r18, 0xff
-	eor r19, r24
-	std Z+0, r19
-	std Z+1, r26
-	std Z+2, r24
+	ldd r25, Z+5
+	sbci r25, 0xff
+	ldd r19, Z+6
+	sbci r19, 0xff
+	ldd r24, Z+7
+	sbci r24, 0xff
+	std Z+0, r18
+	std Z+1, r22
+	std Z+2, r26
 	std Z+3, r27
-	std Z+4, r25
-	std Z+5, r22
-	std Z+6, r23
-	std Z+7, r18
-	ldd r27, Y+1
+	std Z+4, r23
+	std Z+5, r25
+	std Z+6, r19
+	std Z+7, r24
 	ldd r26, Y+2
+	ldd r27, Y+1
 	st X+, r21
 	st X+, r20
 	st X+, r11
@@ -1480,30 +1582,30 @@ dragon_128_xor:
 	subi r16, 0x88
 	sbci r17, 0xff
 	ldd r9, Z+7
-	ldd r8, Z+6
-	ldd r21, Z+5
-	ldd r10, Z+4
-	ldd r13, Z+3
-	ldd r23, Z+2
+	ldd r18, Z+6
+	ldd r7, Z+5
+	ldd r6, Z+4
+	ldd r0, Z+3
+	ldd r12, Z+2
 	ldd r11, Z+1
-	ldd r3, Z+0
+	ldd r24, Z+0
 	movw r30, r16
-	ldd r6, Z+0
-	eor r6, r10
-	ldd r7, Z+1
-	eor r7, r21
-	ldd r26, Z+2
-	eor r8, r26
-	ldd r14, Z+3
-	eor r9, r14
+	ldd r8, Z+0
+	eor r6, r8
+	ldd r5, Z+1
+	eor r7, r5
+	ldd r8, Z+2
+	eor r8, r18
+	ldd r20, Z+3
+	eor r9, r20
 	ldd r10, Z+4
-	eor r10, r3
-	ldd r22, Z+5
-	eor r11, r22
-	ldd r12, Z+6
-	eor r12, r23
-	ldd r2, Z+7
-	eor r13, r2
+	eor r10, r24
+	ldd r26, Z+5
+	eor r11, r26
+	ldd r21, Z+6
+	eor r12, r21
+	ldd r13, Z+7
+	eor r13, r0
 	subi r30, 0x78
 	sbci r31, 0
 	ldd r25, Z+39
@@ -1528,8 +1630,8 @@ dragon_128_xor:
 	ldd r1, Z+1
 	ldd r0, Z+0
 	call dragon_128_update_function_part
-	movw r2, r18
-	/* Keystream: 162 cycles */
+	movw r12, r18
+	/* Keystream: 160 cycles */
 	ldd r30, Y+4
 	ldd r31, Y+3
 	subi r30, 0x48
@@ -1545,38 +1647,36 @@ dragon_128_xor:
 	movw r24, r30
 	ldd r30, Y+6
 	ldd r31, Y+5
-	ldd r23, Z+0
-	subi r23, 0xff
-	ldd r26, Z+1
-	sbci r26, 0xff
-	ldd r18, Z+2
+	ldd r26, Z+0
+	subi r26, 0xff
+	ldd r18, Z+1
 	sbci r18, 0xff
-	eor r23, r18
-	ldd r19, Z+3
-	sbci r19, 0xff
-	ldd r16, Z+4
-	sbci r16, 0xff
-	ldd r22, Z+5
+	ldd r22, Z+2
 	sbci r22, 0xff
-	ldd r27, Z+6
-	sbci r27, 0xff
-	ldd r17, Z+7
+	ldd r16, Z+3
+	sbci r16, 0xff
+	ldd r17, Z+4
 	sbci r17, 0xff
-	eor r23, r18
-	std Z+0, r23
-	std Z+1, r26
-	std Z+2, r18
-	std Z+3, r19
-	std Z+4, r16
-	std Z+5, r22
-	std Z+6, r27
-	std Z+7, r17
+	ldd r23, Z+5
+	sbci r23, 0xff
+	ldd r19, Z+6
+	sbci r19, 0xff
+	ldd r27, Z+7
+	sbci r27, 0xff
+	std Z+0, r26
+	std Z+1, r18
+	std Z+2, r22
+	std Z+3, r16
+	std Z+4, r17
+	std Z+5, r23
+	std Z+6, r19
+	std Z+7, r27
 	ldd r26, Y+2
 	ldd r27, Y+1
 	st X+, r21
 	st X+, r20
-	st X+, r3
-	st X+, r2
+	st X+, r13
+	st X+, r12
 	st X+, r9
 	st X+, r8
 	st X+, r7
@@ -1586,30 +1686,30 @@ dragon_128_xor:
 	subi r24, 0x88
 	sbci r25, 0xff
 	ldd r9, Z+7
-	ldd r8, Z+6
-	ldd r7, Z+5
-	ldd r21, Z+4
+	ldd r17, Z+6
+	ldd r5, Z+5
+	ldd r6, Z+4
 	ldd r13, Z+3
-	ldd r12, Z+2
-	ldd r0, Z+1
-	ldd r26, Z+0
+	ldd r3, Z+2
+	ldd r23, Z+1
+	ldd r10, Z+0
 	movw r30, r24
-	ldd r6, Z+0
-	eor r6, r21
-	ldd r14, Z+1
-	eor r7, r14
-	ldd r20, Z+2
-	eor r8, r20
-	ldd r24, Z+3
-	eor r9, r24
-	ldd r10, Z+4
-	eor r10, r26
+	ldd r0, Z+0
+	eor r6, r0
+	ldd r7, Z+1
+	eor r7, r5
+	ldd r8, Z+2
+	eor r8, r17
+	ldd r27, Z+3
+	eor r9, r27
+	ldd r22, Z+4
+	eor r10, r22
 	ldd r11, Z+5
-	eor r11, r0
-	ldd r20, Z+6
-	eor r12, r20
-	ldd r21, Z+7
-	eor r13, r21
+	eor r11, r23
+	ldd r12, Z+6
+	eor r12, r3
+	ldd r22, Z+7
+	eor r13, r22
 	subi r30, 0x78
 	sbci r31, 0
 	ldd r25, Z+39
@@ -1635,7 +1735,7 @@ dragon_128_xor:
 	ldd r0, Z+0
 	call dragon_128_update_function_part
 	movw r14, r18
-	/* Keystream: 162 cycles */
+	/* Keystream: 93 cycles */
 	ldd r30, Y+4
 	ldd r31, Y+3
 	subi r30, 0x48
@@ -1648,214 +1748,106 @@ dragon_128_xor:
 	std Z+5, r1
 	std Z+6, r16
 	std Z+7, r17
-	movw r24, r30
+	movw r18, r30
 	ldd r30, Y+6
 	ldd r31, Y+5
-	ldd r27, Z+0
-	subi r27, 0xff
-	ldd r16, Z+1
-	sbci r16, 0xff
-	ldd r23, Z+2
-	sbci r23, 0xff
-	eor r27, r23
-	ldd r19, Z+3
-	sbci r19, 0xff
-	ldd r18, Z+4
-	sbci r18, 0xff
-	ldd r17, Z+5
-	sbci r17, 0xff
-	ldd r26, Z+6
-	sbci r26, 0xff
-	ldd r22, Z+7
-	sbci r22, 0xff
-	eor r27, r23
-	std Z+0, r27
-	std Z+1, r16
-	std Z+2, r23
-	std Z+3, r19
-	std Z+4, r18
-	std Z+5, r17
-	std Z+6, r26
-	std Z+7, r22
-	ldd r26, Y+2
-	ldd r27, Y+1
-	st X+, r21
-	st X+, r20
-	st X+, r15
-	st X+, r14
-	st X+, r9
-	st X+, r8
-	st X+, r7
-	st X+, r6
-	std Y+1, r27
-	std Y+2, r26
-	subi r24, 0x88
-	sbci r25, 0xff
-	ldd r15, Z+7
-	ldd r8, Z+6
-	ldd r7, Z+5
-	ldd r6, Z+4
-	ldd r13, Z+3
-	ldd r2, Z+2
-	ldd r11, Z+1
-	ldd r10, Z+0
-	movw r30, r24
-	ldd r26, Z+0
-	eor r6, r26
+	ldd r17, Z+0
+	subi r17, 0xff
 	ldd r23, Z+1
-	eor r7, r23
-	ldd r21, Z+2
-	eor r8, r21
-	ldd r9, Z+3
-	eor r9, r15
-	ldd r24, Z+4
-	eor r10, r24
-	ldd r19, Z+5
-	eor r11, r19
-	ldd r12, Z+6
-	eor r12, r2
-	ldd r27, Z+7
-	eor r13, r27
-	subi r30, 0x78
-	sbci r31, 0
-	ldd r25, Z+39
-	ldd r24, Z+38
-	ldd r23, Z+37
-	ldd r22, Z+36
-	ldd r21, Z+3
-	ldd r20, Z+2
-	ldd r19, Z+1
-	ldd r18, Z+0
-	subi r30, 0xc0
-	sbci r31, 0xff
-	std Y+3, r31
-	std Y+4, r30
-	ldd r5, Z+15
-	/* Update function: 19 cycles */
-	ldd r4, Z+14
-	ldd r3, Z+13
-	ldd r2, Z+12
-	ldd r17, Z+3
+	sbci r23, 0xff
 	ldd r16, Z+2
-	ldd r1, Z+1
-	ldd r0, Z+0
-	call dragon_128_update_function_part
-	movw r4, r20
-	/* Keystream: 95 cycles */
-	ldd r30, Y+4
-	ldd r31, Y+3
-	subi r30, 0x48
-	sbci r31, 0
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r24
-	std Z+3, r25
-	std Z+4, r0
-	std Z+5, r1
-	std Z+6, r16
-	std Z+7, r17
-	movw r16, r30
-	ldd r30, Y+6
-	ldd r31, Y+5
-	ldd r23, Z+0
-	subi r23, 0xff
-	ldd r21, Z+1
-	sbci r21, 0xff
-	ldd r22, Z+2
-	sbci r22, 0xff
-	eor r23, r22
-	ldd r25, Z+3
-	sbci r25, 0xff
+	sbci r16, 0xff
+	ldd r26, Z+3
+	sbci r26, 0xff
 	ldd r27, Z+4
 	sbci r27, 0xff
-	ldd r26, Z+5
-	sbci r26, 0xff
+	ldd r25, Z+5
+	sbci r25, 0xff
 	ldd r24, Z+6
 	sbci r24, 0xff
-	ldd r20, Z+7
-	sbci r20, 0xff
-	eor r23, r22
-	std Z+0, r23
-	std Z+1, r21
-	std Z+2, r22
-	std Z+3, r25
+	ldd r22, Z+7
+	sbci r22, 0xff
+	std Z+0, r17
+	std Z+1, r23
+	std Z+2, r16
+	std Z+3, r26
 	std Z+4, r27
-	std Z+5, r26
+	std Z+5, r25
 	std Z+6, r24
-	std Z+7, r20
+	std Z+7, r22
 	ldd r30, Y+2
 	ldd r31, Y+1
-	st Z+, r5
-	st Z+, r4
-	st Z+, r19
-	st Z+, r18
+	st Z+, r21
+	st Z+, r20
+	st Z+, r15
+	st Z+, r14
 	st Z+, r9
 	st Z+, r8
 	st Z+, r7
 	st Z+, r6
 	std Y+1, r31
-	subi r16, 8
-	sbci r17, 0
-	ldd r11, Y+7
-	cpse r30, r11
+	subi r18, 8
+	sbci r19, 0
+	ldd r22, Y+7
+	cpse r30, r22
 	rjmp .Ldragon_128_xor_0
 	/* Keystream: 7 cycles */
 	ldd r30, Y+9
 	ldd r31, Y+8
 	subi r30, 0x74
 	sbci r31, 0xff
-	ldi r20, 8
+	ldi r21, 8
 .Ldragon_128_xor_1:
 	/* Keystream: 80 cycles */
-	ldd r16, Z+3
-	ldd r6, Z+2
-	ldd r13, Z+1
-	ldd r22, Z+0
+	ldd r19, Z+3
+	ldd r16, Z+2
+	ldd r2, Z+1
+	ldd r25, Z+0
 	subi r30, 0x80
 	sbci r31, 0xff
-	std Z+0, r22
-	std Z+1, r13
-	std Z+2, r6
-	std Z+3, r16
+	std Z+0, r25
+	std Z+1, r2
+	std Z+2, r16
+	std Z+3, r19
 	subi r30, 0x7c
 	sbci r31, 0
-	ldd r7, Z+3
-	ldd r11, Z+2
-	ldd r24, Z+1
+	ldd r2, Z+3
+	ldd r0, Z+2
+	ldd r23, Z+1
 	ldd r16, Z+0
 	subi r30, 0x80
 	sbci r31, 0xff
 	std Z+0, r16
-	std Z+1, r24
-	std Z+2, r11
+	std Z+1, r23
+	std Z+2, r0
+	std Z+3, r2
+	subi r30, 0x7c
+	sbci r31, 0
+	ldd r1, Z+3
+	ldd r7, Z+2
+	ldd r13, Z+1
+	ldd r20, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r20
+	std Z+1, r13
+	std Z+2, r7
+	std Z+3, r1
+	subi r30, 0x7c
+	sbci r31, 0
+	ldd r7, Z+3
+	ldd r16, Z+2
+	ldd r23, Z+1
+	ldd r15, Z+0
+	subi r30, 0x80
+	sbci r31, 0xff
+	std Z+0, r15
+	std Z+1, r23
+	std Z+2, r16
 	std Z+3, r7
 	subi r30, 0x7c
 	sbci r31, 0
-	ldd r23, Z+3
-	ldd r10, Z+2
-	ldd r25, Z+1
-	ldd r0, Z+0
-	subi r30, 0x80
-	sbci r31, 0xff
-	std Z+0, r0
-	std Z+1, r25
-	std Z+2, r10
-	std Z+3, r23
-	subi r30, 0x7c
-	sbci r31, 0
-	ldd r16, Z+3
-	ldd r11, Z+2
-	ldd r24, Z+1
-	ldd r21, Z+0
-	subi r30, 0x80
-	sbci r31, 0xff
-	std Z+0, r21
-	std Z+1, r24
-	std Z+2, r11
-	std Z+3, r16
-	subi r30, 0x7c
-	sbci r31, 0
-	dec r20
+	dec r21
 	brne .Ldragon_128_xor_1
 	/* Keystream: 2 cycles */
 	subi r30, 0xc
@@ -2282,36 +2274,34 @@ dragon_128_update_function_part:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.dragon_128_xor,"ax",%progbits
 .balign 2
 .type dragon_128_xor_groups, %function
 dragon_128_xor_groups:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Ldragon_128_xor_groups_end
-	movw r26, r20
-	movw r30, r22
 .Ldragon_128_xor_groups_0:
 	/* Mode: 28 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
 	dec r24
 	brne .Ldragon_128_xor_groups_0
 .Ldragon_128_xor_groups_end:
@@ -2321,24 +2311,22 @@ dragon_128_xor_groups:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.dragon_128_xor,"ax",%progbits
 .balign 2
 .type dragon_128_xor_bytes, %function
 dragon_128_xor_bytes:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Ldragon_128_xor_bytes_end
-	movw r26, r20
-	movw r30, r22
 .Ldragon_128_xor_bytes_0:
 	/* Mode: 7 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r18, X
+	ld r19, Z+
+	eor r19, r18
+	st X+, r19
 	dec r24
 	brne .Ldragon_128_xor_bytes_0
 .Ldragon_128_xor_bytes_end:

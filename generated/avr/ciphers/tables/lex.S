@@ -1,7 +1,7 @@
 /*
  * LEX for avr: stream cipher, 128-bit key and IV, version 2; broken, for comparison only (Biryukov,
  *     eSTREAM).
- * Variant: 4 shared subroutines. No branch depends on key or data.
+ * Variant: 3 shared subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
  * Written by: slicesmith cipher lex --isa avr --max-flash 1392 --tables
@@ -170,13 +170,14 @@ lex_set_key:
 .global lex_set_iv
 .type lex_set_iv, %function
 lex_set_iv:
-	/* Entry: 24 cycles */
-	push r28
+	/* Entry: 26 cycles */
+	push r29
 	push r17
 	push r16
 	push r10
 	push r9
 	push r8
+	push r7
 	push r6
 	push r5
 	push r4
@@ -185,9 +186,9 @@ lex_set_iv:
 	movw r26, r24
 	movw r30, r22
 	/* IV set-up: 3 cycles */
-	ldi r28, 0x2c
-	st X, r28
-	/* Add round key: 39 cycles */
+	ldi r17, 0x2c
+	st X, r17
+	/* Add round key: 38 cycles */
 	adiw r26, 60
 	ldd r2, Z+15
 	ldd r3, Z+14
@@ -205,57 +206,88 @@ lex_set_iv:
 	ldd r19, Z+2
 	ldd r20, Z+1
 	ldd r21, Z+0
-	movw r30, r26
 	call lex_add_round_key_part
 	/* IV set-up: 3 cycles */
-	sbiw r30, 8
-	ldi r28, 9
+	sbiw r26, 8
+	ldi r29, 9
 .Llex_set_iv_0:
-	movw r8, r30
 	/* Full round: 6 cycles */
 	call lex_full_round_part
-	sbiw r30, 8
-	dec r28
+	sbiw r26, 8
+	dec r29
 	brne .Llex_set_iv_0
-	/* Full round: 1 cycle */
-	movw r8, r30
-	/* Sub bytes and shift rows: 4 cycles */
-	call lex_sub_bytes_and_shift_rows_part
-	/* Add round key: 5 cycles */
-	movw r30, r8
+	/* Sub bytes and shift rows: 65 cycles */
+	ldi r31, hi8(lex_look_up_1)
+	mov r30, r18
+	lpm r18, Z
+	mov r30, r23
+	lpm r10, Z
+	mov r30, r1
+	lpm r23, Z
+	mov r30, r3
+	lpm r1, Z
+	mov r30, r19
+	lpm r3, Z
+	mov r30, r16
+	lpm r8, Z
+	mov r30, r20
+	lpm r16, Z
+	mov r30, r5
+	lpm r9, Z
+	mov r30, r17
+	lpm r5, Z
+	mov r30, r25
+	lpm r17, Z
+	mov r30, r21
+	lpm r25, Z
+	mov r30, r22
+	lpm r22, Z
+	mov r30, r4
+	lpm r6, Z
+	mov r30, r24
+	lpm r4, Z
+	mov r30, r0
+	lpm r0, Z
+	mov r30, r2
+	lpm r2, Z
+	/* Add round key: 7 cycles */
+	mov r19, r10
+	movw r20, r8
+	mov r24, r6
 	call lex_add_round_key_part
 	/* IV set-up: 34 cycles */
-	subi r30, 0x70
-	sbci r31, 0
-	st Z+, r18
-	st Z+, r19
-	st Z+, r20
-	st Z+, r21
-	st Z+, r22
-	st Z+, r23
-	st Z+, r24
-	st Z+, r25
-	st Z+, r0
-	st Z+, r1
-	st Z+, r16
-	st Z+, r17
-	st Z+, r2
-	st Z+, r3
-	st Z+, r4
-	st Z+, r5
-	/* Return: 27 cycles */
+	subi r26, 0x70
+	sbci r27, 0
+	st X+, r18
+	st X+, r19
+	st X+, r20
+	st X+, r21
+	st X+, r22
+	st X+, r23
+	st X+, r24
+	st X+, r25
+	st X+, r0
+	st X+, r1
+	st X+, r16
+	st X+, r17
+	st X+, r2
+	st X+, r3
+	st X+, r4
+	st X+, r5
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
 	pop r6
+	pop r7
 	pop r8
 	pop r9
 	pop r10
 	pop r16
 	pop r17
-	pop r28
+	pop r29
 	ret
 .size lex_set_iv, . - lex_set_iv
 
@@ -268,7 +300,7 @@ lex_set_iv:
 .global lex_xor
 .type lex_xor, %function
 lex_xor:
-	/* Entry: 37 cycles */
+	/* Entry: 39 cycles */
 	push r29
 	push r28
 	push r17
@@ -287,73 +319,69 @@ lex_xor:
 	push r4
 	push r3
 	push r2
-	movw r12, r22
-	/* Mode: 1 cycle */
-	clr r7
-	/* Entry: 2 cycles */
-	movw r14, r20
 	movw r28, r24
+	movw r12, r20
+	movw r14, r22
 .Llex_xor_1:
 	/* Mode: 40 cycles */
-	ldi r19, 0x2c
-	ldd r10, Y+0
-	sub r19, r10
-	clr r0
-	mov r5, r19
-	mov r20, r10
-	sub r19, r14
-	sbc r0, r15
-	or r0, r15
-	lsl r0
-	sbc r0, r0
-	com r0
-	and r0, r19
-	sub r5, r0
-	add r10, r5
-	std Y+0, r10
-	clr r21
-	add r20, r28
-	adc r21, r29
+	ldi r20, 0x2c
+	ldd r25, Y+0
+	sub r20, r25
+	clr r17
+	mov r18, r20
+	mov r26, r25
+	sub r20, r12
+	sbc r17, r13
+	or r17, r13
+	lsl r17
+	sbc r17, r17
+	com r17
+	and r20, r17
+	sub r18, r20
+	add r25, r18
+	std Y+0, r25
+	clr r27
+	add r26, r28
+	adc r27, r29
 	clr r19
-	mov r18, r5
-	movw r22, r12
+	movw r30, r14
 	rcall lex_xor_bytes
-	movw r26, r14
-	add r12, r5
-	adc r13, r7
-	sub r26, r5
-	sbc r27, r7
-	sbiw r26, 0
+	movw r24, r12
+	movw r26, r28
+	clr r8
+	add r14, r18
+	adc r15, r8
+	sub r24, r18
+	sbc r25, r8
+	sbiw r24, 0
 	breq .Llex_xor_end
-	movw r14, r26
-	ldi r19, 4
-	movw r30, r28
-	std Z+0, r19
+	movw r12, r24
+	ldi r21, 4
+	st X, r21
 	/* Keystream: 41 cycles */
-	adiw r30, 44
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
-	ld r25, Z+
-	ld r0, Z+
-	ld r1, Z+
-	ld r16, Z+
-	ld r17, Z+
-	ld r2, Z+
-	ld r3, Z+
-	ld r4, Z+
-	ld r5, Z+
-	movw r28, r30
+	adiw r26, 44
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	ld r25, X+
+	ld r0, X+
+	ld r1, X+
+	ld r16, X+
+	ld r17, X+
+	ld r2, X+
+	ld r3, X+
+	ld r4, X+
+	ld r5, X+
+	movw r28, r26
 	sbiw r28, 56
-	adiw r30, 8
-	ldi r27, 5
-	mov r11, r27
+	adiw r26, 8
+	ldi r31, 5
+	mov r11, r31
 .Llex_xor_0:
-	movw r8, r30
 	/* Full round: 4 cycles */
 	call lex_full_round_part
 	/* Keystream: 8 cycles */
@@ -361,16 +389,15 @@ lex_xor:
 	st Y+, r20
 	st Y+, r0
 	st Y+, r18
-	/* Full round: 7 cycles */
-	sbiw r30, 8
-	movw r8, r30
+	/* Full round: 6 cycles */
+	sbiw r26, 8
 	call lex_full_round_part
 	/* Keystream: 10 cycles */
 	st Y+, r17
 	st Y+, r21
 	st Y+, r1
 	st Y+, r19
-	sbiw r30, 8
+	sbiw r26, 8
 	dec r11
 	brne .Llex_xor_0
 	/* Keystream: 34 cycles */
@@ -418,242 +445,214 @@ lex_xor:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  */
 .section .text.lex_full_round_part,"ax",%progbits
 .balign 2
 .type lex_add_round_key_part, %function
 lex_add_round_key_part:
 	/* Add round key: 56 cycles */
-	ld r27, Z+
-	eor r18, r27
-	ld r27, Z+
-	eor r19, r27
-	ld r26, Z+
-	eor r20, r26
-	ld r8, Z+
-	eor r21, r8
-	ld r8, Z+
-	eor r0, r8
-	ld r26, Z+
-	eor r1, r26
-	ld r26, Z+
-	eor r16, r26
-	ld r26, Z+
-	eor r17, r26
-	ld r26, Z+
-	eor r18, r26
-	ld r6, Z+
-	eor r19, r6
-	ld r8, Z+
-	eor r20, r8
-	ld r27, Z+
-	eor r21, r27
-	eor r22, r26
-	eor r23, r6
-	eor r24, r8
-	eor r25, r27
-	ld r6, Z+
+	ld r30, X+
+	eor r18, r30
+	ld r7, X+
+	eor r19, r7
+	ld r30, X+
+	eor r20, r30
+	ld r30, X+
+	eor r21, r30
+	ld r6, X+
 	eor r0, r6
-	ld r8, Z+
-	eor r1, r8
-	ld r26, Z+
-	eor r16, r26
-	ld r27, Z+
-	eor r17, r27
-	eor r2, r6
-	eor r3, r8
-	eor r4, r26
-	eor r5, r27
+	ld r6, X+
+	eor r1, r6
+	ld r6, X+
+	eor r16, r6
+	ld r30, X+
+	eor r17, r30
+	ld r31, X+
+	eor r18, r31
+	ld r30, X+
+	eor r19, r30
+	ld r7, X+
+	eor r20, r7
+	ld r6, X+
+	eor r21, r6
+	eor r22, r31
+	eor r23, r30
+	eor r24, r7
+	eor r25, r6
+	ld r30, X+
+	eor r0, r30
+	ld r6, X+
+	eor r1, r6
+	ld r7, X+
+	eor r16, r7
+	ld r31, X+
+	eor r17, r31
+	eor r2, r30
+	eor r3, r6
+	eor r4, r7
+	eor r5, r31
 	/* Return: 4 cycles */
 	ret
 .size lex_add_round_key_part, . - lex_add_round_key_part
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
- */
-.section .text.lex_full_round_part,"ax",%progbits
-.balign 2
-.type lex_sub_bytes_and_shift_rows_part, %function
-lex_sub_bytes_and_shift_rows_part:
-	/* Full round: 69 cycles */
-	mov r30, r18
-	mov r27, r21
-	mov r21, r20
-	mov r20, r19
-	ldi r31, hi8(lex_look_up_1)
-	lpm r18, Z
-	mov r30, r23
-	lpm r19, Z
-	mov r30, r1
-	lpm r23, Z
-	mov r30, r3
-	lpm r1, Z
-	mov r30, r20
-	lpm r3, Z
-	mov r30, r16
-	lpm r20, Z
-	mov r30, r21
-	lpm r16, Z
-	mov r30, r5
-	lpm r21, Z
-	mov r30, r17
-	lpm r5, Z
-	mov r30, r25
-	lpm r17, Z
-	mov r30, r27
-	lpm r25, Z
-	mov r30, r22
-	lpm r22, Z
-	mov r30, r4
-	lpm r27, Z
-	mov r30, r24
-	lpm r4, Z
-	mov r30, r0
-	lpm r0, Z
-	mov r30, r2
-	lpm r2, Z
-	mov r24, r27
-	/* Return: 4 cycles */
-	ret
-.size lex_sub_bytes_and_shift_rows_part, . - lex_sub_bytes_and_shift_rows_part
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r8, r9.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r30, r31.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
  */
 .section .text.lex_full_round_part,"ax",%progbits
 .balign 2
 .type lex_full_round_part, %function
 lex_full_round_part:
-	/* Full round: 128 cycles */
-	rcall lex_sub_bytes_and_shift_rows_part
-	movw r26, r22
-	mov r6, r0
-	mov r10, r3
-	mov r3, r17
-	mov r17, r25
-	mov r23, r18
+	/* Full round: 181 cycles */
+	mov r8, r19
+	ldi r31, hi8(lex_look_up_1)
+	mov r30, r18
+	lpm r19, Z
+	mov r30, r23
+	lpm r10, Z
+	mov r30, r1
+	lpm r6, Z
+	mov r30, r3
+	lpm r9, Z
+	mov r30, r8
+	lpm r7, Z
+	mov r30, r16
+	lpm r18, Z
 	mov r30, r20
-	eor r18, r19
-	lsl r18
-	sbc r31, r31
-	andi r31, 0x1b
-	eor r31, r18
-	eor r20, r19
-	lsl r20
-	sbc r22, r22
-	andi r22, 0x1b
-	eor r22, r20
-	mov r0, r21
-	mov r18, r26
+	lpm r16, Z
+	mov r30, r5
+	lpm r23, Z
+	mov r30, r17
+	lpm r8, Z
+	mov r30, r25
+	lpm r20, Z
+	mov r30, r21
+	lpm r17, Z
+	mov r30, r22
+	lpm r22, Z
+	mov r30, r4
+	lpm r25, Z
+	mov r30, r24
+	lpm r5, Z
+	mov r30, r0
+	lpm r1, Z
+	mov r30, r2
+	lpm r3, Z
+	movw r30, r18
+	mov r2, r19
+	eor r31, r10
+	lsl r31
+	sbc r19, r19
+	andi r19, 0x1b
+	eor r19, r31
+	eor r30, r10
+	lsl r30
+	sbc r21, r21
+	andi r21, 0x1b
 	eor r21, r30
-	lsl r21
-	sbc r20, r20
-	andi r20, 0x1b
-	eor r20, r21
-	eor r31, r19
-	eor r31, r0
-	eor r30, r31
-	eor r22, r30
-	eor r0, r23
-	mov r21, r22
-	eor r21, r0
-	eor r31, r21
-	eor r21, r20
-	eor r20, r19
-	eor r20, r0
-	eor r26, r27
-	lsl r26
+	movw r30, r22
+	eor r23, r18
+	lsl r23
+	sbc r24, r24
+	andi r24, 0x1b
+	eor r23, r24
+	eor r19, r10
+	eor r19, r31
+	eor r18, r19
+	eor r21, r18
+	eor r31, r2
+	eor r21, r31
+	eor r19, r21
+	eor r21, r23
+	eor r10, r23
+	eor r10, r31
+	eor r22, r6
+	lsl r22
 	sbc r23, r23
 	andi r23, 0x1b
-	eor r23, r26
-	mov r22, r24
-	mov r26, r17
-	eor r24, r27
-	lsl r24
-	sbc r25, r25
-	andi r25, 0x1b
+	eor r23, r22
+	mov r22, r25
+	mov r2, r17
+	eor r25, r6
+	lsl r25
+	sbc r24, r24
+	andi r24, 0x1b
 	eor r25, r24
 	eor r17, r22
 	lsl r17
 	sbc r24, r24
 	andi r24, 0x1b
 	eor r24, r17
-	eor r23, r27
-	eor r23, r26
+	eor r23, r6
+	eor r23, r2
 	eor r22, r23
 	eor r25, r22
-	eor r18, r26
-	eor r25, r18
+	eor r30, r2
+	eor r25, r30
 	eor r23, r25
 	eor r25, r24
-	eor r24, r27
-	eor r24, r18
-	mov r17, r16
+	eor r24, r6
+	eor r24, r30
+	mov r6, r1
 	mov r0, r16
-	mov r16, r6
-	eor r6, r1
-	lsl r6
-	sbc r26, r26
-	andi r26, 0x1b
-	eor r6, r26
-	eor r17, r1
-	lsl r17
-	sbc r18, r18
-	andi r18, 0x1b
-	eor r17, r18
-	movw r18, r2
-	eor r3, r0
-	lsl r3
-	sbc r27, r27
-	andi r27, 0x1b
-	eor r3, r27
-	eor r6, r1
-	eor r6, r19
-	eor r0, r6
-	eor r17, r0
-	eor r16, r19
+	eor r1, r9
+	lsl r1
+	sbc r31, r31
+	andi r31, 0x1b
+	eor r1, r31
+	eor r16, r9
+	lsl r16
+	sbc r17, r17
+	andi r17, 0x1b
 	eor r17, r16
-	eor r6, r17
-	eor r17, r3
-	eor r1, r3
-	eor r16, r1
-	eor r2, r10
-	lsl r2
-	sbc r26, r26
-	andi r26, 0x1b
-	eor r26, r2
-	movw r2, r4
-	eor r4, r10
-	lsl r4
-	sbc r19, r19
-	andi r19, 0x1b
-	eor r19, r4
-	eor r5, r2
+	mov r16, r20
+	mov r4, r3
+	eor r20, r0
+	lsl r20
+	sbc r31, r31
+	andi r31, 0x1b
+	eor r20, r31
+	eor r1, r9
+	eor r1, r16
+	eor r0, r1
+	eor r17, r0
+	eor r16, r6
+	eor r17, r16
+	eor r1, r17
+	eor r17, r20
+	eor r9, r20
+	eor r16, r9
+	eor r3, r7
+	lsl r3
+	sbc r30, r30
+	andi r30, 0x1b
+	eor r3, r30
+	mov r2, r5
+	mov r9, r8
+	eor r5, r7
 	lsl r5
-	sbc r27, r27
-	andi r27, 0x1b
-	eor r5, r27
-	eor r26, r10
-	eor r26, r3
-	eor r2, r26
-	eor r19, r2
-	eor r18, r3
-	eor r19, r18
-	mov r3, r26
-	eor r3, r19
-	eor r19, r5
-	eor r10, r5
-	eor r18, r10
-	mov r1, r6
-	movw r4, r18
-	movw r18, r30
-	movw r30, r8
+	sbc r30, r30
+	andi r30, 0x1b
+	eor r5, r30
+	eor r8, r2
+	lsl r8
+	sbc r31, r31
+	andi r31, 0x1b
+	eor r8, r31
+	eor r3, r7
+	eor r3, r9
+	eor r2, r3
+	eor r5, r2
+	eor r4, r9
+	eor r5, r4
+	eor r3, r5
+	eor r5, r8
+	eor r8, r7
+	eor r4, r8
+	mov r20, r10
 	rcall lex_add_round_key_part
 	/* Return: 4 cycles */
 	ret
@@ -661,24 +660,22 @@ lex_full_round_part:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r26, r27, r30, r31.
  */
 .section .text.lex_xor,"ax",%progbits
 .balign 2
 .type lex_xor_bytes, %function
 lex_xor_bytes:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Llex_xor_bytes_end
-	movw r26, r20
-	movw r30, r22
 .Llex_xor_bytes_0:
 	/* Mode: 7 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ldd r0, Z+0
+	ld r20, X+
+	eor r0, r20
+	st Z+, r0
 	dec r24
 	brne .Llex_xor_bytes_0
 .Llex_xor_bytes_end:

@@ -1,6 +1,6 @@
 /*
  * PRINCE for avr: 64-bit block, 128-bit key, 12 rounds (Borghoff et al., ePrint 2012/529).
- * Variant: tables of the S-boxes in flash, words [n3 s1 s0], loops unrolled 2 or 4 or 8 times, 4 shared
+ * Variant: tables of the S-boxes in flash, words [n3 s1 s0], loops unrolled 2 or 4 times, 2 shared
  *     subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
@@ -56,181 +56,182 @@ prince_set_key:
 	movw r28, r24
 	movw r26, r22
 	/* Key schedule: 44 cycles */
-	ld r17, X+
-	ld r16, X+
-	ld r9, X+
-	ld r8, X+
-	ld r1, X+
-	ld r0, X+
 	ld r11, X+
 	ld r10, X+
-	ld r7, X+
-	ld r6, X+
-	ld r13, X+
-	ld r12, X+
+	ld r9, X+
+	ld r8, X+
 	ld r5, X+
 	ld r4, X+
 	ld r3, X+
 	ld r2, X+
-	movw r18, r10
-	eor r18, r2
-	eor r19, r3
-	movw r20, r0
-	eor r20, r4
-	eor r21, r5
-	movw r22, r8
-	eor r22, r12
-	eor r23, r13
-	movw r24, r16
-	eor r24, r6
-	eor r25, r7
-	/* Slicing keys: 3 cycles */
-	rcall prince_slicing_keys_1
+	ld r17, X+
+	ld r16, X+
+	ld r7, X+
+	ld r6, X+
+	ld r13, X+
+	ld r12, X+
+	ld r1, X+
+	ld r0, X+
+	movw r22, r2
+	eor r22, r0
+	eor r23, r1
+	movw r24, r4
+	eor r24, r12
+	eor r25, r13
+	movw r18, r8
+	eor r18, r6
+	eor r19, r7
+	movw r20, r10
+	eor r20, r16
+	eor r21, r17
+	/* Slicing keys: 4 cycles */
+	call prince_slicing_1
 	/* Key schedule: 16 cycles */
+	st Y+, r22
 	st Y+, r18
-	st Y+, r19
-	st Y+, r20
-	st Y+, r21
-	st Y+, r22
 	st Y+, r23
-	st Y+, r24
-	st Y+, r25
-	/* Slicing keys: 7 cycles */
-	movw r18, r2
-	movw r20, r4
-	movw r22, r12
-	movw r24, r6
-	rcall prince_slicing_keys_1
-	/* Key schedule: 35 cycles */
-	ldi r30, 0xe4
-	eor r30, r18
-	ldi r26, 0x24
-	eor r19, r26
-	ldi r18, 0xa3
-	eor r20, r18
-	ldi r31, 0x87
-	eor r21, r31
-	ldi r27, 0x90
-	eor r22, r27
-	ldi r31, 0x17
-	eor r31, r23
-	ldi r23, 0x33
-	eor r24, r23
-	ldi r27, 0x10
-	eor r25, r27
-	st Y+, r30
 	st Y+, r19
-	st Y+, r20
-	st Y+, r21
-	st Y+, r22
-	st Y+, r31
 	st Y+, r24
+	st Y+, r20
 	st Y+, r25
+	st Y+, r21
+	/* Slicing keys: 8 cycles */
+	movw r18, r6
+	movw r20, r16
+	movw r22, r0
+	movw r24, r12
+	call prince_slicing_1
+	/* Key schedule: 36 cycles */
+	ldi r27, 0xe4
+	eor r22, r27
+	ldi r30, 0x24
+	eor r18, r30
+	ldi r26, 0xa3
+	eor r26, r23
+	ldi r30, 0x87
+	eor r19, r30
+	ldi r27, 0x90
+	eor r27, r24
+	ldi r31, 0x17
+	eor r31, r20
+	ldi r30, 0x33
+	eor r25, r30
+	ldi r24, 0x10
+	eor r21, r24
+	st Y+, r22
+	st Y+, r18
+	st Y+, r26
+	st Y+, r19
+	st Y+, r27
+	st Y+, r31
+	st Y+, r25
+	st Y+, r21
 	ldi r30, lo8(prince_constants_1)
 	ldi r31, hi8(prince_constants_1)
-	ldi r26, 9
+	ldi r22, 9
+	mov r21, r2
 .Lprince_set_key_0:
 	/* Key schedule: 66 cycles */
 	sbiw r28, 8
+	lpm r27, Z+
+	ld r18, Y+
+	eor r18, r27
+	lpm r24, Z+
+	ld r20, Y+
+	eor r24, r20
+	lpm r19, Z+
+	ld r20, Y+
+	eor r20, r19
+	lpm r27, Z+
+	ld r26, Y+
+	eor r26, r27
+	lpm r25, Z+
+	ld r2, Y+
+	eor r25, r2
+	lpm r2, Z+
+	ld r19, Y+
+	eor r2, r19
+	lpm r23, Z+
+	ld r27, Y+
+	eor r27, r23
 	lpm r23, Z+
 	ld r19, Y+
-	eor r23, r19
-	lpm r27, Z+
-	ld r20, Y+
-	eor r27, r20
-	lpm r21, Z+
-	ld r22, Y+
-	eor r21, r22
-	lpm r25, Z+
-	ld r19, Y+
-	eor r25, r19
-	lpm r20, Z+
-	ld r22, Y+
-	eor r20, r22
-	lpm r24, Z+
-	ld r18, Y+
-	eor r18, r24
-	lpm r19, Z+
-	ld r22, Y+
-	eor r19, r22
-	lpm r24, Z+
-	ld r22, Y+
-	eor r22, r24
-	st Y+, r23
-	st Y+, r27
-	st Y+, r21
-	st Y+, r25
-	st Y+, r20
+	eor r19, r23
 	st Y+, r18
+	st Y+, r24
+	st Y+, r20
+	st Y+, r26
+	st Y+, r25
+	st Y+, r2
+	st Y+, r27
 	st Y+, r19
-	st Y+, r22
-	dec r26
+	dec r22
 	brne .Lprince_set_key_0
 	/* Key schedule: 52 cycles */
-	mov r19, r10
-	mov r27, r1
-	mov r18, r19
-	lsr r27
-	ror r0
-	ror r11
-	ror r18
-	movw r22, r16
-	lsr r22
+	mov r31, r5
+	mov r20, r21
+	lsr r31
+	ror r4
+	ror r3
+	ror r20
+	movw r26, r10
+	lsr r26
 	ror r9
 	ror r8
-	ror r1
-	ldi r26, 0xdd
-	eor r26, r2
-	eor r18, r26
-	andi r23, 0x80
-	clr r30
-	lsl r23
-	adc r23, r30
-	eor r18, r23
-	ldi r24, 0xac
-	eor r24, r6
-	eor r16, r17
-	andi r16, 0xfe
-	eor r16, r17
-	eor r19, r17
-	andi r19, 1
-	eor r17, r19
-	movw r30, r16
+	ror r5
+	ldi r22, 0xdd
+	eor r22, r0
+	eor r22, r20
+	andi r27, 0x80
+	clr r19
+	lsl r27
+	adc r19, r27
+	eor r22, r19
+	ldi r18, 0xac
+	eor r16, r18
+	eor r10, r11
+	mov r20, r10
+	andi r20, 0xfe
+	eor r20, r11
+	eor r21, r11
+	andi r21, 1
+	eor r21, r11
+	movw r30, r20
 	lsr r30
-	ror r16
-	eor r24, r16
-	ldi r25, 0xc0
-	eor r25, r7
+	ror r20
+	eor r20, r16
+	ldi r16, 0xc0
+	eor r16, r17
 	lsr r31
-	ror r17
-	eor r25, r17
-	ldi r19, 0x50
-	eor r19, r3
-	eor r19, r11
-	ldi r21, 0x7c
-	eor r4, r21
-	eor r0, r4
-	ldi r30, 0xc9
-	eor r30, r5
-	eor r1, r30
-	ldi r22, 0xb7
-	eor r22, r12
-	eor r22, r8
-	ldi r23, 0x29
-	eor r23, r13
-	eor r23, r9
-	/* Slicing keys: 4 cycles */
-	movw r20, r0
-	rcall prince_slicing_keys_1
+	ror r21
+	eor r21, r16
+	ldi r23, 0x50
+	eor r23, r1
+	eor r23, r3
+	ldi r24, 0x7c
+	eor r24, r12
+	eor r24, r4
+	ldi r25, 0xc9
+	eor r25, r13
+	eor r25, r5
+	ldi r31, 0xb7
+	eor r6, r31
+	eor r6, r8
+	ldi r19, 0x29
+	eor r19, r7
+	eor r19, r9
+	/* Slicing keys: 5 cycles */
+	mov r18, r6
+	call prince_slicing_1
 	/* Key schedule: 16 cycles */
-	st Y+, r18
-	st Y+, r19
-	st Y+, r20
-	st Y+, r21
 	st Y+, r22
+	st Y+, r18
 	st Y+, r23
+	st Y+, r19
 	st Y+, r24
+	st Y+, r20
 	st Y+, r25
+	st Y+, r21
 	/* Return: 37 cycles */
 	clr r1
 	pop r2
@@ -285,20 +286,20 @@ prince_encrypt:
 	ld r25, Y+
 	/* Slicing: 15 cycles */
 	call prince_slicing_1
-	movw r26, r2
 	clr r0
 	clr r1
+	movw r26, r2
 	call prince_rounds_1
-	call prince_slicing_2
+	call prince_slicing_1
 	/* Mode: 16 cycles */
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
 	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
+	st -Y, r23
+	st -Y, r24
+	st -Y, r25
 	st -Y, r18
+	st -Y, r19
+	st -Y, r20
+	st -Y, r21
 	/* Return: 25 cycles */
 	clr r1
 	pop r2
@@ -354,16 +355,16 @@ prince_decrypt:
 	movw r0, r26
 	movw r26, r16
 	call prince_rounds_1
-	call prince_slicing_2
+	call prince_slicing_1
 	/* Mode: 16 cycles */
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
 	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
+	st -Y, r23
+	st -Y, r24
+	st -Y, r25
 	st -Y, r18
+	st -Y, r19
+	st -Y, r20
+	st -Y, r21
 	/* Return: 25 cycles */
 	clr r1
 	pop r2
@@ -397,81 +398,81 @@ prince_cbc_encrypt:
 	push r14
 	push r13
 	push r12
-	push r11
-	push r10
+	push r9
+	push r8
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r12, r24
-	movw r30, r22
-	movw r26, r20
+	movw r8, r24
+	movw r26, r22
+	movw r30, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lprince_cbc_encrypt_end
 	/* Mode: 17 cycles */
-	ld r18, Z+
-	ld r19, Z+
-	ld r20, Z+
-	ld r21, Z+
-	ld r22, Z+
-	ld r23, Z+
-	ld r24, Z+
-	ld r25, Z+
-	movw r10, r30
+	ld r21, X+
+	ld r20, X+
+	ld r19, X+
+	ld r18, X+
+	ld r25, X+
+	ld r24, X+
+	ld r23, X+
+	ld r22, X+
+	movw r12, r26
 .Lprince_cbc_encrypt_0:
-	/* Mode: 25 cycles */
-	ld r4, X+
-	eor r18, r4
-	ld r15, X+
-	eor r19, r15
-	ld r17, X+
-	eor r20, r17
-	ld r6, X+
-	eor r21, r6
-	ld r6, X+
-	eor r22, r6
-	ld r0, X+
-	eor r23, r0
-	ld r0, X+
-	eor r24, r0
-	ld r2, X+
-	movw r14, r26
-	eor r25, r2
-	/* Slicing: 16 cycles */
+	movw r2, r18
+	/* Mode: 24 cycles */
+	ld r18, Z+
+	eor r18, r21
+	ld r19, Z+
+	eor r19, r20
+	ld r20, Z+
+	eor r20, r3
+	ld r21, Z+
+	eor r21, r2
+	ld r6, Z+
+	eor r6, r25
+	ld r7, Z+
+	eor r7, r24
+	ld r24, Z+
+	eor r24, r23
+	ld r25, Z+
+	eor r25, r22
+	/* Slicing: 18 cycles */
+	movw r22, r6
+	movw r14, r30
 	call prince_slicing_1
 	clr r0
 	clr r1
-	movw r26, r12
+	movw r26, r8
 	call prince_rounds_1
-	call prince_slicing_2
-	movw r26, r14
+	call prince_slicing_1
+	movw r30, r14
 	/* Mode: 18 cycles */
-	sbiw r26, 8
-	st X+, r18
-	st X+, r19
-	st X+, r20
-	st X+, r21
-	st X+, r22
-	st X+, r23
-	st X+, r24
-	st X+, r25
+	sbiw r30, 8
+	st Z+, r21
+	st Z+, r20
+	st Z+, r19
+	st Z+, r18
+	st Z+, r25
+	st Z+, r24
+	st Z+, r23
+	st Z+, r22
 	sbiw r28, 1
-	breq .Lprince_cbc_encrypt_on1
-	rjmp .Lprince_cbc_encrypt_0
-.Lprince_cbc_encrypt_on1:
+	brne .Lprince_cbc_encrypt_0
 	/* Mode: 17 cycles */
-	movw r28, r10
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
-	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
-	st -Y, r18
+	movw r30, r12
+	st -Z, r22
+	st -Z, r23
+	st -Z, r24
+	st -Z, r25
+	st -Z, r18
+	st -Z, r19
+	st -Z, r20
+	st -Z, r21
 .Lprince_cbc_encrypt_end:
 	/* Return: 37 cycles */
 	clr r1
@@ -481,8 +482,8 @@ prince_cbc_encrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r10
-	pop r11
+	pop r8
+	pop r9
 	pop r12
 	pop r13
 	pop r14
@@ -503,13 +504,13 @@ prince_cbc_encrypt:
 .global prince_cbc_decrypt
 .type prince_cbc_decrypt, %function
 prince_cbc_decrypt:
-	/* Entry: 38 cycles */
+	/* Entry: 39 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r13
-	push r12
+	push r15
+	push r14
 	push r11
 	push r10
 	push r9
@@ -520,86 +521,72 @@ prince_cbc_decrypt:
 	push r4
 	push r3
 	push r2
-	movw r30, r18
-	sbiw r30, 0
-	brne .Lprince_cbc_decrypt_on0
-	rjmp .Lprince_cbc_decrypt_end
-.Lprince_cbc_decrypt_on0:
-	/* Entry: 3 cycles */
-	movw r28, r20
-	movw r12, r24
-	movw r10, r22
-.Lprince_cbc_decrypt_0:
-	movw r8, r30
+	movw r28, r18
+	sbiw r28, 0
+	breq .Lprince_cbc_decrypt_end
+	movw r30, r20
+	movw r10, r24
+	movw r8, r22
+.Lprince_cbc_decrypt_1:
 	/* Mode: 16 cycles */
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r22, Z+
+	ld r23, Z+
+	ld r24, Z+
+	ld r25, Z+
 	/* Slicing: 20 cycles */
 	call prince_slicing_1
-	movw r26, r12
+	movw r26, r10
 	subi r26, 0xa8
 	sbci r27, 0xff
-	ldi r30, 0xf0
-	ldi r31, 0xff
-	movw r0, r30
+	ldi r16, 0xf0
+	ldi r17, 0xff
+	movw r0, r16
+	movw r14, r30
 	call prince_rounds_1
-	call prince_slicing_2
-	movw r26, r10
-	movw r30, r8
-	/* Mode: 76 cycles */
-	ld r2, X
-	movw r10, r26
-	eor r18, r2
-	sbiw r28, 8
-	ldd r2, Y+0
-	movw r26, r10
+	call prince_slicing_1
+	movw r30, r14
+	/* Mode: 4 cycles */
+	sbiw r30, 8
+	ldi r16, 2
+	movw r26, r8
+.Lprince_cbc_decrypt_0:
+	movw r14, r20
+	mov r6, r19
+	movw r20, r24
+	mov r19, r23
+	/* Mode: 40 cycles */
+	ld r25, X
+	eor r25, r15
+	ldd r2, Z+0
 	st X+, r2
-	st Y+, r18
-	ld r17, X
-	eor r19, r17
-	ldd r16, Y+0
-	st X+, r16
-	st Y+, r19
-	ld r3, X
-	eor r3, r20
-	ldd r19, Y+0
-	st X+, r19
-	st Y+, r3
-	ld r17, X
-	eor r21, r17
-	ldd r2, Y+0
-	st X+, r2
-	st Y+, r21
-	ld r18, X
-	eor r18, r22
-	ldd r20, Y+0
-	st X+, r20
-	st Y+, r18
-	ld r21, X
-	eor r21, r23
-	ldd r5, Y+0
-	st X+, r5
-	st Y+, r21
-	ld r18, X
-	eor r24, r18
-	ldd r3, Y+0
-	st X+, r3
-	st Y+, r24
-	ld r0, X
-	eor r25, r0
-	ldd r19, Y+0
-	st X+, r19
-	st Y+, r25
-	sbiw r30, 1
-	breq .Lprince_cbc_decrypt_on1
-	rjmp .Lprince_cbc_decrypt_0
-.Lprince_cbc_decrypt_on1:
+	st Z+, r25
+	ld r4, X
+	eor r4, r14
+	ldd r14, Z+0
+	st X+, r14
+	st Z+, r4
+	ld r1, X
+	eor r6, r1
+	ldd r4, Z+0
+	st X+, r4
+	st Z+, r6
+	ld r6, X
+	eor r18, r6
+	ldd r15, Z+0
+	st X+, r15
+	st Z+, r18
+	mov r18, r22
+	mov r25, r22
+	mov r24, r22
+	mov r23, r22
+	dec r16
+	brne .Lprince_cbc_decrypt_0
+	sbiw r28, 1
+	brne .Lprince_cbc_decrypt_1
 .Lprince_cbc_decrypt_end:
 	/* Return: 37 cycles */
 	clr r1
@@ -613,8 +600,8 @@ prince_cbc_decrypt:
 	pop r9
 	pop r10
 	pop r11
-	pop r12
-	pop r13
+	pop r14
+	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -636,8 +623,8 @@ prince_ctr:
 	push r28
 	push r17
 	push r16
-	push r13
-	push r12
+	push r15
+	push r14
 	push r11
 	push r10
 	push r9
@@ -648,87 +635,89 @@ prince_ctr:
 	push r4
 	push r3
 	push r2
-	movw r8, r24
-	movw r30, r18
-	sbiw r30, 0
+	movw r30, r22
+	movw r26, r18
+	sbiw r26, 0
 	brne .Lprince_ctr_on0
 	rjmp .Lprince_ctr_end
 .Lprince_ctr_on0:
 	/* Entry: 2 cycles */
-	movw r26, r20
-	movw r28, r22
+	movw r28, r20
+	movw r10, r24
 .Lprince_ctr_2:
-	movw r10, r30
-	movw r12, r26
+	movw r14, r26
 	/* Mode: 19 cycles */
-	ldi r27, 1
-	ldi r26, 4
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
+	ldi r17, 1
+	ldi r16, 4
+	ld r18, Z+
+	ld r19, Z+
+	ld r20, Z+
+	ld r21, Z+
+	ld r22, Z+
+	ld r23, Z+
+	ld r24, Z+
+	ld r25, Z+
 	clr r3
 .Lprince_ctr_0:
 	/* Mode: 14 cycles */
-	ld r5, -Y
-	add r27, r5
+	ld r5, -Z
+	add r5, r17
 	mov r6, r3
 	adc r6, r3
-	std Y+0, r27
-	ld r4, -Y
-	add r6, r4
-	mov r27, r3
-	adc r27, r3
-	std Y+0, r6
-	dec r26
+	std Z+0, r5
+	ld r1, -Z
+	add r6, r1
+	mov r17, r3
+	adc r17, r3
+	std Z+0, r6
+	dec r16
 	brne .Lprince_ctr_0
+	/* Mode: 1 cycle */
+	movw r8, r30
 	/* Slicing: 16 cycles */
 	call prince_slicing_1
 	clr r0
 	clr r1
-	movw r26, r8
+	movw r26, r10
 	call prince_rounds_1
-	movw r30, r10
-	call prince_slicing_2
-	/* Mode: 2 cycles */
+	call prince_slicing_1
+	movw r26, r14
+	/* Mode: 1 cycle */
 	ldi r16, 2
-	movw r26, r12
 .Lprince_ctr_1:
-	movw r10, r18
-	mov r2, r20
-	movw r18, r22
-	mov r20, r24
+	movw r14, r20
+	movw r0, r18
+	movw r20, r24
+	mov r19, r23
 	/* Mode: 36 cycles */
-	ld r4, X
-	eor r10, r4
-	st X+, r10
-	sbiw r30, 1
+	ldd r17, Y+0
+	eor r15, r17
+	st Y+, r15
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	ld r4, X
-	eor r4, r11
-	st X+, r4
-	sbiw r30, 1
+	ldd r31, Y+0
+	eor r31, r14
+	st Y+, r31
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	ld r13, X
-	eor r13, r2
-	st X+, r13
-	sbiw r30, 1
+	ldd r23, Y+0
+	eor r1, r23
+	st Y+, r1
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	ld r0, X
-	eor r0, r21
-	st X+, r0
-	sbiw r30, 1
+	ldd r23, Y+0
+	eor r0, r23
+	st Y+, r0
+	sbiw r26, 1
 	breq .Lprince_ctr_end
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
+	mov r18, r22
+	mov r25, r22
+	mov r24, r22
+	mov r23, r22
 	dec r16
 	brne .Lprince_ctr_1
+	/* Mode: 1 cycle */
+	movw r30, r8
 	rjmp .Lprince_ctr_2
 .Lprince_ctr_end:
 	/* Return: 37 cycles */
@@ -743,8 +732,8 @@ prince_ctr:
 	pop r9
 	pop r10
 	pop r11
-	pop r12
-	pop r13
+	pop r14
+	pop r15
 	pop r16
 	pop r17
 	pop r28
@@ -757,92 +746,37 @@ prince_ctr:
  * Takes r18, r19, r20, r21, r22, r23, r24, r25.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.prince_set_key,"ax",%progbits
-.balign 2
-.type prince_slicing_keys_1, %function
-prince_slicing_keys_1:
-	/* Slicing keys: 32 cycles */
-	movw r26, r18
-	swap r18
-	eor r18, r22
-	andi r18, 0xf
-	eor r22, r18
-	swap r18
-	eor r18, r26
-	swap r19
-	eor r19, r23
-	andi r19, 0xf
-	eor r23, r19
-	swap r19
-	eor r19, r27
-	movw r26, r20
-	swap r26
-	eor r26, r24
-	andi r26, 0xf
-	eor r24, r26
-	swap r26
-	eor r26, r20
-	swap r27
-	eor r27, r25
-	andi r27, 0xf
-	eor r25, r27
-	swap r27
-	eor r27, r21
-	mov r20, r19
-	mov r19, r22
-	mov r21, r23
-	mov r22, r26
-	mov r23, r24
-	mov r24, r27
-	/* Return: 4 cycles */
-	ret
-.size prince_slicing_keys_1, . - prince_slicing_keys_1
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.prince_slicing_2,"ax",%progbits
+.section .text.prince_slicing_1,"ax",%progbits
 .balign 2
 .type prince_slicing_1, %function
 prince_slicing_1:
-	/* Slicing: 35 cycles */
-	mov r0, r22
-	mov r26, r23
+	/* Slicing keys: 26 cycles */
+	movw r26, r22
 	swap r22
 	eor r22, r18
 	andi r22, 0xf
 	eor r18, r22
 	swap r22
-	eor r0, r22
+	eor r22, r26
 	swap r23
 	eor r23, r19
 	andi r23, 0xf
 	eor r19, r23
 	swap r23
-	eor r26, r23
-	movw r22, r24
+	eor r23, r27
+	movw r26, r24
 	swap r24
 	eor r24, r20
 	andi r24, 0xf
 	eor r20, r24
 	swap r24
-	eor r22, r24
+	eor r24, r26
 	swap r25
 	eor r25, r21
 	andi r25, 0xf
 	eor r21, r25
 	swap r25
-	eor r23, r25
-	mov r24, r0
-	mov r25, r18
-	mov r18, r23
-	mov r23, r19
-	mov r19, r21
-	mov r21, r20
-	mov r20, r22
-	mov r22, r26
+	eor r25, r27
 	/* Return: 4 cycles */
 	ret
 .size prince_slicing_1, . - prince_slicing_1
@@ -850,365 +784,314 @@ prince_slicing_1:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
-.section .text.prince_slicing_2,"ax",%progbits
+.section .text.prince_rounds_1,"ax",%progbits
 .balign 2
 .type prince_rounds_1, %function
 prince_rounds_1:
 	/* Slicing: 4 cycles */
-	mov r5, r21
-	mov r4, r24
 	ldi r17, 5
-	mov r30, r18
+	mov r30, r25
+	mov r7, r20
+	mov r6, r22
 .Lprince_rounds_1_0:
-	mov r7, r22
 	/* Key addition: 18 cycles */
-	ld r18, X+
-	ld r3, X+
-	ld r22, X+
-	ld r24, X+
-	ld r16, X+
-	ld r21, X+
+	ld r20, X+
 	ld r2, X+
-	ld r6, X+
+	ld r22, X+
+	ld r4, X+
+	ld r16, X+
+	ld r25, X+
+	ld r5, X+
+	ld r3, X+
 	add r26, r0
 	adc r27, r1
 	/* S-boxes: 40 cycles */
 	ldi r31, hi8(prince_look_up_1)
-	eor r30, r18
-	lpm r18, Z
-	eor r19, r3
-	mov r30, r19
-	lpm r3, Z
-	eor r20, r22
-	mov r30, r20
-	lpm r22, Z
-	eor r5, r24
-	mov r30, r5
-	lpm r5, Z
-	eor r7, r16
-	mov r30, r7
+	eor r30, r20
 	lpm r20, Z
-	eor r23, r21
-	mov r30, r23
-	lpm r23, Z
-	eor r2, r4
+	eor r2, r21
 	mov r30, r2
-	lpm r21, Z
-	eor r6, r25
+	lpm r2, Z
+	mov r30, r24
+	eor r30, r22
+	lpm r24, Z
+	eor r7, r4
+	mov r30, r7
+	lpm r7, Z
+	eor r16, r23
+	mov r30, r16
+	lpm r22, Z
+	eor r19, r25
+	mov r30, r19
+	lpm r19, Z
+	eor r6, r5
 	mov r30, r6
-	lpm r16, Z
-	/* Mixing: 42 cycles */
-	eor r18, r3
-	eor r22, r5
-	mov r19, r18
-	mov r25, r22
-	andi r18, 0x5a
-	eor r18, r3
-	eor r19, r18
-	andi r22, 0x5a
-	eor r22, r5
-	eor r25, r22
-	eor r20, r23
-	eor r21, r16
-	movw r30, r20
+	lpm r23, Z
+	eor r3, r18
+	mov r30, r3
+	lpm r3, Z
+	/* Mixing: 43 cycles */
+	eor r20, r2
+	eor r24, r7
+	mov r21, r20
+	mov r25, r24
 	andi r20, 0x5a
-	eor r23, r20
-	eor r30, r23
-	andi r21, 0x5a
-	eor r16, r21
-	eor r31, r16
-	eor r19, r25
-	eor r18, r22
-	movw r4, r18
-	andi r18, 0xc9
-	eor r22, r18
-	eor r22, r5
-	andi r19, 0x93
-	eor r19, r25
-	eor r19, r4
-	eor r4, r22
-	eor r5, r19
-	eor r23, r16
+	eor r20, r2
+	eor r21, r20
+	andi r24, 0x5a
+	eor r24, r7
+	eor r25, r24
+	eor r22, r19
+	eor r23, r3
+	movw r30, r22
+	andi r22, 0x5a
+	eor r19, r22
+	eor r30, r19
+	andi r23, 0x5a
+	eor r3, r23
+	eor r31, r3
+	eor r21, r25
+	eor r20, r24
+	movw r6, r20
+	andi r20, 0xc9
+	mov r23, r20
+	eor r23, r24
+	eor r23, r7
+	andi r21, 0x93
+	eor r21, r25
+	eor r21, r6
+	eor r6, r23
+	eor r7, r21
+	eor r19, r3
 	eor r30, r31
-	mov r20, r30
-	mov r25, r23
+	mov r24, r30
+	mov r18, r19
 	andi r30, 0x9c
 	eor r30, r31
-	eor r30, r25
-	andi r23, 0x39
-	eor r23, r16
-	eor r23, r20
-	eor r20, r30
-	eor r25, r23
+	eor r30, r18
+	andi r19, 0x39
+	eor r19, r3
+	eor r19, r24
+	eor r24, r30
+	eor r18, r19
 	/* Permutation: 4 cycles */
-	swap r19
-	swap r20
-	swap r22
+	swap r21
+	swap r24
 	swap r23
+	swap r19
 	dec r17
 	breq .Lprince_rounds_1_on0
 	rjmp .Lprince_rounds_1_0
 .Lprince_rounds_1_on0:
 	/* Key addition: 18 cycles */
+	ld r22, X+
+	ld r4, X+
+	ld r25, X+
+	ld r3, X+
+	ld r20, X+
 	ld r2, X+
-	ld r21, X+
 	ld r17, X+
 	ld r16, X+
-	ld r24, X+
-	ld r7, X+
-	ld r18, X+
-	ld r6, X+
 	add r26, r0
 	adc r27, r1
 	/* S-boxes: 40 cycles */
 	ldi r31, hi8(prince_look_up_1)
-	eor r30, r2
-	lpm r3, Z
-	eor r21, r19
+	eor r30, r22
+	lpm r5, Z
+	eor r21, r4
 	mov r30, r21
 	lpm r21, Z
-	eor r17, r20
-	mov r30, r17
-	lpm r2, Z
-	eor r5, r16
-	mov r30, r5
-	lpm r16, Z
-	mov r30, r22
-	eor r30, r24
-	lpm r19, Z
+	eor r24, r25
+	mov r30, r24
+	lpm r4, Z
+	eor r7, r3
+	mov r30, r7
+	lpm r7, Z
+	eor r23, r20
 	mov r30, r23
-	eor r30, r7
-	lpm r20, Z
-	eor r4, r18
-	mov r30, r4
-	lpm r18, Z
-	eor r25, r6
-	mov r30, r25
-	lpm r5, Z
-	/* Mixing: 43 cycles */
-	eor r3, r21
-	eor r2, r16
-	movw r30, r2
+	lpm r22, Z
+	eor r19, r2
+	mov r30, r19
+	lpm r19, Z
+	eor r17, r6
+	mov r30, r17
+	lpm r3, Z
+	eor r16, r18
+	mov r30, r16
+	lpm r23, Z
+	/* Mixing: 44 cycles */
+	eor r5, r21
+	eor r4, r7
+	movw r30, r4
 	andi r31, 0x5a
 	eor r21, r31
-	eor r3, r21
+	eor r5, r21
 	andi r30, 0x5a
-	eor r30, r16
-	eor r2, r30
-	eor r19, r20
-	eor r18, r5
-	movw r22, r18
-	andi r19, 0x5a
-	eor r19, r20
-	eor r23, r19
-	andi r18, 0x5a
-	eor r5, r18
-	eor r22, r5
-	eor r3, r2
-	eor r21, r30
-	mov r16, r21
-	mov r31, r3
-	andi r16, 0xc9
-	eor r30, r16
-	eor r30, r3
-	andi r31, 0x93
-	eor r2, r31
-	eor r2, r21
-	eor r21, r30
-	eor r3, r2
-	eor r19, r5
-	eor r23, r22
-	mov r4, r23
-	mov r25, r19
-	andi r23, 0x9c
-	eor r23, r22
-	eor r23, r25
-	andi r19, 0x39
-	eor r5, r19
+	eor r30, r7
+	eor r4, r30
+	eor r22, r19
+	eor r3, r23
+	mov r17, r22
+	mov r20, r3
+	andi r17, 0x5a
+	eor r19, r17
+	eor r22, r19
+	andi r20, 0x5a
+	eor r23, r20
+	eor r3, r23
 	eor r5, r4
-	eor r4, r23
-	eor r25, r5
-	ldi r16, 5
+	eor r21, r30
+	mov r25, r21
+	mov r24, r5
+	andi r25, 0xc9
+	eor r30, r25
+	eor r30, r5
+	andi r24, 0x93
+	eor r24, r4
+	eor r24, r21
+	eor r21, r30
+	eor r5, r24
+	eor r19, r23
+	eor r22, r3
+	mov r2, r22
+	mov r18, r19
+	andi r22, 0x9c
+	eor r3, r22
+	eor r3, r18
+	andi r19, 0x39
+	eor r23, r19
+	eor r23, r2
+	eor r2, r3
+	eor r18, r23
+	ldi r25, 5
 .Lprince_rounds_1_1:
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(prince_look_up_2)
-	lpm r19, Z
-	mov r30, r2
-	lpm r18, Z
+	lpm r22, Z
+	mov r30, r24
+	lpm r4, Z
 	mov r30, r21
-	lpm r2, Z
-	mov r30, r3
-	lpm r17, Z
-	mov r30, r23
-	lpm r20, Z
+	lpm r6, Z
 	mov r30, r5
-	lpm r3, Z
-	mov r30, r4
+	lpm r19, Z
+	mov r30, r3
+	lpm r16, Z
+	mov r30, r23
 	lpm r23, Z
-	mov r30, r25
-	lpm r5, Z
+	mov r30, r2
+	lpm r24, Z
+	mov r30, r18
+	lpm r3, Z
 	/* Key addition: 26 cycles */
 	ld r30, X+
-	eor r19, r30
+	eor r22, r30
 	ld r30, X+
-	eor r30, r18
-	ld r31, X+
-	eor r31, r2
+	eor r30, r4
+	ld r17, X+
+	eor r17, r6
 	ld r2, X+
-	eor r2, r17
-	ld r24, X+
-	eor r20, r24
-	ld r18, X+
-	eor r18, r3
-	ld r6, X+
-	eor r6, r23
-	ld r25, X+
-	eor r5, r25
+	eor r19, r2
+	ld r31, X+
+	eor r31, r16
+	ld r2, X+
+	eor r23, r2
+	ld r16, X+
+	eor r16, r24
+	ld r21, X+
+	eor r3, r21
 	add r26, r0
 	adc r27, r1
 	/* Permutation: 4 cycles */
-	swap r20
-	swap r30
-	swap r18
 	swap r31
+	swap r30
+	swap r23
+	swap r17
 	/* Mixing: 42 cycles */
-	eor r30, r2
-	eor r20, r6
-	mov r21, r20
-	mov r22, r30
-	andi r20, 0xc9
-	eor r20, r6
-	eor r20, r22
+	eor r30, r19
+	eor r31, r16
+	movw r20, r30
+	andi r31, 0xc9
+	eor r31, r16
+	eor r31, r20
 	andi r30, 0x93
-	eor r30, r2
+	eor r30, r19
 	eor r30, r21
-	eor r21, r20
-	eor r22, r30
-	eor r18, r5
-	eor r19, r31
-	movw r24, r18
-	andi r19, 0x9c
-	eor r19, r31
-	eor r19, r24
-	andi r18, 0x39
-	eor r5, r18
-	eor r5, r25
-	eor r25, r19
-	eor r24, r5
+	eor r21, r31
 	eor r20, r30
-	eor r21, r22
-	movw r2, r20
-	andi r20, 0x5a
-	eor r30, r20
-	eor r2, r30
+	eor r23, r3
+	eor r22, r17
+	movw r18, r22
+	andi r22, 0x9c
+	eor r22, r17
+	eor r22, r19
+	andi r23, 0x39
+	eor r23, r3
+	eor r23, r18
+	eor r18, r22
+	eor r19, r23
+	eor r31, r30
+	eor r21, r20
+	mov r24, r31
+	mov r5, r21
+	andi r31, 0x5a
+	eor r30, r31
+	eor r24, r30
 	andi r21, 0x5a
-	eor r21, r22
-	eor r3, r21
-	eor r19, r5
-	eor r25, r24
-	mov r23, r19
-	mov r4, r25
-	andi r19, 0x5a
-	eor r5, r19
-	eor r23, r5
-	andi r25, 0x5a
-	eor r25, r24
-	eor r4, r25
-	dec r16
+	eor r21, r20
+	eor r5, r21
+	eor r22, r23
+	eor r18, r19
+	mov r3, r22
+	mov r2, r18
+	andi r22, 0x5a
+	eor r23, r22
+	eor r3, r23
+	andi r18, 0x5a
+	eor r18, r19
+	eor r2, r18
+	dec r25
 	breq .Lprince_rounds_1_on1
 	rjmp .Lprince_rounds_1_1
 .Lprince_rounds_1_on1:
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(prince_look_up_2)
-	lpm r18, Z
-	mov r30, r2
-	lpm r19, Z
-	mov r30, r21
 	lpm r22, Z
-	mov r30, r3
-	lpm r16, Z
-	mov r30, r23
-	lpm r2, Z
-	mov r30, r5
-	lpm r23, Z
-	mov r30, r4
+	mov r30, r24
 	lpm r24, Z
-	mov r30, r25
-	lpm r25, Z
-	/* Key addition: 26 cycles */
-	ld r21, X+
-	eor r18, r21
-	ld r4, X+
-	eor r19, r4
+	mov r30, r21
+	lpm r16, Z
+	mov r30, r5
+	lpm r19, Z
+	mov r30, r3
+	lpm r1, Z
+	mov r30, r23
+	lpm r7, Z
+	mov r30, r2
+	lpm r6, Z
+	mov r30, r18
+	lpm r21, Z
+	/* Key addition: 24 cycles */
+	ld r23, X+
+	eor r22, r23
+	ld r18, X+
+	eor r18, r24
+	ld r23, X+
+	eor r23, r16
+	ld r5, X+
+	eor r19, r5
+	ld r24, X+
+	eor r24, r1
 	ld r20, X+
-	eor r20, r22
-	ld r21, X+
-	eor r21, r16
-	ld r22, X+
-	eor r22, r2
-	ld r30, X+
-	eor r23, r30
-	ld r31, X+
-	eor r24, r31
-	ld r2, X+
-	eor r25, r2
-	add r26, r0
-	adc r27, r1
+	eor r20, r7
+	ld r25, X+
+	eor r25, r6
+	ld r5, X+
+	eor r21, r5
 	/* Return: 4 cycles */
 	ret
 .size prince_rounds_1, . - prince_rounds_1
-
-/*
- * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25.
- */
-.section .text.prince_slicing_2,"ax",%progbits
-.balign 2
-.type prince_slicing_2, %function
-prince_slicing_2:
-	/* Slicing: 36 cycles */
-	mov r0, r18
-	mov r26, r20
-	swap r18
-	eor r18, r19
-	andi r18, 0xf
-	eor r19, r18
-	swap r18
-	eor r0, r18
-	swap r20
-	eor r20, r21
-	andi r20, 0xf
-	eor r21, r20
-	swap r20
-	eor r26, r20
-	mov r18, r22
-	mov r20, r24
-	swap r22
-	eor r22, r23
-	andi r22, 0xf
-	eor r23, r22
-	swap r22
-	eor r18, r22
-	swap r24
-	eor r24, r25
-	andi r24, 0xf
-	eor r25, r24
-	swap r24
-	eor r20, r24
-	mov r22, r20
-	mov r20, r21
-	mov r21, r19
-	mov r19, r23
-	mov r23, r18
-	mov r18, r25
-	mov r24, r26
-	mov r25, r0
-	/* Return: 4 cycles */
-	ret
-.size prince_slicing_2, . - prince_slicing_2
 
 .section .progmem.gcc_data.prince_look_up_1,"a",%progbits
 .balign 256

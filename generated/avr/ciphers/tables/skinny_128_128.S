@@ -272,7 +272,7 @@ skinny_128_128_decrypt:
 .global skinny_128_128_cbc_encrypt
 .type skinny_128_128_cbc_encrypt, %function
 skinny_128_128_cbc_encrypt:
-	/* Entry: 68 cycles */
+	/* Entry: 67 cycles */
 	push r29
 	push r28
 	push r17
@@ -303,94 +303,73 @@ skinny_128_128_cbc_encrypt:
 	push r16
 	in r28, 0x3d
 	in r29, 0x3e
+	movw r26, r22
 	movw r30, r18
 	std Y+7, r25
 	std Y+8, r24
 	sbiw r30, 0
-	brne .Lskinny_128_128_cbc_encrypt_on0
-	rjmp .Lskinny_128_128_cbc_encrypt_end
-.Lskinny_128_128_cbc_encrypt_on0:
-	/* Mode: 26 cycles */
-	movw r26, r22
-	movw r10, r20
+	breq .Lskinny_128_128_cbc_encrypt_end
+	/* Mode: 18 cycles */
+	movw r14, r20
 	call skinny_128_128_read
-	movw r12, r22
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
 	std Y+9, r27
 	std Y+10, r26
-	movw r14, r20
-	movw r6, r24
-	movw r8, r16
-	movw r26, r10
-	movw r10, r18
-	movw r24, r30
-	movw r30, r0
+	movw r26, r14
 .Lskinny_128_128_cbc_encrypt_0:
-	/* Mode: 67 cycles */
-	std Y+5, r25
-	std Y+6, r24
+	movw r12, r20
+	movw r6, r22
+	/* Mode: 65 cycles */
+	std Y+5, r31
+	std Y+6, r30
+	movw r14, r18
+	movw r8, r24
+	movw r30, r0
+	movw r10, r16
 	call skinny_128_128_read
-	eor r18, r10
-	eor r19, r11
-	eor r20, r14
-	eor r21, r15
-	eor r22, r12
-	eor r23, r13
-	eor r24, r6
-	eor r25, r7
+	eor r18, r14
+	eor r19, r15
+	eor r20, r12
+	eor r21, r13
+	eor r22, r6
+	eor r23, r7
+	eor r24, r8
+	eor r25, r9
 	eor r0, r30
 	eor r1, r31
-	eor r16, r8
-	eor r17, r9
-	ldd r15, Y+1
-	eor r2, r15
-	ldd r10, Y+2
-	eor r3, r10
-	ldd r31, Y+3
-	eor r4, r31
-	ldd r11, Y+4
-	eor r5, r11
+	eor r16, r10
+	eor r17, r11
+	ldd r10, Y+1
+	eor r2, r10
+	ldd r31, Y+2
+	eor r3, r31
+	ldd r7, Y+3
+	eor r4, r7
+	ldd r9, Y+4
+	eor r5, r9
 	ldd r8, Y+8
 	ldd r9, Y+7
-	movw r14, r26
+	movw r12, r26
 	movw r26, r8
 	call skinny_128_128_encrypt_16_words
-	movw r26, r14
+	movw r26, r12
+	sbiw r26, 16
+	call skinny_128_128_write
 	std Y+1, r2
 	std Y+2, r3
 	std Y+3, r4
 	std Y+4, r5
-	sbiw r26, 16
-	movw r10, r18
-	movw r14, r20
-	movw r12, r22
-	movw r6, r24
-	movw r30, r0
-	movw r8, r16
-	call skinny_128_128_write
-	ldd r24, Y+6
-	ldd r25, Y+5
-	sbiw r24, 1
-	breq .Lskinny_128_128_cbc_encrypt_on1
-	rjmp .Lskinny_128_128_cbc_encrypt_0
-.Lskinny_128_128_cbc_encrypt_on1:
-	/* Mode: 24 cycles */
-	movw r18, r10
-	movw r22, r12
-	movw r24, r6
-	movw r0, r30
-	movw r16, r8
+	ldd r30, Y+6
+	ldd r31, Y+5
+	sbiw r30, 1
+	brne .Lskinny_128_128_cbc_encrypt_0
+	/* Mode: 10 cycles */
 	ldd r26, Y+10
 	ldd r27, Y+9
 	sbiw r26, 16
-	ldd r2, Y+1
-	ldd r3, Y+2
-	ldd r4, Y+3
-	ldd r5, Y+4
-	movw r20, r14
 	call skinny_128_128_write
 .Lskinny_128_128_cbc_encrypt_end:
 	/* Return: 61 cycles */
@@ -532,9 +511,7 @@ skinny_128_128_cbc_decrypt:
 	ldd r24, Y+2
 	ldd r25, Y+1
 	sbiw r24, 1
-	breq .Lskinny_128_128_cbc_decrypt_on2
-	rjmp .Lskinny_128_128_cbc_decrypt_1
-.Lskinny_128_128_cbc_decrypt_on2:
+	brne .Lskinny_128_128_cbc_decrypt_1
 .Lskinny_128_128_cbc_decrypt_end:
 	/* Return: 57 cycles */
 	pop r28
@@ -736,28 +713,32 @@ skinny_128_128_read:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.skinny_128_128_encrypt_16_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_encrypt_16_words, %function
 skinny_128_128_encrypt_16_words:
-	/* Mode: 1 cycle */
-	movw r6, r24
-	/* Slicing: 1 cycle */
-	ldi r25, 0x28
-	/* Constants: 1 cycle */
-	ldi r24, 2
-	/* Slicing: 1 cycle */
+	/* Mode: 3 cycles */
+	mov r7, r18
+	mov r9, r16
 	mov r30, r5
+	/* Slicing: 1 cycle */
+	ldi r18, 0x28
+	/* Constants: 1 cycle */
+	ldi r16, 2
+	/* Slicing: 2 cycles */
+	mov r10, r18
+	mov r18, r7
 .Lskinny_128_128_encrypt_16_words_0:
-	mov r10, r4
-	movw r4, r20
-	movw r8, r18
+	mov r5, r21
+	movw r6, r18
+	mov r18, r4
+	mov r4, r20
 	/* S-boxes: 64 cycles */
 	ldi r31, hi8(skinny_128_128_look_up_1)
 	lpm r20, Z
-	mov r30, r10
+	mov r30, r18
 	lpm r19, Z
 	mov r30, r3
 	lpm r18, Z
@@ -765,71 +746,71 @@ skinny_128_128_encrypt_16_words:
 	lpm r21, Z
 	mov r30, r17
 	lpm r2, Z
-	mov r30, r16
-	lpm r10, Z
+	mov r30, r9
+	lpm r8, Z
 	mov r30, r1
 	lpm r17, Z
 	mov r30, r0
-	lpm r16, Z
-	mov r30, r7
+	lpm r9, Z
+	mov r30, r25
 	lpm r0, Z
-	mov r30, r6
-	lpm r6, Z
+	mov r30, r24
+	lpm r24, Z
 	mov r30, r23
 	lpm r23, Z
 	mov r30, r22
 	lpm r1, Z
 	mov r30, r5
-	lpm r5, Z
+	lpm r25, Z
 	mov r30, r4
 	lpm r4, Z
-	mov r30, r9
+	mov r30, r7
 	lpm r3, Z
-	mov r30, r8
-	lpm r9, Z
+	mov r30, r6
+	lpm r22, Z
 	/* Key addition: 24 cycles */
-	ld r8, X+
-	eor r0, r8
-	ld r31, X+
-	eor r31, r6
-	ld r8, X+
-	eor r8, r23
 	ld r7, X+
-	eor r1, r7
+	eor r0, r7
+	ld r5, X+
+	eor r5, r24
 	ld r7, X+
-	eor r7, r5
-	ld r22, X+
-	eor r4, r22
+	eor r7, r23
 	ld r23, X+
-	eor r3, r23
-	ld r22, X+
-	eor r22, r9
+	eor r1, r23
+	ld r24, X+
+	eor r25, r24
+	ld r24, X+
+	eor r24, r4
+	ld r23, X+
+	eor r23, r3
+	ld r6, X+
+	eor r22, r6
 	/* Constants: 1 cycle */
-	eor r16, r24
+	eor r9, r16
 	/* Mixing: 16 cycles */
-	mov r6, r4
-	mov r23, r3
-	eor r4, r16
-	eor r16, r8
+	mov r4, r24
+	mov r3, r23
+	eor r4, r9
+	eor r9, r7
 	eor r20, r4
 	eor r3, r2
 	eor r1, r2
 	eor r19, r3
 	mov r2, r22
-	mov r30, r7
-	eor r2, r10
-	eor r0, r10
+	mov r30, r25
+	eor r2, r8
+	eor r0, r8
 	eor r18, r2
 	eor r30, r17
-	eor r17, r31
+	eor r17, r5
 	eor r21, r30
-	dec r25
+	dec r10
 	breq .Lskinny_128_128_encrypt_16_words_on0
 	rjmp .Lskinny_128_128_encrypt_16_words_0
 .Lskinny_128_128_encrypt_16_words_on0:
 	/* Mixing: 2 cycles */
+	mov r16, r9
 	mov r5, r30
-	movw r24, r6
 	/* Return: 4 cycles */
 	ret
 .size skinny_128_128_encrypt_16_words, . - skinny_128_128_encrypt_16_words
@@ -867,107 +848,113 @@ skinny_128_128_write:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5, r26, r27.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25, r0, r1, r16, r17, r2, r3, r4, r5.
  */
 .section .text.skinny_128_128_decrypt_16_words,"ax",%progbits
 .balign 2
 .type skinny_128_128_decrypt_16_words, %function
 skinny_128_128_decrypt_16_words:
-	/* Mode: 2 cycles */
-	movw r30, r24
-	movw r10, r0
+	/* Mode: 3 cycles */
+	mov r7, r18
+	mov r6, r21
+	mov r15, r0
 	/* Slicing: 3 cycles */
 	subi r26, 0xc0
 	sbci r27, 0xfe
-	ldi r25, 0x28
+	ldi r18, 0x28
 	/* Constants: 1 cycle */
-	ldi r24, 2
-	/* Slicing: 3 cycles */
-	mov r7, r2
-	mov r2, r4
-	movw r12, r30
+	ldi r21, 2
+	/* Slicing: 6 cycles */
+	mov r10, r17
+	mov r17, r4
+	mov r11, r16
+	mov r16, r3
+	mov r14, r1
+	mov r4, r21
 .Lskinny_128_128_decrypt_16_words_0:
-	mov r6, r5
-	movw r14, r10
-	movw r8, r12
+	mov r3, r5
+	movw r8, r14
+	movw r12, r24
 	movw r0, r22
-	movw r22, r16
-	/* Mixing: 11 cycles */
-	movw r12, r2
-	mov r30, r2
-	eor r12, r8
-	eor r22, r12
-	eor r13, r1
-	eor r15, r13
-	movw r10, r6
-	eor r11, r0
-	eor r14, r11
-	eor r10, r9
-	eor r23, r10
+	movw r22, r10
+	mov r30, r20
+	/* Mixing: 10 cycles */
+	movw r14, r16
+	eor r15, r12
+	eor r23, r15
+	eor r14, r1
+	eor r8, r14
+	movw r20, r2
+	eor r20, r0
+	eor r9, r20
+	eor r21, r13
+	eor r22, r21
 	/* S-boxes: 92 cycles */
 	ldi r31, hi8(skinny_128_128_look_up_2)
-	eor r30, r20
+	eor r30, r17
 	lpm r5, Z
-	mov r30, r3
+	mov r30, r16
 	eor r30, r19
-	lpm r2, Z
-	eor r7, r18
-	mov r30, r7
-	lpm r3, Z
-	eor r6, r21
-	mov r30, r6
-	lpm r7, Z
-	mov r30, r13
 	lpm r17, Z
-	mov r30, r11
+	eor r7, r2
+	mov r30, r7
 	lpm r16, Z
-	mov r30, r10
-	lpm r11, Z
-	eor r12, r24
-	mov r30, r12
+	eor r3, r6
+	mov r30, r3
+	lpm r2, Z
+	mov r30, r14
 	lpm r10, Z
-	ld r4, -X
-	ld r18, -X
-	ld r20, -X
+	mov r30, r20
+	lpm r11, Z
+	mov r30, r21
+	lpm r14, Z
+	eor r15, r4
+	mov r30, r15
+	lpm r15, Z
+	ld r3, -X
 	ld r19, -X
 	ld r21, -X
 	ld r6, -X
-	ld r12, -X
+	ld r7, -X
+	ld r20, -X
+	ld r24, -X
 	ld r30, -X
-	eor r30, r14
-	lpm r13, Z
-	eor r12, r23
-	mov r30, r12
-	lpm r12, Z
+	eor r30, r9
+	lpm r25, Z
+	eor r22, r24
 	mov r30, r22
-	eor r30, r6
-	lpm r23, Z
-	eor r15, r21
-	mov r30, r15
-	lpm r22, Z
-	eor r9, r19
-	mov r30, r9
-	lpm r21, Z
-	eor r20, r8
+	lpm r24, Z
+	eor r20, r23
 	mov r30, r20
+	lpm r23, Z
+	eor r8, r7
+	mov r30, r8
+	lpm r22, Z
+	eor r13, r6
+	mov r30, r13
+	lpm r6, Z
+	mov r30, r12
+	eor r30, r21
 	lpm r20, Z
-	eor r1, r18
-	mov r30, r1
+	eor r19, r1
+	mov r30, r19
 	lpm r19, Z
-	eor r0, r4
-	mov r30, r0
-	lpm r18, Z
-	dec r25
+	eor r3, r0
+	mov r30, r3
+	lpm r7, Z
+	dec r18
 	breq .Lskinny_128_128_decrypt_16_words_on0
 	rjmp .Lskinny_128_128_decrypt_16_words_0
 .Lskinny_128_128_decrypt_16_words_on0:
-	/* S-boxes: 6 cycles */
-	mov r4, r2
-	movw r0, r10
-	mov r14, r22
-	mov r22, r14
-	movw r24, r12
-	mov r2, r7
+	/* S-boxes: 8 cycles */
+	mov r4, r17
+	mov r3, r16
+	mov r21, r6
+	mov r18, r7
+	mov r0, r15
+	mov r1, r14
+	mov r16, r11
+	mov r17, r10
 	/* Return: 4 cycles */
 	ret
 .size skinny_128_128_decrypt_16_words, . - skinny_128_128_decrypt_16_words

@@ -1,6 +1,6 @@
 /*
  * SKINNY-64-128 for avr: 64-bit block, 128-bit key, 36 rounds (Beierle et al., CRYPTO 2016).
- * Variant: tables of the S-boxes in flash, words [n1 s1 s0], loops unrolled 2 or 4 or 8 times, 2 shared
+ * Variant: tables of the S-boxes in flash, words [n1 s1 s0], loops unrolled 2 or 4 times, 5 shared
  *     subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. A load on avr takes the same time at every
  *     address.
@@ -246,43 +246,30 @@ skinny_64_128_set_key:
 .global skinny_64_128_encrypt
 .type skinny_64_128_encrypt, %function
 skinny_64_128_encrypt:
-	/* Entry: 15 cycles */
-	push r29
-	push r28
+	/* Entry: 13 cycles */
 	push r17
 	push r16
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r26, r24
-	/* Mode: 37 cycles */
-	movw r28, r22
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
+	movw r26, r22
+	/* Mode: 17 cycles */
+	movw r16, r24
+	call skinny_64_128_read
+	movw r4, r26
 	call skinny_64_128_encrypt_8_words
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
-	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
-	st -Y, r18
-	/* Return: 19 cycles */
+	movw r26, r4
+	sbiw r26, 8
+	call skinny_64_128_write
+	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r16
 	pop r17
-	pop r28
-	pop r29
 	ret
 .size skinny_64_128_encrypt, . - skinny_64_128_encrypt
 
@@ -295,41 +282,30 @@ skinny_64_128_encrypt:
 .global skinny_64_128_decrypt
 .type skinny_64_128_decrypt, %function
 skinny_64_128_decrypt:
-	/* Entry: 14 cycles */
-	push r29
-	push r28
+	/* Entry: 13 cycles */
 	push r17
 	push r16
+	push r5
+	push r4
 	push r3
 	push r2
-	movw r26, r24
-	movw r28, r22
-	/* Mode: 36 cycles */
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
+	movw r26, r22
+	/* Mode: 17 cycles */
+	movw r16, r24
+	call skinny_64_128_read
+	movw r4, r26
 	call skinny_64_128_decrypt_8_words
-	st -Y, r25
-	st -Y, r24
-	st -Y, r23
-	st -Y, r22
-	st -Y, r21
-	st -Y, r20
-	st -Y, r19
-	st -Y, r18
+	movw r26, r4
+	sbiw r26, 8
+	call skinny_64_128_write
 	/* Return: 17 cycles */
 	clr r1
 	pop r2
 	pop r3
+	pop r4
+	pop r5
 	pop r16
 	pop r17
-	pop r28
-	pop r29
 	ret
 .size skinny_64_128_decrypt, . - skinny_64_128_decrypt
 
@@ -343,93 +319,73 @@ skinny_64_128_decrypt:
 .global skinny_64_128_cbc_encrypt
 .type skinny_64_128_cbc_encrypt, %function
 skinny_64_128_cbc_encrypt:
-	/* Entry: 33 cycles */
+	/* Entry: 31 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
 	push r9
 	push r8
 	push r7
 	push r6
+	push r5
 	push r4
 	push r3
 	push r2
-	movw r8, r24
+	movw r4, r24
 	movw r26, r22
-	movw r30, r20
+	movw r8, r20
 	movw r28, r18
 	sbiw r28, 0
 	breq .Lskinny_64_128_cbc_encrypt_end
-	/* Mode: 17 cycles */
-	ld r18, X+
-	ld r19, X+
-	ld r20, X+
-	ld r21, X+
-	ld r22, X+
-	ld r23, X+
-	ld r24, X+
-	ld r25, X+
+	/* Mode: 12 cycles */
+	call skinny_64_128_read
+	movw r6, r22
+	movw r22, r20
+	movw r20, r6
 	movw r6, r26
-.Lskinny_64_128_cbc_encrypt_0:
-	/* Mode: 49 cycles */
-	ld r3, Z+
-	eor r18, r3
-	ld r26, Z+
-	eor r19, r26
-	ld r17, Z+
-	eor r20, r17
-	ld r2, Z+
-	eor r21, r2
-	ld r2, Z+
-	eor r22, r2
-	ld r4, Z+
-	eor r23, r4
-	ld r16, Z+
-	eor r24, r16
-	ld r2, Z+
-	eor r25, r2
 	movw r26, r8
-	movw r10, r30
+	movw r2, r24
+	movw r24, r18
+	movw r18, r2
+.Lskinny_64_128_cbc_encrypt_0:
+	movw r2, r24
+	movw r0, r20
+	movw r16, r18
+	/* Mode: 26 cycles */
+	movw r30, r22
+	call skinny_64_128_read
+	eor r18, r2
+	eor r19, r3
+	eor r20, r30
+	eor r21, r31
+	eor r22, r0
+	eor r23, r1
+	eor r24, r16
+	eor r25, r17
+	movw r16, r4
+	movw r8, r26
 	call skinny_64_128_encrypt_8_words
-	movw r30, r10
-	sbiw r30, 8
-	st Z+, r18
-	st Z+, r19
-	st Z+, r20
-	st Z+, r21
-	st Z+, r22
-	st Z+, r23
-	st Z+, r24
-	st Z+, r25
+	movw r26, r8
+	sbiw r26, 8
+	call skinny_64_128_write
 	sbiw r28, 1
-	breq .Lskinny_64_128_cbc_encrypt_on1
-	rjmp .Lskinny_64_128_cbc_encrypt_0
-.Lskinny_64_128_cbc_encrypt_on1:
-	/* Mode: 17 cycles */
-	movw r30, r6
-	st -Z, r25
-	st -Z, r24
-	st -Z, r23
-	st -Z, r22
-	st -Z, r21
-	st -Z, r20
-	st -Z, r19
-	st -Z, r18
+	brne .Lskinny_64_128_cbc_encrypt_0
+	/* Mode: 7 cycles */
+	movw r26, r6
+	sbiw r26, 8
+	call skinny_64_128_write
 .Lskinny_64_128_cbc_encrypt_end:
-	/* Return: 31 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
+	pop r5
 	pop r6
 	pop r7
 	pop r8
 	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -452,87 +408,64 @@ skinny_64_128_cbc_decrypt:
 	push r28
 	push r17
 	push r16
-	push r9
-	push r8
+	push r11
+	push r10
 	push r7
 	push r6
 	push r5
 	push r4
 	push r3
 	push r2
-	movw r6, r24
-	movw r24, r18
-	sbiw r24, 0
-	brne .Lskinny_64_128_cbc_decrypt_on0
-	rjmp .Lskinny_64_128_cbc_decrypt_end
-.Lskinny_64_128_cbc_decrypt_on0:
-	/* Entry: 2 cycles */
-	movw r28, r20
-	movw r30, r22
-.Lskinny_64_128_cbc_decrypt_0:
-	movw r8, r24
-	/* Mode: 101 cycles */
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
-	movw r26, r6
-	movw r4, r30
+	movw r28, r18
+	sbiw r28, 0
+	breq .Lskinny_64_128_cbc_decrypt_end
+	movw r26, r20
+	movw r4, r24
+	movw r10, r22
+.Lskinny_64_128_cbc_decrypt_1:
+	/* Mode: 15 cycles */
+	call skinny_64_128_read
+	movw r6, r26
+	movw r16, r4
 	call skinny_64_128_decrypt_8_words
-	movw r30, r24
-	movw r24, r8
-	movw r8, r30
-	movw r30, r4
-	ldd r4, Z+0
-	eor r18, r4
-	sbiw r28, 8
-	ldd r17, Y+0
-	movw r26, r30
-	st X+, r17
-	st Y+, r18
-	ld r16, X
-	eor r19, r16
-	ldd r17, Y+0
-	st X+, r17
-	st Y+, r19
-	ld r0, X
-	eor r0, r20
-	ldd r18, Y+0
-	st X+, r18
-	st Y+, r0
+	movw r26, r6
+	sbiw r26, 8
+	ldi r16, 2
+	movw r30, r10
+.Lskinny_64_128_cbc_decrypt_0:
+	movw r0, r24
+	mov r3, r22
+	movw r24, r20
+	mov r22, r18
+	/* Mode: 40 cycles */
+	ldd r17, Z+0
+	eor r0, r17
 	ld r2, X
-	eor r21, r2
-	ldd r19, Y+0
-	st X+, r19
-	st Y+, r21
-	ld r20, X
-	eor r22, r20
-	ldd r21, Y+0
-	st X+, r21
-	st Y+, r22
-	ld r21, X
-	eor r21, r23
-	ldd r1, Y+0
+	st Z+, r2
+	st X+, r0
+	ldd r0, Z+0
+	eor r1, r0
+	ld r18, X
+	st Z+, r18
 	st X+, r1
-	st Y+, r21
-	ld r22, X
-	eor r8, r22
-	ldd r19, Y+0
-	st X+, r19
-	st Y+, r8
+	ldd r0, Z+0
+	eor r3, r0
+	ld r20, X
+	st Z+, r20
+	st X+, r3
+	ldd r1, Z+0
+	eor r1, r23
 	ld r0, X
-	eor r9, r0
-	ldd r16, Y+0
-	st X+, r16
-	st Y+, r9
-	sbiw r24, 1
-	breq .Lskinny_64_128_cbc_decrypt_on1
-	rjmp .Lskinny_64_128_cbc_decrypt_0
-.Lskinny_64_128_cbc_decrypt_on1:
+	st Z+, r0
+	st X+, r1
+	mov r23, r19
+	mov r20, r19
+	mov r21, r19
+	mov r18, r19
+	dec r16
+	brne .Lskinny_64_128_cbc_decrypt_0
+	sbiw r28, 1
+	brne .Lskinny_64_128_cbc_decrypt_1
 .Lskinny_64_128_cbc_decrypt_end:
 	/* Return: 29 cycles */
 	clr r1
@@ -542,8 +475,8 @@ skinny_64_128_cbc_decrypt:
 	pop r5
 	pop r6
 	pop r7
-	pop r8
-	pop r9
+	pop r10
+	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -560,13 +493,11 @@ skinny_64_128_cbc_decrypt:
 .global skinny_64_128_ctr
 .type skinny_64_128_ctr, %function
 skinny_64_128_ctr:
-	/* Entry: 34 cycles */
+	/* Entry: 32 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
-	push r11
-	push r10
 	push r9
 	push r8
 	push r7
@@ -575,85 +506,76 @@ skinny_64_128_ctr:
 	push r4
 	push r3
 	push r2
-	movw r30, r18
-	sbiw r30, 0
-	brne .Lskinny_64_128_ctr_on0
-	rjmp .Lskinny_64_128_ctr_end
-.Lskinny_64_128_ctr_on0:
-	/* Entry: 3 cycles */
-	movw r26, r20
-	movw r28, r22
+	movw r28, r18
+	sbiw r28, 0
+	breq .Lskinny_64_128_ctr_end
+	movw r30, r28
+	movw r28, r20
+	movw r4, r22
 	movw r8, r24
 .Lskinny_64_128_ctr_2:
-	movw r10, r30
-	movw r6, r26
-	/* Mode: 19 cycles */
-	ldi r17, 1
+	movw r26, r4
+	/* Mode: 8 cycles */
+	call skinny_64_128_read
+	movw r6, r30
+	ldi r16, 1
 	ldi r31, 4
-	ld r18, Y+
-	ld r19, Y+
-	ld r20, Y+
-	ld r21, Y+
-	ld r22, Y+
-	ld r23, Y+
-	ld r24, Y+
-	ld r25, Y+
-	clr r5
+	clr r30
 .Lskinny_64_128_ctr_0:
 	/* Mode: 14 cycles */
-	ld r3, -Y
-	add r17, r3
-	mov r3, r5
-	adc r3, r5
-	std Y+0, r17
-	ld r0, -Y
-	add r3, r0
-	mov r17, r5
-	adc r17, r5
-	std Y+0, r3
+	ld r5, -X
+	add r5, r16
+	mov r0, r30
+	adc r0, r30
+	st X, r5
+	ld r5, -X
+	add r5, r0
+	mov r16, r30
+	adc r16, r30
+	st X, r5
 	dec r31
 	brne .Lskinny_64_128_ctr_0
 	/* Mode: 8 cycles */
-	movw r26, r8
+	movw r4, r26
+	movw r16, r8
 	call skinny_64_128_encrypt_8_words
-	movw r30, r10
-	movw r26, r6
 	ldi r16, 2
+	movw r30, r6
 .Lskinny_64_128_ctr_1:
-	movw r4, r18
-	movw r18, r22
-	mov r23, r20
-	mov r20, r24
+	movw r6, r24
+	movw r24, r20
+	mov r21, r22
+	mov r22, r18
 	/* Mode: 36 cycles */
-	ld r1, X
-	eor r1, r4
-	st X+, r1
+	ldd r17, Y+0
+	eor r6, r17
+	st Y+, r6
 	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ld r2, X
-	eor r5, r2
-	st X+, r5
+	ldd r18, Y+0
+	eor r7, r18
+	st Y+, r7
 	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ld r6, X
-	eor r6, r23
-	st X+, r6
+	ldd r27, Y+0
+	eor r27, r21
+	st Y+, r27
 	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	ld r11, X
-	eor r21, r11
-	st X+, r21
+	ldd r7, Y+0
+	eor r23, r7
+	st Y+, r23
 	sbiw r30, 1
 	breq .Lskinny_64_128_ctr_end
-	mov r21, r25
-	mov r22, r25
-	mov r23, r25
-	mov r24, r25
+	mov r23, r19
+	mov r20, r19
+	mov r21, r19
+	mov r18, r19
 	dec r16
 	brne .Lskinny_64_128_ctr_1
 	rjmp .Lskinny_64_128_ctr_2
 .Lskinny_64_128_ctr_end:
-	/* Return: 33 cycles */
+	/* Return: 29 cycles */
 	clr r1
 	pop r2
 	pop r3
@@ -663,8 +585,6 @@ skinny_64_128_ctr:
 	pop r7
 	pop r8
 	pop r9
-	pop r10
-	pop r11
 	pop r16
 	pop r17
 	pop r28
@@ -674,164 +594,179 @@ skinny_64_128_ctr:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Takes r26, r27.
  * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ */
+.section .text.skinny_64_128_slicing_1,"ax",%progbits
+.balign 2
+.type skinny_64_128_read, %function
+skinny_64_128_read:
+	/* Mode: 16 cycles */
+	ld r18, X+
+	ld r19, X+
+	ld r20, X+
+	ld r21, X+
+	ld r22, X+
+	ld r23, X+
+	ld r24, X+
+	ld r25, X+
+	/* Return: 4 cycles */
+	ret
+.size skinny_64_128_read, . - skinny_64_128_read
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
+ */
+.section .text.skinny_64_128_slicing_1,"ax",%progbits
+.balign 2
+.type skinny_64_128_slicing_1, %function
+skinny_64_128_slicing_1:
+	/* Slicing: 28 cycles */
+	mov r0, r19
+	mov r26, r21
+	swap r19
+	eor r19, r18
+	andi r19, 0xf
+	eor r18, r19
+	swap r19
+	eor r19, r0
+	swap r21
+	eor r21, r20
+	andi r21, 0xf
+	eor r20, r21
+	swap r21
+	eor r21, r26
+	mov r0, r23
+	mov r26, r25
+	swap r23
+	eor r23, r22
+	andi r23, 0xf
+	eor r22, r23
+	swap r23
+	eor r23, r0
+	swap r25
+	eor r25, r24
+	andi r25, 0xf
+	eor r24, r25
+	swap r25
+	eor r25, r26
+	/* Return: 4 cycles */
+	ret
+.size skinny_64_128_slicing_1, . - skinny_64_128_slicing_1
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r16, r17.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.skinny_64_128_encrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_encrypt_8_words, %function
 skinny_64_128_encrypt_8_words:
-	/* Mode: 1 cycle */
-	mov r17, r26
-	/* Slicing: 30 cycles */
-	mov r3, r19
-	mov r0, r21
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r3, r19
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
-	eor r20, r21
-	swap r21
-	eor r0, r21
-	mov r2, r23
-	mov r30, r25
-	swap r23
-	eor r23, r22
-	andi r23, 0xf
-	eor r22, r23
-	swap r23
-	eor r2, r23
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
-	eor r24, r25
-	swap r25
-	eor r30, r25
-	mov r26, r17
-	subi r17, 0x70
+	/* Slicing: 6 cycles */
+	call skinny_64_128_slicing_1
+	movw r26, r16
+	subi r16, 0x70
 	/* Constants: 1 cycle */
-	ldi r16, 0x20
+	ldi r17, 0x20
+	/* Slicing: 6 cycles */
+	movw r0, r18
+	movw r18, r24
+	movw r24, r0
+	movw r0, r20
+	movw r20, r22
+	movw r22, r0
 .Lskinny_64_128_encrypt_8_words_0:
+	mov r30, r19
 	/* S-boxes: 32 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_1)
-	lpm r19, Z
-	mov r30, r24
-	lpm r23, Z
-	mov r30, r2
-	lpm r4, Z
-	mov r30, r22
-	lpm r22, Z
-	mov r30, r0
-	lpm r1, Z
-	mov r30, r20
-	lpm r20, Z
-	mov r30, r3
 	lpm r3, Z
 	mov r30, r18
+	lpm r19, Z
+	mov r30, r21
+	lpm r21, Z
+	mov r30, r20
+	lpm r18, Z
+	mov r30, r23
 	lpm r2, Z
+	mov r30, r22
+	lpm r20, Z
+	mov r30, r25
+	lpm r0, Z
+	mov r30, r24
+	lpm r25, Z
 	/* Key addition: 12 cycles */
-	ld r0, X+
-	eor r0, r1
-	ld r1, X+
-	eor r1, r20
-	ld r25, X+
-	eor r25, r3
 	ld r24, X+
-	eor r24, r2
+	eor r2, r24
+	ld r1, X+
+	eor r20, r1
+	ld r24, X+
+	eor r0, r24
+	ld r1, X+
+	eor r1, r25
 	/* Constants: 1 cycle */
-	eor r22, r16
+	eor r18, r17
 	/* Permutation: 4 cycles */
-	swap r23
-	swap r4
-	swap r22
-	swap r0
+	swap r19
+	swap r21
+	swap r18
+	swap r2
 	/* Mixing: 3 cycles */
-	movw r20, r24
-	eor r21, r4
-	eor r20, r22
+	movw r22, r0
+	eor r22, r21
+	eor r23, r18
 	/* S-boxes: 37 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_1)
-	mov r30, r21
-	lpm r18, Z
-	mov r30, r20
-	lpm r3, Z
-	eor r4, r1
-	mov r30, r4
-	lpm r2, Z
-	eor r0, r22
-	mov r30, r0
-	lpm r4, Z
-	mov r30, r25
-	lpm r22, Z
-	mov r30, r24
-	lpm r1, Z
-	eor r21, r23
-	mov r30, r21
-	lpm r23, Z
-	eor r20, r19
-	mov r30, r20
+	mov r30, r22
 	lpm r24, Z
-	/* Key addition: 12 cycles */
-	ld r19, X+
-	eor r22, r19
-	ld r19, X+
-	eor r19, r1
-	ld r30, X+
-	eor r30, r23
-	ld r21, X+
-	eor r24, r21
-	/* Constants: 1 cycle */
-	eor r4, r16
-	/* Permutation: 4 cycles */
-	swap r3
-	swap r2
-	swap r4
-	swap r22
-	/* Mixing: 8 cycles */
-	mov r0, r30
-	mov r20, r24
-	eor r30, r2
-	eor r2, r19
-	eor r3, r30
-	eor r24, r4
-	eor r22, r4
-	eor r18, r24
-	cpse r26, r17
-	rjmp .Lskinny_64_128_encrypt_8_words_0
-	/* Slicing: 28 cycles */
-	mov r25, r30
-	mov r23, r2
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
-	eor r24, r25
-	swap r25
-	eor r25, r30
-	swap r23
-	eor r23, r22
-	andi r23, 0xf
-	eor r22, r23
-	swap r23
-	eor r23, r2
-	mov r21, r0
-	mov r19, r3
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
+	mov r30, r23
+	lpm r25, Z
 	eor r20, r21
+	mov r30, r20
+	lpm r21, Z
+	mov r30, r18
+	eor r30, r2
+	lpm r20, Z
+	mov r30, r0
+	lpm r2, Z
+	mov r30, r1
+	lpm r1, Z
+	eor r22, r19
+	mov r30, r22
+	lpm r22, Z
+	eor r23, r3
+	mov r30, r23
+	lpm r18, Z
+	/* Key addition: 12 cycles */
+	ld r31, X+
+	eor r2, r31
+	ld r0, X+
+	eor r0, r1
+	ld r19, X+
+	eor r19, r22
+	ld r3, X+
+	eor r18, r3
+	/* Constants: 1 cycle */
+	eor r20, r17
+	/* Permutation: 4 cycles */
+	swap r25
 	swap r21
+	swap r20
+	swap r2
+	/* Mixing: 7 cycles */
+	movw r22, r18
+	eor r19, r21
 	eor r21, r0
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r19, r3
+	eor r25, r19
+	eor r18, r20
+	eor r20, r2
+	eor r24, r18
+	cpse r26, r16
+	rjmp .Lskinny_64_128_encrypt_8_words_0
+	/* Slicing: 4 cycles */
+	call skinny_64_128_slicing_1
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_encrypt_8_words, . - skinny_64_128_encrypt_8_words
@@ -839,157 +774,130 @@ skinny_64_128_encrypt_8_words:
 /*
  * A subroutine.
  * Takes r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
- * Gives r18, r19, r20, r21, r22, r23, r24, r25, r26, r27.
+ * Gives r26, r27.
+ */
+.section .text.skinny_64_128_write,"ax",%progbits
+.balign 2
+.type skinny_64_128_write, %function
+skinny_64_128_write:
+	/* Mode: 16 cycles */
+	st X+, r24
+	st X+, r25
+	st X+, r22
+	st X+, r23
+	st X+, r20
+	st X+, r21
+	st X+, r18
+	st X+, r19
+	/* Return: 4 cycles */
+	ret
+.size skinny_64_128_write, . - skinny_64_128_write
+
+/*
+ * A subroutine.
+ * Takes r18, r19, r20, r21, r22, r23, r24, r25, r16, r17.
+ * Gives r18, r19, r20, r21, r22, r23, r24, r25.
  */
 .section .text.skinny_64_128_decrypt_8_words,"ax",%progbits
 .balign 2
 .type skinny_64_128_decrypt_8_words, %function
 skinny_64_128_decrypt_8_words:
-	/* Mode: 1 cycle */
-	mov r16, r26
-	/* Slicing: 32 cycles */
-	mov r1, r19
-	mov r2, r21
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r1, r19
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
-	eor r20, r21
-	swap r21
-	eor r2, r21
-	mov r30, r23
-	mov r19, r25
-	swap r23
-	eor r23, r22
-	andi r23, 0xf
-	eor r22, r23
-	swap r23
-	eor r23, r30
-	swap r25
-	eor r25, r24
-	andi r25, 0xf
-	eor r24, r25
-	swap r25
-	eor r25, r19
+	/* Slicing: 8 cycles */
+	call skinny_64_128_slicing_1
 	subi r16, 0x70
-	sbci r27, 0xff
-	mov r26, r16
+	sbci r17, 0xff
+	movw r26, r16
 	subi r16, 0x90
 	/* Constants: 1 cycle */
-	ldi r21, 0x20
+	ldi r17, 0x20
+	/* Slicing: 6 cycles */
+	movw r0, r18
+	movw r18, r24
+	movw r24, r0
+	movw r0, r20
+	movw r20, r22
+	movw r22, r0
 .Lskinny_64_128_decrypt_8_words_0:
 	/* Mixing: 6 cycles */
-	eor r1, r25
-	eor r25, r2
-	eor r23, r25
-	mov r30, r24
-	eor r24, r20
-	eor r22, r24
+	eor r25, r19
+	eor r19, r23
+	eor r21, r19
+	mov r30, r18
+	eor r18, r22
+	eor r20, r18
 	/* Permutation: 2 cycles */
-	swap r24
-	swap r22
+	swap r18
+	swap r20
 	/* S-boxes: 47 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_2)
-	eor r30, r18
-	lpm r3, Z
-	swap r1
-	mov r30, r1
-	lpm r1, Z
+	eor r30, r24
+	lpm r2, Z
 	swap r25
 	mov r30, r25
+	lpm r25, Z
+	mov r30, r19
+	swap r30
 	lpm r0, Z
-	mov r30, r24
-	eor r30, r21
-	lpm r19, Z
+	eor r18, r17
+	mov r30, r18
+	lpm r1, Z
+	ld r18, -X
+	ld r19, -X
 	ld r24, -X
-	ld r25, -X
-	ld r17, -X
 	ld r30, -X
-	eor r30, r22
-	lpm r18, Z
-	eor r17, r23
-	mov r30, r17
-	lpm r17, Z
-	eor r2, r25
-	mov r30, r2
-	lpm r22, Z
-	eor r20, r24
-	mov r30, r20
+	eor r30, r20
+	lpm r3, Z
+	mov r30, r21
+	eor r30, r24
+	lpm r24, Z
+	eor r19, r23
+	mov r30, r19
+	lpm r20, Z
+	mov r30, r22
+	eor r30, r18
 	lpm r23, Z
 	/* Mixing: 6 cycles */
-	eor r22, r3
-	eor r3, r18
-	eor r0, r3
-	mov r30, r1
-	eor r1, r17
-	eor r19, r1
+	eor r20, r2
+	eor r2, r3
+	eor r0, r2
+	mov r30, r25
+	eor r25, r24
+	eor r1, r25
 	/* Permutation: 2 cycles */
+	swap r25
 	swap r1
-	swap r19
 	/* S-boxes: 47 cycles */
 	ldi r31, hi8(skinny_64_128_look_up_2)
 	eor r30, r23
-	lpm r25, Z
-	swap r22
-	mov r30, r22
-	lpm r24, Z
-	swap r3
-	mov r30, r3
-	lpm r23, Z
-	eor r1, r21
-	mov r30, r1
-	lpm r22, Z
-	ld r3, -X
-	ld r1, -X
-	ld r20, -X
-	ld r30, -X
-	eor r30, r19
-	lpm r2, Z
-	eor r20, r0
+	lpm r19, Z
+	swap r20
 	mov r30, r20
-	lpm r20, Z
-	eor r1, r18
-	mov r30, r1
-	lpm r1, Z
-	eor r17, r3
-	mov r30, r17
 	lpm r18, Z
+	swap r2
+	mov r30, r2
+	lpm r21, Z
+	eor r25, r17
+	mov r30, r25
+	lpm r20, Z
+	ld r2, -X
+	ld r25, -X
+	ld r22, -X
+	ld r30, -X
+	eor r30, r1
+	lpm r23, Z
+	eor r0, r22
+	mov r30, r0
+	lpm r22, Z
+	mov r30, r3
+	eor r30, r25
+	lpm r25, Z
+	mov r30, r24
+	eor r30, r2
+	lpm r24, Z
 	cpse r26, r16
 	rjmp .Lskinny_64_128_decrypt_8_words_0
-	/* Slicing: 28 cycles */
-	mov r31, r25
-	mov r16, r23
-	swap r31
-	eor r31, r24
-	andi r31, 0xf
-	eor r24, r31
-	swap r31
-	eor r25, r31
-	swap r16
-	eor r16, r22
-	andi r16, 0xf
-	eor r22, r16
-	swap r16
-	eor r23, r16
-	mov r21, r2
-	mov r19, r1
-	swap r21
-	eor r21, r20
-	andi r21, 0xf
-	eor r20, r21
-	swap r21
-	eor r21, r2
-	swap r19
-	eor r19, r18
-	andi r19, 0xf
-	eor r18, r19
-	swap r19
-	eor r19, r1
+	/* Slicing: 4 cycles */
+	call skinny_64_128_slicing_1
 	/* Return: 4 cycles */
 	ret
 .size skinny_64_128_decrypt_8_words, . - skinny_64_128_decrypt_8_words

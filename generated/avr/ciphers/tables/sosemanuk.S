@@ -24,7 +24,6 @@
  * slicesmith word 'y = a + b' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  * slicesmith word 'y = a - b' --isa avr --outputs any --seed 0 --steps 400000 --width 16 --fresh
  * slicesmith word 'y = a << 3' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
- * slicesmith word 'y = a << 7' --isa avr --outputs any --seed 0 --steps 400000 --width 32 --fresh
  * slicesmith word 'y = a >> 2' --isa avr --outputs any --seed 0 --steps 400000 --width 8 --fresh
  */
 #if defined(__AVR_TINY__)
@@ -698,13 +697,12 @@ sosemanuk_set_key:
 .global sosemanuk_set_iv
 .type sosemanuk_set_iv, %function
 sosemanuk_set_iv:
-	/* Entry: 22 cycles */
+	/* Entry: 20 cycles */
 	push r29
 	push r28
 	push r17
 	push r16
 	push r7
-	push r6
 	push r5
 	push r4
 	push r3
@@ -712,8 +710,8 @@ sosemanuk_set_iv:
 	movw r30, r24
 	movw r28, r22
 	/* IV set-up: 3 cycles */
-	ldi r27, 0x54
-	std Z+0, r27
+	ldi r26, 0x54
+	std Z+0, r26
 	/* Add key: 37 cycles */
 	subi r30, 0x7c
 	sbci r31, 0xff
@@ -993,13 +991,12 @@ sosemanuk_set_iv:
 	std Z+1, r3
 	std Z+2, r4
 	std Z+3, r5
-	/* Return: 25 cycles */
+	/* Return: 23 cycles */
 	clr r1
 	pop r2
 	pop r3
 	pop r4
 	pop r5
-	pop r6
 	pop r7
 	pop r16
 	pop r17
@@ -1066,70 +1063,70 @@ sosemanuk_xor:
 	std Y+20, r24
 .Lsosemanuk_xor_0:
 	/* Mode: 80 cycles */
-	ldi r30, 0x54
+	ldi r25, 0x54
 	ldd r26, Y+20
 	ldd r27, Y+19
-	ld r14, X
-	sub r30, r14
-	clr r23
-	ldd r6, Y+16
-	mov r16, r30
-	sub r30, r6
-	ldd r7, Y+15
-	sbc r23, r7
-	or r23, r7
-	lsl r23
-	sbc r23, r23
-	com r23
-	and r23, r30
-	sub r16, r23
-	mov r2, r14
-	add r2, r16
-	st X, r2
-	clr r15
-	add r14, r26
-	adc r15, r27
-	mov r18, r16
-	andi r16, 3
-	mov r10, r18
+	ld r24, X
+	sub r25, r24
+	clr r2
+	ldd r22, Y+16
+	mov r17, r25
+	sub r25, r22
+	ldd r23, Y+15
+	sbc r2, r23
+	or r2, r23
+	lsl r2
+	sbc r2, r2
+	com r2
+	and r2, r25
+	sub r17, r2
+	mov r30, r24
+	add r24, r17
+	st X, r24
+	clr r31
+	add r30, r26
+	adc r31, r27
+	mov r2, r17
+	andi r17, 3
+	mov r18, r2
 	lsr r18
 	lsr r18
-	mov r0, r10
-	sub r10, r16
+	mov r3, r2
+	sub r3, r17
 	clr r19
-	ldd r4, Y+18
-	ldd r5, Y+17
-	movw r20, r14
-	movw r22, r4
+	ldd r10, Y+18
+	ldd r11, Y+17
 	movw r12, r26
+	movw r26, r10
+	movw r6, r30
 	call sosemanuk_xor_groups
-	clr r9
-	add r14, r10
-	adc r15, r9
-	add r4, r10
-	adc r5, r9
-	clr r17
-	movw r18, r16
-	movw r20, r14
-	movw r22, r4
+	clr r15
+	add r6, r3
+	adc r7, r15
+	add r10, r3
+	adc r11, r15
+	clr r19
+	mov r18, r17
+	movw r30, r6
+	movw r26, r10
 	call sosemanuk_xor_bytes
-	add r4, r16
-	std Y+18, r4
-	adc r5, r9
-	std Y+17, r5
-	sub r6, r0
-	std Y+16, r6
-	sbc r7, r9
-	std Y+15, r7
-	movw r26, r6
+	add r17, r10
+	std Y+18, r17
+	adc r11, r15
+	std Y+17, r11
+	sub r22, r2
+	std Y+16, r22
+	sbc r23, r15
+	std Y+15, r23
+	movw r26, r22
 	sbiw r26, 0
 	brne .Lsosemanuk_xor_on0
 	jmp .Lsosemanuk_xor_end
 .Lsosemanuk_xor_on0:
 	/* Mode: 4 cycles */
-	ldi r17, 4
+	ldi r20, 4
 	movw r30, r12
-	std Z+0, r17
+	std Z+0, r20
 	/* Keystream: 4 cycles */
 	subi r30, 0xac
 	sbci r31, 0xff
@@ -1160,78 +1157,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r9, Z+44
-	add r22, r9
-	ldd r0, Z+45
-	adc r23, r0
-	ldd r26, Z+46
-	adc r24, r26
-	ldd r10, Z+47
-	adc r25, r10
-	eor r18, r22
-	std Y+1, r18
-	eor r19, r23
-	std Y+2, r19
-	eor r24, r20
-	std Y+3, r24
-	eor r25, r21
-	std Y+4, r25
-	ldd r20, Z+21
+	ldd r6, Z+44
+	add r22, r6
+	ldd r26, Z+45
+	adc r23, r26
+	ldd r1, Z+46
+	adc r24, r1
+	ldd r2, Z+47
+	adc r25, r2
+	eor r22, r18
+	std Y+1, r22
+	eor r23, r19
+	std Y+2, r23
+	eor r20, r24
+	std Y+3, r20
+	eor r21, r25
+	std Y+4, r21
+	ldd r4, Z+21
 	/* Feedback: 75 cycles */
-	eor r20, r9
-	ldd r9, Z+22
-	eor r9, r0
-	ldd r13, Z+23
-	eor r26, r13
-	ldd r13, Z+8
-	std Y+5, r13
-	eor r9, r13
-	ldd r13, Z+9
-	std Y+6, r13
-	eor r26, r13
-	ldd r11, Z+10
-	std Y+7, r11
-	eor r10, r11
-	ldi r23, hi8(sosemanuk_look_up_1)
-	ldd r16, Z+11
-	movw r24, r30
-	std Y+8, r16
-	mov r31, r23
-	mov r30, r16
-	lpm r23, Z
-	eor r20, r23
+	eor r6, r4
+	ldd r17, Z+22
+	eor r26, r17
+	ldd r10, Z+23
+	eor r1, r10
+	ldd r24, Z+8
+	std Y+5, r24
+	eor r26, r24
+	ldd r10, Z+9
+	std Y+6, r10
+	eor r10, r1
+	ldd r27, Z+10
+	std Y+7, r27
+	eor r2, r27
+	ldi r16, hi8(sosemanuk_look_up_1)
+	ldd r24, Z+11
+	movw r20, r30
+	std Y+8, r24
+	mov r31, r16
+	mov r30, r24
+	lpm r13, Z
+	eor r6, r13
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r8, Z
-	eor r9, r8
+	lpm r18, Z
+	eor r18, r26
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r1, Z
-	eor r26, r1
+	lpm r26, Z
+	eor r10, r26
 	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r26, Z
+	eor r2, r26
+	ldi r25, hi8(sosemanuk_look_up_5)
+	movw r30, r20
+	ldd r0, Z+20
+	movw r14, r30
+	mov r31, r25
+	mov r30, r0
 	lpm r11, Z
-	eor r10, r11
-	ldi r18, hi8(sosemanuk_look_up_5)
-	movw r30, r24
-	ldd r19, Z+20
-	movw r6, r30
-	mov r31, r18
-	mov r30, r19
-	lpm r13, Z
-	eor r20, r13
+	eor r6, r11
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r13, Z
-	eor r13, r9
+	lpm r20, Z
+	eor r18, r20
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r21, Z
-	eor r26, r21
+	lpm r22, Z
+	eor r10, r22
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r0, Z
-	eor r10, r0
+	lpm r22, Z
+	eor r2, r22
 	/* Keystream: 11 cycles */
-	movw r30, r6
-	std Z+8, r20
-	std Z+9, r13
-	std Z+10, r26
-	std Z+11, r10
+	movw r30, r14
+	std Z+8, r6
+	std Z+9, r18
+	std Z+10, r10
+	std Z+11, r2
 	ldd r5, Z+47
 	/* Machine: 35 cycles */
 	ldd r4, Z+46
@@ -1250,85 +1247,85 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r14, r24
+	movw r6, r20
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r14
-	std Z+3, r15
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	ldd r16, Z+8
-	add r22, r16
-	ldd r27, Z+9
-	adc r23, r27
-	ldd r0, Z+10
-	adc r14, r0
-	ldd r8, Z+11
-	adc r15, r8
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
-	eor r14, r20
-	eor r15, r21
-	ldd r4, Z+25
+	std Z+6, r6
+	std Z+7, r7
+	ldd r4, Z+8
+	add r22, r4
+	ldd r3, Z+9
+	adc r23, r3
+	ldd r13, Z+10
+	adc r24, r13
+	ldd r0, Z+11
+	adc r25, r0
+	eor r22, r18
+	std Y+9, r22
+	eor r23, r19
+	std Y+10, r23
+	eor r6, r24
+	eor r7, r25
+	ldd r24, Z+25
 	/* Feedback: 75 cycles */
+	eor r4, r24
+	ldd r14, Z+26
+	eor r3, r14
+	ldd r16, Z+27
+	eor r13, r16
+	ldd r14, Z+12
+	std Y+11, r14
+	eor r3, r14
+	ldd r24, Z+13
+	std Y+12, r24
+	eor r13, r24
+	ldd r20, Z+14
+	std Y+13, r20
+	eor r0, r20
+	ldi r27, hi8(sosemanuk_look_up_1)
+	ldd r19, Z+15
+	movw r20, r30
+	std Y+14, r19
+	mov r31, r27
+	mov r30, r19
+	lpm r16, Z
 	eor r4, r16
-	ldd r5, Z+26
-	eor r27, r5
-	ldd r7, Z+27
-	eor r0, r7
-	ldd r26, Z+12
-	std Y+11, r26
-	eor r26, r27
-	ldd r25, Z+13
-	std Y+12, r25
-	eor r0, r25
-	ldd r10, Z+14
-	std Y+13, r10
-	eor r8, r10
-	ldi r20, hi8(sosemanuk_look_up_1)
-	ldd r23, Z+15
-	movw r18, r30
-	std Y+14, r23
-	mov r31, r20
-	mov r30, r23
-	lpm r27, Z
-	eor r4, r27
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r10, Z
-	eor r10, r26
+	lpm r27, Z
+	eor r3, r27
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r6, Z
-	eor r6, r0
+	lpm r25, Z
+	eor r25, r13
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r0, Z
-	eor r0, r8
-	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r18
-	ldd r9, Z+24
-	movw r2, r30
-	mov r31, r26
-	mov r30, r9
-	lpm r11, Z
-	eor r4, r11
+	lpm r22, Z
+	eor r0, r22
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r20
+	ldd r13, Z+24
+	movw r20, r30
+	mov r31, r22
+	mov r30, r13
+	lpm r26, Z
+	eor r4, r26
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r1, Z
-	eor r1, r10
+	lpm r9, Z
+	eor r9, r3
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r20, Z
-	eor r6, r20
+	lpm r18, Z
+	eor r25, r18
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r31, Z
-	eor r0, r31
+	lpm r22, Z
+	eor r0, r22
 	/* Keystream: 11 cycles */
-	movw r30, r2
+	movw r30, r20
 	std Z+12, r4
-	std Z+13, r1
-	std Z+14, r6
+	std Z+13, r9
+	std Z+14, r25
 	std Z+15, r0
 	ldd r5, Z+11
 	/* Machine: 36 cycles */
@@ -1348,83 +1345,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r6, r18
-	movw r12, r24
+	movw r14, r20
+	movw r10, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r12
-	std Z+3, r13
-	std Z+4, r6
-	std Z+5, r7
-	std Z+6, r20
-	std Z+7, r21
-	ldd r2, Z+12
-	add r22, r2
-	ldd r3, Z+13
-	adc r23, r3
-	ldd r5, Z+14
-	adc r12, r5
+	std Z+0, r10
+	std Z+1, r11
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r14
+	std Z+7, r15
+	ldd r3, Z+12
+	add r10, r3
+	ldd r2, Z+13
+	adc r11, r2
+	ldd r0, Z+14
+	adc r24, r0
 	ldd r4, Z+15
-	adc r13, r4
-	eor r6, r22
-	eor r7, r23
-	eor r12, r20
-	eor r13, r21
-	ldd r25, Z+29
+	adc r25, r4
+	eor r10, r18
+	eor r11, r19
+	eor r14, r24
+	eor r15, r25
+	ldd r24, Z+29
 	/* Feedback: 67 cycles */
-	eor r2, r25
+	eor r3, r24
 	ldd r18, Z+30
-	eor r3, r18
-	ldd r1, Z+31
-	eor r5, r1
-	ldd r11, Z+16
-	eor r3, r11
-	ldd r8, Z+17
-	eor r5, r8
-	ldd r10, Z+18
-	eor r4, r10
-	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r9, Z+19
-	movw r0, r30
-	mov r30, r9
-	mov r31, r24
-	lpm r24, Z
-	eor r2, r24
-	ldi r31, hi8(sosemanuk_look_up_2)
+	eor r2, r18
+	ldd r19, Z+31
+	eor r0, r19
+	ldd r13, Z+16
+	eor r2, r13
+	ldd r9, Z+17
+	eor r0, r9
+	ldd r12, Z+18
+	eor r4, r12
+	ldi r27, hi8(sosemanuk_look_up_1)
+	ldd r8, Z+19
+	movw r18, r30
+	mov r30, r8
+	mov r31, r27
 	lpm r27, Z
 	eor r3, r27
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r22, Z
+	eor r2, r22
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r23, Z
-	eor r5, r23
+	lpm r21, Z
+	eor r21, r0
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r25, Z
-	eor r25, r4
-	ldi r22, hi8(sosemanuk_look_up_5)
-	movw r30, r0
-	ldd r20, Z+28
-	movw r26, r30
-	mov r31, r22
-	mov r30, r20
 	lpm r23, Z
-	eor r23, r2
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r31, Z
-	eor r3, r31
-	ldi r31, hi8(sosemanuk_look_up_7)
+	eor r4, r23
+	ldi r16, hi8(sosemanuk_look_up_5)
+	movw r30, r18
+	ldd r0, Z+28
+	movw r22, r30
+	mov r31, r16
+	mov r30, r0
 	lpm r1, Z
-	eor r5, r1
+	eor r3, r1
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r26, Z
+	eor r26, r2
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r19, Z
+	eor r21, r19
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r16, Z
-	eor r25, r16
+	lpm r20, Z
+	eor r20, r4
 	/* Keystream: 11 cycles */
-	movw r30, r26
-	std Z+16, r23
-	std Z+17, r3
-	std Z+18, r5
-	std Z+19, r25
+	movw r30, r22
+	std Z+16, r3
+	std Z+17, r26
+	std Z+18, r21
+	std Z+19, r20
 	ldd r5, Z+15
-	/* Machine: 39 cycles */
+	/* Machine: 38 cycles */
 	ldd r4, Z+14
 	ldd r3, Z+13
 	ldd r2, Z+12
@@ -1441,135 +1438,135 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r6
-	movw r16, r12
-	movw r2, r18
-	movw r4, r24
-	movw r24, r14
+	movw r0, r10
+	movw r16, r14
+	movw r4, r20
+	movw r2, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r20
-	std Z+7, r21
-	ldd r13, Z+16
-	add r22, r13
-	ldd r18, Z+17
-	adc r23, r18
-	ldd r7, Z+18
-	adc r4, r7
-	ldd r27, Z+19
-	adc r5, r27
-	eor r2, r22
-	eor r3, r23
-	eor r4, r20
-	eor r5, r21
-	ldd r14, Z+33
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r4
+	std Z+7, r5
+	ldd r20, Z+16
+	add r2, r20
+	ldd r11, Z+17
+	adc r3, r11
+	ldd r21, Z+18
+	adc r24, r21
+	ldd r23, Z+19
+	adc r25, r23
+	eor r2, r18
+	eor r3, r19
+	eor r4, r24
+	eor r5, r25
+	ldd r25, Z+33
 	/* Feedback: 67 cycles */
-	eor r14, r13
-	ldd r6, Z+34
-	eor r18, r6
-	ldd r21, Z+35
-	eor r7, r21
-	ldd r6, Z+20
-	eor r18, r6
+	eor r20, r25
+	ldd r22, Z+34
+	eor r22, r11
+	ldd r27, Z+35
+	eor r21, r27
+	ldd r14, Z+20
+	eor r22, r14
 	ldd r15, Z+21
-	eor r7, r15
-	ldd r12, Z+22
-	eor r27, r12
-	ldi r20, hi8(sosemanuk_look_up_1)
-	ldd r13, Z+23
-	movw r22, r30
-	mov r30, r13
-	mov r31, r20
-	lpm r20, Z
-	eor r14, r20
+	eor r21, r15
+	ldd r11, Z+22
+	eor r23, r11
+	ldi r25, hi8(sosemanuk_look_up_1)
+	ldd r10, Z+23
+	movw r26, r30
+	mov r30, r10
+	mov r31, r25
+	lpm r24, Z
+	eor r20, r24
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r20, Z
-	eor r18, r20
+	lpm r24, Z
+	eor r22, r24
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r20, Z
-	eor r7, r20
+	lpm r18, Z
+	eor r21, r18
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r20, Z
-	eor r27, r20
-	ldi r26, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r22, Z+32
-	movw r20, r30
-	mov r31, r26
-	mov r30, r22
-	lpm r22, Z
-	eor r14, r22
+	lpm r24, Z
+	eor r23, r24
+	ldi r24, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r25, Z+32
+	movw r18, r30
+	mov r31, r24
+	mov r30, r25
+	lpm r31, Z
+	eor r20, r31
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r22, Z
-	eor r18, r22
+	lpm r31, Z
+	eor r22, r31
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r23, Z
-	eor r23, r7
+	lpm r31, Z
+	eor r21, r31
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r19, Z
-	eor r19, r27
+	lpm r27, Z
+	eor r27, r23
 	/* Keystream: 9 cycles */
-	movw r30, r20
-	std Z+20, r14
-	std Z+21, r18
-	std Z+22, r23
-	std Z+23, r19
-	/* S box: 16 cycles */
+	movw r30, r18
+	std Z+20, r20
+	std Z+21, r22
+	std Z+22, r21
+	std Z+23, r27
+	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
+	movw r24, r6
 	call sosemanuk_common_sbox_1
 	/* Keystream: 70 cycles */
-	ldd r26, Y+5
-	eor r26, r18
-	ldd r7, Y+6
-	eor r19, r7
-	ldd r18, Y+7
-	eor r18, r20
-	ldd r7, Y+8
-	eor r21, r7
+	ldd r7, Y+5
+	eor r7, r18
+	ldd r27, Y+6
+	eor r19, r27
+	ldd r27, Y+7
+	eor r20, r27
+	ldd r6, Y+8
+	eor r21, r6
 	subi r30, 0x50
 	sbci r31, 0
-	std Z+0, r26
+	std Z+0, r7
 	std Z+1, r19
-	std Z+2, r18
+	std Z+2, r20
 	std Z+3, r21
-	ldd r7, Y+11
-	eor r7, r22
-	ldd r14, Y+12
-	eor r14, r23
-	ldd r22, Y+13
-	eor r22, r24
-	ldd r19, Y+14
-	eor r25, r19
-	std Z+4, r7
-	std Z+5, r14
-	std Z+6, r22
-	std Z+7, r25
-	eor r11, r0
-	eor r1, r8
-	eor r10, r16
-	eor r9, r17
-	std Z+8, r11
-	std Z+9, r1
-	std Z+10, r10
-	std Z+11, r9
-	eor r2, r6
+	ldd r19, Y+11
+	eor r19, r22
+	ldd r22, Y+12
+	eor r22, r23
+	ldd r26, Y+13
+	eor r26, r24
+	ldd r20, Y+14
+	eor r20, r25
+	std Z+4, r19
+	std Z+5, r22
+	std Z+6, r26
+	std Z+7, r20
+	eor r13, r0
+	eor r9, r1
+	eor r12, r16
+	eor r8, r17
+	std Z+8, r13
+	std Z+9, r9
+	std Z+10, r12
+	std Z+11, r8
+	eor r2, r14
 	eor r15, r3
-	eor r12, r4
-	eor r5, r13
+	eor r11, r4
+	eor r10, r5
 	std Z+12, r2
 	std Z+13, r15
-	std Z+14, r12
-	std Z+15, r5
+	std Z+14, r11
+	std Z+15, r10
 	subi r30, 0xb0
 	sbci r31, 0xff
 	ldd r5, Z+19
@@ -1601,76 +1598,76 @@ sosemanuk_xor:
 	std Z+7, r21
 	ldd r12, Z+20
 	add r22, r12
-	ldd r1, Z+21
-	adc r23, r1
-	ldd r14, Z+22
-	adc r24, r14
-	ldd r16, Z+23
-	adc r25, r16
-	eor r18, r22
-	std Y+1, r18
-	eor r19, r23
-	std Y+2, r19
-	eor r24, r20
-	std Y+3, r24
-	eor r25, r21
-	std Y+4, r25
+	ldd r13, Z+21
+	adc r23, r13
+	ldd r16, Z+22
+	adc r24, r16
+	ldd r15, Z+23
+	adc r25, r15
+	eor r22, r18
+	std Y+1, r22
+	eor r23, r19
+	std Y+2, r23
+	eor r20, r24
+	std Y+3, r20
+	eor r21, r25
+	std Y+4, r21
 	ldd r5, Z+37
 	/* Feedback: 75 cycles */
 	eor r12, r5
-	ldd r3, Z+38
-	eor r1, r3
-	ldd r4, Z+39
-	eor r14, r4
-	ldd r21, Z+24
-	std Y+5, r21
-	eor r1, r21
-	ldd r5, Z+25
-	std Y+6, r5
-	eor r14, r5
-	ldd r11, Z+26
-	std Y+7, r11
-	eor r11, r16
-	ldi r18, hi8(sosemanuk_look_up_1)
-	ldd r20, Z+27
+	ldd r8, Z+38
+	eor r13, r8
+	ldd r3, Z+39
+	eor r16, r3
+	ldd r2, Z+24
+	std Y+5, r2
+	eor r13, r2
+	ldd r9, Z+25
+	std Y+6, r9
+	eor r16, r9
+	ldd r14, Z+26
+	std Y+7, r14
+	eor r15, r14
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r21, Z+27
 	movw r2, r30
-	std Y+8, r20
-	mov r31, r18
-	mov r30, r20
-	lpm r20, Z
-	eor r12, r20
+	std Y+8, r21
+	mov r31, r20
+	mov r30, r21
+	lpm r14, Z
+	eor r12, r14
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r19, Z
-	eor r1, r19
+	lpm r6, Z
+	eor r13, r6
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r25, Z
-	eor r25, r14
+	lpm r20, Z
+	eor r16, r20
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r27, Z
-	eor r27, r11
-	ldi r17, hi8(sosemanuk_look_up_5)
+	lpm r25, Z
+	eor r15, r25
+	ldi r23, hi8(sosemanuk_look_up_5)
 	movw r30, r2
-	ldd r8, Z+36
-	movw r4, r30
-	mov r31, r17
-	mov r30, r8
-	lpm r15, Z
-	eor r12, r15
+	ldd r4, Z+36
+	movw r0, r30
+	mov r31, r23
+	mov r30, r4
+	lpm r31, Z
+	eor r12, r31
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r26, Z
-	eor r1, r26
+	lpm r20, Z
+	eor r13, r20
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r8, Z
-	eor r25, r8
-	ldi r31, hi8(sosemanuk_look_up_8)
 	lpm r9, Z
-	eor r27, r9
+	eor r16, r9
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r31, Z
+	eor r15, r31
 	/* Keystream: 11 cycles */
-	movw r30, r4
+	movw r30, r0
 	std Z+24, r12
-	std Z+25, r1
-	std Z+26, r25
-	std Z+27, r27
+	std Z+25, r13
+	std Z+26, r16
+	std Z+27, r15
 	ldd r5, Z+23
 	/* Machine: 35 cycles */
 	ldd r4, Z+22
@@ -1689,86 +1686,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r14, r24
+	movw r10, r20
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r14
-	std Z+3, r15
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	ldd r26, Z+24
-	add r22, r26
-	ldd r7, Z+25
-	adc r23, r7
-	ldd r8, Z+26
-	adc r14, r8
-	ldd r0, Z+27
-	adc r15, r0
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
-	eor r14, r20
-	eor r15, r21
-	ldd r21, Z+41
+	std Z+6, r10
+	std Z+7, r11
+	ldd r15, Z+24
+	add r22, r15
+	ldd r12, Z+25
+	adc r23, r12
+	ldd r16, Z+26
+	adc r24, r16
+	ldd r4, Z+27
+	adc r25, r4
+	eor r22, r18
+	std Y+9, r22
+	eor r23, r19
+	std Y+10, r23
+	eor r10, r24
+	eor r11, r25
+	ldd r9, Z+41
 	/* Feedback: 75 cycles */
-	eor r26, r21
-	ldd r2, Z+42
-	eor r7, r2
-	ldd r20, Z+43
-	eor r8, r20
-	ldd r25, Z+28
-	std Y+11, r25
-	eor r7, r25
-	ldd r10, Z+29
-	std Y+12, r10
-	eor r10, r8
-	ldd r3, Z+30
-	std Y+13, r3
-	eor r0, r3
-	ldi r16, hi8(sosemanuk_look_up_1)
-	ldd r18, Z+31
-	movw r24, r30
-	std Y+14, r18
-	mov r31, r16
-	mov r30, r18
-	lpm r12, Z
-	eor r26, r12
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r4, Z
-	eor r7, r4
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r8, Z
-	eor r10, r8
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r22, Z
-	eor r0, r22
-	ldi r18, hi8(sosemanuk_look_up_5)
-	movw r30, r24
-	ldd r11, Z+40
-	movw r20, r30
+	eor r9, r15
+	ldd r13, Z+42
+	eor r12, r13
+	ldd r18, Z+43
+	eor r16, r18
+	ldd r23, Z+28
+	std Y+11, r23
+	eor r12, r23
+	ldd r5, Z+29
+	std Y+12, r5
+	eor r5, r16
+	ldd r15, Z+30
+	std Y+13, r15
+	eor r4, r15
+	ldi r18, hi8(sosemanuk_look_up_1)
+	ldd r21, Z+31
+	movw r26, r30
+	std Y+14, r21
 	mov r31, r18
-	mov r30, r11
-	lpm r17, Z
-	eor r26, r17
+	mov r30, r21
+	lpm r24, Z
+	eor r9, r24
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r15, Z
+	eor r12, r15
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r22, Z
+	eor r5, r22
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r7, Z
+	eor r4, r7
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r25, Z+40
+	movw r2, r30
+	mov r31, r22
+	mov r30, r25
+	lpm r0, Z
+	eor r9, r0
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r23, Z
-	eor r7, r23
+	lpm r25, Z
+	eor r12, r25
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r11, Z
-	eor r11, r10
+	lpm r25, Z
+	eor r25, r5
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r9, Z
-	eor r0, r9
+	lpm r26, Z
+	eor r4, r26
 	/* Keystream: 11 cycles */
-	movw r30, r20
-	std Z+28, r26
-	std Z+29, r7
-	std Z+30, r11
-	std Z+31, r0
+	movw r30, r2
+	std Z+28, r9
+	std Z+29, r12
+	std Z+30, r25
+	std Z+31, r4
 	ldd r5, Z+27
 	/* Machine: 36 cycles */
 	ldd r4, Z+26
@@ -1787,81 +1784,81 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r6, r18
-	movw r8, r24
+	movw r6, r20
+	movw r14, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r8
-	std Z+3, r9
-	std Z+4, r6
-	std Z+5, r7
-	std Z+6, r20
-	std Z+7, r21
-	ldd r5, Z+28
-	add r22, r5
-	ldd r18, Z+29
-	adc r23, r18
-	ldd r27, Z+30
-	adc r8, r27
-	ldd r16, Z+31
-	adc r9, r16
-	eor r6, r22
-	eor r7, r23
-	eor r8, r20
-	eor r9, r21
-	ldd r1, Z+45
+	std Z+0, r14
+	std Z+1, r15
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r6
+	std Z+7, r7
+	ldd r13, Z+28
+	add r14, r13
+	ldd r16, Z+29
+	adc r15, r16
+	ldd r8, Z+30
+	adc r24, r8
+	ldd r1, Z+31
+	adc r25, r1
+	eor r14, r18
+	eor r15, r19
+	eor r6, r24
+	eor r7, r25
+	ldd r19, Z+45
 	/* Feedback: 67 cycles */
-	eor r1, r5
-	ldd r5, Z+46
-	eor r18, r5
+	eor r19, r13
+	ldd r4, Z+46
+	eor r16, r4
 	ldd r22, Z+47
-	eor r27, r22
-	ldd r11, Z+32
-	eor r18, r11
-	ldd r10, Z+33
-	eor r27, r10
+	eor r22, r8
+	ldd r9, Z+32
+	eor r16, r9
+	ldd r8, Z+33
+	eor r22, r8
 	ldd r13, Z+34
-	eor r16, r13
-	ldi r17, hi8(sosemanuk_look_up_1)
+	eor r1, r13
+	ldi r18, hi8(sosemanuk_look_up_1)
 	ldd r12, Z+35
-	movw r20, r30
+	movw r24, r30
 	mov r30, r12
-	mov r31, r17
-	lpm r17, Z
-	eor r17, r1
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r23, Z
-	eor r18, r23
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r2, Z
-	eor r27, r2
-	ldi r31, hi8(sosemanuk_look_up_4)
+	mov r31, r18
 	lpm r26, Z
-	eor r16, r26
-	ldi r24, hi8(sosemanuk_look_up_5)
-	movw r30, r20
-	ldd r26, Z+44
-	movw r4, r30
-	mov r31, r24
-	mov r30, r26
-	lpm r24, Z
-	eor r24, r17
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r17, Z
-	eor r18, r17
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r1, Z
-	eor r27, r1
-	ldi r31, hi8(sosemanuk_look_up_8)
+	eor r19, r26
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r27, Z
+	eor r27, r16
+	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r23, Z
-	eor r16, r23
+	eor r22, r23
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r16, Z
+	eor r1, r16
+	ldi r21, hi8(sosemanuk_look_up_5)
+	movw r30, r24
+	ldd r23, Z+44
+	movw r24, r30
+	mov r31, r21
+	mov r30, r23
+	lpm r20, Z
+	eor r19, r20
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r26, Z
+	eor r27, r26
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r18, Z
+	eor r22, r18
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r3, Z
+	eor r3, r1
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+32, r24
-	std Z+33, r18
-	std Z+34, r27
-	std Z+35, r16
+	movw r30, r24
+	std Z+32, r19
+	std Z+33, r27
+	std Z+34, r22
+	std Z+35, r3
 	ldd r5, Z+31
 	/* Machine: 38 cycles */
 	ldd r4, Z+30
@@ -1880,83 +1877,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r6
-	movw r2, r18
-	movw r4, r24
-	movw r24, r14
+	movw r0, r14
+	movw r16, r6
+	movw r4, r20
+	movw r2, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r20
-	std Z+7, r21
-	ldd r15, Z+32
-	add r22, r15
-	ldd r6, Z+33
-	adc r23, r6
-	ldd r19, Z+34
-	adc r4, r19
-	ldd r18, Z+35
-	adc r5, r18
-	eor r2, r22
-	eor r3, r23
-	eor r4, r20
-	eor r5, r21
-	ldd r16, Z+9
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r4
+	std Z+7, r5
+	ldd r7, Z+32
+	add r2, r7
+	ldd r26, Z+33
+	adc r3, r26
+	ldd r14, Z+34
+	adc r24, r14
+	ldd r20, Z+35
+	adc r25, r20
+	eor r2, r18
+	eor r3, r19
+	eor r4, r24
+	eor r5, r25
+	ldd r27, Z+9
 	/* Feedback: 67 cycles */
-	eor r16, r15
-	ldd r21, Z+10
-	eor r21, r6
-	ldd r20, Z+11
-	eor r19, r20
-	ldd r7, Z+36
-	eor r21, r7
-	ldd r15, Z+37
-	eor r19, r15
+	eor r27, r7
+	ldd r22, Z+10
+	eor r26, r22
+	ldd r18, Z+11
+	eor r18, r14
+	ldd r15, Z+36
+	eor r26, r15
+	ldd r7, Z+37
+	eor r18, r7
 	ldd r6, Z+38
-	eor r18, r6
-	ldi r23, hi8(sosemanuk_look_up_1)
+	eor r20, r6
+	ldi r19, hi8(sosemanuk_look_up_1)
 	ldd r14, Z+39
-	movw r26, r30
-	mov r30, r14
-	mov r31, r23
-	lpm r23, Z
-	eor r16, r23
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r31, Z
-	eor r21, r31
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r23, Z
-	eor r19, r23
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r20, Z
-	eor r20, r18
-	ldi r18, hi8(sosemanuk_look_up_5)
-	movw r30, r26
-	ldd r26, Z+8
 	movw r22, r30
-	mov r31, r18
-	mov r30, r26
-	lpm r18, Z
-	eor r16, r18
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r18, Z
+	mov r30, r14
+	mov r31, r19
+	lpm r25, Z
+	eor r27, r25
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r25, Z
+	eor r25, r26
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r21, Z
 	eor r18, r21
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r27, Z
-	eor r27, r19
-	ldi r31, hi8(sosemanuk_look_up_8)
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r21, Z
+	eor r21, r20
+	ldi r26, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r19, Z+8
+	movw r22, r30
+	mov r31, r26
+	mov r30, r19
+	lpm r31, Z
+	eor r27, r31
+	ldi r31, hi8(sosemanuk_look_up_6)
 	lpm r19, Z
-	eor r19, r20
+	eor r19, r25
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r31, Z
+	eor r18, r31
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r26, Z
+	eor r26, r21
 	/* Keystream: 9 cycles */
 	movw r30, r22
-	std Z+36, r16
-	std Z+37, r18
-	std Z+38, r27
-	std Z+39, r19
+	std Z+36, r27
+	std Z+37, r19
+	std Z+38, r18
+	std Z+39, r26
 	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
@@ -1964,49 +1961,49 @@ sosemanuk_xor:
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
-	movw r16, r8
+	movw r24, r10
 	call sosemanuk_common_sbox_1
 	/* Keystream: 70 cycles */
-	ldd r26, Y+5
-	eor r26, r18
-	ldd r27, Y+6
-	eor r19, r27
-	ldd r8, Y+7
-	eor r8, r20
-	ldd r9, Y+8
-	eor r9, r21
+	ldd r27, Y+5
+	eor r18, r27
+	ldd r10, Y+6
+	eor r19, r10
+	ldd r11, Y+7
+	eor r11, r20
+	ldd r10, Y+8
+	eor r21, r10
 	subi r30, 0x40
 	sbci r31, 0
-	std Z+0, r26
+	std Z+0, r18
 	std Z+1, r19
-	std Z+2, r8
-	std Z+3, r9
-	ldd r27, Y+11
-	eor r27, r22
-	ldd r21, Y+12
-	eor r23, r21
-	ldd r21, Y+13
-	eor r21, r24
-	ldd r24, Y+14
-	eor r24, r25
-	std Z+4, r27
-	std Z+5, r23
-	std Z+6, r21
-	std Z+7, r24
-	eor r11, r0
-	eor r10, r1
+	std Z+2, r11
+	std Z+3, r21
+	ldd r19, Y+11
+	eor r19, r22
+	ldd r11, Y+12
+	eor r11, r23
+	ldd r10, Y+13
+	eor r10, r24
+	ldd r22, Y+14
+	eor r22, r25
+	std Z+4, r19
+	std Z+5, r11
+	std Z+6, r10
+	std Z+7, r22
+	eor r9, r0
+	eor r8, r1
 	eor r13, r16
 	eor r12, r17
-	std Z+8, r11
-	std Z+9, r10
+	std Z+8, r9
+	std Z+9, r8
 	std Z+10, r13
 	std Z+11, r12
-	eor r7, r2
-	eor r15, r3
+	eor r15, r2
+	eor r7, r3
 	eor r6, r4
 	eor r14, r5
-	std Z+12, r7
-	std Z+13, r15
+	std Z+12, r15
+	std Z+13, r7
 	std Z+14, r6
 	std Z+15, r14
 	subi r30, 0xc0
@@ -2038,78 +2035,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r6, Z+36
-	add r22, r6
-	ldd r15, Z+37
-	adc r23, r15
-	ldd r12, Z+38
-	adc r24, r12
-	ldd r27, Z+39
-	adc r25, r27
-	eor r18, r22
-	std Y+1, r18
-	eor r19, r23
-	std Y+2, r19
+	ldd r5, Z+36
+	add r22, r5
+	ldd r10, Z+37
+	adc r23, r10
+	ldd r11, Z+38
+	adc r24, r11
+	ldd r13, Z+39
+	adc r25, r13
+	eor r22, r18
+	std Y+1, r22
+	eor r23, r19
+	std Y+2, r23
 	eor r20, r24
 	std Y+3, r20
-	eor r25, r21
-	std Y+4, r25
-	ldd r23, Z+13
+	eor r21, r25
+	std Y+4, r21
+	ldd r27, Z+13
 	/* Feedback: 75 cycles */
-	eor r6, r23
-	ldd r26, Z+14
-	eor r26, r15
-	ldd r8, Z+15
-	eor r8, r12
-	ldd r7, Z+40
-	std Y+5, r7
-	eor r26, r7
-	ldd r1, Z+41
-	std Y+6, r1
-	eor r1, r8
-	ldd r20, Z+42
-	std Y+7, r20
-	eor r27, r20
+	eor r5, r27
+	ldd r0, Z+14
+	eor r10, r0
+	ldd r27, Z+15
+	eor r11, r27
+	ldd r21, Z+40
+	std Y+5, r21
+	eor r10, r21
+	ldd r25, Z+41
+	std Y+6, r25
+	eor r11, r25
+	ldd r21, Z+42
+	std Y+7, r21
+	eor r21, r13
 	ldi r17, hi8(sosemanuk_look_up_1)
-	ldd r9, Z+43
-	movw r22, r30
-	std Y+8, r9
+	ldd r2, Z+43
+	movw r0, r30
+	std Y+8, r2
 	mov r31, r17
-	mov r30, r9
-	lpm r2, Z
-	eor r6, r2
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r14, Z
-	eor r26, r14
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r25, Z
-	eor r1, r25
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r24, Z
-	eor r27, r24
-	ldi r24, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r2, Z+12
-	movw r16, r30
-	mov r31, r24
 	mov r30, r2
-	lpm r20, Z
-	eor r6, r20
+	lpm r4, Z
+	eor r5, r4
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r6, Z
+	eor r6, r10
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r8, Z
+	eor r8, r11
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r26, Z
+	eor r21, r26
+	ldi r20, hi8(sosemanuk_look_up_5)
+	movw r30, r0
+	ldd r1, Z+12
+	movw r26, r30
+	mov r31, r20
+	mov r30, r1
+	lpm r0, Z
+	eor r5, r0
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r13, Z
-	eor r26, r13
+	lpm r17, Z
+	eor r17, r6
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r3, Z
-	eor r1, r3
+	lpm r23, Z
+	eor r8, r23
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r15, Z
-	eor r27, r15
+	lpm r3, Z
+	eor r21, r3
 	/* Keystream: 11 cycles */
-	movw r30, r16
-	std Z+40, r6
-	std Z+41, r26
-	std Z+42, r1
-	std Z+43, r27
+	movw r30, r26
+	std Z+40, r5
+	std Z+41, r17
+	std Z+42, r8
+	std Z+43, r21
 	ldd r5, Z+39
 	/* Machine: 35 cycles */
 	ldd r4, Z+38
@@ -2128,86 +2125,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r8, r24
+	movw r6, r20
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r8
-	std Z+3, r9
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	ldd r10, Z+40
-	add r22, r10
-	ldd r11, Z+41
-	adc r23, r11
-	ldd r15, Z+42
-	adc r8, r15
-	ldd r5, Z+43
-	adc r9, r5
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
-	eor r8, r20
-	eor r9, r21
-	ldd r26, Z+17
+	std Z+6, r6
+	std Z+7, r7
+	ldd r0, Z+40
+	add r22, r0
+	ldd r2, Z+41
+	adc r23, r2
+	ldd r10, Z+42
+	adc r24, r10
+	ldd r16, Z+43
+	adc r25, r16
+	eor r22, r18
+	std Y+9, r22
+	eor r23, r19
+	std Y+10, r23
+	eor r6, r24
+	eor r7, r25
+	ldd r8, Z+17
 	/* Feedback: 75 cycles */
-	eor r10, r26
-	ldd r16, Z+18
+	eor r0, r8
+	ldd r24, Z+18
+	eor r2, r24
+	ldd r20, Z+19
+	eor r10, r20
+	ldd r11, Z+44
+	std Y+11, r11
+	eor r2, r11
+	ldd r3, Z+45
+	std Y+12, r3
+	eor r10, r3
+	ldd r11, Z+46
+	std Y+13, r11
 	eor r11, r16
-	ldd r25, Z+19
-	eor r25, r15
-	ldd r3, Z+44
-	std Y+11, r3
-	eor r11, r3
-	ldd r27, Z+45
-	std Y+12, r27
-	eor r25, r27
-	ldd r13, Z+46
-	std Y+13, r13
-	eor r13, r5
-	ldi r17, hi8(sosemanuk_look_up_1)
-	ldd r27, Z+47
-	movw r2, r30
-	std Y+14, r27
-	mov r31, r17
-	mov r30, r27
-	lpm r12, Z
-	eor r12, r10
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r10, Z
-	eor r11, r10
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r19, Z
-	eor r25, r19
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r0, Z
-	eor r0, r13
-	ldi r22, hi8(sosemanuk_look_up_5)
-	movw r30, r2
-	ldd r14, Z+16
-	movw r16, r30
-	mov r31, r22
-	mov r30, r14
-	lpm r22, Z
-	eor r12, r22
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r7, Z
-	eor r7, r11
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r11, Z
-	eor r25, r11
-	ldi r31, hi8(sosemanuk_look_up_8)
+	ldi r16, hi8(sosemanuk_look_up_1)
+	ldd r8, Z+47
+	movw r20, r30
+	std Y+14, r8
+	mov r31, r16
+	mov r30, r8
 	lpm r19, Z
 	eor r0, r19
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r13, Z
+	eor r13, r2
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r25, Z
+	eor r10, r25
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r18, Z
+	eor r11, r18
+	ldi r26, hi8(sosemanuk_look_up_5)
+	movw r30, r20
+	ldd r25, Z+16
+	movw r16, r30
+	mov r31, r26
+	mov r30, r25
+	lpm r14, Z
+	eor r0, r14
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r18, Z
+	eor r18, r13
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r2, Z
+	eor r2, r10
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r25, Z
+	eor r11, r25
 	/* Keystream: 11 cycles */
 	movw r30, r16
-	std Z+44, r12
-	std Z+45, r7
-	std Z+46, r25
-	std Z+47, r0
+	std Z+44, r0
+	std Z+45, r18
+	std Z+46, r2
+	std Z+47, r11
 	ldd r5, Z+43
 	/* Machine: 36 cycles */
 	ldd r4, Z+42
@@ -2226,83 +2223,82 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r10, r18
-	movw r6, r24
+	movw r10, r20
+	movw r8, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r7
-	std Z+4, r10
-	std Z+5, r11
-	std Z+6, r20
-	std Z+7, r21
-	ldd r17, Z+44
-	add r22, r17
-	ldd r1, Z+45
-	adc r23, r1
-	ldd r16, Z+46
-	adc r6, r16
-	ldd r0, Z+47
-	adc r7, r0
-	eor r10, r22
-	eor r11, r23
-	eor r6, r20
-	eor r7, r21
-	ldd r22, Z+21
-	/* Feedback: 67 cycles */
-	eor r22, r17
-	ldd r13, Z+22
-	eor r1, r13
-	ldd r18, Z+23
-	eor r18, r16
-	ldd r12, Z+8
-	eor r1, r12
-	ldd r14, Z+9
-	eor r18, r14
-	ldd r15, Z+10
-	eor r0, r15
-	ldi r25, hi8(sosemanuk_look_up_1)
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r10
+	std Z+7, r11
+	ldd r2, Z+44
+	add r8, r2
+	ldd r3, Z+45
+	adc r9, r3
+	ldd r17, Z+46
+	adc r24, r17
+	ldd r23, Z+47
+	adc r25, r23
+	eor r8, r18
+	eor r9, r19
+	eor r10, r24
+	eor r11, r25
+	ldd r12, Z+21
+	/* Feedback: 66 cycles */
+	eor r2, r12
+	ldd r21, Z+22
+	eor r3, r21
+	ldd r20, Z+23
+	eor r20, r17
+	ldd r14, Z+8
+	eor r3, r14
+	ldd r15, Z+9
+	eor r20, r15
+	ldd r12, Z+10
+	eor r23, r12
+	ldi r16, hi8(sosemanuk_look_up_1)
 	ldd r13, Z+11
 	movw r26, r30
 	mov r30, r13
-	mov r31, r25
-	lpm r19, Z
-	eor r22, r19
+	mov r31, r16
+	lpm r4, Z
+	eor r4, r2
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r17, Z
-	eor r17, r1
+	lpm r22, Z
+	eor r3, r22
 	ldi r31, hi8(sosemanuk_look_up_3)
 	lpm r25, Z
-	eor r18, r25
+	eor r20, r25
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r25, Z
-	eor r25, r0
-	ldi r20, hi8(sosemanuk_look_up_5)
+	lpm r2, Z
+	eor r2, r23
+	ldi r19, hi8(sosemanuk_look_up_5)
 	movw r30, r26
-	ldd r24, Z+20
-	movw r4, r30
-	mov r31, r20
-	mov r30, r24
-	lpm r16, Z
-	eor r16, r22
+	ldd r18, Z+20
+	movw r26, r30
+	movw r30, r18
+	lpm r23, Z
+	eor r4, r23
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r31, Z
-	eor r17, r31
+	lpm r21, Z
+	eor r3, r21
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r20, Z
-	eor r20, r18
+	lpm r22, Z
+	eor r20, r22
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r24, Z
-	eor r25, r24
+	lpm r25, Z
+	eor r2, r25
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+8, r16
-	std Z+9, r17
+	movw r30, r26
+	std Z+8, r4
+	std Z+9, r3
 	std Z+10, r20
-	std Z+11, r25
+	std Z+11, r2
 	ldd r5, Z+47
-	/* Machine: 39 cycles */
+	/* Machine: 38 cycles */
 	ldd r4, Z+46
 	ldd r3, Z+45
 	ldd r2, Z+44
@@ -2319,133 +2315,134 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r10
-	movw r16, r6
-	movw r2, r18
-	movw r4, r24
-	movw r24, r8
+	movw r0, r8
+	movw r16, r10
+	movw r4, r20
+	movw r2, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r20
-	std Z+7, r21
-	ldd r26, Z+8
-	add r22, r26
-	ldd r11, Z+9
-	adc r23, r11
-	ldd r9, Z+10
-	adc r4, r9
-	ldd r27, Z+11
-	adc r5, r27
-	eor r2, r22
-	eor r3, r23
-	eor r4, r20
-	eor r5, r21
-	ldd r10, Z+25
-	/* Feedback: 66 cycles */
-	eor r26, r10
-	ldd r21, Z+26
-	eor r11, r21
-	ldd r21, Z+27
-	eor r9, r21
-	ldd r7, Z+12
-	eor r11, r7
-	ldd r8, Z+13
-	eor r9, r8
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r4
+	std Z+7, r5
+	ldd r27, Z+8
+	add r2, r27
+	ldd r10, Z+9
+	adc r3, r10
+	ldd r11, Z+10
+	adc r24, r11
+	ldd r23, Z+11
+	adc r25, r23
+	eor r2, r18
+	eor r3, r19
+	eor r4, r24
+	eor r5, r25
+	ldd r9, Z+25
+	/* Feedback: 67 cycles */
+	eor r27, r9
+	ldd r24, Z+26
+	eor r24, r10
+	ldd r26, Z+27
+	eor r26, r11
+	ldd r8, Z+12
+	eor r24, r8
+	ldd r9, Z+13
+	eor r26, r9
 	ldd r10, Z+14
-	eor r27, r10
-	ldi r20, hi8(sosemanuk_look_up_1)
-	ldd r6, Z+15
-	movw r22, r30
-	mov r30, r6
-	mov r31, r20
-	lpm r21, Z
-	eor r21, r26
+	eor r23, r10
+	ldi r18, hi8(sosemanuk_look_up_1)
+	ldd r11, Z+15
+	movw r20, r30
+	mov r30, r11
+	mov r31, r18
+	lpm r22, Z
+	eor r22, r27
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r18, Z
-	eor r18, r11
+	lpm r25, Z
+	eor r25, r24
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r31, Z
-	eor r9, r31
+	lpm r24, Z
+	eor r26, r24
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r11, Z
-	eor r11, r27
-	ldi r27, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r26, Z+24
-	movw r22, r30
-	movw r30, r26
-	lpm r26, Z
-	eor r21, r26
+	lpm r19, Z
+	eor r19, r23
+	ldi r23, hi8(sosemanuk_look_up_5)
+	movw r30, r20
+	ldd r27, Z+24
+	movw r20, r30
+	mov r31, r23
+	mov r30, r27
+	lpm r18, Z
+	eor r22, r18
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r26, Z
-	eor r18, r26
+	lpm r27, Z
+	eor r27, r25
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r20, Z
-	eor r9, r20
+	lpm r31, Z
+	eor r26, r31
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r26, Z
-	eor r11, r26
+	lpm r23, Z
+	eor r19, r23
 	/* Keystream: 9 cycles */
-	movw r30, r22
-	std Z+12, r21
-	std Z+13, r18
-	std Z+14, r9
-	std Z+15, r11
-	/* S box: 16 cycles */
+	movw r30, r20
+	std Z+12, r22
+	std Z+13, r27
+	std Z+14, r26
+	std Z+15, r19
+	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
+	movw r24, r6
 	call sosemanuk_common_sbox_1
 	/* Keystream: 96 cycles */
-	ldd r11, Y+5
-	eor r18, r11
-	ldd r9, Y+6
-	eor r9, r19
-	ldd r27, Y+7
-	eor r27, r20
-	ldd r26, Y+8
-	eor r21, r26
+	ldd r27, Y+5
+	eor r27, r18
+	ldd r6, Y+6
+	eor r6, r19
+	ldd r26, Y+7
+	eor r20, r26
+	ldd r19, Y+8
+	eor r21, r19
 	sbiw r30, 48
-	std Z+0, r18
-	std Z+1, r9
-	std Z+2, r27
+	std Z+0, r27
+	std Z+1, r6
+	std Z+2, r20
 	std Z+3, r21
-	ldd r9, Y+11
-	eor r9, r22
-	ldd r26, Y+12
-	eor r26, r23
-	ldd r20, Y+13
-	eor r20, r24
-	ldd r18, Y+14
-	eor r18, r25
-	std Z+4, r9
-	std Z+5, r26
-	std Z+6, r20
-	std Z+7, r18
-	eor r12, r0
-	eor r1, r14
-	eor r15, r16
+	ldd r20, Y+11
+	eor r20, r22
+	ldd r27, Y+12
+	eor r23, r27
+	ldd r26, Y+13
+	eor r26, r24
+	ldd r19, Y+14
+	eor r19, r25
+	std Z+4, r20
+	std Z+5, r23
+	std Z+6, r26
+	std Z+7, r19
+	eor r14, r0
+	eor r15, r1
+	eor r12, r16
 	eor r13, r17
-	std Z+8, r12
-	std Z+9, r1
-	std Z+10, r15
+	std Z+8, r14
+	std Z+9, r15
+	std Z+10, r12
 	std Z+11, r13
-	eor r7, r2
-	eor r8, r3
+	eor r8, r2
+	eor r9, r3
 	eor r10, r4
-	eor r6, r5
-	std Z+12, r7
-	std Z+13, r8
+	eor r11, r5
+	std Z+12, r8
+	std Z+13, r9
 	std Z+14, r10
-	std Z+15, r6
+	std Z+15, r11
 	ldd r25, Z+55
 	ldd r24, Z+54
 	ldd r23, Z+53
@@ -2477,78 +2474,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r14, Z+12
-	add r22, r14
-	ldd r4, Z+13
-	adc r23, r4
-	ldd r16, Z+14
-	adc r24, r16
-	ldd r1, Z+15
-	adc r25, r1
+	ldd r3, Z+12
+	add r22, r3
+	ldd r11, Z+13
+	adc r23, r11
+	ldd r7, Z+14
+	adc r24, r7
+	ldd r12, Z+15
+	adc r25, r12
 	eor r22, r18
 	std Y+1, r22
-	eor r19, r23
-	std Y+2, r19
-	eor r24, r20
-	std Y+3, r24
-	eor r25, r21
-	std Y+4, r25
-	ldd r17, Z+29
+	eor r23, r19
+	std Y+2, r23
+	eor r20, r24
+	std Y+3, r20
+	eor r21, r25
+	std Y+4, r21
+	ldd r0, Z+29
 	/* Feedback: 75 cycles */
-	eor r14, r17
-	ldd r22, Z+30
-	eor r4, r22
-	ldd r15, Z+31
-	eor r16, r15
-	ldd r7, Z+16
-	std Y+5, r7
-	eor r4, r7
-	ldd r23, Z+17
-	std Y+6, r23
-	eor r16, r23
-	ldd r25, Z+18
-	std Y+7, r25
-	eor r25, r1
-	ldi r21, hi8(sosemanuk_look_up_1)
-	ldd r0, Z+19
-	movw r8, r30
-	std Y+8, r0
-	mov r31, r21
-	mov r30, r0
-	lpm r21, Z
-	eor r14, r21
+	eor r0, r3
+	ldd r4, Z+30
+	eor r11, r4
+	ldd r22, Z+31
+	eor r7, r22
+	ldd r25, Z+16
+	std Y+5, r25
+	eor r11, r25
+	ldd r24, Z+17
+	std Y+6, r24
+	eor r7, r24
+	ldd r16, Z+18
+	std Y+7, r16
+	eor r12, r16
+	ldi r27, hi8(sosemanuk_look_up_1)
+	ldd r10, Z+19
+	movw r18, r30
+	std Y+8, r10
+	mov r31, r27
+	mov r30, r10
+	lpm r6, Z
+	eor r0, r6
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r12, Z
-	eor r4, r12
+	lpm r1, Z
+	eor r1, r11
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r0, Z
-	eor r16, r0
+	lpm r27, Z
+	eor r7, r27
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r20, Z
-	eor r20, r25
-	ldi r19, hi8(sosemanuk_look_up_5)
-	movw r30, r8
-	ldd r26, Z+28
-	movw r10, r30
-	mov r31, r19
-	mov r30, r26
-	lpm r8, Z
-	eor r14, r8
+	lpm r3, Z
+	eor r3, r12
+	ldi r16, hi8(sosemanuk_look_up_5)
+	movw r30, r18
+	ldd r15, Z+28
+	movw r4, r30
+	mov r31, r16
+	mov r30, r15
+	lpm r15, Z
+	eor r15, r0
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r25, Z
-	eor r4, r25
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r12, Z
-	eor r16, r12
-	ldi r31, hi8(sosemanuk_look_up_8)
 	lpm r31, Z
-	eor r20, r31
+	eor r1, r31
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r14, Z
+	eor r7, r14
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r27, Z
+	eor r27, r3
 	/* Keystream: 11 cycles */
-	movw r30, r10
-	std Z+16, r14
-	std Z+17, r4
-	std Z+18, r16
-	std Z+19, r20
+	movw r30, r4
+	std Z+16, r15
+	std Z+17, r1
+	std Z+18, r7
+	std Z+19, r27
 	ldd r5, Z+15
 	/* Machine: 35 cycles */
 	ldd r4, Z+14
@@ -2567,86 +2564,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r6, r24
+	movw r8, r20
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r7
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	ldd r3, Z+16
-	add r22, r3
-	ldd r27, Z+17
-	adc r23, r27
-	ldd r13, Z+18
-	adc r6, r13
-	ldd r16, Z+19
-	adc r7, r16
+	std Z+6, r8
+	std Z+7, r9
+	ldd r13, Z+16
+	add r22, r13
+	ldd r17, Z+17
+	adc r23, r17
+	ldd r4, Z+18
+	adc r24, r4
+	ldd r3, Z+19
+	adc r25, r3
 	eor r22, r18
 	std Y+9, r22
-	eor r19, r23
-	std Y+10, r19
-	eor r6, r20
-	eor r7, r21
-	ldd r24, Z+33
+	eor r23, r19
+	std Y+10, r23
+	eor r8, r24
+	eor r9, r25
+	ldd r0, Z+33
 	/* Feedback: 75 cycles */
-	eor r24, r3
-	ldd r22, Z+34
-	eor r27, r22
-	ldd r12, Z+35
-	eor r12, r13
+	eor r13, r0
+	ldd r15, Z+34
+	eor r17, r15
+	ldd r24, Z+35
+	eor r4, r24
 	ldd r19, Z+20
 	std Y+11, r19
-	eor r27, r19
-	ldd r0, Z+21
-	std Y+12, r0
-	eor r12, r0
-	ldd r25, Z+22
-	std Y+13, r25
-	eor r16, r25
-	ldi r26, hi8(sosemanuk_look_up_1)
-	ldd r5, Z+23
-	movw r2, r30
-	std Y+14, r5
-	mov r31, r26
-	mov r30, r5
-	lpm r4, Z
-	eor r24, r4
+	eor r17, r19
+	ldd r1, Z+21
+	std Y+12, r1
+	eor r4, r1
+	ldd r6, Z+22
+	std Y+13, r6
+	eor r3, r6
+	ldi r20, hi8(sosemanuk_look_up_1)
+	ldd r12, Z+23
+	movw r22, r30
+	std Y+14, r12
+	mov r31, r20
+	mov r30, r12
+	lpm r0, Z
+	eor r13, r0
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r5, Z
-	eor r27, r5
+	lpm r12, Z
+	eor r17, r12
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r14, Z
-	eor r12, r14
+	lpm r16, Z
+	eor r16, r4
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r20, Z
-	eor r16, r20
-	ldi r22, hi8(sosemanuk_look_up_5)
-	movw r30, r2
-	ldd r13, Z+32
-	movw r0, r30
-	mov r31, r22
-	mov r30, r13
 	lpm r31, Z
-	eor r24, r31
+	eor r3, r31
+	ldi r26, hi8(sosemanuk_look_up_5)
+	movw r30, r22
+	ldd r10, Z+32
+	movw r20, r30
+	mov r31, r26
+	mov r30, r10
+	lpm r7, Z
+	eor r13, r7
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r26, Z
-	eor r26, r27
+	lpm r0, Z
+	eor r17, r0
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r9, Z
-	eor r12, r9
+	lpm r2, Z
+	eor r16, r2
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r17, Z
-	eor r16, r17
+	lpm r27, Z
+	eor r27, r3
 	/* Keystream: 11 cycles */
-	movw r30, r0
-	std Z+20, r24
-	std Z+21, r26
-	std Z+22, r12
-	std Z+23, r16
+	movw r30, r20
+	std Z+20, r13
+	std Z+21, r17
+	std Z+22, r16
+	std Z+23, r27
 	ldd r5, Z+19
 	/* Machine: 36 cycles */
 	ldd r4, Z+18
@@ -2665,83 +2662,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r14, r18
-	movw r10, r24
+	movw r14, r20
+	movw r12, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r10
-	std Z+3, r11
-	std Z+4, r14
-	std Z+5, r15
-	std Z+6, r20
-	std Z+7, r21
-	ldd r3, Z+20
-	add r22, r3
-	ldd r5, Z+21
-	adc r23, r5
-	ldd r16, Z+22
-	adc r10, r16
-	ldd r1, Z+23
-	adc r11, r1
-	eor r14, r22
-	eor r15, r23
-	eor r10, r20
-	eor r11, r21
-	ldd r18, Z+37
+	std Z+0, r12
+	std Z+1, r13
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r14
+	std Z+7, r15
+	ldd r23, Z+20
+	add r12, r23
+	ldd r4, Z+21
+	adc r13, r4
+	ldd r3, Z+22
+	adc r24, r3
+	ldd r0, Z+23
+	adc r25, r0
+	eor r12, r18
+	eor r13, r19
+	eor r14, r24
+	eor r15, r25
+	ldd r6, Z+37
 	/* Feedback: 67 cycles */
-	eor r3, r18
-	ldd r12, Z+38
-	eor r5, r12
-	ldd r19, Z+39
-	eor r16, r19
-	ldd r9, Z+24
-	eor r5, r9
-	ldd r13, Z+25
-	eor r16, r13
-	ldd r12, Z+26
-	eor r1, r12
-	ldi r20, hi8(sosemanuk_look_up_1)
-	ldd r8, Z+27
-	movw r22, r30
-	mov r30, r8
-	mov r31, r20
-	lpm r26, Z
-	eor r3, r26
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r2, Z
-	eor r5, r2
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r4, Z
-	eor r16, r4
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r2, Z
-	eor r1, r2
-	ldi r18, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r17, Z+36
+	eor r23, r6
+	ldd r7, Z+38
+	eor r4, r7
+	ldd r21, Z+39
+	eor r3, r21
+	ldd r6, Z+24
+	eor r4, r6
+	ldd r10, Z+25
+	eor r3, r10
+	ldd r11, Z+26
+	eor r0, r11
+	ldi r19, hi8(sosemanuk_look_up_1)
+	ldd r7, Z+27
 	movw r26, r30
-	mov r31, r18
-	mov r30, r17
-	lpm r4, Z
-	eor r4, r3
+	mov r30, r7
+	mov r31, r19
+	lpm r21, Z
+	eor r21, r23
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r18, Z
+	eor r4, r18
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r23, Z
+	eor r3, r23
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r18, Z
+	eor r0, r18
+	ldi r22, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r2, Z+36
+	movw r26, r30
+	mov r31, r22
+	mov r30, r2
+	lpm r17, Z
+	eor r17, r21
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r2, Z
-	eor r2, r5
+	lpm r21, Z
+	eor r21, r4
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r22, Z
-	eor r16, r22
+	lpm r19, Z
+	eor r3, r19
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r0, Z
-	eor r1, r0
+	lpm r25, Z
+	eor r25, r0
 	/* Keystream: 11 cycles */
 	movw r30, r26
-	std Z+24, r4
-	std Z+25, r2
-	std Z+26, r16
-	std Z+27, r1
+	std Z+24, r17
+	std Z+25, r21
+	std Z+26, r3
+	std Z+27, r25
 	ldd r5, Z+23
-	/* Machine: 39 cycles */
+	/* Machine: 38 cycles */
 	ldd r4, Z+22
 	ldd r3, Z+21
 	ldd r2, Z+20
@@ -2758,134 +2755,134 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r0, r14
-	movw r16, r10
-	movw r2, r18
-	movw r4, r24
-	movw r24, r6
+	movw r0, r12
+	movw r16, r14
+	movw r4, r20
+	movw r2, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r20
-	std Z+7, r21
-	ldd r14, Z+24
-	add r22, r14
-	ldd r19, Z+25
-	adc r23, r19
-	ldd r15, Z+26
-	adc r4, r15
-	ldd r26, Z+27
-	adc r5, r26
-	eor r2, r22
-	eor r3, r23
-	eor r4, r20
-	eor r5, r21
-	ldd r20, Z+41
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r4
+	std Z+7, r5
+	ldd r20, Z+24
+	add r2, r20
+	ldd r23, Z+25
+	adc r3, r23
+	ldd r14, Z+26
+	adc r24, r14
+	ldd r22, Z+27
+	adc r25, r22
+	eor r2, r18
+	eor r3, r19
+	eor r4, r24
+	eor r5, r25
+	ldd r13, Z+41
 	/* Feedback: 67 cycles */
-	eor r14, r20
-	ldd r6, Z+42
-	eor r19, r6
-	ldd r18, Z+43
-	eor r15, r18
-	ldd r11, Z+28
-	eor r19, r11
-	ldd r6, Z+29
-	eor r15, r6
-	ldd r7, Z+30
-	eor r26, r7
-	ldi r21, hi8(sosemanuk_look_up_1)
-	ldd r10, Z+31
-	movw r22, r30
-	mov r30, r10
-	mov r31, r21
+	eor r20, r13
+	ldd r25, Z+42
+	eor r23, r25
+	ldd r25, Z+43
+	eor r25, r14
+	ldd r15, Z+28
+	eor r23, r15
+	ldd r12, Z+29
+	eor r25, r12
+	ldd r13, Z+30
+	eor r22, r13
+	ldi r19, hi8(sosemanuk_look_up_1)
+	ldd r14, Z+31
+	movw r26, r30
+	mov r30, r14
+	mov r31, r19
 	lpm r18, Z
-	eor r18, r14
+	eor r18, r20
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r21, Z
-	eor r21, r19
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r14, Z
-	eor r15, r14
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r27, Z
-	eor r26, r27
-	ldi r20, hi8(sosemanuk_look_up_5)
-	movw r30, r22
-	ldd r19, Z+40
-	movw r22, r30
-	mov r31, r20
-	mov r30, r19
 	lpm r20, Z
-	eor r20, r18
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r14, Z
-	eor r14, r21
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r18, Z
-	eor r15, r18
-	ldi r31, hi8(sosemanuk_look_up_8)
+	eor r23, r20
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r31, Z
+	eor r25, r31
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r19, Z
+	eor r22, r19
+	ldi r19, hi8(sosemanuk_look_up_5)
+	movw r30, r26
+	ldd r24, Z+40
+	movw r26, r30
+	mov r31, r19
+	mov r30, r24
 	lpm r21, Z
-	eor r21, r26
+	eor r21, r18
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r18, Z
+	eor r18, r23
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r19, Z
+	eor r25, r19
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r31, Z
+	eor r22, r31
 	/* Keystream: 9 cycles */
-	movw r30, r22
-	std Z+28, r20
-	std Z+29, r14
-	std Z+30, r15
-	std Z+31, r21
-	/* S box: 16 cycles */
+	movw r30, r26
+	std Z+28, r21
+	std Z+29, r18
+	std Z+30, r25
+	std Z+31, r22
+	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
+	movw r24, r8
 	call sosemanuk_common_sbox_1
 	/* Keystream: 96 cycles */
-	ldd r14, Y+5
-	eor r14, r18
-	ldd r27, Y+6
-	eor r27, r19
-	ldd r15, Y+7
-	eor r15, r20
-	ldd r20, Y+8
-	eor r21, r20
+	ldd r8, Y+5
+	eor r18, r8
+	ldd r9, Y+6
+	eor r19, r9
+	ldd r9, Y+7
+	eor r20, r9
+	ldd r8, Y+8
+	eor r8, r21
 	sbiw r30, 32
-	std Z+0, r14
-	std Z+1, r27
-	std Z+2, r15
-	std Z+3, r21
-	ldd r20, Y+11
-	eor r20, r22
-	ldd r26, Y+12
-	eor r23, r26
-	ldd r15, Y+13
-	eor r15, r24
-	ldd r22, Y+14
-	eor r25, r22
-	std Z+4, r20
+	std Z+0, r18
+	std Z+1, r19
+	std Z+2, r20
+	std Z+3, r8
+	ldd r18, Y+11
+	eor r18, r22
+	ldd r22, Y+12
+	eor r23, r22
+	ldd r20, Y+13
+	eor r20, r24
+	ldd r9, Y+14
+	eor r9, r25
+	std Z+4, r18
 	std Z+5, r23
-	std Z+6, r15
-	std Z+7, r25
-	eor r0, r9
-	eor r13, r1
-	eor r12, r16
-	eor r8, r17
+	std Z+6, r20
+	std Z+7, r9
+	eor r0, r6
+	eor r10, r1
+	eor r11, r16
+	eor r7, r17
 	std Z+8, r0
-	std Z+9, r13
-	std Z+10, r12
-	std Z+11, r8
-	eor r11, r2
-	eor r6, r3
-	eor r7, r4
-	eor r10, r5
-	std Z+12, r11
-	std Z+13, r6
-	std Z+14, r7
-	std Z+15, r10
+	std Z+9, r10
+	std Z+10, r11
+	std Z+11, r7
+	eor r15, r2
+	eor r12, r3
+	eor r13, r4
+	eor r14, r5
+	std Z+12, r15
+	std Z+13, r12
+	std Z+14, r13
+	std Z+15, r14
 	ldd r25, Z+39
 	ldd r24, Z+38
 	ldd r23, Z+37
@@ -2917,78 +2914,78 @@ sosemanuk_xor:
 	std Z+5, r19
 	std Z+6, r20
 	std Z+7, r21
-	ldd r5, Z+28
-	add r22, r5
-	ldd r3, Z+29
-	adc r23, r3
-	ldd r6, Z+30
-	adc r24, r6
-	ldd r4, Z+31
-	adc r25, r4
-	eor r18, r22
-	std Y+1, r18
+	ldd r17, Z+28
+	add r22, r17
+	ldd r6, Z+29
+	adc r23, r6
+	ldd r12, Z+30
+	adc r24, r12
+	ldd r15, Z+31
+	adc r25, r15
+	eor r22, r18
+	std Y+1, r22
 	eor r19, r23
 	std Y+2, r19
-	eor r24, r20
-	std Y+3, r24
-	eor r25, r21
-	std Y+4, r25
-	ldd r19, Z+45
+	eor r20, r24
+	std Y+3, r20
+	eor r21, r25
+	std Y+4, r21
+	ldd r22, Z+45
 	/* Feedback: 75 cycles */
-	eor r5, r19
-	ldd r25, Z+46
-	eor r3, r25
-	ldd r18, Z+47
-	eor r6, r18
-	ldd r10, Z+32
-	std Y+5, r10
-	eor r3, r10
-	ldd r1, Z+33
-	std Y+6, r1
-	eor r1, r6
-	ldd r8, Z+34
-	std Y+7, r8
-	eor r4, r8
-	ldi r24, hi8(sosemanuk_look_up_1)
-	ldd r0, Z+35
-	movw r26, r30
-	std Y+8, r0
-	mov r31, r24
-	mov r30, r0
-	lpm r25, Z
-	eor r25, r5
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r24, Z
-	eor r24, r3
-	ldi r31, hi8(sosemanuk_look_up_3)
+	eor r17, r22
+	ldd r14, Z+46
+	eor r6, r14
+	ldd r0, Z+47
+	eor r0, r12
+	ldd r12, Z+32
+	std Y+5, r12
+	eor r6, r12
+	ldd r9, Z+33
+	std Y+6, r9
+	eor r0, r9
+	ldd r13, Z+34
+	std Y+7, r13
+	eor r15, r13
+	ldi r27, hi8(sosemanuk_look_up_1)
+	ldd r13, Z+35
+	movw r2, r30
+	std Y+8, r13
+	mov r31, r27
+	mov r30, r13
 	lpm r16, Z
-	eor r1, r16
+	eor r17, r16
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r12, Z
+	eor r12, r6
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r7, Z
+	eor r0, r7
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r20, Z
-	eor r20, r4
-	ldi r19, hi8(sosemanuk_look_up_5)
-	movw r30, r26
-	ldd r2, Z+44
-	movw r26, r30
-	mov r31, r19
-	mov r30, r2
-	lpm r2, Z
-	eor r25, r2
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r2, Z
-	eor r2, r24
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r5, Z
-	eor r1, r5
-	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r23, Z
+	eor r15, r23
+	ldi r26, hi8(sosemanuk_look_up_5)
+	movw r30, r2
+	ldd r7, Z+44
+	movw r22, r30
+	mov r31, r26
+	mov r30, r7
 	lpm r10, Z
-	eor r20, r10
+	eor r17, r10
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r27, Z
+	eor r12, r27
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r7, Z
+	eor r0, r7
+	ldi r31, hi8(sosemanuk_look_up_8)
+	lpm r14, Z
+	eor r15, r14
 	/* Keystream: 11 cycles */
-	movw r30, r26
-	std Z+32, r25
-	std Z+33, r2
-	std Z+34, r1
-	std Z+35, r20
+	movw r30, r22
+	std Z+32, r17
+	std Z+33, r12
+	std Z+34, r0
+	std Z+35, r15
 	ldd r5, Z+31
 	/* Machine: 35 cycles */
 	ldd r4, Z+30
@@ -3007,86 +3004,86 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r14, r24
+	movw r6, r20
 	/* Keystream: 38 cycles */
 	std Z+0, r22
 	std Z+1, r23
-	std Z+2, r14
-	std Z+3, r15
+	std Z+2, r24
+	std Z+3, r25
 	std Z+4, r18
 	std Z+5, r19
-	std Z+6, r20
-	std Z+7, r21
-	ldd r26, Z+32
-	add r22, r26
+	std Z+6, r6
+	std Z+7, r7
+	ldd r16, Z+32
+	add r22, r16
 	ldd r17, Z+33
 	adc r23, r17
-	ldd r0, Z+34
-	adc r14, r0
-	ldd r10, Z+35
-	adc r15, r10
-	eor r18, r22
-	std Y+9, r18
-	eor r19, r23
-	std Y+10, r19
-	eor r14, r20
-	eor r15, r21
-	ldd r21, Z+9
+	ldd r15, Z+34
+	adc r24, r15
+	ldd r11, Z+35
+	adc r25, r11
+	eor r22, r18
+	std Y+9, r22
+	eor r23, r19
+	std Y+10, r23
+	eor r6, r24
+	eor r7, r25
+	ldd r5, Z+9
 	/* Feedback: 75 cycles */
-	eor r21, r26
-	ldd r3, Z+10
-	eor r3, r17
-	ldd r22, Z+11
-	eor r0, r22
-	ldd r26, Z+36
-	std Y+11, r26
-	eor r3, r26
-	ldd r8, Z+37
-	std Y+12, r8
-	eor r0, r8
-	ldd r24, Z+38
-	std Y+13, r24
-	eor r10, r24
-	ldi r25, hi8(sosemanuk_look_up_1)
-	ldd r27, Z+39
+	eor r5, r16
+	ldd r2, Z+10
+	eor r17, r2
+	ldd r4, Z+11
+	eor r15, r4
+	ldd r4, Z+36
+	std Y+11, r4
+	eor r17, r4
+	ldd r14, Z+37
+	std Y+12, r14
+	eor r15, r14
+	ldd r10, Z+38
+	std Y+13, r10
+	eor r11, r10
+	ldi r24, hi8(sosemanuk_look_up_1)
+	ldd r16, Z+39
 	movw r22, r30
-	std Y+14, r27
-	mov r31, r25
-	mov r30, r27
-	lpm r18, Z
-	eor r21, r18
+	std Y+14, r16
+	mov r31, r24
+	mov r30, r16
+	lpm r4, Z
+	eor r4, r5
 	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r11, Z
-	eor r3, r11
+	lpm r3, Z
+	eor r3, r17
 	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r20, Z
-	eor r0, r20
+	lpm r12, Z
+	eor r15, r12
 	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r11, Z
-	eor r10, r11
-	ldi r20, hi8(sosemanuk_look_up_5)
+	lpm r14, Z
+	eor r14, r11
+	ldi r21, hi8(sosemanuk_look_up_5)
 	movw r30, r22
-	ldd r17, Z+8
-	movw r4, r30
-	mov r31, r20
-	mov r30, r17
-	lpm r20, Z
-	eor r21, r20
+	ldd r8, Z+8
+	movw r12, r30
+	mov r31, r21
+	mov r30, r8
+	lpm r27, Z
+	eor r4, r27
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r6, Z
-	eor r3, r6
+	lpm r25, Z
+	eor r3, r25
 	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r24, Z
-	eor r24, r0
+	lpm r23, Z
+	eor r15, r23
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r9, Z
-	eor r10, r9
+	lpm r21, Z
+	eor r14, r21
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+36, r21
+	movw r30, r12
+	std Z+36, r4
 	std Z+37, r3
-	std Z+38, r24
-	std Z+39, r10
+	std Z+38, r15
+	std Z+39, r14
 	ldd r5, Z+35
 	/* Machine: 36 cycles */
 	ldd r4, Z+34
@@ -3105,83 +3102,83 @@ sosemanuk_xor:
 	ldd r19, Z+1
 	ldd r18, Z+0
 	call sosemanuk_machine_part
-	movw r8, r18
-	movw r6, r24
+	movw r10, r20
+	movw r8, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r6
-	std Z+3, r7
-	std Z+4, r8
-	std Z+5, r9
-	std Z+6, r20
-	std Z+7, r21
-	ldd r19, Z+36
-	add r22, r19
-	ldd r16, Z+37
-	adc r23, r16
-	ldd r17, Z+38
-	adc r6, r17
-	ldd r26, Z+39
-	adc r7, r26
-	eor r8, r22
-	eor r9, r23
-	eor r6, r20
-	eor r7, r21
-	ldd r1, Z+13
+	std Z+0, r8
+	std Z+1, r9
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r10
+	std Z+7, r11
+	ldd r2, Z+36
+	add r8, r2
+	ldd r17, Z+37
+	adc r9, r17
+	ldd r22, Z+38
+	adc r24, r22
+	ldd r16, Z+39
+	adc r25, r16
+	eor r8, r18
+	eor r9, r19
+	eor r10, r24
+	eor r11, r25
+	ldd r25, Z+13
 	/* Feedback: 67 cycles */
-	eor r19, r1
-	ldd r4, Z+14
-	eor r16, r4
-	ldd r10, Z+15
-	eor r17, r10
-	ldd r10, Z+40
-	eor r16, r10
-	ldd r11, Z+41
-	eor r17, r11
-	ldd r13, Z+42
-	eor r26, r13
-	ldi r27, hi8(sosemanuk_look_up_1)
-	ldd r12, Z+43
-	movw r2, r30
-	mov r30, r12
-	mov r31, r27
-	lpm r5, Z
-	eor r19, r5
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r21, Z
-	eor r16, r21
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r5, Z
-	eor r17, r5
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r27, Z
-	eor r26, r27
-	ldi r22, hi8(sosemanuk_look_up_5)
-	movw r30, r2
-	ldd r3, Z+12
+	eor r2, r25
+	ldd r15, Z+14
+	eor r17, r15
+	ldd r19, Z+15
+	eor r19, r22
+	ldd r12, Z+40
+	eor r17, r12
+	ldd r13, Z+41
+	eor r19, r13
+	ldd r14, Z+42
+	eor r16, r14
+	ldi r22, hi8(sosemanuk_look_up_1)
+	ldd r15, Z+43
 	movw r4, r30
+	mov r30, r15
 	mov r31, r22
-	mov r30, r3
+	lpm r3, Z
+	eor r3, r2
+	ldi r31, hi8(sosemanuk_look_up_2)
 	lpm r24, Z
-	eor r24, r19
+	eor r17, r24
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r20, Z
+	eor r20, r19
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r25, Z
+	eor r16, r25
+	ldi r23, hi8(sosemanuk_look_up_5)
+	movw r30, r4
+	ldd r2, Z+12
+	movw r18, r30
+	mov r31, r23
+	mov r30, r2
+	lpm r26, Z
+	eor r26, r3
 	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r0, Z
-	eor r16, r0
-	ldi r31, hi8(sosemanuk_look_up_7)
 	lpm r22, Z
 	eor r17, r22
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r21, Z
+	eor r20, r21
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r23, Z
-	eor r26, r23
+	lpm r2, Z
+	eor r16, r2
 	/* Keystream: 11 cycles */
-	movw r30, r4
-	std Z+40, r24
-	std Z+41, r16
-	std Z+42, r17
-	std Z+43, r26
+	movw r30, r18
+	std Z+40, r26
+	std Z+41, r17
+	std Z+42, r20
+	std Z+43, r16
 	ldd r5, Z+39
-	/* Machine: 39 cycles */
+	/* Machine: 38 cycles */
 	ldd r4, Z+38
 	ldd r3, Z+37
 	ldd r2, Z+36
@@ -3199,133 +3196,133 @@ sosemanuk_xor:
 	ldd r18, Z+0
 	call sosemanuk_machine_part
 	movw r0, r8
-	movw r16, r6
-	movw r2, r18
-	movw r4, r24
-	movw r24, r14
+	movw r16, r10
+	movw r4, r20
+	movw r2, r22
 	/* Keystream: 34 cycles */
-	std Z+0, r22
-	std Z+1, r23
-	std Z+2, r4
-	std Z+3, r5
-	std Z+4, r2
-	std Z+5, r3
-	std Z+6, r20
-	std Z+7, r21
-	ldd r15, Z+40
-	add r22, r15
-	ldd r14, Z+41
-	adc r23, r14
-	ldd r8, Z+42
-	adc r4, r8
-	ldd r26, Z+43
-	adc r5, r26
-	eor r2, r22
-	eor r3, r23
-	eor r4, r20
-	eor r5, r21
-	ldd r9, Z+17
+	std Z+0, r2
+	std Z+1, r3
+	std Z+2, r24
+	std Z+3, r25
+	std Z+4, r18
+	std Z+5, r19
+	std Z+6, r4
+	std Z+7, r5
+	ldd r26, Z+40
+	add r2, r26
+	ldd r20, Z+41
+	adc r3, r20
+	ldd r27, Z+42
+	adc r24, r27
+	ldd r23, Z+43
+	adc r25, r23
+	eor r2, r18
+	eor r3, r19
+	eor r4, r24
+	eor r5, r25
+	ldd r22, Z+17
 	/* Feedback: 67 cycles */
-	eor r15, r9
-	ldd r20, Z+18
-	eor r14, r20
-	ldd r23, Z+19
-	eor r23, r8
-	ldd r8, Z+44
-	eor r14, r8
-	ldd r9, Z+45
-	eor r23, r9
-	ldd r7, Z+46
-	eor r26, r7
-	ldi r18, hi8(sosemanuk_look_up_1)
-	ldd r6, Z+47
-	movw r20, r30
-	mov r30, r6
-	mov r31, r18
-	lpm r27, Z
-	eor r15, r27
-	ldi r31, hi8(sosemanuk_look_up_2)
-	lpm r18, Z
-	eor r14, r18
-	ldi r31, hi8(sosemanuk_look_up_3)
-	lpm r22, Z
-	eor r22, r23
-	ldi r31, hi8(sosemanuk_look_up_4)
-	lpm r23, Z
-	eor r23, r26
-	ldi r27, hi8(sosemanuk_look_up_5)
-	movw r30, r20
-	ldd r19, Z+16
-	movw r20, r30
-	mov r31, r27
-	mov r30, r19
-	lpm r18, Z
-	eor r18, r15
-	ldi r31, hi8(sosemanuk_look_up_6)
-	lpm r19, Z
-	eor r19, r14
-	ldi r31, hi8(sosemanuk_look_up_7)
-	lpm r26, Z
 	eor r26, r22
+	ldd r10, Z+18
+	eor r20, r10
+	ldd r21, Z+19
+	eor r27, r21
+	ldd r9, Z+44
+	eor r20, r9
+	ldd r8, Z+45
+	eor r27, r8
+	ldd r10, Z+46
+	eor r23, r10
+	ldi r22, hi8(sosemanuk_look_up_1)
+	ldd r11, Z+47
+	movw r18, r30
+	mov r30, r11
+	mov r31, r22
+	lpm r24, Z
+	eor r26, r24
+	ldi r31, hi8(sosemanuk_look_up_2)
+	lpm r22, Z
+	eor r22, r20
+	ldi r31, hi8(sosemanuk_look_up_3)
+	lpm r31, Z
+	eor r27, r31
+	ldi r31, hi8(sosemanuk_look_up_4)
+	lpm r20, Z
+	eor r23, r20
+	ldi r24, hi8(sosemanuk_look_up_5)
+	movw r30, r18
+	ldd r25, Z+16
+	movw r20, r30
+	mov r31, r24
+	mov r30, r25
+	lpm r25, Z
+	eor r25, r26
+	ldi r31, hi8(sosemanuk_look_up_6)
+	lpm r24, Z
+	eor r22, r24
+	ldi r31, hi8(sosemanuk_look_up_7)
+	lpm r24, Z
+	eor r27, r24
 	ldi r31, hi8(sosemanuk_look_up_8)
-	lpm r15, Z
-	eor r23, r15
+	lpm r31, Z
+	eor r23, r31
 	/* Keystream: 9 cycles */
 	movw r30, r20
-	std Z+44, r18
-	std Z+45, r19
-	std Z+46, r26
+	std Z+44, r25
+	std Z+45, r22
+	std Z+46, r27
 	std Z+47, r23
-	/* S box: 16 cycles */
+	/* S box: 17 cycles */
 	ldd r18, Y+1
 	ldd r19, Y+2
 	ldd r20, Y+3
 	ldd r21, Y+4
 	ldd r22, Y+9
 	ldd r23, Y+10
+	movw r24, r6
 	call sosemanuk_common_sbox_1
 	/* Keystream: 66 cycles */
-	ldd r26, Y+5
-	eor r18, r26
-	ldd r14, Y+6
-	eor r19, r14
-	ldd r14, Y+7
-	eor r14, r20
-	ldd r26, Y+8
-	eor r21, r26
+	ldd r27, Y+5
+	eor r27, r18
+	ldd r7, Y+6
+	eor r7, r19
+	ldd r26, Y+7
+	eor r26, r20
+	ldd r20, Y+8
+	eor r21, r20
 	sbiw r30, 16
-	std Z+0, r18
-	std Z+1, r19
-	std Z+2, r14
+	std Z+0, r27
+	std Z+1, r7
+	std Z+2, r26
 	std Z+3, r21
-	ldd r19, Y+11
-	eor r19, r22
-	ldd r26, Y+12
-	eor r26, r23
-	ldd r18, Y+13
-	eor r18, r24
-	ldd r24, Y+14
-	eor r25, r24
-	std Z+4, r19
-	std Z+5, r26
-	std Z+6, r18
-	std Z+7, r25
-	eor r10, r0
-	eor r11, r1
-	eor r13, r16
-	eor r17, r12
-	std Z+8, r10
-	std Z+9, r11
-	std Z+10, r13
+	ldd r21, Y+11
+	eor r22, r21
+	ldd r19, Y+12
+	eor r23, r19
+	ldd r27, Y+13
+	eor r27, r24
+	ldd r19, Y+14
+	eor r19, r25
+	std Z+4, r22
+	std Z+5, r23
+	std Z+6, r27
+	std Z+7, r19
+	eor r12, r0
+	eor r13, r1
+	eor r14, r16
+	eor r17, r15
+	std Z+8, r12
+	std Z+9, r13
+	std Z+10, r14
 	std Z+11, r17
-	eor r8, r2
-	eor r9, r3
-	eor r7, r4
-	eor r6, r5
-	std Z+12, r8
-	std Z+13, r9
-	std Z+14, r7
-	std Z+15, r6
+	eor r9, r2
+	eor r8, r3
+	eor r10, r4
+	eor r11, r5
+	std Z+12, r9
+	std Z+13, r8
+	std Z+14, r10
+	std Z+15, r11
 	jmp .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 81 cycles */
@@ -4073,10 +4070,10 @@ sosemanuk_common_sbox_7:
 .type sosemanuk_add_key_part, %function
 sosemanuk_add_key_part:
 	/* Add key: 48 cycles */
-	ld r26, Z+
-	eor r18, r26
-	ld r26, Z+
-	eor r19, r26
+	ld r27, Z+
+	eor r18, r27
+	ld r27, Z+
+	eor r19, r27
 	ld r26, Z+
 	eor r20, r26
 	ld r26, Z+
@@ -4099,8 +4096,8 @@ sosemanuk_add_key_part:
 	eor r17, r26
 	ld r26, Z+
 	eor r2, r26
-	ld r26, Z+
-	eor r3, r26
+	ld r27, Z+
+	eor r3, r27
 	ld r26, Z+
 	eor r4, r26
 	ld r26, Z+
@@ -4118,168 +4115,167 @@ sosemanuk_add_key_part:
 .balign 2
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
-	/* Linear transform: 133 cycles */
-	movw r6, r0
-	mov r27, r2
-	mov r2, r5
-	ldi r26, 0x20
-	mul r21, r26
-	movw r30, r0
-	mul r19, r26
-	mov r5, r0
-	mov r19, r1
-	mul r18, r26
-	or r5, r1
-	or r31, r0
-	mul r20, r26
-	or r1, r30
-	or r19, r0
-	clr r21
-	lsl r6
-	rol r7
+	/* Linear transform: 134 cycles */
+	movw r26, r0
+	mov r30, r5
+	mov r5, r4
+	mov r4, r3
+	mov r3, r2
+	ldi r31, 0x20
+	mul r21, r31
+	mov r21, r0
+	mov r7, r1
+	mul r19, r31
+	mov r19, r0
+	mov r2, r1
+	mul r18, r31
+	or r19, r1
+	or r7, r0
+	mul r20, r31
+	or r21, r1
+	or r2, r0
+	clr r20
+	lsl r26
+	rol r27
 	rol r16
 	rol r17
-	adc r6, r21
+	adc r26, r20
 	lsl r16
 	rol r17
-	rol r6
-	rol r7
-	adc r16, r21
+	rol r26
+	rol r27
+	adc r16, r20
 	lsl r16
 	rol r17
-	rol r6
-	rol r7
-	adc r16, r21
-	eor r22, r1
-	eor r23, r31
-	eor r24, r5
-	eor r25, r19
-	eor r22, r6
+	rol r26
+	rol r27
+	adc r16, r20
+	eor r22, r21
 	eor r23, r7
+	eor r24, r19
+	eor r25, r2
+	eor r22, r26
+	eor r23, r27
 	eor r24, r16
 	eor r25, r17
 	lsl r24
 	rol r25
 	rol r22
 	rol r23
-	adc r24, r21
-	eor r27, r6
-	eor r3, r7
-	eor r4, r16
-	eor r2, r17
-	mov r18, r1
-	mov r26, r31
-	lsl r1
-	rol r31
-	mov r21, r5
-	mov r30, r19
-	rol r5
+	adc r24, r20
+	eor r3, r26
+	eor r4, r27
+	eor r5, r16
+	eor r30, r17
+	mov r0, r21
+	mov r1, r7
+	lsl r0
+	rol r1
+	mov r20, r19
+	mov r31, r2
 	rol r19
-	lsl r1
-	rol r31
-	rol r5
+	rol r2
+	lsl r0
+	rol r1
 	rol r19
-	lsl r1
-	rol r31
-	rol r5
+	rol r2
+	lsl r0
+	rol r1
 	rol r19
-	eor r27, r1
-	eor r3, r31
-	eor r5, r4
-	eor r2, r19
+	rol r2
+	eor r3, r0
+	eor r4, r1
+	eor r5, r19
+	eor r2, r30
 	lsr r5
+	ror r4
 	ror r3
-	ror r27
 	bst r2, 0
 	bld r5, 7
 	ror r2
-	eor r18, r22
-	eor r26, r23
-	eor r21, r24
-	eor r30, r25
-	eor r18, r2
-	eor r26, r27
-	eor r21, r3
-	eor r30, r5
-	ldi r31, 0x20
-	mul r18, r31
+	eor r21, r22
+	eor r7, r23
+	eor r20, r24
+	eor r31, r25
+	eor r21, r2
+	eor r7, r3
+	eor r20, r4
+	eor r31, r5
+	ldi r30, 0x20
+	mul r21, r30
 	movw r18, r0
-	mul r21, r31
+	mul r20, r30
 	movw r20, r0
-	mul r26, r31
+	mul r7, r30
 	or r20, r1
 	or r19, r0
-	mul r30, r31
+	mul r31, r30
 	or r18, r1
 	or r21, r0
-	eor r6, r2
-	eor r7, r27
-	eor r16, r3
+	eor r26, r2
+	eor r27, r3
+	eor r16, r4
 	eor r17, r5
-	mov r31, r24
-	lsr r31
+	movw r30, r24
+	andi r31, 1
+	lsr r30
 	movw r0, r22
 	ror r1
 	ror r0
-	ldi r26, 1
-	ror r26
-	bst r25, 0
-	bld r31, 7
-	eor r26, r6
-	eor r0, r7
+	bst r31, 0
+	bld r30, 7
+	ror r31
+	eor r31, r26
+	eor r0, r27
 	eor r1, r16
-	mov r16, r31
-	eor r16, r17
-	lsr r26
-	ror r16
+	eor r30, r17
+	lsr r31
+	ror r30
 	ror r1
 	ror r0
-	ldi r17, 1
-	ror r17
-	lsr r26
+	ldi r16, 1
 	ror r16
+	lsr r31
+	ror r30
 	ror r1
 	ror r0
-	ror r17
-	or r17, r26
-	mov r4, r3
-	mov r3, r27
+	ror r16
+	or r31, r16
+	movw r16, r30
 	/* Return: 4 cycles */
 	ret
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.sosemanuk_xor,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_groups, %function
 sosemanuk_xor_groups:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Lsosemanuk_xor_groups_end
-	movw r26, r20
-	movw r30, r22
 .Lsosemanuk_xor_groups_0:
 	/* Mode: 28 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
+	ld r0, X
+	ld r21, Z+
+	eor r0, r21
+	st X+, r0
 	dec r24
 	brne .Lsosemanuk_xor_groups_0
 .Lsosemanuk_xor_groups_end:
@@ -4289,24 +4285,22 @@ sosemanuk_xor_groups:
 
 /*
  * A subroutine.
- * Takes r18, r19, r20, r21, r22, r23.
+ * Takes r18, r19, r30, r31, r26, r27.
  */
 .section .text.sosemanuk_xor,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_bytes, %function
 sosemanuk_xor_bytes:
-	/* Mode: 6 cycles */
+	/* Mode: 4 cycles */
 	movw r24, r18
 	sbiw r24, 0
 	breq .Lsosemanuk_xor_bytes_end
-	movw r26, r20
-	movw r30, r22
 .Lsosemanuk_xor_bytes_0:
 	/* Mode: 7 cycles */
-	ldd r25, Z+0
-	ld r18, X+
-	eor r25, r18
-	st Z+, r25
+	ld r18, X
+	ld r19, Z+
+	eor r19, r18
+	st X+, r19
 	dec r24
 	brne .Lsosemanuk_xor_bytes_0
 .Lsosemanuk_xor_bytes_end:

@@ -192,384 +192,384 @@ present_80_cbc_encrypt:
 	/* Mode: 10 cycles */
 	ldrh r4, [r1, #6]
 	ldrh r6, [r1, #4]
-	ldrh r7, [r1, #2]
-	ldrh r5, [r1, #0]
-	mov r12, r1
-	mov r9, r3
+	ldrh r5, [r1, #2]
+	ldrh r7, [r1, #0]
+	mov r10, r1
+	mov r11, r3
 .Lpresent_80_cbc_encrypt_1:
 	/* Mode: 12 cycles */
-	ldrh r3, [r2, #0]
-	eors r3, r5
+	ldrh r1, [r2, #0]
+	eors r7, r1
 	ldrh r1, [r2, #2]
-	eors r7, r1
-	ldrh r5, [r2, #4]
-	eors r5, r6
-	ldrh r6, [r2, #6]
-	eors r4, r6
-	/* Slicing: 32 cycles */
-	eor r6, r3, r7, ror #4
-	and r6, r6, #0xf0f0f0f
-	eors r3, r6
-	eor r11, r7, r6, ror #28
-	eor r1, r5, r4, ror #4
-	and r6, r1, #0xf0f0f0f
-	eors r5, r6
-	eor r10, r4, r6, ror #28
-	eor r6, r3, r11, ror #1
-	and r6, r6, #0x55555555
-	eors r3, r6
-	eor r6, r11, r6, ror #31
-	eor r4, r5, r10, ror #1
-	and r7, r4, #0x55555555
-	eors r5, r7
-	eor r11, r10, r7, ror #31
-	eor r8, r6, r11, ror #8
-	and r7, r8, #0xff00ff
-	eors r6, r7
-	eor r4, r11, r7, ror #24
-	eor r1, r3, r5, ror #8
-	and r1, r1, #0xff00ff
-	eors r3, r1
-	eor r7, r5, r1, ror #24
-	eor r11, r4, r6, ror #2
-	and r1, r11, #0x33333333
-	eors r4, r1
-	eor r5, r6, r1, ror #30
-	eor r10, r7, r3, ror #2
-	and r1, r10, #0x33333333
-	eors r7, r1
-	eor r6, r3, r1, ror #30
-	/* Key addition: 15 cycles */
-	ldrh r1, [r0, #0]
 	eors r5, r1
-	ldrh r3, [r0, #2]
-	eors r6, r3
-	ldrh r3, [r0, #4]
-	eors r3, r4
-	ldrh r1, [r0, #6]
-	eors r7, r1
-	mov r1, r0
-	adds r1, #8
-	mov.w r11, #5
-.Lpresent_80_cbc_encrypt_0:
-	/* S-boxes: 13 cycles */
-	eors r3, r6
-	orn r4, r3, r7
-	eors r6, r4
-	orr r4, r3, r6
-	eors r4, r5
-	eors r7, r4
-	orn r5, r5, r7
+	ldrh r1, [r2, #4]
+	eors r1, r6
+	ldrh r3, [r2, #6]
+	eors r4, r3
+	/* Slicing: 32 cycles */
+	eor r8, r1, r4, ror #4
+	and r6, r8, #0xf0f0f0f
+	eors r1, r6
+	eor r4, r4, r6, ror #28
+	eor r9, r7, r5, ror #4
+	and r6, r9, #0xf0f0f0f
 	eors r7, r6
-	eors r3, r7
-	eors r7, r5
-	eors r5, r6
-	ands r6, r3
-	eors r6, r4
-	/* Permutation: 16 cycles */
-	eor r4, r7, r3, ror #1
+	eor r5, r5, r6, ror #28
+	eor r6, r1, r4, ror #1
+	and r3, r6, #0x55555555
+	eors r1, r3
+	eor r8, r4, r3, ror #31
+	eor r4, r7, r5, ror #1
 	and r4, r4, #0x55555555
 	eors r7, r4
-	eor r8, r3, r4, ror #31
-	eor r10, r5, r6, ror #1
-	and r3, r10, #0x55555555
-	eors r5, r3
-	eor r6, r6, r3, ror #31
-	eor r10, r6, r8, ror #2
-	and r4, r10, #0x33333333
-	eors r6, r4
-	eor r4, r8, r4, ror #30
+	eor r3, r5, r4, ror #31
+	eor r6, r3, r8, ror #8
+	and r4, r6, #0xff00ff
+	eors r3, r4
+	eor r4, r8, r4, ror #24
+	eor r9, r7, r1, ror #8
+	and r6, r9, #0xff00ff
+	eors r7, r6
+	eor r5, r1, r6, ror #24
+	eor r8, r4, r3, ror #2
+	and r6, r8, #0x33333333
+	eors r4, r6
+	eor r1, r3, r6, ror #30
 	eor r8, r5, r7, ror #2
 	and r3, r8, #0x33333333
 	eors r5, r3
-	eor r7, r7, r3, ror #30
-	/* Key addition: 12 cycles */
-	ldrh r3, [r1, #0]
+	eor r6, r7, r3, ror #30
+	/* Key addition: 15 cycles */
+	ldrh r7, [r0, #0]
+	eors r7, r1
+	ldrh r1, [r0, #2]
+	eors r6, r1
+	ldrh r3, [r0, #4]
 	eors r3, r4
-	ldrh r4, [r1, #2]
-	eors r7, r4
-	ldrh r4, [r1, #4]
-	eors r4, r6
-	ldrh r6, [r1, #6]
-	eors r5, r6
+	ldrh r1, [r0, #6]
+	eors r1, r5
+	mov r4, r0
+	adds r4, #8
+	mov.w r9, #5
+.Lpresent_80_cbc_encrypt_0:
 	/* S-boxes: 13 cycles */
-	eors r4, r7
-	orn r6, r4, r5
-	eors r7, r6
-	orr r6, r4, r7
-	eors r6, r3
+	eors r3, r6
+	orn r5, r3, r1
 	eors r5, r6
-	orn r3, r3, r5
-	eors r5, r7
-	eors r4, r5
-	eors r5, r3
-	eors r3, r7
-	ands r7, r4
+	orr r6, r3, r5
 	eors r6, r7
-	/* Permutation: 16 cycles */
-	eor r10, r5, r4, ror #4
-	and r7, r10, #0xf0f0f0f
-	eors r5, r7
-	eor r8, r4, r7, ror #28
-	eor r7, r3, r6, ror #4
-	and r4, r7, #0xf0f0f0f
-	eors r3, r4
-	eor r4, r6, r4, ror #28
-	eor r7, r4, r8, ror #8
-	and r7, r7, #0xff00ff
-	eors r4, r7
-	eor r6, r8, r7, ror #24
-	eor r10, r3, r5, ror #8
-	and r7, r10, #0xff00ff
-	eors r3, r7
-	eor r7, r5, r7, ror #24
-	/* Key addition: 12 cycles */
-	ldrh r5, [r1, #8]
-	eors r6, r5
-	ldrh r5, [r1, #10]
-	eors r5, r7
-	ldrh r7, [r1, #12]
-	eors r7, r4
-	ldrh r4, [r1, #14]
-	eors r4, r3
-	/* S-boxes: 13 cycles */
+	eors r1, r6
+	orn r7, r7, r1
+	eors r1, r5
+	eors r3, r1
+	eors r1, r7
 	eors r7, r5
-	orn r3, r7, r4
-	eors r3, r5
-	orr r5, r7, r3
+	ands r5, r3
 	eors r5, r6
-	eors r4, r5
-	orn r6, r6, r4
-	eors r4, r3
-	eors r7, r4
-	eors r4, r6
+	/* Permutation: 16 cycles */
+	eor r12, r1, r3, ror #1
+	and r6, r12, #0x55555555
+	eors r1, r6
+	eor r12, r3, r6, ror #31
+	eor r3, r7, r5, ror #1
+	and r6, r3, #0x55555555
+	eors r7, r6
+	eor r3, r5, r6, ror #31
+	eor r5, r3, r12, ror #2
+	and r5, r5, #0x33333333
+	eors r3, r5
+	eor r5, r12, r5, ror #30
+	eor r6, r7, r1, ror #2
+	and r6, r6, #0x33333333
+	eors r7, r6
+	eor r1, r1, r6, ror #30
+	/* Key addition: 12 cycles */
+	ldrh r6, [r4, #0]
+	eors r5, r6
+	ldrh r6, [r4, #2]
+	eors r6, r1
+	ldrh r1, [r4, #4]
+	eors r1, r3
+	ldrh r3, [r4, #6]
+	eors r7, r3
+	/* S-boxes: 13 cycles */
+	eors r1, r6
+	orn r3, r1, r7
 	eors r6, r3
-	ands r3, r7
+	orr r3, r1, r6
+	eors r3, r5
+	eors r7, r3
+	orn r5, r5, r7
+	eors r7, r6
+	eors r1, r7
+	eors r7, r5
+	eors r5, r6
+	ands r6, r1
+	eors r3, r6
+	/* Permutation: 16 cycles */
+	eor r6, r7, r1, ror #4
+	and r6, r6, #0xf0f0f0f
+	eors r7, r6
+	eor r6, r1, r6, ror #28
+	eor r8, r5, r3, ror #4
+	and r1, r8, #0xf0f0f0f
+	eors r5, r1
+	eor r1, r3, r1, ror #28
+	eor r8, r1, r6, ror #8
+	and r3, r8, #0xff00ff
+	eors r1, r3
+	eor r6, r6, r3, ror #24
+	eor r12, r5, r7, ror #8
+	and r3, r12, #0xff00ff
+	eors r5, r3
+	eor r7, r7, r3, ror #24
+	/* Key addition: 12 cycles */
+	ldrh r3, [r4, #8]
+	eors r3, r6
+	ldrh r6, [r4, #10]
+	eors r6, r7
+	ldrh r7, [r4, #12]
+	eors r1, r7
+	ldrh r7, [r4, #14]
+	eors r7, r5
+	/* S-boxes: 13 cycles */
+	eors r1, r6
+	orn r5, r1, r7
+	eors r6, r5
+	orr r5, r1, r6
+	eors r5, r3
+	eors r7, r5
+	orn r3, r3, r7
+	eors r7, r6
+	eors r1, r7
+	eors r7, r3
+	eors r3, r6
+	ands r6, r1
+	eors r6, r5
+	/* Permutation: 16 cycles */
+	eor r5, r7, r1, ror #1
+	and r5, r5, #0x55555555
+	eors r7, r5
+	eor r8, r1, r5, ror #31
+	eor r1, r3, r6, ror #1
+	and r1, r1, #0x55555555
+	eors r3, r1
+	eor r6, r6, r1, ror #31
+	eor r12, r6, r8, ror #2
+	and r1, r12, #0x33333333
+	eors r6, r1
+	eor r5, r8, r1, ror #30
+	eor r8, r3, r7, ror #2
+	and r1, r8, #0x33333333
+	eors r3, r1
+	eor r1, r7, r1, ror #30
+	/* Key addition: 12 cycles */
+	ldrh r7, [r4, #16]
+	eors r7, r5
+	ldrh r5, [r4, #18]
+	eors r5, r1
+	ldrh r1, [r4, #20]
+	eors r1, r6
+	ldrh r6, [r4, #22]
+	eors r6, r3
+	/* S-boxes: 13 cycles */
+	eors r1, r5
+	orn r3, r1, r6
+	eors r5, r3
+	orr r3, r1, r5
+	eors r3, r7
+	eors r6, r3
+	orn r7, r7, r6
+	eors r6, r5
+	eors r1, r6
+	eors r6, r7
+	eors r7, r5
+	ands r5, r1
 	eors r5, r3
 	/* Permutation: 16 cycles */
-	eor r3, r4, r7, ror #1
-	and r3, r3, #0x55555555
-	eors r4, r3
-	eor r10, r7, r3, ror #31
-	eor r3, r6, r5, ror #1
-	and r3, r3, #0x55555555
+	eor r3, r6, r1, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r6, r3
+	eor r8, r1, r3, ror #28
+	eor r12, r7, r5, ror #4
+	and r1, r12, #0xf0f0f0f
+	eors r7, r1
+	eor r1, r5, r1, ror #28
+	eor r3, r1, r8, ror #8
+	and r5, r3, #0xff00ff
+	eors r1, r5
+	eor r3, r8, r5, ror #24
+	eor r8, r7, r6, ror #8
+	and r5, r8, #0xff00ff
+	eors r7, r5
+	eor r5, r6, r5, ror #24
+	/* Key addition: 12 cycles */
+	ldrh r6, [r4, #24]
+	eors r6, r3
+	ldrh r3, [r4, #26]
+	eors r5, r3
+	ldrh r3, [r4, #28]
+	eors r1, r3
+	ldrh r3, [r4, #30]
+	eors r7, r3
+	/* S-boxes: 13 cycles */
+	eors r1, r5
+	orn r3, r1, r7
+	eors r3, r5
+	orr r5, r1, r3
+	eors r5, r6
+	eors r7, r5
+	orn r6, r6, r7
+	eors r7, r3
+	eors r1, r7
+	eors r7, r6
+	eors r6, r3
+	ands r3, r1
+	eors r5, r3
+	/* Permutation: 16 cycles */
+	eor r12, r7, r1, ror #1
+	and r3, r12, #0x55555555
+	eors r7, r3
+	eor r1, r1, r3, ror #31
+	eor r12, r6, r5, ror #1
+	and r3, r12, #0x55555555
 	eors r6, r3
 	eor r5, r5, r3, ror #31
-	eor r8, r5, r10, ror #2
-	and r7, r8, #0x33333333
+	eor r12, r5, r1, ror #2
+	and r3, r12, #0x33333333
+	eors r5, r3
+	eor r1, r1, r3, ror #30
+	eor r3, r6, r7, ror #2
+	and r3, r3, #0x33333333
+	eors r6, r3
+	eor r3, r7, r3, ror #30
+	/* Key addition: 12 cycles */
+	ldrh r7, [r4, #32]
+	eors r1, r7
+	ldrh r7, [r4, #34]
+	eors r3, r7
+	ldrh r7, [r4, #36]
 	eors r5, r7
-	eor r3, r10, r7, ror #30
-	eor r7, r6, r4, ror #2
-	and r7, r7, #0x33333333
+	ldrh r7, [r4, #38]
 	eors r6, r7
-	eor r7, r4, r7, ror #30
-	/* Key addition: 12 cycles */
-	ldrh r4, [r1, #16]
-	eors r3, r4
-	ldrh r4, [r1, #18]
-	eors r4, r7
-	ldrh r7, [r1, #20]
-	eors r5, r7
-	ldrh r7, [r1, #22]
-	eors r7, r6
 	/* S-boxes: 13 cycles */
-	eors r5, r4
-	orn r6, r5, r7
-	eors r4, r6
-	orr r6, r5, r4
-	eors r6, r3
-	eors r7, r6
-	orn r3, r3, r7
-	eors r7, r4
-	eors r5, r7
-	eors r7, r3
-	eors r3, r4
-	ands r4, r5
-	eors r4, r6
-	/* Permutation: 16 cycles */
-	eor r6, r7, r5, ror #4
-	and r6, r6, #0xf0f0f0f
-	eors r7, r6
-	eor r8, r5, r6, ror #28
-	eor r5, r3, r4, ror #4
-	and r6, r5, #0xf0f0f0f
-	eors r3, r6
-	eor r4, r4, r6, ror #28
-	eor r5, r4, r8, ror #8
-	and r5, r5, #0xff00ff
-	eors r4, r5
-	eor r6, r8, r5, ror #24
-	eor r8, r3, r7, ror #8
-	and r5, r8, #0xff00ff
-	eors r3, r5
-	eor r5, r7, r5, ror #24
-	/* Key addition: 12 cycles */
-	ldrh r7, [r1, #24]
-	eors r7, r6
-	ldrh r6, [r1, #26]
-	eors r5, r6
-	ldrh r6, [r1, #28]
-	eors r6, r4
-	ldrh r4, [r1, #30]
-	eors r3, r4
-	/* S-boxes: 13 cycles */
-	eors r6, r5
-	orn r4, r6, r3
-	eors r4, r5
-	orr r5, r6, r4
-	eors r5, r7
-	eors r3, r5
-	orn r7, r7, r3
-	eors r3, r4
-	eors r6, r3
+	eors r5, r3
+	orn r7, r5, r6
 	eors r3, r7
-	eors r7, r4
-	ands r4, r6
-	eors r5, r4
-	/* Permutation: 16 cycles */
-	eor r8, r3, r6, ror #1
-	and r4, r8, #0x55555555
-	eors r3, r4
-	eor r10, r6, r4, ror #31
-	eor r4, r7, r5, ror #1
-	and r6, r4, #0x55555555
-	eors r7, r6
-	eor r6, r5, r6, ror #31
-	eor r8, r6, r10, ror #2
-	and r5, r8, #0x33333333
-	eors r6, r5
-	eor r4, r10, r5, ror #30
-	eor r8, r7, r3, ror #2
-	and r5, r8, #0x33333333
-	eors r7, r5
-	eor r5, r3, r5, ror #30
-	/* Key addition: 12 cycles */
-	ldrh r3, [r1, #32]
-	eors r4, r3
-	ldrh r3, [r1, #34]
-	eors r3, r5
-	ldrh r5, [r1, #36]
-	eors r6, r5
-	ldrh r5, [r1, #38]
-	eors r5, r7
-	/* S-boxes: 13 cycles */
+	orr r7, r5, r3
+	eors r7, r1
+	eors r6, r7
+	orn r1, r1, r6
 	eors r6, r3
-	orn r7, r6, r5
-	eors r7, r3
-	orr r3, r6, r7
-	eors r3, r4
-	eors r5, r3
-	orn r4, r4, r5
-	eors r5, r7
-	eors r6, r5
-	eors r5, r4
-	eors r4, r7
-	ands r7, r6
+	eors r5, r6
+	eors r6, r1
+	eors r1, r3
+	ands r3, r5
 	eors r7, r3
 	/* Permutation: 16 cycles */
-	eor r10, r5, r6, ror #4
-	and r3, r10, #0xf0f0f0f
-	eors r5, r3
-	eor r8, r6, r3, ror #28
-	eor r6, r4, r7, ror #4
-	and r6, r6, #0xf0f0f0f
-	eors r4, r6
-	eor r7, r7, r6, ror #28
-	eor r10, r7, r8, ror #8
-	and r3, r10, #0xff00ff
-	eors r7, r3
-	eor r6, r8, r3, ror #24
-	eor r3, r4, r5, ror #8
+	eor r12, r6, r5, ror #4
+	and r3, r12, #0xf0f0f0f
+	eors r6, r3
+	eor r12, r5, r3, ror #28
+	eor r5, r1, r7, ror #4
+	and r3, r5, #0xf0f0f0f
+	eors r1, r3
+	eor r5, r7, r3, ror #28
+	eor r3, r5, r12, ror #8
 	and r3, r3, #0xff00ff
-	eors r4, r3
-	eor r3, r5, r3, ror #24
+	eors r5, r3
+	eor r7, r12, r3, ror #24
+	eor r12, r1, r6, ror #8
+	and r3, r12, #0xff00ff
+	eors r1, r3
+	eor r3, r6, r3, ror #24
 	/* Key addition: 13 cycles */
-	ldrh r5, [r1, #40]
-	eors r5, r6
-	ldrh r6, [r1, #42]
+	ldrh r6, [r4, #40]
+	eors r7, r6
+	ldrh r6, [r4, #42]
 	eors r6, r3
-	ldrh r3, [r1, #44]
-	eors r3, r7
-	ldrh r7, [r1, #46]
-	eors r7, r4
-	adds r1, #0x30
-	subs.w r11, r11, #1
+	ldrh r3, [r4, #44]
+	eors r3, r5
+	ldrh r5, [r4, #46]
+	eors r1, r5
+	adds r4, #0x30
+	subs.w r9, r9, #1
 	bne.w .Lpresent_80_cbc_encrypt_0
 	/* S-boxes: 13 cycles */
 	eors r3, r6
-	orn r4, r3, r7
-	eors r4, r6
-	orr r6, r3, r4
-	eors r6, r5
-	eors r7, r6
-	orn r5, r5, r7
-	eors r7, r4
-	eors r3, r7
-	eors r7, r5
-	eors r5, r4
-	ands r4, r3
-	eors r4, r6
-	/* Permutation: 16 cycles */
-	eor r6, r7, r3, ror #1
-	and r6, r6, #0x55555555
-	eors r7, r6
-	eor r8, r3, r6, ror #31
-	eor r10, r5, r4, ror #1
-	and r3, r10, #0x55555555
-	eors r5, r3
-	eor r4, r4, r3, ror #31
-	eor r10, r4, r8, ror #2
-	and r3, r10, #0x33333333
-	eors r4, r3
-	eor r3, r8, r3, ror #30
-	eor r6, r5, r7, ror #2
-	and r6, r6, #0x33333333
+	orn r5, r3, r1
 	eors r5, r6
-	eor r7, r7, r6, ror #30
-	/* Key addition: 12 cycles */
-	ldrh r6, [r1, #0]
-	eors r6, r3
-	ldrh r3, [r1, #2]
-	eors r3, r7
-	ldrh r7, [r1, #4]
-	eors r7, r4
-	ldrh r4, [r1, #6]
-	eors r5, r4
-	/* Slicing: 20 cycles */
-	eor r8, r3, r6, ror #1
-	and r4, r8, #0x55555555
-	eors r3, r4
-	eor r6, r6, r4, ror #31
-	eor r11, r5, r7, ror #1
-	and r1, r11, #0x55555555
-	eors r5, r1
-	eor r1, r7, r1, ror #31
-	eor r11, r1, r6, ror #2
-	and r7, r11, #0x33333333
+	orr r6, r3, r5
+	eors r6, r7
+	eors r1, r6
+	orn r7, r7, r1
+	eors r1, r5
+	eors r3, r1
 	eors r1, r7
-	eor r4, r6, r7, ror #30
-	eor r10, r5, r3, ror #2
-	and r7, r10, #0x33333333
-	eors r5, r7
-	eor r3, r3, r7, ror #30
-	rev16 r5, r5
-	rev16 r7, r1
-	rev16 r6, r3
-	rev16 r4, r4
+	eors r7, r5
+	ands r5, r3
+	eors r5, r6
+	/* Permutation: 16 cycles */
+	eor r6, r1, r3, ror #1
+	and r6, r6, #0x55555555
+	eors r1, r6
+	eor r8, r3, r6, ror #31
+	eor r3, r7, r5, ror #1
+	and r3, r3, #0x55555555
+	eors r7, r3
+	eor r6, r5, r3, ror #31
+	eor r9, r6, r8, ror #2
+	and r5, r9, #0x33333333
+	eors r6, r5
+	eor r3, r8, r5, ror #30
+	eor r12, r7, r1, ror #2
+	and r5, r12, #0x33333333
+	eors r7, r5
+	eor r5, r1, r5, ror #30
+	/* Key addition: 12 cycles */
+	ldrh r1, [r4, #0]
+	eors r3, r1
+	ldrh r1, [r4, #2]
+	eors r5, r1
+	ldrh r1, [r4, #4]
+	eors r1, r6
+	ldrh r6, [r4, #6]
+	eors r7, r6
+	/* Slicing: 20 cycles */
+	eor r4, r5, r3, ror #1
+	and r4, r4, #0x55555555
+	eors r5, r4
+	eor r8, r3, r4, ror #31
+	eor r3, r7, r1, ror #1
+	and r6, r3, #0x55555555
+	eors r7, r6
+	eor r4, r1, r6, ror #31
+	eor r6, r4, r8, ror #2
+	and r3, r6, #0x33333333
+	eors r4, r3
+	eor r1, r8, r3, ror #30
+	eor r3, r7, r5, ror #2
+	and r6, r3, #0x33333333
+	eors r7, r6
+	eor r6, r5, r6, ror #30
+	rev16 r7, r7
+	rev16 r5, r4
+	rev16 r6, r6
+	rev16 r4, r1
 	/* Mode: 9 cycles */
-	strh r5, [r2, #0]
-	strh r7, [r2, #2]
+	strh r7, [r2, #0]
+	strh r5, [r2, #2]
 	strh r6, [r2, #4]
 	strh r4, [r2, #6]
 	adds r2, #8
-	subs.w r9, r9, #1
+	subs.w r11, r11, #1
 	bne.w .Lpresent_80_cbc_encrypt_1
 	/* Mode: 9 cycles */
-	mov r2, r12
-	strh r5, [r2, #0]
-	strh r7, [r2, #2]
-	strh r6, [r2, #4]
-	strh r4, [r2, #6]
+	mov r0, r10
+	strh r7, [r0, #0]
+	strh r5, [r0, #2]
+	strh r6, [r0, #4]
+	strh r4, [r0, #6]
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 13 cycles */
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11}

@@ -26,377 +26,370 @@
 .global present_80_ctr
 .type present_80_ctr, %function
 present_80_ctr:
-	/* Entry: 21 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r5, r1
-	mov r1, r0
+	sub sp, #0xc
+	mov r11, r0
+	mov r9, r1
+	mov r6, r2
 	str r3, [sp, #0]
-	str r2, [sp, #4]
-	str r5, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 20 cycles */
+	str r6, [sp, #4]
+	/* Mode: 16 cycles */
 	lsrs r0, r3, #4
-	mov r3, r2
-	mov r2, r5
 	bl present_80_ctr_by_groups
-	ldr r2, [sp, #0]
-	and r6, r2, #0xf
-	subs r1, r2, r6
-	ldr r5, [sp, #4]
-	adds r1, r1, r5
-	subs r6, #0
+	str.w r11, [sp, #8]
+	ldr r6, [sp, #0]
+	and r7, r6, #0xf
+	subs r3, r6, r7
+	ldr r0, [sp, #4]
+	adds r5, r3, r0
+	subs r7, #0
 	beq.n .Lpresent_80_ctr_end
-	ldr r2, [sp, #0xc]
-	ldr r0, [sp, #8]
 .Lpresent_80_ctr_2:
-	mov r11, r6
-	mov r10, r1
-	/* Mode: 25 cycles */
-	ldr r4, [r0, #4]
-	ldr r7, [r0, #0]
+	mov r10, r5
+	mov r0, r9
+	mov r9, r7
+	/* Mode: 26 cycles */
+	ldr r7, [r0, #4]
+	ldr r5, [r0, #0]
 	bl present_80_count_up
 	ldr r3, [r0, #4]
 	ldr r2, [r0, #0]
-	ldr.w r8, [sp, #0xc]
-	mov r1, r4
-	mov r9, r0
-	mov r0, r7
+	ldr r1, [sp, #8]
+	mov r8, r1
+	mov r1, r7
+	mov r11, r0
+	mov r0, r5
 	bl present_80_encrypt_4_words
-	mov r4, r10
-	movs r7, #2
+	movs r4, #2
 	mov r8, r2
-	mov r6, r11
+	mov r7, r9
+	mov r5, r10
 .Lpresent_80_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r2, [r4, #0]
-	eors r2, r0
-	strb r2, [r4, #0]
-	subs r6, #1
-	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r4, #1]
-	eor r5, r5, r0, lsr #8
-	strb r5, [r4, #1]
-	subs r6, #1
-	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r4, #2]
-	eor r5, r5, r0, lsr #16
-	strb r5, [r4, #2]
-	subs r6, #1
-	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r4, #3]
-	eor r0, r5, r0, lsr #24
-	strb r0, [r4, #3]
-	subs r6, #1
-	beq.n .Lpresent_80_ctr_end
-	adds r4, #4
-	mov r0, r1
+	ldrb r6, [r5, #0]
+	eors r6, r0
+	strb r6, [r5, #0]
 	subs r7, #1
+	beq.n .Lpresent_80_ctr_end
+	ldrb r2, [r5, #1]
+	eor r2, r2, r0, lsr #8
+	strb r2, [r5, #1]
+	subs r7, #1
+	beq.n .Lpresent_80_ctr_end
+	ldrb r6, [r5, #2]
+	eor r6, r6, r0, lsr #16
+	strb r6, [r5, #2]
+	subs r7, #1
+	beq.n .Lpresent_80_ctr_end
+	ldrb r6, [r5, #3]
+	eor r0, r6, r0, lsr #24
+	strb r0, [r5, #3]
+	subs r7, #1
+	beq.n .Lpresent_80_ctr_end
+	adds r5, #4
+	mov r0, r1
+	subs r4, #1
 	bne.n .Lpresent_80_ctr_0
-	/* Mode: 8 cycles */
-	mov r0, r9
+	/* Mode: 6 cycles */
+	mov r0, r11
 	bl present_80_count_up
-	mov r1, r4
-	movs r2, #2
-	mov r4, r8
+	movs r1, #2
 .Lpresent_80_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r5, [r1, #0]
-	eors r5, r4
-	strb r5, [r1, #0]
-	subs r6, #1
+	ldrb r4, [r5, #0]
+	eor r2, r8, r4
+	strb r2, [r5, #0]
+	subs r7, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r1, #1]
-	eor r5, r5, r4, lsr #8
-	strb r5, [r1, #1]
-	subs r6, #1
+	ldrb r6, [r5, #1]
+	eor r4, r6, r8, lsr #8
+	strb r4, [r5, #1]
+	subs r7, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r5, [r1, #2]
-	eor r7, r5, r4, lsr #16
-	strb r7, [r1, #2]
-	subs r6, #1
+	ldrb r4, [r5, #2]
+	eor r6, r4, r8, lsr #16
+	strb r6, [r5, #2]
+	subs r7, #1
 	beq.n .Lpresent_80_ctr_end
-	ldrb r7, [r1, #3]
-	eor r4, r7, r4, lsr #24
-	strb r4, [r1, #3]
-	subs r6, #1
+	ldrb r4, [r5, #3]
+	eor r4, r4, r8, lsr #24
+	strb r4, [r5, #3]
+	subs r7, #1
 	beq.n .Lpresent_80_ctr_end
-	adds r1, #4
-	mov r4, r3
-	subs r2, #1
+	adds r5, #4
+	mov r8, r3
+	subs r1, #1
 	bne.n .Lpresent_80_ctr_1
+	/* Mode: 1 cycle */
+	mov r9, r0
 	b.n .Lpresent_80_ctr_2
 .Lpresent_80_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size present_80_ctr, . - present_80_ctr
 
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r8.
- * Gives r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.present_80_encrypt_4_words,"ax",%progbits
 .balign 2
 .type present_80_encrypt_4_words, %function
 present_80_encrypt_4_words:
 	/* Slicing: 40 cycles */
-	eor r4, r0, r1, ror #8
-	and r7, r4, #0xff00ff
+	eor r7, r0, r1, ror #8
+	and r7, r7, #0xff00ff
 	eors r0, r7
-	eor r7, r1, r7, ror #24
-	eor r6, r2, r3, ror #8
-	and r1, r6, #0xff00ff
-	eors r2, r1
-	eor r3, r3, r1, ror #24
-	eor r1, r7, r0, ror #2
-	and r1, r1, #0x33333333
-	eors r7, r1
-	eor r4, r0, r1, ror #30
-	eor r6, r3, r2, ror #2
-	and r0, r6, #0x33333333
-	eors r3, r0
-	eor r1, r2, r0, ror #30
-	eor r5, r1, r4, ror #16
-	uxth r2, r5
-	eors r1, r2
-	eor r5, r4, r2, ror #16
-	eor r0, r3, r7, ror #16
-	uxth r6, r0
-	eors r3, r6
-	eor r2, r7, r6, ror #16
-	eor r6, r5, r1, ror #4
-	and r0, r6, #0xf0f0f0f
-	eors r5, r0
-	eor r1, r1, r0, ror #28
-	eor r4, r2, r3, ror #4
-	and r0, r4, #0xf0f0f0f
-	eors r2, r0
-	eor r6, r3, r0, ror #28
-	eor r3, r5, r1, ror #1
-	and r3, r3, #0x55555555
-	eors r5, r3
-	eor r4, r1, r3, ror #31
-	eor r0, r2, r6, ror #1
-	and r1, r0, #0x55555555
-	eors r2, r1
-	eor r1, r6, r1, ror #31
-	/* Key addition: 10 cycles */
-	ldm.w r8!, {r0, r3, r6, r7}
-	eors r4, r0
-	eors r5, r3
+	eor r5, r1, r7, ror #24
+	eor r4, r2, r3, ror #8
+	and r6, r4, #0xff00ff
+	eors r2, r6
+	eor r1, r3, r6, ror #24
+	eor r3, r5, r0, ror #2
+	and r4, r3, #0x33333333
+	eors r5, r4
+	eor r6, r0, r4, ror #30
+	eor r4, r1, r2, ror #2
+	and r0, r4, #0x33333333
+	eors r1, r0
+	eor r0, r2, r0, ror #30
+	eor r4, r0, r6, ror #16
+	uxth r7, r4
+	eors r0, r7
+	eor r7, r6, r7, ror #16
+	eor r6, r1, r5, ror #16
+	uxth r6, r6
 	eors r1, r6
-	eors r7, r2
-	mov.w r12, #0xf
+	eor r5, r5, r6, ror #16
+	eor r3, r7, r0, ror #4
+	and r3, r3, #0xf0f0f0f
+	eors r7, r3
+	eor r3, r0, r3, ror #28
+	eor r12, r5, r1, ror #4
+	and r2, r12, #0xf0f0f0f
+	eors r5, r2
+	eor r12, r1, r2, ror #28
+	eor r0, r7, r3, ror #1
+	and r0, r0, #0x55555555
+	eors r7, r0
+	eor r3, r3, r0, ror #31
+	eor r6, r5, r12, ror #1
+	and r2, r6, #0x55555555
+	eors r5, r2
+	eor r6, r12, r2, ror #31
+	/* Key addition: 10 cycles */
+	ldm.w r8!, {r0, r1, r2, r4}
+	eors r3, r0
+	eors r7, r1
+	eors r6, r2
+	eors r4, r5
+	movs r5, #0xf
 .Lpresent_80_encrypt_4_words_0:
 	/* S-boxes: 13 cycles */
-	eors r5, r1
-	bic r0, r7, r5
-	eors r0, r1
-	ands r1, r5
-	eors r1, r4
-	eors r7, r1
-	eors r5, r7
-	eors r7, r0
-	orrs r4, r7
-	eors r4, r0
+	eors r7, r6
+	bic r1, r4, r7
+	eors r1, r6
+	ands r6, r7
+	eors r6, r3
+	eors r4, r6
 	eors r7, r4
-	orrs r0, r5
-	eors r0, r1
+	eors r4, r1
+	orrs r3, r4
+	eors r3, r1
+	eors r4, r3
+	orrs r1, r7
+	eors r1, r6
 	/* Permutation: 16 cycles */
-	eor r1, r4, r5, ror #1
-	and r2, r1, #0x55555555
+	eor r12, r3, r7, ror #1
+	and r6, r12, #0x55555555
+	eors r3, r6
+	eor r6, r7, r6, ror #31
+	eor r7, r4, r1, ror #1
+	and r2, r7, #0x55555555
 	eors r4, r2
-	eor r1, r5, r2, ror #31
-	eor r6, r7, r0, ror #1
-	and r3, r6, #0x55555555
-	eors r7, r3
-	eor r6, r0, r3, ror #31
-	eor r2, r6, r1, ror #2
-	and r2, r2, #0x33333333
-	eors r6, r2
-	eor r5, r1, r2, ror #30
-	eor r2, r7, r4, ror #2
-	and r3, r2, #0x33333333
-	eors r7, r3
-	eor r4, r4, r3, ror #30
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r1, r2, r3}
-	eors r5, r0
-	eors r1, r4
-	eors r6, r2
-	eors r3, r7
-	/* S-boxes: 13 cycles */
-	eors r1, r6
-	bic r0, r3, r1
-	eors r0, r6
-	ands r6, r1
-	eors r6, r5
-	eors r3, r6
-	eors r1, r3
-	eors r3, r0
-	orrs r5, r3
-	eors r5, r0
-	eors r3, r5
-	orrs r0, r1
-	eors r6, r0
-	/* Permutation: 16 cycles */
-	eor r7, r5, r1, ror #4
-	and r7, r7, #0xf0f0f0f
-	eors r5, r7
-	eor r2, r1, r7, ror #28
-	eor r1, r3, r6, ror #4
-	and r7, r1, #0xf0f0f0f
-	eors r3, r7
-	eor r1, r6, r7, ror #28
-	eor r6, r1, r2, ror #8
-	and r7, r6, #0xff00ff
-	eors r1, r7
-	eor r0, r2, r7, ror #24
-	eor r6, r3, r5, ror #8
-	and r6, r6, #0xff00ff
-	eors r3, r6
-	eor r2, r5, r6, ror #24
-	/* Key addition: 9 cycles */
-	ldm.w r8!, {r4, r5, r6, r7}
-	eors r4, r0
-	eors r5, r2
-	eors r1, r6
-	eors r7, r3
-	subs.w r12, r12, #1
-	bne.n .Lpresent_80_encrypt_4_words_0
-	/* S-boxes: 13 cycles */
-	eors r5, r1
-	bic r0, r7, r5
-	eors r0, r1
-	ands r1, r5
-	eors r1, r4
-	eors r7, r1
-	eors r5, r7
-	eors r7, r0
-	orrs r4, r7
-	eors r4, r0
-	eors r7, r4
-	orrs r0, r5
+	eor r1, r1, r2, ror #31
+	eor r2, r1, r6, ror #2
+	and r0, r2, #0x33333333
 	eors r1, r0
-	/* Permutation: 16 cycles */
-	eor r6, r4, r5, ror #1
-	and r0, r6, #0x55555555
-	eors r4, r0
-	eor r12, r5, r0, ror #31
-	eor r3, r7, r1, ror #1
-	and r0, r3, #0x55555555
-	eors r7, r0
-	eor r1, r1, r0, ror #31
-	eor r5, r1, r12, ror #2
-	and r5, r5, #0x33333333
-	eors r1, r5
-	eor r2, r12, r5, ror #30
-	eor r6, r7, r4, ror #2
-	and r3, r6, #0x33333333
-	eors r7, r3
-	eor r6, r4, r3, ror #30
+	eor r0, r6, r0, ror #30
+	eor r2, r4, r3, ror #2
+	and r2, r2, #0x33333333
+	eors r4, r2
+	eor r6, r3, r2, ror #30
 	/* Key addition: 9 cycles */
-	ldm.w r8!, {r0, r3, r4, r5}
+	ldm.w r8!, {r2, r3, r7, r12}
 	eors r2, r0
 	eors r6, r3
-	eors r4, r1
-	eors r7, r5
-	/* Slicing: 28 cycles */
-	eor r3, r6, r2, ror #1
-	and r0, r3, #0x55555555
-	eors r6, r0
-	eor r12, r2, r0, ror #31
-	eor r1, r7, r4, ror #1
-	and r1, r1, #0x55555555
 	eors r7, r1
-	eor r2, r4, r1, ror #31
-	eor r4, r2, r12, ror #2
-	and r3, r4, #0x33333333
-	eors r2, r3
-	eor r4, r12, r3, ror #30
-	eor r5, r7, r6, ror #2
-	and r5, r5, #0x33333333
-	eors r7, r5
-	eor r3, r6, r5, ror #30
-	eor r5, r3, r4, ror #16
-	uxth r5, r5
-	eors r3, r5
-	eor r4, r4, r5, ror #16
-	eor r6, r7, r2, ror #16
-	uxth r6, r6
+	eor r4, r12, r4
+	/* S-boxes: 13 cycles */
+	eors r6, r7
+	bic r1, r4, r6
+	eors r1, r7
+	ands r7, r6
+	eors r7, r2
+	eors r4, r7
+	eors r6, r4
+	eors r4, r1
+	orrs r2, r4
+	eors r2, r1
+	eors r4, r2
+	orrs r1, r6
+	eors r1, r7
+	/* Permutation: 16 cycles */
+	eor r12, r2, r6, ror #4
+	and r0, r12, #0xf0f0f0f
+	eors r2, r0
+	eor r6, r6, r0, ror #28
+	eor r7, r4, r1, ror #4
+	and r3, r7, #0xf0f0f0f
+	eors r4, r3
+	eor r0, r1, r3, ror #28
+	eor r7, r0, r6, ror #8
+	and r3, r7, #0xff00ff
+	eors r0, r3
+	eor r3, r6, r3, ror #24
+	eor r1, r4, r2, ror #8
+	and r7, r1, #0xff00ff
+	eors r4, r7
+	eor r7, r2, r7, ror #24
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r1, r2, r6, r12}
+	eors r3, r1
+	eors r7, r2
+	eors r6, r0
+	eor r4, r12, r4
+	subs r5, #1
+	bne.n .Lpresent_80_encrypt_4_words_0
+	/* S-boxes: 13 cycles */
 	eors r7, r6
-	eor r1, r2, r6, ror #16
-	rev r0, r1
-	rev r1, r4
+	bic r0, r4, r7
+	eors r0, r6
+	ands r6, r7
+	eors r6, r3
+	eors r4, r6
+	eors r7, r4
+	eors r4, r0
+	orrs r3, r4
+	eors r3, r0
+	eors r4, r3
+	orrs r0, r7
+	eors r0, r6
+	/* Permutation: 16 cycles */
+	eor r5, r3, r7, ror #1
+	and r5, r5, #0x55555555
+	eors r3, r5
+	eor r6, r7, r5, ror #31
+	eor r12, r4, r0, ror #1
+	and r1, r12, #0x55555555
+	eors r4, r1
+	eor r2, r0, r1, ror #31
+	eor r5, r2, r6, ror #2
+	and r5, r5, #0x33333333
+	eors r2, r5
+	eor r5, r6, r5, ror #30
+	eor r6, r4, r3, ror #2
+	and r7, r6, #0x33333333
+	eors r4, r7
+	eor r0, r3, r7, ror #30
+	/* Key addition: 9 cycles */
+	ldm.w r8!, {r1, r3, r6, r7}
+	eors r1, r5
+	eors r0, r3
+	eors r6, r2
+	eors r7, r4
+	/* Slicing: 28 cycles */
+	eor r2, r0, r1, ror #1
+	and r3, r2, #0x55555555
+	eors r0, r3
+	eor r8, r1, r3, ror #31
+	eor r5, r7, r6, ror #1
+	and r1, r5, #0x55555555
+	eors r7, r1
+	eor r2, r6, r1, ror #31
+	eor r5, r2, r8, ror #2
+	and r6, r5, #0x33333333
+	eors r2, r6
+	eor r12, r8, r6, ror #30
+	eor r4, r7, r0, ror #2
+	and r3, r4, #0x33333333
+	eors r7, r3
+	eor r5, r0, r3, ror #30
+	eor r4, r5, r12, ror #16
+	uxth r4, r4
+	eors r5, r4
+	eor r1, r12, r4, ror #16
+	eor r0, r7, r2, ror #16
+	uxth r4, r0
+	eors r7, r4
+	eor r0, r2, r4, ror #16
+	rev r0, r0
+	rev r1, r1
 	rev r2, r7
-	rev r3, r3
+	rev r3, r5
 	/* Return: 4 cycles */
 	bx lr
 .size present_80_encrypt_4_words, . - present_80_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r11, r9, r6.
  */
 .section .text.present_80_ctr_by_groups,"ax",%progbits
 .balign 2
 .type present_80_ctr_by_groups, %function
 present_80_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #4
-	/* Mode: 4 cycles */
-	subs r0, #0
-	beq.n .Lpresent_80_ctr_by_groups_end
-	mov r10, r1
-	mov r11, r2
+	push {lr}
+	sub sp, #4
+	/* Mode: 1 cycle */
+	cbz r0, .Lpresent_80_ctr_by_groups_end
 .Lpresent_80_ctr_by_groups_0:
-	mov r9, r3
-	/* Mode: 52 cycles */
+	mov r10, r6
+	/* Mode: 51 cycles */
 	str r0, [sp, #0]
-	ldr.w r0, [r11, #0]
-	rev r5, r0
-	ldr.w r1, [r11, #4]
-	rev r4, r1
-	adds.w r7, r4, #1
-	bics r4, r7
-	add.w r6, r5, r4, lsr #31
-	rev r2, r6
-	rev r3, r7
-	adds.w r5, r7, #1
-	bics r7, r5
-	add.w r7, r6, r7, lsr #31
-	rev r7, r7
-	rev r6, r5
-	str.w r7, [r11, #0]
-	str.w r6, [r11, #4]
-	mov r8, r10
+	ldr.w r0, [r9, #0]
+	rev r3, r0
+	ldr.w r1, [r9, #4]
+	rev r6, r1
+	adds.w r5, r6, #1
+	bics r6, r5
+	add.w r4, r3, r6, lsr #31
+	rev r2, r4
+	rev r3, r5
+	adds.w r7, r5, #1
+	bics r5, r7
+	add.w r6, r4, r5, lsr #31
+	rev r6, r6
+	rev r4, r7
+	str.w r6, [r9, #0]
+	str.w r4, [r9, #4]
+	mov r8, r11
 	bl present_80_encrypt_4_words
-	mov r4, r3
-	mov r3, r9
-	ldr r5, [r3, #0]
+	mov r6, r10
+	ldr r5, [r6, #0]
 	eors r5, r0
-	str r5, [r3, #0]
-	ldr r0, [r3, #4]
-	eors r1, r0
-	str r1, [r3, #4]
-	ldr r7, [r3, #8]
+	str r5, [r6, #0]
+	ldr r7, [r6, #4]
+	eors r7, r1
+	str r7, [r6, #4]
+	ldr r7, [r6, #8]
 	eors r7, r2
-	str r7, [r3, #8]
-	ldr r2, [r3, #12]
-	eors r4, r2
-	str r4, [r3, #12]
-	adds r3, #0x10
+	str r7, [r6, #8]
+	ldr r5, [r6, #12]
+	eors r3, r5
+	str r3, [r6, #12]
+	adds r6, #0x10
 	ldr r0, [sp, #0]
 	subs r0, #1
 	bne.n .Lpresent_80_ctr_by_groups_0
 .Lpresent_80_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #4
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size present_80_ctr_by_groups, . - present_80_ctr_by_groups
 
 /*

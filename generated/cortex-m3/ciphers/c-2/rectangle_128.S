@@ -30,124 +30,124 @@
 .type rectangle_128_ctr, %function
 rectangle_128_ctr:
 	/* Entry: 10 cycles */
-	push.w {r4, r5, r6, r7, r9, r10}
+	push.w {r4, r5, r6, r7, r8, r9}
 	subs r3, #0
 	beq.n .Lrectangle_128_ctr_end
-	mov r12, r1
+	mov r9, r0
 .Lrectangle_128_ctr_1:
-	mov r10, r3
-	mov r9, r2
-	mov r2, r12
-	/* Mode: 23 cycles */
-	ldr r5, [r2, #4]
-	rev r4, r5
-	adds.w r5, r4, #1
-	bics r4, r5
-	rev r7, r5
-	ldrh r1, [r2, #6]
-	ldrh r3, [r2, #4]
-	ldrh r6, [r2, #2]
-	ldrh r5, [r2, #0]
-	str r7, [r2, #4]
-	ldr r7, [r2, #0]
-	rev r7, r7
-	add.w r7, r7, r4, lsr #31
-	rev r4, r7
-	str r4, [r2, #0]
-	/* Key addition: 16 cycles */
-	ldrh r7, [r0, #0]
-	eors r5, r7
-	ldrh r7, [r0, #2]
-	eors r7, r6
-	ldrh r4, [r0, #4]
-	eors r4, r3
-	ldrh r6, [r0, #6]
-	eors r6, r1
-	mov r1, r0
-	adds r1, #8
-	movs r3, #0x19
+	mov r8, r3
 	mov r12, r2
+	mov r5, r9
+	/* Mode: 23 cycles */
+	ldr r0, [r1, #4]
+	rev r4, r0
+	adds.w r2, r4, #1
+	bics r4, r2
+	rev r2, r2
+	ldrh r3, [r1, #6]
+	ldrh r0, [r1, #4]
+	ldrh r7, [r1, #2]
+	ldrh r6, [r1, #0]
+	str r2, [r1, #4]
+	ldr r2, [r1, #0]
+	rev r2, r2
+	add.w r4, r2, r4, lsr #31
+	rev r4, r4
+	str r4, [r1, #0]
+	/* Key addition: 16 cycles */
+	ldrh r2, [r5, #0]
+	eors r6, r2
+	ldrh r4, [r5, #2]
+	eors r7, r4
+	ldrh r4, [r5, #4]
+	eors r0, r4
+	ldrh r4, [r5, #6]
+	eors r4, r3
+	mov r3, r5
+	adds r3, #8
+	movs r2, #0x19
+	mov r9, r5
 .Lrectangle_128_ctr_0:
 	/* S-boxes: 11 cycles */
-	orn r2, r6, r7
-	eors r2, r5
-	eors r6, r4
-	bics r5, r7
-	eors r7, r4
-	eors r4, r2
+	orn r5, r4, r7
 	eors r5, r6
-	ands r6, r2
-	eors r6, r7
-	orrs r7, r5
-	eors r7, r2
-	/* Permutation: 6 cycles */
-	asrs r2, r4, #16
-	adcs r4, r4
-	ubfx r2, r7, #4, #12
-	eor r2, r2, r7, lsl #12
-	ubfx r7, r6, #3, #13
-	eor r6, r7, r6, lsl #13
-	/* Key addition: 13 cycles */
-	ldrh r7, [r1, #0]
+	eors r4, r0
+	bics r6, r7
+	eors r7, r0
+	eors r0, r5
+	eors r6, r4
+	ands r4, r5
+	eors r4, r7
+	orrs r7, r6
 	eors r5, r7
-	ldrh r7, [r1, #2]
-	eors r7, r4
-	ldrh r4, [r1, #4]
-	eors r4, r2
-	ldrh r2, [r1, #6]
-	eors r6, r2
-	adds r1, #8
-	subs r3, #1
+	/* Permutation: 6 cycles */
+	asrs r7, r0, #16
+	adcs r0, r0
+	ubfx r7, r5, #4, #12
+	eor r5, r7, r5, lsl #12
+	ubfx r7, r4, #3, #13
+	eor r4, r7, r4, lsl #13
+	/* Key addition: 13 cycles */
+	ldrh r7, [r3, #0]
+	eors r6, r7
+	ldrh r7, [r3, #2]
+	eors r7, r0
+	ldrh r0, [r3, #4]
+	eors r0, r5
+	ldrh r5, [r3, #6]
+	eors r4, r5
+	adds r3, #8
+	subs r2, #1
 	bne.n .Lrectangle_128_ctr_0
 	/* Key addition: 1 cycle */
-	mov r2, r9
+	mov r2, r12
 	/* Mode: 58 cycles */
-	ldrb r1, [r2, #0]
-	eors r1, r5
-	strb r1, [r2, #0]
-	mov r3, r10
+	ldrb r5, [r2, #0]
+	eors r5, r6
+	strb r5, [r2, #0]
+	mov r3, r8
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r1, [r2, #1]
-	eor r5, r1, r5, lsr #8
+	ldrb r5, [r2, #1]
+	eor r5, r5, r6, lsr #8
 	strb r5, [r2, #1]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r5, [r2, #2]
-	eors r5, r7
-	strb r5, [r2, #2]
+	ldrb r6, [r2, #2]
+	eors r6, r7
+	strb r6, [r2, #2]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r1, [r2, #3]
-	eor r5, r1, r7, lsr #8
+	ldrb r6, [r2, #3]
+	eor r5, r6, r7, lsr #8
 	strb r5, [r2, #3]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r5, [r2, #4]
-	eors r5, r4
-	strb r5, [r2, #4]
+	ldrb r7, [r2, #4]
+	eors r7, r0
+	strb r7, [r2, #4]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r1, [r2, #5]
-	eor r7, r1, r4, lsr #8
-	strb r7, [r2, #5]
+	ldrb r7, [r2, #5]
+	eor r6, r7, r0, lsr #8
+	strb r6, [r2, #5]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r4, [r2, #6]
-	eors r4, r6
-	strb r4, [r2, #6]
+	ldrb r0, [r2, #6]
+	eors r0, r4
+	strb r0, [r2, #6]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
-	ldrb r4, [r2, #7]
-	eor r4, r4, r6, lsr #8
-	strb r4, [r2, #7]
+	ldrb r5, [r2, #7]
+	eor r5, r5, r4, lsr #8
+	strb r5, [r2, #7]
 	subs r3, #1
 	beq.n .Lrectangle_128_ctr_end
 	adds r2, #8
 	b.n .Lrectangle_128_ctr_1
 .Lrectangle_128_ctr_end:
 	/* Return: 11 cycles */
-	pop.w {r4, r5, r6, r7, r9, r10}
+	pop.w {r4, r5, r6, r7, r8, r9}
 	bx lr
 .size rectangle_128_ctr, . - rectangle_128_ctr
 

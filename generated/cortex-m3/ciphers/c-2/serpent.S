@@ -33,680 +33,668 @@
 .global serpent_ctr
 .type serpent_ctr, %function
 serpent_ctr:
-	/* Entry: 22 cycles */
+	/* Entry: 19 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r4, r2
-	mov r2, r1
-	mov r1, r0
-	str r3, [sp, #0]
-	str r4, [sp, #4]
-	str r2, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 21 cycles */
-	lsrs r0, r3, #4
-	mov r3, r4
-	bl serpent_ctr_by_groups
-	ldr r4, [sp, #0]
-	and r6, r4, #0xf
-	subs r2, r4, r6
-	ldr r5, [sp, #4]
-	adds r4, r2, r5
-	subs r6, #0
-	beq.n .Lserpent_ctr_end
-	ldr.w r11, [sp, #0xc]
-	ldr r7, [sp, #8]
-	str r7, [sp, #0]
-.Lserpent_ctr_2:
-	mov r10, r6
-	mov r9, r4
+	sub sp, #0xc
+	mov r11, r0
+	mov r7, r2
+	str r3, [sp, #4]
+	str r7, [sp, #8]
+	str r1, [sp, #0]
 	/* Mode: 14 cycles */
-	ldr r0, [sp, #0]
-	mov r5, r0
-	adds r5, #0x10
-	movs r4, #1
+	lsrs r0, r3, #4
+	mov r10, r1
+	bl serpent_ctr_by_groups
+	ldr r4, [sp, #4]
+	and r7, r4, #0xf
+	subs r2, r4, r7
+	ldr r4, [sp, #8]
+	adds r4, r2, r4
+	cbz r7, .Lserpent_ctr_end
+.Lserpent_ctr_2:
+	mov r10, r7
+	mov r9, r4
+	/* Mode: 13 cycles */
+	movs r6, #1
 	movs r7, #4
-	ldr r3, [r0, #12]
-	ldr r2, [r0, #8]
-	ldr r1, [r0, #4]
-	ldr r0, [r0, #0]
+	ldr r5, [sp, #0]
+	ldr r3, [r5, #12]
+	ldr r2, [r5, #8]
+	ldr r1, [r5, #4]
+	ldr r0, [r5, #0]
+	adds r5, #0x10
 .Lserpent_ctr_0:
 	/* Mode: 10 cycles */
-	ldr r6, [r5, #-4]
-	rev r6, r6
-	adds r4, r4, r6
-	bics r6, r4
+	ldr r4, [r5, #-4]
 	rev r4, r4
-	str r4, [r5, #-4]
+	adds r6, r6, r4
+	bics r4, r6
+	rev r6, r6
+	str r6, [r5, #-4]
 	subs r5, #4
-	lsrs r4, r6, #31
+	lsrs r6, r4, #31
 	subs r7, #1
 	bne.n .Lserpent_ctr_0
 	/* Mode: 10 cycles */
 	str r5, [sp, #0]
-	mov r12, r11
+	mov r6, r11
 	bl serpent_encrypt_4_words
-	movs r7, #4
-	mov r6, r10
+	movs r5, #4
+	mov r7, r10
 	mov r4, r9
 .Lserpent_ctr_1:
-	mov r5, r0
+	mov r12, r0
 	mov r0, r1
 	mov r1, r2
 	/* Mode: 30 cycles */
 	ldrb r2, [r4, #0]
-	eors r2, r5
+	eor r2, r12, r2
 	strb r2, [r4, #0]
-	subs r6, #1
+	subs r7, #1
 	beq.n .Lserpent_ctr_end
-	ldrb r2, [r4, #1]
-	eor r2, r2, r5, lsr #8
+	ldrb r6, [r4, #1]
+	eor r2, r6, r12, lsr #8
 	strb r2, [r4, #1]
-	subs r6, #1
+	subs r7, #1
 	beq.n .Lserpent_ctr_end
 	ldrb r2, [r4, #2]
-	eor r2, r2, r5, lsr #16
-	strb r2, [r4, #2]
-	subs r6, #1
+	eor r6, r2, r12, lsr #16
+	strb r6, [r4, #2]
+	subs r7, #1
 	beq.n .Lserpent_ctr_end
-	ldrb r2, [r4, #3]
-	eor r2, r2, r5, lsr #24
-	strb r2, [r4, #3]
-	subs r6, #1
+	ldrb r6, [r4, #3]
+	eor r6, r6, r12, lsr #24
+	strb r6, [r4, #3]
+	subs r7, #1
 	beq.n .Lserpent_ctr_end
 	adds r4, #4
 	mov r2, r3
-	subs r7, #1
+	subs r5, #1
 	bne.n .Lserpent_ctr_1
 	b.n .Lserpent_ctr_2
 .Lserpent_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size serpent_ctr, . - serpent_ctr
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r12.
- * Gives r0, r1, r2, r3, r12.
+ * Takes r0, r1, r2, r3, r6.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.serpent_encrypt_4_words,"ax",%progbits
 .balign 2
 .type serpent_encrypt_4_words, %function
 serpent_encrypt_4_words:
 	/* Key addition: 10 cycles */
-	ldm.w r12!, {r4, r5, r6, r7}
-	eors r0, r4
-	eors r5, r1
-	eors r6, r2
-	eors r3, r7
-	mov.w r8, #3
+	ldm.w r6!, {r4, r5, r7, r8}
+	eors r4, r0
+	eors r1, r5
+	eors r7, r2
+	eor r5, r8, r3
+	mov.w r12, #3
 .Lserpent_encrypt_4_words_0:
 	/* S-boxes: 13 cycles */
-	eors r3, r0
-	orr r4, r0, r3
-	eors r4, r5
-	ands r5, r3
-	eors r3, r6
-	eors r6, r4
-	eors r5, r3
-	eors r0, r5
-	orn r5, r6, r0
-	eors r5, r3
-	bics r3, r0
-	eors r0, r5
-	eors r3, r4
-	/* Mixing: 10 cycles */
-	bic r7, r5, #0x70000
-	eor r4, r7, r3, ror #13
-	eor r2, r4, r6, ror #16
-	eor r7, r5, r3, ror #10
-	eor r7, r7, r0, ror #13
-	bic r0, r7, #0x3f800
-	eor r6, r0, r3, ror #18
-	eor r1, r6, r2, ror #30
-	eor r0, r7, r2, ror #23
-	eor r0, r5, r0, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r3, r4, r5, r6}
-	eor r3, r3, r0, ror #14
-	eor r7, r4, r7, ror #18
-	eor r4, r5, r1, ror #21
-	eor r1, r6, r2, ror #9
-	/* S-boxes: 13 cycles */
-	eors r3, r7
-	orn r2, r3, r1
-	eors r2, r7
-	eors r3, r2
-	orn r6, r2, r3
-	eors r4, r6
-	eors r1, r4
-	eors r3, r1
-	orn r0, r3, r4
-	eors r0, r2
-	ands r2, r3
-	eors r3, r0
-	eors r2, r4
-	/* Mixing: 10 cycles */
-	bic r5, r2, #0x70000
-	eor r4, r5, r1, ror #13
-	eor r7, r4, r3, ror #16
-	eor r4, r2, r1, ror #10
-	eor r6, r4, r0, ror #13
-	bic r3, r6, #0x3f800
-	eor r4, r3, r1, ror #18
-	eor r3, r4, r7, ror #30
-	eor r0, r6, r7, ror #23
-	eor r1, r2, r0, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r2, r4, r5}
-	eor r1, r0, r1, ror #14
-	eor r6, r2, r6, ror #18
-	eor r2, r4, r3, ror #21
-	eor r3, r5, r7, ror #9
-	/* S-boxes: 12 cycles */
-	and r4, r1, r2
-	eors r4, r3
-	orn r0, r6, r4
-	eors r6, r4
-	eors r0, r1
-	eors r6, r2
-	bic r7, r4, r0
-	eors r7, r2
-	eors r0, r6
-	orn r2, r7, r0
-	eors r2, r4
-	eors r7, r2
-	/* Mixing: 10 cycles */
-	bic r5, r6, #0x70000
-	eor r1, r5, r7, ror #13
-	eor r3, r1, r0, ror #16
-	eor r4, r6, r7, ror #10
-	eor r4, r4, r2, ror #13
-	bic r5, r4, #0x3f800
-	eor r5, r5, r7, ror #18
-	eor r1, r5, r3, ror #30
-	eor r7, r4, r3, ror #23
-	eor r6, r6, r7, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r2, r5, r7}
-	eor r0, r0, r6, ror #14
-	eor r6, r2, r4, ror #18
-	eor r1, r5, r1, ror #21
-	eor r2, r7, r3, ror #9
-	/* S-boxes: 15 cycles */
-	eor r4, r0, r6
-	orr r5, r1, r4
-	eors r1, r2
-	ands r2, r4
-	eor r7, r6, r5
-	orrs r6, r2
-	ands r6, r7
-	eors r6, r1
-	bics r1, r7
-	eors r4, r1
-	eors r2, r6
-	eors r0, r2
-	bics r2, r1
-	bics r5, r2
-	eors r6, r5
-	/* Mixing: 10 cycles */
-	bic r7, r4, #0x70000
-	eor r3, r7, r0, ror #13
-	eor r2, r3, r6, ror #16
-	eor r6, r4, r0, ror #10
-	eor r1, r6, r5, ror #13
-	bic r7, r1, #0x3f800
-	eor r7, r7, r0, ror #18
-	eor r3, r7, r2, ror #30
-	eor r7, r1, r2, ror #23
-	eor r6, r4, r7, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r4, r5, r7}
-	eor r6, r0, r6, ror #14
-	eor r1, r4, r1, ror #18
-	eor r0, r5, r3, ror #21
-	eor r3, r7, r2, ror #9
-	/* S-boxes: 13 cycles */
-	eor r5, r6, r3
-	eors r6, r1
-	orn r7, r5, r6
-	eors r0, r7
-	eors r3, r0
-	bic r4, r3, r6
-	eors r4, r1
-	orn r6, r1, r3
-	eors r6, r5
-	orn r1, r6, r5
-	eors r1, r4
-	bics r4, r6
-	eors r0, r4
-	/* Mixing: 10 cycles */
-	bic r5, r3, #0x70000
-	eor r4, r5, r1, ror #13
-	eor r2, r4, r6, ror #16
-	eor r7, r3, r1, ror #10
-	eor r6, r7, r0, ror #13
-	bic r0, r6, #0x3f800
-	eor r1, r0, r1, ror #18
-	eor r1, r1, r2, ror #30
-	eor r0, r6, r2, ror #23
-	eor r3, r3, r0, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r4, r5, r7}
-	eor r0, r0, r3, ror #14
-	eor r3, r4, r6, ror #18
-	eor r4, r5, r1, ror #21
-	eor r7, r7, r2, ror #9
-	/* S-boxes: 13 cycles */
-	orn r5, r0, r3
-	eors r4, r5
-	eors r0, r4
-	and r1, r7, r4
-	eors r3, r1
-	ands r5, r3
-	orrs r5, r0
-	eors r0, r3
-	eors r5, r7
-	bics r7, r0
-	eors r4, r7
-	orn r2, r4, r5
-	eors r2, r3
-	/* Mixing: 10 cycles */
-	bic r1, r4, #0x70000
-	eor r3, r1, r2, ror #13
-	eor r6, r3, r5, ror #16
-	eor r3, r4, r2, ror #10
-	eor r0, r3, r0, ror #13
-	bic r7, r0, #0x3f800
-	eor r7, r7, r2, ror #18
-	eor r5, r7, r6, ror #30
-	eor r3, r0, r6, ror #23
-	eor r2, r4, r3, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r1, r3, r4, r7}
-	eor r1, r1, r2, ror #14
-	eor r0, r3, r0, ror #18
-	eor r5, r4, r5, ror #21
-	eor r2, r7, r6, ror #9
-	/* S-boxes: 13 cycles */
-	eors r1, r2
-	orn r7, r1, r2
-	eors r7, r5
-	eor r6, r0, r7
-	eors r0, r1
-	ands r1, r6
-	eors r1, r2
-	eors r0, r1
-	orn r3, r1, r0
-	eors r3, r7
-	bics r7, r0
-	eors r1, r7
-	eors r0, r1
-	/* Mixing: 10 cycles */
-	bic r4, r1, #0x70000
-	eor r7, r4, r0, ror #13
-	eor r3, r7, r3, ror #16
-	eor r4, r1, r0, ror #10
-	eor r4, r4, r6, ror #13
-	bic r7, r4, #0x3f800
-	eor r0, r7, r0, ror #18
-	eor r7, r0, r3, ror #30
-	eor r2, r4, r3, ror #23
-	eor r0, r1, r2, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r1, r2, r5, r6}
-	eor r1, r1, r0, ror #14
-	eor r2, r2, r4, ror #18
-	eor r4, r5, r7, ror #21
-	eor r0, r6, r3, ror #9
-	/* S-boxes: 14 cycles */
-	bic r6, r4, r2
-	eors r0, r6
-	bic r6, r1, r0
-	orn r5, r0, r4
-	eors r4, r6
-	eors r2, r4
-	eors r1, r2
-	eors r1, r0
-	orrs r6, r1
-	eors r5, r6
-	eors r4, r6
-	bic r6, r2, r5
-	eors r0, r6
-	eors r5, r0
-	/* Mixing: 10 cycles */
-	bic r3, r5, #0x70000
-	eor r1, r3, r0, ror #13
-	eor r2, r1, r2, ror #16
-	eor r7, r5, r0, ror #10
-	eor r6, r7, r4, ror #13
-	bic r7, r6, #0x3f800
-	eor r4, r7, r0, ror #18
-	eor r1, r4, r2, ror #30
-	eor r3, r6, r2, ror #23
-	eor r5, r5, r3, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r3, r4, r7}
-	eor r0, r0, r5, ror #14
-	eor r5, r3, r6, ror #18
-	eor r6, r4, r1, ror #21
-	eor r3, r7, r2, ror #9
-	subs.w r8, r8, #1
-	bne.w .Lserpent_encrypt_4_words_0
-	/* S-boxes: 13 cycles */
-	eors r3, r0
-	orr r2, r0, r3
-	eors r2, r5
-	ands r5, r3
-	eors r3, r6
-	eors r6, r2
-	eors r5, r3
-	eors r0, r5
-	orn r7, r6, r0
-	eors r7, r3
-	bics r3, r0
-	eors r0, r7
-	eors r2, r3
-	/* Mixing: 10 cycles */
-	bic r4, r7, #0x70000
-	eor r1, r4, r2, ror #13
-	eor r3, r1, r6, ror #16
-	eor r1, r7, r2, ror #10
-	eor r4, r1, r0, ror #13
-	bic r1, r4, #0x3f800
-	eor r5, r1, r2, ror #18
-	eor r6, r5, r3, ror #30
-	eor r2, r4, r3, ror #23
-	eor r8, r7, r2, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r1, r5, r7}
-	eor r2, r0, r8, ror #14
-	eor r0, r1, r4, ror #18
-	eor r1, r5, r6, ror #21
-	eor r7, r7, r3, ror #9
-	/* S-boxes: 13 cycles */
-	eors r2, r0
-	orn r6, r2, r7
-	eors r6, r0
-	eors r2, r6
-	orn r3, r6, r2
-	eors r3, r1
-	eors r7, r3
-	eors r2, r7
-	orn r4, r2, r3
-	eors r4, r6
-	ands r6, r2
-	eors r2, r4
-	eors r3, r6
-	/* Mixing: 10 cycles */
-	bic r1, r3, #0x70000
-	eor r5, r1, r7, ror #13
-	eor r8, r5, r2, ror #16
-	eor r6, r3, r7, ror #10
-	eor r2, r6, r4, ror #13
-	bic r0, r2, #0x3f800
-	eor r0, r0, r7, ror #18
-	eor r6, r0, r8, ror #30
-	eor r5, r2, r8, ror #23
-	eor r1, r3, r5, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r4, r5, r7}
-	eor r1, r0, r1, ror #14
-	eor r2, r4, r2, ror #18
-	eor r4, r5, r6, ror #21
-	eor r6, r7, r8, ror #9
-	/* S-boxes: 12 cycles */
-	and r5, r1, r4
-	eors r5, r6
-	orn r6, r2, r5
-	eors r2, r5
-	eors r1, r6
-	eors r2, r4
-	bic r7, r5, r1
-	eors r4, r7
-	eors r1, r2
-	orn r0, r4, r1
-	eors r5, r0
-	eors r4, r5
-	/* Mixing: 10 cycles */
-	bic r8, r2, #0x70000
-	eor r7, r8, r4, ror #13
-	eor r8, r7, r1, ror #16
-	eor r1, r2, r4, ror #10
-	eor r5, r1, r5, ror #13
-	bic r3, r5, #0x3f800
-	eor r4, r3, r4, ror #18
-	eor r1, r4, r8, ror #30
-	eor r6, r5, r8, ror #23
-	eor r4, r2, r6, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r2, r6, r7}
-	eor r0, r0, r4, ror #14
-	eor r4, r2, r5, ror #18
-	eor r3, r6, r1, ror #21
-	eor r5, r7, r8, ror #9
-	/* S-boxes: 15 cycles */
-	eor r7, r0, r4
-	orr r1, r3, r7
-	eors r3, r5
-	ands r5, r7
-	eor r2, r4, r1
-	orrs r4, r5
-	ands r4, r2
-	eors r4, r3
-	bics r3, r2
-	eors r7, r3
 	eors r5, r4
-	eors r0, r5
-	bics r5, r3
-	bics r1, r5
-	eors r4, r1
-	/* Mixing: 10 cycles */
-	bic r2, r7, #0x70000
-	eor r6, r2, r0, ror #13
-	eor r4, r6, r4, ror #16
-	eor r3, r7, r0, ror #10
-	eor r1, r3, r1, ror #13
-	bic r8, r1, #0x3f800
-	eor r8, r8, r0, ror #18
-	eor r2, r8, r4, ror #30
-	eor r8, r1, r4, ror #23
-	eor r3, r7, r8, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r6, r7, r8}
-	eor r3, r0, r3, ror #14
-	eor r6, r6, r1, ror #18
-	eor r0, r7, r2, ror #21
-	eor r2, r8, r4, ror #9
-	/* S-boxes: 13 cycles */
-	eor r1, r3, r2
-	eors r3, r6
-	orn r4, r1, r3
-	eors r0, r4
-	eors r2, r0
-	bic r3, r2, r3
-	eors r3, r6
-	orn r4, r6, r2
-	eors r4, r1
-	orn r7, r4, r1
-	eors r7, r3
-	bics r3, r4
-	eors r3, r0
-	/* Mixing: 10 cycles */
-	bic r5, r2, #0x70000
-	eor r6, r5, r7, ror #13
-	eor r0, r6, r4, ror #16
-	eor r4, r2, r7, ror #10
-	eor r1, r4, r3, ror #13
-	bic r6, r1, #0x3f800
-	eor r3, r6, r7, ror #18
-	eor r5, r3, r0, ror #30
-	eor r7, r1, r0, ror #23
-	eor r2, r2, r7, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r3, r6, r7, r8}
-	eor r3, r3, r2, ror #14
-	eor r4, r6, r1, ror #18
-	eor r1, r7, r5, ror #21
-	eor r6, r8, r0, ror #9
-	/* S-boxes: 13 cycles */
-	orn r2, r3, r4
-	eors r1, r2
-	eors r3, r1
-	and r5, r6, r1
-	eors r4, r5
-	ands r2, r4
-	orrs r2, r3
-	eors r3, r4
-	eors r2, r6
-	bics r6, r3
-	eors r1, r6
-	orn r5, r1, r2
-	eors r4, r5
-	/* Mixing: 10 cycles */
-	bic r0, r1, #0x70000
-	eor r0, r0, r4, ror #13
-	eor r8, r0, r2, ror #16
-	eor r0, r1, r4, ror #10
-	eor r7, r0, r3, ror #13
-	bic r5, r7, #0x3f800
-	eor r4, r5, r4, ror #18
-	eor r2, r4, r8, ror #30
-	eor r6, r7, r8, ror #23
-	eor r0, r1, r6, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r3, r4, r5, r6}
-	eor r1, r3, r0, ror #14
-	eor r3, r4, r7, ror #18
-	eor r0, r5, r2, ror #21
-	eor r2, r6, r8, ror #9
-	/* S-boxes: 13 cycles */
-	eors r1, r2
-	orn r6, r1, r2
-	eors r0, r6
-	eor r5, r3, r0
+	orr r3, r4, r5
 	eors r3, r1
 	ands r1, r5
-	eors r2, r1
-	eors r3, r2
-	orn r6, r2, r3
-	eors r6, r0
-	bics r0, r3
-	eors r2, r0
-	eors r3, r2
-	/* Mixing: 10 cycles */
-	bic r7, r2, #0x70000
-	eor r1, r7, r3, ror #13
-	eor r6, r1, r6, ror #16
-	eor r1, r2, r3, ror #10
-	eor r4, r1, r5, ror #13
-	bic r1, r4, #0x3f800
-	eor r0, r1, r3, ror #18
-	eor r7, r0, r6, ror #30
-	eor r5, r4, r6, ror #23
-	eor r8, r2, r5, ror #31
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r1, r2, r5}
-	eor r3, r0, r8, ror #14
-	eor r4, r1, r4, ror #18
-	eor r7, r2, r7, ror #21
-	eor r1, r5, r6, ror #9
-	/* S-boxes: 14 cycles */
-	bic r0, r7, r4
-	eors r0, r1
-	bic r6, r3, r0
-	orn r5, r0, r7
-	eors r7, r6
-	eors r4, r7
-	eors r3, r4
-	eors r3, r0
-	orrs r3, r6
-	eors r5, r3
+	eors r5, r7
 	eors r7, r3
-	bic r6, r4, r5
-	eors r6, r0
-	eors r5, r6
-	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r1, r2, r3}
+	eors r1, r5
+	eors r4, r1
+	orn r0, r7, r4
 	eors r0, r5
-	eors r1, r7
-	eors r2, r6
+	bics r5, r4
+	eors r4, r0
+	eors r5, r3
+	/* Mixing: 10 cycles */
+	bic r3, r0, #0x70000
+	eor r1, r3, r5, ror #13
+	eor r3, r1, r7, ror #16
+	eor r2, r0, r5, ror #10
+	eor r1, r2, r4, ror #13
+	bic r7, r1, #0x3f800
+	eor r7, r7, r5, ror #18
+	eor r8, r7, r3, ror #30
+	eor r5, r1, r3, ror #23
+	eor r2, r0, r5, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r4, r5, r7}
+	eor r0, r0, r2, ror #14
+	eor r4, r4, r1, ror #18
+	eor r1, r5, r8, ror #21
+	eor r5, r7, r3, ror #9
+	/* S-boxes: 13 cycles */
+	eors r0, r4
+	orn r3, r0, r5
 	eors r3, r4
+	eors r0, r3
+	orn r7, r3, r0
+	eors r7, r1
+	eors r5, r7
+	eors r0, r5
+	orn r1, r0, r7
+	eors r1, r3
+	ands r3, r0
+	eors r0, r1
+	eors r7, r3
+	/* Mixing: 10 cycles */
+	bic r2, r7, #0x70000
+	eor r8, r2, r5, ror #13
+	eor r3, r8, r0, ror #16
+	eor r4, r7, r5, ror #10
+	eor r0, r4, r1, ror #13
+	bic r8, r0, #0x3f800
+	eor r5, r8, r5, ror #18
+	eor r8, r5, r3, ror #30
+	eor r1, r0, r3, ror #23
+	eor r7, r7, r1, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r1, r2, r4, r5}
+	eor r1, r1, r7, ror #14
+	eor r2, r2, r0, ror #18
+	eor r0, r4, r8, ror #21
+	eor r7, r5, r3, ror #9
+	/* S-boxes: 12 cycles */
+	and r3, r1, r0
+	eors r7, r3
+	orn r4, r2, r7
+	eors r2, r7
+	eors r4, r1
+	eors r2, r0
+	bic r1, r7, r4
+	eors r0, r1
+	eors r4, r2
+	orn r1, r0, r4
+	eors r1, r7
+	eors r0, r1
+	/* Mixing: 10 cycles */
+	bic r5, r2, #0x70000
+	eor r7, r5, r0, ror #13
+	eor r5, r7, r4, ror #16
+	eor r8, r2, r0, ror #10
+	eor r8, r8, r1, ror #13
+	bic r7, r8, #0x3f800
+	eor r1, r7, r0, ror #18
+	eor r1, r1, r5, ror #30
+	eor r4, r8, r5, ror #23
+	eor r2, r2, r4, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r3, r4, r7}
+	eor r2, r0, r2, ror #14
+	eor r3, r3, r8, ror #18
+	eor r0, r4, r1, ror #21
+	eor r7, r7, r5, ror #9
+	/* S-boxes: 15 cycles */
+	eor r1, r2, r3
+	orr r4, r0, r1
+	eors r0, r7
+	ands r7, r1
+	eor r5, r3, r4
+	orrs r3, r7
+	ands r3, r5
+	eors r3, r0
+	bics r0, r5
+	eors r1, r0
+	eors r7, r3
+	eors r2, r7
+	bics r7, r0
+	bics r4, r7
+	eors r3, r4
+	/* Mixing: 10 cycles */
+	bic r0, r1, #0x70000
+	eor r8, r0, r2, ror #13
+	eor r0, r8, r3, ror #16
+	eor r8, r1, r2, ror #10
+	eor r3, r8, r4, ror #13
+	bic r4, r3, #0x3f800
+	eor r4, r4, r2, ror #18
+	eor r8, r4, r0, ror #30
+	eor r2, r3, r0, ror #23
+	eor r1, r1, r2, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r2, r4, r5, r7}
+	eor r1, r2, r1, ror #14
+	eor r2, r4, r3, ror #18
+	eor r3, r5, r8, ror #21
+	eor r5, r7, r0, ror #9
+	/* S-boxes: 13 cycles */
+	eor r4, r1, r5
+	eors r1, r2
+	orn r0, r4, r1
+	eors r0, r3
+	eors r5, r0
+	bic r7, r5, r1
+	eors r7, r2
+	orn r2, r2, r5
+	eors r2, r4
+	orn r3, r2, r4
+	eors r3, r7
+	bics r7, r2
+	eors r7, r0
+	/* Mixing: 10 cycles */
+	bic r0, r5, #0x70000
+	eor r4, r0, r3, ror #13
+	eor r1, r4, r2, ror #16
+	eor r2, r5, r3, ror #10
+	eor r0, r2, r7, ror #13
+	bic r4, r0, #0x3f800
+	eor r7, r4, r3, ror #18
+	eor r3, r7, r1, ror #30
+	eor r4, r0, r1, ror #23
+	eor r8, r5, r4, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r2, r4, r5, r7}
+	eor r2, r2, r8, ror #14
+	eor r0, r4, r0, ror #18
+	eor r3, r5, r3, ror #21
+	eor r7, r7, r1, ror #9
+	/* S-boxes: 13 cycles */
+	orn r4, r2, r0
+	eors r3, r4
+	eors r2, r3
+	and r1, r7, r3
+	eors r0, r1
+	ands r4, r0
+	orrs r4, r2
+	eors r2, r0
+	eors r4, r7
+	bics r7, r2
+	eors r3, r7
+	orn r1, r3, r4
+	eors r1, r0
+	/* Mixing: 10 cycles */
+	bic r5, r3, #0x70000
+	eor r5, r5, r1, ror #13
+	eor r0, r5, r4, ror #16
+	eor r8, r3, r1, ror #10
+	eor r5, r8, r2, ror #13
+	bic r4, r5, #0x3f800
+	eor r7, r4, r1, ror #18
+	eor r8, r7, r0, ror #30
+	eor r7, r5, r0, ror #23
+	eor r3, r3, r7, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r1, r2, r4, r7}
+	eor r3, r1, r3, ror #14
+	eor r2, r2, r5, ror #18
+	eor r5, r4, r8, ror #21
+	eor r0, r7, r0, ror #9
+	/* S-boxes: 13 cycles */
+	eors r3, r0
+	orn r7, r3, r0
+	eors r5, r7
+	eor r4, r2, r5
+	eors r2, r3
+	ands r3, r4
+	eors r3, r0
+	eors r2, r3
+	orn r0, r3, r2
+	eors r0, r5
+	bics r5, r2
+	eors r3, r5
+	eors r2, r3
+	/* Mixing: 10 cycles */
+	bic r7, r3, #0x70000
+	eor r8, r7, r2, ror #13
+	eor r8, r8, r0, ror #16
+	eor r0, r3, r2, ror #10
+	eor r1, r0, r4, ror #13
+	bic r7, r1, #0x3f800
+	eor r5, r7, r2, ror #18
+	eor r0, r5, r8, ror #30
+	eor r4, r1, r8, ror #23
+	eor r2, r3, r4, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r3, r4, r5, r7}
+	eor r3, r3, r2, ror #14
+	eor r2, r4, r1, ror #18
+	eor r4, r5, r0, ror #21
+	eor r7, r7, r8, ror #9
+	/* S-boxes: 14 cycles */
+	bic r5, r4, r2
+	eors r5, r7
+	bic r7, r3, r5
+	orn r1, r5, r4
+	eors r4, r7
+	eors r2, r4
+	eors r3, r2
+	eors r3, r5
+	orrs r7, r3
+	eors r1, r7
+	eors r4, r7
+	bic r0, r2, r1
+	eors r0, r5
+	eors r1, r0
+	/* Mixing: 10 cycles */
+	bic r8, r1, #0x70000
+	eor r5, r8, r0, ror #13
+	eor r3, r5, r2, ror #16
+	eor r7, r1, r0, ror #10
+	eor r7, r7, r4, ror #13
+	bic r2, r7, #0x3f800
+	eor r4, r2, r0, ror #18
+	eor r8, r4, r3, ror #30
+	eor r4, r7, r3, ror #23
+	eor r4, r1, r4, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r1, r2, r5}
+	eor r4, r0, r4, ror #14
+	eor r1, r1, r7, ror #18
+	eor r7, r2, r8, ror #21
+	eor r5, r5, r3, ror #9
+	subs.w r12, r12, #1
+	bne.w .Lserpent_encrypt_4_words_0
+	/* S-boxes: 13 cycles */
+	eors r5, r4
+	orr r2, r4, r5
+	eors r2, r1
+	ands r1, r5
+	eors r5, r7
+	eors r7, r2
+	eors r1, r5
+	eors r4, r1
+	orn r1, r7, r4
+	eors r1, r5
+	bics r5, r4
+	eors r4, r1
+	eors r2, r5
+	/* Mixing: 10 cycles */
+	bic r3, r1, #0x70000
+	eor r8, r3, r2, ror #13
+	eor r8, r8, r7, ror #16
+	eor r12, r1, r2, ror #10
+	eor r7, r12, r4, ror #13
+	bic r0, r7, #0x3f800
+	eor r4, r0, r2, ror #18
+	eor r4, r4, r8, ror #30
+	eor r0, r7, r8, ror #23
+	eor r0, r1, r0, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r1, r2, r3, r5}
+	eor r1, r1, r0, ror #14
+	eor r7, r2, r7, ror #18
+	eor r4, r3, r4, ror #21
+	eor r5, r5, r8, ror #9
+	/* S-boxes: 13 cycles */
+	eors r1, r7
+	orn r2, r1, r5
+	eors r7, r2
+	eors r1, r7
+	orn r0, r7, r1
+	eors r0, r4
+	eors r5, r0
+	eors r1, r5
+	orn r2, r1, r0
+	eors r2, r7
+	ands r7, r1
+	eors r1, r2
+	eors r7, r0
+	/* Mixing: 10 cycles */
+	bic r0, r7, #0x70000
+	eor r3, r0, r5, ror #13
+	eor r4, r3, r1, ror #16
+	eor r3, r7, r5, ror #10
+	eor r12, r3, r2, ror #13
+	bic r1, r12, #0x3f800
+	eor r3, r1, r5, ror #18
+	eor r8, r3, r4, ror #30
+	eor r5, r12, r4, ror #23
+	eor r3, r7, r5, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r2, r5, r7}
+	eor r0, r0, r3, ror #14
+	eor r3, r2, r12, ror #18
+	eor r5, r5, r8, ror #21
+	eor r1, r7, r4, ror #9
+	/* S-boxes: 12 cycles */
+	and r4, r0, r5
+	eors r1, r4
+	orn r2, r3, r1
+	eors r3, r1
+	eors r2, r0
+	eors r3, r5
+	bic r4, r1, r2
+	eors r4, r5
+	eors r2, r3
+	orn r0, r4, r2
+	eors r0, r1
+	eors r4, r0
+	/* Mixing: 10 cycles */
+	bic r7, r3, #0x70000
+	eor r8, r7, r4, ror #13
+	eor r12, r8, r2, ror #16
+	eor r5, r3, r4, ror #10
+	eor r7, r5, r0, ror #13
+	bic r0, r7, #0x3f800
+	eor r1, r0, r4, ror #18
+	eor r8, r1, r12, ror #30
+	eor r5, r7, r12, ror #23
+	eor r4, r3, r5, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r1, r2, r3, r5}
+	eor r4, r1, r4, ror #14
+	eor r2, r2, r7, ror #18
+	eor r3, r3, r8, ror #21
+	eor r7, r5, r12, ror #9
+	/* S-boxes: 15 cycles */
+	eor r0, r4, r2
+	orr r5, r3, r0
+	eors r3, r7
+	ands r7, r0
+	eor r1, r2, r5
+	orrs r2, r7
+	ands r2, r1
+	eors r2, r3
+	bics r3, r1
+	eors r0, r3
+	eors r7, r2
+	eors r4, r7
+	bics r7, r3
+	bics r5, r7
+	eors r2, r5
+	/* Mixing: 10 cycles */
+	bic r7, r0, #0x70000
+	eor r7, r7, r4, ror #13
+	eor r8, r7, r2, ror #16
+	eor r2, r0, r4, ror #10
+	eor r5, r2, r5, ror #13
+	bic r2, r5, #0x3f800
+	eor r1, r2, r4, ror #18
+	eor r12, r1, r8, ror #30
+	eor r1, r5, r8, ror #23
+	eor r4, r0, r1, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r1, r2, r3, r7}
+	eor r0, r1, r4, ror #14
+	eor r2, r2, r5, ror #18
+	eor r1, r3, r12, ror #21
+	eor r4, r7, r8, ror #9
+	/* S-boxes: 13 cycles */
+	eor r5, r0, r4
+	eors r0, r2
+	orn r7, r5, r0
+	eors r7, r1
+	eors r4, r7
+	bic r1, r4, r0
+	eors r1, r2
+	orn r3, r2, r4
+	eors r3, r5
+	orn r2, r3, r5
+	eors r2, r1
+	bics r1, r3
+	eors r7, r1
+	/* Mixing: 10 cycles */
+	bic r8, r4, #0x70000
+	eor r12, r8, r2, ror #13
+	eor r12, r12, r3, ror #16
+	eor r0, r4, r2, ror #10
+	eor r1, r0, r7, ror #13
+	bic r5, r1, #0x3f800
+	eor r3, r5, r2, ror #18
+	eor r7, r3, r12, ror #30
+	eor r8, r1, r12, ror #23
+	eor r4, r4, r8, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r2, r3, r5}
+	eor r0, r0, r4, ror #14
+	eor r2, r2, r1, ror #18
+	eor r1, r3, r7, ror #21
+	eor r3, r5, r12, ror #9
+	/* S-boxes: 13 cycles */
+	orn r5, r0, r2
+	eors r1, r5
+	eors r0, r1
+	and r4, r3, r1
+	eors r4, r2
+	ands r5, r4
+	orrs r5, r0
+	eors r0, r4
+	eors r5, r3
+	bics r3, r0
+	eors r3, r1
+	orn r1, r3, r5
+	eors r1, r4
+	/* Mixing: 10 cycles */
+	bic r4, r3, #0x70000
+	eor r8, r4, r1, ror #13
+	eor r8, r8, r5, ror #16
+	eor r7, r3, r1, ror #10
+	eor r4, r7, r0, ror #13
+	bic r2, r4, #0x3f800
+	eor r12, r2, r1, ror #18
+	eor r12, r12, r8, ror #30
+	eor r5, r4, r8, ror #23
+	eor r7, r3, r5, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r0, r2, r3, r5}
+	eor r0, r0, r7, ror #14
+	eor r2, r2, r4, ror #18
+	eor r4, r3, r12, ror #21
+	eor r7, r5, r8, ror #9
+	/* S-boxes: 13 cycles */
+	eors r0, r7
+	orn r1, r0, r7
+	eors r1, r4
+	eor r5, r2, r1
+	eors r2, r0
+	ands r0, r5
+	eors r0, r7
+	eors r2, r0
+	orn r3, r0, r2
+	eors r3, r1
+	bics r1, r2
+	eors r0, r1
+	eors r2, r0
+	/* Mixing: 10 cycles */
+	bic r1, r0, #0x70000
+	eor r1, r1, r2, ror #13
+	eor r12, r1, r3, ror #16
+	eor r3, r0, r2, ror #10
+	eor r3, r3, r5, ror #13
+	bic r5, r3, #0x3f800
+	eor r7, r5, r2, ror #18
+	eor r8, r7, r12, ror #30
+	eor r1, r3, r12, ror #23
+	eor r0, r0, r1, ror #31
+	/* Key addition: 9 cycles */
+	ldm r6!, {r2, r4, r5, r7}
+	eor r0, r2, r0, ror #14
+	eor r3, r4, r3, ror #18
+	eor r1, r5, r8, ror #21
+	eor r7, r7, r12, ror #9
+	/* S-boxes: 14 cycles */
+	bic r2, r1, r3
+	eors r2, r7
+	bic r4, r0, r2
+	orn r7, r2, r1
+	eors r1, r4
+	eors r3, r1
+	eors r0, r3
+	eors r0, r2
+	orrs r4, r0
+	eors r7, r4
+	eors r4, r1
+	bic r0, r3, r7
+	eors r2, r0
+	eors r7, r2
+	/* Key addition: 9 cycles */
+	ldm.w r6!, {r0, r1, r5, r8}
+	eors r0, r7
+	eors r1, r4
+	eors r2, r5
+	eor r3, r8, r3
 	/* Return: 4 cycles */
 	bx lr
 .size serpent_encrypt_4_words, . - serpent_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r11, r10, r7.
  */
 .section .text.serpent_ctr_by_groups,"ax",%progbits
 .balign 2
 .type serpent_ctr_by_groups, %function
 serpent_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #4
-	/* Mode: 5 cycles */
-	mov r11, r1
-	mov r9, r2
-	subs r0, #0
-	beq.n .Lserpent_ctr_by_groups_end
-	mov r5, r3
+	push {lr}
+	sub sp, #4
+	/* Mode: 1 cycle */
+	cbz r0, .Lserpent_ctr_by_groups_end
 .Lserpent_ctr_by_groups_0:
-	mov r10, r5
-	mov r6, r9
+	mov r9, r7
+	mov r6, r10
 	/* Mode: 63 cycles */
 	str r0, [sp, #0]
 	ldr r0, [r6, #0]
 	rev.w r12, r0
 	ldr r1, [r6, #4]
-	rev r4, r1
+	rev r5, r1
 	ldr r2, [r6, #8]
-	rev r5, r2
+	rev r4, r2
 	ldr r3, [r6, #12]
 	rev r7, r3
 	adds.w r8, r7, #1
 	bic r7, r7, r8
-	add.w r7, r5, r7, lsr #31
-	bics r5, r7
-	add.w r5, r4, r5, lsr #31
-	bics r4, r5
-	add.w r4, r12, r4, lsr #31
-	rev r4, r4
+	add.w r7, r4, r7, lsr #31
+	bics r4, r7
+	add.w r4, r5, r4, lsr #31
+	bics r5, r4
+	add.w r5, r12, r5, lsr #31
 	rev r5, r5
+	rev r4, r4
 	rev r7, r7
 	rev.w r8, r8
-	str r4, [r6, #0]
-	str r5, [r6, #4]
+	str r5, [r6, #0]
+	str r4, [r6, #4]
 	str r7, [r6, #8]
 	str.w r8, [r6, #0xc]
-	mov r12, r11
-	mov r9, r6
+	mov r10, r6
+	mov r6, r11
 	bl serpent_encrypt_4_words
-	mov r5, r10
-	ldr r6, [r5, #0]
-	eors r0, r6
-	str r0, [r5, #0]
-	ldr r6, [r5, #4]
-	eors r6, r1
-	str r6, [r5, #4]
-	ldr r7, [r5, #8]
-	eors r7, r2
-	str r7, [r5, #8]
-	ldr r6, [r5, #12]
-	eors r6, r3
-	str r6, [r5, #12]
-	adds r5, #0x10
+	mov r7, r9
+	ldr r6, [r7, #0]
+	eors r6, r0
+	str r6, [r7, #0]
+	ldr r0, [r7, #4]
+	eors r0, r1
+	str r0, [r7, #4]
+	ldr r0, [r7, #8]
+	eors r0, r2
+	str r0, [r7, #8]
+	ldr r2, [r7, #12]
+	eors r2, r3
+	str r2, [r7, #12]
+	adds r7, #0x10
 	ldr r0, [sp, #0]
 	subs r0, #1
 	bne.n .Lserpent_ctr_by_groups_0
 .Lserpent_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #4
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size serpent_ctr_by_groups, . - serpent_ctr_by_groups
 
 .section .rodata.serpent_flash_key,"a",%progbits

@@ -30,7 +30,7 @@
 gift_64_set_key:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
+	sub sp, #8
 	/* Key schedule: 29 cycles */
 	ldrh r4, [r1, #14]
 	rev16.w r12, r4
@@ -305,7 +305,7 @@ gift_64_set_key:
 	subs.w r11, r11, #1
 	bne.w .Lgift_64_set_key_0
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	add sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_set_key, . - gift_64_set_key
 
@@ -318,830 +318,822 @@ gift_64_set_key:
 .global gift_64_ctr
 .type gift_64_ctr, %function
 gift_64_ctr:
-	/* Entry: 20 cycles */
+	/* Entry: 17 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r7, r0
+	sub sp, #0xc
+	mov r9, r0
+	mov r11, r1
 	str r3, [sp, #0]
 	str r2, [sp, #4]
-	str r1, [sp, #8]
-	str r7, [sp, #0xc]
-	/* Mode: 21 cycles */
+	/* Mode: 17 cycles */
 	lsrs r0, r3, #4
-	mov r3, r2
-	mov r2, r1
-	mov r1, r7
+	mov r10, r2
 	bl gift_64_ctr_by_groups
-	ldr r3, [sp, #0]
-	and r7, r3, #0xf
-	subs r5, r3, r7
-	ldr r1, [sp, #4]
-	adds r4, r5, r1
+	str.w r9, [sp, #8]
+	ldr r1, [sp, #0]
+	and r7, r1, #0xf
+	subs r3, r1, r7
+	ldr r4, [sp, #4]
+	adds r6, r3, r4
 	subs r7, #0
 	beq.n .Lgift_64_ctr_end
-	ldr r1, [sp, #0xc]
-	ldr r0, [sp, #8]
 .Lgift_64_ctr_2:
-	mov r10, r7
-	mov r11, r4
-	/* Mode: 25 cycles */
+	/* Mode: 26 cycles */
+	mov r0, r11
 	ldm r0!, {r4, r5}
 	subs r0, #8
+	mov r9, r6
 	bl gift_64_count_up
-	mov r1, r5
+	mov r10, r7
 	ldm r0!, {r2, r3}
-	str r0, [sp, #0]
-	ldr r5, [sp, #0xc]
+	ldr.w r8, [sp, #8]
+	mov r1, r5
+	mov r11, r0
 	mov r0, r4
-	mov r9, r5
 	bl gift_64_encrypt_4_words
-	movs r6, #2
+	movs r4, #2
 	mov r7, r10
-	mov r4, r11
+	mov r6, r9
 .Lgift_64_ctr_0:
 	/* Mode: 30 cycles */
-	ldrb r5, [r4, #0]
+	ldrb r5, [r6, #0]
 	eors r5, r0
-	strb r5, [r4, #0]
+	strb r5, [r6, #0]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #1]
+	ldrb r5, [r6, #1]
 	eor r5, r5, r0, lsr #8
-	strb r5, [r4, #1]
+	strb r5, [r6, #1]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #2]
+	ldrb r5, [r6, #2]
 	eor r5, r5, r0, lsr #16
-	strb r5, [r4, #2]
+	strb r5, [r6, #2]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r5, [r4, #3]
-	eor r0, r5, r0, lsr #24
-	strb r0, [r4, #3]
+	ldrb r5, [r6, #3]
+	eor r5, r5, r0, lsr #24
+	strb r5, [r6, #3]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	adds r4, #4
+	adds r6, #4
 	mov r0, r1
-	subs r6, #1
+	subs r4, #1
 	bne.n .Lgift_64_ctr_0
 	/* Mode: 9 cycles */
-	ldr r0, [sp, #0]
+	mov r5, r2
+	mov r0, r11
 	subs r0, #8
-	mov r6, r2
 	bl gift_64_count_up
-	movs r2, #2
+	mov r11, r0
+	movs r0, #2
 .Lgift_64_ctr_1:
 	/* Mode: 30 cycles */
-	ldrb r1, [r4, #0]
-	eors r1, r6
-	strb r1, [r4, #0]
+	ldrb r4, [r6, #0]
+	eors r4, r5
+	strb r4, [r6, #0]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r4, #1]
-	eor r1, r1, r6, lsr #8
-	strb r1, [r4, #1]
+	ldrb r1, [r6, #1]
+	eor r2, r1, r5, lsr #8
+	strb r2, [r6, #1]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r4, #2]
-	eor r1, r1, r6, lsr #16
-	strb r1, [r4, #2]
+	ldrb r4, [r6, #2]
+	eor r4, r4, r5, lsr #16
+	strb r4, [r6, #2]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	ldrb r1, [r4, #3]
-	eor r6, r1, r6, lsr #24
-	strb r6, [r4, #3]
+	ldrb r4, [r6, #3]
+	eor r2, r4, r5, lsr #24
+	strb r2, [r6, #3]
 	subs r7, #1
 	beq.n .Lgift_64_ctr_end
-	adds r4, #4
-	mov r6, r3
-	subs r2, #1
+	adds r6, #4
+	mov r5, r3
+	subs r0, #1
 	bne.n .Lgift_64_ctr_1
 	b.n .Lgift_64_ctr_2
 .Lgift_64_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size gift_64_ctr, . - gift_64_ctr
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r9.
- * Gives r0, r1, r2, r3, r9.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.gift_64_encrypt_4_words,"ax",%progbits
 .balign 2
 .type gift_64_encrypt_4_words, %function
 gift_64_encrypt_4_words:
 	/* Slicing: 40 cycles */
-	eor r4, r2, r0, ror #4
-	and r6, r4, #0xf0f0f0f
-	eors r2, r6
-	eor r12, r0, r6, ror #28
-	eor r7, r3, r1, ror #4
-	and r6, r7, #0xf0f0f0f
-	eors r3, r6
-	eor r0, r1, r6, ror #28
-	eor r5, r2, r12, ror #1
-	and r6, r5, #0x55555555
-	eors r2, r6
-	eor r5, r12, r6, ror #31
-	eor r1, r3, r0, ror #1
-	and r4, r1, #0x55555555
-	eors r3, r4
-	eor r6, r0, r4, ror #31
-	eor r0, r5, r6, ror #16
-	uxth r0, r0
-	eors r5, r0
-	eor r4, r6, r0, ror #16
-	eor r1, r2, r3, ror #16
-	uxth r0, r1
-	eors r2, r0
-	eor r6, r3, r0, ror #16
-	eor r3, r4, r5, ror #8
-	and r3, r3, #0xff00ff
-	eors r4, r3
-	eor r1, r5, r3, ror #24
-	eor r12, r6, r2, ror #8
-	and r0, r12, #0xff00ff
-	eors r6, r0
-	eor r3, r2, r0, ror #24
-	eor r0, r1, r4, ror #2
-	and r0, r0, #0x33333333
-	eors r1, r0
-	eor r2, r4, r0, ror #30
-	eor r7, r3, r6, ror #2
-	and r4, r7, #0x33333333
-	eors r3, r4
-	eor r6, r6, r4, ror #30
-	/* S-boxes: 10 cycles */
-	and r0, r2, r1
-	eors r0, r6
-	orrs r6, r2
-	eors r6, r1
-	and r5, r3, r0
-	eors r5, r2
-	eors r3, r6
-	eors r0, r3
-	and r1, r0, r5
-	eors r1, r6
-	/* Permutation: 9 cycles */
-	eor r7, r0, r0, ror #4
-	and r2, r7, #0xeeeeeeee
-	eors r0, r2
-	eor r8, r1, r1, ror #4
-	and r2, r8, #0xcccccccc
-	eors r1, r2
-	eor r8, r5, r5, ror #4
-	and r4, r8, #0x88888888
-	eors r5, r4
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r2, r4, r6, r7}
-	eors r3, r2
-	eor r0, r4, r0, ror #29
-	eor r6, r6, r5, ror #31
-	/* S-boxes: 10 cycles */
-	and r4, r3, r1, ror #30
-	eors r4, r0
-	orrs r0, r3
-	eor r0, r0, r1, ror #30
-	and r1, r6, r4
-	eors r3, r1
-	eors r6, r0
-	eors r4, r6
-	and r5, r4, r3
-	eors r5, r0
-	/* Key addition: 8 cycles */
-	eors r7, r6
-	ldm.w r9!, {r1, r2, r6, r12}
-	eor r0, r1, r4, ror #8
-	eor r3, r2, r3, ror #24
-	/* S-boxes: 10 cycles */
-	and r4, r7, r5, ror #16
-	eors r4, r0
-	orrs r0, r7
-	eor r2, r0, r5, ror #16
-	and r5, r3, r4
-	eors r7, r5
-	eors r3, r2
-	eors r4, r3
-	and r5, r4, r7
-	eors r2, r5
-	/* Permutation: 9 cycles */
-	eor r1, r4, r4, ror #4
-	and r1, r1, #0x88888888
-	eors r1, r4
-	eor r4, r2, r2, ror #4
-	and r4, r4, #0xcccccccc
-	eors r2, r4
-	eor r8, r7, r7, ror #4
-	and r4, r8, #0xeeeeeeee
-	eors r7, r4
-	/* Key addition: 8 cycles */
-	eors r3, r6
-	eor r4, r12, r1, ror #31
-	ldm.w r9!, {r0, r5, r8, r12}
-	eor r6, r0, r7, ror #29
-	/* S-boxes: 10 cycles */
-	and r7, r3, r2, ror #30
-	eors r7, r4
-	orrs r4, r3
-	eor r0, r4, r2, ror #30
-	and r2, r6, r7
-	eors r3, r2
-	eors r6, r0
-	eors r7, r6
-	and r4, r7, r3
-	eors r0, r4
-	/* Key addition: 3 cycles */
-	eors r5, r6
-	eor r1, r8, r7, ror #24
-	eor r4, r12, r3, ror #8
-	/* S-boxes: 10 cycles */
-	and r2, r5, r0, ror #16
-	eors r2, r1
-	orrs r1, r5
-	eor r1, r1, r0, ror #16
-	and r3, r4, r2
+	eor r12, r3, r1, ror #4
+	and r5, r12, #0xf0f0f0f
 	eors r3, r5
-	eors r4, r1
-	eors r2, r4
-	and r6, r2, r3
-	eors r6, r1
-	/* Permutation: 9 cycles */
-	eor r0, r2, r2, ror #4
-	and r1, r0, #0xeeeeeeee
+	eor r5, r1, r5, ror #28
+	eor r4, r2, r0, ror #4
+	and r1, r4, #0xf0f0f0f
 	eors r2, r1
-	eor r0, r6, r6, ror #4
-	and r5, r0, #0xcccccccc
-	eors r5, r6
-	eor r7, r3, r3, ror #4
-	and r0, r7, #0x88888888
-	eors r0, r3
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r1, r3, r6, r7}
-	eors r4, r1
-	eor r1, r3, r2, ror #29
-	eor r0, r6, r0, ror #31
-	/* S-boxes: 10 cycles */
-	and r3, r4, r5, ror #30
+	eor r0, r0, r1, ror #28
+	eor r4, r3, r5, ror #1
+	and r1, r4, #0x55555555
 	eors r3, r1
-	orrs r1, r4
-	eor r1, r1, r5, ror #30
-	and r6, r0, r3
-	eors r6, r4
-	eors r0, r1
-	eors r3, r0
-	and r2, r3, r6
-	eors r2, r1
-	/* Key addition: 8 cycles */
+	eor r12, r5, r1, ror #31
+	eor r1, r2, r0, ror #1
+	and r7, r1, #0x55555555
+	eors r2, r7
+	eor r1, r0, r7, ror #31
+	eor r0, r1, r12, ror #16
+	uxth r6, r0
+	eors r1, r6
+	eor r0, r12, r6, ror #16
+	eor r4, r2, r3, ror #16
+	uxth r6, r4
+	eors r2, r6
+	eor r3, r3, r6, ror #16
+	eor r4, r0, r1, ror #8
+	and r7, r4, #0xff00ff
 	eors r0, r7
-	ldm.w r9!, {r4, r5, r7, r8}
-	eor r3, r4, r3, ror #8
-	eor r5, r5, r6, ror #24
-	/* S-boxes: 10 cycles */
-	and r6, r0, r2, ror #16
-	eors r6, r3
-	orrs r3, r0
-	eor r1, r3, r2, ror #16
-	and r2, r5, r6
-	eors r2, r0
-	eors r5, r1
-	eors r6, r5
-	and r3, r6, r2
-	eors r1, r3
-	/* Permutation: 9 cycles */
-	eor r0, r6, r6, ror #4
-	and r0, r0, #0x88888888
-	eors r0, r6
-	eor r4, r1, r1, ror #4
-	and r3, r4, #0xcccccccc
-	eors r1, r3
-	eor r3, r2, r2, ror #4
-	and r4, r3, #0xeeeeeeee
-	eors r2, r4
-	/* Key addition: 8 cycles */
+	eor r7, r1, r7, ror #24
+	eor r6, r3, r2, ror #8
+	and r4, r6, #0xff00ff
+	eors r3, r4
+	eor r6, r2, r4, ror #24
+	eor r12, r7, r0, ror #2
+	and r5, r12, #0x33333333
 	eors r7, r5
-	eor r4, r8, r0, ror #31
-	ldm.w r9!, {r0, r3, r8, r12}
-	eor r2, r0, r2, ror #29
+	eor r4, r0, r5, ror #30
+	eor r0, r6, r3, ror #2
+	and r0, r0, #0x33333333
+	eors r6, r0
+	eor r3, r3, r0, ror #30
 	/* S-boxes: 10 cycles */
-	and r6, r7, r1, ror #30
-	eors r6, r4
-	orrs r4, r7
-	eor r4, r4, r1, ror #30
-	and r1, r2, r6
-	eors r1, r7
-	eors r2, r4
-	eors r6, r2
-	and r7, r6, r1
-	eors r7, r4
-	/* Key addition: 3 cycles */
-	eors r3, r2
-	eor r2, r8, r6, ror #24
-	eor r6, r12, r1, ror #8
-	/* S-boxes: 10 cycles */
-	and r0, r3, r7, ror #16
-	eors r0, r2
-	orrs r2, r3
-	eor r7, r2, r7, ror #16
-	and r1, r6, r0
-	eors r1, r3
+	and r0, r4, r7
+	eors r0, r3
+	orrs r3, r4
+	eors r7, r3
+	and r3, r6, r0
+	eors r3, r4
 	eors r6, r7
 	eors r0, r6
-	and r2, r0, r1
-	eors r2, r7
+	and r2, r0, r3
+	eors r7, r2
 	/* Permutation: 9 cycles */
 	eor r5, r0, r0, ror #4
-	and r7, r5, #0xeeeeeeee
-	eors r7, r0
-	eor r8, r2, r2, ror #4
-	and r5, r8, #0xcccccccc
-	eors r5, r2
-	eor r0, r1, r1, ror #4
-	and r2, r0, #0x88888888
-	eors r2, r1
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r0, r1, r3, r4}
-	eors r0, r6
-	eor r6, r1, r7, ror #29
-	eor r1, r3, r2, ror #31
-	/* S-boxes: 10 cycles */
-	and r7, r0, r5, ror #30
-	eors r7, r6
-	orrs r6, r0
-	eor r2, r6, r5, ror #30
-	and r3, r1, r7
-	eors r0, r3
-	eors r1, r2
-	eors r7, r1
-	and r6, r7, r0
-	eors r6, r2
-	/* Key addition: 8 cycles */
-	eors r4, r1
-	ldm.w r9!, {r1, r3, r5, r12}
-	eor r7, r1, r7, ror #8
-	eor r3, r3, r0, ror #24
-	/* S-boxes: 10 cycles */
-	and r2, r4, r6, ror #16
-	eors r2, r7
-	orrs r7, r4
-	eor r7, r7, r6, ror #16
-	and r1, r3, r2
-	eors r4, r1
-	eors r3, r7
-	eors r2, r3
-	and r6, r2, r4
-	eors r7, r6
-	/* Permutation: 9 cycles */
-	eor r1, r2, r2, ror #4
-	and r0, r1, #0x88888888
+	and r2, r5, #0xeeeeeeee
 	eors r0, r2
 	eor r2, r7, r7, ror #4
-	and r2, r2, #0xcccccccc
-	eors r2, r7
-	eor r1, r4, r4, ror #4
-	and r1, r1, #0xeeeeeeee
-	eors r1, r4
-	/* Key addition: 8 cycles */
-	eors r5, r3
-	eor r0, r12, r0, ror #31
-	ldm.w r9!, {r4, r6, r8, r12}
-	eor r7, r4, r1, ror #29
-	/* S-boxes: 10 cycles */
-	and r3, r5, r2, ror #30
-	eors r3, r0
-	orrs r0, r5
-	eor r4, r0, r2, ror #30
-	and r2, r7, r3
-	eors r2, r5
-	eors r7, r4
-	eors r3, r7
-	and r1, r3, r2
-	eors r1, r4
-	/* Key addition: 3 cycles */
-	eors r6, r7
-	eor r3, r8, r3, ror #24
-	eor r4, r12, r2, ror #8
-	/* S-boxes: 10 cycles */
-	and r2, r6, r1, ror #16
-	eors r2, r3
-	orrs r3, r6
-	eor r0, r3, r1, ror #16
-	and r1, r4, r2
-	eors r6, r1
-	eors r4, r0
-	eors r2, r4
-	and r7, r2, r6
-	eors r7, r0
-	/* Permutation: 9 cycles */
-	eor r12, r2, r2, ror #4
-	and r0, r12, #0xeeeeeeee
-	eors r2, r0
-	eor r8, r7, r7, ror #4
-	and r0, r8, #0xcccccccc
-	eors r0, r7
-	eor r8, r6, r6, ror #4
-	and r7, r8, #0x88888888
-	eors r6, r7
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r1, r3, r5, r7}
-	eors r4, r1
-	eor r3, r3, r2, ror #29
-	eor r5, r5, r6, ror #31
-	/* S-boxes: 10 cycles */
-	and r1, r4, r0, ror #30
-	eors r1, r3
-	orrs r3, r4
-	eor r0, r3, r0, ror #30
-	and r2, r5, r1
-	eors r4, r2
-	eors r5, r0
-	eors r1, r5
-	and r6, r1, r4
-	eors r0, r6
-	/* Key addition: 8 cycles */
+	and r5, r2, #0xcccccccc
 	eors r5, r7
-	ldm.w r9!, {r2, r6, r7, r8}
-	eor r3, r2, r1, ror #8
-	eor r1, r6, r4, ror #24
-	/* S-boxes: 10 cycles */
-	and r4, r5, r0, ror #16
-	eors r4, r3
-	orrs r3, r5
-	eor r6, r3, r0, ror #16
-	and r3, r1, r4
-	eors r3, r5
+	eor r4, r3, r3, ror #4
+	and r7, r4, #0x88888888
+	eors r7, r3
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r1, r2, r3, r4}
 	eors r1, r6
-	eors r4, r1
-	and r0, r4, r3
-	eors r0, r6
-	/* Permutation: 9 cycles */
-	eor r5, r4, r4, ror #4
-	and r2, r5, #0x88888888
-	eors r4, r2
-	eor r12, r0, r0, ror #4
-	and r2, r12, #0xcccccccc
-	eors r0, r2
-	eor r5, r3, r3, ror #4
-	and r6, r5, #0xeeeeeeee
-	eors r6, r3
-	/* Key addition: 8 cycles */
-	eors r1, r7
-	eor r3, r8, r4, ror #31
-	ldm.w r9!, {r5, r7, r8, r12}
-	eor r2, r5, r6, ror #29
-	/* S-boxes: 10 cycles */
-	and r5, r1, r0, ror #30
-	eors r5, r3
-	orrs r3, r1
-	eor r3, r3, r0, ror #30
-	and r4, r2, r5
-	eors r4, r1
-	eors r2, r3
-	eors r5, r2
-	and r0, r5, r4
-	eors r0, r3
-	/* Key addition: 3 cycles */
-	eors r7, r2
-	eor r5, r8, r5, ror #24
-	eor r2, r12, r4, ror #8
-	/* S-boxes: 10 cycles */
-	and r4, r7, r0, ror #16
-	eors r4, r5
-	orrs r5, r7
-	eor r1, r5, r0, ror #16
-	and r3, r2, r4
-	eors r3, r7
-	eors r2, r1
-	eors r4, r2
-	and r6, r4, r3
-	eors r6, r1
-	/* Permutation: 9 cycles */
-	eor r5, r4, r4, ror #4
-	and r0, r5, #0xeeeeeeee
-	eors r0, r4
-	eor r8, r6, r6, ror #4
-	and r5, r8, #0xcccccccc
-	eors r5, r6
-	eor r1, r3, r3, ror #4
-	and r7, r1, #0x88888888
-	eors r3, r7
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r1, r4, r6, r7}
-	eors r1, r2
-	eor r0, r4, r0, ror #29
-	eor r3, r6, r3, ror #31
+	eor r0, r2, r0, ror #29
+	eor r7, r3, r7, ror #31
 	/* S-boxes: 10 cycles */
 	and r6, r1, r5, ror #30
 	eors r6, r0
 	orrs r0, r1
-	eor r4, r0, r5, ror #30
-	and r5, r3, r6
-	eors r1, r5
-	eors r3, r4
-	eors r6, r3
-	and r0, r6, r1
-	eors r0, r4
-	/* Key addition: 8 cycles */
-	eors r7, r3
-	ldm.w r9!, {r2, r3, r4, r8}
-	eor r5, r2, r6, ror #8
-	eor r3, r3, r1, ror #24
-	/* S-boxes: 10 cycles */
-	and r2, r7, r0, ror #16
-	eors r2, r5
-	orrs r5, r7
-	eor r5, r5, r0, ror #16
-	and r1, r3, r2
-	eors r1, r7
-	eors r3, r5
-	eors r2, r3
-	and r7, r2, r1
-	eors r5, r7
-	/* Permutation: 9 cycles */
-	eor r12, r2, r2, ror #4
-	and r7, r12, #0x88888888
-	eors r2, r7
-	eor r7, r5, r5, ror #4
-	and r7, r7, #0xcccccccc
-	eors r7, r5
-	eor r12, r1, r1, ror #4
-	and r0, r12, #0xeeeeeeee
+	eor r3, r0, r5, ror #30
+	and r0, r7, r6
 	eors r0, r1
-	/* Key addition: 8 cycles */
-	eors r4, r3
-	eor r1, r8, r2, ror #31
-	ldm.w r9!, {r2, r5, r6, r12}
-	eor r3, r2, r0, ror #29
-	/* S-boxes: 10 cycles */
-	and r2, r4, r7, ror #30
-	eors r2, r1
-	orrs r1, r4
-	eor r7, r1, r7, ror #30
-	and r1, r3, r2
-	eors r1, r4
-	eors r3, r7
-	eors r2, r3
-	and r4, r2, r1
-	eors r4, r7
-	/* Key addition: 3 cycles */
-	eors r5, r3
-	eor r0, r6, r2, ror #24
-	eor r7, r12, r1, ror #8
-	/* S-boxes: 10 cycles */
-	and r2, r5, r4, ror #16
-	eors r2, r0
-	orrs r0, r5
-	eor r0, r0, r4, ror #16
-	and r6, r7, r2
-	eors r5, r6
-	eors r7, r0
-	eors r2, r7
-	and r6, r2, r5
-	eors r0, r6
-	/* Permutation: 9 cycles */
-	eor r3, r2, r2, ror #4
-	and r6, r3, #0xeeeeeeee
-	eors r2, r6
-	eor r12, r0, r0, ror #4
-	and r4, r12, #0xcccccccc
-	eors r4, r0
-	eor r8, r5, r5, ror #4
-	and r1, r8, #0x88888888
-	eors r1, r5
-	/* Key addition: 8 cycles */
-	ldm.w r9!, {r0, r3, r5, r6}
-	eors r0, r7
-	eor r3, r3, r2, ror #29
-	eor r1, r5, r1, ror #31
-	/* S-boxes: 10 cycles */
-	and r2, r0, r4, ror #30
-	eors r2, r3
-	orrs r3, r0
-	eor r5, r3, r4, ror #30
-	and r3, r1, r2
-	eors r0, r3
-	eors r1, r5
-	eors r2, r1
-	and r3, r2, r0
-	eors r5, r3
-	/* Key addition: 8 cycles */
-	eors r6, r1
-	ldm.w r9!, {r1, r3, r7, r8}
-	eor r2, r1, r2, ror #8
-	eor r4, r3, r0, ror #24
-	/* S-boxes: 10 cycles */
-	and r1, r6, r5, ror #16
-	eors r1, r2
-	orrs r2, r6
-	eor r3, r2, r5, ror #16
-	and r2, r4, r1
-	eors r6, r2
-	eors r4, r3
-	eors r1, r4
-	and r0, r1, r6
-	eors r3, r0
-	/* Permutation: 9 cycles */
-	eor r2, r1, r1, ror #4
-	and r2, r2, #0x88888888
-	eors r2, r1
-	eor r5, r3, r3, ror #4
-	and r1, r5, #0xcccccccc
-	eors r3, r1
-	eor r5, r6, r6, ror #4
-	and r5, r5, #0xeeeeeeee
-	eors r5, r6
-	/* Key addition: 8 cycles */
-	eors r4, r7
-	eor r0, r8, r2, ror #31
-	ldm.w r9!, {r2, r7, r8, r12}
-	eor r6, r2, r5, ror #29
-	/* S-boxes: 10 cycles */
-	and r1, r4, r3, ror #30
-	eors r1, r0
-	orrs r0, r4
-	eor r2, r0, r3, ror #30
-	and r5, r6, r1
-	eors r5, r4
-	eors r6, r2
-	eors r1, r6
-	and r0, r1, r5
-	eors r2, r0
-	/* Key addition: 3 cycles */
+	eors r7, r3
 	eors r6, r7
-	eor r4, r8, r1, ror #24
-	eor r3, r12, r5, ror #8
-	/* S-boxes: 10 cycles */
-	and r5, r6, r2, ror #16
-	eors r5, r4
-	orrs r4, r6
-	eor r1, r4, r2, ror #16
-	and r0, r3, r5
-	eors r0, r6
-	eors r3, r1
-	eors r5, r3
-	and r4, r5, r0
-	eors r4, r1
-	/* Permutation: 9 cycles */
-	eor r8, r5, r5, ror #4
-	and r6, r8, #0xeeeeeeee
-	eors r5, r6
-	eor r7, r4, r4, ror #4
-	and r2, r7, #0xcccccccc
-	eors r4, r2
-	eor r1, r0, r0, ror #4
-	and r2, r1, #0x88888888
-	eors r2, r0
+	and r1, r6, r0
+	eors r1, r3
 	/* Key addition: 8 cycles */
-	ldm.w r9!, {r0, r1, r6, r7}
+	eors r4, r7
+	ldm.w r8!, {r2, r3, r5, r12}
+	eor r7, r2, r6, ror #8
+	eor r2, r3, r0, ror #24
+	/* S-boxes: 10 cycles */
+	and r6, r4, r1, ror #16
+	eors r6, r7
+	orrs r7, r4
+	eor r3, r7, r1, ror #16
+	and r7, r2, r6
+	eors r7, r4
+	eors r2, r3
+	eors r6, r2
+	and r0, r6, r7
 	eors r3, r0
-	eor r0, r1, r5, ror #29
-	eor r1, r6, r2, ror #31
-	/* S-boxes: 10 cycles */
-	and r5, r3, r4, ror #30
-	eors r5, r0
-	orrs r0, r3
-	eor r4, r0, r4, ror #30
-	and r6, r1, r5
-	eors r3, r6
-	eors r1, r4
-	eors r5, r1
-	and r0, r5, r3
-	eors r4, r0
-	/* Key addition: 8 cycles */
-	eors r1, r7
-	ldm.w r9!, {r0, r2, r6, r8}
-	eor r5, r0, r5, ror #8
-	eor r3, r2, r3, ror #24
-	/* S-boxes: 10 cycles */
-	and r7, r1, r4, ror #16
-	eors r7, r5
-	orrs r5, r1
-	eor r4, r5, r4, ror #16
-	and r0, r3, r7
-	eors r1, r0
-	eors r3, r4
-	eors r7, r3
-	and r2, r7, r1
-	eors r4, r2
 	/* Permutation: 9 cycles */
-	eor r2, r7, r7, ror #4
-	and r2, r2, #0x88888888
+	eor r0, r6, r6, ror #4
+	and r0, r0, #0x88888888
+	eors r6, r0
+	eor r4, r3, r3, ror #4
+	and r1, r4, #0xcccccccc
+	eors r3, r1
+	eor r4, r7, r7, ror #4
+	and r0, r4, #0xeeeeeeee
+	eors r0, r7
+	/* Key addition: 8 cycles */
+	eors r5, r2
+	eor r2, r12, r6, ror #31
+	ldm.w r8!, {r1, r6, r7, r12}
+	eor r4, r1, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r0, r5, r3, ror #30
+	eors r0, r2
+	orrs r2, r5
+	eor r2, r2, r3, ror #30
+	and r3, r4, r0
+	eors r5, r3
+	eors r4, r2
+	eors r0, r4
+	and r1, r0, r5
+	eors r1, r2
+	/* Key addition: 3 cycles */
+	eors r6, r4
+	eor r0, r7, r0, ror #24
+	eor r2, r12, r5, ror #8
+	/* S-boxes: 10 cycles */
+	and r7, r6, r1, ror #16
+	eors r7, r0
+	orrs r0, r6
+	eor r1, r0, r1, ror #16
+	and r3, r2, r7
+	eors r6, r3
+	eors r2, r1
 	eors r7, r2
-	eor r5, r4, r4, ror #4
-	and r0, r5, #0xcccccccc
-	eors r4, r0
-	eor r5, r1, r1, ror #4
+	and r3, r7, r6
+	eors r3, r1
+	/* Permutation: 9 cycles */
+	eor r5, r7, r7, ror #4
 	and r0, r5, #0xeeeeeeee
+	eors r0, r7
+	eor r1, r3, r3, ror #4
+	and r4, r1, #0xcccccccc
+	eors r4, r3
+	eor r3, r6, r6, ror #4
+	and r5, r3, #0x88888888
+	eors r6, r5
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r1, r3, r5, r7}
+	eors r2, r1
+	eor r3, r3, r0, ror #29
+	eor r5, r5, r6, ror #31
+	/* S-boxes: 10 cycles */
+	and r6, r2, r4, ror #30
+	eors r6, r3
+	orrs r3, r2
+	eor r0, r3, r4, ror #30
+	and r3, r5, r6
+	eors r3, r2
+	eors r5, r0
+	eors r6, r5
+	and r1, r6, r3
 	eors r0, r1
 	/* Key addition: 8 cycles */
-	eors r6, r3
-	eor r1, r8, r7, ror #31
-	ldm.w r9!, {r2, r5, r7, r8}
-	eor r2, r2, r0, ror #29
+	eors r7, r5
+	ldm.w r8!, {r1, r2, r4, r12}
+	eor r1, r1, r6, ror #8
+	eor r2, r2, r3, ror #24
 	/* S-boxes: 10 cycles */
-	and r3, r6, r4, ror #30
-	eors r3, r1
-	orrs r1, r6
-	eor r1, r1, r4, ror #30
-	and r0, r2, r3
-	eors r0, r6
-	eors r2, r1
-	eors r3, r2
-	and r6, r3, r0
+	and r6, r7, r0, ror #16
 	eors r6, r1
+	orrs r1, r7
+	eor r3, r1, r0, ror #16
+	and r1, r2, r6
+	eors r7, r1
+	eors r2, r3
+	eors r6, r2
+	and r0, r6, r7
+	eors r0, r3
+	/* Permutation: 9 cycles */
+	eor r3, r6, r6, ror #4
+	and r5, r3, #0x88888888
+	eors r5, r6
+	eor r3, r0, r0, ror #4
+	and r6, r3, #0xcccccccc
+	eors r0, r6
+	eor r1, r7, r7, ror #4
+	and r1, r1, #0xeeeeeeee
+	eors r1, r7
+	/* Key addition: 8 cycles */
+	eors r4, r2
+	eor r6, r12, r5, ror #31
+	ldm.w r8!, {r3, r5, r7, r12}
+	eor r2, r3, r1, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r4, r0, ror #30
+	eors r3, r6
+	orrs r6, r4
+	eor r6, r6, r0, ror #30
+	and r0, r2, r3
+	eors r4, r0
+	eors r2, r6
+	eors r3, r2
+	and r0, r3, r4
+	eors r0, r6
 	/* Key addition: 3 cycles */
 	eors r5, r2
-	eor r3, r7, r3, ror #24
-	eor r7, r8, r0, ror #8
-	/* Slicing: 41 cycles */
-	eor r1, r3, r5, ror #1
-	and r4, r1, #0x55555555
-	eors r3, r4
-	eor r8, r5, r4, ror #31
-	eor r1, r7, r6, ror #17
-	and r2, r1, #0x55555555
-	eors r7, r2
-	ror r0, r2, #31
-	eor r4, r0, r6, ror #16
-	eor r2, r4, r8, ror #2
-	and r1, r2, #0x33333333
+	eor r7, r7, r3, ror #24
+	eor r6, r12, r4, ror #8
+	/* S-boxes: 10 cycles */
+	and r1, r5, r0, ror #16
+	eors r1, r7
+	orrs r7, r5
+	eor r4, r7, r0, ror #16
+	and r7, r6, r1
+	eors r5, r7
+	eors r6, r4
+	eors r1, r6
+	and r7, r1, r5
+	eors r4, r7
+	/* Permutation: 9 cycles */
+	eor r0, r1, r1, ror #4
+	and r2, r0, #0xeeeeeeee
+	eors r2, r1
+	eor r1, r4, r4, ror #4
+	and r1, r1, #0xcccccccc
 	eors r4, r1
-	eor r0, r8, r1, ror #30
-	eor r8, r7, r3, ror #2
-	and r5, r8, #0x33333333
-	eors r7, r5
-	eor r6, r3, r5, ror #30
-	eor r3, r6, r0, ror #4
-	and r3, r3, #0xf0f0f0f
-	eors r6, r3
-	eor r3, r0, r3, ror #28
-	eor r0, r7, r4, ror #4
-	and r0, r0, #0xf0f0f0f
-	eors r7, r0
-	eor r8, r4, r0, ror #28
-	eor r2, r3, r8, ror #8
-	and r5, r2, #0xff00ff
-	eors r3, r5
-	eor r0, r8, r5, ror #24
-	eor r1, r6, r7, ror #8
-	and r2, r1, #0xff00ff
+	eor r0, r5, r5, ror #4
+	and r0, r0, #0x88888888
+	eors r0, r5
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r1, r3, r5, r7}
+	eors r1, r6
+	eor r2, r3, r2, ror #29
+	eor r6, r5, r0, ror #31
+	/* S-boxes: 10 cycles */
+	and r3, r1, r4, ror #30
+	eors r3, r2
+	orrs r2, r1
+	eor r2, r2, r4, ror #30
+	and r0, r6, r3
+	eors r0, r1
 	eors r6, r2
-	eor r2, r7, r2, ror #24
-	eor r4, r0, r3, ror #16
-	uxth r4, r4
+	eors r3, r6
+	and r4, r3, r0
+	eors r4, r2
+	/* Key addition: 8 cycles */
+	eors r6, r7
+	ldm.w r8!, {r2, r5, r7, r12}
+	eor r2, r2, r3, ror #8
+	eor r1, r5, r0, ror #24
+	/* S-boxes: 10 cycles */
+	and r5, r6, r4, ror #16
+	eors r5, r2
+	orrs r2, r6
+	eor r0, r2, r4, ror #16
+	and r3, r1, r5
+	eors r3, r6
+	eors r1, r0
+	eors r5, r1
+	and r4, r5, r3
+	eors r4, r0
+	/* Permutation: 9 cycles */
+	eor r0, r5, r5, ror #4
+	and r6, r0, #0x88888888
+	eors r6, r5
+	eor r0, r4, r4, ror #4
+	and r2, r0, #0xcccccccc
+	eors r4, r2
+	eor r5, r3, r3, ror #4
+	and r0, r5, #0xeeeeeeee
+	eors r0, r3
+	/* Key addition: 8 cycles */
+	eors r1, r7
+	eor r2, r12, r6, ror #31
+	ldm.w r8!, {r3, r6, r7, r12}
+	eor r5, r3, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r1, r4, ror #30
+	eors r3, r2
+	orrs r2, r1
+	eor r4, r2, r4, ror #30
+	and r0, r5, r3
+	eors r1, r0
+	eors r5, r4
+	eors r3, r5
+	and r0, r3, r1
 	eors r0, r4
-	eor r1, r3, r4, ror #16
-	eor r3, r2, r6, ror #16
-	uxth r3, r3
+	/* Key addition: 3 cycles */
+	eors r5, r6
+	eor r6, r7, r3, ror #24
+	eor r4, r12, r1, ror #8
+	/* S-boxes: 10 cycles */
+	and r1, r5, r0, ror #16
+	eors r1, r6
+	orrs r6, r5
+	eor r3, r6, r0, ror #16
+	and r2, r4, r1
+	eors r5, r2
+	eors r4, r3
+	eors r1, r4
+	and r2, r1, r5
 	eors r2, r3
-	eor r3, r6, r3, ror #16
+	/* Permutation: 9 cycles */
+	eor r7, r1, r1, ror #4
+	and r3, r7, #0xeeeeeeee
+	eors r3, r1
+	eor r0, r2, r2, ror #4
+	and r7, r0, #0xcccccccc
+	eors r7, r2
+	eor r2, r5, r5, ror #4
+	and r0, r2, #0x88888888
+	eors r5, r0
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r1, r2, r6}
+	eors r4, r0
+	eor r3, r1, r3, ror #29
+	eor r5, r2, r5, ror #31
+	/* S-boxes: 10 cycles */
+	and r1, r4, r7, ror #30
+	eors r1, r3
+	orrs r3, r4
+	eor r2, r3, r7, ror #30
+	and r3, r5, r1
+	eors r3, r4
+	eors r5, r2
+	eors r1, r5
+	and r7, r1, r3
+	eors r7, r2
+	/* Key addition: 8 cycles */
+	eors r6, r5
+	ldm.w r8!, {r0, r4, r5, r12}
+	eor r0, r0, r1, ror #8
+	eor r1, r4, r3, ror #24
+	/* S-boxes: 10 cycles */
+	and r4, r6, r7, ror #16
+	eors r4, r0
+	orrs r0, r6
+	eor r3, r0, r7, ror #16
+	and r7, r1, r4
+	eors r7, r6
+	eors r1, r3
+	eors r4, r1
+	and r6, r4, r7
+	eors r6, r3
+	/* Permutation: 9 cycles */
+	eor r3, r4, r4, ror #4
+	and r0, r3, #0x88888888
+	eors r0, r4
+	eor r3, r6, r6, ror #4
+	and r2, r3, #0xcccccccc
+	eors r6, r2
+	eor r4, r7, r7, ror #4
+	and r3, r4, #0xeeeeeeee
+	eors r7, r3
+	/* Key addition: 8 cycles */
+	eors r1, r5
+	eor r4, r12, r0, ror #31
+	ldm.w r8!, {r0, r2, r5, r12}
+	eor r0, r0, r7, ror #29
+	/* S-boxes: 10 cycles */
+	and r3, r1, r6, ror #30
+	eors r3, r4
+	orrs r4, r1
+	eor r4, r4, r6, ror #30
+	and r7, r0, r3
+	eors r7, r1
+	eors r0, r4
+	eors r3, r0
+	and r1, r3, r7
+	eors r1, r4
+	/* Key addition: 3 cycles */
+	eors r0, r2
+	eor r6, r5, r3, ror #24
+	eor r3, r12, r7, ror #8
+	/* S-boxes: 10 cycles */
+	and r4, r0, r1, ror #16
+	eors r4, r6
+	orrs r6, r0
+	eor r7, r6, r1, ror #16
+	and r5, r3, r4
+	eors r5, r0
+	eors r3, r7
+	eors r4, r3
+	and r2, r4, r5
+	eors r2, r7
+	/* Permutation: 9 cycles */
+	eor r12, r4, r4, ror #4
+	and r6, r12, #0xeeeeeeee
+	eors r6, r4
+	eor r4, r2, r2, ror #4
+	and r0, r4, #0xcccccccc
+	eors r0, r2
+	eor r2, r5, r5, ror #4
+	and r4, r2, #0x88888888
+	eors r5, r4
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r1, r2, r4, r7}
+	eors r3, r1
+	eor r6, r2, r6, ror #29
+	eor r5, r4, r5, ror #31
+	/* S-boxes: 10 cycles */
+	and r4, r3, r0, ror #30
+	eors r4, r6
+	orrs r6, r3
+	eor r0, r6, r0, ror #30
+	and r1, r5, r4
+	eors r1, r3
+	eors r5, r0
+	eors r4, r5
+	and r6, r4, r1
+	eors r0, r6
+	/* Key addition: 8 cycles */
+	eors r7, r5
+	ldm.w r8!, {r2, r5, r6, r12}
+	eor r3, r2, r4, ror #8
+	eor r5, r5, r1, ror #24
+	/* S-boxes: 10 cycles */
+	and r4, r7, r0, ror #16
+	eors r4, r3
+	orrs r3, r7
+	eor r1, r3, r0, ror #16
+	and r0, r5, r4
+	eors r7, r0
+	eors r5, r1
+	eors r4, r5
+	and r0, r4, r7
+	eors r0, r1
+	/* Permutation: 9 cycles */
+	eor r2, r4, r4, ror #4
+	and r3, r2, #0x88888888
+	eors r4, r3
+	eor r1, r0, r0, ror #4
+	and r2, r1, #0xcccccccc
+	eors r2, r0
+	eor r1, r7, r7, ror #4
+	and r1, r1, #0xeeeeeeee
+	eors r7, r1
+	/* Key addition: 8 cycles */
+	eors r5, r6
+	eor r6, r12, r4, ror #31
+	ldm.w r8!, {r0, r3, r4, r12}
+	eor r1, r0, r7, ror #29
+	/* S-boxes: 10 cycles */
+	and r0, r5, r2, ror #30
+	eors r0, r6
+	orrs r6, r5
+	eor r7, r6, r2, ror #30
+	and r2, r1, r0
+	eors r5, r2
+	eors r1, r7
+	eors r0, r1
+	and r2, r0, r5
+	eors r2, r7
+	/* Key addition: 3 cycles */
+	eors r3, r1
+	eor r4, r4, r0, ror #24
+	eor r6, r12, r5, ror #8
+	/* S-boxes: 10 cycles */
+	and r5, r3, r2, ror #16
+	eors r5, r4
+	orrs r4, r3
+	eor r2, r4, r2, ror #16
+	and r1, r6, r5
+	eors r3, r1
+	eors r6, r2
+	eors r5, r6
+	and r0, r5, r3
+	eors r0, r2
+	/* Permutation: 9 cycles */
+	eor r1, r5, r5, ror #4
+	and r2, r1, #0xeeeeeeee
+	eors r5, r2
+	eor r2, r0, r0, ror #4
+	and r2, r2, #0xcccccccc
+	eors r2, r0
+	eor r4, r3, r3, ror #4
+	and r1, r4, #0x88888888
+	eors r1, r3
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r3, r4, r7}
+	eors r6, r0
+	eor r0, r3, r5, ror #29
+	eor r3, r4, r1, ror #31
+	/* S-boxes: 10 cycles */
+	and r5, r6, r2, ror #30
+	eors r5, r0
+	orrs r0, r6
+	eor r4, r0, r2, ror #30
+	and r2, r3, r5
+	eors r6, r2
+	eors r3, r4
+	eors r5, r3
+	and r0, r5, r6
+	eors r4, r0
+	/* Key addition: 8 cycles */
+	eors r3, r7
+	ldm.w r8!, {r1, r2, r7, r12}
+	eor r0, r1, r5, ror #8
+	eor r2, r2, r6, ror #24
+	/* S-boxes: 10 cycles */
+	and r1, r3, r4, ror #16
+	eors r1, r0
+	orrs r0, r3
+	eor r5, r0, r4, ror #16
+	and r4, r2, r1
+	eors r3, r4
+	eors r2, r5
+	eors r1, r2
+	and r4, r1, r3
+	eors r4, r5
+	/* Permutation: 9 cycles */
+	eor r0, r1, r1, ror #4
+	and r0, r0, #0x88888888
+	eors r1, r0
+	eor r6, r4, r4, ror #4
+	and r6, r6, #0xcccccccc
+	eors r6, r4
+	eor r0, r3, r3, ror #4
+	and r5, r0, #0xeeeeeeee
+	eors r5, r3
+	/* Key addition: 8 cycles */
+	eors r2, r7
+	eor r7, r12, r1, ror #31
+	ldm.w r8!, {r0, r1, r3, r12}
+	eor r4, r0, r5, ror #29
+	/* S-boxes: 10 cycles */
+	and r5, r2, r6, ror #30
+	eors r5, r7
+	orrs r7, r2
+	eor r0, r7, r6, ror #30
+	and r6, r4, r5
+	eors r2, r6
+	eors r4, r0
+	eors r5, r4
+	and r6, r5, r2
+	eors r6, r0
+	/* Key addition: 3 cycles */
+	eors r4, r1
+	eor r0, r3, r5, ror #24
+	eor r1, r12, r2, ror #8
+	/* S-boxes: 10 cycles */
+	and r2, r4, r6, ror #16
+	eors r2, r0
+	orrs r0, r4
+	eor r3, r0, r6, ror #16
+	and r7, r1, r2
+	eors r7, r4
+	eors r1, r3
+	eors r2, r1
+	and r0, r2, r7
+	eors r0, r3
+	/* Permutation: 9 cycles */
+	eor r5, r2, r2, ror #4
+	and r6, r5, #0xeeeeeeee
+	eors r6, r2
+	eor r3, r0, r0, ror #4
+	and r3, r3, #0xcccccccc
+	eors r3, r0
+	eor r2, r7, r7, ror #4
+	and r5, r2, #0x88888888
+	eors r7, r5
+	/* Key addition: 8 cycles */
+	ldm.w r8!, {r0, r2, r4, r5}
+	eors r0, r1
+	eor r6, r2, r6, ror #29
+	eor r4, r4, r7, ror #31
+	/* S-boxes: 10 cycles */
+	and r2, r0, r3, ror #30
+	eors r2, r6
+	orrs r6, r0
+	eor r3, r6, r3, ror #30
+	and r7, r4, r2
+	eors r7, r0
+	eors r4, r3
+	eors r2, r4
+	and r1, r2, r7
+	eors r1, r3
+	/* Key addition: 8 cycles */
+	eors r5, r4
+	ldm.w r8!, {r0, r3, r4, r12}
+	eor r0, r0, r2, ror #8
+	eor r3, r3, r7, ror #24
+	/* S-boxes: 10 cycles */
+	and r7, r5, r1, ror #16
+	eors r7, r0
+	orrs r0, r5
+	eor r2, r0, r1, ror #16
+	and r0, r3, r7
+	eors r0, r5
+	eors r3, r2
+	eors r7, r3
+	and r5, r7, r0
+	eors r5, r2
+	/* Permutation: 9 cycles */
+	eor r1, r7, r7, ror #4
+	and r1, r1, #0x88888888
+	eors r7, r1
+	eor r6, r5, r5, ror #4
+	and r2, r6, #0xcccccccc
+	eors r5, r2
+	eor r6, r0, r0, ror #4
+	and r1, r6, #0xeeeeeeee
+	eors r0, r1
+	/* Key addition: 8 cycles */
+	eors r4, r3
+	eor r7, r12, r7, ror #31
+	ldm.w r8!, {r1, r2, r3, r12}
+	eor r1, r1, r0, ror #29
+	/* S-boxes: 10 cycles */
+	and r0, r4, r5, ror #30
+	eors r0, r7
+	orrs r7, r4
+	eor r6, r7, r5, ror #30
+	and r5, r1, r0
+	eors r5, r4
+	eors r1, r6
+	eors r0, r1
+	and r7, r0, r5
+	eors r6, r7
+	/* Key addition: 3 cycles */
+	eors r1, r2
+	eor r0, r3, r0, ror #24
+	eor r5, r12, r5, ror #8
+	/* Slicing: 41 cycles */
+	eor r8, r0, r1, ror #1
+	and r4, r8, #0x55555555
+	eors r0, r4
+	eor r2, r1, r4, ror #31
+	eor r8, r5, r6, ror #17
+	and r7, r8, #0x55555555
+	eors r5, r7
+	ror r12, r7, #31
+	eor r6, r12, r6, ror #16
+	eor r7, r6, r2, ror #2
+	and r4, r7, #0x33333333
+	eors r6, r4
+	eor r12, r2, r4, ror #30
+	eor r7, r5, r0, ror #2
+	and r2, r7, #0x33333333
+	eors r5, r2
+	eor r7, r0, r2, ror #30
+	eor r2, r7, r12, ror #4
+	and r4, r2, #0xf0f0f0f
+	eors r7, r4
+	eor r4, r12, r4, ror #28
+	eor r1, r5, r6, ror #4
+	and r3, r1, #0xf0f0f0f
+	eors r5, r3
+	eor r8, r6, r3, ror #28
+	eor r3, r4, r8, ror #8
+	and r6, r3, #0xff00ff
+	eors r4, r6
+	eor r0, r8, r6, ror #24
+	eor r6, r7, r5, ror #8
+	and r2, r6, #0xff00ff
+	eors r7, r2
+	eor r2, r5, r2, ror #24
+	eor r1, r0, r4, ror #16
+	uxth r1, r1
+	eors r0, r1
+	eor r1, r4, r1, ror #16
+	eor r4, r2, r7, ror #16
+	uxth r5, r4
+	eors r2, r5
+	eor r3, r7, r5, ror #16
 	/* Return: 4 cycles */
 	bx lr
 .size gift_64_encrypt_4_words, . - gift_64_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r9, r11, r10.
  */
 .section .text.gift_64_ctr_by_groups,"ax",%progbits
 .balign 2
 .type gift_64_ctr_by_groups, %function
 gift_64_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #8
-	/* Mode: 6 cycles */
-	str r2, [sp, #4]
-	subs r0, #0
-	beq.n .Lgift_64_ctr_by_groups_end
-	mov r10, r3
-	mov r11, r1
+	push {lr}
+	sub sp, #4
+	/* Mode: 1 cycle */
+	cbz r0, .Lgift_64_ctr_by_groups_end
 .Lgift_64_ctr_by_groups_0:
-	/* Mode: 51 cycles */
+	/* Mode: 49 cycles */
 	str r0, [sp, #0]
-	ldr r4, [sp, #4]
-	ldr r0, [r4, #0]
-	rev r5, r0
-	ldr r1, [r4, #4]
-	rev r2, r1
-	adds.w r7, r2, #1
-	bics r2, r7
-	add.w r5, r5, r2, lsr #31
-	rev r2, r5
-	rev r3, r7
-	adds.w r6, r7, #1
-	bics r7, r6
-	add.w r7, r5, r7, lsr #31
-	rev r7, r7
-	rev r5, r6
-	str r7, [r4, #0]
-	str r5, [r4, #4]
-	mov r9, r11
+	ldr.w r0, [r11, #0]
+	rev r2, r0
+	ldr.w r1, [r11, #4]
+	rev r7, r1
+	adds.w r5, r7, #1
+	bics r7, r5
+	add.w r4, r2, r7, lsr #31
+	rev r2, r4
+	rev r3, r5
+	adds.w r6, r5, #1
+	bics r5, r6
+	add.w r4, r4, r5, lsr #31
+	rev r7, r4
+	rev r4, r6
+	str.w r7, [r11, #0]
+	str.w r4, [r11, #4]
+	mov r8, r9
 	bl gift_64_encrypt_4_words
 	ldr.w r6, [r10, #0]
-	eors r0, r6
-	str r0, [r10], #4
+	eors r6, r0
+	str r6, [r10], #4
 	ldr.w r5, [r10, #0]
 	eors r5, r1
 	str r5, [r10], #4
@@ -1155,10 +1147,9 @@ gift_64_ctr_by_groups:
 	subs r0, #1
 	bne.n .Lgift_64_ctr_by_groups_0
 .Lgift_64_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #8
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #4
+	pop {pc}
 .size gift_64_ctr_by_groups, . - gift_64_ctr_by_groups
 
 /*

@@ -127,8 +127,8 @@ aes_128_encrypt:
 aes_128_decrypt:
 	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
-	mov r10, r0
+	sub sp, #4
+	mov r8, r0
 	mov r7, r1
 	str r7, [sp, #0]
 	/* Mode: 22 cycles */
@@ -143,7 +143,7 @@ aes_128_decrypt:
 	str r2, [r4, #8]
 	str r3, [r4, #12]
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_decrypt, . - aes_128_decrypt
 
@@ -156,51 +156,50 @@ aes_128_decrypt:
 .global aes_128_cbc_encrypt
 .type aes_128_cbc_encrypt, %function
 aes_128_cbc_encrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	mov r11, r0
-	mov r0, r1
-	mov r10, r2
+	sub sp, #8
+	mov r10, r0
+	mov r4, r1
+	mov r11, r2
 	mov r7, r3
-	str r0, [sp, #4]
-	subs r7, #0
-	beq.n .Laes_128_cbc_encrypt_end
+	str r4, [sp, #4]
+	cbz r7, .Laes_128_cbc_encrypt_end
 	/* Mode: 8 cycles */
-	ldr r3, [r0, #12]
-	ldr r2, [r0, #8]
-	ldr r1, [r0, #4]
-	ldr r0, [r0, #0]
+	ldr r3, [r4, #12]
+	ldr r2, [r4, #8]
+	ldr r1, [r4, #4]
+	ldr r0, [r4, #0]
 .Laes_128_cbc_encrypt_0:
 	/* Mode: 30 cycles */
 	str r7, [sp, #0]
-	ldr.w r4, [r10, #0]
-	eors r0, r4
-	ldr.w r6, [r10, #4]
-	eors r1, r6
-	ldr.w r6, [r10, #8]
-	eors r2, r6
-	ldr.w r4, [r10, #0xc]
-	eors r3, r4
-	mov r12, r11
+	ldr.w r7, [r11, #0]
+	eors r0, r7
+	ldr.w r4, [r11, #4]
+	eors r1, r4
+	ldr.w r4, [r11, #8]
+	eors r2, r4
+	ldr.w r6, [r11, #0xc]
+	eors r3, r6
+	mov r12, r10
 	bl aes_128_encrypt_4_words
-	str.w r0, [r10, #0]
-	str.w r1, [r10, #4]
-	str.w r2, [r10, #8]
-	str.w r3, [r10, #0xc]
-	addw r10, r10, #0x10
+	str.w r0, [r11, #0]
+	str.w r1, [r11, #4]
+	str.w r2, [r11, #8]
+	str.w r3, [r11, #0xc]
+	addw r11, r11, #0x10
 	ldr r7, [sp, #0]
 	subs r7, #1
 	bne.n .Laes_128_cbc_encrypt_0
 	/* Mode: 10 cycles */
-	ldr r7, [sp, #4]
-	str r0, [r7, #0]
-	str r1, [r7, #4]
-	str r2, [r7, #8]
-	str r3, [r7, #12]
+	ldr r6, [sp, #4]
+	str r0, [r6, #0]
+	str r1, [r6, #4]
+	str r2, [r6, #8]
+	str r3, [r6, #12]
 .Laes_128_cbc_encrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	add sp, #8
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_cbc_encrypt, . - aes_128_cbc_encrypt
 
@@ -213,13 +212,12 @@ aes_128_cbc_encrypt:
 .global aes_128_cbc_decrypt
 .type aes_128_cbc_decrypt, %function
 aes_128_cbc_decrypt:
-	/* Entry: 19 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
+	sub sp, #0x10
 	str r1, [sp, #8]
 	str r0, [sp, #0xc]
-	subs r3, #0
-	beq.n .Laes_128_cbc_decrypt_end
+	cbz r3, .Laes_128_cbc_decrypt_end
 	mov r6, r2
 	mov r0, r3
 .Laes_128_cbc_decrypt_0:
@@ -231,7 +229,7 @@ aes_128_cbc_decrypt:
 	ldr r2, [r6, #8]
 	ldr r1, [r6, #4]
 	ldr r0, [r6, #0]
-	ldr.w r10, [sp, #0xc]
+	ldr.w r8, [sp, #0xc]
 	bl aes_128_decrypt_4_words
 	ldr r4, [sp, #8]
 	ldr r5, [r4, #0]
@@ -261,7 +259,7 @@ aes_128_cbc_decrypt:
 	bne.n .Laes_128_cbc_decrypt_0
 .Laes_128_cbc_decrypt_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0x10
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_cbc_decrypt, . - aes_128_cbc_decrypt
 
@@ -274,619 +272,608 @@ aes_128_cbc_decrypt:
 .global aes_128_ctr
 .type aes_128_ctr, %function
 aes_128_ctr:
-	/* Entry: 23 cycles */
+	/* Entry: 18 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x10
-	mov r7, r3
-	mov r3, r2
-	mov r2, r1
-	mov r1, r0
-	str r7, [sp, #0]
-	str r3, [sp, #4]
-	str r2, [sp, #8]
-	str r1, [sp, #0xc]
-	/* Mode: 22 cycles */
-	lsrs r0, r7, #4
-	bl aes_128_ctr_by_groups
-	ldr r6, [sp, #0]
-	and r3, r6, #0xf
+	sub sp, #0xc
+	mov r10, r0
 	str r3, [sp, #0]
-	subs r0, r6, r3
-	ldr r2, [sp, #4]
-	adds r6, r0, r2
-	subs r3, #0
-	beq.n .Laes_128_ctr_end
-	ldr.w r11, [sp, #0xc]
-	ldr r3, [sp, #8]
-	str r3, [sp, #4]
+	str r2, [sp, #8]
+	str r1, [sp, #4]
+	/* Mode: 17 cycles */
+	lsrs r0, r3, #4
+	mov r3, r1
+	mov r11, r2
+	bl aes_128_ctr_by_groups
+	ldr r2, [sp, #0]
+	and r6, r2, #0xf
+	str r6, [sp, #0]
+	subs r7, r2, r6
+	ldr r2, [sp, #8]
+	adds r4, r7, r2
+	cbz r6, .Laes_128_ctr_end
 .Laes_128_ctr_2:
-	mov r10, r6
-	/* Mode: 14 cycles */
-	ldr r7, [sp, #4]
-	mov r5, r7
-	adds r5, #0x10
-	movs r6, #1
-	movs r4, #4
-	ldr r3, [r7, #12]
-	ldr r2, [r7, #8]
-	ldr r1, [r7, #4]
-	ldr r0, [r7, #0]
+	mov r11, r4
+	/* Mode: 13 cycles */
+	movs r4, #1
+	movs r5, #4
+	ldr r6, [sp, #4]
+	ldr r3, [r6, #12]
+	ldr r2, [r6, #8]
+	ldr r1, [r6, #4]
+	ldr r0, [r6, #0]
+	adds r6, #0x10
 .Laes_128_ctr_0:
 	/* Mode: 10 cycles */
-	ldr r7, [r5, #-4]
+	ldr r7, [r6, #-4]
 	rev r7, r7
-	adds r6, r6, r7
-	bics r7, r6
-	rev r6, r6
-	str r6, [r5, #-4]
-	subs r5, #4
-	lsrs r6, r7, #31
-	subs r4, #1
-	bne.n .Laes_128_ctr_0
-	/* Mode: 12 cycles */
-	str r5, [sp, #4]
-	mov r12, r11
-	bl aes_128_encrypt_4_words
-	movs r5, #4
-	ldr r4, [sp, #0]
-	mov r6, r10
-	mov r10, r1
-.Laes_128_ctr_1:
-	mov r7, r0
-	mov r0, r10
-	mov r10, r2
-	/* Mode: 30 cycles */
-	ldrb r1, [r6, #0]
-	eors r1, r7
-	strb r1, [r6, #0]
-	subs r4, #1
-	beq.n .Laes_128_ctr_end
-	ldrb r1, [r6, #1]
-	eor r1, r1, r7, lsr #8
-	strb r1, [r6, #1]
-	subs r4, #1
-	beq.n .Laes_128_ctr_end
-	ldrb r1, [r6, #2]
-	eor r1, r1, r7, lsr #16
-	strb r1, [r6, #2]
-	subs r4, #1
-	beq.n .Laes_128_ctr_end
-	ldrb r1, [r6, #3]
-	eor r1, r1, r7, lsr #24
-	strb r1, [r6, #3]
-	subs r4, #1
-	beq.n .Laes_128_ctr_end
-	adds r6, #4
-	mov r2, r3
+	adds r4, r4, r7
+	bics r7, r4
+	rev r4, r4
+	str r4, [r6, #-4]
+	subs r6, #4
+	lsrs r4, r7, #31
 	subs r5, #1
+	bne.n .Laes_128_ctr_0
+	/* Mode: 11 cycles */
+	str r6, [sp, #4]
+	mov r12, r10
+	bl aes_128_encrypt_4_words
+	mov r4, r11
+	movs r6, #4
+	ldr r7, [sp, #0]
+.Laes_128_ctr_1:
+	mov r5, r0
+	mov r0, r1
+	mov r1, r2
+	/* Mode: 30 cycles */
+	ldrb r2, [r4, #0]
+	eors r2, r5
+	strb r2, [r4, #0]
+	subs r7, #1
+	beq.n .Laes_128_ctr_end
+	ldrb r2, [r4, #1]
+	eor r2, r2, r5, lsr #8
+	strb r2, [r4, #1]
+	subs r7, #1
+	beq.n .Laes_128_ctr_end
+	ldrb r2, [r4, #2]
+	eor r2, r2, r5, lsr #16
+	strb r2, [r4, #2]
+	subs r7, #1
+	beq.n .Laes_128_ctr_end
+	ldrb r2, [r4, #3]
+	eor r5, r2, r5, lsr #24
+	strb r5, [r4, #3]
+	subs r7, #1
+	beq.n .Laes_128_ctr_end
+	adds r4, #4
+	mov r2, r3
+	subs r6, #1
 	bne.n .Laes_128_ctr_1
 	/* Mode: 2 cycles */
-	str r4, [sp, #0]
+	str r7, [sp, #0]
 	b.n .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x10
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size aes_128_ctr, . - aes_128_ctr
 
 /*
  * A subroutine.
  * Takes r0, r1, r2, r3, r12.
- * Gives r0, r1, r2, r3, r12.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.aes_128_encrypt_4_words,"ax",%progbits
 .balign 2
 .type aes_128_encrypt_4_words, %function
 aes_128_encrypt_4_words:
 	/* Mode: 4 cycles */
-	rev r5, r3
-	rev r4, r2
-	rev r7, r1
-	rev r2, r0
+	rev r3, r3
+	rev r7, r2
+	rev r1, r1
+	rev r6, r0
 	/* Key addition: 10 cycles */
-	ldm.w r12!, {r0, r1, r3, r8}
-	eors r0, r5
-	eors r1, r4
-	eors r3, r7
-	eor r8, r8, r2
-	movs r4, #9
+	ldm.w r12!, {r2, r4, r5, r9}
+	eors r2, r3
+	eors r4, r7
+	eors r5, r1
+	eor r9, r9, r6
+	movs r3, #9
 	/* S-boxes and linear layer: 2 cycles */
-	movw r9, #:lower16:aes_128_look_up_2
-	movt r9, #:upper16:aes_128_look_up_2
+	movw r8, #:lower16:aes_128_look_up_2
+	movt r8, #:upper16:aes_128_look_up_2
 .Laes_128_encrypt_4_words_0:
 	/* S-boxes and linear layer: 60 cycles */
-	uxtb r2, r1
-	ubfx r6, r3, #8, #8
-	ldr.w r2, [r9, r2, lsl #2]
-	ldr.w r7, [r9, r6, lsl #2]
-	eor r7, r2, r7, ror #24
-	ubfx r2, r8, #16, #8
-	ldr.w r2, [r9, r2, lsl #2]
-	eor r6, r7, r2, ror #16
-	ubfx r5, r0, #24, #8
-	ldr.w r5, [r9, r5, lsl #2]
-	eor r6, r6, r5, ror #8
-	uxtb r2, r3
-	ubfx r5, r8, #8, #8
-	ldr.w r7, [r9, r2, lsl #2]
-	ldr.w r2, [r9, r5, lsl #2]
-	eor r2, r7, r2, ror #24
-	ubfx r5, r0, #16, #8
-	ldr.w r7, [r9, r5, lsl #2]
-	eor r7, r2, r7, ror #16
-	ubfx r5, r1, #24, #8
-	ldr.w r2, [r9, r5, lsl #2]
-	eor r2, r7, r2, ror #8
-	uxtb.w r7, r8
-	ubfx r5, r0, #8, #8
-	ldr.w r7, [r9, r7, lsl #2]
-	ldr.w r5, [r9, r5, lsl #2]
-	eor r7, r7, r5, ror #24
-	ubfx r5, r1, #16, #8
-	ldr.w r5, [r9, r5, lsl #2]
-	eor r5, r7, r5, ror #16
-	ubfx r7, r3, #24, #8
-	ldr.w r7, [r9, r7, lsl #2]
-	eor r5, r5, r7, ror #8
-	uxtb r0, r0
-	ubfx r1, r1, #8, #8
-	ldr.w r0, [r9, r0, lsl #2]
-	ldr.w r7, [r9, r1, lsl #2]
+	uxtb r0, r4
+	ubfx r1, r5, #8, #8
+	ldr.w r7, [r8, r0, lsl #2]
+	ldr.w r6, [r8, r1, lsl #2]
+	eor r7, r7, r6, ror #24
+	ubfx r0, r9, #16, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	eor r6, r7, r0, ror #16
+	ubfx r1, r2, #24, #8
+	ldr.w r0, [r8, r1, lsl #2]
+	eor r6, r6, r0, ror #8
+	uxtb r0, r5
+	ubfx r7, r9, #8, #8
+	ldr.w r1, [r8, r0, lsl #2]
+	ldr.w r0, [r8, r7, lsl #2]
+	eor r0, r1, r0, ror #24
+	ubfx r7, r2, #16, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eor r0, r0, r7, ror #16
+	ubfx r1, r4, #24, #8
+	ldr.w r7, [r8, r1, lsl #2]
+	eor r1, r0, r7, ror #8
+	uxtb.w r0, r9
+	ubfx r7, r2, #8, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
 	eor r0, r0, r7, ror #24
-	ubfx r3, r3, #16, #8
-	ldr.w r3, [r9, r3, lsl #2]
-	eor r7, r0, r3, ror #16
-	ubfx r0, r8, #24, #8
-	ldr.w r8, [r9, r0, lsl #2]
-	eor r7, r7, r8, ror #8
+	ubfx r7, r4, #16, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eor r0, r0, r7, ror #16
+	ubfx r7, r5, #24, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eor r0, r0, r7, ror #8
+	uxtb r2, r2
+	ubfx r4, r4, #8, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	ldr.w r7, [r8, r4, lsl #2]
+	eor r4, r2, r7, ror #24
+	ubfx r2, r5, #16, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	eor r7, r4, r2, ror #16
+	ubfx r5, r9, #24, #8
+	ldr.w r9, [r8, r5, lsl #2]
+	eor r7, r7, r9, ror #8
 	/* Key addition: 9 cycles */
-	ldm.w r12!, {r0, r1, r3, r8}
-	eors r0, r6
-	eors r1, r2
-	eors r3, r5
-	eor r8, r8, r7
-	subs r4, #1
+	ldm.w r12!, {r2, r4, r5, r9}
+	eors r2, r6
+	eors r4, r1
+	eors r5, r0
+	eor r9, r9, r7
+	subs r3, #1
 	bne.n .Laes_128_encrypt_4_words_0
 	/* S-boxes and linear layer: 62 cycles */
-	movw r6, #:lower16:aes_128_look_up_1
-	movt r6, #:upper16:aes_128_look_up_1
-	uxtb r4, r1
-	ubfx r7, r3, #8, #8
-	ldrb r2, [r6, r4]
-	ldrb r7, [r6, r7]
-	eor r7, r2, r7, lsl #8
-	ubfx r4, r8, #16, #8
-	ldrb r2, [r6, r4]
-	eor r9, r7, r2, lsl #16
-	ubfx r5, r0, #24, #8
-	ldrb r4, [r6, r5]
-	eor r9, r9, r4, lsl #24
-	uxtb r5, r3
-	ubfx r7, r8, #8, #8
-	ldrb r4, [r6, r5]
-	ldrb r7, [r6, r7]
-	eor r5, r4, r7, lsl #8
-	ubfx r7, r0, #16, #8
-	ldrb r4, [r6, r7]
-	eor r2, r5, r4, lsl #16
-	ubfx r7, r1, #24, #8
-	ldrb r7, [r6, r7]
-	eor r4, r2, r7, lsl #24
-	uxtb.w r5, r8
-	ubfx r2, r0, #8, #8
-	ldrb r7, [r6, r5]
-	ldrb r5, [r6, r2]
-	eor r2, r7, r5, lsl #8
-	ubfx r7, r1, #16, #8
-	ldrb r7, [r6, r7]
-	eor r2, r2, r7, lsl #16
-	ubfx r5, r3, #24, #8
-	ldrb r7, [r6, r5]
-	eor r2, r2, r7, lsl #24
-	uxtb r0, r0
-	ubfx r1, r1, #8, #8
-	ldrb r7, [r6, r0]
-	ldrb r5, [r6, r1]
-	eor r5, r7, r5, lsl #8
-	ubfx r3, r3, #16, #8
-	ldrb r0, [r6, r3]
-	eor r5, r5, r0, lsl #16
-	ubfx r1, r8, #24, #8
-	ldrb r3, [r6, r1]
-	eor r0, r5, r3, lsl #24
+	movw r1, #:lower16:aes_128_look_up_1
+	movt r1, #:upper16:aes_128_look_up_1
+	uxtb r6, r4
+	ubfx r0, r5, #8, #8
+	ldrb r6, [r1, r6]
+	ldrb r7, [r1, r0]
+	eor r8, r6, r7, lsl #8
+	ubfx r6, r9, #16, #8
+	ldrb r6, [r1, r6]
+	eor r8, r8, r6, lsl #16
+	ubfx r6, r2, #24, #8
+	ldrb r7, [r1, r6]
+	eor r8, r8, r7, lsl #24
+	uxtb r7, r5
+	ubfx r3, r9, #8, #8
+	ldrb r6, [r1, r7]
+	ldrb r3, [r1, r3]
+	eor r6, r6, r3, lsl #8
+	ubfx r0, r2, #16, #8
+	ldrb r7, [r1, r0]
+	eor r7, r6, r7, lsl #16
+	ubfx r3, r4, #24, #8
+	ldrb r0, [r1, r3]
+	eor r7, r7, r0, lsl #24
+	uxtb.w r6, r9
+	ubfx r3, r2, #8, #8
+	ldrb r0, [r1, r6]
+	ldrb r6, [r1, r3]
+	eor r6, r0, r6, lsl #8
+	ubfx r3, r4, #16, #8
+	ldrb r0, [r1, r3]
+	eor r6, r6, r0, lsl #16
+	ubfx r3, r5, #24, #8
+	ldrb r3, [r1, r3]
+	eor r3, r6, r3, lsl #24
+	uxtb r2, r2
+	ubfx r0, r4, #8, #8
+	ldrb r2, [r1, r2]
+	ldrb r0, [r1, r0]
+	eor r6, r2, r0, lsl #8
+	ubfx r0, r5, #16, #8
+	ldrb r5, [r1, r0]
+	eor r6, r6, r5, lsl #16
+	ubfx r0, r9, #24, #8
+	ldrb r4, [r1, r0]
+	eor r0, r6, r4, lsl #24
 	/* Key addition: 13 cycles */
-	ldm.w r12!, {r3, r5, r6, r7}
-	eor r3, r3, r9
-	eors r5, r4
-	eors r6, r2
-	eors r0, r7
-	rev r0, r0
-	rev r1, r6
-	rev r2, r5
-	rev r3, r3
+	ldm.w r12!, {r1, r2, r5, r6}
+	eor r4, r1, r8
+	eors r7, r2
+	eors r3, r5
+	eors r6, r0
+	rev r0, r6
+	rev r1, r3
+	rev r2, r7
+	rev r3, r4
 	/* Return: 4 cycles */
 	bx lr
 .size aes_128_encrypt_4_words, . - aes_128_encrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3, r10.
- * Gives r0, r1, r2, r3, r10.
+ * Takes r0, r1, r2, r3, r8.
+ * Gives r0, r1, r2, r3.
  */
 .section .text.aes_128_decrypt_4_words,"ax",%progbits
 .balign 2
 .type aes_128_decrypt_4_words, %function
 aes_128_decrypt_4_words:
 	/* Mode: 4 cycles */
-	rev r6, r3
-	rev r5, r2
-	rev r3, r1
-	rev r4, r0
+	rev r3, r3
+	rev r2, r2
+	rev r4, r1
+	rev r1, r0
 	/* Key addition: 10 cycles */
-	addw r10, r10, #0xb0
-	ldmdb r10!, {r0, r1, r2, r7}
-	eors r7, r4
-	eors r3, r2
-	eors r1, r5
-	eors r6, r0
+	addw r8, r8, #0xb0
+	ldmdb r8!, {r0, r5, r6, r7}
+	eors r1, r7
+	eors r4, r6
+	eors r2, r5
+	eors r3, r0
 	/* Permutation: 18 cycles */
-	eor r9, r6, r1
-	and r4, r9, #0xff00ff
-	eors r6, r4
+	eor r6, r3, r2
+	and r5, r6, #0xff00ff
+	eors r3, r5
+	eors r5, r2
+	eor r7, r4, r1
+	and r0, r7, #0xff00ff
+	eors r4, r0
+	eors r0, r1
+	eor r6, r3, r4
+	uxth r1, r6
+	eors r3, r1
 	eors r4, r1
-	eor r12, r3, r7
-	and r0, r12, #0xff00ff
-	eors r3, r0
-	eors r0, r7
-	eor r5, r6, r3
-	uxth r5, r5
-	eors r6, r5
-	eors r5, r3
-	eor r2, r4, r0
-	mov.w r3, #0xff00
-	movt r3, #0xff
-	ands r2, r3
-	eors r4, r2
-	eors r2, r0
+	eor r6, r5, r0
+	mov.w r2, #0xff00
+	movt r2, #0xff
+	ands r6, r2
+	eors r5, r6
+	eors r6, r0
 	/* S-boxes: 62 cycles */
-	movw r1, #:lower16:aes_128_look_up_3
-	movt r1, #:upper16:aes_128_look_up_3
-	uxtb r7, r6
-	ubfx r0, r6, #8, #8
-	ldrb r3, [r1, r7]
-	ldrb r7, [r1, r0]
-	eor r11, r3, r7, lsl #8
-	ubfx r3, r6, #16, #8
-	ldrb r7, [r1, r3]
-	eor r9, r11, r7, lsl #16
-	ubfx r7, r6, #24, #8
-	ldrb r0, [r1, r7]
-	eor r9, r9, r0, lsl #24
-	uxtb r3, r4
-	ubfx r6, r4, #8, #8
-	ldrb r7, [r1, r3]
-	ldrb r0, [r1, r6]
-	eor r7, r7, r0, lsl #8
-	ubfx r6, r4, #16, #8
-	ldrb r3, [r1, r6]
-	eor r0, r7, r3, lsl #16
-	ubfx r4, r4, #24, #8
-	ldrb r6, [r1, r4]
-	eor r0, r0, r6, lsl #24
-	uxtb r4, r5
-	ubfx r7, r5, #8, #8
-	ldrb r3, [r1, r4]
-	ldrb r7, [r1, r7]
-	eor r12, r3, r7, lsl #8
-	ubfx r3, r5, #16, #8
-	ldrb r6, [r1, r3]
-	eor r6, r12, r6, lsl #16
-	ubfx r3, r5, #24, #8
-	ldrb r5, [r1, r3]
-	eor r6, r6, r5, lsl #24
-	uxtb r3, r2
-	ubfx r7, r2, #8, #8
-	ldrb r5, [r1, r3]
-	ldrb r7, [r1, r7]
-	eor r5, r5, r7, lsl #8
-	ubfx r7, r2, #16, #8
-	ldrb r4, [r1, r7]
-	eor r11, r5, r4, lsl #16
-	ubfx r2, r2, #24, #8
-	ldrb r3, [r1, r2]
-	eor r1, r11, r3, lsl #24
+	movw r2, #:lower16:aes_128_look_up_3
+	movt r2, #:upper16:aes_128_look_up_3
+	uxtb r1, r3
+	ubfx r0, r3, #8, #8
+	ldrb r7, [r2, r1]
+	ldrb r1, [r2, r0]
+	eor r10, r7, r1, lsl #8
+	ubfx r0, r3, #16, #8
+	ldrb r1, [r2, r0]
+	eor r7, r10, r1, lsl #16
+	ubfx r0, r3, #24, #8
+	ldrb r1, [r2, r0]
+	eor r9, r7, r1, lsl #24
+	uxtb r1, r5
+	ubfx r0, r5, #8, #8
+	ldrb r3, [r2, r1]
+	ldrb r0, [r2, r0]
+	eor r12, r3, r0, lsl #8
+	ubfx r7, r5, #16, #8
+	ldrb r0, [r2, r7]
+	eor r10, r12, r0, lsl #16
+	ubfx r1, r5, #24, #8
+	ldrb r7, [r2, r1]
+	eor r5, r10, r7, lsl #24
+	uxtb r7, r4
+	ubfx r3, r4, #8, #8
+	ldrb r0, [r2, r7]
+	ldrb r7, [r2, r3]
+	eor r12, r0, r7, lsl #8
+	ubfx r1, r4, #16, #8
+	ldrb r7, [r2, r1]
+	eor r12, r12, r7, lsl #16
+	ubfx r0, r4, #24, #8
+	ldrb r0, [r2, r0]
+	eor r1, r12, r0, lsl #24
+	uxtb r3, r6
+	ubfx r4, r6, #8, #8
+	ldrb r7, [r2, r3]
+	ldrb r0, [r2, r4]
+	eor r10, r7, r0, lsl #8
+	ubfx r4, r6, #16, #8
+	ldrb r4, [r2, r4]
+	eor r4, r10, r4, lsl #16
+	ubfx r0, r6, #24, #8
+	ldrb r2, [r2, r0]
+	eor r0, r4, r2, lsl #24
 	/* Key addition: 10 cycles */
-	ldmdb r10!, {r2, r3, r5, r7}
-	eors r7, r1
-	eors r6, r5
-	eors r3, r0
-	eor r5, r2, r9
+	ldmdb r8!, {r3, r4, r6, r7}
+	eors r7, r0
+	eors r1, r6
+	eors r5, r4
+	eor r3, r3, r9
 	mov.w r12, #9
 	/* Permutation: 2 cycles */
-	mov.w r9, #0
-	movt r9, #0xffff
+	movs r2, #0
+	movt r2, #0xffff
 .Laes_128_decrypt_4_words_0:
 	/* Mixing: 132 cycles */
-	eor r2, r5, r5, ror #16
-	and r4, r2, #0xe0e0e0e0
-	and r1, r2, #0x20202020
-	eor r0, r4, r1, ror #1
-	and r8, r5, #0x40404040
-	eor r0, r0, r8, ror #2
-	and r11, r5, #0x60606060
-	eor r0, r0, r11, ror #3
-	and r1, r2, #0x3f3f3f3f
-	eor r0, r0, r1, ror #4
-	eor r0, r0, r8, ror #5
-	and r1, r5, #0x80808080
-	eor r0, r0, r1, ror #6
-	eor r0, r0, r2, ror #7
-	eor r8, r0, r4, ror #8
-	eor r8, r8, r4, ror #9
-	and r0, r5, #0xe0e0e0e0
-	eor r8, r8, r0, ror #11
-	eor r2, r8, r2, ror #12
-	and r4, r5, #0x3f3f3f3f
-	eor r2, r2, r4, ror #13
-	eor r4, r5, r2, ror #17
-	and r2, r5, #0xc0c0c0c0
-	eor r4, r4, r2, ror #3
-	eor r4, r4, r0, ror #4
-	eor r4, r4, r2, ror #6
-	and r2, r5, #0x7f7f7f7f
-	eor r4, r4, r2, ror #7
-	eor r2, r4, r1, ror #11
-	eor r1, r2, r11, ror #12
-	and r11, r5, #0xbfbfbfbf
-	eor r1, r1, r11, ror #14
-	eor r0, r1, r5, ror #15
-	eor r2, r3, r3, ror #16
-	and r11, r2, #0xe0e0e0e0
-	and r5, r2, #0x20202020
-	eor r5, r11, r5, ror #1
-	and r1, r3, #0x40404040
-	eor r8, r5, r1, ror #2
-	and r4, r3, #0x60606060
-	eor r8, r8, r4, ror #3
-	and r5, r2, #0x3f3f3f3f
-	eor r8, r8, r5, ror #4
-	eor r5, r8, r1, ror #5
-	and r8, r3, #0x80808080
-	eor r5, r5, r8, ror #6
-	eor r5, r5, r2, ror #7
-	eor r5, r5, r11, ror #8
-	eor r11, r5, r11, ror #9
-	and r5, r3, #0xe0e0e0e0
-	eor r11, r11, r5, ror #11
-	eor r2, r11, r2, ror #12
+	eor r4, r3, r3, ror #16
+	and r9, r4, #0xe0e0e0e0
+	and r11, r4, #0x20202020
+	eor r0, r9, r11, ror #1
+	and r11, r3, #0x40404040
+	eor r0, r0, r11, ror #2
+	and r10, r3, #0x60606060
+	eor r6, r0, r10, ror #3
+	and r0, r4, #0x3f3f3f3f
+	eor r6, r6, r0, ror #4
+	eor r6, r6, r11, ror #5
+	and r11, r3, #0x80808080
+	eor r0, r6, r11, ror #6
+	eor r6, r0, r4, ror #7
+	eor r6, r6, r9, ror #8
+	eor r0, r6, r9, ror #9
+	and r6, r3, #0xe0e0e0e0
+	eor r9, r0, r6, ror #11
+	eor r4, r9, r4, ror #12
+	and r0, r3, #0x3f3f3f3f
+	eor r4, r4, r0, ror #13
+	eor r0, r3, r4, ror #17
+	and r9, r3, #0xc0c0c0c0
+	eor r4, r0, r9, ror #3
+	eor r4, r4, r6, ror #4
+	eor r0, r4, r9, ror #6
+	and r6, r3, #0x7f7f7f7f
+	eor r9, r0, r6, ror #7
+	eor r11, r9, r11, ror #11
+	eor r6, r11, r10, ror #12
+	and r4, r3, #0xbfbfbfbf
+	eor r0, r6, r4, ror #14
+	eor r6, r0, r3, ror #15
+	eor r3, r5, r5, ror #16
+	and r4, r3, #0xe0e0e0e0
+	and r11, r3, #0x20202020
+	eor r11, r4, r11, ror #1
+	and r0, r5, #0x40404040
+	eor r11, r11, r0, ror #2
+	and r9, r5, #0x60606060
+	eor r10, r11, r9, ror #3
 	and r11, r3, #0x3f3f3f3f
-	eor r1, r2, r11, ror #13
-	eor r11, r3, r1, ror #17
-	and r2, r3, #0xc0c0c0c0
-	eor r11, r11, r2, ror #3
-	eor r11, r11, r5, ror #4
-	eor r11, r11, r2, ror #6
-	and r1, r3, #0x7f7f7f7f
-	eor r11, r11, r1, ror #7
-	eor r11, r11, r8, ror #11
-	eor r1, r11, r4, ror #12
-	and r8, r3, #0xbfbfbfbf
-	eor r11, r1, r8, ror #14
-	eor r2, r11, r3, ror #15
-	eor r8, r6, r6, ror #16
-	and r3, r8, #0xe0e0e0e0
-	and r4, r8, #0x20202020
-	eor r4, r3, r4, ror #1
-	and r5, r6, #0x40404040
-	eor r11, r4, r5, ror #2
-	and r4, r6, #0x60606060
-	eor r1, r11, r4, ror #3
-	and r11, r8, #0x3f3f3f3f
-	eor r1, r1, r11, ror #4
-	eor r1, r1, r5, ror #5
-	and r5, r6, #0x80808080
-	eor r1, r1, r5, ror #6
-	eor r1, r1, r8, ror #7
-	eor r1, r1, r3, ror #8
-	eor r1, r1, r3, ror #9
-	and r3, r6, #0xe0e0e0e0
-	eor r1, r1, r3, ror #11
-	eor r8, r1, r8, ror #12
-	and r1, r6, #0x3f3f3f3f
-	eor r11, r8, r1, ror #13
-	eor r1, r6, r11, ror #17
-	and r11, r6, #0xc0c0c0c0
-	eor r8, r1, r11, ror #3
-	eor r8, r8, r3, ror #4
-	eor r8, r8, r11, ror #6
-	and r3, r6, #0x7f7f7f7f
-	eor r11, r8, r3, ror #7
-	eor r11, r11, r5, ror #11
-	eor r5, r11, r4, ror #12
-	and r1, r6, #0xbfbfbfbf
-	eor r5, r5, r1, ror #14
-	eor r1, r5, r6, ror #15
-	eor r8, r7, r7, ror #16
-	and r3, r8, #0xe0e0e0e0
-	and r6, r8, #0x20202020
-	eor r11, r3, r6, ror #1
-	and r5, r7, #0x40404040
-	eor r11, r11, r5, ror #2
-	and r6, r7, #0x60606060
-	eor r11, r11, r6, ror #3
-	and r4, r8, #0x3f3f3f3f
-	eor r11, r11, r4, ror #4
-	eor r4, r11, r5, ror #5
-	and r5, r7, #0x80808080
-	eor r4, r4, r5, ror #6
-	eor r4, r4, r8, ror #7
-	eor r11, r4, r3, ror #8
-	eor r4, r11, r3, ror #9
-	and r11, r7, #0xe0e0e0e0
-	eor r4, r4, r11, ror #11
-	eor r3, r4, r8, ror #12
-	and r8, r7, #0x3f3f3f3f
-	eor r3, r3, r8, ror #13
-	eor r3, r7, r3, ror #17
+	eor r10, r10, r11, ror #4
+	eor r10, r10, r0, ror #5
+	and r11, r5, #0x80808080
+	eor r0, r10, r11, ror #6
+	eor r10, r0, r3, ror #7
+	eor r10, r10, r4, ror #8
+	eor r4, r10, r4, ror #9
+	and r10, r5, #0xe0e0e0e0
+	eor r0, r4, r10, ror #11
+	eor r0, r0, r3, ror #12
+	and r3, r5, #0x3f3f3f3f
+	eor r3, r0, r3, ror #13
+	eor r4, r5, r3, ror #17
+	and r3, r5, #0xc0c0c0c0
+	eor r0, r4, r3, ror #3
+	eor r10, r0, r10, ror #4
+	eor r0, r10, r3, ror #6
+	and r3, r5, #0x7f7f7f7f
+	eor r4, r0, r3, ror #7
+	eor r11, r4, r11, ror #11
+	eor r10, r11, r9, ror #12
+	and r11, r5, #0xbfbfbfbf
+	eor r4, r10, r11, ror #14
+	eor r5, r4, r5, ror #15
+	eor r4, r1, r1, ror #16
+	and r10, r4, #0xe0e0e0e0
+	and r3, r4, #0x20202020
+	eor r3, r10, r3, ror #1
+	and r11, r1, #0x40404040
+	eor r9, r3, r11, ror #2
+	and r0, r1, #0x60606060
+	eor r9, r9, r0, ror #3
+	and r3, r4, #0x3f3f3f3f
+	eor r9, r9, r3, ror #4
+	eor r9, r9, r11, ror #5
+	and r11, r1, #0x80808080
+	eor r9, r9, r11, ror #6
+	eor r9, r9, r4, ror #7
+	eor r9, r9, r10, ror #8
+	eor r10, r9, r10, ror #9
+	and r9, r1, #0xe0e0e0e0
+	eor r10, r10, r9, ror #11
+	eor r10, r10, r4, ror #12
+	and r3, r1, #0x3f3f3f3f
+	eor r10, r10, r3, ror #13
+	eor r4, r1, r10, ror #17
+	and r10, r1, #0xc0c0c0c0
+	eor r4, r4, r10, ror #3
+	eor r9, r4, r9, ror #4
+	eor r9, r9, r10, ror #6
+	and r10, r1, #0x7f7f7f7f
+	eor r9, r9, r10, ror #7
+	eor r3, r9, r11, ror #11
+	eor r11, r3, r0, ror #12
+	and r0, r1, #0xbfbfbfbf
+	eor r11, r11, r0, ror #14
+	eor r0, r11, r1, ror #15
+	eor r9, r7, r7, ror #16
+	and r10, r9, #0xe0e0e0e0
+	and r3, r9, #0x20202020
+	eor r11, r10, r3, ror #1
+	and r1, r7, #0x40404040
+	eor r4, r11, r1, ror #2
+	and r11, r7, #0x60606060
+	eor r4, r4, r11, ror #3
+	and r3, r9, #0x3f3f3f3f
+	eor r4, r4, r3, ror #4
+	eor r1, r4, r1, ror #5
+	and r3, r7, #0x80808080
+	eor r1, r1, r3, ror #6
+	eor r4, r1, r9, ror #7
+	eor r4, r4, r10, ror #8
+	eor r1, r4, r10, ror #9
+	and r10, r7, #0xe0e0e0e0
+	eor r4, r1, r10, ror #11
+	eor r1, r4, r9, ror #12
+	and r9, r7, #0x3f3f3f3f
+	eor r1, r1, r9, ror #13
+	eor r9, r7, r1, ror #17
 	and r4, r7, #0xc0c0c0c0
-	eor r8, r3, r4, ror #3
-	eor r3, r8, r11, ror #4
-	eor r3, r3, r4, ror #6
-	and r11, r7, #0x7f7f7f7f
-	eor r4, r3, r11, ror #7
-	eor r4, r4, r5, ror #11
-	eor r11, r4, r6, ror #12
-	and r6, r7, #0xbfbfbfbf
-	eor r11, r11, r6, ror #14
-	eor r3, r11, r7, ror #15
+	eor r1, r9, r4, ror #3
+	eor r10, r1, r10, ror #4
+	eor r1, r10, r4, ror #6
+	and r4, r7, #0x7f7f7f7f
+	eor r1, r1, r4, ror #7
+	eor r4, r1, r3, ror #11
+	eor r3, r4, r11, ror #12
+	and r10, r7, #0xbfbfbfbf
+	eor r1, r3, r10, ror #14
+	eor r3, r1, r7, ror #15
 	/* Permutation: 16 cycles */
-	eor r7, r0, r2
-	and r4, r7, #0xff00ff
-	eors r0, r4
-	eors r2, r4
-	eor r6, r1, r3
-	and r6, r6, #0xff00ff
-	eors r1, r6
-	eors r3, r6
-	eor r8, r0, r1
-	and r6, r9, r8
-	eors r0, r6
-	eors r1, r6
-	eor r7, r2, r3
-	and r7, r7, r9, ror #24
-	eors r2, r7
+	eor r9, r6, r5
+	and r1, r9, #0xff00ff
+	eors r6, r1
+	eors r5, r1
+	eor r10, r0, r3
+	and r7, r10, #0xff00ff
+	eors r0, r7
 	eors r7, r3
+	eor r3, r6, r0
+	ands r3, r2
+	eors r6, r3
+	eors r3, r0
+	eor r11, r5, r7
+	and r4, r11, r2, ror #24
+	eors r5, r4
+	eors r4, r7
 	/* S-boxes: 62 cycles */
-	movw r6, #:lower16:aes_128_look_up_3
-	movt r6, #:upper16:aes_128_look_up_3
-	ubfx r5, r0, #16, #8
-	lsrs r4, r0, #24
-	ldrb r5, [r6, r5]
-	ldrb r3, [r6, r4]
-	eor r5, r5, r3, lsl #8
-	uxtb r3, r0
-	ldrb r4, [r6, r3]
-	eor r5, r5, r4, lsl #16
-	ubfx r3, r0, #8, #8
-	ldrb r4, [r6, r3]
-	eor r5, r5, r4, lsl #24
-	ubfx r3, r2, #16, #8
-	lsrs r0, r2, #24
-	ldrb r3, [r6, r3]
-	ldrb r4, [r6, r0]
-	eor r3, r3, r4, lsl #8
-	uxtb r4, r2
-	ldrb r4, [r6, r4]
-	eor r8, r3, r4, lsl #16
-	ubfx r2, r2, #8, #8
-	ldrb r3, [r6, r2]
-	eor r4, r8, r3, lsl #24
-	ubfx r2, r1, #16, #8
-	lsrs r3, r1, #24
-	ldrb r2, [r6, r2]
-	ldrb r0, [r6, r3]
-	eor r2, r2, r0, lsl #8
-	uxtb r3, r1
-	ldrb r3, [r6, r3]
-	eor r3, r2, r3, lsl #16
-	ubfx r2, r1, #8, #8
-	ldrb r1, [r6, r2]
-	eor r0, r3, r1, lsl #24
-	ubfx r3, r7, #16, #8
-	lsrs r1, r7, #24
-	ldrb r3, [r6, r3]
-	ldrb r1, [r6, r1]
-	eor r3, r3, r1, lsl #8
-	uxtb r1, r7
-	ldrb r1, [r6, r1]
-	eor r1, r3, r1, lsl #16
-	ubfx r3, r7, #8, #8
-	ldrb r2, [r6, r3]
-	eor r1, r1, r2, lsl #24
+	movw r7, #:lower16:aes_128_look_up_3
+	movt r7, #:upper16:aes_128_look_up_3
+	ubfx r0, r6, #16, #8
+	lsrs r1, r6, #24
+	ldrb r0, [r7, r0]
+	ldrb r1, [r7, r1]
+	eor r9, r0, r1, lsl #8
+	uxtb r1, r6
+	ldrb r1, [r7, r1]
+	eor r10, r9, r1, lsl #16
+	ubfx r0, r6, #8, #8
+	ldrb r6, [r7, r0]
+	eor r10, r10, r6, lsl #24
+	ubfx r1, r5, #16, #8
+	lsrs r6, r5, #24
+	ldrb r1, [r7, r1]
+	ldrb r0, [r7, r6]
+	eor r6, r1, r0, lsl #8
+	uxtb r1, r5
+	ldrb r1, [r7, r1]
+	eor r11, r6, r1, lsl #16
+	ubfx r6, r5, #8, #8
+	ldrb r1, [r7, r6]
+	eor r0, r11, r1, lsl #24
+	ubfx r1, r3, #16, #8
+	lsrs r5, r3, #24
+	ldrb r1, [r7, r1]
+	ldrb r5, [r7, r5]
+	eor r5, r1, r5, lsl #8
+	uxtb r6, r3
+	ldrb r1, [r7, r6]
+	eor r1, r5, r1, lsl #16
+	ubfx r6, r3, #8, #8
+	ldrb r6, [r7, r6]
+	eor r1, r1, r6, lsl #24
+	ubfx r6, r4, #16, #8
+	lsrs r5, r4, #24
+	ldrb r6, [r7, r6]
+	ldrb r3, [r7, r5]
+	eor r9, r6, r3, lsl #8
+	uxtb r6, r4
+	ldrb r6, [r7, r6]
+	eor r3, r9, r6, lsl #16
+	ubfx r6, r4, #8, #8
+	ldrb r7, [r7, r6]
+	eor r4, r3, r7, lsl #24
 	/* Key addition: 9 cycles */
-	ldmdb r10!, {r2, r3, r6, r7}
-	eors r7, r1
-	eors r6, r0
-	eors r3, r4
-	eors r5, r2
+	ldmdb r8!, {r3, r5, r6, r7}
+	eors r7, r4
+	eors r1, r6
+	eors r5, r0
+	eor r3, r3, r10
 	subs.w r12, r12, #1
 	bne.w .Laes_128_decrypt_4_words_0
 	/* Key addition: 4 cycles */
 	rev r0, r7
-	rev r1, r6
-	rev r2, r3
-	rev r3, r5
+	rev r1, r1
+	rev r2, r5
+	rev r3, r3
 	/* Return: 4 cycles */
 	bx lr
 .size aes_128_decrypt_4_words, . - aes_128_decrypt_4_words
 
 /*
  * A subroutine.
- * Takes r0, r1, r2, r3.
+ * Takes r0, r10, r3, r11.
  */
 .section .text.aes_128_ctr_by_groups,"ax",%progbits
 .balign 2
 .type aes_128_ctr_by_groups, %function
 aes_128_ctr_by_groups:
 	/* Entry: 3 cycles */
-	str lr, [sp, #-4]!
-	subw sp, sp, #8
-	/* Mode: 6 cycles */
-	mov r10, r1
-	str r2, [sp, #4]
-	subs r0, #0
-	beq.n .Laes_128_ctr_by_groups_end
-	mov r11, r3
+	push {lr}
+	sub sp, #8
+	/* Mode: 4 cycles */
+	str r3, [sp, #4]
+	cbz r0, .Laes_128_ctr_by_groups_end
+	mov r6, r0
 .Laes_128_ctr_by_groups_0:
 	/* Mode: 63 cycles */
-	str r0, [sp, #0]
-	ldr r5, [sp, #4]
-	ldr r0, [r5, #0]
-	rev.w r9, r0
-	ldr r1, [r5, #4]
-	rev r6, r1
-	ldr r2, [r5, #8]
-	rev r7, r2
-	ldr r3, [r5, #12]
-	rev r4, r3
-	adds.w r8, r4, #1
-	bic r4, r4, r8
-	add.w r4, r7, r4, lsr #31
-	bics r7, r4
-	add.w r7, r6, r7, lsr #31
-	bics r6, r7
-	add.w r6, r9, r6, lsr #31
-	rev r6, r6
-	rev r7, r7
+	str r6, [sp, #0]
+	ldr r7, [sp, #4]
+	ldr r0, [r7, #0]
+	rev.w r12, r0
+	ldr r1, [r7, #4]
+	rev r4, r1
+	ldr r2, [r7, #8]
+	rev r5, r2
+	ldr r3, [r7, #12]
+	rev r6, r3
+	adds.w r9, r6, #1
+	bic r6, r6, r9
+	add.w r6, r5, r6, lsr #31
+	bics r5, r6
+	add.w r5, r4, r5, lsr #31
+	bics r4, r5
+	add.w r4, r12, r4, lsr #31
 	rev r4, r4
-	rev.w r8, r8
-	str r6, [r5, #0]
-	str r7, [r5, #4]
-	str r4, [r5, #8]
-	str.w r8, [r5, #0xc]
+	rev r5, r5
+	rev r6, r6
+	rev.w r12, r9
+	str r4, [r7, #0]
+	str r5, [r7, #4]
+	str r6, [r7, #8]
+	str.w r12, [r7, #0xc]
 	mov r12, r10
 	bl aes_128_encrypt_4_words
-	ldr.w r5, [r11, #0]
-	eors r5, r0
-	str.w r5, [r11, #0]
-	ldr.w r0, [r11, #4]
-	eors r1, r0
+	ldr.w r4, [r11, #0]
+	eors r4, r0
+	str.w r4, [r11, #0]
+	ldr.w r5, [r11, #4]
+	eors r1, r5
 	str.w r1, [r11, #4]
 	ldr.w r5, [r11, #8]
-	eors r2, r5
-	str.w r2, [r11, #8]
+	eors r5, r2
+	str.w r5, [r11, #8]
 	ldr.w r7, [r11, #0xc]
 	eors r3, r7
 	str.w r3, [r11, #0xc]
 	addw r11, r11, #0x10
-	ldr r0, [sp, #0]
-	subs r0, #1
+	ldr r6, [sp, #0]
+	subs r6, #1
 	bne.n .Laes_128_ctr_by_groups_0
 .Laes_128_ctr_by_groups_end:
-	/* Return: 7 cycles */
-	addw sp, sp, #8
-	ldr lr, [sp], #4
-	bx lr
+	/* Return: 6 cycles */
+	add sp, #8
+	pop {pc}
 .size aes_128_ctr_by_groups, . - aes_128_ctr_by_groups
 
 .section .rodata.aes_128_constants_1,"a",%progbits

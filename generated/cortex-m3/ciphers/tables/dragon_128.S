@@ -1,6 +1,6 @@
 /*
  * DRAGON-128 for cortex-m3: stream cipher, 128-bit key and IV (Chen et al., eSTREAM).
- * Variant: loops unrolled 4 or 16 times, 2 shared subroutines. No branch depends on key or data.
+ * Variant: loops unrolled 2 or 4 or 8 times, 3 shared subroutines. No branch depends on key or data.
  * Look-ups in tables use addresses that depend on key and data. Whether they take constant time depends on
  *     the part: a cache or a flash buffer leaks them.
  * Written by: slicesmith cipher dragon-128 --isa cortex-m3 --tables
@@ -50,493 +50,316 @@ dragon_128_set_key:
 .global dragon_128_set_iv
 .type dragon_128_set_iv, %function
 dragon_128_set_iv:
-	/* Entry: 8 cycles */
-	push.w {r4, r5, r6, r7, r8, r9, r10}
+	/* Entry: 10 cycles */
+	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 	/* IV set-up: 5 cycles */
-	movs r6, #0x84
-	strb r6, [r0, #0]
+	movs r7, #0x84
+	strb r7, [r0, #0]
 	addw r0, r0, #0x12c
 	movs r4, #4
 .Ldragon_128_set_iv_0:
 	/* IV set-up: 6 cycles */
-	ldr r5, [r1, #0]
-	rev r2, r5
+	ldr r7, [r1, #0]
+	rev r2, r7
 	stm r0!, {r2}
 	adds r1, #4
 	subs r4, #1
 	bne.n .Ldragon_128_set_iv_0
 	/* IV set-up: 2 cycles */
 	subs r0, #0x30
-	movs r6, #2
+	movs r3, #2
 .Ldragon_128_set_iv_1:
 	/* IV set-up: 23 cycles */
-	ldr.w r5, [r0, #0x80]
-	str r5, [r0, #0]
-	str r5, [r0, #72]
-	ldr r1, [r0, #32]
-	str r1, [r0, #104]
-	eors r1, r5
-	str r1, [r0, #80]
-	str r1, [r0, #24]
-	ldr r2, [r0, #40]
-	eors r5, r2
-	str r5, [r0, #48]
-	str r5, [r0, #120]
+	ldr.w r1, [r0, #0x80]
+	str r1, [r0, #0]
+	str r1, [r0, #72]
+	ldr r2, [r0, #32]
+	str r2, [r0, #104]
+	eors r2, r1
+	str r2, [r0, #80]
+	str r2, [r0, #24]
+	ldr r6, [r0, #40]
+	eors r6, r1
+	str r6, [r0, #48]
+	str r6, [r0, #120]
 	adds r0, #4
-	subs r6, #1
+	subs r3, #1
 	bne.n .Ldragon_128_set_iv_1
 	/* IV set-up: 1 cycle */
-	movs r6, #2
+	movs r5, #2
 .Ldragon_128_set_iv_2:
 	/* IV set-up: 23 cycles */
-	ldr.w r5, [r0, #0x80]
-	str r5, [r0, #0]
-	str r5, [r0, #56]
-	ldr r2, [r0, #32]
-	str r2, [r0, #88]
-	eors r2, r5
-	str r2, [r0, #80]
-	str r2, [r0, #8]
-	ldr r7, [r0, #24]
-	eors r7, r5
-	str r7, [r0, #48]
-	str r7, [r0, #104]
+	ldr.w r1, [r0, #0x80]
+	str r1, [r0, #0]
+	str r1, [r0, #56]
+	ldr r7, [r0, #32]
+	str r7, [r0, #88]
+	eors r7, r1
+	str r7, [r0, #80]
+	str r7, [r0, #8]
+	ldr r3, [r0, #24]
+	eors r3, r1
+	str r3, [r0, #48]
+	str r3, [r0, #104]
 	adds r0, #4
-	subs r6, #1
+	subs r5, #1
 	bne.n .Ldragon_128_set_iv_2
 	/* IV set-up: 40 cycles */
-	ldr r5, [r0, #-16]
-	ldr r3, [r0, #80]
-	eors r5, r3
+	ldr r2, [r0, #-16]
+	ldr r1, [r0, #80]
+	eors r1, r2
 	ldr r4, [r0, #96]
-	eors r5, r4
-	ldr r3, [r0, #-12]
+	eors r1, r4
+	ldr r2, [r0, #-12]
 	ldr r7, [r0, #84]
+	eors r7, r2
+	ldr r3, [r0, #100]
 	eors r7, r3
-	ldr r1, [r0, #100]
-	eors r7, r1
-	ldr r2, [r0, #-8]
-	ldr r4, [r0, #88]
-	eors r2, r4
-	ldr r6, [r0, #104]
-	eors r6, r2
-	ldr r4, [r0, #-4]
-	ldr r1, [r0, #92]
-	eors r4, r1
-	ldr r2, [r0, #108]
+	ldr r4, [r0, #-8]
+	ldr r5, [r0, #88]
+	eors r5, r4
+	ldr r3, [r0, #104]
+	eors r3, r5
+	ldr r5, [r0, #-4]
+	ldr r2, [r0, #92]
+	eors r2, r5
+	ldr r4, [r0, #108]
 	eors r4, r2
-	eors r7, r5
-	eors r4, r6
-	adds r2, r7, r6
-	movw r1, #0x4472
-	adds.w r8, r1, r4
+	eor r10, r7, r1
+	eors r4, r3
+	adds.w r5, r10, r3
+	movw r2, #0x4472
+	adds.w r12, r2, r4
 	movw r3, #0x2b1c
 	movt r3, #0x6167
-	adds r5, r3, r5
+	adds r6, r3, r1
 	/* Virtual s box: 19 cycles */
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
-	ubfx r1, r5, #24, #8
-	ubfx r6, r5, #16, #8
-	ldr.w r1, [r12, r1, lsl #2]
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r6, r1
-	ubfx r9, r5, #8, #8
-	ldr.w r1, [r12, r9, lsl #2]
-	eors r1, r6
-	movw r10, #:lower16:dragon_128_look_up_2
-	movt r10, #:upper16:dragon_128_look_up_2
-	uxtb r6, r5
-	ldr.w r6, [r10, r6, lsl #2]
-	eors r1, r6
-	/* IV set-up: 1 cycle */
-	eor r9, r4, r1
-	/* Virtual s box: 15 cycles */
-	ubfx r6, r2, #24, #8
-	ubfx r1, r2, #16, #8
-	ldr.w r4, [r12, r6, lsl #2]
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r1, r4
-	ubfx r4, r2, #8, #8
-	ldr.w r4, [r10, r4, lsl #2]
-	eors r1, r4
-	uxtb r4, r2
-	ldr.w r6, [r12, r4, lsl #2]
-	eors r6, r1
-	/* IV set-up: 1 cycle */
-	eors r3, r6
-	/* Virtual s box: 15 cycles */
-	ubfx r6, r8, #24, #8
-	ubfx r4, r8, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	ldr.w r1, [r10, r4, lsl #2]
-	eors r1, r6
-	ubfx r4, r8, #8, #8
-	ldr.w r4, [r12, r4, lsl #2]
-	eors r4, r1
-	uxtb.w r1, r8
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r4, r1
-	/* IV set-up: 1 cycle */
-	eors r7, r4
-	/* Virtual s box: 15 cycles */
-	ubfx r6, r7, #24, #8
-	ubfx r1, r7, #16, #8
-	ldr.w r6, [r10, r6, lsl #2]
-	ldr.w r1, [r10, r1, lsl #2]
-	eors r6, r1
-	ubfx r4, r7, #8, #8
-	ldr.w r1, [r10, r4, lsl #2]
-	eors r6, r1
-	uxtb r1, r7
-	ldr.w r4, [r12, r1, lsl #2]
-	eors r4, r6
-	/* IV set-up: 1 cycle */
-	eors r4, r5
-	/* Virtual s box: 15 cycles */
-	ubfx r5, r9, #24, #8
-	ubfx r1, r9, #16, #8
-	ldr.w r5, [r10, r5, lsl #2]
-	ldr.w r6, [r10, r1, lsl #2]
-	eors r6, r5
-	ubfx r1, r9, #8, #8
-	ldr.w r5, [r12, r1, lsl #2]
-	eors r6, r5
-	uxtb.w r1, r9
-	ldr.w r1, [r10, r1, lsl #2]
-	eors r1, r6
-	/* IV set-up: 1 cycle */
-	eors r2, r1
-	/* Virtual s box: 15 cycles */
-	ubfx r1, r3, #24, #8
-	ubfx r5, r3, #16, #8
-	ldr.w r1, [r10, r1, lsl #2]
-	ldr.w r6, [r12, r5, lsl #2]
-	eors r6, r1
-	ubfx r5, r3, #8, #8
-	ldr.w r5, [r10, r5, lsl #2]
-	eors r6, r5
-	uxtb r1, r3
-	ldr.w r1, [r10, r1, lsl #2]
-	eors r6, r1
-	/* IV set-up: 29 cycles */
-	eor r6, r8, r6
-	adds.w r1, r4, r9
-	adds r3, r2, r3
-	adds r7, r6, r7
-	eors r2, r7
-	eor r10, r6, r1
-	eors r4, r3
-	ldr r5, [r0, #48]
-	eors r4, r5
-	str r4, [r0, #-32]
-	ldr r6, [r0, #52]
-	eors r6, r7
-	str r6, [r0, #-28]
-	ldr r6, [r0, #56]
-	eors r6, r2
-	str r6, [r0, #-24]
-	ldr r4, [r0, #60]
-	eors r4, r1
-	str r4, [r0, #-20]
-	subs r0, #0x30
-	mov.w r12, #7
-	/* Update function: 4 cycles */
-	movw r9, #:lower16:dragon_128_look_up_1
-	movt r9, #:upper16:dragon_128_look_up_1
-	movw r8, #:lower16:dragon_128_look_up_2
-	movt r8, #:upper16:dragon_128_look_up_2
-.Ldragon_128_set_iv_3:
-	/* IV set-up: 32 cycles */
-	ldr r1, [r0, #16]
-	ldr r2, [r0, #112]
-	eors r1, r2
-	ldr.w r2, [r0, #0x80]
-	eors r1, r2
-	ldr r4, [r0, #20]
-	ldr r2, [r0, #116]
-	eors r4, r2
-	ldr.w r2, [r0, #0x84]
-	eors r2, r4
-	ldr r7, [r0, #24]
-	ldr r6, [r0, #120]
-	eors r7, r6
-	ldr.w r5, [r0, #0x88]
-	eors r5, r7
-	ldr r7, [r0, #28]
-	ldr r4, [r0, #124]
-	eors r7, r4
-	ldr.w r4, [r0, #0x8c]
-	eors r4, r7
-	/* Update function: 108 cycles */
-	eors r2, r1
-	eors r4, r5
-	eor r3, r3, r10
-	adds r5, r2, r5
-	adds.w r10, r4, r10
-	adds r7, r3, r1
-	ubfx r6, r7, #24, #8
-	ubfx r1, r7, #16, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	ldr.w r1, [r9, r1, lsl #2]
-	eors r1, r6
-	ubfx r6, r7, #8, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	eors r6, r1
-	uxtb r1, r7
-	ldr.w r1, [r8, r1, lsl #2]
-	eors r6, r1
-	eors r6, r4
-	ubfx r4, r5, #24, #8
-	ubfx r1, r5, #16, #8
-	ldr.w r4, [r9, r4, lsl #2]
-	ldr.w r1, [r9, r1, lsl #2]
-	eors r1, r4
-	ubfx r4, r5, #8, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	eors r4, r1
-	uxtb r1, r5
-	ldr.w r1, [r9, r1, lsl #2]
-	eors r1, r4
-	eors r3, r1
-	ubfx r1, r10, #24, #8
-	ubfx r4, r10, #16, #8
-	ldr.w r1, [r9, r1, lsl #2]
-	ldr.w r4, [r8, r4, lsl #2]
-	eors r1, r4
-	ubfx r4, r10, #8, #8
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r1, r4
-	uxtb.w r4, r10
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r4, r1
-	eors r2, r4
-	ubfx r4, r2, #24, #8
-	ubfx r1, r2, #16, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	ldr.w r1, [r8, r1, lsl #2]
-	eors r4, r1
-	ubfx r1, r2, #8, #8
-	ldr.w r1, [r8, r1, lsl #2]
-	eors r1, r4
-	uxtb r4, r2
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r1, r4
+	movw r8, #:lower16:dragon_128_look_up_1
+	movt r8, #:upper16:dragon_128_look_up_1
+	ubfx r7, r6, #24, #8
+	ubfx r2, r6, #16, #8
+	ldr.w r1, [r8, r7, lsl #2]
+	ldr.w r7, [r8, r2, lsl #2]
 	eors r1, r7
-	ubfx r4, r6, #24, #8
-	ubfx r7, r6, #16, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r4, r7
-	ubfx r7, r6, #8, #8
-	ldr.w r7, [r9, r7, lsl #2]
-	eors r4, r7
-	uxtb r7, r6
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r7, r4
-	eors r7, r5
-	ubfx r5, r3, #24, #8
-	ubfx r4, r3, #16, #8
-	ldr.w r5, [r8, r5, lsl #2]
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r5, r4
-	ubfx r4, r3, #8, #8
-	ldr.w r4, [r8, r4, lsl #2]
-	eors r4, r5
-	uxtb r5, r3
-	ldr.w r5, [r8, r5, lsl #2]
-	eors r5, r4
-	eor r4, r10, r5
-	adds r6, r1, r6
-	adds r3, r7, r3
-	adds r2, r4, r2
-	eors r7, r2
-	eor r10, r4, r6
-	eors r1, r3
-	/* IV set-up: 21 cycles */
-	ldr r5, [r0, #80]
-	eors r1, r5
-	str r1, [r0, #0]
-	ldr r1, [r0, #84]
-	eors r2, r1
-	str r2, [r0, #4]
-	ldr r2, [r0, #88]
-	eors r7, r2
-	str r7, [r0, #8]
-	ldr r2, [r0, #92]
-	eors r6, r2
-	str r6, [r0, #12]
-	subs r0, #0x10
-	subs.w r12, r12, #1
-	bne.w .Ldragon_128_set_iv_3
-	/* IV set-up: 2 cycles */
-	adds r0, #0x10
-	movs r2, #8
-.Ldragon_128_set_iv_4:
-	/* IV set-up: 17 cycles */
-	ldr r1, [r0, #0]
-	str.w r1, [r0, #0x80]
-	ldr r5, [r0, #4]
-	str.w r5, [r0, #0x84]
-	ldr r4, [r0, #8]
-	str.w r4, [r0, #0x88]
-	ldr r4, [r0, #12]
-	str.w r4, [r0, #0x8c]
-	adds r0, #0x10
-	subs r2, #1
-	bne.n .Ldragon_128_set_iv_4
-	/* IV set-up: 2 cycles */
-	subs r0, #0x10
-	mov.w r8, #8
-	/* Update function: 4 cycles */
-	movw r12, #:lower16:dragon_128_look_up_1
-	movt r12, #:upper16:dragon_128_look_up_1
+	ubfx r2, r6, #8, #8
+	ldr.w r7, [r8, r2, lsl #2]
+	eors r7, r1
 	movw r9, #:lower16:dragon_128_look_up_2
 	movt r9, #:upper16:dragon_128_look_up_2
+	uxtb r2, r6
+	ldr.w r1, [r9, r2, lsl #2]
+	eors r1, r7
+	/* IV set-up: 1 cycle */
+	eors r1, r4
+	/* Virtual s box: 15 cycles */
+	ubfx r2, r5, #24, #8
+	ubfx r7, r5, #16, #8
+	ldr.w r4, [r8, r2, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r4, r7
+	ubfx r11, r5, #8, #8
+	ldr.w r2, [r9, r11, lsl #2]
+	eors r4, r2
+	uxtb r2, r5
+	ldr.w r7, [r8, r2, lsl #2]
+	eors r4, r7
+	/* IV set-up: 1 cycle */
+	eors r4, r3
+	/* Virtual s box: 15 cycles */
+	ubfx r3, r12, #24, #8
+	ubfx lr, r12, #16, #8
+	ldr.w r2, [r8, r3, lsl #2]
+	ldr.w r3, [r9, lr, lsl #2]
+	eors r2, r3
+	ubfx r11, r12, #8, #8
+	ldr.w r7, [r8, r11, lsl #2]
+	eors r7, r2
+	uxtb.w r3, r12
+	ldr.w r2, [r8, r3, lsl #2]
+	eors r2, r7
+	/* IV set-up: 1 cycle */
+	eor r10, r10, r2
+	/* Virtual s box: 15 cycles */
+	ubfx lr, r10, #24, #8
+	ubfx r11, r10, #16, #8
+	ldr.w r7, [r9, lr, lsl #2]
+	ldr.w r3, [r9, r11, lsl #2]
+	eors r3, r7
+	ubfx r2, r10, #8, #8
+	ldr.w r7, [r9, r2, lsl #2]
+	eors r3, r7
+	uxtb.w r11, r10
+	ldr.w r7, [r8, r11, lsl #2]
+	eors r7, r3
+	/* IV set-up: 1 cycle */
+	eors r7, r6
+	/* Virtual s box: 15 cycles */
+	ubfx r6, r1, #24, #8
+	ubfx r11, r1, #16, #8
+	ldr.w r6, [r9, r6, lsl #2]
+	ldr.w r2, [r9, r11, lsl #2]
+	eors r6, r2
+	ubfx lr, r1, #8, #8
+	ldr.w r3, [r8, lr, lsl #2]
+	eors r6, r3
+	uxtb r3, r1
+	ldr.w r3, [r9, r3, lsl #2]
+	eors r6, r3
+	/* IV set-up: 1 cycle */
+	eors r5, r6
+	/* Virtual s box: 15 cycles */
+	ubfx lr, r4, #24, #8
+	ubfx r3, r4, #16, #8
+	ldr.w r6, [r9, lr, lsl #2]
+	ldr.w r3, [r8, r3, lsl #2]
+	eors r6, r3
+	ubfx lr, r4, #8, #8
+	ldr.w r2, [r9, lr, lsl #2]
+	eors r2, r6
+	uxtb r3, r4
+	ldr.w r3, [r9, r3, lsl #2]
+	eors r2, r3
+	/* IV set-up: 30 cycles */
+	eor r12, r12, r2
+	adds r6, r7, r1
+	adds r4, r5, r4
+	adds.w r2, r12, r10
+	eors r5, r2
+	eor r12, r12, r6
+	eors r7, r4
+	ldr r1, [r0, #48]
+	eors r1, r7
+	str r1, [r0, #-32]
+	ldr r1, [r0, #52]
+	eors r1, r2
+	str r1, [r0, #-28]
+	ldr r7, [r0, #56]
+	eors r5, r7
+	str r5, [r0, #-24]
+	ldr r5, [r0, #60]
+	eors r6, r5
+	str r6, [r0, #-20]
+	subs r0, #0x30
+	mov.w r9, #7
+	mov r11, r0
+.Ldragon_128_set_iv_3:
+	/* IV set-up: 32 cycles */
+	ldr.w r0, [r11, #0x10]
+	ldr.w r2, [r11, #0x70]
+	eors r0, r2
+	ldr.w r1, [r11, #0x80]
+	eors r0, r1
+	ldr.w r1, [r11, #0x14]
+	ldr.w r2, [r11, #0x74]
+	eors r2, r1
+	ldr.w r1, [r11, #0x84]
+	eors r1, r2
+	ldr.w r2, [r11, #0x18]
+	ldr.w r6, [r11, #0x78]
+	eors r2, r6
+	ldr.w r3, [r11, #0x88]
+	eors r2, r3
+	ldr.w r3, [r11, #0x1c]
+	ldr.w r7, [r11, #0x7c]
+	eors r7, r3
+	ldr.w r3, [r11, #0x8c]
+	eors r3, r7
+	/* Update function: 4 cycles */
+	bl dragon_128_update_function_part
+	/* IV set-up: 21 cycles */
+	ldr.w r5, [r11, #0x50]
+	eors r5, r0
+	str.w r5, [r11, #0]
+	ldr.w r0, [r11, #0x54]
+	eors r1, r0
+	str.w r1, [r11, #4]
+	ldr.w r0, [r11, #0x58]
+	eors r2, r0
+	str.w r2, [r11, #8]
+	ldr.w r0, [r11, #0x5c]
+	eors r3, r0
+	str.w r3, [r11, #0xc]
+	subw r11, r11, #0x10
+	subs.w r9, r9, #1
+	bne.n .Ldragon_128_set_iv_3
+	/* IV set-up: 3 cycles */
+	mov r5, r11
+	adds r5, #0x10
+	movs r3, #8
+.Ldragon_128_set_iv_4:
+	/* IV set-up: 17 cycles */
+	ldr r6, [r5, #0]
+	str.w r6, [r5, #0x80]
+	ldr r2, [r5, #4]
+	str.w r2, [r5, #0x84]
+	ldr r2, [r5, #8]
+	str.w r2, [r5, #0x88]
+	ldr r0, [r5, #12]
+	str.w r0, [r5, #0x8c]
+	adds r5, #0x10
+	subs r3, #1
+	bne.n .Ldragon_128_set_iv_4
+	/* IV set-up: 3 cycles */
+	subs r5, #0x10
+	mov.w r9, #8
+	mov r10, r5
 .Ldragon_128_set_iv_5:
 	/* IV set-up: 32 cycles */
-	ldr r1, [r0, #16]
-	ldr r2, [r0, #112]
-	eors r1, r2
-	ldr.w r5, [r0, #0x80]
+	ldr.w r6, [r10, #0x10]
+	ldr.w r5, [r10, #0x70]
+	eors r6, r5
+	ldr.w r0, [r10, #0x80]
+	eors r0, r6
+	ldr.w r5, [r10, #0x14]
+	ldr.w r6, [r10, #0x74]
+	eors r5, r6
+	ldr.w r1, [r10, #0x84]
 	eors r1, r5
-	ldr r5, [r0, #20]
-	ldr r7, [r0, #116]
-	eors r5, r7
-	ldr.w r4, [r0, #0x84]
-	eors r5, r4
-	ldr r4, [r0, #24]
-	ldr r7, [r0, #120]
-	eors r7, r4
-	ldr.w r2, [r0, #0x88]
-	eors r2, r7
-	ldr r7, [r0, #28]
-	ldr r6, [r0, #124]
-	eors r7, r6
-	ldr.w r6, [r0, #0x8c]
-	eors r7, r6
-	/* Update function: 108 cycles */
-	eors r5, r1
-	eors r7, r2
-	eor r3, r3, r10
-	adds r4, r5, r2
-	adds.w r10, r7, r10
-	adds r1, r3, r1
-	ubfx r6, r1, #24, #8
-	ubfx r2, r1, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	ldr.w r2, [r12, r2, lsl #2]
-	eors r6, r2
-	ubfx r2, r1, #8, #8
-	ldr.w r2, [r12, r2, lsl #2]
-	eors r6, r2
-	uxtb r2, r1
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r6, r2
-	eors r7, r6
-	ubfx r6, r4, #24, #8
-	ubfx r2, r4, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	ldr.w r2, [r12, r2, lsl #2]
-	eors r2, r6
-	ubfx r6, r4, #8, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	eors r6, r2
-	uxtb r2, r4
-	ldr.w r2, [r12, r2, lsl #2]
-	eors r2, r6
-	eors r3, r2
-	ubfx r6, r10, #24, #8
-	ubfx r2, r10, #16, #8
-	ldr.w r6, [r12, r6, lsl #2]
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r6, r2
-	ubfx r2, r10, #8, #8
-	ldr.w r2, [r12, r2, lsl #2]
-	eors r2, r6
-	uxtb.w r6, r10
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r2, r6
-	eors r5, r2
-	ubfx r6, r5, #24, #8
-	ubfx r2, r5, #16, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r2, r6
-	ubfx r6, r5, #8, #8
-	ldr.w r6, [r9, r6, lsl #2]
-	eors r2, r6
-	uxtb r6, r5
-	ldr.w r6, [r12, r6, lsl #2]
-	eors r6, r2
-	eors r6, r1
-	ubfx r1, r7, #24, #8
-	ubfx r2, r7, #16, #8
-	ldr.w r1, [r9, r1, lsl #2]
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r2, r1
-	ubfx r1, r7, #8, #8
-	ldr.w r1, [r12, r1, lsl #2]
-	eors r2, r1
-	uxtb r1, r7
-	ldr.w r1, [r9, r1, lsl #2]
-	eors r1, r2
-	eors r1, r4
-	ubfx r2, r3, #24, #8
-	ubfx r4, r3, #16, #8
-	ldr.w r2, [r9, r2, lsl #2]
-	ldr.w r4, [r12, r4, lsl #2]
-	eors r4, r2
-	ubfx r2, r3, #8, #8
-	ldr.w r2, [r9, r2, lsl #2]
-	eors r2, r4
-	uxtb r4, r3
-	ldr.w r4, [r9, r4, lsl #2]
-	eors r2, r4
-	eor r2, r10, r2
-	adds r4, r6, r7
-	adds r3, r1, r3
-	adds r7, r2, r5
-	eors r1, r7
-	eor r10, r2, r4
-	eors r6, r3
+	ldr.w r3, [r10, #0x18]
+	ldr.w r2, [r10, #0x78]
+	eors r2, r3
+	ldr.w r3, [r10, #0x88]
+	eors r2, r3
+	ldr.w r3, [r10, #0x1c]
+	ldr.w r6, [r10, #0x7c]
+	eors r3, r6
+	ldr.w r5, [r10, #0x8c]
+	eors r3, r5
+	/* Update function: 4 cycles */
+	bl dragon_128_update_function_part
 	/* IV set-up: 21 cycles */
-	ldr r2, [r0, #80]
-	eors r6, r2
-	str r6, [r0, #0]
-	ldr r6, [r0, #84]
-	eors r6, r7
-	str r6, [r0, #4]
-	ldr r5, [r0, #88]
-	eors r1, r5
-	str r1, [r0, #8]
-	ldr r2, [r0, #92]
-	eors r4, r2
-	str r4, [r0, #12]
-	subs r0, #0x10
-	subs.w r8, r8, #1
-	bne.w .Ldragon_128_set_iv_5
-	/* IV set-up: 6 cycles */
-	str r3, [r0, #8]
-	str.w r10, [r0, #0xc]
-	adds r0, #0x10
-	movs r5, #8
+	ldr.w r5, [r10, #0x50]
+	eors r0, r5
+	str.w r0, [r10, #0]
+	ldr.w r6, [r10, #0x54]
+	eors r1, r6
+	str.w r1, [r10, #4]
+	ldr.w r5, [r10, #0x58]
+	eors r5, r2
+	str.w r5, [r10, #8]
+	ldr.w r5, [r10, #0x5c]
+	eors r5, r3
+	str.w r5, [r10, #0xc]
+	subw r10, r10, #0x10
+	subs.w r9, r9, #1
+	bne.n .Ldragon_128_set_iv_5
+	/* IV set-up: 7 cycles */
+	mov r2, r10
+	str r4, [r2, #8]
+	str.w r12, [r2, #0xc]
+	adds r2, #0x10
+	movs r3, #0x10
 .Ldragon_128_set_iv_6:
-	/* IV set-up: 17 cycles */
-	ldr r6, [r0, #0]
-	str.w r6, [r0, #0x80]
-	ldr r4, [r0, #4]
-	str.w r4, [r0, #0x84]
-	ldr r1, [r0, #8]
-	str.w r1, [r0, #0x88]
-	ldr r7, [r0, #12]
-	str.w r7, [r0, #0x8c]
-	adds r0, #0x10
-	subs r5, #1
+	/* IV set-up: 9 cycles */
+	ldr r1, [r2, #0]
+	str.w r1, [r2, #0x80]
+	ldr r7, [r2, #4]
+	str.w r7, [r2, #0x84]
+	adds r2, #8
+	subs r3, #1
 	bne.n .Ldragon_128_set_iv_6
-	/* Return: 12 cycles */
-	pop.w {r4, r5, r6, r7, r8, r9, r10}
-	bx lr
+	/* Return: 13 cycles */
+	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size dragon_128_set_iv, . - dragon_128_set_iv
 
 /*
@@ -550,248 +373,271 @@ dragon_128_set_iv:
 dragon_128_xor:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #8
-	str r2, [sp, #0]
-	str r1, [sp, #4]
-	mov r6, r0
+	sub sp, #0xc
+	str r2, [sp, #4]
+	str r1, [sp, #8]
+	mov r10, r0
 .Ldragon_128_xor_2:
 	/* Mode: 46 cycles */
-	movs r5, #0x84
-	ldrb r1, [r6, #0]
-	subs r5, r5, r1
-	ldr r7, [sp, #0]
-	subs r4, r5, r7
-	orr r3, r7, r4
-	movs r0, #0
-	sub.w r0, r0, r3, lsr #31
-	bics r4, r0
-	subs r5, r5, r4
-	adds r0, r5, r1
-	strb r0, [r6, #0]
-	adds r1, r1, r6
-	and r8, r5, #0xf
-	subs.w r11, r5, r8
-	lsrs r0, r5, #4
-	ldr r2, [sp, #4]
-	mov r10, r1
-	mov r9, r2
+	movs r4, #0x84
+	ldrb.w r2, [r10, #0]
+	subs r7, r4, r2
+	ldr r5, [sp, #4]
+	subs r3, r7, r5
+	orr r11, r5, r3
+	movs r1, #0
+	sub.w r6, r1, r11, lsr #31
+	bics r3, r6
+	subs r6, r7, r3
+	adds r0, r6, r2
+	strb.w r0, [r10, #0]
+	adds.w r1, r2, r10
+	and r7, r6, #0xf
+	subs.w r8, r6, r7
+	lsrs r0, r6, #4
+	ldr r4, [sp, #8]
+	mov r9, r1
+	mov r12, r4
 	bl dragon_128_xor_groups
-	adds.w r1, r11, r10
-	adds.w r2, r11, r9
-	mov r0, r8
-	mov r4, r2
+	adds.w r1, r8, r9
+	adds.w r4, r8, r12
+	mov r0, r7
+	mov r2, r4
 	bl dragon_128_xor_bytes
-	adds.w r4, r8, r4
+	adds r0, r7, r4
+	str r0, [sp, #8]
+	subs r4, r5, r6
 	str r4, [sp, #4]
-	subs r2, r7, r5
-	str r2, [sp, #0]
-	subs.w r2, r2, #0
+	subs.w r4, r4, #0
 	beq.w .Ldragon_128_xor_end
-	movs r2, #4
-	strb r2, [r6, #0]
+	movs r0, #4
+	strb.w r0, [r10, #0]
 	/* Keystream: 5 cycles */
-	mov r11, r6
-	addw r11, r11, #4
-	mov r2, r6
-	addw r2, r2, #0x104
-	mov.w r10, #0x10
-	/* Update function: 4 cycles */
-	movw r8, #:lower16:dragon_128_look_up_1
-	movt r8, #:upper16:dragon_128_look_up_1
-	movw lr, #:lower16:dragon_128_look_up_2
-	movt lr, #:upper16:dragon_128_look_up_2
+	mov r9, r10
+	addw r9, r9, #4
+	mov r11, r10
+	addw r11, r11, #0x104
+	mov.w r8, #8
 .Ldragon_128_xor_0:
-	/* Keystream: 12 cycles */
-	ldr.w r0, [r2, #0x80]
-	ldr.w r3, [r6, #0x88]
-	eors r0, r3
-	ldr.w r4, [r2, #0x84]
-	ldr.w r1, [r6, #0x84]
-	eors r4, r1
-	ldr r3, [r2, #44]
-	/* Update function: 114 cycles */
-	ldr r5, [r2, #8]
-	eors r3, r5
-	ldr r1, [r2, #84]
-	ldr r7, [r2, #72]
-	eor r12, r1, r7
+	/* Keystream: 14 cycles */
+	str.w r8, [sp, #0]
+	ldr.w r8, [r11, #0x80]
+	ldr.w lr, [r10, #0x88]
+	eor r12, r8, lr
+	ldr.w r4, [r11, #0x84]
+	ldr.w r3, [r10, #0x84]
+	eors r4, r3
+	ldr.w r3, [r11, #0x54]
+	/* Update function: 10 cycles */
+	ldr.w r2, [r11, #0x48]
+	ldr.w r1, [r11, #0x2c]
+	ldr.w r0, [r11, #8]
+	bl dragon_128_update_function_part
+	/* Keystream: 31 cycles */
+	str.w r1, [r11, #0]
+	str.w r2, [r11, #4]
+	ldr.w r4, [r10, #0x84]
+	adds r4, #1
+	ldr.w r8, [r10, #0x88]
+	adc r1, r8, #0
+	str.w r4, [r10, #0x84]
+	str.w r1, [r10, #0x88]
+	rev r0, r0
+	rev.w r12, r12
+	stm.w r9!, {r0, r12}
+	ldr.w r2, [r11, #0x78]
+	ldr.w r12, [r10, #0x88]
+	eor r12, r2, r12
+	ldr.w r4, [r11, #0x7c]
+	ldr.w r0, [r10, #0x84]
 	eors r4, r0
-	adds r1, r3, r7
-	adds.w r9, r12, r0
-	adds r5, r4, r5
-	ubfx r0, r5, #24, #8
-	ubfx r7, r5, #16, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r7, r0
-	ubfx r0, r5, #8, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r0, r7
-	uxtb r7, r5
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r7, r0
-	eor r12, r12, r7
-	ubfx r0, r1, #24, #8
-	ubfx r7, r1, #16, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r0, r7
-	ubfx r7, r1, #8, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r7, r0
-	uxtb r0, r1
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r7, r0
-	eors r4, r7
-	ubfx r0, r9, #24, #8
-	ubfx r7, r9, #16, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r0, r7
-	ubfx r7, r9, #8, #8
-	ldr.w r7, [r8, r7, lsl #2]
-	eors r7, r0
-	uxtb.w r0, r9
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r7, r0
-	eors r3, r7
-	ubfx r7, r3, #24, #8
-	ubfx r0, r3, #16, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	ldr.w r0, [lr, r0, lsl #2]
-	eors r7, r0
-	ubfx r0, r3, #8, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	eors r7, r0
-	uxtb r0, r3
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r7, r0
-	eors r7, r5
-	ubfx r0, r12, #24, #8
-	ubfx r5, r12, #16, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r5, r0
-	ubfx r0, r12, #8, #8
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r0, r5
-	uxtb.w r5, r12
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	eors r1, r0
-	ubfx r0, r4, #24, #8
-	ubfx r5, r4, #16, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	ldr.w r5, [r8, r5, lsl #2]
-	eors r0, r5
-	ubfx r5, r4, #8, #8
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	uxtb r5, r4
-	ldr.w r5, [lr, r5, lsl #2]
-	eors r0, r5
-	eor r0, r9, r0
-	adds.w r9, r7, r12
-	adds r4, r1, r4
-	adds r5, r0, r3
-	eors r1, r5
-	eor r0, r0, r9
-	eors r4, r7
-	/* Keystream: 20 cycles */
-	str r5, [r2, #0]
-	str r1, [r2, #4]
-	ldr.w r5, [r6, #0x84]
-	adds r5, #1
-	ldr.w r9, [r6, #0x88]
-	adc r7, r9, #0
-	str.w r5, [r6, #0x84]
-	str.w r7, [r6, #0x88]
-	rev r3, r4
-	rev r7, r0
-	stm.w r11!, {r3, r7}
-	subs r2, #8
-	subs.w r10, r10, #1
-	bne.w .Ldragon_128_xor_0
+	ldr.w r3, [r11, #0x4c]
+	/* Update function: 10 cycles */
+	ldr.w r2, [r11, #0x40]
+	ldr.w r1, [r11, #0x24]
+	ldr.w r0, [r11, #0]
+	bl dragon_128_update_function_part
+	/* Keystream: 22 cycles */
+	str r1, [r11, #-8]
+	str r2, [r11, #-4]
+	ldr.w r7, [r10, #0x84]
+	adds r7, #1
+	ldr.w r2, [r10, #0x88]
+	adc r2, r2, #0
+	str.w r7, [r10, #0x84]
+	str.w r2, [r10, #0x88]
+	rev r4, r0
+	rev.w lr, r12
+	stm.w r9!, {r4, lr}
+	subw r11, r11, #0x10
+	ldr.w r8, [sp, #0]
+	subs.w r8, r8, #1
+	bne.n .Ldragon_128_xor_0
 	/* Keystream: 2 cycles */
-	adds r6, #0x8c
-	movs r7, #2
+	addw r10, r10, #0x8c
+	movs r2, #4
 .Ldragon_128_xor_1:
-	/* Keystream: 65 cycles */
-	ldr r0, [r6, #0]
-	str.w r0, [r6, #0x80]
-	ldr r3, [r6, #4]
-	str.w r3, [r6, #0x84]
-	ldr r2, [r6, #8]
-	str.w r2, [r6, #0x88]
-	ldr r4, [r6, #12]
-	str.w r4, [r6, #0x8c]
-	ldr r2, [r6, #16]
-	str.w r2, [r6, #0x90]
-	ldr r0, [r6, #20]
-	str.w r0, [r6, #0x94]
-	ldr r4, [r6, #24]
-	str.w r4, [r6, #0x98]
-	ldr r2, [r6, #28]
-	str.w r2, [r6, #0x9c]
-	ldr r5, [r6, #32]
-	str.w r5, [r6, #0xa0]
-	ldr r3, [r6, #36]
-	str.w r3, [r6, #0xa4]
-	ldr r3, [r6, #40]
-	str.w r3, [r6, #0xa8]
-	ldr r0, [r6, #44]
-	str.w r0, [r6, #0xac]
-	ldr r3, [r6, #48]
-	str.w r3, [r6, #0xb0]
-	ldr r5, [r6, #52]
-	str.w r5, [r6, #0xb4]
-	ldr r0, [r6, #56]
-	str.w r0, [r6, #0xb8]
-	ldr r0, [r6, #60]
-	str.w r0, [r6, #0xbc]
-	adds r6, #0x40
-	subs r7, #1
+	/* Keystream: 33 cycles */
+	ldr.w r11, [r10, #0]
+	str.w r11, [r10, #0x80]
+	ldr.w lr, [r10, #4]
+	str.w lr, [r10, #0x84]
+	ldr.w r3, [r10, #8]
+	str.w r3, [r10, #0x88]
+	ldr.w r5, [r10, #0xc]
+	str.w r5, [r10, #0x8c]
+	ldr.w r1, [r10, #0x10]
+	str.w r1, [r10, #0x90]
+	ldr.w r6, [r10, #0x14]
+	str.w r6, [r10, #0x94]
+	ldr.w lr, [r10, #0x18]
+	str.w lr, [r10, #0x98]
+	ldr.w r6, [r10, #0x1c]
+	str.w r6, [r10, #0x9c]
+	addw r10, r10, #0x20
+	subs r2, #1
 	bne.n .Ldragon_128_xor_1
 	/* Keystream: 1 cycle */
-	subw r6, r6, #0x10c
+	subw r10, r10, #0x10c
 	b.n .Ldragon_128_xor_2
 .Ldragon_128_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #8
+	add sp, #0xc
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size dragon_128_xor, . - dragon_128_xor
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
+ * Takes r0, r1, r2, r3, r12, r4.
+ * Gives r0, r1, r2, r3, r12, r4.
+ */
+.section .text.dragon_128_update_function_part,"ax",%progbits
+.balign 2
+.type dragon_128_update_function_part, %function
+dragon_128_update_function_part:
+	/* Update function: 112 cycles */
+	eors r1, r0
+	eors r3, r2
+	eor r4, r4, r12
+	adds r6, r1, r2
+	adds.w r5, r3, r12
+	adds r0, r4, r0
+	movw r12, #:lower16:dragon_128_look_up_1
+	movt r12, #:upper16:dragon_128_look_up_1
+	ubfx r2, r0, #24, #8
+	ubfx r7, r0, #16, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r2, r7
+	ubfx r7, r0, #8, #8
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r2, r7
+	movw r8, #:lower16:dragon_128_look_up_2
+	movt r8, #:upper16:dragon_128_look_up_2
+	uxtb r7, r0
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r2
+	eors r3, r7
+	ubfx r2, r6, #24, #8
+	ubfx r7, r6, #16, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r2, r7
+	ubfx r7, r6, #8, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r2, r7
+	uxtb r7, r6
+	ldr.w r7, [r12, r7, lsl #2]
+	eors r7, r2
+	eors r4, r7
+	ubfx r2, r5, #24, #8
+	ubfx r7, r5, #16, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r2
+	ubfx r2, r5, #8, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r7, r2
+	uxtb r2, r5
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r2, r7
+	eors r1, r2
+	ubfx r2, r1, #24, #8
+	ubfx r7, r1, #16, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r2, r7
+	ubfx r7, r1, #8, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r2
+	uxtb r2, r1
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r2, r7
+	eors r0, r2
+	ubfx r7, r3, #24, #8
+	ubfx r2, r3, #16, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r7, r2
+	ubfx r2, r3, #8, #8
+	ldr.w r2, [r12, r2, lsl #2]
+	eors r7, r2
+	uxtb r2, r3
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r2, r7
+	eors r2, r6
+	ubfx r7, r4, #24, #8
+	ubfx r6, r4, #16, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	ldr.w r6, [r12, r6, lsl #2]
+	eors r6, r7
+	ubfx r12, r4, #8, #8
+	ldr.w r7, [r8, r12, lsl #2]
+	eors r7, r6
+	uxtb r6, r4
+	ldr.w r6, [r8, r6, lsl #2]
+	eors r7, r6
+	eors r7, r5
+	adds r3, r0, r3
+	adds r4, r2, r4
+	adds r1, r7, r1
+	eors r2, r1
+	eor r12, r7, r3
+	eors r0, r4
+	/* Return: 4 cycles */
+	bx lr
+.size dragon_128_update_function_part, . - dragon_128_update_function_part
+
+/*
+ * A subroutine.
+ * Takes r0, r1, r4.
  */
 .section .text.dragon_128_xor_groups,"ax",%progbits
 .balign 2
 .type dragon_128_xor_groups, %function
 dragon_128_xor_groups:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Ldragon_128_xor_groups_end
+	/* Mode: 1 cycle */
+	cbz r0, .Ldragon_128_xor_groups_end
 .Ldragon_128_xor_groups_0:
 	/* Mode: 30 cycles */
-	ldr r4, [r2, #0]
-	ldr r3, [r1, #0]
-	eors r3, r4
-	str r3, [r2, #0]
-	ldr r3, [r2, #4]
-	ldr r4, [r1, #4]
-	eors r4, r3
-	str r4, [r2, #4]
-	ldr r4, [r2, #8]
-	ldr r3, [r1, #8]
-	eors r4, r3
-	str r4, [r2, #8]
-	ldr r4, [r2, #12]
+	ldr r3, [r4, #0]
+	ldr r2, [r1, #0]
+	eors r3, r2
+	str r3, [r4, #0]
+	ldr r3, [r4, #4]
+	ldr r2, [r1, #4]
+	eors r2, r3
+	str r2, [r4, #4]
+	ldr r3, [r4, #8]
+	ldr r2, [r1, #8]
+	eors r3, r2
+	str r3, [r4, #8]
+	ldr r2, [r4, #12]
 	ldr r3, [r1, #12]
-	eors r3, r4
-	str r3, [r2, #12]
+	eors r3, r2
+	str r3, [r4, #12]
 	adds r1, #0x10
-	adds r2, #0x10
+	adds r4, #0x10
 	subs r0, #1
 	bne.n .Ldragon_128_xor_groups_0
 .Ldragon_128_xor_groups_end:
@@ -807,9 +653,8 @@ dragon_128_xor_groups:
 .balign 2
 .type dragon_128_xor_bytes, %function
 dragon_128_xor_bytes:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Ldragon_128_xor_bytes_end
+	/* Mode: 1 cycle */
+	cbz r0, .Ldragon_128_xor_bytes_end
 .Ldragon_128_xor_bytes_0:
 	/* Mode: 9 cycles */
 	ldrb r3, [r2, #0]

@@ -30,7 +30,7 @@
 lex_set_key:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x28
+	sub sp, #0x28
 	/* Key set-up: 84 cycles */
 	ldr r7, [r1, #4]
 	str r7, [sp, #0]
@@ -149,7 +149,7 @@ lex_set_key:
 	subs.w r11, r11, #1
 	bne.n .Llex_set_key_0
 	/* Return: 14 cycles */
-	addw sp, sp, #0x28
+	add sp, #0x28
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size lex_set_key, . - lex_set_key
 
@@ -164,7 +164,7 @@ lex_set_key:
 lex_set_iv:
 	/* Entry: 11 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x38
+	sub sp, #0x38
 	/* IV set-up: 3 cycles */
 	movs r5, #0x2c
 	strb r5, [r0, #0]
@@ -562,7 +562,7 @@ lex_set_iv:
 	strb r4, [r0, #-82]
 	strb r6, [r0, #-81]
 	/* Return: 14 cycles */
-	addw sp, sp, #0x38
+	add sp, #0x38
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size lex_set_iv, . - lex_set_iv
 
@@ -577,504 +577,501 @@ lex_set_iv:
 lex_xor:
 	/* Entry: 16 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #0x40
+	sub sp, #0x40
 	str r2, [sp, #0x38]
 	str r1, [sp, #0x3c]
-	mov r6, r0
+	mov r7, r0
 .Llex_xor_1:
 	/* Mode: 46 cycles */
-	movs r3, #0x2c
-	ldrb r2, [r6, #0]
-	subs r1, r3, r2
-	ldr.w r10, [sp, #0x38]
-	subs.w r5, r1, r10
-	orr r12, r10, r5
-	movs r4, #0
-	sub.w r7, r4, r12, lsr #31
-	bics r5, r7
-	subs.w r8, r1, r5
-	adds.w r4, r8, r2
-	strb r4, [r6, #0]
-	adds r1, r2, r6
-	and r7, r8, #0xf
-	subs.w r9, r8, r7
-	lsr r0, r8, #4
-	ldr r4, [sp, #0x3c]
-	mov r2, r4
-	mov r11, r1
+	movs r2, #0x2c
+	ldrb r0, [r7, #0]
+	subs r3, r2, r0
+	ldr r4, [sp, #0x38]
+	subs r1, r3, r4
+	orr r2, r4, r1
+	movs r5, #0
+	sub.w r5, r5, r2, lsr #31
+	bics r1, r5
+	subs r6, r3, r1
+	adds r5, r6, r0
+	strb r5, [r7, #0]
+	adds r1, r0, r7
+	and r8, r6, #0xf
+	subs.w r9, r6, r8
+	lsrs r0, r6, #4
+	ldr r2, [sp, #0x3c]
+	mov r12, r1
+	mov r10, r2
 	bl lex_xor_groups
-	adds.w r1, r9, r11
-	adds.w r2, r9, r4
-	mov r0, r7
-	mov r5, r2
+	adds.w r1, r9, r12
+	adds.w r2, r9, r10
+	mov r0, r8
+	mov r11, r2
 	bl lex_xor_bytes
-	adds r7, r7, r5
-	str r7, [sp, #0x3c]
-	subs.w r4, r10, r8
+	adds.w r0, r8, r11
+	str r0, [sp, #0x3c]
+	subs r4, r4, r6
 	str r4, [sp, #0x38]
 	subs.w r4, r4, #0
 	beq.w .Llex_xor_end
-	movs r7, #4
-	strb r7, [r6, #0]
-	/* Keystream: 53 cycles */
-	mov lr, r6
-	adds r6, #4
-	str r6, [sp, #0x10]
-	mov r1, lr
-	adds r1, #0x44
-	str r1, [sp, #0x14]
-	movs r3, #5
-	ldrb.w r4, [lr, #0x3b]
-	ldrb.w r7, [lr, #0x3a]
-	ldrb.w r2, [lr, #0x39]
-	str r2, [sp, #0]
-	ldrb.w r2, [lr, #0x38]
+	movs r6, #4
+	strb r6, [r7, #0]
+	/* Keystream: 52 cycles */
+	movs r6, #5
+	ldrb.w r12, [r7, #0x3b]
+	ldrb.w r11, [r7, #0x3a]
+	ldrb.w r4, [r7, #0x39]
+	str r4, [sp, #0]
+	ldrb.w r2, [r7, #0x38]
 	str r2, [sp, #4]
-	ldrb.w r6, [lr, #0x37]
-	str r6, [sp, #0x18]
-	ldrb.w r10, [lr, #0x36]
-	ldrb.w r11, [lr, #0x35]
-	ldrb.w r2, [lr, #0x34]
-	str r2, [sp, #8]
-	ldrb.w r2, [lr, #0x33]
-	ldrb.w r6, [lr, #0x32]
-	str r6, [sp, #0xc]
-	ldrb.w r1, [lr, #0x31]
-	ldrb.w r8, [lr, #0x30]
-	ldrb.w r12, [lr, #0x2f]
-	ldrb.w r9, [lr, #0x2e]
-	ldrb.w r0, [lr, #0x2d]
-	str r0, [sp, #0x1c]
-	ldrb.w r0, [lr, #0x2c]
+	ldrb.w r4, [r7, #0x37]
+	str r4, [sp, #0x10]
+	ldrb.w r0, [r7, #0x36]
+	ldrb.w r1, [r7, #0x35]
+	ldrb.w r5, [r7, #0x34]
+	str r5, [sp, #8]
+	ldrb.w r3, [r7, #0x33]
+	ldrb.w r4, [r7, #0x32]
+	str r4, [sp, #0xc]
+	ldrb.w r5, [r7, #0x31]
+	ldrb.w r10, [r7, #0x30]
+	ldrb.w lr, [r7, #0x2f]
+	ldrb.w r8, [r7, #0x2e]
+	ldrb.w r4, [r7, #0x2d]
+	str r4, [sp, #0x14]
+	ldrb.w r9, [r7, #0x2c]
+	mov r4, r7
+	adds r4, #4
+	str r4, [sp, #0x18]
+	adds r7, #0x44
+	str r7, [sp, #0x1c]
 .Llex_xor_0:
 	/* Keystream: 2 cycles */
-	str r3, [sp, #0x34]
-	/* Full round: 237 cycles */
-	movw r3, #:lower16:lex_look_up_1
-	movt r3, #:upper16:lex_look_up_1
+	str r6, [sp, #0x34]
+	/* Full round: 235 cycles */
+	movw r4, #:lower16:lex_look_up_1
+	movt r4, #:upper16:lex_look_up_1
+	uxtb.w r2, r9
+	ldrb r7, [r4, r2]
+	uxtb r6, r5
+	ldrb r5, [r4, r6]
+	eor r2, r5, r7
+	movs r6, #0
+	sub.w r9, r6, r2, lsr #7
+	and r9, r9, #0x1b
+	eor r2, r9, r2, lsl #1
 	uxtb r0, r0
-	ldrb r5, [r3, r0]
-	uxtb r6, r1
-	ldrb r6, [r3, r6]
-	eor r0, r6, r5
-	mov.w lr, #0
-	sub.w r1, lr, r0, lsr #7
-	and r1, r1, #0x1b
-	eor r0, r1, r0, lsl #1
-	uxtb.w r1, r10
-	ldrb r1, [r3, r1]
+	ldrb r0, [r4, r0]
+	eors r2, r7
+	eors r7, r0
+	eor r9, r5, r0
+	sub.w r6, r6, r9, lsr #7
+	and r6, r6, #0x1b
+	eor r9, r6, r9, lsl #1
+	uxtb.w r6, r12
+	ldrb r6, [r4, r6]
+	eors r7, r6
+	eors r5, r7
+	eor r7, r9, r7
+	str r7, [sp, #0x20]
+	eors r7, r2
+	eors r2, r5
+	str r2, [sp, #0x24]
+	movs r2, #0
+	eors r6, r0
+	sub.w r12, r2, r6, lsr #7
+	and r12, r12, #0x1b
+	eor r6, r12, r6, lsl #1
+	eors r5, r6
 	eors r0, r5
-	eors r5, r1
-	eor r10, r6, r1
-	sub.w lr, lr, r10, lsr #7
-	and lr, lr, #0x1b
-	eor lr, lr, r10, lsl #1
-	uxtb r4, r4
-	ldrb r4, [r3, r4]
-	eors r5, r4
-	eors r6, r5
-	eor r5, lr, r5
-	str r5, [sp, #0x20]
-	eors r5, r0
-	eors r0, r6
-	str r0, [sp, #0x24]
-	mov.w lr, #0
-	eors r4, r1
-	sub.w r0, lr, r4, lsr #7
-	and r0, r0, #0x1b
-	eor r10, r0, r4, lsl #1
-	eor r6, r6, r10
+	str r0, [sp, #0x28]
+	eors r7, r0
+	str r7, [sp, #0x2c]
+	uxtb r5, r1
+	uxtb.w r0, r10
+	ldrb r1, [r4, r0]
+	ldrb r5, [r4, r5]
+	eor r10, r5, r1
+	sub.w r6, r2, r10, lsr #7
+	and r7, r6, #0x1b
+	eor r7, r7, r10, lsl #1
+	eors r7, r1
+	uxtb.w r0, r11
+	ldrb.w r12, [r4, r0]
+	eor r1, r12, r1
+	uxtb.w r0, lr
+	eor r9, r5, r12
+	sub.w r11, r2, r9, lsr #7
+	and r6, r11, #0x1b
+	eor r11, r6, r9, lsl #1
+	ldrb r6, [r4, r0]
 	eors r1, r6
-	str r1, [sp, #0x28]
+	eor lr, r11, r1
+	eor r6, r12, r6
+	sub.w r11, r2, r6, lsr #7
+	and r10, r11, #0x1b
+	eor r0, r10, r6, lsl #1
 	eors r1, r5
-	str r1, [sp, #0x2c]
-	uxtb.w r5, r11
-	uxtb.w r4, r8
-	ldrb r4, [r3, r4]
-	ldrb r0, [r3, r5]
-	eor r8, r0, r4
-	sub.w r11, lr, r8, lsr #7
-	and r5, r11, #0x1b
-	eor r1, r5, r8, lsl #1
-	eors r1, r4
-	uxtb r5, r7
-	ldrb r7, [r3, r5]
-	eors r4, r7
-	uxtb.w r5, r12
-	eor r11, r0, r7
-	sub.w r10, lr, r11, lsr #7
-	and r10, r10, #0x1b
-	eor r12, r10, r11, lsl #1
-	ldrb r6, [r3, r5]
-	eors r4, r6
-	eor r12, r12, r4
-	eor r5, r7, r6
-	sub.w r11, lr, r5, lsr #7
+	eors r0, r1
+	eor r12, r12, r0
+	eor r10, lr, r7
+	eor r9, r12, r10
+	eors r7, r1
+	str r7, [sp, #0x30]
+	uxtb.w r5, r8
+	uxtb r1, r3
+	ldrb r5, [r4, r5]
+	ldrb r6, [r4, r1]
+	eor r1, r5, r6
+	sub.w r0, r2, r1, lsr #7
+	and r8, r0, #0x1b
+	eor r11, r8, r1, lsl #1
+	ldr r1, [sp, #8]
+	uxtb r0, r1
+	ldrb r0, [r4, r0]
+	eor r7, r5, r0
+	eors r7, r6
+	ldr r6, [sp, #0]
+	uxtb r3, r6
+	ldrb r3, [r4, r3]
+	eor r8, r7, r3
+	eor r1, r8, r11
+	eors r1, r5
+	eors r5, r3
+	sub.w r11, r2, r5, lsr #7
 	and r11, r11, #0x1b
 	eor r5, r11, r5, lsl #1
-	eors r4, r0
-	eors r5, r4
-	eor r8, r7, r5
-	eor r11, r12, r1
-	eor r11, r8, r11
-	eors r4, r1
-	str r4, [sp, #0x30]
-	uxtb.w r5, r9
-	uxtb r2, r2
-	ldrb r1, [r3, r5]
-	ldrb r5, [r3, r2]
-	eor r7, r1, r5
-	sub.w r4, lr, r7, lsr #7
-	and r4, r4, #0x1b
-	eor r9, r4, r7, lsl #1
-	ldr r4, [sp, #8]
-	uxtb r4, r4
-	ldrb r0, [r3, r4]
-	eor r2, r1, r0
-	eors r2, r5
-	ldr r6, [sp, #0]
-	uxtb r7, r6
-	ldrb r5, [r3, r7]
-	eor r10, r2, r5
-	eor r9, r10, r9
-	eor r9, r1, r9
-	eors r1, r5
-	sub.w r6, lr, r1, lsr #7
-	and r6, r6, #0x1b
-	eor r6, r6, r1, lsl #1
-	eors r2, r6
-	eors r5, r0
-	sub.w r7, lr, r5, lsr #7
-	and r1, r7, #0x1b
-	eor r1, r1, r5, lsl #1
-	ldr r6, [sp, #0x1c]
-	uxtb r6, r6
-	ldrb r7, [r3, r6]
+	eors r5, r7
+	eors r3, r0
+	sub.w r10, r2, r3, lsr #7
+	and r10, r10, #0x1b
+	eor r11, r10, r3, lsl #1
+	ldr r3, [sp, #0x14]
+	uxtb r3, r3
+	ldrb r3, [r4, r3]
 	ldr r6, [sp, #4]
-	uxtb r5, r6
-	ldrb r4, [r3, r5]
-	eor r5, r7, r4
-	sub.w lr, lr, r5, lsr #7
-	and lr, lr, #0x1b
-	eor lr, lr, r5, lsl #1
-	eor lr, r4, lr
-	ldr r5, [sp, #0x18]
-	uxtb r5, r5
-	ldrb r5, [r3, r5]
+	uxtb r7, r6
+	ldrb r7, [r4, r7]
+	eor r6, r3, r7
+	sub.w r10, r2, r6, lsr #7
+	and r10, r10, #0x1b
+	eor r10, r10, r6, lsl #1
+	eor r10, r7, r10
+	ldr r6, [sp, #0x10]
+	uxtb r2, r6
+	ldrb r2, [r4, r2]
 	ldr r6, [sp, #0xc]
 	uxtb r6, r6
-	ldrb r3, [r3, r6]
-	eors r4, r3
-	eors r4, r5
-	eors r5, r3
-	eor r6, r4, r7
-	eors r7, r3
-	eors r0, r1
-	movs r1, #0
-	sub.w r1, r1, r7, lsr #7
-	and r1, r1, #0x1b
-	eor r1, r1, r7, lsl #1
-	eors r4, r1
-	movs r1, #0
-	sub.w r7, r1, r5, lsr #7
-	and r1, r7, #0x1b
-	eor r1, r1, r5, lsl #1
-	eors r1, r6
-	eors r1, r3
-	eor r7, lr, r6
-	eor r6, r4, lr
-	eors r6, r1
-	ldr r5, [sp, #0x14]
-	str r5, [sp, #0x14]
-	ldrb r3, [r5, #14]
-	eors r1, r3
-	uxtb.w lr, r1
-	ldrb r1, [r5, #13]
-	eors r4, r1
-	uxtb r4, r4
-	str r4, [sp, #0]
-	ldrb r4, [r5, #5]
-	eors r4, r2
-	eors r1, r4
-	uxtb r1, r1
-	eors r2, r0
-	ldrb r4, [r5, #4]
-	eor r0, r0, r10
-	eor r10, r0, r4
-	ldrb r4, [r5, #1]
-	ldr r0, [sp, #0x20]
-	eors r4, r0
-	ldrb r0, [r5, #9]
-	eors r4, r0
-	uxtb r4, r4
-	str r4, [sp, #4]
-	eor r2, r9, r2
-	ldrb r4, [r5, #7]
-	eors r2, r4
-	ldrb r4, [r5, #15]
-	eors r2, r4
-	uxtb r2, r2
-	str r2, [sp, #0x18]
-	eors r6, r4
-	ldrb r4, [r5, #6]
-	eor r12, r12, r0
-	eor r2, r9, r4
-	ldrb r4, [r5, #3]
-	ldr r0, [sp, #0x2c]
-	eors r4, r0
-	ldrb r0, [r5, #11]
-	eors r4, r0
-	uxtb.w r9, r4
-	eor r0, r11, r0
-	uxtb r0, r0
-	str r0, [sp, #8]
-	ldrb r4, [r5, #2]
-	ldr r0, [sp, #0x28]
-	eors r4, r0
-	eors r3, r2
-	ldrb r0, [r5, #10]
-	eors r4, r0
-	eor r0, r8, r0
-	uxtb r0, r0
-	str r0, [sp, #0xc]
-	/* Keystream: 5 cycles */
-	uxtb.w r11, r4
-	uxtb.w r12, r12
-	ldrb r2, [r5, #12]
-	eors r7, r2
-	/* Full round: 259 cycles */
-	uxtb.w r8, r7
-	ldrb r7, [r5, #8]
-	eor r2, r10, r2
-	ldrb r5, [r5, #0]
-	ldr r0, [sp, #0x24]
-	eors r5, r0
-	ldr r0, [sp, #0x10]
-	str r0, [sp, #0x10]
-	strb r3, [r0, #0]
-	strb r4, [r0, #1]
-	eors r5, r7
-	strb r2, [r0, #2]
-	uxtb.w r10, r2
-	ldr r4, [sp, #0x30]
-	eors r4, r7
-	strb r5, [r0, #3]
-	uxtb r0, r6
-	uxtb r4, r4
-	uxtb r2, r3
-	movw r7, #:lower16:lex_look_up_1
-	movt r7, #:upper16:lex_look_up_1
-	uxtb r6, r5
-	ldrb r5, [r7, r6]
-	ldrb.w r12, [r7, r12]
-	eor r3, r12, r5
-	movs r6, #0
-	sub.w r6, r6, r3, lsr #7
-	and r6, r6, #0x1b
-	eor r3, r6, r3, lsl #1
-	eors r3, r5
-	ldrb r2, [r7, r2]
-	eors r5, r2
-	ldrb r6, [r7, r0]
-	eors r5, r6
-	eors r6, r2
-	movs r0, #0
-	sub.w r0, r0, r6, lsr #7
-	and r0, r0, #0x1b
-	eor r6, r0, r6, lsl #1
-	eor r0, r5, r12
-	eors r6, r0
-	eors r6, r2
-	str r6, [sp, #0x1c]
-	eor r12, r12, r2
-	eors r0, r3
-	str r0, [sp, #0x20]
-	movs r0, #0
-	sub.w r2, r0, r12, lsr #7
-	and r2, r2, #0x1b
-	eor r2, r2, r12, lsl #1
-	eors r5, r2
-	str r5, [sp, #0x24]
-	eors r3, r5
-	eors r6, r3
-	str r6, [sp, #0x28]
-	ldrb.w lr, [r7, lr]
-	ldrb.w r5, [r7, r9]
-	eor r6, lr, r5
-	sub.w r2, r0, r6, lsr #7
-	and r2, r2, #0x1b
-	eor r12, r2, r6, lsl #1
-	ldrb r4, [r7, r4]
-	ldrb r1, [r7, r1]
-	eor r9, r1, r4
-	sub.w r3, r0, r9, lsr #7
-	and r3, r3, #0x1b
-	eor r6, r3, r9, lsl #1
-	eors r6, r4
-	eor r2, lr, r4
-	eors r5, r2
-	eor r2, r1, lr
-	sub.w r4, r0, r2, lsr #7
-	and r3, r4, #0x1b
-	eor r4, r3, r2, lsl #1
-	eors r4, r5
-	str r4, [sp, #0x2c]
-	eors r1, r5
-	eor r12, r1, r12
-	eor r9, r6, r1
-	eor r12, lr, r12
-	eors r6, r4
-	eor r3, r12, r6
-	str r3, [sp, #0x30]
-	ldrb.w r5, [r7, r10]
-	ldr r6, [sp, #0]
-	ldrb r3, [r7, r6]
-	eor r10, r3, r5
-	sub.w r2, r0, r10, lsr #7
-	and r1, r2, #0x1b
-	eor r2, r1, r10, lsl #1
-	ldrb.w r1, [r7, r11]
-	eor lr, r3, r1
-	eors r2, r5
-	sub.w r6, r0, lr, lsr #7
-	and r4, r6, #0x1b
-	eor r11, r4, lr, lsl #1
-	ldr r6, [sp, #8]
-	ldrb r6, [r7, r6]
-	eors r5, r1
-	eors r5, r6
-	eor r11, r11, r5
-	eors r5, r3
-	eors r6, r1
-	sub.w lr, r0, r6, lsr #7
-	and r3, lr, #0x1b
-	eor r3, r3, r6, lsl #1
-	eors r3, r5
-	eors r5, r2
-	eor r10, r1, r3
-	ldrb.w r1, [r7, r8]
-	ldr r6, [sp, #4]
-	ldrb.w lr, [r7, r6]
-	eor r3, lr, r1
-	sub.w r6, r0, r3, lsr #7
-	and r8, r6, #0x1b
-	eor r6, r8, r3, lsl #1
-	eors r6, r1
-	ldr r3, [sp, #0xc]
-	ldrb r4, [r7, r3]
-	ldr r3, [sp, #0x18]
-	ldrb r3, [r7, r3]
-	eors r1, r4
-	eors r1, r3
-	eors r3, r4
-	sub.w r8, r0, r3, lsr #7
-	and r8, r8, #0x1b
-	eor r8, r8, r3, lsl #1
-	eor r3, r1, lr
-	eor r7, r3, r8
+	ldrb r4, [r4, r6]
 	eors r7, r4
-	eor r4, lr, r4
+	eors r7, r2
+	eors r2, r4
+	eor r6, r7, r3
+	eors r3, r4
+	eor r0, r0, r11
+	mov.w r11, #0
+	sub.w r11, r11, r3, lsr #7
+	and r11, r11, #0x1b
+	eor r3, r11, r3, lsl #1
+	eors r7, r3
+	movs r3, #0
+	sub.w r3, r3, r2, lsr #7
+	and r3, r3, #0x1b
+	eor r3, r3, r2, lsl #1
+	eors r3, r6
+	eors r3, r4
+	eor r6, r10, r6
+	eor r10, r7, r10
+	eor r10, r3, r10
+	ldr r4, [sp, #0x1c]
+	ldrb r2, [r4, #14]
+	eors r3, r2
+	uxtb.w r11, r3
+	ldrb r3, [r4, #13]
+	eors r7, r3
+	uxtb r7, r7
+	str r7, [sp, #0]
+	ldrb r7, [r4, #5]
+	eors r7, r5
+	eors r3, r7
+	uxtb r3, r3
+	eors r5, r0
+	ldrb r7, [r4, #4]
+	eor r8, r0, r8
+	eor r8, r8, r7
+	ldrb r0, [r4, #1]
+	ldr r7, [sp, #0x20]
+	eors r7, r0
+	ldrb r0, [r4, #9]
+	eors r7, r0
+	uxtb r7, r7
+	str r7, [sp, #4]
+	eors r5, r1
+	ldrb r7, [r4, #7]
+	eors r5, r7
+	ldrb r7, [r4, #15]
+	eors r5, r7
+	uxtb r5, r5
+	str r5, [sp, #0x10]
+	eor r10, r10, r7
+	ldrb r5, [r4, #6]
+	eor r7, lr, r0
+	eors r1, r5
+	ldrb r0, [r4, #3]
+	ldr r5, [sp, #0x2c]
+	eors r5, r0
+	ldrb r0, [r4, #11]
+	eors r5, r0
+	uxtb.w lr, r5
+	eor r0, r9, r0
+	uxtb r5, r0
+	str r5, [sp, #8]
+	ldrb r0, [r4, #2]
+	ldr r5, [sp, #0x28]
+	eors r5, r0
+	eors r2, r1
+	ldrb r1, [r4, #10]
+	eor r9, r5, r1
+	eor r1, r12, r1
+	uxtb r5, r1
+	str r5, [sp, #0xc]
+	/* Keystream: 5 cycles */
+	uxtb.w r1, r9
+	uxtb r7, r7
+	ldrb r5, [r4, #12]
+	eors r6, r5
+	/* Full round: 257 cycles */
+	uxtb.w r12, r6
+	ldrb r6, [r4, #8]
+	eor r5, r8, r5
+	ldrb r4, [r4, #0]
+	ldr r0, [sp, #0x24]
+	eors r4, r0
+	ldr r0, [sp, #0x18]
+	strb r2, [r0, #0]
+	strb.w r9, [r0, #1]
+	eors r4, r6
+	strb r5, [r0, #2]
+	uxtb.w r8, r5
+	ldr r5, [sp, #0x30]
+	eors r5, r6
+	strb r4, [r0, #3]
+	uxtb.w r0, r10
+	uxtb.w r10, r5
+	uxtb r6, r2
+	movw r2, #:lower16:lex_look_up_1
+	movt r2, #:upper16:lex_look_up_1
+	uxtb r5, r4
+	ldrb r5, [r2, r5]
+	ldrb.w r9, [r2, r7]
+	eor r4, r9, r5
+	movs r7, #0
+	sub.w r7, r7, r4, lsr #7
+	and r7, r7, #0x1b
+	eor r7, r7, r4, lsl #1
+	eors r7, r5
+	ldrb r6, [r2, r6]
+	eors r5, r6
+	ldrb r4, [r2, r0]
+	eors r5, r4
+	eors r4, r6
+	movs r0, #0
 	sub.w r0, r0, r4, lsr #7
 	and r0, r0, #0x1b
-	eor r4, r0, r4, lsl #1
-	eors r1, r4
-	eor r4, r1, r6
+	eor r0, r0, r4, lsl #1
+	eor r4, r5, r9
+	eors r0, r4
+	eors r0, r6
+	str r0, [sp, #0x14]
+	eor r9, r9, r6
 	eors r4, r7
-	eors r6, r3
-	eor lr, r11, r2
-	ldr r3, [sp, #0x14]
-	ldrb r0, [r3, #13]
-	eor r11, r11, r0
-	ldrb r2, [r3, #14]
-	eor lr, r10, lr
-	eor r10, r10, r2
-	ldrb r2, [r3, #15]
-	eor lr, lr, r2
-	ldrb r0, [r3, #23]
-	eor lr, lr, r0
-	str.w lr, [sp, #0x18]
-	eors r4, r0
-	ldrb r0, [r3, #8]
-	ldr r2, [sp, #0x20]
-	eors r0, r2
-	ldrb.w r8, [r3, #0x10]
-	eor r0, r0, r8
-	ldrb r2, [r3, #22]
-	eor r10, r10, r2
-	eor r8, r9, r8
-	eors r7, r2
-	ldrb r2, [r3, #21]
-	eor r11, r11, r2
-	eors r1, r2
-	str r1, [sp, #0]
-	ldrb r1, [r3, #12]
-	eors r5, r1
-	ldrb r2, [r3, #20]
-	eors r5, r2
-	str r5, [sp, #8]
-	eors r6, r2
-	str r6, [sp, #4]
-	ldrb r5, [r3, #9]
-	ldrb r2, [r3, #10]
-	ldr r1, [sp, #0x1c]
-	eors r1, r2
-	ldrb r6, [r3, #18]
-	eor r9, r1, r6
-	eor r2, r12, r6
-	str r2, [sp, #0xc]
-	ldrb r2, [r3, #11]
-	ldr r6, [sp, #0x28]
-	eors r2, r6
-	ldrb r1, [r3, #19]
-	eor r12, r2, r1
-	ldr r2, [sp, #0x30]
-	eors r2, r1
-	ldr r1, [sp, #0x24]
-	eors r5, r1
-	ldrb r1, [r3, #17]
-	eors r5, r1
-	str r5, [sp, #0x1c]
-	ldr r6, [sp, #0x2c]
-	eors r1, r6
-	/* Keystream: 18 cycles */
-	adds r3, #0x10
-	str r3, [sp, #0x14]
+	str r4, [sp, #0x20]
+	movs r4, #0
+	sub.w r6, r4, r9, lsr #7
+	and r6, r6, #0x1b
+	eor r6, r6, r9, lsl #1
+	eors r6, r5
+	str r6, [sp, #0x24]
+	eors r6, r7
+	eors r0, r6
+	str r0, [sp, #0x28]
+	ldrb.w r11, [r2, r11]
+	ldrb.w r7, [r2, lr]
+	eor r0, r11, r7
+	sub.w lr, r4, r0, lsr #7
+	and r5, lr, #0x1b
+	eor r9, r5, r0, lsl #1
+	ldrb.w r10, [r2, r10]
+	ldrb r3, [r2, r3]
+	eor r6, r3, r10
+	sub.w lr, r4, r6, lsr #7
+	and r5, lr, #0x1b
+	eor r6, r5, r6, lsl #1
+	eor r6, r10, r6
+	eor r5, r11, r10
+	eors r5, r7
+	eor r7, r3, r11
+	sub.w r10, r4, r7, lsr #7
+	and r0, r10, #0x1b
+	eor r7, r0, r7, lsl #1
+	eors r7, r5
+	str r7, [sp, #0x2c]
+	eors r5, r3
+	eor lr, r5, r9
+	eor r10, r6, r5
+	eor lr, r11, lr
+	eors r6, r7
+	eor r7, lr, r6
+	str r7, [sp, #0x30]
+	ldrb.w r5, [r2, r8]
+	ldr r6, [sp, #0]
+	ldrb r7, [r2, r6]
+	eor r6, r7, r5
+	sub.w r11, r4, r6, lsr #7
+	and r3, r11, #0x1b
+	eor r9, r3, r6, lsl #1
+	ldrb r0, [r2, r1]
+	eor r6, r7, r0
+	eor r9, r5, r9
+	sub.w r1, r4, r6, lsr #7
+	and r11, r1, #0x1b
+	eor r3, r11, r6, lsl #1
+	ldr r6, [sp, #8]
+	ldrb r6, [r2, r6]
+	eors r5, r0
+	eors r5, r6
+	eors r3, r5
+	eors r5, r7
+	eor r11, r0, r6
+	sub.w r7, r4, r11, lsr #7
+	and r8, r7, #0x1b
+	eor r1, r8, r11, lsl #1
+	eors r1, r5
+	eor r5, r9, r5
+	eors r0, r1
+	ldrb.w r12, [r2, r12]
+	ldr r6, [sp, #4]
+	ldrb r7, [r2, r6]
+	eor r6, r7, r12
+	sub.w r1, r4, r6, lsr #7
+	and r8, r1, #0x1b
+	eor r8, r8, r6, lsl #1
+	eor r8, r12, r8
+	ldr r6, [sp, #0xc]
+	ldrb r1, [r2, r6]
 	ldr r6, [sp, #0x10]
-	strb.w lr, [r6, #4]
-	strb.w r12, [r6, #5]
-	strb.w r11, [r6, #6]
-	strb r5, [r6, #7]
-	adds r6, #8
-	str r6, [sp, #0x10]
-	ldr r3, [sp, #0x34]
-	subs.w r3, r3, #1
+	ldrb r2, [r2, r6]
+	eor r6, r1, r12
+	eors r6, r2
+	eors r2, r1
+	sub.w r11, r4, r2, lsr #7
+	and r11, r11, #0x1b
+	eor r11, r11, r2, lsl #1
+	eor r2, r6, r7
+	eor r12, r2, r11
+	eor r11, r1, r12
+	eors r1, r7
+	sub.w r12, r4, r1, lsr #7
+	and r12, r12, #0x1b
+	eor r7, r12, r1, lsl #1
+	eors r7, r6
+	eor r6, r7, r8
+	eor r12, r11, r6
+	eor r8, r8, r2
+	eor r4, r3, r9
+	ldr r6, [sp, #0x1c]
+	ldrb r1, [r6, #13]
+	eors r1, r3
+	ldrb r2, [r6, #14]
+	eors r4, r0
+	eors r0, r2
+	ldrb r2, [r6, #15]
+	eors r2, r4
+	ldrb r3, [r6, #23]
+	eors r2, r3
+	str r2, [sp, #0x10]
+	eor r12, r12, r3
+	ldrb r4, [r6, #8]
+	ldr r3, [sp, #0x20]
+	eors r3, r4
+	ldrb r4, [r6, #16]
+	eor r9, r3, r4
+	ldrb r3, [r6, #22]
+	eors r0, r3
+	eor r10, r10, r4
+	eor r11, r11, r3
+	ldrb r4, [r6, #21]
+	eors r1, r4
+	eors r4, r7
+	str r4, [sp, #0]
+	ldrb r7, [r6, #12]
+	eors r7, r5
+	ldrb r5, [r6, #20]
+	eors r7, r5
+	str r7, [sp, #8]
+	eor r5, r8, r5
+	str r5, [sp, #4]
+	ldrb r4, [r6, #9]
+	ldrb r5, [r6, #10]
+	ldr r7, [sp, #0x14]
+	eors r5, r7
+	ldrb r3, [r6, #18]
+	eor r8, r5, r3
+	eor r3, lr, r3
+	str r3, [sp, #0xc]
+	ldrb r3, [r6, #11]
+	ldr r7, [sp, #0x28]
+	eors r7, r3
+	ldrb r3, [r6, #19]
+	eor lr, r7, r3
+	ldr r5, [sp, #0x30]
+	eors r3, r5
+	ldr r5, [sp, #0x24]
+	eors r4, r5
+	ldrb r5, [r6, #17]
+	eors r4, r5
+	str r4, [sp, #0x14]
+	ldr r7, [sp, #0x2c]
+	eors r5, r7
+	/* Keystream: 18 cycles */
+	adds r6, #0x10
+	str r6, [sp, #0x1c]
+	ldr r7, [sp, #0x18]
+	strb r2, [r7, #4]
+	strb.w lr, [r7, #5]
+	strb r1, [r7, #6]
+	strb r4, [r7, #7]
+	adds r7, #8
+	str r7, [sp, #0x18]
+	ldr r6, [sp, #0x34]
+	subs.w r6, r6, #1
 	bne.w .Llex_xor_0
 	/* Keystream: 41 cycles */
-	strb r0, [r6, #0]
-	strb r5, [r6, #1]
-	strb.w r9, [r6, #2]
-	strb.w r12, [r6, #3]
-	strb.w r8, [r6, #4]
-	strb r1, [r6, #5]
-	ldr r1, [sp, #0xc]
-	strb r1, [r6, #6]
-	strb r2, [r6, #7]
-	ldr r1, [sp, #8]
-	strb r1, [r6, #8]
-	strb.w r11, [r6, #9]
-	strb.w r10, [r6, #0xa]
-	strb.w lr, [r6, #0xb]
-	ldr r1, [sp, #4]
-	strb r1, [r6, #12]
-	ldr r3, [sp, #0]
-	strb r3, [r6, #13]
-	strb r7, [r6, #14]
-	strb r4, [r6, #15]
-	subs r6, #0x2c
+	strb.w r9, [r7, #0]
+	strb r4, [r7, #1]
+	strb.w r8, [r7, #2]
+	strb.w lr, [r7, #3]
+	strb.w r10, [r7, #4]
+	strb r5, [r7, #5]
+	ldr r6, [sp, #0xc]
+	strb r6, [r7, #6]
+	strb r3, [r7, #7]
+	ldr r6, [sp, #8]
+	strb r6, [r7, #8]
+	strb r1, [r7, #9]
+	strb r0, [r7, #10]
+	strb r2, [r7, #11]
+	ldr r5, [sp, #4]
+	strb r5, [r7, #12]
+	ldr r2, [sp, #0]
+	strb r2, [r7, #13]
+	strb.w r11, [r7, #0xe]
+	strb.w r12, [r7, #0xf]
+	subs r7, #0x2c
 	b.n .Llex_xor_1
 .Llex_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #0x40
+	add sp, #0x40
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size lex_xor, . - lex_xor
 
@@ -1086,27 +1083,26 @@ lex_xor:
 .balign 2
 .type lex_xor_groups, %function
 lex_xor_groups:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Llex_xor_groups_end
+	/* Mode: 1 cycle */
+	cbz r0, .Llex_xor_groups_end
 .Llex_xor_groups_0:
 	/* Mode: 30 cycles */
 	ldr r5, [r2, #0]
 	ldr r3, [r1, #0]
 	eors r5, r3
 	str r5, [r2, #0]
-	ldr r5, [r2, #4]
-	ldr r3, [r1, #4]
+	ldr r3, [r2, #4]
+	ldr r5, [r1, #4]
 	eors r5, r3
 	str r5, [r2, #4]
-	ldr r5, [r2, #8]
-	ldr r3, [r1, #8]
-	eors r5, r3
-	str r5, [r2, #8]
-	ldr r3, [r2, #12]
-	ldr r5, [r1, #12]
-	eors r5, r3
-	str r5, [r2, #12]
+	ldr r3, [r2, #8]
+	ldr r5, [r1, #8]
+	eors r3, r5
+	str r3, [r2, #8]
+	ldr r5, [r2, #12]
+	ldr r3, [r1, #12]
+	eors r3, r5
+	str r3, [r2, #12]
 	adds r1, #0x10
 	adds r2, #0x10
 	subs r0, #1
@@ -1124,9 +1120,8 @@ lex_xor_groups:
 .balign 2
 .type lex_xor_bytes, %function
 lex_xor_bytes:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Llex_xor_bytes_end
+	/* Mode: 1 cycle */
+	cbz r0, .Llex_xor_bytes_end
 .Llex_xor_bytes_0:
 	/* Mode: 9 cycles */
 	ldrb r3, [r2, #0]

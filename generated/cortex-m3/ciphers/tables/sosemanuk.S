@@ -343,386 +343,385 @@ sosemanuk_set_key:
 .global sosemanuk_set_iv
 .type sosemanuk_set_iv, %function
 sosemanuk_set_iv:
-	/* Entry: 8 cycles */
+	/* Entry: 7 cycles */
 	push {r4, r5, r6, r7, lr}
 	mov r7, r0
-	mov r5, r1
 	/* IV set-up: 3 cycles */
-	movs r2, #0x54
-	strb r2, [r7, #0]
+	movs r4, #0x54
+	strb r4, [r7, #0]
 	/* Add key: 20 cycles */
-	ldr.w r3, [r7, #0x84]
-	ldr r0, [r5, #0]
-	eors r0, r3
-	ldr.w r1, [r7, #0x88]
-	ldr r2, [r5, #4]
-	eors r1, r2
+	ldr.w r2, [r7, #0x84]
+	ldr r6, [r1, #0]
+	eors r2, r6
+	ldr.w r0, [r7, #0x88]
+	ldr r6, [r1, #4]
+	eors r0, r6
 	ldr.w r3, [r7, #0x8c]
-	ldr r2, [r5, #8]
-	eors r2, r3
-	ldr.w r3, [r7, #0x90]
-	ldr r4, [r5, #12]
-	eors r3, r4
+	ldr r5, [r1, #8]
+	eors r3, r5
+	ldr.w r5, [r7, #0x90]
+	ldr r1, [r1, #12]
+	eors r1, r5
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x94]
-	eors r0, r6
-	ldr.w r6, [r7, #0x98]
+	eors r2, r6
+	ldr.w r4, [r7, #0x98]
+	eors r0, r4
+	ldr.w r6, [r7, #0x9c]
+	eors r3, r6
+	ldr.w r6, [r7, #0xa0]
 	eors r1, r6
-	ldr.w r4, [r7, #0x9c]
-	eors r2, r4
-	ldr.w r4, [r7, #0xa0]
-	eors r3, r4
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_10
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r4, [r7, #0xa4]
-	eors r4, r0
-	ldr.w r0, [r7, #0xa8]
-	eors r0, r1
-	ldr.w r1, [r7, #0xac]
-	eors r2, r1
-	ldr.w r1, [r7, #0xb0]
-	eors r1, r3
-	/* S box: 12 cycles */
-	and r3, r4, r2
-	eors r1, r3
-	orn r3, r0, r1
-	eors r0, r1
-	eors r3, r4
-	eors r0, r2
-	bic r4, r1, r3
-	eors r2, r4
+	eors r4, r2
+	ldr.w r2, [r7, #0xa8]
+	eors r2, r0
+	ldr.w r0, [r7, #0xac]
 	eors r3, r0
-	orn r6, r2, r3
-	eors r1, r6
-	eors r2, r1
+	ldr.w r5, [r7, #0xb0]
+	eors r5, r1
+	/* S box: 12 cycles */
+	and r0, r4, r3
+	eors r0, r5
+	orn r1, r2, r0
+	eors r2, r0
+	eors r1, r4
+	eors r2, r3
+	bic r4, r0, r1
+	eors r3, r4
+	eors r1, r2
+	orn r4, r3, r1
+	eors r0, r4
+	eors r3, r0
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r4, [r7, #0xb4]
-	eors r0, r4
-	ldr.w r4, [r7, #0xb8]
-	eors r1, r4
-	ldr.w r4, [r7, #0xbc]
 	eors r2, r4
-	ldr.w r4, [r7, #0xc0]
+	ldr.w r4, [r7, #0xb8]
+	eors r0, r4
+	ldr.w r4, [r7, #0xbc]
 	eors r3, r4
+	ldr.w r4, [r7, #0xc0]
+	eors r1, r4
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_12
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r5, [r7, #0xc4]
-	eors r0, r5
-	ldr.w r5, [r7, #0xc8]
-	eors r1, r5
-	ldr.w r5, [r7, #0xcc]
 	eors r2, r5
-	ldr.w r5, [r7, #0xd0]
+	ldr.w r5, [r7, #0xc8]
+	eors r0, r5
+	ldr.w r5, [r7, #0xcc]
 	eors r3, r5
+	ldr.w r5, [r7, #0xd0]
+	eors r1, r5
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r5, [r7, #0xd4]
-	eors r0, r5
-	ldr.w r4, [r7, #0xd8]
-	eors r1, r4
-	ldr.w r5, [r7, #0xdc]
 	eors r2, r5
-	ldr.w r5, [r7, #0xe0]
-	eors r3, r5
+	ldr.w r6, [r7, #0xd8]
+	eors r0, r6
+	ldr.w r6, [r7, #0xdc]
+	eors r3, r6
+	ldr.w r6, [r7, #0xe0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0xe4]
-	eors r0, r6
-	ldr.w r4, [r7, #0xe8]
-	eors r1, r4
-	ldr.w r6, [r7, #0xec]
 	eors r2, r6
-	ldr.w r6, [r7, #0xf0]
+	ldr.w r6, [r7, #0xe8]
+	eors r0, r6
+	ldr.w r6, [r7, #0xec]
 	eors r3, r6
+	ldr.w r6, [r7, #0xf0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0xf4]
-	eors r0, r6
-	ldr.w r6, [r7, #0xf8]
-	eors r1, r6
-	ldr.w r6, [r7, #0xfc]
 	eors r2, r6
-	ldr.w r6, [r7, #0x100]
+	ldr.w r6, [r7, #0xf8]
+	eors r0, r6
+	ldr.w r6, [r7, #0xfc]
 	eors r3, r6
+	ldr.w r6, [r7, #0x100]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x104]
-	eors r0, r6
-	ldr.w r6, [r7, #0x108]
-	eors r1, r6
-	ldr.w r6, [r7, #0x10c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x110]
+	ldr.w r6, [r7, #0x108]
+	eors r0, r6
+	ldr.w r6, [r7, #0x10c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x110]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x114]
+	eors r2, r6
+	ldr.w r6, [r7, #0x118]
 	eors r0, r6
-	ldr.w r5, [r7, #0x118]
-	eors r1, r5
-	ldr.w r5, [r7, #0x11c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x120]
-	eors r3, r5
+	ldr.w r6, [r7, #0x11c]
+	eors r3, r6
+	ldr.w r6, [r7, #0x120]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_10
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x124]
-	eors r6, r0
-	ldr.w r0, [r7, #0x128]
-	eors r0, r1
+	eors r6, r2
+	ldr.w r2, [r7, #0x128]
+	eors r2, r0
 	ldr.w r4, [r7, #0x12c]
-	eors r2, r4
-	ldr.w r5, [r7, #0x130]
-	eors r5, r3
+	eors r3, r4
+	ldr.w r0, [r7, #0x130]
+	eors r0, r1
 	/* S box: 12 cycles */
-	and r4, r6, r2
-	eors r5, r4
-	orn r3, r0, r5
-	eors r0, r5
+	and r4, r6, r3
+	eors r0, r4
+	orn r1, r2, r0
+	eors r2, r0
+	eors r1, r6
+	eors r2, r3
+	bic r6, r0, r1
 	eors r3, r6
-	eors r0, r2
-	bic r6, r5, r3
-	eors r2, r6
+	eors r1, r2
+	orn r6, r3, r1
+	eors r0, r6
 	eors r3, r0
-	orn r1, r2, r3
-	eors r1, r5
-	eors r2, r1
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r5, [r7, #0x134]
-	eors r0, r5
-	ldr.w r5, [r7, #0x138]
-	eors r1, r5
-	ldr.w r5, [r7, #0x13c]
-	eors r2, r5
-	ldr.w r5, [r7, #0x140]
-	eors r3, r5
+	ldr.w r6, [r7, #0x134]
+	eors r2, r6
+	ldr.w r6, [r7, #0x138]
+	eors r0, r6
+	ldr.w r6, [r7, #0x13c]
+	eors r3, r6
+	ldr.w r6, [r7, #0x140]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_12
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* IV set-up: 8 cycles */
-	str.w r0, [r7, #0x80]
-	str r1, [r7, #124]
-	str r2, [r7, #120]
-	str r3, [r7, #116]
+	str.w r2, [r7, #0x80]
+	str r0, [r7, #124]
+	str r3, [r7, #120]
+	str r1, [r7, #116]
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x144]
-	eors r0, r6
-	ldr.w r6, [r7, #0x148]
-	eors r1, r6
-	ldr.w r6, [r7, #0x14c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x150]
+	ldr.w r6, [r7, #0x148]
+	eors r0, r6
+	ldr.w r6, [r7, #0x14c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x150]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x154]
-	eors r0, r6
-	ldr.w r6, [r7, #0x158]
-	eors r1, r6
-	ldr.w r6, [r7, #0x15c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x160]
+	ldr.w r6, [r7, #0x158]
+	eors r0, r6
+	ldr.w r6, [r7, #0x15c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x160]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x164]
-	eors r0, r6
-	ldr.w r6, [r7, #0x168]
-	eors r1, r6
-	ldr.w r6, [r7, #0x16c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x170]
+	ldr.w r6, [r7, #0x168]
+	eors r0, r6
+	ldr.w r6, [r7, #0x16c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x170]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x174]
-	eors r0, r6
-	ldr.w r6, [r7, #0x178]
-	eors r1, r6
-	ldr.w r6, [r7, #0x17c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x180]
+	ldr.w r6, [r7, #0x178]
+	eors r0, r6
+	ldr.w r6, [r7, #0x17c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x180]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x184]
-	eors r0, r6
-	ldr.w r6, [r7, #0x188]
-	eors r1, r6
-	ldr.w r6, [r7, #0x18c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x190]
+	ldr.w r6, [r7, #0x188]
+	eors r0, r6
+	ldr.w r6, [r7, #0x18c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x190]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_9
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x194]
-	eors r0, r6
-	ldr.w r6, [r7, #0x198]
-	eors r1, r6
-	ldr.w r6, [r7, #0x19c]
 	eors r2, r6
-	ldr.w r6, [r7, #0x1a0]
+	ldr.w r6, [r7, #0x198]
+	eors r0, r6
+	ldr.w r6, [r7, #0x19c]
 	eors r3, r6
+	ldr.w r6, [r7, #0x1a0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_10
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* IV set-up: 8 cycles */
-	str r0, [r7, #84]
-	str r1, [r7, #108]
-	str r2, [r7, #88]
-	str r3, [r7, #112]
+	str r2, [r7, #84]
+	str r0, [r7, #108]
+	str r3, [r7, #88]
+	str r1, [r7, #112]
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x1a4]
-	eors r6, r0
-	ldr.w r0, [r7, #0x1a8]
+	eors r6, r2
+	ldr.w r2, [r7, #0x1a8]
+	eors r2, r0
+	ldr.w r4, [r7, #0x1ac]
+	eors r3, r4
+	ldr.w r0, [r7, #0x1b0]
 	eors r0, r1
-	ldr.w r5, [r7, #0x1ac]
-	eors r2, r5
-	ldr.w r1, [r7, #0x1b0]
-	eors r1, r3
 	/* S box: 12 cycles */
-	and r5, r6, r2
-	eors r1, r5
-	orn r3, r0, r1
-	eors r0, r1
-	eors r3, r6
-	eors r0, r2
-	bic r6, r1, r3
-	eors r2, r6
-	eors r3, r0
-	orn r6, r2, r3
+	and r4, r6, r3
+	eors r0, r4
+	orn r1, r2, r0
+	eors r2, r0
 	eors r1, r6
-	eors r2, r1
+	eors r2, r3
+	bic r5, r0, r1
+	eors r3, r5
+	eors r1, r2
+	orn r6, r3, r1
+	eors r0, r6
+	eors r3, r0
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
-	ldr.w r4, [r7, #0x1b4]
-	eors r0, r4
-	ldr.w r6, [r7, #0x1b8]
-	eors r1, r6
-	ldr.w r6, [r7, #0x1bc]
+	ldr.w r6, [r7, #0x1b4]
 	eors r2, r6
-	ldr.w r6, [r7, #0x1c0]
+	ldr.w r6, [r7, #0x1b8]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1bc]
 	eors r3, r6
+	ldr.w r6, [r7, #0x1c0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_12
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x1c4]
-	eors r0, r6
-	ldr.w r5, [r7, #0x1c8]
-	eors r1, r5
-	ldr.w r6, [r7, #0x1cc]
 	eors r2, r6
-	ldr.w r6, [r7, #0x1d0]
+	ldr.w r6, [r7, #0x1c8]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1cc]
 	eors r3, r6
+	ldr.w r5, [r7, #0x1d0]
+	eors r1, r5
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_13
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x1d4]
-	eors r0, r6
-	ldr.w r6, [r7, #0x1d8]
-	eors r1, r6
-	ldr.w r6, [r7, #0x1dc]
 	eors r2, r6
-	ldr.w r6, [r7, #0x1e0]
+	ldr.w r6, [r7, #0x1d8]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1dc]
 	eors r3, r6
+	ldr.w r6, [r7, #0x1e0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_14
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x1e4]
-	eors r0, r6
+	eors r2, r6
 	ldr.w r6, [r7, #0x1e8]
-	eors r1, r6
-	ldr.w r4, [r7, #0x1ec]
-	eors r2, r4
-	ldr.w r6, [r7, #0x1f0]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1ec]
 	eors r3, r6
+	ldr.w r6, [r7, #0x1f0]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_15
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x1f4]
-	eors r0, r6
+	eors r2, r6
 	ldr.w r6, [r7, #0x1f8]
-	eors r1, r6
-	ldr.w r5, [r7, #0x1fc]
-	eors r2, r5
-	ldr.w r6, [r7, #0x200]
+	eors r0, r6
+	ldr.w r6, [r7, #0x1fc]
 	eors r3, r6
+	ldr.w r6, [r7, #0x200]
+	eors r1, r6
 	/* S box: 4 cycles */
 	bl sosemanuk_s_box_part_16
 	/* Linear transform: 4 cycles */
 	bl sosemanuk_linear_transform_part
 	/* Add key: 12 cycles */
 	ldr.w r6, [r7, #0x204]
-	eors r0, r6
-	ldr.w r5, [r7, #0x208]
-	eors r5, r1
-	ldr.w r4, [r7, #0x20c]
-	eors r4, r2
+	eors r6, r2
+	ldr.w r4, [r7, #0x208]
+	eors r4, r0
+	ldr.w r5, [r7, #0x20c]
+	eors r5, r3
 	ldr.w r2, [r7, #0x210]
-	eors r2, r3
+	eors r1, r2
 	/* IV set-up: 8 cycles */
-	str r0, [r7, #104]
-	str r5, [r7, #100]
-	str r4, [r7, #96]
-	str r2, [r7, #92]
+	str r6, [r7, #104]
+	str r4, [r7, #100]
+	str r5, [r7, #96]
+	str r1, [r7, #92]
 	/* Return: 9 cycles */
 	pop {r4, r5, r6, r7, pc}
 .size sosemanuk_set_iv, . - sosemanuk_set_iv
@@ -738,786 +737,786 @@ sosemanuk_set_iv:
 sosemanuk_xor:
 	/* Entry: 15 cycles */
 	push.w {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-	subw sp, sp, #4
+	sub sp, #4
 	mov r5, r0
 	str r1, [sp, #0]
-	mov r10, r2
+	mov r9, r2
 .Lsosemanuk_xor_0:
 	/* Mode: 42 cycles */
-	movs r2, #0x54
-	ldrb r3, [r5, #0]
-	subs r0, r2, r3
-	subs.w r4, r0, r10
-	orr r1, r10, r4
-	movs r6, #0
-	sub.w r1, r6, r1, lsr #31
-	bics r4, r1
-	subs r7, r0, r4
-	adds r0, r7, r3
-	strb r0, [r5, #0]
-	adds r1, r3, r5
-	and r11, r7, #0xf
-	subs.w r12, r7, r11
-	lsrs r0, r7, #4
-	ldr r2, [sp, #0]
-	mov r9, r1
-	mov r8, r2
+	movs r0, #0x54
+	ldrb r1, [r5, #0]
+	subs r3, r0, r1
+	subs.w r0, r3, r9
+	orr r4, r9, r0
+	movs r7, #0
+	sub.w r4, r7, r4, lsr #31
+	bics r0, r4
+	subs r6, r3, r0
+	adds r2, r6, r1
+	strb r2, [r5, #0]
+	adds r1, r1, r5
+	and r11, r6, #0xf
+	subs.w r12, r6, r11
+	lsrs r0, r6, #4
+	ldr r4, [sp, #0]
+	mov r10, r1
+	mov r8, r4
 	bl sosemanuk_xor_groups
-	adds.w r1, r12, r9
-	adds.w r2, r12, r8
+	adds.w r1, r12, r10
+	adds.w r4, r12, r8
 	mov r0, r11
-	mov r4, r2
+	mov r2, r4
 	bl sosemanuk_xor_bytes
-	adds.w r3, r11, r4
-	str r3, [sp, #0]
-	subs.w r10, r10, r7
-	subs.w r10, r10, #0
+	adds.w r0, r11, r4
+	str r0, [sp, #0]
+	subs.w r9, r9, r6
+	subs.w r9, r9, #0
 	beq.w .Lsosemanuk_xor_end
-	movs r3, #4
-	strb r3, [r5, #0]
+	movs r6, #4
+	strb r6, [r5, #0]
 	/* Keystream: 2 cycles */
-	ldr r7, [r5, #84]
+	ldr r1, [r5, #84]
 	/* Machine: 14 cycles */
-	and r1, r7, #1
-	subs r4, r6, r1
-	ldr r3, [r5, #124]
-	ands r3, r4
+	and r3, r1, #1
+	subs r3, r7, r3
+	ldr r6, [r5, #124]
+	ands r6, r3
 	ldr r0, [r5, #96]
-	eors r3, r0
-	ldr r1, [r5, #88]
-	adds r2, r3, r1
-	movw r12, #0x5307
-	movt r12, #0x5465
-	mul r9, r12, r7
+	eors r0, r6
+	ldr r4, [r5, #88]
+	adds r6, r0, r4
+	movw lr, #0x5307
+	movt lr, #0x5465
+	mul r12, lr, r1
 	/* Keystream: 11 cycles */
-	str r2, [r5, #84]
-	ror r4, r9, #25
-	str r4, [r5, #88]
+	str r6, [r5, #84]
+	ror r1, r12, #25
+	str r1, [r5, #88]
 	ldr.w r0, [r5, #0x80]
-	adds r3, r2, r0
-	eor r8, r3, r9, ror #25
+	adds r1, r6, r0
+	eor r11, r1, r12, ror #25
 	ldr r3, [r5, #104]
 	/* Feedback: 16 cycles */
-	eor r4, r0, r3, lsr #8
-	ldr.w r11, [r5, #0x5c]
-	eor r7, r4, r11, lsl #8
-	movw lr, #:lower16:sosemanuk_look_up_1
-	movt lr, #:upper16:sosemanuk_look_up_1
-	ubfx r1, r11, #24, #8
-	ldr.w r4, [lr, r1, lsl #2]
-	eors r4, r7
+	eor r1, r0, r3, lsr #8
+	ldr.w r10, [r5, #0x5c]
+	eor r4, r1, r10, lsl #8
+	movw r8, #:lower16:sosemanuk_look_up_1
+	movt r8, #:upper16:sosemanuk_look_up_1
+	ubfx r1, r10, #24, #8
+	ldr.w r2, [r8, r1, lsl #2]
+	eors r4, r2
 	movw r1, #:lower16:sosemanuk_look_up_2
 	movt r1, #:upper16:sosemanuk_look_up_2
-	uxtb r3, r3
-	ldr.w r7, [r1, r3, lsl #2]
-	eors r7, r4
-	/* Keystream: 2 cycles */
-	str r7, [r5, #92]
-	/* Machine: 8 cycles */
-	and r3, r2, #1
-	subs r3, r6, r3
-	ands r3, r0
-	ldr r4, [r5, #100]
+	uxtb r2, r3
+	ldr.w r3, [r1, r2, lsl #2]
 	eors r4, r3
-	add.w r3, r4, r9, ror #25
-	mul r9, r12, r2
+	/* Keystream: 2 cycles */
+	str r4, [r5, #92]
+	/* Machine: 8 cycles */
+	and r2, r6, #1
+	subs r3, r7, r2
+	ands r3, r0
+	ldr r2, [r5, #100]
+	eors r2, r3
+	add.w r3, r2, r12, ror #25
+	mul r2, lr, r6
 	/* Keystream: 9 cycles */
 	str r3, [r5, #84]
-	ror r2, r9, #25
-	str r2, [r5, #88]
-	adds r2, r3, r7
-	eor r4, r2, r9, ror #25
+	ror r0, r2, #25
+	str r0, [r5, #88]
+	adds r0, r3, r4
+	eor r6, r0, r2, ror #25
 	ldr r2, [r5, #108]
 	/* Feedback: 12 cycles */
-	eor r0, r7, r2, lsr #8
-	ldr.w r9, [r5, #0x60]
-	eor r0, r0, r9, lsl #8
-	ubfx r7, r9, #24, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r7, r0
-	uxtb r0, r2
-	ldr.w r2, [r1, r0, lsl #2]
-	eors r7, r2
-	/* Keystream: 2 cycles */
-	str r7, [r5, #96]
-	/* Machine: 12 cycles */
-	and r0, r3, #1
-	subs r6, r6, r0
-	ldr r0, [r5, #92]
-	ands r6, r0
-	ldr r2, [r5, #104]
-	eors r2, r6
-	ldr r7, [r5, #88]
-	adds r2, r2, r7
-	mul r3, r12, r3
-	/* Keystream: 11 cycles */
-	str r2, [r5, #84]
-	ror r7, r3, #25
-	str r7, [r5, #88]
-	ldr r0, [r5, #96]
-	adds r7, r2, r0
-	eor r6, r7, r3, ror #25
-	ldr r7, [r5, #112]
-	/* Feedback: 12 cycles */
-	eor r3, r0, r7, lsr #8
-	ldr r0, [r5, #100]
-	eor r3, r3, r0, lsl #8
-	ubfx r2, r0, #24, #8
-	ldr.w r2, [lr, r2, lsl #2]
-	eors r2, r3
-	uxtb r3, r7
-	ldr.w r1, [r1, r3, lsl #2]
-	eors r2, r1
-	/* Keystream: 4 cycles */
-	str r2, [r5, #100]
-	ldr r3, [r5, #84]
-	/* Machine: 13 cycles */
-	and r2, r3, #1
-	movs r1, #0
-	subs r2, r1, r2
-	ldr r1, [r5, #96]
-	ands r1, r2
-	ldr r7, [r5, #108]
-	eors r7, r1
-	ldr r2, [r5, #88]
-	adds r1, r7, r2
-	mul r12, r12, r3
-	/* Keystream: 11 cycles */
-	str r1, [r5, #84]
-	ror r2, r12, #25
-	str r2, [r5, #88]
-	ldr r3, [r5, #100]
-	adds r7, r1, r3
-	eor r1, r7, r12, ror #25
-	ldr r7, [r5, #116]
-	/* Feedback: 14 cycles */
-	eor r2, r3, r7, lsr #8
-	ldr r3, [r5, #104]
-	eor r2, r2, r3, lsl #8
-	ubfx r12, r3, #24, #8
-	ldr.w r12, [lr, r12, lsl #2]
-	eor r2, r12, r2
-	movw r12, #:lower16:sosemanuk_look_up_2
-	movt r12, #:upper16:sosemanuk_look_up_2
-	uxtb r7, r7
-	ldr.w r7, [r12, r7, lsl #2]
-	eors r2, r7
-	/* Keystream: 2 cycles */
-	str r2, [r5, #104]
-	/* S box: 12 cycles */
-	and r7, r8, r6
-	eors r1, r7
-	orn r7, r4, r1
-	eors r4, r1
-	eor r7, r8, r7
-	eors r4, r6
-	bic r2, r1, r7
-	eors r2, r6
-	eors r7, r4
-	orn r6, r2, r7
-	eors r6, r1
-	eors r2, r6
-	/* Keystream: 14 cycles */
-	eor r4, r4, r11
-	str r4, [r5, #4]
-	eor r6, r6, r9
-	str r6, [r5, #8]
-	eors r0, r2
-	str r0, [r5, #12]
-	eors r7, r3
-	str r7, [r5, #16]
-	ldr r0, [r5, #84]
-	/* Machine: 15 cycles */
-	and r3, r0, #1
-	movs r4, #0
-	subs r2, r4, r3
-	ldr r1, [r5, #100]
-	ands r1, r2
-	ldr r3, [r5, #112]
-	eors r3, r1
-	ldr r6, [r5, #88]
-	adds r1, r3, r6
-	movw r9, #0x5307
-	movt r9, #0x5465
-	mul r2, r9, r0
-	/* Keystream: 11 cycles */
-	str r1, [r5, #84]
-	ror r7, r2, #25
-	str r7, [r5, #88]
-	ldr r7, [r5, #104]
-	adds r6, r1, r7
-	eor r8, r6, r2, ror #25
-	ldr r3, [r5, #120]
-	/* Feedback: 12 cycles */
-	eor r0, r7, r3, lsr #8
-	ldr.w r11, [r5, #0x6c]
-	eor r6, r0, r11, lsl #8
-	ubfx r0, r11, #24, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	eors r6, r0
-	uxtb r3, r3
-	ldr.w r3, [r12, r3, lsl #2]
-	eors r3, r6
-	/* Keystream: 2 cycles */
-	str r3, [r5, #108]
-	/* Machine: 8 cycles */
-	and r0, r1, #1
-	subs r6, r4, r0
-	ands r6, r7
-	ldr r7, [r5, #116]
-	eors r7, r6
-	add.w r0, r7, r2, ror #25
-	mul r2, r9, r1
-	/* Keystream: 9 cycles */
-	str r0, [r5, #84]
-	ror r1, r2, #25
-	str r1, [r5, #88]
-	adds r7, r0, r3
-	eor r1, r7, r2, ror #25
-	ldr r6, [r5, #124]
-	/* Feedback: 12 cycles */
-	eor r7, r3, r6, lsr #8
-	ldr r3, [r5, #112]
-	eor r7, r7, r3, lsl #8
-	ubfx r2, r3, #24, #8
-	ldr.w r2, [lr, r2, lsl #2]
-	eors r2, r7
-	uxtb r7, r6
-	ldr.w r7, [r12, r7, lsl #2]
-	eors r7, r2
-	/* Keystream: 2 cycles */
-	str r7, [r5, #112]
-	/* Machine: 12 cycles */
-	and r7, r0, #1
-	subs r4, r4, r7
-	ldr r6, [r5, #108]
-	ands r6, r4
-	ldr r2, [r5, #120]
-	eors r6, r2
-	ldr r2, [r5, #88]
-	adds r6, r6, r2
-	mul r0, r9, r0
-	/* Keystream: 11 cycles */
-	str r6, [r5, #84]
-	ror r2, r0, #25
-	str r2, [r5, #88]
-	ldr r2, [r5, #112]
-	adds r4, r6, r2
-	eor r4, r4, r0, ror #25
-	ldr.w r6, [r5, #0x80]
-	/* Feedback: 12 cycles */
-	eor r0, r2, r6, lsr #8
-	ldr r7, [r5, #116]
-	eor r0, r0, r7, lsl #8
-	ubfx r2, r7, #24, #8
-	ldr.w r2, [lr, r2, lsl #2]
-	eors r0, r2
-	uxtb r2, r6
-	ldr.w r6, [r12, r2, lsl #2]
-	eors r0, r6
-	/* Keystream: 4 cycles */
-	str r0, [r5, #116]
-	ldr.w r12, [r5, #0x54]
-	/* Machine: 13 cycles */
-	and r2, r12, #1
-	movs r0, #0
-	subs r6, r0, r2
-	ldr r0, [r5, #112]
-	ands r0, r6
-	ldr r2, [r5, #124]
-	eors r0, r2
-	ldr r2, [r5, #88]
-	adds r6, r0, r2
-	mul r9, r9, r12
-	/* Keystream: 11 cycles */
-	str r6, [r5, #84]
-	ror r0, r9, #25
-	str r0, [r5, #88]
-	ldr r0, [r5, #116]
-	adds r6, r6, r0
-	eor r12, r6, r9, ror #25
-	ldr r2, [r5, #92]
-	/* Feedback: 14 cycles */
-	eor r0, r0, r2, lsr #8
-	ldr.w r9, [r5, #0x78]
-	eor r0, r0, r9, lsl #8
-	ubfx r6, r9, #24, #8
-	ldr.w r6, [lr, r6, lsl #2]
-	eors r6, r0
-	movw r0, #:lower16:sosemanuk_look_up_2
-	movt r0, #:upper16:sosemanuk_look_up_2
+	eor r4, r4, r2, lsr #8
+	ldr.w r12, [r5, #0x60]
+	eor r0, r4, r12, lsl #8
+	ubfx r4, r12, #24, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r4, r0
 	uxtb r2, r2
-	ldr.w r2, [r0, r2, lsl #2]
-	eors r2, r6
-	/* Keystream: 2 cycles */
-	str r2, [r5, #120]
-	/* S box: 12 cycles */
-	and r2, r8, r4
-	eor r6, r12, r2
-	orn r2, r1, r6
-	eors r1, r6
-	eor r8, r8, r2
-	eors r1, r4
-	bic r2, r6, r8
+	ldr.w r2, [r1, r2, lsl #2]
 	eors r2, r4
-	eor r8, r1, r8
-	orn r4, r2, r8
-	eors r4, r6
-	eors r2, r4
-	/* Keystream: 14 cycles */
-	eor r1, r1, r11
-	str r1, [r5, #20]
-	eors r4, r3
-	str r4, [r5, #24]
-	eors r2, r7
-	str r2, [r5, #28]
-	eor r3, r8, r9
-	str r3, [r5, #32]
-	ldr.w r11, [r5, #0x54]
-	/* Machine: 15 cycles */
-	and r1, r11, #1
-	movs r3, #0
-	subs r7, r3, r1
-	ldr r2, [r5, #116]
-	ands r2, r7
-	ldr.w r1, [r5, #0x80]
-	eors r1, r2
-	ldr r4, [r5, #88]
-	adds r6, r1, r4
-	movw r8, #0x5307
-	movt r8, #0x5465
-	mul r11, r8, r11
-	/* Keystream: 11 cycles */
-	str r6, [r5, #84]
-	ror r2, r11, #25
-	str r2, [r5, #88]
-	ldr r2, [r5, #120]
-	adds.w r9, r6, r2
-	eor r9, r9, r11, ror #25
-	ldr r4, [r5, #96]
-	/* Feedback: 12 cycles */
-	eor r1, r2, r4, lsr #8
-	ldr.w r12, [r5, #0x7c]
-	eor r1, r1, r12, lsl #8
-	ubfx r7, r12, #24, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r1, r7
-	uxtb r4, r4
-	ldr.w r7, [r0, r4, lsl #2]
-	eors r1, r7
 	/* Keystream: 2 cycles */
-	str r1, [r5, #124]
-	/* Machine: 8 cycles */
-	and r7, r6, #1
-	subs r4, r3, r7
-	ands r2, r4
-	ldr r4, [r5, #92]
-	eors r4, r2
-	add.w r7, r4, r11, ror #25
-	mul r4, r8, r6
-	/* Keystream: 9 cycles */
-	str r7, [r5, #84]
-	ror r2, r4, #25
-	str r2, [r5, #88]
-	adds r2, r7, r1
-	eor r6, r2, r4, ror #25
-	ldr r4, [r5, #100]
-	/* Feedback: 12 cycles */
-	eor r2, r1, r4, lsr #8
-	ldr.w r11, [r5, #0x80]
-	eor r2, r2, r11, lsl #8
-	ubfx r1, r11, #24, #8
-	ldr.w r1, [lr, r1, lsl #2]
-	eors r1, r2
-	uxtb r4, r4
-	ldr.w r4, [r0, r4, lsl #2]
-	eors r4, r1
-	/* Keystream: 2 cycles */
-	str.w r4, [r5, #0x80]
+	str r2, [r5, #96]
 	/* Machine: 12 cycles */
-	and r1, r7, #1
-	subs r2, r3, r1
-	ldr r1, [r5, #124]
-	ands r1, r2
-	ldr r3, [r5, #96]
-	eors r3, r1
-	ldr r4, [r5, #88]
-	adds r2, r3, r4
-	mul r1, r8, r7
-	/* Keystream: 11 cycles */
-	str r2, [r5, #84]
-	ror r4, r1, #25
-	str r4, [r5, #88]
-	ldr.w r3, [r5, #0x80]
-	adds r7, r2, r3
-	eor r7, r7, r1, ror #25
-	ldr r4, [r5, #104]
-	/* Feedback: 12 cycles */
-	eor r3, r3, r4, lsr #8
+	and r2, r3, #1
+	subs r0, r7, r2
 	ldr r2, [r5, #92]
-	eor r3, r3, r2, lsl #8
-	ubfx r1, r2, #24, #8
-	ldr.w r1, [lr, r1, lsl #2]
-	eors r1, r3
-	uxtb r4, r4
-	ldr.w r4, [r0, r4, lsl #2]
-	eors r4, r1
+	ands r0, r2
+	ldr r4, [r5, #104]
+	eors r4, r0
+	ldr r0, [r5, #88]
+	adds r4, r4, r0
+	mul r7, lr, r3
+	/* Keystream: 11 cycles */
+	str r4, [r5, #84]
+	ror r3, r7, #25
+	str r3, [r5, #88]
+	ldr r0, [r5, #96]
+	adds r3, r4, r0
+	eor r2, r3, r7, ror #25
+	ldr r4, [r5, #112]
+	/* Feedback: 12 cycles */
+	eor r7, r0, r4, lsr #8
+	ldr r3, [r5, #100]
+	eor r7, r7, r3, lsl #8
+	ubfx r0, r3, #24, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r0, r7
+	uxtb r7, r4
+	ldr.w r4, [r1, r7, lsl #2]
+	eors r4, r0
 	/* Keystream: 4 cycles */
-	str r4, [r5, #92]
+	str r4, [r5, #100]
 	ldr r0, [r5, #84]
 	/* Machine: 13 cycles */
 	and r4, r0, #1
-	movs r3, #0
-	subs r3, r3, r4
-	ldr.w r1, [r5, #0x80]
-	ands r3, r1
-	ldr r1, [r5, #100]
-	eors r3, r1
+	movs r1, #0
+	subs r7, r1, r4
+	ldr r4, [r5, #96]
+	ands r7, r4
+	ldr r4, [r5, #108]
+	eors r7, r4
 	ldr r4, [r5, #88]
-	adds r4, r3, r4
-	mul r8, r8, r0
+	adds r4, r7, r4
+	mul r0, lr, r0
 	/* Keystream: 11 cycles */
 	str r4, [r5, #84]
-	ror r0, r8, #25
-	str r0, [r5, #88]
-	ldr r3, [r5, #92]
-	adds r0, r4, r3
-	eor r0, r0, r8, ror #25
-	ldr r1, [r5, #108]
+	ror r1, r0, #25
+	str r1, [r5, #88]
+	ldr r7, [r5, #100]
+	adds r4, r4, r7
+	eor r0, r4, r0, ror #25
+	ldr r4, [r5, #116]
 	/* Feedback: 14 cycles */
-	eor r3, r3, r1, lsr #8
-	ldr r4, [r5, #96]
-	eor r3, r3, r4, lsl #8
-	ubfx r8, r4, #24, #8
-	ldr.w r8, [lr, r8, lsl #2]
-	eor r3, r8, r3
-	movw r8, #:lower16:sosemanuk_look_up_2
-	movt r8, #:upper16:sosemanuk_look_up_2
-	uxtb r1, r1
+	eor r1, r7, r4, lsr #8
+	ldr r7, [r5, #104]
+	eor r1, r1, r7, lsl #8
+	ubfx lr, r7, #24, #8
+	ldr.w lr, [r8, lr, lsl #2]
+	eor r1, lr, r1
+	movw lr, #:lower16:sosemanuk_look_up_2
+	movt lr, #:upper16:sosemanuk_look_up_2
+	uxtb r4, r4
+	ldr.w r4, [lr, r4, lsl #2]
+	eors r4, r1
+	/* Keystream: 2 cycles */
+	str r4, [r5, #104]
+	/* S box: 12 cycles */
+	and r4, r11, r2
+	eors r4, r0
+	orn r0, r6, r4
+	eors r6, r4
+	eor r1, r11, r0
+	eors r6, r2
+	bic r0, r4, r1
+	eors r0, r2
+	eors r1, r6
+	orn r2, r0, r1
+	eors r4, r2
+	eors r0, r4
+	/* Keystream: 14 cycles */
+	eor r6, r6, r10
+	str r6, [r5, #4]
+	eor r4, r4, r12
+	str r4, [r5, #8]
+	eors r0, r3
+	str r0, [r5, #12]
+	eors r7, r1
+	str r7, [r5, #16]
+	ldr r6, [r5, #84]
+	/* Machine: 15 cycles */
+	and r1, r6, #1
+	movs r4, #0
+	subs r1, r4, r1
+	ldr r0, [r5, #100]
+	ands r1, r0
+	ldr r7, [r5, #112]
+	eors r1, r7
+	ldr r7, [r5, #88]
+	adds r1, r1, r7
+	movw r12, #0x5307
+	movt r12, #0x5465
+	mul r6, r12, r6
+	/* Keystream: 11 cycles */
+	str r1, [r5, #84]
+	ror r2, r6, #25
+	str r2, [r5, #88]
+	ldr r2, [r5, #104]
+	adds r0, r1, r2
+	eor r10, r0, r6, ror #25
+	ldr r7, [r5, #120]
+	/* Feedback: 12 cycles */
+	eor r0, r2, r7, lsr #8
+	ldr.w r11, [r5, #0x6c]
+	eor r0, r0, r11, lsl #8
+	ubfx r3, r11, #24, #8
+	ldr.w r3, [r8, r3, lsl #2]
+	eors r0, r3
+	uxtb r7, r7
+	ldr.w r3, [lr, r7, lsl #2]
+	eors r0, r3
+	/* Keystream: 2 cycles */
+	str r0, [r5, #108]
+	/* Machine: 8 cycles */
+	and r3, r1, #1
+	subs r3, r4, r3
+	ands r3, r2
+	ldr r7, [r5, #116]
+	eors r3, r7
+	add.w r7, r3, r6, ror #25
+	mul r2, r12, r1
+	/* Keystream: 9 cycles */
+	str r7, [r5, #84]
+	ror r6, r2, #25
+	str r6, [r5, #88]
+	adds r1, r7, r0
+	eor r6, r1, r2, ror #25
+	ldr r2, [r5, #124]
+	/* Feedback: 12 cycles */
+	eor r3, r0, r2, lsr #8
+	ldr r1, [r5, #112]
+	eor r3, r3, r1, lsl #8
+	ubfx r0, r1, #24, #8
+	ldr.w r0, [r8, r0, lsl #2]
+	eors r3, r0
+	uxtb r0, r2
+	ldr.w r2, [lr, r0, lsl #2]
+	eors r3, r2
+	/* Keystream: 2 cycles */
+	str r3, [r5, #112]
+	/* Machine: 12 cycles */
+	and r0, r7, #1
+	subs r3, r4, r0
+	ldr r2, [r5, #108]
+	ands r2, r3
+	ldr r4, [r5, #120]
+	eors r4, r2
+	ldr r3, [r5, #88]
+	adds r4, r4, r3
+	mul r0, r12, r7
+	/* Keystream: 11 cycles */
+	str r4, [r5, #84]
+	ror r3, r0, #25
+	str r3, [r5, #88]
+	ldr r7, [r5, #112]
+	adds r2, r4, r7
+	eor r3, r2, r0, ror #25
+	ldr.w r4, [r5, #0x80]
+	/* Feedback: 12 cycles */
+	eor r0, r7, r4, lsr #8
+	ldr r7, [r5, #116]
+	eor r0, r0, r7, lsl #8
+	ubfx r2, r7, #24, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r0, r2
+	uxtb r4, r4
+	ldr.w r2, [lr, r4, lsl #2]
+	eors r2, r0
+	/* Keystream: 4 cycles */
+	str r2, [r5, #116]
+	ldr r4, [r5, #84]
+	/* Machine: 13 cycles */
+	and r2, r4, #1
+	movs r0, #0
+	subs r2, r0, r2
+	ldr r0, [r5, #112]
+	ands r0, r2
+	ldr r2, [r5, #124]
+	eors r0, r2
+	ldr r2, [r5, #88]
+	adds r2, r0, r2
+	mul r12, r12, r4
+	/* Keystream: 11 cycles */
+	str r2, [r5, #84]
+	ror r4, r12, #25
+	str r4, [r5, #88]
+	ldr r4, [r5, #116]
+	adds r2, r2, r4
+	eor r0, r2, r12, ror #25
+	ldr r2, [r5, #92]
+	/* Feedback: 14 cycles */
+	eor lr, r4, r2, lsr #8
+	ldr.w r12, [r5, #0x78]
+	eor r4, lr, r12, lsl #8
+	ubfx lr, r12, #24, #8
+	ldr.w lr, [r8, lr, lsl #2]
+	eor r4, lr, r4
+	movw lr, #:lower16:sosemanuk_look_up_2
+	movt lr, #:upper16:sosemanuk_look_up_2
+	uxtb r2, r2
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r4, r2
+	/* Keystream: 2 cycles */
+	str r4, [r5, #120]
+	/* S box: 12 cycles */
+	and r4, r10, r3
+	eors r4, r0
+	orn r0, r6, r4
+	eors r6, r4
+	eor r0, r10, r0
+	eors r6, r3
+	bic r2, r4, r0
+	eors r3, r2
+	eors r0, r6
+	orn r2, r3, r0
+	eors r4, r2
+	eors r3, r4
+	/* Keystream: 14 cycles */
+	eor r6, r6, r11
+	str r6, [r5, #20]
+	eors r1, r4
+	str r1, [r5, #24]
+	eors r3, r7
+	str r3, [r5, #28]
+	eor r0, r0, r12
+	str r0, [r5, #32]
+	ldr r2, [r5, #84]
+	/* Machine: 15 cycles */
+	and r7, r2, #1
+	movs r4, #0
+	subs r7, r4, r7
+	ldr r1, [r5, #116]
+	ands r7, r1
+	ldr.w r1, [r5, #0x80]
+	eors r7, r1
+	ldr r3, [r5, #88]
+	adds r6, r7, r3
+	movw r7, #0x5307
+	movt r7, #0x5465
+	mul r12, r7, r2
+	/* Keystream: 11 cycles */
+	str r6, [r5, #84]
+	ror r2, r12, #25
+	str r2, [r5, #88]
+	ldr r1, [r5, #120]
+	adds r2, r6, r1
+	eor r11, r2, r12, ror #25
+	ldr r3, [r5, #96]
+	/* Feedback: 12 cycles */
+	eor r0, r1, r3, lsr #8
+	ldr.w r10, [r5, #0x7c]
+	eor r0, r0, r10, lsl #8
+	ubfx r2, r10, #24, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r2, r0
+	uxtb r0, r3
+	ldr.w r0, [lr, r0, lsl #2]
+	eors r0, r2
+	/* Keystream: 2 cycles */
+	str r0, [r5, #124]
+	/* Machine: 8 cycles */
+	and r3, r6, #1
+	subs r2, r4, r3
+	ands r2, r1
+	ldr r1, [r5, #92]
+	eors r1, r2
+	add.w r1, r1, r12, ror #25
+	mul r6, r7, r6
+	/* Keystream: 9 cycles */
+	str r1, [r5, #84]
+	ror r2, r6, #25
+	str r2, [r5, #88]
+	adds r3, r1, r0
+	eor r6, r3, r6, ror #25
+	ldr r3, [r5, #100]
+	/* Feedback: 12 cycles */
+	eor r2, r0, r3, lsr #8
+	ldr.w r12, [r5, #0x80]
+	eor r0, r2, r12, lsl #8
+	ubfx r2, r12, #24, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r0, r2
+	uxtb r2, r3
+	ldr.w r2, [lr, r2, lsl #2]
+	eors r0, r2
+	/* Keystream: 2 cycles */
+	str.w r0, [r5, #0x80]
+	/* Machine: 12 cycles */
+	and r0, r1, #1
+	subs r2, r4, r0
+	ldr r4, [r5, #124]
+	ands r4, r2
+	ldr r2, [r5, #96]
+	eors r4, r2
+	ldr r2, [r5, #88]
+	adds r0, r4, r2
+	mul r3, r7, r1
+	/* Keystream: 11 cycles */
+	str r0, [r5, #84]
+	ror r2, r3, #25
+	str r2, [r5, #88]
+	ldr.w r1, [r5, #0x80]
+	adds r2, r0, r1
+	eor r2, r2, r3, ror #25
+	ldr r0, [r5, #104]
+	/* Feedback: 12 cycles */
+	eor r3, r1, r0, lsr #8
+	ldr r4, [r5, #92]
+	eor r1, r3, r4, lsl #8
+	ubfx r3, r4, #24, #8
+	ldr.w r3, [r8, r3, lsl #2]
+	eors r1, r3
+	uxtb r3, r0
+	ldr.w r3, [lr, r3, lsl #2]
+	eors r3, r1
+	/* Keystream: 4 cycles */
+	str r3, [r5, #92]
+	ldr r1, [r5, #84]
+	/* Machine: 13 cycles */
+	and r3, r1, #1
+	movs r0, #0
+	subs r3, r0, r3
+	ldr.w r0, [r5, #0x80]
+	ands r3, r0
+	ldr r0, [r5, #100]
+	eors r3, r0
+	ldr r0, [r5, #88]
+	adds r3, r3, r0
+	mul lr, r7, r1
+	/* Keystream: 11 cycles */
+	str r3, [r5, #84]
+	ror r1, lr, #25
+	str r1, [r5, #88]
+	ldr r1, [r5, #92]
+	adds r7, r3, r1
+	eor r0, r7, lr, ror #25
+	ldr r3, [r5, #108]
+	/* Feedback: 14 cycles */
+	eor r1, r1, r3, lsr #8
+	ldr.w lr, [r5, #0x60]
+	eor r7, r1, lr, lsl #8
+	ubfx r1, lr, #24, #8
 	ldr.w r1, [r8, r1, lsl #2]
+	eors r1, r7
+	movw r7, #:lower16:sosemanuk_look_up_2
+	movt r7, #:upper16:sosemanuk_look_up_2
+	uxtb r3, r3
+	ldr.w r3, [r7, r3, lsl #2]
 	eors r3, r1
 	/* Keystream: 2 cycles */
 	str r3, [r5, #96]
 	/* S box: 12 cycles */
-	and r3, r9, r7
-	eors r3, r0
-	orn r0, r6, r3
-	eors r6, r3
-	eor r1, r9, r0
-	eors r6, r7
-	bic r0, r3, r1
-	eors r7, r0
-	eors r1, r6
-	orn r0, r7, r1
-	eors r3, r0
-	eors r7, r3
-	/* Keystream: 14 cycles */
-	eor r6, r6, r12
-	str r6, [r5, #36]
-	eor r3, r3, r11
-	str r3, [r5, #40]
-	eors r2, r7
-	str r2, [r5, #44]
-	eors r1, r4
-	str r1, [r5, #48]
-	ldr r7, [r5, #84]
-	/* Machine: 15 cycles */
-	and r4, r7, #1
-	movs r3, #0
-	subs r0, r3, r4
-	ldr r6, [r5, #92]
-	ands r6, r0
-	ldr r0, [r5, #104]
+	and r1, r11, r2
+	eors r0, r1
+	orn r3, r6, r0
 	eors r6, r0
-	ldr r0, [r5, #88]
-	adds r6, r6, r0
-	movw r4, #0x5307
-	movt r4, #0x5465
-	mul r11, r4, r7
+	eor r1, r11, r3
+	eors r6, r2
+	bic r3, r0, r1
+	eors r2, r3
+	eors r1, r6
+	orn r3, r2, r1
+	eors r0, r3
+	eors r2, r0
+	/* Keystream: 14 cycles */
+	eor r3, r6, r10
+	str r3, [r5, #36]
+	eor r0, r0, r12
+	str r0, [r5, #40]
+	eors r2, r4
+	str r2, [r5, #44]
+	eor r3, r1, lr
+	str r3, [r5, #48]
+	ldr r1, [r5, #84]
+	/* Machine: 15 cycles */
+	and r6, r1, #1
+	movs r3, #0
+	subs r2, r3, r6
+	ldr r6, [r5, #92]
+	ands r6, r2
+	ldr r0, [r5, #104]
+	eors r0, r6
+	ldr r2, [r5, #88]
+	adds r6, r0, r2
+	movw lr, #0x5307
+	movt lr, #0x5465
+	mul r11, lr, r1
 	/* Keystream: 11 cycles */
 	str r6, [r5, #84]
-	ror r2, r11, #25
-	str r2, [r5, #88]
+	ror r0, r11, #25
+	str r0, [r5, #88]
 	ldr r1, [r5, #96]
-	adds r0, r6, r1
-	eor r12, r0, r11, ror #25
-	ldr r0, [r5, #112]
+	adds r2, r6, r1
+	eor r10, r2, r11, ror #25
+	ldr r4, [r5, #112]
 	/* Feedback: 12 cycles */
-	eor r7, r1, r0, lsr #8
-	ldr.w r9, [r5, #0x64]
-	eor r2, r7, r9, lsl #8
-	ubfx r7, r9, #24, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r2, r7
-	uxtb r0, r0
-	ldr.w r7, [r8, r0, lsl #2]
-	eors r7, r2
+	eor r2, r1, r4, lsr #8
+	ldr.w r12, [r5, #0x64]
+	eor r0, r2, r12, lsl #8
+	ubfx r2, r12, #24, #8
+	ldr.w r2, [r8, r2, lsl #2]
+	eors r2, r0
+	uxtb r4, r4
+	ldr.w r0, [r7, r4, lsl #2]
+	eors r0, r2
 	/* Keystream: 2 cycles */
-	str r7, [r5, #100]
+	str r0, [r5, #100]
 	/* Machine: 8 cycles */
-	and r0, r6, #1
-	subs r2, r3, r0
-	ands r1, r2
-	ldr r0, [r5, #108]
-	eors r0, r1
-	add.w r1, r0, r11, ror #25
-	mul r6, r4, r6
+	and r2, r6, #1
+	subs r4, r3, r2
+	ands r4, r1
+	ldr r2, [r5, #108]
+	eors r4, r2
+	add.w r1, r4, r11, ror #25
+	mul r11, lr, r6
 	/* Keystream: 9 cycles */
 	str r1, [r5, #84]
-	ror r0, r6, #25
-	str r0, [r5, #88]
-	adds r2, r1, r7
-	eor r11, r2, r6, ror #25
-	ldr r6, [r5, #116]
+	ror r6, r11, #25
+	str r6, [r5, #88]
+	adds r2, r1, r0
+	eor r6, r2, r11, ror #25
+	ldr r2, [r5, #116]
 	/* Feedback: 12 cycles */
-	eor r0, r7, r6, lsr #8
-	ldr r7, [r5, #104]
-	eor r0, r0, r7, lsl #8
-	ubfx r2, r7, #24, #8
-	ldr.w r2, [lr, r2, lsl #2]
-	eors r0, r2
-	uxtb r6, r6
-	ldr.w r2, [r8, r6, lsl #2]
+	eor r4, r0, r2, lsr #8
+	ldr.w r11, [r5, #0x68]
+	eor r0, r4, r11, lsl #8
+	ubfx r4, r11, #24, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r0, r4
+	uxtb r4, r2
+	ldr.w r2, [r7, r4, lsl #2]
 	eors r0, r2
 	/* Keystream: 2 cycles */
 	str r0, [r5, #104]
 	/* Machine: 12 cycles */
-	and r6, r1, #1
-	subs r6, r3, r6
-	ldr r3, [r5, #100]
-	ands r6, r3
+	and r0, r1, #1
+	subs r4, r3, r0
+	ldr r0, [r5, #100]
+	ands r4, r0
 	ldr r2, [r5, #112]
-	eors r6, r2
-	ldr r3, [r5, #88]
-	adds r6, r6, r3
-	mul r2, r4, r1
+	eors r2, r4
+	ldr r0, [r5, #88]
+	adds r2, r2, r0
+	mul r4, lr, r1
 	/* Keystream: 11 cycles */
-	str r6, [r5, #84]
-	ror r0, r2, #25
+	str r2, [r5, #84]
+	ror r0, r4, #25
 	str r0, [r5, #88]
-	ldr r3, [r5, #104]
-	adds r6, r6, r3
-	eor r1, r6, r2, ror #25
-	ldr r2, [r5, #120]
+	ldr r0, [r5, #104]
+	adds r1, r2, r0
+	eor r1, r1, r4, ror #25
+	ldr r3, [r5, #120]
 	/* Feedback: 12 cycles */
-	eor r3, r3, r2, lsr #8
-	ldr r6, [r5, #108]
-	eor r0, r3, r6, lsl #8
-	ubfx r3, r6, #24, #8
-	ldr.w r3, [lr, r3, lsl #2]
-	eors r3, r0
-	uxtb r0, r2
-	ldr.w r0, [r8, r0, lsl #2]
-	eors r3, r0
+	eor r0, r0, r3, lsr #8
+	ldr r2, [r5, #108]
+	eor r0, r0, r2, lsl #8
+	ubfx r4, r2, #24, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r4, r0
+	uxtb r0, r3
+	ldr.w r0, [r7, r0, lsl #2]
+	eors r0, r4
 	/* Keystream: 4 cycles */
-	str r3, [r5, #108]
-	ldr r2, [r5, #84]
+	str r0, [r5, #108]
+	ldr r7, [r5, #84]
 	/* Machine: 13 cycles */
-	and r0, r2, #1
-	movs r3, #0
-	subs r0, r3, r0
-	ldr r3, [r5, #104]
+	and r0, r7, #1
+	movs r4, #0
+	subs r3, r4, r0
+	ldr r0, [r5, #104]
 	ands r3, r0
 	ldr r0, [r5, #116]
-	eors r3, r0
-	ldr r0, [r5, #88]
-	adds r3, r3, r0
-	mul r8, r4, r2
+	eors r0, r3
+	ldr r4, [r5, #88]
+	adds r4, r0, r4
+	mul lr, lr, r7
 	/* Keystream: 11 cycles */
-	str r3, [r5, #84]
-	ror r2, r8, #25
-	str r2, [r5, #88]
-	ldr r0, [r5, #108]
-	adds r2, r3, r0
-	eor r2, r2, r8, ror #25
+	str r4, [r5, #84]
+	ror r0, lr, #25
+	str r0, [r5, #88]
+	ldr r7, [r5, #108]
+	adds r4, r4, r7
+	eor r0, r4, lr, ror #25
 	ldr r3, [r5, #124]
 	/* Feedback: 14 cycles */
-	eor r0, r0, r3, lsr #8
+	eor r7, r7, r3, lsr #8
 	ldr r4, [r5, #112]
-	eor r8, r0, r4, lsl #8
-	ubfx r0, r4, #24, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	eor r0, r0, r8
-	movw r8, #:lower16:sosemanuk_look_up_2
-	movt r8, #:upper16:sosemanuk_look_up_2
+	eor lr, r7, r4, lsl #8
+	ubfx r7, r4, #24, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eor r7, r7, lr
+	movw lr, #:lower16:sosemanuk_look_up_2
+	movt lr, #:upper16:sosemanuk_look_up_2
 	uxtb r3, r3
-	ldr.w r3, [r8, r3, lsl #2]
-	eors r3, r0
+	ldr.w r3, [lr, r3, lsl #2]
+	eors r3, r7
 	/* Keystream: 2 cycles */
 	str r3, [r5, #112]
 	/* S box: 12 cycles */
-	and r0, r12, r1
-	eors r0, r2
-	orn r2, r11, r0
-	eor r3, r0, r11
-	eor r11, r12, r2
-	eors r3, r1
-	bic r2, r0, r11
-	eors r2, r1
-	eor r12, r3, r11
-	orn r1, r2, r12
-	eors r0, r1
-	eors r2, r0
+	and r3, r10, r1
+	eors r3, r0
+	orn r7, r6, r3
+	eors r6, r3
+	eor r7, r10, r7
+	eors r6, r1
+	bic r0, r3, r7
+	eors r1, r0
+	eors r7, r6
+	orn r0, r1, r7
+	eors r3, r0
+	eors r1, r3
 	/* Keystream: 14 cycles */
-	eor r3, r3, r9
-	str r3, [r5, #52]
-	eors r7, r0
-	str r7, [r5, #56]
-	eors r2, r6
-	str r2, [r5, #60]
-	eor r4, r12, r4
-	str r4, [r5, #64]
-	ldr r1, [r5, #84]
+	eor r6, r6, r12
+	str r6, [r5, #52]
+	eor r6, r3, r11
+	str r6, [r5, #56]
+	eors r1, r2
+	str r1, [r5, #60]
+	eors r7, r4
+	str r7, [r5, #64]
+	ldr r2, [r5, #84]
 	/* Machine: 15 cycles */
-	and r0, r1, #1
-	movs r4, #0
-	subs r2, r4, r0
-	ldr r0, [r5, #108]
-	ands r2, r0
+	and r0, r2, #1
+	movs r1, #0
+	subs r7, r1, r0
+	ldr r3, [r5, #108]
+	ands r7, r3
 	ldr r3, [r5, #120]
-	eors r3, r2
-	ldr r2, [r5, #88]
-	adds r7, r3, r2
-	movw r9, #0x5307
-	movt r9, #0x5465
-	mul r12, r9, r1
+	eors r7, r3
+	ldr r4, [r5, #88]
+	adds r6, r7, r4
+	movw r10, #0x5307
+	movt r10, #0x5465
+	mul r0, r10, r2
 	/* Keystream: 11 cycles */
-	str r7, [r5, #84]
-	ror r2, r12, #25
+	str r6, [r5, #84]
+	ror r2, r0, #25
 	str r2, [r5, #88]
 	ldr r3, [r5, #112]
-	adds r6, r7, r3
-	eor r11, r6, r12, ror #25
-	ldr.w r6, [r5, #0x80]
-	/* Feedback: 12 cycles */
-	eor r0, r3, r6, lsr #8
-	ldr r2, [r5, #116]
-	eor r1, r0, r2, lsl #8
-	ubfx r0, r2, #24, #8
-	ldr.w r0, [lr, r0, lsl #2]
-	eors r1, r0
-	uxtb r6, r6
-	ldr.w r0, [r8, r6, lsl #2]
-	eors r1, r0
-	/* Keystream: 2 cycles */
-	str r1, [r5, #116]
-	/* Machine: 8 cycles */
-	and r0, r7, #1
-	subs r6, r4, r0
-	ands r3, r6
-	ldr r6, [r5, #124]
-	eors r3, r6
-	add.w r0, r3, r12, ror #25
-	mul r3, r9, r7
-	/* Keystream: 9 cycles */
-	str r0, [r5, #84]
-	ror r6, r3, #25
-	str r6, [r5, #88]
-	adds r7, r0, r1
-	eor r12, r7, r3, ror #25
-	ldr r3, [r5, #92]
-	/* Feedback: 12 cycles */
-	eor r7, r1, r3, lsr #8
-	ldr r6, [r5, #120]
-	eor r1, r7, r6, lsl #8
-	ubfx r7, r6, #24, #8
-	ldr.w r7, [lr, r7, lsl #2]
-	eors r7, r1
-	uxtb r3, r3
-	ldr.w r1, [r8, r3, lsl #2]
-	eors r1, r7
-	/* Keystream: 2 cycles */
-	str r1, [r5, #120]
-	/* Machine: 12 cycles */
-	and r7, r0, #1
-	subs r1, r4, r7
-	ldr r7, [r5, #116]
-	ands r1, r7
+	adds r4, r6, r3
+	eor r11, r4, r0, ror #25
 	ldr.w r4, [r5, #0x80]
-	eors r1, r4
-	ldr r4, [r5, #88]
-	adds r4, r1, r4
-	mul r1, r9, r0
-	/* Keystream: 11 cycles */
-	str r4, [r5, #84]
-	ror r0, r1, #25
-	str r0, [r5, #88]
-	ldr r3, [r5, #120]
-	adds r7, r4, r3
-	eor r7, r7, r1, ror #25
-	ldr r0, [r5, #96]
 	/* Feedback: 12 cycles */
-	eor r3, r3, r0, lsr #8
+	eor r2, r3, r4, lsr #8
+	ldr.w r12, [r5, #0x74]
+	eor r2, r2, r12, lsl #8
+	ubfx r7, r12, #24, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r2
+	uxtb r4, r4
+	ldr.w r2, [lr, r4, lsl #2]
+	eors r2, r7
+	/* Keystream: 2 cycles */
+	str r2, [r5, #116]
+	/* Machine: 8 cycles */
+	and r4, r6, #1
+	subs r4, r1, r4
+	ands r3, r4
 	ldr r4, [r5, #124]
-	eor r1, r3, r4, lsl #8
-	ubfx r3, r4, #24, #8
-	ldr.w r3, [lr, r3, lsl #2]
-	eors r1, r3
-	uxtb r3, r0
-	ldr.w r3, [r8, r3, lsl #2]
+	eors r3, r4
+	add.w r3, r3, r0, ror #25
+	mul r0, r10, r6
+	/* Keystream: 9 cycles */
+	str r3, [r5, #84]
+	ror r4, r0, #25
+	str r4, [r5, #88]
+	adds r7, r3, r2
+	eor r6, r7, r0, ror #25
+	ldr r0, [r5, #92]
+	/* Feedback: 12 cycles */
+	eor r7, r2, r0, lsr #8
+	ldr r2, [r5, #120]
+	eor r7, r7, r2, lsl #8
+	ubfx r4, r2, #24, #8
+	ldr.w r4, [r8, r4, lsl #2]
+	eors r4, r7
+	uxtb r0, r0
+	ldr.w r7, [lr, r0, lsl #2]
+	eors r7, r4
+	/* Keystream: 2 cycles */
+	str r7, [r5, #120]
+	/* Machine: 12 cycles */
+	and r0, r3, #1
+	subs r4, r1, r0
+	ldr r7, [r5, #116]
+	ands r7, r4
+	ldr.w r1, [r5, #0x80]
+	eors r7, r1
+	ldr r0, [r5, #88]
+	adds r0, r7, r0
+	mul r3, r10, r3
+	/* Keystream: 11 cycles */
+	str r0, [r5, #84]
+	ror r1, r3, #25
+	str r1, [r5, #88]
+	ldr r4, [r5, #120]
+	adds r1, r0, r4
+	eor r0, r1, r3, ror #25
+	ldr r3, [r5, #96]
+	/* Feedback: 12 cycles */
+	eor r7, r4, r3, lsr #8
+	ldr r4, [r5, #124]
+	eor r1, r7, r4, lsl #8
+	ubfx r7, r4, #24, #8
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r1, r7
+	uxtb r7, r3
+	ldr.w r3, [lr, r7, lsl #2]
 	eors r1, r3
 	/* Keystream: 4 cycles */
 	str r1, [r5, #124]
-	ldr.w r8, [r5, #0x54]
+	ldr r1, [r5, #84]
 	/* Machine: 13 cycles */
-	and r0, r8, #1
-	movs r1, #0
-	subs r3, r1, r0
-	ldr r1, [r5, #120]
-	ands r3, r1
-	ldr r0, [r5, #92]
-	eors r0, r3
-	ldr r3, [r5, #88]
-	adds r0, r0, r3
-	mul r8, r9, r8
+	and r3, r1, #1
+	movs r7, #0
+	subs r3, r7, r3
+	ldr r7, [r5, #120]
+	ands r3, r7
+	ldr r7, [r5, #92]
+	eors r3, r7
+	ldr r7, [r5, #88]
+	adds r3, r3, r7
+	mul r7, r10, r1
 	/* Keystream: 11 cycles */
-	str r0, [r5, #84]
-	ror r3, r8, #25
-	str r3, [r5, #88]
-	ldr r3, [r5, #124]
-	adds r0, r0, r3
-	eor r9, r0, r8, ror #25
-	ldr r0, [r5, #100]
+	str r3, [r5, #84]
+	ror r1, r7, #25
+	str r1, [r5, #88]
+	ldr r1, [r5, #124]
+	adds r3, r3, r1
+	eor lr, r3, r7, ror #25
+	ldr r7, [r5, #100]
 	/* Feedback: 14 cycles */
-	eor r1, r3, r0, lsr #8
-	ldr.w r8, [r5, #0x80]
-	eor r1, r1, r8, lsl #8
-	ubfx r3, r8, #24, #8
-	ldr.w r3, [lr, r3, lsl #2]
-	eors r3, r1
-	movw lr, #:lower16:sosemanuk_look_up_2
-	movt lr, #:upper16:sosemanuk_look_up_2
-	uxtb r1, r0
-	ldr.w r0, [lr, r1, lsl #2]
-	eors r0, r3
+	eor r1, r1, r7, lsr #8
+	ldr.w r10, [r5, #0x80]
+	eor r3, r1, r10, lsl #8
+	ubfx r1, r10, #24, #8
+	ldr.w r1, [r8, r1, lsl #2]
+	eors r1, r3
+	movw r8, #:lower16:sosemanuk_look_up_2
+	movt r8, #:upper16:sosemanuk_look_up_2
+	uxtb r7, r7
+	ldr.w r7, [r8, r7, lsl #2]
+	eors r7, r1
 	/* Keystream: 2 cycles */
-	str.w r0, [r5, #0x80]
+	str.w r7, [r5, #0x80]
 	/* S box: 12 cycles */
-	and lr, r11, r7
-	eor r0, r9, lr
-	orn r9, r12, r0
-	eor r1, r0, r12
-	eor r12, r11, r9
-	eors r1, r7
-	bic r3, r0, r12
-	eors r7, r3
-	eor r12, r1, r12
-	orn r3, r7, r12
-	eors r3, r0
-	eors r7, r3
+	and r1, r11, r0
+	eor r3, lr, r1
+	orn r8, r6, r3
+	eors r6, r3
+	eor r11, r11, r8
+	eors r6, r0
+	bic r1, r3, r11
+	eors r0, r1
+	eor r11, r6, r11
+	orn r7, r0, r11
+	eors r3, r7
+	eors r0, r3
 	/* Keystream: 12 cycles */
-	eors r2, r1
-	str r2, [r5, #68]
-	eors r3, r6
-	str r3, [r5, #72]
-	eors r4, r7
+	eor r1, r6, r12
+	str r1, [r5, #68]
+	eors r2, r3
+	str r2, [r5, #72]
+	eors r4, r0
 	str r4, [r5, #76]
-	eor r4, r12, r8
+	eor r4, r11, r10
 	str r4, [r5, #80]
 	b.n .Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 14 cycles */
-	addw sp, sp, #4
+	add sp, #4
 	pop.w {r4, r5, r6, r7, r8, r9, r10, r11, pc}
 .size sosemanuk_xor, . - sosemanuk_xor
 
@@ -1531,21 +1530,21 @@ sosemanuk_xor:
 .type sosemanuk_s_box_part_9, %function
 sosemanuk_s_box_part_9:
 	/* S box: 15 cycles */
-	mov r12, r2
+	mov r12, r3
+	eors r1, r2
+	orr r3, r2, r1
 	eors r3, r0
-	orr r2, r0, r3
+	ands r0, r1
+	eor r1, r12, r1
+	eor r12, r3, r12
+	eors r0, r1
+	eors r0, r2
+	orn r2, r12, r0
 	eors r2, r1
-	ands r1, r3
-	eor r3, r12, r3
-	eor r12, r2, r12
-	eors r1, r3
-	eors r1, r0
-	orn r0, r12, r1
-	eors r0, r3
-	bics r3, r1
-	eors r1, r0
-	eors r2, r3
-	mov r3, r12
+	bics r1, r0
+	eors r0, r2
+	eors r3, r1
+	mov r1, r12
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_9, . - sosemanuk_s_box_part_9
@@ -1560,19 +1559,19 @@ sosemanuk_s_box_part_9:
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
 	/* Linear transform: 13 cycles */
-	eor r1, r1, r0, ror #19
-	eor r1, r1, r2, ror #29
-	eor r3, r2, r3, ror #3
-	bic r12, r0, #0x70000
-	eor r12, r3, r12, ror #19
-	eor r0, r1, r0, ror #20
-	eor r0, r12, r0, ror #9
-	eor r2, r12, r2, ror #7
-	bic r3, r1, #0x7f000000
-	eor r2, r2, r3, ror #2
-	ror r0, r0, #17
-	ror r1, r1, #31
-	ror r3, r12, #22
+	eor r0, r0, r2, ror #19
+	eor r0, r0, r3, ror #29
+	eor r12, r3, r1, ror #3
+	bic r1, r2, #0x70000
+	eor r1, r12, r1, ror #19
+	eor r12, r0, r2, ror #20
+	eor r12, r1, r12, ror #9
+	eor r2, r1, r3, ror #7
+	bic r3, r0, #0x7f000000
+	eor r3, r2, r3, ror #2
+	ror r0, r0, #31
+	ror r1, r1, #22
+	ror r2, r12, #17
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -1587,19 +1586,19 @@ sosemanuk_linear_transform_part:
 .type sosemanuk_s_box_part_10, %function
 sosemanuk_s_box_part_10:
 	/* S box: 13 cycles */
-	eors r0, r1
-	orn r4, r0, r3
-	eors r4, r1
-	eor r1, r4, r0
-	orn r0, r4, r1
-	eors r0, r2
-	eor r2, r0, r3
+	eors r2, r0
+	orn r4, r2, r1
+	eors r4, r0
+	eor r0, r4, r2
+	orn r2, r4, r0
+	eors r2, r3
 	eor r3, r2, r1
-	orn r1, r3, r0
-	eors r1, r4
-	ands r4, r3
-	eors r3, r1
+	eor r1, r3, r0
+	orn r0, r1, r2
 	eors r0, r4
+	ands r4, r1
+	eors r1, r0
+	eors r2, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_10, . - sosemanuk_s_box_part_10
@@ -1614,23 +1613,23 @@ sosemanuk_s_box_part_10:
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
 	/* S box: 17 cycles */
-	mov r12, r0
-	mov r4, r1
-	eor r0, r12, r4
-	orr r1, r2, r0
-	eor r5, r3, r2
-	ands r3, r0
-	eor r2, r4, r1
-	orrs r4, r3
-	ands r4, r2
-	eors r4, r5
-	bics r5, r2
-	eors r0, r5
-	eors r3, r4
-	eor r2, r3, r12
-	bics r3, r5
-	bics r1, r3
-	eor r3, r1, r4
+	mov r12, r2
+	eor r2, r12, r0
+	orr r5, r3, r2
+	eor r6, r1, r3
+	ands r1, r2
+	eor r3, r0, r5
+	orrs r0, r1
+	ands r0, r3
+	eors r0, r6
+	bics r6, r3
+	eors r2, r6
+	eors r1, r0
+	eor r3, r1, r12
+	bics r1, r6
+	bics r5, r1
+	eor r1, r5, r0
+	mov r0, r5
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12
@@ -1645,22 +1644,22 @@ sosemanuk_s_box_part_12:
 .type sosemanuk_s_box_part_13, %function
 sosemanuk_s_box_part_13:
 	/* S box: 16 cycles */
-	eor r12, r0, r3
-	eors r0, r1
-	orn r4, r12, r0
-	eors r4, r2
-	eors r3, r4
-	bic r0, r3, r0
-	eors r0, r1
-	orn r1, r1, r3
-	eor r1, r12, r1
-	orn r2, r1, r12
+	eor r12, r2, r1
 	eors r2, r0
-	bics r0, r1
-	eors r4, r0
-	mov r0, r3
-	mov r3, r1
-	mov r1, r4
+	orn r4, r12, r2
+	eors r4, r3
+	eors r1, r4
+	bic r2, r1, r2
+	eors r2, r0
+	orn r0, r0, r1
+	eor r0, r12, r0
+	orn r3, r0, r12
+	eors r3, r2
+	bics r2, r0
+	eors r4, r2
+	mov r2, r1
+	mov r1, r0
+	mov r0, r4
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_13, . - sosemanuk_s_box_part_13
@@ -1675,20 +1674,20 @@ sosemanuk_s_box_part_13:
 .type sosemanuk_s_box_part_14, %function
 sosemanuk_s_box_part_14:
 	/* S box: 14 cycles */
-	orn r5, r0, r1
-	eors r2, r5
-	eors r0, r2
-	and r6, r3, r2
-	eors r6, r1
-	ands r5, r6
-	orrs r5, r0
-	eor r1, r6, r0
-	eors r5, r3
-	bics r3, r1
-	eor r0, r3, r2
-	orn r2, r0, r5
-	eors r2, r6
-	mov r3, r5
+	mov r12, r1
+	orn r1, r2, r0
+	eors r3, r1
+	eors r2, r3
+	and r5, r12, r3
+	eors r5, r0
+	ands r1, r5
+	orrs r1, r2
+	eor r0, r5, r2
+	eor r1, r12, r1
+	bic r2, r12, r0
+	eors r2, r3
+	orn r3, r2, r1
+	eors r3, r5
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_14, . - sosemanuk_s_box_part_14
@@ -1703,20 +1702,20 @@ sosemanuk_s_box_part_14:
 .type sosemanuk_s_box_part_15, %function
 sosemanuk_s_box_part_15:
 	/* S box: 14 cycles */
-	eors r0, r3
-	orn r12, r0, r3
-	eor r2, r2, r12
-	eor r12, r1, r2
-	eors r1, r0
-	and r0, r12, r0
-	eors r0, r3
-	eors r1, r0
-	orn r3, r0, r1
-	eors r3, r2
-	bics r2, r1
+	eors r2, r1
+	orn r12, r2, r1
+	eor r3, r3, r12
+	eor r12, r0, r3
 	eors r0, r2
-	eor r2, r0, r1
-	mov r1, r12
+	and r2, r12, r2
+	eors r2, r1
+	eors r0, r2
+	orn r1, r2, r0
+	eors r1, r3
+	bics r3, r0
+	eors r2, r3
+	eor r3, r2, r0
+	mov r0, r12
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_15, . - sosemanuk_s_box_part_15
@@ -1730,59 +1729,57 @@ sosemanuk_s_box_part_15:
 .balign 2
 .type sosemanuk_s_box_part_16, %function
 sosemanuk_s_box_part_16:
-	/* S box: 17 cycles */
-	mov r4, r3
-	mov r3, r1
-	mov r1, r4
-	bic r4, r2, r3
-	eors r4, r1
-	bic r1, r0, r4
-	orn r12, r4, r2
-	eors r2, r1
-	eors r3, r2
+	/* S box: 16 cycles */
+	bic r5, r3, r0
+	eors r1, r5
+	bic r5, r2, r1
+	orn r12, r1, r3
+	eors r3, r5
 	eors r0, r3
-	eors r0, r4
-	orrs r1, r0
-	eor r0, r1, r12
-	eors r1, r2
-	bic r2, r3, r0
-	eors r2, r4
-	eors r0, r2
+	eors r2, r0
+	eors r2, r1
+	orrs r5, r2
+	eor r2, r5, r12
+	eors r5, r3
+	bic r3, r0, r2
+	eors r3, r1
+	eors r2, r3
+	mov r1, r0
+	mov r0, r5
 	/* Return: 4 cycles */
 	bx lr
 .size sosemanuk_s_box_part_16, . - sosemanuk_s_box_part_16
 
 /*
  * A subroutine.
- * Takes r0, r1, r2.
+ * Takes r0, r1, r4.
  */
 .section .text.sosemanuk_xor_groups,"ax",%progbits
 .balign 2
 .type sosemanuk_xor_groups, %function
 sosemanuk_xor_groups:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Lsosemanuk_xor_groups_end
+	/* Mode: 1 cycle */
+	cbz r0, .Lsosemanuk_xor_groups_end
 .Lsosemanuk_xor_groups_0:
 	/* Mode: 30 cycles */
-	ldr r3, [r2, #0]
-	ldr r4, [r1, #0]
-	eors r4, r3
-	str r4, [r2, #0]
-	ldr r4, [r2, #4]
-	ldr r3, [r1, #4]
-	eors r3, r4
-	str r3, [r2, #4]
-	ldr r3, [r2, #8]
-	ldr r4, [r1, #8]
-	eors r4, r3
-	str r4, [r2, #8]
-	ldr r3, [r2, #12]
-	ldr r4, [r1, #12]
-	eors r3, r4
-	str r3, [r2, #12]
+	ldr r3, [r4, #0]
+	ldr r2, [r1, #0]
+	eors r3, r2
+	str r3, [r4, #0]
+	ldr r3, [r4, #4]
+	ldr r2, [r1, #4]
+	eors r2, r3
+	str r2, [r4, #4]
+	ldr r3, [r4, #8]
+	ldr r2, [r1, #8]
+	eors r3, r2
+	str r3, [r4, #8]
+	ldr r2, [r4, #12]
+	ldr r3, [r1, #12]
+	eors r3, r2
+	str r3, [r4, #12]
 	adds r1, #0x10
-	adds r2, #0x10
+	adds r4, #0x10
 	subs r0, #1
 	bne.n .Lsosemanuk_xor_groups_0
 .Lsosemanuk_xor_groups_end:
@@ -1798,9 +1795,8 @@ sosemanuk_xor_groups:
 .balign 2
 .type sosemanuk_xor_bytes, %function
 sosemanuk_xor_bytes:
-	/* Mode: 2 cycles */
-	subs r0, #0
-	beq.n .Lsosemanuk_xor_bytes_end
+	/* Mode: 1 cycle */
+	cbz r0, .Lsosemanuk_xor_bytes_end
 .Lsosemanuk_xor_bytes_0:
 	/* Mode: 9 cycles */
 	ldrb r3, [r2, #0]

@@ -36,7 +36,7 @@
 .global present_80_set_key
 .type present_80_set_key, %function
 present_80_set_key:
-	/* Entry: 22 cycles */
+	/* Entry: 23 cycles */
 	push r10
 	push r9
 	push r8
@@ -45,98 +45,101 @@ present_80_set_key:
 	push r5
 	push r4
 	sub #2, sp
-	/* Key schedule: 36 cycles */
+	mov r12, r9
+	/* Key schedule: 34 cycles */
+	mov.b @r13+, r15
 	mov.b @r13+, r10
-	mov r13, r4
-	mov.b @r4+, r15
-	mov.b @r4+, r9
-	mov.b @r4+, r14
-	mov.b @r4+, r13
-	mov.b @r4+, r8
-	mov.b @r4+, r5
-	mov.b @r4+, r7
-	mov.b @r4+, r6
+	mov.b @r13+, r11
+	mov.b @r13+, r14
+	mov.b @r13+, r7
+	mov.b @r13+, r5
+	mov.b @r13+, r12
+	mov.b @r13+, r4
+	mov.b @r13+, r6
 	swpb r6
-	mov.b @r4+, r11
-	bis r11, r6
-	swpb r5
+	mov.b @r13+, r8
+	bis r8, r6
+	swpb r12
+	bis r4, r12
+	swpb r7
 	bis r7, r5
-	swpb r13
-	bis r8, r13
-	swpb r9
-	bis r9, r14
-	swpb r10
+	swpb r11
+	bis r11, r14
+	swpb r15
 	bis r10, r15
 	mov #present_80_constants_1, r10
 	mov #0x10, r11
-	mov r12, r9
 .Lpresent_80_set_key_0:
+	mov r14, r13
 	/* Key schedule: 4 cycles */
 	mov r11, 0(sp)
-	/* Slicing keys: 19 cycles */
-	mov r5, r12
+	/* Slicing keys: 20 cycles */
+	mov r5, r14
+	mov r12, r4
 	mov r13, r7
-	mov r14, r8
-	mov r15, r4
+	mov r15, r8
 	call #present_80_common_exchange_0
 	call #present_80_common_exchange_1
 	call #present_80_common_exchange_2
-	/* Key schedule: 40 cycles */
+	mov r6, r11
+	/* Key schedule: 41 cycles */
 	xor #0xcccc, r12
-	xor #0xcccc, r13
 	xor #0xcccc, r14
+	xor #0xcccc, r13
 	xor #0xcccc, r15
 	mov r12, 0(r9)
-	mov r13, 2(r9)
-	mov r14, 4(r9)
+	mov r14, 2(r9)
+	mov r13, 4(r9)
 	mov r15, 6(r9)
-	mov r5, r12
-	mov r7, r13
-	mov r8, r14
-	mov r4, r15
-	mov r6, r11
+	mov r4, r12
+	mov r5, r13
+	mov r7, r14
+	mov r8, r15
 	call #present_80_key_schedule_1
-	mov r11, r4
-	mov.b @r10+, r8
-	xor r8, r12
-	xor #0x8000, r4
-	/* Slicing keys: 26 cycles */
-	mov r13, r7
 	mov r14, r8
-	mov r15, r5
+	mov r13, r14
+	mov.b @r10+, r5
+	xor r5, r12
+	mov r11, r5
+	xor #0x8000, r5
+	/* Slicing keys: 27 cycles */
+	mov r8, r13
+	mov r14, r7
+	mov r15, r4
 	mov r12, r6
 	call #present_80_common_exchange_2
 	mov r12, r11
-	swpb r12
-	xor.b r14, r12
-	xor r12, r14
-	swpb r12
-	xor r11, r12
-	mov r13, r11
-	swpb r13
-	xor.b r15, r13
-	xor r13, r15
-	swpb r13
+	swpb r11
+	xor.b r13, r11
 	xor r11, r13
+	swpb r11
+	xor r11, r12
+	mov r14, r11
+	swpb r14
+	xor.b r15, r14
+	xor r14, r15
+	swpb r14
+	xor r11, r14
 	call #present_80_common_exchange_0
+	mov r5, r11
 	/* Key schedule: 42 cycles */
 	xor #0xff00, r12
-	xor #0xff00, r13
 	xor #0xff00, r14
+	xor #0xff00, r13
 	xor #0xff00, r15
 	mov r12, 8(r9)
-	mov r13, 0xa(r9)
-	mov r14, 0xc(r9)
+	mov r14, 0xa(r9)
+	mov r13, 0xc(r9)
 	mov r15, 0xe(r9)
 	mov r6, r12
 	mov r7, r13
 	mov r8, r14
-	mov r5, r15
-	mov r4, r11
+	mov r4, r15
 	call #present_80_key_schedule_1
+	mov r13, r5
 	mov r11, r6
-	mov.b @r10+, r5
-	xor r12, r5
+	mov.b @r10+, r13
+	xor r13, r12
 	add #0x10, r9
 	mov @sp, r11
 	sub #1, r11
@@ -174,270 +177,260 @@ present_80_cbc_encrypt:
 	cmp #0, r15
 	jeq .Lpresent_80_cbc_encrypt_end
 	/* Mode: 18 cycles */
-	mov r13, r11
-	mov r12, r10
-	mov r14, r7
-	mov r15, r6
+	mov r13, r6
+	mov r12, r9
+	mov r14, r10
+	mov r15, r7
 	call #present_80_read
-	mov r7, r5
-	mov r11, 0(sp)
-	mov r12, r7
-	mov r13, r8
-	mov r14, r9
-	mov r15, r4
+	mov r6, 0(sp)
+	mov r15, r5
+	mov r14, r4
+	mov r12, r8
+	mov r10, r6
+	mov r13, r10
 .Lpresent_80_cbc_encrypt_1:
-	mov r5, r11
-	/* Mode: 15 cycles */
+	/* Mode: 13 cycles */
 	call #present_80_read
-	xor r12, r7
-	xor r13, r8
-	xor r14, r9
-	mov r4, r12
-	xor r15, r12
+	xor r5, r15
+	xor r10, r13
+	xor r4, r14
+	xor r8, r12
 	swpb r12
-	swpb r9
-	mov r8, r14
 	swpb r14
-	swpb r7
-	/* Slicing: 18 cycles */
-	mov r9, r13
-	mov r7, r15
-	mov r11, r5
+	swpb r13
+	swpb r15
+	/* Slicing: 15 cycles */
 	call #present_80_common_exchange_0
 	call #present_80_common_exchange_1
 	call #present_80_common_exchange_2
 	/* Constants: 8 cycles */
 	xor #0xcccc, r12
-	xor #0xcccc, r13
 	xor #0xcccc, r14
+	xor #0xcccc, r13
 	xor #0xcccc, r15
 	/* Key addition: 15 cycles */
-	mov r10, r4
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	mov #0xf, r9
-	mov #0x5555, r8
-	mov #0x3333, r11
+	mov r9, r5
+	xor @r5+, r12
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r15
+	mov #0xf, r11
+	mov #0x5555, r4
+	mov #0x3333, r10
 .Lpresent_80_cbc_encrypt_0:
 	/* S-boxes: 15 cycles */
-	mov r13, r7
-	xor r14, r13
-	and r13, r14
-	xor r15, r14
-	bic r13, r15
-	xor r7, r15
-	mov r12, r7
-	xor r14, r12
-	xor r12, r13
+	mov r14, r8
+	xor r13, r8
+	and r8, r13
 	xor r15, r13
-	bis r13, r7
-	xor r15, r7
-	and r13, r15
-	xor r7, r13
-	xor r15, r14
+	bic r8, r15
+	xor r14, r15
+	mov r12, r14
+	xor r13, r14
+	xor r14, r8
+	xor r15, r8
+	bis r8, r12
+	xor r15, r12
+	and r8, r15
+	xor r12, r8
+	xor r13, r15
 	/* Permutation: 26 cycles */
-	mov r12, r15
-	rra r12
-	xor r13, r12
-	and r8, r12
-	xor r12, r13
-	rla r12
+	mov r14, r13
+	rra r14
+	xor r8, r14
+	and r4, r14
+	xor r14, r8
+	rla r14
+	xor r13, r14
+	mov r15, r13
+	rra r15
 	xor r12, r15
+	and r4, r15
+	xor r15, r12
+	rla r15
+	xor r15, r13
+	mov r14, r15
+	swpb r14
+	xor.b r13, r14
+	xor r14, r13
+	swpb r14
+	xor r15, r14
+	mov r8, r15
+	swpb r15
+	xor.b r12, r15
+	xor r15, r12
+	swpb r15
+	xor r8, r15
+	/* Key addition: 8 cycles */
+	xor @r5+, r14
+	xor @r5+, r15
+	xor @r5+, r13
+	xor @r5+, r12
+	/* S-boxes: 15 cycles */
+	mov r15, r8
+	xor r13, r8
+	and r8, r13
+	xor r12, r13
+	bic r8, r12
+	xor r15, r12
+	mov r14, r15
+	xor r13, r14
+	xor r14, r8
+	xor r12, r8
+	bis r8, r15
+	xor r12, r15
+	and r8, r12
+	xor r15, r8
+	xor r12, r13
+	/* Permutation: 46 cycles */
 	mov r14, r12
 	rra r14
-	xor r7, r14
-	and r8, r14
-	xor r14, r7
+	rra r14
+	xor r13, r14
+	and r10, r14
+	xor r14, r13
 	rla r14
-	xor r12, r14
-	mov r15, r12
+	rla r14
+	xor r14, r12
+	mov r8, r14
+	rra r14
+	rra r14
+	xor r15, r14
+	and r10, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r8, r14
+	mov r12, r8
+	rra r8
+	rra r8
+	rra r8
+	rra r8
+	xor r14, r8
+	and #0xf0f, r8
+	xor r8, r14
+	rla r8
+	rla r8
+	rla r8
+	rla r8
+	xor r8, r12
+	mov r13, r8
+	rra r8
+	rra r8
+	rra r8
+	rra r8
+	xor r15, r8
+	and #0xf0f, r8
+	xor r8, r15
+	rla r8
+	rla r8
+	rla r8
+	rla r8
+	xor r8, r13
+	/* Key addition: 8 cycles */
+	xor @r5+, r12
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r15
+	sub #1, r11
+	jne .Lpresent_80_cbc_encrypt_0
+	/* S-boxes: 15 cycles */
+	mov r14, r11
+	xor r13, r11
+	and r11, r13
+	xor r15, r13
+	bic r11, r15
+	xor r15, r14
+	mov r12, r8
+	xor r13, r8
+	xor r8, r11
+	xor r14, r11
+	bis r11, r12
+	xor r14, r12
+	and r11, r14
+	xor r12, r11
+	xor r14, r13
+	/* Permutation: 29 cycles */
+	mov r8, r10
+	rra r10
+	xor r11, r10
+	and #0x5555, r10
+	xor r10, r11
+	rla r10
+	xor r8, r10
+	mov r13, r4
+	rra r13
+	xor r12, r13
+	and #0x5555, r13
+	mov r12, r15
+	xor r13, r15
+	rla r13
+	xor r4, r13
+	mov r10, r12
+	swpb r12
+	xor.b r13, r12
+	xor r12, r13
+	swpb r12
+	xor r10, r12
+	mov r11, r14
+	swpb r11
+	xor.b r15, r11
+	xor r11, r15
+	swpb r11
+	xor r11, r14
+	/* Key addition: 8 cycles */
+	xor @r5+, r12
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r15
+	/* Slicing: 22 cycles */
+	call #present_80_common_exchange_2
+	call #present_80_common_exchange_0
+	mov r13, r8
+	swpb r8
+	xor.b r12, r8
+	xor r8, r12
+	swpb r8
+	xor r8, r13
+	mov r15, r4
 	swpb r15
 	xor.b r14, r15
 	xor r15, r14
 	swpb r15
-	xor r15, r12
-	mov r13, r15
-	swpb r13
-	xor.b r7, r13
-	xor r13, r7
-	swpb r13
-	xor r13, r15
-	/* Key addition: 8 cycles */
-	xor @r4+, r12
-	xor @r4+, r15
-	xor @r4+, r14
-	xor @r4+, r7
-	/* S-boxes: 15 cycles */
-	mov r15, r13
-	xor r14, r13
-	and r13, r14
-	xor r7, r14
-	bic r13, r7
-	xor r15, r7
-	mov r12, r15
-	xor r14, r12
-	xor r12, r13
-	xor r7, r13
-	bis r13, r15
-	xor r7, r15
-	and r13, r7
-	xor r15, r13
-	xor r14, r7
-	/* Permutation: 46 cycles */
-	mov r12, r14
-	rra r12
-	rra r12
-	xor r7, r12
-	and r11, r12
-	xor r12, r7
-	rla r12
-	rla r12
-	xor r12, r14
-	mov r13, r12
-	rra r13
-	rra r13
-	xor r15, r13
-	and r11, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	xor r12, r13
-	mov r14, r12
-	rra r14
-	rra r14
-	rra r14
-	rra r14
-	xor r13, r14
-	and #0xf0f, r14
-	xor r14, r13
-	rla r14
-	rla r14
-	rla r14
-	rla r14
-	xor r14, r12
-	mov r7, r14
-	rra r14
-	rra r14
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0xf0f, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	rla r14
-	rla r14
-	xor r7, r14
-	/* Key addition: 8 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	sub #1, r9
-	jne .Lpresent_80_cbc_encrypt_0
-	/* S-boxes: 16 cycles */
-	mov r13, r9
-	xor r14, r9
-	and r9, r14
-	xor r15, r14
-	bic r9, r15
-	xor r15, r13
-	mov r12, r8
-	xor r14, r8
-	xor r8, r9
-	xor r13, r9
-	bis r9, r12
-	mov r12, r15
-	xor r13, r15
-	and r9, r13
-	xor r15, r9
-	xor r13, r14
-	/* Permutation: 28 cycles */
-	mov r8, r7
-	rra r8
-	xor r9, r8
-	and #0x5555, r8
-	xor r8, r9
-	rla r8
-	xor r8, r7
-	mov r14, r12
-	rra r12
-	xor r15, r12
-	and #0x5555, r12
-	xor r12, r15
-	rla r12
-	xor r12, r14
-	mov r7, r12
-	swpb r7
-	xor.b r14, r7
-	xor r7, r14
-	swpb r7
-	xor r7, r12
-	mov r9, r13
-	swpb r13
-	xor.b r15, r13
-	xor r13, r15
-	swpb r13
-	xor r9, r13
-	/* Key addition: 8 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
-	/* Slicing: 22 cycles */
-	call #present_80_common_exchange_2
-	call #present_80_common_exchange_0
-	mov r14, r4
-	swpb r4
-	xor.b r12, r4
-	xor r4, r12
-	swpb r4
-	xor r14, r4
-	mov r15, r8
-	swpb r15
-	xor.b r13, r15
-	xor r15, r13
-	swpb r15
-	xor r8, r15
+	xor r15, r4
 	/* Mode: 40 cycles */
-	mov r13, r7
-	swpb r13
-	mov.b r7, -8(r5)
-	mov.b r13, -7(r5)
-	mov r12, r8
+	mov r14, r5
+	swpb r14
+	mov.b r5, -8(r6)
+	mov.b r14, -7(r6)
+	mov r12, r10
 	swpb r12
-	mov.b r8, -6(r5)
-	mov.b r12, -5(r5)
-	mov r15, r9
-	swpb r15
-	mov.b r9, -4(r5)
-	mov.b r15, -3(r5)
-	mov r4, r13
-	swpb r13
-	mov.b r4, -2(r5)
-	mov.b r13, -1(r5)
-	sub #1, r6
-	jne .Lpresent_80_cbc_encrypt_1
-	/* Mode: 42 cycles */
-	mov r7, r15
-	swpb r15
-	mov @sp, r10
-	mov.b r7, -8(r10)
-	mov.b r15, -7(r10)
-	mov r8, r11
+	mov.b r10, -6(r6)
+	mov.b r12, -5(r6)
+	mov r4, r11
 	swpb r11
-	mov.b r8, -6(r10)
-	mov.b r11, -5(r10)
-	mov r9, r13
+	mov.b r4, -4(r6)
+	mov.b r11, -3(r6)
+	mov r13, r8
 	swpb r13
-	mov.b r9, -4(r10)
-	mov.b r13, -3(r10)
-	mov r4, r12
-	swpb r12
-	mov.b r4, -2(r10)
-	mov.b r12, -1(r10)
+	mov.b r8, -2(r6)
+	mov.b r13, -1(r6)
+	sub #1, r7
+	jne .Lpresent_80_cbc_encrypt_1
+	/* Mode: 38 cycles */
+	mov @sp, r9
+	mov.b r5, -8(r9)
+	swpb r5
+	mov.b r5, -7(r9)
+	mov.b r10, -6(r9)
+	swpb r10
+	mov.b r10, -5(r9)
+	mov.b r4, -4(r9)
+	swpb r4
+	mov.b r4, -3(r9)
+	mov.b r8, -2(r9)
+	swpb r8
+	mov.b r8, -1(r9)
 .Lpresent_80_cbc_encrypt_end:
 	/* Return: 18 cycles */
 	add #2, sp
@@ -468,272 +461,268 @@ present_80_cbc_decrypt:
 	push r6
 	push r5
 	push r4
-	mov r13, r7
-	mov r14, r10
-	mov r15, r9
-	cmp #0, r9
+	mov r15, r10
+	cmp #0, r10
 	jeq .Lpresent_80_cbc_decrypt_end
-	mov r12, r4
+	mov r14, r6
+	mov r12, r9
+	mov r13, r8
 .Lpresent_80_cbc_decrypt_2:
-	mov r10, r11
 	/* Mode: 5 cycles */
 	call #present_80_read
-	/* Slicing: 29 cycles */
-	mov r11, r10
-	mov r12, r5
-	mov r13, r12
-	mov r5, r13
-	mov r14, r5
-	mov r15, r14
-	mov r5, r15
+	/* Slicing: 26 cycles */
 	call #present_80_common_exchange_2
-	mov r14, r8
-	swpb r14
-	xor.b r12, r14
-	xor r14, r12
-	swpb r14
-	xor r8, r14
-	mov r15, r8
+	mov r13, r4
+	mov r14, r7
+	mov r15, r14
+	mov r12, r13
+	swpb r12
+	xor.b r4, r12
+	xor r12, r4
+	swpb r12
+	xor r12, r13
+	mov r7, r15
 	swpb r15
-	xor.b r13, r15
-	xor r15, r13
+	xor.b r14, r15
+	xor r15, r14
 	swpb r15
-	xor r8, r15
+	xor r7, r15
+	mov r4, r12
 	call #present_80_common_exchange_0
 	/* Key addition: 16 cycles */
-	mov r4, r5
-	add #0xf8, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	sub #8, r5
-	mov #0xf, r11
-	mov #0x5555, r8
+	mov r9, r11
+	add #0xf8, r11
+	xor @r11+, r12
+	xor @r11+, r14
+	xor @r11+, r13
+	xor @r11+, r15
+	sub #8, r11
+	mov #0xf, r4
+	mov #0x5555, r5
 .Lpresent_80_cbc_decrypt_0:
 	/* Permutation: 26 cycles */
-	mov r12, r6
-	rra r12
-	xor r13, r12
-	and r8, r12
-	xor r12, r13
-	rla r12
-	xor r6, r12
-	mov r14, r6
-	rra r14
-	xor r15, r14
-	and r8, r14
-	xor r14, r15
-	rla r14
-	xor r6, r14
-	mov r12, r6
-	swpb r12
-	xor.b r14, r12
-	xor r12, r14
-	swpb r12
-	xor r6, r12
-	mov r13, r6
-	swpb r6
-	xor.b r15, r6
-	xor r6, r15
-	swpb r6
-	xor r13, r6
-	/* S-boxes: 16 cycles */
-	mov r6, r13
-	xor r15, r6
-	bic r15, r13
-	xor r13, r14
-	mov r12, r13
-	xor r14, r12
-	xor r6, r13
-	bis r12, r6
-	xor r6, r15
-	xor r13, r15
-	mov r15, r6
-	and r13, r15
-	xor r14, r15
-	bic r6, r14
-	xor r13, r14
-	xor r14, r6
-	/* Key addition: 9 cycles */
-	sub #8, r5
-	xor @r5+, r12
-	xor @r5+, r6
-	xor @r5+, r14
-	xor @r5+, r15
-	/* Permutation: 48 cycles */
-	mov r12, r13
-	rra r12
+	mov r12, r7
 	rra r12
 	xor r14, r12
-	and #0x3333, r12
+	and r5, r12
 	xor r12, r14
 	rla r12
-	rla r12
-	xor r13, r12
-	mov r6, r13
-	rra r6
-	rra r6
-	xor r15, r6
-	and #0x3333, r6
-	xor r6, r15
-	rla r6
-	rla r6
-	xor r6, r13
-	mov r12, r6
-	rra r12
-	rra r12
-	rra r12
-	rra r12
-	xor r13, r12
-	and #0xf0f, r12
-	xor r12, r13
-	rla r12
-	rla r12
-	rla r12
-	rla r12
-	xor r6, r12
-	mov r14, r6
-	rra r14
-	rra r14
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0xf0f, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	rla r14
-	rla r14
-	xor r6, r14
-	/* S-boxes: 16 cycles */
-	mov r13, r6
+	xor r7, r12
+	mov r13, r7
+	rra r13
 	xor r15, r13
-	bic r15, r6
-	xor r6, r14
-	mov r12, r6
-	xor r14, r12
-	xor r13, r6
-	bis r12, r13
+	and r5, r13
 	xor r13, r15
-	xor r6, r15
-	mov r15, r13
-	and r6, r15
-	xor r14, r15
-	bic r13, r14
-	xor r6, r14
-	xor r14, r13
-	/* Key addition: 11 cycles */
-	sub #0x10, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
-	sub #8, r5
-	sub #1, r11
-	jne .Lpresent_80_cbc_decrypt_0
-	/* Permutation: 28 cycles */
-	mov r12, r11
-	rra r11
-	xor r13, r11
-	and #0x5555, r11
-	xor r11, r13
-	rla r11
-	xor r12, r11
-	mov r14, r12
-	rra r12
-	xor r15, r12
-	and #0x5555, r12
-	xor r12, r15
-	rla r12
-	xor r12, r14
-	mov r11, r6
-	swpb r11
-	xor.b r14, r11
-	xor r11, r14
-	swpb r11
-	xor r11, r6
-	mov r13, r11
+	rla r13
+	xor r13, r7
+	mov r12, r13
+	swpb r12
+	xor.b r7, r12
+	xor r12, r7
+	swpb r12
+	xor r13, r12
+	mov r14, r13
 	swpb r13
 	xor.b r15, r13
 	xor r13, r15
 	swpb r13
-	xor r13, r11
-	/* S-boxes: 16 cycles */
-	mov r11, r8
-	xor r15, r8
-	bic r15, r11
-	xor r11, r14
-	mov r6, r12
-	xor r14, r12
-	xor r8, r6
-	bis r12, r8
-	xor r8, r15
-	xor r6, r15
-	mov r15, r13
-	and r6, r15
-	xor r14, r15
-	bic r13, r14
-	xor r6, r14
 	xor r14, r13
+	/* S-boxes: 16 cycles */
+	mov r13, r14
+	xor r15, r13
+	bic r15, r14
+	xor r14, r7
+	mov r12, r14
+	xor r7, r12
+	xor r13, r14
+	bis r12, r13
+	xor r13, r15
+	xor r14, r15
+	mov r15, r13
+	and r14, r15
+	xor r7, r15
+	bic r13, r7
+	xor r14, r7
+	xor r7, r13
 	/* Key addition: 9 cycles */
-	sub #8, r5
-	xor @r5+, r12
-	xor @r5+, r13
-	xor @r5+, r14
-	xor @r5+, r15
+	sub #8, r11
+	xor @r11+, r12
+	xor @r11+, r13
+	xor @r11+, r7
+	xor @r11+, r15
+	/* Permutation: 48 cycles */
+	mov r12, r14
+	rra r12
+	rra r12
+	xor r7, r12
+	and #0x3333, r12
+	xor r12, r7
+	rla r12
+	rla r12
+	xor r14, r12
+	mov r13, r14
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0x3333, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	xor r13, r14
+	mov r12, r13
+	rra r12
+	rra r12
+	rra r12
+	rra r12
+	xor r14, r12
+	and #0xf0f, r12
+	xor r12, r14
+	rla r12
+	rla r12
+	rla r12
+	rla r12
+	xor r13, r12
+	mov r7, r13
+	rra r7
+	rra r7
+	rra r7
+	rra r7
+	xor r15, r7
+	and #0xf0f, r7
+	xor r7, r15
+	rla r7
+	rla r7
+	rla r7
+	rla r7
+	xor r7, r13
+	/* S-boxes: 16 cycles */
+	mov r14, r7
+	xor r15, r14
+	bic r15, r7
+	xor r7, r13
+	mov r12, r7
+	xor r13, r12
+	xor r14, r7
+	bis r12, r14
+	xor r14, r15
+	xor r7, r15
+	mov r15, r14
+	and r7, r15
+	xor r13, r15
+	bic r14, r13
+	xor r7, r13
+	xor r13, r14
+	/* Key addition: 11 cycles */
+	sub #0x10, r11
+	xor @r11+, r12
+	xor @r11+, r14
+	xor @r11+, r13
+	xor @r11+, r15
+	sub #8, r11
+	sub #1, r4
+	jne .Lpresent_80_cbc_decrypt_0
+	/* Permutation: 28 cycles */
+	mov r12, r4
+	rra r4
+	xor r14, r4
+	and #0x5555, r4
+	xor r4, r14
+	rla r4
+	xor r4, r12
+	mov r13, r7
+	rra r7
+	xor r15, r7
+	and #0x5555, r7
+	xor r7, r15
+	rla r7
+	xor r13, r7
+	mov r12, r5
+	swpb r5
+	xor.b r7, r5
+	xor r5, r7
+	swpb r5
+	xor r12, r5
+	mov r14, r13
+	swpb r14
+	xor.b r15, r14
+	xor r14, r15
+	swpb r14
+	xor r14, r13
+	/* S-boxes: 16 cycles */
+	mov r13, r14
+	xor r15, r14
+	bic r15, r13
+	xor r7, r13
+	mov r5, r12
+	xor r13, r12
+	xor r14, r5
+	bis r12, r14
+	xor r14, r15
+	xor r5, r15
+	mov r15, r14
+	and r5, r15
+	xor r13, r15
+	bic r14, r13
+	xor r5, r13
+	xor r13, r14
+	/* Key addition: 9 cycles */
+	sub #8, r11
+	xor @r11+, r12
+	xor @r11+, r14
+	xor @r11+, r13
+	xor @r11+, r15
 	/* Constants: 8 cycles */
 	xor #0xcccc, r12
-	xor #0xcccc, r13
 	xor #0xcccc, r14
+	xor #0xcccc, r13
 	xor #0xcccc, r15
 	/* Slicing: 19 cycles */
 	call #present_80_common_exchange_2
 	call #present_80_common_exchange_0
 	call #present_80_common_exchange_1
 	swpb r15
-	swpb r14
 	swpb r13
+	swpb r14
 	swpb r12
 	/* Mode: 3 cycles */
-	sub #8, r10
-	mov #2, r5
-	mov r7, r11
+	sub #8, r6
+	mov #2, r4
+	mov r8, r11
 .Lpresent_80_cbc_decrypt_1:
-	mov r15, r8
-	mov r13, r15
+	mov r15, r7
+	mov r14, r15
 	/* Mode: 66 cycles */
-	mov r8, r6
-	swpb r8
-	mov.b @r11, r13
-	xor r13, r6
-	mov.b @r10, r13
-	mov.b r13, 0(r11)
-	mov.b r6, 0(r10)
-	mov.b 1(r11), r6
-	xor r6, r8
-	mov.b 1(r10), r6
-	mov.b r6, 1(r11)
-	mov.b r8, 1(r10)
-	mov r14, r6
+	mov r7, r14
 	swpb r14
-	mov.b 2(r11), r13
-	xor r13, r6
-	mov.b 2(r10), r13
-	mov.b r13, 2(r11)
-	mov.b r6, 2(r10)
-	mov.b 3(r11), r6
-	xor r6, r14
-	mov.b 3(r10), r13
-	mov.b r13, 3(r11)
-	mov.b r14, 3(r10)
+	mov.b @r11, r5
+	xor r5, r7
+	mov.b @r6, r5
+	mov.b r5, 0(r11)
+	mov.b r7, 0(r6)
+	mov.b 1(r11), r5
+	xor r5, r14
+	mov.b 1(r6), r5
+	mov.b r5, 1(r11)
+	mov.b r14, 1(r6)
+	mov r13, r14
+	swpb r13
+	mov.b 2(r11), r5
+	xor r14, r5
+	mov.b 2(r6), r7
+	mov.b r7, 2(r11)
+	mov.b r5, 2(r6)
+	mov.b 3(r11), r5
+	xor r13, r5
+	mov.b 3(r6), r7
+	mov.b r7, 3(r11)
+	mov.b r5, 3(r6)
 	add #4, r11
-	add #4, r10
-	mov r12, r14
+	add #4, r6
 	mov r12, r13
-	sub #1, r5
+	mov r12, r14
+	sub #1, r4
 	jne .Lpresent_80_cbc_decrypt_1
-	sub #1, r9
+	sub #1, r10
 	jne .Lpresent_80_cbc_decrypt_2
 .Lpresent_80_cbc_decrypt_end:
 	/* Return: 17 cycles */
@@ -760,21 +749,21 @@ present_80_common_exchange_0:
 	mov r12, r11
 	rra r12
 	rra r12
-	xor r14, r12
+	xor r13, r12
 	and #0x3333, r12
-	xor r12, r14
+	xor r12, r13
 	rla r12
 	rla r12
 	xor r11, r12
-	mov r13, r11
-	rra r13
-	rra r13
-	xor r15, r13
-	and #0x3333, r13
-	xor r13, r15
-	rla r13
-	rla r13
-	xor r11, r13
+	mov r14, r11
+	rra r14
+	rra r14
+	xor r15, r14
+	and #0x3333, r14
+	xor r14, r15
+	rla r14
+	rla r14
+	xor r11, r14
 	/* Return: 3 cycles */
 	ret
 .size present_80_common_exchange_0, . - present_80_common_exchange_0
@@ -794,27 +783,27 @@ present_80_common_exchange_1:
 	rra r12
 	rra r12
 	rra r12
-	xor r13, r12
+	xor r14, r12
 	and #0xf0f, r12
-	xor r12, r13
+	xor r12, r14
 	rla r12
 	rla r12
 	rla r12
 	rla r12
 	xor r11, r12
-	mov r14, r11
-	rra r14
-	rra r14
-	rra r14
-	rra r14
-	xor r15, r14
-	and #0xf0f, r14
-	xor r14, r15
-	rla r14
-	rla r14
-	rla r14
-	rla r14
-	xor r11, r14
+	mov r13, r11
+	rra r13
+	rra r13
+	rra r13
+	rra r13
+	xor r15, r13
+	and #0xf0f, r13
+	xor r13, r15
+	rla r13
+	rla r13
+	rla r13
+	rla r13
+	xor r11, r13
 	/* Return: 3 cycles */
 	ret
 .size present_80_common_exchange_1, . - present_80_common_exchange_1
@@ -831,18 +820,18 @@ present_80_common_exchange_2:
 	/* Slicing keys: 16 cycles */
 	mov r12, r11
 	rra r12
-	xor r13, r12
+	xor r14, r12
 	and #0x5555, r12
-	xor r12, r13
+	xor r12, r14
 	rla r12
 	xor r11, r12
-	mov r14, r11
-	rra r14
-	xor r15, r14
-	and #0x5555, r14
-	xor r14, r15
-	rla r14
-	xor r11, r14
+	mov r13, r11
+	rra r13
+	xor r15, r13
+	and #0x5555, r13
+	xor r13, r15
+	rla r13
+	xor r11, r13
 	/* Return: 3 cycles */
 	ret
 .size present_80_common_exchange_2, . - present_80_common_exchange_2
@@ -865,11 +854,11 @@ present_80_key_schedule_1:
 	swpb r12
 	mov r12, r5
 	rla r12
-	rla r5
-	rla r5
 	mov r12, r6
 	rla r12
 	rla r12
+	rla r5
+	rla r5
 	xor r12, r5
 	mov r5, r7
 	bic r12, r5
@@ -937,30 +926,30 @@ present_80_key_schedule_1:
 
 /*
  * A subroutine.
- * Takes r11.
- * Gives r12, r13, r14, r15, r11.
+ * Takes r6.
+ * Gives r12, r13, r14, r15, r6.
  */
 .section .text.present_80_read,"ax",%progbits
 .balign 2
 .type present_80_read, %function
 present_80_read:
 	/* Mode: 24 cycles */
-	mov.b @r11+, r15
-	mov.b @r11+, r12
+	mov.b @r6+, r15
+	mov.b @r6+, r12
 	swpb r12
-	bis r15, r12
-	mov.b @r11+, r13
-	mov.b @r11+, r15
-	swpb r15
-	bis r15, r13
-	mov.b @r11+, r14
-	mov.b @r11+, r5
-	swpb r5
-	bis r5, r14
-	mov.b @r11+, r5
-	mov.b @r11+, r15
-	swpb r15
-	bis r5, r15
+	bis r12, r15
+	mov.b @r6+, r13
+	mov.b @r6+, r11
+	swpb r11
+	bis r11, r13
+	mov.b @r6+, r14
+	mov.b @r6+, r11
+	swpb r11
+	bis r11, r14
+	mov.b @r6+, r12
+	mov.b @r6+, r11
+	swpb r11
+	bis r11, r12
 	/* Return: 3 cycles */
 	ret
 .size present_80_read, . - present_80_read

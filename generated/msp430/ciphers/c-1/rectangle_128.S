@@ -1,6 +1,7 @@
 /*
  * RECTANGLE-128 for msp430: 64-bit block, 128-bit key, 25 rounds (Zhang et al., ePrint 2014/084).
- * Variant: slices [n3 n2 n1 n0], 1 shared subroutine. No branch and no address depends on key or data.
+ * Variant: slices [n3 n2 n1 n0], loops unrolled 2 times, 1 shared subroutine. No branch and no address
+ *     depends on key or data.
  * Written by: slicesmith cipher rectangle-128 --isa msp430 --max-flash 844 --max-ram 402 --scenario 1
  *
  * Its kernels were found by:
@@ -167,121 +168,112 @@ rectangle_128_cbc_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	mov r12, r10
+	mov r13, r11
 	cmp #0, r15
 	jeq .Lrectangle_128_cbc_encrypt_end
-	/* Mode: 30 cycles */
-	mov.b @r13+, r6
-	mov.b @r13+, r9
-	swpb r9
-	bis r9, r6
-	mov.b @r13+, r5
-	mov.b @r13+, r8
-	swpb r8
-	bis r5, r8
-	mov.b @r13+, r7
-	mov.b @r13+, r4
-	swpb r4
-	bis r4, r7
-	mov.b @r13+, r12
-	mov.b @r13+, r5
-	mov r13, 0(sp)
-	swpb r5
-	bis r12, r5
-	mov r14, r11
-	mov r15, r9
+	/* Mode: 17 cycles */
+	mov r12, r9
+	mov r14, r4
+	mov r15, r7
+	call #rectangle_128_read
+	mov r11, 0(sp)
+	mov r13, r10
+	mov r14, r8
+	mov r15, r6
+	mov r4, r11
+	mov r12, r4
 .Lrectangle_128_cbc_encrypt_1:
-	/* Mode: 28 cycles */
-	mov.b @r11+, r4
-	mov.b @r11+, r14
-	swpb r14
-	bis r14, r4
-	mov.b @r11+, r13
-	mov.b @r11+, r14
-	swpb r14
-	bis r14, r13
-	mov.b @r11+, r12
-	mov.b @r11+, r15
-	swpb r15
-	bis r15, r12
-	mov.b @r11+, r14
-	mov.b @r11+, r15
-	swpb r15
-	bis r14, r15
-	xor r4, r6
-	xor r8, r13
-	xor r12, r7
-	xor r5, r15
+	/* Mode: 9 cycles */
+	call #rectangle_128_read
+	xor r12, r4
+	xor r13, r10
+	xor r14, r8
+	xor r15, r6
 	/* Constants: 3 cycles */
+	inv r4
+	inv r10
 	inv r6
-	inv r13
-	inv r15
 	/* Key addition: 11 cycles */
-	mov r10, r8
-	xor @r8+, r6
-	xor @r8+, r13
-	xor @r8+, r7
-	xor @r8+, r15
-	mov #0x19, r4
+	mov r9, r5
+	xor @r5+, r4
+	xor @r5+, r10
+	xor @r5+, r8
+	xor @r5+, r6
+	mov #0x19, r12
 .Lrectangle_128_cbc_encrypt_0:
 	/* S-boxes: 13 cycles */
-	mov r15, r14
-	xor r7, r15
-	xor r13, r7
-	and r13, r14
-	xor r6, r14
-	bic r13, r6
-	xor r15, r6
-	bis r14, r15
-	xor r7, r14
-	xor r14, r13
-	xor r7, r15
-	bis r6, r7
-	xor r14, r7
+	mov r6, r13
+	xor r8, r6
+	xor r10, r8
+	and r10, r13
+	xor r4, r13
+	bic r10, r4
+	xor r6, r4
+	bis r13, r6
+	xor r8, r13
+	xor r13, r10
+	xor r8, r6
+	bis r4, r8
+	xor r13, r8
 	/* Permutation: 16 cycles */
-	rla r13
-	addc #0, r13
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	bit #1, r7
-	rrc r7
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
-	bit #1, r15
-	rrc r15
+	rla r10
+	addc #0, r10
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	bit #1, r8
+	rrc r8
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
+	bit #1, r6
+	rrc r6
 	/* Key addition: 8 cycles */
-	xor @r8+, r6
-	xor @r8+, r13
-	xor @r8+, r7
-	xor @r8+, r15
-	sub #1, r4
+	xor @r5+, r4
+	xor @r5+, r10
+	xor @r5+, r8
+	xor @r5+, r6
+	sub #1, r12
 	jne .Lrectangle_128_cbc_encrypt_0
 	/* Constants: 1 cycle */
-	inv r15
-	/* Mode: 11 cycles */
-	sub #8, r11
-	mov r6, r12
-	mov r7, r14
-	mov r13, r8
-	mov r15, r5
-	call #rectangle_128_write
-	add #8, r11
-	sub #1, r9
+	inv r6
+	/* Mode: 40 cycles */
+	mov r4, r14
+	swpb r14
+	mov.b r4, -8(r11)
+	mov.b r14, -7(r11)
+	mov r10, r14
+	swpb r14
+	mov.b r10, -6(r11)
+	mov.b r14, -5(r11)
+	mov r8, r12
+	swpb r12
+	mov.b r8, -4(r11)
+	mov.b r12, -3(r11)
+	mov r6, r15
+	swpb r15
+	mov.b r6, -2(r11)
+	mov.b r15, -1(r11)
+	sub #1, r7
 	jne .Lrectangle_128_cbc_encrypt_1
-	/* Mode: 12 cycles */
-	mov r8, r13
-	mov @sp, r11
-	sub #8, r11
-	mov r6, r12
-	mov r7, r14
-	mov r5, r15
-	call #rectangle_128_write
+	/* Mode: 38 cycles */
+	mov @sp, r12
+	mov.b r4, -8(r12)
+	swpb r4
+	mov.b r4, -7(r12)
+	mov.b r10, -6(r12)
+	swpb r10
+	mov.b r10, -5(r12)
+	mov.b r8, -4(r12)
+	swpb r8
+	mov.b r8, -3(r12)
+	mov.b r6, -2(r12)
+	swpb r6
+	mov.b r6, -1(r12)
 .Lrectangle_128_cbc_encrypt_end:
 	/* Return: 18 cycles */
 	add #2, sp
@@ -305,7 +297,7 @@ rectangle_128_cbc_encrypt:
 .global rectangle_128_cbc_decrypt
 .type rectangle_128_cbc_decrypt, %function
 rectangle_128_cbc_decrypt:
-	/* Entry: 24 cycles */
+	/* Entry: 28 cycles */
 	push r10
 	push r9
 	push r8
@@ -313,110 +305,111 @@ rectangle_128_cbc_decrypt:
 	push r6
 	push r5
 	push r4
-	cmp #0, r15
+	mov r15, r6
+	cmp #0, r6
 	jeq .Lrectangle_128_cbc_decrypt_end
+	mov r14, r11
+	mov r12, r10
+	mov r13, r8
 .Lrectangle_128_cbc_decrypt_2:
-	/* Mode: 24 cycles */
-	mov.b @r14+, r10
-	mov.b @r14+, r5
-	swpb r5
-	bis r5, r10
-	mov.b @r14+, r4
-	mov.b @r14+, r6
-	swpb r6
-	bis r4, r6
-	mov.b @r14+, r9
-	mov.b @r14+, r7
-	swpb r7
-	bis r9, r7
-	mov.b @r14+, r4
-	mov.b @r14+, r9
-	swpb r9
-	bis r4, r9
+	/* Mode: 5 cycles */
+	call #rectangle_128_read
 	/* Constants: 1 cycle */
-	inv r9
+	inv r15
 	/* Key addition: 14 cycles */
-	mov r12, r8
-	add #0xc8, r8
-	xor @r8+, r10
-	xor @r8+, r6
-	xor @r8+, r7
-	xor @r8+, r9
-	sub #8, r8
-	mov #0x19, r5
+	mov r10, r7
+	add #0xc8, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	sub #8, r7
+	mov #0x19, r4
 .Lrectangle_128_cbc_decrypt_0:
 	/* Permutation: 16 cycles */
-	bit #1, r6
-	rrc r6
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	rla r7
-	addc #0, r7
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
-	rla r9
-	addc #0, r9
+	bit #1, r13
+	rrc r13
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r14
+	addc #0, r14
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
+	rla r15
+	addc #0, r15
 	/* S-boxes: 14 cycles */
-	mov r7, r11
-	bic r10, r11
-	xor r9, r11
-	and r10, r9
-	xor r7, r9
-	xor r9, r6
-	mov r6, r7
-	xor r11, r6
-	xor r6, r10
-	mov r10, r6
-	bic r11, r10
-	xor r9, r10
-	bis r6, r9
-	xor r11, r9
+	mov r14, r5
+	bic r12, r5
+	xor r15, r5
+	and r12, r15
+	xor r14, r15
+	xor r15, r13
+	mov r13, r14
+	xor r5, r13
+	xor r13, r12
+	mov r12, r13
+	bic r5, r12
+	xor r15, r12
+	bis r13, r15
+	xor r5, r15
 	/* Key addition: 10 cycles */
-	sub #8, r8
-	xor @r8+, r10
-	xor @r8+, r6
-	xor @r8+, r7
-	xor @r8+, r9
-	sub #8, r8
-	sub #1, r5
+	sub #8, r7
+	xor @r7+, r12
+	xor @r7+, r13
+	xor @r7+, r14
+	xor @r7+, r15
+	sub #8, r7
+	sub #1, r4
 	jne .Lrectangle_128_cbc_decrypt_0
 	/* Constants: 3 cycles */
-	inv r10
-	inv r6
-	inv r9
+	inv r12
+	inv r13
+	inv r15
 	/* Mode: 3 cycles */
-	sub #8, r14
-	mov #4, r4
-	mov r13, r11
+	sub #8, r11
+	mov #2, r9
+	mov r8, r5
 .Lrectangle_128_cbc_decrypt_1:
-	mov r10, r5
-	mov r6, r10
-	mov r7, r6
-	/* Mode: 33 cycles */
-	mov r5, r7
-	swpb r5
-	mov.b @r11, r8
-	xor r8, r7
-	mov.b @r14, r8
-	mov.b r8, 0(r11)
-	mov.b r7, 0(r14)
-	mov.b 1(r11), r8
-	xor r8, r5
-	mov.b 1(r14), r8
-	mov.b r8, 1(r11)
-	mov.b r5, 1(r14)
-	add #2, r11
-	add #2, r14
-	mov r9, r7
-	sub #1, r4
+	mov r12, r4
+	mov r14, r12
+	/* Mode: 66 cycles */
+	mov r4, r14
+	swpb r4
+	mov.b @r5, r7
+	xor r14, r7
+	mov.b @r11, r14
+	mov.b r14, 0(r5)
+	mov.b r7, 0(r11)
+	mov.b 1(r5), r14
+	xor r14, r4
+	mov.b 1(r11), r7
+	mov.b r7, 1(r5)
+	mov.b r4, 1(r11)
+	mov r13, r7
+	swpb r13
+	mov.b 2(r5), r4
+	xor r7, r4
+	mov.b 2(r11), r7
+	mov.b r7, 2(r5)
+	mov.b r4, 2(r11)
+	mov.b 3(r5), r4
+	xor r13, r4
+	mov.b 3(r11), r14
+	mov.b r14, 3(r5)
+	mov.b r4, 3(r11)
+	add #4, r5
+	add #4, r11
+	mov r15, r13
+	mov r15, r14
+	sub #1, r9
 	jne .Lrectangle_128_cbc_decrypt_1
-	sub #1, r15
+	sub #1, r6
 	jne .Lrectangle_128_cbc_decrypt_2
 .Lrectangle_128_cbc_decrypt_end:
 	/* Return: 17 cycles */
@@ -432,33 +425,33 @@ rectangle_128_cbc_decrypt:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11.
- * Gives r11.
+ * Takes r11.
+ * Gives r12, r13, r14, r15, r11.
  */
-.section .text.rectangle_128_write,"ax",%progbits
+.section .text.rectangle_128_read,"ax",%progbits
 .balign 2
-.type rectangle_128_write, %function
-rectangle_128_write:
-	/* Mode: 40 cycles */
-	mov r12, r4
+.type rectangle_128_read, %function
+rectangle_128_read:
+	/* Mode: 24 cycles */
+	mov.b @r11+, r15
+	mov.b @r11+, r12
 	swpb r12
-	mov.b r4, 0(r11)
-	mov.b r12, 1(r11)
-	mov r13, r4
-	swpb r13
-	mov.b r4, 2(r11)
-	mov.b r13, 3(r11)
-	mov r14, r4
-	swpb r14
-	mov.b r4, 4(r11)
-	mov.b r14, 5(r11)
-	mov r15, r4
+	bis r15, r12
+	mov.b @r11+, r13
+	mov.b @r11+, r15
 	swpb r15
-	mov.b r4, 6(r11)
-	mov.b r15, 7(r11)
+	bis r15, r13
+	mov.b @r11+, r14
+	mov.b @r11+, r5
+	swpb r5
+	bis r5, r14
+	mov.b @r11+, r5
+	mov.b @r11+, r15
+	swpb r15
+	bis r5, r15
 	/* Return: 3 cycles */
 	ret
-.size rectangle_128_write, . - rectangle_128_write
+.size rectangle_128_read, . - rectangle_128_read
 
 .section .rodata.rectangle_128_constants_1,"a",%progbits
 .balign 2

@@ -149,74 +149,74 @@ rectangle_80_cbc_encrypt:
 	cmp #0, r15
 	jeq .Lrectangle_80_cbc_encrypt_end
 	/* Mode: 28 cycles */
-	mov.b @r13+, r4
+	mov.b @r13+, r11
 	mov.b @r13+, r8
 	swpb r8
-	bis r4, r8
-	mov.b @r13+, r6
-	mov.b @r13+, r7
-	swpb r7
-	bis r7, r6
-	mov.b @r13+, r10
-	mov.b @r13+, r9
-	swpb r9
-	bis r9, r10
+	bis r11, r8
 	mov.b @r13+, r5
-	mov.b @r13+, r7
+	mov.b @r13+, r10
+	swpb r10
+	bis r10, r5
+	mov.b @r13+, r9
+	mov.b @r13+, r10
+	swpb r10
+	bis r9, r10
+	mov.b @r13+, r11
+	mov.b @r13+, r6
 	mov r13, 0(sp)
-	swpb r7
-	bis r5, r7
+	swpb r6
+	bis r11, r6
 .Lrectangle_80_cbc_encrypt_1:
 	/* Mode: 28 cycles */
+	mov.b @r14+, r4
+	mov.b @r14+, r11
+	swpb r11
+	bis r4, r11
 	mov.b @r14+, r13
-	mov.b @r14+, r5
-	swpb r5
-	bis r13, r5
+	mov.b @r14+, r9
+	swpb r9
+	bis r9, r13
+	mov.b @r14+, r4
+	mov.b @r14+, r7
+	swpb r7
+	bis r4, r7
 	mov.b @r14+, r4
 	mov.b @r14+, r9
 	swpb r9
 	bis r9, r4
-	mov.b @r14+, r13
-	mov.b @r14+, r11
-	swpb r11
-	bis r11, r13
-	mov.b @r14+, r11
-	mov.b @r14+, r9
-	swpb r9
-	bis r9, r11
-	xor r5, r8
-	xor r4, r6
-	xor r13, r10
-	xor r7, r11
+	xor r11, r8
+	xor r13, r5
+	xor r7, r10
+	xor r6, r4
 	/* Constants: 3 cycles */
 	inv r8
-	inv r6
-	inv r11
+	inv r5
+	inv r4
 	/* Key addition: 11 cycles */
 	mov r12, r13
 	xor @r13+, r8
-	xor @r13+, r6
+	xor @r13+, r5
 	xor @r13+, r10
-	xor @r13+, r11
-	mov #0x19, r7
+	xor @r13+, r4
+	mov #0x19, r6
 .Lrectangle_80_cbc_encrypt_0:
 	/* S-boxes: 13 cycles */
-	mov r11, r9
-	xor r10, r11
-	xor r6, r10
-	and r6, r9
+	mov r4, r9
+	xor r10, r4
+	xor r5, r10
+	and r5, r9
 	xor r8, r9
-	bic r6, r8
-	xor r11, r8
-	bis r9, r11
+	bic r5, r8
+	xor r4, r8
+	bis r9, r4
 	xor r10, r9
-	xor r9, r6
-	xor r10, r11
+	xor r9, r5
+	xor r10, r4
 	bis r8, r10
 	xor r9, r10
 	/* Permutation: 16 cycles */
-	rla r6
-	addc #0, r6
+	rla r5
+	addc #0, r5
 	bit #1, r10
 	rrc r10
 	bit #1, r10
@@ -225,58 +225,54 @@ rectangle_80_cbc_encrypt:
 	rrc r10
 	bit #1, r10
 	rrc r10
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
-	bit #1, r11
-	rrc r11
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
+	bit #1, r4
+	rrc r4
 	/* Key addition: 8 cycles */
 	xor @r13+, r8
-	xor @r13+, r6
+	xor @r13+, r5
 	xor @r13+, r10
-	xor @r13+, r11
-	sub #1, r7
+	xor @r13+, r4
+	sub #1, r6
 	jne .Lrectangle_80_cbc_encrypt_0
 	/* Constants: 1 cycle */
-	inv r11
+	inv r4
 	/* Mode: 40 cycles */
-	mov r8, r7
-	swpb r7
+	mov r8, r6
+	swpb r6
 	mov.b r8, -8(r14)
-	mov.b r7, -7(r14)
-	mov r6, r7
-	swpb r7
-	mov.b r6, -6(r14)
-	mov.b r7, -5(r14)
-	mov r10, r7
-	swpb r7
-	mov.b r10, -4(r14)
-	mov.b r7, -3(r14)
-	mov r11, r7
-	swpb r11
-	mov.b r7, -2(r14)
-	mov.b r11, -1(r14)
-	sub #1, r15
-	jne .Lrectangle_80_cbc_encrypt_1
-	/* Mode: 42 cycles */
-	mov r8, r14
-	swpb r14
-	mov @sp, r12
-	mov.b r8, -8(r12)
-	mov.b r14, -7(r12)
-	mov r6, r9
-	swpb r9
-	mov.b r6, -6(r12)
-	mov.b r9, -5(r12)
+	mov.b r6, -7(r14)
+	mov r5, r6
+	swpb r6
+	mov.b r5, -6(r14)
+	mov.b r6, -5(r14)
 	mov r10, r6
 	swpb r6
-	mov.b r10, -4(r12)
-	mov.b r6, -3(r12)
-	mov r7, r9
-	swpb r9
-	mov.b r7, -2(r12)
-	mov.b r9, -1(r12)
+	mov.b r10, -4(r14)
+	mov.b r6, -3(r14)
+	mov r4, r6
+	swpb r4
+	mov.b r6, -2(r14)
+	mov.b r4, -1(r14)
+	sub #1, r15
+	jne .Lrectangle_80_cbc_encrypt_1
+	/* Mode: 38 cycles */
+	mov @sp, r15
+	mov.b r8, -8(r15)
+	swpb r8
+	mov.b r8, -7(r15)
+	mov.b r5, -6(r15)
+	swpb r5
+	mov.b r5, -5(r15)
+	mov.b r10, -4(r15)
+	swpb r10
+	mov.b r10, -3(r15)
+	mov.b r6, -2(r15)
+	swpb r6
+	mov.b r6, -1(r15)
 .Lrectangle_80_cbc_encrypt_end:
 	/* Return: 18 cycles */
 	add #2, sp

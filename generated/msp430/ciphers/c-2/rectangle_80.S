@@ -26,75 +26,73 @@
 rectangle_80_ctr:
 	/* Entry: 21 cycles */
 	push r10
+	push r9
 	push r8
 	push r7
 	push r6
-	push r5
 	push r4
 	cmp #0, r15
 	jeq .Lrectangle_80_ctr_end
 .Lrectangle_80_ctr_2:
 	/* Mode: 26 cycles */
-	mov.b @r13+, r4
+	mov.b @r13+, r8
+	mov.b @r13+, r6
+	swpb r6
+	bis r8, r6
+	mov.b @r13+, r11
+	mov.b @r13+, r8
+	swpb r8
+	bis r8, r11
+	mov.b @r13+, r7
 	mov.b @r13+, r10
 	swpb r10
-	bis r10, r4
-	mov.b @r13+, r8
-	mov.b @r13+, r11
-	swpb r11
-	bis r11, r8
-	mov.b @r13+, r6
-	mov.b @r13+, r7
-	swpb r7
-	bis r6, r7
-	mov.b @r13+, r6
-	mov.b @r13+, r5
-	swpb r5
-	bis r5, r6
-	mov #1, r11
-	mov #4, r5
+	bis r10, r7
+	mov.b @r13+, r10
+	mov.b @r13+, r4
+	swpb r4
+	bis r4, r10
+	mov #1, r4
+	mov #4, r8
 .Lrectangle_80_ctr_0:
-	/* Mode: 23 cycles */
-	mov.b r11, r11
-	mov.b -1(r13), r10
-	add r11, r10
-	mov r10, r11
-	swpb r11
-	mov.b r10, -1(r13)
-	mov.b r11, r11
-	mov.b -2(r13), r10
-	add r11, r10
-	mov r10, r11
-	swpb r11
-	mov.b r10, -2(r13)
+	/* Mode: 21 cycles */
+	mov.b r4, r4
+	mov.b -1(r13), r9
+	add r4, r9
+	mov.b r9, -1(r13)
+	swpb r9
+	mov.b r9, r4
+	mov.b -2(r13), r9
+	add r9, r4
+	mov.b r4, -2(r13)
+	swpb r4
 	sub #2, r13
-	sub #1, r5
+	sub #1, r8
 	jne .Lrectangle_80_ctr_0
 	/* Key addition: 11 cycles */
-	mov r12, r11
-	xor @r11+, r4
-	xor @r11+, r8
-	xor @r11+, r7
-	xor @r11+, r6
-	mov #0x19, r10
+	mov r12, r4
+	xor @r4+, r6
+	xor @r4+, r11
+	xor @r4+, r7
+	xor @r4+, r10
+	mov #0x19, r8
 .Lrectangle_80_ctr_1:
 	/* S-boxes: 13 cycles */
-	mov r6, r5
-	xor r7, r6
-	xor r8, r7
-	and r8, r5
-	xor r4, r5
-	bic r8, r4
-	xor r6, r4
-	bis r5, r6
-	xor r7, r5
-	xor r5, r8
-	xor r7, r6
-	bis r4, r7
-	xor r5, r7
+	mov r10, r9
+	xor r7, r10
+	xor r11, r7
+	and r11, r9
+	xor r6, r9
+	bic r11, r6
+	xor r10, r6
+	bis r9, r10
+	xor r7, r9
+	xor r9, r11
+	xor r7, r10
+	bis r6, r7
+	xor r9, r7
 	/* Permutation: 16 cycles */
-	rla r8
-	addc #0, r8
+	rla r11
+	addc #0, r11
 	bit #1, r7
 	rrc r7
 	bit #1, r7
@@ -103,50 +101,46 @@ rectangle_80_ctr:
 	rrc r7
 	bit #1, r7
 	rrc r7
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
-	bit #1, r6
-	rrc r6
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
+	bit #1, r10
+	rrc r10
 	/* Key addition: 8 cycles */
-	xor @r11+, r4
-	xor @r11+, r8
-	xor @r11+, r7
-	xor @r11+, r6
-	sub #1, r10
+	xor @r4+, r6
+	xor @r4+, r11
+	xor @r4+, r7
+	xor @r4+, r10
+	sub #1, r8
 	jne .Lrectangle_80_ctr_1
-	/* Mode: 65 cycles */
-	mov r4, r11
+	/* Mode: 61 cycles */
+	xor.b r6, 0(r14)
+	swpb r6
+	sub #1, r15
+	jeq .Lrectangle_80_ctr_end
+	xor.b r6, 1(r14)
+	sub #1, r15
+	jeq .Lrectangle_80_ctr_end
+	xor.b r11, 2(r14)
 	swpb r11
-	xor.b r4, 0(r14)
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
-	xor.b r11, 1(r14)
+	xor.b r11, 3(r14)
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
-	mov r8, r5
-	swpb r5
-	xor.b r8, 2(r14)
-	sub #1, r15
-	jeq .Lrectangle_80_ctr_end
-	xor.b r5, 3(r14)
-	sub #1, r15
-	jeq .Lrectangle_80_ctr_end
-	mov r7, r8
-	swpb r8
 	xor.b r7, 4(r14)
+	swpb r7
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
-	xor.b r8, 5(r14)
+	xor.b r7, 5(r14)
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
-	mov r6, r11
-	swpb r11
-	xor.b r6, 6(r14)
+	xor.b r10, 6(r14)
+	swpb r10
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
-	xor.b r11, 7(r14)
+	xor.b r10, 7(r14)
 	sub #1, r15
 	jeq .Lrectangle_80_ctr_end
 	add #8, r14
@@ -154,10 +148,10 @@ rectangle_80_ctr:
 .Lrectangle_80_ctr_end:
 	/* Return: 15 cycles */
 	pop r4
-	pop r5
 	pop r6
 	pop r7
 	pop r8
+	pop r9
 	pop r10
 	ret
 .size rectangle_80_ctr, . - rectangle_80_ctr

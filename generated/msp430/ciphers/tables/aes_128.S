@@ -29,98 +29,98 @@ aes_128_set_key:
 	push r4
 	sub #4, sp
 	/* Key schedule: 94 cycles */
-	mov.b @r13+, r14
-	mov.b @r13+, r10
-	swpb r14
-	bis r10, r14
+	mov.b @r13+, r4
+	mov.b @r13+, r7
+	swpb r4
+	bis r7, r4
+	mov.b @r13+, r5
+	swpb r5
+	mov.b @r13+, r15
+	bis r5, r15
+	mov.b @r13+, r5
+	swpb r5
+	mov.b @r13+, r6
+	bis r5, r6
 	mov.b @r13+, r8
 	swpb r8
-	mov.b @r13+, r4
-	bis r4, r8
-	mov.b @r13+, r10
-	swpb r10
-	mov.b @r13+, r4
-	bis r4, r10
+	mov.b @r13+, r14
+	bis r14, r8
+	mov.b @r13+, r5
 	mov.b @r13+, r7
-	swpb r7
-	mov.b @r13+, r5
-	bis r5, r7
-	mov.b @r13+, r15
-	mov.b @r13+, r5
-	swpb r15
-	bis r15, r5
+	swpb r5
+	bis r7, r5
 	mov r5, 0(sp)
-	mov.b @r13+, r11
-	swpb r11
-	mov.b @r13+, r4
-	bis r4, r11
-	mov r11, 2(sp)
+	mov.b @r13+, r14
+	swpb r14
 	mov.b @r13+, r9
-	mov.b @r13+, r6
+	bis r9, r14
+	mov r14, 2(sp)
+	mov.b @r13+, r11
+	mov.b @r13+, r7
+	swpb r11
+	bis r11, r7
+	mov.b @r13+, r9
 	swpb r9
-	bis r6, r9
-	mov.b @r13+, r6
-	swpb r6
-	mov.b @r13+, r15
-	bis r6, r15
-	mov r15, 0(r12)
-	mov r9, 2(r12)
-	mov r11, 4(r12)
+	mov.b @r13+, r11
+	bis r9, r11
+	mov r11, 0(r12)
+	mov r7, 2(r12)
+	mov r14, 4(r12)
 	mov r5, 6(r12)
-	mov r7, 8(r12)
-	mov r10, 0xa(r12)
-	mov r8, 0xc(r12)
-	mov r14, 0xe(r12)
-	mov #aes_128_constants_1, r5
+	mov r8, 8(r12)
+	mov r6, 0xa(r12)
+	mov r15, 0xc(r12)
+	mov r4, 0xe(r12)
+	mov #aes_128_constants_1, r14
 	add #0x10, r12
-	mov #0xa, r11
+	mov #0xa, r9
 .Laes_128_set_key_0:
 	/* Key schedule: 88 cycles */
-	mov r9, r13
-	xor r15, r13
-	and #0xff00, r13
-	mov r15, r6
-	xor r13, r6
-	xor r9, r13
-	mov.b r6, r4
-	swpb r6
-	mov.b r6, r6
-	mov.b aes_128_look_up_1(r6), r6
-	swpb r6
-	mov.b aes_128_look_up_1(r4), r4
-	xor r4, r6
-	mov.b r13, r4
-	swpb r13
-	mov.b r13, r13
+	mov r7, r10
+	xor r11, r10
+	and #0xff00, r10
+	mov r11, r5
+	xor r10, r5
+	xor r7, r10
+	mov.b r5, r13
+	swpb r5
+	mov.b r5, r5
+	mov.b aes_128_look_up_1(r5), r5
+	swpb r5
 	mov.b aes_128_look_up_1(r13), r13
+	xor r13, r5
+	mov.b r10, r13
+	swpb r10
+	mov.b r10, r10
+	mov.b aes_128_look_up_1(r10), r10
+	swpb r10
+	mov.b aes_128_look_up_1(r13), r13
+	xor r10, r13
+	swpb r5
+	xor r5, r15
+	xor r15, r8
+	mov r8, r5
+	xor 2(sp), r5
+	mov r5, 2(sp)
+	xor r5, r11
+	xor @r14+, r4
 	swpb r13
-	mov.b aes_128_look_up_1(r4), r4
-	xor r4, r13
-	swpb r6
-	xor r6, r8
-	xor @r5+, r14
-	swpb r13
-	xor r13, r14
-	xor r14, r10
-	mov r10, r13
+	xor r13, r4
+	xor r4, r6
+	mov r6, r13
 	xor @sp, r13
 	mov r13, 0(sp)
-	xor r13, r9
-	xor r8, r7
-	mov r7, r4
-	xor 2(sp), r4
-	mov r4, 2(sp)
-	xor r4, r15
-	mov r15, 0(r12)
-	mov r9, 2(r12)
-	mov r4, 4(r12)
+	xor r13, r7
+	mov r11, 0(r12)
+	mov r7, 2(r12)
+	mov r5, 4(r12)
 	mov r13, 6(r12)
-	mov r7, 8(r12)
-	mov r10, 0xa(r12)
-	mov r8, 0xc(r12)
-	mov r14, 0xe(r12)
+	mov r8, 8(r12)
+	mov r6, 0xa(r12)
+	mov r15, 0xc(r12)
+	mov r4, 0xe(r12)
 	add #0x10, r12
-	sub #1, r11
+	sub #1, r9
 	jne .Laes_128_set_key_0
 	/* Return: 18 cycles */
 	add #4, sp
@@ -152,11 +152,12 @@ aes_128_encrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 25 cycles */
+	/* Mode: 26 cycles */
 	mov r13, r7
 	mov r12, r5
 	call #aes_128_read
 	mov r7, 0(sp)
+	mov r5, r4
 	call #aes_128_encrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -191,12 +192,11 @@ aes_128_decrypt:
 	push r5
 	push r4
 	sub #2, sp
-	/* Mode: 26 cycles */
+	/* Mode: 25 cycles */
 	mov r13, r7
-	mov r12, r6
+	mov r12, r5
 	call #aes_128_read
 	mov r7, 0(sp)
-	mov r6, r7
 	call #aes_128_decrypt_8_words
 	mov @sp, r4
 	sub #0x10, r4
@@ -236,8 +236,8 @@ aes_128_cbc_encrypt:
 	jeq .Laes_128_cbc_encrypt_end
 	/* Mode: 40 cycles */
 	mov r13, r7
-	mov r14, r6
-	mov r15, r5
+	mov r14, r5
+	mov r15, r6
 	call #aes_128_read
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -246,15 +246,14 @@ aes_128_cbc_encrypt:
 	mov r9, 8(sp)
 	mov r8, 0xa(sp)
 	mov r7, 0x12(sp)
-	mov r13, r7
-	mov r6, r4
+	mov r5, r4
+	mov r13, r5
+	mov r6, r13
 	mov r12, r6
-	mov r5, r8
 .Laes_128_cbc_encrypt_0:
-	mov r7, r5
 	mov r4, r7
-	/* Mode: 81 cycles */
-	mov r8, 0xc(sp)
+	/* Mode: 82 cycles */
+	mov r13, 0xc(sp)
 	call #aes_128_read
 	mov r7, 0xe(sp)
 	xor r6, r12
@@ -265,7 +264,7 @@ aes_128_cbc_encrypt:
 	xor 6(sp), r10
 	xor 8(sp), r9
 	xor 0xa(sp), r8
-	mov 0x10(sp), r5
+	mov 0x10(sp), r4
 	call #aes_128_encrypt_8_words
 	mov r14, 0(sp)
 	mov r15, 2(sp)
@@ -276,15 +275,16 @@ aes_128_cbc_encrypt:
 	mov 0xe(sp), r4
 	sub #0x10, r4
 	mov r12, r6
-	mov r13, r7
+	mov r13, r5
+	mov r8, r7
 	call #aes_128_write
 	add #0x10, r4
-	mov 0xc(sp), r8
-	sub #1, r8
+	mov 0xc(sp), r13
+	sub #1, r13
 	jne .Laes_128_cbc_encrypt_0
-	/* Mode: 29 cycles */
+	/* Mode: 27 cycles */
 	mov r6, r12
-	mov r7, r13
+	mov r5, r13
 	mov 0x12(sp), r4
 	sub #0x10, r4
 	mov @sp, r14
@@ -292,7 +292,7 @@ aes_128_cbc_encrypt:
 	mov 4(sp), r11
 	mov 6(sp), r10
 	mov 8(sp), r9
-	mov 0xa(sp), r8
+	mov r7, r8
 	call #aes_128_write
 .Laes_128_cbc_encrypt_end:
 	/* Return: 19 cycles */
@@ -337,37 +337,49 @@ aes_128_cbc_decrypt:
 	/* Mode: 30 cycles */
 	call #aes_128_read
 	mov r7, 4(sp)
-	mov 8(sp), r7
+	mov 8(sp), r5
 	call #aes_128_decrypt_8_words
-	mov r8, 0(sp)
+	mov r14, 0(sp)
 	mov 4(sp), r7
 	sub #0x10, r7
-	mov #8, r8
+	mov #4, r14
 	mov 6(sp), r6
 .Laes_128_cbc_decrypt_0:
-	mov r12, r5
-	mov r13, r12
-	mov r14, r13
-	mov r15, r14
-	mov r11, r15
-	mov r10, r11
-	mov r9, r10
-	/* Mode: 33 cycles */
-	mov.b @r6, r9
+	mov r13, r5
+	mov r15, r13
+	mov r11, r4
+	mov r10, r15
+	mov r9, r11
+	/* Mode: 70 cycles */
+	mov.b @r6, r10
+	xor r12, r10
+	mov.b @r7, r9
+	mov.b r9, 0(r6)
+	mov.b r10, 0(r7)
+	mov.b 1(r6), r10
+	swpb r12
+	xor r10, r12
+	mov.b 1(r7), r9
+	mov.b r9, 1(r6)
+	mov.b r12, 1(r7)
+	mov.b 2(r6), r9
 	xor r5, r9
+	mov.b 2(r7), r12
+	mov.b r12, 2(r6)
+	mov.b r9, 2(r7)
+	mov.b 3(r6), r9
 	swpb r5
-	mov.b @r7, r4
-	mov.b r4, 0(r6)
-	mov.b r9, 0(r7)
-	mov.b 1(r6), r9
 	xor r9, r5
-	mov.b 1(r7), r4
-	mov.b r4, 1(r6)
-	mov.b r5, 1(r7)
-	add #2, r6
-	add #2, r7
-	mov @sp, r9
-	sub #1, r8
+	mov.b 3(r7), r12
+	mov.b r12, 3(r6)
+	mov.b r5, 3(r7)
+	add #4, r6
+	add #4, r7
+	mov r8, r10
+	mov r8, r9
+	mov @sp, r12
+	mov r4, 0(sp)
+	sub #1, r14
 	jne .Laes_128_cbc_decrypt_0
 	/* Mode: 3 cycles */
 	mov 2(sp), r11
@@ -411,35 +423,30 @@ aes_128_ctr:
 	cmp #0, r15
 	jeq .Laes_128_ctr_end
 .Laes_128_ctr_2:
-	/* Mode: 9 cycles */
+	/* Mode: 10 cycles */
 	mov @sp, r7
 	call #aes_128_read
 	mov #1, r4
-	mov #8, r5
+	mov #0x10, r6
 .Laes_128_ctr_0:
-	/* Mode: 21 cycles */
+	/* Mode: 11 cycles */
 	mov.b r4, r4
-	mov.b -1(r7), r6
-	add r4, r6
-	mov.b r6, -1(r7)
-	swpb r6
-	mov.b r6, r4
-	mov.b -2(r7), r6
-	add r6, r4
-	mov.b r4, -2(r7)
+	mov.b -1(r7), r5
+	add r5, r4
+	mov.b r4, -1(r7)
 	swpb r4
-	sub #2, r7
-	sub #1, r5
+	sub #1, r7
+	sub #1, r6
 	jne .Laes_128_ctr_0
 	/* Mode: 19 cycles */
 	mov r7, 0(sp)
-	mov 6(sp), r5
+	mov 6(sp), r4
 	call #aes_128_encrypt_8_words
-	mov #4, r5
-	mov 4(sp), r7
-	mov 2(sp), r4
+	mov #4, r7
+	mov 4(sp), r4
+	mov 2(sp), r6
 .Laes_128_ctr_1:
-	mov r13, r6
+	mov r13, r5
 	mov r15, r13
 	mov r10, r15
 	xor r12, r9
@@ -451,31 +458,29 @@ aes_128_ctr:
 	xor r11, r14
 	xor r14, r11
 	xor r11, r14
-	/* Mode: 35 cycles */
-	mov r9, r10
+	/* Mode: 33 cycles */
+	xor.b r9, 0(r6)
 	swpb r9
-	xor.b r10, 0(r4)
-	sub #1, r7
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	xor.b r9, 1(r4)
-	sub #1, r7
+	xor.b r9, 1(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	mov r6, r9
-	swpb r6
-	xor.b r9, 2(r4)
-	sub #1, r7
+	xor.b r5, 2(r6)
+	swpb r5
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	xor.b r6, 3(r4)
-	sub #1, r7
+	xor.b r5, 3(r6)
+	sub #1, r4
 	jeq .Laes_128_ctr_end
-	add #4, r4
+	add #4, r6
 	mov r8, r10
 	mov r8, r9
-	sub #1, r5
+	sub #1, r7
 	jne .Laes_128_ctr_1
 	/* Mode: 8 cycles */
-	mov r4, 2(sp)
-	mov r7, 4(sp)
+	mov r6, 2(sp)
+	mov r4, 4(sp)
 	jmp .Laes_128_ctr_2
 .Laes_128_ctr_end:
 	/* Return: 18 cycles */
@@ -538,8 +543,8 @@ aes_128_read:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r4.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.aes_128_encrypt_8_words,"ax",%progbits
 .balign 2
@@ -547,139 +552,138 @@ aes_128_read:
 aes_128_encrypt_8_words:
 	/* Entry: 1 cycle */
 	sub #4, sp
-	/* Mode: 8 cycles */
+	/* Mode: 9 cycles */
+	mov r10, r6
 	swpb r8
 	swpb r9
-	swpb r10
+	swpb r6
 	swpb r11
 	swpb r15
 	swpb r14
 	swpb r13
 	swpb r12
 	/* Key addition: 26 cycles */
-	xor @r5+, r8
-	xor @r5+, r9
-	xor @r5+, r10
-	xor @r5+, r11
-	xor @r5+, r15
-	mov r14, r6
-	xor @r5+, r6
-	xor @r5+, r13
-	xor @r5+, r12
-	mov r5, 0(sp)
-	mov #9, r4
+	xor @r4+, r8
+	xor @r4+, r9
+	xor @r4+, r6
+	xor @r4+, r11
+	xor @r4+, r15
+	xor @r4+, r14
+	xor @r4+, r13
+	xor @r4+, r12
+	mov r4, 0(sp)
+	mov #9, r10
+	mov r8, r5
+	mov r14, r4
 	mov r11, r14
 	mov r9, r11
-	mov r12, r9
 .Laes_128_encrypt_8_words_0:
-	mov r14, r7
-	mov r6, r5
+	mov r6, r7
+	mov r4, r8
+	mov r13, r9
+	mov r15, r13
 	/* Key addition: 4 cycles */
-	mov r4, 2(sp)
-	/* S-boxes and linear layer: 137 cycles */
-	mov.b r11, r14
+	mov r10, 2(sp)
+	/* S-boxes and linear layer: 136 cycles */
+	mov.b r12, r4
+	rla r4
+	mov.b r11, r6
+	swpb r12
 	swpb r11
-	mov.b r11, r12
-	rla r12
-	rla r14
-	mov.b r9, r11
-	rla r11
-	swpb r9
-	mov aes_128_look_up_2(r11), r4
-	xor aes_128_look_up_4(r12), r4
-	mov aes_128_look_up_3(r11), r11
-	xor aes_128_look_up_5(r12), r11
-	mov.b r15, r12
-	rla r12
-	swpb r15
-	mov.b r15, r6
-	rla r6
-	xor aes_128_look_up_5(r6), r4
-	xor aes_128_look_up_4(r6), r11
-	mov.b r7, r6
-	rla r6
-	swpb r7
-	mov.b r7, r15
+	mov.b r11, r15
 	rla r15
-	mov aes_128_look_up_2(r14), r7
-	xor aes_128_look_up_4(r15), r7
-	mov aes_128_look_up_3(r14), r14
-	xor aes_128_look_up_5(r15), r14
-	mov.b r10, r15
-	rla r15
-	xor aes_128_look_up_3(r15), r4
-	xor aes_128_look_up_2(r15), r11
-	swpb r10
-	mov.b r10, r10
+	mov aes_128_look_up_2(r4), r10
+	xor aes_128_look_up_4(r15), r10
+	mov aes_128_look_up_3(r4), r11
+	xor aes_128_look_up_5(r15), r11
 	mov.b r13, r15
 	swpb r13
 	mov.b r13, r13
 	rla r13
-	xor aes_128_look_up_5(r13), r7
-	xor aes_128_look_up_4(r13), r14
-	xor aes_128_look_up_3(r12), r7
-	xor aes_128_look_up_2(r12), r14
-	rla r10
-	mov r15, r13
+	xor aes_128_look_up_5(r13), r10
+	xor aes_128_look_up_4(r13), r11
+	mov.b r7, r4
+	rla r4
+	xor aes_128_look_up_2(r4), r11
+	rla r15
+	swpb r7
+	mov.b r7, r7
+	rla r7
+	rla r6
+	xor aes_128_look_up_3(r4), r10
+	mov.b r14, r4
+	swpb r14
+	mov.b r14, r13
 	rla r13
-	mov.b r5, r12
-	swpb r5
-	mov.b r5, r5
-	rla r5
-	mov aes_128_look_up_2(r6), r15
-	xor aes_128_look_up_4(r5), r15
-	mov aes_128_look_up_3(r6), r6
-	xor aes_128_look_up_5(r5), r6
-	mov.b r8, r5
-	rla r5
+	mov aes_128_look_up_3(r6), r14
+	mov aes_128_look_up_2(r6), r6
+	xor aes_128_look_up_4(r13), r6
+	xor aes_128_look_up_5(r13), r14
+	mov.b r9, r13
+	rla r13
+	swpb r9
+	mov.b r9, r9
+	rla r9
+	xor aes_128_look_up_5(r9), r6
+	xor aes_128_look_up_4(r9), r14
+	xor aes_128_look_up_3(r15), r6
+	xor aes_128_look_up_2(r15), r14
+	rla r4
+	mov aes_128_look_up_2(r4), r15
+	mov.b r8, r9
 	swpb r8
 	mov.b r8, r8
 	rla r8
-	xor aes_128_look_up_5(r8), r15
-	xor aes_128_look_up_4(r8), r6
+	xor aes_128_look_up_4(r8), r15
+	mov aes_128_look_up_3(r4), r4
+	xor aes_128_look_up_5(r8), r4
+	mov.b r5, r8
+	swpb r5
+	mov.b r5, r5
+	rla r5
+	xor aes_128_look_up_4(r5), r4
+	xor aes_128_look_up_5(r5), r15
+	xor aes_128_look_up_2(r13), r4
 	xor aes_128_look_up_3(r13), r15
-	xor aes_128_look_up_2(r13), r6
-	rla r12
-	mov.b r9, r8
 	rla r8
-	mov aes_128_look_up_2(r12), r13
-	xor aes_128_look_up_4(r8), r13
-	mov aes_128_look_up_3(r12), r9
-	xor aes_128_look_up_5(r8), r9
-	xor aes_128_look_up_5(r10), r13
-	xor aes_128_look_up_4(r10), r9
-	xor aes_128_look_up_3(r5), r13
-	xor aes_128_look_up_2(r5), r9
-	/* Key addition: 27 cycles */
-	mov @sp, r5
-	mov r4, r8
-	xor @r5+, r8
-	xor @r5+, r11
-	mov r7, r10
-	xor @r5+, r10
-	xor @r5+, r14
-	xor @r5+, r15
-	xor @r5+, r6
-	xor @r5+, r13
-	xor @r5+, r9
-	mov r5, 0(sp)
-	mov 2(sp), r4
-	sub #1, r4
+	mov.b r12, r5
+	rla r5
+	rla r9
+	mov aes_128_look_up_2(r9), r13
+	xor aes_128_look_up_4(r5), r13
+	mov aes_128_look_up_3(r9), r12
+	xor aes_128_look_up_5(r5), r12
+	xor aes_128_look_up_4(r7), r12
+	xor aes_128_look_up_5(r7), r13
+	xor aes_128_look_up_3(r8), r13
+	xor aes_128_look_up_2(r8), r12
+	/* Key addition: 26 cycles */
+	mov @sp, r7
+	mov r10, r5
+	xor @r7+, r5
+	xor @r7+, r11
+	xor @r7+, r6
+	xor @r7+, r14
+	xor @r7+, r15
+	xor @r7+, r4
+	xor @r7+, r13
+	xor @r7+, r12
+	mov r7, 0(sp)
+	mov 2(sp), r10
+	sub #1, r10
 	jne .Laes_128_encrypt_8_words_0
-	/* S-boxes and linear layer: 96 cycles */
-	mov r10, r4
-	swpb r4
+	/* S-boxes and linear layer: 94 cycles */
+	mov.b r6, r8
+	swpb r6
+	mov r15, r10
+	swpb r10
 	mov.b r10, r10
-	mov r15, r7
-	swpb r7
-	mov.b r7, r12
-	mov.b aes_128_look_up_1(r12), r7
-	swpb r7
 	mov.b aes_128_look_up_1(r10), r10
-	xor r10, r7
-	mov r9, r12
+	swpb r10
+	mov.b aes_128_look_up_1(r8), r8
+	xor r10, r8
+	mov.b r12, r9
 	swpb r12
-	mov.b r9, r9
 	mov r11, r10
 	swpb r10
 	mov.b r10, r10
@@ -695,52 +699,51 @@ aes_128_encrypt_8_words:
 	swpb r15
 	mov.b aes_128_look_up_1(r10), r10
 	xor r15, r10
+	mov.b r11, r15
+	mov r14, r11
+	swpb r11
 	mov.b r11, r11
-	mov r14, r15
-	swpb r15
-	mov.b r15, r15
-	mov.b aes_128_look_up_1(r15), r15
-	swpb r15
 	mov.b aes_128_look_up_1(r11), r11
+	swpb r11
+	mov.b aes_128_look_up_1(r15), r15
 	xor r15, r11
 	mov.b r13, r13
-	mov r8, r15
+	mov r5, r15
 	swpb r15
 	mov.b r15, r15
 	mov.b aes_128_look_up_1(r15), r15
 	swpb r15
 	mov.b aes_128_look_up_1(r13), r13
 	xor r13, r15
+	mov.b r14, r13
+	mov r4, r14
+	swpb r14
 	mov.b r14, r14
-	mov r6, r13
-	swpb r13
-	mov.b r13, r13
-	mov.b aes_128_look_up_1(r13), r13
-	swpb r13
 	mov.b aes_128_look_up_1(r14), r14
+	swpb r14
+	mov.b aes_128_look_up_1(r13), r13
 	xor r13, r14
-	mov.b r8, r8
-	mov.b r4, r4
-	mov.b aes_128_look_up_1(r4), r13
-	swpb r13
-	mov.b aes_128_look_up_1(r8), r8
-	xor r8, r13
+	mov.b r5, r5
 	mov.b r6, r6
+	mov.b aes_128_look_up_1(r6), r13
+	swpb r13
+	mov.b aes_128_look_up_1(r5), r5
+	xor r5, r13
+	mov.b r4, r6
 	mov.b r12, r12
-	mov.b aes_128_look_up_1(r12), r8
-	swpb r8
+	mov.b aes_128_look_up_1(r12), r4
+	swpb r4
 	mov.b aes_128_look_up_1(r6), r12
-	xor r8, r12
-	/* Key addition: 25 cycles */
-	mov r7, r8
-	xor @r5+, r8
-	xor @r5+, r9
-	xor @r5+, r10
-	xor @r5+, r11
-	xor @r5+, r15
-	xor @r5+, r14
-	xor @r5+, r13
-	xor @r5+, r12
+	xor r4, r12
+	/* Key addition: 24 cycles */
+	xor @r7+, r8
+	xor @r7+, r9
+	xor @r7+, r10
+	xor @r7+, r11
+	xor @r7+, r15
+	xor @r7+, r14
+	xor @r7+, r13
+	xor @r7+, r12
 	swpb r12
 	swpb r13
 	swpb r14
@@ -763,38 +766,30 @@ aes_128_encrypt_8_words:
 .balign 2
 .type aes_128_write, %function
 aes_128_write:
-	/* Mode: 80 cycles */
-	mov r12, r5
+	/* Mode: 72 cycles */
+	mov.b r12, 0(r4)
 	swpb r12
-	mov.b r5, 0(r4)
 	mov.b r12, 1(r4)
-	mov r13, r5
+	mov.b r13, 2(r4)
 	swpb r13
-	mov.b r5, 2(r4)
 	mov.b r13, 3(r4)
-	mov r14, r5
+	mov.b r14, 4(r4)
 	swpb r14
-	mov.b r5, 4(r4)
 	mov.b r14, 5(r4)
-	mov r15, r5
+	mov.b r15, 6(r4)
 	swpb r15
-	mov.b r5, 6(r4)
 	mov.b r15, 7(r4)
-	mov r11, r5
+	mov.b r11, 8(r4)
 	swpb r11
-	mov.b r5, 8(r4)
 	mov.b r11, 9(r4)
-	mov r10, r5
+	mov.b r10, 0xa(r4)
 	swpb r10
-	mov.b r5, 0xa(r4)
 	mov.b r10, 0xb(r4)
-	mov r9, r5
+	mov.b r9, 0xc(r4)
 	swpb r9
-	mov.b r5, 0xc(r4)
 	mov.b r9, 0xd(r4)
-	mov r8, r5
+	mov.b r8, 0xe(r4)
 	swpb r8
-	mov.b r5, 0xe(r4)
 	mov.b r8, 0xf(r4)
 	/* Return: 3 cycles */
 	ret
@@ -802,8 +797,8 @@ aes_128_write:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14, r15, r11, r10, r9, r8, r7.
- * Gives r12, r13, r14, r15, r11, r10, r9, r8, r7.
+ * Takes r12, r13, r14, r15, r11, r10, r9, r8, r5.
+ * Gives r12, r13, r14, r15, r11, r10, r9, r8.
  */
 .section .text.aes_128_decrypt_8_words,"ax",%progbits
 .balign 2
@@ -821,372 +816,366 @@ aes_128_decrypt_8_words:
 	swpb r13
 	swpb r12
 	/* Key addition: 18 cycles */
-	add #0xa0, r7
-	xor @r7+, r8
-	xor @r7+, r9
-	xor @r7+, r10
-	xor @r7+, r11
-	xor @r7+, r15
-	xor @r7+, r14
-	xor @r7+, r13
-	xor @r7+, r12
+	add #0xa0, r5
+	xor @r5+, r8
+	xor @r5+, r9
+	xor @r5+, r10
+	xor @r5+, r11
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r12
 	/* Permutation: 22 cycles */
-	mov r13, r6
-	xor.b r15, r6
-	xor r15, r6
-	mov r8, r5
-	xor.b r13, r8
-	xor r8, r13
-	mov r10, r4
-	xor.b r5, r10
-	xor r10, r5
-	xor.b r4, r15
+	mov r13, r4
+	xor.b r15, r4
 	xor r15, r4
-	mov r11, r15
-	xor.b r9, r11
-	xor r9, r11
-	mov r14, r8
-	xor.b r15, r14
-	xor r15, r14
-	mov r12, r10
-	xor.b r8, r12
-	xor r8, r12
-	xor.b r10, r9
-	xor r10, r9
-	/* S-boxes: 96 cycles */
-	mov r6, r10
-	swpb r10
-	mov.b r6, r8
-	mov.b r10, r6
-	mov.b aes_128_look_up_6(r6), r6
-	swpb r6
-	mov.b aes_128_look_up_6(r8), r8
-	xor r6, r8
-	mov r11, r6
-	swpb r6
-	mov.b r11, r10
-	mov.b r6, r11
-	mov.b aes_128_look_up_6(r11), r6
-	swpb r6
-	mov.b aes_128_look_up_6(r10), r11
-	xor r11, r6
-	mov r13, r11
-	swpb r13
-	mov.b r11, r11
-	mov.b r13, r10
-	mov.b aes_128_look_up_6(r10), r10
-	swpb r10
-	mov.b aes_128_look_up_6(r11), r13
-	xor r13, r10
-	mov r14, r11
-	swpb r11
-	mov.b r14, r14
-	mov.b r11, r13
-	mov.b aes_128_look_up_6(r13), r13
-	swpb r13
-	mov.b aes_128_look_up_6(r14), r11
-	xor r13, r11
-	mov r5, r15
-	swpb r15
-	mov.b r5, r5
-	mov.b r15, r15
+	mov r8, r6
+	xor.b r13, r8
+	xor r13, r8
+	mov r10, r13
+	xor.b r6, r10
+	xor r10, r6
+	xor.b r13, r15
+	xor r15, r13
+	mov r11, r7
+	xor.b r9, r7
+	xor r9, r7
+	mov r14, r10
+	xor.b r11, r10
+	xor r10, r11
+	mov r12, r15
+	xor.b r14, r12
+	xor r12, r14
+	xor.b r15, r9
+	xor r15, r9
+	/* S-boxes: 88 cycles */
+	mov.b r4, r12
+	swpb r4
+	mov.b r4, r4
+	mov.b aes_128_look_up_6(r4), r4
+	swpb r4
+	mov.b aes_128_look_up_6(r12), r10
+	xor r10, r4
+	mov.b r7, r12
+	swpb r7
+	mov.b r7, r15
 	mov.b aes_128_look_up_6(r15), r15
 	swpb r15
-	mov.b aes_128_look_up_6(r5), r13
-	xor r13, r15
-	mov r12, r14
-	swpb r12
-	mov.b r14, r5
-	mov.b r12, r12
-	mov.b aes_128_look_up_6(r12), r14
-	swpb r14
-	mov.b aes_128_look_up_6(r5), r12
-	xor r12, r14
-	mov r4, r13
-	swpb r4
-	mov.b r13, r5
-	mov.b r4, r4
-	mov.b aes_128_look_up_6(r4), r13
-	swpb r13
-	mov.b aes_128_look_up_6(r5), r5
-	xor r5, r13
-	mov r9, r5
-	swpb r9
-	mov.b r5, r5
-	mov.b r9, r9
-	mov.b aes_128_look_up_6(r9), r12
-	swpb r12
-	mov.b aes_128_look_up_6(r5), r5
-	xor r5, r12
-	/* Key addition: 30 cycles */
-	sub #0x20, r7
-	xor @r7+, r8
-	xor @r7+, r6
-	mov r6, 0(sp)
-	xor @r7+, r10
-	xor @r7+, r11
-	xor @r7+, r15
-	xor @r7+, r14
-	xor @r7+, r13
-	xor @r7+, r12
-	sub #0x10, r7
-	mov r7, 2(sp)
-	mov #9, r6
-.Laes_128_decrypt_8_words_0:
-	/* Key addition: 4 cycles */
-	mov r6, 4(sp)
-	/* Mixing: 310 cycles */
-	mov.b r12, r6
-	swpb r12
-	mov.b r12, r12
-	mov.b aes_128_look_up_7(r6), r5
-	swpb r5
-	mov.b aes_128_look_up_10(r12), r9
-	swpb r9
-	mov.b r13, r4
-	swpb r13
-	mov.b r13, r13
-	mov.b aes_128_look_up_8(r13), r7
-	swpb r7
-	xor r9, r7
-	xor r5, r7
-	mov.b aes_128_look_up_9(r4), r5
-	swpb r5
-	xor r5, r7
-	mov r7, 6(sp)
-	mov.b aes_128_look_up_10(r13), r5
-	swpb r5
-	mov.b aes_128_look_up_8(r12), r7
-	swpb r7
-	xor r7, r5
-	mov.b aes_128_look_up_9(r6), r7
-	swpb r7
-	xor r7, r5
-	mov.b aes_128_look_up_7(r4), r9
-	swpb r9
-	xor r5, r9
-	mov.b aes_128_look_up_9(r12), r5
-	mov.b aes_128_look_up_7(r13), r7
-	xor r7, r5
-	mov.b aes_128_look_up_9(r13), r13
-	mov.b aes_128_look_up_7(r12), r12
-	xor r13, r12
-	mov.b aes_128_look_up_10(r6), r13
-	xor r5, r13
-	mov.b aes_128_look_up_8(r6), r6
-	xor r6, r12
-	mov.b aes_128_look_up_8(r4), r6
-	xor r6, r13
-	mov.b aes_128_look_up_10(r4), r7
-	xor r7, r12
-	mov.b r14, r7
-	mov.b aes_128_look_up_7(r7), r5
-	swpb r5
-	xor r5, r13
-	swpb r14
-	mov.b r14, r14
-	mov.b r15, r4
-	swpb r15
-	mov.b r15, r15
-	mov.b aes_128_look_up_8(r15), r6
-	mov.b aes_128_look_up_9(r4), r5
-	swpb r5
-	xor r5, r13
-	mov.b aes_128_look_up_10(r14), r5
-	swpb r5
-	xor r5, r13
-	swpb r6
-	xor r6, r13
-	mov.b aes_128_look_up_7(r4), r5
-	swpb r5
-	mov.b aes_128_look_up_9(r7), r6
-	swpb r6
-	xor r12, r6
-	xor r6, r5
-	mov.b aes_128_look_up_8(r14), r6
-	swpb r6
-	xor r5, r6
-	mov.b aes_128_look_up_10(r15), r12
-	swpb r12
-	xor r12, r6
-	mov.b aes_128_look_up_10(r7), r5
-	mov.b aes_128_look_up_8(r4), r12
-	xor r12, r5
-	mov.b aes_128_look_up_10(r4), r4
-	mov.b aes_128_look_up_8(r7), r7
-	xor r4, r7
-	mov.b aes_128_look_up_9(r14), r12
-	xor r5, r12
-	mov.b aes_128_look_up_7(r14), r4
-	xor r7, r4
-	mov.b aes_128_look_up_9(r15), r14
-	xor r14, r4
-	mov.b aes_128_look_up_7(r15), r5
-	xor r12, r5
+	mov.b aes_128_look_up_6(r12), r7
+	xor r15, r7
+	mov.b r8, r12
+	swpb r8
+	mov.b r8, r8
+	mov.b aes_128_look_up_6(r8), r8
+	swpb r8
+	mov.b aes_128_look_up_6(r12), r10
+	xor r8, r10
 	mov.b r11, r15
 	swpb r11
 	mov.b r11, r11
-	mov.b aes_128_look_up_8(r11), r12
-	swpb r12
-	xor r12, r4
-	mov.b aes_128_look_up_10(r11), r12
-	swpb r12
-	xor r12, r5
-	mov.b r10, r12
-	swpb r10
-	mov.b r10, r7
-	mov.b aes_128_look_up_8(r7), r14
-	swpb r14
-	xor r14, r5
-	mov.b aes_128_look_up_9(r12), r14
-	swpb r14
-	xor r14, r5
-	mov.b aes_128_look_up_7(r15), r10
-	swpb r10
-	xor r5, r10
-	mov.b aes_128_look_up_10(r7), r5
-	swpb r5
-	xor r4, r5
-	mov.b aes_128_look_up_7(r12), r4
-	swpb r4
-	xor r4, r5
-	mov.b aes_128_look_up_9(r15), r14
-	swpb r14
-	xor r14, r5
-	mov.b aes_128_look_up_9(r7), r14
-	mov.b aes_128_look_up_7(r7), r4
-	mov.b aes_128_look_up_7(r11), r7
-	xor r14, r7
-	mov.b aes_128_look_up_9(r11), r14
-	xor r14, r4
-	mov.b aes_128_look_up_8(r12), r14
-	xor r4, r14
-	mov.b aes_128_look_up_10(r12), r4
-	xor r7, r4
-	mov.b aes_128_look_up_10(r15), r12
-	xor r12, r14
-	mov.b aes_128_look_up_8(r15), r15
-	xor r15, r4
-	mov.b r8, r12
-	mov.b aes_128_look_up_9(r12), r7
-	swpb r7
-	xor r14, r7
+	mov.b aes_128_look_up_6(r11), r8
 	swpb r8
-	mov.b aes_128_look_up_7(r12), r14
+	mov.b aes_128_look_up_6(r15), r11
+	xor r8, r11
+	mov.b r6, r12
+	swpb r6
+	mov.b r6, r6
+	mov.b aes_128_look_up_6(r6), r8
+	swpb r8
+	mov.b aes_128_look_up_6(r12), r15
+	xor r8, r15
+	mov.b r14, r8
 	swpb r14
-	xor r14, r4
-	mov.b r8, r8
-	mov.b aes_128_look_up_8(r12), r15
-	mov.b aes_128_look_up_10(r12), r14
-	xor r14, r9
-	mov @sp, r14
 	mov.b r14, r12
-	mov.b aes_128_look_up_8(r12), r11
-	xor r9, r11
-	mov.b aes_128_look_up_9(r8), r9
-	xor r9, r11
-	mov.b aes_128_look_up_9(r12), r9
+	mov.b aes_128_look_up_6(r12), r14
+	swpb r14
+	mov.b aes_128_look_up_6(r8), r6
+	xor r6, r14
+	mov.b r13, r6
+	swpb r13
+	mov.b r13, r8
+	mov.b aes_128_look_up_6(r8), r12
+	swpb r12
+	mov.b aes_128_look_up_6(r6), r13
+	xor r12, r13
+	mov.b r9, r6
 	swpb r9
-	xor r4, r9
-	mov.b aes_128_look_up_10(r8), r4
+	mov.b r9, r8
+	mov.b aes_128_look_up_6(r8), r12
+	swpb r12
+	mov.b aes_128_look_up_6(r6), r9
+	xor r9, r12
+	/* Key addition: 34 cycles */
+	sub #0x20, r5
+	xor @r5+, r4
+	mov r4, 0(sp)
+	xor @r5+, r7
+	mov r7, 2(sp)
+	xor @r5+, r10
+	xor @r5+, r11
+	xor @r5+, r15
+	xor @r5+, r14
+	xor @r5+, r13
+	xor @r5+, r12
+	sub #0x10, r5
+	mov r5, 4(sp)
+	mov #9, r4
+.Laes_128_decrypt_8_words_0:
+	/* Key addition: 4 cycles */
+	mov r4, 6(sp)
+	/* Mixing: 309 cycles */
+	mov.b r13, r7
+	swpb r13
+	mov.b r13, r6
+	mov.b aes_128_look_up_10(r6), r5
+	swpb r5
+	mov.b r12, r8
+	swpb r12
+	mov.b r12, r13
+	mov.b aes_128_look_up_8(r13), r9
+	swpb r9
+	xor r9, r5
+	mov.b aes_128_look_up_9(r8), r9
+	swpb r9
+	xor r5, r9
+	mov.b aes_128_look_up_7(r7), r12
+	swpb r12
+	xor r12, r9
+	mov.b aes_128_look_up_8(r6), r12
+	swpb r12
+	mov.b aes_128_look_up_10(r13), r4
 	swpb r4
-	xor r4, r9
+	xor r4, r12
+	mov.b aes_128_look_up_7(r13), r4
+	mov.b aes_128_look_up_9(r6), r5
+	xor r4, r5
+	mov.b aes_128_look_up_9(r13), r4
+	mov.b aes_128_look_up_7(r6), r13
+	xor r4, r13
+	mov.b aes_128_look_up_8(r8), r4
+	xor r4, r5
+	mov.b aes_128_look_up_10(r8), r4
+	xor r4, r13
+	mov.b aes_128_look_up_7(r8), r6
+	swpb r6
+	xor r12, r6
+	mov.b aes_128_look_up_9(r7), r12
+	swpb r12
+	xor r12, r6
+	mov.b aes_128_look_up_10(r7), r8
+	xor r5, r8
+	mov.b aes_128_look_up_8(r7), r7
+	xor r13, r7
+	mov.b r14, r4
+	mov.b aes_128_look_up_7(r4), r5
+	swpb r5
+	xor r5, r7
+	mov.b aes_128_look_up_9(r4), r13
+	swpb r13
 	swpb r14
 	mov.b r14, r14
-	mov.b aes_128_look_up_8(r14), r4
+	mov.b r15, r5
+	swpb r15
+	mov.b r15, r15
+	mov.b aes_128_look_up_7(r5), r12
+	swpb r12
+	xor r13, r8
+	xor r12, r8
+	mov.b aes_128_look_up_8(r14), r13
+	swpb r13
+	xor r8, r13
+	mov.b aes_128_look_up_10(r15), r12
+	swpb r12
+	xor r12, r13
+	mov.b aes_128_look_up_9(r5), r8
+	swpb r8
+	xor r8, r7
+	mov.b aes_128_look_up_10(r14), r8
+	swpb r8
+	xor r7, r8
+	mov.b aes_128_look_up_8(r15), r12
+	swpb r12
+	xor r8, r12
+	mov.b aes_128_look_up_10(r5), r8
+	mov.b aes_128_look_up_8(r4), r7
+	xor r8, r7
+	mov.b aes_128_look_up_7(r14), r8
+	xor r8, r7
+	mov.b aes_128_look_up_8(r5), r5
+	mov.b aes_128_look_up_10(r4), r8
+	xor r8, r5
+	mov.b aes_128_look_up_9(r14), r4
+	xor r5, r4
+	mov.b aes_128_look_up_7(r15), r5
+	xor r5, r4
+	mov.b aes_128_look_up_9(r15), r15
+	xor r7, r15
+	mov.b r11, r5
+	swpb r11
+	mov.b r11, r14
+	mov.b aes_128_look_up_8(r14), r7
+	swpb r7
+	xor r7, r15
+	mov.b aes_128_look_up_10(r14), r7
+	swpb r7
+	xor r7, r4
+	mov.b r10, r7
+	swpb r10
+	mov.b r10, r10
+	mov.b aes_128_look_up_8(r10), r8
+	swpb r8
+	xor r8, r4
+	mov.b aes_128_look_up_9(r7), r8
+	swpb r8
+	xor r4, r8
+	mov.b aes_128_look_up_10(r10), r11
+	swpb r11
+	xor r11, r15
+	mov.b aes_128_look_up_7(r7), r4
 	swpb r4
-	xor r4, r9
-	mov.b r9, r4
+	xor r4, r15
+	mov.b aes_128_look_up_7(r5), r4
+	swpb r4
+	xor r8, r4
+	mov.b aes_128_look_up_9(r5), r8
+	swpb r8
+	xor r8, r15
+	mov.b aes_128_look_up_7(r10), r8
+	mov.b aes_128_look_up_9(r14), r11
+	xor r11, r8
+	mov.b aes_128_look_up_9(r10), r10
+	mov.b aes_128_look_up_7(r14), r14
+	xor r14, r10
+	mov.b aes_128_look_up_10(r7), r14
+	mov.b aes_128_look_up_8(r7), r7
+	xor r8, r7
+	xor r14, r10
+	mov.b aes_128_look_up_10(r5), r14
+	xor r7, r14
+	mov.b aes_128_look_up_8(r5), r11
+	xor r11, r10
+	mov @sp, r11
+	mov.b r11, r8
+	mov.b aes_128_look_up_7(r8), r7
+	swpb r7
+	xor r7, r10
+	mov.b aes_128_look_up_9(r8), r5
+	swpb r5
+	xor r5, r14
+	mov.b aes_128_look_up_8(r8), r5
+	xor r5, r6
+	mov.b aes_128_look_up_10(r8), r5
+	xor r5, r9
+	mov 2(sp), r7
+	mov.b r7, r8
+	mov.b aes_128_look_up_8(r8), r5
+	xor r9, r5
+	mov.b aes_128_look_up_7(r8), r9
+	swpb r9
+	xor r9, r14
+	mov.b aes_128_look_up_9(r8), r9
+	swpb r9
+	mov.b aes_128_look_up_10(r8), r8
+	xor r8, r6
+	xor r9, r10
+	mov.b r12, r9
+	swpb r12
+	mov.b r12, r12
+	mov.b aes_128_look_up_6(r9), r9
+	mov.b aes_128_look_up_6(r12), r8
+	swpb r8
+	xor r9, r8
+	swpb r11
+	mov.b r11, r11
+	mov.b aes_128_look_up_10(r11), r9
+	swpb r9
+	xor r10, r9
+	mov.b aes_128_look_up_7(r11), r10
+	xor r10, r6
+	mov.b aes_128_look_up_8(r11), r12
+	swpb r12
+	xor r12, r14
+	mov.b aes_128_look_up_9(r11), r10
+	xor r5, r10
+	swpb r7
+	mov.b r7, r7
+	mov.b aes_128_look_up_7(r7), r5
+	xor r5, r10
+	mov.b aes_128_look_up_8(r7), r12
+	/* S-boxes: 88 cycles */
+	swpb r12
+	xor r12, r9
+	mov.b r10, r12
+	swpb r10
+	mov.b r10, r10
+	mov.b aes_128_look_up_6(r12), r12
+	mov.b aes_128_look_up_6(r10), r5
+	swpb r5
+	xor r5, r12
+	mov.b aes_128_look_up_10(r7), r5
+	swpb r5
+	xor r14, r5
+	mov.b aes_128_look_up_9(r7), r14
+	xor r14, r6
+	mov.b r6, r7
+	swpb r6
+	mov.b r9, r14
 	swpb r9
 	mov.b r9, r9
 	mov.b aes_128_look_up_6(r9), r9
 	swpb r9
-	mov.b aes_128_look_up_6(r4), r4
-	xor r4, r9
-	mov.b aes_128_look_up_7(r12), r4
-	swpb r4
-	xor r4, r7
-	mov.b aes_128_look_up_10(r12), r12
-	xor 6(sp), r15
-	xor r12, r15
-	mov.b aes_128_look_up_7(r8), r12
-	xor r12, r15
-	mov.b aes_128_look_up_8(r8), r8
-	swpb r8
-	xor r7, r8
-	/* S-boxes: 90 cycles */
-	mov.b aes_128_look_up_7(r14), r12
-	xor r11, r12
-	mov.b aes_128_look_up_9(r14), r11
+	mov.b aes_128_look_up_6(r14), r11
+	xor r11, r9
+	mov.b r15, r14
+	swpb r15
+	mov.b r15, r10
+	mov.b aes_128_look_up_6(r10), r15
+	swpb r15
+	mov.b aes_128_look_up_6(r14), r11
 	xor r15, r11
-	mov.b aes_128_look_up_10(r14), r14
-	swpb r14
-	xor r8, r14
-	mov.b r14, r15
-	mov.b aes_128_look_up_6(r15), r15
-	swpb r14
-	mov.b r14, r14
-	mov.b aes_128_look_up_6(r14), r14
-	swpb r14
-	xor r14, r15
-	mov.b r11, r7
-	swpb r11
-	mov.b r13, r8
+	mov.b r5, r14
+	swpb r5
+	mov.b r5, r5
+	mov.b aes_128_look_up_6(r5), r15
+	swpb r15
+	mov.b aes_128_look_up_6(r14), r5
+	xor r5, r15
+	mov.b r13, r5
 	swpb r13
 	mov.b r13, r13
 	mov.b aes_128_look_up_6(r13), r14
 	swpb r14
-	mov.b aes_128_look_up_6(r8), r8
-	xor r14, r8
-	mov.b r12, r14
-	swpb r12
-	mov.b r12, r12
-	mov.b aes_128_look_up_6(r12), r12
-	swpb r12
-	mov.b aes_128_look_up_6(r14), r14
-	xor r14, r12
-	mov.b r10, r14
-	swpb r10
-	mov.b r10, r10
-	mov.b aes_128_look_up_6(r10), r13
-	swpb r13
-	mov.b aes_128_look_up_6(r14), r10
-	xor r10, r13
-	mov.b r11, r10
-	mov.b aes_128_look_up_6(r10), r14
-	swpb r14
-	mov.b aes_128_look_up_6(r7), r10
-	xor r14, r10
-	mov.b r5, r7
-	swpb r5
-	mov.b r5, r5
-	mov.b aes_128_look_up_6(r5), r14
-	swpb r14
-	mov.b aes_128_look_up_6(r7), r11
-	xor r14, r11
-	mov.b r6, r7
-	swpb r6
+	mov.b aes_128_look_up_6(r5), r13
+	xor r13, r14
+	mov.b r4, r13
+	swpb r4
+	mov.b r4, r4
+	mov.b aes_128_look_up_6(r4), r4
+	swpb r4
+	mov.b aes_128_look_up_6(r13), r13
+	xor r4, r13
 	mov.b r6, r4
-	mov.b aes_128_look_up_6(r4), r14
-	swpb r14
-	mov.b aes_128_look_up_6(r7), r7
-	xor r7, r14
-	/* Key addition: 34 cycles */
-	mov 2(sp), r7
-	sub #0x10, r7
-	xor @r7+, r8
-	xor @r7+, r9
-	mov r9, 0(sp)
-	xor @r7+, r10
-	xor @r7+, r11
-	xor @r7+, r15
-	xor @r7+, r14
-	xor @r7+, r13
-	xor @r7+, r12
-	sub #0x10, r7
-	mov r7, 2(sp)
-	mov 4(sp), r6
-	sub #1, r6
+	mov.b aes_128_look_up_6(r4), r10
+	swpb r10
+	mov.b aes_128_look_up_6(r7), r5
+	xor r5, r10
+	/* Key addition: 38 cycles */
+	mov 4(sp), r4
+	sub #0x10, r4
+	xor @r4+, r8
+	mov r8, 0(sp)
+	xor @r4+, r9
+	mov r9, 2(sp)
+	xor @r4+, r10
+	xor @r4+, r11
+	xor @r4+, r15
+	xor @r4+, r14
+	xor @r4+, r13
+	xor @r4+, r12
+	sub #0x10, r4
+	mov r4, 4(sp)
+	mov 6(sp), r4
+	sub #1, r4
 	jne .Laes_128_decrypt_8_words_0
 	/* Key addition: 8 cycles */
 	swpb r12

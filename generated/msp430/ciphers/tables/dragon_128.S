@@ -933,347 +933,347 @@ dragon_128_xor:
 	sub #0x18, sp
 	mov r14, 0x14(sp)
 	mov r13, 0x16(sp)
-	mov r12, r4
+	mov r12, r15
 .Ldragon_128_xor_2:
 	/* Entry: 4 cycles */
-	mov r4, 4(sp)
+	mov r15, 4(sp)
 	/* Mode: 72 cycles */
-	mov #0x84, r12
-	mov.b @r4, r13
-	sub r13, r12
-	mov 0x14(sp), r5
-	mov r12, r7
-	sub r5, r12
-	mov r12, r9
-	bis r5, r12
-	rla r12
-	subc r12, r12
-	and r12, r9
-	sub r9, r7
-	mov r13, r12
-	add r7, r12
-	mov.b r12, 0(r4)
-	add r4, r13
-	mov r7, r12
-	and #7, r7
-	mov #1, r8
-	sub #4, r8
-	mov r12, r9
+	mov #0x84, r13
+	mov.b @r15, r6
+	sub r6, r13
+	mov 0x14(sp), r8
+	mov r13, r10
+	sub r8, r13
+	mov r13, r7
+	bis r8, r13
+	rla r13
+	subc r13, r13
+	and r7, r13
+	sub r13, r10
+	mov r6, r14
+	add r10, r6
+	mov.b r6, 0(r15)
+	add r15, r14
+	mov r10, r12
+	and #7, r10
+	mov #1, r11
+	sub #4, r11
+	mov r12, r4
 	rrc r12
 	rra r12
 	rra r12
-	mov r9, r6
-	sub r7, r9
-	mov 0x16(sp), r8
-	mov r8, r14
-	mov r13, r10
+	mov r4, r9
+	sub r10, r4
+	mov 0x16(sp), r13
+	mov r14, r6
+	mov r13, r5
 	call #dragon_128_xor_groups
-	add r9, r10
-	add r9, r8
-	mov r7, r12
-	mov r10, r13
-	mov r8, r14
+	mov r6, r11
+	add r4, r11
+	add r5, r4
+	mov r10, r12
+	mov r4, r13
 	call #dragon_128_xor_bytes
-	add r7, r8
-	mov r8, 0x16(sp)
-	sub r6, r5
-	mov r5, 0x14(sp)
-	cmp #0, r5
+	add r4, r10
+	mov r10, 0x16(sp)
+	sub r9, r8
+	mov r8, 0x14(sp)
+	cmp #0, r8
 	jeq .Ldragon_128_xor_end
-	mov #4, r5
-	mov.b r5, 0(r4)
+	mov #4, r10
+	mov.b r10, 0(r15)
 	/* Keystream: 10 cycles */
-	mov r4, r12
-	add #4, r4
-	mov r4, 6(sp)
-	add #0x104, r12
-	mov #0x10, r7
+	mov r15, r4
+	add #4, r15
+	mov r15, 6(sp)
+	add #0x104, r4
+	mov #0x10, r15
 .Ldragon_128_xor_0:
 	/* Keystream: 33 cycles */
-	mov r12, 8(sp)
-	mov r7, 0xa(sp)
+	mov r4, 8(sp)
+	mov r15, 0xa(sp)
 	mov 4(sp), r6
-	mov 0x88(r6), r13
-	xor 0x80(r12), r13
-	mov 0x86(r6), r15
-	xor 0x86(r12), r15
-	mov 0x84(r6), r4
-	xor 0x84(r12), r4
-	xor r13, r4
-	mov 0x8a(r6), r6
+	mov 0x88(r6), r12
+	xor 0x80(r4), r12
+	mov 0x86(r6), r8
+	xor 0x86(r4), r8
+	mov 0x84(r6), r13
+	xor 0x84(r4), r13
+	xor r12, r13
+	mov 0x8a(r6), r14
 	/* Update function: 347 cycles */
-	xor 0x82(r12), r6
-	xor r6, r15
-	mov 0x48(r12), r5
-	mov r5, r9
-	xor 0x54(r12), r9
-	mov 0x4a(r12), r14
+	xor 0x82(r4), r14
+	xor r14, r8
+	mov 0x48(r4), r10
+	mov r10, r7
+	xor 0x54(r4), r7
+	mov 0x4a(r4), r6
+	mov r6, r9
+	xor 0x56(r4), r9
+	add r7, r12
+	mov r12, 0(sp)
+	addc r9, r14
+	mov r14, 2(sp)
+	mov 8(r4), r14
 	mov r14, r11
-	xor 0x56(r12), r11
-	add r9, r13
-	mov r13, 0(sp)
-	addc r11, r6
-	mov r6, 2(sp)
-	mov 8(r12), r7
-	mov r7, r6
-	xor 0x2c(r12), r6
-	mov 0xa(r12), r8
-	add r4, r7
-	mov r7, 0xc(sp)
-	mov r15, r13
-	addc r8, r15
-	mov r15, 0xe(sp)
-	mov.b r15, r10
-	swpb r15
-	xor 0x2e(r12), r8
-	add r6, r5
-	addc r8, r14
-	mov r14, 0x10(sp)
-	rla r10
-	rla r10
-	mov.b r15, r15
-	rla r15
-	rla r15
-	mov dragon_128_look_up_1(r15), r12
-	xor dragon_128_look_up_1(r10), r12
-	mov dragon_128_look_up_1+2(r15), r15
-	xor dragon_128_look_up_1+2(r10), r15
-	mov.b r7, r10
-	swpb r7
-	rla r10
-	rla r10
-	mov.b r7, r7
-	rla r7
-	rla r7
-	xor dragon_128_look_up_1(r7), r12
-	xor dragon_128_look_up_1+2(r7), r15
-	xor dragon_128_look_up_2(r10), r12
-	xor dragon_128_look_up_2+2(r10), r15
-	xor r9, r12
-	xor r11, r15
-	mov.b r14, r9
+	xor 0x2c(r4), r11
+	mov 0xa(r4), r5
+	add r13, r14
+	mov r14, 0xc(sp)
+	mov r8, r15
+	addc r5, r8
+	mov r8, 0xe(sp)
+	mov.b r8, r12
+	swpb r8
+	xor 0x2e(r4), r5
+	add r11, r10
+	addc r5, r6
+	mov r6, 0x10(sp)
+	rla r12
+	rla r12
+	mov.b r8, r8
+	rla r8
+	rla r8
+	mov dragon_128_look_up_1(r8), r4
+	xor dragon_128_look_up_1(r12), r4
+	mov dragon_128_look_up_1+2(r8), r8
+	xor dragon_128_look_up_1+2(r12), r8
+	mov.b r14, r12
+	swpb r14
+	rla r12
+	rla r12
+	mov.b r14, r14
+	rla r14
+	rla r14
+	xor dragon_128_look_up_1(r14), r4
+	xor dragon_128_look_up_1+2(r14), r8
+	xor dragon_128_look_up_2(r12), r4
+	xor dragon_128_look_up_2+2(r12), r8
+	xor r7, r4
+	xor r9, r8
+	mov.b r6, r14
+	rla r14
+	rla r14
+	swpb r6
+	mov.b r6, r6
+	rla r6
+	rla r6
+	mov dragon_128_look_up_1+2(r6), r7
+	mov dragon_128_look_up_1(r6), r6
+	xor dragon_128_look_up_1(r14), r6
+	xor dragon_128_look_up_1+2(r14), r7
+	mov r10, r9
+	swpb r9
+	mov.b r9, r9
 	rla r9
 	rla r9
+	xor dragon_128_look_up_2(r9), r6
+	xor dragon_128_look_up_2+2(r9), r7
+	mov.b r10, r9
+	rla r9
+	rla r9
+	xor dragon_128_look_up_1(r9), r6
+	xor dragon_128_look_up_1+2(r9), r7
+	xor r6, r13
+	xor r15, r7
+	mov 2(sp), r12
+	mov.b r12, r6
+	rla r6
+	rla r6
+	mov @sp, r14
+	mov.b r14, r15
+	rla r15
 	swpb r14
 	mov.b r14, r14
 	rla r14
 	rla r14
-	mov dragon_128_look_up_1+2(r14), r10
-	mov dragon_128_look_up_1(r14), r14
-	xor dragon_128_look_up_1(r9), r14
-	xor dragon_128_look_up_1+2(r9), r10
-	mov r5, r9
-	swpb r5
-	mov.b r5, r5
-	rla r5
-	rla r5
-	xor dragon_128_look_up_2(r5), r14
-	xor dragon_128_look_up_2+2(r5), r10
-	mov.b r9, r5
-	rla r5
-	rla r5
-	xor dragon_128_look_up_1(r5), r14
-	xor dragon_128_look_up_1+2(r5), r10
-	xor r14, r4
-	xor r13, r10
-	mov 2(sp), r5
-	mov.b r5, r14
-	rla r14
-	rla r14
-	mov @sp, r7
-	mov.b r7, r13
-	rla r13
-	swpb r7
-	mov.b r7, r7
-	rla r7
-	rla r7
-	rla r13
-	swpb r5
-	mov.b r5, r5
-	rla r5
-	rla r5
-	mov dragon_128_look_up_1(r5), r11
-	xor dragon_128_look_up_2(r14), r11
-	mov dragon_128_look_up_1+2(r5), r5
-	xor dragon_128_look_up_2+2(r14), r5
-	xor dragon_128_look_up_1(r7), r11
-	xor dragon_128_look_up_1+2(r7), r5
-	xor dragon_128_look_up_1+2(r13), r5
-	xor dragon_128_look_up_1(r13), r11
-	xor r11, r6
-	mov r6, 0x12(sp)
-	xor r8, r5
-	mov r5, r14
-	swpb r5
-	mov.b r5, r5
-	rla r5
-	mov r6, r11
-	swpb r6
-	mov.b r6, r6
-	rla r6
-	mov.b r11, r11
-	rla r11
-	rla r6
-	mov.b r14, r8
-	rla r8
-	rla r8
-	rla r5
-	mov dragon_128_look_up_2(r5), r7
-	xor dragon_128_look_up_2(r8), r7
-	mov dragon_128_look_up_2+2(r5), r5
-	xor dragon_128_look_up_2+2(r8), r5
-	xor dragon_128_look_up_2(r6), r7
-	xor dragon_128_look_up_2+2(r6), r5
-	rla r11
-	xor dragon_128_look_up_1+2(r11), r5
-	xor dragon_128_look_up_1(r11), r7
-	xor 0xe(sp), r5
-	mov r15, r11
-	swpb r15
-	mov.b r15, r15
 	rla r15
-	rla r15
-	mov dragon_128_look_up_2+2(r15), r8
-	mov dragon_128_look_up_2(r15), r13
-	mov.b r11, r6
-	rla r6
-	rla r6
-	xor dragon_128_look_up_2(r6), r13
-	xor dragon_128_look_up_2+2(r6), r8
-	mov r12, r15
 	swpb r12
 	mov.b r12, r12
 	rla r12
 	rla r12
-	xor dragon_128_look_up_1(r12), r13
-	xor dragon_128_look_up_1+2(r12), r8
-	mov.b r15, r6
+	mov dragon_128_look_up_1(r12), r9
+	xor dragon_128_look_up_2(r6), r9
+	mov dragon_128_look_up_1+2(r12), r12
+	xor dragon_128_look_up_2+2(r6), r12
+	xor dragon_128_look_up_1(r14), r9
+	xor dragon_128_look_up_1+2(r14), r12
+	xor dragon_128_look_up_1+2(r15), r12
+	xor dragon_128_look_up_1(r15), r9
+	xor r9, r11
+	mov r11, 0x12(sp)
+	xor r5, r12
+	mov r12, r14
+	swpb r12
+	mov.b r12, r12
+	rla r12
+	mov r11, r6
+	swpb r11
+	mov.b r11, r11
+	rla r11
+	mov.b r6, r6
+	rla r6
+	rla r11
+	mov.b r14, r5
+	rla r5
+	rla r5
+	rla r12
+	mov dragon_128_look_up_2(r12), r15
+	xor dragon_128_look_up_2(r5), r15
+	mov dragon_128_look_up_2+2(r12), r9
+	xor dragon_128_look_up_2+2(r5), r9
+	xor dragon_128_look_up_2(r11), r15
+	xor dragon_128_look_up_2+2(r11), r9
+	rla r6
+	xor dragon_128_look_up_1+2(r6), r9
+	xor dragon_128_look_up_1(r6), r15
+	xor 0xe(sp), r9
+	mov r8, r5
+	swpb r8
+	mov.b r8, r11
+	rla r11
+	rla r11
+	mov dragon_128_look_up_2+2(r11), r12
+	mov dragon_128_look_up_2(r11), r11
+	mov.b r5, r6
 	rla r6
 	rla r6
-	xor dragon_128_look_up_2(r6), r13
-	xor dragon_128_look_up_2+2(r6), r8
-	xor 0x10(sp), r8
-	xor 0xc(sp), r7
-	xor r13, r9
-	add r7, r15
-	addc r5, r11
-	mov r4, r13
+	xor dragon_128_look_up_2(r6), r11
+	xor dragon_128_look_up_2+2(r6), r12
+	mov r4, r6
 	swpb r4
 	mov.b r4, r4
-	mov.b r13, r12
-	rla r12
-	rla r12
-	add r9, r13
-	mov r8, r6
-	addc r10, r6
-	xor r7, r13
-	xor r5, r6
-	mov.b r10, r5
-	rla r5
-	rla r5
-	swpb r6
-	swpb r10
-	mov.b r10, r10
-	rla r10
-	rla r10
-	mov dragon_128_look_up_2(r10), r7
-	xor dragon_128_look_up_1(r5), r7
-	mov dragon_128_look_up_2+2(r10), r10
-	xor dragon_128_look_up_1+2(r5), r10
 	rla r4
 	rla r4
-	xor dragon_128_look_up_2(r4), r7
-	xor dragon_128_look_up_2+2(r4), r10
-	xor dragon_128_look_up_2(r12), r7
-	xor dragon_128_look_up_2+2(r12), r10
-	xor @sp, r7
-	xor 2(sp), r10
-	mov 0x12(sp), r5
-	add r7, r5
-	addc r10, r14
-	xor r5, r9
-	mov 8(sp), r12
-	mov r5, 0(r12)
-	mov r14, 2(r12)
-	/* Keystream: 77 cycles */
-	mov r9, 4(r12)
-	xor r15, r7
+	xor dragon_128_look_up_1(r4), r11
+	xor dragon_128_look_up_1+2(r4), r12
+	mov.b r6, r4
+	rla r4
+	rla r4
+	xor dragon_128_look_up_2(r4), r11
+	xor dragon_128_look_up_2+2(r4), r12
+	xor 0x10(sp), r12
+	xor 0xc(sp), r15
 	xor r11, r10
-	xor r8, r14
-	mov r14, 6(r12)
-	mov 4(sp), r14
-	mov 0x84(r14), r8
-	add #1, r8
-	mov 0x86(r14), r4
-	addc #0, r4
-	mov 0x88(r14), r5
-	addc #0, r5
-	mov 0x8a(r14), r15
-	addc #0, r15
-	mov r8, 0x84(r14)
-	mov r4, 0x86(r14)
-	mov r5, 0x88(r14)
-	mov r15, 0x8a(r14)
+	add r15, r6
+	addc r9, r5
+	mov r13, r11
 	swpb r13
-	mov 6(sp), r15
-	mov r6, 0(r15)
-	mov r13, 2(r15)
-	swpb r10
-	mov r10, 4(r15)
+	mov.b r13, r4
+	mov.b r11, r8
+	rla r8
+	rla r8
+	add r10, r11
+	mov r12, r13
+	addc r7, r12
+	xor r15, r11
+	xor r12, r9
+	mov.b r7, r12
+	rla r12
+	rla r12
+	swpb r9
 	swpb r7
-	mov r7, 6(r15)
-	add #8, r15
-	mov r15, 6(sp)
-	sub #8, r12
-	mov 0xa(sp), r7
-	sub #1, r7
+	mov.b r7, r7
+	rla r7
+	rla r7
+	mov dragon_128_look_up_2(r7), r15
+	xor dragon_128_look_up_1(r12), r15
+	mov dragon_128_look_up_2+2(r7), r7
+	xor dragon_128_look_up_1+2(r12), r7
+	rla r4
+	rla r4
+	xor dragon_128_look_up_2(r4), r15
+	xor dragon_128_look_up_2+2(r4), r7
+	xor dragon_128_look_up_2(r8), r15
+	xor dragon_128_look_up_2+2(r8), r7
+	xor @sp, r15
+	xor 2(sp), r7
+	mov 0x12(sp), r8
+	add r15, r8
+	addc r7, r14
+	xor r8, r10
+	mov 8(sp), r4
+	mov r8, 0(r4)
+	mov r14, 2(r4)
+	/* Keystream: 77 cycles */
+	mov r10, 4(r4)
+	xor r15, r6
+	xor r7, r5
+	xor r13, r14
+	mov r14, 6(r4)
+	mov 4(sp), r10
+	mov 0x84(r10), r8
+	add #1, r8
+	mov 0x86(r10), r7
+	addc #0, r7
+	mov 0x88(r10), r14
+	addc #0, r14
+	mov 0x8a(r10), r12
+	addc #0, r12
+	mov r8, 0x84(r10)
+	mov r7, 0x86(r10)
+	mov r14, 0x88(r10)
+	mov r12, 0x8a(r10)
+	swpb r11
+	mov 6(sp), r10
+	mov r9, 0(r10)
+	mov r11, 2(r10)
+	swpb r5
+	mov r5, 4(r10)
+	swpb r6
+	mov r6, 6(r10)
+	add #8, r10
+	mov r10, 6(sp)
+	sub #8, r4
+	mov 0xa(sp), r15
+	sub #1, r15
 	jne .Ldragon_128_xor_0
 	/* Keystream: 6 cycles */
-	mov 4(sp), r4
-	add #0x8c, r4
-	mov #4, r5
+	mov 4(sp), r15
+	add #0x8c, r15
+	mov #4, r6
 .Ldragon_128_xor_1:
 	/* Keystream: 112 cycles */
-	mov 2(r4), r8
-	mov @r4, r11
-	mov r11, 0x80(r4)
-	mov r8, 0x82(r4)
-	mov 6(r4), r11
-	mov 4(r4), r10
-	mov r10, 0x84(r4)
-	mov r11, 0x86(r4)
-	add #8, r4
-	mov 2(r4), r8
-	mov @r4, r11
-	mov r11, 0x80(r4)
-	mov r8, 0x82(r4)
-	mov 6(r4), r11
-	mov 4(r4), r10
-	mov r10, 0x84(r4)
-	mov r11, 0x86(r4)
-	add #8, r4
-	mov 2(r4), r8
-	mov @r4, r11
-	mov r11, 0x80(r4)
-	mov r8, 0x82(r4)
-	mov 6(r4), r11
-	mov 4(r4), r10
-	mov r10, 0x84(r4)
-	mov r11, 0x86(r4)
-	add #8, r4
-	mov 2(r4), r8
-	mov @r4, r11
-	mov r11, 0x80(r4)
-	mov r8, 0x82(r4)
-	mov 6(r4), r11
-	mov 4(r4), r10
-	mov r10, 0x84(r4)
-	mov r11, 0x86(r4)
-	add #8, r4
-	sub #1, r5
+	mov 2(r15), r5
+	mov @r15, r8
+	mov r8, 0x80(r15)
+	mov r5, 0x82(r15)
+	mov 6(r15), r10
+	mov 4(r15), r8
+	mov r8, 0x84(r15)
+	mov r10, 0x86(r15)
+	add #8, r15
+	mov 2(r15), r5
+	mov @r15, r8
+	mov r8, 0x80(r15)
+	mov r5, 0x82(r15)
+	mov 6(r15), r10
+	mov 4(r15), r8
+	mov r8, 0x84(r15)
+	mov r10, 0x86(r15)
+	add #8, r15
+	mov 2(r15), r5
+	mov @r15, r8
+	mov r8, 0x80(r15)
+	mov r5, 0x82(r15)
+	mov 6(r15), r10
+	mov 4(r15), r8
+	mov r8, 0x84(r15)
+	mov r10, 0x86(r15)
+	add #8, r15
+	mov 2(r15), r5
+	mov @r15, r8
+	mov r8, 0x80(r15)
+	mov r5, 0x82(r15)
+	mov 6(r15), r10
+	mov 4(r15), r8
+	mov r8, 0x84(r15)
+	mov r10, 0x86(r15)
+	add #8, r15
+	sub #1, r6
 	jne .Ldragon_128_xor_1
 	/* Keystream: 2 cycles */
-	sub #0x10c, r4
+	sub #0x10c, r15
 	jmp .Ldragon_128_xor_2
 .Ldragon_128_xor_end:
 	/* Return: 19 cycles */
@@ -1290,7 +1290,7 @@ dragon_128_xor:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14.
+ * Takes r12, r14, r13.
  */
 .section .text.dragon_128_xor_groups,"ax",%progbits
 .balign 2
@@ -1301,23 +1301,23 @@ dragon_128_xor_groups:
 	jeq .Ldragon_128_xor_groups_end
 .Ldragon_128_xor_groups_0:
 	/* Mode: 49 cycles */
-	mov.b @r13+, r15
-	xor.b r15, 0(r14)
-	mov.b @r13+, r15
-	xor.b r15, 1(r14)
-	mov.b @r13+, r11
-	xor.b r11, 2(r14)
-	mov.b @r13+, r15
-	xor.b r15, 3(r14)
-	mov.b @r13+, r11
-	xor.b r11, 4(r14)
-	mov.b @r13+, r15
-	xor.b r15, 5(r14)
-	mov.b @r13+, r15
-	xor.b r15, 6(r14)
-	mov.b @r13+, r15
-	xor.b r15, 7(r14)
-	add #8, r14
+	mov.b @r14+, r11
+	xor.b r11, 0(r13)
+	mov.b @r14+, r11
+	xor.b r11, 1(r13)
+	mov.b @r14+, r11
+	xor.b r11, 2(r13)
+	mov.b @r14+, r11
+	xor.b r11, 3(r13)
+	mov.b @r14+, r11
+	xor.b r11, 4(r13)
+	mov.b @r14+, r11
+	xor.b r11, 5(r13)
+	mov.b @r14+, r11
+	xor.b r11, 6(r13)
+	mov.b @r14+, r11
+	xor.b r11, 7(r13)
+	add #8, r13
 	sub #1, r12
 	jne .Ldragon_128_xor_groups_0
 .Ldragon_128_xor_groups_end:
@@ -1327,7 +1327,7 @@ dragon_128_xor_groups:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14.
+ * Takes r12, r11, r13.
  */
 .section .text.dragon_128_xor_bytes,"ax",%progbits
 .balign 2
@@ -1338,9 +1338,9 @@ dragon_128_xor_bytes:
 	jeq .Ldragon_128_xor_bytes_end
 .Ldragon_128_xor_bytes_0:
 	/* Mode: 7 cycles */
-	mov.b @r13+, r15
-	xor.b r15, 0(r14)
-	add #1, r14
+	mov.b @r11+, r14
+	xor.b r14, 0(r13)
+	add #1, r13
 	sub #1, r12
 	jne .Ldragon_128_xor_bytes_0
 .Ldragon_128_xor_bytes_end:

@@ -663,626 +663,625 @@ lex_xor:
 	push r5
 	push r4
 	sub #0x2a, sp
-	mov r12, r10
 	mov r14, 0x26(sp)
 	mov r13, 0x28(sp)
+	mov r12, r8
 .Llex_xor_1:
 	/* Mode: 49 cycles */
-	mov #0x2c, r8
-	mov.b @r10, r4
-	sub r4, r8
-	mov 0x26(sp), r7
-	mov r8, r9
-	sub r7, r9
-	mov r9, r15
-	bis r7, r15
-	rla r15
-	subc r15, r15
-	and r9, r15
-	sub r15, r8
-	mov r4, r13
-	add r8, r4
-	mov.b r4, 0(r10)
-	add r10, r13
-	mov 0x28(sp), r14
-	mov r8, r12
-	mov r14, r6
+	mov #0x2c, r15
+	mov.b @r8, r14
+	sub r14, r15
+	mov 0x26(sp), r4
+	mov r15, r12
+	sub r4, r12
+	mov r12, r5
+	bis r4, r12
+	rla r12
+	subc r12, r12
+	and r12, r5
+	sub r5, r15
+	mov r14, r13
+	add r15, r13
+	mov.b r13, 0(r8)
+	add r8, r14
+	mov 0x28(sp), r13
+	mov r15, r12
+	mov r13, r5
 	call #lex_xor_bytes
-	add r8, r6
-	mov r6, 0x28(sp)
-	sub r8, r7
-	mov r7, 0x26(sp)
-	cmp #0, r7
+	add r15, r5
+	mov r5, 0x28(sp)
+	sub r15, r4
+	mov r4, 0x26(sp)
+	cmp #0, r4
 	jne .Llex_xor_on0
 	br #.Llex_xor_end
 .Llex_xor_on0:
 	/* Mode: 5 cycles */
 	mov #4, r6
-	mov.b r6, 0(r10)
+	mov.b r6, 0(r8)
 	/* Keystream: 72 cycles */
-	add #0x2c, r10
-	mov.b @r10+, r13
-	mov.b @r10+, r7
+	add #0x2c, r8
+	mov.b @r8+, r9
+	mov.b @r8+, r7
 	mov r7, 8(sp)
-	mov.b @r10+, r4
-	mov r4, 0(sp)
-	mov.b @r10+, r7
-	mov r7, 0xa(sp)
-	mov.b @r10+, r6
-	mov r6, 2(sp)
-	mov.b @r10+, r15
-	mov.b @r10+, r12
-	mov r12, 0xc(sp)
-	mov.b @r10+, r8
-	mov.b @r10+, r6
-	mov.b @r10+, r9
-	mov.b @r10+, r11
-	mov.b @r10+, r12
-	mov.b @r10+, r14
-	mov.b @r10+, r4
-	mov r4, 4(sp)
-	mov.b @r10+, r4
-	mov.b @r10+, r7
-	mov r10, r5
-	sub #0x38, r5
-	mov r5, 0x16(sp)
-	add #8, r10
-	mov r10, 0xe(sp)
-	mov #5, r5
+	mov.b @r8+, r7
+	mov r7, 0(sp)
+	mov.b @r8+, r15
+	mov r15, 0xa(sp)
+	mov.b @r8+, r12
+	mov r12, 2(sp)
+	mov.b @r8+, r5
+	mov.b @r8+, r4
+	mov r4, 0xc(sp)
+	mov.b @r8+, r15
+	mov.b @r8+, r6
+	mov.b @r8+, r10
+	mov.b @r8+, r4
+	mov.b @r8+, r11
+	mov.b @r8+, r14
+	mov.b @r8+, r13
+	mov r13, 4(sp)
+	mov.b @r8+, r13
+	mov.b @r8+, r7
+	mov r8, r12
+	sub #0x38, r8
+	mov r8, 0x16(sp)
+	add #8, r12
+	mov r12, 0xe(sp)
+	mov #5, r12
 .Llex_xor_0:
 	/* Keystream: 4 cycles */
-	mov r5, 0x1e(sp)
+	mov r12, 0x1e(sp)
 	/* Full round: 408 cycles */
-	mov.b r13, r13
-	mov.b r12, r5
-	mov r5, 6(sp)
-	mov.b r6, r10
-	mov r10, 0x10(sp)
-	mov.b lex_look_up_1(r13), r12
-	mov.b r15, r13
-	mov.b lex_look_up_1(r13), r13
-	mov r12, r6
-	xor r13, r12
-	mov #2, r10
-	rla.b r12
-	subc #1, r10
-	clr r5
-	sub r10, r5
-	and #0x1b, r5
-	xor r12, r5
-	xor r13, r5
-	mov.b r11, r11
-	mov.b lex_look_up_1(r11), r10
-	mov r10, r12
-	xor r13, r12
-	mov #2, r15
-	rla.b r12
-	subc #1, r15
-	clr r11
-	sub r15, r11
-	and #0x1b, r11
-	xor r12, r11
-	mov.b r7, r12
-	mov.b lex_look_up_1(r12), r7
-	xor r7, r6
-	xor r7, r5
-	xor r10, r7
-	xor r5, r10
-	mov r10, 0x12(sp)
-	xor r11, r10
-	xor r6, r10
-	xor r10, r5
-	mov r5, 0x18(sp)
-	mov #2, r12
-	rla.b r7
-	subc #1, r12
-	clr r5
-	sub r12, r5
-	and #0x1b, r5
-	xor r7, r5
-	xor r5, r10
-	mov r10, 0x14(sp)
-	xor r13, r5
-	xor r5, r6
-	mov r6, 0x1a(sp)
-	mov.b r14, r5
-	mov 8(sp), r6
-	mov.b r6, r6
-	mov.b r9, r9
-	mov.b lex_look_up_1(r9), r15
-	mov.b r8, r10
-	mov 2(sp), r7
-	mov.b r7, r12
-	mov.b lex_look_up_1(r12), r13
-	mov.b r4, r4
-	mov.b lex_look_up_1(r4), r12
-	mov r12, r8
-	xor r15, r8
-	mov #2, r11
-	rla.b r8
-	subc #1, r11
-	clr r7
-	sub r11, r7
-	and #0x1b, r7
-	xor r7, r8
-	mov r13, r9
-	xor r15, r13
-	mov #2, r7
-	rla.b r13
-	subc #1, r7
-	clr r11
-	sub r7, r11
-	and #0x1b, r11
-	xor r13, r11
-	xor r15, r11
-	mov 0xa(sp), r4
-	mov.b r4, r4
-	mov.b lex_look_up_1(r4), r4
-	xor r4, r9
-	xor r4, r11
-	xor r12, r4
-	xor r11, r12
-	mov r12, 8(sp)
-	xor r12, r8
-	xor r9, r8
-	xor r8, r11
-	mov r11, 0xa(sp)
-	mov #2, r13
-	rla.b r4
-	subc #1, r13
-	clr r14
-	sub r13, r14
-	and #0x1b, r14
-	xor r4, r14
-	xor r14, r8
-	mov r8, 2(sp)
-	xor r15, r14
-	xor r14, r9
-	mov r9, 0x1c(sp)
-	mov 4(sp), r15
-	mov.b r15, r13
-	mov.b lex_look_up_1(r13), r9
-	mov 0x10(sp), r12
-	mov.b lex_look_up_1(r12), r11
-	mov r11, r7
-	xor r9, r7
-	mov #2, r13
-	rla.b r7
-	subc #1, r13
-	clr r4
-	sub r13, r4
-	and #0x1b, r4
-	xor r7, r4
-	xor r9, r4
-	mov.b lex_look_up_1(r10), r15
-	xor r15, r4
-	mov @sp, r7
-	mov.b r7, r7
-	mov #2, r13
-	mov.b lex_look_up_1(r7), r14
-	xor r15, r11
-	xor r14, r15
-	rla.b r15
-	subc #1, r13
-	clr r12
-	sub r13, r12
-	and #0x1b, r12
-	xor r15, r12
-	mov r12, r15
-	xor r9, r15
-	xor r11, r15
-	mov r15, 0(sp)
-	xor r14, r9
-	mov #2, r8
-	rla.b r9
-	subc #1, r8
-	clr r10
-	sub r8, r10
-	and #0x1b, r10
-	xor r9, r10
-	xor r4, r14
-	xor r14, r10
-	xor r10, r11
-	xor r11, r4
-	xor r11, r12
-	mov r12, 4(sp)
-	mov.b lex_look_up_1(r6), r9
-	mov.b lex_look_up_1(r5), r6
-	mov r6, r13
-	xor r9, r6
-	mov #2, r15
-	rla.b r6
-	subc #1, r15
-	clr r5
-	sub r15, r5
-	and #0x1b, r5
-	xor r5, r6
-	xor r9, r6
-	mov 0xc(sp), r5
-	mov.b r5, r11
-	mov.b lex_look_up_1(r11), r8
-	mov r8, r10
-	xor r9, r8
-	mov #2, r11
-	rla.b r8
-	subc #1, r11
-	clr r12
-	sub r11, r12
-	and #0x1b, r12
-	xor r8, r12
-	mov 6(sp), r8
-	mov.b lex_look_up_1(r8), r15
-	xor r15, r6
-	xor r15, r13
-	xor r10, r15
-	xor r6, r10
-	mov r10, 0xc(sp)
-	xor r12, r10
-	mov #2, r12
-	rla.b r15
-	subc #1, r12
-	clr r7
-	sub r12, r7
-	and #0x1b, r7
-	xor r7, r15
-	xor r15, r9
-	xor r13, r9
+	mov.b r9, r12
+	mov.b r11, r9
 	mov r9, 6(sp)
-	xor r10, r13
-	xor r13, r15
-	mov r15, 0x10(sp)
-	xor r6, r13
-	mov 0xe(sp), r6
-	mov.b @r6+, r7
-	xor 0x12(sp), r7
-	mov.b @r6+, r15
-	xor 0x18(sp), r15
-	mov.b @r6+, r8
-	xor 0x1a(sp), r8
-	mov.b @r6+, r9
-	xor 0x14(sp), r9
-	mov.b @r6+, r10
-	xor r10, r14
-	mov.b @r6+, r10
-	xor r10, r4
-	mov.b @r6+, r10
-	xor @sp, r10
-	mov.b @r6+, r11
-	mov.b @r6+, r12
-	mov r12, 0(sp)
-	xor r12, r7
-	mov.b @r6+, r12
-	xor r12, r15
-	mov.b r15, r5
-	mov r5, 0xe(sp)
-	xor 4(sp), r11
-	mov.b @r6+, r5
-	xor r5, r8
-	xor 0x1c(sp), r5
-	mov.b r5, r15
-	mov r15, 4(sp)
-	mov.b @r6+, r15
-	xor r15, r9
-	mov.b r9, r9
-	xor 2(sp), r15
-	mov.b r15, r15
-	mov r15, 2(sp)
-	mov.b @r6+, r5
-	mov r5, r15
-	xor 0xc(sp), r15
-	mov.b r15, r15
-	mov r15, 0xc(sp)
-	xor r5, r14
-	mov.b @r6+, r15
-	xor r15, r4
-	xor r13, r15
-	mov.b r15, r15
-	mov r15, 0x12(sp)
-	mov.b @r6+, r13
-	mov.b @r6+, r5
-	mov r6, 0x18(sp)
-	/* Keystream: 13 cycles */
-	xor r5, r11
-	mov.b r11, r6
-	mov r6, 0x14(sp)
-	mov r13, r15
-	xor 6(sp), r15
-	xor 0x10(sp), r5
-	/* Full round: 448 cycles */
-	mov.b r8, r6
-	mov r6, 6(sp)
-	mov.b r5, r5
-	xor r13, r10
-	mov 0x16(sp), r6
-	mov r6, 0x16(sp)
-	mov.b r10, 0(r6)
-	mov.b r8, 1(r6)
-	mov.b r10, r13
-	mov.b r14, r11
-	mov.b r14, 2(r6)
-	mov.b r7, 3(r6)
-	mov.b r7, r8
-	mov.b lex_look_up_1(r8), r10
-	mov.b lex_look_up_1(r13), r8
-	xor 0xa(sp), r12
-	mov.b lex_look_up_1(r5), r7
-	mov r10, r13
-	xor r7, r13
-	mov.b r12, r12
-	mov.b lex_look_up_1(r12), r6
-	xor r6, r10
-	mov #2, r14
-	rla.b r10
-	subc #1, r14
-	clr r12
-	sub r14, r12
-	and #0x1b, r12
-	xor r12, r10
-	xor r6, r10
-	mov r8, r14
-	xor r6, r8
+	mov.b r6, r9
+	mov r9, 0x10(sp)
+	mov.b lex_look_up_1(r12), r12
+	mov.b r5, r8
+	mov.b lex_look_up_1(r8), r8
+	mov r12, r6
+	xor r8, r6
 	mov #2, r5
-	rla.b r8
+	rla.b r6
 	subc #1, r5
-	clr r12
-	sub r5, r12
-	and #0x1b, r12
-	xor r8, r12
-	xor r7, r10
-	xor r14, r7
-	xor r10, r14
-	mov r14, 0xa(sp)
-	xor r12, r14
-	xor r13, r14
-	xor r14, r10
-	mov r10, 0x10(sp)
-	mov #2, r8
-	rla.b r7
-	subc #1, r8
+	clr r11
+	sub r5, r11
+	and #0x1b, r11
+	xor r6, r11
+	xor r8, r11
+	mov.b r4, r4
+	mov.b lex_look_up_1(r4), r6
+	mov r6, r9
+	xor r8, r9
+	mov #2, r4
+	rla.b r9
+	subc #1, r4
 	clr r5
-	sub r8, r5
+	sub r4, r5
 	and #0x1b, r5
-	xor r7, r5
-	xor r5, r14
-	mov r14, 0x1a(sp)
-	xor r5, r6
-	xor r6, r13
-	mov r13, 0x1c(sp)
-	mov @sp, r10
-	xor 8(sp), r10
-	mov.b r10, r10
-	mov.b r4, r7
-	mov.b lex_look_up_1(r7), r14
-	mov.b lex_look_up_1(r10), r8
-	mov r8, r7
-	xor r14, r7
-	mov #2, r13
+	xor r5, r9
+	mov.b r7, r7
+	mov.b lex_look_up_1(r7), r7
+	xor r7, r12
+	xor r7, r11
+	xor r6, r7
+	xor r11, r6
+	mov r6, 0x12(sp)
+	xor r9, r6
+	xor r12, r6
+	xor r6, r11
+	mov r11, 0x18(sp)
+	mov #2, r9
 	rla.b r7
-	subc #1, r13
+	subc #1, r9
 	clr r4
-	sub r13, r4
+	sub r9, r4
 	and #0x1b, r4
 	xor r4, r7
-	xor r14, r7
-	mov.b r15, r12
-	mov.b lex_look_up_1(r12), r12
-	clr r13
-	mov #2, r4
-	mov r12, r5
-	xor r14, r5
-	rla.b r5
-	subc #1, r4
-	sub r4, r13
-	and #0x1b, r13
-	xor r13, r5
-	mov.b lex_look_up_1(r9), r10
-	xor r10, r8
-	xor r10, r7
-	xor r12, r10
-	xor r7, r12
-	mov r12, 8(sp)
-	xor r12, r5
-	xor r8, r5
-	xor r5, r7
-	mov r7, 0(sp)
+	xor r7, r6
+	mov r6, 0x14(sp)
+	xor r7, r8
+	xor r8, r12
+	mov r12, 0x1a(sp)
+	mov.b r14, r7
+	mov 8(sp), r6
+	mov.b r6, r14
+	mov.b r10, r11
+	mov.b lex_look_up_1(r11), r5
+	mov.b r15, r15
+	mov 2(sp), r12
+	mov.b r12, r4
+	mov.b lex_look_up_1(r4), r12
+	mov.b r13, r11
+	mov.b lex_look_up_1(r11), r9
+	mov r9, r8
+	xor r5, r9
 	mov #2, r6
-	rla.b r10
+	rla.b r9
 	subc #1, r6
 	clr r4
 	sub r6, r4
 	and #0x1b, r4
-	xor r10, r4
-	xor r4, r5
-	mov r5, 0x20(sp)
-	xor r14, r4
-	xor r4, r8
-	mov r8, 0x22(sp)
-	mov 0x12(sp), r7
-	mov.b lex_look_up_1(r7), r9
-	mov.b lex_look_up_1(r11), r4
-	mov r4, r11
-	xor r9, r4
-	mov #2, r15
-	rla.b r4
-	subc #1, r15
-	clr r7
-	sub r15, r7
-	and #0x1b, r7
-	xor r7, r4
-	xor r9, r4
-	mov 6(sp), r5
-	mov.b lex_look_up_1(r5), r7
+	xor r4, r9
+	mov r12, r13
+	xor r5, r12
+	mov #2, r6
+	rla.b r12
+	subc #1, r6
+	clr r4
+	sub r6, r4
+	and #0x1b, r4
+	xor r4, r12
+	xor r5, r12
+	mov 0xa(sp), r10
+	mov.b r10, r6
+	mov.b lex_look_up_1(r6), r10
+	xor r10, r13
+	xor r10, r12
+	xor r8, r10
+	xor r12, r8
+	mov r8, 8(sp)
+	xor r8, r9
+	xor r13, r9
+	xor r9, r12
+	mov r12, 0xa(sp)
+	mov #2, r11
+	rla.b r10
+	subc #1, r11
+	clr r4
+	sub r11, r4
+	and #0x1b, r4
+	xor r4, r10
+	xor r10, r9
+	mov r9, 2(sp)
+	xor r5, r10
+	xor r13, r10
+	mov r10, 0x1c(sp)
+	mov 4(sp), r9
+	mov.b r9, r5
+	mov.b lex_look_up_1(r5), r10
+	mov 0x10(sp), r12
+	mov.b lex_look_up_1(r12), r13
+	mov r13, r9
+	xor r10, r13
+	mov #2, r8
+	rla.b r13
+	subc #1, r8
+	clr r4
+	sub r8, r4
+	and #0x1b, r4
+	xor r4, r13
+	xor r10, r13
+	mov.b lex_look_up_1(r15), r15
+	xor r15, r13
+	mov @sp, r12
+	mov.b r12, r11
+	mov #2, r4
+	mov.b lex_look_up_1(r11), r12
+	xor r15, r9
+	xor r12, r15
+	rla.b r15
+	subc #1, r4
+	clr r5
+	sub r4, r5
+	and #0x1b, r5
+	xor r5, r15
+	mov r15, r6
+	xor r10, r15
+	xor r9, r15
+	mov r15, 0(sp)
+	xor r12, r10
+	mov #2, r5
+	rla.b r10
+	subc #1, r5
+	clr r8
+	sub r5, r8
+	and #0x1b, r8
+	xor r10, r8
+	xor r13, r12
+	xor r12, r8
+	xor r8, r9
+	xor r9, r13
+	xor r6, r9
+	mov r9, 4(sp)
+	mov.b lex_look_up_1(r14), r5
+	mov.b lex_look_up_1(r7), r4
+	mov r4, r10
+	xor r5, r10
+	mov #2, r8
+	rla.b r10
+	subc #1, r8
+	clr r6
+	sub r8, r6
+	and #0x1b, r6
+	xor r6, r10
+	xor r5, r10
+	mov 0xc(sp), r8
+	mov.b r8, r8
+	mov.b lex_look_up_1(r8), r7
 	mov r7, r14
-	xor r9, r7
+	xor r5, r14
+	mov #2, r9
+	rla.b r14
+	subc #1, r9
+	clr r8
+	sub r9, r8
+	and #0x1b, r8
+	xor r8, r14
+	mov 6(sp), r8
+	mov.b lex_look_up_1(r8), r6
+	xor r6, r10
+	xor r6, r4
+	xor r7, r6
+	xor r10, r7
+	mov r7, 0xc(sp)
+	xor r14, r7
+	mov #2, r14
+	rla.b r6
+	subc #1, r14
+	clr r9
+	sub r14, r9
+	and #0x1b, r9
+	xor r9, r6
+	xor r6, r5
+	xor r4, r5
+	mov r5, 6(sp)
+	xor r7, r4
+	xor r4, r6
+	mov r6, 0x10(sp)
+	xor r4, r10
+	mov 0xe(sp), r6
+	mov.b @r6+, r5
+	xor 0x12(sp), r5
+	mov.b @r6+, r14
+	xor 0x18(sp), r14
+	mov.b @r6+, r9
+	xor 0x1a(sp), r9
+	mov.b @r6+, r8
+	xor 0x14(sp), r8
+	mov.b @r6+, r11
+	xor r11, r12
+	mov.b @r6+, r11
+	xor r13, r11
+	mov.b @r6+, r7
+	xor @sp, r7
+	mov.b @r6+, r13
+	mov.b @r6+, r4
+	mov r4, 0(sp)
+	xor r5, r4
+	mov.b @r6+, r15
+	xor r15, r14
+	mov.b r14, r14
+	mov r14, 0xe(sp)
+	xor 4(sp), r13
+	mov.b @r6+, r5
+	xor r5, r9
+	xor 0x1c(sp), r5
+	mov.b r5, r5
+	mov r5, 4(sp)
+	mov.b @r6+, r14
+	xor r14, r8
+	mov.b r8, r8
+	xor 2(sp), r14
+	mov.b r14, r14
+	mov r14, 2(sp)
+	mov.b @r6+, r14
+	mov r14, r5
+	xor 0xc(sp), r5
+	mov.b r5, r5
+	mov r5, 0xc(sp)
+	xor r14, r12
+	mov.b @r6+, r5
+	xor r5, r11
+	xor r10, r5
+	mov.b r5, r5
+	mov r5, 0x12(sp)
+	mov.b @r6+, r5
+	mov.b @r6+, r10
+	mov r6, 0x18(sp)
+	/* Keystream: 13 cycles */
+	xor r10, r13
+	mov.b r13, r13
+	mov r13, 0x14(sp)
+	mov r5, r14
+	xor 6(sp), r14
+	xor 0x10(sp), r10
+	/* Full round: 444 cycles */
+	mov.b r9, r13
+	mov r13, 6(sp)
+	mov.b r10, r10
+	xor r5, r7
+	mov 0x16(sp), r5
+	mov.b r7, 0(r5)
+	mov.b r9, 1(r5)
+	mov.b r7, r7
+	mov.b r12, r9
+	mov.b r12, 2(r5)
+	mov.b r4, 3(r5)
+	mov.b r4, r5
+	mov.b lex_look_up_1(r5), r12
+	mov.b lex_look_up_1(r7), r4
+	xor 0xa(sp), r15
+	mov.b lex_look_up_1(r10), r5
+	mov r12, r7
+	xor r5, r12
+	mov.b r15, r15
+	mov.b lex_look_up_1(r15), r13
+	xor r13, r7
 	mov #2, r15
 	rla.b r7
 	subc #1, r15
 	clr r10
 	sub r15, r10
 	and #0x1b, r10
-	xor r7, r10
-	mov 2(sp), r8
-	mov.b lex_look_up_1(r8), r6
-	xor r6, r4
-	xor r6, r11
-	xor r14, r6
-	xor r4, r14
-	mov r14, 2(sp)
-	xor r14, r10
-	xor r11, r10
-	xor r10, r4
-	mov r4, 6(sp)
-	mov #2, r14
-	rla.b r6
-	subc #1, r14
-	clr r4
-	sub r14, r4
-	and #0x1b, r4
-	xor r4, r6
-	xor r6, r9
-	xor r9, r11
-	mov r11, 0x12(sp)
-	xor r6, r10
-	mov r10, 0x24(sp)
-	mov #2, r5
-	mov 0xe(sp), r10
-	mov.b lex_look_up_1(r10), r8
-	mov 4(sp), r10
-	mov.b lex_look_up_1(r10), r4
-	mov r4, r6
-	xor r8, r4
-	rla.b r4
-	subc #1, r5
-	clr r14
-	sub r5, r14
-	and #0x1b, r14
-	xor r4, r14
-	mov #2, r11
-	mov 0xc(sp), r7
-	mov.b lex_look_up_1(r7), r7
-	mov r7, r13
-	xor r8, r7
-	rla.b r7
-	subc #1, r11
-	clr r4
-	sub r11, r4
-	and #0x1b, r4
-	xor r7, r4
-	mov 0x14(sp), r11
-	mov.b lex_look_up_1(r11), r12
-	xor r8, r4
-	xor r12, r4
+	xor r10, r7
+	xor r13, r7
+	mov r4, r10
+	xor r13, r10
 	mov #2, r15
-	xor r12, r13
-	xor r6, r12
-	rla.b r12
+	rla.b r10
 	subc #1, r15
-	xor r4, r6
-	mov r6, 4(sp)
-	xor r6, r14
-	clr r7
-	sub r15, r7
-	and #0x1b, r7
-	xor r7, r12
-	xor r12, r8
-	xor r13, r8
-	mov r8, 0xe(sp)
-	xor r13, r14
-	xor r14, r4
-	xor r12, r14
-	mov r14, 0x14(sp)
-	mov 0x18(sp), r7
-	sub #8, r7
-	mov.b @r7+, r13
-	xor 0xa(sp), r13
-	mov.b @r7+, r8
-	xor 0x10(sp), r8
-	mov.b @r7+, r5
-	xor 0x1c(sp), r5
-	mov.b @r7+, r14
-	xor 0x1a(sp), r14
-	mov.b @r7+, r6
-	xor 2(sp), r6
-	mov.b @r7+, r9
-	xor 6(sp), r9
-	mov.b @r7+, r11
-	xor 0x12(sp), r11
-	mov.b @r7+, r12
-	xor 0x24(sp), r12
-	mov.b @r7+, r15
-	xor r15, r13
-	xor 8(sp), r15
-	mov r15, 2(sp)
-	mov.b @r7+, r15
-	xor r15, r8
-	mov r8, 8(sp)
-	xor @sp, r15
-	mov.b @r7+, r10
-	mov.b @r7+, r8
-	xor r8, r14
-	mov r14, 0xa(sp)
-	xor r10, r5
-	mov r5, 0(sp)
-	xor 0x22(sp), r10
-	mov r10, 0xc(sp)
-	mov.b @r7+, r10
-	mov r10, r14
-	xor 4(sp), r14
+	clr r6
+	sub r15, r6
+	and #0x1b, r6
 	xor r10, r6
-	mov.b @r7+, r5
-	xor r5, r9
-	mov.b @r7+, r10
-	xor r5, r4
+	xor r5, r7
+	xor r4, r5
+	xor r7, r4
+	mov r4, 0xa(sp)
+	xor r6, r4
+	xor r12, r4
+	xor r4, r7
+	mov r7, 0x10(sp)
+	mov #2, r7
+	rla.b r5
+	subc #1, r7
+	clr r6
+	sub r7, r6
+	and #0x1b, r6
+	xor r5, r6
+	xor r6, r4
+	mov r4, 0x1a(sp)
+	xor r6, r13
+	xor r12, r13
+	mov r13, 0x1c(sp)
+	mov @sp, r6
+	xor 8(sp), r6
+	mov.b r6, r7
+	mov.b r11, r15
+	mov.b lex_look_up_1(r15), r13
+	mov.b lex_look_up_1(r7), r12
+	mov r12, r7
+	xor r13, r12
+	mov #2, r10
+	rla.b r12
+	subc #1, r10
+	clr r4
+	sub r10, r4
+	and #0x1b, r4
+	xor r4, r12
+	xor r13, r12
+	mov.b r14, r14
+	mov.b lex_look_up_1(r14), r11
+	clr r4
+	mov #2, r5
+	mov r11, r15
+	xor r13, r15
+	rla.b r15
+	subc #1, r5
+	sub r5, r4
+	and #0x1b, r4
+	xor r15, r4
+	mov.b lex_look_up_1(r8), r14
+	xor r14, r7
+	xor r14, r12
+	xor r11, r14
+	xor r12, r11
+	mov r11, 8(sp)
+	xor r11, r4
+	xor r7, r4
+	xor r4, r12
+	mov r12, 0(sp)
+	mov #2, r5
+	rla.b r14
+	subc #1, r5
+	clr r12
+	sub r5, r12
+	and #0x1b, r12
+	xor r12, r14
+	xor r14, r4
+	mov r4, 0x20(sp)
+	xor r14, r13
+	xor r13, r7
+	mov r7, 0x22(sp)
+	mov 0x12(sp), r11
+	mov.b lex_look_up_1(r11), r12
+	mov.b lex_look_up_1(r9), r8
+	mov r8, r4
+	xor r12, r8
+	mov #2, r13
+	rla.b r8
+	subc #1, r13
+	clr r11
+	sub r13, r11
+	and #0x1b, r11
+	xor r11, r8
+	xor r12, r8
+	mov 6(sp), r9
+	mov.b lex_look_up_1(r9), r5
+	mov r5, r6
+	xor r12, r5
+	mov #2, r11
+	rla.b r5
+	subc #1, r11
+	clr r7
+	sub r11, r7
+	and #0x1b, r7
+	xor r5, r7
+	mov 2(sp), r10
+	mov.b lex_look_up_1(r10), r13
+	xor r13, r8
+	xor r13, r4
+	xor r6, r13
+	xor r8, r6
+	mov r6, 2(sp)
+	xor r6, r7
+	xor r4, r7
+	xor r7, r8
+	mov r8, 6(sp)
+	mov #2, r8
+	rla.b r13
+	subc #1, r8
+	clr r15
+	sub r8, r15
+	and #0x1b, r15
+	xor r15, r13
+	xor r13, r12
+	xor r12, r4
+	mov r4, 0x12(sp)
+	xor r7, r13
+	mov r13, 0x24(sp)
+	mov #2, r15
+	mov 0xe(sp), r5
+	mov.b lex_look_up_1(r5), r8
+	mov 4(sp), r7
+	mov.b lex_look_up_1(r7), r14
+	mov r14, r4
+	xor r8, r14
+	rla.b r14
+	subc #1, r15
+	clr r5
+	sub r15, r5
+	and #0x1b, r5
+	xor r5, r14
+	mov #2, r15
+	mov 0xc(sp), r10
+	mov.b lex_look_up_1(r10), r5
+	mov r5, r13
+	xor r8, r13
+	rla.b r13
+	subc #1, r15
+	clr r10
+	sub r15, r10
+	and #0x1b, r10
+	xor r10, r13
+	mov 0x14(sp), r9
+	mov.b lex_look_up_1(r9), r10
+	xor r8, r13
+	xor r10, r13
+	mov #2, r12
+	xor r10, r5
+	xor r4, r10
+	rla.b r10
+	subc #1, r12
+	xor r13, r4
 	mov r4, 4(sp)
-	mov r10, r4
-	xor 0xe(sp), r4
-	xor r10, r11
-	mov.b @r7+, r10
-	sub #8, r7
-	mov r7, 0xe(sp)
-	mov r10, r7
+	xor r4, r14
+	clr r9
+	sub r12, r9
+	and #0x1b, r9
+	xor r9, r10
+	xor r10, r8
+	xor r5, r8
+	mov r8, 0xe(sp)
+	xor r14, r5
+	xor r5, r13
+	xor r5, r10
+	mov r10, 0x14(sp)
+	mov 0x18(sp), r8
+	sub #8, r8
+	mov.b @r8+, r9
+	xor 0xa(sp), r9
+	mov.b @r8+, r7
+	xor 0x10(sp), r7
+	mov.b @r8+, r14
+	xor 0x1c(sp), r14
+	mov.b @r8+, r12
+	xor 0x1a(sp), r12
+	mov.b @r8+, r6
+	xor 2(sp), r6
+	mov.b @r8+, r10
+	xor 6(sp), r10
+	mov.b @r8+, r4
+	xor 0x12(sp), r4
+	mov.b @r8+, r11
+	xor 0x24(sp), r11
+	mov.b @r8+, r5
+	xor r5, r9
+	xor 8(sp), r5
+	mov r5, 2(sp)
+	mov.b @r8+, r5
+	xor r5, r7
+	mov r7, 8(sp)
+	xor @sp, r5
+	mov.b @r8+, r7
+	mov.b @r8+, r15
+	xor r15, r12
+	mov r12, 0xa(sp)
+	xor r7, r14
+	mov r14, 0(sp)
+	xor 0x22(sp), r7
+	mov r7, 0xc(sp)
+	mov.b @r8+, r12
+	mov r12, r14
+	xor 4(sp), r14
+	xor r12, r6
+	mov.b @r8+, r7
+	xor r7, r10
+	mov.b @r8+, r12
+	xor r7, r13
+	mov r13, 4(sp)
+	mov r12, r13
+	xor 0xe(sp), r13
+	xor r12, r4
+	mov.b @r8+, r12
+	sub #8, r8
+	mov r8, 0xe(sp)
+	mov r12, r7
 	xor 0x14(sp), r7
-	xor r10, r12
+	xor r12, r11
 	/* Keystream: 36 cycles */
-	xor 0x20(sp), r8
-	mov 0x16(sp), r10
-	mov.b r12, 4(r10)
-	mov 0xa(sp), r5
-	mov.b r5, 5(r10)
-	mov.b r9, 6(r10)
-	mov 8(sp), r5
-	mov.b r5, 7(r10)
-	add #8, r10
-	mov r10, 0x16(sp)
-	mov 0x1e(sp), r5
-	sub #1, r5
+	xor 0x20(sp), r15
+	mov 0x16(sp), r8
+	mov.b r11, 4(r8)
+	mov 0xa(sp), r12
+	mov.b r12, 5(r8)
+	mov.b r10, 6(r8)
+	mov 8(sp), r12
+	mov.b r12, 7(r8)
+	add #8, r8
+	mov r8, 0x16(sp)
+	mov 0x1e(sp), r12
+	sub #1, r12
 	jeq .Llex_xor_on1
 	br #.Llex_xor_0
 .Llex_xor_on1:
 	/* Keystream: 83 cycles */
-	mov.b r13, 0(r10)
-	mov 8(sp), r13
-	mov.b r13, 1(r10)
-	mov @sp, r5
-	mov.b r5, 2(r10)
-	mov 0xa(sp), r5
-	mov.b r5, 3(r10)
-	mov 2(sp), r13
-	mov.b r13, 4(r10)
-	mov.b r15, 5(r10)
+	mov.b r9, 0(r8)
+	mov 8(sp), r9
+	mov.b r9, 1(r8)
+	mov @sp, r12
+	mov.b r12, 2(r8)
+	mov 0xa(sp), r12
+	mov.b r12, 3(r8)
+	mov 2(sp), r12
+	mov.b r12, 4(r8)
+	mov.b r5, 5(r8)
 	mov 0xc(sp), r5
-	mov.b r5, 6(r10)
-	mov.b r8, 7(r10)
-	mov.b r6, 8(r10)
-	mov.b r9, 9(r10)
-	mov.b r11, 0xa(r10)
-	mov.b r12, 0xb(r10)
-	mov.b r14, 0xc(r10)
-	mov 4(sp), r14
-	mov.b r14, 0xd(r10)
-	mov.b r4, 0xe(r10)
-	mov.b r7, 0xf(r10)
-	sub #0x2c, r10
+	mov.b r5, 6(r8)
+	mov.b r15, 7(r8)
+	mov.b r6, 8(r8)
+	mov.b r10, 9(r8)
+	mov.b r4, 0xa(r8)
+	mov.b r11, 0xb(r8)
+	mov.b r14, 0xc(r8)
+	mov 4(sp), r4
+	mov.b r4, 0xd(r8)
+	mov.b r13, 0xe(r8)
+	mov.b r7, 0xf(r8)
+	sub #0x2c, r8
 	br #.Llex_xor_1
 .Llex_xor_end:
 	/* Return: 19 cycles */
@@ -1299,7 +1298,7 @@ lex_xor:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14.
+ * Takes r12, r14, r13.
  */
 .section .text.lex_xor_bytes,"ax",%progbits
 .balign 2
@@ -1310,9 +1309,9 @@ lex_xor_bytes:
 	jeq .Llex_xor_bytes_end
 .Llex_xor_bytes_0:
 	/* Mode: 7 cycles */
-	mov.b @r13+, r4
-	xor.b r4, 0(r14)
-	add #1, r14
+	mov.b @r14+, r11
+	xor.b r11, 0(r13)
+	add #1, r13
 	sub #1, r12
 	jne .Llex_xor_bytes_0
 .Llex_xor_bytes_end:

@@ -538,42 +538,42 @@ sosemanuk_set_iv:
 	push r5
 	push r4
 	mov r12, r4
-	mov r13, r6
+	mov r13, r5
 	/* IV set-up: 69 cycles */
-	mov #0x54, r11
-	mov.b r11, 0(r4)
-	mov.b 5(r6), r14
-	swpb r14
-	mov.b 4(r6), r13
-	bis r13, r14
-	mov.b 7(r6), r15
+	mov #0x54, r7
+	mov.b r7, 0(r4)
+	mov.b 5(r5), r12
+	swpb r12
+	mov.b 4(r5), r7
+	bis r7, r12
+	mov.b 7(r5), r6
+	swpb r6
+	mov.b 6(r5), r13
+	bis r6, r13
+	mov.b 0xd(r5), r15
 	swpb r15
-	mov.b 6(r6), r5
-	bis r5, r15
-	mov.b 0xd(r6), r9
-	swpb r9
-	mov.b 0xc(r6), r5
-	bis r5, r9
-	mov.b 0xf(r6), r8
-	swpb r8
-	mov.b 0xe(r6), r11
-	bis r11, r8
-	mov.b 1(r6), r11
+	mov.b 0xc(r5), r14
+	bis r15, r14
+	mov.b 0xf(r5), r15
+	swpb r15
+	mov.b 0xe(r5), r11
+	bis r11, r15
+	mov.b 1(r5), r11
 	swpb r11
-	mov.b @r6, r12
-	bis r11, r12
-	mov.b 3(r6), r11
-	swpb r11
-	mov.b 2(r6), r13
-	bis r11, r13
-	mov.b 9(r6), r11
-	swpb r11
-	mov.b 8(r6), r5
-	bis r5, r11
-	mov.b 0xb(r6), r10
+	mov.b @r5, r10
+	bis r10, r11
+	mov.b 3(r5), r10
 	swpb r10
-	mov.b 0xa(r6), r5
-	bis r5, r10
+	mov.b 2(r5), r7
+	bis r7, r10
+	mov.b 9(r5), r9
+	swpb r9
+	mov.b 8(r5), r7
+	bis r7, r9
+	mov.b 0xb(r5), r6
+	swpb r6
+	mov.b 0xa(r5), r8
+	bis r6, r8
 	/* Add key: 7 cycles */
 	add #0x84, r4
 	call #sosemanuk_add_key_part
@@ -582,220 +582,220 @@ sosemanuk_set_iv:
 	call #sosemanuk_s_box_part_9
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
+	/* Add key: 7 cycles */
 	mov r6, r4
 	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
+	mov r4, r6
+	/* S box: 5 cycles */
 	call #sosemanuk_s_box_part_10
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
+	/* Add key: 7 cycles */
+	mov r6, r4
 	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
+	mov r4, r6
+	/* S box: 5 cycles */
 	call #sosemanuk_s_box_part_11
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
+	/* Add key: 7 cycles */
+	mov r6, r4
 	call #sosemanuk_add_key_part
+	mov r4, r6
 	/* S box: 5 cycles */
 	call #sosemanuk_s_box_part_12
-	/* Linear transform: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r6, r4
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_s_box_part_13
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r6, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_14
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
 	/* Add key: 6 cycles */
-	mov r5, r4
-	call #sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	call #sosemanuk_s_box_part_15
-	/* Linear transform: 7 cycles */
-	mov r4, r6
-	call #sosemanuk_linear_transform_part
-	mov r6, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	call #sosemanuk_s_box_part_16
-	/* Linear transform: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r6, r4
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_9
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r5, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_10
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r5, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_11
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r5, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	call #sosemanuk_s_box_part_12
-	/* Linear transform: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_linear_transform_part
-	/* IV set-up: 32 cycles */
-	mov r12, -196(r6)
-	mov r13, -194(r6)
-	mov r14, -200(r6)
-	mov r15, -198(r6)
-	mov r11, -204(r6)
-	mov r10, -202(r6)
-	mov r9, -208(r6)
-	mov r8, -206(r6)
-	/* Add key: 6 cycles */
 	mov r6, r4
 	call #sosemanuk_add_key_part
 	/* S box: 6 cycles */
 	mov r4, r6
-	call #sosemanuk_s_box_part_13
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r6, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_14
-	/* Linear transform: 5 cycles */
-	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	call #sosemanuk_s_box_part_15
-	mov r4, r5
-	/* Linear transform: 5 cycles */
-	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
-	call #sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	call #sosemanuk_s_box_part_16
-	/* Linear transform: 7 cycles */
-	mov r4, r5
-	call #sosemanuk_linear_transform_part
-	mov r5, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
-	call #sosemanuk_s_box_part_9
-	/* Linear transform: 5 cycles */
-	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_s_box_part_10
-	/* Linear transform: 5 cycles */
-	call #sosemanuk_linear_transform_part
-	/* IV set-up: 32 cycles */
-	mov r12, -336(r6)
-	mov r13, -334(r6)
-	mov r14, -312(r6)
-	mov r15, -310(r6)
-	mov r11, -332(r6)
-	mov r10, -330(r6)
-	mov r9, -308(r6)
-	mov r8, -306(r6)
-	/* Add key: 6 cycles */
-	mov r6, r4
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r6
-	call #sosemanuk_s_box_part_11
-	/* Linear transform: 6 cycles */
-	call #sosemanuk_linear_transform_part
-	mov r6, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 5 cycles */
-	call #sosemanuk_s_box_part_12
-	/* Linear transform: 7 cycles */
-	mov r4, r6
-	call #sosemanuk_linear_transform_part
-	mov r6, r4
-	/* Add key: 5 cycles */
-	call #sosemanuk_add_key_part
-	/* S box: 6 cycles */
-	mov r4, r5
 	call #sosemanuk_s_box_part_13
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
 	/* Add key: 7 cycles */
-	mov r5, r4
+	mov r6, r4
 	call #sosemanuk_add_key_part
-	mov r4, r5
+	mov r4, r7
 	/* S box: 5 cycles */
 	call #sosemanuk_s_box_part_14
-	/* Linear transform: 5 cycles */
+	/* Linear transform: 6 cycles */
 	call #sosemanuk_linear_transform_part
-	/* Add key: 6 cycles */
-	mov r5, r4
+	mov r7, r4
+	/* Add key: 5 cycles */
 	call #sosemanuk_add_key_part
 	/* S box: 6 cycles */
-	call #sosemanuk_s_box_part_15
 	mov r4, r6
+	call #sosemanuk_s_box_part_15
 	/* Linear transform: 5 cycles */
 	call #sosemanuk_linear_transform_part
 	/* Add key: 6 cycles */
 	mov r6, r4
 	call #sosemanuk_add_key_part
 	/* S box: 6 cycles */
-	mov r4, r5
+	mov r4, r6
 	call #sosemanuk_s_box_part_16
 	/* Linear transform: 6 cycles */
 	call #sosemanuk_linear_transform_part
-	mov r5, r4
+	mov r6, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_9
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r7
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_10
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r7, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r7
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_11
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r7, r4
 	/* Add key: 5 cycles */
 	call #sosemanuk_add_key_part
+	/* S box: 6 cycles */
+	mov r4, r7
+	call #sosemanuk_s_box_part_12
+	/* Linear transform: 5 cycles */
+	call #sosemanuk_linear_transform_part
 	/* IV set-up: 32 cycles */
-	mov r12, -428(r4)
-	mov r13, -426(r4)
-	mov r14, -432(r4)
-	mov r15, -430(r4)
-	mov r11, -436(r4)
-	mov r10, -434(r4)
-	mov r9, -440(r4)
-	mov r8, -438(r4)
+	mov r11, -196(r7)
+	mov r10, -194(r7)
+	mov r12, -200(r7)
+	mov r13, -198(r7)
+	mov r9, -204(r7)
+	mov r8, -202(r7)
+	mov r14, -208(r7)
+	mov r15, -206(r7)
+	/* Add key: 7 cycles */
+	mov r7, r4
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_13
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_14
+	/* Linear transform: 5 cycles */
+	call #sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r6, r4
+	call #sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_15
+	/* Linear transform: 7 cycles */
+	mov r4, r6
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 5 cycles */
+	call #sosemanuk_add_key_part
+	/* S box: 6 cycles */
+	mov r4, r6
+	call #sosemanuk_s_box_part_16
+	/* Linear transform: 5 cycles */
+	call #sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r6, r4
+	call #sosemanuk_add_key_part
+	/* S box: 6 cycles */
+	mov r4, r6
+	call #sosemanuk_s_box_part_9
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_10
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* IV set-up: 32 cycles */
+	mov r11, -336(r4)
+	mov r10, -334(r4)
+	mov r12, -312(r4)
+	mov r13, -310(r4)
+	mov r9, -332(r4)
+	mov r8, -330(r4)
+	mov r14, -308(r4)
+	mov r15, -306(r4)
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_11
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 5 cycles */
+	call #sosemanuk_add_key_part
+	/* S box: 6 cycles */
+	mov r4, r6
+	call #sosemanuk_s_box_part_12
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 6 cycles */
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_13
+	/* Linear transform: 5 cycles */
+	call #sosemanuk_linear_transform_part
+	/* Add key: 7 cycles */
+	mov r6, r4
+	call #sosemanuk_add_key_part
+	mov r4, r6
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_14
+	/* Linear transform: 6 cycles */
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 5 cycles */
+	call #sosemanuk_add_key_part
+	/* S box: 5 cycles */
+	call #sosemanuk_s_box_part_15
+	/* Linear transform: 7 cycles */
+	mov r4, r6
+	call #sosemanuk_linear_transform_part
+	mov r6, r4
+	/* Add key: 5 cycles */
+	call #sosemanuk_add_key_part
+	/* S box: 6 cycles */
+	call #sosemanuk_s_box_part_16
+	mov r4, r7
+	/* Linear transform: 5 cycles */
+	call #sosemanuk_linear_transform_part
+	/* Add key: 6 cycles */
+	mov r7, r4
+	call #sosemanuk_add_key_part
+	/* IV set-up: 32 cycles */
+	mov r11, -428(r4)
+	mov r10, -426(r4)
+	mov r12, -432(r4)
+	mov r13, -430(r4)
+	mov r9, -436(r4)
+	mov r8, -434(r4)
+	mov r14, -440(r4)
+	mov r15, -438(r4)
 	/* Return: 17 cycles */
 	pop r4
 	pop r5
@@ -827,892 +827,902 @@ sosemanuk_xor:
 	sub #0x1e, sp
 	mov r14, 0x1a(sp)
 	mov r13, 0x1c(sp)
-	mov r12, r6
+	mov r12, r7
 .Lsosemanuk_xor_0:
 	/* Mode: 70 cycles */
-	mov #0x54, r9
-	mov.b @r6, r8
-	sub r8, r9
-	mov 0x1a(sp), r10
-	mov r9, r5
-	sub r10, r9
-	mov r9, r11
-	bis r10, r9
-	rla r9
-	subc r9, r9
-	and r9, r11
-	sub r11, r5
-	mov r8, r13
-	add r5, r8
-	mov.b r8, 0(r6)
-	add r6, r13
-	mov r5, r7
-	and #7, r5
-	mov #1, r15
-	sub #4, r15
-	mov r7, r12
+	mov #0x54, r14
+	mov.b @r7, r12
+	sub r12, r14
+	mov 0x1a(sp), r9
+	mov r14, r4
+	sub r9, r14
+	mov r14, r11
+	bis r9, r14
+	rla r14
+	subc r14, r14
+	and r11, r14
+	sub r14, r4
+	mov r12, r14
+	add r4, r12
+	mov.b r12, 0(r7)
+	add r7, r14
+	mov r4, r12
+	and #7, r4
+	mov #1, r8
+	sub #4, r8
+	mov r12, r10
 	rrc r12
 	rra r12
 	rra r12
-	mov r7, r8
-	sub r5, r7
-	mov 0x1c(sp), r9
-	mov r9, r14
-	mov r13, r4
+	mov r10, r5
+	sub r4, r10
+	mov 0x1c(sp), r8
+	mov r8, r13
+	mov r14, r6
 	call #sosemanuk_xor_groups
-	mov r4, r13
-	add r7, r13
-	add r7, r9
-	mov r5, r12
-	mov r9, r14
+	mov r6, r11
+	add r10, r11
+	add r10, r8
+	mov r4, r12
+	mov r8, r13
 	call #sosemanuk_xor_bytes
-	add r9, r5
-	mov r5, 0x1c(sp)
-	sub r8, r10
-	mov r10, 0x1a(sp)
-	cmp #0, r10
+	add r4, r8
+	mov r8, 0x1c(sp)
+	sub r5, r9
+	mov r9, 0x1a(sp)
+	cmp #0, r9
 	jne .Lsosemanuk_xor_on0
 	br #.Lsosemanuk_xor_end
 .Lsosemanuk_xor_on0:
 	/* Mode: 5 cycles */
-	mov #4, r4
-	mov.b r4, 0(r6)
+	mov #4, r8
+	mov.b r8, 0(r7)
 	/* Keystream: 3 cycles */
-	mov 0x7e(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x7c(r6), r9
-	mov 0x62(r6), r10
-	mov 0x60(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r4
-	mov r13, r11
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r4, 0x58(r6)
-	mov r11, 0x5a(r6)
-	mov 0x80(r6), r12
-	add r12, r14
-	mov 0x82(r6), r13
-	addc r13, r15
-	xor r14, r4
-	mov r4, 0(sp)
-	xor r11, r15
-	mov r15, 2(sp)
-	mov 0x6a(r6), r10
-	/* Feedback: 22 cycles */
-	mov 0x68(r6), r11
-	mov 0x5e(r6), r15
-	mov r15, 4(sp)
-	mov 0x5c(r6), r14
-	mov r14, 6(sp)
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x5c(r6)
-	mov r13, 0x5e(r6)
-	mov 0x82(r6), r8
+	mov 0x7e(r7), r8
 	/* Machine: 27 cycles */
-	mov 0x80(r6), r9
-	mov 0x66(r6), r10
-	mov 0x64(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r13, r10
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r10, 0x5a(r6)
-	mov 0x5c(r6), r8
-	add r8, r14
-	mov 0x5e(r6), r13
-	addc r13, r15
-	xor r14, r12
-	mov r12, 8(sp)
-	xor r10, r15
-	mov r15, 0xa(sp)
-	mov 0x6e(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x6c(r6), r11
-	mov 0x62(r6), r15
-	mov r15, 0xc(sp)
-	mov 0x60(r6), r14
-	mov r14, 0xe(sp)
-	mov r8, r12
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x60(r6)
-	mov r13, 0x62(r6)
-	mov 0x5e(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x5c(r6), r9
-	mov 0x6a(r6), r10
-	mov 0x68(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r4
-	mov r13, r8
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r4, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x60(r6), r12
-	add r12, r14
-	mov 0x62(r6), r13
-	addc r13, r15
-	xor r14, r4
-	mov r4, 0x10(sp)
-	xor r15, r8
-	mov r8, 0x12(sp)
-	mov 0x72(r6), r10
-	/* Feedback: 22 cycles */
-	mov 0x70(r6), r11
-	mov 0x66(r6), r15
-	mov r15, 0x14(sp)
-	mov 0x64(r6), r14
-	mov r14, 0x16(sp)
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x64(r6)
-	mov r13, 0x66(r6)
-	mov 0x62(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x60(r6), r9
-	mov 0x6e(r6), r10
-	mov 0x6c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
+	mov 0x7c(r7), r9
+	mov 0x62(r7), r10
+	mov 0x60(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
 	call #sosemanuk_machine_part
 	mov r12, r9
-	mov r13, r8
-	/* Keystream: 29 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r9, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x64(r6), r12
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x80(r7), r12
 	add r12, r14
-	mov 0x66(r6), r13
-	addc r13, r15
-	xor r14, r9
-	xor r15, r8
-	mov 0x76(r6), r10
-	/* Feedback: 19 cycles */
-	mov 0x74(r6), r11
-	mov 0x6a(r6), r15
-	mov r15, 0x18(sp)
-	mov 0x68(r6), r14
-	mov r14, r7
-	call #sosemanuk_feedback_part
-	/* Keystream: 8 cycles */
-	mov r12, 0x68(r6)
-	mov r13, 0x6a(r6)
-	/* S box: 22 cycles */
-	mov @sp, r12
-	mov 2(sp), r13
-	mov 8(sp), r14
-	mov 0xa(sp), r15
-	mov 0x10(sp), r11
-	mov 0x12(sp), r10
-	call #sosemanuk_s_box_part_11
-	/* Keystream: 57 cycles */
-	xor 6(sp), r12
-	xor 4(sp), r13
-	mov r12, 4(r6)
-	mov r13, 6(r6)
-	xor 0xe(sp), r14
-	xor 0xc(sp), r15
-	mov r14, 8(r6)
-	mov r15, 0xa(r6)
-	xor 0x16(sp), r11
-	xor 0x14(sp), r10
-	mov r11, 0xc(r6)
-	mov r10, 0xe(r6)
-	xor r9, r7
-	xor 0x18(sp), r8
-	mov r7, 0x10(r6)
-	mov r8, 0x12(r6)
-	mov 0x66(r6), r8
-	/* Machine: 26 cycles */
-	mov 0x64(r6), r9
-	mov 0x72(r6), r10
-	mov 0x70(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x68(r6), r8
-	add r8, r14
-	mov 0x6a(r6), r9
-	addc r9, r15
-	xor r12, r14
-	mov r14, 0(sp)
-	xor r13, r15
-	mov r15, 2(sp)
-	mov 0x7a(r6), r10
-	/* Feedback: 24 cycles */
-	mov 0x78(r6), r11
-	mov 0x6e(r6), r15
-	mov r15, 4(sp)
-	mov 0x6c(r6), r14
-	mov r14, 6(sp)
-	mov r8, r12
-	mov r9, r13
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x6c(r6)
-	mov r13, 0x6e(r6)
-	mov 0x6a(r6), r8
-	/* Machine: 26 cycles */
-	mov 0x68(r6), r9
-	mov 0x76(r6), r10
-	mov 0x74(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x6c(r6), r8
-	add r8, r14
-	mov 0x6e(r6), r9
-	addc r9, r15
-	xor r14, r12
-	mov r12, 8(sp)
-	xor r15, r13
-	mov r13, 0xa(sp)
-	mov 0x7e(r6), r10
-	/* Feedback: 24 cycles */
-	mov 0x7c(r6), r11
-	mov 0x72(r6), r15
-	mov r15, 0xc(sp)
-	mov 0x70(r6), r14
-	mov r14, 0xe(sp)
-	mov r8, r12
-	mov r9, r13
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x70(r6)
-	mov r13, 0x72(r6)
-	mov 0x6e(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x6c(r6), r9
-	mov 0x7a(r6), r10
-	mov 0x78(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r11
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r11, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x70(r6), r12
-	add r12, r14
-	mov 0x72(r6), r9
-	addc r9, r15
-	xor r14, r11
-	mov r11, 0x10(sp)
-	xor r13, r15
-	mov r15, 0x12(sp)
-	mov 0x82(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x80(r6), r11
-	mov 0x76(r6), r15
-	mov r15, 0x14(sp)
-	mov 0x74(r6), r14
-	mov r14, 0x16(sp)
-	mov r9, r13
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x74(r6)
-	mov r13, 0x76(r6)
-	mov 0x72(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x70(r6), r9
-	mov 0x7e(r6), r10
-	mov 0x7c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r9
-	mov r13, r8
-	/* Keystream: 29 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r9, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x74(r6), r12
-	add r12, r14
-	mov 0x76(r6), r13
-	addc r13, r15
-	xor r14, r9
-	xor r15, r8
-	mov 0x5e(r6), r10
-	/* Feedback: 19 cycles */
-	mov 0x5c(r6), r11
-	mov 0x7a(r6), r15
-	mov r15, 0x18(sp)
-	mov 0x78(r6), r7
-	mov r7, r14
-	call #sosemanuk_feedback_part
-	/* Keystream: 8 cycles */
-	mov r12, 0x78(r6)
-	mov r13, 0x7a(r6)
-	/* S box: 22 cycles */
-	mov @sp, r12
-	mov 2(sp), r13
-	mov 8(sp), r14
-	mov 0xa(sp), r15
-	mov 0x10(sp), r11
-	mov 0x12(sp), r10
-	call #sosemanuk_s_box_part_11
-	/* Keystream: 57 cycles */
-	xor 6(sp), r12
-	xor 4(sp), r13
-	mov r12, 0x14(r6)
-	mov r13, 0x16(r6)
-	xor 0xe(sp), r14
-	xor 0xc(sp), r15
-	mov r14, 0x18(r6)
-	mov r15, 0x1a(r6)
-	xor 0x16(sp), r11
-	xor 0x14(sp), r10
-	mov r11, 0x1c(r6)
-	mov r10, 0x1e(r6)
-	xor r9, r7
-	xor 0x18(sp), r8
-	mov r7, 0x20(r6)
-	mov r8, 0x22(r6)
-	mov 0x76(r6), r8
-	/* Machine: 26 cycles */
-	mov 0x74(r6), r9
-	mov 0x82(r6), r10
-	mov 0x80(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x78(r6), r4
-	add r4, r14
-	mov 0x7a(r6), r8
-	addc r8, r15
-	xor r12, r14
-	mov r14, 0(sp)
-	xor r13, r15
-	mov r15, 2(sp)
-	mov 0x62(r6), r10
-	/* Feedback: 24 cycles */
-	mov 0x60(r6), r11
-	mov 0x7e(r6), r15
-	mov r15, 4(sp)
-	mov 0x7c(r6), r14
-	mov r14, 6(sp)
-	mov r4, r12
-	mov r8, r13
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x7c(r6)
-	mov r13, 0x7e(r6)
-	mov 0x7a(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x78(r6), r9
-	mov 0x5e(r6), r10
-	mov 0x5c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r5
-	mov r13, r7
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r5, 0x58(r6)
-	mov r7, 0x5a(r6)
-	mov 0x7c(r6), r12
-	add r12, r14
-	mov 0x7e(r6), r13
-	addc r13, r15
-	xor r14, r5
-	mov r5, 8(sp)
-	xor r7, r15
-	mov r15, 0xa(sp)
-	mov 0x66(r6), r10
-	/* Feedback: 22 cycles */
-	mov 0x64(r6), r11
-	mov 0x82(r6), r15
-	mov r15, 0xc(sp)
-	mov 0x80(r6), r14
-	mov r14, 0xe(sp)
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x80(r6)
-	mov r13, 0x82(r6)
-	mov 0x7e(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x7c(r6), r9
-	mov 0x62(r6), r10
-	mov 0x60(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r11
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r11, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x80(r6), r12
-	add r12, r14
-	mov 0x82(r6), r8
-	addc r8, r15
-	xor r11, r14
-	mov r14, 0x10(sp)
-	xor r13, r15
-	mov r15, 0x12(sp)
-	mov 0x6a(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x68(r6), r11
-	mov 0x5e(r6), r15
-	mov r15, 0x14(sp)
-	mov 0x5c(r6), r14
-	mov r14, 0x16(sp)
-	mov r8, r13
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x5c(r6)
-	mov r13, 0x5e(r6)
-	mov 0x82(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x80(r6), r9
-	mov 0x66(r6), r10
-	mov 0x64(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r9
-	mov r13, r8
-	/* Keystream: 29 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r9, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x5c(r6), r12
-	add r12, r14
-	mov 0x5e(r6), r13
-	addc r13, r15
-	xor r14, r9
-	xor r15, r8
-	mov 0x6e(r6), r10
-	/* Feedback: 19 cycles */
-	mov 0x6c(r6), r11
-	mov 0x62(r6), r15
-	mov r15, 0x18(sp)
-	mov 0x60(r6), r7
-	mov r7, r14
-	call #sosemanuk_feedback_part
-	/* Keystream: 8 cycles */
-	mov r12, 0x60(r6)
-	mov r13, 0x62(r6)
-	/* S box: 22 cycles */
-	mov @sp, r12
-	mov 2(sp), r13
-	mov 8(sp), r14
-	mov 0xa(sp), r15
-	mov 0x10(sp), r11
-	mov 0x12(sp), r10
-	call #sosemanuk_s_box_part_11
-	/* Keystream: 57 cycles */
-	xor 6(sp), r12
-	xor 4(sp), r13
-	mov r12, 0x24(r6)
-	mov r13, 0x26(r6)
-	xor 0xe(sp), r14
-	xor 0xc(sp), r15
-	mov r14, 0x28(r6)
-	mov r15, 0x2a(r6)
-	xor 0x16(sp), r11
-	xor 0x14(sp), r10
-	mov r11, 0x2c(r6)
-	mov r10, 0x2e(r6)
-	xor r9, r7
-	xor 0x18(sp), r8
-	mov r7, 0x30(r6)
-	mov r8, 0x32(r6)
-	mov 0x5e(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x5c(r6), r9
-	mov 0x6a(r6), r10
-	mov 0x68(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r13, r10
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r10, 0x5a(r6)
-	mov 0x60(r6), r8
-	add r8, r14
-	mov 0x62(r6), r13
-	addc r13, r15
-	xor r12, r14
-	mov r14, 0(sp)
-	xor r10, r15
-	mov r15, 2(sp)
-	mov 0x72(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x70(r6), r11
-	mov 0x66(r6), r15
-	mov r15, 4(sp)
-	mov 0x64(r6), r14
-	mov r14, 6(sp)
-	mov r8, r12
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x64(r6)
-	mov r13, 0x66(r6)
-	mov 0x62(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x60(r6), r9
-	mov 0x6e(r6), r10
-	mov 0x6c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r13, r5
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r5, 0x5a(r6)
-	mov 0x64(r6), r4
-	add r4, r14
-	mov 0x66(r6), r13
-	addc r13, r15
-	xor r14, r12
-	mov r12, 8(sp)
-	xor r5, r15
-	mov r15, 0xa(sp)
-	mov 0x76(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x74(r6), r11
-	mov 0x6a(r6), r15
-	mov r15, 0xc(sp)
-	mov 0x68(r6), r14
-	mov r14, 0xe(sp)
-	mov r4, r12
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x68(r6)
-	mov r13, 0x6a(r6)
-	mov 0x66(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x64(r6), r9
-	mov 0x72(r6), r10
-	mov 0x70(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r4
-	mov r13, r8
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r4, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x68(r6), r12
-	add r12, r14
-	mov 0x6a(r6), r13
-	addc r13, r15
-	xor r14, r4
-	mov r4, 0x10(sp)
-	xor r15, r8
-	mov r8, 0x12(sp)
-	mov 0x7a(r6), r10
-	/* Feedback: 22 cycles */
-	mov 0x78(r6), r11
-	mov 0x6e(r6), r15
-	mov r15, 0x14(sp)
-	mov 0x6c(r6), r14
-	mov r14, 0x16(sp)
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x6c(r6)
-	mov r13, 0x6e(r6)
-	mov 0x6a(r6), r8
-	/* Machine: 28 cycles */
-	mov 0x68(r6), r9
-	mov 0x76(r6), r10
-	mov 0x74(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r9
-	mov r13, r8
-	/* Keystream: 29 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r9, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x6c(r6), r12
-	add r12, r14
-	mov 0x6e(r6), r13
-	addc r13, r15
-	xor r14, r9
-	xor r15, r8
-	mov 0x7e(r6), r10
-	/* Feedback: 19 cycles */
-	mov 0x7c(r6), r11
-	mov 0x72(r6), r15
-	mov r15, 0x18(sp)
-	mov 0x70(r6), r7
-	mov r7, r14
-	call #sosemanuk_feedback_part
-	/* Keystream: 8 cycles */
-	mov r12, 0x70(r6)
-	mov r13, 0x72(r6)
-	/* S box: 22 cycles */
-	mov @sp, r12
-	mov 2(sp), r13
-	mov 8(sp), r14
-	mov 0xa(sp), r15
-	mov 0x10(sp), r11
-	mov 0x12(sp), r10
-	call #sosemanuk_s_box_part_11
-	/* Keystream: 57 cycles */
-	xor 6(sp), r12
-	xor 4(sp), r13
-	mov r12, 0x34(r6)
-	mov r13, 0x36(r6)
-	xor 0xe(sp), r14
-	xor 0xc(sp), r15
-	mov r14, 0x38(r6)
-	mov r15, 0x3a(r6)
-	xor 0x16(sp), r11
-	xor 0x14(sp), r10
-	mov r11, 0x3c(r6)
-	mov r10, 0x3e(r6)
-	xor r9, r7
-	xor 0x18(sp), r8
-	mov r7, 0x40(r6)
-	mov r8, 0x42(r6)
-	mov 0x6e(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x6c(r6), r9
-	mov 0x7a(r6), r10
-	mov 0x78(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r13, r8
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x70(r6), r5
-	add r5, r14
-	mov 0x72(r6), r13
-	addc r13, r15
-	xor r14, r12
-	mov r12, 0(sp)
-	xor r15, r8
-	mov r8, 2(sp)
-	mov 0x82(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x80(r6), r11
-	mov 0x76(r6), r15
-	mov r15, 4(sp)
-	mov 0x74(r6), r14
-	mov r14, 6(sp)
-	mov r5, r12
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x74(r6)
-	mov r13, 0x76(r6)
-	mov 0x72(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x70(r6), r9
-	mov 0x7e(r6), r10
-	mov 0x7c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r13, r10
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r12, 0x58(r6)
-	mov r10, 0x5a(r6)
-	mov 0x74(r6), r8
-	add r8, r14
-	mov 0x76(r6), r13
-	addc r13, r15
-	xor r12, r14
-	mov r14, 8(sp)
-	xor r10, r15
-	mov r15, 0xa(sp)
-	mov 0x5e(r6), r10
-	/* Feedback: 23 cycles */
-	mov 0x5c(r6), r11
-	mov 0x7a(r6), r15
-	mov r15, 0xc(sp)
-	mov 0x78(r6), r14
-	mov r14, 0xe(sp)
-	mov r8, r12
-	call #sosemanuk_feedback_part
-	/* Keystream: 11 cycles */
-	mov r12, 0x78(r6)
-	mov r13, 0x7a(r6)
-	mov 0x76(r6), r8
-	/* Machine: 27 cycles */
-	mov 0x74(r6), r9
-	mov 0x82(r6), r10
-	mov 0x80(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
-	call #sosemanuk_machine_part
-	mov r12, r10
-	/* Keystream: 37 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r10, 0x58(r6)
-	mov r13, 0x5a(r6)
-	mov 0x78(r6), r12
-	add r12, r14
-	mov 0x7a(r6), r4
+	mov 0x82(r7), r4
 	addc r4, r15
-	xor r14, r10
-	mov r10, 0x10(sp)
+	xor r9, r14
+	mov r14, 0(sp)
 	xor r13, r15
-	mov r15, 0x12(sp)
-	mov 0x62(r6), r10
+	mov r15, 2(sp)
+	mov 0x6a(r7), r10
 	/* Feedback: 23 cycles */
-	mov 0x60(r6), r11
-	mov 0x7e(r6), r15
-	mov r15, 0x14(sp)
-	mov 0x7c(r6), r14
-	mov r14, 0x16(sp)
+	mov 0x68(r7), r11
+	mov 0x5e(r7), r15
+	mov r15, 4(sp)
+	mov 0x5c(r7), r14
+	mov r14, 6(sp)
 	mov r4, r13
 	call #sosemanuk_feedback_part
 	/* Keystream: 11 cycles */
-	mov r12, 0x7c(r6)
-	mov r13, 0x7e(r6)
-	mov 0x7a(r6), r8
+	mov r12, 0x5c(r7)
+	mov r13, 0x5e(r7)
+	mov 0x82(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x80(r7), r9
+	mov 0x66(r7), r10
+	mov 0x64(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r10
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r10, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x5c(r7), r12
+	add r12, r14
+	mov 0x5e(r7), r4
+	addc r4, r15
+	xor r10, r14
+	mov r14, 8(sp)
+	xor r13, r15
+	mov r15, 0xa(sp)
+	mov 0x6e(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x6c(r7), r11
+	mov 0x62(r7), r15
+	mov r15, 0xc(sp)
+	mov 0x60(r7), r14
+	mov r14, 0xe(sp)
+	mov r4, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x60(r7)
+	mov r13, 0x62(r7)
+	mov 0x5e(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x5c(r7), r9
+	mov 0x6a(r7), r10
+	mov 0x68(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r13, r10
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r12, 0x58(r7)
+	mov r10, 0x5a(r7)
+	mov 0x60(r7), r5
+	add r5, r14
+	mov 0x62(r7), r13
+	addc r13, r15
+	xor r14, r12
+	mov r12, 0x10(sp)
+	xor r10, r15
+	mov r15, 0x12(sp)
+	mov 0x72(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x70(r7), r11
+	mov 0x66(r7), r15
+	mov r15, 0x14(sp)
+	mov 0x64(r7), r14
+	mov r14, 0x16(sp)
+	mov r5, r12
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x64(r7)
+	mov r13, 0x66(r7)
+	mov 0x62(r7), r8
 	/* Machine: 28 cycles */
-	mov 0x78(r6), r9
-	mov 0x5e(r6), r10
-	mov 0x5c(r6), r11
-	mov 0x5a(r6), r15
-	mov 0x58(r6), r14
-	mov 0x56(r6), r13
-	mov 0x54(r6), r12
+	mov 0x60(r7), r9
+	mov 0x6e(r7), r10
+	mov 0x6c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
 	call #sosemanuk_machine_part
 	mov r12, r9
 	mov r13, r8
 	/* Keystream: 29 cycles */
-	mov r14, 0x54(r6)
-	mov r15, 0x56(r6)
-	mov r9, 0x58(r6)
-	mov r8, 0x5a(r6)
-	mov 0x7c(r6), r12
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x64(r7), r12
 	add r12, r14
-	mov 0x7e(r6), r13
+	mov 0x66(r7), r13
 	addc r13, r15
 	xor r14, r9
 	xor r15, r8
-	mov 0x66(r6), r10
-	/* Feedback: 19 cycles */
-	mov 0x64(r6), r11
-	mov 0x82(r6), r15
+	mov 0x76(r7), r10
+	/* Feedback: 21 cycles */
+	mov 0x74(r7), r11
+	mov 0x6a(r7), r15
 	mov r15, 0x18(sp)
-	mov 0x80(r6), r7
-	mov r7, r14
+	mov 0x68(r7), r6
+	mov r6, r14
 	call #sosemanuk_feedback_part
+	mov r9, r14
+	mov r8, r15
 	/* Keystream: 8 cycles */
-	mov r12, 0x80(r6)
-	mov r13, 0x82(r6)
+	mov r12, 0x68(r7)
+	mov r13, 0x6a(r7)
 	/* S box: 22 cycles */
-	mov @sp, r12
-	mov 2(sp), r13
-	mov 8(sp), r14
-	mov 0xa(sp), r15
-	mov 0x10(sp), r11
-	mov 0x12(sp), r10
+	mov @sp, r11
+	mov 2(sp), r10
+	mov 8(sp), r12
+	mov 0xa(sp), r13
+	mov 0x10(sp), r9
+	mov 0x12(sp), r8
+	call #sosemanuk_s_box_part_11
+	/* Keystream: 57 cycles */
+	xor 6(sp), r11
+	xor 4(sp), r10
+	mov r11, 4(r7)
+	mov r10, 6(r7)
+	xor 0xe(sp), r12
+	xor 0xc(sp), r13
+	mov r12, 8(r7)
+	mov r13, 0xa(r7)
+	xor 0x16(sp), r9
+	xor 0x14(sp), r8
+	mov r9, 0xc(r7)
+	mov r8, 0xe(r7)
+	xor r14, r6
+	xor 0x18(sp), r15
+	mov r6, 0x10(r7)
+	mov r15, 0x12(r7)
+	mov 0x66(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x64(r7), r9
+	mov 0x72(r7), r10
+	mov 0x70(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r10
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r10, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x68(r7), r12
+	add r12, r14
+	mov 0x6a(r7), r9
+	addc r9, r15
+	xor r10, r14
+	mov r14, 0(sp)
+	xor r13, r15
+	mov r15, 2(sp)
+	mov 0x7a(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x78(r7), r11
+	mov 0x6e(r7), r15
+	mov r15, 4(sp)
+	mov 0x6c(r7), r14
+	mov r14, 6(sp)
+	mov r9, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x6c(r7)
+	mov r13, 0x6e(r7)
+	mov 0x6a(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x68(r7), r9
+	mov 0x76(r7), r10
+	mov 0x74(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r5
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r5, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x6c(r7), r12
+	add r12, r14
+	mov 0x6e(r7), r6
+	addc r6, r15
+	xor r5, r14
+	mov r14, 8(sp)
+	xor r13, r15
+	mov r15, 0xa(sp)
+	mov 0x7e(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x7c(r7), r11
+	mov 0x72(r7), r15
+	mov r15, 0xc(sp)
+	mov 0x70(r7), r14
+	mov r14, 0xe(sp)
+	mov r6, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x70(r7)
+	mov r13, 0x72(r7)
+	mov 0x6e(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x6c(r7), r9
+	mov 0x7a(r7), r10
+	mov 0x78(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r11
+	mov r13, r6
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r11, 0x58(r7)
+	mov r6, 0x5a(r7)
+	mov 0x70(r7), r12
+	add r12, r14
+	mov 0x72(r7), r13
+	addc r13, r15
+	xor r11, r14
+	mov r14, 0x10(sp)
+	xor r6, r15
+	mov r15, 0x12(sp)
+	mov 0x82(r7), r10
+	/* Feedback: 22 cycles */
+	mov 0x80(r7), r11
+	mov 0x76(r7), r15
+	mov r15, 0x14(sp)
+	mov 0x74(r7), r14
+	mov r14, 0x16(sp)
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x74(r7)
+	mov r13, 0x76(r7)
+	mov 0x72(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x70(r7), r9
+	mov 0x7e(r7), r10
+	mov 0x7c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r9
+	mov r13, r8
+	/* Keystream: 29 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x74(r7), r12
+	add r12, r14
+	mov 0x76(r7), r13
+	addc r13, r15
+	xor r14, r9
+	xor r15, r8
+	mov 0x5e(r7), r10
+	/* Feedback: 21 cycles */
+	mov 0x5c(r7), r11
+	mov 0x7a(r7), r15
+	mov r15, 0x18(sp)
+	mov 0x78(r7), r6
+	mov r6, r14
+	call #sosemanuk_feedback_part
+	mov r9, r14
+	mov r8, r15
+	/* Keystream: 8 cycles */
+	mov r12, 0x78(r7)
+	mov r13, 0x7a(r7)
+	/* S box: 22 cycles */
+	mov @sp, r11
+	mov 2(sp), r10
+	mov 8(sp), r12
+	mov 0xa(sp), r13
+	mov 0x10(sp), r9
+	mov 0x12(sp), r8
+	call #sosemanuk_s_box_part_11
+	/* Keystream: 57 cycles */
+	xor 6(sp), r11
+	xor 4(sp), r10
+	mov r11, 0x14(r7)
+	mov r10, 0x16(r7)
+	xor 0xe(sp), r12
+	xor 0xc(sp), r13
+	mov r12, 0x18(r7)
+	mov r13, 0x1a(r7)
+	xor 0x16(sp), r9
+	xor 0x14(sp), r8
+	mov r9, 0x1c(r7)
+	mov r8, 0x1e(r7)
+	xor r14, r6
+	xor 0x18(sp), r15
+	mov r6, 0x20(r7)
+	mov r15, 0x22(r7)
+	mov 0x76(r7), r8
+	/* Machine: 26 cycles */
+	mov 0x74(r7), r9
+	mov 0x82(r7), r10
+	mov 0x80(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r12, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x78(r7), r6
+	add r6, r14
+	mov 0x7a(r7), r9
+	addc r9, r15
+	xor r12, r14
+	mov r14, 0(sp)
+	xor r13, r15
+	mov r15, 2(sp)
+	mov 0x62(r7), r10
+	/* Feedback: 24 cycles */
+	mov 0x60(r7), r11
+	mov 0x7e(r7), r15
+	mov r15, 4(sp)
+	mov 0x7c(r7), r14
+	mov r14, 6(sp)
+	mov r6, r12
+	mov r9, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x7c(r7)
+	mov r13, 0x7e(r7)
+	mov 0x7a(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x78(r7), r9
+	mov 0x5e(r7), r10
+	mov 0x5c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r8
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r8, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x7c(r7), r12
+	add r12, r14
+	mov 0x7e(r7), r9
+	addc r9, r15
+	xor r8, r14
+	mov r14, 8(sp)
+	xor r13, r15
+	mov r15, 0xa(sp)
+	mov 0x66(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x64(r7), r11
+	mov 0x82(r7), r15
+	mov r15, 0xc(sp)
+	mov 0x80(r7), r14
+	mov r14, 0xe(sp)
+	mov r9, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x80(r7)
+	mov r13, 0x82(r7)
+	mov 0x7e(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x7c(r7), r9
+	mov 0x62(r7), r10
+	mov 0x60(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r5
+	mov r13, r4
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r5, 0x58(r7)
+	mov r4, 0x5a(r7)
+	mov 0x80(r7), r12
+	add r12, r14
+	mov 0x82(r7), r13
+	addc r13, r15
+	xor r5, r14
+	mov r14, 0x10(sp)
+	xor r4, r15
+	mov r15, 0x12(sp)
+	mov 0x6a(r7), r10
+	/* Feedback: 22 cycles */
+	mov 0x68(r7), r11
+	mov 0x5e(r7), r15
+	mov r15, 0x14(sp)
+	mov 0x5c(r7), r14
+	mov r14, 0x16(sp)
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x5c(r7)
+	mov r13, 0x5e(r7)
+	mov 0x82(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x80(r7), r9
+	mov 0x66(r7), r10
+	mov 0x64(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r9
+	mov r13, r8
+	/* Keystream: 29 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x5c(r7), r12
+	add r12, r14
+	mov 0x5e(r7), r13
+	addc r13, r15
+	xor r14, r9
+	xor r15, r8
+	mov 0x6e(r7), r10
+	/* Feedback: 21 cycles */
+	mov 0x6c(r7), r11
+	mov 0x62(r7), r15
+	mov r15, 0x18(sp)
+	mov 0x60(r7), r6
+	mov r6, r14
+	call #sosemanuk_feedback_part
+	mov r9, r14
+	mov r8, r15
+	/* Keystream: 8 cycles */
+	mov r12, 0x60(r7)
+	mov r13, 0x62(r7)
+	/* S box: 22 cycles */
+	mov @sp, r11
+	mov 2(sp), r10
+	mov 8(sp), r12
+	mov 0xa(sp), r13
+	mov 0x10(sp), r9
+	mov 0x12(sp), r8
+	call #sosemanuk_s_box_part_11
+	/* Keystream: 57 cycles */
+	xor 6(sp), r11
+	xor 4(sp), r10
+	mov r11, 0x24(r7)
+	mov r10, 0x26(r7)
+	xor 0xe(sp), r12
+	xor 0xc(sp), r13
+	mov r12, 0x28(r7)
+	mov r13, 0x2a(r7)
+	xor 0x16(sp), r9
+	xor 0x14(sp), r8
+	mov r9, 0x2c(r7)
+	mov r8, 0x2e(r7)
+	xor r14, r6
+	xor 0x18(sp), r15
+	mov r6, 0x30(r7)
+	mov r15, 0x32(r7)
+	mov 0x5e(r7), r8
+	/* Machine: 26 cycles */
+	mov 0x5c(r7), r9
+	mov 0x6a(r7), r10
+	mov 0x68(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r12, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x60(r7), r9
+	add r9, r14
+	mov 0x62(r7), r5
+	addc r5, r15
+	xor r14, r12
+	mov r12, 0(sp)
+	xor r13, r15
+	mov r15, 2(sp)
+	mov 0x72(r7), r10
+	/* Feedback: 24 cycles */
+	mov 0x70(r7), r11
+	mov 0x66(r7), r15
+	mov r15, 4(sp)
+	mov 0x64(r7), r14
+	mov r14, 6(sp)
+	mov r9, r12
+	mov r5, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x64(r7)
+	mov r13, 0x66(r7)
+	mov 0x62(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x60(r7), r9
+	mov 0x6e(r7), r10
+	mov 0x6c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r8
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r8, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x64(r7), r12
+	add r12, r14
+	mov 0x66(r7), r5
+	addc r5, r15
+	xor r8, r14
+	mov r14, 8(sp)
+	xor r13, r15
+	mov r15, 0xa(sp)
+	mov 0x76(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x74(r7), r11
+	mov 0x6a(r7), r15
+	mov r15, 0xc(sp)
+	mov 0x68(r7), r14
+	mov r14, 0xe(sp)
+	mov r5, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x68(r7)
+	mov r13, 0x6a(r7)
+	mov 0x66(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x64(r7), r9
+	mov 0x72(r7), r10
+	mov 0x70(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r11
+	mov r13, r8
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r11, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x68(r7), r12
+	add r12, r14
+	mov 0x6a(r7), r13
+	addc r13, r15
+	xor r11, r14
+	mov r14, 0x10(sp)
+	xor r8, r15
+	mov r15, 0x12(sp)
+	mov 0x7a(r7), r10
+	/* Feedback: 22 cycles */
+	mov 0x78(r7), r11
+	mov 0x6e(r7), r15
+	mov r15, 0x14(sp)
+	mov 0x6c(r7), r14
+	mov r14, 0x16(sp)
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x6c(r7)
+	mov r13, 0x6e(r7)
+	mov 0x6a(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x68(r7), r9
+	mov 0x76(r7), r10
+	mov 0x74(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r9
+	mov r13, r8
+	/* Keystream: 29 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x6c(r7), r12
+	add r12, r14
+	mov 0x6e(r7), r13
+	addc r13, r15
+	xor r14, r9
+	xor r15, r8
+	mov 0x7e(r7), r10
+	/* Feedback: 21 cycles */
+	mov 0x7c(r7), r11
+	mov 0x72(r7), r15
+	mov r15, 0x18(sp)
+	mov 0x70(r7), r6
+	mov r6, r14
+	call #sosemanuk_feedback_part
+	mov r9, r14
+	mov r8, r15
+	/* Keystream: 8 cycles */
+	mov r12, 0x70(r7)
+	mov r13, 0x72(r7)
+	/* S box: 22 cycles */
+	mov @sp, r11
+	mov 2(sp), r10
+	mov 8(sp), r12
+	mov 0xa(sp), r13
+	mov 0x10(sp), r9
+	mov 0x12(sp), r8
+	call #sosemanuk_s_box_part_11
+	/* Keystream: 57 cycles */
+	xor 6(sp), r11
+	xor 4(sp), r10
+	mov r11, 0x34(r7)
+	mov r10, 0x36(r7)
+	xor 0xe(sp), r12
+	xor 0xc(sp), r13
+	mov r12, 0x38(r7)
+	mov r13, 0x3a(r7)
+	xor 0x16(sp), r9
+	xor 0x14(sp), r8
+	mov r9, 0x3c(r7)
+	mov r8, 0x3e(r7)
+	xor r6, r14
+	xor 0x18(sp), r15
+	mov r14, 0x40(r7)
+	mov r15, 0x42(r7)
+	mov 0x6e(r7), r8
+	/* Machine: 27 cycles */
+	mov 0x6c(r7), r9
+	mov 0x7a(r7), r10
+	mov 0x78(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r13, r11
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r12, 0x58(r7)
+	mov r11, 0x5a(r7)
+	mov 0x70(r7), r8
+	add r8, r14
+	mov 0x72(r7), r13
+	addc r13, r15
+	xor r12, r14
+	mov r14, 0(sp)
+	xor r11, r15
+	mov r15, 2(sp)
+	mov 0x82(r7), r10
+	/* Feedback: 23 cycles */
+	mov 0x80(r7), r11
+	mov 0x76(r7), r15
+	mov r15, 4(sp)
+	mov 0x74(r7), r14
+	mov r14, 6(sp)
+	mov r8, r12
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x74(r7)
+	mov r13, 0x76(r7)
+	mov 0x72(r7), r8
+	/* Machine: 26 cycles */
+	mov 0x70(r7), r9
+	mov 0x7e(r7), r10
+	mov 0x7c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r12, 0x58(r7)
+	mov r13, 0x5a(r7)
+	mov 0x74(r7), r5
+	add r5, r14
+	mov 0x76(r7), r8
+	addc r8, r15
+	xor r14, r12
+	mov r12, 8(sp)
+	xor r13, r15
+	mov r15, 0xa(sp)
+	mov 0x5e(r7), r10
+	/* Feedback: 24 cycles */
+	mov 0x5c(r7), r11
+	mov 0x7a(r7), r15
+	mov r15, 0xc(sp)
+	mov 0x78(r7), r14
+	mov r14, 0xe(sp)
+	mov r5, r12
+	mov r8, r13
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x78(r7)
+	mov r13, 0x7a(r7)
+	mov 0x76(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x74(r7), r9
+	mov 0x82(r7), r10
+	mov 0x80(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r4
+	mov r13, r9
+	/* Keystream: 37 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r4, 0x58(r7)
+	mov r9, 0x5a(r7)
+	mov 0x78(r7), r12
+	add r12, r14
+	mov 0x7a(r7), r13
+	addc r13, r15
+	xor r4, r14
+	mov r14, 0x10(sp)
+	xor r9, r15
+	mov r15, 0x12(sp)
+	mov 0x62(r7), r10
+	/* Feedback: 22 cycles */
+	mov 0x60(r7), r11
+	mov 0x7e(r7), r15
+	mov r15, 0x14(sp)
+	mov 0x7c(r7), r14
+	mov r14, 0x16(sp)
+	call #sosemanuk_feedback_part
+	/* Keystream: 11 cycles */
+	mov r12, 0x7c(r7)
+	mov r13, 0x7e(r7)
+	mov 0x7a(r7), r8
+	/* Machine: 28 cycles */
+	mov 0x78(r7), r9
+	mov 0x5e(r7), r10
+	mov 0x5c(r7), r11
+	mov 0x5a(r7), r15
+	mov 0x58(r7), r14
+	mov 0x56(r7), r13
+	mov 0x54(r7), r12
+	call #sosemanuk_machine_part
+	mov r12, r9
+	mov r13, r8
+	/* Keystream: 29 cycles */
+	mov r14, 0x54(r7)
+	mov r15, 0x56(r7)
+	mov r9, 0x58(r7)
+	mov r8, 0x5a(r7)
+	mov 0x7c(r7), r12
+	add r12, r14
+	mov 0x7e(r7), r13
+	addc r13, r15
+	xor r14, r9
+	xor r15, r8
+	mov 0x66(r7), r10
+	/* Feedback: 21 cycles */
+	mov 0x64(r7), r11
+	mov 0x82(r7), r15
+	mov r15, 0x18(sp)
+	mov 0x80(r7), r6
+	mov r6, r14
+	call #sosemanuk_feedback_part
+	mov r9, r14
+	mov r8, r15
+	/* Keystream: 8 cycles */
+	mov r12, 0x80(r7)
+	mov r13, 0x82(r7)
+	/* S box: 22 cycles */
+	mov @sp, r11
+	mov 2(sp), r10
+	mov 8(sp), r12
+	mov 0xa(sp), r13
+	mov 0x10(sp), r9
+	mov 0x12(sp), r8
 	call #sosemanuk_s_box_part_11
 	/* Keystream: 54 cycles */
-	xor 6(sp), r12
-	xor 4(sp), r13
-	mov r12, 0x44(r6)
-	mov r13, 0x46(r6)
-	xor 0xe(sp), r14
-	xor 0xc(sp), r15
-	mov r14, 0x48(r6)
-	mov r15, 0x4a(r6)
-	xor 0x16(sp), r11
-	xor 0x14(sp), r10
-	mov r11, 0x4c(r6)
-	mov r10, 0x4e(r6)
-	xor r9, r7
-	xor 0x18(sp), r8
-	mov r7, 0x50(r6)
-	mov r8, 0x52(r6)
+	xor 6(sp), r11
+	xor 4(sp), r10
+	mov r11, 0x44(r7)
+	mov r10, 0x46(r7)
+	xor 0xe(sp), r12
+	xor 0xc(sp), r13
+	mov r12, 0x48(r7)
+	mov r13, 0x4a(r7)
+	xor 0x16(sp), r9
+	xor 0x14(sp), r8
+	mov r9, 0x4c(r7)
+	mov r8, 0x4e(r7)
+	xor r14, r6
+	xor 0x18(sp), r15
+	mov r6, 0x50(r7)
+	mov r15, 0x52(r7)
 	br #.Lsosemanuk_xor_0
 .Lsosemanuk_xor_end:
 	/* Return: 19 cycles */
@@ -1795,14 +1805,14 @@ sosemanuk_s_box_part:
 .type sosemanuk_add_key_part, %function
 sosemanuk_add_key_part:
 	/* Add key: 16 cycles */
-	xor @r4+, r12
-	xor @r4+, r13
-	xor @r4+, r14
-	xor @r4+, r15
 	xor @r4+, r11
 	xor @r4+, r10
+	xor @r4+, r12
+	xor @r4+, r13
 	xor @r4+, r9
 	xor @r4+, r8
+	xor @r4+, r14
+	xor @r4+, r15
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_add_key_part, . - sosemanuk_add_key_part
@@ -1817,38 +1827,38 @@ sosemanuk_add_key_part:
 .type sosemanuk_s_box_part_9, %function
 sosemanuk_s_box_part_9:
 	/* S box: 32 cycles */
-	mov r9, r4
-	and r12, r9
-	xor r12, r4
-	xor r14, r9
-	and r4, r14
+	mov r14, r4
+	and r11, r14
 	xor r11, r4
-	xor r4, r12
 	xor r12, r14
-	bic r9, r12
-	xor r4, r9
-	bic r14, r4
-	xor r4, r12
-	xor r9, r11
+	and r4, r12
+	xor r9, r4
 	xor r4, r11
-	inv r12
-	xor r12, r14
-	mov r8, r4
-	and r13, r8
-	xor r13, r4
-	xor r15, r8
-	and r4, r15
+	xor r11, r12
+	bic r14, r11
+	xor r4, r14
+	bic r12, r4
+	xor r4, r11
+	xor r14, r9
+	xor r4, r9
+	inv r11
+	xor r11, r12
+	mov r15, r4
+	and r10, r15
 	xor r10, r4
-	xor r4, r13
 	xor r13, r15
-	bic r8, r13
-	xor r4, r8
-	bic r15, r4
-	xor r4, r13
-	xor r8, r10
+	and r4, r13
+	xor r8, r4
 	xor r4, r10
-	inv r13
-	xor r13, r15
+	xor r10, r13
+	bic r15, r10
+	xor r4, r15
+	bic r13, r4
+	xor r4, r10
+	xor r15, r8
+	xor r4, r8
+	inv r10
+	xor r10, r13
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_9, . - sosemanuk_s_box_part_9
@@ -1863,107 +1873,107 @@ sosemanuk_s_box_part_9:
 .type sosemanuk_linear_transform_part, %function
 sosemanuk_linear_transform_part:
 	/* Linear transform: 101 cycles */
-	bit #1, r12
-	rrc r13
-	rrc r12
-	bit #1, r12
-	rrc r13
-	rrc r12
-	bit #1, r12
-	rrc r13
-	rrc r12
-	rla r11
-	rlc r10
-	addc #0, r11
-	rla r11
-	rlc r10
-	addc #0, r11
+	bit #1, r11
+	rrc r10
+	rrc r11
+	bit #1, r11
+	rrc r10
+	rrc r11
+	bit #1, r11
+	rrc r10
+	mov r11, r4
+	rrc r4
+	rla r9
+	rlc r8
+	addc #0, r9
+	rla r9
+	rlc r8
+	mov r9, r5
+	addc #0, r5
+	rla r8
+	rlc r5
+	addc #0, r8
+	xor r10, r12
+	xor r4, r13
+	xor r5, r12
+	xor r8, r13
+	rla r13
+	rlc r12
+	addc #0, r13
+	xor r5, r14
+	xor r8, r15
+	mov r10, r11
+	rla r10
+	mov r4, r9
+	rlc r4
+	rla r10
+	rlc r4
+	rla r10
+	rlc r4
+	xor r10, r14
+	xor r15, r4
+	swpb r14
+	swpb r4
+	xor r4, r14
+	mov.b r14, r15
+	xor r4, r15
+	xor r15, r14
+	rrc r4
+	rrc r15
+	rrc r14
+	xor r12, r11
+	xor r13, r9
+	xor r14, r11
+	xor r15, r9
+	rla r9
+	rlc r11
+	addc #0, r9
+	rla r9
+	rlc r11
+	addc #0, r9
+	rla r9
+	rlc r11
+	addc #0, r9
+	rla r9
+	rlc r11
+	addc #0, r9
+	mov r9, r10
 	rla r10
 	rlc r11
 	addc #0, r10
-	xor r13, r14
-	xor r12, r15
-	xor r11, r14
-	xor r10, r15
-	rla r15
-	rlc r14
-	addc #0, r15
-	xor r11, r9
-	xor r10, r8
-	mov r13, r7
-	rla r13
+	xor r14, r5
+	xor r15, r8
 	mov r12, r4
-	rlc r12
-	rla r13
-	rlc r12
-	rla r13
-	rlc r12
-	xor r13, r9
-	xor r8, r12
-	swpb r9
-	swpb r12
-	xor r12, r9
-	mov.b r9, r8
-	xor r12, r8
+	rla r4
+	mov r13, r9
+	rlc r9
+	rla r4
+	rlc r9
+	rla r4
+	rlc r9
+	rla r4
+	rlc r9
+	rla r4
+	rlc r9
+	rla r4
+	rlc r9
+	rla r4
+	rlc r9
+	xor r4, r5
 	xor r8, r9
-	rrc r12
-	rrc r8
+	bit #1, r5
 	rrc r9
-	xor r14, r7
-	xor r15, r4
-	xor r9, r7
-	xor r8, r4
-	rla r4
-	rlc r7
-	addc #0, r4
-	rla r4
-	rlc r7
-	addc #0, r4
-	rla r4
-	rlc r7
-	addc #0, r4
-	rla r4
-	rlc r7
-	addc #0, r4
-	mov r4, r13
-	rla r13
-	rlc r7
-	addc #0, r13
-	xor r9, r11
-	xor r8, r10
-	mov r14, r4
-	rla r4
-	mov r15, r12
-	rlc r12
-	rla r4
-	rlc r12
-	rla r4
-	rlc r12
-	rla r4
-	rlc r12
-	rla r4
-	rlc r12
-	rla r4
-	rlc r12
-	rla r4
-	rlc r12
-	xor r11, r4
-	xor r10, r12
-	bit #1, r4
-	mov r12, r11
-	rrc r11
-	rrc r4
-	bit #1, r4
-	rrc r11
-	rrc r4
-	xor r4, r11
-	mov.b r11, r10
-	xor r4, r10
-	xor r11, r10
-	xor r10, r11
-	swpb r11
-	swpb r10
-	mov r7, r12
+	rrc r5
+	bit #1, r5
+	rrc r9
+	rrc r5
+	xor r5, r9
+	mov.b r9, r8
+	xor r5, r8
+	xor r9, r8
+	xor r8, r9
+	swpb r9
+	swpb r8
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_linear_transform_part, . - sosemanuk_linear_transform_part
@@ -1978,40 +1988,40 @@ sosemanuk_linear_transform_part:
 .type sosemanuk_s_box_part_10, %function
 sosemanuk_s_box_part_10:
 	/* S box: 34 cycles */
-	xor r14, r12
+	xor r12, r11
+	xor r14, r9
+	mov r11, r4
+	bis r14, r11
+	xor r12, r11
+	and r4, r12
+	xor r12, r9
+	xor r11, r4
 	xor r9, r11
-	mov r12, r4
-	bis r9, r12
-	xor r14, r12
-	and r4, r14
-	xor r14, r11
-	xor r12, r4
-	xor r11, r12
-	inv r11
-	xor r11, r9
-	mov r12, r14
-	bic r4, r12
-	xor r9, r12
-	bis r14, r9
-	xor r4, r9
+	inv r9
 	xor r9, r14
-	xor r15, r13
+	mov r11, r12
+	bic r4, r11
+	xor r14, r11
+	bis r12, r14
+	xor r4, r14
+	xor r14, r12
+	xor r13, r10
+	xor r15, r8
+	mov r10, r4
+	bis r15, r10
+	xor r13, r10
+	and r4, r13
+	xor r13, r8
+	xor r10, r4
 	xor r8, r10
-	mov r13, r4
-	bis r8, r13
-	xor r15, r13
-	and r4, r15
-	xor r15, r10
-	xor r13, r4
-	xor r10, r13
-	inv r10
-	xor r10, r8
-	mov r13, r15
-	bic r4, r13
-	xor r8, r13
-	bis r15, r8
-	xor r4, r8
+	inv r8
 	xor r8, r15
+	mov r10, r13
+	bic r4, r10
+	xor r15, r10
+	bis r13, r15
+	xor r4, r15
+	xor r15, r13
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_10, . - sosemanuk_s_box_part_10
@@ -2026,38 +2036,38 @@ sosemanuk_s_box_part_10:
 .type sosemanuk_s_box_part_11, %function
 sosemanuk_s_box_part_11:
 	/* S box: 32 cycles */
-	mov r11, r4
-	and r12, r11
-	xor r9, r11
-	mov r14, r9
-	xor r4, r14
-	xor r12, r14
-	bic r11, r4
+	mov r9, r4
 	and r11, r9
-	xor r14, r11
-	xor r11, r12
-	bic r4, r11
-	bis r9, r11
 	xor r14, r9
-	and r11, r14
-	bis r4, r14
-	inv r9
-	mov r10, r4
-	and r13, r10
-	xor r8, r10
-	mov r15, r8
-	xor r4, r15
-	xor r13, r15
-	bic r10, r4
+	mov r12, r14
+	xor r4, r12
+	xor r11, r12
+	bic r9, r4
+	and r9, r14
+	xor r12, r9
+	xor r9, r11
+	bic r4, r9
+	bis r14, r9
+	xor r12, r14
+	and r9, r12
+	bis r4, r12
+	inv r14
+	mov r8, r4
 	and r10, r8
-	xor r15, r10
-	xor r10, r13
-	bic r4, r10
-	bis r8, r10
 	xor r15, r8
-	and r10, r15
-	bis r4, r15
-	inv r8
+	mov r13, r15
+	xor r4, r13
+	xor r10, r13
+	bic r8, r4
+	and r8, r15
+	xor r13, r8
+	xor r8, r10
+	bic r4, r8
+	bis r15, r8
+	xor r13, r15
+	and r8, r13
+	bis r4, r13
+	inv r15
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_11, . - sosemanuk_s_box_part_11
@@ -2072,42 +2082,42 @@ sosemanuk_s_box_part_11:
 .type sosemanuk_s_box_part_12, %function
 sosemanuk_s_box_part_12:
 	/* S box: 36 cycles */
-	mov r9, r6
-	xor r12, r6
-	xor r6, r14
-	bic r14, r9
-	and r14, r6
+	mov r14, r4
+	xor r11, r4
+	xor r4, r12
+	bic r12, r14
+	and r12, r4
+	xor r11, r12
+	xor r9, r12
+	xor r4, r9
+	xor r14, r4
+	bis r4, r12
 	xor r12, r14
-	xor r11, r14
-	xor r6, r11
-	xor r9, r6
-	bis r6, r14
-	xor r14, r9
-	xor r12, r14
-	and r14, r12
-	xor r12, r11
-	mov r14, r12
-	xor r11, r14
-	and r14, r12
-	xor r6, r12
-	mov r8, r6
-	xor r13, r6
-	xor r6, r15
-	bic r15, r8
-	and r15, r6
+	xor r11, r12
+	and r12, r11
+	xor r11, r9
+	mov r12, r11
+	xor r9, r12
+	and r12, r11
+	xor r4, r11
+	mov r15, r4
+	xor r10, r4
+	xor r4, r13
+	bic r13, r15
+	and r13, r4
+	xor r10, r13
+	xor r8, r13
+	xor r4, r8
+	xor r15, r4
+	bis r4, r13
 	xor r13, r15
-	xor r10, r15
-	xor r6, r10
-	xor r8, r6
-	bis r6, r15
-	xor r15, r8
-	xor r13, r15
-	and r15, r13
-	xor r13, r10
-	mov r15, r13
-	xor r10, r15
-	and r15, r13
-	xor r6, r13
+	xor r10, r13
+	and r13, r10
+	xor r10, r8
+	mov r13, r10
+	xor r8, r13
+	and r13, r10
+	xor r4, r10
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_12, . - sosemanuk_s_box_part_12
@@ -2122,40 +2132,40 @@ sosemanuk_s_box_part_12:
 .type sosemanuk_s_box_part_13, %function
 sosemanuk_s_box_part_13:
 	/* S box: 34 cycles */
-	xor r12, r9
-	mov r14, r7
-	xor r12, r7
-	mov r7, r4
-	bis r9, r7
-	xor r7, r11
+	xor r11, r14
+	mov r12, r4
 	xor r11, r12
-	bis r12, r14
-	and r12, r4
-	inv r12
-	xor r9, r4
-	xor r14, r9
-	and r4, r14
-	xor r14, r11
-	mov r9, r14
-	bic r11, r14
+	mov r12, r7
+	bis r14, r12
+	xor r12, r9
+	xor r9, r11
+	bis r11, r4
+	and r11, r7
+	inv r11
+	xor r14, r7
 	xor r4, r14
-	xor r13, r8
-	mov r15, r4
-	xor r13, r15
-	mov r15, r7
-	bis r8, r15
-	xor r15, r10
-	xor r10, r13
-	bis r13, r4
-	and r13, r7
-	inv r13
-	xor r8, r7
-	xor r4, r8
 	and r7, r4
-	xor r4, r10
-	mov r8, r15
-	bic r10, r15
-	xor r7, r15
+	xor r4, r9
+	mov r14, r12
+	bic r9, r12
+	xor r7, r12
+	xor r10, r15
+	mov r13, r4
+	xor r10, r13
+	mov r13, r7
+	bis r15, r7
+	xor r7, r8
+	xor r8, r10
+	bis r10, r4
+	and r10, r13
+	inv r10
+	xor r15, r13
+	xor r4, r15
+	and r13, r4
+	xor r4, r8
+	mov r15, r4
+	bic r8, r4
+	xor r4, r13
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_13, . - sosemanuk_s_box_part_13
@@ -2170,40 +2180,40 @@ sosemanuk_s_box_part_13:
 .type sosemanuk_s_box_part_14, %function
 sosemanuk_s_box_part_14:
 	/* S box: 34 cycles */
-	inv r9
-	mov r14, r4
-	xor r12, r14
-	bis r14, r4
-	xor r4, r11
-	mov r14, r4
-	bis r9, r4
+	inv r14
+	mov r12, r4
 	xor r11, r4
-	xor r4, r12
-	and r12, r11
-	xor r14, r11
-	xor r9, r11
-	and r12, r9
+	bis r4, r12
+	xor r12, r9
+	mov r4, r12
+	bis r14, r4
+	xor r9, r4
+	xor r4, r11
+	and r11, r9
+	xor r12, r9
+	xor r14, r9
+	and r11, r14
+	xor r14, r12
 	xor r9, r14
-	xor r11, r9
-	and r14, r9
-	xor r4, r9
-	inv r8
-	mov r15, r4
-	xor r13, r15
-	bis r15, r4
-	xor r4, r10
-	mov r15, r4
-	bis r8, r4
+	and r12, r14
+	xor r4, r14
+	inv r15
+	mov r13, r4
 	xor r10, r4
-	xor r4, r13
-	and r13, r10
-	xor r15, r10
-	xor r8, r10
-	and r13, r8
+	bis r4, r13
+	xor r13, r8
+	mov r4, r13
+	bis r15, r4
+	xor r8, r4
+	xor r4, r10
+	and r10, r8
+	xor r13, r8
+	xor r15, r8
+	and r10, r15
+	xor r15, r13
 	xor r8, r15
-	xor r10, r8
-	and r15, r8
-	xor r4, r8
+	and r13, r15
+	xor r4, r15
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_14, . - sosemanuk_s_box_part_14
@@ -2218,40 +2228,40 @@ sosemanuk_s_box_part_14:
 .type sosemanuk_s_box_part_15, %function
 sosemanuk_s_box_part_15:
 	/* S box: 34 cycles */
+	xor r11, r14
+	mov r11, r5
+	bic r14, r5
+	xor r9, r5
 	xor r12, r9
-	mov r12, r6
-	bic r9, r6
-	xor r11, r6
-	xor r14, r11
-	and r9, r11
-	xor r14, r9
-	xor r12, r11
-	mov r9, r12
-	bic r11, r9
-	xor r11, r12
-	xor r6, r9
-	inv r6
-	xor r6, r14
-	bis r12, r6
-	xor r6, r11
-	xor r11, r12
+	and r14, r9
+	xor r12, r14
+	xor r11, r9
+	mov r14, r11
+	bic r9, r14
+	xor r9, r11
+	xor r5, r14
+	inv r5
+	xor r5, r12
+	bis r11, r5
+	xor r5, r9
+	xor r9, r11
+	xor r10, r15
+	mov r10, r5
+	bic r15, r5
+	xor r8, r5
 	xor r13, r8
-	mov r13, r6
-	bic r8, r6
-	xor r10, r6
-	xor r15, r10
-	and r8, r10
-	xor r15, r8
-	xor r13, r10
-	mov r8, r13
-	bic r10, r8
-	xor r10, r13
-	xor r6, r8
-	inv r6
-	xor r6, r15
-	bis r13, r6
-	xor r6, r10
-	xor r10, r13
+	and r15, r8
+	xor r13, r15
+	xor r10, r8
+	mov r15, r10
+	bic r8, r15
+	xor r8, r10
+	xor r5, r15
+	inv r5
+	xor r5, r13
+	bis r10, r5
+	xor r5, r8
+	xor r8, r10
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_15, . - sosemanuk_s_box_part_15
@@ -2266,51 +2276,51 @@ sosemanuk_s_box_part_15:
 .type sosemanuk_s_box_part_16, %function
 sosemanuk_s_box_part_16:
 	/* S box: 38 cycles */
-	mov r14, r6
-	bis r11, r14
+	mov r12, r5
+	bis r9, r12
+	xor r14, r12
+	mov r5, r14
+	xor r12, r5
+	xor r11, r12
+	bic r5, r11
+	xor r11, r14
 	xor r9, r14
-	mov r6, r9
-	xor r14, r6
-	xor r12, r14
-	bic r6, r12
-	xor r12, r9
+	and r5, r9
 	xor r11, r9
-	and r6, r11
-	xor r12, r11
-	and r9, r12
-	xor r12, r14
-	xor r14, r11
-	mov r11, r12
-	bic r9, r12
-	xor r6, r12
-	xor r12, r11
-	inv r12
-	mov r15, r6
-	bis r10, r15
+	and r14, r11
+	xor r11, r12
+	xor r12, r9
+	mov r9, r11
+	bic r14, r11
+	xor r5, r11
+	xor r11, r9
+	inv r11
+	mov r13, r5
+	bis r8, r13
+	xor r15, r13
+	mov r5, r15
+	xor r13, r5
+	xor r10, r13
+	bic r5, r10
+	xor r10, r15
 	xor r8, r15
-	mov r6, r8
-	xor r15, r6
-	xor r13, r15
-	bic r6, r13
-	xor r13, r8
+	and r5, r8
 	xor r10, r8
-	and r6, r10
-	xor r13, r10
-	and r8, r13
-	xor r13, r15
-	xor r15, r10
-	mov r10, r13
-	bic r8, r13
-	xor r6, r13
-	xor r13, r10
-	inv r13
+	and r15, r10
+	xor r10, r13
+	xor r13, r8
+	mov r8, r10
+	bic r15, r10
+	xor r5, r10
+	xor r10, r8
+	inv r10
 	/* Return: 3 cycles */
 	ret
 .size sosemanuk_s_box_part_16, . - sosemanuk_s_box_part_16
 
 /*
  * A subroutine.
- * Takes r12, r13, r14.
+ * Takes r12, r14, r13.
  */
 .section .text.sosemanuk_xor_groups,"ax",%progbits
 .balign 2
@@ -2321,23 +2331,23 @@ sosemanuk_xor_groups:
 	jeq .Lsosemanuk_xor_groups_end
 .Lsosemanuk_xor_groups_0:
 	/* Mode: 49 cycles */
-	mov.b @r13+, r11
-	xor.b r11, 0(r14)
-	mov.b @r13+, r15
-	xor.b r15, 1(r14)
-	mov.b @r13+, r11
-	xor.b r11, 2(r14)
-	mov.b @r13+, r15
-	xor.b r15, 3(r14)
-	mov.b @r13+, r11
-	xor.b r11, 4(r14)
-	mov.b @r13+, r11
-	xor.b r11, 5(r14)
-	mov.b @r13+, r15
-	xor.b r15, 6(r14)
-	mov.b @r13+, r15
-	xor.b r15, 7(r14)
-	add #8, r14
+	mov.b @r14+, r11
+	xor.b r11, 0(r13)
+	mov.b @r14+, r11
+	xor.b r11, 1(r13)
+	mov.b @r14+, r11
+	xor.b r11, 2(r13)
+	mov.b @r14+, r11
+	xor.b r11, 3(r13)
+	mov.b @r14+, r11
+	xor.b r11, 4(r13)
+	mov.b @r14+, r11
+	xor.b r11, 5(r13)
+	mov.b @r14+, r11
+	xor.b r11, 6(r13)
+	mov.b @r14+, r11
+	xor.b r11, 7(r13)
+	add #8, r13
 	sub #1, r12
 	jne .Lsosemanuk_xor_groups_0
 .Lsosemanuk_xor_groups_end:
@@ -2347,7 +2357,7 @@ sosemanuk_xor_groups:
 
 /*
  * A subroutine.
- * Takes r12, r13, r14.
+ * Takes r12, r11, r13.
  */
 .section .text.sosemanuk_xor_bytes,"ax",%progbits
 .balign 2
@@ -2358,9 +2368,9 @@ sosemanuk_xor_bytes:
 	jeq .Lsosemanuk_xor_bytes_end
 .Lsosemanuk_xor_bytes_0:
 	/* Mode: 7 cycles */
-	mov.b @r13+, r15
-	xor.b r15, 0(r14)
-	add #1, r14
+	mov.b @r11+, r14
+	xor.b r14, 0(r13)
+	add #1, r13
 	sub #1, r12
 	jne .Lsosemanuk_xor_bytes_0
 .Lsosemanuk_xor_bytes_end:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ....compiler.kernels import Flipped
@@ -82,7 +83,7 @@ class KeyPlan:
             each if kind in with_constants else each._replace(constant=None) for kind, each in zip(kinds, added)
         ]
 
-    @property
+    @cached_property
     def _round_constants(self) -> list[list[tuple[int, ...]]]:
         """For each kind of layer but the first and the last: the constants that are not stored with the keys."""
         by_kind = defaultdict(list)

@@ -47,10 +47,11 @@ class Rounds:
     def _decryption(self) -> list[Use]:
         """Where round keys recur, reading them forwards may be more regular, and so give shorter loops."""
         keyed = sum(addition.record is not None for addition in self.plan.additions)
-        options = [self._uses(self._backwards(reads_back=True))]
-        if keyed > len(self.plan.records):
-            options.append(self._uses(self._backwards(reads_back=False)))
-        return min(options, key=lambda uses: size_of(rolled(uses)))
+        reading_back = self._uses(self._backwards(reads_back=True))
+        if keyed <= len(self.plan.records):
+            return reading_back
+        reading_on = self._uses(self._backwards(reads_back=False))
+        return min(reading_back, reading_on, key=lambda uses: size_of(rolled(uses)))
 
     def _held(self, number: int) -> Words:
         return Words(number, self.machine.bits, self.machine.copies)
